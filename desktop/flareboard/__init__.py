@@ -1,0 +1,1 @@
+"""Flareboard: a board and miniature tracker for solo co-operative board games."""
