@@ -1,0 +1,1 @@
+"""Spaces as graphs: range, sight and routes. Knows no game."""

@@ -1,0 +1,1 @@
+"""What every game shares: pieces, dice, decks and tracks, and the way a move travels."""

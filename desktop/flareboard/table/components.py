@@ -1,0 +1,102 @@
+"""What comes in the box: the unchanging facts about pieces, cards, dice and tracks."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self
+
+import msgspec
+from msgspec import Meta, Struct
+
+Source = Literal["printed", "reported", "stand-in", "yours"]
+Side = Literal["hero", "ally", "enemy", "token"]
+Count = Annotated[int, Meta(ge=0, le=999)]
+
+
+class Record(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    """Data that people may type into a file, so an unknown key is a mistake."""
+
+
+class Component(Record, kw_only=True):
+    name: str
+    source: Source = "stand-in"
+    art: str = ""  # Empty means the picture named like the component's id.
+    text: str = ""
+
+
+class PieceKind(Component, kw_only=True):
+    side: Side = "token"
+    count: Count | None = None  # None means that the box never runs out.
+    health: Count | None = None
+
+
+class Card(Component, kw_only=True):
+    """Anything drawn blind: a card, a face-down token or a hidden tile."""
+
+    count: Count = 1
+    deck: str = ""  # Needed only where several decks share one section of the box.
+
+
+class Die(Component, kw_only=True):
+    faces: Annotated[list[str], Meta(min_length=1)]
+
+
+class DeckKind(Component, kw_only=True):
+    section: str  # The field of the box that holds this deck's cards.
+    reshuffles: bool = True
+    tokens: bool = False  # A pool of face-down tokens or tiles rather than cards.
+
+
+class TrackKind(Component, kw_only=True):
+    low: int = 0
+    high: int | None = None  # None makes it a heap of tokens instead of a row of spaces.
+    marks: list[int] = []
+
+
+class Amendment(Struct):
+    """A component added or corrected during a game."""
+
+    section: str
+    id: str
+    fields: dict[str, Any]
+
+
+class Box(Record, kw_only=True, dict=True):
+    """A game's components, in sections that map an id to a component. Each game adds its own sections."""
+
+    dice: dict[str, Die] = {}
+    decks: dict[str, DeckKind] = {}
+    tracks: dict[str, TrackKind] = {}
+    conditions: dict[str, Component] = {}
+    terrains: dict[str, Component] = {}
+
+    def sections(self) -> Iterator[tuple[str, Mapping[str, Component]]]:
+        for name in self.__struct_fields__:
+            yield name, getattr(self, name)
+
+    @cached_property
+    def piece_kinds(self) -> Mapping[str, PieceKind]:
+        return {
+            kind_id: kind
+            for _, section in self.sections()
+            for kind_id, kind in section.items()
+            if isinstance(kind, PieceKind)
+        }
+
+    def cards(self, deck: str) -> Mapping[str, Card]:
+        section: dict[str, Card] = getattr(self, self.decks[deck].section)
+        return {card_id: card for card_id, card in section.items() if card.deck in ("", deck)}
+
+    def card(self, deck: str, card_id: str) -> Card:
+        section: dict[str, Card] = getattr(self, self.decks[deck].section)
+        return section[card_id]
+
+    def full_deck(self, deck: str) -> list[str]:
+        return [card_id for card_id, card in self.cards(deck).items() for _ in range(card.count)]
+
+    def amended(self, amendments: Sequence[Amendment]) -> Self:
+        if not amendments:
+            return self
+        sections = msgspec.to_builtins(self)
+        for amendment in amendments:
+            sections.setdefault(amendment.section, {})[amendment.id] = amendment.fields
+        return msgspec.convert(sections, type(self))

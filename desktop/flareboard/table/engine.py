@@ -1,0 +1,201 @@
+"""Runs the agenda from one decision of the player's to the next."""
+
+from dataclasses import dataclass
+from functools import cache, reduce
+from operator import or_
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+import flareboard.table.free_hand  # noqa: F401  (its actions may be on any game's agenda)
+from flareboard.errors import FlareboardError
+from flareboard.table.components import Amendment
+from flareboard.table.events import Event
+from flareboard.table.game import AnyGame
+from flareboard.table.luck import Luck, UnforeseeableError
+from flareboard.table.play import LEAVE_TO_LUCK, AnyPlay, PieceGoneError, StateT
+from flareboard.table.questions import Answers, Asked, Question
+from flareboard.table.setup import Setup
+from flareboard.table.state import Settings, State
+from flareboard.table.steps import AnyAction, AnyStep, Refusal, steps_defined_in
+
+StepT = TypeVar("StepT")
+
+MOST_STEPS_IN_A_ROW = 10_000
+
+
+class Task(Struct, Generic[StepT], omit_defaults=True):
+    step: StepT
+    answers: dict[str, str] = {}
+
+
+class Snapshot(Struct, Generic[StateT, StepT]):
+    """A whole game at a moment when it waits for the player."""
+
+    state: StateT
+    luck: Luck
+    agenda: list[Task[StepT]] = []
+    question: Question | None = None
+
+
+AnySnapshot = Snapshot[Any, Any]
+
+
+class Beat(NamedTuple):
+    """One step's events and the packed table after it, from which the window replays a turn."""
+
+    events: list[Event]
+    packed_state: bytes
+
+
+@dataclass
+class Advance:
+    snapshot: AnySnapshot
+    beats: list[Beat]
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for beat in self.beats for event in beat.events]
+
+
+@cache
+def _snapshot_decoder(game: AnyGame) -> msgspec.json.Decoder[AnySnapshot]:
+    package = type(game).__module__.rpartition(".")[0]
+    any_step = reduce(or_, steps_defined_in(package, "flareboard.table"))
+    generic: Any = Snapshot
+    return msgspec.json.Decoder(generic[game.state_type, any_step])
+
+
+class Engine:
+    """Turns a snapshot and a decision into the next snapshot. It never changes the one it is given."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self._state_decoder = msgspec.json.Decoder(setup.game.state_type)
+        self._amendments: list[Amendment] = []
+        self._box = setup.box
+
+    def pack(self, snapshot: AnySnapshot) -> bytes:
+        return msgspec.json.encode(snapshot)
+
+    def unpack(self, packed: bytes) -> AnySnapshot:
+        snapshot = _snapshot_decoder(self.setup.game).decode(packed)
+        self._fill_in_rulings(snapshot.state.settings)
+        return snapshot
+
+    def unpack_state(self, packed: bytes) -> State:
+        state: State = self._state_decoder.decode(packed)
+        return state
+
+    def view(self, state: State) -> AnyPlay:
+        """The player's view of a state."""
+        return self._play(state, None, None)
+
+    def laid_out(self, settings: Settings | None = None) -> State:
+        setup = self.setup
+        state: State = setup.game.lay_out(setup.mission, setup.box, setup.choices)
+        if settings is not None:
+            state.settings = msgspec.structs.replace(settings, rulings=dict(settings.rulings))
+        self._fill_in_rulings(state.settings)
+        return state
+
+    def start(self, luck: Luck, settings: Settings | None = None) -> Advance:
+        return self.run(Snapshot(self.laid_out(settings), luck), self.setup.game.opening())
+
+    def refusal(self, snapshot: AnySnapshot, action: AnyAction) -> str | None:
+        if snapshot.state.outcome and not action.after_the_end:
+            return "The game is over."
+        if snapshot.question and not action.any_time:
+            return f"Answer this first: {snapshot.question.prompt}"
+        try:
+            return action.refusal(self.view(snapshot.state))
+        except PieceGoneError:
+            return "That piece is no longer in the game."
+
+    def act(self, snapshot: AnySnapshot, action: AnyAction) -> Advance:
+        if reason := self.refusal(snapshot, action):
+            raise Refusal(reason)
+        advance = self.run(snapshot, action)
+        self._turn_lesson(advance.snapshot.state, action)
+        return advance
+
+    def answer(self, snapshot: AnySnapshot, answer: str, new_card: Amendment | None = None) -> Advance:
+        """Answer the waiting question. `new_card` is a real card that we lacked, whose id is the answer."""
+        question = snapshot.question
+        if question is None:
+            raise Refusal("There is no question to answer.")
+        allowed = [option.id for option in question.options]
+        if question.kind in ("die", "card"):
+            allowed.append(LEAVE_TO_LUCK)
+        working = self._copy(snapshot)
+        if new_card is not None and question.kind == "card":
+            working.state.amendments.append(new_card)
+            allowed.append(new_card.id)
+        if answer not in allowed:
+            raise Refusal(f"That is not one of the answers to: {question.prompt}")
+        working.agenda[0].answers[question.key] = answer
+        return self._work_through(working, working.luck)
+
+    def run(self, snapshot: AnySnapshot, step: AnyStep) -> Advance:
+        """Run any step next, legal or not."""
+        working = self._copy(snapshot)
+        working.agenda.insert(0, Task(step))
+        return self._work_through(working, working.luck)
+
+    def foresee(self, state: State, step: AnyStep) -> list[Event]:
+        """What the real rules would do, ties settled, up to the first roll, reveal or choice."""
+        future = self.unpack_state(msgspec.json.encode(state))
+        future.settings.auto_ties = True
+        return self._work_through(Snapshot(future, Luck(0), [Task(step)]), None).events
+
+    def _work_through(self, working: AnySnapshot, luck: Luck | None) -> Advance:
+        beats: list[Beat] = []
+        working.question = None
+        before = msgspec.json.encode(working.state)
+        for _ in range(MOST_STEPS_IN_A_ROW):
+            if not working.agenda:
+                return Advance(working, beats)
+            task = working.agenda.pop(0)
+            answers = Answers(task.answers)
+            play = self._play(working.state, luck, answers)
+            try:
+                task.step.run(play)
+            except PieceGoneError:
+                working.state = self.unpack_state(before)
+                continue
+            except UnforeseeableError:
+                return Advance(working, [*beats, Beat(play.events, before)])
+            except Asked as asked:
+                working.state = self.unpack_state(before)
+                working.agenda.insert(0, Task(task.step, answers.given))
+                working.question = asked.question
+                return Advance(working, beats)
+            working.agenda[:0] = [Task(step) for step in play.planned]
+            if working.state.outcome:
+                working.agenda.clear()
+            before = msgspec.json.encode(working.state)
+            if play.events:
+                beats.append(Beat(play.events, before))
+        raise FlareboardError("The rules set each other off without end, so this step was not taken.")
+
+    def _play(self, state: State, luck: Luck | None, answers: Answers | None) -> AnyPlay:
+        setup = self.setup
+        if state.amendments != self._amendments:
+            self._box = setup.box.amended(state.amendments)
+            self._amendments = list(state.amendments)
+        play: AnyPlay = setup.game.play_type(state, self._box, setup.mission, setup.choices, luck, answers)
+        return play
+
+    def _copy(self, snapshot: AnySnapshot) -> AnySnapshot:
+        return self.unpack(self.pack(snapshot))
+
+    def _fill_in_rulings(self, settings: Settings) -> None:
+        for ruling in self.setup.game.rulings:
+            if settings.rulings.get(ruling.id) not in ruling.readings:
+                settings.rulings[ruling.id] = next(iter(ruling.readings))
+
+    def _turn_lesson(self, state: State, action: AnyAction) -> None:
+        lessons = self.setup.mission.lessons
+        if state.lesson < len(lessons) and lessons[state.lesson].until == type(action).__name__:
+            state.lesson += 1

@@ -1,0 +1,49 @@
+"""What happened and why. Events drive the log, the animation and the checklist."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from flareboard.table.state import Space
+
+EventKind = Literal[
+    "turn",  # A heading: a turn or a phase begins.
+    "move",  # `pieces` travel along `path`, which starts where they stood.
+    "attack",  # `path` is the attacker's space and then the target's.
+    "damage",  # Whatever stands on `spaces` loses `amount` health, or gains it if negative.
+    "spawn",
+    "remove",
+    "roll",
+    "card",
+    "reveal",
+    "track",
+    "note",
+    "free-hand",
+]
+
+
+class Roll(Struct, frozen=True):
+    die: str
+    face: str
+
+
+class CardRef(Struct, frozen=True):
+    deck: str
+    card: str
+
+
+class Event(Struct, omit_defaults=True):
+    kind: EventKind
+    text: str
+    why: str = ""
+    pieces: list[str] = []
+    path: list[Space] = []
+    spaces: list[Space] = []
+    amount: int = 0
+    dice: list[Roll] = []
+    card: CardRef | None = None
+    chore: str = ""  # What to copy onto the real table, such as "Patrol Bot F7 → H8".
+
+    @property
+    def reveals(self) -> bool:
+        return self.kind in ("roll", "card", "reveal")

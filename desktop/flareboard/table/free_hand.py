@@ -1,0 +1,269 @@
+"""Changes that the player makes outside the rules. They are logged and undone like any other."""
+
+from typing import ClassVar
+
+import msgspec
+
+from flareboard.table.components import Amendment
+from flareboard.table.events import Event
+from flareboard.table.play import TablePlay
+from flareboard.table.state import Piece, Pile, Settings, Space
+from flareboard.table.steps import Action
+
+PILE_NAMES: dict[Pile, str] = {
+    "top": "the top of the deck",
+    "pool": "the shuffled deck",
+    "bottom": "the bottom of the deck",
+    "in_play": "the table",
+    "discard": "the discards",
+    "aside": "the cards set aside",
+}
+
+
+class FreeHand(Action[TablePlay], frozen=True):
+    any_time: ClassVar[bool] = True
+
+    def logged(self, play: TablePlay, text: str, *spaces: Space | None) -> None:
+        play.tell(Event("free-hand", text, "Free hand", spaces=[space for space in spaces if space]))
+        play.tidy_after_free_hand()
+
+
+class PlacePiece(FreeHand, frozen=True):
+    kind: str
+    at: Space
+
+    def refusal(self, play: TablePlay) -> str | None:
+        kind = play.box.piece_kinds[self.kind]
+        if kind.side == "hero":
+            return "Heroes join at set-up."
+        if not play.in_stock(self.kind):
+            return f"The box has no {kind.name} left: all {kind.count} are in the game."
+        return play.placement_refusal(self.kind, self.at)
+
+    def run(self, play: TablePlay) -> None:
+        piece = play.place(self.kind, self.at)
+        self.logged(play, f"{play.name_of(piece)} placed on {self.at}", self.at)
+
+
+class MovePiece(FreeHand, frozen=True):
+    piece: str
+    to: Space
+
+    def refusal(self, play: TablePlay) -> str | None:
+        piece = play.piece(self.piece)
+        return play.placement_refusal(piece.kind, self.to, piece)
+
+    def run(self, play: TablePlay) -> None:
+        piece = play.piece(self.piece)
+        start, piece.at = piece.at, self.to
+        self.logged(play, f"{play.name_of(piece)} moved to {self.to}", start, self.to)
+
+
+class RemovePiece(FreeHand, frozen=True):
+    piece: str
+
+    def refusal(self, play: TablePlay) -> str | None:
+        if play.kind_of(play.piece(self.piece)).side == "hero":
+            return "A hero stays in the game. Set the health to 0 instead."
+        return None
+
+    def run(self, play: TablePlay) -> None:
+        piece = play.piece(self.piece)
+        play.remove(piece)
+        self.logged(play, f"{play.name_of(piece)} removed", piece.at)
+
+
+class SetHealth(FreeHand, frozen=True):
+    piece: str
+    health: int
+
+    def refusal(self, play: TablePlay) -> str | None:
+        piece = play.piece(self.piece)
+        if piece.health is None:
+            return f"{play.name_of(piece)} has no health to change."
+        return "Health cannot go below 0." if self.health < 0 else None
+
+    def run(self, play: TablePlay) -> None:
+        piece = play.piece(self.piece)
+        piece.health = self.health
+        if self.health == 0 and play.kind_of(piece).side != "hero":
+            play.remove(piece)
+        self.logged(play, f"{play.name_of(piece)}: health set to {self.health}", piece.at)
+
+
+class SetCondition(FreeHand, frozen=True):
+    piece: str
+    condition: str
+    present: bool
+
+    def run(self, play: TablePlay) -> None:
+        piece = play.piece(self.piece)
+        piece.set_condition(self.condition, self.present)
+        change = (
+            f"{'now' if self.present else 'no longer'} {play.box.conditions[self.condition].name.lower()}"
+        )
+        self.logged(play, f"{play.name_of(piece)} is {change}", piece.at)
+
+
+class SetCounter(FreeHand, frozen=True):
+    piece: str
+    counter: str
+    value: int
+
+    def refusal(self, play: TablePlay) -> str | None:
+        return "That cannot go below 0." if self.value < 0 else None
+
+    def run(self, play: TablePlay) -> None:
+        piece = play.piece(self.piece)
+        piece.counters[self.counter] = self.value
+        self.logged(play, f"{play.name_of(piece)}: {self.counter.replace('-', ' ')} set to {self.value}")
+
+
+class TurnPiece(FreeHand, frozen=True):
+    piece: str
+    facing: int
+
+    def run(self, play: TablePlay) -> None:
+        piece = play.piece(self.piece)
+        piece.facing = self.facing
+        self.logged(play, f"{play.name_of(piece)} turned", piece.at)
+
+
+class ChangeSpace(FreeHand, frozen=True):
+    space: Space
+    terrain: str
+
+    def refusal(self, play: TablePlay) -> str | None:
+        if self.space not in play.state.terrain:
+            return "That is off the board."
+        return play.terrain_refusal(self.space, self.terrain)
+
+    def run(self, play: TablePlay) -> None:
+        play.state.terrain[self.space] = self.terrain
+        self.logged(play, f"{self.space} is now {play.box.terrains[self.terrain].name.lower()}", self.space)
+
+
+class SetTrack(FreeHand, frozen=True):
+    track: str
+    value: int
+
+    def refusal(self, play: TablePlay) -> str | None:
+        track = play.box.tracks[self.track]
+        if self.value < track.low:
+            return f"{track.name} cannot go below {track.low}."
+        if track.high is not None and self.value > track.high:
+            return f"{track.name} ends at {track.high}."
+        return None
+
+    def run(self, play: TablePlay) -> None:
+        play.state.tracks[self.track] = self.value
+        self.logged(play, f"{play.box.tracks[self.track].name} set to {self.value}")
+
+
+class MoveCard(FreeHand, frozen=True):
+    """Move a card from a pile or a piece's hand to another. A holder, where named, outranks the pile."""
+
+    deck: str
+    card: str
+    source: Pile = "pool"
+    target: Pile = "discard"
+    from_holder: str = ""
+    to_holder: str = ""
+
+    def refusal(self, play: TablePlay) -> str | None:
+        if self.from_holder:
+            cards = [held.card for held in play.piece(self.from_holder).cards if held.deck == self.deck]
+        elif self.source == "in_play":
+            return "The rules are using that card now."
+        else:
+            cards = play.state.decks[self.deck].pile(self.source)
+        return None if self.card in cards else "That card is not there."
+
+    def run(self, play: TablePlay) -> None:
+        deck = play.state.decks[self.deck]
+        if self.from_holder:
+            self._take_from(play, play.piece(self.from_holder))
+        else:
+            deck.move(self.card, self.source, "in_play")
+        if self.to_holder:
+            holder = play.piece(self.to_holder)
+            play.give(holder, self.deck, self.card)
+            place = play.name_of(holder)
+        else:
+            deck.move(self.card, "in_play", self.target)
+            place = PILE_NAMES[self.target]
+        self.logged(play, f"{play.box.card(self.deck, self.card).name} goes to {place}")
+
+    def _take_from(self, play: TablePlay, holder: Piece) -> None:
+        held = next(held for held in holder.cards if (held.deck, held.card) == (self.deck, self.card))
+        play.give_up(holder, held, "in_play")
+
+
+class SetCardTokens(FreeHand, frozen=True):
+    piece: str
+    index: int
+    tokens: int
+    turned: bool
+
+    def refusal(self, play: TablePlay) -> str | None:
+        if not 0 <= self.index < len(play.piece(self.piece).cards):
+            return "That card is not there."
+        return "That cannot go below 0." if self.tokens < 0 else None
+
+    def run(self, play: TablePlay) -> None:
+        held = play.piece(self.piece).cards[self.index]
+        held.tokens, held.turned = self.tokens, self.turned
+        name = play.box.card(held.deck, held.card).name
+        self.logged(play, f"{name}: {self.tokens} on it{', turned' if self.turned else ''}")
+
+
+class ShuffleDeck(FreeHand, frozen=True):
+    deck: str
+    with_discards: bool = False
+
+    def run(self, play: TablePlay) -> None:
+        play.state.decks[self.deck].shuffle(with_discards=self.with_discards)
+        extent = " with the discards" if self.with_discards else ""
+        self.logged(play, f"{play.box.decks[self.deck].name} shuffled{extent}")
+
+
+class RollDice(FreeHand, frozen=True):
+    dice: tuple[str, ...]
+
+    def run(self, play: TablePlay) -> None:
+        play.roll(self.dice, "Free roll")
+
+
+class CorrectComponent(FreeHand, frozen=True):
+    amendment: Amendment
+
+    def refusal(self, play: TablePlay) -> str | None:
+        try:
+            play.box.amended([self.amendment])
+        except msgspec.ValidationError as error:
+            return f"That correction does not fit: {error}"
+        return None
+
+    def run(self, play: TablePlay) -> None:
+        play.state.amendments.append(self.amendment)
+        play.tell(Event("free-hand", f"{self.amendment.fields['name']} corrected", "My box"))
+
+
+class ChangeSettings(Action[TablePlay], frozen=True):
+    any_time: ClassVar[bool] = True
+    after_the_end: ClassVar[bool] = True
+    settings: Settings
+    described_as: str = "Settings changed"
+
+    def run(self, play: TablePlay) -> None:
+        play.state.settings = self.settings
+        play.note(self.described_as)
+
+
+class TurnLesson(Action[TablePlay], frozen=True):
+    any_time: ClassVar[bool] = True
+    after_the_end: ClassVar[bool] = True
+    to: int
+
+    def run(self, play: TablePlay) -> None:
+        play.state.lesson = max(0, self.to)

@@ -1,0 +1,121 @@
+"""What a game gives the table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any, Generic, Protocol, TypeVar
+
+from msgspec import Struct
+
+from flareboard.table.components import Card, Record
+from flareboard.table.mission import Choices, Ruling, SetupField
+from flareboard.table.play import AnyPlay, BoxT, MissionT, StateT
+from flareboard.table.questions import Question
+from flareboard.table.steps import Action, AnyAction, AnyStep
+
+PlayT = TypeVar("PlayT", bound=AnyPlay)
+PlayT_contra = TypeVar("PlayT_contra", bound=AnyPlay, contravariant=True)
+
+
+class Player(Protocol[PlayT_contra]):
+    """Plays from the player's view, which has no seed to peek at."""
+
+    def act(self, play: PlayT_contra) -> AnyAction: ...
+
+    def answer(self, play: PlayT_contra, question: Question) -> str: ...
+
+
+class Position(Record, kw_only=True):
+    """A map and figures with no mission, for tests and bug reports. Each game adds its own keys."""
+
+    game: str
+    dice: list[str] = []
+    expect: Any = None
+
+
+PositionT = TypeVar("PositionT", bound=Position)
+
+
+class Positions(ABC, Generic[PositionT, PlayT]):
+    """How a game reads positions and answers questions about them. Spaces are as a position writes them."""
+
+    position_type: type[PositionT]
+
+    @abstractmethod
+    def mission(self, position: PositionT, box: Any) -> tuple[Any, Choices]:
+        """A mission and choices that lay this position out. Raises FlareboardError if it makes no sense."""
+
+    @abstractmethod
+    def range(self, play: PlayT, position: PositionT, start: str, end: str) -> int | None: ...
+
+    @abstractmethod
+    def sight(self, play: PlayT, position: PositionT, start: str) -> list[Any]: ...
+
+    @abstractmethod
+    def reach(self, play: PlayT, position: PositionT, start: str) -> list[Any]: ...
+
+    @abstractmethod
+    def activation(self) -> AnyStep:
+        """The step that activates every enemy once."""
+
+    @abstractmethod
+    def describe(self, play: PlayT, position: PositionT) -> dict[str, Any]:
+        """The table in the position's own form: its `map` and `figures`."""
+
+
+class Objective(Struct):
+    text: str
+    done: bool = False
+    progress: str = ""  # Such as "3/9".
+
+
+class Game(ABC, Generic[PlayT, StateT, BoxT, MissionT]):
+    """A game's rules. Its package's `game` module holds the one instance, as `GAME`."""
+
+    id: str
+    play_type: type[PlayT]
+    state_type: type[StateT]
+    box_type: type[BoxT]
+    mission_type: type[MissionT]
+    rulings: tuple[Ruling, ...] = ()
+    positions: Positions[Any, PlayT] | None = None
+
+    @abstractmethod
+    def setup_fields(self, mission: MissionT, box: BoxT, chosen: Choices) -> Iterable[SetupField]:
+        """What to choose before play. `chosen` answers each field yielded so far, for a generator to read."""
+
+    @abstractmethod
+    def lay_out(self, mission: MissionT, box: BoxT, choices: Choices) -> StateT:
+        """The table as far as it can be laid without a roll, a draw or a question. Previews draw this."""
+
+    @abstractmethod
+    def opening(self) -> AnyStep:
+        """The step that finishes setting up and begins the first turn."""
+
+    @abstractmethod
+    def legal_actions(self, play: PlayT) -> Sequence[Action[PlayT]]:
+        """All that the player may do now. Never empty while the game is on and no question waits."""
+
+    @abstractmethod
+    def objectives(self, play: PlayT) -> list[Objective]: ...
+
+    @abstractmethod
+    def autopilot(self) -> Player[PlayT]: ...
+
+    @abstractmethod
+    def problems(self, mission: MissionT, box: BoxT) -> list[str]:
+        """Whatever would stop this mission from being played with this box, a sentence each."""
+
+    @abstractmethod
+    def summary(self, mission: MissionT, box: BoxT) -> list[str]:
+        """The mission's content, a line each, for `flareboard check` and the mission sheet."""
+
+    def box_problems(self, box: BoxT) -> list[str]:
+        """Whatever in these components the rules could not work with, such as a die that does not exist."""
+        return []
+
+    def card_recipes(self, box: BoxT, deck: str) -> list[Card]:
+        """Starting points for a real card that we lack: one for each common effect, named after it."""
+        return list(box.cards(deck).values())
+
+
+AnyGame = Game[Any, Any, Any, Any]

@@ -1,0 +1,104 @@
+"""A game in progress: the one door through which the window, the autopilot and the tests play."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from flareboard.table.components import Amendment
+from flareboard.table.engine import Advance, Engine
+from flareboard.table.events import Event
+from flareboard.table.luck import Luck
+from flareboard.table.play import AnyPlay
+from flareboard.table.questions import Question
+from flareboard.table.setup import Setup
+from flareboard.table.state import Settings, State
+from flareboard.table.steps import AnyAction, AnyStep, Refusal
+from flareboard.table.store import Entry, MemoryStore, Store
+
+
+class Match:
+    """Each decision is stored before it takes effect, so a failure of any kind changes nothing."""
+
+    def __init__(self, setup: Setup, store: Store) -> None:
+        """Take up the game that `store` holds, at its cursor."""
+        self.setup = setup
+        self.store = store
+        self.engine = Engine(setup)
+        self.snapshot = self.engine.unpack(store.read(store.cursor).snapshot)
+
+    @classmethod
+    def start(
+        cls, setup: Setup, luck: Luck, settings: Settings | None = None, store: Store | None = None
+    ) -> Self:
+        engine = Engine(setup)
+        opening = engine.start(luck, settings)
+        store = MemoryStore() if store is None else store
+        store.append(Entry(engine.pack(opening.snapshot), opening.events))
+        return cls(setup, store)
+
+    @property
+    def state(self) -> State:
+        state: State = self.snapshot.state
+        return state
+
+    @property
+    def view(self) -> AnyPlay:
+        return self.engine.view(self.state)
+
+    @property
+    def question(self) -> Question | None:
+        return self.snapshot.question
+
+    def legal_actions(self) -> Sequence[AnyAction]:
+        if self.state.outcome:
+            return []
+        actions = self.setup.game.legal_actions(self.view)
+        return [action for action in actions if action.any_time] if self.question else actions
+
+    def refusal(self, action: AnyAction) -> str | None:
+        return self.engine.refusal(self.snapshot, action)
+
+    def act(self, action: AnyAction) -> Advance:
+        return self._record(self.engine.act(self.snapshot, action))
+
+    def answer(self, answer: str, new_card: Amendment | None = None) -> Advance:
+        return self._record(self.engine.answer(self.snapshot, answer, new_card))
+
+    def run(self, step: AnyStep) -> Advance:
+        """Run one step of the rules out of turn, as a position's `activate` does."""
+        return self._record(self.engine.run(self.snapshot, step))
+
+    @property
+    def can_undo(self) -> bool:
+        return self.store.cursor > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.store.cursor + 1 < len(self.store)
+
+    def undo(self) -> list[Event]:
+        """Take back one decision, and return the events that no longer happened."""
+        if not self.can_undo:
+            raise Refusal("There is nothing to undo.")
+        undone = self.store.events(self.store.cursor)
+        self._go_to(self.store.cursor - 1)
+        return undone
+
+    def redo(self) -> None:
+        if not self.can_redo:
+            raise Refusal("There is nothing to redo.")
+        self._go_to(self.store.cursor + 1)
+
+    def recent_events(self, decisions: int) -> list[Event]:
+        last = self.store.cursor
+        indexes = range(max(0, last + 1 - decisions), last + 1)
+        return [event for index in indexes for event in self.store.events(index)]
+
+    def _record(self, advance: Advance) -> Advance:
+        self.store.append(Entry(self.engine.pack(advance.snapshot), advance.events))
+        self.snapshot = advance.snapshot
+        return advance
+
+    def _go_to(self, index: int) -> None:
+        snapshot = self.engine.unpack(self.store.read(index).snapshot)
+        self.store.seek(index)
+        self.snapshot = snapshot

@@ -1,0 +1,56 @@
+"""What every mission has, and the choices made before it starts."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from flareboard.table.components import Record, Source
+
+Choices = dict[str, list[str]]
+
+
+class Lesson(Record):
+    """One page of a guided game."""
+
+    title: str
+    text: str
+    until: str = ""  # The name of the action that turns the page; without one, the player does.
+    command: str = ""  # The button to point at.
+    spaces: list[str] = []
+
+
+class Mission(Record, kw_only=True):
+    game: str
+    title: str
+    level: str = ""
+    briefing: str = ""
+    source: Source = "stand-in"  # Where the objectives and special rules come from.
+    layout_source: Source = "stand-in"
+    lessons: list[Lesson] = []
+
+
+class Pick(NamedTuple):
+    id: str
+    label: str
+    hint: str = ""
+    art: str = ""
+
+
+class SetupField(NamedTuple):
+    """One row of the set-up screen: pick from `fewest` to `most` of `picks`, in order."""
+
+    id: str
+    label: str
+    picks: tuple[Pick, ...]
+    default: tuple[str, ...]  # The easiest setting.
+    standard: tuple[str, ...] | None = None  # The usual setting, where that is another.
+    fewest: int = 1
+    most: int = 1
+    group: str = ""  # Fields of one group share a line, as do one hero's weapons.
+
+
+class Ruling(NamedTuple):
+    """A point that the rules leave open. The first reading is the default."""
+
+    id: str
+    question: str
+    readings: Mapping[str, str]

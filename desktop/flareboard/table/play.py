@@ -1,0 +1,218 @@
+"""What a rule has in hand while it runs: the table, the box, and the means to ask, roll and draw."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+
+from flareboard.table.components import Box, PieceKind
+from flareboard.table.events import CardRef, Event, Roll
+from flareboard.table.luck import Luck, UnforeseeableError
+from flareboard.table.mission import Choices, Mission
+from flareboard.table.questions import Answers, Asked, Option, Question, QuestionKind
+from flareboard.table.state import Held, Outcome, Piece, Pile, Space, State
+from flareboard.table.steps import AnyStep
+
+StateT = TypeVar("StateT", bound=State)
+BoxT = TypeVar("BoxT", bound=Box)
+MissionT = TypeVar("MissionT", bound=Mission)
+
+LEAVE_TO_LUCK = "<luck>"  # The answer that has the program roll or draw after all.
+
+
+class PieceGoneError(LookupError):
+    """A step names a piece that has left the game since it was planned, so it is skipped."""
+
+
+class Play(Generic[StateT, BoxT, MissionT]):
+    """Without `luck` it is the player's view: it shows the whole table, and cannot roll or draw."""
+
+    def __init__(
+        self,
+        state: StateT,
+        box: BoxT,
+        mission: MissionT,
+        choices: Choices,
+        luck: Luck | None = None,
+        answers: Answers | None = None,
+    ) -> None:
+        self.state = state
+        self.box = box
+        self.mission = mission
+        self.choices = choices
+        self.events: list[Event] = []
+        self.planned: list[AnyStep] = []
+        self._luck = luck
+        self._answers = answers or Answers()
+
+    # The flow of the game
+
+    def then(self, *steps: AnyStep) -> None:
+        """Run these after this step, in order, ahead of everything planned by earlier steps."""
+        self.planned.extend(steps)
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def note(self, text: str, why: str = "") -> None:
+        self.tell(Event("note", text, why))
+
+    def end(self, *, won: bool, reason: str, score: int | None = None) -> None:
+        if self.state.outcome is None:
+            self.state.outcome = Outcome(won, reason, score)
+            self.tell(Event("turn", "Victory" if won else "Defeat", reason))
+
+    def ruling(self, ruling_id: str) -> str:
+        return self.state.settings.rulings[ruling_id]
+
+    def tidy_after_free_hand(self) -> None:
+        """Apply whatever follows from the table as it now lies, such as a hero at 0 health going down."""
+
+    def placement_refusal(self, kind: str, space: Space, moving: Piece | None = None) -> str | None:
+        """Why even Free hand cannot put such a piece there, because the rules could not go on."""
+        return None
+
+    def terrain_refusal(self, space: Space, terrain: str) -> str | None:
+        """Why even Free hand cannot change that space so."""
+        return None
+
+    # Questions
+
+    def choose(self, topic: str, prompt: str, options: Sequence[Option]) -> str:
+        """The id of the option that the player picks. A single option is taken without asking."""
+        return self._ask(topic, "choice", prompt, options, settled=len(options) == 1)
+
+    def settle_tie(self, topic: str, prompt: str, options: Sequence[Option]) -> str:
+        """Like `choose`, but the first option is taken when ties are settled automatically."""
+        settled = len(options) == 1 or self.state.settings.auto_ties
+        return self._ask(topic, "tie", prompt, options, settled=settled)
+
+    def confirm(self, topic: str, prompt: str, yes: str = "Yes", no: str = "No") -> bool:
+        return self.choose(topic, prompt, [Option("yes", yes), Option("no", no)]) == "yes"
+
+    def _ask(
+        self, topic: str, kind: QuestionKind, prompt: str, options: Sequence[Option], *, settled: bool
+    ) -> str:
+        key = self._answers.next_key(topic)
+        if (answer := self._answers.recall(key, [option.id for option in options])) is not None:
+            return answer
+        if settled:
+            return options[0].id
+        raise Asked(Question(key, kind, prompt, list(options), lead_up=list(self.events)))
+
+    # Dice
+
+    def roll(self, dice: Sequence[str], purpose: str) -> list[str]:
+        """Roll one of each die listed, log it, and return the faces. `purpose` reads "Grunt's attack"."""
+        rolls: list[Roll] = []
+        for number, die in enumerate(dice, 1):
+            which = f" ({number} of {len(dice)})" if len(dice) > 1 else ""
+            rolls.append(Roll(die, self._face(die, purpose, which, rolls)))
+        if rolls:
+            self.tell(Event("roll", purpose, dice=rolls))
+        return [roll.face for roll in rolls]
+
+    def _face(self, die_id: str, purpose: str, which: str, earlier: list[Roll]) -> str:
+        die = self.box.dice[die_id]
+        key = self._answers.next_key(f"roll {die_id}")
+        answer = self._answers.recall(key, [*die.faces, LEAVE_TO_LUCK])
+        if answer is None and self.state.settings.real_dice and self._luck is not None:
+            options = [Option(face, face) for face in dict.fromkeys(die.faces)]
+            lead_up = [*self.events, Event("roll", purpose, dice=earlier)]
+            prompt = f"{purpose}: what did the {die.name} show{which}?"
+            raise Asked(Question(key, "die", prompt, options, die_id, lead_up))
+        if answer is None or answer == LEAVE_TO_LUCK:
+            answer = self._answers.given[key] = self._need_luck().roll(die_id, die.faces)
+        return answer
+
+    def _need_luck(self) -> Luck:
+        if self._luck is None:
+            raise UnforeseeableError
+        return self._luck
+
+    def at_random(self, topic: str, candidates: Sequence[str]) -> str:
+        """A secret of the program's own, which the player is never asked for."""
+        key = self._answers.next_key(topic)
+        answer = self._answers.recall(key, candidates) or self._need_luck().pick(topic, candidates)
+        self._answers.given[key] = answer
+        return answer
+
+    # Cards and other face-down things
+
+    def draw(self, deck_id: str, why: str = "", among: Sequence[str] | None = None) -> str | None:
+        """Turn up the next card and leave it in play. None if the deck has run out.
+
+        `among` narrows the pool to these cards, where listing one twice doubles its chance.
+        """
+        deck, kind = self.state.decks[deck_id], self.box.decks[deck_id]
+        if not deck.remaining and kind.reshuffles and deck.discard:
+            deck.shuffle(with_discards=True)
+            self.note(f"{kind.name}: the discards are shuffled back.")
+        if not deck.remaining:
+            return None
+        pile: Pile = "top" if deck.top else "pool" if deck.pool else "bottom"
+        card = self._identify(deck_id, why, among) if pile == "pool" else deck.pile(pile)[0]
+        deck.move(card, pile, "in_play")
+        name = self.box.card(deck_id, card).name
+        self.tell(Event("card", f"{kind.name}: {name}", why, card=CardRef(deck_id, card)))
+        return card
+
+    def _identify(self, deck_id: str, why: str, among: Sequence[str] | None) -> str:
+        deck, known = self.state.decks[deck_id], self.box.cards(deck_id)
+        key = self._answers.next_key(f"draw {deck_id}")
+        card = self._answers.recall(key, [*known, LEAVE_TO_LUCK])
+        if card is None and self.state.settings.real_cards and self._luck is not None:
+            listed = dict.fromkeys(among or [*deck.pool, *known])
+            options = [Option(i, known[i].name, known[i].text, known[i].art or i) for i in listed]
+            prompt = f"{self.box.decks[deck_id].name}{f' ({why})' if why else ''}: which one is it?"
+            raise Asked(Question(key, "card", prompt, options, deck_id, list(self.events)))
+        if card is None or card == LEAVE_TO_LUCK:
+            card = self._answers.given[key] = self._need_luck().pick(deck_id, among or deck.pool)
+        if card not in deck.pool:
+            # The real box is always right, so one of our guesses gives up its place.
+            deck.substitute(card, min(deck.pool, key=lambda other: known[other].source != "stand-in"))
+        return card
+
+    def discard(self, deck_id: str, card: str, to: Pile = "discard") -> None:
+        self.state.decks[deck_id].move(card, "in_play", to)
+
+    def give(self, piece: Piece, deck_id: str, card: str, slot: str = "", source: Pile = "in_play") -> Held:
+        self.state.decks[deck_id].pile(source).remove(card)
+        piece.cards.append(held := Held(deck_id, card, slot))
+        return held
+
+    def give_up(self, piece: Piece, held: Held, to: Pile = "discard") -> None:
+        piece.cards.remove(held)
+        self.state.decks[held.deck].put(held.card, to)
+
+    # Pieces
+
+    def piece(self, piece_id: str) -> Piece:
+        if piece_id not in self.state.pieces:
+            raise PieceGoneError(piece_id)
+        return self.state.pieces[piece_id]
+
+    def kind_of(self, piece: Piece) -> PieceKind:
+        return self.box.piece_kinds[piece.kind]
+
+    def name_of(self, piece: Piece) -> str:
+        return self.kind_of(piece).name
+
+    def in_stock(self, kind: str) -> bool:
+        count = self.box.piece_kinds[kind].count
+        return count is None or len(self.state.pieces_of(kind)) < count
+
+    def place(self, kind: str, at: Space | None, piece_id: str = "") -> Piece:
+        """Take a piece from the box at full health. Ask `in_stock` first."""
+        self.state.pieces_made += 1
+        piece_id = piece_id or f"{kind}-{self.state.pieces_made}"
+        piece = self.state.pieces[piece_id] = Piece(piece_id, kind, at, self.box.piece_kinds[kind].health)
+        return piece
+
+    def remove(self, piece: Piece) -> None:
+        """Return a piece to the box, and discard what it held."""
+        for held in list(piece.cards):
+            self.give_up(piece, held)
+        del self.state.pieces[piece.id]
+
+
+AnyPlay = Play[Any, Any, Any]
+TablePlay = Play[State, Box, Mission]  # A play of any game, seen through the shared records alone.

@@ -1,0 +1,124 @@
+"""Everything that changes during a game, as plain data."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Literal, Self
+
+from msgspec import Struct, field
+
+from flareboard.table.components import Amendment
+
+Space = str  # A space's readable name, such as "F7".
+Pile = Literal["top", "pool", "bottom", "in_play", "discard", "aside"]
+PILES: tuple[Pile, ...] = ("top", "pool", "bottom", "in_play", "discard", "aside")
+
+
+class Held(Struct, omit_defaults=True):
+    """A card or token that a piece holds."""
+
+    deck: str
+    card: str
+    slot: str = ""
+    tokens: int = 0  # Whatever lies on the card: ammo, charges, successes.
+    turned: bool = False
+
+
+class Piece(Struct, omit_defaults=True):
+    id: str
+    kind: str
+    at: Space | None = None  # None for a piece that is in the game but not on the board.
+    health: int | None = None
+    facing: int | None = None
+    owner: str | None = None
+    conditions: list[str] = []
+    counters: dict[str, int] = {}
+    cards: list[Held] = []
+
+    def set_condition(self, condition: str, present: bool = True) -> None:
+        others = [held for held in self.conditions if held != condition]
+        self.conditions = sorted([*others, condition]) if present else others
+
+
+class Deck(Struct, omit_defaults=True):
+    """A known top, an unordered pool and a known bottom: no card has a place until it is seen."""
+
+    manifest: dict[str, int] = {}  # Every card that belongs to this deck, wherever it is now.
+    top: list[str] = []
+    pool: list[str] = []
+    bottom: list[str] = []
+    in_play: list[str] = []
+    discard: list[str] = []
+    aside: list[str] = []
+
+    @classmethod
+    def of(cls, cards: Iterable[str]) -> Self:
+        pool = sorted(cards)
+        return cls(manifest=dict(Counter(pool)), pool=pool)
+
+    @property
+    def remaining(self) -> int:
+        return len(self.top) + len(self.pool) + len(self.bottom)
+
+    def pile(self, name: Pile) -> list[str]:
+        cards: list[str] = getattr(self, name)
+        return cards
+
+    def put(self, card: str, pile: Pile) -> None:
+        self.pile(pile).insert(0 if pile == "top" else len(self.pile(pile)), card)
+        self.pool.sort()
+
+    def move(self, card: str, source: Pile, target: Pile) -> None:
+        self.pile(source).remove(card)
+        self.put(card, target)
+
+    def shuffle(self, *, with_discards: bool = False) -> None:
+        self.pool = sorted(self.top + self.pool + self.bottom + (self.discard if with_discards else []))
+        self.top, self.bottom = [], []
+        if with_discards:
+            self.discard = []
+
+    def substitute(self, card: str, stand_in: str) -> None:
+        """Put `card` in the pool in place of one copy of `stand_in`."""
+        self.pool.remove(stand_in)
+        self.put(card, "pool")
+        self.manifest = dict(Counter(self.manifest) - Counter([stand_in]) + Counter([card]))
+
+
+class Settings(Struct):
+    """Switches that the player may flip at any time."""
+
+    real_dice: bool = False
+    real_cards: bool = False
+    auto_ties: bool = False
+    rulings: dict[str, str] = {}
+
+
+class Outcome(Struct):
+    won: bool
+    reason: str
+    score: int | None = None
+
+
+class State(Struct, kw_only=True):
+    """The table. Each game adds its own fields; Free hand reaches whatever is kept in these."""
+
+    terrain: dict[Space, str] = {}
+    pieces: dict[str, Piece] = {}
+    decks: dict[str, Deck] = {}
+    tracks: dict[str, int] = {}
+    round: int = 1
+    outcome: Outcome | None = None
+    settings: Settings = field(default_factory=Settings)
+    amendments: list[Amendment] = []
+    lesson: int = 0
+    pieces_made: int = 0
+
+    def pieces_at(self, space: Space) -> list[Piece]:
+        return [piece for piece in self.pieces.values() if piece.at == space]
+
+    def pieces_of(self, *kinds: str) -> list[Piece]:
+        return [piece for piece in self.pieces.values() if piece.kind in kinds]
+
+    def held_cards(self, deck: str) -> Iterator[tuple[Piece, Held]]:
+        for piece in self.pieces.values():
+            yield from ((piece, held) for held in piece.cards if held.deck == deck)

@@ -1,0 +1,1 @@
+"""What works on a game without a screen."""
