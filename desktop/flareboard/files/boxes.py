@@ -1,0 +1,66 @@
+"""Puts a game's box together from its component files and the player's corrections."""
+
+from functools import cache
+
+import msgspec
+
+from flareboard.errors import FlareboardError, did_you_mean
+from flareboard.files.my_box import my_box_file
+from flareboard.files.reader import Document
+from flareboard.files.resources import BOARDS
+from flareboard.files.spelling import spelt_as
+from flareboard.games import GAMES, load_game
+from flareboard.table.components import Box
+from flareboard.table.game import AnyGame
+
+
+def game_named(game_id: str) -> AnyGame:
+    if game_id not in GAMES:
+        raise FlareboardError(f'There is no game "{game_id}".{did_you_mean(game_id, GAMES)}')
+    if not (BOARDS / game_id).is_dir():
+        raise FlareboardError(f"{GAMES[game_id].title} is not part of this copy of Flareboard.")
+    return load_game(game_id)
+
+
+@cache
+def shipped_box(game_id: str) -> Box:
+    """The components as we ship them. Every caller gets the same box, so none may change it."""
+    game = game_named(game_id)
+    folder = BOARDS / game_id / "components"
+    box: Box = game.box_type()
+    for path in sorted(folder.glob("*.toml")):
+        document = Document.read(path)
+        part = document.as_a(game.box_type)
+        document.refuse(_repeats(box, part))
+        box = _overlaid(box, part)
+    if problems := game.box_problems(box):
+        raise FlareboardError(f"{folder}: {' '.join(problems)}")
+    return box
+
+
+def load_box(game_id: str) -> Box:
+    """The shipped components with the player's corrections."""
+    box, path = shipped_box(game_id), my_box_file(game_id)
+    if not path.exists():
+        return box
+    document = Document.read(path)
+    box = _overlaid(box, document.as_a(type(box)))
+    document.refuse(load_game(game_id).box_problems(box))
+    return box
+
+
+def _overlaid(box: Box, part: Box) -> Box:
+    sections = {}
+    for name, section in box.sections():
+        additions = getattr(part, name).items()
+        sections[name] = {**section, **{spelt_as(key, section) or key: added for key, added in additions}}
+    return msgspec.structs.replace(box, **sections)
+
+
+def _repeats(box: Box, part: Box) -> list[str]:
+    return [
+        f'"{name}.{component_id}" is already in another file.'
+        for name, section in part.sections()
+        for component_id in section
+        if component_id in getattr(box, name)
+    ]

@@ -1,0 +1,117 @@
+"""The games, missions and components on this computer: those that we ship, and the player's own."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from flareboard.errors import FlareboardError, did_you_mean
+from flareboard.files.boxes import game_named, load_box, shipped_box
+from flareboard.files.disk import read_text
+from flareboard.files.home import missions_folder
+from flareboard.files.reader import Document
+from flareboard.files.resources import BOARDS
+from flareboard.files.spelling import spelt_as
+from flareboard.games import GAMES
+from flareboard.table.mission import Mission
+
+__all__ = [
+    "MissionEntry",
+    "UnreadableMission",
+    "installed_games",
+    "list_missions",
+    "load_box",
+    "load_mission",
+    "mission_in",
+    "mission_paths",
+    "read_mission",
+    "reference_text",
+    "shipped_box",
+    "unreadable_missions",
+]
+
+GUIDED_MISSION = "first-mission"
+OWN_MISSIONS = "mine"  # The player's missions have ids such as "mine/lost-mule".
+
+
+class MissionEntry(NamedTuple):
+    id: str
+    game: str
+    title: str
+    level: str
+    path: Path
+
+
+class UnreadableMission(NamedTuple):
+    path: Path
+    problem: str
+
+
+def installed_games() -> list[str]:
+    return [game_id for game_id in GAMES if _shipped_missions(game_id)]
+
+
+def mission_paths() -> dict[str, Path]:
+    """Each mission's file by its id: ours, each game's guided one first, and then the player's."""
+    paths = {f"{game_id}/{path.stem}": path for game_id in GAMES for path in _shipped_missions(game_id)}
+    folder = missions_folder()
+    for path in sorted(folder.rglob("[!.]*.[tT][oO][mM][lL]")):
+        paths[f"{OWN_MISSIONS}/{path.relative_to(folder).with_suffix('').as_posix()}"] = path
+    return paths
+
+
+def list_missions(game_id: str | None = None) -> list[MissionEntry]:
+    """Reads only the headings, so no game is imported."""
+    entries = [found for found in _survey(game_id) if isinstance(found, MissionEntry)]
+    return [entry for entry in entries if game_id in (None, entry.game)]
+
+
+def unreadable_missions() -> list[UnreadableMission]:
+    """The files that `list_missions` had to leave out."""
+    return [found for found in _survey(None) if isinstance(found, UnreadableMission)]
+
+
+def load_mission(mission_id: str) -> Mission:
+    paths = mission_paths()
+    if (meant := spelt_as(mission_id, paths)) is None:
+        raise FlareboardError(f'There is no mission "{mission_id}".{did_you_mean(mission_id, paths)}')
+    return read_mission(paths[meant])
+
+
+def read_mission(path: Path) -> Mission:
+    return mission_in(Document.read(path))
+
+
+def mission_in(document: Document) -> Mission:
+    game = game_named(document.word("game", GAMES))
+    mission: Mission = document.as_a(game.mission_type)
+    mission.game = game.id
+    document.refuse(game.problems(mission, load_box(game.id)))
+    return mission
+
+
+def reference_text(game_id: str) -> str:
+    """The game's rules reference, as Markdown."""
+    return read_text(BOARDS / game_id / "reference.md")
+
+
+def _shipped_missions(game_id: str) -> list[Path]:
+    paths = (BOARDS / game_id / "missions").glob("*.toml")
+    return sorted(paths, key=lambda path: (path.stem != GUIDED_MISSION, path.stem))
+
+
+def _survey(game_id: str | None) -> Iterator[MissionEntry | UnreadableMission]:
+    for mission_id, path in mission_paths().items():
+        if game_id is None or mission_id.partition("/")[0] in (game_id, OWN_MISSIONS):
+            try:
+                yield _entry(mission_id, path)
+            except FlareboardError as error:
+                yield UnreadableMission(path, str(error))
+
+
+def _entry(mission_id: str, path: Path) -> MissionEntry:
+    document = Document.read(path)
+    title = document.get("title")
+    if not isinstance(title, str):
+        raise FlareboardError(f'{path}: a mission needs a "title", in quotes.')
+    game_id = document.word("game", installed_games())
+    return MissionEntry(mission_id, game_id, title, str(document.get("level") or ""), path)

@@ -1,0 +1,34 @@
+"""The player's own folders. Whatever writes to one creates it."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+APPLICATION = "Flareboard"
+
+
+def home_folder() -> Path:
+    return _chosen_home() or platformdirs.user_data_path(APPLICATION, appauthor=False)
+
+
+def saves_folder() -> Path:
+    return home_folder() / "saves"
+
+
+def missions_folder() -> Path:
+    return home_folder() / "missions"
+
+
+def my_box_folder() -> Path:
+    return home_folder() / "my-box"
+
+
+def settings_file() -> Path:
+    folder = _chosen_home() or platformdirs.user_config_path(APPLICATION, appauthor=False)
+    return folder / "settings.ini"
+
+
+def _chosen_home() -> Path | None:
+    chosen = os.environ.get("FLAREBOARD_HOME")
+    return Path(chosen).expanduser().absolute() if chosen else None

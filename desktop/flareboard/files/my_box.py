@@ -1,0 +1,41 @@
+"""My box: the components that the player has corrected or added, kept for every later game."""
+
+from pathlib import Path
+from typing import Any
+
+from flareboard.files.home import my_box_folder
+from flareboard.files.reader import Document
+from flareboard.files.writer import write_toml
+from flareboard.table.components import Amendment
+
+Sections = dict[str, dict[str, dict[str, Any]]]
+
+
+def my_box_file(game_id: str) -> Path:
+    return my_box_folder() / f"{game_id}.toml"
+
+
+def corrections(game_id: str) -> list[Amendment]:
+    return [
+        Amendment(section, component_id, fields)
+        for section, components in _read(game_id).items()
+        for component_id, fields in components.items()
+    ]
+
+
+def remember(game_id: str, amendment: Amendment) -> None:
+    sections = _read(game_id)
+    sections.setdefault(amendment.section, {})[amendment.id] = amendment.fields
+    write_toml(my_box_file(game_id), sections)
+
+
+def forget(game_id: str, section: str, component_id: str) -> None:
+    sections = _read(game_id)
+    if sections.get(section, {}).pop(component_id, None) is not None:
+        write_toml(my_box_file(game_id), {name: kept for name, kept in sections.items() if kept})
+
+
+def _read(game_id: str) -> Sections:
+    """Raises if the file cannot be read, so that such a file is never overwritten."""
+    path = my_box_file(game_id)
+    return Document.read(path).as_a(Sections) if path.exists() else {}

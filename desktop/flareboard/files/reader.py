@@ -1,0 +1,101 @@
+"""The one reader of the TOML that people type: missions, components, positions and My box."""
+
+import re
+import tomllib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+from flareboard.errors import FlareboardError
+from flareboard.files.disk import read_text
+from flareboard.files.spelling import MisfitError, fitted, known_word, spelt_as
+
+FORMAT = 1
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Document:
+    """A parsed file that has no type yet. Every error that it raises starts with its `name`."""
+
+    name: str
+    text: str
+    table: dict[str, Any]
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        return cls.parse(read_text(path), str(path))
+
+    @classmethod
+    def parse(cls, text: str, name: str) -> Self:
+        text = "\n".join(line.rstrip() for line in re.split(r"\r\n|\r|\n", text))
+        try:
+            table = tomllib.loads(text)
+        except ValueError as error:
+            raise FlareboardError(f"{name} is not valid TOML: {error}.") from error
+        except RecursionError as error:
+            raise FlareboardError(f"{name} has lists or tables nested too deeply.") from error
+        _check_format(table.pop(spelt_as("format", table) or "format", FORMAT), name)
+        return cls(name, text, table)
+
+    def get(self, key: str) -> object:
+        """A top-level value, whatever the letter case of its key, or None."""
+        return self.table.get(spelt_as(key, self.table) or key)
+
+    def word(self, key: str, known: Iterable[str]) -> str:
+        """A top-level value that must be one of the known words."""
+        with self.explaining():
+            if (value := self.get(key)) is None:
+                raise MisfitError((), f'"{key}" is missing. It is one of: {", ".join(known)}.')
+            return known_word(value, known, (key,))
+
+    def as_a(self, kind: type[T]) -> T:
+        with self.explaining():
+            value: T = fitted(self.table, kind)
+        return value
+
+    def refuse(self, problems: list[str]) -> None:
+        """Raise the problems, if there are any."""
+        if problems:
+            raise FlareboardError(f"{self.name}: {' '.join(problems)}")
+
+    @contextmanager
+    def explaining(self) -> Iterator[None]:
+        """Reports a misfit with this file's name and the place in it."""
+        try:
+            yield
+        except MisfitError as misfit:
+            raise FlareboardError(f"{self._whereabouts(misfit)}: {misfit}") from misfit
+        except RecursionError as error:
+            raise FlareboardError(f"{self.name} has lists or tables nested too deeply.") from error
+
+    def _whereabouts(self, misfit: MisfitError) -> str:
+        parts = [self.name]
+        if line := self._only_line_with(misfit.word):
+            parts.append(f"line {line}")
+        if misfit.place:
+            steps = [f"item {step + 1}" if isinstance(step, int) else step for step in misfit.place]
+            parts.append(f"in {' > '.join(steps)}")
+        return ", ".join(parts)
+
+    def _only_line_with(self, word: str) -> int | None:
+        pattern = re.compile(rf"(?<![\w-]){re.escape(word)}(?![\w-])")
+        numbers = [number for number, line in enumerate(self.text.split("\n"), 1) if pattern.search(line)]
+        return numbers[0] if word and len(numbers) == 1 else None
+
+
+def _check_format(version: object, name: str) -> None:
+    if type(version) is not int or version < 1:
+        raise FlareboardError(f'{name}: "format" must be a whole number, such as {FORMAT}.')
+    if version > FORMAT:
+        raise newer_format(name, version, FORMAT)
+
+
+def newer_format(name: str, version: int, newest_known: int) -> FlareboardError:
+    return FlareboardError(
+        f"{name} was made by a newer Flareboard (format {version}; this one reads up to {newest_known}). "
+        "Please update Flareboard to open it."
+    )

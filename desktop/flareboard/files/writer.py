@@ -1,0 +1,84 @@
+"""Writes records as TOML that reads back equal, laid out as a person would type it."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import tomli_w
+
+from flareboard.files.disk import write_text
+from flareboard.files.reader import FORMAT
+
+LINE_WIDTH = 110
+
+
+def to_toml(record: object) -> str:
+    table = {"format": FORMAT, **msgspec.to_builtins(record, str_keys=True)}
+    return "\n".join(_table_lines(table, "")) + "\n"
+
+
+def write_toml(path: Path, record: object) -> None:
+    write_text(path, to_toml(record))
+
+
+def _table_lines(table: dict[str, Any], name: str) -> Iterator[str]:
+    """Short values first, then a section for each table that is too long for a line."""
+    sections = {}
+    for key, value in _without_nulls(table).items():
+        line = f"{_key(key)} = {_inline(value)}"
+        if _deserves_sections(value, line):
+            sections[f"{name}.{_key(key)}" if name else _key(key)] = value
+        elif isinstance(value, list | tuple) and not _fits(line):
+            yield from (f"{_key(key)} = [", *(f"  {_inline(item)}," for item in value), "]")
+        else:
+            yield line
+    for section, value in sections.items():
+        yield from _section_lines(value, section)
+
+
+def _section_lines(value: Any, name: str) -> Iterator[str]:
+    if isinstance(value, dict):
+        lines = list(_table_lines(value, name))
+        has_values_of_its_own = not lines or lines[0] != ""
+        yield from ("", f"[{name}]", *lines) if has_values_of_its_own else lines
+    else:
+        for item in value:
+            yield from ("", f"[[{name}]]", *_table_lines(item, name))
+
+
+def _deserves_sections(value: object, line: str) -> bool:
+    if isinstance(value, dict):
+        return not _fits(line) or any(isinstance(inner, dict) for inner in value.values())
+    if isinstance(value, list | tuple) and all(isinstance(item, dict) for item in value):
+        return not all(_fits(f"  {_inline(item)},") for item in value)
+    return False
+
+
+def _fits(line: str) -> bool:
+    return len(line) <= LINE_WIDTH and "\n" not in line
+
+
+def _without_nulls(table: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in table.items() if value is not None}
+
+
+def _key(key: str) -> str:
+    return tomli_w.dumps({key: 0}).removesuffix(" = 0\n")
+
+
+def _inline(value: object) -> str:
+    if isinstance(value, dict):
+        pairs = [f"{_key(key)} = {_inline(inner)}" for key, inner in _without_nulls(value).items()]
+        return f"{{ {', '.join(pairs)} }}" if pairs else "{}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_inline, value))}]"
+    keeps_its_lines = isinstance(value, str) and "\r" not in value
+    written = tomli_w.dumps({"value": value}, multiline_strings=keeps_its_lines)
+    # The reader drops the spaces that end a line, so those that are meant must be spelt out.
+    return re.sub(r"[^\S\n](?=\n)", _escaped, written.removeprefix("value = ").removesuffix("\n"))
+
+
+def _escaped(space: re.Match[str]) -> str:
+    return f"\\u{ord(space[0]):04x}"
