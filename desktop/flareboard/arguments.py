@@ -1,0 +1,135 @@
+"""The grammar of the command line."""
+
+import re
+from argparse import Action, ArgumentParser, ArgumentTypeError
+from pathlib import Path
+from typing import NoReturn, get_args
+
+from flareboard.errors import FlareboardError
+from flareboard.tools.simulate import PlayerName
+
+SHORTEST_SIDE, LONGEST_SIDE = 200, 8192
+
+_QUESTIONS = {
+    "range": ("the range from A to B", "AB"),
+    "sight": ("the spaces seen from A", "A"),
+    "reach": ("where the figure on A could end one move", "A"),
+    "activate": ("the table after every enemy has activated once", ""),
+}
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise FlareboardError(f'{self.prog}: {message}. Try "{self.prog} --help".')
+
+
+class _PrintVersion(Action):
+    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:  # type: ignore[override]
+        from importlib.metadata import version  # Slow to import, so not at every launch.
+
+        print(f"Flareboard {version('flareboard')}")
+        parser.exit()
+
+
+def command_line_parser() -> ArgumentParser:
+    parser = _Parser(
+        prog="flareboard",
+        description="A board and miniature tracker for playing co-operative board games solo.",
+        epilog='With no command, it opens the home screen. "flareboard FILE" opens that file.',
+    )
+    parser.add_argument("--version", action=_PrintVersion, nargs=0, help="print the version and exit")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name, purpose, add_arguments in (
+        ("open", "open the window on a mission, position or save", _open_arguments),
+        ("missions", "list the missions", _add_json),
+        ("show", "print a mission as a mission file", _add_target),
+        ("check", "validate a mission, position or save, and summarise it", _add_target_and_choices),
+        ("render", "draw a mission's sheet or a save's board", _render_arguments),
+        ("simulate", "play whole games without a screen", _simulate_arguments),
+        ("query", "ask a question about a position", _query_arguments),
+        ("benchmark", "measure launch, repaint, enemy activation and memory", _add_json),
+    ):
+        add_arguments(commands.add_parser(name, help=purpose, description=f"{purpose.capitalize()}."))
+    return parser
+
+
+def _open_arguments(command: ArgumentParser) -> None:
+    _add_target(command, optional=True)
+    _add_choices(command)
+    command.add_argument("--edit", action="store_true", help="reserved for the mission editor")
+    command.add_argument("--size", type=_size, metavar="1366x768", help="the window's size")
+    command.add_argument("--screenshot", type=Path, metavar="OUT.png", help="save the window, and exit")
+
+
+def _render_arguments(command: ArgumentParser) -> None:
+    _add_target_and_choices(command)
+    command.add_argument("-o", "--out", type=Path, required=True, help="a .png or .pdf file to write")
+
+
+def _simulate_arguments(command: ArgumentParser) -> None:
+    _add_target_and_choices(command)
+    _add_rulings(command)
+    command.add_argument("--games", type=_count, default=1, metavar="N", help="how many to play (default 1)")
+    command.add_argument("--seed", type=int, default=0, metavar="S", help="the first game's seed (default 0)")
+    command.add_argument("--easiest", action="store_true", help="the easiest setting, not the usual one")
+    command.add_argument("--player", choices=get_args(PlayerName), default="autopilot", help="who decides")
+    command.add_argument("--save", type=Path, metavar="FILE", help="write the last game as a save")
+    _add_json(command)
+
+
+def _query_arguments(command: ArgumentParser) -> None:
+    command.add_argument("position", metavar="POSITION", help="the path of a position")
+    questions = command.add_subparsers(dest="question", metavar="QUESTION", required=True)
+    for name, (purpose, spaces) in _QUESTIONS.items():
+        question = questions.add_parser(name, help=purpose)
+        for space in spaces:
+            question.add_argument(space, help="a space, such as 1,7 on hexes or c on zones")
+        _add_rulings(question)
+
+
+def _add_target(command: ArgumentParser, *, optional: bool = False) -> None:
+    meaning = "a mission's id, or the path of a mission, position or save"
+    command.add_argument("target", metavar="TARGET", nargs="?" if optional else None, help=meaning)
+
+
+def _add_target_and_choices(command: ArgumentParser) -> None:
+    _add_target(command)
+    _add_choices(command)
+
+
+def _add_choices(command: ArgumentParser) -> None:
+    meaning = 'a choice of the set-up screen; "check" lists them'
+    command.add_argument("--set", type=_pair, action="append", default=[], metavar="FIELD=A,B", help=meaning)
+
+
+def _add_rulings(command: ArgumentParser) -> None:
+    meaning = "another reading of a point that the rules leave open"
+    command.add_argument(
+        "--ruling", type=_pair, action="append", default=[], metavar="ID=READING", help=meaning
+    )
+
+
+def _add_json(command: ArgumentParser) -> None:
+    command.add_argument("--json", action="store_true", help="print JSON")
+
+
+def _pair(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise ArgumentTypeError(f'"{text}" is not of the form NAME=VALUE')
+    return name, value
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f'"{text}" is not a whole number from 1 up')
+    return int(text)
+
+
+def _size(text: str) -> tuple[int, int]:
+    size = re.fullmatch(r"(\d+)[xX×](\d+)", text)
+    if not size or not all(SHORTEST_SIDE <= int(side) <= LONGEST_SIDE for side in size.groups()):
+        raise ArgumentTypeError(
+            f'"{text}" is not a size such as 1366x768, with sides from {SHORTEST_SIDE} to {LONGEST_SIDE}'
+        )
+    return int(size[1]), int(size[2])

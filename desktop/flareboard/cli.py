@@ -1,0 +1,158 @@
+"""The `flareboard` command. Qt is imported only by the commands that draw."""
+
+import argparse
+import io
+import json
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from flareboard.arguments import command_line_parser
+from flareboard.errors import FlareboardError, did_you_mean
+from flareboard.files.catalogue import list_missions, unreadable_missions
+from flareboard.files.writer import to_toml
+from flareboard.tools import reports
+from flareboard.tools.positions import open_position
+from flareboard.tools.simulate import simulate
+from flareboard.tools.targets import Target, resolve_target, settings_with_rulings
+
+FAILED = 1
+INTERRUPTED = 130
+
+Arguments = argparse.Namespace
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    words = sys.argv[1:] if arguments is None else arguments
+    try:
+        asked = command_line_parser().parse_args(_with_command(words))
+        status = COMMANDS[asked.command](asked)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        return FAILED
+    except Exception as error:
+        if os.environ.get("FLAREBOARD_DEBUG"):
+            raise
+        print(_explanation(error), file=sys.stderr)
+        return FAILED
+    return status or 0
+
+
+def _explanation(error: Exception) -> str:
+    if isinstance(error, FlareboardError):
+        return str(error)
+    return (
+        f"Flareboard met an unexpected error ({type(error).__name__}: {error}). "
+        "Set FLAREBOARD_DEBUG=1 for details."
+    )
+
+
+def _with_command(arguments: Sequence[str]) -> list[str]:
+    """`open` may be left out."""
+    if not arguments:
+        return ["open"]
+    first = arguments[0]
+    if first in (*COMMANDS, "-h", "--help", "--version"):
+        return list(arguments)
+    if first.isalpha() and not Path(first).exists():
+        raise FlareboardError(f'There is no command or file "{first}".{did_you_mean(first, COMMANDS)}')
+    return ["open", *arguments]
+
+
+# The commands
+
+
+def _open(asked: Arguments) -> int:
+    if asked.edit:
+        raise FlareboardError("There is no mission editor yet. A mission is a text file: see docs/files.md.")
+    target = None if asked.target is None else _target(asked)
+    from flareboard.ui.app import run
+
+    return run(target, asked.size, asked.screenshot)
+
+
+def _missions(asked: Arguments) -> None:
+    entries = list_missions()
+    if asked.json:
+        _print_json([{"id": e.id, "game": e.game, "title": e.title, "level": e.level} for e in entries])
+    else:
+        _print_lines(reports.mission_list(entries))
+    for unreadable in unreadable_missions():
+        print(f"Left out: {unreadable.problem}", file=sys.stderr)
+
+
+def _show(asked: Arguments) -> None:
+    target = resolve_target(asked.target)
+    print(to_toml(target.position or target.setup.mission), end="")
+
+
+def _check(asked: Arguments) -> None:
+    _print_lines(reports.checked(_target(asked)))
+
+
+def _render(asked: Arguments) -> None:
+    if asked.out.suffix.lower() not in (".png", ".pdf"):
+        raise FlareboardError(f"{asked.out} must end in .png or .pdf.")
+    target = _target(asked)
+    from flareboard.ui.sheet import render
+
+    render(target, asked.out)
+
+
+def _simulate(asked: Arguments) -> None:
+    target = _target(asked, easiest=asked.easiest)
+    if asked.ruling and target.kind == "save":
+        raise FlareboardError("--ruling does not apply to a save, which keeps its own rulings.")
+    settings = settings_with_rulings(target.setup.game, dict(asked.ruling))
+    tally = simulate(target, asked.games, asked.seed, asked.player, settings=settings, save=asked.save)
+    if asked.json:
+        _print_json(reports.tally_figures(tally))
+    else:
+        _print_lines(reports.tally_lines(tally))
+
+
+def _query(asked: Arguments) -> None:
+    table = open_position(asked.position, dict(asked.ruling))
+    questions: dict[str, Callable[[], object]] = {
+        "range": lambda: table.range(asked.A, asked.B),
+        "sight": lambda: table.sight(asked.A),
+        "reach": lambda: table.reach(asked.A),
+        "activate": table.activate,
+    }
+    _print_json(questions[asked.question]())
+
+
+def _benchmark(asked: Arguments) -> int:
+    from flareboard.ui.benchmark import run
+
+    return run(asked.json)
+
+
+COMMANDS: dict[str, Callable[[Arguments], int | None]] = {
+    "open": _open,
+    "missions": _missions,
+    "show": _show,
+    "check": _check,
+    "render": _render,
+    "simulate": _simulate,
+    "query": _query,
+    "benchmark": _benchmark,
+}
+
+
+def _target(asked: Arguments, *, easiest: bool = True) -> Target:
+    wanted = {field: [pick for pick in picks.split(",") if pick] for field, picks in asked.set}
+    return resolve_target(asked.target, wanted, easiest=easiest)
+
+
+def _print_json(value: object) -> None:
+    print(json.dumps(value))
+
+
+def _print_lines(lines: Sequence[str]) -> None:
+    print("\n".join(lines))

@@ -1,0 +1,57 @@
+"""What the command line prints for people to read."""
+
+from collections.abc import Sequence
+
+from flareboard.files.catalogue import MissionEntry
+from flareboard.games import GAMES
+from flareboard.table.match import Match
+from flareboard.tools.simulate import Tally
+from flareboard.tools.targets import Target
+
+
+def mission_list(entries: Sequence[MissionEntry]) -> list[str]:
+    width = max((len(entry.id) for entry in entries), default=0)
+    return [f"{e.id:<{width}}  {e.title}{f' ({e.level})' if e.level else ''}" for e in entries]
+
+
+def checked(target: Target) -> list[str]:
+    """The target's title and content. It is laid out first, which raises if it cannot be played."""
+    match, setup = target.start(seed=0), target.setup
+    lines = [setup.mission.title, f"Game: {GAMES[setup.game.id].title}"]
+    if setup.mission.level:
+        lines.append(f"Level: {setup.mission.level}")
+    lines += setup.game.summary(setup.mission, setup.box)
+    if target.kind != "position" and setup.choices:
+        picks = [f"{field}={','.join(picked)}" for field, picked in setup.choices.items()]
+        lines.append(f"Set-up: {' '.join(picks)}")
+    if target.kind == "save":
+        lines.append(_progress(match))
+    return lines
+
+
+def _progress(match: Match) -> str:
+    progress = f"Saved in round {match.state.round}, after decision {match.store.cursor}"
+    if outcome := match.state.outcome:
+        return f"{progress}. {'Won' if outcome.won else 'Lost'}: {outcome.reason}"
+    return f"{progress}."
+
+
+def tally_figures(tally: Tally) -> dict[str, object]:
+    return {
+        "games": tally.games,
+        "won": tally.won,
+        "lost": tally.lost,
+        "unfinished": tally.unfinished,
+        "mean_rounds": round(tally.rounds / tally.games, 1),
+        "mean_decisions": round(tally.decisions / tally.games, 1),
+        "causes_of_loss": dict(tally.causes_of_loss.most_common()),
+    }
+
+
+def tally_lines(tally: Tally) -> list[str]:
+    rounds, decisions = tally.rounds / tally.games, tally.decisions / tally.games
+    return [
+        f"Played {tally.games}: {tally.won} won, {tally.lost} lost, {tally.unfinished} unfinished.",
+        f"Mean length: {rounds:.1f} rounds, {decisions:.1f} decisions.",
+        *(f"Lost {times}: {cause}" for cause, times in tally.causes_of_loss.most_common()),
+    ]

@@ -1,0 +1,120 @@
+"""What a command can be pointed at: a mission by its id, or the file of a mission, position or save."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from flareboard.errors import FlareboardError, did_you_mean
+from flareboard.files.boxes import game_named
+from flareboard.files.catalogue import load_box, load_mission, mission_in, mission_paths, shipped_box
+from flareboard.files.disk import plain_os_errors
+from flareboard.files.reader import Document
+from flareboard.files.save_file import SaveFile, is_save
+from flareboard.files.saves import copy_of_saved_match
+from flareboard.files.spelling import spelt_as
+from flareboard.games import GAMES
+from flareboard.table.game import AnyGame, Position
+from flareboard.table.luck import Luck
+from flareboard.table.match import Match
+from flareboard.table.mission import Mission
+from flareboard.table.setup import Setup, complete_choices
+from flareboard.table.state import Settings
+from flareboard.table.store import Store
+
+Wanted = Mapping[str, Sequence[str]]  # Picks by set-up field; the other fields take their defaults.
+
+POSITION_SEED = 0
+
+
+@dataclass(frozen=True)
+class Target:
+    kind: Literal["mission", "position", "save"]
+    setup: Setup
+    path: Path | None  # None for a position that was given as text.
+    position: Position | None = None
+
+    def luck(self, seed: int) -> Luck:
+        """A position always plays out alike, whatever the seed."""
+        if self.position is None:
+            return Luck(seed)
+        return Luck(POSITION_SEED, scripted=[face.strip().lower() for face in self.position.dice])
+
+    def start(self, seed: int, settings: Settings | None = None, store: Store | None = None) -> Match:
+        """A new game, or a copy of a saved one, which keeps its own luck and settings."""
+        if self.kind == "save" and self.path is not None:
+            return copy_of_saved_match(self.path, store)
+        return Match.start(self.setup, self.luck(seed), settings, store)
+
+
+def mission_setup(mission_id: str, wanted: Wanted | None = None, *, easiest: bool = True) -> Setup:
+    return _setup(mission_id, load_mission(mission_id), wanted, easiest)
+
+
+def resolve_target(text: str, wanted: Wanted | None = None, *, easiest: bool = True) -> Target:
+    """`wanted` and `easiest` apply to a mission; a position or a save has made its choices."""
+    target = _found(text, wanted, easiest)
+    fields = target.setup.choices if target.kind == "mission" else {}
+    for field in wanted or {}:
+        if field not in fields:
+            raise FlareboardError(f'This {target.kind} has no choice "{field}".{did_you_mean(field, fields)}')
+    return target
+
+
+def settings_with_rulings(game: AnyGame, chosen: Mapping[str, str]) -> Settings:
+    known = {ruling.id: ruling.readings for ruling in game.rulings}
+    for ruling, reading in chosen.items():
+        if ruling not in known:
+            raise FlareboardError(f'There is no ruling "{ruling}".{did_you_mean(ruling, known)}')
+        if reading not in known[ruling]:
+            raise FlareboardError(f'{ruling}: there is no "{reading}".{did_you_mean(reading, known[ruling])}')
+    return Settings(rulings=dict(chosen))
+
+
+def _found(text: str, wanted: Wanted | None, easiest: bool) -> Target:
+    paths = mission_paths()
+    if mission_id := spelt_as(text, paths):
+        return Target("mission", mission_setup(mission_id, wanted, easiest=easiest), paths[mission_id])
+    path = Path(text)
+    with plain_os_errors(path, "read"):
+        if not path.exists():
+            raise FlareboardError(f'There is no mission or file "{text}".{did_you_mean(text, paths)}')
+    if is_save(path):
+        with closing(SaveFile(path, read_only=True)) as save:
+            return Target("save", save.setup(), path)
+    document = Document.read(path)
+    if _is_position(document):
+        return position_target(document, path)
+    return Target("mission", _setup(f"file/{path.stem}", mission_in(document), wanted, easiest), path)
+
+
+def position_target(document: Document, path: Path | None = None) -> Target:
+    game = game_named(document.word("game", GAMES))
+    if game.positions is None:
+        raise FlareboardError(f"{document.name}: {GAMES[game.id].title} has no positions.")
+    position, box = document.as_a(game.positions.position_type), shipped_box(game.id)
+    position.game = game.id
+    try:
+        mission, choices = game.positions.mission(position, box)
+    except FlareboardError as error:
+        raise FlareboardError(f"{document.name}: {error}") from error
+    return Target("position", Setup(game, f"{game.id}/position", mission, box, choices), path, position)
+
+
+def _setup(mission_id: str, mission: Mission, wanted: Wanted | None, easiest: bool) -> Setup:
+    game, box = game_named(mission.game), load_box(mission.game)
+    choices, _ = complete_choices(game, mission, box, wanted, easiest=easiest)
+    return Setup(game, mission_id, mission, box, choices)
+
+
+def _is_position(document: Document) -> bool:
+    """A position has no title. A mission that has lost its title is still told by its other keys."""
+    game = game_named(document.word("game", GAMES))
+    if game.positions is None or document.get("title") is not None:
+        return False
+
+    def keys_in_common(record: type[Position | Mission]) -> int:
+        return sum(document.get(key) is not None for key in record.__struct_encode_fields__)
+
+    return keys_in_common(game.positions.position_type) >= keys_in_common(game.mission_type)

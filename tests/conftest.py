@@ -1,0 +1,54 @@
+import os
+import sys
+
+import pytest
+from hypothesis import HealthCheck, settings
+from tests.support import start_mission
+from tests.toy import TOY_BOARDS
+from tests.toy import game as toy_game
+
+from flareboard.files import boxes, catalogue
+from flareboard.games import GAMES, Listing
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+settings.register_profile(
+    "quick",
+    max_examples=25,
+    derandomize=True,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _home_for_shared_fixtures(tmp_path_factory):
+    """Fixtures that outlive a test must not see the developer's own folder either."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("FLAREBOARD_HOME", str(tmp_path_factory.mktemp("shared-home")))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """An empty FLAREBOARD_HOME for each test."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("FLAREBOARD_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def toy(monkeypatch):
+    """Makes the toy game the only one installed."""
+    monkeypatch.setitem(GAMES, "toy", Listing("Toy", "", "toy", "#ffffff"))
+    monkeypatch.setitem(sys.modules, "flareboard.games.toy.game", toy_game)
+    for module in (boxes, catalogue):
+        monkeypatch.setattr(module, "BOARDS", TOY_BOARDS)
+    return toy_game.GAME
+
+
+@pytest.fixture
+def chase(toy):
+    """A match of the toy game: a runner with 9 health, one wolf and 12 spaces to go."""
+    return start_mission("toy/chase")
