@@ -3,12 +3,12 @@ import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
-from tests.support import start_mission
-from tests.toy import TOY_BOARDS
-from tests.toy import game as toy_game
 
 from flareboard.files import boxes, catalogue
 from flareboard.games import GAMES, Listing
+from tests.support import start_mission
+from tests.toy import TOY_BOARDS
+from tests.toy import game as toy_game
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 

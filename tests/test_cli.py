@@ -5,10 +5,10 @@ from types import SimpleNamespace
 from unittest.mock import Mock
 
 import pytest
-from tests.toy import CHASE
 
 from flareboard import cli
 from flareboard.files.home import missions_folder
+from tests.toy import CHASE
 
 pytestmark = pytest.mark.usefixtures("toy")
 

@@ -3,8 +3,6 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from tests.support import packed
-from tests.toy.game import Search, Walk
 
 from flareboard.errors import FlareboardError
 from flareboard.files import my_box, save_file
@@ -21,6 +19,8 @@ from flareboard.table.components import Amendment
 from flareboard.table.luck import Luck
 from flareboard.table.state import Outcome
 from flareboard.tools.targets import mission_setup
+from tests.support import packed
+from tests.toy.game import Search, Walk
 
 
 @pytest.fixture
