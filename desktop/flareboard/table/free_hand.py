@@ -256,7 +256,8 @@ class ChangeSettings(Action[TablePlay], frozen=True):
     described_as: str = "Settings changed"
 
     def run(self, play: TablePlay) -> None:
-        play.state.settings = self.settings
+        rulings = play.state.settings.rulings | self.settings.rulings
+        play.state.settings = msgspec.structs.replace(self.settings, rulings=rulings)
         play.note(self.described_as)
 
 
