@@ -6,6 +6,7 @@ import msgspec
 
 from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.files.my_box import my_box_file
+from flareboard.files.names import with_names_from
 from flareboard.files.reader import Document
 from flareboard.files.resources import BOARDS
 from flareboard.files.spelling import spelt_as
@@ -40,12 +41,14 @@ def shipped_box(game_id: str) -> Box:
 
 def load_box(game_id: str) -> Box:
     """The shipped components with the player's corrections."""
-    box, path = shipped_box(game_id), my_box_file(game_id)
+    game, box, path = game_named(game_id), shipped_box(game_id), my_box_file(game_id)
     if not path.exists():
         return box
     document = Document.read(path)
     box = _overlaid(box, document.as_a(type(box)))
-    document.refuse(load_game(game_id).box_problems(box))
+    if game.box_problems(box):
+        box = with_names_from(box, box)
+        document.refuse(game.box_problems(box))
     return box
 
 

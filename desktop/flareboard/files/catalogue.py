@@ -8,6 +8,7 @@ from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.files.boxes import game_named, load_box, shipped_box
 from flareboard.files.disk import read_text
 from flareboard.files.home import missions_folder
+from flareboard.files.names import with_names_from
 from flareboard.files.reader import Document
 from flareboard.files.resources import BOARDS
 from flareboard.files.spelling import spelt_as
@@ -85,7 +86,10 @@ def mission_in(document: Document) -> Mission:
     game = game_named(document.word("game", GAMES))
     mission: Mission = document.as_a(game.mission_type)
     mission.game = game.id
-    document.refuse(game.problems(mission, load_box(game.id)))
+    box = load_box(game.id)
+    if game.problems(mission, box):
+        mission = with_names_from(box, mission)
+        document.refuse(game.problems(mission, box))
     return mission
 
 

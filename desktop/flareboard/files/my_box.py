@@ -5,6 +5,7 @@ from typing import Any
 
 from flareboard.files.home import my_box_folder
 from flareboard.files.reader import Document
+from flareboard.files.spelling import folded, spelt_as
 from flareboard.files.writer import write_toml
 from flareboard.table.components import Amendment
 
@@ -25,17 +26,24 @@ def corrections(game_id: str) -> list[Amendment]:
 
 def remember(game_id: str, amendment: Amendment) -> None:
     sections = _read(game_id)
-    sections.setdefault(amendment.section, {})[amendment.id] = amendment.fields
+    components = sections.setdefault(amendment.section, {})
+    components.pop(spelt_as(amendment.id, components) or amendment.id, None)
+    components[amendment.id] = amendment.fields
     write_toml(my_box_file(game_id), sections)
 
 
 def forget(game_id: str, section: str, component_id: str) -> None:
     sections = _read(game_id)
-    if sections.get(section, {}).pop(component_id, None) is not None:
+    if typed_id := spelt_as(component_id, sections.get(section, {})):
+        del sections[section][typed_id]
         write_toml(my_box_file(game_id), {name: kept for name, kept in sections.items() if kept})
 
 
 def _read(game_id: str) -> Sections:
     """Raises if the file cannot be read, so that such a file is never overwritten."""
     path = my_box_file(game_id)
-    return Document.read(path).as_a(Sections) if path.exists() else {}
+    sections: Sections = {}
+    if path.exists():
+        for name, components in Document.read(path).as_a(Sections).items():
+            sections.setdefault(folded(name).replace("-", "_"), {}).update(components)
+    return sections

@@ -26,9 +26,10 @@ def write_toml(path: Path, record: object) -> None:
 def _table_lines(table: dict[str, Any], name: str) -> Iterator[str]:
     """Short values first, then a section for each table that is too long for a line."""
     sections = {}
+    is_catalogue = all(isinstance(value, dict) for value in table.values())  # As a section of the box is.
     for key, value in _without_nulls(table).items():
         line = f"{_key(key)} = {_inline(value)}"
-        if _deserves_sections(value, line):
+        if _deserves_sections(value, line) or is_catalogue:
             sections[f"{name}.{_key(key)}" if name else _key(key)] = value
         elif isinstance(value, list | tuple) and not _fits(line):
             yield from (f"{_key(key)} = [", *(f"  {_inline(item)}," for item in value), "]")

@@ -10,6 +10,7 @@ from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.files.boxes import game_named
 from flareboard.files.catalogue import load_box, load_mission, mission_in, mission_paths, shipped_box
 from flareboard.files.disk import plain_os_errors
+from flareboard.files.names import with_names_from
 from flareboard.files.reader import Document
 from flareboard.files.save_file import SaveFile, is_save
 from flareboard.files.saves import copy_of_saved_match
@@ -39,7 +40,7 @@ class Target:
         """A position always plays out alike, whatever the seed."""
         if self.position is None:
             return Luck(seed)
-        return Luck(POSITION_SEED, scripted=[face.strip().lower() for face in self.position.dice])
+        return Luck(POSITION_SEED, scripted=list(self.position.dice))
 
     def start(self, seed: int, settings: Settings | None = None, store: Store | None = None) -> Match:
         """A new game, or a copy of a saved one, which keeps its own luck and settings."""
@@ -93,7 +94,8 @@ def position_target(document: Document, path: Path | None = None) -> Target:
     game = game_named(document.word("game", GAMES))
     if game.positions is None:
         raise FlareboardError(f"{document.name}: {GAMES[game.id].title} has no positions.")
-    position, box = document.as_a(game.positions.position_type), shipped_box(game.id)
+    box = shipped_box(game.id)
+    position = with_names_from(box, document.as_a(game.positions.position_type))
     position.game = game.id
     try:
         mission, choices = game.positions.mission(position, box)

@@ -1,0 +1,56 @@
+import pytest
+
+from flareboard.errors import FlareboardError
+from flareboard.files.catalogue import load_box, shipped_box
+from flareboard.files.my_box import corrections, forget, my_box_file, remember
+from flareboard.table.components import Amendment
+
+pytestmark = pytest.mark.usefixtures("toy")
+
+WOLF = Amendment("figures", "wolf", {"name": "Wolf", "source": "yours", "health": 5})
+PEAR = Amendment("finds", "pear", {"name": "Pear", "effects": [{"do": "heal", "amount": 2}]})
+
+
+def type_my_box(text):
+    my_box_file("toy").parent.mkdir()
+    my_box_file("toy").write_text(text)
+
+
+def test_corrections_replace_and_add_components():
+    remember("toy", WOLF)
+    remember("toy", PEAR)
+    box = load_box("toy")
+    assert corrections("toy") == [WOLF, PEAR]
+    assert (box.piece_kinds["wolf"].health, list(box.finds)) == (5, ["apple", "coin", "pear"])
+    assert shipped_box("toy").piece_kinds["wolf"].health == 2
+
+
+def test_forgetting_a_correction_brings_ours_back():
+    remember("toy", WOLF)
+    forget("toy", "figures", "wolf")
+    forget("toy", "finds", "never-added")
+    assert (corrections("toy"), load_box("toy")) == ([], shipped_box("toy"))
+
+
+def test_a_typed_correction_may_have_another_letter_case():
+    type_my_box('[Figures.Wolf]\nName = "Wolf"\nHealth = 5\n')
+    assert {kind: figure.health for kind, figure in load_box("toy").figures.items()} == {
+        "runner": 3,
+        "wolf": 5,
+    }
+    remember("toy", WOLF)
+    assert corrections("toy") == [WOLF]
+
+
+@pytest.mark.parametrize("content", ["[figures.wolf", "format = 2", "figures = 3"])
+def test_a_file_that_cannot_be_read_is_never_overwritten(content):
+    type_my_box(content)
+    with pytest.raises(FlareboardError, match=r"toy\.toml"):
+        remember("toy", WOLF)
+    assert my_box_file("toy").read_text() == content
+
+
+def test_a_correction_that_the_rules_cannot_work_with_names_its_file():
+    type_my_box('dice.fang = { name = "Fang die", faces = ["blank"] }')
+    with pytest.raises(FlareboardError, match=r"toy\.toml: The fang die needs a bite"):
+        load_box("toy")
