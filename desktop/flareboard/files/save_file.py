@@ -100,7 +100,12 @@ class SaveFile:
             return _unpacked(events, list[Event])
 
     def append(self, entry: Entry) -> None:
-        index = self._cursor + 1
+        self._write_last(self._cursor + 1, entry)
+
+    def amend(self, entry: Entry) -> None:
+        self._write_last(self._cursor, entry)
+
+    def _write_last(self, index: int, entry: Entry) -> None:
         with self._moving_to(index):
             self._database.execute("DELETE FROM decisions WHERE number >= ?", (index,))
             _insert(self._database, index, entry)

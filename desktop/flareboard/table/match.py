@@ -14,6 +14,8 @@ from flareboard.table.state import Settings, State
 from flareboard.table.steps import AnyAction, AnyStep, Refusal
 from flareboard.table.store import Entry, MemoryStore, Store
 
+_CHORES_SOUGHT_WITHIN = 80  # Decisions
+
 
 class Match:
     """Each decision is stored before it takes effect, so a failure of any kind changes nothing."""
@@ -58,7 +60,8 @@ class Match:
         return self.engine.refusal(self.snapshot, action)
 
     def act(self, action: AnyAction) -> Advance:
-        return self._record(self.engine.act(self.snapshot, action))
+        advance = self.engine.act(self.snapshot, action)
+        return self._fold(advance) if action.folds_into_last else self._record(advance)
 
     def answer(self, answer: str, new_card: Amendment | None = None) -> Advance:
         return self._record(self.engine.answer(self.snapshot, answer, new_card))
@@ -93,8 +96,24 @@ class Match:
         indexes = range(max(0, last + 1 - decisions), last + 1)
         return [event for index in indexes for event in self.store.events(index)]
 
+    def latest_chores(self) -> list[Event]:
+        """What the last action that left any chores, with its questions, did that a real table must copy."""
+        chores: list[Event] = []
+        last = self.store.cursor
+        for index in range(last, max(-1, last - _CHORES_SOUGHT_WITHIN), -1):
+            if chores and self.engine.unpack(self.store.read(index).snapshot).question is None:
+                break
+            chores[:0] = [event for event in self.store.events(index) if event.chore]
+        return chores
+
     def _record(self, advance: Advance) -> Advance:
         self.store.append(Entry(self.engine.pack(advance.snapshot), advance.events))
+        self.snapshot = advance.snapshot
+        return advance
+
+    def _fold(self, advance: Advance) -> Advance:
+        events = [*self.store.events(self.store.cursor), *advance.events]
+        self.store.amend(Entry(self.engine.pack(advance.snapshot), events))
         self.snapshot = advance.snapshot
         return advance
 

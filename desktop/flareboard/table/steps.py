@@ -29,6 +29,7 @@ class Action(Step[PlayT], frozen=True):
 
     any_time: ClassVar[bool] = False  # May cut in while a question is waiting.
     after_the_end: ClassVar[bool] = False
+    folds_into_last: ClassVar[bool] = False  # Saved with the last decision, as passing time is.
 
     def refusal(self, play: PlayT) -> str | None:
         """Why this is not allowed now, as a sentence for the player."""

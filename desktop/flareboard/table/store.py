@@ -27,6 +27,9 @@ class Store(Protocol):
     def append(self, entry: Entry) -> None:
         """Drop whatever lies after the cursor, add this, and move to it, all or nothing."""
 
+    def amend(self, entry: Entry) -> None:
+        """Drop whatever lies after the cursor, and put this in place of the entry in play."""
+
     def seek(self, index: int) -> None: ...
 
     def close(self) -> None: ...
@@ -48,6 +51,9 @@ class MemoryStore:
 
     def append(self, entry: Entry) -> None:
         self.cursor += 1
+        self.amend(entry)
+
+    def amend(self, entry: Entry) -> None:
         self._entries[self.cursor :] = [entry]
 
     def seek(self, index: int) -> None:
