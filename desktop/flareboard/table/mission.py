@@ -1,8 +1,9 @@
 """What every mission has, and the choices made before it starts."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.table.components import Record, Source
 
 Choices = dict[str, list[str]]
@@ -46,6 +47,18 @@ class SetupField(NamedTuple):
     fewest: int = 1
     most: int = 1
     group: str = ""  # Fields of one group share a line, as do one hero's weapons.
+
+    def checked(self, picked: Sequence[str]) -> list[str]:
+        known = [pick.id for pick in self.picks]
+        for pick in picked:
+            if pick not in known:
+                raise FlareboardError(f'{self.label}: there is no "{pick}".{did_you_mean(pick, known)}')
+        if len(set(picked)) < len(picked):
+            raise FlareboardError(f"{self.label}: each can be picked only once.")
+        if not self.fewest <= len(picked) <= self.most:
+            amount = str(self.most) if self.fewest == self.most else f"{self.fewest} to {self.most}"
+            raise FlareboardError(f"{self.label}: pick {amount}.")
+        return list(picked)
 
 
 class Ruling(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from flareboard.errors import FlareboardError, did_you_mean
+from flareboard.errors import FlareboardError
 from flareboard.table.components import Box
 from flareboard.table.game import AnyGame
 from flareboard.table.mission import Choices, Mission, SetupField
@@ -27,25 +27,21 @@ def complete_choices(
     wanted: Mapping[str, Sequence[str]] | None = None,
     *,
     easiest: bool = True,
+    lenient: bool = False,
 ) -> tuple[Choices, list[SetupField]]:
-    """The wanted choices with defaults for the rest, and the fields that they answer."""
+    """The wanted choices with defaults for the rest, and the fields that they answer.
+
+    With `lenient`, a choice that an earlier one has made impossible falls back on its default.
+    """
     chosen: Choices = {}
     fields = []
     for field in game.setup_fields(mission, box, chosen):
         default = field.default if easiest or field.standard is None else field.standard
-        chosen[field.id] = _checked(field, (wanted or {}).get(field.id, default))
+        try:
+            chosen[field.id] = field.checked((wanted or {}).get(field.id, default))
+        except FlareboardError:
+            if not lenient:
+                raise
+            chosen[field.id] = list(default)
         fields.append(field)
     return chosen, fields
-
-
-def _checked(field: SetupField, picked: Sequence[str]) -> list[str]:
-    known = [pick.id for pick in field.picks]
-    for pick in picked:
-        if pick not in known:
-            raise FlareboardError(f'{field.label}: there is no "{pick}".{did_you_mean(pick, known)}')
-    if len(set(picked)) < len(picked):
-        raise FlareboardError(f"{field.label}: each can be picked only once.")
-    if not field.fewest <= len(picked) <= field.most:
-        amount = str(field.most) if field.fewest == field.most else f"{field.fewest} to {field.most}"
-        raise FlareboardError(f"{field.label}: pick {amount}.")
-    return list(picked)

@@ -1,0 +1,75 @@
+"""Starting Qt, and running the window."""
+
+import os
+import sys
+from pathlib import Path
+
+from PySide6.QtGui import QPixmapCache
+from PySide6.QtWidgets import QApplication
+
+from flareboard.errors import FlareboardError
+from flareboard.files.disk import plain_os_errors
+from flareboard.tools.targets import Target
+from flareboard.ui import preferences
+from flareboard.ui.home.screen import HomeScreen
+from flareboard.ui.look import theme
+from flareboard.ui.scene.picture import encoded
+from flareboard.ui.window import Window
+
+USUAL_SIZE = (1366, 768)
+_PIXMAP_CACHE_KILOBYTES = 80_000  # The terrain and two overlays, on a screen at 200%.
+
+
+def has_screen() -> bool:
+    variables = ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY")
+    return sys.platform != "linux" or any(os.environ.get(name) for name in variables)
+
+
+def application(*, offscreen: bool = False) -> QApplication:
+    app = QApplication.instance()
+    if not isinstance(app, QApplication):
+        # Windows has no fonts offscreen, and needs no screen of its own to draw a picture.
+        platform = ["-platform", "offscreen"] if offscreen and sys.platform == "linux" else []
+        app = QApplication(["flareboard", *platform])
+    app.setApplicationName("Flareboard")
+    theme.apply_theme(app)
+    QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KILOBYTES)
+    return app
+
+
+def run(target: Target | None, size: tuple[int, int] | None = None, screenshot: Path | None = None) -> int:
+    if not has_screen() and screenshot is None:
+        raise FlareboardError("There is no screen to open a window on. Run Flareboard from your desktop.")
+    app = application(offscreen=not has_screen())
+    window = Window()
+    _set_size(window, size or (USUAL_SIZE if screenshot else None))
+    if target is None:
+        window.go_home()
+    elif screenshot:
+        window.play(target.start(seed=0))  # A picture leaves no save behind, and changes none.
+    else:
+        window.open_target(target)
+    window.show()
+    if screenshot is None:
+        return app.exec()
+    _save_screenshot(window, screenshot)
+    return 0
+
+
+def _set_size(window: Window, size: tuple[int, int] | None) -> None:
+    if size:
+        window.resize(*size)
+    elif not window.restoreGeometry(preferences.blob("geometry")):
+        room = window.screen().availableGeometry()
+        window.resize(min(room.width(), 1500), min(room.height(), 900))
+        if room.height() < 900:
+            window.showMaximized()
+
+
+def _save_screenshot(window: Window, path: Path) -> None:
+    QApplication.processEvents()
+    if isinstance(home := window.centralWidget(), HomeScreen):
+        home.finish_previews()
+    QApplication.processEvents()
+    with plain_os_errors(path, "written"):
+        path.write_bytes(encoded(window.grab().toImage(), "PNG"))

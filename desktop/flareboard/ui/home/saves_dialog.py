@@ -1,0 +1,86 @@
+"""Every saved game, finished or not, and the unreadable ones with their reason."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QImage, QPixmap
+from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QMessageBox, QWidget
+
+from flareboard.errors import FlareboardError
+from flareboard.files.saves import SaveSummary, delete_save, list_saves
+from flareboard.games import GAMES
+from flareboard.ui.home.tiles import when
+from flareboard.ui.look.art import Look
+from flareboard.ui.widgets import basic
+
+
+def _describe(save: SaveSummary) -> str:
+    if save.problem or save.game not in GAMES:
+        return f"{save.title}\n{save.problem}"
+    progress = save.status if save.outcome is None else "Won" if save.outcome.won else "Lost"
+    details = [GAMES[save.game].title, progress, when(save.modified)]
+    return f"{save.title}\n{' · '.join(filter(None, details))}"
+
+
+class SavesDialog(QDialog):
+    picked = Signal(Path)
+
+    def __init__(self, in_play: Path | None, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._in_play = in_play
+        self.setWindowTitle("Saved games")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.list = basic.named(QListWidget(), "Saved games")
+        self.list.setIconSize(QSize(64, 56))
+        self.list.setWordWrap(True)
+        self.list.itemActivated.connect(self._open)
+        self._saves: list[SaveSummary] = []
+        self._about = basic.label(role="muted")
+        self._buttons = [
+            basic.button("Delete…", self._confirm_delete),
+            basic.button("Open", self._open, "primary"),
+        ]
+        foot = basic.row(
+            self._buttons[0], basic.STRETCH, basic.button("Close", self.reject), self._buttons[1]
+        )
+        self.setLayout(basic.column(self._about, self.list, foot, spacing=12, margin=16))
+        self.resize(620, 520)
+        self._reload()
+
+    def _reload(self) -> None:
+        self._saves = list_saves()
+        self.list.clear()
+        for save in self._saves:
+            picture = QPixmap.fromImage(QImage.fromData(save.thumbnail or b""))
+            icon = Look().icon("warning" if save.problem else "logo") if picture.isNull() else QIcon(picture)
+            QListWidgetItem(icon, _describe(save), self.list)
+        self.list.setCurrentRow(0)
+        self._about.setText(
+            "Every step is saved as you play." if self._saves else "No game has been started yet."
+        )
+        for button in self._buttons:
+            button.setEnabled(bool(self._saves))
+
+    def _open(self) -> None:
+        self.accept()
+        self.picked.emit(self._saves[self.list.currentRow()].path)
+
+    def _confirm_delete(self) -> None:
+        save = self._saves[self.list.currentRow()]
+        if save.path == self._in_play:
+            basic.show_problem(self, "That game is on the table now. Go home first, and then delete it.")
+            return
+        box = QMessageBox(QMessageBox.Icon.Question, "Delete", "", QMessageBox.StandardButton.Cancel, self)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setText(f"Delete this game of {save.title} for good?")
+        box.addButton("Delete", QMessageBox.ButtonRole.DestructiveRole).clicked.connect(
+            lambda: self._delete(save)
+        )
+        box.open()
+
+    def _delete(self, save: SaveSummary) -> None:
+        try:
+            delete_save(save.path)
+        except FlareboardError as error:
+            basic.show_problem(self, str(error))
+        self._reload()

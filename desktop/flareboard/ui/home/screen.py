@@ -1,0 +1,142 @@
+"""Home: continue a game, or pick a game and a mission."""
+
+import math
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
+
+from flareboard.errors import FlareboardError
+from flareboard.files import catalogue
+from flareboard.files.saves import list_saves
+from flareboard.games import GAMES
+from flareboard.table.engine import Engine
+from flareboard.tools.targets import mission_setup
+from flareboard.ui import preferences
+from flareboard.ui.home.tiles import ContinueTile, GameTile, MissionTile
+from flareboard.ui.look.art import Look
+from flareboard.ui.scene.picture import board_picture
+from flareboard.ui.view import load_view
+from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.flow import Flow
+
+_SIDE_WIDTH = 300
+_NARROWEST_TILE = 186
+_GAP = 10
+_FEW_MISSIONS = 3
+
+
+class HomeScreen(QWidget):
+    mission_picked = Signal(str)
+    save_picked = Signal(Path)
+    saves_wanted = Signal()
+    my_box_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.game_tiles = {game_id: GameTile(game_id) for game_id in catalogue.installed_games()}
+        self.mission_tiles: list[MissionTile] = []
+        self.continue_tile: ContinueTile | None = None
+        self._unpainted: list[MissionTile] = []
+        self._title = basic.label(size=24, bold=True, wrap=False)
+        self._problems = basic.label(size=12, role="bad")
+        self._missions = Flow(gap=_GAP)
+        self._scroll = basic.scrolling(basic.holder(basic.column(self._missions, basic.STRETCH)))
+        self._painter = QTimer(self, interval=0)
+        self._painter.timeout.connect(self._paint_next_preview)
+        side = basic.holder(self._side())
+        side.setFixedWidth(_SIDE_WIDTH)
+        links = [
+            basic.button("Saved games", self.saves_wanted.emit, "quiet", Look().icon("folder")),
+            basic.button("My box", self.my_box_wanted.emit, "quiet", Look().icon("box")),
+        ]
+        head = basic.row(self._title, basic.STRETCH, *links)
+        self.setLayout(
+            basic.row(side, basic.column(head, self._problems, self._scroll), spacing=22, margin=18)
+        )
+        last = preferences.text("game")
+        self.game_id = last if last in self.game_tiles else next(iter(self.game_tiles))
+        self.show_game(self.game_id)
+
+    def show_game(self, game_id: str) -> None:
+        self.game_id = game_id
+        self.game_tiles[game_id].setChecked(True)
+        self._title.setText(f"{GAMES[game_id].title}: pick a mission")
+        self.mission_tiles = [MissionTile(entry) for entry in catalogue.list_missions(game_id)]
+        for tile in self.mission_tiles:
+            tile.clicked.connect(partial(self._pick_mission, tile.entry.id))
+        self._missions.set_widgets(self.mission_tiles)
+        self._problems.setText("\n".join(problem for _, problem in catalogue.unreadable_missions()[:3]))
+        self._problems.setVisible(bool(self._problems.text()))
+        self._size_tiles()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._size_tiles()
+
+    def _side(self) -> QVBoxLayout:
+        logo = QLabel()
+        logo.setPixmap(Look().icon("logo").pixmap(36))
+        side = basic.column(
+            basic.row(logo, basic.label("Flareboard", 24, bold=True), basic.STRETCH), spacing=_GAP
+        )
+        unfinished = (save for save in list_saves() if not save.problem and not save.outcome)
+        if latest := next((save for save in unfinished if save.game in GAMES), None):
+            self.continue_tile = ContinueTile(latest)
+            self.continue_tile.clicked.connect(lambda: self.save_picked.emit(latest.path))
+            side.addWidget(self.continue_tile)
+        for tile in self.game_tiles.values():
+            tile.clicked.connect(partial(self._pick_game, tile.game_id))
+            side.addWidget(tile, 10)
+        side.addStretch()
+        note = basic.label("An unofficial aid. It holds no publisher's art or text.", 10, "muted")
+        note.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        side.addWidget(note)
+        return side
+
+    def _pick_game(self, game_id: str) -> None:
+        preferences.remember("game", game_id)
+        self.show_game(game_id)
+
+    def _pick_mission(self, mission_id: str) -> None:
+        self.mission_picked.emit(mission_id)
+
+    def _size_tiles(self) -> None:
+        room = self.width() - _SIDE_WIDTH - 70 + _GAP
+        columns = max(1, room // (_NARROWEST_TILE + _GAP))
+        if len(self.mission_tiles) <= _FEW_MISSIONS:
+            columns = min(columns, _FEW_MISSIONS)
+        elif math.ceil(len(self.mission_tiles) / (columns - 1 or 1)) <= 3:
+            columns = max(1, columns - 1)
+        width = room // columns - _GAP
+        height = round(width * 0.7) + MissionTile.TEXT_HEIGHT
+        if len(self.mission_tiles) > _FEW_MISSIONS:
+            height = max(180, min(height, (self.height() - 84 + _GAP) // 3 - _GAP))
+        for tile in self.mission_tiles:
+            tile.setFixedSize(width, height)
+        self._missions.arrange(room)
+        self._unpainted = list(self.mission_tiles)
+        self._painter.start()
+
+    def finish_previews(self) -> None:
+        while self._unpainted:
+            self._paint_next_preview()
+
+    def _paint_next_preview(self) -> None:
+        """One at a time, so that the screen appears at once and stays responsive."""
+        if not self._unpainted:
+            self._painter.stop()
+            return
+        tile = self._unpainted.pop(0)
+        try:
+            setup = mission_setup(tile.entry.id)
+        except FlareboardError as error:
+            tile.objective = str(error)
+        else:
+            engine, view = Engine(setup), load_view(setup.game.id)
+            play = engine.view(engine.laid_out())
+            tile.picture = board_picture(view, play, tile.picture_size, self.devicePixelRatioF())
+            tile.objective = view.goal(play, setup.game.objectives(play))
+        tile.setToolTip(basic.plain_tip(f"{tile.entry.title}\n{tile.objective}"))
+        tile.update()

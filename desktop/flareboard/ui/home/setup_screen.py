@@ -1,0 +1,118 @@
+"""Mission set-up: the map, the briefing, the team and the way to play."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QImage, QPainter, QPaintEvent
+from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
+
+from flareboard.games import GAMES
+from flareboard.table.engine import Engine
+from flareboard.table.play import AnyPlay
+from flareboard.table.setup import Setup
+from flareboard.table.state import Settings
+from flareboard.ui import preferences
+from flareboard.ui.home.setup_fields import SetupForm
+from flareboard.ui.look import paint, theme
+from flareboard.ui.look.cards import paint_source
+from flareboard.ui.rulings import SWITCHES, RulingsDialog
+from flareboard.ui.scene.picture import board_picture
+from flareboard.ui.view import load_view
+from flareboard.ui.view.game_view import AnyView
+from flareboard.ui.widgets import basic
+
+_FORM_WIDTH = 600
+
+
+class MapPreview(QWidget):
+    def __init__(self, view: AnyView, play: AnyPlay) -> None:
+        super().__init__()
+        self._view, self._play = view, play
+        self._picture = QImage()
+
+    def show_play(self, play: AnyPlay) -> None:
+        self._play, self._picture = play, QImage()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size = self.rect().adjusted(10, 10, -10, -30).size()
+        if self._picture.deviceIndependentSize().toSize() != size:
+            self._picture = board_picture(self._view, self._play, size, self.devicePixelRatioF())
+        with QPainter(self) as painter:
+            painter.setRenderHints(paint.SMOOTH)
+            paint.plate(painter, QRectF(self.rect()), theme.BACKGROUND, theme.LINE, radius=10)
+            painter.drawImage(10, 10, self._picture)
+            if self._play.mission.layout_source == "stand-in":
+                foot = QRectF(12, self.height() - 24, self.width() - 24, 16)
+                paint_source(
+                    painter, self._view.look, "stand-in", foot, "A stand-in layout, not the printed one"
+                )
+
+
+class SetupScreen(QWidget):
+    back_wanted = Signal()
+    start_wanted = Signal(Setup, Settings)
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__()
+        self.setup = setup
+        view = load_view(setup.game.id)
+        self._rulings = preferences.rulings(setup.game)
+        self.form = SetupForm(setup, view.look)
+        self.form.changed.connect(self._take_choices)
+        self._map = MapPreview(view, self._laid_out())
+        self.switches = {switch.setting: QCheckBox(switch.label) for switch in SWITCHES}
+        for switch in SWITCHES:
+            self.switches[switch.setting].setChecked(preferences.flag(switch.setting))
+            self.switches[switch.setting].setToolTip(basic.plain_tip(switch.hint))
+        self.start = basic.button(
+            "Start mission", self._start, "primary", view.look.icon("icons/play", theme.INK)
+        )
+        self.start.setFont(theme.font(15, bold=True))
+        self.start.setMinimumSize(190, 42)
+        self.start.setShortcut("Return")
+        back = basic.button("Missions", self.back_wanted.emit, "quiet", view.look.icon("icons/chevron-left"))
+        rulings = basic.button("Rulings…", self._edit_rulings, "quiet")
+        rulings.setVisible(bool(setup.game.rulings))
+        page = basic.column(self._briefing(), 2, self.form, basic.STRETCH)
+        page.setContentsMargins(0, 0, 8, 0)
+        ways = basic.row(*self.switches.values(), basic.STRETCH, rulings, spacing=16)
+        form = basic.holder(
+            basic.column(
+                basic.scrolling(basic.holder(page)), ways, basic.row(back, basic.STRETCH, self.start)
+            )
+        )
+        form.setFixedWidth(_FORM_WIDTH)
+        self.setLayout(basic.row(self._map, form, spacing=22, margin=18))
+
+    def _laid_out(self) -> AnyPlay:
+        engine = Engine(self.setup)
+        return engine.view(engine.laid_out())
+
+    def _briefing(self) -> QVBoxLayout:
+        mission = self.setup.mission
+        kicker = basic.heading(" · ".join(filter(None, [GAMES[mission.game].title, mission.level])))
+        kicker.setProperty("role", "accent")
+        objectives = [f"•  {objective.text}" for objective in self.setup.game.objectives(self._laid_out())]
+        return basic.column(
+            kicker,
+            basic.label(mission.title, 26, bold=True),
+            basic.label(mission.briefing.strip(), 13, "muted"),
+            4,
+            basic.heading("Objectives"),
+            *(basic.label(objective) for objective in objectives),
+            spacing=3,
+        )
+
+    def _take_choices(self) -> None:
+        self.setup = replace(self.setup, choices=self.form.choices)
+        self._map.show_play(self._laid_out())
+
+    def _edit_rulings(self) -> None:
+        RulingsDialog(self.setup.game, self._rulings, self._rulings.update, self).open()
+
+    def _start(self) -> None:
+        switches = {setting: box.isChecked() for setting, box in self.switches.items()}
+        for setting, on in switches.items():
+            preferences.remember(setting, on)
+        self.start_wanted.emit(self.setup, Settings(**switches, rulings=self._rulings))

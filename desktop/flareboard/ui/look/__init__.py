@@ -1,0 +1,1 @@
+"""Colours, type, pictures and the drawing of cards."""

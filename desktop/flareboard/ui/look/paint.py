@@ -1,0 +1,106 @@
+"""Drawing habits shared by everything that paints itself. Text drawn here is never read as markup."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QGradient, QPainter, QPen
+
+from flareboard.ui.look import theme
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+SMOOTH = (
+    QPainter.RenderHint.Antialiasing
+    | QPainter.RenderHint.SmoothPixmapTransform
+    | QPainter.RenderHint.TextAntialiasing
+)
+_UNBOUNDED = 10_000
+
+
+def square(centre: QPointF, side: float) -> QRectF:
+    return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
+
+
+def inset(rect: QRectF, margin: float) -> QRectF:
+    return rect.adjusted(margin, margin, -margin, -margin)
+
+
+def pen(colour: str | QColor, width: float = 1, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
+    return QPen(QColor(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def plate(
+    painter: QPainter,
+    rect: QRectF,
+    fill: str | QColor | QGradient | None,
+    edge: str | QColor | None = None,
+    radius: float = 6,
+    edge_width: float = 1,
+) -> None:
+    """A rounded rectangle."""
+    painter.setPen(QPen(Qt.PenStyle.NoPen) if edge is None else pen(edge, edge_width))
+    painter.setBrush(QBrush() if fill is None else QBrush(QColor(fill) if isinstance(fill, str) else fill))
+    painter.drawRoundedRect(inset(rect, 0 if edge is None else edge_width / 2), radius, radius)
+
+
+def text_width(text: str, font: QFont) -> float:
+    return QFontMetricsF(font).horizontalAdvance(text)
+
+
+def line(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    font: QFont,
+    colour: str = theme.TEXT,
+    align: Qt.AlignmentFlag = LEFT,
+) -> None:
+    """One line of text, cut short with an ellipsis if it must be."""
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    shown = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
+    painter.drawText(rect, align | Qt.TextFlag.TextDontClip, shown)
+
+
+def paragraph_size(text: str, font: QFont, width: float) -> QRectF:
+    return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, _UNBOUNDED), Qt.TextFlag.TextWordWrap, text)
+
+
+def paragraph(
+    painter: QPainter,
+    corner: QPointF,
+    width: float,
+    text: str,
+    font: QFont,
+    colour: str = theme.TEXT,
+    align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
+) -> float:
+    """Wrapped text below `corner`. Returns its height."""
+    if not text:
+        return 0
+    height = paragraph_size(text, font, width).height()
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    painter.drawText(QRectF(corner.x(), corner.y(), width, height), align | Qt.TextFlag.TextWordWrap, text)
+    return height
+
+
+def pips(painter: QPainter, rect: QRectF, value: int, most: int, colour: str) -> None:
+    """A row of `most` cells, of which `value` are filled and the rest are hollow."""
+    cells = max(most, value, 1)
+    step = rect.width() / cells
+    gap = min(2.5, step / 4)
+    for index in range(cells):
+        cell = QRectF(rect.x() + index * step, rect.y(), step - gap, rect.height())
+        if index < value:
+            plate(painter, cell, colour, radius=2)
+        else:
+            plate(painter, cell, theme.INK, theme.LINE, radius=2)
+
+
+def shortened(text: str, font: QFont, width: float, lines: int) -> str:
+    """As many words as wrap into that many lines."""
+    words, tallest = text.split(" "), QFontMetricsF(font).lineSpacing() * (lines + 0.5)
+    while len(words) > 1 and paragraph_size(text, font, width).height() > tallest:
+        words.pop()
+        text = " ".join(words).rstrip(".,;") + "…"
+    return text

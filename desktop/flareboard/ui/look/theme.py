@@ -1,0 +1,70 @@
+"""One dark theme, with an accent for each game."""
+
+from functools import cache
+from string import Template
+
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QApplication
+
+from flareboard.files.resources import ASSETS
+
+BACKGROUND = "#101218"
+PANEL = "#191c24"
+RAISED = "#242834"
+HOVER = "#303646"
+LINE = "#363c4e"
+TEXT = "#eceef3"
+MUTED = "#9ba3b7"
+FAINT = "#69718a"
+INK = "#0c0d11"
+ACCENT = "#f2a93b"
+GOOD = "#62d08a"
+BAD = "#f2635d"
+WARNING = "#f7c948"
+INFO = "#6cb8ff"
+
+FAMILIES = ["Inter", "Segoe UI", "Helvetica Neue", "Noto Sans", "Ubuntu", "Cantarell", "DejaVu Sans"]
+
+
+def colour(name: str, alpha: int = 255) -> QColor:
+    result = QColor(name)
+    result.setAlpha(alpha)
+    return result
+
+
+@cache
+def font(pixels: int = 13, *, bold: bool = False, capitals: bool = False) -> QFont:
+    result = QFont(FAMILIES)
+    result.setPixelSize(pixels)
+    result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    if capitals:
+        result.setCapitalization(QFont.Capitalization.AllUppercase)
+        result.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 0.7)
+    return result
+
+
+@cache
+def style_sheet(accent: str = ACCENT) -> str:
+    colours = {name.lower(): value for name, value in globals().items() if name.isupper()}
+    template = Template((ASSETS / "theme.qss").read_text(encoding="utf-8"))
+    return template.substitute(colours, accent=accent, icons=(ASSETS / "icons").as_posix())
+
+
+def apply_theme(app: QApplication) -> None:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(RAISED), QColor(PANEL))
+    for roles, name in [
+        ((role.Base,), BACKGROUND),
+        ((role.AlternateBase, role.ToolTipBase), RAISED),
+        ((role.Text, role.WindowText, role.ButtonText, role.ToolTipText, role.HighlightedText), TEXT),
+        ((role.Highlight,), HOVER),
+        ((role.Link, role.Accent), ACCENT),
+        ((role.PlaceholderText,), FAINT),
+    ]:
+        for each in roles:
+            palette.setColor(each, QColor(name))
+    for each in (role.Text, role.WindowText, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(FAINT))
+    app.setStyle("Fusion")
+    app.setPalette(palette)
+    app.setFont(font())

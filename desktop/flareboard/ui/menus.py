@@ -1,0 +1,199 @@
+"""One table declares each command of the window: its label, shortcut and enabling condition."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QToolButton
+
+from flareboard.ui import preferences
+from flareboard.ui.look import theme
+from flareboard.ui.look.art import Look
+from flareboard.ui.panels.deck_dialog import DeckDialog
+from flareboard.ui.play.screen import PlayScreen
+from flareboard.ui.play.seat import Mode
+from flareboard.ui.rulings import SWITCHES, Switch
+from flareboard.ui.widgets import basic
+
+if TYPE_CHECKING:
+    from flareboard.ui.window import Window
+
+Keys = QKeySequence.StandardKey
+_ZOOM_STEP = 1.25
+
+
+class Entry(NamedTuple):
+    """With `in_window` it works on any screen; with `at_table`, only during a game."""
+
+    menu: str
+    label: str
+    keys: tuple[str | Keys, ...] = ()
+    icon: str = ""
+    in_window: Callable[[Window], object] | None = None
+    at_table: Callable[[PlayScreen], object] | None = None
+    enabled: Callable[[PlayScreen], bool] = lambda _: True
+    checked: Callable[[PlayScreen], bool] | None = None
+    hint: str = ""
+    in_toolbar: bool = False
+    after_separator: bool = False
+
+
+def _mode(label: str, mode: Mode, key: str, icon: str, hint: str) -> Entry:
+    return Entry(
+        "&Play",
+        label,
+        (key,),
+        icon,
+        at_table=lambda table: table.seat.set_mode("play" if table.seat.mode == mode else mode),
+        enabled=lambda table: mode != "measure" or table.seat.view.has_map,
+        checked=lambda table: table.seat.mode == mode,
+        hint=hint,
+        in_toolbar=True,
+        after_separator=mode == "measure",
+    )
+
+
+def _switch(switch: Switch) -> Entry:
+    def is_on(table: PlayScreen) -> bool:
+        return bool(getattr(table.seat.match.state.settings, switch.setting))
+
+    def flip(table: PlayScreen) -> None:
+        on = not is_on(table)
+        table.seat.change_settings(f"{switch.label} switched {'on' if on else 'off'}", **{switch.setting: on})
+
+    first = switch is SWITCHES[0]
+    return Entry(
+        "&Play",
+        switch.label,
+        (),
+        switch.icon,
+        None,
+        flip,
+        checked=is_on,
+        hint=switch.hint,
+        in_toolbar=True,
+        after_separator=first,
+    )
+
+
+# fmt: off
+ENTRIES = (
+    Entry("&Game", "Home", ("Ctrl+N",), "home", lambda window: window.go_home()),
+    Entry("&Game", "Saved games…", ("Ctrl+L",), "folder", lambda window: window.show_saves()),
+    Entry("&Game", "Open a file…", (Keys.Open,), "", lambda window: window.pick_file()),
+    Entry("&Game", "Save a copy…", (Keys.Save,), "save", at_table=lambda table: table.save_copy()),
+    Entry("&Game", "My box…", ("Ctrl+B",), "box", lambda window: window.show_my_box(), after_separator=True),
+    Entry("&Game", "Quit", ("Ctrl+Q",), "", lambda window: window.close(), after_separator=True),
+    Entry("&Play", "Undo", (Keys.Undo,), "undo", at_table=lambda table: table.seat.undo(),
+          enabled=lambda table: table.seat.match.can_undo, in_toolbar=True),
+    Entry("&Play", "Redo", ("Ctrl+Shift+Z", "Ctrl+Y"), "redo", at_table=lambda table: table.seat.redo(),
+          enabled=lambda table: table.seat.match.can_redo, in_toolbar=True),
+    _mode("Measure", "measure", "M", "ruler", "Range and sight between any two spaces."),
+    _mode("Free hand", "free-hand", "F", "hand", "Place, move, wound or remove anything, outside the rules."),
+    *(_switch(switch) for switch in SWITCHES),
+    Entry("&Play", "Rulings…", (), "settings", at_table=lambda table: table.edit_rulings(),
+          enabled=lambda table: bool(table.seat.match.setup.game.rulings)),
+    Entry("&Play", "Look through the decks…", ("D",), "search",
+          at_table=lambda table: DeckDialog(table.seat, None, table).open(),
+          enabled=lambda table: bool(table.seat.match.state.decks), after_separator=True),
+    Entry("&Play", "Turn the pattern", ("R",), "rotate", at_table=lambda table: table.pointer.turn()),
+    Entry("&Play", "Skip the replay", ("Space",), "skip", at_table=lambda table: table.playback.skip()),
+    Entry("&Play", "Cancel", ("Esc",), "cross", at_table=lambda table: table.cancel()),
+    Entry("&View", "Zoom in", (Keys.ZoomIn, "Ctrl+="), "zoom-in",
+          at_table=lambda table: table.stage.board.zoom_by(_ZOOM_STEP)),
+    Entry("&View", "Zoom out", (Keys.ZoomOut,), "zoom-out",
+          at_table=lambda table: table.stage.board.zoom_by(1 / _ZOOM_STEP)),
+    Entry("&View", "Fit the board", ("Ctrl+0",), "fit", at_table=lambda table: table.stage.board.fit()),
+    Entry("&View", "Turn the board", ("Ctrl+R",), "rotate",
+          at_table=lambda table: table.stage.board.turn_by(90), enabled=lambda table: table.seat.view.has_map),
+    Entry("&View", "Reset the panels", at_table=lambda table: table.docks.reset_layout(),
+          after_separator=True),
+    Entry("&Help", "Rules", ("F1",), "book", lambda window: window.show_rules(),
+          hint="The rules reference, open at the step in hand.", in_toolbar=True, after_separator=True),
+    Entry("&Help", "Briefing", (), "flag", at_table=lambda table: table.show_briefing()),
+    Entry("&Help", "Mouse and keys", (), "lightbulb", lambda window: window.show_controls()),
+    Entry("&Help", "About Flareboard", (), "info", lambda window: window.show_about()),
+)
+# fmt: on
+
+
+class Menus(QObject):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+        self.actions = {entry.label: self._action(entry) for entry in ENTRIES}
+        self.buttons: dict[str, QToolButton] = {}
+        bar = window.menuBar()
+        bar.setNativeMenuBar(False)  # It holds the toolbar, which a native bar cannot.
+        menus = {title: bar.addMenu(title) for title in dict.fromkeys(entry.menu for entry in ENTRIES)}
+        tools = basic.row(spacing=2, margin=1)
+        for entry in ENTRIES:
+            if entry.after_separator:
+                menus[entry.menu].addSeparator()
+            menus[entry.menu].addAction(self.actions[entry.label])
+            if entry.in_toolbar:
+                tools.addSpacing(14 if entry.after_separator else 0)
+                tools.addWidget(self._tool_button(entry))
+        self._toolbar = basic.holder(tools)
+        bar.setCornerWidget(self._toolbar)
+        self._add_animation_menu(menus["&View"])
+        self._panels = menus["&View"].addMenu("Panels")
+        self._panels.aboutToShow.connect(self._list_panels)
+
+    def refresh(self) -> None:
+        table = self._window.table
+        self._toolbar.setVisible(table is not None)
+        self._panels.setEnabled(table is not None)
+        for entry in ENTRIES:
+            action = self.actions[entry.label]
+            action.setEnabled(entry.at_table is None or (table is not None and entry.enabled(table)))
+            action.setChecked(bool(table and entry.checked and entry.checked(table)))
+
+    def _action(self, entry: Entry) -> QAction:
+        action = QAction(entry.label, self)
+        action.setShortcuts([QKeySequence(key) for key in entry.keys])
+        action.setCheckable(entry.checked is not None)
+        action.setIconVisibleInMenu(entry.checked is None)
+        if entry.icon:
+            action.setIcon(Look().icon(entry.icon))
+        keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        action.setToolTip(f"{entry.hint or entry.label} ({keys})" if keys else entry.hint)
+        action.triggered.connect(partial(self._run, entry))
+        return action
+
+    def _run(self, entry: Entry) -> None:
+        table = self._window.table
+        if table:
+            table.stage.board.cancel_drag()
+        if entry.in_window:
+            entry.in_window(self._window)
+        elif entry.at_table and table:
+            entry.at_table(table)
+        self.refresh()
+
+    def _tool_button(self, entry: Entry) -> QToolButton:
+        button = self.buttons[entry.label] = QToolButton()
+        button.setDefaultAction(self.actions[entry.label])
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        button.setIconSize(QSize(15, 15))
+        button.setFont(theme.font(12))
+        button.setFixedHeight(24)
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        return button
+
+    def _add_animation_menu(self, view: QMenu) -> None:
+        menu, group = view.addMenu("Animation"), QActionGroup(self)
+        for name in preferences.PACES:
+            action = menu.addAction(name, partial(preferences.remember, "animation", name))
+            action.setCheckable(True)
+            action.setChecked(name == preferences.animation())
+            group.addAction(action)
+
+    def _list_panels(self) -> None:
+        self._panels.clear()
+        if table := self._window.table:
+            self._panels.addActions([dock.toggleViewAction() for dock in table.docks.docks.values()])

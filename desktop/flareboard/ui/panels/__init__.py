@@ -1,0 +1,1 @@
+"""The docked panels, written once over the shared records."""

@@ -1,0 +1,60 @@
+"""Each deck, face down, with its discard pile beside it."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QLinearGradient, QPainter
+
+from flareboard.table.events import CardRef
+from flareboard.ui.look import paint, theme
+from flareboard.ui.panels.deck_dialog import DeckDialog
+from flareboard.ui.panels.panel import PADDING, Panel
+from flareboard.ui.widgets.canvas import Hotspot
+
+_CELL = (64, 55)
+_CARD = (28, 38)
+
+
+class DeckPanel(Panel):
+    def draw(self, painter: QPainter, width: float) -> float:
+        decks = self.seat.view.shown_decks(self.seat.play)
+        inner = width - 2 * PADDING + 4
+        per_row = max(1, int(inner // _CELL[0]))
+        for index, deck in enumerate(decks):
+            row, place = divmod(index, per_row)
+            cell = QRectF(
+                PADDING + place * inner / per_row, 1 + row * _CELL[1], inner / per_row - 3, _CELL[1] - 2
+            )
+            self._draw_deck(painter, deck, cell)
+        return -(-len(decks) // per_row) * _CELL[1] + 2
+
+    def _draw_deck(self, painter: QPainter, deck_id: str, cell: QRectF) -> None:
+        play = self.seat.play
+        deck, kind = play.state.decks[deck_id], play.box.decks[deck_id]
+        look_through = partial(self._look_through, deck_id)
+        tip = f"{kind.name}: {deck.remaining} left, {len(deck.discard)} discarded. Click to look through."
+        self.hotspots.append(Hotspot(cell, kind.name, tip, click=look_through))
+        back, pile = (QRectF(cell.x() + shift, cell.y() + 1, *_CARD) for shift in (0, _CARD[0] + 3))
+        self._draw_pile(painter, back, kind.art or deck_id, deck.remaining, face_up=False)
+        top = self.seat.view.card_face(play, CardRef(deck_id, deck.discard[-1])) if deck.discard else None
+        self._draw_pile(painter, pile, top.art if top else "", len(deck.discard), face_up=True)
+        if top:
+            self.hotspots.append(Hotspot(pile, f"{kind.name} discards", tip, top, look_through))
+        name = QRectF(cell.x(), cell.bottom() - 13, cell.width() + 3, 13)
+        paint.line(painter, name, kind.name, theme.font(9), theme.MUTED)
+
+    def _draw_pile(self, painter: QPainter, rect: QRectF, art: str, count: int, *, face_up: bool) -> None:
+        if not count:
+            paint.plate(painter, rect, None, theme.LINE, radius=4)
+            return
+        back = QLinearGradient(rect.topLeft(), rect.bottomRight())
+        back.setColorAt(0, theme.colour(self.look.accent).darker(260))
+        back.setColorAt(1, theme.colour(self.look.accent).darker(600))
+        edge = theme.MUTED if face_up else theme.colour(self.look.accent, 200)
+        paint.plate(painter, rect, theme.HOVER if face_up else back, edge, radius=4)
+        self.look.draw(painter, art, QRectF(rect.x() + 3, rect.y() + 3, 22, 22))
+        figure = rect.adjusted(0, 24, 0, -1)
+        paint.line(painter, figure, str(count), theme.font(10, bold=True), align=paint.CENTRE)
+
+    def _look_through(self, deck_id: str) -> None:
+        DeckDialog(self.seat, deck_id, self).open()

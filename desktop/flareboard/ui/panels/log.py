@@ -1,0 +1,172 @@
+"""What has happened and why, and the checklist of moves to copy onto a real table."""
+
+from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QFont, QPainter
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTabWidget,
+)
+
+from flareboard.table.events import Event
+from flareboard.ui.look import paint, theme
+from flareboard.ui.look.art import die_art
+from flareboard.ui.panels.panel import PADDING
+from flareboard.ui.play.seat import Seat
+from flareboard.ui.view.marks import Area, Route
+
+_DECISIONS_SHOWN = 60
+_LINES_KEPT = 400
+_DIE = 17
+_EVENT = Qt.ItemDataRole.UserRole
+_COLOURS = {"damage": "#ffb3ad", "card": "#ffe2ae", "free-hand": theme.INFO}
+Index = QModelIndex | QPersistentModelIndex
+
+
+class EventList(QListWidget):
+    """Pointing at a line lights its place on the board."""
+
+    def __init__(self, seat: Seat, name: str) -> None:
+        super().__init__()
+        self.seat = seat
+        self.setAccessibleName(name)
+        self.setProperty("role", "panel")
+        self.setMouseTracking(True)
+        self.setWordWrap(True)
+        self.setFont(theme.font(11))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setMinimumHeight(60)
+        self.itemEntered.connect(self._point_out)
+
+    def add_line(self, text: str, event: Event | None) -> QListWidgetItem:
+        item = QListWidgetItem(text, self)
+        item.setData(_EVENT, event)
+        return item
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.seat.pointed_out.emit([])
+        self.seat.peeked.emit(None)
+
+    def _point_out(self, item: QListWidgetItem) -> None:
+        seat = self.seat
+        if event := item.data(_EVENT):
+            spaces = [*event.spaces, *event.path[-1:]]
+            seat.pointed_out.emit([Area(spaces, "warning", "strong"), Route(event.path, "warning")])
+            seat.peeked.emit(seat.view.card_face(seat.play, event.card) if event.card else None)
+
+
+class LogLine(QStyledItemDelegate):
+    def __init__(self, log: EventList) -> None:
+        super().__init__(log)
+        self._log = log
+        self._heights: dict[tuple[str, str, int, float], int] = {}
+
+    @property
+    def _width(self) -> float:
+        return self._log.width() - 2 * PADDING - 6
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        event: Event = index.data(_EVENT)
+        key = (event.text, event.why, len(event.dice), self._width)
+        if key not in self._heights:
+            parts = [
+                paint.paragraph_size(text, font, self._width).height() for text, font, _ in self._parts(event)
+            ]
+            dice = -(-len(event.dice) // self._dice_per_row()) * (_DIE + 2)
+            self._heights[key] = round(sum(parts) + dice) + (10 if event.kind == "turn" else 4)
+        return QSize(1, self._heights[key])
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        event: Event = index.data(_EVENT)
+        rect = QRectF(self._log.visualRect(index))
+        painter.save()
+        painter.setRenderHints(paint.SMOOTH)
+        if option.state & QStyle.StateFlag.State_MouseOver:  # type: ignore[attr-defined]
+            painter.fillRect(rect, theme.RAISED)
+        y = rect.y() + (8 if event.kind == "turn" else 2)
+        if event.kind == "turn":
+            painter.fillRect(QRectF(PADDING, rect.y() + 3, self._width, 1), theme.LINE)
+        for text, font, colour in self._parts(event):
+            y += paint.paragraph(painter, QPointF(PADDING, y), self._width, text, font, colour)
+        for number, roll in enumerate(event.dice):
+            row, place = divmod(number, self._dice_per_row())
+            spot = QRectF(PADDING + place * (_DIE + 2), y + 1 + row * (_DIE + 2), _DIE, _DIE)
+            self._log.seat.look.draw(painter, die_art(self._log.seat.play.box, roll.die, roll.face), spot)
+        painter.restore()
+
+    def _dice_per_row(self) -> int:
+        return max(1, int(self._width // (_DIE + 2)))
+
+    def _parts(self, event: Event) -> list[tuple[str, QFont, str]]:
+        heading = event.kind == "turn"
+        colour = self._log.seat.look.accent if heading else _COLOURS.get(event.kind, theme.TEXT)
+        parts = [(event.text, theme.font(11, bold=heading), colour), (event.why, theme.font(10), theme.MUTED)]
+        return [part for part in parts if part[0]]
+
+
+class LogPanel(QTabWidget):
+    def __init__(self, seat: Seat) -> None:
+        super().__init__()
+        self._seat = seat
+        self.lines = EventList(seat, "Log")
+        self.lines.setItemDelegate(LogLine(self.lines))
+        self.lines.verticalScrollBar().rangeChanged.connect(self.lines.scrollToBottom)
+        self.checklist = EventList(seat, "Checklist")
+        self.checklist.itemClicked.connect(self._tick)
+        self._chores: list[Event] = []
+        self._new_chores = False
+        self.addTab(self.lines, "Log")
+        self.addTab(self.checklist, "Checklist")
+        self.tabBar().setFont(theme.font(10, bold=True, capitals=True))
+        self.tabBar().setDrawBase(False)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        seat.rewound.connect(self._reload)
+        seat.changed.connect(self._catch_up)
+        self._reload()
+
+    def add(self, event: Event) -> None:
+        self.lines.add_line(f"{event.text} {event.why}", event)
+        self._new_chores |= bool(event.chore)
+        if self.lines.count() > _LINES_KEPT:
+            self.lines.takeItem(0)
+
+    def _reload(self) -> None:
+        self.lines.clear()
+        for event in self._seat.match.recent_events(_DECISIONS_SHOWN)[-_LINES_KEPT:]:
+            self.add(event)
+        self._show_chores()
+
+    def _catch_up(self) -> None:
+        self.lines.scrollToBottom()
+        if self._new_chores:
+            self._show_chores()
+            if self._seat.match.state.settings.real_cards:
+                self.setCurrentWidget(self.checklist)
+
+    def _show_chores(self) -> None:
+        chores, self._new_chores = self._seat.match.latest_chores(), False
+        if not self._chores or chores[: len(self._chores)] != self._chores:
+            self.checklist.clear()
+            self._chores = []
+        for event in chores[len(self._chores) :]:
+            item = self.checklist.add_line(event.chore, event)
+            item.setFlags(Qt.ItemFlag.ItemIsEnabled)
+            item.setCheckState(Qt.CheckState.Unchecked)
+        if not chores:
+            self.checklist.add_line("Moves to copy onto a real table will be listed here.", None)
+        self._chores = chores
+        self.setTabText(1, f"Checklist {len(chores)}" if chores else "Checklist")
+
+    def _tick(self, item: QListWidgetItem) -> None:
+        if item.data(_EVENT):
+            done = item.checkState() == Qt.CheckState.Unchecked
+            item.setCheckState(Qt.CheckState.Checked if done else Qt.CheckState.Unchecked)
+            item.setForeground(theme.colour(theme.FAINT if done else theme.TEXT))

@@ -1,0 +1,17 @@
+"""The base of every painted panel."""
+
+from flareboard.ui.play.seat import Seat
+from flareboard.ui.widgets.canvas import Canvas
+
+PADDING = 8
+
+
+class Panel(Canvas):
+    """Redraws when the table changes, and shows the card of whatever is pointed at."""
+
+    def __init__(self, seat: Seat) -> None:
+        super().__init__()
+        self.seat = seat
+        self.look = seat.look
+        seat.changed.connect(self.redraw)
+        self.peeked.connect(seat.peeked)

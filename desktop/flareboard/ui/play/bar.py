@@ -1,0 +1,185 @@
+"""The one bar that says whose turn it is, the actions left, and what can be done now."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
+
+from flareboard.ui.look import paint, theme
+from flareboard.ui.look.art import Look
+from flareboard.ui.play.bar_button import BAR_BUTTON_HEIGHT, BarButton
+from flareboard.ui.play.tools import Choice, Menu
+from flareboard.ui.view.dashboards import Status
+from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.canvas import Canvas
+from flareboard.ui.widgets.flow import Flow
+
+BAR_HEIGHT = 70
+_STATUS_WIDTH = 202
+_GAP = 5
+_PROMPT_WIDTHS = (230, 330, 460, 640)
+_NUMBER_KEYS = "1234567890"
+_SEARCH_FROM = 16
+
+
+class StatusPlate(Canvas):
+    def __init__(self, look: Look, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.look = look
+        self.status = Status("")
+        self.setGeometry(0, 0, _STATUS_WIDTH, BAR_HEIGHT)
+
+    def draw(self, painter: QPainter, width: float) -> float:
+        status = self.status
+        left = 64 if status.art else 12
+        if status.art:
+            self.look.draw(painter, status.art, QRectF(8, 11, 48, 48))
+        room, top = width - left - 4, 9 if status.actions else 16
+        paint.line(painter, QRectF(left, top, room, 20), status.title, theme.font(14, bold=True))
+        paint.line(painter, QRectF(left, top + 20, room, 16), status.detail, theme.font(11), theme.MUTED)
+        if meter := status.actions:
+            pips = QRectF(left, 50, min(room - 6, 28 * max(meter.most, meter.value)), 9)
+            paint.pips(painter, pips, meter.value, meter.most, meter.colour or self.look.accent)
+        return BAR_HEIGHT
+
+
+class Tray(QFrame):
+    """Rises over the board with the choices that do not fit in the bar."""
+
+    def __init__(self, stage: QWidget) -> None:
+        super().__init__(stage)
+        self.setProperty("role", "floating")
+        self._stage = stage
+        self.buttons: list[BarButton] = []
+        self._flow = Flow(gap=_GAP)
+        self.search = QLineEdit(placeholderText="Type to search, and Enter to take the first")
+        self.search.textChanged.connect(self._filter)
+        self.search.returnPressed.connect(self._take_first)
+        self.setLayout(basic.column(self.search, basic.scrolling(self._flow), margin=8))
+        self.hide()
+
+    def fill(self, buttons: Sequence[BarButton]) -> None:
+        self.buttons = list(buttons)
+        self._flow.set_widgets(buttons)
+        self.search.clear()
+        self.search.setVisible(len(buttons) >= _SEARCH_FROM)
+
+    def rise(self) -> None:
+        width = self._stage.width() - 16
+        height = self._flow.arrange(width - 28) + 20 + (0 if self.search.isHidden() else 36)
+        height = min(height, self._stage.height() // 2)
+        self.setGeometry(8, self._stage.height() - height - 6, width, height)
+        self.show()
+        self.raise_()
+        if not self.search.isHidden():
+            self.search.setFocus()
+
+    def _filter(self, text: str) -> None:
+        for button in self.buttons:
+            card = button.choice.card
+            button.setVisible(
+                text.casefold() in f"{button.choice.label} {card.text if card else ''}".casefold()
+            )
+        self._flow.arrange(self._flow.width())
+
+    def _take_first(self) -> None:
+        if first := next((button for button in self.buttons if not button.isHidden()), None):
+            first.click()
+
+
+class Bar(QFrame):
+    hovered = Signal(object)  # The Choice under the pointer, or None.
+    picked = Signal(Choice)
+
+    def __init__(self, look: Look, stage: QWidget) -> None:
+        super().__init__()
+        self.setProperty("role", "bar")
+        self.setFixedHeight(BAR_HEIGHT)
+        self.look = look
+        self.menu = Menu()
+        self.tray = Tray(stage)
+        self.plate = StatusPlate(look, self)
+        self.prompt = basic.label(role="accent", bold=True)
+        self.prompt.setParent(self)
+        self._in_bar: list[BarButton] = []
+        self._coached = ""
+
+    @property
+    def buttons(self) -> list[BarButton]:
+        return [*self._in_bar, *self.tray.buttons]
+
+    def show_status(self, status: Status) -> None:
+        self.plate.status = status
+        self.plate.setAccessibleName(f"{status.title}. {status.detail}")
+        self.plate.update()
+
+    def show_menu(self, menu: Menu, coached: str = "") -> None:
+        self.menu, self._coached = menu, coached
+        for button in self._in_bar:
+            button.hide()
+            button.deleteLater()
+        self._in_bar = []
+        self.tray.hide()
+        extras = [self._button(choice, "E" if choice.primary else "") for choice in menu.extras]
+        right = self.width() - sum(button.width() + _GAP for button in extras) - 4
+        self._line_up(extras, right)
+        self._offer(menu, self._show_prompt(menu.prompt, right), right - _GAP)
+
+    def press_key(self, key: str) -> None:
+        if button := next((button for button in self.buttons if button.key == key), None):
+            button.click()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.show_menu(self.menu, self._coached)
+
+    def _show_prompt(self, text: str, right: int) -> int:
+        """Returns where the buttons begin."""
+        left = _STATUS_WIDTH + 6
+        self.prompt.setText(text)
+        self.prompt.setVisible(bool(text))
+        if not text:
+            return left
+        room = right - left - 8
+        sizes = [paint.paragraph_size(text, self.prompt.font(), min(room, width)) for width in _PROMPT_WIDTHS]
+        size = next((size for size in sizes if size.height() <= 50), sizes[-1])
+        width = round(size.width()) + 4 if self.menu.choices else room
+        self.prompt.setGeometry(left, 2, width, BAR_HEIGHT - 4)
+        return left + width + 12
+
+    def _offer(self, menu: Menu, left: int, right: int) -> None:
+        keys = [*_NUMBER_KEYS, *[""] * len(menu.choices)]
+        keyed = list(zip(menu.choices, keys, strict=False))
+        buttons = [self._button(choice, key, wide=bool(menu.prompt)) for choice, key in keyed]
+        shown = len(buttons)
+        if sum(button.width() + _GAP for button in buttons) > right - left:
+            more = self._button(Choice("more", "More", "icons/chevron-up", self._toggle_tray))
+            while shown and sum(b.width() + _GAP for b in [*buttons[:shown], more]) > right - left:
+                shown -= 1
+            shown = shown if menu.on_board else 0
+            buttons[shown:] = [more] if menu.on_board else []
+        self._line_up(buttons, left)
+        self.tray.fill([self._button(choice, key, wide=True, height=38) for choice, key in keyed[shown:]])
+        if self.tray.buttons and not menu.on_board:
+            self.tray.rise()
+
+    def _toggle_tray(self) -> None:
+        if self.tray.isHidden():
+            self.tray.rise()
+        else:
+            self.tray.hide()
+
+    def _button(self, choice: Choice, key: str = "", *, wide: bool = False, height: int = 0) -> BarButton:
+        button = BarButton(self.look, choice, key, wide=wide, height=height)
+        button.coached = choice.id == self._coached
+        button.clicked.connect(lambda: choice.pick() if choice.id == "more" else self.picked.emit(choice))
+        button.hovered.connect(lambda inside: self.hovered.emit(choice if inside else None))
+        return button
+
+    def _line_up(self, buttons: Sequence[BarButton], left: int) -> None:
+        for button in buttons:
+            button.setParent(self)
+            button.move(left, (BAR_HEIGHT - BAR_BUTTON_HEIGHT) // 2)
+            button.show()
+            left += button.width() + _GAP
+        self._in_bar += buttons

@@ -1,0 +1,112 @@
+"""Words and dice that float over the board."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from flareboard.ui.look import paint, theme
+from flareboard.ui.look.art import Look
+from flareboard.ui.look.cards import CARD_WIDTH
+from flareboard.ui.scene.mark_item import TONES, area_brush
+from flareboard.ui.view.marks import Area, Preview
+
+_GLASS = theme.colour(theme.INK, 232)
+
+
+class Floating(QWidget):
+    """Lets the pointer through to the board."""
+
+    def __init__(self, look: Look, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.look = look
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def draw(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHints(paint.SMOOTH)
+            paint.plate(painter, QRectF(self.rect()), _GLASS, theme.LINE, radius=8)
+            self.draw(painter)
+
+
+class Caption(Floating):
+    """What the pointer is on, what the enemy is doing, or why something was refused."""
+
+    _WIDEST = 520
+    _PICTURE = 22
+    preview = Preview()
+
+    def show_preview(self, preview: Preview) -> None:
+        self.preview = preview
+        self.setAccessibleName(f"{preview.caption} {preview.warning}")
+        sizes = [paint.paragraph_size(text, theme.font(13), self._WIDEST) for text, _ in self._lines()]
+        pictures = len(preview.pictures) * (self._PICTURE + 2)
+        width = max((size.width() for size in sizes), default=0) + pictures
+        self.resize(round(width) + 26, round(sum(size.height() for size in sizes)) + 14)
+        self.setVisible(bool(sizes))
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        y = 7.0
+        for text, colour in self._lines():
+            y += paint.paragraph(painter, QPointF(12, y), self._WIDEST, text, theme.font(13), colour)
+        for index, picture in enumerate(reversed(self.preview.pictures)):
+            centre = QPointF(self.width() - 17 - index * (self._PICTURE + 2), self.height() / 2)
+            self.look.draw(painter, picture, paint.square(centre, self._PICTURE))
+
+    def _lines(self) -> list[tuple[str, str]]:
+        lines = [(self.preview.caption, theme.TEXT), (self.preview.warning, theme.WARNING)]
+        return [(text, colour) for text, colour in lines if text]
+
+
+class DiceTray(Floating):
+    """The latest roll."""
+
+    _DIE = 34
+    _PER_ROW = 4
+    purpose = ""
+    faces: Sequence[str] = ()
+
+    def show_roll(self, purpose: str, faces: Sequence[str]) -> None:
+        self.purpose, self.faces = purpose, faces
+        step = self._DIE + 5
+        widest = max(paint.text_width(purpose, theme.font(11)), min(len(faces), self._PER_ROW) * step - 5)
+        self.resize(round(min(CARD_WIDTH, widest + 20)), 30 + math.ceil(len(faces) / self._PER_ROW) * step)
+        self.setVisible(bool(faces))
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        paint.line(painter, QRectF(10, 5, self.width() - 20, 16), self.purpose, theme.font(11), theme.MUTED)
+        step = self._DIE + 5
+        for index, face in enumerate(self.faces):
+            row, place = divmod(index, self._PER_ROW)
+            self.look.draw(painter, face, QRectF(10 + place * step, 25 + row * step, self._DIE, self._DIE))
+
+
+class Legend(Floating):
+    """The key to the lit areas."""
+
+    _ROW = 18
+    areas: Sequence[Area] = ()
+
+    def show_areas(self, areas: Sequence[Area]) -> None:
+        self.areas = [area for area in areas if area.legend and area.spaces]
+        widest = max((paint.text_width(area.legend, theme.font(11)) for area in self.areas), default=0)
+        self.resize(round(widest) + 38, len(self.areas) * self._ROW + 10)
+        self.setVisible(bool(self.areas))
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        for index, area in enumerate(self.areas):
+            row = QRectF(27, 5 + index * self._ROW, self.width() - 30, self._ROW)
+            style = Qt.PenStyle.DotLine if area.style == "outline" else Qt.PenStyle.SolidLine
+            painter.setPen(paint.pen(TONES[area.tone], 1.5, style))
+            painter.setBrush(area_brush(area))
+            painter.drawRect(paint.square(QPointF(15, row.center().y()), 11))
+            paint.line(painter, row, area.legend, theme.font(11))

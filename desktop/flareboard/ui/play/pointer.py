@@ -1,0 +1,128 @@
+"""Keeps the right tool in hand, and passes the board's and the bar's input to it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QPoint
+
+from flareboard.ui.play.bar import Bar
+from flareboard.ui.play.free_hand_tool import FreeHandMenu, FreeHandTool
+from flareboard.ui.play.measure_tool import MeasureTool
+from flareboard.ui.play.play_tools import AimTool, PlayTool
+from flareboard.ui.play.question_tool import QuestionTool
+from flareboard.ui.play.seat import Seat
+from flareboard.ui.play.stage import Stage
+from flareboard.ui.play.tools import Choice, Menu, Tool
+from flareboard.ui.scene.board_widget import Spot
+from flareboard.ui.view.marks import Area, Mark, Preview
+
+
+class WatchTool(Tool):
+    """In hand while a turn is replayed."""
+
+    def menu(self) -> Menu:
+        skip = Choice("skip", "Skip", "icons/skip", self.seat.interrupted.emit, "Space, or click the board")
+        return Menu(extras=[skip])
+
+    def standing(self) -> list[Mark]:
+        return []
+
+    def click(self, spot: Spot) -> None:
+        self.seat.interrupted.emit()
+
+    def lift(self, piece_id: str) -> None:
+        self.seat.interrupted.emit()
+
+
+class Pointer(QObject):
+    def __init__(self, seat: Seat, stage: Stage, bar: Bar, list_new_card: Callable[[str], None]) -> None:
+        super().__init__(stage)
+        self._seat, self._stage, self._bar = seat, stage, bar
+        self._list_new_card = list_new_card
+        self.tool = Tool(seat)
+        board = stage.board
+        board.pointed.connect(self._point_at)
+        board.clicked.connect(self._click)
+        board.lifted.connect(self._lift)
+        board.dropped.connect(self._drop)
+        board.menu_wanted.connect(self._open_free_hand_menu)
+        bar.hovered.connect(self._point_at_choice)
+        bar.picked.connect(self._pick)
+        seat.aimed.connect(self.take_up_tool)
+        seat.pointed_out.connect(stage.scene.show_passing)
+
+    def take_up_tool(self) -> None:
+        self.tool = self._fitting_tool()
+        self._show_tool()
+
+    def watch(self) -> None:
+        self.tool = WatchTool(self._seat)
+        self._show_tool()
+
+    def turn(self) -> None:
+        self.tool.turn()
+        self._point_at(self._stage.board.spot)
+
+    def _fitting_tool(self) -> Tool:
+        seat = self._seat
+        if seat.mode == "measure":
+            return MeasureTool(seat)
+        if seat.mode == "free-hand":
+            return FreeHandTool(seat, self._stage)
+        if seat.armed:
+            return AimTool(seat, seat.armed)
+        if question := seat.match.question:
+            return QuestionTool(seat, question, self._list_new_card)
+        return Tool(seat) if seat.match.state.outcome else PlayTool(seat)
+
+    def _show_tool(self) -> None:
+        lesson = None if isinstance(self.tool, WatchTool) else self._stage.coach.lesson
+        pointed_out = [Area(lesson.spaces, "choice", "strong")] if lesson else []
+        self._stage.show_standing([*self.tool.standing(), *pointed_out])
+        self._bar.show_menu(self.tool.menu(), lesson.command if lesson else "")
+        if self._bar.tray.isHidden():
+            self._stage.board.setFocus()
+        self._point_at(self._stage.board.spot)
+
+    def _point_at(self, spot: Spot) -> None:
+        seat = self._seat
+        if isinstance(self.tool, WatchTool):
+            self._stage.show_peek(None)
+            return
+        preview = self.tool.hover(spot)
+        cursor = [Area([spot.space], "choice", "outline")] if spot.space else []
+        self._stage.show_preview(
+            Preview([*preview.marks, *cursor], preview.caption, preview.warning, preview.pictures)
+        )
+        piece = seat.match.state.pieces.get(spot.piece or "")
+        self._stage.show_peek(seat.view.piece_card(seat.play, piece) if piece else None)
+
+    def _point_at_choice(self, choice: Choice | None) -> None:
+        if not isinstance(self.tool, WatchTool):
+            self._stage.show_preview(choice.preview() if choice and choice.preview else Preview())
+            self._stage.show_peek(choice.card if choice else None)
+
+    def _click(self, spot: Spot) -> None:
+        self._use(lambda: self.tool.click(spot))
+
+    def _pick(self, choice: Choice) -> None:
+        self._use(choice.pick)
+
+    def _lift(self, piece_id: str) -> None:
+        self.tool.lift(piece_id)
+
+    def _drop(self, piece_id: str, spot: Spot) -> None:
+        self._use(lambda: self.tool.drop(piece_id, spot))
+
+    def _use(self, use: Callable[[], object]) -> None:
+        tool = self.tool
+        self._stage.tell("")
+        use()
+        if self.tool is tool and isinstance(tool, MeasureTool):
+            self._show_tool()
+
+    def _open_free_hand_menu(self, spot: Spot, at: QPoint) -> None:
+        self._seat.interrupted.emit()
+        if self._seat.armed:
+            self._seat.arm(None)
+        elif spot.space:
+            FreeHandMenu(self._seat, self._stage).pop_up_for(spot.space, at)

@@ -1,0 +1,161 @@
+"""The table: the board in the middle, panels docked round it, and the bar below."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from flareboard.errors import FlareboardError
+from flareboard.files.saves import SUFFIX, SaveFile, save_match_as
+from flareboard.table.engine import Advance
+from flareboard.table.events import Event
+from flareboard.table.match import Match
+from flareboard.ui import preferences
+from flareboard.ui.panels.docks import Docks
+from flareboard.ui.play.bar import Bar
+from flareboard.ui.play.pointer import Pointer
+from flareboard.ui.play.seat import Seat
+from flareboard.ui.play.stage import Stage
+from flareboard.ui.rulings import RulingsDialog
+from flareboard.ui.scene.picture import encoded
+from flareboard.ui.scene.playback import Playback
+from flareboard.ui.view import load_view
+from flareboard.ui.view.marks import Preview
+from flareboard.ui.widgets import basic
+
+_IDLE_MILLISECONDS = 1500
+_THUMBNAIL_HEIGHT = 180
+
+
+class PlayScreen(QWidget):
+    def __init__(self, match: Match) -> None:
+        super().__init__()
+        self.seat = seat = Seat(match, load_view(match.setup.game.id), self)
+        self.stage = Stage(seat)
+        self.bar = Bar(seat.look, self.stage)
+        self.docks = Docks(seat, self.stage)
+        self.pointer = Pointer(seat, self.stage, self.bar, self._list_new_card)
+        self.playback = Playback(self.stage.scene, match.engine, self)
+        self.setLayout(basic.column(self.docks, self.bar, spacing=0))
+        self._answering = match.question is not None
+        self._describer = QTimer(self, singleShot=True, interval=_IDLE_MILLISECONDS)
+        self._describer.timeout.connect(self._describe_save)
+        seat.interrupted.connect(self._interrupt)
+        seat.advanced.connect(self._replay)
+        seat.rewound.connect(self._show_rewound)
+        self.playback.reached.connect(self._narrate)
+        self.playback.finished.connect(self._catch_up)
+        self._catch_up()
+
+    def cancel(self) -> None:
+        """Step back from whatever is in hand, as Esc does."""
+        if self.playback.playing:
+            self.playback.skip()
+        elif self.seat.armed:
+            self.seat.arm(None)
+        else:
+            self.seat.set_mode("play")
+
+    @property
+    def save_path(self) -> Path | None:
+        store = self.seat.match.store
+        return store.path if isinstance(store, SaveFile) else None
+
+    def save_copy(self) -> None:
+        suggested = Path.home() / f"{self.seat.match.setup.mission_id.replace('/', '-')}{SUFFIX}"
+        name, _ = QFileDialog.getSaveFileName(self, "Save a copy", str(suggested), f"Saves (*{SUFFIX})")
+        if not name:
+            return
+        path = Path(name if name.endswith(SUFFIX) else name + SUFFIX)
+        try:
+            if path != self.save_path:
+                save_match_as(self.seat.match, path)
+            self.stage.tell(f"Saved as {path.name}.")
+        except FlareboardError as error:
+            basic.show_problem(self, str(error))
+
+    def edit_rulings(self) -> None:
+        match = self.seat.match
+        apply = partial(self.seat.change_settings, "Rulings changed")
+        RulingsDialog(
+            match.setup.game, match.state.settings.rulings, lambda new: apply(rulings=new), self
+        ).open()
+
+    def show_briefing(self) -> None:
+        setup = self.seat.match.setup
+        lines = [setup.mission.briefing.strip(), "", *setup.game.summary(setup.mission, setup.box)]
+        basic.show_message(self, setup.mission.title, "\n".join(lines))
+
+    def topic_in_hand(self) -> str:
+        seat, question = self.seat, self.seat.match.question
+        return seat.view.reference_topic(
+            seat.play, seat.armed.id if seat.armed else "", question.topic if question else ""
+        )
+
+    def leave(self) -> None:
+        """Put the game away. Every step is saved already, so this adds only its picture."""
+        self.playback.skip()
+        self.docks.remember_layout()
+        self._describe_save()
+        self._describer.stop()
+        self.seat.leaving.emit()
+        self.seat.match.store.close()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A bar button's key presses it."""
+        if event.text().strip() and not event.isAutoRepeat():
+            self.playback.skip()
+            self.bar.press_key(event.text().upper())
+
+    def _describe_save(self) -> None:
+        seat, store = self.seat, self.seat.match.store
+        if isinstance(store, SaveFile):
+            smooth = Qt.TransformationMode.SmoothTransformation
+            picture = self.stage.board.grab().toImage().scaledToHeight(_THUMBNAIL_HEIGHT, smooth)
+            status = f"Round {seat.match.state.round} · {seat.view.status(seat.play).title}"
+            with suppress(
+                FlareboardError
+            ):  # It is only a picture, and the next step reports any real trouble.
+                store.set_summary(status, seat.match.state.outcome, encoded(picture, "PNG"))
+
+    def _interrupt(self) -> None:
+        self.stage.board.cancel_drag()
+        self.playback.skip()
+
+    def _replay(self, advance: Advance) -> None:
+        if advance.events and not self._answering:
+            self.stage.clear_spotlight()
+        self.playback.play(advance.beats, preferences.PACES[preferences.animation()])
+        if self.playback.playing:
+            self.pointer.watch()
+
+    def _narrate(self, event: Event) -> None:
+        self.docks.log.add(event)
+        self.stage.spotlight(event)
+        if event.kind != "roll":
+            self.stage.show_preview(
+                Preview(caption=f"{event.text} ({event.why})" if event.why else event.text)
+            )
+
+    def _show_rewound(self) -> None:
+        self.stage.clear_spotlight()
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        seat, question = self.seat, self.seat.match.question
+        self._answering = question is not None
+        self.stage.show_table()
+        for event in question.lead_up if question else ():
+            self.stage.spotlight(event)
+        self.bar.show_status(seat.view.status(seat.play))
+        self.pointer.take_up_tool()
+        seat.changed.emit()
+        self._describer.start()
+
+    def _list_new_card(self, deck: str) -> None:
+        from flareboard.ui.box.new_card import NewCardDialog
+
+        NewCardDialog(self.seat, deck, self).open()

@@ -1,0 +1,153 @@
+"""The player's seat at a match: every decision made in the window goes through it."""
+
+import logging
+from collections.abc import Callable
+from functools import cached_property
+from typing import Literal
+
+import msgspec
+from PySide6.QtCore import QObject, Signal
+
+from flareboard.errors import FlareboardError
+from flareboard.table.components import Amendment
+from flareboard.table.engine import Advance
+from flareboard.table.free_hand import ChangeSettings
+from flareboard.table.match import Match
+from flareboard.table.play import AnyPlay
+from flareboard.table.state import Piece
+from flareboard.table.steps import AnyAction
+from flareboard.ui.view.commands import Command
+from flareboard.ui.view.game_view import AnyView
+
+Mode = Literal["play", "measure", "free-hand"]
+_log = logging.getLogger(__name__)
+
+
+class Seat(QObject):
+    """Holds what is selected and pressed, which is the window's own state and not the game's."""
+
+    interrupted = Signal()  # A decision is coming: finish any replay and drop any drag.
+    advanced = Signal(Advance)  # The match has moved on, and the window has yet to show it.
+    rewound = Signal()  # Undo or redo.
+    changed = Signal()  # The window has caught up with the match. Panels redraw on this.
+    aimed = Signal()  # The selection, the pressed command or the mode is another.
+    leaving = Signal()  # The game is being put away: the last moment to act, as to stop a clock.
+    told = Signal(str)  # A refusal or a notice.
+    peeked = Signal(object)  # A CardFace to show beside the board, or None.
+    pointed_out = Signal(list)  # Marks to show on the board for as long as the pointer is on a panel.
+
+    def __init__(self, match: Match, view: AnyView, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.match = match
+        self.view = view
+        self.look = view.look
+        self.play: AnyPlay = match.view
+        self.mode: Mode = "play"
+        self.armed: Command | None = None
+        self._selected_id: str | None = None
+
+    @property
+    def selected(self) -> Piece | None:
+        return self.match.state.pieces.get(self._selected_id or "") or self.view.active_piece(self.play)
+
+    @cached_property
+    def _legal(self) -> list[AnyAction]:
+        return list(self.match.legal_actions())
+
+    @cached_property
+    def commands(self) -> list[Command]:
+        return self.view.commands(self.play, self._legal, self.selected)
+
+    def select(self, piece_id: str | None) -> None:
+        self._selected_id, self.armed = piece_id, None
+        self._forget("commands")
+        self.aimed.emit()
+
+    def set_mode(self, mode: Mode) -> None:
+        self.interrupted.emit()
+        self.mode = mode
+        self.select(None)
+
+    def arm(self, command: Command | None) -> None:
+        self.armed = command
+        self.aimed.emit()
+
+    def press(self, command_id: str) -> None:
+        """Do what pressing a command's button does."""
+        self.interrupted.emit()
+        self.mode = "play"
+        command = next((each for each in self.commands if each.id == command_id), None)
+        if command is None or not command.offers:
+            self.arm(None)
+            self.told.emit((command and command.refusal) or "That cannot be done now.")
+        elif len(command.offers) == 1 and command.offers[0].space is None:
+            self.act(command.offers[0].action)
+        else:
+            self.arm(None if self.armed is command else command)
+
+    def act(self, action: AnyAction) -> bool:
+        return self._decide(lambda: self.match.act(action))
+
+    def act_quietly(self, action: AnyAction) -> bool:
+        """Take an action that changes nothing on show, such as time passing, and disturb nothing."""
+        try:
+            self.match.act(action)
+        except FlareboardError as error:
+            self.told.emit(str(error))
+            return False
+        self.play = self.match.view
+        return True
+
+    def answer(self, answer: str, new_card: Amendment | None = None) -> bool:
+        return self._decide(lambda: self.match.answer(answer, new_card))
+
+    def change_settings(self, described_as: str, **changes: object) -> None:
+        self.act(ChangeSettings(msgspec.structs.replace(self.match.state.settings, **changes), described_as))
+
+    def undo(self) -> None:
+        self.interrupted.emit()
+        try:
+            undone = self.match.undo()
+        except FlareboardError as error:
+            self.told.emit(str(error))
+            return
+        self._rewind()
+        if any(event.reveals for event in undone):
+            self.told.emit("Undone past a roll or a reveal. The same move will turn up the same thing.")
+
+    def redo(self) -> None:
+        self.interrupted.emit()
+        try:
+            self.match.redo()
+        except FlareboardError as error:
+            self.told.emit(str(error))
+            return
+        self._rewind()
+
+    def _decide(self, decision: Callable[[], Advance]) -> bool:
+        self.interrupted.emit()
+        try:
+            advance = decision()
+        except FlareboardError as error:
+            self.told.emit(str(error))
+            return False
+        except Exception as error:
+            _log.exception("A step failed")
+            self.told.emit(f"Flareboard hit a fault, so that step was not taken ({error!r}).")
+            return False
+        self._take_stock()
+        self.advanced.emit(advance)
+        return True
+
+    def _rewind(self) -> None:
+        self._take_stock()
+        self.rewound.emit()
+
+    def _take_stock(self) -> None:
+        self.play = self.match.view
+        self.armed = self._selected_id = None
+        self._forget("commands", "_legal")
+
+    def _forget(self, *cached: str) -> None:
+        for name in cached:
+            self.__dict__.pop(name, None)

@@ -1,0 +1,112 @@
+"""The board, and all that floats over it."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from flareboard.table.events import Event
+from flareboard.ui.look.art import die_art
+from flareboard.ui.look.cards import CardFace
+from flareboard.ui.play.caption import Caption, DiceTray, Legend
+from flareboard.ui.play.coach import Coach
+from flareboard.ui.play.ending import Ending
+from flareboard.ui.play.seat import Seat
+from flareboard.ui.scene.board_scene import BoardScene
+from flareboard.ui.scene.board_widget import BoardWidget
+from flareboard.ui.view.marks import Area, Mark, Preview
+from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.card_widget import CardWidget
+
+_MARGIN = 8
+_NOTICE_MILLISECONDS = 5000
+
+
+class Stage(QWidget):
+    def __init__(self, seat: Seat) -> None:
+        super().__init__()
+        self._seat = seat
+        self.scene = BoardScene(seat.view, seat.play)
+        self.scene.setParent(self)
+        self.board = BoardWidget(self.scene)
+        self.setLayout(basic.column(self.board))
+        self.setMinimumSize(480, 360)
+        self.legend = Legend(seat.look, self)
+        self.drawn = CardWidget(seat.look, self)
+        self.dice = DiceTray(seat.look, self)
+        self.coach = Coach(seat, self)
+        self.peek = CardWidget(seat.look, self)
+        self.caption = Caption(seat.look, self)
+        self.notice = Caption(seat.look, self)
+        self.ending = Ending(seat, self)
+        self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MILLISECONDS)
+        self._notice_timer.timeout.connect(lambda: self.tell(""))
+        seat.told.connect(self.tell)
+        seat.peeked.connect(self.show_peek)
+
+    def show_table(self) -> None:
+        self.scene.show_play(self._seat.play)
+        self.board.set_bounds(self.scene.board_layout.bounds)
+        self.coach.refresh()
+        self.ending.refresh()
+        self._arrange()
+
+    def show_standing(self, marks: Sequence[Mark]) -> None:
+        self.scene.show_standing(marks)
+        self.legend.show_areas([mark for mark in marks if isinstance(mark, Area)])
+        self._arrange()
+
+    def show_preview(self, preview: Preview) -> None:
+        self.scene.show_passing(preview.marks)
+        self.caption.show_preview(preview)
+        self._arrange()
+
+    def show_peek(self, face: CardFace | None) -> None:
+        self.peek.show_face(face)
+        self._arrange()
+
+    def spotlight(self, event: Event) -> None:
+        """Put a roll or a drawn card on show."""
+        if event.kind == "roll":
+            box = self._seat.play.box
+            self.dice.show_roll(event.text, [die_art(box, roll.die, roll.face) for roll in event.dice])
+        elif event.card and self._seat.view.spotlights(self._seat.play, event.card):
+            self.drawn.show_face(self._seat.view.card_face(self._seat.play, event.card))
+        self._arrange()
+
+    def clear_spotlight(self) -> None:
+        self.dice.show_roll("", [])
+        self.drawn.show_face(None)
+
+    def tell(self, notice: str) -> None:
+        self.notice.show_preview(Preview(warning=notice))
+        if notice:
+            self._notice_timer.start()
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        right, bottom = self.width() - _MARGIN, self.height() - _MARGIN
+        self.legend.move(_MARGIN, bottom - self.legend.height())
+        self.coach.move(right - self.coach.width(), bottom - self.coach.height())
+        self.drawn.move(right - self.drawn.width(), _MARGIN)
+        self.dice.move(
+            right - self.dice.width(), self.drawn.geometry().bottom() + (_MARGIN if self.drawn.face else 1)
+        )
+        self.caption.move((self.width() - self.caption.width()) // 2, _MARGIN)
+        self.notice.move((self.width() - self.notice.width()) // 2, bottom - self.notice.height())
+        self.ending.move(self.rect().center() - self.ending.rect().center())
+        self.notice.raise_()
+        self._place_peek(right)
+
+    def _place_peek(self, right: int) -> None:
+        """Keep the card clear of whatever is being pointed at."""
+        self.peek.move(_MARGIN, _MARGIN)
+        space = self.board.spot.space
+        if space in self.scene.board_layout.centres:
+            near = self.peek.geometry().adjusted(0, 0, 60, 60)
+            if near.contains(self.board.point_of(space)):
+                self.peek.move(right - self.peek.width(), _MARGIN)

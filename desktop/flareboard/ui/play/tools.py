@@ -1,0 +1,100 @@
+"""What the board and the bar mean at the moment. One tool is in hand at a time."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from flareboard.table.state import Space
+from flareboard.ui.look.cards import CardFace
+from flareboard.ui.play.seat import Seat
+from flareboard.ui.scene.board_widget import Spot
+from flareboard.ui.view.commands import Command, Offer
+from flareboard.ui.view.marks import Area, Mark, Preview
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A button in the bar."""
+
+    id: str
+    label: str
+    art: str
+    pick: Callable[[], object]
+    hint: str = ""
+    badge: str = ""
+    card: CardFace | None = None
+    preview: Callable[[], Preview] | None = None
+    dimmed: bool = False
+    primary: bool = False
+
+
+@dataclass(frozen=True)
+class Menu:
+    """All that the bar offers."""
+
+    prompt: str = ""
+    choices: Sequence[Choice] = ()
+    extras: Sequence[Choice] = ()  # Kept at the right, whatever else has to give way.
+    on_board: bool = True  # The board offers the choices too, so the bar need not show them all.
+
+
+def command_choice(seat: Seat, command: Command) -> Choice:
+    return Choice(
+        command.id,
+        command.label,
+        command.art,
+        partial(seat.press, command.id),
+        hint=command.hint if command.offers else command.refusal or command.hint,
+        badge=command.badge,
+        card=command.card,
+        preview=partial(_command_preview, seat, command),
+        dimmed=not command.offers,
+        primary=command.primary,
+    )
+
+
+def _command_preview(seat: Seat, command: Command) -> Preview:
+    if not command.offers:
+        return Preview(warning=command.refusal)
+    if len(command.offers) == 1 and command.offers[0].space is None:
+        return seat.view.preview(seat.play, command.offers[0])
+    return Preview([Area(list(by_space(command.offers)), command.tone, "strong")], command.hint)
+
+
+def by_space(offers: Sequence[Offer]) -> dict[Space, list[Offer]]:
+    grouped: dict[Space, list[Offer]] = {}
+    for offer in offers:
+        if offer.space is not None:
+            grouped.setdefault(offer.space, []).append(offer)
+    return grouped
+
+
+class Tool:
+    """By itself, it lets the player look: a click selects a piece."""
+
+    def __init__(self, seat: Seat) -> None:
+        self.seat = seat
+
+    def menu(self) -> Menu:
+        return Menu()
+
+    def standing(self) -> Sequence[Mark]:
+        return self.seat.view.overlay(self.seat.play, self.seat.selected)
+
+    def hover(self, spot: Spot) -> Preview:
+        if spot.space is None:
+            return Preview()
+        return self.seat.view.pointing(self.seat.play, self.seat.selected, spot.space)
+
+    def click(self, spot: Spot) -> None:
+        selected = self.seat.selected
+        self.seat.select(None if selected and selected.id == spot.piece else spot.piece)
+
+    def lift(self, piece_id: str) -> None:
+        """A drag has begun."""
+
+    def drop(self, piece_id: str, spot: Spot) -> None:
+        self.click(spot)
+
+    def turn(self) -> None:
+        """Turn whatever is being aimed."""

@@ -1,0 +1,1 @@
+"""The board: a graphics scene that draws the state and never holds it."""

@@ -1,0 +1,124 @@
+"""The scene's layers: terrain, lit areas, pieces, and lines on top."""
+
+from collections.abc import Hashable, Sequence
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
+
+from flareboard.table.play import AnyPlay
+from flareboard.table.state import Space
+from flareboard.ui.look import paint
+from flareboard.ui.scene.mark_item import MarkItem
+from flareboard.ui.scene.sprite_item import SpriteItem, depth
+from flareboard.ui.view.game_view import AnyView
+from flareboard.ui.view.layout import Layout
+from flareboard.ui.view.marks import Area, Mark
+
+ABOVE_PIECES = 1000
+
+
+class TerrainItem(QGraphicsItem):
+    def __init__(self, view: AnyView, play: AnyPlay) -> None:
+        super().__init__()
+        self._view = view
+        self._play = play
+        self._key: Hashable = view.terrain_key(play)
+        self.board_layout = view.layout(play)
+        self.setZValue(-ABOVE_PIECES)
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    def show_play(self, play: AnyPlay) -> None:
+        self._play = play
+        if (key := self._view.terrain_key(play)) != self._key:
+            self.prepareGeometryChange()
+            self._key, self.board_layout = key, self._view.layout(play)
+            self.update()
+
+    def boundingRect(self) -> QRectF:
+        return self.board_layout.bounds
+
+    def paint(self, painter: QPainter, _: QStyleOptionGraphicsItem, __: QWidget | None = None) -> None:
+        painter.setRenderHints(paint.SMOOTH)
+        self._view.paint_terrain(painter, self._play, self.board_layout)
+
+
+class MarkLayers:
+    """Areas lie under the pieces, and every other mark over them."""
+
+    def __init__(self, scene: QGraphicsScene, order: int, *, cached: bool) -> None:
+        self._under = MarkItem(order - ABOVE_PIECES, cached=cached)
+        self._over = MarkItem(order + ABOVE_PIECES, cached=cached)
+        scene.addItem(self._under)
+        scene.addItem(self._over)
+
+    @property
+    def marks(self) -> list[Mark]:
+        return [*self._under.marks, *self._over.marks]
+
+    def set_marks(self, marks: Sequence[Mark], layout: Layout) -> None:
+        self._under.set_marks([mark for mark in marks if isinstance(mark, Area)], layout)
+        self._over.set_marks([mark for mark in marks if not isinstance(mark, Area)], layout)
+
+
+class BoardScene(QGraphicsScene):
+    def __init__(self, view: AnyView, play: AnyPlay) -> None:
+        super().__init__()
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.view = view
+        self.board_turn = 0
+        self.sprite_items: dict[str, SpriteItem] = {}
+        self._terrain = TerrainItem(view, play)
+        self.addItem(self._terrain)
+        self.standing = MarkLayers(self, 1, cached=True)
+        self.passing = MarkLayers(self, 2, cached=False)
+        self.show_play(play)
+
+    @property
+    def board_layout(self) -> Layout:
+        return self._terrain.board_layout
+
+    def show_play(self, play: AnyPlay) -> None:
+        self._terrain.show_play(play)
+        wanted = {sprite.id: sprite for sprite in self.view.sprites(play, self.board_layout)}
+        for sprite_id, item in list(self.sprite_items.items()):
+            if wanted.get(sprite_id) == item.sprite:
+                item.go_home()
+            else:
+                self.removeItem(self.sprite_items.pop(sprite_id))
+        for sprite_id, sprite in wanted.items():
+            if sprite_id not in self.sprite_items:
+                item = self.sprite_items[sprite_id] = SpriteItem(self.view.look, sprite, self.board_turn)
+                self.addItem(item)
+
+    def show_standing(self, marks: Sequence[Mark]) -> None:
+        """Overlays that stay until the selection or the table changes."""
+        self.standing.set_marks(marks, self.board_layout)
+
+    def show_passing(self, marks: Sequence[Mark]) -> None:
+        """Overlays that follow the pointer."""
+        self.passing.set_marks(marks, self.board_layout)
+
+    def turn_to(self, degrees: int) -> None:
+        self.board_turn = degrees
+        for item in self.sprite_items.values():
+            item.setRotation(-degrees)
+            item.update()
+
+    def item_of(self, piece_id: str) -> SpriteItem | None:
+        return next((item for item in self.sprite_items.values() if piece_id in item.sprite.pieces), None)
+
+    def piece_item_at(self, point: QPointF) -> SpriteItem | None:
+        """The topmost piece under a point."""
+        under = [
+            item
+            for item in self.sprite_items.values()
+            if item.sprite.pieces and QLineF(item.pos(), point).length() <= item.sprite.size / 2
+        ]
+        return max(under, key=lambda item: depth(item.sprite), default=None)
+
+    def piece_item_on(self, space: Space) -> SpriteItem | None:
+        on = [
+            item for item in self.sprite_items.values() if item.sprite.pieces and item.sprite.space == space
+        ]
+        return max(on, key=lambda item: depth(item.sprite), default=None)

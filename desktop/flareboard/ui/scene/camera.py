@@ -1,0 +1,92 @@
+"""Looking at a board on a laptop: scroll pans, and pinch or Ctrl+wheel zooms at the pointer."""
+
+import math
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QNativeGestureEvent, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
+
+from flareboard.ui.look import paint, theme
+
+_WHEEL_ZOOM = 1.0015  # For each eighth of a degree.
+_CLOSEST_SCALE = 3.0
+_FIT_MARGIN = 4
+
+
+class Camera(QGraphicsView):
+    """Keeps the whole board in view, as the window changes size, until the player zooms or pans."""
+
+    def __init__(self, scene: QGraphicsScene, bounds: QRectF) -> None:
+        super().__init__(scene)
+        self._bounds = bounds
+        self._fitted = True
+        self.degrees = 0
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setBackgroundBrush(QColor(theme.BACKGROUND))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+
+    @property
+    def zoom(self) -> float:
+        return math.hypot(self.transform().m11(), self.transform().m12())
+
+    def set_bounds(self, bounds: QRectF) -> None:
+        if bounds != self._bounds:
+            self._bounds = bounds
+            if self._fitted:
+                self.fit()
+
+    def fit(self) -> None:
+        self._fitted = True
+        self._set_zoom(self._fitting_zoom())
+        self.centerOn(self._bounds.center())
+
+    def turn_by(self, degrees: int) -> None:
+        self.degrees = (self.degrees + degrees) % 360
+        self.fit()
+
+    def zoom_by(self, factor: float, about: QPoint | None = None) -> None:
+        about = self.viewport().rect().center() if about is None else about
+        anchor = self.mapToScene(about)
+        self._set_zoom(min(max(self.zoom * factor, self._fitting_zoom() / 2), _CLOSEST_SCALE))
+        self.pan_by(about - self.mapFromScene(anchor))
+
+    def pan_by(self, shift: QPoint) -> None:
+        self._fitted = False
+        self.horizontalScrollBar().setValue(self.horizontalScrollBar().value() - shift.x())
+        self.verticalScrollBar().setValue(self.verticalScrollBar().value() - shift.y())
+
+    def bring_into_view(self, point: QPointF) -> None:
+        if not self._fitted:
+            self.ensureVisible(paint.square(point, 1), 60, 60)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.zoom_by(_WHEEL_ZOOM ** event.angleDelta().y(), event.position().toPoint())
+        else:
+            self.pan_by(event.angleDelta() * 0.5 if event.pixelDelta().isNull() else event.pixelDelta())
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        pinch = Qt.NativeGestureType.ZoomNativeGesture
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == pinch:
+            self.zoom_by(1 + event.value(), event.position().toPoint())
+            return True
+        return super().viewportEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._fitted:
+            self.fit()
+
+    def _fitting_zoom(self) -> float:
+        turned = QTransform().rotate(self.degrees).mapRect(self._bounds)
+        room = paint.inset(QRectF(self.viewport().rect()), _FIT_MARGIN)
+        return max(0.01, min(room.width() / turned.width(), room.height() / turned.height()))
+
+    def _set_zoom(self, zoom: float) -> None:
+        self.setTransform(QTransform().rotate(self.degrees).scale(zoom, zoom))
+        # Room to pan until the board's edge reaches the middle of the view, and no further.
+        slack = max(self.viewport().width(), self.viewport().height()) / 2 / zoom
+        self.setSceneRect(paint.inset(self._bounds, -slack))

@@ -1,0 +1,135 @@
+"""Drawing overlays. Lines and words keep their size on screen, however the board is zoomed or turned."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPolygonF, QTransform
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+
+from flareboard.table.state import Space
+from flareboard.ui.look import paint, theme
+from flareboard.ui.view.layout import Layout
+from flareboard.ui.view.marks import Area, Cross, Mark, Route, Tag, Tone
+
+TONES: dict[Tone, str] = {
+    "move": "#7fe0c3",
+    "attack": "#ff9f43",
+    "enemy": "#ff5f6d",
+    "warning": theme.WARNING,
+    "info": theme.INFO,
+    "choice": "#ffffff",
+}
+_FILL_ALPHA = {"fill": 52, "strong": 105, "outline": 16, "hatch": 200}
+
+
+def outline(cells: Iterable[QPolygonF]) -> list[QLineF]:
+    """The edges that belong to one cell only."""
+    edges: dict[tuple[int, int], QLineF] = {}
+    for cell in cells:
+        corners = cell.toList()
+        for start, end in zip(corners, [*corners[1:], corners[0]], strict=True):
+            # The offset keeps midpoints away from the halves, where rounding could go either way.
+            middle = (round(start.x() + end.x() + 0.123), round(start.y() + end.y() + 0.123))
+            if edges.pop(middle, None) is None:
+                edges[middle] = QLineF(start, end)
+    return list(edges.values())
+
+
+def area_brush(area: Area) -> QBrush:
+    pattern = Qt.BrushStyle.DiagCrossPattern if area.style == "hatch" else Qt.BrushStyle.SolidPattern
+    return QBrush(theme.colour(TONES[area.tone], _FILL_ALPHA[area.style]), pattern)
+
+
+class MarkItem(QGraphicsItem):
+    """One layer of overlays."""
+
+    def __init__(self, depth: float, *, cached: bool = False) -> None:
+        super().__init__()
+        self._marks: Sequence[Mark] = ()
+        self._layout = Layout(QRectF(), {}, {})
+        self._to_screen = QTransform()
+        self.setZValue(depth)
+        self.hide()
+        if cached:
+            self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    @property
+    def marks(self) -> Sequence[Mark]:
+        return self._marks
+
+    def set_marks(self, marks: Sequence[Mark], layout: Layout) -> None:
+        if marks == self._marks and layout is self._layout:
+            return
+        self.prepareGeometryChange()
+        self._marks, self._layout = marks, layout
+        self.setVisible(bool(marks))
+        self.update()
+
+    def boundingRect(self) -> QRectF:
+        return paint.inset(self._layout.bounds, -40)
+
+    def paint(self, painter: QPainter, _: QStyleOptionGraphicsItem, __: QWidget | None = None) -> None:
+        painter.save()
+        self._to_screen = painter.worldTransform()
+        painter.setWorldTransform(QTransform())
+        painter.setRenderHints(paint.SMOOTH)
+        for mark in self._marks:
+            match mark:
+                case Area():
+                    self._paint_area(painter, mark)
+                case Route():
+                    self._paint_route(painter, mark)
+                case Tag():
+                    self._paint_tag(painter, mark)
+                case Cross():
+                    self._paint_cross(painter, mark)
+        painter.restore()
+
+    def _points(self, *spaces: Space) -> list[QPointF]:
+        centres = self._layout.centres
+        return [self._to_screen.map(centres[space]) for space in spaces if space in centres]
+
+    def _paint_area(self, painter: QPainter, area: Area) -> None:
+        cells = [cell for space in area.spaces for cell in self._layout.cells.get(space, ())]
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(area_brush(area))
+        for cell in cells:
+            painter.drawPolygon(self._to_screen.map(cell))
+        style = Qt.PenStyle.DashLine if area.style == "outline" else Qt.PenStyle.SolidLine
+        painter.setPen(paint.pen(theme.colour(TONES[area.tone], 230), 2, style))
+        painter.drawLines([self._to_screen.map(edge) for edge in outline(cells)])
+
+    def _paint_route(self, painter: QPainter, route: Route) -> None:
+        points = self._points(*route.spaces)
+        if len(points) < 2:
+            return
+        colour = theme.colour(TONES[route.tone], 130 if route.faint else 255)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        if not route.faint:
+            painter.setPen(paint.pen(theme.colour(theme.INK, 170), 6))
+            painter.drawPolyline(points)
+        style = Qt.PenStyle.DotLine if route.dashed else Qt.PenStyle.SolidLine
+        painter.setPen(paint.pen(colour, 2 if route.faint else 3, style))
+        painter.drawPolyline(points)
+        if route.arrow:
+            tip, angle = points[-1], QLineF(points[-1], points[-2]).angle()
+            barbs = [tip + QLineF.fromPolar(11, angle + spread).p2() for spread in (-42, 42)]
+            painter.setPen(paint.pen(theme.INK))
+            painter.setBrush(colour)
+            painter.drawPolygon([tip - QLineF.fromPolar(6, angle).p2(), *barbs])
+
+    def _paint_tag(self, painter: QPainter, tag: Tag) -> None:
+        font = theme.font(11, bold=True)
+        for point in self._points(tag.space):
+            width = max(18, paint.text_width(tag.text, font) + 10)
+            rect = QRectF(point.x() - width / 2, point.y() - 27, width, 17)
+            paint.plate(painter, rect, TONES[tag.tone], theme.INK, radius=8)
+            paint.line(painter, rect, tag.text, font, theme.INK, paint.CENTRE)
+
+    def _paint_cross(self, painter: QPainter, cross: Cross) -> None:
+        for point in self._points(cross.space):
+            box = paint.square(point, 16)
+            strokes = [QLineF(box.topLeft(), box.bottomRight()), QLineF(box.topRight(), box.bottomLeft())]
+            for colour, width in ((theme.INK, 7), (theme.BAD, 4)):
+                painter.setPen(paint.pen(QColor(colour), width))
+                painter.drawLines(strokes)

@@ -1,0 +1,157 @@
+"""Replays what the rules have already done, one event at a time."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QPointF, QVariantAnimation, Signal
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QGraphicsSimpleTextItem
+
+from flareboard.table.engine import Beat, Engine
+from flareboard.table.events import Event, EventKind
+from flareboard.ui.look import paint, theme
+from flareboard.ui.scene.board_scene import ABOVE_PIECES, BoardScene
+from flareboard.ui.scene.sprite_item import SpriteItem
+from flareboard.ui.view.marks import Area, Route
+
+# How long each kind of event holds the stage, in milliseconds. A move takes this long for each space.
+DURATIONS: dict[EventKind, int] = {
+    "move": 130,
+    "attack": 330,
+    "damage": 480,
+    "roll": 480,
+    "card": 850,
+    "spawn": 300,
+    "remove": 200,
+    "reveal": 400,
+    "track": 250,
+}
+_LONGEST_PLAYBACK = 9000  # A crowded enemy turn is hurried to fit.
+
+
+class Scene(NamedTuple):
+    milliseconds: float
+    frame: Callable[[float], None] | None = None
+
+
+def _duration(event: Event) -> int:
+    return DURATIONS.get(event.kind, 0) * (max(1, len(event.path) - 1) if event.kind == "move" else 1)
+
+
+class Playback(QObject):
+    reached = Signal(Event)
+    finished = Signal()
+
+    def __init__(self, board: BoardScene, engine: Engine, parent: QObject) -> None:
+        super().__init__(parent)
+        self._board = board
+        self._engine = engine
+        self._scenes: Iterator[Scene] | None = None
+        self._current = Scene(0)
+        self._pace = 1.0
+        self._skipping = False
+        self._clock = QVariantAnimation(self)
+        self._clock.setStartValue(0.0)
+        self._clock.setEndValue(1.0)
+        self._clock.valueChanged.connect(self._show_frame)
+        self._clock.finished.connect(self._next_scene)
+
+    @property
+    def playing(self) -> bool:
+        return self._scenes is not None
+
+    def play(self, beats: Sequence[Beat], pace: float) -> None:
+        """A `pace` of 1 is the usual duration, and 0 is none."""
+        self.skip()
+        length = sum(_duration(event) for beat in beats for event in beat.events)
+        self._pace = pace * min(1, _LONGEST_PLAYBACK / max(1, length))
+        self._skipping = pace == 0
+        self._scenes = self._script(beats)
+        self._next_scene()
+
+    def skip(self) -> None:
+        if self.playing:
+            self._skipping = True
+            self._clock.stop()
+            self._next_scene()
+
+    def _next_scene(self) -> None:
+        for scene in self._scenes or ():
+            if not self._skipping and scene.milliseconds:
+                self._current = scene
+                self._clock.setDuration(max(1, round(scene.milliseconds * self._pace)))
+                self._clock.start()
+                return
+        self._scenes, self._current = None, Scene(0)
+        self.finished.emit()
+
+    def _show_frame(self, progress: float) -> None:
+        if self._current.frame:
+            self._current.frame(progress)
+
+    def _script(self, beats: Sequence[Beat]) -> Iterator[Scene]:
+        for beat in beats:
+            afterwards = 0
+            for event in beat.events:
+                self.reached.emit(event)
+                if self._skipping:
+                    continue
+                if event.kind in ("spawn", "reveal", "remove", "track"):  # Seen only in the table after.
+                    afterwards = max(afterwards, _duration(event))
+                else:
+                    yield from self._enact(event)
+            if not self._skipping:
+                self._board.show_play(self._engine.view(self._engine.unpack_state(beat.packed_state)))
+                changed = [space for event in beat.events for space in event.spaces]
+                self._board.show_passing([Area(changed, "warning", "strong")] if afterwards else [])
+                yield Scene(afterwards)
+
+    def _enact(self, event: Event) -> Iterator[Scene]:
+        if event.kind == "move":
+            yield from self._travel(event)
+        elif event.kind == "attack":
+            self._board.show_passing([Area(event.spaces, "attack", "strong"), Route(event.path, "attack")])
+            yield Scene(_duration(event))
+        elif event.kind == "damage" and event.amount:
+            yield from self._float_damage(event)
+        else:
+            yield Scene(_duration(event))
+
+    def _travel(self, event: Event) -> Iterator[Scene]:
+        centres = self._board.board_layout.centres
+        item = self._board.item_of(event.pieces[0]) if event.pieces else None
+        if item is None or len(event.path) < 2 or not all(space in centres for space in event.path):
+            return
+        leaves_stack = not set(item.sprite.pieces) <= set(event.pieces)
+        if leaves_stack:
+            party = replace(item.sprite, pieces=tuple(event.pieces))
+            item = SpriteItem(item.look, party, self._board.board_turn)
+            self._board.addItem(item)
+        points = [item.pos(), *(centres[space] for space in event.path[1:])]
+        self._board.show_passing([Route(event.path, "choice", arrow=False, faint=True)])
+        yield Scene(_duration(event), lambda progress: item.setPos(_along(points, progress)))
+        if leaves_stack:
+            self._board.removeItem(item)
+
+    def _float_damage(self, event: Event) -> Iterator[Scene]:
+        centres = self._board.board_layout.centres
+        start = next((centres[space] for space in event.spaces if space in centres), None)
+        if start is None:
+            return
+        figure = QGraphicsSimpleTextItem(f"{-event.amount:+}")
+        figure.setFont(theme.font(30, bold=True))
+        figure.setBrush(QColor(theme.BAD if event.amount > 0 else theme.GOOD))
+        figure.setPen(paint.pen(theme.INK, 1.2))
+        figure.setFlag(QGraphicsSimpleTextItem.GraphicsItemFlag.ItemIgnoresTransformations)
+        figure.setZValue(2 * ABOVE_PIECES)
+        figure.setPos(start)
+        self._board.addItem(figure)
+        yield Scene(_duration(event), lambda progress: figure.setPos(start - QPointF(30, 50 + 50 * progress)))
+        self._board.removeItem(figure)
+
+
+def _along(points: Sequence[QPointF], progress: float) -> QPointF:
+    leg, part = divmod(progress * (len(points) - 1), 1)
+    start = points[int(leg)]
+    return start + (points[min(int(leg) + 1, len(points) - 1)] - start) * part

@@ -1,0 +1,134 @@
+"""The one class that a game writes for the window."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from flareboard.table.events import CardRef
+from flareboard.table.game import Objective, PlayT
+from flareboard.table.state import Piece, Space
+from flareboard.table.steps import AnyAction
+from flareboard.ui.look.art import Look
+from flareboard.ui.look.cards import CardFace
+from flareboard.ui.view.commands import Command, Offer
+from flareboard.ui.view.dashboards import Dashboard, Status
+from flareboard.ui.view.layout import Layout
+from flareboard.ui.view.marks import Mark, Preview
+from flareboard.ui.view.sprites import Sprite
+
+if TYPE_CHECKING:
+    from flareboard.ui.play.seat import Seat
+
+
+class Dock(NamedTuple):
+    """A panel of a game's own. One titled like a shared panel takes its place."""
+
+    title: str
+    widget: QWidget
+    left: bool = False
+
+
+class GameView(ABC, Generic[PlayT]):
+    """Presents a game and decides nothing: every method reads the player's view of the table.
+
+    The board's methods must also cope with a table that is only laid out, which the previews draw.
+    """
+
+    has_map = True  # Whether the board can be measured and turned.
+
+    def __init__(self, look: Look) -> None:
+        self.look = look
+
+    # The board
+
+    @abstractmethod
+    def layout(self, play: PlayT) -> Layout:
+        """Asked again only when `terrain_key` changes."""
+
+    @abstractmethod
+    def terrain_key(self, play: PlayT) -> Hashable:
+        """Changes whenever `paint_terrain` would paint something else."""
+
+    @abstractmethod
+    def paint_terrain(self, painter: QPainter, play: PlayT, layout: Layout) -> None:
+        """All that lies under the pieces. It is cached at screen scale, so it may be rich."""
+
+    @abstractmethod
+    def sprites(self, play: PlayT, layout: Layout) -> list[Sprite]: ...
+
+    def overlay(self, play: PlayT, selected: Piece | None) -> Sequence[Mark]:
+        """What stays lit while a piece is selected, besides the spaces of the direct commands."""
+        return ()
+
+    def pointing(self, play: PlayT, selected: Piece | None, space: Space) -> Preview:
+        """What pointing at a space shows when a click there would not act."""
+        return Preview(caption=space)
+
+    def preview(self, play: PlayT, offer: Offer) -> Preview:
+        """What pointing at an offer shows: its route, its area, its dice."""
+        return Preview(caption=offer.label)
+
+    def measure(self, play: PlayT, start: Space, end: Space) -> Preview:
+        return Preview()
+
+    # The bar and the panels
+
+    @abstractmethod
+    def status(self, play: PlayT) -> Status: ...
+
+    @abstractmethod
+    def commands(self, play: PlayT, legal: Sequence[AnyAction], selected: Piece | None) -> list[Command]:
+        """Every legal action must be on offer, for some selection. While a question waits, few are legal."""
+
+    def goal(self, play: PlayT, objectives: Sequence[Objective]) -> str:
+        """The mission's aim in a line, for its card on the home screen."""
+        return " ".join(f"{objective.text.rstrip('.')}." for objective in objectives)
+
+    def active_piece(self, play: PlayT) -> Piece | None:
+        """The piece that is selected until the player selects another."""
+        return None
+
+    def dashboards(self, play: PlayT) -> list[Dashboard]:
+        return []
+
+    def shown_tracks(self, play: PlayT) -> list[str]:
+        return list(play.state.tracks)
+
+    def shown_decks(self, play: PlayT) -> list[str]:
+        """The decks in the panel. The rest are reached from the menu."""
+        return [deck for deck in play.state.decks if not play.box.decks[deck].tokens]
+
+    def piece_card(self, play: PlayT, piece: Piece) -> CardFace:
+        kind = play.kind_of(piece)
+        stats = () if piece.health is None else (("Health", str(piece.health)),)
+        return CardFace(kind.name, kind.art or piece.kind, kind.text, kind.side, stats, source=kind.source)
+
+    def card_face(self, play: PlayT, ref: CardRef) -> CardFace:
+        card, deck = play.box.card(ref.deck, ref.card), play.box.decks[ref.deck]
+        own_art = card.art or ref.card
+        art = own_art if self.look.find(own_art) else deck.art or ref.deck
+        return CardFace(card.name, art, card.text, deck.name, source=card.source)
+
+    def spotlights(self, play: PlayT, ref: CardRef) -> bool:
+        """Whether a card that has just been drawn is shown over the board."""
+        return not play.box.decks[ref.deck].tokens
+
+    def reference_topic(self, play: PlayT, command: str, question_topic: str) -> str:
+        """The heading of the rules reference that fits the step in hand."""
+        return ""
+
+    def free_hand_offers(self, play: PlayT, space: Space) -> list[Offer]:
+        """The game's own Free hand actions for a space."""
+        return []
+
+    def take_seat(self, seat: Seat) -> list[Dock]:
+        """Called once when play starts, for a view that needs a timer or panels of its own."""
+        return []
+
+
+AnyView = GameView[Any]

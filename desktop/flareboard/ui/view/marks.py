@@ -1,0 +1,59 @@
+"""Overlays on the board, as data."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from flareboard.table.state import Space
+
+Tone = Literal["move", "attack", "enemy", "warning", "info", "choice"]
+
+
+@dataclass(frozen=True)
+class Area:
+    """Lit spaces under the pieces, with an outline round the lot."""
+
+    spaces: Collection[Space]
+    tone: Tone
+    style: Literal["fill", "strong", "outline", "hatch"] = "fill"
+    legend: str = ""  # Names it in the key at the corner of the board.
+
+
+@dataclass(frozen=True)
+class Route:
+    """A line through the centres of spaces, over the pieces."""
+
+    spaces: Sequence[Space]
+    tone: Tone
+    arrow: bool = True
+    dashed: bool = False
+    faint: bool = False
+
+
+@dataclass(frozen=True)
+class Tag:
+    """A few words or a figure pinned to a space."""
+
+    space: Space
+    text: str
+    tone: Tone = "info"
+
+
+@dataclass(frozen=True)
+class Cross:
+    """Marks what blocks the way or the line of sight."""
+
+    space: Space
+
+
+Mark = Area | Route | Tag | Cross
+
+
+@dataclass(frozen=True)
+class Preview:
+    """What pointing at something shows: overlays, and a line in the caption over the board."""
+
+    marks: Sequence[Mark] = ()
+    caption: str = ""
+    warning: str = ""
+    pictures: Sequence[str] = ()  # Shown in the caption, such as the dice that would be rolled.

@@ -1,0 +1,27 @@
+"""A miniature or token as it should be drawn."""
+
+from dataclasses import dataclass
+
+from flareboard.table.components import Side
+from flareboard.table.state import Space
+
+
+@dataclass(frozen=True)
+class Sprite:
+    id: str  # Stable from one state to the next; a piece's own id will do.
+    art: str
+    x: float
+    y: float
+    size: float = 84
+    pieces: tuple[str, ...] = ()  # The pieces that it stands for. Several make a stack with a count.
+    space: Space | None = None
+    side: Side = "token"  # Heroes stand on round bases, allies on square, enemies on spiked, tokens on none.
+    colour: str = ""  # The base's rim, where it is not the side's.
+    health: tuple[int, int] | None = None  # What is left, and the most.
+    badges: tuple[str, ...] = ()  # Pictures of its conditions.
+    number: str = ""  # Shown instead of the stack's count, as on an exit.
+    facing: float | None = None  # Degrees clockwise from east. The picture turns with it.
+    lying: bool = False
+    faded: bool = False
+    active: bool = False
+    layer: int = 0  # Higher lies on top. Figures lie above tokens of the same layer.

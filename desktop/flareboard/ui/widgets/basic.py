@@ -1,0 +1,133 @@
+"""Ordinary Qt widgets, made so that whatever text they are given stays plain text."""
+
+from collections.abc import Callable
+from html import escape
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QMessageBox,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from flareboard.ui.look import theme
+
+BoxT = TypeVar("BoxT", bound=QBoxLayout)
+WidgetT = TypeVar("WidgetT", bound=QWidget)
+STRETCH = None
+Part = QWidget | QLayout | int | None  # A number is a gap in pixels.
+
+
+def plain_tip(text: str) -> str:
+    """A tooltip that wraps and shows `text` as it is."""
+    return f'<p style="white-space: pre-wrap">{escape(text)}</p>' if text else ""
+
+
+def plain_caption(text: str) -> str:
+    """Text for a button or a menu, where Qt would take an ampersand for a shortcut."""
+    return text.replace("&", "&&")
+
+
+def named(widget: WidgetT, name: str) -> WidgetT:
+    """Give a widget the name that screen readers speak."""
+    widget.setAccessibleName(name)
+    return widget
+
+
+def label(text: str = "", size: int = 13, role: str = "", *, bold: bool = False, wrap: bool = True) -> QLabel:
+    result = QLabel()
+    result.setTextFormat(Qt.TextFormat.PlainText)
+    result.setText(text)
+    result.setFont(theme.font(size, bold=bold))
+    result.setProperty("role", role)
+    result.setWordWrap(wrap)
+    return result
+
+
+def heading(text: str) -> QLabel:
+    result = label(text, role="muted", wrap=False)
+    result.setFont(theme.font(10, bold=True, capitals=True))
+    return result
+
+
+def button(
+    text: str, pressed: Callable[[], object], role: str = "", icon: QIcon | None = None
+) -> QPushButton:
+    result = QPushButton(plain_caption(text))
+    result.setProperty("role", role)
+    result.setCursor(Qt.CursorShape.PointingHandCursor)
+    result.setAutoDefault(False)
+    if icon is not None:
+        result.setIcon(icon)
+    result.clicked.connect(lambda: pressed())
+    return result
+
+
+def row(*parts: Part, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), parts, spacing, margin)
+
+
+def column(*parts: Part, spacing: int = 8, margin: int = 0) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, spacing, margin)
+
+
+def _filled(layout: BoxT, parts: tuple[Part, ...], spacing: int, margin: int) -> BoxT:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for part in parts:
+        if part is None:
+            layout.addStretch()
+        elif isinstance(part, int):
+            layout.addSpacing(part)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout
+
+
+def holder(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    return area
+
+
+def clear(layout: QLayout) -> None:
+    while layout.count():
+        item = layout.takeAt(0)
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+        elif inner := item.layout():
+            clear(inner)
+
+
+def show_problem(parent: QWidget, message: str) -> None:
+    show_message(parent, "Flareboard", message, QMessageBox.Icon.Warning)
+
+
+def show_message(
+    parent: QWidget, title: str, message: str, icon: QMessageBox.Icon = QMessageBox.Icon.NoIcon
+) -> None:
+    box = QMessageBox(icon, title, "", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(message)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.open()

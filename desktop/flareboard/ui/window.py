@@ -1,0 +1,177 @@
+"""The one window, which shows the home screen, the set-up screen or a table."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
+
+from flareboard.errors import FlareboardError
+from flareboard.files.catalogue import reference_text
+from flareboard.files.resources import ASSETS
+from flareboard.files.saves import SUFFIX, open_saved_match, start_saved_match
+from flareboard.games import GAMES
+from flareboard.table.luck import Luck
+from flareboard.table.match import Match
+from flareboard.table.setup import Setup
+from flareboard.table.state import Settings
+from flareboard.tools.targets import Target, mission_setup, resolve_target
+from flareboard.ui import preferences
+from flareboard.ui.home.saves_dialog import SavesDialog
+from flareboard.ui.home.screen import HomeScreen
+from flareboard.ui.home.setup_screen import SetupScreen
+from flareboard.ui.look import theme
+from flareboard.ui.look.art import Look
+from flareboard.ui.menus import Menus
+from flareboard.ui.play.screen import PlayScreen
+from flareboard.ui.reference import ReferenceDialog
+from flareboard.ui.widgets import basic
+
+_ABOUT = (
+    "Flareboard {version}\n\nAn unofficial aid for playing co-operative board games solo. It is not "
+    "endorsed by any publisher, and holds no publisher's art or text.\n\nFree software under the MIT "
+    "licence. It uses Qt and PySide6 under the LGPL."
+)
+
+
+def fresh_luck() -> Luck:
+    return Luck(secrets.randbits(48))
+
+
+class Window(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.game_id = ""
+        self.setWindowIcon(Look().icon("logo"))
+        self.setAcceptDrops(True)
+        self.setMinimumSize(1024, 600)
+        self.menus = Menus(self)
+
+    @property
+    def table(self) -> PlayScreen | None:
+        screen = self.centralWidget()
+        return screen if isinstance(screen, PlayScreen) else None
+
+    # Screens
+
+    def go_home(self) -> None:
+        self._leave_table()
+        home = HomeScreen()
+        home.mission_picked.connect(self.set_up)
+        home.save_picked.connect(self.open_file)
+        home.saves_wanted.connect(self.show_saves)
+        home.my_box_wanted.connect(self.show_my_box)
+        self._show(home, "", "")
+
+    def set_up(self, mission_id: str) -> None:
+        with self._problems_shown():
+            self._show_setup(mission_setup(mission_id))
+
+    def start(self, setup: Setup, settings: Settings) -> None:
+        with self._problems_shown():
+            self.play(start_saved_match(setup, fresh_luck(), settings))
+
+    def open_file(self, path: Path) -> None:
+        with self._problems_shown():
+            target = resolve_target(str(path))
+            if target.kind == "mission":
+                self._show_setup(target.setup)
+            else:
+                self.open_target(target)
+
+    def open_target(self, target: Target) -> None:
+        """Go straight to the table. Raises FlareboardError if that cannot be done."""
+        if target.kind == "save" and target.path:
+            self.play(open_saved_match(target.path))
+        else:
+            settings = Settings(rulings=preferences.rulings(target.setup.game))
+            self.play(start_saved_match(target.setup, target.luck(fresh_luck().seed), settings))
+
+    def play(self, match: Match) -> None:
+        table = PlayScreen(match)
+        table.seat.changed.connect(self.menus.refresh)
+        table.seat.aimed.connect(self.menus.refresh)
+        table.stage.ending.home_wanted.connect(self.go_home)
+        table.stage.ending.again_wanted.connect(lambda: self._show_setup(match.setup))
+        self._show(table, match.setup.game.id, match.setup.mission.title)
+        table.stage.board.setFocus()
+
+    def _show_setup(self, setup: Setup) -> None:
+        screen = SetupScreen(setup)
+        screen.back_wanted.connect(self.go_home)
+        screen.start_wanted.connect(self.start)
+        self._show(screen, setup.game.id, setup.mission.title)
+
+    def _show(self, screen: QWidget, game_id: str, title: str) -> None:
+        self._leave_table()
+        self.game_id = game_id
+        self.setStyleSheet(theme.style_sheet(GAMES[game_id].accent if game_id else theme.ACCENT))
+        self.setWindowTitle(f"{title} – Flareboard" if title else "Flareboard")
+        self.setCentralWidget(screen)
+        screen.show()
+        self.menus.refresh()
+
+    def _leave_table(self) -> None:
+        if table := self.table:
+            table.leave()
+            self.takeCentralWidget().deleteLater()
+
+    # Dialogs
+
+    def show_saves(self) -> None:
+        dialog = SavesDialog(self.table.save_path if self.table else None, self)
+        dialog.picked.connect(self.open_file)
+        dialog.open()
+
+    def pick_file(self) -> None:
+        kinds = f"Saves, missions and positions (*{SUFFIX} *.toml);;All files (*)"
+        if name := QFileDialog.getOpenFileName(self, "Open", str(Path.home()), kinds)[0]:
+            self.open_file(Path(name))
+
+    def show_my_box(self) -> None:
+        from flareboard.ui.box.my_box import MyBoxDialog
+
+        with self._problems_shown():
+            MyBoxDialog(self._game_in_view(), self.table.seat if self.table else None, self).open()
+
+    def show_rules(self) -> None:
+        game_id = self._game_in_view()
+        with self._problems_shown():
+            listing = GAMES[game_id]
+            rules = ReferenceDialog(f"{listing.title}: rules", reference_text(game_id), listing.accent, self)
+            rules.open_at(self.table.topic_in_hand() if self.table else "")
+
+    def show_controls(self) -> None:
+        page = (ASSETS / "controls.md").read_text(encoding="utf-8")
+        ReferenceDialog("Mouse and keys", page, theme.ACCENT, self).open_at()
+
+    def show_about(self) -> None:
+        from importlib.metadata import version  # Slow to import, and rarely wanted.
+
+        basic.show_message(self, "About Flareboard", _ABOUT.format(version=version("flareboard")))
+
+    def _game_in_view(self) -> str:
+        screen = self.centralWidget()
+        return screen.game_id if isinstance(screen, HomeScreen) else self.game_id
+
+    @contextmanager
+    def _problems_shown(self) -> Iterator[None]:
+        try:
+            yield
+        except FlareboardError as error:
+            basic.show_problem(self, str(error))
+
+    # Qt's events
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open_file(Path(next(url for url in event.mimeData().urls() if url.isLocalFile()).toLocalFile()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._leave_table()
+        preferences.remember("geometry", self.saveGeometry())
