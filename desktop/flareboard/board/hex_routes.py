@@ -1,0 +1,68 @@
+"""Shortest routes over the spaces that one way of moving can cross, as a networkx graph."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import islice
+
+from flareboard.board.hex_grid import HexGrid
+from flareboard.board.hexes import Space
+
+Route = tuple[Space, ...]  # Starts where the figure stands.
+
+
+class Network:
+    """A route may start and end anywhere. Only the spaces between must be passable."""
+
+    def __init__(self, grid: HexGrid, passable: frozenset[Space]) -> None:
+        import networkx  # Slow to import, and not needed before a game is on the table.
+
+        self.grid = grid
+        self.passable = passable
+        self.graph: networkx.Graph[Space] = networkx.Graph()
+        self.graph.add_nodes_from(passable)
+        self.graph.add_edges_from(
+            (space, other)
+            for space in passable
+            for other in grid.neighbours[space]
+            if space < other and other in passable
+        )
+        self._fields: dict[tuple[Space, int | None], dict[Space, int]] = {}
+
+    def distances(self, start: Space, limit: int | None = None) -> Mapping[Space, int]:
+        """The steps from `start` to itself and to every passable space, as far as `limit`."""
+        import networkx
+
+        if (start, limit) not in self._fields:
+            first_steps = [space for space in self.grid.neighbours[start] if space in self.passable]
+            layers = islice(networkx.bfs_layers(self.graph, first_steps), limit)
+            field = {space: steps for steps, layer in enumerate(layers, 1) for space in layer}
+            self._fields[start, limit] = field | {start: 0}
+        return self._fields[start, limit]
+
+    def steps(self, start: Space, end: Space, limit: int | None = None) -> int | None:
+        """The length of the shortest route, or None if there is none."""
+        field = self.distances(start, limit)
+        if end in field:
+            return field[end]
+        steps = min((field[space] + 1 for space in self.grid.neighbours[end] if space in field), default=None)
+        return None if steps is None or (limit is not None and steps > limit) else steps
+
+    def routes(self, start: Space, end: Space, limit: int | None = None) -> Iterator[Route]:
+        """All equally short routes, those through the lower spaces first."""
+        steps = self.steps(start, end, limit)
+        if steps is not None:
+            yield from self._routes_back(self.distances(start, limit), end, steps)
+
+    def _routes_back(self, field: Mapping[Space, int], end: Space, steps: int) -> Iterator[Route]:
+        if steps == 0:
+            yield (end,)
+            return
+        for space in self.grid.neighbours[end]:
+            if field.get(space) == steps - 1:
+                yield from ((*route, end) for route in self._routes_back(field, space, steps - 1))
+
+
+@lru_cache(maxsize=48)
+def network(grid: HexGrid, passable: frozenset[Space]) -> Network:
+    """Figures that move alike share one graph and its distance fields, until the board changes."""
+    return Network(grid, passable)

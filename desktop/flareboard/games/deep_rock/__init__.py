@@ -1,0 +1,1 @@
+"""Deep Rock Galactic: The Board Game, with the Rival Incursion expansion."""

@@ -1,0 +1,195 @@
+"""What comes in the box."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from flareboard.games.deep_rock.effects import Attack, Effect, Few, Spawn
+from flareboard.table.components import Box, Card, Component, Count, PieceKind, Record
+
+Footprint = Literal["single", "long", "triangle", "rhombus", "cable"]
+Steps = Annotated[int, Meta(ge=0, le=6)]
+
+
+class Miniature(PieceKind, kw_only=True):
+    """Anything that stands or lies on the board."""
+
+    footprint: Footprint = "single"
+    stands: bool = False  # No other figure can end a move on its space.
+    rival: bool = False  # Rival technology blocks movement and sight.
+    blocks_sight: bool = False
+
+
+class DwarfClass(Miniature, kw_only=True):
+    actions: Few = 3
+    move: Steps = 3
+    primaries: list[str] = []
+    secondary: str = ""  # Suggested at set-up.
+    built_in: list[str] = []  # Weapons that need no card.
+    gear: list[str] = []
+    counters: dict[str, Count] = {}
+    grapples: bool = False
+    drills: bool = False
+    free_shot: bool = False
+    flies: bool = False
+
+
+class Harm(Record):
+    damage: Few = 0
+    condition: Literal["", "stunned", "webbed", "knocked-over"] = ""
+
+
+class Variant(Record, kw_only=True):
+    """Figures that replace a creature's own under one reading of a ruling."""
+
+    ruling: str
+    reading: str
+    resists: list[str] | None = None
+    alert: Harm | None = None
+
+
+class Creature(Miniature, kw_only=True):
+    number: Count  # Creatures activate in this order.
+    behaviour: Literal["hunts", "explodes", "breeds", "wards", "guards", "waits"] = "hunts"
+    movement: Literal["walks", "flies", "tunnels", "tramples"] = "walks"
+    move: Steps = 0
+    range: Few = 0
+    dice: Few = 0
+    alert: Harm = field(default_factory=Harm)  # What each [!] does.
+    resists: list[str] = []  # One entry for each icon: a die, "bite", "stun" or "freeze".
+    weak_rear: bool = False
+    weak_within: Few = 0  # No resistance from this near, nor against throwables.
+    ward: Few = 0  # Damage that it keeps off each creature in its range.
+    turret_proof: bool = False
+    ignores: list[str] = []  # Targets that it never goes for.
+    blast_die: str = ""  # Rolled against all its neighbours when it dies.
+    reward: Literal["", "rock-n-stone", "throwables"] = ""
+    variants: list[Variant] = []
+
+
+class Token(Miniature, kw_only=True):
+    taken_by: Literal["", "stepping", "pickaxe"] = ""
+    mineral: bool = False
+    stored: bool = False  # Goes to the team's store, on the track of the same id.
+    needs_a_dwarf: bool = False  # Bosco cannot harvest it.
+    heals: Few = 0
+    gold: Few = 0
+    mineral_rolls: Few = 0
+    swarm: Few = 0
+    draws: Literal["", "throwables", "rock-n-stone", "upgrades", "tools"] = ""
+    refills: Literal["", "primary-ammo", "secondary-ammo"] = ""
+
+
+class Gear(Miniature, kw_only=True):
+    """Something that a class puts on the board."""
+
+    actions: Few = 1  # Gear that costs none can be used once a turn.
+    ammo: Few = 0
+    range: Few = 0
+    attack: Attack | None = None
+
+
+class Weapon(Card, kw_only=True):
+    attack: Attack
+    overclocked: Attack | None = None
+    uses: str = ""  # The counter that a built-in weapon spends, if any.
+
+
+class Upgrade(Card, kw_only=True):
+    range: Few = 0
+    dice: list[str] = []
+    stunning_dice: list[str] = []
+    rerolls: Few = 0
+    doubles_a_die: bool = False
+    ignores_resistance: bool = False
+    stuns: bool = False
+    any_ammo: bool = False
+
+
+class Throwable(Card, kw_only=True):
+    attack: Attack
+    leaves: str = ""  # A token that waits on the board, in place of an attack now.
+    sticks: Steps = 0  # How far its victim is shifted before the blast.
+
+
+class Choice(Record):
+    label: str
+    effects: list[Effect] = []
+
+
+class EventCard(Card, kw_only=True):
+    effects: list[Effect] = []
+    choices: list[Choice] = []  # The Dwarf picks one, after the effects.
+    optional: bool = False  # The choices may be passed up, and a Dwarf who is down must pass.
+
+
+class SwarmCard(Card, kw_only=True):
+    spawns: list[Spawn] = []
+
+
+class SupplyCard(Card, kw_only=True):
+    primary: Few = 0
+    secondary: Few = 0
+    health: Few = 0
+
+
+class HandCard(Card, kw_only=True):
+    """A Rock 'n' Stone card or a rival tool."""
+
+    effects: list[Effect] = []
+    for_another: bool = False  # Played on a teammate, unless the Dwarf is alone.
+
+
+class Shape(Component, kw_only=True):
+    """A tile: `.` is floor, `o` a pit, `^` a stalagmite and `F` a flare symbol. Its first mark anchors it."""
+
+    drawing: str
+
+
+class Cave(Card, kw_only=True):
+    """The face of a hidden segment, drawn like a shape. Each mark in `legend` is a piece on floor."""
+
+    drawing: str
+    legend: dict[str, str] = {}
+
+
+class Hazard(Component, kw_only=True):
+    swarm_start: Few
+    extra_grunts: Few = 0  # At each exit, in set-up.
+    grunt_alert_damage: Few = 0
+
+
+class DeepRockBox(Box, kw_only=True):
+    dwarves: dict[str, DwarfClass] = {}
+    creatures: dict[str, Creature] = {}
+    tokens: dict[str, Token] = {}
+    gear: dict[str, Gear] = {}
+    weapons: dict[str, Weapon] = {}
+    upgrades: dict[str, Upgrade] = {}
+    throwables: dict[str, Throwable] = {}
+    events: dict[str, EventCard] = {}
+    caretaker_events: dict[str, EventCard] = {}
+    swarms: dict[str, SwarmCard] = {}
+    supplies: dict[str, SupplyCard] = {}
+    rock_n_stone: dict[str, HandCard] = {}
+    tools: dict[str, HandCard] = {}
+    pickups: dict[str, Card] = {}
+    shapes: dict[str, Shape] = {}
+    caves: dict[str, Cave] = {}
+    crescents: dict[str, Cave] = {}
+    hazards: dict[str, Hazard] = {}
+
+    @cached_property
+    def miniatures(self) -> Mapping[str, Miniature]:
+        return {**self.dwarves, **self.creatures, **self.tokens, **self.gear}
+
+    @cached_property
+    def classes(self) -> list[str]:
+        """The Dwarves that can be picked for a team."""
+        return [class_id for class_id, dwarf in self.dwarves.items() if dwarf.side == "hero"]
+
+    def faces(self, deck: str) -> Mapping[str, Cave]:
+        """The faces in a deck of hidden segments."""
+        return {card_id: card for card_id, card in self.cards(deck).items() if isinstance(card, Cave)}

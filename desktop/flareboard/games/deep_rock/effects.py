@@ -1,0 +1,224 @@
+"""The vocabulary of cards and mission events: what can happen, as data."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from flareboard.table.components import Count, Record
+
+Change = Annotated[int, Meta(ge=-20, le=20)]
+Few = Annotated[int, Meta(ge=0, le=20)]
+Who = Literal["you", "everyone"]
+Area = Literal["single", "triangle", "line", "blast", "ring"]
+Chance = Literal["never", "on-hit", "always"]
+
+
+class Attack(Record, kw_only=True):
+    """The figures of a weapon, a throwable or a blast."""
+
+    range: Few = 1
+    dice: list[str] = []
+    area: Area = "single"
+    damage: Few = 0  # Dealt whatever is rolled, and never resisted.
+    best_die: bool = False  # Only the highest die counts.
+    spin_up: list[str] = []  # Extra dice from the second shot of a turn onward.
+    stunning_dice: list[str] = []  # Extra dice whose hits also stun.
+    stuns: Chance = "never"
+    freezes: Chance = "never"
+    rerolls: Few = 0
+    doubles_a_die: bool = False
+    ignores_resistance: bool = False
+    leaves_flames: bool = False
+    razes: list[Literal["rock", "stalagmite", "platform"]] = []
+
+
+class BaseEffect(Record, kw_only=True, tag_field="do"):
+    """`when` is judged as the card is turned up, before any of its effects. `of` names a creature.
+
+    "none-left" means that the box has no such miniature left. "no-swarm" means that this card's advance
+    of the swarm marker sets off no swarm.
+    """
+
+    when: Literal["always", "in-play", "not-in-play", "none-left", "no-swarm"] = "always"
+    of: str = ""
+
+
+# Creatures
+
+
+class Spawn(BaseEffect, kw_only=True, tag="spawn"):
+    """Place creatures at an exit, or at every exit if `exit` is 0."""
+
+    kind: str
+    count: Few = 1
+    exit: Few = 0
+    shortage: Literal["grunt", "nothing"] = "grunt"
+
+
+class SpawnOnMarker(BaseEffect, kw_only=True, tag="spawn-on-marker"):
+    """Place a creature on the [!] token, pushing aside whoever stands there."""
+
+    kind: str
+
+
+class SpawnPerDwarf(BaseEffect, kw_only=True, tag="spawn-per-dwarf"):
+    """Place one creature for each Dwarf, shared evenly between the exits."""
+
+    kind: str
+
+
+class Ambush(BaseEffect, kw_only=True, tag="ambush"):
+    """Place creatures as near as they fit to the Dwarf."""
+
+    kind: str
+    count: Few = 1
+
+
+class Escalate(BaseEffect, kw_only=True, tag="escalate"):
+    """For each event card set aside, place a creature by the exit with the fewest of them."""
+
+    kind: str
+
+
+class Activate(BaseEffect, kw_only=True, tag="activate"):
+    """Activate these kinds of creature, or all if none is named."""
+
+    kinds: list[str] = []
+
+
+class Repair(BaseEffect, kw_only=True, tag="repair"):
+    """Hostile figures of these kinds regain health: all of it, unless an amount is given."""
+
+    kinds: list[str]
+    amount: Count | None = None
+
+
+class AdvanceSwarm(BaseEffect, kw_only=True, tag="advance-swarm"):
+    by: Change = 1
+
+
+class MissionEvent(BaseEffect, kw_only=True, tag="mission-event"):
+    """Do what the mission's own event says."""
+
+
+class SpawnAppendages(BaseEffect, kw_only=True, tag="spawn-appendages"):
+    """Appendages rise on the free marked spaces beside the Caretaker."""
+
+
+class AppendagesAttack(BaseEffect, kw_only=True, tag="appendages-attack"):
+    """Each appendage in range attacks the active Dwarf."""
+
+
+class Shockwave(BaseEffect, kw_only=True, tag="shockwave"):
+    """Every Dwarf this near the Caretaker is hurt."""
+
+    range: Few = 1
+    damage: Few = 1
+
+
+# Dwarves
+
+
+class Heal(BaseEffect, kw_only=True, tag="heal"):
+    amount: Few = 1
+    who: Who = "you"
+
+
+class Hurt(BaseEffect, kw_only=True, tag="hurt"):
+    amount: Few = 0
+    condition: Literal["", "stunned", "webbed", "knocked-over"] = ""
+    who: Who = "you"
+
+
+class Rally(BaseEffect, kw_only=True, tag="rally"):
+    """Stand up and shake off every condition. An unconscious Dwarf comes round with 1 health."""
+
+    who: Who = "you"
+
+
+class Ammo(BaseEffect, kw_only=True, tag="ammo"):
+    primary: Change = 0
+    secondary: Change = 0
+    who: Who = "you"
+
+
+class DrawCards(BaseEffect, kw_only=True, tag="draw"):
+    deck: Literal["throwables", "rock-n-stone", "upgrades", "tools"]
+    count: Few = 1
+
+
+class Gain(BaseEffect, kw_only=True, tag="gain"):
+    """Gain minerals, or pay them if the amount is negative."""
+
+    mineral: str
+    amount: Change = 1
+
+
+class Prospect(BaseEffect, kw_only=True, tag="prospect"):
+    """Roll the mineral die and keep what it shows."""
+
+    rolls: Few = 1
+
+
+class ExtraActions(BaseEffect, kw_only=True, tag="extra-actions"):
+    """The Dwarf whose turn it is gets more actions."""
+
+    count: Few = 1
+
+
+class Dash(BaseEffect, kw_only=True, tag="dash"):
+    """Move without spending an action."""
+
+    steps: Annotated[int, Meta(ge=1, le=6)] = 3
+    who: Who = "you"
+
+
+class React(BaseEffect, kw_only=True, tag="react"):
+    """Shoot without spending an action. With "everyone", the sentry gun and hacked turrets fire too."""
+
+    who: Who = "everyone"
+
+
+class Strike(BaseEffect, kw_only=True, tag="strike"):
+    """Make this attack on a creature in range and sight."""
+
+    attack: Attack
+
+
+class Drill(BaseEffect, kw_only=True, tag="drill"):
+    """Clear rock or stalagmites: all those beside the Dwarf, one beside him, or one anywhere."""
+
+    where: Literal["all-around", "beside", "anywhere"]
+
+
+class ScanForNitra(BaseEffect, kw_only=True, tag="scan-for-nitra"):
+    """Put a Nitra with each gold still in the walls."""
+
+
+Effect = (
+    Spawn
+    | SpawnOnMarker
+    | SpawnPerDwarf
+    | Ambush
+    | Escalate
+    | Activate
+    | Repair
+    | AdvanceSwarm
+    | MissionEvent
+    | SpawnAppendages
+    | AppendagesAttack
+    | Shockwave
+    | Heal
+    | Hurt
+    | Rally
+    | Ammo
+    | DrawCards
+    | Gain
+    | Prospect
+    | ExtraActions
+    | Dash
+    | React
+    | Strike
+    | Drill
+    | ScanForNitra
+)

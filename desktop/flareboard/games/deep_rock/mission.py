@@ -1,0 +1,124 @@
+"""A mission: its map, its objectives and its special rules."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from flareboard.board.hex_grid import HexGrid, rectangle
+from flareboard.games.deep_rock.effects import Effect
+from flareboard.table.components import Count, Record
+from flareboard.table.mission import Mission
+from flareboard.table.state import Space
+
+Turn = Annotated[int, Meta(ge=0, le=5)]  # Sixths of a full turn, clockwise. As a facing, 0 is east.
+Side = Annotated[int, Meta(ge=1, le=120)]
+
+
+class Board(Record):
+    """The printed board, unless a mission says otherwise."""
+
+    rows: Side = 15
+    columns: Side = 15
+    without: tuple[Space, ...] = ("E1", "E15", "K1", "K15")
+
+    @property
+    def grid(self) -> HexGrid:
+        return rectangle(self.rows, self.columns, self.without)
+
+
+class Segment(Record, kw_only=True):
+    """A tile whose anchor lies on `at`. A later tile covers an earlier one."""
+
+    shape: str
+    at: Space
+    turn: Turn = 0
+    face_down: Literal["", "caves", "crescents"] = ""  # The deck that deals its face.
+    flares: bool = True  # Whether its flare symbols are stocked.
+
+
+class Site(Record):
+    """Where the drop pod stands: `at`, its neighbours toward `turn` and the next turn, and one beyond."""
+
+    at: Space
+    turn: Turn = 0
+
+
+class Placed(Record, kw_only=True):
+    """A creature or a token on the map. A mineral on rock is a deposit."""
+
+    kind: str
+    at: Space
+    facing: Turn = 0
+    health: Count | None = None
+    conditions: list[str] = []
+
+
+class BaseGoal(Record, kw_only=True, tag_field="do"):
+    pass
+
+
+class Collect(BaseGoal, kw_only=True, tag="collect"):
+    """Have this many of a mineral or a pickup in the team's store."""
+
+    item: str
+    count: Count
+
+
+class Sabotage(BaseGoal, kw_only=True, tag="sabotage"):
+    """Hack both power stations, destroy the Caretaker and take the data rack. The vault is always dealt."""
+
+
+class Eliminate(BaseGoal, kw_only=True, tag="eliminate"):
+    """Clear the board of a kind of creature that starts on it."""
+
+    kind: str
+
+
+class Explore(BaseGoal, kw_only=True, tag="explore"):
+    """Turn up every face-down segment of one deck."""
+
+    segments: Literal["caves", "crescents"] = "crescents"
+
+
+class MineEverything(BaseGoal, kw_only=True, tag="mine-everything"):
+    """Leave no mineral on the board, in the walls or loose."""
+
+
+Goal = Collect | Sabotage | Eliminate | Explore | MineEverything
+
+
+class OwnEvent(Record, kw_only=True):
+    """What a mission-specific event card does."""
+
+    name: str = "All quiet"
+    text: str = ""
+    effects: list[Effect] = []
+    set_aside: bool = False  # The card stays out of the deck afterwards, to be counted.
+
+
+class DeepRockMission(Mission, kw_only=True):
+    goals: list[Goal] = []
+    event: OwnEvent = field(default_factory=OwnEvent)
+    special_rules: str = ""  # For the player to read. The fields below carry them out.
+    hidden_flares: Literal["pickup", "power-station", "ammo", "nothing"] = "pickup"
+    carry_to_mine_head: bool = False  # Dwarves carry all they collect, not only Aquarqs.
+    sandbox: bool = False  # A table to try things on: no objectives, and no team but the Dwarves in `pieces`.
+
+    board: Board = field(default_factory=Board)
+    segments: list[Segment] = []
+    floor: list[Space] = []  # Single spaces, laid over the segments.
+    pits: list[Space] = []
+    stalagmites: list[Space] = []
+    exits: list[Space] = []  # Numbered from 1.
+    pod: Site | None = None  # The team starts in it, unless `starts` says otherwise, and leaves in it.
+    starts: dict[str, Space] = {}  # By class. In a face-down segment, the Dwarf takes its flare symbol.
+    pieces: list[Placed] = []
+
+    deposits: list[Space] = []  # Walls that `minerals` are dealt onto.
+    minerals: dict[str, Count] = {}
+    flares: list[Space] = []  # Flare symbols besides those on the segments.
+    pickups: dict[str, Count] = {}  # The pool that face-down pickups come from.
+
+    @property
+    def is_sabotage(self) -> bool:
+        return any(isinstance(goal, Sabotage) for goal in self.goals)
