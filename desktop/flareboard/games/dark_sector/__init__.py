@@ -1,0 +1,1 @@
+"""Escape the Dark Sector, with Twisted Tech and Quantum Rift."""

@@ -1,0 +1,158 @@
+"""What comes in the box: crew, chapters, items and drones."""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
+
+from flareboard.games.dark_sector.effects import Amount, DieTable, Effect
+from flareboard.table.components import Box, Card, Count, PieceKind, Record, Side
+
+Figure = Annotated[int, Meta(ge=0, le=12)]
+Trait = Literal["might", "cunning", "wisdom"]
+Pack = Literal["core", "twisted-tech", "quantum-rift", "mutations"]
+Ammo = Literal["ballistic", "energy", "explosive", "special", "flame"]
+ChapterDeck = Literal["start", "act-1", "act-2", "act-3", "boss"]
+ItemDeck = Literal["items", "starting-weapons", "artefacts", "implants", "mutations"]
+Scenery = Literal["corridor", "cells", "lab", "reactor", "hangar", "garden", "void", "rift"]
+Ability = Literal[
+    "reroll-in-close-combat",
+    "swap-double-in-close-combat",
+    "reroll-in-tests",
+    "swap-double-in-tests",
+    "reroll-one-ammo-die",
+    "reroll-any-ammo-dice",
+    "reroll-hit-dice",
+    "reroll-tech-die",
+    "reroll-rift-die",
+    "command-drone",
+    "shield-in-close-combat",
+    "shield-at-range",
+    "extra-wound-on-might",
+    "extra-wound-on-cunning",
+    "extra-wound-on-wisdom",
+    "extra-wound-on-double",
+    "heal-after-combat",
+]
+
+TRAITS: tuple[Trait, ...] = get_args(Trait)
+FULL_HP = 12
+SLOTS = 4
+
+
+class Crewmember(PieceKind, kw_only=True):
+    side: Side = "hero"
+    health: Count | None = FULL_HP
+    die: str
+    pack: Pack = "core"
+
+
+class Drone(PieceKind, kw_only=True):
+    side: Side = "ally"
+    pack: Pack = "core"
+    basic: list[Effect] = []
+    advanced: DieTable | None = None
+    advanced_name: str = "Advanced function"
+    advanced_shoots: bool = False  # It counts as the Shoot action.
+
+
+class Gun(Record, kw_only=True):
+    ammo: Ammo = "ballistic"
+    capacity: Amount = 2
+    reload: Figure = 2  # Ammo dice gained by one Reload. With 0 it cannot be reloaded.
+    lowest_fire_rate: Amount = 1
+    highest_fire_rate: Amount = 1
+    fired_by: Literal["shoot", "fight", "snipe"] = "shoot"
+
+
+class Item(Card, kw_only=True):
+    deck: ItemDeck = "items"
+    kind: Literal["weapon", "gear", "implant", "mutation"] = "gear"
+    slots: Annotated[int, Meta(ge=1, le=SLOTS)] = 1
+    gun: Gun | None = None
+    abilities: list[Ability] = []  # These work for as long as it is carried, or installed.
+    when_used: list[Effect] = []
+    uses: Amount = 1
+    usable: Literal["any-time", "in-combat", "outside-combat"] = "any-time"
+    artefact_number: Figure = 0
+    pack: Pack = "core"
+
+    @property
+    def is_equipment(self) -> bool:
+        """Only weapons and gear can be replicated, passed by the Rift or lost to it."""
+        return self.kind in ("weapon", "gear")
+
+
+class Enemy(Record, kw_only=True):
+    might_dice: Figure = 0
+    cunning_dice: Figure = 0
+    wisdom_dice: Figure = 0
+    dice_per_crewmember: Figure = 1
+    close_damage: Figure = 1
+    ranged_damage: Figure = 1
+    hit_dice: Amount = 1
+    wounds_from_ballistic: Figure = 1
+    wounds_from_energy: Figure = 1
+    wounds_from_explosive: Figure = 2
+    close_combat_only: bool = False
+    ignores_blocks: bool = False
+    reward_items: Figure = 1
+    reward_artefact: Figure = 0
+    after_each_round: list[Effect] = []
+    special_roll: DieTable | None = None  # Also after each round.
+
+    @property
+    def printed_dice(self) -> dict[Trait, int]:
+        return {"might": self.might_dice, "cunning": self.cunning_dice, "wisdom": self.wisdom_dice}
+
+    @property
+    def wounds_by_ammo(self) -> dict[Ammo, int]:
+        return {
+            "ballistic": self.wounds_from_ballistic,
+            "energy": self.wounds_from_energy,
+            "explosive": self.wounds_from_explosive,
+        }
+
+    def wounds_per_hit(self, ammo: Ammo) -> int:
+        """Nothing resists flame or special ammo."""
+        return self.wounds_by_ammo.get(ammo, 1)
+
+
+class Challenge(Record, kw_only=True):
+    """A test of crew dice. `rolls` is per crewmember; a crew that tries "together" adds up its successes."""
+
+    who: Literal["you", "anyone", "everyone", "together"] = "you"
+    needs: Literal["might", "cunning", "wisdom", "double"] = "might"
+    successes: Amount = 1
+    rolls: Amount = 2
+    if_passed: list[Effect] = []
+    if_failed: list[Effect] = []
+
+
+class Choice(Record, kw_only=True):
+    label: str
+    costs_an_item: bool = False
+    effects: list[Effect] = []
+    roll: DieTable | None = None
+    test: Challenge | None = None
+
+
+class Chapter(Card, kw_only=True):
+    """Played in this order: the Rift, effects, the roll, a choice, tests, and last the enemy."""
+
+    deck: ChapterDeck = "act-1"
+    enemy: Enemy | None = None
+    effects: list[Effect] = []
+    roll: DieTable | None = None
+    choices: list[Choice] = []
+    test: Challenge | None = None
+    rift: bool = False
+    scenery: Scenery = "corridor"
+    pack: Pack = "core"
+
+
+class SectorBox(Box, kw_only=True):
+    crew: dict[str, Crewmember] = {}
+    chapters: dict[str, Chapter] = {}
+    items: dict[str, Item] = {}
+    drones: dict[str, Drone] = {}
+    places: dict[str, PieceKind] = {}

@@ -1,0 +1,128 @@
+"""Escape the Dark Sector as the table sees it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from flareboard.games.dark_sector import checks, setup
+from flareboard.games.dark_sector.autopilot import Autopilot
+from flareboard.games.dark_sector.components import SectorBox
+from flareboard.games.dark_sector.mission import SectorMission
+from flareboard.games.dark_sector.play import SectorPlay
+from flareboard.games.dark_sector.recipes import recipes
+from flareboard.games.dark_sector.rules import free_hand  # noqa: F401  (its actions may be in a save)
+from flareboard.games.dark_sector.rules.challenges import RollForTest
+from flareboard.games.dark_sector.rules.chapters import DealStartingWeapons, TurnChapter
+from flareboard.games.dark_sector.rules.combat import CloseIn, Declare, ResolveRound
+from flareboard.games.dark_sector.rules.items import InstallCybernetic, MoveItem, UseItem
+from flareboard.games.dark_sector.rules.orders import legal_orders, order_of
+from flareboard.games.dark_sector.state import SectorState
+from flareboard.games.dark_sector.wording import counted
+from flareboard.table.components import Card
+from flareboard.table.game import Game, Objective, Player
+from flareboard.table.mission import Choices, Ruling, SetupField
+from flareboard.table.steps import Action, AnyStep
+
+RULINGS = (
+    Ruling(
+        "drone-commander",
+        "How often does Drone Commander keep the drone ready?",
+        {"card": "Once per combat, as its card says", "text": "Every time, as the rules text allows"},
+    ),
+    Ruling(
+        "split-double",
+        "How much is the chosen trait of a split double worth?",
+        {"once": "It counts once", "twice": "It counts twice"},
+    ),
+    Ruling(
+        "sentry-drone",
+        "Does the enemy shoot back at whoever fires the Sentry Drone?",
+        {"exposed": "Yes, as at any shooter", "safe": "No"},
+    ),
+    Ruling(
+        "reloading",
+        "Do weapons reload between chapters?",
+        {"free": "Yes, for free", "action": "No, only by the Reload action"},
+    ),
+    Ruling(
+        "flanker",
+        "Is the flanker attacked in the bonus round?",
+        {"safe": "No", "exposed": "Yes, as in any round"},
+    ),
+    Ruling(
+        "flank-from",
+        "When can a crewmember flank?",
+        {"range": "Only in ranged combat", "anywhere": "In close combat too"},
+    ),
+)
+
+
+class DarkSector(Game[SectorPlay, SectorState, SectorBox, SectorMission]):
+    id = "dark-sector"
+    play_type = SectorPlay
+    state_type = SectorState
+    box_type = SectorBox
+    mission_type = SectorMission
+    rulings = RULINGS
+
+    def setup_fields(self, mission: SectorMission, box: SectorBox, chosen: Choices) -> Iterable[SetupField]:
+        return setup.setup_fields(mission, box, chosen)
+
+    def lay_out(self, mission: SectorMission, box: SectorBox, choices: Choices) -> SectorState:
+        return setup.lay_out(mission, box, choices)
+
+    def opening(self) -> AnyStep:
+        return DealStartingWeapons()
+
+    def legal_actions(self, play: SectorPlay) -> Sequence[Action[SectorPlay]]:
+        actions = [action for action in dict.fromkeys(_candidates(play)) if action.refusal(play) is None]
+        if play.state.stage == "orders":
+            for member in play.crew:
+                current = order_of(play, member)
+                actions += [
+                    Declare(member.id, order) for order in legal_orders(play, member) if order != current
+                ]
+        return actions
+
+    def objectives(self, play: SectorPlay) -> list[Objective]:
+        total, outcome = len(play.mission.chapter_decks), play.state.outcome
+        won = outcome is not None and outcome.won
+        finished = len(play.state.story) if play.state.stage == "between" else play.state.round - 1
+        return [Objective("Get everyone through every chapter alive", won, f"{finished}/{total}")]
+
+    def autopilot(self) -> Player[SectorPlay]:
+        return Autopilot()
+
+    def problems(self, mission: SectorMission, box: SectorBox) -> list[str]:
+        return list(checks.mission_problems(mission, box))
+
+    def box_problems(self, box: SectorBox) -> list[str]:
+        return list(checks.box_problems(box))
+
+    def summary(self, mission: SectorMission, box: SectorBox) -> list[str]:
+        parts = ", ".join(f"{part.cards} from {box.decks[part.deck].name}" for part in mission.parts)
+        packs = ", ".join(pick.label for pick in setup.PACKS if pick.id in mission.packs)
+        return [
+            f"Mission deck: {counted(len(mission.chapter_decks), 'card')} ({parts})",
+            f"Crew: {setup.FEWEST_CREW} to {setup.MOST_CREW}, each with an implant and a starting weapon",
+            f"Packs: {packs or 'none'}, unless switched at set-up",
+            "Won by finishing the last chapter; lost when any crewmember reaches 0 HP",
+        ]
+
+    def card_recipes(self, box: SectorBox, deck: str) -> list[Card]:
+        return recipes(deck)
+
+
+def _candidates(play: SectorPlay) -> Iterator[Action[SectorPlay]]:
+    yield from (ResolveRound(), CloseIn(), RollForTest())
+    for member in play.crew:
+        yield TurnChapter(member.id)
+        yield from (UseItem(member.id, held.card) for held in play.inventory(member))
+    if play.state.stage != "between":
+        return
+    holders = [*play.crew, play.pool]
+    for holder in holders:
+        for held in play.inventory(holder):
+            yield from (MoveItem(held.card, holder.id, target.id) for target in holders)
+            yield from (InstallCybernetic(member.id, held.card, holder.id) for member in play.crew)
+
+
+GAME = DarkSector()

@@ -1,0 +1,183 @@
+"""The table as the rules of Escape the Dark Sector read and change it."""
+
+from collections.abc import Sequence
+
+from flareboard.games.dark_sector.components import (
+    FULL_HP,
+    SLOTS,
+    TRAITS,
+    Ability,
+    Chapter,
+    Drone,
+    Enemy,
+    Gun,
+    Item,
+    SectorBox,
+    Trait,
+)
+from flareboard.games.dark_sector.mission import SectorMission
+from flareboard.games.dark_sector.state import FLANKING, INSTALLED, POOL, Combat, SectorState
+from flareboard.table.events import Event, Roll
+from flareboard.table.play import PieceGoneError, Play
+from flareboard.table.questions import Option
+from flareboard.table.state import Held, Piece, Space
+
+
+class SectorPlay(Play[SectorState, SectorBox, SectorMission]):
+    # The crew
+
+    @property
+    def crew(self) -> list[Piece]:
+        return [self.piece(member) for member in self.state.crew]
+
+    def hp(self, member: Piece) -> int:
+        return member.health or 0
+
+    def full_hp(self, member: Piece) -> int:
+        return self.kind_of(member).health or FULL_HP
+
+    def die_of(self, member: Piece) -> str:
+        return self.box.crew[member.kind].die
+
+    def faces_of(self, member: Piece) -> list[str]:
+        return self.box.dice[self.die_of(member)].faces
+
+    @property
+    def split_counts(self) -> int:
+        return 1 if self.ruling("split-double") == "once" else 2
+
+    def crew_option(self, member: Piece, hint: str = "") -> Option:
+        art = self.kind_of(member).art or member.kind
+        return Option(member.id, self.name_of(member), hint or f"{self.hp(member)} HP", art)
+
+    def show(self, member: Piece, die: str, faces: Sequence[str]) -> None:
+        self.state.showing.setdefault(member.id, []).extend(Roll(die, face) for face in faces)
+
+    # Items
+
+    @property
+    def pool(self) -> Piece:
+        return self.piece(POOL)
+
+    def item(self, held: Held) -> Item:
+        return self.box.items[held.card]
+
+    def item_option(self, card: str) -> Option:
+        item = self.box.items[card]
+        return Option(card, item.name, item.text, item.art or card)
+
+    def inventory(self, holder: Piece) -> list[Held]:
+        return [held for held in holder.cards if held.slot != INSTALLED and held.card in self.box.items]
+
+    def equipment(self, holder: Piece) -> list[Held]:
+        return [held for held in self.inventory(holder) if self.item(held).is_equipment]
+
+    def movable(self, holder: Piece) -> list[Held]:
+        return [held for held in self.inventory(holder) if self.item(held).kind != "mutation"]
+
+    def mutations(self, holder: Piece) -> list[Held]:
+        return [held for held in self.inventory(holder) if self.item(held).kind == "mutation"]
+
+    def guns(self, holder: Piece) -> list[tuple[Held, Gun]]:
+        return [(held, gun) for held in self.inventory(holder) if (gun := self.item(held).gun)]
+
+    def implant(self, member: Piece) -> Held | None:
+        return next((held for held in member.cards if held.slot == INSTALLED), None)
+
+    def copies(self, holder: Piece, card: str) -> list[Held]:
+        """The holder's copies of a card, the readiest first."""
+        found = [held for held in self.inventory(holder) if held.card == card]
+        return sorted(found, key=lambda held: (-held.tokens, not held.turned))
+
+    def carried(self, holder: Piece, card: str) -> Held:
+        """Like `piece`, this skips the step if the card has gone since it was planned."""
+        if not (copies := self.copies(holder, card)):
+            raise PieceGoneError(card)
+        return copies[0]
+
+    def free_slots(self, member: Piece) -> int:
+        return SLOTS - sum(self.item(held).slots for held in self.inventory(member))
+
+    def abilities(self, member: Piece) -> dict[Ability, str]:
+        """What the crewmember can do, each with the name of the card that allows it."""
+        working = [held for held in self.inventory(member) if self.item(held).kind != "implant"]
+        working += [held for held in member.cards if held.slot == INSTALLED]
+        return {ability: self.item(held).name for held in working for ability in self.item(held).abilities}
+
+    def unspent(self, member: Piece, ability: Ability) -> bool:
+        return ability in self.abilities(member) and ability not in self.state.spent.get(member.id, [])
+
+    def spend(self, member: Piece, ability: Ability) -> None:
+        self.state.spent.setdefault(member.id, []).append(ability)
+
+    # The chapter and its enemy
+
+    @property
+    def chapter(self) -> Chapter | None:
+        return self.box.chapters[self.state.story[-1].card] if self.state.story else None
+
+    @property
+    def chapter_name(self) -> str:
+        return self.chapter.name if self.chapter else ""
+
+    @property
+    def enemy(self) -> Enemy:
+        return (self.chapter and self.chapter.enemy) or Enemy()
+
+    @property
+    def combat(self) -> Combat:
+        """Like `piece`, this skips the step if the combat has ended since it was planned."""
+        if self.state.combat is None:
+            raise PieceGoneError("combat")
+        return self.state.combat
+
+    @property
+    def fighting(self) -> bool:
+        return self.state.combat is not None and self.state.stage in ("orders", "round")
+
+    @property
+    def row(self) -> dict[Trait, int]:
+        return {trait: self.state.tracks[trait] for trait in TRAITS}
+
+    @property
+    def dice_left(self) -> int:
+        return sum(self.row.values())
+
+    @property
+    def flanker(self) -> Piece | None:
+        """Whoever is on the flank. While the crew gives orders, that makes this the bonus round."""
+        return next((member for member in self.crew if FLANKING in member.conditions), None)
+
+    @property
+    def drone(self) -> Piece | None:
+        return next(iter(self.state.pieces_of(*self.box.drones)), None)
+
+    @property
+    def drone_card(self) -> Drone | None:
+        return self.box.drones[self.drone.kind] if self.drone else None
+
+    # The log
+
+    def report(self, text: str, why: str = "", *pieces: Piece) -> None:
+        """Log a change that must also be made on a real table."""
+        self.tell(Event("note", text, why, pieces=[piece.id for piece in pieces], chore=text))
+
+    def check_for_death(self) -> None:
+        for member in self.crew:
+            if self.hp(member) == 0:
+                place = f" in chapter {len(self.state.story)}, {self.chapter_name}" if self.chapter else ""
+                self.end(won=False, reason=f"{self.name_of(member)} dies{place}. Nobody leaves alone.")
+
+    # Free hand
+
+    def tidy_after_free_hand(self) -> None:
+        # The rules import this module, so it can reach them only when called.
+        from flareboard.games.dark_sector.rules.chapters import CheckVictory
+
+        if POOL not in self.state.pieces:
+            self.place(POOL, None, POOL)
+        self.check_for_death()
+        self.then(CheckVictory())
+
+    def placement_refusal(self, kind: str, space: Space, moving: Piece | None = None) -> str | None:
+        return "This game has no spaces: where the crew stands follows from its orders."

@@ -1,0 +1,207 @@
+"""The course of a chapter, from turning its card to the next."""
+
+from flareboard.games.dark_sector.components import TRAITS, Challenge, Chapter, Choice
+from flareboard.games.dark_sector.effects import DiscardItem, RollRiftDie
+from flareboard.games.dark_sector.faces import successes
+from flareboard.games.dark_sector.play import SectorPlay
+from flareboard.games.dark_sector.rules.health import heal
+from flareboard.games.dark_sector.rules.inventory import DrawItem, TakeArtefact, fill_guns
+from flareboard.games.dark_sector.rules.orders import legal_orders, shoots
+from flareboard.games.dark_sector.rules.outcomes import Apply, RollOnTable, applying
+from flareboard.games.dark_sector.rules.wounds import add_rolled_dice
+from flareboard.games.dark_sector.state import FLANKING, POOL, RECHARGING, Attempt, Combat
+from flareboard.games.dark_sector.wording import choice_text, counted, goal
+from flareboard.table.events import CardRef, Event
+from flareboard.table.questions import Option
+from flareboard.table.state import Piece
+from flareboard.table.steps import Action, AnyStep, Step
+
+
+def between_chapters_refusal(play: SectorPlay, *crew: str) -> str | None:
+    if play.state.stage != "between":
+        return "That can be done only between chapters."
+    return None if set(crew) <= set(play.state.crew) else "Only a crewmember can do that."
+
+
+class TurnChapter(Action[SectorPlay], frozen=True):
+    crew: str
+
+    def refusal(self, play: SectorPlay) -> str | None:
+        if reason := between_chapters_refusal(play, self.crew):
+            return reason
+        for member in play.crew:
+            if play.free_slots(member) < 0 and play.movable(member):
+                return f"{play.name_of(member)} carries too much. Put something in the item pool first."
+        return None
+
+    def run(self, play: SectorPlay) -> None:
+        state = play.state
+        for held in play.inventory(play.pool):
+            play.give_up(play.pool, held)
+            play.report(f"The {play.item(held).name} is discarded", "left in the item pool")
+        if state.story:
+            play.discard(state.story[-1].deck, state.story[-1].card)
+        state.stage, state.reader, state.showing = "reading", self.crew, {}
+        state.round = len(state.story) + 1
+        play.then(RevealChapter())
+
+
+class RevealChapter(Step[SectorPlay], frozen=True):
+    def run(self, play: SectorPlay) -> None:
+        state, decks = play.state, play.mission.chapter_decks
+        deck = decks[len(state.story)]
+        play.tell(Event("turn", f"Chapter {state.round} of {len(decks)}"))
+        card = play.draw(deck, f"turned by {play.name_of(play.piece(state.reader))}")
+        if card is None:
+            play.end(won=False, reason=f"The mission cannot go on: {play.box.decks[deck].name} has no cards.")
+            return
+        state.story.append(CardRef(deck, card))
+        chapter = play.box.chapters[card]
+        if chapter.rift:
+            play.then(Apply(RollRiftDie(), state.reader, chapter.name))
+        if chapter.enemy:
+            play.then(LayOutEnemy())
+        play.then(*_happenings(chapter, state.reader, chapter.name), MakeChoice(), Proceed())
+
+
+def _happenings(card: Chapter | Choice, reader: str, why: str) -> list[AnyStep]:
+    steps: list[AnyStep] = [*applying(card.effects, reader, why)]
+    if card.roll:
+        steps.append(RollOnTable(card.roll, reader, why))
+    if card.test:
+        steps.append(SetTest(card.test))
+    return steps
+
+
+class LayOutEnemy(Step[SectorPlay], frozen=True):
+    def run(self, play: SectorPlay) -> None:
+        enemy = play.enemy
+        play.state.combat = Combat(close=enemy.close_combat_only)
+        for trait, dice in enemy.printed_dice.items():
+            play.state.tracks[trait] = dice
+        add_rolled_dice(play, enemy.dice_per_crewmember * len(play.crew), "Chapter dice for the crew's size")
+        row = ", ".join(f"{dice} {trait.title()}" for trait, dice in play.row.items() if dice)
+        play.report(f"The enemy's row: {row or 'empty'}")
+
+
+class MakeChoice(Step[SectorPlay], frozen=True):
+    def run(self, play: SectorPlay) -> None:
+        chapter = play.chapter
+        if chapter is None:
+            return
+        can_pay = any(play.equipment(member) for member in play.crew)
+        options = [
+            Option(str(number), choice.label, choice_text(choice, chapter))
+            for number, choice in enumerate(chapter.choices)
+            if can_pay or not choice.costs_an_item
+        ]
+        if not options:
+            return
+        choice = chapter.choices[int(play.choose("choice", "What does the crew do?", options))]
+        play.note(f"The crew chooses: {choice.label}")
+        if choice.costs_an_item:
+            play.then(Apply(DiscardItem(who="anyone"), play.state.reader, chapter.name))
+        play.then(*_happenings(choice, play.state.reader, chapter.name))
+
+
+class SetTest(Step[SectorPlay], frozen=True):
+    test: Challenge
+
+    def run(self, play: SectorPlay) -> None:
+        test, state = self.test, play.state
+        if test.who == "together":
+            state.attempts.append(Attempt(test, state.reader, state.crew * test.rolls))
+            return
+        tested = state.crew if test.who == "everyone" else [self._volunteer(play)]
+        state.attempts += [Attempt(test, crew, [crew] * test.rolls) for crew in tested]
+
+    def _volunteer(self, play: SectorPlay) -> str:
+        if self.test.who == "you":
+            return play.state.reader
+
+        def good_faces(member: Piece) -> int:
+            return sum(successes(face, self.test.needs, 1) > 0 for face in play.faces_of(member))
+
+        options = [
+            play.crew_option(member, f"{counted(good_faces(member), 'face')} of {len(play.faces_of(member))}")
+            for member in sorted(play.crew, key=good_faces, reverse=True)
+        ]
+        return play.choose("volunteer", f"Who tries for {goal(self.test)}?", options)
+
+
+class Proceed(Step[SectorPlay], frozen=True):
+    """Go on to whatever the chapter still holds: a test, a round of combat, or its end."""
+
+    def run(self, play: SectorPlay) -> None:
+        state = play.state
+        if state.attempts:
+            state.stage = "test"
+        elif state.combat is None:
+            state.stage = "reading"
+            play.then(EndChapter())
+        elif play.dice_left:
+            self._await_orders(play)
+        else:
+            self._claim_victory(play)
+
+    def _await_orders(self, play: SectorPlay) -> None:
+        play.state.stage = "orders"
+        if play.combat.close or play.flanker:
+            return
+        if not any(shoots(play, order) for member in play.crew for order in legal_orders(play, member)):
+            play.combat.close = True
+            play.note("Close combat begins", "nobody can shoot")
+
+    def _claim_victory(self, play: SectorPlay) -> None:
+        play.state.combat, play.state.stage = None, "reading"
+        play.note("The enemy is beaten")
+        for member in play.crew:
+            if remedy := play.abilities(member).get("heal-after-combat"):
+                heal(play, member, 1, remedy)
+        play.then(*[DrawItem(POOL, "reward")] * play.enemy.reward_items)
+        if play.enemy.reward_artefact:
+            play.then(TakeArtefact(play.enemy.reward_artefact))
+        play.then(EndChapter())
+
+
+class CheckVictory(Step[SectorPlay], frozen=True):
+    """An item or Free hand may end a combat between its rounds."""
+
+    def run(self, play: SectorPlay) -> None:
+        if play.state.stage == "orders" and not (play.state.combat and play.dice_left):
+            play.then(Proceed())
+
+
+class EndChapter(Step[SectorPlay], frozen=True):
+    def run(self, play: SectorPlay) -> None:
+        state = play.state
+        state.stage, state.spent = "between", {}
+        for trait in TRAITS:
+            state.tracks[trait] = 0
+        for member in play.crew:
+            member.set_condition(FLANKING, False)
+        if len(state.story) >= len(play.mission.chapter_decks):
+            play.end(won=True, reason=play.mission.victory, score=sum(map(play.hp, play.crew)))
+            return
+        if play.drone and RECHARGING in play.drone.conditions:
+            play.drone.set_condition(RECHARGING, False)
+            play.report("The drone is ready again", "", play.drone)
+        if play.ruling("reloading") == "free":
+            for holder in [*play.crew, play.pool]:
+                fill_guns(play, holder, "free between chapters")
+
+
+class DealStartingWeapons(Step[SectorPlay], frozen=True):
+    def run(self, play: SectorPlay) -> None:
+        for member in play.crew:
+            play.then(DrawItem(member.id, f"for {play.name_of(member)}", "starting-weapons"))
+        play.then(BoxSpareWeapons())
+
+
+class BoxSpareWeapons(Step[SectorPlay], frozen=True):
+    def run(self, play: SectorPlay) -> None:
+        deck = play.state.decks["starting-weapons"]
+        deck.shuffle()
+        for card in list(deck.pool):
+            deck.move(card, "pool", "aside")
+        play.state.stage = "between"

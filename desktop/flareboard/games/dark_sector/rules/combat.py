@@ -1,0 +1,155 @@
+"""A round of combat: the crew declares its actions, and they are carried out together."""
+
+from flareboard.games.dark_sector.play import SectorPlay
+from flareboard.games.dark_sector.rules import support
+from flareboard.games.dark_sector.rules.chapters import Proceed
+from flareboard.games.dark_sector.rules.fighting import Fight
+from flareboard.games.dark_sector.rules.health import Harm, TakeFire
+from flareboard.games.dark_sector.rules.orders import (
+    acting_crew,
+    order_label,
+    order_of,
+    order_refusal,
+    shoots,
+)
+from flareboard.games.dark_sector.rules.outcomes import RollOnTable, applying
+from flareboard.games.dark_sector.rules.shooting import Shoot, Snipe
+from flareboard.games.dark_sector.rules.wounds import AssignWounds
+from flareboard.games.dark_sector.state import FLANKING, Order
+from flareboard.table.events import Event
+from flareboard.table.steps import Action, AnyStep, Step
+
+NO_COMBAT = "The crew is not in combat."
+ATTACKS = ("shoot", "snipe", "fight")
+
+
+class Declare(Action[SectorPlay], frozen=True):
+    crew: str
+    order: Order
+
+    def refusal(self, play: SectorPlay) -> str | None:
+        if play.state.stage != "orders":
+            return NO_COMBAT
+        if self.crew not in play.state.crew:
+            return "Only a crewmember can do that."
+        member = play.piece(self.crew)
+        if reason := order_refusal(play, member, self.order):
+            return reason
+        if self.order == order_of(play, member):
+            return f"That is already {play.name_of(member)}'s action."
+        return None
+
+    def run(self, play: SectorPlay) -> None:
+        play.combat.declared[self.crew] = self.order
+        play.note(f"{play.name_of(play.piece(self.crew))} declares: {order_label(play, self.order)}")
+
+
+class CloseIn(Action[SectorPlay], frozen=True):
+    def refusal(self, play: SectorPlay) -> str | None:
+        if play.state.stage != "orders":
+            return NO_COMBAT
+        if play.combat.close:
+            return "The crew is already in close combat."
+        if play.flanker:
+            return f"{play.name_of(play.flanker)} acts first, from the flank. A Fight from there closes in."
+        return None
+
+    def run(self, play: SectorPlay) -> None:
+        play.combat.close, play.combat.declared = True, {}
+        play.note("The crew closes in")
+
+
+class ResolveRound(Action[SectorPlay], frozen=True):
+    def refusal(self, play: SectorPlay) -> str | None:
+        if play.state.stage != "orders":
+            return NO_COMBAT
+        orders = [order_of(play, member) for member in play.crew]
+        if play.flanker or any(order.kind == "fight" or shoots(play, order) for order in orders):
+            return None
+        if play.combat.close:
+            return "At least one crewmember must fight."
+        return "At least one crewmember must shoot to stay at range. Otherwise, close in."
+
+    def run(self, play: SectorPlay) -> None:
+        combat, flanker = play.combat, play.flanker
+        orders = {member.id: order_of(play, member) for member in acting_crew(play)}
+        combat.declared = orders
+        combat.close |= any(order.kind == "fight" for order in orders.values())
+        play.state.stage, play.state.showing = "round", {}
+        distance = "close combat" if combat.close else "at range"
+        play.tell(
+            Event("turn", "Bonus round, from the flank" if flanker else f"Round {combat.round}, {distance}")
+        )
+        for crew in sorted(orders, key=lambda crew: orders[crew].kind not in ATTACKS):
+            play.then(_step_for(crew, orders[crew], from_flank=flanker is not None))
+        play.then(AssignWounds())
+        for crew, order in orders.items():
+            if is_exposed(play, order):
+                play.then(EnemyAttack(crew))
+        play.then(EndRound(bonus=flanker is not None), Proceed())
+
+
+def is_exposed(play: SectorPlay, order: Order) -> bool:
+    """Whether the enemy attacks whoever carries out this order."""
+    if play.flanker and play.ruling("flanker") == "safe":
+        return False
+    if order.kind == "drone":
+        return shoots(play, order) and play.ruling("sentry-drone") == "exposed"
+    return order.kind in ATTACKS
+
+
+def _step_for(crew: str, order: Order, *, from_flank: bool) -> AnyStep:
+    match order.kind:
+        case "shoot":
+            return Shoot(crew, order.item, order.dice, from_flank)
+        case "snipe":
+            return Snipe(crew, order.item)
+        case "fight":
+            return Fight(crew, order.item, from_flank)
+        case "reload":
+            return support.Reload(crew, order.item)
+        case "trade":
+            return support.Trade(crew, order.source, order.item)
+        case "drone":
+            return support.ActivateDrone(crew, order.advanced)
+        case "flank":
+            return support.Flank(crew)
+        case "cover":
+            return support.TakeCover(crew)
+
+
+class EnemyAttack(Step[SectorPlay], frozen=True):
+    """Return fire comes even from a beaten enemy. In close combat only a surviving one strikes."""
+
+    crew: str
+
+    def run(self, play: SectorPlay) -> None:
+        enemy = play.enemy
+        if not play.combat.close:
+            if enemy.ranged_damage:
+                play.then(TakeFire(self.crew, enemy.hit_dice, enemy.ranged_damage, "Return fire"))
+        elif not play.dice_left:
+            return
+        elif self.crew not in play.combat.blocking:
+            play.then(Harm(self.crew, enemy.close_damage, "the enemy strikes"))
+        elif enemy.ignores_blocks:
+            play.then(Harm(self.crew, enemy.close_damage, "its blows cannot be blocked"))
+        else:
+            play.note(f"{play.name_of(play.piece(self.crew))} blocks", "a double")
+
+
+class EndRound(Step[SectorPlay], frozen=True):
+    bonus: bool = False
+
+    def run(self, play: SectorPlay) -> None:
+        combat, enemy = play.combat, play.enemy
+        combat.declared, combat.blocking, combat.used_items = {}, [], []
+        if self.bonus:
+            for member in play.crew:
+                member.set_condition(FLANKING, False)
+            return
+        combat.round += 1
+        if play.dice_left:
+            play.then(*applying(enemy.after_each_round, play.state.reader, play.chapter_name))
+            if enemy.special_roll:
+                play.then(RollOnTable(enemy.special_roll, play.state.reader, play.chapter_name))

@@ -1,0 +1,90 @@
+"""Attacks with the crew die."""
+
+from flareboard.games.dark_sector.components import TRAITS
+from flareboard.games.dark_sector.faces import Blow, blows, face_name, is_double, worth_choosing
+from flareboard.games.dark_sector.play import SectorPlay
+from flareboard.games.dark_sector.rules.shooting import fire, flank_bonus, score_hits
+from flareboard.games.dark_sector.rules.wounds import remove_dice
+from flareboard.games.dark_sector.wording import counted
+from flareboard.table.questions import Option
+from flareboard.table.state import Piece
+from flareboard.table.steps import Step
+
+
+def blows_for(play: SectorPlay, member: Piece, face: str) -> dict[Blow, str]:
+    """Each way that this crewmember can apply a face, with the face that it then counts as."""
+    abilities = play.abilities(member)
+    faces = [face, *TRAITS] if is_double(face) and "swap-double-in-close-combat" in abilities else [face]
+    return {blow: shown for shown in faces for blow in blows(shown, play.row, abilities, play.split_counts)}
+
+
+class Fight(Step[SectorPlay], frozen=True):
+    crew: str
+    punch_gun: str = ""
+    from_flank: bool = False
+
+    def run(self, play: SectorPlay) -> None:
+        if play.combat.wounds >= play.dice_left:
+            return
+        member = play.piece(self.crew)
+        name = play.name_of(member)
+        candidates = self._roll(play, member)
+        blow = _pick_blow(play, name, candidates)
+        play.show(member, play.die_of(member), [candidates[blow]])
+        if blow.blocks:
+            play.combat.blocking.append(self.crew)
+        if not blow.removes:
+            play.note(f"{name} misses", f"no {blow.trait.title()} die in the row")
+            return
+        remove_dice(play, blow.trait, blow.removes, f"{name}'s {face_name(candidates[blow])}")
+        if blow.extra_wounds:
+            play.combat.wounds += blow.extra_wounds
+            play.note(f"{name} deals {counted(blow.extra_wounds, 'more wound')}", "weapon")
+        if self.from_flank:
+            flank_bonus(play, member)
+        if self.punch_gun:
+            play.then(Punch(self.crew, self.punch_gun))
+
+    def _roll(self, play: SectorPlay, member: Piece) -> dict[Blow, str]:
+        """Either result of a reroll may be kept, so it is taken whenever it could do better."""
+        name, die = play.name_of(member), play.die_of(member)
+        [face] = play.roll([die], f"{name} fights")
+        candidates = blows_for(play, member, face)
+        implant = play.abilities(member).get("reroll-in-close-combat")
+        if implant and _could_improve(play, member, candidates):
+            [face] = play.roll([die], f"{name} rerolls with {implant}")
+            return blows_for(play, member, face) | candidates
+        return candidates
+
+
+def _could_improve(play: SectorPlay, member: Piece, rolled: dict[Blow, str]) -> bool:
+    if any(blow.wounds + play.combat.wounds >= play.dice_left for blow in rolled):
+        return False
+    possible = (blow for face in play.faces_of(member) for blow in blows_for(play, member, face))
+    return any(not any(blow.outdoes(other) for blow in rolled) for other in possible)
+
+
+def _pick_blow(play: SectorPlay, name: str, candidates: dict[Blow, str]) -> Blow:
+    choices = worth_choosing(list(candidates))
+    finishing = [blow for blow in choices if blow.wounds + play.combat.wounds >= play.dice_left]
+    options = {_label(blow): blow for blow in finishing[:1] or choices}
+    offered = [Option(label, label, art=f"die-crew-{candidates[blow]}") for label, blow in options.items()]
+    return options[play.settle_tie("blow", f"Which result does {name} apply?", offered)]
+
+
+def _label(blow: Blow) -> str:
+    if not blow.removes:
+        return "Block" if blow.blocks else "Miss"
+    extra = f" and {blow.extra_wounds} more" if blow.extra_wounds else ""
+    return f"Remove {blow.removes} {blow.trait.title()}{extra}{', and block' if blow.blocks else ''}"
+
+
+class Punch(Step[SectorPlay], frozen=True):
+    """A Punch-Gun that was declared goes off by itself when its carrier hits."""
+
+    crew: str
+    weapon: str
+
+    def run(self, play: SectorPlay) -> None:
+        member = play.piece(self.crew)
+        score_hits(play, member, *fire(play, member, self.weapon, 1))

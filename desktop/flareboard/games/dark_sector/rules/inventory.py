@@ -1,0 +1,129 @@
+"""How items reach the pool and the crew, and how they are lost."""
+
+from collections.abc import Sequence
+
+from flareboard.games.dark_sector.play import SectorPlay
+from flareboard.table.events import CardRef, Event
+from flareboard.table.state import Held, Piece, Pile
+from flareboard.table.steps import Step
+
+REPLICABLE_DECKS = ("items", "starting-weapons", "artefacts")
+
+
+def receive(play: SectorPlay, holder: Piece, deck: str, card: str, source: Pile = "in_play") -> None:
+    """An item arrives fully loaded."""
+    item = play.box.items[card]
+    held = play.give(holder, deck, card, source=source)
+    held.tokens = item.gun.capacity if item.gun else item.uses if item.uses > 1 else 0
+
+
+def hand_over(giver: Piece, held: Held, taker: Piece) -> None:
+    giver.cards.remove(held)
+    taker.cards.append(held)
+
+
+def use_up(play: SectorPlay, member: Piece, held: Held) -> None:
+    play.report(f"{play.name_of(member)} uses the {play.item(held).name}", "", member)
+    if held.tokens > 1 and not play.item(held).gun:
+        held.tokens -= 1
+    else:
+        play.give_up(member, held)
+
+
+def fill_guns(play: SectorPlay, holder: Piece, why: str) -> None:
+    for held, gun in play.guns(holder):
+        if gun.reload and held.tokens < gun.capacity:
+            held.tokens = gun.capacity
+            play.report(f"{play.name_of(holder)} reloads the {play.item(held).name}", why, holder)
+
+
+def pick_item(play: SectorPlay, topic: str, prompt: str, cards: Sequence[Held]) -> Held:
+    options = [play.item_option(card) for card in dict.fromkeys(held.card for held in cards)]
+    picked = play.choose(topic, prompt, options)
+    return min((held for held in cards if held.card == picked), key=lambda held: held.tokens)
+
+
+def discard_one(play: SectorPlay, member: Piece, cards: Sequence[Held], why: str) -> None:
+    name = play.name_of(member)
+    held = pick_item(play, "give-up", f"{why}: what does {name} discard?", cards)
+    play.give_up(member, held)
+    play.report(f"{name} discards the {play.item(held).name}", why, member)
+
+
+class DrawItem(Step[SectorPlay], frozen=True):
+    holder: str
+    why: str
+    deck: str = "items"
+
+    def run(self, play: SectorPlay) -> None:
+        if card := play.draw(self.deck, self.why):
+            receive(play, play.piece(self.holder), self.deck, card)
+        else:
+            play.note(f"{play.box.decks[self.deck].name}: no card is left", self.why)
+
+
+class TakeArtefact(Step[SectorPlay], frozen=True):
+    number: int
+
+    def run(self, play: SectorPlay) -> None:
+        deck = play.state.decks["artefacts"]
+        deck.shuffle()
+        card = next((card for card in deck.pool if play.box.items[card].artefact_number == self.number), None)
+        if card is None:
+            play.note(f"Artefact {self.number} is not among those set aside")
+            return
+        receive(play, play.pool, "artefacts", card, "pool")
+        text = f"Artefact {self.number}: {play.box.items[card].name}"
+        play.tell(Event("card", text, card=CardRef("artefacts", card), chore=f"{text}, to the item pool"))
+
+
+class MakeRoom(Step[SectorPlay], frozen=True):
+    """Shed what does not fit, into the pool or, if it is `lost`, the discard pile."""
+
+    crew: str
+    lost: bool = False
+
+    def run(self, play: SectorPlay) -> None:
+        member = play.piece(self.crew)
+        if play.free_slots(member) >= 0 or not (cards := play.movable(member)):
+            return
+        name = play.name_of(member)
+        if self.lost:
+            discard_one(play, member, cards, "No room")
+        else:
+            held = pick_item(play, "give-up", f"No room: what does {name} put in the item pool?", cards)
+            hand_over(member, held, play.pool)
+            play.report(f"{name} puts the {play.item(held).name} in the item pool", "no room", member)
+        play.then(self)
+
+
+class ReplicateItem(Step[SectorPlay], frozen=True):
+    crew: str
+
+    def run(self, play: SectorPlay) -> None:
+        member = play.piece(self.crew)
+        decks = {
+            card: deck
+            for deck in REPLICABLE_DECKS
+            for card in play.state.decks[deck].discard
+            if play.box.items[card].is_equipment
+        }
+        if not decks:
+            play.note("Nothing to replicate", "the discard pile holds no weapon or gear")
+            return
+        prompt = f"What does {play.name_of(member)} take from the discard pile?"
+        card = play.choose("replicate", prompt, [play.item_option(card) for card in decks])
+        receive(play, member, decks[card], card, "discard")
+        play.report(f"{play.name_of(member)} takes the {play.box.items[card].name}", "replicated", member)
+
+
+def pass_items_left(play: SectorPlay, why: str) -> None:
+    crew = play.crew
+    parcels = [play.equipment(member) for member in crew]
+    for giver, parcel, taker in zip(crew, parcels, [*crew[1:], crew[0]], strict=True):
+        for held in parcel:
+            hand_over(giver, held, taker)
+        if parcel:
+            names = ", ".join(play.item(held).name for held in parcel)
+            play.report(f"{play.name_of(giver)} passes to {play.name_of(taker)}: {names}", why, giver, taker)
+    play.then(*(MakeRoom(member.id, lost=True) for member in crew))

@@ -1,0 +1,35 @@
+"""When a carried item may be used."""
+
+from flareboard.games.dark_sector.play import SectorPlay
+from flareboard.table.state import Piece
+
+
+def taker_of(play: SectorPlay, holder: Piece, card: str) -> Piece | None:
+    """Whoever has declared a trade for this item in the round at hand."""
+    declared = play.combat.declared if play.fighting else {}
+    for crew, order in declared.items():
+        if (order.kind, order.source, order.item) == ("trade", holder.id, card):
+            return play.piece(crew)
+    return None
+
+
+def traded_refusal(play: SectorPlay, holder: Piece, card: str) -> str | None:
+    if taker := taker_of(play, holder, card):
+        return f"{play.name_of(taker)} is taking the {play.box.items[card].name} this round."
+    return None
+
+
+def user_refusal(play: SectorPlay, member: Piece, card: str) -> str | None:
+    item = play.box.items[card]
+    if not item.when_used:
+        return f"The {item.name} is not used up: it works by being carried."
+    if item.usable == "in-combat" and play.state.stage != "orders":
+        return f"The {item.name} can be used only in combat, between rounds."
+    if not play.fighting:
+        return None
+    if item.usable == "outside-combat":
+        return f"The {item.name} cannot be used in combat."
+    order = play.combat.declared.get(member.id)
+    if order and order.kind == "drone":
+        return f"{play.name_of(member)} is working the drone this round, and cannot use items."
+    return traded_refusal(play, member, card)

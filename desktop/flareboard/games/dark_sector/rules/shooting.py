@@ -1,0 +1,120 @@
+"""Attacks with ammo dice."""
+
+from collections.abc import Sequence
+
+from flareboard.games.dark_sector.components import Gun
+from flareboard.games.dark_sector.faces import ENGULF, HIT, hits
+from flareboard.games.dark_sector.play import SectorPlay
+from flareboard.games.dark_sector.rules.health import Harm
+from flareboard.games.dark_sector.rules.orders import SNIPE_WOUNDS
+from flareboard.games.dark_sector.rules.wounds import hardest_first, remove_dice
+from flareboard.games.dark_sector.wording import counted
+from flareboard.table.events import Event
+from flareboard.table.play import PieceGoneError
+from flareboard.table.questions import Option
+from flareboard.table.state import Piece
+from flareboard.table.steps import Step
+
+
+def fire(play: SectorPlay, member: Piece, weapon: str, dice: int) -> tuple[Gun, list[str]]:
+    """Roll ammo dice, which are spent whether they hit or not."""
+    held = play.carried(member, weapon)
+    item, name = play.item(held), play.name_of(member)
+    if item.gun is None:
+        raise PieceGoneError(weapon)
+    dice = min(dice, held.tokens)
+    held.tokens, held.turned = held.tokens - dice, False
+    chore = f"{item.name}: {held.tokens} ammo left"
+    play.tell(Event("attack", f"{name} fires the {item.name}", pieces=[member.id], chore=chore))
+    faces = play.roll([item.gun.ammo] * dice, f"{name}'s {item.name}")
+    if not play.combat.close:
+        faces = _with_targeting(play, member, item.gun, faces)
+    play.show(member, item.gun.ammo, faces)
+    return item.gun, faces
+
+
+def _with_targeting(play: SectorPlay, member: Piece, gun: Gun, faces: list[str]) -> list[str]:
+    abilities = play.abilities(member)
+    implant = abilities.get("reroll-any-ammo-dice") or abilities.get("reroll-one-ammo-die")
+    if implant is None:
+        return faces
+    most = len(faces) if "reroll-any-ammo-dice" in abilities else 1
+    picked = _dice_to_reroll(play, gun, faces, most)
+    kept = [face for index, face in enumerate(faces) if index not in picked]
+    return kept + play.roll([gun.ammo] * len(picked), f"{play.name_of(member)} rerolls with {implant}")
+
+
+def _dice_to_reroll(play: SectorPlay, gun: Gun, faces: Sequence[str], most: int) -> list[int]:
+    """Rerolling a miss costs nothing, so only a die that can burn its shooter is worth asking about."""
+    risky = ENGULF in play.box.dice[gun.ammo].faces
+    picked: list[int] = []
+    for index, face in enumerate(faces):
+        if face == HIT or len(picked) == most:
+            continue
+        prompt = f"Reroll die {index + 1}, {'the engulfing flames' if face == ENGULF else 'a miss'}?"
+        if not risky or play.confirm("reroll-ammo", prompt, "Reroll", "Keep it"):
+            picked.append(index)
+    return picked
+
+
+def flank_bonus(play: SectorPlay, member: Piece) -> None:
+    if play.mission.flank_bonus:
+        play.combat.wounds += play.mission.flank_bonus
+        extra = counted(play.mission.flank_bonus, "more wound")
+        play.note(f"{play.name_of(member)} deals {extra}", "flank bonus")
+
+
+def score_hits(play: SectorPlay, member: Piece, gun: Gun, faces: Sequence[str]) -> int:
+    per_hit = play.enemy.wounds_per_hit(gun.ammo)
+    wounds = hits(faces) * per_hit
+    play.combat.wounds += wounds
+    if hits(faces):
+        why = f"{counted(hits(faces), 'hit')}, {per_hit} each for {gun.ammo} ammo"
+        play.note(f"{play.name_of(member)} deals {counted(wounds, 'wound')}", why)
+    else:
+        play.note(f"{play.name_of(member)} misses")
+    play.then(*[Harm(member.id, 1, "engulfing flames")] * faces.count(ENGULF))
+    return wounds
+
+
+class Shoot(Step[SectorPlay], frozen=True):
+    crew: str
+    weapon: str
+    dice: int
+    from_flank: bool = False
+
+    def run(self, play: SectorPlay) -> None:
+        member = play.piece(self.crew)
+        gun, faces = fire(play, member, self.weapon, self.dice)
+        if score_hits(play, member, gun, faces) and self.from_flank:
+            flank_bonus(play, member)
+
+
+class Snipe(Step[SectorPlay], frozen=True):
+    crew: str
+    weapon: str
+
+    def run(self, play: SectorPlay) -> None:
+        member = play.piece(self.crew)
+        _, faces = fire(play, member, self.weapon, 1)
+        if hits(faces):
+            play.then(Bullseye())
+        else:
+            play.note(f"{play.name_of(member)} misses")
+
+
+class Bullseye(Step[SectorPlay], frozen=True):
+    """All dice of one trait, or any three. Any three is never worse unless the trait has more."""
+
+    def run(self, play: SectorPlay) -> None:
+        traits = {str(trait): trait for trait in hardest_first(play) if play.row[trait] > SNIPE_WOUNDS}
+        options = [
+            Option(trait, f"All {play.row[trait]} {trait.title()}", art=f"die-chapter-{trait}")
+            for trait in traits.values()
+        ]
+        picked = play.choose("bullseye", "Bullseye! Which dice go?", [*options, Option("any", "Any three")])
+        if trait := traits.get(picked):
+            remove_dice(play, trait, play.row[trait], "bullseye")
+        else:
+            play.combat.wounds += SNIPE_WOUNDS
+            play.note(f"Bullseye: {SNIPE_WOUNDS} wounds")

@@ -1,0 +1,62 @@
+"""What changes during a game, beyond the shared records.
+
+The enemy's row is three tracks, one per trait. The item pool is a piece that holds cards. A gun's
+ammo is the tokens on its card, and a primed gun is a turned card.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from flareboard.games.dark_sector.components import Challenge
+from flareboard.table.events import CardRef, Roll
+from flareboard.table.state import State
+
+POOL = "item-pool"
+INSTALLED = "implant"  # The slot of an implant that is working, rather than carried.
+RECHARGING = "recharging"
+FLANKING = "flanking"
+
+# The rules wait for an action in "between", "test" and "orders". In the others they are at work.
+Stage = Literal["between", "reading", "test", "orders", "round"]
+OrderKind = Literal["shoot", "snipe", "fight", "reload", "trade", "cover", "flank", "drone"]
+
+
+class Order(Struct, frozen=True, omit_defaults=True):
+    """One crewmember's action for a round of combat."""
+
+    kind: OrderKind
+    item: str = ""
+    dice: int = 0
+    source: str = ""  # The crewmate, or the pool, that a trade takes from.
+    advanced: bool = False
+
+
+class Combat(Struct, omit_defaults=True):
+    close: bool = False
+    round: int = 1
+    declared: dict[str, Order] = {}
+    wounds: int = 0  # Dealt, but their dice are still to be picked from the row.
+    blocking: list[str] = []
+    used_items: list[str] = []  # Crewmembers who have used an item this round.
+    flank_used: bool = False
+
+
+class Attempt(Struct):
+    """A test under way. `rollers` names the crewmember for each roll that is left."""
+
+    test: Challenge
+    crew: str
+    rollers: list[str]
+    successes: int = 0
+
+
+class SectorState(State, kw_only=True):
+    crew: list[str]  # Clockwise, so each has the next on their left.
+    stage: Stage = "reading"
+    story: list[CardRef] = []  # The chapters turned so far.
+    reader: str = ""  # Who turned the latest.
+    attempts: list[Attempt] = []
+    combat: Combat | None = None
+    spent: dict[str, list[str]] = {}  # Each crewmember's once-a-chapter abilities that are used up.
+    showing: dict[str, list[Roll]] = {}  # The dice that lie in front of each crewmember.

@@ -1,0 +1,127 @@
+"""What cards do, in words made from their data, so that a corrected card always reads true."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from flareboard.games.dark_sector import effects as fx
+from flareboard.games.dark_sector.components import Challenge, Chapter, Choice, Enemy, Gun
+from flareboard.games.dark_sector.faces import face_name
+
+SUBJECTS = {"you": "you", "anyone": "one of you", "others": "everyone else", "everyone": "everyone"}
+# {who} and {s} agree with the subject; {many} is the plural of the effect's one number.
+PHRASES: dict[type[fx.BaseEffect], str] = {
+    fx.LoseHp: "{who} lose{s} {amount} HP",
+    fx.Heal: "{who} heal{s} {amount} HP",
+    fx.HealOrCure: "{who} heal{s} {amount} HP or shed{s} a mutation",
+    fx.RollHitDice: "{who} roll{s} {dice} hit {die} ({damage} HP a hit)",
+    fx.DiscardItem: "{who} discard{s} an item",
+    fx.ReloadAll: "{who} reload{s}",
+    fx.LoseAmmo: "{who} lose{s} all loaded ammo",
+    fx.Mutate: "{who} mutate{s} (without mutations, 1 HP)",
+    fx.Replicate: "{who} take{s} {items} item{many} from the discards",
+    fx.DrawIntoInventory: "{who} draw{s} an item",
+    fx.FindItems: "find {items} item{many}",
+    fx.FindArtefact: "take Artefact {number}",
+    fx.PassItemsLeft: "all items pass to the left",
+    fx.RollRiftDie: "roll the rift die",
+    fx.WoundEnemy: "deal {wounds} wound{many}",
+    fx.ReinforceEnemy: "the enemy gains {dice} {die}",
+    fx.ForceCloseCombat: "close combat begins",
+    fx.AvoidCombat: "no combat",
+    fx.DrainDrone: "the drone is drained",
+}
+TESTED = {
+    "you": "You need",
+    "anyone": "One of you needs",
+    "everyone": "Each needs",
+    "together": "Together, get",
+}
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def effect_phrase(effect: fx.Effect) -> str:
+    fields = msgspec.structs.asdict(effect)
+    who = fields.pop("who", "you")
+    single = next((value for value in fields.values()), 1) == 1
+    grammar = {"s": "" if who == "you" else "s", "many": "" if single else "s"}
+    die = "die" if single else "dice"
+    return PHRASES[type(effect)].format(who=SUBJECTS[who], die=die, **grammar, **fields)
+
+
+def effects_phrase(effects: Sequence[fx.Effect]) -> str:
+    return ", ".join(map(effect_phrase, effects)) or "nothing happens"
+
+
+def sentence(phrase: str) -> str:
+    return f"{phrase[:1].upper()}{phrase[1:]}."
+
+
+def table_lines(table: fx.DieTable) -> list[str]:
+    return [f"{face_name(face)}: {effects_phrase(effects)}." for face, effects in table.results.items()]
+
+
+def table_text(table: fx.DieTable) -> str:
+    return " ".join([f"Roll the {table.die} die.", *table_lines(table)])
+
+
+def goal(test: Challenge) -> str:
+    if test.needs == "double":
+        return counted(test.successes, "double")
+    return f"{test.successes} {test.needs.title()}"
+
+
+def challenge_text(test: Challenge) -> str:
+    each = " each" if test.who == "together" else ""
+    parts = [f"{TESTED[test.who]} {goal(test)} in {counted(test.rolls, 'roll')}{each}."]
+    if test.if_passed:
+        parts.append(f"Pass: {effects_phrase(test.if_passed)}.")
+    if test.if_failed:
+        parts.append(f"Fail: {effects_phrase(test.if_failed)}.")
+    return " ".join(parts)
+
+
+def _happenings(card: Chapter | Choice) -> list[str]:
+    lines = [sentence(effects_phrase(card.effects))] if card.effects else []
+    if card.roll:
+        lines.append(table_text(card.roll))
+    if card.test:
+        lines.append(challenge_text(card.test))
+    return lines
+
+
+def choice_text(choice: Choice, chapter: Chapter) -> str:
+    lines = ["Discard an item."] if choice.costs_an_item else []
+    return " ".join(lines + _happenings(choice)) or ("Combat." if chapter.enemy else "Nothing happens.")
+
+
+def enemy_lines(enemy: Enemy) -> list[str]:
+    """Whatever sets this enemy apart, beyond its figures."""
+    lines = ["Close combat only."] if enemy.close_combat_only else []
+    if enemy.ignores_blocks:
+        lines.append("Its blows cannot be blocked.")
+    if enemy.after_each_round:
+        lines.append(f"After each round, {effects_phrase(enemy.after_each_round)}.")
+    if enemy.special_roll:
+        lines.append(f"After each round: {table_text(enemy.special_roll)}")
+    if enemy.reward_items != 1:
+        lines.append(f"Reward: {counted(enemy.reward_items, 'item')}." if enemy.reward_items else "")
+    if enemy.reward_artefact:
+        lines.append(f"Survive to take Artefact {enemy.reward_artefact}.")
+    return [line for line in lines if line]
+
+
+def chapter_lines(chapter: Chapter) -> list[str]:
+    lines = ["Rift chapter: first roll the rift die."] if chapter.rift else []
+    lines += _happenings(chapter)
+    lines += [f"{choice.label}: {choice_text(choice, chapter)}" for choice in chapter.choices]
+    return lines + (enemy_lines(chapter.enemy) if chapter.enemy else [])
+
+
+def gun_text(gun: Gun) -> str:
+    rates = dict.fromkeys([gun.lowest_fire_rate, gun.highest_fire_rate])
+    reload = f"reloads {gun.reload}" if gun.reload else "cannot be reloaded"
+    return f"{gun.ammo.title()} ammo {gun.capacity}, fire rate {'–'.join(map(str, rates))}, {reload}."
