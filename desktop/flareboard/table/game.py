@@ -113,6 +113,10 @@ class Game(ABC, Generic[PlayT, StateT, BoxT, MissionT]):
         """Whatever in these components the rules could not work with, such as a die that does not exist."""
         return []
 
+    def enemy_turn(self) -> AnyStep | None:
+        """The step that runs all the enemies on the board once, which the benchmark times."""
+        return self.positions.activation() if self.positions else None
+
     def card_recipes(self, box: BoxT, deck: str) -> list[Card]:
         """Starting points for a real card that we lack: one for each common effect, named after it."""
         return list(box.cards(deck).values())

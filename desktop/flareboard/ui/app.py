@@ -41,19 +41,29 @@ def run(target: Target | None, size: tuple[int, int] | None = None, screenshot: 
     if not has_screen() and screenshot is None:
         raise FlareboardError("There is no screen to open a window on. Run Flareboard from your desktop.")
     app = application(offscreen=not has_screen())
+    if screenshot is None:
+        window = open_window(target, size)
+        return app.exec()
     window = Window()
-    _set_size(window, size or (USUAL_SIZE if screenshot else None))
+    window.resize(*(size or USUAL_SIZE))
     if target is None:
         window.go_home()
-    elif screenshot:
+    else:
         window.play(target.start(seed=0))  # A picture leaves no save behind, and changes none.
+    window.show()
+    _save_screenshot(window, screenshot)
+    return 0
+
+
+def open_window(target: Target | None, size: tuple[int, int] | None) -> Window:
+    window = Window()
+    _set_size(window, size)
+    if target is None:
+        window.go_home()
     else:
         window.open_target(target)
     window.show()
-    if screenshot is None:
-        return app.exec()
-    _save_screenshot(window, screenshot)
-    return 0
+    return window
 
 
 def _set_size(window: Window, size: tuple[int, int] | None) -> None:

@@ -14,6 +14,7 @@ from flareboard.ui.panels.tracks import TrackPanel
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.view.game_view import Dock
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.canvas import Canvas
 
 _LEFT, _RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
 _WIDTHS = {_LEFT: 200, _RIGHT: 214}  # Leaves the board 60% of a 1366x768 window.
@@ -44,7 +45,8 @@ class Docks(QMainWindow):
         self._heights: list[int] = []
         self._first_layout = self.saveState(_LAYOUT_VERSION)
         self._restored = self.restoreState(preferences.blob(self._key), _LAYOUT_VERSION)
-        seat.changed.connect(self._fit_heights, Qt.ConnectionType.QueuedConnection)
+        for canvas in self.findChildren(Canvas):
+            canvas.regrown.connect(self._fit_heights, Qt.ConnectionType.QueuedConnection)
 
     def remember_layout(self) -> None:
         preferences.remember(self._key, self.saveState(_LAYOUT_VERSION))

@@ -1,13 +1,14 @@
 """The card that teaches a guided game, a lesson at a time."""
 
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QToolButton, QWidget
 
 from flareboard.table.free_hand import TurnLesson
 from flareboard.table.mission import Lesson
+from flareboard.ui.look import theme
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.widgets import basic
 
-_WIDTH = 268
+_WIDTH = 206
 
 
 class Coach(QFrame):
@@ -16,13 +17,17 @@ class Coach(QFrame):
         self._seat = seat
         self._lessons = seat.match.setup.mission.lessons
         self._count = basic.heading("")
-        self.title = basic.label(size=15, role="accent", bold=True)
-        self._text = basic.label()
+        self.title = basic.label(size=14, role="accent", bold=True)
+        self._text = basic.label(size=12)
         self._back = basic.button("Back", lambda: self._turn(-1), "quiet")
         self.next = basic.button("Next", lambda: self._turn(+1))
-        close = basic.button("Close", lambda: self._turn(len(self._lessons)), "quiet")
-        buttons = basic.row(close, basic.STRETCH, self._back, self.next, spacing=2)
-        self.setLayout(basic.column(self._count, self.title, self._text, 2, buttons, spacing=4, margin=12))
+        close = basic.named(QToolButton(), "Close the lessons")
+        close.setIcon(seat.look.icon("icons/cross", theme.MUTED))
+        close.setToolTip(close.accessibleName())
+        close.clicked.connect(lambda: self._turn(len(self._lessons)))
+        head = basic.row(self._count, basic.STRETCH, close)
+        buttons = basic.row(self._back, basic.STRETCH, self.next)
+        self.setLayout(basic.column(head, self.title, self._text, 2, buttons, spacing=4, margin=10))
         self.setProperty("role", "coach")
         self.hide()
 

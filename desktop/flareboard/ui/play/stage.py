@@ -15,6 +15,7 @@ from flareboard.ui.play.ending import Ending
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.scene.board_scene import BoardScene
 from flareboard.ui.scene.board_widget import BoardWidget
+from flareboard.ui.scene.camera import GUTTER
 from flareboard.ui.view.marks import Area, Mark, Preview
 from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.card_widget import CardWidget
@@ -90,23 +91,28 @@ class Stage(QWidget):
 
     def _arrange(self) -> None:
         right, bottom = self.width() - _MARGIN, self.height() - _MARGIN
-        self.legend.move(_MARGIN, bottom - self.legend.height())
-        self.coach.move(right - self.coach.width(), bottom - self.coach.height())
-        self.drawn.move(right - self.drawn.width(), _MARGIN)
-        self.dice.move(
-            right - self.dice.width(), self.drawn.geometry().bottom() + (_MARGIN if self.drawn.face else 1)
-        )
-        self.caption.move((self.width() - self.caption.width()) // 2, _MARGIN)
-        self.notice.move((self.width() - self.notice.width()) // 2, bottom - self.notice.height())
+        self._stack([self.drawn, self.dice], right, _MARGIN, downward=True)
+        self._stack([self.coach, self.legend], right, bottom, downward=False)
+        middle = (self.width() - GUTTER) // 2
+        self.caption.move(max(_MARGIN, middle - self.caption.width() // 2), _MARGIN)
+        self.notice.move(max(_MARGIN, middle - self.notice.width() // 2), bottom - self.notice.height())
         self.ending.move(self.rect().center() - self.ending.rect().center())
         self.notice.raise_()
-        self._place_peek(right)
+        self.peek.move(right - self.peek.width(), _MARGIN)
+        self._keep_clear_of_pointer()
 
-    def _place_peek(self, right: int) -> None:
-        """Keep the card clear of whatever is being pointed at."""
-        self.peek.move(_MARGIN, _MARGIN)
+    def _stack(self, widgets: Sequence[QWidget], right: int, edge: int, *, downward: bool) -> None:
+        for widget in widgets:
+            widget.move(right - widget.width(), edge if downward else edge - widget.height())
+            if widget.height() and not widget.isHidden():
+                edge += (widget.height() + _MARGIN) * (1 if downward else -1)
+
+    def _keep_clear_of_pointer(self) -> None:
         space = self.board.spot.space
-        if space in self.scene.board_layout.centres:
-            near = self.peek.geometry().adjusted(0, 0, 60, 60)
-            if near.contains(self.board.point_of(space)):
-                self.peek.move(right - self.peek.width(), _MARGIN)
+        if space not in self.scene.board_layout.centres:
+            return
+        point = self.board.point_of(space)
+        if self.peek.geometry().adjusted(-20, 0, 0, 20).contains(point):
+            self.peek.move(_MARGIN, _MARGIN)
+        if self.caption.geometry().adjusted(-30, 0, 30, 50).contains(point):
+            self.caption.move(self.caption.x(), self.height() - _MARGIN - self.caption.height())

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
 from flareboard.ui.look import paint, theme
 
+GUTTER = 200
 _WHEEL_ZOOM = 1.0015  # For each eighth of a degree.
 _CLOSEST_SCALE = 3.0
 _FIT_MARGIN = 4
@@ -41,7 +42,10 @@ class Camera(QGraphicsView):
     def fit(self) -> None:
         self._fitted = True
         self._set_zoom(self._fitting_zoom())
-        self.centerOn(self._bounds.center())
+        # Where there is width to spare, it goes to the right, for the cards and dice to lie in.
+        spare = self.viewport().width() - self.transform().mapRect(self._bounds).width()
+        shift = QPointF(max(0, min(spare - 2 * _FIT_MARGIN, GUTTER)) / 2, 0)
+        self.centerOn(self._bounds.center() + self.transform().inverted()[0].map(shift))
 
     def turn_by(self, degrees: int) -> None:
         self.degrees = (self.degrees + degrees) % 360

@@ -24,6 +24,7 @@ class Canvas(QWidget):
     """Subclasses write `draw`, and call `redraw` when what they show has changed."""
 
     peeked = Signal(object)  # The card under the pointer, or None.
+    regrown = Signal()  # It needs another height.
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -36,9 +37,12 @@ class Canvas(QWidget):
         raise NotImplementedError
 
     def redraw(self) -> None:
-        with QPainter(dry_run := QPicture()) as painter:
-            self.setMinimumHeight(round(self._draw_afresh(painter)))
-        del dry_run
+        dry_run = QPicture()
+        with QPainter(dry_run) as painter:
+            height = round(self._draw_afresh(painter))
+        if height != self.minimumHeight():
+            self.setMinimumHeight(height)
+            self.regrown.emit()
         self.update()
 
     def sizeHint(self) -> QSize:

@@ -1,0 +1,1 @@
+"""How Deep Rock Galactic looks in the window."""

@@ -1,0 +1,192 @@
+"""Painting the cave: floor, pits, rock, the veil over hidden segments, and what is built on the floor."""
+
+import math
+from collections.abc import Collection, Hashable
+from random import Random
+from zlib import crc32
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPolygonF, QRadialGradient
+
+from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.table.state import Piece, Space
+from flareboard.ui.deep_rock.geometry import HEXES, middle_of
+from flareboard.ui.look import paint, theme
+from flareboard.ui.look.art import Look
+from flareboard.ui.scene.mark_item import outline
+from flareboard.ui.view.layout import Layout
+
+BUILT_IN_FLOOR = (terms.DROP_POD, terms.MINE_HEAD, terms.ZIPLINE)  # Painted here, not as sprites.
+_VARIANTS = 6
+_SOLID = (terms.ROCK, terms.HIDDEN)
+_SMALLEST_LABELLED_SCALE = 0.38
+_GLOWS = {"morkite": "#2fe0b0", terms.NITRA: "#ff4a4a", terms.GOLD: "#ffc93c", terms.AQUARQ: "#4fb0ff"}
+
+
+def terrain_key(play: DeepRockPlay) -> Hashable:
+    painted = (*BUILT_IN_FLOOR, terms.FLARE, *_GLOWS)
+    pieces = tuple((piece.kind, piece.at, piece.facing) for piece in play.state.pieces_of(*painted))
+    return tuple(play.state.terrain.values()), pieces
+
+
+def ragged(edges: list[QLineF], roughness: float) -> QPainterPath:
+    """Edges broken into crags. An edge always gets the same ones, so digging disturbs nothing else."""
+    path = QPainterPath()
+    for edge in edges:
+        crags = Random(round(edge.center().x()) * 7919 + round(edge.center().y()))
+        across = QPointF(-edge.dy(), edge.dx()) / edge.length()
+        path.moveTo(edge.p1())
+        for part in (0.27, 0.5, 0.75):
+            path.lineTo(edge.pointAt(part) + across * crags.uniform(-roughness, roughness))
+        path.lineTo(edge.p2())
+    return path
+
+
+class CavePainter:
+    def __init__(self, painter: QPainter, look: Look, play: DeepRockPlay, layout: Layout) -> None:
+        self._painter, self._look, self._play, self._layout = painter, look, play, layout
+        device = painter.worldTransform()
+        self._scale = math.hypot(device.m11(), device.m12())
+        self._board_turn = math.degrees(math.atan2(device.m12(), device.m11()))
+
+    def paint(self) -> None:
+        terrain = self._play.state.terrain
+        open_spaces = [space for space, kind in terrain.items() if kind not in _SOLID]
+        walls = outline(self._cells(open_spaces))
+        self._tile(open_spaces, "terrain-floor")
+        self._outline_segments()
+        self._paint_pits(self._spaces_of(terms.PIT))
+        self._paint_landing_site()
+        for width in (52, 38, 24):
+            self._stroke_edges(walls, theme.colour("#0a0604", 34), width)
+        self._tile(self._spaces_of(terms.ROCK), "terrain-rock")
+        self._veil_hidden_segments()
+        self._paint_wall_tops(walls)
+        self._paint_glows()
+        if self._scale >= _SMALLEST_LABELLED_SCALE:
+            self._name_spaces(open_spaces)
+        for piece in self._play.state.pieces_of(*BUILT_IN_FLOOR):
+            if piece.kind == terms.ZIPLINE:
+                self._paint_zipline(piece)
+            else:
+                self._paint_deck(piece)
+        for space in self._spaces_of(terms.STALAGMITE):
+            self._draw_upright(terms.STALAGMITE, self._layout.centres[space] - QPointF(0, 4), 88)
+
+    def _spaces_of(self, kind: str) -> list[Space]:
+        return [space for space, terrain in self._play.state.terrain.items() if terrain == kind]
+
+    def _cells(self, spaces: Collection[Space]) -> list[QPolygonF]:
+        return [self._layout.cells[space][0] for space in spaces]
+
+    def _tile(self, spaces: Collection[Space], art: str) -> None:
+        for space in spaces:
+            variant = crc32(space.encode()) % _VARIANTS + 1
+            rect = paint.square(self._layout.centres[space], 2 * HEXES.side + 2)
+            self._look.draw(self._painter, f"{art}-{variant}", rect)
+
+    def _fill(self, spaces: Collection[Space], brush: QBrush) -> None:
+        area = QPainterPath()
+        area.setFillRule(Qt.FillRule.WindingFill)
+        for cell in self._cells(spaces):
+            area.addPolygon(cell)
+        self._painter.fillPath(area, brush)
+
+    def _stroke_edges(self, edges: list[QLineF], colour: QColor, width: float) -> None:
+        path = QPainterPath()
+        for edge in edges:
+            path.moveTo(edge.p1())
+            path.lineTo(edge.p2())
+        self._painter.strokePath(path, paint.pen(colour, width))
+
+    def _outline_segments(self) -> None:
+        for segment in self._play.state.segments:
+            if not segment.hidden:
+                self._stroke_edges(outline(self._cells(segment.spaces)), theme.colour("#d9b98c", 80), 3)
+
+    def _paint_pits(self, pits: list[Space]) -> None:
+        self._fill(pits, QBrush(QColor("#040406")))
+        rim = ragged(outline(self._cells(pits)), 5)
+        for colour, width in (("#140e0a", 30), ("#2c1f15", 18), ("#8a6c4c", 6)):
+            self._painter.strokePath(rim, paint.pen(colour, width))
+        self._painter.setPen(paint.pen(theme.colour("#8a6c4c", 45), 2))
+        self._painter.setBrush(Qt.BrushStyle.NoBrush)
+        for cell in self._cells(pits):
+            self._painter.drawPolygon(cell)
+
+    def _paint_wall_tops(self, walls: list[QLineF]) -> None:
+        crags = ragged(walls, 4)
+        for colour, width in (("#0d0f15", 13), ("#566078", 4)):
+            self._painter.strokePath(crags, paint.pen(colour, width))
+
+    def _veil_hidden_segments(self) -> None:
+        for segment in self._play.hidden_segments():
+            middle = middle_of(segment.spaces, self._layout)
+            mist = QRadialGradient(middle, 4 * HEXES.side)
+            mist.setColorAt(0, QColor("#3d3160"))
+            mist.setColorAt(1, QColor("#15111f"))
+            self._fill(segment.spaces, QBrush(mist))
+            self._stroke_edges(outline(self._cells(segment.spaces)), QColor("#7a68b8"), 3.5)
+            centres = [self._layout.centres[space] for space in segment.spaces]
+            nearest = min(centres, key=lambda centre: QLineF(centre, middle).length())
+            crescent = segment.deck == terms.CRESCENTS
+            self._draw_upright("hidden-cave", nearest if crescent else middle, 72 if crescent else 104)
+
+    def _paint_glows(self) -> None:
+        lights = {**_GLOWS, terms.FLARE: "#ffe9b0"}
+        for piece in self._play.state.pieces_of(*lights):
+            centre = self._layout.centres[self._play.space_of(piece)]
+            radius = HEXES.side * (3 if piece.kind == terms.FLARE else 1.25)
+            glow = QRadialGradient(centre, radius)
+            glow.setColorAt(0, theme.colour(lights[piece.kind], 95))
+            glow.setColorAt(1, theme.colour(lights[piece.kind], 0))
+            self._painter.fillRect(paint.square(centre, 2 * radius), glow)
+
+    def _paint_landing_site(self) -> None:
+        if (site := self._play.landing_site()) and not self._play.pod_spaces():
+            self._painter.setPen(paint.pen(theme.colour(theme.WARNING, 150), 4, Qt.PenStyle.DotLine))
+            self._painter.drawLines(outline(self._cells(site)))
+            self._painter.setOpacity(0.22)
+            self._draw_upright(terms.DROP_POD, middle_of(site, self._layout), 130)
+            self._painter.setOpacity(1)
+
+    def _paint_deck(self, piece: Piece) -> None:
+        """The steel floor of the drop pod or the mine head."""
+        spaces = self._play.footprint(piece)
+        self._fill(spaces, QBrush(QColor("#454c5c")))
+        self._painter.setPen(paint.pen("#262a34", 3))
+        self._painter.setBrush(Qt.BrushStyle.NoBrush)
+        for cell in self._cells(spaces):
+            self._painter.drawPolygon(cell)
+        edges = outline(self._cells(spaces))
+        self._stroke_edges(edges, QColor(theme.INK), 11)
+        self._painter.setPen(paint.pen(theme.WARNING, 5, Qt.PenStyle.DotLine))
+        self._painter.drawLines(edges)
+        self._draw_upright(self._play.art_of(piece), middle_of(spaces, self._layout), 122)
+
+    def _paint_zipline(self, piece: Piece) -> None:
+        spaces = self._play.footprint(piece)
+        cable = QLineF(self._layout.centres[spaces[0]], self._layout.centres[spaces[-1]])
+        for colour, width in ((theme.INK, 11), (theme.WARNING, 5)):
+            self._stroke_edges([cable], QColor(colour), width)
+        for end in (cable.p1(), cable.p2()):
+            paint.plate(self._painter, paint.square(end, 30), "#8d96a8", theme.INK, radius=15, edge_width=4)
+
+    def _name_spaces(self, spaces: list[Space]) -> None:
+        painter = self._painter
+        painter.setFont(theme.font(18, bold=True))
+        painter.setPen(theme.colour("#f3e2c8", 95))
+        for space in spaces:
+            painter.save()
+            painter.translate(self._layout.centres[space])
+            painter.rotate(-self._board_turn)
+            painter.drawText(QRectF(-40, 14, 80, 26), paint.CENTRE, space)
+            painter.restore()
+
+    def _draw_upright(self, art: str, centre: QPointF, size: float) -> None:
+        self._painter.save()
+        self._painter.translate(centre)
+        self._painter.rotate(-self._board_turn)
+        self._look.draw(self._painter, art, paint.square(QPointF(), size))
+        self._painter.restore()
