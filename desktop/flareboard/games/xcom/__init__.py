@@ -1,0 +1,1 @@
+"""XCOM: The Board Game, with Evolution."""

@@ -1,0 +1,163 @@
+"""What the four roles do in the timed phase."""
+
+from flareboard.games.xcom.play import XcomPlay
+from flareboard.games.xcom.rules.missions import begin_mission
+from flareboard.games.xcom.rules.round import EndPrompt
+from flareboard.games.xcom.terms import (
+    CREDITS,
+    CRISES,
+    CRISIS_POOL,
+    EXHAUSTED,
+    FUND,
+    MISSIONS,
+    ON_OFFER,
+    TECH_HAND,
+    TECHS,
+    PromptKind,
+    counted,
+)
+from flareboard.games.xcom.world import (
+    FINAL_MISSION,
+    LABS,
+    MISSION,
+    POOL,
+    RESERVE,
+    TASK_SPACES,
+    prompt_for,
+    room_on,
+    unit_for,
+)
+from flareboard.table.events import Event
+from flareboard.table.state import Held, Piece, Space
+from flareboard.table.steps import Action
+
+
+def outside_prompt(play: XcomPlay, kind: PromptKind, deed: str) -> str | None:
+    if play.state.prompt and play.state.prompt.kind == kind:
+        return None
+    return f'{deed} only at the "{play.box.prompts[kind].name}" prompt.'
+
+
+def _find(play: XcomPlay, place: str, deck: str, card: str) -> Held | None:
+    return next((held for held in play.cards_on(place, deck) if held.card == card), None)
+
+
+class Deploy(Action[XcomPlay], frozen=True):
+    """Move a unit between its reserve and the spaces that the prompt has opened."""
+
+    unit: str
+    to: Space
+
+    def refusal(self, play: XcomPlay) -> str | None:
+        unit = play.piece(self.unit)
+        if reason := _stuck(play, unit):
+            return reason
+        if unit.at == self.to:
+            return f"The {play.name_of(unit)} is already there."
+        return None if self.to == RESERVE and unit.at in TASK_SPACES else self._closed(play, unit)
+
+    def _closed(self, play: XcomPlay, unit: Piece) -> str | None:
+        kind = play.unit(unit).type
+        if self.to not in TASK_SPACES or unit_for(self.to) != kind:
+            return f"{kind.capitalize()}s do not work in {self.to}."
+        if reason := outside_prompt(play, prompt_for(self.to), f"{kind.capitalize()}s go to {self.to}"):
+            return reason
+        if len(play.units(self.to)) >= room_on(self.to):
+            return f"{self.to} has room for only {counted(room_on(self.to), kind)}."
+        return _pointless(play, self.to)
+
+    def run(self, play: XcomPlay) -> None:
+        unit = play.piece(self.unit)
+        play.move(unit, self.to, f"{play.name_of(unit)} to {self.to}")
+
+
+def _stuck(play: XcomPlay, unit: Piece) -> str | None:
+    name = play.name_of(unit)
+    if unit.kind not in play.box.units:
+        return f"The {name} is not yours to move."
+    if unit.at is None:
+        return f"The {name} is on a card until the end of the round."
+    if unit.at == POOL:
+        return f"The {name} has to be recruited first."
+    if unit.at != RESERVE:
+        return outside_prompt(play, prompt_for(unit.at), f"Units leave {unit.at}")
+    return f"The {name} is exhausted, and misses this round." if EXHAUSTED in unit.conditions else None
+
+
+def _pointless(play: XcomPlay, space: Space) -> str | None:
+    state = play.state
+    if space in LABS and not play.cards_on(space, TECHS):
+        return f"Put a tech in {space} first."
+    if space == FINAL_MISSION and not state.final_mission_unlocked:
+        return "The final mission is still locked."
+    mission_to_come = not state.final_mission_unlocked and "choose-mission" not in state.prompts_seen
+    if space == MISSION and play.mission_card is None and not mission_to_come:
+        return "There is no mission to go on."
+    if space in play.continents("fallen") and not play.exalt_markers(space):
+        return f"{space} has fallen, and there is nothing left to defend."
+    return None
+
+
+class AssignTech(Action[XcomPlay], frozen=True):
+    """Start a project. Any tech already in that lab is discarded with its progress."""
+
+    card: str
+    lab: Space
+
+    def refusal(self, play: XcomPlay) -> str | None:
+        if self.lab not in LABS:
+            return "Techs are researched in the labs."
+        if _find(play, TECH_HAND, TECHS, self.card) is None:
+            return "That tech is not in your hand."
+        return outside_prompt(play, prompt_for(self.lab), f"A tech goes into {self.lab}")
+
+    def run(self, play: XcomPlay) -> None:
+        replaced = "".join(f"replacing {play.card_name(held)}" for held in play.cards_on(self.lab, TECHS)[:1])
+        play.discard_all(self.lab, TECHS)
+        if held := _find(play, TECH_HAND, TECHS, self.card):
+            name = play.card_name(play.pass_card(held, TECH_HAND, self.lab))
+            play.tell(Event("note", f"{name} goes into {self.lab}", replaced, spaces=[self.lab]))
+
+
+class KeepMission(Action[XcomPlay], frozen=True):
+    card: str
+
+    def refusal(self, play: XcomPlay) -> str | None:
+        offered = _find(play, ON_OFFER, MISSIONS, self.card)
+        timing = outside_prompt(play, "choose-mission", "A mission is chosen")
+        return timing or (None if offered else "That is not one of the missions drawn.")
+
+    def run(self, play: XcomPlay) -> None:
+        if held := _find(play, ON_OFFER, MISSIONS, self.card):
+            begin_mission(play, held)
+        play.then(EndPrompt())
+
+
+class KeepCrisis(Action[XcomPlay], frozen=True):
+    card: str
+
+    def refusal(self, play: XcomPlay) -> str | None:
+        offered = _find(play, ON_OFFER, CRISES, self.card)
+        timing = outside_prompt(play, "crisis", "A crisis is chosen")
+        return timing or (None if offered else "That is not one of the crises drawn.")
+
+    def run(self, play: XcomPlay) -> None:
+        if held := _find(play, ON_OFFER, CRISES, self.card):
+            play.note(f"{play.card_name(play.pass_card(held, ON_OFFER, CRISIS_POOL))} joins the crisis pool")
+        play.then(EndPrompt())
+
+
+class TakeFunds(Action[XcomPlay], frozen=True):
+    credits: int
+
+    def refusal(self, play: XcomPlay) -> str | None:
+        if reason := outside_prompt(play, "emergency-funding", "Credits leave the emergency fund"):
+            return reason
+        if self.credits < 1:
+            return "Take at least 1 credit."
+        fund = play.state.tracks[FUND]
+        return f"The emergency fund holds {counted(fund, 'credit')}." if self.credits > fund else None
+
+    def run(self, play: XcomPlay) -> None:
+        play.shift(FUND, -self.credits, "emergency funding")
+        play.shift(CREDITS, self.credits, "emergency funding")

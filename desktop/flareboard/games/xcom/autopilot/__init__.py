@@ -1,0 +1,1 @@
+"""A player of plain habits, for simulations and tests. It sees only what the player sees."""

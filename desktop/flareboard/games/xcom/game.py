@@ -1,0 +1,94 @@
+"""XCOM as the table sees it."""
+
+from collections.abc import Iterable, Sequence
+
+import flareboard.games.xcom.actions.free_hand  # noqa: F401  (its actions may be in a save)
+from flareboard.games.xcom import checks, layout
+from flareboard.games.xcom.actions.legal import legal_actions
+from flareboard.games.xcom.autopilot.pilot import Autopilot
+from flareboard.games.xcom.components import XcomBox
+from flareboard.games.xcom.plan import InvasionPlan
+from flareboard.games.xcom.play import FALLEN_CONTINENTS_TO_LOSE, XcomPlay
+from flareboard.games.xcom.recipes import card_recipes
+from flareboard.games.xcom.rules.round import BeginGame
+from flareboard.games.xcom.state import XcomState
+from flareboard.games.xcom.tasks import TASKS_DONE
+from flareboard.games.xcom.terms import BASE_DAMAGE, COUNTDOWN, counted
+from flareboard.games.xcom.world import FINAL_MISSION
+from flareboard.table.components import Card
+from flareboard.table.game import Game, Objective, Player
+from flareboard.table.mission import Choices, Ruling, SetupField
+from flareboard.table.steps import Action, AnyStep
+
+
+class Xcom(Game[XcomPlay, XcomState, XcomBox, InvasionPlan]):
+    id = "xcom"
+    play_type = XcomPlay
+    state_type = XcomState
+    box_type = XcomBox
+    mission_type = InvasionPlan
+    rulings = (
+        Ruling(
+            "shortfall",
+            "Where does each credit overspent raise panic?",
+            {
+                "most-panicked": "The most panicked continent",
+                "least-panicked": "The least panicked continent",
+            },
+        ),
+        Ruling(
+            "orbit-panic",
+            "Does each UFO left in orbit raise panic?",
+            {"least-panicked": "Yes, in the least panicked continent", "none": "No"},
+        ),
+        Ruling(
+            "soldier-threat",
+            "Between enemies in the base, or the tasks of one mission, what does the threat do?",
+            {"carries": "It stays where it is", "resets": "It goes back to the start"},
+        ),
+    )
+
+    def setup_fields(self, mission: InvasionPlan, box: XcomBox, chosen: Choices) -> Iterable[SetupField]:
+        return layout.setup_fields(mission, box, chosen)
+
+    def lay_out(self, mission: InvasionPlan, box: XcomBox, choices: Choices) -> XcomState:
+        return layout.lay_out(mission, box, choices)
+
+    def opening(self) -> AnyStep:
+        return BeginGame()
+
+    def legal_actions(self, play: XcomPlay) -> Sequence[Action[XcomPlay]]:
+        return legal_actions(play)
+
+    def objectives(self, play: XcomPlay) -> list[Objective]:
+        state, tasks = play.state, len(play.mission.final_mission)
+        countdown = "" if play.follows_app else f"in {counted(state.tracks[COUNTDOWN], 'round')}"
+        unlocked, done = state.final_mission_unlocked, play.holder(FINAL_MISSION).counters[TASKS_DONE]
+        fallen = f"{len(play.continents('fallen'))}/{FALLEN_CONTINENTS_TO_LOSE}"
+        damage = f"{state.tracks[BASE_DAMAGE]}/{play.box.tracks[BASE_DAMAGE].high}"
+        return [
+            Objective("Unlock the final mission", unlocked, "" if unlocked else countdown),
+            Objective(
+                "Complete the final mission", bool(state.outcome and state.outcome.won), f"{done}/{tasks}"
+            ),
+            Objective("Do not let two continents fall", progress=fallen),
+            Objective("Do not lose the base", progress=damage),
+        ]
+
+    def autopilot(self) -> Player[XcomPlay]:
+        return Autopilot()
+
+    def problems(self, mission: InvasionPlan, box: XcomBox) -> list[str]:
+        return checks.plan_problems(mission, box)
+
+    def summary(self, mission: InvasionPlan, box: XcomBox) -> list[str]:
+        return checks.summary(mission, box)
+
+    def box_problems(self, box: XcomBox) -> list[str]:
+        return checks.box_problems(box)
+
+    def card_recipes(self, box: XcomBox, deck: str) -> list[Card]:
+        return card_recipes(deck) or super().card_recipes(box, deck)
+
+
+GAME = Xcom()

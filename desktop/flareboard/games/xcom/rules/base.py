@@ -1,0 +1,85 @@
+"""Enemies in the base, base damage and destruction cards."""
+
+from flareboard.games.xcom.effects import AddEnemies, DamageBase, RepairBase, in_words
+from flareboard.games.xcom.play import XcomPlay
+from flareboard.games.xcom.rules.effects import apply, carry_out, obstacle, repeat_for_the_rest
+from flareboard.games.xcom.terms import BASE_DAMAGE, DESTRUCTION, ENEMIES, FUND, counted
+from flareboard.games.xcom.world import BASE
+from flareboard.table.events import Event
+from flareboard.table.questions import Option
+from flareboard.table.steps import Step
+
+
+def admit_enemy(play: XcomPlay, why: str) -> str | None:
+    """Returns the enemy's name, unless the deck has run out."""
+    held = play.draw_to(BASE, ENEMIES, "into the base")
+    if held is None:
+        play.note("No enemy enters the base", "the enemy deck is empty")
+        return None
+    enemy = play.box.enemies[held.card]
+    play.tell(
+        Event("note", f"{enemy.name} enters the base", why, spaces=[BASE], chore=f"{enemy.name} → Base")
+    )
+    apply(play, enemy.on_entering_base, enemy.name)
+    return enemy.name
+
+
+def suffer_surviving_enemies(play: XcomPlay) -> None:
+    for held in play.cards_on(BASE, ENEMIES):
+        enemy = play.box.enemies[held.card]
+        play.tell(Event("note", f"{enemy.name} leaves the base", chore=f"Discard {enemy.name} from the base"))
+        apply(play, [DamageBase()] * enemy.base_damage, f"A surviving {enemy.name}")
+    play.discard_all(BASE, ENEMIES)
+
+
+@carry_out.register
+def _damage_base(effect: DamageBase, play: XcomPlay, why: str) -> None:
+    """Each point of damage is resolved by itself, so no coloured space is jumped."""
+    play.shift(BASE_DAMAGE, 1, why)
+    play.check_for_defeat()
+    track, space = play.box.tracks[BASE_DAMAGE], play.state.tracks[BASE_DAMAGE]
+    if space in track.marks:
+        play.then(DrawDestruction())
+    if space in track.red:
+        apply(play, play.mission.on_red_damage, f"{play.mission.title} (red base damage)")
+    repeat_for_the_rest(play, effect, why)
+
+
+class DrawDestruction(Step[XcomPlay], frozen=True):
+    def run(self, play: XcomPlay) -> None:
+        if card := play.draw(DESTRUCTION, "a yellow space of base damage"):
+            play.discard(DESTRUCTION, card)
+            play.then(ResolveDestruction(card))
+
+
+class ResolveDestruction(Step[XcomPlay], frozen=True):
+    card: str
+
+    def run(self, play: XcomPlay) -> None:
+        card = play.box.destruction[self.card]
+        title, price = f"Destruction: {card.name}", counted(card.or_pay, "credit")
+        options = [Option("lose", in_words(card.loss).rstrip(".") or "Take the loss", art=card.art)]
+        if play.state.tracks[FUND] >= card.or_pay:
+            options.append(Option("pay", f"Spend {price} from the emergency fund", art="credit"))
+        else:
+            play.note(f"{title} cannot be bought off", f"the emergency fund has less than {price}")
+        if play.choose("destruction", f"{title}. Which do you give up?", options) == "pay":
+            play.shift(FUND, -card.or_pay, title)
+        else:
+            apply(play, card.loss, title)
+
+
+@carry_out.register
+def _repair_base(effect: RepairBase, play: XcomPlay, why: str) -> None:
+    play.shift(BASE_DAMAGE, -effect.amount, why)
+
+
+@obstacle.register
+def _nothing_to_repair(effect: RepairBase, play: XcomPlay) -> str | None:
+    return None if play.state.tracks[BASE_DAMAGE] else "The base is undamaged."
+
+
+@carry_out.register
+def _add_enemies(effect: AddEnemies, play: XcomPlay, why: str) -> None:
+    admit_enemy(play, why)
+    repeat_for_the_rest(play, effect, why)

@@ -1,0 +1,104 @@
+"""EXALT markers.
+
+Their deck's pool is the face-down supply, the Central Officer holds those turned face up in it, a piece
+on the board holds the marker that it stands for, and the discards are those set aside.
+"""
+
+from flareboard.games.xcom.effects import DrawExalt, RemoveExalt, RevealExalt
+from flareboard.games.xcom.play import XcomPlay
+from flareboard.games.xcom.rules.effects import carry_out, obstacle, repeat_for_the_rest
+from flareboard.games.xcom.terms import EXALT, EXALT_MARKER
+from flareboard.games.xcom.world import SPACES_BY_ID, TASK_SPACES
+from flareboard.table.events import Event
+from flareboard.table.questions import Option
+from flareboard.table.state import Held, Space
+
+KEEPER = "central-officer"
+FACE_DOWN = "face-down"
+
+
+def face_up_markers(play: XcomPlay) -> list[Held]:
+    return play.cards_on(KEEPER, EXALT)
+
+
+def destination(play: XcomPlay, marker: str) -> Space:
+    return SPACES_BY_ID[play.box.exalt_markers[marker].space]
+
+
+def draw_marker(play: XcomPlay, why: str) -> Space | None:
+    """Returns where it went, unless the supply has run out."""
+    marker = _take_from_supply(play, why) if play.in_stock(EXALT_MARKER) else None
+    if marker is None:
+        play.note("No EXALT marker is drawn", "the supply is empty")
+        return None
+    space = destination(play, marker)
+    piece = play.place(EXALT_MARKER, space)
+    play.give(piece, EXALT, marker)
+    text = f"EXALT marker on {space}"
+    play.tell(Event("spawn", text, why, pieces=[piece.id], spaces=[space], chore=text))
+    return space
+
+
+def _take_from_supply(play: XcomPlay, why: str) -> str | None:
+    face_up = {held.card: held for held in face_up_markers(play)}
+    spaces = {marker: destination(play, marker) for marker in face_up}
+    options = [Option(marker, space, art=EXALT_MARKER, space=space) for marker, space in spaces.items()]
+    if play.state.decks[EXALT].remaining:
+        options.append(Option(FACE_DOWN, "A face-down marker"))
+    if not options:
+        return None
+    choice = play.choose("exalt", "Which EXALT marker do you draw?", options)
+    if choice == FACE_DOWN:
+        return play.draw(EXALT, why)
+    play.give_up(play.holder(KEEPER), face_up[choice], "in_play")
+    return choice
+
+
+def set_marker_aside(play: XcomPlay, space: Space, why: str) -> None:
+    marker = play.exalt_markers(space)[-1]
+    play.remove(marker)
+    text = f"EXALT marker removed from {space}"
+    play.tell(Event("remove", text, why, pieces=[marker.id], spaces=[space], chore=f"{text}: set it aside"))
+
+
+def restock_supply(play: XcomPlay) -> None:
+    """Every marker that is not on the board goes face down, those turned face up too."""
+    play.discard_all(KEEPER, EXALT)
+    supply = play.state.decks[EXALT]
+    if supply.discard:
+        text = "EXALT markers off the board are shuffled face down into the supply"
+        play.tell(Event("note", text, chore=text))
+    supply.shuffle(with_discards=True)
+
+
+@carry_out.register
+def _draw_exalt(effect: DrawExalt, play: XcomPlay, why: str) -> None:
+    draw_marker(play, why)
+    repeat_for_the_rest(play, effect, why)
+
+
+@carry_out.register
+def _reveal_exalt(effect: RevealExalt, play: XcomPlay, why: str) -> None:
+    play.draw_to(KEEPER, EXALT, f"turned face up by {why}")
+    repeat_for_the_rest(play, effect, why)
+
+
+@obstacle.register
+def _none_face_down(effect: RevealExalt, play: XcomPlay) -> str | None:
+    return None if play.state.decks[EXALT].remaining else "The supply has no face-down marker."
+
+
+def _infiltrated(play: XcomPlay) -> list[Space]:
+    return [space for space in TASK_SPACES if play.exalt_markers(space)]
+
+
+@carry_out.register
+def _remove_exalt(effect: RemoveExalt, play: XcomPlay, why: str) -> None:
+    space = play.pick_space("remove-exalt", f"{why}: remove a marker from where?", _infiltrated(play))
+    set_marker_aside(play, space, why)
+    repeat_for_the_rest(play, effect, why)
+
+
+@obstacle.register
+def _none_on_the_board(effect: RemoveExalt, play: XcomPlay) -> str | None:
+    return None if _infiltrated(play) else "There is no EXALT marker on the board."

@@ -1,0 +1,132 @@
+"""One roll for a task: the dice, the cards that answer them, the successes and the loss."""
+
+from collections.abc import Sequence
+
+from flareboard.games.xcom.dice import RollOutcome, outcome
+from flareboard.games.xcom.effects import PreventLoss, RerollAlienDie, RerollMisses
+from flareboard.games.xcom.play import Owned, XcomPlay
+from flareboard.games.xcom.rules.attempts import Regroup, add_successes
+from flareboard.games.xcom.rules.effects import apply
+from flareboard.games.xcom.rules.exalt import set_marker_aside
+from flareboard.games.xcom.rules.units import lose
+from flareboard.games.xcom.rules.upgrades import has_effect, pay_for, unavailable
+from flareboard.games.xcom.state import TaskRoll
+from flareboard.games.xcom.tasks import (
+    Task,
+    alien_die_for,
+    capped_threat,
+    dice_for,
+    meld_threat,
+    task_in_hand,
+    threat_for,
+)
+from flareboard.games.xcom.terms import SUCCESS, THREAT, XCOM_DIE, counted, successes
+from flareboard.table.events import Event
+from flareboard.table.questions import Option
+from flareboard.table.state import Piece
+from flareboard.table.steps import Step
+
+KEEP = "keep"
+
+
+def result_of(roll: TaskRoll) -> RollOutcome:
+    rolled = outcome(roll.faces, roll.alien_face, roll.threat)
+    return rolled._replace(loss=rolled.loss and not roll.loss_prevented)
+
+
+def roll_for(play: XcomPlay, task: Task, units: Sequence[Piece]) -> None:
+    attempt = play.state.attempt
+    assert attempt is not None
+    threat, alien_die = threat_for(play, task), alien_die_for(play, task)
+    dice = [XCOM_DIE] * dice_for(play, task, units) + [alien_die]
+    *faces, alien_face = play.roll(dice, f"{task.space}, at threat {threat}")
+    play.state.last_roll = TaskRoll(task.space, [u.id for u in units], faces, alien_die, alien_face, threat)
+    attempt.begun, attempt.dice_for_roll = True, 0
+    play.state.tracks[THREAT] = capped_threat(play, play.state.tracks[THREAT] + meld_threat(play, task) + 1)
+    play.then(AnswerRoll(), SpendSuccesses(), SufferLoss(), Regroup())
+
+
+class AnswerRoll(Step[XcomPlay], frozen=True):
+    """Offer each card that could better the roll, until the player keeps it."""
+
+    def run(self, play: XcomPlay) -> None:
+        roll, task = play.state.last_roll, task_in_hand(play)
+        if roll is None or task is None:
+            return
+        helpers = {owned.held.card: owned for owned in play.upgrades() if _helps(play, owned, task, roll)}
+        if not helpers:
+            return
+        result = result_of(roll)
+        prompt = f"{successes(result.successes)}{' and a loss' if result.loss else ''}. Use a card?"
+        options = [Option(key, card.name, card.rules(), card.art) for key, (_, _, card) in helpers.items()]
+        choice = play.choose("answer-roll", prompt, [*options, Option(KEEP, "Keep the roll")])
+        if choice != KEEP:
+            _answer_with(play, helpers[choice], roll)
+            play.then(AnswerRoll())
+
+
+def _helps(play: XcomPlay, owned: Owned, task: Task, roll: TaskRoll) -> bool:
+    result = result_of(roll)
+    wanted = min(len(roll.faces), task.missing + len(play.exalt_markers(task.space)))
+    saves = result.loss and has_effect(owned.card, RerollAlienDie, PreventLoss)
+    improves = result.successes < wanted and has_effect(owned.card, RerollMisses)
+    return (saves or improves) and unavailable(play, owned, task) is None
+
+
+def _answer_with(play: XcomPlay, owned: Owned, roll: TaskRoll) -> None:
+    card = owned.card
+    pay_for(play, owned)
+    if has_effect(card, RerollMisses):
+        hits = [face for face in roll.faces if face == SUCCESS]
+        roll.faces = hits + play.roll([XCOM_DIE] * (len(roll.faces) - len(hits)), card.name)
+    if has_effect(card, RerollAlienDie) and result_of(roll).loss:
+        [roll.alien_face] = play.roll([roll.alien_die], card.name)
+    if has_effect(card, PreventLoss) and result_of(roll).loss:
+        roll.loss_prevented = True
+        play.note("No unit is lost", card.name)
+    apply(play, card.effects, card.name)
+
+
+class SpendSuccesses(Step[XcomPlay], frozen=True):
+    def run(self, play: XcomPlay) -> None:
+        roll, task = play.state.last_roll, task_in_hand(play)
+        if roll is None or task is None:
+            return
+        rolled = result_of(roll).successes
+        on_markers = _successes_for_markers(play, task, rolled)
+        for _ in range(on_markers):
+            set_marker_aside(play, task.space, "a rolled success")
+        add_successes(play, task, rolled - on_markers, successes(rolled))
+        if task.enemy and task.enemy.heals and task.held and 0 < task.held.tokens < task.needed:
+            task.held.tokens = 0
+            text = f"{task.name} heals"
+            play.tell(Event("note", text, "it survived the roll", chore=f"{text}: clear its success tokens"))
+
+
+def _successes_for_markers(play: XcomPlay, task: Task, rolled: int) -> int:
+    """Successes that the task has no use for go to its markers without asking."""
+    most = min(rolled, len(play.exalt_markers(task.space)))
+    fewest = min(most, max(0, rolled - task.missing))
+    options = [Option(str(spent), _split_in_words(task, rolled, spent)) for spent in range(fewest, most + 1)]
+    return int(play.choose("spend-successes", f"{successes(rolled)} rolled. Spend on what?", options))
+
+
+def _split_in_words(task: Task, rolled: int, on_markers: int) -> str:
+    on_task = min(rolled - on_markers, task.missing)
+    parts = [f"{successes(on_task)} on {task.name}"] if on_task else []
+    if on_markers:
+        parts.append(f"remove {counted(on_markers, 'EXALT marker')}")
+    words = ", ".join(parts)
+    return words[:1].upper() + words[1:]
+
+
+class SufferLoss(Step[XcomPlay], frozen=True):
+    def run(self, play: XcomPlay) -> None:
+        roll, task = play.state.last_roll, task_in_hand(play)
+        if roll is None or not result_of(roll).loss:
+            return
+        for unit in play.units(roll.space):
+            if unit.id in roll.units:
+                lose(play, unit, f"the alien die shows {roll.alien_face}, at threat {roll.threat}")
+        if task and task.enemy:
+            apply(play, task.enemy.on_loss, task.enemy.name)

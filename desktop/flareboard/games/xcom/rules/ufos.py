@@ -1,0 +1,95 @@
+"""UFOs: how they arrive, move and are shot down."""
+
+from flareboard.games.xcom.effects import AddUfos, DestroyUfos, DivertUfos, LandUfos
+from flareboard.games.xcom.play import XcomPlay
+from flareboard.games.xcom.rules.effects import carry_out, obstacle, repeat_for_the_rest
+from flareboard.games.xcom.rules.panic import continents_meant
+from flareboard.games.xcom.terms import UFO, counted
+from flareboard.games.xcom.world import CONTINENTS, ORBIT, SKIES, onward
+from flareboard.table.events import Event
+from flareboard.table.state import Space
+
+
+def place_ufo(play: XcomPlay, meant_for: Space, why: str) -> Space | None:
+    """Returns where it appeared, which is orbit if it was meant for a fallen continent."""
+    if not play.in_stock(UFO):
+        play.note(f"No UFO appears in {meant_for}", "every UFO is already on the board")
+        return None
+    space = meant_for
+    if meant_for in play.continents("fallen"):
+        space, why = ORBIT, f"{meant_for} has fallen"
+    ufo = play.place(UFO, space)
+    play.tell(Event("spawn", f"UFO in {space}", why, pieces=[ufo.id], spaces=[space], chore=f"UFO → {space}"))
+    return space
+
+
+def land_ufo(play: XcomPlay, continent: Space, why: str) -> None:
+    if (orbiting := play.ufos(ORBIT)) and continent in play.standing_continents:
+        play.move(orbiting[-1], continent, f"A UFO descends on {continent}", why)
+
+
+def destroy_ufos(play: XcomPlay, space: Space, amount: int, why: str) -> None:
+    if doomed := play.ufos(space)[::-1][:amount]:
+        for ufo in doomed:
+            play.remove(ufo)
+        text = f"{counted(len(doomed), 'UFO')} destroyed in {space}"
+        play.tell(Event("remove", text, why, pieces=[ufo.id for ufo in doomed], spaces=[space], chore=text))
+
+
+def lift_ufos_from_fallen_continents(play: XcomPlay) -> None:
+    for continent in play.continents("fallen"):
+        for ufo in play.ufos(continent):
+            play.move(ufo, ORBIT, f"A UFO leaves {continent} for orbit", "the continent has fallen")
+
+
+@carry_out.register
+def _add_ufos(effect: AddUfos, play: XcomPlay, why: str) -> None:
+    spaces = [ORBIT] if effect.where == "orbit" else continents_meant(play, effect.where, f"{why} sends UFOs")
+    for space in spaces * effect.amount:
+        place_ufo(play, space, why)
+
+
+@carry_out.register
+def _land_ufos(effect: LandUfos, play: XcomPlay, why: str) -> None:
+    for continent in continents_meant(play, effect.where, f"{why} lands UFOs") * effect.amount:
+        land_ufo(play, continent, why)
+
+
+@obstacle.register
+def _none_in_orbit(effect: LandUfos, play: XcomPlay) -> str | None:
+    return None if play.ufos(ORBIT) else "There is no UFO in orbit."
+
+
+def _targets(effect: DestroyUfos, play: XcomPlay) -> list[Space]:
+    reach = {"anywhere": SKIES, "in-orbit": (ORBIT,), "over-continents": CONTINENTS}[effect.where]
+    return [space for space in reach if play.ufos(space)]
+
+
+@carry_out.register
+def _destroy_ufos(effect: DestroyUfos, play: XcomPlay, why: str) -> None:
+    space = play.pick_space("ufo", f"{why}: destroy a UFO where?", _targets(effect, play))
+    destroy_ufos(play, space, 1, why)
+    repeat_for_the_rest(play, effect, why)
+
+
+@obstacle.register
+def _none_in_reach(effect: DestroyUfos, play: XcomPlay) -> str | None:
+    return None if _targets(effect, play) else f"There is no UFO {effect.place()}."
+
+
+def _raided(play: XcomPlay) -> list[Space]:
+    return [continent for continent in CONTINENTS if play.ufos(continent)]
+
+
+@carry_out.register
+def _divert_ufos(effect: DivertUfos, play: XcomPlay, why: str) -> None:
+    start = play.pick_space("ufo", f"{why}: move a UFO from where?", _raided(play))
+    neighbours = [continent for continent in onward(start, "border") if continent in play.standing_continents]
+    end = play.pick_space("continent", f"{why}: move it from {start} to where?", [*neighbours, ORBIT])
+    play.move(play.ufos(start)[-1], end, f"A UFO is drawn from {start} to {end}", why)
+    repeat_for_the_rest(play, effect, why)
+
+
+@obstacle.register
+def _none_to_divert(effect: DivertUfos, play: XcomPlay) -> str | None:
+    return None if _raided(play) else "There is no UFO over a continent."

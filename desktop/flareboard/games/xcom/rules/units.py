@@ -1,0 +1,192 @@
+"""Losing, readying, recruiting, promoting and redeploying units."""
+
+from collections.abc import Sequence
+
+from flareboard.games.xcom.effects import (
+    BuildMec,
+    LoseUnits,
+    Promote,
+    ReadyUnits,
+    RecruitUnits,
+    RedeployUnits,
+    ScrapUnits,
+)
+from flareboard.games.xcom.play import XcomPlay
+from flareboard.games.xcom.rules.effects import carry_out, obstacle, repeat_for_the_rest
+from flareboard.games.xcom.tasks import tasks_on
+from flareboard.games.xcom.terms import ELITE, EXHAUSTED, UnitType
+from flareboard.games.xcom.world import POOL, RESERVE, TASK_SPACES, room_on, spaces_manned_by
+from flareboard.table.events import Event
+from flareboard.table.questions import Option
+from flareboard.table.state import Piece, Space
+
+ELITE_TOKENS = 4
+FATES: dict[UnitType, str] = {
+    "soldier": "killed",
+    "interceptor": "destroyed",
+    "satellite": "exhausted",
+    "scientist": "exhausted",
+}
+
+
+def lose(play: XcomPlay, unit: Piece, why: str) -> None:
+    fate = FATES[play.unit(unit).type]
+    text = f"{play.name_of(unit)} {fate}"
+    if fate == EXHAUSTED:
+        unit.set_condition(EXHAUSTED)
+        _tell_change(play, unit, text, why)
+    else:
+        play.move(unit, POOL, text, why)
+        unit.conditions = []
+
+
+def recruits(play: XcomPlay, of: UnitType) -> list[Piece]:
+    """MEC Troopers are never among them."""
+    return [unit for unit in play.units(POOL, of=of) if not play.unit(unit).mec]
+
+
+def enlist(play: XcomPlay, unit: Piece, why: str) -> None:
+    play.move(unit, RESERVE, f"{play.name_of(unit)} joins the reserve", why)
+
+
+def pick_unit(play: XcomPlay, topic: str, prompt: str, units: Sequence[Piece]) -> Piece:
+    options = [
+        Option(unit.id, _described(play, unit), art=play.unit(unit).art or unit.kind)
+        for unit in play.distinct(units)
+    ]
+    return play.piece(play.choose(topic, prompt, options))
+
+
+def _described(play: XcomPlay, unit: Piece) -> str:
+    state = ", exhausted" if EXHAUSTED in unit.conditions else ""
+    return f"{play.name_of(unit)} ({unit.at or 'on a card'}{state})"
+
+
+def _tell_change(play: XcomPlay, unit: Piece, text: str, why: str) -> None:
+    spaces = [unit.at] if unit.at else []
+    chore = f"{unit.at or 'On a card'}: {text}"
+    play.tell(Event("note", text, why, pieces=[unit.id], spaces=spaces, chore=chore))
+
+
+def _in_service(play: XcomPlay, of: UnitType) -> list[Piece]:
+    return play.units(RESERVE, of=of) + play.units(*TASK_SPACES, None, of=of)
+
+
+def _fit(play: XcomPlay, of: UnitType) -> list[Piece]:
+    return [unit for unit in _in_service(play, of) if EXHAUSTED not in unit.conditions]
+
+
+def _exhausted(play: XcomPlay, of: UnitType) -> list[Piece]:
+    return [unit for unit in _in_service(play, of) if EXHAUSTED in unit.conditions]
+
+
+def _promotable(play: XcomPlay) -> list[Piece]:
+    return [u for u in _in_service(play, "soldier") if ELITE not in u.conditions and not play.unit(u).mec]
+
+
+def _unbuilt_mecs(play: XcomPlay) -> list[Piece]:
+    return [unit for unit in play.units(POOL) if play.unit(unit).mec]
+
+
+@carry_out.register
+def _lose_units(effect: LoseUnits, play: XcomPlay, why: str) -> None:
+    prompt = f"{why}: which {effect.unit} is {FATES[effect.unit]}?"
+    lose(play, pick_unit(play, "lose", prompt, _fit(play, effect.unit)), why)
+    repeat_for_the_rest(play, effect, why)
+
+
+@obstacle.register
+def _none_to_lose(effect: LoseUnits, play: XcomPlay) -> str | None:
+    return None if _fit(play, effect.unit) else f"There is no {effect.unit} left to lose."
+
+
+@carry_out.register
+def _scrap_units(effect: ScrapUnits, play: XcomPlay, why: str) -> None:
+    unit = pick_unit(
+        play, "lose", f"{why}: which {effect.unit} leaves the game?", _in_service(play, effect.unit)
+    )
+    _tell_change(play, unit, f"{play.name_of(unit)} removed from the game", why)
+    play.remove(unit)
+    repeat_for_the_rest(play, effect, why)
+
+
+@obstacle.register
+def _none_to_scrap(effect: ScrapUnits, play: XcomPlay) -> str | None:
+    return None if _in_service(play, effect.unit) else f"There is no {effect.unit} in service."
+
+
+@carry_out.register
+def _ready_units(effect: ReadyUnits, play: XcomPlay, why: str) -> None:
+    unit = pick_unit(play, "ready", f"{why}: ready which {effect.unit}?", _exhausted(play, effect.unit))
+    unit.set_condition(EXHAUSTED, present=False)
+    _tell_change(play, unit, f"{play.name_of(unit)} readied", why)
+    repeat_for_the_rest(play, effect, why)
+
+
+@obstacle.register
+def _none_to_ready(effect: ReadyUnits, play: XcomPlay) -> str | None:
+    return None if _exhausted(play, effect.unit) else f"No {effect.unit} is exhausted."
+
+
+@carry_out.register
+def _recruit_units(effect: RecruitUnits, play: XcomPlay, why: str) -> None:
+    enlist(play, pick_unit(play, "recruit", f"{why}: recruit whom?", recruits(play, effect.unit)), why)
+    repeat_for_the_rest(play, effect, why)
+
+
+@obstacle.register
+def _none_to_recruit(effect: RecruitUnits, play: XcomPlay) -> str | None:
+    return None if recruits(play, effect.unit) else f"The pool has no {effect.unit} that can be recruited."
+
+
+@carry_out.register
+def _build_mec(effect: BuildMec, play: XcomPlay, why: str) -> None:
+    enlist(play, _unbuilt_mecs(play)[0], why)
+
+
+@obstacle.register
+def _no_mec_left(effect: BuildMec, play: XcomPlay) -> str | None:
+    return None if _unbuilt_mecs(play) else "The pool has no MEC Trooper left."
+
+
+@carry_out.register
+def _promote(effect: Promote, play: XcomPlay, why: str) -> None:
+    soldier = pick_unit(play, "promote", f"{why}: who becomes elite?", _promotable(play))
+    _tell_change(play, soldier, f"{play.name_of(soldier)} becomes elite", why)
+    soldier.set_condition(ELITE)
+    repeat_for_the_rest(play, effect, why)
+
+
+@obstacle.register
+def _none_to_promote(effect: Promote, play: XcomPlay) -> str | None:
+    if sum(ELITE in unit.conditions for unit in play.units()) >= ELITE_TOKENS:
+        return f"All {ELITE_TOKENS} elite tokens are in use."
+    return None if _promotable(play) else "No soldier can be promoted. MEC Troopers never are."
+
+
+def _openings(play: XcomPlay, of: UnitType) -> list[Space]:
+    return [
+        space
+        for space in spaces_manned_by(of)
+        if space not in play.state.tasks_left
+        if tasks_on(play, space) and len(play.units(space)) < room_on(space)
+    ]
+
+
+def _movable(play: XcomPlay, of: UnitType) -> list[Piece]:
+    openings = set(_openings(play, of))
+    return [unit for unit in _fit(play, of) if unit.at is not None and openings - {unit.at}]
+
+
+@carry_out.register
+def _redeploy_units(effect: RedeployUnits, play: XcomPlay, why: str) -> None:
+    unit = pick_unit(play, "redeploy", f"{why}: move which {effect.unit}?", _movable(play, effect.unit))
+    openings = [space for space in _openings(play, effect.unit) if space != unit.at]
+    space = play.pick_space("redeploy-to", f"{why}: move the {play.name_of(unit)} to where?", openings)
+    play.move(unit, space, f"{play.name_of(unit)} moves to {space}", why)
+    repeat_for_the_rest(play, effect, why)
+
+
+@obstacle.register
+def _none_to_redeploy(effect: RedeployUnits, play: XcomPlay) -> str | None:
+    return None if _movable(play, effect.unit) else f"No {effect.unit} has an open task with room to go to."
