@@ -33,6 +33,7 @@ SAVED_AS = {
     "Windows-1252": TEXT.encode("cp1252"),
     "Windows line ends": TEXT.replace("\n", "\r\n").encode(),
     "old Mac line ends": TEXT.replace("\n", "\r").encode(),
+    "no-break spaces": TEXT.replace(" ", "\u00a0").encode(),
     "trailing spaces": TEXT.replace("\n", " \t\n").encode(),
 }
 
@@ -93,6 +94,7 @@ def test_respelling_a_name_leaves_the_prose_alone(read):
         ("12", "1000", ", in length: Expected a whole number <= 99."),
         ("length = 12", "", ': "length" is missing.'),
         ("length = 12", "length = 12\nLength = 13", ', line 6: "length" is given twice.'),
+        ("Café chase", " ", ': a mission needs a "title"'),
         ('game = "toy"', "", ': "game" is missing.'),
         ('"toy"', '"toys"', ', line 2, in game: "toys" is not known here. Did you mean "toy"?'),
         ('"wolf"', '"bear"', ': There is no figure "bear".'),

@@ -85,7 +85,7 @@ def read_mission(path: Path) -> Mission:
 def mission_in(document: Document) -> Mission:
     game = game_named(document.word("game", GAMES))
     mission: Mission = document.as_a(game.mission_type)
-    mission.game = game.id
+    mission.game, mission.title = game.id, _title(document)
     box = load_box(game.id)
     if game.problems(mission, box):
         mission = with_names_from(box, mission)
@@ -104,18 +104,23 @@ def _shipped_missions(game_id: str) -> list[Path]:
 
 
 def _survey(game_id: str | None) -> Iterator[MissionEntry | UnreadableMission]:
+    games = installed_games()
     for mission_id, path in mission_paths().items():
         if game_id is None or mission_id.partition("/")[0] in (game_id, OWN_MISSIONS):
             try:
-                yield _entry(mission_id, path)
+                yield _entry(mission_id, path, games)
             except FlareboardError as error:
                 yield UnreadableMission(path, str(error))
 
 
-def _entry(mission_id: str, path: Path) -> MissionEntry:
+def _entry(mission_id: str, path: Path, games: list[str]) -> MissionEntry:
     document = Document.read(path)
+    game_id = document.word("game", games)
+    return MissionEntry(mission_id, game_id, _title(document), str(document.get("level") or ""), path)
+
+
+def _title(document: Document) -> str:
     title = document.get("title")
-    if not isinstance(title, str):
-        raise FlareboardError(f'{path}: a mission needs a "title", in quotes.')
-    game_id = document.word("game", installed_games())
-    return MissionEntry(mission_id, game_id, title, str(document.get("level") or ""), path)
+    if not isinstance(title, str) or not title.strip():
+        raise FlareboardError(f'{document.name}: a mission needs a "title", with some text in quotes.')
+    return title

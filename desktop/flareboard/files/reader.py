@@ -13,6 +13,7 @@ from flareboard.files.disk import read_text
 from flareboard.files.spelling import MisfitError, fitted, known_word, spelt_as
 
 FORMAT = 1
+NO_BREAK_SPACE = "\u00a0"  # Text copied from a web page has these for spaces.
 
 T = TypeVar("T")
 
@@ -31,7 +32,8 @@ class Document:
 
     @classmethod
     def parse(cls, text: str, name: str) -> Self:
-        text = "\n".join(line.rstrip() for line in re.split(r"\r\n|\r|\n", text))
+        lines = re.split(r"\r\n|\r|\n", text.replace(NO_BREAK_SPACE, " "))
+        text = "\n".join(line.rstrip() for line in lines)
         try:
             table = tomllib.loads(text)
         except ValueError as error:

@@ -9,14 +9,16 @@ import msgspec
 import tomli_w
 
 from flareboard.files.disk import write_text
-from flareboard.files.reader import FORMAT
+from flareboard.files.reader import FORMAT, NO_BREAK_SPACE
 
 LINE_WIDTH = 110
 
 
 def to_toml(record: object) -> str:
     table = {"format": FORMAT, **msgspec.to_builtins(record, str_keys=True)}
-    return "\n".join(_table_lines(table, "")) + "\n"
+    text = "\n".join(_table_lines(table, "")) + "\n"
+    # The reader tidies these spaces away, so those that are meant must be spelt out.
+    return re.sub(rf"{NO_BREAK_SPACE}|[^\S\n](?=\n)", _escaped, text)
 
 
 def write_toml(path: Path, record: object) -> None:
@@ -77,8 +79,7 @@ def _inline(value: object) -> str:
         return f"[{', '.join(map(_inline, value))}]"
     keeps_its_lines = isinstance(value, str) and "\r" not in value
     written = tomli_w.dumps({"value": value}, multiline_strings=keeps_its_lines)
-    # The reader drops the spaces that end a line, so those that are meant must be spelt out.
-    return re.sub(r"[^\S\n](?=\n)", _escaped, written.removeprefix("value = ").removesuffix("\n"))
+    return written.removeprefix("value = ").removesuffix("\n")
 
 
 def _escaped(space: re.Match[str]) -> str:
