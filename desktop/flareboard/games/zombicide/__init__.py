@@ -1,0 +1,1 @@
+"""Zombicide: Invader and Dark Side, played together with the crossover set."""

@@ -1,0 +1,168 @@
+"""Taking Objectives and other tokens, rallying Scientists, and setting what was carried."""
+
+from flareboard.games.zombicide.actions.base import TurnAction
+from flareboard.games.zombicide.actions.searching import Find
+from flareboard.games.zombicide.components import (
+    DORMANT,
+    OBJECTIVES,
+    PROTOTYPES,
+    REMOTES,
+)
+from flareboard.games.zombicide.experience import gain_xp, switch_spawn
+from flareboard.games.zombicide.goals import is_landmark
+from flareboard.games.zombicide.mission import (
+    CarryObjectives,
+    NeedsScientist,
+    Reward,
+    SpawnSwitch,
+    TakenByRally,
+    WalkingScientists,
+)
+from flareboard.games.zombicide.play import ZombicidePlay, is_standing, zone_of
+from flareboard.games.zombicide.state import Taken
+from flareboard.games.zombicide.turn import current_turn, spend_action, why_unaffordable
+from flareboard.table.events import Event
+from flareboard.table.questions import Option
+from flareboard.table.state import Piece, Space
+from flareboard.table.steps import Step
+
+TAKEABLE = ("objective", "prototype", "remote")
+
+
+def lone_scientists(play: ZombicidePlay, zone: Space | None = None) -> list[Piece]:
+    lone = [piece for piece in play.scientists() if piece.owner is None and is_standing(piece)]
+    return [piece for piece in lone if zone in (None, piece.at)]
+
+
+def why_untakeable(play: ZombicidePlay, survivor: Piece, token: Piece) -> str | None:
+    """What the mission has against it, wherever the Survivor stands."""
+    if play.box.tokens[token.kind].role != "objective":
+        return None
+    if is_landmark(play, token):
+        return f"The {play.name_of(token)} marks this Zone and cannot be taken."
+    if play.mission.rules_of(TakenByRally) and lone_scientists(play, token.at):
+        return "This Objective comes with the Scientist here: rally them instead."
+    guarded = any(play.lies_on(zone_of(token), rule.tiles) for rule in play.mission.rules_of(NeedsScientist))
+    if guarded and not play.led_by(survivor):
+        return "Only a Survivor who leads a Scientist can take this Objective."
+    return None
+
+
+class Take(TurnAction, frozen=True):
+    token: str
+
+    def objection(self, play: ZombicidePlay, survivor: Piece) -> str | None:
+        token = play.piece(self.token)
+        if token.kind not in play.box.tokens or play.box.tokens[token.kind].role not in TAKEABLE:
+            return f"The {play.name_of(token)} cannot be taken."
+        if token.at != survivor.at:
+            return f"The {play.name_of(token)} is not in {play.name_of(survivor)}'s Zone."
+        return why_untakeable(play, survivor, token) or why_unaffordable(play)
+
+    def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
+        spend_action(play)
+        token = play.piece(self.token)
+        kind = play.box.tokens[token.kind]
+        if kind.role == "objective":
+            play.then(ClaimObjective(survivor.id, token.id))
+            return
+        _lift(play, survivor, token, kind.name)
+        if kind.role == "prototype":
+            play.state.prototypes_taken += 1
+            _draw_prototype(play, survivor)
+        else:
+            play.give(survivor, REMOTES, mint(play, REMOTES, kind.card))
+
+
+class ClaimObjective(Step[ZombicidePlay], frozen=True):
+    survivor: str
+    token: str
+
+    def run(self, play: ZombicidePlay) -> None:
+        survivor, token = play.piece(self.survivor), play.piece(self.token)
+        face_up = play.box.tokens[token.kind].colour
+        drawn = None if face_up else play.draw(OBJECTIVES, f"the Objective in {token.at}")
+        colour = drawn or mint(play, OBJECTIVES, face_up or "red")
+        play.state.taken.append(Taken(colour, zone_of(token)))
+        _lift(play, survivor, token, play.box.equipment[colour].name)
+        gain_xp(play, survivor, play.mission.objective_xp, "Objective")
+        if colour == "red" and play.mission.rules_of(CarryObjectives):
+            play.give(survivor, OBJECTIVES, colour)
+        else:
+            play.discard(OBJECTIVES, colour)
+        if doors := [door for door in play.mission.doors if door.colour == colour]:
+            zones = [zone for door in doors for zone in play.plan.doorways[door.at].zones]
+            play.tell(Event("note", f"{colour.title()} doors can now be opened", spaces=zones))
+        self._apply_special_rules(play, survivor, colour)
+
+    def _apply_special_rules(self, play: ZombicidePlay, survivor: Piece, colour: str) -> None:
+        for switch in play.mission.rules_of(SpawnSwitch):
+            for spawn in play.coloured("spawn", switch.spawn) if colour in switch.objectives else []:
+                switch_spawn(play, spawn, f"{colour.title()} Objective", active=DORMANT in spawn.conditions)
+        for reward in play.mission.rules_of(Reward):
+            if colour in reward.colours and reward.gives == "prototype":
+                _draw_prototype(play, survivor)
+            elif colour in reward.colours:
+                play.then(FindScientist(survivor.id))
+
+
+class FindScientist(Step[ZombicidePlay], frozen=True):
+    survivor: str
+
+    def run(self, play: ZombicidePlay) -> None:
+        survivor = play.piece(self.survivor)
+        available = {kind_id: kind for kind_id, kind in play.box.scientists.items() if play.in_stock(kind_id)}
+        options = [Option(i, kind.name, kind.text, kind.art or i) for i, kind in available.items()]
+        if options:
+            kind_id = play.choose(
+                "scientist", f"Which Scientist has {play.name_of(survivor)} found?", options
+            )
+            _rally(play, survivor, play.place(kind_id, survivor.at))
+
+
+class Rally(TurnAction, frozen=True):
+    scientist: str
+
+    def objection(self, play: ZombicidePlay, survivor: Piece) -> str | None:
+        if play.mission.rules_of(WalkingScientists):
+            return "In this mission the Scientists act on their own and cannot be rallied."
+        if play.piece(self.scientist) not in lone_scientists(play, survivor.at):
+            return f"Only a lone Scientist in {play.name_of(survivor)}'s Zone can be rallied."
+        return why_unaffordable(play)
+
+    def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
+        spend_action(play)
+        _rally(play, survivor, play.piece(self.scientist))
+        if play.mission.rules_of(TakenByRally):
+            play.then(
+                *(
+                    ClaimObjective(survivor.id, token.id)
+                    for token in play.tokens("objective", survivor.at)[:1]
+                )
+            )
+
+
+def _rally(play: ZombicidePlay, survivor: Piece, scientist: Piece) -> None:
+    scientist.owner = survivor.id
+    text = f"{play.name_of(survivor)} rallies {play.name_of(scientist)}"
+    play.tell(Event("note", text, play.kind_of(scientist).text, [scientist.id], spaces=[zone_of(scientist)]))
+
+
+def _lift(play: ZombicidePlay, survivor: Piece, token: Piece, name: str) -> None:
+    text = f"{play.name_of(survivor)} takes the {name}"
+    play.tell(Event("remove", text, pieces=[token.id], spaces=[zone_of(token)]))
+    play.remove(token)
+
+
+def _draw_prototype(play: ZombicidePlay, survivor: Piece) -> None:
+    if play.state.turn:
+        current_turn(play).arranging = "free"
+    play.then(Find(survivor.id, PROTOTYPES, f"for {play.name_of(survivor)}"))
+
+
+def mint(play: ZombicidePlay, deck_id: str, card: str) -> str:
+    """Count a token that lay face up on the board into its pool, and leave it in play."""
+    deck = play.state.decks[deck_id]
+    deck.manifest[card] = deck.manifest.get(card, 0) + 1
+    deck.put(card, "in_play")
+    return card

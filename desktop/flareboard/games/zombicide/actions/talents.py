@@ -1,0 +1,147 @@
+"""The Skills that are actions of their own."""
+
+from typing import ClassVar
+
+from flareboard.games.zombicide.actions.base import TurnAction
+from flareboard.games.zombicide.components import SkillEffect
+from flareboard.games.zombicide.experience import gain_xp
+from flareboard.games.zombicide.inventory import can_breathe
+from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.skills import seen_by, skills_of
+from flareboard.games.zombicide.state import Turn
+from flareboard.games.zombicide.turn import current_turn, spend_action, use_up, why_unaffordable, why_used
+from flareboard.games.zombicide.xenos.activation import activation_of
+from flareboard.games.zombicide.xenos.mold import SpreadMold
+from flareboard.table.events import Event
+from flareboard.table.state import Piece, Space
+
+TRAINING_XP = 3
+TAUNT_DISTANCE = 2
+
+
+class Talent(TurnAction, frozen=True):
+    """Allowed once a Turn to a Survivor with the Skill."""
+
+    effect: ClassVar[SkillEffect]
+    title: ClassVar[str]
+
+    def obstacle(self, play: ZombicidePlay, survivor: Piece) -> str | None:
+        raise NotImplementedError
+
+    def use(self, play: ZombicidePlay, survivor: Piece) -> None:
+        raise NotImplementedError
+
+    def objection(self, play: ZombicidePlay, survivor: Piece) -> str | None:
+        if not skills_of(play, survivor).has(self.effect):
+            return f"{play.name_of(survivor)} does not have {self.title}."
+        if current_turn(play).kind == "lent":
+            return f"{self.title} is used in a Survivor's own Turn."
+        return why_used(play, self.effect, self.title) or self.obstacle(play, survivor)
+
+    def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
+        use_up(play, self.effect)
+        self.use(play, survivor)
+
+
+class Train(Talent, frozen=True):
+    effect: ClassVar[SkillEffect] = "training"
+    title: ClassVar[str] = "Instruction"
+
+    def obstacle(self, play: ZombicidePlay, survivor: Piece) -> str | None:
+        return why_unaffordable(play)
+
+    def use(self, play: ZombicidePlay, survivor: Piece) -> None:
+        spend_action(play)
+        gain_xp(play, survivor, TRAINING_XP, self.title)
+
+
+class LendAction(Talent, frozen=True):
+    effect: ClassVar[SkillEffect] = "born-leader"
+    title: ClassVar[str] = "Born leader"
+    to: str
+
+    def obstacle(self, play: ZombicidePlay, survivor: Piece) -> str | None:
+        other = play.piece(self.to)
+        return (
+            "Pick another Survivor on the board."
+            if other is survivor or other not in play.survivors()
+            else None
+        )
+
+    def use(self, play: ZombicidePlay, survivor: Piece) -> None:
+        play.state.lending_turn, play.state.turn = play.state.turn, Turn(self.to, "lent")
+        text = f"{play.name_of(play.piece(self.to))} gets one Action now"
+        play.tell(Event("note", text, self.title, [self.to]))
+
+
+def _why_not_next_door(play: ZombicidePlay, survivor: Piece, zone: Space) -> str | None:
+    if zone in play.open_ways().neighbours(zone_of(survivor)) and zone in seen_by(play, survivor):
+        return None
+    return "Pick a Zone at Range 1, in sight and with a clear way to it."
+
+
+class Shove(Talent, frozen=True):
+    effect: ClassVar[SkillEffect] = "shove"
+    title: ClassVar[str] = "Shove"
+    zone: Space
+
+    def obstacle(self, play: ZombicidePlay, survivor: Piece) -> str | None:
+        if not play.xenos(survivor.at):
+            return "There are no Xenos here to Shove."
+        return _why_not_next_door(play, survivor, self.zone)
+
+    def use(self, play: ZombicidePlay, survivor: Piece) -> None:
+        xenos = play.xenos(survivor.at)
+        for xeno in xenos:
+            xeno.at = self.zone
+        text = f"{play.name_of(survivor)} shoves {play.counted(xenos)} to {self.zone}"
+        play.tell(
+            Event("move", text, self.title, [xeno.id for xeno in xenos], [zone_of(survivor), self.zone])
+        )
+        if any(play.xeno_kind(xeno).spreads_mold for xeno in xenos):
+            play.then(SpreadMold(self.zone))
+
+
+class Rescue(Talent, frozen=True):
+    effect: ClassVar[SkillEffect] = "lifesaver"
+    title: ClassVar[str] = "Lifesaver"
+    zone: Space
+
+    def obstacle(self, play: ZombicidePlay, survivor: Piece) -> str | None:
+        if reason := _why_not_next_door(play, survivor, self.zone):
+            return reason
+        if not play.xenos(self.zone) or not self._rescuable(play, survivor):
+            return "Pick a Zone with both Xenos and a Survivor to pull out."
+        return None
+
+    def _rescuable(self, play: ZombicidePlay, survivor: Piece) -> list[Piece]:
+        outdoors = play.is_exterior(zone_of(survivor))
+        free_to_come = [piece for piece in play.people(self.zone) if piece.owner is None]
+        return [piece for piece in free_to_come if not outdoors or can_breathe(play, piece)]
+
+    def use(self, play: ZombicidePlay, survivor: Piece) -> None:
+        candidates = self._rescuable(play, survivor)
+        for piece in candidates:
+            name = play.name_of(piece)
+            if len(candidates) == 1 or play.confirm("rescue", f"Pull {name} out?"):
+                party = [moved.id for moved in play.relocate(piece, survivor.at)]
+                text = f"{play.name_of(survivor)} pulls {name} to {survivor.at}"
+                play.tell(Event("move", text, self.title, party, [self.zone, zone_of(survivor)]))
+
+
+class Taunt(Talent, frozen=True):
+    effect: ClassVar[SkillEffect] = "taunt"
+    title: ClassVar[str] = "Taunt"
+    zone: Space
+
+    def obstacle(self, play: ZombicidePlay, survivor: Piece) -> str | None:
+        distance = play.open_ways().distances(zone_of(survivor)).get(self.zone)
+        if distance is None or distance > TAUNT_DISTANCE or not play.xenos(self.zone):
+            return f"Pick a Zone with Xenos, at most {TAUNT_DISTANCE} away by an open path."
+        return None
+
+    def use(self, play: ZombicidePlay, survivor: Piece) -> None:
+        play.tell(
+            Event("note", f"{play.name_of(survivor)} taunts the Xenos in {self.zone}", spaces=[self.zone])
+        )
+        play.then(activation_of(play.xenos(self.zone), taunter=survivor.id))

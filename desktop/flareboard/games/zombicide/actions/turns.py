@@ -1,0 +1,71 @@
+"""Choosing who acts, ending a Turn, leaving by the Exit and ending the Players' Phase."""
+
+from flareboard.games.zombicide.actions.base import TurnAction, finish_turn
+from flareboard.games.zombicide.components import EXIT
+from flareboard.games.zombicide.goals import why_too_early
+from flareboard.games.zombicide.mission import ReachExit
+from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.turn import actions_left, begin_turn, current_turn, yet_to_act
+from flareboard.games.zombicide.xenos.phase import BeginSpawning, HordeActs
+from flareboard.table.events import Event
+from flareboard.table.state import Piece
+from flareboard.table.steps import Action
+
+
+class Activate(TurnAction, frozen=True):
+    """Give the Turn to another Survivor. One who has spent all their Actions is finished by this."""
+
+    survivor: str
+
+    def objection(self, play: ZombicidePlay, survivor: Piece) -> str | None:
+        turn, other = current_turn(play), play.piece(self.survivor)
+        if other is survivor:
+            return f"It is already {play.name_of(other)}'s Turn."
+        if other not in yet_to_act(play):
+            return f"{play.name_of(other)} has no Turn left this round."
+        if turn.kind != "normal" or (turn.begun and actions_left(play)):
+            return f"End {play.name_of(survivor)}'s Turn first."
+        return None
+
+    def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
+        if current_turn(play).begun:
+            play.state.finished.append(survivor.id)
+        begin_turn(play, play.piece(self.survivor))
+
+
+class EndTurn(TurnAction, frozen=True):
+    """Do Nothing: any Actions left are lost."""
+
+    def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
+        finish_turn(play)
+
+
+class Escape(TurnAction, frozen=True):
+    def objection(self, play: ZombicidePlay, survivor: Piece) -> str | None:
+        goal = next((goal for goal in play.mission.goals if isinstance(goal, ReachExit)), None)
+        if goal is None:
+            return "This mission is won without an Exit."
+        if survivor.at not in play.zones_with(EXIT):
+            return "Only a Survivor in an Exit Zone can escape."
+        if play.xenos(survivor.at):
+            return "Nobody can escape while there are Xenos in the Exit Zone."
+        if current_turn(play).kind == "lent":
+            return "A Survivor escapes at the end of their own Turn."
+        return why_too_early(play, goal)
+
+    def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
+        zone = zone_of(survivor)
+        party = play.relocate(survivor, None)
+        names = " and ".join(play.name_of(piece) for piece in party)
+        text = f"{names} {'escapes' if len(party) == 1 else 'escape'}"
+        play.tell(Event("remove", text, "Exit", [piece.id for piece in party], spaces=[zone]))
+
+
+class EndRound(Action[ZombicidePlay], frozen=True):
+    def refusal(self, play: ZombicidePlay) -> str | None:
+        if turn := play.state.turn:
+            return f"{play.name_of(play.piece(turn.survivor))}'s Turn is not over."
+        return None
+
+    def run(self, play: ZombicidePlay) -> None:
+        play.then(HordeActs(), BeginSpawning())

@@ -1,0 +1,1 @@
+"""A player that pursues the mission, for simulations and playtests."""

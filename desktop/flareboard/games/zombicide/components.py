@@ -1,0 +1,273 @@
+"""What comes in the two boxes and the crossover set."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from flareboard.table.components import Box, Card, Component, Count, PieceKind, Record, Side
+
+Level = Literal["blue", "yellow", "orange", "red"]
+LEVELS: tuple[Level, ...] = ("blue", "yellow", "orange", "red")
+Colour = Literal["red", "green", "pink", "purple", "yellow"]
+Breed = Literal["worker", "hunter", "tank", "blitzer", "abomination"]
+Ammo = Literal["none", "bullets", "energy", "canister"]
+Terrain = Literal[
+    "corridor",
+    "room",
+    "security-room",
+    "oxygen-room",
+    "exterior",
+    "dark-corridor",
+    "dark-room",
+    "dark-security-room",
+]
+SECURITY_ROOMS = frozenset({"security-room", "dark-security-room"})
+ROOMS = frozenset({"room", "oxygen-room", "dark-room"}) | SECURITY_ROOMS
+DARK = frozenset({"dark-corridor", "dark-room", "dark-security-room"})
+Positive = Annotated[int, Meta(ge=1, le=99)]
+
+# The decks, tokens and tracks that the rules call by name.
+DIE = "six-sided"
+XENO_DECK = "xenos"
+INVADER_PILE = "invader-equipment"
+DARK_SIDE_PILE = "dark-side-equipment"
+STARTING_GEAR = "starting-gear"
+OXYGEN_TANKS = "oxygen-tanks"
+PROTOTYPES = "prototypes"
+OBJECTIVES = "objectives"
+REMOTES = "remotes"
+NOISE = "noise"
+EXIT = "exit"
+ACTIVE_MOLD = "active-mold"
+INACTIVE_MOLD = "inactive-mold"
+OPEN_PIT = "open-pit"
+CLOSED_PIT = "closed-pit"
+DOOR_TOKENS = "door-tokens"
+OBJECTIVES_SET = "objectives-set"
+DORMANT = "dormant"
+ACTIVATED = "activated"
+CAMOUFLAGED = "camouflaged"
+XP = "xp"
+
+SkillEffect = Literal[
+    "extra-action",
+    "free-action",
+    "extra-die",
+    "roll-bonus",
+    "extra-damage",
+    "extra-range",
+    "extra-zone",
+    "sprint",
+    "zero-g-run",
+    "charge",
+    "bloodlust",
+    "unstoppable",
+    "hit-and-run",
+    "dual-wield",
+    "auto-repair",
+    "medic",
+    "born-leader",
+    "camouflage",
+    "combat-reflexes",
+    "concentration",
+    "enhanced-senses",
+    "escalation",
+    "die-per-xeno",
+    "ironclad",
+    "shrug-off",
+    "lifesaver",
+    "low-profile",
+    "lucky",
+    "point-blank",
+    "reaper",
+    "remote-control",
+    "exploding-sixes",
+    "scavenger",
+    "extra-card",
+    "shove",
+    "sniper",
+    "super-strength",
+    "tactician",
+    "taunt",
+    "tough",
+    "training",
+    "xenos-link",
+]
+
+
+class Skill(Component, kw_only=True):
+    effect: SkillEffect
+    # What it is limited to: combat, melee, ranged, dual, move, search, machine, bot, sentry,
+    # a breed of Xeno, or a weapon's name in lower case.
+    scope: str = ""
+    shared: bool = False  # Brother in arms: everyone in the Zone has it, given company.
+    once_a_turn: bool = False  # Dark Side's limit on Charge and Bloodlust.
+
+
+class DangerLevel(Component, kw_only=True):
+    xp: Count
+
+
+class GearEffect(Record, tag_field="do"):
+    """What an Equipment card is for."""
+
+
+class Weapon(GearEffect, tag="weapon"):
+    melee: bool = False
+    min_range: Count = 0
+    max_range: Count = 0
+    dice: Annotated[int, Meta(ge=0, le=20)] = 1
+    accuracy: Annotated[int, Meta(ge=2, le=6)] = 4
+    damage: Positive = 1
+    noisy: bool = False
+    ammo: Ammo = "none"
+    dual: bool = False
+    prototype: bool = False
+    sniper: bool = False
+    blast: Literal["none", "hellfire", "seismic"] = "none"  # Kills the whole Zone without dice.
+
+
+class Attachment(GearEffect, tag="attach"):
+    ammo: Ammo = "energy"
+
+
+class Oxygen(GearEffect, tag="breathe"):
+    pass
+
+
+class Plating(GearEffect, tag="absorb-hit"):
+    pass
+
+
+class Light(GearEffect, tag="light"):
+    pass
+
+
+class Rations(GearEffect, tag="gain-xp"):
+    xp: Positive = 3
+
+
+class Gadget(GearEffect, tag="grant-skill"):
+    skill: str
+
+
+class Ambush(GearEffect, tag="ambush"):
+    xeno: str
+    number: Positive = 1
+
+
+class Keepsake(GearEffect, tag="nothing"):
+    """A token, or a card whose text is resolved by hand."""
+
+
+class Equipment(Card, kw_only=True):
+    slot: Literal["hand", "body", "backpack", "none"] = "backpack"  # Where it works.
+    effect: Weapon | Attachment | Oxygen | Plating | Light | Rations | Gadget | Ambush | Keepsake = field(
+        default_factory=Keepsake
+    )
+
+
+class CardEffect(Record, tag_field="do"):
+    """What a Xeno card does."""
+
+
+class Spawn(CardEffect, tag="spawn"):
+    xeno: str
+    blue: Count = 1
+    yellow: Count = 1
+    orange: Count = 1
+    red: Count = 1
+
+    def number_at(self, level: Level) -> int:
+        number: int = getattr(self, level)
+        return number
+
+
+class Abomination(CardEffect, tag="abomination"):
+    xeno: str
+
+
+class Emerge(CardEffect, tag="emerge"):
+    """Drillers come out of every Open Pit, and other Xenos out of all Active Mold."""
+
+    xeno: str
+    number: Positive = 1
+
+
+class ExtraActivation(CardEffect, tag="extra-activation"):
+    breed: Breed
+
+
+class XenoCard(Card, kw_only=True):
+    effect: Spawn | Abomination | Emerge | ExtraActivation
+    numbers: list[int] = []  # As printed on its copies.
+    easy: Count = 0  # How many of its copies are in the easy half.
+
+
+class SurvivorKind(PieceKind, kw_only=True):
+    side: Side = "hero"
+    health: Positive = 2  # Armor.
+    soldier: bool = False
+    starts_with: list[str] = []
+    blue: list[str] = []  # All of these Skills, and likewise at Yellow.
+    yellow: list[str] = []
+    orange: list[str] = []  # One of these, and likewise at Red.
+    red: list[str] = []
+
+    def skills_at(self, level: Level) -> list[str]:
+        skills: list[str] = getattr(self, level)
+        return skills
+
+
+class ScientistKind(PieceKind, kw_only=True):
+    side: Side = "ally"
+    health: Positive = 1
+    count: Count | None = 1
+    skill: str  # What their Leader gains.
+
+
+class XenoKind(PieceKind, kw_only=True):
+    side: Side = "enemy"
+    breed: Breed
+    driller: bool = False
+    actions: Annotated[int, Meta(ge=1, le=5)] = 1
+    damage: Positive = 1
+    toughness: Positive = 1  # The Damage that eliminates it.
+    priority: Positive = 1
+    xp: Count = 1
+    spreads_mold: bool = False
+
+
+class MachineKind(PieceKind, kw_only=True):
+    side: Side = "ally"
+    health: Positive = 1
+    model: Literal["bot", "sentry"]
+    weapons: list[Weapon] = []
+
+
+class TokenKind(PieceKind, kw_only=True):
+    role: Literal["marker", "objective", "spawn", "prototype", "remote"] = "marker"
+    colour: Colour | None = None  # An Objective without one lies face down.
+    card: str = ""  # What a remote becomes when it is picked up.
+
+
+class TileFace(Component, kw_only=True):
+    """Its id is the printed number and side, such as "06-V". See `board.zone_drawing` for the map."""
+
+    map: str
+    zones: dict[str, Terrain] = {}  # The rest are corridors.
+    pile: Literal["invader-equipment", "dark-side-equipment"] = "invader-equipment"
+    tile: str = ""  # The printed number, which the two faces of a tile share.
+
+
+class ZombicideBox(Box, kw_only=True):
+    levels: dict[str, DangerLevel] = {}
+    skills: dict[str, Skill] = {}
+    survivors: dict[str, SurvivorKind] = {}
+    scientists: dict[str, ScientistKind] = {}
+    xenos: dict[str, XenoKind] = {}
+    machines: dict[str, MachineKind] = {}
+    tokens: dict[str, TokenKind] = {}
+    equipment: dict[str, Equipment] = {}
+    xeno_cards: dict[str, XenoCard] = {}
+    faces: dict[str, TileFace] = {}

@@ -1,0 +1,69 @@
+"""Zombicide, as the table sees it."""
+
+from collections.abc import Iterable, Sequence
+
+from flareboard.games.zombicide import checks, setting_up
+from flareboard.games.zombicide.actions.legal import legal_actions
+from flareboard.games.zombicide.autopilot.pilot import Autopilot
+from flareboard.games.zombicide.components import ZombicideBox
+from flareboard.games.zombicide.free_hand import TidyPlay
+from flareboard.games.zombicide.goals import progress
+from flareboard.games.zombicide.mission import ZombicideMission
+from flareboard.games.zombicide.play import ZombicidePlay
+from flareboard.games.zombicide.positions import ZonePositions
+from flareboard.games.zombicide.rulings import RULINGS
+from flareboard.games.zombicide.state import ZombicideState
+from flareboard.games.zombicide.xenos.phase import BeginRound
+from flareboard.table.game import Game, Objective, Player
+from flareboard.table.mission import Choices, SetupField
+from flareboard.table.steps import Action, AnyStep
+
+
+class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMission]):
+    id = "zombicide"
+    play_type = TidyPlay
+    state_type = ZombicideState
+    box_type = ZombicideBox
+    mission_type = ZombicideMission
+    rulings = RULINGS
+    positions = ZonePositions()
+
+    def setup_fields(
+        self, mission: ZombicideMission, box: ZombicideBox, chosen: Choices
+    ) -> Iterable[SetupField]:
+        return setting_up.setup_fields(mission, box, chosen)
+
+    def lay_out(self, mission: ZombicideMission, box: ZombicideBox, choices: Choices) -> ZombicideState:
+        return setting_up.lay_out(mission, box, choices)
+
+    def opening(self) -> AnyStep:
+        return BeginRound()
+
+    def legal_actions(self, play: ZombicidePlay) -> Sequence[Action[ZombicidePlay]]:
+        return legal_actions(play)
+
+    def objectives(self, play: ZombicidePlay) -> list[Objective]:
+        goals = play.mission.goals
+        in_stages = len({goal.stage for goal in goals}) > 1
+        objectives = []
+        for goal in goals:
+            status = progress(play, goal)
+            text = f"{goal.stage}. {goal.text}" if in_stages else goal.text
+            count = f"{min(status.have, status.need)}/{status.need}" if status.need > 1 else ""
+            objectives.append(Objective(text, status.done, count))
+        return objectives
+
+    def autopilot(self) -> Player[ZombicidePlay]:
+        return Autopilot()
+
+    def problems(self, mission: ZombicideMission, box: ZombicideBox) -> list[str]:
+        return checks.mission_problems(mission, box)
+
+    def summary(self, mission: ZombicideMission, box: ZombicideBox) -> list[str]:
+        return checks.summary(mission, box)
+
+    def box_problems(self, box: ZombicideBox) -> list[str]:
+        return checks.box_problems(box)
+
+
+GAME = Zombicide()

@@ -1,0 +1,166 @@
+"""A mission as data. Goals and special rules name colours and tiles, never Zones, so they fit any layout."""
+
+from typing import Annotated, Literal, TypeVar
+
+from msgspec import Meta
+
+from flareboard.games.zombicide.components import Colour, Level, Positive, Terrain
+from flareboard.table.components import Count, Record
+from flareboard.table.mission import Mission
+
+Coordinate = Annotated[int, Meta(ge=0, le=30)]
+DoorState = Literal["open", "closed", "destroyed"]
+
+
+class Tile(Record):
+    face: str
+    column: Coordinate
+    row: Coordinate
+    turns: Annotated[int, Meta(ge=0, le=3)] = 0  # Quarter turns clockwise.
+
+
+class Placement(Record):
+    kind: str
+    at: str  # Any cell of the Zone, such as "C4".
+    count: Positive = 1
+    health: Count | None = None
+
+
+class Door(Record):
+    at: str  # The cells on either side, left or upper first, such as "C4-C5".
+    state: DoorState = "closed"
+    colour: Colour | None = None  # Locked until the Objective of this colour is taken.
+
+
+class Goal(Record, tag_field="do", kw_only=True):
+    text: str
+    stage: Positive = 1  # Goals of one stage may be met in any order.
+
+
+class RallyScientists(Goal, tag="rally", kw_only=True):
+    count: Positive = 3
+
+
+class TakeObjectives(Goal, tag="take-objectives", kw_only=True):
+    count: Positive = 1
+    colour: Colour | None = None
+    tiles: list[str] = []
+
+
+class TakePrototypes(Goal, tag="take-prototypes", kw_only=True):
+    count: Positive = 4
+    powered: bool = False  # Each needs an Energy Cell attached.
+
+
+class PlantCharges(Goal, tag="plant-charges", kw_only=True):
+    count: Positive
+    marker: Colour  # The Objective that marks the Zone.
+
+
+class SealAirlock(Goal, tag="seal-airlock", kw_only=True):
+    count: Positive
+    tile: str
+
+
+class ReachExit(Goal, tag="escape", kw_only=True):
+    scientists: bool = True
+
+
+class ClearBoard(Goal, tag="clear-board", kw_only=True):
+    pass
+
+
+AnyGoal = (
+    RallyScientists | TakeObjectives | TakePrototypes | PlantCharges | SealAirlock | ReachExit | ClearBoard
+)
+
+
+class Rule(Record, tag_field="do", kw_only=True):
+    text: str = ""
+
+
+class StartEscorting(Rule, tag="start-with-scientists", kw_only=True):
+    count: Positive = 3
+    charges: bool = False  # Each brings a Red Objective.
+
+
+class StartWithOxygen(Rule, tag="start-with-oxygen", kw_only=True):
+    pass
+
+
+class NeedsScientist(Rule, tag="needs-scientist", kw_only=True):
+    tiles: list[str] = []  # Without any, every Objective.
+
+
+class Landmark(Rule, tag="landmark", kw_only=True):
+    """An Objective that marks a Zone and is never taken."""
+
+    colour: Colour
+
+
+class TakenByRally(Rule, tag="taken-by-rally", kw_only=True):
+    pass
+
+
+class Reward(Rule, tag="reward", kw_only=True):
+    colours: list[Colour]
+    gives: Literal["prototype", "scientist"]
+
+
+class CarryObjectives(Rule, tag="carry-objectives", kw_only=True):
+    """Red Objectives stay with whoever takes them."""
+
+    takes_slot: bool = False
+
+
+class WalkingScientists(Rule, tag="walking-scientists", kw_only=True):
+    toward: Colour
+
+
+class SpawnSwitch(Rule, tag="spawn-switch", kw_only=True):
+    """A Spawn Zone that starts dormant, and switches on or off as each of these Objectives is taken."""
+
+    spawn: Colour
+    objectives: list[Colour]
+
+
+class SpawnLevels(Rule, tag="spawn-levels", kw_only=True):
+    spawn: Colour
+    lowest: Level = "blue"
+    highest: Level = "red"
+
+
+AnyRule = (
+    StartEscorting
+    | StartWithOxygen
+    | NeedsScientist
+    | Landmark
+    | TakenByRally
+    | Reward
+    | CarryObjectives
+    | WalkingScientists
+    | SpawnSwitch
+    | SpawnLevels
+)
+RuleT = TypeVar("RuleT", bound=Rule)
+
+
+class ZombicideMission(Mission, kw_only=True):
+    minutes: Count = 0
+    team: list[str] = []  # The Survivors offered first, if not the usual six.
+    tiles: list[Tile] = []
+    map: str = ""  # One drawing of any size, in place of tiles.
+    zones: dict[str, Terrain] = {}  # The kinds of that drawing's Zones.
+    start: str = ""
+    scientists: list[str] = []  # Where lone Scientists stand.
+    pieces: list[Placement] = []
+    doors: list[Door] = []
+    hidden_objectives: list[Colour] = []  # Shuffled among the face-down Objectives; the rest are Red.
+    left_out: list[str] = []  # Xeno cards that stay in the box.
+    objective_xp: Count = 5
+    deaths_lose: bool = True
+    goals: list[AnyGoal] = []
+    rules: list[AnyRule] = []
+
+    def rules_of(self, kind: type[RuleT]) -> list[RuleT]:
+        return [rule for rule in self.rules if isinstance(rule, kind)]

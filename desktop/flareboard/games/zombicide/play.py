@@ -1,0 +1,184 @@
+"""The table in Zombicide's own words: who stands where, what is shut, and what can be seen."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+
+from flareboard.board.tiles import tile_under
+from flareboard.board.zone_plan import Edge, Passage, Plan
+from flareboard.board.zone_routes import Routes, routes
+from flareboard.board.zone_sight import Sight, sight
+from flareboard.games.zombicide.components import (
+    ACTIVATED,
+    ACTIVE_MOLD,
+    CAMOUFLAGED,
+    INACTIVE_MOLD,
+    LEVELS,
+    NOISE,
+    OBJECTIVES_SET,
+    ROOMS,
+    XP,
+    Equipment,
+    Level,
+    XenoKind,
+    ZombicideBox,
+)
+from flareboard.games.zombicide.floor import floor_plan
+from flareboard.games.zombicide.mission import DoorState, SealAirlock, ZombicideMission
+from flareboard.games.zombicide.rulings import COLOURED_DOORS
+from flareboard.games.zombicide.state import ZombicideState
+from flareboard.table.play import Play
+from flareboard.table.state import Held, Piece, Space
+
+
+def zone_of(piece: Piece) -> Space:
+    """Where a piece that is known to be on the board stands."""
+    assert piece.at is not None
+    return piece.at
+
+
+def is_standing(piece: Piece) -> bool:
+    return piece.at is not None and piece.health != 0
+
+
+class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
+    # Figures
+
+    def team(self) -> list[Piece]:
+        """Every Survivor with a dashboard, escaped and eliminated ones included."""
+        return [self.state.pieces[survivor] for survivor in self.state.team]
+
+    def survivors(self, zone: Space | None = None) -> list[Piece]:
+        return [piece for piece in self.team() if is_standing(piece) and zone in (None, piece.at)]
+
+    def scientists(self) -> list[Piece]:
+        return [piece for piece in self.state.pieces.values() if piece.kind in self.box.scientists]
+
+    def led_by(self, survivor: Piece) -> list[Piece]:
+        led = [piece for piece in self.state.pieces.values() if piece.owner == survivor.id]
+        return [piece for piece in led if piece.kind in self.box.scientists and piece.health]
+
+    def people(self, zone: Space | None = None) -> list[Piece]:
+        """Survivors and then Scientists, on the board and alive."""
+        scientists = [piece for piece in self.scientists() if is_standing(piece) and zone in (None, piece.at)]
+        return self.survivors(zone) + scientists
+
+    def machines(self) -> list[Piece]:
+        return [piece for piece in self.state.pieces.values() if piece.kind in self.box.machines]
+
+    def prey(self) -> list[Piece]:
+        """All that Xenos notice and attack."""
+        people = [piece for piece in self.people() if CAMOUFLAGED not in piece.conditions]
+        return people + [machine for machine in self.machines() if ACTIVATED in machine.conditions]
+
+    def xenos(self, zone: Space | None = None) -> list[Piece]:
+        pieces = self.state.pieces.values() if zone is None else self.state.pieces_at(zone)
+        return [piece for piece in pieces if piece.kind in self.box.xenos]
+
+    def xeno_kind(self, xeno: Piece) -> XenoKind:
+        return self.box.xenos[xeno.kind]
+
+    def casualty(self) -> Piece | None:
+        """Someone whose elimination loses the game."""
+        if not self.mission.deaths_lose:
+            return None
+        return next((piece for piece in self.team() + self.scientists() if piece.health == 0), None)
+
+    def relocate(self, survivor: Piece, to: Space | None) -> list[Piece]:
+        """Move a Survivor together with the Scientists they lead, and return them all."""
+        party = [survivor, *self.led_by(survivor)]
+        for piece in party:
+            piece.at = to
+        return party
+
+    def level_of(self, survivor: Piece) -> Level:
+        xp = survivor.counters.get(XP, 0)
+        return next((level for level in reversed(LEVELS) if xp >= self.box.levels[level].xp), LEVELS[0])
+
+    def gear(self, held: Held) -> Equipment:
+        return self.box.equipment[held.card]
+
+    def counted(self, pieces: Iterable[Piece]) -> str:
+        """Such as "2 Workers, 1 Tank"."""
+        numbers = Counter(self.name_of(piece) for piece in pieces)
+        return ", ".join(plural(number, name) for name, number in numbers.items())
+
+    # Tokens
+
+    def tokens(self, role: str, zone: Space | None = None) -> list[Piece]:
+        kinds = {kind_id for kind_id, kind in self.box.tokens.items() if kind.role == role}
+        pieces = self.state.pieces.values()
+        return [piece for piece in pieces if piece.kind in kinds and zone in (None, piece.at)]
+
+    def coloured(self, role: str, colour: str) -> list[Piece]:
+        return [token for token in self.tokens(role) if self.box.tokens[token.kind].colour == colour]
+
+    def zones_with(self, *kinds: str) -> set[Space]:
+        return {zone_of(piece) for piece in self.state.pieces_of(*kinds)}
+
+    def has_mold(self, zone: Space) -> bool:
+        return zone in self.zones_with(ACTIVE_MOLD, INACTIVE_MOLD)
+
+    def noise(self) -> Counter[Space]:
+        return Counter(zone_of(piece) for piece in self.prey() + self.state.pieces_of(NOISE))
+
+    # The board
+
+    @cached_property
+    def plan(self) -> Plan:
+        return floor_plan(self.mission, self.box)
+
+    def is_exterior(self, zone: Space) -> bool:
+        return self.state.terrain[zone] == "exterior"
+
+    def faces_under(self, zone: Space) -> list[str]:
+        places = {tile_under(cell) for cell in self.plan.cells[zone]}
+        return [tile.face for tile in self.mission.tiles if (tile.column, tile.row) in places]
+
+    def lies_on(self, zone: Space, faces: list[str]) -> bool:
+        """Whether a Zone is on one of these tiles. An empty list means anywhere."""
+        return not faces or any(face in faces for face in self.faces_under(zone))
+
+    def door_state(self, doorway: str) -> DoorState:
+        return self.state.doors.get(doorway, "open")
+
+    def door_colour(self, doorway: str) -> str | None:
+        return next((door.colour for door in self.mission.doors if door.at == doorway), None)
+
+    def locked_doors(self) -> frozenset[str]:
+        keys = {taken.colour for taken in self.state.taken}
+        locked = [door.at for door in self.mission.doors if door.colour and door.colour not in keys]
+        return frozenset(door for door in locked if self.door_state(door) == "closed")
+
+    def airlock_on(self, face: str) -> Passage | None:
+        airlocks = [passage for passage in self.plan.passages.values() if passage.edge is Edge.AIRLOCK]
+        return next((way for way in airlocks if all(self.lies_on(zone, [face]) for zone in way.zones)), None)
+
+    def sealed_airlocks(self) -> frozenset[str]:
+        piled = self.state.tracks.get(OBJECTIVES_SET, 0)
+        met = [goal for goal in self.mission.goals if isinstance(goal, SealAirlock) and piled >= goal.count]
+        return frozenset(airlock.name for goal in met if (airlock := self.airlock_on(goal.tile)))
+
+    def closed_doors(self) -> frozenset[str]:
+        return frozenset(door for door, state in self.state.doors.items() if state == "closed")
+
+    def open_ways(self) -> Routes:
+        """Where a figure can walk as the doors stand."""
+        return routes(self.plan, self.closed_doors() | self.sealed_airlocks())
+
+    def all_ways(self) -> Routes:
+        """Where a figure could walk with every door open."""
+        return routes(self.plan, self.sealed_airlocks())
+
+    def xeno_ways(self) -> Routes:
+        holding = self.locked_doors() if self.ruling(COLOURED_DOORS.id) == "hold" else frozenset()
+        return routes(self.plan, self.sealed_airlocks() | holding)
+
+    def sight(self, rooms_deep: int = 1) -> Sight:
+        """Sight with no regard to darkness, as Xenos have it."""
+        rooms = frozenset(zone for zone, terrain in self.state.terrain.items() if terrain in ROOMS)
+        return sight(self.plan, rooms, self.closed_doors(), rooms_deep)
+
+
+def plural(number: int, name: str) -> str:
+    return f"{number} {name}{'' if number == 1 else 's'}"

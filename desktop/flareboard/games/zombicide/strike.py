@@ -1,0 +1,206 @@
+"""One attack, from the roll to the last Xeno removed and the last stray shot."""
+
+from flareboard.games.zombicide.combat import (
+    SIDES,
+    Target,
+    concentration_kills,
+    count_hits,
+    exposed,
+    killable,
+    kills,
+)
+from flareboard.games.zombicide.components import (
+    ACTIVATED,
+    ACTIVE_MOLD,
+    CAMOUFLAGED,
+    CLOSED_PIT,
+    DIE,
+    INACTIVE_MOLD,
+    NOISE,
+    OPEN_PIT,
+)
+from flareboard.games.zombicide.damage import eliminate, pick_victim, renew_toughness, wound
+from flareboard.games.zombicide.experience import gain_xp
+from flareboard.games.zombicide.inventory import attached_to, held_in, throw_away
+from flareboard.games.zombicide.movement import HIT_AND_RUN
+from flareboard.games.zombicide.play import ZombicidePlay, plural, zone_of
+from flareboard.games.zombicide.weapons import Armament, armament_named, in_line_of_fire, targets_in
+from flareboard.table.events import Event
+from flareboard.table.questions import Option
+from flareboard.table.state import Piece, Space
+from flareboard.table.steps import Step
+
+
+class Strike(Step[ZombicidePlay], frozen=True):
+    survivor: str
+    armament: str
+    zone: Space
+    concentrated: bool = False
+    extra_dice: int = 0
+
+    def run(self, play: ZombicidePlay) -> None:
+        survivor = play.piece(self.survivor)
+        armament = armament_named(play, survivor, self.armament)
+        if armament is None:
+            return
+        self._announce(play, survivor, armament)
+        if armament.weapon.blast != "none":
+            _blast(play, survivor, armament, self.zone)
+        elif targets := targets_in(play, self.zone, zone_of(armament.bearer)):
+            self._roll_against(play, armament, targets)
+
+    def _announce(self, play: ZombicidePlay, survivor: Piece, armament: Armament) -> None:
+        origin = zone_of(armament.bearer)
+        weapon = f"two {armament.name}s" if armament.copies > 1 else f"the {armament.name}"
+        text = f"{play.name_of(survivor)} attacks {self.zone} with {weapon}"
+        why = "Concentrated Attack" if self.concentrated else ""
+        play.tell(Event("attack", text, why, [armament.bearer.id], [origin, self.zone]))
+        survivor.set_condition(CAMOUFLAGED, False)
+        if armament.is_machine:
+            armament.bearer.set_condition(ACTIVATED)
+        if armament.weapon.noisy:
+            play.place(NOISE, origin)
+
+    def _roll_against(self, play: ZombicidePlay, armament: Armament, targets: list[Target]) -> None:
+        free_choice = armament.picks_targets(self.zone)
+        bystanders = in_line_of_fire(play, armament, self.zone)
+        dice = self._dice(play, armament, len(targets), risky=bool(bystanders))
+        damage, mark = armament.damage, None
+        if self.concentrated:
+            mark = _pick(play, exposed(targets, free_choice=free_choice), "Concentrate on which Xeno?")
+            if armament.is_expert(dice):
+                damage, bystanders = damage + 1, []
+            enough = -(-mark.toughness // damage)
+        else:
+            enough = len(kills(targets, len(targets), damage, free_choice=free_choice))
+        faces = _roll(play, armament, dice, enough=dice if bystanders else min(dice, enough))
+        hits = count_hits(faces, armament.needed)
+        play.note(plural(hits, "hit"), f"{armament.needed}+ hits, for {damage} Damage each")
+        if mark is None:
+            play.then(AssignHits(self.survivor, self.armament, self.zone, hits))
+        elif concentration_kills(mark, hits, damage):
+            _slay(play, play.piece(self.survivor), armament, [mark])
+        renew_toughness(play)
+        stray = FriendlyFire(tuple(piece.id for piece in bystanders), armament.damage)
+        play.then(*[stray] * (len(faces) - hits if bystanders else 0))
+
+    def _dice(self, play: ZombicidePlay, armament: Armament, xenos: int, *, risky: bool) -> int:
+        """Full auto and Predator swap the weapon's dice for one per Xeno; other Skills still add theirs."""
+        dice = armament.dice + self.extra_dice
+        more = xenos - armament.weapon.dice * armament.copies
+        if more <= 0 or not armament.skills.has("die-per-xeno", *armament.scopes):
+            return dice
+        prompt = f"Roll {dice + more} dice instead of {dice}? Each miss is Friendly Fire."
+        return dice + more if not risky or play.confirm("full-auto", prompt) else dice
+
+
+def _roll(play: ZombicidePlay, armament: Armament, dice: int, enough: int) -> list[int]:
+    """A re-roll is offered only when there are fewer hits than could be of use."""
+
+    def roll(number: int, purpose: str) -> list[int]:
+        return [int(face) for face in play.roll([DIE] * number, purpose)]
+
+    faces = roll(dice, armament.name)
+    for _ in range(armament.rerolls):
+        hits = count_hits(faces, armament.needed)
+        prompt = f"{plural(hits, 'hit')} of {dice}. Re-roll all the dice?"
+        if hits >= enough or (hits and not play.confirm("reroll", prompt, "Re-roll", "Keep")):
+            break
+        faces = roll(dice, f"{armament.name}, re-rolled")
+    latest = faces if armament.skills.has("exploding-sixes", *armament.scopes) else []
+    while sixes := sum(face + armament.roll_bonus >= SIDES and face > 1 for face in latest):
+        latest = roll(sixes, "Roll 6: +1 die")
+        faces = faces + latest
+    return faces
+
+
+class AssignHits(Step[ZombicidePlay], frozen=True):
+    survivor: str
+    armament: str
+    zone: Space
+    hits: int
+
+    def run(self, play: ZombicidePlay) -> None:
+        survivor = play.piece(self.survivor)
+        if (armament := armament_named(play, survivor, self.armament)) is None:
+            return
+        standing = targets_in(play, self.zone, zone_of(armament.bearer))
+        free_choice = armament.picks_targets(self.zone)
+        fallen = []
+        for hits_left in range(self.hits, 0, -1):
+            if not (candidates := killable(standing, armament.damage, free_choice=free_choice)):
+                break
+            prompt = f"{plural(hits_left, 'hit')} to assign. Which Xeno falls?"
+            target = candidates[0] if hits_left >= len(candidates) else _pick(play, candidates, prompt)
+            fallen.append(target)
+            standing.remove(target)
+        if self.hits and not fallen and standing:
+            shield = exposed(standing, free_choice=free_choice)[0]
+            play.note("The hits do nothing", f"the {shield.kind.name} needs Damage {shield.toughness}")
+        _slay(play, survivor, armament, fallen)
+
+
+def _pick(play: ZombicidePlay, candidates: list[Target], prompt: str) -> Target:
+    # Until a Pit opens, a Driller and its standard cousin play exactly alike.
+    pits = bool(play.zones_with(OPEN_PIT))
+    distinct: dict[str, Target] = {}
+    for target in candidates:
+        kind = target.kind
+        distinct.setdefault(kind.name if pits or kind.breed == "abomination" else kind.breed, target)
+    targets = {play.piece(target.id).kind: target for target in distinct.values()}
+    options = [
+        Option(kind, target.kind.name, art=target.kind.art or kind) for kind, target in targets.items()
+    ]
+    return targets[play.settle_tie("target", prompt, options)]
+
+
+def _slay(play: ZombicidePlay, survivor: Piece, armament: Armament, targets: list[Target]) -> None:
+    xenos = [play.piece(target.id) for target in targets]
+    if xenos and armament.skills.has("reaper", *armament.scopes):
+        kinds = {xeno.kind for xeno in xenos}
+        xenos += [twin for twin in play.xenos(xenos[0].at) if twin.kind in kinds and twin not in xenos][:1]
+    _remove_xenos(play, survivor, armament, xenos)
+
+
+def _remove_xenos(play: ZombicidePlay, survivor: Piece, armament: Armament, xenos: list[Piece]) -> None:
+    if not xenos:
+        return
+    zone, names = zone_of(xenos[0]), play.counted(xenos)
+    ids, chore = [xeno.id for xeno in xenos], f"Remove {names} from {zone}"
+    play.tell(Event("remove", f"{names} eliminated", armament.name, ids, spaces=[zone], chore=chore))
+    for xeno in xenos:
+        play.remove(xeno)
+    gain_xp(play, survivor, sum(play.xeno_kind(xeno).xp for xeno in xenos), "")
+    turn = play.state.turn
+    if turn and turn.survivor == survivor.id and armament.skills.has("hit-and-run"):
+        turn.bonus = HIT_AND_RUN
+
+
+def _blast(play: ZombicidePlay, survivor: Piece, armament: Armament, zone: Space) -> None:
+    """Hellfire and Seismic Grenades kill everything in the Zone."""
+    hellfire = armament.weapon.blast == "hellfire"
+    if spent := attached_to(survivor, armament.id) or held_in(survivor, armament.id):
+        throw_away(play, survivor, spent)
+    _remove_xenos(play, survivor, armament, play.xenos(zone))
+    for victim in play.people(zone) + [machine for machine in play.machines() if machine.at == zone]:
+        eliminate(play, victim, armament.name)
+    live, quelled = (ACTIVE_MOLD, INACTIVE_MOLD) if hellfire else (OPEN_PIT, CLOSED_PIT)
+    for token in play.state.pieces_at(zone):
+        if token.kind == live:
+            token.kind = quelled
+            text = f"{zone} is now {play.name_of(token)}"
+            play.tell(Event("note", text, armament.name, spaces=[zone], chore=text))
+
+
+class FriendlyFire(Step[ZombicidePlay], frozen=True):
+    """One miss."""
+
+    bystanders: tuple[str, ...]
+    damage: int
+
+    def run(self, play: ZombicidePlay) -> None:
+        candidates = [piece for piece in play.people() if piece.id in self.bystanders]
+        if candidates and not play.casualty():
+            prompt = f"Friendly Fire: who takes {self.damage} Damage?"
+            victim = pick_victim(play, candidates, self.damage, None, prompt)
+            wound(play, victim, self.damage, "Friendly Fire")

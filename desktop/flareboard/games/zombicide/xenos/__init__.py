@@ -1,0 +1,1 @@
+"""The Xenos' Phase: the horde attacks, moves and spawns."""

@@ -1,0 +1,132 @@
+"""Putting Xenos on the board, what happens when the box runs out, and who gets a shot at them."""
+
+from collections.abc import Sequence
+
+from flareboard.games.zombicide.components import ACTIVE_MOLD, OPEN_PIT
+from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.skills import skills_of
+from flareboard.games.zombicide.strike import Strike
+from flareboard.games.zombicide.upkeep import Settle
+from flareboard.games.zombicide.weapons import (
+    in_hand,
+    in_line_of_fire,
+    targets_in,
+    why_unusable,
+    zones_in_range,
+)
+from flareboard.games.zombicide.xenos.activation import activation_of
+from flareboard.games.zombicide.xenos.mold import SpreadMold, active_spawns, dig_pit
+from flareboard.table.events import Event
+from flareboard.table.questions import Option
+from flareboard.table.state import Piece, Space
+from flareboard.table.steps import Step
+
+HOLD_FIRE = "hold"
+
+
+def lairs_of(play: ZombicidePlay, xeno: str) -> tuple[Space, ...]:
+    """Where a Mold or Pit card brings this kind out."""
+    return tuple(sorted(play.zones_with(OPEN_PIT if play.box.xenos[xeno].driller else ACTIVE_MOLD)))
+
+
+def abominations(play: ZombicidePlay) -> list[Piece]:
+    return [xeno for xeno in play.xenos() if play.xeno_kind(xeno).breed == "abomination"]
+
+
+class Arrive(Step[ZombicidePlay], frozen=True):
+    """So many Xenos in each of these Zones, as far as the miniatures go."""
+
+    xeno: str
+    number: int
+    zones: tuple[Space, ...]
+    why: str = ""
+
+    def run(self, play: ZombicidePlay) -> None:
+        kind = play.box.xenos[self.xeno]
+        wanted = self.number * len(self.zones)
+        left = wanted if kind.count is None else max(0, kind.count - len(play.state.pieces_of(self.xeno)))
+        short = left < wanted
+        reached = []
+        for zone in self.zones:
+            if placed := [play.place(self.xeno, zone) for _ in range(min(self.number, left))]:
+                left -= len(placed)
+                reached.append(zone)
+                text = f"{play.counted(placed)} in {zone}"
+                ids = [xeno.id for xeno in placed]
+                play.tell(Event("spawn", text, self.why, ids, spaces=[zone], chore=f"Place {text}"))
+        if kind.spreads_mold:
+            play.then(*(SpreadMold(zone) for zone in reached))
+        if reached:
+            alert = [piece for piece in play.survivors() if skills_of(play, piece).has("combat-reflexes")]
+            play.then(*(Reflexes(survivor.id, tuple(reached)) for survivor in alert))
+        if short and kind.breed != "abomination":
+            play.then(Shortage(self.xeno))
+
+
+class Shortage(Step[ZombicidePlay], frozen=True):
+    xeno: str
+
+    def run(self, play: ZombicidePlay) -> None:
+        play.note(f"The box is out of {play.box.xenos[self.xeno].name}s", "so the Abominations stir")
+        for abomination in abominations(play):
+            if play.xeno_kind(abomination).driller:
+                dig_pit(play, zone_of(abomination))
+        others = [xeno for xeno in abominations(play) if not play.xeno_kind(xeno).driller]
+        play.then(activation_of(others), SummonDriller())
+
+
+class SummonDriller(Step[ZombicidePlay], frozen=True):
+    def run(self, play: ZombicidePlay) -> None:
+        kinds = [
+            kind_id
+            for kind_id, kind in play.box.xenos.items()
+            if kind.breed == "abomination" and kind.driller
+        ]
+        kind = next((kind for kind in kinds if play.in_stock(kind)), None)
+        zones = sorted({zone_of(spawn) for spawn in active_spawns(play)})
+        if kind and zones:
+            options = [Option(zone, zone, space=zone) for zone in zones]
+            zone = play.settle_tie(
+                "summon", f"Which Spawn Zone gets the {play.box.xenos[kind].name}?", options
+            )
+            play.then(Arrive(kind, 1, (zone,), "out of miniatures"))
+
+
+class Reflexes(Step[ZombicidePlay], frozen=True):
+    """Combat reflexes: one free attack on Xenos that have just appeared."""
+
+    survivor: str
+    zones: tuple[Space, ...]
+
+    def run(self, play: ZombicidePlay) -> None:
+        survivor = play.piece(self.survivor)
+        strikes = _reflex_strikes(play, survivor, self.zones) if survivor in play.survivors() else []
+        if not strikes:
+            return
+        options = [option for option, _ in strikes]
+        prompt = f"Combat reflexes: {play.name_of(survivor)} may attack the new arrivals."
+        answer = play.choose("reflexes", prompt, [*options, Option(HOLD_FIRE, "Hold fire")])
+        for option, strike in strikes:
+            if option.id == answer:
+                play.then(strike, Settle())
+
+
+def _reflex_strikes(
+    play: ZombicidePlay, survivor: Piece, zones: Sequence[Space]
+) -> list[tuple[Option, Strike]]:
+    strikes = []
+    for armament in in_hand(play, survivor):
+        in_range = [] if why_unusable(play, armament) else zones_in_range(play, armament)
+        for zone in (zone for zone in zones if zone in in_range and play.xenos(zone)):
+            if armament.weapon.blast == "hellfire" and play.is_exterior(zone):
+                continue
+            blast = armament.weapon.blast != "none"
+            risky = play.people(zone) if blast else in_line_of_fire(play, armament, zone)
+            targets = targets_in(play, zone, zone_of(survivor))
+            too_tough = not blast and any(target.toughness > armament.damage for target in targets)
+            for concentrated in (False, True) if too_tough else (False,):
+                label = f"{armament.name} at {zone}{', concentrated' if concentrated else ''}"
+                option_id = f"{armament.id} {zone} {'concentrated' if concentrated else 'plain'}"
+                option = Option(option_id, label, "Risks Friendly Fire" if risky else "", armament.art, zone)
+                strikes.append((option, Strike(survivor.id, armament.id, zone, concentrated)))
+    return strikes

@@ -1,0 +1,43 @@
+"""Where a group of Xenos wants to go, and why."""
+
+from typing import NamedTuple
+
+from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.table.state import Space
+
+
+class Heading(NamedTuple):
+    steps: list[Space]  # The first Zone of each shortest route; none if the group stays.
+    why: str
+
+
+class Senses:
+    """What the horde sees and hears at one moment, so that every group acts on the same table."""
+
+    def __init__(self, play: ZombicidePlay) -> None:
+        self._ways = play.xeno_ways()
+        self._sight = play.sight()
+        self._noise = play.noise()
+        self._prey = {zone_of(piece) for piece in play.prey()}
+        self._closed = play.closed_doors()
+
+    def heading(self, zone: Space) -> Heading:
+        """Toward the loudest Survivors in sight, or else the loudest Zone that there is a way to."""
+        seen = [other for other in self._sight.seen_from(zone) if other in self._prey]
+        lures = seen or [other for other in self._noise if zone in self._ways.distances(other)]
+        if not lures:
+            return Heading([], "nothing to see or hear")
+        loudest = max(self._noise[lure] for lure in lures)
+        goals = sorted(lure for lure in lures if self._noise[lure] == loudest)
+        places = " and ".join(goals)
+        why = f"Survivors in sight in {places}" if seen else f"loudest: Noise {loudest} in {places}"
+        return self.toward(zone, goals, why)
+
+    def toward(self, zone: Space, goals: list[Space], why: str) -> Heading:
+        if zone in goals:
+            return Heading([], why)
+        return Heading(sorted({step for goal in goals for step in self._ways.first_steps(zone, goal)}), why)
+
+    def door_in_the_way(self, zone: Space, step: Space) -> str | None:
+        names = [passage.name for passage in self._ways.passages(zone, step)]
+        return names[0] if self._closed.issuperset(names) else None
