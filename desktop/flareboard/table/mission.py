@@ -29,6 +29,14 @@ class Mission(Record, kw_only=True):
     lessons: list[Lesson] = []
 
 
+class Problem(NamedTuple):
+    """Something wrong with a mission, and where to put it right."""
+
+    text: str
+    spaces: tuple[str, ...] = ()
+    field: str = ""  # The mission's field, for a problem that has no place on the map.
+
+
 class Pick(NamedTuple):
     id: str
     label: str
