@@ -39,7 +39,9 @@ class Docks(QMainWindow):
             Dock("Mission", mission),
             Dock("Decks", DeckPanel(seat)),
         ]
-        panels = {dock.title: dock for dock in [*shared, *seat.view.take_seat(seat), Dock("Log", self.log)]}
+        listed = [*shared, *seat.view.take_seat(seat), Dock("Log", self.log)]
+        placed = {dock.replaces or dock.title: dock for dock in listed}
+        panels = {dock.title: dock for dock in placed.values()}
         self.docks = {title: self._add(panel) for title, panel in panels.items()}
         self._contents = {self.docks[title]: panel.widget for title, panel in panels.items()}
         self._heights: list[int] = []

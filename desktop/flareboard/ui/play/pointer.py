@@ -94,7 +94,8 @@ class Pointer(QObject):
             Preview([*preview.marks, *cursor], preview.caption, preview.warning, preview.pictures)
         )
         piece = seat.match.state.pieces.get(spot.piece or "")
-        self._stage.show_peek(seat.view.piece_card(seat.play, piece) if piece else None)
+        lying_there = seat.view.space_card(seat.play, spot.space) if spot.space and not piece else None
+        self._stage.show_peek(seat.view.piece_card(seat.play, piece) if piece else lying_there)
 
     def _point_at_choice(self, choice: Choice | None) -> None:
         if not isinstance(self.tool, WatchTool):

@@ -95,7 +95,7 @@ class Playback(QObject):
             afterwards = 0
             for event in beat.events:
                 self.reached.emit(event)
-                if self._skipping:
+                if self._skipping or self._unseen(event, beat):
                     continue
                 if event.kind in ("spawn", "reveal", "remove", "track"):  # Seen only in the table after.
                     afterwards = max(afterwards, _duration(event))
@@ -106,6 +106,13 @@ class Playback(QObject):
                 changed = [space for event in beat.events for space in event.spaces]
                 self._board.show_passing([Area(changed, "warning", "strong")] if afterwards else [])
                 yield Scene(afterwards)
+
+    def _unseen(self, event: Event, beat: Beat) -> bool:
+        """A drawn card that is not put on show is not waited for."""
+        if event.kind != "card" or event.card is None:
+            return False
+        play = self._engine.view(self._engine.unpack_state(beat.packed_state))
+        return not self._board.view.spotlights(play, event.card)
 
     def _enact(self, event: Event) -> Iterator[Scene]:
         if event.kind == "move":

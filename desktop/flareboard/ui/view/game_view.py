@@ -31,6 +31,7 @@ class Dock(NamedTuple):
     title: str
     widget: QWidget
     left: bool = False
+    replaces: str = ""  # A shared panel whose place it takes under another title.
 
 
 class GameView(ABC, Generic[PlayT]):
@@ -107,6 +108,10 @@ class GameView(ABC, Generic[PlayT]):
         kind = play.kind_of(piece)
         stats = () if piece.health is None else (("Health", str(piece.health)),)
         return CardFace(kind.name, kind.art or piece.kind, kind.text, kind.side, stats, source=kind.source)
+
+    def space_card(self, play: PlayT, space: Space) -> CardFace | None:
+        """The card that lies on a space, shown while the pointer is there and on no piece."""
+        return None
 
     def card_face(self, play: PlayT, ref: CardRef) -> CardFace:
         card, deck = play.box.card(ref.deck, ref.card), play.box.decks[ref.deck]
