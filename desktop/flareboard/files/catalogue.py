@@ -1,6 +1,7 @@
 """The games, missions and components on this computer: those that we ship, and the player's own."""
 
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,6 +28,7 @@ __all__ = [
     "read_mission",
     "reference_text",
     "shipped_box",
+    "shipped_missions",
     "unreadable_missions",
 ]
 
@@ -91,6 +93,13 @@ def mission_in(document: Document) -> Mission:
         mission = with_names_from(box, mission)
         document.refuse(game.problems(mission, box))
     return mission
+
+
+@cache
+def shipped_missions(game_id: str) -> dict[str, Mission]:
+    """Our missions of a game, unchecked, by id. Every caller gets the same ones, so none may change them."""
+    kind = game_named(game_id).mission_type
+    return {f"{game_id}/{path.stem}": Document.read(path).as_a(kind) for path in _shipped_missions(game_id)}
 
 
 def reference_text(game_id: str) -> str:

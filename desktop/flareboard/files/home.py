@@ -24,6 +24,14 @@ def my_box_folder() -> Path:
     return home_folder() / "my-box"
 
 
+def pictures_folder() -> Path:
+    return home_folder() / "pictures"
+
+
+def packs_folder() -> Path:
+    return home_folder() / "packs"
+
+
 def settings_file() -> Path:
     folder = _chosen_home() or platformdirs.user_config_path(APPLICATION, appauthor=False)
     return folder / "settings.ini"

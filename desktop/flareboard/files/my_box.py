@@ -1,8 +1,11 @@
 """My box: the components that the player has corrected or added, kept for every later game."""
 
+from collections.abc import Iterable
+from itertools import count
 from pathlib import Path
 from typing import Any
 
+from flareboard.files.disk import plain_os_errors
 from flareboard.files.home import my_box_folder
 from flareboard.files.reader import Document
 from flareboard.files.spelling import folded, spelt_as
@@ -37,6 +40,27 @@ def forget(game_id: str, section: str, component_id: str) -> None:
     if typed_id := spelt_as(component_id, sections.get(section, {})):
         del sections[section][typed_id]
         write_toml(my_box_file(game_id), {name: kept for name, kept in sections.items() if kept})
+
+
+def as_sections(amendments: Iterable[Amendment]) -> Sections:
+    sections: Sections = {}
+    for amendment in amendments:
+        sections.setdefault(amendment.section, {})[amendment.id] = amendment.fields
+    return sections
+
+
+def rewrite(game_id: str, amendments: Iterable[Amendment]) -> None:
+    """Make these the only corrections, in one write."""
+    _read(game_id)
+    write_toml(my_box_file(game_id), as_sections(amendments))
+
+
+def set_aside(game_id: str) -> Path:
+    """Rename a damaged file, so that it is no longer read and nothing in it is lost."""
+    path = my_box_file(game_id)
+    names = (path.with_suffix(f".damaged-{number}.toml") for number in count(1))
+    with plain_os_errors(path, "renamed"):
+        return path.rename(next(name for name in names if not name.exists()))
 
 
 def _read(game_id: str) -> Sections:

@@ -7,6 +7,8 @@ from typing import Annotated, Any, Literal, Self
 import msgspec
 from msgspec import Meta, Struct
 
+from flareboard.table.meanings import DieFace, Picture
+
 Source = Literal["printed", "reported", "stand-in", "yours"]
 Side = Literal["hero", "ally", "enemy", "token"]
 Count = Annotated[int, Meta(ge=0, le=999)]
@@ -19,7 +21,7 @@ class Record(Struct, forbid_unknown_fields=True, omit_defaults=True):
 class Component(Record, kw_only=True):
     name: str
     source: Source = "stand-in"
-    art: str = ""  # Empty means the picture named like the component's id.
+    art: Picture = ""  # Empty means the picture named like the component's id.
     text: str = ""
 
 
@@ -37,7 +39,7 @@ class Card(Component, kw_only=True):
 
 
 class Die(Component, kw_only=True):
-    faces: Annotated[list[str], Meta(min_length=1)]
+    faces: Annotated[list[DieFace], Meta(min_length=1)]
 
 
 class DeckKind(Component, kw_only=True):
@@ -92,6 +94,15 @@ class Box(Record, kw_only=True, dict=True):
 
     def full_deck(self, deck: str) -> list[str]:
         return [card_id for card_id, card in self.cards(deck).items() for _ in range(card.count)]
+
+    def differences_from(self, other: Self) -> list[Amendment]:
+        """What this box adds to the other, or has differently."""
+        return [
+            Amendment(name, component_id, msgspec.to_builtins(component))
+            for name, section in self.sections()
+            for component_id, component in section.items()
+            if getattr(other, name).get(component_id) != component
+        ]
 
     def amended(self, amendments: Sequence[Amendment]) -> Self:
         if not amendments:

@@ -8,10 +8,10 @@ from typing import Any, Generic, NamedTuple, TypeVar
 import msgspec
 from msgspec import Struct
 
-import flareboard.table.free_hand  # noqa: F401  (its actions may be on any game's agenda)
 from flareboard.errors import FlareboardError
 from flareboard.table.components import Amendment
 from flareboard.table.events import Event
+from flareboard.table.free_hand import CorrectComponent
 from flareboard.table.game import AnyGame
 from flareboard.table.luck import Luck, UnforeseeableError
 from flareboard.table.play import LEAVE_TO_LUCK, AnyPlay, PieceGoneError, StateT
@@ -109,9 +109,12 @@ class Engine:
         if snapshot.question and not action.any_time:
             return f"Answer this first: {snapshot.question.prompt}"
         try:
-            return action.refusal(self.view(snapshot.state))
+            reason = action.refusal(self.view(snapshot.state))
         except PieceGoneError:
             return "That piece is no longer in the game."
+        if reason is None and isinstance(action, CorrectComponent):
+            return self._problem_with(action.amendment, snapshot.state)
+        return reason
 
     def act(self, snapshot: AnySnapshot, action: AnyAction) -> Advance:
         if reason := self.refusal(snapshot, action):
@@ -186,6 +189,10 @@ class Engine:
             self._amendments = list(state.amendments)
         play: AnyPlay = setup.game.play_type(state, self._box, setup.mission, setup.choices, luck, answers)
         return play
+
+    def _problem_with(self, amendment: Amendment, state: State) -> str | None:
+        game, box = self.setup.game, self.view(state).box.amended([amendment])
+        return next(iter(game.box_problems(box) or game.problems(self.setup.mission, box)), None)
 
     def _copy(self, snapshot: AnySnapshot) -> AnySnapshot:
         return self.unpack(self.pack(snapshot))

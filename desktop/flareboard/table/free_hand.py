@@ -5,6 +5,7 @@ from typing import ClassVar
 import msgspec
 
 from flareboard.table.components import Amendment
+from flareboard.table.corrections import clash, component_in, fit_table
 from flareboard.table.events import Event
 from flareboard.table.play import TablePlay
 from flareboard.table.state import Piece, Pile, Settings, Space
@@ -239,14 +240,18 @@ class CorrectComponent(FreeHand, frozen=True):
 
     def refusal(self, play: TablePlay) -> str | None:
         try:
-            play.box.amended([self.amendment])
+            corrected = play.box.amended([self.amendment])
         except msgspec.ValidationError as error:
             return f"That correction does not fit: {error}"
-        return None
+        return clash(play, self.amendment, corrected)
 
     def run(self, play: TablePlay) -> None:
+        old = component_in(play.box, self.amendment)
         play.state.amendments.append(self.amendment)
+        play.box = play.box.amended([self.amendment])
+        fit_table(play, self.amendment, old)
         play.tell(Event("free-hand", f"{self.amendment.fields['name']} corrected", "My box"))
+        play.tidy_after_free_hand()
 
 
 class ChangeSettings(Action[TablePlay], frozen=True):

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from flareboard.games.dark_sector.effects import Amount, DieTable, Effect
 from flareboard.table.components import Box, Card, Count, PieceKind, Record, Side
+from flareboard.table.meanings import DieId
 
 Figure = Annotated[int, Meta(ge=0, le=12)]
 Trait = Literal["might", "cunning", "wisdom"]
@@ -42,7 +43,7 @@ SLOTS = 4
 class Crewmember(PieceKind, kw_only=True):
     side: Side = "hero"
     health: Count | None = FULL_HP
-    die: str
+    die: DieId
     pack: Pack = "core"
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from flareboard.table.components import Record
+from flareboard.table.meanings import DieFace
 
 Amount = Annotated[int, Meta(ge=1, le=12)]
 # "You" turned the card, rolled the die or used the item. For "anyone" the player picks one crewmember.
@@ -133,7 +134,7 @@ class DieTable(Record, kw_only=True):
     """Roll one die, and apply what is listed under its face. A face that is not listed does nothing."""
 
     die: Literal["tech", "rift"] = "tech"
-    results: dict[str, list[Effect]] = {}
+    results: dict[DieFace, list[Effect]] = {}
 
 
 RIFT_TRAVEL = DieTable(

@@ -7,6 +7,7 @@ from msgspec import Meta
 from flareboard.games.dark_sector.components import ChapterDeck, Figure, Pack
 from flareboard.games.dark_sector.effects import Amount
 from flareboard.table.components import Record
+from flareboard.table.meanings import Prose, naming
 from flareboard.table.mission import Mission
 
 
@@ -18,9 +19,9 @@ class Part(Record):
 class SectorMission(Mission, kw_only=True):
     parts: Annotated[list[Part], Meta(min_length=1)]  # From the top of the mission deck down.
     packs: list[Pack] = []  # Switched on unless the player says otherwise.
-    stacked: list[str] = []  # Chapters and items that lie on top of their decks, in this order.
+    stacked: list[Annotated[str, naming("chapters", "items")]] = []  # Chapters and items that lie on top of their decks, in this order.
     flank_bonus: Figure = 1
-    victory: str = "The crew escapes."
+    victory: Prose = "The crew escapes."
 
     @property
     def chapter_decks(self) -> list[ChapterDeck]:

@@ -8,9 +8,15 @@ from msgspec import Meta, field
 
 from flareboard.games.deep_rock.effects import Attack, Effect, Few, Spawn
 from flareboard.table.components import Box, Card, Component, Count, PieceKind, Record
+from flareboard.table.meanings import DieId, Drawing, PieceKindId, naming
 
 Footprint = Literal["single", "long", "triangle", "rhombus", "cable"]
 Steps = Annotated[int, Meta(ge=0, le=6)]
+WeaponId = Annotated[str, naming("weapons")]
+TokenId = Annotated[str, naming("tokens")]
+GearId = Annotated[str, naming("gear")]
+Resistance = Annotated[str, naming("dice", also=("bite", "stun", "freeze"))]
+CounterName = Annotated[str, naming(also=("primary-ammo", "secondary-ammo", "shields", "rockets", "revives"))]
 
 
 class Miniature(PieceKind, kw_only=True):
@@ -25,11 +31,11 @@ class Miniature(PieceKind, kw_only=True):
 class DwarfClass(Miniature, kw_only=True):
     actions: Few = 3
     move: Steps = 3
-    primaries: list[str] = []
-    secondary: str = ""  # Suggested at set-up.
-    built_in: list[str] = []  # Weapons that need no card.
-    gear: list[str] = []
-    counters: dict[str, Count] = {}
+    primaries: list[WeaponId] = []
+    secondary: WeaponId = ""  # Suggested at set-up.
+    built_in: list[WeaponId] = []  # Weapons that need no card.
+    gear: list[GearId] = []
+    counters: dict[CounterName, Count] = {}
     grapples: bool = False
     drills: bool = False
     free_shot: bool = False
@@ -46,7 +52,7 @@ class Variant(Record, kw_only=True):
 
     ruling: str
     reading: str
-    resists: list[str] | None = None
+    resists: list[Resistance] | None = None
     alert: Harm | None = None
 
 
@@ -58,13 +64,13 @@ class Creature(Miniature, kw_only=True):
     range: Few = 0
     dice: Few = 0
     alert: Harm = field(default_factory=Harm)  # What each [!] does.
-    resists: list[str] = []  # One entry for each icon: a die, "bite", "stun" or "freeze".
+    resists: list[Resistance] = []  # One entry for each icon: a die, "bite", "stun" or "freeze".
     weak_rear: bool = False
     weak_within: Few = 0  # No resistance from this near, nor against throwables.
     ward: Few = 0  # Damage that it keeps off each creature in its range.
     turret_proof: bool = False
-    ignores: list[str] = []  # Targets that it never goes for.
-    blast_die: str = ""  # Rolled against all its neighbours when it dies.
+    ignores: list[PieceKindId] = []  # Targets that it never goes for.
+    blast_die: DieId = ""  # Rolled against all its neighbours when it dies.
     reward: Literal["", "rock-n-stone", "throwables"] = ""
     variants: list[Variant] = []
 
@@ -94,13 +100,13 @@ class Gear(Miniature, kw_only=True):
 class Weapon(Card, kw_only=True):
     attack: Attack
     overclocked: Attack | None = None
-    uses: str = ""  # The counter that a built-in weapon spends, if any.
+    uses: CounterName = ""  # The counter that a built-in weapon spends, if any.
 
 
 class Upgrade(Card, kw_only=True):
     range: Few = 0
-    dice: list[str] = []
-    stunning_dice: list[str] = []
+    dice: list[DieId] = []
+    stunning_dice: list[DieId] = []
     rerolls: Few = 0
     doubles_a_die: bool = False
     ignores_resistance: bool = False
@@ -110,7 +116,7 @@ class Upgrade(Card, kw_only=True):
 
 class Throwable(Card, kw_only=True):
     attack: Attack
-    leaves: str = ""  # A token that waits on the board, in place of an attack now.
+    leaves: TokenId = ""  # A token that waits on the board, in place of an attack now.
     sticks: Steps = 0  # How far its victim is shifted before the blast.
 
 
@@ -145,14 +151,14 @@ class HandCard(Card, kw_only=True):
 class Shape(Component, kw_only=True):
     """A tile: `.` is floor, `o` a pit, `^` a stalagmite and `F` a flare symbol. Its first mark anchors it."""
 
-    drawing: str
+    drawing: Drawing
 
 
 class Cave(Card, kw_only=True):
     """The face of a hidden segment, drawn like a shape. Each mark in `legend` is a piece on floor."""
 
-    drawing: str
-    legend: dict[str, str] = {}
+    drawing: Drawing
+    legend: dict[str, PieceKindId] = {}
 
 
 class Hazard(Component, kw_only=True):

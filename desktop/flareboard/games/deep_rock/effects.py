@@ -5,24 +5,27 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from flareboard.table.components import Count, Record
+from flareboard.table.meanings import DieId, naming
 
 Change = Annotated[int, Meta(ge=-20, le=20)]
 Few = Annotated[int, Meta(ge=0, le=20)]
 Who = Literal["you", "everyone"]
 Area = Literal["single", "triangle", "line", "blast", "ring"]
 Chance = Literal["never", "on-hit", "always"]
+CreatureId = Annotated[str, naming("creatures")]
+StoredId = Annotated[str, naming("tracks")]
 
 
 class Attack(Record, kw_only=True):
     """The figures of a weapon, a throwable or a blast."""
 
     range: Few = 1
-    dice: list[str] = []
+    dice: list[DieId] = []
     area: Area = "single"
     damage: Few = 0  # Dealt whatever is rolled, and never resisted.
     best_die: bool = False  # Only the highest die counts.
-    spin_up: list[str] = []  # Extra dice from the second shot of a turn onward.
-    stunning_dice: list[str] = []  # Extra dice whose hits also stun.
+    spin_up: list[DieId] = []  # Extra dice from the second shot of a turn onward.
+    stunning_dice: list[DieId] = []  # Extra dice whose hits also stun.
     stuns: Chance = "never"
     freezes: Chance = "never"
     rerolls: Few = 0
@@ -40,7 +43,7 @@ class BaseEffect(Record, kw_only=True, tag_field="do"):
     """
 
     when: Literal["always", "in-play", "not-in-play", "none-left", "no-swarm"] = "always"
-    of: str = ""
+    of: CreatureId = ""
 
 
 # Creatures
@@ -49,7 +52,7 @@ class BaseEffect(Record, kw_only=True, tag_field="do"):
 class Spawn(BaseEffect, kw_only=True, tag="spawn"):
     """Place creatures at an exit, or at every exit if `exit` is 0."""
 
-    kind: str
+    kind: CreatureId
     count: Few = 1
     exit: Few = 0
     shortage: Literal["grunt", "nothing"] = "grunt"
@@ -58,38 +61,38 @@ class Spawn(BaseEffect, kw_only=True, tag="spawn"):
 class SpawnOnMarker(BaseEffect, kw_only=True, tag="spawn-on-marker"):
     """Place a creature on the [!] token, pushing aside whoever stands there."""
 
-    kind: str
+    kind: CreatureId
 
 
 class SpawnPerDwarf(BaseEffect, kw_only=True, tag="spawn-per-dwarf"):
     """Place one creature for each Dwarf, shared evenly between the exits."""
 
-    kind: str
+    kind: CreatureId
 
 
 class Ambush(BaseEffect, kw_only=True, tag="ambush"):
     """Place creatures as near as they fit to the Dwarf."""
 
-    kind: str
+    kind: CreatureId
     count: Few = 1
 
 
 class Escalate(BaseEffect, kw_only=True, tag="escalate"):
     """For each event card set aside, place a creature by the exit with the fewest of them."""
 
-    kind: str
+    kind: CreatureId
 
 
 class Activate(BaseEffect, kw_only=True, tag="activate"):
     """Activate these kinds of creature, or all if none is named."""
 
-    kinds: list[str] = []
+    kinds: list[CreatureId] = []
 
 
 class Repair(BaseEffect, kw_only=True, tag="repair"):
     """Hostile figures of these kinds regain health: all of it, unless an amount is given."""
 
-    kinds: list[str]
+    kinds: list[CreatureId]
     amount: Count | None = None
 
 
@@ -150,7 +153,7 @@ class DrawCards(BaseEffect, kw_only=True, tag="draw"):
 class Gain(BaseEffect, kw_only=True, tag="gain"):
     """Gain minerals, or pay them if the amount is negative."""
 
-    mineral: str
+    mineral: StoredId
     amount: Change = 1
 
 

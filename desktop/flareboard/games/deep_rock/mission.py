@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from flareboard.board.hex_grid import HexGrid, rectangle
-from flareboard.games.deep_rock.effects import Effect
+from flareboard.games.deep_rock.effects import CreatureId, Effect, StoredId
 from flareboard.table.components import Count, Record
+from flareboard.table.meanings import ConditionId, PieceKindId, Prose, naming
 from flareboard.table.mission import Mission
 from flareboard.table.state import Space
 
@@ -29,7 +30,7 @@ class Board(Record):
 class Segment(Record, kw_only=True):
     """A tile whose anchor lies on `at`. A later tile covers an earlier one."""
 
-    shape: str
+    shape: Annotated[str, naming("shapes")]
     at: Space
     turn: Turn = 0
     face_down: Literal["", "caves", "crescents"] = ""  # The deck that deals its face.
@@ -46,11 +47,11 @@ class Site(Record):
 class Placed(Record, kw_only=True):
     """A creature or a token on the map. A mineral on rock is a deposit."""
 
-    kind: str
+    kind: PieceKindId
     at: Space
     facing: Turn = 0
     health: Count | None = None
-    conditions: list[str] = []
+    conditions: list[ConditionId] = []
 
 
 class BaseGoal(Record, kw_only=True, tag_field="do"):
@@ -60,7 +61,7 @@ class BaseGoal(Record, kw_only=True, tag_field="do"):
 class Collect(BaseGoal, kw_only=True, tag="collect"):
     """Have this many of a mineral or a pickup in the team's store."""
 
-    item: str
+    item: StoredId
     count: Count
 
 
@@ -71,7 +72,7 @@ class Sabotage(BaseGoal, kw_only=True, tag="sabotage"):
 class Eliminate(BaseGoal, kw_only=True, tag="eliminate"):
     """Clear the board of a kind of creature that starts on it."""
 
-    kind: str
+    kind: CreatureId
 
 
 class Explore(BaseGoal, kw_only=True, tag="explore"):
@@ -99,7 +100,7 @@ class OwnEvent(Record, kw_only=True):
 class DeepRockMission(Mission, kw_only=True):
     goals: list[Goal] = []
     event: OwnEvent = field(default_factory=OwnEvent)
-    special_rules: str = ""  # For the player to read. The fields below carry them out.
+    special_rules: Prose = ""  # For the player to read. The fields below carry them out.
     hidden_flares: Literal["pickup", "power-station", "ammo", "nothing"] = "pickup"
     carry_to_mine_head: bool = False  # Dwarves carry all they collect, not only Aquarqs.
     sandbox: bool = False  # A table to try things on: no objectives, and no team but the Dwarves in `pieces`.
@@ -111,13 +112,13 @@ class DeepRockMission(Mission, kw_only=True):
     stalagmites: list[Space] = []
     exits: list[Space] = []  # Numbered from 1.
     pod: Site | None = None  # The team starts in it, unless `starts` says otherwise, and leaves in it.
-    starts: dict[str, Space] = {}  # By class. In a face-down segment, the Dwarf takes its flare symbol.
+    starts: dict[Annotated[str, naming("dwarves")], Space] = {}  # By class. In a face-down segment, the Dwarf takes its flare symbol.
     pieces: list[Placed] = []
 
     deposits: list[Space] = []  # Walls that `minerals` are dealt onto.
-    minerals: dict[str, Count] = {}
+    minerals: dict[StoredId, Count] = {}
     flares: list[Space] = []  # Flare symbols besides those on the segments.
-    pickups: dict[str, Count] = {}  # The pool that face-down pickups come from.
+    pickups: dict[Annotated[str, naming("pickups")], Count] = {}  # The pool that face-down pickups come from.
 
     @property
     def is_sabotage(self) -> bool:

@@ -7,6 +7,7 @@ from msgspec import Meta, field
 from flareboard.games.xcom.effects import Amount, ByHand, Continent, Effect, in_words
 from flareboard.games.xcom.terms import STAGE_NAMES, CardStage, Role, Skill, UnitType, counted
 from flareboard.table.components import Box, Card, Component, Count, PieceKind, Record, TrackKind
+from flareboard.table.meanings import naming
 
 Few = Annotated[int, Meta(ge=0, le=9)]
 Skills = Annotated[list[Skill], Meta(max_length=4)]
@@ -43,7 +44,7 @@ class Upgrade(XcomCard, kw_only=True):
     salvage_cost: Few = 0
     crew: Annotated[list[UnitType], Meta(max_length=4)] = []  # Placed on the card from the reserve.
     single_use: bool = False
-    not_against: list[str] = []  # Enemies, by name.
+    not_against: list[Annotated[str, naming("enemies", by_name=True)]] = []
 
     def rules(self) -> str:
         worded = self._worded(self.effects)

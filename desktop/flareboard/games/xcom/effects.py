@@ -8,6 +8,7 @@ from msgspec import Meta
 from flareboard.games.xcom.terms import STAGE_NAMES, Role, TaskStage, UnitType, counted
 from flareboard.games.xcom.world import SPACES_BY_ID
 from flareboard.table.components import Record
+from flareboard.table.meanings import naming
 
 Amount = Annotated[int, Meta(ge=1, le=24)]
 Continent = Literal["north-america", "south-america", "europe", "africa", "asia", "australia"]
@@ -256,7 +257,7 @@ class ExhaustCards(Counted):
 
 
 class RemoveAsset(Deed):
-    asset: str = "Skyranger"  # The card's name.
+    asset: Annotated[str, naming("assets", by_name=True)] = "Skyranger"
 
     def words(self) -> str:
         return f"Remove {self.asset} from the game"

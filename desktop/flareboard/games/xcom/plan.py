@@ -7,7 +7,10 @@ from msgspec import Meta
 from flareboard.games.xcom.components import Few, MissionTasks
 from flareboard.games.xcom.effects import Amount, Effect
 from flareboard.table.components import Record
+from flareboard.table.meanings import naming
 from flareboard.table.mission import Mission
+
+EnemyId = Annotated[str, naming("enemies")]
 
 
 class Wave(Record):
@@ -22,7 +25,7 @@ class Wave(Record):
 class InvasionPlan(Mission, kw_only=True):
     """Where a lesson's `until` names a prompt or a step, the page turns when that one is over."""
 
-    enemies: Annotated[list[str], Meta(min_length=1)]  # The kinds that make up the enemy deck.
+    enemies: Annotated[list[EnemyId], Meta(min_length=1)]  # The kinds that make up the enemy deck.
     waves: Annotated[list[Wave], Meta(min_length=1)]  # The last one repeats.
     countdown: Amount  # Rounds until the final mission. Each completed mission takes one more off.
     final_mission: MissionTasks

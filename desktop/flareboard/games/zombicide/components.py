@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from flareboard.table.components import Box, Card, Component, Count, PieceKind, Record, Side
+from flareboard.table.meanings import Drawing, naming
 
 Level = Literal["blue", "yellow", "orange", "red"]
 LEVELS: tuple[Level, ...] = ("blue", "yellow", "orange", "red")
@@ -25,6 +26,9 @@ SECURITY_ROOMS = frozenset({"security-room", "dark-security-room"})
 ROOMS = frozenset({"room", "oxygen-room", "dark-room"}) | SECURITY_ROOMS
 DARK = frozenset({"dark-corridor", "dark-room", "dark-security-room"})
 Positive = Annotated[int, Meta(ge=1, le=99)]
+SkillId = Annotated[str, naming("skills")]
+XenoId = Annotated[str, naming("xenos")]
+EquipmentId = Annotated[str, naming("equipment")]
 
 # The decks, tokens and tracks that the rules call by name.
 DIE = "six-sided"
@@ -148,11 +152,11 @@ class Rations(GearEffect, tag="gain-xp"):
 
 
 class Gadget(GearEffect, tag="grant-skill"):
-    skill: str
+    skill: SkillId
 
 
 class Ambush(GearEffect, tag="ambush"):
-    xeno: str
+    xeno: XenoId
     number: Positive = 1
 
 
@@ -172,7 +176,7 @@ class CardEffect(Record, tag_field="do"):
 
 
 class Spawn(CardEffect, tag="spawn"):
-    xeno: str
+    xeno: XenoId
     blue: Count = 1
     yellow: Count = 1
     orange: Count = 1
@@ -184,13 +188,13 @@ class Spawn(CardEffect, tag="spawn"):
 
 
 class Abomination(CardEffect, tag="abomination"):
-    xeno: str
+    xeno: XenoId
 
 
 class Emerge(CardEffect, tag="emerge"):
     """Drillers come out of every Open Pit, and other Xenos out of all Active Mold."""
 
-    xeno: str
+    xeno: XenoId
     number: Positive = 1
 
 
@@ -208,11 +212,11 @@ class SurvivorKind(PieceKind, kw_only=True):
     side: Side = "hero"
     health: Positive = 2  # Armor.
     soldier: bool = False
-    starts_with: list[str] = []
-    blue: list[str] = []  # All of these Skills, and likewise at Yellow.
-    yellow: list[str] = []
-    orange: list[str] = []  # One of these, and likewise at Red.
-    red: list[str] = []
+    starts_with: list[EquipmentId] = []
+    blue: list[SkillId] = []  # All of these Skills, and likewise at Yellow.
+    yellow: list[SkillId] = []
+    orange: list[SkillId] = []  # One of these, and likewise at Red.
+    red: list[SkillId] = []
 
     def skills_at(self, level: Level) -> list[str]:
         skills: list[str] = getattr(self, level)
@@ -223,7 +227,7 @@ class ScientistKind(PieceKind, kw_only=True):
     side: Side = "ally"
     health: Positive = 1
     count: Count | None = 1
-    skill: str  # What their Leader gains.
+    skill: SkillId  # What their Leader gains.
 
 
 class XenoKind(PieceKind, kw_only=True):
@@ -248,13 +252,13 @@ class MachineKind(PieceKind, kw_only=True):
 class TokenKind(PieceKind, kw_only=True):
     role: Literal["marker", "objective", "spawn", "prototype", "remote"] = "marker"
     colour: Colour | None = None  # An Objective without one lies face down.
-    card: str = ""  # What a remote becomes when it is picked up.
+    card: EquipmentId = ""  # What a remote becomes when it is picked up.
 
 
 class TileFace(Component, kw_only=True):
     """Its id is the printed number and side, such as "06-V". See `board.zone_drawing` for the map."""
 
-    map: str
+    map: Drawing
     zones: dict[str, Terrain] = {}  # The rest are corridors.
     pile: Literal["invader-equipment", "dark-side-equipment"] = "invader-equipment"
     tile: str = ""  # The printed number, which the two faces of a tile share.

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from flareboard.games.zombicide.components import Colour, Level, Positive, Terrain
 from flareboard.table.components import Count, Record
+from flareboard.table.meanings import Drawing, PieceKindId, naming
 from flareboard.table.mission import Mission
 
 Coordinate = Annotated[int, Meta(ge=0, le=30)]
@@ -13,14 +14,14 @@ DoorState = Literal["open", "closed", "destroyed"]
 
 
 class Tile(Record):
-    face: str
+    face: Annotated[str, naming("faces")]
     column: Coordinate
     row: Coordinate
     turns: Annotated[int, Meta(ge=0, le=3)] = 0  # Quarter turns clockwise.
 
 
 class Placement(Record):
-    kind: str
+    kind: PieceKindId
     at: str  # Any cell of the Zone, such as "C4".
     count: Positive = 1
     health: Count | None = None
@@ -147,9 +148,9 @@ RuleT = TypeVar("RuleT", bound=Rule)
 
 class ZombicideMission(Mission, kw_only=True):
     minutes: Count = 0
-    team: list[str] = []  # The Survivors offered first, if not the usual six.
+    team: list[Annotated[str, naming("survivors")]] = []  # The Survivors offered first, if not the usual six.
     tiles: list[Tile] = []
-    map: str = ""  # One drawing of any size, in place of tiles.
+    map: Drawing = ""  # One drawing of any size, in place of tiles.
     zones: dict[str, Terrain] = {}  # The kinds of that drawing's Zones.
     start: str = ""
     scientists: list[str] = []  # Where lone Scientists stand.

@@ -1,13 +1,14 @@
-"""Our SVG pictures, drawn once at each size that the screen needs."""
+"""Our SVG pictures and the player's own, drawn once at each size that the screen needs."""
 
 import math
 from dataclasses import dataclass
 from functools import cache
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QPixmapCache
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
+from flareboard.files.own_pictures import is_own_picture, picture_file
 from flareboard.files.resources import ASSETS
 from flareboard.table.components import Box
 from flareboard.ui.look import theme
@@ -40,8 +41,15 @@ class Look:
     accent: str = theme.ACCENT
 
     def find(self, name: str) -> str | None:
+        if is_own_picture(name):
+            return name if picture_file(name) else None
         candidates = (f"{self.game_id}/{name}", f"icons/{name}", name)
         return next((picture for picture in candidates if picture in _picture_names()), None)
+
+    def gallery(self) -> list[str]:
+        """The names of the game's own pictures."""
+        folder = f"{self.game_id}/"
+        return sorted(name.removeprefix(folder) for name in _picture_names() if name.startswith(folder))
 
     def pixmap(self, name: str, width: int, height: int, icon_colour: str = theme.TEXT) -> QPixmap:
         picture = self.find(name) or MISSING_PICTURE
@@ -68,8 +76,20 @@ def _render(picture: str, width: int, height: int, icon_colour: str) -> QPixmap:
     pixmap = QPixmap(width, height)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        _renderer(picture).render(painter)
+        if is_own_picture(picture):
+            _paint_own(painter, QImage(str(picture_file(picture))), pixmap.size())
+        else:
+            _renderer(picture).render(painter)
         if picture.startswith("icons/"):
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
             painter.fillRect(pixmap.rect(), QColor(icon_colour))
     return pixmap
+
+
+def _paint_own(painter: QPainter, image: QImage, room: QSize) -> None:
+    """Whole, centred and in its own proportions."""
+    if not image.isNull():
+        image = image.scaled(
+            room, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
+        )
+        painter.drawImage((room.width() - image.width()) // 2, (room.height() - image.height()) // 2, image)

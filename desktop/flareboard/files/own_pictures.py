@@ -1,0 +1,61 @@
+"""The player's own pictures. Each is kept reduced, under a name made from its content that `art` can hold."""
+
+from __future__ import annotations
+
+import hashlib
+import io
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from flareboard.files.disk import replacing
+from flareboard.files.home import packs_folder, pictures_folder
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+CARD_SIDE = 512  # Pixels along the longest side, which is enough for a card or a miniature.
+TILE_SIDE = 1024
+SUFFIX = ".png"
+PICTURE_NAME = re.compile(r"own-[0-9a-f]{20}")
+
+
+def is_own_picture(name: str) -> bool:
+    return PICTURE_NAME.fullmatch(name) is not None
+
+
+def name_for(content: bytes) -> str:
+    return f"own-{hashlib.sha256(content).hexdigest()[:20]}"
+
+
+def keep_picture(path: Path, longest_side: int = CARD_SIDE) -> str:
+    """Copy a picture file of any kind into the home folder, and return its name."""
+    from flareboard.files.pictures import open_picture  # Pillow is slow to import.
+
+    return keep_image(open_picture(path, longest_side), longest_side)
+
+
+def keep_image(image: Image, longest_side: int = TILE_SIDE) -> str:
+    """Keep a picture that is already open, such as a tile cut from a page, and return its name."""
+    reduced = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    reduced.thumbnail((longest_side, longest_side))
+    reduced.info.clear()  # A photo's details, such as where it was taken, must not travel in a pack.
+    reduced.save(written := io.BytesIO(), "PNG")
+    name = name_for(written.getvalue())
+    with replacing(pictures_folder() / f"{name}{SUFFIX}") as draft:
+        draft.write_bytes(written.getvalue())
+    return name
+
+
+def picture_file(name: str) -> Path | None:
+    """Where the picture is: among the player's own, or in a pack that they have imported."""
+    if not is_own_picture(name):
+        return None
+    own = pictures_folder() / f"{name}{SUFFIX}"
+    return own if own.is_file() else next(packs_folder().glob(f"[!.]*/pictures/{own.name}"), None)
+
+
+def own_pictures() -> list[str]:
+    """The newest first."""
+    paths = [path for path in pictures_folder().glob(f"*{SUFFIX}") if is_own_picture(path.stem)]
+    return [path.stem for path in sorted(paths, key=lambda path: -path.stat().st_mtime)]

@@ -1,0 +1,140 @@
+"""Correcting a game's box: changes wait as drafts, can be undone, and are checked before they are kept."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+import msgspec
+
+from flareboard.errors import FlareboardError
+from flareboard.files import my_box
+from flareboard.files.boxes import game_named, load_box, shipped_box
+from flareboard.files.catalogue import shipped_missions
+from flareboard.files.spelling import MisfitError, fitted, folded
+from flareboard.table.components import Amendment, Box, Component
+from flareboard.table.game import AnyGame
+from flareboard.table.luck import Luck
+from flareboard.table.match import Match
+from flareboard.table.setup import Setup, complete_choices
+
+_LONGEST_ID = 40
+
+
+class Key(NamedTuple):
+    section: str
+    id: str
+
+    def within(self, box: Box) -> Component | None:
+        component: Component | None = getattr(box, self.section).get(self.id)
+        return component
+
+    def amendment(self, component: Component) -> Amendment:
+        return Amendment(self.section, self.id, msgspec.to_builtins(component))
+
+
+Drafts = Mapping[Key, Component | None]  # None removes a component that the player added.
+
+
+def with_drafts(box: Box, drafts: Drafts) -> Box:
+    sections = {key.section: dict(getattr(box, key.section)) for key in drafts}
+    for key, component in drafts.items():
+        if component is None:
+            sections[key.section].pop(key.id, None)
+        else:
+            sections[key.section][key.id] = component
+    return msgspec.structs.replace(box, **sections)
+
+
+def unused_id(name: str, *boxes: Box) -> str:
+    """It starts with "my-", so that nothing that we ship later can take the same id."""
+    taken = {folded(key) for box in boxes for _, section in box.sections() for key in section}
+    stem = "-".join(["my", *re.findall(r"[a-z0-9]+", name.lower())])[:_LONGEST_ID].rstrip("-")
+    candidates = (stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 3)))
+    return next(candidate for candidate in candidates if candidate not in taken)
+
+
+def keep(game_id: str, drafts: Drafts) -> Box:
+    """Write changes to My box, unless a mission could then not be played. Raises FlareboardError."""
+    game, box = game_named(game_id), with_drafts(load_box(game_id), drafts)
+    if any(draft and not draft.name.strip() for draft in drafts.values()):
+        raise FlareboardError("Everything in the box needs a name.")
+    if problem := next(_problems(game, box), None):
+        raise FlareboardError(problem)
+    my_box.rewrite(game_id, box.differences_from(shipped_box(game_id)))
+    return box
+
+
+def _problems(game: AnyGame, box: Box) -> Iterator[str]:
+    yield from game.box_problems(box)
+    for mission_id, mission in shipped_missions(game.id).items():
+        try:
+            yield from (f"{mission.title}: {problem}" for problem in game.problems(mission, box))
+            choices, _ = complete_choices(game, mission, box)
+            Match.start(Setup(game, mission_id, mission, box, choices), Luck(0))
+        except FlareboardError as error:
+            yield f"{mission.title} could not be set up. {error}"
+        except (LookupError, ValueError, TypeError, ArithmeticError, StopIteration):
+            yield f"{mission.title} could not be set up with that: something that it needs would be missing."
+
+
+def salvage(game_id: str) -> tuple[str, int]:
+    """Set a damaged My box file aside and keep what is sound in it. Returns its new name and how many."""
+    game, box = game_named(game_id), shipped_box(game_id)
+    waiting: list[Amendment] = []
+    with suppress(FlareboardError):
+        waiting = my_box.corrections(game_id)
+    for amendment in waiting * 2:  # Twice, for those that name one further down.
+        with suppress(MisfitError):
+            part = fitted({amendment.section: {amendment.id: amendment.fields}}, type(box))
+            trial = box.amended(part.differences_from(type(box)()))
+            box = box if game.box_problems(trial) else trial
+    set_aside, kept = my_box.set_aside(game_id), box.differences_from(shipped_box(game_id))
+    my_box.rewrite(game_id, kept)
+    return set_aside.name, len(kept)
+
+
+class BoxDesk:
+    """One game's box while it is being corrected."""
+
+    def __init__(self, game_id: str) -> None:
+        """Raises FlareboardError if the game's My box file is damaged."""
+        self.game = game_named(game_id)
+        self.shipped = shipped_box(game_id)
+        self.saved = self.box = load_box(game_id)
+        self.drafts: Drafts = {}
+        self._earlier: list[tuple[Key, Drafts]] = []
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    def draft(self, changes: Drafts, *, continues: bool = False) -> None:
+        """A change that `continues` the last, as one more typed letter does, is undone with it."""
+        first = next(iter(changes))
+        if not (continues and self._earlier and self._earlier[-1][0] == first):
+            self._earlier.append((first, self.drafts))
+        self._take({**self.drafts, **changes})
+
+    def add(self, section: str, component: Component) -> Key:
+        key = Key(section, unused_id(component.name, self.box, self.saved))
+        self.draft({key: msgspec.structs.replace(component, source="yours")})
+        return key
+
+    def reset(self, key: Key) -> None:
+        """Back to what we ship. What the player added is removed."""
+        self.draft({key: key.within(self.shipped)})
+
+    def undo(self) -> Key:
+        key, drafts = self._earlier.pop()
+        self._take(drafts)
+        return key
+
+    def save(self) -> None:
+        self.saved = keep(self.game.id, self.drafts)
+        self._earlier.clear()
+        self._take({})
+
+    def _take(self, drafts: Drafts) -> None:
+        self.drafts = {key: draft for key, draft in drafts.items() if draft != key.within(self.saved)}
+        self.box = with_drafts(self.saved, self.drafts)

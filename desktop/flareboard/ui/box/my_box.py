@@ -1,0 +1,141 @@
+"""My box: view, correct, add and reset the components of any game."""
+
+from functools import partial
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
+
+from flareboard.errors import FlareboardError
+from flareboard.files.catalogue import installed_games
+from flareboard.games import GAMES
+from flareboard.tools.box_editing import BoxDesk, Key, salvage
+from flareboard.ui.box.bench import Bench
+from flareboard.ui.box.guarded_dialog import GuardedDialog
+from flareboard.ui.box.pages import DamagePage
+from flareboard.ui.forms.editor import discard
+from flareboard.ui.look import theme
+from flareboard.ui.play.seat import Seat
+from flareboard.ui.widgets import basic
+
+
+class MyBoxDialog(GuardedDialog):
+    """Changes wait, however the player browses, until they are saved together."""
+
+    def __init__(self, game_id: str, seat: Seat | None, parent: QWidget | None) -> None:
+        super().__init__("My box", parent)
+        self._seat = seat
+        self._pages: dict[str, QWidget] = {}
+        self._stack = QStackedWidget()
+        self._games = basic.named(QComboBox(), "Game")
+        for each in installed_games():
+            self._games.addItem(GAMES[each].title, each)
+        self._games.setCurrentIndex(max(0, self._games.findData(game_id)))
+        self._games.currentIndexChanged.connect(self._show_game)
+        self._undo = basic.button("Undo", self._undo_change)
+        self._save = basic.button("Save", self._save_all, "primary")
+        self._save.setShortcut(QKeySequence.StandardKey.Save)
+        self._save_and_apply = basic.button("Save and apply to this game", self._save_all_and_apply)
+        title = basic.label("My box", 18, bold=True, wrap=False)
+        about = basic.label("Make the figures here match your real components.", role="muted", wrap=False)
+        head = basic.row(title, self._games, about, basic.STRETCH, spacing=14)
+        close = basic.button("Close", self.reject)
+        foot = basic.row(self.message, self._undo, close, self._save_and_apply, self._save)
+        foot.setStretch(0, 1)
+        self.setLayout(layout := basic.column(head, self._stack, foot, spacing=12, margin=16))
+        layout.setStretch(1, 1)
+        self.resize(1160, 660)
+        self._show_game()
+
+    @property
+    def bench(self) -> Bench | None:
+        """None while the game's file is damaged."""
+        page = self._stack.currentWidget()
+        return page if isinstance(page, Bench) else None
+
+    def reject(self) -> None:
+        if self._unsaved():
+            ways_on = {
+                "Save": self._save_and_close,
+                "Throw them away": self.close_anyway,
+            }
+            self.ask_before_losing("Your changes have not been saved.", ways_on)
+        else:
+            self.close_anyway()
+
+    def _unsaved(self) -> list[Bench]:
+        return [page for page in self._pages.values() if isinstance(page, Bench) and page.desk.drafts]
+
+    def _show_game(self) -> None:
+        game_id = self._games.currentData()
+        self.setStyleSheet(theme.style_sheet(GAMES[game_id].accent))
+        if game_id not in self._pages:
+            self._pages[game_id] = self._page_for(game_id)
+            self._stack.addWidget(self._pages[game_id])
+        self._stack.setCurrentWidget(self._pages[game_id])
+        self._show_standing()
+
+    def _page_for(self, game_id: str) -> QWidget:
+        try:
+            desk = BoxDesk(game_id)
+        except FlareboardError as error:
+            return DamagePage(str(error), partial(self._mend, game_id), partial(self._reopen, game_id))
+        seat = self._seat
+        bench = Bench(desk, seat if seat and seat.match.setup.game.id == game_id else None)
+        bench.changed.connect(self._show_standing)
+        bench.apply_wanted.connect(lambda key: self._apply(bench, [key]))
+        return bench
+
+    def _reopen(self, game_id: str) -> None:
+        discard(self._pages.pop(game_id))
+        self._show_game()
+
+    def _mend(self, game_id: str) -> None:
+        try:
+            set_aside, kept = salvage(game_id)
+        except FlareboardError as error:
+            self.say(str(error), "bad")
+            return
+        self._reopen(game_id)
+        self.say(f"Mended. Corrections kept: {kept}. The damaged file is now called {set_aside}.", "good")
+
+    def _show_standing(self) -> None:
+        bench, waiting = self.bench, sum(len(each.desk.drafts) for each in self._unsaved())
+        self._undo.setEnabled(bench is not None and bench.desk.can_undo)
+        self._save.setEnabled(waiting > 0)
+        self._save_and_apply.setVisible(bench is not None and bench.seat is not None)
+        self._save_and_apply.setEnabled(bench in self._unsaved())
+        if bench and (problem := bench.problem()):
+            self.say(problem, "bad")
+        else:
+            self.say(f"{waiting} not saved yet." if waiting else "")
+
+    def _undo_change(self) -> None:
+        if bench := self.bench:
+            bench.undo()
+
+    def _save_all(self) -> bool:
+        for bench in self._unsaved():
+            try:
+                bench.save()
+            except FlareboardError as error:
+                self._games.setCurrentIndex(self._games.findData(bench.desk.game.id))
+                self.say(f"Not saved. {error}", "bad")
+                return False
+        self.say("Saved. It applies to the games that you start from now on.", "good")
+        return True
+
+    def _save_and_close(self) -> None:
+        if self._save_all():
+            self.accept()
+
+    def _save_all_and_apply(self) -> None:
+        if bench := self.bench:
+            keys = list(bench.desk.drafts)
+            if self._save_all():
+                self._apply(bench, keys)
+
+    def _apply(self, bench: Bench, keys: list[Key]) -> None:
+        if refusal := bench.apply(keys):
+            self.say(f"Saved in My box, but not applied to this game. {refusal}", "bad")
+        else:
+            self.say("Saved, and applied to this game. Undo at the table takes it back.", "good")

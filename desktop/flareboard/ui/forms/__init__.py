@@ -1,0 +1,1 @@
+"""Forms generated from the types of components and missions. Start at `form.Form`."""

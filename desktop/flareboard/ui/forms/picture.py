@@ -1,0 +1,95 @@
+"""Picking a picture: one of the game's, or one of the player's own."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QListWidget, QListWidgetItem, QWidget
+
+from flareboard.errors import FlareboardError
+from flareboard.files.own_pictures import is_own_picture, keep_picture, own_pictures
+from flareboard.ui.forms.editor import Blank, Editor
+from flareboard.ui.forms.simple import CONTROL_HEIGHT
+from flareboard.ui.forms.vocabulary import Vocabulary
+from flareboard.ui.widgets import basic
+
+_NAME = Qt.ItemDataRole.UserRole
+_FILE_KINDS = "Pictures (*.png *.jpg *.jpeg *.webp *.heic *.heif *.pdf);;All files (*)"
+
+
+def _title(vocabulary: Vocabulary, name: str) -> str:
+    return "Your picture" if is_own_picture(name) else vocabulary.label(name.rpartition("/")[2])
+
+
+class PictureEditor(Editor):
+    span = 2
+
+    def __init__(self, blank: Blank) -> None:
+        super().__init__(blank)
+        self._name = ""
+        self._button = basic.button("", self._pick, "field")
+        self._button.setFixedHeight(CONTROL_HEIGHT)
+        self._button.setIconSize(QSize(22, 22))
+        self.show_control(self._button)
+
+    def value(self) -> str:
+        return self._name
+
+    def set_value(self, value: str) -> None:
+        self._name, look = value, self.vocabulary.look
+        self._button.setIcon(look.icon(value if look.find(value) else "icons/folder"))
+        title = _title(self.vocabulary, value) if value else "The usual one"
+        self._button.setText(basic.plain_caption(f" {title}…"))
+        self.changed.emit()
+
+    def _pick(self) -> None:
+        dialog = PictureDialog(self.vocabulary, self)
+        dialog.picked.connect(self.set_value)
+        dialog.open()
+
+
+class PictureDialog(QDialog):
+    picked = Signal(str)
+
+    def __init__(self, vocabulary: Vocabulary, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Pick a picture")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.message = basic.label(role="bad")
+        self.gallery = basic.named(QListWidget(), "Pictures")
+        self.gallery.setViewMode(QListWidget.ViewMode.IconMode)
+        self.gallery.setMovement(QListWidget.Movement.Static)
+        self.gallery.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.gallery.setIconSize(QSize(56, 56))
+        self.gallery.setGridSize(QSize(104, 90))
+        for name in (*own_pictures(), *vocabulary.look.gallery()):
+            item = QListWidgetItem(vocabulary.look.icon(name), _title(vocabulary, name), self.gallery)
+            item.setData(_NAME, name)
+        self.gallery.itemClicked.connect(self._take_item)
+        self.gallery.itemActivated.connect(self._take_item)
+        search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
+        search.textChanged.connect(self._filter)
+        own = basic.button("Use my own picture…", self._browse, "primary")
+        usual = basic.button("The usual one", lambda: self._take(""))
+        foot = basic.row(self.message, usual, basic.button("Cancel", self.reject))
+        foot.setStretch(0, 1)
+        self.setLayout(basic.column(basic.row(search, own), self.gallery, foot, margin=14))
+        self.resize(780, 540)
+
+    def _filter(self, sought: str) -> None:
+        for row in range(self.gallery.count()):
+            item = self.gallery.item(row)
+            item.setHidden(sought.casefold() not in item.text().casefold())
+
+    def _browse(self) -> None:
+        if name := QFileDialog.getOpenFileName(self, "Your picture", str(Path.home()), _FILE_KINDS)[0]:
+            try:
+                self._take(keep_picture(Path(name)))
+            except FlareboardError as error:
+                self.message.setText(str(error))
+
+    def _take_item(self, item: QListWidgetItem) -> None:
+        self._take(item.data(_NAME))
+
+    def _take(self, name: str) -> None:
+        self.picked.emit(name)
+        self.accept()

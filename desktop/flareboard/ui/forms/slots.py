@@ -1,0 +1,100 @@
+"""Reads a type annotation as a place to fill in: what goes there, and within which limits."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+import msgspec
+from msgspec import Meta, Struct
+
+_PROSE_FIELDS = ("text", "briefing")
+
+
+@dataclass(frozen=True)
+class Slot:
+    kinds: tuple[Any, ...]  # Several only for a choice between tagged records.
+    optional: bool = False
+    required: bool = True  # Whether empty text is a mistake.
+    least: int | None = None  # The lowest number, or the fewest items.
+    most: int | None = None
+    style: str = ""
+    sections: tuple[str, ...] = ()
+    also: tuple[str, ...] = ()
+    by_name: bool = False
+
+    @property
+    def kind(self) -> Any:
+        """The plain class, such as `list` for `list[str]`."""
+        return get_origin(self.kinds[0]) or self.kinds[0]
+
+    @property
+    def is_record(self) -> bool:
+        return isinstance(self.kind, type) and issubclass(self.kind, Struct)
+
+    @property
+    def is_choice(self) -> bool:
+        return self.kind is Literal or bool(self.sections or self.also)
+
+    @property
+    def is_row(self) -> bool:
+        """Whether it is a tuple of a fixed length."""
+        return self.kind is tuple and ... not in get_args(self.kinds[0])
+
+    @property
+    def parts(self) -> list["Slot"]:
+        """A list's item, a dictionary's key and value, or each place in a tuple."""
+        return [slot_of(part) for part in get_args(self.kinds[0]) if part is not ...]
+
+    @property
+    def words(self) -> tuple[Any, ...]:
+        return get_args(self.kinds[0]) if self.kind is Literal else self.also
+
+
+def slot_of(annotation: Any) -> Slot:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        slot = slot_of(arguments[0])
+        for meta in arguments[1:]:
+            slot = _limited(slot, meta)
+        return slot
+    if origin in (Union, UnionType):
+        members = [slot_of(member) for member in arguments if member is not NoneType]
+        kinds = tuple(kind for member in members for kind in member.kinds)
+        return replace(members[0], kinds=kinds, optional=NoneType in arguments)
+    return Slot((annotation,))
+
+
+def _limited(slot: Slot, meta: Meta) -> Slot:
+    least = meta.min_length if meta.ge is None else meta.ge
+    most = meta.max_length if meta.le is None else meta.le
+    limits: dict[str, Any] = {"least": least, "most": most, **(meta.extra or {})}
+    return replace(slot, **{name: value for name, value in limits.items() if value is not None})
+
+
+@cache
+def slots_in(record: type[Struct]) -> dict[str, Slot]:
+    """A record's fields. An effect's own figures come before those that all effects share."""
+    fields = list(msgspec.structs.fields(record))
+    if tag_of(record):
+        fields.sort(key=lambda field: record.__mro__.index(declared_by(record, field.name)))
+    return {field.name: _field_slot(field) for field in fields}
+
+
+def _field_slot(field: msgspec.structs.FieldInfo) -> Slot:
+    slot = slot_of(field.type)
+    return replace(
+        slot,
+        required=field.required,
+        # TOML has no null: a file can only leave a field out, which then takes its default.
+        optional=slot.optional and field.default is None,
+        style=slot.style or ("prose" if field.name in _PROSE_FIELDS else ""),
+    )
+
+
+def declared_by(record: type[Struct], field: str) -> type:
+    return next(base for base in record.__mro__ if field in getattr(base, "__annotations__", ()))
+
+
+def tag_of(record: type[Struct]) -> str:
+    return str(record.__struct_config__.tag or "")

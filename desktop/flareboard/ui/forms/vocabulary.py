@@ -1,0 +1,119 @@
+"""The words and choices that a game's forms show."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from flareboard.files.reader import Document
+from flareboard.files.resources import ASSETS, BOARDS
+from flareboard.table.components import Box, Component, Record
+from flareboard.table.meanings import DIE_FACES
+from flareboard.ui.forms.slots import Slot, slots_in, tag_of
+from flareboard.ui.look.art import Look, die_art
+
+
+class Caption(Record):
+    label: str = ""
+    hint: str = ""
+    none: str = "None"  # What leaving it out means, such as "No limit".
+
+
+class Wording(Record):
+    """A `forms.toml`, which lists only what does not read well as it is spelt in the types."""
+
+    words: dict[str, str] = {}
+    fields: dict[str, dict[str, Caption]] = {}  # By the name of the record, then of its field.
+
+
+class Entry(NamedTuple):
+    """One line of a drop-down."""
+
+    value: Any
+    label: str
+    hint: str = ""
+    art: str = ""
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+@cache
+def wording_of(game_id: str) -> Wording:
+    paths = (ASSETS / "forms.toml", BOARDS / game_id / "forms.toml")
+    merged = Wording()
+    for part in (Document.read(path).as_a(Wording) for path in paths if path.exists()):
+        merged.words |= part.words
+        merged.fields |= part.fields
+    return merged
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    look: Look
+    box: Box
+    first_die: str = ""  # The die whose faces are offered first, and with its pictures.
+
+    def label(self, name: object) -> str:
+        """An id, a tag or a field's name as a player would write it."""
+        known, words = wording_of(self.look.game_id).words, re.split(r"[-_ ]", str(name))
+        text = known.get("-".join(words)) or " ".join(known.get(word, word) for word in words)
+        return capitalised(text)
+
+    def caption(self, record: type[Struct], field: str) -> Caption:
+        listed = wording_of(self.look.game_id).fields
+        captions = (listed.get(base.__name__, {}).get(field) for base in record.__mro__)
+        caption = next((each for each in captions if each), Caption())
+        return msgspec.structs.replace(caption, label=caption.label or self.label(field))
+
+    def entries(self, slot: Slot) -> list[Entry]:
+        if slot.is_record:
+            return [Entry(kind, self.label(tag_of(kind)), self._about(kind)) for kind in slot.kinds]
+        named = [entry for section in slot.sections for entry in self._components(section, slot.by_name)]
+        return [*named, *(Entry(word, self.label(word) or "None") for word in slot.words)]
+
+    def blank(self, slot: Slot) -> Any:
+        """A value to start from."""
+        if slot.optional:
+            return None
+        if slot.is_record:
+            return self.blank_record(slot.kind)
+        if slot.is_choice:
+            return next((entry.value for entry in self.entries(slot)), "")
+        if slot.kind is int:
+            return slot.least or 0
+        if slot.is_row:
+            return tuple(self.blank(part) for part in slot.parts)
+        if slot.kind in (list, tuple):
+            return slot.kind(self.blank(slot.parts[0]) for _ in range(slot.least or 0))
+        return slot.kind()
+
+    def blank_record(self, record: type[Struct]) -> Any:
+        return record(**{name: self.blank(slot) for name, slot in slots_in(record).items() if slot.required})
+
+    def _about(self, record: type[Struct]) -> str:
+        """What an effect does: the first paragraph of its own description."""
+        first = (record.__doc__ or "").partition("\n\n")[0]
+        return re.sub(r"`(\w+)`", lambda field: self.caption(record, field[1]).label, " ".join(first.split()))
+
+    def _components(self, section: str, by_name: bool) -> Iterator[Entry]:
+        if section == DIE_FACES:
+            yield from self._die_faces()
+            return
+        components: Mapping[str, Component] = getattr(self.box, section)
+        for key, component in components.items():
+            art = die_art(self.box, key) if section == "dice" else component.art or key
+            yield Entry(component.name if by_name else key, capitalised(component.name), component.text, art)
+
+    def _die_faces(self) -> Iterator[Entry]:
+        shown_by: dict[str, str] = {}
+        for die in sorted(self.box.dice, key=lambda die: die != self.first_die):
+            for face in self.box.dice[die].faces:
+                shown_by.setdefault(face, die)
+        for face, die in shown_by.items():
+            yield Entry(face, self.label(face), art=die_art(self.box, self.first_die or die, face))
