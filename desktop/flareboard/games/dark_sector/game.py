@@ -12,7 +12,7 @@ from flareboard.games.dark_sector.rules import free_hand  # noqa: F401  (its act
 from flareboard.games.dark_sector.rules.challenges import RollForTest
 from flareboard.games.dark_sector.rules.chapters import DealStartingWeapons, TurnChapter
 from flareboard.games.dark_sector.rules.combat import CloseIn, Declare, ResolveRound
-from flareboard.games.dark_sector.rules.items import InstallCybernetic, MoveItem, UseItem
+from flareboard.games.dark_sector.rules.items import InstallCybernetic, MoveItem, TakeItems, UseItem
 from flareboard.games.dark_sector.rules.orders import legal_orders, order_of
 from flareboard.games.dark_sector.state import SectorState
 from flareboard.games.dark_sector.wording import counted
@@ -112,7 +112,7 @@ class DarkSector(Game[SectorPlay, SectorState, SectorBox, SectorMission]):
 
 
 def _candidates(play: SectorPlay) -> Iterator[Action[SectorPlay]]:
-    yield from (ResolveRound(), CloseIn(), RollForTest())
+    yield from (ResolveRound(), CloseIn(), RollForTest(), TakeItems())
     for member in play.crew:
         yield TurnChapter(member.id)
         yield from (UseItem(member.id, held.card) for held in play.inventory(member))

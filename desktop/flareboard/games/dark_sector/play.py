@@ -48,7 +48,7 @@ class SectorPlay(Play[SectorState, SectorBox, SectorMission]):
 
     def crew_option(self, member: Piece, hint: str = "") -> Option:
         art = self.kind_of(member).art or member.kind
-        return Option(member.id, self.name_of(member), hint or f"{self.hp(member)} HP", art)
+        return Option(member.id, self.name_of(member), hint or f"{self.hp(member)} HP", art, member.id)
 
     def show(self, member: Piece, die: str, faces: Sequence[str]) -> None:
         self.state.showing.setdefault(member.id, []).extend(Roll(die, face) for face in faces)
@@ -166,7 +166,7 @@ class SectorPlay(Play[SectorState, SectorBox, SectorMission]):
         for member in self.crew:
             if self.hp(member) == 0:
                 place = f" in chapter {len(self.state.story)}, {self.chapter_name}" if self.chapter else ""
-                self.end(won=False, reason=f"{self.name_of(member)} dies{place}. Nobody leaves alone.")
+                self.end(won=False, reason=f"{self.name_of(member)} dies{place}.")
 
     # Free hand
 

@@ -13,6 +13,7 @@ from flareboard.table.events import CardRef, Roll
 from flareboard.table.state import State
 
 POOL = "item-pool"
+ENEMY = "enemy"  # Events and options point at the enemy, a crewmember's id or a trait as if at a space.
 INSTALLED = "implant"  # The slot of an implant that is working, rather than carried.
 RECHARGING = "recharging"
 FLANKING = "flanking"
@@ -59,4 +60,5 @@ class SectorState(State, kw_only=True):
     attempts: list[Attempt] = []
     combat: Combat | None = None
     spent: dict[str, list[str]] = {}  # Each crewmember's once-a-chapter abilities that are used up.
+    hp_chart: dict[str, list[int]] = {}  # Each crewmember's HP as each chapter was turned.
     showing: dict[str, list[Roll]] = {}  # The dice that lie in front of each crewmember.

@@ -42,6 +42,8 @@ class TurnChapter(Action[SectorPlay], frozen=True):
         if state.story:
             play.discard(state.story[-1].deck, state.story[-1].card)
         state.stage, state.reader, state.showing = "reading", self.crew, {}
+        for member in play.crew:
+            state.hp_chart.setdefault(member.id, []).append(play.hp(member))
         state.round = len(state.story) + 1
         play.then(RevealChapter())
 

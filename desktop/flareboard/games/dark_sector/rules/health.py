@@ -29,7 +29,7 @@ def _change_hp(play: SectorPlay, member: Piece, change: int, why: str) -> None:
     name = play.name_of(member)
     text = f"{name} {'heals' if change > 0 else 'loses'} {abs(change)} HP"
     chore = f"{name}: {member.health} HP"
-    play.tell(Event("damage", text, why, pieces=[member.id], amount=-change, chore=chore))
+    play.tell(Event("damage", text, why, pieces=[member.id], spaces=[member.id], amount=-change, chore=chore))
 
 
 def shield_of(play: SectorPlay, member: Piece) -> str | None:

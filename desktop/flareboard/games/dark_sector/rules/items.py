@@ -10,7 +10,7 @@ from flareboard.games.dark_sector.rules.inventory import hand_over, use_up
 from flareboard.games.dark_sector.rules.outcomes import applying
 from flareboard.games.dark_sector.rules.readiness import user_refusal
 from flareboard.games.dark_sector.state import INSTALLED, POOL
-from flareboard.table.state import Piece
+from flareboard.table.state import Held, Piece
 from flareboard.table.steps import Action
 
 INSTALLING_COSTS = 1
@@ -48,6 +48,30 @@ class MoveItem(Action[SectorPlay], frozen=True):
             play.note(f"{play.name_of(giver)} puts the {item} in the item pool")
         else:
             play.note(f"{play.name_of(taker)} takes the {item}")
+
+
+class TakeItems(Action[SectorPlay], frozen=True):
+    """Share out whatever in the pool fits: guns to the least armed, the rest to the least laden."""
+
+    def refusal(self, play: SectorPlay) -> str | None:
+        if reason := between_chapters_refusal(play):
+            return reason
+        if any(_takers(play, held) for held in play.equipment(play.pool)):
+            return None
+        return "No weapon or gear in the item pool fits anyone's free slots."
+
+    def run(self, play: SectorPlay) -> None:
+        for held in sorted(play.equipment(play.pool), key=lambda held: -play.item(held).slots):
+            if takers := _takers(play, held):
+                hand_over(play.pool, held, takers[0])
+                play.note(f"{play.name_of(takers[0])} takes the {play.item(held).name}")
+
+
+def _takers(play: SectorPlay, held: Held) -> list[Piece]:
+    item = play.item(held)
+    with_room = [member for member in play.crew if play.free_slots(member) >= item.slots]
+    with_room.sort(key=play.free_slots, reverse=True)
+    return sorted(with_room, key=lambda member: len(play.guns(member))) if item.gun else with_room
 
 
 class UseItem(Action[SectorPlay], frozen=True):

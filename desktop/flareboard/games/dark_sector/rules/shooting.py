@@ -8,6 +8,7 @@ from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.health import Harm
 from flareboard.games.dark_sector.rules.orders import SNIPE_WOUNDS
 from flareboard.games.dark_sector.rules.wounds import hardest_first, remove_dice
+from flareboard.games.dark_sector.state import ENEMY
 from flareboard.games.dark_sector.wording import counted
 from flareboard.table.events import Event
 from flareboard.table.play import PieceGoneError
@@ -25,7 +26,7 @@ def fire(play: SectorPlay, member: Piece, weapon: str, dice: int) -> tuple[Gun, 
     dice = min(dice, held.tokens)
     held.tokens, held.turned = held.tokens - dice, False
     chore = f"{item.name}: {held.tokens} ammo left"
-    play.tell(Event("attack", f"{name} fires the {item.name}", pieces=[member.id], chore=chore))
+    play.tell(Event("attack", f"{name} fires the {item.name}", path=[member.id, ENEMY], chore=chore))
     faces = play.roll([item.gun.ammo] * dice, f"{name}'s {item.name}")
     if not play.combat.close:
         faces = _with_targeting(play, member, item.gun, faces)

@@ -3,6 +3,7 @@
 from flareboard.games.dark_sector.components import TRAITS, Trait
 from flareboard.games.dark_sector.faces import successes
 from flareboard.games.dark_sector.play import SectorPlay
+from flareboard.games.dark_sector.state import ENEMY
 from flareboard.games.dark_sector.wording import counted
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
@@ -12,7 +13,8 @@ from flareboard.table.steps import Step
 def remove_dice(play: SectorPlay, trait: Trait, number: int, why: str) -> None:
     play.state.tracks[trait] -= number
     dice = counted(number, f"{trait.title()} die", f"{trait.title()} dice")
-    play.tell(Event("remove", f"The enemy loses {dice}", why, amount=number, chore=f"Remove {dice}"))
+    text = f"The enemy loses {dice}"
+    play.tell(Event("damage", text, why, spaces=[ENEMY], amount=number, chore=f"Remove {dice}"))
 
 
 def add_rolled_dice(play: SectorPlay, number: int, purpose: str) -> None:
@@ -31,7 +33,7 @@ def hardest_first(play: SectorPlay) -> list[Trait]:
 
 
 def die_option(play: SectorPlay, trait: Trait) -> Option:
-    return Option(trait, trait.title(), f"{play.row[trait]} in the row", f"die-chapter-{trait}")
+    return Option(trait, trait.title(), f"{play.row[trait]} in the row", f"die-chapter-{trait}", trait)
 
 
 class AssignWounds(Step[SectorPlay], frozen=True):
