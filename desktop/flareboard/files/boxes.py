@@ -41,10 +41,18 @@ def shipped_box(game_id: str) -> Box:
 
 def load_box(game_id: str) -> Box:
     """The shipped components with the player's corrections."""
-    game, box, path = game_named(game_id), shipped_box(game_id), my_box_file(game_id)
+    box, path = shipped_box(game_id), my_box_file(game_id)
     if not path.exists():
         return box
-    document = Document.read(path)
+    try:
+        return with_components(game_id, box, Document.read(path))
+    except FlareboardError as error:
+        raise FlareboardError(f"{error} Open My box to mend it.") from error
+
+
+def with_components(game_id: str, box: Box, document: Document) -> Box:
+    """The box with a file's components over it, if the rules can work with the result."""
+    game = game_named(game_id)
     box = _overlaid(box, document.as_a(type(box)))
     if game.box_problems(box):
         box = with_names_from(box, box)

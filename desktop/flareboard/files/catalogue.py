@@ -6,19 +6,21 @@ from pathlib import Path
 from typing import NamedTuple
 
 from flareboard.errors import FlareboardError, did_you_mean
-from flareboard.files.boxes import game_named, load_box, shipped_box
+from flareboard.files.boxes import game_named, load_box, shipped_box, with_components
 from flareboard.files.disk import read_text
-from flareboard.files.home import missions_folder
+from flareboard.files.home import missions_folder, packs_folder
 from flareboard.files.names import with_names_from
 from flareboard.files.reader import Document
 from flareboard.files.resources import BOARDS
 from flareboard.files.spelling import spelt_as
 from flareboard.games import GAMES
+from flareboard.table.components import Box
 from flareboard.table.mission import Mission
 
 __all__ = [
     "MissionEntry",
     "UnreadableMission",
+    "box_for",
     "installed_games",
     "list_missions",
     "load_box",
@@ -34,6 +36,9 @@ __all__ = [
 
 GUIDED_MISSION = "first-mission"
 OWN_MISSIONS = "mine"  # The player's missions have ids such as "mine/lost-mule".
+PACKED_MISSIONS = "pack"  # Imported packs' missions have ids such as "pack/lost-mule-1a2b3c4d".
+PACK_MISSION = "mission.toml"
+PACK_COMPONENTS = "components.toml"
 
 
 class MissionEntry(NamedTuple):
@@ -59,6 +64,8 @@ def mission_paths() -> dict[str, Path]:
     folder = missions_folder()
     for path in sorted(folder.rglob("[!.]*.[tT][oO][mM][lL]")):
         paths[f"{OWN_MISSIONS}/{path.relative_to(folder).with_suffix('').as_posix()}"] = path
+    for path in sorted(packs_folder().glob(f"[!.]*/{PACK_MISSION}")):
+        paths[f"{PACKED_MISSIONS}/{path.parent.name}"] = path
     return paths
 
 
@@ -77,18 +84,27 @@ def load_mission(mission_id: str) -> Mission:
     paths = mission_paths()
     if (meant := spelt_as(mission_id, paths)) is None:
         raise FlareboardError(f'There is no mission "{mission_id}".{did_you_mean(mission_id, paths)}')
-    return read_mission(paths[meant])
+    document = Document.read(paths[meant])
+    return mission_in(document, box_for(meant, document.word("game", GAMES)))
+
+
+def box_for(mission_id: str, game_id: str) -> Box:
+    """The player's box. For a pack's mission, and no other, the pack's components lie over it."""
+    box, (folder, _, name) = load_box(game_id), mission_id.partition("/")
+    if folder != PACKED_MISSIONS:
+        return box
+    return with_components(game_id, box, Document.read(packs_folder() / name / PACK_COMPONENTS))
 
 
 def read_mission(path: Path) -> Mission:
     return mission_in(Document.read(path))
 
 
-def mission_in(document: Document) -> Mission:
+def mission_in(document: Document, box: Box | None = None) -> Mission:
     game = game_named(document.word("game", GAMES))
     mission: Mission = document.as_a(game.mission_type)
     mission.game, mission.title = game.id, _title(document)
-    box = load_box(game.id)
+    box = load_box(game.id) if box is None else box
     if game.problems(mission, box):
         mission = with_names_from(box, mission)
         document.refuse(game.problems(mission, box))
@@ -115,7 +131,7 @@ def _shipped_missions(game_id: str) -> list[Path]:
 def _survey(game_id: str | None) -> Iterator[MissionEntry | UnreadableMission]:
     games = installed_games()
     for mission_id, path in mission_paths().items():
-        if game_id is None or mission_id.partition("/")[0] in (game_id, OWN_MISSIONS):
+        if game_id is None or mission_id.partition("/")[0] in (game_id, OWN_MISSIONS, PACKED_MISSIONS):
             try:
                 yield _entry(mission_id, path, games)
             except FlareboardError as error:

@@ -1,4 +1,4 @@
-"""What a command can be pointed at: a mission by its id, or the file of a mission, position or save."""
+"""What a command can be pointed at: a mission by its id, or the file of a mission, pack, position or save."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import closing
@@ -8,14 +8,16 @@ from typing import Literal
 
 from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.files.boxes import game_named
-from flareboard.files.catalogue import load_box, load_mission, mission_in, mission_paths, shipped_box
+from flareboard.files.catalogue import box_for, load_mission, mission_in, mission_paths, shipped_box
 from flareboard.files.disk import plain_os_errors
 from flareboard.files.names import with_names_from
+from flareboard.files.packs import import_pack, is_pack, read_pack
 from flareboard.files.reader import Document
 from flareboard.files.save_file import SaveFile, is_save
 from flareboard.files.saves import copy_of_saved_match
 from flareboard.files.spelling import spelt_as
 from flareboard.games import GAMES
+from flareboard.table.components import Box
 from flareboard.table.game import AnyGame, Position
 from flareboard.table.luck import Luck
 from flareboard.table.match import Match
@@ -41,6 +43,11 @@ class Target:
         if self.position is None:
             return Luck(seed)
         return Luck(POSITION_SEED, scripted=list(self.position.dice))
+
+    def keep(self) -> None:
+        """A pack joins the player's missions when the window opens it. A mere look at one writes nothing."""
+        if self.path is not None and is_pack(self.path):
+            import_pack(self.path)
 
     def start(self, seed: int, settings: Settings | None = None, store: Store | None = None) -> Match:
         """A new game, or a copy of a saved one, which keeps its own luck and settings."""
@@ -84,6 +91,9 @@ def _found(text: str, wanted: Wanted | None, easiest: bool) -> Target:
     if is_save(path):
         with closing(SaveFile(path, read_only=True)) as save:
             return Target("save", save.setup(), path)
+    if is_pack(path):
+        pack = read_pack(path)
+        return Target("mission", _setup(pack.mission_id, pack.mission, wanted, easiest, pack.box), path)
     document = Document.read(path)
     if _is_position(document):
         return position_target(document, path)
@@ -104,8 +114,11 @@ def position_target(document: Document, path: Path | None = None) -> Target:
     return Target("position", Setup(game, f"{game.id}/position", mission, box, choices), path, position)
 
 
-def _setup(mission_id: str, mission: Mission, wanted: Wanted | None, easiest: bool) -> Setup:
-    game, box = game_named(mission.game), load_box(mission.game)
+def _setup(
+    mission_id: str, mission: Mission, wanted: Wanted | None, easiest: bool, box: Box | None = None
+) -> Setup:
+    game = game_named(mission.game)
+    box = box_for(mission_id, game.id) if box is None else box
     choices, _ = complete_choices(game, mission, box, wanted, easiest=easiest)
     return Setup(game, mission_id, mission, box, choices)
 

@@ -9,6 +9,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
 
 from flareboard.errors import FlareboardError
+from flareboard.files import packs
 from flareboard.files.catalogue import reference_text
 from flareboard.files.resources import ASSETS
 from flareboard.files.saves import SUFFIX, open_saved_match, start_saved_match
@@ -19,6 +20,7 @@ from flareboard.table.setup import Setup
 from flareboard.table.state import Settings
 from flareboard.tools.targets import Target, mission_setup, resolve_target
 from flareboard.ui import preferences
+from flareboard.ui.box.sharing import share
 from flareboard.ui.home.saves_dialog import SavesDialog
 from flareboard.ui.home.screen import HomeScreen
 from flareboard.ui.home.setup_screen import SetupScreen
@@ -77,6 +79,7 @@ class Window(QMainWindow):
         with self._problems_shown():
             target = resolve_target(str(path))
             if target.kind == "mission":
+                target.keep()
                 self._show_setup(target.setup)
             else:
                 self.open_target(target)
@@ -86,6 +89,7 @@ class Window(QMainWindow):
         if target.kind == "save" and target.path:
             self.play(open_saved_match(target.path))
         else:
+            target.keep()
             settings = Settings(rulings=preferences.rulings(target.setup.game))
             self.play(start_saved_match(target.setup, target.luck(fresh_luck().seed), settings))
 
@@ -126,7 +130,7 @@ class Window(QMainWindow):
         dialog.open()
 
     def pick_file(self) -> None:
-        kinds = f"Saves, missions and positions (*{SUFFIX} *.toml);;All files (*)"
+        kinds = f"Saves, packs and missions (*{SUFFIX} *{packs.SUFFIX} *.toml);;All files (*)"
         if name := QFileDialog.getOpenFileName(self, "Open", str(Path.home()), kinds)[0]:
             self.open_file(Path(name))
 
@@ -135,6 +139,15 @@ class Window(QMainWindow):
 
         with self._problems_shown():
             MyBoxDialog(self._game_in_view(), self.table.seat if self.table else None, self).open()
+
+    def share_mission(self) -> None:
+        screen = self.centralWidget()
+        if table := self.table:
+            share(table.seat.match.setup.mission, table.seat.play.box, self)
+        elif isinstance(screen, SetupScreen):
+            share(screen.setup.mission, screen.setup.box, self)
+        else:
+            basic.show_message(self, "Share as a pack", "Pick the mission that you want to share first.")
 
     def show_rules(self) -> None:
         game_id = self._game_in_view()

@@ -1,0 +1,173 @@
+"""A pack: one mission, with the components and pictures that its maker changed, as one file to share."""
+
+import hashlib
+import io
+import re
+import shutil
+import tempfile
+import zipfile
+import zlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from flareboard.errors import FlareboardError
+from flareboard.files import own_pictures
+from flareboard.files.boxes import load_box, shipped_box, with_components
+from flareboard.files.catalogue import PACK_COMPONENTS, PACK_MISSION, PACKED_MISSIONS, mission_in
+from flareboard.files.disk import MOST_TEXT_BYTES, plain_os_errors, read_start, replacing
+from flareboard.files.home import packs_folder
+from flareboard.files.my_box import as_sections
+from flareboard.files.reader import Document
+from flareboard.files.writer import to_toml
+from flareboard.games import GAMES
+from flareboard.table.components import Box
+from flareboard.table.mission import Mission
+
+SUFFIX = ".flarepack"
+MOST_BYTES = 100_000_000  # Both as a file and unpacked.
+MOST_PICTURES = 500
+LONGEST_PICTURE_SIDE = 4096
+
+_LABEL = "pack.toml"  # Holds the format's version.
+_TEXT_FILES = (_LABEL, PACK_MISSION, PACK_COMPONENTS)
+_PICTURE_FILE = re.compile(rf"pictures/({own_pictures.PICTURE_NAME.pattern})\{own_pictures.SUFFIX}")
+_ZIP_SIGNATURE = b"PK\x03\x04"
+_LONGEST_TITLE_IN_A_NAME = 40
+
+
+@dataclass(frozen=True)
+class Pack:
+    """A pack that has been read and found sound."""
+
+    mission: Mission
+    box: Box  # The player's own, with the pack's components over it.
+    files: Mapping[str, bytes]
+
+    @property
+    def name(self) -> str:
+        """The same pack always has the same name, and a changed one has another."""
+        title = "-".join(re.findall(r"[a-z0-9]+", self.mission.title.lower()))[:_LONGEST_TITLE_IN_A_NAME]
+        digest = hashlib.sha256(self.files[PACK_MISSION] + self.files[PACK_COMPONENTS]).hexdigest()
+        return f"{title}-{digest[:8]}".lstrip("-")
+
+    @property
+    def mission_id(self) -> str:
+        return f"{PACKED_MISSIONS}/{self.name}"
+
+
+def is_pack(path: Path) -> bool:
+    return path.suffix.lower() == SUFFIX or read_start(path, len(_ZIP_SIGNATURE)) == _ZIP_SIGNATURE
+
+
+def export_pack(mission: Mission, box: Box, path: Path) -> None:
+    """It carries all that `box` has differently from ours, since any card of a deck may come up."""
+    components = as_sections(box.differences_from(shipped_box(mission.game)))
+    texts = {_LABEL: to_toml({}), PACK_MISSION: to_toml(mission), PACK_COMPONENTS: to_toml(components)}
+    files = {name: text.encode() for name, text in texts.items()}
+    for name in sorted(set(own_pictures.PICTURE_NAME.findall(" ".join(texts.values())))):
+        if picture := own_pictures.picture_file(name):
+            files[f"pictures/{picture.name}"] = read_start(picture, MOST_BYTES)
+    _check_sizes(path, {name: len(content) for name, content in files.items()})
+    _sound_pack(path, files)
+    with replacing(path) as draft, zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+
+
+def read_pack(path: Path) -> Pack:
+    """Writes nothing."""
+    with plain_os_errors(path, "read"):
+        if path.stat().st_size > MOST_BYTES:
+            raise FlareboardError(f"{path} is too large: the limit for a pack is {MOST_BYTES:,} bytes.")
+    try:
+        with zipfile.ZipFile(path) as archive:
+            files = _unpacked(path, archive)
+    except (zipfile.BadZipFile, zlib.error, OSError, EOFError, ValueError, RuntimeError) as error:
+        if read_start(path, len(_ZIP_SIGNATURE)) != _ZIP_SIGNATURE:
+            raise FlareboardError(f"{path} is not a Flareboard pack.") from error
+        raise FlareboardError(f"{path} is damaged, or was not copied whole ({error}).") from error
+    return _sound_pack(path, files)
+
+
+def import_pack(path: Path) -> str:
+    """Keep a pack in a folder of its own, whole or not at all, and return its mission's id."""
+    pack = read_pack(path)
+    folder = packs_folder() / pack.name
+    with plain_os_errors(folder, "written"):
+        packs_folder().mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".", dir=packs_folder()) as scratch:
+            draft = Path(scratch, pack.name)
+            (draft / "pictures").mkdir(parents=True)
+            for name, content in pack.files.items():
+                (draft / name).write_bytes(content)
+            if folder.exists():
+                shutil.move(folder, Path(scratch, "replaced"))
+            draft.rename(folder)
+    return pack.mission_id
+
+
+def _unpacked(path: Path, archive: zipfile.ZipFile) -> dict[str, bytes]:
+    """Only the names that a pack may hold get through, so none can lead out of its folder."""
+    members = {member.filename: member for member in archive.infolist() if not member.is_dir()}
+    if _LABEL not in members:
+        raise FlareboardError(f"{path} is not a Flareboard pack: it has no {_LABEL}.")
+    _check_sizes(path, {name: member.file_size for name, member in members.items()})
+    _document(path, _LABEL, _content(path, archive, members[_LABEL]))  # A newer pack may hold other files.
+    for name in members:
+        if name not in _TEXT_FILES and not _PICTURE_FILE.fullmatch(name):
+            raise FlareboardError(f'{path} holds "{name}", which does not belong in a pack.')
+    for name in _TEXT_FILES:
+        if name not in members:
+            raise FlareboardError(f"{path} is incomplete: it has no {name}.")
+    return {name: _content(path, archive, member) for name, member in members.items()}
+
+
+def _content(path: Path, archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    """Never unpacks more than the size that was checked, whatever the file really holds."""
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise FlareboardError(f"{path} is compressed in a way that packs do not use.")
+    with archive.open(member) as file:
+        return file.read(member.file_size)
+
+
+def _check_sizes(path: Path, sizes: Mapping[str, int]) -> None:
+    if len(sizes) > MOST_PICTURES + len(_TEXT_FILES):
+        raise FlareboardError(f"{path} has too many pictures: the limit for a pack is {MOST_PICTURES}.")
+    if sum(sizes.values()) > MOST_BYTES:
+        raise FlareboardError(f"{path} is too large: the limit for a pack is {MOST_BYTES:,} bytes, unpacked.")
+    for name in _TEXT_FILES:
+        if sizes.get(name, 0) > MOST_TEXT_BYTES:
+            raise FlareboardError(f"{path}: {name} is too large: the limit is {MOST_TEXT_BYTES:,} bytes.")
+
+
+def _sound_pack(path: Path, files: Mapping[str, bytes]) -> Pack:
+    for name, content in files.items():
+        if picture := _PICTURE_FILE.fullmatch(name):
+            _check_picture(f"{path}: {name}", picture[1], content)
+    mission = _document(path, PACK_MISSION, files[PACK_MISSION])
+    components = _document(path, PACK_COMPONENTS, files[PACK_COMPONENTS])
+    game_id = mission.word("game", GAMES)
+    box = with_components(game_id, load_box(game_id), components)
+    return Pack(mission_in(mission, box), box, files)
+
+
+def _document(path: Path, name: str, content: bytes) -> Document:
+    try:
+        return Document.parse(content.decode("utf-8-sig"), f"{path}: {name}")
+    except UnicodeError as error:
+        raise FlareboardError(f"{path}: {name} is not UTF-8 text.") from error
+
+
+def _check_picture(where: str, name: str, content: bytes) -> None:
+    """Its name must be its content's, or it could pass for a picture of another pack's."""
+    from PIL.PngImagePlugin import PngImageFile  # Pillow is slow to import.
+
+    if own_pictures.name_for(content) != name:
+        raise FlareboardError(f"{where} is damaged, or is not the picture that its name says.")
+    try:
+        size = PngImageFile(io.BytesIO(content)).size
+    except (SyntaxError, OSError, ValueError) as error:
+        raise FlareboardError(f"{where} is not a PNG picture.") from error
+    if max(size) > LONGEST_PICTURE_SIDE:
+        raise FlareboardError(f"{where} is too large: the limit is {LONGEST_PICTURE_SIDE} pixels a side.")
