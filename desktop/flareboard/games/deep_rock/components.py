@@ -69,6 +69,7 @@ class Creature(Miniature, kw_only=True):
     weak_within: Few = 0  # No resistance from this near, nor against throwables.
     ward: Few = 0  # Damage that it keeps off each creature in its range.
     turret_proof: bool = False
+    immune: bool = False  # Never stunned or frozen, even by an attack that ignores resistance.
     ignores: list[PieceKindId] = []  # Targets that it never goes for.
     blast_die: DieId = ""  # Rolled against all its neighbours when it dies.
     reward: Literal["", "rock-n-stone", "throwables"] = ""
@@ -199,3 +200,11 @@ class DeepRockBox(Box, kw_only=True):
     def faces(self, deck: str) -> Mapping[str, Cave]:
         """The faces in a deck of hidden segments."""
         return {card_id: card for card_id, card in self.cards(deck).items() if isinstance(card, Cave)}
+
+    @cached_property
+    def turrets(self) -> list[str]:
+        return [kind for kind, creature in self.creatures.items() if creature.behaviour == "guards"]
+
+    def left_by(self, token: str) -> Attack:
+        """The attack that waits in a thrown token."""
+        return next((card.attack for card in self.throwables.values() if card.leaves == token), Attack())

@@ -83,9 +83,10 @@ def _lay_tiles(play: DeepRockPlay) -> list[Space]:
     flares = list(mission.flares)
     for segment in mission.segments:
         marks = segment_marks(mission, play.box, segment)
-        play.state.segments.append(
-            LaidSegment(segment.shape, list(marks), segment.face_down, "", segment.flares)
+        laid = LaidSegment(
+            segment.shape, list(marks), segment.face_down, bool(segment.face_down), segment.flares
         )
+        play.state.segments.append(laid)
         for space, mark in marks.items():
             terrain[space] = terms.HIDDEN if segment.face_down else TERRAIN_MARKS.get(mark, terms.FLOOR)
         flares += [space for space, mark in marks.items() if mark == FLARE_MARK and segment.flares]

@@ -12,7 +12,8 @@ from flareboard.table.mission import Mission
 from flareboard.table.state import Space
 
 Turn = Annotated[int, Meta(ge=0, le=5)]  # Sixths of a full turn, clockwise. As a facing, 0 is east.
-Side = Annotated[int, Meta(ge=1, le=120)]
+MOST_ROWS = 200
+Side = Annotated[int, Meta(ge=1, le=MOST_ROWS)]
 
 
 class Board(Record):
@@ -112,7 +113,9 @@ class DeepRockMission(Mission, kw_only=True):
     stalagmites: list[Space] = []
     exits: list[Space] = []  # Numbered from 1.
     pod: Site | None = None  # The team starts in it, unless `starts` says otherwise, and leaves in it.
-    starts: dict[Annotated[str, naming("dwarves")], Space] = {}  # By class. In a face-down segment, the Dwarf takes its flare symbol.
+    starts: dict[
+        Annotated[str, naming("dwarves")], Space
+    ] = {}  # By class. In a face-down segment, the Dwarf takes its flare symbol.
     pieces: list[Placed] = []
 
     deposits: list[Space] = []  # Walls that `minerals` are dealt onto.

@@ -9,12 +9,8 @@ class LaidSegment(Struct, omit_defaults=True):
     shape: str
     spaces: list[Space]
     deck: str = ""  # For a segment that was dealt face down.
-    face: str = ""  # Its card, once it is turned up.
+    hidden: bool = False
     flares: bool = True
-
-    @property
-    def hidden(self) -> bool:
-        return bool(self.deck) and not self.face
 
 
 class DwarfTurn(Struct, omit_defaults=True):

@@ -1,0 +1,154 @@
+"""Actions that cost nothing: cards, tools, upgrades, and ending the turn."""
+
+from collections.abc import Iterable
+from typing import ClassVar, Self
+
+from flareboard.games.deep_rock import effects, terms
+from flareboard.games.deep_rock.actions.base import TeamAction
+from flareboard.games.deep_rock.arsenal import AMMO, UPGRADES_PER_WEAPON, fitted
+from flareboard.games.deep_rock.components import HandCard
+from flareboard.games.deep_rock.movement import immobility
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.cards import plan_effects
+from flareboard.games.deep_rock.rules.digging import drillable
+from flareboard.games.deep_rock.rules.reports import mark, sentence
+from flareboard.games.deep_rock.rules.shooting import open_targets
+from flareboard.games.deep_rock.rules.turns import FinishTurn
+from flareboard.games.deep_rock.survey import Survey
+from flareboard.table.events import CardRef, Event
+from flareboard.table.state import Held, Piece
+from flareboard.table.steps import Action
+
+
+def _hand(dwarf: Piece, deck: str) -> dict[str, Held]:
+    return {held.card: held for held in dwarf.cards if held.deck == deck and not held.slot}
+
+
+def _waste(survey: Survey, card: HandCard, dwarf: Piece) -> str | None:
+    """Why a card would do nothing at all for this Dwarf now."""
+    reasons = [_wasted_effect(survey, effect, dwarf) for effect in card.effects]
+    return reasons[0] if reasons and all(reasons) else None
+
+
+def _wasted_effect(survey: Survey, effect: effects.Effect, dwarf: Piece) -> str | None:
+    play, turn = survey.play, survey.play.state.turn
+    match effect:
+        case effects.ExtraActions() if turn.ending or turn.skipped:
+            return "This turn's actions are over."
+        case effects.Strike() if not open_targets(survey, dwarf, effect.attack):
+            return f"No enemy is within {effect.attack.range} of {play.the(dwarf)} and in his sight."
+        case effects.Drill() if not drillable(survey, dwarf, anywhere=effect.where == "anywhere"):
+            return "There is no wall or stalagmite to drill."
+        case effects.Heal(who="you") if dwarf.health == play.kind_of(dwarf).health:
+            return f"{sentence(play.the(dwarf))} is unhurt."
+        case effects.Dash(who="you"):
+            return immobility(survey, dwarf)
+    return None
+
+
+def _play_from_hand(
+    play: DeepRockPlay, holder: Piece, deck: str, card_id: str, card: HandCard, on: Piece
+) -> None:
+    play.give_up(holder, _hand(holder, deck)[card_id])
+    text = f"{play.name_of(holder)} uses {card.name}{'' if on is holder else f' on {play.the(on)}'}"
+    play.tell(Event("note", text, card.text, [holder.id], card=CardRef(deck, card_id)))
+    plan_effects(play, card.effects, on, card.name)
+
+
+class FreeAction(TeamAction, frozen=True):
+    def cost(self, survey: Survey, actor: Piece) -> int:
+        return 0
+
+
+class PlayCard(FreeAction, frozen=True):
+    """Play a Rock 'n' Stone card, in anyone's turn. `on` names the Dwarf that it helps, if not its holder."""
+
+    any_time: ClassVar[bool] = True
+    while_down: ClassVar[bool] = True
+    draws_fire: ClassVar[bool] = False
+
+    card: str
+    on: str = ""
+
+    @classmethod
+    def candidates(cls, survey: Survey, actor: Piece) -> Iterable[Self]:
+        others = [dwarf for dwarf in survey.play.state.team if dwarf != actor.id]
+        return [cls(actor.id, card, on) for card in _hand(actor, terms.ROCK_N_STONE) for on in ("", *others)]
+
+    def label(self, play: DeepRockPlay) -> str:
+        name = play.box.rock_n_stone[self.card].name
+        return f"{name}, on {play.the(play.piece(self.on))}" if self.on else name
+
+    def problem(self, survey: Survey, actor: Piece) -> str | None:
+        play = survey.play
+        if self.card not in _hand(actor, terms.ROCK_N_STONE):
+            return f"{sentence(play.the(actor))} does not hold that card."
+        card = play.box.rock_n_stone[self.card]
+        if card.for_another and len(play.dwarves) > 1:
+            if self.on == actor.id or self.on not in play.state.team:
+                return f"{card.name} is played on another Dwarf."
+        elif self.on:
+            return f"{card.name} is not played on another Dwarf."
+        return _waste(survey, card, play.piece(self.on or actor.id))
+
+    def perform(self, play: DeepRockPlay, actor: Piece) -> None:
+        card, helped = play.box.rock_n_stone[self.card], play.piece(self.on or actor.id)
+        _play_from_hand(play, actor, terms.ROCK_N_STONE, self.card, card, helped)
+
+
+class UseTool(FreeAction, frozen=True):
+    card: str
+
+    @classmethod
+    def candidates(cls, survey: Survey, actor: Piece) -> Iterable[Self]:
+        return [cls(actor.id, card) for card in _hand(actor, terms.TOOLS)]
+
+    def label(self, play: DeepRockPlay) -> str:
+        return play.box.tools[self.card].name
+
+    def problem(self, survey: Survey, actor: Piece) -> str | None:
+        if self.card not in _hand(actor, terms.TOOLS):
+            return f"{sentence(survey.play.the(actor))} does not hold that tool."
+        return _waste(survey, survey.play.box.tools[self.card], actor)
+
+    def perform(self, play: DeepRockPlay, actor: Piece) -> None:
+        _play_from_hand(play, actor, terms.TOOLS, self.card, play.box.tools[self.card], actor)
+
+
+class FitUpgrade(FreeAction, frozen=True):
+    draws_fire: ClassVar[bool] = False
+
+    card: str
+    slot: str
+
+    @classmethod
+    def candidates(cls, survey: Survey, actor: Piece) -> Iterable[Self]:
+        return [cls(actor.id, card, slot) for card in _hand(actor, terms.UPGRADES) for slot in AMMO]
+
+    def label(self, play: DeepRockPlay) -> str:
+        return f"Fit {play.box.upgrades[self.card].name} to the {self.slot}"
+
+    def problem(self, survey: Survey, actor: Piece) -> str | None:
+        if self.card not in _hand(actor, terms.UPGRADES):
+            return f"{sentence(survey.play.the(actor))} does not carry that upgrade loose."
+        if self.slot not in AMMO:
+            return "An upgrade goes on the primary or the secondary weapon."
+        if len(fitted(actor, self.slot)) >= UPGRADES_PER_WEAPON:
+            return f"A weapon takes only {UPGRADES_PER_WEAPON} upgrades."
+        return None
+
+    def perform(self, play: DeepRockPlay, actor: Piece) -> None:
+        _hand(actor, terms.UPGRADES)[self.card].slot = self.slot
+        mark(
+            play, actor, f"{play.name_of(actor)} fits {play.box.upgrades[self.card].name} to his {self.slot}"
+        )
+
+
+class EndTurn(Action[DeepRockPlay], frozen=True):
+    """Give up any actions left, and resolve the turn's card."""
+
+    def refusal(self, play: DeepRockPlay) -> str | None:
+        return None if play.state.team else "There is no Dwarf on this table to take a turn."
+
+    def run(self, play: DeepRockPlay) -> None:
+        play.then(FinishTurn())

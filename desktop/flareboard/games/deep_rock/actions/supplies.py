@@ -1,0 +1,197 @@
+"""Spending minerals, and passing things between Dwarves."""
+
+from collections.abc import Iterable
+from typing import ClassVar, Self
+
+from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.actions.base import Aimed, TeamAction
+from flareboard.games.deep_rock.arsenal import AMMO, room_for, secondary_card
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.reports import (
+    bring_in,
+    change_counter,
+    change_health,
+    change_store,
+    mark,
+    sentence,
+    take_off,
+)
+from flareboard.games.deep_rock.survey import Survey
+from flareboard.table.questions import Option
+from flareboard.table.state import Held, Piece
+from flareboard.table.steps import Step
+
+SUPPLY_PRICE = 3
+OVERCLOCK_PRICE = 1
+FEWEST_SUPPLY_CARDS = 2
+TRADED_DECKS = (terms.THROWABLES, terms.ROCK_N_STONE, terms.UPGRADES)
+DONE = "done"
+
+
+def _funds(play: DeepRockPlay) -> int:
+    return play.state.tracks[terms.NITRA] + play.state.tracks[terms.GOLD]
+
+
+class OrderSupplies(Aimed, frozen=True):
+    """Nitra is spent first, and gold makes up the rest."""
+
+    title: ClassVar[str] = "Order a supply pod"
+
+    @classmethod
+    def candidates(cls, survey: Survey, actor: Piece) -> Iterable[Self]:
+        if _funds(survey.play) < SUPPLY_PRICE:
+            return []
+        return [cls(actor.id, space) for space, terrain in survey.terrain.items() if terrain == terms.FLOOR]
+
+    def problem(self, survey: Survey, actor: Piece) -> str | None:
+        if (funds := _funds(survey.play)) < SUPPLY_PRICE:
+            return f"A supply pod costs {SUPPLY_PRICE} Nitra or gold, and the team has {funds}."
+        if survey.terrain[self.target] != terms.FLOOR or not survey.is_vacant(self.target):
+            return f"It needs empty floor, not {survey.describe(self.target)}."
+        return None
+
+    def perform(self, play: DeepRockPlay, actor: Piece) -> None:
+        nitra = min(SUPPLY_PRICE, play.state.tracks[terms.NITRA])
+        change_store(play, terms.NITRA, -nitra, "for a supply pod")
+        change_store(play, terms.GOLD, nitra - SUPPLY_PRICE, "for a supply pod")
+        if earlier := play.first(terms.SUPPLY_POD):
+            take_off(
+                play, earlier, "The earlier supply pod is cleared away", "its leftovers go into the new one"
+            )
+        pod = bring_in(play, terms.SUPPLY_POD, self.target, f"ordered by {play.the(actor)}")
+        pod.counters = dict(earlier.counters) if earlier else {}
+        play.then(*[LoadSupplyPod(pod.id)] * max(FEWEST_SUPPLY_CARDS, len(play.dwarves)))
+
+
+class LoadSupplyPod(Step[DeepRockPlay], frozen=True):
+    pod: str
+
+    def run(self, play: DeepRockPlay) -> None:
+        pod = play.piece(self.pod)
+        if card_id := play.draw(terms.SUPPLIES):
+            card = play.box.supplies[card_id]
+            load = {
+                terms.PRIMARY_AMMO: card.primary,
+                terms.SECONDARY_AMMO: card.secondary,
+                terms.HEALTH: card.health,
+            }
+            for counter, amount in load.items():
+                change_counter(play, pod, counter, amount)
+            play.discard(terms.SUPPLIES, card_id)
+
+
+def supplies_wanted(play: DeepRockPlay, dwarf: Piece, pod: Piece) -> dict[str, int]:
+    """What a Dwarf would take: as much as the pod has and he has slots for."""
+    room = {counter: room_for(play, dwarf, counter) for counter in AMMO.values()}
+    room[terms.HEALTH] = max(0, (play.kind_of(dwarf).health or 0) - (dwarf.health or 0))
+    return {
+        counter: amount for counter in room if (amount := min(room[counter], pod.counters.get(counter, 0)))
+    }
+
+
+class TakeSupplies(Aimed, frozen=True):
+    title: ClassVar[str] = "Take supplies"
+
+    def problem(self, survey: Survey, actor: Piece) -> str | None:
+        play, pod = survey.play, survey.figures.get(self.target)
+        if pod is None or pod.kind != terms.SUPPLY_POD:
+            return f"There is no supply pod on {self.target}."
+        if not supplies_wanted(play, actor, pod) and not room_for(play, actor, terms.SHIELDS):
+            return f"{sentence(play.the(actor))} has no room for anything in it."
+        return self.out_of_range(survey, actor, 1, "his arm")
+
+    def perform(self, play: DeepRockPlay, actor: Piece) -> None:
+        pod = Survey(play).figures[self.target]
+        for counter, amount in supplies_wanted(play, actor, pod).items():
+            pod.counters[counter] -= amount
+            if counter == terms.HEALTH:
+                change_health(play, actor, amount, "supplies")
+            else:
+                change_counter(play, actor, counter, amount)
+        if spent := room_for(play, actor, terms.SHIELDS):
+            change_counter(play, actor, terms.SHIELDS, spent)
+        if not any(pod.counters.values()):
+            take_off(play, pod, "The supply pod is empty")
+
+
+class Overclock(TeamAction, frozen=True):
+    title: ClassVar[str] = "Overclock"
+
+    def problem(self, survey: Survey, actor: Piece) -> str | None:
+        secondary = secondary_card(actor)
+        if secondary is None or secondary.turned:
+            return f"{sentence(survey.play.the(actor))} has no secondary weapon left to overclock."
+        if survey.play.state.tracks[terms.GOLD] < OVERCLOCK_PRICE:
+            return f"Overclocking costs {OVERCLOCK_PRICE} gold, and the team has none."
+        return None
+
+    def perform(self, play: DeepRockPlay, actor: Piece) -> None:
+        change_store(play, terms.GOLD, -OVERCLOCK_PRICE, "for an overclock")
+        if secondary := secondary_card(actor):
+            secondary.turned = True
+            mark(play, actor, f"{play.name_of(actor)} overclocks the {play.box.weapons[secondary.card].name}")
+
+
+class Trade(Aimed, frozen=True):
+    """Swap any number of things with a neighbour, even one who is down."""
+
+    title: ClassVar[str] = "Trade"
+
+    def problem(self, survey: Survey, actor: Piece) -> str | None:
+        play, partner = survey.play, survey.figures.get(self.target)
+        if partner is None or not play.is_dwarf(partner):
+            return f"There is no Dwarf on {self.target} to trade with."
+        if reason := self.out_of_range(survey, actor, 1, "a trade"):
+            return reason
+        if not (_offers(play, actor, partner) or _offers(play, partner, actor)):
+            return "Neither has anything that the other could take."
+        return None
+
+    def perform(self, play: DeepRockPlay, actor: Piece) -> None:
+        play.then(Barter(actor.id, Survey(play).figures[self.target].id))
+
+
+def _offers(play: DeepRockPlay, giver: Piece, taker: Piece) -> list[str | Held]:
+    """The kinds of ammo and the cards that could change hands."""
+    ammo = [kind for kind in AMMO.values() if giver.counters.get(kind) and room_for(play, taker, kind)]
+    return [*ammo, *(held for held in giver.cards if held.deck in TRADED_DECKS and not held.slot)]
+
+
+class Barter(Step[DeepRockPlay], frozen=True):
+    """One thing changes hands, and the trade goes on until the player is done."""
+
+    dwarf: str
+    partner: str
+
+    def run(self, play: DeepRockPlay) -> None:
+        dwarf, partner = play.piece(self.dwarf), play.piece(self.partner)
+        deals, options = {}, {DONE: Option(DONE, "Done")}
+        for verb, giver, taker in (("Give", dwarf, partner), ("Take", partner, dwarf)):
+            for offer in _offers(play, giver, taker):
+                deal = f"{verb.lower()} {offer if isinstance(offer, str) else offer.card}"
+                deals[deal], options[deal] = (
+                    (giver, taker, offer),
+                    Option(deal, f"{verb} {_name(play, offer)}"),
+                )
+        answer = play.choose(
+            "trade", f"{play.name_of(dwarf)} trades with {play.the(partner)}.", list(options.values())
+        )
+        if answer == DONE:
+            return
+        giver, taker, offer = deals[answer]
+        if isinstance(offer, str):
+            giver.counters[offer] -= 1
+            taker.counters[offer] = taker.counters.get(offer, 0) + 1
+        else:
+            giver.cards.remove(offer)
+            taker.cards.append(offer)
+        play.note(f"{play.name_of(giver)} gives {play.the(taker)} {_name(play, offer)}")
+        play.then(self)
+
+
+def _name(play: DeepRockPlay, offer: str | Held) -> str:
+    return (
+        f"1 {offer.replace('-', ' ')}"
+        if isinstance(offer, str)
+        else play.box.card(offer.deck, offer.card).name
+    )

@@ -1,0 +1,116 @@
+"""Whatever in the components the rules could not work with, a sentence each."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from flareboard.board.hexes import read_shape
+from flareboard.errors import did_you_mean
+from flareboard.games.deep_rock import effects, terms
+from flareboard.games.deep_rock.components import (
+    Cave,
+    Creature,
+    DeepRockBox,
+    DwarfClass,
+    EventCard,
+    Gear,
+    HandCard,
+    Shape,
+    SwarmCard,
+    Throwable,
+    Token,
+    Upgrade,
+    Weapon,
+)
+from flareboard.games.deep_rock.layout import FLARE_MARK, TERRAIN_MARKS
+from flareboard.table.components import Component
+
+SPAWNS = (effects.Spawn, effects.SpawnOnMarker, effects.SpawnPerDwarf, effects.Ambush, effects.Escalate)
+
+
+def unknown(what: str, used: Iterable[str], known: Collection[str]) -> Iterator[str]:
+    for word in used:
+        if word not in known:
+            yield f'There is no {what} "{word}".{did_you_mean(word, known)}'
+
+
+def box_problems(box: DeepRockBox) -> list[str]:
+    problems = [
+        f"{component.name}: {problem}"
+        for _, section in box.sections()
+        for component_id, component in section.items()
+        for problem in (*_figure_problems(box, component_id, component), *_card_problems(box, component))
+    ]
+    return list(dict.fromkeys(problems))
+
+
+def effect_problems(listed: Iterable[effects.Effect], box: DeepRockBox) -> Iterator[str]:
+    for effect in listed:
+        if effect.when in ("in-play", "not-in-play", "none-left"):
+            yield from unknown("creature", [effect.of], box.creatures)
+        if isinstance(effect, SPAWNS):
+            yield from unknown("creature", [effect.kind], box.creatures)
+        elif isinstance(effect, effects.Activate | effects.Repair):
+            yield from unknown("creature", effect.kinds, box.creatures)
+        elif isinstance(effect, effects.Gain):
+            yield from unknown(
+                "mineral", [effect.mineral], [k for k, token in box.tokens.items() if token.stored]
+            )
+        elif isinstance(effect, effects.Strike):
+            yield from _attack_problems(box, effect.attack)
+
+
+def _attack_problems(box: DeepRockBox, *attacks: effects.Attack | None) -> Iterator[str]:
+    for attack in filter(None, attacks):
+        yield from unknown("die", [*attack.dice, *attack.spin_up, *attack.stunning_dice], box.dice)
+
+
+def _figure_problems(box: DeepRockBox, kind_id: str, kind: Component) -> Iterator[str]:
+    match kind:
+        case DwarfClass():
+            yield from unknown("primary weapon", kind.primaries, box.cards(terms.PRIMARIES))
+            yield from unknown("weapon", kind.built_in, box.weapons)
+            yield from unknown("gear", kind.gear, box.gear)
+            if kind.side == "hero" and not (kind.primaries and kind.health):
+                yield "A class needs health and a primary weapon."
+        case Creature():
+            icons = [*kind.resists, *(icon for variant in kind.variants for icon in variant.resists or ())]
+            yield from unknown("resistance", icons, [*box.dice, terms.BITE, terms.STUN, terms.FREEZE])
+            yield from unknown("die", filter(None, [kind.blast_die]), box.dice)
+            if not (kind.health and kind.stands):
+                yield "A creature needs health, and must stand on its space."
+        case Gear():
+            yield from _attack_problems(box, kind.attack)
+        case Token() if kind.stored:
+            yield from unknown("track to store it on, named", [kind_id], box.tracks)
+
+
+def _card_problems(box: DeepRockBox, card: Component) -> Iterator[str]:
+    match card:
+        case Weapon():
+            yield from _attack_problems(box, card.attack, card.overclocked)
+        case Upgrade():
+            yield from unknown("die", [*card.dice, *card.stunning_dice], box.dice)
+        case Throwable():
+            yield from _attack_problems(box, card.attack)
+            yield from unknown("token", filter(None, [card.leaves]), box.tokens)
+        case EventCard():
+            yield from effect_problems([*card.effects, *(e for c in card.choices for e in c.effects)], box)
+        case HandCard():
+            yield from effect_problems(card.effects, box)
+        case SwarmCard():
+            yield from effect_problems(card.spawns, box)
+        case Cave():
+            yield from _drawing_problems(card.drawing, card.legend)
+            yield from unknown("kind of piece", card.legend.values(), {**box.creatures, **box.tokens})
+        case Shape():
+            yield from _drawing_problems(card.drawing, ())
+
+
+def _drawing_problems(drawing: str, legend: Iterable[str]) -> Iterator[str]:
+    try:
+        marks = read_shape(drawing).values()
+    except ValueError as error:
+        yield str(error)
+        return
+    if not marks:
+        yield "Its drawing is empty."
+    yield from unknown("mark", marks, [*TERRAIN_MARKS, FLARE_MARK, *legend])

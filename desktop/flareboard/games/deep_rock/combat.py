@@ -1,0 +1,99 @@
+"""From rolled faces to an outcome. Nothing here touches the table."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from flareboard.board.hex_grid import HexGrid
+from flareboard.board.hexes import DIRECTIONS, ORIGIN, Hex
+from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.components import Harm
+from flareboard.games.deep_rock.effects import Area, Attack, Chance
+from flareboard.table.state import Space
+
+SCARE_STEPS = 2
+PATTERNS: dict[Area, tuple[Hex, ...]] = {
+    "single": (ORIGIN,),
+    "triangle": (ORIGIN, *DIRECTIONS[:2]),
+    "line": (ORIGIN, DIRECTIONS[0], DIRECTIONS[0].times(2)),
+    "blast": (ORIGIN, *DIRECTIONS),
+    "ring": DIRECTIONS,
+}
+TURNABLE: tuple[Area, ...] = ("triangle", "line")
+
+
+class Defence(NamedTuple):
+    resists: Sequence[str] = ()
+    frozen: bool = False
+    ward: int = 0
+
+
+class Result(NamedTuple):
+    damage: int
+    resisted: int = 0
+    stuns: bool = False
+    freezes: bool = False
+    scare: int = 0  # How far the target can be driven.
+
+
+def area_of(grid: HexGrid, attack: Attack, aim: Space, turn: int = 0) -> tuple[Space, ...]:
+    return tuple(grid.cover(PATTERNS[attack.area], aim, turn))
+
+
+def turns_of(attack: Attack) -> range:
+    return range(6 if attack.area in TURNABLE else 1)
+
+
+def dice_of(attack: Attack) -> list[str]:
+    return [*attack.dice, *attack.stunning_dice]
+
+
+def symbols(face: str) -> int:
+    return int(face) if face.isdecimal() else int(face == terms.BITE)
+
+
+def resolve(attack: Attack, faces: Sequence[str], defence: Defence) -> Result:
+    """What an attack does to one target. `faces` are those of `dice_of(attack)`."""
+    weights = _weights(attack, faces)
+    doubling = 2 if defence.frozen else 1
+    hits: Counter[str] = Counter()
+    for die, face, weight in zip(dice_of(attack), faces, weights, strict=True):
+        hits[terms.BITE if die == terms.CREATURE_DIE else die] += symbols(face) * weight * doubling
+    resists = () if attack.ignores_resistance else defence.resists
+    landed = hits - Counter(resists)
+    total = landed.total() + attack.damage * doubling
+    extras = zip(attack.stunning_dice, faces[len(attack.dice) :], strict=True)
+    shocked = any(symbols(face) and landed[die] for die, face in extras)
+    freezes = _happens(attack.freezes, total) and terms.FREEZE not in resists
+    stuns = (shocked or _happens(attack.stuns, total)) and terms.STUN not in resists
+    scares = [weight for face, weight in zip(faces, weights, strict=True) if face == terms.SCARE]
+    return Result(
+        damage=max(0, total - defence.ward),
+        resisted=hits.total() - landed.total(),
+        stuns=stuns and not (freezes or defence.frozen),
+        freezes=freezes,
+        scare=SCARE_STEPS * max(scares, default=0),
+    )
+
+
+def _weights(attack: Attack, faces: Sequence[str]) -> list[int]:
+    """How many times each die counts."""
+    weights = [1] * len(faces)
+    worth = [(symbols(face), face == terms.SCARE) for face in faces]
+    if attack.best_die and attack.dice:
+        own = range(len(attack.dice))
+        best = max(own, key=worth.__getitem__)
+        weights[: len(own)] = [int(index == best) for index in own]
+    if attack.doubles_a_die and faces:
+        weights[max(range(len(faces)), key=lambda index: (weights[index], worth[index]))] *= 2
+    return weights
+
+
+def _happens(chance: Chance, hits: int) -> bool:
+    return chance == "always" or (chance == "on-hit" and hits > 0)
+
+
+def creature_harm(faces: Sequence[str], alert: Harm) -> Harm:
+    """What a creature's dice do to its target. Every die counts."""
+    alerts = faces.count(terms.ALERT)
+    return Harm(faces.count(terms.BITE) + alerts * alert.damage, alert.condition if alerts else "")

@@ -1,0 +1,65 @@
+"""Deep Rock Galactic, as the table knows it."""
+
+from collections.abc import Iterable, Sequence
+
+import flareboard.games.deep_rock.free_hand  # noqa: F401  (its actions may be on a saved agenda)
+from flareboard.games.deep_rock import actions, box_checks, checks, layout, summary
+from flareboard.games.deep_rock.components import DeepRockBox
+from flareboard.games.deep_rock.mission import DeepRockMission
+from flareboard.games.deep_rock.objectives import escape_objective, mission_objectives
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.positions import HexPositions
+from flareboard.games.deep_rock.rules.turns import Opening
+from flareboard.games.deep_rock.rulings import RULINGS
+from flareboard.games.deep_rock.state import DeepRockState
+from flareboard.table.components import Card
+from flareboard.table.game import Game, Objective, Player
+from flareboard.table.mission import Choices, SetupField
+from flareboard.table.steps import Action, AnyStep
+
+
+class DeepRock(Game[DeepRockPlay, DeepRockState, DeepRockBox, DeepRockMission]):
+    id = "deep-rock"
+    play_type = DeepRockPlay
+    state_type = DeepRockState
+    box_type = DeepRockBox
+    mission_type = DeepRockMission
+    rulings = RULINGS
+    positions = HexPositions()
+
+    def setup_fields(
+        self, mission: DeepRockMission, box: DeepRockBox, chosen: Choices
+    ) -> Iterable[SetupField]:
+        return layout.setup_fields(mission, box, chosen)
+
+    def lay_out(self, mission: DeepRockMission, box: DeepRockBox, choices: Choices) -> DeepRockState:
+        return layout.lay_out(mission, box, choices)
+
+    def opening(self) -> AnyStep:
+        return Opening()
+
+    def legal_actions(self, play: DeepRockPlay) -> Sequence[Action[DeepRockPlay]]:
+        return actions.legal_actions(play)
+
+    def objectives(self, play: DeepRockPlay) -> list[Objective]:
+        return [*mission_objectives(play), escape_objective(play)] if play.mission.goals else []
+
+    def autopilot(self) -> Player[DeepRockPlay]:
+        from flareboard.games.deep_rock.autopilot import Autopilot  # Only simulations need it.
+
+        return Autopilot()
+
+    def problems(self, mission: DeepRockMission, box: DeepRockBox) -> list[str]:
+        return checks.mission_problems(mission, box)
+
+    def summary(self, mission: DeepRockMission, box: DeepRockBox) -> list[str]:
+        return summary.summary(mission, box)
+
+    def box_problems(self, box: DeepRockBox) -> list[str]:
+        return box_checks.box_problems(box)
+
+    def card_recipes(self, box: DeepRockBox, deck: str) -> list[Card]:
+        return summary.card_recipes(box, deck)
+
+
+GAME = DeepRock()

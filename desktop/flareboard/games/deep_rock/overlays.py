@@ -1,0 +1,68 @@
+"""What the window draws over the board, as plain functions of a survey."""
+
+from flareboard.board.hex_routes import Route
+from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.arsenal import guns, is_loaded
+from flareboard.games.deep_rock.hunting import approaches, nearest_by_route, targets, victim_of
+from flareboard.games.deep_rock.movement import creature_network
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.guns import sentry_attack
+from flareboard.games.deep_rock.rules.sabotage import HACKING_RANGE, appendage_reaches
+from flareboard.games.deep_rock.rules.traps import blast_area
+from flareboard.games.deep_rock.survey import SOLID, Survey
+from flareboard.table.state import Piece, Space
+
+ZONE_TOKENS = (terms.SHIELD, terms.FLARE, terms.INHIBITOR_FIELD)
+
+
+def attack_range(play: DeepRockPlay, piece: Piece) -> int:
+    """How far a piece can attack or have effect. For a Dwarf, that is his longest loaded weapon."""
+    if piece.kind in play.box.creatures:
+        return play.box.creatures[piece.kind].range
+    if piece.kind in play.box.dwarves:
+        return max((gun.attack.range for gun in guns(play, piece) if is_loaded(piece, gun)), default=1)
+    if piece.kind == terms.SENTRY_GUN:
+        return sentry_attack(play).range
+    if piece.kind == terms.POWER_STATION and terms.HACKED not in piece.conditions:
+        return HACKING_RANGE
+    return int(piece.kind in ZONE_TOKENS)
+
+
+def range_area(survey: Survey, piece: Piece) -> list[Space]:
+    """Every space within a piece's range, whether it can see there or not."""
+    play, parts = survey.play, survey.play.footprint(piece)
+    if piece.kind == terms.SATCHEL_CHARGE:
+        return list(blast_area(play, piece))
+    near = (space for part in parts for space in survey.grid.within(part, attack_range(play, piece)))
+    return [space for space in dict.fromkeys(near) if space not in parts]
+
+
+def threat_area(survey: Survey, piece: Piece) -> list[Space]:
+    """The open spaces that a piece could hit, shield or light from where it stands."""
+    play = survey.play
+    spaces = [space for space in range_area(survey, piece) if survey.terrain[space] not in SOLID]
+    if piece.kind == terms.APPENDAGE:
+        return [space for space in spaces if appendage_reaches(survey, piece, space)]
+    creature = play.box.creatures.get(piece.kind)
+    if piece.kind in play.box.tokens or (creature and creature.ward):
+        return spaces
+    reach, parts = attack_range(play, piece), play.footprint(piece)
+    return [space for space in spaces if any(survey.in_line_of_fire(part, space, reach) for part in parts)]
+
+
+def intention(survey: Survey, creature: Piece) -> tuple[Piece, Route] | None:
+    """Whom a hunter would go for if it alone activated now, and its route. An attack has no route."""
+    play, card = survey.play, survey.play.box.creatures.get(creature.kind)
+    if card is None or card.behaviour not in ("hunts", "explodes"):
+        return None
+    if victim := victim_of(survey, creature):
+        return victim, ()
+    net = creature_network(survey, creature)
+    quarry = nearest_by_route(survey, creature, targets(survey, creature), net)
+    if quarry is None:
+        return None
+    goal = play.space_of(quarry.piece)
+    routes = approaches(
+        survey, creature, quarry, net, lambda s: survey.in_line_of_fire(s, goal, card.range, creature)
+    )
+    return (quarry.piece, routes[0]) if routes else None

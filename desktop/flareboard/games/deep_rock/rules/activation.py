@@ -1,0 +1,219 @@
+"""Creatures activate kind by kind. Each attacks if it can, and otherwise moves."""
+
+from collections.abc import Callable
+
+from flareboard.board.hex_routes import Route
+from flareboard.board.hexes import direction_toward, distance, reading_order
+from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.hunting import (
+    Quarry,
+    activation_order,
+    approaches,
+    nearest_by_route,
+    targets,
+    victim_of,
+)
+from flareboard.games.deep_rock.movement import cleared_by, creature_can_end, creature_network
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.aftermath import Hatch
+from flareboard.games.deep_rock.rules.bites import bite, shakes_it_off
+from flareboard.games.deep_rock.rules.caves import clear
+from flareboard.games.deep_rock.rules.guns import FriendlyGunFires, sentries_covering
+from flareboard.games.deep_rock.rules.outcome import Settle
+from flareboard.games.deep_rock.rules.reports import take_off, travel
+from flareboard.games.deep_rock.rules.spawning import Emerge
+from flareboard.games.deep_rock.rules.traps import OfferDetonation, SpringMine, blast_area
+from flareboard.games.deep_rock.survey import Survey
+from flareboard.table.questions import Option
+from flareboard.table.state import Piece, Space
+from flareboard.table.steps import AnyStep, Step
+
+
+class ActivateCreatures(Step[DeepRockPlay], frozen=True):
+    kinds: tuple[str, ...] = ()  # None listed means all.
+
+    def run(self, play: DeepRockPlay) -> None:
+        cards = play.box.creatures
+        kinds = [kind for kind in self.kinds or cards if cards[kind].behaviour != "waits"]
+        play.then(
+            *(ActivateKind(kind) for kind in sorted(kinds, key=lambda kind: cards[kind].number)), Settle()
+        )
+
+
+class ActivateKind(Step[DeepRockPlay], frozen=True):
+    kind: str
+
+    def run(self, play: DeepRockPlay) -> None:
+        if play.first(self.kind):
+            play.then(
+                *(ActivateCreature(creature.id) for creature in activation_order(Survey(play), self.kind))
+            )
+
+
+class ActivateCreature(Step[DeepRockPlay], frozen=True):
+    creature: str
+
+    def run(self, play: DeepRockPlay) -> None:
+        creature = play.piece(self.creature)
+        behaviour = play.box.creatures[creature.kind].behaviour
+        if behaviour == "guards" and play.is_hostile(creature):
+            return
+        if shakes_it_off(play, creature):
+            return
+        if behaviour == "guards":
+            play.then(FriendlyGunFires(creature.id))
+        elif behaviour == "breeds":
+            play.then(Hatch(creature.kind, play.space_of(creature)))
+        elif behaviour == "wards":
+            _seek_company(Survey(play), creature)
+        else:
+            _hunt(Survey(play), creature)
+
+
+def _hunt(survey: Survey, creature: Piece) -> None:
+    play, card = survey.play, survey.play.box.creatures[creature.kind]
+    if victim := victim_of(survey, creature):
+        if sentries := sentries_covering(survey, creature, play.space_of(creature)):
+            play.then(*(FriendlyGunFires(gun.id, creature.id) for gun in sentries), AttackIfAble(creature.id))
+        else:
+            bite(play, creature, victim, f"in range and sight, {play.gap(creature, victim)} away")
+        return
+
+    def arrived(quarry: Piece, space: Space) -> bool:
+        return survey.in_line_of_fire(space, play.space_of(quarry), card.range, creature)
+
+    if card.move and _close_in(survey, creature, targets(survey, creature), arrived):
+        play.then(*([AttackIfAble(creature.id)] if card.movement == "tramples" else []))
+
+
+def _flock_of(play: DeepRockPlay, warden: Piece) -> list[Piece]:
+    flock = [
+        other for other in play.enemies if other is not warden and not play.box.creatures[other.kind].rival
+    ]
+    return sorted(flock, key=lambda other: reading_order(play.space_of(other)))
+
+
+def _has_company(play: DeepRockPlay, warden: Piece) -> bool:
+    aura = play.box.creatures[warden.kind].range
+    return any(play.gap(warden, other) <= aura for other in _flock_of(play, warden))
+
+
+def _seek_company(survey: Survey, warden: Piece) -> None:
+    play, aura = survey.play, survey.play.box.creatures[warden.kind].range
+
+    def arrived(quarry: Piece, space: Space) -> bool:
+        return any(distance(space, part) <= aura for part in play.footprint(quarry))
+
+    if not _has_company(play, warden):
+        _close_in(survey, warden, _flock_of(play, warden), arrived)
+        play.then(CallGrunt(warden.id))
+
+
+class CallGrunt(Step[DeepRockPlay], frozen=True):
+    warden: str
+
+    def run(self, play: DeepRockPlay) -> None:
+        warden = play.piece(self.warden)
+        if not _has_company(play, warden):
+            play.then(Emerge(terms.GRUNT, play.space_of(warden), "called by the lonely Warden", within=1))
+
+
+class AttackIfAble(Step[DeepRockPlay], frozen=True):
+    creature: str
+
+    def run(self, play: DeepRockPlay) -> None:
+        creature = play.piece(self.creature)
+        if not _is_disabled(creature) and (victim := victim_of(Survey(play), creature)):
+            bite(play, creature, victim, f"in range and sight, {play.gap(creature, victim)} away")
+
+
+def _is_disabled(creature: Piece) -> bool:
+    return terms.STUNNED in creature.conditions or terms.FROZEN in creature.conditions
+
+
+def _close_in(
+    survey: Survey, creature: Piece, candidates: list[Piece], arrived: Callable[[Piece, Space], bool]
+) -> bool:
+    """Head for the nearest candidate, and say whether the creature moved."""
+    net = creature_network(survey, creature)
+    quarry = nearest_by_route(survey, creature, candidates, net)
+    if quarry is None:
+        return False
+    routes = approaches(survey, creature, quarry, net, lambda space: arrived(quarry.piece, space))
+    if routes:
+        toward, why = survey.play.the(quarry.piece), f"nearest, {quarry.steps} away"
+        Prowl(creature.id, _pick_route(survey, creature, quarry, routes), toward, why).advance(
+            survey, creature
+        )
+    return bool(routes)
+
+
+def _pick_route(survey: Survey, creature: Piece, quarry: Quarry, routes: list[Route]) -> Route:
+    play, ends = survey.play, [route[-1] for route in routes]
+    options = {}
+    for route in routes:
+        label = route[-1] if ends.count(route[-1]) == 1 else f"{route[-1]} by {', '.join(route[1:-1])}"
+        options[" ".join(route)] = Option(" ".join(route), label, space=route[-1], path=list(route))
+    prompt = f"{play.name_of(creature)} on {creature.at} heads for {play.the(quarry.piece)}. Which way?"
+    return tuple(play.settle_tie("route", prompt, list(options.values())).split())
+
+
+class Prowl(Step[DeepRockPlay], frozen=True):
+    """A creature's move, or what is left of it after a mine, a charge or the sentry gun broke in."""
+
+    creature: str
+    route: Route
+    toward: str
+    why: str
+
+    def run(self, play: DeepRockPlay) -> None:
+        survey, creature = Survey(play), play.piece(self.creature)
+        on_course = creature.at == self.route[0] and not _is_disabled(creature)
+        if on_course and creature_can_end(survey, creature, self.route):
+            self.advance(survey, creature)
+
+    def advance(self, survey: Survey, creature: Piece) -> None:
+        play, movement = survey.play, survey.play.box.creatures[creature.kind].movement
+        leg, interruptions = self._first_leg(survey, creature)
+        cleared = cleared_by(survey, creature, leg)
+        for grunt in survey.pieces_of(terms.GRUNT) if movement == "tramples" else ():
+            if grunt.at in leg:
+                take_off(play, grunt, "Grunt is trampled", f"in the way of {play.the(creature)}")
+        verb = "moves" if movement == "tunnels" and not cleared else movement
+        travel(
+            play,
+            creature,
+            leg,
+            f"{play.name_of(creature)} {verb} {len(leg) - 1} toward {self.toward}",
+            self.why,
+        )
+        if creature.facing is not None:
+            creature.facing = direction_toward(leg[-2], leg[-1])
+        clear(play, cleared, f"dug by {play.the(creature)}")
+        play.then(*([Settle()] if cleared else []), *interruptions)
+        if len(leg) < len(self.route):
+            play.then(Prowl(creature.id, self.route[len(leg) - 1 :], self.toward, self.why))
+
+    def _first_leg(self, survey: Survey, creature: Piece) -> tuple[Route, list[AnyStep]]:
+        """The route as far as the first space where something breaks in and the creature can stand."""
+        interruptions: list[AnyStep] = []
+        for count in range(2, len(self.route) + 1):
+            leg = self.route[:count]
+            found = self._interruptions(survey, creature, leg)
+            interruptions += [step for step in found if step not in interruptions]
+            if interruptions and creature_can_end(survey, creature, leg):
+                return leg, interruptions
+        return self.route, interruptions
+
+    def _interruptions(self, survey: Survey, creature: Piece, leg: Route) -> list[AnyStep]:
+        play, (last, space) = survey.play, leg[-2:]
+        steps: list[AnyStep] = []
+        if play.box.creatures[creature.kind].movement != "flies":
+            mines = [mine for mine in survey.pieces_of(terms.PROXIMITY_MINE) if mine.at == space]
+            steps += [SpringMine(mine.id, creature.id, last) for mine in mines]
+        steps += [FriendlyGunFires(gun.id, creature.id) for gun in sentries_covering(survey, creature, space)]
+        for charge in survey.pieces_of(terms.SATCHEL_CHARGE):
+            area = blast_area(play, charge)
+            if space in area and self.route[-1] not in area and last not in area:
+                steps.append(OfferDetonation(charge.id, creature.id))
+        return steps

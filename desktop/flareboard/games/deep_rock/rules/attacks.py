@@ -1,0 +1,221 @@
+"""Attacks on an area: the roll, each victim's defence, and what a creature's death sets off."""
+
+from collections.abc import Sequence
+
+from flareboard.board.hexes import distance, is_behind
+from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.combat import Defence, Result, dice_of, resolve, symbols
+from flareboard.games.deep_rock.components import Harm
+from flareboard.games.deep_rock.effects import Attack
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.aftermath import Hatch, Scare, disable, scramble_out, wake_caretaker
+from flareboard.games.deep_rock.rules.caves import clear
+from flareboard.games.deep_rock.rules.reports import bring_in, change_health, mark, take_off
+from flareboard.games.deep_rock.rules.spawning import Emerge
+from flareboard.games.deep_rock.rules.wounds import DrawToHand, harm_friend
+from flareboard.games.deep_rock.survey import Survey
+from flareboard.table.events import Event
+from flareboard.table.questions import Option
+from flareboard.table.state import Piece, Space
+from flareboard.table.steps import Step
+
+KEEP = "keep"
+FIRST_EDITION_BROOD = 2
+
+
+def protection(play: DeepRockPlay, creature: Piece) -> str | None:
+    """Why no attack can touch this creature now."""
+    if creature.kind != terms.CARETAKER:
+        return None
+    if play.caretaker_mode == "shielded":
+        return "The Caretaker's force field holds until both power stations are hacked."
+    if terms.EYE_CLOSED in creature.conditions:
+        return "The Caretaker's eye is closed until the next Dwarf's turn."
+    return None
+
+
+def figures_under(survey: Survey, spaces: Sequence[Space]) -> list[Piece]:
+    """Each figure on these spaces that can be hurt, once."""
+    figures = (survey.figures[space] for space in spaces if space in survey.figures)
+    return list({figure.id: figure for figure in figures if figure.health}.values())
+
+
+def defence_of(play: DeepRockPlay, creature: Piece, origin: Space, *, thrown: bool = False) -> Defence:
+    card, parts = play.creature(creature), play.footprint(creature)
+    from_behind = card.weak_rear and is_behind(parts[-1], creature.facing or 0, origin)
+    up_close = card.weak_within > 0 and (thrown or distance(origin, parts[0]) <= card.weak_within)
+    wards = [
+        warden.ward
+        for other in play.enemies
+        if (warden := play.box.creatures[other.kind]).ward and other is not creature
+        if not card.rival and play.gap(other, creature) <= warden.range
+    ]
+    resists = [] if from_behind or up_close else card.resists
+    return Defence(resists, terms.FROZEN in creature.conditions, max(wards, default=0))
+
+
+def flare_rerolls(survey: Survey, enemies: Sequence[Piece]) -> int:
+    lit = survey.zone_of(terms.FLARE)
+    return int(any(space in lit for enemy in enemies for space in survey.play.footprint(enemy)))
+
+
+def roll_attack(
+    play: DeepRockPlay, dice: Sequence[str], purpose: str, rerolls: int, *, risks_friends: bool = False
+) -> list[str]:
+    faces = play.roll(dice, purpose)
+    for _ in range(rerolls):
+        if (index := _die_to_reroll(play, dice, faces, risks_friends)) is None:
+            break
+        faces[index] = play.roll([dice[index]], f"{purpose}, rerolled")[0]
+    return faces
+
+
+def _die_to_reroll(
+    play: DeepRockPlay, dice: Sequence[str], faces: list[str], risks_friends: bool
+) -> int | None:
+    """A blank is rerolled without asking, unless the attack also covers a friend."""
+    if terms.BLANK in faces and not risks_friends:
+        return faces.index(terms.BLANK)
+    options = {}
+    for index, (die_id, face) in enumerate(zip(dice, faces, strict=True)):
+        die = play.box.dice[die_id]
+        if risks_friends or symbols(face) < max(map(symbols, die.faces)):
+            options[die_id, face] = Option(str(index), f"Reroll the {die.name} showing {face}")
+    answer = play.choose("reroll", "Reroll a die?", [Option(KEEP, "Keep the roll"), *options.values()])
+    return None if answer == KEEP else int(answer)
+
+
+class Blow(Step[DeepRockPlay], frozen=True):
+    """One roll against everything on `spaces`, friends included."""
+
+    attack: Attack
+    name: str
+    origin: Space
+    aim: Space
+    spaces: tuple[Space, ...]
+    by: str = ""  # The piece that attacks or gets the credit. A creature's own blast has none.
+    thrown: bool = False
+    faces: tuple[str, ...] | None = None  # Dice that were rolled beforehand.
+    scares_to: Space | None = None
+
+    def run(self, play: DeepRockPlay) -> None:
+        survey = Survey(play)
+        victims = [figure for figure in figures_under(survey, self.spaces) if self._can_hurt(survey, figure)]
+        enemies = [victim for victim in victims if play.is_hostile(victim)]
+        pieces = [self.by] if self.by in play.state.pieces else []
+        text = f"{self.name} at {self.aim}" if self.by else self.name
+        play.tell(
+            Event("attack", text, pieces=pieces, path=[self.origin, self.aim], spaces=list(self.spaces))
+        )
+        faces = self._roll(survey, enemies, len(victims) > len(enemies)) if victims else []
+        for victim in self._in_order(play, victims):
+            if play.is_hostile(victim):
+                self._hit_enemy(play, victim, faces)
+            else:
+                harm_friend(play, victim, Harm(resolve(self.attack, faces, Defence()).damage), self.name)
+        self._scar_the_ground(play)
+
+    def _can_hurt(self, survey: Survey, figure: Piece) -> bool:
+        if not self.by:
+            return not survey.is_sheltered(figure) and figure.kind != terms.CARETAKER
+        return protection(survey.play, figure) is None
+
+    def _roll(self, survey: Survey, enemies: list[Piece], risks_friends: bool) -> list[str]:
+        if self.faces is not None:
+            return list(self.faces)
+        rerolls = self.attack.rerolls + flare_rerolls(survey, enemies) if self.by else 0
+        return roll_attack(survey.play, dice_of(self.attack), self.name, rerolls, risks_friends=risks_friends)
+
+    def _in_order(self, play: DeepRockPlay, victims: list[Piece]) -> list[Piece]:
+        """A Warden is resolved first, unless another target is nearer. Then its shield holds for them all."""
+        wardens = [v for v in victims if v.kind in play.box.creatures and play.box.creatures[v.kind].ward]
+        others = [victim for victim in victims if victim not in wardens]
+
+        def nearest(figures: list[Piece]) -> int:
+            ranges = (distance(self.origin, play.space_of(f)) for f in figures if play.is_hostile(f))
+            return min(ranges, default=0)
+
+        return wardens + others if nearest(wardens) <= nearest(others) else others + wardens
+
+    def _hit_enemy(self, play: DeepRockPlay, enemy: Piece, faces: list[str]) -> None:
+        card, defence = play.creature(enemy), defence_of(play, enemy, self.origin, thrown=self.thrown)
+        result = resolve(self.attack, faces, defence)
+        if card.immune:
+            result = result._replace(stuns=False, freezes=False)
+        counts_twice = play.first_edition and card.footprint == "long"
+        times = sum(space in self.spaces for space in play.footprint(enemy)) if counts_twice else 1
+        why = _explain(result, defence)
+        if result.damage:
+            change_health(play, enemy, -result.damage * times, why)
+        elif not (result.stuns or result.freezes):
+            play.tell(
+                Event("note", f"{card.name} is unharmed", why, [enemy.id], spaces=[play.space_of(enemy)])
+            )
+        if enemy.health == 0 or (result.freezes and card.movement == "flies"):
+            kill(play, enemy, self.by, "" if enemy.health == 0 else "a frozen flyer falls")
+        elif enemy.kind == terms.CARETAKER:
+            enemy.set_condition(terms.EYE_CLOSED)
+            mark(play, enemy, "The Caretaker's eye closes", "one attack a turn")
+            wake_caretaker(play, "it was attacked")
+        else:
+            self._shake(play, enemy, result)
+
+    def _shake(self, play: DeepRockPlay, enemy: Piece, result: Result) -> None:
+        condition = terms.FROZEN if result.freezes else terms.STUNNED if result.stuns else ""
+        if result.scare and play.box.creatures[enemy.kind].move:
+            source = self.origin if self.aim in play.footprint(enemy) else self.aim
+            play.then(Scare(enemy.id, source, result.scare, condition, self.scares_to))
+        elif condition:
+            disable(play, enemy, condition)
+
+    def _scar_the_ground(self, play: DeepRockPlay) -> None:
+        if not (self.attack.razes or self.attack.leaves_flames):
+            return
+        clear(
+            play,
+            [space for space in self.spaces if play.state.terrain[space] in self.attack.razes],
+            self.name,
+        )
+        survey = Survey(play)
+        for platform in survey.pieces_of(terms.PLATFORM) if terms.PLATFORM in self.attack.razes else ():
+            if platform.at in self.spaces:
+                take_off(play, platform, "The platform is razed", self.name)
+                scramble_out(play, play.space_of(platform))
+        for space in self.spaces if self.attack.leaves_flames else ():
+            if survey.creature_can_stop(space) and survey.is_footing(space) and play.in_stock(terms.FLAME):
+                bring_in(play, terms.FLAME, space, self.name).owner = self.by
+
+
+def _explain(result: Result, defence: Defence) -> str:
+    reasons = [
+        "frozen, so hits count double" if defence.frozen else "",
+        f"{result.resisted} resisted" if result.resisted else "",
+        f"the Warden's shield stops up to {defence.ward}" if defence.ward else "",
+    ]
+    return "; ".join(filter(None, reasons))
+
+
+def kill(play: DeepRockPlay, creature: Piece, killer: str = "", why: str = "") -> None:
+    card, at, parts = play.creature(creature), play.space_of(creature), play.footprint(creature)
+    take_off(play, creature, f"{card.name} is destroyed", why)
+    if card.blast_die:
+        around = tuple(play.grid.around(parts))
+        play.then(Blow(Attack(dice=[card.blast_die]), f"{card.name}'s blast", at, at, around))
+    if card.behaviour == "breeds" and play.first_edition:
+        play.then(*[Emerge(terms.GRUNT, at, f"from the dying {card.name}")] * FIRST_EDITION_BROOD)
+    elif card.behaviour == "breeds":
+        play.then(Hatch(creature.kind, at))
+    if card.reward and (dwarf := _rewarded(play, killer)):
+        play.then(DrawToHand(dwarf.id, card.reward, f"who destroyed the {card.name}"))
+    if creature.kind == terms.CARETAKER:
+        for appendage in play.state.pieces_of(terms.APPENDAGE):
+            take_off(play, appendage, "Appendage is removed", "the Caretaker is destroyed")
+
+
+def _rewarded(play: DeepRockPlay, killer_id: str) -> Piece | None:
+    """The killer, or the Dwarf for whom Bosco or the sentry gun works."""
+    killer = play.state.pieces.get(killer_id)
+    if killer is None:
+        return None
+    wanted = play.state.turn.dwarf if killer.kind == terms.BOSCO else killer.owner or killer.id
+    return next((dwarf for dwarf in play.dwarves if dwarf.id == wanted), None)

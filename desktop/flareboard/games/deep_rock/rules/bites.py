@@ -1,0 +1,60 @@
+"""A creature's attack on one target."""
+
+from flareboard.board.hexes import direction_toward
+from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.combat import creature_harm
+from flareboard.games.deep_rock.components import Harm
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.attacks import kill
+from flareboard.games.deep_rock.rules.reports import relieve, sentence
+from flareboard.games.deep_rock.rules.wounds import harm_friend
+from flareboard.games.deep_rock.rulings import APPENDAGE_ALERT
+from flareboard.table.events import Event
+from flareboard.table.state import Piece
+from flareboard.table.steps import Step
+
+
+def shakes_it_off(play: DeepRockPlay, creature: Piece) -> bool:
+    """A stunned or frozen creature spends its activation on losing the token."""
+    conditions = [held for held in creature.conditions if held in (terms.STUNNED, terms.FROZEN)]
+    for condition in conditions:
+        relieve(play, creature, condition, "that takes its whole activation")
+    return bool(conditions)
+
+
+def bite(play: DeepRockPlay, creature: Piece, target: Piece, why: str) -> None:
+    card, start, end = play.creature(creature), play.space_of(creature), play.space_of(target)
+    if target.kind == terms.LURE:
+        play.tell(Event("note", f"{card.name} is busy with the L.U.R.E.", why, [creature.id], spaces=[start]))
+        return
+    if card.behaviour == "explodes":
+        kill(play, creature, why=f"it blows up beside {play.the(target)}")
+        return
+    if card.weak_rear and card.footprint == "single":
+        creature.facing = direction_toward(start, end)
+    play.tell(Event("attack", f"{card.name} attacks {play.the(target)}", why, [creature.id], [start, end]))
+    faces = play.roll([terms.CREATURE_DIE] * card.dice, f"{card.name}'s attack")
+    alert = card.alert
+    if creature.kind == terms.GRUNT:
+        alert = Harm(alert.damage + play.hazard.grunt_alert_damage, alert.condition)
+    harm = creature_harm(faces, alert)
+    if (
+        creature.kind == terms.APPENDAGE
+        and terms.ALERT in faces
+        and play.follows(APPENDAGE_ALERT, "no-damage")
+    ):
+        harm = Harm(0, harm.condition)
+    if harm == Harm():
+        play.note(f"{sentence(play.the(target))} is unharmed")
+    harm_friend(play, target, harm, f"{card.name}'s attack")
+
+
+class Bite(Step[DeepRockPlay], frozen=True):
+    creature: str
+    target: str
+    why: str
+
+    def run(self, play: DeepRockPlay) -> None:
+        target = play.piece(self.target)
+        if play.is_conscious(target):
+            bite(play, play.piece(self.creature), target, self.why)

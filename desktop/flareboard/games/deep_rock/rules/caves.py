@@ -1,0 +1,179 @@
+"""Opening rock, and turning up what lies face down."""
+
+from collections.abc import Iterable
+
+from flareboard.board.hexes import Hex, fits, hex_of, name_of, placed, read_shape
+from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.components import Cave
+from flareboard.games.deep_rock.layout import FLARE_MARK, TERRAIN_MARKS
+from flareboard.games.deep_rock.play import FOOTPRINTS, DeepRockPlay
+from flareboard.games.deep_rock.rules.reports import bring_in, travel
+from flareboard.games.deep_rock.rules.spawning import available, closest_anywhere
+from flareboard.games.deep_rock.state import LaidSegment
+from flareboard.games.deep_rock.survey import SOLID, Survey
+from flareboard.table.events import Event
+from flareboard.table.questions import Option
+from flareboard.table.state import Space
+from flareboard.table.steps import Step
+
+Marks = dict[Space, str]
+
+
+def clear(play: DeepRockPlay, spaces: Iterable[Space], why: str) -> None:
+    """Turn rock or stalagmites into floor. Minerals in them are left lying there."""
+    if cleared := list(spaces):
+        play.state.terrain.update(dict.fromkeys(cleared, terms.FLOOR))
+        names = ", ".join(cleared)
+        text = f"{names} {'is' if len(cleared) == 1 else 'are'} now floor"
+        play.tell(Event("note", text, why, spaces=cleared, chore=f"Floor on {names}"))
+
+
+def exposed_segment(play: DeepRockPlay) -> int | None:
+    """A face-down segment that an open space touches, by its place in the state's list."""
+    terrain = play.state.terrain
+    for index, segment in enumerate(play.state.segments):
+        if segment.hidden and any(terrain[space] not in SOLID for space in play.grid.around(segment.spaces)):
+            return index
+    return None
+
+
+def is_vault(cave: Cave) -> bool:
+    return terms.CARETAKER in cave.legend.values()
+
+
+def orientations(cave: Cave, spaces: Iterable[Space]) -> list[Marks]:
+    """Each way in which a face can fill an outline."""
+    shape = read_shape(cave.drawing)
+    return [
+        dict(zip(map(name_of, placed(shape, anchor, turn)), shape.values(), strict=True))
+        for anchor, turn in fits(shape, map(hex_of, spaces))
+    ]
+
+
+class RevealSegment(Step[DeepRockPlay], frozen=True):
+    index: int
+
+    def run(self, play: DeepRockPlay) -> None:
+        segment = play.state.segments[self.index]
+        if not segment.hidden:
+            return
+        cave = self._draw_face(play, segment)
+        marks = self._orient(play, cave, segment) if cave else dict.fromkeys(segment.spaces, ".")
+        segment.hidden = False
+        play.state.terrain.update(
+            {space: TERRAIN_MARKS.get(mark, terms.FLOOR) for space, mark in marks.items()}
+        )
+        name = cave.name if cave else "An empty cave"
+        chore = f"Turn up the segment on {segment.spaces[0]}: {name}"
+        play.tell(Event("reveal", f"{name} is revealed", spaces=segment.spaces, chore=chore))
+        flares = [space for space, mark in marks.items() if mark == FLARE_MARK]
+        starters = [kind for kind, start in play.mission.starts.items() if start in marks]
+        if cave:
+            _populate(play, cave, marks)
+        _seat(play, starters, flares)
+        for space in flares[len(starters) :] if segment.flares else ():
+            _stock_flare(play, segment, space)
+
+    def _draw_face(self, play: DeepRockPlay, segment: LaidSegment) -> Cave | None:
+        faces = play.box.faces(segment.deck)
+        among = self._possible_faces(play, segment)
+        card = play.draw(segment.deck, f"the segment on {segment.spaces[0]}", among) if among else None
+        if card is None:
+            return None
+        play.discard(segment.deck, card, "aside")
+        return faces[card] if orientations(faces[card], segment.spaces) else None
+
+    def _possible_faces(self, play: DeepRockPlay, segment: LaidSegment) -> list[str]:
+        """In an Industrial Sabotage, the vault is equally likely to be any of the segments that it fits."""
+        faces = play.box.faces(segment.deck)
+        pool = [
+            card for card in play.state.decks[segment.deck].pool if orientations(faces[card], segment.spaces)
+        ]
+        vaults = [card for card in pool if is_vault(faces[card])]
+        others = [card for card in pool if card not in vaults]
+        if not (vaults and play.mission.is_sabotage):
+            return others
+        vault = faces[vaults[0]]
+        slots = [
+            s for s in play.hidden_segments() if s.deck == segment.deck and orientations(vault, s.spaces)
+        ]
+        return vaults[:1] * max(1, len(others)) + others * (len(slots) - 1)
+
+    def _orient(self, play: DeepRockPlay, cave: Cave, segment: LaidSegment) -> Marks:
+        ways = orientations(cave, segment.spaces)
+        drawn = list(ways[0].values())
+        telltale = next((mark for mark in (FLARE_MARK, *drawn) if drawn.count(mark) == 1), drawn[0])
+        by_space = {list(way)[drawn.index(telltale)]: way for way in ways}
+        if not play.state.settings.real_cards:
+            return by_space[play.at_random("cave turn", list(by_space))]
+        kind = cave.legend.get(telltale)
+        names = {FLARE_MARK: "flare symbol", "^": "stalagmite", "o": "pit"}
+        what = play.box.miniatures[kind].name if kind else names.get(telltale, "first space")
+        options = [Option(space, space, space=space) for space in by_space]
+        return by_space[play.choose("cave turn", f"{cave.name}: where is its {what}?", options)]
+
+
+def _populate(play: DeepRockPlay, cave: Cave, marks: Marks) -> None:
+    for mark, listed in cave.legend.items():
+        spaces = [space for space in marks if marks[space] == mark]
+        for anchor, facing in _placements(play, listed, spaces):
+            if (kind := available(play, listed)) is None:
+                continue
+            if kind == terms.CARETAKER and play.in_stock(terms.DATA_RACK):
+                bring_in(play, terms.DATA_RACK, name_of(anchor), "under the Caretaker", facing)
+            bring_in(play, kind, name_of(anchor), f"printed on the {cave.name}", facing)
+
+
+def _placements(play: DeepRockPlay, kind: str, spaces: list[Space]) -> list[tuple[Hex, int]]:
+    """A large piece covers all of its marks together. A small one stands on each."""
+    shape, cells = (
+        FOOTPRINTS.get(play.box.miniatures[kind].footprint, ()),
+        [hex_of(space) for space in spaces],
+    )
+    return fits(shape, cells)[:1] if len(shape) > 1 else [(cell, 0) for cell in cells]
+
+
+def _seat(play: DeepRockPlay, starters: list[str], flares: list[Space]) -> None:
+    """Dwarves who start in this segment take its flare symbols. Those of absent Dwarves stay empty."""
+    for place, dwarf in enumerate(play.state.pieces.get(kind) for kind in starters):
+        if dwarf is None or dwarf.at != play.mission.starts[dwarf.kind]:
+            continue
+        start, dwarf.at = play.space_of(dwarf), None
+        survey = Survey(play)
+        wanted = flares[place] if place < len(flares) else start
+        seat = next(iter(closest_anywhere(survey, wanted, survey.dwarf_can_stop)), start)
+        travel(play, dwarf, (start, seat), f"{play.name_of(dwarf)} starts on {seat}")
+
+
+def _stock_flare(play: DeepRockPlay, segment: LaidSegment, space: Space) -> None:
+    rule = play.mission.hidden_flares
+    if rule == "power-station" and segment.deck == terms.CAVES and play.in_stock(terms.POWER_STATION):
+        kinds = [terms.POWER_STATION]
+    elif rule == "ammo":
+        kinds = [kind for kind, token in play.box.tokens.items() if token.refills]
+    else:
+        kinds = [] if rule == "nothing" else [terms.PICKUP]
+    for kind in kinds:
+        bring_in(play, kind, space, "on the flare symbol")
+
+
+def pickups_beside(survey: Survey, spaces: Iterable[Space]) -> list["TurnUpPickup"]:
+    near = {space for centre in spaces for space in survey.grid.within(centre, 1)}
+    return [TurnUpPickup(pickup.id) for pickup in survey.pieces_of(terms.PICKUP) if pickup.at in near]
+
+
+class TurnUpPickup(Step[DeepRockPlay], frozen=True):
+    pickup: str
+
+    def run(self, play: DeepRockPlay) -> None:
+        pickup = play.piece(self.pickup)
+        space = play.space_of(pickup)
+        card = play.draw(terms.PICKUPS, f"on {space}")
+        play.remove(pickup)
+        if card is not None:
+            play.discard(terms.PICKUPS, card, "aside")
+        if card is not None and card in play.box.tokens and play.in_stock(card):
+            bring_in(play, card, space, "the pickup is turned up")
+        else:
+            text, chore = f"The pickup on {space} is nothing of use", f"Remove the pickup from {space}"
+            play.tell(Event("remove", text, pieces=[pickup.id], spaces=[space], chore=chore))

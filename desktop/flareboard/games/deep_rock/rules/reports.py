@@ -1,0 +1,81 @@
+"""The small changes that every rule makes, each with its line in the log and its chore for a real table."""
+
+from collections.abc import Sequence
+
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.table.events import Event
+from flareboard.table.state import Piece, Space
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def bring_in(play: DeepRockPlay, kind: str, at: Space, why: str = "", facing: int = 0) -> Piece:
+    piece = play.put(kind, at, facing)
+    name, spaces = play.name_of(piece), list(play.footprint(piece))
+    play.tell(
+        Event("spawn", f"{name} placed on {at}", why, [piece.id], spaces=spaces, chore=f"{name} on {at}")
+    )
+    return piece
+
+
+def take_off(play: DeepRockPlay, piece: Piece, text: str, why: str = "") -> None:
+    chore, spaces = f"Remove {play.name_of(piece)} from {piece.at}", list(play.footprint(piece))
+    play.remove(piece)
+    play.tell(Event("remove", text, why, [piece.id], spaces=spaces, chore=chore))
+
+
+def travel(play: DeepRockPlay, piece: Piece, route: Sequence[Space], text: str, why: str = "") -> None:
+    piece.at = route[-1]
+    chore = f"{play.name_of(piece)} {route[0]} → {route[-1]}"
+    play.tell(Event("move", text, why, [piece.id], list(route), chore=chore))
+
+
+def mark(play: DeepRockPlay, piece: Piece, text: str, why: str = "") -> None:
+    """Report a change to a piece that shows on the real table as a token."""
+    spaces = list(play.footprint(piece))
+    play.tell(Event("note", text, why, [piece.id], spaces=spaces, chore=f"{text} ({piece.at})"))
+
+
+def afflict(play: DeepRockPlay, piece: Piece, condition: str, why: str = "") -> None:
+    if condition not in piece.conditions:
+        piece.set_condition(condition)
+        mark(play, piece, f"{play.name_of(piece)} is {play.box.conditions[condition].name.lower()}", why)
+
+
+def relieve(play: DeepRockPlay, piece: Piece, condition: str, why: str = "") -> None:
+    if condition in piece.conditions:
+        piece.set_condition(condition, False)
+        name = play.box.conditions[condition].name.lower()
+        mark(play, piece, f"{play.name_of(piece)} is no longer {name}", why)
+
+
+def change_health(play: DeepRockPlay, piece: Piece, change: int, why: str = "") -> None:
+    """Wound or heal, never below 0 nor above full health."""
+    before = piece.health or 0
+    piece.health = max(0, min(before + change, max(before, play.kind_of(piece).health or 0)))
+    if lost := before - piece.health:
+        name, spaces = play.name_of(piece), list(play.footprint(piece))
+        text = f"{name} takes {lost} damage" if lost > 0 else f"{name} regains {-lost} health"
+        chore = f"{name} on {piece.at}: {piece.health} health" if piece.health or play.is_dwarf(piece) else ""
+        play.tell(Event("damage", text, why, [piece.id], spaces=spaces, amount=lost, chore=chore))
+
+
+def change_counter(play: DeepRockPlay, piece: Piece, counter: str, change: int) -> None:
+    before = piece.counters.get(counter, 0)
+    now = piece.counters[counter] = max(0, before + change)
+    if now != before:
+        name, what = play.name_of(piece), counter.replace("-", " ")
+        text = f"{name} {'gains' if now > before else 'gives up'} {abs(now - before)} {what}"
+        play.tell(Event("note", text, pieces=[piece.id], chore=f"{name}: {now} {what}"))
+
+
+def change_store(play: DeepRockPlay, item: str, change: int, why: str = "") -> None:
+    before = play.state.tracks.get(item, 0)
+    now = play.state.tracks[item] = max(0, before + change)
+    if now != before:
+        name = play.box.tracks[item].name
+        play.tell(
+            Event("track", f"{name} {now - before:+}, now {now}", why, chore=f"{name} in the store: {now}")
+        )

@@ -1,0 +1,81 @@
+"""Industrial Sabotage: hacking the power stations, and the Caretaker's appendages."""
+
+from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.effects import Spawn
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.bites import bite
+from flareboard.games.deep_rock.rules.reports import bring_in, mark
+from flareboard.games.deep_rock.rules.spawning import ForceIn
+from flareboard.games.deep_rock.rules.swarm import spawn_at_exits
+from flareboard.games.deep_rock.rulings import APPENDAGE_SIGHT
+from flareboard.games.deep_rock.survey import Survey
+from flareboard.table.state import Piece, Space
+from flareboard.table.steps import Step
+
+HACKING_RANGE = 3
+HACKING_TURNS = 2  # This turn and the next Dwarf's.
+ALARMED_EXITS = (1, 2)
+
+
+def live_stations(play: DeepRockPlay) -> list[Piece]:
+    stations = play.state.pieces_of(terms.POWER_STATION)
+    return [station for station in stations if terms.HACKED not in station.conditions]
+
+
+def begin_hack(play: DeepRockPlay, station: Piece, space: Space) -> None:
+    pod = bring_in(play, terms.HACKING_POD, space, f"to hack the power station on {station.at}")
+    pod.owner, pod.counters[terms.TURNS_LEFT] = station.id, HACKING_TURNS
+    for number in ALARMED_EXITS:
+        spawn_at_exits(play, Spawn(kind=terms.PATROL_BOT, exit=number))
+
+
+class CountDownHack(Step[DeepRockPlay], frozen=True):
+    def run(self, play: DeepRockPlay) -> None:
+        if (pod := play.hack) is None:
+            return
+        pod.counters[terms.TURNS_LEFT] -= 1
+        if pod.counters[terms.TURNS_LEFT]:
+            play.note("The hack goes on until the end of the next Dwarf's turn")
+            return
+        pod.set_condition(terms.HACKED)
+        mark(play, pod, "The hack is complete: flip the hacking pod")
+        if station := play.state.pieces.get(pod.owner or ""):
+            station.set_condition(terms.HACKED)
+        if not live_stations(play) and len(play.hacked(terms.POWER_STATION)) > 1:
+            play.note("The Caretaker's force field is down", "both power stations are hacked")
+
+
+def appendage_spaces(play: DeepRockPlay) -> list[Space]:
+    """The three marked spaces, each of which touches two of the Caretaker's own."""
+    caretaker = play.first(terms.CARETAKER)
+    centre = set(play.footprint(caretaker) if caretaker else ())
+    ring = play.grid.around(centre)
+    return [space for space in ring if len(centre.intersection(play.grid.neighbours[space])) > 1]
+
+
+def raise_appendages(play: DeepRockPlay, why: str) -> None:
+    spaces = tuple(space for space in appendage_spaces(play) if play.state.terrain[space] != terms.HIDDEN)
+    play.then(*(ForceIn(terms.APPENDAGE, space, why, spaces, knock_over=True) for space in spaces))
+
+
+def appendage_reaches(survey: Survey, appendage: Piece, space: Space) -> bool:
+    play = survey.play
+    start, reach = play.space_of(appendage), play.box.creatures[appendage.kind].range
+    if play.follows(APPENDAGE_SIGHT, "needed"):
+        return survey.in_line_of_fire(start, space, reach)
+    return space in survey.grid.within(start, reach)
+
+
+class AppendageStrikes(Step[DeepRockPlay], frozen=True):
+    appendage: str
+
+    def run(self, play: DeepRockPlay) -> None:
+        survey, appendage, dwarf = Survey(play), play.piece(self.appendage), play.active
+        if not play.is_conscious(dwarf) or survey.is_sheltered(dwarf):
+            return
+        if appendage_reaches(survey, appendage, play.space_of(dwarf)):
+            bite(play, appendage, dwarf, f"the active Dwarf, {play.gap(appendage, dwarf)} away")
+        else:
+            play.note(
+                f"The appendage on {appendage.at} cannot reach {play.the(dwarf)}", "no range or no sight"
+            )

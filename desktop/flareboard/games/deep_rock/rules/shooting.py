@@ -1,0 +1,81 @@
+"""Firing a Dwarf's weapon, on his turn or as a reaction."""
+
+from flareboard.games.deep_rock.arsenal import Gun, feed_of, guns, is_loaded
+from flareboard.games.deep_rock.combat import area_of, turns_of
+from flareboard.games.deep_rock.effects import Attack
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.attacks import Blow, figures_under, protection
+from flareboard.games.deep_rock.rules.reports import change_counter
+from flareboard.games.deep_rock.survey import Survey
+from flareboard.table.questions import Option
+from flareboard.table.state import Piece, Space
+from flareboard.table.steps import Step
+
+HOLD_FIRE = "hold"
+
+
+def fire(play: DeepRockPlay, dwarf: Piece, gun: Gun, target: Space, turn: int) -> None:
+    """A miss uses the ammo too."""
+    if feed := feed_of(dwarf, gun):
+        change_counter(play, dwarf, feed, -1)
+    name = gun.name if not gun.slot else f"{play.name_of(dwarf)}'s {gun.name}"
+    spaces = area_of(play.grid, gun.attack, target, turn)
+    play.then(Blow(gun.attack, name, play.space_of(dwarf), target, spaces, dwarf.id))
+
+
+def open_targets(survey: Survey, dwarf: Piece, attack: Attack) -> list[tuple[Piece, Space]]:
+    """The enemies that an attack could be aimed at, nearest first, each with the space to aim at."""
+    play = survey.play
+    enemies = sorted((e for e in play.enemies if not protection(play, e)), key=lambda e: play.gap(dwarf, e))
+    return [(enemy, aim) for enemy in enemies if (aim := survey.aim_at(dwarf, enemy, attack.range))]
+
+
+def safest_turn(survey: Survey, attack: Attack, aim: Space) -> int:
+    """The turn of a pattern that covers the fewest friends, and then the most enemies."""
+
+    def harm_done(turn: int) -> tuple[int, int]:
+        figures = figures_under(survey, area_of(survey.grid, attack, aim, turn))
+        enemies = sum(map(survey.play.is_hostile, figures))
+        return len(figures) - enemies, -enemies
+
+    return min(turns_of(attack), key=harm_done)
+
+
+class Reaction(Step[DeepRockPlay], frozen=True):
+    """A Dwarf may shoot without spending an action."""
+
+    dwarf: str
+
+    def run(self, play: DeepRockPlay) -> None:
+        survey, dwarf = Survey(play), play.piece(self.dwarf)
+        loaded = [gun for gun in guns(play, dwarf) if is_loaded(dwarf, gun) and play.is_standing(dwarf)]
+        shots, options = {}, []
+        for gun in loaded:
+            for enemy, aim in open_targets(survey, dwarf, gun.attack):
+                turn = safest_turn(survey, gun.attack, aim)
+                hit = figures_under(survey, area_of(play.grid, gun.attack, aim, turn))
+                warning = "".join(f"Also hits {play.the(f)}. " for f in hit if not play.is_hostile(f)).strip()
+                shots[f"{gun.id} {aim}"] = gun, aim, turn
+                label = f"{gun.name} at the {play.name_of(enemy)} on {aim}"
+                options.append(Option(f"{gun.id} {aim}", label, warning, gun.art, aim))
+        prompt = f"{play.name_of(dwarf)} may shoot, paying ammo as usual."
+        shot = play.choose("reaction", prompt, [*options, Option(HOLD_FIRE, "Hold fire")])
+        if shot != HOLD_FIRE:
+            fire(play, dwarf, *shots[shot])
+
+
+class CardAttack(Step[DeepRockPlay], frozen=True):
+    dwarf: str
+    attack: Attack
+    name: str
+
+    def run(self, play: DeepRockPlay) -> None:
+        survey, dwarf = Survey(play), play.piece(self.dwarf)
+        options = [
+            Option(aim, f"{play.name_of(enemy)} on {aim}", art=enemy.kind, space=aim)
+            for enemy, aim in open_targets(survey, dwarf, self.attack)
+        ]
+        if options:
+            aim = play.choose("strike", f"{self.name}: at which creature?", options)
+            spaces = area_of(play.grid, self.attack, aim, safest_turn(survey, self.attack, aim))
+            play.then(Blow(self.attack, self.name, play.space_of(dwarf), aim, spaces, dwarf.id))

@@ -1,0 +1,59 @@
+"""The swarm track, swarm cards, and creatures that come in by the exits."""
+
+from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.effects import Spawn
+from flareboard.games.deep_rock.objectives import aboard
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.activation import ActivateCreatures
+from flareboard.games.deep_rock.rules.spawning import Emerge
+from flareboard.table.events import Event
+from flareboard.table.steps import Step
+
+
+def symbols_reached(play: DeepRockPlay, by: int) -> int:
+    """How many swarm symbols the marker would land on or jump over."""
+    now = play.state.tracks[terms.SWARM]
+    return sum(now < symbol <= now + by for symbol in play.box.tracks[terms.SWARM].marks)
+
+
+def spawn_at_exits(play: DeepRockPlay, spawn: Spawn) -> None:
+    """Whatever is bound for an exit that is not on the board is dropped."""
+    for number, space in play.exits().items():
+        if spawn.exit in (0, number):
+            play.then(*[Emerge(spawn.kind, space, f"exit {number}", spawn.shortage == "grunt")] * spawn.count)
+
+
+class RaiseThreat(Step[DeepRockPlay], frozen=True):
+    by: int
+    why: str
+
+    def run(self, play: DeepRockPlay) -> None:
+        track, before = play.box.tracks[terms.SWARM], play.state.tracks[terms.SWARM]
+        swarms, last = symbols_reached(play, self.by), track.high or before + self.by
+        now = play.state.tracks[terms.SWARM] = max(track.low, min(last, before + self.by))
+        if now != before:
+            text = f"Swarm threat {'rises' if now > before else 'falls'} to {now}"
+            play.tell(Event("track", text, self.why, chore=f"Swarm marker to {now}"))
+        if before + self.by > last:
+            self._overrun(play)
+        elif swarms:
+            play.then(*[DrawSwarmCard("the marker reached a swarm symbol")] * swarms, ActivateCreatures())
+
+    def _overrun(self, play: DeepRockPlay) -> None:
+        partial = aboard(play) > 0
+        reason = "The swarm overran the caves."
+        play.end(
+            won=False, reason=f"{reason} Some of the team got away: a partial success." if partial else reason
+        )
+
+
+class DrawSwarmCard(Step[DeepRockPlay], frozen=True):
+    """Place a swarm card's creatures. Whoever plans this activates them afterwards."""
+
+    why: str
+
+    def run(self, play: DeepRockPlay) -> None:
+        if card := play.draw(terms.SWARMS, self.why):
+            for spawn in play.box.swarms[card].spawns:
+                spawn_at_exits(play, spawn)
+            play.discard(terms.SWARMS, card)

@@ -1,0 +1,66 @@
+"""Thrown tokens that go off later, and the sticky grenade."""
+
+from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.combat import area_of
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.aftermath import shove, shoves
+from flareboard.games.deep_rock.rules.attacks import Blow
+from flareboard.games.deep_rock.rules.outcome import Settle
+from flareboard.games.deep_rock.rules.reports import take_off
+from flareboard.games.deep_rock.survey import Survey
+from flareboard.table.questions import Option
+from flareboard.table.state import Piece, Space
+from flareboard.table.steps import Step
+
+
+def blast_area(play: DeepRockPlay, token: Piece) -> tuple[Space, ...]:
+    return area_of(play.grid, play.box.left_by(token.kind), play.space_of(token))
+
+
+def set_off(play: DeepRockPlay, token: Piece, centre: Space, scares_to: Space | None = None) -> None:
+    attack, name = play.box.left_by(token.kind), play.name_of(token)
+    take_off(play, token, f"{name} goes off")
+    spaces, owner = area_of(play.grid, attack, centre), token.owner or token.id
+    play.then(Blow(attack, name, centre, centre, spaces, owner, thrown=True, scares_to=scares_to), Settle())
+
+
+class SpringMine(Step[DeepRockPlay], frozen=True):
+    mine: str
+    creature: str
+    came_from: Space
+
+    def run(self, play: DeepRockPlay) -> None:
+        set_off(play, play.piece(self.mine), play.space_of(play.piece(self.creature)), self.came_from)
+
+
+class OfferDetonation(Step[DeepRockPlay], frozen=True):
+    """A creature is passing the satchel charge, which may be set off in the middle of its move."""
+
+    charge: str
+    creature: str
+
+    def run(self, play: DeepRockPlay) -> None:
+        charge, creature = play.piece(self.charge), play.piece(self.creature)
+        prompt = f"{play.name_of(creature)} is passing the satchel charge on {charge.at}. Set it off?"
+        if play.confirm(terms.SATCHEL_CHARGE, prompt, "Set it off", "Wait"):
+            set_off(play, charge, play.space_of(charge))
+
+
+class StickTo(Step[DeepRockPlay], frozen=True):
+    """The victim of a sticky grenade runs where the thrower likes, and then it goes off."""
+
+    card: str
+    creature: str
+    thrower: str
+
+    def run(self, play: DeepRockPlay) -> None:
+        card, creature = play.box.throwables[self.card], play.piece(self.creature)
+        routes = shoves(Survey(play), creature, card.sticks)
+        options = [
+            Option(end, end if len(route) > 1 else "It stays", space=end, path=list(route))
+            for end, route in routes.items()
+        ]
+        end = play.choose("sticky", f"Where does {play.the(creature)} run before the blast?", options)
+        shove(play, creature, routes[end], card.name)
+        origin, spaces = play.space_of(play.piece(self.thrower)), area_of(play.grid, card.attack, end)
+        play.then(Blow(card.attack, card.name, origin, end, spaces, self.thrower, thrown=True))

@@ -1,0 +1,51 @@
+"""Harm to the Dwarves and their allies, and the cards that they draw."""
+
+from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.components import Harm
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.reports import afflict, change_health, mark, take_off
+from flareboard.table.events import Event
+from flareboard.table.state import Piece
+from flareboard.table.steps import Step
+
+
+def harm_friend(play: DeepRockPlay, friend: Piece, harm: Harm, why: str) -> None:
+    """Harm a Dwarf, the sentry gun or a hacked turret. Only Dwarves suffer conditions."""
+    if not friend.health:
+        return
+    change_health(play, friend, -harm.damage, why)
+    name = play.name_of(friend)
+    if not play.is_dwarf(friend):
+        if friend.health == 0:
+            take_off(play, friend, f"{name} is destroyed", why)
+    elif friend.health == 0:
+        friend.conditions = []
+        mark(play, friend, f"{name} falls unconscious", why)
+    elif harm.condition:
+        afflict(play, friend, harm.condition, why)
+
+
+def help_up(play: DeepRockPlay, dwarf: Piece, why: str) -> None:
+    """A knocked-over Dwarf stands. An unconscious one stands with 1 health."""
+    if play.is_standing(dwarf):
+        return
+    if dwarf.health == 0:
+        change_health(play, dwarf, 1, why)
+    dwarf.set_condition(terms.KNOCKED_OVER, False)
+    mark(play, dwarf, f"{play.name_of(dwarf)} stands up", why)
+
+
+class DrawToHand(Step[DeepRockPlay], frozen=True):
+    dwarf: str
+    deck: str
+    why: str = ""
+
+    def run(self, play: DeepRockPlay) -> None:
+        dwarf = play.piece(self.dwarf)
+        card = play.draw(self.deck, ", ".join(filter(None, (f"for {play.the(dwarf)}", self.why))))
+        if card is None:
+            play.note(f"{play.box.decks[self.deck].name}: none is left to draw")
+            return
+        play.give(dwarf, self.deck, card)
+        text = f"{play.name_of(dwarf)} takes {play.box.card(self.deck, card).name}"
+        play.tell(Event("note", text, pieces=[dwarf.id], chore=text))

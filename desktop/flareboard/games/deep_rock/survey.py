@@ -1,0 +1,164 @@
+"""What follows from the table as it lies: who stands where, what blocks, what can be seen."""
+
+from collections.abc import Callable, Hashable
+from functools import cached_property
+from typing import Any, TypeVar
+
+from flareboard.board.hex_grid import Sight
+from flareboard.board.hexes import distance
+from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rulings import SIGHT
+from flareboard.table.state import Piece, Space
+
+T = TypeVar("T")
+
+OPEN_GROUND = (terms.FLOOR, terms.PIT)
+SOLID = (terms.ROCK, terms.HIDDEN)
+BREAKABLE = (terms.ROCK, terms.STALAGMITE)
+
+
+class Survey:
+    """A survey describes one moment. Take a new one after anything has moved."""
+
+    def __init__(self, play: DeepRockPlay) -> None:
+        self.play = play
+        self.grid = play.grid
+        self.terrain = play.state.terrain
+        self.figures: dict[Space, Piece] = {}
+        self.tokens: dict[Space, list[Piece]] = {}
+        self._by_kind: dict[str, list[Piece]] = {}
+        self._remembered: dict[Hashable, Any] = {}
+        miniatures = play.box.miniatures
+        for piece in play.state.pieces.values():
+            self._by_kind.setdefault(piece.kind, []).append(piece)
+            for space in play.footprint(piece):
+                if miniatures[piece.kind].stands:
+                    self.figures[space] = piece
+                else:
+                    self.tokens.setdefault(space, []).append(piece)
+
+    def remember(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        if key not in self._remembered:
+            self._remembered[key] = work_out()
+        answer: T = self._remembered[key]
+        return answer
+
+    # Pieces
+
+    def pieces_of(self, kind: str) -> list[Piece]:
+        return self._by_kind.get(kind, [])
+
+    def spaces_of(self, kind: str) -> set[Space]:
+        return {space for piece in self.pieces_of(kind) for space in self.play.footprint(piece)}
+
+    def zone_of(self, kind: str) -> set[Space]:
+        """The spaces on or beside a piece of this kind."""
+        return {near for space in self.spaces_of(kind) for near in self.grid.within(space, 1)}
+
+    def tokens_on(self, space: Space) -> list[Piece]:
+        return self.tokens.get(space, [])
+
+    def has(self, space: Space, kind: str) -> bool:
+        return any(token.kind == kind for token in self.tokens_on(space))
+
+    def minerals_on(self, space: Space) -> list[Piece]:
+        kinds = self.play.box.tokens
+        return [token for token in self.tokens_on(space) if token.kind in kinds and kinds[token.kind].mineral]
+
+    def enemy_on(self, space: Space) -> Piece | None:
+        figure = self.figures.get(space)
+        return figure if figure and self.play.is_hostile(figure) else None
+
+    def is_free(self, space: Space, mover: Piece | None = None) -> bool:
+        return self.figures.get(space, mover) is mover
+
+    # Ground
+
+    @cached_property
+    def shield_zone(self) -> set[Space]:
+        return self.zone_of(terms.SHIELD)
+
+    @cached_property
+    def pod_spaces(self) -> set[Space]:
+        return self.spaces_of(terms.DROP_POD)
+
+    @cached_property
+    def closed_to_creatures(self) -> set[Space]:
+        return self.shield_zone | self.pod_spaces | self.spaces_of(terms.FLAME)
+
+    def is_footing(self, space: Space) -> bool:
+        terrain = self.terrain[space]
+        return terrain == terms.FLOOR or (terrain == terms.PIT and self.has(space, terms.PLATFORM))
+
+    def is_vacant(self, space: Space) -> bool:
+        """Floor with no figure, exit or token on it."""
+        lying = [
+            token for token in self.tokens_on(space) if token.kind not in (terms.PLATFORM, terms.ZIPLINE)
+        ]
+        return self.is_footing(space) and self.is_free(space) and not lying
+
+    def dwarf_can_stop(self, space: Space, dwarf: Piece | None = None) -> bool:
+        hovers = dwarf is not None and self.play.dwarf_class(dwarf).flies
+        supported = self.terrain[space] in OPEN_GROUND if hovers else self.is_footing(space)
+        barred = any(token.kind in (terms.EXIT, terms.FLAME) for token in self.tokens_on(space))
+        return supported and not barred and self.is_free(space, dwarf)
+
+    def creature_can_stop(self, space: Space, creature: Piece | None = None) -> bool:
+        return (
+            self.terrain[space] in OPEN_GROUND
+            and self.is_free(space, creature)
+            and space not in self.closed_to_creatures
+        )
+
+    def can_stop(self, space: Space, figure: Piece) -> bool:
+        if figure.kind in self.play.box.dwarves:
+            return self.dwarf_can_stop(space, figure)
+        return self.creature_can_stop(space, figure)
+
+    def is_sheltered(self, figure: Piece) -> bool:
+        """Whether this is a Dwarf whom creatures cannot harm, in the drop pod or under the shield."""
+        return (figure.at in self.pod_spaces or figure.at in self.shield_zone) and self.play.is_dwarf(figure)
+
+    # Sight
+
+    def blocks_sight(self, space: Space, ignoring: Piece | None = None) -> bool:
+        if self.terrain[space] not in OPEN_GROUND:
+            return True
+        kinds, figure = self.play.box.miniatures, self.figures.get(space)
+        if figure is not None and figure is not ignoring:
+            if self.play.is_dwarf(figure) and self.play.is_standing(figure):
+                return True
+            if kinds[figure.kind].blocks_sight or kinds[figure.kind].rival:
+                return True
+        return any(kinds[token.kind].blocks_sight for token in self.tokens_on(space))
+
+    def sight(self, start: Space, end: Space, ignoring: Piece | None = None) -> Sight:
+        """`ignoring` is a figure that will have left its space by then."""
+        corners = self.play.follows(SIGHT, "corners")
+        return self.grid.sight(start, end, lambda space: self.blocks_sight(space, ignoring), corners=corners)
+
+    def throw_line(self, start: Space, end: Space) -> Sight:
+        """A throw is stopped by walls alone."""
+        corners = self.play.follows(SIGHT, "corners")
+        return self.grid.sight(start, end, lambda space: self.terrain[space] in SOLID, corners=corners)
+
+    def in_line_of_fire(self, start: Space, end: Space, reach: int, ignoring: Piece | None = None) -> bool:
+        return distance(start, end) <= reach and self.sight(start, end, ignoring).clear
+
+    def aim_at(self, attacker: Piece, target: Piece, reach: int) -> Space | None:
+        """A space of the target that is in range and sight of the attacker, if there is one."""
+        for start in self.play.footprint(attacker):
+            for end in self.play.footprint(target):
+                if self.in_line_of_fire(start, end, reach):
+                    return end
+        return None
+
+    def describe(self, space: Space | None) -> str:
+        """What fills a space, as it reads inside a sentence."""
+        if space is None:
+            return "the edge of the board"
+        pieces = [self.figures[space]] if space in self.figures else self.tokens_on(space)
+        if pieces and self.terrain[space] in OPEN_GROUND:
+            return f"{self.play.the(pieces[-1])} on {space}"
+        return f"the {self.play.box.terrains[self.terrain[space]].name.lower()} on {space}"
