@@ -39,6 +39,7 @@ def box_problems(box: DeepRockBox) -> list[str]:
         for component_id, component in section.items()
         for problem in (*_figure_problems(box, component_id, component), *_card_problems(box, component))
     ]
+    problems += [f"Pickups: {problem}" for problem in unknown("token", box.pickups, box.tokens)]
     return list(dict.fromkeys(problems))
 
 

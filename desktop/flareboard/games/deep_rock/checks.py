@@ -106,10 +106,9 @@ def _map_problems(play: DeepRockPlay) -> Iterator[str]:
         elif token and ground in SOLID and not (token.mineral and ground == terms.ROCK):
             yield f"The {token.name} on {piece.at} is not on open ground."
     yield from (f"The deposit on {s} is not in rock." for s in mission.deposits if terrain[s] != terms.ROCK)
-    if len(set(mission.deposits)) != sum(mission.minerals.values()) or len(set(mission.deposits)) < len(
-        mission.deposits
-    ):
-        yield f"{sum(mission.minerals.values())} minerals need as many different deposits, not {len(set(mission.deposits))}."
+    minerals, walls = sum(mission.minerals.values()), len(set(mission.deposits))
+    if not minerals == walls == len(mission.deposits):
+        yield f"{minerals} minerals need as many deposits, each listed once. The map has {walls}."
     if not mission.exits:
         yield "The map needs an exit for creatures to come from."
     if any(isinstance(e, SpawnOnMarker) for e in mission.event.effects) and not play.first(terms.MARKER):
@@ -118,9 +117,9 @@ def _map_problems(play: DeepRockPlay) -> Iterator[str]:
 
 def _segment_problems(play: DeepRockPlay) -> Iterator[str]:
     mission, box, terrain = play.mission, play.box, play.state.terrain
-    for segment in mission.segments:
-        if len(segment_marks(mission, box, segment)) < len(read_shape(box.shapes[segment.shape].drawing)):
-            yield f"The segment on {segment.at} hangs over the edge of the board."
+    for tile in mission.segments:
+        if len(segment_marks(mission, box, tile)) < len(read_shape(box.shapes[tile.shape].drawing)):
+            yield f"The segment on {tile.at} hangs over the edge of the board."
     hidden = play.hidden_segments()
     covers = Counter(space for segment in hidden for space in segment.spaces)
     for segment in hidden:
@@ -163,7 +162,8 @@ def _goal_problems(play: DeepRockPlay) -> Iterator[str]:
         yield "The mission needs an objective."
     for goal in mission.goals:
         if isinstance(goal, Collect) and (sure := _sure_to_find(play, goal.item)) < goal.count:
-            yield f"The objective needs {goal.count} × {box.tokens[goal.item].name}, but the map is sure of only {sure}."
+            needed = f"{goal.count} × {box.tokens[goal.item].name}"
+            yield f"The objective needs {needed}, but the map is sure of only {sure}."
         if isinstance(goal, Eliminate) and not play.first(goal.kind):
             yield f"The {box.creatures[goal.kind].name} to be eliminated is not on the map."
         if isinstance(goal, Explore) and not any(s.deck == goal.segments for s in play.hidden_segments()):
@@ -184,8 +184,8 @@ def _sabotage_problems(play: DeepRockPlay) -> Iterator[str]:
         caves = caves[1:]
     if stations + (len(caves) if play.mission.hidden_flares == "power-station" else 0) < POWER_STATIONS:
         yield (
-            f"An Industrial Sabotage needs {POWER_STATIONS} power stations: on the map, or in face-down caves "
-            'besides the vault, with hidden_flares = "power-station".'
+            f"An Industrial Sabotage needs {POWER_STATIONS} power stations: on the map, or in face-down "
+            'caves besides the vault, with hidden_flares = "power-station".'
         )
 
 

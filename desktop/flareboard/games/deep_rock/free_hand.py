@@ -47,6 +47,5 @@ class GiveTurn(FreeHand, frozen=True):
         return None if self.dwarf in play.state.team else "Only a Dwarf of the team can take a turn."
 
     def run(self, play: AnyPlay) -> None:
-        assert isinstance(play, DeepRockPlay)
         play.state.turn = fresh_turn(play, play.piece(self.dwarf))
         self.logged(play, f"It is now {play.the(play.active)}'s turn")

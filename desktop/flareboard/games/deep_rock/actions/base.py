@@ -27,7 +27,7 @@ class Preview(NamedTuple):
 
 
 class TeamAction(Action[DeepRockPlay], frozen=True):
-    """An action of one Dwarf, or of Bosco. It pays and plans, and leaves any question to the steps after it."""
+    """An action of a Dwarf or Bosco. It pays and plans, and leaves questions to the steps after it."""
 
     title: ClassVar[str] = ""
     bosco_may: ClassVar[bool] = False

@@ -72,7 +72,7 @@ class CallHackingPod(Aimed, frozen=True):
 
 
 class Deploy(Aimed, frozen=True):
-    """Place a flare, a platform, the sentry gun, a zipline's far end, or the shield on the Dwarf's own space."""
+    """Place a class's gear. A zipline is aimed at its far end, and the shield at the Dwarf's own space."""
 
     gear: str
 

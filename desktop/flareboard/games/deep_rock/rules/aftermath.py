@@ -38,7 +38,7 @@ def shoves(survey: Survey, creature: Piece, steps: int) -> dict[Space, Route]:
     """Where a creature can be driven, through open ground, with a route to each space."""
     start, net = survey.play.space_of(creature), creature_network(survey, creature)
     length = len(survey.play.footprint(creature))
-    found = {start: tuple([start])}
+    found: dict[Space, Route] = {start: (start,)}
     for end in sorted(net.distances(start, steps).keys() - {start}, key=reading_order):
         for route in net.routes(start, end, steps):
             is_open = not cleared_by(survey, creature, route) and creature_can_end(survey, creature, route)

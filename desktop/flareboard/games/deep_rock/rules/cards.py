@@ -227,7 +227,7 @@ def _extra_actions(effect: effects.ExtraActions, play: DeepRockPlay, dwarf: Piec
     if not play.state.turn.ending:
         play.state.turn.actions += effect.count
         play.note(
-            f"{play.name_of(play.active)} has {effect.count} more to spend: {play.state.turn.actions} actions",
+            f"{play.name_of(play.active)} now has {play.state.turn.actions} actions left",
             why,
         )
 
