@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 from zlib import crc32
 
+import msgspec
 import pytest
 
 from flareboard.files.catalogue import (
@@ -16,6 +17,7 @@ from flareboard.files.catalogue import (
     shipped_box,
     unreadable_missions,
 )
+from flareboard.files.names import PROSE_FIELDS
 from flareboard.files.reader import Document
 from flareboard.files.resources import ASSETS
 from flareboard.files.saves import copy_of_saved_match, save_match_as
@@ -52,6 +54,18 @@ def while_the_game_is_on(match, decisions=DECISIONS):
     return (number for number in range(decisions) if not match.state.outcome)
 
 
+def in_other_case(value):
+    """With every key and every one-word value in the other case. Prose stays as it is."""
+    if isinstance(value, dict):
+        return {
+            key.swapcase(): inner if key in PROSE_FIELDS else in_other_case(inner)
+            for key, inner in value.items()
+        }
+    if isinstance(value, list | tuple):
+        return [in_other_case(item) for item in value]
+    return value.swapcase() if isinstance(value, str) and " " not in value else value
+
+
 def test_every_game_is_shipped_and_every_mission_is_listed():
     assert installed_games() == list(GAMES)
     assert unreadable_missions() == []
@@ -73,9 +87,11 @@ def test_undo_then_redo_changes_nothing_and_a_repeated_decision_ends_alike(missi
     with meddling(mission_id, seed=1) as meddler:
         match = meddler.match
         for _ in while_the_game_is_on(match, DECISIONS // 2):
-            before = packed(match)
+            before, cursor = packed(match), match.store.cursor
             repeat = meddler.decide()
             after = packed(match)
+            if match.store.cursor == cursor:
+                continue  # Passing time is not a step to undo.
             match.undo()
             assert packed(match) == before
             match.redo()
@@ -133,6 +149,13 @@ def test_the_autopilot_takes_over_a_table_that_has_been_meddled_with(game_id):
 def test_a_mission_that_is_written_out_reads_back_equal(mission_id):
     mission = load_mission(mission_id)
     assert mission_in(Document.parse(to_toml(mission), mission_id)) == mission
+
+
+@every_mission
+def test_a_mission_typed_in_another_letter_case_is_the_same(mission_id):
+    mission = load_mission(mission_id)
+    typed = in_other_case(msgspec.to_builtins(mission, str_keys=True))
+    assert mission_in(Document.parse(to_toml(typed), mission_id)) == mission
 
 
 @every_game

@@ -20,7 +20,7 @@ from flareboard.table.luck import Luck
 from flareboard.table.state import Outcome
 from flareboard.tools.targets import mission_setup
 from tests.support import packed
-from tests.toy.game import Search, Walk
+from tests.toy.game import PassTime, Search, Walk
 
 
 @pytest.fixture
@@ -65,6 +65,15 @@ def test_a_new_decision_drops_what_was_undone(saved):
     saved.act(Walk(2))
     assert not saved.can_redo
     assert len(copy_of_saved_match(saved.store.path).store) == 2
+
+
+def test_passing_time_is_saved_without_becoming_a_step_to_undo(saved):
+    saved.act(Walk(1))
+    saved.act(PassTime())
+    reopened = copy_of_saved_match(saved.store.path)
+    reopened.act(PassTime())
+    assert (reopened.state.tracks["gold"], len(reopened.store)) == (2, 2)
+    assert reopened.undo() == saved.recent_events(1) != []
 
 
 def test_a_save_keeps_its_own_box(saved):

@@ -1,6 +1,6 @@
 """A game small enough to read at a glance: a runner races a wolf along a row of numbered spaces."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
@@ -63,6 +63,13 @@ class Search(Action[Play], frozen=True):
         elif card:
             play.discard("finds", card)
         play.then(WolvesTurn())
+
+
+class PassTime(Action[Play], frozen=True):
+    folds_into_last: ClassVar[bool] = True
+
+    def run(self, play):
+        play.state.tracks["gold"] += 1
 
 
 class WolvesTurn(Step[Play], frozen=True):
