@@ -29,4 +29,4 @@ def cave_layout(grid: HexGrid) -> Layout:
 
 
 def middle_of(spaces: Collection[Space], layout: Layout) -> QPointF:
-    return sum((layout.centres[space] for space in spaces), QPointF()) / float(len(spaces))
+    return sum((layout.centres[space] for space in spaces), QPointF()) * (1 / len(spaces))

@@ -23,7 +23,7 @@ _CORNER_SPOTS = ((34, 26), (-34, 26), (36, -22), (0, 44), (0, -44))  # Tokens un
 def cave_sprites(play: DeepRockPlay, layout: Layout) -> list[Sprite]:
     sprites = []
     loose: dict[Space, dict[str, list[Piece]]] = defaultdict(lambda: defaultdict(list))
-    occupied = set()
+    occupied: set[Space] = set()
     for piece in play.state.pieces.values():
         if piece.at is None or piece.kind in BUILT_IN_FLOOR or _under_the_caretaker(play, piece):
             continue

@@ -35,7 +35,7 @@ def ragged(edges: list[QLineF], roughness: float) -> QPainterPath:
     path = QPainterPath()
     for edge in edges:
         crags = Random(round(edge.center().x()) * 7919 + round(edge.center().y()))
-        across = QPointF(-edge.dy(), edge.dx()) / edge.length()
+        across = QPointF(-edge.dy(), edge.dx()) * (1 / edge.length())
         path.moveTo(edge.p1())
         for part in (0.27, 0.5, 0.75):
             path.lineTo(edge.pointAt(part) + across * crags.uniform(-roughness, roughness))

@@ -11,7 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 from flareboard.files.own_pictures import is_own_picture, picture_file
 from flareboard.files.resources import ASSETS
 from flareboard.table.components import Box
-from flareboard.ui.look import theme
+from flareboard.ui.look import paint, theme
 
 MISSING_PICTURE = "icons/cards"
 ICON_PIXELS = 64
@@ -47,12 +47,13 @@ class Look:
         return next((picture for picture in candidates if picture in _picture_names()), None)
 
     def gallery(self) -> list[str]:
-        """The names of the game's own pictures."""
+        """The names of the game's own pictures, with the faces of dice last."""
         folder = f"{self.game_id}/"
-        return sorted(name.removeprefix(folder) for name in _picture_names() if name.startswith(folder))
+        names = [name.removeprefix(folder) for name in _picture_names() if name.startswith(folder)]
+        return sorted(names, key=lambda name: (name.startswith("die-"), name))
 
     def pixmap(self, name: str, width: int, height: int, icon_colour: str = theme.TEXT) -> QPixmap:
-        picture = self.find(name) or MISSING_PICTURE
+        picture = self.find(name) or (name if name.startswith("die-") else MISSING_PICTURE)
         key = f"{picture} {width} {height} {icon_colour}"
         pixmap = QPixmap()
         if not QPixmapCache.find(key, pixmap):
@@ -78,6 +79,8 @@ def _render(picture: str, width: int, height: int, icon_colour: str) -> QPixmap:
     with QPainter(pixmap) as painter:
         if is_own_picture(picture):
             _paint_own(painter, QImage(str(picture_file(picture))), pixmap.size())
+        elif picture not in _picture_names():
+            _paint_plain_face(painter, picture.rpartition("-")[2], QRectF(pixmap.rect()))
         else:
             _renderer(picture).render(painter)
         if picture.startswith("icons/"):
@@ -93,3 +96,12 @@ def _paint_own(painter: QPainter, image: QImage, room: QSize) -> None:
             room, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
         )
         painter.drawImage((room.width() - image.width()) // 2, (room.height() - image.height()) // 2, image)
+
+
+def _paint_plain_face(painter: QPainter, face: str, rect: QRectF) -> None:
+    """For a face that the player has given a die, which we have not drawn."""
+    painter.setRenderHints(paint.SMOOTH)
+    side = rect.height()
+    paint.plate(painter, paint.inset(rect, side / 16), theme.TEXT, radius=side / 6)
+    mark = {"blank": "", "alert": "!"}.get(face, face[:2].capitalize())
+    paint.line(painter, rect, mark, theme.font(max(1, round(side / 2)), bold=True), theme.INK, paint.CENTRE)

@@ -8,9 +8,11 @@ from flareboard.ui.look import paint, theme
 from flareboard.ui.look.cards import CardFace
 from flareboard.ui.panels.panel import PADDING, Panel
 from flareboard.ui.panels.track_dialog import TrackDialog
+from flareboard.ui.view.dashboards import Meter
 from flareboard.ui.widgets.canvas import Hotspot
 
 _TRACK_HEIGHT = 36
+_GAUGE_HEIGHT = 32
 _HEAP_SIZE = (48, 26)
 
 
@@ -25,6 +27,9 @@ class TrackPanel(Panel):
                     painter, track, kind, kind.high, QRectF(PADDING, y, inner, _TRACK_HEIGHT - 3)
                 )
                 y += _TRACK_HEIGHT
+        for gauge in self.seat.view.gauges(play):
+            self._draw_gauge(painter, gauge, QRectF(PADDING, y, inner, _GAUGE_HEIGHT - 3))
+            y += _GAUGE_HEIGHT
         heaps = [(track, kind) for track, kind in shown if kind.high is None]
         per_row = max(1, int(inner // _HEAP_SIZE[0]))
         for index, (track, kind) in enumerate(heaps):
@@ -38,9 +43,7 @@ class TrackPanel(Panel):
     def _draw_track(self, painter: QPainter, track: str, kind: TrackKind, high: int, rect: QRectF) -> None:
         value = self.seat.match.state.tracks[track]
         self._add_hotspot(track, kind, rect)
-        title = QRectF(rect.x(), rect.y(), rect.width(), 15)
-        paint.line(painter, title.adjusted(0, 0, -40, 0), kind.name, theme.font(11), theme.MUTED)
-        paint.line(painter, title, f"{value} / {high}", theme.font(11, bold=True), align=paint.RIGHT)
+        self._draw_title(painter, Meter(kind.name, value, high), rect)
         step = rect.width() / (high - kind.low + 1)
         for number in range(kind.low, high + 1):
             marked = number in kind.marks
@@ -52,6 +55,18 @@ class TrackPanel(Panel):
             )
         marker = paint.square(QPointF(rect.x() + (value - kind.low + 0.5) * step - 0.75, rect.y() + 24.5), 13)
         paint.plate(painter, marker, theme.TEXT, theme.INK, radius=6.5, edge_width=2)
+
+    def _draw_title(self, painter: QPainter, meter: Meter, rect: QRectF) -> None:
+        title = QRectF(rect.x(), rect.y(), rect.width(), 15)
+        paint.line(painter, title.adjusted(0, 0, -42, 0), meter.label, theme.font(11), theme.MUTED)
+        figures = f"{meter.value} / {meter.most}"
+        paint.line(painter, title, figures, theme.font(11, bold=True), align=paint.RIGHT)
+
+    def _draw_gauge(self, painter: QPainter, gauge: Meter, rect: QRectF) -> None:
+        self.hotspots.append(Hotspot(rect, gauge.label, f"{gauge.label}: {gauge.value} of {gauge.most}"))
+        self._draw_title(painter, gauge, rect)
+        cells = QRectF(rect.x(), rect.y() + 17, rect.width() + 2, 9)
+        paint.pips(painter, cells, gauge.value, gauge.most, gauge.colour or self.look.accent)
 
     def _draw_heap(self, painter: QPainter, track: str, kind: TrackKind, rect: QRectF) -> None:
         self._add_hotspot(track, kind, rect)

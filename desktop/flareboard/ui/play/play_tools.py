@@ -40,8 +40,8 @@ class PlayTool(Tool):
         )
 
     def standing(self) -> Sequence[Mark]:
-        lit = [Area(list(offers), command.tone, legend=command.label) for command, offers in self._direct]
-        return [*(area for area in lit if area.spaces), *super().standing()]
+        lit = [Area(list(at), each.tone, legend=each.label) for each, at in self._direct if each.lit and at]
+        return [*lit, *super().standing()]
 
     def hover(self, spot: Spot) -> Preview:
         if found := self._offers_at(spot):
@@ -127,5 +127,6 @@ class AimTool(Tool):
             offer.art or self._command.art,
             partial(self.seat.act, offer.action),
             offer.hint,
+            card=offer.card,
             preview=partial(self.seat.view.preview, self.seat.play, offer),
         )

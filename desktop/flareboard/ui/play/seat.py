@@ -80,8 +80,8 @@ class Seat(QObject):
         if command is None or not command.offers:
             self.arm(None)
             self.told.emit((command and command.refusal) or "That cannot be done now.")
-        elif len(command.offers) == 1 and command.offers[0].space is None:
-            self.act(command.offers[0].action)
+        elif command.immediate:
+            self.act(command.immediate.action)
         else:
             self.arm(None if self.armed is command else command)
 

@@ -56,8 +56,8 @@ def command_choice(seat: Seat, command: Command) -> Choice:
 def _command_preview(seat: Seat, command: Command) -> Preview:
     if not command.offers:
         return Preview(warning=command.refusal)
-    if len(command.offers) == 1 and command.offers[0].space is None:
-        return seat.view.preview(seat.play, command.offers[0])
+    if command.immediate:
+        return seat.view.preview(seat.play, command.immediate)
     return Preview([Area(list(by_space(command.offers)), command.tone, "strong")], command.hint)
 
 

@@ -17,6 +17,8 @@ _FIT_MARGIN = 4
 class Camera(QGraphicsView):
     """Keeps the whole board in view, as the window changes size, until the player zooms or pans."""
 
+    gutter = GUTTER
+
     def __init__(self, scene: QGraphicsScene, bounds: QRectF) -> None:
         super().__init__(scene)
         self._bounds = bounds
@@ -44,7 +46,7 @@ class Camera(QGraphicsView):
         self._set_zoom(self._fitting_zoom())
         # Where there is width to spare, it goes to the right, for the cards and dice to lie in.
         spare = self.viewport().width() - self.transform().mapRect(self._bounds).width()
-        shift = QPointF(max(0, min(spare - 2 * _FIT_MARGIN, GUTTER)) / 2, 0)
+        shift = QPointF(max(0, min(spare - 2 * _FIT_MARGIN, self.gutter)) / 2, 0)
         self.centerOn(self._bounds.center() + self.transform().inverted()[0].map(shift))
 
     def turn_by(self, degrees: int) -> None:

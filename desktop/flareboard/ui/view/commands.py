@@ -18,6 +18,7 @@ class Offer:
     space: Space | None = None
     art: str = ""
     hint: str = ""
+    card: CardFace | None = None
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,14 @@ class Command:
     badge: str = ""  # A small figure on the button, such as the ammo left.
     card: CardFace | None = None  # Shown while the pointer is on the button.
     direct: bool = False  # Its spaces can be clicked, or dragged to, without pressing the button.
+    lit: bool = True  # Whether a direct command's spaces are lit all the time.
+    confirms: bool = False  # Even a single offer is shown before it is taken, as for a card to be spent.
     turnable: bool = False  # Offers on one space are turns of one pattern, and R goes through them.
     primary: bool = False  # Stands at the right in the accent colour, as End turn does.
     hidden: bool = False  # Has no button: it is reached from a panel, or it is direct.
+
+    @property
+    def immediate(self) -> Offer | None:
+        """The offer that pressing the button takes at once."""
+        only = self.offers[0] if len(self.offers) == 1 and not self.confirms else None
+        return only if only and only.space is None else None

@@ -16,7 +16,7 @@ from flareboard.table.steps import AnyAction
 from flareboard.ui.look.art import Look
 from flareboard.ui.look.cards import CardFace
 from flareboard.ui.view.commands import Command, Offer
-from flareboard.ui.view.dashboards import Dashboard, Status
+from flareboard.ui.view.dashboards import Dashboard, Meter, Status
 from flareboard.ui.view.layout import Layout
 from flareboard.ui.view.marks import Mark, Preview
 from flareboard.ui.view.sprites import Sprite
@@ -99,6 +99,10 @@ class GameView(ABC, Generic[PlayT]):
 
     def shown_tracks(self, play: PlayT) -> list[str]:
         return list(play.state.tracks)
+
+    def gauges(self, play: PlayT) -> list[Meter]:
+        """Shown with the tracks: figures that the rules keep elsewhere, such as a boss's health."""
+        return []
 
     def shown_decks(self, play: PlayT) -> list[str]:
         """The decks in the panel. The rest are reached from the menu."""

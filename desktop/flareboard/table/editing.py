@@ -1,0 +1,166 @@
+"""What a game gives the editor: its map as a list of items, and the stamps that make them."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any, ClassVar, Generic, NamedTuple
+
+from flareboard.table.components import Record, Side, Source
+from flareboard.table.game import AnyGame
+from flareboard.table.mission import Problem
+from flareboard.table.play import AnyPlay, BoxT, MissionT
+from flareboard.table.state import Space
+
+Point = tuple[int, int]  # In the game's own lattice, where moving a group adds the same to each point.
+StampKey = tuple[str, str]
+
+NEW_TITLE = "Untitled mission"
+OWN_ENDING = "-mine"  # The id of the player's own drawing of a shipped part ends so.
+GROUND, SURFACE, TOKENS, FIGURES = range(4)  # Layers, from the bottom up.
+
+
+class Item(NamedTuple):
+    """One thing on the map: a tile, a painted space, a token or a figure."""
+
+    role: str  # Which of the mission's lists it belongs to.
+    kind: str = ""  # The component's id, where the role has several.
+    at: Point = (0, 0)
+    turn: int = 0
+    flipped: bool = False
+    details: Record | None = None  # Whatever else can be said of it, as a frozen record.
+
+    @property
+    def key(self) -> StampKey:
+        return self.role, self.kind
+
+    def shifted(self, by: Point) -> "Item":
+        return self._replace(at=(self.at[0] + by[0], self.at[1] + by[1]))
+
+
+class Stamp(NamedTuple):
+    """An entry of the palette."""
+
+    item: Item
+    name: str
+    group: str = ""  # The palette's heading. Without one, the stamp is not offered.
+    art: str = ""
+    hint: str = ""
+    layer: int = TOKENS
+    side: Side = "token"
+    source: Source | None = None
+    brush: bool = False  # Dragging paints with it.
+    turns: bool = False
+    drawn: bool = False  # A part that the player can redraw.
+    counted: bool = True  # Whether the printed map surely has as many as the stand-in layout.
+
+
+def shift_between(start: Point, end: Point) -> Point:
+    return end[0] - start[0], end[1] - start[1]
+
+
+def without(items: Iterable[Item], removed: Iterable[Item]) -> list[Item]:
+    """Of several equal items, only as many go as are named."""
+    surplus, kept = Counter(removed), []
+    for item in items:
+        if surplus.get(item):
+            surplus[item] -= 1
+        else:
+            kept.append(item)
+    return kept
+
+
+def middle_point(points: Sequence[Point]) -> Point:
+    across, down = (sum(axis) / len(points) for axis in zip(*points, strict=True))
+    return min(points, key=lambda point: (point[0] - across) ** 2 + (point[1] - down) ** 2)
+
+
+class Kit(Generic[BoxT, MissionT]):
+    """Serves as it is for a game with no map. Others name their subclass KIT in `editing/kit.py`."""
+
+    map_fields: ClassVar[tuple[str, ...]] = ()  # The mission's fields that are edited on the map.
+    pages: ClassVar[Mapping[str, tuple[str, ...]]] = {}  # The other fields, under their headings.
+
+    def __init__(self, game: AnyGame, box: BoxT) -> None:
+        self.game = game
+        self.box = box
+
+    def blank(self) -> MissionT | None:
+        """The mission to start from, if one can be made from nothing."""
+        return None
+
+    def problems(self, mission: MissionT) -> list[Problem]:
+        """What stops the mission from being played."""
+        return [Problem(text) for text in self.game.problems(mission, self.box)]
+
+    def doubts(self, mission: MissionT) -> list[Problem]:
+        """What is playable, but probably not meant."""
+        return []
+
+    # The palette
+
+    def make_stamps(self) -> Iterable[Stamp]:
+        return ()
+
+    @cached_property
+    def stamps(self) -> Mapping[StampKey, Stamp]:
+        return {stamp.item.key: stamp for stamp in self.make_stamps()}
+
+    def stamp_of(self, item: Item) -> Stamp:
+        """An item whose component has left the box gets a stamp too, so that it can be seen and erased."""
+        return self.stamps.get(item.key) or Stamp(item, f'Unknown "{item.kind}"', art="icons/warning")
+
+    # The map
+
+    def items(self, mission: MissionT) -> list[Item]:
+        """Raises FlareboardError if the mission names a place that no board could have."""
+        return []
+
+    def with_items(self, mission: MissionT, items: Sequence[Item]) -> MissionT:
+        return mission
+
+    def table(self, mission: MissionT) -> AnyPlay:
+        """As much of the table as can be laid, whatever is wrong with the mission."""
+        raise NotImplementedError
+
+    def covers(self, item: Item) -> Sequence[Point]:
+        return (item.at,)
+
+    def name_of(self, point: Point) -> Space:
+        raise NotImplementedError
+
+    def point_of(self, space: Space) -> Point | None:
+        raise NotImplementedError
+
+    def refusal(self, mission: MissionT, item: Item) -> str | None:
+        """Why the item cannot lie where it does."""
+        return None
+
+    def size(self, mission: MissionT) -> tuple[int, int] | None:
+        """Columns and rows, for a board that does not grow by itself."""
+        return None
+
+    def resized(self, mission: MissionT, columns: int, rows: int) -> MissionT:
+        return mission
+
+    # Arranging
+
+    def put(self, items: Sequence[Item], added: Sequence[Item]) -> list[Item]:
+        """The items with more on top, less whatever those take the place of."""
+        return [*items, *added]
+
+    def moved(self, items: Sequence[Item], before: Sequence[Item], after: Sequence[Item]) -> list[Item]:
+        return self.put(without(items, before), after)
+
+    def grip(self, items: Sequence[Item]) -> Point:
+        """The point by which a group is carried, and about which it turns."""
+        return middle_point([point for item in items for point in self.covers(item)])
+
+    def turned(self, item: Item, pivot: Point, steps: int) -> Item:
+        """Turned clockwise."""
+        return item
+
+    def flipped(self, item: Item, pivot: Point) -> Item:
+        return item
+
+
+AnyKit = Kit[Any, Any]

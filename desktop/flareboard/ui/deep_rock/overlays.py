@@ -1,0 +1,154 @@
+"""What is drawn over the cave: reach, range, sight, routes and blasts."""
+
+from collections.abc import Sequence
+
+from flareboard.board.hex_routes import Route as Way
+from flareboard.board.hexes import distance
+from flareboard.games.deep_rock import actions, overlays, terms
+from flareboard.games.deep_rock.movement import cleared_by, open_network, reach
+from flareboard.games.deep_rock.rules.digging import job_on
+from flareboard.games.deep_rock.survey import OPEN_GROUND, Survey
+from flareboard.table.state import Piece, Space
+from flareboard.ui.deep_rock.faces import dice_pictures
+from flareboard.ui.view.commands import Offer
+from flareboard.ui.view.marks import Area, Cross, Mark, Preview, Route, Tag
+
+_JOBS = {"attack": "hit", "hack": "hack", "mine": "mine the deposit in", "dig": "dig", "fell": "fell"}
+
+
+def _spaces(count: int) -> str:
+    return f"{count} space{'s' * (count != 1)}"
+
+
+def _names(survey: Survey, pieces: Sequence[Piece]) -> str:
+    return ", ".join(survey.play.name_of(piece) for piece in pieces)
+
+
+def selection(survey: Survey, piece: Piece) -> list[Mark]:
+    """Where a piece could move, what it could hit, and what it would do if it activated now."""
+    play, ends = survey.play, reach(survey, piece)
+    creature, extent = play.box.creatures.get(piece.kind), overlays.attack_range(play, piece)
+    marks: list[Mark] = []
+    if ends:
+        verb, steps = (
+            (creature.movement, creature.move) if creature else ("moves", play.dwarf_class(piece).move)
+        )
+        marks.append(Area(list(ends), "info", legend=f"{verb.capitalize()} up to {steps}"))
+        dug = {
+            space
+            for routes in ends.values()
+            for route in routes
+            for space in cleared_by(survey, piece, route)
+        }
+        marks.append(Area(sorted(dug), "warning", "hatch", "Rock it could remove"))
+    elif extent:
+        marks.append(Area(overlays.range_area(survey, piece), "warning", "outline", f"Range {extent}"))
+    hostile = play.is_hostile(piece)
+    legend = f"In range {extent} and sight" if play.kind_of(piece).side != "token" else "In its area"
+    threatened = overlays.threat_area(survey, piece)
+    marks.append(Area(threatened, "enemy" if hostile else "move", "outline" if ends else "strong", legend))
+    return [*marks, *_intention(survey, piece)]
+
+
+def _intention(survey: Survey, creature: Piece) -> list[Mark]:
+    if (intention := overlays.intention(survey, creature)) is None:
+        return []
+    (target, route), play = intention, survey.play
+    if not route:
+        line = [play.space_of(creature), play.space_of(target)]
+        return [Route(line, "enemy"), Tag(line[1], "It would attack", "enemy")]
+    dug = Area(cleared_by(survey, creature, route), "enemy", "strong", "Rock it would remove next")
+    return [dug, Route(route, "enemy"), Tag(route[-1], "Next", "enemy")]
+
+
+def routes_to(survey: Survey, piece: Piece, routes: Sequence[Way]) -> Preview:
+    """All the equally short ways for a piece to reach a space."""
+    first, others = routes[0], routes[1:]
+    dug = cleared_by(survey, piece, first)
+    marks: list[Mark] = [Route(route, "info", arrow=False, faint=True) for route in others]
+    marks += [Area(dug, "warning", "strong"), Route(first, "info")]
+    facts = [f"{survey.play.name_of(piece)} to {first[-1]}: {_spaces(len(first) - 1)}"]
+    facts += [f"{len(routes)} equal routes"] * bool(others) + [f"removes {', '.join(dug)}"] * bool(dug)
+    return Preview(marks, " · ".join(facts))
+
+
+def line_of_sight(survey: Survey, start: Space, end: Space) -> Preview:
+    sight, gap = survey.sight(start, end), distance(start, end)
+    marks: list[Mark] = [Route([start, end], "move" if sight.clear else "enemy", False, not sight.clear)]
+    marks += [
+        Tag(end, str(gap), "move" if sight.clear else "enemy"),
+        *([Cross(sight.blocker)] if sight.blocker else []),
+    ]
+    seen = "in sight" if sight.clear else f"sight blocked by {survey.describe(sight.blocker)}"
+    return Preview(marks, f"{start} to {end}: range {gap}, {seen}")
+
+
+def measure(survey: Survey, start: Space, end: Space) -> Preview:
+    if start == end:
+        return Preview(caption=f"{start}: range 0")
+    line = line_of_sight(survey, start, end)
+    both_open = all(survey.terrain[space] in OPEN_GROUND for space in (start, end))
+    walk = next(open_network(survey).routes(start, end), None) if both_open else None
+    if walk is None:
+        return line
+    marks = [Route(walk, "info", arrow=False, faint=True), *line.marks]
+    return Preview(marks, f"{line.caption}; {len(walk) - 1} by the open cave")
+
+
+def pointing(survey: Survey, selected: Piece | None, space: Space, *, own_turn: bool) -> Preview:
+    """While the player's own figure is selected, a sight line appears only when pointing at a figure."""
+    terrain = survey.play.box.terrains[survey.terrain[space]]
+    plain = Preview(caption=f"{space}: {terrain.name}")
+    if selected is None or selected.at is None or space in survey.play.footprint(selected):
+        return plain
+    if not own_turn and (routes := reach(survey, selected).get(space)):
+        return routes_to(survey, selected, routes)
+    if own_turn and space not in survey.figures:
+        return Preview(caption=f"{plain.caption}, {distance(selected.at, space)} away")
+    return line_of_sight(survey, selected.at, space)
+
+
+def offer_preview(survey: Survey, offer: Offer) -> Preview:
+    action = offer.action
+    if not isinstance(action, actions.TeamAction):
+        return Preview(caption=_card_to_come(survey))
+    outlook, actor = action.preview(survey), survey.play.piece(action.by)
+    cost = action.cost(survey, actor)
+    price = {0: "free", 1: "1 action"}.get(cost, f"{cost} actions")
+    if isinstance(action, actions.Move):
+        return _move_preview(survey, actor, outlook, price)
+    facts = [offer.label]
+    marks: list[Mark] = [Area(outlook.spaces, "enemy" if outlook.dice else "info", "strong")]
+    if isinstance(action, actions.Pickaxe):
+        job = _JOBS.get(job_on(survey, actor, action.target) or "", "harvest")
+        facts = [f"Pickaxe: {job} {survey.describe(action.target)}"]
+    elif isinstance(action, actions.Shoot | actions.Throw):
+        start = survey.play.space_of(actor)
+        marks.append(Route([start, action.target], "attack"))
+        facts = [f"{offer.label}, range {distance(start, action.target)}"]
+        facts += [f"hits {_names(survey, outlook.enemies)}"] * bool(outlook.enemies)
+    marks += [Tag(survey.play.space_of(friend), "Friendly fire", "warning") for friend in outlook.friends]
+    warning = f"It would also hit: {_names(survey, outlook.friends)}" if outlook.friends else ""
+    return Preview(
+        marks, " · ".join([*facts, price]), warning, dice_pictures(survey.play, list(outlook.dice))
+    )
+
+
+def _move_preview(survey: Survey, actor: Piece, outlook: actions.Preview, price: str) -> Preview:
+    route, play = outlook.route, survey.play
+    others = [other for other in reach(survey, actor).get(route[-1], []) if other != route]
+    marks: list[Mark] = [Route(other, "move", arrow=False, faint=True) for other in others]
+    marks += [Area(outlook.spaces, "warning", "hatch"), Route(route, "move")]
+    marks += [Tag(play.space_of(turret), "Will fire", "enemy") for turret in outlook.turrets]
+    verb = "Drill into" if outlook.spaces else "Move to"
+    turrets = " and ".join(play.space_of(turret) for turret in outlook.turrets)
+    warning = f"This draws burst turret fire from {turrets}." if turrets else ""
+    return Preview(marks, f"{verb} {route[-1]}: {_spaces(len(route) - 1)} · {price}", warning)
+
+
+def _card_to_come(survey: Survey) -> str:
+    play = survey.play
+    if play.hack:
+        return "End the turn: the hack draws a swarm card"
+    deck = terms.CARETAKER_EVENTS if play.caretaker_mode == "awake" else terms.EVENTS
+    return f"End the turn, and draw from the {play.box.decks[deck].name} deck"

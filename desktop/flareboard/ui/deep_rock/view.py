@@ -1,0 +1,138 @@
+"""Deep Rock Galactic, as the window knows it."""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+
+from PySide6.QtGui import QPainter
+
+from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.free_hand import GiveTurn, SetActions
+from flareboard.games.deep_rock.mission import Collect
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.survey import Survey
+from flareboard.table.events import CardRef
+from flareboard.table.game import Objective
+from flareboard.table.state import Piece, Space
+from flareboard.table.steps import AnyAction
+from flareboard.ui.deep_rock import dashboards, faces, overlays
+from flareboard.ui.deep_rock.commands import Commands
+from flareboard.ui.deep_rock.geometry import cave_layout
+from flareboard.ui.deep_rock.sprites import cave_sprites
+from flareboard.ui.deep_rock.terrain import CavePainter, terrain_key
+from flareboard.ui.look.cards import CardFace
+from flareboard.ui.view.commands import Command, Offer
+from flareboard.ui.view.dashboards import Dashboard, Meter, Status
+from flareboard.ui.view.game_view import GameView
+from flareboard.ui.view.layout import Layout
+from flareboard.ui.view.marks import Mark, Preview
+from flareboard.ui.view.sprites import Sprite
+
+# Words in the reference's headings, by the command or the question in hand.
+_TOPICS = {
+    "Moving": ("move", "free move", "get-up", "lift"),
+    "Attack": ("primary", "secondary", "reroll", "reaction", "strike", "scare", "flee"),
+    "Mining": ("pickaxe", "second hit", "share hits", "drill"),
+    "Creatures": ("route", "exit", "gun target"),
+    "Supplies": ("order-supplies", "take-supplies", "overclock", "trade", "fit-upgrade"),
+    "Classes": (terms.FLARE, terms.PLATFORM, terms.SENTRY_GUN, terms.ZIPLINE, terms.SHIELD),
+    "Sabotage": ("hack",),
+    "Events": ("event", f"draw {terms.EVENTS}", f"draw {terms.SWARMS}"),
+}
+
+
+class CaveView(GameView[DeepRockPlay]):
+    def layout(self, play: DeepRockPlay) -> Layout:
+        return cave_layout(play.grid)
+
+    def terrain_key(self, play: DeepRockPlay) -> Hashable:
+        return terrain_key(play)
+
+    def paint_terrain(self, painter: QPainter, play: DeepRockPlay, layout: Layout) -> None:
+        CavePainter(painter, self.look, play, layout).paint()
+
+    def sprites(self, play: DeepRockPlay, layout: Layout) -> list[Sprite]:
+        return cave_sprites(play, layout)
+
+    def overlay(self, play: DeepRockPlay, selected: Piece | None) -> Sequence[Mark]:
+        if selected is None or _is_acting(play, selected):
+            return ()
+        return overlays.selection(Survey(play), selected)
+
+    def pointing(self, play: DeepRockPlay, selected: Piece | None, space: Space) -> Preview:
+        own_turn = selected is not None and _is_acting(play, selected)
+        return overlays.pointing(Survey(play), selected, space, own_turn=own_turn)
+
+    def preview(self, play: DeepRockPlay, offer: Offer) -> Preview:
+        return overlays.offer_preview(Survey(play), offer)
+
+    def measure(self, play: DeepRockPlay, start: Space, end: Space) -> Preview:
+        return overlays.measure(Survey(play), start, end)
+
+    def status(self, play: DeepRockPlay) -> Status:
+        return dashboards.status(play)
+
+    def commands(
+        self, play: DeepRockPlay, legal: Sequence[AnyAction], selected: Piece | None
+    ) -> list[Command]:
+        if not play.state.team:
+            return []
+        acting = selected if selected and _is_acting(play, selected) else None
+        return Commands(play, legal, acting or play.active, partial(self.card_face, play)).all(
+            direct=bool(acting)
+        )
+
+    def goal(self, play: DeepRockPlay, objectives: Sequence[Objective]) -> str:
+        return super().goal(play, objectives[:-1])  # Every mission ends in the drop pod.
+
+    def active_piece(self, play: DeepRockPlay) -> Piece | None:
+        if not play.state.team:
+            return None
+        turn = play.state.turn
+        return play.bosco if turn.bosco_actions and not turn.actions else play.active
+
+    def dashboards(self, play: DeepRockPlay) -> list[Dashboard]:
+        team = [figure for figure in (*play.dwarves, play.bosco) if figure]
+        return [dashboards.dashboard(play, figure, partial(self.card_face, play)) for figure in team]
+
+    def shown_tracks(self, play: DeepRockPlay) -> list[str]:
+        wanted = {terms.SWARM, terms.NITRA, terms.GOLD}
+        wanted |= {goal.item for goal in play.mission.goals if isinstance(goal, Collect)}
+        wanted |= {terms.DATA_RACK} if play.mission.is_sabotage else set()
+        return [track for track, value in play.state.tracks.items() if value or track in wanted]
+
+    def gauges(self, play: DeepRockPlay) -> list[Meter]:
+        return dashboards.gauges(play)
+
+    def shown_decks(self, play: DeepRockPlay) -> list[str]:
+        unused = "" if play.mission.is_sabotage else terms.CARETAKER_EVENTS
+        return [deck for deck in super().shown_decks(play) if deck != unused]
+
+    def piece_card(self, play: DeepRockPlay, piece: Piece) -> CardFace:
+        return faces.piece_face(play, piece)
+
+    def card_face(self, play: DeepRockPlay, ref: CardRef) -> CardFace:
+        return faces.card_face(play, ref, super().card_face(play, ref))
+
+    def reference_topic(self, play: DeepRockPlay, command: str, question_topic: str) -> str:
+        in_hand = "primary" if command.startswith("throw-") else command or question_topic
+        usual = "Sabotage" if play.hack or play.caretaker_mode == "awake" else "turn"
+        return next((topic for topic, steps in _TOPICS.items() if in_hand in steps), usual)
+
+    def free_hand_offers(self, play: DeepRockPlay, space: Space) -> list[Offer]:
+        figure = Survey(play).figures.get(space)
+        if figure and _is_acting(play, figure):
+            left = play.actions_left(figure)
+            return [
+                Offer(SetActions(figure.id, left + 1), "One more action", art="icons/plus"),
+                Offer(SetActions(figure.id, left - 1), "One action fewer", art="icons/minus"),
+            ]
+        if figure and play.is_dwarf(figure):
+            return [Offer(GiveTurn(figure.id), f"Make it {play.the(figure)}'s turn", art="icons/end-turn")]
+        return []
+
+
+def _is_acting(play: DeepRockPlay, piece: Piece) -> bool:
+    return piece.id in (play.state.turn.dwarf, terms.BOSCO)
+
+
+VIEW = CaveView
