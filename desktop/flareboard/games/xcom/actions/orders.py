@@ -49,7 +49,9 @@ class Deploy(Action[XcomPlay], frozen=True):
     to: Space
 
     def refusal(self, play: XcomPlay) -> str | None:
-        unit = play.piece(self.unit)
+        unit = play.state.pieces.get(self.unit)
+        if unit is None:
+            return "No unit can be sent there." if self.to in TASK_SPACES else "Pick a unit or a lit space."
         if reason := _stuck(play, unit):
             return reason
         if unit.at == self.to:

@@ -5,7 +5,7 @@ from flareboard.games.xcom.rules.attempts import NO_TASK, Regroup, complete, lea
 from flareboard.games.xcom.rules.crises import crisis_pool, resolve_top_crisis
 from flareboard.games.xcom.rules.effects import apply
 from flareboard.games.xcom.rules.rolling import roll_for
-from flareboard.games.xcom.rules.units import enlist
+from flareboard.games.xcom.rules.units import RECRUITED, enlist
 from flareboard.games.xcom.rules.upgrades import pay_for, use_refusal
 from flareboard.games.xcom.tasks import possible_teams, task_in_hand, tasks_on
 from flareboard.games.xcom.terms import CREDITS, STAGE_NAMES, successes
@@ -25,7 +25,7 @@ class Recruit(Action[XcomPlay], frozen=True):
             return "Only units in the recruitment pool can be recruited."
         if play.unit(unit).mec:
             return "MEC Troopers come only from the Cybernetics Lab or Experimental Warfare."
-        if play.unit(unit).type not in ("soldier", "interceptor"):
+        if play.unit(unit).type not in RECRUITED:
             return "Only soldiers and interceptors are recruited."
         if play.state.stage != "recruit":
             return "Units are recruited after the audit, with the credits left over."

@@ -1,12 +1,11 @@
 """How the autopilot spends its budget in the timed phase."""
 
-from itertools import combinations
-
 from flareboard.games.xcom.actions.orders import AssignTech, Deploy, KeepCrisis, KeepMission, TakeFunds
 from flareboard.games.xcom.autopilot.values import crisis_harm, mission_worth, tech_worth
 from flareboard.games.xcom.play import XcomPlay
+from flareboard.games.xcom.squads import best_addition, known_demands, strength
 from flareboard.games.xcom.state import Prompt
-from flareboard.games.xcom.tasks import Icon, icons_of, mission_tasks, tasks_done, tasks_on, unit_dice
+from flareboard.games.xcom.tasks import tasks_done, tasks_on
 from flareboard.games.xcom.terms import CRISES, FUND, MISSIONS, ON_OFFER, TECH_HAND, TECHS, UnitType
 from flareboard.games.xcom.world import (
     BASE,
@@ -20,7 +19,7 @@ from flareboard.games.xcom.world import (
     spaces_opened_by,
     unit_for,
 )
-from flareboard.table.state import Piece, Space
+from flareboard.table.state import Space
 from flareboard.table.steps import Action
 
 SCIENTISTS_PER_LAB = dict(zip(LABS, (2, 1, 0), strict=True))
@@ -44,8 +43,8 @@ def next_order(play: XcomPlay, prompt: Prompt) -> Action[XcomPlay] | None:
         case "deploy-squad":
             return _deploy_squad(play)
         case "defend-base":
-            enemies = [task.icons for task in tasks_on(play, BASE)]
-            return _send_soldier(play, BASE, enemies, len(enemies) + 1 if enemies else 0)
+            enemies = len(tasks_on(play, BASE))
+            return _fill(play, BASE, enemies + 1) if enemies else None
         case "deploy-satellites":
             return _fill(play, ORBIT, len(play.ufos(ORBIT)))
         case "deploy-interceptors":
@@ -74,7 +73,7 @@ def shortage(play: XcomPlay, unit: UnitType) -> int:
 def _fill(play: XcomPlay, space: Space, wanted: int) -> Deploy | None:
     ready = play.ready_units(RESERVE, unit_for(space))
     if ready and len(play.units(space)) < min(wanted, room_on(space)) and _allowance(play) > 0:
-        return Deploy(ready[0].id, space)
+        return Deploy(best_addition(play, space, play.distinct(ready)).id, space)
     return None
 
 
@@ -100,36 +99,13 @@ def _deploy_squad(play: XcomPlay) -> Deploy | None:
     if final and (stragglers := play.units(MISSION)):
         return Deploy(stragglers[0].id, RESERVE)
     space = FINAL_MISSION if final else MISSION
-    ahead = mission_tasks(play, space)[tasks_done(play, space) :]
-    if not ahead:
+    if not tasks_on(play, space):
         return None
-    needs = [icons_of(task) for task in ahead if not task.enemy] + [
-        task.icons for task in tasks_on(play, space)
-    ]
-    squad = play.units(space)
-    if len(squad) == room_on(space) and not _strength(play, needs[-1:], squad):
-        relief = [s for s in play.ready_units(RESERVE, "soldier") if _strength(play, needs[-1:], [s])]
+    squad, next_task = play.units(space), known_demands(play, space)[:1]
+    if len(squad) >= room_on(space) and not strength(play, next_task, squad):
+        relief = [unit for unit in play.ready_units(RESERVE, "soldier") if strength(play, next_task, [unit])]
         return Deploy(squad[0].id, RESERVE) if relief else None
-    return _send_soldier(play, space, needs, room_on(space) if final else SQUAD_SIZE)
-
-
-def _send_soldier(play: XcomPlay, space: Space, needs: list[tuple[Icon, ...]], wanted: int) -> Deploy | None:
-    if _fill(play, space, wanted) is None:
-        return None
-    squad = play.units(space)
-    candidates = play.distinct(play.ready_units(RESERVE, "soldier"))
-    best = max(candidates, key=lambda soldier: _rating(play, needs, [*squad, soldier]))
-    return Deploy(best.id, space)
-
-
-def _rating(play: XcomPlay, needs: list[tuple[Icon, ...]], squad: list[Piece]) -> tuple[bool, int, int]:
-    """First that the next task can be rolled at all, then the dice, then a mix of classes."""
-    return _strength(play, needs[-1:], squad) > 0, _strength(play, needs, squad), len({s.kind for s in squad})
-
-
-def _strength(play: XcomPlay, needs: list[tuple[Icon, ...]], squad: list[Piece]) -> int:
-    teams = [team for size in range(1, len(squad) + 1) for team in combinations(squad, size)]
-    return sum(max(unit_dice(play, icons, team) or 0 for team in teams) for icons in needs)
+    return _fill(play, space, room_on(space) if final else SQUAD_SIZE)
 
 
 def _scramble_interceptors(play: XcomPlay) -> Deploy | None:

@@ -7,7 +7,7 @@ from flareboard.games.xcom.rules.clock import bank_spare_time, refill_pause_bank
 from flareboard.games.xcom.rules.crises import crisis_pool
 from flareboard.games.xcom.rules.prompts import OFFERED_DECKS, announce
 from flareboard.games.xcom.rules.ufos import lift_ufos_from_fallen_continents
-from flareboard.games.xcom.rules.units import recruits
+from flareboard.games.xcom.rules.units import RECRUITED, recruits
 from flareboard.games.xcom.rules.upgrades import usable
 from flareboard.games.xcom.rules.upkeep import CONSEQUENCES
 from flareboard.games.xcom.terms import COUNTDOWN, CREDITS, ON_OFFER, STAGE_NAMES, STAGES, Stage
@@ -74,15 +74,11 @@ class BeginStage(Step[XcomPlay], frozen=True):
 
 
 def _leaves_a_decision(play: XcomPlay) -> bool:
-    match play.state.stage:
-        case "report":
-            return True
-        case "recruit" if play.state.tracks[CREDITS] and (
-            recruits(play, "soldier") or recruits(play, "interceptor")
-        ):
-            return True
-        case "crises" if crisis_pool(play):
-            return True
+    stage = play.state.stage
+    if stage == "report" or (stage == "crises" and crisis_pool(play)):
+        return True
+    if stage == "recruit" and play.state.tracks[CREDITS] and any(recruits(play, unit) for unit in RECRUITED):
+        return True
     return bool(open_tasks(play) or usable(play))
 
 

@@ -21,6 +21,7 @@ from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 
 ELITE_TOKENS = 4
+RECRUITED: tuple[UnitType, ...] = ("soldier", "interceptor")
 FATES: dict[UnitType, str] = {
     "soldier": "killed",
     "interceptor": "destroyed",

@@ -1,0 +1,1 @@
+"""XCOM in the window: the world board, the roles, the timer."""

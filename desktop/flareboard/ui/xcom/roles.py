@@ -1,0 +1,153 @@
+"""The panel of the four roles, each with its reserve, its assets and its techs."""
+
+from functools import partial
+from typing import cast
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QCursor, QMouseEvent, QPainter
+from PySide6.QtWidgets import QApplication
+
+from flareboard.games.xcom.actions.resolution import UseCard
+from flareboard.games.xcom.play import Owned, XcomPlay
+from flareboard.games.xcom.rules.exalt import destination, face_up_markers
+from flareboard.games.xcom.rules.research import salvage
+from flareboard.games.xcom.rules.upgrades import usable
+from flareboard.games.xcom.terms import EXALT_MARKER, EXHAUSTED, ROLES, TECH_HAND, TECHS, Role
+from flareboard.games.xcom.world import RESERVE
+from flareboard.table.events import CardRef
+from flareboard.table.state import Piece
+from flareboard.ui.look import paint, theme
+from flareboard.ui.panels.panel import Panel
+from flareboard.ui.panels.piece_dialog import PieceDialog
+from flareboard.ui.play.seat import Seat
+from flareboard.ui.scene.board_widget import BoardWidget, Spot
+from flareboard.ui.widgets.canvas import Hotspot
+from flareboard.ui.xcom import style
+from flareboard.ui.xcom.faces import card_face, piece_face
+from flareboard.ui.xcom.geometry import side_by_side
+from flareboard.ui.xcom.sprites import stacks
+
+_GAP = 5
+_HEAD = 28
+_STOCK = 27
+_ROW = 18
+_CARRIED = 36
+
+
+class RolesPanel(Panel):
+    """A unit is picked from its reserve with a click, or dragged from there onto the board."""
+
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat)
+        self._reserves: list[tuple[QRectF, Piece]] = []
+        self._carried: str | None = None
+        seat.interrupted.connect(self._let_go)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        unit = next((unit for cell, unit in self._reserves if cell.contains(event.position())), None)
+        if unit and event.button() == Qt.MouseButton.LeftButton:
+            self.seat.interrupted.emit()
+            self.seat.select(unit.id)
+            self._carried = unit.id
+            art = self.seat.play.kind_of(unit).art or unit.kind
+            QApplication.setOverrideCursor(QCursor(self.look.pixmap(art, _CARRIED, _CARRIED)))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        unit, board = self._carried, self.window().findChild(BoardWidget)
+        self._let_go()
+        if unit is None or board is None:
+            super().mouseReleaseEvent(event)
+        elif board.rect().contains(point := board.mapFromGlobal(event.globalPosition().toPoint())):
+            board.dropped.emit(unit, Spot(board.board.board_layout.space_at(board.mapToScene(point))))
+
+    def _let_go(self) -> None:
+        if self._carried:
+            self._carried = None
+            QApplication.restoreOverrideCursor()
+
+    def draw(self, painter: QPainter, width: float) -> float:
+        play = cast(XcomPlay, self.seat.play)
+        ready_now = [owned.held for owned in usable(play)]
+        y, self._reserves = 0.0, []
+        for role in ROLES:
+            cards = [owned for owned in play.upgrades() if owned.holder.id == role]
+            plate = QRectF(_GAP, y, width - 2 * _GAP, _HEAD + _STOCK + _ROW * len(cards) + 7)
+            self._draw_head(painter, play, role, plate)
+            row = QRectF(plate.x() + 5, y + _HEAD, plate.width() - 10, _STOCK - 3)
+            self._draw_stock(painter, play, role, row)
+            for index, owned in enumerate(cards):
+                line = QRectF(row.x(), row.y() + _STOCK + index * _ROW, row.width(), _ROW - 1)
+                self._draw_card(painter, play, owned, line, lit=any(held is owned.held for held in ready_now))
+            y = plate.bottom() + _GAP
+        return y
+
+    def _draw_head(self, painter: QPainter, play: XcomPlay, role: Role, plate: QRectF) -> None:
+        prompt, colour = play.state.prompt, style.ROLE_COLOURS[role]
+        active = prompt is not None and play.box.prompts[prompt.kind].role == role
+        paint.plate(painter, plate, theme.RAISED, colour if active else theme.LINE, 8, 2 if active else 1)
+        head = QRectF(plate.x() + 5, plate.y() + 3, plate.width() - 10, _HEAD - 5)
+        face = piece_face(play, play.holder(role))
+        self.look.draw(painter, face.art, QRectF(head.x(), head.y(), 23, 23))
+        paint.line(painter, head.adjusted(27, 0, 0, 0), face.title, theme.font(13, bold=True), colour)
+        self.hotspots.append(Hotspot(head, face.title, card=face, click=partial(self._edit, role)))
+
+    def _draw_stock(self, painter: QPainter, play: XcomPlay, role: Role, row: QRectF) -> None:
+        """The role's reserve, and whatever else it keeps a heap of."""
+        own = [unit for unit in play.units(RESERVE) if style.UNIT_ROLES[play.unit(unit).type] == role]
+        piles, heaps = stacks(play, own), _heaps(play, role)
+        cells = side_by_side(row, len(piles) + len(heaps), widest=42, gap=2)
+        if not cells:
+            paint.line(painter, row, "The reserve is empty", theme.font(10), theme.FAINT)
+        for pile, cell in zip(piles, cells, strict=False):
+            face = piece_face(play, pile[0])
+            painter.setOpacity(0.4 if EXHAUSTED in pile[0].conditions else 1)
+            self._draw_heap(painter, face.art, len(pile), cell)
+            painter.setOpacity(1)
+            self._reserves.append((cell, pile[0]))
+            self.hotspots.append(Hotspot(cell, f"{face.title} in reserve", card=face))
+        for (art, title, names), cell in zip(heaps, cells[len(piles) :], strict=True):
+            self._draw_heap(painter, art, len(names), cell)
+            self.hotspots.append(Hotspot(cell, title, f"{title}: {', '.join(names) or 'none'}"))
+
+    def _draw_heap(self, painter: QPainter, art: str, count: int, cell: QRectF) -> None:
+        paint.plate(painter, cell, theme.BACKGROUND, radius=5)
+        self.look.draw(painter, art, paint.square(QPointF(cell.x() + 12, cell.center().y()), 21))
+        figure = cell.adjusted(0, 0, -4 if cell.width() > 36 else -1, 0)
+        paint.line(painter, figure, str(count), theme.font(11, bold=True), align=paint.RIGHT)
+
+    def _draw_card(self, painter: QPainter, play: XcomPlay, owned: Owned, row: QRectF, *, lit: bool) -> None:
+        held = owned.held
+        face = card_face(self.look, play, CardRef(held.deck, held.card))
+        if lit:
+            paint.plate(painter, row, theme.colour(style.CYAN, 50), theme.colour(style.CYAN, 170), radius=4)
+        painter.setOpacity(0.4 if held.turned else 1)
+        self.look.draw(painter, face.art, QRectF(row.x() + 2, row.y() + 1, 15, 15))
+        paint.line(
+            painter,
+            row.adjusted(21, 0, -16, 0),
+            face.title,
+            theme.font(11),
+            theme.TEXT if lit else style.PROSE,
+        )
+        painter.setOpacity(1)
+        if held.turned:
+            self.look.draw(painter, EXHAUSTED, QRectF(row.right() - 16, row.y() + 1, 15, 15))
+        use = partial(self.seat.act, UseCard(held.deck, held.card))
+        self.hotspots.append(Hotspot(QRectF(row), face.title, card=face, click=use))
+
+    def _edit(self, role: Role) -> None:
+        if self.seat.mode == "free-hand":
+            PieceDialog(self.seat, role, self).open()
+
+
+def _heaps(play: XcomPlay, role: Role) -> list[tuple[str, str, list[str]]]:
+    """A picture, a title and the contents of each."""
+    if role == "chief-scientist":
+        hand = [play.card_name(held) for held in play.cards_on(TECH_HAND, TECHS)]
+        return [
+            ("research", "Techs in hand", hand),
+            ("salvage", "Salvage", list(map(play.card_name, salvage(play)))),
+        ]
+    if role == "central-officer" and (markers := face_up_markers(play)):
+        return [(EXALT_MARKER, "Face up in the supply", [destination(play, held.card) for held in markers])]
+    return []

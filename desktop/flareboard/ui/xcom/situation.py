@@ -1,0 +1,103 @@
+"""The panel of the budget, and of the panic, threat and base damage tracks."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import cast
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from flareboard.games.xcom.actions.free_hand import SetPanic
+from flareboard.games.xcom.play import XcomPlay
+from flareboard.games.xcom.terms import BASE_DAMAGE, CREDITS, FUND, THREAT
+from flareboard.games.xcom.world import CONTINENTS
+from flareboard.table.components import Component
+from flareboard.table.free_hand import SetTrack
+from flareboard.table.steps import AnyAction
+from flareboard.ui.look import paint, theme
+from flareboard.ui.look.cards import CardFace
+from flareboard.ui.panels.panel import PADDING, Panel
+from flareboard.ui.widgets.canvas import Hotspot
+from flareboard.ui.xcom import style
+
+_FIGURE_HEIGHT = 38
+_TRACK_HEIGHT = 17
+_LABEL_WIDTH = 80
+
+
+def _face(component: Component) -> CardFace:
+    return CardFace(component.name, component.art or "flag", component.text, "Track", source=component.source)
+
+
+class SituationPanel(Panel):
+    def draw(self, painter: QPainter, width: float) -> float:
+        play = cast(XcomPlay, self.seat.play)
+        row = QRectF(PADDING, 2, width - 2 * PADDING, _FIGURE_HEIGHT)
+        self._draw_budget(painter, play, row)
+        first_track = QRectF(row.x(), row.bottom() + 6, row.width(), _TRACK_HEIGHT)
+        return self._draw_tracks(painter, play, first_track) + 4
+
+    def _draw_budget(self, painter: QPainter, play: XcomPlay, row: QRectF) -> None:
+        tracks, unpaid = play.state.tracks, play.state.stage in ("timed", "audit")
+        over = unpaid and play.spare_credits < 0
+        budget = f"{play.cost} of {tracks[CREDITS]}" if unpaid else str(tracks[CREDITS])
+        figures = (
+            (
+                CREDITS,
+                budget,
+                "Cost of budget" if unpaid else "Credits left",
+                theme.BAD if over else theme.TEXT,
+            ),
+            (FUND, str(tracks[FUND]), "Emergency fund", theme.TEXT),
+        )
+        for index, (track, value, label, colour) in enumerate(figures):
+            cell = QRectF(row.x() + index * (row.width() + 4) / 2, row.y(), row.width() / 2 - 2, row.height())
+            paint.plate(painter, cell, theme.BACKGROUND, theme.BAD if colour == theme.BAD else None)
+            paint.line(
+                painter, cell.adjusted(0, 2, 0, -15), value, theme.font(16, bold=True), colour, paint.CENTRE
+            )
+            paint.line(painter, cell.adjusted(0, 21, 0, -2), label, theme.font(10), theme.MUTED, paint.CENTRE)
+            self.hotspots.append(Hotspot(cell, label, card=_face(play.box.tracks[track])))
+
+    def _draw_tracks(self, painter: QPainter, play: XcomPlay, row: QRectF) -> float:
+        """Returns where they end."""
+        tracks, threat = play.state.tracks, play.box.tracks[THREAT]
+        for continent in CONTINENTS:
+            marker, move = play.state.panic[continent] - 1, partial(SetPanic, continent)
+            self._draw_track(painter, row, continent, style.panic_colours(play), marker)
+            self._add_spaces(row, continent, play.box.panic, range(1, play.box.panic.spaces + 1), move)
+            row.translate(0, _TRACK_HEIGHT)
+        row.translate(0, 4)
+        threats = [style.ALIEN] * ((threat.high or threat.low) - threat.low + 1)
+        for track, colours in ((BASE_DAMAGE, style.damage_colours(play)), (THREAT, threats)):
+            kind = play.box.tracks[track]
+            self._draw_track(painter, row, f"{kind.name} {tracks[track]}", colours, tracks[track] - kind.low)
+            self._add_spaces(
+                row, kind.name, kind, range(kind.low, kind.low + len(colours)), partial(SetTrack, track)
+            )
+            row.translate(0, _TRACK_HEIGHT)
+        return row.y()
+
+    def _draw_track(
+        self, painter: QPainter, row: QRectF, label: str, colours: Sequence[str], marker: int
+    ) -> None:
+        paint.line(
+            painter, QRectF(row.x(), row.y(), _LABEL_WIDTH, row.height()), label, theme.font(10), theme.MUTED
+        )
+        style.track(painter, row.adjusted(_LABEL_WIDTH, 4, 0, -4), colours, marker)
+
+    def _add_spaces(
+        self, row: QRectF, name: str, kind: Component, values: range, move: Callable[[int], AnyAction]
+    ) -> None:
+        cells = style.track_cells(row.adjusted(_LABEL_WIDTH, 0, 0, 0), len(values))
+        for value, cell in zip(values, cells, strict=True):
+            click = partial(self._move_marker, move(value))
+            self.hotspots.append(
+                Hotspot(cell.adjusted(0, 0, 1.5, 0), f"{name} {value}", "", _face(kind), click)
+            )
+
+    def _move_marker(self, action: AnyAction) -> None:
+        if self.seat.mode == "free-hand":
+            self.seat.act(action)
+        else:
+            self.seat.told.emit("The rules move the tracks. To move one yourself, switch on Free hand (F).")

@@ -1,0 +1,159 @@
+"""XCOM as the window sees it."""
+
+import time
+from collections.abc import Callable, Hashable, Sequence
+
+import msgspec
+from PySide6.QtGui import QPainter
+
+from flareboard.games.xcom.actions.flow import Continue
+from flareboard.games.xcom.actions.orders import AssignTech
+from flareboard.games.xcom.actions.resolution import RollTask
+from flareboard.games.xcom.play import XcomPlay
+from flareboard.games.xcom.tasks import dangers, task_in_hand
+from flareboard.games.xcom.terms import ASSETS, CRISES, DESTRUCTION, ENEMIES, MISSIONS, TECHS, Stage
+from flareboard.games.xcom.world import CONTINENTS, FINAL_MISSION, LABS, MISSION, TASK_SPACES
+from flareboard.table.events import CardRef
+from flareboard.table.game import Objective
+from flareboard.table.state import Piece, Space
+from flareboard.table.steps import AnyAction
+from flareboard.ui.look.cards import CardFace
+from flareboard.ui.play.seat import Seat
+from flareboard.ui.view.commands import Command, Offer
+from flareboard.ui.view.dashboards import Status
+from flareboard.ui.view.game_view import Dock, GameView
+from flareboard.ui.view.layout import Layout
+from flareboard.ui.view.marks import Area, Mark, Preview
+from flareboard.ui.view.sprites import Sprite
+from flareboard.ui.widgets import basic
+from flareboard.ui.xcom import dice_table, faces, free_hand, tiles, words
+from flareboard.ui.xcom.briefing import paint_briefing
+from flareboard.ui.xcom.commands import CommandList
+from flareboard.ui.xcom.console import paint_console
+from flareboard.ui.xcom.facilities import paint_facilities
+from flareboard.ui.xcom.roles import RolesPanel
+from flareboard.ui.xcom.situation import SituationPanel
+from flareboard.ui.xcom.sprites import all_sprites
+from flareboard.ui.xcom.timer import PromptTimer
+from flareboard.ui.xcom.timer_panel import TimerPanel
+from flareboard.ui.xcom.world_map import paint_world
+
+_TOPICS_OF_QUESTIONS = {"destruction": "Base damage", "exalt": "EXALT", "spend-successes": "EXALT"}
+_TOPICS_OF_STAGES: dict[Stage, str] = {
+    "timed": "The timed phase",
+    "research": "Rolling a task",
+    "orbital-defence": "Rolling a task",
+    "global-defence": "Rolling a task",
+    "base-defence": "Soldiers and enemies",
+    "mission": "Missions",
+    "final-mission": "Missions",
+}
+
+
+class XcomView(GameView[XcomPlay]):
+    has_map = False
+    clock: Callable[[], float] = staticmethod(time.monotonic)  # In seconds.
+
+    def layout(self, play: XcomPlay) -> Layout:
+        return tiles.layout_of(play)
+
+    def terrain_key(self, play: XcomPlay) -> Hashable:
+        """Cards, tokens and the console are all painted on the board, so any change may show."""
+        return msgspec.json.encode(play.state)
+
+    def paint_terrain(self, painter: QPainter, play: XcomPlay, layout: Layout) -> None:
+        paint_world(painter, self.look, play)
+        paint_facilities(painter, self.look, play)
+        paint_console(painter, self.look, play)
+        paint_briefing(painter, self.look, play)
+
+    def sprites(self, play: XcomPlay, layout: Layout) -> list[Sprite]:
+        return all_sprites(play)
+
+    def overlay(self, play: XcomPlay, selected: Piece | None) -> Sequence[Mark]:
+        state = play.state
+        if state.attempt:
+            return [Area([state.attempt.space], "warning")]
+        return [Area(list(dict.fromkeys(state.prompt.spaces)), "enemy", "strong")] if state.prompt else []
+
+    def pointing(self, play: XcomPlay, selected: Piece | None, space: Space) -> Preview:
+        space = tiles.world_space(play, space)
+        if space not in TASK_SPACES:
+            return Preview()
+        panic = (
+            f"{space}: panic {play.state.panic[space]} of {play.box.panic.spaces}"
+            if space in CONTINENTS
+            else ""
+        )
+        causes = " and ".join(dangers(play, space))
+        return Preview(caption=panic, warning=f"{space} is dangerous, because of {causes}." if causes else "")
+
+    def preview(self, play: XcomPlay, offer: Offer) -> Preview:
+        action, task = offer.action, task_in_hand(play)
+        if isinstance(action, RollTask) and task:
+            team = tuple(map(play.piece, action.units))
+            odds = ", ".join(
+                f"{chance} {label}" for chance, label in dice_table.odds_figures(play, task, team)
+            )
+            return Preview(caption=odds, pictures=dice_table.dice_pictures(play, task, team))
+        if isinstance(action, Continue):
+            return Preview(warning=words.cost_of_stopping(play))
+        if isinstance(action, AssignTech):
+            lost = "".join(
+                f"It replaces {play.card_name(held)}." for held in play.cards_on(action.lab, TECHS)
+            )
+            return Preview(caption=f"Research {offer.label} in {action.lab}", warning=lost)
+        return Preview(caption=offer.label)
+
+    def status(self, play: XcomPlay) -> Status:
+        return words.status(play)
+
+    def commands(self, play: XcomPlay, legal: Sequence[AnyAction], selected: Piece | None) -> list[Command]:
+        return list(CommandList(self.look, play, legal, selected))
+
+    def goal(self, play: XcomPlay, objectives: Sequence[Objective]) -> str:
+        return "Complete the final mission before two continents or the base fall."
+
+    def shown_decks(self, play: XcomPlay) -> list[str]:
+        return [deck for deck in play.state.decks if deck != ASSETS]
+
+    def piece_card(self, play: XcomPlay, piece: Piece) -> CardFace:
+        return faces.piece_face(play, piece)
+
+    def space_card(self, play: XcomPlay, space: Space) -> CardFace | None:
+        if space == FINAL_MISSION:
+            return faces.plan_face(play)
+        if tile := tiles.all_tiles(play).get(space):
+            cards = [tile.held]
+        else:
+            cards = (
+                play.cards_on(space, MISSIONS if space == MISSION else TECHS)
+                if space in (*LABS, MISSION)
+                else []
+            )
+        return self.card_face(play, CardRef(cards[0].deck, cards[0].card)) if cards else None
+
+    def card_face(self, play: XcomPlay, ref: CardRef) -> CardFace:
+        return faces.card_face(self.look, play, ref)
+
+    def spotlights(self, play: XcomPlay, ref: CardRef) -> bool:
+        """Cards drawn to choose from are laid out in the console instead."""
+        return ref.deck in (ENEMIES, DESTRUCTION) or (ref.deck == CRISES and play.state.stage != "timed")
+
+    def reference_topic(self, play: XcomPlay, command: str, question_topic: str) -> str:
+        by_stage = _TOPICS_OF_STAGES.get(play.state.stage, "The resolution phase")
+        return _TOPICS_OF_QUESTIONS.get(question_topic, by_stage)
+
+    def free_hand_offers(self, play: XcomPlay, space: Space) -> list[Offer]:
+        return list(free_hand.offers_on(play, tiles.world_space(play, space)))
+
+    def take_seat(self, seat: Seat) -> list[Dock]:
+        timer = TimerPanel(seat, PromptTimer(seat, self.clock))
+        situation = basic.holder(basic.column(timer, SituationPanel(seat), spacing=0))
+        return [
+            Dock("Roles", RolesPanel(seat), True, "Team"),
+            Dock("Situation", situation, replaces="Mission"),
+        ]
+
+
+VIEW = XcomView
