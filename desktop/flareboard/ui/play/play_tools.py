@@ -18,6 +18,10 @@ def _refusal_at(seat: Seat, command: Command, space: Space) -> str:
     return (seat.match.refusal(command.attempt(space)) if command.attempt else None) or ""
 
 
+def _button_at(seat: Seat, space: Space) -> Command | None:
+    return next((command for command in seat.commands if command.button == space), None)
+
+
 def _take_one_of(seat: Seat, command: Command, offers: Sequence[Offer]) -> None:
     """Act, or ask in the bar which of several offers for one space is meant."""
     if len(offers) == 1:
@@ -44,12 +48,16 @@ class PlayTool(Tool):
         return [*lit, *super().standing()]
 
     def hover(self, spot: Spot) -> Preview:
+        if spot.space and (command := _button_at(self.seat, spot.space)):
+            return Preview(caption=command.hint, warning="" if command.offers else command.refusal)
         if found := self._offers_at(spot):
             return self.seat.view.preview(self.seat.play, found[1][0])
         return super().hover(spot)
 
     def click(self, spot: Spot) -> None:
-        if found := self._offers_at(spot):
+        if spot.space and (command := _button_at(self.seat, spot.space)):
+            self.seat.press(command.id)
+        elif found := self._offers_at(spot):
             _take_one_of(self.seat, *found)
         elif spot.piece or not self._refuse(spot):
             super().click(spot)
@@ -58,14 +66,20 @@ class PlayTool(Tool):
         self.seat.select(piece_id)
 
     def drop(self, piece_id: str, spot: Spot) -> None:
-        if found := self._offers_at(Spot(spot.space)):
-            _take_one_of(self.seat, *found)
+        offered = [(command, at[spot.space]) for command, at in self._direct if spot.space in at]
+        if offered:
+            # Where a click would attack, a drag still moves.
+            _take_one_of(self.seat, *min(offered, key=lambda found: found[0].tone != "move"))
         elif not self._refuse(spot):
             self.seat.told.emit("The rules do not move that piece there now. Free hand (F) moves anything.")
 
     def _offers_at(self, spot: Spot) -> tuple[Command, list[Offer]] | None:
         piece = self.seat.match.state.pieces.get(spot.piece or "")
-        if piece and self.seat.play.kind_of(piece).side in ("hero", "ally"):
+        if (
+            piece
+            and self.seat.play.kind_of(piece).side in ("hero", "ally")
+            and not self.seat.view.shares_spaces
+        ):
             return None  # A click on a friend selects it, even where its space is on offer.
         return next(((command, at[spot.space]) for command, at in self._direct if spot.space in at), None)
 
@@ -104,7 +118,9 @@ class AimTool(Tool):
         return replace(super().hover(spot), warning=_refusal_at(self.seat, self._command, spot.space))
 
     def click(self, spot: Spot) -> None:
-        if spot.space is None or not self._offers:
+        if spot.space and (command := _button_at(self.seat, spot.space)):
+            self.seat.press(command.id)
+        elif spot.space is None or not self._offers:
             self.seat.arm(None)
         elif spot.space not in self._offers:
             self.seat.told.emit(_refusal_at(self.seat, self._command, spot.space) or "Pick a lit space.")

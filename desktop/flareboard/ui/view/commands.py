@@ -41,6 +41,7 @@ class Command:
     confirms: bool = False  # Even a single offer is shown before it is taken, as for a card to be spent.
     turnable: bool = False  # Offers on one space are turns of one pattern, and R goes through them.
     primary: bool = False  # Stands at the right in the accent colour, as End turn does.
+    button: Space | None = None  # A button that the view paints on the board: a click there presses it.
     hidden: bool = False  # Has no button: it is reached from a panel, or it is direct.
 
     @property
