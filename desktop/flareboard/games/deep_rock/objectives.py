@@ -36,7 +36,7 @@ def _progress(play: DeepRockPlay, goal: Goal) -> list[Objective]:
             text = f"{'Mine' if token.mineral else 'Collect'}: {goal.count} × {token.name}"
             return [_counted(text, state.tracks.get(goal.item, 0), goal.count)]
         case Sabotage():
-            return _sabotage(play)
+            return sabotage(play)
         case Eliminate():
             return [
                 Objective(f"Eliminate the {box.creatures[goal.kind].name}", goal.kind in state.eliminated)
@@ -50,7 +50,7 @@ def _progress(play: DeepRockPlay, goal: Goal) -> list[Objective]:
             return [Objective("Mine every mineral in the caves", not left, f"{left} left")]
 
 
-def _sabotage(play: DeepRockPlay) -> list[Objective]:
+def sabotage(play: DeepRockPlay) -> list[Objective]:
     caretaker, taken = play.first(terms.CARETAKER), play.state.tracks.get(terms.DATA_RACK, 0) > 0
     defeated = caretaker is None and (taken or play.first(terms.DATA_RACK) is not None)
     health = f"{caretaker.health} health" if caretaker else ""
