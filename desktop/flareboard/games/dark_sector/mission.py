@@ -19,7 +19,9 @@ class Part(Record):
 class SectorMission(Mission, kw_only=True):
     parts: Annotated[list[Part], Meta(min_length=1)]  # From the top of the mission deck down.
     packs: list[Pack] = []  # Switched on unless the player says otherwise.
-    stacked: list[Annotated[str, naming("chapters", "items")]] = []  # Chapters and items that lie on top of their decks, in this order.
+    stacked: list[
+        Annotated[str, naming("chapters", "items")]
+    ] = []  # Chapters and items that lie on top of their decks, in this order.
     flank_bonus: Figure = 1
     victory: Prose = "The crew escapes."
 

@@ -107,11 +107,11 @@ def enemy_lines(enemy: Enemy) -> list[str]:
         lines.append(f"After each round, {effects_phrase(enemy.after_each_round)}.")
     if enemy.special_roll:
         lines.append(f"After each round: {table_text(enemy.special_roll)}")
-    if enemy.reward_items != 1:
-        lines.append(f"Reward: {counted(enemy.reward_items, 'item')}." if enemy.reward_items else "")
+    if enemy.reward_items:
+        lines.append(f"Reward: {counted(enemy.reward_items, 'item')}.")
     if enemy.reward_artefact:
         lines.append(f"Survive to take Artefact {enemy.reward_artefact}.")
-    return [line for line in lines if line]
+    return lines
 
 
 def chapter_lines(chapter: Chapter) -> list[str]:
@@ -121,7 +121,10 @@ def chapter_lines(chapter: Chapter) -> list[str]:
     return lines + (enemy_lines(chapter.enemy) if chapter.enemy else [])
 
 
+def fire_rate(gun: Gun) -> str:
+    low, high = gun.lowest_fire_rate, gun.highest_fire_rate
+    return str(low) if low == high else f"{low}–{high}"
+
+
 def gun_text(gun: Gun) -> str:
-    rates = dict.fromkeys([gun.lowest_fire_rate, gun.highest_fire_rate])
-    reload = f"reloads {gun.reload}" if gun.reload else "cannot be reloaded"
-    return f"{gun.ammo.title()} ammo {gun.capacity}, fire rate {'–'.join(map(str, rates))}, {reload}."
+    return f"{gun.capacity} {gun.ammo} ammo, fire rate {fire_rate(gun)}."

@@ -1,0 +1,1 @@
+"""The scene and the panels of Escape the Dark Sector."""

@@ -1,0 +1,176 @@
+"""The chapter in play, and the drone below it."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QFont, QPainter
+
+from flareboard.games.dark_sector import wording
+from flareboard.games.dark_sector.components import Enemy
+from flareboard.games.dark_sector.effects import DieTable
+from flareboard.games.dark_sector.play import SectorPlay
+from flareboard.games.dark_sector.state import RECHARGING
+from flareboard.ui.dark_sector.cards import DECK_COLOURS, chapter_art, crew_art
+from flareboard.ui.dark_sector.geometry import CHAPTER_CARD, DRONE_CARD
+from flareboard.ui.dark_sector.progress import PART_NAMES
+from flareboard.ui.dark_sector.stage import paint_scenery
+from flareboard.ui.look import paint, theme
+from flareboard.ui.look.art import Look, die_art
+from flareboard.ui.look.cards import SOURCE_LABELS
+
+_MARGIN = 14
+_BAND = 26
+_FOOT = 24
+_TILE = 46
+_STORY_LINES = 7
+_SMALLEST_PICTURE = 84
+_SERIFS = ["Georgia", "Iowan Old Style", "Noto Serif", "P052", "DejaVu Serif"]
+
+
+class Stock(NamedTuple):
+    """The colours of a card."""
+
+    paper: str
+    ink: str
+    faint: str
+    tile: str
+
+
+PAPER = Stock("#e9e4d6", "#191a22", "#62606a", "#d6cfbc")
+RIFT_PAPER = Stock("#120d22", "#eee8ff", "#a79cc8", "#2a2148")
+
+
+def _story_font() -> QFont:
+    font = QFont(_SERIFS)
+    font.setPixelSize(14)
+    font.setItalic(True)
+    return font
+
+
+class ChapterCard:
+    """Paints from the top down."""
+
+    def __init__(self, painter: QPainter, look: Look, play: SectorPlay) -> None:
+        self._painter, self._look, self._play = painter, look, play
+        self._stock = RIFT_PAPER if play.chapter and play.chapter.rift else PAPER
+        self._left, self._width = CHAPTER_CARD.x() + _MARGIN, CHAPTER_CARD.width() - 2 * _MARGIN
+        self._y = CHAPTER_CARD.y() + _BAND + 8
+
+    def paint(self) -> None:
+        play, chapter = self._play, self._play.chapter
+        if chapter is None:
+            self._blank("start", "Briefing", "")
+            self._words(play.mission.title, play.mission.briefing)
+            self._rules(["Pick who turns the first chapter.", "If anyone reaches 0 HP, the game is lost."])
+            self._illustration("void", "shuttle")
+            return
+        deck, number = play.state.story[-1].deck, len(play.state.story)
+        reader = f"You: {play.name_of(play.piece(play.state.reader))}"
+        self._blank(deck, f"{PART_NAMES[deck]} · Chapter {number}", reader)
+        self._words(chapter.name, chapter.text)
+        if chapter.enemy:
+            self._figures(chapter.enemy)
+        self._rules(wording.chapter_lines(chapter))
+        self._illustration(chapter.scenery, chapter_art(play, play.state.story[-1].card))
+        foot = QRectF(self._left, CHAPTER_CARD.bottom() - _FOOT, self._width, _FOOT - 4)
+        paint.line(self._painter, foot, SOURCE_LABELS[chapter.source], theme.font(10), self._stock.faint)
+
+    def _blank(self, deck: str, kicker: str, aside: str) -> None:
+        painter, colour = self._painter, DECK_COLOURS[deck]
+        paint.plate(painter, CHAPTER_CARD, colour, radius=12)
+        paint.plate(painter, CHAPTER_CARD.adjusted(3, _BAND, -3, -3), self._stock.paper, radius=9)
+        band = QRectF(self._left, CHAPTER_CARD.y(), self._width, _BAND)
+        paint.line(painter, band, kicker, theme.font(10, bold=True, capitals=True), theme.INK)
+        paint.line(
+            painter, band.adjusted(125, 0, 0, 0), aside, theme.font(11, bold=True), theme.INK, paint.RIGHT
+        )
+
+    def _illustration(self, scenery: str, subject: str) -> None:
+        """It takes whatever room the words have left."""
+        room = CHAPTER_CARD.bottom() - _FOOT - 2 - self._y
+        if room < _SMALLEST_PICTURE:
+            return
+        height = min(room, self._width)
+        frame = QRectF(self._left, self._y + room - height, self._width, height)
+        self._painter.save()
+        paint_scenery(self._painter, self._look, scenery, frame, radius=6)
+        self._look.draw(self._painter, subject, paint.square(frame.center(), height * 0.84))
+        self._painter.restore()
+
+    def _paragraph(self, text: str, font: QFont, gap: float, indent: float = 0) -> None:
+        corner = QPointF(self._left + indent, self._y)
+        self._y += (
+            paint.paragraph(self._painter, corner, self._width - indent, text, font, self._stock.ink) + gap
+        )
+
+    def _words(self, title: str, story: str) -> None:
+        font = theme.font(20, bold=True)
+        self._paragraph(paint.shortened(title, font, self._width, 2), font, 5)
+        self._paragraph(paint.shortened(story, _story_font(), self._width, _STORY_LINES), _story_font(), 10)
+
+    def _figures(self, enemy: Enemy) -> None:
+        shots = f"{enemy.hit_dice}×{enemy.ranged_damage}" if enemy.hit_dice > 1 else str(enemy.ranged_damage)
+        damage = [("icons/melee", str(enemy.close_damage), "Close"), ("icons/shoot", shots, "Ranged")]
+        wounds = [(f"die-{ammo}-hit", str(each), ammo.title()) for ammo, each in enemy.wounds_by_ammo.items()]
+        step = (self._width - 5) / 5
+        for left, heading, tiles in [(0, "Its damage", damage), (2 * step + 8, "Wounds per hit", wounds)]:
+            label = QRectF(self._left + left, self._y, step * len(tiles), 12)
+            paint.line(
+                self._painter, label, heading, theme.font(9, bold=True, capitals=True), self._stock.faint
+            )
+            for index, tile in enumerate(tiles):
+                self._tile(QRectF(label.x() + index * step, self._y + 15, step - 3, _TILE - 6), *tile)
+        self._y += _TILE + 19
+
+    def _tile(self, rect: QRectF, art: str, value: str, label: str) -> None:
+        painter, stock = self._painter, self._stock
+        paint.plate(painter, rect, stock.tile, radius=5)
+        self._look.draw(painter, art, QRectF(rect.x() + 3, rect.y() + 5, 17, 17), stock.ink)
+        figure, font = rect.adjusted(19, 2, 0, -14), theme.font(17 if len(value) == 1 else 12, bold=True)
+        paint.line(painter, figure, value, font, stock.ink, paint.CENTRE)
+        paint.line(painter, rect.adjusted(0, 24, 0, -2), label, theme.font(9), stock.faint, paint.CENTRE)
+
+    def _rules(self, lines: list[str]) -> None:
+        room, width = CHAPTER_CARD.bottom() - _FOOT - self._y, self._width - 12
+
+        def height(size: int) -> float:
+            return sum(paint.paragraph_size(line, theme.font(size), width).height() + 6 for line in lines)
+
+        size = next((size for size in (13, 12, 11, 10) if height(size) <= room), 9)
+        self._painter.save()
+        self._painter.setClipRect(QRectF(self._left, self._y, self._width, room))
+        for line in lines:
+            paint.plate(self._painter, QRectF(self._left, self._y + 5, 5, 5), self._stock.faint, radius=1)
+            self._paragraph(line, theme.font(size), 6, indent=12)
+        self._painter.restore()
+
+
+def paint_drone_card(painter: QPainter, look: Look, play: SectorPlay) -> None:
+    rect, drone, card = DRONE_CARD, play.drone, play.drone_card
+    paint.plate(painter, rect, theme.PANEL, theme.LINE, radius=10)
+    if drone is None or card is None:
+        paint.line(painter, rect, "No drone", theme.font(13), theme.MUTED, paint.CENTRE)
+        return
+    recharging = RECHARGING in drone.conditions
+    state, colour = ("Recharging", theme.WARNING) if recharging else ("Ready", theme.GOOD)
+    label = QRectF(rect.x(), rect.bottom() - 26, 80, 18)
+    paint.line(painter, label, state, theme.font(11, bold=True), colour, paint.CENTRE)
+    painter.setOpacity(0.4 if recharging else 1)
+    look.draw(painter, crew_art(play, drone), QRectF(rect.x() + 6, rect.y() + 16, 68, 68))
+    line = QRectF(rect.x() + 82, rect.y() + 6, rect.width() - 88, 17)
+    paint.line(painter, line, card.name, theme.font(13, bold=True))
+    basic = f"Basic: {wording.effects_phrase(card.basic)}"
+    paint.line(painter, line.translated(0, 17), basic, theme.font(11), theme.MUTED)
+    if card.advanced:
+        _paint_results(painter, look, play, card.advanced, line.translated(0, 36))
+    else:
+        paint.line(painter, line.translated(0, 34), "Once per combat", theme.font(11), theme.MUTED)
+    painter.setOpacity(1)
+
+
+def _paint_results(painter: QPainter, look: Look, play: SectorPlay, table: DieTable, line: QRectF) -> None:
+    for face, effects in table.results.items():
+        look.draw(painter, die_art(play.box, table.die, face), QRectF(line.x(), line.y() + 1, 16, 16))
+        text = wording.effects_phrase(effects).removeprefix("you ")
+        paint.line(painter, line.adjusted(20, 0, 0, 0), text, theme.font(10))
+        line = line.translated(0, 18)

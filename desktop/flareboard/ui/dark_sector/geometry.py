@@ -1,0 +1,124 @@
+"""Where everything lies in the scene. The game has no map, so its spaces are things to point at."""
+
+from PySide6.QtCore import QPointF, QRectF
+
+from flareboard.games.dark_sector.components import Trait
+from flareboard.games.dark_sector.play import SectorPlay
+from flareboard.games.dark_sector.rules.orders import order_of
+from flareboard.table.state import Held, Piece
+
+BOUNDS = QRectF(0, 0, 940, 660)
+PROGRESS = QRectF(4, 4, 736, 70)
+CHAPTER_CARD = QRectF(670, 82, 266, 450)
+DRONE_CARD = QRectF(670, 538, 266, 118)
+DRONE = "drone"
+_LEFT, _STAGE_TOP, _STAGE_WIDTH, _BOTTOM = 4, 82, 658, 656
+_ROW_STEP = 54
+_BUTTONS_WIDTH = 392
+_GAP = 4
+_DICE_PER_LINE = 9
+_LARGE_LOOT, _SMALL_LOOT = (152, 232), (112, 100)
+_MOST_LARGE_LOOT, _SMALL_LOOT_PER_LINE, _MOST_LOOT = 3, 4, 12
+
+
+def stage(play: SectorPlay) -> QRectF:
+    return QRectF(_LEFT, _STAGE_TOP, _STAGE_WIDTH, _BOTTOM - _STAGE_TOP - _ROW_STEP * len(play.crew) - 2)
+
+
+def chapter_slots(play: SectorPlay) -> list[QRectF]:
+    """A small card for each chapter of the mission, with a gap between its parts."""
+    parts = play.mission.parts
+    gaps = 12 * (len(parts) - 1)
+    step = min(50, (PROGRESS.width() - gaps) / len(play.mission.chapter_decks))
+    slots, x = [], PROGRESS.x()
+    for part in parts:
+        slots += [QRectF(x + step * n, PROGRESS.y() + 16, step * 0.9, 54) for n in range(part.cards)]
+        x += step * part.cards + 12
+    return slots
+
+
+def crew_row(play: SectorPlay, member: Piece) -> QRectF:
+    top = stage(play).bottom() + 6 + _ROW_STEP * play.state.crew.index(member.id)
+    return QRectF(_LEFT, top, _STAGE_WIDTH, _ROW_STEP - _GAP)
+
+
+def row_buttons(row: QRectF, count: int) -> list[QRectF]:
+    """Side by side at the right of a crewmember's row. A lone button is a wide one."""
+    step = _BUTTONS_WIDTH / max(count, 2)
+    left = row.right() - step * count
+    return [
+        QRectF(left + step * n, row.y() + _GAP, step - _GAP, row.height() - 2 * _GAP) for n in range(count)
+    ]
+
+
+def figure_size(play: SectorPlay) -> float:
+    return min(104, (stage(play).height() - 44) / len(play.crew) - 6)
+
+
+def lanes(play: SectorPlay) -> dict[str, QRectF]:
+    """Where the crew can stand in combat."""
+    area = stage(play)
+    edges = {"At range": (8, 132), "Close combat": (146, 132), "Flank": (area.width() - 116, 108)}
+    return {name: QRectF(area.x() + x, area.y() + 8, w, area.height() - 16) for name, (x, w) in edges.items()}
+
+
+def lane_of(play: SectorPlay, member: Piece) -> str:
+    if member is play.flanker:
+        return "Flank"
+    return "Close combat" if play.fighting and play.combat.close else "At range"
+
+
+def figure_centre(play: SectorPlay, member: Piece) -> QPointF:
+    name = lane_of(play, member)
+    lane, crew = lanes(play)[name], play.state.crew
+    if name == "Flank":
+        return lane.center() + QPointF(0, 20)
+    step = min(136, (lane.height() - 26) / len(crew))
+    down = (crew.index(member.id) - (len(crew) - 1) / 2) * step
+    hangs_back = play.fighting and order_of(play, member).kind not in ("shoot", "fight")
+    return QPointF(lane.center().x() - 10 * hangs_back, lane.center().y() - 10 + down)
+
+
+def subject(play: SectorPlay) -> QRectF:
+    """The enemy, or whatever else the chapter is about."""
+    area = stage(play)
+    side = min(256, area.height() - 136)
+    return QRectF(area.x() + 414 - side / 2, area.bottom() - side - 34, side, side)
+
+
+def enemy_dice(play: SectorPlay) -> list[tuple[Trait, QRectF]]:
+    traits = [trait for trait, count in play.row.items() for _ in range(count)]
+    lines = 1 if len(traits) <= _DICE_PER_LINE else 2
+    per_line = -(-len(traits) // lines)
+    step = min(50 if lines == 1 else 36, 360 / max(1, per_line))
+    centre, top = stage(play).x() + 464 if per_line > 5 else subject(play).center().x(), stage(play).y() + 36
+    dice = []
+    for index, trait in enumerate(traits):
+        line, place = divmod(index, per_line)
+        corner = QPointF(centre + (place - per_line / 2) * step + 2, top + line * step)
+        dice.append((trait, QRectF(corner.x(), corner.y(), step - 4, step - 4)))
+    return dice
+
+
+def loot(play: SectorPlay) -> list[tuple[Held, QRectF]]:
+    """The item pool, laid out between chapters."""
+    items = play.inventory(play.pool)[:_MOST_LOOT] if play.state.stage == "between" else []
+    width, height = _LARGE_LOOT if len(items) <= _MOST_LARGE_LOOT else _SMALL_LOOT
+    per_line, area = min(len(items), _SMALL_LOOT_PER_LINE) or 1, stage(play)
+    lines = -(-len(items) // per_line)
+    left = area.x() + 404 - per_line * (width + 8) / 2
+    top = area.center().y() + 14 - lines * (height + 6) / 2
+    return [
+        (held, QRectF(left + n % per_line * (width + 8), top + n // per_line * (height + 6), width, height))
+        for n, held in enumerate(items)
+    ]
+
+
+def loot_buttons(play: SectorPlay, card: QRectF) -> list[QRectF]:
+    """One for each crewmember, along the foot of an item in the pool."""
+    step = (card.width() - 8) / len(play.crew)
+    height = 40 if card.height() == _LARGE_LOOT[1] else 26
+    return [
+        QRectF(card.x() + 6 + step * n, card.bottom() - height - 6, step - 4, height)
+        for n in range(len(play.crew))
+    ]

@@ -1,0 +1,164 @@
+"""The crew sheets, each with its HP chart and inventory, and the item pool."""
+
+from functools import partial
+from typing import cast
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPolygonF
+
+from flareboard.games.dark_sector.components import SLOTS
+from flareboard.games.dark_sector.play import SectorPlay
+from flareboard.table.state import Held, Piece
+from flareboard.ui.dark_sector import cards
+from flareboard.ui.dark_sector.commands import item_command_id
+from flareboard.ui.look import paint, theme
+from flareboard.ui.panels.panel import PADDING, Panel
+from flareboard.ui.panels.piece_dialog import PieceDialog
+from flareboard.ui.widgets.canvas import Hotspot
+
+_GAP = 5
+_HEAD = 42
+_TILE = 42
+# By the size of the crew: the height of the HP chart, and of a slot. Without one, slots are tiles.
+_SIZES = {2: (84, 38), 3: (40, 25), 4: (46, 0)}
+AMMO_COLOURS = {"ballistic": "#e8b13a", "energy": "#5fe6ff", "explosive": "#f58a2a", "flame": "#f2635d"}
+
+
+class ItemPanel(Panel):
+    @property
+    def play(self) -> SectorPlay:
+        return cast(SectorPlay, self.seat.play)
+
+    def draw_item(self, painter: QPainter, holder: Piece, held: Held, rect: QRectF, *, tile: bool) -> None:
+        item, face = self.play.item(held), cards.item_face(self.play, held.card)
+        press = partial(self._press, holder, held)
+        self.hotspots.append(Hotspot(rect, item.name, card=face, click=press))
+        paint.plate(painter, rect, theme.HOVER, theme.colour(face.colour, 110), radius=5)
+        most = item.gun.capacity if item.gun else item.uses if item.uses > 1 else 0
+        width = min(8 * most, rect.width() - 6 if tile else 40)
+        if tile:
+            self.look.draw(painter, face.art, paint.square(rect.center() - QPointF(0, 3 * bool(most)), 31))
+            pips = QRectF(rect.center().x() - width / 2 + 1, rect.bottom() - 8, width, 5)
+        else:
+            side = min(32, rect.height() - 2)
+            self.look.draw(painter, face.art, paint.square(QPointF(rect.x() + 19, rect.center().y()), side))
+            name = f"{item.name}, primed" if held.turned else item.name
+            paint.line(painter, rect.adjusted(38, 0, -width - 5, 0), name, theme.font(11))
+            pips = QRectF(rect.right() - width - 3, rect.center().y() - 6, width, 12)
+        if most:
+            colour = AMMO_COLOURS.get(item.gun.ammo, theme.TEXT) if item.gun else theme.GOOD
+            paint.pips(painter, pips, held.tokens, most, colour)
+        if held.turned:
+            self.look.draw(painter, "die-special-hit", QRectF(rect.x() + 1, rect.y() + 1, 13, 13))
+
+    def edit_by_hand(self, holder: Piece) -> None:
+        PieceDialog(self.seat, holder.id, self).open()
+
+    def _press(self, holder: Piece, held: Held) -> None:
+        if self.seat.mode == "free-hand":
+            self.edit_by_hand(holder)
+        else:
+            self.seat.press(item_command_id(holder.id, held.card))
+
+
+class PoolPanel(ItemPanel):
+    def draw(self, painter: QPainter, width: float) -> float:
+        pool = self.play.pool
+        items, inner = self.play.inventory(pool), width - 2 * PADDING
+        if not items:
+            paint.line(painter, QRectF(PADDING, 0, inner, 18), "Empty", theme.font(11), theme.FAINT)
+        for index, held in enumerate(items):
+            self.draw_item(painter, pool, held, QRectF(PADDING, index * 27, inner, 25), tile=False)
+        return max(20, len(items) * 27)
+
+
+class CrewSheets(ItemPanel):
+    def draw(self, painter: QPainter, width: float) -> float:
+        y = 0.0
+        for member in self.play.crew:
+            y += self._draw_sheet(painter, member, QRectF(_GAP, y, width - 2 * _GAP, 0)) + _GAP
+        return y
+
+    def _draw_sheet(self, painter: QPainter, member: Piece, rect: QRectF) -> float:
+        chart, slot = _SIZES[len(self.play.crew)]
+        excess = max(0, -self.play.free_slots(member))
+        inventory = (SLOTS + excess) * slot if slot else -(-(SLOTS + excess) // SLOTS) * (_TILE + 2)
+        rect.setHeight(_HEAD + chart + 22 + inventory + 4)
+        paint.plate(painter, rect, theme.RAISED, theme.BAD if excess else theme.LINE, radius=8)
+        left, width, y = rect.x() + 5, rect.width() - 10, rect.y()
+        self._draw_head(painter, member, QRectF(left, y + 3, width, _HEAD - 5))
+        self._draw_chart(painter, member, QRectF(left, y + _HEAD, width, chart))
+        self._draw_implant(painter, member, QRectF(left, y + _HEAD + chart + 2, width, 18))
+        self._draw_slots(painter, member, QRectF(left, y + _HEAD + chart + 22, width, slot))
+        return rect.height()
+
+    def _draw_head(self, painter: QPainter, member: Piece, rect: QRectF) -> None:
+        play, face = self.play, cards.piece_face(self.play, member)
+        self.hotspots.append(Hotspot(rect, face.title, card=face, click=partial(self._pick, member)))
+        self.look.draw(painter, face.art, QRectF(rect.x(), rect.y(), rect.height(), rect.height()))
+        hp, full = play.hp(member), play.full_hp(member)
+        colour = theme.GOOD if 2 * hp > full else theme.WARNING if 4 * hp > full else theme.BAD
+        line = QRectF(rect.x() + 42, rect.y(), rect.width() - 42, 22)
+        name_colour = cards.crew_colour(play, member)
+        paint.line(painter, line.adjusted(0, 0, -48, 0), face.title, theme.font(14, bold=True), name_colour)
+        paint.line(painter, line, f"{hp} HP", theme.font(14, bold=True), colour, paint.RIGHT)
+        paint.pips(painter, QRectF(line.x(), line.bottom() + 3, line.width() + 2, 8), hp, full, colour)
+
+    def _draw_chart(self, painter: QPainter, member: Piece, rect: QRectF) -> None:
+        """HP from chapter to chapter, drawn like a patient's record."""
+        play, colour = self.play, cards.crew_colour(self.play, member)
+        record = [*play.state.hp_chart.get(member.id, []), play.hp(member)]
+        tip = f"HP after each chapter: {', '.join(map(str, record[1:])) or 'none yet'}"
+        self.hotspots.append(Hotspot(rect, "HP chart", tip))
+        paint.plate(painter, rect, theme.INK, radius=5)
+        plot, chapters = paint.inset(rect, 5), len(play.mission.chapter_decks)
+        step, top = plot.width() / chapters, max(play.full_hp(member), *record)
+        painter.setPen(paint.pen(theme.colour(theme.LINE, 120), 0.6))
+        for x in (plot.x() + step * chapter for chapter in range(chapters + 1)):
+            painter.drawLine(QPointF(x, plot.top()), QPointF(x, plot.bottom()))
+        for y in (plot.y() + plot.height() * quarter / 4 for quarter in range(5)):
+            painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
+        points = [
+            QPointF(plot.x() + step * n, plot.bottom() - plot.height() * hp / top)
+            for n, hp in enumerate(record)
+        ]
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.colour(colour, 45))
+        painter.drawPolygon(QPolygonF([plot.bottomLeft(), *points, QPointF(points[-1].x(), plot.bottom())]))
+        painter.setPen(paint.pen(colour, 2))
+        painter.drawPolyline(points)
+        paint.plate(painter, paint.square(points[-1], 7), theme.TEXT, radius=4)
+
+    def _draw_implant(self, painter: QPainter, member: Piece, rect: QRectF) -> None:
+        if (implant := self.play.implant(member)) is None:
+            paint.line(painter, rect, "No implant", theme.font(11), theme.FAINT)
+            return
+        face = cards.item_face(self.play, implant.card)
+        self.hotspots.append(Hotspot(rect, face.title, card=face))
+        self.look.draw(painter, face.art, QRectF(rect.x(), rect.y(), 18, 18))
+        paint.line(painter, rect.adjusted(23, 0, 0, 0), face.title, theme.font(11), theme.MUTED)
+
+    def _draw_slots(self, painter: QPainter, member: Piece, first: QRectF) -> None:
+        def slots(start: int, count: int) -> QRectF:
+            if first.height():
+                return QRectF(
+                    first.x(), first.y() + start * first.height(), first.width(), count * first.height() - 2
+                )
+            line, place = divmod(start, SLOTS)
+            step, across = (first.width() + 2) / SLOTS, min(count, SLOTS - place)
+            return QRectF(first.x() + place * step, first.y() + line * (_TILE + 2), across * step - 2, _TILE)
+
+        filled = 0
+        for held in self.play.inventory(member):
+            size = self.play.item(held).slots
+            self.draw_item(painter, member, held, slots(filled, size), tile=not first.height())
+            filled += size
+        for empty in range(filled, SLOTS):
+            paint.plate(painter, slots(empty, 1), theme.PANEL, theme.colour(theme.LINE, 150), radius=5)
+
+    def _pick(self, member: Piece) -> None:
+        self.seat.interrupted.emit()
+        if self.seat.mode == "free-hand":
+            self.edit_by_hand(member)
+        else:
+            self.seat.select(member.id)

@@ -1,0 +1,132 @@
+"""The scene of the chapter: its place, its enemy or test, and where the crew stands."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QRadialGradient
+
+from flareboard.games.dark_sector.odds import pass_chance
+from flareboard.games.dark_sector.play import SectorPlay
+from flareboard.games.dark_sector.state import Attempt
+from flareboard.games.dark_sector.wording import counted, goal
+from flareboard.ui.dark_sector import geometry
+from flareboard.ui.dark_sector.cards import chapter_art
+from flareboard.ui.dark_sector.loot import paint_loot
+from flareboard.ui.look import paint, theme
+from flareboard.ui.look.art import Look
+
+GLASS = theme.colour(theme.INK, 205)
+_SCENERY_SHAPE = 3 / 4
+_SMALL_CAPS = 10
+
+
+def paint_stage(painter: QPainter, look: Look, play: SectorPlay) -> None:
+    area = geometry.stage(play)
+    painter.save()
+    paint_scenery(painter, look, play.chapter.scenery if play.chapter else "cells", area, radius=12)
+    if play.state.combat:
+        _paint_lanes(painter, play)
+    _paint_subject(painter, look, play)
+    if play.state.attempts:
+        _paint_test(painter, look, play, play.state.attempts[0])
+    elif play.state.combat:
+        _paint_row(painter, look, play)
+    paint_loot(painter, look, play)
+    painter.restore()
+    paint.plate(painter, area, None, theme.LINE, radius=12, edge_width=1.5)
+
+
+def paint_scenery(painter: QPainter, look: Look, scenery: str, area: QRectF, radius: float) -> None:
+    """Fill a rounded frame, and leave the painter clipped to it."""
+    frame = QPainterPath()
+    frame.addRoundedRect(area, radius, radius)
+    painter.setClipPath(frame, Qt.ClipOperation.IntersectClip)
+    width = max(area.width(), area.height() / _SCENERY_SHAPE)
+    picture = QRectF(0, 0, width, width * _SCENERY_SHAPE)
+    picture.moveCenter(area.center())
+    look.draw(painter, f"scenery-{scenery}", picture)
+    vignette = QRadialGradient(area.center(), area.width() * 0.66)
+    vignette.setColorAt(0.45, theme.colour(theme.INK, 0))
+    vignette.setColorAt(1, theme.colour(theme.INK, 150))
+    painter.fillRect(area, vignette)
+
+
+def _paint_lanes(painter: QPainter, play: SectorPlay) -> None:
+    occupied = {geometry.lane_of(play, member) for member in play.crew}
+    for name, lane in geometry.lanes(play).items():
+        colour = (theme.BAD if name == "Close combat" else theme.INFO) if name in occupied else theme.FAINT
+        wash = QLinearGradient(lane.topLeft(), lane.bottomLeft())
+        wash.setColorAt(0.2, theme.colour(colour, 0))
+        wash.setColorAt(1, theme.colour(colour, 80 if name in occupied else 30))
+        paint.plate(painter, lane, wash, radius=8)
+        text = "Flank: used" if name == "Flank" and play.combat.flank_used and name not in occupied else name
+        label = QRectF(lane.x(), lane.bottom() - 22, lane.width(), 20)
+        ink = theme.TEXT if name in occupied else theme.MUTED
+        paint.line(painter, label, text, theme.font(_SMALL_CAPS, bold=True, capitals=True), ink, paint.CENTRE)
+
+
+def _paint_subject(painter: QPainter, look: Look, play: SectorPlay) -> None:
+    rect, chapter = geometry.subject(play), play.chapter
+    if geometry.loot(play):
+        return
+    gone = chapter is not None and chapter.enemy is not None and play.state.combat is None
+    _paint_plinth(painter, rect, theme.BAD if play.state.combat else look.accent)
+    painter.setOpacity(0.22 if gone else 1)
+    look.draw(painter, chapter_art(play, play.state.story[-1].card) if chapter else "door", rect)
+    painter.setOpacity(1)
+    if play.state.stage == "between" and chapter:
+        banner = QRectF(rect.center().x() - 100, geometry.stage(play).y() + 22, 200, 34)
+        paint.plate(painter, banner, GLASS, theme.GOOD, radius=17)
+        text = "The way is clear" if gone else "Chapter complete"
+        paint.line(painter, banner, text, theme.font(13, bold=True, capitals=True), theme.GOOD, paint.CENTRE)
+
+
+def _paint_plinth(painter: QPainter, rect: QRectF, colour: str) -> None:
+    halo = QRadialGradient(rect.center(), rect.width() * 0.75)
+    halo.setColorAt(0, theme.colour(colour, 70))
+    halo.setColorAt(1, theme.colour(colour, 0))
+    painter.fillRect(paint.inset(rect, -rect.width() / 4), halo)
+    foot, across = QPointF(rect.center().x(), rect.bottom() - 8), rect.width() * 0.52
+    for drop, fill in ((9, theme.INK), (0, theme.RAISED)):
+        painter.setPen(paint.pen(theme.colour(colour, 170), 2))
+        painter.setBrush(QColor(fill))
+        painter.drawEllipse(foot + QPointF(0, drop), across, 22)
+
+
+def _paint_row(painter: QPainter, look: Look, play: SectorPlay) -> None:
+    dice = geometry.enemy_dice(play)
+    if not dice:
+        return
+    tray = dice[0][1]
+    for _, rect in dice:
+        tray = tray.united(rect)
+    spare = max(10, (170 - tray.width()) / 2)
+    tray.adjust(-spare, -24, spare, 9)
+    paint.plate(painter, tray, GLASS, theme.colour(theme.BAD, 170), radius=10)
+    wounds = play.combat.wounds
+    text = f"{counted(wounds, 'wound')} to deal" if wounds else f"{counted(len(dice), 'die', 'dice')} to beat"
+    font, label = (
+        theme.font(_SMALL_CAPS, bold=True, capitals=True),
+        QRectF(tray.x(), tray.y(), tray.width(), 24),
+    )
+    paint.line(painter, label, text, font, theme.WARNING if wounds else theme.MUTED, paint.CENTRE)
+    for trait, rect in dice:
+        look.draw(painter, f"die-chapter-{trait}", rect)
+
+
+def _paint_test(painter: QPainter, look: Look, play: SectorPlay, attempt: Attempt) -> None:
+    test = attempt.test
+    tray = QRectF(geometry.subject(play).center().x() - 160, geometry.stage(play).y() + 10, 320, 94)
+    paint.plate(painter, tray, GLASS, theme.colour(look.accent, 200), radius=10)
+    who = "The crew" if test.who == "together" else play.name_of(play.piece(attempt.crew))
+    line = QRectF(tray.x() + 8, tray.y() + 4, tray.width() - 16, 20)
+    paint.line(painter, line, f"{who} needs {goal(test)}", theme.font(14, bold=True), align=paint.CENTRE)
+    art = "icons/shield" if test.needs == "double" else f"die-chapter-{test.needs}"
+    step = min(46, line.width() / test.successes)
+    for index in range(test.successes):
+        spot = paint.square(tray.center() + QPointF((index - (test.successes - 1) / 2) * step, 1), step - 6)
+        look.draw(painter, art, spot)
+        if index < attempt.successes:
+            paint.plate(painter, spot, theme.colour(theme.INK, 170), theme.GOOD, radius=8, edge_width=2)
+            look.draw(painter, "icons/check", paint.inset(spot, 6), theme.GOOD)
+    chance = pass_chance(play, test, attempt.rollers, attempt.successes)
+    odds = f"{counted(len(attempt.rollers), 'roll')} left · {chance:.0%} to pass"
+    paint.line(painter, line.translated(0, 67), odds, theme.font(12), theme.MUTED, paint.CENTRE)

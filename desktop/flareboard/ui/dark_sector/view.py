@@ -1,0 +1,166 @@
+"""Escape the Dark Sector in the window."""
+
+from collections.abc import Hashable, Sequence
+
+import msgspec
+from PySide6.QtGui import QPainter
+
+from flareboard.games.dark_sector.components import TRAITS
+from flareboard.games.dark_sector.play import SectorPlay
+from flareboard.games.dark_sector.rules.combat import Declare
+from flareboard.games.dark_sector.state import ENEMY
+from flareboard.games.dark_sector.wording import goal
+from flareboard.table.events import CardRef
+from flareboard.table.state import Piece, Space
+from flareboard.table.steps import AnyAction
+from flareboard.ui.dark_sector import by_hand, cards, commands, geometry, spaces
+from flareboard.ui.dark_sector.chapter_card import ChapterCard, paint_drone_card
+from flareboard.ui.dark_sector.crew_rows import paint_crew_row, prospects
+from flareboard.ui.dark_sector.progress import paint_progress
+from flareboard.ui.dark_sector.sheets import CrewSheets, PoolPanel
+from flareboard.ui.dark_sector.stage import paint_stage
+from flareboard.ui.look.cards import CardFace
+from flareboard.ui.play.seat import Seat
+from flareboard.ui.view.commands import Command, Offer
+from flareboard.ui.view.dashboards import Status
+from flareboard.ui.view.game_view import Dock, GameView
+from flareboard.ui.view.layout import Layout
+from flareboard.ui.view.marks import Preview
+from flareboard.ui.view.sprites import Sprite
+
+TOPICS_OF_QUESTIONS = {"replicate": "Drones", "heal-or-cure": "Drones", "bullseye": "Special weapons"}
+
+
+class SectorView(GameView[SectorPlay]):
+    has_map = False
+
+    def layout(self, play: SectorPlay) -> Layout:
+        return spaces.lay_out(play)
+
+    def terrain_key(self, play: SectorPlay) -> Hashable:
+        """All but the figures is painted as terrain, so any change at all repaints it."""
+        return msgspec.json.encode(play.state)
+
+    def paint_terrain(self, painter: QPainter, play: SectorPlay, layout: Layout) -> None:
+        paint_progress(painter, self.look, play)
+        paint_stage(painter, self.look, play)
+        ChapterCard(painter, self.look, play).paint()
+        paint_drone_card(painter, self.look, play)
+        for member in play.crew:
+            paint_crew_row(painter, self.look, play, member)
+
+    def sprites(self, play: SectorPlay, layout: Layout) -> list[Sprite]:
+        return [
+            Sprite(
+                member.id,
+                cards.crew_art(play, member),
+                layout.centres[member.id].x(),
+                layout.centres[member.id].y(),
+                geometry.figure_size(play),
+                pieces=(member.id,),
+                space=member.id,
+                side="hero",
+                colour=cards.crew_colour(play, member),
+                health=(play.hp(member), play.full_hp(member)),
+                badges=tuple(member.conditions),
+                lying=play.hp(member) == 0,
+            )
+            for member in play.crew
+        ]
+
+    def pointing(self, play: SectorPlay, selected: Piece | None, space: Space) -> Preview:
+        if space in TRAITS:
+            return Preview(
+                caption=f"{space.title()}: removed by a wound, or by {space.title()} on a crew die"
+            )
+        return Preview()
+
+    def preview(self, play: SectorPlay, offer: Offer) -> Preview:
+        if isinstance(action := offer.action, Declare):
+            return Preview(caption=prospects(play, play.piece(action.crew), action.order))
+        return Preview(caption=offer.hint)
+
+    def space_card(self, play: SectorPlay, space: Space) -> CardFace | None:
+        if space == geometry.DRONE and play.drone:
+            return cards.piece_face(play, play.drone)
+        for index, chapter in enumerate(play.state.story):
+            if space == spaces.chapter_space(index):
+                return cards.chapter_face(play, chapter)
+        for index, (held, _) in enumerate(geometry.loot(play)):
+            if space.startswith(commands.loot_space(index)):
+                return cards.item_face(play, held.card)
+        return None
+
+    def status(self, play: SectorPlay) -> Status:
+        state = play.state
+        chapter = f"Chapter {state.round} of {len(play.mission.chapter_decks)}"
+        if state.outcome:
+            return Status(
+                "Escaped" if state.outcome.won else "Lost",
+                chapter,
+                "shuttle" if state.outcome.won else "deck-boss",
+            )
+        if not state.story:
+            return Status("Ready", "Turn the first chapter", "deck-start")
+        art = cards.chapter_art(play, state.story[-1].card)
+        if play.fighting:
+            distance = "Close combat" if play.combat.close else "Ranged combat"
+            bonus = play.flanker and state.stage == "orders"
+            return Status(distance, "Bonus round" if bonus else f"Round {play.combat.round}", art)
+        if state.attempts:
+            return Status(f"Test: {goal(state.attempts[0].test)}", chapter, art)
+        return Status("Between chapters" if state.stage == "between" else "Reading", chapter, art)
+
+    def commands(self, play: SectorPlay, legal: Sequence[AnyAction], selected: Piece | None) -> list[Command]:
+        member = selected if selected and selected.id in play.state.crew else self.active_piece(play)
+        return commands.commands(play, legal, member)
+
+    def active_piece(self, play: SectorPlay) -> Piece:
+        """The healthiest is proposed for turning a card, unless a real card's result may still be applied."""
+        if play.state.reader and (play.state.stage != "between" or play.state.settings.real_cards):
+            return play.piece(play.state.reader)
+        return max(play.crew, key=play.hp)
+
+    def shown_tracks(self, play: SectorPlay) -> list[str]:
+        return []
+
+    def shown_decks(self, play: SectorPlay) -> list[str]:
+        decks = ("items", "artefacts", "mutations", "act-1", "act-2", "act-3", "boss")
+        return [deck for deck in decks if play.state.decks[deck].manifest]
+
+    def piece_card(self, play: SectorPlay, piece: Piece) -> CardFace:
+        return cards.piece_face(play, piece)
+
+    def card_face(self, play: SectorPlay, ref: CardRef) -> CardFace:
+        if play.box.decks[ref.deck].section == "chapters":
+            return cards.chapter_face(play, ref)
+        return cards.item_face(play, ref.card)
+
+    def spotlights(self, play: SectorPlay, ref: CardRef) -> bool:
+        """The scene shows every card itself."""
+        return False
+
+    def reference_topic(self, play: SectorPlay, command: str, question_topic: str) -> str:
+        if question_topic in TOPICS_OF_QUESTIONS:
+            return TOPICS_OF_QUESTIONS[question_topic]
+        if play.fighting:
+            return "Flanking" if play.flanker else "Close combat" if play.combat.close else "Ranged combat"
+        if play.state.attempts:
+            return "Tests"
+        if play.state.stage == "between":
+            return "Items" if play.inventory(play.pool) else "Chapters"
+        return "The Rift" if play.chapter and play.chapter.rift else "Chapters"
+
+    def free_hand_offers(self, play: SectorPlay, space: Space) -> list[Offer]:
+        if space in play.state.crew:
+            return by_hand.result_offers(play, play.piece(space))
+        return by_hand.enemy_offers(play) if space in (ENEMY, *TRAITS) else []
+
+    def take_seat(self, seat: Seat) -> list[Dock]:
+        return [
+            Dock("Crew", CrewSheets(seat), left=True, replaces="Team"),
+            Dock("Item pool", PoolPanel(seat)),
+        ]
+
+
+VIEW = SectorView
