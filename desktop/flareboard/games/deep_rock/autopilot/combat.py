@@ -1,0 +1,141 @@
+"""What an attack is worth, and which attacks are open to a figure."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from itertools import product
+from math import prod
+from typing import NamedTuple
+
+import msgspec
+
+from flareboard.board.hexes import distance
+from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.actions import Pickaxe, Shoot, TeamAction, Throw
+from flareboard.games.deep_rock.arsenal import Gun, guns, is_loaded
+from flareboard.games.deep_rock.autopilot import worth
+from flareboard.games.deep_rock.autopilot.threats import BLAST_HARM, menace
+from flareboard.games.deep_rock.autopilot.worth import Idea
+from flareboard.games.deep_rock.combat import Defence, area_of, dice_of, resolve, turns_of
+from flareboard.games.deep_rock.effects import Attack
+from flareboard.games.deep_rock.mission import Eliminate
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.attacks import defence_of, figures_under, protection
+from flareboard.games.deep_rock.rules.digging import PICKAXE
+from flareboard.games.deep_rock.survey import Survey
+from flareboard.table.state import Piece, Space
+
+QUARRY_WOUND = 1.3  # Each point of damage to an enemy that the mission wants dead.
+KILL_SHARE = 0.3  # The part of an enemy's menace that only a kill removes.
+DISABLED_SHARE = 0.25
+
+
+class Odds(NamedTuple):
+    damage: float
+    kill: float
+    disable: float
+
+
+class Means(NamedTuple):
+    """A way of attacking, and what one use of it costs besides the action."""
+
+    attack: Attack
+    price: float
+    aimed: Callable[..., TeamAction]  # Takes the target and, for a pattern, its turn.
+    thrown: bool = False
+
+
+def odds(play: DeepRockPlay, attack: Attack, defence: Defence, health: int) -> Odds:
+    dice = tuple(tuple(play.box.dice[die].faces) for die in dice_of(attack))
+    return _odds(msgspec.json.encode(attack), dice, defence._replace(resists=tuple(defence.resists)), health)
+
+
+@lru_cache(maxsize=4096)
+def _odds(packed_attack: bytes, dice: tuple[tuple[str, ...], ...], defence: Defence, health: int) -> Odds:
+    attack = msgspec.json.decode(packed_attack, type=Attack)
+    damage = kill = disable = 0.0
+    for faces in product(*map(dict.fromkeys, dice)):
+        chance = prod(die.count(face) / len(die) for die, face in zip(dice, faces, strict=True))
+        result = resolve(attack, faces, defence)
+        damage += chance * min(result.damage, health)
+        kill += chance * (result.damage >= health)
+        disable += chance * (result.damage < health and (result.stuns or result.freezes))
+    return Odds(damage, kill, disable)
+
+
+def is_quarry(play: DeepRockPlay, enemy: Piece) -> bool:
+    wanted = (goal.kind for goal in play.mission.goals if isinstance(goal, Eliminate))
+    return enemy.kind == terms.CARETAKER or (enemy.kind in wanted and enemy.kind not in play.state.eliminated)
+
+
+def hit_worth(survey: Survey, attack: Attack, origin: Space, victim: Piece, *, thrown: bool = False) -> float:
+    """What it is worth to cover a figure with an attack. For a friend, that is less than nothing."""
+    play, health = survey.play, victim.health or 1
+    if not play.is_hostile(victim):
+        return -odds(play, attack, Defence(), health).damage * worth.health_price(victim)
+    if protection(play, victim):
+        return 0
+    chances = odds(play, attack, defence_of(play, victim, origin, thrown=thrown), health)
+    share = (1 - KILL_SHARE) * chances.damage / health + KILL_SHARE * chances.kill
+    gain = menace(survey, victim) * (share + DISABLED_SHARE * chances.disable)
+    if is_quarry(play, victim):
+        gain += QUARRY_WOUND * chances.damage
+    if play.box.creatures[victim.kind].blast_die:
+        beside = sum(play.gap(victim, dwarf) == 1 for dwarf in play.dwarves)
+        gain -= chances.kill * beside * BLAST_HARM * worth.HEALTH
+    return gain
+
+
+def shot_price(gun: Gun) -> float:
+    return worth.AMMO if gun.feeds else 0
+
+
+def means_of(survey: Survey, figure: Piece) -> list[Means]:
+    return survey.remember(("means", figure.id), lambda: list(_means(survey.play, figure)))
+
+
+def _means(play: DeepRockPlay, figure: Piece) -> Iterator[Means]:
+    yield Means(PICKAXE, 0, partial(Pickaxe, figure.id))
+    for gun in guns(play, figure):
+        if is_loaded(figure, gun):
+            yield Means(gun.attack, shot_price(gun), partial(Shoot, figure.id, weapon=gun.id))
+    for held in figure.cards:
+        card = play.box.throwables[held.card] if held.deck == terms.THROWABLES else None
+        if card and not (card.leaves or card.sticks or card.attack.razes):
+            yield Means(card.attack, worth.CARD, partial(Throw, figure.id, card=held.card), thrown=True)
+
+
+def attacks(survey: Survey, figure: Piece) -> Iterator[Idea]:
+    """Every attack from where the figure stands that would cover an enemy."""
+    origin = survey.play.space_of(figure)
+    for means in means_of(survey, figure):
+        worths: dict[str, float] = {}
+        for aim, turn in product(_aims(survey, means.attack, origin), turns_of(means.attack)):
+            victims = figures_under(survey, area_of(survey.grid, means.attack, aim, turn))
+            for victim in victims:
+                if victim.id not in worths:
+                    worths[victim.id] = hit_worth(survey, means.attack, origin, victim, thrown=means.thrown)
+            if (gain := sum(worths[victim.id] for victim in victims) - means.price) > 0:
+                yield Idea(gain, means.aimed(aim, turn=turn) if turn else means.aimed(aim))
+
+
+def _aims(survey: Survey, attack: Attack, origin: Space) -> list[Space]:
+    spread = int(attack.area != "single")
+    near = (space for space in survey.grid.within(origin, attack.range + spread) if survey.enemy_on(space))
+    aims = dict.fromkeys(aim for space in near for aim in survey.grid.within(space, spread))
+    return [aim for aim in aims if 0 < distance(origin, aim) <= attack.range]
+
+
+def opening(survey: Survey, figure: Piece, space: Space) -> float:
+    """The worth of the best attack on a single enemy that the figure would have from a space."""
+    best = 0.0
+    for enemy in survey.remember("worthwhile", lambda: _worthwhile_targets(survey)):
+        gap, aim = min((distance(space, part), part) for part in survey.play.footprint(enemy))
+        reaching = [m for m in means_of(survey, figure) if gap <= m.attack.range and not m.thrown]
+        if reaching and survey.sight(space, aim, figure).clear:
+            best = max(best, *(hit_worth(survey, m.attack, space, enemy) - m.price for m in reaching))
+    return best
+
+
+def _worthwhile_targets(survey: Survey) -> list[Piece]:
+    play = survey.play
+    return [e for e in play.enemies if is_quarry(play, e) or menace(survey, e) > 2 * worth.PROGRESS]

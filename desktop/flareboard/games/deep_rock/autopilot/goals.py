@@ -1,0 +1,146 @@
+"""The mission's objectives, broken down into errands."""
+
+from collections.abc import Iterable, Iterator
+from math import inf
+from typing import NamedTuple
+
+from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.actions import CallHackingPod, Lift, Pickaxe, TeamAction
+from flareboard.games.deep_rock.autopilot.combat import is_quarry, means_of
+from flareboard.games.deep_rock.mission import Collect, Explore, Goal, MineEverything, Sabotage
+from flareboard.games.deep_rock.objectives import objectives_met
+from flareboard.games.deep_rock.play import POWER_STATIONS
+from flareboard.games.deep_rock.rules.loot import can_hold, carried
+from flareboard.games.deep_rock.rules.sabotage import HACKING_RANGE, live_stations
+from flareboard.games.deep_rock.survey import OPEN_GROUND, Survey
+from flareboard.table.state import Piece, Space
+
+# How many actions further away an errand is made to seem.
+RESCUE = -12.0
+DELIVERY = -2.0
+LATER = 4.0
+LAST = 30.0
+
+
+class Errand(NamedTuple):
+    """Get to one of `stands`, and do one of `deeds` there if there are any."""
+
+    stands: Iterable[Space]
+    deeds: tuple[TeamAction, ...] = ()
+    claim: str = ""  # Only one figure goes on errands with the same claim.
+    delay: float = 0
+    limit: float = inf  # The most actions that the way there is worth.
+
+
+def errands(survey: Survey, figure: Piece) -> Iterator[Errand]:
+    play = survey.play
+    yield from _rescues(survey, figure)
+    if objectives_met(play) and play.is_dwarf(figure):
+        yield Errand(survey.pod_spaces)
+        return
+    for goal in play.mission.goals:
+        yield from _toward(survey, figure, goal)
+    yield from _hunts(survey, figure)
+    if load := carried(play, figure):
+        yield Errand(survey.spaces_of(terms.MINE_HEAD), delay=DELIVERY if terms.AQUARQ in load else LATER)
+    meeting_place = play.landing_site() if play.is_dwarf(figure) else play.footprint(play.active)
+    yield Errand(survey.grid.around(meeting_place), delay=LAST)
+
+
+def _toward(survey: Survey, figure: Piece, goal: Goal) -> Iterator[Errand]:
+    match goal:
+        case Collect():
+            yield from _collecting(survey, figure, goal)
+        case MineEverything():
+            yield from fetching(survey, figure, survey.play.minerals())
+        case Explore():
+            yield from _exploring(survey, goal.segments)
+        case Sabotage():
+            yield from _sabotaging(survey, figure)
+
+
+def beside(survey: Survey, piece: Piece, deed: TeamAction) -> Errand:
+    return Errand(survey.grid.neighbours[survey.play.space_of(piece)], (deed,), piece.id)
+
+
+def fetching(survey: Survey, figure: Piece, tokens: Iterable[Piece]) -> Iterator[Errand]:
+    play = survey.play
+    for token in tokens:
+        space = play.space_of(token)
+        if not can_hold(figure, token.kind):
+            continue
+        if survey.terrain[space] not in OPEN_GROUND or play.box.tokens[token.kind].taken_by == "pickaxe":
+            yield beside(survey, token, Pickaxe(figure.id, space))
+        elif space == figure.at:  # It fell at his feet, so he must step off and on again.
+            yield Errand(survey.grid.neighbours[space], claim=token.id)
+        else:
+            yield Errand(play.footprint(token), claim=token.id)
+
+
+def _rescues(survey: Survey, figure: Piece) -> Iterator[Errand]:
+    play = survey.play
+    for dwarf in play.dwarves:
+        if not play.is_conscious(dwarf):
+            yield beside(survey, dwarf, Lift(figure.id, play.space_of(dwarf)))._replace(delay=RESCUE)
+
+
+def _collecting(survey: Survey, figure: Piece, goal: Collect) -> Iterator[Errand]:
+    play, in_sight = survey.play, survey.pieces_of(goal.item)
+    in_hand = sum(carried(play, dwarf).get(goal.item, 0) for dwarf in play.dwarves)
+    missing = goal.count - play.state.tracks.get(goal.item, 0) - in_hand
+    if missing <= 0:
+        return
+    yield from fetching(survey, figure, in_sight)
+    if missing <= len(in_sight):
+        return
+    face_down = survey.pieces_of(terms.PICKUP)
+    for pickup in face_down:
+        yield Errand(survey.grid.within(play.space_of(pickup), 1), claim=pickup.id)
+    if play.mission.hidden_flares == "pickup":
+        surely_needed = missing > len(in_sight) + len(face_down)
+        yield from _exploring(survey, terms.CAVES, 0 if surely_needed else LAST / 2)
+
+
+def _exploring(survey: Survey, deck: str, delay: float = 0) -> Iterator[Errand]:
+    for segment in survey.play.hidden_segments():
+        if segment.deck == deck:
+            yield Errand(survey.grid.around(segment.spaces), claim=segment.spaces[0], delay=delay)
+
+
+def _sabotaging(survey: Survey, figure: Piece) -> Iterator[Errand]:
+    play, racks = survey.play, survey.pieces_of(terms.DATA_RACK)
+    if play.state.tracks.get(terms.DATA_RACK):
+        return
+    if len(survey.pieces_of(terms.POWER_STATION)) < POWER_STATIONS or not racks:
+        yield from _exploring(survey, terms.CAVES)
+    if not survey.pieces_of(terms.CARETAKER):
+        yield from fetching(survey, figure, racks)
+    for station in live_stations(play) if play.is_dwarf(figure) else ():
+        if not (play.hack and play.hack.owner == station.id):
+            yield _hacking(survey, figure, station)
+
+
+def _hacking(survey: Survey, dwarf: Piece, station: Piece) -> Errand:
+    """The pod stays for good, so it goes where it leaves the most room to pass."""
+    grid = survey.grid
+    sites = list(filter(survey.is_vacant, grid.within(survey.play.space_of(station), HACKING_RANGE)))
+    sites.sort(key=lambda site: -sum(map(survey.is_footing, grid.neighbours[site])))
+    stands = {space for site in sites for space in grid.neighbours[site]}
+    return Errand(stands, tuple(CallHackingPod(dwarf.id, site) for site in sites), station.id)
+
+
+def _hunts(survey: Survey, figure: Piece) -> Iterator[Errand]:
+    """Get within reach of the enemies that must die. Attacking them is then worth it for its own sake."""
+    play = survey.play
+    for enemy in play.enemies:
+        if is_quarry(play, enemy) and not (
+            enemy.kind == terms.CARETAKER and play.caretaker_mode == "shielded"
+        ):
+            reach = max(means.attack.range for means in means_of(survey, figure) if not means.thrown)
+            stands = {
+                space
+                for part in play.footprint(enemy)
+                for space in survey.grid.within(part, reach)
+                if survey.terrain[space] == terms.FLOOR and survey.sight(space, part, figure).clear
+            }
+            yield Errand(stands | set(survey.grid.around(play.footprint(enemy))))

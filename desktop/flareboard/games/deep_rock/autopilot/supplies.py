@@ -1,0 +1,101 @@
+"""Keeping the team armed and on its feet."""
+
+from collections.abc import Iterator, Mapping
+
+from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.actions import Lift, OrderSupplies, Overclock, Pickaxe, TakeSupplies
+from flareboard.games.deep_rock.actions.supplies import SUPPLY_PRICE, supplies_wanted
+from flareboard.games.deep_rock.arsenal import AMMO, room_for
+from flareboard.games.deep_rock.autopilot import worth
+from flareboard.games.deep_rock.autopilot.goals import Errand, beside, fetching
+from flareboard.games.deep_rock.autopilot.worth import Idea
+from flareboard.games.deep_rock.objectives import objectives_met
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.loot import carried
+from flareboard.games.deep_rock.survey import Survey
+from flareboard.table.state import Piece
+
+NEEDY = 4.5  # A Dwarf who lacks this much orders a supply pod.
+WALK_SHARE = 0.4  # The part of a find's worth that may go on the way to it.
+FIRST_FUNDS = 7.0  # What a mineral is worth to a team that cannot pay for a pod.
+SPARE_FUNDS = 2.0
+UPGRADE = 3.0
+PANEL_PER_TURRET = 4.0
+OVERCLOCK = 1.2
+LIFT = 2.0
+LEAD = 8.0  # A detour that pays comes before any objective but a rescue.
+
+
+def funds(play: DeepRockPlay) -> int:
+    return play.state.tracks[terms.NITRA] + play.state.tracks[terms.GOLD]
+
+
+def _load_worth(dwarf: Piece, load: Mapping[str, int]) -> float:
+    prices = {terms.HEALTH: worth.health_price(dwarf), terms.PRIMARY_AMMO: 2 * worth.AMMO}
+    return sum(amount * prices.get(counter, worth.AMMO) for counter, amount in load.items())
+
+
+def need(play: DeepRockPlay, dwarf: Piece) -> float:
+    lacking = {counter: room_for(play, dwarf, counter) for counter in AMMO.values()}
+    return _load_worth(dwarf, lacking | {terms.HEALTH: worth.wounds(play, dwarf)})
+
+
+def upkeep(survey: Survey, figure: Piece) -> Iterator[Idea]:
+    """What a figure can do for the team without moving."""
+    play, here = survey.play, survey.play.space_of(figure)
+    for dwarf in play.dwarves:
+        if not play.is_standing(dwarf):
+            revival = 0 if play.is_conscious(dwarf) else 2 * worth.SWARM_STEP
+            yield Idea(LIFT + revival, Lift(figure.id, play.space_of(dwarf)))
+    if not play.is_dwarf(figure) or figure.at in survey.pod_spaces:
+        return
+    waiting = 0.0
+    for pod in survey.pieces_of(terms.SUPPLY_POD):
+        waiting = _load_worth(figure, supplies_wanted(play, figure, pod))
+        yield Idea(waiting - worth.PROGRESS, TakeSupplies(figure.id, play.space_of(pod)))
+        waiting *= play.gap(figure, pod) <= play.dwarf_class(figure).move + 1
+    if (lack := need(play, figure) - waiting) >= NEEDY:
+        for space in survey.grid.neighbours[here]:
+            yield Idea(lack / 2, OrderSupplies(figure.id, space))
+    if funds(play) > SUPPLY_PRICE and not objectives_met(play):
+        yield Idea(OVERCLOCK, Overclock(figure.id))
+
+
+def detours(survey: Survey, figure: Piece) -> Iterator[Errand]:
+    """Errands that no objective asks for, each as far as it pays."""
+    for errand, gain in _finds(survey, figure):
+        if gain > worth.PROGRESS:
+            limit = gain * WALK_SHARE
+            yield errand._replace(limit=limit, delay=-limit - LEAD)
+
+
+def _finds(survey: Survey, figure: Piece) -> Iterator[tuple[Errand, float]]:
+    play = survey.play
+    if objectives_met(play):
+        return
+    turrets = sum(map(play.is_turret, play.enemies))
+    for panel in survey.pieces_of(terms.CONTROL_PANEL):
+        yield beside(survey, panel, Pickaxe(figure.id, play.space_of(panel))), turrets * PANEL_PER_TURRET
+    if not play.is_dwarf(figure):
+        return
+    for pod in survey.pieces_of(terms.SUPPLY_POD):
+        errand = beside(survey, pod, TakeSupplies(figure.id, play.space_of(pod)))._replace(claim="")
+        yield errand, _load_worth(figure, supplies_wanted(play, figure, pod)) - worth.PROGRESS
+    for kind in play.box.tokens:
+        for errand in fetching(
+            survey, figure, survey.pieces_of(kind) if play.box.tokens[kind].taken_by else []
+        ):
+            yield errand, _token_worth(play, figure, kind)
+
+
+def _token_worth(play: DeepRockPlay, dwarf: Piece, kind: str) -> float:
+    token = play.box.tokens[kind]
+    if kind in (terms.NITRA, terms.GOLD) or token.gold:
+        loads = (carried(play, each) for each in play.dwarves)
+        saved = funds(play) + sum(load.get(terms.NITRA, 0) + load.get(terms.GOLD, 0) for load in loads)
+        return FIRST_FUNDS if saved < SUPPLY_PRICE else SPARE_FUNDS * (saved < 2 * SUPPLY_PRICE)
+    if token.refills:
+        return SPARE_FUNDS * room_for(play, dwarf, token.refills) / 2
+    if token.heals:
+        return min(token.heals, worth.wounds(play, dwarf)) * worth.health_price(dwarf) - worth.HEALTH
+    return UPGRADE if token.draws else 0

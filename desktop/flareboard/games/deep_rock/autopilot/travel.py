@@ -1,0 +1,101 @@
+"""Sharing out the errands, and taking the next step on one."""
+
+from collections.abc import Iterator
+from math import inf
+from typing import NamedTuple
+
+from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.actions import Deploy, Move, Pickaxe, TeamAction
+from flareboard.games.deep_rock.autopilot import worth
+from flareboard.games.deep_rock.autopilot.combat import opening
+from flareboard.games.deep_rock.autopilot.goals import Errand, errands
+from flareboard.games.deep_rock.autopilot.routes import chart_for
+from flareboard.games.deep_rock.autopilot.supplies import detours
+from flareboard.games.deep_rock.autopilot.threats import danger
+from flareboard.games.deep_rock.autopilot.worth import Idea
+from flareboard.games.deep_rock.movement import dwarf_reach
+from flareboard.games.deep_rock.survey import Survey
+from flareboard.table.state import Piece, Space
+
+FUSS = 0.05  # What any move costs, so that a figure with nowhere to go stays put.
+
+
+class Plan(NamedTuple):
+    effort: float
+    stands: frozenset[Space]
+    errand: Errand
+
+
+def plan_for(survey: Survey, figure: Piece) -> Plan | None:
+    return survey.remember("plans", lambda: _share_out(survey)).get(figure.id)
+
+
+def _share_out(survey: Survey) -> dict[str, Plan]:
+    """Whoever is nearest to an errand gets it, and the rest choose among what is left."""
+    play = survey.play
+    team = [figure for figure in (*play.dwarves, play.bosco) if figure and play.is_conscious(figure)]
+    bids = [(figure.id, plan) for figure in team for plan in _plans(survey, figure)]
+    shared: dict[str, Plan] = {}
+    claimed = set()
+    for figure_id, plan in sorted(bids, key=lambda bid: bid[1].effort + bid[1].errand.delay):
+        if figure_id not in shared and plan.errand.claim not in claimed:
+            shared[figure_id] = plan
+            claimed |= {plan.errand.claim} - {""}
+    return shared
+
+
+def _plans(survey: Survey, figure: Piece) -> Iterator[Plan]:
+    chart = chart_for(survey, figure)
+    efforts = chart.efforts_from(survey.play.space_of(figure))
+    for errand in (*errands(survey, figure), *detours(survey, figure)):
+        stands = frozenset(
+            space
+            for space in errand.stands
+            if space in efforts and chart.goings[space].foothold
+            if survey.is_free(space, figure) or survey.enemy_on(space)
+        )
+        if stands and (effort := min(efforts[space] for space in stands)) <= errand.limit:
+            yield Plan(effort, stands, errand)
+
+
+def obstacle_ahead(survey: Survey, figure: Piece) -> Space | None:
+    """The neighbouring space that must be cleared before the figure can go on."""
+    plan, chart = plan_for(survey, figure), chart_for(survey, figure)
+    if plan is None or not plan.effort:
+        return None
+    space = chart.next_step(survey.play.space_of(figure), plan.stands)
+    return space if chart.goings[space].obstacle else None
+
+
+def work(survey: Survey, figure: Piece) -> Iterator[Idea]:
+    """The errand's own deed, or clearing the way to it."""
+    plan = plan_for(survey, figure)
+    deeds: list[TeamAction] = list(plan.errand.deeds) if plan else []
+    if space := obstacle_ahead(survey, figure):
+        deeds += [Pickaxe(figure.id, space), Deploy(figure.id, space, terms.PLATFORM)]
+    return (Idea(worth.PROGRESS, deed) for deed in deeds)
+
+
+def progress(survey: Survey, figure: Piece, ends: list[Space]) -> dict[Space, float]:
+    """How much nearer to its errand each of these spaces is, with the best counted as a full action."""
+    plan = plan_for(survey, figure)
+    if plan is None:
+        return dict.fromkeys(ends, 0)
+    left = chart_for(survey, figure).efforts_to(plan.stands)
+    gains = {end: plan.effort - left.get(end, inf) for end in ends}
+    best = max(gains.values(), default=0)
+    unit = best if best > FUSS and not obstacle_ahead(survey, figure) else max(best, 1)
+    return {end: worth.PROGRESS * max(-1, gain / unit) for end, gain in gains.items()}
+
+
+def moves(survey: Survey, figure: Piece) -> Iterator[Idea]:
+    """With actions to spare a move may set up an attack. The last one also seeks cover."""
+    here, ends = survey.play.space_of(figure), list(dwarf_reach(survey, figure))
+    is_last = survey.play.actions_left(figure) == 1
+    danger_here = danger(survey, figure, here)
+    for end, gain in progress(survey, figure, ends).items():
+        if is_last:
+            gain += danger_here - danger(survey, figure, end)
+        else:
+            gain = max(gain, (opening(survey, figure, end) + min(gain, 0)) / 2)
+        yield Idea(gain - FUSS, Move(figure.id, end))

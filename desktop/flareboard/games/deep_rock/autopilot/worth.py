@@ -1,0 +1,32 @@
+"""One scale for every decision: 1 is an action well spent on the mission."""
+
+from typing import NamedTuple
+
+from flareboard.games.deep_rock.actions import TeamAction
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.table.state import Piece
+
+PROGRESS = 1.0
+HEALTH = 1.5
+AMMO = 0.5
+CARD = 0.9
+MINERAL = 0.8
+CONDITION = 1.3
+SWARM_STEP = 2.5
+BADLY_HURT = 2  # Health
+
+
+class Idea(NamedTuple):
+    """An action that may or may not be legal. The best legal one is taken."""
+
+    worth: float
+    action: TeamAction
+
+
+def wounds(play: DeepRockPlay, figure: Piece) -> int:
+    return max(0, (play.kind_of(figure).health or 0) - (figure.health or 0))
+
+
+def health_price(dwarf: Piece) -> float:
+    """A Dwarf's last points of health count double."""
+    return HEALTH * (2 if (dwarf.health or 0) <= BADLY_HURT else 1)
