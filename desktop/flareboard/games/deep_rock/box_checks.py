@@ -39,7 +39,9 @@ def box_problems(box: DeepRockBox) -> list[str]:
         for component_id, component in section.items()
         for problem in (*_figure_problems(box, component_id, component), *_card_problems(box, component))
     ]
-    problems += [f"Pickups: {problem}" for problem in unknown("token", box.pickups, box.tokens)]
+    # One of the player's own may have no token: Free hand then places what it brings.
+    pickups = [pickup_id for pickup_id, pickup in box.pickups.items() if pickup.source != "yours"]
+    problems += [f"Pickups: {problem}" for problem in unknown("token", pickups, box.tokens)]
     return list(dict.fromkeys(problems))
 
 

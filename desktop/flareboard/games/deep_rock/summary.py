@@ -38,6 +38,8 @@ def _tally(ids: Iterable[str], components: Mapping[str, Component]) -> str:
 
 def card_recipes(box: DeepRockBox, deck: str) -> list[Card]:
     grunts, activate = effects.Spawn(kind=terms.GRUNT, exit=1), effects.Activate()
+    if deck == terms.PICKUPS:
+        return [Card(name="Something else, placed with Free hand", art=box.decks[deck].art)]
     if deck == terms.SWARMS:
         return [
             SwarmCard(

@@ -45,6 +45,7 @@ class Bench(QWidget):
         finder = basic.holder(basic.column(self._search, self._stand_ins, self.contents, self._add))
         finder.setFixedWidth(_LIST_WIDTH)
         self.setLayout(basic.row(finder, self._scroll, self.side, spacing=16))
+        self.setFocusProxy(self._search)
         self._search.textChanged.connect(self._list_again)
         self._stand_ins.toggled.connect(self._list_again)
         self.contents.picked.connect(self._show_picked)

@@ -38,6 +38,8 @@ class Contents(QTreeWidget):
     def __init__(self, desk: BoxDesk, look: Look) -> None:
         super().__init__()
         self._rows: list[Row] = []
+        self._sought: list[str] = []
+        self._opened: set[str] = set()  # The shelves that were open before a search.
         self._desk, self._look = desk, look
         self.setAccessibleName("Components")
         self.setColumnCount(3)
@@ -50,7 +52,7 @@ class Contents(QTreeWidget):
         self.setColumnWidth(_COUNT, 40)
         self.setColumnWidth(_MARK, 28)
         self.currentItemChanged.connect(self.picked)
-        self.itemClicked.connect(self.expandItem)
+        self.itemClicked.connect(lambda row: self.expandItem(row))
         self.itemExpanded.connect(self.refresh)
 
     @property
@@ -59,19 +61,19 @@ class Contents(QTreeWidget):
         return row.place if isinstance(row, Row) else None
 
     def fill(self, sought: str, *, stand_ins_only: bool) -> None:
-        """List what matches. What is not yet saved is always listed."""
-        opened = {row.place.shelf.title for row in self._rows if row.isExpanded()}
+        """List what matches by name or, failing that, by text. What is not yet saved is always listed."""
+        if not self._sought:
+            self._opened = {row.place.shelf.title for row in self._rows if row.isExpanded()}
+        self._sought = sought.casefold().split()
+        everything = shelves(Vocabulary(self._look, self._desk.box))
+        found = self._matches(everything, stand_ins_only, in_text=False)
+        listed = {*(found or self._matches(everything, stand_ins_only, in_text=True)), *self._desk.drafts}
         with QSignalBlocker(self):
             self._rows = []
             self.clear()
-            for shelf in shelves(Vocabulary(self._look, self._desk.box)):
-                keys = [
-                    key
-                    for key, component in self._components(shelf)
-                    if key in self._desk.drafts or _matches(component, shelf, sought, stand_ins_only)
-                ]
-                if keys:
-                    self._add_shelf(shelf._replace(keys=keys), opened=bool(sought) or shelf.title in opened)
+            for shelf in everything:
+                if keys := [key for key in shelf.keys if key in listed]:
+                    self._add_shelf(shelf._replace(keys=keys))
         self.refresh()
 
     def go_to(self, key: Key | None, shelf_title: str = "") -> None:
@@ -83,7 +85,7 @@ class Contents(QTreeWidget):
             self.picked.emit()
         else:
             self.setCurrentItem(row)
-            self.scrollToItem(row)
+            self.scrollToItem(row, QTreeWidget.ScrollHint.PositionAtCenter)
 
     def refresh(self) -> None:
         """Rows that are folded away are left until they show, which spares drawing their pictures."""
@@ -98,14 +100,24 @@ class Contents(QTreeWidget):
             if component := key.within(self._desk.box):
                 yield key, component
 
-    def _add_shelf(self, shelf: Shelf, *, opened: bool) -> None:
+    def _matches(self, among: list[Shelf], stand_ins_only: bool, *, in_text: bool) -> list[Key]:
+        found = []
+        for shelf in among:
+            for key, component in self._components(shelf):
+                words = f"{shelf.title} {component.name} {component.text if in_text else ''}".casefold()
+                passes_filter = component.source == "stand-in" or not stand_ins_only
+                if passes_filter and all(word in words for word in self._sought):
+                    found.append(key)
+        return found
+
+    def _add_shelf(self, shelf: Shelf) -> None:
         head, rows = Row(Place(shelf)), [Row(Place(shelf, key)) for key in shelf.keys]
         head.addChildren(rows)
         head.setText(_NAME, shelf.title)
         head.setFont(_NAME, theme.font(bold=True))
         head.setSizeHint(_NAME, QSize(0, 26))
         self.addTopLevelItem(head)
-        head.setExpanded(opened)
+        head.setExpanded(bool(self._sought) or shelf.title in self._opened)
         self._rows += [head, *rows]
 
     def _show_shelf(self, row: Row) -> None:
@@ -138,10 +150,3 @@ class Contents(QTreeWidget):
         unsaved = any(key in self._desk.drafts for key in keys)
         row.setText(_NAME, row.text(_NAME).removesuffix(" •") + (" •" if unsaved else ""))
         row.setForeground(_NAME, QColor(self._look.accent if unsaved else theme.TEXT))
-
-
-def _matches(component: Component, shelf: Shelf, sought: str, stand_ins_only: bool) -> bool:
-    if stand_ins_only and component.source != "stand-in":
-        return False
-    words = f"{shelf.title} {component.name} {component.text}".casefold()
-    return all(word in words for word in sought.casefold().split())

@@ -72,6 +72,7 @@ class MyBoxDialog(GuardedDialog):
             self._pages[game_id] = self._page_for(game_id)
             self._stack.addWidget(self._pages[game_id])
         self._stack.setCurrentWidget(self._pages[game_id])
+        self._pages[game_id].setFocus()
         self._show_standing()
 
     def _page_for(self, game_id: str) -> QWidget:

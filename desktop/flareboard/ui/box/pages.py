@@ -9,7 +9,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QLabel, QWidget
 
 from flareboard.files.home import my_box_folder
-from flareboard.table.components import Card, Component
+from flareboard.table.components import Card, Component, Die
 from flareboard.tools.box_editing import BoxDesk, Key
 from flareboard.ui.box.preview import art_of
 from flareboard.ui.box.shelves import Shelf, figure_fields
@@ -36,7 +36,8 @@ class ComponentPage(Page):
         self._typing = False
         kind = type(component)
         vocabulary = Vocabulary(look, desk.box, first_die=key.id if key.section == "dice" else "")
-        self._form = Form(kind, component, vocabulary, ["name", "art", "text", *figure_fields(kind)])
+        words = ["name", "text"] if kind is Die else ["name", "art", "text"]  # Each face has its own picture.
+        self._form = Form(kind, component, vocabulary, [*words, *figure_fields(kind)])
         self._form.changed.connect(self._draft)
         self.setLayout(basic.column(self._form, basic.STRETCH, margin=2))
 
@@ -74,7 +75,7 @@ class CountsPage(Page):
                 copies.setFixedWidth(80)
                 copies.setValue(card.count)
                 copies.valueChanged.connect(partial(self._draft, key, card))
-                source = basic.label(SOURCE_LABELS[card.source], 11, "faint", wrap=False)
+                source = basic.label(SOURCE_LABELS[card.source], 11, "muted", wrap=False)
                 line = basic.row(picture, basic.label(card.name), source, basic.holder(basic.row(copies)), 6)
                 line.setStretch(1, 1)
                 layout.addLayout(line)

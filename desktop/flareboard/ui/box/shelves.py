@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from flareboard.table.components import Box, Card, Component, Die
+from flareboard.table.components import Box, Card, Component, Die, PieceKind
 from flareboard.table.game import AnyGame
 from flareboard.tools.box_editing import Key
 from flareboard.ui.forms.slots import slots_in
@@ -24,7 +24,7 @@ class Shelf(NamedTuple):
 
 
 def shelves(vocabulary: Vocabulary) -> list[Shelf]:
-    """A game's own sections come before those that every game has."""
+    """Figures first, then decks, then the rest."""
     box, found = vocabulary.box, []
     for section, components in sorted(box.sections(), key=lambda each: each[0] in Box.__struct_fields__):
         loose = dict(components)
@@ -35,7 +35,12 @@ def shelves(vocabulary: Vocabulary) -> list[Shelf]:
                 loose = {key: component for key, component in loose.items() if key not in cards}
         if loose:
             found.append(Shelf(vocabulary.label(section), section, "", [Key(section, key) for key in loose]))
-    return found
+    return sorted(found, key=lambda shelf: (not _holds_figures(shelf, box), not shelf.deck))
+
+
+def _holds_figures(shelf: Shelf, box: Box) -> bool:
+    kinds = (key.within(box) for key in shelf.keys)
+    return any(isinstance(kind, PieceKind) and kind.side != "token" for kind in kinds)
 
 
 def figure_fields(kind: type[Component]) -> list[str]:
@@ -45,10 +50,20 @@ def figure_fields(kind: type[Component]) -> list[str]:
 def recipes(game: AnyGame, vocabulary: Vocabulary, deck: str) -> list[Card]:
     """The game's starting points for a card of this deck, or else the deck's own cards."""
     box = vocabulary.box
-    cards = game.card_recipes(box, deck) or list(box.cards(deck).values())
+    own_cards = list(box.cards(deck).values())
+    cards = game.card_recipes(box, deck) or own_cards
+    if cards == own_cards:
+        cards = [*cards, *_text_only(vocabulary, box.decks[deck].section)]
     section = box.decks[deck].section
     shares_its_section = sum(other.section == section for other in box.decks.values()) > 1
     return [msgspec.structs.replace(card, deck=deck) if shares_its_section else card for card in cards]
+
+
+def _text_only(vocabulary: Vocabulary, section: str) -> list[Card]:
+    """A card with no effect, if this kind of card can do without."""
+    kind = slots_in(type(vocabulary.box))[section].parts[1].kind
+    required = [name for name, slot in slots_in(kind).items() if slot.required]
+    return [kind(name="Only text, resolved by hand")] if required == ["name"] else []
 
 
 def additions(

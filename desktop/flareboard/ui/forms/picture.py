@@ -38,7 +38,7 @@ class PictureEditor(Editor):
         self._name, look = value, self.vocabulary.look
         self._button.setIcon(look.icon(value if look.find(value) else "icons/folder"))
         title = _title(self.vocabulary, value) if value else "The usual one"
-        self._button.setText(basic.plain_caption(f" {title}…"))
+        self._button.setText(basic.plain_caption(f" {title}"))
         self.changed.emit()
 
     def _pick(self) -> None:

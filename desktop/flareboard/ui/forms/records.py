@@ -1,12 +1,12 @@
 """Editors for a record, for a choice between kinds of record, and for something that may be left out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 import msgspec
 from msgspec import Struct
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QLayout, QSizePolicy, QWidget
 
 from flareboard.ui.forms.editor import COLUMNS, Blank, Editor, boxed, discard
@@ -16,46 +16,60 @@ from flareboard.ui.look import theme
 from flareboard.ui.widgets import basic
 
 _HINT_MARK = 12
+_ROW_GAP = 9
 
 
 class RecordEditor(Editor):
-    """Figures first, then switches, then whatever needs the whole width."""
-
     def __init__(self, blank: Blank, fields: Sequence[str] | None = None) -> None:
         super().__init__(blank)
         record, slots = self.slot.kind, slots_in(self.slot.kind)
-        self._record: Struct = self.vocabulary.blank_record(record)
-        self.parts = {
+        self._record = self._usual = self.vocabulary.blank_record(record)
+        self._parts = {
             name: self.adopt(slots[name], self.vocabulary.caption(record, name))
             for name in (slots if fields is None else fields)
         }
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setHorizontalSpacing(10)
-        self._grid.setVerticalSpacing(9)
-        for column in range(COLUMNS):
-            self._grid.setColumnStretch(column, 1)
-        parts = self.parts.values()
-        switches = [part for part in parts if isinstance(part, SwitchEditor)]
-        self._add_rows(part for part in parts if part.span < COLUMNS and part not in switches)
-        self._add_rows(switches)
-        self._add_rows(part for part in parts if part.span == COLUMNS)
+        self._rare = {name: part for name, part in self._parts.items() if part.blank.caption.rare}
+        self._folded = basic.holder(_grid(list(self._rare.values())))
+        self._more = basic.button("More…", lambda: self._unfold(True), "link")
+        self._more.setToolTip(basic.plain_tip(", ".join(part.label for part in self._rare.values())))
+        common = _grid([part for name, part in self._parts.items() if name not in self._rare])
+        self.setLayout(layout := basic.column(common, self._folded, spacing=_ROW_GAP))
+        layout.addWidget(self._more, 0, Qt.AlignmentFlag.AlignLeft)
 
-    def value(self) -> Struct:
-        return msgspec.structs.replace(self._record, **{name: p.value() for name, p in self.parts.items()})
+    def value(self) -> Any:
+        return msgspec.structs.replace(self._record, **{name: p.value() for name, p in self._parts.items()})
 
     def set_value(self, value: Struct) -> None:
         self._record = value
-        for name, part in self.parts.items():
+        for name, part in self._parts.items():
             part.set_value(getattr(value, name))
+        self._unfold(any(getattr(value, name) != getattr(self._usual, name) for name in self._rare))
 
-    def _add_rows(self, parts: Iterable[Editor]) -> None:
-        row, column = self._grid.rowCount(), 0
-        for part in parts:
+    def _unfold(self, unfolded: bool) -> None:
+        if self._more.hasFocus():
+            self.setFocus()
+        self._folded.setVisible(unfolded)
+        self._more.setVisible(bool(self._rare) and not unfolded)
+
+
+def _grid(parts: Sequence[Editor]) -> QGridLayout:
+    """Figures first, then switches, then whatever needs the whole width."""
+    grid = QGridLayout()
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setHorizontalSpacing(10)
+    grid.setVerticalSpacing(_ROW_GAP)
+    for column in range(COLUMNS):
+        grid.setColumnStretch(column, 1)
+    switches = [part for part in parts if isinstance(part, SwitchEditor)]
+    figures = [part for part in parts if part.span < COLUMNS and part not in switches]
+    for group in (figures, switches, [part for part in parts if part.span == COLUMNS]):
+        row, column = grid.rowCount(), 0
+        for part in group:
             if column + part.span > COLUMNS:
                 row, column = row + 1, 0
-            self._grid.addWidget(_labelled(part), row, column, 1, part.span)
+            grid.addWidget(_labelled(part), row, column, 1, part.span)
             column += part.span
+    return grid
 
 
 def _labelled(part: Editor) -> QWidget:
@@ -77,7 +91,9 @@ def _caption(part: Editor) -> QLayout:
     if not hint:
         return basic.row(label)
     if part.span == COLUMNS:
-        return basic.column(label, basic.label(hint, 11, "faint"), spacing=1)
+        line = basic.row(label, basic.label(hint, 11, "muted"))
+        line.setStretch(1, 1)
+        return line
     mark = QLabel()
     mark.setPixmap(part.vocabulary.look.icon("icons/info", theme.FAINT).pixmap(_HINT_MARK))
     mark.setToolTip(label.toolTip())
@@ -96,7 +112,7 @@ class KindEditor(Editor):
         )
         self._kinds.setFont(theme.font(bold=True))
         self._kinds.currentIndexChanged.connect(self._change_kind)
-        self._about = basic.label(size=11, role="faint")
+        self._about = basic.label(size=11, role="muted")
         self.head = basic.row(self._kinds, spacing=2)
         self.head.setStretch(0, 1)
         self._column = basic.column(self.head, self._about, spacing=5)

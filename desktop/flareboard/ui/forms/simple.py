@@ -22,7 +22,7 @@ from flareboard.ui.widgets import basic
 CONTROL_HEIGHT = 30
 _LARGEST_NUMBER = 9999
 _LETTERS_IN_A_COLUMN = 11
-_PROSE_HEIGHT = 68
+_PROSE_HEIGHT = 66
 _DRAWING_HEIGHT = 170
 
 
@@ -168,6 +168,7 @@ class ParagraphEditor(Editor):
         super().__init__(blank)
         self._page = QPlainTextEdit(tabChangesFocus=True)
         self._page.setFixedHeight(_DRAWING_HEIGHT if self.slot.style == "drawing" else _PROSE_HEIGHT)
+        self._page.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         if self.slot.style == "drawing":
             self._page.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
             self._page.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)

@@ -21,12 +21,14 @@ class Caption(Record):
     label: str = ""
     hint: str = ""
     none: str = "None"  # What leaving it out means, such as "No limit".
+    rare: bool = False  # Folded away until it is asked for, or has a value.
 
 
 class Wording(Record):
     """A `forms.toml`, which lists only what does not read well as it is spelt in the types."""
 
-    words: dict[str, str] = {}
+    words: dict[str, str] = {}  # Replaced wherever they occur.
+    names: dict[str, str] = {}  # Replaced only when they are the whole of a tag, a choice or a section.
     fields: dict[str, dict[str, Caption]] = {}  # By the name of the record, then of its field.
 
 
@@ -49,6 +51,7 @@ def wording_of(game_id: str) -> Wording:
     merged = Wording()
     for part in (Document.read(path).as_a(Wording) for path in paths if path.exists()):
         merged.words |= part.words
+        merged.names |= part.names
         merged.fields |= part.fields
     return merged
 
@@ -60,16 +63,14 @@ class Vocabulary:
     first_die: str = ""  # The die whose faces are offered first, and with its pictures.
 
     def label(self, name: object) -> str:
-        """An id, a tag or a field's name as a player would write it."""
-        known, words = wording_of(self.look.game_id).words, re.split(r"[-_ ]", str(name))
-        text = known.get("-".join(words)) or " ".join(known.get(word, word) for word in words)
-        return capitalised(text)
+        """An id, a tag or a fixed word as a player would write it."""
+        return wording_of(self.look.game_id).names.get(str(name)) or self._spelt_out(str(name))
 
     def caption(self, record: type[Struct], field: str) -> Caption:
         listed = wording_of(self.look.game_id).fields
         captions = (listed.get(base.__name__, {}).get(field) for base in record.__mro__)
         caption = next((each for each in captions if each), Caption())
-        return msgspec.structs.replace(caption, label=caption.label or self.label(field))
+        return msgspec.structs.replace(caption, label=caption.label or self._spelt_out(field))
 
     def entries(self, slot: Slot) -> list[Entry]:
         if slot.is_record:
@@ -95,6 +96,10 @@ class Vocabulary:
 
     def blank_record(self, record: type[Struct]) -> Any:
         return record(**{name: self.blank(slot) for name, slot in slots_in(record).items() if slot.required})
+
+    def _spelt_out(self, name: str) -> str:
+        words = wording_of(self.look.game_id).words
+        return capitalised(" ".join(words.get(word, word) for word in re.split(r"[-_]", name)))
 
     def _about(self, record: type[Struct]) -> str:
         """What an effect does: the first paragraph of its own description."""

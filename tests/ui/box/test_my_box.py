@@ -1,0 +1,181 @@
+import pytest
+from PIL import Image
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog, QLabel, QMessageBox, QTreeWidgetItemIterator
+
+from flareboard.files.catalogue import installed_games, load_box, shipped_box
+from flareboard.files.my_box import corrections, my_box_file
+from flareboard.files.own_pictures import is_own_picture
+from flareboard.ui.box.my_box import MyBoxDialog
+from flareboard.ui.forms.picture import PictureDialog
+from tests.support import start_mission
+from tests.ui.forms.filling import choose, click_row, type_into
+from tests.ui.hand import button_named, click, open_window
+
+
+@pytest.fixture
+def opened(qtbot):
+    def open_box(game_id="deep-rock"):
+        dialog = MyBoxDialog(game_id, None, None)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
+        qtbot.addWidget(dialog, before_close_func=MyBoxDialog.close_anyway)
+        dialog.show()
+        return dialog
+
+    return open_box
+
+
+def rows(dialog):
+    return [each.value() for each in QTreeWidgetItemIterator(dialog.bench.contents)]
+
+
+def pick(dialog, name):
+    dialog.bench.focusProxy().setText(name)
+    row, contents = (
+        next(row for row in rows(dialog) if row.text(0).rstrip(" •") == name),
+        dialog.bench.contents,
+    )
+    contents.scrollToItem(row)
+    click_row(contents, contents.visualItemRect(row))
+
+
+def press(parent, name):
+    click(button_named(parent, name))
+
+
+def test_a_correction_is_saved_as_yours_and_can_be_reset(opened):
+    dialog = opened()
+    pick(dialog, "Praetorian")
+    type_into(dialog, "Health", 9)
+    assert (dialog.bench.side.card.face.source, corrections("deep-rock")) == ("yours", [])
+    press(dialog, "Save")
+    praetorian = load_box("deep-rock").creatures["praetorian"]
+    assert (praetorian.health, praetorian.source) == (9, "yours")
+    press(dialog, "Reset it")
+    press(dialog, "Save")
+    assert corrections("deep-rock") == []
+
+
+def test_a_component_is_added_as_a_copy_and_removed(opened):
+    dialog = opened("xcom")
+    pick(dialog, "Sectoid")
+    menu = dialog.bench.add_menu
+    menu.popup(dialog.pos())
+    QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(menu.actions()[0]).center())
+    type_into(dialog, "Name", "Sectoid <b>Elder</b>")
+    press(dialog, "Save")
+    (added,) = corrections("xcom")
+    assert (added.section, added.fields["name"], added.fields["art"]) == (
+        "enemies",
+        "Sectoid <b>Elder</b>",
+        "sectoid",
+    )
+    press(dialog, "Remove it")
+    press(dialog, "Save")
+    assert load_box("xcom") == shipped_box("xcom")
+
+
+def test_a_deck_count_leaves_a_stand_in_marked_as_one(opened):
+    dialog = opened()
+    pick(dialog, "Swarm")
+    type_into(dialog, "Stampede", 0)
+    press(dialog, "Save")
+    card = load_box("deep-rock").swarms["stampede"]
+    assert (card.count, card.source) == (0, "stand-in")
+
+
+def test_the_filter_lists_only_what_is_still_a_stand_in(opened):
+    dialog = opened()
+    pick(dialog, "Bosco")
+    press(dialog, "Mine is the same")
+    press(dialog, "Save")
+    type_into(dialog, "Search", "")
+    press(dialog, "Only what is still a stand-in")
+    box = load_box("deep-rock")
+    listed = {row.place.key for row in rows(dialog)} - {None}
+    sources = {(name, key): each.source for name, section in box.sections() for key, each in section.items()}
+    assert listed == {key for key, source in sources.items() if source == "stand-in"}
+    assert sources["dwarves", "bosco"] == "yours"
+
+
+def test_browsing_resetting_and_closing_lose_nothing(opened):
+    dialog = opened()
+    pick(dialog, "Grunt")
+    type_into(dialog, "Name", "Glyphid")
+    press(dialog, "Reset it")
+    press(dialog, "Undo")
+    pick(dialog, "Slasher")
+    choose(dialog, "Game", "XCOM")
+    QTest.keyClick(dialog, Qt.Key.Key_Escape)
+    press(dialog.findChild(QMessageBox), "Keep editing")
+    assert (dialog.isVisible(), corrections("deep-rock")) == (True, [])
+    press(dialog, "Close")
+    press(dialog.findChildren(QMessageBox)[-1], "Save")
+    assert (dialog.isVisible(), load_box("deep-rock").creatures["grunt"].name) == (False, "Glyphid")
+
+
+def test_what_the_rules_could_not_play_is_not_saved(opened):
+    dialog = opened("xcom")
+    pick(dialog, "Alien die")
+    choose(dialog, "Faces", "Success")
+    press(dialog, "Save")
+    assert dialog.message.text() == "Not saved. Every face of the alien die must be a number."
+    assert not my_box_file("xcom").exists()
+
+
+def test_a_damaged_file_is_mended_and_kept(opened):
+    path = my_box_file("deep-rock")
+    path.parent.mkdir()
+    path.write_text(typed := '[tracks.gold]\nname = "Loot"\n[dice.bullet]\nname = "Die"\nfaces = 3\n')
+    dialog = opened()
+    assert any("dice > bullet > faces" in label.text() for label in dialog.findChildren(QLabel))
+    press(dialog, "Mend it")
+    assert dialog.bench.desk.box.tracks["gold"].name == load_box("deep-rock").tracks["gold"].name == "Loot"
+    assert path.with_name("deep-rock.damaged-1.toml").read_text() == typed
+
+
+def test_an_own_picture_is_drawn_on_the_card_until_it_goes_missing(opened, home, tmp_path, monkeypatch):
+    def red_pixels():
+        card = dialog.bench.side.card.grab().toImage()
+        return sum(card.pixelColor(card.width() // 2, y).name() == "#ff0000" for y in range(card.height()))
+
+    Image.new("RGB", (2000, 1500), "red").save(photo := tmp_path / "photo.png")
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(photo), ""))
+    dialog = opened()
+    pick(dialog, "Grunt")
+    press(dialog, "Picture")
+    press(dialog.findChild(PictureDialog), "Use my own picture…")
+    press(dialog, "Save")
+    (kept,) = (home / "pictures").iterdir()
+    assert is_own_picture(kept.stem)
+    assert (load_box("deep-rock").creatures["grunt"].art, Image.open(kept).size) == (kept.stem, (512, 384))
+    assert red_pixels() > 40
+    kept.unlink()
+    assert red_pixels() == 0
+
+
+def test_a_game_in_progress_keeps_its_copy_until_the_correction_is_applied(qtbot):
+    hand = open_window(qtbot, start_mission("deep-rock/rival-02", {"team": ["gunner", "scout"]}))
+    hand.key(Qt.Key.Key_B, Qt.KeyboardModifier.ControlModifier)
+    dialog = hand.window.findChild(MyBoxDialog)
+    pick(dialog, "Gunner")
+    type_into(dialog, "Health", 7)
+    press(dialog, "Save")
+    assert hand.match.state.pieces_of("gunner")[0].health == 5
+    press(dialog, "Apply to this game")
+    pick(dialog, "Scout")
+    type_into(dialog, "Health", 4)
+    press(dialog, "Save and apply to this game")
+    assert [hand.match.state.pieces_of(kind)[0].health for kind in ("gunner", "scout")] == [7, 4]
+
+
+@pytest.mark.parametrize("game_id", installed_games())
+def test_every_shelf_opens_and_fits_a_small_screen(opened, game_id):
+    dialog = opened(game_id)
+    for row in rows(dialog):
+        if row.childCount():
+            dialog.bench.contents.setCurrentItem(row.child(0))
+            assert dialog.bench.side.card.face.title
+            assert dialog.bench.problem() is None
+    assert (dialog.width() <= 1280, dialog.height() <= 680, dialog.bench.desk.drafts) == (True, True, {})
