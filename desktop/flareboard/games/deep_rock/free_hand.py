@@ -1,20 +1,50 @@
-"""Free hand for what this game keeps outside the shared records."""
+"""Free hand: its limits in this game, and its reach into what lies outside the shared records."""
 
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.outcome import Settle
 from flareboard.games.deep_rock.rules.turns import fresh_turn
+from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.free_hand import FreeHand
 from flareboard.table.play import AnyPlay
+from flareboard.table.state import Piece, Space
 
 
-def tidy(play: DeepRockPlay) -> None:
-    for piece in play.state.pieces.values():
-        play.equip(piece)
-    for dwarf in play.dwarves:
-        if not play.is_conscious(dwarf):
-            dwarf.conditions = []
-    play.then(Settle())
+class FreeHandPlay(DeepRockPlay):
+    """The table with the limits and the tidying that keep it playable after Free hand."""
+
+    def tidy_after_free_hand(self) -> None:
+        for piece in self.state.pieces.values():
+            self.equip(piece)
+        for dwarf in self.dwarves:
+            if not self.is_conscious(dwarf):
+                dwarf.conditions = []
+        self.then(Settle())
+
+    def placement_refusal(self, kind: str, space: Space, moving: Piece | None = None) -> str | None:
+        if space not in self.grid:
+            return "That is off the board."
+        miniature, terrain = self.box.miniatures[kind], self.state.terrain[space]
+        if terrain == terms.HIDDEN:
+            return "That segment is still face down. Open a space beside it first."
+        if kind == terms.BOSCO and self.bosco not in (None, moving):
+            return "Bosco is already in the game."
+        if not miniature.stands:
+            return None
+        if terrain in (terms.ROCK, terms.STALAGMITE):
+            return (
+                f"A figure cannot stand in {self.box.terrains[terrain].name.lower()}. Change the space first."
+            )
+        other = Survey(self).figures.get(space)
+        return f"{self.name_of(other)} is already there." if other not in (None, moving) and other else None
+
+    def terrain_refusal(self, space: Space, terrain: str) -> str | None:
+        if terms.HIDDEN in (terrain, self.state.terrain[space]):
+            return "Face-down segments come from the mission. To turn one up, open a space beside it."
+        figure = Survey(self).figures.get(space)
+        if figure and terrain in (terms.ROCK, terms.STALAGMITE):
+            return f"Move {self.the(figure)} off that space first."
+        return None
 
 
 class SetActions(FreeHand, frozen=True):

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-import flareboard.games.deep_rock.free_hand  # noqa: F401  (its actions may be on a saved agenda)
 from flareboard.games.deep_rock import actions, box_checks, checks, layout, summary
 from flareboard.games.deep_rock.components import DeepRockBox
+from flareboard.games.deep_rock.free_hand import FreeHandPlay
 from flareboard.games.deep_rock.mission import DeepRockMission
 from flareboard.games.deep_rock.objectives import escape_objective, mission_objectives
 from flareboard.games.deep_rock.play import DeepRockPlay
@@ -20,7 +20,7 @@ from flareboard.table.steps import Action, AnyStep
 
 class DeepRock(Game[DeepRockPlay, DeepRockState, DeepRockBox, DeepRockMission]):
     id = "deep-rock"
-    play_type = DeepRockPlay
+    play_type = FreeHandPlay
     state_type = DeepRockState
     box_type = DeepRockBox
     mission_type = DeepRockMission
@@ -50,7 +50,7 @@ class DeepRock(Game[DeepRockPlay, DeepRockState, DeepRockBox, DeepRockMission]):
         return Autopilot()
 
     def problems(self, mission: DeepRockMission, box: DeepRockBox) -> list[str]:
-        return checks.mission_problems(mission, box)
+        return [problem.text for problem in checks.mission_problems(mission, box)]
 
     def summary(self, mission: DeepRockMission, box: DeepRockBox) -> list[str]:
         return summary.summary(mission, box)

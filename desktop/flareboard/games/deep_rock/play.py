@@ -219,39 +219,3 @@ class DeepRockPlay(Play[DeepRockState, DeepRockBox, DeepRockMission]):
     def minerals(self) -> list[Piece]:
         """Every mineral on the board. Those on rock are deposits, and the rest lie loose."""
         return self.state.pieces_of(*(kind for kind, token in self.box.tokens.items() if token.mineral))
-
-    # Free hand
-
-    def tidy_after_free_hand(self) -> None:
-        from flareboard.games.deep_rock.free_hand import tidy  # The rules are written over this class.
-
-        tidy(self)
-
-    def placement_refusal(self, kind: str, space: Space, moving: Piece | None = None) -> str | None:
-        if space not in self.grid:
-            return "That is off the board."
-        miniature, terrain = self.box.miniatures[kind], self.state.terrain[space]
-        if terrain == terms.HIDDEN:
-            return "That segment is still face down. Open a space beside it first."
-        if kind == terms.BOSCO and self.bosco not in (None, moving):
-            return "Bosco is already in the game."
-        if not miniature.stands:
-            return None
-        if terrain in (terms.ROCK, terms.STALAGMITE):
-            return (
-                f"A figure cannot stand in {self.box.terrains[terrain].name.lower()}. Change the space first."
-            )
-        other = self._figure_on(space)
-        return f"{self.name_of(other)} is already there." if other not in (None, moving) and other else None
-
-    def terrain_refusal(self, space: Space, terrain: str) -> str | None:
-        if terms.HIDDEN in (terrain, self.state.terrain[space]):
-            return "Face-down segments come from the mission. To turn one up, open a space beside it."
-        figure = self._figure_on(space)
-        if figure and terrain in (terms.ROCK, terms.STALAGMITE):
-            return f"Move {self.the(figure)} off that space first."
-        return None
-
-    def _figure_on(self, space: Space) -> Piece | None:
-        figures = (piece for piece in self.state.pieces.values() if self.box.miniatures[piece.kind].stands)
-        return next((figure for figure in figures if space in self.footprint(figure)), None)

@@ -9,7 +9,7 @@ from flareboard.games.deep_rock.actions.base import Aimed, Preview
 from flareboard.games.deep_rock.play import DeepRockPlay, covered
 from flareboard.games.deep_rock.rules.attacks import protection
 from flareboard.games.deep_rock.rules.digging import PICKAXE, SwingPickaxe, job_on
-from flareboard.games.deep_rock.rules.reports import bring_in, change_counter, sentence, take_off
+from flareboard.games.deep_rock.rules.reports import bring_in, change_counter, mark, sentence, take_off
 from flareboard.games.deep_rock.rules.sabotage import HACKING_RANGE, begin_hack, live_stations
 from flareboard.games.deep_rock.survey import OPEN_GROUND, Survey
 from flareboard.table.state import Piece, Space
@@ -157,10 +157,9 @@ class Deploy(Aimed, frozen=True):
         if not play.in_stock(self.gear) and (oldest := play.first(self.gear)):
             take_off(play, oldest, f"{gear.name} on {oldest.at} is taken back")
         if self.gear == terms.ZIPLINE:
-            piece = bring_in(
-                play, self.gear, start, f"it runs to {self.target}", direction_toward(start, self.target)
-            )
+            piece = play.put(self.gear, start, direction_toward(start, self.target))
             piece.counters[terms.LENGTH] = distance(start, self.target)
+            mark(play, piece, f"{gear.name} runs from {start} to {self.target}")
         else:
             piece = bring_in(play, self.gear, self.target, f"by {play.the(actor)}")
         piece.owner = actor.id

@@ -60,30 +60,35 @@ class ActivateCreature(Step[DeepRockPlay], frozen=True):
             return
         if shakes_it_off(play, creature):
             return
+        survey = Survey(play)
         if behaviour == "guards":
             play.then(FriendlyGunFires(creature.id))
+        elif sentries := sentries_covering(survey, creature, play.space_of(creature)):
+            play.then(*(FriendlyGunFires(gun.id, creature.id) for gun in sentries), self)
         elif behaviour == "breeds":
             play.then(Hatch(creature.kind, play.space_of(creature)))
         elif behaviour == "wards":
-            _seek_company(Survey(play), creature)
-        else:
-            _hunt(Survey(play), creature)
+            _seek_company(survey, creature)
+        elif not _attack(survey, creature):
+            _hunt(survey, creature)
+
+
+def _attack(survey: Survey, creature: Piece) -> bool:
+    """Attack if there is a target in range and sight, and say whether there was."""
+    if victim := victim_of(survey, creature):
+        bite(survey.play, creature, victim, f"in range and sight, {survey.play.gap(creature, victim)} away")
+    return victim is not None
 
 
 def _hunt(survey: Survey, creature: Piece) -> None:
     play, card = survey.play, survey.play.box.creatures[creature.kind]
-    if victim := victim_of(survey, creature):
-        if sentries := sentries_covering(survey, creature, play.space_of(creature)):
-            play.then(*(FriendlyGunFires(gun.id, creature.id) for gun in sentries), AttackIfAble(creature.id))
-        else:
-            bite(play, creature, victim, f"in range and sight, {play.gap(creature, victim)} away")
-        return
 
     def arrived(quarry: Piece, space: Space) -> bool:
         return survey.in_line_of_fire(space, play.space_of(quarry), card.range, creature)
 
-    if card.move and _close_in(survey, creature, targets(survey, creature), arrived):
-        play.then(*([AttackIfAble(creature.id)] if card.movement == "tramples" else []))
+    moved = card.move and _close_in(survey, creature, targets(survey, creature), arrived)
+    if moved and card.movement == "tramples":
+        play.then(AttackOnArrival(creature.id))
 
 
 def _flock_of(play: DeepRockPlay, warden: Piece) -> list[Piece]:
@@ -115,16 +120,16 @@ class CallGrunt(Step[DeepRockPlay], frozen=True):
     def run(self, play: DeepRockPlay) -> None:
         warden = play.piece(self.warden)
         if not _has_company(play, warden):
-            play.then(Emerge(terms.GRUNT, play.space_of(warden), "called by the lonely Warden", within=1))
+            play.then(Emerge(terms.GRUNT, play.space_of(warden), "called by the lonely Warden", beside=True))
 
 
-class AttackIfAble(Step[DeepRockPlay], frozen=True):
+class AttackOnArrival(Step[DeepRockPlay], frozen=True):
     creature: str
 
     def run(self, play: DeepRockPlay) -> None:
         creature = play.piece(self.creature)
-        if not _is_disabled(creature) and (victim := victim_of(Survey(play), creature)):
-            bite(play, creature, victim, f"in range and sight, {play.gap(creature, victim)} away")
+        if not _is_disabled(creature):
+            _attack(Survey(play), creature)
 
 
 def _is_disabled(creature: Piece) -> bool:

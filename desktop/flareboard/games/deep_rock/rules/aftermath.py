@@ -88,5 +88,5 @@ class Hatch(Step[DeepRockPlay], frozen=True):
     def run(self, play: DeepRockPlay) -> None:
         card = play.box.creatures[self.kind]
         faces = play.roll([terms.CREATURE_DIE] * card.dice, f"{card.name} on {self.at}")
-        grunt = Emerge(terms.GRUNT, self.at, f"hatched by the {card.name}", within=1)
+        grunt = Emerge(terms.GRUNT, self.at, f"hatched by the {card.name}", beside=True)
         play.then(*[grunt] * faces.count(terms.ALERT))

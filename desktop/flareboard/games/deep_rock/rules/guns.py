@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from flareboard.board.hexes import reading_order
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.effects import Attack
-from flareboard.games.deep_rock.hunting import nearest_in_sight
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.attacks import Blow, flare_rerolls, roll_attack
 from flareboard.games.deep_rock.rules.bites import Bite, shakes_it_off
@@ -69,7 +68,7 @@ def sentries_covering(survey: Survey, creature: Piece, space: Space) -> list[Pie
 
 
 class FriendlyGunFires(Step[DeepRockPlay], frozen=True):
-    """The sentry gun or a hacked turret shoots the creature named, or else the nearest."""
+    """The sentry gun or a hacked turret shoots the creature named, or else one in its range."""
 
     gun: str
     creature: str = ""
@@ -102,9 +101,9 @@ class FriendlyGunFires(Step[DeepRockPlay], frozen=True):
         enemies = [e for e in play.enemies if not play.is_turret(e) and e.kind != terms.CARETAKER]
         if play.is_turret(gun):
             enemies = [enemy for enemy in enemies if not play.box.creatures[enemy.kind].turret_proof]
-        nearest = nearest_in_sight(survey, gun, enemies, reach)
-        nearest.sort(key=lambda enemy: reading_order(play.space_of(enemy)))
-        options = [Option(e.id, f"{play.name_of(e)} on {e.at}", art=e.kind, space=e.at) for e in nearest]
+        seen = [enemy for enemy in enemies if survey.aim_at(gun, enemy, reach)]
+        seen.sort(key=lambda enemy: (play.gap(gun, enemy), reading_order(play.space_of(enemy))))
+        options = [Option(e.id, f"{play.name_of(e)} on {e.at}", art=e.kind, space=e.at) for e in seen]
         prompt = f"What does {play.the(gun)} on {gun.at} shoot?"
         return play.piece(play.settle_tie("gun target", prompt, options)) if options else None
 

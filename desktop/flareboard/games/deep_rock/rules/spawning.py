@@ -14,11 +14,9 @@ from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
 
 
-def closest(
-    survey: Survey, origin: Space, fits: Callable[[Space], bool], limit: int | None = None
-) -> list[Space]:
+def closest(survey: Survey, origin: Space, fits: Callable[[Space], bool]) -> list[Space]:
     """The fitting spaces that are the fewest steps through the caves from `origin`, in reading order."""
-    steps = open_network(survey).distances(origin, limit)
+    steps = open_network(survey).distances(origin)
     for ring in range(max(steps.values()) + 1):
         if found := [s for s in survey.grid.within(origin, ring) if steps.get(s) == ring and fits(s)]:
             return found
@@ -79,15 +77,18 @@ class Emerge(Step[DeepRockPlay], frozen=True):
     near: Space
     why: str
     or_grunt: bool = True
-    within: int | None = None
+    beside: bool = False  # It needs a free neighbour of that space.
 
     def run(self, play: DeepRockPlay) -> None:
         if (kind := available(play, self.kind, or_grunt=self.or_grunt)) is None:
             return
         survey, name = Survey(play), play.box.miniatures[kind].name
-        free = closest(
-            survey, self.near, lambda s: facing_that_fits(survey, kind, s) is not None, self.within
-        )
+
+        def fits(space: Space) -> bool:
+            return facing_that_fits(survey, kind, space) is not None
+
+        neighbours = survey.grid.neighbours[self.near]
+        free = list(filter(fits, neighbours)) if self.beside else closest(survey, self.near, fits)
         if not free:
             play.note(f"No {name} is placed", f"there is no room near {self.near}")
             return
