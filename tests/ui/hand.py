@@ -117,7 +117,9 @@ class Hand:
         """Take a legal action as a player would, selecting whichever piece offers it."""
         before = self.match.store.cursor
         command, offer = self._find(action)
-        if command.hidden and command.direct:
+        if command.hidden and command.direct and self.seat.selected is None:
+            self.click_space(offer.space)
+        elif command.hidden and command.direct:
             self.drag(self.seat.selected.id, offer.space)
         else:
             self.press(command.id)
@@ -158,7 +160,7 @@ class Hand:
             if offer.action == action
         ]
         assert found, f"The window does not offer {action}"
-        return found[0]
+        return min(found, key=lambda pair: pair[0].hidden)
 
     def _point_of_piece(self, piece_id):
         return self.board.mapFromScene(self.table.stage.scene.item_of(piece_id).pos())

@@ -131,9 +131,14 @@ class Kit(Generic[BoxT, MissionT]):
     def point_of(self, space: Space) -> Point | None:
         raise NotImplementedError
 
-    def refusal(self, mission: MissionT, item: Item) -> str | None:
-        """Why the item cannot lie where it does."""
-        return None
+    def is_on_board(self, mission: MissionT, item: Item) -> bool:
+        return True
+
+    def refusal(self, mission: MissionT, items: Sequence[Item]) -> str | None:
+        """Why these cannot be put where they are."""
+        if all(self.is_on_board(mission, item) for item in items):
+            return None
+        return "That would hang over the edge of the board."
 
     def size(self, mission: MissionT) -> tuple[int, int] | None:
         """Columns and rows, for a board that does not grow by itself."""

@@ -35,6 +35,7 @@ class Problem(NamedTuple):
     text: str
     spaces: tuple[str, ...] = ()
     field: str = ""  # The mission's field, for a problem that has no place on the map.
+    lacks: tuple[str, str] = ("", "")  # The role and kind of the editor's item that is missing.
 
 
 class Pick(NamedTuple):

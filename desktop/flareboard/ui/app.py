@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from flareboard.errors import FlareboardError
 from flareboard.files.disk import plain_os_errors
+from flareboard.tools.editing.session import Session
 from flareboard.tools.targets import Target
 from flareboard.ui import preferences
 from flareboard.ui.home.screen import HomeScreen
@@ -37,7 +38,9 @@ def application(*, offscreen: bool = False) -> QApplication:
     return app
 
 
-def run(target: Target | None, size: tuple[int, int] | None = None, screenshot: Path | None = None) -> int:
+def run(
+    target: Target | Session | None, size: tuple[int, int] | None = None, screenshot: Path | None = None
+) -> int:
     if not has_screen() and screenshot is None:
         raise FlareboardError("There is no screen to open a window on. Run Flareboard from your desktop.")
     app = application(offscreen=not has_screen())
@@ -48,6 +51,8 @@ def run(target: Target | None, size: tuple[int, int] | None = None, screenshot: 
     window.resize(*(size or USUAL_SIZE))
     if target is None:
         window.go_home()
+    elif isinstance(target, Session):
+        window.editor.open(target)
     else:
         window.play(target.start(seed=0))  # A picture leaves no save behind, and changes none.
     window.show()
@@ -55,11 +60,13 @@ def run(target: Target | None, size: tuple[int, int] | None = None, screenshot: 
     return 0
 
 
-def open_window(target: Target | None, size: tuple[int, int] | None) -> Window:
+def open_window(target: Target | Session | None, size: tuple[int, int] | None) -> Window:
     window = Window()
     _set_size(window, size)
     if target is None:
         window.go_home()
+    elif isinstance(target, Session):
+        window.editor.open(target)
     else:
         window.open_target(target)
     window.show()

@@ -140,6 +140,13 @@ class Menus(QObject):
             if entry.in_toolbar:
                 tools.addSpacing(14 if entry.after_separator else 0)
                 tools.addWidget(self._tool_button(entry))
+        self.back_to_editor = basic.button("Back to the editor", window.editor.go_back, "primary")
+        self.back_to_editor.setShortcut("F5")
+        self.back_to_editor.setStyleSheet("padding: 2px 10px")
+        self.back_to_editor.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        tools.insertWidget(0, self.back_to_editor)
+        self._menus = menus
+        self._editor_menus: list[QMenu] = []
         self._toolbar = basic.holder(tools)
         bar.setCornerWidget(self._toolbar)
         self._add_animation_menu(menus["&View"])
@@ -150,10 +157,23 @@ class Menus(QObject):
         table = self._window.table
         self._toolbar.setVisible(table is not None)
         self._panels.setEnabled(table is not None)
+        self.back_to_editor.setVisible(self._window.editor.is_waiting)
+        self._show_editor_menus()
         for entry in ENTRIES:
             action = self.actions[entry.label]
             action.setEnabled(entry.at_table is None or (table is not None and entry.enabled(table)))
             action.setChecked(bool(table and entry.checked and entry.checked(table)))
+
+    def _show_editor_menus(self) -> None:
+        """They take the place of those for playing."""
+        bar, editor = self._window.menuBar(), self._window.editor.shown
+        for menu in self._editor_menus:
+            bar.removeAction(menu.menuAction())
+        self._editor_menus = list(editor.commands.menus.values()) if editor else []
+        for menu in self._editor_menus:
+            bar.insertMenu(self._menus["&Help"].menuAction(), menu)
+        for title in ("&Play", "&View"):
+            self._menus[title].menuAction().setVisible(editor is None)
 
     def _action(self, entry: Entry) -> QAction:
         action = QAction(entry.label, self)

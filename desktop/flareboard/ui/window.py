@@ -1,4 +1,4 @@
-"""The one window, which shows the home screen, the set-up screen or a table."""
+"""The one window, which shows the home screen, the set-up screen, a table or the editor."""
 
 import secrets
 from collections.abc import Iterator
@@ -21,6 +21,7 @@ from flareboard.table.state import Settings
 from flareboard.tools.targets import Target, mission_setup, resolve_target
 from flareboard.ui import preferences
 from flareboard.ui.box.sharing import share
+from flareboard.ui.editor_door import EditorDoor
 from flareboard.ui.home.saves_dialog import SavesDialog
 from flareboard.ui.home.screen import HomeScreen
 from flareboard.ui.home.setup_screen import SetupScreen
@@ -31,6 +32,7 @@ from flareboard.ui.play.screen import PlayScreen
 from flareboard.ui.reference import ReferenceDialog
 from flareboard.ui.widgets import basic
 
+_OWN_SUFFIXES = (SUFFIX, packs.SUFFIX, ".toml")  # Any other file dropped on the editor is a picture to trace.
 _ABOUT = (
     "Flareboard {version}\n\nAn unofficial aid for playing co-operative board games solo. It is not "
     "endorsed by any publisher, and holds no publisher's art or text.\n\nFree software under the MIT "
@@ -49,6 +51,7 @@ class Window(QMainWindow):
         self.setWindowIcon(Look().icon("logo"))
         self.setAcceptDrops(True)
         self.setMinimumSize(1024, 600)
+        self.editor = EditorDoor(self)
         self.menus = Menus(self)
 
     @property
@@ -59,24 +62,32 @@ class Window(QMainWindow):
     # Screens
 
     def go_home(self) -> None:
+        self.editor.close()
         self._leave_table()
         home = HomeScreen()
         home.mission_picked.connect(self.set_up)
         home.save_picked.connect(self.open_file)
         home.saves_wanted.connect(self.show_saves)
         home.my_box_wanted.connect(self.show_my_box)
-        self._show(home, "", "")
+        home.own.new_wanted.connect(self.editor.new_mission)
+        home.own.edit_wanted.connect(self.editor.edit)
+        home.own.printed_map_wanted.connect(self.editor.enter_printed_map)
+        home.own.draft_picked.connect(self.editor.resume)
+        self.show_screen(home, "", "")
 
     def set_up(self, mission_id: str) -> None:
-        with self._problems_shown():
+        """A mission that cannot be played opens in the editor, which lists why."""
+        try:
             self._show_setup(mission_setup(mission_id))
+        except FlareboardError:
+            self.editor.edit(mission_id)
 
     def start(self, setup: Setup, settings: Settings) -> None:
-        with self._problems_shown():
+        with self.problems_shown():
             self.play(start_saved_match(setup, fresh_luck(), settings))
 
     def open_file(self, path: Path) -> None:
-        with self._problems_shown():
+        with self.problems_shown():
             target = resolve_target(str(path))
             if target.kind == "mission":
                 target.keep()
@@ -95,27 +106,39 @@ class Window(QMainWindow):
 
     def play(self, match: Match) -> None:
         table = PlayScreen(match)
-        table.seat.changed.connect(self.menus.refresh)
-        table.seat.aimed.connect(self.menus.refresh)
+        for signal in (table.seat.advanced, table.seat.changed, table.seat.aimed):
+            signal.connect(self.menus.refresh)
         table.stage.ending.home_wanted.connect(self.go_home)
-        table.stage.ending.again_wanted.connect(lambda: self._show_setup(match.setup))
-        self._show(table, match.setup.game.id, match.setup.mission.title)
-        table.stage.board.setFocus()
+        table.stage.ending.again_wanted.connect(lambda: self._play_again(match.setup))
+        self.show_screen(table, match.setup.game.id, match.setup.mission.title)
+        table.pointer.take_up_tool()
+
+    def _play_again(self, setup: Setup) -> None:
+        if self.editor.is_waiting:
+            self.editor.go_back()
+        else:
+            self._show_setup(setup)
 
     def _show_setup(self, setup: Setup) -> None:
         screen = SetupScreen(setup)
         screen.back_wanted.connect(self.go_home)
         screen.start_wanted.connect(self.start)
-        self._show(screen, setup.game.id, setup.mission.title)
+        screen.edit_wanted.connect(self.editor.edit)
+        screen.printed_map_wanted.connect(self.editor.enter_printed_map)
+        self.show_screen(screen, setup.game.id, setup.mission.title)
 
-    def _show(self, screen: QWidget, game_id: str, title: str) -> None:
+    def show_screen(self, screen: QWidget, game_id: str, title: str) -> None:
         self._leave_table()
+        self.editor.close()
         self.game_id = game_id
         self.setStyleSheet(theme.style_sheet(GAMES[game_id].accent if game_id else theme.ACCENT))
-        self.setWindowTitle(f"{title} – Flareboard" if title else "Flareboard")
+        self.name_screen(title)
         self.setCentralWidget(screen)
         screen.show()
         self.menus.refresh()
+
+    def name_screen(self, title: str) -> None:
+        self.setWindowTitle(f"{title} – Flareboard" if title else "Flareboard")
 
     def _leave_table(self) -> None:
         if table := self.table:
@@ -137,13 +160,18 @@ class Window(QMainWindow):
     def show_my_box(self) -> None:
         from flareboard.ui.box.my_box import MyBoxDialog
 
-        with self._problems_shown():
-            MyBoxDialog(self._game_in_view(), self.table.seat if self.table else None, self).open()
+        with self.problems_shown():
+            dialog = MyBoxDialog(self._game_in_view(), self.table.seat if self.table else None, self)
+            if editor := self.editor.shown:
+                dialog.finished.connect(editor.desk.reload_box)
+            dialog.open()
 
     def share_mission(self) -> None:
         screen = self.centralWidget()
         if table := self.table:
             share(table.seat.match.setup.mission, table.seat.play.box, self)
+        elif editor := self.editor.shown:
+            editor.export()
         elif isinstance(screen, SetupScreen):
             share(screen.setup.mission, screen.setup.box, self)
         else:
@@ -151,7 +179,7 @@ class Window(QMainWindow):
 
     def show_rules(self) -> None:
         game_id = self._game_in_view()
-        with self._problems_shown():
+        with self.problems_shown():
             listing = GAMES[game_id]
             rules = ReferenceDialog(f"{listing.title}: rules", reference_text(game_id), listing.accent, self)
             rules.open_at(self.table.topic_in_hand() if self.table else "")
@@ -170,7 +198,7 @@ class Window(QMainWindow):
         return screen.game_id if isinstance(screen, HomeScreen) else self.game_id
 
     @contextmanager
-    def _problems_shown(self) -> Iterator[None]:
+    def problems_shown(self) -> Iterator[None]:
         try:
             yield
         except FlareboardError as error:
@@ -183,8 +211,13 @@ class Window(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.open_file(Path(next(url for url in event.mimeData().urls() if url.isLocalFile()).toLocalFile()))
+        path = Path(next(url for url in event.mimeData().urls() if url.isLocalFile()).toLocalFile())
+        if (editor := self.editor.shown) and editor.map and path.suffix.lower() not in _OWN_SUFFIXES:
+            editor.trace(path)
+        else:
+            self.open_file(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.editor.close()
         self._leave_table()
         preferences.remember("geometry", self.saveGeometry())

@@ -28,7 +28,7 @@ def selection(survey: Survey, piece: Piece) -> list[Mark]:
     """Where a piece could move, what it could hit, and what it would do if it activated now."""
     play, ends = survey.play, reach(survey, piece)
     creature, extent = play.box.creatures.get(piece.kind), overlays.attack_range(play, piece)
-    marks: list[Mark] = []
+    marks: list[Mark] = [Area(play.footprint(piece), "choice", "strong")]
     if ends:
         verb, steps = (
             (creature.movement, creature.move) if creature else ("moves", play.dwarf_class(piece).move)
@@ -46,7 +46,7 @@ def selection(survey: Survey, piece: Piece) -> list[Mark]:
     hostile = play.is_hostile(piece)
     legend = f"In range {extent} and sight" if play.kind_of(piece).side != "token" else "In its area"
     threatened = overlays.threat_area(survey, piece)
-    marks.append(Area(threatened, "enemy" if hostile else "move", "outline" if ends else "strong", legend))
+    marks.append(Area(threatened, "enemy" if hostile else "move", "outline" if ends else "fill", legend))
     return [*marks, *_intention(survey, piece)]
 
 

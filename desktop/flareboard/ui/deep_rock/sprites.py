@@ -15,7 +15,7 @@ CLASS_COLOURS = {"scout": "#57a8ff", "gunner": "#6fd06a", "engineer": "#ff7a68",
 OTHER_COLOUR = "#5fd4c4"
 BADGES = (terms.STUNNED, terms.WEBBED, terms.FROZEN, terms.KNOCKED_OVER)
 _FLOOR_TOKENS = (terms.EXIT, terms.PLATFORM, terms.FLAME)  # They fill their space, under everything else.
-_FIGURE_SIZES = {1: 90, 2: 150, 3: 170}
+_FIGURE_SIZES = {3: 170}
 _SHARED_SPOTS = ((-22, -14), (24, -8), (0, 24), (-28, 18), (28, 22))  # Tokens that share a space.
 _CORNER_SPOTS = ((34, 26), (-34, 26), (36, -22), (0, 44), (0, -44))  # Tokens under a figure peep out.
 
@@ -69,6 +69,7 @@ def _figure(play: DeepRockPlay, piece: Piece, layout: Layout) -> Sprite:
         badges=badges_of(play, piece),
         number=str(piece.counters.get(terms.NUMBER, "")),
         facing=60 * (piece.facing or 0) if has_front else None,
+        stretch=2 if len(spaces) == 2 else 1,
         lying=play.is_dwarf(piece) and not play.is_standing(piece),
         faded=not play.is_conscious(piece),
         active=piece.id == play.state.turn.dwarf,

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.free_hand import GiveTurn, SetActions
 from flareboard.games.deep_rock.mission import Collect
+from flareboard.games.deep_rock.objectives import escape_objective, sabotage
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.events import CardRef
@@ -82,7 +83,16 @@ class CaveView(GameView[DeepRockPlay]):
         )
 
     def goal(self, play: DeepRockPlay, objectives: Sequence[Objective]) -> str:
-        return super().goal(play, objectives[:-1])  # Every mission ends in the drop pod.
+        others = [each for each in objectives if each not in (*sabotage(play), escape_objective(play))]
+        return f"{'Industrial Sabotage. ' * play.mission.is_sabotage}{super().goal(play, others)}".strip()
+
+    def briefing_notes(self, play: DeepRockPlay) -> list[tuple[str, str]]:
+        mission = play.mission
+        notes = [
+            ("Special rules", mission.special_rules),
+            (f"Mission event: {mission.event.name}", mission.event.text),
+        ]
+        return [(heading, text.strip()) for heading, text in notes if text]
 
     def active_piece(self, play: DeepRockPlay) -> Piece | None:
         if not play.state.team:

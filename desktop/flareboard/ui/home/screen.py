@@ -10,11 +10,14 @@ from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from flareboard.errors import FlareboardError
 from flareboard.files import catalogue
+from flareboard.files.drafts import list_drafts
 from flareboard.files.saves import list_saves
 from flareboard.games import GAMES
 from flareboard.table.engine import Engine
+from flareboard.tools.editing.kits import has_map
 from flareboard.tools.targets import mission_setup
 from flareboard.ui import preferences
+from flareboard.ui.home.own_missions import OwnMissions
 from flareboard.ui.home.tiles import ContinueTile, GameTile, MissionTile
 from flareboard.ui.look.art import Look
 from flareboard.ui.scene.picture import board_picture
@@ -44,17 +47,26 @@ class HomeScreen(QWidget):
         self._problems = basic.label(size=12, role="bad")
         self._missions = Flow(gap=_GAP)
         self._scroll = basic.scrolling(basic.holder(basic.column(self._missions, basic.STRETCH)))
+        self.own = OwnMissions(self)
+        self.own.changed.connect(lambda: self.show_game(self.game_id))
+        self._drafts = basic.column()
+        self._new = basic.button(
+            "New mission", lambda: self.own.new_wanted.emit(self.game_id), "quiet", Look().icon("plus")
+        )
         self._painter = QTimer(self, interval=0)
         self._painter.timeout.connect(self._paint_next_preview)
         side = basic.holder(self._side())
         side.setFixedWidth(_SIDE_WIDTH)
         links = [
+            self._new,
             basic.button("Saved games", self.saves_wanted.emit, "quiet", Look().icon("folder")),
             basic.button("My box", self.my_box_wanted.emit, "quiet", Look().icon("box")),
         ]
         head = basic.row(self._title, basic.STRETCH, *links)
         self.setLayout(
-            basic.row(side, basic.column(head, self._problems, self._scroll), spacing=22, margin=18)
+            basic.row(
+                side, basic.column(head, self._problems, self._drafts, self._scroll), spacing=22, margin=18
+            )
         )
         last = preferences.text("game")
         self.game_id = last if last in self.game_tiles else next(iter(self.game_tiles))
@@ -67,6 +79,12 @@ class HomeScreen(QWidget):
         self.mission_tiles = [MissionTile(entry) for entry in catalogue.list_missions(game_id)]
         for tile in self.mission_tiles:
             tile.clicked.connect(partial(self._pick_mission, tile.entry.id))
+            self.own.add_button(tile, tile.entry)
+        self._new.setVisible(has_map(game_id))
+        basic.clear(self._drafts)
+        for draft in list_drafts():
+            if draft.game == game_id:
+                self._drafts.addWidget(self.own.draft_row(draft))
         self._missions.set_widgets(self.mission_tiles)
         self._problems.setText("\n".join(problem for _, problem in catalogue.unreadable_missions()[:3]))
         self._problems.setVisible(bool(self._problems.text()))
@@ -132,7 +150,7 @@ class HomeScreen(QWidget):
         try:
             setup = mission_setup(tile.entry.id)
         except FlareboardError as error:
-            tile.objective = str(error)
+            tile.objective = f"Not ready to play. {str(error).removeprefix(f'{tile.entry.path}: ')}"
         else:
             engine, view = Engine(setup), load_view(setup.game.id)
             play = engine.view(engine.laid_out())

@@ -86,8 +86,8 @@ class SetupForm(QWidget):
         self.changed.emit()
 
     def _add_field(self, field: SetupField) -> None:
-        extent = f" (pick {field.fewest} to {field.most})" if field.fewest < field.most else ""
-        self._rows.addSpacing(2)
+        extent = f" · pick {field.fewest} to {field.most}" if field.fewest < field.most else ""
+        self._rows.addSpacing(5)
         self._rows.addWidget(basic.heading(field.label + extent))
         if field.most == 1 and len(field.picks) > _MOST_CHIPS:
             self._rows.addWidget(self._drop_down(field))

@@ -1,18 +1,22 @@
 """Mission set-up: the map, the briefing, the team and the way to play."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
+from flareboard.files.catalogue import mission_paths, shipped_paths
 from flareboard.games import GAMES
 from flareboard.table.engine import Engine
 from flareboard.table.play import AnyPlay
 from flareboard.table.setup import Setup
 from flareboard.table.state import Settings
+from flareboard.tools.editing.kits import has_map
 from flareboard.ui import preferences
 from flareboard.ui.home.setup_fields import SetupForm
+from flareboard.ui.home.tiles import kicker
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.cards import paint_source
 from flareboard.ui.rulings import SWITCHES, RulingsDialog
@@ -35,7 +39,7 @@ class MapPreview(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        size = self.rect().adjusted(10, 10, -10, -30).size()
+        size = self.rect().adjusted(10, 10, -10, -44).size()
         if self._picture.deviceIndependentSize().toSize() != size:
             self._picture = board_picture(self._view, self._play, size, self.devicePixelRatioF())
         with QPainter(self) as painter:
@@ -51,6 +55,8 @@ class MapPreview(QWidget):
 
 class SetupScreen(QWidget):
     back_wanted = Signal()
+    edit_wanted = Signal(str)
+    printed_map_wanted = Signal(str)
     start_wanted = Signal(Setup, Settings)
 
     def __init__(self, setup: Setup) -> None:
@@ -74,7 +80,7 @@ class SetupScreen(QWidget):
         back = basic.button("Missions", self.back_wanted.emit, "quiet", view.look.icon("icons/chevron-left"))
         rulings = basic.button("Rulings…", self._edit_rulings, "quiet")
         rulings.setVisible(bool(setup.game.rulings))
-        page = basic.column(self._briefing(), 2, self.form, basic.STRETCH)
+        page = basic.column(self._briefing(view), self.form, basic.STRETCH)
         page.setContentsMargins(0, 0, 8, 0)
         ways = basic.row(*self.switches.values(), basic.STRETCH, rulings, spacing=16)
         form = basic.holder(
@@ -83,24 +89,51 @@ class SetupScreen(QWidget):
             )
         )
         form.setFixedWidth(_FORM_WIDTH)
+        self._offer_editing(view)
         self.setLayout(basic.row(self._map, form, spacing=22, margin=18))
+
+    def _offer_editing(self, view: AnyView) -> None:
+        """At the foot of the map, beside the note that says where it comes from."""
+        mission_id, buttons = self.setup.mission_id, []
+        if mission_id not in mission_paths():
+            return
+        if (
+            has_map(self.setup.game.id)
+            and mission_id in shipped_paths()
+            and self.setup.mission.layout_source == "stand-in"
+        ):
+            buttons.append(
+                basic.button("Enter the printed map", partial(self.printed_map_wanted.emit, mission_id))
+            )
+        buttons.append(
+            basic.button(
+                "Edit", partial(self.edit_wanted.emit, mission_id), icon=view.look.icon("icons/pencil")
+            )
+        )
+        self._map.setLayout(basic.column(basic.STRETCH, basic.row(basic.STRETCH, *buttons), margin=8))
 
     def _laid_out(self) -> AnyPlay:
         engine = Engine(self.setup)
         return engine.view(engine.laid_out())
 
-    def _briefing(self) -> QVBoxLayout:
+    def _briefing(self, view: AnyView) -> QVBoxLayout:
         mission = self.setup.mission
-        kicker = basic.heading(" · ".join(filter(None, [GAMES[mission.game].title, mission.level])))
-        kicker.setProperty("role", "accent")
+        words = [GAMES[mission.game].title, kicker(self.setup.mission_id, mission.level)]
+        above_title = basic.heading(" · ".join(filter(None, words)))
+        above_title.setProperty("role", "accent")
         objectives = [f"•  {objective.text}" for objective in self.setup.game.objectives(self._laid_out())]
         return basic.column(
-            kicker,
+            above_title,
             basic.label(mission.title, 26, bold=True),
             basic.label(mission.briefing.strip(), 13, "muted"),
-            4,
+            9,
             basic.heading("Objectives"),
             *(basic.label(objective) for objective in objectives),
+            *(
+                part
+                for heading, text in view.briefing_notes(self._laid_out())
+                for part in (9, basic.heading(heading), basic.label(text, 12))
+            ),
             spacing=3,
         )
 

@@ -5,7 +5,7 @@ from datetime import date, datetime
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QImage, QLinearGradient, QPainter, QPainterPath
 
-from flareboard.files.catalogue import MissionEntry
+from flareboard.files.catalogue import MissionEntry, own_copy_path
 from flareboard.files.saves import SaveSummary
 from flareboard.games import GAMES
 from flareboard.ui.look import paint, theme
@@ -33,6 +33,15 @@ def _draw_fitted(painter: QPainter, image: QImage, rect: QRectF) -> None:
 
 def when(moment: datetime) -> str:
     return f"today, {moment:%H:%M}" if moment.date() == date.today() else f"{moment.day} {moment:%b %Y}"
+
+
+def kicker(mission_id: str, level: str) -> str:
+    """The line above a mission's title. One from a printed book is known by its number there."""
+    game, _, name = mission_id.partition("/")
+    number = name.rpartition("-")[2]
+    parts = [f"Mission {int(number)}" if game in GAMES and number.isdecimal() else "", level]
+    parts += ["Your copy"] if game in GAMES and own_copy_path(mission_id).exists() else []
+    return " · ".join(filter(None, parts))
 
 
 class GameTile(PaintedButton):
@@ -86,7 +95,13 @@ class MissionTile(PaintedButton):
         _draw_fitted(painter, self.picture, QRectF(QPointF(4, 4), self.picture_size.toSizeF()))
         painter.fillRect(words, theme.HOVER if self.lit else theme.RAISED)
         line = QRectF(11, words.y() + 7, rect.width() - 20, 13)
-        paint.line(painter, line, self.entry.level, theme.font(9, bold=True, capitals=True), look.accent)
+        paint.line(
+            painter,
+            line,
+            kicker(self.entry.id, self.entry.level),
+            theme.font(9, bold=True, capitals=True),
+            look.accent,
+        )
         paint.line(painter, line.translated(0, 16), self.entry.title, theme.font(14, bold=True))
         objective = paint.shortened(self.objective, theme.font(11), line.width(), lines=2)
         paint.paragraph(

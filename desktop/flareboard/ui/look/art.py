@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
-from flareboard.files.own_pictures import is_own_picture, picture_file
+from flareboard.files.own_pictures import is_own_picture, own_and_usual, picture_file
 from flareboard.files.resources import ASSETS
 from flareboard.table.components import Box
 from flareboard.ui.look import paint, theme
@@ -41,9 +41,10 @@ class Look:
     accent: str = theme.ACCENT
 
     def find(self, name: str) -> str | None:
-        if is_own_picture(name):
-            return name if picture_file(name) else None
-        candidates = (f"{self.game_id}/{name}", f"icons/{name}", name)
+        own, usual = own_and_usual(name)
+        if own and picture_file(own):
+            return own
+        candidates = (f"{self.game_id}/{usual}", f"icons/{usual}", usual)
         return next((picture for picture in candidates if picture in _picture_names()), None)
 
     def gallery(self) -> list[str]:

@@ -33,6 +33,7 @@ class CardFace:
     rows: tuple[tuple[str, tuple[str, ...]], ...] = ()  # Labelled rows of pictures, such as dice.
     source: Source | None = None
     colour: str = ""  # Empty means the game's accent.
+    numbers: tuple[int, ...] = ()  # As printed on its copies. Typing one picks the card from a list.
 
 
 def card_height(face: CardFace, width: float = CARD_WIDTH) -> float:

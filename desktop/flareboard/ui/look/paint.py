@@ -8,6 +8,7 @@ from flareboard.ui.look import theme
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
+WRAP = Qt.TextFlag.TextWordWrap
 SMOOTH = (
     QPainter.RenderHint.Antialiasing
     | QPainter.RenderHint.SmoothPixmapTransform

@@ -33,7 +33,7 @@ class DeckDialog(TableDialog):
             kind = seat.play.box.decks[each]
             self._which.addItem(seat.look.icon(kind.art or each), kind.name, each)
         self._which.setCurrentIndex(max(0, self._which.findData(deck_id)))
-        self._search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
+        self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
         self.cards = basic.named(QTreeWidget(), "Cards")
         self.cards.setHeaderHidden(True)
         self.cards.setIconSize(QSize(22, 22))
@@ -42,7 +42,7 @@ class DeckDialog(TableDialog):
         self._move = QPushButton("Move this card to", autoDefault=False)
         self._move.setMenu(self.move_menu)
         self._which.currentIndexChanged.connect(self.refresh)
-        self._search.textChanged.connect(self.refresh)
+        self.search.textChanged.connect(self.refresh)
         self.cards.currentItemChanged.connect(self._show_card)
         side = basic.column(
             self._card,
@@ -56,7 +56,7 @@ class DeckDialog(TableDialog):
         )
         self.resize(660, 560)
         self.set_content(
-            basic.row(basic.column(basic.row(self._which, self._search), self.cards), side, spacing=14)
+            basic.row(basic.column(basic.row(self._which, self.search), self.cards), side, spacing=14)
         )
 
     @property
@@ -81,7 +81,7 @@ class DeckDialog(TableDialog):
         group.setFlags(Qt.ItemFlag.ItemIsEnabled)
         for card, copies in Counter(cards).items() if pile == "pool" else [(card, 1) for card in cards]:
             face = seat.view.card_face(seat.play, CardRef(self._deck, card))
-            if self._search.text().casefold() in f"{face.title} {face.text}".casefold():
+            if self.search.text().casefold() in f"{face.title} {face.text}".casefold():
                 item = QTreeWidgetItem(group, [f"{face.title}  ×{copies}" if copies > 1 else face.title])
                 item.setIcon(0, seat.look.icon(face.art))
                 item.setData(0, _WHERE, (card, pile, holder))

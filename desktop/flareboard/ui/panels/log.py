@@ -44,6 +44,7 @@ class EventList(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setMinimumHeight(60)
+        self.setViewportMargins(0, 2, 0, 4)
         self.itemEntered.connect(self._point_out)
 
     def add_line(self, text: str, event: Event | None) -> QListWidgetItem:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
@@ -53,16 +53,25 @@ class Tray(QFrame):
         self._stage = stage
         self.buttons: list[BarButton] = []
         self._flow = Flow(gap=_GAP)
-        self.search = QLineEdit(placeholderText="Type to search, and Enter to take the first")
+        self.search = QLineEdit()
         self.search.textChanged.connect(self._filter)
         self.search.returnPressed.connect(self._take_first)
         self.setLayout(basic.column(self.search, basic.scrolling(self._flow), margin=8))
         self.hide()
+        stage.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and not self.isHidden():
+            self.rise()
+        return False
 
     def fill(self, buttons: Sequence[BarButton]) -> None:
         self.buttons = list(buttons)
         self._flow.set_widgets(buttons)
         self.search.clear()
+        numbered = any(button.choice.card and button.choice.card.numbers for button in buttons)
+        what = "the card's number or name" if numbered else "to search"
+        self.search.setPlaceholderText(f"Type {what}, and Enter to take the first")
         self.search.setVisible(len(buttons) >= _SEARCH_FROM)
 
     def rise(self) -> None:
@@ -78,9 +87,11 @@ class Tray(QFrame):
     def _filter(self, text: str) -> None:
         for button in self.buttons:
             card = button.choice.card
-            button.setVisible(
-                text.casefold() in f"{button.choice.label} {card.text if card else ''}".casefold()
-            )
+            if card and card.numbers and text.strip().isdecimal():
+                button.setVisible(int(text) in card.numbers)
+            else:
+                words = f"{button.choice.label} {card.text if card else ''}"
+                button.setVisible(text.casefold() in words.casefold())
         self._flow.arrange(self._flow.width())
 
     def _take_first(self) -> None:
@@ -143,12 +154,13 @@ class Bar(QFrame):
         room = right - left - 8
         sizes = [paint.paragraph_size(text, self.prompt.font(), min(room, width)) for width in _PROMPT_WIDTHS]
         size = next((size for size in sizes if size.height() <= 50), sizes[-1])
-        width = round(size.width()) + 4 if self.menu.choices else room
+        width = round(size.width()) + 4
         self.prompt.setGeometry(left, 2, width, BAR_HEIGHT - 4)
         return left + width + 12
 
     def _offer(self, menu: Menu, left: int, right: int) -> None:
-        keys = [*_NUMBER_KEYS, *[""] * len(menu.choices)]
+        searched = len(menu.choices) >= _SEARCH_FROM and not menu.on_board  # Digits would go to the search.
+        keys = [*("" if searched else _NUMBER_KEYS), *[""] * len(menu.choices)]
         keyed = list(zip(menu.choices, keys, strict=False))
         buttons = [self._button(choice, key, wide=bool(menu.prompt)) for choice, key in keyed]
         shown = len(buttons)
@@ -159,6 +171,8 @@ class Bar(QFrame):
             shown = shown if menu.on_board else 0
             buttons[shown:] = [more] if menu.on_board else []
         self._line_up(buttons, left)
+        if not buttons:
+            self.prompt.resize(right - self.prompt.x(), self.prompt.height())
         self.tray.fill([self._button(choice, key, wide=True, height=38) for choice, key in keyed[shown:]])
         if self.tray.buttons and not menu.on_board:
             self.tray.rise()

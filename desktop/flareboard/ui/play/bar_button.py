@@ -60,7 +60,12 @@ class BarButton(PaintedButton):
             self._draw_upright(painter, rect, ink)
         corners = QRectF(rect.x() + 5, rect.y() + 3, rect.width() - 10, 12)
         paint.line(painter, corners, self.key, theme.font(9), theme.INK if filled else theme.MUTED)
-        paint.line(painter, corners, choice.badge, theme.font(10, bold=True), ink, paint.RIGHT)
+        if choice.badge:
+            font = theme.font(10, bold=True)
+            width = max(15, paint.text_width(choice.badge, font) + 7)
+            pill = QRectF(rect.right() - width - 3, rect.y() + 3, width, 15)
+            paint.plate(painter, pill, theme.INK if filled else self.look.accent, radius=7.5)
+            paint.line(painter, pill, choice.badge, font, theme.TEXT if filled else theme.INK, paint.CENTRE)
 
     def _draw_upright(self, painter: QPainter, rect: QRectF, ink: str) -> None:
         self._draw_art(painter, QPointF(rect.center().x(), 23), ink)

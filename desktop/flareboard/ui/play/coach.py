@@ -48,6 +48,7 @@ class Coach(QFrame):
         self._text.setText(lesson.text)
         self._back.setVisible(number > 1)
         self.next.setText("Skip" if lesson.until else "Next" if number < len(self._lessons) else "Finish")
+        self.ensurePolished()  # The style sheet sets the fonts, and so the height.
         self.resize(_WIDTH, self.heightForWidth(_WIDTH))
 
     def _turn(self, pages: int) -> None:

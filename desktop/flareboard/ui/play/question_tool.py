@@ -33,7 +33,7 @@ class QuestionTool(Tool):
     def standing(self) -> Sequence[Mark]:
         spaces = [option.space for option in self._placed if option.space]
         routes = [Route(option.path, "choice", faint=True) for option in self._placed if option.path]
-        return [Area(spaces, "warning", "strong"), *routes] if spaces else []
+        return [*super().standing(), Area(spaces, "warning", self.seat.view.answer_style), *routes]
 
     def hover(self, spot: Spot) -> Preview:
         options = self._options_at(spot)
@@ -45,6 +45,8 @@ class QuestionTool(Tool):
             self.seat.answer(options[0].id)
         elif options:
             self.seat.told.emit("Several answers share that space. Pick one in the bar.")
+        elif spot.piece:
+            super().click(spot)
         else:
             self.seat.told.emit(f"Answer this first: {self._question.prompt}")
 

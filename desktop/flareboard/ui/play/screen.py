@@ -86,8 +86,8 @@ class PlayScreen(QWidget):
 
     def show_briefing(self) -> None:
         setup = self.seat.match.setup
-        lines = [setup.mission.briefing.strip(), "", *setup.game.summary(setup.mission, setup.box)]
-        basic.show_message(self, setup.mission.title, "\n".join(lines))
+        notes = [f"{heading}\n{text}" for heading, text in self.seat.view.briefing_notes(self.seat.play)]
+        basic.show_message(self, setup.mission.title, "\n\n".join([setup.mission.briefing.strip(), *notes]))
 
     def topic_in_hand(self) -> str:
         seat, question = self.seat, self.seat.match.question
@@ -126,7 +126,7 @@ class PlayScreen(QWidget):
         self.playback.skip()
 
     def _replay(self, advance: Advance) -> None:
-        if advance.events and not self._answering:
+        if (advance.events or advance.snapshot.question) and not self._answering:
             self.stage.clear_spotlight()
         self.playback.play(advance.beats, preferences.PACES[preferences.animation()])
         if self.playback.playing:

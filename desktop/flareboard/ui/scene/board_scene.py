@@ -44,21 +44,19 @@ class TerrainItem(QGraphicsItem):
 
 
 class MarkLayers:
-    """Areas lie under the pieces, and every other mark over them."""
+    """Areas lie under the pieces. Lines, tags and the rim of a strong area lie over them."""
 
     def __init__(self, scene: QGraphicsScene, order: int, *, cached: bool) -> None:
+        self.marks: Sequence[Mark] = ()
         self._under = MarkItem(order - ABOVE_PIECES, cached=cached)
         self._over = MarkItem(order + ABOVE_PIECES, cached=cached)
         scene.addItem(self._under)
         scene.addItem(self._over)
 
-    @property
-    def marks(self) -> list[Mark]:
-        return [*self._under.marks, *self._over.marks]
-
     def set_marks(self, marks: Sequence[Mark], layout: Layout) -> None:
+        self.marks = marks
         self._under.set_marks([mark for mark in marks if isinstance(mark, Area)], layout)
-        self._over.set_marks([mark for mark in marks if not isinstance(mark, Area)], layout)
+        self._over.set_marks([m for m in marks if not isinstance(m, Area) or m.style == "strong"], layout)
 
 
 class BoardScene(QGraphicsScene):
@@ -113,7 +111,8 @@ class BoardScene(QGraphicsScene):
         under = [
             item
             for item in self.sprite_items.values()
-            if item.sprite.pieces and QLineF(item.pos(), point).length() <= item.sprite.size / 2
+            if item.sprite.pieces
+            and QLineF(item.pos(), point).length() <= item.sprite.size * item.sprite.stretch / 2
         ]
         return max(under, key=lambda item: depth(item.sprite), default=None)
 

@@ -130,7 +130,7 @@ class BoardWidget(Camera):
         if start not in centres:
             return
         ahead = {}
-        for space in centres:
+        for space in self.board.board_layout.cells:
             step = QLineF(self.point_of(start), self.point_of(space))
             miss = abs((step.angle() - angle + 180) % 360 - 180)
             if space != start and miss < _WIDEST_ARROW_MISS:

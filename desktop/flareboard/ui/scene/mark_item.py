@@ -16,10 +16,10 @@ TONES: dict[Tone, str] = {
     "attack": "#ff9f43",
     "enemy": "#ff5f6d",
     "warning": theme.WARNING,
-    "info": theme.INFO,
+    "info": "#4aa8ff",
     "choice": "#ffffff",
 }
-_FILL_ALPHA = {"fill": 52, "strong": 105, "outline": 16, "hatch": 200}
+_FILL_ALPHA = {"fill": 54, "strong": 105, "outline": 16, "hatch": 130}
 
 
 def outline(cells: Iterable[QPolygonF]) -> list[QLineF]:
@@ -36,7 +36,7 @@ def outline(cells: Iterable[QPolygonF]) -> list[QLineF]:
 
 
 def area_brush(area: Area) -> QBrush:
-    pattern = Qt.BrushStyle.DiagCrossPattern if area.style == "hatch" else Qt.BrushStyle.SolidPattern
+    pattern = Qt.BrushStyle.BDiagPattern if area.style == "hatch" else Qt.BrushStyle.SolidPattern
     return QBrush(theme.colour(TONES[area.tone], _FILL_ALPHA[area.style]), pattern)
 
 
@@ -45,6 +45,7 @@ class MarkItem(QGraphicsItem):
 
     def __init__(self, depth: float, *, cached: bool = False) -> None:
         super().__init__()
+        self._over_pieces = depth > 0
         self._marks: Sequence[Mark] = ()
         self._layout = Layout(QRectF(), {}, {})
         self._to_screen = QTransform()
@@ -52,10 +53,6 @@ class MarkItem(QGraphicsItem):
         self.hide()
         if cached:
             self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
-
-    @property
-    def marks(self) -> Sequence[Mark]:
-        return self._marks
 
     def set_marks(self, marks: Sequence[Mark], layout: Layout) -> None:
         if marks == self._marks and layout is self._layout:
@@ -75,6 +72,8 @@ class MarkItem(QGraphicsItem):
         painter.setRenderHints(paint.SMOOTH)
         for mark in self._marks:
             match mark:
+                case Area() if self._over_pieces:
+                    self._paint_rim(painter, mark)
                 case Area():
                     self._paint_area(painter, mark)
                 case Route():
@@ -89,8 +88,17 @@ class MarkItem(QGraphicsItem):
         centres = self._layout.centres
         return [self._to_screen.map(centres[space]) for space in spaces if space in centres]
 
+    def _cells(self, area: Area) -> list[QPolygonF]:
+        return [cell for space in area.spaces for cell in self._layout.cells.get(space, ())]
+
+    def _paint_rim(self, painter: QPainter, area: Area) -> None:
+        edges = [self._to_screen.map(edge) for edge in outline(self._cells(area))]
+        for colour, width in ((theme.INK, 5), (TONES[area.tone], 3)):
+            painter.setPen(paint.pen(colour, width))
+            painter.drawLines(edges)
+
     def _paint_area(self, painter: QPainter, area: Area) -> None:
-        cells = [cell for space in area.spaces for cell in self._layout.cells.get(space, ())]
+        cells = self._cells(area)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(area_brush(area))
         for cell in cells:

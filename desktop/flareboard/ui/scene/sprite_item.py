@@ -4,7 +4,7 @@ import math
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QRadialGradient, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from flareboard.table.components import Side
@@ -37,12 +37,18 @@ def paint_sprite(painter: QPainter, look: Look, sprite: Sprite, board_turn: floa
     painter.save()
     painter.scale(sprite.size / _DESIGN_SIZE, sprite.size / _DESIGN_SIZE)
     painter.setOpacity(0.55 if sprite.faded else 1)
+    painter.save()
+    if sprite.facing is not None:
+        painter.rotate(sprite.facing + board_turn)
     if sprite.side != "token":
         _paint_base(painter, sprite)
-    _paint_picture(painter, look, sprite, board_turn)
+    _paint_picture(painter, look, sprite)
+    painter.restore()
     painter.setOpacity(1)
     if sprite.health:
         _paint_health(painter, *sprite.health)
+    if sprite.facing is not None and sprite.side != "token":
+        _paint_front(painter, sprite.facing + board_turn, 50 * sprite.stretch)
     for index, badge in enumerate(sprite.badges):
         spot = paint.square(QPointF(-36, -34 + index * 30), 38)
         paint.plate(painter, spot, theme.INK, theme.TEXT, radius=19, edge_width=2)
@@ -57,6 +63,8 @@ def paint_sprite(painter: QPainter, look: Look, sprite: Sprite, board_turn: floa
 
 
 def _paint_base(painter: QPainter, sprite: Sprite) -> None:
+    painter.save()
+    painter.scale(sprite.stretch, 1)
     rim = sprite.colour or RIMS[sprite.side]
     shadow = QRadialGradient(QPointF(0, 0 if sprite.active else 4), 64 if sprite.active else 58)
     shadow.setColorAt(0.72, theme.colour("#ffffff" if sprite.active else "#000000", 220))
@@ -68,20 +76,22 @@ def _paint_base(painter: QPainter, sprite: Sprite) -> None:
     painter.setBrush(top)
     painter.setPen(paint.pen(rim, 4 if sprite.side == "enemy" else 6))
     painter.drawPath(_base(sprite.side))
-
-
-def _paint_picture(painter: QPainter, look: Look, sprite: Sprite, board_turn: float) -> None:
-    painter.save()
-    if sprite.facing is not None:
-        painter.rotate(sprite.facing + board_turn)
-        if sprite.side != "token":
-            painter.setPen(paint.pen(theme.INK, 2))
-            painter.setBrush(QColor(theme.TEXT))
-            painter.drawPolygon(QPolygonF([QPointF(63, 0), QPointF(46, -13), QPointF(46, 13)]))
-    elif sprite.lying:
-        painter.rotate(-80)
-    look.draw(painter, sprite.art, paint.square(QPointF(), 100 if sprite.side == "token" else 90))
     painter.restore()
+
+
+def _paint_picture(painter: QPainter, look: Look, sprite: Sprite) -> None:
+    if sprite.lying:
+        painter.rotate(-80)
+    side = 100 if sprite.side == "token" else 90
+    width, height = side * sprite.stretch**0.8, side * sprite.stretch**0.2
+    look.draw(painter, sprite.art, QRectF(-width / 2, -height / 2, width, height))
+
+
+def _paint_front(painter: QPainter, degrees: float, rim: float) -> None:
+    arrow = QPolygonF([QPointF(rim + 13, 0), QPointF(rim - 6, -15), QPointF(rim - 6, 15)])
+    painter.setPen(paint.pen(theme.INK, 3))
+    painter.setBrush(QColor(theme.TEXT))
+    painter.drawPolygon(QTransform().rotate(degrees).map(arrow))
 
 
 def _paint_health(painter: QPainter, left: int, most: int) -> None:
@@ -114,7 +124,7 @@ class SpriteItem(QGraphicsItem):
         self.setPos(self.sprite.x, self.sprite.y)
 
     def boundingRect(self) -> QRectF:
-        return paint.square(QPointF(), self.sprite.size * 1.3)
+        return paint.square(QPointF(), self.sprite.size * self.sprite.stretch * 1.32)
 
     def paint(self, painter: QPainter, _: QStyleOptionGraphicsItem, __: QWidget | None = None) -> None:
         painter.setRenderHints(paint.SMOOTH)

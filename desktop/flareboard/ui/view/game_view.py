@@ -18,7 +18,7 @@ from flareboard.ui.look.cards import CardFace
 from flareboard.ui.view.commands import Command, Offer
 from flareboard.ui.view.dashboards import Dashboard, Meter, Status
 from flareboard.ui.view.layout import Layout
-from flareboard.ui.view.marks import Mark, Preview
+from flareboard.ui.view.marks import AreaStyle, Mark, Preview
 from flareboard.ui.view.sprites import Sprite
 
 if TYPE_CHECKING:
@@ -40,7 +40,9 @@ class GameView(ABC, Generic[PlayT]):
     The board's methods must also cope with a table that is only laid out, which the previews draw.
     """
 
+    answer_style: AreaStyle = "strong"  # How the spaces that answer a question are lit.
     has_map = True  # Whether the board can be measured and turned.
+    shares_spaces = False  # Whether a click on a friend is a click on its space, where that is on offer.
 
     def __init__(self, look: Look) -> None:
         self.look = look
@@ -89,6 +91,10 @@ class GameView(ABC, Generic[PlayT]):
     def goal(self, play: PlayT, objectives: Sequence[Objective]) -> str:
         """The mission's aim in a line, for its card on the home screen."""
         return " ".join(f"{objective.text.rstrip('.')}." for objective in objectives)
+
+    def briefing_notes(self, play: PlayT) -> list[tuple[str, str]]:
+        """What else to read before starting, such as special rules: each a heading and a text."""
+        return []
 
     def active_piece(self, play: PlayT) -> Piece | None:
         """The piece that is selected until the player selects another."""

@@ -11,7 +11,7 @@ from flareboard.table.state import Space
 @dataclass(frozen=True, eq=False)
 class Layout:
     bounds: QRectF
-    centres: dict[Space, QPointF]
+    centres: dict[Space, QPointF]  # One that has no cells only anchors lines and tags.
     cells: dict[Space, list[QPolygonF]]  # Cells that share an edge are outlined as one area.
 
     def space_at(self, point: QPointF) -> Space | None:

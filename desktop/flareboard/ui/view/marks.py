@@ -6,6 +6,7 @@ from typing import Literal
 
 from flareboard.table.state import Space
 
+AreaStyle = Literal["fill", "strong", "outline", "hatch"]
 Tone = Literal["move", "attack", "enemy", "warning", "info", "choice"]
 
 
@@ -15,7 +16,7 @@ class Area:
 
     spaces: Collection[Space]
     tone: Tone
-    style: Literal["fill", "strong", "outline", "hatch"] = "fill"
+    style: AreaStyle = "fill"
     legend: str = ""  # Names it in the key at the corner of the board.
 
 

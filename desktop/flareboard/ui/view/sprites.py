@@ -21,6 +21,7 @@ class Sprite:
     badges: tuple[str, ...] = ()  # Pictures of its conditions.
     number: str = ""  # Shown instead of the stack's count, as on an exit.
     facing: float | None = None  # Degrees clockwise from east. The picture turns with it.
+    stretch: float = 1  # How much longer than wide it is, along its facing.
     lying: bool = False
     faded: bool = False
     active: bool = False

@@ -1,11 +1,11 @@
 """Ordinary Qt widgets, made so that whatever text they are given stays plain text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QAction, QIcon
 from PySide6.QtWidgets import (
     QBoxLayout,
     QHBoxLayout,
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QMessageBox,
     QPushButton,
     QScrollArea,
+    QToolButton,
     QVBoxLayout,
     QWidget,
 )
@@ -71,6 +72,17 @@ def button(
     return result
 
 
+def tool_button(action: QAction, *, worded: bool = True) -> QToolButton:
+    result = QToolButton()
+    result.setDefaultAction(action)
+    if worded:
+        result.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    result.setFont(theme.font(12))
+    result.setFixedHeight(28)
+    result.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return result
+
+
 def row(*parts: Part, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
     return _filled(QHBoxLayout(), parts, spacing, margin)
 
@@ -117,6 +129,20 @@ def clear(layout: QLayout) -> None:
             widget.deleteLater()
         elif inner := item.layout():
             clear(inner)
+
+
+def ask(parent: QWidget, question: str, answers: Mapping[str, Callable[[], object]]) -> None:
+    """A button for each answer, the first being the default, and Cancel."""
+    box = QMessageBox(QMessageBox.Icon.NoIcon, "Flareboard", "", QMessageBox.StandardButton.Cancel, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(question)
+    buttons = {box.addButton(text, QMessageBox.ButtonRole.AcceptRole): then for text, then in answers.items()}
+    box.setDefaultButton(next(iter(buttons)))
+    box.accepted.connect(
+        lambda: next(then for pressed, then in buttons.items() if pressed is box.clickedButton())()
+    )
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.open()
 
 
 def show_problem(parent: QWidget, message: str) -> None:

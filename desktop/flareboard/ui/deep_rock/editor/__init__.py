@@ -1,0 +1,1 @@
+"""The cave in the editor."""

@@ -1,0 +1,72 @@
+"""Drawing a segment or a hidden segment's face, to keep in My box."""
+
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from flareboard.board.hexes import fits, read_shape
+from flareboard.errors import FlareboardError
+from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.components import Cave, Shape
+from flareboard.games.deep_rock.editing import items as roles
+from flareboard.games.deep_rock.editing.kit import CaveKit
+from flareboard.table.components import Component
+from flareboard.table.editing import Item, StampKey
+from flareboard.tools.box_editing import Key
+from flareboard.tools.editing.parts import key_for
+from flareboard.ui.deep_rock.editor.segment_pad import SegmentPad
+from flareboard.ui.editor.desk import Desk
+from flareboard.ui.editor.part_dialog import PartDialog
+from flareboard.ui.widgets import basic
+
+_ROLES = {
+    "Open segment": roles.SEGMENT,
+    "Face of a hidden cave": terms.CAVES,
+    "Face of a crescent": terms.CRESCENTS,
+}
+_HELP = "Click or drag to draw. The right button erases. Once kept, it is in the palette of every mission."
+
+
+class SegmentDialog(PartDialog):
+    def __init__(self, desk: Desk, kit: CaveKit, item: Item | None, parent: QWidget) -> None:
+        super().__init__(desk, "Draw a segment", item, parent)
+        self._box = kit.box
+        self._redrawn = item.kind if item and item.role == roles.SEGMENT else ""
+        self.pad = SegmentPad(desk.look, kit.box)
+        self.role = basic.named(QComboBox(), "Kind")
+        self.role.addItems(list(_ROLES))
+        self.role.currentTextChanged.connect(self._offer_pieces)
+        if item:
+            shape = kit.box.shapes[item.kind]
+            self.role.setCurrentIndex(list(_ROLES.values()).index(item.role))
+            self.name.setText(shape.name if self._redrawn else "")
+            self.pad.load(shape.drawing)
+        self._offer_pieces()
+        self.lay_out([self.role], self.pad, _HELP)
+
+    def parts(self, name: str) -> tuple[dict[Key, Component], StampKey]:
+        role, (drawing, legend) = _ROLES[self.role.currentText()], self.pad.drawing()
+        if not drawing:
+            raise FlareboardError("Draw at least one space.")
+        if role == roles.SEGMENT:
+            key = key_for(self._box, "shapes", name, self._redrawn)
+            return {key: _shape(name, drawing, "".join(legend))}, (role, key.id)
+        face = Cave(name=name, source="yours", art="hidden-cave", drawing=drawing, legend=legend)
+        parts: dict[Key, Component] = {key_for(self._box, role, name): face}
+        if (outline := self._outline_for(drawing)) is None:
+            key = key_for(self._box, "shapes", f"{name} outline")
+            parts[key], outline = _shape(name, drawing, "".join(set(drawing) - set(" \n"))), key.id
+        return parts, (role, outline)
+
+    def _outline_for(self, drawing: str) -> str | None:
+        """A face is dealt into a face-down segment of the same outline."""
+        shapes = self._box.shapes.items()
+        return next(
+            (key for key, shape in shapes if fits(read_shape(drawing), read_shape(shape.drawing))), None
+        )
+
+    def _offer_pieces(self) -> None:
+        self.pad.offer_pieces(_ROLES[self.role.currentText()] != roles.SEGMENT)
+
+
+def _shape(name: str, drawing: str, as_floor: str) -> Shape:
+    plain = drawing.translate(str.maketrans(as_floor, "." * len(as_floor)))
+    return Shape(name=name, source="yours", text=f"{len(read_shape(plain))} spaces.", drawing=plain)

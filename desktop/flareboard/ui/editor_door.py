@@ -1,0 +1,95 @@
+"""The window's ways into the editor and back. The editor is imported only when it is first wanted."""
+
+from __future__ import annotations
+
+import secrets
+from typing import TYPE_CHECKING
+
+from flareboard.files.drafts import Draft
+from flareboard.table.luck import Luck
+from flareboard.table.match import Match
+from flareboard.table.setup import Setup
+from flareboard.table.state import Settings
+from flareboard.tools.editing.session import Session
+from flareboard.ui import preferences
+
+if TYPE_CHECKING:
+    from flareboard.ui.editor.screen import EditorScreen
+    from flareboard.ui.window import Window
+
+
+class EditorDoor:
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._screen: EditorScreen | None = None  # It waits out of sight while its mission is tried.
+
+    @property
+    def shown(self) -> EditorScreen | None:
+        return self._screen if self._window.centralWidget() is self._screen else None
+
+    @property
+    def is_waiting(self) -> bool:
+        return self._screen is not None and self.shown is None
+
+    def new_mission(self, game_id: str) -> None:
+        with self._window.problems_shown():
+            self.open(Session.new(game_id))
+
+    def edit(self, target: str) -> None:
+        with self._window.problems_shown():
+            self.open(Session.open(target))
+
+    def enter_printed_map(self, mission_id: str) -> None:
+        self.edit(mission_id)
+        if editor := self.shown:
+            editor.enter_printed_map()
+
+    def resume(self, draft: Draft) -> None:
+        with self._window.problems_shown():
+            self.open(Session.resume(draft))
+
+    def open(self, session: Session) -> None:
+        from flareboard.ui.editor.screen import EditorScreen
+
+        screen = EditorScreen(session)
+        screen.home_wanted.connect(self._window.go_home)
+        screen.play_wanted.connect(self._try_out)
+        screen.retitled.connect(self._window.name_screen)
+        self._show(screen)
+
+    def go_back(self) -> None:
+        if screen := self._screen:
+            self._screen = None
+            self._show(screen)
+
+    def close(self) -> None:
+        """The window is moving on to another screen."""
+        if screen := self._screen:
+            self._put_aside(screen)
+            screen.deleteLater()
+            self._screen = None
+
+    def _show(self, screen: EditorScreen) -> None:
+        mission = screen.desk.mission
+        preferences.remember("game", mission.game)
+        self._window.show_screen(screen, mission.game, mission.title)
+        self._screen = screen
+        self._window.menus.refresh()
+        screen.take_focus()
+
+    def _put_aside(self, screen: EditorScreen) -> None:
+        if self.shown:
+            screen.leave()
+            self._window.takeCentralWidget()
+
+    def _try_out(self, setup: Setup) -> None:
+        """A trial leaves no save behind."""
+        screen, settings = self._screen, Settings(rulings=preferences.rulings(setup.game))
+        assert screen is not None
+        with self._window.problems_shown():
+            match = Match.start(setup, Luck(secrets.randbits(48)), settings)
+            self._put_aside(screen)
+            self._screen = None
+            self._window.play(match)
+            self._screen = screen
+            self._window.menus.refresh()

@@ -1,0 +1,91 @@
+from PySide6.QtCore import Qt
+
+from flareboard.table.free_hand import MoveCard
+from flareboard.ui.view.marks import Area, Route
+from tests.ui.caves import GUNNER, figure, in_the_hall, lit, only
+
+FLIGHT = """
+# # # # # # #
+ . o ^ . . # .
+# # # # # # #
+"""
+SEAM = """
+# # # # # # #
+ . # # # # # .
+# # # # # # #
+"""
+CORRIDOR = """
+# # # # # # # # #
+ . . . . . . . . .
+# # # # # # # # #
+"""
+
+
+def select(hand, kind):
+    hand.click_piece(only(hand, kind).id)
+
+
+def test_a_patrol_bot_shows_its_flight_over_the_pit_and_the_stalagmite(qtbot):
+    hand = in_the_hall(qtbot, figure("gunner", 1, 13), figure("patrol-bot", 1, 1), drawing=FLIGHT)
+    select(hand, "patrol-bot")
+    assert lit(hand, "Flies up to 3") == {"B2", "B4"}
+
+
+def test_the_nemesis_shows_the_rock_that_it_would_remove(qtbot):
+    hand = in_the_hall(qtbot, figure("gunner", 1, 13), figure("nemesis", 1, 1), drawing=SEAM)
+    select(hand, "nemesis")
+    assert lit(hand, "Rock it would remove next") == {"B2", "B3", "B4"}
+    hand.point_at("B3")
+    assert hand.caption.caption == "Nemesis to B3: 2 spaces · removes B2, B3"
+
+
+def test_an_appendage_shows_its_six_spaces(qtbot):
+    hand = in_the_hall(qtbot, figure("gunner", 1, 17), figure("appendage", 1, 1), drawing=CORRIDOR)
+    select(hand, "appendage")
+    assert lit(hand, "In range 6 and sight") == {"B2", "B3", "B4", "B5", "B6", "B7"}
+
+
+def test_pointing_at_a_space_shows_every_equally_short_route(qtbot):
+    hand = in_the_hall(qtbot)
+    hand.point_at("C3")
+    routes = {tuple(mark.spaces) for mark in hand.caption.marks if isinstance(mark, Route)}
+    assert routes == {("B1", "B2", "C3"), ("B1", "C2", "C3")}
+
+
+def test_a_move_into_a_turrets_fire_is_warned_of(qtbot):
+    hand = in_the_hall(qtbot, GUNNER, figure("burst-turret", 1, 13), drawing=CORRIDOR)
+    hand.point_at("B2")
+    assert not hand.caption.warning
+    hand.point_at("B3")
+    assert hand.caption.warning == "This draws burst turret fire from B7."
+
+
+def test_a_thrown_pattern_turns_and_warns_of_friendly_fire(qtbot):
+    hand = in_the_hall(qtbot, GUNNER, figure("scout", 1, 9), figure("grunt", 1, 7))
+    hand.seat.act(MoveCard("throwables", "plasma", to_holder="gunner"))
+    hand.press("throw-plasma")
+    hand.point_at("B4")
+    assert not hand.caption.warning
+    warned = {}
+    for _ in range(6):
+        hand.key(Qt.Key.Key_R)
+        area = next(mark for mark in hand.caption.marks if isinstance(mark, Area))
+        warned[frozenset(area.spaces)] = hand.caption.warning
+    assert len(warned) == 6
+    assert warned[frozenset({"B4", "B5", "B6"})] == "It would also hit: Scout"
+    assert sum(map(bool, warned.values())) == 1
+
+
+def test_pointing_at_a_creature_shows_its_printed_card(qtbot):
+    hand = in_the_hall(qtbot, GUNNER, figure("nemesis", 1, 9))
+    hand.point_at("B5")
+    card = hand.table.stage.peek.face
+    assert dict(card.stats) == {"Health": "6/6", "Range": "2", "Move": "3"}
+    assert [len(pictures) for _, pictures in card.rows] == [2, 5]
+    assert card.source == "printed"
+
+
+def test_a_click_on_a_wall_beside_the_dwarf_digs_it(qtbot):
+    hand = in_the_hall(qtbot, dice=["1"])
+    hand.click_space("A1")
+    assert hand.match.state.terrain["A1"] == "floor"

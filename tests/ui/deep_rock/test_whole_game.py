@@ -1,0 +1,43 @@
+from random import Random
+
+import pytest
+
+from flareboard.tools.simulate import RandomPlayer, decide, play_out
+from flareboard.ui import window
+from flareboard.ui.view import load_view
+from tests.support import start_mission
+from tests.ui.hand import button_named, click, open_window
+
+MISSION = "deep-rock/rival-02"
+
+
+def winning_seed():
+    for seed in range(20):
+        match = start_mission(MISSION, seed=seed)
+        if play_out(match, match.setup.game.autopilot(), 3000).won:
+            return seed
+    pytest.fail("The autopilot won none of 20 games.")
+
+
+def test_industrial_sabotage_is_won_from_the_home_screen_by_mouse_and_keyboard(qtbot, monkeypatch):
+    seed = winning_seed()
+    monkeypatch.setattr(window.secrets, "randbits", lambda _: seed)
+    hand = open_window(qtbot)
+    for name in ("Deep Rock Galactic", "Technical Terrors", "Start mission"):
+        click(button_named(hand.window, name))
+    assert hand.play_out(hand.match.setup.game.autopilot()).won
+    assert hand.match.state.tracks["data-rack"] == 1
+    click(button_named(hand.table.stage.ending, "Home"))
+    assert hand.window.centralWidget().continue_tile is None
+
+
+@pytest.mark.parametrize("team", [["scout"], ["engineer", "gunner", "driller", "scout"]])
+def test_the_bar_offers_exactly_the_legal_actions(team):
+    match, view = start_mission("deep-rock/rival-03", {"team": team}), load_view("deep-rock")
+    players, coin = [match.setup.game.autopilot(), RandomPlayer(match.setup.game, 1)], Random(1)
+    for _ in range(80):
+        play, legal = match.view, match.legal_actions()
+        commands = [each for actor in (play.active, play.bosco) for each in view.commands(play, legal, actor)]
+        assert {offer.action for command in commands for offer in command.offers} == set(legal)
+        if not match.state.outcome:
+            decide(match, coin.choice(players))
