@@ -8,10 +8,10 @@ from flareboard.games.dark_sector.components import SectorBox
 from flareboard.games.dark_sector.mission import SectorMission
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.recipes import recipes
-from flareboard.games.dark_sector.rules import free_hand  # noqa: F401  (its actions may be in a save)
 from flareboard.games.dark_sector.rules.challenges import RollForTest
 from flareboard.games.dark_sector.rules.chapters import DealStartingWeapons, TurnChapter
 from flareboard.games.dark_sector.rules.combat import CloseIn, Declare, ResolveRound
+from flareboard.games.dark_sector.rules.free_hand import TidyingPlay
 from flareboard.games.dark_sector.rules.items import InstallCybernetic, MoveItem, TakeItems, UseItem
 from flareboard.games.dark_sector.rules.orders import legal_orders, order_of
 from flareboard.games.dark_sector.state import SectorState
@@ -57,7 +57,7 @@ RULINGS = (
 
 class DarkSector(Game[SectorPlay, SectorState, SectorBox, SectorMission]):
     id = "dark-sector"
-    play_type = SectorPlay
+    play_type = TidyingPlay
     state_type = SectorState
     box_type = SectorBox
     mission_type = SectorMission
@@ -74,7 +74,7 @@ class DarkSector(Game[SectorPlay, SectorState, SectorBox, SectorMission]):
 
     def legal_actions(self, play: SectorPlay) -> Sequence[Action[SectorPlay]]:
         actions = [action for action in dict.fromkeys(_candidates(play)) if action.refusal(play) is None]
-        if play.state.stage == "orders":
+        if play.giving_orders:
             for member in play.crew:
                 current = order_of(play, member)
                 actions += [

@@ -20,7 +20,7 @@ from flareboard.games.dark_sector.state import FLANKING, INSTALLED, POOL, Combat
 from flareboard.table.events import Event, Roll
 from flareboard.table.play import PieceGoneError, Play
 from flareboard.table.questions import Option
-from flareboard.table.state import Held, Piece, Space
+from flareboard.table.state import Held, Piece
 
 
 class SectorPlay(Play[SectorState, SectorBox, SectorMission]):
@@ -136,6 +136,10 @@ class SectorPlay(Play[SectorState, SectorBox, SectorMission]):
         return self.state.combat is not None and self.state.stage in ("orders", "round")
 
     @property
+    def giving_orders(self) -> bool:
+        return self.state.combat is not None and self.state.stage == "orders"
+
+    @property
     def row(self) -> dict[Trait, int]:
         return {trait: self.state.tracks[trait] for trait in TRAITS}
 
@@ -167,17 +171,3 @@ class SectorPlay(Play[SectorState, SectorBox, SectorMission]):
             if self.hp(member) == 0:
                 place = f" in chapter {len(self.state.story)}, {self.chapter_name}" if self.chapter else ""
                 self.end(won=False, reason=f"{self.name_of(member)} dies{place}.")
-
-    # Free hand
-
-    def tidy_after_free_hand(self) -> None:
-        # The rules import this module, so it can reach them only when called.
-        from flareboard.games.dark_sector.rules.chapters import CheckVictory
-
-        if POOL not in self.state.pieces:
-            self.place(POOL, None, POOL)
-        self.check_for_death()
-        self.then(CheckVictory())
-
-    def placement_refusal(self, kind: str, space: Space, moving: Piece | None = None) -> str | None:
-        return "This game has no spaces: where the crew stands follows from its orders."

@@ -19,7 +19,7 @@ RECHARGING = "recharging"
 FLANKING = "flanking"
 
 # The rules wait for an action in "between", "test" and "orders". In the others they are at work.
-Stage = Literal["between", "reading", "test", "orders", "round"]
+Stage = Literal["between", "reading", "choice", "test", "orders", "round"]
 OrderKind = Literal["shoot", "snipe", "fight", "reload", "trade", "cover", "flank", "drone"]
 
 

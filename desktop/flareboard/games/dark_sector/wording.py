@@ -27,7 +27,7 @@ PHRASES: dict[type[fx.BaseEffect], str] = {
     fx.RollRiftDie: "roll the rift die",
     fx.WoundEnemy: "deal {wounds} wound{many}",
     fx.ReinforceEnemy: "the enemy gains {dice} {die}",
-    fx.ForceCloseCombat: "close combat begins",
+    fx.ForceCloseCombat: "the enemy closes in",
     fx.AvoidCombat: "no combat",
     fx.DrainDrone: "the drone is drained",
 }
@@ -64,10 +64,6 @@ def table_lines(table: fx.DieTable) -> list[str]:
     return [f"{face_name(face)}: {effects_phrase(effects)}." for face, effects in table.results.items()]
 
 
-def table_text(table: fx.DieTable) -> str:
-    return " ".join([f"Roll the {table.die} die.", *table_lines(table)])
-
-
 def goal(test: Challenge) -> str:
     if test.needs == "double":
         return counted(test.successes, "double")
@@ -87,7 +83,7 @@ def challenge_text(test: Challenge) -> str:
 def _happenings(card: Chapter | Choice) -> list[str]:
     lines = [sentence(effects_phrase(card.effects))] if card.effects else []
     if card.roll:
-        lines.append(table_text(card.roll))
+        lines += [f"Roll the {card.roll.die} die.", *table_lines(card.roll)]
     if card.test:
         lines.append(challenge_text(card.test))
     return lines
@@ -106,7 +102,10 @@ def enemy_lines(enemy: Enemy) -> list[str]:
     if enemy.after_each_round:
         lines.append(f"After each round, {effects_phrase(enemy.after_each_round)}.")
     if enemy.special_roll:
-        lines.append(f"After each round: {table_text(enemy.special_roll)}")
+        lines += [
+            f"After each round, roll the {enemy.special_roll.die} die.",
+            *table_lines(enemy.special_roll),
+        ]
     if enemy.reward_items:
         lines.append(f"Reward: {counted(enemy.reward_items, 'item')}.")
     if enemy.reward_artefact:

@@ -69,7 +69,10 @@ def chapter_face(play: SectorPlay, ref: CardRef) -> CardFace:
 def drone_text(drone: Drone) -> str:
     lines = [f"Basic: {wording.effects_phrase(drone.basic)}."]
     if drone.advanced:
-        lines.append(f"{drone.advanced_name}: {wording.table_text(drone.advanced)}")
+        lines += [
+            f"{drone.advanced_name}, by the {drone.advanced.die} die:",
+            *wording.table_lines(drone.advanced),
+        ]
     return "\n".join(lines)
 
 

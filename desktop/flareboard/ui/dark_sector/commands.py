@@ -171,12 +171,13 @@ def _in_combat(play: SectorPlay, legal: Sequence[AnyAction]) -> Iterator[Command
         offers = [_order_offer(play, member, action.order) for action in mine]
         label, hint = f"{play.name_of(member)}'s action", "Declare another action for this round."
         yield Command(f"orders-{member.id}", label, crew_art(play, member), offers, hint)
-    if not play.combat.close:
-        yield _single(play, Command("close-in", "Close in", "icons/melee", hint=CLOSING_HINT), CloseIn())
     hint = "Everyone carries out the action that is lit in their row."
-    yield _single(
-        play, Command("resolve", "Resolve round", "icons/dice", hint=hint, primary=True), ResolveRound()
-    )
+    resolve = _single(play, Command("resolve", "Resolve round", "icons/dice", hint=hint), ResolveRound())
+    must_close = not resolve.offers and not play.combat.close
+    if not play.combat.close:
+        close_in = Command("close-in", "Close in", "icons/melee", hint=CLOSING_HINT, primary=must_close)
+        yield _single(play, close_in, CloseIn())
+    yield replace(resolve, primary=not must_close)
 
 
 def commands(play: SectorPlay, legal: Sequence[AnyAction], selected: Piece) -> list[Command]:

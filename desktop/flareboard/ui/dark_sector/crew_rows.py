@@ -83,12 +83,13 @@ def _paint_button(painter: QPainter, look: Look, command: Command, rect: QRectF,
 def _paint_rolled(painter: QPainter, look: Look, play: SectorPlay, member: Piece) -> None:
     """Beside the figure, on whichever side has room."""
     rolls = play.state.showing.get(member.id, [])[-2 * _ROLLED_PER_LINE :]
-    if geometry.loot(play):
-        return
+    cards = [rect for _, rect in geometry.loot(play)] + [rect for _, rect in geometry.choices(play)]
     side = 1 if geometry.lane_of(play, member) == "At range" else -1
     start = geometry.figure_centre(play, member) + QPointF(side * (geometry.figure_size(play) / 2 + 24), 0)
     lines = -(-len(rolls) // _ROLLED_PER_LINE)
     for index, roll in enumerate(rolls):
         line, place = divmod(index, _ROLLED_PER_LINE)
         shift = QPointF(side * place, line - (lines - 1) / 2) * (_ROLLED + 3)
-        look.draw(painter, die_art(play.box, roll.die, roll.face), paint.square(start + shift, _ROLLED))
+        spot = paint.square(start + shift, _ROLLED)
+        if not any(spot.intersects(card) for card in cards):
+            look.draw(painter, die_art(play.box, roll.die, roll.face), spot)

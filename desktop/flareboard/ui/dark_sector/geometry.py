@@ -4,7 +4,9 @@ from PySide6.QtCore import QPointF, QRectF
 
 from flareboard.games.dark_sector.components import Trait
 from flareboard.games.dark_sector.play import SectorPlay
+from flareboard.games.dark_sector.rules.chapters import open_choices
 from flareboard.games.dark_sector.rules.orders import order_of
+from flareboard.table.questions import Option
 from flareboard.table.state import Held, Piece
 
 BOUNDS = QRectF(0, 0, 940, 660)
@@ -17,7 +19,9 @@ _ROW_STEP = 54
 _BUTTONS_WIDTH = 392
 _GAP = 4
 _DICE_PER_LINE = 9
+_CHOICE = (248, 96)
 _LARGE_LOOT, _SMALL_LOOT = (152, 232), (112, 100)
+
 _MOST_LARGE_LOOT, _SMALL_LOOT_PER_LINE, _MOST_LOOT = 3, 4, 12
 
 
@@ -82,11 +86,14 @@ def figure_centre(play: SectorPlay, member: Piece) -> QPointF:
 def subject(play: SectorPlay) -> QRectF:
     """The enemy, or whatever else the chapter is about."""
     area = stage(play)
-    side = min(256, area.height() - 136)
-    return QRectF(area.x() + 414 - side / 2, area.bottom() - side - 34, side, side)
+    floor = min((rect.top() + 14 for _, rect in choices(play)), default=area.bottom() - 34)
+    side = max(60, min(256, floor - area.top() - (102 if play.state.combat or play.state.attempts else 50)))
+    return QRectF(area.x() + 414 - side / 2, floor - side, side, side)
 
 
 def enemy_dice(play: SectorPlay) -> list[tuple[Trait, QRectF]]:
+    if play.state.combat is None or play.state.attempts:
+        return []
     traits = [trait for trait, count in play.row.items() for _ in range(count)]
     lines = 1 if len(traits) <= _DICE_PER_LINE else 2
     per_line = -(-len(traits) // lines)
@@ -98,6 +105,17 @@ def enemy_dice(play: SectorPlay) -> list[tuple[Trait, QRectF]]:
         corner = QPointF(centre + (place - per_line / 2) * step + 2, top + line * step)
         dice.append((trait, QRectF(corner.x(), corner.y(), step - 4, step - 4)))
     return dice
+
+
+def choices(play: SectorPlay) -> list[tuple[Option, QRectF]]:
+    """The chapter's choices, two to a line along the foot of the scene."""
+    options, area = open_choices(play) if play.state.stage == "choice" else [], stage(play)
+    width, height = _CHOICE
+    top = area.bottom() - 4 - -(-len(options) // 2) * (height + 6)
+    return [
+        (option, QRectF(area.x() + 146 + n % 2 * (width + 6), top + n // 2 * (height + 6), width, height))
+        for n, option in enumerate(options)
+    ]
 
 
 def loot(play: SectorPlay) -> list[tuple[Held, QRectF]]:

@@ -20,7 +20,7 @@ _GAP = 5
 _HEAD = 42
 _TILE = 42
 # By the size of the crew: the height of the HP chart, and of a slot. Without one, slots are tiles.
-_SIZES = {2: (84, 38), 3: (40, 25), 4: (46, 0)}
+_SIZES = {2: (84, 38), 3: (40, 25), 4: (40, 0)}
 AMMO_COLOURS = {"ballistic": "#e8b13a", "energy": "#5fe6ff", "explosive": "#f58a2a", "flame": "#f2635d"}
 
 

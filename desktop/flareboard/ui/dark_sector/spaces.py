@@ -1,6 +1,6 @@
 """The parts of the scene that can be pointed at, by name."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPolygonF
 
 from flareboard.games.dark_sector.play import SectorPlay
@@ -16,11 +16,13 @@ def chapter_space(index: int) -> Space:
     return f"chapter/{index}"
 
 
+def _disc(centre: QPointF, radius: float) -> QPolygonF:
+    return QPolygonF([centre + QLineF.fromPolar(radius, angle).p2() for angle in range(0, 360, 10)])
+
+
 def lay_out(play: SectorPlay) -> Layout:
     areas: dict[Space, list[QRectF]] = {}
-    size = geometry.figure_size(play)
     for member in play.crew:
-        areas[member.id] = [paint.square(geometry.figure_centre(play, member), size)]
         commands = row_commands(play, member)
         buttons = geometry.row_buttons(geometry.crew_row(play, member), len(commands))
         areas |= {command.id: [rect] for command, rect in zip(commands, buttons, strict=True)}
@@ -34,7 +36,11 @@ def lay_out(play: SectorPlay) -> Layout:
             areas[loot_space(index, member.id)] = [rect]
     for index, slot in enumerate(geometry.chapter_slots(play)[: len(play.state.story)]):
         areas[chapter_space(index)] = [slot]
+    areas |= {option.space: [rect] for option, rect in geometry.choices(play) if option.space}
     areas[geometry.DRONE] = [geometry.DRONE_CARD]
     centres = {space: rects[len(rects) // 2].center() for space, rects in areas.items()}
     cells = {space: [QPolygonF(rect) for rect in rects] for space, rects in areas.items()}
+    for member in play.crew:
+        centres[member.id] = geometry.figure_centre(play, member)
+        cells[member.id] = [_disc(centres[member.id], geometry.figure_size(play) / 2 + 5)]
     return Layout(geometry.BOUNDS, centres, cells)

@@ -7,6 +7,7 @@ from flareboard.games.dark_sector.odds import pass_chance
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.state import Attempt
 from flareboard.games.dark_sector.wording import counted, goal
+from flareboard.table.questions import Option
 from flareboard.ui.dark_sector import geometry
 from flareboard.ui.dark_sector.cards import chapter_art
 from flareboard.ui.dark_sector.loot import paint_loot
@@ -22,13 +23,15 @@ def paint_stage(painter: QPainter, look: Look, play: SectorPlay) -> None:
     area = geometry.stage(play)
     painter.save()
     paint_scenery(painter, look, play.chapter.scenery if play.chapter else "cells", area, radius=12)
-    if play.state.combat:
+    if play.fighting:
         _paint_lanes(painter, play)
     _paint_subject(painter, look, play)
     if play.state.attempts:
         _paint_test(painter, look, play, play.state.attempts[0])
-    elif play.state.combat:
-        _paint_row(painter, look, play)
+    else:
+        _paint_row(painter, play)
+    for option, rect in geometry.choices(play):
+        _paint_choice(painter, look, option, rect)
     paint_loot(painter, look, play)
     painter.restore()
     paint.plate(painter, area, None, theme.LINE, radius=12, edge_width=1.5)
@@ -91,7 +94,8 @@ def _paint_plinth(painter: QPainter, rect: QRectF, colour: str) -> None:
         painter.drawEllipse(foot + QPointF(0, drop), across, 22)
 
 
-def _paint_row(painter: QPainter, look: Look, play: SectorPlay) -> None:
+def _paint_row(painter: QPainter, play: SectorPlay) -> None:
+    """The tray for the enemy's dice, which are sprites."""
     dice = geometry.enemy_dice(play)
     if not dice:
         return
@@ -108,8 +112,14 @@ def _paint_row(painter: QPainter, look: Look, play: SectorPlay) -> None:
         QRectF(tray.x(), tray.y(), tray.width(), 24),
     )
     paint.line(painter, label, text, font, theme.WARNING if wounds else theme.MUTED, paint.CENTRE)
-    for trait, rect in dice:
-        look.draw(painter, f"die-chapter-{trait}", rect)
+
+
+def _paint_choice(painter: QPainter, look: Look, option: Option, rect: QRectF) -> None:
+    paint.plate(painter, rect, theme.colour(theme.INK, 240), look.accent, radius=8, edge_width=1.5)
+    line, font = QRectF(rect.x() + 10, rect.y() + 6, rect.width() - 20, 20), theme.font(12)
+    paint.line(painter, line, option.label, theme.font(14, bold=True))
+    text = paint.shortened(option.hint, font, line.width(), 4)
+    paint.paragraph(painter, line.bottomLeft() + QPointF(0, 2), line.width(), text, font)
 
 
 def _paint_test(painter: QPainter, look: Look, play: SectorPlay, attempt: Attempt) -> None:

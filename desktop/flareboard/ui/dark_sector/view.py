@@ -28,10 +28,12 @@ from flareboard.ui.view.layout import Layout
 from flareboard.ui.view.marks import Preview
 from flareboard.ui.view.sprites import Sprite
 
+STAGE_TITLES = {"between": "Between chapters", "choice": "A choice"}
 TOPICS_OF_QUESTIONS = {"replicate": "Drones", "heal-or-cure": "Drones", "bullseye": "Special weapons"}
 
 
 class SectorView(GameView[SectorPlay]):
+    answer_style = "outline"
     has_map = False
 
     def layout(self, play: SectorPlay) -> Layout:
@@ -50,7 +52,11 @@ class SectorView(GameView[SectorPlay]):
             paint_crew_row(painter, self.look, play, member)
 
     def sprites(self, play: SectorPlay, layout: Layout) -> list[Sprite]:
-        return [
+        dice = [
+            Sprite(f"die-{n}", f"die-chapter-{trait}", rect.center().x(), rect.center().y(), rect.width())
+            for n, (trait, rect) in enumerate(geometry.enemy_dice(play))
+        ]
+        return dice + [
             Sprite(
                 member.id,
                 cards.crew_art(play, member),
@@ -109,7 +115,7 @@ class SectorView(GameView[SectorPlay]):
             return Status(distance, "Bonus round" if bonus else f"Round {play.combat.round}", art)
         if state.attempts:
             return Status(f"Test: {goal(state.attempts[0].test)}", chapter, art)
-        return Status("Between chapters" if state.stage == "between" else "Reading", chapter, art)
+        return Status(STAGE_TITLES.get(state.stage, "The story"), chapter, art)
 
     def commands(self, play: SectorPlay, legal: Sequence[AnyAction], selected: Piece | None) -> list[Command]:
         member = selected if selected and selected.id in play.state.crew else self.active_piece(play)

@@ -63,7 +63,7 @@ class RevealChapter(Step[SectorPlay], frozen=True):
             play.then(Apply(RollRiftDie(), state.reader, chapter.name))
         if chapter.enemy:
             play.then(LayOutEnemy())
-        play.then(*_happenings(chapter, state.reader, chapter.name), MakeChoice(), Proceed())
+        play.then(*_happenings(chapter, state.reader, chapter.name), OfferChoices(), Proceed())
 
 
 def _happenings(card: Chapter | Choice, reader: str, why: str) -> list[AnyStep]:
@@ -86,18 +86,29 @@ class LayOutEnemy(Step[SectorPlay], frozen=True):
         play.report(f"The enemy's row: {row or 'empty'}")
 
 
+def open_choices(play: SectorPlay) -> list[Option]:
+    """A choice that costs an item is open only to a crew that has one."""
+    if (chapter := play.chapter) is None:
+        return []
+    can_pay = any(play.equipment(member) for member in play.crew)
+    return [
+        Option(str(number), choice.label, choice_text(choice, chapter), space=f"choice/{number}")
+        for number, choice in enumerate(chapter.choices)
+        if can_pay or not choice.costs_an_item
+    ]
+
+
+class OfferChoices(Step[SectorPlay], frozen=True):
+    def run(self, play: SectorPlay) -> None:
+        play.state.stage = "choice"
+        play.then(MakeChoice())
+
+
 class MakeChoice(Step[SectorPlay], frozen=True):
     def run(self, play: SectorPlay) -> None:
-        chapter = play.chapter
-        if chapter is None:
-            return
-        can_pay = any(play.equipment(member) for member in play.crew)
-        options = [
-            Option(str(number), choice.label, choice_text(choice, chapter))
-            for number, choice in enumerate(chapter.choices)
-            if can_pay or not choice.costs_an_item
-        ]
-        if not options:
+        play.state.stage = "reading"
+        chapter, options = play.chapter, open_choices(play)
+        if chapter is None or not options:
             return
         choice = chapter.choices[int(play.choose("choice", "What does the crew do?", options))]
         play.note(f"The crew chooses: {choice.label}")

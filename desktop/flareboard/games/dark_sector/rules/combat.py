@@ -28,7 +28,7 @@ class Declare(Action[SectorPlay], frozen=True):
     order: Order
 
     def refusal(self, play: SectorPlay) -> str | None:
-        if play.state.stage != "orders":
+        if not play.giving_orders:
             return NO_COMBAT
         if self.crew not in play.state.crew:
             return "Only a crewmember can do that."
@@ -46,7 +46,7 @@ class Declare(Action[SectorPlay], frozen=True):
 
 class CloseIn(Action[SectorPlay], frozen=True):
     def refusal(self, play: SectorPlay) -> str | None:
-        if play.state.stage != "orders":
+        if not play.giving_orders:
             return NO_COMBAT
         if play.combat.close:
             return "The crew is already in close combat."
@@ -61,7 +61,7 @@ class CloseIn(Action[SectorPlay], frozen=True):
 
 class ResolveRound(Action[SectorPlay], frozen=True):
     def refusal(self, play: SectorPlay) -> str | None:
-        if play.state.stage != "orders":
+        if not play.giving_orders:
             return NO_COMBAT
         orders = [order_of(play, member) for member in play.crew]
         if play.flanker or any(order.kind == "fight" or shoots(play, order) for order in orders):

@@ -1,18 +1,36 @@
-"""Free hand for what the shared records do not hold."""
+"""What Free hand needs beyond the shared records."""
+
+from typing import ClassVar
 
 from flareboard.games.dark_sector.effects import Effect
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.chapters import CheckVictory
 from flareboard.games.dark_sector.rules.combat import NO_COMBAT
 from flareboard.games.dark_sector.rules.outcomes import Apply
+from flareboard.games.dark_sector.state import POOL
 from flareboard.games.dark_sector.wording import effect_phrase
 from flareboard.table.events import Event
+from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Action
+
+
+class TidyingPlay(SectorPlay):
+    """Keeps the game going after whatever Free hand has done to it."""
+
+    def tidy_after_free_hand(self) -> None:
+        if POOL not in self.state.pieces:
+            self.place(POOL, None, POOL)
+        self.check_for_death()
+        self.then(CheckVictory())
+
+    def placement_refusal(self, kind: str, space: Space, moving: Piece | None = None) -> str | None:
+        return "This game has no spaces: where the crew stands follows from its actions."
 
 
 class ApplyResult(Action[SectorPlay], frozen=True):
     """Carry out what a real card says, with the usual bookkeeping."""
 
+    any_time: ClassVar[bool] = True
     effect: Effect
     crew: str
 
@@ -29,7 +47,7 @@ class ReturnToRange(Action[SectorPlay], frozen=True):
     """Also makes the flank available again."""
 
     def refusal(self, play: SectorPlay) -> str | None:
-        return None if play.state.stage == "orders" else NO_COMBAT
+        return None if play.giving_orders else NO_COMBAT
 
     def run(self, play: SectorPlay) -> None:
         play.combat.close, play.combat.flank_used, play.combat.declared = False, False, {}

@@ -55,7 +55,7 @@ def order_of(play: SectorPlay, member: Piece) -> Order:
     if shots:
         return max(shots, key=lambda order: likely_wounds(play, order))
     if fights := [order for order in legal if order.kind == "fight"]:
-        return fights[-1] if play.combat.close else COVER
+        return fights[-1]
     return next((order for order in legal if order.kind == "reload"), COVER)
 
 

@@ -23,7 +23,7 @@ def user_refusal(play: SectorPlay, member: Piece, card: str) -> str | None:
     item = play.box.items[card]
     if not item.when_used:
         return f"The {item.name} is not used up: it works by being carried."
-    if item.usable == "in-combat" and play.state.stage != "orders":
+    if item.usable == "in-combat" and not play.giving_orders:
         return f"The {item.name} can be used only in combat, between rounds."
     if not play.fighting:
         return None

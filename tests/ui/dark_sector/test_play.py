@@ -1,0 +1,136 @@
+"""Escape the Dark Sector in the real window, by mouse and keys."""
+
+import pytest
+from PySide6.QtCore import QSize, Qt
+
+from flareboard.games.dark_sector.game import GAME
+from flareboard.games.dark_sector.rules.chapters import TurnChapter
+from flareboard.games.dark_sector.rules.orders import order_of
+from flareboard.games.dark_sector.state import POOL, Order
+from flareboard.table.luck import Luck
+from flareboard.tools.simulate import RandomPlayer, decide, play_out
+from flareboard.ui import window
+from flareboard.ui.box.new_card import NewCardDialog
+from flareboard.ui.dark_sector import by_hand, geometry
+from flareboard.ui.home.tiles import GameTile, MissionTile
+from flareboard.ui.scene.picture import board_picture
+from flareboard.ui.view import load_view
+from tests.games.dark_sector.table import ALL_PACKS, Table
+from tests.support import packed, script_dice, stack_deck, start_mission
+from tests.ui.hand import button_named, click, open_window
+
+FOUR_CREW = {"crew": ["abbot", "grohm", "vesk", "oolu"], "packs": ALL_PACKS, "drone": ["replication-drone"]}
+
+
+def tile_named(hand, kind, title):
+    tiles = [tile for tile in hand.window.findChildren(kind) if tile.isVisible()]
+    return next(tile for tile in tiles if tile.accessibleName().startswith(title))
+
+
+def first_winning_seed():
+    matches = (start_mission("dark-sector/standard", seed=seed) for seed in range(20))
+    return next(seed for seed, match in enumerate(matches) if play_out(match, GAME.autopilot(), 600).won)
+
+
+def order(hand, crew):
+    return order_of(hand.match.view, hand.match.state.pieces[crew])
+
+
+def test_the_standard_mission_is_won_from_the_home_screen(qtbot, monkeypatch):
+    monkeypatch.setattr(window, "fresh_luck", lambda: Luck(first_winning_seed()))
+    hand = open_window(qtbot)
+    click(tile_named(hand, GameTile, "Escape the Dark Sector"))
+    click(tile_named(hand, MissionTile, "Escape the Dark Sector"))
+    click(button_named(hand.window, "Start mission"))
+    hand.key("e")
+    assert len(hand.match.state.story) == 1
+    assert hand.play_out(GAME.autopilot()).won
+    assert len(hand.match.state.story) == 14
+    assert hand.table.stage.ending.isVisible()
+
+
+def test_the_guided_game_reaches_its_last_lesson_by_the_keyboard_alone(qtbot):
+    hand = open_window(qtbot, start_mission("dark-sector/first-mission"))
+    while len(hand.match.state.story) < 5:
+        hand.key("1" if hand.match.question else "e")
+        assert not hand.notice
+    assert hand.table.stage.coach.title.text() == "The last door"
+
+
+def test_a_row_button_declares_an_action_and_a_dimmed_one_says_why_not(qtbot):
+    hand = open_window(qtbot, Table().give("cook", "hand-cannon").meet(might=3).match)
+    hand.click_space("tanner/flank")
+    hand.click_space("cook/shoot")
+    assert (order(hand, "cook"), order(hand, "tanner")) == (Order("shoot", "hand-cannon", 1), Order("flank"))
+    before = packed(hand.match)
+    hand.click_space("cook/flank")
+    assert (hand.notice, packed(hand.match)) == ("Tanner is already flanking this round.", before)
+
+
+def test_a_wound_is_dealt_by_clicking_a_die_in_the_row(qtbot):
+    table = Table().give("cook", "hand-cannon").meet(1, 1, 1).resolve("hit", "miss", "miss")
+    open_window(qtbot, table.match).click_space("wisdom")
+    assert table.row == (1, 1, 0)
+
+
+def test_items_are_taken_in_the_scene_and_used_or_handed_on_from_the_sheets(qtbot):
+    table = Table().set_hp(tanner=5).give(POOL, "stim-shot", "drone-commander")
+    hand = open_window(qtbot, table.match)
+    hand.click_space("loot/1/cook")
+    assert table.play.implant(table.play.crew[0]).card == "drone-commander"
+    hand.click_space("loot/0/cook")
+    hand.click_hotspot("Stim Shot")
+    hand.press("Give to Tanner")
+    hand.click_hotspot("Stim Shot")
+    hand.press("Tanner uses it")
+    assert table.hp == (11, 7)
+    hand.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert (table.hp, table.items("tanner")) == ((11, 5), ["stim-shot"])
+
+
+def test_a_real_enemy_is_entered_and_a_real_result_applied(qtbot):
+    table = Table().turn()
+    table.state.settings.real_cards = True
+    hand = open_window(qtbot, table.match)
+    hand.key("e")
+    hand.press("unlisted")
+    script_dice(table.match, "wisdom", "wisdom")
+    click(button_named(hand.window.findChild(NewCardDialog), "Play this card"))
+    assert (table.row, table.state.stage, table.play.chapter.source) == ((1, 0, 2), "orders", "yours")
+    hand.press("result")
+    hand.press("Everyone loses 2 HP")
+    assert table.hp == (10, 10)
+
+
+def test_free_hand_adds_a_die_to_the_row():
+    table = Table().meet(might=1)
+    [add] = [offer for offer in by_hand.enemy_offers(table.play) if offer.label == "Add a Wisdom die"]
+    assert table.act(add.action).row == (1, 0, 1)
+
+
+@pytest.mark.parametrize("wanted", [None, FOUR_CREW])
+def test_every_legal_action_and_every_answer_with_a_space_can_be_clicked(qapp, wanted):
+    match, view = start_mission("dark-sector/standard", wanted, seed=3), load_view("dark-sector")
+    player = RandomPlayer(GAME, 3)
+    while not match.state.outcome:
+        play, legal = match.view, match.legal_actions()
+        commands, layout = view.commands(play, legal, None), view.layout(play)
+        offered = [offer.action for command in commands for offer in command.offers if not command.hidden]
+        assert set(legal) == set(offered)
+        options = match.question.options if match.question else []
+        for space in filter(None, [*(each.button for each in commands), *(each.space for each in options)]):
+            assert layout.space_at(layout.centres[space]) == space
+        decide(match, player)
+
+
+def test_every_chapter_is_drawn_with_its_own_picture_and_all_its_dice_in_the_scene(qapp):
+    view = load_view("dark-sector")
+    for card, chapter in Table().play.box.chapters.items():
+        match = start_mission("dark-sector/standard", FOUR_CREW)
+        match.state.decks["start"].substitute(card, match.state.decks["start"].pool[0])
+        stack_deck(match, "start", card)
+        match.act(TurnChapter("abbot"))
+        play = match.view
+        assert view.look.find(chapter.art or card), card
+        assert all(geometry.stage(play).contains(die) for _, die in geometry.enemy_dice(play)), card
+        assert not board_picture(view, play, QSize(94, 66)).isNull()
