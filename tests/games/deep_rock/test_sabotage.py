@@ -1,0 +1,278 @@
+from collections import Counter
+
+import pytest
+
+from flareboard.games.deep_rock.actions import CallHackingPod, GetUp, Move, Pickaxe, Shoot, Throw
+from flareboard.games.deep_rock.effects import AppendagesAttack, Shockwave, SpawnAppendages
+from flareboard.games.deep_rock.overlays import threat_area
+from flareboard.games.deep_rock.rules.caves import RevealSegment
+from flareboard.table.free_hand import ChangeSpace, MovePiece, SetHealth
+from tests.games.deep_rock.tables import Table, table
+from tests.support import start_mission
+
+STATIONS = """
+    E . . . P . P
+     S . # # # # #
+    # # # e # e #
+"""
+# The Caretaker covers B6, B7 and C7. The vault is those and the ring around them.
+VAULT = """
+    # # # # # . . . #
+     G . . . . C . . #
+    # S . . . . . . #
+     # # # # # . . # #
+    P # P # # # # # #
+"""
+
+
+def stations():
+    t = table(STATIONS)
+    t.quieten("events", "swarms")
+    return t
+
+
+def vault(hacked=2):
+    t = table(VAULT)
+    t.quieten("events", "caretaker-events")
+    t.put("data-rack", "B6")
+    for station in t.state.pieces_of("power-station")[:hacked]:
+        station.set_condition("hacked")
+    return t
+
+
+def test_the_pod_lands_on_an_empty_space_beside_the_dwarf_and_within_three_of_a_station():
+    t = stations()
+    assert t.refusal(CallHackingPod("engineer", "A2")) is None
+    assert "beside the Engineer" in t.refusal(CallHackingPod("engineer", "A3"))
+    t["engineer"].at = "A2"
+    assert "within 3 spaces" in t.refusal(CallHackingPod("engineer", "A1"))
+    t.put("gold", "A3")
+    assert "empty floor" in t.refusal(CallHackingPod("engineer", "A3"))
+
+
+def test_example_a_hack_brings_two_bots_and_two_swarm_cards_and_ends_with_the_next_dwarfs_turn():
+    t = stations()
+    t.act(CallHackingPod("engineer", "A2"))
+    assert (t.spaces("patrol-bot"), t.state.turn.actions) == (["C4", "C6"], 2)
+    t.end_turn()
+    assert t.play.hacked("power-station") == []
+    t.end_turn()
+    assert [station.at for station in t.play.hacked("power-station")] == ["A5"]
+    assert t.play.art_of(t["hacking-pod"]) == "hacking-pod-done"
+    assert (len(t.drawn_from("swarms")), len(t.drawn_from("events"))) == (2, 0)
+    t.end_turn()
+    assert len(t.drawn_from("events")) == 1
+
+
+def test_two_stations_cannot_be_hacked_at_once():
+    t = stations()
+    t["engineer"].at = "A3"
+    t.act(CallHackingPod("engineer", "A2"))
+    assert "one power station" in t.refusal(CallHackingPod("engineer", "A4"))
+
+
+def test_a_hack_completes_in_the_turn_of_an_unconscious_dwarf_who_draws_nothing():
+    t = stations()
+    t["scout"].health = 0
+    t.act(CallHackingPod("engineer", "A2"))
+    t.end_turn()
+    assert (len(t.play.hacked("power-station")), len(t.drawn_from("swarms"))) == (1, 1)
+
+
+def test_a_lone_dwarfs_own_next_turn_completes_the_hack():
+    t = table("E . P")
+    t.quieten("swarms")
+    t.act(CallHackingPod("engineer", "A2"))
+    t.end_turn()
+    t.end_turn()
+    assert (len(t.play.hacked("power-station")), len(t.drawn_from("swarms"))) == (1, 2)
+
+
+def test_power_stations_and_hacking_pods_are_indestructible():
+    t = table("E . P .")
+    t.give("engineer", "throwables", "corrosive")
+    t.act(CallHackingPod("engineer", "A2"))
+    t.act(Throw("engineer", "A3", "corrosive"))
+    assert (t.spaces("power-station"), t.spaces("hacking-pod")) == (["A3"], ["A2"])
+
+
+def test_until_both_stations_are_hacked_the_caretaker_is_dormant_and_indestructible():
+    t = vault(hacked=1)
+    t.give("gunner", "throwables", "corrosive")
+    t.act(Move("gunner", "B4"))
+    assert "force field" in t.refusal(Shoot("gunner", "B6", "minigun"))
+    t.act(Throw("gunner", "B6", "corrosive"))
+    t.act(Move("gunner", "B5"))
+    assert (t["caretaker"].health, t.play.caretaker_mode) == (15, "shielded")
+
+
+def test_example_the_caretaker_wakes_when_a_dwarf_moves_onto_the_vault():
+    t = vault()
+    t.act(Move("gunner", "B4"))
+    assert t.play.caretaker_mode == "dormant"
+    t.act(Move("gunner", "B5"))
+    assert t.play.caretaker_mode == "awake"
+
+
+def test_example_the_caretaker_wakes_when_a_dwarf_starts_his_turn_on_the_vault():
+    t = vault()
+    t["scout"].at = "B5"
+    t.end_turn()
+    assert (t.play.caretaker_mode, len(t.drawn_from("events"))) == ("awake", 1)
+
+
+def test_example_the_caretaker_wakes_when_shot_from_another_segment_and_its_cards_replace_the_events():
+    t = vault()
+    t.act(Shoot("gunner", "B6", "minigun"), "1", "1", "1")
+    t.end_turn()
+    assert (t["caretaker"].health, len(t.drawn_from("caretaker-events")), t.drawn_from("events")) == (
+        12,
+        1,
+        [],
+    )
+
+
+@pytest.mark.parametrize("face", ["1", "blank"])
+def test_the_eye_allows_one_attack_a_turn_hit_or_miss(face):
+    t = vault()
+    t.act(Shoot("gunner", "B6", "bulldog"), face)
+    assert "eye is closed" in t.refusal(Shoot("gunner", "B6", "minigun"))
+    t.end_turn()
+    assert t.refusal(Shoot("scout", "B6", "m1000")) is None
+
+
+def test_an_area_over_several_centre_spaces_is_one_attack():
+    t = vault()
+    t["gunner"].at = "B3"
+    t.give("gunner", "throwables", "frag")
+    t.act(Throw("gunner", "B6", "frag"), "2", "2")
+    assert t["caretaker"].health == 11
+
+
+def test_its_death_removes_the_appendages_brings_back_the_events_and_frees_the_data_rack():
+    t = vault()
+    t["caretaker"].health, t["gunner"].at = 1, "B5"
+    t.apply(SpawnAppendages())
+    t.act(Pickaxe("gunner", "B6"), "1")
+    assert t.play.enemies == []
+    t.act(Move("gunner", "C8", ("B5", "C6", "C7", "C8")))
+    t.end_turn()
+    assert (t.state.tracks["data-rack"], len(t.drawn_from("events"))) == (1, 1)
+
+
+def test_appendages_rise_on_three_marked_spaces_pushing_figures_off_and_knocking_dwarves_over():
+    t = vault()
+    t["gunner"].at = "C6"
+    t.put("grunt", "A7")
+    t.apply(SpawnAppendages())
+    assert t.spaces("appendage") == ["A7", "C6", "C8"]
+    assert (t["gunner"].at, t["gunner"].conditions) == ("B5", ["knocked-over"])
+    assert (t["grunt"].at, t["grunt"].conditions) == ("A6", [])
+
+
+def test_example_an_appendage_knocks_the_scout_over_from_six_spaces_and_one_damage_removes_it():
+    t = table("S . . . . . a")
+    t.quieten("events")
+    t.apply(AppendagesAttack(), "!", "blank")
+    assert (t["scout"].health, t["scout"].conditions) == (5, ["knocked-over"])
+    t.end_turn()
+    t.act(GetUp("scout"))
+    t.act(Shoot("scout", "A7", "m1000"), "1", "blank")
+    assert t["appendage"] is None
+
+
+def test_each_appendage_rolls_two_dice_at_the_active_dwarf_alone_and_only_within_six():
+    t = table("a G a S")
+    t.apply(AppendagesAttack(), "bite", "bite", "bite", "blank")
+    assert (t["gunner"].health, t["scout"].health) == (2, 5)
+    t = table("G . . . . . . a S")
+    t.apply(AppendagesAttack())
+    assert threat_area(t.survey, t["appendage"]) == ["A2", "A3", "A4", "A5", "A6", "A7", "A9"]
+
+
+def test_appendages_neither_attack_nor_move_when_creatures_activate():
+    t = table("G . a")
+    t.activate()
+    assert t.events == []
+
+
+def test_appendages_are_immune_to_freezing_and_stunning():
+    t = table("G . . a")
+    for card, dice in (("cryo", []), ("electrocution", ["blank"])):
+        t.give("gunner", "throwables", card)
+        t.act(Throw("gunner", "A4", card), *dice)
+    assert t["appendage"].conditions == []
+
+
+@pytest.mark.parametrize(("reading", "health"), [("each-die", 4), ("no-damage", 5)])
+def test_the_ruling_on_a_bite_with_an_alert(reading, health):
+    t = table("G . a")
+    t.rule("appendage-alert", reading)
+    t.apply(AppendagesAttack(), "bite", "!")
+    assert (t["gunner"].health, t["gunner"].conditions) == (health, ["knocked-over"])
+
+
+@pytest.mark.parametrize(("reading", "dice"), [("needed", []), ("not-needed", ["bite", "bite"])])
+def test_the_ruling_on_appendages_and_sight(reading, dice):
+    t = table("G # a")
+    t.rule("appendage-sight", reading)
+    t.apply(AppendagesAttack(), *dice)
+    assert t["gunner"].health == 5 - len(dice)
+
+
+def test_a_shockwave_hurts_the_dwarves_near_the_caretaker():
+    t = vault()
+    t["gunner"].at = "B4"
+    t.apply(Shockwave(range=2))
+    assert (t["gunner"].health, t["scout"].health) == (4, 5)
+
+
+def revealed(seed):
+    t = Table(start_mission("deep-rock/rival-02", seed=seed, auto_ties=True))
+    for index, segment in enumerate(t.state.segments):
+        if segment.hidden:
+            t.run(RevealSegment(index))
+    return t
+
+
+def test_the_vault_is_always_dealt_and_may_be_any_of_the_hidden_segments():
+    vaults = Counter()
+    for seed in range(30):
+        t = revealed(seed)
+        assert (len(t.spaces("power-station")), len(t.spaces("upgrade"))) == (2, 2)
+        (index,) = (i for i, s in enumerate(t.state.segments) if set(s.spaces) == set(t.play.vault_spaces()))
+        vaults[index] += 1
+    assert len(vaults) == 3
+
+
+def test_the_vault_holds_the_caretaker_over_the_data_rack_and_a_stalagmite():
+    t = revealed(0)
+    assert set(t.play.footprint(t["caretaker"])) == set(t.play.footprint(t["data-rack"]))
+    assert [t.state.terrain[space] for space in t.play.vault_spaces()].count("stalagmite") == 1
+    assert t["caretaker"].health == 15
+
+
+def test_taking_the_data_rack_brings_the_pod_back():
+    t = revealed(0)
+    for station in t.state.pieces_of("power-station"):
+        station.set_condition("hacked")
+    beside = next(s for s in t.play.vault_spaces() if t.survey.dwarf_can_stop(s))
+    centre = next(s for s in t.play.footprint(t["caretaker"]) if s in t.play.grid.neighbours[beside])
+    t.act(SetHealth(t["caretaker"].id, 0))
+    t.act(MovePiece("driller", "K3"))
+    t.act(MovePiece("gunner", beside))
+    t.state.turn.guns_fired = [turret.id for turret in t.state.pieces_of("burst-turret")]
+    assert t["drop-pod"] is None
+    t.act(Move("gunner", centre))
+    assert t.play.pod_spaces() == t.play.landing_site()
+
+
+def test_beside_the_real_box_the_player_says_which_cave_it_is_and_how_it_lies():
+    t = Table(start_mission("deep-rock/rival-02"))
+    t.state.settings.real_cards = True
+    t.act(ChangeSpace("E6", "floor"))
+    t.answer("grunt-den")
+    assert len(t.options) == 3
+    flare = t.options[1]
+    t.answer(flare)
+    assert t.spaces("power-station") == [flare]
