@@ -52,5 +52,5 @@ def test_a_marker_stays_on_a_shortened_track_and_a_new_track_is_laid(chase):
 def test_what_would_break_the_game_is_refused(chase, section, component_id, changes, reason):
     before = packed(chase)
     with pytest.raises(Refusal, match=reason):
-        correct(chase, section, component_id, /, **changes)
+        correct(chase, section, component_id, **changes)
     assert packed(chase) == before

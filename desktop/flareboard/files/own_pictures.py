@@ -18,10 +18,22 @@ CARD_SIDE = 512  # Pixels along the longest side, which is enough for a card or 
 TILE_SIDE = 1024
 SUFFIX = ".png"
 PICTURE_NAME = re.compile(r"own-[0-9a-f]{20}")
+_OR_ELSE = "~"
 
 
 def is_own_picture(name: str) -> bool:
     return PICTURE_NAME.fullmatch(name) is not None
+
+
+def in_place_of(usual: str, name: str) -> str:
+    """An `art` that shows the player's picture, or else the usual one on a computer that lacks it."""
+    return f"{name}{_OR_ELSE}{usual}"
+
+
+def own_and_usual(art: str) -> tuple[str, str]:
+    """The player's picture and ours. Either may be empty."""
+    name, _, usual = art.partition(_OR_ELSE)
+    return (name, usual) if is_own_picture(name) else ("", art)
 
 
 def name_for(content: bytes) -> str:

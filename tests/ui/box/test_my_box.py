@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QFileDialog, QLabel, QMessageBox, QTreeWidgetItemI
 
 from flareboard.files.catalogue import installed_games, load_box, shipped_box
 from flareboard.files.my_box import corrections, my_box_file
-from flareboard.files.own_pictures import is_own_picture
 from flareboard.ui.box.my_box import MyBoxDialog
 from flareboard.ui.forms.picture import PictureDialog
+from flareboard.ui.view import look_of
 from tests.support import start_mission
 from tests.ui.forms.filling import choose, click_row, type_into
 from tests.ui.hand import button_named, click, open_window
@@ -148,11 +148,13 @@ def test_an_own_picture_is_drawn_on_the_card_until_it_goes_missing(opened, home,
     press(dialog.findChild(PictureDialog), "Use my own picture…")
     press(dialog, "Save")
     (kept,) = (home / "pictures").iterdir()
-    assert is_own_picture(kept.stem)
-    assert (load_box("deep-rock").creatures["grunt"].art, Image.open(kept).size) == (kept.stem, (512, 384))
+    assert (load_box("deep-rock").creatures["grunt"].art, Image.open(kept).size) == (
+        f"{kept.stem}~grunt",
+        (512, 384),
+    )
     assert red_pixels() > 40
     kept.unlink()
-    assert red_pixels() == 0
+    assert (red_pixels(), look_of("deep-rock").find(f"{kept.stem}~grunt")) == (0, "deep-rock/grunt")
 
 
 def test_a_game_in_progress_keeps_its_copy_until_the_correction_is_applied(qtbot):

@@ -14,13 +14,13 @@ from flareboard.ui.box.new_card import NewCardDialog
 from flareboard.ui.box.shelves import recipes
 from flareboard.ui.forms.vocabulary import Vocabulary
 from flareboard.ui.view import look_of
-from tests.support import start_mission
+from tests.support import start_mission, take_first_options
 from tests.ui.forms.filling import click_row, type_into
 from tests.ui.hand import button_named, click, open_window
 
 MAIN_DECKS = {
     "deep-rock/rival-02": "events",
-    "zombicide/first-mission": "xenos",
+    "zombicide/crossover-01": "xenos",
     "dark-sector/standard": "act-1",
     "xcom/suppression": "crises",
 }
@@ -52,6 +52,7 @@ def test_a_card_is_played_in_three_clicks_and_listed_next_time(qtbot, mission_id
     pick(dialog, dialog.recipe_list.item(1).text())
     click(button_named(dialog, "Play this card"))
     (kept,) = corrections(game_id)
+    take_first_options(hand.match)
     assert hand.match.state.decks[deck].manifest[kept.id] == 1
     assert discrepancies(hand.match.view) == []
     box = load_box(game_id)
@@ -99,5 +100,8 @@ def test_every_deck_has_a_recipe_that_the_rules_accept(game_id):
         if deck == "implants":  # Picked at set-up, and never drawn.
             continue
         cards = recipes(game, Vocabulary(look_of(game_id), box), deck)
-        boxes = (with_drafts(box, {Key(kind.section, "my-card"): replace(card, count=0, source="yours")}) for card in cards)
+        boxes = (
+            with_drafts(box, {Key(kind.section, "my-card"): replace(card, count=0, source="yours")})
+            for card in cards
+        )
         assert any("my-card" in each.cards(deck) and not game.box_problems(each) for each in boxes), deck

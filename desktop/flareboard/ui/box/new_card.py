@@ -1,7 +1,9 @@
 """Card not listed: a real card that we lack, built from a common effect while the rules wait for it."""
 
+from itertools import chain, count
+
 import msgspec
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QStackedWidget, QWidget
 
 from flareboard.errors import FlareboardError
@@ -52,7 +54,7 @@ class NewCardDialog(GuardedDialog):
         same_effects = effects == effects_in_words(recipe, self._vocabulary)
         name = recipe.name if same_effects or not effects else effects[0]
         text = recipe.text if built == recipe and recipe.text else " ".join(f"{each}." for each in effects)
-        name, text = self._name.text().strip() or name, self._text.text().strip() or text
+        name, text = self._name.text().strip() or self._unused_name(name), self._text.text().strip() or text
         return msgspec.structs.replace(built, name=name, text=text, source="yours", count=0)
 
     def reject(self) -> None:
@@ -71,6 +73,7 @@ class NewCardDialog(GuardedDialog):
         listed.setFixedWidth(_LIST_WIDTH)
         listed.setIconSize(QSize(26, 26))
         listed.setWordWrap(True)
+        listed.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for recipe in self._recipes:
             art = art_of(self._seat.look, self._box, self._key, recipe, self._deck)
             QListWidgetItem(self._seat.look.icon(art), recipe.name, listed).setToolTip(
@@ -105,9 +108,12 @@ class NewCardDialog(GuardedDialog):
         if row not in self._forms:
             kind = type(self._recipes[row])
             fields = [name for name in figure_fields(kind) if name != "count"]
-            form = self._forms[row] = Form(kind, self._recipes[row], self._vocabulary, [*fields, "art"])
+            form = self._forms[row] = Form(kind, self._recipes[row], self._vocabulary, fields)
             form.changed.connect(self._show_card)
-            self._pages.addWidget(basic.scrolling(basic.holder(basic.column(form, basic.STRETCH, margin=2))))
+            shown = basic.column(form, basic.STRETCH, margin=2)
+            if not fields:
+                shown.insertWidget(0, basic.label("This kind has no figures.", role="muted"))
+            self._pages.addWidget(basic.scrolling(basic.holder(shown)))
         self._pages.setCurrentIndex(list(self._forms).index(row))
         self._show_card()
 
@@ -137,6 +143,12 @@ class NewCardDialog(GuardedDialog):
         except FlareboardError as error:
             seat.told.emit(f"The card was played, but not kept in My box. {error}")
         self.accept()
+
+    def _unused_name(self, name: str) -> str:
+        """Two unnamed cards must still be told apart when they are listed."""
+        taken = {card.name for card in self._box.cards(self._deck).values()}
+        names = chain([name], (f"{name} ({number})" for number in count(2)))
+        return next(each for each in names if each not in taken)
 
     def _unused_id(self, name: str) -> str:
         try:

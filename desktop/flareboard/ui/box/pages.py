@@ -35,7 +35,7 @@ class ComponentPage(Page):
         self._desk, self._key, self._last = desk, key, component
         self._typing = False
         kind = type(component)
-        vocabulary = Vocabulary(look, desk.box, first_die=key.id if key.section == "dice" else "")
+        vocabulary = Vocabulary(look, desk.box, key.id)
         words = ["name", "text"] if kind is Die else ["name", "art", "text"]  # Each face has its own picture.
         self._form = Form(kind, component, vocabulary, [*words, *figure_fields(kind)])
         self._form.changed.connect(self._draft)

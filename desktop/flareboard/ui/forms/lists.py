@@ -59,7 +59,12 @@ class ListEditor(Editor):
         return self.slot.kind(self._values())
 
     def set_value(self, value: Any) -> None:
-        self._lay_out(value.items() if isinstance(value, dict) else value)
+        values = list(value.items() if isinstance(value, dict) else value)
+        if not self._grid.count() or len(values) != len(self._items):
+            self._lay_out(values)
+        else:
+            for item, each in zip(self._items, values, strict=True):
+                item.set_value(each)
 
     def problem(self) -> str | None:
         fewest = self.slot.least or 0

@@ -6,7 +6,13 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from flareboard.errors import FlareboardError
-from flareboard.files.own_pictures import is_own_picture, keep_picture, own_pictures
+from flareboard.files.own_pictures import (
+    in_place_of,
+    is_own_picture,
+    keep_picture,
+    own_and_usual,
+    own_pictures,
+)
 from flareboard.ui.forms.editor import Blank, Editor
 from flareboard.ui.forms.simple import CONTROL_HEIGHT
 from flareboard.ui.forms.vocabulary import Vocabulary
@@ -17,7 +23,7 @@ _FILE_KINDS = "Pictures (*.png *.jpg *.jpeg *.webp *.heic *.heif *.pdf);;All fil
 
 
 def _title(vocabulary: Vocabulary, name: str) -> str:
-    return "Your picture" if is_own_picture(name) else vocabulary.label(name.rpartition("/")[2])
+    return "Your picture" if own_and_usual(name)[0] else vocabulary.label(name.rpartition("/")[2])
 
 
 class PictureEditor(Editor):
@@ -36,15 +42,19 @@ class PictureEditor(Editor):
 
     def set_value(self, value: str) -> None:
         self._name, look = value, self.vocabulary.look
-        self._button.setIcon(look.icon(value if look.find(value) else "icons/folder"))
+        self._button.setIcon(look.icon(look.find(value or self.vocabulary.subject) or "icons/folder"))
         title = _title(self.vocabulary, value) if value else "The usual one"
         self._button.setText(basic.plain_caption(f" {title}"))
         self.changed.emit()
 
     def _pick(self) -> None:
         dialog = PictureDialog(self.vocabulary, self)
-        dialog.picked.connect(self.set_value)
+        dialog.picked.connect(self._take)
         dialog.open()
+
+    def _take(self, name: str) -> None:
+        usual = own_and_usual(self._name)[1] or self.vocabulary.subject
+        self.set_value(in_place_of(usual, name) if is_own_picture(name) else name)
 
 
 class PictureDialog(QDialog):

@@ -106,6 +106,7 @@ class KindEditor(Editor):
     def __init__(self, blank: Blank) -> None:
         super().__init__(blank)
         self._typed: dict[type, Struct] = {}
+        self._editors: dict[type, Editor] = {}
         self._figures: Editor | None = None
         self._kinds = basic.named(
             DropDown(self.vocabulary.look, self.vocabulary.entries(self.slot)), self.label
@@ -138,13 +139,16 @@ class KindEditor(Editor):
         self.changed.emit()
 
     def _show(self, value: Struct) -> None:
+        kind = type(value)
         if self._figures:
-            discard(self._figures)
-        self._figures = self.adopt(Slot((type(value),)))
+            self._figures.hide()
+        if kind not in self._editors:
+            self._editors[kind] = self.adopt(Slot((kind,)))
+            self._column.addWidget(self._editors[kind])
+        self._figures = self._editors[kind]
         with QSignalBlocker(self._figures):
             self._figures.set_value(value)
-        self._column.addWidget(self._figures)
-        self._figures.setVisible(bool(slots_in(type(value))))
+        self._figures.setVisible(bool(slots_in(kind)))
         self._about.setText(self._kinds.entry.hint)
         self._about.setVisible(bool(self._about.text()))
 

@@ -60,7 +60,7 @@ def wording_of(game_id: str) -> Wording:
 class Vocabulary:
     look: Look
     box: Box
-    first_die: str = ""  # The die whose faces are offered first, and with its pictures.
+    subject: str = ""  # The id of the component being edited, whose own picture and faces come first.
 
     def label(self, name: object) -> str:
         """An id, a tag or a fixed word as a player would write it."""
@@ -117,8 +117,9 @@ class Vocabulary:
 
     def _die_faces(self) -> Iterator[Entry]:
         shown_by: dict[str, str] = {}
-        for die in sorted(self.box.dice, key=lambda die: die != self.first_die):
+        for die in sorted(self.box.dice, key=lambda die: die != self.subject):
             for face in self.box.dice[die].faces:
                 shown_by.setdefault(face, die)
         for face, die in shown_by.items():
-            yield Entry(face, self.label(face), art=die_art(self.box, self.first_die or die, face))
+            shown_on = self.subject if self.subject in self.box.dice else die
+            yield Entry(face, self.label(face), art=die_art(self.box, shown_on, face))
