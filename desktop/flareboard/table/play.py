@@ -115,13 +115,17 @@ class Play(Generic[StateT, BoxT, MissionT]):
         key = self._answers.next_key(f"roll {die_id}")
         answer = self._answers.recall(key, [*die.faces, LEAVE_TO_LUCK])
         if answer is None and self.state.settings.real_dice and self._luck is not None:
-            options = [Option(face, face) for face in dict.fromkeys(die.faces)]
+            options = [Option(face, self.face_name(face)) for face in dict.fromkeys(die.faces)]
             lead_up = [*self.events, Event("roll", purpose, dice=earlier)]
             prompt = f"{purpose}: what did the {die.name} show{which}?"
             raise Asked(Question(key, "die", prompt, options, die_id, lead_up))
         if answer is None or answer == LEAVE_TO_LUCK:
             answer = self._answers.given[key] = self._need_luck().roll(die_id, die.faces)
         return answer
+
+    def face_name(self, face: str) -> str:
+        """How a face is worded when the player is asked for a real die."""
+        return face
 
     def _need_luck(self) -> Luck:
         if self._luck is None:
