@@ -1,8 +1,8 @@
 """Pointy-top hexes in axial coordinates, their readable names, and shapes made of them."""
 
 import re
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache, lru_cache
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -39,6 +39,10 @@ class Hex(NamedTuple):
         for _ in range(sixths % 6):
             q, r = -r, q + r
         return Hex(q, r)
+
+    def mirrored(self) -> "Hex":
+        """With left and right changed over."""
+        return Hex(-self.q - self.r, self.r)
 
     def distance(self, other: "Hex") -> int:
         q, r = self.q - other.q, self.r - other.r
@@ -126,15 +130,39 @@ def read_shape(drawing: str) -> dict[Hex, str]:
 
 
 def placed(shape: Iterable[Hex], anchor: Hex, turn: int) -> list[Hex]:
-    return [anchor.plus(cell.turned(turn)) for cell in shape]
+    return [anchor.plus(cell) for cell in _turned(tuple(shape), turn)]
+
+
+@lru_cache(maxsize=512)
+def _turned(shape: tuple[Hex, ...], turn: int) -> tuple[Hex, ...]:
+    return tuple(cell.turned(turn) for cell in shape)
+
+
+@lru_cache(maxsize=1024)
+def laid_shape(drawing: str, anchor: Hex, turn: int, flipped: bool = False) -> dict[Hex, str]:
+    """A drawing's marks where they come to lie. It is flipped first, and then turned."""
+    shape = read_shape(drawing)
+    cells = [cell.mirrored() if flipped else cell for cell in shape]
+    return dict(zip(placed(cells, anchor, turn), shape.values(), strict=True))
+
+
+def write_shape(marks: Mapping[Hex, str]) -> str:
+    """The drawing that `read_shape` reads."""
+    left, rows = min(cell.column for cell in marks), [cell.r for cell in marks]
+    lines = [""] * (max(rows) - min(rows) + 1)
+    for cell in sorted(marks, key=lambda cell: cell.column):
+        row = cell.r - min(rows)
+        lines[row] = lines[row].ljust(cell.column - left) + marks[cell]
+    return "\n".join(lines) + "\n"
 
 
 def fits(shape: Iterable[Hex], outline: Iterable[Hex]) -> list[tuple[Hex, int]]:
     """Every anchor and turn with which the shape fills the outline exactly."""
-    cells, wanted = list(shape), set(outline)
+    cells, wanted = tuple(shape), set(outline)
     found = []
     for turn in range(6) if cells and len(cells) == len(wanted) else ():
-        anchor = min(wanted).minus(min(placed(cells, ORIGIN, turn)))
-        if set(placed(cells, anchor, turn)) == wanted:
+        turned = _turned(cells, turn)
+        anchor = min(wanted).minus(min(turned))
+        if all(anchor.plus(cell) in wanted for cell in turned):
             found.append((anchor, turn))
     return found

@@ -18,7 +18,7 @@ from flareboard.table.luck import Luck
 from flareboard.table.match import Match
 from flareboard.table.setup import Setup
 from flareboard.table.state import Settings
-from flareboard.tools.targets import Target, mission_setup, resolve_target
+from flareboard.tools.targets import Target, mission_setup, resolve_target, with_present_box
 from flareboard.ui import preferences
 from flareboard.ui.box.sharing import share
 from flareboard.ui.editor_door import EditorDoor
@@ -164,7 +164,18 @@ class Window(QMainWindow):
             dialog = MyBoxDialog(self._game_in_view(), self.table.seat if self.table else None, self)
             if editor := self.editor.shown:
                 dialog.finished.connect(editor.desk.reload_box)
+            dialog.finished.connect(self._take_up_my_box)
             dialog.open()
+
+    def _take_up_my_box(self) -> None:
+        """A game that has yet to start gets the box as it is now."""
+        screen = self.centralWidget()
+        if isinstance(screen, HomeScreen):
+            screen.show_game(screen.game_id)
+        elif isinstance(screen, SetupScreen):
+            with self.problems_shown():
+                if (setup := with_present_box(screen.setup)).box != screen.setup.box:
+                    self._show_setup(setup)
 
     def share_mission(self) -> None:
         screen = self.centralWidget()

@@ -8,6 +8,7 @@ from contextlib import closing
 from functools import partial
 from random import Random
 
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from flareboard.files.saves import start_saved_match
@@ -53,6 +54,12 @@ def _timed(work: Callable[[], object]) -> float:
     return 1000 * (time.perf_counter() - started)
 
 
+def _let_qt_catch_up() -> None:
+    """As one turn of the event loop would, which also frees the widgets that are done with."""
+    QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
 def _decisions(setup: Setup) -> float:
     """The autopilot's choices, each run by the rules and saved to disk. Its thinking is not timed."""
     times: list[float] = []
@@ -83,7 +90,7 @@ def _play_in(window: Window) -> None:
             seat.answer(player.answer(seat.play, question))
         else:
             seat.act(player.act(seat.play))
-        QApplication.processEvents()
+        _let_qt_catch_up()
 
 
 def _enemies(match: Match) -> list[str]:
@@ -122,10 +129,10 @@ def _run_through(match: Match, step: AnyStep) -> None:
 def _repaint(window: Window) -> float:
     """The whole board, with an enemy's overlays and the pointer's."""
     table = _table(window)
-    QApplication.processEvents()
+    _let_qt_catch_up()
     table.seat.select(next(reversed(_enemies(table.seat.match)), None))
     table.stage.board.pointed.emit(Spot(next(iter(table.stage.scene.board_layout.centres), None)))
-    QApplication.processEvents()
+    _let_qt_catch_up()
     return statistics.median(_timed(table.stage.board.viewport().repaint) for _ in range(REPAINTS))
 
 

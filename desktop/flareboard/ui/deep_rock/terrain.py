@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Collection, Hashable
-from random import Random
 from zlib import crc32
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -19,6 +18,7 @@ from flareboard.ui.view.layout import Layout
 
 BUILT_IN_FLOOR = (terms.DROP_POD, terms.MINE_HEAD, terms.ZIPLINE)  # Painted here, not as sprites.
 _VARIANTS = 6
+_CRAGS = (0.27, 0.5, 0.75)  # Along an edge.
 _SOLID = (terms.ROCK, terms.HIDDEN)
 _SMALLEST_LABELLED_SCALE = 0.38
 _GLOWS = {"morkite": "#2fe0b0", terms.NITRA: "#ff4a4a", terms.GOLD: "#ffc93c", terms.AQUARQ: "#4fb0ff"}
@@ -30,17 +30,31 @@ def terrain_key(play: DeepRockPlay) -> Hashable:
     return tuple(play.state.terrain.values()), pieces
 
 
-def ragged(edges: list[QLineF], roughness: float) -> QPainterPath:
-    """Edges broken into crags. An edge always gets the same ones, so digging disturbs nothing else."""
-    path = QPainterPath()
-    for edge in edges:
-        crags = Random(round(edge.center().x()) * 7919 + round(edge.center().y()))
-        across = QPointF(-edge.dy(), edge.dx()) * (1 / edge.length())
-        path.moveTo(edge.p1())
-        for part in (0.27, 0.5, 0.75):
-            path.lineTo(edge.pointAt(part) + across * crags.uniform(-roughness, roughness))
-        path.lineTo(edge.p2())
+def _corner(point: QPointF) -> tuple[int, int]:
+    return round(point.x() + 0.123), round(point.y() + 0.123)  # Off the halves, which round either way.
+
+
+def joined(edges: list[QLineF], roughness: float = 0) -> QPainterPath:
+    """An outline's edges end to end, which is far quicker to stroke than each by itself."""
+    path, unused = QPainterPath(), {_corner(edge.p1()): edge for edge in edges}
+    while unused:
+        edge: QLineF | None = unused.popitem()[1]
+        points = []
+        while edge is not None:
+            points += [edge.p1(), *_crags(edge, roughness)]
+            edge = unused.pop(_corner(edge.p2()), None)
+        path.addPolygon(points)
+        path.closeSubpath()
     return path
+
+
+def _crags(edge: QLineF, roughness: float) -> list[QPointF]:
+    """An edge always gets the same ones, so digging disturbs nothing else."""
+    if not roughness:
+        return []
+    seed = crc32(repr(_corner(edge.center())).encode()).to_bytes(4)
+    across = QPointF(-edge.dy(), edge.dx()) * (roughness / edge.length())
+    return [edge.pointAt(part) + across * (byte / 128 - 1) for part, byte in zip(_CRAGS, seed, strict=False)]
 
 
 class CavePainter:
@@ -58,8 +72,7 @@ class CavePainter:
         self._outline_segments()
         self._paint_pits(self._spaces_of(terms.PIT))
         self._paint_landing_site()
-        for width in (52, 38, 24):
-            self._stroke_edges(walls, theme.colour("#0a0604", 34), width)
+        self._shade_foot_of(walls)
         self._tile(self._spaces_of(terms.ROCK), "terrain-rock")
         self._veil_hidden_segments()
         self._paint_wall_tops(walls)
@@ -93,12 +106,20 @@ class CavePainter:
             area.addPolygon(cell)
         self._painter.fillPath(area, brush)
 
+    def _stroke(self, path: QPainterPath, colour: str | QColor, width: float) -> None:
+        pen = paint.pen(colour, width)
+        pen.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
+        self._painter.strokePath(path, pen)
+
     def _stroke_edges(self, edges: list[QLineF], colour: QColor, width: float) -> None:
-        path = QPainterPath()
-        for edge in edges:
-            path.moveTo(edge.p1())
-            path.lineTo(edge.p2())
-        self._painter.strokePath(path, paint.pen(colour, width))
+        self._stroke(joined(edges), colour, width)
+
+    def _shade_foot_of(self, walls: list[QLineF]) -> None:
+        path = joined(walls)
+        self._painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # Too faint to show steps.
+        for width in (52, 38, 24):
+            self._stroke(path, theme.colour("#0a0604", 34), width)
+        self._painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def _outline_segments(self) -> None:
         for segment in self._play.state.segments:
@@ -107,18 +128,18 @@ class CavePainter:
 
     def _paint_pits(self, pits: list[Space]) -> None:
         self._fill(pits, QBrush(QColor("#040406")))
-        rim = ragged(outline(self._cells(pits)), 5)
+        rim = joined(outline(self._cells(pits)), 5)
         for colour, width in (("#140e0a", 30), ("#2c1f15", 18), ("#8a6c4c", 6)):
-            self._painter.strokePath(rim, paint.pen(colour, width))
+            self._stroke(rim, colour, width)
         self._painter.setPen(paint.pen(theme.colour("#8a6c4c", 45), 2))
         self._painter.setBrush(Qt.BrushStyle.NoBrush)
         for cell in self._cells(pits):
             self._painter.drawPolygon(cell)
 
     def _paint_wall_tops(self, walls: list[QLineF]) -> None:
-        crags = ragged(walls, 4)
+        crags = joined(walls, 4)
         for colour, width in (("#0d0f15", 13), ("#566078", 4)):
-            self._painter.strokePath(crags, paint.pen(colour, width))
+            self._stroke(crags, colour, width)
 
     def _veil_hidden_segments(self) -> None:
         for segment in self._play.hidden_segments():
@@ -169,7 +190,8 @@ class CavePainter:
         spaces = self._play.footprint(piece)
         cable = QLineF(self._layout.centres[spaces[0]], self._layout.centres[spaces[-1]])
         for colour, width in ((theme.INK, 11), (theme.WARNING, 5)):
-            self._stroke_edges([cable], QColor(colour), width)
+            self._painter.setPen(paint.pen(colour, width))
+            self._painter.drawLine(cable)
         for end in (cable.p1(), cable.p2()):
             paint.plate(self._painter, paint.square(end, 30), "#8d96a8", theme.INK, radius=15, edge_width=4)
 

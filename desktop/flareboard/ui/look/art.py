@@ -10,16 +10,24 @@ from PySide6.QtSvg import QSvgRenderer
 
 from flareboard.files.own_pictures import is_own_picture, own_and_usual, picture_file
 from flareboard.files.resources import ASSETS
+from flareboard.games import GAMES
 from flareboard.table.components import Box
 from flareboard.ui.look import paint, theme
 
 MISSING_PICTURE = "icons/cards"
 ICON_PIXELS = 64
+_SMOOTH = QPainter.RenderHint.SmoothPixmapTransform
 
 
 @cache
-def _picture_names() -> frozenset[str]:
-    return frozenset(path.relative_to(ASSETS).with_suffix("").as_posix() for path in ASSETS.rglob("*.svg"))
+def _is_shipped(picture: str) -> bool:
+    folder, _, name = picture.rpartition("/")
+    return folder in ("", "icons", "covers", *GAMES) and name in _pictures_in(folder)
+
+
+@cache
+def _pictures_in(folder: str) -> frozenset[str]:
+    return frozenset(path.stem for path in (ASSETS / folder).glob("*.svg"))
 
 
 @cache
@@ -45,13 +53,11 @@ class Look:
         if own and picture_file(own):
             return own
         candidates = (f"{self.game_id}/{usual}", f"icons/{usual}", usual)
-        return next((picture for picture in candidates if picture in _picture_names()), None)
+        return next((picture for picture in candidates if _is_shipped(picture)), None)
 
     def gallery(self) -> list[str]:
         """The names of the game's own pictures, with the faces of dice last."""
-        folder = f"{self.game_id}/"
-        names = [name.removeprefix(folder) for name in _picture_names() if name.startswith(folder)]
-        return sorted(names, key=lambda name: (name.startswith("die-"), name))
+        return sorted(_pictures_in(self.game_id), key=lambda name: (name.startswith("die-"), name))
 
     def pixmap(self, name: str, width: int, height: int, icon_colour: str = theme.TEXT) -> QPixmap:
         picture = self.find(name) or (name if name.startswith("die-") else MISSING_PICTURE)
@@ -71,7 +77,14 @@ class Look:
         scale = math.hypot(device.m11(), device.m12())
         width, height = (max(1, round(side * scale)) for side in (rect.width(), rect.height()))
         pixmap = self.pixmap(name, width, height, icon_colour)
+        smooth = painter.testRenderHint(_SMOOTH)
+        if not device.isRotating():
+            # On whole pixels it is copied as it is, which is both sharper and far quicker.
+            on_screen = QRectF(device.mapRect(rect).topLeft().toPoint(), pixmap.size())
+            rect = device.inverted()[0].mapRect(on_screen)
+            painter.setRenderHint(_SMOOTH, False)
         painter.drawPixmap(rect, pixmap, QRectF(pixmap.rect()))
+        painter.setRenderHint(_SMOOTH, smooth)
 
 
 def _render(picture: str, width: int, height: int, icon_colour: str) -> QPixmap:
@@ -80,7 +93,7 @@ def _render(picture: str, width: int, height: int, icon_colour: str) -> QPixmap:
     with QPainter(pixmap) as painter:
         if is_own_picture(picture):
             _paint_own(painter, QImage(str(picture_file(picture))), pixmap.size())
-        elif picture not in _picture_names():
+        elif not _is_shipped(picture):
             _paint_plain_face(painter, picture.rpartition("-")[2], QRectF(pixmap.rect()))
         else:
             _renderer(picture).render(painter)

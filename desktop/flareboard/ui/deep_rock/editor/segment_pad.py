@@ -6,7 +6,7 @@ from string import ascii_letters
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTransform
-from PySide6.QtWidgets import QButtonGroup, QComboBox, QToolButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QWidget
 
 from flareboard.board.hex_grid import rectangle
 from flareboard.board.hexes import Hex, hex_of, read_shape, write_shape
@@ -16,6 +16,7 @@ from flareboard.games.deep_rock.layout import FLARE_MARK, TERRAIN_MARKS
 from flareboard.table.editing import middle_point
 from flareboard.ui.deep_rock.editor.loose_hexes import MARKS, hex_cell, hex_centre, paint_marks
 from flareboard.ui.deep_rock.geometry import HEXES
+from flareboard.ui.editor.part_dialog import brush_button
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
 from flareboard.ui.scene.sprite_item import paint_sprite
@@ -27,7 +28,7 @@ _FLOOR = MARKS[terms.FLOOR]
 _ROOM = [hex_of(space) for space in rectangle(11, 11).spaces]
 _BRUSHES = (
     ("Floor", _FLOOR, "terrain-floor-1"),
-    ("Pit", MARKS[terms.PIT], "icons/minus"),
+    ("Pit", MARKS[terms.PIT], "terrain-pit"),
     ("Stalagmite", MARKS[terms.STALAGMITE], terms.STALAGMITE),
     ("Flare symbol", FLARE_MARK, terms.FLARE),
     ("Erase", ERASER, "icons/eraser"),
@@ -108,9 +109,9 @@ class SegmentPad(QWidget):
         self.sheet.changed.connect(self.changed)
         self._brushes = QButtonGroup(self)
         for name, mark, art in _BRUSHES:
-            self._add_brush(name, look, art).clicked.connect(partial(self._take_brush, mark))
+            brush_button(name, look.icon(art), self._brushes).clicked.connect(partial(self._take_brush, mark))
         self._brushes.buttons()[0].setChecked(True)
-        self._piece_brush = self._add_brush("Icon:", look, "icons/plus")
+        self._piece_brush = brush_button("A creature or token", look.icon("icons/plus"), self._brushes)
         self._piece_brush.clicked.connect(self._take_piece)
         self.pieces = basic.named(QComboBox(), "Icon")
         for kind_id, kind in {**box.creatures, **box.tokens}.items():
@@ -146,13 +147,6 @@ class SegmentPad(QWidget):
         letters = dict(zip(kinds, _FREE_LETTERS, strict=False))
         marks = {cell: letters.get(content, content[0]) for cell, content in contents.items()}
         return write_shape(marks) if marks else "", {letter: kind for kind, letter in letters.items()}
-
-    def _add_brush(self, name: str, look: Look, art: str) -> QToolButton:
-        button = QToolButton(text=name, checkable=True, icon=look.icon(art))
-        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        button.setFixedSize(160, 32)
-        self._brushes.addButton(button)
-        return button
 
     def _take_brush(self, brush: str) -> None:
         self.sheet.brush = brush
