@@ -14,6 +14,8 @@ from flareboard.games import GAMES, load_game
 from flareboard.table.components import Box
 from flareboard.table.game import AnyGame
 
+HOW_TO_MEND = " Open My box to mend it."
+
 
 def game_named(game_id: str) -> AnyGame:
     if game_id not in GAMES:
@@ -47,7 +49,7 @@ def load_box(game_id: str) -> Box:
     try:
         return with_components(game_id, box, Document.read(path))
     except FlareboardError as error:
-        raise FlareboardError(f"{error} Open My box to mend it.") from error
+        raise FlareboardError(f"{error}{HOW_TO_MEND}") from error
 
 
 def with_components(game_id: str, box: Box, document: Document) -> Box:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from itertools import chain
 from typing import NamedTuple
 
 import msgspec
@@ -10,7 +11,9 @@ import msgspec
 from flareboard.errors import FlareboardError
 from flareboard.files import my_box
 from flareboard.files.boxes import game_named, load_box, shipped_box
-from flareboard.files.catalogue import shipped_missions
+from flareboard.files.catalogue import PACKED_MISSIONS, list_missions, mission_and_problems, shipped_missions
+from flareboard.files.reader import Document
+from flareboard.files.resources import BOARDS
 from flareboard.files.spelling import MisfitError, fitted, folded
 from flareboard.table.components import Amendment, Box, Component
 from flareboard.table.game import AnyGame
@@ -59,7 +62,7 @@ def keep(game_id: str, drafts: Drafts) -> Box:
     game, box = game_named(game_id), with_drafts(load_box(game_id), drafts)
     if any(draft and not draft.name.strip() for draft in drafts.values()):
         raise FlareboardError("Everything in the box needs a name.")
-    if problem := next(_problems(game, box), None):
+    if problem := next(chain(_problems(game, box), _stranded_missions(game, box)), None):
         raise FlareboardError(problem)
     my_box.rewrite(game_id, box.differences_from(shipped_box(game_id)))
     return box
@@ -76,6 +79,17 @@ def _problems(game: AnyGame, box: Box) -> Iterator[str]:
             yield f"{mission.title} could not be set up. {error}"
         except (LookupError, ValueError, TypeError, ArithmeticError, StopIteration):
             yield f"{mission.title} could not be set up with that: something that it needs would be missing."
+
+
+def _stranded_missions(game: AnyGame, box: Box) -> Iterator[str]:
+    """The player's own missions that work now, and would not with this box."""
+    for entry in list_missions(game.id):
+        if entry.path.is_relative_to(BOARDS) or entry.id.startswith(f"{PACKED_MISSIONS}/"):
+            continue
+        with suppress(FlareboardError):  # One that cannot be read is no worse off.
+            mission, problems_now = mission_and_problems(Document.read(entry.path))
+            if not problems_now:
+                yield from (f"Your mission {entry.title}: {each}" for each in game.problems(mission, box))
 
 
 def salvage(game_id: str) -> tuple[str, int]:

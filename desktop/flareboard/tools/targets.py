@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
@@ -58,6 +58,13 @@ class Target:
 
 def mission_setup(mission_id: str, wanted: Wanted | None = None, *, easiest: bool = True) -> Setup:
     return _setup(mission_id, load_mission(mission_id), wanted, easiest)
+
+
+def with_present_box(setup: Setup) -> Setup:
+    """After a change to My box. The choices that still make sense are kept."""
+    box = box_for(setup.mission_id, setup.game.id)
+    choices, _ = complete_choices(setup.game, setup.mission, box, setup.choices, lenient=True)
+    return replace(setup, box=box, choices=choices)
 
 
 def resolve_target(text: str, wanted: Wanted | None = None, *, easiest: bool = True) -> Target:

@@ -172,6 +172,19 @@ def test_a_game_in_progress_keeps_its_copy_until_the_correction_is_applied(qtbot
     assert [hand.match.state.pieces_of(kind)[0].health for kind in ("gunner", "scout")] == [7, 4]
 
 
+def test_a_correction_at_set_up_reaches_the_game_that_then_starts(qtbot):
+    hand = open_window(qtbot)
+    hand.window.set_up("deep-rock/rival-02")
+    hand.key(Qt.Key.Key_B, Qt.KeyboardModifier.ControlModifier)
+    dialog = hand.window.findChild(MyBoxDialog)
+    pick(dialog, "Gunner")
+    type_into(dialog, "Health", 7)
+    press(dialog, "Save")
+    press(dialog, "Close")
+    press(hand.window, "Start mission")
+    assert hand.match.state.pieces_of("gunner")[0].health == 7
+
+
 @pytest.mark.parametrize("game_id", installed_games())
 def test_every_shelf_opens_and_fits_a_small_screen(opened, game_id):
     dialog = opened(game_id)

@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
 
 from flareboard.errors import FlareboardError
+from flareboard.files.boxes import HOW_TO_MEND
 from flareboard.files.catalogue import installed_games
 from flareboard.games import GAMES
 from flareboard.tools.box_editing import BoxDesk, Key, salvage
@@ -79,7 +80,8 @@ class MyBoxDialog(GuardedDialog):
         try:
             desk = BoxDesk(game_id)
         except FlareboardError as error:
-            return DamagePage(str(error), partial(self._mend, game_id), partial(self._reopen, game_id))
+            problem = str(error).removesuffix(HOW_TO_MEND)
+            return DamagePage(problem, partial(self._mend, game_id), partial(self._reopen, game_id))
         seat = self._seat
         bench = Bench(desk, seat if seat and seat.match.setup.game.id == game_id else None)
         bench.changed.connect(self._show_standing)
@@ -108,7 +110,7 @@ class MyBoxDialog(GuardedDialog):
         if bench and (problem := bench.problem()):
             self.say(problem, "bad")
         else:
-            self.say(f"{waiting} not saved yet." if waiting else "")
+            self.say(f"Changed, and not yet saved: {waiting}" if waiting else "")
 
     def _undo_change(self) -> None:
         if bench := self.bench:
