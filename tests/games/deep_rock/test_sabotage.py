@@ -160,6 +160,15 @@ def test_its_death_removes_the_appendages_brings_back_the_events_and_frees_the_d
     assert (t.state.tracks["data-rack"], len(t.drawn_from("events"))) == (1, 1)
 
 
+def test_one_blast_can_destroy_the_caretaker_and_cover_an_appendage():
+    t = vault()
+    t["caretaker"].health, t["gunner"].at = 1, "B3"
+    t.apply(SpawnAppendages())
+    t.give("gunner", "throwables", "corrosive")
+    t.act(Throw("gunner", "B6", "corrosive"))
+    assert t.play.enemies == []
+
+
 def test_appendages_rise_on_three_marked_spaces_pushing_figures_off_and_knocking_dwarves_over():
     t = vault()
     t["gunner"].at = "C6"

@@ -5,6 +5,7 @@ from flareboard.games.deep_rock.effects import AdvanceSwarm, Hurt
 from flareboard.games.deep_rock.free_hand import GiveTurn, SetActions
 from flareboard.games.deep_rock.mission import Collect, Eliminate, MineEverything, Site
 from flareboard.games.deep_rock.rules.caves import RevealSegment
+from flareboard.games.deep_rock.rules.outcome import Settle
 from flareboard.table.free_hand import ChangeSpace, MovePiece, PlacePiece, RemovePiece, SetHealth, SetTrack
 from flareboard.table.state import Deck
 from tests.games.deep_rock.tables import Table, table
@@ -246,7 +247,7 @@ def test_running_out_of_time_with_a_dwarf_aboard_is_a_partial_success():
 
 def test_a_mineral_revealed_after_the_pod_has_returned_must_be_collected_too():
     t = with_goal(MineEverything(), ". . G . .\n . . . .")
-    t.act(PlacePiece("fossil", "A5"))
+    t.run(Settle())
     t.put("gold", "A3")
     t.act(Move("gunner", "A2"))
     assert (t.state.pod_returned, t.state.outcome) == (True, None)

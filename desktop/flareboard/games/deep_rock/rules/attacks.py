@@ -97,6 +97,7 @@ class Blow(Step[DeepRockPlay], frozen=True):
     thrown: bool = False
     faces: tuple[str, ...] | None = None  # Dice that were rolled beforehand.
     scares_to: Space | None = None
+    alert_damage: int = 0  # What a [!] is worth to a hacked turret.
 
     def run(self, play: DeepRockPlay) -> None:
         survey = Survey(play)
@@ -109,6 +110,8 @@ class Blow(Step[DeepRockPlay], frozen=True):
         )
         faces = self._roll(survey, enemies, len(victims) > len(enemies)) if victims else []
         for victim in self._in_order(play, victims):
+            if victim.id not in play.state.pieces:
+                continue  # An appendage that went with the Caretaker.
             if play.is_hostile(victim):
                 self._hit_enemy(play, victim, faces)
             else:
@@ -124,7 +127,10 @@ class Blow(Step[DeepRockPlay], frozen=True):
         if self.faces is not None:
             return list(self.faces)
         rerolls = self.attack.rerolls + flare_rerolls(survey, enemies) if self.by else 0
-        return roll_attack(survey.play, dice_of(self.attack), self.name, rerolls, risks_friends=risks_friends)
+        faces = roll_attack(
+            survey.play, dice_of(self.attack), self.name, rerolls, risks_friends=risks_friends
+        )
+        return [str(self.alert_damage) if face == terms.ALERT else face for face in faces]
 
     def _in_order(self, play: DeepRockPlay, victims: list[Piece]) -> list[Piece]:
         """A Warden is resolved first, unless another target is nearer. Then its shield holds for them all."""

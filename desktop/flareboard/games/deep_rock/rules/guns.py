@@ -1,12 +1,11 @@
 """Guns that fire by themselves, once a turn each: burst turrets and the sentry gun."""
 
-from msgspec.structs import replace
 
 from flareboard.board.hexes import reading_order
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.effects import Attack
 from flareboard.games.deep_rock.play import DeepRockPlay
-from flareboard.games.deep_rock.rules.attacks import Blow, flare_rerolls, roll_attack
+from flareboard.games.deep_rock.rules.attacks import Blow
 from flareboard.games.deep_rock.rules.bites import Bite, shakes_it_off
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.questions import Option
@@ -83,12 +82,9 @@ class FriendlyGunFires(Step[DeepRockPlay], frozen=True):
             return
         play.state.turn.guns_fired.append(gun.id)
         aim = survey.aim_at(gun, target, attack.range) or play.space_of(target)
-        blow = Blow(attack, f"{play.name_of(gun)}'s shot", play.space_of(gun), aim, (aim,), gun.id)
-        if play.is_turret(gun):
-            faces = roll_attack(play, attack.dice, blow.name, flare_rerolls(survey, [target]))
-            on_alert = str(play.creature(gun).alert.damage)
-            blow = replace(blow, faces=tuple(on_alert if face == terms.ALERT else face for face in faces))
-        play.then(blow)
+        alert_damage = play.creature(gun).alert.damage if play.is_turret(gun) else 0
+        name = f"{play.name_of(gun)}'s shot"
+        play.then(Blow(attack, name, play.space_of(gun), aim, (aim,), gun.id, alert_damage=alert_damage))
 
     def _attack(self, play: DeepRockPlay, gun: Piece) -> Attack:
         if not play.is_turret(gun):

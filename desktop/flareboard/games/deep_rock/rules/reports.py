@@ -67,7 +67,7 @@ def change_counter(play: DeepRockPlay, piece: Piece, counter: str, change: int) 
     now = piece.counters[counter] = max(0, before + change)
     if now != before:
         name, what = play.name_of(piece), counter.replace("-", " ")
-        text = f"{name} {'gains' if now > before else 'gives up'} {abs(now - before)} {what}"
+        text = f"{name} {'gains' if now > before else 'spends'} {abs(now - before)} {what}"
         play.tell(Event("note", text, pieces=[piece.id], chore=f"{name}: {now} {what}"))
 
 

@@ -160,8 +160,9 @@ class DecideEvent(Step[DeepRockPlay], frozen=True):
         if card.optional or not options:
             options.append(Option(PASS, "Pass"))
         answer = play.choose("event", f"{card.name}: {card.text}", options)
-        if answer != PASS:
-            plan_effects(play, card.choices[int(answer)].effects, dwarf, card.name)
+        choice = Choice("Pass") if answer == PASS else card.choices[int(answer)]
+        play.note(f"{play.name_of(dwarf)} chooses: {choice.label}", card.name)
+        plan_effects(play, choice.effects, dwarf, card.name)
 
 
 def _affordable(play: DeepRockPlay, choice: Choice) -> bool:
