@@ -22,7 +22,7 @@ _SMOOTH = QPainter.RenderHint.SmoothPixmapTransform
 @cache
 def _is_shipped(picture: str) -> bool:
     folder, _, name = picture.rpartition("/")
-    return folder in ("", "icons", "covers", *GAMES) and name in _pictures_in(folder)
+    return picture == "logo" or (folder in ("icons", "covers", *GAMES) and name in _pictures_in(folder))
 
 
 @cache
