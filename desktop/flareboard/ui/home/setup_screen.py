@@ -79,7 +79,8 @@ class SetupScreen(QWidget):
         self.start.setShortcut("Return")
         back = basic.button("Missions", self.back_wanted.emit, "quiet", view.look.icon("icons/chevron-left"))
         rulings = basic.button("Rulings…", self._edit_rulings, "quiet")
-        rulings.setVisible(bool(setup.game.rulings))
+        if not setup.game.rulings:
+            rulings.hide()
         page = basic.column(self._briefing(view), self.form, basic.STRETCH)
         page.setContentsMargins(0, 0, 8, 0)
         ways = basic.row(*self.switches.values(), basic.STRETCH, rulings, spacing=16)
