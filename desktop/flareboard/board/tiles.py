@@ -35,6 +35,12 @@ def tile_under(cell: Cell) -> tuple[int, int]:
     return cell.column // TILE_SIZE, cell.row // TILE_SIZE
 
 
+def cells_of_tile(column: int, row: int) -> list[Cell]:
+    """In reading order."""
+    corner = Cell(column * TILE_SIZE, row * TILE_SIZE)
+    return [corner.shifted(across, down) for down in range(TILE_SIZE) for across in range(TILE_SIZE)]
+
+
 def lay_tiles(tiles: Sequence[LaidTile], outdoors: Collection[str]) -> Plan:
     """Each zone is named after its first cell. `outdoors` lists the kinds that lie beyond an airlock."""
     _check(tiles)

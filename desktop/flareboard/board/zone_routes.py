@@ -41,6 +41,13 @@ class Routes:
             return []
         return [zone for zone in self.neighbours(start) if distances[zone] < distances[start]]
 
+    def route(self, start: Zone, goal: Zone) -> list[Zone]:
+        """One shortest route, both ends included. Only the start, if there is none."""
+        path = [start]
+        while steps := self.first_steps(path[-1], goal):
+            path.append(steps[0])
+        return path
+
 
 @lru_cache(maxsize=64)
 def routes(plan: Plan, barred: frozenset[str] = frozenset()) -> Routes:

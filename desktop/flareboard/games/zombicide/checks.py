@@ -3,11 +3,19 @@
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator
 
-from flareboard.board.tiles import check_face
+from flareboard.board.tiles import cells_of_tile, check_face
 from flareboard.board.zone_routes import routes
 from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.games.zombicide import components as named
-from flareboard.games.zombicide.components import LEVELS, Ambush, ExtraActivation, Gadget, ZombicideBox
+from flareboard.games.zombicide.components import (
+    LEVELS,
+    Abomination,
+    Ambush,
+    Emerge,
+    Gadget,
+    Spawn,
+    ZombicideBox,
+)
 from flareboard.games.zombicide.floor import face_plan, floor_plan
 from flareboard.games.zombicide.goals import could_be, is_impossible
 from flareboard.games.zombicide.mission import (
@@ -18,12 +26,14 @@ from flareboard.games.zombicide.mission import (
     SpawnLevels,
     SpawnSwitch,
     TakeObjectives,
+    Tile,
     WalkingScientists,
     ZombicideMission,
 )
 from flareboard.games.zombicide.play import ZombicidePlay, plural, zone_of
+from flareboard.games.zombicide.rulings import RULINGS
 from flareboard.games.zombicide.setting_up import face_down_objectives, lay_out, setup_fields
-from flareboard.table.mission import Choices
+from flareboard.table.mission import Choices, Problem
 
 REQUIRED = {
     "dice": (named.DIE,),
@@ -50,17 +60,19 @@ REQUIRED = {
 }
 
 
-def mission_problems(mission: ZombicideMission, box: ZombicideBox) -> list[str]:
+def mission_problems(mission: ZombicideMission, box: ZombicideBox) -> list[Problem]:
     try:
         floor_plan(mission, box)
     except FlareboardError as error:
-        return [str(error)]
+        return [Problem(str(error))]
     if problems := [*_tile_problems(mission, box), *placement_problems(mission, box)]:
         return problems
     choices: Choices = {}
     for field in setup_fields(mission, box, choices):
         choices[field.id] = list(field.default)
-    play = ZombicidePlay(lay_out(mission, box, choices), box, mission, choices)
+    state = lay_out(mission, box, choices)
+    state.settings.rulings = {ruling.id: next(iter(ruling.readings)) for ruling in RULINGS}
+    play = ZombicidePlay(state, box, mission, choices)
     return [*_rule_problems(play), *_reach_problems(play)]
 
 
@@ -70,80 +82,100 @@ def _unknown(what: str, used: Iterable[str], known: Iterable[str]) -> Iterator[s
             yield f'There is no {what} "{name}".{did_you_mean(name, known)}'
 
 
-def _tile_problems(mission: ZombicideMission, box: ZombicideBox) -> Iterator[str]:
+def _tile_problems(mission: ZombicideMission, box: ZombicideBox) -> Iterator[Problem]:
     if bool(mission.tiles) == bool(mission.map):
-        yield "A mission needs either tiles or a map."
-    numbers = Counter(box.faces[tile.face].tile or tile.face for tile in mission.tiles if not mission.map)
-    yield from (
-        f"Tile {number} is laid {times} times, and the box has one."
-        for number, times in numbers.items()
-        if times > 1
-    )
+        yield Problem("A mission needs either tiles or a map.")
+    laid: dict[str, list[Tile]] = {}
+    for tile in () if mission.map else mission.tiles:
+        laid.setdefault(box.faces[tile.face].tile or tile.face, []).append(tile)
+    for number, tiles in laid.items():
+        if len(tiles) > 1:
+            cells = tuple(cell.name for tile in tiles for cell in cells_of_tile(tile.column, tile.row))
+            both = " Both of its faces are in use." if len({tile.face for tile in tiles}) > 1 else ""
+            yield Problem(f"Tile {number} is laid {len(tiles)} times, and the box has one.{both}", cells)
     faces = [tile.face for tile in mission.tiles]
     wanted = [face for goal in mission.goals if isinstance(goal, TakeObjectives) for face in goal.tiles]
     wanted += [goal.tile for goal in mission.goals if isinstance(goal, SealAirlock)]
     wanted += [face for rule in mission.rules_of(NeedsScientist) for face in rule.tiles]
-    yield from _unknown("tile in this mission called", wanted, faces)
+    yield from (
+        Problem(text, field="goals") for text in _unknown("tile in this mission called", wanted, faces)
+    )
 
 
-def placement_problems(mission: ZombicideMission, box: ZombicideBox) -> Iterator[str]:
+def placement_problems(mission: ZombicideMission, box: ZombicideBox) -> Iterator[Problem]:
     plan = floor_plan(mission, box)
     places = [*([mission.start] if mission.start else []), *mission.scientists]
     for place in dict.fromkeys(places + [placement.at for placement in mission.pieces]):
         if place not in plan.zones_by_name:
-            yield f'"{place}" is not on the board.'
+            yield Problem(f'"{place}" is not on the board.', (place,))
     yield from (
-        f'There is no doorway at "{door.at}".' for door in mission.doors if door.at not in plan.doorways
+        Problem(f'There is no doorway at "{door.at}".', (door.at,))
+        for door in mission.doors
+        if door.at not in plan.doorways
     )
-    yield from _unknown("piece", (placement.kind for placement in mission.pieces), box.piece_kinds)
-    yield from _unknown("Survivor", mission.team, box.survivors)
+    yield from map(
+        Problem, _unknown("piece", (placement.kind for placement in mission.pieces), box.piece_kinds)
+    )
+    yield from (Problem(text, field="team") for text in _unknown("Survivor", mission.team, box.survivors))
     yield from _unknown("Xeno card", mission.left_out, box.xeno_cards)
     placed: Counter[str] = Counter()
     for placement in mission.pieces:
         placed[placement.kind] += placement.count
     for kind_id, number in placed.items():
         if (kind := box.piece_kinds.get(kind_id)) and kind.count is not None and number > kind.count:
-            yield f"{plural(number, kind.name)} are placed, and the box has {kind.count}."
+            spaces = tuple(placement.at for placement in mission.pieces if placement.kind == kind_id)
+            yield Problem(f"{plural(number, kind.name)} are placed, and the box has {kind.count}.", spaces)
     if len(mission.hidden_objectives) > face_down_objectives(mission, box):
-        yield "There are more hidden colours than face-down Objectives."
+        yield Problem(
+            "There are more hidden colours than face-down Objectives.", lacks=("piece", "hidden-objective")
+        )
 
 
-def _rule_problems(play: ZombicidePlay) -> Iterator[str]:
+def _rule_problems(play: ZombicidePlay) -> Iterator[Problem]:
     mission = play.mission
     if not play.team():
-        yield "The Survivors have no starting Zone."
+        yield Problem("The Survivors have no starting Zone.", lacks=("start", ""))
     if not mission.goals:
-        yield "The mission has no objective."
+        yield Problem("The mission has no objective.", field="goals")
     for goal in mission.goals:
         if isinstance(goal, ReachExit) and not play.zones_with(named.EXIT):
-            yield "The mission has no Exit."
+            yield Problem("The mission has no Exit.", lacks=("piece", named.EXIT))
         elif isinstance(goal, SealAirlock) and play.airlock_on(goal.tile) is None:
-            yield f"Tile {goal.tile} has no airlock to seal."
+            yield Problem(f"Tile {goal.tile} has no airlock to seal.", field="goals")
         elif is_impossible(play, goal):
-            yield f"The board lacks what this objective needs: {goal.text}"
+            exits = tuple(sorted(play.zones_with(named.EXIT))) if isinstance(goal, ReachExit) else ()
+            yield Problem(
+                f"The board lacks what this objective needs: {goal.text}", exits, "" if exits else "goals"
+            )
     markers = [goal.marker for goal in mission.goals if isinstance(goal, PlantCharges)]
     markers += [rule.toward for rule in mission.rules_of(WalkingScientists)]
     yield from (
-        f"No {colour.title()} Objective lies face up to mark its Zone."
+        Problem(
+            f"No {colour.title()} Objective lies face up to mark its Zone.",
+            lacks=("piece", f"{colour}-objective"),
+        )
         for colour in markers
         if not play.coloured("objective", colour)
     )
     spawns = [rule.spawn for rule in mission.rules if isinstance(rule, SpawnSwitch | SpawnLevels)]
     yield from (
-        f"There is no {colour.title()} Spawn Zone." for colour in spawns if not play.coloured("spawn", colour)
+        Problem(f"There is no {colour.title()} Spawn Zone.", lacks=("piece", f"{colour}-spawn-zone"))
+        for colour in spawns
+        if not play.coloured("spawn", colour)
     )
     for colour in sorted({door.colour for door in mission.doors if door.colour}):
         if not could_be(play, colour, []):
-            yield f"No {colour.title()} Objective unlocks the {colour.title()} door."
+            doors = tuple(door.at for door in mission.doors if door.colour == colour)
+            yield Problem(f"No {colour.title()} Objective unlocks the {colour.title()} door.", doors)
 
 
-def _reach_problems(play: ZombicidePlay) -> Iterator[str]:
+def _reach_problems(play: ZombicidePlay) -> Iterator[Problem]:
     if not play.mission.start:
         return
     reached: Container[str] = routes(play.plan).distances(play.plan.zones_by_name[play.mission.start])
     for piece in play.tokens("objective") + play.tokens("prototype") + play.scientists():
         if zone_of(piece) not in reached:
-            yield f"There is no way to the {play.name_of(piece)} in {piece.at}."
+            yield Problem(f"There is no way to the {play.name_of(piece)} in {piece.at}.", (zone_of(piece),))
 
 
 def box_problems(box: ZombicideBox) -> list[str]:
@@ -158,9 +190,8 @@ def box_problems(box: ZombicideBox) -> list[str]:
     skills = [skill for kind in box.survivors.values() for level in LEVELS for skill in kind.skills_at(level)]
     skills += [kind.skill for kind in box.scientists.values()]
     skills += [effect.skill for effect in gear if isinstance(effect, Gadget)]
-    xenos = [
-        card.effect.xeno for card in box.xeno_cards.values() if not isinstance(card.effect, ExtraActivation)
-    ]
+    effects = [card.effect for card in box.xeno_cards.values()]
+    xenos = [effect.xeno for effect in effects if isinstance(effect, Spawn | Abomination | Emerge)]
     xenos += [effect.xeno for effect in gear if isinstance(effect, Ambush)]
     cards = [card for kind in box.survivors.values() for card in kind.starts_with]
     cards += [kind.card for kind in box.tokens.values() if kind.role == "remote"]

@@ -202,8 +202,12 @@ class ExtraActivation(CardEffect, tag="extra-activation"):
     breed: Breed
 
 
+class ByHand(CardEffect, tag="nothing"):
+    """The game waits while the player follows the card's text with Free hand."""
+
+
 class XenoCard(Card, kw_only=True):
-    effect: Spawn | Abomination | Emerge | ExtraActivation
+    effect: Spawn | Abomination | Emerge | ExtraActivation | ByHand
     numbers: list[int] = []  # As printed on its copies.
     easy: Count = 0  # How many of its copies are in the easy half.
 

@@ -11,9 +11,11 @@ from flareboard.games.zombicide.goals import progress
 from flareboard.games.zombicide.mission import ZombicideMission
 from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.games.zombicide.positions import ZonePositions
+from flareboard.games.zombicide.recipes import card_recipes
 from flareboard.games.zombicide.rulings import RULINGS
 from flareboard.games.zombicide.state import ZombicideState
 from flareboard.games.zombicide.xenos.phase import BeginRound
+from flareboard.table.components import Card
 from flareboard.table.game import Game, Objective, Player
 from flareboard.table.mission import Choices, SetupField
 from flareboard.table.steps import Action, AnyStep
@@ -57,13 +59,16 @@ class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMissi
         return Autopilot()
 
     def problems(self, mission: ZombicideMission, box: ZombicideBox) -> list[str]:
-        return checks.mission_problems(mission, box)
+        return [problem.text for problem in checks.mission_problems(mission, box)]
 
     def summary(self, mission: ZombicideMission, box: ZombicideBox) -> list[str]:
         return checks.summary(mission, box)
 
     def box_problems(self, box: ZombicideBox) -> list[str]:
         return checks.box_problems(box)
+
+    def card_recipes(self, box: ZombicideBox, deck: str) -> list[Card]:
+        return card_recipes(deck)
 
 
 GAME = Zombicide()

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from flareboard.board.zone_routes import Routes, routes
 from flareboard.games.zombicide.components import (
     EXIT,
     OBJECTIVES,
@@ -24,6 +25,7 @@ from flareboard.games.zombicide.mission import (
     TakePrototypes,
 )
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.rulings import COLOURED_DOORS
 from flareboard.table.state import Piece
 
 
@@ -124,8 +126,17 @@ def _face_down(play: ZombicidePlay, colour: str) -> int:
     return (deck.top + deck.pool + deck.bottom).count(colour)
 
 
+def _ways_left(play: ZombicidePlay) -> Routes:
+    """Every way but those that are sealed, or locked with the key gone."""
+    holding = play.locked_doors() if play.ruling(COLOURED_DOORS.id) == "hold" else frozenset()
+    keyless = {door for door in holding if not could_be(play, play.door_colour(door), [])}
+    return routes(play.plan, play.sealed_airlocks() | keyless)
+
+
 def _still_to_take(play: ZombicidePlay, colour: str | None, tiles: list[str]) -> int:
-    tokens = could_be(play, colour, tiles)
+    ways = _ways_left(play)
+    within_reach = {zone for survivor in play.survivors() for zone in ways.distances(zone_of(survivor))}
+    tokens = [token for token in could_be(play, colour, tiles) if token.at in within_reach]
     if colour is None:
         return len(tokens)
     hidden = sum(play.box.tokens[token.kind].colour is None for token in tokens)
@@ -135,7 +146,7 @@ def _still_to_take(play: ZombicidePlay, colour: str | None, tiles: list[str]) ->
 def _is_cut_off(play: ZombicidePlay) -> bool:
     """Whether someone has no way to an Exit, or too few can get the air to reach one."""
     exits, survivors = play.zones_with(EXIT), play.survivors()
-    ways = play.all_ways()
+    ways = _ways_left(play)
     if any(exits.isdisjoint(ways.distances(zone_of(survivor))) for survivor in survivors):
         return True
     if not all(play.is_exterior(zone) for zone in exits):

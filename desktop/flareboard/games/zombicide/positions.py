@@ -43,7 +43,7 @@ class ZonePositions(Positions[ZonePosition, ZombicidePlay]):
             goals=[ClearBoard(text="Eliminate every Xeno.")],
         )
         if problem := next(placement_problems(mission, box), None):
-            raise FlareboardError(problem)
+            raise FlareboardError(problem.text)
         return mission, {"xeno-deck": ["full"]}
 
     def range(self, play: ZombicidePlay, position: ZonePosition, start: str, end: str) -> int | None:

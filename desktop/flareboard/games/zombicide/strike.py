@@ -85,10 +85,8 @@ class Strike(Step[ZombicidePlay], frozen=True):
         play.then(*[stray] * (len(faces) - hits if bystanders else 0))
 
     def _dice(self, play: ZombicidePlay, armament: Armament, xenos: int, *, risky: bool) -> int:
-        """Full auto and Predator swap the weapon's dice for one per Xeno; other Skills still add theirs."""
-        dice = armament.dice + self.extra_dice
-        more = xenos - armament.weapon.dice * armament.copies
-        if more <= 0 or not armament.skills.has("die-per-xeno", *armament.scopes):
+        dice, more = armament.dice + self.extra_dice, armament.dice_for_numbers(xenos)
+        if not more:
             return dice
         prompt = f"Roll {dice + more} dice instead of {dice}? Each miss is Friendly Fire."
         return dice + more if not risky or play.confirm("full-auto", prompt) else dice

@@ -77,6 +77,12 @@ class Armament:
         point_blank = zone == self.bearer.at and self.skills.has("point-blank")
         return self.weapon.melee or self.weapon.sniper or self.skills.has("sniper") or point_blank
 
+    def dice_for_numbers(self, xenos: int) -> int:
+        """The dice gained by Full auto or Predator, which swap the weapon's own for one per Xeno."""
+        if not self.skills.has("die-per-xeno", *self.scopes):
+            return 0
+        return max(0, xenos - self.weapon.dice * self.copies)
+
     def is_expert(self, dice: int) -> bool:
         return dice > 1 and self.skills.has("concentration")
 

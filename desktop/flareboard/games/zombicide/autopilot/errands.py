@@ -64,12 +64,7 @@ def _for_goal(play: ZombicidePlay, survivor: Piece, goal: AnyGoal) -> Iterator[E
             yield from _fetch(play, survivor, play.tokens("prototype"))
             yield from _power_up(play, survivor) if goal.powered else ()
         case PlantCharges() | SealAirlock():
-            if progress(play, goal).have + charges_carried(play) < goal.count:
-                yield from _fetch(play, survivor, could_be(play, "red", []))
-            if charges_of(play, survivor):
-                yield from (
-                    Errand(zone, SetObjective()) for zone in _on_the_way_out(play, setting_zones(play, goal))
-                )
+            yield from _deliver(play, survivor, goal)
         case ReachExit():
             yield from (Errand(zone) for zone in sorted(play.zones_with(EXIT)))
         case ClearBoard():
@@ -82,6 +77,17 @@ def _fetch(play: ZombicidePlay, survivor: Piece, tokens: list[Piece]) -> Iterato
         for token in tokens
         if not why_untakeable(play, survivor, token)
     )
+
+
+def _deliver(play: ZombicidePlay, survivor: Piece, goal: PlantCharges | SealAirlock) -> Iterator[Errand]:
+    too_few = progress(play, goal).have + charges_carried(play) < goal.count
+    if too_few:
+        yield from _fetch(play, survivor, could_be(play, "red", []))
+    for zone in _on_the_way_out(play, setting_zones(play, goal)):
+        if charges_of(play, survivor):
+            yield Errand(zone, SetObjective())
+        elif not too_few:
+            yield Errand(zone)
 
 
 def _on_the_way_out(play: ZombicidePlay, zones: list[Space]) -> list[Space]:

@@ -103,7 +103,7 @@ class Planner:
 
     def plans(self) -> Iterator[Plan]:
         if self._allowed(Escape()) and self._everyone_is_near():
-            finish = Plan(self._standing(self._here) + self._threats.danger(self._here) + ERRAND, Escape())
+            finish = Plan(self._placing(self._here) + ERRAND, Escape())
         else:
             finish = Plan(self._standing(self._here), EndTurn())
         trips = Mover(self._play, self._survivor).trips()
@@ -112,35 +112,33 @@ class Planner:
         yield finish
         for gain, action in self._deeds(self._here):
             if self._allowed(action):
-                rest = max(value for cost, value in endings if cost < self._left or not cost)
-                yield Plan(gain + rest - ACTION, action)
+                yield Plan(gain + self._best_ending(endings) - ACTION, action)
         yield from self._fights(endings)
         for zone, trip in trips.items():
             spare = self._left - trip.actions
             gain = max((gain for gain, _ in self._deeds(zone)), default=0.0) if spare else 0.0
-            fight, relief = self._fight_from(zone, spare - bool(gain))
-            value = self._standing(zone, relief) + gain + fight - ACTION * max(1, trip.actions)
+            value = gain + self._holding(zone, spare - bool(gain)) - ACTION * max(1, trip.actions)
             yield Plan(value, Move(zone))
 
     def _fights(self, endings: list[tuple[int, float]]) -> Iterator[Plan]:
         """Attack from here, and then either keep at it or leave."""
         value, attack = self._threats.best_attack(self._here)
-        if attack is None or not self._allowed(attack):
-            return
-        fight, relief = self._fight_from(self._here, max(1, self._left))
-        yield Plan(self._standing(self._here, relief) + fight - ACTION, attack)
-        yield Plan(
-            value + max(worth for cost, worth in endings if cost < self._left or not cost) - ACTION, attack
-        )
+        if attack and self._allowed(attack):
+            leaving = value + self._best_ending(endings)
+            yield Plan(max(leaving, self._holding(self._here, max(1, self._left))) - ACTION, attack)
 
-    def _fight_from(self, zone: Space, actions: int) -> tuple[float, float]:
-        """What so many attacks from a Zone are worth, and how much less Damage then comes to it."""
+    def _best_ending(self, endings: list[tuple[int, float]]) -> float:
+        """The best place to finish after one more Action is spent here."""
+        return max(value for actions, value in endings if actions < self._left or not actions)
+
+    def _holding(self, zone: Space, actions: int) -> float:
+        """What it is worth to make so many attacks from a Zone and stay there."""
         value, attack = self._threats.best_attack(zone) if actions > 0 else (0.0, None)
         if attack is None:
-            return 0.0, 0.0
+            return self._standing(zone)
         horde = self._threats.horde_value(attack.zone)
         share = 1 - (1 - min(1.0, value / horde)) ** actions
-        return share * horde, share * self._threats.incoming(zone, only_from=attack.zone)
+        return share * horde + self._placing(zone) - self._threats.danger(zone, attack.zone, share)
 
     def _deeds(self, zone: Space) -> Iterator[tuple[float, TurnAction]]:
         play, survivor = self._play, self._survivor
@@ -157,11 +155,14 @@ class Planner:
         if zone == self._here:
             yield from ((gain * 2, change) for gain, change in self._upgrades if gain > WORTH_AN_ACTION)
 
-    def _standing(self, zone: Space, relief: float = 0.0) -> float:
+    def _standing(self, zone: Space) -> float:
         """How good a place this is to end the Turn."""
+        return self._placing(zone) - self._threats.danger(zone)
+
+    def _placing(self, zone: Space) -> float:
         distances = self._play.all_ways().distances(zone)
         apart = sum(distances.get(friend, 0) for friend in self._friends) / max(1, len(self._friends))
-        return -STEP * self._distance_to_work(zone) - COMPANY * apart - self._threats.danger(zone, relief)
+        return -STEP * self._distance_to_work(zone) - COMPANY * apart
 
     def _distance_to_work(self, zone: Space) -> int:
         distances = self._ways.distances(zone)

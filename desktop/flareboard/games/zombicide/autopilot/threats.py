@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from math import sqrt
 
 import msgspec
 
@@ -22,9 +23,9 @@ from flareboard.table.state import Piece, Space
 FAR = 99
 # How much it matters to kill a Xeno that is so many Actions short of attacking someone next Phase.
 URGENCY = (3.0, 1.3, 0.5, 0.2)
-# The chance of so many Abomination cards in one round, each of which is an extra activation.
-ABOMINATION_CARDS = (1.0, 0.6, 0.1)
-LOSING = 12.0
+# The chance that an Abomination so many Zones away attacks this round, given its cards' extra activations.
+ABOMINATION_STRIKES = (1.0, 0.45, 0.07)
+LOSING = 20.0
 WOUND = 0.8
 
 
@@ -41,27 +42,22 @@ class Threats:
         self._others = [piece for piece in play.survivors() if piece is not survivor]
         self._yet_to_act = Counter(piece.at for piece in self._others if piece.id not in play.state.finished)
 
-    def incoming(self, zone: Space, only_from: Space | None = None) -> float:
-        """The Damage to expect there in the next Xenos' Phase."""
+    def danger(self, zone: Space, cleared: Space | None = None, share: float = 0.0) -> float:
+        """What the team risks by this Survivor's ending the Turn there, with a share of one horde killed."""
         distances = self._ways.distances(zone)
-        damage = 0.0
+        damage = doom = 0.0
         for lair, kinds in self._hordes.items():
-            distance = distances.get(lair, FAR) if only_from in (None, lair) else FAR
+            distance, alive = distances.get(lair, FAR), 1 - share * (lair == cleared)
             for kind in kinds:
-                if kind.breed == "abomination" and distance < len(ABOMINATION_CARDS):
-                    damage += kind.damage * ABOMINATION_CARDS[distance] * 2
-                else:
-                    damage += kind.damage * max(0, kind.actions - distance)
-        return damage
-
-    def danger(self, zone: Space, relief: float = 0.0) -> float:
-        """What the team risks by this Survivor's ending the Turn there, after `relief` worth of kills."""
-        damage = max(0.0, self.incoming(zone) - relief)
+                if kind.breed != "abomination":
+                    damage += alive * kind.damage * max(0, kind.actions - distance)
+                elif distance < len(ABOMINATION_STRIKES):
+                    doom += alive * ABOMINATION_STRIKES[distance]
         company = [piece for piece in self._others if piece.at == zone]
         own = (self._survivor.health or 0) - 1
         theirs = sum((piece.health or 0) - 1 for piece in company) + self._yet_to_act[zone]
         without_them = _harm(damage, theirs) if company else 0.0
-        return _harm(damage, own + theirs) - without_them
+        return _harm(damage, own + theirs) - without_them + doom * LOSING
 
     def best_attack(self, stand: Space) -> tuple[float, Attack | None]:
         """The most valuable attack from a Zone that endangers no friend."""
@@ -116,4 +112,4 @@ class Threats:
 
 
 def _harm(damage: float, spare_armor: int) -> float:
-    return damage * WOUND + LOSING * min(2.0, max(0.0, damage - spare_armor))
+    return damage * WOUND + LOSING * sqrt(max(0.0, damage - spare_armor))

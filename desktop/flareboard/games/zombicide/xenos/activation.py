@@ -95,7 +95,7 @@ class March(Step[ZombicidePlay], frozen=True):
         senses = Senses(play)
         lures = [zone_of(piece) for piece in _prey(play, self.taunter)]
         for zone, group in sorted(groups.items()):
-            steps, why = senses.toward(zone, lures, "taunted") if self.taunter else senses.heading(zone)
+            steps, why, _ = senses.toward(zone, lures, "taunted") if self.taunter else senses.heading(zone)
             if ways := tuple(Way(step, senses.door_in_the_way(zone, step)) for step in steps):
                 play.then(MoveGroup(_ids(group), zone, ways, why))
 

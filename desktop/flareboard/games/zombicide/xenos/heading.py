@@ -9,6 +9,7 @@ from flareboard.table.state import Space
 class Heading(NamedTuple):
     steps: list[Space]  # The first Zone of each shortest route; none if the group stays.
     why: str
+    goals: list[Space]
 
 
 class Senses:
@@ -26,7 +27,7 @@ class Senses:
         seen = [other for other in self._sight.seen_from(zone) if other in self._prey]
         lures = seen or [other for other in self._noise if zone in self._ways.distances(other)]
         if not lures:
-            return Heading([], "nothing to see or hear")
+            return Heading([], "nothing to see or hear", [])
         loudest = max(self._noise[lure] for lure in lures)
         goals = sorted(lure for lure in lures if self._noise[lure] == loudest)
         places = " and ".join(goals)
@@ -35,8 +36,9 @@ class Senses:
 
     def toward(self, zone: Space, goals: list[Space], why: str) -> Heading:
         if zone in goals:
-            return Heading([], why)
-        return Heading(sorted({step for goal in goals for step in self._ways.first_steps(zone, goal)}), why)
+            return Heading([], why, [zone])
+        steps = {step for goal in goals for step in self._ways.first_steps(zone, goal)}
+        return Heading(sorted(steps), why, goals)
 
     def door_in_the_way(self, zone: Space, step: Space) -> str | None:
         names = [passage.name for passage in self._ways.passages(zone, step)]

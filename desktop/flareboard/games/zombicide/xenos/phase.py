@@ -8,6 +8,7 @@ from flareboard.games.zombicide.components import (
     XENO_DECK,
     Abomination,
     Breed,
+    ByHand,
     Emerge,
     ExtraActivation,
     Spawn,
@@ -108,6 +109,8 @@ class NextSpawn(Step[ZombicidePlay], frozen=True):
                 play.note("Nothing emerges, so another card is drawn", "no Active Mold or Open Pit for it")
                 if _deck_has_other_cards(play):
                     play.state.spawns_due.insert(0, zone)
+            case ByHand():
+                play.then(FollowText(f"{card.name}: {card.text}"))
             case ExtraActivation() if danger == "blue":
                 play.note("Nothing happens", "no Extra Activation at Blue")
             case ExtraActivation(breed):
@@ -115,6 +118,13 @@ class NextSpawn(Step[ZombicidePlay], frozen=True):
                 play.state.linked_turns = [survivor.id for survivor in linked]
                 play.state.held_activation = breed
                 play.then(ResumeXenos())
+
+
+class FollowText(Step[ZombicidePlay], frozen=True):
+    text: str
+
+    def run(self, play: ZombicidePlay) -> None:
+        play.confirm("by-hand", f"{self.text} Resolve it with Free hand.", "Done", "Skip it")
 
 
 def _deck_has_other_cards(play: ZombicidePlay) -> bool:

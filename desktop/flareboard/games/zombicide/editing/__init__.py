@@ -1,0 +1,1 @@
+"""The tile board, as the editor sees it."""

@@ -1,0 +1,1 @@
+"""Zombicide in the window: its tiles, crowds, dashboards and overlays."""

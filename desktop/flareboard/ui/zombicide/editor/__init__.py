@@ -1,0 +1,1 @@
+"""The tile board in the editor."""

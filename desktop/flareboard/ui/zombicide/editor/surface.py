@@ -1,0 +1,186 @@
+"""The tile board on the editor's canvas."""
+
+import math
+from collections.abc import Collection, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtWidgets import QDialog, QWidget
+
+from flareboard.board.tiles import TILE_SIZE
+from flareboard.board.zone_plan import Edge, Plan, border_name, column_name
+from flareboard.games.zombicide.editing import items as roles
+from flareboard.games.zombicide.editing import points
+from flareboard.games.zombicide.editing.items import DoorDetails, PieceDetails
+from flareboard.games.zombicide.editing.kit import MOST_TILES_ACROSS, TileKit
+from flareboard.games.zombicide.play import ZombicidePlay
+from flareboard.table.editing import Item, Point
+from flareboard.table.state import Space
+from flareboard.tools.editing.document import Document
+from flareboard.tools.editing.groups import Group
+from flareboard.ui.editor.desk import Desk
+from flareboard.ui.editor.surface import Surface
+from flareboard.ui.look import paint, theme
+from flareboard.ui.view.sprites import Sprite
+from flareboard.ui.zombicide.brush import COLOURS, placed
+from flareboard.ui.zombicide.editor.face_dialog import FaceDialog
+from flareboard.ui.zombicide.editor.places import (
+    TILE,
+    border_near,
+    cell_near,
+    centre_of,
+    face_picture,
+    shape_at,
+)
+from flareboard.ui.zombicide.geometry import CELL
+from flareboard.ui.zombicide.terrain import FLOOR_TOKENS
+from flareboard.ui.zombicide.walls import DoorLook, paint_walls
+
+_LEAST_ROOM = (3, 2)  # Tiles across and down.
+_RULER = 70
+_DOOR_REACH = 34
+_FIGURE, _TOKEN = 124, 104
+
+
+class TileSurface(Surface[TileKit, ZombicidePlay]):
+    part = "tile face"
+    crowd_radius = 48
+
+    # Geometry
+
+    def bounds(self, play: ZombicidePlay) -> QRectF:
+        columns, rows = _room(play)
+        return QRectF(0, 0, columns * TILE, rows * TILE).adjusted(-_RULER, -_RULER, 24, 24)
+
+    def cell(self, point: Point) -> QPolygonF:
+        return shape_at(point)
+
+    def centre(self, point: Point) -> QPointF:
+        return centre_of(point)
+
+    def points_at(self, position: QPointF) -> Sequence[Point]:
+        border, gap = border_near(position)
+        return [border, cell_near(position)] if gap < _DOOR_REACH else [cell_near(position)]
+
+    def items_under(self, document: Document, position: QPointF) -> list[Item]:
+        """A token that is painted over a whole Zone can be picked anywhere in it."""
+        own, play = super().items_under(document, position), document.table
+        assert isinstance(play, ZombicidePlay)
+        zones = play.plan.zones
+        zone = zones.get(points.cell_at(cell_near(position)))
+        spread = [
+            item
+            for item in document.items
+            if zone
+            and self._is_painted(item)
+            and item not in own
+            and zones.get(points.cell_at(item.at)) == zone
+        ]
+        return sorted([*own, *spread], key=lambda item: item.role == roles.TILE)
+
+    def snap(self, position: QPointF, group: Group) -> Point:
+        if _has_tiles(group):
+            return points.point_of_tile(*points.tile_at(cell_near(position)))
+        return border_near(position)[0] if points.is_border(group.grip) else cell_near(position)
+
+    def step(self, group: Group, across: int, down: int) -> Point:
+        stride = points.TILE_STRIDE if _has_tiles(group) else points.CELL_STRIDE
+        return across * stride, down * stride
+
+    def disturbed(self, play: ZombicidePlay, changed: Collection[Item]) -> QRectF:
+        """A tile may rename Zones far away, and a Spawn Zone renumber the others."""
+        if all(item.role != roles.TILE and not self._is_painted(item) for item in changed):
+            return paint.inset(self.extent(changed), -CELL / 2)
+        return self.bounds(play)
+
+    # Painting
+
+    def paint_ground(self, painter: QPainter, play: ZombicidePlay, area: QRectF) -> None:
+        columns, rows = _room(play)
+        for column in range(columns):
+            for row in range(rows):
+                place = QRectF(column * TILE, row * TILE, TILE, TILE)
+                paint.plate(painter, paint.inset(place, 8), theme.PANEL, theme.LINE, 18, 4)
+        self.view.paint_terrain(painter, play, self.view.layout(play))
+
+    def paint_grid(self, painter: QPainter, play: ZombicidePlay, area: QRectF, *, over_picture: bool) -> None:
+        columns, rows = (tiles * TILE_SIZE for tiles in _room(play))
+        names = [(QPointF((n + 0.5) * CELL, -_RULER / 2), column_name(n)) for n in range(columns)]
+        names += [(QPointF(-_RULER / 2, (n + 0.5) * CELL), str(n + 1)) for n in range(rows)]
+        for centre, name in names:
+            paint.line(
+                painter,
+                paint.square(centre, CELL),
+                name,
+                theme.font(38, bold=True),
+                theme.FAINT,
+                paint.CENTRE,
+            )
+        if over_picture:
+            painter.setPen(paint.pen(theme.colour(theme.TEXT, 110), 3))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            for cell in play.plan.zones:
+                painter.drawPolygon(shape_at(points.point_of_cell(cell)))
+
+    def sprite(self, item: Item) -> Sprite | None:
+        return None if item.role in (roles.TILE, roles.DOOR) or self._is_painted(item) else self._figure(item)
+
+    def paint_loose(self, painter: QPainter, item: Item) -> None:
+        if item.role == roles.TILE:
+            self._paint_tile(painter, item)
+        elif isinstance(item.details, DoorDetails):
+            border = points.border_at(item.at)
+            plan = Plan(dict.fromkeys(border, ""), {border: Edge.OPEN_DOOR}, {})
+            look = DoorLook(item.details.state, item.kind or None, bool(item.kind))
+            paint_walls(painter, plan, {border_name(border): look})
+        else:
+            token, spot = self.kit.box.tokens[item.kind], paint.square(centre_of(item.at), CELL - 16)
+            if token.colour:
+                paint.plate(
+                    painter, spot, theme.colour(COLOURS[token.colour], 70), COLOURS[token.colour], 16, 14
+                )
+            self.look.draw(painter, self.kit.stamp_of(item).art, paint.inset(spot, 20))
+
+    # The game's own
+
+    def seen_from(self, play: ZombicidePlay, space: Space) -> list[Space]:
+        return list(play.sight().seen_from(space)) if space in play.plan.cells else []
+
+    def part_dialog(self, desk: Desk, item: Item | None, parent: QWidget) -> QDialog:
+        return FaceDialog(desk, item.kind if item else "", parent=parent, laid=item)
+
+    def _is_painted(self, item: Item) -> bool:
+        token = self.kit.box.tokens.get(item.kind) if item.role == roles.PIECE else None
+        return token is not None and (token.role == "spawn" or item.kind in FLOOR_TOKENS)
+
+    def _figure(self, item: Item) -> Sprite:
+        stamp, centre, details = self.kit.stamp_of(item), centre_of(item.at), item.details
+        number = str(details.how_many) if isinstance(details, PieceDetails) and details.how_many > 1 else ""
+        size = _TOKEN if stamp.side == "token" else _FIGURE
+        badges = ("icons/flag",) if item.role == roles.START else ()
+        return Sprite(
+            "", stamp.art, centre.x(), centre.y(), size, side=stamp.side, badges=badges, number=number
+        )
+
+    def _paint_tile(self, painter: QPainter, item: Item) -> None:
+        if face := self.kit.box.faces.get(item.kind):
+            with placed(painter, centre_of(item.at), 90 * item.turn):
+                device = painter.deviceTransform()
+                picture = face_picture(self.look, face, TILE * math.hypot(device.m11(), device.m12()))
+                painter.drawPixmap(paint.square(QPointF(), TILE), picture, QRectF(picture.rect()))
+
+
+def _has_tiles(group: Group) -> bool:
+    return any(item.role == roles.TILE for item in group.items)
+
+
+def _room(play: ZombicidePlay) -> tuple[int, int]:
+    """Tiles across and down. The board grows, so there is always a place to spare each way."""
+    across, down = (
+        min(MOST_TILES_ACROSS, max(least, math.ceil(cells / TILE_SIZE)) + 1)
+        for least, cells in zip(_LEAST_ROOM, play.plan.size, strict=True)
+    )
+    return across, down
+
+
+SURFACE = TileSurface

@@ -1,0 +1,96 @@
+"""Where cells, Zones and doors lie in the scene."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainterPath, QPolygonF
+
+from flareboard.board.zone_plan import Border, Cell, Plan, Zone
+from flareboard.board.zone_routes import routes
+from flareboard.ui.look import paint
+from flareboard.ui.view.layout import Layout
+
+CELL = 200
+WALL = 16
+DOOR_WIDTH = 92
+_DOOR_DEPTH = 36
+_MARGIN = 22
+_TAG_OFFSET = QPointF(CELL - 34, 72)  # From a cell's corner, so that a tag lies in its top right.
+
+
+def cell_rect(cell: Cell) -> QRectF:
+    return QRectF(cell.column * CELL, cell.row * CELL, CELL, CELL)
+
+
+def is_upright(border: Border) -> bool:
+    """Whether it runs from top to bottom, between two cells of one row."""
+    return border[0].row == border[1].row
+
+
+def border_line(border: Border) -> QLineF:
+    far = cell_rect(border[1])
+    return QLineF(far.topLeft(), far.bottomLeft() if is_upright(border) else far.topRight())
+
+
+def outline_of(cells: Iterable[Cell]) -> QPainterPath:
+    shape = QPainterPath()
+    for cell in cells:
+        shape.addRect(cell_rect(cell))
+    return shape.simplified()
+
+
+def zone_centre(plan: Plan, zone: Zone) -> QPointF:
+    """The middle of a rectangular Zone, or else of the cell nearest to that."""
+    middle = QPointF(*plan.centre(zone)) * CELL
+    if is_rectangular(plan, zone):
+        return middle
+    centres = [cell_rect(cell).center() for cell in plan.cells[zone]]
+    return min(centres, key=lambda centre: QLineF(centre, middle).length())
+
+
+def is_rectangular(plan: Plan, zone: Zone) -> bool:
+    cells = plan.cells[zone]
+    return len({cell.column for cell in cells}) * len({cell.row for cell in cells}) == len(cells)
+
+
+def corner_of(zone: Zone) -> str:
+    """A point where a tag covers none of the Zone's figures."""
+    return f"{zone} corner"
+
+
+def through_doorways(plan: Plan, path: list[Zone]) -> list[str]:
+    """The path with the passage between each two Zones, so that its line crosses no wall."""
+    ways = routes(plan)
+    points = path[:1]
+    for one, other in pairwise(path):
+        if other in ways.neighbours(one):
+            points.append(ways.passages(one, other)[0].name)
+        points.append(other)
+    return points
+
+
+def board_layout(plan: Plan) -> Layout:
+    """Zones and doorways can be clicked. Other passages, cells and corners only anchor lines and tags."""
+    centres = {zone: zone_centre(plan, zone) for zone in plan.cells}
+    areas = {zone: [_corners(cell_rect(cell)) for cell in cells] for zone, cells in plan.cells.items()}
+    for name, passage in plan.passages.items():
+        centres[name] = border_line(passage.border).center()
+    for name, doorway in plan.doorways.items():
+        width, height = (_DOOR_DEPTH, DOOR_WIDTH) if is_upright(doorway.border) else (DOOR_WIDTH, _DOOR_DEPTH)
+        door = QRectF(0, 0, width, height)
+        door.moveCenter(centres[name])
+        areas[name] = [_corners(door)]
+    for zone, cells in plan.cells.items():
+        centres[corner_of(zone)] = cell_rect(cells[0]).topLeft() + _TAG_OFFSET
+    centres |= {middle_of(cell): cell_rect(cell).center() for cell in plan.zones}
+    columns, rows = plan.size
+    return Layout(paint.inset(QRectF(0, 0, columns * CELL, rows * CELL), -_MARGIN), centres, areas)
+
+
+def middle_of(cell: Cell) -> str:
+    return f"{cell.name} middle"
+
+
+def _corners(rect: QRectF) -> QPolygonF:
+    return QPolygonF([rect.topLeft(), rect.topRight(), rect.bottomRight(), rect.bottomLeft()])

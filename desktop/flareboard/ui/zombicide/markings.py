@@ -1,0 +1,85 @@
+"""The tokens that cover a whole Zone, painted as part of its floor: Mold, Pits, Spawn Zones and Exits."""
+
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPathStroker, QRadialGradient
+
+from flareboard.board.zone_plan import Plan, Zone
+from flareboard.ui.look import paint, theme
+from flareboard.ui.look.art import Look
+from flareboard.ui.zombicide.brush import disc, glow, hazard_stripes, ragged, scatter, upright
+from flareboard.ui.zombicide.geometry import WALL, cell_rect, outline_of, zone_centre
+
+_LIVE_MOLD = ("#2f4a12", "#5c8a1c", "#86bd2a", "#d9f56b")
+_BURNT_MOLD = ("#1d1d1c", "#383835", "#50504b", "#74726a")
+_PIT_RADIUS = 76
+_FRAME = 13
+
+
+def paint_mold(painter: QPainter, plan: Plan, zone: Zone, *, active: bool) -> None:
+    base, body, crest, pustule = _LIVE_MOLD if active else _BURNT_MOLD
+    shape = outline_of(plan.cells[zone])
+    painter.save()
+    painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
+    painter.fillPath(shape, theme.colour(base, 190))
+    for cell in plan.cells[zone]:
+        rect, random = cell_rect(cell), Random(f"{cell.name} mold")
+        for colour, blobs, largest in ((body, 26, 34), (crest, 20, 17)):
+            spots = [(scatter(rect, random), random.uniform(largest / 3, largest)) for _ in range(blobs)]
+            for centre, radius in spots:
+                disc(painter, centre + QPointF(1, 3), radius + 2, theme.colour(base, 170))
+            for centre, radius in spots:
+                disc(painter, centre, radius, colour)
+        for _ in range(12):
+            centre = scatter(rect, random)
+            glow(painter, centre, 18, pustule, 110 if active else 0)
+            disc(painter, centre, random.uniform(3, 6), pustule, base)
+    painter.restore()
+
+
+def paint_pit(painter: QPainter, plan: Plan, zone: Zone, *, is_open: bool) -> None:
+    centre, random = zone_centre(plan, zone), Random(f"{zone} pit")
+    glow(painter, centre, _PIT_RADIUS + 22, "#000000", 220)
+    painter.setPen(paint.pen("#1c130e", 3))
+    painter.setBrush(QColor("#84664d"))
+    painter.drawPolygon(ragged(centre, _PIT_RADIUS + 6, 22, 0.2, random))
+    depth = QRadialGradient(centre, _PIT_RADIUS - 10)
+    for stop, colour in ((0, "#8f2f12"), (0.22, "#1c0805"), (0.6, "#000000"), (1, "#33231a")):
+        depth.setColorAt(stop, QColor(colour))
+    painter.setBrush(depth if is_open else QColor("#40342b"))
+    painter.drawPolygon(ragged(centre, _PIT_RADIUS - 12, 18, 0.16, random))
+    for _ in range(0 if is_open else 16):
+        painter.setBrush(QColor(random.choice(("#7d7268", "#675d55", "#8f8377"))))
+        painter.drawPolygon(ragged(scatter(paint.square(centre, 80), random), 21, 6, 0.3, random))
+
+
+def paint_station(
+    painter: QPainter,
+    look: Look,
+    plan: Plan,
+    zone: Zone,
+    art: str,
+    label: str,
+    colour: str,
+    *,
+    lit: bool = True,
+) -> None:
+    """A striped frame that shows round any crowd, with a sign in the middle."""
+    shape, centre = outline_of(plan.cells[zone]), zone_centre(plan, zone)
+    stroker = QPainterPathStroker()
+    stroker.setWidth(WALL + 2 * _FRAME)
+    painter.save()
+    painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
+    painter.setOpacity(1 if lit else 0.5)
+    painter.fillPath(shape, theme.colour(colour, 52 if lit else 0))
+    hazard_stripes(painter, stroker.createStroke(shape), colour)
+    with upright(painter, centre):
+        look.draw(painter, art, paint.square(QPointF(0, -8), 76))
+        painter.setOpacity(1)
+        font = theme.font(19, bold=True, capitals=True)
+        width = paint.text_width(label, font) + 18
+        plate = QRectF(-width / 2, 38, width, 28)
+        paint.plate(painter, plate, theme.INK, colour, 6, 2)
+        paint.line(painter, plate, label, font, colour if lit else theme.MUTED, paint.CENTRE)
+    painter.restore()

@@ -1,0 +1,143 @@
+"""What is lit on the board: sight and range, Noise, routes, odds, and where the horde will go."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from flareboard.games.zombicide.actions.fighting import Attack
+from flareboard.games.zombicide.actions.moving import Move
+from flareboard.games.zombicide.components import DARK, DIE
+from flareboard.games.zombicide.movement import Mover
+from flareboard.games.zombicide.odds import odds
+from flareboard.games.zombicide.play import ZombicidePlay, plural, zone_of
+from flareboard.games.zombicide.skills import seen_by
+from flareboard.games.zombicide.turn import price
+from flareboard.games.zombicide.weapons import armament_named
+from flareboard.games.zombicide.xenos.heading import Senses
+from flareboard.table.events import Event
+from flareboard.table.state import Piece, Space
+from flareboard.ui.look.art import die_art
+from flareboard.ui.view.marks import Area, Cross, Mark, Preview, Route, Tag
+from flareboard.ui.zombicide.geometry import corner_of, middle_of, through_doorways
+
+
+def sight_marks(play: ZombicidePlay, piece: Piece) -> list[Mark]:
+    is_xeno = piece.kind in play.box.xenos
+    seen = play.sight().seen_from(zone_of(piece)) if is_xeno else seen_by(play, piece)
+    tags = [Tag(corner_of(zone), f"R{line.range}", "info") for zone, line in seen.items() if line.range]
+    return [Area(list(seen), "info", legend=f"{play.name_of(piece)} sees, at Range"), *tags]
+
+
+def noise_marks(play: ZombicidePlay) -> list[Mark]:
+    noise = play.noise()
+    loudest = [zone for zone, level in noise.items() if level == max(noise.values())]
+    tags = [Tag(zone, f"Noise {level}", "warning") for zone, level in noise.items()]
+    return [
+        Area(list(noise), "warning", "outline", "Noise"),
+        Area(loudest, "warning", "strong", "Loudest"),
+        *tags,
+    ]
+
+
+def cost_marks(play: ZombicidePlay, survivor: Piece) -> list[Mark]:
+    trips = Mover(play, survivor).trips()
+    tags = [Tag(corner_of(zone), str(trip.actions), "move") for zone, trip in trips.items()]
+    return [Area(list(trips), "move", "outline", "Move, for so many Actions"), *tags]
+
+
+def xeno_route(play: ZombicidePlay, xeno: Piece) -> list[Mark]:
+    """The whole way to what draws it now."""
+    here, ways = zone_of(xeno), play.xeno_ways()
+    paths = [ways.route(here, goal) for goal in Senses(play).heading(here).goals]
+    return [Route(through_doorways(play.plan, path), "enemy", dashed=True) for path in paths]
+
+
+def forecast_marks(play: ZombicidePlay, events: Sequence[Event]) -> list[Mark]:
+    """An arrow for each move, a cross for each door that falls, and the Damage that each Zone takes."""
+    marks: list[Mark] = []
+    damage: Counter[Space] = Counter()
+    fatal = set()
+    for event in events:
+        if event.kind == "move":
+            friendly = event.pieces[0] in {scientist.id for scientist in play.scientists()}
+            marks.append(Route(_arrow(play, event.path), "info" if friendly else "enemy"))
+        elif event.kind == "attack" and len(set(event.path)) > 1:
+            marks.append(Cross(through_doorways(play.plan, event.path)[1]))
+        elif event.kind == "damage":
+            damage[event.spaces[0]] += event.amount
+        elif event.kind == "remove" and event.pieces[0] in {piece.id for piece in play.people()}:
+            fatal.add(event.spaces[0])
+    marks += [
+        Tag(zone, "Fatal!" if zone in fatal else f"{hurt} Damage", "enemy") for zone, hurt in damage.items()
+    ]
+    return [Area(list(damage), "enemy", "strong", "Xenos will attack"), *dict.fromkeys(marks)]
+
+
+def _arrow(play: ZombicidePlay, path: list[Space]) -> tuple[str, ...]:
+    return tuple(through_doorways(play.plan, path))
+
+
+def move_preview(play: ZombicidePlay, survivor: Piece, move: Move) -> Preview:
+    mover = Mover(play, survivor)
+    trip = mover.trips()[move.to]
+    notes = [price(trip.actions), *trip.skill_names, *["a free Move"] * trip.free_moves]
+    toll = mover.leaving_cost(zone_of(survivor))
+    notes += [f"{toll} of them to leave the Xenos"] * bool(toll and trip.actions > toll)
+    xenos = play.xenos(move.to)
+    return Preview(
+        [Route(through_doorways(play.plan, list(trip.path)), "move")],
+        f"Move to {move.to}: {', '.join(notes)}",
+        f"Into {play.counted(xenos)}." if xenos else "",
+    )
+
+
+def attack_preview(play: ZombicidePlay, survivor: Piece, attack: Attack) -> Preview:
+    armament = armament_named(play, survivor, attack.armament)
+    assert armament is not None
+    chances = odds(play, armament, attack.zone, concentrated=attack.concentrated)
+    marks: list[Mark] = [Area([attack.zone], "attack", "strong")]
+    line = seen_by(play, armament.bearer, lit=True).get(attack.zone)
+    if line and line.range:
+        marks.append(Route([middle_of(line.start), middle_of(line.end)], "attack"))
+    title = f"{armament.name}{', concentrated,' * attack.concentrated} at {attack.zone}"
+    friends = ", ".join(play.name_of(piece) for piece in chances.endangered)
+    if armament.weapon.blast != "none":
+        return Preview(marks, f"{title}: kills everything there", f"It would kill {friends}!" * bool(friends))
+    dice = "1 die" if chances.dice == 1 else f"{chances.dice} dice"
+    roll = f"{dice}, hits on {armament.needed}+, Damage {armament.damage}"
+    caption = f"{title}: {roll}\n{chances.any_kill:.0%} to kill, {chances.kills:.1f} kills on average"
+    warning = chances.shield or f"Each miss hits one of: {friends}." * bool(friends)
+    return Preview(marks, caption, warning, [die_art(play.box, DIE, str(armament.needed))])
+
+
+def describe_zone(play: ZombicidePlay, zone: Space) -> str:
+    pieces = play.state.pieces_at(zone)
+    named = [piece for piece in pieces if play.kind_of(piece).side in ("hero", "ally")]
+    contents = [play.name_of(piece) for piece in named] + [play.counted(p for p in pieces if p not in named)]
+    heading = " · ".join([zone, play.box.terrains[play.state.terrain[zone]].name, *play.faces_under(zone)])
+    lines = [heading, ", ".join(filter(None, contents))]
+    if play.xenos(zone):
+        attacking = zone in {piece.at for piece in play.prey()}
+        lines.append("They will attack here." if attacking else f"Drawn by: {Senses(play).heading(zone).why}")
+    return "\n".join(filter(None, lines))
+
+
+def describe_door(play: ZombicidePlay, door: str) -> str:
+    one, other = play.plan.doorways[door].zones
+    state = "locked" if door in play.locked_doors() else play.door_state(door)
+    colour = play.door_colour(door)
+    return f"{f'{colour.title()} door' if colour else 'Door'} between {one} and {other}: {state}"
+
+
+def measure(play: ZombicidePlay, start: Space, end: Space) -> Preview:
+    if start not in play.plan.cells or end not in play.plan.cells:
+        return Preview(caption="Measure between two Zones")
+    seen = play.sight().seen_from(start)
+    marks: list[Mark] = [Area(list(seen), "info", legend=f"Seen from {start}")]
+    path = play.open_ways().route(start, end)
+    marks.append(Route(through_doorways(play.plan, path), "move", dashed=True))
+    walk = f"{plural(len(path) - 1, 'Move')} away" if path[-1] == end else "no open way there"
+    if (line := seen.get(end)) is None:
+        return Preview([*marks, Cross(end)], f"{start} to {end}: out of sight, {walk}")
+    marks.append(Route([middle_of(line.start), middle_of(line.end)], "info"))
+    dark = ", but dark" * (play.state.terrain[end] in DARK and start != end)
+    return Preview(marks, f"{start} to {end}: in sight{dark}, Range {line.range}, {walk}")

@@ -1,0 +1,178 @@
+"""The team's dashboards. Cards and Scientists are dragged between slots and Survivors."""
+
+from functools import partial
+from typing import cast
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QApplication, QMenu
+
+from flareboard.games.zombicide.actions.trading import Arrange, Discard, HandOver
+from flareboard.games.zombicide.free_hand import GrantSkill
+from flareboard.games.zombicide.inventory import BACKPACK, SLOTS, free_slot
+from flareboard.games.zombicide.play import ZombicidePlay
+from flareboard.games.zombicide.setting_up import USUAL_TEAM
+from flareboard.table.steps import AnyAction
+from flareboard.ui.look import paint, theme
+from flareboard.ui.panels.panel import Panel
+from flareboard.ui.panels.piece_dialog import PieceDialog
+from flareboard.ui.play.seat import Seat
+from flareboard.ui.widgets.basic import plain_caption
+from flareboard.ui.widgets.canvas import Hotspot
+from flareboard.ui.zombicide.cards import piece_card
+from flareboard.ui.zombicide.dashboard import Dashboard, Place
+from flareboard.ui.zombicide.gear_offers import GearChange, gear_offer, holder_of, worth_listing
+
+_GAP = 4
+_GHOST = 34
+
+
+class TeamPanel(Panel):
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat)
+        self.places: list[Place] = []
+        self.boards: dict[str, QRectF] = {}
+        self._lifted: Place | None = None
+        self._pointer: QPointF | None = None  # Set once a press has become a drag.
+        self._pressed_at = QPointF()
+        seat.aimed.connect(self.redraw)
+
+    @property
+    def _play(self) -> ZombicidePlay:
+        return cast(ZombicidePlay, self.seat.play)
+
+    def draw(self, painter: QPainter, width: float) -> float:
+        play = self._play
+        selected, team = self.seat.selected, play.team()
+        self.places, self.boards = [], {}
+        y = 0.0
+        for survivor in team:
+            dashboard = Dashboard(painter, self.look, play, survivor)
+            is_near = selected is not None and selected.at == survivor.at
+            opened = selected is not None and selected.id == survivor.id
+            rect = QRectF(_GAP, y, width - 2 * _GAP, 0)
+            rect = dashboard.draw(rect, opened=opened, slots=len(team) <= USUAL_TEAM or is_near)
+            pick = partial(self._pick, survivor.id)
+            self.hotspots.append(Hotspot(rect, play.name_of(survivor), "", piece_card(play, survivor), pick))
+            self.hotspots += [
+                Hotspot(place.rect, place.card.title, card=place.card, click=partial(self._offer_for, place))
+                for place in dashboard.places
+                if place.card
+            ]
+            self.places += dashboard.places
+            self.boards[survivor.id] = rect
+            y = rect.bottom() + _GAP
+        self._draw_drag(painter)
+        return y
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.seat.interrupted.emit()
+            self._pressed_at = event.position()
+            under = [place for place in self.places if place.card and place.rect.contains(event.position())]
+            self._lifted = under[-1] if under else None
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        moved = (event.position() - self._pressed_at).manhattanLength() >= QApplication.startDragDistance()
+        if self._lifted and (moved or self._pointer):
+            self._pointer = event.position()
+            self.update()
+        else:
+            super().mouseMoveEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        lifted, dragged = self._lifted, self._pointer is not None
+        self._lifted = self._pointer = None
+        self.update()
+        if not (lifted and dragged):
+            super().mouseReleaseEvent(event)
+        elif not lifted.rect.contains(event.position()) and (
+            action := self._dropped(lifted, event.position())
+        ):
+            self.seat.act(action)
+
+    def redraw(self) -> None:
+        self._lifted = self._pointer = None  # The card in hand may no longer be where it was.
+        super().redraw()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if survivor := self._survivor_at(QPointF(event.pos())):
+            self._offer_free_hand(survivor, event.globalPos())
+
+    def _survivor_at(self, point: QPointF) -> str | None:
+        return next((survivor for survivor, rect in self.boards.items() if rect.contains(point)), None)
+
+    def _dropped(self, lifted: Place, point: QPointF) -> AnyAction | None:
+        """On a slot, the card goes there. Elsewhere on another's dashboard, it takes their best free slot."""
+        play = self._play
+        if (receiver := self._survivor_at(point)) is None:
+            return None
+        if lifted.card_index is None:
+            return HandOver(str(lifted.scientist), receiver)
+        slot = next(
+            (place.slot for place in self.places if place.slot in SLOTS and place.rect.contains(point)), None
+        )
+        if slot is None and receiver != lifted.survivor:
+            held = play.piece(lifted.survivor).cards[lifted.card_index]
+            slot = free_slot(play, play.piece(receiver), held) or BACKPACK[-1]
+        return Arrange(lifted.survivor, lifted.card_index, receiver, slot) if slot else None
+
+    def _draw_drag(self, painter: QPainter) -> None:
+        lifted = self._lifted
+        if lifted is None or lifted.card is None or self._pointer is None:
+            return
+        slots = [place.rect for place in self.places if place.card is None]
+        for rect in self.boards.values() if lifted.card_index is None else slots:
+            action = self._dropped(lifted, rect.center())
+            if action and not self.seat.match.refusal(action):
+                paint.plate(painter, rect, theme.colour(self.look.accent, 40), self.look.accent, 4, 1.5)
+        self.look.draw(painter, lifted.card.art, paint.square(self._pointer, _GHOST))
+
+    def _pick(self, survivor: str) -> None:
+        if self.seat.mode == "free-hand":
+            PieceDialog(self.seat, survivor, self).open()
+        else:
+            self.seat.select(survivor)
+
+    def _offer_for(self, place: Place) -> None:
+        """A click on a card lists what can be done with it."""
+        play = self._play
+        menu = self._menu()
+        for change in self.seat.match.legal_actions():
+            if not isinstance(change, GearChange) or not self._concerns(change, place):
+                continue
+            if isinstance(change, Discard) or worth_listing(play, change):
+                self._add(menu, gear_offer(play, change).label, change)
+        if menu.isEmpty():
+            self.seat.told.emit("Cards are moved in a Turn, between Survivors who share a Zone.")
+        else:
+            menu.popup(self.mapToGlobal(place.rect.bottomLeft().toPoint()))
+
+    def _concerns(self, change: GearChange, place: Place) -> bool:
+        if isinstance(change, HandOver):
+            return change.scientist == place.scientist
+        return (holder_of(self._play, change), change.index) == (place.survivor, place.card_index)
+
+    def _offer_free_hand(self, survivor: str, at: QPoint) -> None:
+        play = self._play
+        menu, granted = self._menu(), play.state.granted_skills.get(survivor, [])
+        edit = menu.addAction("Free hand: Armor, XP and cards…")
+        edit.triggered.connect(lambda: PieceDialog(self.seat, survivor, self).open())
+        skills = menu.addMenu("Free hand: give a Skill")
+        skills.setStyleSheet("QMenu { menu-scrollable: 1; }")
+        for skill_id, skill in sorted(play.box.skills.items(), key=lambda entry: entry[1].name):
+            if skill_id in granted:
+                self._add(
+                    menu, f"Free hand: take back {skill.name}", GrantSkill(survivor, skill_id, granted=False)
+                )
+            else:
+                self._add(skills, skill.name, GrantSkill(survivor, skill_id))
+        menu.popup(at)
+
+    def _menu(self) -> QMenu:
+        menu = QMenu(self)
+        menu.aboutToHide.connect(menu.deleteLater)
+        return menu
+
+    def _add(self, menu: QMenu, label: str, action: AnyAction) -> None:
+        menu.addAction(plain_caption(label)).triggered.connect(lambda: self.seat.act(action))

@@ -1,0 +1,134 @@
+"""All that lies under the figures, from the floor up."""
+
+from collections.abc import Hashable, Mapping
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from flareboard.board.tiles import TILE_SIZE
+from flareboard.board.zone_plan import Plan, Zone
+from flareboard.games.zombicide.components import (
+    ACTIVE_MOLD,
+    CLOSED_PIT,
+    DARK,
+    DORMANT,
+    EXIT,
+    INACTIVE_MOLD,
+    OPEN_PIT,
+    SECURITY_ROOMS,
+)
+from flareboard.games.zombicide.mission import Tile
+from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.xenos.phase import spawn_order
+from flareboard.table.state import Piece
+from flareboard.ui.look import paint, theme
+from flareboard.ui.look.art import Look
+from flareboard.ui.zombicide.brush import COLOURS, placed, upright
+from flareboard.ui.zombicide.floors import paint_darkness, paint_floors
+from flareboard.ui.zombicide.geometry import CELL, cell_rect
+from flareboard.ui.zombicide.markings import paint_mold, paint_pit, paint_station
+from flareboard.ui.zombicide.walls import DoorLook, paint_walls
+
+FLOOR_TOKENS = (ACTIVE_MOLD, INACTIVE_MOLD, OPEN_PIT, CLOSED_PIT, EXIT)
+_TILE = TILE_SIZE * CELL
+_SIGN = 24
+
+
+def floor_tokens(play: ZombicidePlay) -> list[Piece]:
+    """The tokens that are painted here, and so have no sprite."""
+    return play.state.pieces_of(*FLOOR_TOKENS) + play.tokens("spawn")
+
+
+def terrain_key(play: ZombicidePlay) -> Hashable:
+    tokens = tuple((token.kind, token.at, *token.conditions) for token in floor_tokens(play))
+    tiles = tuple((tile.face, play.box.faces[tile.face].art) for tile in play.mission.tiles)
+    return play.plan, tiles, tuple(play.state.terrain.values()), tokens, tuple(_door_looks(play).items())
+
+
+def paint_face(painter: QPainter, look: Look, plan: Plan) -> None:
+    """A tile face, or any plan, with nothing on it."""
+    paint_floors(painter, plan, plan.kinds)
+    paint_darkness(painter, plan, plan.kinds)
+    paint_walls(painter, plan, {})
+    _paint_signs(painter, look, plan, plan.kinds, named=False)
+
+
+def paint_terrain(painter: QPainter, look: Look, play: ZombicidePlay) -> None:
+    plan, terrain = play.plan, play.state.terrain
+    paint_floors(painter, plan, terrain)
+    for tile in play.mission.tiles:
+        if (art := play.box.faces[tile.face].art) and look.find(art):
+            with placed(painter, _tile_rect(tile).center(), 90 * tile.turns):
+                look.draw(painter, art, paint.square(QPointF(), _TILE))
+    paint_darkness(painter, plan, terrain)
+    for token in play.state.pieces_of(ACTIVE_MOLD, INACTIVE_MOLD):
+        paint_mold(painter, plan, zone_of(token), active=token.kind == ACTIVE_MOLD)
+    for token in play.state.pieces_of(OPEN_PIT, CLOSED_PIT):
+        paint_pit(painter, plan, zone_of(token), is_open=token.kind == OPEN_PIT)
+    _paint_stations(painter, look, play)
+    paint_walls(painter, plan, _door_looks(play))
+    _paint_signs(painter, look, plan, terrain, named=True)
+    for tile in play.mission.tiles:
+        _paint_tile_number(painter, tile)
+
+
+def _door_looks(play: ZombicidePlay) -> dict[str, DoorLook]:
+    locked = play.locked_doors()
+    doors = {
+        door: DoorLook(state, play.door_colour(door), door in locked)
+        for door, state in play.state.doors.items()
+    }
+    return doors | dict.fromkeys(play.sealed_airlocks(), DoorLook("sealed"))
+
+
+def _paint_stations(painter: QPainter, look: Look, play: ZombicidePlay) -> None:
+    order = spawn_order(play)
+    for spawn in play.tokens("spawn"):
+        kind, zone, lit = play.box.tokens[spawn.kind], zone_of(spawn), DORMANT not in spawn.conditions
+        label = f"Spawn {order.index(zone) + 1}" if lit else "Dormant"
+        paint_station(
+            painter,
+            look,
+            play.plan,
+            zone,
+            kind.art or spawn.kind,
+            label,
+            COLOURS[kind.colour or "red"],
+            lit=lit,
+        )
+    for zone in play.zones_with(EXIT):
+        paint_station(painter, look, play.plan, zone, EXIT, "Exit", COLOURS["green"])
+
+
+def _paint_signs(
+    painter: QPainter, look: Look, plan: Plan, terrain: Mapping[Zone, str], *, named: bool
+) -> None:
+    """Each Zone's name, and symbols so that its kind reads without colour."""
+    font = theme.font(19, bold=True)
+    for zone, cells in plan.cells.items():
+        kind = terrain[zone]
+        icons = ["shield"] * (kind in SECURITY_ROOMS) + ["eye-off"] * (kind in DARK)
+        text = " ".join([zone] * named + ["O₂"] * (kind == "oxygen-room"))
+        text_width = paint.text_width(text, font)
+        width = text_width + len(icons) * (_SIGN - 2) + 10
+        if text or icons:
+            with upright(painter, cell_rect(cells[0]).topLeft() + QPointF(10 + width / 2, 10 + _SIGN / 2)):
+                plate = QRectF(-width / 2, -_SIGN / 2, width, _SIGN)
+                paint.plate(painter, plate, theme.colour(theme.INK, 185), radius=5)
+                paint.line(painter, plate.adjusted(5, 0, 0, 0), text, font, "#d9dee8")
+                for index, icon in enumerate(icons):
+                    left = plate.x() + 7 + text_width + index * (_SIGN - 2)
+                    look.draw(painter, f"icons/{icon}", QRectF(left, -10, 20, 20))
+
+
+def _tile_rect(tile: Tile) -> QRectF:
+    return QRectF(tile.column * _TILE, tile.row * _TILE, _TILE, _TILE)
+
+
+def _paint_tile_number(painter: QPainter, tile: Tile) -> None:
+    font = theme.font(16, bold=True)
+    width = paint.text_width(tile.face, font) + 14
+    with upright(painter, _tile_rect(tile).bottomRight() - QPointF(10 + width / 2, 20)):
+        plate = QRectF(-width / 2, -10, width, 20)
+        paint.plate(painter, plate, theme.colour("#d9dee8", 215), radius=4)
+        paint.line(painter, plate, tile.face, font, theme.INK, paint.CENTRE)

@@ -1,0 +1,208 @@
+"""Zombicide, as the window sees it."""
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from functools import partial
+from typing import get_args
+
+from PySide6.QtGui import QPainter
+
+from flareboard.games.zombicide.actions.fighting import Attack
+from flareboard.games.zombicide.actions.moving import Move
+from flareboard.games.zombicide.actions.turns import Activate
+from flareboard.games.zombicide.components import DARK_SIDE_PILE, INVADER_PILE, XENO_DECK
+from flareboard.games.zombicide.free_hand import ReturnAction, SetDoor, SetLeader
+from flareboard.games.zombicide.mission import DoorState
+from flareboard.games.zombicide.play import ZombicidePlay, is_standing, plural
+from flareboard.games.zombicide.turn import actions_in_turn, actions_left, active_survivor, free_actions_left
+from flareboard.games.zombicide.weapons import in_hand
+from flareboard.games.zombicide.xenos.phase import HordeActs
+from flareboard.table.events import CardRef
+from flareboard.table.match import Match
+from flareboard.table.state import Piece, Space
+from flareboard.table.steps import AnyAction
+from flareboard.ui.look.art import Look
+from flareboard.ui.look.cards import CardFace
+from flareboard.ui.play.seat import Seat
+from flareboard.ui.view.commands import Command, Offer
+from flareboard.ui.view.dashboards import Meter, Status
+from flareboard.ui.view.game_view import Dock, GameView
+from flareboard.ui.view.layout import Layout
+from flareboard.ui.view.marks import Mark, Preview
+from flareboard.ui.view.sprites import Sprite
+from flareboard.ui.zombicide import cards, crowds, overlays, terrain
+from flareboard.ui.zombicide.commands import commands
+from flareboard.ui.zombicide.danger_panel import FORECAST, NOISE, SIGHT, DangerPanel, Switch
+from flareboard.ui.zombicide.geometry import board_layout
+from flareboard.ui.zombicide.team_panel import TeamPanel
+
+# The headings of the rules reference, by the first word of a command's id or a question's topic.
+_TOPICS = {
+    "Moving": ("move",),
+    "Doors and airlocks": ("door",),
+    "Attacking": ("weapon", "target", "reroll", "full-auto", "reflexes"),
+    "Damage": ("victim", "sacrifice"),
+    "Equipment": ("gear", "discard", "pile"),
+    "Experience": ("skill",),
+    "Scientists": ("rally", "scientist", "walk"),
+    "Machines": ("drive",),
+    "Xenos attack or move": ("split",),
+    "Spawning": ("draw", "summon"),
+}
+
+
+class ZombicideView(GameView[ZombicidePlay]):
+    shares_spaces = True
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(look)
+        self._shown: set[Switch] = set()
+        self._match: Match | None = None
+
+    def take_seat(self, seat: Seat) -> list[Dock]:
+        self._match = seat.match
+        seat.aimed.connect(partial(_hand_over_turn, seat))
+        return [
+            Dock("Team", TeamPanel(seat), left=True),
+            Dock("Danger Level", DangerPanel(seat, self._shown)),
+        ]
+
+    # The board
+
+    def layout(self, play: ZombicidePlay) -> Layout:
+        return board_layout(play.plan)
+
+    def terrain_key(self, play: ZombicidePlay) -> Hashable:
+        return terrain.terrain_key(play)
+
+    def paint_terrain(self, painter: QPainter, play: ZombicidePlay, layout: Layout) -> None:
+        terrain.paint_terrain(painter, self.look, play)
+
+    def sprites(self, play: ZombicidePlay, layout: Layout) -> list[Sprite]:
+        return crowds.sprites(play)
+
+    def overlay(self, play: ZombicidePlay, selected: Piece | None) -> Sequence[Mark]:
+        marks: list[Mark] = []
+        survivor = active_survivor(play)
+        is_xeno = selected is not None and selected.kind in play.box.xenos
+        if selected and is_standing(selected) and (is_xeno or SIGHT in self._shown):
+            marks += overlays.sight_marks(play, selected)
+            marks += overlays.xeno_route(play, selected) if is_xeno else []
+        elif survivor and not play.state.outcome:
+            marks += overlays.cost_marks(play, survivor)
+        if NOISE in self._shown:
+            marks += overlays.noise_marks(play)
+        if self._match and not play.state.outcome and (FORECAST in self._shown or survivor is None):
+            marks += overlays.forecast_marks(play, self._match.engine.foresee(play.state, HordeActs()))
+        return marks
+
+    def pointing(self, play: ZombicidePlay, selected: Piece | None, space: Space) -> Preview:
+        if space in play.plan.doorways:
+            return Preview(caption=overlays.describe_door(play, space))
+        survivor = active_survivor(play)
+        weapons = in_hand(play, survivor) if survivor and play.xenos(space) else []
+        reasons = [Attack(armament.id, space).refusal(play) for armament in weapons]
+        return Preview(
+            caption=overlays.describe_zone(play, space), warning=reasons[0] or "" if reasons else ""
+        )
+
+    def preview(self, play: ZombicidePlay, offer: Offer) -> Preview:
+        survivor = active_survivor(play)
+        if survivor and isinstance(offer.action, Move):
+            return overlays.move_preview(play, survivor, offer.action)
+        if survivor and isinstance(offer.action, Attack):
+            return overlays.attack_preview(play, survivor, offer.action)
+        return Preview(caption=offer.label)
+
+    def measure(self, play: ZombicidePlay, start: Space, end: Space) -> Preview:
+        return overlays.measure(play, start, end)
+
+    # The bar and the panels
+
+    def status(self, play: ZombicidePlay) -> Status:
+        state, survivor = play.state, active_survivor(play)
+        if state.outcome:
+            return Status(
+                "Victory" if state.outcome.won else "Defeat",
+                f"Round {state.round}",
+                "trophy" if state.outcome.won else "skull",
+            )
+        if survivor is None or state.turn is None:
+            horde = plural(len(play.xenos()), "Xeno")
+            return Status("Xenos' Phase", f"Round {state.round} · {horde}", "deck-xenos")
+        free = Counter(
+            free_actions_left(play)
+            + [state.turn.bonus.replace("hit-and-run", "move")] * bool(state.turn.bonus)
+        )
+        left = actions_left(play)
+        detail = (
+            f"{left} + free {', '.join(kind.title() for kind in free)}"
+            if free
+            else f"Round {state.round} · {plural(left, 'Action')}"
+        )
+        title = (
+            play.name_of(survivor)
+            + {"normal": "'s Turn", "lent": ": lent Action", "extra": ": extra Turn"}[state.turn.kind]
+        )
+        return Status(
+            title,
+            detail,
+            crowds.art_of(play, survivor),
+            Meter("Actions", left, actions_in_turn(play, survivor)),
+        )
+
+    def commands(
+        self, play: ZombicidePlay, legal: Sequence[AnyAction], selected: Piece | None
+    ) -> list[Command]:
+        return commands(play, legal)
+
+    def active_piece(self, play: ZombicidePlay) -> Piece | None:
+        return active_survivor(play)
+
+    def shown_decks(self, play: ZombicidePlay) -> list[str]:
+        return [XENO_DECK, INVADER_PILE, DARK_SIDE_PILE]
+
+    def piece_card(self, play: ZombicidePlay, piece: Piece) -> CardFace:
+        return cards.piece_card(play, piece)
+
+    def card_face(self, play: ZombicidePlay, ref: CardRef) -> CardFace:
+        return cards.card_face(play, ref)
+
+    def spotlights(self, play: ZombicidePlay, ref: CardRef) -> bool:
+        return True
+
+    def reference_topic(self, play: ZombicidePlay, command: str, question_topic: str) -> str:
+        word = (question_topic or command).partition(" ")[0]
+        usual = "A Survivor's Turn" if play.state.turn else "Xenos attack or move"
+        return next((topic for topic, words in _TOPICS.items() if word in words), usual)
+
+    def free_hand_offers(self, play: ZombicidePlay, space: Space) -> list[Offer]:
+        if space in play.plan.doorways:
+            return [
+                Offer(SetDoor(space, state), f"Make this door {state}", art="door")
+                for state in get_args(DoorState)
+            ]
+        offers = []
+        for scientist in (piece for piece in play.scientists() if piece.at == space):
+            name, art = play.name_of(scientist), crowds.art_of(play, scientist)
+            leaders = [survivor for survivor in play.survivors(space) if survivor.id != scientist.owner]
+            offers += [
+                Offer(SetLeader(scientist.id, leader.id), f"{play.name_of(leader)} leads {name}", art=art)
+                for leader in leaders
+            ]
+            offers += [Offer(SetLeader(scientist.id, None), f"Nobody leads {name}", art=art)] * bool(
+                scientist.owner
+            )
+        if (survivor := active_survivor(play)) and survivor.at == space:
+            offers.append(Offer(ReturnAction(), f"Give {play.name_of(survivor)} one more Action", art="plus"))
+        return offers
+
+
+def _hand_over_turn(seat: Seat) -> None:
+    """Selecting a Survivor who could act now gives them the Turn."""
+    selected = seat.selected
+    if seat.mode == "play" and selected and not seat.match.refusal(Activate(selected.id)):
+        seat.act(Activate(selected.id))
+
+
+VIEW = ZombicideView

@@ -1,0 +1,121 @@
+"""Walls, the lines between Zones, doors and airlocks."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+
+from flareboard.board.zone_plan import Border, Edge, Plan, border_name
+from flareboard.ui.look import paint, theme
+from flareboard.ui.zombicide.brush import COLOURS, HAZARD, disc, glow, hazard_stripes, placed, rect_path
+from flareboard.ui.zombicide.geometry import CELL, DOOR_WIDTH, WALL, border_line, is_upright
+
+_OUTLINE = "#0d0e12"
+_AIR = "#5fe3ff"
+_HALF = DOOR_WIDTH / 2
+_DRAWN_STATES = {Edge.CLOSED_DOOR: "closed", Edge.DESTROYED_DOOR: "destroyed"}
+
+
+class DoorLook(NamedTuple):
+    state: str = "open"  # Or closed, destroyed, or, for an airlock, sealed.
+    colour: str | None = None
+    locked: bool = False
+
+
+def paint_walls(painter: QPainter, plan: Plan, doors: Mapping[str, DoorLook]) -> None:
+    """Doors that are not listed look as the plan draws them."""
+    solid, open_lines, gates = [], [], []
+    for border, edge in plan.edges.items():
+        on_rim = not all(cell in plan.zones for cell in border)
+        line = border_line(border)
+        if edge is Edge.OPEN:
+            if not on_rim and plan.zones[border[0]] != plan.zones[border[1]]:
+                open_lines.append(line)
+        elif edge is Edge.WALL or on_rim:
+            solid.append(line)
+        else:
+            jamb = (CELL - DOOR_WIDTH - WALL) / 2 / CELL
+            solid += [QLineF(line.p1(), line.pointAt(jamb)), QLineF(line.pointAt(1 - jamb), line.p2())]
+            gates.append(border)
+    painter.setPen(QPen(theme.colour(_OUTLINE, 130), 6))
+    painter.drawLines(open_lines)
+    painter.setPen(QPen(theme.colour("#ffffff", 170), 3, Qt.PenStyle.DashLine, Qt.PenCapStyle.FlatCap))
+    painter.drawLines(open_lines)
+    _paint_solid(painter, solid)
+    for border in gates:
+        drawn = DoorLook(_DRAWN_STATES.get(plan.edges[border], "open"))
+        _paint_gate(painter, border, plan.edges[border], doors.get(border_name(border), drawn))
+
+
+def _paint_solid(painter: QPainter, lines: list[QLineF]) -> None:
+    shadow = QPainterPath()
+    for line in lines:
+        shadow.moveTo(line.p1())
+        shadow.lineTo(line.p2())
+    for spread in (34, 22, 10):
+        painter.strokePath(shadow, QPen(theme.colour("#000000", 34), WALL + spread))
+    for colour, width in ((_OUTLINE, WALL + 3), ("#aeb7c6", WALL - 3), ("#6c7586", WALL - 10)):
+        painter.setPen(QPen(QColor(colour), width))
+        painter.drawLines(lines)
+
+
+def _paint_gate(painter: QPainter, border: Border, edge: Edge, door: DoorLook) -> None:
+    with placed(painter, border_line(border).center(), 90 if is_upright(border) else 0):
+        if edge is Edge.AIRLOCK:
+            _paint_airlock(painter, sealed=door.state == "sealed")
+            return
+        paint.plate(painter, QRectF(-_HALF, -5, DOOR_WIDTH, 10), "#262a33", radius=0)
+        if door.state == "closed":
+            _paint_slab(painter, door)
+        elif door.state == "destroyed":
+            _paint_wreck(painter)
+        lamp = {"open": "#6fe08a", "closed": "#ff5a4d"}.get(door.state, "#2a2d35")
+        _paint_posts(painter, COLOURS[door.colour] if door.colour else lamp)
+
+
+def _paint_posts(painter: QPainter, lamp: str, depth: float = 28) -> None:
+    for x in (-_HALF - 4, _HALF + 4):
+        paint.plate(painter, QRectF(x - 7, -depth / 2, 14, depth), "#3d4452", _OUTLINE, 3, 2)
+        disc(painter, QPointF(x, 0), 3.5, lamp)
+
+
+def _paint_slab(painter: QPainter, door: DoorLook) -> None:
+    slab = QRectF(-_HALF, -13, DOOR_WIDTH, 26)
+    if door.colour:
+        glow(painter, QPointF(), 70, COLOURS[door.colour], 110)
+        paint.plate(painter, slab, COLOURS[door.colour], radius=2)
+    else:
+        hazard_stripes(painter, rect_path(slab))
+    paint.plate(painter, slab, None, _OUTLINE, 2, 3)
+    if door.locked:
+        disc(painter, QPointF(), 17, _OUTLINE, theme.TEXT)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(paint.pen(theme.TEXT, 3))
+        painter.drawEllipse(QPointF(0, -4), 5, 6)
+        paint.plate(painter, QRectF(-8, -3, 16, 13), theme.TEXT, radius=2)
+
+
+def _paint_wreck(painter: QPainter) -> None:
+    glow(painter, QPointF(), 52, "#000000", 170)
+    painter.setPen(paint.pen(_OUTLINE, 2))
+    painter.setBrush(QColor(HAZARD).darker(125))
+    stump = [(_HALF, -11), (26, -15), (34, -4), (20, 3), (33, 6), (28, 16), (_HALF, 11)]
+    shard = [(8, 14), (19, 24), (3, 27)]
+    for side in (-1, 1):
+        for corners in (stump, shard):
+            painter.drawPolygon(QPolygonF([QPointF(x * side, y * side) for x, y in corners]))
+
+
+def _paint_airlock(painter: QPainter, *, sealed: bool) -> None:
+    light = COLOURS["red"] if sealed else _AIR
+    glow(painter, QPointF(), 72, light, 90)
+    chamber = QRectF(-_HALF, -19, DOOR_WIDTH, 38)
+    if sealed:
+        hazard_stripes(painter, rect_path(chamber), light)
+    else:
+        paint.plate(painter, chamber, "#17394a", radius=0)
+        disc(painter, QPointF(), 9, "#17394a", light)
+    painter.setPen(paint.pen(light, 4))
+    painter.drawLines([QLineF(-_HALF, y, _HALF, y) for y in (chamber.top(), chamber.bottom())])
+    _paint_posts(painter, light, depth=48)

@@ -1,0 +1,160 @@
+import pytest
+from PySide6.QtCore import QLineF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from flareboard.games.zombicide.actions.trading import Arrange, Consume
+from flareboard.table.free_hand import PlacePiece
+from flareboard.ui.view.marks import Area, Cross, Route, Tag
+from flareboard.ui.zombicide.team_panel import TeamPanel
+from tests.games.zombicide.table import Table, table_of
+from tests.support import script_dice, start_mission
+from tests.ui.hand import LEFT, Hand, open_window
+
+
+class Player(Hand):
+    """Drags cards on the dashboards, as well."""
+
+    @property
+    def panel(self):
+        return self.table.findChild(TeamPanel)
+
+    def marks(self, kind):
+        return [mark for mark in self.table.stage.scene.standing.marks if isinstance(mark, kind)]
+
+    def place(self, survivor, **wanted):
+        self.panel.repaint()
+        places = [place for place in self.panel.places if place.survivor == survivor]
+        return next(
+            place for place in places if all(getattr(place, key) == value for key, value in wanted.items())
+        )
+
+    def drag_card(self, place, to):
+        start = place.rect.bottomLeft() + (place.rect.center() - place.rect.bottomLeft()) / 2
+        QTest.mousePress(self.panel, LEFT, pos=start.toPoint())
+        QTest.mouseMove(self.panel, (to + (to - start) * 3).toPoint())
+        QTest.mouseRelease(self.panel, LEFT, pos=to.toPoint())
+        QApplication.processEvents()
+
+    def take(self, action):
+        before = self.match.store.cursor
+        if isinstance(action, Arrange):
+            slot = self.place(action.receiver, slot=action.slot)
+            self.drag_card(self.place(action.holder, card_index=action.index), slot.rect.center())
+        elif isinstance(action, Consume):
+            self.press("gear")
+            self.press("Eat M.R.E.")
+        else:
+            super().take(action)
+        assert self.match.store.cursor == before + 1, self.notice
+
+
+@pytest.fixture
+def sit(qtbot):
+    return lambda match: Player(open_window(qtbot, match).window)
+
+
+def test_a_whole_mission_is_won_by_mouse_and_keyboard(sit):
+    player = sit(start_mission("zombicide/crossover-02", seed=2))
+    player.key(Qt.Key.Key_E)
+    player.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert player.play_out(player.match.setup.game.autopilot()).won
+    assert player.table.stage.ending.isVisible()
+
+
+def test_the_guided_mission_turns_its_pages_as_they_are_followed(sit):
+    player = sit(start_mission("zombicide/first-mission"))
+    for page, step in enumerate(["B2", "C2"], 1):
+        player.click_space(step)
+        assert player.match.state.lesson == page
+    player.key(Qt.Key.Key_E)
+    player.click_space("A3")
+    player.press("search")
+    assert player.match.state.lesson == 4
+
+
+def test_a_click_on_friends_joins_them_and_a_click_on_a_portrait_picks_who_acts(sit):
+    table = table_of("soldier a, civilian c")
+    player = sit(table.match)
+    player.click_hotspot("Civilian")
+    player.click_piece(table.hero.id)
+    assert table.survivor(1).at == "a"
+
+
+def test_a_click_on_xenos_attacks_with_the_odds_shown_and_a_drag_moves_in(sit):
+    table = table_of("soldier a, tank b").give("smg")
+    player = sit(table.match)
+    player.point_at("b")
+    assert "concentrated" in player.caption.caption
+    assert "11% to kill" in player.caption.caption
+    script_dice(table.match, "1", "1")
+    player.click_space("b")
+    assert (table.hero.at, table.count("noise")) == ("a", {"a": 1})
+    player.drag(table.hero.id, "b")
+    assert table.hero.at == "b"
+
+
+def test_friendly_fire_is_warned_of(sit):
+    player = sit(table_of("soldier a, olive-hayes b, worker b").give("smg").match)
+    player.point_at("a")
+    player.point_at("b")
+    assert "Olive Hayes" in player.caption.warning
+
+
+def test_a_door_is_clicked_open_and_a_refusal_says_why(sit):
+    table = table_of("soldier a", "a=b=c")
+    player = sit(table.match)
+    player.click_space("B1-C1")
+    assert "not in Soldier's Zone" in player.notice
+    player.click_space("A1-B1")
+    assert table.state.doors["A1-B1"] == "open"
+
+
+def test_arrows_show_where_the_horde_will_go_before_the_round_ends(sit):
+    player = sit(table_of("soldier a, hunter b, tank e", "a b c d=e").match)
+    assert player.marks(Route) == []
+    player.key(Qt.Key.Key_E)
+    assert [(route.spaces[0], route.spaces[-1]) for route in player.marks(Route)] == [("b", "a")]
+    assert player.marks(Cross) == [Cross("D1-E1")]
+    assert [(tag.space.split()[0], tag.text) for tag in player.marks(Tag)] == [("a", "1 Damage")]
+
+
+def test_sight_and_noise_have_overlays(sit):
+    player = sit(table_of("soldier a, 2 noise d", c="room").match)
+    player.key(Qt.Key.Key_S)
+    player.click_hotspot("Noise")
+    areas = {area.legend: set(area.spaces) for area in player.marks(Area)}
+    assert (areas["Soldier sees, at Range"], areas["Loudest"]) == ({"a", "b", "c"}, {"d"})
+
+
+def test_a_scientist_is_dragged_to_another_leader(sit):
+    table = Table.mission(5)
+    player = sit(table.match)
+    player.drag_card(player.place("baraka", scientist="lukas-pavlis"), player.panel.boards["cole"].center())
+    assert (table.piece("lukas-pavlis").owner, table.left) == ("cole", 2)
+
+
+def test_a_real_xeno_card_is_entered_by_its_number(sit):
+    table = Table.mission(6)
+    table.state.settings.real_cards = True
+    player = sit(table.end_round().match)
+    QTest.keyClicks(player.table.bar.tray.search, "8")
+    player.key(Qt.Key.Key_Return)
+    assert table.state.decks["xenos"].discard == ["tanks-easy"]
+
+
+def test_a_crowd_is_stacked_by_kind_and_stays_inside_its_zone(sit):
+    table = Table.mission(1)
+    table.do(
+        *(
+            PlacePiece(kind, "B2")
+            for kind in ("worker", "tank", "hunter", "driller-blitzer")
+            for _ in range(5)
+        )
+    )
+    scene = sit(table.match).table.stage.scene
+    crowd = [item for item in scene.sprite_items.values() if item.sprite.space == "B2"]
+    assert sorted(len(item.sprite.pieces) for item in crowd) == [1, 5, 5, 5, 5, 5]
+    assert {scene.board_layout.space_at(item.pos()) for item in crowd} == {"B2"}
+    gaps = [QLineF(one.pos(), other.pos()).length() for one in crowd for other in crowd if one is not other]
+    assert min(gaps) >= max(item.sprite.size for item in crowd) - 1e-6
