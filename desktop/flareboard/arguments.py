@@ -56,7 +56,7 @@ def command_line_parser() -> ArgumentParser:
 def _open_arguments(command: ArgumentParser) -> None:
     _add_target(command, optional=True)
     _add_choices(command)
-    command.add_argument("--edit", action="store_true", help="reserved for the mission editor")
+    command.add_argument("--edit", action="store_true", help="open the mission in the editor")
     command.add_argument("--size", type=_size, metavar="1366x768", help="the window's size")
     command.add_argument("--screenshot", type=Path, metavar="OUT.png", help="save the window, and exit")
 

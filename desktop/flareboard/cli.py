@@ -13,6 +13,7 @@ from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.files.catalogue import list_missions, unreadable_missions
 from flareboard.files.writer import to_toml
 from flareboard.tools import reports
+from flareboard.tools.editing.session import Session
 from flareboard.tools.positions import open_position
 from flareboard.tools.simulate import simulate
 from flareboard.tools.targets import Target, resolve_target, settings_with_rulings
@@ -68,9 +69,9 @@ def _with_command(arguments: Sequence[str]) -> list[str]:
 
 
 def _open(asked: Arguments) -> int:
-    if asked.edit:
-        raise FlareboardError("There is no mission editor yet. A mission is a text file: see docs/files.md.")
-    target = None if asked.target is None else _target(asked)
+    if asked.edit and asked.target is None:
+        raise FlareboardError("--edit needs a mission: its id, or the path of its file.")
+    target = None if asked.target is None else Session.open(asked.target) if asked.edit else _target(asked)
     from flareboard.ui.app import run
 
     return run(target, asked.size, asked.screenshot)

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
+from shutil import rmtree
 from typing import NamedTuple
 
 from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.files.boxes import game_named, load_box, shipped_box, with_components
-from flareboard.files.disk import read_text
-from flareboard.files.home import missions_folder, packs_folder
+from flareboard.files.disk import plain_os_errors, read_text
+from flareboard.files.home import missions_folder, own_copies_folder, packs_folder
 from flareboard.files.names import with_names_from
 from flareboard.files.reader import Document
 from flareboard.files.resources import BOARDS
@@ -25,12 +26,16 @@ __all__ = [
     "list_missions",
     "load_box",
     "load_mission",
+    "mission_and_problems",
     "mission_in",
     "mission_paths",
+    "own_copy_path",
     "read_mission",
     "reference_text",
+    "remove_own",
     "shipped_box",
     "shipped_missions",
+    "shipped_paths",
     "unreadable_missions",
 ]
 
@@ -58,9 +63,31 @@ def installed_games() -> list[str]:
     return [game_id for game_id in GAMES if _shipped_missions(game_id)]
 
 
+def shipped_paths() -> dict[str, Path]:
+    return {f"{game_id}/{path.stem}": path for game_id in GAMES for path in _shipped_missions(game_id)}
+
+
+def own_copy_path(mission_id: str) -> Path:
+    """The player's copy of a shipped mission, which takes its place for as long as it exists."""
+    return own_copies_folder() / f"{mission_id}.toml"
+
+
+def remove_own(mission_id: str) -> None:
+    """Delete one of the player's missions, or their copy of one of ours."""
+    path = own_copy_path(mission_id) if mission_id in shipped_paths() else mission_paths().get(mission_id)
+    if path:
+        with plain_os_errors(path, "deleted"):
+            path.unlink(missing_ok=True)
+            if mission_id.startswith(f"{PACKED_MISSIONS}/"):
+                rmtree(path.parent)
+
+
 def mission_paths() -> dict[str, Path]:
     """Each mission's file by its id: ours, each game's guided one first, and then the player's."""
-    paths = {f"{game_id}/{path.stem}": path for game_id in GAMES for path in _shipped_missions(game_id)}
+    paths = {
+        mission_id: copy if (copy := own_copy_path(mission_id)).exists() else path
+        for mission_id, path in shipped_paths().items()
+    }
     folder = missions_folder()
     for path in sorted(folder.rglob("[!.]*.[tT][oO][mM][lL]")):
         paths[f"{OWN_MISSIONS}/{path.relative_to(folder).with_suffix('').as_posix()}"] = path
@@ -101,14 +128,21 @@ def read_mission(path: Path) -> Mission:
 
 
 def mission_in(document: Document, box: Box | None = None) -> Mission:
+    mission, problems = mission_and_problems(document, box)
+    document.refuse(problems)
+    return mission
+
+
+def mission_and_problems(document: Document, box: Box | None = None) -> tuple[Mission, list[str]]:
+    """The editor opens a mission that could not be played."""
     game = game_named(document.word("game", GAMES))
     mission: Mission = document.as_a(game.mission_type)
     mission.game, mission.title = game.id, _title(document)
     box = load_box(game.id) if box is None else box
-    if game.problems(mission, box):
-        mission = with_names_from(box, mission)
-        document.refuse(game.problems(mission, box))
-    return mission
+    if not game.problems(mission, box):
+        return mission, []
+    mission = with_names_from(box, mission)
+    return mission, game.problems(mission, box)
 
 
 @cache

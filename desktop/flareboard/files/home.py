@@ -20,6 +20,14 @@ def missions_folder() -> Path:
     return home_folder() / "missions"
 
 
+def own_copies_folder() -> Path:
+    return home_folder() / "my-copies"
+
+
+def drafts_folder() -> Path:
+    return home_folder() / "drafts"
+
+
 def my_box_folder() -> Path:
     return home_folder() / "my-box"
 

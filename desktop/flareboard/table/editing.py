@@ -5,7 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple
 
-from flareboard.table.components import Record, Side, Source
+from msgspec import Struct
+
+from flareboard.table.components import Side, Source
 from flareboard.table.game import AnyGame
 from flareboard.table.mission import Problem
 from flareboard.table.play import AnyPlay, BoxT, MissionT
@@ -19,6 +21,10 @@ OWN_ENDING = "-mine"  # The id of the player's own drawing of a shipped part end
 GROUND, SURFACE, TOKENS, FIGURES = range(4)  # Layers, from the bottom up.
 
 
+class Details(Struct, frozen=True):
+    """Whatever else can be said of an item. The side panel makes a form of its fields."""
+
+
 class Item(NamedTuple):
     """One thing on the map: a tile, a painted space, a token or a figure."""
 
@@ -27,7 +33,7 @@ class Item(NamedTuple):
     at: Point = (0, 0)
     turn: int = 0
     flipped: bool = False
-    details: Record | None = None  # Whatever else can be said of it, as a frozen record.
+    details: Details = Details()
 
     @property
     def key(self) -> StampKey:
@@ -127,6 +133,14 @@ class Kit(Generic[BoxT, MissionT]):
 
     def name_of(self, point: Point) -> Space:
         raise NotImplementedError
+
+    def place_of(self, item: Item) -> str:
+        """Where it lies, in words to set up a real table by."""
+        return self.name_of(item.at)
+
+    def number_of(self, item: Item) -> int:
+        """How many pieces it stands for."""
+        return 1
 
     def point_of(self, space: Space) -> Point | None:
         raise NotImplementedError

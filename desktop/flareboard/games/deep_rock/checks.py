@@ -1,8 +1,9 @@
-"""Whatever would stop a mission from being played, a sentence each."""
+"""Whatever would stop a mission from being played, each with its place."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
 
+from flareboard.board.hex_routes import network
 from flareboard.board.hexes import read_shape
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.box_checks import effect_problems, unknown
@@ -14,11 +15,12 @@ from flareboard.games.deep_rock.play import FOOTPRINTS, POWER_STATIONS, DeepRock
 from flareboard.games.deep_rock.rules.caves import is_vault, orientations
 from flareboard.games.deep_rock.state import LaidSegment
 from flareboard.games.deep_rock.survey import OPEN_GROUND, SOLID, Survey
+from flareboard.table.mission import Problem
 from flareboard.table.state import Space
 
 
-def mission_problems(mission: DeepRockMission, box: DeepRockBox) -> list[str]:
-    if problems := [*_unknown_names(mission, box), *_off_the_board(mission)]:
+def mission_problems(mission: DeepRockMission, box: DeepRockBox) -> list[Problem]:
+    if problems := [*map(Problem, _unknown_names(mission, box)), *_off_the_board(mission)]:
         return list(dict.fromkeys(problems))
     problems = crowding_problems(mission, box)
     if not mission.sandbox:
@@ -52,9 +54,10 @@ def _unknown_names(mission: DeepRockMission, box: DeepRockBox) -> Iterator[str]:
         yield "The mission's own event cannot call for itself."
 
 
-def _off_the_board(mission: DeepRockMission) -> Iterator[str]:
+def _off_the_board(mission: DeepRockMission) -> Iterator[Problem]:
     listed = {
         "A segment": [segment.at for segment in mission.segments],
+        "Rock": mission.rock,
         "Floor": mission.floor,
         "A pit": mission.pits,
         "A stalagmite": mission.stalagmites,
@@ -68,69 +71,92 @@ def _off_the_board(mission: DeepRockMission) -> Iterator[str]:
     grid = mission.board.grid
     for what, spaces in listed.items():
         yield from (
-            f'{what} is on "{space}", which is not on the board.' for space in spaces if space not in grid
+            Problem(f'{what} is on "{space}", which is not on the board.', (space,))
+            for space in spaces
+            if space not in grid
         )
 
 
 def crowding_problems(
     mission: DeepRockMission, box: DeepRockBox, written: Callable[[Space], str] = str
-) -> list[str]:
+) -> list[Problem]:
     """Figures that stand where none can. `written` spells a space as the file does."""
     play, problems = _laid_out(mission, box), []
     taken: dict[Space, str] = {}
     for piece in play.state.pieces.values():
         kind, spaces = box.miniatures[piece.kind], play.footprint(piece)
         if len(spaces) < len(FOOTPRINTS.get(kind.footprint, ())):
-            problems.append(f"The {kind.name} on {written(spaces[0])} hangs over the edge of the board.")
+            problems.append(
+                Problem(f"The {kind.name} on {written(spaces[0])} hangs over the edge of the board.", spaces)
+            )
         for space in spaces if kind.stands else ():
             terrain = play.state.terrain[space]
+            ground = box.terrains[terrain].name.lower()
             if terrain not in OPEN_GROUND:
-                problems.append(
-                    f"The {kind.name} on {written(space)} stands in {box.terrains[terrain].name.lower()}."
-                )
+                problems.append(Problem(f"The {kind.name} on {written(space)} stands in {ground}.", (space,)))
             if space in taken:
-                problems.append(f"The {kind.name} and the {taken[space]} are both on {written(space)}.")
+                problems.append(
+                    Problem(f"The {kind.name} and the {taken[space]} are both on {written(space)}.", (space,))
+                )
             taken[space] = kind.name
     return problems
 
 
-def _map_problems(play: DeepRockPlay) -> Iterator[str]:
+def _map_problems(play: DeepRockPlay) -> Iterator[Problem]:
     mission, box, terrain = play.mission, play.box, play.state.terrain
     for kind, number in Counter(piece.kind for piece in play.state.pieces.values()).items():
         if (owned := box.miniatures[kind].count) is not None and number > owned:
-            yield f"The map has {number} of the {box.miniatures[kind].name}, and the box has {owned}."
+            spaces = tuple(map(play.space_of, play.state.pieces_of(kind)))
+            yield Problem(
+                f"The map has {number} of the {box.miniatures[kind].name}, and the box has {owned}.", spaces
+            )
     for piece in play.state.pieces.values():
-        token, ground = box.tokens.get(piece.kind), terrain[play.space_of(piece)]
+        token, ground, spaces = (
+            box.tokens.get(piece.kind),
+            terrain[play.space_of(piece)],
+            play.footprint(piece),
+        )
         if piece.kind in box.dwarves:
-            yield f"The {play.name_of(piece)} cannot be a piece on the map. The team is chosen at set-up."
+            yield Problem(
+                f"The {play.name_of(piece)} cannot be a piece on the map. The team is chosen at set-up.",
+                spaces,
+            )
         elif token and ground in SOLID and not (token.mineral and ground == terms.ROCK):
-            yield f"The {token.name} on {piece.at} is not on open ground."
-    yield from (f"The deposit on {s} is not in rock." for s in mission.deposits if terrain[s] != terms.ROCK)
+            yield Problem(f"The {token.name} on {piece.at} is not on open ground.", spaces)
+    yield from (
+        Problem(f"The deposit on {s} is not in rock.", (s,))
+        for s in mission.deposits
+        if terrain[s] != terms.ROCK
+    )
     minerals, walls = sum(mission.minerals.values()), len(set(mission.deposits))
     if not minerals == walls == len(mission.deposits):
-        yield f"{minerals} minerals need as many deposits, each listed once. The map has {walls}."
+        text = f"The pool's {minerals} minerals need as many deposits, one to a space. The map has {walls}."
+        yield Problem(text, lacks=("deposit", "")) if minerals > walls else Problem(text, field="minerals")
     if not mission.exits:
-        yield "The map needs an exit for creatures to come from."
+        yield Problem("The map needs an exit for creatures to come from.", lacks=("exit", ""))
     if any(isinstance(e, SpawnOnMarker) for e in mission.event.effects) and not play.first(terms.MARKER):
-        yield 'The mission\'s event needs a [!] token: a piece of the kind "marker".'
+        yield Problem("The mission's event needs a [!] token on the map.", lacks=("piece", terms.MARKER))
 
 
-def _segment_problems(play: DeepRockPlay) -> Iterator[str]:
+def _segment_problems(play: DeepRockPlay) -> Iterator[Problem]:
     mission, box, terrain = play.mission, play.box, play.state.terrain
     for tile in mission.segments:
         if len(segment_marks(mission, box, tile)) < len(read_shape(box.shapes[tile.shape].drawing)):
-            yield f"The segment on {tile.at} hangs over the edge of the board."
+            yield Problem(f"The segment on {tile.at} hangs over the edge of the board.", (tile.at,))
     hidden = play.hidden_segments()
     covers = Counter(space for segment in hidden for space in segment.spaces)
     for segment in hidden:
-        where = f"The face-down segment on {segment.spaces[0]}"
+        where, spaces = f"The face-down segment on {segment.spaces[0]}", tuple(segment.spaces)
         if any(terrain[space] != terms.HIDDEN or covers[space] > 1 for space in segment.spaces):
-            yield f"{where} is partly covered by something else."
+            yield Problem(f"{where} is partly covered by something else.", spaces)
         elif touching := [s for s in play.grid.around(segment.spaces) if terrain[s] not in SOLID]:
-            yield f"{where} touches the open space {touching[0]}, so it would be turned up at once."
+            yield Problem(
+                f"{where} touches the open space {touching[0]}, so it would be turned up at once.",
+                tuple(touching),
+            )
         alike = sum((other.deck, other.shape) == (segment.deck, segment.shape) for other in hidden)
         if alike > len(_faces(play, segment, with_vault=mission.is_sabotage)):
-            yield f"{where} has too few faces in the box that fit it."
+            yield Problem(f"{where} has too few faces in the box that fit it.", spaces)
 
 
 def _faces(play: DeepRockPlay, segment: LaidSegment, *, with_vault: bool = False) -> list[str]:
@@ -139,54 +165,86 @@ def _faces(play: DeepRockPlay, segment: LaidSegment, *, with_vault: bool = False
     return [cave.drawing for cave in caves for _ in range(cave.count) if orientations(cave, segment.spaces)]
 
 
-def _team_problems(play: DeepRockPlay) -> Iterator[str]:
+def _team_problems(play: DeepRockPlay) -> Iterator[Problem]:
     mission, survey = play.mission, Survey(play)
     if mission.pod is None:
-        yield "The map needs a place for the drop pod."
+        yield Problem("The map needs a place for the drop pod.", lacks=("pod", ""))
     elif len(play.landing_site()) < len(FOOTPRINTS["rhombus"]):
-        yield f"The drop pod on {mission.pod.at} hangs over the edge of the board."
+        yield Problem(
+            f"The drop pod on {mission.pod.at} hangs over the edge of the board.", play.landing_site()
+        )
     hidden = {space for segment in play.hidden_segments() for space in segment.spaces}
     for space in play.landing_site():
         if space in hidden or space in mission.exits or not (mission.starts or survey.is_free(space)):
-            yield f"The drop pod's space {space} is taken by something else."
+            yield Problem(f"The drop pod's space {space} is taken by something else.", (space,))
     if mission.starts and len(set(mission.starts.values())) < len(play.box.classes):
-        yield "If the Dwarves start apart, each class needs a space of its own."
+        yield Problem(
+            "If the Dwarves start apart, each class needs a space of its own.", tuple(mission.starts.values())
+        )
     for kind, space in mission.starts.items():
         if space not in hidden and not survey.dwarf_can_stop(space):
-            yield f"The {play.box.dwarves[kind].name} cannot start on {space}: it is not free floor."
+            yield Problem(
+                f"The {play.box.dwarves[kind].name} cannot start on {space}: it is not free floor.", (space,)
+            )
 
 
-def _goal_problems(play: DeepRockPlay) -> Iterator[str]:
+def _goal_problems(play: DeepRockPlay) -> Iterator[Problem]:
     mission, box = play.mission, play.box
     if not mission.goals:
-        yield "The mission needs an objective."
+        yield Problem("The mission needs an objective.", field="goals")
     for goal in mission.goals:
         if isinstance(goal, Collect) and (sure := _sure_to_find(play, goal.item)) < goal.count:
             needed = f"{goal.count} × {box.tokens[goal.item].name}"
-            yield f"The objective needs {needed}, but the map is sure of only {sure}."
+            yield Problem(f"The objective needs {needed}, but the map is sure of only {sure}.", field="goals")
         if isinstance(goal, Eliminate) and not play.first(goal.kind):
-            yield f"The {box.creatures[goal.kind].name} to be eliminated is not on the map."
+            yield Problem(
+                f"The {box.creatures[goal.kind].name} to be eliminated is not on the map.",
+                lacks=("piece", goal.kind),
+            )
         if isinstance(goal, Explore) and not any(s.deck == goal.segments for s in play.hidden_segments()):
-            yield f"There is no {box.decks[goal.segments].name.lower()} on the map to explore."
+            yield Problem(
+                f"There is no {box.decks[goal.segments].name.lower()} on the map to explore.",
+                lacks=(goal.segments, ""),
+            )
     if mission.carry_to_mine_head and not play.first(terms.MINE_HEAD):
-        yield 'The map needs a piece of the kind "mine-head" to carry things to.'
+        yield Problem("The map needs a mine head to carry things to.", lacks=("piece", terms.MINE_HEAD))
     if mission.is_sabotage:
         yield from _sabotage_problems(play)
 
 
-def _sabotage_problems(play: DeepRockPlay) -> Iterator[str]:
+def _sabotage_problems(play: DeepRockPlay) -> Iterator[Problem]:
     caves = [segment for segment in play.hidden_segments() if segment.deck == terms.CAVES]
     stations = len(play.state.pieces_of(terms.POWER_STATION))
     if not (play.first(terms.CARETAKER) and play.first(terms.DATA_RACK)):
         slots = [s for s in caves if len(_faces(play, s, with_vault=True)) > len(_faces(play, s))]
         if not slots:
-            yield "An Industrial Sabotage needs a face-down cave that the data vault fits."
+            yield Problem(
+                "An Industrial Sabotage needs a face-down cave that the data vault fits.",
+                lacks=(terms.CAVES, ""),
+            )
         caves = caves[1:]
     if stations + (len(caves) if play.mission.hidden_flares == "power-station" else 0) < POWER_STATIONS:
-        yield (
-            f"An Industrial Sabotage needs {POWER_STATIONS} power stations: on the map, or in face-down "
-            'caves besides the vault, with hidden_flares = "power-station".'
+        yield Problem(
+            f"An Industrial Sabotage needs {POWER_STATIONS} power stations: on the map, or on the hidden "
+            "flares of face-down caves besides the vault.",
+            field="hidden_flares",
         )
+
+
+def cut_off(play: DeepRockPlay) -> Iterator[Problem]:
+    """Rock can be dug, so only pits cut a place off. Some classes cross them, so this stops no game."""
+    mission, grid = play.mission, play.grid
+    starts = [space for space in [*mission.starts.values(), *play.landing_site()] if space in grid]
+    ground = frozenset(space for space, terrain in play.state.terrain.items() if terrain != terms.PIT)
+    if not starts or len(ground) == len(grid.spaces):
+        return
+    stored = [kind for kind, token in play.box.tokens.items() if token.stored]
+    aims = (*stored, terms.PICKUP, terms.POWER_STATION, terms.MINE_HEAD)
+    wanted = [*mission.deposits, *(segment.spaces[0] for segment in play.hidden_segments())]
+    wanted += map(play.space_of, play.state.pieces_of(*aims))
+    reached = network(grid, ground).distances(starts[0])
+    if lost := tuple(space for space in wanted if space in ground and space not in reached):
+        yield Problem(f"No Dwarf can walk or dig to {lost[0]}: pits cut it off.", lost)
 
 
 def _sure_to_find(play: DeepRockPlay, item: str) -> int:

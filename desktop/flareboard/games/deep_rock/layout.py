@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from flareboard.board.hexes import hex_of, placed, read_shape
+from flareboard.board.hexes import hex_of, laid_shape
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.components import DeepRockBox
 from flareboard.games.deep_rock.mission import DeepRockMission, Placed, Segment
@@ -42,9 +42,9 @@ def _weapon_picks(box: DeepRockBox, weapons: list[str]) -> tuple[Pick, ...]:
 
 def segment_marks(mission: DeepRockMission, box: DeepRockBox, segment: Segment) -> dict[Space, str]:
     """The mark on each space that a tile covers."""
-    shape, grid = read_shape(box.shapes[segment.shape].drawing), mission.board.grid
-    spaces = [grid.space(cell) for cell in placed(shape, hex_of(segment.at), segment.turn)]
-    return {space: mark for space, mark in zip(spaces, shape.values(), strict=True) if space}
+    marks = laid_shape(box.shapes[segment.shape].drawing, hex_of(segment.at), segment.turn, segment.flipped)
+    grid = mission.board.grid
+    return {space: mark for cell, mark in marks.items() if (space := grid.space(cell))}
 
 
 def lay_out(mission: DeepRockMission, box: DeepRockBox, choices: Choices) -> DeepRockState:
@@ -90,6 +90,7 @@ def _lay_tiles(play: DeepRockPlay) -> list[Space]:
         for space, mark in marks.items():
             terrain[space] = terms.HIDDEN if segment.face_down else TERRAIN_MARKS.get(mark, terms.FLOOR)
         flares += [space for space, mark in marks.items() if mark == FLARE_MARK and segment.flares]
+    terrain.update(dict.fromkeys(mission.rock, terms.ROCK))
     terrain.update(dict.fromkeys([*mission.floor, *mission.flares, *mission.exits], terms.FLOOR))
     terrain.update(dict.fromkeys(mission.pits, terms.PIT))
     terrain.update(dict.fromkeys(mission.stalagmites, terms.STALAGMITE))

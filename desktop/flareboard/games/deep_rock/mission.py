@@ -34,6 +34,7 @@ class Segment(Record, kw_only=True):
     shape: Annotated[str, naming("shapes")]
     at: Space
     turn: Turn = 0
+    flipped: bool = False
     face_down: Literal["", "caves", "crescents"] = ""  # The deck that deals its face.
     flares: bool = True  # Whether its flare symbols are stocked.
 
@@ -108,7 +109,8 @@ class DeepRockMission(Mission, kw_only=True):
 
     board: Board = field(default_factory=Board)
     segments: list[Segment] = []
-    floor: list[Space] = []  # Single spaces, laid over the segments.
+    rock: list[Space] = []  # Single spaces, laid over the segments.
+    floor: list[Space] = []
     pits: list[Space] = []
     stalagmites: list[Space] = []
     exits: list[Space] = []  # Numbered from 1.

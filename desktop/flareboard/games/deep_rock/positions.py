@@ -128,7 +128,7 @@ class HexPositions(Positions[HexPosition, DeepRockPlay]):
             pieces=[_placed(figure, drawing, box) for figure in position.figures],
         )
         if problems := crowding_problems(mission, box, lambda s: ",".join(map(str, drawing.place(s)))):
-            raise FlareboardError(" ".join(problems))
+            raise FlareboardError(" ".join(problem.text for problem in problems))
         return mission, {"hazard": [next(iter(box.hazards))]}
 
     def range(self, play: DeepRockPlay, position: HexPosition, start: str, end: str) -> int:

@@ -117,7 +117,7 @@ def placement_problems(mission: ZombicideMission, box: ZombicideBox) -> Iterator
         Problem, _unknown("piece", (placement.kind for placement in mission.pieces), box.piece_kinds)
     )
     yield from (Problem(text, field="team") for text in _unknown("Survivor", mission.team, box.survivors))
-    yield from _unknown("Xeno card", mission.left_out, box.xeno_cards)
+    yield from map(Problem, _unknown("Xeno card", mission.left_out, box.xeno_cards))
     placed: Counter[str] = Counter()
     for placement in mission.pieces:
         placed[placement.kind] += placement.count

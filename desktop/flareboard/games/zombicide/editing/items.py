@@ -21,8 +21,8 @@ from flareboard.games.zombicide.mission import (
     Tile,
     ZombicideMission,
 )
-from flareboard.table.components import Count, Record
-from flareboard.table.editing import OWN_ENDING, Item, Point
+from flareboard.table.components import Count
+from flareboard.table.editing import OWN_ENDING, Details, Item, Point
 
 # Roles. A door's kind is its colour, if it has one.
 TILE = "tile"
@@ -36,11 +36,11 @@ COLOURS: dict[str, Colour] = {colour: colour for colour in get_args(Colour)}
 ClauseT = TypeVar("ClauseT", AnyGoal, AnyRule)
 
 
-class DoorDetails(Record, frozen=True):
+class DoorDetails(Details, frozen=True):
     state: DoorState = "closed"
 
 
-class PieceDetails(Record, frozen=True):
+class PieceDetails(Details, frozen=True):
     how_many: Positive = 1
     health: Count | None = None
 

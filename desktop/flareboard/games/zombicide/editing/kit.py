@@ -12,7 +12,7 @@ from flareboard.games.zombicide import checks
 from flareboard.games.zombicide.components import ZombicideBox
 from flareboard.games.zombicide.editing import items as roles
 from flareboard.games.zombicide.editing import points
-from flareboard.games.zombicide.editing.items import items_of, with_items
+from flareboard.games.zombicide.editing.items import DoorDetails, PieceDetails, items_of, with_items
 from flareboard.games.zombicide.editing.stamps import board_stamps, tile_stamps
 from flareboard.games.zombicide.floor import floor_plan
 from flareboard.games.zombicide.mission import ZombicideMission
@@ -23,13 +23,14 @@ from flareboard.table.mission import Problem
 from flareboard.table.state import Space
 
 MOST_TILES_ACROSS = 31
+_TURNS = ("", ", turned right", ", upside down", ", turned left")
 
 
 class TileKit(Kit[ZombicideBox, ZombicideMission]):
     map_fields = ("tiles", "start", "scientists", "pieces", "doors")
     pages = {
         "Objectives": ("goals", "hidden_objectives", "objective_xp", "deaths_lose"),
-        "Special rules": ("rules", "team"),
+        "Special rules": ("rules", "team", "left_out"),
     }
 
     def blank(self) -> ZombicideMission:
@@ -49,7 +50,7 @@ class TileKit(Kit[ZombicideBox, ZombicideMission]):
         return []
 
     def make_stamps(self) -> Iterable[Stamp]:
-        return [*board_stamps(self.box), *tile_stamps(self.box)]
+        return [*tile_stamps(self.box), *board_stamps(self.box)]
 
     # The map
 
@@ -78,6 +79,17 @@ class TileKit(Kit[ZombicideBox, ZombicideMission]):
 
     def name_of(self, point: Point) -> Space:
         return points.name_at(point) if min(point) > 0 else ""
+
+    def place_of(self, item: Item) -> str:
+        if item.role == roles.TILE:
+            first, *_, last = map(self.name_of, self.covers(item))
+            return f"{first} to {last}{_TURNS[item.turn]}"
+        if isinstance(item.details, DoorDetails) and item.details != DoorDetails():
+            return f"{self.name_of(item.at)} ({item.details.state})"
+        return self.name_of(item.at)
+
+    def number_of(self, item: Item) -> int:
+        return item.details.how_many if isinstance(item.details, PieceDetails) else 1
 
     def point_of(self, space: Space) -> Point | None:
         return points.point_named(space)

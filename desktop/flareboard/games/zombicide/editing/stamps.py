@@ -17,7 +17,7 @@ def board_stamps(box: ZombicideBox) -> Iterator[Stamp]:
     hint = "The Zone where the Survivors start."
     yield Stamp(Item(roles.START, "", _FIRST_CELL), "Start", _ENDS, "soldier", hint, FIGURES, "hero")
     for kind_id, token in box.tokens.items():
-        yield _piece(box, kind_id, _ENDS if kind_id == EXIT else _GROUPS.get(token.role, "Other tokens"))
+        yield _piece(box, kind_id, _ENDS if kind_id == EXIT else _GROUPS.get(token.role, "Tokens"))
     for colour in ("", *roles.COLOURS):
         name = f"{colour.title()} door" if colour else "Door"
         hint = f"Locked until the {colour.title()} Objective is taken." if colour else "Closes a doorway."

@@ -28,7 +28,7 @@ def hex_centre(point: Point) -> QPointF:
     return QPointF(*HEXES.centre(Hex(*point)))
 
 
-def paint_marks(painter: QPainter, look: Look, marks: Mapping[Point, str]) -> None:
+def paint_marks(painter: QPainter, look: Look, marks: Mapping[Hex, str]) -> None:
     """A mark that is not terrain lies on floor."""
     for point, mark in marks.items():
         if mark == MARKS[terms.PIT]:

@@ -63,7 +63,7 @@ class HexSheet(QWidget):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             for cell in self.room:
                 painter.drawPolygon(hex_cell(cell))
-            paint_marks(painter, self._look, {**self.contents})
+            paint_marks(painter, self._look, self.contents)
             for cell, content in self.contents.items():
                 if kind := self._box.miniatures.get(content):
                     painter.save()

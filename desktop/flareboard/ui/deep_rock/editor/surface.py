@@ -1,7 +1,7 @@
 """The cave on the editor's canvas."""
 
 import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -15,7 +15,7 @@ from flareboard.games.deep_rock.editing.items import ExitDetails, PieceDetails
 from flareboard.games.deep_rock.editing.kit import CaveKit
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.survey import Survey
-from flareboard.table.editing import Item, Point
+from flareboard.table.editing import Item, Point, middle_point
 from flareboard.table.state import Space
 from flareboard.tools.editing.groups import Group
 from flareboard.ui.deep_rock.editor.loose_hexes import (
@@ -29,6 +29,7 @@ from flareboard.ui.deep_rock.editor.segment_dialog import SegmentDialog
 from flareboard.ui.deep_rock.geometry import HEXES
 from flareboard.ui.deep_rock.sprites import CLASS_COLOURS
 from flareboard.ui.editor.desk import Desk
+from flareboard.ui.editor.highlights import highlight
 from flareboard.ui.editor.surface import Surface
 from flareboard.ui.look import paint, theme
 from flareboard.ui.view.sprites import Sprite
@@ -76,7 +77,12 @@ class CaveSurface(Surface[CaveKit, DeepRockPlay]):
     # Painting
 
     def paint_ground(self, painter: QPainter, play: DeepRockPlay, area: QRectF) -> None:
-        self.view.paint_terrain(painter, _cropped(play, area), self.view.layout(play))
+        """With the segments' flare symbols, which show which way each one lies."""
+        near, mission = _cropped(play, area), play.mission
+        self.view.paint_terrain(painter, near, self.view.layout(play))
+        placed = {*mission.flares, *(piece.at for piece in mission.pieces)}
+        for space in {near.space_of(pickup) for pickup in near.state.pieces_of(terms.PICKUP)} - placed:
+            self.look.draw(painter, terms.FLARE, paint.square(hex_centre(hex_of(space)), _TOKEN_SIZE))
 
     def paint_grid(self, painter: QPainter, play: DeepRockPlay, area: QRectF, *, over_picture: bool) -> None:
         if over_picture or painter.worldTransform().m11() >= _SMALLEST_GRIDDED_SCALE:
@@ -91,7 +97,7 @@ class CaveSurface(Surface[CaveKit, DeepRockPlay]):
         if item.role in roles.PAINTED or item.role in roles.TILES or _is_decked(item):
             return None
         stamp, points = self.kit.stamp_of(item), self.kit.covers(item)
-        middle = sum(map(hex_centre, points), QPointF()) / float(len(points))
+        middle = sum(map(hex_centre, points), QPointF()) * (1 / len(points))
         details, is_figure = item.details, stamp.side != "token"
         return Sprite(
             "",
@@ -111,13 +117,26 @@ class CaveSurface(Surface[CaveKit, DeepRockPlay]):
         if item.role in roles.FACE_DOWN:
             paint_face_down(painter, self.look, points)
         elif _is_decked(item):
-            paint_marks(painter, self.look, dict.fromkeys(points, MARKS[terms.FLOOR]))
+            paint_marks(painter, self.look, {Hex(*point): MARKS[terms.FLOOR] for point in points})
             self.look.draw(
                 painter, self.kit.stamp_of(item).art, paint.square(self.extent([item]).center(), 170)
             )
         else:
-            marks: Mapping[Point, str] = self.kit.marks(item) if item.kind else {item.at: MARKS[item.role]}
+            marks = self.kit.marks(item) if item.kind else {Hex(*item.at): MARKS[item.role]}
             paint_marks(painter, self.look, marks)
+
+    def name_parts(self, painter: QPainter, items: Sequence[Item]) -> None:
+        """Each open segment is outlined, with its name on a space that nothing else uses."""
+        font = theme.font(24, bold=True)
+        used = {point for item in items if item.role != roles.SEGMENT for point in self.kit.covers(item)}
+        for item in (item for item in items if item.role == roles.SEGMENT):
+            points, name = self.kit.covers(item), self.kit.stamp_of(item).name
+            highlight(painter, self.cells(item), "#ffffff", 0, 3)
+            plate = QRectF(0, 0, paint.text_width(name, font) + 18, 34)
+            free = [point for point in points if point not in used] or points
+            plate.moveCenter(hex_centre(middle_point(free)) - QPointF(0, 12))
+            paint.plate(painter, plate, theme.TEXT, radius=8)
+            paint.line(painter, plate, name, font, theme.INK, paint.CENTRE)
 
     # The game's own
 

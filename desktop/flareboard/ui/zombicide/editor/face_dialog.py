@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QWidget
 
-from flareboard.files.own_pictures import keep_image, picture_file
+from flareboard.files.own_pictures import keep_image, own_and_usual, picture_file
 from flareboard.games.zombicide.components import Terrain, ZombicideBox
 from flareboard.games.zombicide.editing import items as roles
 from flareboard.games.zombicide.editing.sketch import CELLS, Sketch
@@ -50,7 +50,7 @@ class FaceDialog(PartDialog):
         face = box.faces.get(face_id)
         is_fresh = face is None or (picture is not None and face.source != "yours")
         self._art = face.art if face else ""
-        if picture is None and (path := picture_file(self._art)):
+        if picture is None and (path := picture_file(own_and_usual(self._art)[0])):
             picture = QImage(str(path))
         self.pad = FacePad(
             desk.look, Sketch() if is_fresh or not face else Sketch.of(face_plan(face)), picture

@@ -11,8 +11,9 @@ from flareboard.board.tiles import TILE_SIZE
 from flareboard.board.zone_plan import Edge, Plan, border_name, column_name
 from flareboard.games.zombicide.editing import items as roles
 from flareboard.games.zombicide.editing import points
-from flareboard.games.zombicide.editing.items import DoorDetails, PieceDetails
+from flareboard.games.zombicide.editing.items import DoorDetails
 from flareboard.games.zombicide.editing.kit import MOST_TILES_ACROSS, TileKit
+from flareboard.games.zombicide.mission import Tile
 from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.table.editing import Item, Point
 from flareboard.table.state import Space
@@ -51,6 +52,10 @@ class TileSurface(Surface[TileKit, ZombicidePlay]):
     def bounds(self, play: ZombicidePlay) -> QRectF:
         columns, rows = _room(play)
         return QRectF(0, 0, columns * TILE, rows * TILE).adjusted(-_RULER, -_RULER, 24, 24)
+
+    def used_bounds(self, play: ZombicidePlay) -> QRectF:
+        columns, rows = play.plan.size
+        return QRectF(0, 0, columns * CELL, rows * CELL).adjusted(-_RULER, -_RULER, 12, 12)
 
     def cell(self, point: Point) -> QPolygonF:
         return shape_at(point)
@@ -116,6 +121,8 @@ class TileSurface(Surface[TileKit, ZombicidePlay]):
                 theme.FAINT,
                 paint.CENTRE,
             )
+        for tile in play.mission.tiles:
+            self._paint_tile_name(painter, tile)
         if over_picture:
             painter.setPen(paint.pen(theme.colour(theme.TEXT, 110), 3))
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -149,13 +156,22 @@ class TileSurface(Surface[TileKit, ZombicidePlay]):
     def part_dialog(self, desk: Desk, item: Item | None, parent: QWidget) -> QDialog:
         return FaceDialog(desk, item.kind if item else "", parent=parent, laid=item)
 
+    def _paint_tile_name(self, painter: QPainter, tile: Tile) -> None:
+        """Larger than in play, since here it is what the printed page is matched by."""
+        name, font = self.kit.stamp_of(Item(roles.TILE, tile.face)).name, theme.font(34, bold=True)
+        place = QRectF(tile.column * TILE, tile.row * TILE, TILE, TILE)
+        width = min(paint.text_width(name, font) + 20, TILE / 2)
+        plate = QRectF(place.right() - width - 8, place.bottom() - 50, width, 42)
+        paint.plate(painter, plate, theme.TEXT, radius=8)
+        paint.line(painter, plate, name, font, theme.INK, paint.CENTRE)
+
     def _is_painted(self, item: Item) -> bool:
         token = self.kit.box.tokens.get(item.kind) if item.role == roles.PIECE else None
         return token is not None and (token.role == "spawn" or item.kind in FLOOR_TOKENS)
 
     def _figure(self, item: Item) -> Sprite:
-        stamp, centre, details = self.kit.stamp_of(item), centre_of(item.at), item.details
-        number = str(details.how_many) if isinstance(details, PieceDetails) and details.how_many > 1 else ""
+        stamp, centre = self.kit.stamp_of(item), centre_of(item.at)
+        number = str(several) if (several := self.kit.number_of(item)) > 1 else ""
         size = _TOKEN if stamp.side == "token" else _FIGURE
         badges = ("icons/flag",) if item.role == roles.START else ()
         return Sprite(

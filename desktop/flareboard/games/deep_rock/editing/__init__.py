@@ -1,0 +1,1 @@
+"""The cave, as the editor sees it."""

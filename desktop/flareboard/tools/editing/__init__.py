@@ -1,0 +1,1 @@
+"""A mission being edited. Knows no screen and no game."""

@@ -1,0 +1,62 @@
+"""A page of the mission's other fields: its story, objectives or rules."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
+
+from flareboard.table.mission import Mission
+from flareboard.ui.editor.desk import Desk
+from flareboard.ui.forms.form import Form
+from flareboard.ui.forms.vocabulary import Vocabulary
+from flareboard.ui.widgets import basic
+
+WIDTH = 560
+
+
+class FormPage(QWidget):
+    """Built when it is first shown, and again if the box changes what its lists offer."""
+
+    def __init__(self, desk: Desk, title: str, fields: Sequence[str]) -> None:
+        super().__init__()
+        self.fields = fields
+        self._desk, self._title = desk, title
+        self._form: Form[Mission] | None = None
+        self._column = basic.column()
+        self.setLayout(self._column)
+        desk.settled.connect(self._show_mission)
+        desk.box_changed.connect(self._rebuild)
+
+    def prepare(self) -> None:
+        if self._form is None:
+            desk = self._desk
+            form = Form(
+                type(desk.mission), desk.mission, Vocabulary(desk.look, desk.document.box), self.fields
+            )
+            form.changed.connect(self._take)
+            page = basic.column(basic.label(self._title, 20, bold=True), form, basic.STRETCH, margin=16)
+            self._column.addWidget(basic.scrolling(basic.holder(page)))
+            self._form = form
+
+    def _rebuild(self) -> None:
+        basic.clear(self._column)
+        self._form = None
+        if self.isVisible():
+            self.prepare()
+
+    def _typed(self) -> Mission:
+        """The mission as it is now, with what this page says."""
+        assert self._form is not None
+        shown = self._form.value()
+        return replace(self._desk.mission, **{field: getattr(shown, field) for field in self.fields})
+
+    def _take(self) -> None:
+        mission, typed = self._desk.mission, self._typed()
+        if changed := [field for field in self.fields if getattr(typed, field) != getattr(mission, field)]:
+            vocabulary = Vocabulary(self._desk.look, self._desk.document.box)
+            name = vocabulary.caption(type(mission), changed[0]).label.lower()
+            self._desk.change(f"Change {name}", typed, typed=isinstance(getattr(typed, changed[0]), str))
+
+    def _show_mission(self) -> None:
+        if self._form is not None and self._typed() != self._desk.mission:
+            self._form.set_value(self._desk.mission)
