@@ -125,14 +125,19 @@ class MarkItem(QGraphicsItem):
             painter.setPen(paint.pen(theme.INK))
             painter.setBrush(colour)
             painter.drawPolygon([tip - QLineF.fromPolar(6, angle).p2(), *barbs])
+        if route.label:
+            self._paint_label(painter, points[0], route.label, route.tone)
 
     def _paint_tag(self, painter: QPainter, tag: Tag) -> None:
-        font = theme.font(11, bold=True)
         for point in self._points(tag.space):
-            width = max(18, paint.text_width(tag.text, font) + 10)
-            rect = QRectF(point.x() - width / 2, point.y() - 27, width, 17)
-            paint.plate(painter, rect, TONES[tag.tone], theme.INK, radius=8)
-            paint.line(painter, rect, tag.text, font, theme.INK, paint.CENTRE)
+            self._paint_label(painter, point - QPointF(0, 18.5), tag.text, tag.tone)
+
+    def _paint_label(self, painter: QPainter, centre: QPointF, text: str, tone: Tone) -> None:
+        font = theme.font(11, bold=True)
+        rect = QRectF(0, 0, max(18, paint.text_width(text, font) + 10), 17)
+        rect.moveCenter(centre)
+        paint.plate(painter, rect, TONES[tone], theme.INK, radius=8)
+        paint.line(painter, rect, text, font, theme.INK, paint.CENTRE)
 
     def _paint_cross(self, painter: QPainter, cross: Cross) -> None:
         for point in self._points(cross.space):

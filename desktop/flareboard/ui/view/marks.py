@@ -29,6 +29,7 @@ class Route:
     arrow: bool = True
     dashed: bool = False
     faint: bool = False
+    label: str = ""  # A figure at its start, such as how many go this way.
 
 
 @dataclass(frozen=True)
