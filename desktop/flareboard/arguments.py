@@ -47,7 +47,7 @@ def command_line_parser() -> ArgumentParser:
         ("render", "draw a mission's sheet or a save's board", _render_arguments),
         ("simulate", "play whole games without a screen", _simulate_arguments),
         ("query", "ask a question about a position", _query_arguments),
-        ("benchmark", "measure launch, repaint, enemy activation and memory", _add_json),
+        ("benchmark", "measure launch, repaint, enemy activation and memory", _benchmark_arguments),
     ):
         add_arguments(commands.add_parser(name, help=purpose, description=f"{purpose.capitalize()}."))
     return parser
@@ -75,6 +75,11 @@ def _simulate_arguments(command: ArgumentParser) -> None:
     command.add_argument("--player", choices=get_args(PlayerName), default="autopilot", help="who decides")
     command.add_argument("--save", type=Path, metavar="FILE", help="write the last game as a save")
     _add_json(command)
+
+
+def _benchmark_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("missions", nargs="*", metavar="ID", help="by default, one mission of each game")
+    _add_json(parser)
 
 
 def _query_arguments(command: ArgumentParser) -> None:

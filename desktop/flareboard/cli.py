@@ -1,6 +1,7 @@
 """The `flareboard` command. Qt is imported only by the commands that draw."""
 
 import argparse
+import gc
 import io
 import json
 import os
@@ -24,7 +25,13 @@ INTERRUPTED = 130
 Arguments = argparse.Namespace
 
 
+def collect_garbage_rarely() -> None:
+    """Launching makes many objects that all stay, and the usual searches among them cost a fifth of it."""
+    gc.set_threshold(200_000)
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
+    collect_garbage_rarely()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -129,9 +136,9 @@ def _query(asked: Arguments) -> None:
 
 
 def _benchmark(asked: Arguments) -> int:
-    from flareboard.ui.benchmark import run
+    from flareboard.ui.benchmark.runner import run
 
-    return run(asked.json)
+    return run([resolve_target(mission).setup.mission_id for mission in asked.missions], asked.json)
 
 
 COMMANDS: dict[str, Callable[[Arguments], int | None]] = {

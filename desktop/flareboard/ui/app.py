@@ -87,6 +87,8 @@ def _save_screenshot(window: Window, path: Path) -> None:
     QApplication.processEvents()
     if isinstance(home := window.centralWidget(), HomeScreen):
         home.finish_previews()
+    if window.table:
+        window.table.pointer.take_up_tool()
     QApplication.processEvents()
     with plain_os_errors(path, "written"):
         path.write_bytes(encoded(window.grab().toImage(), "PNG"))

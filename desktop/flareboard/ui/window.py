@@ -22,14 +22,12 @@ from flareboard.tools.targets import Target, mission_setup, resolve_target, with
 from flareboard.ui import preferences
 from flareboard.ui.box.sharing import share
 from flareboard.ui.editor_door import EditorDoor
-from flareboard.ui.home.saves_dialog import SavesDialog
 from flareboard.ui.home.screen import HomeScreen
 from flareboard.ui.home.setup_screen import SetupScreen
 from flareboard.ui.look import theme
 from flareboard.ui.look.art import Look
 from flareboard.ui.menus import Menus
 from flareboard.ui.play.screen import PlayScreen
-from flareboard.ui.reference import ReferenceDialog
 from flareboard.ui.widgets import basic
 
 _OWN_SUFFIXES = (SUFFIX, packs.SUFFIX, ".toml")  # Any other file dropped on the editor is a picture to trace.
@@ -111,7 +109,8 @@ class Window(QMainWindow):
         table.stage.ending.home_wanted.connect(self.go_home)
         table.stage.ending.again_wanted.connect(lambda: self._play_again(match.setup))
         self.show_screen(table, match.setup.game.id, match.setup.mission.title)
-        table.pointer.take_up_tool()
+        if self.isVisible():
+            table.pointer.take_up_tool()
 
     def _play_again(self, setup: Setup) -> None:
         if self.editor.is_waiting:
@@ -145,9 +144,11 @@ class Window(QMainWindow):
             table.leave()
             self.takeCentralWidget().deleteLater()
 
-    # Dialogs
+    # Dialogs. Each is imported when it is wanted, as Qt builds its types slowly.
 
     def show_saves(self) -> None:
+        from flareboard.ui.home.saves_dialog import SavesDialog
+
         dialog = SavesDialog(self.table.save_path if self.table else None, self)
         dialog.picked.connect(self.open_file)
         dialog.open()
@@ -189,6 +190,8 @@ class Window(QMainWindow):
             basic.show_message(self, "Share as a pack", "Pick the mission that you want to share first.")
 
     def show_rules(self) -> None:
+        from flareboard.ui.reference import ReferenceDialog
+
         game_id = self._game_in_view()
         with self.problems_shown():
             listing = GAMES[game_id]
@@ -196,6 +199,8 @@ class Window(QMainWindow):
             rules.open_at(self.table.topic_in_hand() if self.table else "")
 
     def show_controls(self) -> None:
+        from flareboard.ui.reference import ReferenceDialog
+
         page = (ASSETS / "controls.md").read_text(encoding="utf-8")
         ReferenceDialog("Mouse and keys", page, theme.ACCENT, self).open_at()
 

@@ -1,12 +1,11 @@
 """What has happened and why, and the checklist of moves to copy onto a real table."""
 
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QPainter
+from PySide6.QtGui import QCursor, QFont, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QListWidget,
     QListWidgetItem,
-    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTabWidget,
@@ -90,7 +89,7 @@ class LogLine(QStyledItemDelegate):
         rect = QRectF(self._log.visualRect(index))
         painter.save()
         painter.setRenderHints(paint.SMOOTH)
-        if option.state & QStyle.StateFlag.State_MouseOver:  # type: ignore[attr-defined]
+        if self._log.underMouse() and rect.contains(self._log.viewport().mapFromGlobal(QCursor.pos())):
             painter.fillRect(rect, theme.RAISED)
         y = rect.y() + (8 if event.kind == "turn" else 2)
         if event.kind == "turn":

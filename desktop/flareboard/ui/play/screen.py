@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from flareboard.errors import FlareboardError
@@ -48,7 +48,8 @@ class PlayScreen(QWidget):
         seat.rewound.connect(self._show_rewound)
         self.playback.reached.connect(self._narrate)
         self.playback.finished.connect(self._catch_up)
-        self._catch_up()
+        self._drawn = False
+        self._show_table()
 
     def cancel(self) -> None:
         """Step back from whatever is in hand, as Esc does."""
@@ -104,6 +105,12 @@ class PlayScreen(QWidget):
         self.seat.leaving.emit()
         self.seat.match.store.close()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """At launch the board appears first, and the legal moves, which load networkx, a moment later."""
+        if not self._drawn and not self.pointer.has_tool:
+            QTimer.singleShot(0, self, self.pointer.take_up_tool)
+        self._drawn = True
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A bar button's key presses it."""
         if event.text().strip() and not event.isAutoRepeat():
@@ -145,13 +152,16 @@ class PlayScreen(QWidget):
         self._catch_up()
 
     def _catch_up(self) -> None:
+        self._show_table()
+        self.pointer.take_up_tool()
+
+    def _show_table(self) -> None:
         seat, question = self.seat, self.seat.match.question
         self._answering = question is not None
         self.stage.show_table()
         for event in question.lead_up if question else ():
             self.stage.spotlight(event)
         self.bar.show_status(seat.view.status(seat.play))
-        self.pointer.take_up_tool()
         seat.changed.emit()
         self._describer.start()
 
