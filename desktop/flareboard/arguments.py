@@ -77,7 +77,7 @@ def _simulate_arguments(command: ArgumentParser) -> None:
     _add_json(command)
 
 
-def _benchmark_arguments(parser: argparse.ArgumentParser) -> None:
+def _benchmark_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("missions", nargs="*", metavar="ID", help="by default, one mission of each game")
     _add_json(parser)
 
