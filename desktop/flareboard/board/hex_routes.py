@@ -30,14 +30,18 @@ class Network:
 
     def distances(self, start: Space, limit: int | None = None) -> Mapping[Space, int]:
         """The steps from `start` to itself and to every passable space, as far as `limit`."""
+        if (start, limit) not in self._fields:
+            self._fields[start, limit] = self._search(start, limit)
+        return self._fields[start, limit]
+
+    def _search(self, start: Space, limit: int | None) -> dict[Space, int]:
         import networkx
 
-        if (start, limit) not in self._fields:
-            first_steps = [space for space in self.grid.neighbours[start] if space in self.passable]
-            layers = islice(networkx.bfs_layers(self.graph, first_steps), limit)
-            field = {space: steps for steps, layer in enumerate(layers, 1) for space in layer}
-            self._fields[start, limit] = field | {start: 0}
-        return self._fields[start, limit]
+        if start in self.passable:
+            return dict(networkx.single_source_shortest_path_length(self.graph, start, limit))
+        first_steps = [space for space in self.grid.neighbours[start] if space in self.passable]
+        layers = islice(networkx.bfs_layers(self.graph, first_steps), limit)
+        return {space: steps for steps, layer in enumerate(layers, 1) for space in layer} | {start: 0}
 
     def steps(self, start: Space, end: Space, limit: int | None = None) -> int | None:
         """The length of the shortest route, or None if there is none."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache, lru_cache
+from functools import cache, lru_cache
 from string import ascii_uppercase
 from typing import NamedTuple
 

@@ -272,3 +272,17 @@ def test_a_creatures_intention_is_what_it_then_does():
     target, route = intention(t.survey, t["web-spitter"])
     t.activate()
     assert (target.id, route, t["web-spitter"].at) == ("gunner", ("A7", "A6"), "A6")
+
+
+def test_a_warden_does_not_shield_rival_machines():
+    t = table("G N W")
+    t.run(flat_damage(3, "A2"))
+    assert t["nemesis"].health == 3
+
+
+def test_the_shield_keeps_off_an_exploders_blast_and_even_flyers_cannot_cross_it():
+    t = table("G . . S x m")
+    t.put("shield", "A3")
+    t.run(flat_damage(1, "A5"), "1")
+    t.activate()
+    assert (t["scout"].health, t["mactera"].health, t["mactera"].at) == (5, 1, "A6")

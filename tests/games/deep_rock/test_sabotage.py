@@ -1,6 +1,8 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace as with_fields
 
 from flareboard.games.deep_rock.actions import CallHackingPod, GetUp, Move, Pickaxe, Shoot, Throw
 from flareboard.games.deep_rock.effects import AppendagesAttack, Shockwave, SpawnAppendages
@@ -285,3 +287,23 @@ def test_beside_the_real_box_the_player_says_which_cave_it_is_and_how_it_lies():
     flare = t.options[1]
     t.answer(flare)
     assert t.spaces("power-station") == [flare]
+
+
+def test_not_even_an_attack_that_ignores_resistance_stuns_an_appendage():
+    t = table("G . a")
+    t["appendage"].health = 2
+    for upgrade in ("armor-breaker", "concussive-rounds"):
+        t.give("gunner", "upgrades", upgrade, "secondary")
+    t.act(Shoot("gunner", "A3", "bulldog"), "1")
+    assert (t["appendage"].health, t["appendage"].conditions) == (1, [])
+
+
+def test_other_missions_never_deal_the_vault():
+    t = Table(start_mission("deep-rock/rival-02"))
+    t.match.setup = t.match.engine.setup = replace(
+        t.match.setup, mission=with_fields(t.play.mission, goals=[])
+    )
+    for index, segment in enumerate(t.state.segments):
+        if segment.hidden:
+            t.run(RevealSegment(index))
+    assert (t.play.hidden_segments(), t["caretaker"]) == ([], None)

@@ -1,5 +1,7 @@
 """Free hand: its limits in this game, and its reach into what lies outside the shared records."""
 
+from typing import cast
+
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.outcome import Settle
@@ -77,5 +79,6 @@ class GiveTurn(FreeHand, frozen=True):
         return None if self.dwarf in play.state.team else "Only a Dwarf of the team can take a turn."
 
     def run(self, play: AnyPlay) -> None:
-        play.state.turn = fresh_turn(play, play.piece(self.dwarf))
-        self.logged(play, f"It is now {play.the(play.active)}'s turn")
+        dwarf = play.piece(self.dwarf)
+        play.state.turn = fresh_turn(cast(DeepRockPlay, play), dwarf)
+        self.logged(play, f"It is now the {play.name_of(dwarf)}'s turn")

@@ -1,6 +1,5 @@
 """Guns that fire by themselves, once a turn each: burst turrets and the sentry gun."""
 
-
 from flareboard.board.hexes import reading_order
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.effects import Attack

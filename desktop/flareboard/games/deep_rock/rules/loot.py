@@ -71,8 +71,7 @@ def takings(survey: Survey, dwarf: Piece, space: Space) -> list[Piece]:
         kind = play.box.tokens.get(token.kind)
         if kind is None or kind.taken_by != "stepping" or not can_hold(dwarf, token.kind):
             continue
-        guarded = token.kind == terms.DATA_RACK and play.first(terms.CARETAKER) is not None
-        if not guarded and not (kind.refills and not room_for(play, dwarf, kind.refills)):
+        if not kind.refills or room_for(play, dwarf, kind.refills):
             found.append(token)
     return found
 
