@@ -12,7 +12,6 @@ from flareboard.tools.simulate import RandomPlayer, decide, play_out
 from flareboard.ui import window
 from flareboard.ui.box.new_card import NewCardDialog
 from flareboard.ui.dark_sector import by_hand, geometry
-from flareboard.ui.home.tiles import GameTile, MissionTile
 from flareboard.ui.scene.picture import board_picture
 from flareboard.ui.view import load_view
 from tests.games.dark_sector.table import ALL_PACKS, Table
@@ -20,11 +19,6 @@ from tests.support import packed, script_dice, stack_deck, start_mission
 from tests.ui.hand import button_named, click, open_window
 
 FOUR_CREW = {"crew": ["abbot", "grohm", "vesk", "oolu"], "packs": ALL_PACKS, "drone": ["replication-drone"]}
-
-
-def tile_named(hand, kind, title):
-    tiles = [tile for tile in hand.window.findChildren(kind) if tile.isVisible()]
-    return next(tile for tile in tiles if tile.accessibleName().startswith(title))
 
 
 def first_winning_seed():
@@ -39,9 +33,8 @@ def order(hand, crew):
 def test_the_standard_mission_is_won_from_the_home_screen(qtbot, monkeypatch):
     monkeypatch.setattr(window, "fresh_luck", lambda: Luck(first_winning_seed()))
     hand = open_window(qtbot)
-    click(tile_named(hand, GameTile, "Escape the Dark Sector"))
-    click(tile_named(hand, MissionTile, "Escape the Dark Sector"))
-    click(button_named(hand.window, "Start mission"))
+    for name in ("Escape the Dark Sector", "Breakout", "Start mission"):
+        click(button_named(hand.window, name))
     hand.key("e")
     assert len(hand.match.state.story) == 1
     assert hand.play_out(GAME.autopilot()).won

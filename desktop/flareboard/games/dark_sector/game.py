@@ -86,7 +86,9 @@ class DarkSector(Game[SectorPlay, SectorState, SectorBox, SectorMission]):
         total, outcome = len(play.mission.chapter_decks), play.state.outcome
         won = outcome is not None and outcome.won
         finished = len(play.state.story) if play.state.stage == "between" else play.state.round - 1
-        return [Objective("Get everyone through every chapter alive", won, f"{finished}/{total}")]
+        return [
+            Objective(f"Get everyone through {counted(total, 'chapter')} alive", won, f"{finished}/{total}")
+        ]
 
     def autopilot(self) -> Player[SectorPlay]:
         return Autopilot()

@@ -15,6 +15,7 @@ from flareboard.games.dark_sector.components import (
     SectorBox,
     Trait,
 )
+from flareboard.games.dark_sector.faces import face_name
 from flareboard.games.dark_sector.mission import SectorMission
 from flareboard.games.dark_sector.state import FLANKING, INSTALLED, POOL, Combat, SectorState
 from flareboard.table.events import Event, Roll
@@ -49,6 +50,9 @@ class SectorPlay(Play[SectorState, SectorBox, SectorMission]):
     def crew_option(self, member: Piece, hint: str = "") -> Option:
         art = self.kind_of(member).art or member.kind
         return Option(member.id, self.name_of(member), hint or f"{self.hp(member)} HP", art, member.id)
+
+    def face_name(self, face: str) -> str:
+        return face_name(face)
 
     def show(self, member: Piece, die: str, faces: Sequence[str]) -> None:
         self.state.showing.setdefault(member.id, []).extend(Roll(die, face) for face in faces)

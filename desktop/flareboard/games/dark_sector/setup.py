@@ -35,7 +35,7 @@ def setup_fields(mission: SectorMission, box: SectorBox, chosen: Choices) -> Ite
     }
     for member in chosen["crew"]:
         field, label = f"implant-{member}", f"{box.crew[member].name}'s implant"
-        yield SetupField(field, label, _picks(implants), tuple(implants)[:1], group="Implants")
+        yield SetupField(field, label, _picks(implants), tuple(implants)[:1], group=label)
         del implants[chosen[field][0]]
 
     # Twisted Tech's drones replace the one from the core set.

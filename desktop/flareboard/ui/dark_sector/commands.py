@@ -61,7 +61,8 @@ def row_commands(play: SectorPlay, member: Piece) -> list[Command]:
     if play.state.outcome:
         return []
     if play.fighting:
-        return [_on_board(_order_command(play, member, kind)) for kind in ORDER_BUTTONS]
+        current = orders.order_of(play, member)
+        return [_on_board(_order_command(play, member, kind, current)) for kind in ORDER_BUTTONS]
     if play.state.stage == "between":
         hint = TURNING_HINT.format(play.name_of(member))
         command = Command(f"{member.id}/turn", "Turn the next chapter", "icons/cards", hint=hint)
@@ -72,19 +73,20 @@ def row_commands(play: SectorPlay, member: Piece) -> list[Command]:
     return []
 
 
-def _order_command(play: SectorPlay, member: Piece, kind: OrderKind) -> Command:
+def _order_command(play: SectorPlay, member: Piece, kind: OrderKind, current: Order) -> Command:
     label, art, hint = ORDER_BUTTONS[kind]
     command = Command(f"{member.id}/{kind}", label, art, hint=hint)
     if kind == "fight" and not play.combat.close and not play.flanker:
         return _single(play, replace(command, label="Close in", hint=CLOSING_HINT), CloseIn())
-    wished = [
-        order for order in dict.fromkeys(orders.conceivable_orders(play, member)) if button_for(order) == kind
-    ]
-    refusals = {order: Declare(member.id, order).refusal(play) for order in wished}
+    if not play.giving_orders:
+        return replace(command, refusal="The round is under way.")
+    wished = [order for order in orders.conceivable_orders(play, member) if button_for(order) == kind]
+    refusals = {order: orders.order_refusal(play, member, order) for order in wished if order != current}
     offers = [_order_offer(play, member, order) for order, refusal in refusals.items() if refusal is None]
-    current = refusals.get(orders.order_of(play, member))
+    if current in wished:
+        return replace(command, offers=offers, refusal=Declare(member.id, current).refusal(play) or "")
     lacking = f"{play.name_of(member)} has {NOTHING_FOR_IT.get(kind)}."
-    return replace(command, offers=offers, refusal=current or next(filter(None, refusals.values()), lacking))
+    return replace(command, offers=offers, refusal=next(filter(None, refusals.values()), lacking))
 
 
 def _order_offer(play: SectorPlay, member: Piece, order: Order) -> Offer:

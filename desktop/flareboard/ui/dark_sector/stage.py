@@ -31,7 +31,7 @@ def paint_stage(painter: QPainter, look: Look, play: SectorPlay) -> None:
     else:
         _paint_row(painter, play)
     for option, rect in geometry.choices(play):
-        _paint_choice(painter, look, option, rect)
+        _paint_choice(painter, option, rect)
     paint_loot(painter, look, play)
     painter.restore()
     paint.plate(painter, area, None, theme.LINE, radius=12, edge_width=1.5)
@@ -70,7 +70,7 @@ def _paint_subject(painter: QPainter, look: Look, play: SectorPlay) -> None:
     rect, chapter = geometry.subject(play), play.chapter
     if geometry.loot(play):
         return
-    gone = chapter is not None and chapter.enemy is not None and play.state.combat is None
+    gone = chapter is not None and chapter.enemy is not None and play.state.stage == "between"
     _paint_plinth(painter, rect, theme.BAD if play.state.combat else look.accent)
     painter.setOpacity(0.22 if gone else 1)
     look.draw(painter, chapter_art(play, play.state.story[-1].card) if chapter else "door", rect)
@@ -114,8 +114,8 @@ def _paint_row(painter: QPainter, play: SectorPlay) -> None:
     paint.line(painter, label, text, font, theme.WARNING if wounds else theme.MUTED, paint.CENTRE)
 
 
-def _paint_choice(painter: QPainter, look: Look, option: Option, rect: QRectF) -> None:
-    paint.plate(painter, rect, theme.colour(theme.INK, 240), look.accent, radius=8, edge_width=1.5)
+def _paint_choice(painter: QPainter, option: Option, rect: QRectF) -> None:
+    paint.plate(painter, rect, theme.colour(theme.RAISED, 245), radius=3)
     line, font = QRectF(rect.x() + 10, rect.y() + 6, rect.width() - 20, 20), theme.font(12)
     paint.line(painter, line, option.label, theme.font(14, bold=True))
     text = paint.shortened(option.hint, font, line.width(), 4)

@@ -64,7 +64,7 @@ class TakeItems(Action[SectorPlay], frozen=True):
         for held in sorted(play.equipment(play.pool), key=lambda held: -play.item(held).slots):
             if takers := _takers(play, held):
                 hand_over(play.pool, held, takers[0])
-                play.note(f"{play.name_of(takers[0])} takes the {play.item(held).name}")
+                play.report(f"{play.name_of(takers[0])} takes the {play.item(held).name}")
 
 
 def _takers(play: SectorPlay, held: Held) -> list[Piece]:
