@@ -82,5 +82,4 @@ def test_the_panic_track_can_be_shortened_mid_game(scene):
     scene.state.panic = dict.fromkeys(scene.state.panic, 4)
     shorter = msgspec.structs.replace(scene.play.box.panic, spaces=4, first_red=3)
     scene.act(CorrectComponent(Amendment("panic_track", "panic", msgspec.to_builtins(shorter))))
-    scene.announce("budget", 1)
     assert scene.state.outcome.won is False

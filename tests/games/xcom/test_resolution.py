@@ -48,6 +48,18 @@ def test_a_step_without_units_waits_if_a_card_could_act(scene, card):
     assert scene.count("Orbit", "ufo") == 0
 
 
+def test_a_card_holds_up_only_the_steps_that_have_a_task_for_it(scene):
+    scene.own("skyranger")
+    scene.deal("Mission", "missions", "crash-site")
+    scene.begin("audit")
+    assert scene.state.stage == "mission"
+    scene.use("skyranger")
+    scene.answer(scene.options[0])
+    assert (scene.count("Mission", "assault"), scene.task.name) == (1, "Task 1")
+    scene.go_on()
+    assert scene.state.stage == "report"
+
+
 def test_the_audit_charges_for_units_on_the_board_but_not_on_cards(scene):
     scene.own("workshop")
     scene.announce("budget", 5)

@@ -50,8 +50,7 @@ class Upgrade(XcomCard, kw_only=True):
         worded = self._worded(self.effects)
         if worded == self.text:
             return worded
-        stages = ", ".join(STAGE_NAMES[stage].lower() for stage in self.used_in).capitalize()
-        sentences = [f"{stages}: {worded}"]
+        sentences = [f"{self.timing()}: {worded}"]
         if costs := self.costs():
             sentences.append(f"Costs {' and '.join(costs)}.")
         if self.not_against:
@@ -59,6 +58,9 @@ class Upgrade(XcomCard, kw_only=True):
         if self.single_use:
             sentences.append("Discarded after use.")
         return " ".join(sentences)
+
+    def timing(self) -> str:
+        return ", ".join(STAGE_NAMES[stage].lower() for stage in self.used_in).capitalize()
 
     def costs(self) -> list[str]:
         costs = [f"{counted(self.crew.count(unit), unit)} on the card" for unit in dict.fromkeys(self.crew)]

@@ -16,6 +16,7 @@ from flareboard.games.xcom.terms import (
     CRISES,
     DESTRUCTION,
     ENEMIES,
+    FIGHTS,
     MISSIONS,
     TECHS,
     CardStage,
@@ -23,7 +24,7 @@ from flareboard.games.xcom.terms import (
 )
 from flareboard.table.components import Card
 
-_FIGHTS: list[CardStage] = ["base-defence", "mission", "final-mission"]
+_FIGHTS: list[CardStage] = [*FIGHTS]
 _SKIES: list[CardStage] = ["orbital-defence", "global-defence"]
 
 _POWERS: tuple[tuple[do.Effect, Role, list[CardStage]], ...] = (

@@ -52,6 +52,7 @@ class TaskRoll(Struct, omit_defaults=True):
     alien_face: str
     threat: int
     loss_prevented: bool = False
+    achieved: str = ""  # What was completed after it, in a line.
 
 
 class XcomState(State, kw_only=True):

@@ -46,6 +46,7 @@ TaskStage = Literal[
 CardStage = Literal["timed", "audit", "recruit", "crises", TaskStage]
 Stage = Literal[CardStage, "report", "refresh", "return"]
 STAGES: tuple[Stage, ...] = get_args(Stage)  # The timed phase, then the twelve steps of resolution.
+FIGHTS: tuple[TaskStage, ...] = ("base-defence", "mission", "final-mission")
 STAGE_NAMES: dict[Stage, str] = {
     "timed": "Timed phase",
     "audit": "Audit",

@@ -8,20 +8,24 @@ from PySide6.QtGui import QPainter
 from flareboard.games.xcom.effects import CutNextBudget, Effect, MakeDangerous, RaiseThreat, in_words
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.crises import crisis_pool
-from flareboard.games.xcom.terms import STAGE_NAMES, STAGES, counted
+from flareboard.games.xcom.terms import ENEMIES, STAGE_NAMES, STAGES, counted
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
 from flareboard.ui.look.cards import paint_source
 from flareboard.ui.xcom import style
+from flareboard.ui.xcom.facilities import enemy_art
 from flareboard.ui.xcom.geometry import CRISIS_POOL, OUTLOOK, PLAN
 from flareboard.ui.xcom.sprites import forecast
 
-_TALLEST_CRISIS = 76
+_TALLEST_CARD = 76
 _LINE = 18
 
 
 def paint_briefing(painter: QPainter, look: Look, play: XcomPlay) -> None:
     _paint_plan(painter, look, play)
+    if not play.state.prompts_seen and play.state.round == 1 and play.state.stage == "timed":
+        _paint_invaders(painter, look, play)
+        return
     if not crisis_pool(play) and (hardships := in_force(play)):
         room = _frame(painter, CRISIS_POOL, "Crises in force", style.ALIEN)
         style.text_block(
@@ -64,12 +68,24 @@ def _paint_plan(painter: QPainter, look: Look, play: XcomPlay) -> None:
     paint_source(painter, look, plan.source, QRectF(room.x(), room.bottom() - 13, room.width(), 14))
 
 
+def _paint_invaders(painter: QPainter, look: Look, play: XcomPlay) -> None:
+    """Before the first prompt, the column introduces the enemy deck."""
+    room = _frame(painter, CRISIS_POOL.united(OUTLOOK), "The invaders", style.ALIEN)
+    kinds = list(play.state.decks[ENEMIES].manifest)
+    for kind, line in zip(kinds, _lines(room, len(kinds), _TALLEST_CARD), strict=True):
+        side = line.height() - 4
+        look.draw(painter, enemy_art(look, play, kind), QRectF(line.x(), line.y(), side, side))
+        paint.line(
+            painter, line.adjusted(side + 6, 0, 0, 0), play.box.enemies[kind].name, theme.font(12, bold=True)
+        )
+
+
 def _paint_crisis_pool(painter: QPainter, look: Look, play: XcomPlay) -> None:
     room, pool = _frame(painter, CRISIS_POOL, "Crisis pool", style.ALIEN), crisis_pool(play)
     if not pool:
         paint.line(painter, room, "Empty", theme.font(11), theme.FAINT, paint.CENTRE)
         return
-    step = min(_TALLEST_CRISIS, (room.height() + 3) / len(pool))
+    step = min(_TALLEST_CARD, (room.height() + 3) / len(pool))
     for index, held in enumerate(pool):
         crisis = play.box.crises[held.card]
         card = QRectF(room.x() - 2, room.y() + index * step, room.width() + 4, step - 3)

@@ -4,11 +4,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from flareboard.games.xcom.components import MissionCard, Tech
-from flareboard.games.xcom.effects import in_words
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.state import Prompt
 from flareboard.games.xcom.tasks import icons_of
-from flareboard.games.xcom.terms import ALIEN_PROMPTS, CREDITS, FUND, STAGE_NAMES, counted
+from flareboard.games.xcom.terms import ALIEN_PROMPTS, CREDITS, FIGHTS, FUND, counted
 from flareboard.games.xcom.world import spaces_resolved_in
 from flareboard.table.events import CardRef
 from flareboard.ui.look import paint, theme
@@ -49,7 +48,7 @@ def _paint_body(painter: QPainter, look: Look, play: XcomPlay) -> None:
     elif stage == "report":
         _paint_report(painter, play)
     elif stage == "crises":
-        _paint_news(painter, look, "crisis", "No crisis is left", "The log says what each one did.")
+        _paint_news(painter, look, "crisis", "The crisis pool is empty", "The log says what each crisis did.")
     elif stage == "timed":
         style.text_block(painter, paint.inset(CONSOLE_BODY, 4), play.mission.briefing, 13, theme.MUTED)
     else:
@@ -146,13 +145,12 @@ def _paint_card(painter: QPainter, look: Look, play: XcomPlay, tile: Tile) -> No
 
 
 def _paint_tech(painter: QPainter, look: Look, tech: Tech, face: CardFace, rect: QRectF) -> None:
+    summary = tech.rules().removeprefix(f"{tech.timing()}: ")
     paint.line(painter, QRectF(rect.x(), rect.y(), rect.width(), 14), tech.name, theme.font(10, bold=True))
-    style.text_block(
-        painter, rect.adjusted(0, 15, 2, -13), in_words(tech.effects) or tech.text, 10, style.PROSE
-    )
+    style.text_block(painter, rect.adjusted(0, 15, 2, -13), summary, 10, style.PROSE)
     foot = QRectF(rect.x(), rect.bottom() - 11, rect.width() - 11, 10)
     style.success_tokens(painter, look, 0, tech.research, foot)
-    stage = STAGE_NAMES[tech.used_in[0]] if len(tech.used_in) == 1 else face.kicker.rpartition("· ")[2]
+    stage = "Any fight" if set(tech.used_in) == set(FIGHTS) else tech.timing()
     paint.line(painter, foot.adjusted(11 * tech.research + 2, 0, 0, 0), stage, theme.font(9), face.colour)
 
 

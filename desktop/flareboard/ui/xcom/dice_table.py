@@ -17,11 +17,12 @@ from flareboard.games.xcom.tasks import (
     task_in_hand,
     threat_for,
 )
-from flareboard.games.xcom.terms import XCOM_DIE, counted, successes
+from flareboard.games.xcom.terms import XCOM_DIE, successes
 from flareboard.games.xcom.world import unit_for
 from flareboard.table.state import Piece
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look, die_art
+from flareboard.ui.view.marks import Preview
 from flareboard.ui.xcom import style, words
 from flareboard.ui.xcom.geometry import CONSOLE_BODY, side_by_side
 
@@ -31,14 +32,14 @@ _LAST = CONSOLE_BODY.adjusted(_ODDS.right() + 8 - CONSOLE_BODY.x(), 0, 0, 0)
 _DIE = 27
 
 
-def dice_pictures(play: XcomPlay, task: Task, team: tuple[Piece, ...]) -> list[str]:
+def _dice_pictures(play: XcomPlay, task: Task, team: tuple[Piece, ...]) -> list[str]:
     """The alien die shows its highest face, which tells its size."""
     alien = alien_die_for(play, task)
     xcom_dice = [die_art(play.box, XCOM_DIE)] * dice_for(play, task, team)
     return [*xcom_dice, die_art(play.box, alien, play.box.dice[alien].faces[-1])]
 
 
-def odds_figures(play: XcomPlay, task: Task, team: tuple[Piece, ...]) -> list[tuple[str, str]]:
+def _odds_figures(play: XcomPlay, task: Task, team: tuple[Piece, ...]) -> list[tuple[str, str]]:
     """Each chance with its label, the loss last."""
     odds = odds_for(play, task, team)
     figures = [(words.percent(odds.any_success), "any success")]
@@ -47,12 +48,17 @@ def odds_figures(play: XcomPlay, task: Task, team: tuple[Piece, ...]) -> list[tu
     return [*figures, (words.percent(odds.loss), f"loss at threat {threat_for(play, task)}")]
 
 
+def roll_preview(play: XcomPlay, task: Task, team: tuple[Piece, ...]) -> Preview:
+    odds = ", ".join(f"{chance} {label}" for chance, label in _odds_figures(play, task, team))
+    return Preview(caption=odds, pictures=_dice_pictures(play, task, team))
+
+
 def paint_dice_table(painter: QPainter, look: Look, play: XcomPlay) -> None:
     task = task_in_hand(play)
     teams = possible_teams(play, task) if task else []
     if task and teams:
         _paint_next_roll(painter, look, play, task, teams[0])
-        _paint_odds(painter, odds_figures(play, task, teams[0]))
+        _paint_odds(painter, _odds_figures(play, task, teams[0]))
     else:
         _paint_no_roll(painter, play, task)
     if play.state.last_roll:
@@ -76,7 +82,7 @@ def _paint_next_roll(
     above, below = _lines(_NEXT)
     name = task.name if task.needed else "EXALT"
     paint.line(painter, above, f"{task.space}: {name}", theme.font(13, bold=True))
-    *xcom_dice, alien_die = dice_pictures(play, task, team)
+    *xcom_dice, alien_die = _dice_pictures(play, task, team)
     sides = len(play.box.dice[alien_die_for(play, task)].faces)
     for shift, picture, label in ((0, xcom_dice[0], f"× {len(xcom_dice)}"), (84, alien_die, f"d{sides}")):
         spot = QRectF(_NEXT.x() + shift, _NEXT.y() + 23, _DIE, _DIE)
@@ -89,12 +95,7 @@ def _paint_next_roll(
             painter, below, f"Dangerous, because of {' and '.join(causes)}", theme.font(11), style.DANGER
         )
     else:
-        paint.line(painter, below, team_in_words(play, team), theme.font(11), theme.MUTED)
-
-
-def team_in_words(play: XcomPlay, team: tuple[Piece, ...]) -> str:
-    kind = play.unit(team[0]).type
-    return " + ".join(map(play.name_of, team)) if kind == "soldier" else counted(len(team), kind)
+        paint.line(painter, below, words.team_in_words(play, team), theme.font(11), theme.MUTED)
 
 
 def _paint_odds(painter: QPainter, figures: list[tuple[str, str]]) -> None:
@@ -111,7 +112,8 @@ def _paint_odds(painter: QPainter, figures: list[tuple[str, str]]) -> None:
 def _paint_no_roll(painter: QPainter, play: XcomPlay, task: Task | None) -> None:
     area = _NEXT.united(_ODDS).adjusted(4, 0, 0, -20)
     if task is None:
-        news = "Nothing more to roll in this step"
+        roll = play.state.last_roll
+        news = (roll and roll.achieved) or "Nothing more to roll in this step"
     else:
         news = (
             f"{task.name} is ready to complete" if task.fulfilled else f"Only a card can help in {task.space}"
@@ -125,7 +127,8 @@ def _paint_last_roll(painter: QPainter, look: Look, play: XcomPlay, roll: TaskRo
     paint.plate(painter, _LAST, style.DEEP, theme.BAD if result.loss else style.EDGE)
     area = _LAST.adjusted(8, 0, -6, 0)
     above, below = _lines(area)
-    paint.line(painter, above, f"Last roll: {roll.space}, threat {roll.threat}", theme.font(11), theme.MUTED)
+    title = roll.achieved or f"Last roll: {roll.space}, threat {roll.threat}"
+    paint.line(painter, above, title, theme.font(11), theme.GOOD if roll.achieved else theme.MUTED)
     faces = [die_art(play.box, XCOM_DIE, face) for face in roll.faces]
     _paint_dice(painter, look, [*faces, die_art(play.box, roll.alien_die, roll.alien_face)], area)
     fate = f"{len(roll.units)} {FATES[unit_for(roll.space)]}" if result.loss else "no loss"

@@ -160,7 +160,8 @@ def _paint_slots(painter: QPainter, play: XcomPlay) -> None:
     for space in TASK_SPACES:
         if space in CONTINENTS and space not in opened:
             continue
-        painter.setPen(paint.pen(style.CYAN if space in opened else style.EDGE, 1, Qt.PenStyle.DashLine))
+        lit = space in opened and (space != FINAL_MISSION or play.state.final_mission_unlocked)
+        painter.setPen(paint.pen(style.CYAN if lit else style.EDGE, 1, Qt.PenStyle.DashLine))
         painter.setBrush(theme.colour(style.DEEP, 130))
         for slot in geometry.unit_slots(space):
             painter.drawRoundedRect(paint.square(slot, 27), 6, 6)

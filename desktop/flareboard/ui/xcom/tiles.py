@@ -9,8 +9,16 @@ from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.crises import crisis_pool
 from flareboard.games.xcom.rules.director import RESEARCH
 from flareboard.games.xcom.tasks import mission_tasks, tasks_done
-from flareboard.games.xcom.terms import ENEMIES, ON_OFFER, PROMPT_KINDS, TECH_HAND, TECHS, PromptKind
-from flareboard.games.xcom.world import BASE, FINAL_MISSION, MISSION
+from flareboard.games.xcom.terms import (
+    ENEMIES,
+    MISSIONS,
+    ON_OFFER,
+    PROMPT_KINDS,
+    TECH_HAND,
+    TECHS,
+    PromptKind,
+)
+from flareboard.games.xcom.world import BASE, FINAL_MISSION, LABS, MISSION
 from flareboard.table.state import Held, Space
 from flareboard.ui.view.layout import Layout
 from flareboard.ui.xcom import geometry
@@ -58,6 +66,14 @@ def all_tiles(play: XcomPlay) -> dict[Space, Tile]:
 def world_space(play: XcomPlay, space: Space) -> Space:
     tile = all_tiles(play).get(space)
     return (tile and tile.within) or space
+
+
+def card_on(play: XcomPlay, space: Space) -> Held | None:
+    if tile := all_tiles(play).get(space):
+        return tile.held
+    if space not in (*LABS, MISSION):
+        return None
+    return next(iter(play.cards_on(space, MISSIONS if space == MISSION else TECHS)), None)
 
 
 def prompt_keys(play: XcomPlay) -> dict[PromptKind, QRectF]:

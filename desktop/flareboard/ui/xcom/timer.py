@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Literal, cast
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog
 
 from flareboard.games.xcom.actions.flow import Expire, PassTime
 from flareboard.games.xcom.play import XcomPlay
@@ -65,7 +65,7 @@ class PromptTimer(QObject):
     def standing_still(self) -> bool:
         seat = self._seat
         busy = self._replaying or seat.match.question is not None or seat.mode == "free-hand"
-        in_dialog = QApplication.activeModalWidget() is not None
+        in_dialog = bool(QApplication.activeModalWidget()) or isinstance(QApplication.activeWindow(), QDialog)
         return self.prompt is None or self.mode == "held" or busy or in_dialog
 
     def toggle_pause(self) -> None:

@@ -11,8 +11,8 @@ from flareboard.games.xcom.actions.orders import AssignTech
 from flareboard.games.xcom.actions.resolution import RollTask
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.tasks import dangers, task_in_hand
-from flareboard.games.xcom.terms import ASSETS, CRISES, DESTRUCTION, ENEMIES, MISSIONS, TECHS, Stage
-from flareboard.games.xcom.world import CONTINENTS, FINAL_MISSION, LABS, MISSION, TASK_SPACES
+from flareboard.games.xcom.terms import ASSETS, CRISES, DESTRUCTION, ENEMIES, TECHS, Stage, counted
+from flareboard.games.xcom.world import CONTINENTS, FINAL_MISSION, TASK_SPACES
 from flareboard.table.events import CardRef
 from flareboard.table.game import Objective
 from flareboard.table.state import Piece, Space
@@ -28,7 +28,8 @@ from flareboard.ui.view.sprites import Sprite
 from flareboard.ui.widgets import basic
 from flareboard.ui.xcom import dice_table, faces, free_hand, tiles, words
 from flareboard.ui.xcom.briefing import paint_briefing
-from flareboard.ui.xcom.commands import CommandList
+from flareboard.ui.xcom.commands import all_commands
+from flareboard.ui.xcom.commands.moment import Moment
 from flareboard.ui.xcom.console import paint_console
 from flareboard.ui.xcom.facilities import paint_facilities
 from flareboard.ui.xcom.roles import RolesPanel
@@ -52,6 +53,7 @@ _TOPICS_OF_STAGES: dict[Stage, str] = {
 
 class XcomView(GameView[XcomPlay]):
     has_map = False
+    shares_spaces = True
     clock: Callable[[], float] = staticmethod(time.monotonic)  # In seconds.
 
     def layout(self, play: XcomPlay) -> Layout:
@@ -74,45 +76,39 @@ class XcomView(GameView[XcomPlay]):
         state = play.state
         if state.attempt:
             return [Area([state.attempt.space], "warning")]
-        return [Area(list(dict.fromkeys(state.prompt.spaces)), "enemy", "strong")] if state.prompt else []
+        return [Area(list(dict.fromkeys(state.prompt.spaces)), "enemy")] if state.prompt else []
 
     def pointing(self, play: XcomPlay, selected: Piece | None, space: Space) -> Preview:
         space = tiles.world_space(play, space)
         if space not in TASK_SPACES:
             return Preview()
-        panic = (
-            f"{space}: panic {play.state.panic[space]} of {play.box.panic.spaces}"
-            if space in CONTINENTS
-            else ""
-        )
         causes = " and ".join(dangers(play, space))
-        return Preview(caption=panic, warning=f"{space} is dangerous, because of {causes}." if causes else "")
+        warning = f"{space} is dangerous, because of {causes}." if causes else ""
+        if space not in CONTINENTS:
+            return Preview(warning=warning)
+        panic = f"{space}: panic {play.state.panic[space]} of {play.box.panic.spaces}"
+        return Preview(caption=panic, warning=warning)
 
     def preview(self, play: XcomPlay, offer: Offer) -> Preview:
-        action, task = offer.action, task_in_hand(play)
-        if isinstance(action, RollTask) and task:
-            team = tuple(map(play.piece, action.units))
-            odds = ", ".join(
-                f"{chance} {label}" for chance, label in dice_table.odds_figures(play, task, team)
-            )
-            return Preview(caption=odds, pictures=dice_table.dice_pictures(play, task, team))
-        if isinstance(action, Continue):
-            return Preview(warning=words.cost_of_stopping(play))
-        if isinstance(action, AssignTech):
-            lost = "".join(
-                f"It replaces {play.card_name(held)}." for held in play.cards_on(action.lab, TECHS)
-            )
-            return Preview(caption=f"Research {offer.label} in {action.lab}", warning=lost)
+        match offer.action:
+            case RollTask(units) if task := task_in_hand(play):
+                return dice_table.roll_preview(play, task, tuple(map(play.piece, units)))
+            case Continue():
+                return Preview(warning=words.cost_of_stopping(play))
+            case AssignTech(lab=lab):
+                lost = [f"It replaces {play.card_name(held)}." for held in play.cards_on(lab, TECHS)]
+                return Preview(caption=f"Research {offer.label} in {lab}", warning=" ".join(lost))
         return Preview(caption=offer.label)
 
     def status(self, play: XcomPlay) -> Status:
         return words.status(play)
 
     def commands(self, play: XcomPlay, legal: Sequence[AnyAction], selected: Piece | None) -> list[Command]:
-        return list(CommandList(self.look, play, legal, selected))
+        return all_commands(Moment(self.look, play, legal, selected))
 
     def goal(self, play: XcomPlay, objectives: Sequence[Objective]) -> str:
-        return "Complete the final mission before two continents or the base fall."
+        rounds = counted(play.mission.countdown, "round")
+        return f"Hold out for up to {rounds}, then complete the final mission."
 
     def shown_decks(self, play: XcomPlay) -> list[str]:
         return [deck for deck in play.state.decks if deck != ASSETS]
@@ -123,15 +119,8 @@ class XcomView(GameView[XcomPlay]):
     def space_card(self, play: XcomPlay, space: Space) -> CardFace | None:
         if space == FINAL_MISSION:
             return faces.plan_face(play)
-        if tile := tiles.all_tiles(play).get(space):
-            cards = [tile.held]
-        else:
-            cards = (
-                play.cards_on(space, MISSIONS if space == MISSION else TECHS)
-                if space in (*LABS, MISSION)
-                else []
-            )
-        return self.card_face(play, CardRef(cards[0].deck, cards[0].card)) if cards else None
+        held = tiles.card_on(play, space)
+        return self.card_face(play, CardRef(held.deck, held.card)) if held else None
 
     def card_face(self, play: XcomPlay, ref: CardRef) -> CardFace:
         return faces.card_face(self.look, play, ref)

@@ -6,6 +6,7 @@ from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.state import Prompt
 from flareboard.games.xcom.terms import BASE_DAMAGE, ENEMIES, STAGE_NAMES, STAGES, Stage, counted
 from flareboard.games.xcom.world import BASE, CONTINENTS, ORBIT
+from flareboard.table.state import Piece
 from flareboard.ui.view.dashboards import Meter, Status
 from flareboard.ui.xcom import style
 
@@ -36,6 +37,11 @@ def percent(chance: Fraction) -> str:
     """Never 0% or 100% unless it is certain."""
     rounded = int(chance * 100 + Fraction(1, 2))
     return f"{rounded if chance in (0, 1) else max(1, min(99, rounded))}%"
+
+
+def team_in_words(play: XcomPlay, team: tuple[Piece, ...]) -> str:
+    kind = play.unit(team[0]).type
+    return " + ".join(map(play.name_of, team)) if kind == "soldier" else counted(len(team), kind)
 
 
 def prompt_colour(prompt: Prompt) -> str:

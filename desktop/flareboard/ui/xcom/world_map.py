@@ -1,9 +1,10 @@
 """Painting the continents and orbit."""
 
+from functools import lru_cache
 from random import Random
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QRadialGradient
+from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPainterPath, QRadialGradient
 
 from flareboard.games.xcom.play import PanicZone, XcomPlay
 from flareboard.games.xcom.tasks import dangers
@@ -26,19 +27,32 @@ _GLOBE_CENTRE = QPointF(76 + _GLOBE_RADIUS, SKY.center().y())
 
 
 def paint_world(painter: QPainter, look: Look, play: XcomPlay) -> None:
-    frame = QPainterPath()
-    frame.addRoundedRect(SKY, 8, 8)
-    painter.save()
-    painter.setClipPath(frame, Qt.ClipOperation.IntersectClip)
-    _paint_space(painter)
-    _paint_ocean(painter)
-    painter.restore()
-    paint.plate(painter, SKY, None, style.EDGE, radius=8)
-    for continent in CONTINENTS:
-        _paint_land(painter, continent, play.panic_zone(continent))
+    zones = tuple(play.panic_zone(continent) for continent in CONTINENTS)
+    globe = _globe(zones, painter.deviceTransform().m11())
+    painter.drawImage(SKY, globe)
     for continent in CONTINENTS:
         _paint_nameplate(painter, look, play, continent)
     _paint_orbit(painter, play)
+
+
+@lru_cache(maxsize=2)
+def _globe(zones: tuple[PanicZone, ...], scale: float) -> QImage:
+    """The slow part of the board, which changes only when a continent changes colour."""
+    image = QImage((SKY.size() * scale).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    frame = QPainterPath()
+    frame.addRoundedRect(SKY, 8, 8)
+    with QPainter(image) as painter:
+        painter.setRenderHints(paint.SMOOTH)
+        painter.scale(scale, scale)
+        painter.setClipPath(frame)
+        _paint_space(painter)
+        _paint_ocean(painter)
+        for continent, zone in zip(CONTINENTS, zones, strict=True):
+            _paint_land(painter, continent, zone)
+        painter.setClipping(False)
+        paint.plate(painter, SKY, None, style.EDGE, radius=8)
+    return image
 
 
 def _paint_space(painter: QPainter) -> None:

@@ -51,7 +51,8 @@ class Deploy(Action[XcomPlay], frozen=True):
     def refusal(self, play: XcomPlay) -> str | None:
         unit = play.state.pieces.get(self.unit)
         if unit is None:
-            return "No unit can be sent there." if self.to in TASK_SPACES else "Pick a unit or a lit space."
+            on_task = self.to in TASK_SPACES
+            return f"The reserve has no {unit_for(self.to)}." if on_task else "Pick a unit or a lit space."
         if reason := _stuck(play, unit):
             return reason
         if unit.at == self.to:

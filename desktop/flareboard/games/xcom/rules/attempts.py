@@ -97,6 +97,9 @@ def add_successes(play: XcomPlay, task: Task, amount: int, why: str) -> None:
 
 
 def complete(play: XcomPlay, task: Task) -> None:
+    if roll := play.state.last_roll:
+        verb = "beaten" if task.enemy else "researched" if task.space in LABS else "done"
+        roll.achieved = f"{task.name} is {verb}"
     if task.held and task.enemy:
         play.pass_card(task.held, task.space, SALVAGE)
         text, chore = f"{task.name} is beaten", f"{task.name} → salvage"

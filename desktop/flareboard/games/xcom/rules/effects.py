@@ -27,9 +27,6 @@ class ApplyEffect(Step[XcomPlay], frozen=True):
     why: str
 
     def run(self, play: XcomPlay) -> None:
-        play.check_for_defeat()  # A track may have been shortened in My box.
-        if play.state.outcome:
-            return
         if reason := obstacle(self.effect, play):
             play.note(f"{self.why} has no effect", reason)
         else:

@@ -48,6 +48,8 @@ def _complete_mission(play: XcomPlay) -> None:
     assert card is not None
     play.state.missions_completed += 1
     play.state.mission_completed_this_round = True
+    if roll := play.state.last_roll:
+        roll.achieved = f"{card.name} is complete"
     play.tell(Event("note", f"{card.name} is complete", spaces=[MISSION], chore=f"Discard {card.name}"))
     apply(play, card.reward, card.name)
     if play.markers(MELD, MISSION):

@@ -15,7 +15,14 @@ from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.effects import carry_out, obstacle, repeat_for_the_rest
 from flareboard.games.xcom.tasks import tasks_on
 from flareboard.games.xcom.terms import ELITE, EXHAUSTED, UnitType
-from flareboard.games.xcom.world import POOL, RESERVE, TASK_SPACES, room_on, spaces_manned_by
+from flareboard.games.xcom.world import (
+    POOL,
+    RESERVE,
+    TASK_SPACES,
+    room_on,
+    spaces_manned_by,
+    spaces_resolved_in,
+)
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
@@ -166,10 +173,12 @@ def _none_to_promote(effect: Promote, play: XcomPlay) -> str | None:
 
 
 def _openings(play: XcomPlay, of: UnitType) -> list[Space]:
+    """During a step with tasks, only those tasks can be reinforced."""
+    in_reach = spaces_resolved_in(play.state.stage) or TASK_SPACES
     return [
         space
         for space in spaces_manned_by(of)
-        if space not in play.state.tasks_left
+        if space in in_reach and space not in play.state.tasks_left
         if tasks_on(play, space) and len(play.units(space)) < room_on(space)
     ]
 

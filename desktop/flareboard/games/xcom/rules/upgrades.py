@@ -14,7 +14,7 @@ from flareboard.games.xcom.rules.effects import carry_out, obstacle, repeat_for_
 from flareboard.games.xcom.rules.research import discard_salvage, salvage
 from flareboard.games.xcom.rules.units import pick_unit
 from flareboard.games.xcom.tasks import Task, task_in_hand
-from flareboard.games.xcom.terms import ASSETS, CREDITS, STAGE_NAMES, counted
+from flareboard.games.xcom.terms import ASSETS, CREDITS, counted
 from flareboard.games.xcom.world import RESERVE
 from flareboard.table.events import CardRef, Event
 from flareboard.table.questions import Option
@@ -34,8 +34,7 @@ def unavailable(play: XcomPlay, owned: Owned, task: Task | None) -> str | None:
     if owned.held.turned:
         return f"{card.name} is exhausted until the refresh."
     if play.state.stage not in card.used_in:
-        stages = ", ".join(STAGE_NAMES[stage].lower() for stage in card.used_in)
-        return f"{card.name} is used only in: {stages}."
+        return f"{card.name} is used only in: {card.timing().lower()}."
     if task and task.enemy and task.enemy.name.casefold() in map(str.casefold, card.not_against):
         return f"{card.name} cannot be used against a {task.enemy.name}."
     return _unaffordable(play, card)

@@ -1,0 +1,47 @@
+"""Using cards, and moving the round on."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from flareboard.games.xcom.actions.flow import Continue
+from flareboard.games.xcom.actions.resolution import ResolveCrisis, UseCard
+from flareboard.games.xcom.rules.attempts import open_tasks
+from flareboard.games.xcom.state import XcomState
+from flareboard.games.xcom.terms import PromptKind
+from flareboard.table.events import CardRef
+from flareboard.ui.view.commands import Command
+from flareboard.ui.xcom.commands.moment import Moment
+from flareboard.ui.xcom.commands.resolution import rolls
+from flareboard.ui.xcom.faces import card_face
+
+_WAYS_TO_FINISH: dict[PromptKind, str] = {"closing-window": "End the phase", "choose-mission": "Take neither"}
+
+
+def card_buttons(now: Moment) -> Iterator[Command]:
+    for use in now.legal(UseCard):
+        face = card_face(now.look, now.play, CardRef(use.deck, use.card))
+        yield replace(
+            now.button(f"use {use.card}", face.title, face.art, use, f"Use {face.title}"), card=face
+        )
+
+
+def main_buttons(now: Moment) -> Iterator[Command]:
+    """The primary button always does the natural next thing."""
+    state = now.play.state
+    if state.stage == "timed" and state.prompt is None:
+        return
+    go_on = now.button("continue", _way_on(state), "check", Continue())
+    if now.legal(ResolveCrisis):
+        yield replace(now.button("resolve", "Resolve crisis", "warning", ResolveCrisis()), primary=True)
+    elif teams := rolls(now):
+        same_as_stopping = len(open_tasks(now.play)) == 1
+        yield replace(go_on, label="End the step", art="skip", hidden=same_as_stopping)
+        yield Command("roll", "Roll", "dice", teams[:1], primary=True)
+    else:
+        yield replace(go_on, primary=True)
+
+
+def _way_on(state: XcomState) -> str:
+    if state.prompt:
+        return _WAYS_TO_FINISH.get(state.prompt.kind, "Done")
+    return "Next round" if state.stage == "report" else "Next step"

@@ -1,0 +1,272 @@
+"""XCOM in the real window, by mouse and keys, with a clock that the test winds."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from flareboard.files.saves import open_saved_match, start_saved_match
+from flareboard.games.xcom.game import GAME
+from flareboard.games.xcom.state import Cue
+from flareboard.table.events import CardRef
+from flareboard.table.luck import Luck
+from flareboard.tools.simulate import play_out
+from flareboard.tools.targets import mission_setup
+from flareboard.ui.xcom.timer import PromptTimer
+from flareboard.ui.xcom.view import XcomView
+from tests.games.xcom.scenes import Scene
+from tests.support import packed, script_dice, start_mission
+from tests.ui.hand import LEFT, button_named, click, open_window
+
+TIMED = {"clock": ["timed"], "level": ["normal"]}
+
+
+class Stopwatch:
+    def __init__(self):
+        self.seconds = 0.0
+
+    def __call__(self):
+        return self.seconds
+
+    def run(self, hand, seconds):
+        self.seconds += seconds
+        timer_of(hand).poll()
+        QApplication.processEvents()
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    stopwatch = Stopwatch()
+    monkeypatch.setattr(XcomView, "clock", stopwatch)
+    return stopwatch
+
+
+def timer_of(hand):
+    return hand.seat.findChild(PromptTimer)
+
+
+def prompt_of(hand):
+    return hand.match.state.prompt
+
+
+def at_prompts(qtbot, *kinds):
+    """A timed game whose clock is running on the first of these."""
+    match = start_mission("xcom/first-mission", TIMED)
+    match.state.upcoming = [Cue(kind) for kind in (*kinds, "closing-window")]
+    hand = open_window(qtbot, match)
+    hand.key("e")
+    return hand
+
+
+def start_from_home(qtbot, monkeypatch, title, seed, *picks):
+    monkeypatch.setattr("flareboard.ui.window.fresh_luck", lambda: Luck(seed))
+    hand = open_window(qtbot)
+    for name in ("XCOM", title, *picks, "Start mission"):
+        click(button_named(hand.window, name))
+    return hand
+
+
+def seed_of_a_quick_win(wanted):
+    matches = {seed: start_mission("xcom/suppression", wanted, seed=seed) for seed in range(6)}
+    won = [seed for seed, match in matches.items() if play_out(match, GAME.autopilot(), 3000).won]
+    return min(won, key=lambda seed: len(matches[seed].store))
+
+
+def paint_now_and_then(hand):
+    """Painting every position would double the time that a whole game takes."""
+    hand.window.setUpdatesEnabled(hand.match.store.cursor % 8 == 0)
+
+
+def test_a_timed_game_of_suppression_is_won_from_the_home_screen(qtbot, monkeypatch, clock):
+    hand = start_from_home(
+        qtbot, monkeypatch, "Suppression", seed_of_a_quick_win({"clock": ["timed"]}), "Timer: Timed"
+    )
+    pilot, longest_on_a_prompt = GAME.autopilot(), 0
+    while not hand.match.state.outcome:
+        paint_now_and_then(hand)
+        clock.run(hand, 1)
+        longest_on_a_prompt = max(longest_on_a_prompt, prompt_of(hand).elapsed_ms if prompt_of(hand) else 0)
+        hand.play_out(pilot, most_decisions=1)
+    assert hand.match.state.outcome.won and longest_on_a_prompt >= 4_000
+    assert hand.table.stage.ending.isVisible()
+
+
+def test_annihilation_is_lost_by_a_player_who_lets_every_timer_run_out(qtbot, monkeypatch, clock):
+    hand = start_from_home(qtbot, monkeypatch, "Annihilation", 0, "Difficulty: Expert", "Timer: Timed")
+    hand.key(Qt.Key.Key_P)
+    while not hand.match.state.outcome:
+        paint_now_and_then(hand)
+        if prompt_of(hand) and not prompt_of(hand).alien and not hand.match.question:
+            waiting = prompt_of(hand)
+            clock.run(hand, timer_of(hand).left_ms / 1000 + 1)
+            assert prompt_of(hand) != waiting, timer_of(hand).mode
+        else:
+            hand.play_out(GAME.autopilot(), most_decisions=1)
+    assert not hand.match.state.outcome.won and hand.match.state.round <= 5
+
+
+# The timer
+
+
+def test_a_new_game_waits_until_the_timer_is_started(qtbot, clock):
+    hand = open_window(qtbot, start_mission("xcom/suppression", TIMED))
+    clock.run(hand, 500)
+    assert (prompt_of(hand).kind, timer_of(hand).left_ms) == ("new-technology", 15_000)
+    hand.key(Qt.Key.Key_P)
+    clock.run(hand, 14.9)
+    assert prompt_of(hand).kind == "new-technology"
+    clock.run(hand, 0.2)
+    assert (prompt_of(hand).kind, timer_of(hand).left_ms) == ("budget", 8_000)
+
+
+def test_an_alien_prompt_runs_over_and_halves_the_next(qtbot, clock):
+    hand = at_prompts(qtbot, "ufos-detected", "deploy-interceptors")
+    bank = timer_of(hand).bank_ms
+    clock.run(hand, 13)
+    assert (prompt_of(hand).kind, timer_of(hand).left_ms) == ("ufos-detected", -3_000)
+    hand.key("e")
+    assert (timer_of(hand).left_ms, timer_of(hand).bank_ms) == (15_000, bank - 3_000)
+
+
+def test_a_pause_lasts_as_long_as_the_bank(qtbot, clock):
+    hand = at_prompts(qtbot, "deploy-interceptors")
+    timer = timer_of(hand)
+    hand.click_hotspot("Pause")
+    clock.run(hand, timer.bank_ms / 1000 - 1)
+    assert (timer.mode, timer.left_ms, timer.bank_ms) == ("paused", 30_000, 1_000)
+    clock.run(hand, 1)
+    assert (timer.mode, timer.left_ms) == ("running", 30_000)
+    hand.key(Qt.Key.Key_P)
+    assert timer.mode == "running" and "bank is empty" in hand.notice
+
+
+def test_undo_takes_back_a_decision_and_holds_the_timer(qtbot, clock):
+    hand = at_prompts(qtbot, "deploy-satellites")
+    clock.run(hand, 2.5)
+    hand.click_space("Orbit")
+    clock.run(hand, 3)
+    hand.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    clock.run(hand, 100)
+    assert (hand.match.view.cost, timer_of(hand).left_ms) == (0, 12_500)
+    assert hand.match.can_redo
+
+
+def test_free_hand_stops_the_timer(qtbot, clock):
+    hand = at_prompts(qtbot, "deploy-satellites")
+    hand.key(Qt.Key.Key_F)
+    clock.run(hand, 100)
+    hand.click_hotspot("Asia 6")
+    assert (timer_of(hand).left_ms, hand.match.state.panic["Asia"]) == (15_000, 6)
+
+
+def test_a_game_left_mid_timer_resumes_paused(qtbot, clock, tmp_path):
+    path = tmp_path / "game.flareboard"
+    hand = open_window(qtbot, start_saved_match(mission_setup("xcom/suppression", TIMED), Luck(0), path=path))
+    hand.key("e")
+    clock.run(hand, 3)
+    clock.run(hand, 0.4)
+    hand.window.go_home()
+    hand.window.play(open_saved_match(path))
+    clock.run(hand, 100)
+    assert (prompt_of(hand).kind, timer_of(hand).left_ms) == ("budget", 4_600)
+
+
+def test_the_timer_can_be_switched_on_mid_game(qtbot, clock):
+    hand = open_window(qtbot, start_mission("xcom/suppression"))
+    clock.run(hand, 100)
+    hand.click_hotspot("Timer")
+    assert timer_of(hand).left_ms == 22_500
+    clock.run(hand, 23)
+    assert prompt_of(hand).kind == "budget"
+
+
+# Deploying
+
+
+def test_units_are_dragged_out_and_back(qtbot, clock):
+    hand = at_prompts(qtbot, "deploy-interceptors")
+    jet = hand.match.view.units("Reserve", of="interceptor")[0].id
+    for space in ("Europe", "Australia", "Reserve"):
+        hand.drag(jet, space)
+        assert hand.match.state.pieces[jet].at == space
+
+
+def test_a_unit_is_dragged_from_its_roles_panel(qtbot, clock):
+    hand = at_prompts(qtbot, "defend-base")
+    panel, spot = hand.hotspot("Sniper in reserve")
+    base = panel.mapFromGlobal(hand.board.mapToGlobal(hand.board.point_of("Base")))
+    QTest.mousePress(panel, LEFT, pos=spot.rect.center().toPoint())
+    QTest.mouseRelease(panel, LEFT, pos=base)
+    assert [unit.kind for unit in hand.match.view.units("Base")] == ["sniper"]
+    assert QApplication.overrideCursor() is None
+
+
+def test_a_refused_drop_or_card_says_why_and_changes_nothing(qtbot, clock):
+    hand = at_prompts(qtbot, "deploy-satellites")
+    before = packed(hand.match)
+    hand.drag(hand.match.view.units("Reserve", of="satellite")[0].id, "Asia")
+    assert hand.notice == "Satellites do not work in Asia."
+    hand.click_hotspot("Laboratory")
+    assert hand.notice == "Laboratory is used only in: research."
+    assert packed(hand.match) == before
+
+
+def test_a_key_keeps_its_meaning_when_the_space_is_full(qtbot, clock):
+    hand = at_prompts(qtbot, "deploy-satellites")
+    for _ in range(5):
+        hand.key("1")
+    assert hand.match.view.cost == 4 and "room for only 4" in hand.notice
+
+
+def test_a_click_sends_the_soldier_who_suits_the_enemy(qtbot):
+    scene = Scene()
+    scene.deal("Base", "enemies", "thin-man")
+    scene.announce("defend-base")
+    open_window(qtbot, scene.match).click_space("Enemy 1")
+    assert [unit.kind for unit in scene.play.units("Base")] == ["support"]
+
+
+# Rolling, and the official app
+
+
+def test_the_odds_of_each_team_are_shown_before_it_rolls(qtbot):
+    scene = Scene()
+    scene.deal("Base", "enemies", "muton")
+    scene.put("Base", "heavy", "sniper", "exalt-marker")
+    scene.begin("base-defence")
+    hand = open_window(qtbot, scene.match)
+    hand.press("team")
+    shown = {b.choice.label: b.choice.preview().caption for b in hand.table.bar.buttons if b.choice.preview}
+    assert shown == {
+        "Heavy + Sniper: 3 dice": "70% any success, 26% all 2 needed, 17% loss at threat 1",
+        "Heavy: 2 dice": "56% any success, 11% all 2 needed, 17% loss at threat 1",
+        "Sniper: 1 die": "33% any success, 0% all 2 needed, 17% loss at threat 1",
+    }
+    script_dice(scene.match, "blank", "1")
+    hand.press("Sniper: 1 die")
+    assert [unit.kind for unit in scene.play.units("Base")] == ["heavy"]
+
+
+def test_a_timed_phase_is_entered_from_the_official_app(qtbot):
+    scene = Scene()
+    hand = open_window(qtbot, scene.match)
+    hand.click_space("budget")
+    hand.press("11")
+    hand.key("e")
+    hand.click_space("ufos-detected")
+    for space in ("Asia", "Asia", "Orbit"):
+        hand.click_space(space)
+    hand.press("announce")
+    hand.press("Closing window")
+    hand.key("e")
+    assert (scene.state.stage, scene.tracks["credits"]) == ("recruit", 11)
+    assert (scene.count("Asia", "ufo"), scene.count("Orbit", "ufo")) == (2, 1)
+
+
+def test_every_card_has_a_face_with_a_picture_and_its_rules(qtbot):
+    hand = open_window(qtbot, Scene().match)
+    view, play = hand.seat.view, hand.seat.play
+    for deck in play.box.decks:
+        for key, card in play.box.cards(deck).items():
+            face = view.card_face(play, CardRef(deck, key))
+            assert view.look.find(face.art) and (face.text, face.source) == (card.rules(), card.source)
