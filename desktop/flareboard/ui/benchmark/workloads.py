@@ -104,7 +104,7 @@ def _crowded(setup: Setup, seed: int) -> Match:
     _take_first_answers(match)
     play, shuffler = match.view, Random(seed)
     for piece in play.state.pieces.values():
-        if play.kind_of(piece).side == "hero" and piece.health:
+        if play.kind_of(piece).side in ("hero", "ally") and piece.health:
             match.act(SetHealth(piece.id, _UNKILLABLE))
     spaces = list(load_view(setup.game.id).layout(play).centres)
     for kind_id, kind in play.box.piece_kinds.items():

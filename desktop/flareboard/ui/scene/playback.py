@@ -127,19 +127,30 @@ class Playback(QObject):
 
     def _travel(self, event: Event) -> Iterator[Scene]:
         centres = self._board.board_layout.centres
-        item = self._board.item_of(event.pieces[0]) if event.pieces else None
-        if item is None or len(event.path) < 2 or not all(space in centres for space in event.path):
+        items = [item for item in dict.fromkeys(map(self._board.item_of, event.pieces)) if item]
+        if not items or len(event.path) < 2 or not all(space in centres for space in event.path):
             return
-        leaves_stack = not set(item.sprite.pieces) <= set(event.pieces)
-        if leaves_stack:
-            party = replace(item.sprite, pieces=tuple(event.pieces))
-            item = SpriteItem(item.look, party, self._board.board_turn)
-            self._board.addItem(item)
-        points = [item.pos(), *(centres[space] for space in event.path[1:])]
+        movers = [self._mover(item, event.pieces) for item in items]
+        points = [movers[0].pos(), *(centres[space] for space in event.path[1:])]
+        offsets = [mover.pos() - points[0] for mover in movers]
+
+        def frame(progress: float) -> None:
+            for mover, offset in zip(movers, offsets, strict=True):
+                mover.setPos(_along(points, progress) + offset)
+
         self._board.show_passing([Route(event.path, "choice", arrow=False, faint=True)])
-        yield Scene(_duration(event), lambda progress: item.setPos(_along(points, progress)))
-        if leaves_stack:
-            self._board.removeItem(item)
+        yield Scene(_duration(event), frame)
+        for mover in set(movers) - set(items):
+            self._board.removeItem(mover)
+
+    def _mover(self, item: SpriteItem, moving: Sequence[str]) -> SpriteItem:
+        """The item itself, or a new one for the part of a stack that leaves it."""
+        leaving = tuple(piece for piece in item.sprite.pieces if piece in moving)
+        if leaving == item.sprite.pieces:
+            return item
+        party = SpriteItem(item.look, replace(item.sprite, pieces=leaving), self._board.board_turn)
+        self._board.addItem(party)
+        return party
 
     def _float_damage(self, event: Event) -> Iterator[Scene]:
         centres = self._board.board_layout.centres
