@@ -42,7 +42,7 @@ def test_spawn_zones_draw_clockwise():
     table = Table.of(
         "soldier e, spawn-zone g, spawn-zone f, spawn-zone d, spawn-zone a, spawn-zone c", drawing
     )
-    assert spawn_order(table.play) == ["a", "c", "f", "g", "d"]
+    assert spawn_order(table.play) == ["d", "a", "c", "f", "g"]
 
 
 def test_a_driller_hunter_extra_activation_moves_standard_hunters_too():

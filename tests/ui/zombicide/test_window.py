@@ -114,7 +114,7 @@ def test_arrows_show_where_the_horde_will_go_before_the_round_ends(sit):
     player = sit(table_of("soldier a, hunter b, tank e", "a b c d=e").match)
     assert player.marks(Route) == []
     player.key(Qt.Key.Key_E)
-    assert [(route.spaces[0], route.spaces[-1]) for route in player.marks(Route)] == [("b", "a")]
+    assert player.marks(Route) == [Route(["A1-B1 in b", "A1-B1 in a"], "enemy", label="1")]
     assert player.marks(Cross) == [Cross("D1-E1")]
     assert [(tag.space.split()[0], tag.text) for tag in player.marks(Tag)] == [("a", "1 Damage")]
 

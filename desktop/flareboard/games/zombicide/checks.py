@@ -17,6 +17,7 @@ from flareboard.games.zombicide.components import (
     ZombicideBox,
 )
 from flareboard.games.zombicide.floor import face_plan, floor_plan
+from flareboard.games.zombicide.goal_words import worded
 from flareboard.games.zombicide.goals import could_be, is_impossible
 from flareboard.games.zombicide.mission import (
     NeedsScientist,
@@ -145,7 +146,7 @@ def _rule_problems(play: ZombicidePlay) -> Iterator[Problem]:
         elif is_impossible(play, goal):
             exits = tuple(sorted(play.zones_with(named.EXIT))) if isinstance(goal, ReachExit) else ()
             yield Problem(
-                f"The board lacks what this objective needs: {goal.text}", exits, "" if exits else "goals"
+                f"The board lacks what this objective needs: {worded(goal)}", exits, "" if exits else "goals"
             )
     markers = [goal.marker for goal in mission.goals if isinstance(goal, PlantCharges)]
     markers += [rule.toward for rule in mission.rules_of(WalkingScientists)]
@@ -214,11 +215,13 @@ def summary(mission: ZombicideMission, box: ZombicideBox) -> list[str]:
         placed[box.piece_kinds[placement.kind].name] += placement.count
     if mission.scientists:
         placed["lone Scientist"] = len(mission.scientists)
+    hidden = ", ".join(colour.title() for colour in mission.hidden_objectives)
     tiles = ", ".join(sorted(tile.face for tile in mission.tiles)) or "a drawn map"
     return [
         f"Tiles: {tiles}",
         f"Board: {plural(len(plan.cells), 'Zone')}, {plural(len(plan.doorways), 'doorway')}",
         f"Pieces: {', '.join(f'{name} ×{number}' for name, number in placed.items())}",
-        *(f"Objective {goal.stage}: {goal.text}" for goal in mission.goals),
+        *([f"Among the face-down Objectives: {hidden}. The rest are Red."] if hidden else []),
+        *(f"Objective {goal.stage}: {worded(goal)}" for goal in mission.goals),
         *(f"Special rule: {rule.text}" for rule in mission.rules if rule.text),
     ]

@@ -279,3 +279,8 @@ class ZombicideBox(Box, kw_only=True):
     equipment: dict[str, Equipment] = {}
     xeno_cards: dict[str, XenoCard] = {}
     faces: dict[str, TileFace] = {}
+
+    @property
+    def faces_by_number(self) -> dict[str, Component]:
+        """For forms, since a mission's page names a tile by its number."""
+        return {key: Component(name=key, text=face.name) for key, face in self.faces.items()}

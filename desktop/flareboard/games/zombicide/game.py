@@ -1,12 +1,15 @@
 """Zombicide, as the table sees it."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from flareboard.games.zombicide import checks, setting_up
 from flareboard.games.zombicide.actions.legal import legal_actions
+from flareboard.games.zombicide.actions.turns import EndRound
 from flareboard.games.zombicide.autopilot.pilot import Autopilot
 from flareboard.games.zombicide.components import ZombicideBox
 from flareboard.games.zombicide.free_hand import TidyPlay
+from flareboard.games.zombicide.goal_words import worded
 from flareboard.games.zombicide.goals import progress
 from flareboard.games.zombicide.mission import ZombicideMission
 from flareboard.games.zombicide.play import ZombicidePlay
@@ -45,12 +48,11 @@ class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMissi
         return legal_actions(play)
 
     def objectives(self, play: ZombicidePlay) -> list[Objective]:
-        goals = play.mission.goals
-        in_stages = len({goal.stage for goal in goals}) > 1
         objectives = []
-        for goal in goals:
+        goals = sorted(play.mission.goals, key=lambda goal: goal.stage)
+        for before, goal in pairwise([*goals[:1], *goals]):
             status = progress(play, goal)
-            text = f"{goal.stage}. {goal.text}" if in_stages else goal.text
+            text = f"Then: {worded(goal)}" if goal.stage > before.stage else worded(goal)
             count = f"{min(status.have, status.need)}/{status.need}" if status.need > 1 else ""
             objectives.append(Objective(text, status.done, count))
         return objectives
@@ -66,6 +68,9 @@ class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMissi
 
     def box_problems(self, box: ZombicideBox) -> list[str]:
         return checks.box_problems(box)
+
+    def enemy_turn(self) -> AnyStep:
+        return EndRound()
 
     def card_recipes(self, box: ZombicideBox, deck: str) -> list[Card]:
         return card_recipes(deck)

@@ -11,6 +11,7 @@ from flareboard.games.zombicide.components import (
     PROTOTYPES,
     Oxygen,
 )
+from flareboard.games.zombicide.goal_words import worded
 from flareboard.games.zombicide.inventory import attached_to, is_prototype
 from flareboard.games.zombicide.mission import (
     AnyGoal,
@@ -69,7 +70,7 @@ def unmet(play: ZombicidePlay) -> list[AnyGoal]:
 
 def why_too_early(play: ZombicidePlay, goal: AnyGoal) -> str | None:
     earlier = [other for other in unmet(play) if other.stage < goal.stage]
-    return f"The objectives go in order. First: {earlier[0].text}" if earlier else None
+    return f"The objectives go in order. First: {worded(earlier[0])}" if earlier else None
 
 
 def is_landmark(play: ZombicidePlay, token: Piece) -> bool:

@@ -10,6 +10,7 @@ from flareboard.table.meanings import Drawing, PieceKindId, naming
 from flareboard.table.mission import Mission
 
 Coordinate = Annotated[int, Meta(ge=0, le=30)]
+FaceId = Annotated[str, naming("faces_by_number")]
 DoorState = Literal["open", "closed", "destroyed"]
 
 
@@ -34,41 +35,53 @@ class Door(Record):
 
 
 class Goal(Record, tag_field="do", kw_only=True):
-    text: str
+    text: str = ""  # Without any, it is worded from its figures.
     stage: Positive = 1  # Goals of one stage may be met in any order.
 
 
 class RallyScientists(Goal, tag="rally", kw_only=True):
+    """Have this many Scientists following Survivors."""
+
     count: Positive = 3
 
 
 class TakeObjectives(Goal, tag="take-objectives", kw_only=True):
+    """Take Objectives: any, or only those of one colour or on certain tiles."""
+
     count: Positive = 1
     colour: Colour | None = None
-    tiles: list[str] = []
+    tiles: list[FaceId] = []
 
 
 class TakePrototypes(Goal, tag="take-prototypes", kw_only=True):
+    """Take this many Prototype weapons."""
+
     count: Positive = 4
     powered: bool = False  # Each needs an Energy Cell attached.
 
 
 class PlantCharges(Goal, tag="plant-charges", kw_only=True):
+    """Carry Red Objectives to the Zone of a marking Objective, and set them there."""
+
     count: Positive
     marker: Colour  # The Objective that marks the Zone.
 
 
 class SealAirlock(Goal, tag="seal-airlock", kw_only=True):
+    """Carry Red Objectives to a tile's airlock, and pile them on it."""
+
     count: Positive
-    tile: str
+    tile: FaceId
 
 
 class ReachExit(Goal, tag="escape", kw_only=True):
+    """Every Survivor leaves by the Exit."""
+
     scientists: bool = True
 
 
 class ClearBoard(Goal, tag="clear-board", kw_only=True):
-    pass
+    """Leave no Xeno on the board."""
 
 
 AnyGoal = (
@@ -81,16 +94,20 @@ class Rule(Record, tag_field="do", kw_only=True):
 
 
 class StartEscorting(Rule, tag="start-with-scientists", kw_only=True):
+    """Scientists start with the team, already rallied."""
+
     count: Positive = 3
     charges: bool = False  # Each brings a Red Objective.
 
 
 class StartWithOxygen(Rule, tag="start-with-oxygen", kw_only=True):
-    pass
+    """Every Survivor starts with an Oxygen Tank."""
 
 
 class NeedsScientist(Rule, tag="needs-scientist", kw_only=True):
-    tiles: list[str] = []  # Without any, every Objective.
+    """Only a Survivor who leads a Scientist can take these Objectives."""
+
+    tiles: list[FaceId] = []  # Without any, every Objective.
 
 
 class Landmark(Rule, tag="landmark", kw_only=True):
@@ -100,10 +117,12 @@ class Landmark(Rule, tag="landmark", kw_only=True):
 
 
 class TakenByRally(Rule, tag="taken-by-rally", kw_only=True):
-    pass
+    """Rallying a Scientist takes the Objective in their Zone."""
 
 
 class Reward(Rule, tag="reward", kw_only=True):
+    """Taking an Objective of these colours also gives something."""
+
     colours: list[Colour]
     gives: Literal["prototype", "scientist"]
 
@@ -115,6 +134,8 @@ class CarryObjectives(Rule, tag="carry-objectives", kw_only=True):
 
 
 class WalkingScientists(Rule, tag="walking-scientists", kw_only=True):
+    """Scientists cannot be rallied, and walk toward an Objective each round."""
+
     toward: Colour
 
 
@@ -126,6 +147,8 @@ class SpawnSwitch(Rule, tag="spawn-switch", kw_only=True):
 
 
 class SpawnLevels(Rule, tag="spawn-levels", kw_only=True):
+    """A Spawn Zone that works only between two Danger Levels."""
+
     spawn: Colour
     lowest: Level = "blue"
     highest: Level = "red"

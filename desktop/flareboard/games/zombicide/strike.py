@@ -75,7 +75,7 @@ class Strike(Step[ZombicidePlay], frozen=True):
             enough = len(kills(targets, len(targets), damage, free_choice=free_choice))
         faces = _roll(play, armament, dice, enough=dice if bystanders else min(dice, enough))
         hits = count_hits(faces, armament.needed)
-        play.note(plural(hits, "hit"), f"{armament.needed}+ hits, for {damage} Damage each")
+        play.note(plural(hits, "hit"), f"on {armament.needed}+, with Damage {damage}")
         if mark is None:
             play.then(AssignHits(self.survivor, self.armament, self.zone, hits))
         elif concentration_kills(mark, hits, damage):

@@ -1,6 +1,7 @@
 """What follows from any change: cards are stowed, levels gained, and the game is won or lost."""
 
 from flareboard.games.zombicide.experience import ChooseSkill, choices_due, update_danger
+from flareboard.games.zombicide.goal_words import worded
 from flareboard.games.zombicide.goals import is_impossible, unmet
 from flareboard.games.zombicide.inventory import (
     BACKPACK,
@@ -42,7 +43,7 @@ class Settle(Step[ZombicidePlay], frozen=True):
 def lose_if_impossible(play: ZombicidePlay) -> None:
     for goal in unmet(play):
         if is_impossible(play, goal):
-            play.end(won=False, reason=f"This can no longer be done: {goal.text}")
+            play.end(won=False, reason=f"This can no longer be done: {worded(goal)}")
 
 
 class Stow(Step[ZombicidePlay], frozen=True):

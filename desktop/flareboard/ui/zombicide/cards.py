@@ -38,15 +38,12 @@ def gear_face(card_id: str, gear: Equipment) -> CardFace:
     return CardFace(gear.name, art, gear.text, _traits(weapon), stats, source=gear.source, colour=colour)
 
 
-def armament_stats(armament: Armament) -> Stats:
-    return weapon_stats(armament.weapon, armament.ranges, armament.dice, armament.needed, armament.damage)
-
-
 def armament_face(armament: Armament) -> CardFace:
     title = f"Two {armament.name}s" if armament.copies > 1 else armament.name
     text = "A Machine gains nothing from Skills." if armament.is_machine else "Skills are counted in."
     text += " It can be re-rolled." * bool(armament.rerolls)
-    return CardFace(title, armament.art, text, _traits(armament.weapon), armament_stats(armament))
+    stats = weapon_stats(armament.weapon, armament.ranges, armament.dice, armament.needed, armament.damage)
+    return CardFace(title, armament.art, text, _traits(armament.weapon), stats)
 
 
 def card_face(play: ZombicidePlay, ref: CardRef) -> CardFace:

@@ -1,6 +1,7 @@
 """The legal actions, sorted under the bar's buttons and onto the board."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -24,7 +25,7 @@ from flareboard.table.steps import AnyAction
 from flareboard.ui.view.commands import Command, Offer
 from flareboard.ui.zombicide.cards import armament_face
 from flareboard.ui.zombicide.crowds import art_of
-from flareboard.ui.zombicide.gear_offers import gear_offer, worth_listing
+from flareboard.ui.zombicide.gear_offers import gear_offer, listing_order, worth_listing
 
 ActionT = TypeVar("ActionT", bound=AnyAction)
 _AIMED_TALENTS = ((Shove, "throw"), (Rescue, "revive"), (Taunt, "flag"))
@@ -36,6 +37,11 @@ def commands(play: ZombicidePlay, legal: Sequence[AnyAction]) -> list[Command]:
         return [Command("end-turn", "Xenos' Phase", "skull", [Offer(EndRound())], hint, primary=True)]
     survivor = active_survivor(play)
     return list(_Sorter(play, survivor, legal).commands()) if survivor and legal else []
+
+
+def _on_the_board(command: Command) -> Command:
+    """Lit and clickable without a button, and without a line in the key, which would cover a Zone."""
+    return replace(command, id=f"direct {command.id}", label="", direct=True, hidden=True)
 
 
 class _Sorter:
@@ -54,7 +60,7 @@ class _Sorter:
     def commands(self) -> Iterator[Command]:
         """Where direct commands share a Zone, a click takes the first."""
         yield from (self._weapon(armament) for armament in self._armaments)
-        yield Command("attack", "Attack", "shoot", list(self._best_attacks()), direct=True, hidden=True)
+        yield _on_the_board(Command("attack", "Attack", "shoot", list(self._best_attacks())))
         moves = [Offer(move, f"Move to {move.to}", move.to) for move in self._of(Move)]
         stuck = why_unaffordable(self._play) or "There is no way out of this Zone now."
         hint = "Click a lit Zone, or drag the figure there. Its number is the Actions that it costs."
@@ -71,7 +77,8 @@ class _Sorter:
             direct=True,
             lit=False,
         )
-        yield self._door()
+        door = self._door()
+        yield from (door, _on_the_board(door))
         yield self._plain("search", "Search", "search", Search(), "Draw an Equipment card. Once a Turn.")
         yield from self._errands()
         yield from self._talents()
@@ -145,9 +152,7 @@ class _Sorter:
         ]
         refusal = next(filter(None, reasons), "This Zone has no door.")
         hint = "Open or close a door of this Zone. Free, once a Turn."
-        return Command(
-            "door", "Door", "door", offers, hint, "click a door", refusal, UseDoor, "warning", direct=True
-        )
+        return Command("door", "Door", "door", offers, hint, "click a door", refusal, UseDoor, "warning")
 
     def _errands(self) -> Iterator[Command]:
         """Buttons that appear only where they could apply."""
@@ -207,7 +212,11 @@ class _Sorter:
         changes = [
             action for action in self._legal if isinstance(action, Arrange | HandOver | Discard | Consume)
         ]
-        listed = [gear_offer(play, change) for change in changes if worth_listing(play, change)]
+        listed = [
+            gear_offer(play, change)
+            for change in sorted(changes, key=listing_order)
+            if worth_listing(play, change)
+        ]
         hint = "Reorganize or Trade, for 1 Action. Dragging cards on the dashboards does the same."
         yield Command(
             "gear",

@@ -1,24 +1,26 @@
 """One Survivor's dashboard: Armor, XP, Skills and the nine slots."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from flareboard.games.zombicide.components import LEVELS, OBJECTIVES, XP
 from flareboard.games.zombicide.inventory import BACKPACK, BODY, HANDS, ID_CARD, SLOTS, attached_to, held_in
 from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.games.zombicide.skills import skills_of
-from flareboard.games.zombicide.weapons import why_unusable, wielded
+from flareboard.games.zombicide.weapons import Armament, span, why_unusable, wielded
 from flareboard.table.state import Held, Piece
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
 from flareboard.ui.look.cards import CardFace
 from flareboard.ui.zombicide.brush import COLOURS
-from flareboard.ui.zombicide.cards import armament_stats, gear_face, piece_card
+from flareboard.ui.zombicide.cards import gear_face, piece_card
 from flareboard.ui.zombicide.crowds import art_of, colour_of
 
-HEAD = 38
+Detail = Literal["head", "slots", "full"]
+_MARGIN = 5
+_HEAD = 38
 _HAND = 60
 _SKILL_LINE = 14
 _EMPTY_ICONS = dict.fromkeys(HANDS, "icons/hand") | dict.fromkeys(BODY, "icons/shield")
@@ -36,35 +38,61 @@ class Place(NamedTuple):
 
 
 class Dashboard:
-    def __init__(self, painter: QPainter, look: Look, play: ZombicidePlay, survivor: Piece) -> None:
-        self._painter = painter
+    """Painted once into a picture, which is kept for as long as its `contents` stay the same."""
+
+    def __init__(
+        self, look: Look, play: ZombicidePlay, survivor: Piece, width: float, detail: Detail
+    ) -> None:
         self._look = look
         self._play = play
         self._survivor = survivor
         self._skills = skills_of(play, survivor)
+        self._detail = detail
+        self._slot_side = (width - 2 * _MARGIN) / len(BODY + BACKPACK if detail == "full" else SLOTS)
+        below_head = {"head": 0, "slots": self._slot_side + 2, "full": _HAND + self._slot_side + 20}[detail]
+        skills = len(self._skills.all) * _SKILL_LINE if detail == "full" else 0
+        self.rect = QRectF(0, 0, width, round(_HEAD + below_head + skills + 3))
         self.places: list[Place] = []
+        self.picture = QPixmap()
+        self._painter = QPainter()
+        state = play.state
+        is_active = state.turn is not None and state.turn.survivor == survivor.id
+        outdoors = survivor.at is not None and play.is_exterior(survivor.at)
+        standing = (is_active, outdoors, survivor.id in state.finished)
+        self.contents = (
+            survivor,
+            play.led_by(survivor),
+            self._skills.all,
+            self.rect,
+            standing,
+            state.amendments,
+        )
 
-    def draw(self, rect: QRectF, *, opened: bool, slots: bool) -> QRectF:
-        """Draw below the top of `rect`, and return the whole outline."""
+    def paint(self, pixel_ratio: float) -> None:
+        self.picture = QPixmap((self.rect.size() * pixel_ratio).toSize())
+        self.picture.setDevicePixelRatio(pixel_ratio)
+        self.picture.fill(QColor(theme.PANEL))
+        with QPainter(self.picture) as self._painter:
+            self._painter.setRenderHints(paint.SMOOTH)
+            self._draw()
+
+    def _draw(self) -> None:
         painter, survivor, turn = self._painter, self._survivor, self._play.state.turn
-        inner = rect.adjusted(5, 0, -5, 0)
-        side = inner.width() / (len(BODY + BACKPACK) if opened else len(SLOTS))
-        skills = len(self._skills.all) * _SKILL_LINE
-        rect.setHeight(HEAD + 3 + (_HAND + side + skills + 20 if opened else side + 2 if slots else 0))
+        rect, side = self.rect, self._slot_side
+        inner = rect.adjusted(_MARGIN, 0, -_MARGIN, 0)
         active = turn is not None and turn.survivor == survivor.id
         paint.plate(painter, rect, theme.RAISED, colour_of(survivor) if active else theme.LINE, 8, 1 + active)
-        self._draw_head(QRectF(inner.x(), rect.y() + 3, inner.width(), HEAD - 5))
-        y = rect.y() + HEAD
-        if opened:
+        self._draw_head(QRectF(inner.x(), rect.y() + 3, inner.width(), _HEAD - 5))
+        y = rect.y() + _HEAD
+        if self._detail == "full":
             self._draw_hands(QRectF(inner.x(), y, inner.width(), _HAND))
             self._draw_row(BODY + BACKPACK, QPointF(inner.x(), y + _HAND + 15), side)
             for label, first in (("Body", 0), ("Backpack", len(BODY))):
                 line = QRectF(inner.x() + first * side + 2, y + _HAND + 2, 80, 12)
                 paint.line(painter, line, label, theme.font(9), theme.MUTED)
             self._draw_skills(QRectF(inner.x() + 2, y + _HAND + side + 18, inner.width(), _SKILL_LINE))
-        elif slots:
+        elif self._detail == "slots":
             self._draw_row(SLOTS, QPointF(inner.x(), y), side)
-        return rect
 
     def _draw_head(self, rect: QRectF) -> None:
         painter, play, survivor = self._painter, self._play, self._survivor
@@ -148,9 +176,7 @@ class Dashboard:
             paint.line(painter, card.adjusted(2, 34, -2, -13), name, theme.font(10), align=paint.CENTRE)
             if armament := wielded(self._play, self._survivor, held, self._skills):
                 idle = self._survivor.at is not None and why_unusable(self._play, armament)
-                figures = (
-                    "cannot fire" if idle else " · ".join(value for _, value in armament_stats(armament))
-                )
+                figures = "cannot fire" if idle else _figures(armament)
                 colour = theme.WARNING if idle else self._look.accent
                 paint.line(
                     painter,
@@ -195,3 +221,11 @@ class Dashboard:
             )
             paint.line(self._painter, line.adjusted(14, 0, 0, 0), skill.name, theme.font(10))
             line.translate(0, _SKILL_LINE)
+
+
+def _figures(armament: Armament) -> str:
+    """Range, dice times the roll needed, and Damage."""
+    reach = "Melee" if armament.weapon.melee else f"R{span(armament.ranges)}"
+    if armament.weapon.blast != "none":
+        return f"{reach}  kills all"
+    return f"{reach}  {armament.dice}×{armament.needed}+  D{armament.damage}"

@@ -38,6 +38,14 @@ def worth_listing(play: ZombicidePlay, change: GearChange) -> bool:
     return change.slot == next((slot for slot in BACKPACK if not held_in(receiver, slot)), None)
 
 
+def listing_order(change: GearChange) -> tuple[bool, bool]:
+    """A Survivor's own changes, then Trades, and discards last, where a slip is least likely."""
+    is_trade = isinstance(change, HandOver) or (
+        isinstance(change, Arrange) and change.holder != change.receiver
+    )
+    return isinstance(change, Discard), is_trade
+
+
 def gear_offer(play: ZombicidePlay, change: GearChange) -> Offer:
     if isinstance(change, HandOver):
         scientist = play.piece(change.scientist)

@@ -16,7 +16,8 @@ WALL = 16
 DOOR_WIDTH = 92
 _DOOR_DEPTH = 36
 _MARGIN = 22
-_TAG_OFFSET = QPointF(CELL - 34, 72)  # From a cell's corner, so that a tag lies in its top right.
+_THRESHOLD = 0.42  # Of the way from a border to the middle of its cell.
+_TAG_OFFSET = QPointF(CELL - 30, 58)  # From a cell's corner, so that a tag lies in its top right.
 
 
 def cell_rect(cell: Cell) -> QRectF:
@@ -70,12 +71,19 @@ def through_doorways(plan: Plan, path: list[Zone]) -> list[str]:
     return points
 
 
+def threshold(passage: str, zone: Zone) -> str:
+    """A point just inside a Zone, by one of its passages."""
+    return f"{passage} in {zone}"
+
+
 def board_layout(plan: Plan) -> Layout:
     """Zones and doorways can be clicked. Other passages, cells and corners only anchor lines and tags."""
     centres = {zone: zone_centre(plan, zone) for zone in plan.cells}
     areas = {zone: [_corners(cell_rect(cell)) for cell in cells] for zone, cells in plan.cells.items()}
     for name, passage in plan.passages.items():
-        centres[name] = border_line(passage.border).center()
+        centres[name] = middle = border_line(passage.border).center()
+        for cell, zone in zip(passage.border, passage.zones, strict=True):
+            centres[threshold(name, zone)] = middle + (cell_rect(cell).center() - middle) * _THRESHOLD
     for name, doorway in plan.doorways.items():
         width, height = (_DOOR_DEPTH, DOOR_WIDTH) if is_upright(doorway.border) else (DOOR_WIDTH, _DOOR_DEPTH)
         door = QRectF(0, 0, width, height)

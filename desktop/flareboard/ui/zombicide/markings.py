@@ -3,7 +3,7 @@
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPathStroker, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QRadialGradient
 
 from flareboard.board.zone_plan import Plan, Zone
 from flareboard.ui.look import paint, theme
@@ -11,7 +11,7 @@ from flareboard.ui.look.art import Look
 from flareboard.ui.zombicide.brush import disc, glow, hazard_stripes, ragged, scatter, upright
 from flareboard.ui.zombicide.geometry import WALL, cell_rect, outline_of, zone_centre
 
-_LIVE_MOLD = ("#2f4a12", "#5c8a1c", "#86bd2a", "#d9f56b")
+_LIVE_MOLD = ("#1c2a0d", "#4a6b16", "#7fa628", "#e2f27a")
 _BURNT_MOLD = ("#1d1d1c", "#383835", "#50504b", "#74726a")
 _PIT_RADIUS = 76
 _FRAME = 13
@@ -25,17 +25,28 @@ def paint_mold(painter: QPainter, plan: Plan, zone: Zone, *, active: bool) -> No
     painter.fillPath(shape, theme.colour(base, 190))
     for cell in plan.cells[zone]:
         rect, random = cell_rect(cell), Random(f"{cell.name} mold")
-        for colour, blobs, largest in ((body, 26, 34), (crest, 20, 17)):
-            spots = [(scatter(rect, random), random.uniform(largest / 3, largest)) for _ in range(blobs)]
-            for centre, radius in spots:
-                disc(painter, centre + QPointF(1, 3), radius + 2, theme.colour(base, 170))
-            for centre, radius in spots:
-                disc(painter, centre, radius, colour)
-        for _ in range(12):
-            centre = scatter(rect, random)
-            glow(painter, centre, 18, pustule, 110 if active else 0)
-            disc(painter, centre, random.uniform(3, 6), pustule, base)
+        for _ in range(7):
+            glow(painter, scatter(rect, random), random.uniform(45, 80), body, 210)
+        for _ in range(5):
+            _paint_growth(painter, scatter(paint.inset(rect, 16), random), (base, crest, pustule), random)
     painter.restore()
+
+
+def _paint_growth(painter: QPainter, root: QPointF, colours: tuple[str, str, str], random: Random) -> None:
+    """Tendrils that creep out from a cluster of pustules."""
+    shade, vein, pustule = colours
+    tendrils = QPainterPath()
+    for _ in range(6):
+        tendrils.moveTo(root)
+        near, far, tip = (scatter(paint.square(root, reach), random) for reach in (70, 120, 150))
+        tendrils.cubicTo(near, far, tip)
+    painter.strokePath(tendrils, paint.pen(shade, 7))
+    painter.strokePath(tendrils, paint.pen(vein, 3))
+    glow(painter, root, 34, pustule, 70)
+    for radius in (13, 9, 7, 5):
+        centre = scatter(paint.square(root, 30), random)
+        disc(painter, centre, radius, vein, shade)
+        disc(painter, centre - QPointF(radius / 5, radius / 5), radius / 2, pustule)
 
 
 def paint_pit(painter: QPainter, plan: Plan, zone: Zone, *, is_open: bool) -> None:
@@ -72,14 +83,14 @@ def paint_station(
     painter.save()
     painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
     painter.setOpacity(1 if lit else 0.5)
-    painter.fillPath(shape, theme.colour(colour, 52 if lit else 0))
+    painter.fillPath(shape, theme.colour(colour, 36 if lit else 0))
     hazard_stripes(painter, stroker.createStroke(shape), colour)
     with upright(painter, centre):
-        look.draw(painter, art, paint.square(QPointF(0, -8), 76))
+        look.draw(painter, art, paint.square(QPointF(0, 4), 80))
         painter.setOpacity(1)
         font = theme.font(19, bold=True, capitals=True)
         width = paint.text_width(label, font) + 18
-        plate = QRectF(-width / 2, 38, width, 28)
+        plate = QRectF(-width / 2, 63, width, 28)
         paint.plate(painter, plate, theme.INK, colour, 6, 2)
         paint.line(painter, plate, label, font, colour if lit else theme.MUTED, paint.CENTRE)
     painter.restore()

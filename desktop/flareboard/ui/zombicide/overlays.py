@@ -16,8 +16,8 @@ from flareboard.games.zombicide.xenos.heading import Senses
 from flareboard.table.events import Event
 from flareboard.table.state import Piece, Space
 from flareboard.ui.look.art import die_art
-from flareboard.ui.view.marks import Area, Cross, Mark, Preview, Route, Tag
-from flareboard.ui.zombicide.geometry import corner_of, middle_of, through_doorways
+from flareboard.ui.view.marks import Area, Cross, Mark, Preview, Route, Tag, Tone
+from flareboard.ui.zombicide.geometry import corner_of, middle_of, threshold, through_doorways
 
 
 def sight_marks(play: ZombicidePlay, piece: Piece) -> list[Mark]:
@@ -41,7 +41,7 @@ def noise_marks(play: ZombicidePlay) -> list[Mark]:
 def cost_marks(play: ZombicidePlay, survivor: Piece) -> list[Mark]:
     trips = Mover(play, survivor).trips()
     tags = [Tag(corner_of(zone), str(trip.actions), "move") for zone, trip in trips.items()]
-    return [Area(list(trips), "move", "outline", "Move, for so many Actions"), *tags]
+    return [Area(list(trips), "move", "outline"), *tags]
 
 
 def xeno_route(play: ZombicidePlay, xeno: Piece) -> list[Mark]:
@@ -52,28 +52,33 @@ def xeno_route(play: ZombicidePlay, xeno: Piece) -> list[Mark]:
 
 
 def forecast_marks(play: ZombicidePlay, events: Sequence[Event]) -> list[Mark]:
-    """An arrow for each move, a cross for each door that falls, and the Damage that each Zone takes."""
+    """An arrow for each border crossed, a cross for each door that falls, and the Damage in each Zone."""
+    people = {piece.id for piece in play.people()}
+    crossings: Counter[tuple[Space, ...]] = Counter()
     marks: list[Mark] = []
     damage: Counter[Space] = Counter()
     fatal = set()
     for event in events:
-        if event.kind == "move":
-            friendly = event.pieces[0] in {scientist.id for scientist in play.scientists()}
-            marks.append(Route(_arrow(play, event.path), "info" if friendly else "enemy"))
+        if event.kind == "move" and event.pieces[0] in people:
+            marks.append(_arrow(play, event.path, "info"))
+        elif event.kind == "move":
+            crossings[tuple(event.path)] += len(event.pieces)
         elif event.kind == "attack" and len(set(event.path)) > 1:
             marks.append(Cross(through_doorways(play.plan, event.path)[1]))
         elif event.kind == "damage":
             damage[event.spaces[0]] += event.amount
-        elif event.kind == "remove" and event.pieces[0] in {piece.id for piece in play.people()}:
+        elif event.kind == "remove" and event.pieces[0] in people:
             fatal.add(event.spaces[0])
-    marks += [
-        Tag(zone, "Fatal!" if zone in fatal else f"{hurt} Damage", "enemy") for zone, hurt in damage.items()
-    ]
-    return [Area(list(damage), "enemy", "strong", "Xenos will attack"), *dict.fromkeys(marks)]
+    marks += [_arrow(play, path, "enemy", str(number)) for path, number in crossings.items()]
+    for zone, amount in damage.items():
+        marks.append(Tag(zone, "Fatal!" if zone in fatal else f"{amount} Damage", "enemy"))
+    return [Area(list(damage), "enemy", "strong"), *marks]
 
 
-def _arrow(play: ZombicidePlay, path: list[Space]) -> tuple[str, ...]:
-    return tuple(through_doorways(play.plan, path))
+def _arrow(play: ZombicidePlay, step: Sequence[Space], tone: Tone, label: str = "") -> Route:
+    """Short, so that it covers no crowd."""
+    start, passage, end = through_doorways(play.plan, list(step))
+    return Route([threshold(passage, start), threshold(passage, end)], tone, label=label)
 
 
 def move_preview(play: ZombicidePlay, survivor: Piece, move: Move) -> Preview:

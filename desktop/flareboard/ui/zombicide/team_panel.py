@@ -3,15 +3,17 @@
 from functools import partial
 from typing import cast
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication, QMenu, QScrollArea
 
 from flareboard.games.zombicide.actions.trading import Arrange, Discard, HandOver
 from flareboard.games.zombicide.free_hand import GrantSkill
 from flareboard.games.zombicide.inventory import BACKPACK, SLOTS, free_slot
 from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.games.zombicide.setting_up import USUAL_TEAM
+from flareboard.games.zombicide.turn import active_survivor
+from flareboard.table.state import Piece
 from flareboard.table.steps import AnyAction
 from flareboard.ui.look import paint, theme
 from flareboard.ui.panels.panel import Panel
@@ -20,8 +22,14 @@ from flareboard.ui.play.seat import Seat
 from flareboard.ui.widgets.basic import plain_caption
 from flareboard.ui.widgets.canvas import Hotspot
 from flareboard.ui.zombicide.cards import piece_card
-from flareboard.ui.zombicide.dashboard import Dashboard, Place
-from flareboard.ui.zombicide.gear_offers import GearChange, gear_offer, holder_of, worth_listing
+from flareboard.ui.zombicide.dashboard import Dashboard, Detail, Place
+from flareboard.ui.zombicide.gear_offers import (
+    GearChange,
+    gear_offer,
+    holder_of,
+    listing_order,
+    worth_listing,
+)
 
 _GAP = 4
 _GHOST = 34
@@ -32,6 +40,7 @@ class TeamPanel(Panel):
         super().__init__(seat)
         self.places: list[Place] = []
         self.boards: dict[str, QRectF] = {}
+        self._painted: dict[str, Dashboard] = {}
         self._lifted: Place | None = None
         self._pointer: QPointF | None = None  # Set once a press has become a drag.
         self._pressed_at = QPointF()
@@ -42,28 +51,42 @@ class TeamPanel(Panel):
         return cast(ZombicidePlay, self.seat.play)
 
     def draw(self, painter: QPainter, width: float) -> float:
-        play = self._play
-        selected, team = self.seat.selected, play.team()
         self.places, self.boards = [], {}
-        y = 0.0
-        for survivor in team:
-            dashboard = Dashboard(painter, self.look, play, survivor)
-            is_near = selected is not None and selected.at == survivor.at
-            opened = selected is not None and selected.id == survivor.id
-            rect = QRectF(_GAP, y, width - 2 * _GAP, 0)
-            rect = dashboard.draw(rect, opened=opened, slots=len(team) <= USUAL_TEAM or is_near)
-            pick = partial(self._pick, survivor.id)
-            self.hotspots.append(Hotspot(rect, play.name_of(survivor), "", piece_card(play, survivor), pick))
-            self.hotspots += [
-                Hotspot(place.rect, place.card.title, card=place.card, click=partial(self._offer_for, place))
-                for place in dashboard.places
-                if place.card
-            ]
-            self.places += dashboard.places
-            self.boards[survivor.id] = rect
-            y = rect.bottom() + _GAP
+        corner = QPointF(_GAP, 0)
+        for survivor in self._play.team():
+            dashboard = self._dashboard(survivor, width - 2 * _GAP)
+            painter.drawPixmap(corner, dashboard.picture)
+            rect = self.boards[survivor.id] = dashboard.rect.translated(corner)
+            card = piece_card(self._play, survivor)
+            self.hotspots.append(Hotspot(rect, card.title, "", card, partial(self._pick, survivor.id)))
+            self.places += [place._replace(rect=place.rect.translated(corner)) for place in dashboard.places]
+            corner.setY(rect.bottom() + _GAP)
+        self.hotspots += [
+            Hotspot(place.rect, place.card.title, card=place.card, click=partial(self._offer_for, place))
+            for place in self.places
+            if place.card
+        ]
         self._draw_drag(painter)
-        return y
+        return corner.y()
+
+    def _dashboard(self, survivor: Piece, width: float) -> Dashboard:
+        dashboard = Dashboard(self.look, self._play, survivor, width, self._detail_for(survivor))
+        kept, pixel_ratio = self._painted.get(survivor.id), self.devicePixelRatioF()
+        if kept and kept.contents == dashboard.contents and kept.picture.devicePixelRatio() == pixel_ratio:
+            return kept
+        dashboard.paint(pixel_ratio)
+        self._painted[survivor.id] = dashboard
+        return dashboard
+
+    def _detail_for(self, survivor: Piece) -> Detail:
+        """A large team shows the slots only of those who could Trade with the selected Survivor."""
+        selected = self.seat.selected
+        if selected is None or selected.id not in self._play.state.team:
+            selected = active_survivor(self._play)
+        if selected and selected.id == survivor.id:
+            return "full"
+        is_near = selected is not None and selected.at == survivor.at
+        return "slots" if is_near or len(self._play.state.team) <= USUAL_TEAM else "head"
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -86,14 +109,20 @@ class TeamPanel(Panel):
         self.update()
         if not (lifted and dragged):
             super().mouseReleaseEvent(event)
-        elif not lifted.rect.contains(event.position()) and (
-            action := self._dropped(lifted, event.position())
-        ):
+        elif action := self._dropped(lifted, event.position()):
             self.seat.act(action)
 
     def redraw(self) -> None:
         self._lifted = self._pointer = None  # The card in hand may no longer be where it was.
         super().redraw()
+        QTimer.singleShot(0, self, self._scroll_to_active)
+
+    def _scroll_to_active(self) -> None:
+        survivor = active_survivor(self._play)
+        rect = self.boards.get(survivor.id) if survivor else None
+        for area in self.window().findChildren(QScrollArea):
+            if rect and area.isAncestorOf(self):
+                area.ensureVisible(0, round(rect.center().y()), 0, round(rect.height() / 2))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if survivor := self._survivor_at(QPointF(event.pos())):
@@ -105,7 +134,8 @@ class TeamPanel(Panel):
     def _dropped(self, lifted: Place, point: QPointF) -> AnyAction | None:
         """On a slot, the card goes there. Elsewhere on another's dashboard, it takes their best free slot."""
         play = self._play
-        if (receiver := self._survivor_at(point)) is None:
+        receiver = self._survivor_at(point)
+        if receiver is None or lifted.rect.contains(point):
             return None
         if lifted.card_index is None:
             return HandOver(str(lifted.scientist), receiver)
@@ -138,9 +168,10 @@ class TeamPanel(Panel):
         """A click on a card lists what can be done with it."""
         play = self._play
         menu = self._menu()
-        for change in self.seat.match.legal_actions():
-            if not isinstance(change, GearChange) or not self._concerns(change, place):
-                continue
+        changes = [action for action in self.seat.match.legal_actions() if isinstance(action, GearChange)]
+        for change in sorted(
+            (change for change in changes if self._concerns(change, place)), key=listing_order
+        ):
             if isinstance(change, Discard) or worth_listing(play, change):
                 self._add(menu, gear_offer(play, change).label, change)
         if menu.isEmpty():

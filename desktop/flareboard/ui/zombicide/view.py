@@ -1,6 +1,5 @@
 """Zombicide, as the window sees it."""
 
-from collections import Counter
 from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import get_args
@@ -13,8 +12,8 @@ from flareboard.games.zombicide.actions.turns import Activate
 from flareboard.games.zombicide.components import DARK_SIDE_PILE, INVADER_PILE, XENO_DECK
 from flareboard.games.zombicide.free_hand import ReturnAction, SetDoor, SetLeader
 from flareboard.games.zombicide.mission import DoorState
-from flareboard.games.zombicide.play import ZombicidePlay, is_standing, plural
-from flareboard.games.zombicide.turn import actions_in_turn, actions_left, active_survivor, free_actions_left
+from flareboard.games.zombicide.play import ZombicidePlay, is_standing
+from flareboard.games.zombicide.turn import active_survivor
 from flareboard.games.zombicide.weapons import in_hand
 from flareboard.games.zombicide.xenos.phase import HordeActs
 from flareboard.table.events import CardRef
@@ -25,7 +24,7 @@ from flareboard.ui.look.art import Look
 from flareboard.ui.look.cards import CardFace
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.view.commands import Command, Offer
-from flareboard.ui.view.dashboards import Meter, Status
+from flareboard.ui.view.dashboards import Status
 from flareboard.ui.view.game_view import Dock, GameView
 from flareboard.ui.view.layout import Layout
 from flareboard.ui.view.marks import Mark, Preview
@@ -34,6 +33,7 @@ from flareboard.ui.zombicide import cards, crowds, overlays, terrain
 from flareboard.ui.zombicide.commands import commands
 from flareboard.ui.zombicide.danger_panel import FORECAST, NOISE, SIGHT, DangerPanel, Switch
 from flareboard.ui.zombicide.geometry import board_layout
+from flareboard.ui.zombicide.status import status
 from flareboard.ui.zombicide.team_panel import TeamPanel
 
 # The headings of the rules reference, by the first word of a command's id or a question's topic.
@@ -120,36 +120,7 @@ class ZombicideView(GameView[ZombicidePlay]):
     # The bar and the panels
 
     def status(self, play: ZombicidePlay) -> Status:
-        state, survivor = play.state, active_survivor(play)
-        if state.outcome:
-            return Status(
-                "Victory" if state.outcome.won else "Defeat",
-                f"Round {state.round}",
-                "trophy" if state.outcome.won else "skull",
-            )
-        if survivor is None or state.turn is None:
-            horde = plural(len(play.xenos()), "Xeno")
-            return Status("Xenos' Phase", f"Round {state.round} · {horde}", "deck-xenos")
-        free = Counter(
-            free_actions_left(play)
-            + [state.turn.bonus.replace("hit-and-run", "move")] * bool(state.turn.bonus)
-        )
-        left = actions_left(play)
-        detail = (
-            f"{left} + free {', '.join(kind.title() for kind in free)}"
-            if free
-            else f"Round {state.round} · {plural(left, 'Action')}"
-        )
-        title = (
-            play.name_of(survivor)
-            + {"normal": "'s Turn", "lent": ": lent Action", "extra": ": extra Turn"}[state.turn.kind]
-        )
-        return Status(
-            title,
-            detail,
-            crowds.art_of(play, survivor),
-            Meter("Actions", left, actions_in_turn(play, survivor)),
-        )
+        return status(play)
 
     def commands(
         self, play: ZombicidePlay, legal: Sequence[AnyAction], selected: Piece | None

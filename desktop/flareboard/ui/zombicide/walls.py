@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 from flareboard.board.zone_plan import Border, Edge, Plan, border_name
 from flareboard.ui.look import paint, theme
 from flareboard.ui.zombicide.brush import COLOURS, HAZARD, disc, glow, hazard_stripes, placed, rect_path
-from flareboard.ui.zombicide.geometry import CELL, DOOR_WIDTH, WALL, border_line, is_upright
+from flareboard.ui.zombicide.geometry import CELL, DOOR_WIDTH, WALL, border_line, is_upright, outline_of
 
 _OUTLINE = "#0d0e12"
 _AIR = "#5fe3ff"
@@ -42,19 +42,22 @@ def paint_walls(painter: QPainter, plan: Plan, doors: Mapping[str, DoorLook]) ->
     painter.drawLines(open_lines)
     painter.setPen(QPen(theme.colour("#ffffff", 170), 3, Qt.PenStyle.DashLine, Qt.PenCapStyle.FlatCap))
     painter.drawLines(open_lines)
-    _paint_solid(painter, solid)
+    _paint_solid(painter, solid, outline_of(plan.zones))
     for border in gates:
         drawn = DoorLook(_DRAWN_STATES.get(plan.edges[border], "open"))
         _paint_gate(painter, border, plan.edges[border], doors.get(border_name(border), drawn))
 
 
-def _paint_solid(painter: QPainter, lines: list[QLineF]) -> None:
+def _paint_solid(painter: QPainter, lines: list[QLineF], floor: QPainterPath) -> None:
     shadow = QPainterPath()
     for line in lines:
         shadow.moveTo(line.p1())
         shadow.lineTo(line.p2())
+    painter.save()
+    painter.setClipPath(floor, Qt.ClipOperation.IntersectClip)
     for spread in (34, 22, 10):
-        painter.strokePath(shadow, QPen(theme.colour("#000000", 34), WALL + spread))
+        painter.strokePath(shadow, paint.pen(theme.colour("#000000", 34), WALL + spread))
+    painter.restore()
     for colour, width in ((_OUTLINE, WALL + 3), ("#aeb7c6", WALL - 3), ("#6c7586", WALL - 10)):
         painter.setPen(QPen(QColor(colour), width))
         painter.drawLines(lines)

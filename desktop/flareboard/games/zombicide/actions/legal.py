@@ -1,6 +1,7 @@
 """Everything that the player may do now."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from flareboard.games.zombicide.actions.base import TurnAction
 from flareboard.games.zombicide.actions.charges import SetObjective
@@ -8,12 +9,21 @@ from flareboard.games.zombicide.actions.fighting import Attack
 from flareboard.games.zombicide.actions.moving import DriveBot, MakeNoise, Move, UseDoor
 from flareboard.games.zombicide.actions.objectives import Rally, Take
 from flareboard.games.zombicide.actions.searching import Search, TakeOxygen
-from flareboard.games.zombicide.actions.talents import TAUNT_DISTANCE, LendAction, Rescue, Shove, Taunt, Train
-from flareboard.games.zombicide.actions.trading import Arrange, Consume, Discard, HandOver
+from flareboard.games.zombicide.actions.talents import (
+    TAUNT_DISTANCE,
+    LendAction,
+    Rescue,
+    Shove,
+    Talent,
+    Taunt,
+    Train,
+)
+from flareboard.games.zombicide.actions.trading import Arrange, Consume, Discard, HandOver, why_no_trade
 from flareboard.games.zombicide.actions.turns import Activate, EndRound, EndTurn, Escape
 from flareboard.games.zombicide.inventory import ID_CARD, SLOTS
 from flareboard.games.zombicide.movement import Mover
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.skills import skills_of
 from flareboard.games.zombicide.turn import active_survivor
 from flareboard.games.zombicide.weapons import armaments, zones_in_range
 from flareboard.table.state import Piece
@@ -26,23 +36,24 @@ def legal_actions(play: ZombicidePlay) -> list[Action[ZombicidePlay]]:
         return [EndRound()]
     moves = [Move(zone) for zone in Mover(play, survivor).trips()]
     others = [
-        *attacks(play, survivor),
-        *deeds(play, survivor),
-        *talents(play, survivor),
-        *_trades(play, survivor),
+        *_attacks(play, survivor),
+        *_deeds(play, survivor),
+        *_talents(play, survivor),
+        *_discards(play, survivor),
     ]
     others += [Activate(other.id) for other in play.survivors()]
-    return [*moves, *(action for action in others if action.objection(play, survivor) is None), EndTurn()]
+    allowed = [action for action in others if action.objection(play, survivor) is None]
+    return [*moves, *allowed, *_legal_trades(play, survivor), EndTurn()]
 
 
-def attacks(play: ZombicidePlay, survivor: Piece) -> Iterator[Attack]:
+def _attacks(play: ZombicidePlay, survivor: Piece) -> Iterator[Attack]:
     for armament in armaments(play, survivor):
         for zone in zones_in_range(play, armament):
             yield Attack(armament.id, zone)
             yield Attack(armament.id, zone, concentrated=True)
 
 
-def deeds(play: ZombicidePlay, survivor: Piece) -> Iterator[TurnAction]:
+def _deeds(play: ZombicidePlay, survivor: Piece) -> Iterator[TurnAction]:
     """What might be done in the Survivor's own Zone, or with a Bot."""
     yield from (Search(), TakeOxygen(), SetObjective(), MakeNoise(), Escape())
     for piece in play.state.pieces_at(zone_of(survivor)):
@@ -55,21 +66,30 @@ def deeds(play: ZombicidePlay, survivor: Piece) -> Iterator[TurnAction]:
         yield from (DriveBot(machine.id, zone) for zone in play.open_ways().neighbours(zone_of(machine)))
 
 
-def talents(play: ZombicidePlay, survivor: Piece) -> Iterator[TurnAction]:
-    yield Train()
-    yield from (LendAction(other.id) for other in play.survivors())
-    for zone, distance in play.open_ways().distances(zone_of(survivor)).items():
-        if distance <= TAUNT_DISTANCE:
-            yield from (Shove(zone), Rescue(zone), Taunt(zone))
+def _talents(play: ZombicidePlay, survivor: Piece) -> Iterator[TurnAction]:
+    distances = play.open_ways().distances(zone_of(survivor))
+    nearby = [zone for zone, distance in distances.items() if distance <= TAUNT_DISTANCE]
+    talents: list[Talent] = [Train(), *(LendAction(other.id) for other in play.survivors())]
+    talents += [aimed(zone) for aimed in (Shove, Rescue, Taunt) for zone in nearby]
+    skills = skills_of(play, survivor)
+    return (talent for talent in talents if skills.has(talent.effect))
 
 
-def _trades(play: ZombicidePlay, survivor: Piece) -> Iterator[TurnAction]:
+def _discards(play: ZombicidePlay, survivor: Piece) -> Iterator[TurnAction]:
     yield from (Consume(index) for index in range(len(survivor.cards)))
     for holder in play.survivors():
         yield from (Discard(holder.id, index) for index in range(len(holder.cards)))
+
+
+def _legal_trades(play: ZombicidePlay, survivor: Piece) -> Iterator[TurnAction]:
+    """There are hundreds, so whether two Survivors can trade at all is asked only once."""
     company = play.survivors(survivor.at)
-    for holder in company:
-        for receiver in company if holder is survivor else (holder, survivor):
+    for holder, receiver in product(company, company):
+        if why_no_trade(play, survivor, holder, receiver):
+            continue
+        if holder is not receiver:
             yield from (HandOver(scientist.id, receiver.id) for scientist in play.led_by(holder))
-            for index in range(len(holder.cards)):
-                yield from (Arrange(holder.id, index, receiver.id, slot) for slot in (*SLOTS, ID_CARD))
+        for (index, held), slot in product(enumerate(holder.cards), (*SLOTS, ID_CARD)):
+            change = Arrange(holder.id, index, receiver.id, slot)
+            if change.why_no_fit(play, holder, held, receiver) is None:
+                yield change

@@ -41,7 +41,7 @@ def _partner(survivor: Piece, *involved: Piece) -> Piece | None:
     return next((piece for piece in involved if piece is not survivor), None)
 
 
-def _why_no_trade(play: ZombicidePlay, survivor: Piece, *involved: Piece) -> str | None:
+def why_no_trade(play: ZombicidePlay, survivor: Piece, *involved: Piece) -> str | None:
     partner = _partner(survivor, *involved)
     if any(piece is not survivor and piece is not partner for piece in involved):
         return f"It is {play.name_of(survivor)}'s Turn, so a Trade must be with them."
@@ -74,11 +74,9 @@ class Arrange(TurnAction, frozen=True):
         holder, receiver = play.piece(self.holder), play.piece(self.receiver)
         if (held := card_at(holder, self.index)) is None:
             return NO_SUCH_CARD
-        return _why_no_trade(play, survivor, holder, receiver) or self._why_no_fit(
-            play, holder, held, receiver
-        )
+        return why_no_trade(play, survivor, holder, receiver) or self.why_no_fit(play, holder, held, receiver)
 
-    def _why_no_fit(self, play: ZombicidePlay, holder: Piece, held: Held, receiver: Piece) -> str | None:
+    def why_no_fit(self, play: ZombicidePlay, holder: Piece, held: Held, receiver: Piece) -> str | None:
         name, there = play.gear(held).name, self._occupant(receiver)
         if holder is receiver and held.slot in (self.slot, ATTACHED + self.slot):
             return f"The {name} is already there."
@@ -132,7 +130,7 @@ class HandOver(TurnAction, frozen=True):
             return f"{play.name_of(scientist)} has no Leader to Trade with."
         if scientist.owner == receiver.id:
             return f"{play.name_of(receiver)} already leads {play.name_of(scientist)}."
-        return _why_no_trade(play, survivor, play.piece(scientist.owner), receiver)
+        return why_no_trade(play, survivor, play.piece(scientist.owner), receiver)
 
     def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
         scientist, receiver = play.piece(self.scientist), play.piece(self.receiver)

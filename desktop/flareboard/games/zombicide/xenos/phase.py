@@ -66,12 +66,12 @@ class ScientistsWalk(Step[ZombicidePlay], frozen=True):
 
 
 def spawn_order(play: ZombicidePlay) -> list[Space]:
-    """The active Spawn Zones, clockwise from the board's top left corner."""
+    """The active Spawn Zones, clockwise from the middle of the board's left edge."""
     columns, rows = play.plan.size
 
     def bearing(zone: Space) -> float:
         across, down = play.plan.centre(zone)
-        return (atan2(down / rows - 0.5, across / columns - 0.5) + tau * 3 / 8 + 1e-9) % tau
+        return atan2(rows / 2 - down, columns / 2 - across) % tau
 
     return sorted((zone_of(spawn) for spawn in active_spawns(play)), key=bearing)
 

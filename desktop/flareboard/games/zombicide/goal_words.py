@@ -1,0 +1,38 @@
+"""A goal in words: the mission's own, or else ours from its figures."""
+
+from flareboard.games.zombicide.mission import (
+    AnyGoal,
+    ClearBoard,
+    PlantCharges,
+    RallyScientists,
+    ReachExit,
+    SealAirlock,
+    TakeObjectives,
+    TakePrototypes,
+)
+from flareboard.games.zombicide.play import plural
+
+
+def worded(goal: AnyGoal) -> str:
+    return goal.text.strip() or _from_figures(goal)
+
+
+def _from_figures(goal: AnyGoal) -> str:
+    match goal:
+        case RallyScientists():
+            return f"Rally {plural(goal.count, 'Scientist')}."
+        case TakeObjectives():
+            what = f"{goal.colour.title()} Objective" if goal.colour else "Objective"
+            where = f" on {' or '.join(goal.tiles)}" if goal.tiles else ""
+            return f"Take {plural(goal.count, what)}{where}."
+        case TakePrototypes():
+            powered = ", each with an Energy Cell attached" if goal.powered else ""
+            return f"Take {plural(goal.count, 'Prototype weapon')}{powered}."
+        case PlantCharges():
+            return f"Set {plural(goal.count, 'Red Objective')} in the {goal.marker.title()} Objective's Zone."
+        case SealAirlock():
+            return f"Pile {plural(goal.count, 'Red Objective')} on the airlock of tile {goal.tile}."
+        case ReachExit():
+            return f"Leave by the Exit with every Survivor{' and Scientist' if goal.scientists else ''}."
+        case ClearBoard():
+            return "Clear the board of Xenos."
