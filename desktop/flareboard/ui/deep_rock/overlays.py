@@ -143,6 +143,12 @@ def _move_preview(survey: Survey, actor: Piece, outlook: actions.Preview, price:
     verb = "Drill into" if outlook.spaces else "Move to"
     turrets = " and ".join(play.space_of(turret) for turret in outlook.turrets)
     warning = f"This draws burst turret fire from {turrets}." if turrets else ""
+    if (
+        play.is_dwarf(actor)
+        and play.caretaker_mode == "dormant"
+        and set(route[1:]) & set(play.vault_spaces())
+    ):
+        warning = f"Stepping onto the data vault wakes the Caretaker. {warning}".strip()
     return Preview(marks, f"{verb} {route[-1]}: {_spaces(len(route) - 1)} · {price}", warning)
 
 

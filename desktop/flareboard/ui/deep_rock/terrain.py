@@ -25,7 +25,7 @@ _GLOWS = {"morkite": "#2fe0b0", terms.NITRA: "#ff4a4a", terms.GOLD: "#ffc93c", t
 
 
 def terrain_key(play: DeepRockPlay) -> Hashable:
-    painted = (*BUILT_IN_FLOOR, terms.FLARE, *_GLOWS)
+    painted = (*BUILT_IN_FLOOR, terms.CARETAKER, terms.FLARE, *_GLOWS)
     pieces = tuple((piece.kind, piece.at, piece.facing) for piece in play.state.pieces_of(*painted))
     return tuple(play.state.terrain.values()), pieces
 
@@ -70,6 +70,7 @@ class CavePainter:
         walls = outline(self._cells(open_spaces))
         self._tile(open_spaces, "terrain-floor")
         self._outline_segments()
+        self._paint_vault()
         self._paint_pits(self._spaces_of(terms.PIT))
         self._paint_landing_site()
         self._shade_foot_of(walls)
@@ -126,15 +127,26 @@ class CavePainter:
             if not segment.hidden:
                 self._stroke_edges(outline(self._cells(segment.spaces)), theme.colour("#d9b98c", 80), 3)
 
+    def _paint_vault(self) -> None:
+        """Steel plating, so that nobody wakes the Caretaker by stepping there unawares."""
+        terrain = self._play.state.terrain
+        if vault := [space for space in self._play.vault_spaces() if terrain[space] not in _SOLID]:
+            self._fill(vault, QBrush(theme.colour("#46566e", 205)))
+            self._stroke_edges(outline(self._cells(vault)), theme.colour(theme.BAD, 220), 6)
+            self._outline_each(vault, theme.colour(theme.INK, 120))
+
+    def _outline_each(self, spaces: Collection[Space], colour: QColor) -> None:
+        self._painter.setPen(paint.pen(colour, 2.5))
+        self._painter.setBrush(Qt.BrushStyle.NoBrush)
+        for cell in self._cells(spaces):
+            self._painter.drawPolygon(cell)
+
     def _paint_pits(self, pits: list[Space]) -> None:
         self._fill(pits, QBrush(QColor("#040406")))
         rim = joined(outline(self._cells(pits)), 5)
         for colour, width in (("#140e0a", 30), ("#2c1f15", 18), ("#8a6c4c", 6)):
             self._stroke(rim, colour, width)
-        self._painter.setPen(paint.pen(theme.colour("#8a6c4c", 45), 2))
-        self._painter.setBrush(Qt.BrushStyle.NoBrush)
-        for cell in self._cells(pits):
-            self._painter.drawPolygon(cell)
+        self._outline_each(pits, theme.colour("#8a6c4c", 45))
 
     def _paint_wall_tops(self, walls: list[QLineF]) -> None:
         crags = joined(walls, 4)
@@ -176,10 +188,7 @@ class CavePainter:
         """The steel floor of the drop pod or the mine head."""
         spaces = self._play.footprint(piece)
         self._fill(spaces, QBrush(QColor("#454c5c")))
-        self._painter.setPen(paint.pen("#262a34", 3))
-        self._painter.setBrush(Qt.BrushStyle.NoBrush)
-        for cell in self._cells(spaces):
-            self._painter.drawPolygon(cell)
+        self._outline_each(spaces, QColor("#262a34"))
         edges = outline(self._cells(spaces))
         self._stroke_edges(edges, QColor(theme.INK), 11)
         self._painter.setPen(paint.pen(theme.WARNING, 5, Qt.PenStyle.DotLine))

@@ -9,9 +9,26 @@ from flareboard.table.state import Outcome
 from flareboard.ui.look import theme
 from flareboard.ui.panels.objectives import ObjectiveList
 from flareboard.ui.play.seat import Seat
+from flareboard.ui.play.tools import Choice, Menu, Tool
 from flareboard.ui.widgets import basic
 
 _WIDTH = 460
+
+
+class EndTool(Tool):
+    """In hand once the game is over, when the board can only be looked at."""
+
+    def __init__(self, seat: Seat, ending: "Ending") -> None:
+        super().__init__(seat)
+        self._ending = ending
+
+    def menu(self) -> Menu:
+        outcome, ending = self.seat.match.state.outcome, self._ending
+        ways_on = [
+            Choice("result", "Result", "icons/flag", ending.show),
+            Choice("home", "Home", "icons/home", ending.home_wanted.emit),
+        ]
+        return Menu(outcome.reason if outcome else "", extras=ways_on)
 
 
 class Ending(QFrame):
@@ -60,7 +77,7 @@ class Ending(QFrame):
             basic.button("Home", self.home_wanted.emit),
             basic.button("Play again", self.again_wanted.emit, "primary"),
         )
-        return basic.column(*lines[:-1], 4, objectives, lines[-1], 8, buttons)
+        return basic.column(*lines[:-1], 4, objectives, 6, lines[-1], 8, buttons)
 
     def _tally(self, outcome: Outcome) -> str:
         match = self._seat.match

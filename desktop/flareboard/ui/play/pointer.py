@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QPoint
 
 from flareboard.ui.play.bar import Bar
+from flareboard.ui.play.ending import EndTool
 from flareboard.ui.play.free_hand_tool import FreeHandMenu, FreeHandTool
 from flareboard.ui.play.measure_tool import MeasureTool
 from flareboard.ui.play.play_tools import AimTool, PlayTool
@@ -73,7 +74,7 @@ class Pointer(QObject):
             return AimTool(seat, seat.armed)
         if question := seat.match.question:
             return QuestionTool(seat, question, self._list_new_card)
-        return Tool(seat) if seat.match.state.outcome else PlayTool(seat)
+        return EndTool(seat, self._stage.ending) if seat.match.state.outcome else PlayTool(seat)
 
     def _show_tool(self) -> None:
         lesson = None if isinstance(self.tool, WatchTool) else self._stage.coach.lesson
