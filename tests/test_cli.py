@@ -131,7 +131,7 @@ def test_a_file_alone_is_opened(succeed, window, tmp_path):
         ("check toy/chase --set helth=1", 'Did you mean "health"?'),
         ("check toy/chase --set health=2", 'Health: there is no "2".'),
         ("check toy/chase --set health", "NAME=VALUE"),
-        ("open toy/chase --edit", "no mission editor"),
+        ("open --edit", "--edit needs a mission"),
         ("open toy/chase --size 10x10", "not a size"),
         ("render toy/chase -o sheet.doc", "must end in .png or .pdf"),
         ("simulate toy/chase --games 0", "from 1 up"),

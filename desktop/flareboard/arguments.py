@@ -24,7 +24,7 @@ class _Parser(ArgumentParser):
 
 
 class _PrintVersion(Action):
-    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:  # type: ignore[override]
+    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:
         from importlib.metadata import version  # Slow to import, so not at every launch.
 
         print(f"Flareboard {version('flareboard')}")

@@ -15,7 +15,7 @@ def test_only_games_with_missions_are_installed():
     assert catalogue.installed_games() == ["toy"]
     assert catalogue.list_missions("xcom") == []
     with pytest.raises(FlareboardError, match="XCOM is not part of this copy"):
-        catalogue.load_box("xcom")
+        boxes.game_named("xcom")
 
 
 def test_the_players_missions_follow_ours_and_a_bad_one_stops_nothing():
