@@ -5,7 +5,7 @@ from flareboard.table import free_hand as free
 from flareboard.table.census import discrepancies
 from flareboard.table.components import Amendment
 from flareboard.table.steps import Refusal
-from tests.support import packed
+from tests.support import packed, start_mission
 
 
 def correct(match, section, component_id, /, **changes):
@@ -54,3 +54,11 @@ def test_what_would_break_the_game_is_refused(chase, section, component_id, chan
     with pytest.raises(Refusal, match=reason):
         correct(chase, section, component_id, **changes)
     assert packed(chase) == before
+
+
+def test_a_tile_on_the_table_may_be_renamed_but_not_redrawn():
+    match = start_mission("deep-rock/rival-02")
+    shape = match.setup.mission.segments[0].shape
+    correct(match, "shapes", shape, name="Mine")
+    with pytest.raises(Refusal, match="wait for the next game"):
+        correct(match, "shapes", shape, drawing=match.view.box.shapes[shape].drawing.replace(".", "o", 1))

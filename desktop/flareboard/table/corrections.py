@@ -14,6 +14,11 @@ def component_in(box: Box, amendment: Amendment) -> Component | None:
     return component
 
 
+def can_be_fitted(component: Component | None) -> bool:
+    """Whether `fit_table` knows what follows from it. It cannot lay a tile again, for one."""
+    return isinstance(component, PieceKind | Card | TrackKind)
+
+
 def clash(play: TablePlay, amendment: Amendment, corrected: Box) -> str | None:
     """Why the table as it lies could not go on with the corrected box."""
     old, new = component_in(play.box, amendment), component_in(corrected, amendment)

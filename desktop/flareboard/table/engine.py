@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from flareboard.errors import FlareboardError
 from flareboard.table.components import Amendment
+from flareboard.table.corrections import can_be_fitted, component_in
 from flareboard.table.events import Event
 from flareboard.table.free_hand import CorrectComponent
 from flareboard.table.game import AnyGame
@@ -191,8 +192,14 @@ class Engine:
         return play
 
     def _problem_with(self, amendment: Amendment, state: State) -> str | None:
-        game, box = self.setup.game, self.view(state).box.amended([amendment])
-        return next(iter(game.box_problems(box) or game.problems(self.setup.mission, box)), None)
+        setup, old_box = self.setup, self.view(state).box
+        game, box = setup.game, old_box.amended([amendment])
+        if problems := game.box_problems(box) or game.problems(setup.mission, box):
+            return problems[0]
+        if can_be_fitted(component_in(box, amendment)):
+            return None
+        was, would_be = (game.lay_out(setup.mission, each, setup.choices) for each in (old_box, box))
+        return None if was == would_be else "It changes the set-up, so it must wait for the next game."
 
     def _copy(self, snapshot: AnySnapshot) -> AnySnapshot:
         return self.unpack(self.pack(snapshot))

@@ -4,11 +4,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLabel, QMessageBox, QTreeWidgetItemIterator
 
+from flareboard.board.zone_plan import Cell
 from flareboard.files.catalogue import installed_games, load_box, shipped_box
 from flareboard.files.my_box import corrections, my_box_file
+from flareboard.games.zombicide.floor import face_plan
 from flareboard.ui.box.my_box import MyBoxDialog
 from flareboard.ui.forms.picture import PictureDialog
 from flareboard.ui.view import look_of
+from flareboard.ui.zombicide.editor.face_pad import FacePad
 from tests.support import start_mission
 from tests.ui.forms.filling import choose, click_row, type_into
 from tests.ui.hand import button_named, click, open_window
@@ -122,6 +125,16 @@ def test_what_the_rules_could_not_play_is_not_saved(opened):
     press(dialog, "Save")
     assert dialog.message.text() == "Not saved. Every face of the alien die must be a number."
     assert not my_box_file("xcom").exists()
+
+
+def test_a_tile_face_is_drawn_on(opened):
+    dialog, (face_id, face) = opened("zombicide"), next(iter(shipped_box("zombicide").faces.items()))
+    pick(dialog, face.name)
+    choose(dialog, "Floor", shipped_box("zombicide").terrains["oxygen-room"].name)
+    pad = dialog.bench.page.findChild(FacePad)
+    QTest.mouseClick(pad, Qt.MouseButton.LeftButton, pos=pad.position_of(Cell(0, 0)).toPoint())
+    plan = face_plan(dialog.bench.desk.box.faces[face_id])
+    assert plan.kinds[plan.zones[Cell(0, 0)]] == "oxygen-room"
 
 
 def test_a_damaged_file_is_mended_and_kept(opened):

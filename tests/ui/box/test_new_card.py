@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
@@ -12,6 +14,7 @@ from flareboard.tools.box_editing import Key, with_drafts
 from flareboard.tools.simulate import decide
 from flareboard.ui.box.new_card import NewCardDialog
 from flareboard.ui.box.shelves import recipes
+from flareboard.ui.deep_rock.editor.segment_pad import HexSheet
 from flareboard.ui.forms.vocabulary import Vocabulary
 from flareboard.ui.view import look_of
 from tests.support import start_mission, take_first_options
@@ -72,6 +75,24 @@ def test_its_figures_are_the_ones_that_the_rules_use(qtbot):
     assert dialog.preview.face.title == "Lose HP: amount 4"
     click(button_named(dialog, "Play this card"))
     assert sum(piece.health or 0 for piece in hand.match.state.pieces.values()) == before - 4
+
+
+def test_a_hidden_segment_is_drawn_into_its_place(qtbot):
+    match = start_mission("deep-rock/rival-02", real_cards=True)
+    pilot = match.setup.game.autopilot()
+    while not (match.question and match.question.subject == "caves"):
+        decide(match, pilot)
+    spaces = match.state.segments[match.snapshot.agenda[0].step.index].spaces
+    hand = open_window(qtbot, match)
+    click(button_named(hand.window, "Card not listed"))
+    dialog = hand.window.findChild(NewCardDialog)
+    sheet = dialog.findChild(HexSheet)
+    click(button_named(dialog, "Pit"))
+    for cell in sheet.room[:3]:
+        QTest.mouseClick(sheet, Qt.MouseButton.LeftButton, pos=sheet.position_of(cell).toPoint())
+    click(button_named(dialog, "Play this card"))
+    take_first_options(match)
+    assert Counter(match.state.terrain[space] for space in spaces) == {"pit": 3, "floor": len(spaces) - 3}
 
 
 def test_escape_asks_before_losing_what_was_typed(qtbot):

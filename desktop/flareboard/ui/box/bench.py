@@ -17,7 +17,7 @@ from flareboard.ui.box.shelves import additions
 from flareboard.ui.box.side import Side
 from flareboard.ui.forms.vocabulary import Vocabulary
 from flareboard.ui.play.seat import Seat
-from flareboard.ui.view import look_of
+from flareboard.ui.view import load_view
 from flareboard.ui.widgets import basic
 
 _LIST_WIDTH = 290
@@ -31,8 +31,9 @@ class Bench(QWidget):
         """`seat` is at a game in progress of this same game."""
         super().__init__()
         self.desk, self.seat = desk, seat
-        self._look = look_of(desk.game.id)
-        self._previewer = Previewer(desk.game.id)
+        self._view = load_view(desk.game.id)
+        self._look = self._view.look
+        self._previewer = Previewer(self._view)
         self._search = basic.named(QLineEdit(placeholderText="Search", clearButtonEnabled=True), "Search")
         self._stand_ins = QCheckBox("Only what is still a stand-in")
         self.contents = Contents(desk, self._look)
@@ -124,7 +125,7 @@ class Bench(QWidget):
         if place is None:
             return NoticePage("Nothing matches", "Try another word, or switch the filter off.")
         if place.key and component:
-            return ComponentPage(self.desk, self._look, place.key, component)
+            return ComponentPage(self.desk, self._view, place.key, component)
         if place.shelf.deck:
             return CountsPage(self.desk, self._look, place.shelf)
         return NoticePage(place.shelf.title, "Pick one from the list to see it and to correct it.")

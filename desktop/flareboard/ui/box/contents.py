@@ -130,7 +130,7 @@ class Contents(QTreeWidget):
         if (component := key.within(self._desk.box)) is None:
             return
         art = art_of(self._look, self._desk.box, key, component, row.place.shelf.deck)
-        row.setIcon(_NAME, self._look.icon(art if self._look.find(art) else "icons/box", theme.FAINT))
+        row.setIcon(_NAME, self._look.icon(art, theme.FAINT))
         row.setText(_NAME, capitalised(component.name))
         self._show_count(
             row, f"×{component.count}" if isinstance(component, Card) and component.count != 1 else ""

@@ -11,10 +11,10 @@ from flareboard.files.boxes import load_box
 from flareboard.table.components import Card
 from flareboard.table.events import CardRef
 from flareboard.tools.box_editing import Key, keep, unused_id, with_drafts
+from flareboard.ui.box.figures import Figures
 from flareboard.ui.box.guarded_dialog import GuardedDialog
 from flareboard.ui.box.preview import art_of
 from flareboard.ui.box.shelves import figure_fields, recipes
-from flareboard.ui.forms.form import Form
 from flareboard.ui.forms.summary import effects_in_words
 from flareboard.ui.forms.vocabulary import Vocabulary
 from flareboard.ui.play.seat import Seat
@@ -32,8 +32,9 @@ class NewCardDialog(GuardedDialog):
         self._game, self._box = seat.match.setup.game, seat.play.box
         self._key = Key(self._box.decks[deck_id].section, _DRAFT_ID)
         self._vocabulary = Vocabulary(seat.look, self._box)
-        self._recipes = recipes(self._game, self._vocabulary, deck_id)
-        self._forms: dict[int, Form[Card]] = {}  # Kept, so that a look at another recipe loses nothing.
+        for_this_table = seat.view.card_recipes(seat.play, seat.match.snapshot.agenda[0].step)
+        self._recipes = for_this_table or recipes(self._game, self._vocabulary, deck_id)
+        self._forms: dict[int, Figures[Card]] = {}  # Kept, so that a look at another recipe loses nothing.
         self._pages = QStackedWidget()
         self.recipe_list = self._listed_recipes()
         self._name = basic.named(QLineEdit(), "Name")
@@ -65,7 +66,7 @@ class NewCardDialog(GuardedDialog):
             self.close_anyway()
 
     @property
-    def _form(self) -> Form[Card]:
+    def _form(self) -> Figures[Card]:
         return self._forms[self.recipe_list.currentRow()]
 
     def _listed_recipes(self) -> QListWidget:
@@ -102,18 +103,16 @@ class NewCardDialog(GuardedDialog):
         foot.setStretch(0, 1)
         title = basic.label(f"{self._box.decks[self._deck].name}: a card that is not listed", 18, bold=True)
         self.setLayout(basic.column(title, steps, foot, spacing=12, margin=16))
-        self.resize(1100, 600)
+        self.resize(1160, 600)
 
     def _show_recipe(self, row: int) -> None:
         if row not in self._forms:
-            kind = type(self._recipes[row])
-            fields = [name for name in figure_fields(kind) if name != "count"]
-            form = self._forms[row] = Form(kind, self._recipes[row], self._vocabulary, fields)
+            recipe = self._recipes[row]
+            fields = [name for name in figure_fields(type(recipe)) if name != "count"]
+            pad = self._seat.view.pad(self._box, recipe, mid_game=True)
+            form = self._forms[row] = Figures(recipe, self._vocabulary, fields, pad)
             form.changed.connect(self._show_card)
-            shown = basic.column(form, basic.STRETCH, margin=2)
-            if not fields:
-                shown.insertWidget(0, basic.label("This kind has no figures.", role="muted"))
-            self._pages.addWidget(basic.scrolling(basic.holder(shown)))
+            self._pages.addWidget(basic.scrolling(form))
         self._pages.setCurrentIndex(list(self._forms).index(row))
         self._show_card()
 

@@ -11,14 +11,15 @@ from PySide6.QtWidgets import QLabel, QWidget
 from flareboard.files.home import my_box_folder
 from flareboard.table.components import Card, Component, Die
 from flareboard.tools.box_editing import BoxDesk, Key
+from flareboard.ui.box.figures import Figures
 from flareboard.ui.box.preview import art_of
 from flareboard.ui.box.shelves import Shelf, figure_fields
-from flareboard.ui.forms.form import Form
 from flareboard.ui.forms.simple import NumberBox
 from flareboard.ui.forms.slots import slots_in
 from flareboard.ui.forms.vocabulary import Vocabulary
 from flareboard.ui.look.art import Look
 from flareboard.ui.look.cards import SOURCE_LABELS
+from flareboard.ui.view.game_view import AnyView
 from flareboard.ui.widgets import basic
 
 
@@ -30,16 +31,17 @@ class Page(QWidget):
 
 
 class ComponentPage(Page):
-    def __init__(self, desk: BoxDesk, look: Look, key: Key, component: Component) -> None:
+    def __init__(self, desk: BoxDesk, view: AnyView, key: Key, component: Component) -> None:
         super().__init__()
         self._desk, self._key, self._last = desk, key, component
         self._typing = False
         kind = type(component)
-        vocabulary = Vocabulary(look, desk.box, key.id)
+        vocabulary = Vocabulary(view.look, desk.box, key.id)
         words = ["name", "text"] if kind is Die else ["name", "art", "text"]  # Each face has its own picture.
-        self._form = Form(kind, component, vocabulary, [*words, *figure_fields(kind)])
+        pad = view.pad(desk.box, component, mid_game=False)
+        self._form = Figures(component, vocabulary, [*words, *figure_fields(kind)], pad)
         self._form.changed.connect(self._draft)
-        self.setLayout(basic.column(self._form, basic.STRETCH, margin=2))
+        self.setLayout(basic.column(self._form))
 
     def problems(self) -> list[str]:
         return self._form.problems()
@@ -47,6 +49,8 @@ class ComponentPage(Page):
     def _draft(self) -> None:
         """A component that is edited back to what it was keeps its source."""
         edited, saved = self._form.value(), self._key.within(self._desk.saved)
+        if edited == self._last:
+            return
         unchanged = saved is not None and msgspec.structs.replace(edited, source=saved.source) == saved
         typing = (edited.name, edited.text) != (self._last.name, self._last.text)
         draft = saved if unchanged else msgspec.structs.replace(edited, source="yours")

@@ -14,7 +14,7 @@ from flareboard.tools.box_editing import Key
 from flareboard.ui.box.shelves import Shelf
 from flareboard.ui.look.art import Look, die_art
 from flareboard.ui.look.cards import CardFace
-from flareboard.ui.view import load_view
+from flareboard.ui.view.game_view import AnyView
 
 _FACES_IN_A_ROW = 6
 
@@ -29,9 +29,9 @@ def art_of(look: Look, box: Box, key: Key, component: Component, deck: str = "")
 class Previewer:
     """A view reads its cards from a table, so this keeps one laid out, with any box put beside it."""
 
-    def __init__(self, game_id: str) -> None:
+    def __init__(self, view: AnyView) -> None:
+        self._view, game_id = view, view.look.game_id
         self._game, box = game_named(game_id), shipped_box(game_id)
-        self._view = load_view(game_id)
         self._mission = next(iter(shipped_missions(game_id).values()))
         self._choices, _ = complete_choices(self._game, self._mission, box)
         self._state = self._game.lay_out(self._mission, box, self._choices)

@@ -6,15 +6,18 @@ from functools import partial
 from PySide6.QtGui import QPainter
 
 from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.components import Cave, DeepRockBox, Shape
 from flareboard.games.deep_rock.free_hand import GiveTurn, SetActions
 from flareboard.games.deep_rock.mission import Collect
 from flareboard.games.deep_rock.objectives import escape_objective, sabotage
 from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.caves import RevealSegment
 from flareboard.games.deep_rock.survey import Survey
+from flareboard.table.components import Card, Component
 from flareboard.table.events import CardRef
 from flareboard.table.game import Objective
 from flareboard.table.state import Piece, Space
-from flareboard.table.steps import AnyAction
+from flareboard.table.steps import AnyAction, AnyStep
 from flareboard.ui.deep_rock import dashboards, faces, overlays
 from flareboard.ui.deep_rock.commands import Commands
 from flareboard.ui.deep_rock.geometry import cave_layout
@@ -26,6 +29,7 @@ from flareboard.ui.view.dashboards import Dashboard, Meter, Status
 from flareboard.ui.view.game_view import GameView
 from flareboard.ui.view.layout import Layout
 from flareboard.ui.view.marks import Mark, Preview
+from flareboard.ui.view.pad import Pad
 from flareboard.ui.view.sprites import Sprite
 
 # Words in the reference's headings, by the command or the question in hand.
@@ -139,6 +143,18 @@ class CaveView(GameView[DeepRockPlay]):
         if figure and play.is_dwarf(figure):
             return [Offer(GiveTurn(figure.id), f"Make it {play.the(figure)}'s turn", art="icons/end-turn")]
         return []
+
+    def pad(self, box: DeepRockBox, component: Component, *, mid_game: bool) -> Pad | None:
+        from flareboard.ui.deep_rock.editor.cave_pad import CavePad  # Play seldom needs the editor.
+
+        if isinstance(component, Cave | Shape):
+            return CavePad(self.look, box, component, mid_game=mid_game)
+        return None
+
+    def card_recipes(self, play: DeepRockPlay, waiting: AnyStep) -> list[Card]:
+        from flareboard.ui.deep_rock.editor.cave_pad import faces_to_start_from
+
+        return faces_to_start_from(play, waiting) if isinstance(waiting, RevealSegment) else []
 
 
 def _is_acting(play: DeepRockPlay, piece: Piece) -> bool:

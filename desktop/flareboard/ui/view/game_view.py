@@ -9,16 +9,18 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from flareboard.table.components import Card, Component
 from flareboard.table.events import CardRef
 from flareboard.table.game import Objective, PlayT
 from flareboard.table.state import Piece, Space
-from flareboard.table.steps import AnyAction
+from flareboard.table.steps import AnyAction, AnyStep
 from flareboard.ui.look.art import Look
 from flareboard.ui.look.cards import CardFace
 from flareboard.ui.view.commands import Command, Offer
 from flareboard.ui.view.dashboards import Dashboard, Meter, Status
 from flareboard.ui.view.layout import Layout
 from flareboard.ui.view.marks import AreaStyle, Mark, Preview
+from flareboard.ui.view.pad import Pad
 from flareboard.ui.view.sprites import Sprite
 
 if TYPE_CHECKING:
@@ -96,6 +98,10 @@ class GameView(ABC, Generic[PlayT]):
         """What else to read before starting, such as special rules: each a heading and a text."""
         return []
 
+    def is_selected_by_click(self, play: PlayT, piece: Piece) -> bool:
+        """Whether a click on it selects it, even where its space is on offer."""
+        return play.kind_of(piece).side in ("hero", "ally") and not self.shares_spaces
+
     def active_piece(self, play: PlayT) -> Piece | None:
         """The piece that is selected until the player selects another."""
         return None
@@ -139,6 +145,14 @@ class GameView(ABC, Generic[PlayT]):
 
     def free_hand_offers(self, play: PlayT, space: Space) -> list[Offer]:
         """The game's own Free hand actions for a space."""
+        return []
+
+    def pad(self, box: Any, component: Component, *, mid_game: bool) -> Pad | None:
+        """For a component that is drawn rather than typed. `mid_game`, it must fit its place on the board."""
+        return None
+
+    def card_recipes(self, play: PlayT, waiting: AnyStep) -> list[Card]:
+        """What Card not listed offers instead of the game's recipes, where that depends on the table."""
         return []
 
     def take_seat(self, seat: Seat) -> list[Dock]:

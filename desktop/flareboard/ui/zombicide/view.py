@@ -2,20 +2,27 @@
 
 from collections.abc import Hashable, Sequence
 from functools import partial
-from typing import get_args
+from typing import cast, get_args
 
 from PySide6.QtGui import QPainter
 
 from flareboard.games.zombicide.actions.fighting import Attack
 from flareboard.games.zombicide.actions.moving import Move
 from flareboard.games.zombicide.actions.turns import Activate
-from flareboard.games.zombicide.components import DARK_SIDE_PILE, INVADER_PILE, XENO_DECK
+from flareboard.games.zombicide.components import (
+    DARK_SIDE_PILE,
+    INVADER_PILE,
+    XENO_DECK,
+    TileFace,
+    ZombicideBox,
+)
 from flareboard.games.zombicide.free_hand import ReturnAction, SetDoor, SetLeader
 from flareboard.games.zombicide.mission import DoorState
 from flareboard.games.zombicide.play import ZombicidePlay, is_standing
 from flareboard.games.zombicide.turn import active_survivor
 from flareboard.games.zombicide.weapons import in_hand
 from flareboard.games.zombicide.xenos.phase import HordeActs
+from flareboard.table.components import Component
 from flareboard.table.events import CardRef
 from flareboard.table.match import Match
 from flareboard.table.state import Piece, Space
@@ -28,6 +35,7 @@ from flareboard.ui.view.dashboards import Status
 from flareboard.ui.view.game_view import Dock, GameView
 from flareboard.ui.view.layout import Layout
 from flareboard.ui.view.marks import Mark, Preview
+from flareboard.ui.view.pad import Pad
 from flareboard.ui.view.sprites import Sprite
 from flareboard.ui.zombicide import cards, crowds, overlays, terrain
 from flareboard.ui.zombicide.commands import commands
@@ -52,8 +60,6 @@ _TOPICS = {
 
 
 class ZombicideView(GameView[ZombicidePlay]):
-    shares_spaces = True
-
     def __init__(self, look: Look) -> None:
         super().__init__(look)
         self._shown: set[Switch] = set()
@@ -84,16 +90,18 @@ class ZombicideView(GameView[ZombicidePlay]):
     def overlay(self, play: ZombicidePlay, selected: Piece | None) -> Sequence[Mark]:
         marks: list[Mark] = []
         survivor = active_survivor(play)
+        match = self._match
+        is_deciding = match is not None and not match.question and not play.state.outcome
         is_xeno = selected is not None and selected.kind in play.box.xenos
         if selected and is_standing(selected) and (is_xeno or SIGHT in self._shown):
             marks += overlays.sight_marks(play, selected)
             marks += overlays.xeno_route(play, selected) if is_xeno else []
-        elif survivor and not play.state.outcome:
+        elif survivor and is_deciding:
             marks += overlays.cost_marks(play, survivor)
         if NOISE in self._shown:
             marks += overlays.noise_marks(play)
-        if self._match and not play.state.outcome and (FORECAST in self._shown or survivor is None):
-            marks += overlays.forecast_marks(play, self._match.engine.foresee(play.state, HordeActs()))
+        if match and is_deciding and (FORECAST in self._shown or survivor is None):
+            marks += overlays.forecast_marks(play, match.engine.foresee(play.state, HordeActs()))
         return marks
 
     def pointing(self, play: ZombicidePlay, selected: Piece | None, space: Space) -> Preview:
@@ -126,6 +134,11 @@ class ZombicideView(GameView[ZombicidePlay]):
         self, play: ZombicidePlay, legal: Sequence[AnyAction], selected: Piece | None
     ) -> list[Command]:
         return commands(play, legal)
+
+    def is_selected_by_click(self, play: ZombicidePlay, piece: Piece) -> bool:
+        """Before a Turn has begun, a click on someone who is waiting picks them. Otherwise it joins them."""
+        turn = play.state.turn
+        return turn is not None and not turn.begun and Activate(piece.id).refusal(play) is None
 
     def active_piece(self, play: ZombicidePlay) -> Piece | None:
         return active_survivor(play)
@@ -168,12 +181,19 @@ class ZombicideView(GameView[ZombicidePlay]):
             offers.append(Offer(ReturnAction(), f"Give {play.name_of(survivor)} one more Action", art="plus"))
         return offers
 
+    def pad(self, box: ZombicideBox, component: Component, *, mid_game: bool) -> Pad | None:
+        from flareboard.ui.zombicide.editor.tile_pad import TilePad  # Play seldom needs the editor.
+
+        return TilePad(self.look, box, component) if isinstance(component, TileFace) else None
+
 
 def _hand_over_turn(seat: Seat) -> None:
     """Selecting a Survivor who could act now gives them the Turn."""
-    selected = seat.selected
-    if seat.mode == "play" and selected and not seat.match.refusal(Activate(selected.id)):
-        seat.act(Activate(selected.id))
+    selected, state = seat.selected, cast(ZombicidePlay, seat.play).state
+    if seat.mode != "play" or seat.match.question or selected is None or state.turn is None:
+        return
+    if selected.id in state.team and selected.id not in (state.turn.survivor, *state.finished):
+        seat.act(Activate(selected.id))  # A refusal says whose Turn must end first.
 
 
 VIEW = ZombicideView

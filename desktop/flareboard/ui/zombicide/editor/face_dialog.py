@@ -21,13 +21,9 @@ from flareboard.ui.editor.desk import Desk
 from flareboard.ui.editor.part_dialog import PartDialog, brush_button
 from flareboard.ui.scene.picture import encoded
 from flareboard.ui.widgets import basic
-from flareboard.ui.zombicide.editor.face_pad import FacePad
+from flareboard.ui.zombicide.editor.face_pad import HOW_TO_DRAW, FacePad
 from flareboard.ui.zombicide.editor.places import face_picture
 
-_HELP = (
-    "Click an edge to go through wall, opening and door; right-click it for an airlock and more. Click a "
-    "cell to give it the chosen floor. Drag across cells to make them one Zone."
-)
 _SWATCH = 22
 
 
@@ -64,7 +60,7 @@ class FaceDialog(PartDialog):
         self.name.setText(face.name if face else "")
         body = basic.row(basic.column(*self._brushes(desk), spacing=3), self.pad)
         body.setStretchFactor(self.pad, 1)
-        self.lay_out([self.number], basic.holder(body), _HELP)
+        self.lay_out([self.number], basic.holder(body), HOW_TO_DRAW)
 
     def parts(self, name: str) -> tuple[dict[Key, Component], StampKey]:
         number, faces = self.number.currentData(), self._box.faces

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QImage,
@@ -28,6 +28,10 @@ from flareboard.ui.zombicide.geometry import border_line
 from flareboard.ui.zombicide.terrain import paint_face
 from flareboard.ui.zombicide.walls import paint_walls
 
+HOW_TO_DRAW = (
+    "Click an edge to go through wall, opening and door; right-click it for an airlock and more. Click a "
+    "cell to give it the chosen floor. Drag across cells to make them one Zone."
+)
 _MARGIN = 44
 _BORDER_REACH = 38
 _PICTURE_OPACITY = 0.85
@@ -35,6 +39,8 @@ _EDGE_NAMES = {Edge.WALL: "Wall", Edge.OPEN: "Opening", Edge.OPEN_DOOR: "Door", 
 
 
 class FacePad(QWidget):
+    changed = Signal()
+
     def __init__(self, look: Look, sketch: Sketch, picture: QImage | None) -> None:
         super().__init__()
         self.sketch = sketch
@@ -54,6 +60,7 @@ class FacePad(QWidget):
     def redraw(self) -> None:
         self._painted = None
         self.update()
+        self.changed.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._painted = self._painted or self._paint_face()
@@ -68,7 +75,7 @@ class FacePad(QWidget):
                 highlight(painter, zone, self._look.accent, 25)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.redraw()
+        self._painted = None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._point_at(event.position())
