@@ -75,12 +75,8 @@ class PlayTool(Tool):
 
     def _offers_at(self, spot: Spot) -> tuple[Command, list[Offer]] | None:
         piece = self.seat.match.state.pieces.get(spot.piece or "")
-        if (
-            piece
-            and self.seat.play.kind_of(piece).side in ("hero", "ally")
-            and not self.seat.view.shares_spaces
-        ):
-            return None  # A click on a friend selects it, even where its space is on offer.
+        if piece and self.seat.view.is_selected_by_click(self.seat.play, piece):
+            return None
         return next(((command, at[spot.space]) for command, at in self._direct if spot.space in at), None)
 
     def _refuse(self, spot: Spot) -> bool:
