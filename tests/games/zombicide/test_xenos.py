@@ -79,6 +79,11 @@ def test_odd_ones_of_several_kinds_can_go_different_ways():
     assert (table.count("worker"), table.count("tank")) == ({"c": 1}, {"b": 1})
 
 
+def test_the_group_in_front_moves_first():
+    events = Table.of("soldier e, worker a, worker b").match.run(HordeActs()).events
+    assert [event.chore for event in events if event.chore] == ["1 Worker: b → c", "1 Worker: a → b"]
+
+
 def test_equally_loud_zones_split_a_group_too():
     assert Table.of("soldier a, soldier e, 2 worker c").activate().count("worker") == {"b": 1, "d": 1}
 

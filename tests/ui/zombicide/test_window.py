@@ -73,12 +73,23 @@ def test_the_guided_mission_turns_its_pages_as_they_are_followed(sit):
     assert player.match.state.lesson == 4
 
 
-def test_a_click_on_friends_joins_them_and_a_click_on_a_portrait_picks_who_acts(sit):
+def test_a_click_on_a_waiting_friend_picks_them_until_a_turn_has_begun_and_then_joins_them(sit):
     table = table_of("soldier a, civilian c")
     player = sit(table.match)
-    player.click_hotspot("Civilian")
+    player.click_piece(table.survivor(1).id)
+    player.click_space("b")
+    player.click_hotspot("Soldier")
+    assert player.notice == "End Civilian's Turn first."
     player.click_piece(table.hero.id)
-    assert table.survivor(1).at == "a"
+    assert [survivor.at for survivor in table.play.team()] == ["a", "a"]
+
+
+def test_no_arrows_are_shown_while_the_horde_is_on_the_move(sit):
+    table = Table.of("worker a, soldier d", "+-+-+\n|a b|\n+ + +\n|c d|\n+-+-+").asking()
+    player = sit(table.end_round().match)
+    assert {route.tone for route in player.marks(Route)} == {"choice"}
+    player.click_space("c")
+    assert table.count("worker") == {"c": 1}
 
 
 def test_a_click_on_xenos_attacks_with_the_odds_shown_and_a_drag_moves_in(sit):

@@ -17,7 +17,7 @@ from flareboard.games.zombicide.positions import ZonePositions
 from flareboard.games.zombicide.recipes import card_recipes
 from flareboard.games.zombicide.rulings import RULINGS
 from flareboard.games.zombicide.state import ZombicideState
-from flareboard.games.zombicide.xenos.phase import BeginRound
+from flareboard.games.zombicide.xenos.phase import BeginMission
 from flareboard.table.components import Card
 from flareboard.table.game import Game, Objective, Player
 from flareboard.table.mission import Choices, SetupField
@@ -42,7 +42,7 @@ class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMissi
         return setting_up.lay_out(mission, box, choices)
 
     def opening(self) -> AnyStep:
-        return BeginRound()
+        return BeginMission()
 
     def legal_actions(self, play: ZombicidePlay) -> Sequence[Action[ZombicidePlay]]:
         return legal_actions(play)

@@ -154,6 +154,10 @@ class SpawnLevels(Rule, tag="spawn-levels", kw_only=True):
     highest: Level = "red"
 
 
+class Reminder(Rule, tag="reminder", kw_only=True):
+    """Only its text, for what the layout or the player sees to."""
+
+
 AnyRule = (
     StartEscorting
     | StartWithOxygen
@@ -165,6 +169,7 @@ AnyRule = (
     | WalkingScientists
     | SpawnSwitch
     | SpawnLevels
+    | Reminder
 )
 RuleT = TypeVar("RuleT", bound=Rule)
 

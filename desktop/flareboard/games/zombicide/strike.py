@@ -54,7 +54,8 @@ class Strike(Step[ZombicidePlay], frozen=True):
         weapon = f"two {armament.name}s" if armament.copies > 1 else f"the {armament.name}"
         text = f"{play.name_of(survivor)} attacks {self.zone} with {weapon}"
         why = "Concentrated Attack" if self.concentrated else ""
-        play.tell(Event("attack", text, why, [armament.bearer.id], [origin, self.zone]))
+        chore = f"Place a Noise token in {origin}" if armament.weapon.noisy else ""
+        play.tell(Event("attack", text, why, [armament.bearer.id], [origin, self.zone], chore=chore))
         survivor.set_condition(CAMOUFLAGED, False)
         if armament.is_machine:
             armament.bearer.set_condition(ACTIVATED)

@@ -128,8 +128,12 @@ def describe_zone(play: ZombicidePlay, zone: Space) -> str:
 
 def describe_door(play: ZombicidePlay, door: str) -> str:
     one, other = play.plan.doorways[door].zones
-    state = "locked" if door in play.locked_doors() else play.door_state(door)
     colour = play.door_colour(door)
+    state = (
+        "locked until that colour's Objective is taken"
+        if door in play.locked_doors()
+        else play.door_state(door)
+    )
     return f"{f'{colour.title()} door' if colour else 'Door'} between {one} and {other}: {state}"
 
 

@@ -14,7 +14,7 @@ from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
 
-KIND_BY_KIND = "each"
+ONE_BY_ONE = "each"
 
 
 class ActivateAll(Step[ZombicidePlay], frozen=True):
@@ -94,10 +94,14 @@ class March(Step[ZombicidePlay], frozen=True):
             groups.setdefault(zone_of(xeno), []).append(xeno)
         senses = Senses(play)
         lures = [zone_of(piece) for piece in _prey(play, self.taunter)]
-        for zone, group in sorted(groups.items()):
-            steps, why, _ = senses.toward(zone, lures, "taunted") if self.taunter else senses.heading(zone)
-            if ways := tuple(Way(step, senses.door_in_the_way(zone, step)) for step in steps):
-                play.then(MoveGroup(_ids(group), zone, ways, why))
+        headings = {
+            zone: senses.toward(zone, lures, "taunted") if self.taunter else senses.heading(zone)
+            for zone in groups
+        }
+        # Those in front go first, so that no group walks into one that has yet to leave.
+        for zone in sorted(groups, key=lambda zone: (headings[zone].distance, zone)):
+            if ways := tuple(Way(step, senses.door_in_the_way(zone, step)) for step in headings[zone].steps):
+                play.then(MoveGroup(_ids(groups[zone]), zone, ways, headings[zone].why))
 
 
 class MoveGroup(Step[ZombicidePlay], frozen=True):
@@ -119,21 +123,19 @@ class MoveGroup(Step[ZombicidePlay], frozen=True):
     def _split(self, play: ZombicidePlay, group: list[Piece]) -> dict[Space, list[Piece]]:
         """Each kind divides evenly, and the player sends the odd ones."""
         shares: dict[Space, list[Piece]] = {way.to: [] for way in self.ways}
-        odd: list[list[Piece]] = []
+        odd: list[Piece] = []
         for kind in dict.fromkeys(xeno.kind for xeno in group):
             alike = [xeno for xeno in group if xeno.kind == kind]
             each = len(alike) // len(shares)
             for number, share in enumerate(shares.values()):
                 share += alike[number * each : (number + 1) * each]
-            if left_over := alike[each * len(shares) :]:
-                odd.append(left_over)
-        if odd:
-            together = self._ask_way(play, [xeno for alike in odd for xeno in alike], separable=len(odd) > 1)
-            for alike in odd:
-                shares[self._ask_way(play, alike) if together == KIND_BY_KIND else together] += alike
+            odd += alike[each * len(shares) :]
+        together = self._ask_way(play, odd) if odd else ""
+        for xeno in odd:
+            shares[self._ask_way(play, [xeno]) if together == ONE_BY_ONE else together].append(xeno)
         return shares
 
-    def _ask_way(self, play: ZombicidePlay, odd: list[Piece], *, separable: bool = False) -> str:
+    def _ask_way(self, play: ZombicidePlay, odd: list[Piece]) -> str:
         if play.casualty():
             return self.ways[0].to
         options = [
@@ -145,10 +147,10 @@ class MoveGroup(Step[ZombicidePlay], frozen=True):
             )
             for way in self.ways
         ]
-        if separable:
-            options.append(Option(KIND_BY_KIND, "Choose for each kind"))
+        if len(odd) > 1:
+            options.append(Option(ONE_BY_ONE, "Choose one by one"))
         return play.settle_tie(
-            "split", f"Equal routes from {self.start}: send {play.counted(odd)} where?", options
+            "split", f"{self.start} splits evenly, leaving {play.counted(odd)}. Which way?", options
         )
 
     def _walk(self, play: ZombicidePlay, xenos: list[Piece], to: Space, why: str) -> None:

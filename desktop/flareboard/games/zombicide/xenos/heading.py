@@ -10,6 +10,7 @@ class Heading(NamedTuple):
     steps: list[Space]  # The first Zone of each shortest route; none if the group stays.
     why: str
     goals: list[Space]
+    distance: int = 0
 
 
 class Senses:
@@ -38,7 +39,8 @@ class Senses:
         if zone in goals:
             return Heading([], why, [zone])
         steps = {step for goal in goals for step in self._ways.first_steps(zone, goal)}
-        return Heading(sorted(steps), why, goals)
+        distance = min((self._ways.distances(goal).get(zone, 0) for goal in goals), default=0)
+        return Heading(sorted(steps), why, goals, distance)
 
     def door_in_the_way(self, zone: Space, step: Space) -> str | None:
         names = [passage.name for passage in self._ways.passages(zone, step)]

@@ -190,6 +190,14 @@ class EndPhase(Step[ZombicidePlay], frozen=True):
                 )
 
 
+class BeginMission(Step[ZombicidePlay], frozen=True):
+    def run(self, play: ZombicidePlay) -> None:
+        for rule in play.mission.rules:
+            if rule.text:
+                play.note(rule.text, "Special rule")
+        play.then(BeginRound())
+
+
 class BeginRound(Step[ZombicidePlay], frozen=True):
     def run(self, play: ZombicidePlay) -> None:
         play.state.finished = []
