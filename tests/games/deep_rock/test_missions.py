@@ -6,10 +6,10 @@ import pytest
 
 from flareboard.board.hexes import distance
 from flareboard.files.catalogue import load_box, load_mission
-from flareboard.games.deep_rock.actions import EndTurn
+from flareboard.games.deep_rock.actions import EndTurn, Move, Pickaxe, Shoot
 from flareboard.games.deep_rock.game import GAME
 from flareboard.games.deep_rock.mission import Collect, Eliminate, Explore, MineEverything, Sabotage
-from flareboard.table.free_hand import ChangeSpace
+from flareboard.table.free_hand import ChangeSpace, TurnLesson
 from tests.support import stack_deck, start_mission, take_first_options
 
 SABOTAGE = Sabotage()
@@ -251,3 +251,19 @@ def test_11_each_event_brings_a_bot_for_every_earlier_one():
 
 def test_12_has_more_exits_than_the_usual_two():
     assert len(exits(start(12))) > 2
+
+
+def test_the_guided_game_can_be_played_as_its_lessons_say():
+    match = start_mission("deep-rock/first-mission", dice=["1", "1"])
+    lessons = match.setup.mission.lessons
+    stack_deck(match, "events", "distant-rumbling")
+    for action in (Move("gunner", "J6"), Pickaxe("gunner", "I7"), Pickaxe("gunner", "J7"), EndTurn()):
+        match.act(action)
+    assert lessons[match.state.lesson].title == "The swarm track"
+    assert (match.state.tracks["morkite"], match.state.tracks["swarm"]) == (1, 2)
+
+    match.act(TurnLesson(match.state.lesson + 2))
+    for action in (Move("driller", "J5"), Move("driller", "J7"), Shoot("driller", "J9", "flamethrower")):
+        match.act(action)
+    assert lessons[match.state.lesson].title == "Undo"
+    assert max(len(lesson.text.split()) for lesson in lessons) <= 45

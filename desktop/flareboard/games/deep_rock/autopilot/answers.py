@@ -46,8 +46,9 @@ def _reaction(survey: Survey, options: list[Option]) -> Worths:
     for option_id, aim in _spaces(options).items():
         dwarf, gun = armed[option_id.split()[0]]
         area = area_of(play.grid, gun.attack, aim, safest_turn(survey, gun.attack, aim))
-        hits = (hit_worth(survey, gun.attack, play.space_of(dwarf), f) for f in figures_under(survey, area))
-        worths[option_id] = sum(hits) - 2 * shot_price(gun)
+        origin, victims = play.space_of(dwarf), figures_under(survey, area)
+        gain = sum(hit_worth(survey, dwarf, origin, gun.attack, victim) for victim in victims)
+        worths[option_id] = gain - shot_price(gun)
     return worths
 
 
@@ -74,7 +75,7 @@ def _second_hit(survey: Survey, options: list[Option]) -> Worths:
 def _job_worth(survey: Survey, miner: Piece, space: Space) -> float:
     play, plan, job = survey.play, plan_for(survey, miner), job_on(survey, miner, space)
     if job == "attack":
-        return hit_worth(survey, PICKAXE, play.space_of(miner), survey.figures[space])
+        return hit_worth(survey, miner, play.space_of(miner), PICKAXE, survey.figures[space])
     wanted = [getattr(deed, "target", None) for deed in plan.errand.deeds] if plan else []
     if space in (*wanted, obstacle_ahead(survey, miner)):
         return 1

@@ -7,7 +7,7 @@ from flareboard.games.deep_rock.actions import Deploy, FitUpgrade, PlayCard, Use
 from flareboard.games.deep_rock.arsenal import AMMO, room_for
 from flareboard.games.deep_rock.autopilot import worth
 from flareboard.games.deep_rock.autopilot.combat import hit_worth, opening
-from flareboard.games.deep_rock.autopilot.threats import danger, menace
+from flareboard.games.deep_rock.autopilot.threats import ACTIVATION_CHANCE, danger, menace
 from flareboard.games.deep_rock.autopilot.travel import obstacle_ahead, plan_for
 from flareboard.games.deep_rock.autopilot.worth import Idea
 from flareboard.games.deep_rock.effects import Effect
@@ -17,6 +17,7 @@ from flareboard.table.state import Piece
 
 AT_ONCE = 100.0  # Whatever costs no action comes before all that does.
 NEW_CREATURE = 1.5
+PATIENCE = 0.5  # An attack or a dash counts for less, so that its card is kept for a better moment.
 SENTRY_SHARE = 0.25  # The part of the menace around that a sentry gun takes care of.
 
 
@@ -67,7 +68,7 @@ def _to_health_and_kit(survey: Survey, dwarf: Piece, effect: Effect) -> float:
         case effects.Gain():
             return effect.amount * worth.MINERAL
         case effects.React() if play.is_standing(dwarf):
-            return opening(survey, dwarf, play.space_of(dwarf)) / 2
+            return PATIENCE * opening(survey, dwarf, play.space_of(dwarf))
     return 0
 
 
@@ -80,15 +81,19 @@ def _to_the_mission(survey: Survey, dwarf: Piece, effect: Effect) -> float:
         case effects.Spawn() | effects.Ambush():
             return -effect.count * NEW_CREATURE
         case effects.Activate():
-            return -sum(danger(survey, each, play.space_of(each)) for each in play.dwarves) * 2
+            return (
+                -sum(danger(survey, each, play.space_of(each)) for each in play.dwarves) / ACTIVATION_CHANCE
+            )
         case effects.ExtraActions() if spent:
             return danger(survey, play.active, play.space_of(play.active))
         case effects.Dash() if spent:
             plan = plan_for(survey, dwarf)
-            return danger(survey, dwarf, here) + (plan is not None and plan.effort > 1) * worth.CARD / 2
+            has_far_to_go = plan is not None and plan.effort > worth.PROGRESS
+            return danger(survey, dwarf, here) + PATIENCE * has_far_to_go
         case effects.Strike():
             targets = open_targets(survey, dwarf, effect.attack)
-            return max((hit_worth(survey, effect.attack, here, enemy) for enemy, _ in targets), default=0) / 2
+            gains = (hit_worth(survey, dwarf, here, effect.attack, enemy) for enemy, _ in targets)
+            return PATIENCE * max(gains, default=0)
         case effects.Drill() if space := obstacle_ahead(survey, dwarf):
             return worth.PROGRESS * (survey.terrain[space] in BREAKABLE)
         case effects.ScanForNitra():

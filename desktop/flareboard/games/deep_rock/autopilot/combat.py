@@ -13,7 +13,7 @@ from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions import Pickaxe, Shoot, TeamAction, Throw
 from flareboard.games.deep_rock.arsenal import Gun, guns, is_loaded
 from flareboard.games.deep_rock.autopilot import worth
-from flareboard.games.deep_rock.autopilot.threats import BLAST_HARM, menace
+from flareboard.games.deep_rock.autopilot.threats import BLAST_HARM, best_left_asleep, menace
 from flareboard.games.deep_rock.autopilot.worth import Idea
 from flareboard.games.deep_rock.combat import Defence, area_of, dice_of, resolve, turns_of
 from flareboard.games.deep_rock.effects import Attack
@@ -24,9 +24,11 @@ from flareboard.games.deep_rock.rules.digging import PICKAXE
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.state import Piece, Space
 
-QUARRY_WOUND = 1.3  # Each point of damage to an enemy that the mission wants dead.
+QUARRY_WOUND = 1.8  # Each point of damage to an enemy that the mission wants dead.
 KILL_SHARE = 0.3  # The part of an enemy's menace that only a kill removes.
 DISABLED_SHARE = 0.25
+SCARCITY = 3.0
+WORTH_A_MOVE = 2 * worth.PROGRESS  # A lesser menace never repays a move and an attack.
 
 
 class Odds(NamedTuple):
@@ -67,26 +69,36 @@ def is_quarry(play: DeepRockPlay, enemy: Piece) -> bool:
     return enemy.kind == terms.CARETAKER or (enemy.kind in wanted and enemy.kind not in play.state.eliminated)
 
 
-def hit_worth(survey: Survey, attack: Attack, origin: Space, victim: Piece, *, thrown: bool = False) -> float:
+def hit_worth(
+    survey: Survey, attacker: Piece, origin: Space, attack: Attack, victim: Piece, *, thrown: bool = False
+) -> float:
     """What it is worth to cover a figure with an attack. For a friend, that is less than nothing."""
     play, health = survey.play, victim.health or 1
     if not play.is_hostile(victim):
         return -odds(play, attack, Defence(), health).damage * worth.health_price(victim)
     if protection(play, victim):
         return 0
+    if victim.kind == terms.CARETAKER and best_left_asleep(survey):
+        return -worth.PROGRESS
     chances = odds(play, attack, defence_of(play, victim, origin, thrown=thrown), health)
     share = (1 - KILL_SHARE) * chances.damage / health + KILL_SHARE * chances.kill
     gain = menace(survey, victim) * (share + DISABLED_SHARE * chances.disable)
     if is_quarry(play, victim):
         gain += QUARRY_WOUND * chances.damage
-    if play.box.creatures[victim.kind].blast_die:
-        beside = sum(play.gap(victim, dwarf) == 1 for dwarf in play.dwarves)
-        gain -= chances.kill * beside * BLAST_HARM * worth.HEALTH
-    return gain
+    return gain - chances.kill * _death_blast(play, attacker, origin, victim)
+
+
+def _death_blast(play: DeepRockPlay, attacker: Piece, origin: Space, victim: Piece) -> float:
+    if not play.box.creatures[victim.kind].blast_die:
+        return 0
+    places = ((dwarf, origin if dwarf is attacker else play.space_of(dwarf)) for dwarf in play.dwarves)
+    beside = (dwarf for dwarf, space in places if distance(space, play.space_of(victim)) == 1)
+    return BLAST_HARM * sum(map(worth.health_price, beside))
 
 
 def shot_price(gun: Gun) -> float:
-    return worth.AMMO if gun.feeds else 0
+    """The last rounds are saved for when they matter."""
+    return worth.AMMO * (1 + SCARCITY / max(1, gun.ammo)) if gun.feeds else 0
 
 
 def means_of(survey: Survey, figure: Piece) -> list[Means]:
@@ -105,17 +117,21 @@ def _means(play: DeepRockPlay, figure: Piece) -> Iterator[Means]:
 
 
 def attacks(survey: Survey, figure: Piece) -> Iterator[Idea]:
-    """Every attack from where the figure stands that would cover an enemy."""
-    origin = survey.play.space_of(figure)
+    """Every attack from where the figure stands that would do more good than it costs."""
     for means in means_of(survey, figure):
-        worths: dict[str, float] = {}
-        for aim, turn in product(_aims(survey, means.attack, origin), turns_of(means.attack)):
-            victims = figures_under(survey, area_of(survey.grid, means.attack, aim, turn))
-            for victim in victims:
-                if victim.id not in worths:
-                    worths[victim.id] = hit_worth(survey, means.attack, origin, victim, thrown=means.thrown)
-            if (gain := sum(worths[victim.id] for victim in victims) - means.price) > 0:
-                yield Idea(gain, means.aimed(aim, turn=turn) if turn else means.aimed(aim))
+        yield from _attacks_with(survey, figure, means)
+
+
+def _attacks_with(survey: Survey, figure: Piece, means: Means) -> Iterator[Idea]:
+    origin, attack = survey.play.space_of(figure), means.attack
+    worths: dict[str, float] = {}
+    for aim, turn in product(_aims(survey, attack, origin), turns_of(attack)):
+        victims = figures_under(survey, area_of(survey.grid, attack, aim, turn))
+        for victim in victims:
+            if victim.id not in worths:
+                worths[victim.id] = hit_worth(survey, figure, origin, attack, victim, thrown=means.thrown)
+        if (gain := sum(worths[victim.id] for victim in victims) - means.price) > 0:
+            yield Idea(gain, means.aimed(aim, turn=turn) if turn else means.aimed(aim))
 
 
 def _aims(survey: Survey, attack: Attack, origin: Space) -> list[Space]:
@@ -132,10 +148,10 @@ def opening(survey: Survey, figure: Piece, space: Space) -> float:
         gap, aim = min((distance(space, part), part) for part in survey.play.footprint(enemy))
         reaching = [m for m in means_of(survey, figure) if gap <= m.attack.range and not m.thrown]
         if reaching and survey.sight(space, aim, figure).clear:
-            best = max(best, *(hit_worth(survey, m.attack, space, enemy) - m.price for m in reaching))
+            best = max(best, *(hit_worth(survey, figure, space, m.attack, enemy) - m.price for m in reaching))
     return best
 
 
 def _worthwhile_targets(survey: Survey) -> list[Piece]:
     play = survey.play
-    return [e for e in play.enemies if is_quarry(play, e) or menace(survey, e) > 2 * worth.PROGRESS]
+    return [e for e in play.enemies if is_quarry(play, e) or menace(survey, e) > WORTH_A_MOVE]

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator
 from math import inf
 from typing import NamedTuple
 
+from flareboard.board.hexes import distance
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions import CallHackingPod, Lift, Pickaxe, TeamAction
 from flareboard.games.deep_rock.autopilot.combat import is_quarry, means_of
+from flareboard.games.deep_rock.autopilot.threats import is_calm
 from flareboard.games.deep_rock.mission import Collect, Explore, Goal, MineEverything, Sabotage
 from flareboard.games.deep_rock.objectives import objectives_met
 from flareboard.games.deep_rock.play import POWER_STATIONS
@@ -19,7 +21,10 @@ from flareboard.table.state import Piece, Space
 RESCUE = -12.0
 DELIVERY = -2.0
 LATER = 4.0
+IF_NEED_BE = 15.0
 LAST = 30.0
+
+HASTE = 2.0
 
 
 class Errand(NamedTuple):
@@ -29,6 +34,7 @@ class Errand(NamedTuple):
     deeds: tuple[TeamAction, ...] = ()
     claim: str = ""  # Only one figure goes on errands with the same claim.
     delay: float = 0
+    haste: float = 1  # How many times a step on the way is worth an ordinary one.
     limit: float = inf  # The most actions that the way there is worth.
 
 
@@ -36,7 +42,7 @@ def errands(survey: Survey, figure: Piece) -> Iterator[Errand]:
     play = survey.play
     yield from _rescues(survey, figure)
     if objectives_met(play) and play.is_dwarf(figure):
-        yield Errand(survey.pod_spaces)
+        yield Errand(survey.pod_spaces, haste=HASTE)
         return
     for goal in play.mission.goals:
         yield from _toward(survey, figure, goal)
@@ -81,7 +87,9 @@ def _rescues(survey: Survey, figure: Piece) -> Iterator[Errand]:
     play = survey.play
     for dwarf in play.dwarves:
         if not play.is_conscious(dwarf):
-            yield beside(survey, dwarf, Lift(figure.id, play.space_of(dwarf)))._replace(delay=RESCUE)
+            yield beside(survey, dwarf, Lift(figure.id, play.space_of(dwarf)))._replace(
+                delay=RESCUE, haste=HASTE
+            )
 
 
 def _collecting(survey: Survey, figure: Piece, goal: Collect) -> Iterator[Errand]:
@@ -98,7 +106,7 @@ def _collecting(survey: Survey, figure: Piece, goal: Collect) -> Iterator[Errand
         yield Errand(survey.grid.within(play.space_of(pickup), 1), claim=pickup.id)
     if play.mission.hidden_flares == "pickup":
         surely_needed = missing > len(in_sight) + len(face_down)
-        yield from _exploring(survey, terms.CAVES, 0 if surely_needed else LAST / 2)
+        yield from _exploring(survey, terms.CAVES, 0 if surely_needed else IF_NEED_BE)
 
 
 def _exploring(survey: Survey, deck: str, delay: float = 0) -> Iterator[Errand]:
@@ -108,25 +116,29 @@ def _exploring(survey: Survey, deck: str, delay: float = 0) -> Iterator[Errand]:
 
 
 def _sabotaging(survey: Survey, figure: Piece) -> Iterator[Errand]:
+    """Each hack brings two swarms, so the team takes one cave or station at a time, together."""
     play, racks = survey.play, survey.pieces_of(terms.DATA_RACK)
     if play.state.tracks.get(terms.DATA_RACK):
         return
-    if len(survey.pieces_of(terms.POWER_STATION)) < POWER_STATIONS or not racks:
-        yield from _exploring(survey, terms.CAVES)
     if not survey.pieces_of(terms.CARETAKER):
         yield from fetching(survey, figure, racks)
-    for station in live_stations(play) if play.is_dwarf(figure) else ():
-        if not (play.hack and play.hack.owner == station.id):
-            yield _hacking(survey, figure, station)
+    stations = [s for s in live_stations(play) if not (play.hack and play.hack.owner == s.id)]
+    stages = {play.space_of(station): _hacking(survey, figure, station) for station in stations}
+    if len(survey.pieces_of(terms.POWER_STATION)) < POWER_STATIONS or not racks:
+        stages |= {errand.claim: errand._replace(claim="") for errand in _exploring(survey, terms.CAVES)}
+    if stages:
+        yield stages[
+            min(stages, key=lambda space: sum(distance(play.space_of(d), space) for d in play.dwarves))
+        ]
 
 
-def _hacking(survey: Survey, dwarf: Piece, station: Piece) -> Errand:
+def _hacking(survey: Survey, figure: Piece, station: Piece) -> Errand:
     """The pod stays for good, so it goes where it leaves the most room to pass."""
     grid = survey.grid
     sites = list(filter(survey.is_vacant, grid.within(survey.play.space_of(station), HACKING_RANGE)))
     sites.sort(key=lambda site: -sum(map(survey.is_footing, grid.neighbours[site])))
     stands = {space for site in sites for space in grid.neighbours[site]}
-    return Errand(stands, tuple(CallHackingPod(dwarf.id, site) for site in sites), station.id)
+    return Errand(stands, tuple(CallHackingPod(figure.id, site) for site in sites if is_calm(survey)))
 
 
 def _hunts(survey: Survey, figure: Piece) -> Iterator[Errand]:

@@ -9,16 +9,20 @@ from flareboard.games.deep_rock.arsenal import AMMO, room_for
 from flareboard.games.deep_rock.autopilot import worth
 from flareboard.games.deep_rock.autopilot.goals import Errand, beside, fetching
 from flareboard.games.deep_rock.autopilot.worth import Idea
+from flareboard.games.deep_rock.movement import ground
 from flareboard.games.deep_rock.objectives import objectives_met
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.loot import carried
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.state import Piece
 
-NEEDY = 4.5  # A Dwarf who lacks this much orders a supply pod.
+PRIMARY_ROUND = 2 * worth.AMMO
+NEEDY = 5.5  # A Dwarf who lacks this much orders a supply pod.
+RESUPPLY_ACTIONS = 2  # Ordering a pod, and taking from it.
 WALK_SHARE = 0.4  # The part of a find's worth that may go on the way to it.
 FIRST_FUNDS = 7.0  # What a mineral is worth to a team that cannot pay for a pod.
-SPARE_FUNDS = 2.0
+SPARE_FUNDS = 4.0
+STALAGMITE_SHARE = 0.4  # Felling one may yield a mineral.
 UPGRADE = 3.0
 PANEL_PER_TURRET = 4.0
 OVERCLOCK = 1.2
@@ -31,11 +35,15 @@ def funds(play: DeepRockPlay) -> int:
 
 
 def _load_worth(dwarf: Piece, load: Mapping[str, int]) -> float:
-    prices = {terms.HEALTH: worth.health_price(dwarf), terms.PRIMARY_AMMO: 2 * worth.AMMO}
+    prices = {terms.HEALTH: worth.health_price(dwarf), terms.PRIMARY_AMMO: PRIMARY_ROUND}
     return sum(amount * prices.get(counter, worth.AMMO) for counter, amount in load.items())
 
 
-def need(play: DeepRockPlay, dwarf: Piece) -> float:
+def _share(play: DeepRockPlay, dwarf: Piece, pod: Piece) -> float:
+    return _load_worth(dwarf, supplies_wanted(play, dwarf, pod))
+
+
+def _need(play: DeepRockPlay, dwarf: Piece) -> float:
     lacking = {counter: room_for(play, dwarf, counter) for counter in AMMO.values()}
     return _load_worth(dwarf, lacking | {terms.HEALTH: worth.wounds(play, dwarf)})
 
@@ -51,12 +59,12 @@ def upkeep(survey: Survey, figure: Piece) -> Iterator[Idea]:
         return
     waiting = 0.0
     for pod in survey.pieces_of(terms.SUPPLY_POD):
-        waiting = _load_worth(figure, supplies_wanted(play, figure, pod))
-        yield Idea(waiting - worth.PROGRESS, TakeSupplies(figure.id, play.space_of(pod)))
-        waiting *= play.gap(figure, pod) <= play.dwarf_class(figure).move + 1
-    if (lack := need(play, figure) - waiting) >= NEEDY:
+        yield Idea(_share(play, figure, pod) - worth.PROGRESS, TakeSupplies(figure.id, play.space_of(pod)))
+        if play.gap(figure, pod) <= play.dwarf_class(figure).move + 1:
+            waiting = _share(play, figure, pod)
+    if (lack := _need(play, figure) - waiting) >= NEEDY:
         for space in survey.grid.neighbours[here]:
-            yield Idea(lack / 2, OrderSupplies(figure.id, space))
+            yield Idea(lack / RESUPPLY_ACTIONS, OrderSupplies(figure.id, space))
     if funds(play) > SUPPLY_PRICE and not objectives_met(play):
         yield Idea(OVERCLOCK, Overclock(figure.id))
 
@@ -80,22 +88,33 @@ def _finds(survey: Survey, figure: Piece) -> Iterator[tuple[Errand, float]]:
         return
     for pod in survey.pieces_of(terms.SUPPLY_POD):
         errand = beside(survey, pod, TakeSupplies(figure.id, play.space_of(pod)))._replace(claim="")
-        yield errand, _load_worth(figure, supplies_wanted(play, figure, pod)) - worth.PROGRESS
-    for kind in play.box.tokens:
-        for errand in fetching(
-            survey, figure, survey.pieces_of(kind) if play.box.tokens[kind].taken_by else []
-        ):
-            yield errand, _token_worth(play, figure, kind)
+        yield errand, _share(play, figure, pod) - worth.PROGRESS
+    yield from _loot(survey, figure)
+
+
+def _loot(survey: Survey, dwarf: Piece) -> Iterator[tuple[Errand, float]]:
+    play = survey.play
+    for kind, token in play.box.tokens.items():
+        if token.taken_by and (pieces := survey.pieces_of(kind)):
+            gain = _token_worth(play, dwarf, kind)
+            yield from ((errand, gain) for errand in fetching(survey, dwarf, pieces))
+    gain = STALAGMITE_SHARE * _mineral_worth(play)
+    for space in sorted(ground(survey, terms.STALAGMITE)):
+        yield Errand(survey.grid.neighbours[space], (Pickaxe(dwarf.id, space),), claim=space), gain
+
+
+def _mineral_worth(play: DeepRockPlay) -> float:
+    loads = (carried(play, dwarf) for dwarf in play.dwarves)
+    saved = funds(play) + sum(load.get(terms.NITRA, 0) + load.get(terms.GOLD, 0) for load in loads)
+    return FIRST_FUNDS if saved < SUPPLY_PRICE else SPARE_FUNDS * (saved < 2 * SUPPLY_PRICE)
 
 
 def _token_worth(play: DeepRockPlay, dwarf: Piece, kind: str) -> float:
     token = play.box.tokens[kind]
     if kind in (terms.NITRA, terms.GOLD) or token.gold:
-        loads = (carried(play, each) for each in play.dwarves)
-        saved = funds(play) + sum(load.get(terms.NITRA, 0) + load.get(terms.GOLD, 0) for load in loads)
-        return FIRST_FUNDS if saved < SUPPLY_PRICE else SPARE_FUNDS * (saved < 2 * SUPPLY_PRICE)
+        return _mineral_worth(play)
     if token.refills:
-        return SPARE_FUNDS * room_for(play, dwarf, token.refills) / 2
+        return PRIMARY_ROUND * room_for(play, dwarf, token.refills)
     if token.heals:
         return min(token.heals, worth.wounds(play, dwarf)) * worth.health_price(dwarf) - worth.HEALTH
     return UPGRADE if token.draws else 0

@@ -1,5 +1,8 @@
 """How dangerous each enemy is, and each space."""
 
+from math import ceil
+
+from flareboard.board.hexes import distance
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.autopilot import worth
 from flareboard.games.deep_rock.combat import creature_harm
@@ -8,12 +11,18 @@ from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.state import Piece, Space
 
-ATTACKS_IF_SPARED = 3
+# The attacks that a kill prevents.
+FEW_ATTACKS = 1.5  # An Exploder has only one, and an appendage soon rises again.
+USUAL_ATTACKS = 4
+MANY_ATTACKS = 8  # A trampler attacks as it arrives, so running from it is no use.
+
 SUPPORT_HARM = 0.8  # What a creature that never bites is reckoned to cost, in health.
 BLAST_HARM = 1.2
 URGENCY = (1.0, 0.8, 0.4)  # By the activations that an enemy needs before it can attack.
 DISTANT = 0.1
 ACTIVATION_CHANCE = 0.5
+CALM = 7.0  # The menace of about one Patrol Bot and a Grunt.
+LATE = 12  # On the swarm track
 
 
 def harm_of(play: DeepRockPlay, enemy: Piece) -> float:
@@ -30,10 +39,30 @@ def harm_of(play: DeepRockPlay, enemy: Piece) -> float:
 
 def menace(survey: Survey, enemy: Piece) -> float:
     """What it is worth to be rid of an enemy."""
-    return survey.remember(
-        ("menace", enemy.id),
-        lambda: harm_of(survey.play, enemy) * worth.HEALTH * ATTACKS_IF_SPARED * _urgency(survey, enemy),
-    )
+    return survey.remember(("menace", enemy.id), lambda: _menace(survey, enemy))
+
+
+def _menace(survey: Survey, enemy: Piece) -> float:
+    play = survey.play
+    return _attacks_if_spared(play, enemy) * harm_of(play, enemy) * worth.HEALTH * _urgency(survey, enemy)
+
+
+def _attacks_if_spared(play: DeepRockPlay, enemy: Piece) -> float:
+    card = play.box.creatures[enemy.kind]
+    if card.behaviour == "explodes" or enemy.kind == terms.APPENDAGE:
+        return FEW_ATTACKS
+    return MANY_ATTACKS if card.movement == "tramples" else USUAL_ATTACKS
+
+
+def is_calm(survey: Survey) -> bool:
+    """Whether this is a good moment to stir up more trouble, or there is no time left to wait for one."""
+    if survey.play.state.tracks[terms.SWARM] >= LATE:
+        return True
+    return survey.remember("calm", lambda: sum(menace(survey, e) for e in survey.play.enemies) < CALM)
+
+
+def best_left_asleep(survey: Survey) -> bool:
+    return survey.play.caretaker_mode == "dormant" and not is_calm(survey)
 
 
 def _urgency(survey: Survey, enemy: Piece) -> float:
@@ -57,12 +86,14 @@ def _delay(survey: Survey, enemy: Piece, dwarf: Piece) -> int:
     if gap > card.range + card.move * len(URGENCY):
         return len(URGENCY)
     steps = creature_network(survey, enemy).steps(play.space_of(dwarf), play.space_of(enemy))
-    return len(URGENCY) if steps is None else max(1, -((card.range - steps) // card.move))
+    return len(URGENCY) if steps is None else max(1, ceil((steps - card.range) / card.move))
 
 
 def can_attack(survey: Survey, enemy: Piece, space: Space, dwarf: Piece) -> bool:
-    reach = survey.play.box.creatures[enemy.kind].range
-    return survey.in_line_of_fire(survey.play.space_of(enemy), space, reach, dwarf)
+    card, start = survey.play.box.creatures[enemy.kind], survey.play.space_of(enemy)
+    if card.movement == "tramples":
+        return distance(start, space) <= card.move + card.range
+    return survey.in_line_of_fire(start, space, card.range, dwarf)
 
 
 def danger(survey: Survey, dwarf: Piece, space: Space) -> float:

@@ -11,7 +11,7 @@ from flareboard.games.deep_rock.autopilot.combat import opening
 from flareboard.games.deep_rock.autopilot.goals import Errand, errands
 from flareboard.games.deep_rock.autopilot.routes import chart_for
 from flareboard.games.deep_rock.autopilot.supplies import detours
-from flareboard.games.deep_rock.autopilot.threats import danger
+from flareboard.games.deep_rock.autopilot.threats import best_left_asleep, danger
 from flareboard.games.deep_rock.autopilot.worth import Idea
 from flareboard.games.deep_rock.movement import dwarf_reach
 from flareboard.games.deep_rock.survey import Survey
@@ -90,10 +90,17 @@ def progress(survey: Survey, figure: Piece, ends: list[Space]) -> dict[Space, fl
 
 def moves(survey: Survey, figure: Piece) -> Iterator[Idea]:
     """With actions to spare a move may set up an attack. The last one also seeks cover."""
-    here, ends = survey.play.space_of(figure), list(dwarf_reach(survey, figure))
+    here, avoided = (
+        survey.play.space_of(figure),
+        survey.play.vault_spaces() if best_left_asleep(survey) else [],
+    )
+    ends = [end for end in dwarf_reach(survey, figure) if end not in avoided]
     is_last = survey.play.actions_left(figure) == 1
     danger_here = danger(survey, figure, here)
+    plan = plan_for(survey, figure)
+    haste = plan.errand.haste if plan else 1
     for end, gain in progress(survey, figure, ends).items():
+        gain *= haste
         if is_last:
             gain += danger_here - danger(survey, figure, end)
         else:
