@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from flareboard.table.events import Event
@@ -84,6 +84,11 @@ class Stage(QWidget):
         self.notice.show_preview(Preview(warning=notice))
         if notice:
             self._notice_timer.start()
+        self._arrange()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Only now has the window's style sheet reached the lesson card, and set its height."""
+        self.coach.refresh()
         self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
