@@ -12,7 +12,7 @@ from flareboard.games.dark_sector.rules.combat import ResolveRound
 from flareboard.games.dark_sector.rules.free_hand import ApplyResult, ReturnToRange
 from flareboard.games.dark_sector.state import POOL
 from flareboard.table.components import Amendment
-from flareboard.table.free_hand import RemovePiece, SetHealth, SetTrack
+from flareboard.table.free_hand import PlacePiece, RemovePiece, SetHealth, SetTrack
 from flareboard.tools.simulate import play_out
 from tests.games.dark_sector.table import ALL_PACKS, Table
 from tests.support import start_mission
@@ -78,3 +78,8 @@ def test_play_goes_on_after_the_pool_or_the_drone_is_removed():
     table = Table().act(RemovePiece(POOL)).act(RemovePiece("drone")).meet(might=1, reward_items=1)
     assert "no drone" in table.refuses("cook", "drone")
     assert len(table.resolve("might").items(POOL)) == 1
+
+
+def test_a_drone_placed_by_free_hand_replaces_the_crews():
+    table = Table().act(PlacePiece("sentry-drone", "cook"))
+    assert [piece.kind for piece in table.state.pieces_of(*table.play.box.drones)] == ["sentry-drone"]

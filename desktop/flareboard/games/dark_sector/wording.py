@@ -8,7 +8,7 @@ from flareboard.games.dark_sector import effects as fx
 from flareboard.games.dark_sector.components import Challenge, Chapter, Choice, Enemy, Gun
 from flareboard.games.dark_sector.faces import face_name
 
-SUBJECTS = {"you": "you", "anyone": "one of you", "others": "everyone else", "everyone": "everyone"}
+SUBJECTS = {"anyone": "one of you", "others": "everyone else", "everyone": "everyone"}
 # {who} and {s} agree with the subject; {many} is the plural of the effect's one number.
 PHRASES: dict[type[fx.BaseEffect], str] = {
     fx.LoseHp: "{who} lose{s} {amount} HP",
@@ -43,13 +43,13 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
-def effect_phrase(effect: fx.Effect) -> str:
+def effect_phrase(effect: fx.Effect, you: str = "you") -> str:
     fields = msgspec.structs.asdict(effect)
-    who = fields.pop("who", "you")
-    single = next((value for value in fields.values()), 1) == 1
+    who = {**SUBJECTS, "you": you}[fields.pop("who", "you")]
+    single = next(iter(fields.values()), 1) == 1
     grammar = {"s": "" if who == "you" else "s", "many": "" if single else "s"}
     die = "die" if single else "dice"
-    return PHRASES[type(effect)].format(who=SUBJECTS[who], die=die, **grammar, **fields)
+    return PHRASES[type(effect)].format(who=who, die=die, **grammar, **fields)
 
 
 def effects_phrase(effects: Sequence[fx.Effect]) -> str:

@@ -26,12 +26,13 @@ COMBAT_RESULTS: list[tuple[fx.Effect, str]] = [
 
 
 def result_offers(play: SectorPlay, member: Piece) -> list[Offer]:
+    name = play.name_of(member)
     results = RESULTS + (COMBAT_RESULTS if play.state.combat else [])
     if play.chapter and play.chapter.rift:
         numbers = {play.box.items[card].artefact_number for card in play.state.decks["artefacts"].pool}
         results += [(fx.FindArtefact(number=number), "deck-artefacts") for number in sorted(numbers - {0})]
     return [
-        Offer(ApplyResult(effect, member.id), sentence(effect_phrase(effect)).rstrip("."), art=art)
+        Offer(ApplyResult(effect, member.id), sentence(effect_phrase(effect, name)).rstrip("."), art=art)
         for effect, art in results
     ]
 

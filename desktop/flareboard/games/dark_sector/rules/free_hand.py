@@ -8,7 +8,7 @@ from flareboard.games.dark_sector.rules.chapters import CheckVictory
 from flareboard.games.dark_sector.rules.combat import NO_COMBAT
 from flareboard.games.dark_sector.rules.outcomes import Apply
 from flareboard.games.dark_sector.state import POOL
-from flareboard.games.dark_sector.wording import effect_phrase
+from flareboard.games.dark_sector.wording import effect_phrase, sentence
 from flareboard.table.events import Event
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Action
@@ -20,10 +20,15 @@ class TidyingPlay(SectorPlay):
     def tidy_after_free_hand(self) -> None:
         if POOL not in self.state.pieces:
             self.place(POOL, None, POOL)
+        for replaced in self.state.pieces_of(*self.box.drones)[:-1]:
+            self.remove(replaced)
         self.check_for_death()
         self.then(CheckVictory())
 
     def placement_refusal(self, kind: str, space: Space, moving: Piece | None = None) -> str | None:
+        """A drone may be placed, and takes over from the crew's last."""
+        if kind in self.box.drones and moving is None:
+            return None
         return "This game has no spaces: where the crew stands follows from its actions."
 
 
@@ -39,7 +44,7 @@ class ApplyResult(Action[SectorPlay], frozen=True):
 
     def run(self, play: SectorPlay) -> None:
         name = play.name_of(play.piece(self.crew))
-        play.tell(Event("free-hand", f"For {name}: {effect_phrase(self.effect)}", "Free hand"))
+        play.tell(Event("free-hand", sentence(effect_phrase(self.effect, name)), "Free hand"))
         play.then(Apply(self.effect, self.crew, "Free hand"), CheckVictory())
 
 
