@@ -92,7 +92,11 @@ def lamp(painter: QPainter, random: Random) -> None:
     paint.plate(painter, QRectF(-26, 0, 52, 7), "#eaf6ff", _OUTLINE, 3, 1.5)
 
 
-ROOM_PROPS: tuple[Prop, ...] = (console, bunk, crates, bench, planter)
-SECURITY_PROPS: tuple[Prop, ...] = (gun_rack, lockers, console)
-OXYGEN_PROPS: tuple[Prop, ...] = (air_bottles,)
-CORRIDOR_PROPS: tuple[Prop, ...] = (lamp, pipes, lamp)
+def rubble(painter: QPainter, random: Random) -> None:
+    painter.setPen(paint.pen(_OUTLINE, 1.5))
+    for left in range(-70, 71, 20):
+        painter.setBrush(theme.colour(random.choice(("#7a6c60", "#665a51", "#8a7b6b"))))
+        painter.drawPolygon(
+            ragged(QPointF(left, random.uniform(2, 12)), random.uniform(8, 19), 6, 0.3, random)
+        )
+    glow(painter, QPointF(0, 10), 75, "#ffb85c", 48)

@@ -24,6 +24,7 @@ from flareboard.table.state import Piece
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
 from flareboard.ui.zombicide.brush import COLOURS, placed, upright
+from flareboard.ui.zombicide.decor import board_decor, face_decor
 from flareboard.ui.zombicide.floors import paint_darkness, paint_floors
 from flareboard.ui.zombicide.geometry import CELL, cell_rect
 from flareboard.ui.zombicide.markings import paint_mold, paint_pit, paint_station
@@ -45,9 +46,9 @@ def terrain_key(play: ZombicidePlay) -> Hashable:
     return play.plan, tiles, tuple(play.state.terrain.values()), tokens, tuple(_door_looks(play).items())
 
 
-def paint_face(painter: QPainter, look: Look, plan: Plan) -> None:
+def paint_face(painter: QPainter, look: Look, plan: Plan, *, in_mine: bool = False) -> None:
     """A tile face, or any plan, with nothing on it."""
-    paint_floors(painter, plan, plan.kinds)
+    paint_floors(painter, plan, plan.kinds, face_decor(plan, in_mine=in_mine))
     paint_darkness(painter, plan, plan.kinds)
     paint_walls(painter, plan, {})
     _paint_signs(painter, look, plan, plan.kinds, named=False)
@@ -55,7 +56,7 @@ def paint_face(painter: QPainter, look: Look, plan: Plan) -> None:
 
 def paint_terrain(painter: QPainter, look: Look, play: ZombicidePlay) -> None:
     plan, terrain = play.plan, play.state.terrain
-    paint_floors(painter, plan, terrain)
+    paint_floors(painter, plan, terrain, board_decor(play))
     for tile in play.mission.tiles:
         if (art := play.box.faces[tile.face].art) and look.find(art):
             with placed(painter, _tile_rect(tile).center(), 90 * tile.turns):
