@@ -192,13 +192,13 @@ class Engine:
         return play
 
     def _problem_with(self, amendment: Amendment, state: State) -> str | None:
-        setup, old_box = self.setup, self.view(state).box
-        game, box = setup.game, old_box.amended([amendment])
+        setup, game, box = self.setup, self.setup.game, self.view(state).box.amended([amendment])
         if problems := game.box_problems(box) or game.problems(setup.mission, box):
             return problems[0]
         if can_be_fitted(component_in(box, amendment)):
             return None
-        was, would_be = (game.lay_out(setup.mission, each, setup.choices) for each in (old_box, box))
+        boxes = (setup.box, setup.box.amended([amendment]))
+        was, would_be = (game.lay_out(setup.mission, each, setup.choices) for each in boxes)
         return None if was == would_be else "It changes the set-up, so it must wait for the next game."
 
     def _copy(self, snapshot: AnySnapshot) -> AnySnapshot:

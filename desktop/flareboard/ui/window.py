@@ -117,6 +117,7 @@ class Window(QMainWindow):
             self.editor.go_back()
         else:
             self._show_setup(setup)
+            self._take_up_my_box()
 
     def _show_setup(self, setup: Setup) -> None:
         screen = SetupScreen(setup)

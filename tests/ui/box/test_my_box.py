@@ -8,6 +8,7 @@ from flareboard.board.zone_plan import Cell
 from flareboard.files.catalogue import installed_games, load_box, shipped_box
 from flareboard.files.my_box import corrections, my_box_file
 from flareboard.games.zombicide.floor import face_plan
+from flareboard.table.free_hand import PlacePiece
 from flareboard.ui.box.my_box import MyBoxDialog
 from flareboard.ui.forms.picture import PictureDialog
 from flareboard.ui.view import look_of
@@ -183,6 +184,11 @@ def test_a_game_in_progress_keeps_its_copy_until_the_correction_is_applied(qtbot
     type_into(dialog, "Health", 4)
     press(dialog, "Save and apply to this game")
     assert [hand.match.state.pieces_of(kind)[0].health for kind in ("gunner", "scout")] == [7, 4]
+    hand.seat.act(PlacePiece("exploder", "E7"))
+    pick(dialog, "Exploder")
+    type_into(dialog, "In the box", 0)
+    press(dialog, "Save and apply to this game")
+    assert "not applied to this game. This game is using 1 of Exploder" in dialog.message.text()
 
 
 def test_a_correction_at_set_up_reaches_the_game_that_then_starts(qtbot):

@@ -75,20 +75,20 @@ class Bench(QWidget):
         """Correct the game in progress. Returns the reason if any of it was refused."""
         if (seat := self.seat) is None:
             return None
-        reason = None
+        reasons: list[str] = []
+        note = partial(list.append, reasons)
+        seat.told.connect(note)
+        differing = [key for key in keys if self._game_differs(key)]
         # What is new goes first, since a correction may name it.
-        for key in sorted(
-            filter(self._game_differs, keys), key=lambda key: key.within(seat.play.box) is not None
-        ):
+        for key in sorted(differing, key=lambda key: key.within(seat.play.box) is not None):
             if component := key.within(self.desk.saved):
-                correction = CorrectComponent(key.amendment(component))
-                if (refusal := seat.match.refusal(correction)) or not seat.act(correction):
-                    reason = refusal or f"The game could not go on with {component.name} like that."
+                seat.act(CorrectComponent(key.amendment(component)))
             else:
-                reason = "What you removed stays in it."
+                reasons.append("What you removed stays in it.")
+        seat.told.disconnect(note)
         seat.interrupted.emit()
         self._show_draft()
-        return reason
+        return reasons[0] if reasons else None
 
     @property
     def _key(self) -> Key | None:
