@@ -22,6 +22,7 @@ from flareboard.ui.widgets.card_widget import CardWidget
 
 _MARGIN = 8
 _NOTICE_MILLISECONDS = 5000
+_SPOTLIGHT_MILLISECONDS = 2500
 
 
 class Stage(QWidget):
@@ -43,6 +44,8 @@ class Stage(QWidget):
         self.ending = Ending(seat, self)
         self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MILLISECONDS)
         self._notice_timer.timeout.connect(lambda: self.tell(""))
+        self._spotlight_timer = QTimer(self, singleShot=True, interval=_SPOTLIGHT_MILLISECONDS)
+        self._spotlight_timer.timeout.connect(self._uncover_board)
         seat.told.connect(self.tell)
         seat.peeked.connect(self.show_peek)
 
@@ -51,6 +54,7 @@ class Stage(QWidget):
         self.board.set_bounds(self.scene.board_layout.bounds)
         self.coach.refresh()
         self.ending.refresh()
+        self._spotlight_timer.start()
         self._arrange()
 
     def show_standing(self, marks: Sequence[Mark]) -> None:
@@ -93,6 +97,13 @@ class Stage(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+
+    def _uncover_board(self) -> None:
+        """A card or roll that hides a space is put away, unless a question may be about it."""
+        shown = [widget.geometry() for widget in (self.drawn, self.dice) if widget.isVisible()]
+        points = map(self.board.point_of, self.scene.board_layout.cells)
+        if not self._seat.match.question and any(rect.contains(point) for point in points for rect in shown):
+            self.clear_spotlight()
 
     def _arrange(self) -> None:
         right, bottom = self.width() - _MARGIN, self.height() - _MARGIN
