@@ -216,6 +216,7 @@ class SurvivorKind(PieceKind, kw_only=True):
     side: Side = "hero"
     health: Positive = 2  # Armor.
     soldier: bool = False
+    positions_only: bool = False  # Not offered at set-up.
     starts_with: list[EquipmentId] = []
     blue: list[SkillId] = []  # All of these Skills, and likewise at Yellow.
     yellow: list[SkillId] = []

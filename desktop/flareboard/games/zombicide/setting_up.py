@@ -45,7 +45,7 @@ XENO_DECKS = (
 
 def setup_fields(mission: ZombicideMission, box: ZombicideBox, chosen: Choices) -> Iterator[SetupField]:
     if mission.start:
-        named = {kind_id: kind for kind_id, kind in box.survivors.items() if kind.blue}
+        named = {kind_id: kind for kind_id, kind in box.survivors.items() if not kind.positions_only}
         picks = tuple(
             Pick(i, kind.name, _introduction(box, kind), kind.art or i) for i, kind in named.items()
         )
@@ -71,7 +71,7 @@ def _leader_fields(mission: ZombicideMission, box: ZombicideBox, chosen: Choices
 
 def _introduction(box: ZombicideBox, kind: SurvivorKind) -> str:
     skills = ", ".join(box.skills[skill].name for skill in kind.blue)
-    return f"{'Soldier' if kind.soldier else 'Civilian'}, Armor {kind.health}. {skills}"
+    return f"{'Soldier' if kind.soldier else 'Civilian'}, Armor {kind.health}. {skills}".rstrip()
 
 
 def _scientists_at_start(mission: ZombicideMission) -> int:

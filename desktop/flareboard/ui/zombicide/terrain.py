@@ -28,7 +28,7 @@ from flareboard.ui.zombicide.decor import board_decor, face_decor
 from flareboard.ui.zombicide.floors import paint_darkness, paint_floors
 from flareboard.ui.zombicide.geometry import CELL, cell_rect
 from flareboard.ui.zombicide.markings import paint_mold, paint_pit, paint_station
-from flareboard.ui.zombicide.walls import DoorLook, paint_walls
+from flareboard.ui.zombicide.walls import DoorLook, paint_face_walls, paint_walls
 
 FLOOR_TOKENS = (ACTIVE_MOLD, INACTIVE_MOLD, OPEN_PIT, CLOSED_PIT, EXIT)
 _TILE = TILE_SIZE * CELL
@@ -50,7 +50,7 @@ def paint_face(painter: QPainter, look: Look, plan: Plan, *, in_mine: bool = Fal
     """A tile face, or any plan, with nothing on it."""
     paint_floors(painter, plan, plan.kinds, face_decor(plan, in_mine=in_mine))
     paint_darkness(painter, plan, plan.kinds)
-    paint_walls(painter, plan, {})
+    paint_face_walls(painter, plan)
     _paint_signs(painter, look, plan, plan.kinds, named=False)
 
 

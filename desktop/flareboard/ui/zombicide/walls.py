@@ -48,6 +48,13 @@ def paint_walls(painter: QPainter, plan: Plan, doors: Mapping[str, DoorLook]) ->
         _paint_gate(painter, border, plan.edges[border], doors.get(border_name(border), drawn))
 
 
+def paint_face_walls(painter: QPainter, plan: Plan) -> None:
+    """On the board a door at the rim leads nowhere and is drawn as wall. On a loose tile it is shown."""
+    beyond = {cell: "" for border in plan.edges for cell in border}
+    edges = {border: Edge.WALL if edge is Edge.CARRIES_ON else edge for border, edge in plan.edges.items()}
+    paint_walls(painter, Plan({**beyond, **plan.zones}, edges, plan.kinds), {})
+
+
 def _paint_solid(painter: QPainter, lines: list[QLineF], floor: QPainterPath) -> None:
     shadow = QPainterPath()
     for line in lines:
