@@ -1,7 +1,14 @@
 import msgspec
 
-from flareboard.games.xcom.actions.free_hand import AddBonusDie, SetDangerous, SetFinalMission, SetPanic
+from flareboard.games.xcom.actions.free_hand import (
+    AddBonusDie,
+    SetDangerous,
+    SetFinalMission,
+    SetOffEffect,
+    SetPanic,
+)
 from flareboard.games.xcom.actions.resolution import CompleteTask, PickTask
+from flareboard.games.xcom.effects import DamageBase
 from flareboard.table.components import Amendment
 from flareboard.table.free_hand import (
     CorrectComponent,
@@ -69,6 +76,16 @@ def test_removing_the_marker_mid_question_lets_the_roll_go_on(scene):
     scene.roll("+", 6)
     scene.act(RemovePiece(marker))
     assert (scene.match.question, scene.count("Asia", "ufo")) == (None, 0)
+
+
+def test_a_marker_placed_by_hand_leaves_the_supply(scene):
+    scene.act(PlacePiece("exalt-marker", "Lab 2"))
+    assert "lab-2" not in scene.state.decks["exalt"].pool and scene.state.decks["exalt"].remaining == 23
+
+
+def test_damage_dealt_by_hand_can_bring_its_destruction_card(scene):
+    scene.act(SetOffEffect(DamageBase(amount=2)))
+    assert (scene.tracks["base-damage"], scene.options) == (2, ["lose", "pay"])
 
 
 def test_the_final_mission_can_be_opened(scene):

@@ -247,6 +247,21 @@ def test_the_odds_of_each_team_are_shown_before_it_rolls(qtbot):
     assert [unit.kind for unit in scene.play.units("Base")] == ["heavy"]
 
 
+def test_real_dice_are_entered_in_the_bar(qtbot):
+    scene = Scene(real_dice=True)
+    scene.put("Europe", "interceptor", "ufo", "exalt-marker")
+    scene.begin("global-defence")
+    hand = open_window(qtbot, scene.match)
+    hand.key("e")
+    hand.press("success")
+    assert [button.choice.id for button in hand.table.bar.buttons if button.choice.id.isdecimal()] == list(
+        "123456"
+    )
+    hand.press("6")
+    hand.press("1")
+    assert (scene.count("Europe", "ufo"), scene.count("Europe", "exalt-marker")) == (1, 0)
+
+
 def test_a_timed_phase_is_entered_from_the_official_app(qtbot):
     scene = Scene()
     hand = open_window(qtbot, scene.match)

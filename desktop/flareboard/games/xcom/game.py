@@ -66,13 +66,12 @@ class Xcom(Game[XcomPlay, XcomState, XcomBox, InvasionPlan]):
         unlocked, done = state.final_mission_unlocked, play.holder(FINAL_MISSION).counters[TASKS_DONE]
         fallen = f"{len(play.continents('fallen'))}/{FALLEN_CONTINENTS_TO_LOSE}"
         damage = f"{state.tracks[BASE_DAMAGE]}/{play.box.tracks[BASE_DAMAGE].high}"
+        won = state.outcome is not None and state.outcome.won
         return [
             Objective("Unlock the final mission", unlocked, "" if unlocked else countdown),
-            Objective(
-                "Complete the final mission", bool(state.outcome and state.outcome.won), f"{done}/{tasks}"
-            ),
-            Objective("Do not let two continents fall", progress=fallen),
-            Objective("Do not lose the base", progress=damage),
+            Objective("Complete the final mission", won, f"{done}/{tasks}"),
+            Objective("Do not let two continents fall", won, fallen),
+            Objective("Do not lose the base", won, damage),
         ]
 
     def autopilot(self) -> Player[XcomPlay]:

@@ -57,7 +57,8 @@ def _what_the_app_sets(plan: InvasionPlan, box: XcomBox) -> Iterator[SetupField]
     yield SetupField("enemies", "Enemy deck", kinds, tuple(plan.enemies), most=len(kinds))
     spaces = tuple(Pick(str(space), str(space)) for space in range(CALMEST, box.panic.spaces))
     for continent in CONTINENTS:
-        yield SetupField(f"panic-{id_of(continent)}", f"Panic in {continent}", spaces, (spaces[0].id,))
+        field_id, label = f"panic-{id_of(continent)}", f"Panic in {continent}"
+        yield SetupField(field_id, label, spaces, (spaces[0].id,), group=label)
 
 
 def lay_out(plan: InvasionPlan, box: XcomBox, choices: Choices) -> XcomState:

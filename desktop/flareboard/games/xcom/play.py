@@ -11,6 +11,7 @@ from flareboard.games.xcom.terms import (
     BASE_DAMAGE,
     CREDITS,
     ELITE,
+    EXALT,
     EXALT_MARKER,
     EXHAUSTED,
     MELD,
@@ -207,7 +208,16 @@ class XcomPlay(Play[XcomState, XcomBox, InvasionPlan]):
         for unit in self.units():
             if unit.at is not None:
                 unit.owner = None
+        for marker in self.state.pieces_of(EXALT_MARKER):
+            self._take_from_supply(marker)
         self.check_for_defeat()
+
+    def _take_from_supply(self, marker: Piece) -> None:
+        """A marker placed by hand is one of the supply's for that space, if it still has one."""
+        kinds, space = self.box.exalt_markers, id_of(marker.at or "")
+        matching = [card for card in self.state.decks[EXALT].pool if kinds[card].space == space]
+        if matching and not marker.cards:
+            self.give(marker, EXALT, matching[0], source="pool")
 
     def placement_refusal(self, kind: str, space: Space, moving: Piece | None = None) -> str | None:
         name = self.box.piece_kinds[kind].name

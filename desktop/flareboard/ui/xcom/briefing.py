@@ -9,6 +9,7 @@ from flareboard.games.xcom.effects import CutNextBudget, Effect, MakeDangerous, 
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.crises import crisis_pool
 from flareboard.games.xcom.terms import ENEMIES, STAGE_NAMES, STAGES, counted
+from flareboard.games.xcom.world import spaces_resolved_in
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
 from flareboard.ui.look.cards import paint_source
@@ -22,7 +23,10 @@ _LINE = 18
 
 
 def paint_briefing(painter: QPainter, look: Look, play: XcomPlay) -> None:
-    _paint_plan(painter, look, play)
+    if spaces_resolved_in(play.state.stage) and not play.state.outcome:
+        _paint_dice_tray(painter, look)
+    else:
+        _paint_plan(painter, look, play)
     if not play.state.prompts_seen and play.state.round == 1 and play.state.stage == "timed":
         _paint_invaders(painter, look, play)
         return
@@ -56,6 +60,12 @@ def _frame(painter: QPainter, panel: QRectF, title: str, colour: str) -> QRectF:
         painter, QRectF(panel.x() + 8, panel.y() + 3, panel.width() - 16, 16), title, style.HEADING, colour
     )
     return panel.adjusted(8, 22, -8, -6)
+
+
+def _paint_dice_tray(painter: QPainter, look: Look) -> None:
+    """The window lays each roll here, so while tasks are rolled the plan makes way."""
+    style.glass(painter, PLAN, style.GLASS)
+    look.draw(painter, "icons/dice", paint.square(PLAN.center(), 48), style.EDGE)
 
 
 def _paint_plan(painter: QPainter, look: Look, play: XcomPlay) -> None:

@@ -7,7 +7,7 @@ from flareboard.games.xcom.components import MissionCard, Tech
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.state import Prompt
 from flareboard.games.xcom.tasks import icons_of
-from flareboard.games.xcom.terms import ALIEN_PROMPTS, CREDITS, FIGHTS, FUND, counted
+from flareboard.games.xcom.terms import ALIEN_PROMPTS, CREDITS, FIGHTS, FUND, STAGE_NAMES, counted
 from flareboard.games.xcom.world import spaces_resolved_in
 from flareboard.table.events import CardRef
 from flareboard.ui.look import paint, theme
@@ -36,7 +36,11 @@ def paint_console(painter: QPainter, look: Look, play: XcomPlay) -> None:
 
 def _paint_body(painter: QPainter, look: Look, play: XcomPlay) -> None:
     stage, prompt = play.state.stage, play.state.prompt
-    if tiles := console_tiles(play):
+    if outcome := play.state.outcome:
+        _paint_news(
+            painter, look, "commander" if outcome.won else "panic", outcome.reason, f"Score: {outcome.score}"
+        )
+    elif tiles := console_tiles(play):
         for tile in tiles:
             _paint_card(painter, look, play, tile)
     elif prompt:
@@ -113,7 +117,9 @@ def _paint_prompt_keys(painter: QPainter, look: Look, play: XcomPlay) -> None:
     for kind, key in prompt_keys(play).items():
         card, alien = play.box.prompts[kind], kind in ALIEN_PROMPTS
         painter.setOpacity(0.35 if kind in play.state.prompts_seen and not alien else 1)
-        paint.plate(painter, key, "#3a1524" if alien else style.DEEP, style.EDGE, radius=4)
+        paint.plate(
+            painter, key, "#3a1524" if alien else "#12304a", style.ALIEN if alien else style.CYAN, 4, 0.6
+        )
         look.draw(painter, card.art, paint.square(QPointF(key.x() + 11, key.center().y()), 16))
         paint.line(painter, key.adjusted(22, 0, 0, 0), card.name, theme.font(10))
     painter.setOpacity(1)
@@ -147,10 +153,11 @@ def _paint_card(painter: QPainter, look: Look, play: XcomPlay, tile: Tile) -> No
 def _paint_tech(painter: QPainter, look: Look, tech: Tech, face: CardFace, rect: QRectF) -> None:
     summary = tech.rules().removeprefix(f"{tech.timing()}: ")
     paint.line(painter, QRectF(rect.x(), rect.y(), rect.width(), 14), tech.name, theme.font(10, bold=True))
-    style.text_block(painter, rect.adjusted(0, 15, 2, -13), summary, 10, style.PROSE)
+    style.text_block(painter, rect.adjusted(0, 15, 1, -13), summary, 10, style.PROSE)
     foot = QRectF(rect.x(), rect.bottom() - 11, rect.width() - 11, 10)
     style.success_tokens(painter, look, 0, tech.research, foot)
-    stage = "Any fight" if set(tech.used_in) == set(FIGHTS) else tech.timing()
+    first_words = ", ".join(STAGE_NAMES[stage].split()[0] for stage in tech.used_in)
+    stage = "Any fight" if set(tech.used_in) == set(FIGHTS) else first_words
     paint.line(painter, foot.adjusted(11 * tech.research + 2, 0, 0, 0), stage, theme.font(9), face.colour)
 
 

@@ -115,9 +115,7 @@ def _paint_no_roll(painter: QPainter, play: XcomPlay, task: Task | None) -> None
         roll = play.state.last_roll
         news = (roll and roll.achieved) or "Nothing more to roll in this step"
     else:
-        news = (
-            f"{task.name} is ready to complete" if task.fulfilled else f"Only a card can help in {task.space}"
-        )
+        news = f"{task.name} is ready to complete" if task.fulfilled else f"{task.space}: no unit can roll"
     paint.line(painter, area, news, theme.font(17, bold=True))
     paint.line(painter, area.translated(0, 24), words.cost_of_stopping(play), theme.font(12), theme.WARNING)
 

@@ -137,7 +137,8 @@ def _paint_task(
     icon_size = min(15, (tile.width() - 3) / max(1, len(task.icons)) - 1)
     style.skill_icons(painter, look, task.icons, QPointF(tile.center().x(), tile.bottom() - 11), icon_size)
     if task.enemy and task.held:
-        portrait = QRectF(tile.right() - 42, tile.y() + 2, 40, 40)
+        side = max(1, min(40, tile.width() - 13))
+        portrait = QRectF(tile.right() - side - 1, tile.y() + 22 - side / 2, side, side)
         look.draw(painter, enemy_art(look, play, task.held.card), portrait)
         for index in range(task.needed):
             ring = QRectF(tile.x() + 4, tile.y() + 4 + index * min(12, 36 / task.needed), 11, 11)

@@ -2,15 +2,28 @@
 
 from collections.abc import Iterator
 
-from flareboard.games.xcom.actions.free_hand import AddBonusDie, SetDangerous, SetFinalMission, SetPanic
+from flareboard.games.xcom.actions.free_hand import (
+    AddBonusDie,
+    SetDangerous,
+    SetFinalMission,
+    SetOffEffect,
+    SetPanic,
+)
+from flareboard.games.xcom.effects import AddEnemies, DamageBase, DrawExalt, Effect
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.tasks import SUCCESS_TOKENS, tasks_on
 from flareboard.games.xcom.terms import STAGE_NAMES
-from flareboard.games.xcom.world import CONTINENTS, FINAL_MISSION, SKIES, TASK_SPACES, stage_of
+from flareboard.games.xcom.world import BASE, CONTINENTS, FINAL_MISSION, SKIES, TASK_SPACES, stage_of
 from flareboard.table.free_hand import MoveCard, SetCardTokens, SetCounter
 from flareboard.table.state import Space
 from flareboard.table.steps import AnyAction
 from flareboard.ui.view.commands import Offer
+
+_DRAWS_AND_DAMAGE: tuple[tuple[Effect, str], ...] = (
+    (AddEnemies(), "unknown-enemy"),
+    (DamageBase(), "base"),
+    (DrawExalt(), "exalt-marker"),
+)
 
 
 def offers_on(play: XcomPlay, space: Space) -> Iterator[Offer]:
@@ -20,6 +33,9 @@ def offers_on(play: XcomPlay, space: Space) -> Iterator[Offer]:
     if space in CONTINENTS:
         yield Offer(SetPanic(space, state.panic[space] + 1), "Raise panic", art="plus")
         yield Offer(SetPanic(space, state.panic[space] - 1), "Lower panic", art="minus")
+    if space == BASE:
+        for effect, art in _DRAWS_AND_DAMAGE:
+            yield Offer(SetOffEffect(effect), effect.words(), art=art)
     if space not in SKIES:
         yield from _card_offers(play, space)
     if state.attempt and state.attempt.space == space:

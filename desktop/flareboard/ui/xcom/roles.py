@@ -32,6 +32,7 @@ _HEAD = 28
 _STOCK = 27
 _ROW = 18
 _CARRIED = 36
+_ROOMY_HEAP = 34
 
 
 class RolesPanel(Panel):
@@ -112,8 +113,14 @@ class RolesPanel(Panel):
     def _draw_heap(self, painter: QPainter, art: str, count: int, cell: QRectF) -> None:
         paint.plate(painter, cell, theme.BACKGROUND, radius=5)
         self.look.draw(painter, art, paint.square(QPointF(cell.x() + 12, cell.center().y()), 21))
-        figure = cell.adjusted(0, 0, -4 if cell.width() > 36 else -1, 0)
-        paint.line(painter, figure, str(count), theme.font(11, bold=True), align=paint.RIGHT)
+        if cell.width() >= _ROOMY_HEAP:
+            paint.line(
+                painter, cell.adjusted(0, 0, -4, 0), str(count), theme.font(11, bold=True), align=paint.RIGHT
+            )
+        elif count > 1:
+            chip = QRectF(cell.right() - 11, cell.bottom() - 12, 11, 12)
+            paint.plate(painter, chip, theme.TEXT, radius=3)
+            paint.line(painter, chip, str(count), theme.font(9, bold=True), theme.INK, paint.CENTRE)
 
     def _draw_card(self, painter: QPainter, play: XcomPlay, owned: Owned, row: QRectF, *, lit: bool) -> None:
         held = owned.held

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPolygonF
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.crises import crisis_pool
 from flareboard.games.xcom.rules.director import RESEARCH
+from flareboard.games.xcom.rules.prompts import OFFERED_DECKS
 from flareboard.games.xcom.tasks import mission_tasks, tasks_done
 from flareboard.games.xcom.terms import (
     ENEMIES,
@@ -36,14 +37,18 @@ class Tile(NamedTuple):
 
 
 def console_tiles(play: XcomPlay) -> list[Tile]:
-    """The cards that the prompt or the step in hand is about."""
-    prompt = play.state.prompt
-    if prompt and prompt.kind in ("new-technology", *RESEARCH):
-        cards = play.cards_on(TECH_HAND, TECHS)
-    else:
-        cards = crisis_pool(play) if play.state.stage == "crises" else play.holder(ON_OFFER).cards
+    cards = _cards_in_question(play)
     rects = side_by_side(CONSOLE_BODY, len(cards), widest=CONSOLE_BODY.width() / 2)
     return [Tile(f"Card {index + 1}", rects[index], held) for index, held in enumerate(cards)]
+
+
+def _cards_in_question(play: XcomPlay) -> list[Held]:
+    prompt = play.state.prompt
+    if prompt is None:
+        return crisis_pool(play) if play.state.stage == "crises" else []
+    if prompt.kind in OFFERED_DECKS:
+        return play.cards_on(ON_OFFER, OFFERED_DECKS[prompt.kind])
+    return play.cards_on(TECH_HAND, TECHS) if prompt.kind in ("new-technology", *RESEARCH) else []
 
 
 def base_tiles(play: XcomPlay) -> list[Tile]:

@@ -74,8 +74,11 @@ class XcomView(GameView[XcomPlay]):
 
     def overlay(self, play: XcomPlay, selected: Piece | None) -> Sequence[Mark]:
         state = play.state
+        if state.outcome:
+            return []
         if state.attempt:
-            return [Area([state.attempt.space], "warning")]
+            space = state.attempt.space
+            return [Area([space], "warning", "fill" if space in CONTINENTS else "outline")]
         return [Area(list(dict.fromkeys(state.prompt.spaces)), "enemy")] if state.prompt else []
 
     def pointing(self, play: XcomPlay, selected: Piece | None, space: Space) -> Preview:

@@ -7,6 +7,7 @@ from flareboard.games.xcom.state import Prompt
 from flareboard.games.xcom.terms import BASE_DAMAGE, ENEMIES, STAGE_NAMES, STAGES, Stage, counted
 from flareboard.games.xcom.world import BASE, CONTINENTS, ORBIT
 from flareboard.table.state import Piece
+from flareboard.ui.look import theme
 from flareboard.ui.view.dashboards import Meter, Status
 from flareboard.ui.xcom import style
 
@@ -51,6 +52,8 @@ def prompt_colour(prompt: Prompt) -> str:
 def headline(play: XcomPlay) -> tuple[str, str, str]:
     """A title, what to do, and their colour."""
     stage, prompt = play.state.stage, play.state.prompt
+    if outcome := play.state.outcome:
+        return ("Victory", "", theme.GOOD) if outcome.won else ("Defeat", "", style.ALIEN)
     if prompt:
         card = play.box.prompts[prompt.kind]
         return f"{'Scrambled: ' if prompt.scrambled else ''}{card.name}", card.text, prompt_colour(prompt)

@@ -2,7 +2,9 @@
 
 from typing import ClassVar
 
+from flareboard.games.xcom.effects import Effect
 from flareboard.games.xcom.play import XcomPlay
+from flareboard.games.xcom.rules.effects import apply
 from flareboard.games.xcom.rules.panic import CALMEST
 from flareboard.games.xcom.terms import STAGE_NAMES, TaskStage
 from flareboard.games.xcom.world import CONTINENTS, FINAL_MISSION
@@ -62,3 +64,13 @@ class SetFinalMission(XcomFreeHand, frozen=True):
     def run(self, play: XcomPlay) -> None:
         play.state.final_mission_unlocked = self.unlocked
         self.logged(play, f"The final mission is {'open' if self.unlocked else 'locked'}", FINAL_MISSION)
+
+
+class SetOffEffect(XcomFreeHand, frozen=True):
+    """Unlike moving a marker by hand, this brings on all that follows, such as a destruction card."""
+
+    effect: Effect
+
+    def run(self, play: XcomPlay) -> None:
+        self.logged(play, self.effect.words())
+        apply(play, [self.effect], "Free hand")

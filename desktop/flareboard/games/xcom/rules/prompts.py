@@ -62,8 +62,8 @@ def _budget(play: XcomPlay, prompt: Prompt, cue: Cue) -> None:
 
 
 def _offer_cards(play: XcomPlay, prompt: Prompt, cue: Cue) -> None:
-    for _ in range(CARDS_OFFERED):
-        play.draw_to(ON_OFFER, OFFERED_DECKS[cue.kind], "to choose from")
+    for number in range(1, CARDS_OFFERED + 1):
+        play.draw_to(ON_OFFER, OFFERED_DECKS[cue.kind], f"{number} of {CARDS_OFFERED} to choose from")
 
 
 def _unlock_final_mission(play: XcomPlay, prompt: Prompt, cue: Cue) -> None:

@@ -11,20 +11,17 @@ from flareboard.ui.xcom.tiles import prompt_keys
 
 def announcements(now: Moment) -> Iterator[Command]:
     """In a list behind a button, and between prompts as keys on the console too."""
-    cards, entries, has_keys = now.play.box.prompts, now.legal(Announce), bool(prompt_keys(now.play))
-    prompts = [
-        Offer(entry, cards[entry.prompt].name, entry.prompt, cards[entry.prompt].art)
-        for entry in entries
-        if entry.prompt != "budget"
-    ]
-    if prompts:
-        listed = [replace(offer, space=None) for offer in prompts]
-        yield Command("announce", "Next prompt", "radar", listed, prompt="what does the app announce?")
+    cards, entries, keys = now.play.box.prompts, now.legal(Announce), prompt_keys(now.play)
+    prompts = [entry for entry in entries if entry.prompt != "budget"]
+    if offers := [Offer(each, cards[each.prompt].name, art=cards[each.prompt].art) for each in prompts]:
+        yield Command("announce", "Next prompt", "radar", offers, prompt="what does the app announce?")
     if budgets := [Offer(entry, str(entry.credits)) for entry in entries if entry.prompt == "budget"]:
-        key = "budget" if has_keys else None
+        key = "budget" if keys else None
         yield Command("budget", "Budget", "credit", budgets, prompt="how many credits?", button=key)
-    if has_keys:
-        yield lit_spaces("keys", prompts, "info")
+    for kind in keys:
+        if kind != "budget" or not budgets:
+            button = now.button(kind, cards[kind].name, cards[kind].art, Announce(kind), cards[kind].name)
+            yield replace(button, button=kind, hidden=True)
 
 
 def ufo_entry(now: Moment) -> Iterator[Command]:

@@ -1,0 +1,76 @@
+"""The view copes with any table that random play and Free hand can make."""
+
+from fractions import Fraction
+
+import pytest
+from PySide6.QtCore import QSize
+
+from flareboard.games.xcom.actions.resolution import RollTask
+from flareboard.ui.scene.picture import board_picture
+from flareboard.ui.view import load_view
+from flareboard.ui.xcom.timer_panel import on_the_clock
+from flareboard.ui.xcom.words import percent
+from tests.meddler import Meddler
+from tests.support import start_mission
+
+DECISIONS = 120
+SEEDS = range(1)
+
+
+def offered(view, play, legal, selected):
+    commands = view.commands(play, legal, selected)
+    return [offer for command in commands for offer in command.offers]
+
+
+def assert_all_on_offer(view, match):
+    """Teams that roll the same dice with the same kinds of soldier are offered once."""
+    play, legal = match.view, match.legal_actions()
+    selections = [
+        None,
+        *{play.piece(a.unit).id: play.piece(a.unit) for a in legal if hasattr(a, "unit")}.values(),
+    ]
+    offers = [offer for selected in selections for offer in offered(view, play, legal, selected)]
+    actions = {offer.action for offer in offers}
+    assert actions <= set(legal)
+    assert {action for action in legal if not isinstance(action, RollTask)} <= actions
+    assert {offer.space for offer in offers} <= {None, *view.layout(play).cells}
+
+
+def assert_all_in_sight(view, play):
+    layout = view.layout(play)
+    drawn = [piece for sprite in view.sprites(play, layout) for piece in sprite.pieces]
+    assert sorted(drawn) == sorted(piece.id for piece in play.state.pieces.values() if piece.at)
+    for space in layout.cells:
+        assert layout.space_at(layout.centres[space]) == space
+        view.pointing(play, None, space)
+        view.space_card(play, space)
+        view.free_hand_offers(play, space)
+    assert not board_picture(view, play, QSize(235, 165)).allGray()
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("director", ["ours", "official-app"])
+def test_every_legal_action_is_offered_and_every_piece_is_drawn(qapp, director, seed):
+    match, view = start_mission("xcom/suppression", {"director": [director]}, seed=seed), load_view("xcom")
+    meddler = Meddler(match, seed)
+    for number in range(DECISIONS):
+        if not match.state.outcome:
+            meddler.decide()
+        assert_all_on_offer(view, match)
+        if number % 6 == 0:
+            assert_all_in_sight(view, match.view)
+
+
+@pytest.mark.parametrize(
+    ("chance", "shown"),
+    [(0, "0%"), (Fraction(1, 729), "1%"), (Fraction(1, 8), "13%"), (Fraction(999, 1000), "99%"), (1, "100%")],
+)
+def test_only_a_certainty_is_shown_as_one(chance, shown):
+    assert percent(Fraction(chance)) == shown
+
+
+@pytest.mark.parametrize(
+    ("ms", "shown"), [(75_000, "1:15"), (200, "0:01"), (-400, "0:00"), (-3_200, "−0:03")]
+)
+def test_the_clock_face(ms, shown):
+    assert on_the_clock(ms) == shown
