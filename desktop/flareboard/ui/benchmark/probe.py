@@ -1,16 +1,12 @@
 """The benchmark's child process. It opens a mission as `flareboard open` does."""
 
 import json
-import sys
 
-from flareboard import cli
 from flareboard.tools.targets import resolve_target
+from flareboard.ui import app
 
 
 def main(task: str, mission: str) -> None:
-    cli.collect_garbage_rarely()
-    from flareboard.ui import app
-
     qt = app.application()
     window = app.open_window(resolve_target(mission), app.USUAL_SIZE)
     while not window.windowHandle().isExposed():
@@ -22,12 +18,12 @@ def main(task: str, mission: str) -> None:
             qt.processEvents()
         window.repaint()
         print("ready", flush=True)
+    elif task == "paint":
+        from flareboard.ui.benchmark.painting import measure_painting
+
+        print(json.dumps(measure_painting(window, mission)))
     else:
         from flareboard.ui.benchmark.workloads import measure_play  # No part of a launch.
 
         print(json.dumps(measure_play(window, mission)))
     window.close()
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])

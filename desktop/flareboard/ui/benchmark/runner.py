@@ -17,7 +17,13 @@ from flareboard.errors import FlareboardError
 from flareboard.files.catalogue import GUIDED_MISSION, installed_games, list_missions
 
 LAUNCHES = 7
-_PROBE = "flareboard.ui.benchmark.probe"
+_PROBE = """
+import sys
+from flareboard import cli
+cli.collect_garbage_rarely()
+from flareboard.ui.benchmark.probe import main
+main(*sys.argv[1:])
+"""
 _BARE_WINDOW = """
 from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
 app = QApplication([])
@@ -47,6 +53,8 @@ MEASURES = (
     Measure("enemies", "Enemies in the activation"),
     Measure("activation_ms", "Full enemy activation, ms", 16),
     Measure("decision_ms", "Decision and its save, 95th percentile, ms", 16),
+    Measure("painting_ms", "Editor frame on a tenfold board, 95th, ms", 16),
+    Measure("stroke_end_ms", "Editor: ending a stroke there, median, ms"),
     Measure("memory_mb", "Peak memory, MB", 200),
 )
 Figures = dict[str, float]
@@ -73,13 +81,14 @@ def _measure(mission: str) -> Figures:
         # Taking turns, so that whatever else the computer is doing slows both alike.
         launches = [
             _launch(["-c", _BARE_WINDOW], environment)
-            + _launch(["-m", _PROBE, "launch", mission], environment)
+            + _launch(["-c", _PROBE, "launch", mission], environment)
             for _ in range(LAUNCHES)
         ]
-        played = subprocess.check_output([sys.executable, "-m", _PROBE, "play", mission], env=environment)
+        played = subprocess.check_output([sys.executable, "-c", _PROBE, "play", mission], env=environment)
+        painted = subprocess.check_output([sys.executable, "-c", _PROBE, "paint", mission], env=environment)
     bare, drawn, ready = (statistics.median(times) for times in zip(*launches, strict=True))
     figures = {"launch_ms": drawn, "bare_ms": bare, "launch_ratio": drawn / bare, "ready_ms": ready}
-    return {key: round(figure, 2) for key, figure in (figures | json.loads(played)).items()}
+    return {key: round(figure, 2) for key, figure in (figures | json.loads(played) | json.loads(painted)).items()}
 
 
 def _launch(arguments: list[str], environment: dict[str, str]) -> list[float]:
