@@ -16,6 +16,7 @@ from flareboard.ui.look import paint, theme
 
 MISSING_PICTURE = "icons/cards"
 ICON_PIXELS = 64
+_DISC_MARGIN = 0.08  # Of a photo on a base, so that the rim shows.
 _SMOOTH = QPainter.RenderHint.SmoothPixmapTransform
 
 
@@ -59,24 +60,28 @@ class Look:
         """The names of the game's own pictures, with the faces of dice last."""
         return sorted(_pictures_in(self.game_id), key=lambda name: (name.startswith("die-"), name))
 
-    def pixmap(self, name: str, width: int, height: int, icon_colour: str = theme.TEXT) -> QPixmap:
+    def pixmap(
+        self, name: str, width: int, height: int, icon_colour: str = theme.TEXT, *, disc: bool = False
+    ) -> QPixmap:
         picture = self.find(name) or (name if name.startswith("die-") else MISSING_PICTURE)
-        key = f"{picture} {width} {height} {icon_colour}"
+        key = f"{picture} {width} {height} {icon_colour} {disc}"
         pixmap = QPixmap()
         if not QPixmapCache.find(key, pixmap):
-            pixmap = _render(picture, width, height, icon_colour)
+            pixmap = _render(picture, width, height, icon_colour, disc)
             QPixmapCache.insert(key, pixmap)
         return pixmap
 
     def icon(self, name: str, icon_colour: str = theme.TEXT) -> QIcon:
         return QIcon(self.pixmap(name, ICON_PIXELS, ICON_PIXELS, icon_colour))
 
-    def draw(self, painter: QPainter, name: str, rect: QRectF, icon_colour: str = theme.TEXT) -> None:
-        """Fill `rect` with a picture. Only the one-colour icons take `icon_colour`."""
+    def draw(
+        self, painter: QPainter, name: str, rect: QRectF, icon_colour: str = theme.TEXT, *, disc: bool = False
+    ) -> None:
+        """Fill `rect` with a picture. Only one-colour icons take `icon_colour`, and only photos `disc`."""
         device = painter.deviceTransform()
         scale = math.hypot(device.m11(), device.m12())
         width, height = (max(1, round(side * scale)) for side in (rect.width(), rect.height()))
-        pixmap = self.pixmap(name, width, height, icon_colour)
+        pixmap = self.pixmap(name, width, height, icon_colour, disc=disc)
         smooth = painter.testRenderHint(_SMOOTH)
         if not device.isRotating():
             # On whole pixels it is copied as it is, which is both sharper and far quicker.
@@ -87,12 +92,12 @@ class Look:
         painter.setRenderHint(_SMOOTH, smooth)
 
 
-def _render(picture: str, width: int, height: int, icon_colour: str) -> QPixmap:
+def _render(picture: str, width: int, height: int, icon_colour: str, disc: bool) -> QPixmap:
     pixmap = QPixmap(width, height)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         if is_own_picture(picture):
-            _paint_own(painter, QImage(str(picture_file(picture))), pixmap.size())
+            _paint_own(painter, QImage(str(picture_file(picture))), pixmap.size(), disc)
         elif not _is_shipped(picture):
             _paint_plain_face(painter, picture.rpartition("-")[2], QRectF(pixmap.rect()))
         else:
@@ -103,13 +108,19 @@ def _render(picture: str, width: int, height: int, icon_colour: str) -> QPixmap:
     return pixmap
 
 
-def _paint_own(painter: QPainter, image: QImage, room: QSize) -> None:
-    """Whole, centred and in its own proportions."""
-    if not image.isNull():
-        image = image.scaled(
-            room, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
-        )
-        painter.drawImage((room.width() - image.width()) // 2, (room.height() - image.height()) // 2, image)
+def _paint_own(painter: QPainter, image: QImage, room: QSize, disc: bool) -> None:
+    """Centred, in its own proportions. It is whole, unless it has a background and sits on a base."""
+    if image.isNull():
+        return
+    cropped = disc and not image.hasAlphaChannel()
+    fit = Qt.AspectRatioMode.KeepAspectRatioByExpanding if cropped else Qt.AspectRatioMode.KeepAspectRatio
+    image = image.scaled(room, fit, Qt.TransformationMode.SmoothTransformation)
+    if cropped:
+        painter.setRenderHints(paint.SMOOTH)
+        outline = paint.inset(QRectF(0, 0, room.width(), room.height()), room.height() * _DISC_MARGIN)
+        paint.plate(painter, outline, theme.INK, radius=outline.height() / 2)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+    painter.drawImage((room.width() - image.width()) // 2, (room.height() - image.height()) // 2, image)
 
 
 def _paint_plain_face(painter: QPainter, face: str, rect: QRectF) -> None:

@@ -84,7 +84,7 @@ def _paint_picture(painter: QPainter, look: Look, sprite: Sprite) -> None:
         painter.rotate(-80)
     side = 100 if sprite.side == "token" else 90
     width, height = side * sprite.stretch**0.8, side * sprite.stretch**0.2
-    look.draw(painter, sprite.art, QRectF(-width / 2, -height / 2, width, height))
+    look.draw(painter, sprite.art, QRectF(-width / 2, -height / 2, width, height), disc=True)
 
 
 def _paint_front(painter: QPainter, degrees: float, rim: float) -> None:
