@@ -19,7 +19,7 @@ from flareboard.ui.forms.vocabulary import Vocabulary
 from flareboard.ui.widgets import basic
 
 _NAME = Qt.ItemDataRole.UserRole
-_FILE_KINDS = "Pictures (*.png *.jpg *.jpeg *.webp);;All files (*)"
+_FILE_KINDS = "Pictures (*.png *.jpg *.jpeg *.webp *.heic *.heif *.pdf);;All files (*)"
 
 
 def _title(vocabulary: Vocabulary, name: str) -> str:
