@@ -26,7 +26,7 @@ class Cell(NamedTuple):
 
 def column_name(column: int) -> str:
     laps, letter = divmod(column, len(ascii_uppercase))
-    return (column_name(laps - 1) if laps else "") + ascii_uppercase[letter]
+    return (column_name(laps - 1) if laps > 0 else "") + ascii_uppercase[letter]
 
 
 Border = tuple[Cell, Cell]  # The left or upper cell comes first.

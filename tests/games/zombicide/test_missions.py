@@ -339,6 +339,12 @@ def test_mold_on_the_only_key_loses_the_game():
     )
 
 
+def test_a_key_behind_its_own_door_is_a_problem():
+    mission = deepcopy(load_mission("zombicide/crossover-10"))
+    next(door for door in mission.doors if door.at == "F2-F3").colour = "purple"
+    assert "Take the Purple Objective" in GAME.problems(mission, load_box("zombicide"))[0]
+
+
 def test_mold_in_the_only_oxygen_room_loses_a_mission_that_ends_outdoors():
     assert "Leave by the Exit" in mold_in(Table.mission(4), "I3").state.outcome.reason
 

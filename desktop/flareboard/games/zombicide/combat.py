@@ -32,6 +32,11 @@ def exposed(targets: Sequence[Target], *, free_choice: bool) -> list[Target]:
     return sorted(allowed, key=_danger, reverse=True)
 
 
+def toughest_first(targets: Sequence[Target], *, free_choice: bool) -> list[Target]:
+    """Those that an attack may be concentrated on."""
+    return sorted(exposed(targets, free_choice=free_choice), key=lambda target: -target.toughness)
+
+
 def killable(targets: Sequence[Target], damage: int, *, free_choice: bool) -> list[Target]:
     """Those that the next hit could eliminate. One that it cannot hurt shields the ranks behind."""
     return [target for target in exposed(targets, free_choice=free_choice) if target.toughness <= damage]

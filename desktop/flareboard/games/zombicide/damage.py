@@ -36,10 +36,7 @@ def pick_victim(
         offered.sort(key=lambda piece: (left[piece.id] < (piece.health or 0), -left[piece.id]))
         bearable = [piece for piece in offered if left[piece.id] > 0 or _may_be_spared(play, piece)]
         offered = bearable or [min(offered, key=lambda piece: piece.kind in play.box.scientists)]
-    options = [
-        Option(piece.id, play.name_of(piece), _armor_hint(piece, left[piece.id]), _art_of(play, piece))
-        for piece in offered
-    ]
+    options = [_victim_option(play, piece, left[piece.id]) for piece in offered]
     return play.piece(play.settle_tie("victim", prompt, options))
 
 
@@ -118,9 +115,7 @@ def _may_be_spared(play: ZombicidePlay, piece: Piece) -> bool:
     return piece.kind in play.box.machines or bool(_sacrifices(play, piece))
 
 
-def _armor_hint(piece: Piece, left: int) -> str:
-    return f"Armor {piece.health} → {max(0, left)}"
-
-
-def _art_of(play: ZombicidePlay, piece: Piece) -> str:
-    return play.kind_of(piece).art or piece.kind
+def _victim_option(play: ZombicidePlay, piece: Piece, armor_left: int) -> Option:
+    kind = play.kind_of(piece)
+    label = f"{kind.name} {piece.health} → {max(0, armor_left)}"
+    return Option(piece.id, label, "Armor before and after", kind.art or piece.kind, piece.at)

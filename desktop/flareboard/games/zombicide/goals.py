@@ -27,7 +27,7 @@ from flareboard.games.zombicide.mission import (
 )
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rulings import COLOURED_DOORS
-from flareboard.table.state import Piece
+from flareboard.table.state import Piece, Space
 
 
 class Progress(NamedTuple):
@@ -128,15 +128,24 @@ def _face_down(play: ZombicidePlay, colour: str) -> int:
 
 
 def _ways_left(play: ZombicidePlay) -> Routes:
-    """Every way but those that are sealed, or locked with the key gone."""
-    holding = play.locked_doors() if play.ruling(COLOURED_DOORS.id) == "hold" else frozenset()
-    keyless = {door for door in holding if not could_be(play, play.door_colour(door), [])}
-    return routes(play.plan, play.sealed_airlocks() | keyless)
+    """Every way but those that are sealed, or locked with no key to be reached."""
+    locked = play.locked_doors() if play.ruling(COLOURED_DOORS.id) == "hold" else frozenset()
+    while True:
+        ways = routes(play.plan, play.sealed_airlocks() | locked)
+        reached = _within_reach(play, ways)
+        keys = {door: could_be(play, play.door_colour(door), []) for door in locked}
+        opened = {door for door in locked if any(key.at in reached for key in keys[door])}
+        if not opened:
+            return ways
+        locked -= opened
+
+
+def _within_reach(play: ZombicidePlay, ways: Routes) -> set[Space]:
+    return {zone for survivor in play.survivors() for zone in ways.distances(zone_of(survivor))}
 
 
 def _still_to_take(play: ZombicidePlay, colour: str | None, tiles: list[str]) -> int:
-    ways = _ways_left(play)
-    within_reach = {zone for survivor in play.survivors() for zone in ways.distances(zone_of(survivor))}
+    within_reach = _within_reach(play, _ways_left(play))
     tokens = [token for token in could_be(play, colour, tiles) if token.at in within_reach]
     if colour is None:
         return len(tokens)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from flareboard.games.zombicide.actions.fighting import escalation_dice
-from flareboard.games.zombicide.combat import concentration_kills, exposed, hit_chances, kills
+from flareboard.games.zombicide.combat import concentration_kills, hit_chances, kills, toughest_first
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.weapons import Armament, in_line_of_fire, targets_in
 from flareboard.table.state import Piece, Space
@@ -14,6 +14,7 @@ class Odds(NamedTuple):
     any_kill: float
     kills: float
     endangered: list[Piece]
+    toughest: str = ""  # The name of the Xeno that it would be concentrated on.
     shield: str = ""  # Why no roll can kill anything.
 
 
@@ -23,7 +24,7 @@ def odds(play: ZombicidePlay, armament: Armament, zone: Space, *, concentrated: 
         return Odds(0, bool(targets), len(targets), play.people(zone))
     dice = armament.dice + escalation_dice(play, armament) + armament.dice_for_numbers(len(targets))
     free_choice, damage = armament.picks_targets(zone), armament.damage
-    first = exposed(targets, free_choice=free_choice)[0]
+    first = toughest_first(targets, free_choice=free_choice)[0]
     endangered = in_line_of_fire(play, armament, zone)
     if concentrated and armament.is_expert(dice):
         damage, endangered = damage + 1, []
@@ -35,4 +36,11 @@ def odds(play: ZombicidePlay, armament: Armament, zone: Space, *, concentrated: 
     outcomes = list(zip(hit_chances(dice, armament.needed), fallen, strict=True))
     any_kill = sum(chance for chance, number in outcomes if number)
     shield = "" if any_kill else f"The {first.kind.name} needs Damage {first.toughness}."
-    return Odds(dice, any_kill, sum(chance * number for chance, number in outcomes), endangered, shield)
+    return Odds(
+        dice,
+        any_kill,
+        sum(chance * number for chance, number in outcomes),
+        endangered,
+        first.kind.name,
+        shield,
+    )

@@ -8,6 +8,7 @@ from flareboard.games.zombicide.combat import (
     exposed,
     killable,
     kills,
+    toughest_first,
 )
 from flareboard.games.zombicide.components import (
     ACTIVATED,
@@ -68,7 +69,7 @@ class Strike(Step[ZombicidePlay], frozen=True):
         dice = self._dice(play, armament, len(targets), risky=bool(bystanders))
         damage, mark = armament.damage, None
         if self.concentrated:
-            mark = _pick(play, exposed(targets, free_choice=free_choice), "Concentrate on which Xeno?")
+            mark = _pick(play, toughest_first(targets, free_choice=free_choice), "Concentrate on which Xeno?")
             if armament.is_expert(dice):
                 damage, bystanders = damage + 1, []
             enough = -(-mark.toughness // damage)

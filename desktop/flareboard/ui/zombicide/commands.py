@@ -125,8 +125,9 @@ class _Sorter:
         )
 
     def _attack_label(self, attack: Attack) -> str:
-        manner = "Concentrated Attack" if attack.concentrated else "Attack"
-        return f"{manner} on {attack.zone}: {self._odds[attack].any_kill:.0%}"
+        chances = self._odds[attack]
+        manner = f"Concentrate on the {chances.toughest} in" if attack.concentrated else "Attack"
+        return f"{manner} {attack.zone}: {chances.any_kill:.0%} to kill"
 
     def _best_attacks(self) -> Iterator[Offer]:
         """For a plain click on each Zone, the safest and then the deadliest attack that rolls dice."""

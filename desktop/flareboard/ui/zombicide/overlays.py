@@ -103,7 +103,9 @@ def attack_preview(play: ZombicidePlay, survivor: Piece, attack: Attack) -> Prev
     line = seen_by(play, armament.bearer, lit=True).get(attack.zone)
     if line and line.range:
         marks.append(Route([middle_of(line.start), middle_of(line.end)], "attack"))
-    title = f"{armament.name}{', concentrated,' * attack.concentrated} at {attack.zone}"
+    horde = play.counted(play.xenos(attack.zone)) or "no Xenos"
+    manner = f", concentrated on the {chances.toughest}" * attack.concentrated
+    title = f"{attack.zone}: {horde}\n{armament.name}{manner}"
     friends = ", ".join(play.name_of(piece) for piece in chances.endangered)
     if armament.weapon.blast != "none":
         return Preview(marks, f"{title}: kills everything there", f"It would kill {friends}!" * bool(friends))

@@ -8,7 +8,16 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from flareboard.board.zone_plan import Border, Edge, Plan, border_name
 from flareboard.ui.look import paint, theme
-from flareboard.ui.zombicide.brush import COLOURS, HAZARD, disc, glow, hazard_stripes, placed, rect_path
+from flareboard.ui.zombicide.brush import (
+    COLOURS,
+    HAZARD,
+    disc,
+    glow,
+    hazard_stripes,
+    placed,
+    rect_path,
+    upright,
+)
 from flareboard.ui.zombicide.geometry import CELL, DOOR_WIDTH, WALL, border_line, is_upright, outline_of
 
 _OUTLINE = "#0d0e12"
@@ -99,11 +108,16 @@ def _paint_slab(painter: QPainter, door: DoorLook) -> None:
         hazard_stripes(painter, rect_path(slab))
     paint.plate(painter, slab, None, _OUTLINE, 2, 3)
     if door.locked:
-        disc(painter, QPointF(), 17, _OUTLINE, theme.TEXT)
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.setPen(paint.pen(theme.TEXT, 3))
-        painter.drawEllipse(QPointF(0, -4), 5, 6)
-        paint.plate(painter, QRectF(-8, -3, 16, 13), theme.TEXT, radius=2)
+        with upright(painter, QPointF()):
+            _paint_padlock(painter)
+
+
+def _paint_padlock(painter: QPainter) -> None:
+    disc(painter, QPointF(), 17, _OUTLINE, theme.TEXT)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(paint.pen(theme.TEXT, 3))
+    painter.drawEllipse(QPointF(0, -4), 5, 6)
+    paint.plate(painter, QRectF(-8, -3, 16, 13), theme.TEXT, radius=2)
 
 
 def _paint_wreck(painter: QPainter) -> None:

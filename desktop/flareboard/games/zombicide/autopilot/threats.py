@@ -7,7 +7,7 @@ from math import sqrt
 import msgspec
 
 from flareboard.games.zombicide.actions.fighting import Attack
-from flareboard.games.zombicide.combat import Target, concentration_kills, exposed, hit_chances, kills
+from flareboard.games.zombicide.combat import Target, concentration_kills, hit_chances, kills, toughest_first
 from flareboard.games.zombicide.components import XenoKind
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.weapons import (
@@ -87,7 +87,7 @@ class Threats:
             return []
         targets = targets_in(play, zone, zone_of(armament.bearer))
         free_choice = armament.picks_targets(zone)
-        mark = exposed(targets, free_choice=free_choice)[0]
+        mark = toughest_first(targets, free_choice=free_choice)[0]
         fallen = kills(targets, armament.dice, armament.damage, free_choice=free_choice)
         plain = concentrated = 0.0
         for hits, chance in enumerate(hit_chances(armament.dice, armament.needed)):

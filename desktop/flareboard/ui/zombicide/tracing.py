@@ -1,0 +1,186 @@
+"""Tracing a board of tiles: the picture is cut into the art of their faces."""
+
+from functools import partial
+from itertools import product
+
+from msgspec.structs import replace
+from PIL import Image
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSpinBox, QWidget
+
+from flareboard.errors import FlareboardError
+from flareboard.files.own_pictures import keep_image
+from flareboard.files.pictures import Progress
+from flareboard.games.zombicide.editing import items as roles
+from flareboard.games.zombicide.editing.points import point_of_tile
+from flareboard.games.zombicide.editing.sketch import Sketch
+from flareboard.games.zombicide.floor import face_plan
+from flareboard.games.zombicide.mission import ZombicideMission
+from flareboard.table.components import Component
+from flareboard.table.editing import Item
+from flareboard.table.mission import Mission
+from flareboard.tools.box_editing import Key, keep, with_drafts
+from flareboard.tools.editing.parts import key_for
+from flareboard.tools.tracing.lattice import Lattice, Straight, rectangle
+from flareboard.ui.editor.desk import Desk
+from flareboard.ui.look import paint, theme
+from flareboard.ui.trace.easel import as_qimage
+from flareboard.ui.trace.tracer import Tracer
+from flareboard.ui.widgets import basic
+from flareboard.ui.zombicide.editor.face_dialog import FaceDialog
+from flareboard.ui.zombicide.editor.places import TILE
+from flareboard.ui.zombicide.walls import paint_walls
+
+Place = tuple[int, int]  # Column and row.
+
+_USUAL_SIZE = (3, 2)
+_MOST_ACROSS = 8
+_HOW = "Click a tile to mark its walls, doors and Zones over its own picture."
+_GAPS = "Right-click where the map has no tile, to leave a gap."
+_LATER = "A tile that you do not mark now is laid as open floor with its picture. Redraw it in the editor."
+_WHAT_STAYS = "This replaces the map's tiles, and keeps each new face in My box."
+
+
+class TileTracer(Tracer):
+    corner_hint = (
+        "Drag the handles to the outer corners of the tiles. Where a corner has no tile, go by the grid."
+    )
+    step_name = "Mark the walls"
+    apply_name = "Lay these tiles"
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        assert isinstance(desk.mission, ZombicideMission)
+        if desk.mission.map:
+            raise FlareboardError(
+                "This mission has a drawn map in place of tiles. Clear it under More first."
+            )
+        self._straight: Straight | None = None
+        self._marked: dict[Place, str] = {}  # The faces that are already in My box.
+        self._gaps: set[Place] = set()
+        self._art: dict[Place, str] = {}
+        self.across, self.down = map(self._size_field, (" across", " down"), _USUAL_SIZE)
+        self._resize()
+        self._summary = basic.label(role="accent")
+        hints = basic.label(_HOW, 14), basic.label(_GAPS, 12, "muted"), 14, self._summary
+        later, note = basic.label(_LATER, 12, "muted"), basic.label(_WHAT_STAYS, 12, "muted")
+        self.panel = basic.holder(
+            basic.column(basic.heading("The tiles"), *hints, later, basic.STRETCH, note)
+        )
+
+    def size_fields(self) -> QWidget:
+        return basic.holder(basic.row(basic.label("Tiles", wrap=False), self.across, self.down))
+
+    def begin(self, straight: Straight, findings: object) -> None:
+        self._straight = straight
+        self._sum_up()
+
+    def forget(self) -> None:
+        self._marked, self._gaps = {}, set()
+
+    def click(self, position: QPointF, *, takes_back: bool) -> None:
+        if (place := self._place_at(position)) is None:
+            return
+        if takes_back or place in self._gaps:
+            self._gaps ^= {place}
+            self._sum_up()
+            return
+        dialog = FaceDialog(self.desk, self._marked.get(place, ""), as_qimage(self._cut(place)), self.panel)
+        dialog.name.setText(dialog.name.text() or self._name(place))
+        dialog.saved.connect(partial(self._take_face, place))
+        dialog.open()
+
+    def has_a_map(self) -> bool:
+        return bool(self._tiles)
+
+    def prepare(self, progress: Progress) -> None:
+        unmarked, art = [place for place in self._tiles if place not in self._marked], {}
+        for place in unmarked:
+            progress(len(art) / len(unmarked))
+            art[place] = keep_image(self._cut(place))
+        self._art = art
+
+    def mission(self) -> Mission:
+        faces = self._marked | self._keep_unmarked_faces()
+        kit, mission = self.desk.kit, self.desk.mission
+        tiles = [Item(roles.TILE, faces[place], point_of_tile(*place)) for place in self._tiles]
+        kept = [item for item in kit.items(mission) if item.role != roles.TILE]
+        traced: Mission = kit.with_items(mission, [*tiles, *kept])
+        return replace(traced, layout_source="yours")
+
+    def paint(self, painter: QPainter, pointer: QPointF | None) -> None:
+        pointed = None if pointer is None else self._place_at(pointer)
+        for place in self._places:
+            painter.save()
+            painter.translate(QPointF(*place) * TILE)
+            self._paint_tile(painter, place, is_pointed=place == pointed)
+            painter.restore()
+
+    def _paint_tile(self, painter: QPainter, place: Place, *, is_pointed: bool) -> None:
+        whole, font = QRectF(0, 0, TILE, TILE), theme.font(30, bold=True)
+        if place in self._gaps:
+            painter.fillRect(whole, theme.colour(theme.INK, 215))
+            words, colour = "No tile", theme.MUTED
+        elif place in self._marked:
+            paint_walls(painter, face_plan(self.desk.kit.box.faces[self._marked[place]]), {})
+            words, colour = "Marked", theme.GOOD
+        else:
+            words, colour = "Mark walls", theme.TEXT
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(paint.pen(theme.WARNING, 10) if is_pointed else paint.pen(theme.TEXT, 2))
+        painter.drawRect(paint.inset(whole, 5 if is_pointed else 0))
+        tag = QRectF(0, 0, paint.text_width(words, font) + 44, 56)
+        tag.moveCenter(whole.center())
+        paint.plate(painter, tag, theme.colour(theme.INK, 220), colour, 28, 2)
+        paint.line(painter, tag, words, font, colour, paint.CENTRE)
+
+    @property
+    def _tiles(self) -> list[Place]:
+        return [place for place in self._places if place not in self._gaps]
+
+    def _size_field(self, suffix: str, tiles: int) -> QSpinBox:
+        field = QSpinBox(suffix=suffix, minimum=1, maximum=_MOST_ACROSS, value=tiles)
+        field.valueChanged.connect(self._resize)
+        return basic.named(field, f"Tiles{suffix}")
+
+    def _resize(self) -> None:
+        columns, rows = self.across.value(), self.down.value()
+        self._places = [(column, row) for row, column in product(range(rows), range(columns))]
+        self.lattice = Lattice.of_squares(columns, rows, TILE)
+        self.forget()
+        self.lattice_changed.emit()
+
+    def _place_at(self, position: QPointF) -> Place | None:
+        place = int(position.x() // TILE), int(position.y() // TILE)
+        return place if place in self._places else None
+
+    def _cut(self, place: Place) -> Image.Image:
+        assert self._straight is not None
+        return self._straight.cut(rectangle(place[0] * TILE, place[1] * TILE, TILE, TILE))
+
+    def _name(self, place: Place) -> str:
+        return f"Tile {self._places.index(place) + 1} of {self.desk.mission.title}"
+
+    def _take_face(self, place: Place, face_id: str) -> None:
+        self._marked[place] = face_id
+        self.desk.tool_finished.emit()  # Or the editor would be left holding the new tile.
+        self._sum_up()
+
+    def _keep_unmarked_faces(self) -> dict[Place, str]:
+        drafts: dict[Key, Component] = {}
+        faces = {}
+        for place, art in self._art.items():
+            key = key_for(with_drafts(self.desk.kit.box, drafts), "faces", self._name(place))
+            drafts[key], faces[place] = replace(Sketch().face(self._name(place)), art=art), key.id
+        if drafts:
+            keep(self.desk.mission.game, drafts)
+            self.desk.reload_box()
+        return faces
+
+    def _sum_up(self) -> None:
+        self._summary.setText(f"{len(self._marked.keys() - self._gaps)} of {len(self._tiles)} marked")
+        self.changed.emit()
+
+
+TRACER = TileTracer
