@@ -25,10 +25,8 @@ _NARROW_CARD = 200
 def paint_console(painter: QPainter, look: Look, play: XcomPlay) -> None:
     title, advice, colour = words.headline(play)
     style.glass(painter, CONSOLE, colour, colour)
-    heading, font = (
-        QRectF(8, CONSOLE.y() + 4, CONSOLE.width() - 16, 17),
-        theme.font(12, bold=True, capitals=True),
-    )
+    heading = QRectF(8, CONSOLE.y() + 4, CONSOLE.width() - 16, 17)
+    font = theme.font(12, bold=True, capitals=True)
     paint.line(painter, heading, title, font, colour)
     paint.line(painter, heading.adjusted(paint.text_width(title, font) + 10, 0, 0, 0), advice, theme.font(11))
     _paint_body(painter, look, play)

@@ -64,9 +64,9 @@ def _paint_lab(painter: QPainter, look: Look, play: XcomPlay, lab: Space) -> Non
         _paint_empty(painter, row, "No project")
         return
     task, tech = tasks[0], play.box.techs[tasks[0].held.card]
-    look.draw(painter, tech.art or "research", QRectF(row.x(), row.y() + 1, 26, 26))
-    paint.line(painter, row.adjusted(28, 0, 0, -14), task.name, theme.font(10, bold=True))
-    style.success_tokens(painter, look, task.tokens, task.needed, row.adjusted(29, 15, 0, -1))
+    paint.line(painter, row.adjusted(2, 0, 0, -14), task.name, theme.font(11, bold=True))
+    look.draw(painter, tech.art or "research", QRectF(row.x() + 2, row.y() + 14, 16, 16))
+    style.success_tokens(painter, look, task.tokens, task.needed, row.adjusted(22, 16, 0, 0))
 
 
 def _paint_base(painter: QPainter, look: Look, play: XcomPlay) -> None:

@@ -42,7 +42,7 @@ PANELS: dict[Space, QRectF] = {
 NAMEPLATES: dict[Space, QRectF] = {
     continent: QRectF(x - 52, y - 15, 104, 30)
     for continent, (x, y) in zip(
-        CONTINENTS, ((206, 76), (268, 212), (432, 58), (432, 176), (602, 82), (640, 226)), strict=True
+        CONTINENTS, ((206, 76), (258, 212), (432, 58), (452, 176), (602, 82), (640, 226)), strict=True
     )
 }
 UNIT_SIZE = 33

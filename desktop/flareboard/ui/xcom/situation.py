@@ -19,6 +19,7 @@ from flareboard.ui.look.cards import CardFace
 from flareboard.ui.panels.panel import PADDING, Panel
 from flareboard.ui.widgets.canvas import Hotspot
 from flareboard.ui.xcom import style
+from flareboard.ui.xcom.geometry import side_by_side
 
 _FIGURE_HEIGHT = 38
 _TRACK_HEIGHT = 17
@@ -38,26 +39,26 @@ class SituationPanel(Panel):
         return self._draw_tracks(painter, play, first_track) + 4
 
     def _draw_budget(self, painter: QPainter, play: XcomPlay, row: QRectF) -> None:
-        tracks, unpaid = play.state.tracks, play.state.stage in ("timed", "audit")
-        over = unpaid and play.spare_credits < 0
-        budget = f"{play.cost} of {tracks[CREDITS]}" if unpaid else str(tracks[CREDITS])
-        figures = (
-            (
-                CREDITS,
-                budget,
-                "Cost of budget" if unpaid else "Credits left",
-                theme.BAD if over else theme.TEXT,
-            ),
-            (FUND, str(tracks[FUND]), "Emergency fund", theme.TEXT),
+        budget, fund = side_by_side(row, 2, widest=row.width())
+        credits = play.state.tracks[CREDITS]
+        if play.state.stage in ("timed", "audit"):
+            over = play.spare_credits < 0
+            self._draw_figure(painter, budget, f"{play.cost} of {credits}", "Cost of budget", alarming=over)
+        else:
+            self._draw_figure(painter, budget, str(credits), "Credits left")
+        self._draw_figure(painter, fund, str(play.state.tracks[FUND]), "Emergency fund")
+        for cell, track in ((budget, CREDITS), (fund, FUND)):
+            self.hotspots.append(Hotspot(cell, track, card=_face(play.box.tracks[track])))
+
+    def _draw_figure(
+        self, painter: QPainter, cell: QRectF, value: str, label: str, *, alarming: bool = False
+    ) -> None:
+        paint.plate(painter, cell, theme.BACKGROUND, theme.BAD if alarming else None)
+        colour = theme.BAD if alarming else theme.TEXT
+        paint.line(
+            painter, cell.adjusted(0, 2, 0, -15), value, theme.font(16, bold=True), colour, paint.CENTRE
         )
-        for index, (track, value, label, colour) in enumerate(figures):
-            cell = QRectF(row.x() + index * (row.width() + 4) / 2, row.y(), row.width() / 2 - 2, row.height())
-            paint.plate(painter, cell, theme.BACKGROUND, theme.BAD if colour == theme.BAD else None)
-            paint.line(
-                painter, cell.adjusted(0, 2, 0, -15), value, theme.font(16, bold=True), colour, paint.CENTRE
-            )
-            paint.line(painter, cell.adjusted(0, 21, 0, -2), label, theme.font(10), theme.MUTED, paint.CENTRE)
-            self.hotspots.append(Hotspot(cell, label, card=_face(play.box.tracks[track])))
+        paint.line(painter, cell.adjusted(0, 21, 0, -2), label, theme.font(10), theme.MUTED, paint.CENTRE)
 
     def _draw_tracks(self, painter: QPainter, play: XcomPlay, row: QRectF) -> float:
         """Returns where they end."""

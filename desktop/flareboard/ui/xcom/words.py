@@ -17,7 +17,7 @@ _STEPS: dict[Stage, tuple[str, str]] = {  # A picture, and what to do.
         "credit",
         "Each spare credit buys a soldier or an interceptor from the pool. The rest are lost.",
     ),
-    "crises": ("crisis", "Every crisis in the pool is resolved, from the left."),
+    "crises": ("crisis", "Every crisis in the pool is resolved, the latest first."),
     "research": ("research", "Roll or stop. A loss exhausts the scientists, but progress is kept."),
     "orbital-defence": (
         "satellite",
@@ -61,11 +61,8 @@ def headline(play: XcomPlay) -> tuple[str, str, str]:
         advice = "Enter these in the app." if stage == "report" and play.follows_app else _step(stage)[1]
         return STAGE_NAMES[stage], advice, style.CYAN
     if play.follows_app:
-        return (
-            "Official app",
-            "Click the prompt that it announces. Its closing window ends the phase.",
-            style.CYAN,
-        )
+        advice = "Click the prompt that it announces. Its closing window ends the phase."
+        return "Official app", advice, style.CYAN
     return play.mission.title, "", style.CYAN
 
 

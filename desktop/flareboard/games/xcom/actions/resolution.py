@@ -115,9 +115,9 @@ class CompleteTask(Action[XcomPlay], frozen=True):
             return NO_TASK
         if task.fulfilled:
             return None
-        return (
-            f"It needs {successes(task.missing)} more." if task.missing else "There is nothing to complete."
-        )
+        if task.missing:
+            return f"It needs {successes(task.missing)} more."
+        return "There is nothing to complete."
 
     def run(self, play: XcomPlay) -> None:
         if task := task_in_hand(play):

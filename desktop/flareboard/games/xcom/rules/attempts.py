@@ -158,9 +158,9 @@ def _needs_no_success(effect: AddSuccesses, play: XcomPlay) -> str | None:
     task = task_in_hand(play)
     if task is None or task.face_down:
         return NO_TASK
-    return (
-        None if task.missing else "The task needs no more successes, and tokens cannot remove EXALT markers."
-    )
+    if task.missing:
+        return None
+    return "The task needs no more successes, and tokens cannot remove EXALT markers."
 
 
 @carry_out.register

@@ -34,9 +34,8 @@ def announce(play: XcomPlay, cue: Cue) -> None:
 
 def report_ufos(prompt: Prompt, spaces: list[Space]) -> None:
     prompt.spaces += spaces
-    prompt.news = ", ".join(
-        f"{counted(ufos, 'UFO')} in {space}" for space, ufos in Counter(prompt.spaces).items()
-    )
+    tally = Counter(prompt.spaces)
+    prompt.news = ", ".join(f"{counted(ufos, 'UFO')} in {space}" for space, ufos in tally.items())
 
 
 class OpenPrompt(Step[XcomPlay], frozen=True):
