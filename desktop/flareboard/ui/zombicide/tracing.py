@@ -95,7 +95,8 @@ class TileTracer(Tracer):
         return bool(self._tiles)
 
     def prepare(self, progress: Progress) -> None:
-        unmarked, art = [place for place in self._tiles if place not in self._marked], {}
+        unmarked = [place for place in self._tiles if place not in self._marked]
+        art: dict[Place, str] = {}
         for place in unmarked:
             progress(len(art) / len(unmarked))
             art[place] = keep_image(self._cut(place))

@@ -1,0 +1,1 @@
+"""Tracing a map from a picture of its mission page."""

@@ -1,0 +1,93 @@
+"""Long work, done in another thread, with its progress and a way to stop it."""
+
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from flareboard.errors import FlareboardError
+from flareboard.files.pictures import Progress
+from flareboard.ui.look import theme
+from flareboard.ui.widgets import basic
+
+ResultT = TypeVar("ResultT")
+
+_POLL_MS = 20
+_BAR_STEPS = 100
+_BAR_STYLE = (
+    f"QProgressBar {{ background: {theme.INK}; border: none; }} ::chunk {{ background: {theme.INFO}; }}"
+)
+_WORKER = ThreadPoolExecutor(1)  # Only one, so that two huge pictures are never open at once.
+
+
+class _Job(Generic[ResultT]):
+    """The thread touches nothing of Qt's, so a job can outlive its dialog."""
+
+    def __init__(self, work: Callable[[Progress], ResultT], then: Callable[[ResultT], object]) -> None:
+        self.share, self.is_wanted, self.then = 0.0, True, then
+        self.future: Future[ResultT] = _WORKER.submit(work, self._report)
+
+    def _report(self, share: float) -> None:
+        if not self.is_wanted:
+            raise CancelledError
+        self.share = share
+
+
+class WorkBar(QWidget):
+    busy_changed = Signal()
+    failed = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._job: _Job[Any] | None = None
+        self._label = basic.label(wrap=False)
+        self._bar = basic.named(QProgressBar(), "Progress")
+        self._bar.setTextVisible(False)
+        self._bar.setFixedSize(220, 6)
+        self._bar.setStyleSheet(_BAR_STYLE)
+        self._timer = QTimer(self, interval=_POLL_MS)
+        self._timer.timeout.connect(self._poll)
+        self.setLayout(basic.row(self._label, self._bar, basic.button("Stop", self.stop), spacing=12))
+        self.hide()
+
+    @property
+    def is_busy(self) -> bool:
+        return self._job is not None
+
+    def start(
+        self, label: str, work: Callable[[Progress], ResultT], then: Callable[[ResultT], object]
+    ) -> None:
+        """`then` runs in the window's thread, unless the work fails or is stopped."""
+        self.stop()
+        self._job = _Job(work, then)
+        self._label.setText(label)
+        self._show_share(0)
+        self._timer.start()
+        self.show()
+        self.busy_changed.emit()
+
+    def stop(self) -> None:
+        if job := self._job:
+            job.is_wanted, self._job = False, None
+            job.future.cancel()
+            self._timer.stop()
+            self.hide()
+            self.busy_changed.emit()
+
+    def _poll(self) -> None:
+        job = self._job
+        assert job is not None
+        self._show_share(job.share)
+        if job.future.done():
+            self.stop()
+            try:
+                job.then(job.future.result())
+            except FlareboardError as error:
+                self.failed.emit(str(error))
+
+    def _show_share(self, share: float) -> None:
+        """Until there is a share to show, the bar only shows life."""
+        self._bar.setMaximum(_BAR_STEPS if share else 0)
+        self._bar.setValue(round(share * _BAR_STEPS))
