@@ -55,6 +55,7 @@ class Stamp(NamedTuple):
     side: Side = "token"
     source: Source | None = None
     brush: bool = False  # Dragging paints with it.
+    single: bool = False  # A map seldom has two, so placing one ends the placing.
     turns: bool = False
     drawn: bool = False  # A part that the player can redraw.
     counted: bool = True  # Whether the printed map surely has as many as the stand-in layout.

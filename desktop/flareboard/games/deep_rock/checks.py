@@ -39,8 +39,7 @@ def _laid_out(mission: DeepRockMission, box: DeepRockBox) -> DeepRockPlay:
 
 
 def _unknown_names(mission: DeepRockMission, box: DeepRockBox) -> Iterator[str]:
-    minerals = [kind for kind, token in box.tokens.items() if token.mineral]
-    stored = [kind for kind, token in box.tokens.items() if token.stored]
+    minerals, stored = box.mineral_tokens, box.stored_tokens
     yield from unknown("segment shape", [segment.shape for segment in mission.segments], box.shapes)
     yield from unknown("kind of piece", [piece.kind for piece in mission.pieces], box.miniatures)
     yield from unknown("condition", [c for piece in mission.pieces for c in piece.conditions], box.conditions)
@@ -130,7 +129,7 @@ def _map_problems(play: DeepRockPlay) -> Iterator[Problem]:
     )
     minerals, walls = sum(mission.minerals.values()), len(set(mission.deposits))
     if not minerals == walls == len(mission.deposits):
-        text = f"The pool's {minerals} minerals need as many deposits, one to a space. The map has {walls}."
+        text = f"The map's deposits ({walls}) must match the pool's minerals ({minerals}), one to a space."
         yield Problem(text, lacks=("deposit", "")) if minerals > walls else Problem(text, field="minerals")
     if not mission.exits:
         yield Problem("The map needs an exit for creatures to come from.", lacks=("exit", ""))
@@ -238,8 +237,7 @@ def cut_off(play: DeepRockPlay) -> Iterator[Problem]:
     ground = frozenset(space for space, terrain in play.state.terrain.items() if terrain != terms.PIT)
     if not starts or len(ground) == len(grid.spaces):
         return
-    stored = [kind for kind, token in play.box.tokens.items() if token.stored]
-    aims = (*stored, terms.PICKUP, terms.POWER_STATION, terms.MINE_HEAD)
+    aims = (*play.box.stored_tokens, terms.PICKUP, terms.POWER_STATION, terms.MINE_HEAD)
     wanted = [*mission.deposits, *(segment.spaces[0] for segment in play.hidden_segments())]
     wanted += map(play.space_of, play.state.pieces_of(*aims))
     reached = network(grid, ground).distances(starts[0])

@@ -197,6 +197,14 @@ class DeepRockBox(Box, kw_only=True):
         """The Dwarves that can be picked for a team."""
         return [class_id for class_id, dwarf in self.dwarves.items() if dwarf.side == "hero"]
 
+    @property
+    def stored_tokens(self) -> Mapping[str, Token]:
+        return {kind: token for kind, token in self.tokens.items() if token.stored}
+
+    @property
+    def mineral_tokens(self) -> Mapping[str, Token]:
+        return {kind: token for kind, token in self.tokens.items() if token.mineral}
+
     def faces(self, deck: str) -> Mapping[str, Cave]:
         """The faces in a deck of hidden segments."""
         return {card_id: card for card_id, card in self.cards(deck).items() if isinstance(card, Cave)}

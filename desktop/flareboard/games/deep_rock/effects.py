@@ -13,7 +13,7 @@ Who = Literal["you", "everyone"]
 Area = Literal["single", "triangle", "line", "blast", "ring"]
 Chance = Literal["never", "on-hit", "always"]
 CreatureId = Annotated[str, naming("creatures")]
-StoredId = Annotated[str, naming("tracks")]
+StoredId = Annotated[str, naming("stored_tokens")]
 
 
 class Attack(Record, kw_only=True):

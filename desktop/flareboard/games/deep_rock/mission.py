@@ -64,7 +64,7 @@ class Collect(BaseGoal, kw_only=True, tag="collect"):
     """Have this many of a mineral or a pickup in the team's store."""
 
     item: StoredId
-    count: Count
+    count: Annotated[int, Meta(ge=1, le=999)]
 
 
 class Sabotage(BaseGoal, kw_only=True, tag="sabotage"):
@@ -121,7 +121,7 @@ class DeepRockMission(Mission, kw_only=True):
     pieces: list[Placed] = []
 
     deposits: list[Space] = []  # Walls that `minerals` are dealt onto.
-    minerals: dict[StoredId, Count] = {}
+    minerals: dict[Annotated[str, naming("mineral_tokens")], Count] = {}
     flares: list[Space] = []  # Flare symbols besides those on the segments.
     pickups: dict[Annotated[str, naming("pickups")], Count] = {}  # The pool that face-down pickups come from.
 

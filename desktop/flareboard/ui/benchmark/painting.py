@@ -14,6 +14,7 @@ from flareboard.table.mission import Mission
 from flareboard.table.steps import Refusal
 from flareboard.tools.editing.document import Document
 from flareboard.tools.editing.groups import Group
+from flareboard.tools.editing.kits import has_map
 from flareboard.tools.editing.session import Session
 from flareboard.ui.editor.canvas import MapCanvas
 from flareboard.ui.editor.desk import Desk
@@ -27,7 +28,10 @@ _LEFT, _NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 
 def measure_painting(window: Window, mission_id: str) -> dict[str, float]:
     """Strokes with the palette's first stamp. Where that is a tile, a stroke carries one and lays it."""
-    window.editor.open(Session("", _enlarged(Desk(Session.open(mission_id).saved))))
+    mission = Session.open(mission_id).saved
+    if not has_map(mission.game):
+        return {}
+    window.editor.open(Session("", _enlarged(Desk(mission))))
     editor = window.editor.shown
     assert editor is not None and editor.map is not None
     editor.map.pick(editor.map.stamps.buttons[0].stamp.item)
@@ -46,7 +50,7 @@ def measure_painting(window: Window, mission_id: str) -> dict[str, float]:
 
 def _enlarged(desk: Desk) -> Mission:
     """The mission's map, repeated over a board with that many times its spaces."""
-    kit, surface, mission = desk.kit, desk.surface, desk.mission
+    kit, surface, mission = desk.kit, desk.surface, desk.document.removing(desk.document.items)
     whole, extent = Group.of(kit, desk.document.items), surface.extent(desk.document.items)
     growth = math.sqrt(TIMES_THE_SIZE)
     if size := kit.size(mission):

@@ -53,6 +53,7 @@ class MapCanvas(Camera):
         for signal in (desk.shown, desk.box_changed, desk.picture_changed):
             signal.connect(self._catch_up)
         desk.selected.connect(self._refresh)
+        desk.tool_finished.connect(lambda: self.use(SelectTool(desk)))
         desk.flags_changed.connect(self._refresh)
 
     def use(self, tool: Tool) -> None:
@@ -184,6 +185,7 @@ class MapCanvas(Camera):
         self.spotlit = ()
 
     def _refresh(self) -> None:
+        self.desk.is_in_gesture = self._pressed_at is not None
         if (marks := self.tool.marks()) or self.overlays.marks:
             self.overlays.set_marks(marks, self.desk.surface.view.layout(self.desk.table))
         self.viewport().update()

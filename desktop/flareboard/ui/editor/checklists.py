@@ -3,31 +3,31 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, QTimer, Signal
+from PySide6.QtCore import QPoint, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from flareboard.table.mission import Mission, Problem
 from flareboard.tools.editing.printed_map import left_to_place
 from flareboard.ui.editor.desk import Desk
+from flareboard.ui.editor.handle import Handle
+from flareboard.ui.editor.lull import Lull
 from flareboard.ui.editor.palette import thumbnail
 from flareboard.ui.look import paint, theme
 from flareboard.ui.widgets import basic
-from flareboard.ui.widgets.painted_button import PaintedButton
 
-_PAUSE_MS = 120  # Checking waits for a lull, so that it never holds up a stroke.
 _MOST_LISTED = 30
 _PADDING = 5
 
 
-class Line(PaintedButton):
+class Line(Handle):
     """A picture, and words that wrap."""
 
     def __init__(self, text: str, picture: QPixmap, pressed: Callable[[], object]) -> None:
         super().__init__(text)
         self._picture = picture
         self._side = picture.deviceIndependentSize().width()
-        self.clicked.connect(lambda: pressed())
+        self.pressed.connect(pressed)
 
     def sizeHint(self) -> QSize:
         return QSize(100, self.minimumHeight())
@@ -50,6 +50,9 @@ class Line(PaintedButton):
 class Checklist(QWidget):
     """Refilled a moment after each step."""
 
+    carried = Signal(QPoint)
+    dropped = Signal(QPoint)
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
@@ -58,9 +61,11 @@ class Checklist(QWidget):
         self._note = basic.label(size=12, role="muted")
         self._column = basic.column(spacing=3)
         self.setLayout(basic.column(self._heading, self._note, self._column, spacing=5))
-        self._lull = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._lull.timeout.connect(self.refresh)
-        desk.settled.connect(self._lull.start)
+        self._lull = Lull(desk, self.refresh, self)
+
+    @property
+    def is_stale(self) -> bool:
+        return self._lull.isActive()
 
     def refresh(self) -> None:
         raise NotImplementedError
@@ -72,6 +77,8 @@ class Checklist(QWidget):
         basic.clear(self._column)
         self.lines = lines
         for line in lines:
+            line.carried.connect(self.carried)
+            line.dropped.connect(self.dropped)
             self._column.addWidget(line)
 
 
@@ -81,7 +88,6 @@ class ProblemList(Checklist):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         desk.flags_changed.connect(self.refresh)
-        self.refresh()
 
     def refresh(self) -> None:
         desk, document = self.desk, self.desk.document
@@ -108,7 +114,6 @@ class NeedList(Checklist):
     def __init__(self, desk: Desk, shipped: Mission | None) -> None:
         super().__init__(desk)
         self._shipped = shipped
-        self.refresh()
 
     def refresh(self) -> None:
         desk, shipped = self.desk, self._shipped

@@ -65,6 +65,7 @@ class Desk(QObject):
     box_changed = Signal()
     flags_changed = Signal()
     stamp_wanted = Signal(Item)
+    tool_finished = Signal()
 
     def __init__(self, mission: Mission, mission_id: str = "", parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -75,6 +76,7 @@ class Desk(QObject):
         self.selection = Group()
         self.picture: Picture | None = None
         self.flagged: Problem | None = None
+        self.is_in_gesture = False
         self._settled = mission
         self._surface: AnySurface | None = None
 

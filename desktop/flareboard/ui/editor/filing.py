@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from flareboard.errors import FlareboardError
@@ -13,9 +13,8 @@ from flareboard.tools.editing.session import Session
 from flareboard.tools.targets import Target
 from flareboard.ui.box.sharing import share
 from flareboard.ui.editor.desk import Desk
+from flareboard.ui.editor.lull import Lull
 from flareboard.ui.widgets import basic
-
-_DRAFT_PAUSE_MS = 300
 
 
 class Filing(QObject):
@@ -23,12 +22,10 @@ class Filing(QObject):
 
     def __init__(self, desk: Desk, session: Session, screen: QWidget) -> None:
         super().__init__(screen)
-        self.session = session
+        self.session: Session = session
         self._desk, self._screen = desk, screen
         self._draft_problem = ""
-        self._lull = QTimer(self, singleShot=True, interval=_DRAFT_PAUSE_MS)
-        self._lull.timeout.connect(self.keep_draft)
-        desk.settled.connect(self._lull.start)
+        self._lull = Lull(desk, self.keep_draft, self)
 
     @property
     def is_saved(self) -> bool:

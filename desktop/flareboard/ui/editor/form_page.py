@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from flareboard.table.mission import Mission
@@ -37,6 +38,8 @@ class FormPage(QWidget):
             page = basic.column(basic.label(self._title, 20, bold=True), form, basic.STRETCH, margin=16)
             self._column.addWidget(basic.scrolling(basic.holder(page)))
             self._form = form
+            form.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+            self.setFocusProxy(form)
 
     def _rebuild(self) -> None:
         basic.clear(self._column)
@@ -44,19 +47,19 @@ class FormPage(QWidget):
         if self.isVisible():
             self.prepare()
 
-    def _typed(self) -> Mission:
+    def typed(self) -> Mission:
         """The mission as it is now, with what this page says."""
         assert self._form is not None
         shown = self._form.value()
         return replace(self._desk.mission, **{field: getattr(shown, field) for field in self.fields})
 
     def _take(self) -> None:
-        mission, typed = self._desk.mission, self._typed()
+        mission, typed = self._desk.mission, self.typed()
         if changed := [field for field in self.fields if getattr(typed, field) != getattr(mission, field)]:
             vocabulary = Vocabulary(self._desk.look, self._desk.document.box)
             name = vocabulary.caption(type(mission), changed[0]).label.lower()
             self._desk.change(f"Change {name}", typed, typed=isinstance(getattr(typed, changed[0]), str))
 
     def _show_mission(self) -> None:
-        if self._form is not None and self._typed() != self._desk.mission:
+        if self._form is not None and self.typed() != self._desk.mission:
             self._form.set_value(self._desk.mission)

@@ -1,4 +1,4 @@
-"""The side panel's top: the selected thing's details, or else the board's."""
+"""The side panel's forms: the selected thing, the board's size and the picture being traced."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import fields, replace
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QLabel, QLayout, QSlider, QSpinBox, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QLayout, QSlider, QSpinBox, QWidget
 
 from flareboard.table.editing import Item
 from flareboard.tools.editing.groups import Group
@@ -20,16 +20,17 @@ _PICTURE = 44
 _SMALLEST_BOARD, _LARGEST_BOARD = 3, 120
 
 
-class SelectionPanel(QWidget):
+class SelectionPanel(QFrame):
     def __init__(self, desk: Desk, redraw: Callable[[Item], None]) -> None:
         super().__init__()
         self._desk = desk
         self._redraw = redraw
         self._is_typing = False
-        self._column = basic.column(spacing=5)
+        self._column = basic.column(spacing=5, margin=10)
+        self.setProperty("role", "bar")
         self.setLayout(self._column)
         desk.selected.connect(self._show)
-        self._show()
+        self.hide()
 
     def _show(self) -> None:
         if self._is_typing:
@@ -95,7 +96,8 @@ class BoardSizePanel(QWidget):
 
     def _show(self) -> None:
         size = self._desk.kit.size(self._desk.mission)
-        self.setVisible(size is not None)
+        if size is None:
+            self.hide()
         for side, length in zip(self._sides, size or (), strict=False):
             with QSignalBlocker(side):
                 side.setValue(length)

@@ -1,6 +1,6 @@
 """The palette and the canvas, joined: picking, dragging on, and the clipboard."""
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtWidgets import QWidget
 
 from flareboard.table.editing import Item
@@ -15,6 +15,7 @@ from flareboard.ui.editor.tools.tool import Tool
 from flareboard.ui.look import theme
 from flareboard.ui.widgets import basic
 
+_REFUSAL_MS = 5000
 _clipboards: dict[str, Group] = {}  # By game, so that a part of one mission can be pasted into another.
 
 
@@ -37,10 +38,12 @@ class MapPage(QWidget):
         self._foot = basic.holder(foot)
         self.setLayout(basic.column(self.tool_bar, self.canvas, self._foot, spacing=0))
         self._refusal = ""
+        self._refusal_shown = QTimer(self, singleShot=True, interval=_REFUSAL_MS)
+        self._refusal_shown.timeout.connect(self._show_refusal)
 
         self.stamps.picked.connect(self.pick)
-        self.stamps.carried.connect(lambda point: self.canvas.point_at(self.canvas.position_of(point)))
-        self.stamps.dropped.connect(self._drop)
+        self.stamps.carried.connect(self.carry)
+        self.stamps.dropped.connect(self.drop)
         self.canvas.pointed.connect(self._show_hint)
         self.canvas.tool_changed.connect(self._show_tool)
         desk.stamp_wanted.connect(self.pick)
@@ -110,14 +113,16 @@ class MapPage(QWidget):
     def paste(self) -> None:
         if self.clipboard:
             self.canvas.use(PlaceTool(self.desk, self.clipboard, "Paste"))
+            self.canvas.setFocus()
 
-    def _drop(self, on_screen: QPoint) -> None:
-        """What is dragged on is left selected, ready to be turned. A brush stays in hand."""
+    def carry(self, on_screen: QPoint) -> None:
+        self.canvas.point_at(self.canvas.position_of(on_screen))
+
+    def drop(self, on_screen: QPoint) -> None:
+        """Dragging something on places just one. A brush stays in hand."""
         tool, position = self.canvas.tool, self.canvas.position_of(on_screen)
         if isinstance(tool, PlaceTool) and position is not None:
-            stays = isinstance(tool, BrushTool)
-            if tool.drop(position, select=not stays) and not stays:
-                self.canvas.use(SelectTool(self.desk))
+            tool.drop(position, just_one=not isinstance(tool, BrushTool))
 
     def _show_tool(self) -> None:
         tool = self.canvas.tool
@@ -127,7 +132,9 @@ class MapPage(QWidget):
 
     def _show_refusal(self, refusal: str = "") -> None:
         self._refusal = refusal
-        self.hint.setStyleSheet(f"color: {theme.BAD}" if refusal else "")
+        self.hint.setStyleSheet(f"color: {theme.BAD if refusal else theme.MUTED}")
+        if refusal:
+            self._refusal_shown.start()
         self._show_hint()
 
     def _show_hint(self) -> None:

@@ -4,17 +4,17 @@ from collections import defaultdict
 from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPixmap
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QLineEdit, QToolButton, QWidget
 
 from flareboard.table.editing import Item, Stamp
 from flareboard.ui.editor.desk import Desk
+from flareboard.ui.editor.handle import Handle
 from flareboard.ui.editor.surface import AnySurface
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.cards import SOURCE_LABELS
 from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.flow import Flow
-from flareboard.ui.widgets.painted_button import PaintedButton
 
 WIDTH = 286
 _BUTTON = QSize(63, 76)
@@ -40,11 +40,7 @@ def thumbnail(surface: AnySurface, item: Item, side: int, pixel_ratio: float) ->
     return pixmap
 
 
-class StampButton(PaintedButton):
-    picked = Signal()
-    carried = Signal(QPoint)
-    dropped = Signal(QPoint)
-
+class StampButton(Handle):
     def __init__(self, desk: Desk, stamp: Stamp) -> None:
         source = SOURCE_LABELS[stamp.source] if stamp.source else ""
         super().__init__(stamp.name, "\n".join(filter(None, [stamp.name, stamp.hint, source])))
@@ -53,7 +49,6 @@ class StampButton(PaintedButton):
         self._desk = desk
         self._picture: QPixmap | None = None
         self.setFixedSize(_BUTTON)
-        self.pressed.connect(self.picked)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         look = self._desk.look
@@ -70,15 +65,6 @@ class StampButton(PaintedButton):
         if self.stamp.source in ("stand-in", "yours"):
             icon, colour = ("box", look.accent) if self.stamp.source == "yours" else ("stand-in", theme.MUTED)
             look.draw(painter, f"icons/{icon}", QRectF(rect.right() - 11, 2, 9, 9), colour)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if event.buttons() & Qt.MouseButton.LeftButton:
-            self.carried.emit(self.mapToGlobal(event.position().toPoint()))
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        super().mouseReleaseEvent(event)
-        if event.button() == Qt.MouseButton.LeftButton:
-            self.dropped.emit(self.mapToGlobal(event.position().toPoint()))
 
 
 class Palette(QWidget):
@@ -118,7 +104,7 @@ class Palette(QWidget):
         self.buttons = [StampButton(self._desk, s) for s in self._desk.kit.stamps.values() if s.group]
         for button in self.buttons:
             groups[button.stamp.group].append(button)
-            button.picked.connect(partial(self.picked.emit, button.stamp.item))
+            button.pressed.connect(partial(self.picked.emit, button.stamp.item))
             button.carried.connect(self.carried)
             button.dropped.connect(self.dropped)
         self._groups = [(basic.heading(title), Flow(buttons, _GAP)) for title, buttons in groups.items()]

@@ -4,19 +4,21 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QPixmap
-from PySide6.QtWidgets import QButtonGroup, QDialog, QLineEdit, QToolButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QLineEdit, QToolButton, QWidget
 
 from flareboard.errors import FlareboardError
 from flareboard.table.components import Component
 from flareboard.table.editing import Item, StampKey
 from flareboard.tools.box_editing import Key, keep
+from flareboard.ui.box.guarded_dialog import GuardedDialog
 from flareboard.ui.editor.desk import Desk
 from flareboard.ui.widgets import basic
 
 
 def brush_button(name: str, picture: QIcon | QPixmap, group: QButtonGroup) -> QToolButton:
     button = QToolButton()
-    button.setText(basic.plain_caption(name))
+    button.setText(basic.plain_caption(f" {name}"))
+    button.setAccessibleName(name)
     button.setIcon(picture)
     button.setIconSize(QSize(22, 22))
     button.setCheckable(True)
@@ -26,18 +28,20 @@ def brush_button(name: str, picture: QIcon | QPixmap, group: QButtonGroup) -> QT
     return button
 
 
-class PartDialog(QDialog):
+class PartDialog(GuardedDialog):
     saved = Signal(str)  # The part's id.
 
     def __init__(self, desk: Desk, title: str, item: Item | None, parent: QWidget | None) -> None:
-        super().__init__(parent)
+        super().__init__(title, parent)
         self._desk, self._item = desk, item
         self.name = basic.named(QLineEdit(), "Name")
         self.name.setPlaceholderText("Name")
-        self.problem = basic.label(size=12, role="bad")
-        self.setWindowTitle(title)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(760, 620)
+        self._at_first: object = None
+        self.resize(780, 640)
+
+    def drawn(self) -> object:
+        """Equal for equal drawings."""
+        raise NotImplementedError
 
     def parts(self, name: str) -> tuple[dict[Key, Component], StampKey]:
         """What to keep, and the stamp that will lay it. Raises FlareboardError if it is not finished."""
@@ -45,12 +49,19 @@ class PartDialog(QDialog):
 
     def lay_out(self, beside_name: Sequence[QWidget], pad: QWidget, help_text: str) -> None:
         buttons = basic.button("Cancel", self.reject), basic.button("Keep in My box", self._keep, "primary")
-        foot = basic.row(self.problem, *buttons)
+        foot = basic.row(self.message, *buttons)
         foot.setStretch(0, 1)
         head, hint = basic.row(self.name, *beside_name), basic.label(help_text, 12, "muted")
         layout = basic.column(head, pad, hint, foot, spacing=10, margin=14)
         layout.setStretchFactor(pad, 1)
         self.setLayout(layout)
+        self._at_first = self.drawn()
+
+    def reject(self) -> None:
+        if self.drawn() == self._at_first:
+            self.close_anyway()
+        else:
+            self.ask_before_losing("This drawing has not been kept.", {"Throw it away": self.close_anyway})
 
     def _keep(self) -> None:
         name = self.name.text().strip()
@@ -61,7 +72,7 @@ class PartDialog(QDialog):
             parts, stamp = self.parts(name)
             keep(self._desk.mission.game, parts)
         except FlareboardError as error:
-            self.problem.setText(str(error))
+            self.say(str(error), "bad")
             return
         self._desk.take_up(stamp, self._item)
         self.saved.emit(stamp[1])

@@ -43,10 +43,10 @@ class EditorScreen(QWidget):
         self.needs = NeedList(desk, session.shipped if self.map else None)
         self._stand_in = self._stand_in_note()
         self.tabs = QTabBar(drawBase=False, expanding=False)
-        self._pages = QStackedWidget()
+        self.pages = QStackedWidget()
         self._status = basic.label(size=12, role="muted", wrap=False)
         self._add_pages()
-        body = basic.row(self._pages, self.map or basic.STRETCH, self._side_panel(), spacing=0)
+        body = basic.row(self.pages, self.map or basic.STRETCH, self._side_panel(), spacing=0)
         self.setLayout(basic.column(self._top_bar(), body, spacing=0))
 
         self.tabs.currentChanged.connect(self._show_page)
@@ -59,6 +59,8 @@ class EditorScreen(QWidget):
         if session.recovered:
             desk.change("Recover the draft", session.recovered)
         self._show_page(0)
+        self.needs.refresh()
+        self.problems.refresh()
 
     @property
     def is_on_map(self) -> bool:
@@ -104,8 +106,8 @@ class EditorScreen(QWidget):
         self.filing.keep_draft()
 
     def point_at(self, problem: Problem) -> None:
-        for index in range(self._pages.count()):
-            page = self._pages.widget(index)
+        for index in range(self.pages.count()):
+            page = self.pages.widget(index)
             if isinstance(page, FormPage) and problem.field in page.fields:
                 self.tabs.setCurrentIndex(index)
                 return
@@ -136,7 +138,7 @@ class EditorScreen(QWidget):
         }
         for title, page in pages.items():
             self.tabs.addTab(title)
-            self._pages.addWidget(page)
+            self.pages.addWidget(page)
 
     def _top_bar(self) -> QWidget:
         look, actions = self.desk.look, self.commands.actions
@@ -156,16 +158,14 @@ class EditorScreen(QWidget):
         return bar
 
     def _side_panel(self) -> QWidget:
+        """The selection goes below the lists, so that they keep still as it comes and goes."""
         desk = self.desk
-        panels = (
-            [BoardSizePanel(desk), PicturePanel(desk), SelectionPanel(desk, self.map.draw_part)]
-            if self.map
-            else []
+        of_map = [BoardSizePanel(desk), PicturePanel(desk)] if self.map else []
+        lists = basic.column(
+            *of_map, self._stand_in, self.needs, self.problems, basic.STRETCH, spacing=14, margin=10
         )
-        parts = basic.column(
-            *panels, self._stand_in, self.needs, self.problems, basic.STRETCH, spacing=14, margin=10
-        )
-        side = basic.scrolling(basic.holder(parts))
+        selection = [SelectionPanel(desk, self.map.draw_part)] if self.map else []
+        side = basic.holder(basic.column(basic.scrolling(basic.holder(lists)), *selection, spacing=0))
         side.setFixedWidth(_SIDE_WIDTH)
         return side
 
@@ -184,6 +184,9 @@ class EditorScreen(QWidget):
         actions["Trace from a picture…"].setIconText("Trace from a picture")
         page.tool_row.addWidget(basic.tool_button(actions["Trace from a picture…"]))
         page.tool_row.addWidget(basic.tool_button(actions["Fit the board"], worded=False))
+        for checklist in (self.needs, self.problems):
+            checklist.carried.connect(page.carry)
+            checklist.dropped.connect(page.drop)
         page.canvas.tool_changed.connect(self._refresh)
         page.canvas.menu_wanted.connect(self.commands.menu_of(*_CONTEXT_MENU).popup)
 
@@ -192,11 +195,12 @@ class EditorScreen(QWidget):
             self.tabs.setCurrentIndex(0)
 
     def _show_page(self, index: int) -> None:
-        page = self._pages.widget(index)
+        page = self.pages.widget(index)
         if isinstance(page, FormPage):
             page.prepare()
-        self._pages.setCurrentIndex(index)
-        self._pages.setFixedWidth(palette.WIDTH if self.is_on_map else form_page.WIDTH)
+        self.pages.setCurrentIndex(index)
+        self.pages.setFixedWidth(palette.WIDTH if self.is_on_map else form_page.WIDTH)
+        page.setFocus()
         if self.map:
             self.map.set_editable(self.is_on_map)
         self._refresh()

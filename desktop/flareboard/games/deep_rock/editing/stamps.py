@@ -30,14 +30,23 @@ def cave_stamps(box: DeepRockBox) -> Iterator[Stamp]:
         dwarf = box.dwarves[class_id]
         hint = "Where this Dwarf starts, in a mission that does not start in the drop pod."
         art = dwarf.art or class_id
-        yield Stamp(Item(roles.START, class_id), f"{dwarf.name}'s start", "Team", art, hint, FIGURES, "hero")
+        yield Stamp(
+            Item(roles.START, class_id),
+            f"{dwarf.name}'s start",
+            "Team",
+            art,
+            hint,
+            FIGURES,
+            "hero",
+            single=True,
+        )
     yield from (_piece(box, kind, "Team") for kind in box.gear)
     yield from (_piece(box, kind, "") for kind in box.dwarves)  # Only positions place them so.
 
 
 def _fixtures(box: DeepRockBox) -> Iterator[Stamp]:
     pod, exit_ = box.tokens[terms.DROP_POD], box.tokens[terms.EXIT]
-    yield Stamp(Item(roles.POD), pod.name, _FIXTURES, terms.DROP_POD, pod.text, turns=True)
+    yield Stamp(Item(roles.POD), pod.name, _FIXTURES, terms.DROP_POD, pod.text, single=True, turns=True)
     hint = f"{exit_.text} Exits are numbered as you place them."
     yield Stamp(Item(roles.EXIT, details=ExitDetails()), exit_.name, _FIXTURES, terms.EXIT, hint)
     hint = "A wall that gets a mineral at random, from the mission's pool."
@@ -50,7 +59,7 @@ def _tile(box: DeepRockBox, role: str, shape_id: str, shape: Shape) -> Stamp:
     item = Item(role, shape_id, details=SegmentDetails())
     stamp = Stamp(item, shape.name, "", "", shape.text, GROUND, source=shape.source, turns=True, drawn=True)
     if role == roles.SEGMENT:
-        return stamp._replace(group="Segments", counted=False)
+        return stamp._replace(group="Segments", single=True, counted=False)
     outline = read_shape(shape.drawing)
     has_a_face = any(fits(read_shape(face.drawing), outline) for face in box.faces(role).values())
     return stamp._replace(

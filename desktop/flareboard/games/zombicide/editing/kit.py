@@ -33,6 +33,8 @@ class TileKit(Kit[ZombicideBox, ZombicideMission]):
         "Special rules": ("rules", "team", "left_out"),
     }
 
+    _planned: tuple[ZombicideMission, Plan] | None = None
+
     def blank(self) -> ZombicideMission:
         return ZombicideMission(game=self.game.id, title=NEW_TITLE, source="yours", layout_source="yours")
 
@@ -171,7 +173,10 @@ class TileKit(Kit[ZombicideBox, ZombicideMission]):
         return tiled
 
     def _plan(self, mission: ZombicideMission) -> Plan:
-        return floor_plan(self._soundly_tiled(mission), self.box)
+        """Remembered, since it is asked for item by item."""
+        if self._planned is None or self._planned[0] is not mission:
+            self._planned = mission, floor_plan(self._soundly_tiled(mission), self.box)
+        return self._planned[1]
 
     def _point_in(self, mission: ZombicideMission, name: str) -> Point | None:
         """On a drawn map, a Zone also answers to its letter."""

@@ -15,7 +15,9 @@ _FIRST_CELL, _FIRST_BORDER = (1, 1), (1, 2)
 
 def board_stamps(box: ZombicideBox) -> Iterator[Stamp]:
     hint = "The Zone where the Survivors start."
-    yield Stamp(Item(roles.START, "", _FIRST_CELL), "Start", _ENDS, "soldier", hint, FIGURES, "hero")
+    yield Stamp(
+        Item(roles.START, "", _FIRST_CELL), "Start", _ENDS, "soldier", hint, FIGURES, "hero", single=True
+    )
     for kind_id, token in box.tokens.items():
         yield _piece(box, kind_id, _ENDS if kind_id == EXIT else _GROUPS.get(token.role, "Tokens"))
     for colour in ("", *roles.COLOURS):
@@ -37,7 +39,18 @@ def tile_stamps(box: ZombicideBox) -> Iterator[Stamp]:
         number = face_id.removesuffix(OWN_ENDING)
         name = face.name if not face.tile else number if number == face_id else f"{number} (yours)"
         tile = Item(roles.TILE, face_id, point_of_tile(0, 0))
-        yield Stamp(tile, name, "Tiles", "", face.name, GROUND, source=face.source, turns=True, drawn=True)
+        yield Stamp(
+            tile,
+            name,
+            "Tiles",
+            "",
+            face.name,
+            GROUND,
+            source=face.source,
+            single=True,
+            turns=True,
+            drawn=True,
+        )
 
 
 def _piece(box: ZombicideBox, kind_id: str, group: str) -> Stamp:

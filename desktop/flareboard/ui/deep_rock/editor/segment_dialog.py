@@ -42,6 +42,9 @@ class SegmentDialog(PartDialog):
         self._offer_pieces()
         self.lay_out([self.role], self.pad, _HELP)
 
+    def drawn(self) -> object:
+        return self.pad.drawing()
+
     def parts(self, name: str) -> tuple[dict[Key, Component], StampKey]:
         role, (drawing, legend) = _ROLES[self.role.currentText()], self.pad.drawing()
         if not drawing:

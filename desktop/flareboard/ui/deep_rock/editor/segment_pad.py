@@ -17,6 +17,7 @@ from flareboard.table.editing import middle_point
 from flareboard.ui.deep_rock.editor.loose_hexes import MARKS, hex_cell, hex_centre, paint_marks
 from flareboard.ui.deep_rock.geometry import HEXES
 from flareboard.ui.editor.part_dialog import brush_button
+from flareboard.ui.editor.tools.tool import along
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
 from flareboard.ui.scene.sprite_item import paint_sprite
@@ -47,6 +48,7 @@ class HexSheet(QWidget):
         self.room = _ROOM
         self.keeps_outline = False
         self.brush = _FLOOR
+        self._last: QPointF | None = None
         self._look, self._box = look, box
         self.setMinimumSize(400, 340)
         self.setAccessibleName("Segment")
@@ -72,19 +74,20 @@ class HexSheet(QWidget):
                     painter.restore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._last = None
         self.mouseMoveEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         """The right button always erases."""
         position = self._to_widget().inverted()[0].map(event.position())
-        cell = HEXES.hex_at(position.x(), position.y())
-        if cell not in self.room or not event.buttons():
-            return
         brush = self.brush if event.buttons() & Qt.MouseButton.LeftButton else ERASER
-        if brush or self.keeps_outline:
-            self.contents[cell] = brush or _FLOOR
-        else:
-            self.contents.pop(cell, None)
+        passed = along(position if self._last is None else self._last, position)
+        self._last = position
+        for cell in {HEXES.hex_at(point.x(), point.y()) for point in passed}.intersection(self.room):
+            if brush or self.keeps_outline:
+                self.contents[cell] = brush or _FLOOR
+            else:
+                self.contents.pop(cell, None)
         self.update()
         self.changed.emit()
 

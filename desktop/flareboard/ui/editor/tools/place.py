@@ -22,13 +22,17 @@ class PlaceTool(Tool):
         return f"{self._label}: click the map.{turning} Esc puts it down."
 
     def release(self, position: QPointF) -> None:
-        self.drop(position, select=False)
+        items = self.group.items
+        self.drop(position, just_one=len(items) > 1 or self.desk.kit.stamp_of(items[0]).single)
 
-    def drop(self, position: QPointF, *, select: bool) -> bool:
-        held = self._held_at(position)
-        return self.desk.attempt(
-            self._label, lambda: self.desk.document.adding(held.items), held if select else None
-        )
+    def drop(self, position: QPointF, *, just_one: bool) -> None:
+        """With `just_one` it is left selected, ready to be turned. Otherwise another stays in hand."""
+        desk, held = self.desk, self._held_at(position)
+        if (
+            desk.attempt(self._label, lambda: desk.document.adding(held.items), held if just_one else None)
+            and just_one
+        ):
+            desk.tool_finished.emit()
 
     def reorient(self, turning: Turning) -> bool:
         self.group = turning(self.group)
@@ -60,8 +64,8 @@ class BrushTool(PlaceTool):
             if held.grip not in self._painted and self.fits(held.items):
                 self._painted.add(held.grip)
                 fresh += held.items
-        if fresh:
-            self.desk.show(self.desk.document.adding(fresh))
+        if fresh and (painted := self.desk.document.adding(fresh)) != self.desk.document.mission:
+            self.desk.show(painted)
 
     def release(self, position: QPointF) -> None:
         self.desk.change(self._label, self.desk.document.mission)

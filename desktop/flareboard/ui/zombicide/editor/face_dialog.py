@@ -62,6 +62,9 @@ class FaceDialog(PartDialog):
         body.setStretchFactor(self.pad, 1)
         self.lay_out([self.number], basic.holder(body), HOW_TO_DRAW)
 
+    def drawn(self) -> object:
+        return self.pad.sketch.face("")
+
     def parts(self, name: str) -> tuple[dict[Key, Component], StampKey]:
         number, faces = self.number.currentData(), self._box.faces
         face = replace(self.pad.sketch.face(name), art=self._kept_art())

@@ -26,7 +26,7 @@ from flareboard.ui.look.art import Look
 from flareboard.ui.zombicide.editor.places import TILE, border_near, cell_near, centre_of, shape_at
 from flareboard.ui.zombicide.geometry import border_line
 from flareboard.ui.zombicide.terrain import paint_face
-from flareboard.ui.zombicide.walls import paint_walls
+from flareboard.ui.zombicide.walls import paint_face_walls
 
 HOW_TO_DRAW = (
     "Click an edge to go through wall, opening and door; right-click it for an airlock and more. Click a "
@@ -146,7 +146,7 @@ class FacePad(QWidget):
                 painter.setOpacity(_PICTURE_OPACITY)
                 painter.drawImage(QRectF(0, 0, TILE, TILE), self._picture)
                 painter.setOpacity(1)
-                paint_walls(painter, plan, {})
+                paint_face_walls(painter, plan)
             painter.setPen(paint.pen(self._look.accent, 6, Qt.PenStyle.DotLine))
             painter.drawLines([border_line(b) for b, edge in plan.edges.items() if edge is Edge.CARRIES_ON])
         return pixmap

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPixmap, QPixmapCache, QPolygonF
 
 from flareboard.board.tiles import TILE_SIZE
 from flareboard.board.zone_plan import Cell
-from flareboard.games.zombicide.components import TileFace
+from flareboard.games.zombicide.components import DARK_SIDE_PILE, TileFace
 from flareboard.games.zombicide.editing import points
 from flareboard.games.zombicide.floor import face_plan
 from flareboard.table.editing import Point
@@ -15,7 +15,7 @@ from flareboard.ui.look import paint
 from flareboard.ui.look.art import Look
 from flareboard.ui.zombicide.geometry import CELL
 from flareboard.ui.zombicide.terrain import paint_face
-from flareboard.ui.zombicide.walls import paint_walls
+from flareboard.ui.zombicide.walls import paint_face_walls
 
 TILE = TILE_SIZE * CELL
 _BORDER_LENGTH, _BORDER_DEPTH = 150, 56
@@ -50,16 +50,16 @@ def border_near(position: QPointF) -> tuple[Point, float]:
 def face_picture(look: Look, face: TileFace, side: float) -> QPixmap:
     """Cached, since a face is far too rich to paint afresh as it follows the pointer."""
     pixels = max(1, round(side))
-    key, pixmap = f"face {face.map} {face.zones} {face.art} {pixels}", QPixmap()
+    key, pixmap = f"face {face.map} {face.zones} {face.art} {face.pile} {pixels}", QPixmap()
     if not QPixmapCache.find(key, pixmap):
         pixmap = QPixmap(pixels, pixels)
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
             painter.setRenderHints(paint.SMOOTH)
             painter.scale(pixels / TILE, pixels / TILE)
-            paint_face(painter, look, face_plan(face))
+            paint_face(painter, look, face_plan(face), in_mine=face.pile == DARK_SIDE_PILE)
             if face.art and look.find(face.art):
                 look.draw(painter, face.art, QRectF(0, 0, TILE, TILE))
-                paint_walls(painter, face_plan(face), {})
+                paint_face_walls(painter, face_plan(face))
         QPixmapCache.insert(key, pixmap)
     return pixmap

@@ -14,7 +14,7 @@ from flareboard.games.zombicide.editing import points
 from flareboard.games.zombicide.editing.items import DoorDetails
 from flareboard.games.zombicide.editing.kit import MOST_TILES_ACROSS, TileKit
 from flareboard.games.zombicide.mission import Tile
-from flareboard.games.zombicide.play import ZombicidePlay
+from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.table.editing import Item, Point
 from flareboard.table.state import Space
 from flareboard.tools.editing.document import Document
@@ -33,8 +33,8 @@ from flareboard.ui.zombicide.editor.places import (
     face_picture,
     shape_at,
 )
-from flareboard.ui.zombicide.geometry import CELL
-from flareboard.ui.zombicide.terrain import FLOOR_TOKENS
+from flareboard.ui.zombicide.geometry import CELL, cell_rect, outline_of
+from flareboard.ui.zombicide.terrain import FLOOR_TOKENS, floor_tokens, paint_terrain
 from flareboard.ui.zombicide.walls import DoorLook, paint_walls
 
 _LEAST_ROOM = (3, 2)  # Tiles across and down.
@@ -93,10 +93,13 @@ class TileSurface(Surface[TileKit, ZombicidePlay]):
         return across * stride, down * stride
 
     def disturbed(self, play: ZombicidePlay, changed: Collection[Item]) -> QRectF:
-        """A tile may rename Zones far away, and a Spawn Zone renumber the others."""
-        if all(item.role != roles.TILE and not self._is_painted(item) for item in changed):
-            return paint.inset(self.extent(changed), -CELL / 2)
-        return self.bounds(play)
+        """A tile may join or split the Zones beside it, and a Spawn Zone renumber the others."""
+        area = paint.inset(self.extent(changed), -CELL / 2)
+        if any(item.role == roles.TILE or self._is_painted(item) for item in changed):
+            renumbered = play.tokens("spawn") if any(map(self._is_painted, changed)) else []
+            for zone in _zones_in(play.plan, area) | set(map(zone_of, renumbered)):
+                area |= outline_of(play.plan.cells[zone]).boundingRect()
+        return paint.inset(area, -CELL / 4)
 
     # Painting
 
@@ -105,8 +108,9 @@ class TileSurface(Surface[TileKit, ZombicidePlay]):
         for column in range(columns):
             for row in range(rows):
                 place = QRectF(column * TILE, row * TILE, TILE, TILE)
-                paint.plate(painter, paint.inset(place, 8), theme.PANEL, theme.LINE, 18, 4)
-        self.view.paint_terrain(painter, play, self.view.layout(play))
+                if place.intersects(area):
+                    paint.plate(painter, paint.inset(place, 8), theme.PANEL, theme.LINE, 18, 4)
+        paint_terrain(painter, self.look, _cropped(play, area))
 
     def paint_grid(self, painter: QPainter, play: ZombicidePlay, area: QRectF, *, over_picture: bool) -> None:
         columns, rows = (tiles * TILE_SIZE for tiles in _room(play))
@@ -184,6 +188,21 @@ class TileSurface(Surface[TileKit, ZombicidePlay]):
                 device = painter.deviceTransform()
                 picture = face_picture(self.look, face, TILE * math.hypot(device.m11(), device.m12()))
                 painter.drawPixmap(paint.square(QPointF(), TILE), picture, QRectF(picture.rect()))
+
+
+def _zones_in(plan: Plan, area: QRectF) -> set[Space]:
+    return {zone for cell, zone in plan.zones.items() if area.intersects(cell_rect(cell))}
+
+
+def _cropped(play: ZombicidePlay, area: QRectF) -> ZombicidePlay:
+    """The table with only the Zones that show in an area, so that painting a corner costs a corner."""
+    plan = play.plan
+    kept = _zones_in(plan, paint.inset(area, -CELL)) | {zone_of(token) for token in floor_tokens(play)}
+    zones = {cell: zone for cell, zone in plan.zones.items() if zone in kept}
+    edges = {border: edge for border, edge in plan.edges.items() if border[0] in zones or border[1] in zones}
+    cropped = ZombicidePlay(play.state, play.box, play.mission, play.choices)
+    cropped.plan = Plan(zones, edges, plan.kinds)
+    return cropped
 
 
 def _has_tiles(group: Group) -> bool:
