@@ -48,6 +48,10 @@ def dice_of(attack: Attack) -> list[str]:
     return [*attack.dice, *attack.stunning_dice]
 
 
+def can_wound(attack: Attack) -> bool:
+    return bool(dice_of(attack) or attack.damage)
+
+
 def symbols(face: str) -> int:
     return int(face) if face.isdecimal() else int(face == terms.BITE)
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions.base import Aimed, Preview, TeamAction
 from flareboard.games.deep_rock.arsenal import SECONDARY, Gun, guns, is_loaded
-from flareboard.games.deep_rock.combat import area_of, dice_of, turns_of
+from flareboard.games.deep_rock.combat import area_of, can_wound, dice_of, turns_of
 from flareboard.games.deep_rock.components import Throwable
 from flareboard.games.deep_rock.effects import Attack
 from flareboard.games.deep_rock.play import DeepRockPlay
@@ -25,8 +25,7 @@ FREE_SHOT = "free shot"
 def attack_preview(survey: Survey, attack: Attack, spaces: Sequence[Space]) -> Preview:
     play, figures = survey.play, figures_under(survey, spaces)
     enemies = [figure for figure in figures if play.is_hostile(figure) and not protection(play, figure)]
-    hurts = bool(dice_of(attack) or attack.damage)
-    friends = [figure for figure in figures if hurts and not play.is_hostile(figure)]
+    friends = [figure for figure in figures if can_wound(attack) and not play.is_hostile(figure)]
     return Preview(spaces, dice=dice_of(attack), enemies=enemies, friends=friends)
 
 
@@ -141,12 +140,8 @@ class Throw(Aimed, frozen=True):
             return None if play.in_stock(card.leaves) else "Its token is already on the board."
         if card.sticks and (enemy := survey.enemy_on(self.target)):
             creature = play.box.creatures[enemy.kind]
-            eligible = creature.move and creature.footprint == "single"
-            return (
-                None
-                if eligible
-                else f"It does not stick to a huge or rooted creature like {play.the(enemy)}."
-            )
+            if not creature.move or creature.footprint != "single":
+                return f"It does not stick to a huge or rooted creature like {play.the(enemy)}."
         if card.sticks or card.attack.area == "single":
             return _no_enemy(survey, self.target)
         if terrain in SOLID and terrain not in card.attack.razes:
@@ -165,10 +160,8 @@ class Throw(Aimed, frozen=True):
         elif card.sticks:
             play.then(StickTo(self.card, Survey(play).figures[self.target].id, actor.id))
         else:
-            name, spaces = (
-                f"{play.name_of(actor)}'s {card.name}",
-                area_of(play.grid, card.attack, self.target, self.turn),
-            )
+            name = f"{play.name_of(actor)}'s {card.name}"
+            spaces = area_of(play.grid, card.attack, self.target, self.turn)
             play.then(Blow(card.attack, name, start, self.target, spaces, actor.id, thrown=True))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from flareboard.board.hexes import distance, is_behind
 from flareboard.games.deep_rock import terms
-from flareboard.games.deep_rock.combat import Defence, Result, dice_of, resolve, symbols
+from flareboard.games.deep_rock.combat import Defence, Result, can_wound, dice_of, resolve, symbols
 from flareboard.games.deep_rock.components import Harm
 from flareboard.games.deep_rock.effects import Attack
 from flareboard.games.deep_rock.play import DeepRockPlay
@@ -121,6 +121,8 @@ class Blow(Step[DeepRockPlay], frozen=True):
     def _can_hurt(self, survey: Survey, figure: Piece) -> bool:
         if not self.by:
             return not survey.is_sheltered(figure) and figure.kind != terms.CARETAKER
+        if figure.kind == terms.CARETAKER and not can_wound(self.attack):
+            return False  # With no dice to roll, the turn's one attack is not used up.
         return protection(survey.play, figure) is None
 
     def _roll(self, survey: Survey, enemies: list[Piece], risks_friends: bool) -> list[str]:
@@ -177,11 +179,8 @@ class Blow(Step[DeepRockPlay], frozen=True):
     def _scar_the_ground(self, play: DeepRockPlay) -> None:
         if not (self.attack.razes or self.attack.leaves_flames):
             return
-        clear(
-            play,
-            [space for space in self.spaces if play.state.terrain[space] in self.attack.razes],
-            self.name,
-        )
+        razed = [space for space in self.spaces if play.state.terrain[space] in self.attack.razes]
+        clear(play, razed, self.name)
         survey = Survey(play)
         for platform in survey.pieces_of(terms.PLATFORM) if terms.PLATFORM in self.attack.razes else ():
             if platform.at in self.spaces:
