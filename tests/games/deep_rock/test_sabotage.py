@@ -8,6 +8,7 @@ from flareboard.games.deep_rock.actions import CallHackingPod, GetUp, Move, Pick
 from flareboard.games.deep_rock.effects import AppendagesAttack, Shockwave, SpawnAppendages
 from flareboard.games.deep_rock.overlays import threat_area
 from flareboard.games.deep_rock.rules.caves import RevealSegment
+from flareboard.table.components import Amendment
 from flareboard.table.free_hand import ChangeSpace, MovePiece, SetHealth
 from tests.games.deep_rock.tables import Table, table
 from tests.support import start_mission
@@ -24,6 +25,12 @@ VAULT = """
     # S . . . . . . #
      # # # # # . . # #
     P # P # # # # # #
+"""
+BARE_CAVE = """
+ . . .
+. F . .
+ . . .
+  . .
 """
 
 
@@ -287,6 +294,66 @@ def test_beside_the_real_box_the_player_says_which_cave_it_is_and_how_it_lies():
     flare = t.options[1]
     t.answer(flare)
     assert t.spaces("power-station") == [flare]
+
+
+def beside_the_real_box():
+    t = Table(start_mission("deep-rock/rival-02"))
+    t.state.settings.real_cards = True
+    return t
+
+
+def own_cave(cave_id, drawing=BARE_CAVE, **legend):
+    fields = {"name": cave_id, "source": "yours", "count": 0, "drawing": drawing, "legend": legend}
+    return Amendment("caves", cave_id, fields)
+
+
+def turn_up_unlisted(t, wall, cave):
+    t.act(ChangeSpace(wall, "floor"))
+    t.match.answer(cave.id, cave)
+    t.answer(t.options[0])
+
+
+def test_two_caves_that_are_not_listed_leave_the_last_one_for_the_vault():
+    t = beside_the_real_box()
+    turn_up_unlisted(t, "D6", own_cave("first"))
+    turn_up_unlisted(t, "D9", own_cave("second"))
+    t.act(ChangeSpace("L10", "floor"))
+    assert t.options == ["data-vault"]
+
+
+def test_after_the_players_own_vault_no_second_one_is_dealt():
+    t = beside_the_real_box()
+    turn_up_unlisted(t, "D6", own_cave("my-vault", t.play.box.caves["data-vault"].drawing, C="caretaker"))
+    t.state.settings.real_cards = False
+    for wall in ("D9", "L10"):
+        t.act(ChangeSpace(wall, "floor"))
+    assert len(t.spaces("power-station")) == 2
+
+
+def test_a_cave_kept_from_an_earlier_game_is_listed_until_it_is_turned_up():
+    t = beside_the_real_box()
+    t.state.amendments.append(own_cave("kept"))
+    t.act(ChangeSpace("D6", "floor"))
+    t.answer("kept")
+    t.answer(t.options[0])
+    t.act(ChangeSpace("D9", "floor"))
+    assert "kept" not in t.options
+
+
+def test_the_checklist_says_where_a_revealed_caves_stalagmite_goes():
+    t = beside_the_real_box()
+    t.act(ChangeSpace("D6", "floor"))
+    t.answer("data-vault")
+    t.answer("B5")
+    assert "Stalagmite on B5" in [event.chore for event in t.match.latest_chores()]
+
+
+def test_a_throwable_that_rolls_no_dice_does_not_use_up_the_turns_attack():
+    t = vault()
+    t.give("gunner", "throwables", "cryo")
+    t.act(Throw("gunner", "B5", "cryo"))
+    t.act(Shoot("gunner", "B6", "bulldog"), "2")
+    assert t["caretaker"].health == 13
 
 
 def test_not_even_an_attack_that_ignores_resistance_stuns_an_appendage():

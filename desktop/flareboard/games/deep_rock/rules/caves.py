@@ -66,6 +66,7 @@ class RevealSegment(Step[DeepRockPlay], frozen=True):
         name = cave.name if cave else "An empty cave"
         chore = f"Turn up the segment on {segment.spaces[0]}: {name}"
         play.tell(Event("reveal", f"{name} is revealed", spaces=segment.spaces, chore=chore))
+        _report_obstacles(play, segment)
         flares = [space for space, mark in marks.items() if mark == FLARE_MARK]
         starters = [kind for kind, start in play.mission.starts.items() if start in marks]
         if cave:
@@ -76,28 +77,12 @@ class RevealSegment(Step[DeepRockPlay], frozen=True):
 
     def _draw_face(self, play: DeepRockPlay, segment: LaidSegment) -> Cave | None:
         faces = play.box.faces(segment.deck)
-        among = self._possible_faces(play, segment)
+        among = _possible_faces(play, segment)
         card = play.draw(segment.deck, f"the segment on {segment.spaces[0]}", among) if among else None
         if card is None:
             return None
         play.discard(segment.deck, card, "aside")
         return faces[card] if orientations(faces[card], segment.spaces) else None
-
-    def _possible_faces(self, play: DeepRockPlay, segment: LaidSegment) -> list[str]:
-        """In an Industrial Sabotage, the vault is equally likely to be any of the segments that it fits."""
-        faces = play.box.faces(segment.deck)
-        pool = [
-            card for card in play.state.decks[segment.deck].pool if orientations(faces[card], segment.spaces)
-        ]
-        vaults = [card for card in pool if is_vault(faces[card])]
-        others = [card for card in pool if card not in vaults]
-        if not (vaults and play.mission.is_sabotage):
-            return others
-        vault = faces[vaults[0]]
-        slots = [
-            s for s in play.hidden_segments() if s.deck == segment.deck and orientations(vault, s.spaces)
-        ]
-        return vaults[:1] * max(1, len(others)) + others * (len(slots) - 1)
 
     def _orient(self, play: DeepRockPlay, cave: Cave, segment: LaidSegment) -> Marks:
         ways = orientations(cave, segment.spaces)
@@ -113,6 +98,50 @@ class RevealSegment(Step[DeepRockPlay], frozen=True):
         return by_space[play.choose("cave turn", f"{cave.name}: where is its {what}?", options)]
 
 
+def _unseen_faces(play: DeepRockPlay, deck_id: str) -> list[str]:
+    """Beside the real box, the player's own faces may turn up too, though the deck holds none of them."""
+    deck = play.state.decks[deck_id]
+    if not play.state.settings.real_cards:
+        return deck.pool
+    own = [card for card, cave in play.box.faces(deck_id).items() if cave.source == "yours"]
+    return [*deck.pool, *(card for card in own if card not in (*deck.pool, *deck.aside))]
+
+
+def _vaults_to_come(play: DeepRockPlay, deck_id: str) -> list[str]:
+    """A sabotage has one vault, even if a cave that was not listed has taken its place in the deck."""
+    faces = play.box.faces(deck_id)
+    if not play.mission.is_sabotage or any(is_vault(faces[card]) for card in play.state.decks[deck_id].aside):
+        return []
+    vaults = [card for card, cave in faces.items() if is_vault(cave)]
+    return [card for card in vaults if faces[card].count or play.state.settings.real_cards]
+
+
+def _possible_faces(play: DeepRockPlay, segment: LaidSegment) -> list[str]:
+    """Faces are repeated so that the vault is equally likely to be any of the segments that it fits."""
+    faces = play.box.faces(segment.deck)
+
+    def fitting(cards: list[str], slot: LaidSegment) -> list[str]:
+        return [
+            card for card in cards if slot.deck == segment.deck and orientations(faces[card], slot.spaces)
+        ]
+
+    others = [
+        card for card in fitting(_unseen_faces(play, segment.deck), segment) if not is_vault(faces[card])
+    ]
+    vaults = fitting(_vaults_to_come(play, segment.deck), segment)
+    if not vaults:
+        return others
+    other_slots = sum(bool(fitting(vaults, slot)) for slot in play.hidden_segments()) - 1
+    return vaults * max(1, len(others)) + others * len(vaults) * other_slots
+
+
+def _report_obstacles(play: DeepRockPlay, segment: LaidSegment) -> None:
+    for terrain in (terms.STALAGMITE, terms.PIT):
+        if spaces := [space for space in segment.spaces if play.state.terrain[space] == terrain]:
+            text = f"{play.box.terrains[terrain].name} on {', '.join(spaces)}"
+            play.tell(Event("note", text, spaces=spaces, chore=text))
+
+
 def _populate(play: DeepRockPlay, cave: Cave, marks: Marks) -> None:
     for mark, listed in cave.legend.items():
         spaces = [space for space in marks if marks[space] == mark]
@@ -126,10 +155,8 @@ def _populate(play: DeepRockPlay, cave: Cave, marks: Marks) -> None:
 
 def _placements(play: DeepRockPlay, kind: str, spaces: list[Space]) -> list[tuple[Hex, int]]:
     """A large piece covers all of its marks together. A small one stands on each."""
-    shape, cells = (
-        FOOTPRINTS.get(play.box.miniatures[kind].footprint, ()),
-        [hex_of(space) for space in spaces],
-    )
+    shape = FOOTPRINTS.get(play.box.miniatures[kind].footprint, ())
+    cells = [hex_of(space) for space in spaces]
     return fits(shape, cells)[:1] if len(shape) > 1 else [(cell, 0) for cell in cells]
 
 
