@@ -77,7 +77,7 @@ def _paint_plates(painter: QPainter, rect: QRectF, flooring: Flooring, random: R
     for index in range(plates**2):
         row, column = divmod(index, plates)
         plate = QRectF(rect.x() + column * side, rect.y() + row * side, side, side)
-        paint.plate(painter, paint.inset(plate, 1), colour.darker(random.randint(96, 110)), radius=3)
+        painter.fillRect(paint.inset(plate, 1), colour.darker(random.randint(96, 110)))
     for _ in range(3):
         glow(painter, scatter(rect, random), random.uniform(25, 60), "#16100a", 42)
     glow(painter, rect.center(), CELL * 0.55, "#ffffff", 24)

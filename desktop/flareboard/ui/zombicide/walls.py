@@ -71,6 +71,7 @@ def _paint_solid(painter: QPainter, lines: list[QLineF], floor: QPainterPath) ->
         shadow.lineTo(line.p2())
     painter.save()
     painter.setClipPath(floor, Qt.ClipOperation.IntersectClip)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # Too faint to need it, and slow with it.
     for spread in (34, 22, 10):
         painter.strokePath(shadow, paint.pen(theme.colour("#000000", 34), WALL + spread))
     painter.restore()
