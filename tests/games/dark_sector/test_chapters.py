@@ -97,8 +97,24 @@ def test_the_odds_of_a_test():
 
 def test_auto_cortex_rerolls_once_a_chapter():
     table = Table().install("cook", "auto-cortex").turn(test=trial())
-    assert table.act(ROLL, "wisdom", "cunning").act(ROLL, "wisdom").hp == (10, 12)
-    assert table.turn(test=trial(rolls=1)).act(ROLL, "wisdom", "might").hp == (10, 12)
+    assert table.act(ROLL, "wisdom", "cunning").answer("yes").act(ROLL, "wisdom").hp == (10, 12)
+    assert table.turn(test=trial(rolls=1)).act(ROLL, "wisdom", "might").answer("yes").hp == (10, 12)
+
+
+def test_auto_cortex_can_be_saved_for_a_later_roll():
+    table = Table().install("cook", "auto-cortex").turn(test=trial())
+    assert table.act(ROLL, "wisdom").answer("no").act(ROLL, "wisdom", "might").answer("yes").hp == (12, 12)
+
+
+def test_auto_cortex_may_give_up_a_single_in_the_hope_of_a_double():
+    table = Table().install("cook", "auto-cortex").turn(test=trial(successes=2))
+    assert table.act(ROLL, "might", "might-might").answer("yes").state.stage == "between"
+
+
+def test_each_card_with_a_reroll_gives_its_own():
+    table = Table().install("cook", "auto-cortex").give("cook", "lucky-bolt").turn(test=trial(rolls=3))
+    table.act(ROLL, "wisdom", "wisdom").answer("yes").act(ROLL, "wisdom", "wisdom").answer("yes")
+    assert table.act(ROLL, "wisdom").hp == (10, 12)
 
 
 def test_neural_override_swaps_a_double_for_any_single():
@@ -145,7 +161,7 @@ def test_an_item_can_be_used_while_a_question_waits():
 
 def test_a_fatal_blow_first_offers_a_remedy_that_would_be_enough():
     table = Table().set_hp(cook=2).give("tanner", "med-pack").turn(effects=[fx.LoseHp(amount=4)])
-    assert (table.answer("yes").hp, table.state.outcome) == ((1, 12), None)
+    assert (table.answer("tanner/med-pack").hp, table.state.outcome) == ((1, 12), None)
     hopeless = Table().set_hp(cook=1).give("tanner", "med-pack").turn(effects=[fx.LoseHp(amount=4)])
     assert not hopeless.state.outcome.won
 
@@ -160,3 +176,20 @@ def test_a_mutation_fills_a_slot_and_cannot_be_put_down():
 
 def test_without_mutations_the_hazard_costs_1_hp():
     assert Table(packs=["twisted-tech"]).turn(effects=[fx.Mutate()]).hp == (11, 12)
+
+
+def test_the_player_picks_which_remedy_meets_a_fatal_blow():
+    table = Table().set_hp(cook=1, tanner=5).give("cook", "stim-shot").give("tanner", "ration-tin")
+    table.turn(effects=[fx.LoseHp()])
+    assert table.offered == ["cook/stim-shot", "tanner/ration-tin", "no"]
+    assert (table.answer("tanner/ration-tin").hp, table.items("cook")) == ((2, 7), ["stim-shot"])
+
+
+def test_an_operation_is_offered_to_the_worst_hurt_first_and_not_to_the_healthy():
+    table = Table(["cook", "tanner", "smith"]).set_hp(tanner=9, smith=2)
+    assert table.turn(effects=[fx.HealOrCure(who="anyone")]).offered == ["smith", "tanner"]
+
+
+def test_a_crewmember_whose_slots_are_all_mutated_loses_1_hp_instead():
+    table = Table().give("cook", "fused-arm", "bone-spurs").turn(effects=[fx.Mutate()])
+    assert (table.hp, len(table.items("cook"))) == ((11, 12), 2)

@@ -231,3 +231,35 @@ def test_a_close_combat_weapon_adds_a_wound_to_a_hit_with_its_trait():
     table = Table().give("cook", "shock-baton").meet(1, 2, 0).declare("tanner", "cover")
     assert table.resolve("cunning").row == (1, 1, 0)
     assert table.resolve("might").state.stage == "between"
+
+
+def test_the_extra_wounds_of_two_weapons_add_up():
+    table = Table().give("cook", "shock-baton", "bearded-axe").meet(might=5).declare("tanner", "cover")
+    assert table.resolve("might").row == (2, 0, 0)
+
+
+def test_each_card_that_heals_after_combat_does_so():
+    table = Table().set_hp(cook=5).give("cook", "nanite-graft", "scarab-amulet").meet(might=1)
+    assert table.resolve("might").hp == (7, 12)
+
+
+def test_the_crew_stays_at_range_while_an_item_could_refill_its_empty_weapons():
+    table = Table().give("cook", "scattergun", "ammo-belt").meet(might=4)
+    assert "no ammo" in table.refusal(UseItem("cook", "ammo-belt"))
+    table.resolve("miss", "miss", "miss")
+    assert "close in" in table.refusal(ResolveRound())
+    assert table.act(UseItem("cook", "ammo-belt")).resolve("hit", "hit", "miss").row == (2, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("implant", "faces", "row", "hp"),
+    [("advanced-targeting", ("hit", "miss", "miss"), 3, 12), ("enhanced-reflexes", ("hit",) * 3, 2, 11)],
+)
+def test_by_ruling_a_free_reroll_at_range_can_be_declined(implant, faces, row, hp):
+    table = armed(rerolls="asked").install("cook", implant).meet(might=4).resolve(*faces).answer("no")
+    assert (table.row[0], table.hp[0]) == (row, hp)
+
+
+def test_by_ruling_combat_protocol_can_be_declined():
+    table = Table(rerolls="asked").install("cook", "combat-protocol").meet(might=4).declare("tanner", "cover")
+    assert table.resolve("might").answer("no").row == (3, 0, 0)

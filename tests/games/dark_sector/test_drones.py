@@ -157,6 +157,13 @@ def test_any_other_tech_die_may_be_rolled_by_whoever_has_the_gear():
     assert table.answer("yes").hp == (10, 12)
 
 
+def test_by_ruling_the_player_picks_who_rolls_any_other_tech_die():
+    table = Table(rerolls="asked").give("tanner", "logic-spike")
+    table.turn("skull", roll=fx.DieTable(results={"skull": [fx.LoseHp()]}))
+    assert table.offered == ["tanner", "cook"]
+    assert table.answer("cook").hp == (11, 12)
+
+
 def test_neuroshimas_special_is_decided_by_the_tech_die():
     boss = load_box("dark-sector").chapters["neuroshima"].enemy
     table = Table().meet(might=2, close_damage=0, special_roll=boss.special_roll)

@@ -17,7 +17,7 @@ from flareboard.table.steps import AnyAction
 WORTH_THE_DRONE = 2  # HP missing.
 DANGEROUS = 2  # Close damage that is worth a grenade.
 OUTCLASSED = 1.6  # How much better a crewmate's prospects must be to leave the fight to them.
-GOOD_FACES = ("large", "small", "safe", "disruption")
+ROLLS_TO_KEEP = ("large", "small", "safe", "disruption", "success")
 
 
 class Autopilot:
@@ -38,7 +38,7 @@ class Autopilot:
         if question.topic in ("give-up", "replicate"):
             best = min if question.topic == "give-up" else max
             return best(options, key=lambda card: item_worth(play.box.items[card]))
-        if question.topic.removeprefix("reroll-") in GOOD_FACES:
+        if question.topic.removeprefix("reroll-") in ROLLS_TO_KEEP:
             return "no"
         return options[0]
 

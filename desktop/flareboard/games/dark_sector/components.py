@@ -78,6 +78,13 @@ class Item(Card, kw_only=True):
     pack: Pack = "core"
 
     @property
+    def full_tokens(self) -> int:
+        """What lies on the card when it is found: its ammo, or its uses if it has several."""
+        if self.gun:
+            return self.gun.capacity
+        return self.uses if self.uses > 1 else 0
+
+    @property
     def is_equipment(self) -> bool:
         """Only weapons and gear can be replicated, passed by the Rift or lost to it."""
         return self.kind in ("weapon", "gear")

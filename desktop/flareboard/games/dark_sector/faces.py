@@ -1,6 +1,6 @@
 """What rolled faces mean. Pure functions, shared by the rules, the odds on screen and the autopilot."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from flareboard.games.dark_sector.components import TRAITS, Trait
@@ -64,12 +64,14 @@ def successes(face: str, needs: str, split_counts: int) -> int:
     return sum(worth for trait, worth in traits_shown(face, split_counts).items() if trait == needs)
 
 
-def blows(face: str, row: Row, abilities: Collection[str], split_counts: int) -> list[Blow]:
+def blows(face: str, row: Row, abilities: Sequence[str], split_counts: int) -> list[Blow]:
+    """`abilities` lists an ability once for each card that gives it."""
     found = []
     for trait, worth in traits_shown(face, split_counts).items():
         removes = min(worth, row[trait])
-        extra = int(f"extra-wound-on-{trait}" in abilities)
-        extra += is_double(face) and "extra-wound-on-double" in abilities
+        extra = abilities.count(f"extra-wound-on-{trait}")
+        if is_double(face):
+            extra += abilities.count("extra-wound-on-double")
         found.append(Blow(trait, removes, extra if removes else 0, is_double(face)))
     return found
 

@@ -52,6 +52,11 @@ RULINGS = (
         "When can a crewmember flank?",
         {"range": "Only in ranged combat", "anywhere": "In close combat too"},
     ),
+    Ruling(
+        "rerolls",
+        "Who decides on a reroll that can only help, and on who rolls a tech die?",
+        {"automatic": "Flareboard does", "asked": "Ask me every time"},
+    ),
 )
 
 

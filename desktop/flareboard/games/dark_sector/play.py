@@ -37,6 +37,9 @@ class SectorPlay(Play[SectorState, SectorBox, SectorMission]):
     def full_hp(self, member: Piece) -> int:
         return self.kind_of(member).health or FULL_HP
 
+    def is_hurt(self, member: Piece) -> bool:
+        return self.hp(member) < self.full_hp(member)
+
     def die_of(self, member: Piece) -> str:
         return self.box.crew[member.kind].die
 
@@ -85,6 +88,9 @@ class SectorPlay(Play[SectorState, SectorBox, SectorMission]):
     def guns(self, holder: Piece) -> list[tuple[Held, Gun]]:
         return [(held, gun) for held in self.inventory(holder) if (gun := self.item(held).gun)]
 
+    def unfilled_guns(self, holder: Piece) -> list[tuple[Held, Gun]]:
+        return [(held, gun) for held, gun in self.guns(holder) if gun.reload and held.tokens < gun.capacity]
+
     def implant(self, member: Piece) -> Held | None:
         return next((held for held in member.cards if held.slot == INSTALLED), None)
 
@@ -102,17 +108,35 @@ class SectorPlay(Play[SectorState, SectorBox, SectorMission]):
     def free_slots(self, member: Piece) -> int:
         return SLOTS - sum(self.item(held).slots for held in self.inventory(member))
 
+    def working_cards(self, member: Piece) -> list[Held]:
+        """All that the crewmember has, except an implant that is only carried."""
+        carried = [held for held in self.inventory(member) if self.item(held).kind != "implant"]
+        return carried + [held for held in member.cards if held.slot == INSTALLED]
+
+    def cards_with(self, member: Piece, ability: Ability) -> list[Held]:
+        return [held for held in self.working_cards(member) if ability in self.item(held).abilities]
+
     def abilities(self, member: Piece) -> dict[Ability, str]:
-        """What the crewmember can do, each with the name of the card that allows it."""
-        working = [held for held in self.inventory(member) if self.item(held).kind != "implant"]
-        working += [held for held in member.cards if held.slot == INSTALLED]
-        return {ability: self.item(held).name for held in working for ability in self.item(held).abilities}
+        """What the crewmember can do, each with the name of a card that allows it."""
+        items = map(self.item, self.working_cards(member))
+        return {ability: item.name for item in items for ability in item.abilities}
 
-    def unspent(self, member: Piece, ability: Ability) -> bool:
-        return ability in self.abilities(member) and ability not in self.state.spent.get(member.id, [])
+    def unspent(self, member: Piece, ability: Ability) -> Held | None:
+        """A card of theirs whose once-a-chapter ability is still to be used."""
+        spent = self.state.spent.get(ability, [])
+        return next((held for held in self.cards_with(member, ability) if held.card not in spent), None)
 
-    def spend(self, member: Piece, ability: Ability) -> None:
-        self.state.spent.setdefault(member.id, []).append(ability)
+    def spend(self, held: Held, ability: Ability) -> None:
+        self.state.spent.setdefault(ability, []).append(held.card)
+
+    @property
+    def always_asks(self) -> bool:
+        """Whether the player is asked even where one answer is never worse."""
+        return self.ruling("rerolls") == "asked"
+
+    def wants_reroll(self, topic: str, prompt: str, *, free: bool = False) -> bool:
+        """A `free` reroll is one that cannot leave the crew worse off."""
+        return (free and not self.always_asks) or self.confirm(f"reroll-{topic}", prompt, "Reroll", "Keep it")
 
     # The chapter and its enemy
 

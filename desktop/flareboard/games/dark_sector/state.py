@@ -59,6 +59,6 @@ class SectorState(State, kw_only=True):
     reader: str = ""  # Who turned the latest.
     attempts: list[Attempt] = []
     combat: Combat | None = None
-    spent: dict[str, list[str]] = {}  # Each crewmember's once-a-chapter abilities that are used up.
+    spent: dict[str, list[str]] = {}  # For each once-a-chapter ability, the cards that have used it.
     hp_chart: dict[str, list[int]] = {}  # Each crewmember's HP as each chapter was turned.
     showing: dict[str, list[Roll]] = {}  # The dice that lie in front of each crewmember.

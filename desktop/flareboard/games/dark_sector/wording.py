@@ -17,7 +17,7 @@ PHRASES: dict[type[fx.BaseEffect], str] = {
     fx.RollHitDice: "{who} roll{s} {dice} hit {die} ({damage} HP a hit)",
     fx.DiscardItem: "{who} discard{s} an item",
     fx.ReloadAll: "{who} reload{s}",
-    fx.LoseAmmo: "{who} lose{s} all loaded ammo",
+    fx.LoseAmmo: "{who} lose{s} all reloadable ammo",
     fx.Mutate: "{who} mutate{s} (without mutations, 1 HP)",
     fx.Replicate: "{who} take{s} {items} item{many} from the discards",
     fx.DrawIntoInventory: "{who} draw{s} an item",

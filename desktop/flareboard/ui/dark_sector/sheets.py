@@ -34,7 +34,7 @@ class ItemPanel(Panel):
         press = partial(self._press, holder, held)
         self.hotspots.append(Hotspot(rect, item.name, card=face, click=press))
         paint.plate(painter, rect, theme.HOVER, theme.colour(face.colour, 110), radius=5)
-        most = item.gun.capacity if item.gun else item.uses if item.uses > 1 else 0
+        most = item.full_tokens
         width = min(8 * most, rect.width() - 6 if tile else 40)
         if tile:
             self.look.draw(painter, face.art, paint.square(rect.center() - QPointF(0, 3 * bool(most)), 31))

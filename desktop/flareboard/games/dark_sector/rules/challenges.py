@@ -1,6 +1,6 @@
 """Tests of the crew dice, outside combat."""
 
-from flareboard.games.dark_sector.faces import is_double, successes
+from flareboard.games.dark_sector.faces import face_name, is_double, successes
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.chapters import Proceed
 from flareboard.games.dark_sector.rules.outcomes import applying
@@ -42,9 +42,10 @@ class MakeAttempt(Step[SectorPlay], frozen=True):
     def _roll(self, play: SectorPlay, member: Piece, attempt: Attempt) -> int:
         name, die, needs = play.name_of(member), play.die_of(member), attempt.test.needs
         [face] = play.roll([die], f"{name} tries for {goal(attempt.test)}")
-        if self._rerolls(play, member, attempt, face_worth(play, member, face, needs)):
-            play.spend(member, "reroll-in-tests")
-            [face] = play.roll([die], f"{name} rerolls with {play.abilities(member)['reroll-in-tests']}")
+        gear = play.unspent(member, "reroll-in-tests")
+        if gear and _rerolls(play, member, attempt, face, play.item(gear).name):
+            play.spend(gear, "reroll-in-tests")
+            [face] = play.roll([die], f"{name} rerolls with {play.item(gear).name}")
         play.show(member, die, [face])
         worth = face_worth(play, member, face, needs)
         if worth > successes(face, needs, play.split_counts):
@@ -52,9 +53,14 @@ class MakeAttempt(Step[SectorPlay], frozen=True):
             play.note(f"{name} swaps the double for {needs.title()}", swapper)
         return worth
 
-    def _rerolls(self, play: SectorPlay, member: Piece, attempt: Attempt, worth: int) -> bool:
-        """A useless roll is rerolled unasked. So is a last roll that only a double could turn into a pass."""
-        if not play.unspent(member, "reroll-in-tests"):
-            return False
-        falls_short = not attempt.rollers and attempt.successes + worth < attempt.test.successes
-        return worth == 0 or falls_short
+
+def _rerolls(play: SectorPlay, member: Piece, attempt: Attempt, face: str, gear: str) -> bool:
+    """The player is asked unless the roll passes the test, or no face could do better."""
+    test = attempt.test
+    worth = face_worth(play, member, face, test.needs)
+    best = max(face_worth(play, member, other, test.needs) for other in play.faces_of(member))
+    if worth == best or attempt.successes + worth >= test.successes:
+        return False
+    topic = "success" if worth and attempt.rollers else "failure"
+    prompt = f"{play.name_of(member)} rolled {face_name(face)}. Use this chapter's {gear} reroll?"
+    return play.wants_reroll(topic, prompt)

@@ -1,13 +1,14 @@
 """The course of a chapter, from turning its card to the next."""
 
 from flareboard.games.dark_sector.components import TRAITS, Challenge, Chapter, Choice
-from flareboard.games.dark_sector.effects import DiscardItem, RollRiftDie
+from flareboard.games.dark_sector.effects import DiscardItem, ReloadAll, RollRiftDie
 from flareboard.games.dark_sector.faces import successes
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.health import heal
 from flareboard.games.dark_sector.rules.inventory import DrawItem, TakeArtefact, fill_guns
 from flareboard.games.dark_sector.rules.orders import legal_orders, shoots
 from flareboard.games.dark_sector.rules.outcomes import Apply, RollOnTable, applying
+from flareboard.games.dark_sector.rules.readiness import crew_refusal, does_good, user_refusal
 from flareboard.games.dark_sector.rules.wounds import add_rolled_dice
 from flareboard.games.dark_sector.state import FLANKING, POOL, RECHARGING, Attempt, Combat
 from flareboard.games.dark_sector.wording import choice_text, counted, goal
@@ -20,7 +21,7 @@ from flareboard.table.steps import Action, AnyStep, Step
 def between_chapters_refusal(play: SectorPlay, *crew: str) -> str | None:
     if play.state.stage != "between":
         return "That can be done only between chapters."
-    return None if set(crew) <= set(play.state.crew) else "Only a crewmember can do that."
+    return crew_refusal(play, *crew)
 
 
 class TurnChapter(Action[SectorPlay], frozen=True):
@@ -161,7 +162,7 @@ class Proceed(Step[SectorPlay], frozen=True):
         play.state.stage = "orders"
         if play.combat.close or play.flanker:
             return
-        if not any(shoots(play, order) for member in play.crew for order in legal_orders(play, member)):
+        if not any(_could_shoot(play, member) for member in play.crew):
             play.combat.close = True
             play.note("Close combat begins", "nobody can shoot")
 
@@ -169,12 +170,21 @@ class Proceed(Step[SectorPlay], frozen=True):
         play.state.combat, play.state.stage = None, "reading"
         play.note("The enemy is beaten")
         for member in play.crew:
-            if remedy := play.abilities(member).get("heal-after-combat"):
-                heal(play, member, 1, remedy)
+            for remedy in play.cards_with(member, "heal-after-combat"):
+                heal(play, member, 1, play.item(remedy).name)
         play.then(*[DrawItem(POOL, "reward")] * play.enemy.reward_items)
         if play.enemy.reward_artefact:
             play.then(TakeArtefact(play.enemy.reward_artefact))
         play.then(EndChapter())
+
+
+def _could_shoot(play: SectorPlay, member: Piece) -> bool:
+    """Now, or after using an item that reloads without taking an action."""
+    if any(shoots(play, order) for order in legal_orders(play, member)):
+        return True
+    usable = [held for held in play.inventory(member) if user_refusal(play, member, held.card) is None]
+    effects = [effect for held in usable for effect in play.item(held).when_used]
+    return any(isinstance(effect, ReloadAll) and does_good(play, member, effect) for effect in effects)
 
 
 class CheckVictory(Step[SectorPlay], frozen=True):

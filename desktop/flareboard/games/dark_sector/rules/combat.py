@@ -13,6 +13,7 @@ from flareboard.games.dark_sector.rules.orders import (
     shoots,
 )
 from flareboard.games.dark_sector.rules.outcomes import RollOnTable, applying
+from flareboard.games.dark_sector.rules.readiness import crew_refusal
 from flareboard.games.dark_sector.rules.shooting import Shoot, Snipe
 from flareboard.games.dark_sector.rules.wounds import AssignWounds
 from flareboard.games.dark_sector.state import FLANKING, Order
@@ -30,8 +31,8 @@ class Declare(Action[SectorPlay], frozen=True):
     def refusal(self, play: SectorPlay) -> str | None:
         if not play.giving_orders:
             return NO_COMBAT
-        if self.crew not in play.state.crew:
-            return "Only a crewmember can do that."
+        if reason := crew_refusal(play, self.crew):
+            return reason
         member = play.piece(self.crew)
         if reason := order_refusal(play, member, self.order):
             return reason

@@ -13,7 +13,7 @@ from flareboard.table.steps import Step
 
 def blows_for(play: SectorPlay, member: Piece, face: str) -> dict[Blow, str]:
     """Each way that this crewmember can apply a face, with the face that it then counts as."""
-    abilities = play.abilities(member)
+    abilities = [ability for held in play.working_cards(member) for ability in play.item(held).abilities]
     faces = [face, *TRAITS] if is_double(face) and "swap-double-in-close-combat" in abilities else [face]
     return {blow: shown for shown in faces for blow in blows(shown, play.row, abilities, play.split_counts)}
 
@@ -46,15 +46,17 @@ class Fight(Step[SectorPlay], frozen=True):
             play.then(Punch(self.crew, self.punch_gun))
 
     def _roll(self, play: SectorPlay, member: Piece) -> dict[Blow, str]:
-        """Either result of a reroll may be kept, so it is taken whenever it could do better."""
+        """Either result of a reroll may be kept, so it is free."""
         name, die = play.name_of(member), play.die_of(member)
         [face] = play.roll([die], f"{name} fights")
         candidates = blows_for(play, member, face)
         implant = play.abilities(member).get("reroll-in-close-combat")
-        if implant and _could_improve(play, member, candidates):
-            [face] = play.roll([die], f"{name} rerolls with {implant}")
-            return blows_for(play, member, face) | candidates
-        return candidates
+        if not implant or not _could_improve(play, member, candidates):
+            return candidates
+        if not play.wants_reroll("fight", f"{name} rolled {face_name(face)}. Use {implant}?", free=True):
+            return candidates
+        [face] = play.roll([die], f"{name} rerolls with {implant}")
+        return blows_for(play, member, face) | candidates
 
 
 def _could_improve(play: SectorPlay, member: Piece, rolled: dict[Blow, str]) -> bool:

@@ -7,6 +7,7 @@ from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.chapters import CheckVictory
 from flareboard.games.dark_sector.rules.combat import NO_COMBAT
 from flareboard.games.dark_sector.rules.outcomes import Apply
+from flareboard.games.dark_sector.rules.readiness import crew_refusal
 from flareboard.games.dark_sector.state import POOL
 from flareboard.games.dark_sector.wording import effect_phrase, sentence
 from flareboard.table.events import Event
@@ -40,7 +41,7 @@ class ApplyResult(Action[SectorPlay], frozen=True):
     crew: str
 
     def refusal(self, play: SectorPlay) -> str | None:
-        return None if self.crew in play.state.crew else "Only a crewmember can do that."
+        return crew_refusal(play, self.crew)
 
     def run(self, play: SectorPlay) -> None:
         name = play.name_of(play.piece(self.crew))

@@ -1,12 +1,15 @@
 """Losing and restoring HP."""
 
+from typing import NamedTuple
+
 from flareboard.games.dark_sector.components import Ability
 from flareboard.games.dark_sector.effects import Heal
 from flareboard.games.dark_sector.faces import HIT, hits
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.inventory import use_up
-from flareboard.games.dark_sector.rules.readiness import user_refusal
+from flareboard.games.dark_sector.rules.readiness import reached_by, user_refusal
 from flareboard.table.events import Event
+from flareboard.table.questions import Option
 from flareboard.table.state import Held, Piece
 from flareboard.table.steps import Step
 
@@ -62,28 +65,47 @@ class Harm(Step[SectorPlay], frozen=True):
     def _patched_up(self, play: SectorPlay, member: Piece, amount: int) -> bool:
         """Items work at any time, so a fatal blow first offers those that could outweigh it."""
         remedies = _remedies(play, member)
-        within_reach = play.hp(member) + sum(healing * max(held.tokens, 1) for _, held, healing in remedies)
-        if min(within_reach, play.full_hp(member)) <= amount:
+        healing = sum(remedy.most_healing(play) for remedy in remedies.values())
+        if min(play.hp(member) + healing, play.full_hp(member)) <= amount:
             return False
-        carrier, held, healing = remedies[0]
-        item = play.item(held).name
-        prompt = f"{play.name_of(member)} is about to lose {amount} HP and die. Use the {item} first?"
-        if not play.confirm("last-moment", prompt, f"Use the {item}", "Let it end"):
-            return False
-        use_up(play, carrier, held)
-        heal(play, member, healing, item)
-        return True
+        options = [remedy.option(play, key) for key, remedy in remedies.items()]
+        prompt = f"{play.name_of(member)} is about to lose {amount} HP and die. Use an item first?"
+        picked = play.choose("last-moment", prompt, [*options, Option("no", "Let it end")])
+        if picked in remedies:
+            remedies[picked].give(play, member)
+        return picked in remedies
 
 
-def _remedies(play: SectorPlay, patient: Piece) -> list[tuple[Piece, Held, int]]:
-    found = []
+class Remedy(NamedTuple):
+    """A healing item that its carrier could use now."""
+
+    carrier: Piece
+    held: Held
+    effect: Heal
+
+    def most_healing(self, play: SectorPlay) -> int:
+        uses = sum(max(copy.tokens, 1) for copy in play.copies(self.carrier, self.held.card))
+        return uses * self.effect.amount
+
+    def option(self, play: SectorPlay, key: str) -> Option:
+        item = play.item_option(self.held.card)
+        return Option(key, f"{play.name_of(self.carrier)}'s {item.label}", item.hint, item.art)
+
+    def give(self, play: SectorPlay, patient: Piece) -> None:
+        use_up(play, self.carrier, self.held)
+        healed = [patient] if self.effect.who == "anyone" else reached_by(play, self.carrier, self.effect)
+        for member in healed:
+            heal(play, member, self.effect.amount, play.item(self.held).name)
+
+
+def _remedies(play: SectorPlay, patient: Piece) -> dict[str, Remedy]:
+    found = {}
     for carrier in play.crew:
-        reaching = ("you", "anyone") if carrier is patient else ("anyone",)
         for held in play.inventory(carrier):
             match play.item(held).when_used:
-                case [Heal(amount=amount, who=who)] if who in reaching:
+                case [Heal() as effect] if patient in reached_by(play, carrier, effect):
                     if user_refusal(play, carrier, held.card) is None:
-                        found.append((carrier, held, amount))
+                        found[f"{carrier.id}/{held.card}"] = Remedy(carrier, held, effect)
     return found
 
 
@@ -97,7 +119,9 @@ class TakeFire(Step[SectorPlay], frozen=True):
         member = play.piece(self.crew)
         name = play.name_of(member)
         faces = play.roll(["hit"] * self.dice, f"{self.why} on {name}")
-        if hits(faces) and (reflexes := play.abilities(member).get("reroll-hit-dice")):
+        reflexes = play.abilities(member).get("reroll-hit-dice")
+        prompt = f"{name} is hit. Use {reflexes}?"
+        if hits(faces) and reflexes and play.wants_reroll("hit", prompt, free=True):
             misses = [face for face in faces if face != HIT]
             faces = misses + play.roll(["hit"] * hits(faces), f"{name} rerolls with {reflexes}")
         play.show(member, "hit", faces)

@@ -12,9 +12,8 @@ REPLICABLE_DECKS = ("items", "starting-weapons", "artefacts")
 
 def receive(play: SectorPlay, holder: Piece, deck: str, card: str, source: Pile = "in_play") -> None:
     """An item arrives fully loaded."""
-    item = play.box.items[card]
     held = play.give(holder, deck, card, source=source)
-    held.tokens = item.gun.capacity if item.gun else item.uses if item.uses > 1 else 0
+    held.tokens = play.item(held).full_tokens
 
 
 def hand_over(giver: Piece, held: Held, taker: Piece) -> None:
@@ -31,10 +30,9 @@ def use_up(play: SectorPlay, member: Piece, held: Held) -> None:
 
 
 def fill_guns(play: SectorPlay, holder: Piece, why: str) -> None:
-    for held, gun in play.guns(holder):
-        if gun.reload and held.tokens < gun.capacity:
-            held.tokens = gun.capacity
-            play.report(f"{play.name_of(holder)} reloads the {play.item(held).name}", why, holder)
+    for held, gun in play.unfilled_guns(holder):
+        held.tokens = gun.capacity
+        play.report(f"{play.name_of(holder)} reloads the {play.item(held).name}", why, holder)
 
 
 def pick_item(play: SectorPlay, topic: str, prompt: str, cards: Sequence[Held]) -> Held:

@@ -8,7 +8,7 @@ from flareboard.games.dark_sector.rules.chapters import CheckVictory, between_ch
 from flareboard.games.dark_sector.rules.health import lose_hp
 from flareboard.games.dark_sector.rules.inventory import hand_over, use_up
 from flareboard.games.dark_sector.rules.outcomes import applying
-from flareboard.games.dark_sector.rules.readiness import user_refusal
+from flareboard.games.dark_sector.rules.readiness import does_good, user_refusal
 from flareboard.games.dark_sector.state import INSTALLED, POOL
 from flareboard.table.state import Held, Piece
 from flareboard.table.steps import Action
@@ -85,14 +85,10 @@ class UseItem(Action[SectorPlay], frozen=True):
         member = play.piece(self.crew)
         if reason := _absence_refusal(play, self.crew, self.item) or user_refusal(play, member, self.item):
             return reason
-        return "There is no HP for it to restore." if self._is_wasted(play, member) else None
-
-    def _is_wasted(self, play: SectorPlay, member: Piece) -> bool:
-        match play.box.items[self.item].when_used:
-            case [Heal(who=who)]:
-                patients = [member] if who == "you" else play.crew
-                return all(play.hp(patient) >= play.full_hp(patient) for patient in patients)
-        return False
+        effects = play.box.items[self.item].when_used
+        if any(does_good(play, member, effect) for effect in effects):
+            return None
+        return f"There is no {'HP' if isinstance(effects[0], Heal) else 'ammo'} for it to restore."
 
     def run(self, play: SectorPlay) -> None:
         member, item = play.piece(self.crew), play.box.items[self.item]
@@ -108,9 +104,9 @@ class InstallCybernetic(Action[SectorPlay], frozen=True):
     source: str
 
     def refusal(self, play: SectorPlay) -> str | None:
-        if reason := between_chapters_refusal(play, self.crew) or _absence_refusal(
-            play, self.source, self.item
-        ):
+        if reason := between_chapters_refusal(play, self.crew):
+            return reason
+        if reason := _absence_refusal(play, self.source, self.item):
             return reason
         if play.box.items[self.item].kind != "implant":
             return "Only a cybernetic implant can be installed."

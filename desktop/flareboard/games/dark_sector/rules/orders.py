@@ -185,7 +185,8 @@ def order_label(play: SectorPlay, order: Order) -> str:
         case "fight" | "snipe":
             return f"{order.kind.title()} with {item}" if item else "Fight"
         case "reload":
-            return f"Reload {item}"
+            gun = play.box.items[order.item].gun
+            return f"{'Load or prime' if gun and gun.fired_by == 'snipe' else 'Reload'} {item}"
         case "trade":
             return f"Take {item} from {play.name_of(play.piece(order.source))}"
         case "drone":

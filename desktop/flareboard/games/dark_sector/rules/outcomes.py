@@ -37,13 +37,21 @@ class Apply(Step[SectorPlay], frozen=True):
         return [self.crew]
 
     def _pick(self, play: SectorPlay) -> str:
-        crew = sorted(play.crew, key=play.hp, reverse=True)
-        if isinstance(self.effect, fx.Heal):
-            crew = [member for member in crew[::-1] if play.hp(member) < play.full_hp(member)] or crew[:1]
-        elif isinstance(self.effect, fx.DiscardItem):
-            crew = [member for member in crew if play.equipment(member)] or crew[:1]
+        heals = isinstance(self.effect, fx.Heal | fx.HealOrCure)
+        crew = sorted(play.crew, key=play.hp, reverse=not heals)
+        affected = [member for member in crew if self._affects(play, member)] or crew[:1]
         prompt = f"{self.why}: {effect_phrase(self.effect)}. Who?"
-        return play.choose("target", prompt, [play.crew_option(member) for member in crew])
+        return play.choose("target", prompt, [play.crew_option(member) for member in affected])
+
+    def _affects(self, play: SectorPlay, member: Piece) -> bool:
+        match self.effect:
+            case fx.Heal():
+                return play.is_hurt(member)
+            case fx.HealOrCure():
+                return play.is_hurt(member) or bool(play.mutations(member))
+            case fx.DiscardItem():
+                return bool(play.equipment(member))
+        return True
 
 
 class ApplyTo(Step[SectorPlay], frozen=True):
@@ -70,22 +78,24 @@ class RollOnTable(Step[SectorPlay], frozen=True):
         ability: Ability = "reroll-tech-die" if die == "tech" else "reroll-rift-die"
         roller = self._roller(play, ability)
         [face] = play.roll([die], f"{play.name_of(roller)} rolls the {die} die")
-        if play.unspent(roller, ability) and self._rerolls(play, face, play.abilities(roller)[ability]):
-            play.spend(roller, ability)
+        gear = play.unspent(roller, ability)
+        if gear and play.wants_reroll(face, f"{self._result(face)}. Reroll with the {play.item(gear).name}?"):
+            play.spend(gear, ability)
             [face] = play.roll([die], f"{play.name_of(roller)} rerolls the {die} die")
         play.show(roller, die, [face])
         play.note(self._result(face), self.why)
         play.then(*applying(self.table.results.get(face, []), self.crew, self.why))
 
     def _roller(self, play: SectorPlay, ability: Ability) -> Piece:
-        """Where anyone may roll, the die goes to someone who could reroll it: nothing else differs."""
+        """Where anyone may roll, all that differs is who has the gear to reroll."""
+        you = play.piece(self.crew)
         if self.own_roll or self.table.die == "rift":
-            return play.piece(self.crew)
-        return next((member for member in play.crew if play.unspent(member, ability)), play.piece(self.crew))
-
-    def _rerolls(self, play: SectorPlay, face: str, gear: str) -> bool:
-        prompt = f"{self._result(face)}. Reroll with the {gear}?"
-        return play.confirm(f"reroll-{face}", prompt, "Reroll", "Keep it")
+            return you
+        rollers = [member for member in play.crew if play.unspent(member, ability)] or [you]
+        if play.always_asks:
+            rollers += [member for member in play.crew if member not in rollers]
+        options = [play.crew_option(member) for member in rollers]
+        return play.piece(play.choose("roller", "Who rolls the tech die?", options))
 
     def _result(self, face: str) -> str:
         return f"{face_name(face)}: {effects_phrase(self.table.results.get(face, []))}"
@@ -142,7 +152,8 @@ def _lose_ammo(effect: fx.LoseAmmo, play: SectorPlay, member: Piece, why: str) -
 
 @_carry_out.register
 def _mutate(effect: fx.Mutate, play: SectorPlay, member: Piece, why: str) -> None:
-    if play.state.decks["mutations"].remaining and len(play.mutations(member)) < SLOTS:
+    mutated_slots = sum(play.item(held).slots for held in play.mutations(member))
+    if play.state.decks["mutations"].remaining and mutated_slots < SLOTS:
         play.then(inventory.DrawItem(member.id, why, "mutations"), inventory.MakeRoom(member.id))
     else:
         play.then(Harm(member.id, 1, why))

@@ -1,7 +1,29 @@
-"""When a carried item may be used."""
+"""Who may act, and when a carried item may be used."""
 
+from flareboard.games.dark_sector import effects as fx
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.table.state import Piece
+
+
+def crew_refusal(play: SectorPlay, *crew: str) -> str | None:
+    return None if set(crew) <= set(play.state.crew) else "Only a crewmember can do that."
+
+
+def reached_by(play: SectorPlay, user: Piece, effect: fx.CrewEffect) -> list[Piece]:
+    """Everyone on whom the effect could fall."""
+    if effect.who == "you":
+        return [user]
+    return [member for member in play.crew if member is not user or effect.who != "others"]
+
+
+def does_good(play: SectorPlay, user: Piece, effect: fx.Effect) -> bool:
+    """False of healing with nobody hurt, and of reloading with nothing to fill."""
+    match effect:
+        case fx.Heal():
+            return any(map(play.is_hurt, reached_by(play, user, effect)))
+        case fx.ReloadAll():
+            return any(map(play.unfilled_guns, reached_by(play, user, effect)))
+    return True
 
 
 def taker_of(play: SectorPlay, holder: Piece, card: str) -> Piece | None:

@@ -46,14 +46,14 @@ def _with_targeting(play: SectorPlay, member: Piece, gun: Gun, faces: list[str])
 
 
 def _dice_to_reroll(play: SectorPlay, gun: Gun, faces: Sequence[str], most: int) -> list[int]:
-    """Rerolling a miss costs nothing, so only a die that can burn its shooter is worth asking about."""
+    """Rerolling a miss costs nothing, unless the die can burn its shooter."""
     risky = ENGULF in play.box.dice[gun.ammo].faces
     picked: list[int] = []
     for index, face in enumerate(faces):
         if face == HIT or len(picked) == most:
             continue
         prompt = f"Reroll die {index + 1}, {'the engulfing flames' if face == ENGULF else 'a miss'}?"
-        if not risky or play.confirm("reroll-ammo", prompt, "Reroll", "Keep it"):
+        if play.wants_reroll("ammo", prompt, free=not risky):
             picked.append(index)
     return picked
 

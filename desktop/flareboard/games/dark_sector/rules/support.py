@@ -76,9 +76,10 @@ class ActivateDrone(Step[SectorPlay], frozen=True):
             play.report(f"The {card.name} is recharging", "", drone)
 
     def _stays_ready(self, play: SectorPlay, member: Piece) -> bool:
-        if self.advanced or not play.unspent(member, "command-drone"):
+        implant = play.unspent(member, "command-drone")
+        if self.advanced or implant is None:
             return False
         if play.ruling("drone-commander") == "card":
-            play.spend(member, "command-drone")
-        play.note("The drone stays ready", play.abilities(member)["command-drone"])
+            play.spend(implant, "command-drone")
+        play.note("The drone stays ready", play.item(implant).name)
         return True
