@@ -7,12 +7,12 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, QSize, Qt
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup, QIcon, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolButton
 
+from flareboard.files.resources import ASSETS
 from flareboard.ui import preferences
 from flareboard.ui.look import theme
-from flareboard.ui.look.art import Look
 from flareboard.ui.panels.deck_dialog import DeckDialog
 from flareboard.ui.play.screen import PlayScreen
 from flareboard.ui.play.seat import Mode
@@ -118,6 +118,9 @@ ENTRIES = (
           hint="The rules reference, open at the step in hand.", in_toolbar=True, after_separator=True),
     Entry("&Help", "Briefing", (), "flag", at_table=lambda table: table.show_briefing()),
     Entry("&Help", "Mouse and keys", (), "lightbulb", lambda window: window.show_controls()),
+    Entry("&Help", "Player's guide", (), "book", lambda window: window.show_manual("guide.md")),
+    Entry("&Help", "Licences", (), "", lambda window: window.show_manual("licences.md"),
+          after_separator=True),
     Entry("&Help", "About Flareboard", (), "info", lambda window: window.show_about()),
 )
 # fmt: on
@@ -142,9 +145,9 @@ class Menus(QObject):
                 tools.addWidget(self._tool_button(entry))
         self.back_to_editor = basic.button("Back to the editor", window.editor.go_back, "primary")
         self.back_to_editor.setShortcut("F5")
-        self.back_to_editor.setStyleSheet("padding: 2px 10px")
+        self.back_to_editor.setStyleSheet("padding: 2px 10px; margin: 2px 4px")
         self.back_to_editor.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        tools.insertWidget(0, self.back_to_editor)
+        bar.setCornerWidget(self.back_to_editor, Qt.Corner.TopLeftCorner)
         self._menus = menus
         self._editor_menus: list[QMenu] = []
         self._toolbar = basic.holder(tools)
@@ -155,9 +158,9 @@ class Menus(QObject):
 
     def refresh(self) -> None:
         table = self._window.table
+        self.back_to_editor.setVisible(self._window.editor.is_waiting)
         self._toolbar.setVisible(table is not None)
         self._panels.setEnabled(table is not None)
-        self.back_to_editor.setVisible(self._window.editor.is_waiting)
         self._show_editor_menus()
         for entry in ENTRIES:
             action = self.actions[entry.label]
@@ -181,7 +184,7 @@ class Menus(QObject):
         action.setCheckable(entry.checked is not None)
         action.setIconVisibleInMenu(entry.checked is None)
         if entry.icon:
-            action.setIcon(Look().icon(entry.icon))
+            action.setIcon(QIcon(str(ASSETS / "icons" / f"{entry.icon}.svg")))  # Drawn when first shown.
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         action.setToolTip(f"{entry.hint or entry.label} ({keys})" if keys else entry.hint)
         action.triggered.connect(partial(self._run, entry))

@@ -131,7 +131,9 @@ class Window(QMainWindow):
         self._leave_table()
         self.editor.close()
         self.game_id = game_id
-        self.setStyleSheet(theme.style_sheet(GAMES[game_id].accent if game_id else theme.ACCENT))
+        style = theme.style_sheet(GAMES[game_id].accent if game_id else theme.ACCENT)
+        if style != self.styleSheet():
+            self.setStyleSheet(style)
         self.name_screen(title)
         self.setCentralWidget(screen)
         screen.show()
@@ -204,6 +206,11 @@ class Window(QMainWindow):
 
         page = (ASSETS / "controls.md").read_text(encoding="utf-8")
         ReferenceDialog("Mouse and keys", page, theme.ACCENT, self).open_at()
+
+    def show_manual(self, page: str) -> None:
+        from flareboard.ui.manual import ManualDialog
+
+        ManualDialog(page, self).open_at()
 
     def show_about(self) -> None:
         from importlib.metadata import version  # Slow to import, and rarely wanted.

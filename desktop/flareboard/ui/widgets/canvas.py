@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPicture, QResizeEvent
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from flareboard.ui.look import paint, theme
@@ -37,7 +37,8 @@ class Canvas(QWidget):
         raise NotImplementedError
 
     def redraw(self) -> None:
-        dry_run = QPicture()
+        dry_run = QPixmap(1, 1)
+        dry_run.setDevicePixelRatio(self.devicePixelRatioF())  # Its pictures then serve the real paint too.
         with QPainter(dry_run) as painter:
             height = round(self._draw_afresh(painter))
         if height != self.minimumHeight():
