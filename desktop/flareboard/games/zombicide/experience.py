@@ -38,7 +38,9 @@ class ChooseSkill(Step[ZombicidePlay], frozen=True):
         name, skills = play.name_of(survivor), play.box.skills
         offered = play.box.survivors[survivor.kind].skills_at(self.level)
         options = [
-            Option(skill, skills[skill].name, skills[skill].text) for skill in offered if skill in skills
+            Option(skill, skills[skill].name, skills[skill].text, skills[skill].art or skill)
+            for skill in offered
+            if skill in skills
         ]
         if options:
             skill = play.choose("skill", f"{name} reaches {self.level.title()}: choose a Skill.", options)
