@@ -1,10 +1,14 @@
 """Setting up: the choices, and the table as the mission's map shows it."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
+from flareboard.board.hex_grid import HexGrid
 from flareboard.board.hexes import hex_of, laid_shape
 from flareboard.games.deep_rock import terms
-from flareboard.games.deep_rock.components import DeepRockBox
+from flareboard.games.deep_rock.combat import dice_of
+from flareboard.games.deep_rock.components import DeepRockBox, Weapon
 from flareboard.games.deep_rock.mission import DeepRockMission, Placed, Segment
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.state import DeepRockState, DwarfTurn, LaidSegment
@@ -37,13 +41,24 @@ def setup_fields(mission: DeepRockMission, box: DeepRockBox, chosen: Choices) ->
 
 
 def _weapon_picks(box: DeepRockBox, weapons: list[str]) -> tuple[Pick, ...]:
-    return tuple(Pick(i, box.weapons[i].name, box.weapons[i].text, box.weapons[i].art or i) for i in weapons)
+    cards = {weapon: box.weapons[weapon] for weapon in weapons}
+    return tuple(Pick(i, card.name, _weapon_hint(box, card), card.art or i) for i, card in cards.items())
 
 
-def segment_marks(mission: DeepRockMission, box: DeepRockBox, segment: Segment) -> dict[Space, str]:
+def _weapon_hint(box: DeepRockBox, weapon: Weapon) -> str:
+    dice = [f"{count} × {box.dice[die].name}" for die, count in Counter(dice_of(weapon.attack)).items()]
+    return f"{', '.join([f'Range {weapon.attack.range}', *dice])}. {weapon.text}"
+
+
+def segment_marks(mission: DeepRockMission, box: DeepRockBox, segment: Segment) -> Mapping[Space, str]:
     """The mark on each space that a tile covers."""
-    marks = laid_shape(box.shapes[segment.shape].drawing, hex_of(segment.at), segment.turn, segment.flipped)
-    grid = mission.board.grid
+    drawing = box.shapes[segment.shape].drawing
+    return _marks_on(mission.board.grid, drawing, segment.at, segment.turn, segment.flipped)
+
+
+@lru_cache(maxsize=1024)
+def _marks_on(grid: HexGrid, drawing: str, at: Space, turn: int, flipped: bool) -> Mapping[Space, str]:
+    marks = laid_shape(drawing, hex_of(at), turn, flipped)
     return {space: mark for cell, mark in marks.items() if (space := grid.space(cell))}
 
 
