@@ -3,10 +3,10 @@
 from typing import cast
 
 from flareboard.games.deep_rock import terms
-from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.play import DeepRockPlay, covered
 from flareboard.games.deep_rock.rules.outcome import Settle
 from flareboard.games.deep_rock.rules.turns import fresh_turn
-from flareboard.games.deep_rock.survey import Survey
+from flareboard.games.deep_rock.survey import OPEN_GROUND, Survey
 from flareboard.table.free_hand import FreeHand
 from flareboard.table.play import AnyPlay
 from flareboard.table.state import Piece, Space
@@ -33,12 +33,17 @@ class FreeHandPlay(DeepRockPlay):
             return "Bosco is already in the game."
         if not miniature.stands:
             return None
-        if terrain in (terms.ROCK, terms.STALAGMITE):
-            return (
-                f"A figure cannot stand in {self.box.terrains[terrain].name.lower()}. Change the space first."
-            )
+        facing = (moving and moving.facing) or 0
+        parts = covered(self.grid, miniature.footprint, space, facing)
+        return next(filter(None, (self._no_room_on(part, moving) for part in parts)), None)
+
+    def _no_room_on(self, space: Space, moving: Piece | None) -> str | None:
+        terrain = self.state.terrain[space]
+        if terrain not in OPEN_GROUND:
+            name = self.box.terrains[terrain].name.lower()
+            return f"A figure cannot stand in the {name} on {space}. Change the space first."
         other = Survey(self).figures.get(space)
-        return f"{self.name_of(other)} is already there." if other not in (None, moving) and other else None
+        return f"{self.name_of(other)} is already on {space}." if other and other is not moving else None
 
     def terrain_refusal(self, space: Space, terrain: str) -> str | None:
         if terms.HIDDEN in (terrain, self.state.terrain[space]):

@@ -19,6 +19,11 @@ from flareboard.table.state import Piece, Space
 CaretakerMode = Literal["absent", "shielded", "dormant", "awake"]
 
 POWER_STATIONS = 2
+# A piece that Free hand places needs these, or there would be nothing on it to edit.
+STARTING_COUNTERS = {
+    terms.SUPPLY_POD: {terms.PRIMARY_AMMO: 0, terms.SECONDARY_AMMO: 0, terms.HEALTH: 0},
+    terms.ZIPLINE: {terms.LENGTH: 1},
+}
 EAST, SOUTH_EAST, _, WEST, _, _ = DIRECTIONS
 FOOTPRINTS: dict[Footprint, tuple[Hex, ...]] = {
     "single": (ORIGIN,),
@@ -70,6 +75,7 @@ class DeepRockPlay(Play[DeepRockState, DeepRockBox, DeepRockMission]):
             piece.facing = facing
         if piece.kind in self.box.dwarves:
             piece.counters = self.box.dwarves[piece.kind].counters | piece.counters
+        piece.counters = STARTING_COUNTERS.get(piece.kind, {}) | piece.counters
         if piece.kind == terms.EXIT and terms.NUMBER not in piece.counters:
             piece.counters[terms.NUMBER] = max(self.exits(), default=0) + 1
         if creature and creature.behaviour == "guards" and self.hacked(terms.CONTROL_PANEL):

@@ -59,7 +59,7 @@ class OrderSupplies(Aimed, frozen=True):
                 play, earlier, "The earlier supply pod is cleared away", "its leftovers go into the new one"
             )
         pod = bring_in(play, terms.SUPPLY_POD, self.target, f"ordered by {play.the(actor)}")
-        pod.counters = dict(earlier.counters) if earlier else {}
+        pod.counters |= earlier.counters if earlier else {}
         play.then(*[LoadSupplyPod(pod.id)] * max(FEWEST_SUPPLY_CARDS, len(play.dwarves)))
 
 
@@ -169,10 +169,8 @@ class Barter(Step[DeepRockPlay], frozen=True):
         for verb, giver, taker in (("Give", dwarf, partner), ("Take", partner, dwarf)):
             for offer in _offers(play, giver, taker):
                 deal = f"{verb.lower()} {offer if isinstance(offer, str) else offer.card}"
-                deals[deal], options[deal] = (
-                    (giver, taker, offer),
-                    Option(deal, f"{verb} {_name(play, offer)}"),
-                )
+                deals[deal] = giver, taker, offer
+                options[deal] = Option(deal, f"{verb} {_name(play, offer)}")
         answer = play.choose(
             "trade", f"{play.name_of(dwarf)} trades with {play.the(partner)}.", list(options.values())
         )
@@ -190,8 +188,6 @@ class Barter(Step[DeepRockPlay], frozen=True):
 
 
 def _name(play: DeepRockPlay, offer: str | Held) -> str:
-    return (
-        f"1 {offer.replace('-', ' ')}"
-        if isinstance(offer, str)
-        else play.box.card(offer.deck, offer.card).name
-    )
+    if isinstance(offer, str):
+        return f"1 {offer.replace('-', ' ')}"
+    return play.box.card(offer.deck, offer.card).name
