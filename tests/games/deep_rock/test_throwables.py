@@ -136,6 +136,14 @@ def test_a_satchel_charge_can_go_off_in_the_middle_of_a_creatures_move():
     assert t["grunt"] is None
 
 
+def test_an_unconscious_dwarf_is_not_offered_his_satchel_charge():
+    t = table("G S . . . g\n # # # # #\n# # # # # #")
+    t.put("satchel-charge", "B4").owner = "gunner"
+    t["gunner"].health = 0
+    t.activate()
+    assert (t.match.question, t.spaces("grunt")) == (None, ["A3"])
+
+
 def test_the_tunnel_carver_razes_a_line_of_three_with_no_mineral_roll():
     t = holding("tunnel-carver", "G # ^ # #")
     t.act(Throw("gunner", "A2", "tunnel-carver"))

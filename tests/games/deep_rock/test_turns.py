@@ -48,6 +48,12 @@ def test_minerals_are_dealt_at_random_onto_the_marked_walls():
     assert first.spaces("gold") != second.spaces("gold")
 
 
+def test_the_checklist_has_one_line_for_each_kind_of_mineral_dealt():
+    t = mission()
+    (line,) = (event.chore for event in t.match.latest_chores() if event.chore.startswith("Gold"))
+    assert sorted(line.removeprefix("Gold on ").split(", ")) == t.spaces("gold")
+
+
 @pytest.mark.parametrize(
     ("hazard", "start", "grunts"), [(1, 1, 0), (2, 2, 0), (3, 3, 0), (4, 3, 2), (5, 3, 2)]
 )
@@ -296,8 +302,8 @@ def test_every_crescent_holds_a_rival_tool():
 
 def test_free_hand_refuses_only_what_the_rules_could_not_go_on_from():
     t = mission()
-    assert "cannot stand in rock" in t.refusal(PlacePiece("grunt", "A1"))
-    assert "already there" in t.refusal(PlacePiece("grunt", t["gunner"].at))
+    assert "cannot stand in the rock" in t.refusal(PlacePiece("grunt", "A1"))
+    assert "already on M3" in t.refusal(PlacePiece("grunt", t["gunner"].at))
     assert "face down" in t.refusal(PlacePiece("gold", "B3"))
     assert "off that space first" in t.refusal(ChangeSpace(t["gunner"].at, "rock"))
     t.act(RemovePiece(t["exit"].id))
@@ -311,3 +317,19 @@ def test_free_hand_sets_whose_turn_it_is_and_the_actions_left():
     t.act(SetActions("driller", 5))
     assert (t.play.active.id, t.play.actions_left(t["driller"])) == ("driller", 5)
     assert t.refusal(SetActions("gunner", 1)) == "Only the active Dwarf and Bosco have actions."
+
+
+def test_free_hand_needs_room_for_the_whole_of_a_large_figure():
+    t = table("# . . G . . .")
+    assert "rock on A1" in t.refusal(PlacePiece("oppressor", "A2"))
+    assert t.refusal(PlacePiece("oppressor", "A5")) == "Gunner is already on A4."
+    t.act(PlacePiece("oppressor", "A6"))
+    assert t.refusal(MovePiece(t["oppressor"].id, "A7")) is None
+
+
+def test_a_supply_pod_or_zipline_placed_by_free_hand_has_figures_to_edit():
+    t = table("G . . .")
+    t.act(PlacePiece("supply-pod", "A2"))
+    t.act(PlacePiece("zipline", "A3"))
+    assert set(t["supply-pod"].counters) == {"primary-ammo", "secondary-ammo", "health"}
+    assert t.play.footprint(t["zipline"]) == ("A3", "A4")

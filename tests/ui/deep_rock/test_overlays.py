@@ -1,6 +1,7 @@
+import pytest
 from PySide6.QtCore import Qt
 
-from flareboard.table.free_hand import MoveCard
+from flareboard.table.free_hand import MoveCard, SetHealth
 from flareboard.ui.view.marks import Area, Route
 from tests.ui.caves import GUNNER, figure, in_the_hall, lit, only
 
@@ -89,3 +90,40 @@ def test_a_click_on_a_wall_beside_the_dwarf_digs_it(qtbot):
     hand = in_the_hall(qtbot, dice=["1"])
     hand.click_space("A1")
     assert hand.match.state.terrain["A1"] == "floor"
+
+
+def test_a_pattern_aimed_at_an_empty_space_spares_friends_and_turns_clockwise(qtbot):
+    hand = in_the_hall(qtbot, GUNNER, figure("scout", 1, 9))
+    hand.seat.act(MoveCard("throwables", "plasma", to_holder="gunner"))
+    hand.press("throw-plasma")
+    hand.point_at("B4")
+    assert not hand.caption.warning
+    assert [offer.action.turn for offer in hand.seat.armed.offers if offer.space == "B4"] == [
+        1,
+        2,
+        3,
+        4,
+        5,
+        0,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("kind", "spaces"), [("praetorian", {"B1", "B2", "B3"}), ("burst-turret", {"B2", "B3", "B5", "B6"})]
+)
+def test_a_creature_shows_from_where_it_has_no_resistance(qtbot, kind, spaces):
+    hand = in_the_hall(qtbot, figure("gunner", 1, 17), figure(kind, 1, 7), drawing=CORRIDOR)
+    select(hand, kind)
+    assert lit(hand, "No resistance from here") == spaces
+
+
+def test_end_turn_says_which_card_comes_and_what_is_left_unused(qtbot):
+    hand = in_the_hall(qtbot, GUNNER, figure("scout", 1, 9))
+
+    def preview():
+        return next(choice for choice in hand.table.bar.menu.extras if choice.id == "end-turn").preview()
+
+    assert preview().caption == "End the turn, and draw from the Event deck"
+    assert preview().warning == "Actions unused: Gunner 3"
+    hand.seat.act(SetHealth("gunner", 0))
+    assert preview().caption == "End the turn, and draw no card"

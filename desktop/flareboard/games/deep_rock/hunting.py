@@ -50,6 +50,11 @@ def victim_of(survey: Survey, creature: Piece) -> Piece | None:
     return in_sight[0]
 
 
+def could_attack_from(survey: Survey, creature: Piece, target: Piece, space: Space) -> bool:
+    reach = survey.play.box.creatures[creature.kind].range
+    return survey.in_line_of_fire(space, survey.play.space_of(target), reach, creature)
+
+
 def nearest_by_route(
     survey: Survey, creature: Piece, candidates: Iterable[Piece], net: Network
 ) -> Quarry | None:

@@ -1,18 +1,29 @@
 """What the window draws over the board, as plain functions of a survey."""
 
+from functools import partial
+
 from flareboard.board.hex_routes import Route
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.arsenal import guns, is_loaded
-from flareboard.games.deep_rock.hunting import approaches, nearest_by_route, targets, victim_of
+from flareboard.games.deep_rock.hunting import (
+    approaches,
+    could_attack_from,
+    nearest_by_route,
+    targets,
+    victim_of,
+)
 from flareboard.games.deep_rock.movement import creature_network
 from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.attacks import is_exposed_to
 from flareboard.games.deep_rock.rules.guns import sentry_attack
-from flareboard.games.deep_rock.rules.sabotage import HACKING_RANGE, appendage_reaches
+from flareboard.games.deep_rock.rules.sabotage import HACKING_RANGE
 from flareboard.games.deep_rock.rules.traps import blast_area
+from flareboard.games.deep_rock.rulings import APPENDAGE_SIGHT
 from flareboard.games.deep_rock.survey import SOLID, Survey
 from flareboard.table.state import Piece, Space
 
 ZONE_TOKENS = (terms.SHIELD, terms.FLARE, terms.INHIBITOR_FIELD)
+WEAKNESS_SHOWN_WITHIN = 4
 
 
 def attack_range(play: DeepRockPlay, piece: Piece) -> int:
@@ -37,22 +48,37 @@ def range_area(survey: Survey, piece: Piece) -> list[Space]:
     return [space for space in dict.fromkeys(near) if space not in parts]
 
 
+def needs_sight(play: DeepRockPlay, piece: Piece) -> bool:
+    """Attacks do. A token's area and a Warden's shield do not."""
+    if piece.kind == terms.APPENDAGE:
+        return play.follows(APPENDAGE_SIGHT, "needed")
+    creature = play.box.creatures.get(piece.kind)
+    return play.kind_of(piece).side != "token" and not (creature and creature.ward)
+
+
 def threat_area(survey: Survey, piece: Piece) -> list[Space]:
     """The open spaces that a piece could hit, shield or light from where it stands."""
     play = survey.play
     spaces = [space for space in range_area(survey, piece) if survey.terrain[space] not in SOLID]
-    if piece.kind == terms.APPENDAGE:
-        return [space for space in spaces if appendage_reaches(survey, piece, space)]
-    creature = play.box.creatures.get(piece.kind)
-    if piece.kind in play.box.tokens or (creature and creature.ward):
+    if not needs_sight(play, piece):
         return spaces
     reach, parts = attack_range(play, piece), play.footprint(piece)
     return [space for space in spaces if any(survey.in_line_of_fire(part, space, reach) for part in parts)]
 
 
+def weak_area(survey: Survey, creature: Piece) -> list[Space]:
+    """The open spaces from which an attack meets none of a creature's resistance."""
+    play = survey.play
+    if not play.is_hostile(creature):
+        return []
+    near = survey.grid.within(play.space_of(creature), WEAKNESS_SHOWN_WITHIN)
+    others = [space for space in near if space not in play.footprint(creature)]
+    return [s for s in others if survey.terrain[s] not in SOLID and is_exposed_to(play, creature, s)]
+
+
 def intention(survey: Survey, creature: Piece) -> tuple[Piece, Route] | None:
     """Whom a hunter would go for if it alone activated now, and its route. An attack has no route."""
-    play, card = survey.play, survey.play.box.creatures.get(creature.kind)
+    card = survey.play.box.creatures.get(creature.kind)
     if card is None or card.behaviour not in ("hunts", "explodes"):
         return None
     if victim := victim_of(survey, creature):
@@ -61,8 +87,6 @@ def intention(survey: Survey, creature: Piece) -> tuple[Piece, Route] | None:
     quarry = nearest_by_route(survey, creature, targets(survey, creature), net)
     if quarry is None:
         return None
-    goal = play.space_of(quarry.piece)
-    routes = approaches(
-        survey, creature, quarry, net, lambda s: survey.in_line_of_fire(s, goal, card.range, creature)
-    )
+    arrived = partial(could_attack_from, survey, creature, quarry.piece)
+    routes = approaches(survey, creature, quarry, net, arrived)
     return (quarry.piece, routes[0]) if routes else None

@@ -8,8 +8,11 @@ from typing import TypeVar
 from flareboard.games.deep_rock import actions, terms
 from flareboard.games.deep_rock.actions import Aimed, TeamAction
 from flareboard.games.deep_rock.arsenal import Gun, guns
+from flareboard.games.deep_rock.combat import turns_of
+from flareboard.games.deep_rock.effects import Attack
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.sabotage import live_stations
+from flareboard.games.deep_rock.rules.shooting import safest_turn
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.events import CardRef
 from flareboard.table.state import Piece, Space
@@ -19,6 +22,7 @@ from flareboard.ui.look.cards import CardFace
 from flareboard.ui.view.commands import Command, Offer
 
 ActionT = TypeVar("ActionT", bound=TeamAction)
+AttackT = TypeVar("AttackT", actions.Shoot, actions.Throw)
 
 # Buttons that appear only when they can be used: the action, its id, label, picture and prompt.
 _OCCASIONAL: tuple[tuple[type[TeamAction], str, str, str, str], ...] = (
@@ -117,19 +121,18 @@ class Commands:
             card=gun_face(self._play, gun),
             turnable=True,
         )
-        shots = self._best_turn_first([shot for shot in self._own(actions.Shoot) if shot.weapon == gun.id])
+        shots = self._safest_first(
+            [shot for shot in self._own(actions.Shoot) if shot.weapon == gun.id], gun.attack
+        )
         return self._aimed(command, shots, lambda space: actions.Shoot(self._actor.id, space, gun.id))
 
-    def _best_turn_first(self, attacks: list[ActionT]) -> list[ActionT]:
-        """So that a click on an enemy, with no turning, spares friends and hits as many as it can."""
-
-        def worth(attack: TeamAction) -> tuple[int, int]:
-            if not (isinstance(attack, Aimed) and self._survey.enemy_on(attack.target)):
-                return 0, 0
-            preview = attack.preview(self._survey)
-            return len(preview.friends), -len(preview.enemies)
-
-        return sorted(attacks, key=worth)
+    def _safest_first(self, aims: list[AttackT], attack: Attack) -> list[AttackT]:
+        """A click with no turning spares friends, and each press of R goes on clockwise from there."""
+        turns = len(turns_of(attack))
+        if turns == 1:
+            return aims
+        safest = {space: safest_turn(self._survey, attack, space) for space in {aim.target for aim in aims}}
+        return sorted(aims, key=lambda aim: (aim.turn - safest[aim.target]) % turns)
 
     def _pickaxe(self) -> Command:
         command = Command(
@@ -177,9 +180,8 @@ class Commands:
                 card=face,
                 turnable=True,
             )
-            throws = self._best_turn_first(
-                [throw for throw in self._own(actions.Throw) if throw.card == card]
-            )
+            throws = [throw for throw in self._own(actions.Throw) if throw.card == card]
+            throws = self._safest_first(throws, self._play.box.throwables[card].attack)
             yield self._aimed(command, throws, partial(actions.Throw, self._actor.id, card=card))
 
     def _occasional(self) -> Iterator[Command]:

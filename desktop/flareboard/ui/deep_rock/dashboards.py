@@ -62,7 +62,8 @@ def dashboard(play: DeepRockPlay, dwarf: Piece, face: Callable[[CardRef], CardFa
 
 def _detail(play: DeepRockPlay, dwarf: Piece) -> str:
     if dwarf.kind == terms.BOSCO:
-        return f"Click to command: {play.actions_left(dwarf)} left"
+        left = play.actions_left(dwarf)
+        return f"Click to command: {left} left" if left else actions_left(left)
     if not play.is_conscious(dwarf):
         return "Unconscious"
     if dwarf.id == play.state.turn.dwarf:

@@ -1,17 +1,20 @@
 """What is drawn over the cave: reach, range, sight, routes and blasts."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from flareboard.board.hex_routes import Route as Way
 from flareboard.board.hexes import distance
 from flareboard.games.deep_rock import actions, overlays, terms
 from flareboard.games.deep_rock.movement import cleared_by, open_network, reach
+from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.digging import job_on
+from flareboard.games.deep_rock.rules.turns import closing_deck
 from flareboard.games.deep_rock.survey import OPEN_GROUND, Survey
 from flareboard.table.state import Piece, Space
 from flareboard.ui.deep_rock.faces import dice_pictures
 from flareboard.ui.view.commands import Offer
-from flareboard.ui.view.marks import Area, Cross, Mark, Preview, Route, Tag
+from flareboard.ui.view.marks import Area, AreaStyle, Cross, Mark, Preview, Route, Tag
 
 _JOBS = {"attack": "hit", "hack": "hack", "mine": "mine the deposit in", "dig": "dig", "fell": "fell"}
 
@@ -26,28 +29,47 @@ def _names(survey: Survey, pieces: Sequence[Piece]) -> str:
 
 def selection(survey: Survey, piece: Piece) -> list[Mark]:
     """Where a piece could move, what it could hit, and what it would do if it activated now."""
-    play, ends = survey.play, reach(survey, piece)
-    creature, extent = play.box.creatures.get(piece.kind), overlays.attack_range(play, piece)
-    marks: list[Mark] = [Area(play.footprint(piece), "choice", "strong")]
-    if ends:
-        verb, steps = (
-            (creature.movement, creature.move) if creature else ("moves", play.dwarf_class(piece).move)
-        )
-        marks.append(Area(list(ends), "info", legend=f"{verb.capitalize()} up to {steps}"))
-        dug = {
-            space
-            for routes in ends.values()
-            for route in routes
-            for space in cleared_by(survey, piece, route)
-        }
-        marks.append(Area(sorted(dug), "warning", "hatch", "Rock it could remove"))
-    elif extent:
-        marks.append(Area(overlays.range_area(survey, piece), "warning", "outline", f"Range {extent}"))
-    hostile = play.is_hostile(piece)
-    legend = f"In range {extent} and sight" if play.kind_of(piece).side != "token" else "In its area"
-    threatened = overlays.threat_area(survey, piece)
-    marks.append(Area(threatened, "enemy" if hostile else "move", "outline" if ends else "fill", legend))
-    return [*marks, *_intention(survey, piece)]
+    ends = reach(survey, piece)
+    return [
+        Area(survey.play.footprint(piece), "choice", "strong"),
+        *(_movement(survey, piece, ends) if ends else _range(survey, piece)),
+        _threat(survey, piece, "outline" if ends else "fill"),
+        Area(overlays.weak_area(survey, piece), "move", "hatch", "No resistance from here"),
+        *_intention(survey, piece),
+    ]
+
+
+def _movement(survey: Survey, figure: Piece, ends: dict[Space, list[Way]]) -> list[Mark]:
+    if creature := survey.play.box.creatures.get(figure.kind):
+        legend = f"{creature.movement.capitalize()} up to {creature.move}"
+    else:
+        legend = f"Moves up to {survey.play.dwarf_class(figure).move}"
+    routes = chain.from_iterable(ends.values())
+    dug = {space for route in routes for space in cleared_by(survey, figure, route)}
+    return [
+        Area(list(ends), "info", legend=legend),
+        Area(sorted(dug), "warning", "hatch", "Rock it could remove"),
+    ]
+
+
+def _range(survey: Survey, piece: Piece) -> list[Mark]:
+    extent = overlays.attack_range(survey.play, piece)
+    return (
+        [Area(overlays.range_area(survey, piece), "warning", "outline", f"Range {extent}")] if extent else []
+    )
+
+
+def _threat(survey: Survey, piece: Piece, style: AreaStyle) -> Area:
+    play = survey.play
+    if piece.kind == terms.POWER_STATION:
+        legend = "A hacking pod works from here"
+    elif overlays.needs_sight(play, piece):
+        legend = f"In range {overlays.attack_range(play, piece)} and sight"
+    else:
+        legend = "In its area"
+    return Area(
+        overlays.threat_area(survey, piece), "enemy" if play.is_hostile(piece) else "move", style, legend
+    )
 
 
 def _intention(survey: Survey, creature: Piece) -> list[Mark]:
@@ -58,7 +80,7 @@ def _intention(survey: Survey, creature: Piece) -> list[Mark]:
         line = [play.space_of(creature), play.space_of(target)]
         return [Route(line, "enemy"), Tag(line[1], "It would attack", "enemy")]
     dug = Area(cleared_by(survey, creature, route), "enemy", "strong", "Rock it would remove next")
-    return [dug, Route(route, "enemy"), Tag(route[-1], "Next", "enemy")]
+    return [dug, Route(route, "enemy"), Tag(route[-1], "It would stop here", "enemy")]
 
 
 def routes_to(survey: Survey, piece: Piece, routes: Sequence[Way]) -> Preview:
@@ -111,7 +133,7 @@ def pointing(survey: Survey, selected: Piece | None, space: Space, *, own_turn: 
 def offer_preview(survey: Survey, offer: Offer) -> Preview:
     action = offer.action
     if not isinstance(action, actions.TeamAction):
-        return Preview(caption=_card_to_come(survey))
+        return _end_of_turn(survey.play)
     outlook, actor = action.preview(survey), survey.play.piece(action.by)
     cost = action.cost(survey, actor)
     price = {0: "free", 1: "1 action"}.get(cost, f"{cost} actions")
@@ -122,6 +144,8 @@ def offer_preview(survey: Survey, offer: Offer) -> Preview:
     if isinstance(action, actions.Pickaxe):
         job = _JOBS.get(job_on(survey, actor, action.target) or "", "harvest")
         facts = [f"Pickaxe: {job} {survey.describe(action.target)}"]
+    elif isinstance(action, actions.CallHackingPod):
+        facts = [f"Hacking pod on {action.target}", "brings Patrol Bots and two swarm cards"]
     elif isinstance(action, actions.Shoot | actions.Throw):
         start = survey.play.space_of(actor)
         marks.append(Route([start, action.target], "attack"))
@@ -143,18 +167,14 @@ def _move_preview(survey: Survey, actor: Piece, outlook: actions.Preview, price:
     verb = "Drill into" if outlook.spaces else "Move to"
     turrets = " and ".join(play.space_of(turret) for turret in outlook.turrets)
     warning = f"This draws burst turret fire from {turrets}." if turrets else ""
-    if (
-        play.is_dwarf(actor)
-        and play.caretaker_mode == "dormant"
-        and set(route[1:]) & set(play.vault_spaces())
-    ):
+    if outlook.wakes_caretaker:
         warning = f"Stepping onto the data vault wakes the Caretaker. {warning}".strip()
     return Preview(marks, f"{verb} {route[-1]}: {_spaces(len(route) - 1)} · {price}", warning)
 
 
-def _card_to_come(survey: Survey) -> str:
-    play = survey.play
-    if play.hack:
-        return "End the turn: the hack draws a swarm card"
-    deck = terms.CARETAKER_EVENTS if play.caretaker_mode == "awake" else terms.EVENTS
-    return f"End the turn, and draw from the {play.box.decks[deck].name} deck"
+def _end_of_turn(play: DeepRockPlay) -> Preview:
+    deck = closing_deck(play)
+    draw = f"draw from the {play.box.decks[deck].name} deck" if deck else "draw no card"
+    idle = [figure for figure in (play.active, play.bosco) if figure and play.actions_left(figure)]
+    unused = ", ".join(f"{play.name_of(figure)} {play.actions_left(figure)}" for figure in idle)
+    return Preview(caption=f"End the turn, and {draw}", warning=f"Actions unused: {unused}" if idle else "")

@@ -9,6 +9,8 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPolygonF, QRa
 
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.sabotage import appendage_spaces
+from flareboard.games.deep_rock.survey import SOLID
 from flareboard.table.state import Piece, Space
 from flareboard.ui.deep_rock.geometry import HEXES, middle_of
 from flareboard.ui.look import paint, theme
@@ -18,15 +20,15 @@ from flareboard.ui.view.layout import Layout
 
 BUILT_IN_FLOOR = (terms.DROP_POD, terms.MINE_HEAD, terms.ZIPLINE)  # Painted here, not as sprites.
 _VARIANTS = 6
+_FLOOR_MARKING = 0.3  # Opacity
 _CRAGS = (0.27, 0.5, 0.75)  # Along an edge.
-_SOLID = (terms.ROCK, terms.HIDDEN)
 _SMALLEST_LABELLED_SCALE = 0.38
 _GLOWS = {"morkite": "#2fe0b0", terms.NITRA: "#ff4a4a", terms.GOLD: "#ffc93c", terms.AQUARQ: "#4fb0ff"}
 
 
 def terrain_key(play: DeepRockPlay) -> Hashable:
     painted = (*BUILT_IN_FLOOR, terms.CARETAKER, terms.FLARE, *_GLOWS)
-    pieces = tuple((piece.kind, piece.at, piece.facing) for piece in play.state.pieces_of(*painted))
+    pieces = tuple((piece.kind, play.footprint(piece)) for piece in play.state.pieces_of(*painted))
     return tuple(play.state.terrain.values()), pieces
 
 
@@ -66,7 +68,7 @@ class CavePainter:
 
     def paint(self) -> None:
         terrain = self._play.state.terrain
-        open_spaces = [space for space, kind in terrain.items() if kind not in _SOLID]
+        open_spaces = [space for space, kind in terrain.items() if kind not in SOLID]
         walls = outline(self._cells(open_spaces))
         self._tile(open_spaces, "terrain-floor")
         self._outline_segments()
@@ -128,12 +130,16 @@ class CavePainter:
                 self._stroke_edges(outline(self._cells(segment.spaces)), theme.colour("#d9b98c", 80), 3)
 
     def _paint_vault(self) -> None:
-        """Steel plating, so that nobody wakes the Caretaker by stepping there unawares."""
+        """Steel plating, so that nobody steps there unawares, with a mark where each appendage rises."""
         terrain = self._play.state.terrain
-        if vault := [space for space in self._play.vault_spaces() if terrain[space] not in _SOLID]:
+        if vault := [space for space in self._play.vault_spaces() if terrain[space] not in SOLID]:
             self._fill(vault, QBrush(theme.colour("#46566e", 205)))
             self._stroke_edges(outline(self._cells(vault)), theme.colour(theme.BAD, 220), 6)
             self._outline_each(vault, theme.colour(theme.INK, 120))
+            self._painter.setOpacity(_FLOOR_MARKING)
+            for space in appendage_spaces(self._play):
+                self._draw_upright(terms.APPENDAGE, self._layout.centres[space], 56)
+            self._painter.setOpacity(1)
 
     def _outline_each(self, spaces: Collection[Space], colour: QColor) -> None:
         self._painter.setPen(paint.pen(colour, 2.5))
@@ -180,7 +186,7 @@ class CavePainter:
         if (site := self._play.landing_site()) and not self._play.pod_spaces():
             self._painter.setPen(paint.pen(theme.colour(theme.WARNING, 150), 4, Qt.PenStyle.DotLine))
             self._painter.drawLines(outline(self._cells(site)))
-            self._painter.setOpacity(0.22)
+            self._painter.setOpacity(_FLOOR_MARKING)
             self._draw_upright(terms.DROP_POD, middle_of(site, self._layout), 130)
             self._painter.setOpacity(1)
 

@@ -28,7 +28,7 @@ from flareboard.ui.view.commands import Command, Offer
 from flareboard.ui.view.dashboards import Dashboard, Meter, Status
 from flareboard.ui.view.game_view import GameView
 from flareboard.ui.view.layout import Layout
-from flareboard.ui.view.marks import Mark, Preview
+from flareboard.ui.view.marks import Area, Mark, Preview
 from flareboard.ui.view.pad import Pad
 from flareboard.ui.view.sprites import Sprite
 
@@ -59,8 +59,10 @@ class CaveView(GameView[DeepRockPlay]):
         return cave_sprites(play, layout)
 
     def overlay(self, play: DeepRockPlay, selected: Piece | None) -> Sequence[Mark]:
-        if selected is None or _is_acting(play, selected):
+        if selected is None or selected.id == play.state.turn.dwarf:
             return ()
+        if selected.kind == terms.BOSCO:  # The glow stays with the Dwarf whose turn it is.
+            return [Area(play.footprint(selected), "choice", "strong")]
         return overlays.selection(Survey(play), selected)
 
     def pointing(self, play: DeepRockPlay, selected: Piece | None, space: Space) -> Preview:
@@ -82,9 +84,8 @@ class CaveView(GameView[DeepRockPlay]):
         if not play.state.team:
             return []
         acting = selected if selected and _is_acting(play, selected) else None
-        return Commands(play, legal, acting or play.active, partial(self.card_face, play)).all(
-            direct=bool(acting)
-        )
+        commands = Commands(play, legal, acting or play.active, partial(self.card_face, play))
+        return commands.all(direct=bool(acting))
 
     def goal(self, play: DeepRockPlay, objectives: Sequence[Objective]) -> str:
         others = [each for each in objectives if each not in (*sabotage(play), escape_objective(play))]
@@ -118,7 +119,8 @@ class CaveView(GameView[DeepRockPlay]):
         return dashboards.gauges(play)
 
     def shown_decks(self, play: DeepRockPlay) -> list[str]:
-        unused = "" if play.mission.is_sabotage else terms.CARETAKER_EVENTS
+        in_use = play.mission.is_sabotage or play.caretaker_mode != "absent"
+        unused = "" if in_use else terms.CARETAKER_EVENTS
         return [deck for deck in super().shown_decks(play) if deck != unused]
 
     def piece_card(self, play: DeepRockPlay, piece: Piece) -> CardFace:

@@ -24,6 +24,7 @@ class Preview(NamedTuple):
     enemies: Sequence[Piece] = ()
     friends: Sequence[Piece] = ()  # Those whom the attack would hit as well.
     turrets: Sequence[Piece] = ()  # Those that the move would set off.
+    wakes_caretaker: bool = False
 
 
 class TeamAction(Action[DeepRockPlay], frozen=True):
@@ -82,14 +83,9 @@ class TeamAction(Action[DeepRockPlay], frozen=True):
         if not self.while_down and not play.is_standing(actor):
             return f"{sentence(play.the(actor))} is knocked over, and must get up first."
         cost, left = self.cost(survey, actor), play.actions_left(actor)
-        if cost > left:
-            name = play.the(actor)
-            return (
-                f"That takes {cost} actions, and {name} has {left}."
-                if left
-                else f"{sentence(name)} has no actions left."
-            )
-        return None
+        if cost and not left:
+            return f"{sentence(play.the(actor))} has no actions left."
+        return f"That takes {cost} actions, and {play.the(actor)} has {left}." if cost > left else None
 
     def run(self, play: DeepRockPlay) -> None:
         actor, turn = play.piece(self.by), play.state.turn
@@ -124,8 +120,6 @@ class Aimed(TeamAction, frozen=True):
         return f"{self.target} is {gap} spaces away, and {what} reaches {reach}." if gap > reach else None
 
     def blocked(self, survey: Survey, sight: Sight) -> str | None:
-        return (
-            None
-            if sight.clear
-            else f"The line to {self.target} is blocked by {survey.describe(sight.blocker)}."
-        )
+        if sight.clear:
+            return None
+        return f"The line to {self.target} is blocked by {survey.describe(sight.blocker)}."

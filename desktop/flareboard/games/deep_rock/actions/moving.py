@@ -16,7 +16,7 @@ from flareboard.games.deep_rock.movement import (
 )
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.reports import change_counter, sentence
-from flareboard.games.deep_rock.rules.walking import Walk, best_route, turrets_along
+from flareboard.games.deep_rock.rules.walking import Walk, best_route, turrets_along, wakes_caretaker
 from flareboard.games.deep_rock.rules.wounds import help_up
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.state import Piece
@@ -71,7 +71,8 @@ class Move(Aimed, frozen=True):
     def preview(self, survey: Survey) -> Preview:
         actor = survey.play.piece(self.by)
         route = self._route(survey, actor)
-        return Preview(cleared_by(survey, actor, route), route, turrets=turrets_along(survey, actor, route))
+        turrets, wakes = turrets_along(survey, actor, route), wakes_caretaker(survey.play, actor, route)
+        return Preview(cleared_by(survey, actor, route), route, turrets=turrets, wakes_caretaker=wakes)
 
     def perform(self, play: DeepRockPlay, actor: Piece) -> None:
         play.state.turn.moved |= play.is_dwarf(actor)
@@ -86,11 +87,8 @@ class GetUp(TeamAction, frozen=True):
         return GETTING_UP
 
     def problem(self, survey: Survey, actor: Piece) -> str | None:
-        return (
-            f"{sentence(survey.play.the(actor))} is already standing."
-            if survey.play.is_standing(actor)
-            else None
-        )
+        play = survey.play
+        return f"{sentence(play.the(actor))} is already standing." if play.is_standing(actor) else None
 
     def perform(self, play: DeepRockPlay, actor: Piece) -> None:
         help_up(play, actor, f"for {GETTING_UP} actions")

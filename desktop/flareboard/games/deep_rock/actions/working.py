@@ -60,11 +60,9 @@ class CallHackingPod(Aimed, frozen=True):
             return "Both hacking pods are already on the board."
         if distance(play.space_of(actor), self.target) != 1:
             return f"The pod must land beside {play.the(actor)}."
-        return (
-            None
-            if survey.is_vacant(self.target)
-            else f"It needs empty floor, not {survey.describe(self.target)}."
-        )
+        if not survey.is_vacant(self.target):
+            return f"It needs empty floor, not {survey.describe(self.target)}."
+        return None
 
     def perform(self, play: DeepRockPlay, actor: Piece) -> None:
         if station := self._station(play):
@@ -106,18 +104,15 @@ class Deploy(Aimed, frozen=True):
             return f"{gear.name}: none is left."
         if self.gear == terms.SHIELD:
             return self._shield_problem(survey, actor)
-        return self.out_of_range(survey, actor, gear.range, f"the {gear.name.lower()}") or self._misplaced(
-            survey, actor
-        )
+        too_far = self.out_of_range(survey, actor, gear.range, f"the {gear.name.lower()}")
+        return too_far or self._misplaced(survey, actor)
 
     def _shield_problem(self, survey: Survey, actor: Piece) -> str | None:
         if not actor.counters.get(terms.SHIELDS):
             return "The shield is spent until he next takes supplies."
-        return (
-            None
-            if self.target == actor.at
-            else f"The shield goes up on {survey.play.the(actor)}'s own space."
-        )
+        if self.target != actor.at:
+            return f"The shield goes up on {survey.play.the(actor)}'s own space."
+        return None
 
     def _misplaced(self, survey: Survey, actor: Piece) -> str | None:
         start, what = survey.play.space_of(actor), survey.describe(self.target)

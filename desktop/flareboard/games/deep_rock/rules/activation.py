@@ -1,6 +1,7 @@
 """Creatures activate kind by kind. Each attacks if it can, and otherwise moves."""
 
 from collections.abc import Callable
+from functools import partial
 
 from flareboard.board.hex_routes import Route
 from flareboard.board.hexes import direction_toward, distance, reading_order
@@ -9,6 +10,7 @@ from flareboard.games.deep_rock.hunting import (
     Quarry,
     activation_order,
     approaches,
+    could_attack_from,
     nearest_by_route,
     targets,
     victim_of,
@@ -35,9 +37,8 @@ class ActivateCreatures(Step[DeepRockPlay], frozen=True):
     def run(self, play: DeepRockPlay) -> None:
         cards = play.box.creatures
         kinds = [kind for kind in self.kinds or cards if cards[kind].behaviour != "waits"]
-        play.then(
-            *(ActivateKind(kind) for kind in sorted(kinds, key=lambda kind: cards[kind].number)), Settle()
-        )
+        kinds.sort(key=lambda kind: cards[kind].number)
+        play.then(*map(ActivateKind, kinds), Settle())
 
 
 class ActivateKind(Step[DeepRockPlay], frozen=True):
@@ -45,9 +46,8 @@ class ActivateKind(Step[DeepRockPlay], frozen=True):
 
     def run(self, play: DeepRockPlay) -> None:
         if play.first(self.kind):
-            play.then(
-                *(ActivateCreature(creature.id) for creature in activation_order(Survey(play), self.kind))
-            )
+            creatures = activation_order(Survey(play), self.kind)
+            play.then(*(ActivateCreature(creature.id) for creature in creatures))
 
 
 class ActivateCreature(Step[DeepRockPlay], frozen=True):
@@ -82,10 +82,7 @@ def _attack(survey: Survey, creature: Piece) -> bool:
 
 def _hunt(survey: Survey, creature: Piece) -> None:
     play, card = survey.play, survey.play.box.creatures[creature.kind]
-
-    def arrived(quarry: Piece, space: Space) -> bool:
-        return survey.in_line_of_fire(space, play.space_of(quarry), card.range, creature)
-
+    arrived = partial(could_attack_from, survey, creature)
     moved = card.move and _close_in(survey, creature, targets(survey, creature), arrived)
     if moved and card.movement == "tramples":
         play.then(AttackOnArrival(creature.id))
@@ -147,9 +144,8 @@ def _close_in(
     routes = approaches(survey, creature, quarry, net, lambda space: arrived(quarry.piece, space))
     if routes:
         toward, why = survey.play.the(quarry.piece), f"nearest, {quarry.steps} away"
-        Prowl(creature.id, _pick_route(survey, creature, quarry, routes), toward, why).advance(
-            survey, creature
-        )
+        route = _pick_route(survey, creature, quarry, routes)
+        Prowl(creature.id, route, toward, why).advance(survey, creature)
     return bool(routes)
 
 
@@ -185,13 +181,8 @@ class Prowl(Step[DeepRockPlay], frozen=True):
             if grunt.at in leg:
                 take_off(play, grunt, "Grunt is trampled", f"in the way of {play.the(creature)}")
         verb = "moves" if movement == "tunnels" and not cleared else movement
-        travel(
-            play,
-            creature,
-            leg,
-            f"{play.name_of(creature)} {verb} {len(leg) - 1} toward {self.toward}",
-            self.why,
-        )
+        text = f"{play.name_of(creature)} {verb} {len(leg) - 1} toward {self.toward}"
+        travel(play, creature, leg, text, self.why)
         if creature.facing is not None:
             creature.facing = direction_toward(leg[-2], leg[-1])
         clear(play, cleared, f"dug by {play.the(creature)}")

@@ -40,17 +40,23 @@ def figures_under(survey: Survey, spaces: Sequence[Space]) -> list[Piece]:
     return list({figure.id: figure for figure in figures if figure.health}.values())
 
 
-def defence_of(play: DeepRockPlay, creature: Piece, origin: Space, *, thrown: bool = False) -> Defence:
-    card, parts = play.creature(creature), play.footprint(creature)
+def is_exposed_to(play: DeepRockPlay, creature: Piece, origin: Space, *, thrown: bool = False) -> bool:
+    """Whether an attack from there finds a weak rear, or a turret's weakness at close range."""
+    card, parts = play.box.creatures[creature.kind], play.footprint(creature)
     from_behind = card.weak_rear and is_behind(parts[-1], creature.facing or 0, origin)
     up_close = card.weak_within > 0 and (thrown or distance(origin, parts[0]) <= card.weak_within)
+    return from_behind or up_close
+
+
+def defence_of(play: DeepRockPlay, creature: Piece, origin: Space, *, thrown: bool = False) -> Defence:
+    card = play.creature(creature)
     wards = [
         warden.ward
         for other in play.enemies
         if (warden := play.box.creatures[other.kind]).ward and other is not creature
         if not card.rival and play.gap(other, creature) <= warden.range
     ]
-    resists = [] if from_behind or up_close else card.resists
+    resists = [] if is_exposed_to(play, creature, origin, thrown=thrown) else card.resists
     return Defence(resists, terms.FROZEN in creature.conditions, max(wards, default=0))
 
 

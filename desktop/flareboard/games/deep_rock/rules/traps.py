@@ -41,6 +41,9 @@ class OfferDetonation(Step[DeepRockPlay], frozen=True):
 
     def run(self, play: DeepRockPlay) -> None:
         charge, creature = play.piece(self.charge), play.piece(self.creature)
+        owner = play.state.pieces.get(charge.owner or "")
+        if owner and not play.is_conscious(owner):
+            return
         prompt = f"{play.name_of(creature)} is passing the satchel charge on {charge.at}. Set it off?"
         if play.confirm(terms.SATCHEL_CHARGE, prompt, "Set it off", "Wait"):
             set_off(play, charge, play.space_of(charge))

@@ -1,5 +1,7 @@
 """The opening, and a turn's beginning and end."""
 
+from collections import defaultdict
+
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.components import Choice, EventCard
 from flareboard.games.deep_rock.effects import Gain, MissionEvent, Spawn
@@ -50,9 +52,15 @@ def _deal_minerals(play: DeepRockPlay) -> None:
     for mineral in play.minerals():
         if mineral.at in play.mission.deposits:
             play.remove(mineral)
+    dealt: defaultdict[str, list[Piece]] = defaultdict(list)
     for space in play.mission.deposits[: len(pool)]:
         pool.remove(kind := play.at_random("minerals", pool))
-        bring_in(play, kind, space, "dealt into the wall")
+        dealt[kind].append(play.put(kind, space))
+    for kind, minerals in dealt.items():
+        spaces = [play.space_of(mineral) for mineral in minerals]
+        text = f"{play.box.tokens[kind].name} on {', '.join(spaces)}"
+        pieces = [mineral.id for mineral in minerals]
+        play.tell(Event("spawn", text, "dealt into the walls", pieces, spaces=spaces, chore=text))
 
 
 class BoscoArrives(Step[DeepRockPlay], frozen=True):
@@ -110,15 +118,23 @@ class FinishTurn(Step[DeepRockPlay], frozen=True):
         play.then(*_closing_card(play), Settle(), CountDownHack(), Settle(), PassTurn())
 
 
-def _closing_card(play: DeepRockPlay) -> list[Step[DeepRockPlay]]:
+def closing_deck(play: DeepRockPlay) -> str | None:
+    """The deck that the active Dwarf would draw from if he ended his turn now."""
     dwarf = play.active
     if play.state.turn.skipped or not play.is_conscious(dwarf):
-        return []
+        return None
     if dwarf.at in play.pod_spaces() and objectives_met(play):
-        return []
+        return None
     if play.hack:
+        return terms.SWARMS
+    return terms.CARETAKER_EVENTS if play.caretaker_mode == "awake" else terms.EVENTS
+
+
+def _closing_card(play: DeepRockPlay) -> list[Step[DeepRockPlay]]:
+    deck = closing_deck(play)
+    if deck == terms.SWARMS:
         return [DrawSwarmCard("the hacking pod draws them in"), ActivateCreatures()]
-    return [DrawEvent(terms.CARETAKER_EVENTS if play.caretaker_mode == "awake" else terms.EVENTS)]
+    return [DrawEvent(deck)] if deck else []
 
 
 class PassTurn(Step[DeepRockPlay], frozen=True):

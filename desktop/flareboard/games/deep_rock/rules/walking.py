@@ -23,16 +23,21 @@ def turrets_along(survey: Survey, dwarf: Piece, route: Route) -> list[Piece]:
     return list({turret.id: turret for turret in turrets}.values())
 
 
+def wakes_caretaker(play: DeepRockPlay, dwarf: Piece, route: Route) -> bool:
+    can_wake = play.is_dwarf(dwarf) and play.caretaker_mode == "dormant"
+    return can_wake and not set(play.vault_spaces()).isdisjoint(route[1:])
+
+
 def best_route(survey: Survey, dwarf: Piece, routes: list[Route]) -> Route:
     """The route that leaves the Caretaker asleep, draws the least fire and picks up the most."""
     play = survey.play
-    vault = set(play.vault_spaces() if play.caretaker_mode == "dormant" else ())
     mine_head = survey.spaces_of(terms.MINE_HEAD) if carried(play, dwarf) else set()
 
     def drawbacks(route: Route) -> tuple[bool, int, int, int]:
         found = sum(len(takings(survey, dwarf, space)) + (space in mine_head) for space in route[1:])
         turned_up = len(pickups_beside(survey, route))
-        return not vault.isdisjoint(route[1:]), len(turrets_along(survey, dwarf, route)), -found, -turned_up
+        shots = len(turrets_along(survey, dwarf, route))
+        return wakes_caretaker(play, dwarf, route), shots, -found, -turned_up
 
     return min(routes, key=drawbacks)
 
@@ -77,8 +82,8 @@ class Walk(Step[DeepRockPlay], frozen=True):
         play.then(*pickups_beside(survey, leg))
         if play.is_dwarf(dwarf):
             play.then(*(Gather(dwarf.id, space) for space in leg[1:] if survey.tokens_on(space)))
-            if not set(play.vault_spaces()).isdisjoint(leg[1:]):
-                wake_caretaker(play, f"{play.the(dwarf)} moved onto the data vault")
+        if wakes_caretaker(play, dwarf, leg):
+            wake_caretaker(play, f"{play.the(dwarf)} moved onto the data vault")
 
 
 class FreeMove(Step[DeepRockPlay], frozen=True):
