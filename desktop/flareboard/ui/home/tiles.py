@@ -3,7 +3,7 @@
 from datetime import date, datetime
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QImage, QLinearGradient, QPainter, QPainterPath
+from PySide6.QtGui import QFont, QImage, QLinearGradient, QPainter, QPainterPath
 
 from flareboard.files.catalogue import MissionEntry, own_copy_path
 from flareboard.files.saves import SaveSummary
@@ -15,6 +15,7 @@ from flareboard.ui.widgets.painted_button import PaintedButton
 
 _COVER_ASPECT = 400 / 225
 _RADIUS = 10
+_TITLE_SIZES = (14, 13, 12)
 
 
 def _clip_round(painter: QPainter, rect: QRectF) -> None:
@@ -102,13 +103,18 @@ class MissionTile(PaintedButton):
             theme.font(9, bold=True, capitals=True),
             look.accent,
         )
-        paint.line(painter, line.translated(0, 16), self.entry.title, theme.font(14, bold=True))
+        paint.line(painter, line.translated(0, 16), self.entry.title, self._title_font(line.width()))
         objective = paint.shortened(self.objective, theme.font(11), line.width(), lines=2)
         paint.paragraph(
             painter, QPointF(11, words.y() + 43), line.width(), objective, theme.font(11), theme.MUTED
         )
         painter.setClipping(False)
         paint.plate(painter, rect, None, look.accent if self.lit else theme.LINE, _RADIUS, 1.5)
+
+    def _title_font(self, width: float) -> QFont:
+        """A long title shrinks a little before it is cut short."""
+        fonts = [theme.font(size, bold=True) for size in _TITLE_SIZES]
+        return next((font for font in fonts if paint.text_width(self.entry.title, font) <= width), fonts[-1])
 
 
 class ContinueTile(PaintedButton):

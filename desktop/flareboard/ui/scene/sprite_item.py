@@ -88,7 +88,10 @@ def _paint_picture(painter: QPainter, look: Look, sprite: Sprite) -> None:
 
 
 def _paint_front(painter: QPainter, degrees: float, rim: float) -> None:
-    arrow = QPolygonF([QPointF(rim + 13, 0), QPointF(rim - 6, -15), QPointF(rim - 6, 15)])
+    """The arrowhead is notched, because a plain triangle points three ways."""
+    arrow = QPolygonF(
+        [QPointF(rim + 14, 0), QPointF(rim - 16, -14), QPointF(rim - 8, 0), QPointF(rim - 16, 14)]
+    )
     painter.setPen(paint.pen(theme.INK, 3))
     painter.setBrush(QColor(theme.TEXT))
     painter.drawPolygon(QTransform().rotate(degrees).map(arrow))
