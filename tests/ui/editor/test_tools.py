@@ -25,6 +25,8 @@ def test_one_drag_is_one_undo_step_and_skips_no_space(cave):
     cave.pick("Floor")
     cave.drag("C2", "C6")
     assert cave.mission.floor == ["C2", "C3", "C4", "C5", "C6"]
+    cave.drag("C5", "C3")
+    assert cave.desk.history.count() == 1
     cave.keys("E")
     cave.drag("C3", "C5")
     assert cave.mission.floor == ["C2", "C6"]
@@ -186,3 +188,13 @@ def test_repainting_only_what_an_edit_disturbs_gives_the_same_picture(qtbot, mis
 
     assert pixels_unlike(before, patched) > 2000
     assert pixels_unlike(patched, screenshot(pen)) < 50
+
+
+def test_a_segment_at_the_edge_can_be_turned_all_the_way_round(cave):
+    cave.drag_on("Pit of 5", "A8")
+    turns = []
+    for _ in range(6):
+        cave.keys("R")
+        turns.append(cave.mission.segments[0].turn)
+    assert turns == [1, 2, 3, 4, 5, 0]
+    assert cave.desk.document.strays() == []

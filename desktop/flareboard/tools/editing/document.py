@@ -70,7 +70,9 @@ class Document:
         pages = {"Story": _PAGE_OF_STORY, **self.kit.pages}
         listed = {*_SET_BY_THE_PROGRAM, *self.kit.map_fields}.union(*pages.values())
         rest = tuple(field for field in self.mission.__struct_fields__ if field not in listed)
-        return pages | ({"More": rest} if rest else {})
+        if not self.kit.pages:
+            pages["Rules"] = tuple(field for field in rest if field not in Mission.__struct_fields__)
+        return pages | {"More": tuple(field for field in rest if field not in pages.get("Rules", ()))}
 
     # Editing
 

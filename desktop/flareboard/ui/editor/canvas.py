@@ -24,6 +24,7 @@ _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Down: (0, 1),
 }
+_FURTHEST_NUDGE = 4
 _ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
 
 
@@ -74,7 +75,7 @@ class MapCanvas(Camera):
     def reorient(self, verb: str, turning: Turning) -> None:
         """Turn or flip whatever hangs from the pointer, or else the selection."""
         if not self.tool.reorient(turning) and self.desk.selection.items:
-            self.desk.rearrange(verb, turning(self.desk.selection))
+            self.desk.rearrange(verb, self._nudged_in(turning(self.desk.selection)))
         self._refresh()
 
     def turn(self, steps: int) -> None:
@@ -174,6 +175,15 @@ class MapCanvas(Camera):
         if self._ground.boundingRect().contains(position):
             self.bring_into_view(position)
             self.point_at(position)
+
+    def _nudged_in(self, group: Group) -> Group:
+        """One thing that has been turned over the edge steps back, or it could be turned no further."""
+        surface, nudged = self.desk.surface, [group]
+        for _ in range(_FURTHEST_NUDGE if len(group.items) == 1 else 0):
+            if fitting := next((each for each in nudged if self.tool.fits(each.items)), None):
+                return fitting
+            nudged = [each.shifted(surface.step(each, *way)) for each in nudged for way in _ARROWS.values()]
+        return group
 
     def _cells(self, spaces: Sequence[Space]) -> list[QPolygonF]:
         points = (self.desk.kit.point_of(space) for space in spaces)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from flareboard.table.mission import Mission
 from flareboard.ui.editor.desk import Desk
@@ -13,6 +13,7 @@ from flareboard.ui.forms.vocabulary import Vocabulary
 from flareboard.ui.widgets import basic
 
 WIDTH = 560
+_BRIEFING_HEIGHT = 220
 
 
 class FormPage(QWidget):
@@ -35,6 +36,8 @@ class FormPage(QWidget):
                 type(desk.mission), desk.mission, Vocabulary(desk.look, desk.document.box), self.fields
             )
             form.changed.connect(self._take)
+            for briefing in form.findChildren(QPlainTextEdit) if "briefing" in self.fields else ():
+                briefing.setFixedHeight(_BRIEFING_HEIGHT)
             page = basic.column(basic.label(self._title, 20, bold=True), form, basic.STRETCH, margin=16)
             self._column.addWidget(basic.scrolling(basic.holder(page)))
             self._form = form

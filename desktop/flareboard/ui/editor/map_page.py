@@ -12,10 +12,12 @@ from flareboard.ui.editor.palette import Palette
 from flareboard.ui.editor.tools.place import BrushTool, PlaceTool
 from flareboard.ui.editor.tools.select import SelectTool
 from flareboard.ui.editor.tools.tool import Tool
-from flareboard.ui.look import theme
+from flareboard.ui.look import paint, theme
 from flareboard.ui.widgets import basic
 
 _REFUSAL_MS = 5000
+_FOOT_HEIGHT = 34
+_PLACE_WIDTH = 190
 _clipboards: dict[str, Group] = {}  # By game, so that a part of one mission can be pasted into another.
 
 
@@ -28,15 +30,17 @@ class MapPage(QWidget):
             f"Draw a {desk.surface.part}…", self.draw_part, icon=desk.look.icon("icons/pencil")
         )
         self.stamps = Palette(desk, draw)
-        self.tool_row = basic.row(spacing=2, margin=4)
-        self.tool_bar = basic.holder(self.tool_row)
+        self._head_column = basic.column()
+        self._head = basic.holder(self._head_column)
         self.hint = basic.label(size=12, role="muted")
-        self.hint.setFixedHeight(34)
+        self.hint.setFixedHeight(_FOOT_HEIGHT)
         self.place = basic.label(size=12, bold=True, wrap=False)
+        self.place.setAlignment(paint.RIGHT)
+        self.place.setFixedSize(_PLACE_WIDTH, _FOOT_HEIGHT)
         foot = basic.row(10, self.hint, self.place, 10)
         foot.setStretchFactor(self.hint, 1)
         self._foot = basic.holder(foot)
-        self.setLayout(basic.column(self.tool_bar, self.canvas, self._foot, spacing=0))
+        self.setLayout(basic.column(self._head, self.canvas, self._foot, spacing=0))
         self._refusal = ""
         self._refusal_shown = QTimer(self, singleShot=True, interval=_REFUSAL_MS)
         self._refusal_shown.timeout.connect(self._show_refusal)
@@ -51,10 +55,14 @@ class MapPage(QWidget):
         desk.settled.connect(self._show_refusal)
         self._show_hint()
 
+    def add_tool_bar(self, bar: QWidget) -> None:
+        """It comes late, since its commands are made for this page."""
+        self._head_column.addWidget(bar)
+
     def set_editable(self, editable: bool) -> None:
         """Beside a form, the map is only to be looked at."""
         self.canvas.setEnabled(editable)
-        self.tool_bar.setVisible(editable)
+        self._head.setVisible(editable)
         self._foot.setVisible(editable)
         if editable:
             self.canvas.setFocus()
@@ -147,5 +155,6 @@ class MapPage(QWidget):
         desk = self.desk
         assert tool.pointer is not None
         space = desk.kit.name_of(desk.surface.points_at(tool.pointer)[-1])
-        names = [desk.kit.stamp_of(item).name for item in tool.items_under(tool.pointer)[:1]]
+        under = [] if desk.is_in_gesture else tool.items_under(tool.pointer)
+        names = [desk.kit.stamp_of(item).name for item in under[:1]]
         return " · ".join([*names, space]) if desk.surface.bounds(desk.table).contains(tool.pointer) else ""

@@ -18,11 +18,11 @@ from flareboard.ui.editor.filing import Filing
 from flareboard.ui.editor.form_page import FormPage
 from flareboard.ui.editor.inspector import BoardSizePanel, PicturePanel, SelectionPanel
 from flareboard.ui.editor.map_page import MapPage
+from flareboard.ui.editor.tool_bar import ToolBar
 from flareboard.ui.look import theme
 from flareboard.ui.widgets import basic
 
 _SIDE_WIDTH = 250
-_TOOL_BAR = (("Select", "Erase", "Measure"), ("Turn", "Flip", "Delete"))
 _CONTEXT_MENU = ("Turn", "Turn back", "Flip", "Redraw as printed…", "Cut", "Copy", "Paste", "Delete")
 _EXPORTS = ("Export a pack to share…", "Export the sheet as PDF…", "Export the sheet as PNG…")
 
@@ -175,15 +175,7 @@ class EditorScreen(QWidget):
         return basic.holder(basic.column(note, enter, spacing=5))
 
     def _join_map(self, page: MapPage) -> None:
-        actions = self.commands.actions
-        for group in _TOOL_BAR:
-            for label in group:
-                page.tool_row.addWidget(basic.tool_button(actions[label]))
-            page.tool_row.addSpacing(12)
-        page.tool_row.addStretch()
-        actions["Trace from a picture…"].setIconText("Trace from a picture")
-        page.tool_row.addWidget(basic.tool_button(actions["Trace from a picture…"]))
-        page.tool_row.addWidget(basic.tool_button(actions["Fit the board"], worded=False))
+        page.add_tool_bar(ToolBar(self.commands.actions))
         for checklist in (self.needs, self.problems):
             checklist.carried.connect(page.carry)
             checklist.dropped.connect(page.drop)

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 KitT = TypeVar("KitT", bound=AnyKit)
 
 _CROWDED_SCALE = 0.62
+_MOST_REMEMBERED = 20_000  # Sprites. Every frame of a stroke looks through all the items.
 
 
 class Surface(ABC, Generic[KitT, PlayT]):
@@ -41,6 +43,7 @@ class Surface(ABC, Generic[KitT, PlayT]):
         self.kit = kit
         self.view = load_view(kit.game.id)
         self.look = self.view.look
+        self._known_sprite = lru_cache(maxsize=_MOST_REMEMBERED)(self.sprite)
 
     # Geometry
 
@@ -111,7 +114,7 @@ class Surface(ABC, Generic[KitT, PlayT]):
     def paint_pieces(self, painter: QPainter, items: Iterable[Item], area: QRectF | None = None) -> None:
         spots: dict[tuple[float, float], list[Sprite]] = defaultdict(list)
         for item in items:
-            if (sprite := self.sprite(item)) and (area is None or area.contains(sprite.x, sprite.y)):
+            if (sprite := self._known_sprite(item)) and (area is None or area.contains(sprite.x, sprite.y)):
                 spots[sprite.x, sprite.y].append(sprite)
         for sprite in sorted((each for crowd in spots.values() for each in self._spread(crowd)), key=depth):
             painter.translate(sprite.x, sprite.y)

@@ -29,8 +29,8 @@ _TURNS = ("", ", turned right", ", upside down", ", turned left")
 class TileKit(Kit[ZombicideBox, ZombicideMission]):
     map_fields = ("tiles", "start", "scientists", "pieces", "doors")
     pages = {
-        "Objectives": ("goals", "hidden_objectives", "objective_xp", "deaths_lose"),
-        "Special rules": ("rules", "team", "left_out"),
+        "Objectives": ("goals", "hidden_objectives"),
+        "Special rules": ("rules", "objective_xp", "deaths_lose", "team", "left_out"),
     }
 
     _planned: tuple[ZombicideMission, Plan] | None = None

@@ -129,8 +129,8 @@ class SegmentPad(QWidget):
 
     def offer_pieces(self, offered: bool) -> None:
         """Only the face of a hidden segment has pieces printed on it."""
-        self._piece_brush.setEnabled(offered)
-        self.pieces.setEnabled(offered)
+        self._piece_brush.setVisible(offered)
+        self.pieces.setVisible(offered)
         if not offered and self._piece_brush.isChecked():
             self._brushes.buttons()[0].click()
 

@@ -64,7 +64,9 @@ class BrushTool(PlaceTool):
             if held.grip not in self._painted and self.fits(held.items):
                 self._painted.add(held.grip)
                 fresh += held.items
-        if fresh and (painted := self.desk.document.adding(fresh)) != self.desk.document.mission:
+        document = self.desk.document
+        fresh = [item for item in fresh if item not in document.items]
+        if fresh and (painted := document.adding(fresh)) != document.mission:
             self.desk.show(painted)
 
     def release(self, position: QPointF) -> None:
