@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Signal
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from flareboard.ui.look import paint, theme
@@ -21,6 +21,7 @@ _GAP = 5
 _PROMPT_WIDTHS = (230, 330, 460, 640)
 _NUMBER_KEYS = "1234567890"
 _SEARCH_FROM = 16
+_GAME_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 
 
 class StatusPlate(Canvas):
@@ -44,6 +45,16 @@ class StatusPlate(Canvas):
         return BAR_HEIGHT
 
 
+class SearchField(QLineEdit):
+    """It takes the keyboard by itself, so it leaves Undo and Redo to the game."""
+
+    def event(self, event: QEvent) -> bool:
+        overriding = event.type() == QEvent.Type.ShortcutOverride
+        if overriding and isinstance(event, QKeyEvent) and any(map(event.matches, _GAME_KEYS)):
+            return False
+        return super().event(event)
+
+
 class Tray(QFrame):
     """Rises over the board with the choices that do not fit in the bar."""
 
@@ -53,7 +64,7 @@ class Tray(QFrame):
         self._stage = stage
         self.buttons: list[BarButton] = []
         self._flow = Flow(gap=_GAP)
-        self.search = QLineEdit()
+        self.search = SearchField()
         self.search.textChanged.connect(self._filter)
         self.search.returnPressed.connect(self._take_first)
         self.setLayout(basic.column(self.search, basic.scrolling(self._flow), margin=8))
