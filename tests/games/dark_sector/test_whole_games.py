@@ -9,10 +9,10 @@ from flareboard.games.dark_sector.components import Enemy
 from flareboard.games.dark_sector.game import GAME
 from flareboard.games.dark_sector.rules.chapters import TurnChapter
 from flareboard.games.dark_sector.rules.combat import ResolveRound
-from flareboard.games.dark_sector.rules.free_hand import ApplyResult, ReturnToRange
+from flareboard.games.dark_sector.rules.free_hand import ApplyResult, BringDrone, ReturnToRange
 from flareboard.games.dark_sector.state import POOL
 from flareboard.table.components import Amendment
-from flareboard.table.free_hand import PlacePiece, RemovePiece, SetHealth, SetTrack
+from flareboard.table.free_hand import RemovePiece, SetHealth, SetTrack
 from flareboard.tools.simulate import play_out
 from tests.games.dark_sector.table import ALL_PACKS, Table
 from tests.support import start_mission
@@ -80,6 +80,11 @@ def test_play_goes_on_after_the_pool_or_the_drone_is_removed():
     assert len(table.resolve("might").items(POOL)) == 1
 
 
-def test_a_drone_placed_by_free_hand_replaces_the_crews():
-    table = Table().act(PlacePiece("sentry-drone", "cook"))
-    assert [piece.kind for piece in table.state.pieces_of(*table.play.box.drones)] == ["sentry-drone"]
+def test_free_hand_swaps_a_drained_drone_for_a_ready_one():
+    table = Table().meet(might=1).act(ApplyResult(fx.DrainDrone(), "cook")).act(BringDrone("sentry-drone"))
+    drones = table.state.pieces_of(*table.play.box.drones)
+    assert [(drone.kind, drone.conditions) for drone in drones] == [("sentry-drone", [])]
+
+
+def test_a_real_boss_is_always_entered_as_an_enemy():
+    assert all(recipe.enemy for recipe in GAME.card_recipes(Table().play.box, "boss"))

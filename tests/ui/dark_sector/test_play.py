@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtTest import QTest
 
 from flareboard.games.dark_sector.game import GAME
 from flareboard.games.dark_sector.rules.chapters import TurnChapter
@@ -12,6 +13,7 @@ from flareboard.tools.simulate import RandomPlayer, decide, play_out
 from flareboard.ui import window
 from flareboard.ui.box.new_card import NewCardDialog
 from flareboard.ui.dark_sector import by_hand, geometry
+from flareboard.ui.play.free_hand_tool import FreeHandMenu
 from flareboard.ui.scene.picture import board_picture
 from flareboard.ui.view import load_view
 from tests.games.dark_sector.table import ALL_PACKS, Table
@@ -127,3 +129,49 @@ def test_every_chapter_is_drawn_with_its_own_picture_and_all_its_dice_in_the_sce
         assert view.look.find(chapter.art or card), card
         assert all(geometry.stage(play).contains(die) for _, die in geometry.enemy_dice(play)), card
         assert not board_picture(view, play, QSize(94, 66)).isNull()
+
+
+@pytest.mark.parametrize(
+    ("space", "heading", "entry"),
+    [
+        ("tanner", "Free hand on Tanner", "Tanner loses 1 HP"),
+        ("tanner/cover", "Free hand on Tanner", "Tanner heals 1 HP"),
+        ("might", "Free hand on the enemy", "Add a Wisdom die"),
+        ("drone", "Free hand on the drone", "Swap it for the Sentry Drone"),
+    ],
+)
+def test_the_free_hand_menu_names_what_was_clicked_and_places_nothing(qtbot, space, heading, entry):
+    hand = open_window(qtbot, Table().meet(might=1).match)
+    hand.seat.set_mode("free-hand")
+    hand.click_space(space)
+    menu = hand.window.findChild(FreeHandMenu)
+    labels = [action.text() for action in menu.actions()]
+    menu.close()
+    assert (labels[0], entry in labels) == (heading, True)
+    assert not any(label.startswith("Place") for label in labels)
+
+
+def test_the_lesson_leaves_the_drone_in_view(qtbot):
+    hand = open_window(qtbot, start_mission("dark-sector/first-mission"))
+    drone = hand.board.mapFromScene(geometry.DRONE_CARD).boundingRect()
+    assert hand.table.stage.coach.isVisible()
+    assert not hand.table.stage.coach.geometry().intersects(drone)
+
+
+def test_undo_works_while_the_list_of_real_cards_has_the_keyboard(qtbot):
+    table = Table().turn()
+    table.state.settings.real_cards = True
+    hand = open_window(qtbot, table.match)
+    hand.key("e")
+    assert table.match.question.kind == "card"
+    QTest.keyClick(hand.table.bar.tray.search, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert table.match.question is None
+
+
+def test_the_parts_of_the_scene_that_are_kept_never_go_stale(qapp):
+    match, kept = start_mission("dark-sector/first-mission"), load_view("dark-sector")
+    size = QSize(235, 165)
+    while not match.state.outcome:
+        decide(match, GAME.autopilot())
+        fresh = type(kept)(kept.look)
+        assert board_picture(kept, match.view, size) == board_picture(fresh, match.view, size)

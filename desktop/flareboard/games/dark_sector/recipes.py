@@ -15,19 +15,25 @@ CHAPTERS = (
     Chapter(name="Heal", art="med-station", effects=[fx.Heal()]),
     Chapter(name="Find items", art="crate", effects=[fx.FindItems()]),
     Chapter(name="A Rift enemy", art="unknown-enemy", scenery="rift", rift=True, enemy=Enemy(might_dice=1)),
+    Chapter(name="Another Rift chapter", art="die-rift-disruption", scenery="rift", rift=True),
     Chapter(name="I will apply it myself", art="door"),
 )
+# A boss that was no enemy would win the game as soon as it was turned.
+BOSSES = (Chapter(name="A boss", art="unknown-enemy", enemy=Enemy(might_dice=1, reward_items=0)),)
+# An item's name must read well after "the", as in "Cook takes the Ranged weapon".
 ITEMS = (
-    Item(name="A ranged weapon", art="slug-pistol", kind="weapon", gun=Gun()),
-    Item(name="A close combat weapon", art="shock-baton", kind="weapon", abilities=["extra-wound-on-might"]),
-    Item(name="Gear that heals", art="med-pack", when_used=[fx.Heal(amount=2)]),
-    Item(name="Gear that wounds", art="frag-grenade", when_used=[fx.WoundEnemy()], usable="in-combat"),
-    Item(name="A cybernetic implant", art="implant", kind="implant", abilities=["reroll-hit-dice"]),
-    Item(name="A mutation", art="mutation", kind="mutation"),
-    Item(name="I will apply it myself", art="crate"),
+    Item(name="Ranged weapon", art="slug-pistol", kind="weapon", gun=Gun()),
+    Item(name="Close combat weapon", art="shock-baton", kind="weapon", abilities=["extra-wound-on-might"]),
+    Item(name="Healing gear", art="med-pack", when_used=[fx.Heal(amount=2)]),
+    Item(name="Wounding gear", art="frag-grenade", when_used=[fx.WoundEnemy()], usable="in-combat"),
+    Item(name="Cybernetic implant", art="implant", kind="implant", abilities=["reroll-hit-dice"]),
+    Item(name="Mutation", art="mutation", kind="mutation"),
+    Item(name="Other item", art="crate"),
 )
 
 
 def recipes(deck: str) -> list[Card]:
     cards: tuple[Card, ...] = CHAPTERS if deck in get_args(ChapterDeck) else ITEMS
+    if deck == "boss":
+        cards = BOSSES
     return [replace(card, deck=deck) for card in cards]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from flareboard.games.dark_sector.components import TRAITS, Chapter, Item, SectorBox
 from flareboard.games.dark_sector.mission import SectorMission
-from flareboard.games.dark_sector.state import INSTALLED, POOL, SectorState
+from flareboard.games.dark_sector.state import DRONE, INSTALLED, POOL, SectorState
 from flareboard.table.components import Component
 from flareboard.table.mission import Choices, Pick, SetupField
 from flareboard.table.state import Deck, Held, Piece
@@ -53,7 +53,7 @@ def lay_out(mission: SectorMission, box: SectorBox, choices: Choices) -> SectorS
         state.decks["implants"].pool.remove(implant)
         cards = [Held("implants", implant, INSTALLED)]
         state.pieces[member] = Piece(member, member, health=box.crew[member].health, cards=cards)
-    state.pieces["drone"] = Piece("drone", choices["drone"][0])
+    state.pieces[DRONE] = Piece(DRONE, choices["drone"][0])
     state.pieces[POOL] = Piece(POOL, POOL)
     return state
 

@@ -13,6 +13,7 @@ from flareboard.table.events import CardRef, Roll
 from flareboard.table.state import State
 
 POOL = "item-pool"
+DRONE = "drone"
 ENEMY = "enemy"  # Events and options point at the enemy, a crewmember's id or a trait as if at a space.
 INSTALLED = "implant"  # The slot of an implant that is working, rather than carried.
 RECHARGING = "recharging"

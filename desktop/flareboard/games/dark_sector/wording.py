@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import msgspec
 
 from flareboard.games.dark_sector import effects as fx
-from flareboard.games.dark_sector.components import Challenge, Chapter, Choice, Enemy, Gun
+from flareboard.games.dark_sector.components import Challenge, Chapter, Choice, Enemy, Gun, Item
 from flareboard.games.dark_sector.faces import face_name
 
 SUBJECTS = {"anyone": "one of you", "others": "everyone else", "everyone": "everyone"}
@@ -127,3 +127,11 @@ def fire_rate(gun: Gun) -> str:
 
 def gun_text(gun: Gun) -> str:
     return f"{gun.capacity} {gun.ammo} ammo, fire rate {fire_rate(gun)}."
+
+
+def item_text(item: Item) -> str:
+    """What the card says or, where its owner has typed nothing, what it does."""
+    lines = [sentence(ability.replace("-", " ")) for ability in item.abilities]
+    if item.when_used:
+        lines.append(f"Use it: {effects_phrase(item.when_used)}.")
+    return item.text or " ".join(lines)

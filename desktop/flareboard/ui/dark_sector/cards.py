@@ -36,8 +36,11 @@ def chapter_art(play: SectorPlay, card: str) -> str:
 
 
 def item_kind(item: Item) -> str:
-    kind = "Cybernetic implant" if item.kind == "implant" else item.kind.title()
-    return f"Artefact {item.artefact_number} · {kind}" if item.artefact_number else kind
+    parts = [f"Artefact {item.artefact_number}"] if item.artefact_number else []
+    parts.append("Cybernetic implant" if item.kind == "implant" else item.kind.title())
+    if item.slots > 1:
+        parts.append(f"{item.slots} slots")
+    return " · ".join(parts)
 
 
 def item_face(play: SectorPlay, card: str) -> CardFace:
@@ -49,7 +52,9 @@ def item_face(play: SectorPlay, card: str) -> CardFace:
         stats = (("Fire rate", rate), ("Reload", reload), ("Slots", str(item.slots)))
         rows = ((f"{gun.ammo.title()} ammo", (die_art(play.box, gun.ammo, "hit"),) * gun.capacity),)
     art, colour = item_art(play, card), KIND_COLOURS[item.kind]
-    return CardFace(item.name, art, item.text, item_kind(item), stats, rows, item.source, colour)
+    return CardFace(
+        item.name, art, wording.item_text(item), item_kind(item), stats, rows, item.source, colour
+    )
 
 
 def chapter_face(play: SectorPlay, ref: CardRef) -> CardFace:

@@ -10,10 +10,10 @@ from flareboard.games.dark_sector.components import Enemy
 from flareboard.games.dark_sector.effects import DieTable
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.state import RECHARGING
+from flareboard.ui.dark_sector.backdrop import paint_scenery
 from flareboard.ui.dark_sector.cards import DECK_COLOURS, chapter_art, crew_art
 from flareboard.ui.dark_sector.geometry import CHAPTER_CARD, DRONE_CARD
 from flareboard.ui.dark_sector.progress import PART_NAMES
-from flareboard.ui.dark_sector.stage import paint_scenery
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look, die_art
 from flareboard.ui.look.cards import SOURCE_LABELS

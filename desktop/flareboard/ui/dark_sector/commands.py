@@ -62,7 +62,10 @@ def row_commands(play: SectorPlay, member: Piece) -> list[Command]:
         return []
     if play.fighting:
         current = orders.order_of(play, member)
-        return [_on_board(_order_command(play, member, kind, current)) for kind in ORDER_BUTTONS]
+        wishes: dict[OrderKind, list[Order]] = {kind: [] for kind in ORDER_BUTTONS}
+        for order in orders.conceivable_orders(play, member):
+            wishes[button_for(order)].append(order)
+        return [_on_board(_order_command(play, member, *wish, current)) for wish in wishes.items()]
     if play.state.stage == "between":
         hint = TURNING_HINT.format(play.name_of(member))
         command = Command(f"{member.id}/turn", "Turn the next chapter", "icons/cards", hint=hint)
@@ -73,15 +76,16 @@ def row_commands(play: SectorPlay, member: Piece) -> list[Command]:
     return []
 
 
-def _order_command(play: SectorPlay, member: Piece, kind: OrderKind, current: Order) -> Command:
+def _order_command(
+    play: SectorPlay, member: Piece, kind: OrderKind, wished: list[Order], current: Order
+) -> Command:
     label, art, hint = ORDER_BUTTONS[kind]
     command = Command(f"{member.id}/{kind}", label, art, hint=hint)
     if kind == "fight" and not play.combat.close and not play.flanker:
         return _single(play, replace(command, label="Close in", hint=CLOSING_HINT), CloseIn())
     if not play.giving_orders:
         return replace(command, refusal="The round is under way.")
-    wished = [order for order in orders.conceivable_orders(play, member) if button_for(order) == kind]
-    refusals = {order: orders.order_refusal(play, member, order) for order in wished if order != current}
+    refusals = {order: orders.situation_refusal(play, member, order) for order in wished if order != current}
     offers = [_order_offer(play, member, order) for order, refusal in refusals.items() if refusal is None]
     if current in wished:
         return replace(command, offers=offers, refusal=Declare(member.id, current).refusal(play) or "")

@@ -1,5 +1,7 @@
 """A row for each crewmember: what they are about to do, their buttons, and the dice they last rolled."""
 
+from math import ceil
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
@@ -86,7 +88,7 @@ def _paint_rolled(painter: QPainter, look: Look, play: SectorPlay, member: Piece
     cards = [rect for _, rect in geometry.loot(play)] + [rect for _, rect in geometry.choices(play)]
     side = 1 if geometry.lane_of(play, member) == "At range" else -1
     start = geometry.figure_centre(play, member) + QPointF(side * (geometry.figure_size(play) / 2 + 24), 0)
-    lines = -(-len(rolls) // _ROLLED_PER_LINE)
+    lines = ceil(len(rolls) / _ROLLED_PER_LINE)
     for index, roll in enumerate(rolls):
         line, place = divmod(index, _ROLLED_PER_LINE)
         shift = QPointF(side * place, line - (lines - 1) / 2) * (_ROLLED + 3)

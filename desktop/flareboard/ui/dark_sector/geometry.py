@@ -1,5 +1,7 @@
 """Where everything lies in the scene. The game has no map, so its spaces are things to point at."""
 
+from math import ceil
+
 from PySide6.QtCore import QPointF, QRectF
 
 from flareboard.games.dark_sector.components import Trait
@@ -11,9 +13,9 @@ from flareboard.table.state import Held, Piece
 
 BOUNDS = QRectF(0, 0, 940, 660)
 PROGRESS = QRectF(4, 4, 736, 70)
+PROGRESS_AREA = QRectF(0, 0, 756, 78)  # With room for the labels that overhang it.
 CHAPTER_CARD = QRectF(670, 82, 266, 450)
 DRONE_CARD = QRectF(670, 538, 266, 118)
-DRONE = "drone"
 _LEFT, _STAGE_TOP, _STAGE_WIDTH, _BOTTOM = 4, 82, 658, 656
 _ROW_STEP = 54
 _BUTTONS_WIDTH = 392
@@ -21,7 +23,6 @@ _GAP = 4
 _DICE_PER_LINE = 9
 _CHOICE = (248, 96)
 _LARGE_LOOT, _SMALL_LOOT = (152, 232), (112, 100)
-
 _MOST_LARGE_LOOT, _SMALL_LOOT_PER_LINE, _MOST_LOOT = 3, 4, 12
 
 
@@ -96,7 +97,7 @@ def enemy_dice(play: SectorPlay) -> list[tuple[Trait, QRectF]]:
         return []
     traits = [trait for trait, count in play.row.items() for _ in range(count)]
     lines = 1 if len(traits) <= _DICE_PER_LINE else 2
-    per_line = -(-len(traits) // lines)
+    per_line = ceil(len(traits) / lines)
     step = min(50 if lines == 1 else 36, 360 / max(1, per_line))
     centre, top = stage(play).x() + 464 if per_line > 5 else subject(play).center().x(), stage(play).y() + 36
     dice = []
@@ -111,7 +112,7 @@ def choices(play: SectorPlay) -> list[tuple[Option, QRectF]]:
     """The chapter's choices, two to a line along the foot of the scene."""
     options, area = open_choices(play) if play.state.stage == "choice" else [], stage(play)
     width, height = _CHOICE
-    top = area.bottom() - 4 - -(-len(options) // 2) * (height + 6)
+    top = area.bottom() - 4 - ceil(len(options) / 2) * (height + 6)
     return [
         (option, QRectF(area.x() + 146 + n % 2 * (width + 6), top + n // 2 * (height + 6), width, height))
         for n, option in enumerate(options)
@@ -123,7 +124,7 @@ def loot(play: SectorPlay) -> list[tuple[Held, QRectF]]:
     items = play.inventory(play.pool)[:_MOST_LOOT] if play.state.stage == "between" else []
     width, height = _LARGE_LOOT if len(items) <= _MOST_LARGE_LOOT else _SMALL_LOOT
     per_line, area = min(len(items), _SMALL_LOOT_PER_LINE) or 1, stage(play)
-    lines = -(-len(items) // per_line)
+    lines = ceil(len(items) / per_line)
     left = area.x() + 404 - per_line * (width + 8) / 2
     top = area.center().y() + 14 - lines * (height + 6) / 2
     return [

@@ -4,9 +4,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QRadialGradient
 
 from flareboard.games.dark_sector.play import SectorPlay
-from flareboard.games.dark_sector.wording import gun_text
+from flareboard.games.dark_sector.wording import gun_text, item_text
 from flareboard.table.state import Held
 from flareboard.ui.dark_sector import geometry
+from flareboard.ui.dark_sector.backdrop import STAGE_RADIUS
 from flareboard.ui.dark_sector.cards import KIND_COLOURS, crew_art, crew_colour, item_art, item_kind
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
@@ -15,11 +16,8 @@ _ROOM_FOR_TEXT = 200
 
 
 def paint_loot(painter: QPainter, look: Look, play: SectorPlay) -> None:
-    cards = geometry.loot(play)
-    if not cards:
-        return
-    area = geometry.stage(play)
-    painter.fillRect(area, theme.colour(theme.INK, 110))
+    cards, area = geometry.loot(play), geometry.stage(play)
+    paint.plate(painter, area, theme.colour(theme.INK, 110), radius=STAGE_RADIUS)
     heading = QRectF(area.x() + 160, cards[0][1].y() - 28, 480, 22)
     text = "The item pool: what is left here is lost"
     paint.line(painter, heading, text, theme.font(11, bold=True, capitals=True), align=paint.CENTRE)
@@ -43,10 +41,11 @@ def _paint_item(painter: QPainter, look: Look, play: SectorPlay, held: Held, rec
     if not large:
         paint.line(painter, line, item.name, theme.font(11, bold=True), align=paint.CENTRE)
         return
-    kind = item_kind(item) + (f" · {item.slots} slots" if item.slots > 1 else "")
-    paint.line(painter, line, kind, theme.font(9, bold=True), colour, paint.CENTRE)
+    paint.line(painter, line, item_kind(item), theme.font(9, bold=True), colour, paint.CENTRE)
     paint.line(painter, line.translated(0, 15), item.name, theme.font(13, bold=True), align=paint.CENTRE)
-    text = f"{gun_text(item.gun)} {item.text}" if item.gun and item.gun.fired_by == "shoot" else item.text
+    text = item_text(item)
+    if item.gun and item.gun.fired_by == "shoot":
+        text = f"{gun_text(item.gun)} {text}"
     text, corner = paint.shortened(text, theme.font(11), line.width(), 5), QPointF(line.x(), rect.y() + 112)
     paint.paragraph(painter, corner, line.width(), text, theme.font(11), align=paint.CENTRE)
 

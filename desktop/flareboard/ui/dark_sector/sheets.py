@@ -1,6 +1,7 @@
 """The crew sheets, each with its HP chart and inventory, and the item pool."""
 
 from functools import partial
+from math import ceil
 from typing import cast
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -82,7 +83,7 @@ class CrewSheets(ItemPanel):
     def _draw_sheet(self, painter: QPainter, member: Piece, rect: QRectF) -> float:
         chart, slot = _SIZES[len(self.play.crew)]
         excess = max(0, -self.play.free_slots(member))
-        inventory = (SLOTS + excess) * slot if slot else -(-(SLOTS + excess) // SLOTS) * (_TILE + 2)
+        inventory = (SLOTS + excess) * slot if slot else ceil((SLOTS + excess) / SLOTS) * (_TILE + 2)
         rect.setHeight(_HEAD + chart + 22 + inventory + 4)
         paint.plate(painter, rect, theme.RAISED, theme.BAD if excess else theme.LINE, radius=8)
         left, width, y = rect.x() + 5, rect.width() - 10, rect.y()

@@ -4,7 +4,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPolygonF
 
 from flareboard.games.dark_sector.play import SectorPlay
-from flareboard.games.dark_sector.state import ENEMY
+from flareboard.games.dark_sector.state import DRONE, ENEMY
 from flareboard.table.state import Space
 from flareboard.ui.dark_sector import geometry
 from flareboard.ui.dark_sector.commands import loot_space, row_commands
@@ -37,7 +37,7 @@ def lay_out(play: SectorPlay) -> Layout:
     for index, slot in enumerate(geometry.chapter_slots(play)[: len(play.state.story)]):
         areas[chapter_space(index)] = [slot]
     areas |= {option.space: [rect] for option, rect in geometry.choices(play) if option.space}
-    areas[geometry.DRONE] = [geometry.DRONE_CARD]
+    areas[DRONE] = [geometry.DRONE_CARD]
     centres = {space: rects[len(rects) // 2].center() for space, rects in areas.items()}
     cells = {space: [QPolygonF(rect) for rect in rects] for space, rects in areas.items()}
     for member in play.crew:

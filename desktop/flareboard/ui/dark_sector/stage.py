@@ -1,7 +1,7 @@
-"""The scene of the chapter: its place, its enemy or test, and where the crew stands."""
+"""What lies over the backdrop: the lanes of combat, the enemy's row, a test, choices or the item pool."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QRadialGradient
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QLinearGradient, QPainter
 
 from flareboard.games.dark_sector.odds import pass_chance
 from flareboard.games.dark_sector.play import SectorPlay
@@ -9,47 +9,29 @@ from flareboard.games.dark_sector.state import Attempt
 from flareboard.games.dark_sector.wording import counted, goal
 from flareboard.table.questions import Option
 from flareboard.ui.dark_sector import geometry
-from flareboard.ui.dark_sector.cards import chapter_art
+from flareboard.ui.dark_sector.backdrop import STAGE_RADIUS
 from flareboard.ui.dark_sector.loot import paint_loot
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
 
 GLASS = theme.colour(theme.INK, 205)
-_SCENERY_SHAPE = 3 / 4
 _SMALL_CAPS = 10
 
 
 def paint_stage(painter: QPainter, look: Look, play: SectorPlay) -> None:
-    area = geometry.stage(play)
-    painter.save()
-    paint_scenery(painter, look, play.chapter.scenery if play.chapter else "cells", area, radius=12)
     if play.fighting:
         _paint_lanes(painter, play)
-    _paint_subject(painter, look, play)
     if play.state.attempts:
         _paint_test(painter, look, play, play.state.attempts[0])
     else:
         _paint_row(painter, play)
     for option, rect in geometry.choices(play):
         _paint_choice(painter, option, rect)
-    paint_loot(painter, look, play)
-    painter.restore()
-    paint.plate(painter, area, None, theme.LINE, radius=12, edge_width=1.5)
-
-
-def paint_scenery(painter: QPainter, look: Look, scenery: str, area: QRectF, radius: float) -> None:
-    """Fill a rounded frame, and leave the painter clipped to it."""
-    frame = QPainterPath()
-    frame.addRoundedRect(area, radius, radius)
-    painter.setClipPath(frame, Qt.ClipOperation.IntersectClip)
-    width = max(area.width(), area.height() / _SCENERY_SHAPE)
-    picture = QRectF(0, 0, width, width * _SCENERY_SHAPE)
-    picture.moveCenter(area.center())
-    look.draw(painter, f"scenery-{scenery}", picture)
-    vignette = QRadialGradient(area.center(), area.width() * 0.66)
-    vignette.setColorAt(0.45, theme.colour(theme.INK, 0))
-    vignette.setColorAt(1, theme.colour(theme.INK, 150))
-    painter.fillRect(area, vignette)
+    if geometry.loot(play):
+        paint_loot(painter, look, play)
+    elif play.chapter and play.state.stage == "between":
+        _paint_banner(painter, play, "The way is clear" if play.chapter.enemy else "Chapter complete")
+    paint.plate(painter, geometry.stage(play), None, theme.LINE, STAGE_RADIUS, edge_width=1.5)
 
 
 def _paint_lanes(painter: QPainter, play: SectorPlay) -> None:
@@ -66,32 +48,10 @@ def _paint_lanes(painter: QPainter, play: SectorPlay) -> None:
         paint.line(painter, label, text, theme.font(_SMALL_CAPS, bold=True, capitals=True), ink, paint.CENTRE)
 
 
-def _paint_subject(painter: QPainter, look: Look, play: SectorPlay) -> None:
-    rect, chapter = geometry.subject(play), play.chapter
-    if geometry.loot(play):
-        return
-    gone = chapter is not None and chapter.enemy is not None and play.state.stage == "between"
-    _paint_plinth(painter, rect, theme.BAD if play.state.combat else look.accent)
-    painter.setOpacity(0.22 if gone else 1)
-    look.draw(painter, chapter_art(play, play.state.story[-1].card) if chapter else "door", rect)
-    painter.setOpacity(1)
-    if play.state.stage == "between" and chapter:
-        banner = QRectF(rect.center().x() - 100, geometry.stage(play).y() + 22, 200, 34)
-        paint.plate(painter, banner, GLASS, theme.GOOD, radius=17)
-        text = "The way is clear" if gone else "Chapter complete"
-        paint.line(painter, banner, text, theme.font(13, bold=True, capitals=True), theme.GOOD, paint.CENTRE)
-
-
-def _paint_plinth(painter: QPainter, rect: QRectF, colour: str) -> None:
-    halo = QRadialGradient(rect.center(), rect.width() * 0.75)
-    halo.setColorAt(0, theme.colour(colour, 70))
-    halo.setColorAt(1, theme.colour(colour, 0))
-    painter.fillRect(paint.inset(rect, -rect.width() / 4), halo)
-    foot, across = QPointF(rect.center().x(), rect.bottom() - 8), rect.width() * 0.52
-    for drop, fill in ((9, theme.INK), (0, theme.RAISED)):
-        painter.setPen(paint.pen(theme.colour(colour, 170), 2))
-        painter.setBrush(QColor(fill))
-        painter.drawEllipse(foot + QPointF(0, drop), across, 22)
+def _paint_banner(painter: QPainter, play: SectorPlay, text: str) -> None:
+    banner = QRectF(geometry.subject(play).center().x() - 100, geometry.stage(play).y() + 22, 200, 34)
+    paint.plate(painter, banner, GLASS, theme.GOOD, radius=17)
+    paint.line(painter, banner, text, theme.font(13, bold=True, capitals=True), theme.GOOD, paint.CENTRE)
 
 
 def _paint_row(painter: QPainter, play: SectorPlay) -> None:
@@ -107,10 +67,8 @@ def _paint_row(painter: QPainter, play: SectorPlay) -> None:
     paint.plate(painter, tray, GLASS, theme.colour(theme.BAD, 170), radius=10)
     wounds = play.combat.wounds
     text = f"{counted(wounds, 'wound')} to deal" if wounds else f"{counted(len(dice), 'die', 'dice')} to beat"
-    font, label = (
-        theme.font(_SMALL_CAPS, bold=True, capitals=True),
-        QRectF(tray.x(), tray.y(), tray.width(), 24),
-    )
+    font = theme.font(_SMALL_CAPS, bold=True, capitals=True)
+    label = QRectF(tray.x(), tray.y(), tray.width(), 24)
     paint.line(painter, label, text, font, theme.WARNING if wounds else theme.MUTED, paint.CENTRE)
 
 

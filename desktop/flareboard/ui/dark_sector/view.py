@@ -8,17 +8,21 @@ from PySide6.QtGui import QPainter
 from flareboard.games.dark_sector.components import TRAITS
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.combat import Declare
-from flareboard.games.dark_sector.state import ENEMY
+from flareboard.games.dark_sector.state import DRONE, ENEMY
 from flareboard.games.dark_sector.wording import goal
 from flareboard.table.events import CardRef
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
 from flareboard.ui.dark_sector import by_hand, cards, commands, geometry, spaces
+from flareboard.ui.dark_sector.backdrop import Backdrop
 from flareboard.ui.dark_sector.chapter_card import ChapterCard, paint_drone_card
 from flareboard.ui.dark_sector.crew_rows import paint_crew_row, prospects
+from flareboard.ui.dark_sector.geometry import CHAPTER_CARD, PROGRESS_AREA
+from flareboard.ui.dark_sector.layers import Layer
 from flareboard.ui.dark_sector.progress import paint_progress
 from flareboard.ui.dark_sector.sheets import CrewSheets, PoolPanel
 from flareboard.ui.dark_sector.stage import paint_stage
+from flareboard.ui.look.art import Look
 from flareboard.ui.look.cards import CardFace
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.view.commands import Command, Offer
@@ -35,6 +39,13 @@ TOPICS_OF_QUESTIONS = {"replicate": "Drones", "heal-or-cure": "Drones", "bullsey
 class SectorView(GameView[SectorPlay]):
     answer_style = "outline"
     has_map = False
+    places_pieces = False
+    round_name = "Chapter"
+    lesson_floor = CHAPTER_CARD.bottom()
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(look)
+        self._progress, self._card, self._backdrop = Layer(), Layer(), Layer()
 
     def layout(self, play: SectorPlay) -> Layout:
         return spaces.lay_out(play)
@@ -44,12 +55,14 @@ class SectorView(GameView[SectorPlay]):
         return msgspec.json.encode(play.state)
 
     def paint_terrain(self, painter: QPainter, play: SectorPlay, layout: Layout) -> None:
-        paint_progress(painter, self.look, play)
-        paint_stage(painter, self.look, play)
-        ChapterCard(painter, self.look, play).paint()
-        paint_drone_card(painter, self.look, play)
+        look, backdrop, story = self.look, Backdrop.of(play), _story_so_far(play)
+        self._progress.paint(painter, PROGRESS_AREA, story, lambda layer: paint_progress(layer, look, play))
+        self._card.paint(painter, CHAPTER_CARD, story, lambda layer: ChapterCard(layer, look, play).paint())
+        self._backdrop.paint(painter, backdrop.area, backdrop, lambda layer: backdrop.paint(layer, look))
+        paint_stage(painter, look, play)
+        paint_drone_card(painter, look, play)
         for member in play.crew:
-            paint_crew_row(painter, self.look, play, member)
+            paint_crew_row(painter, look, play, member)
 
     def sprites(self, play: SectorPlay, layout: Layout) -> list[Sprite]:
         dice = [
@@ -87,7 +100,7 @@ class SectorView(GameView[SectorPlay]):
         return Preview(caption=offer.hint)
 
     def space_card(self, play: SectorPlay, space: Space) -> CardFace | None:
-        if space == geometry.DRONE and play.drone:
+        if space == DRONE and play.drone:
             return cards.piece_face(play, play.drone)
         for index, chapter in enumerate(play.state.story):
             if space == spaces.chapter_space(index):
@@ -106,8 +119,11 @@ class SectorView(GameView[SectorPlay]):
                 chapter,
                 "shuttle" if state.outcome.won else "deck-boss",
             )
-        if not state.story:
-            return Status("Ready", "Turn the first chapter", "deck-start")
+        if not state.story and not state.reader:
+            ready = state.stage == "between"
+            return Status("Set-up", "Turn the first chapter" if ready else "Starting weapons", "deck-start")
+        if len(state.story) < state.round:
+            return Status("Turning a card", chapter, f"deck-{play.mission.chapter_decks[len(state.story)]}")
         art = cards.chapter_art(play, state.story[-1].card)
         if play.fighting:
             distance = "Close combat" if play.combat.close else "Ranged combat"
@@ -157,16 +173,35 @@ class SectorView(GameView[SectorPlay]):
             return "Items" if play.inventory(play.pool) else "Chapters"
         return "The Rift" if play.chapter and play.chapter.rift else "Chapters"
 
+    def space_name(self, play: SectorPlay, space: Space) -> str:
+        if space == DRONE:
+            return "the drone"
+        return "the enemy" if space in (ENEMY, *TRAITS) else play.name_of(self._crewmember_at(play, space))
+
     def free_hand_offers(self, play: SectorPlay, space: Space) -> list[Offer]:
-        if space in play.state.crew:
-            return by_hand.result_offers(play, play.piece(space))
-        return by_hand.enemy_offers(play) if space in (ENEMY, *TRAITS) else []
+        if space == DRONE:
+            return by_hand.drone_offers(play)
+        if space in (ENEMY, *TRAITS):
+            return by_hand.enemy_offers(play)
+        return by_hand.result_offers(play, self._crewmember_at(play, space))
+
+    def _crewmember_at(self, play: SectorPlay, space: Space) -> Piece:
+        """Whoever's figure or button it is. Elsewhere, the crewmember whose turn it is."""
+        named = [member for member in play.crew if member.id in space.split("/")]
+        return named[0] if named else self.active_piece(play)
 
     def take_seat(self, seat: Seat) -> list[Dock]:
         return [
             Dock("Crew", CrewSheets(seat), left=True, replaces="Team"),
             Dock("Item pool", PoolPanel(seat)),
         ]
+
+
+def _story_so_far(play: SectorPlay) -> object:
+    """All that the chapter card and the line of chapters show."""
+    chapters = [(turned.deck, turned.card, play.box.chapters[turned.card]) for turned in play.state.story]
+    reader = play.state.reader and play.name_of(play.piece(play.state.reader))
+    return play.mission, chapters, reader
 
 
 VIEW = SectorView

@@ -84,7 +84,7 @@ class Ending(QFrame):
         events = match.recent_events(len(match.store))
         kinds = Counter(event.kind for event in events)
         figures = [
-            f"Round {match.state.round}",
+            f"{self._seat.view.round_name} {match.state.round}",
             f"{sum(len(event.dice) for event in events)} dice rolled",
             f"{kinds['card']} cards drawn",
         ]

@@ -23,6 +23,8 @@ from flareboard.ui.widgets.basic import plain_caption
 
 _PLACEABLE: dict[Side, str] = {"enemy": "Place an enemy", "ally": "Place an ally", "token": "Place a token"}
 _PIECES_LISTED = 12
+_HOW_TO_PLACE = "Free hand: drag any piece, or click a space to place, wound, remove or change."
+_HOW_TO_CHANGE = "Free hand: click whatever you want to change."
 
 
 class FreeHandMenu(QMenu):
@@ -34,14 +36,14 @@ class FreeHandMenu(QMenu):
 
     def pop_up_for(self, space: Space, at: QPoint) -> None:
         seat = self._seat
-        self.addAction(plain_caption(f"Free hand on {space}")).setEnabled(False)
+        heading = f"Free hand on {seat.view.space_name(seat.play, space)}"
+        self.addAction(plain_caption(heading)).setEnabled(False)
         alike = {(piece.kind, piece.health): piece for piece in seat.match.state.pieces_at(space)}
         for piece in list(alike.values())[:_PIECES_LISTED]:
             self._add_piece(piece)
         self.addSeparator()
-        for side, title in _PLACEABLE.items():
-            kinds = [(i, kind) for i, kind in seat.play.box.piece_kinds.items() if kind.side == side]
-            self._add_list(title, [(k.name, k.art or i, free_hand.PlacePiece(i, space)) for i, k in kinds])
+        if seat.view.places_pieces:
+            self._add_placements(space)
         if space in seat.match.state.terrain:
             terrains = seat.play.box.terrains.items()
             self._add_list(
@@ -66,6 +68,11 @@ class FreeHandMenu(QMenu):
         if kind.side != "hero":
             self._add(self, f"Remove {kind.name}", "icons/trash", free_hand.RemovePiece(piece.id))
 
+    def _add_placements(self, space: Space) -> None:
+        for side, title in _PLACEABLE.items():
+            kinds = [(i, kind) for i, kind in self._seat.play.box.piece_kinds.items() if kind.side == side]
+            self._add_list(title, [(k.name, k.art or i, free_hand.PlacePiece(i, space)) for i, k in kinds])
+
     def _add_list(self, title: str, entries: Sequence[tuple[str, str, AnyAction]]) -> None:
         if entries:
             menu = self.addMenu(title)
@@ -88,7 +95,7 @@ class FreeHandTool(Tool):
     def menu(self) -> Menu:
         seat, window = self.seat, self._window
         return Menu(
-            "Free hand: drag any piece, or click a space to place, wound, remove or change.",
+            _HOW_TO_PLACE if seat.view.places_pieces else _HOW_TO_CHANGE,
             [
                 Choice("pieces", "Pieces", "icons/heart", lambda: PieceDialog(seat, None, window).open()),
                 Choice("decks", "Decks", "icons/cards", lambda: DeckDialog(seat, None, window).open()),

@@ -5,24 +5,21 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from flareboard.errors import FlareboardError
 from flareboard.files.saves import SUFFIX, SaveFile, save_match_as
 from flareboard.table.engine import Advance
 from flareboard.table.events import Event
-from flareboard.table.match import Match
 from flareboard.ui import preferences
 from flareboard.ui.panels.docks import Docks
 from flareboard.ui.play.bar import Bar
 from flareboard.ui.play.pointer import Pointer
-from flareboard.ui.play.seat import Seat
 from flareboard.ui.play.stage import Stage
 from flareboard.ui.rulings import RulingsDialog
 from flareboard.ui.scene.picture import encoded
 from flareboard.ui.scene.playback import Playback
-from flareboard.ui.view import load_view
 from flareboard.ui.view.marks import Preview
 from flareboard.ui.widgets import basic
 
@@ -31,10 +28,12 @@ _THUMBNAIL_HEIGHT = 180
 
 
 class PlayScreen(QWidget):
-    def __init__(self, match: Match) -> None:
+    def __init__(self, stage: Stage) -> None:
         super().__init__()
-        self.seat = seat = Seat(match, load_view(match.setup.game.id), self)
-        self.stage = Stage(seat)
+        self.stage = stage
+        self.seat = seat = stage.seat
+        seat.setParent(self)
+        match = seat.match
         self.bar = Bar(seat.look, self.stage)
         self.docks = Docks(seat, self.stage)
         self.pointer = Pointer(seat, self.stage, self.bar, self._list_new_card)
@@ -48,7 +47,6 @@ class PlayScreen(QWidget):
         seat.rewound.connect(self._show_rewound)
         self.playback.reached.connect(self._narrate)
         self.playback.finished.connect(self._catch_up)
-        self._drawn = False
         self._show_table()
 
     def cancel(self) -> None:
@@ -105,12 +103,6 @@ class PlayScreen(QWidget):
         self.seat.leaving.emit()
         self.seat.match.store.close()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """At launch the board appears first, and the legal moves, which load networkx, a moment later."""
-        if not self._drawn and not self.pointer.has_tool:
-            QTimer.singleShot(0, self, self.pointer.take_up_tool)
-        self._drawn = True
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A bar button's key presses it."""
         if event.text().strip() and not event.isAutoRepeat():
@@ -122,7 +114,7 @@ class PlayScreen(QWidget):
         if isinstance(store, SaveFile):
             smooth = Qt.TransformationMode.SmoothTransformation
             picture = self.stage.board.grab().toImage().scaledToHeight(_THUMBNAIL_HEIGHT, smooth)
-            status = f"Round {seat.match.state.round} · {seat.view.status(seat.play).title}"
+            status = f"{seat.view.round_name} {seat.match.state.round} · {seat.view.status(seat.play).title}"
             with suppress(
                 FlareboardError
             ):  # It is only a picture, and the next step reports any real trouble.

@@ -28,7 +28,7 @@ _SPOTLIGHT_MILLISECONDS = 2500
 class Stage(QWidget):
     def __init__(self, seat: Seat) -> None:
         super().__init__()
-        self._seat = seat
+        self.seat = seat
         self.scene = BoardScene(seat.view, seat.play)
         self.scene.setParent(self)
         self.board = BoardWidget(self.scene)
@@ -50,7 +50,7 @@ class Stage(QWidget):
         seat.peeked.connect(self.show_peek)
 
     def show_table(self) -> None:
-        self.scene.show_play(self._seat.play)
+        self.scene.show_play(self.seat.play)
         self.board.set_bounds(self.scene.board_layout.bounds)
         self.coach.refresh()
         self.ending.refresh()
@@ -74,10 +74,10 @@ class Stage(QWidget):
     def spotlight(self, event: Event) -> None:
         """Put a roll or a drawn card on show."""
         if event.kind == "roll":
-            box = self._seat.play.box
+            box = self.seat.play.box
             self.dice.show_roll(event.text, [die_art(box, roll.die, roll.face) for roll in event.dice])
-        elif event.card and self._seat.view.spotlights(self._seat.play, event.card):
-            self.drawn.show_face(self._seat.view.card_face(self._seat.play, event.card))
+        elif event.card and self.seat.view.spotlights(self.seat.play, event.card):
+            self.drawn.show_face(self.seat.view.card_face(self.seat.play, event.card))
         self._arrange()
 
     def clear_spotlight(self) -> None:
@@ -102,13 +102,13 @@ class Stage(QWidget):
         """A card or roll that hides a space is put away, unless a question may be about it."""
         shown = [widget.geometry() for widget in (self.drawn, self.dice) if widget.isVisible()]
         points = map(self.board.point_of, self.scene.board_layout.cells)
-        if not self._seat.match.question and any(rect.contains(point) for point in points for rect in shown):
+        if not self.seat.match.question and any(rect.contains(point) for point in points for rect in shown):
             self.clear_spotlight()
 
     def _arrange(self) -> None:
         right, bottom = self.width() - _MARGIN, self.height() - _MARGIN
         self._stack([self.drawn, self.dice], right, _MARGIN, downward=True)
-        self._stack([self.coach, self.legend], right, bottom, downward=False)
+        self._stack([self.coach, self.legend], right, min(bottom, self._lesson_floor()), downward=False)
         middle = (self.width() - GUTTER) // 2
         self.caption.move(max(_MARGIN, middle - self.caption.width() // 2), _MARGIN)
         self.notice.move(max(_MARGIN, middle - self.notice.width() // 2), bottom - self.notice.height())
@@ -116,6 +116,12 @@ class Stage(QWidget):
         self.notice.raise_()
         self.peek.move(right - self.peek.width(), _MARGIN)
         self._keep_clear_of_pointer()
+
+    def _lesson_floor(self) -> int:
+        floor = self.seat.view.lesson_floor
+        if floor is None:
+            return self.height()
+        return max(self.coach.height() + _MARGIN, self.board.mapFromScene(0, floor).y())
 
     def _stack(self, widgets: Sequence[QWidget], right: int, edge: int, *, downward: bool) -> None:
         for widget in widgets:

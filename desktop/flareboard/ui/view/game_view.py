@@ -44,6 +44,9 @@ class GameView(ABC, Generic[PlayT]):
 
     answer_style: AreaStyle = "strong"  # How the spaces that answer a question are lit.
     has_map = True  # Whether the board can be measured and turned.
+    places_pieces = True  # Whether Free hand can put a piece from the box on a space.
+    round_name = "Round"
+    lesson_floor: float | None = None  # The scene's y that lessons stay above, to leave a corner in view.
     shares_spaces = False  # Whether a click on a friend is a click on its space, where that is on offer.
 
     def __init__(self, look: Look) -> None:
@@ -106,6 +109,10 @@ class GameView(ABC, Generic[PlayT]):
         """The piece that is selected until the player selects another."""
         return None
 
+    def stays_selected(self, play: PlayT, piece: Piece) -> bool:
+        """Whether the player's selection outlasts a decision, as for a helper with more to do."""
+        return False
+
     def dashboards(self, play: PlayT) -> list[Dashboard]:
         return []
 
@@ -142,6 +149,10 @@ class GameView(ABC, Generic[PlayT]):
     def reference_topic(self, play: PlayT, command: str, question_topic: str) -> str:
         """The heading of the rules reference that fits the step in hand."""
         return ""
+
+    def space_name(self, play: PlayT, space: Space) -> str:
+        """For a game whose spaces have ids that mean nothing to the player."""
+        return space
 
     def free_hand_offers(self, play: PlayT, space: Space) -> list[Offer]:
         """The game's own Free hand actions for a space."""

@@ -8,7 +8,7 @@ from flareboard.games.dark_sector.rules.chapters import CheckVictory
 from flareboard.games.dark_sector.rules.combat import NO_COMBAT
 from flareboard.games.dark_sector.rules.outcomes import Apply
 from flareboard.games.dark_sector.rules.readiness import crew_refusal
-from flareboard.games.dark_sector.state import POOL
+from flareboard.games.dark_sector.state import DRONE, POOL
 from flareboard.games.dark_sector.wording import effect_phrase, sentence
 from flareboard.table.events import Event
 from flareboard.table.state import Piece, Space
@@ -21,15 +21,10 @@ class TidyingPlay(SectorPlay):
     def tidy_after_free_hand(self) -> None:
         if POOL not in self.state.pieces:
             self.place(POOL, None, POOL)
-        for replaced in self.state.pieces_of(*self.box.drones)[:-1]:
-            self.remove(replaced)
         self.check_for_death()
         self.then(CheckVictory())
 
     def placement_refusal(self, kind: str, space: Space, moving: Piece | None = None) -> str | None:
-        """A drone may be placed, and takes over from the crew's last."""
-        if kind in self.box.drones and moving is None:
-            return None
         return "This game has no spaces: where the crew stands follows from its actions."
 
 
@@ -47,6 +42,22 @@ class ApplyResult(Action[SectorPlay], frozen=True):
         name = play.name_of(play.piece(self.crew))
         play.tell(Event("free-hand", sentence(effect_phrase(self.effect, name)), "Free hand"))
         play.then(Apply(self.effect, self.crew, "Free hand"), CheckVictory())
+
+
+class BringDrone(Action[SectorPlay], frozen=True):
+    """The crew has this drone from now on, and it is ready."""
+
+    any_time: ClassVar[bool] = True
+    kind: str
+
+    def refusal(self, play: SectorPlay) -> str | None:
+        return None if self.kind in play.box.drones else "The box has no such drone."
+
+    def run(self, play: SectorPlay) -> None:
+        if play.drone:
+            play.remove(play.drone)
+        drone = play.place(self.kind, None, DRONE)
+        play.tell(Event("free-hand", f"The {play.name_of(drone)} is ready", "Free hand"))
 
 
 class ReturnToRange(Action[SectorPlay], frozen=True):

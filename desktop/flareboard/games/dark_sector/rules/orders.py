@@ -22,6 +22,13 @@ def acting_crew(play: SectorPlay) -> list[Piece]:
 def conceivable_orders(play: SectorPlay, member: Piece) -> Iterator[Order]:
     """Every order that names things on the table, legal now or not."""
     yield from (FIGHT, COVER, FLANK, Order("drone"), Order("drone", advanced=True))
+    yield from _weapon_orders(play, member)
+    for holder in [*play.crew, play.pool]:
+        if holder is not member:
+            yield from (Order("trade", held.card, source=holder.id) for held in play.movable(holder))
+
+
+def _weapon_orders(play: SectorPlay, member: Piece) -> Iterator[Order]:
     for held, gun in play.guns(member):
         yield Order("reload", held.card)
         if gun.fired_by == "shoot":
@@ -29,20 +36,17 @@ def conceivable_orders(play: SectorPlay, member: Piece) -> Iterator[Order]:
             yield from (Order("shoot", held.card, dice) for dice in rates)
         else:
             yield Order(gun.fired_by, held.card)
-    for holder in [*play.crew, play.pool]:
-        if holder is not member:
-            yield from (Order("trade", held.card, source=holder.id) for held in play.movable(holder))
 
 
 def legal_orders(play: SectorPlay, member: Piece) -> list[Order]:
     orders = dict.fromkeys(conceivable_orders(play, member))
-    return [order for order in orders if _situation_refusal(play, member, order) is None]
+    return [order for order in orders if situation_refusal(play, member, order) is None]
 
 
 def order_refusal(play: SectorPlay, member: Piece, order: Order) -> str | None:
     if order not in conceivable_orders(play, member):
         return f"{play.name_of(member)} has nothing to do that with."
-    return _situation_refusal(play, member, order)
+    return situation_refusal(play, member, order)
 
 
 def order_of(play: SectorPlay, member: Piece) -> Order:
@@ -50,7 +54,8 @@ def order_of(play: SectorPlay, member: Piece) -> Order:
     declared = play.combat.declared.get(member.id)
     if declared and order_refusal(play, member, declared) is None:
         return declared
-    legal = legal_orders(play, member)
+    plain = [FIGHT, *_weapon_orders(play, member)]
+    legal = [order for order in plain if situation_refusal(play, member, order) is None]
     shots = [order for order in legal if order.kind in ("shoot", "snipe") and likely_wounds(play, order)]
     if shots:
         return max(shots, key=lambda order: likely_wounds(play, order))
@@ -82,7 +87,8 @@ def reloadable_copy(play: SectorPlay, member: Piece, card: str) -> tuple[Held, G
     return None
 
 
-def _situation_refusal(play: SectorPlay, member: Piece, order: Order) -> str | None:
+def situation_refusal(play: SectorPlay, member: Piece, order: Order) -> str | None:
+    """Why a conceivable order cannot be given now."""
     if flanker := play.flanker:
         if member is not flanker:
             return f"This is {play.name_of(flanker)}'s bonus round on the flank; the others act after it."
