@@ -127,3 +127,11 @@ def test_end_turn_says_which_card_comes_and_what_is_left_unused(qtbot):
     assert preview().warning == "Actions unused: Gunner 3"
     hand.seat.act(SetHealth("gunner", 0))
     assert preview().caption == "End the turn, and draw no card"
+
+
+def test_bosco_stays_selected_until_his_actions_are_spent(qtbot):
+    hand = in_the_hall(qtbot, GUNNER, figure("bosco", 3, 1))
+    select(hand, "bosco")
+    for space in ("D2", "D3", "B2"):
+        hand.click_space(space)
+    assert (only(hand, "bosco").at, only(hand, "gunner").at) == ("D3", "B2")

@@ -105,6 +105,9 @@ class CaveView(GameView[DeepRockPlay]):
         turn = play.state.turn
         return play.bosco if turn.bosco_actions and not turn.actions else play.active
 
+    def stays_selected(self, play: DeepRockPlay, piece: Piece) -> bool:
+        return piece.kind == terms.BOSCO and 0 < play.actions_left(piece) < play.dwarf_class(piece).actions
+
     def dashboards(self, play: DeepRockPlay) -> list[Dashboard]:
         team = [figure for figure in (*play.dwarves, play.bosco) if figure]
         return [dashboards.dashboard(play, figure, partial(self.card_face, play)) for figure in team]

@@ -145,7 +145,10 @@ class Seat(QObject):
 
     def _take_stock(self) -> None:
         self.play = self.match.view
-        self.armed = self._selected_id = None
+        self.armed = None
+        piece = self.match.state.pieces.get(self._selected_id or "")
+        if not (piece and self.view.stays_selected(self.play, piece)):
+            self._selected_id = None
         self._forget("commands", "_legal")
 
     def _forget(self, *cached: str) -> None:
