@@ -1,6 +1,6 @@
 """What each hex of a picture looks like, in four figures that hold up in uneven light."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import cos, log, radians, sin
 from statistics import fmean, median, pstdev
 from typing import NamedTuple
@@ -17,18 +17,22 @@ _PITCH = 48
 _NEAR_BLACK = 24  # Added to a level before it divides another, so that noise in the dark stays small.
 
 # Distances from a hex's centre, in widths of a hex.
-_CENTRE = (0.06, 0.13, 0.2)
-_RING = (0.33, 0.37, 0.41)
+_INSIDE = (0.13, 0.2, 0.26, 0.33, 0.37, 0.41)
+_RING = (0.41, 0.44)
 _ON_THE_LINE = (0.48, 0.5, 0.52)
 _BESIDE_THE_LINE = (0.42, 0.58)
 _ALONG_THE_LINE = (-0.2, -0.15, -0.1, -0.05, 0, 0.05, 0.1, 0.15, 0.2)
+
+_BRIGHT_PART = 0.8  # A quantile that a pit's rim reaches, though it takes only part of the ring.
+_DARK_PART = 0.05
+_WEAKER_EDGES = slice(1, 3)  # Not the very weakest, which a neighbouring segment may cover.
 
 
 class Looks(NamedTuple):
     brightness: float  # Of the outer ring, which icons seldom cover.
     warmth: float  # The ring's red, less its blue.
-    centre: float  # How much brighter than the ring it is.
-    outline: float  # The contrast of the line on the weakest of the six edges.
+    shadow: float  # The brightness of the darkest part inside, where a pit shows from under an icon.
+    outline: float  # The contrast of the line on the weaker edges.
 
 
 def looks_of(
@@ -56,9 +60,9 @@ class _Lens:
         self._width, self._pitch = image.width, pitch
         self._grey = image.convert("L").tobytes()
         self._red, self._blue = (image.getchannel(band).tobytes() for band in "RB")
-        self._centre, self._ring = (
+        self._inside, self._ring = (
             [self._offset(angle, out) for out in radii for angle in range(0, 360, 10)]
-            for radii in (_CENTRE, _RING)
+            for radii in (_INSIDE, _RING)
         )
         self._edges = [
             {
@@ -70,13 +74,12 @@ class _Lens:
 
     def looks_at(self, centre: Pixel) -> Looks:
         start = int(centre[1]) * self._width + int(centre[0])
-        ring, middle = (
-            median(self._grey[start + offset] for offset in offsets) + _NEAR_BLACK
-            for offsets in (self._ring, self._centre)
-        )
-        warmth = median(self._red[start + offset] - self._blue[start + offset] for offset in self._ring)
-        outline = min(self._contrast(start, edge) for edge in self._edges)
-        return Looks(log(ring), warmth / ring, log(middle / ring), outline)
+        ring, inside = ([start + offset for offset in offsets] for offsets in (self._ring, self._inside))
+        brightness = _quantile((self._grey[at] for at in ring), _BRIGHT_PART) + _NEAR_BLACK
+        warmth = _quantile((self._red[at] - self._blue[at] for at in ring), _BRIGHT_PART)
+        shadow = _quantile((self._grey[at] for at in inside), _DARK_PART) + _NEAR_BLACK
+        contrasts = sorted(self._contrast(start, edge) for edge in self._edges)
+        return Looks(log(brightness), warmth / brightness, log(shadow), fmean(contrasts[_WEAKER_EDGES]))
 
     def _contrast(self, start: int, edge: Mapping[float, Sequence[int]]) -> float:
         levels = {
@@ -88,6 +91,11 @@ class _Lens:
     def _offset(self, angle: float, out: float, along: float = 0) -> int:
         across, down = cos(radians(angle)) * self._pitch, sin(radians(angle)) * self._pitch
         return round(out * down + along * across) * self._width + round(out * across - along * down)
+
+
+def _quantile(values: Iterable[int], share: float) -> int:
+    ranked = sorted(values)
+    return ranked[int(share * len(ranked))]
 
 
 def _standardised(values: Sequence[float]) -> list[float]:

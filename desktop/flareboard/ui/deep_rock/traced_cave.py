@@ -79,7 +79,7 @@ class TracedCave:
         """How bright the picture is where this pose would have its flares."""
         marks = laid_shape(self._kit.box.shapes[fit.shape].drawing, fit.anchor, fit.turn, fit.flipped)
         flares = [self._looks[name_of(cell)] for cell, mark in marks.items() if mark == FLARE_MARK]
-        return fmean(looks.brightness + looks.centre for looks in flares) if flares else 0
+        return fmean(looks.shadow for looks in flares) if flares else 0
 
     def _offered(self, role: str) -> list[str]:
         return [

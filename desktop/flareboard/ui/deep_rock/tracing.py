@@ -37,22 +37,23 @@ _KINDS = {
     terms.ROCK: _Kind("Rock", "#7fa3d6", Qt.BrushStyle.NoBrush),
     terms.FLOOR: _Kind("Floor", "#62d08a", Qt.BrushStyle.SolidPattern),
     terms.PIT: _Kind("Pit", "#ff6b6b", Qt.BrushStyle.DiagCrossPattern),
-    terms.HIDDEN: _Kind("Hidden cave", "#c792ff", Qt.BrushStyle.HorPattern),
+    terms.HIDDEN: _Kind("Hidden cave", "#c792ff", Qt.BrushStyle.BDiagPattern),
 }
-_TINT = {Qt.BrushStyle.SolidPattern: 85}
-_HATCH = 200
+_TINT, _HATCH = 70, 170  # Opacities.
 _MARK_SHARE = 0.8  # Of a hex, which leaves its printed outline in sight.
+_DOT = 7
 _BADGE = 22
 _SWATCH = 26
 _HOW = "Pick a kind, then click one or two spaces of it. Skip any that this map lacks."
 _MENDING = "Where a space is wrong, make it an example too. A right-click takes an example back."
-_WHAT_STAYS = "This replaces the map's terrain. Put the pod, exits and minerals on in the editor."
+_WHAT_STAYS = "This replaces the map's terrain. The pod, exits and minerals are placed in the editor."
 
 
 class CaveTracer(Tracer):
     corner_hint = "Drag each handle to the middle of the board's corner space."
     step_name = "Click examples"
     apply_name = "Use this map"
+    grid_pen = paint.pen(theme.colour(theme.WARNING, 60))  # Faint, or it would hide the printed grid.
     snaps = True
 
     def __init__(self, desk: Desk) -> None:
@@ -114,7 +115,7 @@ class CaveTracer(Tracer):
         return self._grid.space(HEXES.hex_at(position.x(), position.y()))
 
     def _propose(self) -> None:
-        self.cave = TracedCave(self._kit, self._looks if self.has_a_map() else {}, self.examples)
+        self.cave = TracedCave(self._kit, self._looks, self.examples if self.has_a_map() else {})
         clicked = Counter(self.examples.values())
         for kind, button in self._buttons.items():
             tally = f"  ·  {_counted(clicked[kind], 'example')}" if clicked[kind] else ""
@@ -133,7 +134,8 @@ class CaveTracer(Tracer):
         with QPainter(swatch) as painter:
             painter.setRenderHints(paint.SMOOTH)
             painter.translate(2 * _SWATCH, 2 * _SWATCH)
-            _paint_kind(painter, "A1", kind, 7)
+            paint.plate(painter, paint.square(QPointF(), 4 * _SWATCH), theme.INK, radius=_SWATCH)
+            _paint_kind(painter, "A1", kind)
         button = basic.named(basic.button("", self.changed.emit, icon=QIcon(swatch)), _KINDS[kind].name)
         button.setCheckable(True)
         button.setIconSize(QSize(_SWATCH, _SWATCH))
@@ -158,7 +160,7 @@ class CaveTracer(Tracer):
 
     def _paint_proposal(self, painter: QPainter) -> None:
         for space in self._grid.spaces:
-            _paint_kind(painter, space, self.cave.kinds.get(space), 2)
+            _paint_kind(painter, space, self.cave.kinds.get(space, terms.ROCK))
         painter.setPen(paint.pen(theme.TEXT, 5))
         for segment in self.cave.segments:
             painter.drawLines(self._outline(segment))
@@ -181,12 +183,16 @@ class CaveTracer(Tracer):
         ]
 
 
-def _paint_kind(painter: QPainter, space: Space, kind: str | None, line_width: float) -> None:
-    _, colour, pattern = _KINDS[kind] if kind else _Kind("", theme.MUTED, Qt.BrushStyle.NoBrush)
-    x, y = HEXES.centre(hex_of(space))
+def _paint_kind(painter: QPainter, space: Space, kind: str) -> None:
+    """Most of a board is rock, which gets only a dot."""
+    (_, colour, pattern), (x, y) = _KINDS[kind], HEXES.centre(hex_of(space))
+    if pattern is Qt.BrushStyle.NoBrush:
+        paint.plate(painter, paint.square(QPointF(x, y), 2 * _DOT), theme.colour(colour, _HATCH), radius=_DOT)
+        return
     shrunk = QTransform().translate(x, y).scale(_MARK_SHARE, _MARK_SHARE).translate(-x, -y)
-    painter.setPen(paint.pen(theme.colour(colour, _HATCH), line_width))
-    painter.setBrush(QBrush(theme.colour(colour, _TINT.get(pattern, _HATCH)), pattern))
+    opacity = _TINT if pattern is Qt.BrushStyle.SolidPattern else _HATCH
+    painter.setPen(paint.pen(colour, 3))
+    painter.setBrush(QBrush(theme.colour(colour, opacity), pattern))
     painter.drawPolygon(shrunk.map(as_polygon(HEXES.corners(hex_of(space)))))
 
 

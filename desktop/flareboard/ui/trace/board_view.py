@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from flareboard.tools.tracing.lattice import Straight
-from flareboard.ui.trace.easel import Easel, as_qimage
+from flareboard.ui.trace.easel import Easel, lightened
 from flareboard.ui.trace.tracer import Tracer
 
 
@@ -19,7 +19,7 @@ class BoardView(Easel):
 
     def show_board(self, straight: Straight) -> None:
         width, height = (side / straight.scale for side in straight.image.size)
-        self.show_picture(as_qimage(straight.image), QRectF(*straight.origin, width, height))
+        self.show_picture(lightened(straight.image), QRectF(*straight.origin, width, height))
 
     def paint_over(self, painter: QPainter) -> None:
         painter.setTransform(self.to_widget)

@@ -1,12 +1,13 @@
 """The page, with four handles that carry the grid, and a magnifier."""
 
+from PIL import Image
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPen, QTransform
 
 from flareboard.tools.tracing.lattice import rectangle
 from flareboard.tools.tracing.perspective import Quad, is_clockwise
 from flareboard.ui.look import paint, theme
-from flareboard.ui.trace.easel import Easel, as_polygon
+from flareboard.ui.trace.easel import Easel, as_polygon, lightened
 from flareboard.ui.trace.tracer import Tracer
 
 _RADIUS = 11
@@ -41,9 +42,9 @@ class CornerView(Easel):
         tracer.lattice_changed.connect(self.moved)
         self.moved.connect(self.update)
 
-    def show_page(self, image: QImage) -> None:
-        page = QRectF(image.rect())
-        self.show_picture(image, page)
+    def show_page(self, picture: Image.Image) -> None:
+        page = QRectF(0, 0, *picture.size)
+        self.show_picture(lightened(picture), page)
         size = QRectF(*self._tracer.lattice.bounds).size()
         grid = QRectF(QPointF(), size.scaled(page.size() * _FIRST_SHARE, Qt.AspectRatioMode.KeepAspectRatio))
         grid.moveCenter(page.center())
@@ -104,17 +105,17 @@ class CornerView(Easel):
     # Painting
 
     def paint_over(self, painter: QPainter) -> None:
-        self._paint_grid(painter, self.to_widget)
+        self._paint_grid(painter, self.to_widget, self._tracer.grid_pen)
         for handle, name in enumerate(self._tracer.corner_names()):
             self._paint_handle(painter, handle, name)
         if self._is_magnifying:
             self._paint_lens(painter)
 
-    def _paint_grid(self, painter: QPainter, to_widget: QTransform) -> None:
+    def _paint_grid(self, painter: QPainter, to_widget: QTransform, pen: QPen) -> None:
         lattice, frame, view = self._tracer.lattice, to_widget.map(as_polygon(self.handles)), QTransform()
         painter.setBrush(Qt.BrushStyle.NoBrush)
         if is_clockwise(self.handles) and QTransform.quadToQuad(as_polygon(lattice.corners), frame, view):
-            painter.setPen(paint.pen(theme.colour(theme.WARNING, 110)))
+            painter.setPen(pen)
             for cell in lattice.cells:
                 painter.drawPolygon(view.map(as_polygon(cell)))
         else:
@@ -146,7 +147,7 @@ class CornerView(Easel):
         painter.setClipPath(glass)
         painter.fillRect(lens, theme.INK)
         painter.drawImage(magnified.mapRect(self.extent), self.image)
-        self._paint_grid(painter, magnified)
+        self._paint_grid(painter, magnified, paint.pen(theme.WARNING))
         painter.restore()
         painter.strokePath(glass, paint.pen(theme.TEXT, 3))
         for pen in (paint.pen(theme.INK, 3), paint.pen(theme.TEXT)):

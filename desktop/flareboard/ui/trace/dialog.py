@@ -18,7 +18,6 @@ from flareboard.tools.tracing.snapping import snap
 from flareboard.ui.editor.desk import Desk
 from flareboard.ui.trace.board_view import BoardView
 from flareboard.ui.trace.corner_view import CornerView
-from flareboard.ui.trace.easel import as_qimage
 from flareboard.ui.trace.panels import CornerPanel, DropZone, StepTrail
 from flareboard.ui.trace.tracer import Tracer
 from flareboard.ui.trace.work_bar import WorkBar
@@ -63,9 +62,9 @@ class TraceDialog(QDialog):
         names = ("Open a picture", "Place the corners", tracer.step_name)
         self._trail, self._steps = StepTrail(names, GAMES[desk.mission.game].accent), QStackedWidget()
         self._back = basic.button("Back", partial(self._go_to, Step.CORNERS))
-        self._picture_only = basic.button("Lay only the picture", self._lay_picture)
+        self._picture_only = basic.button("Lay only the picture", self.lay_picture)
         self._picture_only.setToolTip("Put it under the editor's grid, and leave the map as it is.")
-        self._onward = basic.button("", self._go_on, "primary")
+        self._onward = basic.button("", self.go_on, "primary")
         self._lay_out()
         self._connect()
         self._go_to(Step.PICTURE)
@@ -149,7 +148,7 @@ class TraceDialog(QDialog):
             widget.setEnabled(is_idle)
         self.message.setText(refusal or "")
 
-    def _go_on(self) -> None:
+    def go_on(self) -> None:
         if self.step is Step.MAP:
             self.work.start("Laying the map…", self.tracer.prepare, lambda _: self._apply())
         elif self._page:
@@ -177,7 +176,7 @@ class TraceDialog(QDialog):
     def _show_page(self, page: _Page) -> None:
         self._page = page
         self.tracer.forget()
-        self.corners.show_page(as_qimage(page.picture))
+        self.corners.show_page(page.picture)
         self.corner_panel.show_page(page.number, page.out_of)
         self._go_to(Step.CORNERS)
         if not self.corner_panel.page.hasFocus():
@@ -203,8 +202,8 @@ class TraceDialog(QDialog):
     def _apply(self) -> None:
         self._desk.change("Trace the map", self.tracer.mission())
         self.tracer.applied()
-        self._lay_picture()
+        self.lay_picture()
 
-    def _lay_picture(self) -> None:
+    def lay_picture(self) -> None:
         self._desk.lay_picture(self.board.image, self.board.extent)
         self.accept()

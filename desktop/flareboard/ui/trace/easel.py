@@ -11,11 +11,17 @@ from flareboard.board.hex_layout import Pixel
 from flareboard.ui.look import paint, theme
 
 _MARGIN = 18
+_SHADOWS_LIFTED = [round(255 * (level / 255) ** 0.7) for level in range(256)]
 
 
 def as_qimage(image: Image.Image) -> QImage:
     pixels = image.tobytes("raw", "RGB")
     return QImage(pixels, image.width, image.height, 3 * image.width, QImage.Format.Format_RGB888).copy()
+
+
+def lightened(image: Image.Image) -> QImage:
+    """For pointing at: printed rock and hidden caves are too dark to tell apart on a screen."""
+    return as_qimage(image.point(3 * _SHADOWS_LIFTED))
 
 
 def as_polygon(points: Sequence[Pixel]) -> QPolygonF:

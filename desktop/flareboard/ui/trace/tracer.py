@@ -15,6 +15,7 @@ from flareboard.table.mission import Mission
 from flareboard.tools.tracing.lattice import Lattice, Straight
 from flareboard.tools.tracing.perspective import Quad
 from flareboard.ui.editor.desk import Desk
+from flareboard.ui.look import paint, theme
 
 
 class Tracer(QObject):
@@ -26,6 +27,7 @@ class Tracer(QObject):
     corner_hint: str
     step_name: str  # Of the last step, which is the game's own.
     apply_name: str
+    grid_pen = paint.pen(theme.WARNING, 2)
     snaps = False  # Whether the grid is printed clearly enough to be found.
 
     lattice: Lattice

@@ -1,0 +1,86 @@
+"""The time and peak memory of tracing a 50-megapixel page, on Linux: python -m tests.ui.trace.measure [FILE]
+
+Each file is traced in a fresh process, in the whole window. The player's own dragging is not timed.
+"""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from flareboard.tools.tracing.lattice import rectangle
+from flareboard.tools.tracing.perspective import Perspective
+from flareboard.ui.app import USUAL_SIZE, application
+from flareboard.ui.window import Window
+
+SIZE = (8000, 6200)
+FILES = {
+    "page.jpg": ("RGB", {"quality": 90}),
+    "progressive.jpg": ("RGB", {"quality": 90, "progressive": True}),
+    "cmyk.jpg": ("CMYK", {"quality": 90}),
+    "page.png": ("RGB", {"compress_level": 1}),
+    "transparent.png": ("RGBA", {"compress_level": 1}),
+    "page.webp": ("RGB", {"method": 0}),
+    "page.pdf": ("RGB", {"resolution": 600}),
+}
+ONE_FILE = "--one"
+
+
+def trace(path, corners):
+    """`corners` are shares of the page's width and height."""
+    app, window = application(), Window()
+    window.resize(*USUAL_SIZE)
+    window.show()
+    window.editor.new_mission("deep-rock")
+    app.processEvents()
+    editor, started, worked = window.editor.shown, time.perf_counter(), time.process_time()
+    editor.trace(path)
+    dialog = app.activeModalWidget()
+    wait_for(app, dialog)
+    page = rectangle(0, 0, dialog.corners.image.width(), dialog.corners.image.height())
+    dialog.corners.place([Perspective.between(rectangle(0, 0, 1, 1), page).of(at) for at in corners])
+    dialog.go_on()
+    wait_for(app, dialog)
+    dialog.lay_picture()
+    window.repaint()
+    assert editor.desk.picture is not None
+    peak = int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) * 1024
+    seconds, busy = time.perf_counter() - started, time.process_time() - worked
+    print(f"{path.name}: {seconds:.2f} s ({busy:.2f} s of processor time), {peak / 1e6:.0f} MB")
+
+
+def wait_for(app, dialog):
+    while dialog.work.is_busy:
+        app.processEvents()
+        time.sleep(0.005)
+    assert not dialog.message.text(), dialog.message.text()
+
+
+def main(own_files):
+    """A file of your own must show the same picture as `page.jpg`, in a format that Pillow cannot write."""
+    from tests.tools.tracing import pages
+
+    photo = pages.photo_of(pages.cave_of("deep-rock/rival-02"), seed=1)
+    corners = [
+        str(at / side) for handle in photo.handles for at, side in zip(handle, pages.PAGE, strict=True)
+    ]
+    page = photo.image.resize(SIZE)
+    with tempfile.TemporaryDirectory() as folder:
+        environment = os.environ | {"FLAREBOARD_HOME": folder, "QT_QPA_PLATFORM": "offscreen"}
+        for name in own_files or FILES:
+            path = Path(name) if own_files else Path(folder, name)
+            if not own_files:
+                page.convert(FILES[name][0]).save(path, **FILES[name][1])
+            command = [sys.executable, "-m", __spec__.name, ONE_FILE, path, *corners]
+            subprocess.run(command, env=environment, check=True)
+
+
+if __name__ == "__main__":
+    if sys.argv[1:2] == [ONE_FILE]:
+        shares = [float(share) for share in sys.argv[3:]]
+        trace(Path(sys.argv[2]), list(zip(shares[::2], shares[1::2], strict=True)))
+    else:
+        main(sys.argv[1:])

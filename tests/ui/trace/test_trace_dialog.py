@@ -1,0 +1,212 @@
+from threading import Event
+
+import pytest
+from PIL import Image
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QProgressBar
+
+from flareboard.board.hexes import hex_of
+from flareboard.files.catalogue import load_box
+from flareboard.files.own_pictures import picture_file
+from flareboard.ui.deep_rock.geometry import HEXES
+from flareboard.ui.trace import dialog as dialog_module
+from flareboard.ui.trace.dialog import Step, TraceDialog
+from flareboard.ui.zombicide.editor.face_dialog import FaceDialog
+from flareboard.ui.zombicide.editor.places import TILE
+from tests.tools.tracing import pages
+from tests.ui.hand import LEFT, button_named, click, open_window
+
+RIGHT = Qt.MouseButton.RightButton
+KIND_NAMES = {"rock": "Rock", "floor": "Floor", "pit": "Pit", "hidden": "Hidden cave"}
+TILE_COLOURS = {(0, 0): (200, 0, 0), (1, 0): (0, 200, 0), (0, 1): (0, 0, 200), (1, 1): (200, 200, 0)}
+
+
+class Tracing:
+    """A player at the tracing dialog of a new mission."""
+
+    def __init__(self, qtbot, game_id):
+        self.qtbot, self.window = qtbot, open_window(qtbot).window
+        self.window.editor.new_mission(game_id)
+        self.desk = self.window.editor.shown.desk
+        self.blank = self.desk.mission
+        self.window.editor.shown.trace()
+        self.dialog = self.window.findChild(TraceDialog)
+
+    def wait(self):
+        self.qtbot.waitUntil(lambda: not self.dialog.work.is_busy, timeout=30_000)
+
+    def press(self, name):
+        click(button_named(self.dialog, name))
+        self.wait()
+
+    def drop(self, path):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(path)])
+        details = Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
+        QApplication.sendEvent(self.dialog, QDragEnterEvent(QPoint(99, 99), *details))
+        QApplication.sendEvent(self.dialog, QDropEvent(QPointF(99, 99), *details))
+
+    def open(self, path):
+        self.drop(path)
+        self.wait()
+
+    def drag(self, handle, pixel):
+        view = self.dialog.corners
+        end = view.to_widget.map(QPointF(*pixel)).toPoint()
+        QTest.mousePress(view, LEFT, pos=view.position_of(handle).toPoint())
+        QTest.mouseMove(view, end)
+        QTest.mouseRelease(view, LEFT, pos=end)
+        view.repaint()
+
+    def straighten(self, handles):
+        for handle, pixel in enumerate(handles):
+            self.drag(handle, pixel)
+        self.press("Straighten")
+
+    def point(self, place, button=LEFT):
+        board = self.dialog.board
+        QTest.mouseClick(board, button, pos=board.to_widget.map(QPointF(*place)).toPoint())
+        board.repaint()
+
+    def assert_untouched(self):
+        assert (self.desk.mission, self.desk.history.count(), self.desk.picture) == (self.blank, 0, None)
+
+
+@pytest.fixture(scope="module")
+def page(tmp_path_factory):
+    cave = pages.cave_of("deep-rock/rival-02")
+    photo = pages.photo_of(cave, seed=3)
+    photo.image.save(path := tmp_path_factory.mktemp("pages") / "page.jpg", quality=95)
+    return cave, photo, path
+
+
+@pytest.fixture
+def caving(qtbot):
+    return Tracing(qtbot, "deep-rock")
+
+
+@pytest.fixture
+def plain(tmp_path):
+    Image.new("RGB", (900, 600), "grey").save(path := tmp_path / "plain.png")
+    return path
+
+
+def test_a_cave_is_traced_from_a_photo_in_one_undo_step(caving, page):
+    (cave, photo, path), desk = page, caving.desk
+    caving.open(path)
+    caving.straighten(photo.handles)
+    assert not button_named(caving.dialog, "Use this map").isEnabled()
+    for space, kind in pages.examples_of(cave, seed=3).items():
+        caving.press(KIND_NAMES[kind])
+        caving.point(HEXES.centre(hex_of(space)))
+    caving.point(HEXES.centre(hex_of("A2")))
+    assert caving.dialog.tracer.examples["A2"] == "hidden"
+    caving.point(HEXES.centre(hex_of("A2")), RIGHT)
+    proposal = caving.dialog.tracer.cave
+    caving.assert_untouched()
+
+    caving.press("Use this map")
+    terrain = desk.table.state.terrain
+    assert terrain == proposal.kinds
+    assert sum(terrain[space] == kind for space, kind in cave.kinds.items()) >= 0.95 * len(terrain)
+    assert {"large", "wedge", "hidden"} <= {segment.shape for segment in desk.mission.segments}
+    assert {piece.at for piece in desk.table.state.pieces.values()} == set(cave.flares)
+    assert set(desk.flagged.spaces if desk.flagged else ()) == proposal.unsure
+    assert desk.picture.rect.topLeft().toTuple() == pytest.approx((-HEXES.width / 2, -HEXES.side))
+    desk.history.undo()
+    assert (desk.mission, desk.history.count()) == (caving.blank, 1)
+
+
+def test_a_picture_with_no_grid_says_so_and_can_still_lie_under_the_map(caving, plain):
+    caving.open(plain)
+    caving.press("Straighten")
+    assert "No printed grid" in caving.dialog.message.text()
+    caving.press("Lay only the picture")
+    assert (caving.desk.mission, caving.desk.picture.image.isNull()) == (caving.blank, False)
+
+
+def test_handles_follow_the_keys_and_may_not_cross(caving, plain):
+    caving.open(plain)
+    view = caving.dialog.corners
+    x, y = view.handles[2]
+    QTest.keyClicks(view, "3")
+    QTest.keyClick(view, Qt.Key.Key_Right)
+    assert view.handles[2][0] > x and view.handles[2][1] == pytest.approx(y)
+    caving.drag(0, (890, 590))
+    assert "crossed" in caving.dialog.message.text()
+    assert not button_named(caving.dialog, "Straighten").isEnabled()
+
+
+def test_a_page_of_a_pdf_is_picked_and_turned(caving, tmp_path, monkeypatch):
+    red, blue = Image.new("RGB", (40, 30), "red"), Image.new("RGB", (40, 30), "blue")
+    red.save(path := tmp_path / "book.pdf", save_all=True, append_images=[blue])
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
+    caving.press("Choose a file…")
+    QTest.keyClick(caving.dialog.corner_panel.page, Qt.Key.Key_Up)
+    caving.wait()
+    caving.press("Turn")
+    shown = caving.dialog.corners.image
+    assert shown.pixelColor(50, 50).blue() > 240 and shown.height() > shown.width()
+
+
+def test_a_broken_file_is_named_and_the_work_so_far_stays(caving, plain, tmp_path):
+    caving.open(plain)
+    caving.drag(0, (100, 100))
+    handles = caving.dialog.corners.handles
+    (broken := tmp_path / "broken.png").write_bytes(plain.read_bytes()[:200])
+    caving.open(broken)
+    assert "broken.png is damaged" in caving.dialog.message.text()
+    assert (caving.dialog.step, caving.dialog.corners.handles) == (Step.CORNERS, handles)
+    caving.press("Cancel")
+    caving.assert_untouched()
+
+
+def test_long_work_shows_progress_and_can_be_stopped(caving, plain, monkeypatch):
+    ended = Event()
+
+    def endless(path, side, page, progress):
+        try:
+            while not ended.wait(0.01):
+                progress(0.4)
+        finally:
+            ended.set()
+
+    monkeypatch.setattr(dialog_module, "open_picture", endless)
+    caving.drop(plain)
+    bar = caving.dialog.findChild(QProgressBar)
+    caving.qtbot.waitUntil(lambda: bar.isVisible() and bar.value() == 40)
+    caving.press("Stop")
+    assert ended.wait(10)
+    assert (caving.dialog.step, bar.isVisible()) == (Step.PICTURE, False)
+    caving.assert_untouched()
+
+
+def test_a_tile_map_is_cut_into_faces(qtbot, tmp_path):
+    picture = Image.new("RGB", (900, 700), "white")
+    for (column, row), colour in TILE_COLOURS.items():
+        picture.paste(Image.new("RGB", (250, 250), colour), (300 + 250 * column, 100 + 250 * row))
+    picture.save(path := tmp_path / "tiles.png")
+    tracing = Tracing(qtbot, "zombicide")
+    tracing.open(path)
+    QTest.keyClick(tracing.dialog.tracer.across, Qt.Key.Key_Down)
+    tracing.straighten([(300, 100), (800, 100), (800, 600), (300, 600)])
+    tracing.point((TILE / 2, TILE * 1.5), RIGHT)
+    tracing.point((TILE * 1.5, TILE / 2))
+    marking = tracing.dialog.findChild(FaceDialog)
+    QTest.mouseClick(marking.pad, LEFT, pos=marking.pad.rect().center())
+    click(button_named(marking, "Keep in My box"))
+    tracing.press("Lay these tiles")
+
+    box = load_box("zombicide")
+    faces = {(tile.column, tile.row): box.faces[tile.face] for tile in tracing.desk.mission.tiles}
+    assert {place: list(face.zones.values()) for place, face in faces.items()} == {
+        (0, 0): [],
+        (1, 0): ["room"],
+        (1, 1): [],
+    }
+    for place, face in faces.items():
+        art = Image.open(picture_file(face.art))
+        assert {art.getpixel(at)[:3] for at in [(12, 12), (TILE - 12, TILE - 12)]} == {TILE_COLOURS[place]}
+    assert tracing.desk.history.count() == 1
