@@ -135,3 +135,16 @@ def test_bosco_stays_selected_until_his_actions_are_spent(qtbot):
     for space in ("D2", "D3", "B2"):
         hand.click_space(space)
     assert (only(hand, "bosco").at, only(hand, "gunner").at) == ("D3", "B2")
+
+
+def test_a_click_on_a_creature_beside_the_oppressor_selects_that_creature(qtbot):
+    hand = in_the_hall(qtbot, GUNNER, figure("oppressor", 1, 13), figure("grunt", 2, 12))
+    select(hand, "grunt")
+    assert hand.seat.selected.kind == "grunt"
+
+
+def test_a_second_primary_from_free_hand_has_a_button_of_its_own(qtbot):
+    hand = in_the_hall(qtbot, GUNNER, figure("grunt", 1, 9))
+    hand.seat.act(MoveCard("primaries", "m1000", to_holder="gunner"))
+    hand.press("m1000")
+    assert hand.seat.armed.label == "M1000 Classic"

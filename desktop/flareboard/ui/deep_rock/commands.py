@@ -54,6 +54,12 @@ def card_command_id(holder: Piece, deck: str, card: str) -> str:
     return ids.get(deck, f"{holder.id}-plays-{card}")
 
 
+def weapon_command_id(play: DeepRockPlay, holder: Piece, gun: Gun) -> str:
+    """A weapon goes by its slot, unless it has none or Free hand has put another there first."""
+    first = next(other for other in guns(play, holder) if other.slot == gun.slot)
+    return gun.slot if gun.slot and first.id == gun.id else gun.id
+
+
 class Commands:
     def __init__(
         self,
@@ -111,7 +117,7 @@ class Commands:
 
     def _weapon(self, gun: Gun) -> Command:
         command = Command(
-            gun.slot or gun.id,
+            weapon_command_id(self._play, self._actor, gun),
             gun.name,
             gun.art,
             hint=f"Range {gun.attack.range}." + (" Uses 1 ammo." if gun.feeds else ""),

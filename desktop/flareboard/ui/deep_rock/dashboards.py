@@ -8,7 +8,7 @@ from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.sabotage import HACKING_TURNS
 from flareboard.table.events import CardRef
 from flareboard.table.state import Piece
-from flareboard.ui.deep_rock.commands import card_command_id
+from flareboard.ui.deep_rock.commands import card_command_id, weapon_command_id
 from flareboard.ui.deep_rock.faces import gun_face
 from flareboard.ui.deep_rock.sprites import CLASS_COLOURS, OTHER_COLOUR, badges_of
 from flareboard.ui.look import theme
@@ -42,7 +42,7 @@ def dashboard(play: DeepRockPlay, dwarf: Piece, face: Callable[[CardRef], CardFa
             gun.art,
             gun_face(play, gun),
             Meter("Ammo", gun.ammo, gun.capacity, _AMMO_COLOURS.get(gun.slot, "")) if gun.feeds else None,
-            (gun.slot or gun.id) if acting else "",
+            weapon_command_id(play, dwarf, gun) if acting else "",
         )
         for gun in guns(play, dwarf)
     ]

@@ -107,14 +107,14 @@ class BoardScene(QGraphicsScene):
         return next((item for item in self.sprite_items.values() if piece_id in item.sprite.pieces), None)
 
     def piece_item_at(self, point: QPointF) -> SpriteItem | None:
-        """The topmost piece under a point."""
+        """The topmost piece under a point, and the nearest where a large one overlaps its neighbour."""
+        gaps = {item: QLineF(item.pos(), point).length() for item in self.sprite_items.values()}
         under = [
             item
-            for item in self.sprite_items.values()
-            if item.sprite.pieces
-            and QLineF(item.pos(), point).length() <= item.sprite.size * item.sprite.stretch / 2
+            for item, gap in gaps.items()
+            if item.sprite.pieces and gap <= item.sprite.size * item.sprite.stretch / 2
         ]
-        return max(under, key=lambda item: depth(item.sprite), default=None)
+        return max(under, key=lambda item: (depth(item.sprite), -gaps[item]), default=None)
 
     def piece_item_on(self, space: Space) -> SpriteItem | None:
         on = [
