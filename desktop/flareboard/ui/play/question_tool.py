@@ -12,6 +12,8 @@ from flareboard.ui.play.tools import Choice, Menu, Tool, command_choice
 from flareboard.ui.scene.board_widget import Spot
 from flareboard.ui.view.marks import Area, Mark, Preview, Route
 
+_FEW_ANSWERS = 24  # More filled spaces than this would hide the board.
+
 
 class QuestionTool(Tool):
     def __init__(self, seat: Seat, question: Question, list_new_card: Callable[[str], None]) -> None:
@@ -33,7 +35,8 @@ class QuestionTool(Tool):
     def standing(self) -> Sequence[Mark]:
         spaces = [option.space for option in self._placed if option.space]
         routes = [Route(option.path, "choice", faint=True) for option in self._placed if option.path]
-        return [*super().standing(), Area(spaces, "warning", self.seat.view.answer_style), *routes]
+        style = self.seat.view.answer_style if len(set(spaces)) <= _FEW_ANSWERS else "outline"
+        return [*super().standing(), Area(spaces, "warning", style), *routes]
 
     def hover(self, spot: Spot) -> Preview:
         options = self._options_at(spot)

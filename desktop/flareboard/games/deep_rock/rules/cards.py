@@ -226,10 +226,7 @@ def _prospect(effect: effects.Prospect, play: DeepRockPlay, dwarf: Piece, why: s
 def _extra_actions(effect: effects.ExtraActions, play: DeepRockPlay, dwarf: Piece, why: str) -> None:
     if not play.state.turn.ending:
         play.state.turn.actions += effect.count
-        play.note(
-            f"{play.name_of(play.active)} now has {play.state.turn.actions} actions left",
-            why,
-        )
+        play.note(f"{play.name_of(play.active)}'s actions left: {play.state.turn.actions}", why)
 
 
 @apply.register
@@ -254,9 +251,8 @@ def _drill(effect: effects.Drill, play: DeepRockPlay, dwarf: Piece, why: str) ->
     from_afar = effect.where == "anywhere"
     spaces = drillable(Survey(play), dwarf, anywhere=from_afar)
     if spaces and effect.where != "all-around":
-        spaces = [
-            play.choose("drill", f"{why}: which space is drilled?", [Option(s, s, space=s) for s in spaces])
-        ]
+        options = [Option(space, space, space=space) for space in spaces]
+        spaces = [play.choose("drill", f"{why}: click the space to drill.", options)]
     drill(play, dwarf, spaces, why, from_afar=from_afar)
 
 
