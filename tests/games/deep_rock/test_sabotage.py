@@ -340,6 +340,14 @@ def test_a_cave_kept_from_an_earlier_game_is_listed_until_it_is_turned_up():
     assert "kept" not in t.options
 
 
+def test_a_bare_cave_is_not_asked_how_it_lies_and_says_that_it_lacks_a_power_station():
+    t = beside_the_real_box()
+    t.act(ChangeSpace("D6", "floor"))
+    events = t.match.answer("bare", own_cave("bare", BARE_CAVE.replace("F", "."))).events
+    assert t.match.question is None
+    assert "Place this cave's power station with Free hand" in [event.text for event in events]
+
+
 def test_the_checklist_says_where_a_revealed_caves_stalagmite_goes():
     t = beside_the_real_box()
     t.act(ChangeSpace("D6", "floor"))

@@ -74,6 +74,8 @@ class RevealSegment(Step[DeepRockPlay], frozen=True):
         _seat(play, starters, flares)
         for space in flares[len(starters) :] if segment.flares else ():
             _stock_flare(play, segment, space)
+        if _gets_a_station(play, segment) and not flares and not (cave and is_vault(cave)):
+            play.note("Place this cave's power station with Free hand", "it has no flare symbol")
 
     def _draw_face(self, play: DeepRockPlay, segment: LaidSegment) -> Cave | None:
         faces = play.box.faces(segment.deck)
@@ -86,6 +88,8 @@ class RevealSegment(Step[DeepRockPlay], frozen=True):
 
     def _orient(self, play: DeepRockPlay, cave: Cave, segment: LaidSegment) -> Marks:
         ways = orientations(cave, segment.spaces)
+        if all(way == ways[0] for way in ways):
+            return ways[0]
         drawn = list(ways[0].values())
         telltale = next((mark for mark in (FLARE_MARK, *drawn) if drawn.count(mark) == 1), drawn[0])
         by_space = {list(way)[drawn.index(telltale)]: way for way in ways}
@@ -172,9 +176,14 @@ def _seat(play: DeepRockPlay, starters: list[str], flares: list[Space]) -> None:
         travel(play, dwarf, (start, seat), f"{play.name_of(dwarf)} starts on {seat}")
 
 
+def _gets_a_station(play: DeepRockPlay, segment: LaidSegment) -> bool:
+    wanted = play.mission.hidden_flares == "power-station" and segment.deck == terms.CAVES
+    return wanted and play.in_stock(terms.POWER_STATION)
+
+
 def _stock_flare(play: DeepRockPlay, segment: LaidSegment, space: Space) -> None:
     rule = play.mission.hidden_flares
-    if rule == "power-station" and segment.deck == terms.CAVES and play.in_stock(terms.POWER_STATION):
+    if _gets_a_station(play, segment):
         kinds = [terms.POWER_STATION]
     elif rule == "ammo":
         kinds = [kind for kind, token in play.box.tokens.items() if token.refills]
