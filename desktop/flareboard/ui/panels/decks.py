@@ -1,5 +1,6 @@
 """Each deck, face down, with its discard pile beside it."""
 
+import math
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -26,7 +27,7 @@ class DeckPanel(Panel):
                 PADDING + place * inner / per_row, 1 + row * _CELL[1], inner / per_row - 3, _CELL[1] - 2
             )
             self._draw_deck(painter, deck, cell)
-        return -(-len(decks) // per_row) * _CELL[1] + 2
+        return math.ceil(len(decks) / per_row) * _CELL[1] + 2
 
     def _draw_deck(self, painter: QPainter, deck_id: str, cell: QRectF) -> None:
         play = self.seat.play

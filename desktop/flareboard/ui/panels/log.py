@@ -1,5 +1,7 @@
 """What has happened and why, and the checklist of moves to copy onto a real table."""
 
+import math
+
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QCursor, QFont, QPainter
 from PySide6.QtWidgets import (
@@ -80,7 +82,7 @@ class LogLine(QStyledItemDelegate):
             parts = [
                 paint.paragraph_size(text, font, self._width).height() for text, font, _ in self._parts(event)
             ]
-            dice = -(-len(event.dice) // self._dice_per_row()) * (_DIE + 2)
+            dice = math.ceil(len(event.dice) / self._dice_per_row()) * (_DIE + 2)
             self._heights[key] = round(sum(parts) + dice) + (10 if event.kind == "turn" else 4)
         return QSize(1, self._heights[key])
 

@@ -1,5 +1,6 @@
 """A dashboard for each hero."""
 
+import math
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
@@ -37,7 +38,7 @@ class TeamPanel(Panel):
         """Draw one below the top of `rect`, and return its height."""
         left, width = rect.x() + 6, rect.width() - 12
         per_row = max(1, int((width + 3) // (_CHIP + 3)))
-        chip_rows = -(-len(dashboard.chips) // per_row)
+        chip_rows = math.ceil(len(dashboard.chips) / per_row)
         rect.setHeight(_HEAD + len(dashboard.rows) * _ROW + chip_rows * (_CHIP + 3) + 6)
         edge = dashboard.colour if dashboard.active else theme.LINE
         paint.plate(painter, rect, theme.RAISED, edge, radius=8, edge_width=2 if dashboard.active else 1)

@@ -1,5 +1,7 @@
 """Tracks with their markers, and heaps of shared tokens."""
 
+import math
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
@@ -38,7 +40,7 @@ class TrackPanel(Panel):
             self._draw_heap(
                 painter, track, kind, QRectF(corner.x(), corner.y(), inner / per_row - 3, _HEAP_SIZE[1])
             )
-        return y + -(-len(heaps) // per_row) * (_HEAP_SIZE[1] + 3) + 2
+        return y + math.ceil(len(heaps) / per_row) * (_HEAP_SIZE[1] + 3) + 2
 
     def _draw_track(self, painter: QPainter, track: str, kind: TrackKind, high: int, rect: QRectF) -> None:
         value = self.seat.match.state.tracks[track]
