@@ -26,7 +26,6 @@ def open_window(qtbot, match=None, animation="Off"):
     with qtbot.waitActive(window):
         window.show()
         window.activateWindow()
-    qtbot.waitUntil(lambda: window.table is None or window.table.pointer.has_tool)
     return Hand(window)
 
 

@@ -14,6 +14,7 @@ from flareboard.tools.targets import Target
 from flareboard.ui import preferences
 from flareboard.ui.home.screen import HomeScreen
 from flareboard.ui.look import theme
+from flareboard.ui.mishaps import avoid_wine_crash, mishaps_shown
 from flareboard.ui.scene.picture import encoded
 from flareboard.ui.window import Window
 
@@ -31,8 +32,10 @@ def application(*, offscreen: bool = False) -> QApplication:
     if not isinstance(app, QApplication):
         # Windows has no fonts offscreen, and needs no screen of its own to draw a picture.
         platform = ["-platform", "offscreen"] if offscreen and sys.platform == "linux" else []
+        avoid_wine_crash()
         app = QApplication(["flareboard", *platform])
     app.setApplicationName("Flareboard")
+    app.setDesktopFileName("flareboard")  # By which Wayland finds the icon.
     theme.apply_theme(app)
     QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KILOBYTES)
     return app
@@ -46,7 +49,12 @@ def run(
     app = application(offscreen=not has_screen())
     if screenshot is None:
         window = open_window(target, size)
-        return app.exec()
+        if sys.platform == "darwin":
+            from flareboard.ui.finder import FinderFiles
+
+            FinderFiles(app, window)
+        with mishaps_shown(window):
+            return app.exec()
     window = Window()
     window.resize(*(size or USUAL_SIZE))
     if target is None:
@@ -60,15 +68,19 @@ def run(
     return 0
 
 
-def open_window(target: Target | Session | None, size: tuple[int, int] | None) -> Window:
-    window = Window()
+def open_window(
+    target: Target | Session | None, size: tuple[int, int] | None, window: Window | None = None
+) -> Window:
+    window = window or Window()
     _set_size(window, size)
+    window.launching = True
     if target is None:
         window.go_home()
     elif isinstance(target, Session):
         window.editor.open(target)
     else:
         window.open_target(target)
+    window.launching = False
     window.show()
     return window
 
@@ -87,8 +99,6 @@ def _save_screenshot(window: Window, path: Path) -> None:
     QApplication.processEvents()
     if isinstance(home := window.centralWidget(), HomeScreen):
         home.finish_previews()
-    if window.table:
-        window.table.pointer.take_up_tool()
     QApplication.processEvents()
     with plain_os_errors(path, "written"):
         path.write_bytes(encoded(window.grab().toImage(), "PNG"))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from PySide6.QtCore import QCoreApplication, QDeadlineTimer, QEventLoop, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
 
@@ -27,10 +28,16 @@ from flareboard.ui.home.setup_screen import SetupScreen
 from flareboard.ui.look import theme
 from flareboard.ui.look.art import Look
 from flareboard.ui.menus import Menus
+from flareboard.ui.panels.docks import ROOM_AT_LEFT, ROOM_AT_RIGHT
+from flareboard.ui.play.bar import BAR_HEIGHT
 from flareboard.ui.play.screen import PlayScreen
+from flareboard.ui.play.seat import Seat
+from flareboard.ui.play.stage import Stage
+from flareboard.ui.view import load_view
 from flareboard.ui.widgets import basic
 
 _OWN_SUFFIXES = (SUFFIX, packs.SUFFIX, ".toml")  # Any other file dropped on the editor is a picture to trace.
+_LONGEST_WAIT_TO_APPEAR = 500  # Milliseconds
 _ABOUT = (
     "Flareboard {version}\n\nAn unofficial aid for playing co-operative board games solo. It is not "
     "endorsed by any publisher, and holds no publisher's art or text.\n\nFree software under the MIT "
@@ -43,9 +50,12 @@ def fresh_luck() -> Luck:
 
 
 class Window(QMainWindow):
+    board_drawn = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.game_id = ""
+        self.launching = False
         self.setWindowIcon(Look().icon("logo"))
         self.setAcceptDrops(True)
         self.setMinimumSize(1024, 600)
@@ -103,14 +113,28 @@ class Window(QMainWindow):
             self.play(start_saved_match(target.setup, target.luck(fresh_luck().seed), settings))
 
     def play(self, match: Match) -> None:
-        table = PlayScreen(match)
+        stage = Stage(Seat(match, load_view(match.setup.game.id)))
+        if self.launching:
+            self._show_board_first(stage)
+        table = PlayScreen(stage)
         for signal in (table.seat.advanced, table.seat.changed, table.seat.aimed):
             signal.connect(self.menus.refresh)
         table.stage.ending.home_wanted.connect(self.go_home)
         table.stage.ending.again_wanted.connect(lambda: self._play_again(match.setup))
         self.show_screen(table, match.setup.game.id, match.setup.mission.title)
-        if self.isVisible():
-            table.pointer.take_up_tool()
+        table.pointer.take_up_tool()
+
+    def _show_board_first(self, stage: Stage) -> None:
+        """At launch, the board need not wait for its panels or its legal moves, which load networkx."""
+        frame = basic.holder(basic.column(stage))
+        frame.setContentsMargins(ROOM_AT_LEFT, 0, ROOM_AT_RIGHT, BAR_HEIGHT)
+        self.show_screen(frame, stage.seat.look.game_id, stage.seat.match.setup.mission.title)
+        self.show()
+        patience = QDeadlineTimer(_LONGEST_WAIT_TO_APPEAR)
+        while not self.windowHandle().isExposed() and not patience.hasExpired():
+            QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        self.repaint()
+        self.board_drawn.emit()
 
     def _play_again(self, setup: Setup) -> None:
         if self.editor.is_waiting:

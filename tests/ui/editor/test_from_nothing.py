@@ -5,7 +5,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from flareboard.board.hexes import hex_of
-from flareboard.board.zone_plan import Cell, Edge, border_between
+from flareboard.board.zone_plan import Cell, Edge
 from flareboard.files.boxes import load_box
 from flareboard.games.deep_rock.mission import Collect
 from tests.ui.editor.pen import NO_KEY, at_home, stroke
@@ -40,7 +40,6 @@ def start_elsewhere(qtbot, monkeypatch, tmp_path, game_id, pack):
     pen.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, dropped, LEFT, NO_KEY))
     QApplication.processEvents()
     pen.press("Start mission")
-    qtbot.waitUntil(lambda: pen.window.table.pointer.has_tool)
     return pen.hand
 
 
@@ -97,15 +96,13 @@ def test_a_cave_mission(qtbot, monkeypatch, tmp_path):
 
 
 def draw_a_vault(pen):
-    """A room of two cells at the top left, walled below and with a door to the right."""
+    """A room of two cells at the top left, which comes walled, with a door to the right."""
     pen.press("Draw a tile face…")
     dialog = pen.dialog
     pad = dialog.pad
     stroke(pad, [pad.position_of(cell).toPoint() for cell in (Cell(0, 0), Cell(1, 0))])
-    clicks = {(Cell(0, 0), Cell(0, 1)): 2, (Cell(1, 0), Cell(1, 1)): 2, (Cell(1, 0), Cell(2, 0)): 1}
-    for cells, times in clicks.items():
-        for _ in range(times):
-            stroke(pad, [pad.position_of(border_between(*cells)).toPoint()])
+    for _ in ("opening", "door"):
+        stroke(pad, [pad.position_of((Cell(1, 0), Cell(2, 0))).toPoint()])
     type_into(dialog, "Name", "Vault")
     pen.answer("Keep in My box")
 

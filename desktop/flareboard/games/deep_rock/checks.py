@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from flareboard.board.hex_routes import network
-from flareboard.board.hexes import read_shape
+from flareboard.board.hexes import fits, hex_of, read_shape
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.box_checks import effect_problems, unknown
 from flareboard.games.deep_rock.components import DeepRockBox
@@ -12,7 +13,7 @@ from flareboard.games.deep_rock.effects import MissionEvent, SpawnOnMarker
 from flareboard.games.deep_rock.layout import FLARE_MARK, lay_out, segment_marks
 from flareboard.games.deep_rock.mission import Collect, DeepRockMission, Eliminate, Explore
 from flareboard.games.deep_rock.play import FOOTPRINTS, POWER_STATIONS, DeepRockPlay
-from flareboard.games.deep_rock.rules.caves import is_vault, orientations
+from flareboard.games.deep_rock.rules.caves import is_vault
 from flareboard.games.deep_rock.state import LaidSegment
 from flareboard.games.deep_rock.survey import OPEN_GROUND, SOLID, Survey
 from flareboard.table.mission import Problem
@@ -161,7 +162,13 @@ def _segment_problems(play: DeepRockPlay) -> Iterator[Problem]:
 def _faces(play: DeepRockPlay, segment: LaidSegment, *, with_vault: bool = False) -> list[str]:
     """The drawings that could be dealt into a face-down segment."""
     caves = [cave for cave in play.box.faces(segment.deck).values() if with_vault or not is_vault(cave)]
-    return [cave.drawing for cave in caves for _ in range(cave.count) if orientations(cave, segment.spaces)]
+    outline = tuple(segment.spaces)
+    return [cave.drawing for cave in caves if _fills(cave.drawing, outline) for _ in range(cave.count)]
+
+
+@lru_cache(maxsize=256)
+def _fills(drawing: str, outline: tuple[Space, ...]) -> bool:
+    return bool(fits(read_shape(drawing), map(hex_of, outline)))
 
 
 def _team_problems(play: DeepRockPlay) -> Iterator[Problem]:

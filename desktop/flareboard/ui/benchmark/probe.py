@@ -4,19 +4,18 @@ import json
 
 from flareboard.tools.targets import resolve_target
 from flareboard.ui import app
+from flareboard.ui.window import Window
 
 
 def main(task: str, mission: str) -> None:
     qt = app.application()
-    window = app.open_window(resolve_target(mission), app.USUAL_SIZE)
-    while not window.windowHandle().isExposed():
-        qt.processEvents()
+    window = Window()
+    if task == "launch":
+        window.board_drawn.connect(lambda: print("drawn", flush=True))
+    app.open_window(resolve_target(mission), app.USUAL_SIZE, window)
+    qt.processEvents()
     window.repaint()
     if task == "launch":
-        print("drawn", flush=True)
-        while window.table and not window.table.pointer.has_tool:
-            qt.processEvents()
-        window.repaint()
         print("ready", flush=True)
     elif task == "paint":
         from flareboard.ui.benchmark.painting import measure_painting

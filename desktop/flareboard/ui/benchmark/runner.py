@@ -48,7 +48,7 @@ MEASURES = (
     Measure("launch_ms", "Launch to a drawn board, ms"),
     Measure("bare_ms", "A bare Qt window, ms"),
     Measure("launch_ratio", "Launch over bare, times", 3),
-    Measure("ready_ms", "Launch until the legal moves are lit, ms"),
+    Measure("ready_ms", "Launch to panels and legal moves, ms"),
     Measure("repaint_ms", "Full repaint with overlays, ms", 8),
     Measure("enemies", "Enemies in the activation"),
     Measure("activation_ms", "Full enemy activation, ms", 16),
@@ -88,7 +88,9 @@ def _measure(mission: str) -> Figures:
         painted = subprocess.check_output([sys.executable, "-c", _PROBE, "paint", mission], env=environment)
     bare, drawn, ready = (statistics.median(times) for times in zip(*launches, strict=True))
     figures = {"launch_ms": drawn, "bare_ms": bare, "launch_ratio": drawn / bare, "ready_ms": ready}
-    return {key: round(figure, 2) for key, figure in (figures | json.loads(played) | json.loads(painted)).items()}
+    return {
+        key: round(figure, 2) for key, figure in (figures | json.loads(played) | json.loads(painted)).items()
+    }
 
 
 def _launch(arguments: list[str], environment: dict[str, str]) -> list[float]:

@@ -18,6 +18,8 @@ from flareboard.ui.widgets.canvas import Canvas
 
 _LEFT, _RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
 _WIDTHS = {_LEFT: 200, _RIGHT: 214}  # Leaves the board 60% of a 1366x768 window.
+_SEPARATOR = 2
+ROOM_AT_LEFT, ROOM_AT_RIGHT = _WIDTHS[_LEFT] + _SEPARATOR, _WIDTHS[_RIGHT] + _SEPARATOR
 _TITLE_HEIGHT = 24
 _SHORTEST_LOG = 130
 _LAYOUT_VERSION = 1
@@ -103,7 +105,7 @@ class Docks(QMainWindow):
         for area in _WIDTHS:
             if docks := self._column(area):
                 heights = [wanted[dock] for dock in docks]
-                heights[-1] += max(0, self.height() - sum(heights) - 2 * (len(docks) - 1))
+                heights[-1] += max(0, self.height() - sum(heights) - _SEPARATOR * (len(docks) - 1))
                 self.resizeDocks(docks, heights, Qt.Orientation.Vertical)
 
     def _wanted_height(self, dock: QDockWidget) -> int:

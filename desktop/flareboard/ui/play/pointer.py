@@ -40,7 +40,6 @@ class Pointer(QObject):
         self._seat, self._stage, self._bar = seat, stage, bar
         self._list_new_card = list_new_card
         self.tool = Tool(seat)
-        self.has_tool = False
         board = stage.board
         board.pointed.connect(self._point_at)
         board.clicked.connect(self._click)
@@ -53,7 +52,7 @@ class Pointer(QObject):
         seat.pointed_out.connect(stage.scene.show_passing)
 
     def take_up_tool(self) -> None:
-        self.tool, self.has_tool = self._fitting_tool(), True
+        self.tool = self._fitting_tool()
         self._show_tool()
 
     def watch(self) -> None:
