@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import msgspec
@@ -29,6 +29,7 @@ class MisfitError(Exception):
         self.word = word  # What was typed there, by which its line can be found.
 
 
+@lru_cache(maxsize=4096)
 def folded(word: str) -> str:
     """The same for all spellings that differ only in letter case, or in what stands between words."""
     return re.sub(r"[\s_-]+", "-", word.strip().casefold())
