@@ -38,7 +38,7 @@ def main() -> None:
             elsewhere.pip("install", "--no-compile", "--constraint", RUN_PINS, source)
             check_files(elsewhere)
             games = check_games(elsewhere)
-            print(f"{source}: has its art and boards, and opens {', '.join(games)}.")
+            print(f"{source}: has its art, boards and manual, and opens {', '.join(games)}.")
             elsewhere.pip("uninstall", "--yes", "flareboard")
 
 
@@ -47,7 +47,7 @@ def check_files(elsewhere: Elsewhere) -> None:
     package = Path(elsewhere.run("python", "-c", script).strip())
     if not package.is_relative_to(elsewhere.folder.resolve()):
         sys.exit(f"The installed copy looks for its art in {package}.")
-    listing = ["git", "ls-tree", "-rz", "--name-only", "HEAD", "assets", "boards"]
+    listing = ["git", "ls-tree", "-rz", "--name-only", "HEAD", "assets", "boards", "docs"]
     committed = subprocess.check_output(listing, cwd=ROOT, encoding="utf-8").split("\0")
     if missing := [name for name in committed if not (package / name).exists()]:
         sys.exit(f"The installed copy lacks: {', '.join(missing)}")

@@ -53,7 +53,7 @@ def provide(*, first_time: bool) -> None:
 
 
 def _for_first_time() -> list[str]:
-    packages = [] if _is_installed(FONT) else [FONT]
+    packages = [] if is_installed(FONT) else [FONT]
     if importlib.util.find_spec("ensurepip") is None:
         packages.append(f"python3.{sys.version_info.minor}-venv")
     return packages
@@ -91,7 +91,7 @@ def _loads(library: str) -> bool:
     return True
 
 
-def _is_installed(package: str) -> bool:
+def is_installed(package: str) -> bool:
     return _output_of("dpkg-query", "--show", "--showformat=${db:Status-Status}", package) == b"installed"
 
 

@@ -31,14 +31,11 @@ def collect_garbage_rarely() -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    collect_garbage_rarely()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    words = sys.argv[1:] if arguments is None else arguments
     try:
-        asked = command_line_parser().parse_args(_with_command(words))
-        status = COMMANDS[asked.command](asked)
+        return carry_out(sys.argv[1:] if arguments is None else arguments)
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
@@ -48,7 +45,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
             raise
         print(_explanation(error), file=sys.stderr)
         return FAILED
-    return status or 0
+
+
+def carry_out(arguments: Sequence[str]) -> int:
+    collect_garbage_rarely()
+    asked = command_line_parser().parse_args(_with_command(arguments))
+    return COMMANDS[asked.command](asked) or 0
 
 
 def _explanation(error: Exception) -> str:

@@ -40,6 +40,11 @@ def packs_folder() -> Path:
     return home_folder() / "packs"
 
 
+def log_file() -> Path:
+    """The launchers in packaging/ write here too."""
+    return home_folder() / "flareboard.log"
+
+
 def settings_file() -> Path:
     folder = _chosen_home() or platformdirs.user_config_path(APPLICATION, appauthor=False)
     return folder / "settings.ini"

@@ -16,15 +16,21 @@ class ReferenceDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.page = basic.named(QTextBrowser(openLinks=False), title)
         self.page.document().setDocumentMargin(18)
-        self.page.setMarkdown(markdown)
-        self._headings = self._style_headings(accent)
+        self._accent = accent
         self.topics = basic.named(QListWidget(), "Topics")
         self.topics.setFixedWidth(200)
         self.topics.setWordWrap(True)
-        self.topics.addItems([block.text() for block in self._headings])
+        self.show_markdown(markdown)
         self.topics.currentRowChanged.connect(self._scroll_to)
-        self.setLayout(basic.row(self.topics, self.page, spacing=10, margin=12))
+        self.side = basic.column(self.topics)
+        self.setLayout(basic.row(self.side, self.page, spacing=10, margin=12))
         self.resize(880, 600)
+
+    def show_markdown(self, markdown: str) -> None:
+        self.topics.clear()
+        self.page.setMarkdown(markdown)
+        self._headings = self._style_headings(self._accent)
+        self.topics.addItems([block.text() for block in self._headings])
 
     def open_at(self, topic: str = "") -> None:
         self.show()
@@ -50,5 +56,7 @@ class ReferenceDialog(QDialog):
         return headings
 
     def _scroll_to(self, row: int) -> None:
+        if row < 0:  # The list was cleared.
+            return
         top = self.page.document().documentLayout().blockBoundingRect(self._headings[row]).top()
         self.page.verticalScrollBar().setValue(round(top) - 10)

@@ -1,0 +1,31 @@
+"""How an installed Flareboard starts. It has no terminal, so a failure is shown in a window, and logged.
+
+If even that cannot be done, the launchers in packaging/ see the exit status and show a message of their own.
+"""
+
+import sys
+from collections.abc import Sequence
+
+from flareboard.errors import FlareboardError
+from flareboard.files import error_log
+
+ALREADY_EXPLAINED = 10
+
+
+def main(arguments: Sequence[str]) -> int:
+    error_log.trim()
+    try:
+        from flareboard import cli
+
+        return cli.carry_out(arguments)
+    except Exception as error:
+        where = error_log.record(error)
+        from flareboard.ui.mishaps import show_failed_start
+
+        cause = str(error) if isinstance(error, FlareboardError) else "It met an unexpected error."
+        show_failed_start(f"Flareboard could not start. {cause}\n\n{where}")
+        return ALREADY_EXPLAINED
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,67 @@
+"""The player's guide and the pages that it links, read without a browser or a network."""
+
+import re
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QImage, QTextDocument
+from PySide6.QtWidgets import QWidget
+
+from flareboard.files.resources import DOCS
+from flareboard.ui.look import theme
+from flareboard.ui.reference import ReferenceDialog
+from flareboard.ui.widgets import basic
+
+_LINK = re.compile(r"(?P<picture>!?)\[(?P<words>[^\]]*)\]\((?P<file>[^)#\s]*)(?P<topic>#[^)]*)?\)")
+_PICTURE = QTextDocument.ResourceType.ImageResource.value
+_PICTURE_WIDTH = 580
+
+
+class ManualDialog(ReferenceDialog):
+    def __init__(self, page: str, parent: QWidget) -> None:
+        super().__init__("Help", "", theme.ACCENT, parent)
+        self._trail = [DOCS / page]
+        self.back = basic.button("Back", self._go_back)
+        self.back.setAutoDefault(False)
+        self.side.insertWidget(0, self.back)
+        self.page.anchorClicked.connect(self._follow)
+        self._show_page()
+
+    def _follow(self, link: QUrl) -> None:
+        self._trail.append(Path(link.toLocalFile()))
+        self._show_page()
+        self.open_at(link.fragment().replace("-", " "))
+
+    def _go_back(self) -> None:
+        self._trail.pop()
+        self._show_page()
+
+    def _show_page(self) -> None:
+        self._pictures: dict[str, Path] = {}
+        markdown = _LINK.sub(self._offline, self._trail[-1].read_text(encoding="utf-8"))
+        self.setWindowTitle(markdown.partition("\n")[0].lstrip("# "))
+        self.back.setEnabled(len(self._trail) > 1)
+        self.show_markdown(markdown)
+        document = self.page.document()
+        for name, path in self._pictures.items():
+            document.addResource(_PICTURE, QUrl(name), self._fitted(path))
+            document.markContentsDirty(0, document.characterCount())
+
+    def _offline(self, link: re.Match[str]) -> str:
+        """Only what we ship stays a link or a picture. Anything else becomes plain words."""
+        page, words = self._trail[-1], link["words"]
+        target = (page.parent / link["file"]).resolve() if link["file"] else page
+        if target.is_file() and link["picture"]:
+            name = f"picture-{len(self._pictures)}"  # Qt would read a real address again, at full size.
+            self._pictures[name] = target
+            return f"![{words}]({name})"
+        if target.is_file() and target.suffix == ".md":
+            return f"[{words}]({target.as_uri()}{link['topic'] or ''})"
+        return words
+
+    def _fitted(self, path: Path) -> QImage:
+        picture, ratio = QImage(str(path)), self.devicePixelRatio()
+        width = round(min(picture.width(), _PICTURE_WIDTH) * ratio)
+        fitted = picture.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
+        fitted.setDevicePixelRatio(ratio)
+        return fitted

@@ -1,0 +1,41 @@
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QImage
+
+from flareboard.files.resources import DOCS
+from flareboard.ui import manual
+from flareboard.ui.manual import ManualDialog
+from tests.ui.hand import click, open_window
+
+
+def help_page(qtbot, label):
+    window = open_window(qtbot).window
+    window.menus.actions[label].trigger()
+    return window.findChild(ManualDialog)
+
+
+def test_the_guide_opens_from_help_and_leads_to_a_games_page_and_back(qtbot):
+    guide = help_page(qtbot, "Player's guide")
+    assert "Start mission" in guide.page.toPlainText()
+    link = (DOCS / "games" / "xcom.md").as_uri()
+    assert f'href="{link}"' in guide.page.toHtml()
+    guide.page.anchorClicked.emit(QUrl(link))
+    assert "XCOM" in guide.windowTitle()
+    click(guide.back)
+    assert (guide.windowTitle(), guide.back.isEnabled()) == ("Player's guide", False)
+
+
+def test_the_licences_open_from_help(qtbot):
+    assert "LGPL" in help_page(qtbot, "Licences").page.toPlainText()
+
+
+def test_only_what_we_ship_is_linked_and_pictures_fit_the_page(qtbot, tmp_path, monkeypatch):
+    docs = tmp_path / "Мои игры (2)"
+    docs.mkdir()
+    monkeypatch.setattr(manual, "DOCS", docs)
+    QImage(2000, 100, QImage.Format.Format_RGB32).save(str(docs / "wide.png"))
+    (docs / "code.py").touch()
+    (docs / "guide.md").write_text("# Guide\n\n![Wide](wide.png) [code](code.py) [site](https://example.org)")
+    guide = help_page(qtbot, "Player's guide")
+    assert guide.page.toPlainText() == "Guide\n\N{OBJECT REPLACEMENT CHARACTER} code site"
+    assert "href" not in guide.page.toHtml()
+    assert 500 < guide.page.document().idealWidth() <= guide.page.viewport().width()
