@@ -57,6 +57,7 @@ class Stamp(NamedTuple):
     brush: bool = False  # Dragging paints with it.
     single: bool = False  # A map seldom has two, so placing one ends the placing.
     turns: bool = False
+    plain: bool = False  # Its details mean nothing for it, as health does for a token.
     drawn: bool = False  # A part that the player can redraw.
     counted: bool = True  # Whether the printed map surely has as many as the stand-in layout.
 

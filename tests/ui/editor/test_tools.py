@@ -76,7 +76,7 @@ def test_clicking_again_selects_what_lies_beneath_and_its_details_can_be_changed
     cave.place("Grunt", "H8")
     cave.keys("S")
     cave.click("H8")
-    type_into(cave.editor, "Health", "3")
+    type_into(cave.editor, "Health if wounded", "3")
     assert cave.mission.pieces[0].health == 3
     cave.click("H8")
     cave.press("Stock flare symbols")

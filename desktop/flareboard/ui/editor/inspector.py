@@ -56,7 +56,7 @@ class SelectionPanel(QFrame):
     def _add_details(self, item: Item) -> None:
         desk = self._desk
         vocabulary, details = Vocabulary(desk.look, desk.document.box), item.details
-        for field in fields(details):
+        for field in () if desk.kit.stamp_of(item).plain else fields(details):
             label = vocabulary.caption(type(details), field.name).label
             form: Form[Any] = Form(field.type, getattr(details, field.name), vocabulary, label=label)
             form.changed.connect(partial(self._take, field.name, form))

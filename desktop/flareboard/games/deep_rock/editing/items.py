@@ -41,7 +41,7 @@ class ExitDetails(Details, frozen=True):
 
 
 class PieceDetails(Details, frozen=True):
-    health: Count | None = None
+    health_if_wounded: Count | None = None
     conditions: tuple[ConditionId, ...] = ()
 
 
@@ -108,7 +108,7 @@ def _segment(item: Item) -> Segment:
 
 def _placed(item: Item) -> Placed:
     assert isinstance(item.details, PieceDetails)
-    health, conditions = item.details.health, list(item.details.conditions)
+    health, conditions = item.details.health_if_wounded, list(item.details.conditions)
     return Placed(
         kind=item.kind, at=space_at(item.at), facing=item.turn, health=health, conditions=conditions
     )

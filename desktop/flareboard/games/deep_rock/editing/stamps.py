@@ -79,6 +79,7 @@ def _piece(box: DeepRockBox, kind_id: str, group: str) -> Stamp:
         kind.text,
         FIGURES if kind.stands else TOKENS,
         kind.side,
+        plain=not kind.stands,
         turns=_has_a_front(box, kind_id, kind),
     )
 

@@ -42,7 +42,7 @@ class DoorDetails(Details, frozen=True):
 
 class PieceDetails(Details, frozen=True):
     how_many: Positive = 1
-    health: Count | None = None
+    health_if_wounded: Count | None = None
 
 
 def items_of(mission: ZombicideMission, point_of: Callable[[str], Point | None]) -> list[Item]:
@@ -87,7 +87,7 @@ def _door(item: Item) -> Door:
 
 def _placement(item: Item) -> Placement:
     assert isinstance(item.details, PieceDetails)
-    return Placement(item.kind, name_at(item.at), item.details.how_many, item.details.health)
+    return Placement(item.kind, name_at(item.at), item.details.how_many, item.details.health_if_wounded)
 
 
 def _following(clause: ClauseT, faces: dict[str, str]) -> ClauseT:

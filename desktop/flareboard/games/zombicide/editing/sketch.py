@@ -55,6 +55,13 @@ class Sketch:
     def paint(self, cell: Cell, kind: Terrain) -> None:
         self.kinds |= dict.fromkeys(self.zone_of(cell), kind)
 
+    def wall_in(self, cell: Cell) -> None:
+        """Turn the openings round a Zone into walls."""
+        zone = self.zone_of(cell)
+        for border, edge in self.edges.items():
+            if edge is Edge.OPEN and (border[0] in zone) != (border[1] in zone):
+                self.edges[border] = Edge.WALL
+
     def zone_of(self, cell: Cell) -> set[Cell]:
         joined: nx.Graph[Cell] = nx.Graph()
         joined.add_nodes_from(CELLS)

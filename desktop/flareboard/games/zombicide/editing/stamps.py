@@ -57,4 +57,6 @@ def _piece(box: ZombicideBox, kind_id: str, group: str) -> Stamp:
     kind = box.piece_kinds[kind_id]
     item = Item(roles.PIECE, kind_id, _FIRST_CELL, details=PieceDetails())
     layer = TOKENS if kind.side == "token" else FIGURES
-    return Stamp(item, kind.name, group, kind.art or kind_id, kind.text, layer, kind.side)
+    return Stamp(
+        item, kind.name, group, kind.art or kind_id, kind.text, layer, kind.side, plain=layer == TOKENS
+    )

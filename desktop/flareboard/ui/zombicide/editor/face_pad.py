@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMenu, QWidget
 
 from flareboard.board.zone_plan import Border, Cell, Edge
-from flareboard.games.zombicide.components import Terrain
+from flareboard.games.zombicide.components import ROOMS, Terrain
 from flareboard.games.zombicide.editing import points
 from flareboard.games.zombicide.editing.sketch import BORDERS, CELLS, Sketch, is_on_rim
 from flareboard.games.zombicide.floor import face_plan
@@ -49,6 +49,7 @@ class FacePad(QWidget):
         self._painted: QPixmap | None = None
         self._pointer: QPointF | None = None
         self._last_cell: Cell | None = None  # Of a drag that joins cells.
+        self._was_room = False
         self.setMouseTracking(True)
         self.setMinimumSize(380, 380)
         self.setAccessibleName("Tile face")
@@ -82,6 +83,7 @@ class FacePad(QWidget):
         if event.button() == Qt.MouseButton.LeftButton:
             border = self._border()
             self._last_cell = None if border else self._cell()
+            self._was_room = self._last_cell is not None and self.sketch.kinds[self._last_cell] in ROOMS
             if border:
                 self.sketch.cycle(border)
                 self.redraw()
@@ -98,6 +100,8 @@ class FacePad(QWidget):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._last_cell:
             self.sketch.paint(self._last_cell, self.floor)
+            if self.floor in ROOMS and not self._was_room:
+                self.sketch.wall_in(self._last_cell)
             self._last_cell = None
             self.redraw()
 
