@@ -56,6 +56,11 @@ def test_disruption_passes_neither_mutations_nor_implants():
     assert table.play.implant(table.play.crew[0]).card == "auto-cortex"
 
 
+def test_a_nightmare_never_takes_a_mutation():
+    table = Table().give("cook", "weeping-growth").turn("nightmare", rift=True)
+    assert (table.hp, table.items("cook")) == ((11, 11), ["weeping-growth"])
+
+
 def test_what_does_not_fit_after_a_disruption_is_lost_to_the_rift():
     table = Table().give("cook", *GEAR).give("tanner", "bone-spurs").turn("disruption", rift=True)
     assert table.offered == GEAR

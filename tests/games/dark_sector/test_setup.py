@@ -13,6 +13,7 @@ from flareboard.games.dark_sector.game import GAME
 from flareboard.games.dark_sector.mission import Part
 from flareboard.games.dark_sector.wording import chapter_lines
 from flareboard.table.setup import complete_choices
+from flareboard.tools.targets import mission_setup
 from tests.support import start_mission
 
 STANDARD = "dark-sector/standard"
@@ -128,3 +129,8 @@ def test_a_component_that_the_rules_cannot_use_is_named(section, key, change, pr
     parts = getattr(BOX, section)
     [found] = GAME.box_problems(replace(BOX, **{section: {**parts, key: replace(parts[key], **change)}}))
     assert problem in found
+
+
+@pytest.mark.parametrize(("easiest", "size"), [(True, 4), (False, 2)])
+def test_the_easiest_crew_is_four_and_the_usual_solo_crew_two(easiest, size):
+    assert len(mission_setup("dark-sector/standard", easiest=easiest).choices["crew"]) == size

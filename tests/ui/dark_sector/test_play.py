@@ -1,18 +1,22 @@
 """Escape the Dark Sector in the real window, by mouse and keys."""
 
+import msgspec
 import pytest
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtTest import QTest
 
+from flareboard.games.dark_sector.components import Challenge
 from flareboard.games.dark_sector.game import GAME
+from flareboard.games.dark_sector.rules.challenges import RollForTest
 from flareboard.games.dark_sector.rules.chapters import TurnChapter
 from flareboard.games.dark_sector.rules.orders import order_of
 from flareboard.games.dark_sector.state import POOL, Order
+from flareboard.table.components import Amendment
 from flareboard.table.luck import Luck
 from flareboard.tools.simulate import RandomPlayer, decide, play_out
 from flareboard.ui import window
 from flareboard.ui.box.new_card import NewCardDialog
-from flareboard.ui.dark_sector import by_hand, geometry
+from flareboard.ui.dark_sector import by_hand, cards, crew_rows, geometry, stage
 from flareboard.ui.play.free_hand_tool import FreeHandMenu
 from flareboard.ui.scene.picture import board_picture
 from flareboard.ui.view import load_view
@@ -175,3 +179,22 @@ def test_the_parts_of_the_scene_that_are_kept_never_go_stale(qapp):
         decide(match, GAME.autopilot())
         fresh = type(kept)(kept.look)
         assert board_picture(kept, match.view, size) == board_picture(fresh, match.view, size)
+
+
+@pytest.mark.parametrize(("hp", "risk"), [(3, "risks 2 HP"), (2, "could die")])
+def test_a_row_warns_of_an_attack_that_could_be_fatal(hp, risk):
+    play = Table().set_hp(cook=hp).meet(might=3, close_damage=2).play
+    assert crew_rows.prospects(play, play.crew[0], Order("fight")).endswith(risk)
+
+
+def test_an_item_with_no_text_says_what_it_does():
+    play = Table().play
+    [recipe] = [card for card in GAME.card_recipes(play.box, "items") if card.name == "Healing gear"]
+    play.box = play.box.amended([Amendment("items", "mine", msgspec.to_builtins(recipe))])
+    assert cards.item_face(play, "mine").text == "Use it: you heal 2 HP."
+
+
+def test_the_scene_says_that_a_test_was_failed_until_the_next_chapter():
+    table = Table().turn(test=Challenge(rolls=1)).act(RollForTest(), "wisdom")
+    assert stage.verdict(table.play)[0] == "Test failed"
+    assert stage.verdict(table.turn().play)[0] == "Chapter complete"

@@ -66,9 +66,8 @@ def effects_worth(play: SectorPlay, effects: Sequence[fx.Effect]) -> float:
 def _test_worth(play: SectorPlay, test: Challenge) -> float:
     def worth(rollers: list[str]) -> float:
         chance = pass_chance(play, test, rollers * test.rolls)
-        return chance * effects_worth(play, test.if_passed) + (1 - chance) * effects_worth(
-            play, test.if_failed
-        )
+        passed, failed = effects_worth(play, test.if_passed), effects_worth(play, test.if_failed)
+        return chance * passed + (1 - chance) * failed
 
     crew = play.state.crew
     if test.who in ("you", "together"):

@@ -60,11 +60,8 @@ def _is_timely(play: SectorPlay, member: Piece, effect: fx.Effect) -> bool:
         case fx.WoundEnemy(wounds=wounds):
             return play.enemy.close_damage >= DANGEROUS and play.dice_left >= wounds
         case fx.ReloadAll():
-            return (
-                play.fighting
-                and not play.combat.close
-                and any(not held.tokens for held, _ in play.guns(member))
-            )
+            at_range = play.fighting and not play.combat.close
+            return at_range and any(not held.tokens for held, _ in play.guns(member))
     return True
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from flareboard.games.dark_sector import checks, setup
 from flareboard.games.dark_sector.autopilot import Autopilot
 from flareboard.games.dark_sector.components import SectorBox
-from flareboard.games.dark_sector.mission import SectorMission
+from flareboard.games.dark_sector.mission import FEWEST_CREW, MOST_CREW, SectorMission
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.recipes import recipes
 from flareboard.games.dark_sector.rules.challenges import RollForTest
@@ -109,7 +109,7 @@ class DarkSector(Game[SectorPlay, SectorState, SectorBox, SectorMission]):
         packs = ", ".join(pick.label for pick in setup.PACKS if pick.id in mission.packs)
         return [
             f"Mission deck: {counted(len(mission.chapter_decks), 'card')} ({parts})",
-            f"Crew: {setup.FEWEST_CREW} to {setup.MOST_CREW}, each with an implant and a starting weapon",
+            f"Crew: {FEWEST_CREW} to {MOST_CREW}, each with an implant and a starting weapon",
             f"Packs: {packs or 'none'}, unless switched at set-up",
             "Won by finishing the last chapter; lost when any crewmember reaches 0 HP",
         ]

@@ -10,6 +10,10 @@ from flareboard.table.components import Record
 from flareboard.table.meanings import Prose, naming
 from flareboard.table.mission import Mission
 
+FEWEST_CREW, MOST_CREW = 2, 4
+CrewSize = Annotated[int, Meta(ge=FEWEST_CREW, le=MOST_CREW)]
+CardId = Annotated[str, naming("chapters", "items")]
+
 
 class Part(Record):
     deck: ChapterDeck
@@ -19,9 +23,8 @@ class Part(Record):
 class SectorMission(Mission, kw_only=True):
     parts: Annotated[list[Part], Meta(min_length=1)]  # From the top of the mission deck down.
     packs: list[Pack] = []  # Switched on unless the player says otherwise.
-    stacked: list[
-        Annotated[str, naming("chapters", "items")]
-    ] = []  # Chapters and items that lie on top of their decks, in this order.
+    crew_size: CrewSize = FEWEST_CREW  # Proposed at set-up. A larger crew has an easier time.
+    stacked: list[CardId] = []  # These lie on top of their decks, in this order.
     flank_bonus: Figure = 1
     victory: Prose = "The crew escapes."
 

@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Mapping
 
 from flareboard.games.dark_sector.components import TRAITS, Chapter, Item, SectorBox
-from flareboard.games.dark_sector.mission import SectorMission
+from flareboard.games.dark_sector.mission import FEWEST_CREW, MOST_CREW, SectorMission
 from flareboard.games.dark_sector.state import DRONE, INSTALLED, POOL, SectorState
 from flareboard.table.components import Component
 from flareboard.table.mission import Choices, Pick, SetupField
 from flareboard.table.state import Deck, Held, Piece
 
-FEWEST_CREW, MOST_CREW = 2, 4
 PACKS = (
     Pick("twisted-tech", "Twisted Tech", "Three drones, the tech die and special weapons.", "die-tech-large"),
     Pick("quantum-rift", "Quantum Rift", "Rift chapters, Artefacts and alien crew.", "die-rift-disruption"),
@@ -27,8 +26,10 @@ def setup_fields(mission: SectorMission, box: SectorBox, chosen: Choices) -> Ite
     packs = {"core", *chosen["packs"]}
 
     crew = {key: member for key, member in box.crew.items() if member.pack in packs}
-    pair = tuple(crew)[:FEWEST_CREW]
-    yield SetupField("crew", "Crew", _picks(crew), pair, fewest=FEWEST_CREW, most=MOST_CREW)
+    easiest, solo_pair = tuple(crew)[: mission.crew_size], tuple(crew)[:FEWEST_CREW]
+    yield SetupField(
+        "crew", "Crew", _picks(crew), easiest, standard=solo_pair, fewest=FEWEST_CREW, most=MOST_CREW
+    )
 
     implants = {
         key: item for key, item in box.items.items() if item.deck == "implants" and item.pack in packs

@@ -59,6 +59,7 @@ class SectorState(State, kw_only=True):
     story: list[CardRef] = []  # The chapters turned so far.
     reader: str = ""  # Who turned the latest.
     attempts: list[Attempt] = []
+    test_failed: bool = False  # By anyone, in this chapter.
     combat: Combat | None = None
     spent: dict[str, list[str]] = {}  # For each once-a-chapter ability, the cards that have used it.
     hp_chart: dict[str, list[int]] = {}  # Each crewmember's HP as each chapter was turned.

@@ -56,8 +56,13 @@ def effects_phrase(effects: Sequence[fx.Effect]) -> str:
     return ", ".join(map(effect_phrase, effects)) or "nothing happens"
 
 
+def capitalised(phrase: str) -> str:
+    """Unlike `str.capitalize`, it leaves "HP" alone."""
+    return phrase[:1].upper() + phrase[1:]
+
+
 def sentence(phrase: str) -> str:
-    return f"{phrase[:1].upper()}{phrase[1:]}."
+    return f"{capitalised(phrase)}."
 
 
 def table_lines(table: fx.DieTable) -> list[str]:

@@ -10,6 +10,7 @@ from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules import orders
 from flareboard.games.dark_sector.rules.combat import is_exposed
 from flareboard.games.dark_sector.state import Order
+from flareboard.games.dark_sector.wording import capitalised
 from flareboard.table.state import Piece
 from flareboard.ui.dark_sector import geometry
 from flareboard.ui.dark_sector.cards import crew_art, crew_colour
@@ -24,16 +25,20 @@ _ROLLED = 34
 _ROLLED_PER_LINE = 3
 
 
+def _at_stake(play: SectorPlay, member: Piece, order: Order) -> int:
+    return odds.worst_loss(play, member) if is_exposed(play, order) else 0
+
+
 def prospects(play: SectorPlay, member: Piece, order: Order) -> str:
     """What an order stands to gain and to cost."""
-    exposed, loss = is_exposed(play, order), odds.worst_loss(play, member)
-    risk = f"risks {loss} HP" if exposed and loss else "safe"
+    loss = _at_stake(play, member, order)
+    risk = "could die" if loss >= play.hp(member) else f"risks {loss} HP" if loss else "safe"
     if order.kind == "fight":
         fight = odds.fight_odds(play, member)
         return f"{fight.hit:.0%} hit · {fight.block:.0%} block · {risk}"
     if order.kind in ("shoot", "snipe"):
         return f"About {orders.likely_wounds(play, order):.1f} wounds · {risk}"
-    return risk.capitalize() if exposed else "Not attacked"
+    return capitalised(risk) if loss else "Not attacked"
 
 
 def paint_crew_row(painter: QPainter, look: Look, play: SectorPlay, member: Piece) -> None:
@@ -50,15 +55,22 @@ def paint_crew_row(painter: QPainter, look: Look, play: SectorPlay, member: Piec
         order = play.combat.declared.get(member.id) if play.state.stage == "round" else None
         order = order or orders.order_of(play, member)
         lit = f"{member.id}/{button_for(order)}"
-        paint.line(painter, words, orders.order_label(play, order), theme.font(13, bold=True))
-        detail = prospects(play, member, order) if play.state.stage == "orders" else play.name_of(member)
-        paint.line(painter, words.translated(0, 18), detail, theme.font(11), theme.MUTED)
+        _paint_order(painter, play, member, order, words)
     else:
         paint.line(painter, words.translated(0, 9), "Waits for the flanker", theme.font(13), theme.MUTED)
     commands = row_commands(play, member)
     for command, rect in zip(commands, geometry.row_buttons(row, len(commands)), strict=True):
         _paint_button(painter, look, command, rect, colour if command.id == lit else "")
     _paint_rolled(painter, look, play, member)
+
+
+def _paint_order(painter: QPainter, play: SectorPlay, member: Piece, order: Order, line: QRectF) -> None:
+    paint.line(painter, line, orders.order_label(play, order), theme.font(13, bold=True))
+    detail, colour = play.name_of(member), theme.MUTED
+    if play.giving_orders:
+        detail = prospects(play, member, order)
+        colour = theme.BAD if _at_stake(play, member, order) >= play.hp(member) else colour
+    paint.line(painter, line.translated(0, 18), detail, theme.font(11), colour)
 
 
 def _paint_die(painter: QPainter, look: Look, play: SectorPlay, member: Piece, first: QPointF) -> None:

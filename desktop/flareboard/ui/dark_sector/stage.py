@@ -30,7 +30,7 @@ def paint_stage(painter: QPainter, look: Look, play: SectorPlay) -> None:
     if geometry.loot(play):
         paint_loot(painter, look, play)
     elif play.chapter and play.state.stage == "between":
-        _paint_banner(painter, play, "The way is clear" if play.chapter.enemy else "Chapter complete")
+        _paint_banner(painter, play, *verdict(play))
     paint.plate(painter, geometry.stage(play), None, theme.LINE, STAGE_RADIUS, edge_width=1.5)
 
 
@@ -48,10 +48,17 @@ def _paint_lanes(painter: QPainter, play: SectorPlay) -> None:
         paint.line(painter, label, text, theme.font(_SMALL_CAPS, bold=True, capitals=True), ink, paint.CENTRE)
 
 
-def _paint_banner(painter: QPainter, play: SectorPlay, text: str) -> None:
+def verdict(play: SectorPlay) -> tuple[str, str]:
+    """How the chapter ended, and in what colour to say so."""
+    if play.chapter and play.chapter.enemy:
+        return "The way is clear", theme.GOOD
+    return ("Test failed", theme.WARNING) if play.state.test_failed else ("Chapter complete", theme.GOOD)
+
+
+def _paint_banner(painter: QPainter, play: SectorPlay, text: str, colour: str) -> None:
     banner = QRectF(geometry.subject(play).center().x() - 100, geometry.stage(play).y() + 22, 200, 34)
-    paint.plate(painter, banner, GLASS, theme.GOOD, radius=17)
-    paint.line(painter, banner, text, theme.font(13, bold=True, capitals=True), theme.GOOD, paint.CENTRE)
+    paint.plate(painter, banner, GLASS, colour, radius=17)
+    paint.line(painter, banner, text, theme.font(13, bold=True, capitals=True), colour, paint.CENTRE)
 
 
 def _paint_row(painter: QPainter, play: SectorPlay) -> None:

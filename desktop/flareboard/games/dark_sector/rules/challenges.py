@@ -33,6 +33,7 @@ class MakeAttempt(Step[SectorPlay], frozen=True):
         if attempt.rollers and not passed:
             return
         test = play.state.attempts.pop(0).test
+        play.state.test_failed |= not passed
         who = "The crew" if test.who == "together" else play.name_of(play.piece(attempt.crew))
         play.note(
             f"{who} {'passes' if passed else 'fails'}", f"{goal(test)} needed, {attempt.successes} rolled"

@@ -43,6 +43,7 @@ class TurnChapter(Action[SectorPlay], frozen=True):
         if state.story:
             play.discard(state.story[-1].deck, state.story[-1].card)
         state.stage, state.reader, state.showing = "reading", self.crew, {}
+        state.test_failed = False
         for member in play.crew:
             state.hp_chart.setdefault(member.id, []).append(play.hp(member))
         state.round = len(state.story) + 1

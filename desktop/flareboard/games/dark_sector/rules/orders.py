@@ -74,9 +74,8 @@ def likely_wounds(play: SectorPlay, shot: Order) -> float:
 
 def shoots(play: SectorPlay, order: Order) -> bool:
     drone = play.drone_card
-    return order.kind in ("shoot", "snipe") or (
-        order.advanced and drone is not None and drone.advanced_shoots
-    )
+    drone_shoots = order.advanced and drone is not None and drone.advanced_shoots
+    return drone_shoots or order.kind in ("shoot", "snipe")
 
 
 def reloadable_copy(play: SectorPlay, member: Piece, card: str) -> tuple[Held, Gun] | None:
