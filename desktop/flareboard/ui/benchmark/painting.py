@@ -38,7 +38,7 @@ def measure_painting(window: Window, mission_id: str) -> dict[str, float]:
     QApplication.processEvents()
     frames, endings = [], []
     for stroke in range(STROKES):
-        *during, ending = _stroke(editor.map.canvas, (stroke + 1) / (STROKES + 2))
+        *during, ending = _stroke(editor.map.canvas, (stroke + 1) / (STROKES + 2), backward=stroke % 2 == 1)
         frames += during
         endings.append(ending)
     assert editor.desk.history.count() > STROKES / 2, "The strokes must change the map."
@@ -62,11 +62,12 @@ def _enlarged(desk: Desk) -> Mission:
     return mission
 
 
-def _stroke(canvas: MapCanvas, height: float) -> list[float]:
+def _stroke(canvas: MapCanvas, height: float, *, backward: bool) -> list[float]:
     """Milliseconds from each event until the frame that it causes is drawn."""
     bounds = canvas.desk.surface.used_bounds(canvas.desk.table)
     shares = [0.1 + 0.8 * step / FRAMES_IN_A_STROKE for step in range(FRAMES_IN_A_STROKE)]
     path = [bounds.topLeft() + QPointF(share * bounds.width(), height * bounds.height()) for share in shares]
+    path = path[::-1] if backward else path
     return [
         _frame(canvas, QEvent.Type.MouseButtonPress, path[0]),
         *(_frame(canvas, QEvent.Type.MouseMove, position) for position in path[1:]),

@@ -120,6 +120,7 @@ class TileKit(Kit[ZombicideBox, ZombicideMission]):
     # Arranging
 
     def put(self, items: Sequence[Item], added: Sequence[Item]) -> list[Item]:
+        added = [item for item in added if _claim(item) is None or item not in items]
         claimed = {_claim(item) for item in added} - {None}
         return [*(item for item in items if _claim(item) not in claimed), *added]
 

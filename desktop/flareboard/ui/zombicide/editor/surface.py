@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection, Sequence
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 from PySide6.QtWidgets import QDialog, QWidget
@@ -34,7 +35,7 @@ from flareboard.ui.zombicide.editor.places import (
     shape_at,
 )
 from flareboard.ui.zombicide.geometry import CELL, cell_rect, outline_of
-from flareboard.ui.zombicide.terrain import FLOOR_TOKENS, floor_tokens, paint_terrain
+from flareboard.ui.zombicide.terrain import FLOOR_TOKENS, paint_terrain
 from flareboard.ui.zombicide.walls import DoorLook, paint_walls
 
 _LEAST_ROOM = (3, 2)  # Tiles across and down.
@@ -197,10 +198,14 @@ def _zones_in(plan: Plan, area: QRectF) -> set[Space]:
 def _cropped(play: ZombicidePlay, area: QRectF) -> ZombicidePlay:
     """The table with only the Zones that show in an area, so that painting a corner costs a corner."""
     plan = play.plan
-    kept = _zones_in(plan, paint.inset(area, -CELL)) | {zone_of(token) for token in floor_tokens(play)}
+    kept = _zones_in(plan, paint.inset(area, -CELL))
+    kept |= set(map(zone_of, play.tokens("spawn")))  # Each one's number depends on the others.
+    state = replace(
+        play.state, pieces={key: piece for key, piece in play.state.pieces.items() if piece.at in kept}
+    )
     zones = {cell: zone for cell, zone in plan.zones.items() if zone in kept}
     edges = {border: edge for border, edge in plan.edges.items() if border[0] in zones or border[1] in zones}
-    cropped = ZombicidePlay(play.state, play.box, play.mission, play.choices)
+    cropped = ZombicidePlay(state, play.box, play.mission, play.choices)
     cropped.plan = Plan(zones, edges, plan.kinds)
     return cropped
 
