@@ -2,7 +2,7 @@
 
 import pytest
 
-from flareboard.files.catalogue import load_box
+from flareboard.files.boxes import shipped_box
 from flareboard.games.dark_sector import effects as fx
 from flareboard.games.dark_sector.rules.items import MoveItem
 from flareboard.games.dark_sector.state import POOL
@@ -165,7 +165,7 @@ def test_by_ruling_the_player_picks_who_rolls_any_other_tech_die():
 
 
 def test_neuroshimas_special_is_decided_by_the_tech_die():
-    boss = load_box("dark-sector").chapters["neuroshima"].enemy
+    boss = shipped_box("dark-sector").chapters["neuroshima"].enemy
     table = Table().meet(might=2, close_damage=0, special_roll=boss.special_roll)
     assert table.resolve(MISS, MISS, "large").resolve(MISS, MISS, "skull").hp == (11, 11)
 

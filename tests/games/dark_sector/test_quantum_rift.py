@@ -2,7 +2,7 @@
 
 import pytest
 
-from flareboard.files.catalogue import load_box
+from flareboard.files.boxes import shipped_box
 from flareboard.games.dark_sector import effects as fx
 from flareboard.games.dark_sector.components import Challenge, Enemy
 from flareboard.games.dark_sector.rules.challenges import RollForTest
@@ -10,7 +10,7 @@ from flareboard.games.dark_sector.rules.items import MoveItem
 from flareboard.games.dark_sector.state import POOL
 from tests.games.dark_sector.table import Table
 
-BOX = load_box("dark-sector")
+BOX = shipped_box("dark-sector")
 CREW = ["cook", "tanner", "abbot", "miller"]
 GEAR = ["flak-vest", "lucky-bolt", "hand-cannon", "vibro-knife"]
 SPLIT = "cunning-wisdom"  # On Grohm's die.

@@ -6,7 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from flareboard.errors import FlareboardError
-from flareboard.files.catalogue import load_box, load_mission
+from flareboard.files.boxes import shipped_box
+from flareboard.files.catalogue import load_mission
 from flareboard.games.dark_sector.components import Gun
 from flareboard.games.dark_sector.effects import DieTable
 from flareboard.games.dark_sector.game import GAME
@@ -17,7 +18,7 @@ from flareboard.tools.targets import mission_setup
 from tests.support import start_mission
 
 STANDARD = "dark-sector/standard"
-BOX = load_box("dark-sector")
+BOX = shipped_box("dark-sector")
 
 
 def counts(section, pack):
