@@ -89,6 +89,12 @@ def test_a_blitzer_shares_the_tanks_priority_and_the_player_chooses():
     assert set(table.options) == {"tank", "driller-blitzer"}
 
 
+def test_the_player_chooses_between_a_driller_and_its_standard_cousin():
+    table = table_of("soldier a, worker b, driller-worker b").give("smg").asking().attack("b", "61")
+    table.answer("worker")
+    assert (table.count("worker"), table.count("driller-worker")) == ({"z": 1}, {"b": 1})
+
+
 def test_each_miss_is_friendly_fire_for_the_weapons_damage():
     table = table_of("civilian a, soldier b, 2 worker b").give("heavy-shotgun").attack("b", "61")
     assert (table.survivor(1).health, table.hero.health) == (1, 2)

@@ -271,6 +271,12 @@ def test_reaper_takes_one_identical_xeno_once_an_action():
     assert kills(table_of("soldier a, 5 worker b").give("smg").teach("reaper-ranged").attack("b", "66")) == 3
 
 
+def test_the_player_picks_which_of_the_kinds_killed_reaper_takes():
+    table = table_of("soldier a, 2 tank a, 2 hunter a").give("heavy-cutter").teach("reaper-melee")
+    table.asking().attack("a", "66").answer("tank", "hunter", "hunter")
+    assert (table.count("tank"), table.count("hunter")) == ({"a": 1}, {})
+
+
 def test_every_six_adds_a_die_again_and_again():
     assert (
         kills(

@@ -96,6 +96,11 @@ def test_running_out_places_the_rest_stirs_the_abominations_and_adds_a_driller()
     assert (table.count("driller-abomination"), table.count("open-pit")) == ({"f": 1, "h": 1}, {"f": 1})
 
 
+def test_the_player_says_which_mold_gets_the_last_miniatures():
+    table = spawning(", 13 tank z, active-mold d, active-mold e").asking().end_round("mold-tank")
+    assert table.answer("e").count("tank") == {"z": 13, "e": 1}
+
+
 def test_an_empty_deck_is_reshuffled():
     table = spawning()
     deck = table.state.decks["xenos"]

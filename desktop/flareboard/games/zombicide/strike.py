@@ -81,7 +81,8 @@ class Strike(Step[ZombicidePlay], frozen=True):
         if mark is None:
             play.then(AssignHits(self.survivor, self.armament, self.zone, hits))
         elif concentration_kills(mark, hits, damage):
-            _slay(play, play.piece(self.survivor), armament, [mark])
+            slain = _with_reaped(play, armament, [mark], targets)
+            _remove_xenos(play, play.piece(self.survivor), armament, slain)
         renew_toughness(play)
         stray = FriendlyFire(tuple(piece.id for piece in bystanders), armament.damage)
         play.then(*[stray] * (len(faces) - hits if bystanders else 0))
@@ -137,29 +138,27 @@ class AssignHits(Step[ZombicidePlay], frozen=True):
         if self.hits and not fallen and standing:
             shield = exposed(standing, free_choice=free_choice)[0]
             play.note("The hits do nothing", f"the {shield.kind.name} needs Damage {shield.toughness}")
-        _slay(play, survivor, armament, fallen)
+        _remove_xenos(play, survivor, armament, _with_reaped(play, armament, fallen, standing))
 
 
 def _pick(play: ZombicidePlay, candidates: list[Target], prompt: str) -> Target:
-    # Until a Pit opens, a Driller and its standard cousin play exactly alike.
-    pits = bool(play.zones_with(OPEN_PIT))
-    distinct: dict[str, Target] = {}
+    """Xenos of one kind are alike, so the player picks a kind."""
+    by_kind: dict[str, Target] = {}
     for target in candidates:
-        kind = target.kind
-        distinct.setdefault(kind.name if pits or kind.breed == "abomination" else kind.breed, target)
-    targets = {play.piece(target.id).kind: target for target in distinct.values()}
+        by_kind.setdefault(play.piece(target.id).kind, target)
     options = [
-        Option(kind, target.kind.name, art=target.kind.art or kind) for kind, target in targets.items()
+        Option(kind, target.kind.name, art=target.kind.art or kind) for kind, target in by_kind.items()
     ]
-    return targets[play.settle_tie("target", prompt, options)]
+    return by_kind[play.settle_tie("target", prompt, options)]
 
 
-def _slay(play: ZombicidePlay, survivor: Piece, armament: Armament, targets: list[Target]) -> None:
-    xenos = [play.piece(target.id) for target in targets]
-    if xenos and armament.skills.has("reaper", *armament.scopes):
-        kinds = {xeno.kind for xeno in xenos}
-        xenos += [twin for twin in play.xenos(xenos[0].at) if twin.kind in kinds and twin not in xenos][:1]
-    _remove_xenos(play, survivor, armament, xenos)
+def _with_reaped(play: ZombicidePlay, armament: Armament, fallen: list[Target], standing: list[Target]) -> list[Piece]:
+    """Those that fall, with one more of their kinds for Reaper."""
+    kinds = [target.kind for target in fallen]
+    twins = [target for target in standing if target.kind in kinds and target not in fallen]
+    if twins and armament.skills.has("reaper", *armament.scopes):
+        fallen = [*fallen, _pick(play, twins, "Reaper: which Xeno falls as well?")]
+    return [play.piece(target.id) for target in fallen]
 
 
 def _remove_xenos(play: ZombicidePlay, survivor: Piece, armament: Armament, xenos: list[Piece]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from flareboard.games.zombicide.components import ACTIVE_MOLD, OPEN_PIT
-from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.play import ZombicidePlay, plural, zone_of
 from flareboard.games.zombicide.skills import skills_of
 from flareboard.games.zombicide.strike import Strike
 from flareboard.games.zombicide.upkeep import Settle
@@ -44,16 +44,17 @@ class Arrive(Step[ZombicidePlay], frozen=True):
     def run(self, play: ZombicidePlay) -> None:
         kind = play.box.xenos[self.xeno]
         wanted = self.number * len(self.zones)
-        left = wanted if kind.count is None else max(0, kind.count - len(play.state.pieces_of(self.xeno)))
+        in_play = len(play.state.pieces_of(self.xeno))
+        left = wanted if kind.count is None else max(0, min(wanted, kind.count - in_play))
         short = left < wanted
-        reached = []
-        for zone in self.zones:
-            if placed := [play.place(self.xeno, zone) for _ in range(min(self.number, left))]:
-                left -= len(placed)
-                reached.append(zone)
-                text = f"{play.counted(placed)} in {zone}"
-                ids = [xeno.id for xeno in placed]
-                play.tell(Event("spawn", text, self.why, ids, spaces=[zone], chore=f"Place {text}"))
+        reached: list[Space] = []
+        while left and (waiting := [zone for zone in self.zones if zone not in reached]):
+            zone = self._ask_zone(play, waiting, left) if short else waiting[0]
+            placed = [play.place(self.xeno, zone) for _ in range(min(self.number, left))]
+            left -= len(placed)
+            reached.append(zone)
+            text, ids = f"{play.counted(placed)} in {zone}", [xeno.id for xeno in placed]
+            play.tell(Event("spawn", text, self.why, ids, spaces=[zone], chore=f"Place {text}"))
         if kind.spreads_mold:
             play.then(*(SpreadMold(zone) for zone in reached))
         if reached:
@@ -61,6 +62,10 @@ class Arrive(Step[ZombicidePlay], frozen=True):
             play.then(*(Reflexes(survivor.id, tuple(reached)) for survivor in alert))
         if short and kind.breed != "abomination":
             play.then(Shortage(self.xeno))
+
+    def _ask_zone(self, play: ZombicidePlay, waiting: list[Space], left: int) -> Space:
+        prompt = f"The box has only {plural(left, play.box.xenos[self.xeno].name)} left. Which Zone is next?"
+        return play.settle_tie("summon", prompt, [Option(zone, zone, space=zone) for zone in waiting])
 
 
 class Shortage(Step[ZombicidePlay], frozen=True):
@@ -77,12 +82,9 @@ class Shortage(Step[ZombicidePlay], frozen=True):
 
 class SummonDriller(Step[ZombicidePlay], frozen=True):
     def run(self, play: ZombicidePlay) -> None:
-        kinds = [
-            kind_id
-            for kind_id, kind in play.box.xenos.items()
-            if kind.breed == "abomination" and kind.driller
-        ]
-        kind = next((kind for kind in kinds if play.in_stock(kind)), None)
+        drillers = [kind_id for kind_id, kind in play.box.xenos.items() if kind.driller]
+        abominable = [kind_id for kind_id in drillers if play.box.xenos[kind_id].breed == "abomination"]
+        kind = next(filter(play.in_stock, abominable), None)
         zones = sorted({zone_of(spawn) for spawn in active_spawns(play)})
         if kind and zones:
             options = [Option(zone, zone, space=zone) for zone in zones]
