@@ -120,6 +120,13 @@ def test_xenos_link_takes_a_turn_before_the_extra_activation():
     assert (table.state.round, table.count("worker")) == (2, {"e": 1})
 
 
+def test_xenos_link_takes_its_turn_at_blue_too_though_the_xenos_stay():
+    table = spawning(", worker g").teach("xenos-link").end_round("workers-activate")
+    assert table.state.turn.kind == "extra"
+    table.do(EndTurn())
+    assert (table.state.round, table.count("worker")) == (2, {"f": 1})
+
+
 def test_a_real_card_that_we_lack_can_wait_to_be_resolved_by_hand():
     table = spawning()
     table.state.settings.real_cards = True

@@ -90,11 +90,27 @@ class NextSpawn(Step[ZombicidePlay], frozen=True):
             play.then(EndPhase())
             return
         zone = play.state.spawns_due.pop(0)
-        if card_id := play.draw(XENO_DECK, f"Spawn Zone {zone}"):
-            play.discard(XENO_DECK, card_id)
-            self._resolve(play, play.box.xeno_cards[card_id], zone)
-        if play.state.held_activation is None:
+        card_id = play.draw(XENO_DECK, f"Spawn Zone {zone}")
+        if card_id is None:
             play.then(NextSpawn())
+            return
+        play.discard(XENO_DECK, card_id)
+        card = play.box.xeno_cards[card_id]
+        if isinstance(card.effect, ExtraActivation):
+            self._hold_activation(play, card.effect.breed)
+            play.then(ResumeXenos())
+        else:
+            self._resolve(play, card, zone)
+            play.then(NextSpawn())
+
+    def _hold_activation(self, play: ZombicidePlay, breed: Breed) -> None:
+        """Xenos link goes first, even at Blue, where the card moves no Xeno."""
+        linked = [piece for piece in play.survivors() if skills_of(play, piece).has("xenos-link")]
+        play.state.linked_turns = [survivor.id for survivor in linked]
+        if play.state.danger == "blue":
+            play.note("No Xeno stirs", "no Extra Activation at Blue")
+        else:
+            play.state.held_activation = breed
 
     def _resolve(self, play: ZombicidePlay, card: XenoCard, zone: Space) -> None:
         danger = play.state.danger
@@ -111,13 +127,6 @@ class NextSpawn(Step[ZombicidePlay], frozen=True):
                     play.state.spawns_due.insert(0, zone)
             case ByHand():
                 play.then(FollowText(f"{card.name}: {card.text}"))
-            case ExtraActivation() if danger == "blue":
-                play.note("Nothing happens", "no Extra Activation at Blue")
-            case ExtraActivation(breed):
-                linked = [piece for piece in play.survivors() if skills_of(play, piece).has("xenos-link")]
-                play.state.linked_turns = [survivor.id for survivor in linked]
-                play.state.held_activation = breed
-                play.then(ResumeXenos())
 
 
 class FollowText(Step[ZombicidePlay], frozen=True):
@@ -143,11 +152,9 @@ class ResumeXenos(Step[ZombicidePlay], frozen=True):
             if is_standing(survivor := play.piece(state.linked_turns.pop(0))):
                 begin_turn(play, survivor, "extra")
                 return
-        breed: Breed | None = state.held_activation
+        xenos = [xeno for xeno in play.xenos() if play.xeno_kind(xeno).breed == state.held_activation]
         state.held_activation = None
-        play.then(
-            activation_of(xeno for xeno in play.xenos() if play.xeno_kind(xeno).breed == breed), NextSpawn()
-        )
+        play.then(activation_of(xenos), NextSpawn())
 
 
 class EndPhase(Step[ZombicidePlay], frozen=True):
