@@ -46,6 +46,11 @@ def test_a_heic_photo_opens_upright():
     assert_is_the_flag(open_picture(HEIC, 64))
 
 
+def test_a_heic_photo_with_damaged_metadata_still_opens(tmp_path):
+    (path := tmp_path / "photo.heic").write_bytes(HEIC.read_bytes().replace(b"Exif", b"\xc4xif", 1))
+    assert_is_the_flag(open_picture(path, 64))
+
+
 @pytest.mark.parametrize(("mode", "kind"), [("CMYK", "JPEG"), ("P", "PNG"), ("RGB", "PDF")])
 def test_the_content_decides_and_not_the_name(tmp_path, mode, kind):
     flag().convert(mode).save(path := tmp_path / "page.txt", kind)

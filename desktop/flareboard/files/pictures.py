@@ -23,7 +23,17 @@ Size = tuple[int, int]
 _HEADER_BYTES = 1024
 _SIGNATURES = {"PNG": (0, b"\x89PNG"), "JPEG": (0, b"\xff\xd8\xff"), "WebP": (8, b"WEBP")}
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
+_HEIC_OPTIONS = {  # In the order that the decoder takes them.
+    "threads": 2,
+    "hdr_to_8_bit": True,
+    "bgr": False,
+    "remove_stride": False,
+    "hdr_to_16_bit": False,
+    "decoder": "",
+    "disable_security_limits": False,
+}
 _BAND_ROWS = 128
+_REDUCING_GAP = 1.2  # Most of the shrinking is left to the quick whole-number reduction.
 _SIXTEEN_BITS_TO_EIGHT = 1 / 257
 _PDFIUM = Lock()  # It must never run in two threads at once.
 
@@ -101,9 +111,7 @@ def _bitmap(path: Path, kind: str, longest_side: int, progress: Progress) -> Ima
 
 def _heic(path: Path, longest_side: int, progress: Progress) -> Image.Image:
     """The decoder itself turns the picture upright."""
-    import pi_heif
-
-    photo = pi_heif.open_heif(path, remove_stride=False)
+    photo = _primary_heic_image(path)
     _reduced_size(path, photo.size, longest_side)
     pixels, stride = memoryview(photo.data), photo.stride
 
@@ -112,6 +120,15 @@ def _heic(path: Path, longest_side: int, progress: Progress) -> Image.Image:
         return Image.frombytes(photo.mode, (photo.size[0], bottom - top), band, "raw", photo.mode, stride)
 
     return _shrunk(rows, photo.size, _reduced_size(path, photo.size, longest_side), progress)
+
+
+def _primary_heic_image(path: Path) -> Any:
+    """Not through `open_heif`, which reads the metadata too, and kills the process if that is damaged."""
+    from _pi_heif import load_file
+    from pi_heif.heif import BaseImage
+
+    images = [image for image in load_file(path.read_bytes(), *_HEIC_OPTIONS.values()) if image is not None]
+    return BaseImage(max(images, key=lambda image: image.primary))
 
 
 def _shrunk(
@@ -127,14 +144,17 @@ def _shrunk(
         first, last = max(0, int(top * scale) - overlap), min(full[1], int(bottom * scale) + overlap)
         box = (0, top * scale - first, full[0], min(bottom * scale, last) - first)
         band = _in_plain_colours(rows(first, last))
-        picture.paste(band.resize((size[0], bottom - top), Image.Resampling.HAMMING, box, 1.2), (0, top))
-    return picture
+        picture.paste(
+            band.resize((size[0], bottom - top), Image.Resampling.HAMMING, box, _REDUCING_GAP), (0, top)
+        )
+    return picture if picture.mode == "RGB" else picture.convert("RGBA")
 
 
 def _in_plain_colours(image: Image.Image) -> Image.Image:
+    """Alpha is premultiplied, as resizing wants it."""
     if image.mode.startswith("I"):
         image = image.convert("I").point(lambda level: level * _SIXTEEN_BITS_TO_EIGHT)
-    return image.convert("RGBA" if image.has_transparency_data else "RGB")
+    return image.convert("RGBA").convert("RGBa") if image.has_transparency_data else image.convert("RGB")
 
 
 @contextmanager

@@ -81,7 +81,9 @@ def test_nothing_snaps_where_no_grid_is_printed(cave, photo):
 
 def test_a_close_call_and_a_space_unlike_any_example_are_unsure():
     warmths = {"A1": 0, "A2": 1, "A3": 0.1, "A4": 0.55}
-    looks = {space: Looks(0, warmth, 0, 0) for space, warmth in warmths.items()} | {"A5": Looks(0, 0, 9, 0)}
+    looks = {space: Looks(0, warmth, 0, 0, 0) for space, warmth in warmths.items()} | {
+        "A5": Looks(0, 0, 0, 9, 0)
+    }
     kinds, unsure = match(looks, {"A1": "rock", "A2": "floor"})
     assert (kinds["A3"], kinds["A4"], unsure) == ("rock", "floor", {"A4", "A5"})
 

@@ -1,4 +1,4 @@
-"""What each hex of a picture looks like, in four figures that hold up in uneven light."""
+"""What each hex of a picture looks like, in five figures that hold up in uneven light."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from math import cos, log, radians, sin
@@ -31,6 +31,7 @@ _WEAKER_EDGES = slice(1, 3)  # Not the very weakest, which a neighbouring segmen
 class Looks(NamedTuple):
     brightness: float  # Of the outer ring, which icons seldom cover.
     warmth: float  # The ring's red, less its blue.
+    tint: float  # Its blue, less its green.
     shadow: float  # The brightness of the darkest part inside, where a pit shows from under an icon.
     outline: float  # The contrast of the line on the weaker edges.
 
@@ -59,7 +60,7 @@ class _Lens:
     def __init__(self, image: Image.Image, pitch: float) -> None:
         self._width, self._pitch = image.width, pitch
         self._grey = image.convert("L").tobytes()
-        self._red, self._blue = (image.getchannel(band).tobytes() for band in "RB")
+        self._red, self._green, self._blue = (band.tobytes() for band in image.split())
         self._inside, self._ring = (
             [self._offset(angle, out) for out in radii for angle in range(0, 360, 10)]
             for radii in (_INSIDE, _RING)
@@ -77,9 +78,11 @@ class _Lens:
         ring, inside = ([start + offset for offset in offsets] for offsets in (self._ring, self._inside))
         brightness = _quantile((self._grey[at] for at in ring), _BRIGHT_PART) + _NEAR_BLACK
         warmth = _quantile((self._red[at] - self._blue[at] for at in ring), _BRIGHT_PART)
+        tint = median(self._blue[at] - self._green[at] for at in ring)
         shadow = _quantile((self._grey[at] for at in inside), _DARK_PART) + _NEAR_BLACK
         contrasts = sorted(self._contrast(start, edge) for edge in self._edges)
-        return Looks(log(brightness), warmth / brightness, log(shadow), fmean(contrasts[_WEAKER_EDGES]))
+        outline = fmean(contrasts[_WEAKER_EDGES])
+        return Looks(log(brightness), warmth / brightness, tint / brightness, log(shadow), outline)
 
     def _contrast(self, start: int, edge: Mapping[float, Sequence[int]]) -> float:
         levels = {

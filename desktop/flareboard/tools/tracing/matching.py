@@ -7,7 +7,7 @@ from typing import NamedTuple
 from flareboard.board.hexes import Space
 from flareboard.tools.tracing.looks import Looks
 
-_WEIGHTS = Looks(brightness=0.5, warmth=1, shadow=1, outline=1)
+_WEIGHTS = Looks(brightness=0.5, warmth=1, tint=1.5, shadow=1, outline=1)
 _CLOSE_CALL = 0.6  # The distance to the nearest example, over that to the nearest of another kind.
 _UNLIKE_ANY = 2.0  # Standard deviations.
 

@@ -12,7 +12,7 @@ from PIL import Image, ImageChops, ImageFilter
 from flareboard.board.hex_layout import Pixel
 from flareboard.files.pictures import Progress, unwatched
 from flareboard.tools.tracing.lattice import Lattice, straighten
-from flareboard.tools.tracing.perspective import Perspective, Quad
+from flareboard.tools.tracing.perspective import Perspective, Quad, is_clockwise
 
 _PITCH = 40
 _STRONGEST_LINE = 14  # Levels. Capped, so that a bright icon counts for no more than a faint line.
@@ -58,6 +58,8 @@ def _improved(
         middles.append((x, y))
         found.append(seen.of((x + across / straight.scale, y + down / straight.scale)))
         clarities.append(clarity)
+    if not (is_clockwise(middles) and is_clockwise(found)):  # On a tiny board, the patches are all one.
+        return handles, 0
     bent = Perspective.between(middles, found)
     return [bent.of(corner) for corner in lattice.corners], min(clarities)
 
