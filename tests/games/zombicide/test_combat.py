@@ -3,7 +3,7 @@ import pytest
 from flareboard.games.zombicide.actions.fighting import Attack
 from flareboard.games.zombicide.combat import hit_chances, needed_roll
 from flareboard.games.zombicide.odds import odds
-from flareboard.games.zombicide.weapons import in_hand
+from flareboard.games.zombicide.weapons import SINGLY, in_hand
 from tests.games.zombicide.table import table_of
 
 
@@ -55,6 +55,11 @@ def test_a_ranged_attack_needs_range_and_sight(zone, reason):
 def test_dual_weapons_roll_together_for_one_action_and_one_noise():
     table = table_of("soldier a, 4 worker b").give("smg").give("starting-smg", "hand-2").attack("b", "5561")
     assert (table.count("worker")["b"], table.left, table.count("noise")) == (1, 2, {"a": 1})
+
+
+def test_one_gun_of_a_dual_pair_can_be_fired_alone():
+    table = table_of("civilian a, soldier b, worker b").give("smg").give("starting-smg", "hand-2")
+    assert table.attack("b", "11", SINGLY).survivor(1).health == 1
 
 
 def test_melee_is_silent_picks_its_targets_and_spares_friends():

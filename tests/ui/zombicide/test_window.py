@@ -108,6 +108,15 @@ def test_a_click_on_xenos_attacks_with_the_odds_shown_and_a_drag_moves_in(sit):
     assert table.hero.at == "b"
 
 
+def test_the_button_of_a_dual_pair_can_fire_one_gun(sit):
+    table = table_of("soldier a, 4 worker b").give("smg").give("starting-smg", "hand-2")
+    player = sit(table.match)
+    script_dice(table.match, *"6666")
+    player.press("weapon hand-1")
+    player.press("Attack b with one gun: 56% to kill")
+    assert table.count("worker")["b"] == 2
+
+
 def test_friendly_fire_is_warned_of(sit):
     player = sit(table_of("soldier a, olive-hayes b, worker b").give("smg").match)
     player.point_at("a")

@@ -152,7 +152,9 @@ def _pick(play: ZombicidePlay, candidates: list[Target], prompt: str) -> Target:
     return by_kind[play.settle_tie("target", prompt, options)]
 
 
-def _with_reaped(play: ZombicidePlay, armament: Armament, fallen: list[Target], standing: list[Target]) -> list[Piece]:
+def _with_reaped(
+    play: ZombicidePlay, armament: Armament, fallen: list[Target], standing: list[Target]
+) -> list[Piece]:
     """Those that fall, with one more of their kinds for Reaper."""
     kinds = [target.kind for target in fallen]
     twins = [target for target in standing if target.kind in kinds and target not in fallen]

@@ -1,7 +1,7 @@
 """What a Survivor can attack with now, with every Skill, attachment and limit worked in."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from flareboard.games.zombicide.combat import Target, needed_roll
 from flareboard.games.zombicide.components import OPEN_PIT, Weapon
@@ -11,13 +11,14 @@ from flareboard.games.zombicide.skills import Skills, seen_by, skills_of
 from flareboard.table.state import Held, Piece, Space
 
 SUPER_STRENGTH_DAMAGE = 3
+SINGLY = "singly"  # The id of one gun of a Dual pair, fired without the other.
 
 
 @dataclass(frozen=True)
 class Armament:
     """One weapon, a Dual pair, or a Machine's weapon."""
 
-    id: str  # The hand that holds it, or the Machine's id and the weapon's number.
+    id: str  # The hand that holds it, SINGLY, or the Machine's id and the weapon's number.
     name: str
     art: str
     weapon: Weapon
@@ -99,11 +100,12 @@ def in_hand(play: ZombicidePlay, survivor: Piece) -> list[Armament]:
     skills = skills_of(play, survivor)
     hands = [held for slot in HANDS if (held := held_in(survivor, slot))]
     singles = [armament for held in hands if (armament := wielded(play, survivor, held, skills))]
-    if len(singles) == len(HANDS) and _is_pair(*singles):
-        first, second = singles
-        loaded = first.loaded or second.loaded
-        return [Armament(first.id, first.name, first.art, first.weapon, survivor, skills, len(HANDS), loaded)]
-    return singles
+    if len(singles) < len(HANDS) or not _is_pair(*singles):
+        return singles
+    first, second = singles
+    pair = replace(first, copies=len(HANDS), loaded=first.loaded or second.loaded)
+    # Fewer dice mean less Friendly Fire, which Melee never risks.
+    return [pair] if pair.weapon.melee else [pair, replace(pair, id=SINGLY, copies=1)]
 
 
 def wielded(play: ZombicidePlay, survivor: Piece, held: Held, skills: Skills) -> Armament | None:

@@ -19,7 +19,7 @@ from flareboard.games.zombicide.odds import Odds, odds
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.skills import skills_of
 from flareboard.games.zombicide.turn import active_survivor, why_unaffordable
-from flareboard.games.zombicide.weapons import Armament, armaments, why_unusable
+from flareboard.games.zombicide.weapons import SINGLY, Armament, armaments, why_unusable
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
 from flareboard.ui.view.commands import Command, Offer
@@ -59,7 +59,7 @@ class _Sorter:
 
     def commands(self) -> Iterator[Command]:
         """Where direct commands share a Zone, a click takes the first."""
-        yield from (self._weapon(armament) for armament in self._armaments)
+        yield from (self._weapon(armament) for armament in self._armaments if armament.id != SINGLY)
         yield _on_the_board(Command("attack", "Attack", "shoot", list(self._best_attacks())))
         moves = [Offer(move, f"Move to {move.to}", move.to) for move in self._of(Move)]
         stuck = why_unaffordable(self._play) or "There is no way out of this Zone now."
@@ -104,7 +104,9 @@ class _Sorter:
         return UseDoor(space) if space in self._play.plan.doorways else Move(space)
 
     def _weapon(self, armament: Armament) -> Command:
-        attacks = [attack for attack in self._odds if attack.armament == armament.id]
+        """The button of a Dual pair also offers to fire one of the two."""
+        ways = (armament.id, SINGLY) if armament.copies > 1 else (armament.id,)
+        attacks = [attack for attack in self._odds if attack.armament in ways]
         one_zone = len({attack.zone for attack in attacks}) == 1 and armament.weapon.blast == "none"
         offers = [
             Offer(attack, self._attack_label(attack), None if one_zone else attack.zone) for attack in attacks
@@ -127,7 +129,8 @@ class _Sorter:
     def _attack_label(self, attack: Attack) -> str:
         chances = self._odds[attack]
         manner = f"Concentrate on the {chances.toughest} in" if attack.concentrated else "Attack"
-        return f"{manner} {attack.zone}: {chances.any_kill:.0%} to kill"
+        singly = " with one gun" if attack.armament == SINGLY else ""
+        return f"{manner} {attack.zone}{singly}: {chances.any_kill:.0%} to kill"
 
     def _best_attacks(self) -> Iterator[Offer]:
         """For a plain click on each Zone, the safest and then the deadliest attack that rolls dice."""

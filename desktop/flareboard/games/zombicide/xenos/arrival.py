@@ -1,6 +1,6 @@
 """Putting Xenos on the board, what happens when the box runs out, and who gets a shot at them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from flareboard.games.zombicide.components import ACTIVE_MOLD, OPEN_PIT
 from flareboard.games.zombicide.play import ZombicidePlay, plural, zone_of
@@ -8,6 +8,8 @@ from flareboard.games.zombicide.skills import skills_of
 from flareboard.games.zombicide.strike import Strike
 from flareboard.games.zombicide.upkeep import Settle
 from flareboard.games.zombicide.weapons import (
+    SINGLY,
+    Armament,
     in_hand,
     in_line_of_fire,
     targets_in,
@@ -102,7 +104,7 @@ class Reflexes(Step[ZombicidePlay], frozen=True):
 
     def run(self, play: ZombicidePlay) -> None:
         survivor = play.piece(self.survivor)
-        strikes = _reflex_strikes(play, survivor, self.zones) if survivor in play.survivors() else []
+        strikes = list(_reflex_strikes(play, survivor, self.zones)) if survivor in play.survivors() else []
         if not strikes:
             return
         options = [option for option, _ in strikes]
@@ -115,20 +117,27 @@ class Reflexes(Step[ZombicidePlay], frozen=True):
 
 def _reflex_strikes(
     play: ZombicidePlay, survivor: Piece, zones: Sequence[Space]
-) -> list[tuple[Option, Strike]]:
-    strikes = []
+) -> Iterator[tuple[Option, Strike]]:
     for armament in in_hand(play, survivor):
         in_range = [] if why_unusable(play, armament) else zones_in_range(play, armament)
-        for zone in (zone for zone in zones if zone in in_range and play.xenos(zone)):
-            if armament.weapon.blast == "hellfire" and play.is_exterior(zone):
-                continue
-            blast = armament.weapon.blast != "none"
-            risky = play.people(zone) if blast else in_line_of_fire(play, armament, zone)
-            targets = targets_in(play, zone, zone_of(survivor))
-            too_tough = not blast and any(target.toughness > armament.damage for target in targets)
-            for concentrated in (False, True) if too_tough else (False,):
-                label = f"{armament.name} at {zone}{', concentrated' if concentrated else ''}"
-                option_id = f"{armament.id} {zone} {'concentrated' if concentrated else 'plain'}"
-                option = Option(option_id, label, "Risks Friendly Fire" if risky else "", armament.art, zone)
-                strikes.append((option, Strike(survivor.id, armament.id, zone, concentrated)))
-    return strikes
+        for zone in zones:
+            is_quenched = armament.weapon.blast == "hellfire" and play.is_exterior(zone)
+            if zone in in_range and play.xenos(zone) and not is_quenched:
+                yield from _ways_to_strike(play, armament, zone)
+
+
+def _ways_to_strike(play: ZombicidePlay, armament: Armament, zone: Space) -> Iterator[tuple[Option, Strike]]:
+    """Concentrating and firing one gun of two are offered only where they could help."""
+    survivor, blast = armament.bearer, armament.weapon.blast != "none"
+    endangered = play.people(zone) if blast else in_line_of_fire(play, armament, zone)
+    if armament.id == SINGLY and not endangered:
+        return
+    name = f"One {armament.name}" if armament.id == SINGLY else armament.name
+    hint = "Risks Friendly Fire" if endangered else ""
+    plain = Option(f"{armament.id} {zone} plain", f"{name} at {zone}", hint, armament.art, zone)
+    yield plain, Strike(survivor.id, armament.id, zone)
+    targets = targets_in(play, zone, zone_of(survivor))
+    if not blast and any(target.toughness > armament.damage for target in targets):
+        label = f"{plain.label}, concentrated"
+        focused = Option(f"{armament.id} {zone} concentrated", label, hint, armament.art, zone)
+        yield focused, Strike(survivor.id, armament.id, zone, concentrated=True)
