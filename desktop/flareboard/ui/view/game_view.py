@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -36,6 +37,15 @@ class Dock(NamedTuple):
     replaces: str = ""  # A shared panel whose place it takes under another title.
 
 
+class Lens(NamedTuple):
+    """An overlay that the player switches on and off, from the View menu or with its key."""
+
+    label: str
+    icon: str
+    key: str
+    hint: str
+
+
 class GameView(ABC, Generic[PlayT]):
     """Presents a game and decides nothing: every method reads the player's view of the table.
 
@@ -47,10 +57,13 @@ class GameView(ABC, Generic[PlayT]):
     places_pieces = True  # Whether Free hand can put a piece from the box on a space.
     round_name = "Round"
     lesson_floor: float | None = None  # The scene's y that lessons stay above, to leave a corner in view.
+    card_column: QRectF | None = None  # A part of the scene, kept clear, that cards and dice line up with.
     shares_spaces = False  # Whether a click on a friend is a click on its space, where that is on offer.
+    lenses: tuple[Lens, ...] = ()
 
     def __init__(self, look: Look) -> None:
         self.look = look
+        self.lenses_on: set[Lens] = set()
 
     # The board
 
