@@ -34,10 +34,10 @@ def measure_painting(window: Window, mission_id: str) -> dict[str, float]:
     window.editor.open(Session("", _enlarged(Desk(mission))))
     editor = window.editor.shown
     assert editor is not None and editor.map is not None
-    editor.map.pick(editor.map.stamps.buttons[0].stamp.item)
-    QApplication.processEvents()
     frames, endings = [], []
     for stroke in range(STROKES):
+        editor.map.pick(editor.map.stamps.buttons[0].stamp.item)
+        QApplication.processEvents()
         *during, ending = _stroke(editor.map.canvas, (stroke + 1) / (STROKES + 2), backward=stroke % 2 == 1)
         frames += during
         endings.append(ending)
