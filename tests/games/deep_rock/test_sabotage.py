@@ -141,6 +141,13 @@ def test_example_the_caretaker_wakes_when_shot_from_another_segment_and_its_card
     )
 
 
+def test_a_shot_from_the_vault_itself_is_not_one_of_the_three_ways_to_wake_it():
+    t = vault()
+    t["gunner"].at = "B5"
+    t.act(Shoot("gunner", "B6", "minigun"), "1", "blank", "blank")
+    assert (t["caretaker"].health, t.play.caretaker_mode) == (14, "dormant")
+
+
 @pytest.mark.parametrize("face", ["1", "blank"])
 def test_the_eye_allows_one_attack_a_turn_hit_or_miss(face):
     t = vault()

@@ -170,7 +170,8 @@ class Blow(Step[DeepRockPlay], frozen=True):
         elif enemy.kind == terms.CARETAKER:
             enemy.set_condition(terms.EYE_CLOSED)
             mark(play, enemy, "The Caretaker's eye closes", "one attack a turn")
-            wake_caretaker(play, "it was attacked")
+            if self.origin not in play.vault_spaces():
+                wake_caretaker(play, "it was attacked from another segment")
         else:
             self._shake(play, enemy, result)
 
