@@ -11,6 +11,8 @@ from flareboard.ui.view.marks import Area, Mark, Preview
 
 
 class MeasureTool(Tool):
+    remembers_clicks = True
+
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)
         self._start: Space | None = None

@@ -14,6 +14,7 @@ from flareboard.ui.play.seat import Seat
 from flareboard.ui.play.stage import Stage
 from flareboard.ui.play.tools import Choice, Menu, Tool
 from flareboard.ui.scene.board_widget import Spot
+from flareboard.ui.survival import survived
 from flareboard.ui.view.marks import Area, Mark, Preview
 
 
@@ -78,7 +79,8 @@ class Pointer(QObject):
     def _show_tool(self) -> None:
         lesson = None if isinstance(self.tool, WatchTool) else self._stage.coach.lesson
         pointed_out = [Area(lesson.spaces, "choice", "strong")] if lesson else []
-        self._stage.show_standing([*self.tool.standing(), *pointed_out])
+        with survived():
+            self._stage.show_standing([*self.tool.standing(), *pointed_out])
         self._bar.show_menu(self.tool.menu(), lesson.command if lesson else "")
         if self._bar.tray.isHidden():
             self._stage.board.setFocus()
@@ -119,7 +121,7 @@ class Pointer(QObject):
         tool = self.tool
         self._stage.tell("")
         use()
-        if self.tool is tool and isinstance(tool, MeasureTool):
+        if self.tool is tool and tool.remembers_clicks:
             self._show_tool()
 
     def _open_free_hand_menu(self, spot: Spot, at: QPoint) -> None:

@@ -72,6 +72,8 @@ def by_space(offers: Sequence[Offer]) -> dict[Space, list[Offer]]:
 class Tool:
     """By itself, it lets the player look: a click selects a piece."""
 
+    remembers_clicks = False  # Whether a click changes what the tool itself shows.
+
     def __init__(self, seat: Seat) -> None:
         self.seat = seat
 
