@@ -1,0 +1,69 @@
+#!/usr/bin/env python3
+"""Builds the .deb and the portable archive into dist/."""
+
+import shutil
+from pathlib import Path
+
+import runtime
+from workshop import (
+    BUILD,
+    VERSION,
+    draw_logo,
+    emptied,
+    fresh_artefact,
+    place,
+    publish,
+    run,
+    wants_quick_build,
+)
+
+DEB = f"flareboard_{VERSION}_amd64.deb"
+ARCHIVE = f"Flareboard-{VERSION}-Linux.tar.gz"
+_MOST_MEGABYTES = 90
+_ICON_SIDES = (32, 48, 128, 256)
+
+
+def main() -> None:
+    quick = wants_quick_build(__doc__)
+    root = emptied(BUILD / "linux") / "root"
+    program = root / "opt" / "flareboard"
+    notices = runtime.assemble("linux-64", program / "python")
+    (program / "Licences.txt").write_text(notices, encoding="utf-8")
+    place("linux/window.sh", program / "Flareboard")
+    place("linux/command.sh", program / "bin" / "flareboard")
+
+    archive = fresh_artefact(ARCHIVE)
+    compress = f"--use-compress-program=gzip -{1 if quick else 6}"
+    run(
+        "tar",
+        "--create",
+        compress,
+        "--owner=0",
+        "--group=0",
+        "-f",
+        archive,
+        program.name,
+        folder=program.parent,
+    )
+    publish(archive, _MOST_MEGABYTES)
+
+    _join_the_desktop(root / "usr", program)
+    size = sum(path.lstat().st_size for path in root.rglob("*"))
+    place("linux/control", root / "DEBIAN" / "control", kilobytes=size // 1024)
+    deb = fresh_artefact(DEB)
+    run("dpkg-deb", "--root-owner-group", *(["-Zgzip", "-z1"] if quick else ["-Zxz", "-z3"]), "-b", root, deb)
+    publish(deb, _MOST_MEGABYTES)
+
+
+def _join_the_desktop(usr: Path, program: Path) -> None:
+    share = usr / "share"
+    place("linux/flareboard.desktop", share / "applications" / "flareboard.desktop")
+    place("linux/file-types.xml", share / "mime" / "packages" / "flareboard.xml")
+    for side in _ICON_SIDES:
+        draw_logo(side, share / "icons" / "hicolor" / f"{side}x{side}" / "apps" / "flareboard.png")
+    shutil.copy(program / "Licences.txt", emptied(share / "doc" / "flareboard") / "copyright")
+    (emptied(usr / "bin") / "flareboard").symlink_to("/opt/flareboard/bin/flareboard")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,4 @@
+#!/bin/sh
+# The `flareboard` command, for a terminal.
+here=$(dirname "$(readlink -f "$0")")
+exec "$here/../python/bin/python3.11" -I -B -X utf8 -m flareboard "$@"

@@ -1,0 +1,131 @@
+"""The part of the smoke test that runs inside an installed copy, on that copy's own Python.
+
+usage: smoke_inside.py FOLDER    FOLDER holds photo.heic, and receives the screenshots
+"""
+
+import multiprocessing
+import pkgutil
+import sys
+import time
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from importlib import import_module
+from pathlib import Path
+
+from PIL import Image
+from PySide6.QtWidgets import QApplication, QWidget
+
+import flareboard
+from flareboard.files.own_pictures import keep_picture, picture_file
+from flareboard.files.saves import list_saves
+from flareboard.tools.simulate import simulate
+from flareboard.tools.targets import resolve_target
+from flareboard.ui import preferences
+from flareboard.ui.app import USUAL_SIZE, application, open_window
+from flareboard.ui.manual import ManualDialog
+from flareboard.ui.trace.dialog import TraceDialog
+from flareboard.ui.window import Window
+
+MISSION = "deep-rock/first-mission"
+_MOST_DECISIONS = 500
+_PATIENCE_SECONDS = 60
+
+
+def main(folder: Path) -> None:
+    import_every_module()
+    application()
+    window = open_window(resolve_target(MISSION), USUAL_SIZE)
+    play_to_the_end(window)
+    photograph(window, folder / "played.png")
+    import_pictures(window, folder)
+    read_help(window, folder)
+    window.close()
+    play_in_the_background()
+
+
+def import_every_module() -> None:
+    """Much is imported late or by name, so a library that a build has lost would not show at the start."""
+    names = [module.name for module in pkgutil.walk_packages(flareboard.__path__, "flareboard.")]
+    for name in names:
+        if name != "flareboard.__main__":
+            import_module(name)
+    print(f"ok: {len(names) - 1} modules import")
+
+
+def play_to_the_end(window: Window) -> None:
+    assert window.table
+    preferences.remember("animation", "Off")
+    seat, path = window.table.seat, window.table.save_path
+    match, player = seat.match, seat.match.setup.game.autopilot()
+    for _ in range(_MOST_DECISIONS):
+        if match.state.outcome:
+            break
+        if question := match.question:
+            assert seat.answer(player.answer(match.view, question))
+        else:
+            assert seat.act(player.act(match.view))
+        QApplication.processEvents()
+    assert match.state.outcome
+    assert any(save.path == path for save in list_saves())
+    print("ok: a game is played to its end in the window, and saved")
+
+
+def import_pictures(window: Window, folder: Path) -> None:
+    page = Image.radial_gradient("L").convert("RGB").resize((900, 600))
+    for suffix in ("png", "jpg", "webp", "pdf"):
+        page.save(folder / f"page.{suffix}")
+    window.editor.edit(MISSION)
+    assert window.editor.shown
+    for path in [folder / "photo.heic", *folder.glob("page.*")]:
+        assert picture_file(keep_picture(path))
+        if path.suffix in (".heic", ".pdf"):
+            window.editor.shown.trace(path)
+            photograph_tracing(window, folder / f"tracing-{path.suffix[1:]}.png")
+        if path.stem == "page":
+            path.unlink()
+    print("ok: HEIC, PDF, PNG, JPEG and WebP pictures import")
+
+
+def photograph_tracing(window: Window, picture: Path) -> None:
+    (dialog,) = [dialog for dialog in window.findChildren(TraceDialog) if dialog.isVisible()]
+    wait_until(dialog.corners.isVisible)
+    photograph(dialog, picture)
+    dialog.hide()
+
+
+def read_help(window: Window, folder: Path) -> None:
+    for page, words in (("guide", "Start mission"), ("licences", "GNU LESSER GENERAL PUBLIC LICENSE")):
+        window.show_manual(f"{page}.md")
+        (dialog,) = [dialog for dialog in window.findChildren(ManualDialog) if dialog.isVisible()]
+        assert words in dialog.page.toPlainText()
+        photograph(dialog, folder / f"{page}.png")
+        dialog.close()
+    print("ok: Help holds the guide and the licences")
+
+
+def play_in_the_background() -> None:
+    with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as workers:
+        assert sum(workers.map(games_finished, (1, 2))) == 2
+    print("ok: worker processes play games")
+
+
+def games_finished(seed: int) -> int:
+    tally = simulate(resolve_target(MISSION), seed=seed)
+    return tally.won + tally.lost
+
+
+def wait_until(holds: Callable[[], bool]) -> None:
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while not holds():
+        assert time.monotonic() < deadline
+        QApplication.processEvents()
+        time.sleep(0.05)
+
+
+def photograph(widget: QWidget, picture: Path) -> None:
+    QApplication.processEvents()
+    assert widget.grab().save(str(picture))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
