@@ -13,26 +13,12 @@ from flareboard.files.saves import (
     list_saves,
     open_saved_match,
     save_match_as,
-    start_saved_match,
 )
 from flareboard.table.components import Amendment
-from flareboard.table.luck import Luck
 from flareboard.table.state import Outcome
-from flareboard.tools.targets import mission_setup
+from tests.files.obstacles import run_sql
 from tests.support import packed
 from tests.toy.game import PassTime, Search, Walk
-
-
-@pytest.fixture
-def saved(toy):
-    match = start_saved_match(mission_setup("toy/chase"), Luck(1))
-    with closing(match.store):
-        yield match
-
-
-def run_sql(path, statement):
-    with closing(sqlite3.connect(path)) as database, database:
-        database.execute(statement)
 
 
 def test_each_decision_is_on_the_disk_at_once_even_mid_question(saved):
@@ -81,48 +67,6 @@ def test_a_save_keeps_its_own_box(saved):
     assert copy_of_saved_match(saved.store.path).view.box.figures["wolf"].name == "Wolf"
 
 
-def test_a_failed_start_leaves_no_file(toy, home, monkeypatch):
-    def fill_the_disk(*_):
-        raise OSError(28, "No space left on device")
-
-    monkeypatch.setattr(os, "fsync", fill_the_disk)
-    with pytest.raises(FlareboardError, match="No space left on device"):
-        start_saved_match(mission_setup("toy/chase"), Luck(1))
-    assert [path for path in home.rglob("*") if path.is_file()] == []
-
-
-def test_a_second_window_cannot_overwrite_the_first(saved):
-    second = open_saved_match(saved.store.path)
-    saved.act(Walk(2))
-    before = packed(second)
-    with closing(second.store), pytest.raises(FlareboardError, match="another window"):
-        second.act(Walk(1))
-    assert packed(second) == before
-    assert packed(copy_of_saved_match(saved.store.path)) == packed(saved)
-
-
-def test_a_locked_save_refuses_the_decision_and_takes_it_once_free(toy, monkeypatch):
-    monkeypatch.setattr(save_file, "SECONDS_TO_WAIT_FOR_A_LOCK", 0)
-    match = start_saved_match(mission_setup("toy/chase"), Luck(1))
-    with closing(match.store), closing(sqlite3.connect(match.store.path)) as other_program:
-        other_program.execute("BEGIN EXCLUSIVE")
-        with pytest.raises(FlareboardError, match="another program has locked it"):
-            match.act(Walk(1))
-        other_program.rollback()
-        match.act(Walk(2))
-    assert copy_of_saved_match(match.store.path).state.pieces["runner"].at == "2"
-
-
-@pytest.mark.skipif(os.name == "nt", reason="Windows does not let an open file be deleted")
-def test_a_game_whose_file_has_vanished_can_be_copied_elsewhere(saved, tmp_path):
-    saved.act(Walk(2))
-    saved.store.path.unlink()
-    with pytest.raises(FlareboardError, match="moved or deleted"):
-        saved.act(Walk(1))
-    saved.store.copy_to(tmp_path / "rescued.flareboard")
-    assert packed(copy_of_saved_match(tmp_path / "rescued.flareboard")) == packed(saved)
-
-
 def test_a_save_copied_in_the_middle_of_a_write_opens_at_the_last_whole_decision(saved, tmp_path):
     saved.act(Walk(2))
     crashed = tmp_path / "crashed.flareboard"
@@ -138,14 +82,14 @@ def test_a_save_copied_in_the_middle_of_a_write_opens_at_the_last_whole_decision
 def test_a_named_copy_has_the_whole_history(saved, tmp_path):
     saved.act(Walk(2))
     path = tmp_path / "my games" / "Åsa's 100% #1.flareboard"
-    saved.store.copy_to(path)
+    save_match_as(saved, path)
     saved.act(Walk(2))
     copy = copy_of_saved_match(path)
     assert (copy.state.pieces["runner"].at, copy.can_undo) == ("2", True)
 
 
 def test_copying_a_save_onto_itself_does_no_harm(saved):
-    saved.store.copy_to(saved.store.path)
+    save_match_as(saved, saved.store.path)
     saved.act(Walk(2))
     assert packed(copy_of_saved_match(saved.store.path)) == packed(saved)
 
@@ -193,6 +137,8 @@ def test_a_deleted_save_is_gone(saved):
         ("UPDATE setup SET mission = 7", "damaged"),
         ("UPDATE setup SET game = 'chess'", 'no game "chess"'),
         ("UPDATE progress SET cursor = 5", "damaged"),
+        ("UPDATE decisions SET number = 1", "damaged"),
+        ("PRAGMA user_version = 0", "damaged"),
         ("DROP TABLE progress", "could not be opened"),
     ],
 )

@@ -196,5 +196,5 @@ def test_a_fault_in_a_rule_is_reported_and_changes_nothing(qtbot, monkeypatch):
     before = packed(hand.match)
     monkeypatch.setattr(Move, "perform", lambda *_: 1 / 0)
     hand.click_space("B2")
-    assert "that step was not taken" in hand.notice
+    assert "That step was not taken" in hand.table.faults.text
     assert packed(hand.match) == before

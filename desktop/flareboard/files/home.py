@@ -16,6 +16,14 @@ def saves_folder() -> Path:
     return home_folder() / "saves"
 
 
+def backups_folder() -> Path:
+    return home_folder() / "backups"
+
+
+def moved_saves_file() -> Path:
+    return home_folder() / "moved-saves.txt"
+
+
 def missions_folder() -> Path:
     return home_folder() / "missions"
 

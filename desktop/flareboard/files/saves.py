@@ -1,22 +1,24 @@
-"""Starting, opening and listing saved games."""
+"""Starting, opening, restoring and listing saved games."""
 
-import re
-import secrets
-from contextlib import ExitStack, closing
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from flareboard.errors import FlareboardError
-from flareboard.files.disk import plain_os_errors
-from flareboard.files.home import saves_folder
+from flareboard.files.autosave import Autosave, fresh_path
+from flareboard.files.backups import Backups
+from flareboard.files.disk import plain_os_errors, read_text, write_text
+from flareboard.files.home import moved_saves_file, saves_folder
+from flareboard.files.packed_game import PackedGame
 from flareboard.files.save_file import (
     SUFFIX,
     Heading,
-    SaveFile,
-    is_save,
+    Revision,
     journal_of,
     plain_errors,
+    read_heading,
+    read_save,
     write_save,
 )
 from flareboard.table.luck import Luck
@@ -27,17 +29,17 @@ from flareboard.table.store import MemoryStore, Store
 
 __all__ = [
     "SUFFIX",
-    "SaveFile",
     "SaveSummary",
     "copy_of_saved_match",
     "delete_save",
     "list_saves",
+    "move_save",
+    "newest_backup",
     "open_saved_match",
+    "restore_saved_match",
     "save_match_as",
     "start_saved_match",
 ]
-
-LONGEST_NAME = 40
 
 
 class SaveSummary(NamedTuple):
@@ -56,47 +58,94 @@ def start_saved_match(
     setup: Setup, luck: Luck, settings: Settings | None = None, path: Path | None = None
 ) -> Match:
     """A new game whose every decision is saved, by default to a fresh file among the player's saves."""
-    path = path or _fresh_path(setup)
-    save_match_as(Match.start(setup, luck, settings), path)
-    return Match(setup, SaveFile(path))
+    game = PackedGame.of(Match.start(setup, luck, settings))
+    return _autosaved(setup, path or fresh_path(setup.mission_id), game, None)
 
 
 def open_saved_match(path: Path) -> Match:
-    with ExitStack() as on_failure, plain_errors(path, "opened"):
-        save = on_failure.enter_context(closing(SaveFile(path)))
-        match = Match(save.setup(), save)
-        on_failure.pop_all()
-    return match
+    """A save of an earlier format is backed up, and then written anew in today's."""
+    with plain_errors(path, "opened"):
+        game, revision = read_save(path)
+        return _autosaved(game.setup.unpacked(), path, game, revision)
+
+
+def restore_saved_match(path: Path, backup: Path) -> Match:
+    """Put a backup in the place of a damaged save, which is itself kept among the backups."""
+    with plain_errors(backup, "opened"):
+        game, _ = read_save(backup)
+        return _autosaved(game.setup.unpacked(), path, game, None)
 
 
 def copy_of_saved_match(path: Path, store: Store | None = None) -> Match:
     """The saved game with its whole history, in memory or in `store`. Playing it leaves the file alone."""
     store = MemoryStore() if store is None else store
-    with closing(SaveFile(path, read_only=True)) as save, plain_errors(path, "opened"):
-        for index in range(len(save)):
-            store.append(save.read(index))
-        store.seek(save.cursor)
-        return Match(save.setup(), store)
+    with plain_errors(path, "opened"):
+        game, _ = read_save(path)
+        for decision in game.decisions:
+            store.append(decision.unpacked())
+        store.seek(game.cursor)
+        return Match(game.setup.unpacked(), store)
 
 
 def save_match_as(match: Match, path: Path) -> None:
-    """Write a game and its history as a save. Only another save is ever replaced."""
-    with plain_os_errors(path, "written"):
-        if path.is_file() and path.stat().st_size and not is_save(path):
-            raise FlareboardError(f"{path} exists and is not a save, so it was left alone.")
-    write_save(path, match.setup, match.store, match.state.outcome)
+    """Write a copy of a game and its history. Only another save is ever replaced."""
+    store = match.store
+    if not isinstance(store, Autosave):
+        write_save(path, PackedGame.of(match))
+    elif path.resolve() == store.path.resolve():
+        store.move_to(store.path)
+    else:
+        write_save(path, store.game)
+
+
+def move_save(autosave: Autosave, path: Path) -> None:
+    """Save the game there from now on, and list it with the others if the disk has room to note that."""
+    autosave.move_to(path)
+    with suppress(FlareboardError, UnicodeError):
+        write_text(moved_saves_file(), "".join(f"{each}\n" for each in sorted({*_moved_saves(), path})))
+
+
+def newest_backup(path: Path) -> SaveSummary | None:
+    """The newest one that opens."""
+    for backup in Backups(path).newest_first():
+        with suppress(FlareboardError):
+            copy_of_saved_match(backup)
+            return _summary(backup)
+    return None
 
 
 def list_saves() -> list[SaveSummary]:
     """The player's saves, newest first, with the unreadable ones and why they are so."""
-    summaries = [_summary(path) for path in saves_folder().glob(f"*{SUFFIX}") if path.is_file()]
-    return sorted(summaries, key=lambda summary: summary.modified, reverse=True)
+    paths = {*saves_folder().glob(f"*{SUFFIX}"), *_moved_saves()}
+    summaries = [_summary(path) for path in paths if _within_reach(path)]
+    return sorted(summaries, key=lambda summary: (summary.modified, summary.path), reverse=True)
 
 
 def delete_save(path: Path) -> None:
     with plain_os_errors(path, "deleted"):
         path.unlink(missing_ok=True)
         journal_of(path).unlink(missing_ok=True)
+    Backups(path).delete()
+
+
+def _autosaved(setup: Setup, path: Path, game: PackedGame, revision: Revision | None) -> Match:
+    autosave = Autosave(path, game, revision)
+    match = Match(setup, autosave)  # First, so that nothing is written unless the game opens.
+    if revision is None:
+        autosave.save()
+    return match
+
+
+def _moved_saves() -> list[Path]:
+    with suppress(FlareboardError):
+        return [Path(line) for line in read_text(moved_saves_file()).splitlines()]
+    return []
+
+
+def _within_reach(path: Path) -> bool:
+    with suppress(OSError):
+        return path.is_file()
+    return False
 
 
 def _summary(path: Path) -> SaveSummary:
@@ -104,13 +153,7 @@ def _summary(path: Path) -> SaveSummary:
     try:
         with plain_os_errors(path, "read"):
             modified = datetime.fromtimestamp(path.stat().st_mtime)
-        with closing(SaveFile(path, read_only=True)) as save:
-            heading = save.heading()
+        heading = read_heading(path)
     except FlareboardError as error:
         heading, problem = Heading("", "", path.stem, "", None, None), str(error)
     return SaveSummary(path=path, modified=modified, problem=problem, **heading._asdict())
-
-
-def _fresh_path(setup: Setup) -> Path:
-    name = re.sub(r"[^a-z0-9]+", "-", setup.mission_id.lower())[:LONGEST_NAME]
-    return saves_folder() / f"{name}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(3)}{SUFFIX}"

@@ -1,7 +1,6 @@
 """What a command can be pointed at: a mission by its id, or the file of a mission, pack, position or save."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
@@ -13,7 +12,7 @@ from flareboard.files.disk import plain_os_errors
 from flareboard.files.names import with_names_from
 from flareboard.files.packs import import_pack, is_pack, read_pack
 from flareboard.files.reader import Document
-from flareboard.files.save_file import SaveFile, is_save
+from flareboard.files.save_file import is_save, read_setup
 from flareboard.files.saves import copy_of_saved_match
 from flareboard.files.spelling import spelt_as
 from flareboard.games import GAMES
@@ -96,8 +95,7 @@ def _found(text: str, wanted: Wanted | None, easiest: bool) -> Target:
         if not path.exists():
             raise FlareboardError(f'There is no mission or file "{text}".{did_you_mean(text, paths)}')
     if is_save(path):
-        with closing(SaveFile(path, read_only=True)) as save:
-            return Target("save", save.setup(), path)
+        return Target("save", read_setup(path), path)
     if is_pack(path):
         pack = read_pack(path)
         return Target("mission", _setup(pack.mission_id, pack.mission, wanted, easiest, pack.box), path)

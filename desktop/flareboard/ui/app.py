@@ -53,7 +53,7 @@ def run(
             from flareboard.ui.finder import FinderFiles
 
             FinderFiles(app, window)
-        with mishaps_shown(window):
+        with mishaps_shown(window, window.show_fault):
             return app.exec()
     window = Window()
     window.resize(*(size or USUAL_SIZE))

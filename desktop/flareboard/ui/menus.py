@@ -85,7 +85,7 @@ ENTRIES = (
     Entry("&Game", "Home", ("Ctrl+N",), "home", lambda window: window.go_home()),
     Entry("&Game", "Saved games…", ("Ctrl+L",), "folder", lambda window: window.show_saves()),
     Entry("&Game", "Open a file…", (Keys.Open,), "", lambda window: window.pick_file()),
-    Entry("&Game", "Save a copy…", (Keys.Save,), "save", at_table=lambda table: table.save_copy()),
+    Entry("&Game", "Save a copy…", (Keys.Save,), "save", at_table=lambda table: table.saving.save_copy()),
     Entry("&Game", "Share as a pack…", (), "", lambda window: window.share_mission()),
     Entry("&Game", "My box…", ("Ctrl+B",), "box", lambda window: window.show_my_box(), after_separator=True),
     Entry("&Game", "Quit", ("Ctrl+Q",), "", lambda window: window.close(), after_separator=True),

@@ -1,7 +1,7 @@
 """Telling the player of unexpected errors. It uses nothing else of the window, which may be what failed."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import TracebackType
 
@@ -28,8 +28,11 @@ def show_failed_start(message: str) -> None:
 
 
 @contextmanager
-def mishaps_shown(window: QWidget) -> Iterator[None]:
-    """Qt carries on after an error in our code, so each is logged and shown once, however often it recurs."""
+def mishaps_shown(window: QWidget, show: Callable[[Exception], bool] = lambda _: False) -> Iterator[None]:
+    """Qt carries on after an error in our code, so each is logged and shown once, however often it recurs.
+
+    `show` may show it in a better place than a message box, and says whether it did.
+    """
     seen: set[str] = set()
     usual_hook = sys.excepthook
 
@@ -39,7 +42,11 @@ def mishaps_shown(window: QWidget) -> Iterator[None]:
         if isinstance(error, Exception) and repr(error) not in seen:
             seen.add(repr(error))
             message = f"Flareboard met an unexpected error.\n\n{error_log.record(error)}"
-            QTimer.singleShot(0, window, lambda: _message_box(message, window).open())  # Not while painting.
+            QTimer.singleShot(0, window, lambda: tell(error, message))  # Not while painting.
+
+    def tell(error: Exception, message: str) -> None:
+        if not show(error):
+            _message_box(message, window).open()
 
     sys.excepthook = report
     try:

@@ -1,7 +1,7 @@
 """The one window, which shows the home screen, the set-up screen, a table or the editor."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from flareboard.errors import FlareboardError
 from flareboard.files import packs
 from flareboard.files.catalogue import reference_text
 from flareboard.files.resources import ASSETS
+from flareboard.files.save_file import DamagedSaveError
 from flareboard.files.saves import SUFFIX, open_saved_match, start_saved_match
 from flareboard.games import GAMES
 from flareboard.table.luck import Luck
@@ -23,6 +24,7 @@ from flareboard.tools.targets import Target, mission_setup, resolve_target, with
 from flareboard.ui import preferences
 from flareboard.ui.box.sharing import share
 from flareboard.ui.editor_door import EditorDoor
+from flareboard.ui.home.rescue import offer_backup, play_or_step_back
 from flareboard.ui.home.screen import HomeScreen
 from flareboard.ui.home.setup_screen import SetupScreen
 from flareboard.ui.look import theme
@@ -70,6 +72,8 @@ class Window(QMainWindow):
     # Screens
 
     def go_home(self) -> None:
+        if self._held_back(self.go_home):
+            return
         self.editor.close()
         self._leave_table()
         home = HomeScreen()
@@ -95,11 +99,16 @@ class Window(QMainWindow):
             self.play(start_saved_match(setup, fresh_luck(), settings))
 
     def open_file(self, path: Path) -> None:
+        in_play = self.table.save_path if self.table else None
+        if (in_play and in_play.resolve() == path.resolve()) or self._held_back(lambda: self.open_file(path)):
+            return
         with self.problems_shown():
             target = resolve_target(str(path))
             if target.kind == "mission":
                 target.keep()
                 self._show_setup(target.setup)
+            elif target.kind == "save":
+                play_or_step_back(self, open_saved_match(path), self.play)
             else:
                 self.open_target(target)
 
@@ -137,6 +146,8 @@ class Window(QMainWindow):
         self.board_drawn.emit()
 
     def _play_again(self, setup: Setup) -> None:
+        if self._held_back(lambda: self._play_again(setup)):
+            return
         if self.editor.is_waiting:
             self.editor.go_back()
         else:
@@ -165,6 +176,15 @@ class Window(QMainWindow):
 
     def name_screen(self, title: str) -> None:
         self.setWindowTitle(f"{title} – Flareboard" if title else "Flareboard")
+
+    def show_fault(self, error: Exception) -> bool:
+        """Whether there was a table to show it on."""
+        if table := self.table:
+            table.faults.show_fault(error)
+        return table is not None
+
+    def _held_back(self, leave: Callable[[], object]) -> bool:
+        return self.table is not None and self.table.saving.holds_back(leave)
 
     def _leave_table(self) -> None:
         if table := self.table:
@@ -249,6 +269,8 @@ class Window(QMainWindow):
     def problems_shown(self) -> Iterator[None]:
         try:
             yield
+        except DamagedSaveError as damage:
+            offer_backup(self, damage, self.play)
         except FlareboardError as error:
             basic.show_problem(self, str(error))
 
@@ -266,6 +288,9 @@ class Window(QMainWindow):
             self.open_file(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self._held_back(self.close):
+            event.ignore()
+            return
         self.editor.close()
         self._leave_table()
         preferences.remember("geometry", self.saveGeometry())

@@ -99,7 +99,12 @@ class HomeScreen(QWidget):
         side = basic.column(
             basic.row(logo, basic.label("Flareboard", 24, bold=True), basic.STRETCH), spacing=_GAP
         )
-        unfinished = (save for save in list_saves() if not save.problem and not save.outcome)
+        saves = list_saves()
+        if saves and saves[0].problem:
+            warning = Look().icon("warning")
+            explain = partial(self.save_picked.emit, saves[0].path)
+            side.addWidget(basic.button("Your latest game needs attention…", explain, icon=warning))
+        unfinished = (save for save in saves if not save.problem and not save.outcome)
         if latest := next((save for save in unfinished if save.game in GAMES), None):
             self.continue_tile = ContinueTile(latest)
             self.continue_tile.clicked.connect(lambda: self.save_picked.emit(latest.path))

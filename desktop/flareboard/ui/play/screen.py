@@ -1,25 +1,25 @@
 """The table: the board in the middle, panels docked round it, and the bar below."""
 
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
-from flareboard.errors import FlareboardError
-from flareboard.files.saves import SUFFIX, SaveFile, save_match_as
 from flareboard.table.engine import Advance
 from flareboard.table.events import Event
 from flareboard.ui import preferences
 from flareboard.ui.panels.docks import Docks
 from flareboard.ui.play.bar import Bar
+from flareboard.ui.play.fault_banner import FaultBanner
 from flareboard.ui.play.pointer import Pointer
+from flareboard.ui.play.save_banner import SaveBanner
 from flareboard.ui.play.stage import Stage
 from flareboard.ui.rulings import RulingsDialog
 from flareboard.ui.scene.picture import encoded
 from flareboard.ui.scene.playback import Playback
+from flareboard.ui.survival import survived
 from flareboard.ui.view.marks import Preview
 from flareboard.ui.widgets import basic
 
@@ -38,7 +38,10 @@ class PlayScreen(QWidget):
         self.docks = Docks(seat, self.stage)
         self.pointer = Pointer(seat, self.stage, self.bar, self._list_new_card)
         self.playback = Playback(self.stage.scene, match.engine, self)
-        self.setLayout(basic.column(self.docks, self.bar, spacing=0))
+        self.saving = SaveBanner(seat, self)
+        self.faults = FaultBanner(seat, self)
+        self.setLayout(column := basic.column(self.saving, self.faults, self.docks, self.bar, spacing=0))
+        column.setStretchFactor(self.docks, 1)
         self._answering = match.question is not None
         self._describer = QTimer(self, singleShot=True, interval=_IDLE_MILLISECONDS)
         self._describer.timeout.connect(self._describe_save)
@@ -60,21 +63,7 @@ class PlayScreen(QWidget):
 
     @property
     def save_path(self) -> Path | None:
-        store = self.seat.match.store
-        return store.path if isinstance(store, SaveFile) else None
-
-    def save_copy(self) -> None:
-        suggested = Path.home() / f"{self.seat.match.setup.mission_id.replace('/', '-')}{SUFFIX}"
-        name, _ = QFileDialog.getSaveFileName(self, "Save a copy", str(suggested), f"Saves (*{SUFFIX})")
-        if not name:
-            return
-        path = Path(name if name.endswith(SUFFIX) else name + SUFFIX)
-        try:
-            if path != self.save_path:
-                save_match_as(self.seat.match, path)
-            self.stage.tell(f"Saved as {path.name}.")
-        except FlareboardError as error:
-            basic.show_problem(self, str(error))
+        return None if self.saving.autosave is None else self.saving.autosave.path
 
     def edit_rulings(self) -> None:
         match = self.seat.match
@@ -98,7 +87,8 @@ class PlayScreen(QWidget):
         """Put the game away. Every step is saved already, so this adds only its picture."""
         self.playback.skip()
         self.docks.remember_layout()
-        self._describe_save()
+        with survived():
+            self._describe_save()
         self._describer.stop()
         self.seat.leaving.emit()
         self.seat.match.store.close()
@@ -110,15 +100,12 @@ class PlayScreen(QWidget):
             self.bar.press_key(event.text().upper())
 
     def _describe_save(self) -> None:
-        seat, store = self.seat, self.seat.match.store
-        if isinstance(store, SaveFile):
+        seat, autosave = self.seat, self.saving.autosave
+        if autosave is not None:
             smooth = Qt.TransformationMode.SmoothTransformation
             picture = self.stage.board.grab().toImage().scaledToHeight(_THUMBNAIL_HEIGHT, smooth)
             status = f"{seat.view.round_name} {seat.match.state.round} · {seat.view.status(seat.play).title}"
-            with suppress(
-                FlareboardError
-            ):  # It is only a picture, and the next step reports any real trouble.
-                store.set_summary(status, seat.match.state.outcome, encoded(picture, "PNG"))
+            autosave.set_summary(status, seat.match.state.outcome, encoded(picture, "PNG"))
 
     def _interrupt(self) -> None:
         self.stage.board.cancel_drag()
@@ -150,10 +137,12 @@ class PlayScreen(QWidget):
     def _show_table(self) -> None:
         seat, question = self.seat, self.seat.match.question
         self._answering = question is not None
-        self.stage.show_table()
-        for event in question.lead_up if question else ():
-            self.stage.spotlight(event)
-        self.bar.show_status(seat.view.status(seat.play))
+        with survived():
+            self.stage.show_table()
+            for event in question.lead_up if question else ():
+                self.stage.spotlight(event)
+        with survived():
+            self.bar.show_status(seat.view.status(seat.play))
         seat.changed.emit()
         self._describer.start()
 

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Literal
 
 import msgspec
@@ -33,6 +33,7 @@ class Seat(QObject):
     aimed = Signal()  # The selection, the pressed command or the mode is another.
     leaving = Signal()  # The game is being put away: the last moment to act, as to stop a clock.
     told = Signal(str)  # A refusal or a notice.
+    faulted = Signal(object)  # The unexpected error that kept a step from being taken.
     peeked = Signal(object)  # A CardFace to show beside the board, or None.
     pointed_out = Signal(list)  # Marks to show on the board for as long as the pointer is on a panel.
 
@@ -86,20 +87,17 @@ class Seat(QObject):
             self.arm(None if self.armed is command else command)
 
     def act(self, action: AnyAction) -> bool:
-        return self._decide(lambda: self.match.act(action))
+        return self._decide(partial(self.match.act, action))
 
     def act_quietly(self, action: AnyAction) -> bool:
         """Take an action that changes nothing on show, such as time passing, and disturb nothing."""
-        try:
-            self.match.act(action)
-        except FlareboardError as error:
-            self.told.emit(str(error))
+        if self._attempt(partial(self.match.act, action)) is None:
             return False
         self.play = self.match.view
         return True
 
     def answer(self, answer: str, new_card: Amendment | None = None) -> bool:
-        return self._decide(lambda: self.match.answer(answer, new_card))
+        return self._decide(partial(self.match.answer, answer, new_card))
 
     def change_settings(self, described_as: str, **changes: object) -> None:
         self.act(ChangeSettings(msgspec.structs.replace(self.match.state.settings, **changes), described_as))
@@ -126,18 +124,23 @@ class Seat(QObject):
 
     def _decide(self, decision: Callable[[], Advance]) -> bool:
         self.interrupted.emit()
-        try:
-            advance = decision()
-        except FlareboardError as error:
-            self.told.emit(str(error))
-            return False
-        except Exception as error:
-            _log.exception("A step failed")
-            self.told.emit(f"Flareboard hit a fault, so that step was not taken ({error!r}).")
+        advance = self._attempt(decision)
+        if advance is None:
             return False
         self._take_stock()
         self.advanced.emit(advance)
         return True
+
+    def _attempt(self, decision: Callable[[], Advance]) -> Advance | None:
+        try:
+            return decision()
+        except FlareboardError as error:
+            self.told.emit(str(error))
+        except Exception as error:
+            error.add_note(f"The decision was {decision!r}")
+            _log.exception("A step failed")
+            self.faulted.emit(error)
+        return None
 
     def _rewind(self) -> None:
         self._take_stock()

@@ -13,6 +13,7 @@ from flareboard.table.events import Event, EventKind
 from flareboard.ui.look import paint, theme
 from flareboard.ui.scene.board_scene import ABOVE_PIECES, BoardScene
 from flareboard.ui.scene.sprite_item import SpriteItem
+from flareboard.ui.survival import survived
 from flareboard.ui.view.marks import Area, Route
 
 # How long each kind of event holds the stage, in milliseconds. A move takes this long for each space.
@@ -92,20 +93,24 @@ class Playback(QObject):
 
     def _script(self, beats: Sequence[Beat]) -> Iterator[Scene]:
         for beat in beats:
-            afterwards = 0
-            for event in beat.events:
-                self.reached.emit(event)
-                if self._skipping or self._unseen(event, beat):
-                    continue
-                if event.kind in ("spawn", "reveal", "remove", "track"):  # Seen only in the table after.
-                    afterwards = max(afterwards, _duration(event))
-                else:
-                    yield from self._enact(event)
-            if not self._skipping:
-                self._board.show_play(self._engine.view(self._engine.unpack_state(beat.packed_state)))
-                changed = [space for event in beat.events for space in event.spaces]
-                self._board.show_passing([Area(changed, "warning", "strong")] if afterwards else [])
-                yield Scene(afterwards)
+            with survived():
+                yield from self._scenes_of(beat)
+
+    def _scenes_of(self, beat: Beat) -> Iterator[Scene]:
+        afterwards = 0
+        for event in beat.events:
+            self.reached.emit(event)
+            if self._skipping or self._unseen(event, beat):
+                continue
+            if event.kind in ("spawn", "reveal", "remove", "track"):  # Seen only in the table after.
+                afterwards = max(afterwards, _duration(event))
+            else:
+                yield from self._enact(event)
+        if not self._skipping:
+            self._board.show_play(self._engine.view(self._engine.unpack_state(beat.packed_state)))
+            changed = [space for event in beat.events for space in event.spaces]
+            self._board.show_passing([Area(changed, "warning", "strong")] if afterwards else [])
+            yield Scene(afterwards)
 
     def _unseen(self, event: Event, beat: Beat) -> bool:
         """A drawn card that is not put on show is not waited for."""

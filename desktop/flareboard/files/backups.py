@@ -1,0 +1,59 @@
+"""Each save has a folder of backups: a few that rotate, and any original that was replaced."""
+
+import os
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+from flareboard.errors import FlareboardError
+from flareboard.files.disk import plain_os_errors, replacing
+from flareboard.files.home import backups_folder, saves_folder
+from flareboard.files.packed_game import PackedGame
+from flareboard.files.save_file import SUFFIX, write_save
+
+BACKUPS_KEPT = 3
+
+
+class Backups:
+    def __init__(self, save: Path) -> None:
+        self._save = save
+        place = save.resolve().parent
+        mark = "" if place == saves_folder().resolve() else f"-{zlib.crc32(os.fsencode(place)):08x}"
+        self.folder = backups_folder() / f"{save.stem}{mark}"
+
+    def newest_first(self) -> list[Path]:
+        return self._numbered("backup")[::-1]
+
+    def add(self, game: PackedGame) -> None:
+        """A failure passes in silence: the earlier backups stay, and the save reports its own troubles."""
+        with suppress(FlareboardError, OSError):
+            write_save(self._next("backup"), game)
+            half_written = self.folder.glob(".*.draft")
+            for spare in (*self.newest_first()[BACKUPS_KEPT:], *half_written):
+                spare.unlink()
+
+    def keep_original(self) -> None:
+        """Copy the save byte for byte, before it is migrated or restored."""
+        with plain_os_errors(self._save, "backed up"):
+            if self._save.exists():
+                with replacing(self._next("original")) as draft:
+                    draft.write_bytes(self._save.read_bytes())
+
+    def delete(self) -> None:
+        from shutil import rmtree
+
+        rmtree(self.folder, ignore_errors=True)
+
+    def _numbered(self, kind: str) -> list[Path]:
+        """Numbers give their order, since a clock can be set back."""
+        files = self.folder.glob(f"{kind}-*{SUFFIX}")
+        return sorted((file for file in files if _number(file)), key=_number)
+
+    def _next(self, kind: str) -> Path:
+        last = max(map(_number, self._numbered(kind)), default=0)
+        return self.folder / f"{kind}-{last + 1}{SUFFIX}"
+
+
+def _number(file: Path) -> int:
+    digits = file.stem.partition("-")[2]
+    return int(digits) if digits.isdecimal() else 0
