@@ -17,6 +17,7 @@ from flareboard.ui.panels.deck_dialog import DeckDialog
 from flareboard.ui.play.screen import PlayScreen
 from flareboard.ui.play.seat import Mode
 from flareboard.ui.rulings import SWITCHES, Switch
+from flareboard.ui.view.game_view import Lens
 from flareboard.ui.widgets import basic
 
 if TYPE_CHECKING:
@@ -77,6 +78,17 @@ def _switch(switch: Switch) -> Entry:
         hint=switch.hint,
         in_toolbar=True,
         after_separator=first,
+    )
+
+
+def _lens(lens: Lens) -> Entry:
+    return Entry(
+        "&View",
+        lens.label,
+        (lens.key,),
+        at_table=lambda table: table.seat.flip_lens(lens),
+        checked=lambda table: lens in table.seat.view.lenses_on,
+        hint=lens.hint,
     )
 
 
@@ -152,6 +164,8 @@ class Menus(QObject):
         self._editor_menus: list[QMenu] = []
         self._toolbar = basic.holder(tools)
         bar.setCornerWidget(self._toolbar)
+        self.overlays = menus["&View"].addMenu("Overlays")
+        self._lens_actions: dict[Lens, QAction] = {}
         self._add_animation_menu(menus["&View"])
         self._panels = menus["&View"].addMenu("Panels")
         self._panels.aboutToShow.connect(self._list_panels)
@@ -162,10 +176,23 @@ class Menus(QObject):
         self._toolbar.setVisible(table is not None)
         self._panels.setEnabled(table is not None)
         self._show_editor_menus()
+        self._show_lenses(table)
         for entry in ENTRIES:
             action = self.actions[entry.label]
             action.setEnabled(entry.at_table is None or (table is not None and entry.enabled(table)))
             action.setChecked(bool(table and entry.checked and entry.checked(table)))
+
+    def _show_lenses(self, table: PlayScreen | None) -> None:
+        lenses = table.seat.view.lenses if table else ()
+        if lenses != tuple(self._lens_actions):
+            for action in self._lens_actions.values():
+                self.overlays.removeAction(action)
+                action.deleteLater()
+            self._lens_actions = {lens: self._action(_lens(lens)) for lens in lenses}
+            self.overlays.addActions(list(self._lens_actions.values()))
+        self.overlays.menuAction().setVisible(bool(lenses))
+        for lens, action in self._lens_actions.items():
+            action.setChecked(table is not None and lens in table.seat.view.lenses_on)
 
     def _show_editor_menus(self) -> None:
         """They take the place of those for playing."""

@@ -17,7 +17,7 @@ from flareboard.table.play import AnyPlay
 from flareboard.table.state import Piece
 from flareboard.table.steps import AnyAction
 from flareboard.ui.view.commands import Command
-from flareboard.ui.view.game_view import AnyView
+from flareboard.ui.view.game_view import AnyView, Lens
 
 Mode = Literal["play", "measure", "free-hand"]
 _log = logging.getLogger(__name__)
@@ -68,6 +68,11 @@ class Seat(QObject):
         self.interrupted.emit()
         self.mode = mode
         self.select(None)
+
+    def flip_lens(self, lens: Lens) -> None:
+        self.interrupted.emit()
+        self.view.lenses_on ^= {lens}
+        self.aimed.emit()
 
     def arm(self, command: Command | None) -> None:
         self.armed = command

@@ -40,10 +40,14 @@ def floor_tokens(play: ZombicidePlay) -> list[Piece]:
     return play.state.pieces_of(*FLOOR_TOKENS) + play.tokens("spawn")
 
 
+def floor_key(play: ZombicidePlay) -> Hashable:
+    faces = tuple((tile.face, play.box.faces[tile.face].art) for tile in play.mission.tiles)
+    return play.plan, faces, tuple(play.state.terrain.values())
+
+
 def terrain_key(play: ZombicidePlay) -> Hashable:
     tokens = tuple((token.kind, token.at, *token.conditions) for token in floor_tokens(play))
-    tiles = tuple((tile.face, play.box.faces[tile.face].art) for tile in play.mission.tiles)
-    return play.plan, tiles, tuple(play.state.terrain.values()), tokens, tuple(_door_looks(play).items())
+    return floor_key(play), tokens, tuple(_door_looks(play).items())
 
 
 def paint_face(painter: QPainter, look: Look, plan: Plan, *, in_mine: bool = False) -> None:
@@ -55,6 +59,11 @@ def paint_face(painter: QPainter, look: Look, plan: Plan, *, in_mine: bool = Fal
 
 
 def paint_terrain(painter: QPainter, look: Look, play: ZombicidePlay) -> None:
+    paint_board_floor(painter, look, play)
+    paint_fittings(painter, look, play)
+
+
+def paint_board_floor(painter: QPainter, look: Look, play: ZombicidePlay) -> None:
     plan, terrain = play.plan, play.state.terrain
     paint_floors(painter, plan, terrain, board_decor(play))
     for tile in play.mission.tiles:
@@ -62,6 +71,11 @@ def paint_terrain(painter: QPainter, look: Look, play: ZombicidePlay) -> None:
             with placed(painter, _tile_rect(tile).center(), 90 * tile.turns):
                 look.draw(painter, art, paint.square(QPointF(), _TILE))
     paint_darkness(painter, plan, terrain)
+
+
+def paint_fittings(painter: QPainter, look: Look, play: ZombicidePlay) -> None:
+    """What stands on the floor: Mold, Pits, Spawn Zones, walls, doors and signs."""
+    plan, terrain = play.plan, play.state.terrain
     for token in play.state.pieces_of(ACTIVE_MOLD, INACTIVE_MOLD):
         paint_mold(painter, plan, zone_of(token), active=token.kind == ACTIVE_MOLD)
     for token in play.state.pieces_of(OPEN_PIT, CLOSED_PIT):

@@ -1,6 +1,6 @@
 """Zombicide, as the window sees it."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
 from typing import cast, get_args
 
@@ -32,17 +32,22 @@ from flareboard.ui.look.cards import CardFace
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.view.commands import Command, Offer
 from flareboard.ui.view.dashboards import Status
-from flareboard.ui.view.game_view import Dock, GameView
+from flareboard.ui.view.game_view import Dock, GameView, Lens
 from flareboard.ui.view.layout import Layout
 from flareboard.ui.view.marks import Mark, Preview
 from flareboard.ui.view.pad import Pad
 from flareboard.ui.view.sprites import Sprite
 from flareboard.ui.zombicide import cards, crowds, overlays, terrain
 from flareboard.ui.zombicide.commands import commands
-from flareboard.ui.zombicide.danger_panel import FORECAST, NOISE, SIGHT, DangerPanel, Switch
+from flareboard.ui.zombicide.danger_panel import DangerPanel
+from flareboard.ui.zombicide.floor_cache import FloorCache
 from flareboard.ui.zombicide.geometry import board_layout
 from flareboard.ui.zombicide.status import status
 from flareboard.ui.zombicide.team_panel import TeamPanel
+
+SIGHT = Lens("Sight", "icons/eye", "S", "What the selected figure sees, and at what Range")
+NOISE = Lens("Noise", "icons/noise", "N", "How loud each Zone is")
+FORECAST = Lens("Xenos", "icons/move", "X", "Where each group of Xenos would go if their Phase began now")
 
 # The headings of the rules reference, by the first word of a command's id or a question's topic.
 _TOPICS = {
@@ -60,9 +65,11 @@ _TOPICS = {
 
 
 class ZombicideView(GameView[ZombicidePlay]):
+    lenses = (SIGHT, NOISE, FORECAST)
+
     def __init__(self, look: Look) -> None:
         super().__init__(look)
-        self._shown: set[Switch] = set()
+        self._floor = FloorCache(look)
         self._match: Match | None = None
 
     def take_seat(self, seat: Seat) -> list[Dock]:
@@ -70,7 +77,7 @@ class ZombicideView(GameView[ZombicidePlay]):
         seat.aimed.connect(partial(_hand_over_turn, seat))
         return [
             Dock("Team", TeamPanel(seat), left=True),
-            Dock("Danger Level", DangerPanel(seat, self._shown)),
+            Dock("Danger Level", DangerPanel(seat)),
         ]
 
     # The board
@@ -82,7 +89,8 @@ class ZombicideView(GameView[ZombicidePlay]):
         return terrain.terrain_key(play)
 
     def paint_terrain(self, painter: QPainter, play: ZombicidePlay, layout: Layout) -> None:
-        terrain.paint_terrain(painter, self.look, play)
+        self._floor.paint(painter, play)
+        terrain.paint_fittings(painter, self.look, play)
 
     def sprites(self, play: ZombicidePlay, layout: Layout) -> list[Sprite]:
         return crowds.sprites(play)
@@ -93,14 +101,14 @@ class ZombicideView(GameView[ZombicidePlay]):
         match = self._match
         is_deciding = match is not None and not match.question and not play.state.outcome
         is_xeno = selected is not None and selected.kind in play.box.xenos
-        if selected and is_standing(selected) and (is_xeno or SIGHT in self._shown):
+        if selected and is_standing(selected) and (is_xeno or SIGHT in self.lenses_on):
             marks += overlays.sight_marks(play, selected)
             marks += overlays.xeno_route(play, selected) if is_xeno else []
         elif survivor and is_deciding:
             marks += overlays.cost_marks(play, survivor)
-        if NOISE in self._shown:
+        if NOISE in self.lenses_on:
             marks += overlays.noise_marks(play)
-        if match and is_deciding and (FORECAST in self._shown or survivor is None):
+        if match and is_deciding and (FORECAST in self.lenses_on or survivor is None):
             marks += overlays.forecast_marks(play, match.engine.foresee(play.state, HordeActs()))
         return marks
 
@@ -109,10 +117,8 @@ class ZombicideView(GameView[ZombicidePlay]):
             return Preview(caption=overlays.describe_door(play, space))
         survivor = active_survivor(play)
         weapons = in_hand(play, survivor) if survivor and play.xenos(space) else []
-        reasons = [Attack(armament.id, space).refusal(play) for armament in weapons]
-        return Preview(
-            caption=overlays.describe_zone(play, space), warning=reasons[0] or "" if reasons else ""
-        )
+        refusal = Attack(weapons[0].id, space).refusal(play) if weapons else None
+        return Preview(caption=overlays.describe_zone(play, space), warning=refusal or "")
 
     def preview(self, play: ZombicidePlay, offer: Offer) -> Preview:
         survivor = active_survivor(play)
@@ -134,6 +140,10 @@ class ZombicideView(GameView[ZombicidePlay]):
         self, play: ZombicidePlay, legal: Sequence[AnyAction], selected: Piece | None
     ) -> list[Command]:
         return commands(play, legal)
+
+    def briefing_notes(self, play: ZombicidePlay) -> list[tuple[str, str]]:
+        rules = [rule.text.strip() for rule in play.mission.rules if rule.text.strip()]
+        return [("Special rules", " ".join(rules))] if rules else []
 
     def is_selected_by_click(self, play: ZombicidePlay, piece: Piece) -> bool:
         """Before a Turn has begun, a click on someone who is waiting picks them. Otherwise it joins them."""
@@ -166,17 +176,8 @@ class ZombicideView(GameView[ZombicidePlay]):
                 Offer(SetDoor(space, state), f"Make this door {state}", art="door")
                 for state in get_args(DoorState)
             ]
-        offers = []
-        for scientist in (piece for piece in play.scientists() if piece.at == space):
-            name, art = play.name_of(scientist), crowds.art_of(play, scientist)
-            leaders = [survivor for survivor in play.survivors(space) if survivor.id != scientist.owner]
-            offers += [
-                Offer(SetLeader(scientist.id, leader.id), f"{play.name_of(leader)} leads {name}", art=art)
-                for leader in leaders
-            ]
-            offers += [Offer(SetLeader(scientist.id, None), f"Nobody leads {name}", art=art)] * bool(
-                scientist.owner
-            )
+        scientists = [piece for piece in play.scientists() if piece.at == space]
+        offers = [offer for scientist in scientists for offer in _changes_of_leader(play, scientist)]
         if (survivor := active_survivor(play)) and survivor.at == space:
             offers.append(Offer(ReturnAction(), f"Give {play.name_of(survivor)} one more Action", art="plus"))
         return offers
@@ -185,6 +186,17 @@ class ZombicideView(GameView[ZombicidePlay]):
         from flareboard.ui.zombicide.editor.tile_pad import TilePad  # Play seldom needs the editor.
 
         return TilePad(self.look, box, component) if isinstance(component, TileFace) else None
+
+
+def _changes_of_leader(play: ZombicidePlay, scientist: Piece) -> Iterator[Offer]:
+    name, art = play.name_of(scientist), crowds.art_of(play, scientist)
+    for survivor in play.survivors(scientist.at):
+        if survivor.id != scientist.owner:
+            yield Offer(
+                SetLeader(scientist.id, survivor.id), f"{play.name_of(survivor)} leads {name}", art=art
+            )
+    if scientist.owner:
+        yield Offer(SetLeader(scientist.id, None), f"Nobody leads {name}", art=art)
 
 
 def _hand_over_turn(seat: Seat) -> None:
