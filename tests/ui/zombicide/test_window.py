@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from flareboard.games.zombicide.actions.trading import Arrange, Consume
-from flareboard.table.free_hand import PlacePiece
+from flareboard.table.free_hand import ChangeSpace, MovePiece, PlacePiece
 from flareboard.tools.simulate import play_out
 from flareboard.ui.view.marks import Area, Cross, Route, Tag
 from flareboard.ui.zombicide.team_panel import TeamPanel
@@ -65,15 +65,31 @@ def test_a_whole_mission_is_won_by_mouse_and_keyboard(sit):
     assert player.table.stage.ending.isVisible()
 
 
-def test_the_guided_mission_turns_its_pages_as_they_are_followed(sit):
-    player = sit(start_mission("zombicide/first-mission"))
-    for page, step in enumerate(["B2", "C2"], 1):
-        player.click_space(step)
-        assert player.match.state.lesson == page
-    player.key(Qt.Key.Key_E)
-    player.click_space("A3")
-    player.press("search")
-    assert player.match.state.lesson == 4
+def test_every_lesson_of_the_guided_mission_turns_as_it_is_followed(sit):
+    match = start_mission("zombicide/first-mission")
+    Table(match).stack("invader-equipment", "heavy-cutter").stack("xenos", "workers-easy")
+    script_dice(match, "6", "6")
+    player = sit(match)
+
+    def follow(*steps):
+        """Each step is a space to click, or else a button to press."""
+        page = match.state.lesson
+        for step in steps:
+            (player.click_space if step[0].isupper() else player.press)(step)
+        assert match.state.lesson == page + 1, player.notice
+
+    follow("B2")
+    follow("C2")
+    follow("end-turn")
+    follow("A3", "search")
+    follow("end-turn", "end-turn", "end-turn")
+    follow("B3", "B3-C3")
+    follow("C3", "rally")
+    player.seat.act(MovePiece("cole", "D1"))
+    follow("end-turn", "take")
+    player.seat.act(MovePiece("cole", "B2"))
+    follow("A2", "escape")
+    assert match.state.lesson == len(match.setup.mission.lessons)
 
 
 def test_a_click_on_a_waiting_friend_picks_them_until_a_turn_has_begun_and_then_joins_them(sit):
@@ -150,6 +166,21 @@ def test_sight_and_noise_have_overlays(sit):
     assert (areas["Soldier sees, at Range"], areas["Loudest"]) == ({"a", "b", "c"}, {"d"})
 
 
+def test_the_overlays_are_in_the_view_menu_while_the_game_is_played(sit):
+    player = sit(table_of("soldier a, hunter c").match)
+    menu = player.window.menus.overlays
+    player.click_hotspot("Noise")
+    assert {action.text(): action.isChecked() for action in menu.actions()} == {
+        "Sight": False,
+        "Noise": True,
+        "Xenos": False,
+    }
+    menu.actions()[-1].trigger()
+    assert len(player.marks(Route)) == 2
+    player.window.go_home()
+    assert menu.actions() == []
+
+
 def test_a_scientist_is_dragged_to_another_leader(sit):
     table = Table.mission(5)
     player = sit(table.match)
@@ -181,3 +212,22 @@ def test_a_crowd_is_stacked_by_kind_and_stays_inside_its_zone(sit):
     assert {scene.board_layout.space_at(item.pos()) for item in crowd} == {"B2"}
     gaps = [QLineF(one.pos(), other.pos()).length() for one in crowd for other in crowd if one is not other]
     assert min(gaps) >= max(item.sprite.size for item in crowd) - 1e-6
+
+
+def test_the_briefing_lists_the_special_rules(sit):
+    seat = sit(Table.mission(8).match).seat
+    [(heading, text)] = seat.view.briefing_notes(seat.play)
+    assert heading == "Special rules"
+    assert "wakes the Yellow Spawn Zone" in text
+
+
+def test_the_kept_floor_is_painted_afresh_when_a_zone_changes_its_kind(sit):
+    player = sit(table_of("soldier a").match)
+
+    def floor_of_c():
+        return player.board.grab().toImage().pixelColor(player.board.point_of("c"))
+
+    corridor = floor_of_c()
+    player.seat.act(ChangeSpace("c", "security-room"))
+    assert corridor.red() < corridor.blue()
+    assert floor_of_c().red() > floor_of_c().blue()

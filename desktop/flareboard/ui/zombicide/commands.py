@@ -15,6 +15,7 @@ from flareboard.games.zombicide.actions.talents import LendAction, Rescue, Shove
 from flareboard.games.zombicide.actions.trading import Arrange, Consume, Discard, HandOver
 from flareboard.games.zombicide.actions.turns import Activate, EndRound, EndTurn, Escape
 from flareboard.games.zombicide.components import EXIT
+from flareboard.games.zombicide.mission import WalkingScientists
 from flareboard.games.zombicide.odds import Odds, odds
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.skills import skills_of
@@ -167,7 +168,8 @@ class _Sorter:
             yield Command(
                 "take", "Take", art_of(play, tokens[0]), takes, "Take a token here.", refusal=refusal
             )
-        if lone := lone_scientists(play, here):
+        lone = lone_scientists(play, here)
+        if lone and not play.mission.rules_of(WalkingScientists):
             rallies = [self._named(rally, rally.scientist) for rally in self._of(Rally)]
             refusal = Rally(lone[0].id).refusal(play) or ""
             yield Command(
