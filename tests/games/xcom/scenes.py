@@ -118,7 +118,7 @@ class Scene:
         card = self.invent("crises", Crisis(name=f"Test {len(self.state.amendments)}", effects=list(effects)))
         self.deal("crisis-pool", "crises", card)
         self.begin("crises")
-        self.match.act(ResolveCrisis())
+        return self.match.act(ResolveCrisis()).events
 
     # Looking
 
@@ -127,6 +127,9 @@ class Scene:
 
     def cards(self, place, deck):
         return [held.card for held in self.play.cards_on(place, deck)]
+
+    def in_reserve(self, kind):
+        return next(unit.id for unit in self.play.units(RESERVE) if unit.kind == kind)
 
     def piece(self, piece_id):
         return self.state.pieces[piece_id]

@@ -259,3 +259,26 @@ def test_a_real_card_that_we_lack_can_be_entered_and_resolved_by_hand():
     scene.act(SetTrack("emergency-fund", 5))
     scene.answer("done")
     assert (scene.tracks["emergency-fund"], scene.match.question, discrepancies(scene.play)) == (5, None, [])
+
+
+def test_a_task_whose_squad_has_fallen_waits_for_the_skyranger_at_the_same_threat(scene):
+    scene.own("skyranger")
+    scene.deal("Base", "enemies", "muton")
+    scene.put("Base", "sniper")
+    scene.begin("base-defence")
+    scene.roll("-", 1)
+    scene.use("skyranger")
+    scene.answer(scene.in_reserve("support"))
+    assert scene.roll("+", 8).threat == 2
+
+
+def test_a_crisis_that_exhausts_units_at_work_cannot_be_shrugged_off_onto_the_reserve(scene):
+    scene.put("Lab 1", "scientist")
+    scene.suffer(do.LoseUnits(amount=2, unit="scientist", on_the_board=True))
+    assert scene.play.ready_units("Lab 1") == []
+    assert len(scene.play.ready_units("Reserve", "scientist")) == 6
+
+
+def test_the_log_says_which_part_of_a_card_found_nothing_to_act_on(scene):
+    events = scene.suffer(do.DrawExalt(), do.LoseSalvage())
+    assert (events[-1].text, events[-1].why) == ("There is no salvage", "Test 0")

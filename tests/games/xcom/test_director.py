@@ -5,7 +5,9 @@ import pytest
 from flareboard.games.xcom.actions.flow import Continue
 from flareboard.games.xcom.actions.official_app import Announce
 from flareboard.games.xcom.actions.orders import KeepCrisis
+from flareboard.games.xcom.rules.director import forecast
 from flareboard.games.xcom.rules.round import BeginRound
+from flareboard.games.xcom.state import Cue
 from flareboard.games.xcom.terms import ALIEN_PROMPTS
 from tests.games.xcom.scenes import assert_refused
 from tests.support import start_mission
@@ -105,3 +107,10 @@ def test_the_final_mission_opens_in_place_of_a_mission_when_the_countdown_ends()
 
 def test_the_apps_prompts_cannot_be_entered_under_our_director():
     assert_refused(new_round(), Announce("crisis"), "own director")
+
+
+def test_a_ufo_meant_for_a_fallen_continent_is_forecast_in_orbit():
+    match = start_mission("xcom/suppression")
+    match.state.upcoming = [Cue("ufos-detected", amount=2, forecast=["Asia", "Europe"])]
+    match.state.panic["Asia"] = match.view.box.panic.spaces
+    assert forecast(match.view) == {"Orbit": 1, "Europe": 1}

@@ -1,9 +1,12 @@
 """Evolution's rulebook, section by section."""
 
-from flareboard.games.xcom.actions.orders import KeepMission
+import pytest
+
+from flareboard.games.xcom.actions.orders import Deploy, KeepMission
 from flareboard.games.xcom.actions.resolution import PickTask
 from flareboard.games.xcom.effects import DamageBase, DrawExalt, MakeDangerous, Promote
 from flareboard.games.xcom.tasks import alien_die_for
+from tests.games.xcom.scenes import Scene
 from tests.support import stack_deck
 
 
@@ -223,3 +226,26 @@ def test_there_are_only_24_markers(scene):
     scene.suffer(DrawExalt(amount=24), DrawExalt())
     assert len(scene.state.pieces_of("exalt-marker")) == 24
     assert scene.count("Base", "exalt-marker") > 1
+
+
+@pytest.mark.parametrize(
+    ("space", "prompt", "unit", "stage"),
+    [
+        ("Lab 2", "research-2", "scientist", "research"),
+        ("Base", "defend-base", "heavy", "base-defence"),
+        ("Mission", "deploy-squad", "heavy", "mission"),
+    ],
+)
+def test_a_marker_with_no_card_is_rolled_for_only_under_the_ruling(space, prompt, unit, stage):
+    by_the_book, lenient = Scene(), Scene(rulings={"exalt-alone": "yes"})
+    by_the_book.put(space, "exalt-marker", unit)
+    by_the_book.begin(stage)
+    assert by_the_book.state.stage == "report"
+
+    lenient.put(space, "exalt-marker")
+    lenient.state.prompts_seen.append("choose-mission")
+    lenient.announce(prompt)
+    lenient.act(Deploy(lenient.in_reserve(unit), space))
+    lenient.begin(stage)
+    assert lenient.roll("+", 6).alien_die == "dangerous"
+    assert (lenient.count(space, "exalt-marker"), lenient.task) == (0, None)

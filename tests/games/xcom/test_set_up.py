@@ -43,7 +43,7 @@ def test_no_two_cards_of_a_deck_do_the_same(deck):
 
 def test_only_cards_whose_text_is_in_the_rulebook_are_marked_printed():
     printed = {(d, key) for d in DECKS for key, card in BOX.cards(d).items() if card.source == "printed"}
-    assert printed == {("destruction", "skyranger"), ("assets", "situation-room")}
+    assert printed == {("destruction", "skyranger")}
 
 
 def test_all_evolution_missions_and_no_others_have_a_meld_reward():

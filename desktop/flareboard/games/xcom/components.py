@@ -91,7 +91,8 @@ class Destruction(XcomCard, kw_only=True):
     or_pay: Amount = 2  # Credits from the emergency fund.
 
     def rules(self) -> str:
-        return f"{in_words(self.loss)} Or spend {counted(self.or_pay, 'credit')} from the emergency fund."
+        price = counted(self.or_pay, "credit")
+        return f"{in_words(self.loss)} Or buy it off: the emergency fund loses {price}."
 
 
 class Enemy(XcomCard, kw_only=True):

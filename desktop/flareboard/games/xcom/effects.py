@@ -140,9 +140,14 @@ class CutNextBudget(Counted):
 
 
 class LoseUnits(OnUnits):
+    on_the_board: bool = False  # Those in the reserve cannot be picked instead.
+
     def words(self) -> str:
         fate = {"soldier": "Lose", "interceptor": "Destroy"}.get(self.unit, "Exhaust")
-        return f"{fate} {self.things()}"
+        return f"{fate} {self.things()}{self.place()}"
+
+    def place(self) -> str:
+        return " on the board" if self.on_the_board else ""
 
 
 class ScrapUnits(OnUnits):

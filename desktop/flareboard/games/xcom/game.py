@@ -46,6 +46,11 @@ class Xcom(Game[XcomPlay, XcomState, XcomBox, InvasionPlan]):
             "Between enemies in the base, or the tasks of one mission, what does the threat do?",
             {"carries": "It stays where it is", "resets": "It goes back to the start"},
         ),
+        Ruling(
+            "exalt-alone",
+            "Can units roll for an EXALT marker on a lab, the base or the mission while no card is there?",
+            {"no": "No, only in orbit and over continents", "yes": "Yes, on any space"},
+        ),
     )
 
     def setup_fields(self, mission: InvasionPlan, box: XcomBox, chosen: Choices) -> Iterable[SetupField]:

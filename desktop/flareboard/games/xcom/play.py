@@ -41,6 +41,9 @@ PanicZone = Literal["yellow", "red", "fallen"]
 
 FALLEN_CONTINENTS_TO_LOSE = 2
 POINTS_FOR_A_WIN = 100
+POINTS_PER_RED_CONTINENT = 2
+POINTS_PER_BASE_DAMAGE = 2
+POINTS_PER_FALLEN_CONTINENT = 5
 
 
 class Owned(NamedTuple):
@@ -189,9 +192,9 @@ class XcomPlay(Play[XcomState, XcomBox, InvasionPlan]):
             (POINTS_FOR_A_WIN if won else 0)
             - len(self.state.pieces_of(UFO))
             - len(out_of_action)
-            - 2 * len(self.continents("red"))
-            - 2 * self.state.tracks[BASE_DAMAGE]
-            - 5 * len(self.continents("fallen"))
+            - POINTS_PER_RED_CONTINENT * len(self.continents("red"))
+            - POINTS_PER_BASE_DAMAGE * self.state.tracks[BASE_DAMAGE]
+            - POINTS_PER_FALLEN_CONTINENT * len(self.continents("fallen"))
         )
 
     def check_for_defeat(self) -> None:

@@ -20,7 +20,7 @@ from flareboard.games.xcom.terms import (
     Skill,
     counted,
 )
-from flareboard.games.xcom.world import BASE, FINAL_MISSION, LABS, MISSION, SKIES, stage_of
+from flareboard.games.xcom.world import BASE, FINAL_MISSION, LABS, MISSION, SKIES, stage_of, unit_for
 from flareboard.table.state import Held, Piece, Space
 
 # Counters on the pieces that hold the mission and the final mission.
@@ -36,7 +36,7 @@ class Icon(NamedTuple):
 class Task(NamedTuple):
     space: Space
     name: str
-    needed: int  # In all; for UFOs, how many there are now.
+    needed: int  # In all; for UFOs, how many there are now. None are, where there is only EXALT.
     tokens: int = 0
     icons: tuple[Icon, ...] = ()  # With none, any unit on the space may roll.
     held: Held | None = None  # The tech or enemy on which the success tokens lie.
@@ -50,11 +50,12 @@ class Task(NamedTuple):
     @property
     def fulfilled(self) -> bool:
         """It has its success tokens, and waits only to be completed."""
-        return self.space not in SKIES and not self.face_down and not self.missing
+        return self.needed > 0 and not self.missing
 
 
 def icons_of(card: Enemy | MissionTask) -> tuple[Icon, ...]:
-    return (*(Icon(skill, True) for skill in card.gold_skills), *(Icon(s, False) for s in card.skills))
+    gold = [Icon(skill, gold=True) for skill in card.gold_skills]
+    return (*gold, *(Icon(skill, gold=False) for skill in card.skills))
 
 
 def mission_tasks(play: XcomPlay, space: Space) -> list[MissionTask]:
@@ -70,9 +71,20 @@ def tasks_done(play: XcomPlay, space: Space) -> int:
 
 def tasks_on(play: XcomPlay, space: Space) -> list[Task]:
     """Only the base can have more than one: a task for each enemy."""
+    if tasks := _card_and_ufo_tasks(play, space):
+        return tasks
+    return [Task(space, "EXALT", needed=0)] if marker_is_a_task(play, space) else []
+
+
+def marker_is_a_task(play: XcomPlay, space: Space) -> bool:
+    """Whether units could roll there with nothing to beat but an EXALT marker."""
+    return bool(play.exalt_markers(space)) and (space in SKIES or play.ruling("exalt-alone") == "yes")
+
+
+def _card_and_ufo_tasks(play: XcomPlay, space: Space) -> list[Task]:
     if space in SKIES:
         ufos = len(play.ufos(space))
-        return [Task(space, counted(ufos, "UFO"), ufos)] if ufos or play.exalt_markers(space) else []
+        return [Task(space, counted(ufos, "UFO"), ufos)] if ufos else []
     if space in LABS:
         return [_project(play, space, held) for held in play.cards_on(space, TECHS)[:1]]
     if space == BASE:
@@ -127,8 +139,8 @@ def _gold_matches(soldiers: tuple[Training, ...], icons: tuple[Icon, ...]) -> in
 
 def unit_dice(play: XcomPlay, icons: tuple[Icon, ...], units: Sequence[Piece]) -> int | None:
     """The dice that these units bring, or None if they cannot all be committed to these icons."""
-    kinds = [play.unit(unit) for unit in units]
-    gold = _gold_matches(tuple((k.speciality, tuple(k.skills)) for k in kinds), icons) if icons else 0
+    trainings = tuple((kind.speciality, tuple(kind.skills)) for kind in map(play.unit, units))
+    gold = _gold_matches(trainings, icons) if icons else 0
     if gold is None:
         return None
     return len(units) + gold + sum(ELITE in unit.conditions for unit in units)
@@ -139,7 +151,7 @@ def possible_teams(play: XcomPlay, task: Task) -> list[tuple[Piece, ...]]:
     present = play.ready_units(task.space)
     if task.face_down or not present:
         return []
-    if task.space not in (BASE, MISSION, FINAL_MISSION):
+    if unit_for(task.space) != "soldier":
         return [tuple(present)]
     sizes = range(1, (len(task.icons) or len(present)) + 1)
     teams = [team for size in sizes for team in combinations(present, size)]

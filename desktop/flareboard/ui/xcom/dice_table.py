@@ -80,8 +80,7 @@ def _paint_next_roll(
     painter: QPainter, look: Look, play: XcomPlay, task: Task, team: tuple[Piece, ...]
 ) -> None:
     above, below = _lines(_NEXT)
-    name = task.name if task.needed else "EXALT"
-    paint.line(painter, above, f"{task.space}: {name}", theme.font(13, bold=True))
+    paint.line(painter, above, f"{task.space}: {task.name}", theme.font(13, bold=True))
     *xcom_dice, alien_die = _dice_pictures(play, task, team)
     sides = len(play.box.dice[alien_die_for(play, task)].faces)
     for shift, picture, label in ((0, xcom_dice[0], f"× {len(xcom_dice)}"), (84, alien_die, f"d{sides}")):

@@ -73,7 +73,7 @@ def _paint_base(painter: QPainter, look: Look, play: XcomPlay) -> None:
     _frame(painter, play, BASE)
     row = QRectF(PANELS[BASE].x() + 48, PANELS[BASE].y() + 8, 146, 6)
     style.track(painter, row, style.damage_colours(play), play.state.tracks[BASE_DAMAGE])
-    fights, in_hand = tasks_on(play, BASE), task_in_hand(play)
+    fights, in_hand = [task for task in tasks_on(play, BASE) if task.enemy], task_in_hand(play)
     if not fights:
         _paint_empty(painter, geometry.card_row(BASE), "No enemy in the base")
     for fight, tile in zip(fights, geometry.enemy_tiles(len(fights)), strict=True):

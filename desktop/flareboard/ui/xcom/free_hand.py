@@ -53,7 +53,7 @@ def offers_on(play: XcomPlay, space: Space) -> Iterator[Offer]:
 def _card_offers(play: XcomPlay, space: Space) -> Iterator[Offer]:
     holder = play.holder(space)
     for task in tasks_on(play, space):
-        if task.face_down:
+        if task.face_down or not task.needed:
             continue
         add: AnyAction = SetCounter(holder.id, SUCCESS_TOKENS, task.tokens + 1)
         if task.held:

@@ -3,6 +3,7 @@
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.missions import begin_mission
 from flareboard.games.xcom.rules.round import EndPrompt
+from flareboard.games.xcom.tasks import marker_is_a_task
 from flareboard.games.xcom.terms import (
     CREDITS,
     CRISES,
@@ -89,6 +90,8 @@ def _stuck(play: XcomPlay, unit: Piece) -> str | None:
 
 def _pointless(play: XcomPlay, space: Space) -> str | None:
     state = play.state
+    if marker_is_a_task(play, space):
+        return None
     if space in LABS and not play.cards_on(space, TECHS):
         return f"Put a tech in {space} first."
     if space == FINAL_MISSION and not state.final_mission_unlocked:
@@ -96,7 +99,7 @@ def _pointless(play: XcomPlay, space: Space) -> str | None:
     mission_to_come = not state.final_mission_unlocked and "choose-mission" not in state.prompts_seen
     if space == MISSION and play.mission_card is None and not mission_to_come:
         return "There is no mission to go on."
-    if space in play.continents("fallen") and not play.exalt_markers(space):
+    if space in play.continents("fallen"):
         return f"{space} has fallen, and there is nothing left to defend."
     return None
 
@@ -115,7 +118,8 @@ class AssignTech(Action[XcomPlay], frozen=True):
         return outside_prompt(play, prompt_for(self.lab), f"A tech goes into {self.lab}")
 
     def run(self, play: XcomPlay) -> None:
-        replaced = "".join(f"replacing {play.card_name(held)}" for held in play.cards_on(self.lab, TECHS)[:1])
+        earlier = play.cards_on(self.lab, TECHS)
+        replaced = f"replacing {play.card_name(earlier[0])}" if earlier else ""
         play.discard_all(self.lab, TECHS)
         if held := _find(play, TECH_HAND, TECHS, self.card):
             name = play.card_name(play.pass_card(held, TECH_HAND, self.lab))

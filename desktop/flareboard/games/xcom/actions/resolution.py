@@ -10,6 +10,7 @@ from flareboard.games.xcom.rules.upgrades import pay_for, use_refusal
 from flareboard.games.xcom.tasks import possible_teams, task_in_hand, tasks_on
 from flareboard.games.xcom.terms import CREDITS, STAGE_NAMES, successes
 from flareboard.games.xcom.world import POOL, TASK_SPACES, stage_of, unit_for
+from flareboard.table.events import Event
 from flareboard.table.state import Space
 from flareboard.table.steps import Action, Step
 
@@ -130,6 +131,8 @@ class LeaveTask(Action[XcomPlay], frozen=True):
         return None if play.state.attempt else NO_TASK
 
     def run(self, play: XcomPlay) -> None:
+        if attempt := play.state.attempt:
+            play.tell(Event("note", f"{attempt.space}: no more rolls this round", spaces=[attempt.space]))
         leave(play)
         play.then(Regroup())
 
@@ -139,7 +142,9 @@ class UseCard(Action[XcomPlay], frozen=True):
     card: str
 
     def _owned(self, play: XcomPlay) -> Owned | None:
-        copies = [o for o in play.upgrades() if (o.held.deck, o.held.card) == (self.deck, self.card)]
+        """Of several copies, one that is ready."""
+        wanted = (self.deck, self.card)
+        copies = [owned for owned in play.upgrades() if (owned.held.deck, owned.held.card) == wanted]
         return min(copies, key=lambda owned: owned.held.turned, default=None)
 
     def refusal(self, play: XcomPlay) -> str | None:

@@ -6,7 +6,7 @@ from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.squads import best_addition, known_demands, strength
 from flareboard.games.xcom.state import Prompt
 from flareboard.games.xcom.tasks import tasks_done, tasks_on
-from flareboard.games.xcom.terms import CRISES, FUND, MISSIONS, ON_OFFER, TECH_HAND, TECHS, UnitType
+from flareboard.games.xcom.terms import CRISES, ENEMIES, FUND, MISSIONS, ON_OFFER, TECH_HAND, TECHS, UnitType
 from flareboard.games.xcom.world import (
     BASE,
     FINAL_MISSION,
@@ -43,7 +43,7 @@ def next_order(play: XcomPlay, prompt: Prompt) -> Action[XcomPlay] | None:
         case "deploy-squad":
             return _deploy_squad(play)
         case "defend-base":
-            enemies = len(tasks_on(play, BASE))
+            enemies = len(play.cards_on(BASE, ENEMIES))
             return _fill(play, BASE, enemies + 1) if enemies else None
         case "deploy-satellites":
             return _fill(play, ORBIT, len(play.ufos(ORBIT)))

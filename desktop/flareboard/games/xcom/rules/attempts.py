@@ -1,12 +1,13 @@
 """Taking up a task, making progress on it, completing it and leaving it."""
 
-from flareboard.games.xcom.effects import AddDice, AddSuccesses, LowerThreat
+from flareboard.games.xcom.effects import AddDice, AddSuccesses, LowerThreat, RedeployUnits
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.effects import apply, carry_out, obstacle
 from flareboard.games.xcom.rules.missions import finish_mission_task
 from flareboard.games.xcom.rules.research import finish_project
 from flareboard.games.xcom.rules.ufos import destroy_ufos
-from flareboard.games.xcom.rules.upgrades import has_effect, unavailable
+from flareboard.games.xcom.rules.units import can_redeploy_to
+from flareboard.games.xcom.rules.upgrades import has_effect, unavailable, usable
 from flareboard.games.xcom.state import Attempt
 from flareboard.games.xcom.tasks import (
     SUCCESS_TOKENS,
@@ -16,7 +17,7 @@ from flareboard.games.xcom.tasks import (
     task_in_hand,
     tasks_on,
 )
-from flareboard.games.xcom.terms import ENEMIES, SALVAGE, THREAT, counted
+from flareboard.games.xcom.terms import ENEMIES, SALVAGE, THREAT, counted, successes
 from flareboard.games.xcom.world import BASE, LABS, SKIES, spaces_resolved_in, stage_of
 from flareboard.table.events import Event
 from flareboard.table.state import Space
@@ -91,7 +92,7 @@ def add_successes(play: XcomPlay, task: Task, amount: int, why: str) -> None:
             task.held.tokens += amount
         else:
             play.holder(task.space).counters[SUCCESS_TOKENS] = task.tokens + amount
-        text = f"{task.name}: {task.tokens + amount} of {counted(task.needed, 'success', 'successes')}"
+        text = f"{task.name}: {task.tokens + amount} of {successes(task.needed)}"
         chore = f"{counted(amount, 'success token')} → {task.name}"
         play.tell(Event("note", text, why, spaces=[task.space], chore=chore))
 
@@ -139,10 +140,19 @@ class Regroup(Step[XcomPlay], frozen=True):
         elif task and workable(play, task):
             play.then(RevealEnemy())
         elif attempt and all(space != attempt.space for space, _ in open_tasks(play)):
-            leave(play, for_good=False)
-            play.then(Regroup())
+            if not _can_be_reinforced(play, attempt.space):
+                leave(play, for_good=False)
+                play.then(Regroup())
         elif choices := open_tasks(play):
             take_up(play, *choices[0])
+
+
+def _can_be_reinforced(play: XcomPlay, space: Space) -> bool:
+    """A task that nobody there can roll for stays in hand while a card could bring someone."""
+    effects = [effect for owned in usable(play) for effect in owned.card.effects]
+    return any(
+        isinstance(each, RedeployUnits) and can_redeploy_to(play, each.unit, space) for each in effects
+    )
 
 
 @carry_out.register

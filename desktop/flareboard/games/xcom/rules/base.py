@@ -60,7 +60,7 @@ class ResolveDestruction(Step[XcomPlay], frozen=True):
         title, price = f"Destruction: {card.name}", counted(card.or_pay, "credit")
         options = [Option("lose", in_words(card.loss).rstrip(".") or "Take the loss", art=card.art)]
         if play.state.tracks[FUND] >= card.or_pay:
-            options.append(Option("pay", f"Spend {price} from the emergency fund", art="credit"))
+            options.append(Option("pay", f"Pay {price} of emergency funds", art="credit"))
         else:
             play.note(f"{title} cannot be bought off", f"the emergency fund has less than {price}")
         if play.choose("destruction", f"{title}. Which do you give up?", options) == "pay":

@@ -1,5 +1,7 @@
 """Our own invasion director. The official app's schedule is not public, so none of this is official."""
 
+from collections import Counter
+
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.state import Cue
 from flareboard.games.xcom.terms import ALIEN_PROMPTS, COUNTDOWN, PROMPT_KINDS, PromptKind
@@ -40,8 +42,23 @@ def budget(play: XcomPlay) -> int:
     )
 
 
+def budget_in_words(play: XcomPlay) -> str:
+    return (
+        f"{CREDITS_PER_YELLOW_CONTINENT} for each yellow continent, "
+        f"{CREDITS_PER_RED_CONTINENT} for each red, "
+        f"{play.level.extra_credits:+} for the level"
+    )
+
+
 def ufo_targets(play: XcomPlay, amount: int) -> list[Space]:
     return [play.at_random("ufo", UFO_TARGETS) for _ in range(amount)]
+
+
+def forecast(play: XcomPlay) -> Counter[Space]:
+    """Where the UFOs that are known in advance will appear."""
+    fallen = play.continents("fallen")
+    targets = (space for cue in play.state.upcoming for space in cue.forecast)
+    return Counter(ORBIT if space in fallen else space for space in targets)
 
 
 def plan_round(play: XcomPlay) -> list[Cue]:

@@ -28,7 +28,7 @@ class ApplyEffect(Step[XcomPlay], frozen=True):
 
     def run(self, play: XcomPlay) -> None:
         if reason := obstacle(self.effect, play):
-            play.note(f"{self.why} has no effect", reason)
+            play.note(reason.rstrip("."), self.why)
         else:
             carry_out(self.effect, play, self.why)
 

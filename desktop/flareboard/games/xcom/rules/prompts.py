@@ -55,8 +55,7 @@ def _budget(play: XcomPlay, prompt: Prompt, cue: Cue) -> None:
     if play.follows_app:
         credits = receive_budget(play, cue.amount, "the app's budget")
     else:
-        why = f"2 for each yellow continent, 1 for each red, {play.level.extra_credits:+} for the level"
-        credits = receive_budget(play, director.budget(play), why)
+        credits = receive_budget(play, director.budget(play), director.budget_in_words(play))
     prompt.news = f"{counted(credits, 'credit')} this round"
 
 

@@ -89,23 +89,28 @@ def _exhausted(play: XcomPlay, of: UnitType) -> list[Piece]:
 
 
 def _promotable(play: XcomPlay) -> list[Piece]:
-    return [u for u in _in_service(play, "soldier") if ELITE not in u.conditions and not play.unit(u).mec]
+    soldiers = _in_service(play, "soldier")
+    return [unit for unit in soldiers if ELITE not in unit.conditions and not play.unit(unit).mec]
 
 
 def _unbuilt_mecs(play: XcomPlay) -> list[Piece]:
     return [unit for unit in play.units(POOL) if play.unit(unit).mec]
 
 
+def _at_risk(effect: LoseUnits, play: XcomPlay) -> list[Piece]:
+    return [unit for unit in _fit(play, effect.unit) if unit.at in TASK_SPACES or not effect.on_the_board]
+
+
 @carry_out.register
 def _lose_units(effect: LoseUnits, play: XcomPlay, why: str) -> None:
     prompt = f"{why}: which {effect.unit} is {FATES[effect.unit]}?"
-    lose(play, pick_unit(play, "lose", prompt, _fit(play, effect.unit)), why)
+    lose(play, pick_unit(play, "lose", prompt, _at_risk(effect, play)), why)
     repeat_for_the_rest(play, effect, why)
 
 
 @obstacle.register
 def _none_to_lose(effect: LoseUnits, play: XcomPlay) -> str | None:
-    return None if _fit(play, effect.unit) else f"There is no {effect.unit} left to lose."
+    return None if _at_risk(effect, play) else f"There is no {effect.unit}{effect.place()} left to lose."
 
 
 @carry_out.register
@@ -186,6 +191,10 @@ def _openings(play: XcomPlay, of: UnitType) -> list[Space]:
 def _movable(play: XcomPlay, of: UnitType) -> list[Piece]:
     openings = set(_openings(play, of))
     return [unit for unit in _fit(play, of) if unit.at is not None and openings - {unit.at}]
+
+
+def can_redeploy_to(play: XcomPlay, of: UnitType, space: Space) -> bool:
+    return space in _openings(play, of) and any(unit.at != space for unit in _movable(play, of))
 
 
 @carry_out.register
