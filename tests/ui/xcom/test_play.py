@@ -6,16 +6,18 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from flareboard.files.saves import open_saved_match, start_saved_match
+from flareboard.games.xcom.components import Enemy
 from flareboard.games.xcom.game import GAME
 from flareboard.games.xcom.state import Cue
 from flareboard.table.events import CardRef
 from flareboard.table.luck import Luck
 from flareboard.tools.simulate import play_out
 from flareboard.tools.targets import mission_setup
+from flareboard.ui.xcom.geometry import OUTLOOK
 from flareboard.ui.xcom.timer import PromptTimer
 from flareboard.ui.xcom.view import XcomView
 from tests.games.xcom.scenes import Scene
-from tests.support import packed, script_dice, start_mission
+from tests.support import packed, script_dice, start_mission, take_first_options
 from tests.ui.hand import LEFT, button_named, click, open_window
 
 TIMED = {"clock": ["timed"], "level": ["normal"]}
@@ -66,20 +68,21 @@ def start_from_home(qtbot, monkeypatch, title, seed, *picks):
     return hand
 
 
-def seed_of_a_quick_win(wanted):
-    matches = {seed: start_mission("xcom/suppression", wanted, seed=seed) for seed in range(6)}
-    won = [seed for seed, match in matches.items() if play_out(match, GAME.autopilot(), 3000).won]
-    return min(won, key=lambda seed: len(matches[seed].store))
+def seed_of_a_win(wanted):
+    def wins(seed):
+        return play_out(start_mission("xcom/suppression", wanted, seed=seed), GAME.autopilot(), 3000).won
+
+    return next(filter(wins, range(20)))
 
 
 def paint_now_and_then(hand):
     """Painting every position would double the time that a whole game takes."""
-    hand.window.setUpdatesEnabled(hand.match.store.cursor % 8 == 0)
+    hand.window.setUpdatesEnabled(hand.match.store.cursor % 20 == 0)
 
 
 def test_a_timed_game_of_suppression_is_won_from_the_home_screen(qtbot, monkeypatch, clock):
     hand = start_from_home(
-        qtbot, monkeypatch, "Suppression", seed_of_a_quick_win({"clock": ["timed"]}), "Timer: Timed"
+        qtbot, monkeypatch, "Suppression", seed_of_a_win({"clock": ["timed"]}), "Timer: Timed"
     )
     pilot, longest_on_a_prompt = GAME.autopilot(), 0
     while not hand.match.state.outcome:
@@ -211,6 +214,13 @@ def test_a_refused_drop_or_card_says_why_and_changes_nothing(qtbot, clock):
     assert packed(hand.match) == before
 
 
+def test_a_click_deploys_as_usual_after_the_wrong_unit_was_dragged(qtbot, clock):
+    hand = at_prompts(qtbot, "deploy-interceptors")
+    hand.drag(hand.match.view.units("Reserve", of="scientist")[0].id, "Asia")
+    hand.click_space("Asia")
+    assert [unit.kind for unit in hand.match.view.units("Asia")] == ["interceptor"]
+
+
 def test_a_key_keeps_its_meaning_when_the_space_is_full(qtbot, clock):
     hand = at_prompts(qtbot, "deploy-satellites")
     for _ in range(5):
@@ -245,6 +255,30 @@ def test_the_odds_of_each_team_are_shown_before_it_rolls(qtbot):
     script_dice(scene.match, "blank", "1")
     hand.press("Sniper: 1 die")
     assert [unit.kind for unit in scene.play.units("Base")] == ["heavy"]
+
+
+@pytest.mark.parametrize("roll", ["+", "-"], ids=["complete", "waiting for a card"])
+def test_the_main_button_never_skips_the_other_tasks_of_a_step(qtbot, roll):
+    scene = Scene()
+    scene.own("quantum-computing")
+    for lab, tech in (("Lab 1", "beam-rifles"), ("Lab 2", "powered-armour")):
+        scene.deal(lab, "techs", tech)
+        scene.put(lab, "scientist", "exalt-marker")
+    scene.begin("research")
+    scene.roll(roll, alien=1)
+    take_first_options(scene.match)
+    open_window(qtbot, scene.match).key("e")
+    assert scene.task.space == "Lab 2"
+
+
+def test_the_main_button_turns_to_an_enemy_that_the_soldiers_can_fight(qtbot):
+    scene = Scene()
+    scene.own("sentry-guns")
+    scene.deal("Base", "enemies", scene.invent("enemies", Enemy(name="Drone", skills=["teamwork"])), "muton")
+    scene.put("Base", "sniper")
+    scene.begin("base-defence")
+    open_window(qtbot, scene.match).key("e")
+    assert scene.task.name == "Muton"
 
 
 def test_real_dice_are_entered_in_the_bar(qtbot):
@@ -285,3 +319,23 @@ def test_every_card_has_a_face_with_a_picture_and_its_rules(qtbot):
         for key, card in play.box.cards(deck).items():
             face = view.card_face(play, CardRef(deck, key))
             assert view.look.find(face.art) and (face.text, face.source) == (card.rules(), card.source)
+
+
+# Room on the screen
+
+
+@pytest.mark.parametrize("height", [700, 768])
+def test_the_lesson_lies_over_the_right_hand_column_and_leaves_the_forecast_clear(qtbot, height):
+    hand = open_window(qtbot, start_mission("xcom/first-mission"))
+    hand.window.resize(hand.window.width(), height)
+    QApplication.processEvents()
+    lesson = hand.table.stage.coach.geometry()
+    forecast = hand.board.mapFromScene(OUTLOOK).boundingRect()
+    assert lesson.bottom() < forecast.top() and abs(lesson.left() - forecast.left()) < 10
+
+
+def test_a_dozen_techs_fit_the_roles_panel_without_scrolling(qtbot):
+    scene = Scene(assets=True)
+    scene.own(*list(scene.play.box.techs)[::3])
+    panel, _ = open_window(qtbot, scene.match).hotspot("Commander")
+    assert panel.visibleRegion().boundingRect().height() == panel.minimumHeight()

@@ -8,8 +8,10 @@ from PySide6.QtCore import QSize
 from flareboard.games.xcom.actions.resolution import RollTask
 from flareboard.ui.scene.picture import board_picture
 from flareboard.ui.view import load_view
+from flareboard.ui.xcom.sprites import all_sprites
 from flareboard.ui.xcom.timer_panel import on_the_clock
-from flareboard.ui.xcom.words import percent
+from flareboard.ui.xcom.words import cost_of_stopping, percent
+from tests.games.xcom.scenes import Scene
 from tests.meddler import Meddler
 from tests.support import start_mission
 
@@ -74,3 +76,31 @@ def test_only_a_certainty_is_shown_as_one(chance, shown):
 )
 def test_the_clock_face(ms, shown):
     assert on_the_clock(ms) == shown
+
+
+def test_the_reserves_stacks_stay_put_when_one_runs_out():
+    scene = Scene()
+
+    def place_of_the_interceptors():
+        return next(s.x for s in all_sprites(scene.play) if (s.art, s.space) == ("interceptor", "Reserve"))
+
+    before = place_of_the_interceptors()
+    scene.put("Base", "assault", "assault")
+    assert place_of_the_interceptors() == before
+
+
+def test_ufos_over_a_fallen_continent_are_not_said_to_raise_panic():
+    scene = Scene()
+    scene.state.panic["Asia"] = scene.play.box.panic.spaces
+    scene.put("Asia", "ufo")
+    scene.put("Europe", "ufo", "interceptor")
+    scene.begin("global-defence")
+    assert cost_of_stopping(scene.play) == "1 UFO left: panic will rise by 1."
+
+
+def test_a_marker_that_is_rolled_for_in_an_empty_base_is_drawn_and_offered(qapp):
+    scene, view = Scene(rulings={"exalt-alone": "yes"}), load_view("xcom")
+    scene.put("Base", "exalt-marker", "heavy")
+    scene.begin("base-defence")
+    assert_all_on_offer(view, scene.match)
+    assert_all_in_sight(view, scene.play)

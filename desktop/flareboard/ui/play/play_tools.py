@@ -70,8 +70,10 @@ class PlayTool(Tool):
         if offered:
             # Where a click would attack, a drag still moves.
             _take_one_of(self.seat, *min(offered, key=lambda found: found[0].tone != "move"))
-        elif not self._refuse(spot):
+            return
+        if not self._refuse(spot):
             self.seat.told.emit("The rules do not move that piece there now. Free hand (F) moves anything.")
+        self.seat.select(None)  # Or the next click would be taken for another try with the wrong piece.
 
     def _offers_at(self, spot: Spot) -> tuple[Command, list[Offer]] | None:
         piece = self.seat.match.state.pieces.get(spot.piece or "")

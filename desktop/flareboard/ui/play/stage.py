@@ -106,15 +106,15 @@ class Stage(QWidget):
             self.clear_spotlight()
 
     def _arrange(self) -> None:
-        right, bottom = self.width() - _MARGIN, self.height() - _MARGIN
-        self._stack([self.drawn, self.dice], right, _MARGIN, downward=True)
-        self._stack([self.coach, self.legend], right, min(bottom, self._lesson_floor()), downward=False)
+        bottom = self.height() - _MARGIN
+        self._stack([self.drawn, self.dice], _MARGIN, downward=True)
+        self._stack([self.coach, self.legend], min(bottom, self._lesson_floor()), downward=False)
         middle = (self.width() - GUTTER) // 2
         self.caption.move(max(_MARGIN, middle - self.caption.width() // 2), _MARGIN)
         self.notice.move(max(_MARGIN, middle - self.notice.width() // 2), bottom - self.notice.height())
         self.ending.move(self.rect().center() - self.ending.rect().center())
         self.notice.raise_()
-        self.peek.move(right - self.peek.width(), _MARGIN)
+        self.peek.move(self._left_of(self.peek), _MARGIN)
         self._keep_clear_of_pointer()
 
     def _lesson_floor(self) -> int:
@@ -123,9 +123,17 @@ class Stage(QWidget):
             return self.height()
         return max(self.coach.height() + _MARGIN, self.board.mapFromScene(0, floor).y())
 
-    def _stack(self, widgets: Sequence[QWidget], right: int, edge: int, *, downward: bool) -> None:
+    def _left_of(self, widget: QWidget) -> int:
+        """At the right-hand edge, or over the column that the game keeps clear."""
+        flush_right, column = self.width() - widget.width(), self.seat.view.card_column
+        if column is None:
+            return flush_right - _MARGIN
+        shown = self.board.mapFromScene(column).boundingRect()
+        return max(0, min(shown.left() + max(0, shown.width() - widget.width()) // 2, flush_right))
+
+    def _stack(self, widgets: Sequence[QWidget], edge: int, *, downward: bool) -> None:
         for widget in widgets:
-            widget.move(right - widget.width(), edge if downward else edge - widget.height())
+            widget.move(self._left_of(widget), edge if downward else edge - widget.height())
             if widget.height() and not widget.isHidden():
                 edge += (widget.height() + _MARGIN) * (1 if downward else -1)
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from flareboard.games.xcom.effects import CutNextBudget, Effect, MakeDangerous, RaiseThreat, in_words
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.crises import crisis_pool
+from flareboard.games.xcom.rules.director import forecast
 from flareboard.games.xcom.terms import ENEMIES, STAGE_NAMES, STAGES, counted
 from flareboard.games.xcom.world import spaces_resolved_in
 from flareboard.ui.look import paint, theme
@@ -16,7 +17,6 @@ from flareboard.ui.look.cards import paint_source
 from flareboard.ui.xcom import style
 from flareboard.ui.xcom.facilities import enemy_art
 from flareboard.ui.xcom.geometry import CRISIS_POOL, OUTLOOK, PLAN
-from flareboard.ui.xcom.sprites import forecast
 
 _TALLEST_CARD = 76
 _LINE = 18
@@ -38,7 +38,7 @@ def paint_briefing(painter: QPainter, look: Look, play: XcomPlay) -> None:
     else:
         _paint_crisis_pool(painter, look, play)
     if play.state.stage != "timed":
-        _paint_steps(painter, look, play)
+        _paint_steps(painter, play)
     elif play.follows_app:
         _paint_prompts_entered(painter, play)
     else:
@@ -65,7 +65,9 @@ def _frame(painter: QPainter, panel: QRectF, title: str, colour: str) -> QRectF:
 def _paint_dice_tray(painter: QPainter, look: Look) -> None:
     """The window lays each roll here, so while tasks are rolled the plan makes way."""
     style.glass(painter, PLAN, style.GLASS)
-    look.draw(painter, "icons/dice", paint.square(PLAN.center(), 48), style.EDGE)
+    look.draw(
+        painter, "icons/dice", paint.square(QPointF(PLAN.center().x(), PLAN.bottom() - 44), 48), style.EDGE
+    )
 
 
 def _paint_plan(painter: QPainter, look: Look, play: XcomPlay) -> None:
@@ -112,7 +114,7 @@ def _lines(room: QRectF, count: int, height: float = _LINE) -> list[QRectF]:
     return [QRectF(room.x(), room.y() + index * step, room.width(), step) for index in range(count)]
 
 
-def _paint_steps(painter: QPainter, look: Look, play: XcomPlay) -> None:
+def _paint_steps(painter: QPainter, play: XcomPlay) -> None:
     room, now = _frame(painter, OUTLOOK, "Resolution phase", style.CYAN), STAGES.index(play.state.stage)
     for number, line in enumerate(_lines(room, len(STAGES) - 1), 1):
         if number == now:

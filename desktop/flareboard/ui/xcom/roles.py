@@ -1,5 +1,6 @@
 """The panel of the four roles, each with its reserve, its assets and its techs."""
 
+import math
 from functools import partial
 from typing import cast
 
@@ -31,6 +32,7 @@ _GAP = 5
 _HEAD = 28
 _STOCK = 27
 _ROW = 18
+_MOST_ROWS = 17  # What a laptop's window has room for, under its title bar.
 _CARRIED = 36
 _ROOMY_HEAP = 34
 
@@ -69,16 +71,19 @@ class RolesPanel(Panel):
     def draw(self, painter: QPainter, width: float) -> float:
         play = cast(XcomPlay, self.seat.play)
         ready_now = [owned.held for owned in usable(play)]
+        cards = {role: [owned for owned in play.upgrades() if owned.holder.id == role] for role in ROLES}
         y, self._reserves = 0.0, []
-        for role in ROLES:
-            cards = [owned for owned in play.upgrades() if owned.holder.id == role]
-            plate = QRectF(_GAP, y, width - 2 * _GAP, _HEAD + _STOCK + _ROW * len(cards) + 7)
+        for role, columns in _columns(cards).items():
+            rows = math.ceil(len(cards[role]) / columns)
+            plate = QRectF(_GAP, y, width - 2 * _GAP, _HEAD + _STOCK + _ROW * rows + 7)
             self._draw_head(painter, play, role, plate)
             row = QRectF(plate.x() + 5, y + _HEAD, plate.width() - 10, _STOCK - 3)
             self._draw_stock(painter, play, role, row)
-            for index, owned in enumerate(cards):
-                line = QRectF(row.x(), row.y() + _STOCK + index * _ROW, row.width(), _ROW - 1)
-                self._draw_card(painter, play, owned, line, lit=any(held is owned.held for held in ready_now))
+            first_line = QRectF(row.x(), row.y() + _STOCK, row.width(), _ROW - 1)
+            cells = side_by_side(first_line, columns, widest=row.width(), gap=2)
+            for index, owned in enumerate(cards[role]):
+                cell = cells[index % columns].translated(0, index // columns * _ROW)
+                self._draw_card(painter, play, owned, cell, lit=any(held is owned.held for held in ready_now))
             y = plate.bottom() + _GAP
         return y
 
@@ -94,12 +99,13 @@ class RolesPanel(Panel):
 
     def _draw_stock(self, painter: QPainter, play: XcomPlay, role: Role, row: QRectF) -> None:
         """The role's reserve, and whatever else it keeps a heap of."""
-        own = [unit for unit in play.units(RESERVE) if style.UNIT_ROLES[play.unit(unit).type] == role]
-        piles, heaps = stacks(play, own), _heaps(play, role)
+        piles, heaps = _reserve_of(play, role), _heaps(play, role)
         cells = side_by_side(row, len(piles) + len(heaps), widest=42, gap=2)
-        if not cells:
+        if not any(piles) and not heaps:
             paint.line(painter, row, "The reserve is empty", theme.font(10), theme.FAINT)
         for pile, cell in zip(piles, cells, strict=False):
+            if not pile:
+                continue
             face = piece_face(play, pile[0])
             painter.setOpacity(0.4 if EXHAUSTED in pile[0].conditions else 1)
             self._draw_heap(painter, face.art, len(pile), cell)
@@ -129,13 +135,8 @@ class RolesPanel(Panel):
             paint.plate(painter, row, theme.colour(style.CYAN, 50), theme.colour(style.CYAN, 170), radius=4)
         painter.setOpacity(0.4 if held.turned else 1)
         self.look.draw(painter, face.art, QRectF(row.x() + 2, row.y() + 1, 15, 15))
-        paint.line(
-            painter,
-            row.adjusted(21, 0, -16, 0),
-            face.title,
-            theme.font(11),
-            theme.TEXT if lit else style.PROSE,
-        )
+        name = row.adjusted(21, 0, -16 if held.turned else 0, 0)
+        paint.line(painter, name, face.title, theme.font(11), theme.TEXT if lit else style.PROSE)
         painter.setOpacity(1)
         if held.turned:
             self.look.draw(painter, EXHAUSTED, QRectF(row.right() - 16, row.y() + 1, 15, 15))
@@ -145,6 +146,23 @@ class RolesPanel(Panel):
     def _edit(self, role: Role) -> None:
         if self.seat.mode == "free-hand":
             PieceDialog(self.seat, role, self).open()
+
+
+def _columns(cards: dict[Role, list[Owned]]) -> dict[Role, int]:
+    """The roles with the most cards set them two abreast, until the panel fits without scrolling."""
+    columns = dict.fromkeys(cards, 1)
+    rows = sum(map(len, cards.values()))
+    for role in sorted(cards, key=lambda role: -len(cards[role])):
+        if rows > _MOST_ROWS:
+            columns[role] = 2
+            rows -= len(cards[role]) // 2
+    return columns
+
+
+def _reserve_of(play: XcomPlay, role: Role) -> list[list[Piece]]:
+    return [
+        units for kind, units in stacks(play, RESERVE) if style.UNIT_ROLES[play.box.units[kind].type] == role
+    ]
 
 
 def _heaps(play: XcomPlay, role: Role) -> list[tuple[str, str, list[str]]]:

@@ -43,7 +43,7 @@ class SituationPanel(Panel):
         credits = play.state.tracks[CREDITS]
         if play.state.stage in ("timed", "audit"):
             over = play.spare_credits < 0
-            self._draw_figure(painter, budget, f"{play.cost} of {credits}", "Cost of budget", alarming=over)
+            self._draw_figure(painter, budget, f"{play.cost} of {credits}", "Budget used", alarming=over)
         else:
             self._draw_figure(painter, budget, str(credits), "Credits left")
         self._draw_figure(painter, fund, str(play.state.tracks[FUND]), "Emergency fund")

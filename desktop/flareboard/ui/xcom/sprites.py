@@ -1,11 +1,13 @@
 """The miniatures and markers on the world board."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF
 
 from flareboard.games.xcom.play import XcomPlay
+from flareboard.games.xcom.rules.director import forecast
+from flareboard.games.xcom.rules.units import RECRUITED
 from flareboard.games.xcom.terms import EXALT_MARKER, EXHAUSTED, MELD, UFO
 from flareboard.games.xcom.world import CONTINENTS, POOL, RESERVE, SKIES, TASK_SPACES
 from flareboard.table.state import Piece, Space
@@ -16,25 +18,41 @@ from flareboard.ui.xcom.style import ROLE_COLOURS, UNIT_ROLES
 _INTERCEPTOR_SIZE = 31
 _FORECAST_SIZE = 28
 
-
-def forecast(play: XcomPlay) -> Counter[Space]:
-    return Counter(space for cue in play.state.upcoming for space in cue.forecast)
+_Likeness = tuple[str, tuple[str, ...]]  # A kind of unit, and its conditions.
 
 
-def stacks(play: XcomPlay, units: Sequence[Piece]) -> list[list[Piece]]:
-    """Units that are alike, in the order of the box."""
-    alike: dict[tuple[int, tuple[str, ...]], list[Piece]] = {}
-    kinds = list(play.box.units)
-    for unit in units:
-        alike.setdefault((kinds.index(unit.kind), tuple(unit.conditions)), []).append(unit)
-    return [alike[key] for key in sorted(alike)]
+class Stack(NamedTuple):
+    kind: str
+    units: list[Piece]
+
+
+def stacks(play: XcomPlay, space: Space) -> list[Stack]:
+    """The reserve or the pool, in the order of the box.
+
+    A stack that runs out keeps its place, so that the others do not slide away under the pointer.
+    """
+    if space == POOL:
+        recruited = [key for key, kind in play.box.units.items() if kind.type in RECRUITED]
+        places: set[_Likeness] = {(key, ()) for key in recruited} | set(map(_likeness, play.units(POOL)))
+    else:
+        places = {_likeness(unit) for unit in play.units() if unit.at != POOL}
+    kinds, present = list(play.box.units), play.units(space)
+    return [
+        Stack(kind, [unit for unit in present if _likeness(unit) == (kind, conditions)])
+        for kind, conditions in sorted(places, key=lambda place: (kinds.index(place[0]), place[1]))
+    ]
+
+
+def _likeness(unit: Piece) -> _Likeness:
+    return unit.kind, tuple(unit.conditions)
 
 
 def unit_sprites(play: XcomPlay) -> Iterator[Sprite]:
     for space in (RESERVE, POOL):
-        piles = stacks(play, play.units(space))
-        for pile, spot in zip(piles, geometry.stack_spots(space, len(piles)), strict=True):
-            yield _unit(play, pile, spot)
+        row = stacks(play, space)
+        for stack, spot in zip(row, geometry.stack_spots(space, len(row)), strict=True):
+            if stack.units:
+                yield _unit(play, stack.units, spot)
     for space in TASK_SPACES:
         slots = geometry.unit_slots(space)
         for index, unit in enumerate(play.units(space)):

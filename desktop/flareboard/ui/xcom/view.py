@@ -26,7 +26,7 @@ from flareboard.ui.view.layout import Layout
 from flareboard.ui.view.marks import Area, Mark, Preview
 from flareboard.ui.view.sprites import Sprite
 from flareboard.ui.widgets import basic
-from flareboard.ui.xcom import dice_table, faces, free_hand, tiles, words
+from flareboard.ui.xcom import dice_table, faces, free_hand, geometry, tiles, words
 from flareboard.ui.xcom.briefing import paint_briefing
 from flareboard.ui.xcom.commands import all_commands
 from flareboard.ui.xcom.commands.moment import Moment
@@ -54,6 +54,8 @@ _TOPICS_OF_STAGES: dict[Stage, str] = {
 class XcomView(GameView[XcomPlay]):
     has_map = False
     shares_spaces = True
+    lesson_floor = geometry.CRISIS_POOL.bottom()
+    card_column = geometry.PLAN
     clock: Callable[[], float] = staticmethod(time.monotonic)  # In seconds.
 
     def layout(self, play: XcomPlay) -> Layout:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.state import Prompt
 from flareboard.games.xcom.terms import BASE_DAMAGE, ENEMIES, STAGE_NAMES, STAGES, Stage, counted
-from flareboard.games.xcom.world import BASE, CONTINENTS, ORBIT
+from flareboard.games.xcom.world import BASE, ORBIT
 from flareboard.table.state import Piece
 from flareboard.ui.look import theme
 from flareboard.ui.view.dashboards import Meter, Status
@@ -93,7 +93,7 @@ def cost_of_stopping(play: XcomPlay) -> str:
     prompt, stage = play.state.prompt, play.state.stage
     if prompt and prompt.kind in ("emergency-funding", "closing-window") and play.spare_credits < 0:
         return f"You are {counted(-play.spare_credits, 'credit')} over budget: panic will rise by as much."
-    skies = {"orbital-defence": (ORBIT,), "global-defence": CONTINENTS}.get(stage, ())
+    skies = {"orbital-defence": (ORBIT,), "global-defence": play.standing_continents}.get(stage, ())
     if ufos := sum(len(play.ufos(space)) for space in skies):
         harmless = stage == "orbital-defence" and play.ruling("orbit-panic") == "none"
         return "" if harmless else f"{counted(ufos, 'UFO')} left: panic will rise by {ufos}."

@@ -54,24 +54,22 @@ def task_buttons(now: Moment) -> Iterator[Command]:
     stage = now.play.state.stage
     if not spaces_resolved_in(stage):
         return
-    yield now.button(
-        "stop", "Stop here", "hand", LeaveTask(), "Keep your units, and leave this task for the round"
-    )
+    caption = "Keep your units, and leave this task for the round"
+    yield now.button("stop", "Stop here", "hand", LeaveTask(), caption)
     if stage in FIGHTS:
         teams, hint = rolls(now), "Only the soldiers who roll are at risk."
         button = Command("team", "Pick the team", "squad-leader", teams, hint, "who rolls?")
         yield button if len(teams) > 1 else replace(button, offers=(), refusal="No other team can roll.")
-    if now.legal(CompleteTask):
-        yield now.button(
-            "complete", "Complete", "success", CompleteTask(), "Finish it, and leave EXALT there"
-        )
+    if now.legal(CompleteTask) and rolls(now):
+        caption = "Finish it, and leave EXALT there"
+        yield now.button("complete", "Complete", "success", CompleteTask(), caption)
 
 
 def other_tasks(now: Moment) -> Iterator[Command]:
     play = now.play
     if not spaces_resolved_in(play.state.stage):
         return
-    enemies = [tile.space for tile in base_tiles(play)]
+    enemies = [tile.space for tile in base_tiles(play)] or [BASE]
     offers = [
         Offer(pick, "Take up this task", enemies[pick.enemy] if pick.space == BASE else pick.space)
         for pick in now.legal(PickTask)
