@@ -19,6 +19,7 @@ from flareboard.ui.scene.picture import encoded
 from flareboard.ui.window import Window
 
 USUAL_SIZE = (1366, 768)
+_ROUNDS_TO_SETTLE = 3  # Panels measure themselves, then their docks follow.
 _PIXMAP_CACHE_KILOBYTES = 80_000  # The terrain and two overlays, on a screen at 200%.
 
 
@@ -99,6 +100,7 @@ def _save_screenshot(window: Window, path: Path) -> None:
     QApplication.processEvents()
     if isinstance(home := window.centralWidget(), HomeScreen):
         home.finish_previews()
-    QApplication.processEvents()
+    for _ in range(_ROUNDS_TO_SETTLE):
+        QApplication.processEvents()
     with plain_os_errors(path, "written"):
         path.write_bytes(encoded(window.grab().toImage(), "PNG"))
