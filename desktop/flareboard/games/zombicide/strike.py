@@ -168,7 +168,7 @@ def _remove_xenos(play: ZombicidePlay, survivor: Piece, armament: Armament, xeno
         return
     zone, names = zone_of(xenos[0]), play.counted(xenos)
     ids, chore = [xeno.id for xeno in xenos], f"Remove {names} from {zone}"
-    play.tell(Event("remove", f"{names} eliminated", armament.name, ids, spaces=[zone], chore=chore))
+    play.tell(Event("remove", f"{names} eliminated", "", ids, spaces=[zone], chore=chore))
     for xeno in xenos:
         play.remove(xeno)
     gain_xp(play, survivor, sum(play.xeno_kind(xeno).xp for xeno in xenos), "")

@@ -23,8 +23,14 @@ def weapon_stats(weapon: Weapon, ranges: range, dice: int, needed: int, damage: 
 
 
 def _traits(weapon: Weapon) -> str:
-    traits = ["Melee" if weapon.melee else "Ranged", weapon.ammo.title() if weapon.ammo != "none" else ""]
-    return " · ".join(filter(None, [*traits, "Dual" * weapon.dual, "Noisy" * weapon.noisy]))
+    """Few enough to fit a card's top line, so a gun is known by its Range alone."""
+    traits = {
+        "Melee": weapon.melee,
+        weapon.ammo.title(): weapon.ammo != "none",
+        "Dual": weapon.dual,
+        "Noisy": weapon.noisy,
+    }
+    return " · ".join(trait for trait, has_it in traits.items() if has_it) or "Ranged"
 
 
 def gear_face(card_id: str, gear: Equipment) -> CardFace:
@@ -41,7 +47,8 @@ def gear_face(card_id: str, gear: Equipment) -> CardFace:
 def armament_face(armament: Armament) -> CardFace:
     title = f"Two {armament.name}s" if armament.copies > 1 else armament.name
     text = "A Machine gains nothing from Skills." if armament.is_machine else "Skills are counted in."
-    text += " It can be re-rolled." * bool(armament.rerolls)
+    if armament.rerolls:
+        text += " It can be re-rolled."
     stats = weapon_stats(armament.weapon, armament.ranges, armament.dice, armament.needed, armament.damage)
     return CardFace(title, armament.art, text, _traits(armament.weapon), stats)
 
@@ -73,7 +80,8 @@ def piece_card(play: ZombicidePlay, piece: Piece) -> CardFace:
         return CardFace(kind.name, art, text, kicker, stats, source=kind.source, colour=colour_of(piece))
     if piece.kind in play.box.scientists:
         kicker = f"Led by {play.name_of(play.piece(piece.owner))}" if piece.owner else "Lone Scientist"
-        text = f"{kind.text} Any Damage loses the game.{' Carries a Red Objective.' * bool(piece.cards)}"
+        charge = " Carries a Red Objective." if piece.cards else ""
+        text = f"{kind.text} Any Damage loses the game.{charge}"
         return CardFace(kind.name, art, text, kicker, source=kind.source)
     if piece.kind in play.box.machines:
         return CardFace(

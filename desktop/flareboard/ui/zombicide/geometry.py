@@ -18,6 +18,8 @@ _DOOR_DEPTH = 36
 _MARGIN = 22
 _THRESHOLD = 0.42  # Of the way from a border to the middle of its cell.
 _TAG_OFFSET = QPointF(CELL - 30, 58)  # From a cell's corner, so that a tag lies in its top right.
+_HEAD_OFFSET = QPointF(CELL / 2 + 8, 54)
+_FOOT_OFFSET = QPointF(CELL / 2, CELL + 20)
 
 
 def cell_rect(cell: Cell) -> QRectF:
@@ -60,6 +62,16 @@ def corner_of(zone: Zone) -> str:
     return f"{zone} corner"
 
 
+def head_of(zone: Zone) -> str:
+    """A point for a tag above the Zone's figures."""
+    return f"{zone} head"
+
+
+def foot_of(zone: Zone) -> str:
+    """A point for a tag below the Zone's figures."""
+    return f"{zone} foot"
+
+
 def through_doorways(plan: Plan, path: list[Zone]) -> list[str]:
     """The path with the passage between each two Zones, so that its line crosses no wall."""
     ways = routes(plan)
@@ -91,6 +103,8 @@ def board_layout(plan: Plan) -> Layout:
         areas[name] = [_corners(door)]
     for zone, cells in plan.cells.items():
         centres[corner_of(zone)] = cell_rect(cells[0]).topLeft() + _TAG_OFFSET
+        centres[head_of(zone)] = cell_rect(cells[0]).topLeft() + _HEAD_OFFSET
+        centres[foot_of(zone)] = cell_rect(cells[-1]).topLeft() + _FOOT_OFFSET
     centres |= {middle_of(cell): cell_rect(cell).center() for cell in plan.zones}
     columns, rows = plan.size
     return Layout(paint.inset(QRectF(0, 0, columns * CELL, rows * CELL), -_MARGIN), centres, areas)

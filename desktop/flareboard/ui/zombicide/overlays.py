@@ -17,7 +17,14 @@ from flareboard.table.events import Event
 from flareboard.table.state import Piece, Space
 from flareboard.ui.look.art import die_art
 from flareboard.ui.view.marks import Area, Cross, Mark, Preview, Route, Tag, Tone
-from flareboard.ui.zombicide.geometry import corner_of, middle_of, threshold, through_doorways
+from flareboard.ui.zombicide.geometry import (
+    corner_of,
+    foot_of,
+    head_of,
+    middle_of,
+    threshold,
+    through_doorways,
+)
 
 
 def sight_marks(play: ZombicidePlay, piece: Piece) -> list[Mark]:
@@ -30,7 +37,7 @@ def sight_marks(play: ZombicidePlay, piece: Piece) -> list[Mark]:
 def noise_marks(play: ZombicidePlay) -> list[Mark]:
     noise = play.noise()
     loudest = [zone for zone, level in noise.items() if level == max(noise.values())]
-    tags = [Tag(zone, f"Noise {level}", "warning") for zone, level in noise.items()]
+    tags = [Tag(head_of(zone), f"Noise {level}", "warning") for zone, level in noise.items()]
     return [
         Area(list(noise), "warning", "outline", "Noise"),
         Area(loudest, "warning", "strong", "Loudest"),
@@ -71,7 +78,7 @@ def forecast_marks(play: ZombicidePlay, events: Sequence[Event]) -> list[Mark]:
             fatal.add(event.spaces[0])
     marks += [_arrow(play, path, "enemy", str(number)) for path, number in crossings.items()]
     for zone, amount in damage.items():
-        marks.append(Tag(zone, "Fatal!" if zone in fatal else f"{amount} Damage", "enemy"))
+        marks.append(Tag(foot_of(zone), "Fatal!" if zone in fatal else f"{amount} Damage", "enemy"))
     return [Area(list(damage), "enemy", "strong"), *marks]
 
 
@@ -86,7 +93,8 @@ def move_preview(play: ZombicidePlay, survivor: Piece, move: Move) -> Preview:
     trip = mover.trips()[move.to]
     notes = [price(trip.actions), *trip.skill_names, *["a free Move"] * trip.free_moves]
     toll = mover.leaving_cost(zone_of(survivor))
-    notes += [f"{toll} of them to leave the Xenos"] * bool(toll and trip.actions > toll)
+    if 0 < toll < trip.actions:
+        notes.append(f"{toll} of them to leave the Xenos")
     xenos = play.xenos(move.to)
     return Preview(
         [Route(through_doorways(play.plan, list(trip.path)), "move")],
@@ -104,16 +112,17 @@ def attack_preview(play: ZombicidePlay, survivor: Piece, attack: Attack) -> Prev
     if line and line.range:
         marks.append(Route([middle_of(line.start), middle_of(line.end)], "attack"))
     horde = play.counted(play.xenos(attack.zone)) or "no Xenos"
-    manner = f", concentrated on the {chances.toughest}" * attack.concentrated
+    manner = f", concentrated on the {chances.toughest}" if attack.concentrated else ""
     title = f"{attack.zone}: {horde}\n{armament.name}{manner}"
     friends = ", ".join(play.name_of(piece) for piece in chances.endangered)
     if armament.weapon.blast != "none":
-        return Preview(marks, f"{title}: kills everything there", f"It would kill {friends}!" * bool(friends))
+        warning = f"It would kill {friends}!" if friends else ""
+        return Preview(marks, f"{title}: kills everything there", warning)
     dice = "1 die" if chances.dice == 1 else f"{chances.dice} dice"
     roll = f"{dice}, hits on {armament.needed}+, Damage {armament.damage}"
     caption = f"{title}: {roll}\n{chances.any_kill:.0%} to kill, {chances.kills:.1f} kills on average"
-    warning = chances.shield or f"Each miss hits one of: {friends}." * bool(friends)
-    return Preview(marks, caption, warning, [die_art(play.box, DIE, str(armament.needed))])
+    risk = f"Each miss hits one of: {friends}." if friends else ""
+    return Preview(marks, caption, chances.shield or risk, [die_art(play.box, DIE, str(armament.needed))])
 
 
 def describe_zone(play: ZombicidePlay, zone: Space) -> str:
@@ -131,12 +140,10 @@ def describe_zone(play: ZombicidePlay, zone: Space) -> str:
 def describe_door(play: ZombicidePlay, door: str) -> str:
     one, other = play.plan.doorways[door].zones
     colour = play.door_colour(door)
-    state = (
-        "locked until that colour's Objective is taken"
-        if door in play.locked_doors()
-        else play.door_state(door)
-    )
-    return f"{f'{colour.title()} door' if colour else 'Door'} between {one} and {other}: {state}"
+    name = f"{colour.title()} door" if colour else "Door"
+    is_locked = door in play.locked_doors()
+    state = "locked until that colour's Objective is taken" if is_locked else play.door_state(door)
+    return f"{name} between {one} and {other}: {state}"
 
 
 def measure(play: ZombicidePlay, start: Space, end: Space) -> Preview:
@@ -150,5 +157,5 @@ def measure(play: ZombicidePlay, start: Space, end: Space) -> Preview:
     if (line := seen.get(end)) is None:
         return Preview([*marks, Cross(end)], f"{start} to {end}: out of sight, {walk}")
     marks.append(Route([middle_of(line.start), middle_of(line.end)], "info"))
-    dark = ", but dark" * (play.state.terrain[end] in DARK and start != end)
+    dark = ", but dark" if play.state.terrain[end] in DARK and start != end else ""
     return Preview(marks, f"{start} to {end}: in sight{dark}, Range {line.range}, {walk}")
