@@ -176,6 +176,12 @@ def test_camouflage_is_gained_unseen_and_lost_by_making_noise():
     assert table.do(MakeNoise()).survivor(1).conditions == []
 
 
+def test_camouflage_is_not_gained_by_a_turn_that_is_put_off():
+    table = table_of("soldier a, civilian a").teach("camouflage", to=1)
+    assert table.do(Activate(table.survivor(1).id)).survivor(1).conditions == ["camouflaged"]
+    assert table.do(Activate(table.hero.id)).survivor(1).conditions == []
+
+
 def test_camouflage_is_not_gained_in_sight():
     assert (
         table_of("civilian e, soldier a, worker c")
@@ -240,6 +246,11 @@ def test_is_that_all_youve_got_cancels_a_damage_for_each_card():
 def test_lifesaver_pulls_a_survivor_out_for_free():
     table = table_of("soldier a, civilian b, 3 worker b").teach("lifesaver").do(Rescue("b"))
     assert (table.survivor(1).at, table.left) == ("a", 3)
+
+
+def test_lifesaver_pulls_a_lone_scientist_who_is_already_outdoors():
+    table = table_of("soldier a, olive-hayes b, worker b", a="exterior", b="exterior").teach("lifesaver")
+    assert table.do(Rescue("b")).piece("olive-hayes").at == "a"
 
 
 def test_low_profile_avoids_friendly_fire_but_not_hellfire():

@@ -22,13 +22,14 @@ def active_survivor(play: ZombicidePlay) -> Piece | None:
 
 
 def begin_turn(play: ZombicidePlay, survivor: Piece, kind: Literal["normal", "extra"] = "normal") -> None:
-    play.state.turn = Turn(survivor.id, kind)
+    turn = play.state.turn = Turn(survivor.id, kind)
     why = "Xenos link" if kind == "extra" else ""
     play.tell(Event("turn", f"{play.name_of(survivor)}'s Turn", why, pieces=[survivor.id]))
     if skills_of(play, survivor).has("camouflage") and CAMOUFLAGED not in survivor.conditions:
         sight = play.sight()
         if not any(survivor.at in sight.seen_from(zone_of(xeno)) for xeno in play.xenos()):
             survivor.set_condition(CAMOUFLAGED)
+            turn.used.append(CAMOUFLAGED)
             play.note(f"{play.name_of(survivor)} is camouflaged", "no Xeno can see them")
 
 

@@ -115,9 +115,9 @@ class Rescue(Talent, frozen=True):
         return None
 
     def _rescuable(self, play: ZombicidePlay, survivor: Piece) -> list[Piece]:
-        outdoors = play.is_exterior(zone_of(survivor))
+        needs_air = play.is_exterior(zone_of(survivor)) and not play.is_exterior(self.zone)
         free_to_come = [piece for piece in play.people(self.zone) if piece.owner is None]
-        return [piece for piece in free_to_come if not outdoors or can_breathe(play, piece)]
+        return [piece for piece in free_to_come if not needs_air or can_breathe(play, piece)]
 
     def use(self, play: ZombicidePlay, survivor: Piece) -> None:
         candidates = self._rescuable(play, survivor)

@@ -1,7 +1,7 @@
 """Choosing who acts, ending a Turn, leaving by the Exit and ending the Players' Phase."""
 
 from flareboard.games.zombicide.actions.base import TurnAction, finish_turn
-from flareboard.games.zombicide.components import EXIT
+from flareboard.games.zombicide.components import CAMOUFLAGED, EXIT
 from flareboard.games.zombicide.goals import why_too_early
 from flareboard.games.zombicide.mission import ReachExit
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
@@ -28,8 +28,11 @@ class Activate(TurnAction, frozen=True):
         return None
 
     def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
-        if current_turn(play).begun:
+        turn = current_turn(play)
+        if turn.begun:
             play.state.finished.append(survivor.id)
+        elif CAMOUFLAGED in turn.used:  # It came with a Turn that is now put off.
+            survivor.set_condition(CAMOUFLAGED, False)
         begin_turn(play, play.piece(self.survivor))
 
 
