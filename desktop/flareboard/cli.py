@@ -12,6 +12,8 @@ from pathlib import Path
 from flareboard.arguments import command_line_parser
 from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.files.catalogue import list_missions, unreadable_missions
+from flareboard.files.save_file import DamagedSaveError
+from flareboard.files.saves import newest_backup
 from flareboard.files.writer import to_toml
 from flareboard.tools import reports
 from flareboard.tools.editing.session import Session
@@ -50,7 +52,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def carry_out(arguments: Sequence[str]) -> int:
     collect_garbage_rarely()
     asked = command_line_parser().parse_args(_with_command(arguments))
-    return COMMANDS[asked.command](asked) or 0
+    try:
+        return COMMANDS[asked.command](asked) or 0
+    except DamagedSaveError as damage:
+        if newest_backup(damage.path) is None:
+            raise
+        advice = "To restore its backup, start Flareboard and choose Game > Open a file."
+        raise FlareboardError(f"{damage} {advice}") from damage
 
 
 def _explanation(error: Exception) -> str:

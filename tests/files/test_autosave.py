@@ -2,9 +2,11 @@
 
 import os
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
+from flareboard import cli
 from flareboard.errors import FlareboardError
 from flareboard.files import autosave, save_file
 from flareboard.files.backups import BACKUPS_KEPT, Backups
@@ -119,13 +121,14 @@ def test_a_save_that_another_game_has_replaced_is_not_written_into(saved, chase)
     assert on_disk(saved.store.path) == history(saved)
 
 
-def test_backups_are_made_during_play_and_rotate(saved, monkeypatch):
-    monkeypatch.setattr(autosave, "DECISIONS_BETWEEN_BACKUPS", 2)
-    for _ in range(21):
+def test_backups_are_made_each_minute_of_play_and_rotate(saved, monkeypatch):
+    clock = SimpleNamespace(monotonic=lambda: saved.store.cursor * 30)
+    monkeypatch.setattr(autosave, "time", clock)
+    for _ in range(10):
         saved.run(Walk(0))
         saved.store._wait_for_backup()
     backups = Backups(saved.store.path).newest_first()
-    assert [on_disk(backup)[0] for backup in backups] == [21, 19, 17]
+    assert [on_disk(backup)[0] for backup in backups] == [9, 7, 5]
     assert len(list(backups[0].parent.iterdir())) == BACKUPS_KEPT
 
 
@@ -143,6 +146,14 @@ def test_a_damaged_save_is_restored_from_the_newest_whole_backup_and_kept(saved)
     saved_at, entries = history(saved)
     assert on_disk(path) == history(restored) == (saved_at - 1, entries[:-1])
     assert (Backups(path).folder / "original-1.flareboard").read_bytes() == stump
+
+
+def test_the_command_line_points_to_the_backup_of_a_damaged_save(saved, capsys):
+    saved.act(Walk(1))
+    saved.store.close()
+    os.truncate(saved.store.path, 0)
+    assert cli.main(["check", str(saved.store.path)]) == cli.FAILED
+    assert "To restore its backup" in capsys.readouterr().err
 
 
 def test_damage_to_an_early_part_of_the_log_is_found_on_opening(saved):

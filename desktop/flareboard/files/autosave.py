@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
@@ -18,7 +19,7 @@ from flareboard.table.events import Event
 from flareboard.table.state import Outcome
 from flareboard.table.store import Entry
 
-DECISIONS_BETWEEN_BACKUPS = 20
+SECONDS_BETWEEN_BACKUPS = 60
 LONGEST_NAME = 40
 
 
@@ -38,7 +39,7 @@ class Autosave:
         self.tried_to_save: Callable[[], object] = lambda: None
         self._revision = revision
         self._first_unsaved = len(game.decisions)
-        self._decisions_until_backup = 0
+        self._backup_due = 0.0
         self._backed_up = True
         self._backer: Thread | None = None
 
@@ -59,9 +60,6 @@ class Autosave:
 
     def append(self, entry: Entry) -> None:
         self._put_last(self.cursor + 1, entry)
-        self._decisions_until_backup -= 1
-        if self._decisions_until_backup <= 0:
-            self._start_backup()
 
     def amend(self, entry: Entry) -> None:
         self._put_last(self.cursor, entry)
@@ -69,6 +67,8 @@ class Autosave:
     def seek(self, index: int) -> None:
         self.game.cursor, self._backed_up = index, False
         self.save()
+        if time.monotonic() >= self._backup_due:
+            self._start_backup()
 
     def close(self) -> None:
         self._wait_for_backup()
@@ -87,7 +87,7 @@ class Autosave:
     def move_to(self, path: Path) -> None:
         """Save there from now on. Raises FlareboardError, and stays where it was, if that cannot be done."""
         self._saved_at(save_file.write_save(path, self.game))
-        self.path, self._decisions_until_backup = path, 0
+        self.path, self._backup_due = path, 0.0
 
     def set_summary(self, status: str, outcome: Outcome | None, thumbnail: bytes | None) -> None:
         self.game.summary = PackedSummary.of(status, outcome, thumbnail)
@@ -110,8 +110,7 @@ class Autosave:
                 self.path, self._revision, self.game, self._first_unsaved, patient=patient
             )
         except ChangedElsewhereError:  # Two games now share a past, and each gets a file.
-            self.path, self._revision = fresh_path(self.game.setup.mission_id), None
-            self._decisions_until_backup = 0
+            self.path, self._revision, self._backup_due = fresh_path(self.game.setup.mission_id), None, 0.0
             return self._write()
 
     def _saved_at(self, revision: Revision) -> None:
@@ -122,7 +121,7 @@ class Autosave:
         if self._backer is None or not self._backer.is_alive():
             self._backer = Thread(target=Backups(self.path).add, args=[self.game.copy()])
             self._backer.start()
-            self._decisions_until_backup, self._backed_up = DECISIONS_BETWEEN_BACKUPS, True
+            self._backup_due, self._backed_up = time.monotonic() + SECONDS_BETWEEN_BACKUPS, True
 
     def _wait_for_backup(self) -> None:
         if self._backer:
