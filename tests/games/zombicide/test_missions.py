@@ -239,7 +239,7 @@ def test_m7_six_red_objectives_go_on_the_yellow_one():
     for scientist in table.play.scientists():
         scientist.owner = "baraka"
     for _ in range(6):
-        assert "First: Set 6" in escape_refusal(table)
+        assert "First: Carry 6" in escape_refusal(table)
         assert at(table, "G5").do(SetObjective()).state.turn.spent == 1
     assert all_escape(table)
 
