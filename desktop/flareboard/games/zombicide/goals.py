@@ -52,11 +52,8 @@ def progress(play: ZombicidePlay, goal: AnyGoal) -> Progress:
         case PlantCharges() | SealAirlock():
             return Progress(play.state.tracks.get(OBJECTIVES_SET, 0), goal.count)
         case ReachExit():
-            party = [
-                piece
-                for piece in play.team() + (play.scientists() if goal.scientists else [])
-                if piece.health
-            ]
+            everyone = play.team() + (play.scientists() if goal.scientists else [])
+            party = [piece for piece in everyone if piece.health]
             return Progress(sum(piece.at is None for piece in party), max(1, len(party)))
         case ClearBoard():
             return Progress(not play.xenos(), 1)

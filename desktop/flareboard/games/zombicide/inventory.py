@@ -42,11 +42,8 @@ def can_breathe(play: ZombicidePlay, survivor: Piece) -> bool:
 def slots_for(play: ZombicidePlay, held: Held) -> tuple[str, ...]:
     """Where a card may lie, the best place first."""
     if held.deck == OBJECTIVES:
-        return (
-            BACKPACK
-            if any(rule.takes_slot for rule in play.mission.rules_of(CarryObjectives))
-            else (ID_CARD,)
-        )
+        takes_slot = any(rule.takes_slot for rule in play.mission.rules_of(CarryObjectives))
+        return BACKPACK if takes_slot else (ID_CARD,)
     slot = play.gear(held).slot
     return WORKS_IN[slot] + (() if slot == "none" else BACKPACK)
 

@@ -35,12 +35,6 @@ def odds(play: ZombicidePlay, armament: Armament, zone: Space, *, concentrated: 
         fallen = [min(hits, most) for hits in range(dice + 1)]
     outcomes = list(zip(hit_chances(dice, armament.needed), fallen, strict=True))
     any_kill = sum(chance for chance, number in outcomes if number)
+    mean_kills = sum(chance * number for chance, number in outcomes)
     shield = "" if any_kill else f"The {first.kind.name} needs Damage {first.toughness}."
-    return Odds(
-        dice,
-        any_kill,
-        sum(chance * number for chance, number in outcomes),
-        endangered,
-        first.kind.name,
-        shield,
-    )
+    return Odds(dice, any_kill, mean_kills, endangered, first.kind.name, shield)

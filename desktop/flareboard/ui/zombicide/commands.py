@@ -12,7 +12,6 @@ from flareboard.games.zombicide.actions.moving import DriveBot, MakeNoise, Move,
 from flareboard.games.zombicide.actions.objectives import TAKEABLE, Rally, Take, lone_scientists
 from flareboard.games.zombicide.actions.searching import Search, TakeOxygen
 from flareboard.games.zombicide.actions.talents import LendAction, Rescue, Shove, Taunt, Train
-from flareboard.games.zombicide.actions.trading import Arrange, Consume, Discard, HandOver
 from flareboard.games.zombicide.actions.turns import Activate, EndRound, EndTurn, Escape
 from flareboard.games.zombicide.components import EXIT
 from flareboard.games.zombicide.mission import WalkingScientists
@@ -26,7 +25,7 @@ from flareboard.table.steps import AnyAction
 from flareboard.ui.view.commands import Command, Offer
 from flareboard.ui.zombicide.cards import armament_face
 from flareboard.ui.zombicide.crowds import art_of
-from flareboard.ui.zombicide.gear_offers import gear_offer, listing_order, worth_listing
+from flareboard.ui.zombicide.gear_offers import GearChange, gear_offer, listing_order, worth_listing
 
 ActionT = TypeVar("ActionT", bound=AnyAction)
 _AIMED_TALENTS = ((Shove, "throw"), (Rescue, "revive"), (Taunt, "flag"))
@@ -62,26 +61,12 @@ class _Sorter:
         """Where direct commands share a Zone, a click takes the first."""
         yield from (self._weapon(armament) for armament in self._armaments if armament.id != SINGLY)
         yield _on_the_board(Command("attack", "Attack", "shoot", list(self._best_attacks())))
-        moves = [Offer(move, f"Move to {move.to}", move.to) for move in self._of(Move)]
-        stuck = why_unaffordable(self._play) or "There is no way out of this Zone now."
-        hint = "Click a lit Zone, or drag the figure there. Its number is the Actions that it costs."
-        yield Command(
-            "move",
-            "Move",
-            "move",
-            moves,
-            hint,
-            "click a Zone",
-            stuck,
-            self._attempt,
-            "move",
-            direct=True,
-            lit=False,
-        )
+        yield self._move()
         door = self._door()
         yield from (door, _on_the_board(door))
         yield self._plain("search", "Search", "search", Search(), "Draw an Equipment card. Once a Turn.")
         yield from self._errands()
+        yield from self._drives()
         yield from self._talents()
         yield from self._gear()
         yield self._plain("noise", "Noise", "icons/noise", MakeNoise(), "Place a Noise token, to draw Xenos.")
@@ -101,6 +86,21 @@ class _Sorter:
         piece = self._play.piece(piece_id)
         return Offer(action, self._play.name_of(piece), art=art_of(self._play, piece))
 
+    def _move(self) -> Command:
+        return Command(
+            "move",
+            "Move",
+            "move",
+            [Offer(move, f"Move to {move.to}", move.to) for move in self._of(Move)],
+            hint="Click a lit Zone, or drag the figure there. Its number is the Actions that it costs.",
+            prompt="click a Zone",
+            refusal=why_unaffordable(self._play) or "There is no way out of this Zone now.",
+            attempt=self._attempt,
+            tone="move",
+            direct=True,
+            lit=False,
+        )
+
     def _attempt(self, space: Space) -> AnyAction:
         return UseDoor(space) if space in self._play.plan.doorways else Move(space)
 
@@ -119,10 +119,10 @@ class _Sorter:
             f"{name.split()[-1]} {armament.style}" if armament.is_machine else name,
             armament.art,
             offers,
-            "Attack with this weapon, and choose whether to concentrate.",
-            "how?" if one_zone else "click a Zone",
-            refusal or f"No Xenos are in reach of the {armament.name}.",
-            partial(Attack, armament.id),
+            hint="Attack with this weapon, and choose whether to concentrate.",
+            prompt="how?" if one_zone else "click a Zone",
+            refusal=refusal or f"No Xenos are in reach of the {armament.name}.",
+            attempt=partial(Attack, armament.id),
             badge="×2" if armament.copies > 1 else "",
             card=armament_face(armament),
         )
@@ -181,22 +181,13 @@ class _Sorter:
             yield self._plain("set", "Set", "red-objective", SetObjective(), "Set a Red Objective.")
         if here in play.zones_with(EXIT):
             yield self._plain("escape", "Escape", "exit", Escape(), "End the Turn by leaving the board.")
-        for bot in dict.fromkeys(drive.bot for drive in self._of(DriveBot)):
-            drives = [
-                Offer(drive, f"Drive to {drive.to}", drive.to)
-                for drive in self._of(DriveBot)
-                if drive.bot == bot
-            ]
-            art = art_of(play, play.piece(bot))
-            yield Command(
-                f"drive {bot}",
-                "Drive",
-                art,
-                drives,
-                "Move the Bot.",
-                attempt=partial(DriveBot, bot),
-                tone="move",
-            )
+
+    def _drives(self) -> Iterator[Command]:
+        drives = self._of(DriveBot)
+        for bot in dict.fromkeys(drive.bot for drive in drives):
+            offers = [Offer(drive, f"Drive to {drive.to}", drive.to) for drive in drives if drive.bot == bot]
+            art, attempt = art_of(self._play, self._play.piece(bot)), partial(DriveBot, bot)
+            yield Command(f"drive {bot}", "Drive", art, offers, "Move the Bot.", attempt=attempt, tone="move")
 
     def _talents(self) -> Iterator[Command]:
         skills = skills_of(self._play, self._survivor)
@@ -215,22 +206,13 @@ class _Sorter:
 
     def _gear(self) -> Iterator[Command]:
         play = self._play
-        changes = [
-            action for action in self._legal if isinstance(action, Arrange | HandOver | Discard | Consume)
-        ]
+        changes = [action for action in self._legal if isinstance(action, GearChange)]
         listed = [
             gear_offer(play, change)
             for change in sorted(changes, key=listing_order)
             if worth_listing(play, change)
         ]
         hint = "Reorganize or Trade, for 1 Action. Dragging cards on the dashboards does the same."
-        yield Command(
-            "gear",
-            "Gear",
-            "trade",
-            listed,
-            hint,
-            "pick a change, or drag the cards",
-            "There are no cards to move.",
-        )
+        prompt, refusal = "pick a change, or drag the cards", "There are no cards to move."
+        yield Command("gear", "Gear", "trade", listed, hint, prompt, refusal)
         yield Command("all-gear", "Gear", "trade", [Offer(change) for change in changes], hidden=True)

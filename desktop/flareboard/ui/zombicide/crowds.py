@@ -28,6 +28,7 @@ SURVIVOR_COLOURS = {
     "juno": "#7fe6ff",
 }
 _OTHER_SURVIVOR = "#eceef3"
+_SIDES_IN_ORDER = ("token", "hero", "ally", "enemy")
 _LARGEST = 100
 _MOST_IN_A_CELL = 9  # Beyond this, Survivors who are not acting stand in one stack.
 _PADDING = (12, 24, -12, -12)  # Clear of the walls, and of the Zone's name.
@@ -71,17 +72,16 @@ def _stacks(play: ZombicidePlay, zone: Space, pieces: list[Piece]) -> list[list[
         stackable = play.kind_of(piece).side in ("token", "enemy")
         alike.setdefault(piece.kind if stackable else piece.id, []).append(piece)
     stacks = list(alike.values())
-    if len(stacks) > _MOST_IN_A_CELL * len(play.plan.cells[zone]):
-        waiting = [piece for piece in play.survivors(zone) if not _is_active(play, piece)]
-        stacks = [stack for stack in stacks if stack[0] not in waiting] + [waiting] * bool(waiting)
+    waiting = [piece for piece in play.survivors(zone) if not _is_active(play, piece)]
+    if waiting and len(stacks) > _MOST_IN_A_CELL * len(play.plan.cells[zone]):
+        stacks = [*(stack for stack in stacks if stack[0] not in waiting), waiting]
     return sorted(stacks, key=lambda stack: _rank(play, stack[0]))
 
 
 def _rank(play: ZombicidePlay, piece: Piece) -> tuple[int, int]:
     side = play.kind_of(piece).side
-    return ("token", "hero", "ally", "enemy").index(side), play.xeno_kind(
-        piece
-    ).priority if side == "enemy" else 0
+    priority = play.xeno_kind(piece).priority if side == "enemy" else 0
+    return _SIDES_IN_ORDER.index(side), priority
 
 
 def _places(plan: Plan, zone: Space, number: int) -> tuple[float, list[QPointF]]:

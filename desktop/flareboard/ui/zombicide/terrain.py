@@ -33,6 +33,7 @@ from flareboard.ui.zombicide.walls import DoorLook, paint_face_walls, paint_wall
 FLOOR_TOKENS = (ACTIVE_MOLD, INACTIVE_MOLD, OPEN_PIT, CLOSED_PIT, EXIT)
 _TILE = TILE_SIZE * CELL
 _SIGN = 24
+_SIGN_ICONS = {"shield": SECURITY_ROOMS, "eye-off": DARK}
 
 
 def floor_tokens(play: ZombicidePlay) -> list[Piece]:
@@ -122,8 +123,9 @@ def _paint_signs(
     font = theme.font(19, bold=True)
     for zone, cells in plan.cells.items():
         kind = terrain[zone]
-        icons = ["shield"] * (kind in SECURITY_ROOMS) + ["eye-off"] * (kind in DARK)
-        text = " ".join([zone] * named + ["O₂"] * (kind == "oxygen-room"))
+        icons = [icon for icon, kinds in _SIGN_ICONS.items() if kind in kinds]
+        words = [zone if named else "", "O₂" if kind == "oxygen-room" else ""]
+        text = " ".join(filter(None, words))
         text_width = paint.text_width(text, font)
         width = text_width + len(icons) * (_SIGN - 2) + 10
         if text or icons:

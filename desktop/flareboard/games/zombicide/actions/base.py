@@ -37,9 +37,8 @@ class CheckTurn(Step[ZombicidePlay], frozen=True):
             return
         turn = current_turn(play)
         may_follow_up = turn.bonus or turn.arranging != "no"
-        if not is_standing(survivor) or (
-            turn.kind == "lent" and not actions_left(play) and not may_follow_up
-        ):
+        is_loan_spent = turn.kind == "lent" and not actions_left(play) and not may_follow_up
+        if is_loan_spent or not is_standing(survivor):
             finish_turn(play)
 
 

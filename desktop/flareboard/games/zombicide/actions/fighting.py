@@ -32,9 +32,8 @@ class Attack(TurnAction, frozen=True):
             return f"The {armament.name} rolls no dice, so there is nothing to concentrate."
         if blast == "hellfire" and play.is_exterior(self.zone):
             return "Hellfire does not burn outdoors."
-        quells = blast != "none" and self.zone in play.zones_with(
-            ACTIVE_MOLD if blast == "hellfire" else OPEN_PIT
-        )
+        quelled = ACTIVE_MOLD if blast == "hellfire" else OPEN_PIT
+        quells = blast != "none" and self.zone in play.zones_with(quelled)
         return None if quells or play.xenos(self.zone) else f"There are no Xenos in {self.zone}."
 
     def perform(self, play: ZombicidePlay, survivor: Piece) -> None:

@@ -1,4 +1,4 @@
-"""Taking Objectives and other tokens, rallying Scientists, and setting what was carried."""
+"""Taking Objectives and other tokens, and rallying Scientists."""
 
 from flareboard.games.zombicide.actions.base import TurnAction
 from flareboard.games.zombicide.actions.searching import Find
@@ -97,12 +97,15 @@ class ClaimObjective(Step[ZombicidePlay], frozen=True):
 
     def _apply_special_rules(self, play: ZombicidePlay, survivor: Piece, colour: str) -> None:
         for switch in play.mission.rules_of(SpawnSwitch):
-            for spawn in play.coloured("spawn", switch.spawn) if colour in switch.objectives else []:
+            if colour not in switch.objectives:
+                continue
+            for spawn in play.coloured("spawn", switch.spawn):
                 switch_spawn(play, spawn, f"{colour.title()} Objective", active=DORMANT in spawn.conditions)
-        for reward in play.mission.rules_of(Reward):
-            if colour in reward.colours and reward.gives == "prototype":
+        rewards = [reward.gives for reward in play.mission.rules_of(Reward) if colour in reward.colours]
+        for reward in rewards:
+            if reward == "prototype":
                 _draw_prototype(play, survivor)
-            elif colour in reward.colours:
+            else:
                 play.then(FindScientist(survivor.id))
 
 
@@ -133,13 +136,9 @@ class Rally(TurnAction, frozen=True):
     def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
         spend_action(play)
         _rally(play, survivor, play.piece(self.scientist))
-        if play.mission.rules_of(TakenByRally):
-            play.then(
-                *(
-                    ClaimObjective(survivor.id, token.id)
-                    for token in play.tokens("objective", survivor.at)[:1]
-                )
-            )
+        tokens = play.tokens("objective", survivor.at)
+        if tokens and play.mission.rules_of(TakenByRally):
+            play.then(ClaimObjective(survivor.id, tokens[0].id))
 
 
 def _rally(play: ZombicidePlay, survivor: Piece, scientist: Piece) -> None:

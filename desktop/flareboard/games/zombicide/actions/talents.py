@@ -62,11 +62,8 @@ class LendAction(Talent, frozen=True):
 
     def obstacle(self, play: ZombicidePlay, survivor: Piece) -> str | None:
         other = play.piece(self.to)
-        return (
-            "Pick another Survivor on the board."
-            if other is survivor or other not in play.survivors()
-            else None
-        )
+        is_available = other is not survivor and other in play.survivors()
+        return None if is_available else "Pick another Survivor on the board."
 
     def use(self, play: ZombicidePlay, survivor: Piece) -> None:
         play.state.lending_turn, play.state.turn = play.state.turn, Turn(self.to, "lent")

@@ -81,11 +81,8 @@ class Arrange(TurnAction, frozen=True):
         if holder is receiver and held.slot in (self.slot, ATTACHED + self.slot):
             return f"The {name} is already there."
         if there and attaches(play, held, there):
-            return (
-                f"The {play.gear(there).name} is already loaded."
-                if attached_to(receiver, self.slot)
-                else None
-            )
+            is_loaded = attached_to(receiver, self.slot) is not None
+            return f"The {play.gear(there).name} is already loaded." if is_loaded else None
         if self.slot not in slots_for(play, held):
             return f"The {name} does not go in that slot."
         if there and self._swap_slot(play, holder, held, there) is None:

@@ -18,10 +18,10 @@ from flareboard.games.zombicide.autopilot.outfit import (
     worth,
 )
 from flareboard.games.zombicide.autopilot.threats import FAR, Threats
-from flareboard.games.zombicide.components import XP
 from flareboard.games.zombicide.movement import Mover
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.turn import actions_left, active_survivor, current_turn
+from flareboard.games.zombicide.upkeep import NEW_CARD
 from flareboard.games.zombicide.xenos.arrival import HOLD_FIRE
 from flareboard.table.questions import Question
 from flareboard.table.state import Piece, Space
@@ -59,7 +59,7 @@ class Autopilot:
         if question.topic == "reroll":
             return "no"
         if question.topic == "discard" and survivor:
-            cards = {held.slot or "new": held for held in survivor.cards}
+            cards = {held.slot or NEW_CARD: held for held in survivor.cards}
             values = {
                 slot: worth(play, survivor, held) + is_spare_cell(play, held) * ERRAND
                 for slot, held in cards.items()
@@ -91,14 +91,12 @@ class Planner:
             others = [play.piece(piece) for piece in (change.holder, change.receiver) if piece != survivor.id]
             if gain > 0 and is_paid_for(play, others[0] if others else None):
                 yield change
-        if survivor.counters.get(XP, 0) < play.box.levels["yellow"].xp:
+        if play.level_of(survivor) == "blue":
             yield from (Consume(index) for index in range(len(survivor.cards)))
         for door in sorted(play.closed_doors()):
             doorway = play.plan.doorways[door]
-            beyond = doorway.beyond(self._here)
-            if self._here in doorway.zones and self._distance_to_work(beyond) < self._distance_to_work(
-                self._here
-            ):
+            leads_on = self._distance_to_work(doorway.beyond(self._here)) < self._distance_to_work(self._here)
+            if leads_on and self._here in doorway.zones:
                 yield UseDoor(door)
 
     def plans(self) -> Iterator[Plan]:
@@ -148,10 +146,8 @@ class Planner:
                 yield ERRAND, errand.action
         if may_search and not why_unsearchable(play, survivor, zone):
             yield SEARCH * max(0.5, WELL_ARMED - firepower(play, survivor)), Search()
-        if survivor.counters.get(XP, 0) < play.box.levels["yellow"].xp:
-            yield from (
-                (SEARCH, Take(token.id)) for token in play.tokens("objective", zone) if zone == self._here
-            )
+        if zone == self._here and play.level_of(survivor) == "blue":
+            yield from ((SEARCH, Take(token.id)) for token in play.tokens("objective", zone))
         if zone == self._here:
             yield from ((gain * 2, change) for gain, change in self._upgrades if gain > WORTH_AN_ACTION)
 

@@ -25,7 +25,7 @@ from flareboard.games.zombicide.xenos.arrival import Arrive, abominations, lairs
 from flareboard.games.zombicide.xenos.mold import active_spawns, lose_if_chained
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
-from flareboard.table.state import Space
+from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
 
 
@@ -166,35 +166,27 @@ class EndPhase(Step[ZombicidePlay], frozen=True):
         for machine in play.machines():
             machine.set_condition(ACTIVATED, False)
         renew_toughness(play)
-        self._repair(play)
+        for survivor in play.survivors():
+            self._repair(play, survivor)
         lose_if_chained(play)
         lose_if_impossible(play)
         if play.state.outcome is None:
             play.state.round += 1
             play.then(Settle(), BeginRound())
 
-    def _repair(self, play: ZombicidePlay) -> None:
-        for survivor in play.survivors():
-            armor, full = survivor.health or 0, play.box.survivors[survivor.kind].health
-            if armor >= full:
-                continue
+    def _repair(self, play: ZombicidePlay, survivor: Piece) -> None:
+        armor, full = survivor.health or 0, play.box.survivors[survivor.kind].health
+        if armor >= full:
+            return
+        if skills_of(play, survivor).has("auto-repair"):
+            mended, why = full - armor, "Auto repair"
+        else:
             medics = sum(skills_of(play, friend).has("medic") for friend in play.survivors(survivor.at))
-            repairs = skills_of(play, survivor).has("auto-repair")
-            if repairs or medics:
-                survivor.health = full if repairs else min(full, armor + medics)
-                text = f"{play.name_of(survivor)}: Armor up to {survivor.health}"
-                why, change = "Auto repair" if repairs else "Medic", armor - survivor.health
-                play.tell(
-                    Event(
-                        "damage",
-                        text,
-                        why,
-                        [survivor.id],
-                        spaces=[zone_of(survivor)],
-                        amount=change,
-                        chore=text,
-                    )
-                )
+            mended, why = min(medics, full - armor), "Medic"
+        if mended:
+            survivor.health = armor + mended
+            text, zone = f"{play.name_of(survivor)}: Armor up to {survivor.health}", zone_of(survivor)
+            play.tell(Event("damage", text, why, [survivor.id], spaces=[zone], amount=-mended, chore=text))
 
 
 class BeginMission(Step[ZombicidePlay], frozen=True):
