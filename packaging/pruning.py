@@ -18,7 +18,7 @@ _QT_KEPT = (
     rf"Qt/lib/Qt({_MODULE}|DBus)\.framework/.*",
     rf"Qt/lib/lib(Qt6({_MODULE}|DBus|XcbQpa|WaylandClient)|icu\w+)\.so.*",
     r"(Qt/)?plugins/platforms/(lib)?q(windows|cocoa|xcb|wayland-generic|offscreen)\..*",
-    r"(Qt/)?plugins/(imageformats|iconengines)/(lib)?q(jpeg|svg|svgicon)\..*",
+    r"(Qt/)?plugins/(imageformats|iconengines)/(lib)?q(jpeg|webp|svg|svgicon)\..*",
     r"Qt/plugins/(platforminputcontexts/lib(compose|ibus)|platformthemes/libqxdgdesktopportal).*",
     r"Qt/plugins/wayland-.*/lib(xdg-shell|adwaita|bradient)\.so",
 )

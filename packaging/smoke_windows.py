@@ -62,6 +62,8 @@ class Wine(System):
 
     @contextmanager
     def double_click(self, path: Path) -> Iterator[None]:
+        # Windows honours a user's own file types. Wine looks only at the machine's.
+        self._finish("reg", "copy", r"HKCU\Software\Classes", r"HKLM\Software\Classes", "/s", "/f")
         with running(self.as_player("start", self.inside(path))):
             try:
                 yield
