@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from math import ceil
 from pathlib import Path
 from threading import Lock
@@ -19,6 +20,8 @@ PATTERNS = "*.png *.jpg *.jpeg *.webp *.heic *.heif *.pdf"
 
 Progress = Callable[[float], None]  # Told the share that is done. It may raise, to stop the work.
 Size = tuple[int, int]
+Rows = Callable[[int, int], Image.Image]  # A band of a picture, by its top and bottom.
+Decoder = Callable[[Path], Rows | None]
 
 _HEADER_BYTES = 1024
 _SIGNATURES = {"PNG": (0, b"\x89PNG"), "JPEG": (0, b"\xff\xd8\xff"), "WebP": (8, b"WEBP")}
@@ -45,15 +48,24 @@ def unwatched(share: float) -> None:
     """The progress of work that nobody waits for."""
 
 
-def open_picture(path: Path, longest_side: int, page: int = 1, progress: Progress = unwatched) -> Image.Image:
-    """Upright, in RGB or RGBA, and no larger than `longest_side`. Only a PDF has more than one page."""
+def open_picture(
+    path: Path,
+    longest_side: int,
+    page: int = 1,
+    progress: Progress = unwatched,
+    webp_decoder: Decoder | None = None,
+) -> Image.Image:
+    """Upright, in RGB or RGBA, and no larger than `longest_side`. Only a PDF has more than one page.
+
+    Pillow's own WebP decoder is wasteful, so a caller that has a better one may lend it.
+    """
     kind = _kind_of(path)
     if kind == "PDF":
         return _pdf_page(path, longest_side, page)
     try:
         if kind == "HEIC":
             return _heic(path, longest_side, progress)
-        return _bitmap(path, kind, longest_side, progress)
+        return _bitmap(path, kind, longest_side, progress, webp_decoder if kind == "WebP" else None)
     except (Image.DecompressionBombError, MemoryError) as error:
         raise _too_many_pixels(path) from error
     except UnidentifiedImageError as error:
@@ -96,17 +108,22 @@ def _reduced_size(path: Path, size: Size, longest_side: int) -> Size:
     return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 
-def _bitmap(path: Path, kind: str, longest_side: int, progress: Progress) -> Image.Image:
+def _bitmap(
+    path: Path, kind: str, longest_side: int, progress: Progress, decoder: Decoder | None
+) -> Image.Image:
     with closing(Image.open(path, formats=[kind.upper()])) as image:
         size = _reduced_size(path, image.size, longest_side)
         image.draft(None, size)
-        picture = _shrunk(
-            lambda top, bottom: image.crop((0, top, image.width, bottom)), image.size, size, progress
-        )
+        rows = decoder(path) if decoder else None
+        picture = _shrunk(rows or partial(_band_of, image), image.size, size, progress)
         orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
     picture.getexif()[ExifTags.Base.Orientation] = orientation
     ImageOps.exif_transpose(picture, in_place=True)
     return picture
+
+
+def _band_of(image: Image.Image, top: int, bottom: int) -> Image.Image:
+    return image.crop((0, top, image.width, bottom))
 
 
 def _heic(path: Path, longest_side: int, progress: Progress) -> Image.Image:
@@ -131,9 +148,7 @@ def _primary_heic_image(path: Path) -> Any:
     return BaseImage(max(images, key=lambda image: image.primary))
 
 
-def _shrunk(
-    rows: Callable[[int, int], Image.Image], full: Size, size: Size, progress: Progress
-) -> Image.Image:
+def _shrunk(rows: Rows, full: Size, size: Size, progress: Progress) -> Image.Image:
     """A band at a time, since converting or resizing the whole would copy it."""
     picture = Image.new(_in_plain_colours(rows(0, 1)).mode, size)
     scale = full[1] / size[1]

@@ -1,7 +1,7 @@
 from threading import Event
 
 import pytest
-from PIL import Image
+from PIL import ExifTags, Image
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
@@ -10,9 +10,11 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QProgressBar
 from flareboard.board.hexes import hex_of
 from flareboard.files.catalogue import load_box
 from flareboard.files.own_pictures import picture_file
+from flareboard.files.pictures import open_picture
 from flareboard.ui.deep_rock.geometry import HEXES
 from flareboard.ui.trace import dialog as dialog_module
 from flareboard.ui.trace.dialog import Step, TraceDialog
+from flareboard.ui.trace.webp import decode_webp
 from flareboard.ui.zombicide.editor.face_dialog import FaceDialog
 from flareboard.ui.zombicide.editor.places import TILE
 from tests.tools.tracing import pages
@@ -161,6 +163,18 @@ def test_a_broken_file_is_named_and_the_work_so_far_stays(caving, plain, tmp_pat
     assert (caving.dialog.step, caving.dialog.corners.handles) == (Step.CORNERS, handles)
     caving.press("Cancel")
     caving.assert_untouched()
+
+
+@pytest.mark.parametrize("mode", ["RGB", "RGBA"])
+def test_qt_reads_a_webp_as_pillow_does(tmp_path, mode):
+    path, picture = tmp_path / "page.webp", Image.new(mode, (301, 200), (200, 90, 10, 128)[: len(mode)])
+    picture.paste("blue", (0, 0, 100, 50))
+    picture.getexif()[ExifTags.Base.Orientation] = 6
+    picture.save(path, lossless=True, exif=picture.getexif())
+    assert decode_webp(path) is not None
+    by_qt = open_picture(path, 150, webp_decoder=decode_webp)
+    assert (by_qt.mode, by_qt.size) == (mode, (100, 150))
+    assert by_qt.tobytes() == open_picture(path, 150).tobytes()
 
 
 def test_long_work_shows_progress_and_can_be_stopped(caving, plain, monkeypatch):

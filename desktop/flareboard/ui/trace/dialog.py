@@ -20,6 +20,7 @@ from flareboard.ui.trace.board_view import BoardView
 from flareboard.ui.trace.corner_view import CornerView
 from flareboard.ui.trace.panels import CornerPanel, DropZone, StepTrail
 from flareboard.ui.trace.tracer import Tracer
+from flareboard.ui.trace.webp import decode_webp
 from flareboard.ui.trace.work_bar import WorkBar
 from flareboard.ui.widgets import basic
 
@@ -75,7 +76,7 @@ class TraceDialog(QDialog):
 
     def open_file(self, path: Path, page: int = 1) -> None:
         def load(progress: Progress) -> _Page:
-            picture = on_paper(open_picture(path, PAGE_SIDE, page, progress))
+            picture = on_paper(open_picture(path, PAGE_SIDE, page, progress, decode_webp))
             return _Page(path, page, count_pages(path), picture)
 
         self.work.start("Opening the picture…", load, self._show_page)
