@@ -5,9 +5,11 @@ from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QSlider
 
+from flareboard.board.hexes import hex_of
+from flareboard.board.zone_plan import Cell
 from flareboard.games.deep_rock.mission import Board
 from flareboard.ui.view.marks import Area
-from tests.ui.editor.pen import SHIFT, editing, new_mission
+from tests.ui.editor.pen import SHIFT, editing, new_mission, stroke
 from tests.ui.forms.filling import control, type_into
 from tests.ui.hand import LEFT
 
@@ -159,6 +161,28 @@ def test_a_door_needs_a_doorway_and_a_dragged_tile_changes_places(qtbot):
     pen.drag("B2", "E2")
     assert [(tile.face, tile.column) for tile in pen.mission.tiles] == [("02-R", 1), ("01-V", 0)]
     assert pen.mission.doors == []
+
+
+@pytest.mark.parametrize("game_id", ["deep-rock", "zombicide"])
+def test_a_stroke_in_a_drawing_dialog_is_one_undo_step(qtbot, game_id):
+    pen = new_mission(qtbot, game_id)
+    pen.press(f"Draw a {pen.desk.surface.part}…")
+    dialog = pen.dialog
+    with qtbot.waitActive(dialog):
+        dialog.activateWindow()
+    if game_id == "deep-rock":
+        pad, cells = dialog.pad.sheet, [hex_of(space) for space in ("C3", "C4", "E3", "E4")]
+    else:
+        pad, cells = dialog.pad, [Cell(0, 0), Cell(1, 0), Cell(0, 2), Cell(1, 2)]
+    stages = [dialog.drawn()]
+    for passed in (cells[:2], cells[2:]):
+        stroke(pad, [pad.position_of(cell).toPoint() for cell in passed])
+        stages.append(dialog.drawn())
+    assert stages[0] != stages[1] != stages[2]
+    for keys, stage in (("Ctrl+Z", 1), ("Ctrl+Z", 0), ("Ctrl+Y", 1)):
+        pen.keys(keys)
+        assert dialog.drawn() == stages[stage]
+    dialog.close_anyway()
 
 
 def screenshot(pen):

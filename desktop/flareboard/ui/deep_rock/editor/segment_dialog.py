@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from flareboard.board.hexes import fits, read_shape
+from flareboard.board.hexes import Hex, fits, read_shape
 from flareboard.errors import FlareboardError
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.components import Cave, Shape
@@ -25,12 +25,13 @@ _ROLES = {
 _HELP = "Click or drag to draw. The right button erases. Once kept, it is in the palette of every mission."
 
 
-class SegmentDialog(PartDialog):
+class SegmentDialog(PartDialog[dict[Hex, str]]):
     def __init__(self, desk: Desk, kit: CaveKit, item: Item | None, parent: QWidget) -> None:
         super().__init__(desk, "Draw a segment", item, parent)
         self._box = kit.box
         self._redrawn = item.kind if item and item.role == roles.SEGMENT else ""
         self.pad = SegmentPad(desk.look, kit.box)
+        self.pad.sheet.stroke_ended.connect(self.end_stroke)
         self.role = basic.named(QComboBox(), "Kind")
         self.role.addItems(list(_ROLES))
         self.role.currentTextChanged.connect(self._offer_pieces)
@@ -42,8 +43,12 @@ class SegmentDialog(PartDialog):
         self._offer_pieces()
         self.lay_out([self.role], self.pad, _HELP)
 
-    def drawn(self) -> object:
-        return self.pad.drawing()
+    def drawn(self) -> dict[Hex, str]:
+        return dict(self.pad.sheet.contents)
+
+    def put_on_pad(self, sheet: dict[Hex, str]) -> None:
+        self.pad.sheet.contents = dict(sheet)
+        self.pad.sheet.update()
 
     def parts(self, name: str) -> tuple[dict[Key, Component], StampKey]:
         role, (drawing, legend) = _ROLES[self.role.currentText()], self.pad.drawing()

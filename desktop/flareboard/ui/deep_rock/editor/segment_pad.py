@@ -41,6 +41,7 @@ class HexSheet(QWidget):
     """Each hex holds a terrain's mark, or the kind of the piece that stands on its floor."""
 
     changed = Signal()
+    stroke_ended = Signal()
 
     def __init__(self, look: Look, box: DeepRockBox) -> None:
         super().__init__()
@@ -51,6 +52,7 @@ class HexSheet(QWidget):
         self._last: QPointF | None = None
         self._look, self._box = look, box
         self.setMinimumSize(400, 340)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # Or Ctrl+Z would go to the field last typed in.
         self.setAccessibleName("Segment")
 
     def position_of(self, cell: Hex) -> QPointF:
@@ -90,6 +92,9 @@ class HexSheet(QWidget):
                 self.contents.pop(cell, None)
         self.update()
         self.changed.emit()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.stroke_ended.emit()
 
     def _to_widget(self) -> QTransform:
         extent = QRectF()

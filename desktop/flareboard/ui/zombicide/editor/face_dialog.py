@@ -1,5 +1,6 @@
 """Drawing a tile face, to keep in My box."""
 
+from copy import deepcopy
 from functools import partial
 from io import BytesIO
 from typing import get_args
@@ -27,7 +28,7 @@ from flareboard.ui.zombicide.editor.places import face_picture
 _SWATCH = 22
 
 
-class FaceDialog(PartDialog):
+class FaceDialog(PartDialog[Sketch]):
     """With a `picture`, the walls are marked over it, and it becomes the face's art."""
 
     def __init__(
@@ -51,6 +52,7 @@ class FaceDialog(PartDialog):
         self.pad = FacePad(
             desk.look, Sketch() if is_fresh or not face else Sketch.of(face_plan(face)), picture
         )
+        self.pad.stroke_ended.connect(self.end_stroke)
         self.number = basic.named(QComboBox(), "Printed number")
         self.number.addItem("A tile of my own", "")
         for key, other in box.faces.items():
@@ -62,8 +64,12 @@ class FaceDialog(PartDialog):
         body.setStretchFactor(self.pad, 1)
         self.lay_out([self.number], basic.holder(body), HOW_TO_DRAW)
 
-    def drawn(self) -> object:
-        return self.pad.sketch.face("")
+    def drawn(self) -> Sketch:
+        return deepcopy(self.pad.sketch)
+
+    def put_on_pad(self, sheet: Sketch) -> None:
+        self.pad.sketch = deepcopy(sheet)
+        self.pad.redraw()
 
     def parts(self, name: str) -> tuple[dict[Key, Component], StampKey]:
         number, faces = self.number.currentData(), self._box.faces
@@ -99,5 +105,5 @@ class FaceDialog(PartDialog):
         self.pad.floor = kind
 
     def _start_afresh(self) -> None:
-        self.pad.sketch = Sketch()
-        self.pad.redraw()
+        self.put_on_pad(Sketch())
+        self.end_stroke()

@@ -40,6 +40,7 @@ _EDGE_NAMES = {Edge.WALL: "Wall", Edge.OPEN: "Opening", Edge.OPEN_DOOR: "Door", 
 
 class FacePad(QWidget):
     changed = Signal()
+    stroke_ended = Signal()
 
     def __init__(self, look: Look, sketch: Sketch, picture: QImage | None) -> None:
         super().__init__()
@@ -51,6 +52,7 @@ class FacePad(QWidget):
         self._last_cell: Cell | None = None  # Of a drag that joins cells.
         self._was_room = False
         self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # Or Ctrl+Z would go to the field last typed in.
         self.setMinimumSize(380, 380)
         self.setAccessibleName("Tile face")
 
@@ -104,6 +106,7 @@ class FacePad(QWidget):
                 self.sketch.wall_in(self._last_cell)
             self._last_cell = None
             self.redraw()
+        self.stroke_ended.emit()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self._point_at(QPointF(event.pos()))
@@ -118,6 +121,7 @@ class FacePad(QWidget):
     def _set_edge(self, border: Border, edge: Edge) -> None:
         self.sketch.set_edge(border, edge)
         self.redraw()
+        self.stroke_ended.emit()
 
     def _point_at(self, position: QPointF) -> None:
         self._pointer = self._to_widget().inverted()[0].map(position)
