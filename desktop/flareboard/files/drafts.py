@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from flareboard.errors import FlareboardError
 from flareboard.files.boxes import game_named
-from flareboard.files.disk import plain_os_errors, read_text, write_text
+from flareboard.files.disk import plain_os_errors, read_text, replacing, write_text
 from flareboard.files.home import drafts_folder
 from flareboard.table.mission import Mission
 
@@ -22,6 +22,14 @@ class Draft(Struct):
     mission: dict[str, Any]
 
 
+class Backdrop(Struct):
+    """The picture under the grid. It has a file of its own, since it is large and seldom changes."""
+
+    jpeg: bytes
+    place: tuple[float, float, float, float]  # Left, top, width and height, in the scene.
+    opacity: float
+
+
 def write_draft(name: str, origin: str, mission: Mission) -> None:
     draft = Draft(name, origin, mission.game, mission.title, msgspec.to_builtins(mission))
     write_text(_path(name), msgspec.json.encode(draft).decode())
@@ -30,6 +38,24 @@ def write_draft(name: str, origin: str, mission: Mission) -> None:
 def drop_draft(name: str) -> None:
     with plain_os_errors(_path(name), "deleted"):
         _path(name).unlink(missing_ok=True)
+    keep_backdrop(name, None)
+
+
+def keep_backdrop(name: str, backdrop: Backdrop | None) -> None:
+    path = _backdrop_path(name)
+    if backdrop is None:
+        with plain_os_errors(path, "deleted"):
+            path.unlink(missing_ok=True)
+    elif backdrop != read_backdrop(name):
+        with replacing(path) as fresh:
+            fresh.write_bytes(msgspec.msgpack.encode(backdrop))
+
+
+def read_backdrop(name: str) -> Backdrop | None:
+    """A damaged one must not keep the draft from opening."""
+    with suppress(OSError, msgspec.DecodeError):
+        return msgspec.msgpack.decode(_backdrop_path(name).read_bytes(), type=Backdrop)
+    return None
 
 
 def list_drafts() -> list[Draft]:
@@ -51,3 +77,7 @@ def mission_of(draft: Draft) -> Mission:
 
 def _path(name: str) -> Path:
     return drafts_folder() / f"{name}.json"
+
+
+def _backdrop_path(name: str) -> Path:
+    return drafts_folder() / f"{name}.backdrop"

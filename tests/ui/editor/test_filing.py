@@ -2,6 +2,8 @@
 
 import pytest
 from PIL import Image
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QApplication
 
 from flareboard import cli
@@ -11,6 +13,7 @@ from flareboard.files.saves import list_saves
 from flareboard.games import GAMES
 from flareboard.tools.targets import mission_setup
 from flareboard.ui.editor.chart import Chart
+from flareboard.ui.editor.desk import Picture
 from tests.ui.editor.pen import at_home, editing, new_mission, stroke
 from tests.ui.forms.filling import type_into
 
@@ -99,16 +102,19 @@ def test_a_mission_with_problems_is_saved_but_not_played(qtbot):
     assert "mine/untitled-mission" in catalogue.mission_paths()
 
 
-def test_a_draft_survives_a_crash(qtbot):
-    crashed = new_mission(qtbot, "deep-rock")
+def test_a_draft_survives_a_crash_with_its_traced_picture(qtbot, home):
+    crashed, page = new_mission(qtbot, "deep-rock"), QImage(8, 6, QImage.Format.Format_RGB32)
+    page.fill(QColor("white"))
+    crashed.desk.set_picture(Picture(page, QRectF(1, 2, 800, 600), 0.3))
     crashed.place("Exit", "C3")
     qtbot.waitUntil(lambda: bool(drafts.list_drafts()))
     pen = at_home(qtbot, "deep-rock")  # The first window was never closed.
     pen.press("Carry on editing")
     assert pen.mission.exits == ["C3"]
+    assert pen.desk.picture == (page, QRectF(1, 2, 800, 600), 0.3)
     pen.press("Missions")
     pen.answer("Discard")
-    assert drafts.list_drafts() == []
+    assert list((home / "drafts").iterdir()) == []
 
 
 def test_a_failed_save_names_its_cause_and_keeps_the_work(qtbot, home):

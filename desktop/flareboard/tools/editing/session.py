@@ -32,6 +32,10 @@ class Session:
     saved: Mission
     recovered: Mission | None = None  # The unsaved work of an earlier sitting.
     draft_name: str = field(default_factory=lambda: secrets.token_hex(4))
+    backdrop: drafts.Backdrop | None = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.backdrop = drafts.read_backdrop(self.draft_name)
 
     @classmethod
     def new(cls, game_id: str) -> Self:
@@ -43,10 +47,8 @@ class Session:
     def open(cls, target: str) -> Self:
         """A mission by its id or its path, whatever its problems."""
         origin = _origin_named(target)
-        session = cls(origin, _read(origin))
-        if draft := next((draft for draft in drafts.list_drafts() if draft.origin == origin), None):
-            session.draft_name, session.recovered = draft.name, drafts.mission_of(draft)
-        return session
+        draft = next((draft for draft in drafts.list_drafts() if draft.origin == origin), None)
+        return cls.resume(draft) if draft else cls(origin, _read(origin))
 
     @classmethod
     def resume(cls, draft: drafts.Draft) -> Self:
@@ -82,6 +84,7 @@ class Session:
             drafts.drop_draft(self.draft_name)
         else:
             drafts.write_draft(self.draft_name, self.origin, mission)
+            drafts.keep_backdrop(self.draft_name, self.backdrop)
 
 
 def _origin_named(target: str) -> str:

@@ -4,16 +4,19 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from flareboard.errors import FlareboardError
+from flareboard.files.drafts import Backdrop
 from flareboard.table.setup import Setup, complete_choices
 from flareboard.tools.editing.session import Session
 from flareboard.tools.targets import Target
 from flareboard.ui.box.sharing import share
-from flareboard.ui.editor.desk import Desk
+from flareboard.ui.editor.desk import Desk, Picture
 from flareboard.ui.editor.lull import Lull
+from flareboard.ui.scene.picture import encoded
 from flareboard.ui.widgets import basic
 
 
@@ -26,6 +29,10 @@ class Filing(QObject):
         self._desk, self._screen = desk, screen
         self._draft_problem = ""
         self._lull = Lull(desk, self.keep_draft, self)
+        if kept := session.backdrop:
+            desk.set_picture(Picture(QImage.fromData(kept.jpeg), QRectF(*kept.place), kept.opacity))
+        self._drafted_picture = desk.picture
+        desk.picture_changed.connect(self._lull.start)
 
     @property
     def is_saved(self) -> bool:
@@ -43,6 +50,8 @@ class Filing(QObject):
     def keep_draft(self) -> None:
         """A failure is told once, since it would recur after every step."""
         self._lull.stop()
+        if (picture := self._desk.picture) is not self._drafted_picture:
+            self._drafted_picture, self.session.backdrop = picture, _as_backdrop(picture) if picture else None
         problem = ""
         try:
             self.session.keep_draft(self._desk.mission)
@@ -95,3 +104,9 @@ class Filing(QObject):
             return False
         self.changed.emit()
         return True
+
+
+def _as_backdrop(picture: Picture) -> Backdrop:
+    rect = picture.rect
+    place = rect.x(), rect.y(), rect.width(), rect.height()
+    return Backdrop(encoded(picture.image, "JPEG"), place, picture.opacity)
