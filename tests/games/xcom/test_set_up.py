@@ -107,7 +107,8 @@ def test_a_first_game_is_untimed_and_easy():
 
 
 def test_the_world_is_one_graph():
-    assert nx.is_weakly_connected(world.WORLD)
+    assert nx.is_weakly_connected(world.world_graph())
+    assert set(world.world_graph()) == set(world.SPACES)
     assert len(world.TASK_SPACES) == 13
     assert set(world.onward("Orbit", "descend")) == set(world.CONTINENTS)
     assert set(world.onward("Europe", "border")) == {"North America", "Africa", "Asia"}
@@ -119,6 +120,7 @@ def test_the_world_is_one_graph():
         ("dice", "alien", {"faces": ["1", "skull"]}, "must be a number"),
         ("dice", "xcom", {"faces": ["hit"]}, 'needs a face called "success"'),
         ("tracks", "base-damage", {"high": None}, "needs a last space"),
+        ("tracks", "base-damage", {"low": 1}, "counted from 0"),
         ("panic_track", "panic", {"spaces": 4}, "first red space"),
     ],
 )

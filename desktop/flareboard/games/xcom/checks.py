@@ -61,6 +61,8 @@ def _track_problems(box: XcomBox) -> list[str]:
         for track in (box.tracks[terms.BASE_DAMAGE], box.tracks[terms.THREAT])
         if track.high is None or track.high <= max(track.low, track.start)
     ]
+    if box.tracks[terms.BASE_DAMAGE].low:
+        problems.append("Base damage is counted from 0, the blue space.")
     if box.panic.first_red >= box.panic.spaces:
         problems.append("The panic track's first red space must come before its last space.")
     return problems

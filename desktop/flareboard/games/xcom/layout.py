@@ -15,8 +15,8 @@ from flareboard.games.xcom.world import (
     MISSION,
     POOL,
     RESERVE,
+    SPACES,
     SPACES_BY_ID,
-    WORLD,
     id_of,
 )
 from flareboard.table.mission import Choices, Pick, SetupField
@@ -64,7 +64,7 @@ def _what_the_app_sets(plan: InvasionPlan, box: XcomBox) -> Iterator[SetupField]
 def lay_out(plan: InvasionPlan, box: XcomBox, choices: Choices) -> XcomState:
     enemies = choices.get("enemies", plan.enemies)
     state = XcomState(
-        terrain={space: id_of(space) for space in WORLD},
+        terrain={space: id_of(space) for space in SPACES},
         decks={deck: Deck.of(box.full_deck(deck)) for deck in box.decks},
         tracks={key: max(track.low, track.start) for key, track in box.tracks.items()},
         panic={c: int(choices.get(f"panic-{id_of(c)}", [str(CALMEST)])[0]) for c in CONTINENTS},

@@ -179,7 +179,7 @@ def dangers(play: XcomPlay, space: Space, enemy: Enemy | None = None) -> list[st
         (play.exalt_markers(space), "EXALT"),
         (stage_of(space) in play.state.dangerous_tasks, "a crisis"),
         (enemy and enemy.dangerous, "the enemy"),
-        (mission and mission.dangerous, "the mission"),
+        (mission and mission.dangerous, "its card"),
     )
     return [cause for applies, cause in causes if applies]
 
