@@ -16,7 +16,7 @@ from flareboard.ui.look.art import Look
 from flareboard.ui.look.cards import paint_source
 from flareboard.ui.xcom import style
 from flareboard.ui.xcom.facilities import enemy_art
-from flareboard.ui.xcom.geometry import CRISIS_POOL, OUTLOOK, PLAN
+from flareboard.ui.xcom.geometry import LOWER_PANEL, MIDDLE_PANEL, PLAN
 
 _TALLEST_CARD = 76
 _LINE = 18
@@ -30,19 +30,29 @@ def paint_briefing(painter: QPainter, look: Look, play: XcomPlay) -> None:
     if not play.state.prompts_seen and play.state.round == 1 and play.state.stage == "timed":
         _paint_invaders(painter, look, play)
         return
+    outlook = outlook_panel(play)
+    _paint_crises(painter, look, play, LOWER_PANEL if outlook is MIDDLE_PANEL else MIDDLE_PANEL)
+    if play.state.stage != "timed":
+        _paint_steps(painter, play, outlook)
+    elif play.follows_app:
+        _paint_prompts_entered(painter, play, outlook)
+    else:
+        _paint_forecast(painter, look, play, outlook)
+
+
+def outlook_panel(play: XcomPlay) -> QRectF:
+    """What is to come lies at the foot, clear of hovered cards, except while a lesson lies there."""
+    return MIDDLE_PANEL if play.state.lesson < len(play.mission.lessons) else LOWER_PANEL
+
+
+def _paint_crises(painter: QPainter, look: Look, play: XcomPlay, panel: QRectF) -> None:
     if not crisis_pool(play) and (hardships := in_force(play)):
-        room = _frame(painter, CRISIS_POOL, "Crises in force", style.ALIEN)
+        text = "\n\n".join(f"{each.words()}." for each in hardships)
         style.text_block(
-            painter, room, "\n\n".join(f"{each.words()}." for each in hardships), 12, style.PROSE
+            painter, _frame(painter, panel, "Crises in force", style.ALIEN), text, 12, style.PROSE
         )
     else:
-        _paint_crisis_pool(painter, look, play)
-    if play.state.stage != "timed":
-        _paint_steps(painter, play)
-    elif play.follows_app:
-        _paint_prompts_entered(painter, play)
-    else:
-        _paint_forecast(painter, look, play)
+        _paint_crisis_pool(painter, look, play, panel)
 
 
 def in_force(play: XcomPlay) -> list[Effect]:
@@ -82,7 +92,7 @@ def _paint_plan(painter: QPainter, look: Look, play: XcomPlay) -> None:
 
 def _paint_invaders(painter: QPainter, look: Look, play: XcomPlay) -> None:
     """Before the first prompt, the column introduces the enemy deck."""
-    room = _frame(painter, CRISIS_POOL.united(OUTLOOK), "The invaders", style.ALIEN)
+    room = _frame(painter, MIDDLE_PANEL.united(LOWER_PANEL), "The invaders", style.ALIEN)
     kinds = list(play.state.decks[ENEMIES].manifest)
     for kind, line in zip(kinds, _lines(room, len(kinds), _TALLEST_CARD), strict=True):
         side = line.height() - 4
@@ -92,15 +102,13 @@ def _paint_invaders(painter: QPainter, look: Look, play: XcomPlay) -> None:
         )
 
 
-def _paint_crisis_pool(painter: QPainter, look: Look, play: XcomPlay) -> None:
-    room, pool = _frame(painter, CRISIS_POOL, "Crisis pool", style.ALIEN), crisis_pool(play)
+def _paint_crisis_pool(painter: QPainter, look: Look, play: XcomPlay, panel: QRectF) -> None:
+    room, pool = _frame(painter, panel, "Crisis pool", style.ALIEN), crisis_pool(play)
     if not pool:
         paint.line(painter, room, "Empty", theme.font(11), theme.FAINT, paint.CENTRE)
         return
-    step = min(_TALLEST_CARD, (room.height() + 3) / len(pool))
-    for index, held in enumerate(pool):
-        crisis = play.box.crises[held.card]
-        card = QRectF(room.x() - 2, room.y() + index * step, room.width() + 4, step - 3)
+    for held, line in zip(pool, _lines(room, len(pool), _TALLEST_CARD), strict=True):
+        crisis, card = play.box.crises[held.card], line.adjusted(-2, 0, 2, -3)
         paint.plate(painter, card, style.DEEP, theme.colour(style.ALIEN, 120))
         look.draw(painter, crisis.art or "crisis", QRectF(card.x() + 4, card.y() + 3, 16, 16))
         name = QRectF(card.x() + 24, card.y() + 3, card.width() - 28, 16)
@@ -114,8 +122,8 @@ def _lines(room: QRectF, count: int, height: float = _LINE) -> list[QRectF]:
     return [QRectF(room.x(), room.y() + index * step, room.width(), step) for index in range(count)]
 
 
-def _paint_steps(painter: QPainter, play: XcomPlay) -> None:
-    room, now = _frame(painter, OUTLOOK, "Resolution phase", style.CYAN), STAGES.index(play.state.stage)
+def _paint_steps(painter: QPainter, play: XcomPlay, panel: QRectF) -> None:
+    room, now = _frame(painter, panel, "Resolution phase", style.CYAN), STAGES.index(play.state.stage)
     for number, line in enumerate(_lines(room, len(STAGES) - 1), 1):
         if number == now:
             paint.plate(painter, line.adjusted(-3, 0, 3, 0), theme.colour(style.CYAN, 60), radius=4)
@@ -127,8 +135,8 @@ def _paint_steps(painter: QPainter, play: XcomPlay) -> None:
         paint.line(painter, line.adjusted(24, 0, 0, 0), STAGE_NAMES[STAGES[number]], font, colour)
 
 
-def _paint_prompts_entered(painter: QPainter, play: XcomPlay) -> None:
-    room = _frame(painter, OUTLOOK, "Entered this round", style.CYAN)
+def _paint_prompts_entered(painter: QPainter, play: XcomPlay, panel: QRectF) -> None:
+    room = _frame(painter, panel, "Entered this round", style.CYAN)
     entered = Counter(play.state.prompts_seen)
     for (kind, times), line in zip(entered.items(), _lines(room, len(entered)), strict=True):
         name = play.box.prompts[kind].name
@@ -150,8 +158,8 @@ def still_to_come(play: XcomPlay) -> list[tuple[str, str]]:
     return located + [(art, text) for number, art, text in others if number]
 
 
-def _paint_forecast(painter: QPainter, look: Look, play: XcomPlay) -> None:
-    room, coming = _frame(painter, OUTLOOK, "Forecast", style.CYAN), still_to_come(play)
+def _paint_forecast(painter: QPainter, look: Look, play: XcomPlay, panel: QRectF) -> None:
+    room, coming = _frame(painter, panel, "Forecast", style.CYAN), still_to_come(play)
     if not coming:
         paint.line(painter, room, "No more alien activity", theme.font(11), theme.FAINT, paint.CENTRE)
     for (art, text), line in zip(coming, _lines(room, len(coming), 26), strict=True):

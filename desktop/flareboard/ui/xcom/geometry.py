@@ -28,8 +28,8 @@ CONSOLE = QRectF(0, 558, 740, 102)
 CONSOLE_BODY = CONSOLE.adjusted(6, 24, -6, -5)
 # The window lays drawn cards, dice and lessons over this column, so it holds nothing to click.
 PLAN = QRectF(744, 0, 196, 156)
-CRISIS_POOL = QRectF(744, 160, 196, 244)
-OUTLOOK = QRectF(744, 408, 196, 252)
+MIDDLE_PANEL = QRectF(744, 160, 196, 244)
+LOWER_PANEL = QRectF(744, 408, 196, 252)
 PANELS: dict[Space, QRectF] = {
     ORBIT: QRectF(0, 0, 84, 312),
     **{lab: QRectF(index * 132, 316, 128, 88) for index, lab in enumerate(LABS)},

@@ -32,7 +32,7 @@ _GAP = 5
 _HEAD = 28
 _STOCK = 27
 _ROW = 18
-_MOST_ROWS = 17  # What a laptop's window has room for, under its title bar.
+_MOST_ROWS = 19  # What a laptop's window has room for, under its title bar.
 _CARRIED = 36
 _ROOMY_HEAP = 34
 

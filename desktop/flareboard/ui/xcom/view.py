@@ -54,7 +54,6 @@ _TOPICS_OF_STAGES: dict[Stage, str] = {
 class XcomView(GameView[XcomPlay]):
     has_map = False
     shares_spaces = True
-    lesson_floor = geometry.CRISIS_POOL.bottom()
     card_column = geometry.PLAN
     clock: Callable[[], float] = staticmethod(time.monotonic)  # In seconds.
 
