@@ -1,6 +1,7 @@
 """Square tiles, turned and laid side by side into one floor plan."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import networkx as nx
@@ -9,6 +10,7 @@ from flareboard.board.zone_plan import Border, Cell, Edge, Plan, border_between,
 from flareboard.errors import FlareboardError
 
 TILE_SIZE = 3  # Cells along each side.
+_MOST_REMEMBERED = 1024  # Laid tiles. The editor lays the whole board again for each that moves.
 
 
 class LaidTile(NamedTuple):
@@ -48,14 +50,11 @@ def lay_tiles(tiles: Sequence[LaidTile], outdoors: Collection[str]) -> Plan:
     sides: dict[Border, list[_Side]] = {}
     same_zone: nx.Graph[Cell] = nx.Graph()
     for tile in tiles:
-        face = tile.face
-        for zone, cells in face.cells.items():
-            nx.add_path(same_zone, [tile.on_board(cell) for cell in cells])
-            kinds |= {tile.on_board(cell): face.kinds[zone] for cell in cells}
-        for (one, other), edge in face.edges.items():
-            kind = face.kinds[face.zones[one if one in face.zones else other]]
-            border = border_between(tile.on_board(one), tile.on_board(other))
-            sides.setdefault(border, []).append(_Side(edge, kind))
+        for cells, kind in _zones_of(tile):
+            nx.add_path(same_zone, cells)
+            kinds |= dict.fromkeys(cells, kind)
+        for border, side in _sides_of(tile):
+            sides.setdefault(border, []).append(side)
 
     edges = {}
     for border, printed in sides.items():
@@ -69,6 +68,21 @@ def lay_tiles(tiles: Sequence[LaidTile], outdoors: Collection[str]) -> Plan:
     for zone_cells in nx.connected_components(same_zone):
         zones |= dict.fromkeys(zone_cells, min(zone_cells, key=reading_order).name)
     return Plan(zones, edges, {zones[cell]: kinds[cell] for cell in sorted(zones, key=reading_order)})
+
+
+@lru_cache(maxsize=_MOST_REMEMBERED)
+def _zones_of(tile: LaidTile) -> list[tuple[list[Cell], str]]:
+    face = tile.face
+    return [(list(map(tile.on_board, cells)), face.kinds[zone]) for zone, cells in face.cells.items()]
+
+
+@lru_cache(maxsize=_MOST_REMEMBERED)
+def _sides_of(tile: LaidTile) -> list[tuple[Border, _Side]]:
+    face, sides = tile.face, []
+    for (one, other), edge in face.edges.items():
+        kind = face.kinds[face.zones[one if one in face.zones else other]]
+        sides.append((border_between(tile.on_board(one), tile.on_board(other)), _Side(edge, kind)))
+    return sides
 
 
 def _seam(one: _Side, other: _Side, *, outdoors: Collection[str]) -> Edge:

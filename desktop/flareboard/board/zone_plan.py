@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
-from functools import cached_property
+from functools import cache, cached_property
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -36,6 +36,7 @@ def border_between(one: Cell, other: Cell) -> Border:
     return (one, other) if one < other else (other, one)
 
 
+@cache
 def border_name(border: Border) -> str:
     return f"{border[0].name}-{border[1].name}"
 

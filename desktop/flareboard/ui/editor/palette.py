@@ -95,8 +95,10 @@ class Palette(QWidget):
 
     def show_in_use(self, item: Item | None) -> None:
         for button in self.buttons:
-            button.in_use = item is not None and button.stamp.item.key == item.key
-            button.update()
+            in_use = item is not None and button.stamp.item.key == item.key
+            if in_use != button.in_use:
+                button.in_use = in_use
+                button.update()
 
     def _fill(self) -> None:
         basic.clear(self._list)

@@ -59,11 +59,6 @@ def paint_face(painter: QPainter, look: Look, plan: Plan, *, in_mine: bool = Fal
     _paint_signs(painter, look, plan, plan.kinds, named=False)
 
 
-def paint_terrain(painter: QPainter, look: Look, play: ZombicidePlay) -> None:
-    paint_board_floor(painter, look, play)
-    paint_fittings(painter, look, play)
-
-
 def paint_board_floor(painter: QPainter, look: Look, play: ZombicidePlay) -> None:
     plan, terrain = play.plan, play.state.terrain
     paint_floors(painter, plan, terrain, board_decor(play))
@@ -74,14 +69,19 @@ def paint_board_floor(painter: QPainter, look: Look, play: ZombicidePlay) -> Non
     paint_darkness(painter, plan, terrain)
 
 
-def paint_fittings(painter: QPainter, look: Look, play: ZombicidePlay) -> None:
-    """What stands on the floor: Mold, Pits, Spawn Zones, walls, doors and signs."""
+def paint_fittings(
+    painter: QPainter, look: Look, play: ZombicidePlay, whole: ZombicidePlay | None = None
+) -> None:
+    """What stands on the floor: Mold, Pits, Spawn Zones, walls, doors and signs.
+
+    Where `play` is only a corner of the table, the `whole` numbers its Spawn Zones.
+    """
     plan, terrain = play.plan, play.state.terrain
     for token in play.state.pieces_of(ACTIVE_MOLD, INACTIVE_MOLD):
         paint_mold(painter, plan, zone_of(token), active=token.kind == ACTIVE_MOLD)
     for token in play.state.pieces_of(OPEN_PIT, CLOSED_PIT):
         paint_pit(painter, plan, zone_of(token), is_open=token.kind == OPEN_PIT)
-    _paint_stations(painter, look, play)
+    _paint_stations(painter, look, play, spawn_order(whole or play))
     paint_walls(painter, plan, _door_looks(play))
     _paint_signs(painter, look, plan, terrain, named=True)
     for tile in play.mission.tiles:
@@ -97,8 +97,7 @@ def _door_looks(play: ZombicidePlay) -> dict[str, DoorLook]:
     return doors | dict.fromkeys(play.sealed_airlocks(), DoorLook("sealed"))
 
 
-def _paint_stations(painter: QPainter, look: Look, play: ZombicidePlay) -> None:
-    order = spawn_order(play)
+def _paint_stations(painter: QPainter, look: Look, play: ZombicidePlay, order: list[Zone]) -> None:
     for spawn in play.tokens("spawn"):
         kind, zone, lit = play.box.tokens[spawn.kind], zone_of(spawn), DORMANT not in spawn.conditions
         label = f"Spawn {order.index(zone) + 1}" if lit else "Dormant"

@@ -2,14 +2,15 @@
 
 import math
 from collections.abc import Collection, Sequence
+from itertools import product
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 from PySide6.QtWidgets import QDialog, QWidget
 
-from flareboard.board.tiles import TILE_SIZE
-from flareboard.board.zone_plan import Edge, Plan, border_name, column_name
+from flareboard.board.tiles import TILE_SIZE, tile_under
+from flareboard.board.zone_plan import Cell, Edge, Plan, border_name, column_name
 from flareboard.games.zombicide.editing import items as roles
 from flareboard.games.zombicide.editing import points
 from flareboard.games.zombicide.editing.items import DoorDetails
@@ -34,13 +35,14 @@ from flareboard.ui.zombicide.editor.places import (
     face_picture,
     shape_at,
 )
-from flareboard.ui.zombicide.geometry import CELL, cell_rect, outline_of
-from flareboard.ui.zombicide.terrain import FLOOR_TOKENS, paint_terrain
+from flareboard.ui.zombicide.geometry import CELL, WALL, outline_of
+from flareboard.ui.zombicide.terrain import FLOOR_TOKENS, paint_board_floor, paint_fittings
 from flareboard.ui.zombicide.walls import DoorLook, paint_walls
 
 _LEAST_ROOM = (3, 2)  # Tiles across and down.
 _RULER = 70
 _DOOR_REACH = 34
+_SPILL = 0.8 * CELL  # How far dust, or a door's glow, reaches out of its cell.
 _FIGURE, _TOKEN = 124, 104
 
 
@@ -95,12 +97,15 @@ class TileSurface(Surface[TileKit, ZombicidePlay]):
 
     def disturbed(self, play: ZombicidePlay, changed: Collection[Item]) -> QRectF:
         """A tile may join or split the Zones beside it, and a Spawn Zone renumber the others."""
-        area = paint.inset(self.extent(changed), -CELL / 2)
-        if any(item.role == roles.TILE or self._is_painted(item) for item in changed):
-            renumbered = play.tokens("spawn") if any(map(self._is_painted, changed)) else []
-            for zone in _zones_in(play.plan, area) | set(map(zone_of, renumbered)):
-                area |= outline_of(play.plan.cells[zone]).boundingRect()
-        return paint.inset(area, -CELL / 4)
+        area = paint.inset(self.extent(changed), -_SPILL)
+        zones = _zones_in(play.plan, area)
+        if any(map(self._is_painted, changed)):
+            zones |= set(map(zone_of, play.tokens("spawn")))
+        elif not any(item.role == roles.TILE for item in changed):
+            return area
+        for zone in zones:
+            area |= paint.inset(outline_of(play.plan.cells[zone]).boundingRect(), WALL / 4)
+        return area
 
     # Painting
 
@@ -108,26 +113,25 @@ class TileSurface(Surface[TileKit, ZombicidePlay]):
         columns, rows = _room(play)
         for column in range(columns):
             for row in range(rows):
-                place = QRectF(column * TILE, row * TILE, TILE, TILE)
+                place = _place_of(column, row)
                 if place.intersects(area):
                     paint.plate(painter, paint.inset(place, 8), theme.PANEL, theme.LINE, 18, 4)
-        paint_terrain(painter, self.look, _cropped(play, area))
+        near = _zones_in(play.plan, paint.inset(area, -_SPILL))
+        dusty = {zone for zone in near if play.state.terrain[zone] == "exterior"}
+        paint_board_floor(painter, self.look, _cropped(play, _zones_in(play.plan, area) | dusty))
+        paint_fittings(painter, self.look, _cropped(play, near), whole=play)
 
     def paint_grid(self, painter: QPainter, play: ZombicidePlay, area: QRectF, *, over_picture: bool) -> None:
         columns, rows = (tiles * TILE_SIZE for tiles in _room(play))
         names = [(QPointF((n + 0.5) * CELL, -_RULER / 2), column_name(n)) for n in range(columns)]
         names += [(QPointF(-_RULER / 2, (n + 0.5) * CELL), str(n + 1)) for n in range(rows)]
+        font = theme.font(38, bold=True)
         for centre, name in names:
-            paint.line(
-                painter,
-                paint.square(centre, CELL),
-                name,
-                theme.font(38, bold=True),
-                theme.FAINT,
-                paint.CENTRE,
-            )
+            if area.intersects(place := paint.square(centre, CELL)):
+                paint.line(painter, place, name, font, theme.FAINT, paint.CENTRE)
         for tile in play.mission.tiles:
-            self._paint_tile_name(painter, tile)
+            if area.intersects(_place_of(tile.column, tile.row)):
+                self._paint_tile_name(painter, tile)
         if over_picture:
             painter.setPen(paint.pen(theme.colour(theme.TEXT, 110), 3))
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -164,7 +168,7 @@ class TileSurface(Surface[TileKit, ZombicidePlay]):
     def _paint_tile_name(self, painter: QPainter, tile: Tile) -> None:
         """Larger than in play, since here it is what the printed page is matched by."""
         name, font = self.kit.stamp_of(Item(roles.TILE, tile.face)).name, theme.font(34, bold=True)
-        place = QRectF(tile.column * TILE, tile.row * TILE, TILE, TILE)
+        place = _place_of(tile.column, tile.row)
         width = min(paint.text_width(name, font) + 20, TILE / 2)
         plate = QRectF(place.right() - width - 8, place.bottom() - 50, width, 42)
         paint.plate(painter, plate, theme.TEXT, radius=8)
@@ -191,21 +195,28 @@ class TileSurface(Surface[TileKit, ZombicidePlay]):
                 painter.drawPixmap(paint.square(QPointF(), TILE), picture, QRectF(picture.rect()))
 
 
+def _place_of(column: int, row: int) -> QRectF:
+    return QRectF(column * TILE, row * TILE, TILE, TILE)
+
+
 def _zones_in(plan: Plan, area: QRectF) -> set[Space]:
-    return {zone for cell, zone in plan.zones.items() if area.intersects(cell_rect(cell))}
+    columns = range(math.floor(area.left() / CELL), math.ceil(area.right() / CELL))
+    rows = range(math.floor(area.top() / CELL), math.ceil(area.bottom() / CELL))
+    cells = (Cell(column, row) for column, row in product(columns, rows))
+    return {plan.zones[cell] for cell in cells if cell in plan.zones}
 
 
-def _cropped(play: ZombicidePlay, area: QRectF) -> ZombicidePlay:
-    """The table with only the Zones that show in an area, so that painting a corner costs a corner."""
+def _cropped(play: ZombicidePlay, kept: set[Space]) -> ZombicidePlay:
+    """The table with only these Zones, so that painting a corner costs a corner."""
     plan = play.plan
-    kept = _zones_in(plan, paint.inset(area, -CELL))
-    kept |= set(map(zone_of, play.tokens("spawn")))  # Each one's number depends on the others.
     state = replace(
         play.state, pieces={key: piece for key, piece in play.state.pieces.items() if piece.at in kept}
     )
     zones = {cell: zone for cell, zone in plan.zones.items() if zone in kept}
     edges = {border: edge for border, edge in plan.edges.items() if border[0] in zones or border[1] in zones}
-    cropped = ZombicidePlay(state, play.box, play.mission, play.choices)
+    places = set(map(tile_under, zones))
+    tiles = [tile for tile in play.mission.tiles if (tile.column, tile.row) in places]
+    cropped = ZombicidePlay(state, play.box, replace(play.mission, tiles=tiles), play.choices)
     cropped.plan = Plan(zones, edges, plan.kinds)
     return cropped
 
