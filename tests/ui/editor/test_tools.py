@@ -185,6 +185,15 @@ def test_a_stroke_in_a_drawing_dialog_is_one_undo_step(qtbot, game_id):
     dialog.close_anyway()
 
 
+def test_an_error_in_painting_is_reported_and_the_editor_lives_on(qtbot, cave, monkeypatch):
+    with qtbot.captureExceptions() as reported, monkeypatch.context() as patch:
+        patch.setattr(cave.desk.surface, "paint_grid", lambda *_, **__: 1 / 0)
+        cave.place("Exit", "C3")
+    assert {kind for kind, _, _ in reported} == {ZeroDivisionError}
+    cave.keys("Ctrl+Z")
+    assert cave.mission.exits == []
+
+
 def screenshot(pen):
     QApplication.processEvents()
     return Image.fromqpixmap(pen.canvas.viewport().grab()).convert("RGB")

@@ -17,6 +17,7 @@ from flareboard.ui.editor.tools.tool import Tool, Turning
 from flareboard.ui.look import paint, theme
 from flareboard.ui.scene.board_scene import MarkLayers
 from flareboard.ui.scene.camera import Camera
+from flareboard.ui.scene.guard import guarded
 
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -98,6 +99,7 @@ class MapCanvas(Camera):
 
     # Qt's events
 
+    @guarded
     def drawForeground(self, painter: QPainter, _: QRectF | QRect) -> None:
         desk = self.desk
         painter.setRenderHints(paint.SMOOTH)

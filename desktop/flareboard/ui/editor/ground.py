@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from flareboard.ui.editor.desk import Desk
 from flareboard.ui.look import paint
+from flareboard.ui.scene.guard import guarded
 
 _LARGEST_SPRITE_REACH = 120
 _LARGEST_PIECEMEAL_CHANGE = 200  # Items
@@ -17,6 +18,7 @@ class GroundItem(QGraphicsItem):
         self._desk = desk
         self._document = desk.document
         self._bounds = desk.surface.bounds(desk.table)
+        self._used = desk.surface.used_bounds(desk.table)
         self.setZValue(-2000)
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemUsesExtendedStyleOption)
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
@@ -24,11 +26,11 @@ class GroundItem(QGraphicsItem):
     def catch_up(self) -> None:
         desk, before = self._desk, self._document
         after = self._document = desk.document
-        bounds = desk.surface.bounds(desk.table)
+        bounds, used = desk.surface.bounds(desk.table), desk.surface.used_bounds(desk.table)
         changed = set(before.items).symmetric_difference(after.items)
-        if bounds != self._bounds:
+        if (bounds, used) != (self._bounds, self._used):
             self.prepareGeometryChange()
-            self._bounds = bounds
+            self._bounds, self._used = bounds, used
             self.update()
         elif 0 < len(changed) <= _LARGEST_PIECEMEAL_CHANGE and before.kit is after.kit:
             self.update(desk.surface.disturbed(desk.table, changed))
@@ -38,6 +40,7 @@ class GroundItem(QGraphicsItem):
     def boundingRect(self) -> QRectF:
         return self._bounds
 
+    @guarded
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, _: QWidget | None = None) -> None:
         desk = self._desk
         surface = desk.surface

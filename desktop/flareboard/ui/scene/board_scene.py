@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphic
 from flareboard.table.play import AnyPlay
 from flareboard.table.state import Space
 from flareboard.ui.look import paint
+from flareboard.ui.scene.guard import guarded
 from flareboard.ui.scene.mark_item import MarkItem
 from flareboard.ui.scene.sprite_item import SpriteItem, depth
 from flareboard.ui.view.game_view import AnyView
@@ -38,6 +39,7 @@ class TerrainItem(QGraphicsItem):
     def boundingRect(self) -> QRectF:
         return self.board_layout.bounds
 
+    @guarded
     def paint(self, painter: QPainter, _: QStyleOptionGraphicsItem, __: QWidget | None = None) -> None:
         painter.setRenderHints(paint.SMOOTH)
         self._view.paint_terrain(painter, self._play, self.board_layout)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from flareboard.table.state import Space
 from flareboard.ui.look import paint, theme
+from flareboard.ui.scene.guard import guarded
 from flareboard.ui.view.layout import Layout
 from flareboard.ui.view.marks import Area, Cross, Mark, Route, Tag, Tone
 
@@ -65,6 +66,7 @@ class MarkItem(QGraphicsItem):
     def boundingRect(self) -> QRectF:
         return paint.inset(self._layout.bounds, -40)
 
+    @guarded
     def paint(self, painter: QPainter, _: QStyleOptionGraphicsItem, __: QWidget | None = None) -> None:
         painter.save()
         self._to_screen = painter.worldTransform()

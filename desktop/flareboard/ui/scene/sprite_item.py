@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 from flareboard.table.components import Side
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
+from flareboard.ui.scene.guard import guarded
 from flareboard.ui.view.sprites import Sprite
 
 RIMS: dict[Side, str] = {"hero": theme.TEXT, "ally": "#5fd4c4", "enemy": "#e2493f"}
@@ -129,6 +130,7 @@ class SpriteItem(QGraphicsItem):
     def boundingRect(self) -> QRectF:
         return paint.square(QPointF(), self.sprite.size * self.sprite.stretch * 1.32)
 
+    @guarded
     def paint(self, painter: QPainter, _: QStyleOptionGraphicsItem, __: QWidget | None = None) -> None:
         painter.setRenderHints(paint.SMOOTH)
         paint_sprite(painter, self.look, self.sprite, -self.rotation())
