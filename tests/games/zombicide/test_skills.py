@@ -22,6 +22,14 @@ def test_combat_reflexes_attack_once_for_each_card_spawned_in_sight():
     assert (kills(table), table.state.round, table.left) == (3, 2, 3)
 
 
+@pytest.mark.parametrize(("first", "asked_again"), [("hand-1 d plain", False), ("hold", True)])
+def test_combat_reflexes_attack_only_once_when_a_shortage_adds_an_abomination(first, asked_again):
+    table = table_of("soldier a, spawn-zone d, 13 tank e", "a b c d|e").give("light-machine-gun")
+    table.teach("combat-reflexes").end_round("tanks-easy").answer(first)
+    assert table.count("driller-abomination") == {"d": 1}
+    assert (table.match.question is not None) == asked_again
+
+
 def test_combat_reflexes_need_sight():
     table = table_of("soldier a, spawn-zone d", b="room").give("light-machine-gun").teach("combat-reflexes")
     assert table.end_round("workers-easy").match.question is None

@@ -40,5 +40,6 @@ class ZombicideState(State, kw_only=True):
     taken: list[Taken] = []
     prototypes_taken: int = 0
     spawns_due: list[Space] = []
+    reacted: list[str] = []  # Survivors who have used Combat reflexes on the card in hand.
     linked_turns: list[str] = []  # Survivors owed a Turn by Xenos link.
     held_activation: Breed | None = None  # The Extra Activation that waits for those Turns.

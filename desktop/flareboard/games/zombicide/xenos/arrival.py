@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from flareboard.games.zombicide.components import ACTIVE_MOLD, OPEN_PIT
-from flareboard.games.zombicide.play import ZombicidePlay, plural, zone_of
+from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.skills import skills_of
 from flareboard.games.zombicide.strike import Strike
 from flareboard.games.zombicide.upkeep import Settle
@@ -22,6 +22,7 @@ from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
+from flareboard.table.wording import counted
 
 HOLD_FIRE = "hold"
 
@@ -42,8 +43,11 @@ class Arrive(Step[ZombicidePlay], frozen=True):
     number: int
     zones: tuple[Space, ...]
     why: str = ""
+    same_card: bool = False  # They follow from a card that has already brought others.
 
     def run(self, play: ZombicidePlay) -> None:
+        if not self.same_card:
+            play.state.reacted = []
         kind = play.box.xenos[self.xeno]
         wanted = self.number * len(self.zones)
         in_play = len(play.state.pieces_of(self.xeno))
@@ -66,7 +70,7 @@ class Arrive(Step[ZombicidePlay], frozen=True):
             play.then(Shortage(self.xeno))
 
     def _ask_zone(self, play: ZombicidePlay, waiting: list[Space], left: int) -> Space:
-        prompt = f"The box has only {plural(left, play.box.xenos[self.xeno].name)} left. Which Zone is next?"
+        prompt = f"The box has only {counted(left, play.box.xenos[self.xeno].name)} left. Which Zone is next?"
         return play.settle_tie("summon", prompt, [Option(zone, zone, space=zone) for zone in waiting])
 
 
@@ -93,7 +97,7 @@ class SummonDriller(Step[ZombicidePlay], frozen=True):
             zone = play.settle_tie(
                 "summon", f"Which Spawn Zone gets the {play.box.xenos[kind].name}?", options
             )
-            play.then(Arrive(kind, 1, (zone,), "out of miniatures"))
+            play.then(Arrive(kind, 1, (zone,), "out of miniatures", same_card=True))
 
 
 class Reflexes(Step[ZombicidePlay], frozen=True):
@@ -105,13 +109,14 @@ class Reflexes(Step[ZombicidePlay], frozen=True):
     def run(self, play: ZombicidePlay) -> None:
         survivor = play.piece(self.survivor)
         strikes = list(_reflex_strikes(play, survivor, self.zones)) if survivor in play.survivors() else []
-        if not strikes:
+        if not strikes or survivor.id in play.state.reacted:
             return
         options = [option for option, _ in strikes]
         prompt = f"Combat reflexes: {play.name_of(survivor)} may attack the new arrivals."
         answer = play.choose("reflexes", prompt, [*options, Option(HOLD_FIRE, "Hold fire")])
         for option, strike in strikes:
             if option.id == answer:
+                play.state.reacted.append(survivor.id)
                 play.then(strike, Settle())
 
 
