@@ -3,11 +3,11 @@ from PySide6.QtWidgets import QLabel, QMessageBox
 
 from flareboard.files.catalogue import mission_paths
 from flareboard.files.home import missions_folder, saves_folder
-from flareboard.files.saves import list_saves
+from flareboard.files.saves import list_saves, save_match_as
 from flareboard.ui.home.saves_dialog import SavesDialog
 from flareboard.ui.home.setup_fields import PickChip
 from flareboard.ui.rulings import RulingsDialog
-from tests.support import packed
+from tests.support import packed, start_mission
 from tests.ui.hand import button_named, click, open_window
 
 
@@ -88,6 +88,14 @@ def test_continue_reopens_the_game_with_its_undo_history(qtbot):
     assert packed(later.match) == moved != at_first
     later.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert packed(later.match) == at_first
+
+
+def test_continue_finds_a_game_that_was_opened_from_another_folder(qtbot, tmp_path):
+    save_match_as(start_mission("deep-rock/rival-07"), tmp_path / "sent.flareboard")
+    hand = open_window(qtbot)
+    hand.window.open_file(tmp_path / "sent.flareboard")
+    hand.window.go_home()
+    assert hand.window.centralWidget().continue_tile.save.title == "Cramped Cave"
 
 
 def test_a_damaged_save_is_listed_and_explains_itself(qtbot):

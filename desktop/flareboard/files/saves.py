@@ -66,7 +66,9 @@ def open_saved_match(path: Path) -> Match:
     """A save of an earlier format is backed up, and then written anew in today's."""
     with plain_errors(path, "opened"):
         game, revision = read_save(path)
-        return _autosaved(game.setup.unpacked(), path, game, revision)
+        match = _autosaved(game.setup.unpacked(), path, game, revision)
+    _list_with_the_others(path)
+    return match
 
 
 def restore_saved_match(path: Path, backup: Path) -> Match:
@@ -99,10 +101,17 @@ def save_match_as(match: Match, path: Path) -> None:
 
 
 def move_save(autosave: Autosave, path: Path) -> None:
-    """Save the game there from now on, and list it with the others if the disk has room to note that."""
+    """Save the game there from now on."""
     autosave.move_to(path)
-    with suppress(FlareboardError, UnicodeError):
-        write_text(moved_saves_file(), "".join(f"{each}\n" for each in sorted({*_moved_saves(), path})))
+    _list_with_the_others(path)
+
+
+def _list_with_the_others(path: Path) -> None:
+    """So that Continue finds a game played outside the saves folder, if the disk has room to note it."""
+    path, listed = path.resolve(), _moved_saves()
+    if path.parent != saves_folder().resolve() and path not in listed:
+        with suppress(FlareboardError, UnicodeError):
+            write_text(moved_saves_file(), "".join(f"{each}\n" for each in sorted([*listed, path])))
 
 
 def newest_backup(path: Path) -> SaveSummary | None:
