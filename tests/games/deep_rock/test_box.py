@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from flareboard.files.catalogue import load_box, load_mission
+from flareboard.files.catalogue import load_mission, shipped_box
 from flareboard.games.deep_rock import actions
 from flareboard.games.deep_rock.effects import MissionEvent, Spawn
 from flareboard.games.deep_rock.game import GAME
@@ -13,7 +13,7 @@ from flareboard.table.components import Amendment
 from flareboard.tools.simulate import RandomPlayer, decide
 from tests.support import start_mission
 
-BOX = load_box("deep-rock")
+BOX = shipped_box("deep-rock")
 
 
 def test_the_board_has_214_spaces_in_15_rows():

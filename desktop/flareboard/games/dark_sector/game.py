@@ -15,11 +15,11 @@ from flareboard.games.dark_sector.rules.free_hand import TidyingPlay
 from flareboard.games.dark_sector.rules.items import InstallCybernetic, MoveItem, TakeItems, UseItem
 from flareboard.games.dark_sector.rules.orders import legal_orders, order_of
 from flareboard.games.dark_sector.state import SectorState
-from flareboard.games.dark_sector.wording import counted
 from flareboard.table.components import Card
 from flareboard.table.game import Game, Objective, Player
 from flareboard.table.mission import Choices, Ruling, SetupField
 from flareboard.table.steps import Action, AnyStep
+from flareboard.table.wording import counted
 
 RULINGS = (
     Ruling(

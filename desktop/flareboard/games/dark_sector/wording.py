@@ -7,6 +7,7 @@ import msgspec
 from flareboard.games.dark_sector import effects as fx
 from flareboard.games.dark_sector.components import Challenge, Chapter, Choice, Enemy, Gun, Item
 from flareboard.games.dark_sector.faces import face_name
+from flareboard.table.wording import counted
 
 SUBJECTS = {"anyone": "one of you", "others": "everyone else", "everyone": "everyone"}
 # {who} and {s} agree with the subject; {many} is the plural of the effect's one number.
@@ -37,10 +38,6 @@ TESTED = {
     "everyone": "Each needs",
     "together": "Together, get",
 }
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"
 
 
 def effect_phrase(effect: fx.Effect, you: str = "you") -> str:

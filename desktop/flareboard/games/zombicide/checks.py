@@ -31,10 +31,11 @@ from flareboard.games.zombicide.mission import (
     WalkingScientists,
     ZombicideMission,
 )
-from flareboard.games.zombicide.play import ZombicidePlay, plural, zone_of
+from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rulings import RULINGS
 from flareboard.games.zombicide.setting_up import face_down_objectives, lay_out, setup_fields
 from flareboard.table.mission import Choices, Problem
+from flareboard.table.wording import counted
 
 REQUIRED = {
     "dice": (named.DIE,),
@@ -125,7 +126,7 @@ def placement_problems(mission: ZombicideMission, box: ZombicideBox) -> Iterator
     for kind_id, number in placed.items():
         if (kind := box.piece_kinds.get(kind_id)) and kind.count is not None and number > kind.count:
             spaces = tuple(placement.at for placement in mission.pieces if placement.kind == kind_id)
-            yield Problem(f"{plural(number, kind.name)} are placed, and the box has {kind.count}.", spaces)
+            yield Problem(f"{counted(number, kind.name)} are placed, and the box has {kind.count}.", spaces)
     if len(mission.hidden_objectives) > face_down_objectives(mission, box):
         yield Problem(
             "There are more hidden colours than face-down Objectives.", lacks=("piece", "hidden-objective")
@@ -219,7 +220,7 @@ def summary(mission: ZombicideMission, box: ZombicideBox) -> list[str]:
     tiles = ", ".join(sorted(tile.face for tile in mission.tiles)) or "a drawn map"
     return [
         f"Tiles: {tiles}",
-        f"Board: {plural(len(plan.cells), 'Zone')}, {plural(len(plan.doorways), 'doorway')}",
+        f"Board: {counted(len(plan.cells), 'Zone')}, {counted(len(plan.doorways), 'doorway')}",
         f"Pieces: {', '.join(f'{name} ×{number}' for name, number in placed.items())}",
         *([f"Among the face-down Objectives: {hidden}. The rest are Red."] if hidden else []),
         *(f"Objective {goal.stage}: {worded(goal)}" for goal in mission.goals),

@@ -10,7 +10,7 @@ from flareboard.games.zombicide.mission import (
     TakeObjectives,
     TakePrototypes,
 )
-from flareboard.games.zombicide.play import plural
+from flareboard.table.wording import counted
 
 
 def worded(goal: AnyGoal) -> str:
@@ -20,18 +20,20 @@ def worded(goal: AnyGoal) -> str:
 def _from_figures(goal: AnyGoal) -> str:
     match goal:
         case RallyScientists():
-            return f"Rally {plural(goal.count, 'Scientist')}."
+            return f"Rally {counted(goal.count, 'Scientist')}."
         case TakeObjectives():
             what = f"{goal.colour.title()} Objective" if goal.colour else "Objective"
             where = f" on {' or '.join(goal.tiles)}" if goal.tiles else ""
-            return f"Take {plural(goal.count, what)}{where}."
+            return f"Take {counted(goal.count, what)}{where}."
         case TakePrototypes():
             powered = ", each with an Energy Cell attached" if goal.powered else ""
-            return f"Take {plural(goal.count, 'Prototype weapon')}{powered}."
+            return f"Take {counted(goal.count, 'Prototype weapon')}{powered}."
         case PlantCharges():
-            return f"Set {plural(goal.count, 'Red Objective')} in the {goal.marker.title()} Objective's Zone."
+            return (
+                f"Set {counted(goal.count, 'Red Objective')} in the {goal.marker.title()} Objective's Zone."
+            )
         case SealAirlock():
-            return f"Pile {plural(goal.count, 'Red Objective')} on the airlock of tile {goal.tile}."
+            return f"Pile {counted(goal.count, 'Red Objective')} on the airlock of tile {goal.tile}."
         case ReachExit():
             return f"Leave by the Exit with every Survivor{' and Scientist' if goal.scientists else ''}."
         case ClearBoard():

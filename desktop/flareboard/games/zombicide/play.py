@@ -29,6 +29,7 @@ from flareboard.games.zombicide.rulings import COLOURED_DOORS
 from flareboard.games.zombicide.state import ZombicideState
 from flareboard.table.play import Play
 from flareboard.table.state import Held, Piece, Space
+from flareboard.table.wording import counted
 
 
 def zone_of(piece: Piece) -> Space:
@@ -101,7 +102,7 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
     def counted(self, pieces: Iterable[Piece]) -> str:
         """Such as "2 Workers, 1 Tank"."""
         numbers = Counter(self.name_of(piece) for piece in pieces)
-        return ", ".join(plural(number, name) for name, number in numbers.items())
+        return ", ".join(counted(number, name) for name, number in numbers.items())
 
     # Tokens
 
@@ -178,7 +179,3 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
         """Sight with no regard to darkness, as Xenos have it."""
         rooms = frozenset(zone for zone, terrain in self.state.terrain.items() if terrain in ROOMS)
         return sight(self.plan, rooms, self.closed_doors(), rooms_deep)
-
-
-def plural(number: int, name: str) -> str:
-    return f"{number} {name}{'' if number == 1 else 's'}"

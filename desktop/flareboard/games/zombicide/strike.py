@@ -24,12 +24,13 @@ from flareboard.games.zombicide.damage import eliminate, pick_victim, renew_toug
 from flareboard.games.zombicide.experience import gain_xp
 from flareboard.games.zombicide.inventory import attached_to, held_in, throw_away
 from flareboard.games.zombicide.movement import HIT_AND_RUN
-from flareboard.games.zombicide.play import ZombicidePlay, plural, zone_of
+from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.weapons import Armament, armament_named, in_line_of_fire, targets_in
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
+from flareboard.table.wording import counted
 
 
 class Strike(Step[ZombicidePlay], frozen=True):
@@ -77,7 +78,7 @@ class Strike(Step[ZombicidePlay], frozen=True):
             enough = len(kills(targets, len(targets), damage, free_choice=free_choice))
         faces = _roll(play, armament, dice, enough=dice if bystanders else min(dice, enough))
         hits = count_hits(faces, armament.needed)
-        play.note(plural(hits, "hit"), f"on {armament.needed}+, with Damage {damage}")
+        play.note(counted(hits, "hit"), f"on {armament.needed}+, with Damage {damage}")
         if mark is None:
             play.then(AssignHits(self.survivor, self.armament, self.zone, hits))
         elif concentration_kills(mark, hits, damage):
@@ -104,7 +105,7 @@ def _roll(play: ZombicidePlay, armament: Armament, dice: int, enough: int) -> li
     faces = roll(dice, armament.name)
     for _ in range(armament.rerolls):
         hits = count_hits(faces, armament.needed)
-        prompt = f"{plural(hits, 'hit')} of {dice}. Re-roll all the dice?"
+        prompt = f"{counted(hits, 'hit')} of {dice}. Re-roll all the dice?"
         if hits >= enough or (hits and not play.confirm("reroll", prompt, "Re-roll", "Keep")):
             break
         faces = roll(dice, f"{armament.name}, re-rolled")
@@ -131,7 +132,7 @@ class AssignHits(Step[ZombicidePlay], frozen=True):
         for hits_left in range(self.hits, 0, -1):
             if not (candidates := killable(standing, armament.damage, free_choice=free_choice)):
                 break
-            prompt = f"{plural(hits_left, 'hit')} to assign. Which Xeno falls?"
+            prompt = f"{counted(hits_left, 'hit')} to assign. Which Xeno falls?"
             target = candidates[0] if hits_left >= len(candidates) else _pick(play, candidates, prompt)
             fallen.append(target)
             standing.remove(target)

@@ -3,11 +3,12 @@
 from typing import Literal
 
 from flareboard.games.zombicide.components import CAMOUFLAGED
-from flareboard.games.zombicide.play import ZombicidePlay, plural, zone_of
+from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.skills import skills_of
 from flareboard.games.zombicide.state import Turn
 from flareboard.table.events import Event
 from flareboard.table.state import Piece
+from flareboard.table.wording import counted
 
 ACTIONS_A_TURN = 3
 
@@ -106,4 +107,4 @@ def use_up(play: ZombicidePlay, once: str) -> None:
 
 
 def price(actions: int) -> str:
-    return plural(actions, "Action") if actions else "free"
+    return counted(actions, "Action") if actions else "free"

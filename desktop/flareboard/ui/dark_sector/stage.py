@@ -6,8 +6,9 @@ from PySide6.QtGui import QLinearGradient, QPainter
 from flareboard.games.dark_sector.odds import pass_chance
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.state import Attempt
-from flareboard.games.dark_sector.wording import counted, goal
+from flareboard.games.dark_sector.wording import goal
 from flareboard.table.questions import Option
+from flareboard.table.wording import counted
 from flareboard.ui.dark_sector import geometry
 from flareboard.ui.dark_sector.backdrop import STAGE_RADIUS
 from flareboard.ui.dark_sector.loot import paint_loot

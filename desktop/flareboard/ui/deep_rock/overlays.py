@@ -12,15 +12,12 @@ from flareboard.games.deep_rock.rules.digging import job_on
 from flareboard.games.deep_rock.rules.turns import closing_deck
 from flareboard.games.deep_rock.survey import OPEN_GROUND, Survey
 from flareboard.table.state import Piece, Space
+from flareboard.table.wording import counted
 from flareboard.ui.deep_rock.faces import dice_pictures
 from flareboard.ui.view.commands import Offer
 from flareboard.ui.view.marks import Area, AreaStyle, Cross, Mark, Preview, Route, Tag
 
 _JOBS = {"attack": "hit", "hack": "hack", "mine": "mine the deposit in", "dig": "dig", "fell": "fell"}
-
-
-def _spaces(count: int) -> str:
-    return f"{count} space{'s' * (count != 1)}"
 
 
 def _names(survey: Survey, pieces: Sequence[Piece]) -> str:
@@ -89,7 +86,7 @@ def routes_to(survey: Survey, piece: Piece, routes: Sequence[Way]) -> Preview:
     dug = cleared_by(survey, piece, first)
     marks: list[Mark] = [Route(route, "info", arrow=False, faint=True) for route in others]
     marks += [Area(dug, "warning", "strong"), Route(first, "info")]
-    facts = [f"{survey.play.name_of(piece)} to {first[-1]}: {_spaces(len(first) - 1)}"]
+    facts = [f"{survey.play.name_of(piece)} to {first[-1]}: {counted(len(first) - 1, 'space')}"]
     facts += [f"{len(routes)} equal routes"] * bool(others) + [f"removes {', '.join(dug)}"] * bool(dug)
     return Preview(marks, " · ".join(facts))
 
@@ -169,7 +166,7 @@ def _move_preview(survey: Survey, actor: Piece, outlook: actions.Preview, price:
     warning = f"This draws burst turret fire from {turrets}." if turrets else ""
     if outlook.wakes_caretaker:
         warning = f"Stepping onto the data vault wakes the Caretaker. {warning}".strip()
-    return Preview(marks, f"{verb} {route[-1]}: {_spaces(len(route) - 1)} · {price}", warning)
+    return Preview(marks, f"{verb} {route[-1]}: {counted(len(route) - 1, 'space')} · {price}", warning)
 
 
 def _end_of_turn(play: DeepRockPlay) -> Preview:

@@ -103,7 +103,8 @@ class Tray(QFrame):
             else:
                 words = f"{button.choice.label} {card.text if card else ''}"
                 button.setVisible(text.casefold() in words.casefold())
-        self._flow.arrange(self._flow.width())
+        if not self.isHidden():
+            self.rise()
 
     def _take_first(self) -> None:
         if first := next((button for button in self.buttons if not button.isHidden()), None):

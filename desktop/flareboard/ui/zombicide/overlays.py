@@ -8,13 +8,14 @@ from flareboard.games.zombicide.actions.moving import Move
 from flareboard.games.zombicide.components import DARK, DIE
 from flareboard.games.zombicide.movement import Mover
 from flareboard.games.zombicide.odds import odds
-from flareboard.games.zombicide.play import ZombicidePlay, plural, zone_of
+from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.skills import seen_by
 from flareboard.games.zombicide.turn import price
 from flareboard.games.zombicide.weapons import armament_named
 from flareboard.games.zombicide.xenos.heading import Senses
 from flareboard.table.events import Event
 from flareboard.table.state import Piece, Space
+from flareboard.table.wording import counted
 from flareboard.ui.look.art import die_art
 from flareboard.ui.view.marks import Area, Cross, Mark, Preview, Route, Tag, Tone
 from flareboard.ui.zombicide.geometry import (
@@ -153,7 +154,7 @@ def measure(play: ZombicidePlay, start: Space, end: Space) -> Preview:
     marks: list[Mark] = [Area(list(seen), "info", legend=f"Seen from {start}")]
     path = play.open_ways().route(start, end)
     marks.append(Route(through_doorways(play.plan, path), "move", dashed=True))
-    walk = f"{plural(len(path) - 1, 'Move')} away" if path[-1] == end else "no open way there"
+    walk = f"{counted(len(path) - 1, 'Move')} away" if path[-1] == end else "no open way there"
     if (line := seen.get(end)) is None:
         return Preview([*marks, Cross(end)], f"{start} to {end}: out of sight, {walk}")
     marks.append(Route([middle_of(line.start), middle_of(line.end)], "info"))

@@ -1,9 +1,10 @@
 """What the bar says of the Turn."""
 
 from flareboard.games.zombicide.movement import HIT_AND_RUN
-from flareboard.games.zombicide.play import ZombicidePlay, plural
+from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.games.zombicide.state import Turn
 from flareboard.games.zombicide.turn import actions_in_turn, actions_left, free_actions_left
+from flareboard.table.wording import counted
 from flareboard.ui.view.dashboards import Meter, Status
 from flareboard.ui.zombicide.crowds import art_of
 
@@ -17,7 +18,7 @@ def status(play: ZombicidePlay) -> Status:
         return Status(title, f"Round {state.round}", art)
     if turn is None:
         return Status(
-            "Xenos' Phase", f"Round {state.round} · {plural(len(play.xenos()), 'Xeno')}", "deck-xenos"
+            "Xenos' Phase", f"Round {state.round} · {counted(len(play.xenos()), 'Xeno')}", "deck-xenos"
         )
     survivor = play.piece(turn.survivor)
     actions = Meter("Actions", actions_left(play), actions_in_turn(play, survivor))
@@ -34,4 +35,4 @@ def _what_is_left(play: ZombicidePlay, turn: Turn) -> str:
         free.insert(0, "Trade" if turn.partner else "Reorganize")
     if free:
         return f"{left} + free {', '.join(kind.title() for kind in dict.fromkeys(free))}"
-    return f"Round {play.state.round} · {plural(left, 'Action')}"
+    return f"Round {play.state.round} · {counted(left, 'Action')}"

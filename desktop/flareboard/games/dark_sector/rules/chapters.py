@@ -11,11 +11,12 @@ from flareboard.games.dark_sector.rules.outcomes import Apply, RollOnTable, appl
 from flareboard.games.dark_sector.rules.readiness import crew_refusal, does_good, user_refusal
 from flareboard.games.dark_sector.rules.wounds import add_rolled_dice
 from flareboard.games.dark_sector.state import FLANKING, POOL, RECHARGING, Attempt, Combat
-from flareboard.games.dark_sector.wording import choice_text, counted, goal
+from flareboard.games.dark_sector.wording import choice_text, goal
 from flareboard.table.events import CardRef, Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece
 from flareboard.table.steps import Action, AnyStep, Step
+from flareboard.table.wording import counted
 
 
 def between_chapters_refusal(play: SectorPlay, *crew: str) -> str | None:

@@ -5,10 +5,10 @@ from flareboard.games.dark_sector.faces import Blow, blows, face_name, is_double
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.shooting import fire, flank_bonus, score_hits
 from flareboard.games.dark_sector.rules.wounds import remove_dice
-from flareboard.games.dark_sector.wording import counted
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece
 from flareboard.table.steps import Step
+from flareboard.table.wording import counted
 
 
 def blows_for(play: SectorPlay, member: Piece, face: str) -> dict[Blow, str]:

@@ -9,12 +9,12 @@ from flareboard.games.dark_sector.rules.health import Harm
 from flareboard.games.dark_sector.rules.orders import SNIPE_WOUNDS
 from flareboard.games.dark_sector.rules.wounds import hardest_first, remove_dice
 from flareboard.games.dark_sector.state import ENEMY
-from flareboard.games.dark_sector.wording import counted
 from flareboard.table.events import Event
 from flareboard.table.play import PieceGoneError
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece
 from flareboard.table.steps import Step
+from flareboard.table.wording import counted
 
 
 def fire(play: SectorPlay, member: Piece, weapon: str, dice: int) -> tuple[Gun, list[str]]:

@@ -4,10 +4,10 @@ from flareboard.games.dark_sector.components import TRAITS, Trait
 from flareboard.games.dark_sector.faces import successes
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.state import ENEMY
-from flareboard.games.dark_sector.wording import counted
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.steps import Step
+from flareboard.table.wording import counted
 
 
 def remove_dice(play: SectorPlay, trait: Trait, number: int, why: str) -> None:

@@ -11,7 +11,7 @@ from flareboard.games.zombicide.components import (
 )
 from flareboard.games.zombicide.inventory import can_breathe
 from flareboard.games.zombicide.movement import Mover
-from flareboard.games.zombicide.play import ZombicidePlay, plural, zone_of
+from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.turn import (
     actions_left,
     current_turn,
@@ -26,6 +26,7 @@ from flareboard.games.zombicide.turn import (
 from flareboard.games.zombicide.weapons import controls
 from flareboard.table.events import Event
 from flareboard.table.state import Piece, Space
+from flareboard.table.wording import counted
 
 
 class Move(TurnAction, frozen=True):
@@ -50,11 +51,11 @@ class Move(TurnAction, frozen=True):
         if not left:
             return f"{name} has no Actions left."
         if (toll := mover.leaving_cost(here)) >= left:
-            return f"Leaving {plural(toll, 'Xeno')} takes {toll + 1} Actions, and {name} has {left}."
+            return f"Leaving {counted(toll, 'Xeno')} takes {toll + 1} Actions, and {name} has {left}."
         open_distance = play.open_ways().distances(here).get(self.to)
         if open_distance is None or open_distance > left >= play.all_ways().distances(here)[self.to]:
             return "A closed door is in the way. Open it from a Zone next to it."
-        return f"{self.to} is out of reach with {plural(left, 'Action')}."
+        return f"{self.to} is out of reach with {counted(left, 'Action')}."
 
     def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
         trip, turn = Mover(play, survivor).trips()[self.to], current_turn(play)
@@ -129,7 +130,7 @@ class DriveBot(TurnAction, frozen=True):
             return "A Bot moves one Zone at a time, and not through walls or closed doors."
         toll = len(play.xenos(bot.at))
         if toll and actions_left(play) < toll + ("machine" not in free_actions_left(play)):
-            return f"Leaving {plural(toll, 'Xeno')} takes {toll + 1} Actions."
+            return f"Leaving {counted(toll, 'Xeno')} takes {toll + 1} Actions."
         return why_unaffordable(play, "machine")
 
     def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
