@@ -73,12 +73,11 @@ class Wine(System):
     def check_the_rest(self) -> None:
         left_over = self.site_packages / "from-an-older-version.py"
         left_over.touch()
-        with self.double_click(self.home / "Desktop" / "Flareboard.lnk"):
+        # Not the shortcut, since Wine writes "?" for the letters of this home folder in it.
+        with self.double_click(self.program / "program" / "Flareboard.exe"):
             wait_for_window("^Flareboard$")
             refused = self._status(str(self.artefact), "/S") != 0
-            check(
-                refused and left_over.exists(), "the shortcut opens it, and Setup leaves it alone while open"
-            )
+            check(refused and left_over.exists(), "Setup changes nothing while Flareboard is open")
         self.install(self.artefact)
         check(not left_over.exists(), "an upgrade clears away the older version's files")
 
