@@ -14,6 +14,8 @@ from flareboard.files.home import packs_folder, pictures_folder
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+    from flareboard.files.pictures import Decoder, Progress
+
 CARD_SIDE = 512  # Pixels along the longest side, which is enough for a card or a miniature.
 TILE_SIDE = 1024
 SUFFIX = ".png"
@@ -40,11 +42,11 @@ def name_for(content: bytes) -> str:
     return f"own-{hashlib.sha256(content).hexdigest()[:20]}"
 
 
-def keep_picture(path: Path, longest_side: int = CARD_SIDE) -> str:
+def keep_picture(path: Path, progress: Progress | None = None, webp_decoder: Decoder | None = None) -> str:
     """Copy a picture file of any kind into the home folder, and return its name."""
-    from flareboard.files.pictures import open_picture  # Pillow is slow to import.
+    from flareboard.files.pictures import open_picture, unwatched  # Pillow is slow to import.
 
-    return keep_image(open_picture(path, longest_side), longest_side)
+    return keep_image(open_picture(path, CARD_SIDE, 1, progress or unwatched, webp_decoder), CARD_SIDE)
 
 
 def keep_image(image: Image, longest_side: int = TILE_SIDE) -> str:

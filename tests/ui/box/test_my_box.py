@@ -149,7 +149,9 @@ def test_a_damaged_file_is_mended_and_kept(opened):
     assert path.with_name("deep-rock.damaged-1.toml").read_text() == typed
 
 
-def test_an_own_picture_is_drawn_on_the_card_until_it_goes_missing(opened, home, tmp_path, monkeypatch):
+def test_an_own_picture_is_drawn_on_the_card_until_it_goes_missing(
+    qtbot, opened, home, tmp_path, monkeypatch
+):
     def red_pixels():
         card = dialog.bench.side.card.grab().toImage()
         return sum(card.pixelColor(card.width() // 2, y).name() == "#ff0000" for y in range(card.height()))
@@ -159,7 +161,10 @@ def test_an_own_picture_is_drawn_on_the_card_until_it_goes_missing(opened, home,
     dialog = opened()
     pick(dialog, "Grunt")
     press(dialog, "Picture")
-    press(dialog.findChild(PictureDialog), "Use my own picture…")
+    picker = dialog.findChild(PictureDialog)
+    with qtbot.waitSignal(picker.picked):
+        button_named(picker, "Use my own picture…").click()
+        assert picker.work.isVisible()
     press(dialog, "Save")
     (kept,) = (home / "pictures").iterdir()
     assert (load_box("deep-rock").creatures["grunt"].art, Image.open(kept).size) == (

@@ -180,7 +180,7 @@ def test_qt_reads_a_webp_as_pillow_does(tmp_path, mode):
 def test_long_work_shows_progress_and_can_be_stopped(caving, plain, monkeypatch):
     ended = Event()
 
-    def endless(path, side, page, progress):
+    def endless(path, side, page, progress, webp_decoder):
         try:
             while not ended.wait(0.01):
                 progress(0.4)

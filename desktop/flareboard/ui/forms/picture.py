@@ -1,11 +1,11 @@
 """Picking a picture: one of the game's, or one of the player's own."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
-from flareboard.errors import FlareboardError
 from flareboard.files.own_pictures import (
     in_place_of,
     is_own_picture,
@@ -17,6 +17,7 @@ from flareboard.ui.forms.editor import Blank, Editor
 from flareboard.ui.forms.simple import CONTROL_HEIGHT
 from flareboard.ui.forms.vocabulary import Vocabulary
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.work_bar import WorkBar
 
 _NAME = Qt.ItemDataRole.UserRole
 _FILE_KINDS = "Pictures (*.png *.jpg *.jpeg *.webp *.heic *.heif *.pdf);;All files (*)"
@@ -65,6 +66,9 @@ class PictureDialog(QDialog):
         self.setWindowTitle("Pick a picture")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.message = basic.label(role="bad")
+        self.work = WorkBar()
+        self.work.failed.connect(self.message.setText)
+        self.finished.connect(self.work.stop)
         self.gallery = basic.named(QListWidget(), "Pictures")
         self.gallery.setViewMode(QListWidget.ViewMode.IconMode)
         self.gallery.setMovement(QListWidget.Movement.Static)
@@ -80,8 +84,8 @@ class PictureDialog(QDialog):
         search.textChanged.connect(self._filter)
         own = basic.button("Use my own picture…", self._browse, "primary")
         usual = basic.button("The usual one", lambda: self._take(""))
-        foot = basic.row(self.message, usual, basic.button("Cancel", self.reject))
-        foot.setStretch(0, 1)
+        foot = basic.row(self.work, self.message, usual, basic.button("Cancel", self.reject))
+        foot.setStretchFactor(self.message, 1)
         self.setLayout(basic.column(basic.row(search, own), self.gallery, foot, margin=14))
         self.resize(780, 540)
 
@@ -92,10 +96,15 @@ class PictureDialog(QDialog):
 
     def _browse(self) -> None:
         if name := QFileDialog.getOpenFileName(self, "Your picture", str(Path.home()), _FILE_KINDS)[0]:
-            try:
-                self._take(keep_picture(Path(name)))
-            except FlareboardError as error:
-                self.message.setText(str(error))
+            self._open(Path(name))
+
+    def _open(self, path: Path) -> None:
+        from flareboard.ui.trace.webp import decode_webp  # Pillow is slow to import.
+
+        self.message.clear()
+        self.work.start(
+            "Opening the picture…", partial(keep_picture, path, webp_decoder=decode_webp), self._take
+        )
 
     def _take_item(self, item: QListWidgetItem) -> None:
         self._take(item.data(_NAME))

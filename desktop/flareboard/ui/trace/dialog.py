@@ -21,8 +21,8 @@ from flareboard.ui.trace.corner_view import CornerView
 from flareboard.ui.trace.panels import CornerPanel, DropZone, StepTrail
 from flareboard.ui.trace.tracer import Tracer
 from flareboard.ui.trace.webp import decode_webp
-from flareboard.ui.trace.work_bar import WorkBar
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.work_bar import WorkBar
 
 _SIZE = QSize(1180, 660)
 _PANEL_WIDTH = 280

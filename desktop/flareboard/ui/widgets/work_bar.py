@@ -1,16 +1,20 @@
 """Long work, done in another thread, with its progress and a way to stop it."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from flareboard.errors import FlareboardError
-from flareboard.files.pictures import Progress
 from flareboard.ui.look import theme
 from flareboard.ui.widgets import basic
+
+if TYPE_CHECKING:
+    from flareboard.files.pictures import Progress  # Pillow is slow to import.
 
 ResultT = TypeVar("ResultT")
 
@@ -23,7 +27,7 @@ _WORKER = ThreadPoolExecutor(1)  # Only one, so that two huge pictures are never
 
 
 class _Job(Generic[ResultT]):
-    """The thread touches nothing of Qt's, so a job can outlive its dialog."""
+    """The thread touches no widget, so a job can outlive its dialog."""
 
     def __init__(self, work: Callable[[Progress], ResultT], then: Callable[[ResultT], object]) -> None:
         self.share, self.is_wanted, self.then = 0.0, True, then
