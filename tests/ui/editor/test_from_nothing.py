@@ -125,6 +125,7 @@ def test_a_tile_mission(qtbot, monkeypatch, tmp_path):
     name_it(pen, "The Vault")
     assert pen.problems() == []
     assert [tile.face for tile in pen.mission.tiles] == ["my-vault", "01-V"]
+    assert "Tiles: 01-V, Vault" in pen.desk.document.game.summary(pen.mission, pen.desk.document.box)
 
     built = save_reopen_and_share(pen, monkeypatch, pack)
     hand = start_elsewhere(qtbot, monkeypatch, tmp_path, "zombicide", pack)

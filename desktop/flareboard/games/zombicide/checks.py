@@ -217,7 +217,7 @@ def summary(mission: ZombicideMission, box: ZombicideBox) -> list[str]:
     if mission.scientists:
         placed["lone Scientist"] = len(mission.scientists)
     hidden = ", ".join(colour.title() for colour in mission.hidden_objectives)
-    tiles = ", ".join(sorted(tile.face for tile in mission.tiles)) or "a drawn map"
+    tiles = ", ".join(sorted(box.face_label(tile.face) for tile in mission.tiles)) or "a drawn map"
     return [
         f"Tiles: {tiles}",
         f"Board: {counted(len(plan.cells), 'Zone')}, {counted(len(plan.doorways), 'doorway')}",

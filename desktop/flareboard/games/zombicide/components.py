@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from flareboard.table.components import Box, Card, Component, Count, PieceKind, Record, Side
+from flareboard.table.editing import OWN_ENDING
 from flareboard.table.meanings import Drawing, naming
 
 Level = Literal["blue", "yellow", "orange", "red"]
@@ -281,7 +282,14 @@ class ZombicideBox(Box, kw_only=True):
     xeno_cards: dict[str, XenoCard] = {}
     faces: dict[str, TileFace] = {}
 
+    def face_label(self, face_id: str) -> str:
+        """Its printed number, or the name of a tile that the player made up."""
+        face, number = self.faces[face_id], face_id.removesuffix(OWN_ENDING)
+        if not face.tile:
+            return face.name
+        return number if number == face_id else f"{number} (yours)"
+
     @property
     def faces_by_number(self) -> dict[str, Component]:
         """For forms, since a mission's page names a tile by its number."""
-        return {key: Component(name=key, text=face.name) for key, face in self.faces.items()}
+        return {key: Component(name=self.face_label(key), text=face.name) for key, face in self.faces.items()}

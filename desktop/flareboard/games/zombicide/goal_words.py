@@ -10,11 +10,16 @@ from flareboard.games.zombicide.mission import (
     TakeObjectives,
     TakePrototypes,
 )
+from flareboard.table.editing import OWN_ENDING
 from flareboard.table.wording import counted
 
 
 def worded(goal: AnyGoal) -> str:
     return goal.text.strip() or _from_figures(goal)
+
+
+def _as_printed(face_id: str) -> str:
+    return face_id.removesuffix(OWN_ENDING)
 
 
 def _from_figures(goal: AnyGoal) -> str:
@@ -23,7 +28,7 @@ def _from_figures(goal: AnyGoal) -> str:
             return f"Rally {counted(goal.count, 'Scientist')}."
         case TakeObjectives():
             what = f"{goal.colour.title()} Objective" if goal.colour else "Objective"
-            where = f" on {' or '.join(goal.tiles)}" if goal.tiles else ""
+            where = f" on {' or '.join(map(_as_printed, goal.tiles))}" if goal.tiles else ""
             return f"Take {counted(goal.count, what)}{where}."
         case TakePrototypes():
             powered = ", each with an Energy Cell attached" if goal.powered else ""
@@ -33,7 +38,8 @@ def _from_figures(goal: AnyGoal) -> str:
                 f"Set {counted(goal.count, 'Red Objective')} in the {goal.marker.title()} Objective's Zone."
             )
         case SealAirlock():
-            return f"Pile {counted(goal.count, 'Red Objective')} on the airlock of tile {goal.tile}."
+            piled = counted(goal.count, "Red Objective")
+            return f"Pile {piled} on the airlock of tile {_as_printed(goal.tile)}."
         case ReachExit():
             return f"Leave by the Exit with every Survivor{' and Scientist' if goal.scientists else ''}."
         case ClearBoard():

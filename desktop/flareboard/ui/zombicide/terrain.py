@@ -85,7 +85,7 @@ def paint_fittings(
     paint_walls(painter, plan, _door_looks(play))
     _paint_signs(painter, look, plan, terrain, named=True)
     for tile in play.mission.tiles:
-        _paint_tile_number(painter, tile)
+        _paint_tile_number(painter, tile, play.box.face_label(tile.face))
 
 
 def _door_looks(play: ZombicidePlay) -> dict[str, DoorLook]:
@@ -141,10 +141,10 @@ def _tile_rect(tile: Tile) -> QRectF:
     return QRectF(tile.column * _TILE, tile.row * _TILE, _TILE, _TILE)
 
 
-def _paint_tile_number(painter: QPainter, tile: Tile) -> None:
+def _paint_tile_number(painter: QPainter, tile: Tile, label: str) -> None:
     font = theme.font(16, bold=True)
-    width = paint.text_width(tile.face, font) + 14
+    width = min(paint.text_width(label, font) + 14, CELL)
     with upright(painter, _tile_rect(tile).bottomRight() - QPointF(10 + width / 2, 20)):
         plate = QRectF(-width / 2, -10, width, 20)
         paint.plate(painter, plate, theme.colour("#d9dee8", 215), radius=4)
-        paint.line(painter, plate, tile.face, font, theme.INK, paint.CENTRE)
+        paint.line(painter, plate, label, font, theme.INK, paint.CENTRE)

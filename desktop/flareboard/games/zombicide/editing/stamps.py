@@ -6,7 +6,7 @@ from flareboard.games.zombicide.components import EXIT, ZombicideBox
 from flareboard.games.zombicide.editing import items as roles
 from flareboard.games.zombicide.editing.items import DoorDetails, PieceDetails
 from flareboard.games.zombicide.editing.points import point_of_tile
-from flareboard.table.editing import FIGURES, GROUND, OWN_ENDING, SURFACE, TOKENS, Item, Stamp
+from flareboard.table.editing import FIGURES, GROUND, SURFACE, TOKENS, Item, Stamp
 
 _ENDS = "Start, Exit and Spawn Zones"
 _GROUPS = {"spawn": _ENDS, "objective": "Objectives", "prototype": "Objectives"}
@@ -36,12 +36,10 @@ def board_stamps(box: ZombicideBox) -> Iterator[Stamp]:
 def tile_stamps(box: ZombicideBox) -> Iterator[Stamp]:
     """A face that the player has redrawn stands beside ours."""
     for face_id, face in sorted(box.faces.items()):
-        number = face_id.removesuffix(OWN_ENDING)
-        name = face.name if not face.tile else number if number == face_id else f"{number} (yours)"
         tile = Item(roles.TILE, face_id, point_of_tile(0, 0))
         yield Stamp(
             tile,
-            name,
+            box.face_label(face_id),
             "Tiles",
             "",
             face.name,

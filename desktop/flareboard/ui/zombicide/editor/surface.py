@@ -167,7 +167,7 @@ class TileSurface(Surface[TileKit, ZombicidePlay]):
 
     def _paint_tile_name(self, painter: QPainter, tile: Tile) -> None:
         """Larger than in play, since here it is what the printed page is matched by."""
-        name, font = self.kit.stamp_of(Item(roles.TILE, tile.face)).name, theme.font(34, bold=True)
+        name, font = self.kit.box.face_label(tile.face), theme.font(34, bold=True)
         place = _place_of(tile.column, tile.row)
         width = min(paint.text_width(name, font) + 20, TILE / 2)
         plate = QRectF(place.right() - width - 8, place.bottom() - 50, width, 42)
