@@ -47,13 +47,13 @@ class ComponentPage(Page):
         return self._form.problems()
 
     def _draft(self) -> None:
-        """A component that is edited back to what it was keeps its source."""
+        """While its figures are as they were, it keeps its source: a new picture confirms nothing."""
         edited, saved = self._form.value(), self._key.within(self._desk.saved)
         if edited == self._last:
             return
-        unchanged = saved is not None and msgspec.structs.replace(edited, source=saved.source) == saved
+        is_alike = saved and msgspec.structs.replace(edited, source=saved.source, art=saved.art) == saved
         typing = (edited.name, edited.text) != (self._last.name, self._last.text)
-        draft = saved if unchanged else msgspec.structs.replace(edited, source="yours")
+        draft = msgspec.structs.replace(edited, source=saved.source if saved and is_alike else "yours")
         self._desk.draft({self._key: draft}, continues=typing and self._typing)
         self._last, self._typing = edited, typing
         self.drafted.emit()
