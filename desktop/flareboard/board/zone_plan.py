@@ -24,6 +24,7 @@ class Cell(NamedTuple):
         return Cell(self.column + columns, self.row + rows)
 
 
+@cache
 def column_name(column: int) -> str:
     laps, letter = divmod(column, len(ascii_uppercase))
     return (column_name(laps - 1) if laps > 0 else "") + ascii_uppercase[letter]
