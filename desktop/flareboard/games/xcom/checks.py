@@ -6,8 +6,9 @@ from flareboard.games.xcom.components import MissionTask, XcomBox
 from flareboard.games.xcom.effects import in_words
 from flareboard.games.xcom.plan import InvasionPlan
 from flareboard.games.xcom.tasks import icons_of
-from flareboard.games.xcom.terms import counted, successes
+from flareboard.games.xcom.terms import successes
 from flareboard.games.xcom.world import BASE, FINAL_MISSION, LABS, MISSION, id_of
+from flareboard.table.wording import counted
 
 _NEEDED = {
     "dice": (terms.XCOM_DIE, terms.ALIEN_DIE, terms.DANGEROUS_DIE),

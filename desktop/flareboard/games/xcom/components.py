@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from flareboard.games.xcom.effects import Amount, ByHand, Continent, Effect, in_words
-from flareboard.games.xcom.terms import STAGE_NAMES, CardStage, Role, Skill, UnitType, counted
+from flareboard.games.xcom.terms import STAGE_NAMES, CardStage, Role, Skill, UnitType
 from flareboard.table.components import Box, Card, Component, Count, PieceKind, Record, TrackKind
 from flareboard.table.meanings import naming
+from flareboard.table.wording import counted
 
 Few = Annotated[int, Meta(ge=0, le=9)]
 Skills = Annotated[list[Skill], Meta(max_length=4)]

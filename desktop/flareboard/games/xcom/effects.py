@@ -5,10 +5,11 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
-from flareboard.games.xcom.terms import STAGE_NAMES, Role, TaskStage, UnitType, counted
+from flareboard.games.xcom.terms import STAGE_NAMES, Role, TaskStage, UnitType
 from flareboard.games.xcom.world import SPACES_BY_ID
 from flareboard.table.components import Record
 from flareboard.table.meanings import naming
+from flareboard.table.wording import counted
 
 Amount = Annotated[int, Meta(ge=1, le=24)]
 Continent = Literal["north-america", "south-america", "europe", "africa", "asia", "australia"]

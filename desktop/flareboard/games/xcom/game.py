@@ -13,12 +13,13 @@ from flareboard.games.xcom.recipes import card_recipes
 from flareboard.games.xcom.rules.round import BeginGame
 from flareboard.games.xcom.state import XcomState
 from flareboard.games.xcom.tasks import TASKS_DONE
-from flareboard.games.xcom.terms import BASE_DAMAGE, COUNTDOWN, counted
+from flareboard.games.xcom.terms import BASE_DAMAGE, COUNTDOWN
 from flareboard.games.xcom.world import FINAL_MISSION
 from flareboard.table.components import Card
 from flareboard.table.game import Game, Objective, Player
 from flareboard.table.mission import Choices, Ruling, SetupField
 from flareboard.table.steps import Action, AnyStep
+from flareboard.table.wording import counted
 
 
 class Xcom(Game[XcomPlay, XcomState, XcomBox, InvasionPlan]):

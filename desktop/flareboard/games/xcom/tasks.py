@@ -18,10 +18,10 @@ from flareboard.games.xcom.terms import (
     THREAT,
     XCOM_DIE,
     Skill,
-    counted,
 )
 from flareboard.games.xcom.world import BASE, FINAL_MISSION, LABS, MISSION, SKIES, stage_of, unit_for
 from flareboard.table.state import Held, Piece, Space
+from flareboard.table.wording import counted
 
 # Counters on the pieces that hold the mission and the final mission.
 TASKS_DONE = "tasks-done"

@@ -2,6 +2,8 @@
 
 from typing import Literal, get_args
 
+from flareboard.table.wording import counted
+
 Role = Literal["commander", "central-officer", "chief-scientist", "squad-leader"]
 ROLES: tuple[Role, ...] = get_args(Role)
 
@@ -99,10 +101,6 @@ XCOM_DIE = "xcom"
 ALIEN_DIE = "alien"
 DANGEROUS_DIE = "dangerous"
 SUCCESS = "success"
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
 def successes(number: int) -> str:

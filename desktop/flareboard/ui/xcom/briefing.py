@@ -9,8 +9,9 @@ from flareboard.games.xcom.effects import CutNextBudget, Effect, MakeDangerous, 
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.crises import crisis_pool
 from flareboard.games.xcom.rules.director import forecast
-from flareboard.games.xcom.terms import ENEMIES, STAGE_NAMES, STAGES, counted
+from flareboard.games.xcom.terms import ENEMIES, STAGE_NAMES, STAGES
 from flareboard.games.xcom.world import spaces_resolved_in
+from flareboard.table.wording import counted
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
 from flareboard.ui.look.cards import paint_source

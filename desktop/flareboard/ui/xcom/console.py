@@ -7,9 +7,10 @@ from flareboard.games.xcom.components import MissionCard, Tech
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.state import Prompt
 from flareboard.games.xcom.tasks import icons_of
-from flareboard.games.xcom.terms import ALIEN_PROMPTS, CREDITS, FIGHTS, FUND, STAGE_NAMES, counted
+from flareboard.games.xcom.terms import ALIEN_PROMPTS, CREDITS, FIGHTS, FUND, STAGE_NAMES
 from flareboard.games.xcom.world import spaces_resolved_in
 from flareboard.table.events import CardRef
+from flareboard.table.wording import counted
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
 from flareboard.ui.look.cards import CardFace

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from flareboard.games.xcom.components import MissionTask
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.tasks import Task, dangers, icons_of, task_in_hand, tasks_done, tasks_on
-from flareboard.games.xcom.terms import BASE_DAMAGE, COUNTDOWN, counted
+from flareboard.games.xcom.terms import BASE_DAMAGE, COUNTDOWN
 from flareboard.games.xcom.world import (
     BASE,
     CONTINENTS,
@@ -20,6 +20,7 @@ from flareboard.games.xcom.world import (
     unit_for,
 )
 from flareboard.table.state import Space
+from flareboard.table.wording import counted
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
 from flareboard.ui.xcom import geometry, style

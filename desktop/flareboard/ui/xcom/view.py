@@ -11,12 +11,13 @@ from flareboard.games.xcom.actions.orders import AssignTech
 from flareboard.games.xcom.actions.resolution import RollTask
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.tasks import dangers, task_in_hand
-from flareboard.games.xcom.terms import ASSETS, CRISES, DESTRUCTION, ENEMIES, TECHS, Stage, counted
+from flareboard.games.xcom.terms import ASSETS, CRISES, DESTRUCTION, ENEMIES, TECHS, Stage
 from flareboard.games.xcom.world import CONTINENTS, FINAL_MISSION, TASK_SPACES
 from flareboard.table.events import CardRef
 from flareboard.table.game import Objective
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
+from flareboard.table.wording import counted
 from flareboard.ui.look.cards import CardFace
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.view.commands import Command, Offer

@@ -4,9 +4,10 @@ from fractions import Fraction
 
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.state import Prompt
-from flareboard.games.xcom.terms import BASE_DAMAGE, ENEMIES, STAGE_NAMES, STAGES, Stage, counted
+from flareboard.games.xcom.terms import BASE_DAMAGE, ENEMIES, STAGE_NAMES, STAGES, Stage
 from flareboard.games.xcom.world import BASE, ORBIT
 from flareboard.table.state import Piece
+from flareboard.table.wording import counted
 from flareboard.ui.look import theme
 from flareboard.ui.view.dashboards import Meter, Status
 from flareboard.ui.xcom import style

@@ -15,7 +15,6 @@ from flareboard.games.xcom.terms import (
     TECH_HAND,
     TECHS,
     PromptKind,
-    counted,
 )
 from flareboard.games.xcom.world import (
     FINAL_MISSION,
@@ -31,6 +30,7 @@ from flareboard.games.xcom.world import (
 from flareboard.table.events import Event
 from flareboard.table.state import Held, Piece, Space
 from flareboard.table.steps import Action
+from flareboard.table.wording import counted
 
 
 def outside_prompt(play: XcomPlay, kind: PromptKind, deed: str) -> str | None:

@@ -17,11 +17,12 @@ from flareboard.games.xcom.tasks import (
     task_in_hand,
     tasks_on,
 )
-from flareboard.games.xcom.terms import ENEMIES, SALVAGE, THREAT, counted, successes
+from flareboard.games.xcom.terms import ENEMIES, SALVAGE, THREAT, successes
 from flareboard.games.xcom.world import BASE, LABS, SKIES, spaces_resolved_in, stage_of
 from flareboard.table.events import Event
 from flareboard.table.state import Space
 from flareboard.table.steps import Step
+from flareboard.table.wording import counted
 
 NO_TASK = "No task is in hand."
 

@@ -3,11 +3,12 @@
 from flareboard.games.xcom.effects import AddEnemies, DamageBase, RepairBase, in_words
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.effects import apply, carry_out, obstacle, repeat_for_the_rest
-from flareboard.games.xcom.terms import BASE_DAMAGE, DESTRUCTION, ENEMIES, FUND, counted
+from flareboard.games.xcom.terms import BASE_DAMAGE, DESTRUCTION, ENEMIES, FUND
 from flareboard.games.xcom.world import BASE
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.steps import Step
+from flareboard.table.wording import counted
 
 
 def admit_enemy(play: XcomPlay, why: str) -> str | None:

@@ -3,7 +3,8 @@
 from flareboard.games.xcom.effects import CutNextBudget, GainCredits, GainFunds, LoseFunds, RaisePanic
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.effects import apply, carry_out, obstacle
-from flareboard.games.xcom.terms import CREDITS, FUND, STAGES, counted
+from flareboard.games.xcom.terms import CREDITS, FUND, STAGES
+from flareboard.table.wording import counted
 
 
 def receive_budget(play: XcomPlay, credits: int, why: str) -> int:

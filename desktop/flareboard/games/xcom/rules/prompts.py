@@ -12,11 +12,12 @@ from flareboard.games.xcom.rules.exalt import draw_marker
 from flareboard.games.xcom.rules.research import top_up_hand
 from flareboard.games.xcom.rules.ufos import land_ufo, place_ufo
 from flareboard.games.xcom.state import Cue, Prompt
-from flareboard.games.xcom.terms import CRISES, MISSIONS, ON_OFFER, PromptKind, counted
+from flareboard.games.xcom.terms import CRISES, MISSIONS, ON_OFFER, PromptKind
 from flareboard.games.xcom.world import BASE, FINAL_MISSION, ORBIT
 from flareboard.table.events import Event
 from flareboard.table.state import Space
 from flareboard.table.steps import Step
+from flareboard.table.wording import counted
 
 CARDS_OFFERED = 2
 OFFERED_DECKS: dict[PromptKind, str] = {"crisis": CRISES, "choose-mission": MISSIONS}

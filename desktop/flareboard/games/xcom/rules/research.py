@@ -3,10 +3,11 @@
 from flareboard.games.xcom.effects import DrawTechs, GainSalvage, LoseResearch, LoseSalvage
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.effects import apply, carry_out, obstacle, repeat_for_the_rest
-from flareboard.games.xcom.terms import ENEMIES, SALVAGE, TECH_HAND, TECHS, counted
+from flareboard.games.xcom.terms import ENEMIES, SALVAGE, TECH_HAND, TECHS
 from flareboard.games.xcom.world import LABS
 from flareboard.table.events import Event
 from flareboard.table.state import Held, Space
+from flareboard.table.wording import counted
 
 HAND_SIZE = 6
 

@@ -20,11 +20,12 @@ from flareboard.games.xcom.tasks import (
     task_in_hand,
     threat_for,
 )
-from flareboard.games.xcom.terms import SUCCESS, THREAT, XCOM_DIE, counted, successes
+from flareboard.games.xcom.terms import SUCCESS, THREAT, XCOM_DIE, successes
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece
 from flareboard.table.steps import Step
+from flareboard.table.wording import counted
 
 KEEP = "keep"
 

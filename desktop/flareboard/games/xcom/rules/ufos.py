@@ -4,10 +4,11 @@ from flareboard.games.xcom.effects import AddUfos, DestroyUfos, DivertUfos, Land
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.effects import carry_out, obstacle, repeat_for_the_rest
 from flareboard.games.xcom.rules.panic import continents_meant
-from flareboard.games.xcom.terms import UFO, counted
+from flareboard.games.xcom.terms import UFO
 from flareboard.games.xcom.world import CONTINENTS, ORBIT, SKIES, onward
 from flareboard.table.events import Event
 from flareboard.table.state import Space
+from flareboard.table.wording import counted
 
 
 def place_ufo(play: XcomPlay, meant_for: Space, why: str) -> Space | None:

@@ -14,10 +14,11 @@ from flareboard.games.xcom.rules.effects import carry_out, obstacle, repeat_for_
 from flareboard.games.xcom.rules.research import discard_salvage, salvage
 from flareboard.games.xcom.rules.units import pick_unit
 from flareboard.games.xcom.tasks import Task, task_in_hand
-from flareboard.games.xcom.terms import ASSETS, CREDITS, counted
+from flareboard.games.xcom.terms import ASSETS, CREDITS
 from flareboard.games.xcom.world import RESERVE
 from flareboard.table.events import CardRef, Event
 from flareboard.table.questions import Option
+from flareboard.table.wording import counted
 
 ANSWERS_TO_A_ROLL = (RerollMisses, RerollAlienDie, PreventLoss)
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from flareboard.games.xcom.actions.orders import AssignTech, KeepCrisis, KeepMission, TakeFunds
-from flareboard.games.xcom.terms import counted
 from flareboard.table.events import CardRef
+from flareboard.table.wording import counted
 from flareboard.ui.view.commands import Command, Offer
 from flareboard.ui.xcom.commands.moment import Moment, lit_spaces
 from flareboard.ui.xcom.faces import card_face

@@ -6,8 +6,9 @@ from dataclasses import replace
 from flareboard.games.xcom.actions.resolution import CompleteTask, LeaveTask, PickTask, Recruit, RollTask
 from flareboard.games.xcom.rules.units import RECRUITED
 from flareboard.games.xcom.tasks import dice_for, task_in_hand
-from flareboard.games.xcom.terms import FIGHTS, counted
+from flareboard.games.xcom.terms import FIGHTS
 from flareboard.games.xcom.world import BASE, POOL, RESERVE, spaces_resolved_in
+from flareboard.table.wording import counted
 from flareboard.ui.view.commands import Command, Offer
 from flareboard.ui.xcom.commands.moment import Moment, lit_spaces
 from flareboard.ui.xcom.faces import piece_face
