@@ -53,6 +53,7 @@ MEASURES = (
     Measure("enemies", "Enemies in the activation"),
     Measure("activation_ms", "Full enemy activation, ms", 16),
     Measure("decision_ms", "Decision and its save, 95th percentile, ms", 16),
+    Measure("slowest_decision_ms", "Decision and its save, slowest, ms", 16),
     Measure("painting_ms", "Editor frame on a tenfold board, 95th, ms", 16),
     Measure("stroke_end_ms", "Editor: ending a stroke there, median, ms"),
     Measure("memory_mb", "Peak memory, MB", 200),

@@ -34,7 +34,7 @@ _UNKILLABLE = 999  # So that no activation is cut short by the end of the game.
 def measure_play(window: Window, mission: str) -> dict[str, float]:
     preferences.remember("animation", "Off")
     setup = mission_setup(mission)
-    figures = {"decision_ms": _decisions(setup)}
+    figures = _decisions(setup)
     window.play(start_saved_match(setup, Luck(0)))
     _play_in(window)
     if (enemy_turn := setup.game.enemy_turn()) is not None:
@@ -60,7 +60,7 @@ def _let_qt_catch_up() -> None:
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
-def _decisions(setup: Setup) -> float:
+def _decisions(setup: Setup) -> dict[str, float]:
     """The autopilot's choices, each run by the rules and saved to disk. Its thinking is not timed."""
     times: list[float] = []
     while len(times) < DECISIONS:
@@ -71,7 +71,7 @@ def _decisions(setup: Setup) -> float:
                     times.append(_timed(partial(match.answer, player.answer(match.view, question))))
                 else:
                     times.append(_timed(partial(match.act, player.act(match.view))))
-    return statistics.quantiles(times, n=20)[-1]
+    return {"decision_ms": statistics.quantiles(times, n=20)[-1], "slowest_decision_ms": max(times)}
 
 
 def _table(window: Window) -> PlayScreen:
