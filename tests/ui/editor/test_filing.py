@@ -1,6 +1,7 @@
 """Own copies, drafts, trials and sheets."""
 
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 from flareboard import cli
 from flareboard.files import catalogue, drafts
 from flareboard.files.boxes import load_box, shipped_box
+from flareboard.files.packs import export_pack, import_pack
 from flareboard.files.saves import list_saves
 from flareboard.games import GAMES
 from flareboard.tools.targets import mission_setup
@@ -115,6 +117,17 @@ def test_a_draft_survives_a_crash_with_its_traced_picture(qtbot, home):
     pen.press("Missions")
     pen.answer("Discard")
     assert list((home / "drafts").iterdir()) == []
+
+
+def test_an_imported_pack_is_deleted_from_its_card(qtbot, home, tmp_path):
+    pack = tmp_path / "gift.flarepack"
+    export_pack(replace(shipped(CAVE), title="A Gift"), shipped_box("deep-rock"), pack)
+    import_pack(pack)
+    pen = at_home(qtbot, "deep-rock")
+    pen.press("Edit A Gift")
+    pen.choose_from_menu("Delete…")
+    pen.answer("Delete")
+    assert list((home / "packs").iterdir()) == []
 
 
 def test_a_failed_save_names_its_cause_and_keeps_the_work(qtbot, home):
