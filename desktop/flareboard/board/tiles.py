@@ -64,7 +64,7 @@ def lay_tiles(tiles: Sequence[LaidTile], outdoors: Collection[str]) -> Plan:
             edge = Edge.OPEN
         edges[border] = edge
 
-    zones = {}
+    zones: dict[Cell, str] = {}
     for zone_cells in nx.connected_components(same_zone):
         zones |= dict.fromkeys(zone_cells, min(zone_cells, key=reading_order).name)
     return Plan(zones, edges, {zones[cell]: kinds[cell] for cell in sorted(zones, key=reading_order)})

@@ -47,6 +47,7 @@ class HomeScreen(QWidget):
         self._problems = basic.label(size=12, role="bad")
         self._missions = Flow(gap=_GAP)
         self._scroll = basic.scrolling(basic.holder(basic.column(self._missions, basic.STRETCH)))
+        self.game_id = ""
         self.own = OwnMissions(self)
         self.own.changed.connect(lambda: self.show_game(self.game_id))
         self._drafts = basic.column()

@@ -43,7 +43,7 @@ class SaveBanner(Banner):
             return False
         autosave.save()
         if autosave.trouble:
-            answers = {
+            answers: dict[str, Callable[[], object]] = {
                 "Save elsewhere…": lambda: self._save_elsewhere(autosave) and leave(),
                 "Leave without saving": partial(self._abandon, leave),
             }

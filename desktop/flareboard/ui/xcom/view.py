@@ -12,7 +12,7 @@ from flareboard.games.xcom.actions.resolution import RollTask
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.tasks import dangers, task_in_hand
 from flareboard.games.xcom.terms import ASSETS, CRISES, DESTRUCTION, ENEMIES, TECHS, Stage
-from flareboard.games.xcom.world import CONTINENTS, FINAL_MISSION, TASK_SPACES
+from flareboard.games.xcom.world import CONTINENTS, FINAL_MISSION, TASK_SPACES, world_graph
 from flareboard.table.events import CardRef
 from flareboard.table.game import Objective
 from flareboard.table.state import Piece, Space
@@ -142,6 +142,7 @@ class XcomView(GameView[XcomPlay]):
         return list(free_hand.offers_on(play, tiles.world_space(play, space)))
 
     def take_seat(self, seat: Seat) -> list[Dock]:
+        world_graph()  # Loading networkx now keeps it from stalling a move against the clock.
         timer = TimerPanel(seat, PromptTimer(seat, self.clock))
         situation = basic.holder(basic.column(timer, SituationPanel(seat), spacing=0))
         return [
