@@ -77,7 +77,8 @@ class PieceDialog(TableDialog):
         set_tokens = partial(free_hand.SetCardTokens, piece.id, index)
         line = self.stepper(name, held.tokens, lambda tokens: set_tokens(tokens, held.turned))
         flip = partial(self.act, set_tokens(held.tokens, not held.turned))
-        line.addWidget(basic.button("Turn back" if held.turned else "Turn over", flip))
+        line.addWidget(turn := basic.button("Turn back" if held.turned else "Turn over", flip))
+        turn.setMinimumWidth(104)  # The same for both captions, so that the columns line up.
         discard = free_hand.MoveCard(held.deck, held.card, from_holder=piece.id)
         line.addWidget(basic.button("Discard", partial(self.act, discard)))
         return line
