@@ -11,11 +11,14 @@ from smoke_system import PATIENCE_SECONDS, PLAYER, System, check, output_of, run
 from workshop import BUILD, DIST, emptied, provide, run
 
 _USER = "1000:1000"
-_FOR_EVERYONE = 0o1777
 # The mounts are private to the command, and vanish with it.
 _APART = ("unshare", "--mount", "--pid", "--fork", "--kill-child")
 # This shell must stay, as root: ending it is what ends all that the command started.
-_ENTER = 'mount -t proc proc "$0/proc" && mount --bind /tmp/.X11-unix "$0/tmp/.X11-unix" && chroot "$@"; exit'
+_ENTER = """
+    mount -t proc proc "$0/proc" && mount -t tmpfs tmpfs "$0/dev/shm" &&
+    mount --bind /tmp/.X11-unix "$0/tmp/.X11-unix" && chroot "$@"
+    exit
+"""
 
 
 class Debian(System):
@@ -32,8 +35,8 @@ class Debian(System):
         self.program = self._root / "opt" / "flareboard"
         self.site_packages = self.program / "python" / "lib" / "python3.11" / "site-packages"
         run("chown", _USER, self.home)
-        for shared in ("dev/shm", "tmp/.X11-unix"):
-            emptied(self._root / shared).chmod(_FOR_EVERYONE)
+        for mount_point in ("dev/shm", "tmp/.X11-unix"):
+            emptied(self._root / mount_point)
 
     def inside(self, path: Path) -> str:
         return f"/{path.relative_to(self._root)}"
