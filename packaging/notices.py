@@ -14,7 +14,6 @@ _QT_NOTICES = {
     "GNU GPL 3": Path("/usr/share/common-licenses/GPL-3"),
     "GNU LGPL 2.1": Path("/usr/share/common-licenses/LGPL-2.1"),
     "Apache License 2.0": Path("/usr/share/common-licenses/Apache-2.0"),
-    "Code inside Qt, as Debian lists it": Path("/usr/share/doc", QT_PACKAGE, "copyright"),
 }
 _QT_WHEELS = ("pyside6_essentials", "shiboken6")
 _PUBLIC_DOMAIN = ("libsqlite",)
@@ -23,6 +22,8 @@ _LICENCE_FILE = re.compile("licen[sc]e|copying|notice", re.IGNORECASE)
 
 def collect(conda_packages: Iterable[Path], site_packages: Path) -> str:
     sections = [section(title, [path]) for title, path in _QT_NOTICES.items()]
+    inside_qt = Path("/usr/share/doc").glob(f"{QT_PACKAGE}*/copyright")  # Later releases add a suffix.
+    sections.append(section("Code inside Qt, as Debian lists it", list(inside_qt)))
     for folder in conda_packages:
         about = json.loads((folder / "info" / "index.json").read_bytes())
         if about["name"] not in _PUBLIC_DOMAIN:

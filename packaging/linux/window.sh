@@ -16,9 +16,14 @@ case $status in
     0 | "$already_explained" | 129 | 130 | 143) exit "$status" ;;  # The last three: it was told to end.
 esac
 
+# The plainest dialog garbles a home folder that is not in Latin letters.
+case $log in
+    "$HOME"/*) shown_log="~${log#"$HOME"}" ;;
+    *) shown_log=$log ;;
+esac
 message="Flareboard could not start, or had to stop. Your saved games are kept.
 
-The details are in $log"
+The details are in ${shown_log}"
 echo "$message" >&2
 if command -v zenity >/dev/null; then
     zenity --error --no-markup --title=Flareboard --text="$message"

@@ -50,7 +50,10 @@ VIAddVersionKey LegalCopyright "The Flareboard authors"
             Abort "Flareboard is still open. Nothing was changed."
         ${EndIf}
     ${Loop}
-    RMDir /r "$INSTDIR\program"
+    ; Only a folder that is known to be ours, wherever the uninstaller has been moved to.
+    ${If} ${FileExists} "${PROGRAM}"
+        RMDir /r "$INSTDIR\program"
+    ${EndIf}
 !macroend
 
 !macro AddFileType suffix type description
