@@ -76,7 +76,7 @@ class HomeScreen(QWidget):
     def show_game(self, game_id: str) -> None:
         self.game_id = game_id
         self.game_tiles[game_id].setChecked(True)
-        self._title.setText(f"{GAMES[game_id].title}: pick a mission")
+        self._title.setText(GAMES[game_id].title)
         self.mission_tiles = [MissionTile(entry) for entry in catalogue.list_missions(game_id)]
         for tile in self.mission_tiles:
             tile.clicked.connect(partial(self._pick_mission, tile.entry.id))
