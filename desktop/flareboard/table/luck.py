@@ -1,5 +1,6 @@
 """Randomness as data: a seed and a counter for each stream."""
 
+import secrets
 from collections.abc import Sequence
 from hashlib import blake2b
 
@@ -31,3 +32,7 @@ class Luck(Struct):
             known = ", ".join(dict.fromkeys(faces))
             raise FlareboardError(f'The next face listed is "{face}", but the {die} die has only: {known}.')
         return face
+
+
+def fresh_luck() -> Luck:
+    return Luck(secrets.randbits(48))

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import secrets
 from typing import TYPE_CHECKING
 
 from flareboard.files.drafts import Draft
-from flareboard.table.luck import Luck
+from flareboard.table.luck import fresh_luck
 from flareboard.table.match import Match
 from flareboard.table.setup import Setup
 from flareboard.table.state import Settings
@@ -87,7 +86,7 @@ class EditorDoor:
         screen, settings = self._screen, Settings(rulings=preferences.rulings(setup.game))
         assert screen is not None
         with self._window.problems_shown():
-            match = Match.start(setup, Luck(secrets.randbits(48)), settings)
+            match = Match.start(setup, fresh_luck(), settings)
             self._put_aside(screen)
             self._screen = None
             self._window.play(match)

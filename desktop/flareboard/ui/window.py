@@ -1,6 +1,5 @@
 """The one window, which shows the home screen, the set-up screen, a table or the editor."""
 
-import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,7 +15,7 @@ from flareboard.files.resources import ASSETS
 from flareboard.files.save_file import DamagedSaveError
 from flareboard.files.saves import SUFFIX, open_saved_match, start_saved_match
 from flareboard.games import GAMES
-from flareboard.table.luck import Luck
+from flareboard.table.luck import fresh_luck
 from flareboard.table.match import Match
 from flareboard.table.setup import Setup
 from flareboard.table.state import Settings
@@ -45,10 +44,6 @@ _ABOUT = (
     "endorsed by any publisher, and holds no publisher's art or text.\n\nFree software under the MIT "
     "licence. It uses Qt and PySide6 under the LGPL."
 )
-
-
-def fresh_luck() -> Luck:
-    return Luck(secrets.randbits(48))
 
 
 class Window(QMainWindow):

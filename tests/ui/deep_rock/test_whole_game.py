@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from flareboard.table.luck import Luck
 from flareboard.tools.simulate import RandomPlayer, decide, play_out
 from flareboard.ui import window
 from flareboard.ui.view import load_view
@@ -21,7 +22,7 @@ def winning_seed():
 
 def test_industrial_sabotage_is_won_from_the_home_screen_by_mouse_and_keyboard(qtbot, monkeypatch):
     seed = winning_seed()
-    monkeypatch.setattr(window.secrets, "randbits", lambda _: seed)
+    monkeypatch.setattr(window, "fresh_luck", lambda: Luck(seed))
     hand = open_window(qtbot)
     for name in ("Deep Rock Galactic", "Technical Terrors", "Start mission"):
         click(button_named(hand.window, name))

@@ -15,7 +15,7 @@ from flareboard.table.state import Piece, Space
 from flareboard.ui.deep_rock.geometry import HEXES, middle_of
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
-from flareboard.ui.scene.mark_item import outline
+from flareboard.ui.scene.mark_item import outline, point_key
 from flareboard.ui.view.layout import Layout
 
 BUILT_IN_FLOOR = (terms.DROP_POD, terms.MINE_HEAD, terms.ZIPLINE)  # Painted here, not as sprites.
@@ -32,19 +32,15 @@ def terrain_key(play: DeepRockPlay) -> Hashable:
     return tuple(play.state.terrain.values()), pieces
 
 
-def _corner(point: QPointF) -> tuple[int, int]:
-    return round(point.x() + 0.123), round(point.y() + 0.123)  # Off the halves, which round either way.
-
-
 def joined(edges: list[QLineF], roughness: float = 0) -> QPainterPath:
     """An outline's edges end to end, which is far quicker to stroke than each by itself."""
-    path, unused = QPainterPath(), {_corner(edge.p1()): edge for edge in edges}
+    path, unused = QPainterPath(), {point_key(edge.p1()): edge for edge in edges}
     while unused:
         edge: QLineF | None = unused.popitem()[1]
         points = []
         while edge is not None:
             points += [edge.p1(), *_crags(edge, roughness)]
-            edge = unused.pop(_corner(edge.p2()), None)
+            edge = unused.pop(point_key(edge.p2()), None)
         path.addPolygon(points)
         path.closeSubpath()
     return path
@@ -54,7 +50,7 @@ def _crags(edge: QLineF, roughness: float) -> list[QPointF]:
     """An edge always gets the same ones, so digging disturbs nothing else."""
     if not roughness:
         return []
-    seed = crc32(repr(_corner(edge.center())).encode()).to_bytes(4)
+    seed = crc32(repr(point_key(edge.center())).encode()).to_bytes(4)
     across = QPointF(-edge.dy(), edge.dx()) * (roughness / edge.length())
     return [edge.pointAt(part) + across * (byte / 128 - 1) for part, byte in zip(_CRAGS, seed, strict=False)]
 

@@ -29,7 +29,6 @@ class Spot(NamedTuple):
 
 class BoardWidget(Camera):
     pointed = Signal(Spot)
-    pressed = Signal()
     clicked = Signal(Spot)
     lifted = Signal(str)
     dropped = Signal(str, Spot)
@@ -61,7 +60,6 @@ class BoardWidget(Camera):
         if event.button() == Qt.MouseButton.LeftButton:
             self._pressed_at = event.position().toPoint()
             self._held = self.board.piece_item_at(self.mapToScene(self._pressed_at))
-            self.pressed.emit()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)

@@ -23,14 +23,18 @@ TONES: dict[Tone, str] = {
 _FILL_ALPHA = {"fill": 54, "strong": 105, "outline": 16, "hatch": 130}
 
 
+def point_key(point: QPointF) -> tuple[int, int]:
+    """The same for points that differ only by rounding error."""
+    return round(point.x() + 0.123), round(point.y() + 0.123)  # Off the halves, which round either way.
+
+
 def outline(cells: Iterable[QPolygonF]) -> list[QLineF]:
     """The edges that belong to one cell only."""
     edges: dict[tuple[int, int], QLineF] = {}
     for cell in cells:
         corners = cell.toList()
         for start, end in zip(corners, [*corners[1:], corners[0]], strict=True):
-            # The offset keeps midpoints away from the halves, where rounding could go either way.
-            middle = (round(start.x() + end.x() + 0.123), round(start.y() + end.y() + 0.123))
+            middle = point_key(start + end)
             if edges.pop(middle, None) is None:
                 edges[middle] = QLineF(start, end)
     return list(edges.values())
