@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from flareboard.table.components import Card, Record
 from flareboard.table.mission import Choices, Ruling, SetupField
+from flareboard.table.odds import Odds
 from flareboard.table.play import AnyPlay, BoxT, MissionT, StateT
 from flareboard.table.questions import Question
 from flareboard.table.steps import Action, AnyAction, AnyStep
@@ -116,6 +117,14 @@ class Game(ABC, Generic[PlayT, StateT, BoxT, MissionT]):
     def enemy_turn(self) -> AnyStep | None:
         """The step that runs all the enemies on the board once, which the benchmark times."""
         return self.positions.activation() if self.positions else None
+
+    def odds(self, play: PlayT, action: AnyAction) -> Odds | None:
+        """The exact odds of a legal action, or None if it stakes nothing on a roll."""
+        return None
+
+    def answer_odds(self, play: PlayT, step: AnyStep, question: Question, answer: str) -> Odds | None:
+        """The same for an answer to the question that this step has asked."""
+        return None
 
     def card_recipes(self, box: BoxT, deck: str) -> list[Card]:
         """Starting points for a real card that we lack: one for each common effect, named after it."""
