@@ -1,0 +1,21 @@
+"""How much of a screen a window can have."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QScreen
+from PySide6.QtWidgets import QWidget
+
+SMALLEST_WINDOW = QSize(1000, 500)  # Every screen and dialog works in this much.
+_TITLE_BAR = 30
+_TASK_BAR = 40
+
+
+def room_on(screen: QScreen, scale: float = 1) -> QSize:
+    """The largest window that it shows whole, were everything `scale` times its present size."""
+    available = screen.availableSize()
+    hides_its_bars = available == screen.size()  # As Wayland does.
+    return available / scale - QSize(0, _TITLE_BAR + (_TASK_BAR if hides_its_bars else 0))
+
+
+def size_to_fit(window: QWidget, width: int, height: int) -> None:
+    """Give a window this size, or as much of it as its screen has room for."""
+    window.resize(QSize(width, height).boundedTo(room_on(window.screen())))
