@@ -46,6 +46,7 @@ def command_line_parser() -> ArgumentParser:
         ("check", "validate a mission, position or save, and summarise it", _add_target_and_choices),
         ("render", "draw a mission's sheet or a save's board", _render_arguments),
         ("simulate", "play whole games without a screen", _simulate_arguments),
+        ("playtest", "play a mission many times on all cores, and sum it up", _playtest_arguments),
         ("query", "ask a question about a position", _query_arguments),
         ("benchmark", "measure launch, repaint, enemy activation and memory", _benchmark_arguments),
     ):
@@ -74,6 +75,15 @@ def _simulate_arguments(command: ArgumentParser) -> None:
     command.add_argument("--easiest", action="store_true", help="the easiest setting, not the usual one")
     command.add_argument("--player", choices=get_args(PlayerName), default="autopilot", help="who decides")
     command.add_argument("--save", type=Path, metavar="FILE", help="write the last game as a save")
+    _add_json(command)
+
+
+def _playtest_arguments(command: ArgumentParser) -> None:
+    _add_target_and_choices(command)
+    _add_rulings(command)
+    command.add_argument("--games", type=_count, metavar="N", help="how many to play (default 100)")
+    command.add_argument("--seed", type=int, default=0, metavar="S", help="the first game's seed (default 0)")
+    command.add_argument("--easiest", action="store_true", help="the easiest setting, not the usual one")
     _add_json(command)
 
 

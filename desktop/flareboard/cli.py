@@ -134,6 +134,23 @@ def _simulate(asked: Arguments) -> None:
         _print_lines(reports.tally_lines(tally))
 
 
+def _playtest(asked: Arguments) -> None:
+    from flareboard.tools import playtest_words
+    from flareboard.tools.editing.kits import has_map
+    from flareboard.tools.playtest import USUAL_GAMES, playtest
+
+    target = _target(asked, easiest=asked.easiest)
+    if target.kind != "mission":
+        raise FlareboardError(f'Only a mission can be playtested. Use "simulate" for a {target.kind}.')
+    settings = settings_with_rulings(target.setup.game, dict(asked.ruling))
+    report = playtest(target.setup, asked.games or USUAL_GAMES, asked.seed, settings=settings)
+    on_map = has_map(target.setup.game.id)
+    if asked.json:
+        _print_json(playtest_words.figures(report, on_map=on_map))
+    else:
+        _print_lines(playtest_words.lines(report, on_map=on_map))
+
+
 def _query(asked: Arguments) -> None:
     table = open_position(asked.position, dict(asked.ruling))
     questions: dict[str, Callable[[], object]] = {
@@ -158,6 +175,7 @@ COMMANDS: dict[str, Callable[[Arguments], int | None]] = {
     "check": _check,
     "render": _render,
     "simulate": _simulate,
+    "playtest": _playtest,
     "query": _query,
     "benchmark": _benchmark,
 }

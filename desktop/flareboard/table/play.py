@@ -55,9 +55,9 @@ class Play(Generic[StateT, BoxT, MissionT]):
     def note(self, text: str, why: str = "") -> None:
         self.tell(Event("note", text, why))
 
-    def end(self, *, won: bool, reason: str, score: int | None = None) -> None:
+    def end(self, *, won: bool, reason: str, score: int | None = None, cause: str = "") -> None:
         if self.state.outcome is None:
-            self.state.outcome = Outcome(won, reason, score)
+            self.state.outcome = Outcome(won, reason, score, cause)
             self.tell(Event("turn", "Victory" if won else "Defeat", reason))
 
     def ruling(self, ruling_id: str) -> str:

@@ -97,6 +97,7 @@ class Outcome(Struct):
     won: bool
     reason: str
     score: int | None = None
+    cause: str = ""  # The reason without who and where, if it names them. A playtest counts by this.
 
 
 class State(Struct, kw_only=True):

@@ -198,4 +198,6 @@ class SectorPlay(Play[SectorState, SectorBox, SectorMission]):
         for member in self.crew:
             if self.hp(member) == 0:
                 place = f" in chapter {len(self.state.story)}, {self.chapter_name}" if self.chapter else ""
-                self.end(won=False, reason=f"{self.name_of(member)} dies{place}.")
+                part = f" ({self.box.decks[self.state.story[-1].deck].name})" if self.chapter else ""
+                cause = f"A crewmember dies{part}."
+                self.end(won=False, reason=f"{self.name_of(member)} dies{place}.", cause=cause)

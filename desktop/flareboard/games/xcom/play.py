@@ -201,7 +201,8 @@ class XcomPlay(Play[XcomState, XcomBox, InvasionPlan]):
         fallen, last_space = self.continents("fallen"), self.box.tracks[BASE_DAMAGE].high
         if len(fallen) >= FALLEN_CONTINENTS_TO_LOSE:
             reason = f"{' and '.join(fallen)} have fallen into panic."
-            self.end(won=False, reason=reason, score=self.score(won=False))
+            cause = "Too many continents have fallen into panic."
+            self.end(won=False, reason=reason, score=self.score(won=False), cause=cause)
         elif last_space is not None and self.state.tracks[BASE_DAMAGE] >= last_space:
             self.end(won=False, reason="The XCOM base is destroyed.", score=self.score(won=False))
 

@@ -27,7 +27,8 @@ class Settle(Step[ZombicidePlay], frozen=True):
 
     def run(self, play: ZombicidePlay) -> None:
         if casualty := play.casualty():
-            play.end(won=False, reason=f"{play.name_of(casualty)} was eliminated.")
+            cause = f"A {'Scientist' if casualty.kind in play.box.scientists else 'Survivor'} was eliminated."
+            play.end(won=False, reason=f"{play.name_of(casualty)} was eliminated.", cause=cause)
         elif play.mission.goals and not unmet(play):
             play.end(won=True, reason="Every objective is met.")
         elif not play.survivors():

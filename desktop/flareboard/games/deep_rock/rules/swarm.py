@@ -40,11 +40,9 @@ class RaiseThreat(Step[DeepRockPlay], frozen=True):
             play.then(*[DrawSwarmCard("the marker reached a swarm symbol")] * swarms, ActivateCreatures())
 
     def _overrun(self, play: DeepRockPlay) -> None:
-        partial = aboard(play) > 0
-        reason = "The swarm overran the caves."
-        play.end(
-            won=False, reason=f"{reason} Some of the team got away: a partial success." if partial else reason
-        )
+        cause = "The swarm overran the caves."
+        reason = f"{cause} Some of the team got away: a partial success." if aboard(play) else cause
+        play.end(won=False, reason=reason, cause=cause)
 
 
 class DrawSwarmCard(Step[DeepRockPlay], frozen=True):

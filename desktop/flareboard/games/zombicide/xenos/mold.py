@@ -54,7 +54,8 @@ def lose_if_chained(play: ZombicidePlay) -> None:
     if len(spawns) > 1:
         for chain in nx.connected_components(play.all_ways().graph.subgraph(mold)):
             if len(joined := sorted(chain & spawns)) > 1:
-                play.end(won=False, reason=f"Mold joins the Spawn Zones in {joined[0]} and {joined[1]}.")
+                reason = f"Mold joins the Spawn Zones in {joined[0]} and {joined[1]}."
+                play.end(won=False, reason=reason, cause="Mold joins two Spawn Zones.")
 
 
 def active_spawns(play: ZombicidePlay) -> list[Piece]:

@@ -1,0 +1,154 @@
+"""Has the autopilot play one mission many times, on all cores, and sums up how it went."""
+
+from collections import Counter
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass, field
+from functools import cached_property
+from math import sqrt
+from statistics import NormalDist
+from typing import NamedTuple
+
+from flareboard.files.packed_game import PackedSetup
+from flareboard.table.game import Player
+from flareboard.table.luck import Luck
+from flareboard.table.match import Match
+from flareboard.table.play import AnyPlay
+from flareboard.table.setup import Setup
+from flareboard.table.state import Outcome, Settings, Space
+from flareboard.tools.simulate import PlayerName, RandomPlayer, decide
+from flareboard.tools.workers import in_parallel
+
+USUAL_GAMES = 100
+CONFIDENCE = 0.95
+# A game that outlasts either is unfinished. A limit in seconds would make the result depend on the computer.
+MOST_ROUNDS = 100
+MOST_DECISIONS = 5_000
+
+
+class Played(NamedTuple):
+    """How one game went."""
+
+    outcome: Outcome | None
+    rounds: int
+    decisions: int
+    damage: Counter[Space]  # What the heroes took, by where they stood.
+
+
+@dataclass
+class Report:
+    played: list[Played] = field(default_factory=list)  # In the order of their seeds.
+
+    @property
+    def games(self) -> int:
+        return len(self.played)
+
+    @property
+    def won(self) -> int:
+        return sum(game.outcome.won for game in self.played if game.outcome)
+
+    @property
+    def lost(self) -> int:
+        return self.games - self.won - self.unfinished
+
+    @property
+    def unfinished(self) -> int:
+        return sum(game.outcome is None for game in self.played)
+
+    @property
+    def win_rate(self) -> float:
+        return self.won / self.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return win_interval(self.won, self.games)
+
+    @property
+    def lengths(self) -> list[int]:
+        """The rounds of each finished game, shortest first."""
+        return sorted(game.rounds for game in self.played if game.outcome)
+
+    @property
+    def causes_of_loss(self) -> Counter[str]:
+        outcomes = [game.outcome for game in self.played if game.outcome]
+        return Counter(outcome.cause or outcome.reason for outcome in outcomes if not outcome.won)
+
+    @property
+    def damage(self) -> Counter[Space]:
+        """Over all the games."""
+        total: Counter[Space] = Counter()
+        for game in self.played:
+            total.update(game.damage)
+        return total
+
+
+def win_interval(won: int, games: int) -> tuple[float, float]:
+    """Wilson's score interval, which stays honest when nearly all games are won, or nearly none."""
+    spread = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+    middle = won + spread**2 / 2
+    margin = spread * sqrt(won * (games - won) / games + spread**2 / 4)
+    scale = games + spread**2
+    return max(0, (middle - margin) / scale), min(1, (middle + margin) / scale)
+
+
+def playtest(
+    setup: Setup,
+    games: int = USUAL_GAMES,
+    seed: int = 0,
+    player: PlayerName = "autopilot",
+    *,
+    settings: Settings | None = None,
+    workers: int | None = None,
+    progress: Callable[[float], object] = lambda share: None,
+) -> Report:
+    """Play the seeds from `seed` up. `progress` is told the share that is done, and may raise to stop."""
+    report = Report()
+    tester = _Tester(PackedSetup.of(setup), player, settings)
+    seeds = range(seed, seed + games)
+    results = in_parallel(tester.play, seeds, workers=workers, tick=lambda: progress(report.games / games))
+    with closing(results):
+        for played in results:
+            report.played.append(played)
+    return report
+
+
+def play_one(setup: Setup, seed: int, player: Player[AnyPlay], settings: Settings | None = None) -> Played:
+    match = Match.start(setup, Luck(seed), settings)
+    heroes = _heroes(match)
+    for _ in range(MOST_DECISIONS):
+        if match.state.outcome or match.state.round > MOST_ROUNDS:
+            break
+        decide(match, player)
+    damage = _damage_to(heroes | _heroes(match), match)
+    return Played(match.state.outcome, match.state.round, match.store.cursor, damage)
+
+
+@dataclass
+class _Tester:
+    """What a worker is sent. It holds the whole mission and box, so neither need be saved."""
+
+    packed: PackedSetup
+    player: PlayerName
+    settings: Settings | None
+
+    @cached_property
+    def setup(self) -> Setup:
+        return self.packed.unpacked()
+
+    def play(self, seed: int) -> Played:
+        game = self.setup.game
+        player = game.autopilot() if self.player == "autopilot" else RandomPlayer(game, seed)
+        return play_one(self.setup, seed, player, self.settings)
+
+
+def _heroes(match: Match) -> set[str]:
+    play = match.view
+    return {piece.id for piece in match.state.pieces.values() if play.kind_of(piece).side == "hero"}
+
+
+def _damage_to(heroes: set[str], match: Match) -> Counter[Space]:
+    damage: Counter[Space] = Counter()
+    for event in match.recent_events(len(match.store)):
+        if event.kind == "damage" and event.amount > 0 and heroes.intersection(event.pieces):
+            damage.update(dict.fromkeys(event.spaces, event.amount))
+    return damage
