@@ -27,6 +27,11 @@ def _is_shipped(picture: str) -> bool:
 
 
 @cache
+def _shipped_as(game_id: str, name: str) -> str | None:
+    return next(filter(_is_shipped, (f"{game_id}/{name}", f"icons/{name}", name)), None)
+
+
+@cache
 def _pictures_in(folder: str) -> frozenset[str]:
     return frozenset(path.stem for path in (ASSETS / folder).glob("*.svg"))
 
@@ -53,8 +58,7 @@ class Look:
         own, usual = own_and_usual(name)
         if own and picture_file(own):
             return own
-        candidates = (f"{self.game_id}/{usual}", f"icons/{usual}", usual)
-        return next((picture for picture in candidates if _is_shipped(picture)), None)
+        return _shipped_as(self.game_id, usual)
 
     def gallery(self) -> list[str]:
         """The names of the game's own pictures, with the faces of dice last."""
@@ -80,7 +84,7 @@ class Look:
         """Fill `rect` with a picture. Only one-colour icons take `icon_colour`, and only photos `disc`."""
         device = painter.deviceTransform()
         scale = math.hypot(device.m11(), device.m12())
-        width, height = (max(1, round(side * scale)) for side in (rect.width(), rect.height()))
+        width, height = max(1, round(rect.width() * scale)), max(1, round(rect.height() * scale))
         pixmap = self.pixmap(name, width, height, icon_colour, disc=disc)
         smooth = painter.testRenderHint(_SMOOTH)
         if not device.isRotating():

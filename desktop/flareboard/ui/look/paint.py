@@ -1,5 +1,7 @@
 """Drawing habits shared by everything that paints itself. Text drawn here is never read as markup."""
 
+from functools import cache, lru_cache
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QGradient, QPainter, QPen
 
@@ -15,6 +17,8 @@ SMOOTH = (
     | QPainter.RenderHint.TextAntialiasing
 )
 _UNBOUNDED = 10_000
+_NO_PEN, _NO_BRUSH = QPen(Qt.PenStyle.NoPen), QBrush()
+_TEXTS_MEASURED = 2000
 
 
 def square(centre: QPointF, side: float) -> QRectF:
@@ -38,11 +42,30 @@ def plate(
     edge_width: float = 1,
 ) -> None:
     """A rounded rectangle."""
-    painter.setPen(QPen(Qt.PenStyle.NoPen) if edge is None else pen(edge, edge_width))
-    painter.setBrush(QBrush() if fill is None else QBrush(QColor(fill) if isinstance(fill, str) else fill))
-    painter.drawRoundedRect(inset(rect, 0 if edge is None else edge_width / 2), radius, radius)
+    if edge is None:
+        painter.setPen(_NO_PEN)
+    else:
+        painter.setPen(_named_pen(edge, edge_width) if isinstance(edge, str) else pen(edge, edge_width))
+        rect = inset(rect, edge_width / 2)
+    painter.setBrush(_named_brush(fill) if isinstance(fill, str) else QBrush(fill or _NO_BRUSH))
+    painter.drawRoundedRect(rect, radius, radius)
 
 
+# A panel draws hundreds of plates and lines, and making their pens and flags took longer than drawing them.
+_named_pen = lru_cache(maxsize=256)(pen)
+
+
+@lru_cache(maxsize=256)
+def _named_brush(colour: str) -> QBrush:
+    return QBrush(QColor(colour))
+
+
+@cache
+def _unclipped(align: Qt.AlignmentFlag) -> int:
+    return int(align | Qt.TextFlag.TextDontClip)
+
+
+@lru_cache(maxsize=_TEXTS_MEASURED)
 def text_width(text: str, font: QFont) -> float:
     return QFontMetricsF(font).horizontalAdvance(text)
 
@@ -57,9 +80,10 @@ def line(
 ) -> None:
     """One line of text, cut short with an ellipsis if it must be."""
     painter.setFont(font)
-    painter.setPen(QColor(colour))
-    shown = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
-    painter.drawText(rect, align | Qt.TextFlag.TextDontClip, shown)
+    painter.setPen(_named_pen(colour))
+    if text_width(text, font) > (room := rect.width() + 1):
+        text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, room)
+    painter.drawText(rect, _unclipped(align), text)
 
 
 def paragraph_size(text: str, font: QFont, width: float) -> QRectF:

@@ -135,7 +135,7 @@ class Bar(QFrame):
     def show_status(self, status: Status) -> None:
         self.plate.status = status
         self.plate.setAccessibleName(f"{status.title}. {status.detail}")
-        self.plate.update()
+        self.plate.redraw()
 
     def show_menu(self, menu: Menu, coached: str = "") -> None:
         self.menu, self._coached = menu, coached

@@ -11,6 +11,8 @@ from flareboard.ui.look import paint, theme
 from flareboard.ui.look.cards import CardFace
 from flareboard.ui.widgets.basic import plain_tip
 
+_OVERHANG = 4  # For an edge that is drawn across the last line.
+
 
 class Hotspot(NamedTuple):
     rect: QRectF
@@ -30,6 +32,7 @@ class Canvas(QWidget):
         super().__init__(parent)
         self.hotspots: list[Hotspot] = []
         self._hovered: Hotspot | None = None
+        self._picture = QPixmap()
         self.setMouseTracking(True)
 
     def draw(self, painter: QPainter, width: float) -> float:
@@ -37,11 +40,11 @@ class Canvas(QWidget):
         raise NotImplementedError
 
     def redraw(self) -> None:
-        dry_run = QPixmap(1, 1)
-        dry_run.setDevicePixelRatio(self.devicePixelRatioF())  # Its pictures then serve the real paint too.
-        with QPainter(dry_run) as painter:
-            height = round(self._draw_afresh(painter))
-        if height != self.minimumHeight():
+        room = self.minimumHeight()
+        height = self._draw_afresh(room)
+        if height > room:
+            self._draw_afresh(height)
+        if height != room:
             self.setMinimumHeight(height)
             self.regrown.emit()
         self.update()
@@ -50,9 +53,11 @@ class Canvas(QWidget):
         return QSize(self.minimumWidth(), self.minimumHeight())
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self._picture.devicePixelRatio() != self.devicePixelRatioF():
+            self._draw_afresh(self.minimumHeight())
         with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)
             painter.setRenderHints(paint.SMOOTH)
-            self._draw_afresh(painter)
             if self._hovered and self._hovered.click:
                 paint.plate(painter, self._hovered.rect, theme.colour(theme.TEXT, 18))
 
@@ -78,9 +83,16 @@ class Canvas(QWidget):
             return True
         return super().event(event)
 
-    def _draw_afresh(self, painter: QPainter) -> float:
+    def _draw_afresh(self, room: int) -> int:
+        """Draws the picture that every paint copies, and returns the height that it needed."""
+        ratio = self.devicePixelRatioF()
+        self._picture = QPixmap(QSize(self.width(), room + _OVERHANG) * ratio)
+        self._picture.setDevicePixelRatio(ratio)
+        self._picture.fill(Qt.GlobalColor.transparent)
         self.hotspots = []
-        return self.draw(painter, self.width())
+        with QPainter(self._picture) as painter:
+            painter.setRenderHints(paint.SMOOTH)
+            return round(self.draw(painter, self.width()))
 
     def _hotspot_at(self, point: QPointF) -> Hotspot | None:
         return next((spot for spot in reversed(self.hotspots) if spot.rect.contains(point)), None)

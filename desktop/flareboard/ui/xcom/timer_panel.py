@@ -30,7 +30,7 @@ class TimerPanel(Panel):
     def __init__(self, seat: Seat, timer: PromptTimer) -> None:
         super().__init__(seat)
         self.timer = timer
-        timer.ticked.connect(self.update)
+        timer.ticked.connect(self.redraw)
         QShortcut(QKeySequence("P"), self, timer.toggle_pause)
 
     def draw(self, painter: QPainter, width: float) -> float:

@@ -20,7 +20,7 @@ _GAP = 3
 class DangerPanel(Panel):
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)
-        seat.aimed.connect(self.update)
+        seat.aimed.connect(self.redraw)
 
     def draw(self, painter: QPainter, width: float) -> float:
         levels = QRectF(PADDING, 0, width - 2 * PADDING + _GAP, _LEVELS_HEIGHT)

@@ -99,14 +99,14 @@ class TeamPanel(Panel):
         moved = (event.position() - self._pressed_at).manhattanLength() >= QApplication.startDragDistance()
         if self._lifted and (moved or self._pointer):
             self._pointer = event.position()
-            self.update()
+            super().redraw()
         else:
             super().mouseMoveEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         lifted, dragged = self._lifted, self._pointer is not None
         self._lifted = self._pointer = None
-        self.update()
+        super().redraw()
         if not (lifted and dragged):
             super().mouseReleaseEvent(event)
         elif action := self._dropped(lifted, event.position()):
