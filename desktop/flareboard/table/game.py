@@ -7,6 +7,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from msgspec import Struct
 
 from flareboard.table.components import Card, Record
+from flareboard.table.forecast import Forecast
 from flareboard.table.mission import Choices, Ruling, SetupField
 from flareboard.table.odds import Odds
 from flareboard.table.play import AnyPlay, BoxT, MissionT, StateT
@@ -117,6 +118,10 @@ class Game(ABC, Generic[PlayT, StateT, BoxT, MissionT]):
     def enemy_turn(self) -> AnyStep | None:
         """The step that runs all the enemies on the board once, which the benchmark times."""
         return self.positions.activation() if self.positions else None
+
+    def forecast(self, play: PlayT, action: AnyAction) -> Forecast | None:
+        """What threatens a hero after a legal move, if the enemy activates next. None for other actions."""
+        return None
 
     def odds(self, play: PlayT, action: AnyAction) -> Odds | None:
         """The exact odds of a legal action, or None if it stakes nothing on a roll."""

@@ -13,9 +13,10 @@ from flareboard.games.deep_rock.rules.turns import Opening
 from flareboard.games.deep_rock.rulings import RULINGS
 from flareboard.games.deep_rock.state import DeepRockState
 from flareboard.table.components import Card
+from flareboard.table.forecast import Forecast
 from flareboard.table.game import Game, Objective, Player
 from flareboard.table.mission import Choices, SetupField
-from flareboard.table.steps import Action, AnyStep
+from flareboard.table.steps import Action, AnyAction, AnyStep
 
 
 class DeepRock(Game[DeepRockPlay, DeepRockState, DeepRockBox, DeepRockMission]):
@@ -48,6 +49,11 @@ class DeepRock(Game[DeepRockPlay, DeepRockState, DeepRockBox, DeepRockMission]):
         from flareboard.games.deep_rock.autopilot import Autopilot  # Only simulations need it.
 
         return Autopilot()
+
+    def forecast(self, play: DeepRockPlay, action: AnyAction) -> Forecast | None:
+        from flareboard.games.deep_rock.forecast import forecast  # The first board is drawn without it.
+
+        return forecast(play, action) if isinstance(action, actions.Move) else None
 
     def problems(self, mission: DeepRockMission, box: DeepRockBox) -> list[str]:
         return [problem.text for problem in checks.mission_problems(mission, box)]

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from flareboard.games.zombicide import checks, setting_up
 from flareboard.games.zombicide.actions.legal import legal_actions
+from flareboard.games.zombicide.actions.moving import Move
 from flareboard.games.zombicide.actions.turns import EndRound
 from flareboard.games.zombicide.autopilot.pilot import Autopilot
 from flareboard.games.zombicide.components import ZombicideBox
@@ -19,9 +20,10 @@ from flareboard.games.zombicide.rulings import RULINGS
 from flareboard.games.zombicide.state import ZombicideState
 from flareboard.games.zombicide.xenos.phase import BeginMission
 from flareboard.table.components import Card
+from flareboard.table.forecast import Forecast
 from flareboard.table.game import Game, Objective, Player
 from flareboard.table.mission import Choices, SetupField
-from flareboard.table.steps import Action, AnyStep
+from flareboard.table.steps import Action, AnyAction, AnyStep
 
 
 class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMission]):
@@ -59,6 +61,11 @@ class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMissi
 
     def autopilot(self) -> Player[ZombicidePlay]:
         return Autopilot()
+
+    def forecast(self, play: ZombicidePlay, action: AnyAction) -> Forecast | None:
+        from flareboard.games.zombicide.forecast import forecast  # The first board is drawn without it.
+
+        return forecast(play, action) if isinstance(action, Move) else None
 
     def problems(self, mission: ZombicideMission, box: ZombicideBox) -> list[str]:
         return [problem.text for problem in checks.mission_problems(mission, box)]

@@ -12,8 +12,8 @@ from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
 
 
-def turrets_covering(survey: Survey, dwarf: Piece, space: Space) -> list[Piece]:
-    """The hostile turrets that would fire at this Dwarf on that space."""
+def turrets_in_range(survey: Survey, dwarf: Piece, space: Space) -> list[Piece]:
+    """The hostile turrets that have this Dwarf in range and sight on that space."""
     play = survey.play
     if not play.is_dwarf(dwarf) or space in survey.pod_spaces or space in survey.shield_zone:
         return []
@@ -21,9 +21,15 @@ def turrets_covering(survey: Survey, dwarf: Piece, space: Space) -> list[Piece]:
         turret
         for kind in play.box.turrets
         for turret in survey.pieces_of(kind)
-        if play.is_hostile(turret) and turret.id not in play.state.turn.guns_fired
+        if play.is_hostile(turret)
         if survey.in_line_of_fire(play.space_of(turret), space, play.box.creatures[kind].range, dwarf)
     ]
+
+
+def turrets_covering(survey: Survey, dwarf: Piece, space: Space) -> list[Piece]:
+    """Those of them that have yet to fire this turn."""
+    fired = survey.play.state.turn.guns_fired
+    return [turret for turret in turrets_in_range(survey, dwarf, space) if turret.id not in fired]
 
 
 class TurretsNotice(Step[DeepRockPlay], frozen=True):

@@ -1,0 +1,125 @@
+"""What the creatures would do about a Dwarf's move, found by running their own rules ahead."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.actions.moving import Move
+from flareboard.games.deep_rock.hunting import targets
+from flareboard.games.deep_rock.movement import cleared_by
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.activation import ActivateCreature, ActivateCreatures
+from flareboard.games.deep_rock.rules.guns import turrets_in_range
+from flareboard.games.deep_rock.rules.sabotage import AppendageStrikes
+from flareboard.games.deep_rock.survey import Survey
+from flareboard.table.events import Event
+from flareboard.table.forecast import Forecast, Threat, Way, routes_taken
+from flareboard.table.foresight import Foresight
+from flareboard.table.state import Piece, Space
+
+HUNTERS = ("hunts", "explodes")
+
+
+class Tunnel(NamedTuple):
+    """The rock and stalagmites that a creature turns into floor on its way."""
+
+    name: str
+    route: Way
+    removed: list[Space]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CaveForecast(Forecast):
+    tunnels: list[Tunnel]
+
+
+class Intention(NamedTuple):
+    route: Way  # Empty if it stays.
+    removed: list[Space]
+    attacks: Space | None
+
+
+def forecast(play: DeepRockPlay, move: Move) -> CaveForecast:
+    future = Foresight(play)
+    future.run(move)
+    hero = future.play.piece(move.by)
+    covering = [*_turrets(future, hero), *_appendages(future, hero)]
+    events = future.run(ActivateCreatures())
+    survey, routes = Survey(future.play), routes_taken(events)
+    attacks = list(_attacks(play, survey, hero, events, routes))
+    attackers = {attack.piece for attack in attacks}
+    arrivals = [threat for threat in _arrivals(survey, hero, routes) if threat.piece not in attackers]
+    return CaveForecast(
+        space=move.target,
+        threats=[] if future.halt == "end" else [*attacks, *arrivals, *covering],
+        events=events,
+        halt=future.halt,
+        outcome=future.play.state.outcome,
+        tunnels=list(_tunnels(Survey(play), move, routes)),
+    )
+
+
+def intention(play: DeepRockPlay, creature: Piece) -> Intention | None:
+    """What a hunter would do if it alone activated now."""
+    card = play.box.creatures.get(creature.kind)
+    if card is None or card.behaviour not in HUNTERS:
+        return None
+    events = Foresight(play).run(ActivateCreature(creature.id))
+    route = routes_taken(events).get(creature.id, ())
+    bites = (event.path[-1] for event in events if event.kind == "attack" and event.pieces == [creature.id])
+    return Intention(route, cleared_by(Survey(play), creature, route), next(bites, None))
+
+
+def _turrets(future: Foresight[DeepRockPlay], hero: Piece) -> Iterator[Threat]:
+    """One that has had its shot this turn still covers the space in the next."""
+    play = future.play
+    for turret in turrets_in_range(Survey(play), hero, play.space_of(hero)):
+        yield Threat("covers", turret.id, play.name_of(turret), (play.space_of(turret),))
+
+
+def _appendages(future: Foresight[DeepRockPlay], hero: Piece) -> Iterator[Threat]:
+    """They strike the active Dwarf when a Caretaker card says so."""
+    play = future.play
+    for appendage in play.state.pieces_of(terms.APPENDAGE):
+        events = future.run(AppendageStrikes(appendage.id))
+        if any(event.kind == "attack" and event.path[-1] == hero.at for event in events):
+            yield Threat("covers", appendage.id, play.name_of(appendage), (play.space_of(appendage),))
+
+
+def _attacks(
+    present: DeepRockPlay, survey: Survey, hero: Piece, events: list[Event], routes: dict[str, Way]
+) -> Iterator[Threat]:
+    source = ""  # A blast comes from whatever has just left the board.
+    for event in events:
+        if event.kind == "remove":
+            source = event.pieces[0]
+        elif event.kind == "attack" and _lands_on(survey, hero, event):
+            attacker = present.piece(source if event.spaces else event.pieces[0])
+            route = routes.get(attacker.id, (present.space_of(attacker),))
+            yield Threat("attacks", attacker.id, present.name_of(attacker), route)
+
+
+def _lands_on(survey: Survey, hero: Piece, attack: Event) -> bool:
+    if not attack.spaces:
+        return attack.path[-1] == hero.at
+    is_creatures_blast = not attack.pieces
+    is_spared = not hero.health or (is_creatures_blast and survey.is_sheltered(hero))
+    return hero.at in attack.spaces and not is_spared
+
+
+def _arrivals(survey: Survey, hero: Piece, routes: dict[str, Way]) -> Iterator[Threat]:
+    play = survey.play
+    for creature in play.enemies:
+        card = play.box.creatures[creature.kind]
+        could_attack = card.behaviour in HUNTERS and survey.aim_at(creature, hero, card.range)
+        if could_attack and hero in targets(survey, creature):
+            route = routes.get(creature.id, (play.space_of(creature),))
+            yield Threat("arrives", creature.id, card.name, route)
+
+
+def _tunnels(present: Survey, move: Move, routes: dict[str, Way]) -> Iterator[Tunnel]:
+    for creature in present.play.enemies:
+        route = routes.get(creature.id, ())
+        if removed := [space for space in cleared_by(present, creature, route) if space != move.target]:
+            yield Tunnel(present.play.name_of(creature), route, removed)

@@ -1,0 +1,93 @@
+"""Looking ahead: the real rules, run on a copy of the table with no seed and no dice."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import takewhile
+from typing import Any, Generic, Literal, NoReturn, TypeVar
+
+import msgspec
+
+from flareboard.table.events import Event
+from flareboard.table.luck import Luck, UnforeseeableError
+from flareboard.table.play import AnyPlay, PieceGoneError
+from flareboard.table.questions import Asked
+from flareboard.table.state import State
+from flareboard.table.steps import AnyStep
+
+PlayT = TypeVar("PlayT", bound=AnyPlay)
+Halt = Literal["reveal", "choice", "end"]
+
+_MOST_STEPS = 10_000
+
+
+class _RollAheadError(Exception):
+    """A step has come to its dice."""
+
+
+class _NoLuck(Luck):
+    def roll(self, die: str, faces: Sequence[str]) -> NoReturn:
+        raise _RollAheadError
+
+    def pick(self, stream: str, candidates: Sequence[str]) -> NoReturn:
+        raise UnforeseeableError
+
+
+@cache
+def _decoder(state_type: type[State]) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(state_type)
+
+
+class Foresight(Generic[PlayT]):
+    """One possible future, taken a step further by each `run`.
+
+    A step that comes to a roll ends there and the next one follows, so an attack is noted and does nothing:
+    the future assumes that no roll moves, downs or adds anybody. Ties are settled automatically. It halts
+    for good at a reveal, at a choice of the player's, and at the end of the game.
+    """
+
+    def __init__(self, play: PlayT) -> None:
+        self._present = play
+        self._state = _decoder(type(play.state)).decode(msgspec.json.encode(play.state))
+        settings = self._state.settings
+        settings.auto_ties, settings.real_dice, settings.real_cards = True, False, False
+        self.halt: Halt | None = "end" if self._state.outcome else None
+
+    @property
+    def play(self) -> PlayT:
+        """The player's view of the table as it would lie by now."""
+        return self._play(None)
+
+    def run(self, *steps: AnyStep) -> list[Event]:
+        """What these steps, and all that they set off, would do next."""
+        events: list[Event] = []
+        agenda = list(reversed(steps))
+        for _ in range(_MOST_STEPS):
+            if self.halt or not agenda:
+                break
+            play = self._play(_NoLuck(0))
+            self._take(agenda.pop(), play)
+            seen = list(takewhile(lambda event: not event.reveals, play.events))
+            if len(seen) < len(play.events):  # Even a card whose place is known stays face down here.
+                self.halt = "reveal"
+            events += seen
+            agenda += reversed(play.planned)
+        return events
+
+    def _take(self, step: AnyStep, play: PlayT) -> None:
+        try:
+            step.run(play)
+        except _RollAheadError:
+            pass
+        except PieceGoneError:
+            play.events.clear()
+            play.planned.clear()
+        except UnforeseeableError:
+            self.halt = "reveal"
+        except Asked:
+            self.halt = "choice"
+        if self._state.outcome:
+            self.halt = "end"
+
+    def _play(self, luck: Luck | None) -> PlayT:
+        present = self._present
+        return type(present)(self._state, present.box, present.mission, present.choices, luck)
