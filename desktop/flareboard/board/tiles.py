@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
-import networkx as nx
-
+from flareboard.board.joining import groups_of
 from flareboard.board.zone_plan import Border, Cell, Edge, Plan, border_between, reading_order
 from flareboard.errors import FlareboardError
 
@@ -48,10 +48,10 @@ def lay_tiles(tiles: Sequence[LaidTile], outdoors: Collection[str]) -> Plan:
     _check(tiles)
     kinds: dict[Cell, str] = {}
     sides: dict[Border, list[_Side]] = {}
-    same_zone: nx.Graph[Cell] = nx.Graph()
+    same_zone: list[tuple[Cell, Cell]] = []
     for tile in tiles:
         for cells, kind in _zones_of(tile):
-            nx.add_path(same_zone, cells)
+            same_zone += pairwise(cells)
             kinds |= dict.fromkeys(cells, kind)
         for border, side in _sides_of(tile):
             sides.setdefault(border, []).append(side)
@@ -60,13 +60,14 @@ def lay_tiles(tiles: Sequence[LaidTile], outdoors: Collection[str]) -> Plan:
     for border, printed in sides.items():
         edge = _seam(*printed, outdoors=outdoors) if len(printed) > 1 else printed[0].edge
         if edge is Edge.CARRIES_ON and all(cell in kinds for cell in border):
-            same_zone.add_edge(*border)
+            same_zone.append(border)
             edge = Edge.OPEN
         edges[border] = edge
 
     zones: dict[Cell, str] = {}
-    for zone_cells in nx.connected_components(same_zone):
-        zones |= dict.fromkeys(zone_cells, min(zone_cells, key=reading_order).name)
+    for cell, group in groups_of(kinds, same_zone).items():
+        if cell not in zones:
+            zones |= dict.fromkeys(group, min(group, key=reading_order).name)
     return Plan(zones, edges, {zones[cell]: kinds[cell] for cell in sorted(zones, key=reading_order)})
 
 

@@ -1,37 +1,54 @@
 """Ways from zone to zone. Each way of moving is the plan with its own set of barred passages."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
-import networkx as nx
-
+from flareboard.board.joining import groups_of
 from flareboard.board.zone_plan import Passage, Plan, Zone
+
+if TYPE_CHECKING:
+    import networkx
 
 
 class Routes:
     def __init__(self, plan: Plan, barred: frozenset[str]) -> None:
-        self.graph: nx.Graph[Zone] = nx.Graph()
-        self.graph.add_nodes_from(plan.cells)
+        self._passages: dict[Zone, dict[Zone, list[Passage]]] = {zone: {} for zone in plan.cells}
         for passage in plan.passages.values():
             one, other = passage.zones
             if one != other and passage.name not in barred:
-                self.graph.add_edge(one, other)
-                self.graph.edges[one, other].setdefault("passages", []).append(passage)
-        self._neighbours = {zone: sorted(self.graph[zone]) for zone in self.graph}
+                self._passages[one].setdefault(other, []).append(passage)
+                self._passages[other].setdefault(one, []).append(passage)
+        self._neighbours = {zone: sorted(beyond) for zone, beyond in self._passages.items()}
         self._distances: dict[Zone, dict[Zone, int]] = {}
+
+    @cached_property
+    def graph(self) -> networkx.Graph[Zone]:
+        import networkx  # Slow to import, and not needed before a game is on the table.
+
+        return networkx.Graph(self._neighbours)
+
+    @cached_property
+    def regions(self) -> Mapping[Zone, set[Zone]]:
+        """For each zone, itself and all that can be reached from it."""
+        links = ((zone, other) for zone, beyond in self._neighbours.items() for other in beyond)
+        return groups_of(self._neighbours, links)
 
     def neighbours(self, zone: Zone) -> list[Zone]:
         return self._neighbours[zone]
 
     def passages(self, one: Zone, other: Zone) -> list[Passage]:
         """The ways between two neighbours."""
-        passages: list[Passage] = self.graph.edges[one, other]["passages"]
-        return passages
+        return self._passages[one][other]
 
     def distances(self, zone: Zone) -> Mapping[Zone, int]:
         """Steps between this zone and each one that can be reached from it."""
         if zone not in self._distances:
-            self._distances[zone] = dict(nx.single_source_shortest_path_length(self.graph, zone))
+            import networkx
+
+            self._distances[zone] = dict(networkx.single_source_shortest_path_length(self.graph, zone))
         return self._distances[zone]
 
     def first_steps(self, start: Zone, goal: Zone) -> list[Zone]:

@@ -62,10 +62,15 @@ class Advance:
 
 @cache
 def _snapshot_decoder(game: AnyGame) -> msgspec.json.Decoder[AnySnapshot]:
-    package = type(game).__module__.rpartition(".")[0]
-    any_step = reduce(or_, steps_defined_in(package, "flareboard.table"))
+    """It leaves the steps packed: their decoder is slow to build, and most snapshots hold none."""
     generic: Any = Snapshot
-    return msgspec.json.Decoder(generic[game.state_type, any_step])
+    return msgspec.json.Decoder(generic[game.state_type, msgspec.Raw])
+
+
+@cache
+def _step_decoder(game: AnyGame) -> msgspec.json.Decoder[AnyStep]:
+    package = type(game).__module__.rpartition(".")[0]
+    return msgspec.json.Decoder(reduce(or_, steps_defined_in(package, "flareboard.table")))
 
 
 class Engine:
@@ -82,6 +87,8 @@ class Engine:
 
     def unpack(self, packed: bytes) -> AnySnapshot:
         snapshot = _snapshot_decoder(self.setup.game).decode(packed)
+        for task in snapshot.agenda:
+            task.step = _step_decoder(self.setup.game).decode(task.step)
         self._fill_in_rulings(snapshot.state.settings)
         return snapshot
 

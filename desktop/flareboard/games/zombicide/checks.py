@@ -1,7 +1,7 @@
 """What is wrong with a mission or a box, and what a mission holds."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from flareboard.board.tiles import cells_of_tile, check_face
 from flareboard.board.zone_routes import routes
@@ -174,7 +174,7 @@ def _rule_problems(play: ZombicidePlay) -> Iterator[Problem]:
 def _reach_problems(play: ZombicidePlay) -> Iterator[Problem]:
     if not play.mission.start:
         return
-    reached: Container[str] = routes(play.plan).distances(play.plan.zones_by_name[play.mission.start])
+    reached = routes(play.plan).regions[play.plan.zones_by_name[play.mission.start]]
     for piece in play.tokens("objective") + play.tokens("prototype") + play.scientists():
         if zone_of(piece) not in reached:
             yield Problem(f"There is no way to the {play.name_of(piece)} in {piece.at}.", (zone_of(piece),))

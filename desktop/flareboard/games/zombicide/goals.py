@@ -138,7 +138,7 @@ def _ways_left(play: ZombicidePlay) -> Routes:
 
 
 def _within_reach(play: ZombicidePlay, ways: Routes) -> set[Space]:
-    return {zone for survivor in play.survivors() for zone in ways.distances(zone_of(survivor))}
+    return {zone for survivor in play.survivors() for zone in ways.regions[zone_of(survivor)]}
 
 
 def _still_to_take(play: ZombicidePlay, colour: str | None, tiles: list[str]) -> int:
@@ -154,7 +154,7 @@ def _is_cut_off(play: ZombicidePlay) -> bool:
     """Whether someone has no way to an Exit, or too few can get the air to reach one."""
     exits, survivors = play.zones_with(EXIT), play.survivors()
     ways = _ways_left(play)
-    if any(exits.isdisjoint(ways.distances(zone_of(survivor))) for survivor in survivors):
+    if any(exits.isdisjoint(ways.regions[zone_of(survivor)]) for survivor in survivors):
         return True
     if not all(play.is_exterior(zone) for zone in exits):
         return False

@@ -4,7 +4,7 @@ import math
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QNativeGestureEvent, QResizeEvent, QTransform, QWheelEvent
-from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from flareboard.ui.look import paint, theme
 
@@ -21,6 +21,7 @@ class Camera(QGraphicsView):
 
     def __init__(self, scene: QGraphicsScene, bounds: QRectF) -> None:
         super().__init__(scene)
+        self.setViewport(QWidget())  # To wrap one of Qt's making, PySide first builds every widget type.
         self._bounds = bounds
         self._fitted = True
         self.degrees = 0

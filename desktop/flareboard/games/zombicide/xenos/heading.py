@@ -26,7 +26,7 @@ class Senses:
     def heading(self, zone: Space) -> Heading:
         """Toward the loudest Survivors in sight, or else the loudest Zone that there is a way to."""
         seen = [other for other in self._sight.seen_from(zone) if other in self._prey]
-        lures = seen or [other for other in self._noise if zone in self._ways.distances(other)]
+        lures = seen or [other for other in self._noise if other in self._ways.regions[zone]]
         if not lures:
             return Heading([], "nothing to see or hear", [])
         loudest = max(self._noise[lure] for lure in lures)
