@@ -11,10 +11,11 @@ from flareboard.errors import FlareboardError
 from flareboard.files.disk import plain_os_errors
 from flareboard.tools.editing.session import Session
 from flareboard.tools.targets import Target
-from flareboard.ui import preferences
+from flareboard.ui import text_size
 from flareboard.ui.home.screen import HomeScreen
-from flareboard.ui.look import theme
+from flareboard.ui.look import art, theme
 from flareboard.ui.mishaps import avoid_wine_crash, mishaps_shown
+from flareboard.ui.placement import place
 from flareboard.ui.scene.picture import encoded
 from flareboard.ui.window import Window
 
@@ -47,15 +48,10 @@ def run(
 ) -> int:
     if not has_screen() and screenshot is None:
         raise FlareboardError("There is no screen to open a window on. Run Flareboard from your desktop.")
-    app = application(offscreen=not has_screen())
     if screenshot is None:
-        window = open_window(target, size)
-        if sys.platform == "darwin":
-            from flareboard.ui.finder import FinderFiles
-
-            FinderFiles(app, window)
-        with mishaps_shown(window, window.show_fault):
-            return app.exec()
+        _start_at_text_size()
+        return _keep_open(open_window(target, size))
+    application(offscreen=not has_screen())
     window = Window()
     window.resize(*(size or USUAL_SIZE))
     if target is None:
@@ -73,7 +69,10 @@ def open_window(
     target: Target | Session | None, size: tuple[int, int] | None, window: Window | None = None
 ) -> Window:
     window = window or Window()
-    _set_size(window, size)
+    if size:
+        window.resize(*size)
+    else:
+        place(window)
     window.launching = True
     if target is None:
         window.go_home()
@@ -86,14 +85,46 @@ def open_window(
     return window
 
 
-def _set_size(window: Window, size: tuple[int, int] | None) -> None:
-    if size:
-        window.resize(*size)
-    elif not window.restoreGeometry(preferences.blob("geometry")):
-        room = window.screen().availableGeometry()
-        window.resize(min(room.width(), 1500), min(room.height(), 900))
-        if room.height() < 900:
-            window.showMaximized()
+def _start_at_text_size() -> None:
+    """Only once Qt has started does it say whether a screen has room for that size."""
+    chosen = text_size.chosen()
+    _restart_qt(chosen)
+    if (fitting := text_size.largest_that_fits(chosen)) != chosen:
+        _restart_qt(fitting)
+
+
+def _restart_qt(percentage: int) -> None:
+    if isinstance(app := QApplication.instance(), QApplication):
+        if percentage == text_size.in_use():
+            return
+        art.forget_pictures()
+        app.shutdown()
+    with text_size.starting_qt_at(percentage):
+        application()
+
+
+def _keep_open(window: Window) -> int:
+    """A window that closes for another text size is followed by one at the same place."""
+    while True:
+        status = _run_until_closed(window)
+        if (return_to_place := window.menus.text_size.bookmark) is None:
+            return status
+        _start_at_text_size()
+        window = Window()
+        place(window)
+        return_to_place(window)
+        window.show()
+
+
+def _run_until_closed(window: Window) -> int:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    if sys.platform == "darwin":
+        from flareboard.ui.finder import FinderFiles
+
+        FinderFiles(app, window)
+    with mishaps_shown(window, window.show_fault):
+        return app.exec()
 
 
 def _save_screenshot(window: Window, path: Path) -> None:

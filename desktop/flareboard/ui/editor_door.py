@@ -20,15 +20,15 @@ if TYPE_CHECKING:
 class EditorDoor:
     def __init__(self, window: Window) -> None:
         self._window = window
-        self._screen: EditorScreen | None = None  # It waits out of sight while its mission is tried.
+        self.screen: EditorScreen | None = None  # It waits out of sight while its mission is tried.
 
     @property
     def shown(self) -> EditorScreen | None:
-        return self._screen if self._window.centralWidget() is self._screen else None
+        return self.screen if self._window.centralWidget() is self.screen else None
 
     @property
     def is_waiting(self) -> bool:
-        return self._screen is not None and self.shown is None
+        return self.screen is not None and self.shown is None
 
     def new_mission(self, game_id: str) -> None:
         with self._window.problems_shown():
@@ -52,27 +52,36 @@ class EditorDoor:
 
         screen = EditorScreen(session)
         screen.home_wanted.connect(self._window.go_home)
-        screen.play_wanted.connect(self._try_out)
+        screen.play_wanted.connect(self._start_trial)
         screen.retitled.connect(self._window.name_screen)
         self._show(screen)
 
+    def try_out(self, match: Match) -> None:
+        screen = self.screen
+        assert screen is not None
+        self._put_aside(screen)
+        self.screen = None
+        self._window.play(match)
+        self.screen = screen
+        self._window.menus.refresh()
+
     def go_back(self) -> None:
-        if screen := self._screen:
-            self._screen = None
+        if screen := self.screen:
+            self.screen = None
             self._show(screen)
 
     def close(self) -> None:
         """The window is moving on to another screen."""
-        if screen := self._screen:
+        if screen := self.screen:
             self._put_aside(screen)
             screen.deleteLater()
-            self._screen = None
+            self.screen = None
 
     def _show(self, screen: EditorScreen) -> None:
         mission = screen.desk.mission
         preferences.remember("game", mission.game)
         self._window.show_screen(screen, mission.game, mission.title)
-        self._screen = screen
+        self.screen = screen
         self._window.menus.refresh()
         screen.take_focus()
 
@@ -81,14 +90,8 @@ class EditorDoor:
             screen.leave()
             self._window.takeCentralWidget()
 
-    def _try_out(self, setup: Setup) -> None:
+    def _start_trial(self, setup: Setup) -> None:
         """A trial leaves no save behind."""
-        screen, settings = self._screen, Settings(rulings=preferences.rulings(setup.game))
-        assert screen is not None
+        settings = Settings(rulings=preferences.rulings(setup.game))
         with self._window.problems_shown():
-            match = Match.start(setup, fresh_luck(), settings)
-            self._put_aside(screen)
-            self._screen = None
-            self._window.play(match)
-            self._screen = screen
-            self._window.menus.refresh()
+            self.try_out(Match.start(setup, fresh_luck(), settings))

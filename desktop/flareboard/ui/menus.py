@@ -17,6 +17,7 @@ from flareboard.ui.panels.deck_dialog import DeckDialog
 from flareboard.ui.play.screen import PlayScreen
 from flareboard.ui.play.seat import Mode
 from flareboard.ui.rulings import SWITCHES, Switch
+from flareboard.ui.text_size_menu import TextSizeMenu
 from flareboard.ui.view.game_view import Lens
 from flareboard.ui.widgets import basic
 
@@ -114,7 +115,8 @@ ENTRIES = (
           at_table=lambda table: DeckDialog(table.seat, None, table).open(),
           enabled=lambda table: bool(table.seat.match.state.decks), after_separator=True),
     Entry("&Play", "Turn the pattern", ("R",), "rotate", at_table=lambda table: table.pointer.turn()),
-    Entry("&Play", "Skip the replay", ("Space",), "skip", at_table=lambda table: table.playback.skip()),
+    Entry("&Play", "Skip the replay", ("Space",), "skip", at_table=lambda table: table.playback.skip(),
+          enabled=lambda table: table.playback.playing),
     Entry("&Play", "Cancel", ("Esc",), "cross", at_table=lambda table: table.cancel()),
     Entry("&View", "Zoom in", (Keys.ZoomIn, "Ctrl+="), "zoom-in",
           at_table=lambda table: table.stage.board.zoom_by(_ZOOM_STEP)),
@@ -124,7 +126,7 @@ ENTRIES = (
     Entry("&View", "Turn the board", ("Ctrl+R",), "rotate",
           at_table=lambda table: table.stage.board.turn_by(90),
           enabled=lambda table: table.seat.view.has_map),
-    Entry("&View", "Reset the panels", at_table=lambda table: table.docks.reset_layout(),
+    Entry("&View", "Reset Layout", at_table=lambda table: table.docks.reset_layout(),
           after_separator=True),
     Entry("&Help", "Rules", ("F1",), "book", lambda window: window.show_rules(),
           hint="The rules reference, open at the step in hand.", in_toolbar=True, after_separator=True),
@@ -164,10 +166,12 @@ class Menus(QObject):
         self._editor_menus: list[QMenu] = []
         self._toolbar = basic.holder(tools)
         bar.setCornerWidget(self._toolbar)
-        self.overlays = menus["&View"].addMenu("Overlays")
+        self.overlays = menus["&View"].addMenu("&Overlays")
         self._lens_actions: dict[Lens, QAction] = {}
         self._add_animation_menu(menus["&View"])
-        self._panels = menus["&View"].addMenu("Panels")
+        self.text_size = TextSizeMenu(window)
+        menus["&View"].addMenu(self.text_size)
+        self._panels = menus["&View"].addMenu("&Panels")
         self._panels.aboutToShow.connect(self._list_panels)
 
     def refresh(self) -> None:
@@ -201,9 +205,11 @@ class Menus(QObject):
             bar.removeAction(menu.menuAction())
         self._editor_menus = list(editor.commands.menus.values()) if editor else []
         for menu in self._editor_menus:
-            bar.insertMenu(self._menus["&Help"].menuAction(), menu)
-        for title in ("&Play", "&View"):
-            self._menus[title].menuAction().setVisible(editor is None)
+            bar.insertMenu(self._menus["&View"].menuAction(), menu)
+        self._menus["&Play"].menuAction().setVisible(editor is None)
+        for entry in ENTRIES:
+            if entry.menu == "&View":
+                self.actions[entry.label].setVisible(editor is None)
 
     def _action(self, entry: Entry) -> QAction:
         action = QAction(entry.label, self)
@@ -238,7 +244,7 @@ class Menus(QObject):
         return button
 
     def _add_animation_menu(self, view: QMenu) -> None:
-        menu, group = view.addMenu("Animation"), QActionGroup(self)
+        menu, group = view.addMenu("&Animation"), QActionGroup(self)
         for name in preferences.PACES:
             action = menu.addAction(name, partial(preferences.remember, "animation", name))
             action.setCheckable(True)

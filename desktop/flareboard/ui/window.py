@@ -36,6 +36,7 @@ from flareboard.ui.play.seat import Seat
 from flareboard.ui.play.stage import Stage
 from flareboard.ui.view import load_view
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.room import SMALLEST_WINDOW
 
 _OWN_SUFFIXES = (SUFFIX, packs.SUFFIX, ".toml")  # Any other file dropped on the editor is a picture to trace.
 _LONGEST_WAIT_TO_APPEAR = 500  # Milliseconds
@@ -55,7 +56,7 @@ class Window(QMainWindow):
         self.launching = False
         self.setWindowIcon(Look().icon("logo"))
         self.setAcceptDrops(True)
-        self.setMinimumSize(1024, 600)
+        self.setMinimumSize(SMALLEST_WINDOW)
         self.editor = EditorDoor(self)
         self.menus = Menus(self)
 
@@ -85,7 +86,7 @@ class Window(QMainWindow):
     def set_up(self, mission_id: str) -> None:
         """A mission that cannot be played opens in the editor, which lists why."""
         try:
-            self._show_setup(mission_setup(mission_id))
+            self.show_setup(mission_setup(mission_id))
         except FlareboardError:
             self.editor.edit(mission_id)
 
@@ -101,7 +102,7 @@ class Window(QMainWindow):
             target = resolve_target(str(path))
             if target.kind == "mission":
                 target.keep()
-                self._show_setup(target.setup)
+                self.show_setup(target.setup)
             elif target.kind == "save":
                 play_or_step_back(self, open_saved_match(path), self.play)
             else:
@@ -146,10 +147,10 @@ class Window(QMainWindow):
         if self.editor.is_waiting:
             self.editor.go_back()
         else:
-            self._show_setup(setup)
+            self.show_setup(setup)
             self._take_up_my_box()
 
-    def _show_setup(self, setup: Setup) -> None:
+    def show_setup(self, setup: Setup) -> None:
         screen = SetupScreen(setup)
         screen.back_wanted.connect(self.go_home)
         screen.start_wanted.connect(self.start)
@@ -218,7 +219,7 @@ class Window(QMainWindow):
         elif isinstance(screen, SetupScreen):
             with self.problems_shown():
                 if (setup := with_present_box(screen.setup)).box != screen.setup.box:
-                    self._show_setup(setup)
+                    self.show_setup(setup)
 
     def share_mission(self) -> None:
         screen = self.centralWidget()

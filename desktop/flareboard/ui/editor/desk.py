@@ -1,7 +1,7 @@
 """The editor's state, which its canvas, tools and panels share: the document, its history, the selection."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 from zlib import crc32
 
 from PySide6.QtCore import QObject, QRectF, Signal
@@ -34,10 +34,17 @@ class Moment(NamedTuple):
     selection: Group
 
 
+class Past(NamedTuple):
+    """The undo history, as plain data."""
+
+    steps: list[tuple[str, Moment, Moment]]
+    done: int
+
+
 class Change(QUndoCommand):
     def __init__(self, desk: "Desk", label: str, before: Moment, after: Moment, *, typed: bool) -> None:
         super().__init__(label)
-        self._desk, self._before, self._after = desk, before, after
+        self._desk, self.before, self.after = desk, before, after
         self._run = crc32(label.encode()) >> 1 if typed else _NEVER_MERGES
 
     def id(self) -> int:
@@ -46,14 +53,14 @@ class Change(QUndoCommand):
     def mergeWith(self, other: QUndoCommand) -> bool:
         """A run of typing in one field is one step."""
         assert isinstance(other, Change)
-        self._after = other._after
+        self.after = other.after
         return True
 
     def redo(self) -> None:
-        self._desk.settle(self._after)
+        self._desk.settle(self.after)
 
     def undo(self) -> None:
-        self._desk.settle(self._before)
+        self._desk.settle(self.before)
 
 
 class Desk(QObject):
@@ -132,6 +139,15 @@ class Desk(QObject):
         self.show(moment.mission)
         self._select(moment.selection)
         self.settled.emit()
+
+    def past(self) -> Past:
+        changes = [cast(Change, self.history.command(index)) for index in range(self.history.count())]
+        return Past([(each.text(), each.before, each.after) for each in changes], self.history.index())
+
+    def relive(self, past: Past) -> None:
+        for label, before, after in past.steps:
+            self.history.push(Change(self, label, before, after, typed=False))
+        self.history.setIndex(past.done)
 
     # The selection
 

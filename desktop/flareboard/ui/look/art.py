@@ -15,7 +15,7 @@ from flareboard.table.components import Box
 from flareboard.ui.look import paint, theme
 
 MISSING_PICTURE = "icons/cards"
-ICON_PIXELS = 64
+ICON_PIXELS = 96  # Sharp on a screen at 200%, up to the size of the logo.
 _DISC_MARGIN = 0.08  # Of a photo on a base, so that the rim shows.
 _SMOOTH = QPainter.RenderHint.SmoothPixmapTransform
 
@@ -39,6 +39,12 @@ def _pictures_in(folder: str) -> frozenset[str]:
 @cache
 def _renderer(picture: str) -> QSvgRenderer:
     return QSvgRenderer(str(ASSETS / f"{picture}.svg"))
+
+
+def forget_pictures() -> None:
+    """They go with Qt when it is shut down."""
+    _renderer.cache_clear()
+    QPixmapCache.clear()
 
 
 def die_art(box: Box, die: str, face: str = "") -> str:

@@ -16,6 +16,10 @@ def room_on(screen: QScreen, scale: float = 1) -> QSize:
     return available / scale - QSize(0, _TITLE_BAR + (_TASK_BAR if hides_its_bars else 0))
 
 
+def is_big_enough(screen: QScreen, scale: float = 1) -> bool:
+    return SMALLEST_WINDOW.boundedTo(room_on(screen, scale)) == SMALLEST_WINDOW
+
+
 def size_to_fit(window: QWidget, width: int, height: int) -> None:
     """Give a window this size, or as much of it as its screen has room for."""
     window.resize(QSize(width, height).boundedTo(room_on(window.screen())))

@@ -1,0 +1,58 @@
+"""The player's place in one window, to be found again in another. It holds nothing of Qt's."""
+
+from collections.abc import Callable
+from functools import partial
+
+from flareboard.ui.editor.screen import EditorScreen
+from flareboard.ui.home.setup_screen import SetupScreen
+from flareboard.ui.play.screen import PlayScreen
+from flareboard.ui.window import Window
+
+Bookmark = Callable[[Window], object]
+
+
+def bookmark(window: Window) -> Bookmark:
+    screen, editor = window.centralWidget(), window.editor.screen
+    steps = [_in_editor(editor)] if editor else []
+    if isinstance(screen, PlayScreen):
+        steps.append(_at_table(screen))
+    elif isinstance(screen, SetupScreen):
+        steps.append(partial(Window.show_setup, setup=screen.setup))
+
+    def return_to(new: Window) -> None:
+        for step in steps:
+            step(new)
+        if not new.centralWidget():
+            new.go_home()
+
+    return return_to
+
+
+def _in_editor(editor: EditorScreen) -> Bookmark:
+    session, past, page = editor.filing.session, editor.desk.past(), editor.tabs.currentIndex()
+    session.recovered = None  # It is the first step of the past.
+
+    def return_to(window: Window) -> None:
+        window.editor.open(session)
+        if reopened := window.editor.shown:
+            reopened.desk.relive(past)
+            reopened.tabs.setCurrentIndex(page)
+
+    return return_to
+
+
+def _at_table(table: PlayScreen) -> Bookmark:
+    match, path = table.seat.match, table.save_path
+    degrees, lenses = table.stage.board.degrees, set(table.seat.view.lenses_on)
+
+    def return_to(window: Window) -> None:
+        if path:
+            window.open_file(path)
+        else:
+            window.editor.try_out(match)
+        if reopened := window.table:
+            reopened.stage.board.turn_by(degrees)
+            for lens in lenses ^ reopened.seat.view.lenses_on:
+                reopened.seat.flip_lens(lens)
+
+    return return_to
