@@ -98,10 +98,3 @@ def test_a_ruling_has_its_first_reading_unless_a_known_one_is_chosen(toy, ruling
     match = start_mission("toy/chase", dice=["bite", "bite"], auto_ties=True, rulings=rulings)
     match.act(Walk(1))
     assert match.state.pieces["runner"].health == health
-
-
-def test_a_forecast_stops_at_the_first_roll_and_changes_nothing(chase):
-    before = packed(chase)
-    assert [event.text for event in chase.engine.foresee(chase.state, Walk(2))] == ["The runner walks to 2"]
-    assert chase.engine.foresee(chase.state, Search()) == []
-    assert packed(chase) == before

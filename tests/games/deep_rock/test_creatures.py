@@ -2,7 +2,7 @@ import pytest
 
 from flareboard.games.deep_rock.actions import Deploy, Pickaxe, Shoot
 from flareboard.games.deep_rock.effects import Activate, Attack, React, Spawn
-from flareboard.games.deep_rock.overlays import intention
+from flareboard.games.deep_rock.forecast import intention
 from flareboard.games.deep_rock.rules.attacks import Blow
 from tests.games.deep_rock.tables import table
 
@@ -269,9 +269,9 @@ def test_a_reaction_lets_a_dwarf_shoot_for_ammo_but_no_action():
 
 def test_a_creatures_intention_is_what_it_then_does():
     t = table("G . . . . . w .")
-    target, route = intention(t.survey, t["web-spitter"])
+    plan = intention(t.play, t["web-spitter"])
     t.activate()
-    assert (target.id, route, t["web-spitter"].at) == ("gunner", ("A7", "A6"), "A6")
+    assert (plan.attacks, plan.route, t["web-spitter"].at) == (None, ("A7", "A6"), "A6")
 
 
 def test_a_warden_does_not_shield_rival_machines():

@@ -1,5 +1,6 @@
 import pytest
 
+from flareboard.games.zombicide.forecast import horde_now
 from flareboard.games.zombicide.xenos.phase import HordeActs
 from tests.games.zombicide.table import Table, row
 from tests.support import packed
@@ -105,9 +106,7 @@ def test_a_blitzer_with_nobody_to_attack_moves_twice():
 
 def test_second_actions_come_after_everyones_first():
     table = Table.of("soldier a, hunter c, worker e")
-    moves = [
-        event.path for event in table.match.engine.foresee(table.state, HordeActs()) if event.kind == "move"
-    ]
+    moves = [event.path for event in horde_now(table.play) if event.kind == "move"]
     assert moves == [["c", "b"], ["e", "d"], ["b", "a"]]
 
 
@@ -132,7 +131,7 @@ def test_xenos_walk_through_an_airlock_and_see_in_the_dark():
 def test_the_forecast_is_what_then_happens_and_changes_nothing():
     table = Table.of("3 worker a, hunter a, soldier d", SQUARE)
     before = packed(table.match)
-    foreseen = table.match.engine.foresee(table.state, HordeActs())
+    foreseen = horde_now(table.play)
     assert packed(table.match) == before
     assert foreseen == table.match.run(HordeActs()).events
 

@@ -174,8 +174,9 @@ def test_the_overlays_are_in_the_view_menu_while_the_game_is_played(sit):
         "Sight": False,
         "Noise": True,
         "Xenos": False,
+        "Threats": True,
     }
-    menu.actions()[-1].trigger()
+    menu.actions()[2].trigger()
     assert len(player.marks(Route)) == 2
     player.window.go_home()
     assert menu.actions() == []

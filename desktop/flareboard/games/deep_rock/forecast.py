@@ -10,6 +10,7 @@ from flareboard.games.deep_rock.hunting import targets
 from flareboard.games.deep_rock.movement import cleared_by
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.activation import ActivateCreature, ActivateCreatures
+from flareboard.games.deep_rock.rules.attacks import figures_under
 from flareboard.games.deep_rock.rules.guns import turrets_in_range
 from flareboard.games.deep_rock.rules.sabotage import AppendageStrikes
 from flareboard.games.deep_rock.survey import Survey
@@ -67,8 +68,20 @@ def intention(play: DeepRockPlay, creature: Piece) -> Intention | None:
         return None
     events = Foresight(play).run(ActivateCreature(creature.id))
     route = routes_taken(events).get(creature.id, ())
-    bites = (event.path[-1] for event in events if event.kind == "attack" and event.pieces == [creature.id])
-    return Intention(route, cleared_by(Survey(play), creature, route), next(bites, None))
+    survey = Survey(play)
+    return Intention(
+        route, cleared_by(survey, creature, route), next(_struck(survey, creature, events), None)
+    )
+
+
+def _struck(survey: Survey, creature: Piece, events: list[Event]) -> Iterator[Space]:
+    """The space of whomever it bites, or those of the team that its blast covers."""
+    for attack in (event for event in events if event.kind == "attack"):
+        if attack.pieces == [creature.id]:
+            yield attack.path[-1]
+        elif not attack.pieces:
+            caught = figures_under(survey, attack.spaces)
+            yield from (survey.play.space_of(each) for each in caught if not survey.play.is_hostile(each))
 
 
 def _turrets(future: Foresight[DeepRockPlay], hero: Piece) -> Iterator[Threat]:

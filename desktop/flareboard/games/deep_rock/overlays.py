@@ -1,18 +1,7 @@
 """What the window draws over the board, as plain functions of a survey."""
 
-from functools import partial
-
-from flareboard.board.hex_routes import Route
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.arsenal import guns, is_loaded
-from flareboard.games.deep_rock.hunting import (
-    approaches,
-    could_attack_from,
-    nearest_by_route,
-    targets,
-    victim_of,
-)
-from flareboard.games.deep_rock.movement import creature_network
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.attacks import is_exposed_to
 from flareboard.games.deep_rock.rules.guns import sentry_attack
@@ -74,19 +63,3 @@ def weak_area(survey: Survey, creature: Piece) -> list[Space]:
     near = survey.grid.within(play.space_of(creature), WEAKNESS_SHOWN_WITHIN)
     others = [space for space in near if space not in play.footprint(creature)]
     return [s for s in others if survey.terrain[s] not in SOLID and is_exposed_to(play, creature, s)]
-
-
-def intention(survey: Survey, creature: Piece) -> tuple[Piece, Route] | None:
-    """Whom a hunter would go for if it alone activated now, and its route. An attack has no route."""
-    card = survey.play.box.creatures.get(creature.kind)
-    if card is None or card.behaviour not in ("hunts", "explodes"):
-        return None
-    if victim := victim_of(survey, creature):
-        return victim, ()
-    net = creature_network(survey, creature)
-    quarry = nearest_by_route(survey, creature, targets(survey, creature), net)
-    if quarry is None:
-        return None
-    arrived = partial(could_attack_from, survey, creature, quarry.piece)
-    routes = approaches(survey, creature, quarry, net, arrived)
-    return (quarry.piece, routes[0]) if routes else None

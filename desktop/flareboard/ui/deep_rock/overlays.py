@@ -70,14 +70,17 @@ def _threat(survey: Survey, piece: Piece, style: AreaStyle) -> Area:
 
 
 def _intention(survey: Survey, creature: Piece) -> list[Mark]:
-    if (intention := overlays.intention(survey, creature)) is None:
+    from flareboard.games.deep_rock.forecast import intention  # The first board is drawn without it.
+
+    if (plan := intention(survey.play, creature)) is None:
         return []
-    (target, route), play = intention, survey.play
-    if not route:
-        line = [play.space_of(creature), play.space_of(target)]
-        return [Route(line, "enemy"), Tag(line[1], "It would attack", "enemy")]
-    dug = Area(cleared_by(survey, creature, route), "enemy", "strong", "Rock it would remove next")
-    return [dug, Route(route, "enemy"), Tag(route[-1], "It would stop here", "enemy")]
+    marks: list[Mark] = [Area(plan.removed, "enemy", "strong", "Rock it would remove next")]
+    if plan.route:
+        marks += [Route(plan.route, "enemy"), Tag(plan.route[-1], "It would stop here", "enemy")]
+    if plan.attacks:
+        start = plan.route[-1] if plan.route else survey.play.space_of(creature)
+        marks += [Route([start, plan.attacks], "enemy"), Tag(plan.attacks, "It would attack", "enemy")]
+    return marks
 
 
 def routes_to(survey: Survey, piece: Piece, routes: Sequence[Way]) -> Preview:

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtGui import QPainter
 
 from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.actions import Move
 from flareboard.games.deep_rock.components import Cave, DeepRockBox, Shape
 from flareboard.games.deep_rock.free_hand import GiveTurn, SetActions
 from flareboard.games.deep_rock.mission import Collect
@@ -26,7 +27,7 @@ from flareboard.ui.deep_rock.terrain import CavePainter, terrain_key
 from flareboard.ui.look.cards import CardFace
 from flareboard.ui.view.commands import Command, Offer
 from flareboard.ui.view.dashboards import Dashboard, Meter, Status
-from flareboard.ui.view.game_view import GameView
+from flareboard.ui.view.game_view import THREATS, GameView
 from flareboard.ui.view.layout import Layout
 from flareboard.ui.view.marks import Area, Mark, Preview
 from flareboard.ui.view.pad import Pad
@@ -46,6 +47,8 @@ _TOPICS = {
 
 
 class CaveView(GameView[DeepRockPlay]):
+    lenses = (THREATS,)
+
     def layout(self, play: DeepRockPlay) -> Layout:
         return cave_layout(play.grid)
 
@@ -70,7 +73,12 @@ class CaveView(GameView[DeepRockPlay]):
         return overlays.pointing(Survey(play), selected, space, own_turn=own_turn)
 
     def preview(self, play: DeepRockPlay, offer: Offer) -> Preview:
-        return overlays.offer_preview(Survey(play), offer)
+        from flareboard.ui.deep_rock.threats import threat_preview  # The first board is drawn without it.
+
+        preview = overlays.offer_preview(Survey(play), offer)
+        if THREATS in self.lenses_on and isinstance(offer.action, Move):
+            return preview.joined(threat_preview(play, offer.action))
+        return preview
 
     def measure(self, play: DeepRockPlay, start: Space, end: Space) -> Preview:
         return overlays.measure(Survey(play), start, end)

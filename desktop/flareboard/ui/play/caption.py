@@ -11,7 +11,7 @@ from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
 from flareboard.ui.look.cards import CARD_WIDTH
 from flareboard.ui.scene.mark_item import TONES, area_brush
-from flareboard.ui.view.marks import Area, Preview
+from flareboard.ui.view.marks import Area, Mark, Preview, Route
 
 _GLASS = theme.colour(theme.INK, 232)
 
@@ -44,7 +44,7 @@ class Caption(Floating):
 
     def show_preview(self, preview: Preview) -> None:
         self.preview = preview
-        self.setAccessibleName(f"{preview.caption} {preview.warning}")
+        self.setAccessibleName(" ".join(text for text, _ in self._lines()))
         sizes = [paint.paragraph_size(text, theme.font(13), self._WIDEST) for text, _ in self._lines()]
         pictures = len(preview.pictures) * (self._PICTURE + 2)
         width = max((size.width() for size in sizes), default=0) + pictures
@@ -62,6 +62,7 @@ class Caption(Floating):
 
     def _lines(self) -> list[tuple[str, str]]:
         lines = [(self.preview.caption, theme.TEXT), (self.preview.warning, theme.WARNING)]
+        lines += [(note.text, TONES[note.tone]) for note in self.preview.notes]
         return [(text, colour) for text, colour in lines if text]
 
 
@@ -90,23 +91,36 @@ class DiceTray(Floating):
 
 
 class Legend(Floating):
-    """The key to the lit areas."""
+    """The key to the lit areas and the lines."""
 
     _ROW = 18
-    areas: Sequence[Area] = ()
+    entries: Sequence[Area | Route] = ()
 
-    def show_areas(self, areas: Sequence[Area]) -> None:
-        self.areas = [area for area in areas if area.legend and area.spaces]
-        widest = max((paint.text_width(area.legend, theme.font(11)) for area in self.areas), default=0)
-        self.resize(round(widest) + 38, len(self.areas) * self._ROW + 10)
-        self.setVisible(bool(self.areas))
+    def show_marks(self, marks: Sequence[Mark]) -> None:
+        named = [mark for mark in marks if isinstance(mark, Area | Route) and mark.legend and mark.spaces]
+        entries = list({mark.legend: mark for mark in named}.values())
+        if entries == self.entries:
+            return
+        self.entries = entries
+        self.setAccessibleName(f"Legend: {', '.join(entry.legend for entry in entries)}")
+        widest = max((paint.text_width(entry.legend, theme.font(11)) for entry in entries), default=0)
+        self.resize(round(widest) + 38, len(entries) * self._ROW + 10)
+        self.setVisible(bool(entries))
         self.update()
 
     def draw(self, painter: QPainter) -> None:
-        for index, area in enumerate(self.areas):
+        for index, entry in enumerate(self.entries):
             row = QRectF(27, 5 + index * self._ROW, self.width() - 30, self._ROW)
-            style = Qt.PenStyle.DotLine if area.style == "outline" else Qt.PenStyle.SolidLine
-            painter.setPen(paint.pen(TONES[area.tone], 1.5, style))
-            painter.setBrush(area_brush(area))
-            painter.drawRect(paint.square(QPointF(15, row.center().y()), 11))
-            paint.line(painter, row, area.legend, theme.font(11))
+            self._draw_sample(painter, entry, paint.square(QPointF(15, row.center().y()), 11))
+            paint.line(painter, row, entry.legend, theme.font(11))
+
+    def _draw_sample(self, painter: QPainter, entry: Area | Route, box: QRectF) -> None:
+        is_broken = entry.dashed if isinstance(entry, Route) else entry.style == "outline"
+        style = Qt.PenStyle.DotLine if is_broken else Qt.PenStyle.SolidLine
+        if isinstance(entry, Route):
+            painter.setPen(paint.pen(TONES[entry.tone], 2.5, style))
+            painter.drawLine(box.bottomLeft(), box.topRight())
+        else:
+            painter.setPen(paint.pen(TONES[entry.tone], 1.5, style))
+            painter.setBrush(area_brush(entry))
+            painter.drawRect(box)

@@ -93,9 +93,7 @@ class Pointer(QObject):
             return
         preview = self.tool.hover(spot)
         cursor = [Area([spot.space], "choice", "outline")] if spot.space else []
-        self._stage.show_preview(
-            Preview([*preview.marks, *cursor], preview.caption, preview.warning, preview.pictures)
-        )
+        self._stage.show_preview(preview.joined(Preview(cursor)))
         piece = seat.match.state.pieces.get(spot.piece or "")
         lying_there = seat.view.space_card(seat.play, spot.space) if spot.space and not piece else None
         self._stage.show_peek(seat.view.piece_card(seat.play, piece) if piece else lying_there)

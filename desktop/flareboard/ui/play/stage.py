@@ -16,7 +16,7 @@ from flareboard.ui.play.seat import Seat
 from flareboard.ui.scene.board_scene import BoardScene
 from flareboard.ui.scene.board_widget import BoardWidget
 from flareboard.ui.scene.camera import GUTTER
-from flareboard.ui.view.marks import Area, Mark, Preview
+from flareboard.ui.view.marks import Mark, Preview
 from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.card_widget import CardWidget
 
@@ -59,12 +59,13 @@ class Stage(QWidget):
 
     def show_standing(self, marks: Sequence[Mark]) -> None:
         self.scene.show_standing(marks)
-        self.legend.show_areas([mark for mark in marks if isinstance(mark, Area)])
+        self._show_legend()
         self._arrange()
 
     def show_preview(self, preview: Preview) -> None:
         self.scene.show_passing(preview.marks)
         self.caption.show_preview(preview)
+        self._show_legend()
         self._arrange()
 
     def show_peek(self, face: CardFace | None) -> None:
@@ -97,6 +98,9 @@ class Stage(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+
+    def _show_legend(self) -> None:
+        self.legend.show_marks([*self.scene.passing.marks, *self.scene.standing.marks])
 
     def _uncover_board(self) -> None:
         """A card or roll that hides a space is put away, unless a question may be about it."""

@@ -44,6 +44,11 @@ class Lens(NamedTuple):
     icon: str
     key: str
     hint: str
+    starts_on: bool = False
+
+
+_THREATS_HINT = "Point at a move to see who would reach or attack there if the enemy activated next"
+THREATS = Lens("Threats", "icons/warning", "H", _THREATS_HINT, starts_on=True)
 
 
 class GameView(ABC, Generic[PlayT]):
@@ -63,7 +68,7 @@ class GameView(ABC, Generic[PlayT]):
 
     def __init__(self, look: Look) -> None:
         self.look = look
-        self.lenses_on: set[Lens] = set()
+        self.lenses_on = {lens for lens in self.lenses if lens.starts_on}
 
     # The board
 

@@ -1,8 +1,8 @@
 """Overlays on the board, as data."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, Self
 
 from flareboard.table.state import Space
 
@@ -30,6 +30,7 @@ class Route:
     dashed: bool = False
     faint: bool = False
     label: str = ""  # A figure at its start, such as how many go this way.
+    legend: str = ""
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,13 @@ class Cross:
 Mark = Area | Route | Tag | Cross
 
 
+class Note(NamedTuple):
+    """A further line of a caption, in the tone of the marks that it explains."""
+
+    text: str
+    tone: Tone
+
+
 @dataclass(frozen=True)
 class Preview:
     """What pointing at something shows: overlays, and a line in the caption over the board."""
@@ -59,3 +67,8 @@ class Preview:
     caption: str = ""
     warning: str = ""
     pictures: Sequence[str] = ()  # Shown in the caption, such as the dice that would be rolled.
+    notes: Sequence[Note] = ()
+
+    def joined(self, more: "Preview") -> Self:
+        """With another's marks and notes as well."""
+        return replace(self, marks=[*self.marks, *more.marks], notes=[*self.notes, *more.notes])

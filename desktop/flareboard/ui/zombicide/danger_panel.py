@@ -43,8 +43,8 @@ class DangerPanel(Panel):
         for lens, rect in zip(view.lenses, _split(row, len(view.lenses)), strict=True):
             lit = self.look.accent if lens in view.lenses_on else None
             paint.plate(painter, rect, theme.RAISED, lit or theme.LINE, radius=5)
-            self.look.draw(painter, lens.icon, QRectF(rect.x() + 5, rect.y() + 5, 14, 14), lit or theme.MUTED)
-            paint.line(painter, rect.adjusted(22, 0, 0, 0), lens.label, theme.font(11), lit or theme.TEXT)
+            font = theme.font(10, bold=lit is not None)
+            paint.line(painter, rect, lens.label, font, lit or theme.TEXT, paint.CENTRE)
             flip = partial(self.seat.flip_lens, lens)
             self.hotspots.append(Hotspot(rect, lens.label, f"{lens.hint} ({lens.key})", click=flip))
 

@@ -13,7 +13,6 @@ from flareboard.games.zombicide.skills import seen_by
 from flareboard.games.zombicide.turn import price
 from flareboard.games.zombicide.weapons import armament_named
 from flareboard.games.zombicide.xenos.heading import Senses
-from flareboard.table.events import Event
 from flareboard.table.state import Piece, Space
 from flareboard.table.wording import counted
 from flareboard.ui.look.art import die_art
@@ -59,34 +58,41 @@ def xeno_route(play: ZombicidePlay, xeno: Piece) -> list[Mark]:
     return [Route(through_doorways(play.plan, path), "enemy", dashed=True) for path in paths]
 
 
-def forecast_marks(play: ZombicidePlay, events: Sequence[Event]) -> list[Mark]:
+def horde_marks(play: ZombicidePlay) -> list[Mark]:
     """An arrow for each border crossed, a cross for each door that falls, and the Damage in each Zone."""
+    from flareboard.games.zombicide.forecast import broken_doors, horde_now  # Not for the first board.
+
+    events = horde_now(play)
     people = {piece.id for piece in play.people()}
     crossings: Counter[tuple[Space, ...]] = Counter()
-    marks: list[Mark] = []
+    marks: list[Mark] = [broken_door(play, zones) for zones in broken_doors(events)]
     damage: Counter[Space] = Counter()
     fatal = set()
     for event in events:
         if event.kind == "move" and event.pieces[0] in people:
-            marks.append(_arrow(play, event.path, "info"))
+            marks.append(crossing(play, event.path, "info"))
         elif event.kind == "move":
             crossings[tuple(event.path)] += len(event.pieces)
-        elif event.kind == "attack" and len(set(event.path)) > 1:
-            marks.append(Cross(through_doorways(play.plan, event.path)[1]))
         elif event.kind == "damage":
             damage[event.spaces[0]] += event.amount
         elif event.kind == "remove" and event.pieces[0] in people:
             fatal.add(event.spaces[0])
-    marks += [_arrow(play, path, "enemy", str(number)) for path, number in crossings.items()]
+    marks += [crossing(play, path, "enemy", str(number)) for path, number in crossings.items()]
     for zone, amount in damage.items():
         marks.append(Tag(foot_of(zone), "Fatal!" if zone in fatal else f"{amount} Damage", "enemy"))
     return [Area(list(damage), "enemy", "strong"), *marks]
 
 
-def _arrow(play: ZombicidePlay, step: Sequence[Space], tone: Tone, label: str = "") -> Route:
-    """Short, so that it covers no crowd."""
+def broken_door(play: ZombicidePlay, zones: Sequence[Space]) -> Cross:
+    return Cross(through_doorways(play.plan, list(zones))[1])
+
+
+def crossing(
+    play: ZombicidePlay, step: Sequence[Space], tone: Tone, label: str = "", legend: str = ""
+) -> Route:
+    """An arrow over one border. It is short, so that it covers no crowd."""
     start, passage, end = through_doorways(play.plan, list(step))
-    return Route([threshold(passage, start), threshold(passage, end)], tone, label=label)
+    return Route([threshold(passage, start), threshold(passage, end)], tone, label=label, legend=legend)
 
 
 def move_preview(play: ZombicidePlay, survivor: Piece, move: Move) -> Preview:

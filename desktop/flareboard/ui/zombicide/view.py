@@ -21,7 +21,6 @@ from flareboard.games.zombicide.mission import DoorState
 from flareboard.games.zombicide.play import ZombicidePlay, is_standing
 from flareboard.games.zombicide.turn import active_survivor
 from flareboard.games.zombicide.weapons import in_hand
-from flareboard.games.zombicide.xenos.phase import HordeActs
 from flareboard.table.components import Component
 from flareboard.table.events import CardRef
 from flareboard.table.match import Match
@@ -32,7 +31,7 @@ from flareboard.ui.look.cards import CardFace
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.view.commands import Command, Offer
 from flareboard.ui.view.dashboards import Status
-from flareboard.ui.view.game_view import Dock, GameView, Lens
+from flareboard.ui.view.game_view import THREATS, Dock, GameView, Lens
 from flareboard.ui.view.layout import Layout
 from flareboard.ui.view.marks import Mark, Preview
 from flareboard.ui.view.pad import Pad
@@ -47,7 +46,7 @@ from flareboard.ui.zombicide.team_panel import TeamPanel
 
 SIGHT = Lens("Sight", "icons/eye", "S", "What the selected figure sees, and at what Range")
 NOISE = Lens("Noise", "icons/noise", "N", "How loud each Zone is")
-FORECAST = Lens("Xenos", "icons/move", "X", "Where each group of Xenos would go if their Phase began now")
+HORDE = Lens("Xenos", "icons/move", "X", "Where each group of Xenos would go if their Phase began now")
 
 # The headings of the rules reference, by the first word of a command's id or a question's topic.
 _TOPICS = {
@@ -65,7 +64,7 @@ _TOPICS = {
 
 
 class ZombicideView(GameView[ZombicidePlay]):
-    lenses = (SIGHT, NOISE, FORECAST)
+    lenses = (SIGHT, NOISE, HORDE, THREATS)
 
     def __init__(self, look: Look) -> None:
         super().__init__(look)
@@ -108,8 +107,8 @@ class ZombicideView(GameView[ZombicidePlay]):
             marks += overlays.cost_marks(play, survivor)
         if NOISE in self.lenses_on:
             marks += overlays.noise_marks(play)
-        if match and is_deciding and (FORECAST in self.lenses_on or survivor is None):
-            marks += overlays.forecast_marks(play, match.engine.foresee(play.state, HordeActs()))
+        if is_deciding and (HORDE in self.lenses_on or survivor is None):
+            marks += overlays.horde_marks(play)
         return marks
 
     def pointing(self, play: ZombicidePlay, selected: Piece | None, space: Space) -> Preview:
@@ -121,9 +120,14 @@ class ZombicideView(GameView[ZombicidePlay]):
         return Preview(caption=overlays.describe_zone(play, space), warning=refusal or "")
 
     def preview(self, play: ZombicidePlay, offer: Offer) -> Preview:
+        from flareboard.ui.zombicide.threats import threat_preview  # The first board is drawn without it.
+
         survivor = active_survivor(play)
         if survivor and isinstance(offer.action, Move):
-            return overlays.move_preview(play, survivor, offer.action)
+            preview = overlays.move_preview(play, survivor, offer.action)
+            return (
+                preview.joined(threat_preview(play, offer.action)) if THREATS in self.lenses_on else preview
+            )
         if survivor and isinstance(offer.action, Attack):
             return overlays.attack_preview(play, survivor, offer.action)
         return Preview(caption=offer.label)

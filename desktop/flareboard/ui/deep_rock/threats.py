@@ -1,0 +1,82 @@
+"""The threat forecast over the cave. Only the creatures that bear on the destination are drawn."""
+
+from collections.abc import Iterator
+
+from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.actions import Move
+from flareboard.games.deep_rock.forecast import CaveForecast, forecast
+from flareboard.games.deep_rock.overlays import threat_area
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.survey import Survey
+from flareboard.table.forecast import Menace
+from flareboard.table.wording import counted
+from flareboard.ui.view.marks import Area, Mark, Note, Preview, Route, Tag
+from flareboard.ui.view.threats import NO_ATTACK, SAFE, closing_notes, once_a_decision, tally
+
+
+@once_a_decision
+def threat_preview(play: DeepRockPlay, move: Move) -> Preview:
+    seen = forecast(play, move)
+    marks = [*_cover(play, seen), *_tunnels(seen), *_arrivals(seen), *_attacks(seen), *_verdict(seen)]
+    return Preview(marks, notes=[*_notes(play, seen), *closing_notes(seen)])
+
+
+def _cover(play: DeepRockPlay, seen: CaveForecast) -> Iterator[Mark]:
+    survey, guns = Survey(play), seen.those_that("covers")
+    for name in dict.fromkeys(gun.name for gun in guns):
+        alike = [play.piece(gun.piece) for gun in guns if gun.name == name]
+        spaces = {space for gun in alike for space in threat_area(survey, gun)}
+        yield Area(sorted(spaces), "enemy", "outline", f"{name} range")
+    for gun in guns:
+        yield Route([*gun.route, seen.space], "enemy", arrow=False, dashed=True, legend="Covers that space")
+
+
+def _tunnels(seen: CaveForecast) -> Iterator[Mark]:
+    drawn = {threat.route for threat in seen.threats}
+    for tunnel in seen.tunnels:
+        yield Area(tunnel.removed, "enemy", "hatch", f"Rock the {tunnel.name} removes")
+        if tunnel.route not in drawn:
+            yield Route(tunnel.route, "attack", faint=True)
+
+
+def _arrivals(seen: CaveForecast) -> Iterator[Mark]:
+    arrivals = seen.those_that("arrives")
+    yield Area([threat.route[-1] for threat in arrivals], "attack", "fill", "In reach afterwards")
+    for threat in arrivals:
+        if len(threat.route) > 1:
+            yield Route(threat.route, "attack", legend="Its route there")
+
+
+def _attacks(seen: CaveForecast) -> Iterator[Mark]:
+    attacks = seen.those_that("attacks")
+    yield Area([threat.route[0] for threat in attacks], "enemy", "strong", "Would attack there")
+    for threat in attacks:
+        yield Route([*threat.route, seen.space], "enemy", arrow=False)
+
+
+def _verdict(seen: CaveForecast) -> Iterator[Mark]:
+    if attacks := seen.those_that("attacks"):
+        yield Tag(seen.space, counted(len(attacks), "attack"), "enemy")
+    elif seen.is_safe:
+        yield Tag(seen.space, "Safe", "move")
+
+
+def _notes(play: DeepRockPlay, seen: CaveForecast) -> Iterator[Note]:
+    def names(menace: Menace) -> str:
+        return tally(threat.name for threat in seen.those_that(menace))
+
+    if seen.is_safe:
+        yield SAFE
+    elif attackers := names("attacks"):
+        yield Note(f"If the enemy activates next: attacked by {attackers}.", "enemy")
+    elif seen.halt is None:
+        yield NO_ATTACK
+    if arrivals := names("arrives"):
+        yield Note(f"In reach afterwards: {arrivals}.", "attack")
+    guns = [play.piece(gun.piece) for gun in seen.those_that("covers")]
+    if turrets := tally(play.name_of(gun) for gun in guns if gun.kind != terms.APPENDAGE):
+        yield Note(f"Covered by {turrets}: one shot a turn each, if he moves or acts.", "enemy")
+    if appendages := tally(play.name_of(gun) for gun in guns if gun.kind == terms.APPENDAGE):
+        yield Note(f"In range of {appendages}, if a Caretaker card says so.", "enemy")
+    for tunnel in seen.tunnels:
+        yield Note(f"The {tunnel.name} removes {', '.join(tunnel.removed)}.", "attack")
