@@ -83,13 +83,18 @@ class Match:
         if not self.can_undo:
             raise Refusal("There is nothing to undo.")
         undone = self.store.events(self.store.cursor)
-        self._go_to(self.store.cursor - 1)
+        self.go_to(self.store.cursor - 1)
         return undone
 
     def redo(self) -> None:
         if not self.can_redo:
             raise Refusal("There is nothing to redo.")
-        self._go_to(self.store.cursor + 1)
+        self.go_to(self.store.cursor + 1)
+
+    def go_to(self, index: int) -> None:
+        snapshot = self.engine.unpack(self.store.read(index).snapshot)
+        self.store.seek(index)
+        self.snapshot = snapshot
 
     def recent_events(self, decisions: int) -> list[Event]:
         last = self.store.cursor
@@ -116,8 +121,3 @@ class Match:
         self.store.amend(Entry(self.engine.pack(advance.snapshot), events))
         self.snapshot = advance.snapshot
         return advance
-
-    def _go_to(self, index: int) -> None:
-        snapshot = self.engine.unpack(self.store.read(index).snapshot)
-        self.store.seek(index)
-        self.snapshot = snapshot

@@ -13,6 +13,7 @@ from flareboard.table.components import Amendment
 from flareboard.table.engine import Advance
 from flareboard.table.free_hand import ChangeSettings
 from flareboard.table.match import Match
+from flareboard.table.past import ONLY_LOOKING
 from flareboard.table.play import AnyPlay
 from flareboard.table.state import Piece
 from flareboard.table.steps import AnyAction
@@ -28,7 +29,7 @@ class Seat(QObject):
 
     interrupted = Signal()  # A decision is coming: finish any replay and drop any drag.
     advanced = Signal(Advance)  # The match has moved on, and the window has yet to show it.
-    rewound = Signal()  # Undo or redo.
+    rewound = Signal()  # Undo, redo, or a jump along the timeline.
     changed = Signal()  # The window has caught up with the match. Panels redraw on this.
     aimed = Signal()  # The selection, the pressed command or the mode is another.
     leaving = Signal()  # The game is being put away: the last moment to act, as to stop a clock.
@@ -39,13 +40,18 @@ class Seat(QObject):
 
     def __init__(self, match: Match, view: AnyView, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.match = match
+        self.present = match
+        self.match = match  # The one on show: the present, or its past while the timeline is open.
         self.view = view
         self.look = view.look
         self.play: AnyPlay = match.view
         self.mode: Mode = "play"
         self.armed: Command | None = None
         self._selected_id: str | None = None
+
+    @property
+    def looking_back(self) -> bool:
+        return self.match is not self.present
 
     @property
     def selected(self) -> Piece | None:
@@ -81,6 +87,9 @@ class Seat(QObject):
     def press(self, command_id: str) -> None:
         """Do what pressing a command's button does."""
         self.interrupted.emit()
+        if self.looking_back:
+            self.told.emit(ONLY_LOOKING)
+            return
         self.mode = "play"
         command = next((each for each in self.commands if each.id == command_id), None)
         if command is None or not command.offers:
@@ -126,6 +135,13 @@ class Seat(QObject):
             self.told.emit(str(error))
             return
         self._rewind()
+
+    def look_at(self, match: Match, *, at_once: bool = True) -> None:
+        """Show the past, or the present again. Unless `at_once`, a replay will bring the window there."""
+        self.match = match
+        self._take_stock()
+        if at_once:
+            self.rewound.emit()
 
     def _decide(self, decision: Callable[[], Advance]) -> bool:
         self.interrupted.emit()

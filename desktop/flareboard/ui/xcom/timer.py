@@ -21,7 +21,7 @@ _SAVE_EVERY_MS = 1000
 
 
 class PromptTimer(QObject):
-    """Time stands still while the window replays, a question waits, Free hand is on or a dialog is open."""
+    """Time stands still in a replay, a question, Free hand, a dialog and the timeline."""
 
     ticked = Signal()
 
@@ -66,10 +66,10 @@ class PromptTimer(QObject):
         seat = self._seat
         busy = self._replaying or seat.match.question is not None or seat.mode == "free-hand"
         in_dialog = bool(QApplication.activeModalWidget()) or isinstance(QApplication.activeWindow(), QDialog)
-        return self.prompt is None or self.mode == "held" or busy or in_dialog
+        return self.prompt is None or self.mode == "held" or busy or in_dialog or seat.looking_back
 
     def toggle_pause(self) -> None:
-        if self.prompt is None:
+        if self.prompt is None or self._seat.looking_back:
             return
         self._save()
         if self.mode != "running":
@@ -113,7 +113,7 @@ class PromptTimer(QObject):
     def _end_replay(self) -> None:
         self._read_clock()
         self._replaying = False
-        if self.prompt:
+        if self.prompt and not self._seat.looking_back:
             self._poller.start()
         else:
             self._poller.stop()

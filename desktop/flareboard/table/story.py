@@ -1,0 +1,133 @@
+"""A game's story, read from its history: where each round began, the key moments, and what to chart."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from flareboard.errors import FlareboardError
+from flareboard.table.events import Event
+from flareboard.table.match import Match
+from flareboard.table.play import AnyPlay
+from flareboard.table.state import Piece
+
+PlayT = TypeVar("PlayT", bound=AnyPlay)
+Tone = Literal["gain", "setback", "news"]
+
+
+class Gauge(NamedTuple):
+    """One figure that is charted round by round."""
+
+    name: str
+    value: int
+    most: int = 0  # The top of its scale, if it has one.
+
+
+class Milestone(NamedTuple):
+    text: str
+    tone: Tone
+
+
+class Moment(NamedTuple):
+    step: int
+    text: str
+    tone: Tone
+
+
+class Scorecard(NamedTuple):
+    """A figure under each heading for each hero, or for each place."""
+
+    headings: tuple[str, ...]
+    rows: Sequence[tuple[str, tuple[int, ...]]]
+
+
+class Storyteller(Generic[PlayT]):
+    """What is worth telling of one game. By itself, it tells only of rounds, objectives and the result."""
+
+    def gauges(self, play: PlayT) -> list[Gauge]:
+        """The same two or three at every step."""
+        return []
+
+    def milestones(self, play: PlayT) -> Iterable[Milestone]:
+        """All that holds now. The step at which one comes true is a key moment."""
+        return ()
+
+    def scorecard(self, play: PlayT, events: Sequence[Event]) -> Scorecard:
+        """From the last table, and all the events that led to it."""
+        return Scorecard((), [])
+
+
+def team_health(play: AnyPlay, team: Sequence[Piece], name: str) -> Gauge:
+    full = sum(play.kind_of(hero).health or 0 for hero in team)
+    return Gauge(name, sum(hero.health or 0 for hero in team), full)
+
+
+def damage_taken(events: Iterable[Event]) -> Counter[str]:
+    """By piece. Healing is not set against it."""
+    taken: Counter[str] = Counter()
+    for event in events:
+        if event.kind == "damage" and event.amount > 0:
+            taken.update(dict.fromkeys(event.pieces, event.amount))
+    return taken
+
+
+class Trace(NamedTuple):
+    """One gauge through the game."""
+
+    most: int
+    changes: list[tuple[int, int]]  # Each a step, and the value from then on.
+
+
+class Story:
+    """Read a step at a time, so that a long game need not hold up the window."""
+
+    def __init__(self, match: Match, teller: Storyteller[Any]) -> None:
+        self.last_step = match.store.cursor
+        self.steps_read = 0
+        self.steps_damaged = 0  # The story passes over them.
+        self.round_starts: dict[int, int] = {}  # The first step of each round.
+        self.traces: dict[str, Trace] = {}
+        self.moments: list[Moment] = []
+        self.events: list[Event] = []
+        self._match, self._teller = match, teller
+        self._last_table = match.view
+        self._reached: list[Milestone] | None = None
+
+    @property
+    def is_read(self) -> bool:
+        return self.steps_read > self.last_step
+
+    def read_step(self) -> None:
+        step, engine = self.steps_read, self._match.engine
+        self.steps_read += 1
+        try:
+            entry = self._match.store.read(step)
+        except FlareboardError:
+            self.steps_damaged += 1
+            return
+        play = engine.view(engine.unpack(entry.snapshot).state)
+        self.events += entry.events
+        self.round_starts.setdefault(play.state.round, step)
+        self._trace_gauges(play, step)
+        self._note_moments(play, step)
+
+    def scorecard(self) -> Scorecard:
+        return self._teller.scorecard(self._last_table, self.events)
+
+    def _trace_gauges(self, play: AnyPlay, step: int) -> None:
+        for name, value, most in self._teller.gauges(play):
+            changes = self.traces.setdefault(name, Trace(most, [])).changes
+            if not changes or changes[-1][1] != value:
+                changes.append((step, value))
+
+    def _note_moments(self, play: AnyPlay, step: int) -> None:
+        before, self._reached = self._reached, self._milestones(play)
+        if before is not None:
+            self.moments += [Moment(step, *reached) for reached in self._reached if reached not in before]
+
+    def _milestones(self, play: AnyPlay) -> list[Milestone]:
+        objectives = self._match.setup.game.objectives(play)
+        reached = [Milestone(f"Done: {objective.text}", "gain") for objective in objectives if objective.done]
+        reached += self._teller.milestones(play)
+        if outcome := play.state.outcome:
+            reached.append(Milestone("Victory", "gain") if outcome.won else Milestone("Defeat", "setback"))
+        return reached
