@@ -30,6 +30,7 @@ class Autopilot(ABC, Generic[PlayT]):
         """Legal actions that are worth taking now, best first, down to one that moves the game on.
 
         A teammate passes over those that touch a hero whom the player has kept, and takes the next.
+        There are none where only the player can go on, as when an app must be listened to.
         """
 
     @abstractmethod

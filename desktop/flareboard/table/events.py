@@ -43,6 +43,7 @@ class Event(Struct, omit_defaults=True):
     dice: list[Roll] = []
     card: CardRef | None = None
     chore: str = ""  # What to copy onto the real table, such as "Patrol Bot F7 → H8".
+    by_teammate: bool = False  # It opens a decision that the autopilot made.
 
     @property
     def reveals(self) -> bool:

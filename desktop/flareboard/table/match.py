@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Self
 
+import msgspec
+
 from flareboard.table.components import Amendment
-from flareboard.table.engine import Advance, Engine
+from flareboard.table.engine import Advance, Beat, Engine
 from flareboard.table.events import Event
 from flareboard.table.luck import Luck
 from flareboard.table.play import AnyPlay
@@ -66,6 +68,13 @@ class Match:
     def answer(self, answer: str, new_card: Amendment | None = None) -> Advance:
         return self._record(self.engine.answer(self.snapshot, answer, new_card))
 
+    def follow(self, choice: AnyAction | str, remark: Event) -> Advance:
+        """Make a teammate's decision, an action or an answer, with its `remark` first in the log."""
+        engine, snapshot = self.engine, self.snapshot
+        advance = engine.answer(snapshot, choice) if isinstance(choice, str) else engine.act(snapshot, choice)
+        advance.beats.insert(0, Beat([remark], msgspec.json.encode(self.state)))
+        return self._record(advance)
+
     def run(self, step: AnyStep) -> Advance:
         """Run one step of the rules out of turn, as a position's `activate` does."""
         return self._record(self.engine.run(self.snapshot, step))
@@ -79,17 +88,27 @@ class Match:
         return self.store.cursor + 1 < len(self.store)
 
     def undo(self) -> list[Event]:
-        """Take back one decision, and return the events that no longer happened."""
+        """Take back the player's last decision and teammates' moves since, and return the events undone."""
         if not self.can_undo:
             raise Refusal("There is nothing to undo.")
-        undone = self.store.events(self.store.cursor)
-        self.go_to(self.store.cursor - 1)
+        own = self.store.cursor
+        while own > 1 and self.is_teammates(own):
+            own -= 1
+        undone = self.recent_events(self.store.cursor + 1 - own)
+        self.go_to(own - 1)
         return undone
 
     def redo(self) -> None:
         if not self.can_redo:
             raise Refusal("There is nothing to redo.")
-        self.go_to(self.store.cursor + 1)
+        last = self.store.cursor + 1
+        while last + 1 < len(self.store) and self.is_teammates(last + 1):
+            last += 1
+        self.go_to(last)
+
+    def is_teammates(self, index: int) -> bool:
+        """Whether the autopilot made that decision."""
+        return any(event.by_teammate for event in self.store.events(index)[:1])
 
     def go_to(self, index: int) -> None:
         snapshot = self.engine.unpack(self.store.read(index).snapshot)

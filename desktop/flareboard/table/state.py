@@ -113,6 +113,7 @@ class State(Struct, kw_only=True):
     amendments: list[Amendment] = []
     lesson: int = 0
     pieces_made: int = 0
+    teammates: list[str] = []  # The heroes whom the autopilot plays.
 
     def pieces_at(self, space: Space) -> list[Piece]:
         return [piece for piece in self.pieces.values() if piece.at == space]

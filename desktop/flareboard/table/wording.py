@@ -1,6 +1,13 @@
 """Phrases that every game's log and refusals need."""
 
+from collections.abc import Sequence
+
 
 def counted(number: int, one: str, many: str = "") -> str:
     """Such as "1 space" or "3 spaces". `many` is for a plural that does not just add an s."""
     return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def listed(names: Sequence[str], last_joined_by: str = "and") -> str:
+    """Such as "Cole, Jared and Vivian"."""
+    return f" {last_joined_by} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from flareboard.games.dark_sector import checks, setup
-from flareboard.games.dark_sector.autopilot import Autopilot
 from flareboard.games.dark_sector.components import SectorBox
 from flareboard.games.dark_sector.mission import FEWEST_CREW, MOST_CREW, SectorMission
 from flareboard.games.dark_sector.play import SectorPlay
@@ -14,9 +13,11 @@ from flareboard.games.dark_sector.rules.combat import CloseIn, Declare, ResolveR
 from flareboard.games.dark_sector.rules.free_hand import TidyingPlay
 from flareboard.games.dark_sector.rules.items import InstallCybernetic, MoveItem, TakeItems, UseItem
 from flareboard.games.dark_sector.rules.orders import legal_orders, order_of
+from flareboard.games.dark_sector.seating import SectorSeating
 from flareboard.games.dark_sector.state import SectorState
+from flareboard.table.autopilot import Autopilot
 from flareboard.table.components import Card
-from flareboard.table.game import Game, Objective, Player
+from flareboard.table.game import Game, Objective
 from flareboard.table.mission import Choices, Ruling, SetupField
 from flareboard.table.steps import Action, AnyStep
 from flareboard.table.wording import counted
@@ -95,8 +96,13 @@ class DarkSector(Game[SectorPlay, SectorState, SectorBox, SectorMission]):
             Objective(f"Get everyone through {counted(total, 'chapter')} alive", won, f"{finished}/{total}")
         ]
 
-    def autopilot(self) -> Player[SectorPlay]:
-        return Autopilot()
+    def autopilot(self) -> Autopilot[SectorPlay]:
+        from flareboard.games.dark_sector.autopilot import SectorAutopilot  # Not needed to launch.
+
+        return SectorAutopilot()
+
+    def seating(self) -> SectorSeating:
+        return SectorSeating()
 
     def problems(self, mission: SectorMission, box: SectorBox) -> list[str]:
         return list(checks.mission_problems(mission, box))

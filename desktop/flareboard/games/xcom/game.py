@@ -5,18 +5,19 @@ from collections.abc import Iterable, Sequence
 import flareboard.games.xcom.actions.free_hand  # noqa: F401  (its actions may be in a save)
 from flareboard.games.xcom import checks, layout
 from flareboard.games.xcom.actions.legal import legal_actions
-from flareboard.games.xcom.autopilot.pilot import Autopilot
 from flareboard.games.xcom.components import XcomBox
 from flareboard.games.xcom.plan import InvasionPlan
 from flareboard.games.xcom.play import FALLEN_CONTINENTS_TO_LOSE, XcomPlay
 from flareboard.games.xcom.recipes import card_recipes
 from flareboard.games.xcom.rules.round import BeginGame
+from flareboard.games.xcom.seating import XcomSeating
 from flareboard.games.xcom.state import XcomState
 from flareboard.games.xcom.tasks import TASKS_DONE
 from flareboard.games.xcom.terms import BASE_DAMAGE, COUNTDOWN
 from flareboard.games.xcom.world import FINAL_MISSION
+from flareboard.table.autopilot import Autopilot
 from flareboard.table.components import Card
-from flareboard.table.game import Game, Objective, Player
+from flareboard.table.game import Game, Objective
 from flareboard.table.mission import Choices, Ruling, SetupField
 from flareboard.table.steps import Action, AnyStep
 from flareboard.table.wording import counted
@@ -80,8 +81,13 @@ class Xcom(Game[XcomPlay, XcomState, XcomBox, InvasionPlan]):
             Objective("Do not lose the base", won, damage),
         ]
 
-    def autopilot(self) -> Player[XcomPlay]:
-        return Autopilot()
+    def autopilot(self) -> Autopilot[XcomPlay]:
+        from flareboard.games.xcom.autopilot.pilot import XcomAutopilot  # Not needed to launch.
+
+        return XcomAutopilot()
+
+    def seating(self) -> XcomSeating:
+        return XcomSeating()
 
     def problems(self, mission: InvasionPlan, box: XcomBox) -> list[str]:
         return checks.plan_problems(mission, box)

@@ -8,6 +8,12 @@ Role = Literal["commander", "central-officer", "chief-scientist", "squad-leader"
 ROLES: tuple[Role, ...] = get_args(Role)
 
 UnitType = Literal["soldier", "interceptor", "satellite", "scientist"]
+UNIT_ROLES: dict[UnitType, Role] = {
+    "interceptor": "commander",
+    "satellite": "central-officer",
+    "scientist": "chief-scientist",
+    "soldier": "squad-leader",
+}
 Skill = Literal["positioning", "critical", "teamwork", "explosives"]
 
 PromptKind = Literal[

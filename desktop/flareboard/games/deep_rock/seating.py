@@ -1,0 +1,59 @@
+"""Which decisions are each Dwarf's, and which are Bosco's."""
+
+from flareboard.games.deep_rock.actions import TeamAction, Trade
+from flareboard.games.deep_rock.actions.supplies import Barter
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.aftermath import Scare
+from flareboard.games.deep_rock.rules.attacks import Blow
+from flareboard.games.deep_rock.rules.cards import Apply
+from flareboard.games.deep_rock.rules.digging import SpareHit, SwingPickaxe
+from flareboard.games.deep_rock.rules.shooting import CardAttack, Reaction
+from flareboard.games.deep_rock.rules.traps import OfferDetonation, StickTo
+from flareboard.games.deep_rock.rules.turns import DecideEvent
+from flareboard.games.deep_rock.rules.walking import FreeMove
+from flareboard.table.questions import Question
+from flareboard.table.seating import PLAYER, Hero, Owners, Seating
+from flareboard.table.steps import AnyAction, AnyStep
+
+
+class DeepRockSeating(Seating[DeepRockPlay]):
+    def heroes(self, play: DeepRockPlay) -> list[Hero]:
+        return [Hero(figure.id, play.name_of(figure)) for figure in (*play.dwarves, play.bosco) if figure]
+
+    def owners_of_action(self, play: DeepRockPlay, action: AnyAction) -> Owners:
+        match action:
+            case Trade(by=dwarf, target=space):
+                return {dwarf, *(partner.id for partner in play.dwarves if partner.at == space)}
+            case TeamAction(by=actor):
+                return {actor}
+        # Ending the turn gives up Bosco's actions too.
+        bosco = play.bosco
+        return {play.state.turn.dwarf, *([bosco.id] if bosco and play.actions_left(bosco) else [])}
+
+    def owners_of_question(self, play: DeepRockPlay, step: AnyStep, question: Question) -> Owners:
+        if question.topic == "cave turn":
+            return {PLAYER}
+        if isinstance(step, Barter):
+            return {step.dwarf, step.partner}
+        hero, everyone = _asked(play, step, question), self.everyone(play)
+        return {hero} if hero and hero in everyone else everyone
+
+
+def _asked(play: DeepRockPlay, step: AnyStep, question: Question) -> str | None:
+    """None for what the creatures do, which the team settles together."""
+    match step:
+        case Reaction() | CardAttack() | FreeMove():
+            return step.dwarf
+        case Apply() if question.topic == "drill":
+            return step.dwarf
+        case SwingPickaxe() | SpareHit():
+            return step.miner
+        case Blow():
+            return step.by
+        case StickTo():
+            return step.thrower
+        case OfferDetonation():
+            return play.piece(step.charge).owner
+        case DecideEvent() | Scare():
+            return play.state.turn.dwarf
+    return None
