@@ -2,17 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Any, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
 from flareboard.table.components import Card, Record
 from flareboard.table.forecast import Forecast
 from flareboard.table.mission import Choices, Ruling, SetupField
-from flareboard.table.odds import Odds
 from flareboard.table.play import AnyPlay, BoxT, MissionT, StateT
 from flareboard.table.questions import Question
 from flareboard.table.steps import Action, AnyAction, AnyStep
+
+if TYPE_CHECKING:  # The first board is drawn without it.
+    from flareboard.table.odds import Answering, Odds
 
 PlayT = TypeVar("PlayT", bound=AnyPlay)
 PlayT_contra = TypeVar("PlayT_contra", bound=AnyPlay, contravariant=True)
@@ -123,12 +125,12 @@ class Game(ABC, Generic[PlayT, StateT, BoxT, MissionT]):
         """What threatens a hero after a legal move, if the enemy activates next. None for other actions."""
         return None
 
-    def odds(self, play: PlayT, action: AnyAction) -> Odds | None:
+    def odds(self, play: PlayT, action: AnyAction) -> "Odds | None":
         """The exact odds of a legal action, or None if it stakes nothing on a roll."""
         return None
 
-    def answer_odds(self, play: PlayT, step: AnyStep, question: Question, answer: str) -> Odds | None:
-        """The same for an answer to the question that this step has asked."""
+    def answer_odds(self, play: PlayT, answering: "Answering") -> "Odds | None":
+        """The same for an answer to the waiting question."""
         return None
 
     def card_recipes(self, box: BoxT, deck: str) -> list[Card]:

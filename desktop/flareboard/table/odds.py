@@ -2,7 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from flareboard.table.play import AnyPlay
+from flareboard.table.questions import Question
+from flareboard.table.steps import AnyStep
+
+PlayT = TypeVar("PlayT", bound=AnyPlay)
 
 
 class Chance(NamedTuple):
@@ -12,9 +20,9 @@ class Chance(NamedTuple):
 
 class Odds(NamedTuple):
     goal: Chance
-    unit: str  # What the spread counts, such as "Damage".
-    spread: Mapping[int, Fraction]
-    enough: int  # The least amount that reaches the goal.
+    unit: str = ""  # What the spread counts, such as "Damage".
+    spread: Mapping[int, Fraction] = {}
+    enough: int = 0  # The least amount that reaches the goal.
     gains: Sequence[Chance] = ()
     risks: Sequence[Chance] = ()  # Friendly fire, losses and wounds.
     notes: Sequence[str] = ()  # What is counted, and the re-roll policy assumed.
@@ -23,3 +31,37 @@ class Odds(NamedTuple):
     @property
     def average(self) -> Fraction:
         return sum((amount * chance for amount, chance in self.spread.items()), Fraction(0))
+
+
+class Answering(NamedTuple):
+    """An answer that the player is thinking of giving."""
+
+    step: AnyStep
+    question: Question
+    answer: str
+    earlier: Mapping[str, str]  # What the step has been told so far, under each question's key.
+
+    def answers_on(self, topic: str) -> list[str]:
+        """In the order given, with the one in mind last."""
+        given = {**self.earlier, self.question.key: self.answer}
+        return [answer for key, answer in given.items() if key.rpartition("#")[0] == topic]
+
+    @property
+    def rolls(self) -> list[list[str]]:
+        """The faces of each roll that the step has made."""
+        return [[die.face for die in event.dice] for event in self.question.lead_up if event.kind == "roll"]
+
+
+def possible(chances: Sequence[Chance]) -> list[Chance]:
+    return [each for each in chances if each.chance]
+
+
+def supposing(play: PlayT, **changes: object) -> PlayT:
+    """The player's view, with some fields of the state replaced. The real table is untouched."""
+    return type(play)(replace(play.state, **changes), play.box, play.mission, play.choices)
+
+
+def percent(chance: Fraction) -> str:
+    """Never 0% or 100% unless it is certain."""
+    rounded = int(chance * 100 + Fraction(1, 2))
+    return f"{rounded if chance in (0, 1) else max(1, min(99, rounded))}%"

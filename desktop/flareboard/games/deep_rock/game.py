@@ -1,6 +1,7 @@
 """Deep Rock Galactic, as the table knows it."""
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from flareboard.games.deep_rock import actions, box_checks, checks, layout, summary
 from flareboard.games.deep_rock.components import DeepRockBox
@@ -17,6 +18,9 @@ from flareboard.table.forecast import Forecast
 from flareboard.table.game import Game, Objective, Player
 from flareboard.table.mission import Choices, SetupField
 from flareboard.table.steps import Action, AnyAction, AnyStep
+
+if TYPE_CHECKING:
+    from flareboard.table.odds import Answering, Odds
 
 
 class DeepRock(Game[DeepRockPlay, DeepRockState, DeepRockBox, DeepRockMission]):
@@ -54,6 +58,16 @@ class DeepRock(Game[DeepRockPlay, DeepRockState, DeepRockBox, DeepRockMission]):
         from flareboard.games.deep_rock.forecast import forecast  # The first board is drawn without it.
 
         return forecast(play, action) if isinstance(action, actions.Move) else None
+
+    def odds(self, play: DeepRockPlay, action: AnyAction) -> "Odds | None":
+        from flareboard.games.deep_rock.odds.decisions import action_odds
+
+        return action_odds(play, action)
+
+    def answer_odds(self, play: DeepRockPlay, answering: "Answering") -> "Odds | None":
+        from flareboard.games.deep_rock.odds.decisions import answer_odds
+
+        return answer_odds(play, answering)
 
     def problems(self, mission: DeepRockMission, box: DeepRockBox) -> list[str]:
         return [problem.text for problem in checks.mission_problems(mission, box)]

@@ -59,11 +59,11 @@ class Shoot(Aimed, frozen=True):
             )
         ]
 
-    def _gun(self, survey: Survey) -> Gun:
+    def gun(self, survey: Survey) -> Gun:
         return _armed_with(survey, survey.play.piece(self.by))[self.weapon]
 
     def variants(self, survey: Survey) -> Iterable[Self]:
-        return [replace(self, turn=turn) for turn in turns_of(self._gun(survey).attack)]
+        return [replace(self, turn=turn) for turn in turns_of(self.gun(survey).attack)]
 
     def label(self, play: DeepRockPlay) -> str:
         return play.box.weapons[self.weapon].name
@@ -90,12 +90,12 @@ class Shoot(Aimed, frozen=True):
         )
 
     def preview(self, survey: Survey) -> Preview:
-        attack = self._gun(survey).attack
+        attack = self.gun(survey).attack
         return attack_preview(survey, attack, area_of(survey.grid, attack, self.target, self.turn))
 
     def perform(self, play: DeepRockPlay, actor: Piece) -> None:
         survey = Survey(play)
-        gun = self._gun(survey)
+        gun = self.gun(survey)
         play.state.turn.used += [gun.id] if self.cost(survey, actor) else [gun.id, FREE_SHOT]
         fire(play, actor, gun, self.target, self.turn)
 
@@ -153,16 +153,20 @@ class Throw(Aimed, frozen=True):
         return attack_preview(survey, attack, area_of(survey.grid, attack, self.target, self.turn))
 
     def perform(self, play: DeepRockPlay, actor: Piece) -> None:
-        card, start = play.box.throwables[self.card], play.space_of(actor)
+        card = play.box.throwables[self.card]
         play.give_up(actor, next(h for h in actor.cards if (h.deck, h.card) == (terms.THROWABLES, self.card)))
         if card.leaves:
             bring_in(play, card.leaves, self.target, f"thrown by {play.the(actor)}").owner = actor.id
         elif card.sticks:
             play.then(StickTo(self.card, Survey(play).figures[self.target].id, actor.id))
         else:
-            name = f"{play.name_of(actor)}'s {card.name}"
-            spaces = area_of(play.grid, card.attack, self.target, self.turn)
-            play.then(Blow(card.attack, name, start, self.target, spaces, actor.id, thrown=True))
+            play.then(self.blow(play))
+
+    def blow(self, play: DeepRockPlay) -> Blow:
+        card, actor = play.box.throwables[self.card], play.piece(self.by)
+        name = f"{play.name_of(actor)}'s {card.name}"
+        spaces = area_of(play.grid, card.attack, self.target, self.turn)
+        return Blow(card.attack, name, play.space_of(actor), self.target, spaces, actor.id, thrown=True)
 
 
 class Detonate(TeamAction, frozen=True):

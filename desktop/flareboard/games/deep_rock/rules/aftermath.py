@@ -50,8 +50,12 @@ def shoves(survey: Survey, creature: Piece, steps: int) -> dict[Space, Route]:
 def shove(play: DeepRockPlay, creature: Piece, route: Route, why: str) -> None:
     if len(route) > 1:
         travel(play, creature, route, f"{play.name_of(creature)} is driven to {route[-1]}", why)
-        if creature.facing is not None:
-            creature.facing = direction_toward(route[-2], route[-1])
+        creature.facing = facing_after(creature, route)
+
+
+def facing_after(creature: Piece, route: Route) -> int | None:
+    turns = creature.facing is not None and len(route) > 1
+    return direction_toward(route[-2], route[-1]) if turns else creature.facing
 
 
 class Scare(Step[DeepRockPlay], frozen=True):

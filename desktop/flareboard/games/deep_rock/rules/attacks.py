@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from flareboard.board.hexes import distance, is_behind
 from flareboard.games.deep_rock import terms
-from flareboard.games.deep_rock.combat import Defence, Result, can_wound, dice_of, resolve, symbols
+from flareboard.games.deep_rock.combat import Defence, Result, can_wound, dice_of, symbols
 from flareboard.games.deep_rock.components import Harm
 from flareboard.games.deep_rock.effects import Attack
 from flareboard.games.deep_rock.play import DeepRockPlay
@@ -14,12 +14,14 @@ from flareboard.games.deep_rock.rules.reports import bring_in, change_health, ma
 from flareboard.games.deep_rock.rules.spawning import Emerge
 from flareboard.games.deep_rock.rules.wounds import DrawToHand, harm_friend
 from flareboard.games.deep_rock.survey import Survey
+from flareboard.games.deep_rock.victims import Fate, Victim, fates
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
 
 KEEP = "keep"
+REROLL = "reroll"
 FIRST_EDITION_BROOD = 2
 
 
@@ -49,15 +51,29 @@ def is_exposed_to(play: DeepRockPlay, creature: Piece, origin: Space, *, thrown:
 
 
 def defence_of(play: DeepRockPlay, creature: Piece, origin: Space, *, thrown: bool = False) -> Defence:
-    card = play.creature(creature)
+    return _as_victim(play, creature, origin, thrown=thrown).defence()
+
+
+def _as_victim(play: DeepRockPlay, figure: Piece, origin: Space, *, thrown: bool = False) -> Victim:
+    card = play.creature(figure)
     wards = [
-        warden.ward
+        (other.id, warden.ward)
         for other in play.enemies
-        if (warden := play.box.creatures[other.kind]).ward and other is not creature
-        if not card.rival and play.gap(other, creature) <= warden.range
+        if (warden := play.box.creatures[other.kind]).ward and other is not figure
+        if not card.rival and play.gap(other, figure) <= warden.range
     ]
-    resists = [] if is_exposed_to(play, creature, origin, thrown=thrown) else card.resists
-    return Defence(resists, terms.FROZEN in creature.conditions, max(wards, default=0))
+    caretaker = play.first(terms.CARETAKER) if figure.kind == terms.APPENDAGE else None
+    return Victim(
+        figure.id,
+        figure.health or 0,
+        hostile=True,
+        resists=() if is_exposed_to(play, figure, origin, thrown=thrown) else tuple(card.resists),
+        frozen=terms.FROZEN in figure.conditions,
+        wards=tuple(wards),
+        immune=card.immune,
+        flies=card.movement == "flies",
+        master=caretaker.id if caretaker else "",
+    )
 
 
 def flare_rerolls(survey: Survey, enemies: Sequence[Piece]) -> int:
@@ -76,18 +92,22 @@ def roll_attack(
     return faces
 
 
+def rerolled_unasked(faces: Sequence[str], *, risks_friends: bool) -> int | None:
+    """A blank is rerolled without asking, unless the attack also covers a friend."""
+    return faces.index(terms.BLANK) if terms.BLANK in faces and not risks_friends else None
+
+
 def _die_to_reroll(
     play: DeepRockPlay, dice: Sequence[str], faces: list[str], risks_friends: bool
 ) -> int | None:
-    """A blank is rerolled without asking, unless the attack also covers a friend."""
-    if terms.BLANK in faces and not risks_friends:
-        return faces.index(terms.BLANK)
+    if (blank := rerolled_unasked(faces, risks_friends=risks_friends)) is not None:
+        return blank
     options = {}
     for index, (die_id, face) in enumerate(zip(dice, faces, strict=True)):
         die = play.box.dice[die_id]
         if risks_friends or symbols(face) < max(map(symbols, die.faces)):
             options[die_id, face] = Option(str(index), f"Reroll the {die.name} showing {face}")
-    answer = play.choose("reroll", "Reroll a die?", [Option(KEEP, "Keep the roll"), *options.values()])
+    answer = play.choose(REROLL, "Reroll a die?", [Option(KEEP, "Keep the roll"), *options.values()])
     return None if answer == KEEP else int(answer)
 
 
@@ -107,22 +127,41 @@ class Blow(Step[DeepRockPlay], frozen=True):
 
     def run(self, play: DeepRockPlay) -> None:
         survey = Survey(play)
-        victims = [figure for figure in figures_under(survey, self.spaces) if self._can_hurt(survey, figure)]
-        enemies = [victim for victim in victims if play.is_hostile(victim)]
+        victims = self.victims(survey)
         pieces = [self.by] if self.by in play.state.pieces else []
         text = f"{self.name} at {self.aim}" if self.by else self.name
         play.tell(
             Event("attack", text, pieces=pieces, path=[self.origin, self.aim], spaces=list(self.spaces))
         )
-        faces = self._roll(survey, enemies, len(victims) > len(enemies)) if victims else []
-        for victim in self._in_order(play, victims):
+        faces = self._roll(survey, victims) if victims else []
+        for victim, fate in zip(victims, fates(self.attack, faces, victims), strict=True):
             if victim.id not in play.state.pieces:
                 continue  # An appendage that went with the Caretaker.
-            if play.is_hostile(victim):
-                self._hit_enemy(play, victim, faces)
+            if victim.hostile:
+                self._hit_enemy(play, play.piece(victim.id), fate)
             else:
-                harm_friend(play, victim, Harm(resolve(self.attack, faces, Defence()).damage), self.name)
+                harm_friend(play, play.piece(victim.id), Harm(fate.result.damage), self.name)
         self._scar_the_ground(play)
+
+    def victims(self, survey: Survey) -> list[Victim]:
+        """In the order in which they are hit."""
+        figures = [figure for figure in figures_under(survey, self.spaces) if self._can_hurt(survey, figure)]
+        return [self._victim(survey.play, figure) for figure in self._in_order(survey.play, figures)]
+
+    def rerolls(self, survey: Survey, victims: Sequence[Victim]) -> int:
+        enemies = [survey.play.piece(victim.id) for victim in victims if victim.hostile]
+        return self.attack.rerolls + flare_rerolls(survey, enemies) if self.by else 0
+
+    def scored(self, faces: Sequence[str]) -> list[str]:
+        return [str(self.alert_damage) if face == terms.ALERT else face for face in faces]
+
+    def _victim(self, play: DeepRockPlay, figure: Piece) -> Victim:
+        if not play.is_hostile(figure):
+            return Victim(figure.id, figure.health or 0)
+        victim = _as_victim(play, figure, self.origin, thrown=self.thrown)
+        if play.first_edition and play.creature(figure).footprint == "long":
+            return victim._replace(times=sum(space in self.spaces for space in play.footprint(figure)))
+        return victim
 
     def _can_hurt(self, survey: Survey, figure: Piece) -> bool:
         if not self.by:
@@ -131,14 +170,12 @@ class Blow(Step[DeepRockPlay], frozen=True):
             return False  # With no dice to roll, the turn's one attack is not used up.
         return protection(survey.play, figure) is None
 
-    def _roll(self, survey: Survey, enemies: list[Piece], risks_friends: bool) -> list[str]:
+    def _roll(self, survey: Survey, victims: list[Victim]) -> list[str]:
         if self.faces is not None:
             return list(self.faces)
-        rerolls = self.attack.rerolls + flare_rerolls(survey, enemies) if self.by else 0
-        faces = roll_attack(
-            survey.play, dice_of(self.attack), self.name, rerolls, risks_friends=risks_friends
-        )
-        return [str(self.alert_damage) if face == terms.ALERT else face for face in faces]
+        dice, rerolls = dice_of(self.attack), self.rerolls(survey, victims)
+        risks_friends = not all(victim.hostile for victim in victims)
+        return self.scored(roll_attack(survey.play, dice, self.name, rerolls, risks_friends=risks_friends))
 
     def _in_order(self, play: DeepRockPlay, victims: list[Piece]) -> list[Piece]:
         """A Warden is resolved first, unless another target is nearer. Then its shield holds for them all."""
@@ -151,22 +188,16 @@ class Blow(Step[DeepRockPlay], frozen=True):
 
         return wardens + others if nearest(wardens) <= nearest(others) else others + wardens
 
-    def _hit_enemy(self, play: DeepRockPlay, enemy: Piece, faces: list[str]) -> None:
-        card, defence = play.creature(enemy), defence_of(play, enemy, self.origin, thrown=self.thrown)
-        result = resolve(self.attack, faces, defence)
-        if card.immune:
-            result = result._replace(stuns=False, freezes=False)
-        counts_twice = play.first_edition and card.footprint == "long"
-        times = sum(space in self.spaces for space in play.footprint(enemy)) if counts_twice else 1
-        why = _explain(result, defence)
+    def _hit_enemy(self, play: DeepRockPlay, enemy: Piece, fate: Fate) -> None:
+        card, result, why = play.creature(enemy), fate.result, _explain(fate.result, fate.defence)
         if result.damage:
-            change_health(play, enemy, -result.damage * times, why)
+            change_health(play, enemy, -result.damage, why)
         elif not (result.stuns or result.freezes):
             play.tell(
                 Event("note", f"{card.name} is unharmed", why, [enemy.id], spaces=[play.space_of(enemy)])
             )
-        if enemy.health == 0 or (result.freezes and card.movement == "flies"):
-            kill(play, enemy, self.by, "" if enemy.health == 0 else "a frozen flyer falls")
+        if fate.falls:
+            kill(play, enemy, self.by, "a frozen flyer falls" if enemy.health and result.freezes else "")
         elif enemy.kind == terms.CARETAKER:
             enemy.set_condition(terms.EYE_CLOSED)
             mark(play, enemy, "The Caretaker's eye closes", "one attack a turn")

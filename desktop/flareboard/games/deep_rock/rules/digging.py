@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.combat import resolve, symbols
 from flareboard.games.deep_rock.effects import Attack
@@ -60,6 +62,10 @@ def job_options(survey: Survey, miner: Piece) -> list[Option]:
         elif job:
             options.append(Option(space, f"{job.capitalize()} {survey.describe(space)}", space=space))
     return options
+
+
+def pickaxe_blow(play: DeepRockPlay, miner: Piece, space: Space) -> Blow:
+    return Blow(PICKAXE, f"{play.name_of(miner)}'s pickaxe", play.space_of(miner), space, (space,), miner.id)
 
 
 class SwingPickaxe(Step[DeepRockPlay], frozen=True):
@@ -121,9 +127,7 @@ class PickaxeHit(Step[DeepRockPlay], frozen=True):
         survey, miner, space = Survey(play), play.piece(self.miner), self.target
         job, name = job_on(survey, miner, space), f"{play.name_of(miner)}'s pickaxe"
         if job == "attack":
-            play.then(
-                Blow(PICKAXE, name, play.space_of(miner), space, (space,), miner.id, faces=(str(self.hits),))
-            )
+            play.then(replace(pickaxe_blow(play, miner, space), faces=(str(self.hits),)))
         elif job == "hack":
             for piece in [survey.figures[space], *play.state.pieces_of(*play.box.turrets)]:
                 afflict(play, piece, terms.HACKED, "the control panel is pried open")

@@ -86,10 +86,15 @@ class FriendlyGunFires(Step[DeepRockPlay], frozen=True):
         if target is None:
             return
         play.state.turn.guns_fired.append(gun.id)
+        play.then(self.blow(survey, target))
+
+    def blow(self, survey: Survey, target: Piece) -> Blow:
+        play, gun = survey.play, survey.play.piece(self.gun)
+        attack = self._attack(play, gun)
         aim = survey.aim_at(gun, target, attack.range) or play.space_of(target)
         alert_damage = play.creature(gun).alert.damage if play.is_turret(gun) else 0
         name = f"{play.name_of(gun)}'s shot"
-        play.then(Blow(attack, name, play.space_of(gun), aim, (aim,), gun.id, alert_damage=alert_damage))
+        return Blow(attack, name, play.space_of(gun), aim, (aim,), gun.id, alert_damage=alert_damage)
 
     def _attack(self, play: DeepRockPlay, gun: Piece) -> Attack:
         if not play.is_turret(gun):

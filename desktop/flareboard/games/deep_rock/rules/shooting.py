@@ -18,9 +18,13 @@ def fire(play: DeepRockPlay, dwarf: Piece, gun: Gun, target: Space, turn: int) -
     """A miss uses the ammo too."""
     if feed := feed_of(dwarf, gun):
         change_counter(play, dwarf, feed, -1)
+    play.then(shot_of(play, dwarf, gun, target, turn))
+
+
+def shot_of(play: DeepRockPlay, dwarf: Piece, gun: Gun, target: Space, turn: int) -> Blow:
     name = gun.name if not gun.slot else f"{play.name_of(dwarf)}'s {gun.name}"
     spaces = area_of(play.grid, gun.attack, target, turn)
-    play.then(Blow(gun.attack, name, play.space_of(dwarf), target, spaces, dwarf.id))
+    return Blow(gun.attack, name, play.space_of(dwarf), target, spaces, dwarf.id)
 
 
 def open_targets(survey: Survey, dwarf: Piece, attack: Attack) -> list[tuple[Piece, Space]]:
@@ -48,20 +52,26 @@ class Reaction(Step[DeepRockPlay], frozen=True):
 
     def run(self, play: DeepRockPlay) -> None:
         survey, dwarf = Survey(play), play.piece(self.dwarf)
-        loaded = [gun for gun in guns(play, dwarf) if is_loaded(dwarf, gun) and play.is_standing(dwarf)]
-        shots, options = {}, []
-        for gun in loaded:
-            for enemy, aim in open_targets(survey, dwarf, gun.attack):
-                turn = safest_turn(survey, gun.attack, aim)
-                hit = figures_under(survey, area_of(play.grid, gun.attack, aim, turn))
-                warning = "".join(f"Also hits {play.the(f)}. " for f in hit if not play.is_hostile(f)).strip()
-                shots[f"{gun.id} {aim}"] = gun, aim, turn
-                label = f"{gun.name} at the {play.name_of(enemy)} on {aim}"
-                options.append(Option(f"{gun.id} {aim}", label, warning, gun.art, aim))
+        shots, options = self.shots(survey), []
+        for key, (gun, aim, turn) in shots.items():
+            hit = figures_under(survey, area_of(play.grid, gun.attack, aim, turn))
+            warning = "".join(f"Also hits {play.the(f)}. " for f in hit if not play.is_hostile(f)).strip()
+            label = f"{gun.name} at the {play.name_of(survey.figures[aim])} on {aim}"
+            options.append(Option(key, label, warning, gun.art, aim))
         prompt = f"{play.name_of(dwarf)} may shoot, paying ammo as usual."
         shot = play.choose("reaction", prompt, [*options, Option(HOLD_FIRE, "Hold fire")])
         if shot != HOLD_FIRE:
             fire(play, dwarf, *shots[shot])
+
+    def shots(self, survey: Survey) -> dict[str, tuple[Gun, Space, int]]:
+        """Each answer's gun, aim and turn of the pattern."""
+        play, dwarf = survey.play, survey.play.piece(self.dwarf)
+        loaded = [gun for gun in guns(play, dwarf) if is_loaded(dwarf, gun) and play.is_standing(dwarf)]
+        return {
+            f"{gun.id} {aim}": (gun, aim, safest_turn(survey, gun.attack, aim))
+            for gun in loaded
+            for _, aim in open_targets(survey, dwarf, gun.attack)
+        }
 
 
 class CardAttack(Step[DeepRockPlay], frozen=True):
@@ -77,5 +87,9 @@ class CardAttack(Step[DeepRockPlay], frozen=True):
         ]
         if options:
             aim = play.choose("strike", f"{self.name}: at which creature?", options)
-            spaces = area_of(play.grid, self.attack, aim, safest_turn(survey, self.attack, aim))
-            play.then(Blow(self.attack, self.name, play.space_of(dwarf), aim, spaces, dwarf.id))
+            play.then(self.blow(survey, aim))
+
+    def blow(self, survey: Survey, aim: Space) -> Blow:
+        origin = survey.play.space_of(survey.play.piece(self.dwarf))
+        spaces = area_of(survey.grid, self.attack, aim, safest_turn(survey, self.attack, aim))
+        return Blow(self.attack, self.name, origin, aim, spaces, self.dwarf)

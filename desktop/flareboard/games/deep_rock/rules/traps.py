@@ -17,11 +17,15 @@ def blast_area(play: DeepRockPlay, token: Piece) -> tuple[Space, ...]:
     return area_of(play.grid, play.box.left_by(token.kind), play.space_of(token))
 
 
-def set_off(play: DeepRockPlay, token: Piece, centre: Space, scares_to: Space | None = None) -> None:
+def blast_of(play: DeepRockPlay, token: Piece, centre: Space, scares_to: Space | None = None) -> Blow:
     attack, name = play.box.left_by(token.kind), play.name_of(token)
-    take_off(play, token, f"{name} goes off")
     spaces, owner = area_of(play.grid, attack, centre), token.owner or token.id
-    play.then(Blow(attack, name, centre, centre, spaces, owner, thrown=True, scares_to=scares_to), Settle())
+    return Blow(attack, name, centre, centre, spaces, owner, thrown=True, scares_to=scares_to)
+
+
+def set_off(play: DeepRockPlay, token: Piece, centre: Space, scares_to: Space | None = None) -> None:
+    take_off(play, token, f"{play.name_of(token)} goes off")
+    play.then(blast_of(play, token, centre, scares_to), Settle())
 
 
 class SpringMine(Step[DeepRockPlay], frozen=True):
@@ -65,5 +69,10 @@ class StickTo(Step[DeepRockPlay], frozen=True):
         ]
         end = play.choose("sticky", f"Where does {play.the(creature)} run before the blast?", options)
         shove(play, creature, routes[end], card.name)
-        origin, spaces = play.space_of(play.piece(self.thrower)), area_of(play.grid, card.attack, end)
-        play.then(Blow(card.attack, card.name, origin, end, spaces, self.thrower, thrown=True))
+        play.then(self.blow(play))
+
+    def blow(self, play: DeepRockPlay) -> Blow:
+        """The blast, round the creature where it now stands."""
+        card, centre = play.box.throwables[self.card], play.space_of(play.piece(self.creature))
+        origin, spaces = play.space_of(play.piece(self.thrower)), area_of(play.grid, card.attack, centre)
+        return Blow(card.attack, card.name, origin, centre, spaces, self.thrower, thrown=True)
