@@ -24,6 +24,10 @@ def moved_saves_file() -> Path:
     return home_folder() / "moved-saves.txt"
 
 
+def records_file() -> Path:
+    return home_folder() / "records.jsonl"
+
+
 def missions_folder() -> Path:
     return home_folder() / "missions"
 

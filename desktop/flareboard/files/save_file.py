@@ -95,6 +95,16 @@ def read_setup(path: Path) -> Setup:
         return _row(database, "SELECT * FROM setup", PackedSetup).unpacked()
 
 
+def read_ends(path: Path) -> tuple[str, bytes, bytes]:
+    """The mission's id, the first snapshot and the one in play, however long the game between them."""
+    with _reading(path) as (database, _):
+        (mission_id,) = _row(database, "SELECT mission_id FROM setup", tuple[str])
+        query = "SELECT events, snapshot FROM decisions WHERE number = "
+        first = _row(database, f"{query} 0", PackedEntry)
+        in_play = _row(database, f"{query} (SELECT cursor FROM progress)", PackedEntry)
+        return mission_id, first.unpacked().snapshot, in_play.unpacked().snapshot
+
+
 def read_save(path: Path) -> tuple[PackedGame, Revision | None]:
     """An earlier format has no revision, since it cannot be updated and must be written anew."""
     with _reading(path) as (database, migrated):

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
+from stat import S_ISREG
 from typing import NamedTuple
 
 from flareboard.errors import FlareboardError
@@ -30,6 +31,7 @@ from flareboard.table.store import MemoryStore, Store
 __all__ = [
     "SUFFIX",
     "SaveSummary",
+    "Stamp",
     "copy_of_saved_match",
     "delete_save",
     "list_saves",
@@ -38,8 +40,17 @@ __all__ = [
     "open_saved_match",
     "restore_saved_match",
     "save_match_as",
+    "save_stamps",
     "start_saved_match",
+    "summary_of",
 ]
+
+
+class Stamp(NamedTuple):
+    """Changes whenever a save does."""
+
+    modified_ns: int
+    size: int
 
 
 class SaveSummary(NamedTuple):
@@ -119,15 +130,23 @@ def newest_backup(path: Path) -> SaveSummary | None:
     for backup in Backups(path).newest_first():
         with suppress(FlareboardError):
             copy_of_saved_match(backup)
-            return _summary(backup)
+            return summary_of(backup)
     return None
 
 
 def list_saves() -> list[SaveSummary]:
     """The player's saves, newest first, with the unreadable ones and why they are so."""
-    paths = {*saves_folder().glob(f"*{SUFFIX}"), *_moved_saves()}
-    summaries = [_summary(path) for path in paths if _within_reach(path)]
-    return sorted(summaries, key=lambda summary: (summary.modified, summary.path), reverse=True)
+    return [summary_of(path) for path in save_stamps()]
+
+
+def save_stamps() -> dict[Path, Stamp]:
+    """The player's saves, newest first, without opening any."""
+    stamps = {}
+    for path in {*saves_folder().glob(f"*{SUFFIX}"), *_moved_saves()}:
+        with suppress(OSError, ValueError):
+            if S_ISREG((found := path.stat()).st_mode):
+                stamps[path] = Stamp(found.st_mtime_ns, found.st_size)
+    return dict(sorted(stamps.items(), key=lambda item: (item[1], item[0].name), reverse=True))
 
 
 def delete_save(path: Path) -> None:
@@ -151,13 +170,7 @@ def _moved_saves() -> list[Path]:
     return []
 
 
-def _within_reach(path: Path) -> bool:
-    with suppress(OSError):
-        return path.is_file()
-    return False
-
-
-def _summary(path: Path) -> SaveSummary:
+def summary_of(path: Path) -> SaveSummary:
     modified, problem = datetime.min, None
     try:
         with plain_os_errors(path, "read"):

@@ -1,0 +1,108 @@
+"""Each mission's record. The saves are the truth, and only one that has changed is read again."""
+
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from flareboard.errors import FlareboardError
+from flareboard.files.ledger import Line, Result, read_ledger, write_ledger
+from flareboard.files.save_file import plain_errors, read_ends
+from flareboard.files.saves import Stamp, save_stamps
+from flareboard.table.luck import LEAST_FRESH_SEED, Luck
+from flareboard.table.state import Outcome
+
+_NANOSECONDS = 1e9
+
+
+class MissionRecord(NamedTuple):
+    played: int  # To the end.
+    won: int
+    best: Result
+    latest: Result
+
+
+class Records(NamedTuple):
+    missions: dict[str, MissionRecord]
+    saves: dict[Path, bool]  # Newest first, and whether each is finished.
+    problem: str
+
+
+class _Standing(Struct):
+    round: int = 1
+    outcome: Outcome | None = None
+
+
+class _Glance(Struct):
+    """What can be read of a snapshot without importing its game."""
+
+    state: _Standing
+    luck: Luck
+
+
+def update_records() -> Records:
+    """Bring the records file up to date with the saves, and sum it up."""
+    ledger, stamps = read_ledger(), save_stamps()
+    lines = _caught_up(ledger.lines, {str(path): stamp for path, stamp in stamps.items()})
+    if ledger.writable and (ledger.problem or lines != ledger.lines):
+        write_ledger(lines)
+    finished = {(line.save, line.stamp) for line in lines if line.result}
+    saves = {path: (str(path), stamp) in finished for path, stamp in stamps.items()}
+    return Records(_by_mission(lines), saves, ledger.problem)
+
+
+def _caught_up(lines: list[Line], stamps: dict[str, Stamp]) -> list[Line]:
+    known = {(line.save, line.stamp) for line in lines}
+    by_save_and_game = {(line.save, line.game): line for line in lines}
+    for save, stamp in stamps.items():
+        if (save, stamp) not in known:
+            with suppress(FlareboardError):  # A damaged save keeps the line that it had.
+                _revise(by_save_and_game, _read_line(save, stamp), stamps)
+    lines = list(by_save_and_game.values())
+    return [line for line in lines if stamps.get(line.save) == line.stamp or (line.result and line.game)]
+
+
+def _revise(lines: dict[tuple[str, int | None], Line], line: Line, stamps: dict[str, Stamp]) -> None:
+    earlier = lines.get((line.save, line.game))
+    if earlier and earlier.result:
+        if line.result and msgspec.structs.replace(line.result, ended=earlier.result.ended) == earlier.result:
+            line = msgspec.structs.replace(line, result=earlier.result)  # It was only looked at.
+        else:  # The ending was taken back, so it goes under the save's former names too.
+            for save, game in [key for key in lines if key[1] == line.game and key[0] not in stamps]:
+                del lines[save, game]
+    lines[line.save, line.game] = line
+
+
+def _read_line(save: str, stamp: Stamp) -> Line:
+    mission_id, *snapshots = read_ends(Path(save))
+    with plain_errors(Path(save), "read"):
+        first, last = (msgspec.json.decode(snapshot, type=_Glance) for snapshot in snapshots)
+    simulated = min(first.luck.seed, last.luck.seed) < LEAST_FRESH_SEED
+    result = None
+    if outcome := last.state.outcome:
+        ended = datetime.fromtimestamp(stamp.modified_ns // _NANOSECONDS)
+        result = Result(outcome.won, outcome.reason, last.state.round, outcome.score, ended)
+    return Line(save, stamp, mission_id, None if simulated else first.luck.seed, result)
+
+
+def _by_mission(lines: list[Line]) -> dict[str, MissionRecord]:
+    endings: dict[str, dict[int, list[Result]]] = {}
+    for line in lines:
+        if line.result and line.game:
+            endings.setdefault(line.mission, {}).setdefault(line.game, []).append(line.result)
+    return {mission: _record(list(games.values())) for mission, games in endings.items()}
+
+
+def _record(games: list[list[Result]]) -> MissionRecord:
+    """Copies of a save are one game, which counts by its best ending."""
+    results = [max(endings, key=_merit) for endings in games]
+    latest = max(results, key=lambda result: result.ended.timestamp())
+    return MissionRecord(len(results), sum(each.won for each in results), max(results, key=_merit), latest)
+
+
+def _merit(result: Result) -> tuple[bool, int, int]:
+    """A win, then the higher score, then the quicker win or the longer stand."""
+    return result.won, result.score or 0, -result.round if result.won else result.round
