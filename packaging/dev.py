@@ -4,6 +4,7 @@
 usage: python3 packaging/dev.py run [ARGUMENTS]     open Flareboard, or run one of its commands
        python3 packaging/dev.py test [ARGUMENTS]    run pytest
        python3 packaging/dev.py check               run ruff, mypy and import-linter
+       python3 packaging/dev.py soak [GAMES]        play seeded games in every way at once, 1,000 unless told
 """
 
 # An old Python must get far enough to be told so, which keeps the syntax here to that of 3.7.
@@ -29,7 +30,7 @@ CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imp
 
 
 def main(arguments: list[str]) -> int:
-    commands = {"run": run, "test": test, "check": check}
+    commands = {"run": run, "test": test, "check": check, "soak": soak}
     if arguments[:1] in (["-h"], ["--help"]):
         print(__doc__)
         return 0
@@ -61,6 +62,11 @@ def check(arguments: list[str]) -> int:
     set_up(RUN_PINS, DEVELOPMENT_PINS)
     statuses = [subprocess.call([str(PROGRAMS / tool), *options], cwd=ROOT) for tool, *options in CHECKS]
     return int(any(statuses))
+
+
+def soak(arguments: list[str]) -> int:
+    set_up(RUN_PINS)
+    return subprocess.call([str(PYTHON), "-m", "tests.soak", *arguments], cwd=ROOT)
 
 
 def python_refusal(version: tuple[int, int]) -> str | None:

@@ -1,0 +1,30 @@
+"""A slice of the soak. `python3 packaging/dev.py soak` plays the whole."""
+
+import pytest
+
+from flareboard.games import GAMES
+from flareboard.table.match import Match
+from tests.soak import MISSIONS, soak
+
+
+def seed_of(game_id):
+    return max(seed for seed, mission_id in enumerate(MISSIONS) if mission_id.startswith(game_id))
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_game_survives_every_kind_of_move(game_id, tmp_path):
+    done = soak(seed_of(game_id), tmp_path, most_moves=120)
+    assert {"meddle", "follow the autopilot", "save and load"} <= set(done)
+
+
+def test_the_soak_notices_a_lost_card_and_says_how_to_repeat_it(monkeypatch, tmp_path):
+    act = Match.act
+
+    def act_and_drop_a_card(match, action):
+        act(match, action)
+        next(deck for deck in match.state.decks.values() if deck.pool).pool.pop()
+
+    monkeypatch.setattr(Match, "act", act_and_drop_a_card)
+    with pytest.raises(AssertionError, match="Created or lost") as failure:
+        soak(0, tmp_path)
+    assert failure.value.__notes__[0].endswith("soak 1 --seed 0")
