@@ -1,7 +1,10 @@
-"""What can keep a save from being written. SQLite itself refuses, so each works for root too."""
+"""What can keep a file from being written. None rests on permissions, so each works for root too."""
 
+import errno
+import os
 import sqlite3
 from contextlib import closing, contextmanager
+from pathlib import Path
 from unittest.mock import patch
 
 from flareboard.files import save_file
@@ -44,3 +47,43 @@ def locked(path):
     with patch.object(save_file, "SECONDS_TO_WAIT_FOR_A_LOCK", 0), closing(sqlite3.connect(path)) as other:
         other.execute("BEGIN EXCLUSIVE")
         yield
+
+
+# For text files. Each spares what lies outside its folder, where the player may save instead.
+
+
+def _failing_within(folder, method, code):
+    usual = getattr(Path, method)
+
+    def hindered(path, *arguments):
+        if path.is_relative_to(folder) and arguments != (b"",):
+            raise OSError(code, os.strerror(code))
+        return usual(path, *arguments)
+
+    return patch.object(Path, method, hindered)
+
+
+def full_folder(folder):
+    return _failing_within(folder, "write_bytes", errno.ENOSPC)
+
+
+def read_only_folder(folder):
+    return _failing_within(folder, "write_bytes", errno.EROFS)
+
+
+def locked_folder(folder):
+    """As Windows refuses to replace a file that a sync client has open."""
+    return _failing_within(folder, "replace", errno.EACCES)
+
+
+@contextmanager
+def unplugged_folder(folder):
+    """It leads nowhere, as a link to a drive that has gone does, and so cannot be made again."""
+    away = folder.rename(folder.with_name(f"{folder.name}-unplugged"))
+    folder.write_bytes(b"")
+    yield
+    folder.unlink()
+    away.rename(folder)
+
+
+FOLDER_TROUBLES = [full_folder, read_only_folder, locked_folder, unplugged_folder]

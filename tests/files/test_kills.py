@@ -1,4 +1,7 @@
-"""Killed at any instant, a game reopens at its last step. FLAREBOARD_KILLS=50 makes 200 kills in all."""
+"""Killed at any instant, a game, a mission and My box each reopen at their last completed step.
+
+FLAREBOARD_KILLS is the number of kills in each of the twelve tests.
+"""
 
 import multiprocessing
 import os
@@ -6,16 +9,51 @@ import random
 import signal
 import time
 from contextlib import suppress
+from itertools import count
 
 import pytest
+from msgspec.structs import replace
 
 from flareboard.files.backups import Backups
+from flareboard.files.boxes import corrected_box
+from flareboard.files.catalogue import mission_paths, shipped_paths, unreadable_missions
+from flareboard.files.drafts import draft_problems
 from flareboard.files.saves import copy_of_saved_match, open_saved_match, save_match_as
 from flareboard.games import GAMES
+from flareboard.table.steps import Refusal
+from flareboard.tools.box_editing import BoxDesk, Key, keep
+from flareboard.tools.editing.document import Document
+from flareboard.tools.editing.kits import load_kit
+from flareboard.tools.editing.session import Session
 from flareboard.tools.simulate import RandomPlayer, decide
 from tests.support import packed, start_mission
+from tests.tools.test_editing import random_edit
 
-KILLS_PER_GAME = int(os.environ.get("FLAREBOARD_KILLS", "3"))
+KILLS = int(os.environ.get("FLAREBOARD_KILLS", "3"))
+SHARE_OF_SAVES = 0.3
+
+pytestmark = [
+    pytest.mark.skipif(os.name == "nt", reason="Windows cannot fork"),
+    pytest.mark.parametrize("game_id", GAMES),
+]
+
+
+def killed(work, subject, chance):
+    """Kill the work at random, and return what it was last about to write and had last written."""
+    forking = multiprocessing.get_context("fork")
+    news, witness = forking.Pipe(duplex=False)
+    child = forking.Process(target=work, args=[subject, witness])
+    child.start()
+    witness.close()
+    heard = [news.recv(), news.recv()]
+    time.sleep(chance.uniform(0, 0.05))
+    child.kill()
+    child.join()
+    with news, suppress(EOFError):
+        while True:
+            heard.append(news.recv())
+    assert child.exitcode == -signal.SIGKILL
+    return heard[-2:]
 
 
 def play_for_ever(path, witness):
@@ -37,27 +75,58 @@ def play_for_ever(path, witness):
         decide(match, player)
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows cannot fork")
-@pytest.mark.parametrize("game_id", GAMES)
+def edit_for_ever(mission_id, witness):
+    session = Session.open(mission_id)
+    document = Document(load_kit(session.saved.game), session.recovered or session.saved)
+    chance = random.Random(repr(document.mission))
+    while True:
+        mission = replace(document.mission, briefing=str(chance.random()))
+        if document.items:
+            with suppress(Refusal):
+                mission = random_edit(document, chance)
+        document = Document(document.kit, mission)
+        witness.send(hash(repr(mission)))
+        session.keep_draft(mission)
+        witness.send(hash(repr(mission)))
+        if chance.random() < SHARE_OF_SAVES:
+            session.save(mission)
+
+
+def correct_for_ever(game_id, witness):
+    desk = BoxDesk(game_id)
+    die_id, die = next(iter(desk.box.dice.items()))
+    for number in count():
+        desk.draft({Key("dice", die_id): replace(die, text=str(number))})
+        witness.send(str(number))
+        desk.save()
+        witness.send(str(number))
+
+
 def test_a_killed_game_reopens_at_the_last_completed_step(game_id, tmp_path):
     path, chance = tmp_path / "killed.flareboard", random.Random(game_id)
     match = start_mission(f"{game_id}/first-mission", real_dice=True)
     match.legal_actions()  # Loads what each child would otherwise load again.
     save_match_as(match, path)
-    forking = multiprocessing.get_context("fork")
-    for _ in range(KILLS_PER_GAME):
-        news, witness = forking.Pipe(duplex=False)
-        child = forking.Process(target=play_for_ever, args=[path, witness])
-        child.start()
-        witness.close()
-        heard = [news.recv(), news.recv()]
-        time.sleep(chance.uniform(0, 0.05))
-        child.kill()
-        child.join()
-        with news, suppress(EOFError):
-            while True:
-                heard.append(news.recv())
-        assert child.exitcode == -signal.SIGKILL
-        assert hash(packed(copy_of_saved_match(path))) in heard[-2:]
+    for _ in range(KILLS):
+        last_steps = killed(play_for_ever, path, chance)
+        assert hash(packed(copy_of_saved_match(path))) in last_steps
     for backup in Backups(path).newest_first():
         assert copy_of_saved_match(backup).can_undo
+
+
+def test_a_killed_editor_reopens_at_the_last_completed_edit(game_id):
+    mission_id, chance = f"{game_id}/first-mission", random.Random(game_id)
+    for _ in range(KILLS):
+        last_edits = killed(edit_for_ever, mission_id, chance)
+        session = Session.open(mission_id)
+        assert hash(repr(session.recovered or session.saved)) in last_edits
+        assert (unreadable_missions(), draft_problems()) == ([], [])
+    assert list(mission_paths()) == list(shipped_paths())
+
+
+def test_my_box_killed_while_saving_holds_the_last_completed_save(game_id):
+    chance = random.Random(game_id)
+    keep(game_id, {})  # Loads what each child would otherwise load again.
+    for _ in range(KILLS):
+        last_saves = killed(correct_for_ever, game_id, chance)
+        assert next(iter(corrected_box(game_id).dice.values())).text in last_saves

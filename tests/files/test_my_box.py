@@ -1,7 +1,7 @@
 import pytest
 
 from flareboard.errors import FlareboardError
-from flareboard.files.catalogue import load_box, shipped_box
+from flareboard.files.boxes import box_notice, load_box, shipped_box
 from flareboard.files.my_box import corrections, forget, my_box_file, remember
 from flareboard.table.components import Amendment
 
@@ -52,5 +52,5 @@ def test_a_file_that_cannot_be_read_is_never_overwritten(content):
 
 def test_a_correction_that_the_rules_cannot_work_with_names_its_file():
     type_my_box('dice.fang = { name = "Fang die", faces = ["blank"] }')
-    with pytest.raises(FlareboardError, match=r"toy\.toml: The fang die needs a bite"):
-        load_box("toy")
+    assert "toy.toml: The fang die needs a bite" in box_notice("toy")
+    assert load_box("toy") == shipped_box("toy")

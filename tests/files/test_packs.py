@@ -111,7 +111,7 @@ def test_a_bad_pack_is_refused_with_its_cause_and_writes_nothing(pack, home, cha
 
 
 def test_a_small_file_that_unpacks_too_large_is_refused(pack, monkeypatch):
-    monkeypatch.setattr(packs, "MOST_BYTES", 20_000)
+    monkeypatch.setattr(packs, "MOST_PACK_BYTES", 20_000)
     rewrite(pack, picture_entry(bytes(20_001)))
     with pytest.raises(FlareboardError, match="20,000 bytes, unpacked"):
         packs.read_pack(pack)

@@ -109,7 +109,9 @@ def test_a_locked_pdf_is_called_locked(tmp_path):
         open_picture(path, 64)
 
 
-@pytest.mark.parametrize(("limit", "cause"), [("MOST_PIXELS", "megapixels"), ("MOST_BYTES", "MB")])
+@pytest.mark.parametrize(
+    ("limit", "cause"), [("MOST_PICTURE_PIXELS", "megapixels"), ("MOST_PICTURE_BYTES", "MB")]
+)
 def test_an_oversized_picture_is_refused(tmp_path, monkeypatch, limit, cause):
     flag().save(path := tmp_path / "page.png")
     monkeypatch.setattr(pictures, limit, 100)

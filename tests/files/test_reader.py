@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from flareboard.errors import FlareboardError
 from flareboard.files.catalogue import read_mission
-from flareboard.files.disk import MOST_TEXT_BYTES
+from flareboard.limits import MOST_TEXT_BYTES
 from tests.toy import CHASE
 from tests.toy.game import GainGold, ToyMission
 

@@ -48,7 +48,7 @@ def test_any_damaged_file_can_be_set_aside(content):
     path.parent.mkdir()
     path.write_bytes(content)
     with pytest.raises(FlareboardError, match="Open My box to mend it"):
-        load_box("xcom")
+        BoxDesk("xcom")
     name, kept = salvage("xcom")
     assert (path.with_name(name).read_bytes(), kept) == (content, 0)
     assert load_box("xcom") == BoxDesk("xcom").shipped

@@ -5,6 +5,7 @@ from functools import cache
 import msgspec
 
 from flareboard.errors import FlareboardError, did_you_mean
+from flareboard.files.disk import is_there
 from flareboard.files.my_box import my_box_file
 from flareboard.files.names import with_names_from
 from flareboard.files.reader import Document
@@ -42,9 +43,27 @@ def shipped_box(game_id: str) -> Box:
 
 
 def load_box(game_id: str) -> Box:
-    """The shipped components with the player's corrections."""
+    """The box to play with: the player's, or ours while theirs is damaged. `box_notice` then says so."""
+    try:
+        return corrected_box(game_id)
+    except FlareboardError:
+        return shipped_box(game_id)
+
+
+def box_notice(game_id: str) -> str:
+    """Empty unless the game's My box file is damaged."""
+    try:
+        if is_there(my_box_file(game_id)):  # Otherwise the game need not be imported.
+            corrected_box(game_id)
+    except FlareboardError as error:
+        return f"{error} Until then, new games use the components that we ship."
+    return ""
+
+
+def corrected_box(game_id: str) -> Box:
+    """The shipped components with the player's corrections. Raises if those cannot be used."""
     box, path = shipped_box(game_id), my_box_file(game_id)
-    if not path.exists():
+    if not is_there(path):
         return box
     try:
         return with_components(game_id, box, Document.read(path))

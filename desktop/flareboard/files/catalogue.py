@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.files.boxes import game_named, load_box, shipped_box, with_components
-from flareboard.files.disk import plain_os_errors, read_text
+from flareboard.files.disk import is_there, plain_os_errors, read_text
 from flareboard.files.home import missions_folder, own_copies_folder, packs_folder
 from flareboard.files.names import with_names_from
 from flareboard.files.reader import Document
@@ -85,7 +85,7 @@ def remove_own(mission_id: str) -> None:
 def mission_paths() -> dict[str, Path]:
     """Each mission's file by its id: ours, each game's guided one first, and then the player's."""
     paths = {
-        mission_id: copy if (copy := own_copy_path(mission_id)).exists() else path
+        mission_id: copy if is_there(copy := own_copy_path(mission_id)) else path
         for mission_id, path in shipped_paths().items()
     }
     folder = missions_folder()

@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from flareboard.files.disk import plain_os_errors
+from flareboard.files.disk import is_there, plain_os_errors
 from flareboard.files.home import my_box_folder
 from flareboard.files.reader import Document
 from flareboard.files.spelling import folded, spelt_as
@@ -67,7 +67,7 @@ def _read(game_id: str) -> Sections:
     """Raises if the file cannot be read, so that such a file is never overwritten."""
     path = my_box_file(game_id)
     sections: Sections = {}
-    if path.exists():
+    if is_there(path):
         for name, components in Document.read(path).as_a(Sections).items():
             sections.setdefault(folded(name).replace("-", "_"), {}).update(components)
     return sections

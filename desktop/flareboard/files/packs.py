@@ -15,19 +15,17 @@ from flareboard.errors import FlareboardError
 from flareboard.files import own_pictures
 from flareboard.files.boxes import load_box, shipped_box, with_components
 from flareboard.files.catalogue import PACK_COMPONENTS, PACK_MISSION, PACKED_MISSIONS, mission_in
-from flareboard.files.disk import MOST_TEXT_BYTES, plain_os_errors, read_start, replacing
+from flareboard.files.disk import plain_os_errors, read_start, replacing
 from flareboard.files.home import packs_folder
 from flareboard.files.my_box import as_sections
 from flareboard.files.reader import Document
 from flareboard.files.writer import to_toml
 from flareboard.games import GAMES
+from flareboard.limits import LONGEST_PACK_PICTURE_SIDE, MOST_PACK_BYTES, MOST_PACK_PICTURES, MOST_TEXT_BYTES
 from flareboard.table.components import Box
 from flareboard.table.mission import Mission
 
 SUFFIX = ".flarepack"
-MOST_BYTES = 100_000_000  # Both as a file and unpacked.
-MOST_PICTURES = 500
-LONGEST_PICTURE_SIDE = 4096
 
 _LABEL = "pack.toml"  # Holds the format's version.
 _TEXT_FILES = (_LABEL, PACK_MISSION, PACK_COMPONENTS)
@@ -67,7 +65,7 @@ def export_pack(mission: Mission, box: Box, path: Path) -> None:
     files = {name: text.encode() for name, text in texts.items()}
     for name in sorted(set(own_pictures.PICTURE_NAME.findall(" ".join(texts.values())))):
         if picture := own_pictures.picture_file(name):
-            files[f"pictures/{picture.name}"] = read_start(picture, MOST_BYTES)
+            files[f"pictures/{picture.name}"] = read_start(picture, MOST_PACK_BYTES)
     _check_sizes(path, {name: len(content) for name, content in files.items()})
     _sound_pack(path, files)
     with replacing(path) as draft, zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -78,8 +76,8 @@ def export_pack(mission: Mission, box: Box, path: Path) -> None:
 def read_pack(path: Path) -> Pack:
     """Writes nothing."""
     with plain_os_errors(path, "read"):
-        if path.stat().st_size > MOST_BYTES:
-            raise FlareboardError(f"{path} is too large: the limit for a pack is {MOST_BYTES:,} bytes.")
+        if path.stat().st_size > MOST_PACK_BYTES:
+            raise FlareboardError(f"{path} is too large: the limit for a pack is {MOST_PACK_BYTES:,} bytes.")
     try:
         with zipfile.ZipFile(path) as archive:
             files = _unpacked(path, archive)
@@ -132,10 +130,10 @@ def _content(path: Path, archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> b
 
 
 def _check_sizes(path: Path, sizes: Mapping[str, int]) -> None:
-    if len(sizes) > MOST_PICTURES + len(_TEXT_FILES):
-        raise FlareboardError(f"{path} has too many pictures: the limit for a pack is {MOST_PICTURES}.")
-    if sum(sizes.values()) > MOST_BYTES:
-        raise FlareboardError(f"{path} is too large: the limit for a pack is {MOST_BYTES:,} bytes, unpacked.")
+    if len(sizes) > MOST_PACK_PICTURES + len(_TEXT_FILES):
+        raise FlareboardError(f"{path} has too many pictures: the limit for a pack is {MOST_PACK_PICTURES}.")
+    if sum(sizes.values()) > MOST_PACK_BYTES:
+        raise FlareboardError(f"{path} is too large: the limit is {MOST_PACK_BYTES:,} bytes, unpacked.")
     for name in _TEXT_FILES:
         if sizes.get(name, 0) > MOST_TEXT_BYTES:
             raise FlareboardError(f"{path}: {name} is too large: the limit is {MOST_TEXT_BYTES:,} bytes.")
@@ -169,5 +167,7 @@ def _check_picture(where: str, name: str, content: bytes) -> None:
         size = PngImageFile(io.BytesIO(content)).size
     except (SyntaxError, OSError, ValueError) as error:
         raise FlareboardError(f"{where} is not a PNG picture.") from error
-    if max(size) > LONGEST_PICTURE_SIDE:
-        raise FlareboardError(f"{where} is too large: the limit is {LONGEST_PICTURE_SIDE} pixels a side.")
+    if max(size) > LONGEST_PACK_PICTURE_SIDE:
+        raise FlareboardError(
+            f"{where} is too large: the limit is {LONGEST_PACK_PICTURE_SIDE} pixels a side."
+        )

@@ -13,9 +13,8 @@ from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from flareboard.errors import FlareboardError
 from flareboard.files.disk import plain_os_errors, read_start
+from flareboard.limits import MOST_PICTURE_BYTES, MOST_PICTURE_PIXELS
 
-MOST_PIXELS = 120_000_000
-MOST_BYTES = 500_000_000
 PATTERNS = "*.png *.jpg *.jpeg *.webp *.heic *.heif *.pdf"
 
 Progress = Callable[[float], None]  # Told the share that is done. It may raise, to stop the work.
@@ -85,8 +84,8 @@ def _kind_of(path: Path) -> str:
     """By its content, whatever its name ends in."""
     start = read_start(path, _HEADER_BYTES)
     with plain_os_errors(path, "read"):
-        if path.stat().st_size > MOST_BYTES:
-            raise FlareboardError(f"{path} is too large: the limit is {MOST_BYTES // 1_000_000} MB.")
+        if path.stat().st_size > MOST_PICTURE_BYTES:
+            raise FlareboardError(f"{path} is too large: the limit is {MOST_PICTURE_BYTES // 1_000_000} MB.")
     for kind, (offset, signature) in _SIGNATURES.items():
         if start.startswith(signature, offset):
             return kind
@@ -98,11 +97,13 @@ def _kind_of(path: Path) -> str:
 
 
 def _too_many_pixels(path: Path) -> FlareboardError:
-    return FlareboardError(f"{path} is too large: the limit is {MOST_PIXELS // 1_000_000} megapixels.")
+    return FlareboardError(
+        f"{path} is too large: the limit is {MOST_PICTURE_PIXELS // 1_000_000} megapixels."
+    )
 
 
 def _reduced_size(path: Path, size: Size, longest_side: int) -> Size:
-    if size[0] * size[1] > MOST_PIXELS:
+    if size[0] * size[1] > MOST_PICTURE_PIXELS:
         raise _too_many_pixels(path)
     scale = min(1, longest_side / max(size))
     return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))

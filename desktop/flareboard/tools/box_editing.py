@@ -4,17 +4,19 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import chain
+from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
 from flareboard.errors import FlareboardError
 from flareboard.files import my_box
-from flareboard.files.boxes import game_named, load_box, shipped_box
+from flareboard.files.boxes import corrected_box, game_named, shipped_box
 from flareboard.files.catalogue import PACKED_MISSIONS, list_missions, mission_and_problems, shipped_missions
 from flareboard.files.reader import Document
 from flareboard.files.resources import BOARDS
 from flareboard.files.spelling import MisfitError, fitted, folded
+from flareboard.files.writer import write_toml
 from flareboard.table.components import Amendment, Box, Component
 from flareboard.table.game import AnyGame
 from flareboard.table.luck import Luck
@@ -59,7 +61,7 @@ def unused_id(name: str, *boxes: Box) -> str:
 
 def keep(game_id: str, drafts: Drafts) -> Box:
     """Write changes to My box, unless a mission could then not be played. Raises FlareboardError."""
-    game, box = game_named(game_id), with_drafts(load_box(game_id), drafts)
+    game, box = game_named(game_id), with_drafts(corrected_box(game_id), drafts)
     if any(draft and not draft.name.strip() for draft in drafts.values()):
         raise FlareboardError("Everything in the box needs a name.")
     if problem := next(chain(_problems(game, box), _stranded_missions(game, box)), None):
@@ -108,6 +110,14 @@ def salvage(game_id: str) -> tuple[str, int]:
     return set_aside.name, len(kept)
 
 
+def _merged(original: Component | None, ours: Component | None, theirs: Component | None) -> Component | None:
+    if original is None or ours is None or theirs is None:
+        return ours
+    before, after = msgspec.structs.asdict(original), msgspec.structs.asdict(ours)
+    changes = {field: value for field, value in after.items() if value != before[field]}
+    return msgspec.structs.replace(theirs, **changes)
+
+
 class BoxDesk:
     """One game's box while it is being corrected."""
 
@@ -115,7 +125,7 @@ class BoxDesk:
         """Raises FlareboardError if the game's My box file is damaged."""
         self.game = game_named(game_id)
         self.shipped = shipped_box(game_id)
-        self.saved = self.box = load_box(game_id)
+        self.saved = self.box = corrected_box(game_id)
         self.drafts: Drafts = {}
         self._earlier: list[tuple[Key, Drafts]] = []
 
@@ -145,9 +155,19 @@ class BoxDesk:
         return key
 
     def save(self) -> None:
-        self.saved = keep(self.game.id, self.drafts)
+        """What another window has saved meanwhile stays, except in the fields that were changed here."""
+        present = corrected_box(self.game.id)
+        merged = {
+            key: _merged(key.within(self.saved), draft, key.within(present))
+            for key, draft in self.drafts.items()
+        }
+        self.saved = keep(self.game.id, merged)
         self._earlier.clear()
         self._take({})
+
+    def save_copy(self, path: Path) -> None:
+        """Write elsewhere what the My box file would hold. The changes still wait."""
+        write_toml(path, my_box.as_sections(self.box.differences_from(self.shipped)))
 
     def _take(self, drafts: Drafts) -> None:
         self.drafts = {key: draft for key, draft in drafts.items() if draft != key.within(self.saved)}

@@ -23,6 +23,7 @@ from flareboard.tools.targets import Target, mission_setup, resolve_target, with
 from flareboard.ui import preferences
 from flareboard.ui.box.sharing import share
 from flareboard.ui.editor_door import EditorDoor
+from flareboard.ui.home.notices import tell_of_damaged_box
 from flareboard.ui.home.rescue import offer_backup, play_or_step_back
 from flareboard.ui.home.screen import HomeScreen
 from flareboard.ui.home.setup_screen import SetupScreen
@@ -93,6 +94,7 @@ class Window(QMainWindow):
     def start(self, setup: Setup, settings: Settings) -> None:
         with self.problems_shown():
             self.play(start_saved_match(setup, fresh_luck(), settings))
+            tell_of_damaged_box(self, setup.game.id)
 
     def open_file(self, path: Path) -> None:
         in_play = self.table.save_path if self.table else None
@@ -116,6 +118,7 @@ class Window(QMainWindow):
             target.keep()
             settings = Settings(rulings=preferences.rulings(target.setup.game))
             self.play(start_saved_match(target.setup, target.luck(fresh_luck().seed), settings))
+            tell_of_damaged_box(self, target.setup.game.id)
 
     def play(self, match: Match) -> None:
         stage = Stage(Seat(match, load_view(match.setup.game.id)))
@@ -142,11 +145,9 @@ class Window(QMainWindow):
         self.board_drawn.emit()
 
     def _play_again(self, setup: Setup) -> None:
-        if self._held_back(lambda: self._play_again(setup)):
-            return
         if self.editor.is_waiting:
             self.editor.go_back()
-        else:
+        elif not self._held_back(lambda: self._play_again(setup)):
             self.show_setup(setup)
             self._take_up_my_box()
 
@@ -180,6 +181,8 @@ class Window(QMainWindow):
         return table is not None
 
     def _held_back(self, leave: Callable[[], object]) -> bool:
+        if editor := self.editor.screen:
+            return editor.filing.holds_back(leave)
         return self.table is not None and self.table.saving.holds_back(leave)
 
     def _leave_table(self) -> None:

@@ -1,7 +1,6 @@
 """Where an edited mission comes from and is saved to, and the draft that outlives a crash."""
 
-import re
-import secrets
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
@@ -11,7 +10,7 @@ from msgspec.structs import replace
 
 from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.files import catalogue, drafts
-from flareboard.files.disk import plain_os_errors
+from flareboard.files.disk import file_stem, fingerprint, plain_os_errors
 from flareboard.files.home import missions_folder
 from flareboard.files.packs import import_pack, is_pack
 from flareboard.files.reader import Document
@@ -21,9 +20,8 @@ from flareboard.files.writer import write_toml
 from flareboard.games import GAMES
 from flareboard.table.editing import NEW_TITLE
 from flareboard.table.mission import Mission
+from flareboard.tools.editing.drafting import Drafter
 from flareboard.tools.editing.kits import load_kit
-
-_LONGEST_FILE_NAME = 40
 
 
 @dataclass
@@ -31,11 +29,8 @@ class Session:
     origin: str  # A mission's id, or a file's full path. Empty until a new mission is first saved.
     saved: Mission
     recovered: Mission | None = None  # The unsaved work of an earlier sitting.
-    draft_name: str = field(default_factory=lambda: secrets.token_hex(4))
-    backdrop: drafts.Backdrop | None = field(init=False)
-
-    def __post_init__(self) -> None:
-        self.backdrop = drafts.read_backdrop(self.draft_name)
+    drafter: Drafter = field(default_factory=Drafter)
+    based_on: str = ""  # The fingerprint of the file that saving would replace, as it was last seen.
 
     @classmethod
     def new(cls, game_id: str) -> Self:
@@ -48,43 +43,63 @@ class Session:
         """A mission by its id or its path, whatever its problems."""
         origin = _origin_named(target)
         draft = next((draft for draft in drafts.list_drafts() if draft.origin == origin), None)
-        return cls.resume(draft) if draft else cls(origin, _read(origin))
+        if draft:
+            return cls.resume(draft)
+        return cls(origin, based_on=fingerprint(_destination(origin)), saved=_read(origin))
 
     @classmethod
     def resume(cls, draft: drafts.Draft) -> Self:
-        """A draft whose mission has since gone carries on as a new mission."""
-        recovered = drafts.mission_of(draft)
-        if draft.origin and _path_of(draft.origin).is_file():
-            return cls(draft.origin, _read(draft.origin), recovered, draft.name)
-        return cls("", load_kit(recovered.game).blank() or recovered, recovered, draft.name)
+        """A draft whose mission has since gone, or been damaged, carries on as a new mission."""
+        origin, recovered, drafter = draft.origin, drafts.mission_of(draft), Drafter(draft.name)
+        if origin:
+            with suppress(FlareboardError):
+                based_on, saved = fingerprint(_destination(origin)), _read(origin)
+                if draft.based_on is not None and saved != recovered:  # A crash mid-save leaves them equal.
+                    based_on = draft.based_on
+                return cls(origin, saved, recovered, drafter, based_on)
+        untitled = replace(recovered, title="")  # Differs from the draft, which therefore stays.
+        return cls("", load_kit(recovered.game).blank() or untitled, recovered, drafter)
 
     @property
     def shipped(self) -> Mission | None:
         """The mission as we ship it, if this is one of ours."""
         return catalogue.shipped_missions(self.saved.game).get(self.origin)
 
-    def save(self, mission: Mission) -> None:
-        """A shipped mission is saved as the player's own copy, for as long as the two differ."""
-        written = mission if mission.title.strip() else replace(mission, title=NEW_TITLE)
+    def save(self, mission: Mission) -> Path | None:
+        """A shipped mission is saved as the player's own copy, for as long as the two differ.
+
+        If another window or program has changed the file, both are kept, and the new one's path is returned.
+        """
         if not self.origin:
-            path = _fresh_path(written.title)
-            write_toml(path, written)
-            self.origin = f"{catalogue.OWN_MISSIONS}/{path.stem}"
-        elif written == self.shipped:
+            self.save_as(_fresh_path(mission), mission)
+            return None
+        path = _destination(self.origin)
+        if (found := fingerprint(path)) not in ("", self.based_on):
+            self.save_as(path := _fresh_path(mission), mission)
+            return path
+        if mission == self.shipped:
             catalogue.remove_own(self.origin)
-        elif self.shipped:
-            write_toml(catalogue.own_copy_path(self.origin), written)
-        elif mission != self.saved or not _path_of(self.origin).exists():
-            write_toml(_path_of(self.origin), written)
-        self.saved = mission
-        self.keep_draft(mission)
+        elif mission != self.saved or not found:
+            write_toml(path, _titled(mission))
+        self._note_saved(mission)
+        return None
+
+    def save_as(self, path: Path, mission: Mission) -> None:
+        """The mission is saved there from now on."""
+        write_toml(path, _titled(mission))
+        self.origin = _origin_at(path)
+        self._note_saved(mission)
 
     def keep_draft(self, mission: Mission) -> None:
         if mission == self.saved:
-            drafts.drop_draft(self.draft_name)
+            self.drafter.drop()
         else:
-            drafts.write_draft(self.draft_name, self.origin, mission)
-            drafts.keep_backdrop(self.draft_name, self.backdrop)
+            self.drafter.keep(self.origin, mission, self.based_on)
+
+    def _note_saved(self, mission: Mission) -> None:
+        self.saved, self.based_on = mission, fingerprint(_destination(self.origin))
+        with suppress(FlareboardError):  # A draft that stays behind does no harm.
+            self.drafter.drop()
 
 
 def _origin_named(target: str) -> str:
@@ -99,8 +114,19 @@ def _origin_named(target: str) -> str:
         return import_pack(path)
     if is_save(path):
         raise FlareboardError(f"{path} is a saved game. Only missions can be edited.")
-    known = [*paths.items(), *catalogue.shipped_paths().items()]
-    return next((mission_id for mission_id, other in known if other.samefile(path)), str(path.resolve()))
+    return _origin_at(path)
+
+
+def _origin_at(path: Path) -> str:
+    for mission_id, other in [*catalogue.mission_paths().items(), *catalogue.shipped_paths().items()]:
+        with suppress(OSError):
+            if other.samefile(path):
+                return mission_id
+    return str(path.resolve())
+
+
+def _destination(origin: str) -> Path:
+    return catalogue.own_copy_path(origin) if origin in catalogue.shipped_paths() else _path_of(origin)
 
 
 def _path_of(origin: str) -> Path:
@@ -112,12 +138,17 @@ def _path_of(origin: str) -> Path:
 
 def _read(origin: str) -> Mission:
     document = Document.read(_path_of(origin))
-    return catalogue.mission_and_problems(document, catalogue.box_for(origin, document.word("game", GAMES)))[
-        0
-    ]
+    box = catalogue.box_for(origin, document.word("game", GAMES))
+    mission, _ = catalogue.mission_and_problems(document, box)
+    return mission
 
 
-def _fresh_path(title: str) -> Path:
-    stem = re.sub(r"[^a-z0-9]+", "-", title.lower())[:_LONGEST_FILE_NAME].strip("-") or "mission"
+def _titled(mission: Mission) -> Mission:
+    return mission if mission.title.strip() else replace(mission, title=NEW_TITLE)
+
+
+def _fresh_path(mission: Mission) -> Path:
+    stem = file_stem(_titled(mission).title)
     paths = (missions_folder() / f"{stem}{f'-{number}' if number > 1 else ''}.toml" for number in count(1))
-    return next(path for path in paths if not path.exists())
+    with plain_os_errors(missions_folder(), "read"):
+        return next(path for path in paths if not path.exists())

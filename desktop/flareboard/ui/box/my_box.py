@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
 from flareboard.errors import FlareboardError
 from flareboard.files.boxes import HOW_TO_MEND
 from flareboard.files.catalogue import installed_games
+from flareboard.files.disk import DiskError
+from flareboard.files.my_box import my_box_file
 from flareboard.games import GAMES
 from flareboard.tools.box_editing import BoxDesk, Key, salvage
 from flareboard.ui.box.bench import Bench
@@ -17,6 +19,7 @@ from flareboard.ui.forms.editor import discard
 from flareboard.ui.look import theme
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.saving import write_chosen_file
 
 
 class MyBoxDialog(GuardedDialog):
@@ -36,11 +39,13 @@ class MyBoxDialog(GuardedDialog):
         self._save = basic.button("Save", self._save_all, "primary")
         self._save.setShortcut(QKeySequence.StandardKey.Save)
         self._save_and_apply = basic.button("Save and apply to this game", self._save_all_and_apply)
+        self._elsewhere = basic.button("Save elsewhere…", self._save_elsewhere)
+        self._elsewhere.hide()
         title = basic.label("My box", 18, bold=True, wrap=False)
         about = basic.label("Make the figures here match your real components.", role="muted", wrap=False)
         head = basic.row(title, self._games, about, basic.STRETCH, spacing=14)
         close = basic.button("Close", self.reject)
-        foot = basic.row(self.message, self._undo, close, self._save_and_apply, self._save)
+        foot = basic.row(self.message, self._undo, close, self._elsewhere, self._save_and_apply, self._save)
         foot.setStretch(0, 1)
         self.setLayout(layout := basic.column(head, self._stack, foot, spacing=12, margin=16))
         layout.setStretch(1, 1)
@@ -123,9 +128,17 @@ class MyBoxDialog(GuardedDialog):
             except FlareboardError as error:
                 self._games.setCurrentIndex(self._games.findData(bench.desk.game.id))
                 self.say(f"Not saved. {error}", "bad")
+                self._elsewhere.setVisible(isinstance(error, DiskError))
                 return False
+        self._elsewhere.hide()
         self.say("Saved. It applies to the games that you start from now on.", "good")
         return True
+
+    def _save_elsewhere(self) -> None:
+        if bench := self.bench:
+            usual = my_box_file(bench.desk.game.id)
+            if path := write_chosen_file(self, "Save elsewhere", usual.name, bench.desk.save_copy):
+                self.say(f"Your corrections are safe in {path}. To use them, copy that to {usual}.", "good")
 
     def _save_and_close(self) -> None:
         if self._save_all():

@@ -65,6 +65,8 @@ def _flip(page: MapPage) -> None:
 COMMANDS = (
     Command(MISSION, "Save", ("Ctrl+S",), "save", lambda editor: editor.filing.save(),
             hint="A mission with problems can be saved too."),
+    Command(MISSION, "Save elsewhere…", ("Ctrl+Shift+S",), "", lambda editor: editor.filing.save_elsewhere(),
+            hint="Keep the mission in a file of your choosing from now on."),
     Command(MISSION, "Play now", ("F5",), "play", lambda editor: editor.play_now(),
             hint="Try the mission as it stands, and come back."),
     Command(MISSION, "Enter the printed map", (), "book", lambda editor: editor.enter_printed_map(),

@@ -17,6 +17,7 @@ from flareboard.table.engine import Engine
 from flareboard.tools.editing.kits import has_map
 from flareboard.tools.targets import mission_setup
 from flareboard.ui import preferences
+from flareboard.ui.home.notices import notices
 from flareboard.ui.home.own_missions import OwnMissions
 from flareboard.ui.home.tiles import ContinueTile, GameTile, MissionTile
 from flareboard.ui.look.art import Look
@@ -87,7 +88,7 @@ class HomeScreen(QWidget):
             if draft.game == game_id:
                 self._drafts.addWidget(self.own.draft_row(draft))
         self._missions.set_widgets(self.mission_tiles)
-        self._problems.setText("\n".join(problem for _, problem in catalogue.unreadable_missions()[:3]))
+        self._problems.setText(notices(game_id))
         self._problems.setVisible(bool(self._problems.text()))
         self._size_tiles()
 

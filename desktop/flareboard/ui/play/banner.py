@@ -1,12 +1,10 @@
 """A strip above the table, for news that must not be missed and must not stop play."""
 
 from collections.abc import Callable, Mapping
-from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
-from flareboard.errors import FlareboardError
 from flareboard.ui.widgets import basic
 
 
@@ -37,20 +35,3 @@ class Banner(QFrame):
         self.text = ""
         basic.clear(self._row)
         self.hide()
-
-    def write_chosen_file(self, title: str, name: str, write: Callable[[Path], object]) -> Path | None:
-        """Ask where, suggesting `name`. Returns the file, if it was written."""
-        suffix = Path(name).suffix
-        suggested = Path.home() / name.replace("/", "-")
-        chosen, _ = QFileDialog.getSaveFileName(self.window(), title, str(suggested), f"*{suffix}")
-        if not chosen:
-            return None
-        path = Path(chosen if chosen.endswith(suffix) else chosen + suffix)
-        try:
-            if path != Path(chosen) and path.exists():  # The dialog asked only about the name as typed.
-                raise FlareboardError(f"{path.name} exists already. Pick it in the list to replace it.")
-            write(path)
-        except FlareboardError as error:
-            basic.show_problem(self.window(), str(error))
-            return None
-        return path

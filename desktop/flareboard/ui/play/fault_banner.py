@@ -8,6 +8,7 @@ from flareboard.files.autosave import Autosave
 from flareboard.files.packed_game import PackedGame
 from flareboard.ui.play.banner import Banner
 from flareboard.ui.play.seat import Seat
+from flareboard.ui.widgets.saving import write_chosen_file
 
 _STEP_FAILED = "That step was not taken, and the game is as it was. Try another move, or use Free hand."
 _DRAWING_FAILED = "The game is safe, but part of the table may be out of date. Play on, or undo."
@@ -30,6 +31,6 @@ class FaultBanner(Banner):
         from flareboard.files.fault_report import write_report
 
         write = partial(write_report, error=error, game=position)
-        if path := self.write_chosen_file("Save a report", "flareboard-report.zip", write):
+        if path := write_chosen_file(self, "Save a report", "flareboard-report.zip", write):
             self.dismiss()
             self._seat.told.emit(f"Saved as {path.name}. It holds the error and the game as it stood.")

@@ -12,6 +12,7 @@ from flareboard.files.saves import SUFFIX, move_save, save_match_as
 from flareboard.ui.play.banner import Banner
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.saving import write_chosen_file
 
 _RETRY_MILLISECONDS = 3000
 
@@ -33,7 +34,7 @@ class SaveBanner(Banner):
 
     def save_copy(self) -> None:
         write = partial(save_match_as, self._seat.match)
-        if path := self.write_chosen_file("Save a copy", self._file_name, write):
+        if path := write_chosen_file(self, "Save a copy", self._file_name, write):
             self._seat.told.emit(f"Saved as {path.name}.")
 
     def holds_back(self, leave: Callable[[], object]) -> bool:
@@ -56,7 +57,7 @@ class SaveBanner(Banner):
         self._abandoning = False
 
     def _save_elsewhere(self, autosave: Autosave) -> Path | None:
-        if path := self.write_chosen_file("Save elsewhere", self._file_name, partial(move_save, autosave)):
+        if path := write_chosen_file(self, "Save elsewhere", self._file_name, partial(move_save, autosave)):
             self._path = path
             self.say("Saved", f"This game is kept in {path} from now on.", {"Close": self.dismiss})
             self._retry.stop()

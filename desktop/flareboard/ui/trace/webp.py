@@ -5,7 +5,8 @@ from pathlib import Path
 from PIL import Image
 from PySide6.QtGui import QImage, QImageReader
 
-from flareboard.files.pictures import MOST_PIXELS, Rows
+from flareboard.files.pictures import Rows
+from flareboard.limits import MOST_PICTURE_PIXELS
 
 _BYTES_A_PIXEL = 4
 _MEGABYTE = 1_000_000
@@ -13,7 +14,7 @@ _MEGABYTE = 1_000_000
 
 def decode_webp(path: Path) -> Rows | None:
     """None if Qt cannot, so that Pillow may try, and say what is wrong."""
-    QImageReader.setAllocationLimit(MOST_PIXELS * _BYTES_A_PIXEL // _MEGABYTE)
+    QImageReader.setAllocationLimit(MOST_PICTURE_PIXELS * _BYTES_A_PIXEL // _MEGABYTE)
     image = QImageReader(str(path), b"webp").read()
     if image.isNull():
         return None

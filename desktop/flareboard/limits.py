@@ -1,0 +1,27 @@
+"""How much Flareboard takes. Each limit is far above real use, and docs/files.md lists them all."""
+
+# Typed files
+MOST_TEXT_BYTES = 1_000_000
+MOST_RECORDS = 5000  # In one list or table: pieces, segments, objectives, components.
+MOST_PARTS_OF_A_KEY = 50
+MOST_CHARACTERS_OF_A_NAME = 1000
+MOST_CHARACTERS_OF_PROSE = 50_000
+
+# Boards
+MOST_HEXES_ACROSS = 200
+MOST_HEXES_OF_A_SHAPE = 1000
+MOST_TILES_ACROSS = 31
+MOST_CELLS_ACROSS = 93
+MOST_PIECES = 5000
+MOST_COPIES = 999
+
+# Pictures and packs
+MOST_PICTURE_BYTES = 500_000_000
+MOST_PICTURE_PIXELS = 120_000_000
+MOST_PACK_BYTES = 100_000_000  # Both as a file and unpacked.
+MOST_PACK_PICTURES = 500
+LONGEST_PACK_PICTURE_SIDE = 4096
+
+# Play
+MOST_STEPS_IN_A_ROW = 10_000
+MOST_SAVE_RECORD_BYTES = 20_000_000

@@ -1,0 +1,36 @@
+"""One window's draft. It never overwrites or drops a draft that another window has changed."""
+
+import secrets
+
+from flareboard.files import drafts
+from flareboard.files.disk import fingerprint
+from flareboard.table.mission import Mission
+
+
+class Drafter:
+    def __init__(self, name: str = "") -> None:
+        """With a name, it takes up the draft of an earlier sitting."""
+        self._name = name or _fresh_name()
+        self._seen = self._on_disk()
+        self.backdrop = self._kept_backdrop = drafts.read_backdrop(self._name)
+
+    def keep(self, origin: str, mission: Mission, based_on: str) -> None:
+        if (found := self._on_disk()) != self._seen:
+            self._name, self._kept_backdrop = _fresh_name() if found else self._name, None
+        if self.backdrop is not self._kept_backdrop:
+            drafts.keep_backdrop(self._name, self.backdrop)
+            self._kept_backdrop = self.backdrop
+        drafts.write_draft(self._name, origin, mission, based_on)
+        self._seen = self._on_disk()
+
+    def drop(self) -> None:
+        if self._seen and self._seen == self._on_disk():
+            drafts.drop_draft(self._name)
+            self._seen, self._kept_backdrop = "", None
+
+    def _on_disk(self) -> str:
+        return fingerprint(drafts.draft_file(self._name))
+
+
+def _fresh_name() -> str:
+    return secrets.token_hex(4)

@@ -1,0 +1,26 @@
+"""What the player is told of files of theirs that cannot be used."""
+
+from PySide6.QtWidgets import QWidget
+
+from flareboard.files.boxes import box_notice
+from flareboard.files.catalogue import unreadable_missions
+from flareboard.files.drafts import draft_problems
+from flareboard.table.wording import counted
+from flareboard.ui.widgets import basic
+
+_MOST_LISTED = 3
+
+
+def notices(game_id: str) -> str:
+    """A line for each file, for the home screen."""
+    found = [box_notice(game_id), *(problem for _, problem in unreadable_missions()), *draft_problems()]
+    lines = list(filter(None, found))
+    if (more := len(lines) - _MOST_LISTED) > 0:
+        lines[_MOST_LISTED:] = [f"{counted(more, 'more file')} cannot be read."]
+    return "\n".join(lines)
+
+
+def tell_of_damaged_box(window: QWidget, game_id: str) -> None:
+    """As a game starts, since its figures may then differ from the player's real ones."""
+    if notice := box_notice(game_id):
+        basic.show_problem(window, f"This game starts without your corrections.\n\n{notice}")
