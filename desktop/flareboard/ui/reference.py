@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QTextBlock, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
 
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.room import size_to_fit
 
 _TOPIC_LEVEL = 2
 
@@ -24,7 +25,7 @@ class ReferenceDialog(QDialog):
         self.topics.currentRowChanged.connect(self._scroll_to)
         self.side = basic.column(self.topics)
         self.setLayout(basic.row(self.side, self.page, spacing=10, margin=12))
-        self.resize(880, 600)
+        size_to_fit(self, 880, 600)
 
     def show_markdown(self, markdown: str) -> None:
         self.topics.clear()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QWidget
 from flareboard.table.game import AnyGame
 from flareboard.ui import preferences
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.room import size_to_fit
 
 
 class Switch(NamedTuple):
@@ -59,7 +60,7 @@ class RulingsDialog(QDialog):
             basic.STRETCH, basic.button("Cancel", self.reject), basic.button("Apply", self.accept, "primary")
         )
         self.setLayout(basic.column(about, basic.scrolling(basic.holder(rows)), foot, spacing=12, margin=16))
-        self.resize(580, min(620, 120 + 66 * len(game.rulings)))
+        size_to_fit(self, 580, min(620, 120 + 66 * len(game.rulings)))
 
     def accept(self) -> None:
         chosen = {ruling: box.currentData() for ruling, box in self.boxes.items()}

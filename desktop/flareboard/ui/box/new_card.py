@@ -20,6 +20,7 @@ from flareboard.ui.forms.vocabulary import Vocabulary
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.card_widget import CardWidget
+from flareboard.ui.widgets.room import size_to_fit
 
 _LIST_WIDTH = 270
 _DRAFT_ID = "new-card"
@@ -103,7 +104,7 @@ class NewCardDialog(GuardedDialog):
         foot.setStretch(0, 1)
         title = basic.label(f"{self._box.decks[self._deck].name}: a card that is not listed", 18, bold=True)
         self.setLayout(basic.column(title, steps, foot, spacing=12, margin=16))
-        self.resize(1160, 600)
+        size_to_fit(self, 1160, 600)
 
     def _show_recipe(self, row: int) -> None:
         if row not in self._forms:

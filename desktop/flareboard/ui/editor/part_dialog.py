@@ -14,6 +14,7 @@ from flareboard.tools.box_editing import Key, keep
 from flareboard.ui.box.guarded_dialog import GuardedDialog
 from flareboard.ui.editor.desk import Desk
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.room import size_to_fit
 
 SheetT = TypeVar("SheetT")
 
@@ -52,7 +53,7 @@ class PartDialog(GuardedDialog, Generic[SheetT]):
         self.name = basic.named(QLineEdit(), "Name")
         self.name.setPlaceholderText("Name")
         self._history = QUndoStack(self)
-        self.resize(780, 640)
+        size_to_fit(self, 780, 640)
 
     def drawn(self) -> SheetT:
         """A copy of what is on the pad."""

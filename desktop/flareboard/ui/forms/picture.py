@@ -17,6 +17,7 @@ from flareboard.ui.forms.editor import Blank, Editor
 from flareboard.ui.forms.simple import CONTROL_HEIGHT
 from flareboard.ui.forms.vocabulary import Vocabulary
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.room import size_to_fit
 from flareboard.ui.widgets.work_bar import WorkBar
 
 _NAME = Qt.ItemDataRole.UserRole
@@ -87,7 +88,7 @@ class PictureDialog(QDialog):
         foot = basic.row(self.work, self.message, usual, basic.button("Cancel", self.reject))
         foot.setStretchFactor(self.message, 1)
         self.setLayout(basic.column(basic.row(search, own), self.gallery, foot, margin=14))
-        self.resize(780, 540)
+        size_to_fit(self, 780, 540)
 
     def _filter(self, sought: str) -> None:
         for row in range(self.gallery.count()):

@@ -7,11 +7,13 @@ from PySide6.QtGui import QIcon, QImage, QPixmap
 from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QMessageBox, QWidget
 
 from flareboard.errors import FlareboardError
+from flareboard.files.records import update_records
 from flareboard.files.saves import SaveSummary, delete_save, list_saves
 from flareboard.games import GAMES
 from flareboard.ui.home.tiles import when
 from flareboard.ui.look.art import Look
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.room import size_to_fit
 
 
 def _describe(save: SaveSummary) -> str:
@@ -24,6 +26,7 @@ def _describe(save: SaveSummary) -> str:
 
 class SavesDialog(QDialog):
     picked = Signal(Path)
+    timeline_wanted = Signal(Path)
 
     def __init__(self, in_play: Path | None, parent: QWidget) -> None:
         super().__init__(parent)
@@ -38,13 +41,14 @@ class SavesDialog(QDialog):
         self._about = basic.label(role="muted")
         self._buttons = [
             basic.button("Delete…", self._confirm_delete),
+            basic.button("Timeline", self._look_back, icon=Look().icon("clock")),
             basic.button("Open", self._open, "primary"),
         ]
         foot = basic.row(
-            self._buttons[0], basic.STRETCH, basic.button("Close", self.reject), self._buttons[1]
+            self._buttons[0], basic.STRETCH, basic.button("Close", self.reject), *self._buttons[1:]
         )
         self.setLayout(basic.column(self._about, self.list, foot, spacing=12, margin=16))
-        self.resize(620, 520)
+        size_to_fit(self, 620, 520)
         self._reload()
 
     def _reload(self) -> None:
@@ -65,6 +69,10 @@ class SavesDialog(QDialog):
         self.accept()
         self.picked.emit(self._saves[self.list.currentRow()].path)
 
+    def _look_back(self) -> None:
+        self.accept()
+        self.timeline_wanted.emit(self._saves[self.list.currentRow()].path)
+
     def _confirm_delete(self) -> None:
         save = self._saves[self.list.currentRow()]
         if save.path == self._in_play:
@@ -79,6 +87,7 @@ class SavesDialog(QDialog):
         box.open()
 
     def _delete(self, save: SaveSummary) -> None:
+        update_records()  # Its result outlasts it.
         try:
             delete_save(save.path)
         except FlareboardError as error:

@@ -13,6 +13,7 @@ from flareboard.ui.panels.table_dialog import TableDialog
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.card_widget import CardWidget
+from flareboard.ui.widgets.room import size_to_fit
 
 _PILE_TITLES: dict[Pile, str] = {
     "top": "Known, on top",
@@ -54,7 +55,7 @@ class DeckDialog(TableDialog):
                 "Shuffle in the discards", lambda: self.act(ShuffleDeck(self._deck, with_discards=True))
             ),
         )
-        self.resize(660, 560)
+        size_to_fit(self, 660, 560)
         self.set_content(
             basic.row(basic.column(basic.row(self._which, self.search), self.cards), side, spacing=14)
         )

@@ -11,6 +11,7 @@ from flareboard.ui.play.seat import Seat
 from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.card_widget import CardWidget
 from flareboard.ui.widgets.flow import Flow
+from flareboard.ui.widgets.room import size_to_fit
 
 _FACINGS = 6
 
@@ -30,7 +31,7 @@ class PieceDialog(TableDialog):
         self._card = CardWidget(seat.look)
         self._rows = basic.column(spacing=4)
         fields = basic.column(self._which, basic.scrolling(basic.holder(self._rows)))
-        self.resize(700, 520)
+        size_to_fit(self, 700, 520)
         self.set_content(basic.row(basic.column(self._card, basic.STRETCH), fields, spacing=14))
 
     def refresh(self) -> None:

@@ -8,13 +8,14 @@ from flareboard.table.free_hand import SetTrack
 from flareboard.ui.panels.table_dialog import TableDialog
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.room import size_to_fit
 
 
 class TrackDialog(TableDialog):
     def __init__(self, seat: Seat, parent: QWidget) -> None:
         super().__init__(seat, "Tracks", parent)
         self._rows = basic.column(spacing=4)
-        self.resize(380, min(560, 90 + 36 * len(seat.match.state.tracks)))
+        size_to_fit(self, 380, min(560, 90 + 36 * len(seat.match.state.tracks)))
         self.set_content(basic.column(basic.scrolling(basic.holder(self._rows))))
 
     def refresh(self) -> None:

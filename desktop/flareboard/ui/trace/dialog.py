@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QDialog, QFileDialog, QStackedWidget, QWidget
 
@@ -22,9 +22,10 @@ from flareboard.ui.trace.panels import CornerPanel, DropZone, StepTrail
 from flareboard.ui.trace.tracer import Tracer
 from flareboard.ui.trace.webp import decode_webp
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.room import size_to_fit
 from flareboard.ui.widgets.work_bar import WorkBar
 
-_SIZE = QSize(1180, 660)
+_SIZE = (1180, 660)
 _PANEL_WIDTH = 280
 _NO_GRID = "No printed grid was found near the handles. If the lines do not match, go back and move them."
 
@@ -115,7 +116,7 @@ class TraceDialog(QDialog):
         self.setWindowTitle("Trace from a picture")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAcceptDrops(True)
-        self.resize(_SIZE.boundedTo(self.screen().availableSize()))
+        size_to_fit(self, *_SIZE)
 
     def _connect(self) -> None:
         self.tracer.setParent(self)
