@@ -47,6 +47,7 @@ def command_line_parser() -> ArgumentParser:
         ("render", "draw a mission's sheet or a save's board", _render_arguments),
         ("simulate", "play whole games without a screen", _simulate_arguments),
         ("playtest", "play a mission many times on all cores, and sum it up", _playtest_arguments),
+        ("surprise", "make a new mission, and print it as a mission file", _surprise_arguments),
         ("query", "ask a question about a position", _query_arguments),
         ("benchmark", "measure launch, repaint, enemy activation and memory", _benchmark_arguments),
     ):
@@ -85,6 +86,13 @@ def _playtest_arguments(command: ArgumentParser) -> None:
     command.add_argument("--seed", type=int, default=0, metavar="S", help="the first game's seed (default 0)")
     command.add_argument("--easiest", action="store_true", help="the easiest setting, not the usual one")
     _add_json(command)
+
+
+def _surprise_arguments(command: ArgumentParser) -> None:
+    command.add_argument("game", metavar="GAME", help="the id of a game that has a map")
+    command.add_argument("--seed", type=int, default=0, metavar="S", help="which mission (default 0)")
+    command.add_argument("--objective", metavar="KIND", help="by default, the seed picks one")
+    command.add_argument("--size", default="medium", help="small, medium (the default) or large")
 
 
 def _benchmark_arguments(parser: ArgumentParser) -> None:

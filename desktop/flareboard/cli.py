@@ -151,6 +151,13 @@ def _playtest(asked: Arguments) -> None:
         _print_lines(playtest_words.lines(report, on_map=on_map))
 
 
+def _surprise(asked: Arguments) -> None:
+    from flareboard.tools.surprise import checked_wish, surprise
+
+    wish = checked_wish(asked.game, asked.seed, asked.objective, asked.size)
+    print(to_toml(surprise(wish).setup.mission), end="")
+
+
 def _query(asked: Arguments) -> None:
     table = open_position(asked.position, dict(asked.ruling))
     questions: dict[str, Callable[[], object]] = {
@@ -176,6 +183,7 @@ COMMANDS: dict[str, Callable[[Arguments], int | None]] = {
     "render": _render,
     "simulate": _simulate,
     "playtest": _playtest,
+    "surprise": _surprise,
     "query": _query,
     "benchmark": _benchmark,
 }

@@ -4,16 +4,14 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import lru_cache
 from math import sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
 from flareboard.files.packed_game import PackedSetup
-from flareboard.table.game import Player
 from flareboard.table.luck import Luck
 from flareboard.table.match import Match
-from flareboard.table.play import AnyPlay
 from flareboard.table.setup import Setup
 from flareboard.table.state import Outcome, Settings, Space
 from flareboard.tools.simulate import PlayerName, RandomPlayer, decide
@@ -24,6 +22,15 @@ CONFIDENCE = 0.95
 # A game that outlasts either is unfinished. A limit in seconds would make the result depend on the computer.
 MOST_ROUNDS = 100
 MOST_DECISIONS = 5_000
+
+
+class Trial(NamedTuple):
+    """One game for a worker to play. It holds the whole mission and box, so neither need be saved."""
+
+    setup: PackedSetup
+    seed: int
+    player: PlayerName = "autopilot"
+    settings: Settings | None = None
 
 
 class Played(NamedTuple):
@@ -102,18 +109,19 @@ def playtest(
     progress: Callable[[float], object] = lambda share: None,
 ) -> Report:
     """Play the seeds from `seed` up. `progress` is told the share that is done, and may raise to stop."""
-    report = Report()
-    tester = _Tester(PackedSetup.of(setup), player, settings)
-    seeds = range(seed, seed + games)
-    results = in_parallel(tester.play, seeds, workers=workers, tick=lambda: progress(report.games / games))
+    report, packed = Report(), PackedSetup.of(setup)
+    trials = (Trial(packed, seed + number, player, settings) for number in range(games))
+    results = in_parallel(play_trial, trials, workers=workers, tick=lambda: progress(report.games / games))
     with closing(results):
         for played in results:
             report.played.append(played)
     return report
 
 
-def play_one(setup: Setup, seed: int, player: Player[AnyPlay], settings: Settings | None = None) -> Played:
-    match = Match.start(setup, Luck(seed), settings)
+def play_trial(trial: Trial) -> Played:
+    setup = _unpacked(trial.setup)
+    match = Match.start(setup, Luck(trial.seed), trial.settings)
+    player = setup.game.autopilot() if trial.player == "autopilot" else RandomPlayer(setup.game, trial.seed)
     heroes = _heroes(match)
     for _ in range(MOST_DECISIONS):
         if match.state.outcome or match.state.round > MOST_ROUNDS:
@@ -123,22 +131,9 @@ def play_one(setup: Setup, seed: int, player: Player[AnyPlay], settings: Setting
     return Played(match.state.outcome, match.state.round, match.store.cursor, damage)
 
 
-@dataclass
-class _Tester:
-    """What a worker is sent. It holds the whole mission and box, so neither need be saved."""
-
-    packed: PackedSetup
-    player: PlayerName
-    settings: Settings | None
-
-    @cached_property
-    def setup(self) -> Setup:
-        return self.packed.unpacked()
-
-    def play(self, seed: int) -> Played:
-        game = self.setup.game
-        player = game.autopilot() if self.player == "autopilot" else RandomPlayer(game, seed)
-        return play_one(self.setup, seed, player, self.settings)
+@lru_cache(maxsize=1)
+def _unpacked(packed: PackedSetup) -> Setup:
+    return packed.unpacked()
 
 
 def _heroes(match: Match) -> set[str]:

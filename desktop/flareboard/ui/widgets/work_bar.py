@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from PySide6.QtCore import QTimer, Signal
@@ -29,9 +29,11 @@ _WORKER = ThreadPoolExecutor(1)  # Only one, so that two huge pictures are never
 class _Job(Generic[ResultT]):
     """The thread touches no widget, so a job can outlive its dialog."""
 
-    def __init__(self, work: Callable[[Progress], ResultT], then: Callable[[ResultT], object]) -> None:
+    def __init__(
+        self, thread: Executor, work: Callable[[Progress], ResultT], then: Callable[[ResultT], object]
+    ) -> None:
         self.share, self.is_wanted, self.then = 0.0, True, then
-        self.future: Future[ResultT] = _WORKER.submit(work, self._report)
+        self.future: Future[ResultT] = thread.submit(work, self._report)
 
     def _report(self, share: float) -> None:
         if not self.is_wanted:
@@ -41,19 +43,27 @@ class _Job(Generic[ResultT]):
 
 class WorkBar(QWidget):
     busy_changed = Signal()
+    progressed = Signal(float)
     failed = Signal(str)
 
-    def __init__(self) -> None:
+    def __init__(self, *, in_a_panel: bool = False) -> None:
+        """A panel's work goes on beside the player's, so it has its own thread. Its bar is narrow."""
         super().__init__()
+        self._thread = ThreadPoolExecutor(1) if in_a_panel else _WORKER
         self._job: _Job[Any] | None = None
         self._label = basic.label(wrap=False)
         self._bar = basic.named(QProgressBar(), "Progress")
         self._bar.setTextVisible(False)
-        self._bar.setFixedSize(220, 6)
+        self._bar.setFixedHeight(6)
         self._bar.setStyleSheet(_BAR_STYLE)
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._poll)
-        self.setLayout(basic.row(self._label, self._bar, basic.button("Stop", self.stop), spacing=12))
+        stop = basic.button("Stop", self.stop)
+        if in_a_panel:
+            self.setLayout(basic.row(basic.column(self._label, self._bar, spacing=4), stop, spacing=12))
+        else:
+            self._bar.setFixedWidth(220)
+            self.setLayout(basic.row(self._label, self._bar, stop, spacing=12))
         self.hide()
 
     @property
@@ -65,12 +75,15 @@ class WorkBar(QWidget):
     ) -> None:
         """`then` runs in the window's thread, unless the work fails or is stopped."""
         self.stop()
-        self._job = _Job(work, then)
-        self._label.setText(label)
+        self._job = _Job(self._thread, work, then)
+        self.say(label)
         self._show_share(0)
         self._timer.start()
         self.show()
         self.busy_changed.emit()
+
+    def say(self, label: str) -> None:
+        self._label.setText(label)
 
     def stop(self) -> None:
         if job := self._job:
@@ -84,6 +97,7 @@ class WorkBar(QWidget):
         job = self._job
         assert job is not None
         self._show_share(job.share)
+        self.progressed.emit(job.share)
         if job.future.done():
             self.stop()
             try:

@@ -1,0 +1,1 @@
+"""Surprise me: new caves from the segments in the box."""

@@ -1,0 +1,1 @@
+"""Surprise me: new boards from the tiles in the box."""

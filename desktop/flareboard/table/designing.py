@@ -1,0 +1,91 @@
+"""What a game gives Surprise me: a designer, which makes a mission out of the box and a stream of chance."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar, get_args
+
+from flareboard.table.play import BoxT, MissionT
+
+T = TypeVar("T")
+
+Size = Literal["small", "medium", "large"]
+SIZES: tuple[Size, ...] = get_args(Size)
+
+
+class Theme(NamedTuple):
+    """A kind of objective, and the words that its missions are told in."""
+
+    name: str
+    hint: str
+    titles: tuple[str, ...]  # Each with a gap for the place.
+    openings: tuple[str, ...]  # Of the briefing. Likewise.
+
+    def told(self, random: Random, place: str) -> tuple[str, str]:
+        """A title, and the start of a briefing."""
+        return random.choice(self.titles).format(place), random.choice(self.openings).format(place)
+
+
+class DeadEndError(Exception):
+    """What has been laid so far leaves no room for the rest. Other luck may do better."""
+
+
+class Designer(ABC, Generic[BoxT, MissionT]):
+    """Makes one draft. A game names its subclass DESIGNER, in `designing/designer.py`.
+
+    The same luck must give the same draft, so nothing may depend on the order of a set of strings.
+    """
+
+    themes: ClassVar[Mapping[str, Theme]]
+
+    def __init__(self, box: BoxT, random: Random, theme: str, size: Size) -> None:
+        self.box = box
+        self.random = random
+        self.theme = theme
+        self.size = size
+
+    @abstractmethod
+    def design(self) -> MissionT:
+        """Raises DeadEndError if this draft comes to nothing."""
+
+    def by_size(self, small: T, medium: T, large: T) -> T:
+        return (small, medium, large)[SIZES.index(self.size)]
+
+
+AnyDesigner = Designer[Any, Any]
+
+
+def any_of(random: Random, options: Iterable[T]) -> T:
+    if listed := list(options):
+        return random.choice(listed)
+    raise DeadEndError
+
+
+def shuffled(random: Random, options: Iterable[T]) -> list[T]:
+    listed = list(options)
+    random.shuffle(listed)
+    return listed
+
+
+def best_of(random: Random, options: Iterable[T], merit: Callable[[T], float], among: int = 1) -> T:
+    """Any one `among` the best few."""
+    return any_of(random, sorted(shuffled(random, options), key=merit, reverse=True)[:among])
+
+
+def spread_out(
+    random: Random,
+    options: Iterable[T],
+    number: int,
+    distance: Callable[[T, T], float],
+    away_from: Sequence[T] = (),
+) -> list[T]:
+    """That many, each about as far as it can be from those before it."""
+    left, chosen = list(options), list[T]()
+
+    def remoteness(option: T) -> float:
+        return min((distance(other, option) for other in [*away_from, *chosen]), default=0)
+
+    for _ in range(number):
+        chosen.append(best_of(random, left, remoteness, among=2))
+        left.remove(chosen[-1])
+    return chosen
