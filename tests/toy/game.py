@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta
 
 from flareboard.errors import FlareboardError
+from flareboard.table.autopilot import Advice, Autopilot
 from flareboard.table.components import Box, Card, PieceKind, Record
 from flareboard.table.events import Event
 from flareboard.table.game import Game, Objective, Position, Positions
@@ -103,12 +104,12 @@ class Dither(Step[Play], frozen=True):
         play.then(Dither())
 
 
-class Sprinter:
-    def act(self, play):
-        return Walk(2)
+class Sprinter(Autopilot):
+    def advise_actions(self, play):
+        yield Advice(Walk(2), "Walk 2", "It is the fastest way on.")
 
-    def answer(self, play, question):
-        return question.options[0].id
+    def advise_answer(self, play, question):
+        return Advice(question.options[0].id, question.options[0].label, "It comes first.")
 
 
 class ToyPosition(Position, kw_only=True):

@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
+from flareboard.table.autopilot import Autopilot
 from flareboard.table.components import Card, Record
 from flareboard.table.forecast import Forecast
 from flareboard.table.mission import Choices, Ruling, SetupField
 from flareboard.table.play import AnyPlay, BoxT, MissionT, StateT
 from flareboard.table.questions import Question
+from flareboard.table.seating import Seating
 from flareboard.table.steps import Action, AnyAction, AnyStep
 
 if TYPE_CHECKING:  # The first board is drawn without it.
@@ -103,7 +105,7 @@ class Game(ABC, Generic[PlayT, StateT, BoxT, MissionT]):
     def objectives(self, play: PlayT) -> list[Objective]: ...
 
     @abstractmethod
-    def autopilot(self) -> Player[PlayT]: ...
+    def autopilot(self) -> Autopilot[PlayT]: ...
 
     @abstractmethod
     def problems(self, mission: MissionT, box: BoxT) -> list[str]:
@@ -112,6 +114,10 @@ class Game(ABC, Generic[PlayT, StateT, BoxT, MissionT]):
     @abstractmethod
     def summary(self, mission: MissionT, box: BoxT) -> list[str]:
         """The mission's content, a line each, for `flareboard check` and the mission sheet."""
+
+    def seating(self) -> Seating[PlayT]:
+        """Whose each decision is, when only some heroes are handed to the autopilot."""
+        return Seating()
 
     def box_problems(self, box: BoxT) -> list[str]:
         """Whatever in these components the rules could not work with, such as a die that does not exist."""

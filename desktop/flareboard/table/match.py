@@ -87,12 +87,12 @@ class Match:
     def can_redo(self) -> bool:
         return self.store.cursor + 1 < len(self.store)
 
-    def undo(self) -> list[Event]:
+    def undo(self, *, one_move: bool = False) -> list[Event]:
         """Take back the player's last decision and teammates' moves since, and return the events undone."""
         if not self.can_undo:
             raise Refusal("There is nothing to undo.")
         own = self.store.cursor
-        while own > 1 and self.is_teammates(own):
+        while own > 1 and not one_move and self.is_teammates(own):
             own -= 1
         undone = self.recent_events(self.store.cursor + 1 - own)
         self.go_to(own - 1)

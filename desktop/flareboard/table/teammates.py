@@ -18,6 +18,7 @@ MOST_MOVES_IN_A_ROUND = 600
 
 
 class TeammateMove(NamedTuple):
+    heroes: Owners
     who: str
     advice: AnyAdvice
     waits_because: str = ""  # The player has a chance to cut in first.
@@ -42,8 +43,8 @@ def teammate_move(match: Match) -> TeammateMove | None:
             names = [hero.name for hero in seating.heroes(play) if hero.id in owners]
             who = "The team" if len(names) > 1 and not kept else listed(names)
             if isinstance(advice.choice, str) or not kept:
-                return TeammateMove(who, advice)
-            return TeammateMove(who, advice, seating.chance_to_cut_in(play, advice.choice, kept))
+                return TeammateMove(owners, who, advice)
+            return TeammateMove(owners, who, advice, seating.chance_to_cut_in(play, advice.choice, kept))
     return None
 
 

@@ -13,12 +13,12 @@ from flareboard.games.dark_sector.rules.combat import CloseIn, Declare, ResolveR
 from flareboard.games.dark_sector.rules.free_hand import TidyingPlay
 from flareboard.games.dark_sector.rules.items import InstallCybernetic, MoveItem, TakeItems, UseItem
 from flareboard.games.dark_sector.rules.orders import legal_orders, order_of
-from flareboard.games.dark_sector.seating import SectorSeating
 from flareboard.games.dark_sector.state import SectorState
 from flareboard.table.autopilot import Autopilot
 from flareboard.table.components import Card
 from flareboard.table.game import Game, Objective
 from flareboard.table.mission import Choices, Ruling, SetupField
+from flareboard.table.seating import Seating
 from flareboard.table.steps import Action, AnyStep
 from flareboard.table.wording import counted
 
@@ -101,7 +101,9 @@ class DarkSector(Game[SectorPlay, SectorState, SectorBox, SectorMission]):
 
         return SectorAutopilot()
 
-    def seating(self) -> SectorSeating:
+    def seating(self) -> Seating[SectorPlay]:
+        from flareboard.games.dark_sector.seating import SectorSeating
+
         return SectorSeating()
 
     def problems(self, mission: SectorMission, box: SectorBox) -> list[str]:

@@ -17,6 +17,7 @@ from flareboard.table.components import Card
 from flareboard.table.forecast import Forecast
 from flareboard.table.game import Game, Objective, Player
 from flareboard.table.mission import Choices, SetupField
+from flareboard.table.seating import Seating
 from flareboard.table.steps import Action, AnyAction, AnyStep
 
 if TYPE_CHECKING:
@@ -68,6 +69,11 @@ class DeepRock(Game[DeepRockPlay, DeepRockState, DeepRockBox, DeepRockMission]):
         from flareboard.games.deep_rock.odds.decisions import answer_odds
 
         return answer_odds(play, answering)
+
+    def seating(self) -> Seating[DeepRockPlay]:
+        from flareboard.games.deep_rock.seating import DeepRockSeating
+
+        return DeepRockSeating()
 
     def problems(self, mission: DeepRockMission, box: DeepRockBox) -> list[str]:
         return [problem.text for problem in checks.mission_problems(mission, box)]

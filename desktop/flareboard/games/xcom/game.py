@@ -10,7 +10,6 @@ from flareboard.games.xcom.plan import InvasionPlan
 from flareboard.games.xcom.play import FALLEN_CONTINENTS_TO_LOSE, XcomPlay
 from flareboard.games.xcom.recipes import card_recipes
 from flareboard.games.xcom.rules.round import BeginGame
-from flareboard.games.xcom.seating import XcomSeating
 from flareboard.games.xcom.state import XcomState
 from flareboard.games.xcom.tasks import TASKS_DONE
 from flareboard.games.xcom.terms import BASE_DAMAGE, COUNTDOWN
@@ -19,6 +18,7 @@ from flareboard.table.autopilot import Autopilot
 from flareboard.table.components import Card
 from flareboard.table.game import Game, Objective
 from flareboard.table.mission import Choices, Ruling, SetupField
+from flareboard.table.seating import Seating
 from flareboard.table.steps import Action, AnyStep
 from flareboard.table.wording import counted
 
@@ -86,7 +86,9 @@ class Xcom(Game[XcomPlay, XcomState, XcomBox, InvasionPlan]):
 
         return XcomAutopilot()
 
-    def seating(self) -> XcomSeating:
+    def seating(self) -> Seating[XcomPlay]:
+        from flareboard.games.xcom.seating import XcomSeating
+
         return XcomSeating()
 
     def problems(self, mission: InvasionPlan, box: XcomBox) -> list[str]:

@@ -13,6 +13,7 @@ from flareboard.table.state import Held, Piece
 from flareboard.ui.dark_sector import cards
 from flareboard.ui.dark_sector.commands import item_command_id
 from flareboard.ui.look import paint, theme
+from flareboard.ui.panels.hand_over import SWITCH_WIDTH, draw_switch
 from flareboard.ui.panels.panel import PADDING, Panel
 from flareboard.ui.panels.piece_dialog import PieceDialog
 from flareboard.ui.widgets.canvas import Hotspot
@@ -103,7 +104,10 @@ class CrewSheets(ItemPanel):
         name_colour = cards.crew_colour(play, member)
         paint.line(painter, line.adjusted(0, 0, -48, 0), face.title, theme.font(14, bold=True), name_colour)
         paint.line(painter, line, f"{hp} HP", theme.font(14, bold=True), colour, paint.RIGHT)
-        paint.pips(painter, QRectF(line.x(), line.bottom() + 3, line.width() + 2, 8), hp, full, colour)
+        pips = QRectF(line.x(), line.bottom() + 3, line.width() - SWITCH_WIDTH - 2, 8)
+        paint.pips(painter, pips, hp, full, colour)
+        middle = QPointF(line.right() - SWITCH_WIDTH / 2, pips.center().y())
+        self.hotspots.append(draw_switch(painter, self.seat, member.id, middle))
 
     def _draw_chart(self, painter: QPainter, member: Piece, rect: QRectF) -> None:
         """HP from chapter to chapter, drawn like a patient's record."""

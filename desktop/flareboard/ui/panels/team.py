@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from flareboard.ui.look import paint, theme
+from flareboard.ui.panels.hand_over import draw_switch
 from flareboard.ui.panels.panel import Panel
 from flareboard.ui.panels.piece_dialog import PieceDialog
 from flareboard.ui.play.seat import Seat
@@ -17,6 +18,7 @@ _HEAD = 50
 _ROW = 23
 _CHIP = 29
 _GAP = 5
+_SWITCH_AT = QPointF(20, -6)  # Across the foot of the portrait.
 
 
 class TeamPanel(Panel):
@@ -60,6 +62,8 @@ class TeamPanel(Panel):
         card = seat.view.piece_card(seat.play, piece) if piece else None
         self.hotspots.append(Hotspot(rect, dashboard.name, card=card, click=partial(self._pick, dashboard)))
         self.look.draw(painter, dashboard.art, QRectF(rect.x(), rect.y() + 2, 40, 40))
+        if piece:
+            self.hotspots.append(draw_switch(painter, seat, piece.id, rect.bottomLeft() + _SWITCH_AT))
         text = rect.adjusted(46, 0, 0, 0)
         name_room = text.width() - 19 * len(dashboard.conditions)
         paint.line(

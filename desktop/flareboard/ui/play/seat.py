@@ -15,8 +15,10 @@ from flareboard.table.free_hand import ChangeSettings
 from flareboard.table.match import Match
 from flareboard.table.past import ONLY_LOOKING
 from flareboard.table.play import AnyPlay
+from flareboard.table.seating import SetTeammates
 from flareboard.table.state import Piece
 from flareboard.table.steps import AnyAction
+from flareboard.table.teammates import TeammateMove
 from flareboard.ui.view.commands import Command
 from flareboard.ui.view.game_view import AnyView, Lens
 
@@ -47,11 +49,17 @@ class Seat(QObject):
         self.play: AnyPlay = match.view
         self.mode: Mode = "play"
         self.armed: Command | None = None
+        self.teammates_turn = False  # The decision in hand is the autopilot's.
         self._selected_id: str | None = None
 
     @property
     def looking_back(self) -> bool:
         return self.match is not self.present
+
+    @property
+    def kept(self) -> set[str]:
+        """The heroes whom the player has not handed over."""
+        return self.match.setup.game.seating().everyone(self.play) - {*self.match.state.teammates}
 
     @property
     def selected(self) -> Piece | None:
@@ -113,13 +121,20 @@ class Seat(QObject):
     def answer(self, answer: str, new_card: Amendment | None = None) -> bool:
         return self._decide(partial(self.match.answer, answer, new_card))
 
+    def follow(self, move: TeammateMove) -> bool:
+        return self._decide(partial(self.match.follow, move.advice.choice, move.remark))
+
+    def swap_everyone(self) -> None:
+        """Take back whoever is handed over, or else hand over the whole team."""
+        self.act(SetTeammates(() if self.match.state.teammates else tuple(sorted(self.kept))))
+
     def change_settings(self, described_as: str, **changes: object) -> None:
         self.act(ChangeSettings(msgspec.structs.replace(self.match.state.settings, **changes), described_as))
 
-    def undo(self) -> None:
+    def undo(self, *, one_move: bool = False) -> None:
         self.interrupted.emit()
         try:
-            undone = self.match.undo()
+            undone = self.match.undo(one_move=one_move)
         except FlareboardError as error:
             self.told.emit(str(error))
             return

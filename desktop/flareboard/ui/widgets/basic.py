@@ -5,9 +5,11 @@ from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QIcon
+from PySide6.QtGui import QAction, QIcon, QKeyEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
+    QDialog,
     QHBoxLayout,
     QLabel,
     QLayout,
@@ -20,11 +22,22 @@ from PySide6.QtWidgets import (
 )
 
 from flareboard.ui.look import theme
+from flareboard.ui.widgets.focus import is_enter
 
 BoxT = TypeVar("BoxT", bound=QBoxLayout)
 WidgetT = TypeVar("WidgetT", bound=QWidget)
 STRETCH = None
 Part = QWidget | QLayout | int | None  # A number is a gap in pixels.
+
+
+class _Button(QPushButton):
+    """Enter presses it while it has the focus, and never otherwise."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            self.click()
+        else:
+            super().keyPressEvent(event)
 
 
 def plain_tip(text: str) -> str:
@@ -62,7 +75,7 @@ def heading(text: str) -> QLabel:
 def button(
     text: str, pressed: Callable[[], object], role: str = "", icon: QIcon | None = None
 ) -> QPushButton:
-    result = QPushButton(plain_caption(text))
+    result = _Button(plain_caption(text))
     result.setProperty("role", role)
     result.setCursor(Qt.CursorShape.PointingHandCursor)
     result.setAutoDefault(False)
@@ -129,6 +142,10 @@ def clear(layout: QLayout) -> None:
             widget.deleteLater()
         elif inner := item.layout():
             clear(inner)
+
+
+def dialog_is_open() -> bool:
+    return bool(QApplication.activeModalWidget()) or isinstance(QApplication.activeWindow(), QDialog)
 
 
 def ask(parent: QWidget, question: str, answers: Mapping[str, Callable[[], object]]) -> None:

@@ -6,7 +6,7 @@ from flareboard.games.xcom.components import Enemy, MissionCard, MissionTask, Te
 from flareboard.games.xcom.effects import in_words
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.tasks import Icon, icons_of
-from flareboard.games.xcom.terms import CRISES, DESTRUCTION, ENEMIES
+from flareboard.games.xcom.terms import CRISES, DESTRUCTION, ENEMIES, UNIT_ROLES
 from flareboard.table.events import CardRef
 from flareboard.table.state import Piece
 from flareboard.ui.look.art import Look
@@ -55,7 +55,7 @@ def piece_face(play: XcomPlay, piece: Piece) -> CardFace:
     text = " ".join([kind.text, *(f"{condition.name}: {condition.text}" for condition in conditions)])
     face = CardFace(play.name_of(piece), kind.art or piece.kind, text, piece.at or "", source=kind.source)
     if unit := play.box.units.get(piece.kind):
-        colour = style.ROLE_COLOURS[style.UNIT_ROLES[unit.type]]
+        colour = style.ROLE_COLOURS[UNIT_ROLES[unit.type]]
         return replace(face, rows=_skill_rows(style.skills_of(unit)), colour=colour)
     return face
 

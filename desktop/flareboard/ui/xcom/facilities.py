@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from flareboard.games.xcom.components import MissionTask
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.tasks import Task, dangers, icons_of, task_in_hand, tasks_done, tasks_on
-from flareboard.games.xcom.terms import BASE_DAMAGE, COUNTDOWN
+from flareboard.games.xcom.terms import BASE_DAMAGE, COUNTDOWN, UNIT_ROLES
 from flareboard.games.xcom.world import (
     BASE,
     CONTINENTS,
@@ -45,7 +45,7 @@ def paint_facilities(painter: QPainter, look: Look, play: XcomPlay) -> None:
 
 
 def _frame(painter: QPainter, play: XcomPlay, space: Space, subtitle: str = "") -> None:
-    panel, colour = PANELS[space], style.ROLE_COLOURS[style.UNIT_ROLES[unit_for(space)]]
+    panel, colour = PANELS[space], style.ROLE_COLOURS[UNIT_ROLES[unit_for(space)]]
     style.glass(painter, panel, colour, style.DANGER if dangers(play, space) else style.EDGE)
     heading = QRectF(panel.x() + 8, panel.y() + 3, panel.width() - 16, 16)
     paint.line(painter, heading, space, style.HEADING, colour)

@@ -13,11 +13,12 @@ from flareboard.games.xcom.play import Owned, XcomPlay
 from flareboard.games.xcom.rules.exalt import destination, face_up_markers
 from flareboard.games.xcom.rules.research import salvage
 from flareboard.games.xcom.rules.upgrades import usable
-from flareboard.games.xcom.terms import EXALT_MARKER, EXHAUSTED, ROLES, TECH_HAND, TECHS, Role
+from flareboard.games.xcom.terms import EXALT_MARKER, EXHAUSTED, ROLES, TECH_HAND, TECHS, UNIT_ROLES, Role
 from flareboard.games.xcom.world import RESERVE
 from flareboard.table.events import CardRef
 from flareboard.table.state import Piece
 from flareboard.ui.look import paint, theme
+from flareboard.ui.panels.hand_over import SWITCH_WIDTH, draw_switch
 from flareboard.ui.panels.panel import Panel
 from flareboard.ui.panels.piece_dialog import PieceDialog
 from flareboard.ui.play.seat import Seat
@@ -94,8 +95,12 @@ class RolesPanel(Panel):
         head = QRectF(plate.x() + 5, plate.y() + 3, plate.width() - 10, _HEAD - 5)
         face = piece_face(play, play.holder(role))
         self.look.draw(painter, face.art, QRectF(head.x(), head.y(), 23, 23))
-        paint.line(painter, head.adjusted(27, 0, 0, 0), face.title, theme.font(13, bold=True), colour)
+        paint.line(
+            painter, head.adjusted(27, 0, -SWITCH_WIDTH, 0), face.title, theme.font(13, bold=True), colour
+        )
         self.hotspots.append(Hotspot(head, face.title, card=face, click=partial(self._edit, role)))
+        middle = QPointF(head.right() - SWITCH_WIDTH / 2, head.center().y())
+        self.hotspots.append(draw_switch(painter, self.seat, role, middle))
 
     def _draw_stock(self, painter: QPainter, play: XcomPlay, role: Role, row: QRectF) -> None:
         """The role's reserve, and whatever else it keeps a heap of."""
@@ -160,9 +165,7 @@ def _columns(cards: dict[Role, list[Owned]]) -> dict[Role, int]:
 
 
 def _reserve_of(play: XcomPlay, role: Role) -> list[list[Piece]]:
-    return [
-        units for kind, units in stacks(play, RESERVE) if style.UNIT_ROLES[play.box.units[kind].type] == role
-    ]
+    return [units for kind, units in stacks(play, RESERVE) if UNIT_ROLES[play.box.units[kind].type] == role]
 
 
 def _heaps(play: XcomPlay, role: Role) -> list[tuple[str, str, list[str]]]:

@@ -8,12 +8,12 @@ from PySide6.QtCore import QPointF
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.director import forecast
 from flareboard.games.xcom.rules.units import RECRUITED
-from flareboard.games.xcom.terms import EXALT_MARKER, EXHAUSTED, MELD, UFO
+from flareboard.games.xcom.terms import EXALT_MARKER, EXHAUSTED, MELD, UFO, UNIT_ROLES
 from flareboard.games.xcom.world import CONTINENTS, POOL, RESERVE, SKIES, TASK_SPACES
 from flareboard.table.state import Piece, Space
 from flareboard.ui.view.sprites import Sprite
 from flareboard.ui.xcom import geometry
-from flareboard.ui.xcom.style import ROLE_COLOURS, UNIT_ROLES
+from flareboard.ui.xcom.style import ROLE_COLOURS
 
 _INTERCEPTOR_SIZE = 31
 _FORECAST_SIZE = 28

@@ -8,7 +8,7 @@ from PySide6.QtGui import QLinearGradient, QPainter
 from flareboard.games.xcom.components import Unit
 from flareboard.games.xcom.play import PanicZone, XcomPlay
 from flareboard.games.xcom.tasks import Icon
-from flareboard.games.xcom.terms import BASE_DAMAGE, Role, UnitType
+from flareboard.games.xcom.terms import BASE_DAMAGE, Role
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
 
@@ -26,12 +26,6 @@ ROLE_COLOURS: dict[Role, str] = {
     "central-officer": "#5fb4ff",
     "chief-scientist": "#5fdcae",
     "squad-leader": "#f2786d",
-}
-UNIT_ROLES: dict[UnitType, Role] = {
-    "interceptor": "commander",
-    "satellite": "central-officer",
-    "scientist": "chief-scientist",
-    "soldier": "squad-leader",
 }
 PANIC_COLOURS: dict[PanicZone, str] = {"yellow": "#f0cf52", "red": "#f0524f", "fallen": "#ff8a1f"}
 

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from typing import Literal, cast
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtWidgets import QApplication, QDialog
 
 from flareboard.games.xcom.actions.flow import Expire, PassTime
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.clock import MS_PER_SECOND, pause_is_limited
 from flareboard.games.xcom.state import Prompt
 from flareboard.ui.play.seat import Seat
+from flareboard.ui.widgets.basic import dialog_is_open
 
 # A game that has just been opened or undone is held, which costs nothing. A pause spends the bank.
 Mode = Literal["held", "running", "paused"]
@@ -21,7 +21,7 @@ _SAVE_EVERY_MS = 1000
 
 
 class PromptTimer(QObject):
-    """Time stands still in a replay, a question, Free hand, a dialog and the timeline."""
+    """Time stands still in a replay, a question, Free hand, a dialog, the timeline and a teammate's move."""
 
     ticked = Signal()
 
@@ -65,8 +65,8 @@ class PromptTimer(QObject):
     def standing_still(self) -> bool:
         seat = self._seat
         busy = self._replaying or seat.match.question is not None or seat.mode == "free-hand"
-        in_dialog = bool(QApplication.activeModalWidget()) or isinstance(QApplication.activeWindow(), QDialog)
-        return self.prompt is None or self.mode == "held" or busy or in_dialog or seat.looking_back
+        elsewhere = dialog_is_open() or seat.looking_back or seat.teammates_turn
+        return self.prompt is None or self.mode == "held" or busy or elsewhere
 
     def toggle_pause(self) -> None:
         if self.prompt is None or self._seat.looking_back:

@@ -14,6 +14,7 @@ from flareboard.table.state import Held, Piece
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
 from flareboard.ui.look.cards import CardFace
+from flareboard.ui.panels.hand_over import SWITCH_WIDTH
 from flareboard.ui.zombicide.brush import COLOURS
 from flareboard.ui.zombicide.cards import gear_face, piece_card
 from flareboard.ui.zombicide.crowds import art_of, colour_of
@@ -124,7 +125,7 @@ class Dashboard:
             theme.font(12, bold=True),
             theme.MUTED if is_done else theme.TEXT,
         )
-        self._draw_xp(QRectF(text.x(), text.y() + 20, text.width(), 12))
+        self._draw_xp(QRectF(text.x(), text.y() + 20, text.width() - SWITCH_WIDTH - 3, 12))
 
     def _draw_id_card(self, right: float, top: float) -> float:
         """Scientists and slotless tokens, leftward from `right`. Returns where they end."""

@@ -16,6 +16,7 @@ from flareboard.games.zombicide.turn import active_survivor
 from flareboard.table.state import Piece
 from flareboard.table.steps import AnyAction
 from flareboard.ui.look import paint, theme
+from flareboard.ui.panels.hand_over import draw_switch
 from flareboard.ui.panels.panel import Panel
 from flareboard.ui.panels.piece_dialog import PieceDialog
 from flareboard.ui.play.seat import Seat
@@ -33,6 +34,7 @@ from flareboard.ui.zombicide.gear_offers import (
 
 _GAP = 4
 _GHOST = 34
+_SWITCH_AT = QPointF(-26, 28)  # Beside the XP.
 
 
 class TeamPanel(Panel):
@@ -59,6 +61,7 @@ class TeamPanel(Panel):
             rect = self.boards[survivor.id] = dashboard.rect.translated(corner)
             card = piece_card(self._play, survivor)
             self.hotspots.append(Hotspot(rect, card.title, "", card, partial(self._pick, survivor.id)))
+            self.hotspots.append(draw_switch(painter, self.seat, survivor.id, rect.topRight() + _SWITCH_AT))
             self.places += [place._replace(rect=place.rect.translated(corner)) for place in dashboard.places]
             corner.setY(rect.bottom() + _GAP)
         self.hotspots += [
