@@ -1,6 +1,7 @@
 """The card that teaches a guided game, a lesson at a time."""
 
-from PySide6.QtWidgets import QFrame, QToolButton, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QToolButton
 
 from flareboard.table.free_hand import TurnLesson
 from flareboard.table.mission import Lesson
@@ -8,14 +9,21 @@ from flareboard.ui.look import theme
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.widgets import basic
 
-_WIDTH = 206
+
+def lesson_in_hand(seat: Seat) -> Lesson | None:
+    lessons, state = seat.match.setup.mission.lessons, seat.match.state
+    teaching = not state.outcome and not seat.looking_back
+    return lessons[state.lesson] if teaching and state.lesson < len(lessons) else None
 
 
 class Coach(QFrame):
-    def __init__(self, seat: Seat, parent: QWidget) -> None:
-        super().__init__(parent)
+    turned = Signal()  # To another lesson, or to none.
+
+    def __init__(self, seat: Seat) -> None:
+        super().__init__()
         self._seat = seat
         self._lessons = seat.match.setup.mission.lessons
+        self.lesson: Lesson | None = None
         self._count = basic.heading("")
         self.title = basic.label(size=14, role="accent", bold=True)
         self._text = basic.label(size=12)
@@ -29,27 +37,22 @@ class Coach(QFrame):
         buttons = basic.row(self._back, basic.STRETCH, self.next)
         self.setLayout(basic.column(head, self.title, self._text, 2, buttons, spacing=4, margin=10))
         self.setProperty("role", "coach")
-        self.hide()
+        seat.changed.connect(self._refresh)
 
-    @property
-    def lesson(self) -> Lesson | None:
-        state = self._seat.match.state
-        return (
-            self._lessons[state.lesson] if state.lesson < len(self._lessons) and not state.outcome else None
-        )
+    def _refresh(self) -> None:
+        lesson = lesson_in_hand(self._seat)
+        if lesson is not self.lesson:
+            self.lesson = lesson
+            if lesson:
+                self._show_lesson(lesson, self._seat.match.state.lesson + 1)
+            self.turned.emit()
 
-    def refresh(self) -> None:
-        lesson, number = self.lesson, self._seat.match.state.lesson + 1
-        self.setVisible(lesson is not None)
-        if lesson is None:
-            return
+    def _show_lesson(self, lesson: Lesson, number: int) -> None:
         self._count.setText(f"Lesson {number} of {len(self._lessons)}")
         self.title.setText(lesson.title)
         self._text.setText(lesson.text)
         self._back.setVisible(number > 1)
         self.next.setText("Skip" if lesson.until else "Next" if number < len(self._lessons) else "Finish")
-        self.ensurePolished()  # The style sheet sets the fonts, and so the height.
-        self.resize(_WIDTH, self.heightForWidth(_WIDTH))
 
     def _turn(self, pages: int) -> None:
         self._seat.act(TurnLesson(min(len(self._lessons), self._seat.match.state.lesson + pages)))

@@ -33,7 +33,7 @@ class SaveBanner(Banner):
             self._show_news(self.autosave)
 
     def save_copy(self) -> None:
-        write = partial(save_match_as, self._seat.match)
+        write = partial(save_match_as, self._seat.present)
         if path := write_chosen_file(self, "Save a copy", self._file_name, write):
             self._seat.told.emit(f"Saved as {path.name}.")
 

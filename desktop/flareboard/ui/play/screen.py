@@ -20,6 +20,7 @@ from flareboard.ui.rulings import RulingsDialog
 from flareboard.ui.scene.picture import encoded
 from flareboard.ui.scene.playback import Playback
 from flareboard.ui.survival import survived
+from flareboard.ui.timeline.door import TimelineDoor
 from flareboard.ui.view.marks import Preview
 from flareboard.ui.widgets import basic
 
@@ -42,6 +43,7 @@ class PlayScreen(QWidget):
         self.faults = FaultBanner(seat, self)
         self.setLayout(column := basic.column(self.saving, self.faults, self.docks, self.bar, spacing=0))
         column.setStretchFactor(self.docks, 1)
+        self.timeline = TimelineDoor(self, column)
         self._answering = match.question is not None
         self._describer = QTimer(self, singleShot=True, interval=_IDLE_MILLISECONDS)
         self._describer.timeout.connect(self._describe_save)
@@ -85,6 +87,7 @@ class PlayScreen(QWidget):
 
     def leave(self) -> None:
         """Put the game away. Every step is saved already, so this adds only its picture."""
+        self.timeline.close()
         self.playback.skip()
         self.docks.remember_layout()
         with survived():
@@ -101,7 +104,7 @@ class PlayScreen(QWidget):
 
     def _describe_save(self) -> None:
         seat, autosave = self.seat, self.saving.autosave
-        if autosave is not None:
+        if autosave is not None and not seat.looking_back:
             smooth = Qt.TransformationMode.SmoothTransformation
             picture = self.stage.board.grab().toImage().scaledToHeight(_THUMBNAIL_HEIGHT, smooth)
             status = f"{seat.view.round_name} {seat.match.state.round} · {seat.view.status(seat.play).title}"

@@ -1,0 +1,1 @@
+"""Looking back over a game: the timeline, and the story on the end screen."""

@@ -1,0 +1,75 @@
+"""The table's way into the timeline and out again. The timeline itself is imported when it is wanted."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QBoxLayout, QMainWindow
+
+from flareboard.errors import FlareboardError
+from flareboard.table.luck import fresh_luck
+from flareboard.table.match import Match
+
+if TYPE_CHECKING:
+    from flareboard.ui.play.screen import PlayScreen
+    from flareboard.ui.timeline.bar import Timeline
+
+
+class TimelineDoor(QObject):
+    branched = Signal(Match)
+
+    def __init__(self, table: PlayScreen, column: QBoxLayout) -> None:
+        super().__init__(table)
+        self._table, self._column = table, column
+        self.shown: Timeline | None = None
+        table.stage.ending.timeline_wanted.connect(self.open)
+
+    def open(self, step: int | None = None) -> None:
+        """At that step, or at the present."""
+        timeline = self.shown or self._show()
+        if step is not None:
+            timeline.replay.go_to(step)
+
+    def close(self) -> None:
+        if self.shown is None:
+            return
+        table = self._table
+        self.shown.put_away()
+        self.shown = None
+        table.bar.show()
+        table.seat.look_at(table.seat.present)
+
+    def toggle(self) -> None:
+        if self.shown:
+            self.close()
+        else:
+            self.open()
+
+    def _show(self) -> Timeline:
+        from flareboard.ui.timeline.bar import Timeline
+
+        table = self._table
+        table.seat.set_mode("play")
+        self.shown = timeline = Timeline(table.stage, table.playback, table.pointer, table)
+        timeline.close_wanted.connect(self.close)
+        timeline.branch_wanted.connect(self._branch)
+        table.bar.hide()
+        self._column.addWidget(timeline)
+        timeline.show()
+        timeline.scrubber.setFocus()
+        if isinstance(window := table.window(), QMainWindow):
+            window.menuBar().addMenu(timeline.menu)
+        return timeline
+
+    def _branch(self, step: int) -> None:
+        from flareboard.files.branches import branch_saved_match
+
+        table = self._table
+        if table.saving.holds_back(partial(self._branch, step)):
+            return
+        try:
+            self.branched.emit(branch_saved_match(table.seat.present, step, fresh_luck()))
+        except FlareboardError as error:
+            table.seat.told.emit(str(error))

@@ -1,0 +1,67 @@
+"""What the end screen says: the result, the objectives, and the game's story."""
+
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
+
+from flareboard.table.state import Outcome
+from flareboard.table.wording import counted
+from flareboard.ui.look import theme
+from flareboard.ui.panels.objectives import ObjectiveList
+from flareboard.ui.play.seat import Seat
+from flareboard.ui.timeline.charts import ScorecardChart, StoryChart
+from flareboard.ui.timeline.reader import StoryReader
+from flareboard.ui.widgets import basic
+
+_SIDE_WIDTH = 300
+
+
+class Recap(QWidget):
+    def __init__(self, seat: Seat, outcome: Outcome) -> None:
+        super().__init__()
+        self._seat, self._outcome = seat, outcome
+        self.reader = StoryReader(seat.present, self)
+        self.chart = StoryChart(self.reader.story, seat.look.accent, seat.view.round_name)
+        self.scorecard = ScorecardChart(self.reader.story, seat.look.accent)
+        self.tally = basic.label(size=12, role="muted")
+        objectives = ObjectiveList(seat, size=12)
+        side = basic.holder(basic.column(objectives, 6, self.scorecard, basic.STRETCH))
+        side.setFixedWidth(_SIDE_WIDTH)
+        self.setLayout(basic.column(self._headline(), basic.row(self.chart, side, spacing=16), spacing=16))
+        self.reader.progressed.connect(self._show_story)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Once the ending is undone, the steps that are still unread may be gone."""
+        self.reader.stop()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.reader.read_on()
+
+    def _headline(self) -> QHBoxLayout:
+        seat, won = self._seat, self._outcome.won
+        emblem = QLabel()
+        picture, colour = ("trophy", seat.look.accent) if won else ("skull", theme.BAD)
+        verdict, role = ("Victory", "accent") if won else ("Defeat", "bad")
+        emblem.setPixmap(seat.look.icon(f"icons/{picture}", colour).pixmap(52))
+        word = basic.label(verdict, 30, role, bold=True, wrap=False)
+        details = basic.column(basic.label(self._outcome.reason, 14), self.tally, spacing=2)
+        row = basic.row(emblem, word, 8, details, spacing=12)
+        row.setStretchFactor(details, 1)
+        return row
+
+    def _show_story(self) -> None:
+        self.chart.redraw()
+        self.scorecard.redraw()
+        self.tally.setText(" · ".join(self._figures()))
+
+    def _figures(self) -> list[str]:
+        match, story, score = self._seat.present, self.reader.story, self._outcome.score
+        figures = [match.setup.mission.title, f"{self._seat.view.round_name} {match.state.round}"]
+        if score is not None:
+            figures.append(f"Score {score}")
+        if story.is_read:
+            dice = sum(len(event.dice) for event in story.events)
+            cards = sum(event.kind == "card" for event in story.events)
+            figures += [f"{counted(dice, 'die', 'dice')} rolled", f"{counted(cards, 'card')} drawn"]
+        if story.steps_damaged:
+            figures.append(f"{counted(story.steps_damaged, 'damaged step')} left out")
+        return figures
