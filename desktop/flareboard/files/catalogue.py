@@ -159,7 +159,8 @@ def reference_text(game_id: str) -> str:
 
 def _shipped_missions(game_id: str) -> list[Path]:
     paths = (BOARDS / game_id / "missions").glob("*.toml")
-    return sorted(paths, key=lambda path: (path.stem != GUIDED_MISSION, path.stem))
+    first = [GUIDED_MISSION, *GAMES[game_id].first_missions]
+    return sorted(paths, key=lambda path: ([*first, path.stem].index(path.stem), path.stem))
 
 
 def _survey(game_id: str | None) -> Iterator[MissionEntry | UnreadableMission]:

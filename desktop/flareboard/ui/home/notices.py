@@ -11,10 +11,10 @@ from flareboard.ui.widgets import basic
 _MOST_LISTED = 3
 
 
-def notices(game_id: str) -> str:
+def notices(game_id: str, of_records: str) -> str:
     """A line for each file, for the home screen."""
     found = [box_notice(game_id), *(problem for _, problem in unreadable_missions()), *draft_problems()]
-    lines = list(filter(None, found))
+    lines = list(filter(None, [of_records, *found]))
     if (more := len(lines) - _MOST_LISTED) > 0:
         lines[_MOST_LISTED:] = [f"{counted(more, 'more file')} cannot be read."]
     return "\n".join(lines)

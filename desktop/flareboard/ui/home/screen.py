@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 from flareboard.errors import FlareboardError
 from flareboard.files import catalogue
 from flareboard.files.drafts import list_drafts
-from flareboard.files.saves import list_saves
+from flareboard.files.records import update_records
+from flareboard.files.saves import summary_of
 from flareboard.games import GAMES
 from flareboard.table.engine import Engine
 from flareboard.tools.editing.kits import has_map
@@ -43,6 +44,7 @@ class HomeScreen(QWidget):
         self.game_tiles = {game_id: GameTile(game_id) for game_id in catalogue.installed_games()}
         self.mission_tiles: list[MissionTile] = []
         self.continue_tile: ContinueTile | None = None
+        self._records = update_records()
         self._unpainted: list[MissionTile] = []
         self._title = basic.label(size=24, bold=True, wrap=False)
         self._problems = basic.label(size=12, role="bad")
@@ -78,7 +80,8 @@ class HomeScreen(QWidget):
         self.game_id = game_id
         self.game_tiles[game_id].setChecked(True)
         self._title.setText(GAMES[game_id].title)
-        self.mission_tiles = [MissionTile(entry) for entry in catalogue.list_missions(game_id)]
+        entries, records = catalogue.list_missions(game_id), self._records.missions
+        self.mission_tiles = [MissionTile(entry, records.get(entry.id)) for entry in entries]
         for tile in self.mission_tiles:
             tile.clicked.connect(partial(self._pick_mission, tile.entry.id))
             self.own.add_button(tile, tile.entry)
@@ -88,7 +91,7 @@ class HomeScreen(QWidget):
             if draft.game == game_id:
                 self._drafts.addWidget(self.own.draft_row(draft))
         self._missions.set_widgets(self.mission_tiles)
-        self._problems.setText(notices(game_id))
+        self._problems.setText(notices(game_id, self._records.problem))
         self._problems.setVisible(bool(self._problems.text()))
         self._size_tiles()
 
@@ -101,12 +104,12 @@ class HomeScreen(QWidget):
         side = basic.column(
             basic.row(logo, basic.label("Flareboard", 24, bold=True), basic.STRETCH), spacing=_GAP
         )
-        saves = list_saves()
-        if saves and saves[0].problem:
+        saves = self._records.saves
+        if (newest := next(iter(saves), None)) and summary_of(newest).problem:
             warning = Look().icon("warning")
-            explain = partial(self.save_picked.emit, saves[0].path)
+            explain = partial(self.save_picked.emit, newest)
             side.addWidget(basic.button("Your latest game needs attention…", explain, icon=warning))
-        unfinished = (save for save in saves if not save.problem and not save.outcome)
+        unfinished = (summary_of(path) for path, finished in saves.items() if not finished)
         if latest := next((save for save in unfinished if save.game in GAMES), None):
             self.continue_tile = ContinueTile(latest)
             self.continue_tile.clicked.connect(lambda: self.save_picked.emit(latest.path))
@@ -162,6 +165,8 @@ class HomeScreen(QWidget):
             engine, view = Engine(setup), load_view(setup.game.id)
             play = engine.view(engine.laid_out())
             tile.picture = board_picture(view, play, tile.picture_size, self.devicePixelRatioF())
+            tile.round_name = view.round_name
             tile.objective = view.goal(play, setup.game.objectives(play))
         tile.setToolTip(basic.plain_tip(f"{tile.entry.title}\n{tile.objective}"))
+        tile.setAccessibleDescription(f"{tile.objective} {tile.record_line}".strip())
         tile.update()

@@ -6,8 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QFont, QImage, QLinearGradient, QPainter, QPainterPath
 
 from flareboard.files.catalogue import MissionEntry, own_copy_path
+from flareboard.files.records import MissionRecord
 from flareboard.files.saves import SaveSummary
 from flareboard.games import GAMES
+from flareboard.ui.home.record_words import in_brief
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
 from flareboard.ui.view import look_of
@@ -15,6 +17,7 @@ from flareboard.ui.widgets.painted_button import PaintedButton
 
 _COVER_ASPECT = 400 / 225
 _RADIUS = 10
+_RECORD_HEIGHT = 20
 _TITLE_SIZES = (14, 13, 12)
 
 
@@ -78,15 +81,21 @@ class GameTile(PaintedButton):
 class MissionTile(PaintedButton):
     TEXT_HEIGHT = 84
 
-    def __init__(self, entry: MissionEntry) -> None:
+    def __init__(self, entry: MissionEntry, record: MissionRecord | None = None) -> None:
         super().__init__(entry.title)
         self.entry = entry
+        self.record = record
+        self.round_name = "Round"
         self.picture = QImage()
         self.objective = ""
 
     @property
     def picture_size(self) -> QSize:
         return QSize(self.width() - 8, self.height() - self.TEXT_HEIGHT - 6)
+
+    @property
+    def record_line(self) -> str:
+        return in_brief(self.record, self.round_name) if self.record else ""
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         look = look_of(self.entry.game)
@@ -95,6 +104,8 @@ class MissionTile(PaintedButton):
         words = QRectF(0, rect.height() - self.TEXT_HEIGHT, rect.width(), self.TEXT_HEIGHT)
         _draw_fitted(painter, self.picture, QRectF(QPointF(4, 4), self.picture_size.toSizeF()))
         painter.fillRect(words, theme.HOVER if self.lit else theme.RAISED)
+        if self.record:
+            self._draw_record(painter, look, self.record, words)
         line = QRectF(11, words.y() + 7, rect.width() - 20, 13)
         paint.line(
             painter,
@@ -110,6 +121,14 @@ class MissionTile(PaintedButton):
         )
         painter.setClipping(False)
         paint.plate(painter, rect, None, look.accent if self.lit else theme.LINE, _RADIUS, 1.5)
+
+    def _draw_record(self, painter: QPainter, look: Look, record: MissionRecord, words: QRectF) -> None:
+        """A strip across the foot of the picture."""
+        strip = QRectF(0, words.y() - _RECORD_HEIGHT, words.width(), _RECORD_HEIGHT)
+        painter.fillRect(strip, theme.colour(theme.INK, 225))
+        icon, colour = ("trophy", look.accent) if record.won else ("skull", theme.MUTED)
+        look.draw(painter, f"icons/{icon}", paint.square(QPointF(17, strip.center().y()), 13), colour)
+        paint.line(painter, strip.adjusted(28, 0, -4, 0), self.record_line, theme.font(11))
 
     def _title_font(self, width: float) -> QFont:
         """A long title shrinks a little before it is cut short."""
