@@ -57,7 +57,7 @@ def carry_out(arguments: Sequence[str]) -> int:
     except DamagedSaveError as damage:
         if newest_backup(damage.path) is None:
             raise
-        advice = "To restore its backup, start Flareboard and choose Game > Open a file."
+        advice = "To restore its backup, open it in the Flareboard window."
         raise FlareboardError(f"{damage} {advice}") from damage
 
 
@@ -88,6 +88,17 @@ def _with_command(arguments: Sequence[str]) -> list[str]:
 def _open(asked: Arguments) -> int:
     if asked.edit and asked.target is None:
         raise FlareboardError("--edit needs a mission: its id, or the path of its file.")
+    try:
+        return _open_window(asked)
+    except DamagedSaveError as damage:
+        from flareboard.ui.app import has_screen, offer_to_restore
+
+        if asked.edit or asked.screenshot or not has_screen() or newest_backup(damage.path) is None:
+            raise
+        return offer_to_restore(damage.path, asked.size)
+
+
+def _open_window(asked: Arguments) -> int:
     target = None if asked.target is None else Session.open(asked.target) if asked.edit else _target(asked)
     from flareboard.ui.app import run
 

@@ -43,6 +43,14 @@ def application(*, offscreen: bool = False) -> QApplication:
     return app
 
 
+def offer_to_restore(save: Path, size: tuple[int, int] | None) -> int:
+    """Open at home, which meets a damaged save with the offer of its backup."""
+    _start_at_text_size()
+    window = open_window(None, size)
+    window.open_file(save)
+    return _keep_open(window)
+
+
 def run(
     target: Target | Session | None, size: tuple[int, int] | None = None, screenshot: Path | None = None
 ) -> int:
@@ -80,6 +88,8 @@ def open_window(
         window.editor.open(target)
     else:
         window.open_target(target)
+        if window.table is None:  # It could not be drawn, and a way back is on offer.
+            window.go_home()
     window.launching = False
     window.show()
     return window

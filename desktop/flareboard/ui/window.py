@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
 from flareboard.errors import FlareboardError
 from flareboard.files import packs
 from flareboard.files.catalogue import reference_text
+from flareboard.files.records import update_records
 from flareboard.files.resources import ASSETS
 from flareboard.files.save_file import DamagedSaveError
 from flareboard.files.saves import SUFFIX, open_saved_match, start_saved_match
@@ -105,15 +106,13 @@ class Window(QMainWindow):
             if target.kind == "mission":
                 target.keep()
                 self.show_setup(target.setup)
-            elif target.kind == "save":
-                play_or_step_back(self, open_saved_match(path), self.play)
             else:
                 self.open_target(target)
 
     def open_target(self, target: Target) -> None:
         """Go straight to the table. Raises FlareboardError if that cannot be done."""
         if target.kind == "save" and target.path:
-            self.play(open_saved_match(target.path))
+            play_or_step_back(self, open_saved_match(target.path), self.play)
         else:
             target.keep()
             settings = Settings(rulings=preferences.rulings(target.setup.game))
@@ -127,6 +126,7 @@ class Window(QMainWindow):
         table = PlayScreen(stage)
         for signal in (table.seat.advanced, table.seat.changed, table.seat.aimed):
             signal.connect(self.menus.refresh)
+        table.timeline.branched.connect(self.play)
         table.stage.ending.home_wanted.connect(self.go_home)
         table.stage.ending.again_wanted.connect(lambda: self._play_again(match.setup))
         self.show_screen(table, match.setup.game.id, match.setup.mission.title)
@@ -188,6 +188,8 @@ class Window(QMainWindow):
     def _leave_table(self) -> None:
         if table := self.table:
             table.leave()
+            if table.seat.present.state.outcome:
+                update_records()  # Now, as the save may be gone by the next launch.
             self.takeCentralWidget().deleteLater()
 
     # Dialogs. Each is imported when it is wanted, as Qt builds its types slowly.
@@ -197,7 +199,13 @@ class Window(QMainWindow):
 
         dialog = SavesDialog(self.table.save_path if self.table else None, self)
         dialog.picked.connect(self.open_file)
+        dialog.timeline_wanted.connect(self._open_timeline)
         dialog.open()
+
+    def _open_timeline(self, save: Path) -> None:
+        self.open_file(save)
+        if (table := self.table) and table.save_path and table.save_path.resolve() == save.resolve():
+            table.timeline.open()
 
     def pick_file(self) -> None:
         kinds = f"Saves, packs and missions (*{SUFFIX} *{packs.SUFFIX} *.toml);;All files (*)"

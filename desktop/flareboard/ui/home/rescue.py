@@ -46,6 +46,6 @@ def play_or_step_back(window: QWidget, match: Match, play: Play) -> None:
 
 def _restore(window: QWidget, path: Path, backup: Path, play: Play) -> None:
     try:
-        play(restore_saved_match(path, backup))
+        play_or_step_back(window, restore_saved_match(path, backup), play)
     except FlareboardError as error:
         basic.show_problem(window, str(error))
