@@ -34,6 +34,15 @@ class EditorDoor:
         with self._window.problems_shown():
             self.open(Session.new(game_id))
 
+    def surprise(self, game_id: str) -> None:
+        from flareboard.ui.editor.surprise_dialog import SurpriseDialog
+
+        with self._window.problems_shown():
+            dialog = SurpriseDialog(game_id, self._window)
+            dialog.play_wanted.connect(self._window.set_up)
+            dialog.edit_wanted.connect(self.edit)
+            dialog.open()
+
     def edit(self, target: str) -> None:
         with self._window.problems_shown():
             self.open(Session.open(target))
@@ -53,6 +62,7 @@ class EditorDoor:
         screen = EditorScreen(session)
         screen.home_wanted.connect(self._window.go_home)
         screen.play_wanted.connect(self._start_trial)
+        screen.surprise_wanted.connect(self.surprise)
         screen.retitled.connect(self._window.name_screen)
         self._show(screen)
 
@@ -73,6 +83,7 @@ class EditorDoor:
     def close(self) -> None:
         """The window is moving on to another screen."""
         if screen := self.screen:
+            screen.playtest.work.stop()
             self._put_aside(screen)
             screen.deleteLater()
             self.screen = None

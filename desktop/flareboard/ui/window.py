@@ -80,6 +80,7 @@ class Window(QMainWindow):
         home.saves_wanted.connect(self.show_saves)
         home.my_box_wanted.connect(self.show_my_box)
         home.own.new_wanted.connect(self.editor.new_mission)
+        home.own.surprise_wanted.connect(self.editor.surprise)
         home.own.edit_wanted.connect(self.editor.edit)
         home.own.printed_map_wanted.connect(self.editor.enter_printed_map)
         home.own.draft_picked.connect(self.editor.resume)

@@ -18,6 +18,7 @@ from flareboard.ui.editor.filing import Filing
 from flareboard.ui.editor.form_page import FormPage
 from flareboard.ui.editor.inspector import BoardSizePanel, PicturePanel, SelectionPanel
 from flareboard.ui.editor.map_page import MapPage
+from flareboard.ui.editor.playtest.panel import PlaytestPanel
 from flareboard.ui.editor.tool_bar import ToolBar
 from flareboard.ui.look import theme
 from flareboard.ui.widgets import basic
@@ -30,6 +31,7 @@ _EXPORTS = ("Export a pack to share…", "Export the sheet as PDF…", "Export t
 class EditorScreen(QWidget):
     home_wanted = Signal()
     play_wanted = Signal(Setup)
+    surprise_wanted = Signal(str)
     retitled = Signal(str)
 
     def __init__(self, session: Session) -> None:
@@ -38,6 +40,8 @@ class EditorScreen(QWidget):
         self.desk: Desk = desk
         self.filing: Filing = Filing(desk, session, self)
         self.map: MapPage | None = MapPage(desk) if has_map(desk.mission.game) else None
+        scene = self.map.canvas.scene() if self.map else None
+        self.playtest: PlaytestPanel = PlaytestPanel(desk, scene, self.start_playtest)
         self.commands = Commands(self)
         self.problems = ProblemList(desk)
         self.needs = NeedList(desk, session.shipped if self.map else None)
@@ -52,6 +56,7 @@ class EditorScreen(QWidget):
         self.tabs.currentChanged.connect(self._show_page)
         self.problems.picked.connect(self.point_at)
         desk.stamp_wanted.connect(self._show_map)
+        self.playtest.work.busy_changed.connect(self.commands.refresh)
         for signal in (desk.selected, desk.history.indexChanged, self.filing.changed):
             signal.connect(self._refresh)
         if self.map:
@@ -72,6 +77,15 @@ class EditorScreen(QWidget):
         if self._is_sound("played"):
             self.filing.keep_draft()
             self.play_wanted.emit(self.filing.setup())
+
+    def start_playtest(self) -> None:
+        if self._is_sound("playtested"):
+            self.take_focus()  # The button is about to give way to the progress bar.
+            self.playtest.start()
+
+    def ask_for_surprise(self) -> None:
+        if not self.filing.holds_back(self.ask_for_surprise):
+            self.surprise_wanted.emit(self.desk.mission.game)
 
     def export(self, sheet_suffix: str = "") -> None:
         if not self._is_sound("exported"):
@@ -161,9 +175,8 @@ class EditorScreen(QWidget):
         """The selection goes below the lists, so that they keep still as it comes and goes."""
         desk = self.desk
         of_map = [BoardSizePanel(desk), PicturePanel(desk)] if self.map else []
-        lists = basic.column(
-            *of_map, self._stand_in, self.needs, self.problems, basic.STRETCH, spacing=14, margin=10
-        )
+        panels = (*of_map, self._stand_in, self.needs, self.problems, self.playtest)
+        lists = basic.column(*panels, basic.STRETCH, spacing=14, margin=10)
         selection = [SelectionPanel(desk, self.map.draw_part)] if self.map else []
         side = basic.holder(basic.column(basic.scrolling(basic.holder(lists)), *selection, spacing=0))
         side.setFixedWidth(_SIDE_WIDTH)

@@ -25,6 +25,7 @@ def is_shipped(entry: MissionEntry) -> bool:
 
 class OwnMissions(QObject):
     new_wanted = Signal(str)
+    surprise_wanted = Signal(str)
     edit_wanted = Signal(str)
     printed_map_wanted = Signal(str)
     draft_picked = Signal(Draft)

@@ -57,11 +57,15 @@ class HomeScreen(QWidget):
         self._new = basic.button(
             "New mission", lambda: self.own.new_wanted.emit(self.game_id), "quiet", Look().icon("plus")
         )
+        self._surprise = basic.button(
+            "Surprise me", lambda: self.own.surprise_wanted.emit(self.game_id), "quiet", Look().icon("dice")
+        )
         self._painter = QTimer(self, interval=0)
         self._painter.timeout.connect(self._paint_next_preview)
         side = basic.holder(self._side())
         side.setFixedWidth(_SIDE_WIDTH)
         links = [
+            self._surprise,
             self._new,
             basic.button("Saved games", self.saves_wanted.emit, "quiet", Look().icon("folder")),
             basic.button("My box", self.my_box_wanted.emit, "quiet", Look().icon("box")),
@@ -85,7 +89,8 @@ class HomeScreen(QWidget):
         for tile in self.mission_tiles:
             tile.clicked.connect(partial(self._pick_mission, tile.entry.id))
             self.own.add_button(tile, tile.entry)
-        self._new.setVisible(has_map(game_id))
+        for maker in (self._surprise, self._new):
+            maker.setVisible(has_map(game_id))
         basic.clear(self._drafts)
         for draft in list_drafts():
             if draft.game == game_id:

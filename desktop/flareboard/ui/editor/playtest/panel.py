@@ -1,0 +1,108 @@
+"""The side panel's playtest: its setting, its progress, and whether its report still holds."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGraphicsScene, QWidget
+
+from flareboard.table.setup import Setup, complete_choices
+from flareboard.table.state import Settings
+from flareboard.tools.editing.document import Document
+from flareboard.tools.playtest import USUAL_GAMES, Report, playtest
+from flareboard.ui import preferences
+from flareboard.ui.editor.desk import Desk
+from flareboard.ui.editor.playtest.findings import Findings
+from flareboard.ui.editor.playtest.heat import HeatItem
+from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.work_bar import WorkBar
+
+_EASIEST, _STANDARD = "Easiest", "Standard"
+_STALE_OPACITY = 0.4
+_INVITATION = f"The autopilot plays the mission {USUAL_GAMES} times, while you carry on."
+_STALE = "Out of date: the mission has changed since this playtest."
+
+
+class PlaytestPanel(QWidget):
+    def __init__(self, desk: Desk, scene: QGraphicsScene | None, wanted: Callable[[], object]) -> None:
+        super().__init__()
+        self._desk = desk
+        self._tested: tuple[Document, str] | None = None  # And at which setting.
+        self._failure = ""
+        self.setting = basic.named(QComboBox(), "Playtest setting")
+        self.setting.addItems([_EASIEST, _STANDARD])
+        self._run = basic.button("Playtest", wanted, icon=desk.look.icon("icons/dice"))
+        self.note = basic.label(size=12)
+        self.work = WorkBar(in_a_panel=True)
+        self.findings = Findings(desk.look.accent, on_map=scene is not None)
+        self.heat = HeatItem()
+        self.heat_shown = QCheckBox("Show it on the map")
+        self._has_map = scene is not None
+        if scene is not None:
+            scene.addItem(self.heat)
+        self._controls = basic.holder(basic.row(self.setting, self._run))
+        parts = (self._controls, self.work, self.note, self.findings, self.heat_shown)
+        self.setLayout(basic.column(basic.heading("Playtest"), *parts, spacing=5))
+
+        self.work.failed.connect(self._fail)
+        self.work.progressed.connect(self._count)
+        for signal in (self.work.busy_changed, desk.settled, self.heat_shown.toggled):
+            signal.connect(self._refresh)
+        self._refresh()
+
+    @property
+    def is_stale(self) -> bool:
+        """Undoing the change makes the report good again."""
+        if self._tested is None:
+            return False
+        tested, now = self._tested[0], self._desk
+        return (tested.mission, tested.box) != (now.mission, now.document.box)
+
+    def start(self) -> None:
+        """The mission must have no problems."""
+        document, setting = self._desk.document, self.setting.currentText()
+        game, mission, box = document.game, document.mission, document.box
+        choices, _ = complete_choices(game, mission, box, easiest=setting == _EASIEST)
+        setup, settings = Setup(game, "", mission, box, choices), Settings(rulings=preferences.rulings(game))
+        self._failure = ""
+        self.work.start(
+            "Starting…",
+            lambda progress: playtest(setup, USUAL_GAMES, settings=settings, progress=progress),
+            partial(self._take, document, setting),
+        )
+
+    def _count(self, share: float) -> None:
+        self.work.say(f"Played {round(share * USUAL_GAMES)} of {USUAL_GAMES}")
+
+    def _take(self, document: Document, setting: str, report: Report) -> None:
+        self._tested = document, setting
+        self.findings.show_report(report)
+        if self._has_map:
+            self.heat.lay(report.damage, self._desk.surface.view.layout(document.table))
+        self.heat_shown.setChecked(True)
+        self._refresh()
+
+    def _fail(self, message: str) -> None:
+        self._failure = f"The playtest did not finish. {message}"
+        self._refresh()
+
+    def _refresh(self) -> None:
+        is_stale = self.is_stale
+        self._controls.setVisible(not self.work.is_busy)
+        self.findings.setVisible(self._tested is not None)
+        self.heat_shown.setVisible(bool(self.heat.damage))
+        self.heat.setVisible(self.heat_shown.isChecked())
+        self.heat.setOpacity(_STALE_OPACITY if is_stale else 1)
+        if self._failure:
+            self._tell(self._failure, "bad")
+        elif is_stale:
+            self._tell(_STALE, "accent")
+        elif self._tested:
+            self._tell(f"By the autopilot, at the {self._tested[1].lower()} setting.", "muted")
+        else:
+            self._tell(_INVITATION, "muted")
+
+    def _tell(self, text: str, role: str) -> None:
+        if text != self.note.text():
+            self.note.setText(text)
+            self.note.setProperty("role", role)
+            self.note.style().polish(self.note)
