@@ -44,7 +44,7 @@ class MapCanvas(Camera):
         scene.setParent(self)
         self.desk = desk
         self.tool: Tool = SelectTool(desk)
-        self.overlays = MarkLayers(scene, 0, cached=False)
+        self.overlays = MarkLayers(scene, 0)
         self.spotlit: Sequence[Space] = ()
         self._ground = ground
         self._pressed_at: QPoint | None = None

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from flareboard.ui.look import paint, theme
@@ -12,27 +12,25 @@ from flareboard.ui.look.art import Look
 from flareboard.ui.look.cards import CARD_WIDTH
 from flareboard.ui.scene.mark_item import TONES, area_brush
 from flareboard.ui.view.marks import Area, Mark, Preview, Route
+from flareboard.ui.widgets.still import Still
 
 _GLASS = theme.colour(theme.INK, 232)
 
 
-class Floating(QWidget):
+class Floating(Still):
     """Lets the pointer through to the board."""
 
     def __init__(self, look: Look, parent: QWidget) -> None:
         super().__init__(parent)
         self.look = look
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
     def draw(self, painter: QPainter) -> None:
         raise NotImplementedError
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHints(paint.SMOOTH)
-            paint.plate(painter, QRectF(self.rect()), _GLASS, theme.LINE, radius=8)
-            self.draw(painter)
+    def draw_all(self, painter: QPainter) -> None:
+        paint.plate(painter, QRectF(self.rect()), _GLASS, theme.LINE, radius=8)
+        self.draw(painter)
 
 
 class Caption(Floating):
@@ -50,7 +48,7 @@ class Caption(Floating):
         width = max((size.width() for size in sizes), default=0) + pictures
         self.resize(round(width) + 26, round(sum(size.height() for size in sizes)) + 14)
         self.setVisible(bool(sizes))
-        self.update()
+        self.redraw()
 
     def draw(self, painter: QPainter) -> None:
         y = 7.0
@@ -80,7 +78,7 @@ class DiceTray(Floating):
         widest = max(paint.text_width(purpose, theme.font(11)), min(len(faces), self._PER_ROW) * step - 5)
         self.resize(round(min(CARD_WIDTH, widest + 20)), 30 + math.ceil(len(faces) / self._PER_ROW) * step)
         self.setVisible(bool(faces))
-        self.update()
+        self.redraw()
 
     def draw(self, painter: QPainter) -> None:
         paint.line(painter, QRectF(10, 5, self.width() - 20, 16), self.purpose, theme.font(11), theme.MUTED)
@@ -106,7 +104,7 @@ class Legend(Floating):
         widest = max((paint.text_width(entry.legend, theme.font(11)) for entry in entries), default=0)
         self.resize(round(widest) + 38, len(entries) * self._ROW + 10)
         self.setVisible(bool(entries))
-        self.update()
+        self.redraw()
 
     def draw(self, painter: QPainter) -> None:
         for index, entry in enumerate(self.entries):

@@ -48,10 +48,10 @@ class TerrainItem(QGraphicsItem):
 class MarkLayers:
     """Areas lie under the pieces. Lines, tags and the rim of a strong area lie over them."""
 
-    def __init__(self, scene: QGraphicsScene, order: int, *, cached: bool) -> None:
+    def __init__(self, scene: QGraphicsScene, order: int) -> None:
         self.marks: Sequence[Mark] = ()
-        self._under = MarkItem(order - ABOVE_PIECES, cached=cached)
-        self._over = MarkItem(order + ABOVE_PIECES, cached=cached)
+        self._under = MarkItem(order - ABOVE_PIECES)
+        self._over = MarkItem(order + ABOVE_PIECES)
         scene.addItem(self._under)
         scene.addItem(self._over)
 
@@ -70,8 +70,8 @@ class BoardScene(QGraphicsScene):
         self.sprite_items: dict[str, SpriteItem] = {}
         self._terrain = TerrainItem(view, play)
         self.addItem(self._terrain)
-        self.standing = MarkLayers(self, 1, cached=True)
-        self.passing = MarkLayers(self, 2, cached=False)
+        self.standing = MarkLayers(self, 1)
+        self.passing = MarkLayers(self, 2)
         self.show_play(play)
 
     @property

@@ -1,6 +1,8 @@
 """Drawing overlays. Lines and words keep their size on screen, however the board is zoomed or turned."""
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
+from operator import or_
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPolygonF, QTransform
@@ -21,6 +23,7 @@ TONES: dict[Tone, str] = {
     "choice": "#ffffff",
 }
 _FILL_ALPHA = {"fill": 54, "strong": 105, "outline": 16, "hatch": 130}
+_MARGIN = 40
 
 
 def point_key(point: QPointF) -> tuple[int, int]:
@@ -48,27 +51,35 @@ def area_brush(area: Area) -> QBrush:
 class MarkItem(QGraphicsItem):
     """One layer of overlays."""
 
-    def __init__(self, depth: float, *, cached: bool = False) -> None:
+    def __init__(self, depth: float) -> None:
         super().__init__()
         self._over_pieces = depth > 0
         self._marks: Sequence[Mark] = ()
         self._layout = Layout(QRectF(), {}, {})
+        self._bounds = QRectF()
         self._to_screen = QTransform()
         self.setZValue(depth)
         self.hide()
-        if cached:
-            self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
     def set_marks(self, marks: Sequence[Mark], layout: Layout) -> None:
         if marks == self._marks and layout is self._layout:
             return
         self.prepareGeometryChange()
         self._marks, self._layout = marks, layout
+        self._bounds = paint.inset(self._extent(), -_MARGIN)
         self.setVisible(bool(marks))
         self.update()
 
     def boundingRect(self) -> QRectF:
-        return paint.inset(self._layout.bounds, -40)
+        return self._bounds
+
+    def _extent(self) -> QRectF:
+        """Lines and words may reach anywhere, but areas keep to their cells."""
+        areas = [mark for mark in self._marks if isinstance(mark, Area)]
+        if len(areas) < len(self._marks):
+            return self._layout.bounds
+        return reduce(or_, (cell.boundingRect() for area in areas for cell in self._cells(area)), QRectF())
 
     @guarded
     def paint(self, painter: QPainter, _: QStyleOptionGraphicsItem, __: QWidget | None = None) -> None:

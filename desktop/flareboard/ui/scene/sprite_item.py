@@ -5,7 +5,7 @@ from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QRadialGradient, QTransform
-from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
 from flareboard.table.components import Side
 from flareboard.ui.look import paint, theme
@@ -114,11 +114,14 @@ def depth(sprite: Sprite) -> int:
     return 2 * sprite.layer + (sprite.side != "token")
 
 
-class SpriteItem(QGraphicsItem):
+class SpriteItem(QGraphicsRectItem):
+    """A rectangle, so that Qt knows its bounds without calling Python several times a frame."""
+
     def __init__(self, look: Look, sprite: Sprite, board_turn: float) -> None:
         super().__init__()
         self.look = look
         self.sprite = sprite
+        self.setRect(paint.square(QPointF(), sprite.size * sprite.stretch * 1.32))
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.setZValue(depth(sprite))
         self.setRotation(-board_turn)
@@ -126,9 +129,6 @@ class SpriteItem(QGraphicsItem):
 
     def go_home(self) -> None:
         self.setPos(self.sprite.x, self.sprite.y)
-
-    def boundingRect(self) -> QRectF:
-        return paint.square(QPointF(), self.sprite.size * self.sprite.stretch * 1.32)
 
     @guarded
     def paint(self, painter: QPainter, _: QStyleOptionGraphicsItem, __: QWidget | None = None) -> None:

@@ -1,17 +1,32 @@
-"""A widget that paints itself from top to bottom, with parts that can be pointed at and clicked."""
+"""A widget that paints itself from top to bottom, with parts that can be pointed at and clicked.
+
+The arrow keys go through the same parts, and Enter clicks.
+"""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtGui import (
+    QFocusEvent,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QScrollArea, QToolTip, QWidget
 
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.cards import CardFace
 from flareboard.ui.widgets.basic import plain_tip
+from flareboard.ui.widgets.focus import is_enter, paint_ring
+from flareboard.ui.widgets.still import blank_picture
 
 _OVERHANG = 4  # For an edge that is drawn across the last line.
+_STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
 
 class Hotspot(NamedTuple):
@@ -20,6 +35,11 @@ class Hotspot(NamedTuple):
     tip: str = ""
     card: CardFace | None = None
     click: Callable[[], object] | None = None
+
+    @property
+    def spoken(self) -> str:
+        words = [self.name, self.tip, self.card.text if self.card else ""]
+        return ". ".join(filter(None, words))
 
 
 class Canvas(QWidget):
@@ -32,8 +52,15 @@ class Canvas(QWidget):
         super().__init__(parent)
         self.hotspots: list[Hotspot] = []
         self._hovered: Hotspot | None = None
+        self._focus_index = 0
         self._picture = QPixmap()
         self.setMouseTracking(True)
+
+    @property
+    def focused(self) -> Hotspot | None:
+        """The part that the keyboard is on."""
+        in_turn = sorted(self.hotspots, key=lambda spot: (round(spot.rect.top()), spot.rect.left()))
+        return in_turn[self._focus_index % len(in_turn)] if in_turn and self.hasFocus() else None
 
     def draw(self, painter: QPainter, width: float) -> float:
         """Paint, add the hotspots, and return the height used."""
@@ -47,6 +74,7 @@ class Canvas(QWidget):
         if height != room:
             self.setMinimumHeight(height)
             self.regrown.emit()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self.hotspots else Qt.FocusPolicy.NoFocus)
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -60,6 +88,8 @@ class Canvas(QWidget):
             painter.setRenderHints(paint.SMOOTH)
             if self._hovered and self._hovered.click:
                 paint.plate(painter, self._hovered.rect, theme.colour(theme.TEXT, 18))
+            if focused := self.focused:
+                paint_ring(painter, paint.inset(focused.rect, -2) & QRectF(self.rect()), radius=5)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
@@ -76,6 +106,29 @@ class Canvas(QWidget):
         if hotspot and hotspot.click and event.button() == Qt.MouseButton.LeftButton:
             hotspot.click()
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.show_focus()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._hover(None)
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused = self.focused
+        if event.key() in _STEPS:
+            self._focus_index += _STEPS[event.key()]
+            self.show_focus()
+        elif focused and focused.click and (is_enter(event) or event.key() == Qt.Key.Key_Space):
+            focused.click()
+        else:
+            event.ignore()
+
+    def inputMethodQuery(self, query: Qt.InputMethodQuery) -> Any:
+        """Where the Menu key opens a context menu."""
+        if query == Qt.InputMethodQuery.ImCursorRectangle and (focused := self.focused):
+            return focused.rect.toRect()
+        return super().inputMethodQuery(query)
+
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             hotspot = self._hotspot_at(QPointF(event.pos()))
@@ -85,14 +138,24 @@ class Canvas(QWidget):
 
     def _draw_afresh(self, room: int) -> int:
         """Draws the picture that every paint copies, and returns the height that it needed."""
-        ratio = self.devicePixelRatioF()
-        self._picture = QPixmap(QSize(self.width(), room + _OVERHANG) * ratio)
-        self._picture.setDevicePixelRatio(ratio)
-        self._picture.fill(Qt.GlobalColor.transparent)
+        self._picture = blank_picture(QSize(self.width(), room + _OVERHANG), self.devicePixelRatioF())
         self.hotspots = []
         with QPainter(self._picture) as painter:
             painter.setRenderHints(paint.SMOOTH)
             return round(self.draw(painter, self.width()))
+
+    def show_focus(self) -> None:
+        if (focused := self.focused) is None:
+            return
+        for area in self.window().findChildren(QScrollArea):
+            if area.isAncestorOf(self):
+                centre = self.mapTo(area.widget(), focused.rect.center().toPoint())
+                area.ensureVisible(centre.x(), centre.y(), 0, round(focused.rect.height() / 2))
+        self._hovered = focused
+        self.peeked.emit(focused.card)
+        self.setAccessibleDescription(focused.spoken)
+        QToolTip.showText(self.mapToGlobal(focused.rect.bottomLeft().toPoint()), plain_tip(focused.tip), self)
+        self.update()
 
     def _hotspot_at(self, point: QPointF) -> Hotspot | None:
         return next((spot for spot in reversed(self.hotspots) if spot.rect.contains(point)), None)
