@@ -42,6 +42,7 @@ class Entry(NamedTuple):
     hint: str = ""
     in_toolbar: bool = False
     after_separator: bool = False
+    during_drag: bool = False  # Every other command cancels a drag first.
 
 
 def _mode(label: str, mode: Mode, key: str, icon: str, hint: str) -> Entry:
@@ -126,6 +127,14 @@ ENTRIES = (
     Entry("&View", "Turn the board", ("Ctrl+R",), "rotate",
           at_table=lambda table: table.stage.board.turn_by(90),
           enabled=lambda table: table.seat.view.has_map),
+    Entry("&View", "Next lit space", (".",), at_table=lambda table: table.pointer.point_at_next_target(+1),
+          after_separator=True, during_drag=True),
+    Entry("&View", "Previous lit space", (",",), during_drag=True,
+          at_table=lambda table: table.pointer.point_at_next_target(-1)),
+    Entry("&View", "Next piece", ("PgDown", "]"),
+          at_table=lambda table: table.stage.board.point_at_next_piece(+1)),
+    Entry("&View", "Previous piece", ("PgUp", "["),
+          at_table=lambda table: table.stage.board.point_at_next_piece(-1)),
     Entry("&View", "Reset Layout", at_table=lambda table: table.docks.reset_layout(),
           after_separator=True),
     Entry("&Help", "Rules", ("F1",), "book", lambda window: window.show_rules(),
@@ -225,7 +234,7 @@ class Menus(QObject):
 
     def _run(self, entry: Entry) -> None:
         table = self._window.table
-        if table:
+        if table and not entry.during_drag:
             table.stage.board.cancel_drag()
         if entry.in_window:
             entry.in_window(self._window)

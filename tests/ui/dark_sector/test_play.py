@@ -53,7 +53,7 @@ def test_the_guided_game_reaches_its_last_lesson_by_the_keyboard_alone(qtbot):
     while len(hand.match.state.story) < 5:
         hand.key("1" if hand.match.question else "e")
         assert not hand.notice
-    assert hand.table.stage.coach.title.text() == "The last door"
+    assert hand.table.docks.coach.title.text() == "The last door"
 
 
 def test_a_row_button_declares_an_action_and_a_dimmed_one_says_why_not(qtbot):
@@ -153,13 +153,6 @@ def test_the_free_hand_menu_names_what_was_clicked_and_places_nothing(qtbot, spa
     menu.close()
     assert (labels[0], entry in labels) == (heading, True)
     assert not any(label.startswith("Place") for label in labels)
-
-
-def test_the_lesson_leaves_the_drone_in_view(qtbot):
-    hand = open_window(qtbot, start_mission("dark-sector/first-mission"))
-    drone = hand.board.mapFromScene(geometry.DRONE_CARD).boundingRect()
-    assert hand.table.stage.coach.isVisible()
-    assert not hand.table.stage.coach.geometry().intersects(drone)
 
 
 def test_undo_works_while_the_list_of_real_cards_has_the_keyboard(qtbot):

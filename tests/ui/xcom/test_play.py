@@ -13,7 +13,6 @@ from flareboard.table.events import CardRef
 from flareboard.table.luck import Luck
 from flareboard.tools.simulate import play_out
 from flareboard.tools.targets import mission_setup
-from flareboard.ui.xcom.briefing import outlook_panel
 from flareboard.ui.xcom.timer import PromptTimer
 from flareboard.ui.xcom.view import XcomView
 from tests.games.xcom.scenes import Scene
@@ -322,16 +321,6 @@ def test_every_card_has_a_face_with_a_picture_and_its_rules(qtbot):
 
 
 # Room on the screen
-
-
-@pytest.mark.parametrize("height", [700, 768])
-def test_the_lesson_lies_over_the_right_hand_column_and_leaves_the_forecast_clear(qtbot, height):
-    hand = open_window(qtbot, start_mission("xcom/first-mission"))
-    hand.window.resize(hand.window.width(), height)
-    QApplication.processEvents()
-    lesson = hand.table.stage.coach.geometry()
-    forecast = hand.board.mapFromScene(outlook_panel(hand.seat.play)).boundingRect()
-    assert not lesson.intersects(forecast) and abs(lesson.left() - forecast.left()) < 10
 
 
 def test_a_dozen_techs_fit_the_roles_panel_without_scrolling(qtbot):

@@ -41,7 +41,6 @@ class SectorView(GameView[SectorPlay]):
     has_map = False
     places_pieces = False
     round_name = "Chapter"
-    lesson_floor = CHAPTER_CARD.bottom()
 
     def __init__(self, look: Look) -> None:
         super().__init__(look)

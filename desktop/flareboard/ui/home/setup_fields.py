@@ -73,6 +73,8 @@ class SetupForm(QWidget):
     def _choose(self, wanted: Choices) -> None:
         setup = self._setup
         self.choices, fields = complete_choices(setup.game, setup.mission, setup.box, wanted, lenient=True)
+        focus = self.window().focusWidget()
+        in_focus = focus.accessibleName() if focus and self.isAncestorOf(focus) else None
         basic.clear(self._rows)
         grid = QGridLayout()
         for group, members in groupby(fields, key=lambda field: field.group):
@@ -83,7 +85,15 @@ class SetupForm(QWidget):
                 for field in members:
                     self._add_field(field)
         self.message.hide()
+        self._keep_focus(in_focus)
         self.changed.emit()
+
+    def _keep_focus(self, name: str | None) -> None:
+        """The controls have been made afresh, and the keyboard goes on from where it was."""
+        controls = [each for each in self.findChildren(QWidget) if isinstance(each, PickChip | QComboBox)]
+        newest = {control.accessibleName(): control for control in controls}
+        if name in newest:
+            newest[name].setFocus(Qt.FocusReason.OtherFocusReason)
 
     def _add_field(self, field: SetupField) -> None:
         extent = f" · pick {field.fewest} to {field.most}" if field.fewest < field.most else ""

@@ -4,19 +4,22 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QImage, QPainter, QPaintEvent
+from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
 from flareboard.files.catalogue import mission_paths, shipped_paths
+from flareboard.files.records import update_records
 from flareboard.games import GAMES
 from flareboard.table.engine import Engine
 from flareboard.table.play import AnyPlay
 from flareboard.table.setup import Setup
 from flareboard.table.state import Settings
+from flareboard.table.wording import counted
 from flareboard.tools.editing.kits import has_map
 from flareboard.ui import preferences
+from flareboard.ui.home.record_words import in_full
 from flareboard.ui.home.setup_fields import SetupForm
-from flareboard.ui.home.tiles import kicker
+from flareboard.ui.home.tiles import kicker, when
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.cards import paint_source
 from flareboard.ui.rulings import SWITCHES, RulingsDialog
@@ -24,6 +27,7 @@ from flareboard.ui.scene.picture import board_picture
 from flareboard.ui.view import load_view
 from flareboard.ui.view.game_view import AnyView
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.focus import is_enter
 
 _FORM_WIDTH = 600
 
@@ -33,6 +37,7 @@ class MapPreview(QWidget):
         super().__init__()
         self._view, self._play = view, play
         self._picture = QImage()
+        self.setAccessibleName(f"The map of {play.mission.title}")
 
     def show_play(self, play: AnyPlay) -> None:
         self._play, self._picture = play, QImage()
@@ -76,7 +81,6 @@ class SetupScreen(QWidget):
         )
         self.start.setFont(theme.font(15, bold=True))
         self.start.setMinimumSize(190, 42)
-        self.start.setShortcut("Return")
         back = basic.button("Missions", self.back_wanted.emit, "quiet", view.look.icon("icons/chevron-left"))
         rulings = basic.button("Rulings…", self._edit_rulings, "quiet")
         if not setup.game.rulings:
@@ -92,6 +96,14 @@ class SetupScreen(QWidget):
         form.setFixedWidth(_FORM_WIDTH)
         self._offer_editing(view)
         self.setLayout(basic.row(self._map, form, spacing=22, margin=18))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.start.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter starts, unless the control in focus has a use for it."""
+        if is_enter(event):
+            self._start()
 
     def _offer_editing(self, view: AnyView) -> None:
         """At the foot of the map, beside the note that says where it comes from."""
@@ -127,6 +139,7 @@ class SetupScreen(QWidget):
             above_title,
             basic.label(mission.title, 26, bold=True),
             basic.label(mission.briefing.strip(), 13, "muted"),
+            *self._record(view),
             9,
             basic.heading("Objectives"),
             *(basic.label(objective) for objective in objectives),
@@ -137,6 +150,18 @@ class SetupScreen(QWidget):
             ),
             spacing=3,
         )
+
+    def _record(self, view: AnyView) -> list[basic.Part]:
+        record = update_records().missions.get(self.setup.mission_id)
+        if record is None:
+            return []
+        lines = [
+            f"Played to the end {counted(record.played, 'time')}, and won {record.won}.",
+            f"Best: {in_full(record.best, view.round_name)}.",
+            f"\nLatest, {when(record.latest.ended)}: {in_full(record.latest, view.round_name)}.",
+            record.latest.reason,
+        ]
+        return [9, basic.heading("Your record"), basic.label(" ".join(lines), 12)]
 
     def _take_choices(self) -> None:
         self.setup = replace(self.setup, choices=self.form.choices)

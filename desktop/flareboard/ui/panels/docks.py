@@ -1,7 +1,7 @@
 """The panels, docked round the board."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtGui import QGuiApplication, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QScrollArea, QWidget
 
 from flareboard.ui import preferences
@@ -11,6 +11,7 @@ from flareboard.ui.panels.objectives import ObjectiveList
 from flareboard.ui.panels.panel import PADDING
 from flareboard.ui.panels.team import TeamPanel
 from flareboard.ui.panels.tracks import TrackPanel
+from flareboard.ui.play.coach import Coach
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.view.game_view import Dock
 from flareboard.ui.widgets import basic
@@ -23,10 +24,12 @@ ROOM_AT_LEFT, ROOM_AT_RIGHT = _WIDTHS[_LEFT] + _SEPARATOR, _WIDTHS[_RIGHT] + _SE
 _TITLE_HEIGHT = 24
 _SHORTEST_LOG = 130
 _LAYOUT_VERSION = 1
+_LESSON = "Lesson"
+_LESSON_MARGIN = 3
 
 
 class Docks(QMainWindow):
-    """Each panel is as tall as what it shows, and the last of each column takes the rest."""
+    """Each panel is as tall as what it shows, and the log, or else the last of a column, takes the rest."""
 
     def __init__(self, seat: Seat, stage: QWidget) -> None:
         super().__init__()
@@ -35,6 +38,7 @@ class Docks(QMainWindow):
         self.setDockOptions(QMainWindow.DockOption.AllowTabbedDocks)
         self._key = f"docks/{seat.look.game_id}"
         self.log = LogPanel(seat)
+        self.coach = Coach(seat)
         mission = basic.holder(basic.column(ObjectiveList(seat), TrackPanel(seat), spacing=2))
         shared = [
             Dock("Team", TeamPanel(seat), left=True),
@@ -46,9 +50,13 @@ class Docks(QMainWindow):
         panels = {dock.title: dock for dock in placed.values()}
         self.docks = {title: self._add(panel) for title, panel in panels.items()}
         self._contents = {self.docks[title]: panel.widget for title, panel in panels.items()}
+        self._lesson = self._add_lesson()
         self._heights: list[int] = []
         self._first_layout = self.saveState(_LAYOUT_VERSION)
         self._restored = self.restoreState(preferences.blob(self._key), _LAYOUT_VERSION)
+        self._bring_back_strays()
+        self._show_lesson()
+        self.coach.turned.connect(self._show_lesson)
         for canvas in self.findChildren(Canvas):
             canvas.regrown.connect(self._fit_heights, Qt.ConnectionType.QueuedConnection)
 
@@ -57,22 +65,24 @@ class Docks(QMainWindow):
 
     def reset_layout(self) -> None:
         self.restoreState(self._first_layout, _LAYOUT_VERSION)
+        self._show_lesson()
         self._fit_widths()
-        self._heights = []
-        self._fit_heights()
+        self._refit()
 
     def showEvent(self, event: QShowEvent) -> None:
         if not self._restored:
             self._fit_widths()
+        self._refit()  # Only now has the style sheet reached the lesson, and set its height.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._heights = []
-        self._fit_heights()
+        self._refit()
 
     def _add(self, panel: Dock) -> QDockWidget:
         dock = QDockWidget(panel.title, self)
         dock.setObjectName(panel.title)
         dock.setMinimumWidth(170)
+        for part in (panel.widget, *panel.widget.findChildren(Canvas)):
+            part.setAccessibleName(part.accessibleName() or panel.title)
         if panel.widget is self.log:
             dock.setTitleBarWidget(grip := basic.holder(basic.row(margin=2)))
             grip.setCursor(Qt.CursorShape.SizeAllCursor)
@@ -88,8 +98,32 @@ class Docks(QMainWindow):
         self.addDockWidget(_LEFT if panel.left else _RIGHT, dock)
         return dock
 
+    def _add_lesson(self) -> QDockWidget:
+        """Beside the board, so that it covers none of it."""
+        dock = QDockWidget(_LESSON, self)
+        dock.setObjectName(_LESSON)
+        dock.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
+        dock.setTitleBarWidget(QWidget())
+        dock.setWidget(basic.scrolling(basic.holder(basic.column(self.coach, margin=_LESSON_MARGIN))))
+        self.addDockWidget(_RIGHT, dock)
+        return dock
+
+    def _show_lesson(self) -> None:
+        self._lesson.setVisible(self.coach.lesson is not None)
+        self._refit()
+
+    def _bring_back_strays(self) -> None:
+        """A panel that was left floating where no screen now shows it whole goes back into its column."""
+        screens = [screen.geometry() for screen in QGuiApplication.screens()]
+        for dock in self.docks.values():
+            if dock.isFloating() and not any(screen.contains(dock.geometry()) for screen in screens):
+                dock.setFloating(False)
+
+    def _all(self) -> list[QDockWidget]:
+        return [*self.docks.values(), self._lesson]
+
     def _column(self, area: Qt.DockWidgetArea) -> list[QDockWidget]:
-        docked = [dock for dock in self.docks.values() if not dock.isHidden() and not dock.isFloating()]
+        docked = [dock for dock in self._all() if not dock.isHidden() and not dock.isFloating()]
         return [dock for dock in docked if self.dockWidgetArea(dock) == area]
 
     def _fit_widths(self) -> None:
@@ -97,18 +131,35 @@ class Docks(QMainWindow):
             docks = self._column(area)
             self.resizeDocks(docks, [width] * len(docks), Qt.Orientation.Horizontal)
 
+    def _refit(self) -> None:
+        self._heights = []
+        self._fit_heights()
+
     def _fit_heights(self) -> None:
-        wanted = {dock: self._wanted_height(dock) for dock in self.docks.values()}
+        wanted = {dock: self._wanted_height(dock) for dock in self._all()}
         if list(wanted.values()) == self._heights:
             return
         self._heights = list(wanted.values())
         for area in _WIDTHS:
             if docks := self._column(area):
-                heights = [wanted[dock] for dock in docks]
-                heights[-1] += max(0, self.height() - sum(heights) - _SEPARATOR * (len(docks) - 1))
+                heights = self._shared_out({dock: wanted[dock] for dock in docks})
                 self.resizeDocks(docks, heights, Qt.Orientation.Vertical)
 
+    def _shared_out(self, wanted: dict[QDockWidget, int]) -> list[int]:
+        """In a column that is too short the lesson stays whole, and the others scroll."""
+        others = [dock for dock in wanted if dock is not self._lesson]
+        spare = self.height() - sum(wanted.values()) - _SEPARATOR * (len(wanted) - 1)
+        if spare >= 0:
+            changes = dict.fromkeys(others[-1:], spare)
+        else:
+            slack = {dock: max(1, wanted[dock] - dock.minimumSizeHint().height()) for dock in others}
+            changes = {dock: spare * slack[dock] // sum(slack.values()) for dock in others}
+        return [max(1, height + changes.get(dock, 0)) for dock, height in wanted.items()]
+
     def _wanted_height(self, dock: QDockWidget) -> int:
+        if dock is self._lesson:
+            width = dock.width() if dock.isVisible() else _WIDTHS[_RIGHT]
+            return self.coach.heightForWidth(width - 2 * _LESSON_MARGIN) + 2 * _LESSON_MARGIN + _SEPARATOR
         if not isinstance(dock.widget(), QScrollArea):
             return _SHORTEST_LOG
         content = self._contents[dock]

@@ -16,6 +16,7 @@ from flareboard.ui.panels.deck_dialog import DeckDialog
 from flareboard.ui.panels.piece_dialog import PieceDialog
 from flareboard.ui.panels.track_dialog import TrackDialog
 from flareboard.ui.play.seat import Seat
+from flareboard.ui.play.stage import Stage
 from flareboard.ui.play.tools import Choice, Menu, Tool
 from flareboard.ui.scene.board_widget import Spot
 from flareboard.ui.view.marks import Mark
@@ -88,12 +89,12 @@ class FreeHandMenu(QMenu):
 
 
 class FreeHandTool(Tool):
-    def __init__(self, seat: Seat, window: QWidget) -> None:
+    def __init__(self, seat: Seat, stage: Stage) -> None:
         super().__init__(seat)
-        self._window = window
+        self._stage = stage
 
     def menu(self) -> Menu:
-        seat, window = self.seat, self._window
+        seat, window = self.seat, self._stage
         return Menu(
             _HOW_TO_PLACE if seat.view.places_pieces else _HOW_TO_CHANGE,
             [
@@ -110,7 +111,7 @@ class FreeHandTool(Tool):
 
     def click(self, spot: Spot) -> None:
         if spot.space:
-            FreeHandMenu(self.seat, self._window).pop_up_for(spot.space, QCursor.pos())
+            FreeHandMenu(self.seat, self._stage).pop_up_for(spot.space, self._stage.board.menu_point())
 
     def drop(self, piece_id: str, spot: Spot) -> None:
         if spot.space:

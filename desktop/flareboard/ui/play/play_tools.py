@@ -1,6 +1,6 @@
 """Taking actions: the direct commands, and aiming one that has been pressed."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -46,6 +46,9 @@ class PlayTool(Tool):
     def standing(self) -> Sequence[Mark]:
         lit = [Area(list(at), each.tone, legend=each.label) for each, at in self._direct if each.lit and at]
         return [*lit, *super().standing()]
+
+    def targets(self) -> Collection[Space]:
+        return {space for _, at in self._direct for space in at}
 
     def hover(self, spot: Spot) -> Preview:
         if spot.space and (command := _button_at(self.seat, spot.space)):
@@ -107,6 +110,9 @@ class AimTool(Tool):
     def standing(self) -> Sequence[Mark]:
         few = len(self._offers) <= _FEW_TARGETS and not self._command.turnable
         return [Area(list(self._offers), self._command.tone, "strong" if few else "fill")]
+
+    def targets(self) -> Collection[Space]:
+        return self._offers
 
     def hover(self, spot: Spot) -> Preview:
         if spot.space is None or not self._offers:

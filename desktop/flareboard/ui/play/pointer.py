@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QPoint
+from PySide6.QtCore import QObject, QPoint, Qt
 
+from flareboard.table.state import Piece
 from flareboard.ui.play.bar import Bar
+from flareboard.ui.play.coach import lesson_in_hand
 from flareboard.ui.play.ending import EndTool
 from flareboard.ui.play.free_hand_tool import FreeHandMenu, FreeHandTool
 from flareboard.ui.play.measure_tool import MeasureTool
@@ -16,6 +18,7 @@ from flareboard.ui.play.tools import Choice, Menu, Tool
 from flareboard.ui.scene.board_widget import Spot
 from flareboard.ui.survival import survived
 from flareboard.ui.view.marks import Area, Mark, Preview
+from flareboard.ui.widgets.canvas import Canvas
 
 
 class WatchTool(Tool):
@@ -64,6 +67,14 @@ class Pointer(QObject):
         self.tool.turn()
         self._point_at(self._stage.board.spot)
 
+    def point_at_next_target(self, step: int) -> None:
+        if isinstance(self.tool, WatchTool):
+            self._seat.interrupted.emit()
+        if targets := self.tool.targets():
+            self._stage.board.point_at_next_space(targets, step)
+        else:
+            self._stage.tell("No space is lit now.")
+
     def _fitting_tool(self) -> Tool:
         seat = self._seat
         if seat.mode == "measure":
@@ -77,14 +88,26 @@ class Pointer(QObject):
         return EndTool(seat, self._stage.ending) if seat.match.state.outcome else PlayTool(seat)
 
     def _show_tool(self) -> None:
-        lesson = None if isinstance(self.tool, WatchTool) else self._stage.coach.lesson
+        lesson = None if isinstance(self.tool, WatchTool) else lesson_in_hand(self._seat)
         pointed_out = [Area(lesson.spaces, "choice", "strong")] if lesson else []
         with survived():
             self._stage.show_standing([*self.tool.standing(), *pointed_out])
         self._bar.show_menu(self.tool.menu(), lesson.command if lesson else "")
-        if self._bar.tray.isHidden():
+        self._stage.board.follow_table()
+        if not self._focus_is_elsewhere():
             self._stage.board.setFocus()
         self._point_at(self._stage.board.spot)
+        if isinstance(panel := self._stage.window().focusWidget(), Canvas):
+            panel.show_focus()
+
+    def _focus_is_elsewhere(self) -> bool:
+        """It stays in the search, and on a panel that Tab led to, until the board has something to ask."""
+        focus = self._stage.window().focusWidget()
+        if focus is None or not focus.isVisible():
+            return False
+        on_panel = focus.focusPolicy() == Qt.FocusPolicy.TabFocus
+        is_asking = isinstance(self.tool, AimTool | QuestionTool)
+        return focus is self._bar.tray.search or (on_panel and not is_asking)
 
     def _point_at(self, spot: Spot) -> None:
         seat = self._seat
@@ -95,8 +118,16 @@ class Pointer(QObject):
         cursor = [Area([spot.space], "choice", "outline")] if spot.space else []
         self._stage.show_preview(preview.joined(Preview(cursor)))
         piece = seat.match.state.pieces.get(spot.piece or "")
+        self._describe(spot, piece, preview)
         lying_there = seat.view.space_card(seat.play, spot.space) if spot.space and not piece else None
         self._stage.show_peek(seat.view.piece_card(seat.play, piece) if piece else lying_there)
+
+    def _describe(self, spot: Spot, piece: Piece | None, preview: Preview) -> None:
+        """For a screen reader."""
+        play = self._seat.play
+        place = self._seat.view.space_name(play, spot.space) if spot.space else ""
+        words = [place, play.kind_of(piece).name if piece else "", preview.caption, preview.warning]
+        self._stage.board.setAccessibleDescription(". ".join(dict.fromkeys(filter(None, words))))
 
     def _point_at_choice(self, choice: Choice | None) -> None:
         if not isinstance(self.tool, WatchTool):

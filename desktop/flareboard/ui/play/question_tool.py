@@ -1,11 +1,12 @@
 """Answering the rules: in the bar, and on the board where an answer has a space."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from flareboard.table.events import CardRef
 from flareboard.table.play import LEAVE_TO_LUCK
 from flareboard.table.questions import Option, Question
+from flareboard.table.state import Space
 from flareboard.ui.look.art import die_art
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.play.tools import Choice, Menu, Tool, command_choice
@@ -37,6 +38,9 @@ class QuestionTool(Tool):
         routes = [Route(option.path, "choice", faint=True) for option in self._placed if option.path]
         style = self.seat.view.answer_style if len(set(spaces)) <= _FEW_ANSWERS else "outline"
         return [*super().standing(), Area(spaces, "warning", style), *routes]
+
+    def targets(self) -> Collection[Space]:
+        return {option.space for option in self._placed if option.space}
 
     def hover(self, spot: Spot) -> Preview:
         options = self._options_at(spot)

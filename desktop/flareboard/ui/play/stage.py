@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from flareboard.table.events import Event
 from flareboard.ui.look.art import die_art
 from flareboard.ui.look.cards import CardFace
 from flareboard.ui.play.caption import Caption, DiceTray, Legend
-from flareboard.ui.play.coach import Coach
 from flareboard.ui.play.ending import Ending
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.scene.board_scene import BoardScene
@@ -33,11 +32,10 @@ class Stage(QWidget):
         self.scene.setParent(self)
         self.board = BoardWidget(self.scene)
         self.setLayout(basic.column(self.board))
-        self.setMinimumSize(480, 360)
+        self.setMinimumSize(480, 280)
         self.legend = Legend(seat.look, self)
         self.drawn = CardWidget(seat.look, self)
         self.dice = DiceTray(seat.look, self)
-        self.coach = Coach(seat, self)
         self.peek = CardWidget(seat.look, self)
         self.caption = Caption(seat.look, self)
         self.notice = Caption(seat.look, self)
@@ -52,7 +50,6 @@ class Stage(QWidget):
     def show_table(self) -> None:
         self.scene.show_play(self.seat.play)
         self.board.set_bounds(self.scene.board_layout.bounds)
-        self.coach.refresh()
         self.ending.refresh()
         self._spotlight_timer.start()
         self._arrange()
@@ -91,11 +88,6 @@ class Stage(QWidget):
             self._notice_timer.start()
         self._arrange()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        """Only now has the window's style sheet reached the lesson card, and set its height."""
-        self.coach.refresh()
-        self._arrange()
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
@@ -112,7 +104,7 @@ class Stage(QWidget):
     def _arrange(self) -> None:
         bottom = self.height() - _MARGIN
         self._stack([self.drawn, self.dice], _MARGIN, downward=True)
-        self._stack([self.coach, self.legend], min(bottom, self._lesson_floor()), downward=False)
+        self._stack([self.legend], bottom, downward=False)
         middle = (self.width() - GUTTER) // 2
         self.caption.move(max(_MARGIN, middle - self.caption.width() // 2), _MARGIN)
         self.notice.move(max(_MARGIN, middle - self.notice.width() // 2), bottom - self.notice.height())
@@ -120,12 +112,6 @@ class Stage(QWidget):
         self.notice.raise_()
         self.peek.move(self._left_of(self.peek), _MARGIN)
         self._keep_clear_of_pointer()
-
-    def _lesson_floor(self) -> int:
-        floor = self.seat.view.lesson_floor
-        if floor is None:
-            return self.height()
-        return max(self.coach.height() + _MARGIN, self.board.mapFromScene(0, floor).y())
 
     def _left_of(self, widget: QWidget) -> int:
         """At the right-hand edge, or over the column that the game keeps clear."""

@@ -1,6 +1,6 @@
 """What the board and the bar mean at the moment. One tool is in hand at a time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -82,6 +82,10 @@ class Tool:
 
     def standing(self) -> Sequence[Mark]:
         return self.seat.view.overlay(self.seat.play, self.seat.selected)
+
+    def targets(self) -> Collection[Space]:
+        """The spaces where a click would act, for the keyboard to go through."""
+        return ()
 
     def hover(self, spot: Spot) -> Preview:
         if spot.space is None:

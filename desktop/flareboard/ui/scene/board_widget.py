@@ -1,23 +1,22 @@
-"""Turns the mouse and the arrow keys on the board into spaces and pieces."""
+"""Turns the mouse and the keyboard on the board into spaces and pieces."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QLineF, QPoint, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent
+from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QCursor, QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from flareboard.table.state import Space
+from flareboard.ui.look import paint
+from flareboard.ui.scene.board_keys import ARROW_ANGLES, nearest_ahead, next_in_turn
 from flareboard.ui.scene.board_scene import BoardScene
 from flareboard.ui.scene.camera import Camera
+from flareboard.ui.scene.cursor_item import CursorItem
 from flareboard.ui.scene.sprite_item import SpriteItem
+from flareboard.ui.widgets.focus import came_by_keys, is_enter
 
-_ARROW_ANGLES: dict[int, int] = {
-    Qt.Key.Key_Right: 0,
-    Qt.Key.Key_Up: 89,
-    Qt.Key.Key_Left: 180,
-    Qt.Key.Key_Down: 269,
-}
-_WIDEST_ARROW_MISS = 50  # Degrees
+_SIDES_IN_TURN = ("hero", "ally", "enemy", "token")
 
 
 class Spot(NamedTuple):
@@ -41,11 +40,44 @@ class BoardWidget(Camera):
         self._pressed_at: QPoint | None = None
         self._held: SpriteItem | None = None
         self._dragging = False
+        self.cursor_mark = CursorItem()
+        scene.addItem(self.cursor_mark)
         self.setMouseTracking(True)
         self.setAccessibleName("Board")
 
     def point_of(self, space: Space) -> QPoint:
         return self.mapFromScene(self.board.board_layout.centres[space])
+
+    def menu_point(self) -> QPoint:
+        """Where on the screen a menu about the spot belongs."""
+        if self.cursor_mark.isVisible():
+            return self.viewport().mapToGlobal(self.mapFromScene(self.cursor_mark.rect.center()))
+        return QCursor.pos()
+
+    def point_at_next_space(self, spaces: Collection[Space], step: int) -> None:
+        """In reading order, as the board is turned."""
+        points = {space: self.point_of(space) for space in spaces if space in self.board.board_layout.centres}
+        if in_turn := sorted(points, key=lambda space: (points[space].y(), points[space].x())):
+            self.setFocus()
+            self._put_cursor_on(self._spot_on(next_in_turn(in_turn, self.spot.space, step)))
+
+    def point_at_next_piece(self, step: int) -> None:
+        """The heroes come first."""
+        sprites = [item.sprite for item in self.board.sprite_items.values() if item.sprite.pieces]
+        sprites.sort(key=lambda sprite: (_SIDES_IN_TURN.index(sprite.side), sprite.id))
+        centres = self.board.board_layout.centres
+        if spots := [Spot(sprite.space, sprite.pieces[0]) for sprite in sprites if sprite.space in centres]:
+            self.setFocus()
+            self._put_cursor_on(next_in_turn(spots, self.spot, step))
+
+    def follow_table(self) -> None:
+        """The pieces may have moved from under the keyboard's cursor."""
+        space, item = self.spot.space, self.board.item_of(self.spot.piece or "")
+        if space is None or space not in self.board.board_layout.centres:
+            self.cursor_mark.hide()
+            self.spot = Spot()
+        elif self.cursor_mark.isVisible():
+            self._put_cursor_on(self.spot if item and item.sprite.space == space else self._spot_on(space))
 
     def turn_by(self, degrees: int) -> None:
         super().turn_by(degrees)
@@ -58,6 +90,7 @@ class BoardWidget(Camera):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
+            self.cancel_drag()
             self._pressed_at = event.position().toPoint()
             self._held = self.board.piece_item_at(self.mapToScene(self._pressed_at))
 
@@ -66,6 +99,7 @@ class BoardWidget(Camera):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         position = event.position().toPoint()
+        self.cursor_mark.hide()
         if self._pressed_at is not None:
             self._drag_to(position, self._pressed_at)
         self._point_at(self._spot_at(position))
@@ -82,17 +116,29 @@ class BoardWidget(Camera):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.cancel_drag()
-        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
-        self.menu_wanted.emit(self._spot_at(event.pos()) if by_mouse else self.spot, event.globalPos())
+        if event.reason() == QContextMenuEvent.Reason.Mouse:
+            self.menu_wanted.emit(self._spot_at(event.pos()), event.globalPos())
+        else:
+            self.menu_wanted.emit(self.spot, self.menu_point())
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._point_at(Spot())
+        if not self.cursor_mark.isVisible():
+            self._point_at(Spot())
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if came_by_keys(event) and (space := self._starting_space()):
+            self._put_cursor_on(self._spot_on(space))
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if came_by_keys(event):
+            self.cancel_drag()
+            self.cursor_mark.hide()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _ARROW_ANGLES:
-            self._step_cursor(_ARROW_ANGLES[event.key()])
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.spot.space:
-            self.clicked.emit(self.spot)
+        if event.key() in ARROW_ANGLES:
+            self._step_cursor(ARROW_ANGLES[event.key()])
+        elif is_enter(event) and self.spot.space:
+            self._enter(lifting=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
         else:
             event.ignore()
 
@@ -120,20 +166,43 @@ class BoardWidget(Camera):
             self.spot = spot
             self.pointed.emit(spot)
 
-    def _step_cursor(self, angle: int) -> None:
-        """Point at the nearest space in an arrow key's direction, starting from the active piece."""
+    def _spot_on(self, space: Space) -> Spot:
+        item = self.board.piece_item_on(space)
+        return Spot(space, item.sprite.pieces[0] if item else None)
+
+    def _starting_space(self) -> Space | None:
         centres = self.board.board_layout.centres
         active = (item.sprite.space for item in self.board.sprite_items.values() if item.sprite.active)
-        start = self.spot.space or next(active, None) or next(iter(centres), None)
-        if start not in centres:
-            return
-        ahead = {}
-        for space in self.board.board_layout.cells:
-            step = QLineF(self.point_of(start), self.point_of(space))
-            miss = abs((step.angle() - angle + 180) % 360 - 180)
-            if space != start and miss < _WIDEST_ARROW_MISS:
-                ahead[space] = step.length() * (1 + miss / 90)
-        space = min(ahead, key=ahead.__getitem__, default=start)
-        item = self.board.piece_item_on(space)
-        self.bring_into_view(centres[space])
-        self._point_at(Spot(space, item.sprite.pieces[0] if item else None))
+        return next((space for space in (self.spot.space, *active, *centres) if space in centres), None)
+
+    def _step_cursor(self, angle: int) -> None:
+        if start := self._starting_space():
+            points = {space: self.point_of(space) for space in self.board.board_layout.cells}
+            self._put_cursor_on(self._spot_on(nearest_ahead(points, self.point_of(start), angle) or start))
+
+    def _put_cursor_on(self, spot: Spot) -> None:
+        layout, item = self.board.board_layout, self.board.item_of(spot.piece or "")
+        assert spot.space is not None
+        frame = QRectF()
+        for cell in layout.cells.get(spot.space, ()):
+            frame |= cell.boundingRect()
+        if item and not self._held:
+            frame = paint.square(item.pos(), item.sprite.size)
+        if self._held and self._pressed_at is None:
+            self._held.setPos(layout.centres[spot.space])
+        self.cursor_mark.frame(frame)
+        self.bring_into_view(layout.centres[spot.space])
+        self._point_at(spot)
+
+    def _enter(self, *, lifting: bool) -> None:
+        """A click. With Shift it picks a piece up, and the next one puts it down."""
+        held = self._held
+        self.cancel_drag()
+        if held:
+            if self.spot.space != held.sprite.space:
+                self.dropped.emit(held.sprite.pieces[0], Spot(self.spot.space))
+        elif lifting and (piece := self.spot.piece):
+            self.lifted.emit(piece)
+            self._held = self.board.item_of(piece)
+        else:
+            self.clicked.emit(self.spot)

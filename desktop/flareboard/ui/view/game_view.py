@@ -61,7 +61,6 @@ class GameView(ABC, Generic[PlayT]):
     has_map = True  # Whether the board can be measured and turned.
     places_pieces = True  # Whether Free hand can put a piece from the box on a space.
     round_name = "Round"
-    lesson_floor: float | None = None  # The scene's y that lessons stay above, to leave a corner in view.
     card_column: QRectF | None = None  # A part of the scene, kept clear, that cards and dice line up with.
     shares_spaces = False  # Whether a click on a friend is a click on its space, where that is on offer.
     lenses: tuple[Lens, ...] = ()

@@ -1,19 +1,23 @@
 """A real button, for the keyboard and screen readers, that paints its own face."""
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QEnterEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from flareboard.ui.look import paint
 from flareboard.ui.widgets.basic import plain_tip
+from flareboard.ui.widgets.focus import came_by_keys, is_enter, paint_ring
+
+_KEYS_IN_USE = Qt.WidgetAttribute.WA_KeyboardFocusChange
 
 
 class PaintedButton(QAbstractButton):
-    hovered = Signal(bool)
+    hovered = Signal(bool)  # By the pointer, or by the keyboard's focus.
 
     def __init__(self, name: str, tip: str = "") -> None:
         super().__init__()
         self.setAccessibleName(name)
+        self.setAccessibleDescription(tip)
         self.setToolTip(plain_tip(tip))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -29,6 +33,8 @@ class PaintedButton(QAbstractButton):
         with QPainter(self) as painter:
             painter.setRenderHints(paint.SMOOTH)
             self.draw(painter, QRectF(self.rect()))
+            if self.hasFocus() and self.window().testAttribute(_KEYS_IN_USE):
+                paint_ring(painter, QRectF(self.rect()))
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.hovered.emit(True)
@@ -38,8 +44,18 @@ class PaintedButton(QAbstractButton):
         self.hovered.emit(False)
         self.update()
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if came_by_keys(event):
+            self.window().setAttribute(_KEYS_IN_USE)
+        self.hovered.emit(True)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.hovered.emit(False)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if is_enter(event):
             self.click()
         else:
             super().keyPressEvent(event)
