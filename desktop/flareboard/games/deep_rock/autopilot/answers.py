@@ -1,96 +1,144 @@
 """Answers to the questions that the rules ask."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
+from flareboard.board.hexes import distance
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.arsenal import guns
-from flareboard.games.deep_rock.autopilot.cards import effects_worth
-from flareboard.games.deep_rock.autopilot.combat import hit_worth, is_quarry, shot_price
-from flareboard.games.deep_rock.autopilot.threats import danger, menace
-from flareboard.games.deep_rock.autopilot.travel import obstacle_ahead, plan_for, progress
+from flareboard.games.deep_rock.autopilot.cards import effects_worth, merit
+from flareboard.games.deep_rock.autopilot.combat import hit_worth, is_quarry, shot_price, why_attack
+from flareboard.games.deep_rock.autopilot.threats import menace, why_feared
+from flareboard.games.deep_rock.autopilot.travel import last_step, obstacle_ahead, plan_for, progress
+from flareboard.games.deep_rock.autopilot.worth import PROGRESS, Reason, worded
 from flareboard.games.deep_rock.combat import area_of
 from flareboard.games.deep_rock.rules.attacks import figures_under
 from flareboard.games.deep_rock.rules.digging import PICKAXE, job_on
+from flareboard.games.deep_rock.rules.reports import sentence
 from flareboard.games.deep_rock.rules.shooting import safest_turn
 from flareboard.games.deep_rock.rules.turns import event_card
 from flareboard.games.deep_rock.survey import Survey
+from flareboard.table.autopilot import Advice
 from flareboard.table.questions import Option, Question
 from flareboard.table.state import Piece, Space
 
-Worths = Mapping[str, float]  # By option. One that is left out is worth nothing.
+Verdicts = Mapping[str, tuple[float, Reason]]  # Each option's worth. One that is left out is worth nothing.
 
-JOBS = {"hack": 3.0, "mine": 0.8, "harvest": 0.5, "dig": -0.1, "fell": 0.2}
+JOBS = {
+    "hack": (3.0, "It turns the turrets to the team's side."),
+    "mine": (0.8, "Minerals pay for supplies."),
+    "harvest": (0.5, "It is free for the taking."),
+    "fell": (0.2, "A stalagmite may yield a mineral."),
+    "dig": (-0.1, "Every other use is worse."),
+}
+INDIFFERENT = "No other choice looks better."
 
 
-def best_answer(survey: Survey, question: Question) -> str:
+def best_answer(survey: Survey, question: Question) -> Advice[str]:
     """A question that makes little difference gets its first option."""
     judge = JUDGES.get(question.topic)
-    worths = judge(survey, question.options) if judge else {}
-    return max(question.options, key=lambda option: worths.get(option.id, 0)).id
+    verdicts = judge(survey, question.options) if judge else {}
+    best = max(question.options, key=lambda option: verdicts.get(option.id, (0,))[0])
+    _, reason = verdicts.get(best.id, (0, PASSES.get(question.topic, INDIFFERENT)))
+    return Advice(best.id, best.label, worded(reason), (best.space,) if best.space else ())
 
 
 def _spaces(options: list[Option]) -> dict[str, Space]:
     return {option.id: option.space for option in options if option.space}
 
 
-def _event(survey: Survey, options: list[Option]) -> Worths:
-    play = survey.play
+def _event(survey: Survey, options: list[Option]) -> Verdicts:
+    play, verdicts = survey.play, {}
     deck = terms.EVENTS if play.state.decks[terms.EVENTS].in_play else terms.CARETAKER_EVENTS
-    choices = event_card(play, deck, play.state.decks[deck].in_play[-1]).choices
-    return {str(n): effects_worth(survey, play.active, choice.effects) for n, choice in enumerate(choices)}
+    for number, choice in enumerate(event_card(play, deck, play.state.decks[deck].in_play[-1]).choices):
+        gain = effects_worth(survey, play.active, choice.effects)
+        why = merit(survey, play.active, choice.effects) if gain > 0 else "it costs the team least just now"
+        verdicts[str(number)] = gain, f"{sentence(why)}."
+    return verdicts
 
 
-def _reaction(survey: Survey, options: list[Option]) -> Worths:
-    play, worths = survey.play, {}
+def _reaction(survey: Survey, options: list[Option]) -> Verdicts:
+    play, verdicts = survey.play, {}
     armed = {gun.id: (dwarf, gun) for dwarf in play.dwarves for gun in guns(play, dwarf)}
     for option_id, aim in _spaces(options).items():
         dwarf, gun = armed[option_id.split()[0]]
         area = area_of(play.grid, gun.attack, aim, safest_turn(survey, gun.attack, aim))
         origin, victims = play.space_of(dwarf), figures_under(survey, area)
         gain = sum(hit_worth(survey, dwarf, origin, gun.attack, victim) for victim in victims)
-        worths[option_id] = gain - shot_price(gun)
-    return worths
+        verdicts[option_id] = gain - shot_price(gun), partial(why_attack, survey, origin, gun.attack, victims)
+    return verdicts
 
 
-def _strike(survey: Survey, options: list[Option]) -> Worths:
-    enemies = {option_id: survey.figures[space] for option_id, space in _spaces(options).items()}
-    return {i: menace(survey, enemy) + is_quarry(survey.play, enemy) for i, enemy in enemies.items()}
+def _worst_enemy(survey: Survey, options: list[Option]) -> Verdicts:
+    verdicts = {}
+    for option_id, space in _spaces(options).items():
+        enemy = survey.figures[space]
+        wanted = is_quarry(survey.play, enemy)
+        why = "the mission wants it destroyed" if wanted else why_feared(survey, enemy)
+        verdicts[option_id] = menace(survey, enemy) + wanted, f"It is the worst of them: {why}."
+    return verdicts
 
 
-def _free_move(survey: Survey, options: list[Option]) -> Worths:
-    start = options[-1].path[0]
-    dwarf = survey.figures[start]
+def _farthest_off(survey: Survey, options: list[Option]) -> Verdicts:
+    team = [survey.play.space_of(dwarf) for dwarf in survey.play.dwarves]
+    gaps = {i: sum(distance(space, dwarf) for dwarf in team) for i, space in _spaces(options).items()}
+    if len(set(gaps.values())) == 1:
+        return {}
+    return {option_id: (gap, "That keeps it farthest from the team.") for option_id, gap in gaps.items()}
+
+
+def _free_move(survey: Survey, options: list[Option]) -> Verdicts:
+    dwarf = survey.figures[options[-1].path[0]]
     gains = progress(survey, dwarf, list(_spaces(options).values()))
-    danger_here = danger(survey, dwarf, start)
-    return {end: gain + danger_here - danger(survey, dwarf, end) for end, gain in gains.items()}
+    return {end: last_step(survey, dwarf, end, gain) for end, gain in gains.items()}
 
 
-def _second_hit(survey: Survey, options: list[Option]) -> Worths:
+def _second_hit(survey: Survey, options: list[Option]) -> Verdicts:
     play, spaces = survey.play, set(_spaces(options).values())
     is_dwarfs = play.bosco is None or spaces.issubset(play.grid.neighbours[play.space_of(play.active)])
     miner = play.bosco if play.bosco and not is_dwarfs else play.active
-    return {space: _job_worth(survey, miner, space) for space in spaces}
+    return {space: _job_verdict(survey, miner, space) for space in spaces}
 
 
-def _job_worth(survey: Survey, miner: Piece, space: Space) -> float:
-    play, plan, job = survey.play, plan_for(survey, miner), job_on(survey, miner, space)
+def _job_verdict(survey: Survey, miner: Piece, space: Space) -> tuple[float, Reason]:
+    play, job = survey.play, job_on(survey, miner, space)
     if job == "attack":
-        return hit_worth(survey, miner, play.space_of(miner), PICKAXE, survey.figures[space])
-    wanted = [getattr(deed, "target", None) for deed in plan.errand.deeds] if plan else []
-    if space in (*wanted, obstacle_ahead(survey, miner)):
-        return 1
-    return JOBS.get(job or "", 0)
+        enemy = survey.figures[space]
+        gain = hit_worth(survey, miner, play.space_of(miner), PICKAXE, enemy)
+        return gain, lambda: f"The hit is free, and {why_feared(survey, enemy)}."
+    if plan := plan_for(survey, miner):
+        if space in (getattr(deed, "target", None) for deed in plan.errand.deeds):
+            return PROGRESS, f"{sentence(plan.errand.motive)}."
+        if space == obstacle_ahead(survey, miner):
+            return PROGRESS, f"It clears the way to {plan.errand.task}."
+    return JOBS.get(job or "", (0, INDIFFERENT))
 
 
-def _drill(survey: Survey, options: list[Option]) -> Worths:
-    return {space: 1 for dwarf in survey.play.dwarves if (space := obstacle_ahead(survey, dwarf))}
+def _drill(survey: Survey, options: list[Option]) -> Verdicts:
+    play = survey.play
+    ahead = {space: dwarf for dwarf in play.dwarves if (space := obstacle_ahead(survey, dwarf))}
+    return {space: (PROGRESS, f"It is in {play.the(dwarf)}'s way.") for space, dwarf in ahead.items()}
 
 
-JUDGES: dict[str, Callable[[Survey, list[Option]], Worths]] = {
+JUDGES: dict[str, Callable[[Survey, list[Option]], Verdicts]] = {
     "event": _event,
     "reaction": _reaction,
-    "strike": _strike,
+    "strike": _worst_enemy,
+    "gun target": _worst_enemy,
+    "route": _farthest_off,
+    "exit": _farthest_off,
+    "flee": _farthest_off,
     "free move": _free_move,
     "second hit": _second_hit,
     "drill": _drill,
+}
+# Why the option that no judge has weighed is taken.
+PASSES = {
+    "event": "The offer is not worth its price.",
+    "reaction": "No shot is worth its ammo.",
+    "free move": "No space within reach is better than this one.",
+    "second hit": "Nothing beside him is worth hitting.",
+    "reroll": "A reroll could as well come out worse.",
+    "scare": "It then misses its next activation.",
+    "share hits": "One hit alone would not kill it.",
 }

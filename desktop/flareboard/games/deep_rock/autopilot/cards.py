@@ -1,24 +1,38 @@
-"""What cards, tools and gear are worth at this moment."""
+"""What cards and tools are worth at this moment."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from flareboard.games.deep_rock import effects, terms
-from flareboard.games.deep_rock.actions import Deploy, FitUpgrade, PlayCard, UseTool
+from flareboard.games.deep_rock.actions import FitUpgrade, PlayCard, TeamAction, UseTool
 from flareboard.games.deep_rock.arsenal import AMMO, room_for
 from flareboard.games.deep_rock.autopilot import worth
 from flareboard.games.deep_rock.autopilot.combat import hit_worth, opening
-from flareboard.games.deep_rock.autopilot.threats import ACTIVATION_CHANCE, danger, menace
+from flareboard.games.deep_rock.autopilot.threats import ACTIVATION_CHANCE, danger
 from flareboard.games.deep_rock.autopilot.travel import obstacle_ahead, plan_for
-from flareboard.games.deep_rock.autopilot.worth import Idea
+from flareboard.games.deep_rock.autopilot.worth import AT_ONCE, Idea
 from flareboard.games.deep_rock.effects import Effect
 from flareboard.games.deep_rock.rules.shooting import open_targets
 from flareboard.games.deep_rock.survey import BREAKABLE, Survey
 from flareboard.table.state import Piece
 
-AT_ONCE = 100.0  # Whatever costs no action comes before all that does.
 NEW_CREATURE = 1.5
 PATIENCE = 0.5  # An attack or a dash counts for less, so that its card is kept for a better moment.
-SENTRY_SHARE = 0.25  # The part of the menace around that a sentry gun takes care of.
+
+# What each kind of effect is good for.
+MERITS: dict[type[Effect], str] = {
+    effects.Heal: "none of its healing is wasted now",
+    effects.Rally: "it gets a Dwarf back on his feet",
+    effects.Ammo: "there is room for the ammo",
+    effects.DrawCards: "it brings a new card",
+    effects.Gain: "its minerals help to pay for supplies",
+    effects.React: "there is a shot worth taking",
+    effects.AdvanceSwarm: "it puts the next swarm off",
+    effects.ExtraActions: "the turn's actions are spent, and there is more to do",
+    effects.Dash: "the turn's actions are spent, and another move would help",
+    effects.Strike: "a dangerous enemy is in its range",
+    effects.Drill: "it clears the rock in the way",
+    effects.ScanForNitra: "there is gold in the walls for it to add to",
+}
 
 
 def free_plays(survey: Survey) -> Iterator[Idea]:
@@ -27,19 +41,29 @@ def free_plays(survey: Survey) -> Iterator[Idea]:
     for holder in filter(play.is_conscious, play.dwarves):
         for held in holder.cards:
             if held.deck == terms.UPGRADES and not held.slot:
-                yield from (Idea(AT_ONCE, FitUpgrade(holder.id, held.card, slot)) for slot in AMMO)
+                reason = "It is free to fit, and does nothing until then."
+                yield from (Idea(AT_ONCE, FitUpgrade(holder.id, held.card, slot), reason) for slot in AMMO)
             elif held.deck == terms.TOOLS:
-                if effects_worth(survey, holder, play.box.tools[held.card].effects) > worth.CARD:
-                    yield Idea(AT_ONCE, UseTool(holder.id, held.card))
+                listed = play.box.tools[held.card].effects
+                yield from _if_worth_a_card(survey, holder, listed, UseTool(holder.id, held.card))
             elif held.deck == terms.ROCK_N_STONE:
-                yield from _uses_of(survey, holder, held.card)
+                card = play.box.rock_n_stone[held.card]
+                for dwarf in play.dwarves if card.for_another else [holder]:
+                    action = PlayCard(holder.id, held.card, "" if dwarf is holder else dwarf.id)
+                    yield from _if_worth_a_card(survey, dwarf, card.effects, action)
 
 
-def _uses_of(survey: Survey, holder: Piece, card_id: str) -> Iterator[Idea]:
-    card = survey.play.box.rock_n_stone[card_id]
-    for dwarf in survey.play.dwarves if card.for_another else [holder]:
-        if (gain := effects_worth(survey, dwarf, card.effects)) > worth.CARD:
-            yield Idea(AT_ONCE + gain, PlayCard(holder.id, card_id, "" if dwarf is holder else dwarf.id))
+def _if_worth_a_card(
+    survey: Survey, dwarf: Piece, listed: Sequence[Effect], action: TeamAction
+) -> Iterator[Idea]:
+    if (gain := effects_worth(survey, dwarf, listed)) > worth.CARD:
+        yield Idea(AT_ONCE + gain, action, lambda: f"It costs no action, and {merit(survey, dwarf, listed)}.")
+
+
+def merit(survey: Survey, dwarf: Piece, listed: Sequence[Effect]) -> str:
+    """A clause on the effect that counts most in a card's favour."""
+    best = max(listed, key=lambda effect: effects_worth(survey, dwarf, [effect]))
+    return MERITS.get(type(best), "it helps now")
 
 
 def effects_worth(survey: Survey, dwarf: Piece, listed: Iterable[Effect]) -> float:
@@ -68,7 +92,7 @@ def _to_health_and_kit(survey: Survey, dwarf: Piece, effect: Effect) -> float:
         case effects.Gain():
             return effect.amount * worth.MINERAL
         case effects.React() if play.is_standing(dwarf):
-            return PATIENCE * opening(survey, dwarf, play.space_of(dwarf))
+            return PATIENCE * opening(survey, dwarf, play.space_of(dwarf))[0]
     return 0
 
 
@@ -99,23 +123,3 @@ def _to_the_mission(survey: Survey, dwarf: Piece, effect: Effect) -> float:
         case effects.ScanForNitra():
             return len(survey.pieces_of(terms.GOLD)) * worth.MINERAL
     return 0
-
-
-def gear(survey: Survey, dwarf: Piece) -> Iterator[Idea]:
-    """A flare on the worst enemy, a sentry gun against a crowd, and the shield to end a bad turn."""
-    play, here = survey.play, survey.play.space_of(dwarf)
-    carries = play.dwarf_class(dwarf).gear
-    threats = [(menace(survey, enemy), play.space_of(enemy)) for enemy in play.enemies]
-    if terms.FLARE in carries:
-        for threat, space in threats:
-            if threat > worth.PROGRESS and space not in survey.zone_of(terms.FLARE):
-                yield Idea(AT_ONCE + threat, Deploy(dwarf.id, space, terms.FLARE))
-    if terms.SENTRY_GUN in carries and all(
-        play.gap(gun, dwarf) > play.dwarf_class(dwarf).move for gun in survey.pieces_of(terms.SENTRY_GUN)
-    ):
-        gain = SENTRY_SHARE * sum(threat for threat, _ in threats) - worth.AMMO
-        yield from (Idea(gain, Deploy(dwarf.id, s, terms.SENTRY_GUN)) for s in survey.grid.neighbours[here])
-    if terms.SHIELD in carries and play.actions_left(dwarf) == 1:
-        covered = [each for each in play.dwarves if play.gap(each, dwarf) <= 1]
-        gain = sum(danger(survey, each, play.space_of(each)) for each in covered) - worth.AMMO
-        yield Idea(gain, Deploy(dwarf.id, here, terms.SHIELD))

@@ -13,13 +13,14 @@ from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions import Pickaxe, Shoot, TeamAction, Throw
 from flareboard.games.deep_rock.arsenal import Gun, guns, is_loaded
 from flareboard.games.deep_rock.autopilot import worth
-from flareboard.games.deep_rock.autopilot.threats import BLAST_HARM, best_left_asleep, menace
+from flareboard.games.deep_rock.autopilot.orders import named
+from flareboard.games.deep_rock.autopilot.threats import BLAST_HARM, best_left_asleep, menace, why_feared
 from flareboard.games.deep_rock.autopilot.worth import Idea
 from flareboard.games.deep_rock.combat import Defence, area_of, dice_of, resolve, turns_of
 from flareboard.games.deep_rock.effects import Attack
 from flareboard.games.deep_rock.mission import Eliminate
 from flareboard.games.deep_rock.play import DeepRockPlay
-from flareboard.games.deep_rock.rules.attacks import defence_of, figures_under, protection
+from flareboard.games.deep_rock.rules.attacks import defence_of, figures_under, is_exposed_to, protection
 from flareboard.games.deep_rock.rules.digging import PICKAXE
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.state import Piece, Space
@@ -28,6 +29,7 @@ QUARRY_WOUND = 1.8  # Each point of damage to an enemy that the mission wants de
 KILL_SHARE = 0.3  # The part of an enemy's menace that only a kill removes.
 DISABLED_SHARE = 0.25
 SCARCITY = 3.0
+FAIR_CHANCE = 0.25  # Below this, a reason quotes the damage and not the chance to kill.
 WORTH_A_MOVE = 2 * worth.PROGRESS  # A lesser menace never repays a move and an attack.
 
 
@@ -88,6 +90,29 @@ def hit_worth(
     return gain - chances.kill * _death_blast(play, attacker, origin, victim)
 
 
+def why_attack(
+    survey: Survey, origin: Space, attack: Attack, victims: list[Piece], thrown: bool = False
+) -> str:
+    play = survey.play
+    enemies = [victim for victim in victims if play.is_hostile(victim) and not protection(play, victim)]
+    chances = [odds(play, attack, defence_of(play, e, origin, thrown=thrown), e.health or 1) for e in enemies]
+    damage = sum(chance.damage for chance in chances)
+    if not damage:
+        return f"It holds up {named(play, enemies)}."
+    if len(enemies) > 1:
+        return f"It covers {named(play, enemies)}, for about {damage:.1f} damage in all."
+    enemy, kill = enemies[0], chances[0].kill
+    result = (
+        f"{kill:.0%} to kill"
+        if kill >= FAIR_CHANCE
+        else f"About {damage:.1f} damage of the {enemy.health} needed"
+    )
+    if attack.rerolls or enemy.at in survey.zone_of(terms.FLARE):
+        result += " before rerolls"
+    why = "the mission wants it destroyed" if is_quarry(play, enemy) else why_feared(survey, enemy)
+    return f"{result}, and {why}."
+
+
 def _death_blast(play: DeepRockPlay, attacker: Piece, origin: Space, victim: Piece) -> float:
     if not play.box.creatures[victim.kind].blast_die:
         return 0
@@ -131,7 +156,8 @@ def _attacks_with(survey: Survey, figure: Piece, means: Means) -> Iterator[Idea]
             if victim.id not in worths:
                 worths[victim.id] = hit_worth(survey, figure, origin, attack, victim, thrown=means.thrown)
         if (gain := sum(worths[victim.id] for victim in victims) - means.price) > 0:
-            yield Idea(gain, means.aimed(aim, turn=turn) if turn else means.aimed(aim))
+            action = means.aimed(aim, turn=turn) if turn else means.aimed(aim)
+            yield Idea(gain, action, partial(why_attack, survey, origin, attack, victims, means.thrown))
 
 
 def _aims(survey: Survey, attack: Attack, origin: Space) -> list[Space]:
@@ -141,15 +167,24 @@ def _aims(survey: Survey, attack: Attack, origin: Space) -> list[Space]:
     return [aim for aim in aims if 0 < distance(origin, aim) <= attack.range]
 
 
-def opening(survey: Survey, figure: Piece, space: Space) -> float:
-    """The worth of the best attack on a single enemy that the figure would have from a space."""
-    best = 0.0
+def opening(survey: Survey, figure: Piece, space: Space) -> tuple[float, Piece | None]:
+    """The best attack on a single enemy that the figure would have from a space, and on which."""
+    best, mark = 0.0, None
     for enemy in survey.remember("worthwhile", lambda: _worthwhile_targets(survey)):
         gap, aim = min((distance(space, part), part) for part in survey.play.footprint(enemy))
-        reaching = [m for m in means_of(survey, figure) if gap <= m.attack.range and not m.thrown]
-        if reaching and survey.sight(space, aim, figure).clear:
-            best = max(best, *(hit_worth(survey, figure, space, m.attack, enemy) - m.price for m in reaching))
-    return best
+        gain = _best_hit(survey, figure, space, enemy, gap)
+        if gain > best and survey.sight(space, aim, figure).clear:
+            best, mark = gain, enemy
+    return best, mark
+
+
+def _best_hit(survey: Survey, figure: Piece, space: Space, enemy: Piece, gap: int) -> float:
+    def work_out() -> float:
+        reaching = (m for m in means_of(survey, figure) if gap <= m.attack.range and not m.thrown)
+        return max((hit_worth(survey, figure, space, m.attack, enemy) - m.price for m in reaching), default=0)
+
+    exposed = is_exposed_to(survey.play, enemy, space)
+    return survey.remember(("hit", figure.id, enemy.id, gap, exposed), work_out)
 
 
 def _worthwhile_targets(survey: Survey) -> list[Piece]:

@@ -1,6 +1,6 @@
 """The mission's objectives, broken down into errands."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from math import inf
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from flareboard.board.hexes import distance
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions import CallHackingPod, Lift, Pickaxe, TeamAction
 from flareboard.games.deep_rock.autopilot.combat import is_quarry, means_of
+from flareboard.games.deep_rock.autopilot.orders import placed
 from flareboard.games.deep_rock.autopilot.threats import is_calm
 from flareboard.games.deep_rock.mission import Collect, Explore, Goal, MineEverything, Sabotage
 from flareboard.games.deep_rock.objectives import objectives_met
@@ -25,32 +26,39 @@ IF_NEED_BE = 15.0
 LAST = 30.0
 
 HASTE = 2.0
+RESCUE_HASTE = 2.0
+LOST_TURNS = "each turn that he misses raises the swarm threat"
+MAY_HOLD = "it may hold what the mission needs"
 
 
 class Errand(NamedTuple):
     """Get to one of `stands`, and do one of `deeds` there if there are any."""
 
-    stands: Iterable[Space]
+    task: str  # Such as "take the Nitra on G12".
+    stands: Collection[Space]
     deeds: tuple[TeamAction, ...] = ()
     claim: str = ""  # Only one figure goes on errands with the same claim.
     delay: float = 0
     haste: float = 1  # How many times a step on the way is worth an ordinary one.
     limit: float = inf  # The most actions that the way there is worth.
+    motive: str = "the mission needs it"
 
 
 def errands(survey: Survey, figure: Piece) -> Iterator[Errand]:
     play = survey.play
     yield from _rescues(survey, figure)
     if objectives_met(play) and play.is_dwarf(figure):
-        yield Errand(survey.pod_spaces, haste=HASTE)
+        yield Errand("board the drop pod", survey.pod_spaces, haste=HASTE, motive="every objective is met")
         return
     for goal in play.mission.goals:
         yield from _toward(survey, figure, goal)
     yield from _hunts(survey, figure)
     if load := carried(play, figure):
-        yield Errand(survey.spaces_of(terms.MINE_HEAD), delay=DELIVERY if terms.AQUARQ in load else LATER)
+        delay, motive = DELIVERY if terms.AQUARQ in load else LATER, "a load counts only once it is there"
+        yield Errand("unload at the mine head", survey.spaces_of(terms.MINE_HEAD), delay=delay, motive=motive)
     meeting_place = play.landing_site() if play.is_dwarf(figure) else play.footprint(play.active)
-    yield Errand(survey.grid.around(meeting_place), delay=LAST)
+    task = "wait by the landing site" if play.is_dwarf(figure) else f"join {play.the(play.active)}"
+    yield Errand(task, survey.grid.around(meeting_place), delay=LAST, motive="no other job is free")
 
 
 def _toward(survey: Survey, figure: Piece, goal: Goal) -> Iterator[Errand]:
@@ -65,8 +73,11 @@ def _toward(survey: Survey, figure: Piece, goal: Goal) -> Iterator[Errand]:
             yield from _sabotaging(survey, figure)
 
 
-def beside(survey: Survey, piece: Piece, deed: TeamAction) -> Errand:
-    return Errand(survey.grid.neighbours[survey.play.space_of(piece)], (deed,), piece.id)
+def beside(survey: Survey, verb: str, piece: Piece, deed: TeamAction) -> Errand:
+    play = survey.play
+    return Errand(
+        f"{verb} {placed(play, piece)}", survey.grid.neighbours[play.space_of(piece)], (deed,), piece.id
+    )
 
 
 def fetching(survey: Survey, figure: Piece, tokens: Iterable[Piece]) -> Iterator[Errand]:
@@ -76,20 +87,19 @@ def fetching(survey: Survey, figure: Piece, tokens: Iterable[Piece]) -> Iterator
         if not can_hold(figure, token.kind):
             continue
         if survey.terrain[space] not in OPEN_GROUND or play.box.tokens[token.kind].taken_by == "pickaxe":
-            yield beside(survey, token, Pickaxe(figure.id, space))
+            yield beside(survey, "get", token, Pickaxe(figure.id, space))
         elif space == figure.at:  # It fell at his feet, so he must step off and on again.
-            yield Errand(survey.grid.neighbours[space], claim=token.id)
+            yield Errand(f"pick up {placed(play, token)}", survey.grid.neighbours[space], claim=token.id)
         else:
-            yield Errand(play.footprint(token), claim=token.id)
+            yield Errand(f"pick up {placed(play, token)}", play.footprint(token), claim=token.id)
 
 
 def _rescues(survey: Survey, figure: Piece) -> Iterator[Errand]:
     play = survey.play
     for dwarf in play.dwarves:
         if not play.is_conscious(dwarf):
-            yield beside(survey, dwarf, Lift(figure.id, play.space_of(dwarf)))._replace(
-                delay=RESCUE, haste=HASTE
-            )
+            errand = beside(survey, "revive", dwarf, Lift(figure.id, play.space_of(dwarf)))
+            yield errand._replace(delay=RESCUE, haste=RESCUE_HASTE, motive=LOST_TURNS)
 
 
 def _collecting(survey: Survey, figure: Piece, goal: Collect) -> Iterator[Errand]:
@@ -103,7 +113,8 @@ def _collecting(survey: Survey, figure: Piece, goal: Collect) -> Iterator[Errand
         return
     face_down = survey.pieces_of(terms.PICKUP)
     for pickup in face_down:
-        yield Errand(survey.grid.within(play.space_of(pickup), 1), claim=pickup.id)
+        stands = survey.grid.within(play.space_of(pickup), 1)
+        yield Errand(f"turn up the pickup on {pickup.at}", stands, claim=pickup.id, motive=MAY_HOLD)
     if play.mission.hidden_flares == "pickup":
         surely_needed = missing > len(in_sight) + len(face_down)
         yield from _exploring(survey, terms.CAVES, 0 if surely_needed else IF_NEED_BE)
@@ -112,7 +123,10 @@ def _collecting(survey: Survey, figure: Piece, goal: Collect) -> Iterator[Errand
 def _exploring(survey: Survey, deck: str, delay: float = 0) -> Iterator[Errand]:
     for segment in survey.play.hidden_segments():
         if segment.deck == deck:
-            yield Errand(survey.grid.around(segment.spaces), claim=segment.spaces[0], delay=delay)
+            corner, stands = segment.spaces[0], survey.grid.around(segment.spaces)
+            yield Errand(
+                f"open the hidden cave at {corner}", stands, claim=corner, delay=delay, motive=MAY_HOLD
+            )
 
 
 def _sabotaging(survey: Survey, figure: Piece) -> Iterator[Errand]:
@@ -138,7 +152,9 @@ def _hacking(survey: Survey, figure: Piece, station: Piece) -> Errand:
     sites = list(filter(survey.is_vacant, grid.within(survey.play.space_of(station), HACKING_RANGE)))
     sites.sort(key=lambda site: -sum(map(survey.is_footing, grid.neighbours[site])))
     stands = {space for site in sites for space in grid.neighbours[site]}
-    return Errand(stands, tuple(CallHackingPod(figure.id, site) for site in sites if is_calm(survey)))
+    calls = tuple(CallHackingPod(figure.id, site) for site in sites if is_calm(survey))
+    task = f"hack {placed(survey.play, station)}"
+    return Errand(task, stands, calls, motive="the power stations keep the Caretaker's force field up")
 
 
 def _hunts(survey: Survey, figure: Piece) -> Iterator[Errand]:
@@ -155,4 +171,6 @@ def _hunts(survey: Survey, figure: Piece) -> Iterator[Errand]:
                 for space in survey.grid.within(part, reach)
                 if survey.terrain[space] == terms.FLOOR and survey.sight(space, part, figure).clear
             }
-            yield Errand(stands | set(survey.grid.around(play.footprint(enemy))))
+            yield Errand(
+                f"destroy {placed(play, enemy)}", stands | set(survey.grid.around(play.footprint(enemy)))
+            )

@@ -4,28 +4,36 @@ from collections.abc import Iterator
 
 from flareboard.games.deep_rock.actions import EndTurn, GetUp
 from flareboard.games.deep_rock.autopilot.answers import best_answer
-from flareboard.games.deep_rock.autopilot.cards import AT_ONCE, free_plays, gear
+from flareboard.games.deep_rock.autopilot.cards import free_plays
 from flareboard.games.deep_rock.autopilot.combat import attacks
+from flareboard.games.deep_rock.autopilot.gear import gear
+from flareboard.games.deep_rock.autopilot.orders import order_for
 from flareboard.games.deep_rock.autopilot.supplies import upkeep
 from flareboard.games.deep_rock.autopilot.travel import moves, work
-from flareboard.games.deep_rock.autopilot.worth import PROGRESS, Idea
+from flareboard.games.deep_rock.autopilot.worth import AT_ONCE, PROGRESS, Idea, worded
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.survey import Survey
+from flareboard.table import autopilot
+from flareboard.table.autopilot import Advice
 from flareboard.table.questions import Question
 from flareboard.table.state import Piece
 from flareboard.table.steps import AnyAction
 
 
-class Autopilot:
-    """It remembers nothing, so it can take over any game at any point."""
-
-    def act(self, play: DeepRockPlay) -> AnyAction:
+class Autopilot(autopilot.Autopilot[DeepRockPlay]):
+    def advise_actions(self, play: DeepRockPlay) -> Iterator[Advice[AnyAction]]:
         survey = Survey(play)
         ideas = [idea for idea in _ideas(survey) if idea.worth > 0]
-        ideas.sort(key=lambda idea: -idea.worth)
-        return next((action for _, action in ideas if action.objection(survey) is None), EndTurn())
+        for idea in sorted(ideas, key=lambda idea: -idea.worth):
+            if idea.action.objection(survey) is None:
+                target = getattr(idea.action, "target", None)
+                spaces = (target,) if target else ()
+                yield Advice(idea.action, order_for(survey, idea.action), worded(idea.reason), spaces)
+        spare = play.state.turn.actions
+        reason = "Nothing else is worth an action here." if spare else "There are no actions left."
+        yield Advice(EndTurn(), "End the turn", reason)
 
-    def answer(self, play: DeepRockPlay, question: Question) -> str:
+    def advise_answer(self, play: DeepRockPlay, question: Question) -> Advice[str]:
         return best_answer(Survey(play), question)
 
 
@@ -36,7 +44,7 @@ def _ideas(survey: Survey) -> Iterator[Idea]:
         if figure and play.is_standing(figure):
             yield from _ideas_for(survey, figure)
         elif figure:
-            yield Idea(PROGRESS, GetUp(figure.id))
+            yield Idea(PROGRESS, GetUp(figure.id), "A Dwarf who is down cannot move or fight.")
 
 
 def _ideas_for(survey: Survey, figure: Piece) -> Iterator[Idea]:
@@ -45,6 +53,6 @@ def _ideas_for(survey: Survey, figure: Piece) -> Iterator[Idea]:
             yield from source(survey, figure)
     elif not survey.play.dwarf_class(figure).free_shot:
         return
-    for gain, action in attacks(survey, figure):
-        is_free = action.cost(survey, figure) == 0
-        yield Idea(gain + AT_ONCE * is_free, action)
+    for idea in attacks(survey, figure):
+        is_free = idea.action.cost(survey, figure) == 0
+        yield idea._replace(worth=idea.worth + AT_ONCE) if is_free else idea

@@ -1,11 +1,10 @@
 """How many actions it takes to get somewhere, digging and fighting on the way."""
 
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
+from heapq import heappop, heappush
 from math import inf
 from typing import NamedTuple
-
-import networkx as nx
 
 from flareboard.board.hex_grid import HexGrid
 from flareboard.games.deep_rock import terms
@@ -33,7 +32,10 @@ BARRED = Going(inf)
 
 
 class Chart:
-    """The board as one figure would cross it."""
+    """The board as one figure would cross it.
+
+    Every creature's step makes a new chart, so it searches the grid itself, which is faster than networkx.
+    """
 
     def __init__(self, grid: HexGrid, goings: tuple[Going, ...]) -> None:
         self._grid = grid
@@ -43,16 +45,12 @@ class Chart:
 
     def efforts_from(self, start: Space) -> Mapping[Space, float]:
         if start not in self._from:
-            self._from[start] = nx.single_source_dijkstra_path_length(
-                _graph(self._grid), start, weight=lambda here, there, _: self._step(here, there)
-            )
+            self._from[start] = self._search_onward(start)
         return self._from[start]
 
     def efforts_to(self, ends: frozenset[Space]) -> Mapping[Space, float]:
         if ends not in self._to:
-            self._to[ends] = nx.multi_source_dijkstra_path_length(
-                _graph(self._grid), ends, weight=lambda there, here, _: self._step(here, there)
-            )
+            self._to[ends] = self._search_back(ends)
         return self._to[ends]
 
     def next_step(self, start: Space, ends: frozenset[Space]) -> Space:
@@ -61,14 +59,33 @@ class Chart:
             self._grid.neighbours[start], key=lambda space: self.goings[space].effort + left.get(space, inf)
         )
 
-    def _step(self, here: Space, there: Space) -> float | None:
-        effort, obstacle, _ = self.goings[there]
-        return None if effort == inf or (obstacle and not self.goings[here].foothold) else effort
+    def _search_onward(self, start: Space) -> dict[Space, float]:
+        """A step's effort lies in the space entered, so the first way found into a space is the best."""
+        goings, neighbours = self.goings, self._grid.neighbours
+        efforts, frontier = {start: 0.0}, [(0.0, start)]
+        while frontier:
+            so_far, here = heappop(frontier)
+            foothold = goings[here].foothold
+            for there in neighbours[here]:
+                if there not in efforts:
+                    effort, obstacle, _ = goings[there]
+                    if effort < inf and (foothold or not obstacle):
+                        efforts[there] = so_far + effort
+                        heappush(frontier, (so_far + effort, there))
+        return efforts
 
-
-@cache
-def _graph(grid: HexGrid) -> "nx.Graph[Space]":
-    return nx.Graph(grid.neighbours)
+    def _search_back(self, ends: frozenset[Space]) -> dict[Space, float]:
+        goings, neighbours = self.goings, self._grid.neighbours
+        efforts = dict.fromkeys(ends, 0.0)
+        frontier = sorted((goings[end].effort, end) for end in ends)
+        while frontier and frontier[0][0] < inf:
+            so_far, there = heappop(frontier)
+            obstacle = goings[there].obstacle
+            for here in neighbours[there]:
+                if here not in efforts and (not obstacle or goings[here].foothold):
+                    efforts[here] = so_far
+                    heappush(frontier, (so_far + goings[here].effort, here))
+        return efforts
 
 
 _shared_chart = lru_cache(maxsize=16)(Chart)

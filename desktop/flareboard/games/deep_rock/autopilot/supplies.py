@@ -1,18 +1,20 @@
 """Keeping the team armed and on its feet."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions import Lift, OrderSupplies, Overclock, Pickaxe, TakeSupplies
 from flareboard.games.deep_rock.actions.supplies import SUPPLY_PRICE, supplies_wanted
 from flareboard.games.deep_rock.arsenal import AMMO, room_for
 from flareboard.games.deep_rock.autopilot import worth
-from flareboard.games.deep_rock.autopilot.goals import Errand, beside, fetching
+from flareboard.games.deep_rock.autopilot.goals import LOST_TURNS, Errand, beside, fetching
 from flareboard.games.deep_rock.autopilot.worth import Idea
 from flareboard.games.deep_rock.movement import ground
 from flareboard.games.deep_rock.objectives import objectives_met
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.loot import carried
+from flareboard.games.deep_rock.rules.reports import sentence
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.state import Piece
 
@@ -28,6 +30,7 @@ PANEL_PER_TURRET = 4.0
 OVERCLOCK = 1.2
 LIFT = 2.0
 LEAD = 8.0  # A detour that pays comes before any objective but a rescue.
+MAY_PAY = "it may yield a mineral toward a supply pod"
 
 
 def funds(play: DeepRockPlay) -> int:
@@ -54,19 +57,38 @@ def upkeep(survey: Survey, figure: Piece) -> Iterator[Idea]:
     for dwarf in play.dwarves:
         if not play.is_standing(dwarf):
             revival = 0 if play.is_conscious(dwarf) else 2 * worth.SWARM_STEP
-            yield Idea(LIFT + revival, Lift(figure.id, play.space_of(dwarf)))
+            reason = f"{sentence(LOST_TURNS)}." if revival else "It takes 1 action, and would cost him 2."
+            yield Idea(LIFT + revival, Lift(figure.id, play.space_of(dwarf)), reason)
     if not play.is_dwarf(figure) or figure.at in survey.pod_spaces:
         return
     waiting = 0.0
     for pod in survey.pieces_of(terms.SUPPLY_POD):
-        yield Idea(_share(play, figure, pod) - worth.PROGRESS, TakeSupplies(figure.id, play.space_of(pod)))
+        take, reason = TakeSupplies(figure.id, play.space_of(pod)), partial(_why_take, play, figure, pod)
+        yield Idea(_share(play, figure, pod) - worth.PROGRESS, take, reason)
         if play.gap(figure, pod) <= play.dwarf_class(figure).move + 1:
             waiting = _share(play, figure, pod)
     if (lack := _need(play, figure) - waiting) >= NEEDY:
         for space in survey.grid.neighbours[here]:
-            yield Idea(lack / RESUPPLY_ACTIONS, OrderSupplies(figure.id, space))
+            yield Idea(
+                lack / RESUPPLY_ACTIONS, OrderSupplies(figure.id, space), partial(_why_order, play, figure)
+            )
     if funds(play) > SUPPLY_PRICE and not objectives_met(play):
-        yield Idea(OVERCLOCK, Overclock(figure.id))
+        yield Idea(
+            OVERCLOCK,
+            Overclock(figure.id),
+            "It improves the weapon for good, and a supply pod is still paid for.",
+        )
+
+
+def _why_take(play: DeepRockPlay, dwarf: Piece, pod: Piece) -> str:
+    load = supplies_wanted(play, dwarf, pod)
+    amounts = (f"{amount} {counter.replace('-', ' ')}" for counter, amount in load.items())
+    return f"It gives {', '.join(amounts)}."
+
+
+def _why_order(play: DeepRockPlay, dwarf: Piece) -> str:
+    ammo = sum(dwarf.counters.get(counter, 0) for counter in AMMO.values())
+    return f"{sentence(play.the(dwarf))} has {dwarf.health} health and {ammo} ammo left."
 
 
 def detours(survey: Survey, figure: Piece) -> Iterator[Errand]:
@@ -83,12 +105,16 @@ def _finds(survey: Survey, figure: Piece) -> Iterator[tuple[Errand, float]]:
         return
     turrets = sum(map(play.is_turret, play.enemies))
     for panel in survey.pieces_of(terms.CONTROL_PANEL):
-        yield beside(survey, panel, Pickaxe(figure.id, play.space_of(panel))), turrets * PANEL_PER_TURRET
+        errand = beside(survey, "hack", panel, Pickaxe(figure.id, play.space_of(panel)))
+        yield errand._replace(motive="that turns the turrets to the team's side"), turrets * PANEL_PER_TURRET
     if not play.is_dwarf(figure):
         return
     for pod in survey.pieces_of(terms.SUPPLY_POD):
-        errand = beside(survey, pod, TakeSupplies(figure.id, play.space_of(pod)))._replace(claim="")
-        yield errand, _share(play, figure, pod) - worth.PROGRESS
+        errand = beside(survey, "take supplies from", pod, TakeSupplies(figure.id, play.space_of(pod)))
+        yield (
+            errand._replace(claim="", motive="he is short of what it holds"),
+            _share(play, figure, pod) - worth.PROGRESS,
+        )
     yield from _loot(survey, figure)
 
 
@@ -96,11 +122,15 @@ def _loot(survey: Survey, dwarf: Piece) -> Iterator[tuple[Errand, float]]:
     play = survey.play
     for kind, token in play.box.tokens.items():
         if token.taken_by and (pieces := survey.pieces_of(kind)):
-            gain = _token_worth(play, dwarf, kind)
-            yield from ((errand, gain) for errand in fetching(survey, dwarf, pieces))
+            gain, motive = _token_worth(play, dwarf, kind)
+            if gain > worth.PROGRESS:
+                yield from (
+                    (errand._replace(motive=motive), gain) for errand in fetching(survey, dwarf, pieces)
+                )
     gain = STALAGMITE_SHARE * _mineral_worth(play)
     for space in sorted(ground(survey, terms.STALAGMITE)):
-        yield Errand(survey.grid.neighbours[space], (Pickaxe(dwarf.id, space),), claim=space), gain
+        task, swing = f"fell the stalagmite on {space}", Pickaxe(dwarf.id, space)
+        yield Errand(task, survey.grid.neighbours[space], (swing,), space, motive=MAY_PAY), gain
 
 
 def _mineral_worth(play: DeepRockPlay) -> float:
@@ -109,12 +139,13 @@ def _mineral_worth(play: DeepRockPlay) -> float:
     return FIRST_FUNDS if saved < SUPPLY_PRICE else SPARE_FUNDS * (saved < 2 * SUPPLY_PRICE)
 
 
-def _token_worth(play: DeepRockPlay, dwarf: Piece, kind: str) -> float:
+def _token_worth(play: DeepRockPlay, dwarf: Piece, kind: str) -> tuple[float, str]:
     token = play.box.tokens[kind]
     if kind in (terms.NITRA, terms.GOLD) or token.gold:
-        return _mineral_worth(play)
+        return _mineral_worth(play), "it helps to pay for a supply pod"
     if token.refills:
-        return PRIMARY_ROUND * room_for(play, dwarf, token.refills)
+        return PRIMARY_ROUND * room_for(play, dwarf, token.refills), "it refills his ammo"
     if token.heals:
-        return min(token.heals, worth.wounds(play, dwarf)) * worth.health_price(dwarf) - worth.HEALTH
-    return UPGRADE if token.draws else 0
+        healed = min(token.heals, worth.wounds(play, dwarf))
+        return healed * worth.health_price(dwarf) - worth.HEALTH, f"it heals {healed}"
+    return UPGRADE if token.draws else 0, "it gives a card"

@@ -1,15 +1,21 @@
 """How dangerous each enemy is, and each space."""
 
+from collections.abc import Iterator
 from math import ceil
+from operator import itemgetter
+from typing import NamedTuple
 
+from flareboard.board.hex_routes import network
 from flareboard.board.hexes import distance
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.autopilot import worth
+from flareboard.games.deep_rock.autopilot.orders import named
 from flareboard.games.deep_rock.combat import creature_harm
-from flareboard.games.deep_rock.movement import creature_network
+from flareboard.games.deep_rock.movement import CROSSES, ground
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.state import Piece, Space
+from flareboard.table.wording import counted
 
 # The attacks that a kill prevents.
 FEW_ATTACKS = 1.5  # An Exploder has only one, and an appendage soon rises again.
@@ -21,12 +27,18 @@ BLAST_HARM = 1.2
 URGENCY = (1.0, 0.8, 0.4)  # By the activations that an enemy needs before it can attack.
 DISTANT = 0.1
 ACTIVATION_CHANCE = 0.5
+SECOND_ACTIVATION = 0.0  # The chance that an enemy both moves and attacks before a Dwarf's next turn.
 CALM = 7.0  # The menace of about one Patrol Bot and a Grunt.
 LATE = 12  # On the swarm track
+TROUBLES = {"breeds": "it keeps hatching Grunts", "wards": "it shields the creatures around it"}
 
 
-def harm_of(play: DeepRockPlay, enemy: Piece) -> float:
+def harm_of(survey: Survey, enemy: Piece) -> float:
     """The health that one of its attacks costs on average, with conditions counted in."""
+    return survey.remember(("harm", enemy.kind), lambda: _harm_of(survey.play, enemy))
+
+
+def _harm_of(play: DeepRockPlay, enemy: Piece) -> float:
     card, faces = play.box.creatures[enemy.kind], play.box.dice[terms.CREATURE_DIE].faces
     if card.behaviour in ("breeds", "wards"):
         return SUPPORT_HARM
@@ -43,8 +55,21 @@ def menace(survey: Survey, enemy: Piece) -> float:
 
 
 def _menace(survey: Survey, enemy: Piece) -> float:
-    play = survey.play
-    return _attacks_if_spared(play, enemy) * harm_of(play, enemy) * worth.HEALTH * _urgency(survey, enemy)
+    delay = _soonest(survey, enemy)[0]
+    urgency = URGENCY[delay] if delay < len(URGENCY) else DISTANT
+    return _attacks_if_spared(survey.play, enemy) * harm_of(survey, enemy) * worth.HEALTH * urgency
+
+
+def why_feared(survey: Survey, enemy: Piece) -> str:
+    """A clause on what an enemy would do if it were spared."""
+    play, (delay, dwarf) = survey.play, _soonest(survey, enemy)
+    if trouble := TROUBLES.get(play.box.creatures[enemy.kind].behaviour):
+        return trouble
+    if dwarf is None or delay >= len(URGENCY):
+        return "it would make trouble later"
+    if delay == 0:
+        return f"it can attack {play.the(dwarf)} from where it is"
+    return f"it is about {counted(delay, 'move')} from attacking {play.the(dwarf)}"
 
 
 def _attacks_if_spared(play: DeepRockPlay, enemy: Piece) -> float:
@@ -65,12 +90,12 @@ def best_left_asleep(survey: Survey) -> bool:
     return survey.play.caretaker_mode == "dormant" and not is_calm(survey)
 
 
-def _urgency(survey: Survey, enemy: Piece) -> float:
+def _soonest(survey: Survey, enemy: Piece) -> tuple[int, Piece | None]:
+    """Whom an enemy could attack first, and after how many activations."""
     play = survey.play
     exposed = [d for d in play.dwarves if play.is_conscious(d) and d.at not in survey.pod_spaces]
-    delays = (_delay(survey, enemy, dwarf) for dwarf in exposed)
-    delay = min(delays, default=len(URGENCY))
-    return URGENCY[delay] if delay < len(URGENCY) else DISTANT
+    delays = ((_delay(survey, enemy, dwarf), dwarf) for dwarf in exposed)
+    return min(delays, key=itemgetter(0), default=(len(URGENCY), None))
 
 
 def _delay(survey: Survey, enemy: Piece, dwarf: Piece) -> int:
@@ -85,7 +110,8 @@ def _delay(survey: Survey, enemy: Piece, dwarf: Piece) -> int:
         return 1 if gap <= card.range else len(URGENCY)
     if gap > card.range + card.move * len(URGENCY):
         return len(URGENCY)
-    steps = creature_network(survey, enemy).steps(play.space_of(dwarf), play.space_of(enemy))
+    caves = network(survey.grid, ground(survey, *CROSSES[card.movement]))
+    steps = caves.steps(play.space_of(dwarf), play.space_of(enemy))
     return len(URGENCY) if steps is None else max(1, ceil((steps - card.range) / card.move))
 
 
@@ -98,14 +124,48 @@ def can_attack(survey: Survey, enemy: Piece, space: Space, dwarf: Piece) -> bool
 
 def danger(survey: Survey, dwarf: Piece, space: Space) -> float:
     """What a Dwarf can expect to lose by ending his turn on a space."""
-    play = survey.play
-    if not play.is_dwarf(dwarf) or space in survey.pod_spaces or space in survey.shield_zone:
+    return survey.remember(("danger", dwarf.id, space), lambda: _danger(survey, dwarf, space))
+
+
+def _danger(survey: Survey, dwarf: Piece, space: Space) -> float:
+    if not survey.play.is_dwarf(dwarf) or space in survey.pod_spaces or space in survey.shield_zone:
         return 0
-    attackers = survey.remember("attackers", lambda: _attackers(play))
-    harm = sum(harm for enemy, harm in attackers if can_attack(survey, enemy, space, dwarf))
-    return harm * ACTIVATION_CHANCE * worth.health_price(dwarf)
+    harm = 0.0
+    for enemy, start, reach, bite in _attackers(survey):
+        if distance(start, space) <= reach:
+            harm += bite * (
+                ACTIVATION_CHANCE if can_attack(survey, enemy, space, dwarf) else SECOND_ACTIVATION
+            )
+    return harm * worth.health_price(dwarf)
 
 
-def _attackers(play: DeepRockPlay) -> list[tuple[Piece, float]]:
-    ready = (enemy for enemy in play.enemies if {terms.STUNNED, terms.FROZEN}.isdisjoint(enemy.conditions))
-    return [(enemy, harm_of(play, enemy)) for enemy in ready if not play.box.creatures[enemy.kind].ward]
+def why_safer(survey: Survey, dwarf: Piece, end: Space) -> str:
+    play = survey.play
+    escaped = [
+        enemy
+        for enemy, *_ in _attackers(survey)
+        if can_attack(survey, enemy, play.space_of(dwarf), dwarf)
+        and not can_attack(survey, enemy, end, dwarf)
+    ]
+    if escaped:
+        return f"It gets out of the reach of {named(play, escaped)} before the next card."
+    return "Fewer enemies can get at him there."
+
+
+class Attacker(NamedTuple):
+    enemy: Piece
+    space: Space
+    reach: int  # With a move first.
+    harm: float
+
+
+def _attackers(survey: Survey) -> list[Attacker]:
+    return survey.remember("attackers", lambda: list(_ready_to_attack(survey)))
+
+
+def _ready_to_attack(survey: Survey) -> Iterator[Attacker]:
+    play = survey.play
+    for enemy in play.enemies:
+        card = play.box.creatures[enemy.kind]
+        if not card.ward and {terms.STUNNED, terms.FROZEN}.isdisjoint(enemy.conditions):
+            yield Attacker(enemy, play.space_of(enemy), card.move + card.range, harm_of(survey, enemy))

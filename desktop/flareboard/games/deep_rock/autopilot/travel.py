@@ -1,19 +1,22 @@
 """Sharing out the errands, and taking the next step on one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from math import inf
 from typing import NamedTuple
 
 from flareboard.games.deep_rock import terms
-from flareboard.games.deep_rock.actions import Deploy, Move, Pickaxe, TeamAction
+from flareboard.games.deep_rock.actions import Deploy, Move, Pickaxe
 from flareboard.games.deep_rock.autopilot import worth
 from flareboard.games.deep_rock.autopilot.combat import opening
 from flareboard.games.deep_rock.autopilot.goals import Errand, errands
+from flareboard.games.deep_rock.autopilot.orders import placed
 from flareboard.games.deep_rock.autopilot.routes import chart_for
 from flareboard.games.deep_rock.autopilot.supplies import detours
-from flareboard.games.deep_rock.autopilot.threats import best_left_asleep, danger
+from flareboard.games.deep_rock.autopilot.threats import best_left_asleep, danger, why_safer
 from flareboard.games.deep_rock.autopilot.worth import Idea
 from flareboard.games.deep_rock.movement import dwarf_reach
+from flareboard.games.deep_rock.rules.reports import sentence
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.state import Piece, Space
 
@@ -48,6 +51,8 @@ def _plans(survey: Survey, figure: Piece) -> Iterator[Plan]:
     chart = chart_for(survey, figure)
     efforts = chart.efforts_from(survey.play.space_of(figure))
     for errand in (*errands(survey, figure), *detours(survey, figure)):
+        if all(efforts.get(space, inf) > errand.limit for space in errand.stands):
+            continue
         stands = frozenset(
             space
             for space in errand.stands
@@ -69,11 +74,13 @@ def obstacle_ahead(survey: Survey, figure: Piece) -> Space | None:
 
 def work(survey: Survey, figure: Piece) -> Iterator[Idea]:
     """The errand's own deed, or clearing the way to it."""
-    plan = plan_for(survey, figure)
-    deeds: list[TeamAction] = list(plan.errand.deeds) if plan else []
+    if (plan := plan_for(survey, figure)) is None:
+        return
+    errand = plan.errand
+    yield from (Idea(worth.PROGRESS, deed, f"{sentence(errand.motive)}.") for deed in errand.deeds)
     if space := obstacle_ahead(survey, figure):
-        deeds += [Pickaxe(figure.id, space), Deploy(figure.id, space, terms.PLATFORM)]
-    return (Idea(worth.PROGRESS, deed) for deed in deeds)
+        for deed in (Pickaxe(figure.id, space), Deploy(figure.id, space, terms.PLATFORM)):
+            yield Idea(worth.PROGRESS, deed, f"It clears the way to {errand.task}.")
 
 
 def progress(survey: Survey, figure: Piece, ends: list[Space]) -> dict[Space, float]:
@@ -90,19 +97,30 @@ def progress(survey: Survey, figure: Piece, ends: list[Space]) -> dict[Space, fl
 
 def moves(survey: Survey, figure: Piece) -> Iterator[Idea]:
     """With actions to spare a move may set up an attack. The last one also seeks cover."""
-    here, avoided = (
-        survey.play.space_of(figure),
-        survey.play.vault_spaces() if best_left_asleep(survey) else [],
-    )
+    play, plan = survey.play, plan_for(survey, figure)
+    avoided = play.vault_spaces() if best_left_asleep(survey) else []
     ends = [end for end in dwarf_reach(survey, figure) if end not in avoided]
-    is_last = survey.play.actions_left(figure) == 1
-    danger_here = danger(survey, figure, here)
-    plan = plan_for(survey, figure)
     haste = plan.errand.haste if plan else 1
+    weigh = last_step if play.actions_left(figure) == 1 else _early_step
     for end, gain in progress(survey, figure, ends).items():
-        gain *= haste
-        if is_last:
-            gain += danger_here - danger(survey, figure, end)
-        else:
-            gain = max(gain, (opening(survey, figure, end) + min(gain, 0)) / 2)
-        yield Idea(gain - FUSS, Move(figure.id, end))
+        value, reason = weigh(survey, figure, end, gain * haste)
+        if value > FUSS:
+            yield Idea(value - FUSS, Move(figure.id, end), reason)
+
+
+def last_step(survey: Survey, figure: Piece, end: Space, nearer: float) -> tuple[float, Callable[[], str]]:
+    safer = danger(survey, figure, survey.play.space_of(figure)) - danger(survey, figure, end)
+    reason = partial(why_safer, survey, figure, end) if safer > nearer else partial(_why_go, survey, figure)
+    return nearer + safer, reason
+
+
+def _early_step(survey: Survey, figure: Piece, end: Space, nearer: float) -> tuple[float, Callable[[], str]]:
+    attack, enemy = opening(survey, figure, end)
+    if enemy and (set_up := (attack + min(nearer, 0)) / 2) > nearer:
+        return set_up, lambda: f"It sets up an attack on {placed(survey.play, enemy)}."
+    return nearer, partial(_why_go, survey, figure)
+
+
+def _why_go(survey: Survey, figure: Piece) -> str:
+    plan = plan_for(survey, figure)
+    return f"On the way to {plan.errand.task}: {plan.errand.motive}." if plan else "There is nowhere better."

@@ -1,5 +1,6 @@
 """One scale for every decision: 1 is an action well spent on the mission."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from flareboard.games.deep_rock.actions import TeamAction
@@ -14,6 +15,9 @@ MINERAL = 0.8
 CONDITION = 1.3
 SWARM_STEP = 2.5
 BADLY_HURT = 2  # Health
+AT_ONCE = 100.0  # Whatever costs no action comes before all that does.
+
+Reason = str | Callable[[], str]  # One that takes work to word is left until it is wanted.
 
 
 class Idea(NamedTuple):
@@ -21,6 +25,11 @@ class Idea(NamedTuple):
 
     worth: float
     action: TeamAction
+    reason: Reason
+
+
+def worded(reason: Reason) -> str:
+    return reason if isinstance(reason, str) else reason()
 
 
 def wounds(play: DeepRockPlay, figure: Piece) -> int:
