@@ -127,7 +127,6 @@ class Window(QMainWindow):
         table = PlayScreen(stage)
         for signal in (table.seat.advanced, table.seat.changed, table.seat.aimed):
             signal.connect(self.menus.refresh)
-        table.timeline.branched.connect(self.play)
         table.stage.ending.home_wanted.connect(self.go_home)
         table.stage.ending.again_wanted.connect(lambda: self._play_again(match.setup))
         self.show_screen(table, match.setup.game.id, match.setup.mission.title)

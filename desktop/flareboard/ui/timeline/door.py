@@ -3,28 +3,32 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QBoxLayout, QMainWindow
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QBoxLayout
 
 from flareboard.errors import FlareboardError
 from flareboard.table.luck import fresh_luck
-from flareboard.table.match import Match
 
 if TYPE_CHECKING:
     from flareboard.ui.play.screen import PlayScreen
     from flareboard.ui.timeline.bar import Timeline
+    from flareboard.ui.window import Window
+
+_BRANCHED = "This is a new game, with fresh dice and shuffles. The original is among your saved games."
 
 
 class TimelineDoor(QObject):
-    branched = Signal(Match)
-
     def __init__(self, table: PlayScreen, column: QBoxLayout) -> None:
         super().__init__(table)
         self._table, self._column = table, column
         self.shown: Timeline | None = None
         table.stage.ending.timeline_wanted.connect(self.open)
+
+    @property
+    def _window(self) -> Window:
+        return cast("Window", self._table.window())
 
     def open(self, step: int | None = None) -> None:
         """At that step, or at the present."""
@@ -59,8 +63,7 @@ class TimelineDoor(QObject):
         self._column.addWidget(timeline)
         timeline.show()
         timeline.scrubber.setFocus()
-        if isinstance(window := table.window(), QMainWindow):
-            window.menuBar().addMenu(timeline.menu)
+        self._window.menuBar().addMenu(timeline.menu)
         return timeline
 
     def _branch(self, step: int) -> None:
@@ -70,6 +73,10 @@ class TimelineDoor(QObject):
         if table.saving.holds_back(partial(self._branch, step)):
             return
         try:
-            self.branched.emit(branch_saved_match(table.seat.present, step, fresh_luck()))
+            branch = branch_saved_match(table.seat.present, step, fresh_luck())
         except FlareboardError as error:
             table.seat.told.emit(str(error))
+        else:
+            self._window.play(branch)
+            if new_table := self._window.table:
+                new_table.seat.told.emit(_BRANCHED)
