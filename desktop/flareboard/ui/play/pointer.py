@@ -77,6 +77,8 @@ class Pointer(QObject):
 
     def _fitting_tool(self) -> Tool:
         seat = self._seat
+        if seat.looking_back:
+            return Tool(seat)
         if seat.mode == "measure":
             return MeasureTool(seat)
         if seat.mode == "free-hand":
@@ -157,5 +159,5 @@ class Pointer(QObject):
         self._seat.interrupted.emit()
         if self._seat.armed:
             self._seat.arm(None)
-        elif spot.space:
+        elif spot.space and not self._seat.looking_back:
             FreeHandMenu(self._seat, self._stage).pop_up_for(spot.space, at)
