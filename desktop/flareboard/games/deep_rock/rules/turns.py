@@ -1,7 +1,5 @@
 """The opening, and a turn's beginning and end."""
 
-from collections import defaultdict
-
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.components import Choice, EventCard
 from flareboard.games.deep_rock.effects import Gain, MissionEvent, Spawn
@@ -11,6 +9,7 @@ from flareboard.games.deep_rock.rules.activation import ActivateCreatures
 from flareboard.games.deep_rock.rules.aftermath import wake_caretaker
 from flareboard.games.deep_rock.rules.cards import plan_effects
 from flareboard.games.deep_rock.rules.caves import RevealSegment
+from flareboard.games.deep_rock.rules.deposits import deal_minerals
 from flareboard.games.deep_rock.rules.outcome import Settle
 from flareboard.games.deep_rock.rules.reports import bring_in, mark, relieve, take_off
 from flareboard.games.deep_rock.rules.sabotage import CountDownHack
@@ -35,7 +34,7 @@ class Opening(Step[DeepRockPlay], frozen=True):
             if play.dwarves:
                 play.state.turn = fresh_turn(play, play.dwarves[0])
             return
-        _deal_minerals(play)
+        deal_minerals(play)
         for index, segment in enumerate(play.state.segments):
             if segment.hidden and any(dwarf.at in segment.spaces for dwarf in play.dwarves):
                 play.then(RevealSegment(index))
@@ -44,23 +43,6 @@ class Opening(Step[DeepRockPlay], frozen=True):
         for dwarf in play.state.team:
             play.then(DrawToHand(dwarf, terms.THROWABLES), DrawToHand(dwarf, terms.ROCK_N_STONE))
         play.then(Settle(), BeginTurn(play.state.team[0]))
-
-
-def _deal_minerals(play: DeepRockPlay) -> None:
-    """The layout shows the pool in a fixed order. Deal it again, at random."""
-    pool = [kind for kind, count in play.mission.minerals.items() for _ in range(count)]
-    for mineral in play.minerals():
-        if mineral.at in play.mission.deposits:
-            play.remove(mineral)
-    dealt: defaultdict[str, list[Piece]] = defaultdict(list)
-    for space in play.mission.deposits[: len(pool)]:
-        pool.remove(kind := play.at_random("minerals", pool))
-        dealt[kind].append(play.put(kind, space))
-    for kind, minerals in dealt.items():
-        spaces = [play.space_of(mineral) for mineral in minerals]
-        text = f"{play.box.tokens[kind].name} on {', '.join(spaces)}"
-        pieces = [mineral.id for mineral in minerals]
-        play.tell(Event("spawn", text, "dealt into the walls", pieces, spaces=spaces, chore=text))
 
 
 class BoscoArrives(Step[DeepRockPlay], frozen=True):
