@@ -1,7 +1,7 @@
 import pytest
 
 from flareboard.games.deep_rock.actions import GetUp, Move, PlayCard, Shoot, UseTool
-from flareboard.games.deep_rock.effects import AdvanceSwarm, Hurt
+from flareboard.games.deep_rock.effects import AdvanceSwarm, DrawCards, Hurt
 from flareboard.games.deep_rock.free_hand import GiveTurn, SetActions
 from flareboard.games.deep_rock.mission import Collect, Eliminate, MineEverything, Site
 from flareboard.games.deep_rock.rules.caves import RevealSegment
@@ -111,6 +111,27 @@ def test_a_web_stops_moving_for_one_turn():
     assert "web" in t.refusal(Move("gunner", "A2"))
     t.end_turn()
     assert t.refusal(Move("gunner", "A2")) is None
+
+
+def test_a_web_that_lands_during_his_own_turn_holds_him_in_the_next_one_only():
+    t = quiet("G . . . . w")
+    t.activate("!", "blank")
+    assert t["gunner"].conditions == ["webbed"]
+    t.act(Move("gunner", "A2"))
+    t.end_turn()
+    assert "web" in t.refusal(Move("gunner", "A1"))
+    t.end_turn()
+    assert t.refusal(Move("gunner", "A1")) is None
+
+
+def test_a_card_drawn_to_hand_is_one_line_of_the_log_and_one_chore():
+    t = table("G")
+    stack_deck(t.match, "throwables", "plasma")
+    t.apply(DrawCards(deck="throwables"))
+    (line,) = t.events
+    assert (line.kind, line.why, line.pieces) == ("card", "for the Gunner", ["gunner"])
+    assert line.chore == f"Gunner takes {t.play.box.throwables['plasma'].name}"
+    assert t.hand("gunner", "throwables") == ["plasma"]
 
 
 def test_a_dwarf_who_is_stunned_and_knocked_over_cannot_rise_unaided_but_draws_his_event():

@@ -175,7 +175,14 @@ def immobility(survey: Survey, dwarf: Piece) -> str | None:
     name = survey.play.the(dwarf)
     if not survey.play.is_standing(dwarf):
         return f"A Dwarf who is down cannot move, and {name} is."
-    return f"The web holds {name} until his turn ends." if terms.WEBBED in dwarf.conditions else None
+    return f"The web holds {name} until his turn ends." if _is_held_by_web(survey, dwarf) else None
+
+
+def _is_held_by_web(survey: Survey, dwarf: Piece) -> bool:
+    """A web that lands during his own turn is for his next one."""
+    turn = survey.play.state.turn
+    is_fresh = dwarf.id == turn.dwarf and terms.WEBBED not in turn.wearing_off
+    return terms.WEBBED in dwarf.conditions and not is_fresh
 
 
 # Any figure

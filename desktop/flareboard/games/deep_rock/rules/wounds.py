@@ -4,7 +4,6 @@ from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.components import Harm
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.reports import afflict, change_health, mark, take_off
-from flareboard.table.events import Event
 from flareboard.table.state import Piece
 from flareboard.table.steps import Step
 
@@ -47,5 +46,6 @@ class DrawToHand(Step[DeepRockPlay], frozen=True):
             play.note(f"{play.box.decks[self.deck].name}: none is left to draw")
             return
         play.give(dwarf, self.deck, card)
-        text = f"{play.name_of(dwarf)} takes {play.box.card(self.deck, card).name}"
-        play.tell(Event("note", text, pieces=[dwarf.id], chore=text))
+        drawn = play.events[-1]  # The draw's own line says it all.
+        drawn.pieces = [dwarf.id]
+        drawn.chore = f"{play.name_of(dwarf)} takes {play.box.card(self.deck, card).name}"
