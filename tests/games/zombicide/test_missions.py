@@ -9,7 +9,7 @@ from flareboard.board.tiles import LaidTile, lay_tiles
 from flareboard.board.zone_routes import routes
 from flareboard.files.catalogue import load_box, load_mission
 from flareboard.games.zombicide.actions.charges import SetObjective
-from flareboard.games.zombicide.actions.moving import UseDoor
+from flareboard.games.zombicide.actions.moving import MakeNoise, UseDoor
 from flareboard.games.zombicide.actions.objectives import Rally, Take
 from flareboard.games.zombicide.actions.trading import Arrange, Discard
 from flareboard.games.zombicide.actions.turns import Escape
@@ -270,6 +270,16 @@ def test_m9_the_scientists_walk_one_zone_a_round_and_then_stay():
         table.do(RemovePiece(spawn.id))
     distances = table.play.open_ways().distances("F2")
     assert [distances[table.end_round().piece("olive-hayes").at] for _ in range(5)] == [3, 2, 1, 0, 0]
+
+
+@pytest.mark.parametrize("then", [lambda table: table.do(MakeNoise()), Table.activate])
+def test_a_mission_is_lost_as_soon_as_play_goes_on_with_an_objective_impossible(then):
+    table = Table.mission(5)
+    table.do(RemovePiece(next(token.id for token in table.play.tokens("objective") if token.at == "G4")))
+    assert table.state.outcome is None  # Free hand may be about to put it back.
+    then(table)
+    assert table.state.outcome.reason.startswith("This can no longer be done: Take all 3 Objectives")
+    assert table.state.round == 1
 
 
 def sealing():

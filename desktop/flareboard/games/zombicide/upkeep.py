@@ -41,6 +41,13 @@ class Settle(Step[ZombicidePlay], frozen=True):
                 play.then(*(ChooseSkill(survivor.id, level) for level in choices_due(play, survivor)))
 
 
+class CheckGoals(Step[ZombicidePlay], frozen=True):
+    """Apart from Settle, so that Free hand may take a token off the board in order to put it right."""
+
+    def run(self, play: ZombicidePlay) -> None:
+        lose_if_impossible(play)
+
+
 def lose_if_impossible(play: ZombicidePlay) -> None:
     for goal in unmet(play):
         if is_impossible(play, goal):

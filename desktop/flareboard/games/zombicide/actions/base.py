@@ -2,7 +2,7 @@
 
 from flareboard.games.zombicide.play import ZombicidePlay, is_standing
 from flareboard.games.zombicide.turn import actions_left, active_survivor, begin_next_turn, current_turn
-from flareboard.games.zombicide.upkeep import Settle
+from flareboard.games.zombicide.upkeep import CheckGoals, Settle
 from flareboard.games.zombicide.xenos.phase import ResumeXenos
 from flareboard.table.state import Piece
 from flareboard.table.steps import Action, Step
@@ -26,7 +26,7 @@ class TurnAction(Action[ZombicidePlay], frozen=True):
         # Free hand may have changed the table while this action's question waited.
         if (survivor := active_survivor(play)) and self.objection(play, survivor) is None:
             self.perform(play, survivor)
-            play.then(Settle(), CheckTurn())
+            play.then(Settle(), CheckGoals(), CheckTurn())
 
 
 class CheckTurn(Step[ZombicidePlay], frozen=True):

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from flareboard.games.zombicide.damage import pick_victim, renew_toughness, wound
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
-from flareboard.games.zombicide.upkeep import Settle
+from flareboard.games.zombicide.upkeep import CheckGoals, Settle
 from flareboard.games.zombicide.xenos.heading import Senses
 from flareboard.games.zombicide.xenos.mold import SpreadMold
 from flareboard.table.events import Event
@@ -34,7 +34,7 @@ class Activation(Step[ZombicidePlay], frozen=True):
             xeno for xeno in _still_here(play, self.xenos) if play.xeno_kind(xeno).actions >= self.action
         ]
         if not xenos or play.casualty():
-            play.then(Settle())
+            play.then(Settle(), CheckGoals())
             return
         if self.action > 1:
             play.note(f"Action {self.action} for {play.counted(xenos)}")
