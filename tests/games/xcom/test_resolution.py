@@ -3,6 +3,7 @@ import pytest
 from flareboard.games.xcom.actions.flow import Continue
 from flareboard.games.xcom.actions.resolution import Recruit, ResolveCrisis
 from flareboard.games.xcom.effects import LowerPanic, RaisePanic
+from flareboard.games.xcom.terms import SALVAGE
 from tests.games.xcom.scenes import Scene
 from tests.support import take_first_options
 
@@ -36,6 +37,23 @@ def test_a_step_in_which_nothing_can_be_done_is_skipped_but_still_has_its_conseq
     scene.put("Asia", "ufo", "ufo")
     scene.begin("audit")
     assert (scene.state.stage, scene.state.panic["Asia"]) == ("report", 3)
+
+
+def test_a_step_without_a_task_waits_for_a_card_that_is_marked_for_it(scene):
+    scene.own("power-cells", "beam-rifles")
+    rifles = next(owned.held for owned in scene.play.upgrades() if owned.held.card == "beam-rifles")
+    rifles.turned = True
+    scene.deal(SALVAGE, "enemies", "sectoid")
+    scene.begin("audit")
+    assert scene.state.stage == "base-defence"
+    scene.use("power-cells")
+    assert [owned.held.card for owned in scene.play.upgrades() if owned.held.turned] == ["power-cells"]
+
+
+def test_a_step_without_a_task_does_not_wait_for_a_card_that_needs_one(scene):
+    scene.own("beam-rifles")
+    scene.begin("audit")
+    assert scene.state.stage == "report"
 
 
 @pytest.mark.parametrize("card", ["orbital-railgun", "pulse-mine"])

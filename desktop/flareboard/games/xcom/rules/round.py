@@ -10,9 +10,7 @@ from flareboard.games.xcom.rules.ufos import lift_ufos_from_fallen_continents
 from flareboard.games.xcom.rules.units import RECRUITED, recruits
 from flareboard.games.xcom.rules.upgrades import usable
 from flareboard.games.xcom.rules.upkeep import CONSEQUENCES
-from flareboard.games.xcom.tasks import tasks_on
 from flareboard.games.xcom.terms import COUNTDOWN, CREDITS, ON_OFFER, STAGE_NAMES, STAGES, Stage
-from flareboard.games.xcom.world import spaces_resolved_in
 from flareboard.table.events import Event
 from flareboard.table.steps import Step
 
@@ -80,9 +78,6 @@ def _leaves_a_decision(play: XcomPlay) -> bool:
         return True
     if stage == "recruit" and play.state.tracks[CREDITS] and any(recruits(play, unit) for unit in RECRUITED):
         return True
-    spaces = spaces_resolved_in(stage)
-    if spaces and not any(tasks_on(play, space) for space in spaces):
-        return False
     return bool(open_tasks(play) or usable(play))
 
 
