@@ -11,3 +11,8 @@ def counted(number: int, one: str, many: str = "") -> str:
 def listed(names: Sequence[str], last_joined_by: str = "and") -> str:
     """Such as "Cole, Jared and Vivian"."""
     return f" {last_joined_by} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def sentence(phrase: str) -> str:
+    """With a capital first letter, and the rest as it was."""
+    return phrase[:1].upper() + phrase[1:]
