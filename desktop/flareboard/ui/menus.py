@@ -17,6 +17,7 @@ from flareboard.ui.panels.deck_dialog import DeckDialog
 from flareboard.ui.play.screen import PlayScreen
 from flareboard.ui.play.seat import Mode
 from flareboard.ui.rulings import SWITCHES, Switch
+from flareboard.ui.teammates_menu import TeammatesMenu
 from flareboard.ui.text_size_menu import TextSizeMenu
 from flareboard.ui.view.game_view import Lens
 from flareboard.ui.widgets import basic
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 Keys = QKeySequence.StandardKey
 _ZOOM_STEP = 1.25
+_EVERYONE = "Hand over everyone, or take all back"
 
 
 class Entry(NamedTuple):
@@ -107,6 +109,16 @@ ENTRIES = (
           enabled=lambda table: table.seat.match.can_undo, in_toolbar=True),
     Entry("&Play", "Redo", ("Ctrl+Shift+Z", "Ctrl+Y"), "redo", at_table=lambda table: table.seat.redo(),
           enabled=lambda table: table.seat.match.can_redo, in_toolbar=True),
+    Entry("&Play", "Suggest a move", ("G",), "lightbulb", at_table=lambda table: table.pointer.suggest(),
+          enabled=lambda table: not (table.seat.teammates_turn or table.seat.match.state.outcome),
+          hint="What the autopilot would do now, and why.", in_toolbar=True, after_separator=True),
+    Entry("&Play", _EVERYONE, ("Ctrl+T",), "teammate", at_table=lambda table: table.seat.swap_everyone(),
+          enabled=lambda table: not table.seat.match.state.outcome),
+    Entry("&Play", "Pause teammates, or play on", ("A",), "pause",
+          at_table=lambda table: table.teammates.pause_or_play_on(),
+          enabled=lambda table: bool(table.seat.match.state.teammates)),
+    Entry("&Play", "Undo one teammate's move", at_table=lambda table: table.seat.undo(one_move=True),
+          enabled=lambda table: table.seat.match.is_teammates(table.seat.match.store.cursor)),
     _mode("Measure", "measure", "M", "ruler", "Range and sight between any two spaces."),
     _mode("Free hand", "free-hand", "F", "hand", "Place, move, wound or remove anything, outside the rules."),
     *(_switch(switch) for switch in SWITCHES),
@@ -177,6 +189,8 @@ class Menus(QObject):
         bar.setCornerWidget(self._toolbar)
         self.overlays = menus["&View"].addMenu("&Overlays")
         self._lens_actions: dict[Lens, QAction] = {}
+        self.teammates = TeammatesMenu(window, lambda: window.table)
+        menus["&Play"].insertMenu(self.actions[_EVERYONE], self.teammates)
         self._add_animation_menu(menus["&View"])
         self.text_size = TextSizeMenu(window)
         menus["&View"].addMenu(self.text_size)
@@ -188,6 +202,7 @@ class Menus(QObject):
         self.back_to_editor.setVisible(self._window.editor.is_waiting)
         self._toolbar.setVisible(table is not None)
         self._panels.setEnabled(table is not None)
+        self.teammates.setEnabled(table is not None and not table.seat.looking_back)
         self._show_editor_menus()
         self._show_lenses(table)
         for entry in ENTRIES:

@@ -2,22 +2,26 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
 from flareboard.ui.play.bar_button import BAR_BUTTON_HEIGHT, BarButton
+from flareboard.ui.play.stage import Stage
 from flareboard.ui.play.tools import Choice, Menu
 from flareboard.ui.view.dashboards import Status
 from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.canvas import Canvas
 from flareboard.ui.widgets.flow import Flow
+from flareboard.ui.widgets.focus import set_tab_order
 
 BAR_HEIGHT = 70
 _STATUS_WIDTH = 202
 _GAP = 5
+_HEADLINE_TOP = 12
+_HEADLINE = 20
 _PROMPT_WIDTHS = (230, 330, 460, 640)
 _NUMBER_KEYS = "1234567890"
 _SEARCH_FROM = 16
@@ -64,7 +68,7 @@ class Tray(QFrame):
         self._stage = stage
         self.buttons: list[BarButton] = []
         self._flow = Flow(gap=_GAP)
-        self.search = SearchField()
+        self.search = basic.named(SearchField(), "Search the answers")
         self.search.textChanged.connect(self._filter)
         self.search.returnPressed.connect(self._take_first)
         self.setLayout(basic.column(self.search, basic.scrolling(self._flow), margin=8))
@@ -115,22 +119,34 @@ class Bar(QFrame):
     hovered = Signal(object)  # The Choice under the pointer, or None.
     picked = Signal(Choice)
 
-    def __init__(self, look: Look, stage: QWidget) -> None:
+    def __init__(self, look: Look, stage: Stage) -> None:
         super().__init__()
         self.setProperty("role", "bar")
         self.setFixedHeight(BAR_HEIGHT)
         self.look = look
+        self._board = stage.board
         self.menu = Menu()
         self.tray = Tray(stage)
         self.plate = StatusPlate(look, self)
         self.prompt = basic.label(role="accent", bold=True)
         self.prompt.setParent(self)
+        self.detail = basic.label(size=12)
+        self.detail.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.detail.setParent(self)
         self._in_bar: list[BarButton] = []
         self._coached = ""
 
     @property
     def buttons(self) -> list[BarButton]:
         return [*self._in_bar, *self.tray.buttons]
+
+    @property
+    def controls(self) -> list[QWidget]:
+        """In the order that Tab visits them."""
+        in_bar = sorted(self._in_bar, key=lambda button: button.x())
+        if self.menu.on_board:
+            return [*in_bar, self.tray.search, *self.tray.buttons]
+        return [self.tray.search, *self.tray.buttons, *in_bar]
 
     def show_status(self, status: Status) -> None:
         self.plate.status = status
@@ -139,6 +155,8 @@ class Bar(QFrame):
 
     def show_menu(self, menu: Menu, coached: str = "") -> None:
         self.menu, self._coached = menu, coached
+        if any(control.hasFocus() for control in self.controls):
+            self._board.setFocus()  # Or Qt would pass it from one doomed button to the next.
         for button in self._in_bar:
             button.hide()
             button.deleteLater()
@@ -148,6 +166,8 @@ class Bar(QFrame):
         right = self.width() - sum(button.width() + _GAP for button in extras) - 4
         self._line_up(extras, right)
         self._offer(menu, self._show_prompt(menu.prompt, right), right - _GAP)
+        self._show_detail(menu.detail)
+        set_tab_order([self._board, *self.controls])
 
     def press_key(self, key: str) -> None:
         if button := next((button for button in self.buttons if button.key == key), None):
@@ -169,6 +189,14 @@ class Bar(QFrame):
         width = round(size.width()) + 4
         self.prompt.setGeometry(left, 2, width, BAR_HEIGHT - 4)
         return left + width + 12
+
+    def _show_detail(self, text: str) -> None:
+        self.detail.setText(text)
+        self.detail.setVisible(bool(text))
+        if text:
+            room = self.prompt.geometry()
+            self.prompt.setGeometry(room.x(), _HEADLINE_TOP, room.width(), _HEADLINE)
+            self.detail.setGeometry(room.adjusted(0, _HEADLINE_TOP + _HEADLINE, 0, 0))
 
     def _offer(self, menu: Menu, left: int, right: int) -> None:
         searched = len(menu.choices) >= _SEARCH_FROM and not menu.on_board  # Digits would go to the search.

@@ -4,7 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QPoint, Qt
 
+from flareboard.errors import FlareboardError
 from flareboard.table.state import Piece
+from flareboard.table.teammates import suggestion
+from flareboard.ui.play.advice_tools import AdviceTool, SuggestionTool
 from flareboard.ui.play.bar import Bar
 from flareboard.ui.play.coach import lesson_in_hand
 from flareboard.ui.play.ending import EndTool
@@ -14,6 +17,7 @@ from flareboard.ui.play.play_tools import AimTool, PlayTool
 from flareboard.ui.play.question_tool import QuestionTool
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.play.stage import Stage
+from flareboard.ui.play.teammates import Teammates
 from flareboard.ui.play.tools import Choice, Menu, Tool
 from flareboard.ui.scene.board_widget import Spot
 from flareboard.ui.survival import survived
@@ -39,9 +43,12 @@ class WatchTool(Tool):
 
 
 class Pointer(QObject):
-    def __init__(self, seat: Seat, stage: Stage, bar: Bar, list_new_card: Callable[[str], None]) -> None:
+    def __init__(
+        self, seat: Seat, stage: Stage, bar: Bar, teammates: Teammates, list_new_card: Callable[[str], None]
+    ) -> None:
         super().__init__(stage)
         self._seat, self._stage, self._bar = seat, stage, bar
+        self._teammates = teammates
         self._list_new_card = list_new_card
         self.tool = Tool(seat)
         board = stage.board
@@ -62,6 +69,16 @@ class Pointer(QObject):
     def watch(self) -> None:
         self.tool = WatchTool(self._seat)
         self._show_tool()
+
+    def suggest(self) -> None:
+        """Show the autopilot's choice, until the player takes it or does anything else."""
+        self._seat.set_mode("play")
+        try:
+            self.tool = SuggestionTool(self._seat, suggestion(self._seat.match))
+        except FlareboardError as error:
+            self._stage.tell(str(error))
+        else:
+            self._show_tool()
 
     def turn(self) -> None:
         self.tool.turn()
@@ -85,6 +102,8 @@ class Pointer(QObject):
             return FreeHandTool(seat, self._stage)
         if seat.armed:
             return AimTool(seat, seat.armed)
+        if self._teammates.move and self._teammates.have_the_floor:
+            return AdviceTool(seat, self._teammates.move.advice)
         if question := seat.match.question:
             return QuestionTool(seat, question, self._list_new_card)
         return EndTool(seat, self._stage.ending) if seat.match.state.outcome else PlayTool(seat)

@@ -16,6 +16,8 @@ from flareboard.ui.play.fault_banner import FaultBanner
 from flareboard.ui.play.pointer import Pointer
 from flareboard.ui.play.save_banner import SaveBanner
 from flareboard.ui.play.stage import Stage
+from flareboard.ui.play.teammate_strip import TeammateStrip
+from flareboard.ui.play.teammates import Teammates
 from flareboard.ui.rulings import RulingsDialog
 from flareboard.ui.scene.picture import encoded
 from flareboard.ui.scene.playback import Playback
@@ -26,6 +28,9 @@ from flareboard.ui.widgets import basic
 
 _IDLE_MILLISECONDS = 1500
 _THUMBNAIL_HEIGHT = 180
+_TEAMMATES_STOPPED = (
+    "The autopilot is stuck, and has stopped. Make its move yourself, then press A to play on."
+)
 
 
 class PlayScreen(QWidget):
@@ -37,7 +42,9 @@ class PlayScreen(QWidget):
         match = seat.match
         self.bar = Bar(seat.look, self.stage)
         self.docks = Docks(seat, self.stage)
-        self.pointer = Pointer(seat, self.stage, self.bar, self._list_new_card)
+        self.teammates = Teammates(seat)
+        self.teammate_strip = TeammateStrip(seat, self.teammates, self.bar, self)
+        self.pointer = Pointer(seat, self.stage, self.bar, self.teammates, self._list_new_card)
         self.playback = Playback(self.stage.scene, match.engine, self)
         self.saving = SaveBanner(seat, self)
         self.faults = FaultBanner(seat, self)
@@ -50,6 +57,7 @@ class PlayScreen(QWidget):
         seat.interrupted.connect(self._interrupt)
         seat.advanced.connect(self._replay)
         seat.rewound.connect(self._show_rewound)
+        self.teammates.failed.connect(partial(self.faults.show_fault, text=_TEAMMATES_STOPPED))
         self.playback.reached.connect(self._narrate)
         self.playback.finished.connect(self._catch_up)
         self._show_table()

@@ -36,6 +36,7 @@ class Menu:
     choices: Sequence[Choice] = ()
     extras: Sequence[Choice] = ()  # Kept at the right, whatever else has to give way.
     on_board: bool = True  # The board offers the choices too, so the bar need not show them all.
+    detail: str = ""  # Plain words under the prompt, for a menu with only extras.
 
 
 def command_choice(seat: Seat, command: Command) -> Choice:
