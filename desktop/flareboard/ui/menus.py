@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 Keys = QKeySequence.StandardKey
 _ZOOM_STEP = 1.25
+_TIMELINE = "Timeline"
 _EVERYONE = "Hand over everyone, or take all back"
 
 
@@ -44,6 +45,12 @@ class Entry(NamedTuple):
     hint: str = ""
     in_toolbar: bool = False
     after_separator: bool = False
+
+    def works_at(self, table: PlayScreen) -> bool:
+        """Nothing is played while the timeline is open."""
+        plays = self.menu == "&Play" and self.label != _TIMELINE
+        return self.enabled(table) and not (plays and table.seat.looking_back)
+
     during_drag: bool = False  # Every other command cancels a drag first.
 
 
@@ -119,6 +126,9 @@ ENTRIES = (
           enabled=lambda table: bool(table.seat.match.state.teammates)),
     Entry("&Play", "Undo one teammate's move", at_table=lambda table: table.seat.undo(one_move=True),
           enabled=lambda table: table.seat.match.is_teammates(table.seat.match.store.cursor)),
+    Entry("&Play", _TIMELINE, ("T",), "clock", at_table=lambda table: table.timeline.toggle(),
+          checked=lambda table: table.seat.looking_back,
+          hint="Look back over this game, watch it again, or continue from any step.", in_toolbar=True),
     _mode("Measure", "measure", "M", "ruler", "Range and sight between any two spaces."),
     _mode("Free hand", "free-hand", "F", "hand", "Place, move, wound or remove anything, outside the rules."),
     *(_switch(switch) for switch in SWITCHES),
@@ -207,7 +217,7 @@ class Menus(QObject):
         self._show_lenses(table)
         for entry in ENTRIES:
             action = self.actions[entry.label]
-            action.setEnabled(entry.at_table is None or (table is not None and entry.enabled(table)))
+            action.setEnabled(entry.at_table is None or (table is not None and entry.works_at(table)))
             action.setChecked(bool(table and entry.checked and entry.checked(table)))
 
     def _show_lenses(self, table: PlayScreen | None) -> None:
