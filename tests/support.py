@@ -3,7 +3,9 @@
 from flareboard.table.luck import Luck
 from flareboard.table.match import Match
 from flareboard.table.state import Settings
+from flareboard.table.store import Entry, MemoryStore
 from flareboard.tools.positions import open_position
+from flareboard.tools.simulate import decide
 from flareboard.tools.targets import mission_setup
 
 
@@ -36,6 +38,25 @@ def take_first_options(match):
     """Answer every waiting question with its first option."""
     while match.question:
         match.answer(match.question.options[0].id)
+
+
+def moments_of_play(mission_id, wanted=None, *, every, most, seed=1):
+    """One match as the autopilot plays it, after every so many decisions."""
+    match = start_mission(mission_id, wanted, seed=seed, auto_ties=True)
+    autopilot = match.setup.game.autopilot()
+    for number in range(every * most):
+        if match.state.outcome:
+            return
+        if number % every == 0:
+            yield match
+        decide(match, autopilot)
+
+
+def copy_of(match):
+    """A match that goes on from here by itself."""
+    store = MemoryStore()
+    store.append(Entry(packed(match), []))
+    return Match(match.setup, store)
 
 
 def packed(match):

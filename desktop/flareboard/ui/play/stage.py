@@ -134,5 +134,7 @@ class Stage(QWidget):
         point = self.board.point_of(space)
         if self.peek.geometry().adjusted(-20, 0, 0, 20).contains(point):
             self.peek.move(_MARGIN, _MARGIN)
+        if self.legend.geometry().adjusted(-20, -20, 0, 0).contains(point):
+            self.legend.move(_MARGIN, self.legend.y())
         if self.caption.geometry().adjusted(-30, 0, 30, 50).contains(point):
             self.caption.move(self.caption.x(), self.height() - _MARGIN - self.caption.height())

@@ -18,7 +18,8 @@ from flareboard.ui.zombicide.overlays import broken_door, crossing
 @once_a_decision
 def threat_preview(play: ZombicidePlay, move: Move) -> Preview:
     seen = forecast(play, move)
-    watching = Area(sorted({zone_of(xeno) for xeno in seen.watchers}), "warning", "outline", "Sees that Zone")
+    lookouts = sorted({zone_of(xeno) for xeno in seen.watchers})
+    watching = Area(lookouts, "warning", "outline", "Xenos that see there")
     doors = [broken_door(play, zones) for zones in seen.broken_doors]
     marks = [watching, *_ways_in(play, seen), *doors, *_verdict(seen)]
     return Preview(marks, notes=[*_notes(play, seen), *closing_notes(seen)])
@@ -30,7 +31,7 @@ def _ways_in(play: ZombicidePlay, seen: ZoneForecast) -> Iterator[Mark]:
     attacking = {step for threat in seen.those_that("attacks") for step in pairwise(threat.route)}
     for step, number in crossings.items():
         tone: Tone = "enemy" if step in attacking else "attack"
-        legend = "Arrive and attack" if step in attacking else "Arrive"
+        legend = "Xenos come in to attack" if step in attacking else "Xenos come in"
         yield crossing(play, step, tone, str(number), legend)
 
 
@@ -58,7 +59,7 @@ def _notes(play: ZombicidePlay, seen: ZoneForecast) -> Iterator[Note]:
     elif seen.halt is None:
         yield NO_ATTACK
     if arrivals := names("arrives"):
-        yield Note(f"Arriving too late to attack: {arrivals}.", "attack")
+        yield Note(f"Arriving without an attack: {arrivals}.", "attack")
     yield Note(" · ".join(_senses(play, seen)), "warning")
 
 
