@@ -108,7 +108,7 @@ class Stage(QWidget):
         middle = (self.width() - GUTTER) // 2
         self.caption.move(max(_MARGIN, middle - self.caption.width() // 2), _MARGIN)
         self.notice.move(max(_MARGIN, middle - self.notice.width() // 2), bottom - self.notice.height())
-        self.ending.move(self.rect().center() - self.ending.rect().center())
+        self.ending.take_centre()
         self.notice.raise_()
         self.peek.move(self._left_of(self.peek), _MARGIN)
         self._keep_clear_of_pointer()
