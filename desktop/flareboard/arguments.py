@@ -49,7 +49,7 @@ def command_line_parser() -> ArgumentParser:
         ("playtest", "play a mission many times on all cores, and sum it up", _playtest_arguments),
         ("surprise", "make a new mission, and print it as a mission file", _surprise_arguments),
         ("query", "ask a question about a position", _query_arguments),
-        ("benchmark", "measure launch, repaint, enemy activation and memory", _benchmark_arguments),
+        ("benchmark", "measure speed and memory on this computer", _benchmark_arguments),
     ):
         add_arguments(commands.add_parser(name, help=purpose, description=f"{purpose.capitalize()}."))
     return parser
@@ -97,6 +97,9 @@ def _surprise_arguments(command: ArgumentParser) -> None:
 
 def _benchmark_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("missions", nargs="*", metavar="ID", help="by default, one mission of each game")
+    parser.add_argument(
+        "--only", action="append", default=[], metavar="PART", help="such as launch or routes"
+    )
     _add_json(parser)
 
 

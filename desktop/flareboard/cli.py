@@ -183,7 +183,8 @@ def _query(asked: Arguments) -> None:
 def _benchmark(asked: Arguments) -> int:
     from flareboard.ui.benchmark.runner import run
 
-    return run([resolve_target(mission).setup.mission_id for mission in asked.missions], asked.json)
+    missions = [resolve_target(mission).setup.mission_id for mission in asked.missions]
+    return run(missions, asked.json, asked.only)
 
 
 COMMANDS: dict[str, Callable[[Arguments], int | None]] = {

@@ -3,26 +3,29 @@
 import json
 
 from flareboard.tools.targets import resolve_target
-from flareboard.ui import app
+from flareboard.ui import app, preferences
 from flareboard.ui.window import Window
 
 
-def main(task: str, mission: str) -> None:
+def main(part: str, mission: str) -> None:
     qt = app.application()
     window = Window()
-    if task == "launch":
+    if part == "launch":
         window.board_drawn.connect(lambda: print("drawn", flush=True))
-    app.open_window(resolve_target(mission), app.USUAL_SIZE, window)
+    target = resolve_target(mission)
+    app.open_window(target, app.USUAL_SIZE, window)
     qt.processEvents()
     window.repaint()
-    if task == "launch":
+    if part == "launch":
         print("ready", flush=True)
-    elif task == "paint":
-        from flareboard.ui.benchmark.painting import measure_painting
+    elif part == "memory":
+        from flareboard.ui.benchmark.memory import measure_memory
 
-        print(json.dumps(measure_painting(window, mission)))
+        preferences.remember("animation", "Off")
+        print(json.dumps(measure_memory(window)))
     else:
-        from flareboard.ui.benchmark.workloads import measure_play  # No part of a launch.
+        from flareboard.ui.benchmark.workloads import WORKLOADS  # No part of a launch.
 
-        print(json.dumps(measure_play(window, mission)))
+        preferences.remember("animation", "Off")
+        print(json.dumps(WORKLOADS[part](window, target.setup)))
     window.close()

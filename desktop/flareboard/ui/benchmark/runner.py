@@ -10,13 +10,13 @@ import tempfile
 import time
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 import flareboard
-from flareboard.errors import FlareboardError
+from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.files.catalogue import GUIDED_MISSION, installed_games, list_missions
+from flareboard.ui.benchmark.measures import report
 
-LAUNCHES = 7
+LAUNCHES = 11
 _PROBE = """
 import sys
 from flareboard import cli
@@ -38,33 +38,36 @@ print("drawn", flush=True)
 """
 
 
-class Measure(NamedTuple):
-    key: str
-    label: str
-    target: float | None = None  # The figure should be no more than this.
-
-
-MEASURES = (
-    Measure("launch_ms", "Launch to a drawn board, ms"),
-    Measure("bare_ms", "A bare Qt window, ms"),
-    Measure("launch_ratio", "Launch over bare, times", 3),
-    Measure("ready_ms", "Launch to panels and legal moves, ms"),
-    Measure("repaint_ms", "Full repaint with overlays, ms", 8),
-    Measure("enemies", "Enemies in the activation"),
-    Measure("activation_ms", "Full enemy activation, ms", 16),
-    Measure("decision_ms", "Decision and its save, 95th percentile, ms", 16),
-    Measure("slowest_decision_ms", "Decision and its save, slowest, ms", 16),
-    Measure("painting_ms", "Editor frame on a tenfold board, 95th, ms", 16),
-    Measure("stroke_end_ms", "Editor: ending a stroke there, median, ms"),
-    Measure("memory_mb", "Peak memory, MB", 200),
+_OF_A_MISSION = (
+    "launch",
+    "repaint",
+    "repaint-200",
+    "activation",
+    "decisions",
+    "long-game",
+    "editor",
+    "playtest",
 )
+_OF_THE_PROGRAM = ("routes", "memory")  # Measured once, and reported for every mission.
+PARTS = (*_OF_A_MISSION, *_OF_THE_PROGRAM)
+
 Figures = dict[str, float]
 
 
-def run(missions: Sequence[str], as_json: bool) -> int:
+def run(missions: Sequence[str], as_json: bool, parts: Sequence[str] = ()) -> int:
+    for part in parts:
+        if part not in PARTS:
+            raise FlareboardError(f'The benchmark has no part "{part}".{did_you_mean(part, PARTS)}')
+    missions = missions or [_mission_of(game_id) for game_id in installed_games()]
     compileall.compile_dir(Path(flareboard.__file__).parent, quiet=2)  # As installing it would have.
-    results = {mission: _measure(mission) for mission in missions or map(_mission_of, installed_games())}
-    print(json.dumps(results, indent=2) if as_json else "\n\n".join(map(_report, results.items())))
+
+    def measured(mission: str, among: Sequence[str]) -> Figures:
+        found = (_measure(part, mission) for part in among if part in parts or not parts)
+        return {key: round(figure, 2) for figures in found for key, figure in figures.items()}
+
+    shared = measured(missions[0], _OF_THE_PROGRAM)
+    results = {mission: measured(mission, _OF_A_MISSION) | shared for mission in missions}
+    print(json.dumps(results, indent=2) if as_json else report(results))
     return 0
 
 
@@ -74,24 +77,35 @@ def _mission_of(game_id: str) -> str:
     return [mission for mission in missions if not mission.endswith(GUIDED_MISSION)][:2][-1]
 
 
-def _measure(mission: str) -> Figures:
+def _measure(part: str, mission: str) -> Figures:
     with tempfile.TemporaryDirectory() as home:
         environment = {**os.environ, "FLAREBOARD_HOME": home}
         if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
             environment.setdefault("QT_QPA_PLATFORM", "offscreen")
-        # Taking turns, so that whatever else the computer is doing slows both alike.
-        launches = [
-            _launch(["-c", _BARE_WINDOW], environment)
-            + _launch(["-c", _PROBE, "launch", mission], environment)
-            for _ in range(LAUNCHES)
-        ]
-        played = subprocess.check_output([sys.executable, "-c", _PROBE, "play", mission], env=environment)
-        painted = subprocess.check_output([sys.executable, "-c", _PROBE, "paint", mission], env=environment)
+        if part == "launch":
+            return _launches(mission, environment)
+        if part == "repaint-200":
+            environment |= {"QT_SCALE_FACTOR": "2", "QT_ENABLE_HIGHDPI_SCALING": "0"}
+        probe = subprocess.run(
+            [sys.executable, "-c", _PROBE, part, mission],
+            env=environment,
+            stdout=subprocess.PIPE,
+            check=False,
+        )
+    if probe.returncode:
+        raise FlareboardError(f'The benchmark\'s part "{part}" failed on {mission}.')
+    figures: Figures = json.loads(probe.stdout)
+    return figures
+
+
+def _launches(mission: str, environment: dict[str, str]) -> Figures:
+    """The two take turns, so that whatever else the computer is doing slows both alike."""
+    launches = [
+        _launch(["-c", _BARE_WINDOW], environment) + _launch(["-c", _PROBE, "launch", mission], environment)
+        for _ in range(LAUNCHES)
+    ]
     bare, drawn, ready = (statistics.median(times) for times in zip(*launches, strict=True))
-    figures = {"launch_ms": drawn, "bare_ms": bare, "launch_ratio": drawn / bare, "ready_ms": ready}
-    return {
-        key: round(figure, 2) for key, figure in (figures | json.loads(played) | json.loads(painted)).items()
-    }
+    return {"launch_ms": drawn, "bare_ms": bare, "launch_ratio": drawn / bare, "ready_ms": ready}
 
 
 def _launch(arguments: list[str], environment: dict[str, str]) -> list[float]:
@@ -102,13 +116,3 @@ def _launch(arguments: list[str], environment: dict[str, str]) -> list[float]:
     if child.returncode:
         raise FlareboardError("The benchmark's window did not open.")
     return times
-
-
-def _report(result: tuple[str, Figures]) -> str:
-    mission, figures = result
-    lines = [mission]
-    for key, label, target in MEASURES:
-        if key in figures:
-            verdict = "" if target is None else f"{'within' if figures[key] <= target else 'OVER'} {target}"
-            lines.append(f"  {label:<44}{figures[key]:>8.1f}  {verdict}".rstrip())
-    return "\n".join(lines)

@@ -8,7 +8,7 @@ from flareboard.ui.look import paint
 
 
 def blank_picture(size: QSize, pixel_ratio: float) -> QPixmap:
-    picture = QPixmap(size * pixel_ratio)
+    picture = QPixmap(size.expandedTo(QSize(1, 1)) * pixel_ratio)
     picture.setDevicePixelRatio(pixel_ratio)
     picture.fill(Qt.GlobalColor.transparent)
     return picture

@@ -1,0 +1,42 @@
+"""The stopwatch."""
+
+import statistics
+import time
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+Figures = dict[str, float]
+
+
+def milliseconds_since(started: float) -> float:
+    return 1000 * (time.perf_counter() - started)
+
+
+def timed(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    return milliseconds_since(started)
+
+
+def timed_in_window(work: Callable[[], object]) -> float:
+    """Until the window has drawn all that the work changed."""
+    return timed(work) + timed(let_qt_catch_up)
+
+
+def medians(times: int, *works: Callable[[], float]) -> list[float]:
+    """Each work times itself. They take turns, so that whatever else the computer does slows all alike."""
+    rounds = [[work() for work in works] for _ in range(times)]
+    return [statistics.median(column) for column in zip(*rounds, strict=True)]
+
+
+def percentile_95(times: Sequence[float]) -> float:
+    return statistics.quantiles(times, n=20, method="inclusive")[-1]
+
+
+def let_qt_catch_up() -> None:
+    """As the event loop would, which also frees the widgets that are done with."""
+    QApplication.processEvents()
+    QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
