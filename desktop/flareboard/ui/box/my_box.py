@@ -19,6 +19,7 @@ from flareboard.ui.forms.editor import discard
 from flareboard.ui.look import theme
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.room import size_to_fit
 from flareboard.ui.widgets.saving import write_chosen_file
 
 
@@ -49,7 +50,7 @@ class MyBoxDialog(GuardedDialog):
         foot.setStretch(0, 1)
         self.setLayout(layout := basic.column(head, self._stack, foot, spacing=12, margin=16))
         layout.setStretch(1, 1)
-        self.resize(1160, 660)
+        size_to_fit(self, 1160, 660)
         self._show_game()
 
     @property

@@ -9,7 +9,7 @@ from flareboard.table.components import Box, Card, Component, Die, PieceKind
 from flareboard.table.game import AnyGame
 from flareboard.tools.box_editing import Key
 from flareboard.ui.forms.slots import slots_in
-from flareboard.ui.forms.vocabulary import Vocabulary
+from flareboard.ui.forms.vocabulary import Vocabulary, wording_of
 
 # These say what a component is to the rules, so they are copied and never edited.
 _FIXED_FIELDS = frozenset({"source", "deck", "section", "side", "tokens"})
@@ -33,7 +33,7 @@ def shelves(vocabulary: Vocabulary) -> list[Shelf]:
                 cards = box.cards(deck_id)
                 found.append(Shelf(deck.name, section, deck_id, [Key(section, card) for card in cards]))
                 loose = {key: component for key, component in loose.items() if key not in cards}
-        if loose:
+        if loose and section not in wording_of(vocabulary.look.game_id).unlisted:
             found.append(Shelf(vocabulary.label(section), section, "", [Key(section, key) for key in loose]))
     return sorted(found, key=lambda shelf: (not _holds_figures(shelf, box), not shelf.deck))
 

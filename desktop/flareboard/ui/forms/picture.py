@@ -81,7 +81,7 @@ class PictureDialog(QDialog):
             item.setData(_NAME, name)
         self.gallery.itemClicked.connect(self._take_item)
         self.gallery.itemActivated.connect(self._take_item)
-        search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
+        search = basic.named(QLineEdit(placeholderText="Search", clearButtonEnabled=True), "Search")
         search.textChanged.connect(self._filter)
         own = basic.button("Use my own picture…", self._browse, "primary")
         usual = basic.button("The usual one", lambda: self._take(""))

@@ -30,6 +30,7 @@ class Wording(Record):
     words: dict[str, str] = {}  # Replaced wherever they occur.
     names: dict[str, str] = {}  # Replaced only when they are the whole of a tag, a choice or a section.
     fields: dict[str, dict[str, Caption]] = {}  # By the name of the record, then of its field.
+    unlisted: list[str] = []  # Sections that the rules need, but that are nothing in the real box.
 
 
 class Entry(NamedTuple):
@@ -53,6 +54,7 @@ def wording_of(game_id: str) -> Wording:
         merged.words |= part.words
         merged.names |= part.names
         merged.fields |= part.fields
+        merged.unlisted += part.unlisted
     return merged
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from flareboard.errors import FlareboardError
@@ -21,14 +21,17 @@ from flareboard.ui import preferences
 from flareboard.ui.home.notices import notices
 from flareboard.ui.home.own_missions import OwnMissions
 from flareboard.ui.home.tiles import ContinueTile, GameTile, MissionTile
+from flareboard.ui.look import theme
 from flareboard.ui.look.art import Look
 from flareboard.ui.scene.picture import board_picture
 from flareboard.ui.view import load_view
 from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.flow import Flow
+from flareboard.ui.widgets.focus import set_tab_order
 
 _SIDE_WIDTH = 300
 _NARROWEST_TILE = 186
+_NARROWEST_WITH_LARGE_TITLE = 1100
 _GAP = 10
 _FEW_MISSIONS = 3
 
@@ -70,7 +73,8 @@ class HomeScreen(QWidget):
             basic.button("Saved games", self.saves_wanted.emit, "quiet", Look().icon("folder")),
             basic.button("My box", self.my_box_wanted.emit, "quiet", Look().icon("box")),
         ]
-        head = basic.row(self._title, basic.STRETCH, *links)
+        head = basic.row(self._title, basic.STRETCH, *links, spacing=2)
+        self._links = links
         self.setLayout(
             basic.row(
                 side, basic.column(head, self._problems, self._drafts, self._scroll), spacing=22, margin=18
@@ -82,7 +86,8 @@ class HomeScreen(QWidget):
 
     def show_game(self, game_id: str) -> None:
         self.game_id = game_id
-        self.game_tiles[game_id].setChecked(True)
+        for game_tile in self.game_tiles.values():
+            game_tile.setChecked(game_tile.game_id == game_id)
         self._title.setText(GAMES[game_id].title)
         entries, records = catalogue.list_missions(game_id), self._records.missions
         self.mission_tiles = [MissionTile(entry, records.get(entry.id)) for entry in entries]
@@ -96,12 +101,24 @@ class HomeScreen(QWidget):
             if draft.game == game_id:
                 self._drafts.addWidget(self.own.draft_row(draft))
         self._missions.set_widgets(self.mission_tiles)
+        self._order_tabs()
         self._problems.setText(notices(game_id, self._records.problem))
         self._problems.setVisible(bool(self._problems.text()))
         self._size_tiles()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        is_narrow = self.width() < _NARROWEST_WITH_LARGE_TITLE
+        self._title.setFont(theme.font(17 if is_narrow else 24, bold=True))
         self._size_tiles()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Enter then goes on with the latest game, or picks the first mission."""
+        if not event.spontaneous() and (first := self.continue_tile or next(iter(self.mission_tiles), None)):
+            first.setFocus()
+
+    def _order_tabs(self) -> None:
+        """From the games straight to their missions."""
+        set_tab_order([*self.game_tiles.values(), *self.mission_tiles, *self._links])
 
     def _side(self) -> QVBoxLayout:
         logo = QLabel()

@@ -53,8 +53,7 @@ class GameTile(PaintedButton):
         super().__init__(GAMES[game_id].title)
         self.game_id = game_id
         self.setCheckable(True)
-        self.setAutoExclusive(True)
-        self.setMinimumHeight(84)
+        self.setMinimumHeight(52)
         self.setMaximumHeight(140)
 
     def sizeHint(self) -> QSize:

@@ -34,7 +34,7 @@ class DeckDialog(TableDialog):
             kind = seat.play.box.decks[each]
             self._which.addItem(seat.look.icon(kind.art or each), kind.name, each)
         self._which.setCurrentIndex(max(0, self._which.findData(deck_id)))
-        self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
+        self.search = basic.named(QLineEdit(placeholderText="Search", clearButtonEnabled=True), "Search")
         self.cards = basic.named(QTreeWidget(), "Cards")
         self.cards.setHeaderHidden(True)
         self.cards.setIconSize(QSize(22, 22))

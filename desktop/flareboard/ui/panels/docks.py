@@ -146,15 +146,13 @@ class Docks(QMainWindow):
                 self.resizeDocks(docks, heights, Qt.Orientation.Vertical)
 
     def _shared_out(self, wanted: dict[QDockWidget, int]) -> list[int]:
-        """In a column that is too short the lesson stays whole, and the others scroll."""
-        others = [dock for dock in wanted if dock is not self._lesson]
+        """The lesson stays whole. Where room is short the others scroll, the lowest first."""
+        heights = dict(wanted)
         spare = self.height() - sum(wanted.values()) - _SEPARATOR * (len(wanted) - 1)
-        if spare >= 0:
-            changes = dict.fromkeys(others[-1:], spare)
-        else:
-            slack = {dock: max(1, wanted[dock] - dock.minimumSizeHint().height()) for dock in others}
-            changes = {dock: spare * slack[dock] // sum(slack.values()) for dock in others}
-        return [max(1, height + changes.get(dock, 0)) for dock, height in wanted.items()]
+        for dock in reversed([dock for dock in wanted if dock is not self._lesson]):
+            heights[dock] = max(wanted[dock] + spare, dock.minimumSizeHint().height())
+            spare -= heights[dock] - wanted[dock]
+        return list(heights.values())
 
     def _wanted_height(self, dock: QDockWidget) -> int:
         if dock is self._lesson:

@@ -33,7 +33,7 @@ class PromptTimer(QObject):
         self._last_reading = clock()
         self._unsaved_ms = 0.0
         self._replaying = False
-        self._poller = QTimer(self, interval=_POLL_MS)
+        self._poller = QTimer(self)
         self._poller.timeout.connect(self.poll)
         seat.interrupted.connect(self._save)
         seat.advanced.connect(self._resume_after_replay)
@@ -78,6 +78,7 @@ class PromptTimer(QObject):
             self._seat.told.emit("The pause bank is empty. Finishing a prompt early adds to it.")
         else:
             self.mode = "paused"
+        self._poll_if_counting()
         self.ticked.emit()
 
     def poll(self) -> None:
@@ -113,16 +114,21 @@ class PromptTimer(QObject):
     def _end_replay(self) -> None:
         self._read_clock()
         self._replaying = False
-        if self.prompt and not self._seat.looking_back:
-            self._poller.start()
+        self._poll_if_counting()
+
+    def _poll_if_counting(self) -> None:
+        """A pause counts only its bank, which is shown in whole seconds."""
+        spends_bank = self.mode == "paused" and pause_is_limited(self.play)
+        if self.prompt and not self._seat.looking_back and (self.mode == "running" or spends_bank):
+            self._poller.start(MS_PER_SECOND if spends_bank else _POLL_MS)
         else:
             self._poller.stop()
 
     def _hold(self) -> None:
         self.mode, self._unsaved_ms = "held", 0
+        self._poller.stop()
         self.ticked.emit()
 
     def _stop(self) -> None:
         self._save()
         self._hold()
-        self._poller.stop()

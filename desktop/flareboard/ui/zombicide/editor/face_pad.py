@@ -53,7 +53,7 @@ class FacePad(QWidget):
         self._was_room = False
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # Or Ctrl+Z would go to the field last typed in.
-        self.setMinimumSize(380, 380)
+        self.setMinimumSize(300, 300)
         self.setAccessibleName("Tile face")
 
     def position_of(self, place: Cell | Border) -> QPointF:
