@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from msgspec.structs import replace
 
+from flareboard.table.engine import AnySnapshot
 from flareboard.table.play import AnyPlay
 from flareboard.table.questions import Question
 from flareboard.table.steps import AnyStep
@@ -40,6 +41,12 @@ class Answering(NamedTuple):
     question: Question
     answer: str
     earlier: Mapping[str, str]  # What the step has been told so far, under each question's key.
+
+    @classmethod
+    def of(cls, snapshot: AnySnapshot, answer: str) -> Self:
+        assert snapshot.question is not None
+        waiting = snapshot.agenda[0]
+        return cls(waiting.step, snapshot.question, answer, waiting.answers)
 
     def answers_on(self, topic: str) -> list[str]:
         """In the order given, with the one in mind last."""

@@ -2,8 +2,7 @@ import pytest
 
 from flareboard.games.zombicide.actions.fighting import Attack
 from flareboard.games.zombicide.combat import hit_chances, needed_roll
-from flareboard.games.zombicide.odds import odds
-from flareboard.games.zombicide.weapons import SINGLY, in_hand
+from flareboard.games.zombicide.weapons import SINGLY
 from tests.games.zombicide.table import table_of
 
 
@@ -225,7 +224,3 @@ def test_ablative_armor_is_discarded_to_cancel_a_hit():
 
 def test_the_odds_are_binomial():
     assert hit_chances(2, 5) == pytest.approx((4 / 9, 4 / 9, 1 / 9))
-    table = table_of("soldier a, tank b").give("smg")
-    (smg,) = in_hand(table.play, table.hero)
-    assert odds(table.play, smg, "b", concentrated=True).any_kill == pytest.approx(1 / 9)
-    assert odds(table.play, smg, "b", concentrated=False).shield == "The Tank needs Damage 2."

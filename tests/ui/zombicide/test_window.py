@@ -116,7 +116,6 @@ def test_a_click_on_xenos_attacks_with_the_odds_shown_and_a_drag_moves_in(sit):
     player = sit(table.match)
     player.point_at("b")
     assert "concentrated" in player.caption.caption
-    assert "11% to kill" in player.caption.caption
     script_dice(table.match, "1", "1")
     player.click_space("b")
     assert (table.hero.at, table.count("noise")) == ("a", {"a": 1})

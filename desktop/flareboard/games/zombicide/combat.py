@@ -25,6 +25,11 @@ def count_hits(faces: Sequence[int], needed: int) -> int:
     return sum(face >= needed for face in faces)
 
 
+def adds_a_die(face: int, bonus: int) -> bool:
+    """For the Skill "Roll 6: +1 die". A natural 1 never counts."""
+    return face + bonus >= SIDES and face > 1
+
+
 def exposed(targets: Sequence[Target], *, free_choice: bool) -> list[Target]:
     """Those that the next hit may go to, the most dangerous first."""
     first_rank = min((target.kind.priority for target in targets), default=0)

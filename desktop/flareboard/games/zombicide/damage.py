@@ -21,6 +21,12 @@ def softened(play: ZombicidePlay, victim: Piece, damage: int, breed: Breed | Non
     return damage - (skills.has("tough") and TOUGH_USED not in victim.counters)
 
 
+def hits_borne(play: ZombicidePlay, victim: Piece, damage: int) -> int:
+    """How many stray shots someone outlives with no card discarded. Only the first is softened."""
+    spared = damage - softened(play, victim, damage, None)
+    return ((victim.health or 0) - 1 + spared) // damage
+
+
 def renew_toughness(play: ZombicidePlay) -> None:
     for survivor in play.team():
         survivor.counters.pop(TOUGH_USED, None)

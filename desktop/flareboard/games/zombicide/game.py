@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from flareboard.games.zombicide import checks, setting_up
+from flareboard.games.zombicide.actions.fighting import Attack
 from flareboard.games.zombicide.actions.legal import legal_actions
 from flareboard.games.zombicide.actions.moving import Move
 from flareboard.games.zombicide.actions.turns import EndRound
@@ -24,6 +26,9 @@ from flareboard.table.forecast import Forecast
 from flareboard.table.game import Game, Objective, Player
 from flareboard.table.mission import Choices, SetupField
 from flareboard.table.steps import Action, AnyAction, AnyStep
+
+if TYPE_CHECKING:
+    from flareboard.table.odds import Answering, Odds
 
 
 class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMission]):
@@ -66,6 +71,16 @@ class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMissi
         from flareboard.games.zombicide.forecast import forecast  # The first board is drawn without it.
 
         return forecast(play, action) if isinstance(action, Move) else None
+
+    def odds(self, play: ZombicidePlay, action: AnyAction) -> "Odds | None":
+        from flareboard.games.zombicide.odds import strike_odds, strike_of
+
+        return strike_odds(play, strike_of(play, action)) if isinstance(action, Attack) else None
+
+    def answer_odds(self, play: ZombicidePlay, answering: "Answering") -> "Odds | None":
+        from flareboard.games.zombicide.odds import answer_odds
+
+        return answer_odds(play, answering)
 
     def problems(self, mission: ZombicideMission, box: ZombicideBox) -> list[str]:
         return [problem.text for problem in checks.mission_problems(mission, box)]

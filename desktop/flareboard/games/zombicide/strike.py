@@ -1,15 +1,6 @@
 """One attack, from the roll to the last Xeno removed and the last stray shot."""
 
-from flareboard.games.zombicide.combat import (
-    SIDES,
-    Target,
-    concentration_kills,
-    count_hits,
-    exposed,
-    killable,
-    kills,
-    toughest_first,
-)
+from flareboard.games.zombicide.combat import Target, adds_a_die, count_hits, exposed, killable
 from flareboard.games.zombicide.components import (
     ACTIVATED,
     ACTIVE_MOLD,
@@ -25,12 +16,15 @@ from flareboard.games.zombicide.experience import gain_xp
 from flareboard.games.zombicide.inventory import attached_to, held_in, throw_away
 from flareboard.games.zombicide.movement import HIT_AND_RUN
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
-from flareboard.games.zombicide.weapons import Armament, armament_named, in_line_of_fire, targets_in
+from flareboard.games.zombicide.volley import Volley, reapable, volley_at
+from flareboard.games.zombicide.weapons import Armament, armament_named, targets_in
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
 from flareboard.table.wording import counted
+
+FULL_AUTO, TARGET, REROLL = "full-auto", "target", "reroll"  # The topics of its questions.
 
 
 class Strike(Step[ZombicidePlay], frozen=True):
@@ -48,8 +42,8 @@ class Strike(Step[ZombicidePlay], frozen=True):
         self._announce(play, survivor, armament)
         if armament.weapon.blast != "none":
             _blast(play, survivor, armament, self.zone)
-        elif targets := targets_in(play, self.zone, zone_of(armament.bearer)):
-            self._roll_against(play, armament, targets)
+        elif (volley := volley_at(play, armament, self.zone, self.extra_dice)).targets:
+            self._roll_for(play, self._as_chosen(play, volley))
 
     def _announce(self, play: ZombicidePlay, survivor: Piece, armament: Armament) -> None:
         origin = zone_of(armament.bearer)
@@ -64,36 +58,27 @@ class Strike(Step[ZombicidePlay], frozen=True):
         if armament.weapon.noisy:
             play.place(NOISE, origin)
 
-    def _roll_against(self, play: ZombicidePlay, armament: Armament, targets: list[Target]) -> None:
-        free_choice = armament.picks_targets(self.zone)
-        bystanders = in_line_of_fire(play, armament, self.zone)
-        dice = self._dice(play, armament, len(targets), risky=bool(bystanders))
-        damage, mark = armament.damage, None
+    def _as_chosen(self, play: ZombicidePlay, volley: Volley) -> Volley:
+        prompt = f"Roll {volley.dice} dice instead of {volley.fewest_dice}? Each miss is Friendly Fire."
+        if volley.bystanders and volley.dice > volley.fewest_dice and not play.confirm(FULL_AUTO, prompt):
+            volley = volley._replace(dice=volley.fewest_dice)
         if self.concentrated:
-            mark = _pick(play, toughest_first(targets, free_choice=free_choice), "Concentrate on which Xeno?")
-            if armament.is_expert(dice):
-                damage, bystanders = damage + 1, []
-            enough = -(-mark.toughness // damage)
-        else:
-            enough = len(kills(targets, len(targets), damage, free_choice=free_choice))
-        faces = _roll(play, armament, dice, enough=dice if bystanders else min(dice, enough))
+            return volley._replace(mark=_pick(play, volley.marks, "Concentrate on which Xeno?"))
+        return volley
+
+    def _roll_for(self, play: ZombicidePlay, volley: Volley) -> None:
+        armament = volley.armament
+        faces = _roll(play, armament, volley.dice, volley.useful_hits)
         hits = count_hits(faces, armament.needed)
-        play.note(counted(hits, "hit"), f"on {armament.needed}+, with Damage {damage}")
-        if mark is None:
+        play.note(counted(hits, "hit"), f"on {armament.needed}+, with Damage {volley.damage}")
+        if volley.mark is None:
             play.then(AssignHits(self.survivor, self.armament, self.zone, hits))
-        elif concentration_kills(mark, hits, damage):
-            slain = _with_reaped(play, armament, [mark], targets)
+        elif fallen := volley.fallen(hits):
+            slain = _with_reaped(play, armament, fallen, volley.targets)
             _remove_xenos(play, play.piece(self.survivor), armament, slain)
         renew_toughness(play)
-        stray = FriendlyFire(tuple(piece.id for piece in bystanders), armament.damage)
-        play.then(*[stray] * (len(faces) - hits if bystanders else 0))
-
-    def _dice(self, play: ZombicidePlay, armament: Armament, xenos: int, *, risky: bool) -> int:
-        dice, more = armament.dice + self.extra_dice, armament.dice_for_numbers(xenos)
-        if not more:
-            return dice
-        prompt = f"Roll {dice + more} dice instead of {dice}? Each miss is Friendly Fire."
-        return dice + more if not risky or play.confirm("full-auto", prompt) else dice
+        stray = FriendlyFire(tuple(piece.id for piece in volley.endangered), armament.damage)
+        play.then(*[stray] * (len(faces) - hits if volley.endangered else 0))
 
 
 def _roll(play: ZombicidePlay, armament: Armament, dice: int, enough: int) -> list[int]:
@@ -106,11 +91,11 @@ def _roll(play: ZombicidePlay, armament: Armament, dice: int, enough: int) -> li
     for _ in range(armament.rerolls):
         hits = count_hits(faces, armament.needed)
         prompt = f"{counted(hits, 'hit')} of {dice}. Re-roll all the dice?"
-        if hits >= enough or (hits and not play.confirm("reroll", prompt, "Re-roll", "Keep")):
+        if hits >= enough or (hits and not play.confirm(REROLL, prompt, "Re-roll", "Keep")):
             break
         faces = roll(dice, f"{armament.name}, re-rolled")
-    latest = faces if armament.skills.has("exploding-sixes", *armament.scopes) else []
-    while sixes := sum(face + armament.roll_bonus >= SIDES and face > 1 for face in latest):
+    latest = faces if armament.explodes else []
+    while sixes := sum(adds_a_die(face, armament.roll_bonus) for face in latest):
         latest = roll(sixes, "Roll 6: +1 die")
         faces = faces + latest
     return faces
@@ -150,16 +135,14 @@ def _pick(play: ZombicidePlay, candidates: list[Target], prompt: str) -> Target:
     options = [
         Option(kind, target.kind.name, art=target.kind.art or kind) for kind, target in by_kind.items()
     ]
-    return by_kind[play.settle_tie("target", prompt, options)]
+    return by_kind[play.settle_tie(TARGET, prompt, options)]
 
 
 def _with_reaped(
     play: ZombicidePlay, armament: Armament, fallen: list[Target], standing: list[Target]
 ) -> list[Piece]:
     """Those that fall, with one more of their kinds for Reaper."""
-    kinds = [target.kind for target in fallen]
-    twins = [target for target in standing if target.kind in kinds and target not in fallen]
-    if twins and armament.skills.has("reaper", *armament.scopes):
+    if twins := reapable(armament, fallen, standing):
         fallen = [*fallen, _pick(play, twins, "Reaper: which Xeno falls as well?")]
     return [play.piece(target.id) for target in fallen]
 
@@ -178,13 +161,17 @@ def _remove_xenos(play: ZombicidePlay, survivor: Piece, armament: Armament, xeno
         turn.bonus = HIT_AND_RUN
 
 
+def caught_in_blast(play: ZombicidePlay, zone: Space) -> list[Piece]:
+    return play.people(zone) + [machine for machine in play.machines() if machine.at == zone]
+
+
 def _blast(play: ZombicidePlay, survivor: Piece, armament: Armament, zone: Space) -> None:
     """Hellfire and Seismic Grenades kill everything in the Zone."""
     hellfire = armament.weapon.blast == "hellfire"
     if spent := attached_to(survivor, armament.id) or held_in(survivor, armament.id):
         throw_away(play, survivor, spent)
     _remove_xenos(play, survivor, armament, play.xenos(zone))
-    for victim in play.people(zone) + [machine for machine in play.machines() if machine.at == zone]:
+    for victim in caught_in_blast(play, zone):
         eliminate(play, victim, armament.name)
     live, quelled = (ACTIVE_MOLD, INACTIVE_MOLD) if hellfire else (OPEN_PIT, CLOSED_PIT)
     for token in play.state.pieces_at(zone):

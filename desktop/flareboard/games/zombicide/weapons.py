@@ -73,6 +73,10 @@ class Armament:
         # A Prototype's Cell only makes it work.
         return (self.loaded and not self.weapon.prototype) + self.skills.has("lucky")
 
+    @property
+    def explodes(self) -> bool:
+        return self.skills.has("exploding-sixes", *self.scopes)
+
     def picks_targets(self, zone: Space) -> bool:
         """Whether hits ignore Targeting Priority, and misses spare the Survivors there."""
         point_blank = zone == self.bearer.at and self.skills.has("point-blank")

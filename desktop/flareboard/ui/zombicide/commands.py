@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from functools import partial
 from typing import TypeVar
 
@@ -15,11 +16,12 @@ from flareboard.games.zombicide.actions.talents import LendAction, Rescue, Shove
 from flareboard.games.zombicide.actions.turns import Activate, EndRound, EndTurn, Escape
 from flareboard.games.zombicide.components import EXIT
 from flareboard.games.zombicide.mission import WalkingScientists
-from flareboard.games.zombicide.odds import Odds, odds
+from flareboard.games.zombicide.odds import strike_odds, strike_of, volley_of
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.skills import skills_of
 from flareboard.games.zombicide.turn import active_survivor, why_unaffordable
 from flareboard.games.zombicide.weapons import SINGLY, Armament, armaments, why_unusable
+from flareboard.table.odds import percent
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
 from flareboard.ui.view.commands import Command, Offer
@@ -50,12 +52,9 @@ class _Sorter:
         self._survivor = survivor
         self._legal = legal
         self._armaments = armaments(play, survivor)
-        self._odds = {
-            attack: odds(play, armament, attack.zone, concentrated=attack.concentrated)
-            for armament in self._armaments
-            for attack in self._of(Attack)
-            if attack.armament == armament.id
-        }
+        strikes = {attack: strike_of(play, attack) for attack in self._of(Attack)}
+        self._volleys = {attack: volley_of(play, strike) for attack, strike in strikes.items()}
+        self._odds = {attack: strike_odds(play, strike) for attack, strike in strikes.items()}
 
     def commands(self) -> Iterator[Command]:
         """Where direct commands share a Zone, a click takes the first."""
@@ -128,19 +127,21 @@ class _Sorter:
         )
 
     def _attack_label(self, attack: Attack) -> str:
-        chances = self._odds[attack]
-        manner = f"Concentrate on the {chances.toughest} in" if attack.concentrated else "Attack"
+        mark = self._volleys[attack].mark
+        manner = f"Concentrate on the {mark.kind.name} in" if mark else "Attack"
         singly = " with one gun" if attack.armament == SINGLY else ""
-        return f"{manner} {attack.zone}{singly}: {chances.any_kill:.0%} to kill"
+        return f"{manner} {attack.zone}{singly}: {percent(self._odds[attack].goal.chance)} to kill"
 
     def _best_attacks(self) -> Iterator[Offer]:
         """For a plain click on each Zone, the safest and then the deadliest attack that rolls dice."""
 
-        def merit(attack: Attack) -> tuple[bool, float, bool]:
-            chances: Odds = self._odds[attack]
-            return not chances.endangered, round(chances.kills, 6), not attack.concentrated
+        def merit(attack: Attack) -> tuple[bool, Fraction, bool]:
+            odds = self._odds[attack]
+            kills = odds.goal.chance if attack.concentrated else odds.average
+            return not self._volleys[attack].endangered, kills, not attack.concentrated
 
-        useful = [attack for attack, chances in self._odds.items() if chances.dice and chances.any_kill]
+        rolled = [attack for attack in self._odds if self._volleys[attack].armament.weapon.blast == "none"]
+        useful = [attack for attack in rolled if self._odds[attack].goal.chance]
         for zone in dict.fromkeys(attack.zone for attack in useful):
             best = max((attack for attack in useful if attack.zone == zone), key=merit)
             yield Offer(best, self._attack_label(best), zone)

@@ -7,11 +7,12 @@ from flareboard.games.zombicide.actions.fighting import Attack
 from flareboard.games.zombicide.actions.moving import Move
 from flareboard.games.zombicide.components import DARK, DIE
 from flareboard.games.zombicide.movement import Mover
-from flareboard.games.zombicide.odds import odds
+from flareboard.games.zombicide.odds import strike_of, volley_of
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.skills import seen_by
+from flareboard.games.zombicide.strike import caught_in_blast
 from flareboard.games.zombicide.turn import price
-from flareboard.games.zombicide.weapons import armament_named
+from flareboard.games.zombicide.volley import Volley
 from flareboard.games.zombicide.xenos.heading import Senses
 from flareboard.table.state import Piece, Space
 from flareboard.table.wording import counted
@@ -110,26 +111,31 @@ def move_preview(play: ZombicidePlay, survivor: Piece, move: Move) -> Preview:
     )
 
 
-def attack_preview(play: ZombicidePlay, survivor: Piece, attack: Attack) -> Preview:
-    armament = armament_named(play, survivor, attack.armament)
-    assert armament is not None
-    chances = odds(play, armament, attack.zone, concentrated=attack.concentrated)
+def attack_preview(play: ZombicidePlay, attack: Attack) -> Preview:
+    volley = volley_of(play, strike_of(play, attack))
+    armament = volley.armament
     marks: list[Mark] = [Area([attack.zone], "attack", "strong")]
     line = seen_by(play, armament.bearer, lit=True).get(attack.zone)
     if line and line.range:
         marks.append(Route([middle_of(line.start), middle_of(line.end)], "attack"))
     horde = play.counted(play.xenos(attack.zone)) or "no Xenos"
-    manner = f", concentrated on the {chances.toughest}" if attack.concentrated else ""
+    manner = f", concentrated on the {volley.mark.kind.name}" if volley.mark else ""
     title = f"{attack.zone}: {horde}\n{armament.name}{manner}"
-    friends = ", ".join(play.name_of(piece) for piece in chances.endangered)
     if armament.weapon.blast != "none":
+        friends = ", ".join(map(play.name_of, caught_in_blast(play, attack.zone)))
         warning = f"It would kill {friends}!" if friends else ""
         return Preview(marks, f"{title}: kills everything there", warning)
-    dice = "1 die" if chances.dice == 1 else f"{chances.dice} dice"
-    roll = f"{dice}, hits on {armament.needed}+, Damage {armament.damage}"
-    caption = f"{title}: {roll}\n{chances.any_kill:.0%} to kill, {chances.kills:.1f} kills on average"
-    risk = f"Each miss hits one of: {friends}." if friends else ""
-    return Preview(marks, caption, chances.shield or risk, [die_art(play.box, DIE, str(armament.needed))])
+    roll = f"{counted(volley.dice, 'die', 'dice')}, hits on {armament.needed}+, Damage {volley.damage}"
+    picture = die_art(play.box, DIE, str(armament.needed))
+    return Preview(marks, f"{title}: {roll}", _attack_warning(play, volley), [picture])
+
+
+def _attack_warning(play: ZombicidePlay, volley: Volley) -> str:
+    if not volley.fallen(volley.hits_to_kill if volley.armament.explodes else volley.dice):
+        shield = volley.marks[0]
+        return f"The {shield.kind.name} needs Damage {shield.toughness}."
+    friends = ", ".join(map(play.name_of, volley.endangered))
+    return f"Each miss hits one of: {friends}." if friends else ""
 
 
 def describe_zone(play: ZombicidePlay, zone: Space) -> str:

@@ -44,9 +44,9 @@ from flareboard.ui.zombicide.geometry import board_layout
 from flareboard.ui.zombicide.status import status
 from flareboard.ui.zombicide.team_panel import TeamPanel
 
-SIGHT = Lens("Sight", "icons/eye", "S", "What the selected figure sees, and at what Range")
-NOISE = Lens("Noise", "icons/noise", "N", "How loud each Zone is")
-HORDE = Lens("Xenos", "icons/move", "X", "Where each group of Xenos would go if their Phase began now")
+SIGHT = Lens("Sight", "S", "What the selected figure sees, and at what Range")
+NOISE = Lens("Noise", "N", "How loud each Zone is")
+HORDE = Lens("Xenos", "X", "Where each group of Xenos would go if their Phase began now")
 
 # The headings of the rules reference, by the first word of a command's id or a question's topic.
 _TOPICS = {
@@ -128,8 +128,8 @@ class ZombicideView(GameView[ZombicidePlay]):
             return (
                 preview.joined(threat_preview(play, offer.action)) if THREATS in self.lenses_on else preview
             )
-        if survivor and isinstance(offer.action, Attack):
-            return overlays.attack_preview(play, survivor, offer.action)
+        if isinstance(offer.action, Attack):
+            return overlays.attack_preview(play, offer.action)
         return Preview(caption=offer.label)
 
     def measure(self, play: ZombicidePlay, start: Space, end: Space) -> Preview:

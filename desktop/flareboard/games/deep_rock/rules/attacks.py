@@ -102,11 +102,11 @@ def _die_to_reroll(
 ) -> int | None:
     if (blank := rerolled_unasked(faces, risks_friends=risks_friends)) is not None:
         return blank
-    options = {}
+    options: dict[tuple[str, str], Option] = {}
     for index, (die_id, face) in enumerate(zip(dice, faces, strict=True)):
         die = play.box.dice[die_id]
         if risks_friends or symbols(face) < max(map(symbols, die.faces)):
-            options[die_id, face] = Option(str(index), f"Reroll the {die.name} showing {face}")
+            options.setdefault((die_id, face), Option(str(index), f"Reroll the {die.name} showing {face}"))
     answer = play.choose(REROLL, "Reroll a die?", [Option(KEEP, "Keep the roll"), *options.values()])
     return None if answer == KEEP else int(answer)
 

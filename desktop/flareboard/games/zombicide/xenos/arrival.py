@@ -108,7 +108,7 @@ class Reflexes(Step[ZombicidePlay], frozen=True):
 
     def run(self, play: ZombicidePlay) -> None:
         survivor = play.piece(self.survivor)
-        strikes = list(_reflex_strikes(play, survivor, self.zones)) if survivor in play.survivors() else []
+        strikes = list(reflex_strikes(play, survivor, self.zones)) if survivor in play.survivors() else []
         if not strikes or survivor.id in play.state.reacted:
             return
         options = [option for option, _ in strikes]
@@ -120,7 +120,7 @@ class Reflexes(Step[ZombicidePlay], frozen=True):
                 play.then(strike, Settle())
 
 
-def _reflex_strikes(
+def reflex_strikes(
     play: ZombicidePlay, survivor: Piece, zones: Sequence[Space]
 ) -> Iterator[tuple[Option, Strike]]:
     for armament in in_hand(play, survivor):
