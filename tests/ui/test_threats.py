@@ -39,11 +39,11 @@ def test_pointing_at_a_cave_space_shows_who_would_attack_and_arrive(qtbot):
     assert notes(hand) == [
         "No attack if the enemy activates next.",
         "In reach afterwards: 1 Grunt, 1 Nemesis.",
-        "The Nemesis removes A9.",
+        "The Nemesis would remove A9.",
     ]
-    assert lit(hand) == {"Rock the Nemesis removes": {"A9"}, "In reach afterwards": {"A4", "A7"}}
+    assert lit(hand) == {"Rock removed by the Nemesis": {"A9"}, "In reach afterwards": {"A4", "A7"}}
     assert ("A10", "A9", "A8", "A7") in [tuple(route.spaces) for route in marks(hand, Route)]
-    assert legend(hand) == ["Rock the Nemesis removes", "In reach afterwards", "Its route there", "Move"]
+    assert legend(hand) == ["Rock removed by the Nemesis", "In reach afterwards", "Its route there", "Move"]
     assert packed(hand.match) == before
 
 

@@ -29,9 +29,9 @@ def test_an_attack_on_a_nearer_dwarf_is_not_his():
 
 
 def test_an_exploder_threatens_with_its_blast():
-    t = table("G . x")
-    assert threats(t, "A2") == [("attacks", "Exploder", "A3")]
-    assert intention(table("G x").play, table("G x")["exploder"]).attacks == "A1"
+    assert threats(table("G . x"), "A2") == [("attacks", "Exploder", "A3")]
+    t = table("G x")
+    assert intention(t.play, t["exploder"]).attacks == "A1"
 
 
 def test_a_turret_covers_four_spaces_even_after_its_shot_and_not_through_rock():
@@ -61,12 +61,20 @@ def test_a_stunned_creature_does_not_attack():
     assert threats(t, "A2") == [("arrives", "Grunt", "A3")]
 
 
-def test_it_stops_at_a_face_down_token_and_does_not_call_that_safe():
-    t = table("G . .")
+def test_it_stops_at_a_face_down_token_with_what_is_known_by_then():
+    t = table("G . . a")
     t.put("pickup", "A3")
     t.quieten("pickups")
     seen = forecast(t.play, Move("gunner", "A2"))
     assert (seen.halt, seen.is_safe) == ("reveal", False)
+    assert threats(t, "A2") == [("covers", "Appendage", "A4")]
+
+
+def test_a_move_that_turns_something_up_is_never_called_safe():
+    t = table("G . .")
+    t.put("pickup", "A3")
+    t.quieten("pickups")
+    assert not forecast(t.play, Move("gunner", "A2")).is_safe
 
 
 def test_only_a_move_has_a_forecast():

@@ -45,15 +45,16 @@ def forecast(play: DeepRockPlay, move: Move) -> CaveForecast:
     future = Foresight(play)
     future.run(move)
     hero = future.play.piece(move.by)
-    covering = [*_turrets(future, hero), *_appendages(future, hero)]
+    covering = [*_turrets(future.play, hero), *_appendages(future.play, hero)]
     events = future.run(ActivateCreatures())
     survey, routes = Survey(future.play), routes_taken(events)
     attacks = list(_attacks(play, survey, hero, events, routes))
     attackers = {attack.piece for attack in attacks}
     arrivals = [threat for threat in _arrivals(survey, hero, routes) if threat.piece not in attackers]
+    stands_there = hero.at == move.target and future.halt != "end"  # A reveal may come on the way.
     return CaveForecast(
         space=move.target,
-        threats=[] if future.halt == "end" else [*attacks, *arrivals, *covering],
+        threats=[*attacks, *arrivals, *covering] if stands_there else [],
         events=events,
         halt=future.halt,
         outcome=future.play.state.outcome,
@@ -84,18 +85,16 @@ def _struck(survey: Survey, creature: Piece, events: list[Event]) -> Iterator[Sp
             yield from (survey.play.space_of(each) for each in caught if not survey.play.is_hostile(each))
 
 
-def _turrets(future: Foresight[DeepRockPlay], hero: Piece) -> Iterator[Threat]:
+def _turrets(play: DeepRockPlay, hero: Piece) -> Iterator[Threat]:
     """One that has had its shot this turn still covers the space in the next."""
-    play = future.play
     for turret in turrets_in_range(Survey(play), hero, play.space_of(hero)):
         yield Threat("covers", turret.id, play.name_of(turret), (play.space_of(turret),))
 
 
-def _appendages(future: Foresight[DeepRockPlay], hero: Piece) -> Iterator[Threat]:
+def _appendages(play: DeepRockPlay, hero: Piece) -> Iterator[Threat]:
     """They strike the active Dwarf when a Caretaker card says so."""
-    play = future.play
     for appendage in play.state.pieces_of(terms.APPENDAGE):
-        events = future.run(AppendageStrikes(appendage.id))
+        events = Foresight(play).run(AppendageStrikes(appendage.id))
         if any(event.kind == "attack" and event.path[-1] == hero.at for event in events):
             yield Threat("covers", appendage.id, play.name_of(appendage), (play.space_of(appendage),))
 

@@ -1,6 +1,6 @@
 """The threat forecast over the cave. Only the creatures that bear on the destination are drawn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions import Move
@@ -9,6 +9,7 @@ from flareboard.games.deep_rock.overlays import threat_area
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.forecast import Menace
+from flareboard.table.state import Space
 from flareboard.table.wording import counted
 from flareboard.ui.view.marks import Area, Mark, Note, Preview, Route, Tag
 from flareboard.ui.view.threats import NO_ATTACK, SAFE, closing_notes, once_a_decision, tally
@@ -23,18 +24,16 @@ def threat_preview(play: DeepRockPlay, move: Move) -> Preview:
 
 def _cover(play: DeepRockPlay, seen: CaveForecast) -> Iterator[Mark]:
     survey, guns = Survey(play), seen.those_that("covers")
-    for name in dict.fromkeys(gun.name for gun in guns):
-        alike = [play.piece(gun.piece) for gun in guns if gun.name == name]
-        spaces = {space for gun in alike for space in threat_area(survey, gun)}
-        yield Area(sorted(spaces), "enemy", "outline", f"{name} range")
+    spaces = {space for gun in guns for space in threat_area(survey, play.piece(gun.piece))}
+    yield Area(sorted(spaces), "enemy", "outline", f"{_names(gun.name for gun in guns)} range")
     for gun in guns:
         yield Route([*gun.route, seen.space], "enemy", arrow=False, dashed=True, legend="Covers that space")
 
 
 def _tunnels(seen: CaveForecast) -> Iterator[Mark]:
     drawn = {threat.route for threat in seen.threats}
+    yield Area(_removed(seen), "enemy", "hatch", f"Rock removed by the {_diggers(seen)}")
     for tunnel in seen.tunnels:
-        yield Area(tunnel.removed, "enemy", "hatch", f"Rock the {tunnel.name} removes")
         if tunnel.route not in drawn:
             yield Route(tunnel.route, "attack", faint=True)
 
@@ -69,14 +68,26 @@ def _notes(play: DeepRockPlay, seen: CaveForecast) -> Iterator[Note]:
         yield SAFE
     elif attackers := names("attacks"):
         yield Note(f"If the enemy activates next: attacked by {attackers}.", "enemy")
-    elif seen.halt is None:
+    elif seen.halt is None and not seen.those_that("covers"):
         yield NO_ATTACK
     if arrivals := names("arrives"):
-        yield Note(f"In reach afterwards: {arrivals}.", "attack")
+        yield Note(f"In reach{'' if seen.halt else ' afterwards'}: {arrivals}.", "attack")
     guns = [play.piece(gun.piece) for gun in seen.those_that("covers")]
     if turrets := tally(play.name_of(gun) for gun in guns if gun.kind != terms.APPENDAGE):
-        yield Note(f"Covered by {turrets}: one shot a turn each, if he moves or acts.", "enemy")
+        yield Note(f"Covered by {turrets}, if he moves or acts there.", "enemy")
     if appendages := tally(play.name_of(gun) for gun in guns if gun.kind == terms.APPENDAGE):
         yield Note(f"In range of {appendages}, if a Caretaker card says so.", "enemy")
-    for tunnel in seen.tunnels:
-        yield Note(f"The {tunnel.name} removes {', '.join(tunnel.removed)}.", "attack")
+    if seen.tunnels:
+        yield Note(f"The {_diggers(seen)} would remove {', '.join(_removed(seen))}.", "attack")
+
+
+def _removed(seen: CaveForecast) -> list[Space]:
+    return list(dict.fromkeys(space for tunnel in seen.tunnels for space in tunnel.removed))
+
+
+def _diggers(seen: CaveForecast) -> str:
+    return _names(tunnel.name for tunnel in seen.tunnels)
+
+
+def _names(names: Iterable[str]) -> str:
+    return " and ".join(dict.fromkeys(names))
