@@ -1,6 +1,6 @@
 """What rolled faces mean. Pure functions, shared by the rules, the odds on screen and the autopilot."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from flareboard.games.dark_sector.components import TRAITS, Trait
@@ -83,6 +83,39 @@ def worth_choosing(candidates: Sequence[Blow]) -> list[Blow]:
         if not any(better.outdoes(blow) for better in kept):
             kept.append(blow)
     return kept
+
+
+def best_blows(candidates: Sequence[Blow], dice_left: int) -> list[Blow]:
+    """Those worth choosing, or just one that would finish the enemy."""
+    choices = worth_choosing(candidates)
+    return [blow for blow in choices if blow.wounds >= dice_left][:1] or choices
+
+
+class Fighter(NamedTuple):
+    """All that matters about a crewmember in close combat."""
+
+    faces: tuple[str, ...]
+    abilities: tuple[str, ...]
+    split_counts: int
+
+    @property
+    def rerolls(self) -> bool:
+        return "reroll-in-close-combat" in self.abilities
+
+    def ways_to_apply(self, face: str, row: Row) -> dict[Blow, str]:
+        """Each with the face that the die then counts as."""
+        swaps = is_double(face) and "swap-double-in-close-combat" in self.abilities
+        return {
+            blow: shown
+            for shown in ([face, *TRAITS] if swaps else [face])
+            for blow in blows(shown, row, self.abilities, self.split_counts)
+        }
+
+    def could_improve(self, rolled: Collection[Blow], row: Row, dice_left: int) -> bool:
+        if any(blow.wounds >= dice_left for blow in rolled):
+            return False
+        possible = (blow for face in self.faces for blow in self.ways_to_apply(face, row))
+        return any(not any(blow.outdoes(other) for blow in rolled) for other in possible)
 
 
 def hits(faces: Sequence[str]) -> int:

@@ -1,6 +1,7 @@
 """Escape the Dark Sector as the table sees it."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from flareboard.games.dark_sector import checks, setup
 from flareboard.games.dark_sector.components import SectorBox
@@ -19,8 +20,11 @@ from flareboard.table.components import Card
 from flareboard.table.game import Game, Objective
 from flareboard.table.mission import Choices, Ruling, SetupField
 from flareboard.table.seating import Seating
-from flareboard.table.steps import Action, AnyStep
+from flareboard.table.steps import Action, AnyAction, AnyStep
 from flareboard.table.wording import counted
+
+if TYPE_CHECKING:
+    from flareboard.table.odds import Answering, Odds
 
 RULINGS = (
     Ruling(
@@ -105,6 +109,16 @@ class DarkSector(Game[SectorPlay, SectorState, SectorBox, SectorMission]):
         from flareboard.games.dark_sector.seating import SectorSeating
 
         return SectorSeating()
+
+    def odds(self, play: SectorPlay, action: AnyAction) -> "Odds | None":
+        from flareboard.games.dark_sector.decision_odds import action_odds
+
+        return action_odds(play, action)
+
+    def answer_odds(self, play: SectorPlay, answering: "Answering") -> "Odds | None":
+        from flareboard.games.dark_sector.decision_odds import answer_odds
+
+        return answer_odds(play, answering)
 
     def problems(self, mission: SectorMission, box: SectorBox) -> list[str]:
         return list(checks.mission_problems(mission, box))

@@ -1,16 +1,16 @@
-"""What the dice are likely to do, for the player to see and the autopilot to weigh."""
+"""Single figures about one crewmember, for their row and for the autopilot to weigh."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
+from flareboard.games.dark_sector.challenge_odds import attempt_odds
 from flareboard.games.dark_sector.components import Challenge
 from flareboard.games.dark_sector.faces import hit_chance, worth_choosing
 from flareboard.games.dark_sector.play import SectorPlay
-from flareboard.games.dark_sector.rules.challenges import face_worth
 from flareboard.games.dark_sector.rules.fighting import blows_for
 from flareboard.games.dark_sector.rules.health import after_shield
+from flareboard.games.dark_sector.state import Attempt
 from flareboard.table.state import Piece
 
 
@@ -43,14 +43,4 @@ def worst_loss(play: SectorPlay, member: Piece) -> int:
 
 
 def pass_chance(play: SectorPlay, test: Challenge, rollers: Sequence[str], so_far: int = 0) -> float:
-    """The chance of passing with these rolls, leaving a once-a-chapter reroll out."""
-    chances = {so_far: 1.0}
-    for crew in rollers:
-        member = play.piece(crew)
-        worths = [face_worth(play, member, face, test.needs) for face in play.faces_of(member)]
-        after: dict[int, float] = defaultdict(float)
-        for total, chance in chances.items():
-            for worth in worths:
-                after[total + worth] += chance / len(worths)
-        chances = after
-    return sum(chance for total, chance in chances.items() if total >= test.successes)
+    return float(attempt_odds(play, Attempt(test, play.state.crew[0], list(rollers), so_far)).goal.chance)

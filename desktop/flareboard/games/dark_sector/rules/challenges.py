@@ -1,5 +1,6 @@
 """Tests of the crew dice, outside combat."""
 
+from flareboard.games.dark_sector.components import Ability
 from flareboard.games.dark_sector.faces import face_name, is_double, successes
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.chapters import Proceed
@@ -8,6 +9,8 @@ from flareboard.games.dark_sector.state import Attempt
 from flareboard.games.dark_sector.wording import goal
 from flareboard.table.state import Piece
 from flareboard.table.steps import Action, Step
+
+TEST_REROLL: Ability = "reroll-in-tests"
 
 
 def face_worth(play: SectorPlay, member: Piece, face: str, needs: str) -> int:
@@ -43,9 +46,9 @@ class MakeAttempt(Step[SectorPlay], frozen=True):
     def _roll(self, play: SectorPlay, member: Piece, attempt: Attempt) -> int:
         name, die, needs = play.name_of(member), play.die_of(member), attempt.test.needs
         [face] = play.roll([die], f"{name} tries for {goal(attempt.test)}")
-        gear = play.unspent(member, "reroll-in-tests")
+        gear = play.unspent(member, TEST_REROLL)
         if gear and _rerolls(play, member, attempt, face, play.item(gear).name):
-            play.spend(gear, "reroll-in-tests")
+            play.spend(gear, TEST_REROLL)
             [face] = play.roll([die], f"{name} rerolls with {play.item(gear).name}")
         play.show(member, die, [face])
         worth = face_worth(play, member, face, needs)

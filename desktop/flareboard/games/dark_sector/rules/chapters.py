@@ -120,19 +120,22 @@ class MakeChoice(Step[SectorPlay], frozen=True):
         play.then(*_happenings(choice, play.state.reader, chapter.name))
 
 
+def attempts_at(play: SectorPlay, test: Challenge, volunteer: str) -> list[Attempt]:
+    state = play.state
+    if test.who == "together":
+        return [Attempt(test, state.reader, state.crew * test.rolls)]
+    tested = state.crew if test.who == "everyone" else [volunteer]
+    return [Attempt(test, crew, [crew] * test.rolls) for crew in tested]
+
+
 class SetTest(Step[SectorPlay], frozen=True):
     test: Challenge
 
     def run(self, play: SectorPlay) -> None:
-        test, state = self.test, play.state
-        if test.who == "together":
-            state.attempts.append(Attempt(test, state.reader, state.crew * test.rolls))
-            return
-        tested = state.crew if test.who == "everyone" else [self._volunteer(play)]
-        state.attempts += [Attempt(test, crew, [crew] * test.rolls) for crew in tested]
+        play.state.attempts += attempts_at(play, self.test, self._volunteer(play))
 
     def _volunteer(self, play: SectorPlay) -> str:
-        if self.test.who == "you":
+        if self.test.who != "anyone":
             return play.state.reader
 
         def good_faces(member: Piece) -> int:

@@ -1,5 +1,7 @@
 """A round of combat: the crew declares its actions, and they are carried out together."""
 
+from collections.abc import Mapping
+
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules import support
 from flareboard.games.dark_sector.rules.chapters import Proceed
@@ -81,13 +83,18 @@ class ResolveRound(Action[SectorPlay], frozen=True):
         play.tell(
             Event("turn", "Bonus round, from the flank" if flanker else f"Round {combat.round}, {distance}")
         )
-        for crew in sorted(orders, key=lambda crew: orders[crew].kind not in ATTACKS):
+        for crew in in_order_of_play(orders):
             play.then(_step_for(crew, orders[crew], from_flank=flanker is not None))
         play.then(AssignWounds())
         for crew, order in orders.items():
             if is_exposed(play, order):
                 play.then(EnemyAttack(crew))
         play.then(EndRound(bonus=flanker is not None), Proceed())
+
+
+def in_order_of_play(orders: Mapping[str, Order]) -> list[str]:
+    """The crew who attack come first."""
+    return sorted(orders, key=lambda crew: orders[crew].kind not in ATTACKS)
 
 
 def is_exposed(play: SectorPlay, order: Order) -> bool:

@@ -1,7 +1,6 @@
 """Attacks with the crew die."""
 
-from flareboard.games.dark_sector.components import TRAITS
-from flareboard.games.dark_sector.faces import Blow, blows, face_name, is_double, worth_choosing
+from flareboard.games.dark_sector.faces import Blow, Fighter, best_blows, face_name
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.shooting import fire, flank_bonus, score_hits
 from flareboard.games.dark_sector.rules.wounds import remove_dice
@@ -11,11 +10,14 @@ from flareboard.table.steps import Step
 from flareboard.table.wording import counted
 
 
+def fighter_of(play: SectorPlay, member: Piece) -> Fighter:
+    abilities = [ability for held in play.working_cards(member) for ability in play.item(held).abilities]
+    return Fighter(tuple(play.faces_of(member)), tuple(abilities), play.split_counts)
+
+
 def blows_for(play: SectorPlay, member: Piece, face: str) -> dict[Blow, str]:
     """Each way that this crewmember can apply a face, with the face that it then counts as."""
-    abilities = [ability for held in play.working_cards(member) for ability in play.item(held).abilities]
-    faces = [face, *TRAITS] if is_double(face) and "swap-double-in-close-combat" in abilities else [face]
-    return {blow: shown for shown in faces for blow in blows(shown, play.row, abilities, play.split_counts)}
+    return fighter_of(play, member).ways_to_apply(face, play.row)
 
 
 class Fight(Step[SectorPlay], frozen=True):
@@ -51,7 +53,7 @@ class Fight(Step[SectorPlay], frozen=True):
         [face] = play.roll([die], f"{name} fights")
         candidates = blows_for(play, member, face)
         implant = play.abilities(member).get("reroll-in-close-combat")
-        if not implant or not _could_improve(play, member, candidates):
+        if not implant or not fighter_of(play, member).could_improve(candidates, play.row, _unwounded(play)):
             return candidates
         if not play.wants_reroll("fight", f"{name} rolled {face_name(face)}. Use {implant}?", free=True):
             return candidates
@@ -59,17 +61,12 @@ class Fight(Step[SectorPlay], frozen=True):
         return blows_for(play, member, face) | candidates
 
 
-def _could_improve(play: SectorPlay, member: Piece, rolled: dict[Blow, str]) -> bool:
-    if any(blow.wounds + play.combat.wounds >= play.dice_left for blow in rolled):
-        return False
-    possible = (blow for face in play.faces_of(member) for blow in blows_for(play, member, face))
-    return any(not any(blow.outdoes(other) for blow in rolled) for other in possible)
+def _unwounded(play: SectorPlay) -> int:
+    return play.dice_left - play.combat.wounds
 
 
 def _pick_blow(play: SectorPlay, name: str, candidates: dict[Blow, str]) -> Blow:
-    choices = worth_choosing(list(candidates))
-    finishing = [blow for blow in choices if blow.wounds + play.combat.wounds >= play.dice_left]
-    options = {_label(blow): blow for blow in finishing[:1] or choices}
+    options = {_label(blow): blow for blow in best_blows(list(candidates), _unwounded(play))}
     offered = [Option(label, label, art=f"die-crew-{candidates[blow]}") for label, blow in options.items()]
     return options[play.settle_tie("blow", f"Which result does {name} apply?", offered)]
 

@@ -67,6 +67,10 @@ def applying(effects: Sequence[fx.Effect], crew: str, why: str) -> list[Apply]:
     return [Apply(effect, crew, why) for effect in effects]
 
 
+def reroll_ability(table: fx.DieTable) -> Ability:
+    return "reroll-tech-die" if table.die == "tech" else "reroll-rift-die"
+
+
 class RollOnTable(Step[SectorPlay], frozen=True):
     table: fx.DieTable
     crew: str
@@ -74,8 +78,7 @@ class RollOnTable(Step[SectorPlay], frozen=True):
     own_roll: bool = False  # Nobody else may roll it, as with a drone.
 
     def run(self, play: SectorPlay) -> None:
-        die = self.table.die
-        ability: Ability = "reroll-tech-die" if die == "tech" else "reroll-rift-die"
+        die, ability = self.table.die, reroll_ability(self.table)
         roller = self._roller(play, ability)
         [face] = play.roll([die], f"{play.name_of(roller)} rolls the {die} die")
         gear = play.unspent(roller, ability)

@@ -28,18 +28,21 @@ def fire(play: SectorPlay, member: Piece, weapon: str, dice: int) -> tuple[Gun, 
     chore = f"{item.name}: {held.tokens} ammo left"
     play.tell(Event("attack", f"{name} fires the {item.name}", path=[member.id, ENEMY], chore=chore))
     faces = play.roll([item.gun.ammo] * dice, f"{name}'s {item.name}")
-    if not play.combat.close:
-        faces = _with_targeting(play, member, item.gun, faces)
+    faces = _with_targeting(play, member, item.gun, faces)
     play.show(member, item.gun.ammo, faces)
     return item.gun, faces
 
 
+def targeting_of(play: SectorPlay, member: Piece, dice: int) -> tuple[str, int]:
+    """The card that lets a shooter reroll ammo dice, if any, and how many of these."""
+    abilities = {} if play.combat.close else play.abilities(member)
+    if implant := abilities.get("reroll-any-ammo-dice"):
+        return implant, dice
+    return abilities.get("reroll-one-ammo-die", ""), int("reroll-one-ammo-die" in abilities)
+
+
 def _with_targeting(play: SectorPlay, member: Piece, gun: Gun, faces: list[str]) -> list[str]:
-    abilities = play.abilities(member)
-    implant = abilities.get("reroll-any-ammo-dice") or abilities.get("reroll-one-ammo-die")
-    if implant is None:
-        return faces
-    most = len(faces) if "reroll-any-ammo-dice" in abilities else 1
+    implant, most = targeting_of(play, member, len(faces))
     picked = _dice_to_reroll(play, gun, faces, most)
     kept = [face for index, face in enumerate(faces) if index not in picked]
     return kept + play.roll([gun.ammo] * len(picked), f"{play.name_of(member)} rerolls with {implant}")

@@ -1,0 +1,82 @@
+"""The exact odds of a whole round of combat: the wounds dealt, and what each crewmember stands to lose."""
+
+from collections.abc import Iterator, Mapping
+
+from flareboard.games.dark_sector.faces import hits
+from flareboard.games.dark_sector.order_odds import Round, after_order, own_goals
+from flareboard.games.dark_sector.play import SectorPlay
+from flareboard.games.dark_sector.rules.combat import in_order_of_play, is_exposed
+from flareboard.games.dark_sector.rules.fighting import fighter_of
+from flareboard.games.dark_sector.rules.health import after_shield
+from flareboard.games.dark_sector.rules.shooting import targeting_of
+from flareboard.games.dark_sector.state import Order
+from flareboard.games.dark_sector.table_odds import final_face, reroll_note, results_of
+from flareboard.table.odds import Chance, Odds, possible
+from flareboard.table.spread import Spread, certainly, evenly, total_of
+from flareboard.table.state import Piece
+
+
+def round_odds(play: SectorPlay, orders: Mapping[str, Order], *notes: str) -> Odds:
+    """`play` is at the distance at which the round is fought."""
+    rounds = certainly(Round(tuple(play.row.values()), play.combat.wounds))
+    for crew in in_order_of_play(orders):
+        rounds = after_order(play, play.piece(crew), orders[crew], rounds)
+    left = rounds.map(lambda end: end.left)
+    wounds = left.map(lambda dice: play.dice_left - dice)
+    risks = [_risk(play, play.piece(crew), order, rounds) for crew, order in orders.items()]
+    return Odds(
+        Chance("to beat the enemy", left.chance(lambda dice: not dice)),
+        "Wounds",
+        wounds.chances(),
+        enough=play.dice_left,
+        gains=list(_drone_results(play, orders)),
+        risks=possible(risks),
+        notes=[*notes, *(dict.fromkeys(_policies(play, orders)) or ["No re-roll."]), *_left_out(play)],
+    )
+
+
+def _risk(play: SectorPlay, member: Piece, order: Order, rounds: Spread[Round]) -> Chance:
+    """Death, if it can come to that."""
+    attack = _enemy_attack(play, member, rounds) if is_exposed(play, order) else certainly(0)
+    shielded = attack.map(lambda amount: after_shield(play, member, amount))
+    loss, name = shielded.joined(own_goals(play, member, order), int.__add__), play.name_of(member)
+    if death := loss.chance(lambda lost: lost >= play.hp(member)):
+        return Chance(f"that {name} dies, unless healed", death)
+    return Chance(f"that {name} loses HP", loss.chance(bool))
+
+
+def _enemy_attack(play: SectorPlay, member: Piece, rounds: Spread[Round]) -> Spread[int]:
+    enemy = play.enemy
+    if play.combat.close:
+        struck = rounds.map(lambda end: end.left and (enemy.ignores_blocks or member.id not in end.blocking))
+        return struck.map(lambda is_struck: enemy.close_damage if is_struck else 0)
+    first = evenly(play.box.dice["hit"].faces).map(lambda face: hits([face]))
+    die = first.joined(first, min) if "reroll-hit-dice" in play.abilities(member) else first
+    return total_of(enemy.hit_dice, die).map(lambda shots: shots * enemy.ranged_damage)
+
+
+def _drone_results(play: SectorPlay, orders: Mapping[str, Order]) -> Iterator[Chance]:
+    card = play.drone_card
+    for crew, order in orders.items():
+        if order.advanced and card and card.advanced and not card.advanced_shoots:
+            gains, _ = results_of(card.advanced, final_face(play, card.advanced, [play.piece(crew)]))
+            yield from (Chance(f"drone: {gain.label}", gain.chance) for gain in gains)
+
+
+def _policies(play: SectorPlay, orders: Mapping[str, Order]) -> Iterator[str]:
+    for crew, order in orders.items():
+        member, card = play.piece(crew), play.drone_card
+        abilities = play.abilities(member)
+        if order.kind == "fight" and fighter_of(play, member).rerolls:
+            yield f"{abilities['reroll-in-close-combat']} re-rolls, and the stronger result is kept."
+        if order.kind in ("shoot", "snipe") and (implant := targeting_of(play, member, 1)[0]):
+            yield f"{implant} re-rolls misses."
+        if is_exposed(play, order) and not play.combat.close and "reroll-hit-dice" in abilities:
+            yield f"{abilities['reroll-hit-dice']} re-rolls the enemy's hits."
+        if order.advanced and card and card.advanced and (note := reroll_note(play, card.advanced, [member])):
+            yield note
+
+
+def _left_out(play: SectorPlay) -> list[str]:
+    follows = not play.flanker and (play.enemy.after_each_round or play.enemy.special_roll)
+    return ["What the enemy does after the round is not counted."] if follows else []
