@@ -13,9 +13,10 @@ from flareboard.games.deep_rock.positions import HexPositions
 from flareboard.games.deep_rock.rules.turns import Opening
 from flareboard.games.deep_rock.rulings import RULINGS
 from flareboard.games.deep_rock.state import DeepRockState
+from flareboard.table.autopilot import Autopilot
 from flareboard.table.components import Card
 from flareboard.table.forecast import Forecast
-from flareboard.table.game import Game, Objective, Player
+from flareboard.table.game import Game, Objective
 from flareboard.table.mission import Choices, SetupField
 from flareboard.table.seating import Seating
 from flareboard.table.steps import Action, AnyAction, AnyStep
@@ -50,10 +51,10 @@ class DeepRock(Game[DeepRockPlay, DeepRockState, DeepRockBox, DeepRockMission]):
     def objectives(self, play: DeepRockPlay) -> list[Objective]:
         return [*mission_objectives(play), escape_objective(play)] if play.mission.goals else []
 
-    def autopilot(self) -> Player[DeepRockPlay]:
-        from flareboard.games.deep_rock.autopilot import Autopilot  # Only simulations need it.
+    def autopilot(self) -> Autopilot[DeepRockPlay]:
+        from flareboard.games.deep_rock.autopilot import pilot  # Not needed to launch.
 
-        return Autopilot()
+        return pilot.Autopilot()
 
     def forecast(self, play: DeepRockPlay, action: AnyAction) -> Forecast | None:
         from flareboard.games.deep_rock.forecast import forecast  # The first board is drawn without it.

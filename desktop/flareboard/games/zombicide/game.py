@@ -9,7 +9,6 @@ from flareboard.games.zombicide.actions.fighting import Attack
 from flareboard.games.zombicide.actions.legal import legal_actions
 from flareboard.games.zombicide.actions.moving import Move
 from flareboard.games.zombicide.actions.turns import EndRound
-from flareboard.games.zombicide.autopilot.pilot import Autopilot
 from flareboard.games.zombicide.components import ZombicideBox
 from flareboard.games.zombicide.free_hand import TidyPlay
 from flareboard.games.zombicide.goal_words import worded
@@ -21,10 +20,12 @@ from flareboard.games.zombicide.recipes import card_recipes
 from flareboard.games.zombicide.rulings import RULINGS
 from flareboard.games.zombicide.state import ZombicideState
 from flareboard.games.zombicide.xenos.phase import BeginMission
+from flareboard.table.autopilot import Autopilot
 from flareboard.table.components import Card
 from flareboard.table.forecast import Forecast
-from flareboard.table.game import Game, Objective, Player
+from flareboard.table.game import Game, Objective
 from flareboard.table.mission import Choices, SetupField
+from flareboard.table.seating import Seating
 from flareboard.table.steps import Action, AnyAction, AnyStep
 
 if TYPE_CHECKING:
@@ -64,8 +65,15 @@ class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMissi
             objectives.append(Objective(text, status.done, count))
         return objectives
 
-    def autopilot(self) -> Player[ZombicidePlay]:
-        return Autopilot()
+    def autopilot(self) -> Autopilot[ZombicidePlay]:
+        from flareboard.games.zombicide.autopilot import pilot  # Not needed to launch.
+
+        return pilot.Autopilot()
+
+    def seating(self) -> Seating[ZombicidePlay]:
+        from flareboard.games.zombicide.seating import ZombicideSeating
+
+        return ZombicideSeating()
 
     def forecast(self, play: ZombicidePlay, action: AnyAction) -> Forecast | None:
         from flareboard.games.zombicide.forecast import forecast  # The first board is drawn without it.

@@ -62,8 +62,7 @@ class Teammates(QObject):
 
     def pause_or_play_on(self) -> None:
         if not self.waiting:
-            self.pace = "paused"
-            self._schedule()
+            self._pause()
             return
         self.pace = "playing"
         self._watch.forget()
@@ -76,6 +75,12 @@ class Teammates(QObject):
     def take_back_mover(self) -> None:
         if self.move:
             self._seat.act(SetTeammates(tuple(sorted(self._handed_over - self.move.heroes))))
+
+    def _pause(self) -> None:
+        self.pace = "paused"
+        if self.move is None:
+            self._seat.told.emit("Your teammates will wait for your word before their next move.")
+        self._schedule()
 
     def _note_decision(self, advance: Advance) -> None:
         self._replaying = True

@@ -74,12 +74,13 @@ def _in_resolution(play: XcomPlay) -> Order:
 
 
 def _using(play: XcomPlay, owned: Owned) -> Order:
-    why = "It helps now, and is readied again each round."
+    gain = do.in_words(owned.card.effects)
+    why = "It is readied each round, so there is no call to save it."
     if play.state.prompt and play.state.prompt.kind == "closing-window":
-        why = "Everyone is deployed, so what it takes can be spared."
+        why = "Everyone is deployed, so its cost can be spared."
     elif owned.card.single_use:
         why = "This is its first chance to help."
-    return Advice(UseCard(owned.held.deck, owned.held.card), f"Use {owned.card.name}", why)
+    return Advice(UseCard(owned.held.deck, owned.held.card), f"Use {owned.card.name}", f"{gain} {why}")
 
 
 def _worth_using(play: XcomPlay, owned: Owned) -> bool:
