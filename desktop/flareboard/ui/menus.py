@@ -6,13 +6,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QIcon, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolButton
 
 from flareboard.files.resources import ASSETS
 from flareboard.ui import preferences
-from flareboard.ui.look import theme
+from flareboard.ui.menu_tools import MenuTools
 from flareboard.ui.panels.deck_dialog import DeckDialog
 from flareboard.ui.play.screen import PlayScreen
 from flareboard.ui.play.seat import Mode
@@ -180,22 +180,21 @@ class Menus(QObject):
         bar = window.menuBar()
         bar.setNativeMenuBar(False)  # It holds the toolbar, which a native bar cannot.
         menus = {title: bar.addMenu(title) for title in dict.fromkeys(entry.menu for entry in ENTRIES)}
-        tools = basic.row(spacing=2, margin=1)
-        for entry in ENTRIES:
-            if entry.after_separator:
-                menus[entry.menu].addSeparator()
-            menus[entry.menu].addAction(self.actions[entry.label])
-            if entry.in_toolbar:
-                tools.addSpacing(14 if entry.after_separator else 0)
-                tools.addWidget(self._tool_button(entry))
         self.back_to_editor = basic.button("Back to the editor", window.editor.go_back, "primary")
         self.back_to_editor.setShortcut("F5")
         self.back_to_editor.setStyleSheet("padding: 2px 10px; margin: 2px 4px")
         self.back_to_editor.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         bar.setCornerWidget(self.back_to_editor, Qt.Corner.TopLeftCorner)
+        self._toolbar = MenuTools(bar, self.back_to_editor)
+        for entry in ENTRIES:
+            if entry.after_separator:
+                menus[entry.menu].addSeparator()
+            menus[entry.menu].addAction(self.actions[entry.label])
+            if entry.in_toolbar:
+                action = self.actions[entry.label]
+                self.buttons[entry.label] = self._toolbar.add(action, starts_group=entry.after_separator)
         self._menus = menus
         self._editor_menus: list[QMenu] = []
-        self._toolbar = basic.holder(tools)
         bar.setCornerWidget(self._toolbar)
         self.overlays = menus["&View"].addMenu("&Overlays")
         self._lens_actions: dict[Lens, QAction] = {}
@@ -266,16 +265,6 @@ class Menus(QObject):
         elif entry.at_table and table:
             entry.at_table(table)
         self.refresh()
-
-    def _tool_button(self, entry: Entry) -> QToolButton:
-        button = self.buttons[entry.label] = QToolButton()
-        button.setDefaultAction(self.actions[entry.label])
-        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        button.setIconSize(QSize(15, 15))
-        button.setFont(theme.font(12))
-        button.setFixedHeight(24)
-        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        return button
 
     def _add_animation_menu(self, view: QMenu) -> None:
         menu, group = view.addMenu("&Animation"), QActionGroup(self)

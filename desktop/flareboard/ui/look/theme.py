@@ -3,6 +3,7 @@
 from functools import cache
 from string import Template
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -68,3 +69,4 @@ def apply_theme(app: QApplication) -> None:
     app.setStyle("Fusion")
     app.setPalette(palette)
     app.setFont(font())
+    app.setEffectEnabled(Qt.UIEffect.UI_General, False)  # Menus and tips appear at once, without sliding.

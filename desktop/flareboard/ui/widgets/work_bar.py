@@ -10,6 +10,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from flareboard.errors import FlareboardError
+from flareboard.ui import preferences
 from flareboard.ui.look import theme
 from flareboard.ui.widgets import basic
 
@@ -51,6 +52,7 @@ class WorkBar(QWidget):
         super().__init__()
         self._thread = ThreadPoolExecutor(1) if in_a_panel else _WORKER
         self._job: _Job[Any] | None = None
+        self._may_move = True
         self._label = basic.label(wrap=False)
         self._bar = basic.named(QProgressBar(), "Progress")
         self._bar.setTextVisible(False)
@@ -83,6 +85,7 @@ class WorkBar(QWidget):
         self.busy_changed.emit()
 
     def say(self, label: str) -> None:
+        self._may_move = preferences.animation() != "Off"
         self._label.setText(label)
 
     def stop(self) -> None:
@@ -106,6 +109,7 @@ class WorkBar(QWidget):
                 self.failed.emit(str(error))
 
     def _show_share(self, share: float) -> None:
-        """Until there is a share to show, the bar only shows life."""
-        self._bar.setMaximum(_BAR_STEPS if share else 0)
+        """Until there is a share to show, the bar only shows life, unless animation is off."""
+        pulses = not share and self._may_move
+        self._bar.setMaximum(0 if pulses else _BAR_STEPS)
         self._bar.setValue(round(share * _BAR_STEPS))
