@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from math import comb
 from typing import NamedTuple
 
 from flareboard.games.xcom.terms import SUCCESS
+from flareboard.table.spread import Spread, evenly, total_of
 
 
 class RollOutcome(NamedTuple):
@@ -24,12 +24,18 @@ def outcome(faces: Sequence[str], alien_face: str, threat: int) -> RollOutcome:
     return RollOutcome(faces.count(SUCCESS), int(alien_face) <= threat)
 
 
+def successes_of(dice: int, xcom_faces: Sequence[str]) -> Spread[int]:
+    return total_of(dice, evenly(xcom_faces).map(lambda face: int(face == SUCCESS)))
+
+
+def losses(alien_faces: Sequence[str], threat: int) -> Spread[bool]:
+    return evenly(alien_faces).map(lambda face: outcome([], face, threat).loss)
+
+
 def odds(dice: int, xcom_faces: Sequence[str], alien_faces: Sequence[str], threat: int, needed: int) -> Odds:
-    hit = Fraction(xcom_faces.count(SUCCESS), len(xcom_faces))
-    exactly = [comb(dice, hits) * hit**hits * (1 - hit) ** (dice - hits) for hits in range(dice + 1)]
-    losing_faces = sum(outcome([], face, threat).loss for face in alien_faces)
+    rolled = successes_of(dice, xcom_faces)
     return Odds(
-        any_success=1 - exactly[0],
-        enough=sum(exactly[needed:], Fraction()),
-        loss=Fraction(losing_faces, len(alien_faces)),
+        any_success=rolled.chance(bool),
+        enough=rolled.chance(lambda hits: hits >= needed),
+        loss=losses(alien_faces, threat).chance(bool),
     )

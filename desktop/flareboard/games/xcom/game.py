@@ -1,10 +1,12 @@
 """XCOM as the table sees it."""
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 import flareboard.games.xcom.actions.free_hand  # noqa: F401  (its actions may be in a save)
 from flareboard.games.xcom import checks, layout
 from flareboard.games.xcom.actions.legal import legal_actions
+from flareboard.games.xcom.actions.resolution import RollTask
 from flareboard.games.xcom.components import XcomBox
 from flareboard.games.xcom.plan import InvasionPlan
 from flareboard.games.xcom.play import FALLEN_CONTINENTS_TO_LOSE, XcomPlay
@@ -19,8 +21,11 @@ from flareboard.table.components import Card
 from flareboard.table.game import Game, Objective
 from flareboard.table.mission import Choices, Ruling, SetupField
 from flareboard.table.seating import Seating
-from flareboard.table.steps import Action, AnyStep
+from flareboard.table.steps import Action, AnyAction, AnyStep
 from flareboard.table.wording import counted
+
+if TYPE_CHECKING:
+    from flareboard.table.odds import Answering, Odds
 
 
 class Xcom(Game[XcomPlay, XcomState, XcomBox, InvasionPlan]):
@@ -90,6 +95,16 @@ class Xcom(Game[XcomPlay, XcomState, XcomBox, InvasionPlan]):
         from flareboard.games.xcom.seating import XcomSeating
 
         return XcomSeating()
+
+    def odds(self, play: XcomPlay, action: AnyAction) -> "Odds | None":
+        from flareboard.games.xcom.odds import task_odds
+
+        return task_odds(play, action.units) if isinstance(action, RollTask) else None
+
+    def answer_odds(self, play: XcomPlay, answering: "Answering") -> "Odds | None":
+        from flareboard.games.xcom.odds import answer_odds
+
+        return answer_odds(play, answering)
 
     def problems(self, mission: InvasionPlan, box: XcomBox) -> list[str]:
         return checks.plan_problems(mission, box)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from flareboard.games.xcom.components import Upgrade
 from flareboard.games.xcom.dice import RollOutcome, outcome
 from flareboard.games.xcom.effects import PreventLoss, RerollAlienDie, RerollMisses
 from flareboard.games.xcom.play import Owned, XcomPlay
@@ -28,6 +29,7 @@ from flareboard.table.steps import Step
 from flareboard.table.wording import counted
 
 KEEP = "keep"
+ANSWER_ROLL = "answer-roll"
 
 
 def result_of(roll: TaskRoll) -> RollOutcome:
@@ -60,18 +62,23 @@ class AnswerRoll(Step[XcomPlay], frozen=True):
         result = result_of(roll)
         prompt = f"{successes(result.successes)}{' and a loss' if result.loss else ''}. Use a card?"
         options = [Option(key, card.name, card.rules(), card.art) for key, (_, _, card) in helpers.items()]
-        choice = play.choose("answer-roll", prompt, [*options, Option(KEEP, "Keep the roll")])
+        choice = play.choose(ANSWER_ROLL, prompt, [*options, Option(KEEP, "Keep the roll")])
         if choice != KEEP:
             _answer_with(play, helpers[choice], roll)
             play.then(AnswerRoll())
 
 
 def _helps(play: XcomPlay, owned: Owned, task: Task, roll: TaskRoll) -> bool:
-    result = result_of(roll)
-    wanted = min(len(roll.faces), task.missing + len(play.exalt_markers(task.space)))
-    saves = result.loss and has_effect(owned.card, RerollAlienDie, PreventLoss)
-    improves = result.successes < wanted and has_effect(owned.card, RerollMisses)
-    return (saves or improves) and unavailable(play, owned, task) is None
+    betters = could_better(play, task, owned.card, len(roll.faces), result_of(roll))
+    return betters and unavailable(play, owned, task) is None
+
+
+def could_better(play: XcomPlay, task: Task, card: Upgrade, dice: int, result: RollOutcome) -> bool:
+    if result.loss and has_effect(card, RerollAlienDie, PreventLoss):
+        return True
+    if not has_effect(card, RerollMisses):
+        return False
+    return result.successes < min(dice, task.missing + len(play.exalt_markers(task.space)))
 
 
 def _answer_with(play: XcomPlay, owned: Owned, roll: TaskRoll) -> None:

@@ -1,5 +1,9 @@
 """Assets and researched techs: when they can be used, and what that costs."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
 from flareboard.games.xcom.components import Upgrade
 from flareboard.games.xcom.effects import (
     ExhaustCards,
@@ -39,6 +43,17 @@ def unavailable(play: XcomPlay, owned: Owned, task: Task | None) -> str | None:
     if task and task.enemy and task.enemy.name.casefold() in map(str.casefold, card.not_against):
         return f"{card.name} cannot be used against a {task.enemy.name}."
     return _unaffordable(play, card)
+
+
+def affordable(play: XcomPlay, cards: Sequence[Upgrade]) -> bool:
+    """Whether all of these could be paid for, one after another."""
+    together = replace(
+        cards[0],
+        credit_cost=sum(card.credit_cost for card in cards),
+        salvage_cost=sum(card.salvage_cost for card in cards),
+        crew=[unit for card in cards for unit in card.crew],
+    )
+    return _unaffordable(play, together) is None
 
 
 def _unaffordable(play: XcomPlay, card: Upgrade) -> str | None:
