@@ -1,5 +1,6 @@
 from collections import Counter
 
+from flareboard.table.teammates import teammate_move
 from tests.support import start_mission
 
 MISSION = "deep-rock/rival-01"  # 17 marked walls, from A7, B12 and D4 on
@@ -40,6 +41,12 @@ def test_the_rest_can_be_left_to_the_program():
     match.answer("gold")
     match.answer("deal-the-rest")
     assert (in_the_walls(match)["A7"], Counter(in_the_walls(match).values())) == ("gold", POOL)
+
+
+def test_a_teammate_does_not_answer_for_the_real_table():
+    match = start_mission(MISSION, real_cards=True)
+    match.state.teammates = list(match.state.team)
+    assert teammate_move(match) is None
 
 
 def test_on_screen_the_pool_is_dealt_at_random():

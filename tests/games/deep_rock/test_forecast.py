@@ -4,8 +4,9 @@ from flareboard.games.deep_rock.actions import EndTurn, Move
 from flareboard.games.deep_rock.forecast import forecast, intention
 from flareboard.games.deep_rock.game import GAME
 from flareboard.games.deep_rock.rules.activation import ActivateCreatures
+from flareboard.table.luck import Luck
 from tests.games.deep_rock.tables import table
-from tests.support import copy_of, moments_of_play, script_dice
+from tests.support import copy_of, moments_of_play
 
 
 def threats(t, space):
@@ -82,19 +83,20 @@ def test_only_a_move_has_a_forecast():
 
 
 @pytest.mark.parametrize("number", ["06", "09", "12"])
-def test_the_forecast_is_what_then_happens_when_every_die_is_blank(number):
+def test_the_forecast_is_what_then_happens_when_every_die_is_blank(monkeypatch, number):
     threatened = 0
     for match in moments_of_play(f"deep-rock/rival-{number}", every=7, most=12):
         for move in [action for action in match.legal_actions() if isinstance(action, Move)][::7]:
             seen, real = forecast(match.view, move), copy_of(match)
-            script_dice(real, *["blank"] * 100)
-            events = real.act(move).events
-            if seen.halt is None:
-                assert_comes_true(seen, real, move.by)
-                threatened += bool(seen.threats)
-            elif seen.halt == "reveal":
-                events += [] if real.question else real.run(ActivateCreatures()).events
-                assert any(event.kind in ("card", "reveal") for event in events)
+            with monkeypatch.context() as patch:  # The explosion die has no blank face to script.
+                patch.setattr(Luck, "roll", lambda *_: "blank")
+                events = real.act(move).events
+                if seen.halt is None:
+                    assert_comes_true(seen, real, move.by)
+                elif seen.halt == "reveal":
+                    events += [] if real.question else real.run(ActivateCreatures()).events
+                    assert any(event.kind in ("card", "reveal") for event in events)
+            threatened += bool(seen.threats)
     assert threatened
 
 
