@@ -41,14 +41,13 @@ class Lens(NamedTuple):
     """An overlay that the player switches on and off, from the View menu or with its key."""
 
     label: str
-    icon: str
     key: str
     hint: str
     starts_on: bool = False
 
 
 _THREATS_HINT = "Point at a move to see who would reach or attack there if the enemy activated next"
-THREATS = Lens("Threats", "icons/warning", "H", _THREATS_HINT, starts_on=True)
+THREATS = Lens("Threats", "H", _THREATS_HINT, starts_on=True)
 
 
 class GameView(ABC, Generic[PlayT]):
