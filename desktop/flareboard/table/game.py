@@ -8,14 +8,14 @@ from msgspec import Struct
 
 from flareboard.table.autopilot import Autopilot
 from flareboard.table.components import Card, Record
-from flareboard.table.forecast import Forecast
 from flareboard.table.mission import Choices, Ruling, SetupField
 from flareboard.table.play import AnyPlay, BoxT, MissionT, StateT
 from flareboard.table.questions import Question
 from flareboard.table.seating import Seating
 from flareboard.table.steps import Action, AnyAction, AnyStep
 
-if TYPE_CHECKING:  # The first board is drawn without it.
+if TYPE_CHECKING:  # The first board is drawn without these.
+    from flareboard.table.forecast import Forecast
     from flareboard.table.odds import Answering, Odds
 
 PlayT = TypeVar("PlayT", bound=AnyPlay)
@@ -127,7 +127,7 @@ class Game(ABC, Generic[PlayT, StateT, BoxT, MissionT]):
         """The step that runs all the enemies on the board once, which the benchmark times."""
         return self.positions.activation() if self.positions else None
 
-    def forecast(self, play: PlayT, action: AnyAction) -> Forecast | None:
+    def forecast(self, play: PlayT, action: AnyAction) -> "Forecast | None":
         """What threatens a hero after a legal move, if the enemy activates next. None for other actions."""
         return None
 

@@ -15,13 +15,13 @@ from flareboard.games.deep_rock.rulings import RULINGS
 from flareboard.games.deep_rock.state import DeepRockState
 from flareboard.table.autopilot import Autopilot
 from flareboard.table.components import Card
-from flareboard.table.forecast import Forecast
 from flareboard.table.game import Game, Objective
 from flareboard.table.mission import Choices, SetupField
 from flareboard.table.seating import Seating
 from flareboard.table.steps import Action, AnyAction, AnyStep
 
 if TYPE_CHECKING:
+    from flareboard.table.forecast import Forecast
     from flareboard.table.odds import Answering, Odds
 
 
@@ -56,7 +56,7 @@ class DeepRock(Game[DeepRockPlay, DeepRockState, DeepRockBox, DeepRockMission]):
 
         return pilot.Autopilot()
 
-    def forecast(self, play: DeepRockPlay, action: AnyAction) -> Forecast | None:
+    def forecast(self, play: DeepRockPlay, action: AnyAction) -> "Forecast | None":
         from flareboard.games.deep_rock.forecast import forecast  # The first board is drawn without it.
 
         return forecast(play, action) if isinstance(action, actions.Move) else None

@@ -22,13 +22,13 @@ from flareboard.games.zombicide.state import ZombicideState
 from flareboard.games.zombicide.xenos.phase import BeginMission
 from flareboard.table.autopilot import Autopilot
 from flareboard.table.components import Card
-from flareboard.table.forecast import Forecast
 from flareboard.table.game import Game, Objective
 from flareboard.table.mission import Choices, SetupField
 from flareboard.table.seating import Seating
 from flareboard.table.steps import Action, AnyAction, AnyStep
 
 if TYPE_CHECKING:
+    from flareboard.table.forecast import Forecast
     from flareboard.table.odds import Answering, Odds
 
 
@@ -75,7 +75,7 @@ class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMissi
 
         return ZombicideSeating()
 
-    def forecast(self, play: ZombicidePlay, action: AnyAction) -> Forecast | None:
+    def forecast(self, play: ZombicidePlay, action: AnyAction) -> "Forecast | None":
         from flareboard.games.zombicide.forecast import forecast  # The first board is drawn without it.
 
         return forecast(play, action) if isinstance(action, Move) else None
