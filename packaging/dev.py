@@ -5,6 +5,7 @@ usage: python3 packaging/dev.py run [ARGUMENTS]     open Flareboard, or run one 
        python3 packaging/dev.py test [ARGUMENTS]    run pytest
        python3 packaging/dev.py check               run ruff, mypy and import-linter
        python3 packaging/dev.py soak [GAMES]        play seeded games in every way at once, 1,000 unless told
+       python3 packaging/dev.py clicks [EVENTS]     click and type at random in the window, 20,000 times
 """
 
 # An old Python must get far enough to be told so, which keeps the syntax here to that of 3.7.
@@ -30,7 +31,7 @@ CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imp
 
 
 def main(arguments: list[str]) -> int:
-    commands = {"run": run, "test": test, "check": check, "soak": soak}
+    commands = {"run": run, "test": test, "check": check, "soak": soak, "clicks": clicks}
     if arguments[:1] in (["-h"], ["--help"]):
         print(__doc__)
         return 0
@@ -67,6 +68,11 @@ def check(arguments: list[str]) -> int:
 def soak(arguments: list[str]) -> int:
     set_up(RUN_PINS)
     return subprocess.call([str(PYTHON), "-m", "tests.soak", *arguments], cwd=ROOT)
+
+
+def clicks(arguments: list[str]) -> int:
+    set_up(RUN_PINS, DEVELOPMENT_PINS)
+    return subprocess.call([str(PYTHON), "-m", "tests.ui.soak", *arguments], cwd=ROOT)
 
 
 def python_refusal(version: tuple[int, int]) -> str | None:

@@ -29,9 +29,9 @@ from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.flow import Flow
 from flareboard.ui.widgets.focus import set_tab_order
 
-_SIDE_WIDTH = 300
+_SIDE_WIDTH, _NARROW_SIDE_WIDTH = 300, 262
 _NARROWEST_TILE = 186
-_NARROWEST_WITH_LARGE_TITLE = 1100
+_NARROW_BELOW = 1100
 _GAP = 10
 _FEW_MISSIONS = 3
 
@@ -65,7 +65,7 @@ class HomeScreen(QWidget):
         )
         self._painter = QTimer(self, interval=0)
         self._painter.timeout.connect(self._paint_next_preview)
-        side = basic.holder(self._side())
+        side = self._side_column = basic.holder(self._side())
         side.setFixedWidth(_SIDE_WIDTH)
         links = [
             self._surprise,
@@ -107,8 +107,9 @@ class HomeScreen(QWidget):
         self._size_tiles()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        is_narrow = self.width() < _NARROWEST_WITH_LARGE_TITLE
-        self._title.setFont(theme.font(17 if is_narrow else 24, bold=True))
+        is_narrow = self.width() < _NARROW_BELOW
+        self._title.setFont(theme.font(18 if is_narrow else 24, bold=True))
+        self._side_column.setFixedWidth(_NARROW_SIDE_WIDTH if is_narrow else _SIDE_WIDTH)
         self._size_tiles()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -153,7 +154,7 @@ class HomeScreen(QWidget):
         self.mission_picked.emit(mission_id)
 
     def _size_tiles(self) -> None:
-        room = self.width() - _SIDE_WIDTH - 70 + _GAP
+        room = self.width() - self._side_column.width() - 70 + _GAP
         columns = max(1, room // (_NARROWEST_TILE + _GAP))
         if len(self.mission_tiles) <= _FEW_MISSIONS:
             columns = min(columns, _FEW_MISSIONS)

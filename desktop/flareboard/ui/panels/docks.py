@@ -1,5 +1,7 @@
 """The panels, docked round the board."""
 
+from itertools import product
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QScrollArea, QWidget
@@ -23,6 +25,7 @@ _SEPARATOR = 2
 ROOM_AT_LEFT, ROOM_AT_RIGHT = _WIDTHS[_LEFT] + _SEPARATOR, _WIDTHS[_RIGHT] + _SEPARATOR
 _TITLE_HEIGHT = 24
 _SHORTEST_LOG = 130
+_SHORTEST_USEFUL = 92  # A title and a row of decks.
 _LAYOUT_VERSION = 1
 _LESSON = "Lesson"
 _LESSON_MARGIN = 3
@@ -149,9 +152,12 @@ class Docks(QMainWindow):
         """The lesson stays whole. Where room is short the others scroll, the lowest first."""
         heights = dict(wanted)
         spare = self.height() - sum(wanted.values()) - _SEPARATOR * (len(wanted) - 1)
-        for dock in reversed([dock for dock in wanted if dock is not self._lesson]):
-            heights[dock] = max(wanted[dock] + spare, dock.minimumSizeHint().height())
-            spare -= heights[dock] - wanted[dock]
+        others = [dock for dock in reversed(wanted) if dock is not self._lesson]
+        for floor, dock in product((_SHORTEST_USEFUL, 0), others):
+            least = max(min(floor, heights[dock]), dock.minimumSizeHint().height())
+            change = max(spare, least - heights[dock])
+            heights[dock] += change
+            spare -= change
         return list(heights.values())
 
     def _wanted_height(self, dock: QDockWidget) -> int:
