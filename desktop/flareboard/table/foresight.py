@@ -1,9 +1,8 @@
 """Looking ahead: the real rules, run on a copy of the table with no seed and no dice."""
 
 from collections.abc import Sequence
-from functools import cache
 from itertools import takewhile
-from typing import Any, Generic, Literal, NoReturn, TypeVar
+from typing import Generic, Literal, NoReturn, TypeVar
 
 import msgspec
 
@@ -11,7 +10,6 @@ from flareboard.table.events import Event
 from flareboard.table.luck import Luck, UnforeseeableError
 from flareboard.table.play import AnyPlay, PieceGoneError
 from flareboard.table.questions import Asked
-from flareboard.table.state import State
 from flareboard.table.steps import AnyStep
 
 PlayT = TypeVar("PlayT", bound=AnyPlay)
@@ -32,11 +30,6 @@ class _NoLuck(Luck):
         raise UnforeseeableError
 
 
-@cache
-def _decoder(state_type: type[State]) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(state_type)
-
-
 class Foresight(Generic[PlayT]):
     """One possible future, taken a step further by each `run`.
 
@@ -47,7 +40,7 @@ class Foresight(Generic[PlayT]):
 
     def __init__(self, play: PlayT) -> None:
         self._present = play
-        self._state = _decoder(type(play.state)).decode(msgspec.json.encode(play.state))
+        self._state = msgspec.json.decode(msgspec.json.encode(play.state), type=type(play.state))
         settings = self._state.settings
         settings.auto_ties, settings.real_dice, settings.real_cards = True, False, False
         self.halt: Halt | None = "end" if self._state.outcome else None
