@@ -22,6 +22,7 @@ from flareboard.ui.view.marks import Area, Route
 
 _DECISIONS_SHOWN = 60
 _LINES_KEPT = 400
+_LINES_IN_THE_TIMELINE = 50  # Each is laid out again at every jump.
 _DIE = 17
 _EVENT = Qt.ItemDataRole.UserRole
 _COLOURS = {"damage": "#ffb3ad", "card": "#ffe2ae", "free-hand": theme.INFO}
@@ -142,19 +143,21 @@ class LogPanel(QTabWidget):
 
     def _reload(self) -> None:
         self.lines.clear()
-        for event in self._seat.match.recent_events(_DECISIONS_SHOWN)[-_LINES_KEPT:]:
+        lines = _LINES_IN_THE_TIMELINE if self._seat.looking_back else _LINES_KEPT
+        for event in self._seat.match.recent_events(_DECISIONS_SHOWN)[-lines:]:
             self.add(event)
         self._show_chores()
 
     def _catch_up(self) -> None:
         self.lines.scrollToBottom()
-        if self._new_chores:
+        if self._new_chores and not self._seat.looking_back:
             self._show_chores()
             if self._seat.match.state.settings.real_cards:
                 self.setCurrentWidget(self.checklist)
 
     def _show_chores(self) -> None:
-        chores, self._new_chores = self._seat.match.latest_chores(), False
+        """Those of the present, so that looking back unticks none."""
+        chores, self._new_chores = self._seat.present.latest_chores(), False
         if not self._chores or chores[: len(self._chores)] != self._chores:
             self.checklist.clear()
             self._chores = []
