@@ -2,18 +2,21 @@
 
 # Typed files
 MOST_TEXT_BYTES = 1_000_000
-MOST_RECORDS = 5000  # In one list or table: pieces, segments, objectives, components.
+MOST_CHARACTERS = 100_000  # In one text. The largest map of hexes has 80,000.
+MOST_RECORDS = 5000  # In one list or table: pieces, objectives, components.
+MOST_VALUES = 40_000  # In one plain list, such as the spaces of floor.
+MOST_VALUES_OF_A_COMPONENT = 100  # In one of its lists: dice, faces, effects.
 MOST_PARTS_OF_A_KEY = 50
-MOST_CHARACTERS_OF_A_NAME = 1000
-MOST_CHARACTERS_OF_PROSE = 50_000
 
-# Boards
+# Boards and boxes
 MOST_HEXES_ACROSS = 200
+MOST_SEGMENTS = 500
 MOST_HEXES_OF_A_SHAPE = 1000
 MOST_TILES_ACROSS = 31
 MOST_CELLS_ACROSS = 93
 MOST_PIECES = 5000
 MOST_COPIES = 999
+MOST_CARDS_OF_A_DECK = 5000
 
 # Pictures and packs
 MOST_PICTURE_BYTES = 500_000_000

@@ -11,6 +11,7 @@ from collections.abc import Iterator, Mapping
 
 from flareboard.board.zone_plan import DIRECTIONS, Border, Cell, Edge, Plan, Zone, border_between
 from flareboard.errors import FlareboardError
+from flareboard.limits import MOST_CELLS_ACROSS
 
 EDGES = {edge.value: edge for edge in Edge} | {"-": Edge.WALL}
 
@@ -19,9 +20,14 @@ def read_drawing(drawing: str, kinds: Mapping[Zone, str], usual_kind: str) -> Pl
     """Zones that `kinds` leaves out are of the usual kind. A blank cell is off the board."""
     text = _Text(drawing)
     zones = dict(text.cells())
+    if any(max(cell) >= MOST_CELLS_ACROSS for cell in zones):
+        raise FlareboardError(f"The map is too large: the limit is {MOST_CELLS_ACROSS} cells each way.")
+    letters = set(zones.values())
+    in_other_case = {letter.swapcase(): letter for letter in letters if letter.swapcase() not in letters}
+    kinds = {in_other_case.get(zone, zone): kind for zone, kind in kinds.items()}
     if not zones:
         raise FlareboardError("The map has no zones. Draw each cell as a letter between its walls.")
-    if unknown := sorted(set(kinds) - set(zones.values())):
+    if unknown := sorted(set(kinds) - letters):
         raise FlareboardError(f'There is no zone "{unknown[0]}" on the map.')
     borders = [border_between(cell, cell.shifted(*direction)) for cell in zones for direction in DIRECTIONS]
     edges = {border: text.edge(border) for border in borders}

@@ -108,8 +108,10 @@ class Plan:
 
     @cached_property
     def zones_by_name(self) -> Mapping[str, Zone]:
-        """A zone answers to its own name and to that of any of its cells."""
-        return {cell.name: zone for cell, zone in self.zones.items()} | {zone: zone for zone in self.cells}
+        """A zone answers to its own name and to that of any of its cells, and a letter to either case."""
+        names = {cell.name: zone for cell, zone in self.zones.items()}
+        names |= {zone.swapcase(): zone for zone in self.cells if zone.isalpha()}
+        return names | {zone: zone for zone in self.cells}
 
     def centre(self, zone: Zone) -> tuple[float, float]:
         """In cells from the plan's top left corner."""

@@ -7,11 +7,13 @@ import msgspec
 from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.files.disk import is_there
 from flareboard.files.my_box import my_box_file
-from flareboard.files.names import with_names_from
+from flareboard.files.names import with_known_names
 from flareboard.files.reader import Document
 from flareboard.files.resources import BOARDS
-from flareboard.files.spelling import spelt_as
+from flareboard.files.sizes import check_sizes
+from flareboard.files.spelling import MisfitError, folded
 from flareboard.games import GAMES, load_game
+from flareboard.limits import MOST_CARDS_OF_A_DECK, MOST_VALUES_OF_A_COMPONENT
 from flareboard.table.components import Box
 from flareboard.table.game import AnyGame
 
@@ -73,19 +75,33 @@ def corrected_box(game_id: str) -> Box:
 
 def with_components(game_id: str, box: Box, document: Document) -> Box:
     """The box with a file's components over it, if the rules can work with the result."""
-    game = game_named(game_id)
-    box = _overlaid(box, document.as_a(type(box)))
-    if game.box_problems(box):
-        box = with_names_from(box, box)
-        document.refuse(game.box_problems(box))
+    game, part = game_named(game_id), document.as_a(type(box))
+    with document.explaining():
+        for name, section in part.sections():
+            for key, component in section.items():
+                check_sizes(msgspec.to_builtins(component), (name, key), MOST_VALUES_OF_A_COMPONENT)
+        part = with_known_names(part, _overlaid(box, part), shipped_box(game_id), game.rulings)
+        box = _overlaid(box, part)
+    document.refuse(_oversized_decks(box) or game.box_problems(box))
     return box
+
+
+def _oversized_decks(box: Box) -> list[str]:
+    return [
+        f"{deck.name} has too many cards: the limit for a deck is {MOST_CARDS_OF_A_DECK:,}."
+        for deck_id, deck in box.decks.items()
+        if sum(card.count for card in box.cards(deck_id).values()) > MOST_CARDS_OF_A_DECK
+    ]
 
 
 def _overlaid(box: Box, part: Box) -> Box:
     sections = {}
     for name, section in box.sections():
-        additions = getattr(part, name).items()
-        sections[name] = {**section, **{spelt_as(key, section) or key: added for key, added in additions}}
+        ids, typed = {folded(key): key for key in section}, getattr(part, name)
+        additions = {key if key in section else ids.get(folded(key), key): typed[key] for key in typed}
+        if len(additions) < len(typed):
+            raise MisfitError((name,), "A component is given twice, with its id spelt in two ways.")
+        sections[name] = {**section, **additions}
     return msgspec.structs.replace(box, **sections)
 
 

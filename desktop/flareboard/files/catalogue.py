@@ -16,7 +16,9 @@ from flareboard.files.resources import BOARDS
 from flareboard.files.spelling import spelt_as
 from flareboard.games import GAMES
 from flareboard.table.components import Box
+from flareboard.table.game import AnyGame
 from flareboard.table.mission import Mission
+from flareboard.table.steps import steps_defined_in
 
 __all__ = [
     "MissionEntry",
@@ -139,10 +141,16 @@ def mission_and_problems(document: Document, box: Box | None = None) -> tuple[Mi
     mission: Mission = document.as_a(game.mission_type)
     mission.game, mission.title = game.id, _title(document)
     box = load_box(game.id) if box is None else box
-    if not game.problems(mission, box):
-        return mission, []
-    mission = with_names_from(box, mission)
+    if not Path(document.name).is_relative_to(BOARDS):  # Ours are spelt right, and launching need not wait.
+        with document.explaining():
+            mission = with_names_from(box, mission, _moments_of(game) if mission.lessons else ())
     return mission, game.problems(mission, box)
+
+
+def _moments_of(game: AnyGame) -> list[str]:
+    """What a lesson can wait for: whatever one of ours does, or any action."""
+    ours = [lesson.until for mission in shipped_missions(game.id).values() for lesson in mission.lessons]
+    return ours + [step.__name__ for step in steps_defined_in(type(game).__module__.rpartition(".")[0])]
 
 
 @cache

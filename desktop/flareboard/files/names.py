@@ -1,38 +1,123 @@
-"""Forgives letter case in the names of components and spaces, which no type can tell from other text."""
+"""Forgives letter case in the names of components and spaces, and finds the names that mean nothing."""
 
 import re
-from collections.abc import Mapping
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from typing import Any, NamedTuple, TypeVar, get_args, get_origin
 
 import msgspec
+from msgspec import Meta, Struct
 
-from flareboard.files.spelling import fitted, folded
-from flareboard.table.components import Box, Record
+from flareboard.files.spelling import MisfitError, Place, folded, known_word, spelt_as
+from flareboard.table.components import Box, Card, Record
+from flareboard.table.meanings import DIE_FACES
+from flareboard.table.mission import Ruling
 
 # Fields that are read by people, or drawn, and so never hold a component's id.
-PROSE_FIELDS = frozenset({"briefing", "label", "lessons", "level", "map", "name", "text", "title"})
+PROSE_FIELDS = frozenset({"briefing", "label", "level", "map", "name", "text", "title"})
+_LOWER_CASE_FIELDS = ("command", "scope")
 _SPACES = re.compile(r"[a-z]{1,2}\d+(-[a-z]{1,2}\d+)?", re.IGNORECASE)  # "f7", or "d2-d3" for a doorway.
 
 RecordT = TypeVar("RecordT", bound=Record)
 
 
-def with_names_from(box: Box, record: RecordT) -> RecordT:
-    """A copy in which "Patrol Bot" has become the id "patrol-bot", and "f7" the space "F7"."""
-    names = [component_id for _, section in box.sections() for component_id in section]
-    names += [face for die in box.dice.values() for face in die.faces]
-    known = {folded(name): name for name in reversed(names)}
-    respelt: RecordT = fitted(_respelt(msgspec.to_builtins(record, str_keys=True), known), type(record))
+class _Meaning(NamedTuple):
+    """What the text in a field stands for, as `table.meanings` marks it."""
+
+    field: str = ""
+    sections: tuple[str, ...] = ()
+    also: tuple[str, ...] = ()
+    by_name: bool = False
+    style: str = ""
+
+    def words_in(self, box: Box) -> list[str]:
+        words = list(self.also)
+        for section in self.sections:
+            if section == DIE_FACES:
+                words += [face for die in box.dice.values() for face in die.faces]
+            else:
+                words += [each.name if self.by_name else key for key, each in getattr(box, section).items()]
+        return words
+
+
+Speller = Callable[[str, _Meaning, Place], str]
+
+
+def with_names_from(box: Box, record: RecordT, moments: Sequence[str] = ()) -> RecordT:
+    """A mission or position in which "Patrol Bot" has become "patrol-bot", and "f7" the space "F7".
+
+    `moments` are what a lesson can wait for. Unknown names are left to the game's checks.
+    """
+    names = _Meaning(sections=(*box.__struct_fields__, DIE_FACES)).words_in(box)
+    any_name = {folded(name): name for name in reversed(names)}
+
+    def spelt(word: str, meaning: _Meaning, _: Place) -> str:
+        if meaning.field == "until":
+            return spelt_as(word, moments) or word
+        if meaning.sections:
+            return spelt_as(word, meaning.words_in(box)) or word
+        return any_name.get(folded(word), word.upper() if _SPACES.fullmatch(word) else word)
+
+    respelt: RecordT = _respelt(record, spelt)
     return respelt
 
 
-def _respelt(value: object, known: Mapping[str, str]) -> object:
-    if isinstance(value, str):
-        return known.get(folded(value), value.upper() if _SPACES.fullmatch(value) else value)
-    if isinstance(value, list | tuple):
-        return [_respelt(item, known) for item in value]
-    if isinstance(value, dict):
-        return {
-            _respelt(key, known): inner if key in PROSE_FIELDS else _respelt(inner, known)
-            for key, inner in value.items()
-        }
-    return value
+def with_known_names(part: Box, box: Box, ours: Box, rulings: Iterable[Ruling]) -> Box:
+    """The components in `part` of `box`, with every name as it is known. Raises MisfitError if one is not."""
+    readings = {ruling.id: ruling.readings for ruling in rulings}
+    cards = [card for _, section in ours.sections() for card in section.values() if isinstance(card, Card)]
+    unmarked = {
+        "deck": [*box.decks, *(card.deck for card in cards if card.deck)],
+        "section": [deck.section for deck in ours.decks.values()],
+        "ruling": list(readings),
+        "reading": [reading for each in readings.values() for reading in each],
+    }
+
+    def spelt(word: str, meaning: _Meaning, place: Place) -> str:
+        if DIE_FACES in meaning.sections:  # The rules know only our faces, and numbers.
+            return word if word.isdecimal() else known_word(word, set(meaning.words_in(ours)), place)
+        known = [*meaning.words_in(box), *meaning.words_in(ours), *unmarked.get(meaning.field, ())]
+        return known_word(word, dict.fromkeys(known), place) if known else word
+
+    respelt: Box = _respelt(part, spelt)
+    return respelt
+
+
+def _respelt(record: Any, spelt: Speller, place: Place = ()) -> Any:
+    def inside(value: Any, keys: _Meaning, values: _Meaning, place: Place) -> Any:
+        if isinstance(value, Struct):
+            return _respelt(value, spelt, place)
+        if isinstance(value, list | tuple):
+            return type(value)(inside(item, keys, values, (*place, i)) for i, item in enumerate(value))
+        if isinstance(value, dict):
+            table = {spelt(key, keys, place) if keys.sections else key: each for key, each in value.items()}
+            if len(table) < len(value):
+                raise MisfitError(place, "The same name is given twice.")
+            return {key: inside(each, keys, values, (*place, key)) for key, each in table.items()}
+        if isinstance(value, str) and value:
+            return value.lower() if values.field in _LOWER_CASE_FIELDS else spelt(value, values, place)
+        return value
+
+    fields = {
+        values.field: inside(getattr(record, values.field), keys, values, (*place, values.field))
+        for keys, values in _meanings_in(type(record))
+        if values.field not in PROSE_FIELDS and not values.style
+    }
+    return msgspec.structs.replace(record, **fields)
+
+
+@cache
+def _meanings_in(record: type[Struct]) -> list[tuple[_Meaning, _Meaning]]:
+    """For each field, what its keys stand for if it is a table, and what its values stand for."""
+    meanings = []
+    for field in msgspec.structs.fields(record):
+        parts = get_args(field.type) if get_origin(field.type) is dict else (str, field.type)
+        keys, values = (_Meaning(field.name, **_marks_on(part)) for part in parts)
+        meanings.append((keys, values))
+    return meanings
+
+
+def _marks_on(annotation: Any) -> dict[str, Any]:
+    if isinstance(annotation, Meta):
+        return annotation.extra or {}
+    return {key: mark for part in get_args(annotation) for key, mark in _marks_on(part).items()}

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self, TypeVar
 import msgspec
 
 from flareboard.files.boxes import game_named
+from flareboard.limits import MOST_SAVE_RECORD_BYTES
 from flareboard.table.events import Event
 from flareboard.table.match import Match
 from flareboard.table.mission import Choices
@@ -14,8 +15,9 @@ from flareboard.table.setup import Setup
 from flareboard.table.state import Outcome
 from flareboard.table.store import Entry
 
-MOST_UNPACKED_BYTES = 20_000_000
-_SNAPSHOTS_CHECKED = 100  # More than the window reads back. To check them all would slow a long game.
+# To check everything would slow the opening of a very long game. The rest is checked when it is read.
+_LOGS_CHECKED = 1000  # More than most whole games.
+_SNAPSHOTS_CHECKED = 100  # More than the window reads back.
 
 T = TypeVar("T")
 
@@ -87,8 +89,8 @@ class PackedGame:
         return replace(self, decisions=list(self.decisions))
 
     def check(self) -> None:
-        """Raises zlib.error if the log or a recent snapshot fails its checksum."""
-        for decision in self.decisions:
+        """Raises zlib.error if a recent log or snapshot fails its checksum."""
+        for decision in self.decisions[max(0, self.cursor + 1 - _LOGS_CHECKED) :]:
             _inflated(decision.events)
         for decision in self.decisions[: self.cursor + 1][-_SNAPSHOTS_CHECKED:]:
             _inflated(decision.snapshot)
@@ -104,7 +106,7 @@ def _unpacked(packed: bytes, kind: type[T]) -> T:
 
 def _inflated(packed: bytes) -> bytes:
     inflater = zlib.decompressobj()
-    content = inflater.decompress(packed, MOST_UNPACKED_BYTES)
+    content = inflater.decompress(packed, MOST_SAVE_RECORD_BYTES)
     if not inflater.eof:
-        raise zlib.error(f"a record is cut short, or larger than {MOST_UNPACKED_BYTES:,} bytes")
+        raise zlib.error(f"a record is cut short, or larger than {MOST_SAVE_RECORD_BYTES:,} bytes")
     return content

@@ -10,10 +10,14 @@ from typing import Any, Self, TypeVar
 
 from flareboard.errors import FlareboardError
 from flareboard.files.disk import read_text
+from flareboard.files.sizes import check_keys, check_sizes
 from flareboard.files.spelling import MisfitError, fitted, known_word, spelt_as
+from flareboard.limits import MOST_RECORDS
 
 FORMAT = 1
 NO_BREAK_SPACE = "\u00a0"  # Text copied from a web page has these for spaces.
+_MOST_PROBLEMS_TOLD = 10
+_TOO_SHORT_TO_PASS_A_LIMIT = MOST_RECORDS * len("{},")
 
 T = TypeVar("T")
 
@@ -34,12 +38,14 @@ class Document:
     def parse(cls, text: str, name: str) -> Self:
         lines = re.split(r"\r\n|\r|\n", text.replace(NO_BREAK_SPACE, " "))
         text = "\n".join(line.rstrip() for line in lines)
-        try:
-            table = tomllib.loads(text)
-        except ValueError as error:
-            raise FlareboardError(f"{name} is not valid TOML: {error}.") from error
-        except RecursionError as error:
-            raise FlareboardError(f"{name} has lists or tables nested too deeply.") from error
+        with cls(name, text, {}).explaining():
+            check_keys(text)
+            try:
+                table = tomllib.loads(text)
+            except ValueError as error:
+                raise FlareboardError(f"{name} is not valid TOML: {error}.") from error
+            if len(text) > _TOO_SHORT_TO_PASS_A_LIMIT:
+                check_sizes(table)
         _check_format(table.pop(spelt_as("format", table) or "format", FORMAT), name)
         return cls(name, text, table)
 
@@ -62,7 +68,12 @@ class Document:
     def refuse(self, problems: list[str]) -> None:
         """Raise the problems, if there are any."""
         if problems:
-            raise FlareboardError(f"{self.name}: {' '.join(problems)}")
+            raise self.refusal(problems)
+
+    def refusal(self, problems: list[str]) -> FlareboardError:
+        told = [self._with_line(problem) for problem in problems[:_MOST_PROBLEMS_TOLD]]
+        more = [f"And {len(problems) - len(told):,} more."] if len(problems) > len(told) else []
+        return FlareboardError(f"{self.name}: {' '.join(told + more)}")
 
     @contextmanager
     def explaining(self) -> Iterator[None]:
@@ -73,6 +84,17 @@ class Document:
             raise FlareboardError(f"{self._whereabouts(misfit)}: {misfit}") from misfit
         except RecursionError as error:
             raise FlareboardError(f"{self.name} has lists or tables nested too deeply.") from error
+
+    def _with_line(self, problem: str) -> str:
+        """A problem that quotes a name points at the line where it was first typed."""
+        quoted = re.search(r'"([^"]+)"', problem)
+        typed = quoted and re.search(
+            rf"""(["']){re.escape(quoted[1])}\1|\b{re.escape(quoted[1])} *=""", self.text
+        )
+        if not typed:
+            return problem
+        line = self.text.count("\n", 0, typed.start()) + 1
+        return f"{problem} (Line {line}.)"
 
     def _whereabouts(self, misfit: MisfitError) -> str:
         parts = [self.name]

@@ -8,8 +8,11 @@ from typing import Any
 import msgspec
 import tomli_w
 
+from flareboard.errors import FlareboardError
 from flareboard.files.disk import write_text
 from flareboard.files.reader import FORMAT, NO_BREAK_SPACE
+from flareboard.files.sizes import check_sizes
+from flareboard.files.spelling import MisfitError
 
 LINE_WIDTH = 110
 
@@ -22,6 +25,11 @@ def to_toml(record: object) -> str:
 
 
 def write_toml(path: Path, record: object) -> None:
+    """Never writes what is past the reader's limits."""
+    try:
+        check_sizes(msgspec.to_builtins(record, str_keys=True))
+    except MisfitError as misfit:
+        raise FlareboardError(f"{path}, in {' > '.join(map(str, misfit.place))}: {misfit}") from misfit
     write_text(path, to_toml(record))
 
 

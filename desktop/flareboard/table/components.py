@@ -7,11 +7,12 @@ from typing import Annotated, Any, Literal, Self
 import msgspec
 from msgspec import Meta, Struct
 
+from flareboard.limits import MOST_COPIES
 from flareboard.table.meanings import DieFace, Picture
 
 Source = Literal["printed", "reported", "stand-in", "yours"]
 Side = Literal["hero", "ally", "enemy", "token"]
-Count = Annotated[int, Meta(ge=0, le=999)]
+Count = Annotated[int, Meta(ge=0, le=MOST_COPIES)]
 
 
 class Record(Struct, forbid_unknown_fields=True, omit_defaults=True):

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from flareboard.errors import FlareboardError
+from flareboard.limits import MOST_STEPS_IN_A_ROW
 from flareboard.table.components import Amendment
 from flareboard.table.corrections import can_be_fitted, component_in
 from flareboard.table.events import Event
@@ -22,8 +23,6 @@ from flareboard.table.state import Settings, State
 from flareboard.table.steps import AnyAction, AnyStep, Refusal, steps_defined_in
 
 StepT = TypeVar("StepT")
-
-MOST_STEPS_IN_A_ROW = 10_000
 
 
 class Task(Struct, Generic[StepT], omit_defaults=True):

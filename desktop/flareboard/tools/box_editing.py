@@ -11,11 +11,11 @@ import msgspec
 
 from flareboard.errors import FlareboardError
 from flareboard.files import my_box
-from flareboard.files.boxes import corrected_box, game_named, shipped_box
+from flareboard.files.boxes import corrected_box, game_named, shipped_box, with_components
 from flareboard.files.catalogue import PACKED_MISSIONS, list_missions, mission_and_problems, shipped_missions
 from flareboard.files.reader import Document
 from flareboard.files.resources import BOARDS
-from flareboard.files.spelling import MisfitError, fitted, folded
+from flareboard.files.spelling import folded
 from flareboard.files.writer import write_toml
 from flareboard.table.components import Amendment, Box, Component
 from flareboard.table.game import AnyGame
@@ -66,8 +66,14 @@ def keep(game_id: str, drafts: Drafts) -> Box:
         raise FlareboardError("Everything in the box needs a name.")
     if problem := next(chain(_problems(game, box), _stranded_missions(game, box)), None):
         raise FlareboardError(problem)
-    my_box.rewrite(game_id, box.differences_from(shipped_box(game_id)))
+    corrections = box.differences_from(shipped_box(game_id))
+    with_components(game_id, shipped_box(game_id), _document_of(corrections))  # It must read back.
+    my_box.rewrite(game_id, corrections)
     return box
+
+
+def _document_of(corrections: list[Amendment]) -> Document:
+    return Document("My box", "", dict(my_box.as_sections(corrections)))
 
 
 def _problems(game: AnyGame, box: Box) -> Iterator[str]:
@@ -96,16 +102,14 @@ def _stranded_missions(game: AnyGame, box: Box) -> Iterator[str]:
 
 def salvage(game_id: str) -> tuple[str, int]:
     """Set a damaged My box file aside and keep what is sound in it. Returns its new name and how many."""
-    game, box = game_named(game_id), shipped_box(game_id)
     waiting: list[Amendment] = []
+    box = ours = shipped_box(game_id)
     with suppress(FlareboardError):
         waiting = my_box.corrections(game_id)
     for amendment in waiting * 2:  # Twice, for those that name one further down.
-        with suppress(MisfitError):
-            part = fitted({amendment.section: {amendment.id: amendment.fields}}, type(box))
-            trial = box.amended(part.differences_from(type(box)()))
-            box = box if game.box_problems(trial) else trial
-    set_aside, kept = my_box.set_aside(game_id), box.differences_from(shipped_box(game_id))
+        with suppress(FlareboardError):
+            box = with_components(game_id, box, _document_of([amendment]))
+    set_aside, kept = my_box.set_aside(game_id), box.differences_from(ours)
     my_box.rewrite(game_id, kept)
     return set_aside.name, len(kept)
 

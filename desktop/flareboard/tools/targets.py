@@ -110,12 +110,13 @@ def position_target(document: Document, path: Path | None = None) -> Target:
     if game.positions is None:
         raise FlareboardError(f"{document.name}: {GAMES[game.id].title} has no positions.")
     box = shipped_box(game.id)
-    position = with_names_from(box, document.as_a(game.positions.position_type))
+    with document.explaining():
+        position = with_names_from(box, document.as_a(game.positions.position_type))
     position.game = game.id
     try:
         mission, choices = game.positions.mission(position, box)
     except FlareboardError as error:
-        raise FlareboardError(f"{document.name}: {error}") from error
+        raise document.refusal([str(error)]) from error
     return Target("position", Setup(game, f"{game.id}/position", mission, box, choices), path, position)
 
 

@@ -21,6 +21,7 @@ from flareboard.games.deep_rock.components import (
     Weapon,
 )
 from flareboard.games.deep_rock.layout import FLARE_MARK, TERRAIN_MARKS
+from flareboard.limits import MOST_HEXES_OF_A_SHAPE
 from flareboard.table.components import Component
 
 SPAWNS = (effects.Spawn, effects.SpawnOnMarker, effects.SpawnPerDwarf, effects.Ambush, effects.Escalate)
@@ -116,4 +117,6 @@ def _drawing_problems(drawing: str, legend: Iterable[str]) -> Iterator[str]:
         return
     if not marks:
         yield "Its drawing is empty."
+    if len(marks) > MOST_HEXES_OF_A_SHAPE:
+        yield f"Its drawing is too large: the limit is {MOST_HEXES_OF_A_SHAPE:,} spaces."
     yield from unknown("mark", marks, [*TERRAIN_MARKS, FLARE_MARK, *legend])

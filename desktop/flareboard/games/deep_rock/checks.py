@@ -1,5 +1,6 @@
 """Whatever would stop a mission from being played, each with its place."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import lru_cache
@@ -16,12 +17,17 @@ from flareboard.games.deep_rock.play import FOOTPRINTS, POWER_STATIONS, DeepRock
 from flareboard.games.deep_rock.rules.caves import is_vault
 from flareboard.games.deep_rock.state import LaidSegment
 from flareboard.games.deep_rock.survey import OPEN_GROUND, SOLID, Survey
+from flareboard.limits import MOST_PIECES, MOST_SEGMENTS
 from flareboard.table.mission import Problem
 from flareboard.table.state import Space
 
 
 def mission_problems(mission: DeepRockMission, box: DeepRockBox) -> list[Problem]:
-    if problems := [*map(Problem, _unknown_names(mission, box)), *_off_the_board(mission)]:
+    if problems := [
+        *_excesses(mission),
+        *map(Problem, _unknown_names(mission, box)),
+        *_off_the_board(mission),
+    ]:
         return list(dict.fromkeys(problems))
     problems = crowding_problems(mission, box)
     if not mission.sandbox:
@@ -33,6 +39,13 @@ def mission_problems(mission: DeepRockMission, box: DeepRockBox) -> list[Problem
             *_goal_problems(play),
         ]
     return list(dict.fromkeys(problems))
+
+
+def _excesses(mission: DeepRockMission) -> Iterator[Problem]:
+    if len(mission.segments) > MOST_SEGMENTS:
+        yield Problem(f"The map has too many segments: the limit is {MOST_SEGMENTS}.")
+    if sum(map(len, (mission.pieces, mission.exits, mission.deposits, mission.flares))) > MOST_PIECES:
+        yield Problem(f"The map has too many pieces: the limit is {MOST_PIECES:,}.")
 
 
 def _laid_out(mission: DeepRockMission, box: DeepRockBox) -> DeepRockPlay:
@@ -69,6 +82,11 @@ def _off_the_board(mission: DeepRockMission) -> Iterator[Problem]:
         "A flare symbol": mission.flares,
     }
     grid = mission.board.grid
+    yield from (
+        Problem(f'The board is without "{name}", which is not the name of a space.')
+        for name in mission.board.without
+        if not re.fullmatch(r"[A-Z]+\d+", name)
+    )
     for what, spaces in listed.items():
         yield from (
             Problem(f'{what} is on "{space}", which is not on the board.', (space,))
@@ -245,7 +263,7 @@ def cut_off(play: DeepRockPlay) -> Iterator[Problem]:
     if not starts or len(ground) == len(grid.spaces):
         return
     aims = (*play.box.stored_tokens, terms.PICKUP, terms.POWER_STATION, terms.MINE_HEAD)
-    wanted = [*mission.deposits, *(segment.spaces[0] for segment in play.hidden_segments())]
+    wanted = [*mission.deposits, *(s for segment in play.hidden_segments() for s in segment.spaces[:1])]
     wanted += map(play.space_of, play.state.pieces_of(*aims))
     reached = network(grid, ground).distances(starts[0])
     if lost := tuple(space for space in wanted if space in ground and space not in reached):

@@ -6,14 +6,14 @@ from msgspec import Meta, field
 
 from flareboard.board.hex_grid import HexGrid, rectangle
 from flareboard.games.deep_rock.effects import CreatureId, Effect, StoredId
+from flareboard.limits import MOST_HEXES_ACROSS
 from flareboard.table.components import Count, Record
 from flareboard.table.meanings import ConditionId, PieceKindId, Prose, naming
 from flareboard.table.mission import Mission
 from flareboard.table.state import Space
 
 Turn = Annotated[int, Meta(ge=0, le=5)]  # Sixths of a full turn, clockwise. As a facing, 0 is east.
-MOST_ROWS = 200
-Side = Annotated[int, Meta(ge=1, le=MOST_ROWS)]
+Side = Annotated[int, Meta(ge=1, le=MOST_HEXES_ACROSS)]
 
 
 class Board(Record):

@@ -10,11 +10,12 @@ from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.checks import crowding_problems
 from flareboard.games.deep_rock.components import DeepRockBox
 from flareboard.games.deep_rock.layout import TERRAIN_MARKS
-from flareboard.games.deep_rock.mission import MOST_ROWS, Board, DeepRockMission, Placed
+from flareboard.games.deep_rock.mission import Board, DeepRockMission, Placed
 from flareboard.games.deep_rock.movement import reach
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.activation import ActivateCreatures
 from flareboard.games.deep_rock.survey import Survey
+from flareboard.limits import MOST_HEXES_ACROSS
 from flareboard.table.components import Record
 from flareboard.table.game import Position, Positions
 from flareboard.table.mission import Choices
@@ -80,8 +81,8 @@ class Drawing(NamedTuple):
     def board(self) -> Board:
         rows = max(line for line, _ in self.marks) + 1
         columns = (max(character for _, character in self.marks) + self.shift + 1) // 2 + 1
-        if max(rows, columns) > MOST_ROWS:
-            raise FlareboardError(f"The map is too large: {MOST_ROWS} spaces each way is the most.")
+        if max(rows, columns) > MOST_HEXES_ACROSS:
+            raise FlareboardError(f"The map is too large: the limit is {MOST_HEXES_ACROSS} spaces each way.")
         drawn = set(map(self.space, self.marks))
         return Board(rows, columns, tuple(s for s in Board(rows, columns, ()).grid.spaces if s not in drawn))
 

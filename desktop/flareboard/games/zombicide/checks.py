@@ -34,9 +34,11 @@ from flareboard.games.zombicide.mission import (
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rulings import RULINGS
 from flareboard.games.zombicide.setting_up import face_down_objectives, lay_out, setup_fields
+from flareboard.limits import MOST_PIECES
 from flareboard.table.mission import Choices, Problem
 from flareboard.table.wording import counted
 
+SCOPES = ("combat", "melee", "ranged", "dual", "move", "search", "machine", "bot", "sentry")
 REQUIRED = {
     "dice": (named.DIE,),
     "levels": LEVELS,
@@ -123,6 +125,8 @@ def placement_problems(mission: ZombicideMission, box: ZombicideBox) -> Iterator
     placed: Counter[str] = Counter()
     for placement in mission.pieces:
         placed[placement.kind] += placement.count
+    if placed.total() + len(mission.scientists) > MOST_PIECES:
+        yield Problem(f"The map has too many pieces: the limit is {MOST_PIECES:,}.")
     for kind_id, number in placed.items():
         if (kind := box.piece_kinds.get(kind_id)) and kind.count is not None and number > kind.count:
             spaces = tuple(placement.at for placement in mission.pieces if placement.kind == kind_id)
@@ -198,7 +202,13 @@ def box_problems(box: ZombicideBox) -> list[str]:
     cards = [card for kind in box.survivors.values() for card in kind.starts_with]
     cards += [kind.card for kind in box.tokens.values() if kind.role == "remote"]
     problems += [*_unknown("Skill", skills, box.skills), *_unknown("Xeno", xenos, box.xenos)]
+    problems += _unknown("scope of a Skill", (skill.scope for skill in box.skills.values()), _scopes(box))
     return [*problems, *_unknown("Equipment card", cards, box.equipment), *_face_problems(box)]
+
+
+def _scopes(box: ZombicideBox) -> list[str]:
+    weapons = [card.name.lower() for card in box.equipment.values()]
+    return ["", *SCOPES, *(xeno.breed for xeno in box.xenos.values()), *weapons]
 
 
 def _face_problems(box: ZombicideBox) -> Iterator[str]:

@@ -5,11 +5,12 @@ from typing import Annotated, Literal, TypeVar
 from msgspec import Meta
 
 from flareboard.games.zombicide.components import Colour, Level, Positive, Terrain
+from flareboard.limits import MOST_TILES_ACROSS
 from flareboard.table.components import Count, Record
 from flareboard.table.meanings import Drawing, PieceKindId, naming
 from flareboard.table.mission import Mission
 
-Coordinate = Annotated[int, Meta(ge=0, le=30)]
+Coordinate = Annotated[int, Meta(ge=0, le=MOST_TILES_ACROSS - 1)]
 FaceId = Annotated[str, naming("faces_by_number")]
 DoorState = Literal["open", "closed", "destroyed"]
 

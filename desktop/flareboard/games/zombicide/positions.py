@@ -51,7 +51,8 @@ class ZonePositions(Positions[ZonePosition, ZombicidePlay]):
         return line.range if line else None
 
     def sight(self, play: ZombicidePlay, position: ZonePosition, start: str) -> list[Any]:
-        return sorted(set(play.sight().seen_from(_zone(play, start))) - {start})
+        zone = _zone(play, start)
+        return sorted(set(play.sight().seen_from(zone)) - {zone})
 
     def reach(self, play: ZombicidePlay, position: ZonePosition, start: str) -> list[Any]:
         figures = [
@@ -59,7 +60,7 @@ class ZonePositions(Positions[ZonePosition, ZombicidePlay]):
         ]
         if not figures:
             raise FlareboardError(f'There is no figure in zone "{start}".')
-        return play.open_ways().neighbours(start)
+        return play.open_ways().neighbours(_zone(play, start))
 
     def activation(self) -> AnyStep:
         return ActivateAll()
@@ -79,6 +80,6 @@ class ZonePositions(Positions[ZonePosition, ZombicidePlay]):
 
 
 def _zone(play: ZombicidePlay, name: str) -> str:
-    if name not in play.plan.cells:
+    if name not in play.plan.zones_by_name:
         raise FlareboardError(f'There is no zone "{name}" on the map.')
-    return name
+    return play.plan.zones_by_name[name]

@@ -18,11 +18,11 @@ from flareboard.games.zombicide.floor import floor_plan
 from flareboard.games.zombicide.mission import ZombicideMission
 from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.games.zombicide.setting_up import XENO_DECKS, lay_out
+from flareboard.limits import MOST_TILES_ACROSS
 from flareboard.table.editing import NEW_TITLE, OWN_ENDING, Item, Kit, Point, Stamp, middle_point
 from flareboard.table.mission import Problem
 from flareboard.table.state import Space
 
-MOST_TILES_ACROSS = 31
 _TURNS = ("", ", turned right", ", upside down", ", turned left")
 
 

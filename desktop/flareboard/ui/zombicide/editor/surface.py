@@ -14,9 +14,10 @@ from flareboard.board.zone_plan import Cell, Edge, Plan, border_name, column_nam
 from flareboard.games.zombicide.editing import items as roles
 from flareboard.games.zombicide.editing import points
 from flareboard.games.zombicide.editing.items import DoorDetails
-from flareboard.games.zombicide.editing.kit import MOST_TILES_ACROSS, TileKit
+from flareboard.games.zombicide.editing.kit import TileKit
 from flareboard.games.zombicide.mission import Tile
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.limits import MOST_TILES_ACROSS
 from flareboard.table.editing import Item, Point
 from flareboard.table.state import Space
 from flareboard.tools.editing.document import Document
