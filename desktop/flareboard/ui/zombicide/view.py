@@ -115,7 +115,7 @@ class ZombicideView(GameView[ZombicidePlay]):
         if space in play.plan.doorways:
             return Preview(caption=overlays.describe_door(play, space))
         survivor = active_survivor(play)
-        weapons = in_hand(play, survivor) if survivor and play.xenos(space) else []
+        weapons = in_hand(play, survivor) if survivor and is_standing(survivor) and play.xenos(space) else []
         refusal = Attack(weapons[0].id, space).refusal(play) if weapons else None
         return Preview(caption=overlays.describe_zone(play, space), warning=refusal or "")
 
@@ -206,7 +206,7 @@ def _changes_of_leader(play: ZombicidePlay, scientist: Piece) -> Iterator[Offer]
 def _hand_over_turn(seat: Seat) -> None:
     """Selecting a Survivor who could act now gives them the Turn."""
     selected, state = seat.selected, cast(ZombicidePlay, seat.play).state
-    if seat.mode != "play" or seat.match.question or selected is None or state.turn is None:
+    if seat.mode != "play" or seat.looking_back or seat.match.question or not selected or not state.turn:
         return
     if selected.id in state.team and selected.id not in (state.turn.survivor, *state.finished):
         seat.act(Activate(selected.id))  # A refusal says whose Turn must end first.
