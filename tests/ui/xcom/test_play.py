@@ -1,5 +1,7 @@
 """XCOM in the real window, by mouse and keys, with a clock that the test winds."""
 
+from fractions import Fraction
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -245,11 +247,11 @@ def test_the_odds_of_each_team_are_shown_before_it_rolls(qtbot):
     scene.begin("base-defence")
     hand = open_window(qtbot, scene.match)
     hand.press("team")
-    shown = {b.choice.label: b.choice.preview().caption for b in hand.table.bar.buttons if b.choice.preview}
-    assert shown == {
-        "Heavy + Sniper: 3 dice": "70% any success, 26% all 2 needed, 17% loss at threat 1",
-        "Heavy: 2 dice": "56% any success, 11% all 2 needed, 17% loss at threat 1",
-        "Sniper: 1 die": "33% any success, 0% all 2 needed, 17% loss at threat 1",
+    odds = {b.choice.label: b.choice.preview().odds for b in hand.table.bar.buttons if b.choice.preview}
+    assert {team: (each.goal.chance, each.risks[0].chance) for team, each in odds.items()} == {
+        "Heavy + Sniper: 3 dice": (Fraction(7, 27), Fraction(1, 6)),
+        "Heavy: 2 dice": (Fraction(1, 9), Fraction(1, 6)),
+        "Sniper: 1 die": (0, Fraction(1, 6)),
     }
     script_dice(scene.match, "blank", "1")
     hand.press("Sniper: 1 die")

@@ -46,7 +46,7 @@ class Shots(NamedTuple):
 def after_order(play: SectorPlay, member: Piece, order: Order, rounds: Spread[Round]) -> Spread[Round]:
     if order.kind == "fight":
         return _after_fight(play, member, order, rounds)
-    return rounds.joined(_wounds(play, member, order), Round.wounded)
+    return rounds.joined(wounds_of(play, member, order), Round.wounded)
 
 
 def own_goals(play: SectorPlay, member: Piece, order: Order) -> Spread[int]:
@@ -58,7 +58,8 @@ def own_goals(play: SectorPlay, member: Piece, order: Order) -> Spread[int]:
     return certainly(0)
 
 
-def _wounds(play: SectorPlay, member: Piece, order: Order) -> Spread[int]:
+def wounds_of(play: SectorPlay, member: Piece, order: Order) -> Spread[int]:
+    """For any order but Fight, whose wounds depend on the row."""
     match order.kind:
         case "shoot":
             wounds = _gun_wounds(play, member, order.item, order.dice)

@@ -6,11 +6,13 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from flareboard.games.dark_sector import odds
+from flareboard.games.dark_sector.order_odds import wounds_of
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules import orders
 from flareboard.games.dark_sector.rules.combat import is_exposed
 from flareboard.games.dark_sector.state import Order
 from flareboard.games.dark_sector.wording import capitalised
+from flareboard.table.odds import percent
 from flareboard.table.state import Piece
 from flareboard.ui.dark_sector import geometry
 from flareboard.ui.dark_sector.cards import crew_art, crew_colour
@@ -37,7 +39,9 @@ def prospects(play: SectorPlay, member: Piece, order: Order) -> str:
         fight = odds.fight_odds(play, member)
         return f"{fight.hit:.0%} hit · {fight.block:.0%} block · {risk}"
     if order.kind in ("shoot", "snipe"):
-        return f"About {orders.likely_wounds(play, order):.1f} wounds · {risk}"
+        wounds = wounds_of(play, member, order)
+        hits = percent(wounds.chance(bool))
+        return f"{hits} wound · up to {max(wounds.ways)} · {risk}"
     return capitalised(risk) if loss else "Not attacked"
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from flareboard.table.state import Space
 from flareboard.table.teammates import AnyAdvice
 from flareboard.ui.play.seat import Seat
-from flareboard.ui.play.tools import Choice, Menu, Tool
+from flareboard.ui.play.tools import Choice, Menu, Tool, offer_preview
 from flareboard.ui.scene.board_widget import Spot
 from flareboard.ui.view.commands import Offer
 from flareboard.ui.view.marks import Area, Mark, Preview, Route, Tag
@@ -56,7 +56,7 @@ class SuggestionTool(AdviceTool):
             routes = [Route(option.path, "choice") for option in options if option.id == choice]
             return Preview(routes, question.prompt if question else "")
         offers = (offer for command in seat.commands for offer in command.offers if offer.action == choice)
-        return seat.view.preview(seat.play, next(offers, Offer(choice, self.advice.what)))
+        return offer_preview(seat, next(offers, Offer(choice, self.advice.what)))
 
     def _take(self) -> None:
         choice = self.advice.choice

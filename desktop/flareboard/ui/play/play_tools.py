@@ -6,7 +6,7 @@ from functools import partial
 
 from flareboard.table.state import Space
 from flareboard.ui.play.seat import Seat
-from flareboard.ui.play.tools import Choice, Menu, Tool, by_space, command_choice
+from flareboard.ui.play.tools import Choice, Menu, Tool, by_space, command_choice, offer_preview, with_odds_of
 from flareboard.ui.scene.board_widget import Spot
 from flareboard.ui.view.commands import Command, Offer
 from flareboard.ui.view.marks import Area, Mark, Preview
@@ -52,9 +52,10 @@ class PlayTool(Tool):
 
     def hover(self, spot: Spot) -> Preview:
         if spot.space and (command := _button_at(self.seat, spot.space)):
-            return Preview(caption=command.hint, warning="" if command.offers else command.refusal)
+            words = Preview(caption=command.hint, warning="" if command.offers else command.refusal)
+            return with_odds_of(self.seat, command, words)
         if found := self._offers_at(spot):
-            return self.seat.view.preview(self.seat.play, found[1][0])
+            return offer_preview(self.seat, found[1][0])
         return super().hover(spot)
 
     def click(self, spot: Spot) -> None:
@@ -118,7 +119,7 @@ class AimTool(Tool):
         if spot.space is None or not self._offers:
             return Preview()
         if spot.space in self._offers:
-            return self.seat.view.preview(self.seat.play, self._offer_at(spot.space))
+            return offer_preview(self.seat, self._offer_at(spot.space))
         return replace(super().hover(spot), warning=_refusal_at(self.seat, self._command, spot.space))
 
     def click(self, spot: Spot) -> None:
@@ -148,5 +149,5 @@ class AimTool(Tool):
             partial(self.seat.act, offer.action),
             offer.hint,
             card=offer.card,
-            preview=partial(self.seat.view.preview, self.seat.play, offer),
+            preview=partial(offer_preview, self.seat, offer),
         )

@@ -148,6 +148,8 @@ class Pointer(QObject):
         play = self._seat.play
         place = self._seat.view.space_name(play, spot.space) if spot.space else ""
         words = [place, play.kind_of(piece).name if piece else "", preview.caption, preview.warning]
+        if preview.odds:
+            words.append(self._stage.chart.accessibleName())
         self._stage.board.setAccessibleDescription(". ".join(dict.fromkeys(filter(None, words))))
 
     def _point_at_choice(self, choice: Choice | None) -> None:

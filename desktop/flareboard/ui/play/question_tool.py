@@ -62,9 +62,15 @@ class QuestionTool(Tool):
         return [option for option in options if option.id == spot.piece] or options
 
     def _preview(self, option: Option) -> Preview:
+        from flareboard.table.odds import Answering  # The first board is drawn without it.
+
+        match = self.seat.match
+        odds = match.setup.game.answer_odds(self.seat.play, Answering.of(match.snapshot, option.id))
         marks: list[Mark] = [Area([option.space], "choice", "strong")] if option.space else []
         caption = f"{option.label}: {option.hint}" if option.hint else option.label
-        return Preview([*marks, Route(option.path, "choice")], caption if marks or option.hint else "")
+        return Preview(
+            [*marks, Route(option.path, "choice")], caption if marks or option.hint else "", odds=odds
+        )
 
     def _choice(self, option: Option) -> Choice:
         question, seat = self._question, self.seat

@@ -1,6 +1,8 @@
 """The board, and all that floats over it."""
 
 from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
@@ -18,6 +20,9 @@ from flareboard.ui.scene.camera import GUTTER
 from flareboard.ui.view.marks import Mark, Preview
 from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.card_widget import CardWidget
+
+if TYPE_CHECKING:
+    from flareboard.ui.play.odds_chart import OddsChart
 
 _MARGIN = 8
 _NOTICE_MILLISECONDS = 5000
@@ -40,12 +45,19 @@ class Stage(QWidget):
         self.caption = Caption(seat.look, self)
         self.notice = Caption(seat.look, self)
         self.ending = Ending(seat, self)
+        self._has_odds = False
         self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MILLISECONDS)
         self._notice_timer.timeout.connect(lambda: self.tell(""))
         self._spotlight_timer = QTimer(self, singleShot=True, interval=_SPOTLIGHT_MILLISECONDS)
         self._spotlight_timer.timeout.connect(self._uncover_board)
         seat.told.connect(self.tell)
         seat.peeked.connect(self.show_peek)
+
+    @cached_property
+    def chart(self) -> "OddsChart":
+        from flareboard.ui.play.odds_chart import OddsChart  # The first board is drawn without it.
+
+        return OddsChart(self.seat.look, self)
 
     def show_table(self) -> None:
         self.scene.show_play(self.seat.play)
@@ -62,6 +74,9 @@ class Stage(QWidget):
     def show_preview(self, preview: Preview) -> None:
         self.scene.show_passing(preview.marks)
         self.caption.show_preview(preview)
+        if preview.odds or self._has_odds:
+            self.chart.show_odds(preview.odds, self.height() - 2 * _MARGIN)
+        self._has_odds = preview.odds is not None
         self._show_legend()
         self._arrange()
 
@@ -112,6 +127,8 @@ class Stage(QWidget):
         self.notice.raise_()
         self.peek.move(self._left_of(self.peek), _MARGIN)
         self._keep_clear_of_pointer()
+        if self._has_odds:
+            self.chart.keep_clear(self.board, self.scene.passing.marks)
 
     def _left_of(self, widget: QWidget) -> int:
         """At the right-hand edge, or over the column that the game keeps clear."""

@@ -1,7 +1,7 @@
 """What the board and the bar mean at the moment. One tool is in hand at a time."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from flareboard.table.state import Space
@@ -54,12 +54,25 @@ def command_choice(seat: Seat, command: Command) -> Choice:
     )
 
 
+def offer_preview(seat: Seat, offer: Offer) -> Preview:
+    odds = seat.match.setup.game.odds(seat.play, offer.action)
+    return replace(seat.view.preview(seat.play, offer), odds=odds)
+
+
+def with_odds_of(seat: Seat, command: Command, preview: Preview) -> Preview:
+    """A button that offers just one action shows its odds before it is pressed."""
+    if len(command.offers) != 1:
+        return preview
+    return replace(preview, odds=seat.match.setup.game.odds(seat.play, command.offers[0].action))
+
+
 def _command_preview(seat: Seat, command: Command) -> Preview:
     if not command.offers:
         return Preview(warning=command.refusal)
     if command.immediate:
-        return seat.view.preview(seat.play, command.immediate)
-    return Preview([Area(list(by_space(command.offers)), command.tone, "strong")], command.hint)
+        return offer_preview(seat, command.immediate)
+    lit = Area(list(by_space(command.offers)), command.tone, "strong")
+    return with_odds_of(seat, command, Preview([lit], command.hint))
 
 
 def by_space(offers: Sequence[Offer]) -> dict[Space, list[Offer]]:

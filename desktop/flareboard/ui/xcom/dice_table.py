@@ -1,8 +1,11 @@
 """The console during a task: the next roll with its odds, and the last roll with its result."""
 
+from fractions import Fraction
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from flareboard.games.xcom.odds import next_roll_odds
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.rolling import result_of
 from flareboard.games.xcom.rules.units import FATES
@@ -12,13 +15,13 @@ from flareboard.games.xcom.tasks import (
     alien_die_for,
     dangers,
     dice_for,
-    odds_for,
     possible_teams,
     task_in_hand,
     threat_for,
 )
 from flareboard.games.xcom.terms import XCOM_DIE, successes
 from flareboard.games.xcom.world import unit_for
+from flareboard.table.odds import percent
 from flareboard.table.state import Piece
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look, die_art
@@ -41,16 +44,16 @@ def _dice_pictures(play: XcomPlay, task: Task, team: tuple[Piece, ...]) -> list[
 
 def _odds_figures(play: XcomPlay, task: Task, team: tuple[Piece, ...]) -> list[tuple[str, str]]:
     """Each chance with its label, the loss last."""
-    odds = odds_for(play, task, team)
-    figures = [(words.percent(odds.any_success), "any success")]
+    odds = next_roll_odds(play, task, team)
+    figures = [(percent(1 - odds.spread.get(0, Fraction(0))), "any success")]
     if task.missing > 1:
-        figures.append((words.percent(odds.enough), f"all {task.missing} needed"))
-    return [*figures, (words.percent(odds.loss), f"loss at threat {threat_for(play, task)}")]
+        figures.append((percent(odds.goal.chance), f"all {task.missing} needed"))
+    return [*figures, (percent(odds.risks[0].chance), f"loss at threat {threat_for(play, task)}")]
 
 
 def roll_preview(play: XcomPlay, task: Task, team: tuple[Piece, ...]) -> Preview:
-    odds = ", ".join(f"{chance} {label}" for chance, label in _odds_figures(play, task, team))
-    return Preview(caption=odds, pictures=_dice_pictures(play, task, team))
+    caption = f"{task.name}: {words.team_in_words(play, team)}"
+    return Preview(caption=caption, pictures=_dice_pictures(play, task, team))
 
 
 def paint_dice_table(painter: QPainter, look: Look, play: XcomPlay) -> None:

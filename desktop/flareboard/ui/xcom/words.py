@@ -1,7 +1,5 @@
 """What the bar and the console say of the prompt or the step in hand."""
 
-from fractions import Fraction
-
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.state import Prompt
 from flareboard.games.xcom.terms import BASE_DAMAGE, ENEMIES, STAGE_NAMES, STAGES, Stage
@@ -33,12 +31,6 @@ _STEPS: dict[Stage, tuple[str, str]] = {  # A picture, and what to do.
     "final-mission": ("mission", "Finish all its tasks to win. A loss kills the soldiers who rolled."),
     "report": ("radar", "Next, cards are readied and units come home."),
 }
-
-
-def percent(chance: Fraction) -> str:
-    """Never 0% or 100% unless it is certain."""
-    rounded = int(chance * 100 + Fraction(1, 2))
-    return f"{rounded if chance in (0, 1) else max(1, min(99, rounded))}%"
 
 
 def team_in_words(play: XcomPlay, team: tuple[Piece, ...]) -> str:
