@@ -58,6 +58,8 @@ def use(system: System, older: Path) -> None:
     check(flareboard(system, "--version").split() == ["Flareboard", VERSION], f"{VERSION} installs over it")
     open_every_game(system)
     play_inside(system)
+    report = json.loads(flareboard(system, "playtest", "dark-sector/standard", "--games", "4", "--json"))
+    check(report["won"] + report["lost"] == 4, "the playtest command plays its games")
     pack = Path(shutil.copy(ROOT / "tests" / "samples" / "pack.flarepack", system.home))
     for name, path in (("save", save), ("pack", pack)):
         see(system, path, _A_MISSION_IS_OPEN, f"double-clicked-{name}")

@@ -8,8 +8,8 @@ import pkgutil
 import sys
 import time
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 from PIL import Image
@@ -18,10 +18,11 @@ from PySide6.QtWidgets import QApplication, QWidget
 import flareboard
 from flareboard.files.own_pictures import keep_picture, picture_file
 from flareboard.files.saves import list_saves
-from flareboard.tools.simulate import simulate
+from flareboard.tools.playtest import USUAL_GAMES
 from flareboard.tools.targets import resolve_target
 from flareboard.ui import preferences
 from flareboard.ui.app import USUAL_SIZE, application, open_window
+from flareboard.ui.editor.surprise_dialog import SurpriseDialog
 from flareboard.ui.manual import ManualDialog
 from flareboard.ui.trace.dialog import TraceDialog
 from flareboard.ui.window import Window
@@ -29,6 +30,7 @@ from flareboard.ui.window import Window
 MISSION = "deep-rock/first-mission"
 _MOST_DECISIONS = 500
 _PATIENCE_SECONDS = 60
+_PATIENCE_WITH_A_PLAYTEST = 200
 
 
 def main(folder: Path) -> None:
@@ -39,8 +41,9 @@ def main(folder: Path) -> None:
     photograph(window, folder / "played.png")
     import_pictures(window, folder)
     read_help(window, folder)
+    playtest_in_the_editor(window, folder)
+    be_surprised(window, folder)
     window.close()
-    play_in_the_background()
 
 
 def import_every_module() -> None:
@@ -103,19 +106,37 @@ def read_help(window: Window, folder: Path) -> None:
     print("ok: Help holds the guide and the licences")
 
 
-def play_in_the_background() -> None:
-    with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as workers:
-        assert sum(workers.map(games_finished, (1, 2))) == 2
-    print("ok: worker processes play games")
+def playtest_in_the_editor(window: Window, folder: Path) -> None:
+    # A worker begins by importing the main module. Let that be the one that the launchers start.
+    sys.modules["__main__"].__spec__ = find_spec("flareboard.guarded")
+    window.editor.edit(MISSION)
+    assert window.editor.shown
+    panel, commands = window.editor.shown.playtest, window.editor.shown.commands.actions
+    commands["Playtest"].trigger()
+    wait_until(lambda: bool(multiprocessing.active_children()))
+    commands["Stop the playtest"].trigger()
+    wait_until(lambda: not multiprocessing.active_children())
+    commands["Playtest"].trigger()
+    wait_until(lambda: not panel.work.is_busy, _PATIENCE_WITH_A_PLAYTEST)
+    report = panel.findings.report
+    assert report, panel.note.text()
+    assert (report.games, report.unfinished) == (USUAL_GAMES, 0)
+    photograph(window, folder / "playtest.png")
+    print(f"ok: a playtest in the background stops when told, and then wins {report.won} of {report.games}")
 
 
-def games_finished(seed: int) -> int:
-    tally = simulate(resolve_target(MISSION), seed=seed)
-    return tally.won + tally.lost
+def be_surprised(window: Window, folder: Path) -> None:
+    window.editor.surprise("zombicide")
+    (dialog,) = window.findChildren(SurpriseDialog)
+    wait_until(lambda: not dialog.work.is_busy, _PATIENCE_WITH_A_PLAYTEST)
+    assert dialog.found, dialog.excuse.text()
+    photograph(dialog, folder / "surprise.png")
+    dialog.close()
+    print("ok: Surprise me makes a mission")
 
 
-def wait_until(holds: Callable[[], bool]) -> None:
-    deadline = time.monotonic() + _PATIENCE_SECONDS
+def wait_until(holds: Callable[[], bool], seconds: int = _PATIENCE_SECONDS) -> None:
+    deadline = time.monotonic() + seconds
     while not holds():
         assert time.monotonic() < deadline
         QApplication.processEvents()

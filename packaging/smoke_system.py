@@ -12,7 +12,7 @@ from pathlib import Path
 from workshop import run
 
 PLAYER = "Игрок 玩家"
-PATIENCE_SECONDS = 300
+PATIENCE_SECONDS = 600
 _SECONDS_TO_DRAW = 5
 
 

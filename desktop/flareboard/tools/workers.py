@@ -5,9 +5,11 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import suppress
+from itertools import chain, islice
 from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
 from flareboard.errors import FlareboardError
@@ -18,6 +20,7 @@ ResultT = TypeVar("ResultT")
 
 _MOST_WORKERS = 60  # Windows cannot wait for many more at once.
 _TICK_SECONDS = 0.05
+_STARTING = -1  # In place of a job's number.
 _NICENESS = 10
 _BELOW_NORMAL_PRIORITY = 0x4000
 _SPAWN = multiprocessing.get_context("spawn")  # A fork would copy Qt, and Windows has none.
@@ -37,11 +40,11 @@ def in_parallel(
 ) -> Generator[ResultT, None, None]:
     """The result of each job, in the order of the jobs, whichever worker did it.
 
-    `work` is pickled, once for each worker. `tick` is called many times a second, and may raise to stop.
+    `work` must be a module's function. `tick` is called many times a second, and may raise to stop.
     """
-    crew = _Crew(work, jobs)
+    crew = _Crew(jobs)
     try:
-        crew.hire(workers or cores())
+        crew.hire(work, workers or cores())
         while crew.is_busy:
             tick()
             yield from crew.collect()
@@ -53,10 +56,11 @@ def in_parallel(
 
 
 class _Crew:
-    def __init__(self, work: Callable[[Any], Any], jobs: Iterable[Any]) -> None:
-        self._work = work
-        self._jobs = enumerate(jobs)
-        self._processes: dict[Any, multiprocessing.process.BaseProcess] = {}  # By our end of its pipe.
+    """Each worker is known by our end of its pipe, and is sent a job only when it asks for one."""
+
+    def __init__(self, jobs: Iterable[object]) -> None:
+        self._jobs: Iterator[tuple[int, object]] = enumerate(jobs)
+        self._processes: dict[Any, BaseProcess] = {}
         self._doing: dict[Any, int] = {}
         self._done: dict[int, Any] = {}
         self._due = 0
@@ -65,19 +69,26 @@ class _Crew:
     def is_busy(self) -> bool:
         return bool(self._doing)
 
-    def hire(self, most: int) -> None:
-        """All are started before any is spoken to, since a long message waits for its reader."""
-        first_jobs = {self._start(): job for _, job in zip(range(most), self._jobs, strict=False)}
-        for pipe, job in first_jobs.items():
-            pipe.send(self._work)
-            self._assign(pipe, *job)
+    def hire(self, work: Callable[[Any], object], most: int) -> None:
+        first_jobs = list(islice(self._jobs, most))
+        self._jobs = chain(first_jobs, self._jobs)
+        for _ in first_jobs:
+            ours, theirs = _SPAWN.Pipe()
+            process = _SPAWN.Process(target=_serve, args=(work, theirs), daemon=True)
+            with theirs:
+                process.start()
+            self._processes[ours], self._doing[ours] = process, _STARTING
 
-    def collect(self) -> Generator[Any, None, None]:
+    def collect(self) -> Iterator[Any]:
         ready: list[Any] = wait(list(self._doing), _TICK_SECONDS)
+        # On Windows, a worker that dies as it starts leaves its pipe open.
+        if not all(self._processes[pipe].is_alive() for pipe in self._doing):
+            raise EOFError
         for pipe in ready:
             self._done[self._doing.pop(pipe)] = pipe.recv()
-            if job := next(self._jobs, None):
-                self._assign(pipe, *job)
+            for number, job in islice(self._jobs, 1):
+                pipe.send(job)
+                self._doing[pipe] = number
         while self._due in self._done:
             result = self._done.pop(self._due)
             if isinstance(result, FlareboardError):
@@ -92,28 +103,16 @@ class _Crew:
             process.join()
             pipe.close()
 
-    def _start(self) -> Any:
-        ours, theirs = _SPAWN.Pipe()
-        process = _SPAWN.Process(target=_serve, args=(theirs,), daemon=True)
-        with theirs:
-            process.start()
-        self._processes[ours] = process
-        return ours
-
-    def _assign(self, pipe: Connection, number: int, job: object) -> None:
-        pipe.send(job)
-        self._doing[pipe] = number
-
 
 # In a worker
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(work: Callable[[Any], object], pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which then ends its workers.
     threading.Thread(target=_end_with_parent, daemon=True).start()
     _give_way()
     with suppress(EOFError, OSError):
-        work = pipe.recv()
+        pipe.send(None)
         while True:
             pipe.send(_result_or_failure(work, pipe.recv()))
 

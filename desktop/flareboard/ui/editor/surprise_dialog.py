@@ -22,6 +22,7 @@ from flareboard.ui.widgets.work_bar import WorkBar
 
 _SIZE = 1000, 620
 _STORY_WIDTH = 300
+_STOPPED = "Stopped. Change a choice, or ask for another one."
 
 
 class MapPreview(QWidget):
@@ -58,7 +59,7 @@ class SurpriseDialog(QDialog):
         self.preview = MapPreview(game_id)
         self.title, self.briefing = basic.label(size=20, bold=True), basic.label()
         self._goals = basic.label(bold=True)
-        self.verdict, self.failure = basic.label(size=12, role="muted"), basic.label(role="bad")
+        self.verdict, self.excuse = basic.label(size=12, role="muted"), basic.label()
         look = look_of(game_id)
         self._another = basic.button("Another one", self.make_another, icon=look.icon("icons/shuffle"))
         self._edit = basic.button("Edit", self._keep_to_edit, icon=look.icon("icons/pencil"))
@@ -68,7 +69,8 @@ class SurpriseDialog(QDialog):
 
         for signal in (self.objective.activated, self.extent.activated, self.seed.valueChanged):
             signal.connect(self.make)
-        self.work.failed.connect(self.failure.setText)
+        self.work.failed.connect(self.excuse.setText)
+        self.work.busy_changed.connect(lambda: self.excuse.setText("" if self.work.is_busy else _STOPPED))
         self.make()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -102,7 +104,7 @@ class SurpriseDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         choices = {"Objective": self.objective, "Size": self.extent, "Seed": self.seed}
         head = basic.row(*map(_labelled, choices, choices.values()), self._another, basic.STRETCH, spacing=16)
-        words = (self.work, self.failure, self.title, self.briefing, self._goals, self.verdict)
+        words = (self.work, self.excuse, self.title, self.briefing, self._goals, self.verdict)
         story = basic.scrolling(basic.holder(basic.column(*words, basic.STRETCH, spacing=12)))
         story.setFixedWidth(_STORY_WIDTH)
         note = basic.label("Play or Edit adds it to your missions.", 12, "muted", wrap=False)
@@ -115,10 +117,9 @@ class SurpriseDialog(QDialog):
 
     def _show(self, found: Surprise | None) -> None:
         self.found, self.preview.play = found, None
-        self.failure.clear()
         for part in (self.title, self.briefing, self._goals, self.verdict):
             part.setVisible(found is not None)
-        self.failure.setVisible(found is None)
+        self.excuse.setVisible(found is None)
         for button in (self._edit, self._play):
             button.setEnabled(found is not None)
         if found:

@@ -13,6 +13,7 @@ from flareboard.ui import preferences
 from flareboard.ui.editor.desk import Desk
 from flareboard.ui.editor.playtest.findings import Findings
 from flareboard.ui.editor.playtest.heat import HeatItem
+from flareboard.ui.look import theme
 from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.work_bar import WorkBar
 
@@ -93,16 +94,15 @@ class PlaytestPanel(QWidget):
         self.heat.setVisible(self.heat_shown.isChecked())
         self.heat.setOpacity(_STALE_OPACITY if is_stale else 1)
         if self._failure:
-            self._tell(self._failure, "bad")
+            self._tell(self._failure, theme.BAD)
         elif is_stale:
-            self._tell(_STALE, "accent")
+            self._tell(_STALE, theme.WARNING)
         elif self._tested:
-            self._tell(f"By the autopilot, at the {self._tested[1].lower()} setting.", "muted")
+            self._tell(f"By the autopilot, at the {self._tested[1].lower()} setting.")
         else:
-            self._tell(_INVITATION, "muted")
+            self._tell(_INVITATION)
 
-    def _tell(self, text: str, role: str) -> None:
+    def _tell(self, text: str, colour: str = theme.MUTED) -> None:
         if text != self.note.text():
             self.note.setText(text)
-            self.note.setProperty("role", role)
-            self.note.style().polish(self.note)
+            self.note.setStyleSheet(f"color: {colour}")

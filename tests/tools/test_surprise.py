@@ -1,0 +1,125 @@
+import os
+import subprocess
+import sys
+from collections import Counter
+from itertools import islice
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from flareboard import cli
+from flareboard.errors import FlareboardError
+from flareboard.files.writer import to_toml
+from flareboard.table.designing import SIZES
+from flareboard.table.state import Outcome
+from flareboard.tools import surprise as surprises
+from flareboard.tools.editing.kits import load_kit
+from flareboard.tools.playtest import Played, Report
+from flareboard.tools.surprise import LARGEST_SEED, Wish, drafts, is_worth_playing, objectives, surprise
+from flareboard.tools.targets import resolve_target
+
+KINDS = [(game, objective) for game in ("deep-rock", "zombicide") for objective in objectives(game)]
+SMALL_RESCUE = Wish("zombicide", 0, "rescue", "small")
+
+
+def game_of(won, rounds=10):
+    return Played(Outcome(won, ""), rounds, 0, Counter())
+
+
+def check_cave(mission, box):
+    face_up = Counter(segment.shape for segment in mission.segments if not segment.face_down)
+    assert max(face_up.values()) == 1
+    assert all(number <= box.pickups[kind].count for kind, number in mission.pickups.items())
+    assert mission.board == type(mission.board)()
+
+
+def check_tiles(mission, _):
+    numbers = [tile.face.partition("-")[0] for tile in mission.tiles]
+    assert len(set(numbers)) == len(numbers)
+    assert all(tile.column < 4 and tile.row < 3 for tile in mission.tiles)
+
+
+@pytest.mark.parametrize(("game", "objective"), KINDS)
+@settings(max_examples=2)
+@given(seed=st.integers(0, LARGEST_SEED))
+def test_every_kind_and_size_makes_a_file_that_loads_starts_and_fits_the_box(tmp_path, game, objective, seed):
+    kit, path = load_kit(game), tmp_path / "surprise.toml"
+    for size in SIZES:
+        mission = next(drafts(Wish(game, seed, objective, size))).mission
+        path.write_text(to_toml(mission), encoding="utf-8")
+        target = resolve_target(str(path))
+        assert target.setup.mission == mission == kit.with_items(mission, kit.items(mission))
+        assert target.start(seed).state.outcome is None
+        assert (mission.source, mission.layout_source) == ("stand-in", "stand-in")
+        (check_cave if game == "deep-rock" else check_tiles)(mission, kit.box)
+
+
+def test_a_wish_gives_the_same_drafts_in_every_process():
+    script = (
+        "from flareboard.tools.surprise import *\n"
+        f"for game, objective in {KINDS}: print(next(drafts(Wish(game, 7, objective, 'medium'))).mission)"
+    )
+
+    def printed(hash_seed):
+        return subprocess.check_output([sys.executable, "-c", script], env=os.environ | hash_seed)
+
+    assert printed({"PYTHONHASHSEED": "1"}) == printed({"PYTHONHASHSEED": "2"})
+
+
+def test_other_seeds_give_other_maps_and_a_larger_size_more_tiles():
+    missions = {
+        size: [next(drafts(Wish("zombicide", seed, "salvage", size))).mission for seed in range(3)]
+        for size in SIZES
+    }
+    assert len({repr(mission.tiles) for alike in missions.values() for mission in alike}) == 9
+    small, medium, large = ([len(mission.tiles) for mission in alike] for alike in missions.values())
+    assert max(small) < min(medium) <= max(medium) < min(large)
+
+
+@pytest.mark.parametrize(
+    ("by_autopilot", "at_random", "worth_it"),
+    [
+        ([game_of(True), game_of(True), game_of(False)], [game_of(False)], True),
+        ([game_of(True), game_of(False), game_of(False)], [game_of(False)], False),
+        ([game_of(True, 4), game_of(True, 4), game_of(False)], [game_of(False)], False),
+        ([game_of(True), game_of(True), game_of(True)], [game_of(True)], False),
+    ],
+)
+def test_a_mission_must_be_winnable_and_not_trivial(by_autopilot, at_random, worth_it):
+    assert is_worth_playing(Report(by_autopilot), Report(at_random)) == worth_it
+
+
+def test_a_draft_that_fails_gives_way_to_the_next_until_patience_runs_out(monkeypatch):
+    verdicts = iter([False, True, False, False])
+    monkeypatch.setattr(surprises, "is_worth_playing", lambda *_: next(verdicts))
+    monkeypatch.setattr(surprises, "AUTOPILOT_GAMES", 0)
+    monkeypatch.setattr(surprises, "MOST_TESTED", 2)
+    _, second = islice(drafts(SMALL_RESCUE), 2)
+    assert surprise(SMALL_RESCUE).setup == second
+    with pytest.raises(FlareboardError, match="Try another seed"):
+        surprise(SMALL_RESCUE)
+
+
+def test_the_command_prints_a_mission_file(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(surprises, "AUTOPILOT_GAMES", surprises.FEWEST_WINS)
+    assert cli.main(["surprise", "deep-rock", "--seed", "3", "--objective", "eggs", "--size", "small"]) == 0
+    path = tmp_path / "new.toml"
+    path.write_text(capsys.readouterr().out, encoding="utf-8")
+    (goal,) = resolve_target(str(path)).setup.mission.goals
+    assert goal.item == "egg"
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["xcom"], "XCOM has no map to make."),
+        (["zombiecide"], 'Did you mean "zombicide"?'),
+        (["zombicide", "--objective", "resque"], 'Did you mean "rescue"?'),
+        (["zombicide", "--size", "vast"], "Choose from: large, medium, small."),
+        (["zombicide", "--seed", "-1"], "from 0 to 999999."),
+    ],
+)
+def test_the_command_names_what_is_wrong(capsys, words, message):
+    assert cli.main(["surprise", *words]) == 1
+    assert message in capsys.readouterr().err

@@ -1,0 +1,98 @@
+import multiprocessing
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from flareboard.files.packed_game import PackedSetup
+from flareboard.tools.playtest import Trial, play_trial
+from flareboard.tools.targets import mission_setup
+from flareboard.ui.editor.playtest import panel
+from flareboard.ui.editor.playtest.heat import bands
+from tests.ui.editor.pen import editing, new_mission
+
+PATIENCE_MS = 120_000
+
+
+@pytest.fixture
+def one_game(monkeypatch):
+    monkeypatch.setattr(panel, "USUAL_GAMES", 1)
+
+
+def report_of(pen):
+    pen.qtbot.waitUntil(lambda: not pen.editor.playtest.work.is_busy, timeout=PATIENCE_MS)
+    return pen.editor.playtest.findings.report
+
+
+def colour_on(pen, space):
+    return pen.canvas.viewport().grab().toImage().pixel(pen.point_of(space))
+
+
+def wait_for_workers(pen, *, running):
+    pen.qtbot.waitUntil(lambda: bool(multiprocessing.active_children()) == running, timeout=10_000)
+
+
+def test_unsaved_edits_are_playtested_and_a_later_edit_makes_the_report_stale(qtbot, one_game):
+    pen = editing(qtbot, "deep-rock/rival-01")
+    pen.place("Grunt", "D2")
+    edited, playtest = pen.editor.filing.setup(), pen.editor.playtest
+    pen.press("Playtest")
+    pen.click("E2")  # The editor can be used meanwhile.
+    report = report_of(pen)
+    assert report.played == [play_trial(Trial(PackedSetup.of(edited), 0))]
+    assert playtest.note.text().startswith("Out of date")
+    pen.keys("Ctrl+Z")
+    assert playtest.note.text() == "By the autopilot, at the easiest setting."
+    assert f"Played 1: {report.won} won" in playtest.findings.accessibleDescription()
+
+    ((worst, _),) = report.damage.most_common(1)
+    with_heat = colour_on(pen, worst)
+    playtest.heat_shown.setFocus()
+    pen.keys("Space")
+    assert colour_on(pen, worst) != with_heat
+
+
+@pytest.mark.parametrize("mission_id", ["dark-sector/standard", "xcom/suppression"])
+def test_a_game_without_a_map_is_playtested_at_the_standard_setting(qtbot, one_game, mission_id):
+    pen = editing(qtbot, mission_id)
+    QTest.keyClick(pen.editor.playtest.setting, Qt.Key.Key_Down)
+    pen.keys("Shift+F5")
+    standard = PackedSetup.of(mission_setup(mission_id, easiest=False))
+    assert report_of(pen).played == [play_trial(Trial(standard, 0))]
+    assert pen.editor.playtest.findings.isVisible()
+    assert not pen.editor.playtest.heat_shown.isVisible()
+
+
+@pytest.mark.parametrize("way", ["Stop", "Missions", "close"])
+def test_the_workers_end_when_the_playtest_is_no_longer_wanted(qtbot, monkeypatch, way):
+    monkeypatch.setattr(panel, "USUAL_GAMES", 10_000)
+    pen = editing(qtbot, "zombicide/crossover-01")
+    pen.press("Playtest")
+    wait_for_workers(pen, running=True)
+    if way == "close":
+        pen.window.close()
+    else:
+        pen.press(way)
+    wait_for_workers(pen, running=False)
+
+
+def test_a_worker_that_dies_is_reported(qtbot):
+    pen = editing(qtbot, "zombicide/crossover-01")
+    pen.press("Playtest")
+    wait_for_workers(pen, running=True)
+    multiprocessing.active_children()[0].kill()
+    assert report_of(pen) is None
+    assert "A background process stopped unexpectedly" in pen.editor.playtest.note.text()
+
+
+def test_a_mission_with_problems_is_not_playtested(qtbot):
+    pen = new_mission(qtbot, "zombicide")
+    pen.press("Playtest")
+    assert pen.message == "The mission cannot be playtested yet. The board has no tiles yet."
+
+
+@pytest.mark.parametrize(
+    ("worst", "key"), [(1, ["1"]), (5, ["1–2", "3–4", "5"]), (40, ["1–10", "11–20", "21–30", "31–40"])]
+)
+def test_the_key_covers_every_amount_in_equal_steps(worst, key):
+    assert [band.words for band in bands({"A1": 1, "B2": worst})] == key
