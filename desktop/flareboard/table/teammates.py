@@ -24,11 +24,15 @@ class TeammateMove(NamedTuple):
     waits_because: str = ""  # The player has a chance to cut in first.
 
     @property
+    def headline(self) -> str:
+        what = self.advice.what
+        return what if self.who in what else f"{self.who}: {what}"
+
+    @property
     def remark(self) -> Event:
         """Its line in the log, which also marks the decision as a teammate's."""
         advice = self.advice
-        text = f"{self.who}: {advice.what}"
-        return Event("note", text, advice.reason, spaces=list(advice.spaces), by_teammate=True)
+        return Event("note", self.headline, advice.reason, spaces=list(advice.spaces), by_teammate=True)
 
 
 def teammate_move(match: Match) -> TeammateMove | None:

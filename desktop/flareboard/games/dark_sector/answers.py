@@ -16,7 +16,7 @@ _FIRST_BECAUSE = {
     "last-moment": "One death loses the game.",
     "heal-or-cure": "HP keeps the crew alive, and a mutation can be lived with.",
 }
-_DEEDS = {"wound": "Remove a {} die", "roller": "Let {} roll", "volunteer": "Let {} try"}
+_DEEDS = {"target": "Pick {}", "wound": "Remove a {} die", "roller": "Let {} roll", "volunteer": "Let {} try"}
 
 
 def best_answer(play: SectorPlay, question: Question) -> Advice[str]:

@@ -5,6 +5,7 @@ from flareboard.games.xcom.actions.orders import Deploy
 from flareboard.games.xcom.actions.resolution import Recruit, UseCard
 from flareboard.games.xcom.play import Owned, XcomPlay
 from flareboard.games.xcom.rules.effects import ApplyEffect
+from flareboard.games.xcom.rules.exalt import KEEPER
 from flareboard.games.xcom.rules.upgrades import usable
 from flareboard.games.xcom.terms import ROLES, UNIT_ROLES, Role, Stage
 from flareboard.games.xcom.world import RESERVE
@@ -55,6 +56,8 @@ class XcomSeating(Seating[XcomPlay]):
                 return _payers(_cards(play, options))
             case "exhaust-card":
                 return _holders(_cards(play, options))
+            case "exalt":
+                return {KEEPER}
             case "spend-successes":
                 return _in_charge(play)
         if units := [unit for unit in play.units() if unit.id in options]:

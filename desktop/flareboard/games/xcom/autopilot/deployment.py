@@ -46,7 +46,7 @@ def next_order(play: XcomPlay, prompt: Prompt) -> Order | None:
             return _deploy_squad(play)
         case "defend-base":
             enemies = len(play.cards_on(BASE, ENEMIES))
-            why = f"It wants a soldier more than the {counted(enemies, 'enemy', 'enemies')} in the base."
+            why = f"The base holds {counted(enemies, 'enemy', 'enemies')}: a soldier for each, and one more."
             return _fill(play, BASE, enemies + 1, why) if enemies else None
         case "deploy-satellites":
             ufos = len(play.ufos(ORBIT))
@@ -153,7 +153,7 @@ def _deploy_squad(play: XcomPlay) -> Order | None:
         relief = [unit for unit in play.ready_units(RESERVE, "soldier") if strength(play, next_task, [unit])]
         return _recall(play, squad[0], "Nobody in the squad can roll for the next task.") if relief else None
     size = room_on(space) if final else SQUAD_SIZE
-    return _fill(play, space, size, f"It wants a squad of {size}, and this soldier suits the tasks best.")
+    return _fill(play, space, size, f"It takes {size} soldiers, and this one suits its tasks best.")
 
 
 def _scramble_interceptors(play: XcomPlay) -> Order | None:

@@ -1,0 +1,42 @@
+from flareboard.games.dark_sector.rules.combat import Declare
+from flareboard.games.dark_sector.rules.items import UseItem
+from flareboard.games.dark_sector.state import POOL, Order
+from flareboard.table.teammates import suggestion, teammate_move
+from tests.games.dark_sector.table import Table
+from tests.teammates import choices_of, hand_over, let_teammates_play
+
+
+def test_a_teammate_gives_its_own_order_and_leaves_the_round_to_the_player():
+    table = Table().meet(might=3).set_hp(cook=6, tanner=8)
+    hand_over(table.match, "tanner")
+    [order] = choices_of(let_teammates_play(table.match))
+    assert isinstance(order, Declare) and (order.crew, order.order.kind) == ("tanner", "drone")
+    assert table.state.stage == "orders" and "cook" not in table.state.combat.declared
+
+
+def test_a_teammate_fights_when_the_player_takes_cover():
+    table = Table().meet(might=3)
+    for crew in ("cook", "tanner"):
+        table.declare(crew, "cover")
+    hand_over(table.match, "tanner")
+    assert choices_of(let_teammates_play(table.match)) == [Declare("tanner", Order("fight"))]
+
+
+def test_a_teammate_uses_its_own_items_and_not_the_players():
+    table = Table().set_hp(cook=3, tanner=3)
+    table.give("cook", "med-pack")
+    hand_over(table.match, "tanner")
+    assert suggestion(table.match).choice == UseItem("cook", "med-pack")
+    assert teammate_move(table.match) is None
+    hand_over(table.match, "cook")
+    assert choices_of(let_teammates_play(table.match))[0] == UseItem("cook", "med-pack")
+
+
+def test_the_pool_and_the_next_chapter_wait_for_the_whole_crew():
+    table = Table()
+    table.give(POOL, "med-pack")
+    hand_over(table.match, "tanner")
+    assert teammate_move(table.match) is None
+    hand_over(table.match, "cook", "tanner")
+    taking, turning = let_teammates_play(table.match, 2)
+    assert "Med-Pack" in taking.advice.what and "turn the next chapter" in turning.advice.what
