@@ -34,7 +34,7 @@ def test_a_gauge_is_traced_and_a_milestone_is_a_moment_each_time_it_comes_true()
         match.act(SetHealth("gunner", health))
     story = read(match)
     assert story.traces["Team health"] == (10, [(0, 10), (1, 5), (3, 7), (4, 5)])  # Two Dwarves of 5 each.
-    assert story.moments == [Moment(step, "Gunner falls unconscious", "setback") for step in (1, 4)]
+    assert story.moments == [Moment(step, 1, "Gunner falls unconscious", "setback") for step in (1, 4)]
 
 
 def test_what_was_undone_is_no_part_of_the_story():

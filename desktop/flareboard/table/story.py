@@ -29,6 +29,7 @@ class Milestone(NamedTuple):
 
 class Moment(NamedTuple):
     step: int
+    round: int
     text: str
     tone: Tone
 
@@ -122,7 +123,8 @@ class Story:
     def _note_moments(self, play: AnyPlay, step: int) -> None:
         before, self._reached = self._reached, self._milestones(play)
         if before is not None:
-            self.moments += [Moment(step, *reached) for reached in self._reached if reached not in before]
+            new = [reached for reached in self._reached if reached not in before]
+            self.moments += [Moment(step, play.state.round, *reached) for reached in new]
 
     def _milestones(self, play: AnyPlay) -> list[Milestone]:
         objectives = self._match.setup.game.objectives(play)

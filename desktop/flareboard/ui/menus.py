@@ -231,6 +231,11 @@ class Menus(QObject):
         for lens, action in self._lens_actions.items():
             action.setChecked(table is not None and lens in table.seat.view.lenses_on)
 
+    def add_timeline_menu(self, menu: QMenu) -> None:
+        """Below the entry that opens it."""
+        listed = self._menus["&Play"].actions()
+        self._menus["&Play"].insertMenu(listed[listed.index(self.actions[_TIMELINE]) + 1], menu)
+
     def _show_editor_menus(self) -> None:
         """They take the place of those for playing."""
         bar, editor = self._window.menuBar(), self._window.editor.shown

@@ -42,11 +42,6 @@ from flareboard.ui.widgets.room import SMALLEST_WINDOW
 
 _OWN_SUFFIXES = (SUFFIX, packs.SUFFIX, ".toml")  # Any other file dropped on the editor is a picture to trace.
 _LONGEST_WAIT_TO_APPEAR = 500  # Milliseconds
-_ABOUT = (
-    "Flareboard {version}\n\nAn unofficial aid for playing co-operative board games solo. It is not "
-    "endorsed by any publisher, and holds no publisher's art or text.\n\nFree software under the MIT "
-    "licence. It uses Qt and PySide6 under the LGPL."
-)
 
 
 class Window(QMainWindow):
@@ -264,9 +259,9 @@ class Window(QMainWindow):
         ManualDialog(page, self).open_at()
 
     def show_about(self) -> None:
-        from importlib.metadata import version  # Slow to import, and rarely wanted.
+        from flareboard.ui.about import show_about
 
-        basic.show_message(self, "About Flareboard", _ABOUT.format(version=version("flareboard")))
+        show_about(self)
 
     def _game_in_view(self) -> str:
         screen = self.centralWidget()

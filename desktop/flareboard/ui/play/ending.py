@@ -66,7 +66,7 @@ class Ending(QFrame):
         from flareboard.ui.timeline.recap import Recap  # Only a finished game needs it.
 
         recap = Recap(self._seat, outcome)
-        recap.chart.step_picked.connect(self.timeline_wanted)
+        recap.step_picked.connect(self.timeline_wanted)
         buttons = basic.row(
             basic.button("See the board", self.hide, "quiet"),
             basic.button("Timeline", self.look_back, "quiet", self._seat.look.icon("icons/clock")),

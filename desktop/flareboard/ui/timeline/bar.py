@@ -88,7 +88,7 @@ class Timeline(QFrame):
         return box
 
     def _commands(self) -> QMenu:
-        menu, replay = QMenu("&Timeline", self), self.replay
+        menu, replay = QMenu("In the timeline", self), self.replay
         commands: list[tuple[str, str, Callable[[], object]]] = [
             ("Play or pause", "Space", replay.play_or_pause),
             ("Faster", "Up", partial(self._change_speed, +1)),

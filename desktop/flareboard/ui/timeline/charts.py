@@ -5,14 +5,15 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from flareboard.table.story import Story, Trace
+from flareboard.table.story import Moment, Story, Trace
 from flareboard.ui.look import paint, theme
-from flareboard.ui.timeline.ruler import Ruler
+from flareboard.ui.timeline.ruler import Ruler, paint_moment
 from flareboard.ui.widgets.canvas import Canvas, Hotspot
 
 _SCALE_WIDTH, _RIGHT_MARGIN = 40, 14
-_TITLE, _PLOT, _GAP, _AXIS = 20, 62, 12, 34
+_TITLE, _PLOT, _GAP, _AXIS = 20, 72, 12, 34
 _NAME_WIDTH, _ROW, _BAR, _FIGURE_WIDTH = 92, 21, 9, 30
+_MOMENT_ROW = 19
 _MOST_MOMENTS_NAMED = 60  # More would overlap, and make a long walk for the keyboard.
 
 
@@ -86,9 +87,41 @@ class StoryChart(Canvas):
         paint.line(painter, name, self._round_name, theme.font(9), theme.MUTED, paint.RIGHT)
         ruler.paint_rounds(painter, top)
         ruler.paint_moments(painter, top + 24)
-        for step, text, _ in self._story.moments[-_MOST_MOMENTS_NAMED:]:
+        for step, _, text, _ in self._story.moments[-_MOST_MOMENTS_NAMED:]:
             spot = paint.square(QPointF(ruler.x_of(step), top + 24), 14)
             self.hotspots.append(Hotspot(spot, text, text, click=partial(self.step_picked.emit, step)))
+
+
+class MomentList(Canvas):
+    """Names the marks under the chart: as many of the last as there is room for."""
+
+    step_picked = Signal(int)
+
+    def __init__(self, story: Story, round_name: str, most: int) -> None:
+        super().__init__()
+        self._story, self._round_name, self._most = story, round_name, most
+        self.setAccessibleName("Key moments")
+
+    def draw(self, painter: QPainter, width: float) -> float:
+        story = self._story
+        moments = [moment for moment in story.moments if moment.step < story.last_step]
+        if not moments or not story.is_read:
+            return 0
+        row = QRectF(0, 0, width, _ROW)
+        heading = "Key moments" if len(moments) <= self._most else "The last key moments"
+        paint.line(painter, row, heading, theme.font(11, bold=True), theme.MUTED)
+        for moment in moments[-self._most :]:
+            row = row.translated(0, _MOMENT_ROW)
+            self._draw_moment(painter, moment, row)
+        return row.bottom()
+
+    def _draw_moment(self, painter: QPainter, moment: Moment, row: QRectF) -> None:
+        font, when = theme.font(11), f"{self._round_name} {moment.round}"
+        paint_moment(painter, QPointF(6, row.center().y()), moment.tone)
+        paint.line(painter, row, when, font, theme.MUTED, paint.RIGHT)
+        paint.line(painter, row.adjusted(18, 0, -paint.text_width(when, font) - 8, 0), moment.text, font)
+        tip = f"{moment.text}\nClick to see it in the timeline."
+        self.hotspots.append(Hotspot(row, when, tip, click=partial(self.step_picked.emit, moment.step)))
 
 
 class ScorecardChart(Canvas):

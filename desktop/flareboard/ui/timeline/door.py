@@ -63,7 +63,7 @@ class TimelineDoor(QObject):
         self._column.addWidget(timeline)
         timeline.show()
         timeline.scrubber.setFocus()
-        self._window.menuBar().addMenu(timeline.menu)
+        self._window.menus.add_timeline_menu(timeline.menu)
         return timeline
 
     def _branch(self, step: int) -> None:
@@ -77,6 +77,7 @@ class TimelineDoor(QObject):
         except FlareboardError as error:
             table.seat.told.emit(str(error))
         else:
-            self._window.play(branch)
-            if new_table := self._window.table:
+            window = self._window
+            window.play(branch)
+            if new_table := window.table:
                 new_table.seat.told.emit(_BRANCHED)

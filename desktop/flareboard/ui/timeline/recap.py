@@ -1,21 +1,26 @@
 """What the end screen says: the result, the objectives, and the game's story."""
 
-from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QWidget
 
 from flareboard.table.state import Outcome
 from flareboard.table.wording import counted
 from flareboard.ui.look import theme
 from flareboard.ui.panels.objectives import ObjectiveList
+from flareboard.ui.panels.panel import PADDING
 from flareboard.ui.play.seat import Seat
-from flareboard.ui.timeline.charts import ScorecardChart, StoryChart
+from flareboard.ui.timeline.charts import MomentList, ScorecardChart, StoryChart
 from flareboard.ui.timeline.reader import StoryReader
 from flareboard.ui.widgets import basic
 
-_SIDE_WIDTH = 300
+_SIDE_WIDTH, _NARROWEST_CHART = 316, 380
+_LINES_AT_THE_SIDE, _FEWEST_MOMENTS = 13, 2
 
 
 class Recap(QWidget):
+    step_picked = Signal(int)
+
     def __init__(self, seat: Seat, outcome: Outcome) -> None:
         super().__init__()
         self._seat, self._outcome = seat, outcome
@@ -23,11 +28,23 @@ class Recap(QWidget):
         self.chart = StoryChart(self.reader.story, seat.look.accent, seat.view.round_name)
         self.scorecard = ScorecardChart(self.reader.story, seat.look.accent)
         self.tally = basic.label(size=12, role="muted")
-        objectives = ObjectiveList(seat, size=12)
-        side = basic.holder(basic.column(objectives, 6, self.scorecard, basic.STRETCH))
-        side.setFixedWidth(_SIDE_WIDTH)
-        self.setLayout(basic.column(self._headline(), basic.row(self.chart, side, spacing=16), spacing=16))
+        taken = len(self.scorecard.scorecard.rows) + len(seat.match.setup.game.objectives(seat.play))
+        room = max(_FEWEST_MOMENTS, _LINES_AT_THE_SIDE - taken)
+        self.moments = MomentList(self.reader.story, seat.view.round_name, room)
+        self.chart.step_picked.connect(self.step_picked)
+        self.moments.step_picked.connect(self.step_picked)
+        told = basic.column(self.scorecard, self.moments)
+        told.setContentsMargins(PADDING, 0, PADDING, 0)
+        side = basic.holder(basic.column(ObjectiveList(seat, size=12), told, basic.STRETCH))
+        side.setMinimumWidth(_SIDE_WIDTH)
+        self._body = basic.row(self.chart, side, spacing=16)
+        self._body.setStretchFactor(self.chart, 1)
+        self.setLayout(basic.column(self._headline(), self._body, spacing=16))
         self.reader.progressed.connect(self._show_story)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        side_by_side, direction = self.width() >= _NARROWEST_CHART + _SIDE_WIDTH, QBoxLayout.Direction
+        self._body.setDirection(direction.LeftToRight if side_by_side else direction.TopToBottom)
 
     def hideEvent(self, event: QHideEvent) -> None:
         """Once the ending is undone, the steps that are still unread may be gone."""
@@ -51,6 +68,7 @@ class Recap(QWidget):
     def _show_story(self) -> None:
         self.chart.redraw()
         self.scorecard.redraw()
+        self.moments.redraw()
         self.tally.setText(" · ".join(self._figures()))
 
     def _figures(self) -> list[str]:

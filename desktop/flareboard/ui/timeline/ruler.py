@@ -22,6 +22,13 @@ _SHAPES: dict[Tone, tuple[str, list[tuple[float, float]]]] = {
 }
 
 
+def paint_moment(painter: QPainter, centre: QPointF, tone: Tone) -> None:
+    colour, corners = _SHAPES[tone]
+    painter.setPen(paint.pen(theme.PANEL))
+    painter.setBrush(QColor(colour))
+    painter.drawPolygon([centre + QPointF(*corner) for corner in corners])
+
+
 class Ruler(NamedTuple):
     story: Story
     left: float
@@ -53,11 +60,8 @@ class Ruler(NamedTuple):
                 ticked = x
 
     def paint_moments(self, painter: QPainter, middle: float) -> None:
-        painter.setPen(paint.pen(theme.PANEL))
         for x, tone in dict.fromkeys((round(self.x_of(each.step)), each.tone) for each in self.story.moments):
-            colour, corners = _SHAPES[tone]
-            painter.setBrush(QColor(colour))
-            painter.drawPolygon([QPointF(x + across, middle + down) for across, down in corners])
+            paint_moment(painter, QPointF(x, middle), tone)
 
     def _round_stride(self) -> int:
         story = self.story
