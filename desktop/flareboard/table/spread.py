@@ -1,6 +1,6 @@
 """Exact distributions. They count ways in whole numbers, which is far quicker than adding fractions."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -29,7 +29,7 @@ class Spread(Generic[T]):
         return {outcome: Fraction(ways, all_ways) for outcome, ways in self.ways.items()}
 
     def map(self, meaning: Callable[[T], U]) -> "Spread[U]":
-        found: Counter[U] = Counter()
+        found: dict[U, int] = defaultdict(int)
         for outcome, ways in self.ways.items():
             found[meaning(outcome)] += ways
         return Spread(found)
@@ -41,7 +41,7 @@ class Spread(Generic[T]):
         """Follow each outcome with a roll that depends on it."""
         branches = [(ways, sequel(outcome)) for outcome, ways in self.ways.items()]
         common = lcm(*(branch.all_ways for _, branch in branches))
-        found: Counter[U] = Counter()
+        found: dict[U, int] = defaultdict(int)
         for ways, branch in branches:
             share = ways * common // branch.all_ways
             for outcome, further_ways in branch.ways.items():
@@ -50,7 +50,7 @@ class Spread(Generic[T]):
 
     def joined(self, other: "Spread[U]", join: Callable[[T, U], T]) -> "Spread[T]":
         """Follow each outcome with a roll that does not depend on it."""
-        found: Counter[T] = Counter()
+        found: dict[T, int] = defaultdict(int)
         for outcome, ways in self.ways.items():
             for addition, further_ways in other.ways.items():
                 found[join(outcome, addition)] += ways * further_ways

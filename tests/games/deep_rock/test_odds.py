@@ -178,6 +178,13 @@ def test_each_answer_to_a_reroll_after_one_that_was_not_asked():
     assert [next(iter(shown.values())) for shown in chances] == [0, Fraction(1, 3)]
 
 
+def test_the_faces_of_a_real_die_have_no_odds():
+    game = cave("G", "g")
+    game.state.settings.real_dice = True
+    game.act(Shoot("gunner", "B3", "minigun"))
+    assert [odds_of(game.match, face) for face in game.options] == [None, None]
+
+
 def test_nothing_is_shown_without_a_roll_or_for_more_dice_than_can_be_listed():
     game = cave("G", "g")
     assert odds_of(game.match, EndTurn()) is None

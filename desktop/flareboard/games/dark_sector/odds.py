@@ -1,14 +1,14 @@
 """Single figures about one crewmember, for their row and for the autopilot to weigh."""
 
 from collections.abc import Sequence
-from statistics import fmean
 from typing import NamedTuple
 
 from flareboard.games.dark_sector.challenge_odds import attempt_odds
 from flareboard.games.dark_sector.components import Challenge
-from flareboard.games.dark_sector.faces import hit_chance, worth_choosing
+from flareboard.games.dark_sector.faces import hit_chance
+from flareboard.games.dark_sector.order_odds import Round, blows_against
 from flareboard.games.dark_sector.play import SectorPlay
-from flareboard.games.dark_sector.rules.fighting import blows_for
+from flareboard.games.dark_sector.rules.fighting import fighter_of
 from flareboard.games.dark_sector.rules.health import after_shield
 from flareboard.games.dark_sector.state import Attempt
 from flareboard.table.state import Piece
@@ -22,11 +22,10 @@ class FightOdds(NamedTuple):
 
 def fight_odds(play: SectorPlay, member: Piece) -> FightOdds:
     """For one Fight action against the row as it stands, with the stronger result kept from a reroll."""
-    rolls = [worth_choosing(list(blows_for(play, member, face)))[0] for face in play.faces_of(member)]
-    if "reroll-in-close-combat" in play.abilities(member):
-        rolls = [worth_choosing([first, second])[0] for first in rolls for second in rolls]
-    block = 0 if play.enemy.ignores_blocks else fmean(blow.blocks for blow in rolls)
-    return FightOdds(fmean(blow.removes > 0 for blow in rolls), block, fmean(blow.wounds for blow in rolls))
+    blows = blows_against(fighter_of(play, member), Round(tuple(play.row.values())))
+    block = 0 if play.enemy.ignores_blocks else blows.chance(lambda blow: blow.blocks)
+    wounds = sum(blow.wounds * chance for blow, chance in blows.chances().items())
+    return FightOdds(float(blows.chance(lambda blow: blow.removes)), float(block), float(wounds))
 
 
 def chance_of_being_shot(play: SectorPlay, member: Piece) -> float:

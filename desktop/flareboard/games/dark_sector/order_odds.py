@@ -125,8 +125,7 @@ def _after_fight(play: SectorPlay, member: Piece, order: Order, rounds: Spread[R
         before = Round(row, wounds)
         if not before.left:
             return certainly(before)
-        in_reach = tuple(min(dice, _MOST_REMOVED) for dice in row)
-        return _blows(fighter, in_reach, before.left).then(partial(landed, before))
+        return blows_against(fighter, before).then(partial(landed, before))
 
     def landed(before: Round, blow: Blow) -> Spread[Round]:
         row = tuple(
@@ -142,6 +141,10 @@ def _after_fight(play: SectorPlay, member: Piece, order: Order, rounds: Spread[R
         return ends.map(lambda end: Round(end.row, end.wounds, end.blocking | before.blocking))
 
     return rounds.then(fight)
+
+
+def blows_against(fighter: Fighter, so_far: Round) -> Spread[Blow]:
+    return _blows(fighter, tuple(min(dice, _MOST_REMOVED) for dice in so_far.row), so_far.left)
 
 
 @lru_cache(maxsize=4096)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from flareboard.games.zombicide.combat import SIDES, adds_a_die, count_hits
-from flareboard.table.spread import Spread, certainly, evenly, total_of
+from flareboard.table.spread import Spread, certainly, evenly
 
 ADDED_DICE_FOLLOWED = 5  # In a row, from any one die.
 
@@ -84,8 +84,12 @@ def _chain(pool: Pool) -> Spread[Showing]:
 def _with_added_dice(
     roll: Spread[Showing], chain: Spread[Showing], count: Callable[[Showing], int]
 ) -> Spread[int]:
-    def from_rolls_adding(dice: int) -> Spread[int]:
-        rolls = roll.given(lambda shown: shown.adding == dice)
-        return rolls.map(count).joined(total_of(dice, chain.map(count)), int.__add__)
+    adding, one_chain = roll.map(lambda shown: shown.adding), chain.map(count)
+    added = [certainly(0)]  # By 0, 1, 2… dice that add one.
+    for _ in range(max(adding.ways)):
+        added.append(added[-1].joined(one_chain, int.__add__))
 
-    return roll.map(lambda shown: shown.adding).then(from_rolls_adding)
+    def from_rolls_adding(dice: int) -> Spread[int]:
+        return roll.given(lambda shown: shown.adding == dice).map(count).joined(added[dice], int.__add__)
+
+    return adding.then(from_rolls_adding)

@@ -66,7 +66,7 @@ class OddsChart(Floating):
         self.redraw()
 
     def keep_clear(self, board: BoardWidget, marks: Sequence[Mark]) -> None:
-        """Go to the place round the board's edge that hides least, trying the bottom left first."""
+        """Go to the place round the board's edge that hides least, trying the bottom right first."""
         targets = _marked(board, marks)
         beside = [each for each in self.parent().children() if isinstance(each, QWidget) and each.isVisible()]
         cards = [each.geometry() for each in beside if each not in (board, self)]
@@ -78,12 +78,13 @@ class OddsChart(Floating):
         area = board.geometry().adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
         right, bottom = area.right() - self.width(), max(area.top(), area.bottom() - self.height())
         levels = (bottom, area.top(), (area.top() + bottom) // 2)
-        self.move(min((QPoint(x, y) for y in levels for x in (area.left(), right)), key=hidden))
+        self.move(min((QPoint(x, y) for y in levels for x in (right, area.left())), key=hidden))
         self.raise_()
 
     def draw(self, painter: QPainter) -> None:
         if (odds := self.odds) is None:
             return
+        paint.plate(painter, QRectF(self.rect()), theme.INK, theme.FAINT, radius=8)  # Not see-through.
         _paint_headline(painter, QRectF(_PADDING, _PADDING - 2, _INNER, _HEADLINE_HEIGHT), odds.goal)
         y: float = _PADDING + _HEADLINE_HEIGHT
         if self._has_bars:

@@ -25,7 +25,7 @@ from flareboard.table.odds import percent
 from flareboard.table.state import Piece
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look, die_art
-from flareboard.ui.view.marks import Preview
+from flareboard.ui.view.marks import Area, Preview
 from flareboard.ui.xcom import style, words
 from flareboard.ui.xcom.geometry import CONSOLE_BODY, side_by_side
 
@@ -53,7 +53,9 @@ def _odds_figures(play: XcomPlay, task: Task, team: tuple[Piece, ...]) -> list[t
 
 def roll_preview(play: XcomPlay, task: Task, team: tuple[Piece, ...]) -> Preview:
     caption = f"{task.name}: {words.team_in_words(play, team)}"
-    return Preview(caption=caption, pictures=_dice_pictures(play, task, team))
+    return Preview(
+        [Area([task.space], "attack", "outline")], caption, pictures=_dice_pictures(play, task, team)
+    )
 
 
 def paint_dice_table(painter: QPainter, look: Look, play: XcomPlay) -> None:

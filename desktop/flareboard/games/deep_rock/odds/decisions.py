@@ -44,7 +44,7 @@ def action_odds(play: DeepRockPlay, action: AnyAction) -> Odds | None:
 def answer_odds(play: DeepRockPlay, answering: Answering) -> Odds | None:
     step, answer, survey = answering.step, answering.answer, Survey(play)
     match step:
-        case Blow():
+        case Blow() if answering.question.topic == REROLL:
             return _reroll_odds(survey, step, answering)
         case SwingPickaxe() if answering.question.topic == REROLL:
             return _reroll_odds(survey, pickaxe_blow(play, play.piece(step.miner), step.target), answering)
