@@ -49,7 +49,8 @@ def test_the_printed_map_keeps_the_rules_lists_the_pieces_and_can_be_reset(qtbot
         ours.minerals,
     )
     assert pen.desk.document.items == []
-    assert {"3 × Hidden small cave", "1 × Drop pod", "1 × Control panel"} <= set(pen.listed(pen.editor.needs))
+    needs = set(pen.listed(pen.editor.needs))
+    assert {"1 × Wedge", "3 × Hidden small cave", "1 × Drop pod", "1 × Control panel"} <= needs
     pen.press("3 × Hidden small cave")
     pen.click("H8")
     assert "2 × Hidden small cave" in pen.listed(pen.editor.needs)

@@ -54,7 +54,7 @@ class SurpriseDialog(QDialog):
         self.found: Surprise | None = None
         self._game_id = game_id
         self.objective, self.extent = QComboBox(), QComboBox()
-        self.seed = QSpinBox(maximum=LARGEST_SEED, keyboardTracking=False)
+        self.seed = QSpinBox(maximum=LARGEST_SEED)
         self.work = WorkBar(in_a_panel=True)
         self.preview = MapPreview(game_id)
         self.title, self.briefing = basic.label(size=20, bold=True), basic.label()
@@ -97,6 +97,7 @@ class SurpriseDialog(QDialog):
         self.extent.addItems([size.title() for size in SIZES])
         self.extent.setCurrentIndex(SIZES.index("medium"))
         self.seed.setValue(randrange(LARGEST_SEED))
+        self.seed.setKeyboardTracking(False)
         self.seed.setToolTip("The same seed, objective and size make the same mission.")
 
     def _lay_out(self) -> None:

@@ -59,7 +59,7 @@ def _tile(box: DeepRockBox, role: str, shape_id: str, shape: Shape) -> Stamp:
     item = Item(role, shape_id, details=SegmentDetails())
     stamp = Stamp(item, shape.name, "", "", shape.text, GROUND, source=shape.source, turns=True, drawn=True)
     if role == roles.SEGMENT:
-        return stamp._replace(group="Segments", single=True, counted=False)
+        return stamp._replace(group="Segments", single=True)
     outline = read_shape(shape.drawing)
     has_a_face = any(fits(read_shape(face.drawing), outline) for face in box.faces(role).values())
     return stamp._replace(

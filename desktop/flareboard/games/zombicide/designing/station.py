@@ -94,8 +94,8 @@ def _around(slot: Slot) -> list[Slot]:
 
 
 def _fits_on_a_table(slots: Sequence[Slot]) -> bool:
-    columns, rows = (max(axis) - min(axis) + 1 for axis in zip(*slots, strict=True))
-    return columns <= _MOST_COLUMNS and rows <= _MOST_ROWS
+    columns, rows = [column for column, _ in slots], [row for _, row in slots]
+    return max(columns) - min(columns) < _MOST_COLUMNS and max(rows) - min(rows) < _MOST_ROWS
 
 
 def _outdoor_share(face: TileFace) -> float:
