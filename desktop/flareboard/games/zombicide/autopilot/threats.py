@@ -1,115 +1,140 @@
-"""What the Xenos are about to do, and what shooting them is worth."""
+"""What the team risks by ending the Turn as it stands, in this Xenos' Phase and the next."""
 
-from collections import Counter
-from dataclasses import replace
-from math import sqrt
+from collections.abc import Container, Iterable, Mapping, Sequence
+from math import inf
+from typing import NamedTuple
 
-import msgspec
-
-from flareboard.games.zombicide.actions.fighting import Attack
-from flareboard.games.zombicide.combat import Target, concentration_kills, hit_chances, kills, toughest_first
-from flareboard.games.zombicide.components import XenoKind
+from flareboard.games.zombicide.autopilot.horde import FAR, Approach, Pack, abomination_strikes, approach
+from flareboard.games.zombicide.components import Plating
+from flareboard.games.zombicide.inventory import equipped
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
-from flareboard.games.zombicide.weapons import (
-    Armament,
-    armaments,
-    in_line_of_fire,
-    targets_in,
-    why_unusable,
-    zones_in_range,
-)
+from flareboard.games.zombicide.turn import actions_in_turn, yet_to_act
+from flareboard.games.zombicide.xenos.mold import active_spawns
 from flareboard.table.state import Piece, Space
 
-FAR = 99
-# How much it matters to kill a Xeno that is so many Actions short of attacking someone next Phase.
-URGENCY = (3.0, 1.3, 0.5, 0.2)
-# The chance that an Abomination so many Zones away attacks this round, given its cards' extra activations.
-ABOMINATION_STRIKES = (1.0, 0.45, 0.07)
-LOSING = 20.0
-WOUND = 0.8
+# What things cost, in about the Zones that a Survivor would walk to avoid them.
+LOSING = 60.0
+WOUND = 1.5
+ON_A_SPAWN = 3.0
+HOPE = 0.4  # For each point of Damage too many: that a friend prevents it, or that it goes elsewhere.
+UNMOVED = 0.25  # The share of their danger that Survivors who have yet to act cannot get out of.
+NEXT_ROUND = 0.4  # How much the next round counts against this one.
+NEXT_STEP = 0.5
+FIGHTING_BACK = 1.0  # The Damage that each friend nearby prevents in a round.
+HELP = 0.7  # The same for each friend who has yet to act, and could get there.
+HORIZON = 6  # Xenos farther off than this cannot matter for two rounds.
+HEAVY = 2  # The Damage of a blow that cannot be split between two Survivors' last points of Armor.
+
+
+class Armor(NamedTuple):
+    """What some Survivors can take between them without losing anyone."""
+
+    points: float = 0
+    heavy_blows: float = 0
+    plates: int = 0
+
+    def plus(self, other: "Armor") -> "Armor":
+        return Armor(
+            self.points + other.points, self.heavy_blows + other.heavy_blows, self.plates + other.plates
+        )
+
+    def helped(self, damage: float) -> "Armor":
+        return Armor(self.points + damage, self.heavy_blows + damage / HEAVY, self.plates)
+
+
+def armor_of(play: ZombicidePlay, survivor: Piece) -> Armor:
+    spare = (survivor.health or 1) - 1
+    return Armor(spare, spare // HEAVY, len(equipped(play, survivor, Plating)))
 
 
 class Threats:
+    """Every Xeno is assumed to come for whichever Zone is being judged."""
+
     def __init__(self, play: ZombicidePlay, survivor: Piece) -> None:
-        self._play = play
-        self._survivor = survivor
-        self._ways = play.open_ways()
-        self._hordes: dict[Space, list[XenoKind]] = {}
-        for xeno in play.xenos():
-            self._hordes.setdefault(zone_of(xeno), []).append(play.xeno_kind(xeno))
-        self._people = {zone_of(piece) for piece in play.people()}
-        self._armaments = armaments(play, survivor)
-        self._others = [piece for piece in play.survivors() if piece is not survivor]
-        self._yet_to_act = Counter(piece.at for piece in self._others if piece.id not in play.state.finished)
+        self._ways = play.xeno_ways()
+        self._strikes = abomination_strikes(play)
+        self._spawns = {zone_of(spawn) for spawn in active_spawns(play)}
+        self._own = armor_of(play, survivor)
+        self._stride = actions_in_turn(play, survivor)
+        friends = [friend for friend in play.survivors() if friend is not survivor]
+        self._friends = [zone_of(friend) for friend in friends]
+        self._yet_to_act = [zone_of(piece) for piece in yet_to_act(play) if piece is not survivor]
+        self._settled: dict[Space, Armor] = {}
+        self._unmoved: dict[Space, Armor] = {}
+        for friend in friends:
+            group = self._settled if friend.id in play.state.finished else self._unmoved
+            group[zone_of(friend)] = armor_of(play, friend).plus(group.get(zone_of(friend), Armor()))
 
-    def danger(self, zone: Space, cleared: Space | None = None, share: float = 0.0) -> float:
-        """What the team risks by this Survivor's ending the Turn there, with a share of one horde killed."""
-        distances = self._ways.distances(zone)
-        damage = doom = 0.0
-        for lair, kinds in self._hordes.items():
-            distance, alive = distances.get(lair, FAR), 1 - share * (lair == cleared)
-            for kind in kinds:
-                if kind.breed != "abomination":
-                    damage += alive * kind.damage * max(0, kind.actions - distance)
-                elif distance < len(ABOMINATION_STRIKES):
-                    doom += alive * ABOMINATION_STRIKES[distance]
-        company = [piece for piece in self._others if piece.at == zone]
-        own = (self._survivor.health or 0) - 1
-        theirs = sum((piece.health or 0) - 1 for piece in company) + self._yet_to_act[zone]
-        without_them = _harm(damage, theirs) if company else 0.0
-        return _harm(damage, own + theirs) - without_them + doom * LOSING
+    def toward(self, zone: Space, closed: frozenset[str]) -> Approach:
+        return approach(self._ways, closed, zone)
 
-    def best_attack(self, stand: Space) -> tuple[float, Attack | None]:
-        """The most valuable attack from a Zone that endangers no friend."""
-        best: tuple[float, Attack | None] = (0.0, None)
-        bearer = msgspec.structs.replace(self._survivor, at=stand)
-        for armament in self._armaments:
-            if not armament.is_machine:
-                armament = replace(armament, bearer=bearer)
-            elif stand != self._survivor.at:
-                continue
-            if why_unusable(self._play, armament):
-                continue
-            for zone in zones_in_range(self._play, armament):
-                if zone in self._hordes:
-                    best = max([best, *self._attacks(armament, zone)], key=lambda attack: attack[0])
+    def to_friends(self, packs: Sequence[Pack], closed: frozenset[str]) -> float:
+        def risk(groups: dict[Space, Armor]) -> float:
+            return sum(self._risk(self.toward(zone, closed), packs, armor) for zone, armor in groups.items())
+
+        return risk(self._settled) + UNMOVED * risk(self._unmoved)
+
+    def of_standing(self, zone: Space, packs: Sequence[Pack], closed: frozenset[str]) -> float:
+        """What this Survivor adds by ending there. Sharing the blows meant for a friend takes some away."""
+        way_in, theirs = self.toward(zone, closed), self._settled.get(zone)
+        spawning = ON_A_SPAWN * (zone in self._spawns)
+        if theirs is None:
+            helpers = sum(way_in.actions.get(start, FAR) < self._stride for start in self._yet_to_act)
+            return spawning + self._risk(way_in, packs, self._own.helped(helpers * HELP))
+        alone = self._risk(way_in, packs, theirs)
+        together = self._risk(way_in, packs, theirs.plus(self._own))
+        return spawning + together - (1 - UNMOVED) * alone
+
+    def next_round(
+        self, zone: Space, packs: Sequence[Pack], closed: frozenset[str], lags: Mapping[Space, float]
+    ) -> float:
+        """How bad the best place within a Turn will be once the Xenos have closed in.
+
+        `lags` gives how far short of the best progress each of those places falls, the least first.
+        """
+        way_in = self.toward(zone, closed)
+        near = (pack for pack in packs if way_in.actions.get(pack.zone, FAR) <= HORIZON)
+        moved = [Pack(way_in.after(pack.zone, pack.actions), *pack[1:]) for pack in near]
+        if not moved:
+            return 0.0
+        helpers = sum(way_in.actions.get(friend, FAR) <= 1 for friend in self._friends)
+        armor, refuges, best = self._own.helped(helpers * FIGHTING_BACK), self._refuges(zone, moved), inf
+        for refuge, lag in lags.items():
+            if NEXT_STEP * lag >= best:
+                break
+            if refuge in refuges:
+                risk = self._risk(self.toward(refuge, closed), moved, armor)
+                best = min(best, NEXT_STEP * lag + NEXT_ROUND * risk)
         return best
 
-    def horde_value(self, zone: Space) -> float:
-        return sum(self._value(kind, zone) for kind in self._hordes.get(zone, []))
+    def within_a_turn(self, start: Space) -> list[Space]:
+        return [zone for zone, steps in self._ways.distances(start).items() if steps <= self._stride]
 
-    def _attacks(self, armament: Armament, zone: Space) -> list[tuple[float, Attack]]:
-        play = self._play
-        if armament.weapon.blast != "none":
-            burns = not play.is_exterior(zone) and zone not in self._people and zone != armament.bearer.at
-            return [(self.horde_value(zone), Attack(armament.id, zone))] if burns else []
-        if in_line_of_fire(play, armament, zone):
-            return []
-        targets = targets_in(play, zone, zone_of(armament.bearer))
-        free_choice = armament.picks_targets(zone)
-        mark = toughest_first(targets, free_choice=free_choice)[0]
-        fallen = kills(targets, armament.dice, armament.damage, free_choice=free_choice)
-        plain = concentrated = 0.0
-        for hits, chance in enumerate(hit_chances(armament.dice, armament.needed)):
-            plain += chance * self._values(fallen[:hits], zone)
-            concentrated += (
-                chance * self._value(mark.kind, zone) * concentration_kills(mark, hits, armament.damage)
-            )
-        return [
-            (plain, Attack(armament.id, zone)),
-            (concentrated, Attack(armament.id, zone, concentrated=True)),
-        ]
+    def _refuges(self, start: Space, packs: Iterable[Pack]) -> Container[Space]:
+        tolls: dict[Space, int] = {}
+        for pack in packs:
+            tolls[pack.zone] = tolls.get(pack.zone, 0) + pack.number
+        spent, frontier = {start: 0}, [start]
+        for zone in frontier:
+            if (cost := spent[zone] + 1 + tolls.get(zone, 0)) <= self._stride:
+                onward = [other for other in self._ways.neighbours(zone) if cost < spent.get(other, FAR)]
+                spent.update(dict.fromkeys(onward, cost))
+                frontier += onward
+        return spent
 
-    def _values(self, targets: list[Target], zone: Space) -> float:
-        return sum(self._value(target.kind, zone) for target in targets)
-
-    def _value(self, kind: XenoKind, zone: Space) -> float:
-        distances = self._ways.distances(zone)
-        nearest = min((distances.get(other, FAR) for other in self._people), default=FAR)
-        is_boss = kind.breed == "abomination"
-        short_by = max(0, nearest + 1 - kind.actions - is_boss)
-        return kind.damage * kind.actions * (1 + is_boss) * URGENCY[min(short_by, len(URGENCY) - 1)]
-
-
-def _harm(damage: float, spare_armor: int) -> float:
-    return damage * WOUND + LOSING * sqrt(max(0.0, damage - spare_armor))
+    def _risk(self, way_in: Approach, packs: Iterable[Pack], armor: Armor) -> float:
+        damage = heavy_blows = 0
+        doom, distances = 0.0, way_in.actions
+        for zone, number, actions, blow, is_abomination in packs:
+            distance = distances.get(zone, FAR)
+            if is_abomination:
+                doom = max(doom, self._strikes[distance] if distance < len(self._strikes) else 0)
+            elif distance < actions:
+                blows = number * (actions - distance)
+                damage += blows * blow
+                heavy_blows += blows * (blow >= HEAVY)
+        if not damage and not doom:
+            return 0.0
+        excess = max(damage - armor.points, HEAVY * (heavy_blows - armor.heavy_blows)) - HEAVY * armor.plates
+        survival = (1 - doom / (1 + armor.plates)) * (HOPE**excess if excess > 0 else 1)
+        return WOUND * min(damage, armor.points) + LOSING * (1 - survival)

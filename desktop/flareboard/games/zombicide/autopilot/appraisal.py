@@ -1,0 +1,148 @@
+"""How good a place the team is left in when a Turn ends."""
+
+from typing import NamedTuple
+
+from flareboard.games.zombicide.actions.base import TurnAction
+from flareboard.games.zombicide.actions.searching import TakeOxygen
+from flareboard.games.zombicide.autopilot.attacks import Slain
+from flareboard.games.zombicide.autopilot.errands import Errand
+from flareboard.games.zombicide.autopilot.horde import FAR, Pack, packs_of
+from flareboard.games.zombicide.autopilot.itinerary import Itinerary
+from flareboard.games.zombicide.autopilot.threats import Threats
+from flareboard.games.zombicide.components import EXIT
+from flareboard.games.zombicide.goals import why_too_early
+from flareboard.games.zombicide.mission import ReachExit
+from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.table.state import Piece, Space
+
+STEP = 1.0  # Being one Zone farther along the itinerary: the unit of every other worth.
+COMPANY = 0.4  # Being one Zone nearer the rest of the team.
+ESCAPING = 5.0
+DESERTING = -1.0
+STRAGGLING = 3  # Zones from the Exit
+KILL = 2.0
+# A kill is worth this for each point of Damage spared, by the Zones from there to the nearest person.
+URGENCY = (1.0, 1.0, 0.7, 0.4, 0.2)
+ABOMINATION = 2.0  # It is so much worse than its Damage, since its cards stir it and nobody survives a blow.
+DOOR_RANGE = 4  # A door is worth shutting on Xenos that are this near.
+
+
+class Position(NamedTuple):
+    """A moment in the Turn that is being planned."""
+
+    zone: Space
+    actions: int
+    slain: Slain = frozenset()
+    done: frozenset[TurnAction] = frozenset()
+    door: str = ""  # The one that has been opened or closed.
+    may_use_door: bool = True
+
+
+class Appraisal:
+    def __init__(self, play: ZombicidePlay, survivor: Piece) -> None:
+        self.itinerary = Itinerary(play, survivor)
+        self._play = play
+        self._threats = Threats(play, survivor)
+        self._closed = play.closed_doors()
+        self._friends = [
+            zone_of(piece) for piece in play.people() if survivor.id not in (piece.id, piece.owner)
+        ]
+        self._people = {zone_of(piece) for piece in play.people()}
+        self._hordes: dict[Space, list[Piece]] = {}
+        for xeno in play.xenos():
+            self._hordes.setdefault(zone_of(xeno), []).append(xeno)
+        may_leave = any(
+            isinstance(goal, ReachExit) and not why_too_early(play, goal) for goal in play.mission.goals
+        )
+        self._exits = play.zones_with(EXIT) if may_leave else set()
+        self._whole = {
+            zone: packs_of(zone, list(map(play.xeno_kind, xenos))) for zone, xenos in self._hordes.items()
+        }
+        self._known_lags: dict[tuple[Space, frozenset[TurnAction]], dict[Space, float]] = {}
+        self._duties = frozenset(stop.action for stop in self.itinerary.stops)
+        self._packs: dict[Slain, list[Pack]] = {}
+        self._for_friends: dict[tuple[Slain, str], float] = {}
+        self._for_self: dict[tuple[object, ...], float] = {}
+        self._ways_left: dict[tuple[Space, frozenset[TurnAction]], float] = {}
+
+    def of_ending(self, position: Position) -> float:
+        zone, slain, door, done = position.zone, position.slain, position.door, position.done & self._duties
+        if (key := (zone, slain, done, door)) not in self._for_self:
+            self._for_self[key] = -self.way_left(zone, done) - self.apart(zone) - self.danger(position)
+        return self._for_self[key] + self._to_friends(position)
+
+    def can_escape(self, position: Position) -> bool:
+        return position.zone in self._exits and not self.xenos_in(position.zone, position.slain)
+
+    def of_escaping(self, position: Position) -> float:
+        """Whoever leaves stops helping, so only danger sends them out while a friend is far off."""
+        distances = self._play.all_ways().distances(position.zone)
+        is_needed = any(distances.get(friend, 0) > STRAGGLING for friend in self._friends)
+        return (DESERTING if is_needed else ESCAPING) + self._to_friends(position)
+
+    def danger(self, position: Position) -> float:
+        packs, closed = self.packs(position.slain), self.closed_doors(position)
+        later = self._threats.next_round(position.zone, packs, closed, self._lags(position))
+        return self._threats.of_standing(position.zone, packs, closed) + later
+
+    def _lags(self, position: Position) -> dict[Space, float]:
+        if (key := (position.zone, position.done & self._duties)) not in self._known_lags:
+            within = self._threats.within_a_turn(position.zone)
+            ways_left = sorted((self.way_left(zone, key[1]), zone) for zone in within)
+            self._known_lags[key] = {zone: left - ways_left[0][0] for left, zone in ways_left}
+        return self._known_lags[key]
+
+    def way_left(self, zone: Space, done: frozenset[TurnAction]) -> float:
+        if (zone, done) not in self._ways_left:
+            self._ways_left[zone, done] = STEP * self.itinerary.length(zone, self.stops_left(done))
+        return self._ways_left[zone, done]
+
+    def stops_left(self, done: frozenset[TurnAction]) -> list[Errand]:
+        return [stop for stop in self.itinerary.stops if stop.action not in done]
+
+    def apart(self, zone: Space) -> float:
+        distances = self._play.all_ways().distances(zone)
+        return (
+            COMPANY * sum(distances.get(friend, 0) for friend in self._friends) / max(1, len(self._friends))
+        )
+
+    def has_fetched_air(self, position: Position) -> bool:
+        return TakeOxygen() in position.done
+
+    def closed_doors(self, position: Position) -> frozenset[str]:
+        return self._closed ^ {position.door} if position.door else self._closed
+
+    def xenos_in(self, zone: Space, slain: Slain) -> int:
+        return sum(xeno.id not in slain for xeno in self._hordes.get(zone, ()))
+
+    def comes_through(self, beyond: Space, zone: Space) -> bool:
+        """Whether Xenos that are near would enter a Zone from this neighbour."""
+        actions, routes = self._threats.toward(zone, self._closed)
+        return any(actions.get(lair, FAR) <= DOOR_RANGE and beyond in routes[lair] for lair in self._hordes)
+
+    def packs(self, slain: Slain) -> list[Pack]:
+        if slain not in self._packs:
+            packs = self._packs[slain] = []
+            for zone, xenos in self._hordes.items():
+                left = [xeno for xeno in xenos if xeno.id not in slain]
+                is_whole = len(left) == len(xenos)
+                packs += (
+                    self._whole[zone] if is_whole else packs_of(zone, list(map(self._play.xeno_kind, left)))
+                )
+        return self._packs[slain]
+
+    def _to_friends(self, position: Position) -> float:
+        """What the kills and the door do for the rest of the team, now and later."""
+        slain = position.slain
+        if (key := (slain, position.door)) not in self._for_friends:
+            risk = self._threats.to_friends(self.packs(slain), self.closed_doors(position))
+            self._for_friends[key] = (
+                sum(self._kill_worth(self._play.piece(xeno)) for xeno in sorted(slain)) - risk
+            )
+        return self._for_friends[key]
+
+    def _kill_worth(self, xeno: Piece) -> float:
+        kind, distances = self._play.xeno_kind(xeno), self._play.all_ways().distances(zone_of(xeno))
+        nearest = min(distances.get(zone, FAR) for zone in self._people)
+        harm = kind.damage * kind.actions * (ABOMINATION if kind.breed == "abomination" else 1)
+        return KILL * harm * URGENCY[min(nearest, len(URGENCY) - 1)]
