@@ -16,6 +16,7 @@ from flareboard.ui.scene.cursor_item import CursorItem
 from flareboard.ui.scene.sprite_item import SpriteItem
 from flareboard.ui.widgets.focus import came_by_keys, is_enter
 
+_CLEAR_OF_WALLS = 0.09
 _SIDES_IN_TURN = ("hero", "ally", "enemy", "token")
 
 
@@ -186,6 +187,7 @@ class BoardWidget(Camera):
         frame = QRectF()
         for cell in layout.cells.get(spot.space, ()):
             frame |= cell.boundingRect()
+        frame = paint.inset(frame, _CLEAR_OF_WALLS * min(frame.width(), frame.height()))
         if item and not self._held:
             frame = paint.square(item.pos(), item.sprite.size)
         if self._held and self._pressed_at is None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QLinearGradient, QPainter
 
 from flareboard.games.xcom.components import Unit
@@ -82,8 +82,22 @@ def track(painter: QPainter, row: QRectF, colours: Sequence[str], marker: int) -
     cells = track_cells(row, len(colours))
     for index, (cell, colour) in enumerate(zip(cells, colours, strict=True)):
         paint.plate(painter, cell, theme.colour(colour, 255 if index <= marker else 84), radius=2)
+        _mark_kind(painter, cell, colour)
     at = cells[max(0, min(marker, len(cells) - 1))]
     paint.plate(painter, paint.square(at.center(), row.height() + 3), theme.TEXT, DEEP, row.height(), 1.5)
+
+
+def _mark_kind(painter: QPainter, cell: QRectF, colour: str) -> None:
+    """So that it reads without colour: a dot on yellow, a stroke on red, and a cross at the end."""
+    box = paint.square(cell.center(), cell.height() - 1)
+    rising, falling = QLineF(box.bottomLeft(), box.topRight()), QLineF(box.topLeft(), box.bottomRight())
+    painter.setPen(paint.pen(theme.INK, 2 if colour == PANIC_COLOURS["yellow"] else 1.3))
+    if colour == PANIC_COLOURS["yellow"]:
+        painter.drawPoint(box.center())
+    elif colour == PANIC_COLOURS["red"]:
+        painter.drawLine(rising)
+    elif colour == PANIC_COLOURS["fallen"]:
+        painter.drawLines([rising, falling])
 
 
 def panic_colours(play: XcomPlay) -> list[str]:

@@ -81,3 +81,13 @@ def ragged(centre: QPointF, radius: float, corners: int, roughness: float, rando
 
 def scatter(rect: QRectF, random: Random) -> QPointF:
     return QPointF(random.uniform(rect.left(), rect.right()), random.uniform(rect.top(), rect.bottom()))
+
+
+def name_colour(painter: QPainter, origin: QPointF, colour: str, rise: float) -> None:
+    """Missions speak of the Pink door or the Yellow Spawn Zone, which must be told apart without colour."""
+    font = theme.font(17, bold=True, capitals=True)
+    tag = QRectF(0, 0, paint.text_width(colour, font) + 14, 24)
+    tag.moveCenter(QPointF(0, -rise))
+    with upright(painter, origin):
+        paint.plate(painter, tag, theme.INK, COLOURS[colour], 6, 2)
+        paint.line(painter, tag, colour, font, theme.TEXT, paint.CENTRE)

@@ -23,10 +23,10 @@ from flareboard.games.zombicide.xenos.phase import spawn_order
 from flareboard.table.state import Piece
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
-from flareboard.ui.zombicide.brush import COLOURS, placed, upright
+from flareboard.ui.zombicide.brush import COLOURS, name_colour, placed, upright
 from flareboard.ui.zombicide.decor import board_decor, face_decor
 from flareboard.ui.zombicide.floors import paint_darkness, paint_floors
-from flareboard.ui.zombicide.geometry import CELL, cell_rect
+from flareboard.ui.zombicide.geometry import CELL, cell_rect, zone_centre
 from flareboard.ui.zombicide.markings import paint_mold, paint_pit, paint_station
 from flareboard.ui.zombicide.walls import DoorLook, paint_face_walls, paint_walls
 
@@ -111,6 +111,8 @@ def _paint_stations(painter: QPainter, look: Look, play: ZombicidePlay, order: l
             COLOURS[kind.colour or "red"],
             lit=lit,
         )
+        if kind.colour and kind.colour != "red":
+            name_colour(painter, zone_centre(play.plan, zone), kind.colour, rise=52)
     for zone in play.zones_with(EXIT):
         paint_station(painter, look, play.plan, zone, EXIT, "Exit", COLOURS["green"])
 

@@ -14,6 +14,7 @@ from flareboard.ui.zombicide.brush import (
     disc,
     glow,
     hazard_stripes,
+    name_colour,
     placed,
     rect_path,
     upright,
@@ -92,6 +93,8 @@ def _paint_gate(painter: QPainter, border: Border, edge: Edge, door: DoorLook) -
             _paint_wreck(painter)
         lamp = {"open": "#6fe08a", "closed": "#ff5a4d"}.get(door.state, "#2a2d35")
         _paint_posts(painter, COLOURS[door.colour] if door.colour else lamp)
+        if door.colour and door.state == "closed":
+            name_colour(painter, QPointF(), door.colour, rise=30)
 
 
 def _paint_posts(painter: QPainter, lamp: str, depth: float = 28) -> None:

@@ -26,7 +26,7 @@ from flareboard.ui.editor.desk import Desk
 from flareboard.ui.editor.surface import Surface
 from flareboard.ui.look import paint, theme
 from flareboard.ui.view.sprites import Sprite
-from flareboard.ui.zombicide.brush import COLOURS, placed
+from flareboard.ui.zombicide.brush import COLOURS, name_colour, placed
 from flareboard.ui.zombicide.editor.face_dialog import FaceDialog
 from flareboard.ui.zombicide.editor.places import (
     TILE,
@@ -157,6 +157,8 @@ class TileSurface(Surface[TileKit, ZombicidePlay]):
                     painter, spot, theme.colour(COLOURS[token.colour], 70), COLOURS[token.colour], 16, 14
                 )
             self.look.draw(painter, self.kit.stamp_of(item).art, paint.inset(spot, 20))
+            if token.colour and token.colour != "red":
+                name_colour(painter, spot.center(), token.colour, rise=-spot.height() / 2)
 
     # The game's own
 
