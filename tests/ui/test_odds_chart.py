@@ -11,7 +11,7 @@ from tests.games.dark_sector.table import Table as SectorTable
 from tests.games.deep_rock.tables import table as cave_of
 from tests.games.xcom.scenes import Scene
 from tests.games.zombicide.table import table_of
-from tests.support import packed
+from tests.support import packed, script_dice
 from tests.ui.hand import open_window
 
 
@@ -65,6 +65,9 @@ def test_each_answer_to_a_reroll_has_its_chart(qtbot):
     assert "Odds: 0% to kill" in charted(hand)
     focus_on(hand, "0")
     assert "Odds: 33% to kill" in charted(hand)
+    focus_on(hand, "keep")
+    hand.key(Qt.Key.Key_Return)
+    assert (hand.match.question, charted(hand)) == (None, "")
 
 
 def test_the_chart_hides_no_target_wherever_it_stands(qtbot):
@@ -104,6 +107,17 @@ def test_dark_sector_shows_the_test_that_a_choice_leads_to(qtbot):
     assert "75% that Cook passes" in charted(hand)
     hand.point_at("choice/1")
     assert charted(hand) == ""
+
+
+def test_the_chart_goes_with_the_buttons_of_a_finished_attack(qtbot):
+    table = table_of("soldier a, worker b").give("smg")
+    hand = open_window(qtbot, table.match)
+    hand.press("weapon hand-1")
+    script_dice(table.match, "6", "6")
+    focus_on(hand, hand.table.bar.menu.choices[0].id)
+    assert "56% to kill" in charted(hand)
+    hand.key(Qt.Key.Key_Return)
+    assert (table.play.xenos("b"), charted(hand)) == ([], "")
 
 
 def test_xcom_shows_this_roll_and_rolling_on(qtbot):
