@@ -15,7 +15,7 @@ from flareboard.table.corrections import can_be_fitted, component_in
 from flareboard.table.events import Event
 from flareboard.table.free_hand import CorrectComponent
 from flareboard.table.game import AnyGame
-from flareboard.table.luck import Luck, UnforeseeableError
+from flareboard.table.luck import Luck
 from flareboard.table.play import LEAVE_TO_LUCK, AnyPlay, PieceGoneError, StateT
 from flareboard.table.questions import Answers, Asked, Question
 from flareboard.table.setup import Setup
@@ -145,21 +145,15 @@ class Engine:
         if answer not in allowed:
             raise Refusal(f"That is not one of the answers to: {question.prompt}")
         working.agenda[0].answers[question.key] = answer
-        return self._work_through(working, working.luck)
+        return self._work_through(working)
 
     def run(self, snapshot: AnySnapshot, step: AnyStep) -> Advance:
         """Run any step next, legal or not."""
         working = self._copy(snapshot)
         working.agenda.insert(0, Task(step))
-        return self._work_through(working, working.luck)
+        return self._work_through(working)
 
-    def foresee(self, state: State, step: AnyStep) -> list[Event]:
-        """What the real rules would do, ties settled, up to the first roll, reveal or choice."""
-        future = self.unpack_state(msgspec.json.encode(state))
-        future.settings.auto_ties = True
-        return self._work_through(Snapshot(future, Luck(0), [Task(step)]), None).events
-
-    def _work_through(self, working: AnySnapshot, luck: Luck | None) -> Advance:
+    def _work_through(self, working: AnySnapshot) -> Advance:
         beats: list[Beat] = []
         working.question = None
         before = msgspec.json.encode(working.state)
@@ -168,14 +162,12 @@ class Engine:
                 return Advance(working, beats)
             task = working.agenda.pop(0)
             answers = Answers(task.answers)
-            play = self._play(working.state, luck, answers)
+            play = self._play(working.state, working.luck, answers)
             try:
                 task.step.run(play)
             except PieceGoneError:
                 working.state = self.unpack_state(before)
                 continue
-            except UnforeseeableError:
-                return Advance(working, [*beats, Beat(play.events, before)])
             except Asked as asked:
                 working.state = self.unpack_state(before)
                 working.agenda.insert(0, Task(task.step, answers.given))
