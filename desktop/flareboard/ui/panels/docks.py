@@ -2,8 +2,8 @@
 
 from itertools import product
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QResizeEvent, QShowEvent
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QScrollArea, QWidget
 
 from flareboard.ui import preferences
@@ -29,6 +29,7 @@ _SHORTEST_USEFUL = 92  # A title and a row of decks.
 _LAYOUT_VERSION = 1
 _LESSON = "Lesson"
 _LESSON_MARGIN = 3
+_SCROLL_BAR = 8  # Once it shows it narrows the text, which then goes on needing it.
 
 
 class Docks(QMainWindow):
@@ -57,7 +58,6 @@ class Docks(QMainWindow):
         self._heights: list[int] = []
         self._first_layout = self.saveState(_LAYOUT_VERSION)
         self._restored = self.restoreState(preferences.blob(self._key), _LAYOUT_VERSION)
-        self._bring_back_strays()
         self._show_lesson()
         self.coach.turned.connect(self._show_lesson)
         for canvas in self.findChildren(Canvas):
@@ -70,7 +70,7 @@ class Docks(QMainWindow):
         self.restoreState(self._first_layout, _LAYOUT_VERSION)
         self._show_lesson()
         self._fit_widths()
-        self._refit()
+        QTimer.singleShot(0, self, self._refit)  # Once the panels that were closed are back in their columns.
 
     def showEvent(self, event: QShowEvent) -> None:
         if not self._restored:
@@ -115,13 +115,6 @@ class Docks(QMainWindow):
         self._lesson.setVisible(self.coach.lesson is not None)
         self._refit()
 
-    def _bring_back_strays(self) -> None:
-        """A panel that was left floating where no screen now shows it whole goes back into its column."""
-        screens = [screen.geometry() for screen in QGuiApplication.screens()]
-        for dock in self.docks.values():
-            if dock.isFloating() and not any(screen.contains(dock.geometry()) for screen in screens):
-                dock.setFloating(False)
-
     def _all(self) -> list[QDockWidget]:
         return [*self.docks.values(), self._lesson]
 
@@ -163,7 +156,9 @@ class Docks(QMainWindow):
     def _wanted_height(self, dock: QDockWidget) -> int:
         if dock is self._lesson:
             width = dock.width() if dock.isVisible() else _WIDTHS[_RIGHT]
-            return self.coach.heightForWidth(width - 2 * _LESSON_MARGIN) + 2 * _LESSON_MARGIN + _SEPARATOR
+            edges = 2 * _LESSON_MARGIN
+            needed = self.coach.heightForWidth(width - edges - _SCROLL_BAR)
+            return max(needed, self.coach.minimumSizeHint().height()) + edges + _SEPARATOR
         if not isinstance(dock.widget(), QScrollArea):
             return _SHORTEST_LOG
         content = self._contents[dock]

@@ -3,7 +3,7 @@
 import math
 
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QCursor, QFont, QPainter
+from PySide6.QtGui import QCursor, QFocusEvent, QFont, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QListWidget,
@@ -19,6 +19,7 @@ from flareboard.ui.look.art import die_art
 from flareboard.ui.panels.panel import PADDING
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.view.marks import Area, Route
+from flareboard.ui.widgets.focus import is_enter, paint_ring
 
 _DECISIONS_SHOWN = 60
 _LINES_KEPT = 400
@@ -40,7 +41,7 @@ class EventList(QListWidget):
         self.setMouseTracking(True)
         self.setWordWrap(True)
         self.setFont(theme.font(11))
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -48,6 +49,7 @@ class EventList(QListWidget):
         self.setMinimumHeight(60)
         self.setViewportMargins(0, 2, 0, 4)
         self.itemEntered.connect(self._point_out)
+        self.currentRowChanged.connect(self._point_out_current)
 
     def add_line(self, text: str, event: Event | None) -> QListWidgetItem:
         item = QListWidgetItem(text, self)
@@ -55,8 +57,32 @@ class EventList(QListWidget):
         return item
 
     def leaveEvent(self, event: QEvent) -> None:
+        self._point_out_nothing()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.setCurrentRow(self.count() - 1)
+        super().focusInEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._point_out_nothing()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Letters and digits are left to the bar."""
+        if self.currentRow() >= 0 and (is_enter(event) or event.key() == Qt.Key.Key_Space):
+            self.itemClicked.emit(self.currentItem())
+        elif event.text():
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def _point_out_nothing(self) -> None:
         self.seat.pointed_out.emit([])
         self.seat.peeked.emit(None)
+
+    def _point_out_current(self, row: int) -> None:
+        if row >= 0 and self.hasFocus():
+            self._point_out(self.item(row))
 
     def _point_out(self, item: QListWidgetItem) -> None:
         seat = self.seat
@@ -103,6 +129,8 @@ class LogLine(QStyledItemDelegate):
             row, place = divmod(number, self._dice_per_row())
             spot = QRectF(PADDING + place * (_DIE + 2), y + 1 + row * (_DIE + 2), _DIE, _DIE)
             self._log.seat.look.draw(painter, die_art(self._log.seat.play.box, roll.die, roll.face), spot)
+        if self._log.hasFocus() and index.row() == self._log.currentRow():
+            paint_ring(painter, rect, radius=4)
         painter.restore()
 
     def _dice_per_row(self) -> int:
@@ -130,7 +158,8 @@ class LogPanel(QTabWidget):
         self.addTab(self.checklist, "Checklist")
         self.tabBar().setFont(theme.font(10, bold=True, capitals=True))
         self.tabBar().setDrawBase(False)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.tabBar().setAccessibleName("Log or checklist")
         seat.rewound.connect(self._reload)
         seat.changed.connect(self._catch_up)
         self._reload()

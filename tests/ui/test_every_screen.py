@@ -1,0 +1,123 @@
+"""What holds on every screen and dialog: it fits a small laptop, and its controls have names."""
+
+import pytest
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QAbstractSpinBox,
+    QComboBox,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QMenuBar,
+    QPushButton,
+    QToolButton,
+    QWidget,
+)
+
+from flareboard.ui.widgets import basic, room
+from flareboard.ui.widgets.canvas import Canvas
+from tests.ui import tour
+from tests.ui.hand import open_window
+
+# A title bar and a task bar take 70 pixels. The last is about 1280x720 with text at 125%.
+ROOMS = (QSize(1366, 698), QSize(1280, 650), QSize(1000, 500))
+
+
+def described(widget):
+    words = widget.accessibleName() or (widget.text() if isinstance(widget, QLabel | QAbstractButton) else "")
+    return f"{type(widget).__name__} {words[:30]!r} in {type(widget.parentWidget()).__name__}"
+
+
+def parts_of(top):
+    return [each for each in top.findChildren(QWidget) if each.isVisible() and each.window() is top]
+
+
+def misfits(top, size):
+    if top.size().expandedTo(size) != size:
+        yield f"is {top.width()}x{top.height()}"
+    for bar in top.findChildren(QMenuBar):
+        if any(button.isVisible() for button in bar.findChildren(QToolButton, "qt_menubar_ext_button")):
+            yield "a menu has no room in the menu bar"
+    for part in parts_of(top):
+        if _sticks_out(part):
+            yield f"{described(part)} sticks out"
+        elif _is_squeezed(part):
+            yield f"{described(part)} is squeezed into {part.size().toTuple()}"
+
+
+def _sticks_out(part):
+    inside, rect = part.parentWidget().rect(), part.geometry()
+    if isinstance(part.parentWidget().parentWidget(), QAbstractScrollArea):  # It scrolls up and down.
+        return rect.width() > inside.width()
+    return not rect.isEmpty() and not inside.contains(rect)
+
+
+def _is_squeezed(part):
+    if part.objectName().startswith("qt_"):  # Qt's own, such as what holds a scroll bar.
+        return False
+    if isinstance(part, QLabel) and part.wordWrap():
+        return bool(part.text()) and part.heightForWidth(part.width()) > part.height()
+    if part.hasHeightForWidth() and part.layout():
+        return part.layout().minimumHeightForWidth(part.width()) > part.height()
+    if isinstance(part, QLabel | QPushButton) or part.layout():
+        least = part.minimumSizeHint().boundedTo(part.maximumSize())
+        return part.width() < least.width() or part.height() < least.height()
+    return False
+
+
+def nameless(top):
+    for part in parts_of(top):
+        is_control = part.focusPolicy() & Qt.FocusPolicy.TabFocus or isinstance(
+            part, QAbstractButton | Canvas
+        )
+        is_inner_part = isinstance(part.parentWidget(), QComboBox | QAbstractSpinBox | QLineEdit)
+        if is_control and not is_inner_part and not part.focusProxy() and not _spoken_name(part).strip():
+            yield f"{described(part)} has no name"
+
+
+def _spoken_name(part):
+    if isinstance(part, QComboBox):  # Qt would give its value for a name.
+        return part.accessibleName()
+    return QAccessible.queryAccessibleInterface(part).text(QAccessible.Text.Name)
+
+
+@pytest.fixture
+def hand(qtbot, monkeypatch):
+    monkeypatch.setattr(room, "room_on", lambda screen: ROOMS[-1])
+    for asking in ("getOpenFileName", "getSaveFileName"):
+        monkeypatch.setattr(QFileDialog, asking, lambda *_: ("", ""))
+    hand = open_window(qtbot)
+    hand.window.resize(ROOMS[-1])
+    yield hand
+    tour.close_dialogs()
+
+
+def faults_on_show(window):
+    tour.settle()
+    for dialog in tour.dialogs():
+        yield from (*misfits(dialog, ROOMS[-1]), *nameless(dialog))
+    if not tour.dialogs():
+        yield from nameless(window)
+        for size in ROOMS:
+            window.resize(size)
+            tour.settle()
+            yield from (f"at {size.width()}: {misfit}" for misfit in misfits(window, size))
+
+
+@pytest.mark.parametrize("stop", tour.STOPS)
+def test_it_fits_a_small_laptop_and_its_controls_have_names(hand, stop):
+    found = {name: list(dict.fromkeys(faults_on_show(hand.window))) for name in tour.STOPS[stop](hand)}
+    faults = [f"{name}: {fault}" for name, each in found.items() for fault in each]
+    assert found
+    assert not faults, "\n".join(faults)
+
+
+def test_the_checks_notice_a_wide_row_and_a_button_with_no_name(hand):
+    row = basic.row(basic.button("", print), basic.label("long " * 300, wrap=False))
+    hand.window.show_screen(basic.holder(row), "", "")
+    faults = " ".join(faults_on_show(hand.window))
+    assert "has no name" in faults
+    assert "at 1366" in faults

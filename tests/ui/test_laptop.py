@@ -1,0 +1,213 @@
+"""The window on a small screen, at rest, and with its panels astray."""
+
+import pytest
+from PySide6.QtCore import QAbstractAnimation, QRect, QSize, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QProgressBar, QTreeWidget
+
+from flareboard.games import GAMES
+from flareboard.ui import app, preferences
+from flareboard.ui.widgets import room
+from flareboard.ui.widgets.work_bar import WorkBar
+from tests.support import start_mission
+from tests.ui import tour
+from tests.ui.editor.pen import editing
+from tests.ui.hand import LEFT, open_window
+
+
+class Screen:
+    def __init__(self, size, available):
+        self.size, self.availableSize = lambda: QSize(*size), lambda: QSize(*available)
+
+
+def guided(qtbot, game, animation="Off"):
+    return open_window(qtbot, start_mission(f"{game}/first-mission"), animation)
+
+
+# The window and its panels
+
+
+@pytest.mark.parametrize(
+    ("available", "expected"),
+    [((1366, 728), (1366, 698)), ((1366, 768), (1366, 698))],
+    ids=["X11", "Wayland"],
+)
+def test_room_is_left_for_a_title_bar_and_a_task_bar(available, expected):
+    assert room.room_on(Screen((1366, 768), available)) == QSize(*expected)
+
+
+@pytest.mark.parametrize(
+    "left_at", [None, QRect(5000, 3000, 2500, 1400)], ids=["first", "from a larger screen"]
+)
+def test_a_window_that_would_overflow_its_screen_fills_it(qtbot, monkeypatch, left_at):
+    monkeypatch.setattr("flareboard.ui.window.SMALLEST_WINDOW", QSize(600, 500))  # This screen is 800x800.
+    if left_at:
+        window = open_window(qtbot).window
+        window.setGeometry(left_at)
+        window.close()
+    app.application()
+    qtbot.addWidget(window := app.open_window(None, None))
+    QApplication.processEvents()
+    assert window.isMaximized()
+    assert window.screen().geometry().contains(window.geometry())
+
+
+def test_a_panel_left_off_the_screen_comes_back(qtbot):
+    hand = guided(qtbot, "deep-rock")
+    for title, corner in (("Team", (9000, 9000)), ("Decks", (100, 100))):
+        hand.table.docks.docks[title].setFloating(True)
+        hand.table.docks.docks[title].setGeometry(*corner, 200, 300)
+    hand.window.go_home()
+    hand.window.play(start_mission("deep-rock/first-mission"))
+    tour.settle()
+    team, decks = (hand.table.docks.docks[title] for title in ("Team", "Decks"))
+    assert team.isVisible()
+    assert team.screen().geometry().contains(team.geometry())
+    assert decks.isFloating()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_reset_layout_puts_every_panel_back_and_the_lesson_covers_no_board(qtbot, game):
+    hand = guided(qtbot, game)
+    tour.settle()
+    docks, stage = hand.table.docks, hand.table.stage
+    first, *others = docks.docks.values()
+    before = stage.geometry()
+    first.setFloating(True)
+    for dock in others:
+        dock.close()
+    tour.choose(hand.window, "Reset Layout")
+    assert all(dock.isVisible() and not dock.isFloating() for dock in docks.docks.values())
+    assert stage.geometry() == before
+    assert docks.coach.visibleRegion().boundingRect() == docks.coach.rect()
+    assert docks.coach.mapTo(docks, docks.coach.rect().topLeft()).x() > stage.geometry().right()
+
+
+def test_my_box_lists_only_what_is_in_the_box(qtbot):
+    hand = guided(qtbot, "xcom")
+    hand.window.show_my_box()
+    tree = hand.window.findChild(QTreeWidget)
+    shelves = [tree.topLevelItem(row).text(0) for row in range(tree.topLevelItemCount())]
+    assert "Markers" in shelves
+    assert "Card holders" not in shelves
+    tour.close_dialogs()
+
+
+# Shortcuts at the worst moment
+
+
+def shortcuts(window):
+    """All but those that lead away from the screen."""
+    leaving = ("Home", "Quit", "Close the editor", "Play now")
+    actions = [each for each in tour.menu_actions(window) if not each.text().endswith(("…", *leaving))]
+    return [action.shortcut() for action in actions if not action.shortcut().isEmpty()]
+
+
+def assert_the_board_shows_the_table(hand):
+    scene = hand.table.stage.scene
+    wanted = {
+        each.id: (each.x, each.y) for each in hand.seat.view.sprites(hand.match.view, scene.board_layout)
+    }
+    assert {name: item.pos().toTuple() for name, item in scene.sprite_items.items()} == wanted
+
+
+def calm_down(hand):
+    tour.close_dialogs()
+    hand.window.activateWindow()
+    QApplication.processEvents()
+    for _ in range(2):
+        hand.key(Qt.Key.Key_Escape)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_shortcut_during_a_drag_strands_the_piece(qtbot, game):
+    hand = guided(qtbot, game)
+    for keys in [*shortcuts(hand.window), "E", "1"]:
+        item = next(item for item in hand.table.stage.scene.sprite_items.values() if item.sprite.pieces)
+        viewport = hand.board.viewport()
+        QTest.mousePress(viewport, LEFT, pos=hand.board.mapFromScene(item.pos()))
+        QTest.mouseMove(viewport, viewport.rect().topLeft())
+        QTest.keySequence(hand.board, keys)
+        QTest.mouseRelease(viewport, LEFT, pos=viewport.rect().topLeft())
+        calm_down(hand)
+        assert_the_board_shows_the_table(hand)
+
+
+@pytest.mark.parametrize("game", ["deep-rock", "zombicide"])
+def test_no_shortcut_during_a_replay_leaves_the_board_behind_the_table(qtbot, game):
+    hand = guided(qtbot, game, animation="Slow")
+    move = next(command for command in hand.seat.commands if command.id == "move").offers[0].action
+    for keys in [*shortcuts(hand.window), "Ctrl+Z", "Space", "1"]:
+        while hand.match.can_undo:
+            hand.seat.undo()
+        hand.seat.act(move)
+        assert hand.table.playback.playing
+        QTest.keySequence(hand.board, keys)
+        calm_down(hand)
+        assert not hand.table.playback.playing
+        assert_the_board_shows_the_table(hand)
+
+
+@pytest.mark.parametrize("game", ["deep-rock", "zombicide"])
+def test_no_shortcut_during_a_drag_in_the_editor_escapes_undo(qtbot, game):
+    pen = editing(qtbot, f"{game}/first-mission")
+    before, viewport = pen.mission, pen.canvas.viewport()
+    start = pen.point_of(next(piece.at for piece in pen.desk.table.state.pieces.values() if piece.at))
+    pen.keys("Ctrl+A")
+    for keys in [*shortcuts(pen.window), "Ctrl+Z"]:
+        pen.keys("Esc", "S")
+        QTest.mousePress(viewport, LEFT, pos=start)
+        QTest.mouseMove(viewport, viewport.rect().center())
+        QTest.keySequence(pen.canvas, keys)
+        QTest.mouseRelease(viewport, LEFT, pos=viewport.rect().center())
+        calm_down(pen.hand)
+        assert pen.desk.document.mission == pen.mission
+        pen.desk.history.setIndex(0)
+        assert pen.mission == before
+
+
+# At rest
+
+
+def ticking(window):
+    timers = [each for each in window.findChildren(QTimer) if each.isActive() and not each.isSingleShot()]
+    running = QAbstractAnimation.State.Running
+    return timers + [each for each in window.findChildren(QAbstractAnimation) if each.state() == running]
+
+
+def test_nothing_ticks_at_home_at_set_up_or_in_the_editor(qtbot):
+    window = open_window(qtbot).window
+    qtbot.waitUntil(lambda: not ticking(window), timeout=60_000)
+    for go_to in (window.set_up, window.editor.edit):
+        go_to("zombicide/first-mission")
+        tour.settle()
+        assert not ticking(window)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_with_animation_off_nothing_moves_after_a_decision(qtbot, game):
+    hand = guided(qtbot, game)
+    for _ in range(5):
+        hand.play_out(hand.match.setup.game.autopilot(), most_decisions=1)
+        assert not ticking(hand.window)
+
+
+def test_xcom_s_clock_ticks_only_while_it_runs(qtbot):
+    hand = open_window(qtbot, start_mission("xcom/suppression"))
+    if not hand.match.state.timed:
+        hand.click_hotspot("Timer")
+        hand.key(Qt.Key.Key_P)
+    assert not ticking(hand.window)
+    hand.key(Qt.Key.Key_P)
+    assert ticking(hand.window)
+    hand.key(Qt.Key.Key_P)
+    assert not ticking(hand.window)
+
+
+@pytest.mark.parametrize(("animation", "pulses"), [("Normal", True), ("Off", False)])
+def test_with_animation_off_a_progress_bar_does_not_pulse(qtbot, animation, pulses):
+    preferences.remember("animation", animation)
+    qtbot.addWidget(bar := WorkBar())
+    bar.start("Working", lambda _: None, lambda _: None)
+    assert (bar.findChild(QProgressBar).maximum() == 0) == pulses
+    bar.stop()
