@@ -56,6 +56,13 @@ class SetupField(NamedTuple):
     fewest: int = 1
     most: int = 1
     group: str = ""  # Fields of one group share a line, as do one hero's weapons.
+    hardest: tuple[str, ...] | None = None  # Where that is another than the usual one.
+
+    def preset(self, *, easiest: bool, hardest: bool) -> tuple[str, ...]:
+        usual = self.default if self.standard is None else self.standard
+        if hardest:
+            return usual if self.hardest is None else self.hardest
+        return self.default if easiest else usual
 
     def checked(self, picked: Sequence[str]) -> list[str]:
         known = [pick.id for pick in self.picks]

@@ -27,16 +27,18 @@ def complete_choices(
     wanted: Mapping[str, Sequence[str]] | None = None,
     *,
     easiest: bool = True,
+    hardest: bool = False,
     lenient: bool = False,
 ) -> tuple[Choices, list[SetupField]]:
     """The wanted choices with defaults for the rest, and the fields that they answer.
 
+    The defaults are the hardest with `hardest`, or else the easiest or the game's usual ones.
     With `lenient`, a choice that an earlier one has made impossible falls back on its default.
     """
     chosen: Choices = {}
     fields = []
     for field in game.setup_fields(mission, box, chosen):
-        default = field.default if easiest or field.standard is None else field.standard
+        default = field.preset(easiest=easiest, hardest=hardest)
         try:
             chosen[field.id] = field.checked((wanted or {}).get(field.id, default))
         except FlareboardError:

@@ -59,6 +59,11 @@ def mission_setup(mission_id: str, wanted: Wanted | None = None, *, easiest: boo
     return _setup(mission_id, load_mission(mission_id), wanted, easiest)
 
 
+def at_its_hardest(setup: Setup, wanted: Wanted | None = None) -> Setup:
+    choices, _ = complete_choices(setup.game, setup.mission, setup.box, wanted, hardest=True)
+    return replace(setup, choices=choices)
+
+
 def with_present_box(setup: Setup) -> Setup:
     """After a change to My box. The choices that still make sense are kept."""
     box = box_for(setup.mission_id, setup.game.id)

@@ -23,7 +23,9 @@ STANDARD_HAZARD = "2"
 
 def setup_fields(mission: DeepRockMission, box: DeepRockBox, chosen: Choices) -> Iterator[SetupField]:
     hazards = tuple(Pick(level, hazard.name, hazard.text) for level, hazard in box.hazards.items())
-    yield SetupField("hazard", "Hazard", hazards, (hazards[0].id,), (STANDARD_HAZARD,))
+    yield SetupField(
+        "hazard", "Hazard", hazards, (hazards[0].id,), (STANDARD_HAZARD,), hardest=(hazards[-1].id,)
+    )
     if mission.sandbox:
         return
     classes = tuple(Pick(i, box.dwarves[i].name, box.dwarves[i].text, i) for i in box.classes)

@@ -37,7 +37,7 @@ def setup_fields(plan: InvasionPlan, box: XcomBox, chosen: Choices) -> Iterator[
     if chosen["director"] == [OUR_DIRECTOR.id]:
         levels = tuple(Pick(key, level.name, level.text) for key, level in box.levels.items())
         usual = (USUAL_LEVEL,) if USUAL_LEVEL in box.levels else None
-        yield SetupField("level", "Difficulty", levels, (levels[0].id,), usual)
+        yield SetupField("level", "Difficulty", levels, (levels[0].id,), usual, hardest=(levels[-1].id,))
         yield SetupField("clock", "Timer", CLOCKS, ("untimed",))
     homes = tuple(Pick(id_of(continent), continent, _bonus_of(box, continent)) for continent in CONTINENTS)
     yield SetupField("headquarters", "Headquarters", homes, (homes[0].id,))

@@ -58,7 +58,7 @@ def setup_fields(mission: ZombicideMission, box: ZombicideBox, chosen: Choices) 
             "scientists", "Scientists, in order", picks, usual, fewest=len(usual), most=len(usual)
         )
         yield from _leader_fields(mission, box, chosen)
-    yield SetupField("xeno-deck", "Xeno deck", XENO_DECKS, ("easy",), ("full",))
+    yield SetupField("xeno-deck", "Xeno deck", XENO_DECKS, ("easy",), ("full",), hardest=("hard",))
 
 
 def _leader_fields(mission: ZombicideMission, box: ZombicideBox, chosen: Choices) -> Iterator[SetupField]:
