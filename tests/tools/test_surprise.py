@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from flareboard import cli
 from flareboard.errors import FlareboardError
+from flareboard.files.my_box import my_box_file
 from flareboard.files.writer import to_toml
 from flareboard.table.designing import SIZES
 from flareboard.table.state import Outcome
@@ -65,6 +66,17 @@ def test_a_wish_gives_the_same_drafts_in_every_process():
         return subprocess.check_output([sys.executable, "-c", script], env=os.environ | hash_seed)
 
     assert printed({"PYTHONHASHSEED": "1"}) == printed({"PYTHONHASHSEED": "2"})
+
+
+def test_the_players_own_drawing_of_a_segment_is_laid_in_place_of_ours():
+    path = my_box_file("deep-rock")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    drawing = "\n. . F .\n . . ^ .\n. . . ."
+    path.write_text(f'format = 1\n[shapes.large-mine]\nname = "Mine"\ndrawing = """{drawing}"""\n')
+    missions = [setup.mission for setup in islice(drafts(Wish("deep-rock", 0, "mining", "large")), 3)]
+    shapes = {segment.shape for mission in missions for segment in mission.segments}
+    assert "large-mine" in shapes
+    assert "large" not in shapes
 
 
 def test_other_seeds_give_other_maps_and_a_larger_size_more_tiles():

@@ -26,7 +26,7 @@ AUTOPILOT_GAMES, RANDOM_GAMES = 5, 1
 FEWEST_WINS = 2
 FEWEST_ROUNDS = 5
 MOST_TESTED = 20
-_MOST_DRAFTED = 1000
+_MOST_DRAFTED = 300
 
 
 class Wish(NamedTuple):
@@ -64,10 +64,14 @@ def surprise(
     wish: Wish, *, workers: int | None = None, progress: Callable[[float], object] = lambda share: None
 ) -> Surprise:
     """`progress` is told how far the test of the present draft is, and may raise to stop."""
-    to_play, to_judge = tee(islice(drafts(wish), MOST_TESTED))
-    trials = (trial for setup in to_play for trial in _trials(setup))
     games, report = AUTOPILOT_GAMES + RANDOM_GAMES, Report()
-    results = in_parallel(play_trial, trials, workers=workers, tick=lambda: progress(report.games / games))
+
+    def tick() -> None:
+        progress(report.games / games)
+
+    to_play, to_judge = tee(islice(drafts(wish, tick), MOST_TESTED))
+    trials = (trial for setup in to_play for trial in _trials(setup))
+    results = in_parallel(play_trial, trials, workers=workers, tick=tick)
     with closing(results):
         for setup in to_judge:
             report.played.clear()
@@ -88,12 +92,13 @@ def is_worth_playing(by_autopilot: Report, at_random: Report) -> bool:
     return len(wins) >= FEWEST_WINS and median_low(wins) >= FEWEST_ROUNDS and not at_random.won
 
 
-def drafts(wish: Wish) -> Iterator[Setup]:
+def drafts(wish: Wish, tick: Callable[[], object] = lambda: None) -> Iterator[Setup]:
     """The missions in which the editor finds no problem and nothing doubtful, always in the same order."""
     designer = _designer(wish.game)
     game, box = game_named(wish.game), load_box(wish.game)
     kit = kit_for(game, box)
     for attempt in range(_MOST_DRAFTED):
+        tick()
         random = Random(f"{wish.seed} {wish.objective} {wish.size} {attempt}")
         try:
             mission: Mission = designer(box, random, wish.objective, wish.size).design()

@@ -19,7 +19,7 @@ from flareboard.games.deep_rock.mission import (
     Site,
 )
 from flareboard.games.deep_rock.play import FOOTPRINTS, POWER_STATIONS, covered
-from flareboard.table.designing import Designer, any_of, best_of, shuffled, spread_out
+from flareboard.table.designing import DeadEndError, Designer, any_of, best_of, shuffled, spread_out
 from flareboard.table.editing import OWN_ENDING
 from flareboard.table.state import Space
 
@@ -138,6 +138,8 @@ class CaveDesigner(Designer[DeepRockBox, DeepRockMission]):
         self._mission.minerals[mineral] = count + 1
 
     def _ask_to_find(self, pickup: str, count: int) -> None:
+        if count > self.box.pickups[pickup].count:
+            raise DeadEndError
         self._mission.goals.append(Collect(item=pickup, count=count))
         self._mission.pickups[pickup] = count
         lacking = max(0, count + 1 - self._flare_symbols())
