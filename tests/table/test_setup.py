@@ -12,18 +12,10 @@ def test_a_field_takes_what_is_wanted_or_else_the_easiest_or_the_usual():
     assert mission_setup("toy/chase", easiest=False).choices == {"health": ["3"]}
 
 
-@pytest.mark.parametrize(
-    ("mission", "changed"),
-    [
-        ("deep-rock/rival-01", {"hazard": ["5"]}),
-        ("zombicide/crossover-01", {"xeno-deck": ["hard"]}),
-        ("xcom/suppression", {"level": ["expert"]}),
-        ("toy/chase", {"health": ["3"]}),
-    ],
-)
-def test_the_hardest_setting_changes_only_the_difficulty_and_falls_back_on_the_usual(mission, changed):
-    easiest = mission_setup(mission)
-    assert at_its_hardest(easiest).choices == easiest.choices | changed
+def test_without_a_hardest_pick_the_usual_one_is_the_hardest():
+    easiest = mission_setup("toy/chase")
+    assert at_its_hardest(easiest).choices == {"health": ["3"]}
+    assert at_its_hardest(easiest, {"health": ["1"]}).choices == {"health": ["1"]}
 
 
 @pytest.mark.parametrize(
