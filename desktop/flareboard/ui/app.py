@@ -12,7 +12,6 @@ from flareboard.files.disk import plain_os_errors
 from flareboard.tools.editing.session import Session
 from flareboard.tools.targets import Target
 from flareboard.ui import text_size
-from flareboard.ui.home.screen import HomeScreen
 from flareboard.ui.look import art, theme
 from flareboard.ui.mishaps import avoid_wine_crash, mishaps_shown
 from flareboard.ui.placement import place
@@ -21,7 +20,7 @@ from flareboard.ui.window import Window
 
 USUAL_SIZE = (1366, 768)
 _ROUNDS_TO_SETTLE = 3  # Panels measure themselves, then their docks follow.
-_PIXMAP_CACHE_KILOBYTES = 80_000  # The terrain and two overlays, on a screen at 200%.
+_PIXMAP_CACHE_KILOBYTES = 80_000  # The terrain and its overlays, on a screen at 200%.
 
 
 def has_screen() -> bool:
@@ -81,16 +80,14 @@ def open_window(
         window.resize(*size)
     else:
         place(window)
-    window.launching = True
     if target is None:
         window.go_home()
     elif isinstance(target, Session):
         window.editor.open(target)
     else:
-        window.open_target(target)
+        window.open_target(target, board_first=True)
         if window.table is None:  # It could not be drawn, and a way back is on offer.
             window.go_home()
-    window.launching = False
     window.show()
     return window
 
@@ -139,7 +136,7 @@ def _run_until_closed(window: Window) -> int:
 
 def _save_screenshot(window: Window, path: Path) -> None:
     QApplication.processEvents()
-    if isinstance(home := window.centralWidget(), HomeScreen):
+    if home := window.lobby.home:
         home.finish_previews()
     for _ in range(_ROUNDS_TO_SETTLE):
         QApplication.processEvents()

@@ -21,6 +21,7 @@ from flareboard.ui.teammates_menu import TeammatesMenu
 from flareboard.ui.text_size_menu import TextSizeMenu
 from flareboard.ui.view.game_view import Lens
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.room import MENU_BAR_HEIGHT
 
 if TYPE_CHECKING:
     from flareboard.ui.window import Window
@@ -179,6 +180,7 @@ class Menus(QObject):
         self.buttons: dict[str, QToolButton] = {}
         bar = window.menuBar()
         bar.setNativeMenuBar(False)  # It holds the toolbar, which a native bar cannot.
+        bar.setMinimumHeight(MENU_BAR_HEIGHT)
         menus = {title: bar.addMenu(title) for title in dict.fromkeys(entry.menu for entry in ENTRIES)}
         self.back_to_editor = basic.button("Back to the editor", window.editor.go_back, "primary")
         self.back_to_editor.setShortcut("F5")

@@ -1,8 +1,15 @@
-"""The one window, which shows the home screen, the set-up screen, a table or the editor."""
+"""The one window, which shows the home screen, the set-up screen, a table or the editor.
+
+A launch into a game draws the board before anything else, so the rest is imported when it is first wanted.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QDeadlineTimer, QEventLoop, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -20,25 +27,23 @@ from flareboard.table.luck import fresh_luck
 from flareboard.table.match import Match
 from flareboard.table.setup import Setup
 from flareboard.table.state import Settings
-from flareboard.tools.targets import Target, mission_setup, resolve_target, with_present_box
+from flareboard.tools.targets import Target, mission_setup, resolve_target
 from flareboard.ui import preferences
-from flareboard.ui.box.sharing import share
 from flareboard.ui.editor_door import EditorDoor
 from flareboard.ui.home.notices import tell_of_damaged_box
 from flareboard.ui.home.rescue import offer_backup, play_or_step_back
-from flareboard.ui.home.screen import HomeScreen
-from flareboard.ui.home.setup_screen import SetupScreen
 from flareboard.ui.look import theme
 from flareboard.ui.look.art import Look
-from flareboard.ui.menus import Menus
-from flareboard.ui.panels.docks import ROOM_AT_LEFT, ROOM_AT_RIGHT
-from flareboard.ui.play.bar import BAR_HEIGHT
-from flareboard.ui.play.screen import PlayScreen
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.play.stage import Stage
 from flareboard.ui.view import load_view
 from flareboard.ui.widgets import basic
-from flareboard.ui.widgets.room import SMALLEST_WINDOW
+from flareboard.ui.widgets.room import AROUND_THE_BOARD, SMALLEST_WINDOW
+
+if TYPE_CHECKING:
+    from flareboard.ui.lobby import Lobby
+    from flareboard.ui.menus import Menus
+    from flareboard.ui.play.screen import PlayScreen
 
 _OWN_SUFFIXES = (SUFFIX, packs.SUFFIX, ".toml")  # Any other file dropped on the editor is a picture to trace.
 _LONGEST_WAIT_TO_APPEAR = 500  # Milliseconds
@@ -50,17 +55,23 @@ class Window(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.game_id = ""
-        self.launching = False
+        self.table: PlayScreen | None = None
         self.setWindowIcon(Look().icon("logo"))
         self.setAcceptDrops(True)
         self.setMinimumSize(SMALLEST_WINDOW)
         self.editor = EditorDoor(self)
-        self.menus = Menus(self)
 
-    @property
-    def table(self) -> PlayScreen | None:
-        screen = self.centralWidget()
-        return screen if isinstance(screen, PlayScreen) else None
+    @cached_property
+    def menus(self) -> Menus:
+        from flareboard.ui.menus import Menus
+
+        return Menus(self)
+
+    @cached_property
+    def lobby(self) -> Lobby:
+        from flareboard.ui.lobby import Lobby
+
+        return Lobby(self)
 
     # Screens
 
@@ -69,17 +80,7 @@ class Window(QMainWindow):
             return
         self.editor.close()
         self._leave_table()
-        home = HomeScreen()
-        home.mission_picked.connect(self.set_up)
-        home.save_picked.connect(self.open_file)
-        home.saves_wanted.connect(self.show_saves)
-        home.my_box_wanted.connect(self.show_my_box)
-        home.own.new_wanted.connect(self.editor.new_mission)
-        home.own.surprise_wanted.connect(self.editor.surprise)
-        home.own.edit_wanted.connect(self.editor.edit)
-        home.own.printed_map_wanted.connect(self.editor.enter_printed_map)
-        home.own.draft_picked.connect(self.editor.resume)
-        self.show_screen(home, "", "")
+        self.lobby.show_home()
 
     def set_up(self, mission_id: str) -> None:
         """A mission that cannot be played opens in the editor, which lists why."""
@@ -105,33 +106,38 @@ class Window(QMainWindow):
             else:
                 self.open_target(target)
 
-    def open_target(self, target: Target) -> None:
+    def open_target(self, target: Target, *, board_first: bool = False) -> None:
         """Go straight to the table. Raises FlareboardError if that cannot be done."""
+        play = partial(self.play, board_first=board_first)
         if target.kind == "save" and target.path:
-            play_or_step_back(self, open_saved_match(target.path), self.play)
+            play_or_step_back(self, open_saved_match(target.path), play)
         else:
             target.keep()
             settings = Settings(rulings=preferences.rulings(target.setup.game))
-            self.play(start_saved_match(target.setup, target.luck(fresh_luck().seed), settings))
+            play(start_saved_match(target.setup, target.luck(fresh_luck().seed), settings))
             tell_of_damaged_box(self, target.setup.game.id)
 
-    def play(self, match: Match) -> None:
+    def play(self, match: Match, *, board_first: bool = False) -> None:
         stage = Stage(Seat(match, load_view(match.setup.game.id)))
-        if self.launching:
-            self._show_board_first(stage)
+        if board_first:
+            self._show_board_alone(stage)
+        from flareboard.ui.play.screen import PlayScreen
+
         table = PlayScreen(stage)
         for signal in (table.seat.advanced, table.seat.changed, table.seat.aimed):
             signal.connect(self.menus.refresh)
         table.stage.ending.home_wanted.connect(self.go_home)
         table.stage.ending.again_wanted.connect(lambda: self._play_again(match.setup))
-        self.show_screen(table, match.setup.game.id, match.setup.mission.title)
+        self._mount(table, match.setup.game.id, match.setup.mission.title)
+        self.table = table
+        self.menus.refresh()
         table.pointer.take_up_tool()
 
-    def _show_board_first(self, stage: Stage) -> None:
-        """At launch, the board need not wait for its panels or its legal moves, which load networkx."""
+    def _show_board_alone(self, stage: Stage) -> None:
+        """At launch, the board need not wait for its menus, panels or legal moves, which load networkx."""
         frame = basic.holder(basic.column(stage))
-        frame.setContentsMargins(ROOM_AT_LEFT, 0, ROOM_AT_RIGHT, BAR_HEIGHT)
-        self.show_screen(frame, stage.seat.look.game_id, stage.seat.match.setup.mission.title)
+        frame.setContentsMargins(AROUND_THE_BOARD)
+        self._mount(frame, stage.seat.look.game_id, stage.seat.match.setup.mission.title)
         self.show()
         patience = QDeadlineTimer(_LONGEST_WAIT_TO_APPEAR)
         while not self.windowHandle().isExposed() and not patience.hasExpired():
@@ -144,17 +150,16 @@ class Window(QMainWindow):
             self.editor.go_back()
         elif not self._held_back(lambda: self._play_again(setup)):
             self.show_setup(setup)
-            self._take_up_my_box()
+            self.lobby.take_up_my_box()
 
     def show_setup(self, setup: Setup) -> None:
-        screen = SetupScreen(setup)
-        screen.back_wanted.connect(self.go_home)
-        screen.start_wanted.connect(self.start)
-        screen.edit_wanted.connect(self.editor.edit)
-        screen.printed_map_wanted.connect(self.editor.enter_printed_map)
-        self.show_screen(screen, setup.game.id, setup.mission.title)
+        self.lobby.show_setup(setup)
 
     def show_screen(self, screen: QWidget, game_id: str, title: str) -> None:
+        self._mount(screen, game_id, title)
+        self.menus.refresh()
+
+    def _mount(self, screen: QWidget, game_id: str, title: str) -> None:
         self._leave_table()
         self.editor.close()
         self.game_id = game_id
@@ -164,7 +169,6 @@ class Window(QMainWindow):
         self.name_screen(title)
         self.setCentralWidget(screen)
         screen.show()
-        self.menus.refresh()
 
     def name_screen(self, title: str) -> None:
         self.setWindowTitle(f"{title} – Flareboard" if title else "Flareboard")
@@ -185,9 +189,10 @@ class Window(QMainWindow):
             table.leave()
             if table.seat.present.state.outcome:
                 update_records()  # Now, as the save may be gone by the next launch.
+            self.table = None
             self.takeCentralWidget().deleteLater()
 
-    # Dialogs. Each is imported when it is wanted, as Qt builds its types slowly.
+    # Dialogs
 
     def show_saves(self) -> None:
         from flareboard.ui.home.saves_dialog import SavesDialog
@@ -214,27 +219,18 @@ class Window(QMainWindow):
             dialog = MyBoxDialog(self._game_in_view(), self.table.seat if self.table else None, self)
             if editor := self.editor.shown:
                 dialog.finished.connect(editor.desk.reload_box)
-            dialog.finished.connect(self._take_up_my_box)
+            dialog.finished.connect(self.lobby.take_up_my_box)
             dialog.open()
 
-    def _take_up_my_box(self) -> None:
-        """A game that has yet to start gets the box as it is now."""
-        screen = self.centralWidget()
-        if isinstance(screen, HomeScreen):
-            screen.show_game(screen.game_id)
-        elif isinstance(screen, SetupScreen):
-            with self.problems_shown():
-                if (setup := with_present_box(screen.setup)).box != screen.setup.box:
-                    self.show_setup(setup)
-
     def share_mission(self) -> None:
-        screen = self.centralWidget()
+        from flareboard.ui.box.sharing import share
+
         if table := self.table:
             share(table.seat.match.setup.mission, table.seat.play.box, self)
         elif editor := self.editor.shown:
             editor.export()
-        elif isinstance(screen, SetupScreen):
-            share(screen.setup.mission, screen.setup.box, self)
+        elif setup := self.lobby.setup:
+            share(setup.mission, setup.box, self)
         else:
             basic.show_message(self, "Share as a pack", "Pick the mission that you want to share first.")
 
@@ -264,8 +260,7 @@ class Window(QMainWindow):
         show_about(self)
 
     def _game_in_view(self) -> str:
-        screen = self.centralWidget()
-        return screen.game_id if isinstance(screen, HomeScreen) else self.game_id
+        return home.game_id if (home := self.lobby.home) else self.game_id
 
     @contextmanager
     def problems_shown(self) -> Iterator[None]:

@@ -18,11 +18,10 @@ from flareboard.ui.play.seat import Seat
 from flareboard.ui.view.game_view import Dock
 from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.canvas import Canvas
+from flareboard.ui.widgets.room import DOCK_SEPARATOR, LEFT_DOCKS, RIGHT_DOCKS
 
 _LEFT, _RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
-_WIDTHS = {_LEFT: 200, _RIGHT: 214}  # Leaves the board 60% of a 1366x768 window.
-_SEPARATOR = 2
-ROOM_AT_LEFT, ROOM_AT_RIGHT = _WIDTHS[_LEFT] + _SEPARATOR, _WIDTHS[_RIGHT] + _SEPARATOR
+_WIDTHS = {_LEFT: LEFT_DOCKS, _RIGHT: RIGHT_DOCKS}
 _TITLE_HEIGHT = 24
 _SHORTEST_LOG = 130
 _SHORTEST_USEFUL = 92  # A title and a row of decks.
@@ -144,7 +143,7 @@ class Docks(QMainWindow):
     def _shared_out(self, wanted: dict[QDockWidget, int]) -> list[int]:
         """The lesson stays whole. Where room is short the others scroll, the lowest first."""
         heights = dict(wanted)
-        spare = self.height() - sum(wanted.values()) - _SEPARATOR * (len(wanted) - 1)
+        spare = self.height() - sum(wanted.values()) - DOCK_SEPARATOR * (len(wanted) - 1)
         others = [dock for dock in reversed(wanted) if dock is not self._lesson]
         for floor, dock in product((_SHORTEST_USEFUL, 0), others):
             least = max(min(floor, heights[dock]), dock.minimumSizeHint().height())
@@ -158,7 +157,7 @@ class Docks(QMainWindow):
             width = dock.width() if dock.isVisible() else _WIDTHS[_RIGHT]
             edges = 2 * _LESSON_MARGIN
             needed = self.coach.heightForWidth(width - edges - _SCROLL_BAR)
-            return max(needed, self.coach.minimumSizeHint().height()) + edges + _SEPARATOR
+            return max(needed, self.coach.minimumSizeHint().height()) + edges + DOCK_SEPARATOR
         if not isinstance(dock.widget(), QScrollArea):
             return _SHORTEST_LOG
         content = self._contents[dock]

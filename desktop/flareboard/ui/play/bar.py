@@ -16,8 +16,8 @@ from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.canvas import Canvas
 from flareboard.ui.widgets.flow import Flow
 from flareboard.ui.widgets.focus import set_tab_order
+from flareboard.ui.widgets.room import BAR_HEIGHT
 
-BAR_HEIGHT = 70
 _STATUS_WIDTH = 202
 _GAP = 5
 _HEADLINE_TOP = 12
