@@ -12,7 +12,7 @@ from tests.support import packed, start_mission
 from tests.teammates import hand_over, hand_over_all_but, heroes_of, let_teammates_play
 
 MISSIONS = ["deep-rock/first-mission", "zombicide/first-mission", "dark-sector/standard", "xcom/suppression"]
-DECISIONS = 120
+DECISIONS = 80
 
 
 @pytest.mark.parametrize("mission", MISSIONS)

@@ -6,7 +6,6 @@ from PySide6.QtTest import QTest
 
 from flareboard.files.saves import open_saved_match, start_saved_match
 from flareboard.games.xcom.autopilot.pilot import XcomAutopilot
-from flareboard.games.zombicide.actions.turns import Activate
 from flareboard.table.autopilot import Advice
 from flareboard.table.free_hand import TurnLesson
 from flareboard.table.luck import Luck
@@ -16,7 +15,7 @@ from flareboard.tools.targets import mission_setup
 from flareboard.ui.play import teammates
 from flareboard.ui.xcom.timer import PromptTimer
 from flareboard.ui.xcom.view import XcomView
-from tests.support import packed, start_mission
+from tests.support import copy_of, packed, start_mission
 from tests.teammates import heroes_of
 from tests.ui.hand import button_named, click, open_window
 
@@ -193,7 +192,6 @@ def test_the_player_may_open_a_zombicide_round_ahead_of_a_teammate(qtbot):
     hand.click_hotspot("Hand over Magnus")
     assert stands_still(hand) and "To go first" in hand.table.teammate_strip.why.text()
     hand.click_hotspot("Cole")
-    hand.take(Activate("cole"))
     assert hand.match.state.turn.survivor == "cole" and stands_still(hand)
 
 
@@ -224,12 +222,12 @@ def test_with_the_official_app_the_player_is_told_what_stays_theirs(qtbot):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_suggestion_is_shown_with_its_reason_and_taken_with_one_key(qtbot, game, asked):
     mission = f"{game}/{'crossover-01' if game == 'zombicide' else 'first-mission'}"
-    match, twin = start_mission(mission), start_mission(mission)
+    match = start_mission(mission)
     pilot = match.setup.game.autopilot()
     while asked and not match.question:
         decide(match, pilot)
-        decide(twin, pilot)
-    hand, advice = open_window(qtbot, match), suggestion(match)
+    twin, advice = copy_of(match), suggestion(match)
+    hand = open_window(qtbot, match)
     hand.key("g")
     assert (hand.table.bar.prompt.text(), hand.table.bar.detail.text()) == (
         f"Suggested: {advice.what}",
