@@ -11,6 +11,7 @@ from pathlib import Path
 
 from flareboard.arguments import command_line_parser
 from flareboard.errors import FlareboardError, did_you_mean
+from flareboard.files.boxes import box_notice
 from flareboard.files.catalogue import list_missions, unreadable_missions
 from flareboard.files.save_file import DamagedSaveError
 from flareboard.files.saves import newest_backup
@@ -203,7 +204,10 @@ COMMANDS: dict[str, Callable[[Arguments], int | None]] = {
 
 def _target(asked: Arguments, *, easiest: bool = True) -> Target:
     wanted = {field: [pick for pick in picks.split(",") if pick] for field, picks in asked.set}
-    return resolve_target(asked.target, wanted, easiest=easiest)
+    target = resolve_target(asked.target, wanted, easiest=easiest)
+    if target.kind == "mission" and (notice := box_notice(target.setup.game.id)):
+        print(notice, file=sys.stderr)
+    return target
 
 
 def _print_json(value: object) -> None:

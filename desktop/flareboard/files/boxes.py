@@ -99,7 +99,7 @@ def _overlaid(box: Box, part: Box) -> Box:
     for name, section in box.sections():
         ids, typed = {folded(key): key for key in section}, getattr(part, name)
         additions = {key if key in section else ids.get(folded(key), key): typed[key] for key in typed}
-        if len(additions) < len(typed):
+        if len({folded(key) for key in typed}) < len(typed):
             raise MisfitError((name,), "A component is given twice, with its id spelt in two ways.")
         sections[name] = {**section, **additions}
     return msgspec.structs.replace(box, **sections)

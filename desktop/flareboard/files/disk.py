@@ -58,7 +58,9 @@ def read_start(path: Path, size: int) -> bytes:
     with plain_os_errors(path, "read"):
         kind = path.stat().st_mode
         if not stat.S_ISREG(kind):  # Opening a pipe would wait for ever.
-            raise DiskError(f"{path} is {'a folder, ' if stat.S_ISDIR(kind) else ''}not a file.")
+            raise DiskError(
+                f"{path} could not be read: it is {'a folder' if stat.S_ISDIR(kind) else 'no file'}."
+            )
         with path.open("rb") as file:
             return file.read(size)
 

@@ -14,7 +14,7 @@ from flareboard.files.packs import import_pack, is_pack, read_pack
 from flareboard.files.reader import Document
 from flareboard.files.save_file import is_save, read_setup
 from flareboard.files.saves import copy_of_saved_match
-from flareboard.files.spelling import spelt_as
+from flareboard.files.spelling import known_word, spelt_as
 from flareboard.games import GAMES
 from flareboard.table.components import Box
 from flareboard.table.game import AnyGame, Position
@@ -117,6 +117,8 @@ def position_target(document: Document, path: Path | None = None) -> Target:
     box = shipped_box(game.id)
     with document.explaining():
         position = with_names_from(box, document.as_a(game.positions.position_type))
+        faces = dict.fromkeys(face for die in box.dice.values() for face in die.faces)
+        position.dice = [known_word(face, faces, ("dice",)) for face in position.dice]
     position.game = game.id
     try:
         mission, choices = game.positions.mission(position, box)

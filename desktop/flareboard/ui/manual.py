@@ -28,6 +28,8 @@ class ManualDialog(ReferenceDialog):
         self._show_page()
 
     def _follow(self, link: QUrl) -> None:
+        if not link.isLocalFile():  # Markdown makes a link of any address that is written out.
+            return
         self._trail.append(Path(link.toLocalFile()))
         self._show_page()
         self.open_at(link.fragment().replace("-", " "))

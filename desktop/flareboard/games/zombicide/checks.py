@@ -207,8 +207,10 @@ def box_problems(box: ZombicideBox) -> list[str]:
 
 
 def _scopes(box: ZombicideBox) -> list[str]:
+    """Renaming a weapon that a Skill names must not spoil the whole box."""
     weapons = [card.name.lower() for card in box.equipment.values()]
-    return ["", *SCOPES, *(xeno.breed for xeno in box.xenos.values()), *weapons]
+    as_shipped = [card_id.removeprefix("starting-").replace("-", " ") for card_id in box.equipment]
+    return ["", *SCOPES, *(xeno.breed for xeno in box.xenos.values()), *weapons, *as_shipped]
 
 
 def _face_problems(box: ZombicideBox) -> Iterator[str]:
