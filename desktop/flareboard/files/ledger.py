@@ -65,10 +65,10 @@ def write_ledger(lines: list[Line]) -> None:
 
 
 def _decoded(text: bytes) -> Line | _Label | None:
-    for kind in (Line, _Label):
+    kinds: list[type[Line | _Label]] = [Line, _Label]
+    for kind in kinds:
         with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
-            record: Line | _Label = msgspec.json.decode(text, type=kind)
-            return record
+            return msgspec.json.decode(text, type=kind)
     return None
 
 

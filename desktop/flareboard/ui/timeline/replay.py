@@ -1,12 +1,12 @@
 """Moves the table through its past: by jumps, or playing it again a step at a time."""
 
-import msgspec
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from flareboard.errors import FlareboardError
-from flareboard.table.engine import Beat
 from flareboard.table.match import Match
 from flareboard.table.past import Past
+from flareboard.table.retelling import retold
+from flareboard.table.state import State
 from flareboard.ui import preferences
 from flareboard.ui.play.pointer import Pointer
 from flareboard.ui.play.stage import Stage
@@ -67,17 +67,17 @@ class Replay(QObject):
         self.changed.emit()
 
     def _play_next_step(self) -> None:
-        """A save keeps each step's events and the table after it, but not the tables in between."""
+        before = self.past.state
         self.step += 1
         if self._read_step():
             self._seat.look_at(self.past, at_once=False)
-            self._animate()
+            self._animate(before)
         self.changed.emit()
 
-    def _animate(self) -> None:
-        beat = Beat(self.past.store.events(self.step), msgspec.json.encode(self.past.state))
+    def _animate(self, before: State) -> None:
+        beats = retold(before, self.past.store.events(self.step), self.past.state)
         self._stage.clear_spotlight()
-        self._playback.play([beat], preferences.PACES[preferences.animation()] / self.speed)
+        self._playback.play(beats, preferences.PACES[preferences.animation()] / self.speed)
         if self._playback.playing:
             self._pointer.watch()
 
