@@ -42,7 +42,7 @@ def _in_editor(editor: EditorScreen) -> Bookmark:
 
 
 def _at_table(table: PlayScreen) -> Bookmark:
-    match, path = table.seat.match, table.save_path
+    match, path = table.seat.present, table.save_path
     degrees, lenses = table.stage.board.degrees, set(table.seat.view.lenses_on)
 
     def return_to(window: Window) -> None:

@@ -215,6 +215,8 @@ class Window(QMainWindow):
     def show_my_box(self) -> None:
         from flareboard.ui.box.my_box import MyBoxDialog
 
+        if self.table:
+            self.table.timeline.close()  # Corrections reach the game in play.
         with self.problems_shown():
             dialog = MyBoxDialog(self._game_in_view(), self.table.seat if self.table else None, self)
             if editor := self.editor.shown:

@@ -151,6 +151,13 @@ def test_a_survivor_of_the_past_is_selected_without_being_given_the_turn(qtbot):
     assert (hand.seat.selected.id, hand.notice) == (waiting, "")
 
 
+def test_my_box_comes_back_to_the_game_in_play(qtbot):
+    hand = after_a_walk(qtbot)
+    look_back(hand)
+    hand.key(Key.Key_B, Modifier.ControlModifier)
+    assert not hand.seat.looking_back
+
+
 def test_pausing_holds_the_step(qtbot):
     hand = after_a_walk(qtbot)
     timeline = look_back(hand)
