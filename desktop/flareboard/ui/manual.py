@@ -14,7 +14,7 @@ from flareboard.ui.widgets import basic
 
 _LINK = re.compile(r"(?P<picture>!?)\[(?P<words>[^\]]*)\]\((?P<file>[^)#\s]*)(?P<topic>#[^)]*)?\)")
 _PICTURE = QTextDocument.ResourceType.ImageResource.value
-_PICTURE_WIDTH = 580
+_BESIDE_PICTURE = 300  # The list of topics, and the margins.
 
 
 class ManualDialog(ReferenceDialog):
@@ -63,7 +63,7 @@ class ManualDialog(ReferenceDialog):
 
     def _fitted(self, path: Path) -> QImage:
         picture, ratio = QImage(str(path)), self.devicePixelRatio()
-        width = round(min(picture.width(), _PICTURE_WIDTH) * ratio)
+        width = round(min(picture.width(), self.width() - _BESIDE_PICTURE) * ratio)
         fitted = picture.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
         fitted.setDevicePixelRatio(ratio)
         return fitted
