@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsView, QMenu, QWidget
 
 from flareboard.ui.widgets.canvas import Canvas
-from tests.ui import tour
+from tests.ui import desktop
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -38,7 +38,7 @@ class Monkey:
     @property
     def top(self):
         popup = QApplication.activePopupWidget() or QApplication.activeModalWidget()
-        return popup or next(iter(tour.dialogs()), self.window)
+        return popup or next(iter(desktop.dialogs()), self.window)
 
     def do_something(self):
         """Returns the name of what it did."""
@@ -89,7 +89,7 @@ class Monkey:
         QTest.mouseRelease(self.top.windowHandle(), LEFT, pos=end)
 
     def command(self):
-        actions = [each for each in tour.menu_actions(self.window) if each.text() not in LEAVES_THE_SCREEN]
+        actions = [each for each in desktop.menu_actions(self.window) if each.text() not in LEAVES_THE_SCREEN]
         self.rng.choice(actions).trigger()
 
     def pick_from_menu(self):

@@ -20,7 +20,7 @@ from PySide6.QtCore import QEvent, qInstallMessageHandler
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from flareboard.files.catalogue import list_missions, shipped_paths
+from flareboard.files.catalogue import list_missions, own_copy_path, shipped_paths
 from flareboard.files.home import log_file
 from flareboard.files.saves import start_saved_match
 from flareboard.games import GAMES
@@ -29,7 +29,7 @@ from flareboard.table.state import Settings
 from flareboard.tools.targets import resolve_target
 from flareboard.ui import app, preferences
 from flareboard.ui.window import Window
-from tests.ui import tour
+from tests.ui import desktop
 from tests.ui.monkey import Monkey
 
 # Each sitting starts on the next of these, and goes wherever the clicks take it.
@@ -100,12 +100,12 @@ def _refuse_to_leave(folder, event, arguments):
 
 def start(window, screen, game, rng):
     mission = rng.choice([entry.id for entry in list_missions(game) if entry.id in shipped_paths()])
-    if screen == "table":
+    if screen == "table" and not own_copy_path(mission).exists():  # The monkey's copy may be unplayable.
         by_hand = Settings(real_dice=rng.random() < 0.2, real_cards=rng.random() < 0.2)
         window.play(start_saved_match(resolve_target(mission).setup, Luck(rng.getrandbits(32)), by_hand))
     elif screen == "editor":
         window.editor.edit(mission)
-    elif screen == "set-up":
+    elif screen != "home":
         window.set_up(mission)
     else:
         window.go_home()
@@ -133,10 +133,10 @@ def sitting(number, events, rng, faults, done):
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     while popup := QApplication.activePopupWidget():
         popup.close()
-    tour.close_dialogs()
+    desktop.close_dialogs()
     window.close()
     window.deleteLater()
-    tour.settle()
+    desktop.settle()
 
 
 def soak(events, seed, folder, on_screen):

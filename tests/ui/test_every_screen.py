@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from flareboard.ui.widgets import basic, room
 from flareboard.ui.widgets.canvas import Canvas
-from tests.ui import tour
+from tests.ui import desktop, tour
 from tests.ui.hand import open_window
 
 # A title bar and a task bar take 70 pixels. The last is about 1280x720 with text at 125%.
@@ -90,20 +90,21 @@ def hand(qtbot, monkeypatch):
     for asking in ("getOpenFileName", "getSaveFileName"):
         monkeypatch.setattr(QFileDialog, asking, lambda *_: ("", ""))
     hand = open_window(qtbot)
+    hand.window.setUpdatesEnabled(False)  # Painting would take most of the time.
     hand.window.resize(ROOMS[-1])
     yield hand
-    tour.close_dialogs()
+    desktop.close_dialogs()
 
 
 def faults_on_show(window):
-    tour.settle()
-    for dialog in tour.dialogs():
+    desktop.settle()
+    for dialog in desktop.dialogs():
         yield from (*misfits(dialog, ROOMS[-1]), *nameless(dialog))
-    if not tour.dialogs():
+    if not desktop.dialogs():
         yield from nameless(window)
         for size in ROOMS:
             window.resize(size)
-            tour.settle()
+            desktop.settle()
             yield from (f"at {size.width()}: {misfit}" for misfit in misfits(window, size))
 
 

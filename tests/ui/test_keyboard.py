@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from flareboard.games import GAMES
@@ -21,6 +22,7 @@ def keyboard_at(qtbot, game=None):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_round_is_played_from_the_keyboard(qtbot, game):
     keys = keyboard_at(qtbot, game)
+    keys.window.setUpdatesEnabled(False)  # Painting would take most of the time.
     player, first = keys.match.setup.game.autopilot(), keys.match.state.round
     while keys.match.state.round <= max(1, first) and not keys.match.state.outcome:
         before = keys.match.store.cursor
@@ -96,6 +98,15 @@ def test_free_hand_carries_a_piece_and_opens_its_menu_at_the_cursor(qtbot):
     keys.key(Key.Key_Return)
     assert keys.window.findChild(FreeHandMenu).actions()[0].text() == "Free hand on B2"
     keys.window.findChild(FreeHandMenu).close()
+
+
+def test_a_card_on_a_dashboard_lists_what_can_be_done_with_it(qtbot):
+    keys = keyboard_at(qtbot, "zombicide")
+    before = keys.match.store.cursor
+    keys.click_hotspot("SMG")
+    for key in (Key.Key_Down, Key.Key_Return):
+        QTest.keyClick(QApplication.activePopupWidget(), key)
+    assert keys.match.store.cursor == before + 1
 
 
 def test_a_panel_is_worked_with_arrows_and_enter(qtbot):

@@ -10,7 +10,7 @@ from flareboard.ui import app, preferences
 from flareboard.ui.widgets import room
 from flareboard.ui.widgets.work_bar import WorkBar
 from tests.support import start_mission
-from tests.ui import tour
+from tests.ui import desktop
 from tests.ui.editor.pen import editing
 from tests.ui.hand import LEFT, open_window
 
@@ -21,7 +21,9 @@ class Screen:
 
 
 def guided(qtbot, game, animation="Off"):
-    return open_window(qtbot, start_mission(f"{game}/first-mission"), animation)
+    hand = open_window(qtbot, start_mission(f"{game}/first-mission"), animation)
+    hand.window.setUpdatesEnabled(False)  # Painting would take most of the time.
+    return hand
 
 
 # The window and its panels
@@ -59,7 +61,7 @@ def test_a_panel_left_off_the_screen_comes_back(qtbot):
         hand.table.docks.docks[title].setGeometry(*corner, 200, 300)
     hand.window.go_home()
     hand.window.play(start_mission("deep-rock/first-mission"))
-    tour.settle()
+    desktop.settle()
     team, decks = (hand.table.docks.docks[title] for title in ("Team", "Decks"))
     assert team.isVisible()
     assert team.screen().geometry().contains(team.geometry())
@@ -69,14 +71,14 @@ def test_a_panel_left_off_the_screen_comes_back(qtbot):
 @pytest.mark.parametrize("game", GAMES)
 def test_reset_layout_puts_every_panel_back_and_the_lesson_covers_no_board(qtbot, game):
     hand = guided(qtbot, game)
-    tour.settle()
+    desktop.settle()
     docks, stage = hand.table.docks, hand.table.stage
     first, *others = docks.docks.values()
     before = stage.geometry()
     first.setFloating(True)
     for dock in others:
         dock.close()
-    tour.choose(hand.window, "Reset Layout")
+    desktop.choose(hand.window, "Reset Layout")
     assert all(dock.isVisible() and not dock.isFloating() for dock in docks.docks.values())
     assert stage.geometry() == before
     assert docks.coach.visibleRegion().boundingRect() == docks.coach.rect()
@@ -90,7 +92,7 @@ def test_my_box_lists_only_what_is_in_the_box(qtbot):
     shelves = [tree.topLevelItem(row).text(0) for row in range(tree.topLevelItemCount())]
     assert "Markers" in shelves
     assert "Card holders" not in shelves
-    tour.close_dialogs()
+    desktop.close_dialogs()
 
 
 # Shortcuts at the worst moment
@@ -98,8 +100,8 @@ def test_my_box_lists_only_what_is_in_the_box(qtbot):
 
 def shortcuts(window):
     """All but those that lead away from the screen."""
-    leaving = ("Home", "Quit", "Close the editor", "Play now")
-    actions = [each for each in tour.menu_actions(window) if not each.text().endswith(("…", *leaving))]
+    leaving = ("Home", "Quit", "Close the editor", "Play now", "Playtest", "Rules")
+    actions = [each for each in desktop.menu_actions(window) if not each.text().endswith(("…", *leaving))]
     return [action.shortcut() for action in actions if not action.shortcut().isEmpty()]
 
 
@@ -112,7 +114,7 @@ def assert_the_board_shows_the_table(hand):
 
 
 def calm_down(hand):
-    tour.close_dialogs()
+    desktop.close_dialogs()
     hand.window.activateWindow()
     QApplication.processEvents()
     for _ in range(2):
@@ -153,6 +155,7 @@ def test_no_shortcut_during_a_drag_in_the_editor_escapes_undo(qtbot, game):
     pen = editing(qtbot, f"{game}/first-mission")
     before, viewport = pen.mission, pen.canvas.viewport()
     start = pen.point_of(next(piece.at for piece in pen.desk.table.state.pieces.values() if piece.at))
+    pen.window.setUpdatesEnabled(False)
     pen.keys("Ctrl+A")
     for keys in [*shortcuts(pen.window), "Ctrl+Z"]:
         pen.keys("Esc", "S")
@@ -180,7 +183,7 @@ def test_nothing_ticks_at_home_at_set_up_or_in_the_editor(qtbot):
     qtbot.waitUntil(lambda: not ticking(window), timeout=60_000)
     for go_to in (window.set_up, window.editor.edit):
         go_to("zombicide/first-mission")
-        tour.settle()
+        desktop.settle()
         assert not ticking(window)
 
 

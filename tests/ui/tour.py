@@ -5,55 +5,30 @@ found by themselves; add a line here for any other.
 """
 
 from functools import partial
+from unittest.mock import patch
 
-from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMenu
+from PIL import Image
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton
 
 from flareboard.files.catalogue import list_missions
+from flareboard.files.home import home_folder
 from flareboard.games import GAMES
 from flareboard.table.luck import Luck
 from flareboard.table.match import Match
 from flareboard.table.state import Settings
+from flareboard.tools.editing.kits import has_map
 from flareboard.tools.targets import resolve_target
+from flareboard.ui.editor.playtest import panel as playtest_panel
 from flareboard.ui.forms.picture import PictureEditor
-from tests.ui.hand import click
+from flareboard.ui.timeline.recap import Recap
+from flareboard.ui.trace.dialog import TraceDialog
+from tests.endings import finish, saved_game
+from tests.games.deep_rock.tables import table as cave_of
+from tests.ui.desktop import choose, close_dialogs, dialogs, menu_actions, settle, wait_until
+from tests.ui.hand import button_named, click
 
-_ROUNDS_TO_SETTLE = 6  # A panel is measured, its dock follows, a scroll bar appears, and so again.
 OPEN_DIALOGS_TOO = ("Rules", "Briefing", "Mouse and keys", "Player's guide", "About Flareboard")
-
-
-def settle():
-    for _ in range(_ROUNDS_TO_SETTLE):
-        QApplication.processEvents()
-        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-
-
-def dialogs():
-    return [each for each in QApplication.topLevelWidgets() if isinstance(each, QDialog) and each.isVisible()]
-
-
-def close_dialogs():
-    for dialog in dialogs():
-        dialog.done(QDialog.DialogCode.Rejected)
-    settle()
-
-
-def menu_actions(window):
-    """All that can be chosen now. PySide's QAction.menu would take the menu from its owner."""
-    menus = {menu.menuAction(): menu for menu in window.findChildren(QMenu)}
-    actions = window.menuBar().actions()
-    while actions:
-        action = actions.pop(0)
-        if action.isVisible() and action.isEnabled() and action.text():
-            if action in menus:
-                actions += menus[action].actions()
-            else:
-                yield action
-
-
-def choose(window, label):
-    next(action for action in menu_actions(window) if action.text() == label).trigger()
-    settle()
 
 
 def _dialog(name, open_it):
@@ -128,6 +103,55 @@ def editor(game, hand):
         yield tabs.tabText(page)
 
 
+def advice_and_odds(hand):
+    cave = cave_of(". . . . .\n E . s S .\n. . . . e")
+    hand.window.play(cave.match)
+    hand.key(Qt.Key.Key_G)
+    yield "suggestion"
+    hand.key(Qt.Key.Key_Escape)
+    hand.press(next(each.id for each in hand.seat.commands if each.turnable and each.offers))
+    hand.point_at(cave["slasher"].at)
+    assert hand.table.stage.chart.isVisible()
+    yield "odds"
+    hand.key(Qt.Key.Key_Escape)
+    hand.key(Qt.Key.Key_T, Qt.KeyboardModifier.ControlModifier)
+    hand.key(Qt.Key.Key_A)
+    yield "teammates"
+
+
+def ending(game, hand):
+    hand.window.play(finish(saved_game(f"{game}/first-mission"), won=False))
+    wait_until(lambda: hand.table.findChild(Recap).reader.story.is_read)
+    yield "end screen"
+    hand.key(Qt.Key.Key_T)
+    yield "timeline"
+
+
+def making(hand):
+    yield from _dialog("Surprise me", partial(click, button_named(hand.window, "Surprise me")))
+    hand.window.editor.edit("deep-rock/first-mission")
+    playtest = hand.window.editor.shown.playtest
+    with patch.object(playtest_panel, "USUAL_GAMES", 1):
+        click(button_named(hand.window, "Playtest"))
+        yield "playtesting"
+        wait_until(lambda: not playtest.work.is_busy)
+    yield "playtested"
+
+
+def tracing(game, hand):
+    home_folder().mkdir(exist_ok=True)
+    Image.new("RGB", (900, 600), "grey").save(path := home_folder() / "page.png")
+    hand.window.editor.new_mission(game)
+    hand.window.editor.shown.trace(path)
+    dialog = hand.window.findChild(TraceDialog)
+    wait_until(lambda: not dialog.work.is_busy)
+    yield "corners"
+    click(button_named(dialog, "Straighten"))
+    wait_until(lambda: not dialog.work.is_busy)
+    assert dialog.board.isVisible()
+    yield "straightened"
+
+
 def own_picture(hand):
     hand.window.show_my_box()
     settle()
@@ -135,9 +159,12 @@ def own_picture(hand):
     yield from _dialog("picture", picture.findChild(QAbstractButton).click)
 
 
-IN_EVERY_GAME = (set_up, table, real_cards, editor)
+IN_EVERY_GAME = (set_up, table, real_cards, ending, editor)
 STOPS = {
     "home": home,
     "picture": own_picture,
+    "advice and odds": advice_and_odds,
+    "making": making,
+    **{f"{game} tracing": partial(tracing, game) for game in GAMES if has_map(game)},
     **{f"{game} {stop.__name__}": partial(stop, game) for game in GAMES for stop in IN_EVERY_GAME},
 }

@@ -30,6 +30,7 @@ from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.focus import is_enter
 
 _FORM_WIDTH = 600
+_ROOM_FOR_NOTE_AND_BUTTONS = 500
 
 
 class MapPreview(QWidget):
@@ -52,9 +53,10 @@ class MapPreview(QWidget):
             paint.plate(painter, QRectF(self.rect()), theme.BACKGROUND, theme.LINE, radius=10)
             painter.drawImage(10, 10, self._picture)
             if self._play.mission.layout_source == "stand-in":
-                foot = QRectF(12, self.height() - 24, self.width() - 24, 16)
+                top = self.height() - 24 if self.width() >= _ROOM_FOR_NOTE_AND_BUTTONS else 10
+                note = QRectF(12, top, self.width() - 24, 16)
                 paint_source(
-                    painter, self._view.look, "stand-in", foot, "A stand-in layout, not the printed one"
+                    painter, self._view.look, "stand-in", note, "A stand-in layout, not the printed one"
                 )
 
 

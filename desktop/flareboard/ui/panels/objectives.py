@@ -12,11 +12,14 @@ class ObjectiveList(Panel):
     def __init__(self, seat: Seat, size: int = 11) -> None:
         super().__init__(seat)
         self._size = size
+        self.setAccessibleName("Objectives")
 
     def draw(self, painter: QPainter, width: float) -> float:
         y = 1.0
         font, figures = theme.font(self._size), theme.font(self._size, bold=True)
-        for objective in self.seat.match.setup.game.objectives(self.seat.play):
+        objectives = self.seat.match.setup.game.objectives(self.seat.play)
+        self.setAccessibleDescription(" ".join(objective.text for objective in objectives))
+        for objective in objectives:
             tick = QRectF(PADDING, y + 1, self._size + 2, self._size + 2)
             paint.plate(painter, tick, theme.GOOD if objective.done else None, theme.FAINT, radius=3)
             if objective.done:

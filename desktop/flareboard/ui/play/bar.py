@@ -18,7 +18,7 @@ from flareboard.ui.widgets.flow import Flow
 from flareboard.ui.widgets.focus import set_tab_order
 from flareboard.ui.widgets.room import BAR_HEIGHT
 
-_STATUS_WIDTH = 202
+_STATUS_WIDTH, _STATUS_HEIGHT = 202, 68
 _GAP = 5
 _HEADLINE_TOP = 12
 _HEADLINE = 20
@@ -33,7 +33,7 @@ class StatusPlate(Canvas):
         super().__init__(parent)
         self.look = look
         self.status = Status("")
-        self.setGeometry(0, 0, _STATUS_WIDTH, BAR_HEIGHT)
+        self.setGeometry(0, 0, _STATUS_WIDTH, _STATUS_HEIGHT)
 
     def draw(self, painter: QPainter, width: float) -> float:
         status = self.status
@@ -46,7 +46,7 @@ class StatusPlate(Canvas):
         if meter := status.actions:
             pips = QRectF(left, 50, min(room - 6, 28 * max(meter.most, meter.value)), 9)
             paint.pips(painter, pips, meter.value, meter.most, meter.colour or self.look.accent)
-        return BAR_HEIGHT
+        return _STATUS_HEIGHT
 
 
 class SearchField(QLineEdit):

@@ -105,8 +105,9 @@ class TraceDialog(QDialog):
     def _lay_out(self) -> None:
         self._steps.addWidget(DropZone(self._desk.look, self._browse))
         for view, panel in ((self.corners, self.corner_panel), (self.board, self.tracer.panel)):
-            panel.setFixedWidth(_PANEL_WIDTH)
-            self._steps.addWidget(basic.holder(basic.row(view, panel, spacing=16)))
+            side = basic.scrolling(panel)
+            side.setFixedWidth(_PANEL_WIDTH)
+            self._steps.addWidget(basic.holder(basic.row(view, side, spacing=16)))
         buttons = basic.button("Cancel", self.reject, "quiet"), self._back, self._picture_only, self._onward
         foot = basic.row(self.work, self.message, *buttons)
         foot.setStretchFactor(self.message, 1)
