@@ -61,9 +61,12 @@ def checked_wish(game_id: str, seed: int, objective: str | None, size: str) -> W
 
 
 def surprise(
-    wish: Wish, *, workers: int | None = None, progress: Callable[[float], object] = lambda share: None
+    wish: Wish,
+    *,
+    testing: Callable[[Setup], object] = lambda draft: None,
+    progress: Callable[[float], object] = lambda share: None,
 ) -> Surprise:
-    """`progress` is told how far the test of the present draft is, and may raise to stop."""
+    """`testing` is told of each draft, and `progress` of how far its test is. That may raise to stop."""
     games, report = AUTOPILOT_GAMES + RANDOM_GAMES, Report()
 
     def tick() -> None:
@@ -71,9 +74,10 @@ def surprise(
 
     to_play, to_judge = tee(islice(drafts(wish, tick), MOST_TESTED))
     trials = (trial for setup in to_play for trial in _trials(setup))
-    results = in_parallel(play_trial, trials, workers=workers, tick=tick)
+    results = in_parallel(play_trial, trials, tick=tick)
     with closing(results):
         for setup in to_judge:
+            testing(setup)
             report.played.clear()
             for played in islice(results, games):
                 report.played.append(played)

@@ -52,7 +52,9 @@ def test_stopping_offers_nothing_and_ends_the_workers(qtbot, monkeypatch, button
     monkeypatch.setattr(surprise, "AUTOPILOT_GAMES", 10_000)
     pen = at_home(qtbot, "deep-rock")
     pen.press("Surprise me")
-    qtbot.waitUntil(lambda: bool(multiprocessing.active_children()))
+    qtbot.waitUntil(
+        lambda: bool(multiprocessing.active_children() and pen.dialog.preview.play), timeout=30_000
+    )
     assert not button_named(pen.dialog, "Play").isEnabled()
     pen.press(button, pen.dialog)
     qtbot.waitUntil(lambda: not multiprocessing.active_children())

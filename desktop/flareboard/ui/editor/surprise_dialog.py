@@ -1,5 +1,6 @@
 """Surprise me: a new mission from a seed, an objective and a size, to look over and then play or edit."""
 
+from functools import partial
 from random import randrange
 
 from PySide6.QtCore import QRectF, Qt, Signal
@@ -10,6 +11,7 @@ from flareboard.errors import FlareboardError
 from flareboard.table.designing import SIZES
 from flareboard.table.engine import Engine
 from flareboard.table.play import AnyPlay
+from flareboard.table.setup import Setup
 from flareboard.tools import playtest_words
 from flareboard.tools.editing.session import Session
 from flareboard.tools.surprise import LARGEST_SEED, Surprise, Wish, objectives, surprise
@@ -22,6 +24,7 @@ from flareboard.ui.widgets.work_bar import WorkBar
 
 _SIZE = 1000, 620
 _STORY_WIDTH = 300
+_VEIL = 150  # Over a draft that has yet to pass its test.
 _STOPPED = "Stopped. Change a choice, or ask for another one."
 
 
@@ -29,18 +32,28 @@ class MapPreview(QWidget):
     def __init__(self, game_id: str) -> None:
         super().__init__()
         self.play: AnyPlay | None = None
+        self._is_draft = False
         self._view = load_view(game_id)
         self.setAccessibleName("Map of the new mission")
+
+    def show_map(self, setup: Setup | None, *, is_draft: bool = False) -> None:
+        self.play, self._is_draft = None, is_draft
+        if setup:
+            engine = Engine(setup)
+            self.play = engine.view(engine.laid_out())
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHints(paint.SMOOTH)
             room = QRectF(self.rect())
             paint.plate(painter, room, theme.BACKGROUND, theme.LINE, radius=10)
-            if self.play:
-                paint_board(painter, self._view, self.play, paint.inset(room, 8))
-            else:
+            if self.play is None:
                 paint.line(painter, room, "?", theme.font(120, bold=True), theme.RAISED, paint.CENTRE)
+                return
+            paint_board(painter, self._view, self.play, paint.inset(room, 8))
+            if self._is_draft:
+                paint.plate(painter, room, theme.colour(theme.BACKGROUND, _VEIL), theme.LINE, radius=10)
 
 
 class SurpriseDialog(QDialog):
@@ -53,6 +66,8 @@ class SurpriseDialog(QDialog):
         super().__init__(parent)
         self.found: Surprise | None = None
         self._game_id = game_id
+        self._drafts: list[Setup] = []  # The work's thread adds each as it comes to be tested.
+        self._drafts_shown = 0
         self.objective, self.extent = QComboBox(), QComboBox()
         self.seed = QSpinBox(maximum=LARGEST_SEED)
         self.work = WorkBar(in_a_panel=True)
@@ -69,6 +84,7 @@ class SurpriseDialog(QDialog):
 
         for signal in (self.objective.activated, self.extent.activated, self.seed.valueChanged):
             signal.connect(self.make)
+        self.work.progressed.connect(self._show_latest_draft)
         self.work.failed.connect(self.excuse.setText)
         self.work.busy_changed.connect(lambda: self.excuse.setText("" if self.work.is_busy else _STOPPED))
         self.make()
@@ -82,9 +98,9 @@ class SurpriseDialog(QDialog):
         size = SIZES[self.extent.currentIndex()]
         wish = Wish(self._game_id, self.seed.value(), self.objective.currentData(), size)
         self._show(None)
-        self.work.start(
-            "Making and testing it…", lambda progress: surprise(wish, progress=progress), self._show
-        )
+        self._drafts, self._drafts_shown = [], 0
+        work = partial(surprise, wish, testing=self._drafts.append)
+        self.work.start("Making a draft…", lambda progress: work(progress=progress), self._show)
 
     def make_another(self) -> None:
         self.seed.setValue((self.seed.value() + 1) % (LARGEST_SEED + 1))
@@ -116,8 +132,15 @@ class SurpriseDialog(QDialog):
         self._another.setFocus()
         size_to_fit(self, *_SIZE)
 
+    def _show_latest_draft(self) -> None:
+        if (number := len(self._drafts)) > self._drafts_shown:
+            self._drafts_shown = number
+            self.preview.show_map(self._drafts[number - 1], is_draft=True)
+            self.work.say(f"Playtesting draft {number}…")
+
     def _show(self, found: Surprise | None) -> None:
-        self.found, self.preview.play = found, None
+        self.found = found
+        self.preview.show_map(found.setup if found else None)
         for part in (self.title, self.briefing, self._goals, self.verdict):
             part.setVisible(found is not None)
         self.excuse.setVisible(found is None)
@@ -125,15 +148,12 @@ class SurpriseDialog(QDialog):
             button.setEnabled(found is not None)
         if found:
             self._describe(found)
-        self.preview.update()
 
     def _describe(self, found: Surprise) -> None:
         setup, report = found
-        engine = Engine(setup)
-        play = self.preview.play = engine.view(engine.laid_out())
         self.title.setText(setup.mission.title)
         self.briefing.setText(setup.mission.briefing)
-        self._goals.setText("\n".join(f"• {goal.text}" for goal in setup.game.objectives(play)))
+        self._goals.setText("\n".join(f"• {goal.text}" for goal in setup.game.objectives(self.preview.play)))
         self.verdict.setText(
             f"The autopilot won {report.won} of {report.games} games at the easiest setting. "
             f"{playtest_words.length(report)}\n\nThe mission and its map are stand-ins, made by Flareboard."
