@@ -132,7 +132,8 @@ class Monkey:
             board, spaces = table.stage.board, table.stage.scene.board_layout.centres
             if lit := sorted(space for space in table.pointer.tool.targets() if space in spaces):
                 return board.mapTo(self.window, board.point_of(self.rng.choice(lit)))
-        return self._within(self._any(QGraphicsView) or self.top)
+        views = [view for view in self.top.findChildren(QGraphicsView) if view.isVisible()]
+        return self._within(views[0].viewport() if views else self.top)
 
     def _on_piece(self):
         table = self.window.table
