@@ -60,5 +60,6 @@ def test_a_position_that_cannot_be_drawn_is_offered_a_step_earlier(launched, mat
         view, "layout", lambda v, play: 1 / 0 if play.state.settings.real_dice else layout(v, play)
     )
     assert cli.main([str(match.store.path)]) == 0
+    launched[0].board_drawn.connect(lambda: pytest.fail("Events were processed in the middle of a click."))
     click(button_named(launched[0], "Undo one step"))
     assert launched[0].table.seat.match.store.cursor == 0

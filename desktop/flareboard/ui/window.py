@@ -110,7 +110,7 @@ class Window(QMainWindow):
         """Go straight to the table. Raises FlareboardError if that cannot be done."""
         play = partial(self.play, board_first=board_first)
         if target.kind == "save" and target.path:
-            play_or_step_back(self, open_saved_match(target.path), play)
+            play_or_step_back(self, open_saved_match(target.path), self.play, first_try=play)
         else:
             target.keep()
             settings = Settings(rulings=preferences.rulings(target.setup.game))

@@ -28,15 +28,18 @@ def offer_backup(window: QWidget, damage: DamagedSaveError, play: Play) -> None:
     )
 
 
-def play_or_step_back(window: QWidget, match: Match, play: Play) -> None:
-    """A position that cannot be drawn must not lock the player out of the game."""
+def play_or_step_back(window: QWidget, match: Match, play: Play, first_try: Play | None = None) -> None:
+    """A position that cannot be drawn must not lock the player out of the game.
+
+    Only `first_try` may process events, which would delete the question in the middle of its click.
+    """
 
     def step_back() -> None:
         match.undo()
         play_or_step_back(window, match, play)
 
     try:
-        play(match)
+        (first_try or play)(match)
     except Exception as error:
         if not match.can_undo:
             raise

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QComboBox, QFrame, QMenu, QWidget
 
 from flareboard.table.match import Match
-from flareboard.ui.play.bar import BAR_HEIGHT, StatusPlate
+from flareboard.ui.play.bar import StatusPlate
 from flareboard.ui.play.bar_button import BarButton
 from flareboard.ui.play.pointer import Pointer
 from flareboard.ui.play.stage import Stage
@@ -18,6 +18,7 @@ from flareboard.ui.timeline.reader import StoryReader
 from flareboard.ui.timeline.replay import Replay
 from flareboard.ui.timeline.scrubber import Scrubber
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.room import BAR_HEIGHT
 
 _SPEEDS = {"½×": 0.5, "1×": 1.0, "2×": 2.0, "4×": 4.0, "8×": 8.0}
 _LINES_QUOTED = 4
