@@ -9,10 +9,17 @@ import zlib
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from flareboard import limits
+from flareboard.errors import FlareboardError
 from flareboard.files.catalogue import shipped_paths
 from flareboard.files.own_pictures import name_for
+from flareboard.files.writer import write_toml
+from flareboard.table.steps import Refusal
+from flareboard.tools.editing.document import Document
+from flareboard.tools.editing.kits import load_kit
+from flareboard.tools.editing.session import Session
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux holds a process to both caps")
 
@@ -76,6 +83,11 @@ def png(side):
     return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
 
 
+def archive_listing(entries):
+    listing = (b"PK\x01\x02" + bytes(42)) * entries
+    return listing + b"PK\x05\x06" + struct.pack("<4H2IH", 0, 0, 1, 1, len(listing), 0, 0)
+
+
 def picture_named(content):
     return {f"pictures/{name_for(content)}.png": content}
 
@@ -123,6 +135,7 @@ TOO_MUCH = {
     "size.flarepack": (100_000_001, "the limit for a pack is 100,000,000 bytes"),
     "bomb.flarepack": ({f"pictures/own-{'0' * 20}.png": 100_000_001}, "100,000,000 bytes, unpacked"),
     "pictures.flarepack": ({f"pictures/own-{n:020}.png": b"" for n in range(501)}, "too many pictures"),
+    "entries.flarepack": (archive_listing(800_000), "too many pictures"),
     "side.flarepack": (picture_named(png(4097)), "the limit is 4096 pixels a side"),
 }
 LARGEST = {
@@ -149,6 +162,17 @@ def test_past_a_limit_the_refusal_is_short_and_names_it_and_at_the_limit_a_board
         assert cause in answers[name]
         assert len(answers[name]) < 2000
     assert [answers[name] for name in LARGEST] == ["opened"] * len(LARGEST)
+
+
+def test_the_editor_neither_opens_nor_makes_a_map_that_is_past_a_limit(tmp_path):
+    ours = Session.open("deep-rock/rival-02").saved
+    write_toml(path := tmp_path / "many.toml", replace(ours, segments=ours.segments[:1] * 501))
+    with pytest.raises(FlareboardError, match="too many segments"):
+        Session.open(str(path))
+    document = Document(load_kit("deep-rock"), replace(ours, segments=ours.segments[:1] * 500))
+    another = document.kit.items(replace(document.kit.blank(), segments=ours.segments[-1:]))
+    with pytest.raises(Refusal, match="too many segments"):
+        document.adding(another)
 
 
 def test_the_manual_states_every_limit():

@@ -95,6 +95,12 @@ def test_a_name_in_a_component_may_be_in_capitals_but_not_misspelt(game_id, sect
     assert re.search(rf"{game_id}\.toml.*[Ll]ine \d", str(refusal.value))
 
 
+def test_a_name_that_is_needed_may_not_be_empty():
+    type_my_box("dark-sector", b'[decks.items]\nname = "Items"\nsection = ""')
+    with pytest.raises(FlareboardError, match='in decks > items > section: "" is not known'):
+        corrected_box("dark-sector")
+
+
 def test_a_component_that_is_given_twice_is_not_dropped():
     type_my_box("xcom", b'[conditions.dazed]\nname = "A"\n[conditions.Dazed]\nname = "B"')
     with pytest.raises(FlareboardError, match="given twice"):

@@ -3,15 +3,21 @@
 import os
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtWidgets import QLabel
 
 from flareboard import cli
+from flareboard.files.boxes import shipped_box
 from flareboard.files.my_box import my_box_file
+from flareboard.files.own_pictures import own_pictures
 from flareboard.games import GAMES
+from flareboard.tools.box_editing import Key, keep
 from flareboard.tools.targets import resolve_target
 from flareboard.ui import app
+from tests.support import start_mission
 from tests.ui import tour
 from tests.ui.editor.pen import at_home
+from tests.ui.hand import open_window
 
 PICTURE = f"own-{'0' * 20}.png"
 FILES = [
@@ -70,6 +76,17 @@ def test_every_file_is_bad(qtbot, home, spoiler):
         SPOILERS[spoiler](home / name)
     words = start_and_play(qtbot)
     assert ("bad.toml" if spoiler == "looping link" else "rival-01.toml") in words
+
+
+@pytest.mark.parametrize("spoiler", SPOILERS)
+def test_a_picture_that_my_box_names_is_bad(qtbot, home, spoiler):
+    (home / "pictures").mkdir()
+    SPOILERS[spoiler](home / "pictures" / PICTURE)
+    gunner = replace(shipped_box("deep-rock").dwarves["gunner"], art=PICTURE.replace(".png", "~gunner"))
+    keep("deep-rock", {Key("dwarves", "gunner"): gunner})
+    hand = open_window(qtbot, start_mission("deep-rock/first-mission"))
+    assert not hand.window.grab().isNull()
+    assert set(own_pictures()) <= {PICTURE.removesuffix(".png")}
 
 
 def test_a_file_lies_where_each_folder_should(qtbot, home):

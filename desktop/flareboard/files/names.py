@@ -25,6 +25,7 @@ class _Meaning(NamedTuple):
     """What the text in a field stands for, as `table.meanings` marks it."""
 
     field: str = ""
+    required: bool = False  # Otherwise empty text means none.
     sections: tuple[str, ...] = ()
     also: tuple[str, ...] = ()
     by_name: bool = False
@@ -94,7 +95,7 @@ def _respelt(record: Any, spelt: Speller, place: Place = ()) -> Any:
             if len(table) < len(value):
                 raise MisfitError(place, "The same name is given twice.")
             return {key: inside(each, keys, values, (*place, key)) for key, each in table.items()}
-        if isinstance(value, str) and value:
+        if isinstance(value, str) and (value or values.required):
             return value.lower() if values.field in _LOWER_CASE_FIELDS else spelt(value, values, place)
         return value
 
@@ -112,7 +113,7 @@ def _meanings_in(record: type[Struct]) -> list[tuple[_Meaning, _Meaning]]:
     meanings = []
     for field in msgspec.structs.fields(record):
         parts = get_args(field.type) if get_origin(field.type) is dict else (str, field.type)
-        keys, values = (_Meaning(field.name, **_marks_on(part)) for part in parts)
+        keys, values = (_Meaning(field.name, field.required, **_marks_on(part)) for part in parts)
         meanings.append((keys, values))
     return meanings
 

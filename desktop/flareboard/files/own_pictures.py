@@ -72,4 +72,5 @@ def picture_file(name: str) -> Path | None:
 def own_pictures() -> list[str]:
     """The newest first."""
     paths = [path for path in pictures_folder().glob(f"*{SUFFIX}") if is_own_picture(path.stem)]
+    paths = [path for path in paths if path.is_file()]
     return [path.stem for path in sorted(paths, key=lambda path: -path.stat().st_mtime)]

@@ -31,6 +31,7 @@ _LABEL = "pack.toml"  # Holds the format's version.
 _TEXT_FILES = (_LABEL, PACK_MISSION, PACK_COMPONENTS)
 _PICTURE_FILE = re.compile(rf"pictures/({own_pictures.PICTURE_NAME.pattern})\{own_pictures.SUFFIX}")
 _ZIP_SIGNATURE = b"PK\x03\x04"
+_ENTRY_SIGNATURE = b"PK\x01\x02"
 _LONGEST_TITLE_IN_A_NAME = 40
 
 
@@ -78,6 +79,9 @@ def read_pack(path: Path) -> Pack:
     with plain_os_errors(path, "read"):
         if path.stat().st_size > MOST_PACK_BYTES:
             raise FlareboardError(f"{path} is too large: the limit for a pack is {MOST_PACK_BYTES:,} bytes.")
+    # Counted first, as zipfile would fill the memory with a list of millions. Folders are entries too.
+    if read_start(path, MOST_PACK_BYTES).count(_ENTRY_SIGNATURE) > 2 * MOST_PACK_PICTURES:
+        raise _too_many_pictures(path)
     try:
         with zipfile.ZipFile(path) as archive:
             files = _unpacked(path, archive)
@@ -131,12 +135,16 @@ def _content(path: Path, archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> b
 
 def _check_sizes(path: Path, sizes: Mapping[str, int]) -> None:
     if len(sizes) > MOST_PACK_PICTURES + len(_TEXT_FILES):
-        raise FlareboardError(f"{path} has too many pictures: the limit for a pack is {MOST_PACK_PICTURES}.")
+        raise _too_many_pictures(path)
     if sum(sizes.values()) > MOST_PACK_BYTES:
         raise FlareboardError(f"{path} is too large: the limit is {MOST_PACK_BYTES:,} bytes, unpacked.")
     for name in _TEXT_FILES:
         if sizes.get(name, 0) > MOST_TEXT_BYTES:
             raise FlareboardError(f"{path}: {name} is too large: the limit is {MOST_TEXT_BYTES:,} bytes.")
+
+
+def _too_many_pictures(path: Path) -> FlareboardError:
+    return FlareboardError(f"{path} has too many pictures: the limit for a pack is {MOST_PACK_PICTURES}.")
 
 
 def _sound_pack(path: Path, files: Mapping[str, bytes]) -> Pack:

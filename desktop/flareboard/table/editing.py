@@ -100,6 +100,10 @@ class Kit(Generic[BoxT, MissionT]):
         """What stops the mission from being played."""
         return [Problem(text) for text in self.game.problems(mission, self.box)]
 
+    def excess(self, mission: MissionT) -> str | None:
+        """The limit that the map is past, if any. Such a mission is neither opened nor made."""
+        return None
+
     def doubts(self, mission: MissionT) -> list[Problem]:
         """What is playable, but probably not meant."""
         return []

@@ -50,7 +50,7 @@ def test_the_window_does_not_close_on_work_that_is_kept_nowhere(qtbot, home, els
     with full_folder(home):
         type_into(pen.page, "Title", "New")
         assert "No space left" in pen.message
-        pen.answer("Carry on")
+        pen.answer("Cancel")
         assert not pen.window.close()
         pen.answer(answer)
         assert not pen.window.isVisible()

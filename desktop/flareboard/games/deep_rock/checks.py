@@ -23,11 +23,9 @@ from flareboard.table.state import Space
 
 
 def mission_problems(mission: DeepRockMission, box: DeepRockBox) -> list[Problem]:
-    if problems := [
-        *_excesses(mission),
-        *map(Problem, _unknown_names(mission, box)),
-        *_off_the_board(mission),
-    ]:
+    if too_much := excess(mission):
+        return [Problem(too_much)]
+    if problems := [*map(Problem, _unknown_names(mission, box)), *_off_the_board(mission)]:
         return list(dict.fromkeys(problems))
     problems = crowding_problems(mission, box)
     if not mission.sandbox:
@@ -41,11 +39,12 @@ def mission_problems(mission: DeepRockMission, box: DeepRockBox) -> list[Problem
     return list(dict.fromkeys(problems))
 
 
-def _excesses(mission: DeepRockMission) -> Iterator[Problem]:
+def excess(mission: DeepRockMission) -> str | None:
     if len(mission.segments) > MOST_SEGMENTS:
-        yield Problem(f"The map has too many segments: the limit is {MOST_SEGMENTS}.")
+        return f"The map has too many segments: the limit is {MOST_SEGMENTS}."
     if sum(map(len, (mission.pieces, mission.exits, mission.deposits, mission.flares))) > MOST_PIECES:
-        yield Problem(f"The map has too many pieces: the limit is {MOST_PIECES:,}.")
+        return f"The map has too many pieces: the limit is {MOST_PIECES:,}."
+    return None
 
 
 def _laid_out(mission: DeepRockMission, box: DeepRockBox) -> DeepRockPlay:

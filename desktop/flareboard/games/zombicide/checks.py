@@ -80,6 +80,12 @@ def mission_problems(mission: ZombicideMission, box: ZombicideBox) -> list[Probl
     return [*_rule_problems(play), *_reach_problems(play)]
 
 
+def excess(mission: ZombicideMission) -> str | None:
+    if sum(placement.count for placement in mission.pieces) + len(mission.scientists) > MOST_PIECES:
+        return f"The map has too many pieces: the limit is {MOST_PIECES:,}."
+    return None
+
+
 def _unknown(what: str, used: Iterable[str], known: Iterable[str]) -> Iterator[str]:
     for name in dict.fromkeys(used):
         if name not in known:
@@ -125,8 +131,8 @@ def placement_problems(mission: ZombicideMission, box: ZombicideBox) -> Iterator
     placed: Counter[str] = Counter()
     for placement in mission.pieces:
         placed[placement.kind] += placement.count
-    if placed.total() + len(mission.scientists) > MOST_PIECES:
-        yield Problem(f"The map has too many pieces: the limit is {MOST_PIECES:,}.")
+    if too_much := excess(mission):
+        yield Problem(too_much)
     for kind_id, number in placed.items():
         if (kind := box.piece_kinds.get(kind_id)) and kind.count is not None and number > kind.count:
             spaces = tuple(placement.at for placement in mission.pieces if placement.kind == kind_id)

@@ -89,4 +89,6 @@ class Document:
         if reason := self.kit.refusal(self.mission, new):
             raise Refusal(reason)
         mission: Mission = self.kit.with_items(self.mission, items)
+        if too_much := self.kit.excess(mission):
+            raise Refusal(too_much)
         return mission

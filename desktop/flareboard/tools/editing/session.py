@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.files import catalogue, drafts
+from flareboard.files.boxes import game_named
 from flareboard.files.disk import file_stem, fingerprint, plain_os_errors
 from flareboard.files.home import missions_folder
 from flareboard.files.packs import import_pack, is_pack
@@ -21,7 +22,7 @@ from flareboard.games import GAMES
 from flareboard.table.editing import NEW_TITLE
 from flareboard.table.mission import Mission
 from flareboard.tools.editing.drafting import Drafter
-from flareboard.tools.editing.kits import load_kit
+from flareboard.tools.editing.kits import kit_for, load_kit
 
 
 @dataclass
@@ -140,6 +141,8 @@ def _read(origin: str) -> Mission:
     document = Document.read(_path_of(origin))
     box = catalogue.box_for(origin, document.word("game", GAMES))
     mission, _ = catalogue.mission_and_problems(document, box)
+    if too_much := kit_for(game_named(mission.game), box).excess(mission):
+        raise document.refusal([too_much])
     return mission
 
 

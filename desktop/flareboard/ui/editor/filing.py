@@ -57,7 +57,7 @@ class Filing(QObject):
         self._write_draft()
         if self._draft_problem and not was_in_trouble:
             news = f"No draft is being kept, so a crash would lose your changes.\n\n{self._draft_problem}"
-            basic.ask(self._screen, news, {_ELSEWHERE: self.save_elsewhere, "Carry on": lambda: None})
+            basic.ask(self._screen, news, {_ELSEWHERE: self.save_elsewhere})
 
     def holds_back(self, leave: Callable[[], object]) -> bool:
         """Whether work would be lost by leaving. If so, the player is asked, and `leave` may follow."""

@@ -48,6 +48,9 @@ class CaveKit(Kit[DeepRockBox, DeepRockMission]):
     def problems(self, mission: DeepRockMission) -> list[Problem]:
         return checks.mission_problems(mission, self.box)
 
+    def excess(self, mission: DeepRockMission) -> str | None:
+        return checks.excess(mission)
+
     def doubts(self, mission: DeepRockMission) -> list[Problem]:
         tiles = [item for item in items_of(mission) if item.role in roles.TILES]
         return [*self._overlaps(tiles), *checks.cut_off(self.table(mission))]

@@ -43,6 +43,9 @@ class TileKit(Kit[ZombicideBox, ZombicideMission]):
             return [Problem("The board has no tiles yet.", lacks=(roles.TILE, ""))]
         return checks.mission_problems(mission, self.box)
 
+    def excess(self, mission: ZombicideMission) -> str | None:
+        return checks.excess(mission)
+
     def doubts(self, mission: ZombicideMission) -> list[Problem]:
         play = self.table(mission)
         if play.plan.cells and not play.tokens("spawn"):
