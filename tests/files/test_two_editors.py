@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from flareboard.files import catalogue
 from flareboard.files.boxes import corrected_box
-from flareboard.files.drafts import list_drafts
+from flareboard.files.drafts import list_drafts, write_draft
 from flareboard.games import GAMES
 from flareboard.tools.box_editing import BoxDesk, Key
 from flareboard.tools.editing.session import Session
@@ -51,6 +51,15 @@ def test_a_crash_between_saving_and_dropping_the_draft_is_not_taken_for_another_
     crashed.save(work)
     resumed = Session.open(MISSION)
     assert resumed.save(briefed(resumed, "More")) is None
+
+
+def test_a_draft_that_has_no_checksum_is_saved_over_its_mission():
+    session = Session.open(MISSION)
+    session.save(briefed(session, "Saved"))
+    write_draft("earlier", MISSION, briefed(session, "Drafted"), None)
+    resumed = Session.open(MISSION)
+    assert resumed.save(resumed.recovered) is None
+    assert catalogue.load_mission(MISSION).briefing == "Drafted"
 
 
 def test_a_shared_draft_becomes_two_and_each_window_drops_only_its_own():

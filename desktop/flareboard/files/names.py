@@ -99,9 +99,10 @@ def _respelt(record: Any, spelt: Speller, place: Place = ()) -> Any:
             return value.lower() if values.field in _LOWER_CASE_FIELDS else spelt(value, values, place)
         return value
 
+    kind: type[Struct] = type(record)
     fields = {
         values.field: inside(getattr(record, values.field), keys, values, (*place, values.field))
-        for keys, values in _meanings_in(type(record))
+        for keys, values in _meanings_in(kind)
         if values.field not in PROSE_FIELDS and not values.style
     }
     return msgspec.structs.replace(record, **fields)

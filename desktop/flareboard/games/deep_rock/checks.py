@@ -42,7 +42,7 @@ def mission_problems(mission: DeepRockMission, box: DeepRockBox) -> list[Problem
 def excess(mission: DeepRockMission) -> str | None:
     if len(mission.segments) > MOST_SEGMENTS:
         return f"The map has too many segments: the limit is {MOST_SEGMENTS}."
-    if sum(map(len, (mission.pieces, mission.exits, mission.deposits, mission.flares))) > MOST_PIECES:
+    if len([*mission.pieces, *mission.exits, *mission.deposits, *mission.flares]) > MOST_PIECES:
         return f"The map has too many pieces: the limit is {MOST_PIECES:,}."
     return None
 
