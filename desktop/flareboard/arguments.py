@@ -47,6 +47,7 @@ def command_line_parser() -> ArgumentParser:
         ("render", "draw a mission's sheet or a save's board", _render_arguments),
         ("simulate", "play whole games without a screen", _simulate_arguments),
         ("playtest", "play a mission many times on all cores, and sum it up", _playtest_arguments),
+        ("win-table", "measure how often the autopilot wins each mission", _win_table_arguments),
         ("surprise", "make a new mission, and print it as a mission file", _surprise_arguments),
         ("query", "ask a question about a position", _query_arguments),
         ("benchmark", "measure speed and memory on this computer", _benchmark_arguments),
@@ -73,7 +74,7 @@ def _simulate_arguments(command: ArgumentParser) -> None:
     _add_rulings(command)
     command.add_argument("--games", type=_count, default=1, metavar="N", help="how many to play (default 1)")
     command.add_argument("--seed", type=int, default=0, metavar="S", help="the first game's seed (default 0)")
-    command.add_argument("--easiest", action="store_true", help="the easiest setting, not the usual one")
+    _add_difficulty(command)
     command.add_argument("--player", choices=get_args(PlayerName), default="autopilot", help="who decides")
     command.add_argument("--save", type=Path, metavar="FILE", help="write the last game as a save")
     _add_json(command)
@@ -84,7 +85,14 @@ def _playtest_arguments(command: ArgumentParser) -> None:
     _add_rulings(command)
     command.add_argument("--games", type=_count, metavar="N", help="how many to play (default 100)")
     command.add_argument("--seed", type=int, default=0, metavar="S", help="the first game's seed (default 0)")
-    command.add_argument("--easiest", action="store_true", help="the easiest setting, not the usual one")
+    _add_difficulty(command)
+    _add_json(command)
+
+
+def _win_table_arguments(command: ArgumentParser) -> None:
+    command.add_argument("missions", nargs="*", metavar="ID", help="of a mission or a game; by default, all")
+    command.add_argument("--games", type=_count, default=40, metavar="N", help="in each column (default 40)")
+    command.add_argument("--seed", type=int, default=0, metavar="S", help="the first game's seed (default 0)")
     _add_json(command)
 
 
@@ -126,6 +134,14 @@ def _add_target_and_choices(command: ArgumentParser) -> None:
 def _add_choices(command: ArgumentParser) -> None:
     meaning = 'a choice of the set-up screen; "check" lists them'
     command.add_argument("--set", type=_pair, action="append", default=[], metavar="FIELD=A,B", help=meaning)
+
+
+def _add_difficulty(command: ArgumentParser) -> None:
+    either = command.add_mutually_exclusive_group()
+    for setting in ("easiest", "hardest"):
+        either.add_argument(
+            f"--{setting}", action="store_true", help=f"the {setting} setting, not the usual one"
+        )
 
 
 def _add_rulings(command: ArgumentParser) -> None:

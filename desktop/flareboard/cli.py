@@ -7,6 +7,7 @@ import json
 import os
 import sys
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from flareboard.arguments import command_line_parser
@@ -20,7 +21,7 @@ from flareboard.tools import reports
 from flareboard.tools.editing.session import Session
 from flareboard.tools.positions import open_position
 from flareboard.tools.simulate import simulate
-from flareboard.tools.targets import Target, resolve_target, settings_with_rulings
+from flareboard.tools.targets import Target, at_its_hardest, resolve_target, settings_with_rulings
 
 FAILED = 1
 INTERRUPTED = 130
@@ -135,7 +136,7 @@ def _render(asked: Arguments) -> None:
 
 
 def _simulate(asked: Arguments) -> None:
-    target = _target(asked, easiest=asked.easiest)
+    target = _target(asked, easiest=asked.easiest, hardest=asked.hardest)
     if asked.ruling and target.kind == "save":
         raise FlareboardError("--ruling does not apply to a save, which keeps its own rulings.")
     settings = settings_with_rulings(target.setup.game, dict(asked.ruling))
@@ -151,7 +152,7 @@ def _playtest(asked: Arguments) -> None:
     from flareboard.tools.editing.kits import has_map
     from flareboard.tools.playtest import USUAL_GAMES, playtest
 
-    target = _target(asked, easiest=asked.easiest)
+    target = _target(asked, easiest=asked.easiest, hardest=asked.hardest)
     if target.kind != "mission":
         raise FlareboardError(f'Only a mission can be playtested. Use "simulate" for a {target.kind}.')
     settings = settings_with_rulings(target.setup.game, dict(asked.ruling))
@@ -161,6 +162,19 @@ def _playtest(asked: Arguments) -> None:
         _print_json(playtest_words.figures(report, on_map=on_map))
     else:
         _print_lines(playtest_words.lines(report, on_map=on_map))
+
+
+def _win_table(asked: Arguments) -> None:
+    from flareboard.tools import win_table
+
+    missions = win_table.missions_meant(asked.missions)
+    rows, width = win_table.win_table(missions, asked.games, asked.seed), max(map(len, missions))
+    if asked.json:
+        _print_json([win_table.figures(row) for row in rows])
+        return
+    print(win_table.heading(width))
+    for row in rows:
+        print(win_table.line(row, width), flush=True)
 
 
 def _surprise(asked: Arguments) -> None:
@@ -196,15 +210,18 @@ COMMANDS: dict[str, Callable[[Arguments], int | None]] = {
     "render": _render,
     "simulate": _simulate,
     "playtest": _playtest,
+    "win-table": _win_table,
     "surprise": _surprise,
     "query": _query,
     "benchmark": _benchmark,
 }
 
 
-def _target(asked: Arguments, *, easiest: bool = True) -> Target:
+def _target(asked: Arguments, *, easiest: bool = True, hardest: bool = False) -> Target:
     wanted = {field: [pick for pick in picks.split(",") if pick] for field, picks in asked.set}
     target = resolve_target(asked.target, wanted, easiest=easiest)
+    if hardest and target.kind == "mission":
+        target = replace(target, setup=at_its_hardest(target.setup, wanted))
     if target.kind == "mission" and (notice := box_notice(target.setup.game.id)):
         print(notice, file=sys.stderr)
     return target
