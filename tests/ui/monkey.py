@@ -45,7 +45,7 @@ class Monkey:
         if isinstance(self.top, QMenu):
             weights = {self.pick_from_menu: 8, self.key: 1, self.close: 1}
         elif self.top is not self.window:
-            weights = {self.press_button: 5, self.click_anywhere: 5, self.key: 5, self.drag: 1, self.close: 1}
+            weights = {self.press_button: 5, self.click_anywhere: 5, self.key: 5, self.drag: 1, self.close: 2}
         else:
             weights = {self.key: 28, self.press_button: 20, self.click_board: 24, self.drag: 10}
             weights |= {self.click_panel: 6, self.click_anywhere: 7, self.command: 4, self.resize: 1}

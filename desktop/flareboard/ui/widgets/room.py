@@ -20,7 +20,8 @@ def room_on(screen: QScreen, scale: float = 1) -> QSize:
     """The largest window that it shows whole, were everything `scale` times its present size."""
     available = screen.availableSize()
     hides_its_bars = available == screen.size()  # As Wayland does.
-    return available / scale - QSize(0, _TITLE_BAR + (_TASK_BAR if hides_its_bars else 0))
+    bars = _TITLE_BAR + (_TASK_BAR if hides_its_bars else 0)
+    return QSize(round(available.width() / scale), round(available.height() / scale) - bars)
 
 
 def is_big_enough(screen: QScreen, scale: float = 1) -> bool:
