@@ -1,6 +1,7 @@
 """Puts markup into every text that a player can type, and reads back what each widget would show of it."""
 
 import re
+from functools import cache
 
 import msgspec
 from PySide6.QtCore import Qt
@@ -20,7 +21,7 @@ from PySide6.QtWidgets import (
 from flareboard.files.boxes import shipped_box
 from flareboard.files.catalogue import own_copy_path, shipped_missions
 from flareboard.files.my_box import my_box_file
-from flareboard.files.writer import write_toml
+from flareboard.files.writer import to_toml
 
 MARKUP = "zq<b>r&d<img src=x>../"
 TYPED_FIELDS = {
@@ -50,9 +51,16 @@ def marked_up(value, markup):
 
 def type_markup_everywhere(game_id, markup=MARKUP):
     """Into My box, and into the player's copy of each mission."""
-    records = {own_copy_path(name): mission for name, mission in shipped_missions(game_id).items()}
-    for path, record in (records | {my_box_file(game_id): shipped_box(game_id)}).items():
-        write_toml(path, marked_up(msgspec.to_builtins(record, str_keys=True), markup))
+    paths = [my_box_file(game_id), *map(own_copy_path, shipped_missions(game_id))]
+    for path, text in zip(paths, _files_with(markup, game_id), strict=True):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+
+
+@cache
+def _files_with(markup, game_id):
+    records = [shipped_box(game_id), *shipped_missions(game_id).values()]
+    return [to_toml(marked_up(msgspec.to_builtins(record, str_keys=True), markup)) for record in records]
 
 
 def texts_on_show():

@@ -10,7 +10,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QMenu, QPushButton
 
 from flareboard.files import catalogue
-from flareboard.files.boxes import box_notice
+from flareboard.files.boxes import box_notice, load_box
 from flareboard.files.packs import import_pack
 from flareboard.games import GAMES
 from flareboard.tools.editing.session import Session
@@ -49,6 +49,7 @@ def test_markup_is_shown_as_it_was_typed(qtbot, monkeypatch, stop):
         assert box_notice(game_id) == ""
     for asking in ("getOpenFileName", "getSaveFileName"):
         monkeypatch.setattr(QFileDialog, asking, lambda *_: ("", ""))
+    monkeypatch.setattr("flareboard.tools.targets.shipped_box", load_box)  # So that a position has it too.
     texts = set()
     for _ in STOPS[stop](open_window(qtbot)):
         tour.settle()

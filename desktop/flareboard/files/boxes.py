@@ -1,11 +1,11 @@
 """Puts a game's box together from its component files and the player's corrections."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import msgspec
 
 from flareboard.errors import FlareboardError, did_you_mean
-from flareboard.files.disk import is_there
+from flareboard.files.disk import is_there, read_text
 from flareboard.files.my_box import my_box_file
 from flareboard.files.names import with_known_names
 from flareboard.files.reader import Document
@@ -68,9 +68,15 @@ def corrected_box(game_id: str) -> Box:
     if not is_there(path):
         return box
     try:
-        return with_components(game_id, box, Document.read(path))
+        return _corrected_by(game_id, read_text(path), str(path))
     except FlareboardError as error:
         raise FlareboardError(f"{error}{HOW_TO_MEND}") from error
+
+
+@lru_cache(maxsize=len(GAMES))
+def _corrected_by(game_id: str, text: str, name: str) -> Box:
+    """The home screen asks twice for each mission."""
+    return with_components(game_id, shipped_box(game_id), Document.parse(text, name))
 
 
 def with_components(game_id: str, box: Box, document: Document) -> Box:
