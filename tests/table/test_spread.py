@@ -13,7 +13,3 @@ def test_two_dice_make_seven_once_in_six():
 def test_branches_with_different_numbers_of_ways_keep_their_shares():
     tossed = evenly("HT").then(lambda side: DIE if side == "H" else certainly(6))
     assert tossed.chances() == {**dict.fromkeys(range(1, 6), Fraction(1, 12)), 6: Fraction(7, 12)}
-
-
-def test_a_condition_rescales_what_is_left():
-    assert DIE.given(lambda face: face > 3).chance(lambda face: face % 2 == 0) == Fraction(2, 3)

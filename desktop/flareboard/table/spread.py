@@ -34,9 +34,6 @@ class Spread(Generic[T]):
             found[meaning(outcome)] += ways
         return Spread(found)
 
-    def given(self, happens: Callable[[T], object]) -> "Spread[T]":
-        return Spread({outcome: ways for outcome, ways in self.ways.items() if happens(outcome)})
-
     def then(self, sequel: Callable[[T], "Spread[U]"]) -> "Spread[U]":
         """Follow each outcome with a roll that depends on it."""
         branches = [(ways, sequel(outcome)) for outcome, ways in self.ways.items()]

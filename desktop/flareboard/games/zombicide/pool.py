@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from flareboard.games.zombicide.combat import SIDES, adds_a_die, count_hits
-from flareboard.table.spread import Spread, certainly, evenly
+from flareboard.table.spread import Spread, certainly, evenly, total_of
 
 ADDED_DICE_FOLLOWED = 5  # In a row, from any one die.
 
@@ -31,6 +31,10 @@ class Showing(NamedTuple):
         return Showing(self.hits + other.hits, self.misses + other.misses, self.adding + other.adding)
 
 
+Count = Callable[[Showing], int]
+Score = tuple[int, int]  # The hits on first faces, up to those that keep the roll, and the amount counted.
+
+
 class Tally(NamedTuple):
     hits: Spread[int]
     misses: Spread[int]
@@ -50,25 +54,38 @@ def shown_by(pool: Pool, faces: list[int]) -> Showing:
 @lru_cache(maxsize=256)
 def tally(pool: Pool, kept: Showing | None = None) -> Tally:
     """From the start, or from a roll that is `kept`."""
-    roll, chain = _final_roll(pool) if kept is None else certainly(kept), _chain(pool)
-    ends = chain.chance(lambda end: not end.adding)
-    adding = roll.map(lambda shown: shown.adding).chances()
+    total = partial(_total, pool) if kept is None else partial(_total_from, pool, kept)
     return Tally(
-        _with_added_dice(roll, chain, lambda shown: shown.hits),
-        _with_added_dice(roll, chain, lambda shown: shown.misses),
-        sum((chance * (1 - ends**dice) for dice, chance in adding.items()), Fraction(0)),
+        total(lambda shown: shown.hits),
+        total(lambda shown: shown.misses),
+        total(lambda shown: shown.adding).chance(bool),
     )
 
 
-def _final_roll(pool: Pool) -> Spread[Showing]:
-    fresh, die = certainly(Showing()), one_die(pool)
+def _total_from(pool: Pool, kept: Showing, count: Count) -> Spread[int]:
+    lying = count(kept._replace(adding=0))
+    return total_of(kept.adding, _chain(pool).map(count)).map(lambda added: lying + added)
+
+
+def _total(pool: Pool, count: Count) -> Spread[int]:
+    """Each die is followed to its end at once. Only its first face has a say in the re-roll."""
+    enough = pool.keeps_from if pool.rerolls else 0
+
+    def followed(first: Showing) -> Spread[Score]:
+        return _total_from(pool, first, count).map(lambda amount: (first.hits, amount))
+
+    def plus(so_far: Score, more: Score) -> Score:
+        (hits, amount), (hit, further) = so_far, more
+        return hits + hit if hits < enough else enough, amount + further
+
+    fresh, die = certainly((0, 0)), one_die(pool).then(followed)
     for _ in range(pool.dice):
-        fresh = fresh.joined(die, Showing.plus)
+        fresh = fresh.joined(die, plus)
     roll = fresh
     for _ in range(pool.rerolls):
-        kept = roll.map(lambda shown: shown if shown.hits >= pool.keeps_from else None)
-        roll = kept.then(lambda shown: fresh if shown is None else certainly(shown))
-    return roll
+        kept = roll.map(lambda score: score if score[0] == enough else None)
+        roll = kept.then(lambda score: fresh if score is None else certainly(score))
+    return roll.map(lambda score: score[1])
 
 
 def _chain(pool: Pool) -> Spread[Showing]:
@@ -79,17 +96,3 @@ def _chain(pool: Pool) -> Spread[Showing]:
             lambda so_far: die.map(so_far._replace(adding=0).plus) if so_far.adding else certainly(so_far)
         )
     return chain
-
-
-def _with_added_dice(
-    roll: Spread[Showing], chain: Spread[Showing], count: Callable[[Showing], int]
-) -> Spread[int]:
-    adding, one_chain = roll.map(lambda shown: shown.adding), chain.map(count)
-    added = [certainly(0)]  # By 0, 1, 2… dice that add one.
-    for _ in range(max(adding.ways)):
-        added.append(added[-1].joined(one_chain, int.__add__))
-
-    def from_rolls_adding(dice: int) -> Spread[int]:
-        return roll.given(lambda shown: shown.adding == dice).map(count).joined(added[dice], int.__add__)
-
-    return adding.then(from_rolls_adding)
