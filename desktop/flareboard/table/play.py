@@ -80,23 +80,30 @@ class Play(Generic[StateT, BoxT, MissionT]):
         """The id of the option that the player picks. A single option is taken without asking."""
         return self._ask(topic, "choice", prompt, options, settled=len(options) == 1)
 
-    def settle_tie(self, topic: str, prompt: str, options: Sequence[Option]) -> str:
+    def settle_tie(self, topic: str, prompt: str, options: Sequence[Option], subject: str = "") -> str:
         """Like `choose`, but the first option is taken when ties are settled automatically."""
         settled = len(options) == 1 or self.state.settings.auto_ties
-        return self._ask(topic, "tie", prompt, options, settled=settled)
+        return self._ask(topic, "tie", prompt, options, subject, settled=settled)
 
     def confirm(self, topic: str, prompt: str, yes: str = "Yes", no: str = "No") -> bool:
         return self.choose(topic, prompt, [Option("yes", yes), Option("no", no)]) == "yes"
 
     def _ask(
-        self, topic: str, kind: QuestionKind, prompt: str, options: Sequence[Option], *, settled: bool
+        self,
+        topic: str,
+        kind: QuestionKind,
+        prompt: str,
+        options: Sequence[Option],
+        subject: str = "",
+        *,
+        settled: bool,
     ) -> str:
         key = self._answers.next_key(topic)
         if (answer := self._answers.recall(key, [option.id for option in options])) is not None:
             return answer
         if settled:
             return options[0].id
-        raise Asked(Question(key, kind, prompt, list(options), lead_up=list(self.events)))
+        raise Asked(Question(key, kind, prompt, list(options), subject, list(self.events)))
 
     # Dice
 

@@ -2,7 +2,7 @@ from flareboard.games.zombicide.actions.trading import Arrange
 from flareboard.games.zombicide.actions.turns import EndRound, EndTurn
 from flareboard.games.zombicide.game import GAME
 from flareboard.table.teammates import teammate_move
-from tests.games.zombicide.table import Table
+from tests.games.zombicide.table import Table, table_of
 from tests.support import start_mission
 from tests.teammates import choices_of, hand_over, hand_over_all_but, let_teammates_play
 
@@ -34,3 +34,12 @@ def test_a_trade_belongs_to_both_survivors():
     assert owners(table.play, Arrange(other, 0, one, "hand-2")) == {one, other}
     assert owners(table.play, Arrange(one, 0, other, "hand-2")) == {one, other}
     assert owners(table.play, Arrange(one, 0, one, "hand-2")) == {one}
+
+
+def test_whoever_is_hit_decides_what_to_discard_against_it():
+    table = table_of("civilian e, soldier a, tank a").give("smg", to=1).teach("is-that-all-youve-got", to=1)
+    match = table.asking().activate().match
+    hand_over(match, table.survivor(0).id)
+    assert match.question.topic == "sacrifice" and teammate_move(match) is None
+    hand_over(match, table.survivor(1).id)
+    assert teammate_move(match).heroes == {table.survivor(1).id}

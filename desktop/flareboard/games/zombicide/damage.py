@@ -86,7 +86,8 @@ def _after_sacrifices(play: ZombicidePlay, victim: Piece, damage: int) -> int:
         ]
         fatal = damage >= (victim.health or 0)
         options.insert(len(options) if fatal else 0, Option(TAKE_IT, f"Take {damage} Damage"))
-        answer = play.settle_tie("sacrifice", f"{play.name_of(victim)} is hit for {damage}.", options)
+        prompt = f"{play.name_of(victim)} is hit for {damage}."
+        answer = play.settle_tie("sacrifice", prompt, options, subject=victim.id)
         if answer == TAKE_IT:
             break
         held = next(held for held in cards if held.slot == answer)

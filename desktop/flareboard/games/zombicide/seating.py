@@ -28,10 +28,9 @@ class ZombicideSeating(Seating[ZombicidePlay]):
     def owners_of_question(self, play: ZombicidePlay, step: AnyStep, question: Question) -> Owners:
         if question.topic == "by-hand":
             return {PLAYER}
-        if question.topic == "sacrifice":
-            named = {hero.id for hero in self.heroes(play) if question.prompt.startswith(f"{hero.name} ")}
-            return named or self.everyone(play)
-        if question.topic == "victim":
+        if question.subject in play.state.team:
+            return {question.subject}
+        if question.topic in ("victim", "sacrifice"):
             return self.everyone(play)
         if isinstance(step, Strike | AssignHits | Reflexes | Stow | ChooseSkill | FindScientist):
             return {step.survivor}
