@@ -10,13 +10,14 @@ from flareboard.files.branches import branch_saved_match
 from flareboard.files.home import backups_folder, records_file, saves_folder
 from flareboard.files.records import update_records
 from flareboard.files.saves import copy_of_saved_match, delete_save, open_saved_match
-from flareboard.table.luck import LEAST_FRESH_SEED, Luck
+from flareboard.table.luck import Luck
 from flareboard.tools.simulate import simulate
 from flareboard.tools.targets import resolve_target
 from tests.endings import finish, saved_game
+from tests.teammates import hand_over_all_but, let_teammates_play
 
 MISSION = "toy/chase"
-OTHER_LUCK = Luck(LEAST_FRESH_SEED + 99)
+OTHER_LUCK = Luck(99)
 _SECONDS = count(1_700_000_000)
 
 pytestmark = pytest.mark.usefixtures("toy")
@@ -134,13 +135,24 @@ def test_there_is_no_continuing_from_the_end():
         branch_saved_match(finish(saved_game(MISSION), won=True), 1, OTHER_LUCK)
 
 
-def test_simulations_do_not_count_nor_do_games_continued_from_them():
+@pytest.mark.parametrize("seed", [0, 2**40])
+def test_whatever_the_seed_simulations_do_not_count_nor_do_games_continued_from_them(seed):
     begun = saved_game(MISSION).store.path
     for name, target in (("whole", MISSION), ("rest", str(begun))):
-        simulate(resolve_target(target), save=saves_folder() / f"{name}.flareboard")
+        simulate(resolve_target(target), seed=seed, save=saves_folder() / f"{name}.flareboard")
     finish(branch_saved_match(open_saved_match(saves_folder() / "whole.flareboard"), 1, OTHER_LUCK), won=True)
     assert sorted(update_records().saves.values()) == [False, True, True, True]
     assert tally() is None
+
+
+def test_the_autopilots_part_in_a_game_is_counted():
+    finish(saved_game(MISSION, 1), won=True, in_round=9)
+    match = saved_game(MISSION, 2)
+    hand_over_all_but(match)
+    let_teammates_play(match, most=2)
+    found = record(finish(match, won=True))
+    assert (found.won, found.won_with_autopilot) == (2, 1)
+    assert (found.best.by_autopilot, found.best.decisions) == (2, 4)
 
 
 def test_only_a_save_that_has_changed_is_opened_again(monkeypatch):

@@ -3,7 +3,7 @@
 from flareboard.errors import FlareboardError
 from flareboard.files.autosave import Autosave, fresh_path
 from flareboard.files.packed_game import PackedEntry, PackedGame, PackedSummary
-from flareboard.table.luck import LEAST_FRESH_SEED, Luck
+from flareboard.table.luck import Luck
 from flareboard.table.match import Match
 
 
@@ -15,9 +15,7 @@ def branch_saved_match(match: Match, step: int, luck: Luck) -> Match:
     whole = history.game if isinstance(history, Autosave) else PackedGame.of(match)
     game = PackedGame(whole.setup, PackedSummary.of("", None, None), whole.decisions[: step + 1], step)
     game.decisions[step] = _with_luck(match, step, luck)
-    # The records know a game by its first seed. A simulation keeps its own, and so stays out of them.
-    if engine.unpack(history.read(0).snapshot).luck.seed >= LEAST_FRESH_SEED:
-        game.decisions[0] = _with_luck(match, 0, luck)
+    game.decisions[0] = _with_luck(match, 0, luck)  # The records know a game by its first seed.
     autosave = Autosave(fresh_path(match.setup.mission_id), game, None)
     branch = Match(match.setup, autosave)
     autosave.save()

@@ -23,6 +23,8 @@ class Result(Struct, frozen=True):
     round: int
     score: int | None
     ended: datetime
+    decisions: int = 0
+    by_autopilot: int = 0  # How many of them.
 
 
 class Line(Struct, frozen=True):

@@ -10,9 +10,10 @@ from msgspec import Struct
 
 from flareboard.errors import FlareboardError
 from flareboard.files.ledger import Line, Result, read_ledger, write_ledger
-from flareboard.files.save_file import plain_errors, read_ends
+from flareboard.files.save_file import plain_errors, read_ends, read_save
 from flareboard.files.saves import Stamp, save_stamps
-from flareboard.table.luck import LEAST_FRESH_SEED, Luck
+from flareboard.table.events import made_by_teammate
+from flareboard.table.luck import Luck
 from flareboard.table.state import Outcome
 
 _NANOSECONDS = 1e9
@@ -21,6 +22,7 @@ _NANOSECONDS = 1e9
 class MissionRecord(NamedTuple):
     played: int  # To the end.
     won: int
+    won_with_autopilot: int
     best: Result
     latest: Result
 
@@ -34,6 +36,7 @@ class Records(NamedTuple):
 class _Standing(Struct):
     round: int = 1
     outcome: Outcome | None = None
+    simulated: bool = False
 
 
 class _Glance(Struct):
@@ -62,7 +65,11 @@ def _caught_up(lines: list[Line], stamps: dict[str, Stamp]) -> list[Line]:
             with suppress(FlareboardError):  # A damaged save keeps the line that it had.
                 _revise(by_save_and_game, _read_line(save, stamp), stamps)
     lines = list(by_save_and_game.values())
-    return [line for line in lines if stamps.get(line.save) == line.stamp or (line.result and line.game)]
+    return [
+        line
+        for line in lines
+        if stamps.get(line.save) == line.stamp or (line.result and line.game is not None)
+    ]
 
 
 def _revise(lines: dict[tuple[str, int | None], Line], line: Line, stamps: dict[str, Stamp]) -> None:
@@ -80,18 +87,27 @@ def _read_line(save: str, stamp: Stamp) -> Line:
     mission_id, *snapshots = read_ends(Path(save))
     with plain_errors(Path(save), "read"):
         first, last = (msgspec.json.decode(snapshot, type=_Glance) for snapshot in snapshots)
-    simulated = min(first.luck.seed, last.luck.seed) < LEAST_FRESH_SEED
-    result = None
-    if outcome := last.state.outcome:
-        ended = datetime.fromtimestamp(stamp.modified_ns // _NANOSECONDS)
-        result = Result(outcome.won, outcome.reason, last.state.round, outcome.score, ended)
-    return Line(save, stamp, mission_id, None if simulated else first.luck.seed, result)
+        result = _result(Path(save), stamp, last.state)
+    return Line(save, stamp, mission_id, None if last.state.simulated else first.luck.seed, result)
+
+
+def _result(save: Path, stamp: Stamp, standing: _Standing) -> Result | None:
+    """Only a finished game is read whole."""
+    if (outcome := standing.outcome) is None:
+        return None
+    game, _ = read_save(save)
+    decisions = game.decisions[1 : game.cursor + 1]
+    by_autopilot = sum(made_by_teammate(decision.unpacked_events()) for decision in decisions)
+    ended = datetime.fromtimestamp(stamp.modified_ns // _NANOSECONDS)
+    return Result(
+        outcome.won, outcome.reason, standing.round, outcome.score, ended, len(decisions), by_autopilot
+    )
 
 
 def _by_mission(lines: list[Line]) -> dict[str, MissionRecord]:
     endings: dict[str, dict[int, list[Result]]] = {}
     for line in lines:
-        if line.result and line.game:
+        if line.result and line.game is not None:
             endings.setdefault(line.mission, {}).setdefault(line.game, []).append(line.result)
     return {mission: _record(list(games.values())) for mission, games in endings.items()}
 
@@ -100,7 +116,9 @@ def _record(games: list[list[Result]]) -> MissionRecord:
     """Copies of a save are one game, which counts by its best ending."""
     results = [max(endings, key=_merit) for endings in games]
     latest = max(results, key=lambda result: result.ended.timestamp())
-    return MissionRecord(len(results), sum(each.won for each in results), max(results, key=_merit), latest)
+    wins = [result for result in results if result.won]
+    with_autopilot = sum(win.by_autopilot > 0 for win in wins)
+    return MissionRecord(len(results), len(wins), with_autopilot, max(results, key=_merit), latest)
 
 
 def _merit(result: Result) -> tuple[bool, int, int]:

@@ -1,5 +1,6 @@
 """What happened and why. Events drive the log, the animation and the checklist."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -48,3 +49,8 @@ class Event(Struct, omit_defaults=True):
     @property
     def reveals(self) -> bool:
         return self.kind in ("roll", "card", "reveal")
+
+
+def made_by_teammate(decision: Sequence[Event]) -> bool:
+    """Whether these are the events of a decision that the autopilot made."""
+    return bool(decision) and decision[0].by_teammate

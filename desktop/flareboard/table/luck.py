@@ -8,9 +8,6 @@ from msgspec import Struct
 
 from flareboard.errors import FlareboardError
 
-# A person picks a smaller seed than this, so the seed tells a simulation from a game played at the table.
-LEAST_FRESH_SEED = 2**32
-
 
 class UnforeseeableError(Exception):
     """A look ahead, which has no seed, has reached a roll or a reveal."""
@@ -38,4 +35,4 @@ class Luck(Struct):
 
 
 def fresh_luck() -> Luck:
-    return Luck(LEAST_FRESH_SEED + secrets.randbits(48))
+    return Luck(secrets.randbits(48))

@@ -7,7 +7,7 @@ import msgspec
 
 from flareboard.table.components import Amendment
 from flareboard.table.engine import Advance, Beat, Engine
-from flareboard.table.events import Event
+from flareboard.table.events import Event, made_by_teammate
 from flareboard.table.luck import Luck
 from flareboard.table.play import AnyPlay
 from flareboard.table.questions import Question
@@ -107,8 +107,7 @@ class Match:
         self.go_to(last)
 
     def is_teammates(self, index: int) -> bool:
-        """Whether the autopilot made that decision."""
-        return any(event.by_teammate for event in self.store.events(index)[:1])
+        return made_by_teammate(self.store.events(index))
 
     def go_to(self, index: int) -> None:
         snapshot = self.engine.unpack(self.store.read(index).snapshot)

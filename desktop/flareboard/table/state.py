@@ -114,6 +114,7 @@ class State(Struct, kw_only=True):
     lesson: int = 0
     pieces_made: int = 0
     teammates: list[str] = []  # The heroes whom the autopilot plays.
+    simulated: bool = False  # A simulation played it this far, so it is no part of the player's record.
 
     def pieces_at(self, space: Space) -> list[Piece]:
         return [piece for piece in self.pieces.values() if piece.at == space]

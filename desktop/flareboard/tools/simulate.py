@@ -99,6 +99,7 @@ def simulate(
         if target.kind != "mission":
             # Otherwise every game from a save or a position would have the same rolls.
             match.snapshot.luck = Luck(game_seed, scripted=match.snapshot.luck.scripted)
+        match.state.simulated = True
         pilot = game.autopilot() if player == "autopilot" else RandomPlayer(game, game_seed)
         play_out(match, pilot, most_decisions)
         tally.add(match)

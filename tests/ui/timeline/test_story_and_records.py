@@ -9,6 +9,7 @@ from flareboard.games import GAMES
 from flareboard.table.free_hand import PlacePiece, SetHealth
 from flareboard.ui.timeline.recap import Recap
 from tests.endings import finish, saved_game
+from tests.teammates import hand_over_all_but, let_teammates_play
 from tests.ui.hand import button_named, click, open_window
 
 MISSION = "dark-sector/standard"
@@ -82,6 +83,18 @@ def test_the_card_and_the_set_up_screen_show_the_record(qtbot):
     assert "Won 1 of 2 · best: score 31" in card_of(hand, MISSION).accessibleDescription()
     click(card_of(hand, MISSION))
     assert "2 times, and won 1. Best: won in chapter 14 with a score of 31." in words_on(hand)
+
+
+def test_the_autopilots_part_is_told_on_the_end_screen_and_in_the_record(qtbot):
+    match = saved_game(MISSION)
+    hand_over_all_but(match)
+    let_teammates_play(match, most=3)
+    hand = open_window(qtbot, finish(match, won=True))
+    assert "60% played by the autopilot" in recap_of(qtbot, hand).tally.text()
+    click(button_named(hand.table.stage.ending, "Home"))
+    assert card_of(hand, MISSION).record_line == "Won 1 of 1, 1 with the autopilot"
+    click(card_of(hand, MISSION))
+    assert "won in chapter 1 (the autopilot made 60% of the decisions)." in words_on(hand)
 
 
 def test_undoing_past_the_end_takes_the_result_off_the_card(qtbot):

@@ -1,15 +1,25 @@
 """A mission's record, in words."""
 
+from fractions import Fraction
+
 from flareboard.files.ledger import Result
 from flareboard.files.records import MissionRecord
+from flareboard.table.odds import percent
 
 
 def in_brief(record: MissionRecord, round_name: str) -> str:
-    best = record.best
+    best, tally = record.best, f"Won {record.won} of {record.played}"
+    if record.won_with_autopilot:
+        return f"{tally}, {record.won_with_autopilot} with the autopilot"
     mark = f"{round_name.lower()} {best.round}" if best.score is None else f"score {best.score}"
-    return f"Won {record.won} of {record.played} · best: {mark}"
+    return f"{tally} · best: {mark}"
 
 
 def in_full(result: Result, round_name: str) -> str:
-    score = "" if result.score is None else f" with a score of {result.score}"
-    return f"{'won' if result.won else 'lost'} in {round_name.lower()} {result.round}{score}"
+    words = f"{'won' if result.won else 'lost'} in {round_name.lower()} {result.round}"
+    if result.score is not None:
+        words += f" with a score of {result.score}"
+    if result.by_autopilot:
+        share = percent(Fraction(result.by_autopilot, result.decisions))
+        words += f" (the autopilot made {share} of the decisions)"
+    return words

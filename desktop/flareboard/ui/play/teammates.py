@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from flareboard.errors import FlareboardError
 from flareboard.table.engine import Advance
+from flareboard.table.events import made_by_teammate
 from flareboard.table.seating import SetTeammates
 from flareboard.table.teammates import CircleWatch, TeammateMove, teammate_move
 from flareboard.ui import preferences
@@ -84,7 +85,7 @@ class Teammates(QObject):
 
     def _note_decision(self, advance: Advance) -> None:
         self._replaying = True
-        if not any(event.by_teammate for event in advance.events[:1]):
+        if not made_by_teammate(advance.events):
             self.move = None
             self._watch.forget()
             if self.pace == "held" or {*advance.snapshot.state.teammates} - self._handed_over:

@@ -155,6 +155,6 @@ class Timeline(QFrame):
     def _what_happened(self, past: Match) -> str:
         step = past.store.cursor
         news = [moment.text for moment in self.story.moments if moment.step == step]
-        events = [event.text for event in past.store.events(step)]
+        events = [event.text for event in past.store.events(step) if event.kind != "roll"]
         asked = [past.question.prompt] if past.question else []
         return " · ".join(news or [*events, *asked][:_LINES_QUOTED]) if step else "The game is set up"

@@ -1,9 +1,12 @@
 """What the end screen says: the result, the objectives, and the game's story."""
 
+from fractions import Fraction
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QWidget
 
+from flareboard.table.odds import percent
 from flareboard.table.state import Outcome
 from flareboard.table.wording import counted
 from flareboard.ui.look import theme
@@ -80,6 +83,8 @@ class Recap(QWidget):
             dice = sum(len(event.dice) for event in story.events)
             cards = sum(event.kind == "card" for event in story.events)
             figures += [f"{counted(dice, 'die', 'dice')} rolled", f"{counted(cards, 'card')} drawn"]
+            if made := sum(event.by_teammate for event in story.events):
+                figures.append(f"{percent(Fraction(made, story.last_step))} played by the autopilot")
         if story.steps_damaged:
             figures.append(f"{counted(story.steps_damaged, 'damaged step')} left out")
         return figures
