@@ -35,7 +35,7 @@ def play_or_step_back(window: QWidget, match: Match, play: Play, first_try: Play
     """
 
     def step_back() -> None:
-        match.undo()
+        match.undo(one_move=True)
         play_or_step_back(window, match, play)
 
     try:
