@@ -10,6 +10,7 @@ from flareboard.games.deep_rock.actions import (
     Pickaxe,
     Shoot,
     TakeSupplies,
+    Throw,
 )
 from flareboard.games.deep_rock.autopilot import Autopilot
 from flareboard.table.census import discrepancies
@@ -109,3 +110,66 @@ def test_it_spends_a_second_hit_on_a_mineral():
     script_dice(match, "2")
     match.act(Pickaxe("gunner", "J7"))
     assert Autopilot().answer(match.view, match.question) == "I7"
+
+
+def advice(match):
+    return next(Autopilot().advise_actions(match.view))
+
+
+def armed_with(match, throwable):
+    match.view.give(match.view.active, "throwables", throwable, source="pool")
+    return match
+
+
+def test_an_attack_is_explained_by_its_chance_and_its_victim():
+    # Five of the pickaxe die's six faces hit.
+    told = advice(corridor(("gunner", 0, ""), ("grunt", 2, "")))
+    assert told.what == "Swing the pickaxe at the Grunt on A2"
+    assert told.reason == "83% to kill, and it can attack the Gunner from where it is."
+
+
+def test_a_move_is_explained_by_its_errand():
+    told = advice(corridor(("gunner", 0, ""), ("scout", 8, ", health = 0")))
+    assert (told.what, told.spaces) == ("Move to A4", ("A4",))
+    assert told.reason.startswith("On the way to revive the Scout on A5")
+
+
+def test_a_wounded_dwarf_spends_his_last_action_getting_out_of_reach():
+    match = corridor(("gunner", 8, ", health = 1"), ("praetorian", 4, ""))
+    match.state.turn.actions, match.view.active.counters["shields"] = 1, 0
+    told = advice(match)
+    assert isinstance(told.choice, Move)
+    assert "out of the reach of the Praetorian on A3" in told.reason
+
+
+def test_it_goes_out_of_its_way_for_a_brood_nexus():
+    told = advice(corridor(("gunner", 0, ""), ("brood-nexus", 14, "")))
+    assert isinstance(told.choice, Move)
+    assert "Brood Nexus on A8" in told.reason
+
+
+def test_without_ammo_it_mines_a_walkers_way():
+    match = armed_with(corridor(("gunner", 0, ""), ("slasher", 8, "")), "proximity")
+    match.view.active.counters |= {"primary-ammo": 0, "secondary-ammo": 0}
+    assert next_action(match) == Throw("gunner", "A4", "proximity")
+
+
+def test_it_carves_a_tunnel_to_a_fallen_friend():
+    figures = '[{ kind = "gunner", at = [0, 0] }, { kind = "scout", at = [0, 10], health = 0 }]'
+    match = start_position(f'game = "deep-rock"\nmap = ". # # # . ."\nfigures = {figures}')
+    told = advice(armed_with(match, "tunnel-carver"))
+    assert isinstance(told.choice, Throw)
+    assert told.reason.startswith("It clears 3 spaces on the way to revive the Scout")
+
+
+def test_every_piece_of_advice_is_legal_and_worded():
+    match = start_mission("deep-rock/rival-03", {"team": ["scout"]})
+    for _ in range(60):
+        if not match.question:
+            *ideas, last = Autopilot().advise_actions(match.view)
+            assert last.choice == EndTurn()
+            for told in ideas:
+                assert match.refusal(told.choice) is None
+                assert told.what[0].isupper()
+                assert told.reason.endswith(".")
+        decide(match, Autopilot())

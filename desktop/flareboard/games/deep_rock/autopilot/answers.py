@@ -9,6 +9,7 @@ from flareboard.games.deep_rock.arsenal import guns
 from flareboard.games.deep_rock.autopilot.cards import effects_worth, merit
 from flareboard.games.deep_rock.autopilot.combat import hit_worth, is_quarry, shot_price, why_attack
 from flareboard.games.deep_rock.autopilot.threats import menace, why_feared
+from flareboard.games.deep_rock.autopilot.throwables import blast_worth
 from flareboard.games.deep_rock.autopilot.travel import last_step, obstacle_ahead, plan_for, progress
 from flareboard.games.deep_rock.autopilot.worth import PROGRESS, Reason, worded
 from flareboard.games.deep_rock.combat import area_of
@@ -31,6 +32,7 @@ JOBS = {
     "fell": (0.2, "A stalagmite may yield a mineral."),
     "dig": (-0.1, "Every other use is worse."),
 }
+FRIENDLY_FIRE = 3.0
 INDIFFERENT = "No other choice looks better."
 
 
@@ -114,6 +116,26 @@ def _job_verdict(survey: Survey, miner: Piece, space: Space) -> tuple[float, Rea
     return JOBS.get(job or "", (0, INDIFFERENT))
 
 
+def _sticky(survey: Survey, options: list[Option]) -> Verdicts:
+    """The victim is hit wherever it runs, so only its neighbours there count."""
+    play, victim = survey.play, survey.figures[options[0].path[0]]
+    verdicts = {}
+    for option_id, end in _spaces(options).items():
+        beside = [
+            other for other in figures_under(survey, survey.grid.neighbours[end]) if other is not victim
+        ]
+        gain = sum(menace(survey, other) if play.is_hostile(other) else -FRIENDLY_FIRE for other in beside)
+        verdicts[option_id] = gain, "The blast does most to the enemy there, and least to the team."
+    return verdicts
+
+
+def _satchel_charge(survey: Survey, options: list[Option]) -> Verdicts:
+    set_off, wait = options
+    if any(blast_worth(survey, charge) > 0 for charge in survey.pieces_of(terms.SATCHEL_CHARGE)):
+        return {set_off.id: (1, "The blast would hurt the enemy more than the team.")}
+    return {wait.id: (1, "The blast would do no more good than harm.")}
+
+
 def _drill(survey: Survey, options: list[Option]) -> Verdicts:
     play = survey.play
     ahead = {space: dwarf for dwarf in play.dwarves if (space := obstacle_ahead(survey, dwarf))}
@@ -131,6 +153,8 @@ JUDGES: dict[str, Callable[[Survey, list[Option]], Verdicts]] = {
     "free move": _free_move,
     "second hit": _second_hit,
     "drill": _drill,
+    "sticky": _sticky,
+    terms.SATCHEL_CHARGE: _satchel_charge,
 }
 # Why the option that no judge has weighed is taken.
 PASSES = {

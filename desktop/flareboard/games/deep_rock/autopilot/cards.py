@@ -7,7 +7,7 @@ from flareboard.games.deep_rock.actions import FitUpgrade, PlayCard, TeamAction,
 from flareboard.games.deep_rock.arsenal import AMMO, room_for
 from flareboard.games.deep_rock.autopilot import worth
 from flareboard.games.deep_rock.autopilot.combat import hit_worth, opening
-from flareboard.games.deep_rock.autopilot.threats import ACTIVATION_CHANCE, danger
+from flareboard.games.deep_rock.autopilot.threats import IN_REACH, danger
 from flareboard.games.deep_rock.autopilot.travel import obstacle_ahead, plan_for
 from flareboard.games.deep_rock.autopilot.worth import AT_ONCE, Idea
 from flareboard.games.deep_rock.effects import Effect
@@ -105,9 +105,7 @@ def _to_the_mission(survey: Survey, dwarf: Piece, effect: Effect) -> float:
         case effects.Spawn() | effects.Ambush():
             return -effect.count * NEW_CREATURE
         case effects.Activate():
-            return (
-                -sum(danger(survey, each, play.space_of(each)) for each in play.dwarves) / ACTIVATION_CHANCE
-            )
+            return -sum(danger(survey, each, play.space_of(each)) for each in play.dwarves) / IN_REACH
         case effects.ExtraActions() if spent:
             return danger(survey, play.active, play.space_of(play.active))
         case effects.Dash() if spent:

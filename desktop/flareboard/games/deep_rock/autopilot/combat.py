@@ -91,7 +91,7 @@ def hit_worth(
 
 
 def why_attack(
-    survey: Survey, origin: Space, attack: Attack, victims: list[Piece], thrown: bool = False
+    survey: Survey, origin: Space, attack: Attack, victims: list[Piece], *, thrown: bool = False
 ) -> str:
     play = survey.play
     enemies = [victim for victim in victims if play.is_hostile(victim) and not protection(play, victim)]
@@ -137,7 +137,7 @@ def _means(play: DeepRockPlay, figure: Piece) -> Iterator[Means]:
             yield Means(gun.attack, shot_price(gun), partial(Shoot, figure.id, weapon=gun.id))
     for held in figure.cards:
         card = play.box.throwables[held.card] if held.deck == terms.THROWABLES else None
-        if card and not (card.leaves or card.sticks or card.attack.razes):
+        if card and not (card.leaves or card.attack.razes):
             yield Means(card.attack, worth.CARD, partial(Throw, figure.id, card=held.card), thrown=True)
 
 
@@ -157,7 +157,9 @@ def _attacks_with(survey: Survey, figure: Piece, means: Means) -> Iterator[Idea]
                 worths[victim.id] = hit_worth(survey, figure, origin, attack, victim, thrown=means.thrown)
         if (gain := sum(worths[victim.id] for victim in victims) - means.price) > 0:
             action = means.aimed(aim, turn=turn) if turn else means.aimed(aim)
-            yield Idea(gain, action, partial(why_attack, survey, origin, attack, victims, means.thrown))
+            yield Idea(
+                gain, action, partial(why_attack, survey, origin, attack, victims, thrown=means.thrown)
+            )
 
 
 def _aims(survey: Survey, attack: Attack, origin: Space) -> list[Space]:
@@ -170,9 +172,10 @@ def _aims(survey: Survey, attack: Attack, origin: Space) -> list[Space]:
 def opening(survey: Survey, figure: Piece, space: Space) -> tuple[float, Piece | None]:
     """The best attack on a single enemy that the figure would have from a space, and on which."""
     best, mark = 0.0, None
+    longest = max(means.attack.range for means in means_of(survey, figure))
     for enemy in survey.remember("worthwhile", lambda: _worthwhile_targets(survey)):
         gap, aim = min((distance(space, part), part) for part in survey.play.footprint(enemy))
-        gain = _best_hit(survey, figure, space, enemy, gap)
+        gain = _best_hit(survey, figure, space, enemy, gap) if gap <= longest else 0
         if gain > best and survey.sight(space, aim, figure).clear:
             best, mark = gain, enemy
     return best, mark
@@ -189,4 +192,8 @@ def _best_hit(survey: Survey, figure: Piece, space: Space, enemy: Piece, gap: in
 
 def _worthwhile_targets(survey: Survey) -> list[Piece]:
     play = survey.play
-    return [e for e in play.enemies if is_quarry(play, e) or menace(survey, e) > WORTH_A_MOVE]
+    return [
+        e
+        for e in play.enemies
+        if not protection(play, e) and (is_quarry(play, e) or menace(survey, e) > WORTH_A_MOVE)
+    ]

@@ -12,7 +12,7 @@ from flareboard.games.deep_rock.autopilot.orders import placed
 from flareboard.games.deep_rock.autopilot.threats import is_calm
 from flareboard.games.deep_rock.mission import Collect, Explore, Goal, MineEverything, Sabotage
 from flareboard.games.deep_rock.objectives import objectives_met
-from flareboard.games.deep_rock.play import POWER_STATIONS
+from flareboard.games.deep_rock.play import POWER_STATIONS, DeepRockPlay
 from flareboard.games.deep_rock.rules.loot import can_hold, carried
 from flareboard.games.deep_rock.rules.sabotage import HACKING_RANGE, live_stations
 from flareboard.games.deep_rock.survey import OPEN_GROUND, Survey
@@ -26,7 +26,7 @@ IF_NEED_BE = 15.0
 LAST = 30.0
 
 HASTE = 2.0
-RESCUE_HASTE = 2.0
+RESCUE_HASTE = 3.0
 LOST_TURNS = "each turn that he misses raises the swarm threat"
 MAY_HOLD = "it may hold what the mission needs"
 
@@ -39,7 +39,6 @@ class Errand(NamedTuple):
     deeds: tuple[TeamAction, ...] = ()
     claim: str = ""  # Only one figure goes on errands with the same claim.
     delay: float = 0
-    haste: float = 1  # How many times a step on the way is worth an ordinary one.
     limit: float = inf  # The most actions that the way there is worth.
     motive: str = "the mission needs it"
 
@@ -48,7 +47,7 @@ def errands(survey: Survey, figure: Piece) -> Iterator[Errand]:
     play = survey.play
     yield from _rescues(survey, figure)
     if objectives_met(play) and play.is_dwarf(figure):
-        yield Errand("board the drop pod", survey.pod_spaces, haste=HASTE, motive="every objective is met")
+        yield Errand("board the drop pod", survey.pod_spaces, motive="every objective is met")
         return
     for goal in play.mission.goals:
         yield from _toward(survey, figure, goal)
@@ -59,6 +58,13 @@ def errands(survey: Survey, figure: Piece) -> Iterator[Errand]:
     meeting_place = play.landing_site() if play.is_dwarf(figure) else play.footprint(play.active)
     task = "wait by the landing site" if play.is_dwarf(figure) else f"join {play.the(play.active)}"
     yield Errand(task, survey.grid.around(meeting_place), delay=LAST, motive="no other job is free")
+
+
+def haste(play: DeepRockPlay, figure: Piece) -> float:
+    """How many times a step toward the figure's errand is worth an ordinary one."""
+    if not all(map(play.is_conscious, play.dwarves)):
+        return RESCUE_HASTE
+    return HASTE if objectives_met(play) and play.is_dwarf(figure) else 1
 
 
 def _toward(survey: Survey, figure: Piece, goal: Goal) -> Iterator[Errand]:
@@ -99,7 +105,7 @@ def _rescues(survey: Survey, figure: Piece) -> Iterator[Errand]:
     for dwarf in play.dwarves:
         if not play.is_conscious(dwarf):
             errand = beside(survey, "revive", dwarf, Lift(figure.id, play.space_of(dwarf)))
-            yield errand._replace(delay=RESCUE, haste=RESCUE_HASTE, motive=LOST_TURNS)
+            yield errand._replace(delay=RESCUE, motive=LOST_TURNS)
 
 
 def _collecting(survey: Survey, figure: Piece, goal: Collect) -> Iterator[Errand]:
@@ -158,19 +164,21 @@ def _hacking(survey: Survey, figure: Piece, station: Piece) -> Errand:
 
 
 def _hunts(survey: Survey, figure: Piece) -> Iterator[Errand]:
-    """Get within reach of the enemies that must die. Attacking them is then worth it for its own sake."""
     play = survey.play
     for enemy in play.enemies:
-        if is_quarry(play, enemy) and not (
-            enemy.kind == terms.CARETAKER and play.caretaker_mode == "shielded"
-        ):
-            reach = max(means.attack.range for means in means_of(survey, figure) if not means.thrown)
-            stands = {
-                space
-                for part in play.footprint(enemy)
-                for space in survey.grid.within(part, reach)
-                if survey.terrain[space] == terms.FLOOR and survey.sight(space, part, figure).clear
-            }
-            yield Errand(
-                f"destroy {placed(play, enemy)}", stands | set(survey.grid.around(play.footprint(enemy)))
-            )
+        is_shielded = enemy.kind == terms.CARETAKER and play.caretaker_mode == "shielded"
+        if is_quarry(play, enemy) and not is_shielded:
+            yield hunting(survey, figure, enemy)
+
+
+def hunting(survey: Survey, figure: Piece, enemy: Piece) -> Errand:
+    """Get within reach of an enemy. Attacking it is then worth it for its own sake."""
+    parts = survey.play.footprint(enemy)
+    reach = max(means.attack.range for means in means_of(survey, figure) if not means.thrown)
+    stands = {
+        space
+        for part in parts
+        for space in survey.grid.within(part, reach)
+        if survey.terrain[space] == terms.FLOOR and survey.sight(space, part, figure).clear
+    }
+    return Errand(f"destroy {placed(survey.play, enemy)}", stands | set(survey.grid.around(parts)))

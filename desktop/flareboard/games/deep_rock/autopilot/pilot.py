@@ -1,6 +1,6 @@
 """Weighs everything that the team could do next, and does the best of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from flareboard.games.deep_rock.actions import EndTurn, GetUp
 from flareboard.games.deep_rock.autopilot.answers import best_answer
@@ -9,7 +9,8 @@ from flareboard.games.deep_rock.autopilot.combat import attacks
 from flareboard.games.deep_rock.autopilot.gear import gear
 from flareboard.games.deep_rock.autopilot.orders import order_for
 from flareboard.games.deep_rock.autopilot.supplies import upkeep
-from flareboard.games.deep_rock.autopilot.travel import moves, work
+from flareboard.games.deep_rock.autopilot.throwables import detonations, traps, tunnels
+from flareboard.games.deep_rock.autopilot.travel import most_a_move_is_worth, moves, work
 from flareboard.games.deep_rock.autopilot.worth import AT_ONCE, PROGRESS, Idea, worded
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.survey import Survey
@@ -23,8 +24,7 @@ from flareboard.table.steps import AnyAction
 class Autopilot(autopilot.Autopilot[DeepRockPlay]):
     def advise_actions(self, play: DeepRockPlay) -> Iterator[Advice[AnyAction]]:
         survey = Survey(play)
-        ideas = [idea for idea in _ideas(survey) if idea.worth > 0]
-        for idea in sorted(ideas, key=lambda idea: -idea.worth):
+        for idea in _best_first(survey):
             if idea.action.objection(survey) is None:
                 target = getattr(idea.action, "target", None)
                 spaces = (target,) if target else ()
@@ -37,21 +37,34 @@ class Autopilot(autopilot.Autopilot[DeepRockPlay]):
         return best_answer(Survey(play), question)
 
 
-def _ideas(survey: Survey) -> Iterator[Idea]:
+def _best_first(survey: Survey) -> Iterator[Idea]:
+    """Routes take most of the thinking, so they wait while an idea beats anything that they could offer."""
     play = survey.play
-    yield from free_plays(survey)
-    for figure in (play.active, play.bosco):
-        if figure and play.is_standing(figure):
-            yield from _ideas_for(survey, figure)
-        elif figure:
-            yield Idea(PROGRESS, GetUp(figure.id), "A Dwarf who is down cannot move or fight.")
+    team = [figure for figure in (play.active, play.bosco) if figure]
+    able = [figure for figure in team if play.is_standing(figure) and play.actions_left(figure)]
+    ideas = [*free_plays(survey), *detonations(survey)]
+    ideas += [idea for figure in team for idea in _on_the_spot(survey, figure)]
+    ceiling = max((most_a_move_is_worth(survey, figure) for figure in able), default=0)
+    yield from _ranked(idea for idea in ideas if idea.worth > ceiling)
+    on_the_way = [
+        idea for figure in able for source in (work, tunnels, moves) for idea in source(survey, figure)
+    ]
+    yield from _ranked([*on_the_way, *(idea for idea in ideas if idea.worth <= ceiling)])
 
 
-def _ideas_for(survey: Survey, figure: Piece) -> Iterator[Idea]:
-    if survey.play.actions_left(figure):
-        for source in (work, upkeep, gear, moves):
+def _ranked(ideas: Iterable[Idea]) -> list[Idea]:
+    return sorted((idea for idea in ideas if idea.worth > 0), key=lambda idea: -idea.worth)
+
+
+def _on_the_spot(survey: Survey, figure: Piece) -> Iterator[Idea]:
+    play = survey.play
+    if not play.is_standing(figure):
+        yield Idea(PROGRESS, GetUp(figure.id), "A Dwarf who is down cannot move or fight.")
+        return
+    if play.actions_left(figure):
+        for source in (upkeep, gear, traps):
             yield from source(survey, figure)
-    elif not survey.play.dwarf_class(figure).free_shot:
+    elif not play.dwarf_class(figure).free_shot:
         return
     for idea in attacks(survey, figure):
         is_free = idea.action.cost(survey, figure) == 0

@@ -59,6 +59,12 @@ class Chart:
             self._grid.neighbours[start], key=lambda space: self.goings[space].effort + left.get(space, inf)
         )
 
+    def route(self, start: Space, ends: frozenset[Space]) -> list[Space]:
+        route = [start]
+        while route[-1] not in ends and (step := self.next_step(route[-1], ends)) not in route:
+            route.append(step)
+        return route
+
     def _search_onward(self, start: Space) -> dict[Space, float]:
         """A step's effort lies in the space entered, so the first way found into a space is the best."""
         goings, neighbours = self.goings, self._grid.neighbours

@@ -8,8 +8,9 @@ from flareboard.games.deep_rock.actions import Lift, OrderSupplies, Overclock, P
 from flareboard.games.deep_rock.actions.supplies import SUPPLY_PRICE, supplies_wanted
 from flareboard.games.deep_rock.arsenal import AMMO, room_for
 from flareboard.games.deep_rock.autopilot import worth
-from flareboard.games.deep_rock.autopilot.goals import LOST_TURNS, Errand, beside, fetching
-from flareboard.games.deep_rock.autopilot.worth import Idea
+from flareboard.games.deep_rock.autopilot.goals import LOST_TURNS, Errand, beside, fetching, hunting
+from flareboard.games.deep_rock.autopilot.threats import breeds, why_feared
+from flareboard.games.deep_rock.autopilot.worth import Idea, funds
 from flareboard.games.deep_rock.movement import ground
 from flareboard.games.deep_rock.objectives import objectives_met
 from flareboard.games.deep_rock.play import DeepRockPlay
@@ -28,13 +29,10 @@ STALAGMITE_SHARE = 0.4  # Felling one may yield a mineral.
 UPGRADE = 3.0
 PANEL_PER_TURRET = 4.0
 OVERCLOCK = 1.2
+NEST = 8.0
 LIFT = 2.0
 LEAD = 8.0  # A detour that pays comes before any objective but a rescue.
 MAY_PAY = "it may yield a mineral toward a supply pod"
-
-
-def funds(play: DeepRockPlay) -> int:
-    return play.state.tracks[terms.NITRA] + play.state.tracks[terms.GOLD]
 
 
 def _load_worth(dwarf: Piece, load: Mapping[str, int]) -> float:
@@ -116,6 +114,10 @@ def _finds(survey: Survey, figure: Piece) -> Iterator[tuple[Errand, float]]:
             _share(play, figure, pod) - worth.PROGRESS,
         )
     yield from _loot(survey, figure)
+    for enemy in play.enemies:
+        if breeds(play, enemy):
+            errand = hunting(survey, figure, enemy)
+            yield errand._replace(claim=enemy.id, motive=why_feared(survey, enemy)), NEST
 
 
 def _loot(survey: Survey, dwarf: Piece) -> Iterator[tuple[Errand, float]]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from flareboard.board.hex_routes import network
 from flareboard.board.hexes import distance
 from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.actions.supplies import SUPPLY_PRICE
 from flareboard.games.deep_rock.autopilot import worth
 from flareboard.games.deep_rock.autopilot.orders import named
 from flareboard.games.deep_rock.combat import creature_harm
@@ -26,8 +27,11 @@ SUPPORT_HARM = 0.8  # What a creature that never bites is reckoned to cost, in h
 BLAST_HARM = 1.2
 URGENCY = (1.0, 0.8, 0.4)  # By the activations that an enemy needs before it can attack.
 DISTANT = 0.1
-ACTIVATION_CHANCE = 0.5
-SECOND_ACTIVATION = 0.0  # The chance that an enemy both moves and attacks before a Dwarf's next turn.
+BROOD = 12.0  # The menace of all the Grunts that a nexus would go on to hatch.
+FIT = 3  # The health that every Dwarf should have before trouble is stirred up.
+# The attacks that a Dwarf can expect before his next turn from an enemy in reach, and from one a move away.
+IN_REACH = 0.9
+A_MOVE_AWAY = 0.2
 CALM = 7.0  # The menace of about one Patrol Bot and a Grunt.
 LATE = 12  # On the swarm track
 TROUBLES = {"breeds": "it keeps hatching Grunts", "wards": "it shields the creatures around it"}
@@ -40,7 +44,7 @@ def harm_of(survey: Survey, enemy: Piece) -> float:
 
 def _harm_of(play: DeepRockPlay, enemy: Piece) -> float:
     card, faces = play.box.creatures[enemy.kind], play.box.dice[terms.CREATURE_DIE].faces
-    if card.behaviour in ("breeds", "wards"):
+    if card.behaviour in TROUBLES:
         return SUPPORT_HARM
     if card.behaviour == "explodes":
         return BLAST_HARM
@@ -55,9 +59,15 @@ def menace(survey: Survey, enemy: Piece) -> float:
 
 
 def _menace(survey: Survey, enemy: Piece) -> float:
+    if breeds(survey.play, enemy):
+        return BROOD
     delay = _soonest(survey, enemy)[0]
     urgency = URGENCY[delay] if delay < len(URGENCY) else DISTANT
     return _attacks_if_spared(survey.play, enemy) * harm_of(survey, enemy) * worth.HEALTH * urgency
+
+
+def breeds(play: DeepRockPlay, enemy: Piece) -> bool:
+    return play.box.creatures[enemy.kind].behaviour == "breeds"
 
 
 def why_feared(survey: Survey, enemy: Piece) -> str:
@@ -83,7 +93,15 @@ def is_calm(survey: Survey) -> bool:
     """Whether this is a good moment to stir up more trouble, or there is no time left to wait for one."""
     if survey.play.state.tracks[terms.SWARM] >= LATE:
         return True
-    return survey.remember("calm", lambda: sum(menace(survey, e) for e in survey.play.enemies) < CALM)
+    return survey.remember("calm", lambda: _is_calm(survey))
+
+
+def _is_calm(survey: Survey) -> bool:
+    play = survey.play
+    can_heal = worth.funds(play) >= SUPPLY_PRICE
+    if can_heal and any((dwarf.health or 0) < FIT for dwarf in play.dwarves):
+        return False
+    return sum(menace(survey, enemy) for enemy in play.enemies if not breeds(play, enemy)) < CALM
 
 
 def best_left_asleep(survey: Survey) -> bool:
@@ -102,8 +120,6 @@ def _delay(survey: Survey, enemy: Piece, dwarf: Piece) -> int:
     """How many activations an enemy needs before it can attack this Dwarf."""
     play = survey.play
     card, gap = play.box.creatures[enemy.kind], play.gap(enemy, dwarf)
-    if card.behaviour == "breeds":
-        return gap // play.box.creatures[terms.GRUNT].move
     if can_attack(survey, enemy, play.space_of(dwarf), dwarf):
         return 0
     if not card.move:
@@ -133,9 +149,7 @@ def _danger(survey: Survey, dwarf: Piece, space: Space) -> float:
     harm = 0.0
     for enemy, start, reach, bite in _attackers(survey):
         if distance(start, space) <= reach:
-            harm += bite * (
-                ACTIVATION_CHANCE if can_attack(survey, enemy, space, dwarf) else SECOND_ACTIVATION
-            )
+            harm += bite * (IN_REACH if can_attack(survey, enemy, space, dwarf) else A_MOVE_AWAY)
     return harm * worth.health_price(dwarf)
 
 
@@ -167,5 +181,5 @@ def _ready_to_attack(survey: Survey) -> Iterator[Attacker]:
     play = survey.play
     for enemy in play.enemies:
         card = play.box.creatures[enemy.kind]
-        if not card.ward and {terms.STUNNED, terms.FROZEN}.isdisjoint(enemy.conditions):
+        if card.behaviour not in TROUBLES and {terms.STUNNED, terms.FROZEN}.isdisjoint(enemy.conditions):
             yield Attacker(enemy, play.space_of(enemy), card.move + card.range, harm_of(survey, enemy))

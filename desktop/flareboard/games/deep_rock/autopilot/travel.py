@@ -8,14 +8,15 @@ from typing import NamedTuple
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions import Deploy, Move, Pickaxe
 from flareboard.games.deep_rock.autopilot import worth
-from flareboard.games.deep_rock.autopilot.combat import opening
-from flareboard.games.deep_rock.autopilot.goals import Errand, errands
+from flareboard.games.deep_rock.autopilot.combat import QUARRY_WOUND, is_quarry, opening
+from flareboard.games.deep_rock.autopilot.goals import Errand, errands, haste
 from flareboard.games.deep_rock.autopilot.orders import placed
 from flareboard.games.deep_rock.autopilot.routes import chart_for
 from flareboard.games.deep_rock.autopilot.supplies import detours
-from flareboard.games.deep_rock.autopilot.threats import best_left_asleep, danger, why_safer
+from flareboard.games.deep_rock.autopilot.threats import best_left_asleep, danger, menace, why_safer
 from flareboard.games.deep_rock.autopilot.worth import Idea
 from flareboard.games.deep_rock.movement import dwarf_reach
+from flareboard.games.deep_rock.rules.attacks import protection
 from flareboard.games.deep_rock.rules.reports import sentence
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.state import Piece, Space
@@ -97,15 +98,25 @@ def progress(survey: Survey, figure: Piece, ends: list[Space]) -> dict[Space, fl
 
 def moves(survey: Survey, figure: Piece) -> Iterator[Idea]:
     """With actions to spare a move may set up an attack. The last one also seeks cover."""
-    play, plan = survey.play, plan_for(survey, figure)
+    play = survey.play
     avoided = play.vault_spaces() if best_left_asleep(survey) else []
     ends = [end for end in dwarf_reach(survey, figure) if end not in avoided]
-    haste = plan.errand.haste if plan else 1
     weigh = last_step if play.actions_left(figure) == 1 else _early_step
+    hurry = haste(play, figure)
     for end, gain in progress(survey, figure, ends).items():
-        value, reason = weigh(survey, figure, end, gain * haste)
+        value, reason = weigh(survey, figure, end, gain * hurry)
         if value > FUSS:
             yield Idea(value - FUSS, Move(figure.id, end), reason)
+
+
+def most_a_move_is_worth(survey: Survey, figure: Piece) -> float:
+    play = survey.play
+    nearer = worth.PROGRESS * haste(play, figure)
+    if play.actions_left(figure) == 1:
+        return nearer + danger(survey, figure, play.space_of(figure))
+    targets = [enemy for enemy in play.enemies if not protection(play, enemy)]
+    prizes = (menace(survey, e) + QUARRY_WOUND * (e.health or 0) * is_quarry(play, e) for e in targets)
+    return max(nearer, max(prizes, default=0) / 2)
 
 
 def last_step(survey: Survey, figure: Piece, end: Space, nearer: float) -> tuple[float, Callable[[], str]]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions import TeamAction
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.table.state import Piece
@@ -13,8 +14,8 @@ AMMO = 0.5
 CARD = 0.9
 MINERAL = 0.8
 CONDITION = 1.3
-SWARM_STEP = 2.5
-BADLY_HURT = 2  # Health
+SWARM_STEP = 4.0
+LAST_POINTS = {1: 3.0, 2: 2.0, 3: 1.3}  # How many times over a point of health counts when so few are left.
 AT_ONCE = 100.0  # Whatever costs no action comes before all that does.
 
 Reason = str | Callable[[], str]  # One that takes work to word is left until it is wanted.
@@ -32,10 +33,13 @@ def worded(reason: Reason) -> str:
     return reason if isinstance(reason, str) else reason()
 
 
+def funds(play: DeepRockPlay) -> int:
+    return play.state.tracks[terms.NITRA] + play.state.tracks[terms.GOLD]
+
+
 def wounds(play: DeepRockPlay, figure: Piece) -> int:
     return max(0, (play.kind_of(figure).health or 0) - (figure.health or 0))
 
 
 def health_price(dwarf: Piece) -> float:
-    """A Dwarf's last points of health count double."""
-    return HEALTH * (2 if (dwarf.health or 0) <= BADLY_HURT else 1)
+    return HEALTH * LAST_POINTS.get(dwarf.health or 1, 1)
