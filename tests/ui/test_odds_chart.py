@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from flareboard.games.dark_sector.components import Challenge, Choice
+from flareboard.games.dark_sector.rules.combat import ResolveRound
 from flareboard.games.deep_rock.actions import Shoot
 from flareboard.table.odds import Chance, Odds
 from flareboard.ui.play.odds_bars import bars_of, label_of
@@ -107,6 +108,16 @@ def test_dark_sector_shows_the_test_that_a_choice_leads_to(qtbot):
     assert "75% that Cook passes" in charted(hand)
     hand.point_at("choice/1")
     assert charted(hand) == ""
+
+
+def test_dark_sector_shows_the_rest_of_the_round_for_each_answer_to_a_reroll(qtbot):
+    table = SectorTable().give("cook", "flame-thrower").install("cook", "advanced-targeting").meet(might=9)
+    table.declare("cook", "shoot", "flame-thrower", dice=1).act(ResolveRound(), "miss")
+    hand = open_window(qtbot, table.match)
+    focus_on(hand, "no")
+    assert "Wounds: 0 at 100%" in charted(hand)
+    focus_on(hand, "yes")
+    assert "72% that Cook loses HP. Wounds: 0 at 17%" in charted(hand)
 
 
 def test_the_chart_goes_with_the_buttons_of_a_finished_attack(qtbot):

@@ -9,6 +9,7 @@ from flareboard.games.dark_sector.rules.combat import CloseIn, Declare, ResolveR
 from flareboard.games.dark_sector.state import FLANKING, Order
 from tests.enumeration import every_ending, figures, first_option, odds_of
 from tests.games.dark_sector.table import Table
+from tests.support import script_dice
 
 
 def stated_policy(question):
@@ -23,9 +24,10 @@ def stated_policy(question):
     return first_option(question)
 
 
-def round_agrees(table):
-    odds, before = odds_of(table.match, ResolveRound()), table.play
-    endings = every_ending(table.match, ResolveRound(), stated_policy)
+def round_agrees(table, answer=None):
+    decision = answer or ResolveRound()
+    odds, before = odds_of(table.match, decision), table.play
+    endings = every_ending(table.match, decision, stated_policy)
     assert odds.spread == endings.spread(lambda end: before.dice_left - end.play.dice_left)
     assert odds.goal.chance == endings.chance(lambda end: not end.play.dice_left)
     for member in before.crew:
@@ -100,6 +102,37 @@ def test_an_order_shows_the_round_that_it_would_make(action):
     now, shown = odds_of(table.match, ResolveRound()), odds_of(table.match, action)
     assert shown._replace(notes=()) == round_agrees(table.act(action))._replace(notes=())
     assert shown.spread != now.spread
+
+
+def test_a_reroll_of_the_crew_die_and_the_result_to_apply_show_the_rest_of_the_round():
+    table = Table(crew=("miller", "cook", "tanner"), rerolls="asked").install("cook", "combat-protocol")
+    table.meet(might=1, cunning=1, wisdom=1, close_combat_only=True)
+    table.act(ResolveRound(), "wisdom", "cunning")
+    assert round_agrees(table, "yes").risks != round_agrees(table, "no").risks
+    script_dice(table.match, "might")
+    table.answer("yes")
+    shown = {answer: round_agrees(table, answer).goal.chance for answer in table.offered}
+    assert len(set(shown.values())) == 2
+
+
+def test_each_reroll_of_an_ammo_die_shows_the_rest_of_the_round():
+    table = Table().give("cook", "flame-thrower").give("tanner", "rivet-gun")
+    table.install("cook", "advanced-targeting-v2").meet(might=9, ranged_damage=0)
+    table.declare("cook", "shoot", "flame-thrower", dice=2).act(ResolveRound(), "engulf", "miss")
+    assert round_agrees(table, "no").risks == [("that Cook loses HP", 1)]
+    round_agrees(table, "yes")
+    table.answer("yes")
+    assert round_agrees(table, "yes").average > round_agrees(table, "no").average
+
+
+def test_a_reroll_of_the_enemys_hits():
+    table = Table(rerolls="asked").give("cook", "slug-pistol").install("cook", "enhanced-reflexes")
+    table.set_hp(cook=2).meet(might=5, hit_dice=2).act(ResolveRound(), "miss", "miss", "hit", "hit")
+    assert figures(odds_of(table.match, "yes")) == {
+        "that Cook is not hit": Fraction(1, 3) ** 2,
+        "that Cook dies, unless healed": Fraction(2, 3) ** 2,
+    }
+    assert odds_of(table.match, "no").risks == [("that Cook dies, unless healed", 1)]
 
 
 def passes(table, decision):

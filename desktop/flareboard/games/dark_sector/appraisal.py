@@ -5,7 +5,7 @@ from statistics import fmean
 
 from flareboard.games.dark_sector import effects as fx
 from flareboard.games.dark_sector.components import Challenge, Choice, Item
-from flareboard.games.dark_sector.odds import pass_chance
+from flareboard.games.dark_sector.odds.crew import pass_chance
 from flareboard.games.dark_sector.play import SectorPlay
 
 ITEM = 1.5

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from flareboard.games.dark_sector import effects as fx
 from flareboard.games.dark_sector.answers import best_answer
 from flareboard.games.dark_sector.appraisal import item_worth
-from flareboard.games.dark_sector.odds import chance_of_being_shot, fight_odds, worst_loss
+from flareboard.games.dark_sector.odds.crew import chance_of_being_shot, fight_odds, worst_loss
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules import orders
 from flareboard.games.dark_sector.rules.challenges import RollForTest

@@ -111,12 +111,12 @@ class DarkSector(Game[SectorPlay, SectorState, SectorBox, SectorMission]):
         return SectorSeating()
 
     def odds(self, play: SectorPlay, action: AnyAction) -> "Odds | None":
-        from flareboard.games.dark_sector.decision_odds import action_odds
+        from flareboard.games.dark_sector.odds.decisions import action_odds
 
         return action_odds(play, action)
 
     def answer_odds(self, play: SectorPlay, answering: "Answering") -> "Odds | None":
-        from flareboard.games.dark_sector.decision_odds import answer_odds
+        from flareboard.games.dark_sector.odds.decisions import answer_odds
 
         return answer_odds(play, answering)
 

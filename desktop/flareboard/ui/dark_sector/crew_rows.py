@@ -5,8 +5,8 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from flareboard.games.dark_sector import odds
-from flareboard.games.dark_sector.order_odds import wounds_of
+from flareboard.games.dark_sector.odds.crew import fight_odds, worst_loss
+from flareboard.games.dark_sector.odds.orders import wounds_of
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules import orders
 from flareboard.games.dark_sector.rules.combat import is_exposed
@@ -28,7 +28,7 @@ _ROLLED_PER_LINE = 3
 
 
 def _at_stake(play: SectorPlay, member: Piece, order: Order) -> int:
-    return odds.worst_loss(play, member) if is_exposed(play, order) else 0
+    return worst_loss(play, member) if is_exposed(play, order) else 0
 
 
 def prospects(play: SectorPlay, member: Piece, order: Order) -> str:
@@ -36,7 +36,7 @@ def prospects(play: SectorPlay, member: Piece, order: Order) -> str:
     loss = _at_stake(play, member, order)
     risk = "could die" if loss >= play.hp(member) else f"risks {loss} HP" if loss else "safe"
     if order.kind == "fight":
-        fight = odds.fight_odds(play, member)
+        fight = fight_odds(play, member)
         return f"{fight.hit:.0%} hit · {fight.block:.0%} block · {risk}"
     if order.kind in ("shoot", "snipe"):
         wounds = wounds_of(play, member, order)

@@ -1,12 +1,15 @@
 """What lies over the backdrop: the lanes of combat, the enemy's row, a test, choices or the item pool."""
 
+from fractions import Fraction
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QLinearGradient, QPainter
 
-from flareboard.games.dark_sector.odds import pass_chance
+from flareboard.games.dark_sector.odds.crew import pass_chance
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.state import Attempt
 from flareboard.games.dark_sector.wording import goal
+from flareboard.table.odds import percent
 from flareboard.table.questions import Option
 from flareboard.table.wording import counted
 from flareboard.ui.dark_sector import geometry
@@ -104,5 +107,5 @@ def _paint_test(painter: QPainter, look: Look, play: SectorPlay, attempt: Attemp
             paint.plate(painter, spot, theme.colour(theme.INK, 170), theme.GOOD, radius=8, edge_width=2)
             look.draw(painter, "icons/check", paint.inset(spot, 6), theme.GOOD)
     chance = pass_chance(play, test, attempt.rollers, attempt.successes)
-    odds = f"{counted(len(attempt.rollers), 'roll')} left · {chance:.0%} to pass"
+    odds = f"{counted(len(attempt.rollers), 'roll')} left · {percent(Fraction(chance))} to pass"
     paint.line(painter, line.translated(0, 67), odds, theme.font(12), theme.MUTED, paint.CENTRE)

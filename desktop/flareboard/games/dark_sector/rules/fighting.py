@@ -66,12 +66,12 @@ def _unwounded(play: SectorPlay) -> int:
 
 
 def _pick_blow(play: SectorPlay, name: str, candidates: dict[Blow, str]) -> Blow:
-    options = {_label(blow): blow for blow in best_blows(list(candidates), _unwounded(play))}
+    options = {blow_label(blow): blow for blow in best_blows(list(candidates), _unwounded(play))}
     offered = [Option(label, label, art=f"die-crew-{candidates[blow]}") for label, blow in options.items()]
     return options[play.settle_tie("blow", f"Which result does {name} apply?", offered)]
 
 
-def _label(blow: Blow) -> str:
+def blow_label(blow: Blow) -> str:
     if not blow.removes:
         return "Block" if blow.blocks else "Miss"
     extra = f" and {blow.extra_wounds} more" if blow.extra_wounds else ""

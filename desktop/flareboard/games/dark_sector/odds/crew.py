@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from flareboard.games.dark_sector.challenge_odds import attempt_odds
 from flareboard.games.dark_sector.components import Challenge
 from flareboard.games.dark_sector.faces import hit_chance
-from flareboard.games.dark_sector.order_odds import Round, blows_against
+from flareboard.games.dark_sector.odds.challenges import attempt_odds
+from flareboard.games.dark_sector.odds.orders import Round, blows_against
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.fighting import fighter_of
 from flareboard.games.dark_sector.rules.health import after_shield

@@ -1,18 +1,18 @@
 """What one crewmember's order may do in a round of combat."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache, partial
-from typing import NamedTuple
+from functools import cache, lru_cache
+from typing import NamedTuple, Self
 
 from flareboard.games.dark_sector import effects as fx
 from flareboard.games.dark_sector.components import TRAITS, Gun
-from flareboard.games.dark_sector.faces import ENGULF, Blow, Fighter, best_blows, hits
+from flareboard.games.dark_sector.faces import ENGULF, Blow, Fighter, Row, best_blows, hits
+from flareboard.games.dark_sector.odds.tables import final_face
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.fighting import fighter_of
 from flareboard.games.dark_sector.rules.orders import SNIPE_WOUNDS
 from flareboard.games.dark_sector.rules.shooting import targeting_of
 from flareboard.games.dark_sector.state import Order
-from flareboard.games.dark_sector.table_odds import final_face
 from flareboard.table.spread import Spread, certainly, evenly
 from flareboard.table.state import Piece
 
@@ -20,11 +20,13 @@ _MOST_REMOVED = 2  # By one face, which is a double.
 
 
 class Round(NamedTuple):
-    """A round so far."""
-
     row: tuple[int, ...]  # The chapter dice of each trait.
     wounds: int = 0  # Still to be assigned.
     blocking: frozenset[str] = frozenset()
+
+    @classmethod
+    def so_far(cls, play: SectorPlay) -> Self:
+        return cls(tuple(play.row.values()), play.combat.wounds, frozenset(play.combat.blocking))
 
     @property
     def left(self) -> int:
@@ -38,6 +40,10 @@ class Shots(NamedTuple):
     hits: int = 0
     burns: int = 0
     misses: int = 0
+
+    @classmethod
+    def of(cls, faces: Sequence[str]) -> Self:
+        return cls(hits(faces), faces.count(ENGULF), len(faces) - hits(faces))
 
     def plus(self, other: "Shots") -> "Shots":
         return Shots(self.hits + other.hits, self.burns + other.burns, self.misses + other.misses)
@@ -60,16 +66,19 @@ def own_goals(play: SectorPlay, member: Piece, order: Order) -> Spread[int]:
 
 def wounds_of(play: SectorPlay, member: Piece, order: Order) -> Spread[int]:
     """For any order but Fight, whose wounds depend on the row."""
-    match order.kind:
-        case "shoot":
-            wounds = _gun_wounds(play, member, order.item, order.dice)
-            return wounds.map(lambda dealt: dealt and dealt + _flank_bonus(play))
-        case "snipe":
-            bullseye = max(SNIPE_WOUNDS, *play.row.values())
-            return _shots(play, member, order.item, 1).map(lambda shots: bullseye * shots.hits)
-        case "drone":
-            return _drone_effects(play, member, order).map(lambda effects: effects.wounds)
+    if order.kind in ("shoot", "snipe"):
+        dice = order.dice if order.kind == "shoot" else 1
+        return wounds_from(play, order, _shots(play, member, order.item, dice))
+    if order.kind == "drone":
+        return _drone_effects(play, member, order).map(lambda effects: effects.wounds)
     return certainly(0)
+
+
+def wounds_from(play: SectorPlay, order: Order, shots: Spread[Shots]) -> Spread[int]:
+    if order.kind == "snipe":
+        bullseye = max(SNIPE_WOUNDS, *play.row.values())
+        return shots.map(lambda each: bullseye * each.hits)
+    return _gun_wounds(play, order.item, shots).map(lambda dealt: dealt and dealt + _flank_bonus(play))
 
 
 def _flank_bonus(play: SectorPlay) -> int:
@@ -80,24 +89,25 @@ def _gun(play: SectorPlay, weapon: str) -> Gun:
     return play.box.items[weapon].gun or Gun()
 
 
-def _gun_wounds(play: SectorPlay, member: Piece, weapon: str, dice: int) -> Spread[int]:
+def _gun_wounds(play: SectorPlay, weapon: str, shots: Spread[Shots]) -> Spread[int]:
     per_hit = play.enemy.wounds_per_hit(_gun(play, weapon).ammo)
-    return _shots(play, member, weapon, dice).map(lambda shots: shots.hits * per_hit)
+    return shots.map(lambda each: each.hits * per_hit)
 
 
 def _shots(play: SectorPlay, member: Piece, weapon: str, dice: int) -> Spread[Shots]:
     """As many misses are re-rolled as may be. Engulfing flames are kept."""
-    faces = evenly(play.box.dice[_gun(play, weapon).ammo].faces)
-    die = faces.map(lambda face: Shots(hits([face]), int(face == ENGULF), 1 - hits([face])))
     _, most = targeting_of(play, member, dice)
+    rolled = with_ammo_dice(play, weapon, Shots(), dice)
+    return rolled.then(lambda first: with_ammo_dice(play, weapon, first, min(most, first.misses)))
 
-    def roll(number: int, lying: Shots) -> Spread[Shots]:
-        shots = certainly(lying._replace(misses=0))
-        for _ in range(number):
-            shots = shots.joined(die, Shots.plus)
-        return shots
 
-    return roll(dice, Shots()).then(lambda first: roll(min(most, first.misses), first))
+def with_ammo_dice(play: SectorPlay, weapon: str, lying: Shots, dice: int) -> Spread[Shots]:
+    """The hits that lie there, and so many fresh dice."""
+    die = evenly(Shots.of([face]) for face in play.box.dice[_gun(play, weapon).ammo].faces)
+    shots = certainly(lying._replace(misses=0))
+    for _ in range(dice):
+        shots = shots.joined(die, Shots.plus)
+    return shots
 
 
 class _DroneEffects(NamedTuple):
@@ -117,30 +127,38 @@ def _drone_effects(play: SectorPlay, member: Piece, order: Order) -> Spread[_Dro
 
 
 def _after_fight(play: SectorPlay, member: Piece, order: Order, rounds: Spread[Round]) -> Spread[Round]:
-    punch = _gun_wounds(play, member, order.item, 1) if order.item else certainly(0)
-    fighter, bonus = fighter_of(play, member), _flank_bonus(play)
+    fighter = fighter_of(play, member)
 
     @cache
-    def after_fighting(row: tuple[int, ...], wounds: int) -> Spread[Round]:
+    def with_nobody_blocking(row: tuple[int, ...], wounds: int) -> Spread[Round]:
         before = Round(row, wounds)
         if not before.left:
             return certainly(before)
-        return blows_against(fighter, before).then(partial(landed, before))
+        return after_blows(play, member, order, before, blows_against(fighter, before))
 
-    def landed(before: Round, blow: Blow) -> Spread[Round]:
-        row = tuple(
-            dice - blow.removes * (t == blow.trait) for t, dice in zip(TRAITS, before.row, strict=True)
-        )
-        after = Round(row, before.wounds, frozenset([member.id] if blow.blocks else []))
+    def fight(before: Round) -> Spread[Round]:
+        ends = with_nobody_blocking(before.row, before.wounds)
+        return ends.map(lambda end: Round(end.row, end.wounds, end.blocking | before.blocking))
+
+    return rounds.then(fight)
+
+
+def after_blows(
+    play: SectorPlay, member: Piece, order: Order, before: Round, blows: Spread[Blow]
+) -> Spread[Round]:
+    punch = _gun_wounds(play, order.item, _shots(play, member, order.item, 1)) if order.item else certainly(0)
+    bonus = _flank_bonus(play)
+
+    def landed(blow: Blow) -> Spread[Round]:
+        row = list(before.row)
+        row[TRAITS.index(blow.trait)] -= blow.removes
+        blocking = before.blocking | {member.id} if blow.blocks else before.blocking
+        after = Round(tuple(row), before.wounds, blocking)
         if not blow.removes:
             return certainly(after)
         return punch.map(lambda wounds: after.wounded(blow.extra_wounds + bonus + wounds))
 
-    def fight(before: Round) -> Spread[Round]:
-        ends = after_fighting(before.row, before.wounds)
-        return ends.map(lambda end: Round(end.row, end.wounds, end.blocking | before.blocking))
-
-    return rounds.then(fight)
+    return blows.then(landed)
 
 
 def blows_against(fighter: Fighter, so_far: Round) -> Spread[Blow]:
@@ -150,12 +168,17 @@ def blows_against(fighter: Fighter, so_far: Round) -> Spread[Blow]:
 @lru_cache(maxsize=4096)
 def _blows(fighter: Fighter, dice: tuple[int, ...], left: int) -> Spread[Blow]:
     """The die is re-rolled whenever that could help, and the strongest result is applied."""
-    row, die = dict(zip(TRAITS, dice, strict=True)), evenly(fighter.faces)
-    ways = {face: list(fighter.ways_to_apply(face, row)) for face in die.ways}
+    row = dict(zip(TRAITS, dice, strict=True))
 
-    def applied(first: str) -> Spread[Blow]:
-        if fighter.rerolls and fighter.could_improve(ways[first], row, left):
-            return die.map(lambda second: best_blows([*ways[second], *ways[first]], left)[0])
-        return certainly(best_blows(ways[first], left)[0])
+    def applied(face: str) -> Spread[Blow]:
+        rolled = list(fighter.ways_to_apply(face, row))
+        if fighter.rerolls and fighter.could_improve(rolled, row, left):
+            return strongest_after_reroll(fighter, rolled, row, left)
+        return certainly(best_blows(rolled, left)[0])
 
-    return die.then(applied)
+    return evenly(fighter.faces).then(applied)
+
+
+def strongest_after_reroll(fighter: Fighter, rolled: Sequence[Blow], row: Row, left: int) -> Spread[Blow]:
+    die = evenly(fighter.faces)
+    return die.map(lambda face: best_blows([*fighter.ways_to_apply(face, row), *rolled], left)[0])

@@ -2,16 +2,21 @@
 
 from msgspec.structs import replace
 
-from flareboard.games.dark_sector.challenge_odds import attempt_odds, everyone_odds, reroll_odds
 from flareboard.games.dark_sector.components import Choice
+from flareboard.games.dark_sector.effects import DieTable
+from flareboard.games.dark_sector.odds.challenges import attempt_odds, everyone_odds, reroll_odds
+from flareboard.games.dark_sector.odds.midround import dodging_odds, fighting_odds, shooting_odds
+from flareboard.games.dark_sector.odds.rounds import round_odds
+from flareboard.games.dark_sector.odds.tables import final_face, reroll_note, table_odds
 from flareboard.games.dark_sector.play import SectorPlay
-from flareboard.games.dark_sector.round_odds import round_odds
 from flareboard.games.dark_sector.rules.challenges import MakeAttempt, RollForTest
 from flareboard.games.dark_sector.rules.chapters import MakeChoice, SetTest, attempts_at
 from flareboard.games.dark_sector.rules.combat import ATTACKS, CloseIn, Declare, ResolveRound
+from flareboard.games.dark_sector.rules.fighting import Fight
+from flareboard.games.dark_sector.rules.health import TakeFire
 from flareboard.games.dark_sector.rules.orders import acting_crew, order_label, order_of
 from flareboard.games.dark_sector.rules.outcomes import RollOnTable
-from flareboard.games.dark_sector.table_odds import final_face, reroll_note, table_odds
+from flareboard.games.dark_sector.rules.shooting import Shoot, Snipe
 from flareboard.table.odds import Answering, Odds, supposing
 from flareboard.table.spread import certainly, evenly
 from flareboard.table.steps import AnyAction
@@ -33,18 +38,30 @@ def action_odds(play: SectorPlay, action: AnyAction) -> Odds | None:
 
 def answer_odds(play: SectorPlay, answering: Answering) -> Odds | None:
     step, answer = answering.step, answering.answer
+    if answering.question.kind in ("die", "card"):
+        return None
     match step:
         case MakeChoice() if play.chapter:
             return _choice_odds(play, play.chapter.choices[int(answer)])
         case SetTest():
             return attempt_odds(play, attempts_at(play, step.test, answer)[0])
-        case MakeAttempt() if answering.question.kind == "choice":
+        case MakeAttempt():
             return reroll_odds(play, answering.rolls[0][0], rerolls=answer == "yes")
-        case RollOnTable() if answering.question.kind == "choice" and answering.rolls:
-            if answer == "no":
-                return table_odds(step.table, certainly(answering.rolls[0][0]), "The die stays as it lies.")
-            return table_odds(step.table, evenly(play.box.dice[step.table.die].faces), "No further re-roll.")
+        case RollOnTable() if answering.rolls:
+            return _table_reroll_odds(play, step.table, answering)
+        case Fight():
+            return fighting_odds(play, play.piece(step.crew), answering)
+        case Shoot() | Snipe():
+            return shooting_odds(play, play.piece(step.crew), answering)
+        case TakeFire():
+            return dodging_odds(play, step, answering)
     return None
+
+
+def _table_reroll_odds(play: SectorPlay, table: DieTable, answering: Answering) -> Odds:
+    if answering.answer == "no":
+        return table_odds(table, certainly(answering.rolls[0][0]), "The die stays as it lies.")
+    return table_odds(table, evenly(play.box.dice[table.die].faces), "No further re-roll.")
 
 
 def _with_combat(play: SectorPlay, **changes: object) -> SectorPlay:
