@@ -14,7 +14,7 @@ from flareboard.table.luck import Luck
 from flareboard.table.match import Match
 from flareboard.table.setup import Setup
 from flareboard.table.state import Outcome, Settings, Space
-from flareboard.tools.simulate import PlayerName, RandomPlayer, decide
+from flareboard.tools.simulate import PlayerName, play_out, player_named
 from flareboard.tools.workers import in_parallel
 
 USUAL_GAMES = 100
@@ -102,31 +102,31 @@ def playtest(
     setup: Setup,
     games: int = USUAL_GAMES,
     seed: int = 0,
-    player: PlayerName = "autopilot",
     *,
     settings: Settings | None = None,
     workers: int | None = None,
+    each: Callable[[Played], object] = lambda played: None,
     progress: Callable[[float], object] = lambda share: None,
 ) -> Report:
-    """Play the seeds from `seed` up. `progress` is told the share that is done, and may raise to stop."""
+    """Play the seeds from `seed` up.
+
+    `each` is told of every game in turn, and `progress` of the share that is done. That may raise to stop.
+    """
     report, packed = Report(), PackedSetup.of(setup)
-    trials = (Trial(packed, seed + number, player, settings) for number in range(games))
+    trials = (Trial(packed, seed + number, settings=settings) for number in range(games))
     results = in_parallel(play_trial, trials, workers=workers, tick=lambda: progress(report.games / games))
     with closing(results):
         for played in results:
             report.played.append(played)
+            each(played)
     return report
 
 
 def play_trial(trial: Trial) -> Played:
     setup = _unpacked(trial.setup)
     match = Match.start(setup, Luck(trial.seed), trial.settings)
-    player = setup.game.autopilot() if trial.player == "autopilot" else RandomPlayer(setup.game, trial.seed)
-    heroes = _heroes(match)
-    for _ in range(MOST_DECISIONS):
-        if match.state.outcome or match.state.round > MOST_ROUNDS:
-            break
-        decide(match, player)
+    heroes = _heroes(match)  # Some may have left the table by the end.
+    play_out(match, player_named(trial.player, setup.game, trial.seed), MOST_DECISIONS, MOST_ROUNDS)
     damage = _damage_to(heroes | _heroes(match), match)
     return Played(match.state.outcome, match.state.round, match.store.cursor, damage)
 

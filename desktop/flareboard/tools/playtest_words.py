@@ -2,7 +2,6 @@
 
 from statistics import mean, median_low
 
-from flareboard.table.state import Space
 from flareboard.table.wording import counted
 from flareboard.tools.playtest import CONFIDENCE, MOST_DECISIONS, MOST_ROUNDS, Report
 
@@ -10,7 +9,7 @@ _SPACES_NAMED = 3
 _DIGITS = 3
 
 
-def tally(report: Report) -> str:
+def _tally(report: Report) -> str:
     unfinished = f", {report.unfinished} unfinished" if report.unfinished else ""
     return f"{report.won} won, {report.lost} lost{unfinished}"
 
@@ -34,22 +33,17 @@ def unfinished(report: Report) -> str:
     return f"{games} had not ended after {MOST_ROUNDS} rounds or {MOST_DECISIONS:,} decisions."
 
 
-def damage_per_game(report: Report) -> dict[Space, float]:
-    """The worst space first."""
-    return {space: total / report.games for space, total in report.damage.most_common()}
-
-
 def worst_spaces(report: Report) -> str:
-    damage = damage_per_game(report)
+    damage = report.damage
     if not damage:
         return "The heroes took no damage."
-    worst = ", ".join(list(damage)[:_SPACES_NAMED])
-    return f"The heroes took {sum(damage.values()):.1f} damage a game, most on {worst}."
+    worst = ", ".join(space for space, _ in damage.most_common(_SPACES_NAMED))
+    return f"The heroes took {damage.total() / report.games:.1f} damage a game, most on {worst}."
 
 
 def lines(report: Report, *, on_map: bool) -> list[str]:
     every_line = [
-        f"Played {report.games}: {tally(report)}.",
+        f"Played {report.games}: {_tally(report)}.",
         f"Win rate: {report.win_rate:.0%} ({interval(report)}).",
         length(report),
         unfinished(report),

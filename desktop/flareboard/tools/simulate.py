@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from math import inf
 from pathlib import Path
 from random import Random
 from typing import Literal
@@ -62,6 +63,10 @@ class Tally:
             self.causes_of_loss[outcome.reason] += 1
 
 
+def player_named(name: PlayerName, game: AnyGame, seed: int) -> Player[AnyPlay]:
+    return game.autopilot() if name == "autopilot" else RandomPlayer(game, seed)
+
+
 def decide(match: Match, player: Player[AnyPlay]) -> None:
     """Make one decision. Real dice and cards are left to luck, or a player could name the best of them."""
     question = match.question
@@ -73,10 +78,12 @@ def decide(match: Match, player: Player[AnyPlay]) -> None:
         match.answer(player.answer(match.view, question))
 
 
-def play_out(match: Match, player: Player[AnyPlay], most_decisions: int = MOST_DECISIONS) -> Outcome | None:
-    """Play to the end, or return None if that takes more than `most_decisions`."""
+def play_out(
+    match: Match, player: Player[AnyPlay], most_decisions: int = MOST_DECISIONS, most_rounds: float = inf
+) -> Outcome | None:
+    """Play to the end, or return None if that takes more decisions or rounds than these."""
     for _ in range(most_decisions):
-        if match.state.outcome:
+        if match.state.outcome or match.state.round > most_rounds:
             break
         decide(match, player)
     return match.state.outcome
@@ -100,8 +107,7 @@ def simulate(
             # Otherwise every game from a save or a position would have the same rolls.
             match.snapshot.luck = Luck(game_seed, scripted=match.snapshot.luck.scripted)
         match.state.simulated = True
-        pilot = game.autopilot() if player == "autopilot" else RandomPlayer(game, game_seed)
-        play_out(match, pilot, most_decisions)
+        play_out(match, player_named(player, game, game_seed), most_decisions)
         tally.add(match)
         if save is not None and tally.games == games:
             save_match_as(match, save)
