@@ -9,21 +9,24 @@ from flareboard.games.zombicide.autopilot.errands import Errand
 from flareboard.games.zombicide.autopilot.horde import FAR, Pack, packs_of
 from flareboard.games.zombicide.autopilot.itinerary import Itinerary
 from flareboard.games.zombicide.autopilot.threats import Threats
-from flareboard.games.zombicide.components import EXIT
+from flareboard.games.zombicide.components import EXIT, LEVELS, XP
 from flareboard.games.zombicide.goals import why_too_early
 from flareboard.games.zombicide.mission import ReachExit
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.turn import ACTIONS_A_TURN
 from flareboard.table.state import Piece, Space
 
-STEP = 1.0  # Being one Zone farther along the itinerary: the unit of every other worth.
-COMPANY = 0.4  # Being one Zone nearer the rest of the team.
+STEP = 1.3  # Being one Zone farther along the itinerary.
+HURRIED_STEP = 2.4
+COMPANY = 2.3  # Being one Zone nearer the rest of the team.
 ESCAPING = 5.0
-DESERTING = -1.0
+DESERTING = -5.0
 STRAGGLING = 3  # Zones from the Exit
-KILL = 2.0
+KILL = 2.2
 # A kill is worth this for each point of Damage spared, by the Zones from there to the nearest person.
 URGENCY = (1.0, 1.0, 0.7, 0.4, 0.2)
 ABOMINATION = 2.0  # It is so much worse than its Damage, since its cards stir it and nobody survives a blow.
+NEW_DANGER_LEVEL = 12.0
 DOOR_RANGE = 4  # A door is worth shutting on Xenos that are this near.
 
 
@@ -42,10 +45,17 @@ class Appraisal:
     def __init__(self, play: ZombicidePlay, survivor: Piece) -> None:
         self.itinerary = Itinerary(play, survivor)
         self._play = play
+        self._xp = survivor.counters.get(XP, 0)
+        self._step = HURRIED_STEP if self.itinerary.is_awaited else STEP
         self._threats = Threats(play, survivor)
         self._closed = play.closed_doors()
         self._friends = [
             zone_of(piece) for piece in play.people() if survivor.id not in (piece.id, piece.owner)
+        ]
+        self._strides = [
+            (zone_of(friend), 0 if friend.id in play.state.finished else ACTIONS_A_TURN)
+            for friend in play.survivors()
+            if friend is not survivor
         ]
         self._people = {zone_of(piece) for piece in play.people()}
         self._hordes: dict[Space, list[Piece]] = {}
@@ -83,6 +93,8 @@ class Appraisal:
     def danger(self, position: Position) -> float:
         packs, closed = self.packs(position.slain), self.closed_doors(position)
         later = self._threats.next_round(position.zone, packs, closed, self._lags(position))
+        if all(stop.zone != position.zone for stop in self.itinerary.stops):
+            later += self._threats.of_being_cornered(position.zone, packs)
         return self._threats.of_standing(position.zone, packs, closed) + later
 
     def _lags(self, position: Position) -> dict[Space, float]:
@@ -94,17 +106,17 @@ class Appraisal:
 
     def way_left(self, zone: Space, done: frozenset[TurnAction]) -> float:
         if (zone, done) not in self._ways_left:
-            self._ways_left[zone, done] = STEP * self.itinerary.length(zone, self.stops_left(done))
+            self._ways_left[zone, done] = self._step * self.itinerary.length(zone, self.stops_left(done))
         return self._ways_left[zone, done]
 
     def stops_left(self, done: frozenset[TurnAction]) -> list[Errand]:
         return [stop for stop in self.itinerary.stops if stop.action not in done]
 
     def apart(self, zone: Space) -> float:
+        """The team moves as one: after those who have gone, and no farther than the rest can follow."""
         distances = self._play.all_ways().distances(zone)
-        return (
-            COMPANY * sum(distances.get(friend, 0) for friend in self._friends) / max(1, len(self._friends))
-        )
+        gaps = [max(0, distances.get(friend, 0) - stride) for friend, stride in self._strides]
+        return COMPANY * sum(gaps) / max(1, len(gaps))
 
     def has_fetched_air(self, position: Position) -> bool:
         return TakeOxygen() in position.done
@@ -136,10 +148,16 @@ class Appraisal:
         slain = position.slain
         if (key := (slain, position.door)) not in self._for_friends:
             risk = self._threats.to_friends(self.packs(slain), self.closed_doors(position))
-            self._for_friends[key] = (
-                sum(self._kill_worth(self._play.piece(xeno)) for xeno in sorted(slain)) - risk
-            )
+            xenos = [self._play.piece(xeno) for xeno in sorted(slain)]
+            self._for_friends[key] = sum(map(self._kill_worth, xenos)) - self._of_levelling(xenos) - risk
         return self._for_friends[key]
+
+    def _of_levelling(self, slain: list[Piece]) -> float:
+        """Yellow brings an Action, but each level after it brings far more Xenos."""
+        play = self._play
+        xp = self._xp + sum(play.xeno_kind(xeno).xp for xeno in slain)
+        ahead = LEVELS[max(LEVELS.index(play.state.danger), LEVELS.index("yellow")) + 1 :]
+        return NEW_DANGER_LEVEL * any(xp >= play.box.levels[level].xp for level in ahead)
 
     def _kill_worth(self, xeno: Piece) -> float:
         kind, distances = self._play.xeno_kind(xeno), self._play.all_ways().distances(zone_of(xeno))

@@ -29,6 +29,10 @@ class Shot(NamedTuple):
     armament: Armament
     outcomes: dict[Slain, float]  # Each with its chance.
 
+    @property
+    def mean_kills(self) -> float:
+        return sum(chance * len(fallen) for fallen, chance in self.outcomes.items())
+
 
 class Armoury:
     """It offers only attacks that endanger no friend."""
@@ -46,14 +50,17 @@ class Armoury:
         if stand not in self._aims:
             self._aims[stand] = list(self._aims_from(stand))
         if (stand, slain) not in self._shots:
-            self._shots[stand, slain] = [
-                shot
-                for armament, zone, targets in self._aims[stand]
-                for shot in _shots_at(
-                    armament, zone, [target for target in targets if target.id not in slain]
-                )
-            ]
+            self._shots[stand, slain] = self._best_shots(stand, slain)
         return self._shots[stand, slain]
+
+    def _best_shots(self, stand: Space, slain: Slain) -> list[Shot]:
+        """Of the weapons that could kill the same Xenos, only the surest is worth thinking about."""
+        best: dict[tuple[Slain, str], Shot] = {}
+        for armament, zone, targets in self._aims[stand]:
+            for shot in _shots_at(armament, zone, [target for target in targets if target.id not in slain]):
+                key = min(filter(None, shot.outcomes), key=len), armament.weapon.blast
+                best[key] = max(best.get(key, shot), shot, key=lambda each: each.mean_kills)
+        return list(best.values())
 
     def _aims_from(self, stand: Space) -> Iterator[tuple[Armament, Space, list[Target]]]:
         play, bearer = self._play, msgspec.structs.replace(self._survivor, at=stand)

@@ -15,8 +15,8 @@ from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.games.zombicide.turn import current_turn
 from flareboard.table.state import Piece, Space
 
-ERRAND = 5.0
-SEARCH = 1.3  # For each point of firepower that a Survivor lacks.
+ERRAND = 10.0
+SEARCH = 1.8  # For each point of firepower that a Survivor lacks.
 LEAST_LACK = 0.5  # Even the well armed may find Armor, or something for a friend.
 AMBUSH = 0.3  # For each Active Mold, out of which a Search may bring Xenos.
 EXPERIENCE = 0.6
@@ -60,5 +60,5 @@ def trades(play: ZombicidePlay, survivor: Piece) -> Iterator[Deed]:
             card = play.gear(holder.cards[change.index]).name
             task = f"pass {play.name_of(holder)}'s {card} to {play.name_of(receiver)}"
             task = f"ready the {card}" if holder is receiver else task
-            motive = f"it does nothing in a backpack, and leaves {play.name_of(receiver)} better equipped"
+            motive = f"it is spare where it is, and leaves {play.name_of(receiver)} better equipped"
             yield Deed(BETTER_GEAR * gain * (gain > WORTH_AN_ACTION), change, task, motive)

@@ -1,6 +1,7 @@
 """Sharing out the errands, and putting one Survivor's share in order."""
 
 from itertools import pairwise
+from statistics import median
 
 from flareboard.board.zone_routes import Routes, routes
 from flareboard.games.zombicide.autopilot.errands import Errand, can_do, errands, exits, oxygen
@@ -12,6 +13,7 @@ from flareboard.games.zombicide.turn import actions_in_turn, actions_left
 from flareboard.table.state import Piece, Space
 
 GUARD_DISTANCE = 2
+BEHIND = 2  # Zones
 QUICK = ("zero-g-run", "sprint", "extra-zone")  # The Skills that add about a Zone to a Turn.
 
 
@@ -32,6 +34,15 @@ class Itinerary:
 
     def length(self, start: Space, stops: list[Errand]) -> int:
         return sum(self.distance(*leg) for leg in pairwise([start, *(stop.zone for stop in stops)]))
+
+    @property
+    def is_awaited(self) -> bool:
+        """Whether the others wait on this Survivor, who has an errand or has fallen behind."""
+        if not self.stops or any(stop.is_shared for stop in self.stops):
+            return bool(self.stops)
+        end, friends = self.stops[-1].zone, [p for p in self._play.team() if p is not self._survivor]
+        theirs = [self.distance(friend.at, end) if friend.at else 0 for friend in friends]
+        return self.distance(zone_of(self._survivor), end) >= median(theirs or [0]) + BEHIND
 
     def _in_order(self) -> list[Errand]:
         stops = self._own_share()

@@ -24,6 +24,7 @@ from flareboard.table.state import Held, Piece
 
 ESSENTIAL = 10.0
 WELL_ARMED = 3.0
+WORTH_PASSING = 0.4
 WORN = {Oxygen: ESSENTIAL, Plating: 3.0, Gadget: 1.0, Light: 0.5}
 
 
@@ -71,6 +72,24 @@ def improvements(play: ZombicidePlay, survivor: Piece) -> Iterator[tuple[float, 
                 if held.slot in BACKPACK:
                     for gain, slot in _places(play, holder, held, receiver):
                         yield gain, Arrange(holder.id, index, receiver.id, slot)
+                elif (
+                    holder is not receiver
+                    and held.slot in HANDS
+                    and (gain := _spare_gain(play, holder, held, receiver)) > 0
+                ):
+                    yield gain, Arrange(holder.id, index, receiver.id, _worst_slot(play, receiver, HANDS))
+
+
+def _spare_gain(play: ZombicidePlay, holder: Piece, held: Held, receiver: Piece) -> float:
+    """The lesser of two weapons in hand is better with a friend who has nothing as good."""
+    if not all(held_in(holder, slot) for slot in HANDS) or held.slot != _worst_slot(play, holder, HANDS):
+        return 0.0
+    loaded = attached_to(holder, held.slot) is not None
+    return worth(play, receiver, held, loaded=loaded) - firepower(play, receiver) - WORTH_PASSING
+
+
+def _worst_slot(play: ZombicidePlay, survivor: Piece, slots: tuple[str, ...]) -> str:
+    return min(slots, key=lambda slot: _worth_in(play, survivor, slot))
 
 
 def _places(play: ZombicidePlay, holder: Piece, held: Held, receiver: Piece) -> Iterator[tuple[float, str]]:
@@ -79,7 +98,7 @@ def _places(play: ZombicidePlay, holder: Piece, held: Held, receiver: Piece) -> 
         yield from _hosts(play, held, receiver)
     elif gear.slot in ("hand", "body"):
         value = worth(play, receiver, held, loaded=attached_to(holder, held.slot) is not None)
-        slot = min(HANDS if gear.slot == "hand" else BODY, key=lambda slot: _worth_in(play, receiver, slot))
+        slot = _worst_slot(play, receiver, HANDS if gear.slot == "hand" else BODY)
         already = gear.slot == "body" and any(
             worn.card == held.card and worn.slot in BODY for worn in receiver.cards
         )

@@ -12,16 +12,19 @@ from flareboard.games.zombicide.turn import actions_in_turn, yet_to_act
 from flareboard.games.zombicide.xenos.mold import active_spawns
 from flareboard.table.state import Piece, Space
 
-# What things cost, in about the Zones that a Survivor would walk to avoid them.
+# What things cost, on the scale of the planner's other worths.
 LOSING = 60.0
 WOUND = 1.5
 ON_A_SPAWN = 3.0
 HOPE = 0.4  # For each point of Damage too many: that a friend prevents it, or that it goes elsewhere.
 UNMOVED = 0.25  # The share of their danger that Survivors who have yet to act cannot get out of.
-NEXT_ROUND = 0.4  # How much the next round counts against this one.
+NEXT_ROUND = 0.25  # How much the next round counts against this one.
 NEXT_STEP = 0.5
 FIGHTING_BACK = 1.0  # The Damage that each friend nearby prevents in a round.
-HELP = 0.7  # The same for each friend who has yet to act, and could get there.
+HELP = 1.0  # The same for each friend who has yet to act, and could get there.
+CORNERED = 10.0
+CORNERING_RANGE = 4
+OVERWHELMING = 10  # The Damage that a Survivor cannot fight a way out through.
 HORIZON = 6  # Xenos farther off than this cannot matter for two rounds.
 HEAVY = 2  # The Damage of a blow that cannot be split between two Survivors' last points of Armor.
 
@@ -106,6 +109,15 @@ class Threats:
                 risk = self._risk(self.toward(refuge, closed), moved, armor)
                 best = min(best, NEXT_STEP * lag + NEXT_ROUND * risk)
         return best
+
+    def of_being_cornered(self, zone: Space, packs: Sequence[Pack]) -> float:
+        """A dead end is safe for a round or two, and then there is no way out."""
+        if len(self._ways.neighbours(zone)) > 1:
+            return 0.0
+        distances = self._ways.distances(zone)
+        near = [pack for pack in packs if distances.get(pack.zone, FAR) <= CORNERING_RANGE]
+        damage = sum(OVERWHELMING if pack.is_abomination else pack.number * pack.damage for pack in near)
+        return CORNERED * min(1.0, damage / OVERWHELMING)
 
     def within_a_turn(self, start: Space) -> list[Space]:
         return [zone for zone, steps in self._ways.distances(start).items() if steps <= self._stride]
