@@ -1,11 +1,14 @@
 from fractions import Fraction
 
+import msgspec
 import pytest
 from PySide6.QtCore import Qt
 
 from flareboard.games.dark_sector.components import Challenge, Choice
 from flareboard.games.dark_sector.rules.combat import ResolveRound
 from flareboard.games.deep_rock.actions import Shoot
+from flareboard.table.components import Amendment
+from flareboard.table.free_hand import SetHealth
 from flareboard.table.odds import Chance, Odds
 from flareboard.ui.play.odds_bars import bars_of, label_of
 from tests.games.dark_sector.table import Table as SectorTable
@@ -69,6 +72,19 @@ def test_each_answer_to_a_reroll_has_its_chart(qtbot):
     focus_on(hand, "keep")
     hand.key(Qt.Key.Key_Return)
     assert (hand.match.question, charted(hand)) == (None, "")
+
+
+def test_a_home_made_weapon_with_too_many_dice_says_why_it_has_no_chart(qtbot):
+    cave = cave_of("G . g . e")
+    monster = msgspec.to_builtins(cave.play.box.weapons["bulldog"])
+    monster["attack"]["dice"] = ["flame", "explosion"] * 6
+    cave.state.amendments.append(Amendment("weapons", "bulldog", monster))
+    cave.match.act(SetHealth("gunner", 4))
+    hand = open_window(qtbot, cave.match)
+    arm_weapon(hand, "bulldog")
+    hand.point_at("A3")
+    assert charted(hand) == ""
+    assert hand.caption.notes == [("No odds: these dice can fall in over 5,000 different ways.", "warning")]
 
 
 def test_the_chart_hides_no_target_wherever_it_stands(qtbot):

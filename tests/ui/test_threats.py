@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Qt
 
+from flareboard.games.deep_rock.rules.walking import STAY, FreeMove
 from flareboard.table.free_hand import RemovePiece
 from flareboard.ui.view.marks import Area, Cross, Route, Tag
 from tests.games.deep_rock.tables import table
@@ -38,12 +39,17 @@ def test_pointing_at_a_cave_space_shows_who_would_attack_and_arrive(qtbot):
     hand.point_at("A5")
     assert notes(hand) == [
         "No attack if the enemy activates next.",
-        "In reach afterwards: 1 Grunt, 1 Nemesis.",
+        "Then close enough to attack later: 1 Grunt, 1 Nemesis.",
         "The Nemesis would remove A9.",
     ]
-    assert lit(hand) == {"Rock removed by the Nemesis": {"A9"}, "In reach afterwards": {"A4", "A7"}}
+    assert lit(hand) == {"Rock removed by the Nemesis": {"A9"}, "Could attack from here later": {"A4", "A7"}}
     assert ("A10", "A9", "A8", "A7") in [tuple(route.spaces) for route in marks(hand, Route)]
-    assert legend(hand) == ["Rock removed by the Nemesis", "In reach afterwards", "Its route there", "Move"]
+    assert legend(hand) == [
+        "Rock removed by the Nemesis",
+        "Could attack from here later",
+        "Its route there",
+        "Move",
+    ]
     assert packed(hand.match) == before
 
 
@@ -55,6 +61,38 @@ def test_turrets_and_appendages_show_their_range_and_a_space_beyond_it_is_safe(q
     assert lit(hand) == {"Burst Turret range": {"A11", "A12", "A13", "A14"}}
     hand.point_at("A10")
     assert (notes(hand), marks(hand, Tag), legend(hand)) == ([SAFE], [Tag("A10", "Safe", "move")], ["Move"])
+
+
+def test_a_range_is_not_cut_short_by_the_dwarf_who_is_about_to_move(qtbot):
+    hand = open_window(qtbot, table("a . G . . . . .").match)
+    hand.point_at("A5")
+    assert lit(hand) == {"Appendage range": {f"A{number}" for number in range(2, 8)}}
+    assert notes(hand) == ["1 Appendage can strike there on a Caretaker card."]
+
+
+def test_a_free_move_has_a_forecast_for_each_answer(qtbot):
+    cave = table("g G . . . . . t")
+    cave.run(FreeMove("gunner", 2))
+    hand = open_window(qtbot, cave.match)
+    hand.point_at("A4")
+    assert hand.caption.warning == "This draws burst turret fire from A8."
+    assert notes(hand) == [
+        "Then close enough to attack later: 1 Grunt.",
+        "1 Burst Turret can fire when he moves or acts there.",
+    ]
+    next(button for button in hand.table.bar.buttons if button.choice.id == STAY).setFocus()
+    assert notes(hand) == ["If the enemy activates next: attacked by 1 Grunt."]
+
+
+def test_the_caption_gives_way_to_the_routes_that_it_tells_of(qtbot):
+    rows = [" " * (row % 2) + " ".join("." * 9) for row in range(11)]
+    rows[0], rows[4] = ". . . . g . . . .", ". . . . G . . . ."
+    hand = open_window(qtbot, table("\n".join(rows)).match)
+    hand.point_at("E4")
+    assert "1 Grunt" in notes(hand)[1]
+    assert hand.table.stage.caption.y() > hand.board.point_of("E4").y()
+    hand.point_at("H5")
+    assert hand.table.stage.caption.y() < hand.board.point_of("E4").y()
 
 
 def test_the_forecast_is_switched_in_the_view_menu_and_by_its_key(qtbot):
@@ -87,6 +125,12 @@ def test_pointing_at_a_zone_shows_the_damage_the_ways_in_and_what_the_xenos_sens
     assert [route.label for route in marks(hand, Route) if route.label] == ["2"]
     assert (marks(hand, Cross), [tag.text for tag in marks(hand, Tag)]) == ([Cross("E1-F1")], ["1 Damage"])
     assert legend(hand) == ["Xenos that see there", "Xenos come in to attack", "Attacked there"]
+
+
+def test_a_loss_elsewhere_is_said_to_wait_on_the_enemys_activation(qtbot):
+    hand = open_window(qtbot, table_of("soldier a, civilian e, 4 worker e").match)
+    hand.point_at("b")
+    assert notes(hand)[-1].startswith("If the enemy activates next, the mission is lost: ")
 
 
 def test_a_zone_out_of_reach_is_safe(qtbot):

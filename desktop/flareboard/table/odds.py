@@ -71,4 +71,6 @@ def supposing(play: PlayT, **changes: object) -> PlayT:
 def percent(chance: Fraction) -> str:
     """Never 0% or 100% unless it is certain."""
     rounded = int(chance * 100 + Fraction(1, 2))
-    return f"{rounded if chance in (0, 1) else max(1, min(99, rounded))}%"
+    if 0 < chance < 1 and rounded in (0, 100):
+        return ">99%" if rounded else "<1%"
+    return f"{rounded}%"

@@ -3,9 +3,6 @@ from fractions import Fraction
 import pytest
 
 from flareboard.games.deep_rock.actions import Detonate, EndTurn, Pickaxe, PlayCard, Shoot, Throw
-from flareboard.games.deep_rock.effects import Attack
-from flareboard.games.deep_rock.odds.blows import blow_odds
-from flareboard.games.deep_rock.rules.attacks import Blow
 from flareboard.games.deep_rock.rules.shooting import Reaction
 from tests.enumeration import capped, every_ending, figures, first_option, odds_of
 from tests.games.deep_rock.tables import table
@@ -185,8 +182,5 @@ def test_the_faces_of_a_real_die_have_no_odds():
     assert [odds_of(game.match, face) for face in game.options] == [None, None]
 
 
-def test_nothing_is_shown_without_a_roll_or_for_more_dice_than_can_be_listed():
-    game = cave("G", "g")
-    assert odds_of(game.match, EndTurn()) is None
-    monster = Attack(dice=["flame", "explosion"] * 10)
-    assert blow_odds(game.survey, Blow(monster, "Home-made", "B1", "B3", ("B3",), "gunner")) is None
+def test_nothing_is_shown_without_a_roll():
+    assert odds_of(cave("G", "g").match, EndTurn()) is None

@@ -66,7 +66,13 @@ def test_every_legal_action_is_offered_and_every_piece_is_drawn(qapp, director, 
 
 @pytest.mark.parametrize(
     ("chance", "shown"),
-    [(0, "0%"), (Fraction(1, 729), "1%"), (Fraction(1, 8), "13%"), (Fraction(999, 1000), "99%"), (1, "100%")],
+    [
+        (0, "0%"),
+        (Fraction(1, 729), "<1%"),
+        (Fraction(1, 8), "13%"),
+        (Fraction(999, 1000), ">99%"),
+        (1, "100%"),
+    ],
 )
 def test_only_a_certainty_is_shown_as_one(chance, shown):
     assert percent(Fraction(chance)) == shown

@@ -8,11 +8,13 @@ from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions.moving import Move
 from flareboard.games.deep_rock.hunting import targets
 from flareboard.games.deep_rock.movement import cleared_by
+from flareboard.games.deep_rock.overlays import threat_area
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.activation import ActivateCreature, ActivateCreatures
 from flareboard.games.deep_rock.rules.attacks import figures_under
 from flareboard.games.deep_rock.rules.guns import turrets_in_range
 from flareboard.games.deep_rock.rules.sabotage import AppendageStrikes
+from flareboard.games.deep_rock.rules.walking import Walk
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.events import Event
 from flareboard.table.forecast import Forecast, Threat, Way, routes_taken
@@ -33,6 +35,7 @@ class Tunnel(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class CaveForecast(Forecast):
     tunnels: list[Tunnel]
+    covered: list[Space]  # All that the turrets and appendages among the threats can hit.
 
 
 class Intention(NamedTuple):
@@ -41,24 +44,29 @@ class Intention(NamedTuple):
     attacks: Space | None
 
 
-def forecast(play: DeepRockPlay, move: Move) -> CaveForecast:
+def forecast(play: DeepRockPlay, move: Move | Walk) -> CaveForecast:
+    """A move that costs no action is a bare `Walk`."""
+    mover, target = (move.by, move.target) if isinstance(move, Move) else (move.dwarf, move.route[-1])
     future = Foresight(play)
     future.run(move)
-    hero = future.play.piece(move.by)
-    covering = [*_turrets(future.play, hero), *_appendages(future.play, hero)]
+    moved, hero = Survey(future.play), future.play.piece(mover)
+    guns = [*turrets_in_range(moved, hero, future.play.space_of(hero)), *_appendages(future.play, hero)]
+    covering = [Threat("covers", gun.id, play.name_of(gun), (play.space_of(gun),)) for gun in guns]
+    covered = sorted({space for gun in guns for space in threat_area(moved, gun, ignoring=hero)})
     events = future.run(ActivateCreatures())
     survey, routes = Survey(future.play), routes_taken(events)
     attacks = list(_attacks(play, survey, hero, events, routes))
     attackers = {attack.piece for attack in attacks}
     arrivals = [threat for threat in _arrivals(survey, hero, routes) if threat.piece not in attackers]
-    stands_there = hero.at == move.target and future.halt != "end"  # A reveal may come on the way.
+    stands_there = hero.at == target and future.halt != "end"  # A reveal may come on the way.
     return CaveForecast(
-        space=move.target,
+        space=target,
         threats=[*attacks, *arrivals, *covering] if stands_there else [],
         events=events,
         halt=future.halt,
         outcome=future.play.state.outcome,
-        tunnels=list(_tunnels(Survey(play), move, routes)),
+        tunnels=list(_tunnels(Survey(play), target, routes)),
+        covered=covered if stands_there else [],
     )
 
 
@@ -85,18 +93,12 @@ def _struck(survey: Survey, creature: Piece, events: list[Event]) -> Iterator[Sp
             yield from (survey.play.space_of(each) for each in caught if not survey.play.is_hostile(each))
 
 
-def _turrets(play: DeepRockPlay, hero: Piece) -> Iterator[Threat]:
-    """One that has had its shot this turn still covers the space in the next."""
-    for turret in turrets_in_range(Survey(play), hero, play.space_of(hero)):
-        yield Threat("covers", turret.id, play.name_of(turret), (play.space_of(turret),))
-
-
-def _appendages(play: DeepRockPlay, hero: Piece) -> Iterator[Threat]:
+def _appendages(play: DeepRockPlay, hero: Piece) -> Iterator[Piece]:
     """They strike the active Dwarf when a Caretaker card says so."""
     for appendage in play.state.pieces_of(terms.APPENDAGE):
         events = Foresight(play).run(AppendageStrikes(appendage.id))
         if any(event.kind == "attack" and event.path[-1] == hero.at for event in events):
-            yield Threat("covers", appendage.id, play.name_of(appendage), (play.space_of(appendage),))
+            yield appendage
 
 
 def _attacks(
@@ -130,8 +132,8 @@ def _arrivals(survey: Survey, hero: Piece, routes: dict[str, Way]) -> Iterator[T
             yield Threat("arrives", creature.id, card.name, route)
 
 
-def _tunnels(present: Survey, move: Move, routes: dict[str, Way]) -> Iterator[Tunnel]:
+def _tunnels(present: Survey, target: Space, routes: dict[str, Way]) -> Iterator[Tunnel]:
     for creature in present.play.enemies:
         route = routes.get(creature.id, ())
-        if removed := [space for space in cleared_by(present, creature, route) if space != move.target]:
+        if removed := [space for space in cleared_by(present, creature, route) if space != target]:
             yield Tunnel(present.play.name_of(creature), route, removed)

@@ -45,14 +45,18 @@ def needs_sight(play: DeepRockPlay, piece: Piece) -> bool:
     return play.kind_of(piece).side != "token" and not (creature and creature.ward)
 
 
-def threat_area(survey: Survey, piece: Piece) -> list[Space]:
+def threat_area(survey: Survey, piece: Piece, ignoring: Piece | None = None) -> list[Space]:
     """The open spaces that a piece could hit, shield or light from where it stands."""
     play = survey.play
     spaces = [space for space in range_area(survey, piece) if survey.terrain[space] not in SOLID]
     if not needs_sight(play, piece):
         return spaces
     reach, parts = attack_range(play, piece), play.footprint(piece)
-    return [space for space in spaces if any(survey.in_line_of_fire(part, space, reach) for part in parts)]
+    return [
+        space
+        for space in spaces
+        if any(survey.in_line_of_fire(part, space, reach, ignoring) for part in parts)
+    ]
 
 
 def weak_area(survey: Survey, creature: Piece) -> list[Space]:

@@ -159,17 +159,22 @@ def offer_preview(survey: Survey, offer: Offer) -> Preview:
 
 
 def _move_preview(survey: Survey, actor: Piece, outlook: actions.Preview, price: str) -> Preview:
-    route, play = outlook.route, survey.play
+    route = outlook.route
     others = [other for other in reach(survey, actor).get(route[-1], []) if other != route]
     marks: list[Mark] = [Route(other, "move", arrow=False, faint=True) for other in others]
     marks += [Area(outlook.spaces, "warning", "hatch"), Route(route, "move")]
-    marks += [Tag(play.space_of(turret), "Will fire", "enemy") for turret in outlook.turrets]
     verb = "Drill into" if outlook.spaces else "Move to"
-    turrets = " and ".join(play.space_of(turret) for turret in outlook.turrets)
-    warning = f"This draws burst turret fire from {turrets}." if turrets else ""
+    caption = f"{verb} {route[-1]}: {counted(len(route) - 1, 'space')} · {price}"
+    return Preview(marks, caption).joined(hazards(survey.play, outlook))
+
+
+def hazards(play: DeepRockPlay, outlook: actions.Preview) -> Preview:
+    """What a move sets off on the way."""
+    turrets = [play.space_of(turret) for turret in outlook.turrets]
+    warning = f"This draws burst turret fire from {' and '.join(turrets)}." if turrets else ""
     if outlook.wakes_caretaker:
-        warning = f"Stepping onto the data vault wakes the Caretaker. {warning}".strip()
-    return Preview(marks, f"{verb} {route[-1]}: {counted(len(route) - 1, 'space')} · {price}", warning)
+        warning = f"Stepping onto the data vault wakes the Caretaker. {warning}"
+    return Preview([Tag(space, "Will fire", "enemy") for space in turrets], warning=warning)
 
 
 def _end_of_turn(play: DeepRockPlay) -> Preview:

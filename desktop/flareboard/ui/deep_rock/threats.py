@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions import Move
 from flareboard.games.deep_rock.forecast import CaveForecast, forecast
-from flareboard.games.deep_rock.overlays import threat_area
 from flareboard.games.deep_rock.play import DeepRockPlay
-from flareboard.games.deep_rock.survey import Survey
+from flareboard.games.deep_rock.rules.walking import Walk
 from flareboard.table.forecast import Menace
 from flareboard.table.state import Space
 from flareboard.table.wording import counted
@@ -16,16 +15,15 @@ from flareboard.ui.view.threats import NO_ATTACK, SAFE, closing_notes, once_a_de
 
 
 @once_a_decision
-def threat_preview(play: DeepRockPlay, move: Move) -> Preview:
+def threat_preview(play: DeepRockPlay, move: Move | Walk) -> Preview:
     seen = forecast(play, move)
-    marks = [*_cover(play, seen), *_tunnels(seen), *_arrivals(seen), *_attacks(seen), *_verdict(seen)]
+    marks = [*_cover(seen), *_tunnels(seen), *_arrivals(seen), *_attacks(seen), *_verdict(seen)]
     return Preview(marks, notes=[*_notes(play, seen), *closing_notes(seen)])
 
 
-def _cover(play: DeepRockPlay, seen: CaveForecast) -> Iterator[Mark]:
-    survey, guns = Survey(play), seen.those_that("covers")
-    spaces = {space for gun in guns for space in threat_area(survey, play.piece(gun.piece))}
-    yield Area(sorted(spaces), "enemy", "outline", f"{_names(gun.name for gun in guns)} range")
+def _cover(seen: CaveForecast) -> Iterator[Mark]:
+    guns = seen.those_that("covers")
+    yield Area(seen.covered, "enemy", "outline", f"{_names(gun.name for gun in guns)} range")
     for gun in guns:
         yield Route([*gun.route, seen.space], "enemy", arrow=False, dashed=True, legend="Covers that space")
 
@@ -40,7 +38,7 @@ def _tunnels(seen: CaveForecast) -> Iterator[Mark]:
 
 def _arrivals(seen: CaveForecast) -> Iterator[Mark]:
     arrivals = seen.those_that("arrives")
-    yield Area([threat.route[-1] for threat in arrivals], "attack", "fill", "In reach afterwards")
+    yield Area([threat.route[-1] for threat in arrivals], "attack", "fill", "Could attack from here later")
     for threat in arrivals:
         if len(threat.route) > 1:
             yield Route(threat.route, "attack", legend="Its route there")
@@ -71,12 +69,13 @@ def _notes(play: DeepRockPlay, seen: CaveForecast) -> Iterator[Note]:
     elif seen.halt is None and not seen.those_that("covers"):
         yield NO_ATTACK
     if arrivals := names("arrives"):
-        yield Note(f"In reach{'' if seen.halt else ' afterwards'}: {arrivals}.", "attack")
+        close = "Close enough to attack" if seen.halt else "Then close enough to attack later"
+        yield Note(f"{close}: {arrivals}.", "attack")
     guns = [play.piece(gun.piece) for gun in seen.those_that("covers")]
     if turrets := tally(play.name_of(gun) for gun in guns if gun.kind != terms.APPENDAGE):
-        yield Note(f"Covered by {turrets}, if he moves or acts there.", "enemy")
+        yield Note(f"{turrets} can fire when he moves or acts there.", "enemy")
     if appendages := tally(play.name_of(gun) for gun in guns if gun.kind == terms.APPENDAGE):
-        yield Note(f"In range of {appendages}, if a Caretaker card says so.", "enemy")
+        yield Note(f"{appendages} can strike there on a Caretaker card.", "enemy")
     if seen.tunnels:
         yield Note(f"The {_diggers(seen)} would remove {', '.join(_removed(seen))}.", "attack")
 

@@ -13,10 +13,12 @@ from flareboard.games.deep_rock.mission import Collect
 from flareboard.games.deep_rock.objectives import escape_objective, sabotage
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.caves import RevealSegment
+from flareboard.games.deep_rock.rules.walking import FreeMove, Walk
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.components import Card, Component
 from flareboard.table.events import CardRef
 from flareboard.table.game import Objective
+from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction, AnyStep
 from flareboard.ui.deep_rock import dashboards, faces, overlays
@@ -78,6 +80,18 @@ class CaveView(GameView[DeepRockPlay]):
         preview = overlays.offer_preview(Survey(play), offer)
         if THREATS in self.lenses_on and isinstance(offer.action, Move):
             return preview.joined(threat_preview(play, offer.action))
+        return preview
+
+    def answer_preview(self, play: DeepRockPlay, waiting: AnyStep, option: Option) -> Preview:
+        from flareboard.ui.deep_rock.threats import threat_preview
+
+        if not isinstance(waiting, FreeMove):
+            return Preview()
+        route = tuple(option.path) or (play.space_of(play.piece(waiting.dwarf)),)
+        outlook = Move(waiting.dwarf, route[-1], route=route).preview(Survey(play))
+        preview = overlays.hazards(play, outlook) if option.path else Preview()
+        if THREATS in self.lenses_on:
+            return preview.joined(threat_preview(play, Walk(waiting.dwarf, route)))
         return preview
 
     def measure(self, play: DeepRockPlay, start: Space, end: Space) -> Preview:

@@ -51,7 +51,7 @@ class OddsChart(Floating):
     _has_bars = False
 
     def show_odds(self, odds: Odds | None, room: int) -> None:
-        """The bars are left out if the chart would be taller than `room`."""
+        """The bars are left out if nothing can be scored, or if the chart would be taller than `room`."""
         self.setVisible(odds is not None)
         if odds is None or odds == self.odds:
             self.odds = odds
@@ -61,7 +61,7 @@ class OddsChart(Floating):
         rows = sum(_row_height(row) + 2 for row, _ in _rows(odds))
         notes = paint.paragraph_size(small_print(odds), theme.font(10), _INNER).height()
         height = 2 * _PADDING + _HEADLINE_HEIGHT + rows + _GAP + notes
-        self._has_bars = bool(odds.spread) and height + BARS_HEIGHT + _GAP <= room
+        self._has_bars = odds.average > 0 and height + BARS_HEIGHT + _GAP <= room
         self.resize(_WIDTH, math.ceil(height) + (BARS_HEIGHT + _GAP) * self._has_bars)
         self.redraw()
 

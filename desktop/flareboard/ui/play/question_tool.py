@@ -9,7 +9,7 @@ from flareboard.table.questions import Option, Question
 from flareboard.table.state import Space
 from flareboard.ui.look.art import die_art
 from flareboard.ui.play.seat import Seat
-from flareboard.ui.play.tools import Choice, Menu, Tool, command_choice
+from flareboard.ui.play.tools import Choice, Menu, Tool, command_choice, with_odds
 from flareboard.ui.scene.board_widget import Spot
 from flareboard.ui.view.marks import Area, Mark, Preview, Route
 
@@ -64,13 +64,12 @@ class QuestionTool(Tool):
     def _preview(self, option: Option) -> Preview:
         from flareboard.table.odds import Answering  # The first board is drawn without it.
 
-        match = self.seat.match
-        odds = match.setup.game.answer_odds(self.seat.play, Answering.of(match.snapshot, option.id))
+        seat, answering = self.seat, Answering.of(self.seat.match.snapshot, option.id)
         marks: list[Mark] = [Area([option.space], "choice", "strong")] if option.space else []
         caption = f"{option.label}: {option.hint}" if option.hint else option.label
-        return Preview(
-            [*marks, Route(option.path, "choice")], caption if marks or option.hint else "", odds=odds
-        )
+        plain = Preview([*marks, Route(option.path, "choice")], caption if marks or option.hint else "")
+        preview = plain.joined(seat.view.answer_preview(seat.play, answering.step, option))
+        return with_odds(preview, partial(seat.match.setup.game.answer_odds, seat.play, answering))
 
     def _choice(self, option: Option) -> Choice:
         question, seat = self._question, self.seat

@@ -1,14 +1,16 @@
 """The board, and all that floats over it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import chain
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QMargins, QPoint, QRect, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from flareboard.table.events import Event
+from flareboard.table.state import Space
 from flareboard.ui.look.art import die_art
 from flareboard.ui.look.cards import CardFace
 from flareboard.ui.play.caption import Caption, DiceTray, Legend
@@ -17,13 +19,14 @@ from flareboard.ui.play.seat import Seat
 from flareboard.ui.scene.board_scene import BoardScene
 from flareboard.ui.scene.board_widget import BoardWidget
 from flareboard.ui.scene.camera import GUTTER
-from flareboard.ui.view.marks import Mark, Preview
+from flareboard.ui.view.marks import Mark, Preview, Route
 from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.card_widget import CardWidget
 
 if TYPE_CHECKING:
     from flareboard.ui.play.odds_chart import OddsChart
 
+_CAPTION_CLEARANCE = QMargins(30, 30, 30, 50)
 _MARGIN = 8
 _NOTICE_MILLISECONDS = 5000
 _SPOTLIGHT_MILLISECONDS = 2500
@@ -127,6 +130,7 @@ class Stage(QWidget):
         self.notice.raise_()
         self.peek.move(self._left_of(self.peek), _MARGIN)
         self._keep_clear_of_pointer()
+        self._lower_caption_if_clearer()
         if self._has_odds:
             self.chart.keep_clear(self.board, self.scene.passing.marks)
 
@@ -153,5 +157,20 @@ class Stage(QWidget):
             self.peek.move(_MARGIN, _MARGIN)
         if self.legend.geometry().adjusted(-20, -20, 0, 0).contains(point):
             self.legend.move(_MARGIN, self.legend.y())
-        if self.caption.geometry().adjusted(-30, 0, 30, 50).contains(point):
-            self.caption.move(self.caption.x(), self.height() - _MARGIN - self.caption.height())
+
+    def _lower_caption_if_clearer(self) -> None:
+        """Hiding the space pointed at is worst. After that, the fewer steps of routes hidden the better."""
+        routes = [mark.spaces for mark in self.scene.passing.marks if isinstance(mark, Route)]
+        pointed, steps = self._points_of([self.board.spot.space]), self._points_of(chain(*routes))
+
+        def hidden(place: QRect) -> tuple[int, int]:
+            near = place + _CAPTION_CLEARANCE
+            return sum(map(near.contains, pointed)), sum(map(near.contains, steps))
+
+        high = self.caption.geometry()
+        low = high.translated(0, self.height() - 2 * _MARGIN - high.height())
+        self.caption.setGeometry(min(high, low, key=hidden))
+
+    def _points_of(self, spaces: Iterable[Space | None]) -> list[QPoint]:
+        centres = self.scene.board_layout.centres
+        return [self.board.point_of(space) for space in spaces if space and space in centres]

@@ -3,13 +3,18 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import TYPE_CHECKING
 
+from flareboard.errors import FlareboardError
 from flareboard.table.state import Space
 from flareboard.ui.look.cards import CardFace
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.scene.board_widget import Spot
 from flareboard.ui.view.commands import Command, Offer
-from flareboard.ui.view.marks import Area, Mark, Preview
+from flareboard.ui.view.marks import Area, Mark, Note, Preview
+
+if TYPE_CHECKING:
+    from flareboard.table.odds import Odds
 
 
 @dataclass(frozen=True)
@@ -55,15 +60,23 @@ def command_choice(seat: Seat, command: Command) -> Choice:
 
 
 def offer_preview(seat: Seat, offer: Offer) -> Preview:
-    odds = seat.match.setup.game.odds(seat.play, offer.action)
-    return replace(seat.view.preview(seat.play, offer), odds=odds)
+    odds = partial(seat.match.setup.game.odds, seat.play, offer.action)
+    return with_odds(seat.view.preview(seat.play, offer), odds)
 
 
 def with_odds_of(seat: Seat, command: Command, preview: Preview) -> Preview:
     """A button that offers just one action shows its odds before it is pressed."""
     if len(command.offers) != 1:
         return preview
-    return replace(preview, odds=seat.match.setup.game.odds(seat.play, command.offers[0].action))
+    return with_odds(preview, partial(seat.match.setup.game.odds, seat.play, command.offers[0].action))
+
+
+def with_odds(preview: Preview, work_out: Callable[[], "Odds | None"]) -> Preview:
+    """Or with the reason why they cannot be worked out."""
+    try:
+        return replace(preview, odds=work_out())
+    except FlareboardError as error:
+        return preview.joined(Preview(notes=[Note(str(error), "warning")]))
 
 
 def _command_preview(seat: Seat, command: Command) -> Preview:

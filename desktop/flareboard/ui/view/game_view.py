@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QWidget
 from flareboard.table.components import Card, Component
 from flareboard.table.events import CardRef
 from flareboard.table.game import Objective, PlayT
+from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction, AnyStep
 from flareboard.ui.look.art import Look
@@ -96,6 +97,10 @@ class GameView(ABC, Generic[PlayT]):
     def preview(self, play: PlayT, offer: Offer) -> Preview:
         """What pointing at an offer shows: its route, its area, its dice."""
         return Preview(caption=offer.label)
+
+    def answer_preview(self, play: PlayT, waiting: AnyStep, option: Option) -> Preview:
+        """What pointing at an answer shows, besides its own space and route."""
+        return Preview()
 
     def measure(self, play: PlayT, start: Space, end: Space) -> Preview:
         return Preview()

@@ -74,5 +74,6 @@ class Preview:
     odds: "Odds | None" = None
 
     def joined(self, more: "Preview") -> Self:
-        """With another's marks and notes as well."""
-        return replace(self, marks=[*self.marks, *more.marks], notes=[*self.notes, *more.notes])
+        """With another's marks, warning and notes as well."""
+        marks, notes = [*self.marks, *more.marks], [*self.notes, *more.notes]
+        return replace(self, marks=marks, warning=f"{self.warning} {more.warning}".strip(), notes=notes)

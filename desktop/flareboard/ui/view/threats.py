@@ -50,6 +50,6 @@ def tally(names: Iterable[str]) -> str:
 def closing_notes(forecast: Forecast) -> list[Note]:
     """Why the forecast goes no further, if it was cut short."""
     if outcome := forecast.outcome:
-        lost = Note(f"The mission would be lost: {outcome.reason}", "enemy")
+        lost = Note(f"If the enemy activates next, the mission is lost: {outcome.reason}", "enemy")
         return [Note("This wins the mission.", "move") if outcome.won else lost]
     return [Note(_HALTS[forecast.halt], "warning")] if forecast.halt else []

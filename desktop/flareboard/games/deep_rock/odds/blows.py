@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from flareboard.games.deep_rock.combat import can_wound
-from flareboard.games.deep_rock.odds.rolls import REROLL_POLICY, Faces, can_be_listed, final_faces, runs_of
+from flareboard.games.deep_rock.odds.rolls import REROLL_POLICY, Faces, final_faces, runs_of
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.attacks import Blow
 from flareboard.games.deep_rock.survey import Survey
@@ -15,10 +15,11 @@ from flareboard.table.wording import counted
 
 
 def blow_odds(survey: Survey, blow: Blow, *notes: str) -> Odds | None:
-    runs, victims = runs_of(survey.play.box, blow.attack), blow.victims(survey)
+    victims = blow.victims(survey)
     affects = can_wound(blow.attack) or "always" in (blow.attack.stuns, blow.attack.freezes)
-    if not (victims and affects and can_be_listed(runs)):
+    if not (victims and affects):
         return None
+    runs = runs_of(survey.play.box, blow.attack)
     rerolls = blow.rerolls(survey, victims) if runs else 0
     return odds_of_rolls(survey, blow, final_faces(runs, rerolls), reroll_note(rerolls), *notes)
 

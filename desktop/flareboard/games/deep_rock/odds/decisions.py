@@ -7,7 +7,7 @@ from flareboard.games.deep_rock.actions import Detonate, Pickaxe, PlayCard, Shoo
 from flareboard.games.deep_rock.components import HandCard
 from flareboard.games.deep_rock.odds.blows import blow_odds, odds_of_rolls, reroll_note
 from flareboard.games.deep_rock.odds.digging import pickaxe_odds, prospecting_odds
-from flareboard.games.deep_rock.odds.rolls import can_be_listed, rerolled, runs_of, with_rerolls
+from flareboard.games.deep_rock.odds.rolls import rerolled, runs_of, with_rerolls
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.aftermath import facing_after, shoves
 from flareboard.games.deep_rock.rules.attacks import KEEP, REROLL, Blow, rerolled_unasked
@@ -95,10 +95,8 @@ def _card_odds(play: DeepRockPlay, card: HandCard, dwarf: Piece) -> Odds | None:
     return None
 
 
-def _reroll_odds(survey: Survey, blow: Blow, answering: Answering) -> Odds | None:
+def _reroll_odds(survey: Survey, blow: Blow, answering: Answering) -> Odds:
     runs, victims = runs_of(survey.play.box, blow.attack), blow.victims(survey)
-    if not can_be_listed(runs):
-        return None
     faces = _faces_lying(answering, risks_friends=not all(victim.hostile for victim in victims))
     if answering.answer == KEEP:
         return odds_of_rolls(survey, blow, certainly(faces), "The dice stay as they lie.")

@@ -6,6 +6,7 @@ from itertools import groupby
 from math import comb, prod
 from typing import NamedTuple
 
+from flareboard.errors import FlareboardError
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.components import DeepRockBox
 from flareboard.games.deep_rock.effects import Attack
@@ -25,15 +26,16 @@ class Run(NamedTuple):
 
 
 def runs_of(box: DeepRockBox, attack: Attack) -> tuple[Run, ...]:
-    return tuple(
+    runs = tuple(
         Run(tuple(box.dice[die].faces), len(list(alike)))
         for dice in (attack.dice, attack.stunning_dice)
         for die, alike in groupby(dice)
     )
-
-
-def can_be_listed(runs: Sequence[Run]) -> bool:
-    return prod(comb(run.dice + len(set(run.faces)) - 1, run.dice) for run in runs) <= MOST_DIFFERENT_ROLLS
+    if prod(comb(run.dice + len(set(run.faces)) - 1, run.dice) for run in runs) > MOST_DIFFERENT_ROLLS:
+        raise FlareboardError(
+            f"No odds: these dice can fall in over {MOST_DIFFERENT_ROLLS:,} different ways."
+        )
+    return runs
 
 
 @lru_cache(maxsize=128)
