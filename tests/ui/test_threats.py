@@ -3,10 +3,11 @@
 from PySide6.QtCore import Qt
 
 from flareboard.games.deep_rock.rules.walking import STAY, FreeMove
+from flareboard.games.zombicide.actions.moving import Move
 from flareboard.table.free_hand import RemovePiece
 from flareboard.ui.view.marks import Area, Cross, Route, Tag
 from tests.games.deep_rock.tables import table
-from tests.games.zombicide.table import table_of
+from tests.games.zombicide.table import Table, table_of
 from tests.support import packed
 from tests.ui.hand import open_window
 
@@ -128,8 +129,13 @@ def test_pointing_at_a_zone_shows_the_damage_the_ways_in_and_what_the_xenos_sens
 
 
 def test_a_loss_elsewhere_is_said_to_wait_on_the_enemys_activation(qtbot):
-    hand = open_window(qtbot, table_of("soldier a, civilian e, 4 worker e").match)
-    hand.point_at("b")
+    game = Table.mission(1)
+    friend = game.survivor(1)
+    here, there, *_ = (move.to for move in game.match.legal_actions() if isinstance(move, Move))
+    friend.at, friend.health = there, 1
+    game.play.place("worker", there)
+    hand = open_window(qtbot, game.match)
+    hand.point_at(here)
     assert notes(hand)[-1].startswith("If the enemy activates next, the mission is lost: ")
 
 

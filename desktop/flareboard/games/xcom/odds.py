@@ -22,6 +22,8 @@ from flareboard.table.odds import Answering, Chance, Odds
 from flareboard.table.spread import Spread, certainly
 from flareboard.table.state import Piece
 
+_ROLLING_ON = "Rolling on means until the task is done or the units are lost, playing no card."
+
 
 class _Roll(NamedTuple):
     """One roll's dice, and the cards that could answer them."""
@@ -114,7 +116,7 @@ def task_odds(play: XcomPlay, unit_ids: Sequence[str]) -> Odds | None:
     return odds._replace(
         gains=[Chance("to finish, rolling on", prospect.finished)],
         risks=[*odds.risks, Chance("of a loss, rolling on", prospect.lost)],
-        notes=[*odds.notes, "Rolling on: until it is done or they are lost, with no card."],
+        notes=[*odds.notes, _ROLLING_ON],
     )
 
 
