@@ -176,6 +176,7 @@ def test_an_own_picture_is_drawn_on_the_card_until_it_goes_missing(
         load_box("deep-rock").creatures["grunt"].source == shipped_box("deep-rock").creatures["grunt"].source
     )
     kept.unlink()
+    dialog.bench.side.card.redraw()
     assert (red_pixels(), look_of("deep-rock").find(f"{kept.stem}~grunt")) == (0, "deep-rock/grunt")
 
 
