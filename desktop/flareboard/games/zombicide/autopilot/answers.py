@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from flareboard.games.zombicide.autopilot.horde import FAR
-from flareboard.games.zombicide.autopilot.outfit import ESSENTIAL, is_spare_cell, worth
+from flareboard.games.zombicide.autopilot.outfit import ESSENTIAL, Outfit, is_spare_cell
 from flareboard.games.zombicide.combat import count_hits, hit_chances
 from flareboard.games.zombicide.damage import TAKE_IT
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
@@ -63,7 +63,7 @@ def _discard(play: ZombicidePlay, question: Question) -> Verdict:
     if owner is None:
         return _first(play, question)
     values = {
-        held.slot or NEW_CARD: worth(play, owner, held) + ESSENTIAL * is_spare_cell(play, held)
+        held.slot or NEW_CARD: Outfit(play).worth(owner, held) + ESSENTIAL * is_spare_cell(play, held)
         for held in owner.cards
     }
     return min(

@@ -3,10 +3,7 @@
 from typing import NamedTuple
 
 from flareboard.games.zombicide.actions.base import TurnAction
-from flareboard.games.zombicide.actions.searching import TakeOxygen
-from flareboard.games.zombicide.autopilot.attacks import Slain
-from flareboard.games.zombicide.autopilot.errands import Errand
-from flareboard.games.zombicide.autopilot.horde import FAR, Pack, packs_of
+from flareboard.games.zombicide.autopilot.horde import FAR, Horde, Slain
 from flareboard.games.zombicide.autopilot.itinerary import Itinerary
 from flareboard.games.zombicide.autopilot.threats import Threats
 from flareboard.games.zombicide.components import EXIT, LEVELS, XP
@@ -17,7 +14,7 @@ from flareboard.games.zombicide.turn import ACTIONS_A_TURN
 from flareboard.table.state import Piece, Space
 
 STEP = 1.3  # Being one Zone farther along the itinerary.
-HURRIED_STEP = 2.4
+HURRIED_STEP = 2.4  # The same, for a Survivor whom the others wait on.
 COMPANY = 2.3  # Being one Zone nearer the rest of the team.
 ESCAPING = 5.0
 DESERTING = -5.0
@@ -29,6 +26,8 @@ ABOMINATION = 2.0  # It is so much worse than its Damage, since its cards stir i
 NEW_DANGER_LEVEL = 12.0
 DOOR_RANGE = 4  # A door is worth shutting on Xenos that are this near.
 
+Done = frozenset[TurnAction]
+
 
 class Position(NamedTuple):
     """A moment in the Turn that is being planned."""
@@ -36,7 +35,7 @@ class Position(NamedTuple):
     zone: Space
     actions: int
     slain: Slain = frozenset()
-    done: frozenset[TurnAction] = frozenset()
+    done: Done = frozenset()
     door: str = ""  # The one that has been opened or closed.
     may_use_door: bool = True
 
@@ -44,36 +43,24 @@ class Position(NamedTuple):
 class Appraisal:
     def __init__(self, play: ZombicidePlay, survivor: Piece) -> None:
         self.itinerary = Itinerary(play, survivor)
+        self.horde = Horde(play)
         self._play = play
-        self._xp = survivor.counters.get(XP, 0)
-        self._step = HURRIED_STEP if self.itinerary.is_awaited else STEP
+        self._survivor = survivor
         self._threats = Threats(play, survivor)
+        self._step = HURRIED_STEP if self.itinerary.is_awaited else STEP
+        self._duties = frozenset(stop.action for stop in self.itinerary.stops)
         self._closed = play.closed_doors()
-        self._friends = [
-            zone_of(piece) for piece in play.people() if survivor.id not in (piece.id, piece.owner)
-        ]
+        self._exits = _open_exits(play)
+        self._people = {zone_of(piece) for piece in play.people()}
         self._strides = [
             (zone_of(friend), 0 if friend.id in play.state.finished else ACTIONS_A_TURN)
             for friend in play.survivors()
             if friend is not survivor
         ]
-        self._people = {zone_of(piece) for piece in play.people()}
-        self._hordes: dict[Space, list[Piece]] = {}
-        for xeno in play.xenos():
-            self._hordes.setdefault(zone_of(xeno), []).append(xeno)
-        may_leave = any(
-            isinstance(goal, ReachExit) and not why_too_early(play, goal) for goal in play.mission.goals
-        )
-        self._exits = play.zones_with(EXIT) if may_leave else set()
-        self._whole = {
-            zone: packs_of(zone, list(map(play.xeno_kind, xenos))) for zone, xenos in self._hordes.items()
-        }
-        self._known_lags: dict[tuple[Space, frozenset[TurnAction]], dict[Space, float]] = {}
-        self._duties = frozenset(stop.action for stop in self.itinerary.stops)
-        self._packs: dict[Slain, list[Pack]] = {}
+        self._for_self: dict[tuple[Space, Slain, Done, str], float] = {}
         self._for_friends: dict[tuple[Slain, str], float] = {}
-        self._for_self: dict[tuple[object, ...], float] = {}
-        self._ways_left: dict[tuple[Space, frozenset[TurnAction]], float] = {}
+        self._ways_left: dict[tuple[Space, Done], float] = {}
+        self._known_lags: dict[tuple[Space, Done], dict[Space, float]] = {}
 
     def of_ending(self, position: Position) -> float:
         zone, slain, door, done = position.zone, position.slain, position.door, position.done & self._duties
@@ -82,16 +69,17 @@ class Appraisal:
         return self._for_self[key] + self._to_friends(position)
 
     def can_escape(self, position: Position) -> bool:
-        return position.zone in self._exits and not self.xenos_in(position.zone, position.slain)
+        return position.zone in self._exits and not self.horde.left_in(position.zone, position.slain)
 
     def of_escaping(self, position: Position) -> float:
         """Whoever leaves stops helping, so only danger sends them out while a friend is far off."""
         distances = self._play.all_ways().distances(position.zone)
-        is_needed = any(distances.get(friend, 0) > STRAGGLING for friend in self._friends)
+        others = [piece for piece in self._play.people() if self._survivor.id not in (piece.id, piece.owner)]
+        is_needed = any(distances.get(zone_of(piece), 0) > STRAGGLING for piece in others)
         return (DESERTING if is_needed else ESCAPING) + self._to_friends(position)
 
     def danger(self, position: Position) -> float:
-        packs, closed = self.packs(position.slain), self.closed_doors(position)
+        packs, closed = self.horde.packs(position.slain), self.closed_doors(position)
         later = self._threats.next_round(position.zone, packs, closed, self._lags(position))
         if all(stop.zone != position.zone for stop in self.itinerary.stops):
             later += self._threats.of_being_cornered(position.zone, packs)
@@ -104,13 +92,11 @@ class Appraisal:
             self._known_lags[key] = {zone: left - ways_left[0][0] for left, zone in ways_left}
         return self._known_lags[key]
 
-    def way_left(self, zone: Space, done: frozenset[TurnAction]) -> float:
+    def way_left(self, zone: Space, done: Done) -> float:
         if (zone, done) not in self._ways_left:
-            self._ways_left[zone, done] = self._step * self.itinerary.length(zone, self.stops_left(done))
+            stops = [stop for stop in self.itinerary.stops if stop.action not in done]
+            self._ways_left[zone, done] = self._step * self.itinerary.length(zone, stops)
         return self._ways_left[zone, done]
-
-    def stops_left(self, done: frozenset[TurnAction]) -> list[Errand]:
-        return [stop for stop in self.itinerary.stops if stop.action not in done]
 
     def apart(self, zone: Space) -> float:
         """The team moves as one: after those who have gone, and no farther than the rest can follow."""
@@ -118,36 +104,21 @@ class Appraisal:
         gaps = [max(0, distances.get(friend, 0) - stride) for friend, stride in self._strides]
         return COMPANY * sum(gaps) / max(1, len(gaps))
 
-    def has_fetched_air(self, position: Position) -> bool:
-        return TakeOxygen() in position.done
-
     def closed_doors(self, position: Position) -> frozenset[str]:
         return self._closed ^ {position.door} if position.door else self._closed
-
-    def xenos_in(self, zone: Space, slain: Slain) -> int:
-        return sum(xeno.id not in slain for xeno in self._hordes.get(zone, ()))
 
     def comes_through(self, beyond: Space, zone: Space) -> bool:
         """Whether Xenos that are near would enter a Zone from this neighbour."""
         actions, routes = self._threats.toward(zone, self._closed)
-        return any(actions.get(lair, FAR) <= DOOR_RANGE and beyond in routes[lair] for lair in self._hordes)
-
-    def packs(self, slain: Slain) -> list[Pack]:
-        if slain not in self._packs:
-            packs = self._packs[slain] = []
-            for zone, xenos in self._hordes.items():
-                left = [xeno for xeno in xenos if xeno.id not in slain]
-                is_whole = len(left) == len(xenos)
-                packs += (
-                    self._whole[zone] if is_whole else packs_of(zone, list(map(self._play.xeno_kind, left)))
-                )
-        return self._packs[slain]
+        return any(
+            actions.get(lair, FAR) <= DOOR_RANGE and beyond in routes[lair] for lair in self.horde.lairs
+        )
 
     def _to_friends(self, position: Position) -> float:
         """What the kills and the door do for the rest of the team, now and later."""
         slain = position.slain
         if (key := (slain, position.door)) not in self._for_friends:
-            risk = self._threats.to_friends(self.packs(slain), self.closed_doors(position))
+            risk = self._threats.to_friends(self.horde.packs(slain), self.closed_doors(position))
             xenos = [self._play.piece(xeno) for xeno in sorted(slain)]
             self._for_friends[key] = sum(map(self._kill_worth, xenos)) - self._of_levelling(xenos) - risk
         return self._for_friends[key]
@@ -155,7 +126,7 @@ class Appraisal:
     def _of_levelling(self, slain: list[Piece]) -> float:
         """Yellow brings an Action, but each level after it brings far more Xenos."""
         play = self._play
-        xp = self._xp + sum(play.xeno_kind(xeno).xp for xeno in slain)
+        xp = self._survivor.counters.get(XP, 0) + sum(play.xeno_kind(xeno).xp for xeno in slain)
         ahead = LEVELS[max(LEVELS.index(play.state.danger), LEVELS.index("yellow")) + 1 :]
         return NEW_DANGER_LEVEL * any(xp >= play.box.levels[level].xp for level in ahead)
 
@@ -164,3 +135,8 @@ class Appraisal:
         nearest = min(distances.get(zone, FAR) for zone in self._people)
         harm = kind.damage * kind.actions * (ABOMINATION if kind.breed == "abomination" else 1)
         return KILL * harm * URGENCY[min(nearest, len(URGENCY) - 1)]
+
+
+def _open_exits(play: ZombicidePlay) -> set[Space]:
+    goals = [goal for goal in play.mission.goals if isinstance(goal, ReachExit)]
+    return play.zones_with(EXIT) if any(not why_too_early(play, goal) for goal in goals) else set()

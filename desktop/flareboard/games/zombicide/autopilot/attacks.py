@@ -8,6 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from flareboard.games.zombicide.actions.fighting import Attack
+from flareboard.games.zombicide.autopilot.horde import Slain
 from flareboard.games.zombicide.combat import Target, concentration_kills, hit_chances, kills, toughest_first
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.weapons import (
@@ -20,8 +21,6 @@ from flareboard.games.zombicide.weapons import (
     zones_in_range,
 )
 from flareboard.table.state import Piece, Space
-
-Slain = frozenset[str]  # The ids of Xenos that have been eliminated.
 
 
 class Shot(NamedTuple):

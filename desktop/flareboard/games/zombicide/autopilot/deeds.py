@@ -9,7 +9,7 @@ from flareboard.games.zombicide.actions.searching import Search, why_unsearchabl
 from flareboard.games.zombicide.actions.talents import Train
 from flareboard.games.zombicide.autopilot.errands import can_do
 from flareboard.games.zombicide.autopilot.itinerary import Itinerary
-from flareboard.games.zombicide.autopilot.outfit import WELL_ARMED, firepower, improvements
+from flareboard.games.zombicide.autopilot.outfit import WELL_ARMED, Outfit
 from flareboard.games.zombicide.components import ACTIVE_MOLD, ROOMS
 from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.games.zombicide.turn import current_turn
@@ -40,7 +40,7 @@ def deeds_in(play: ZombicidePlay, survivor: Piece, zone: Space, itinerary: Itine
         if is_open and errand.action and (may_search or errand.action != Search()):
             yield Deed(ERRAND, errand.action, errand.task, errand.motive)
     if may_search and play.state.terrain[zone] in ROOMS and not why_unsearchable(play, survivor, zone):
-        lack = max(LEAST_LACK, WELL_ARMED - firepower(play, survivor))
+        lack = max(LEAST_LACK, WELL_ARMED - Outfit(play).firepower(survivor))
         gain = SEARCH * lack - AMBUSH * len(play.zones_with(ACTIVE_MOLD))
         motive = "a better weapon is needed" if lack > LEAST_LACK else "it may turn up something useful"
         yield Deed(gain, Search(), f"Search {zone}", motive, "search")
@@ -54,7 +54,7 @@ def deeds_in(play: ZombicidePlay, survivor: Piece, zone: Space, itinerary: Itine
 
 def trades(play: ZombicidePlay, survivor: Piece) -> Iterator[Deed]:
     """The changes of gear that leave someone better off, best first."""
-    for gain, change in sorted(improvements(play, survivor), key=lambda upgrade: -upgrade[0]):
+    for gain, change in sorted(Outfit(play).improvements(survivor), key=lambda upgrade: -upgrade[0]):
         if gain > 0:
             holder, receiver = play.piece(change.holder), play.piece(change.receiver)
             card = play.gear(holder.cards[change.index]).name

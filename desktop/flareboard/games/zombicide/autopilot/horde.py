@@ -8,12 +8,14 @@ from typing import NamedTuple
 import networkx as nx
 
 from flareboard.board.zone_routes import Routes
-from flareboard.games.zombicide.components import XENO_DECK, Abomination, XenoKind
-from flareboard.games.zombicide.play import ZombicidePlay
+from flareboard.games.zombicide.components import XENO_DECK, Abomination
+from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.xenos.mold import active_spawns
-from flareboard.table.state import Space
+from flareboard.table.state import Piece, Space
 
 FAR = 99
+
+Slain = frozenset[str]  # The ids of Xenos that have been eliminated.
 
 
 class Pack(NamedTuple):
@@ -26,9 +28,32 @@ class Pack(NamedTuple):
     is_abomination: bool
 
 
-def packs_of(zone: Space, kinds: list[XenoKind]) -> list[Pack]:
-    alike = Counter((kind.actions, kind.damage, kind.breed == "abomination") for kind in kinds)
-    return [Pack(zone, number, *figures) for figures, number in alike.items()]
+class Horde:
+    """The Xenos on the board, less those that a plan has killed."""
+
+    def __init__(self, play: ZombicidePlay) -> None:
+        self._play = play
+        self.lairs: dict[Space, list[Piece]] = {}
+        for xeno in play.xenos():
+            self.lairs.setdefault(zone_of(xeno), []).append(xeno)
+        self._whole = {zone: self._packs_of(zone, xenos) for zone, xenos in self.lairs.items()}
+        self._packs: dict[Slain, list[Pack]] = {}
+
+    def left_in(self, zone: Space, slain: Slain) -> list[Piece]:
+        return [xeno for xeno in self.lairs.get(zone, ()) if xeno.id not in slain]
+
+    def packs(self, slain: Slain) -> list[Pack]:
+        if slain not in self._packs:
+            packs = self._packs[slain] = []
+            for zone, xenos in self.lairs.items():
+                left = self.left_in(zone, slain)
+                packs += self._whole[zone] if len(left) == len(xenos) else self._packs_of(zone, left)
+        return self._packs[slain]
+
+    def _packs_of(self, zone: Space, xenos: list[Piece]) -> list[Pack]:
+        kinds = map(self._play.xeno_kind, xenos)
+        alike = Counter((kind.actions, kind.damage, kind.breed == "abomination") for kind in kinds)
+        return [Pack(zone, number, *figures) for figures, number in alike.items()]
 
 
 class Approach(NamedTuple):
@@ -44,16 +69,17 @@ class Approach(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def approach(ways: Routes, closed: frozenset[str], zone: Space) -> Approach:
-    def actions(one: Space, other: Space, _: object) -> int:
-        return 1 + is_shut(ways, closed, one, other)
-
-    lengths, routes = nx.single_source_dijkstra(ways.graph, zone, weight=actions)
+    shut = shut_steps(ways, closed)
+    lengths, routes = nx.single_source_dijkstra(ways.graph, zone, weight=lambda a, b, _: 1 + ((a, b) in shut))
     assert isinstance(lengths, dict) and isinstance(routes, dict)
     return Approach(lengths, routes)
 
 
-def is_shut(ways: Routes, closed: frozenset[str], one: Space, other: Space) -> bool:
-    return bool(closed) and all(passage.name in closed for passage in ways.passages(one, other))
+@lru_cache(maxsize=256)
+def shut_steps(ways: Routes, closed: frozenset[str]) -> set[tuple[Space, Space]]:
+    """The neighbouring Zones that have only closed doors between them, both ways round."""
+    steps = ((zone, other) for zone in ways.graph for other in ways.neighbours(zone))
+    return {step for step in steps if all(passage.name in closed for passage in ways.passages(*step))}
 
 
 def abomination_strikes(play: ZombicidePlay) -> list[float]:

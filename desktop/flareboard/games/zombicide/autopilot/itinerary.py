@@ -72,7 +72,7 @@ class Itinerary:
             return share
         team = play.survivors()
         paces = {piece.id: _pace(play, piece) for piece in team}
-        free = {piece.id: (self._delay(piece) / paces[piece.id], zone_of(piece)) for piece in team}
+        free = {piece.id: (self._delay(piece, paces[piece.id]), zone_of(piece)) for piece in team}
         bids = [
             (piece.id, errand)
             for piece in team
@@ -92,12 +92,12 @@ class Itinerary:
             bids = [bid for bid in bids if bid[1] != errand]
         return share
 
-    def _delay(self, piece: Piece) -> int:
-        """The Actions of this round that a Survivor no longer has."""
+    def _delay(self, piece: Piece, pace: int) -> float:
+        """The part of this round that a Survivor no longer has."""
         play = self._play
         if piece is self._survivor:
-            return actions_in_turn(play, piece) - actions_left(play)
-        return _pace(play, piece) * (piece.id in play.state.finished)
+            return (actions_in_turn(play, piece) - actions_left(play)) / pace
+        return float(piece.id in play.state.finished)
 
     def _with_air(self, stops: list[Errand]) -> list[Errand]:
         """An Oxygen Tank is fetched where it makes the least detour, before the first stop that needs one."""

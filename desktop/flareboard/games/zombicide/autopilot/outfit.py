@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from flareboard.games.zombicide.actions.trading import Arrange
 from flareboard.games.zombicide.combat import SIDES
-from flareboard.games.zombicide.components import Attachment, Gadget, Light, Oxygen, Plating, Weapon
+from flareboard.games.zombicide.components import Attachment, Gadget, Light, Oxygen, Plating
 from flareboard.games.zombicide.goals import unmet
 from flareboard.games.zombicide.inventory import (
     ATTACHED,
@@ -18,13 +18,15 @@ from flareboard.games.zombicide.inventory import (
 )
 from flareboard.games.zombicide.mission import TakePrototypes
 from flareboard.games.zombicide.play import ZombicidePlay
-from flareboard.games.zombicide.skills import skills_of
+from flareboard.games.zombicide.skills import Skills, skills_of
 from flareboard.games.zombicide.weapons import wielded
 from flareboard.table.state import Held, Piece
 
 ESSENTIAL = 10.0
 WELL_ARMED = 3.0
-WORTH_PASSING = 0.4
+RANGED = 1.3
+REROLLING = 1.2
+WORTH_PASSING = 0.4  # The least by which a second weapon must beat a friend's best.
 WORN = {Oxygen: ESSENTIAL, Plating: 3.0, Gadget: 1.0, Light: 0.5}
 
 
@@ -43,80 +45,78 @@ def unpowered(play: ZombicidePlay, survivor: Piece) -> list[Held]:
     ]
 
 
-def worth(play: ZombicidePlay, user: Piece, held: Held | None, *, loaded: bool = False) -> float:
-    """Roughly the Damage that a weapon deals in an Action, or the like for other gear."""
-    if held is None:
-        return 0.0
-    armament = wielded(play, user, held, skills_of(play, user))
-    if armament is None:
-        return WORN.get(type(play.gear(held).effect), 0.0)
-    weapon = armament.weapon
-    if (weapon.prototype or weapon.ammo == "canister") and not loaded:
-        return 0.0
-    if weapon.blast != "none":
-        return WELL_ARMED
-    hits = armament.dice * (SIDES + 1 - armament.needed) / SIDES
-    return hits * armament.damage * (1 if weapon.melee else 1.3) * (1.2 if loaded else 1)
+class Outfit:
+    """It remembers each Survivor's Skills and gear, so it describes one moment."""
 
+    def __init__(self, play: ZombicidePlay) -> None:
+        self._play = play
+        self._skills: dict[str, Skills] = {}
+        self._in_slot: dict[tuple[str, str], float] = {}
 
-def firepower(play: ZombicidePlay, survivor: Piece) -> float:
-    return max(_worth_in(play, survivor, slot) for slot in HANDS)
+    def worth(self, user: Piece, held: Held, *, loaded: bool = False) -> float:
+        """Roughly the Damage that a weapon deals in an Action, or the like for other gear."""
+        play = self._play
+        if user.id not in self._skills:
+            self._skills[user.id] = skills_of(play, user)
+        armament = wielded(play, user, held, self._skills[user.id])
+        if armament is None:
+            return WORN.get(type(play.gear(held).effect), 0.0)
+        weapon = armament.weapon
+        if (weapon.prototype or weapon.ammo == "canister") and not loaded:
+            return 0.0
+        if weapon.blast != "none":
+            return WELL_ARMED
+        hits = armament.dice * (SIDES + 1 - armament.needed) / SIDES
+        return hits * armament.damage * (1 if weapon.melee else RANGED) * (REROLLING if loaded else 1)
 
+    def firepower(self, survivor: Piece) -> float:
+        return max(self._worth_in(survivor, slot) for slot in HANDS)
 
-def improvements(play: ZombicidePlay, survivor: Piece) -> Iterator[tuple[float, Arrange]]:
-    """Moves of one card that leave someone better off, and by how much."""
-    for other in play.survivors(survivor.at):
-        pairs = [(survivor, other)] if other is survivor else [(survivor, other), (other, survivor)]
-        for holder, receiver in pairs:
-            for index, held in enumerate(holder.cards):
-                if held.slot in BACKPACK:
-                    for gain, slot in _places(play, holder, held, receiver):
+    def improvements(self, survivor: Piece) -> Iterator[tuple[float, Arrange]]:
+        """Moves of one card that may leave someone better off, and by how much."""
+        for other in self._play.survivors(survivor.at):
+            pairs = [(survivor, other)] if other is survivor else [(survivor, other), (other, survivor)]
+            for holder, receiver in pairs:
+                for index, held in enumerate(holder.cards):
+                    for gain, slot in self._uses(holder, held, receiver):
                         yield gain, Arrange(holder.id, index, receiver.id, slot)
-                elif (
-                    holder is not receiver
-                    and held.slot in HANDS
-                    and (gain := _spare_gain(play, holder, held, receiver)) > 0
-                ):
-                    yield gain, Arrange(holder.id, index, receiver.id, _worst_slot(play, receiver, HANDS))
 
+    def _uses(self, holder: Piece, held: Held, receiver: Piece) -> Iterator[tuple[float, str]]:
+        if held.slot in BACKPACK:
+            yield from self._places(holder, held, receiver)
+        elif holder is not receiver and self._is_second_weapon(holder, held):
+            value = self.worth(receiver, held, loaded=attached_to(holder, held.slot) is not None)
+            yield value - self.firepower(receiver) - WORTH_PASSING, self._worst_slot(receiver, HANDS)
 
-def _spare_gain(play: ZombicidePlay, holder: Piece, held: Held, receiver: Piece) -> float:
-    """The lesser of two weapons in hand is better with a friend who has nothing as good."""
-    if not all(held_in(holder, slot) for slot in HANDS) or held.slot != _worst_slot(play, holder, HANDS):
-        return 0.0
-    loaded = attached_to(holder, held.slot) is not None
-    return worth(play, receiver, held, loaded=loaded) - firepower(play, receiver) - WORTH_PASSING
+    def _is_second_weapon(self, holder: Piece, held: Held) -> bool:
+        return held.slot == self._worst_slot(holder, HANDS) and all(held_in(holder, slot) for slot in HANDS)
 
+    def _places(self, holder: Piece, held: Held, receiver: Piece) -> Iterator[tuple[float, str]]:
+        gear = self._play.gear(held)
+        is_worn = any(worn.card == held.card and worn.slot in BODY for worn in receiver.cards)
+        if isinstance(gear.effect, Attachment):
+            yield from self._hosts(held, receiver)
+        elif gear.slot in ("hand", "body") and not is_worn:
+            value = self.worth(receiver, held, loaded=attached_to(holder, held.slot) is not None)
+            slot = self._worst_slot(receiver, HANDS if gear.slot == "hand" else BODY)
+            yield value - self._worth_in(receiver, slot), slot
 
-def _worst_slot(play: ZombicidePlay, survivor: Piece, slots: tuple[str, ...]) -> str:
-    return min(slots, key=lambda slot: _worth_in(play, survivor, slot))
+    def _hosts(self, held: Held, receiver: Piece) -> Iterator[tuple[float, str]]:
+        play = self._play
+        saving_cells = is_spare_cell(play, held) and wants_cells(play)
+        for host in receiver.cards:
+            if not host.slot or not attaches(play, held, host) or attached_to(receiver, host.slot):
+                continue
+            if saving_cells:
+                yield ESSENTIAL * is_prototype(play, host), host.slot
+            elif host.slot in HANDS or not self.worth(receiver, host):
+                yield self.worth(receiver, host, loaded=True) - self.worth(receiver, host), host.slot
 
+    def _worst_slot(self, survivor: Piece, slots: tuple[str, ...]) -> str:
+        return min(slots, key=lambda slot: self._worth_in(survivor, slot))
 
-def _places(play: ZombicidePlay, holder: Piece, held: Held, receiver: Piece) -> Iterator[tuple[float, str]]:
-    gear = play.gear(held)
-    if isinstance(gear.effect, Attachment):
-        yield from _hosts(play, held, receiver)
-    elif gear.slot in ("hand", "body"):
-        value = worth(play, receiver, held, loaded=attached_to(holder, held.slot) is not None)
-        slot = _worst_slot(play, receiver, HANDS if gear.slot == "hand" else BODY)
-        already = gear.slot == "body" and any(
-            worn.card == held.card and worn.slot in BODY for worn in receiver.cards
-        )
-        if not already:
-            yield value - _worth_in(play, receiver, slot), slot
-
-
-def _hosts(play: ZombicidePlay, held: Held, receiver: Piece) -> Iterator[tuple[float, str]]:
-    saving_cells = wants_cells(play) and is_spare_cell(play, held)
-    for host in receiver.cards:
-        if not host.slot or not attaches(play, held, host) or attached_to(receiver, host.slot):
-            continue
-        weapon = play.gear(host).effect
-        if saving_cells:
-            yield ESSENTIAL * is_prototype(play, host), host.slot
-        elif host.slot in HANDS or (isinstance(weapon, Weapon) and not worth(play, receiver, host)):
-            yield worth(play, receiver, host, loaded=True) - worth(play, receiver, host), host.slot
-
-
-def _worth_in(play: ZombicidePlay, survivor: Piece, slot: str) -> float:
-    return worth(play, survivor, held_in(survivor, slot), loaded=attached_to(survivor, slot) is not None)
+    def _worth_in(self, survivor: Piece, slot: str) -> float:
+        if (survivor.id, slot) not in self._in_slot:
+            held, loaded = held_in(survivor, slot), attached_to(survivor, slot) is not None
+            self._in_slot[survivor.id, slot] = self.worth(survivor, held, loaded=loaded) if held else 0.0
+        return self._in_slot[survivor.id, slot]

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from flareboard.games.zombicide.actions.base import TurnAction
 from flareboard.games.zombicide.actions.moving import Move, UseDoor
+from flareboard.games.zombicide.actions.searching import TakeOxygen
 from flareboard.games.zombicide.actions.turns import EndTurn, Escape
 from flareboard.games.zombicide.autopilot.appraisal import Appraisal, Position
 from flareboard.games.zombicide.autopilot.attacks import Armoury, Shot
 from flareboard.games.zombicide.autopilot.deeds import Deed, deeds_in, trades
-from flareboard.games.zombicide.autopilot.horde import is_shut
+from flareboard.games.zombicide.autopilot.horde import shut_steps
 from flareboard.games.zombicide.components import CLOSED_PIT, DOOR_TOKENS, OPEN_PIT
 from flareboard.games.zombicide.inventory import can_breathe
 from flareboard.games.zombicide.movement import Mover
@@ -100,11 +101,11 @@ class Planner:
         return Plan(value, shot.attack, about=shot)
 
     def _steps(self, position: Position) -> Iterator[Plan]:
-        here, closed = position.zone, self.appraisal.closed_doors(position)
-        left = position.actions - 1 - self.appraisal.xenos_in(here, position.slain)
-        has_air = self._breathes or self.appraisal.has_fetched_air(position)
+        here, shut = position.zone, shut_steps(self._ways, self.appraisal.closed_doors(position))
+        left = position.actions - 1 - len(self.appraisal.horde.left_in(here, position.slain))
+        has_air = self._breathes or TakeOxygen() in position.done
         for zone in self._ways.neighbours(here) if left >= 0 else ():
-            if (has_air or not self.play.is_exterior(zone)) and not is_shut(self._ways, closed, here, zone):
+            if (has_air or not self.play.is_exterior(zone)) and (here, zone) not in shut:
                 yield self._plan(0, Move(zone), position._replace(zone=zone, actions=left))
 
     def _door_plans(self, position: Position) -> Iterator[Plan]:

@@ -22,14 +22,8 @@ def advice_for(planner: Planner, plan: Plan) -> Advice[AnyAction]:
         return deed_advice(plan.about, planner.start.zone)
     if isinstance(action, Move) and plan.then:
         return Advice(action, f"Move to {action.to}", _why_move(planner, plan.then), (action.to,))
-    if isinstance(action, UseDoor) and plan.then:
-        beyond = play.plan.doorways[action.door].beyond(planner.start.zone)
-        if play.door_state(action.door) == "closed":
-            return Advice(
-                action, f"Open the door to {beyond}", "It is free, and the way leads through it.", (beyond,)
-            )
-        reason = "It is free, and the Xenos must spend an Action to destroy it."
-        return Advice(action, f"Close the door to {beyond}", reason, (beyond,))
+    if isinstance(action, UseDoor):
+        return _door_advice(play, action, planner.start.zone)
     if isinstance(action, Escape):
         return Advice(action, "Escape", "Whoever has left is safe, and everyone must leave to win.")
     spare = "No other Action would leave the team better off."
@@ -38,6 +32,14 @@ def advice_for(planner: Planner, plan: Plan) -> Advice[AnyAction]:
 
 def deed_advice(deed: Deed, zone: Space) -> Advice[AnyAction]:
     return Advice(deed.action, sentence(deed.task), f"{sentence(deed.motive)}.", (zone,))
+
+
+def _door_advice(play: ZombicidePlay, action: UseDoor, here: Space) -> Advice[AnyAction]:
+    beyond = play.plan.doorways[action.door].beyond(here)
+    verb, why = "Close", "the Xenos must spend an Action to destroy it"
+    if play.door_state(action.door) == "closed":
+        verb, why = "Open", "the way leads through it"
+    return Advice(action, f"{verb} the door to {beyond}", f"It is free, and {why}.", (beyond,))
 
 
 def _attack_advice(play: ZombicidePlay, shot: Shot) -> Advice[AnyAction]:
@@ -51,15 +53,15 @@ def _attack_advice(play: ZombicidePlay, shot: Shot) -> Advice[AnyAction]:
     if shot.armament.weapon.blast == "none":
         result = f"{kill:.0%} to kill{' at least one' if len(most) > 1 else ''}"
         result += " with the re-roll" if shot.armament.rerolls else ""
+    return Advice(shot.attack, what, f"{result}, and {_threat_from(play, zone)}.", (zone,))
+
+
+def _threat_from(play: ZombicidePlay, zone: Space) -> str:
     distances = play.all_ways().distances(zone)
     nearest = min(play.people(), key=lambda person: distances.get(zone_of(person), FAR))
-    gap, name = distances.get(zone_of(nearest), FAR), play.name_of(nearest)
-    threat = (
-        f"{name} is {counted(gap, 'Zone')} from there"
-        if gap
-        else f"Xenos left there attack {name}'s Zone next"
-    )
-    return Advice(shot.attack, what, f"{result}, and {threat}.", (zone,))
+    if gap := distances.get(zone_of(nearest), FAR):
+        return f"{play.name_of(nearest)} is {counted(gap, 'Zone')} from there"
+    return f"any Xeno left there attacks {play.name_of(nearest)}'s Zone next"
 
 
 def _why_move(planner: Planner, there: Position) -> str:
