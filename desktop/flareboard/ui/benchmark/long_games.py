@@ -23,7 +23,7 @@ REOPENINGS = 9
 
 
 def measure_long_game(window: Window, setup: Setup) -> Figures:
-    saves = _early_and_late_saves(setup)
+    saves = early_and_late_saves(setup)
     figures = {"late_save_mb": saves[1].stat().st_size / 1e6}
     early, late = map(open_saved_match, saves)
     with closing(early.store), closing(late.store):
@@ -40,7 +40,7 @@ def measure_long_game(window: Window, setup: Setup) -> Figures:
     }
 
 
-def _early_and_late_saves(setup: Setup) -> list[Path]:
+def early_and_late_saves(setup: Setup) -> list[Path]:
     """No real game is so long, so the late one's past is a whole game over and over."""
     match = Match.start(setup, Luck(0))
     play_out(match, setup.game.autopilot())

@@ -61,7 +61,7 @@ def report(results: Mapping[str, Mapping[str, float]]) -> str:
     """A column for each mission."""
     lines = [" " * (_LABEL_WIDTH + _TARGET_WIDTH) + "".join(f"  {mission}" for mission in results)]
     for measure in MEASURES:
-        cells = [_cell(measure, figures).rjust(len(mission) + 2) for mission, figures in results.items()]
+        cells = [f"  {_cell(measure, figures):>{len(mission)}}" for mission, figures in results.items()]
         if "".join(cells).strip():
             lines.append(f"{measure.label:<{_LABEL_WIDTH}}{measure.target:>{_TARGET_WIDTH}}{''.join(cells)}")
     return "\n".join(line.rstrip() for line in lines)

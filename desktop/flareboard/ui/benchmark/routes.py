@@ -29,6 +29,10 @@ class Chase:
         self.targets, self.enemies = figures[:TARGETS], figures[TARGETS:]
         self.floor = frozenset(floor)
 
+    def floor_view(self) -> "networkx.Graph[Space]":
+        board: networkx.Graph[Space] = networkx.Graph(self.grid.neighbours)
+        return board.subgraph(self.floor)
+
     def by_fields(self) -> Distances:
         """As the rules do it, with nothing cached: the graph is built, then searched once for each target."""
         network = Network(self.grid, self.floor)
@@ -46,12 +50,16 @@ class Chase:
 
 def measure_routes() -> Figures:
     chase, tenfold = Chase(*USUAL_CAVE), Chase(*TENFOLD_CAVE)
-    floor_view = networkx.Graph(chase.grid.neighbours).subgraph(chase.floor)
+    floor_view = chase.floor_view()
     if chase.by_fields() != chase.by_pairs(floor_view):
         raise FlareboardError("Our routes are not as long as those that networkx finds.")
-    searches = [partial(chase.by_pairs, graph) for graph in (floor_view, floor_view.copy())]
-    works = (partial(timed, work) for work in (chase.by_fields, tenfold.by_fields, *searches))
-    ours, ours_tenfold, on_view, on_copy = medians(RUNS, *works)
+    ours, ours_tenfold, on_view, on_copy = medians(
+        RUNS,
+        partial(timed, chase.by_fields),
+        partial(timed, tenfold.by_fields),
+        partial(timed, partial(chase.by_pairs, floor_view)),
+        partial(timed, partial(chase.by_pairs, floor_view.copy())),
+    )
     return {
         "routes_ms": ours,
         "routes_speedup": on_view / ours,
