@@ -125,7 +125,7 @@ def test_an_attack_is_explained_by_its_chance_and_its_victim():
     # Five of the pickaxe die's six faces hit.
     told = advice(corridor(("gunner", 0, ""), ("grunt", 2, "")))
     assert told.what == "Swing the pickaxe at the Grunt on A2"
-    assert told.reason == "83% to kill, and it can attack the Gunner from where it is."
+    assert told.reason == "83% to kill the Grunt, and it can attack the Gunner from where it is."
 
 
 def test_a_move_is_explained_by_its_errand():

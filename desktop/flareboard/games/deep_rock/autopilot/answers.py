@@ -42,7 +42,8 @@ def best_answer(survey: Survey, question: Question) -> Advice[str]:
     verdicts = judge(survey, question.options) if judge else {}
     best = max(question.options, key=lambda option: verdicts.get(option.id, (0,))[0])
     _, reason = verdicts.get(best.id, (0, PASSES.get(question.topic, INDIFFERENT)))
-    return Advice(best.id, best.label, worded(reason), (best.space,) if best.space else ())
+    what = f"Move to {best.space}" if question.topic == "free move" and best.space else best.label
+    return Advice(best.id, what, worded(reason), (best.space,) if best.space else ())
 
 
 def _spaces(options: list[Option]) -> dict[str, Space]:

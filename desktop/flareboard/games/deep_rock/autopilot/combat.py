@@ -102,11 +102,9 @@ def why_attack(
     if len(enemies) > 1:
         return f"It covers {named(play, enemies)}, for about {damage:.1f} damage in all."
     enemy, kill = enemies[0], chances[0].kill
-    result = (
-        f"{kill:.0%} to kill"
-        if kill >= FAIR_CHANCE
-        else f"About {damage:.1f} damage of the {enemy.health} needed"
-    )
+    result = f"{kill:.0%} to kill {play.the(enemy)}"
+    if kill < FAIR_CHANCE:
+        result = f"About {damage:.1f} off {play.the(enemy)}'s {enemy.health} health"
     if attack.rerolls or enemy.at in survey.zone_of(terms.FLARE):
         result += " before rerolls"
     why = "the mission wants it destroyed" if is_quarry(play, enemy) else why_feared(survey, enemy)

@@ -55,8 +55,8 @@ def upkeep(survey: Survey, figure: Piece) -> Iterator[Idea]:
     for dwarf in play.dwarves:
         if not play.is_standing(dwarf):
             revival = 0 if play.is_conscious(dwarf) else 2 * worth.SWARM_STEP
-            reason = f"{sentence(LOST_TURNS)}." if revival else "It takes 1 action, and would cost him 2."
-            yield Idea(LIFT + revival, Lift(figure.id, play.space_of(dwarf)), reason)
+            why = f"{sentence(LOST_TURNS)}." if revival else "It takes 1 action, and would cost him 2."
+            yield Idea(LIFT + revival, Lift(figure.id, play.space_of(dwarf)), why)
     if not play.is_dwarf(figure) or figure.at in survey.pod_spaces:
         return
     waiting = 0.0

@@ -71,8 +71,9 @@ class Approach(NamedTuple):
 def approach(ways: Routes, closed: frozenset[str], zone: Space) -> Approach:
     shut = shut_steps(ways, closed)
     lengths, routes = nx.single_source_dijkstra(ways.graph, zone, weight=lambda a, b, _: 1 + ((a, b) in shut))
-    assert isinstance(lengths, dict) and isinstance(routes, dict)
-    return Approach(lengths, routes)
+    assert isinstance(lengths, dict)
+    assert isinstance(routes, dict)
+    return Approach({start: int(length) for start, length in lengths.items()}, routes)
 
 
 @lru_cache(maxsize=256)
