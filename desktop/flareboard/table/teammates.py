@@ -21,6 +21,7 @@ class TeammateMove(NamedTuple):
     heroes: Owners
     who: str
     advice: AnyAdvice
+    asked: str = ""  # The question that it answers.
     waits_because: str = ""  # The player has a chance to cut in first.
 
     @property
@@ -29,10 +30,15 @@ class TeammateMove(NamedTuple):
         return what if self.who in what else f"{self.who}: {what}"
 
     @property
+    def explanation(self) -> str:
+        """An answer such as "H9" means nothing without its question."""
+        return f"{self.asked} {self.advice.reason}".strip()
+
+    @property
     def remark(self) -> Event:
         """Its line in the log, which also marks the decision as a teammate's."""
-        advice = self.advice
-        return Event("note", self.headline, advice.reason, spaces=list(advice.spaces), by_teammate=True)
+        spaces = list(self.advice.spaces)
+        return Event("note", self.headline, self.explanation, spaces=spaces, by_teammate=True)
 
 
 def teammate_move(match: Match) -> TeammateMove | None:
@@ -46,9 +52,12 @@ def teammate_move(match: Match) -> TeammateMove | None:
         if owners <= handed_over:
             names = [hero.name for hero in seating.heroes(play) if hero.id in owners]
             who = "The team" if len(names) > 1 and not kept else listed(names)
-            if isinstance(advice.choice, str) or not kept:
-                return TeammateMove(owners, who, advice)
-            return TeammateMove(owners, who, advice, seating.chance_to_cut_in(play, advice.choice, kept))
+            if isinstance(advice.choice, str):
+                return TeammateMove(
+                    owners, who, advice, asked=match.question.prompt if match.question else ""
+                )
+            chance = seating.chance_to_cut_in(play, advice.choice, kept) if kept else ""
+            return TeammateMove(owners, who, advice, waits_because=chance)
     return None
 
 

@@ -42,4 +42,6 @@ def test_whoever_is_hit_decides_what_to_discard_against_it():
     hand_over(match, table.survivor(0).id)
     assert match.question.topic == "sacrifice" and teammate_move(match) is None
     hand_over(match, table.survivor(1).id)
-    assert teammate_move(match).heroes == {table.survivor(1).id}
+    move = teammate_move(match)
+    assert move.heroes == {table.survivor(1).id}
+    assert move.remark.why.startswith(match.question.prompt)

@@ -47,7 +47,7 @@ class TeammateStrip(QFrame):
         waiting = teammates.waiting
         self._icon.setPixmap(self._seat.look.icon("icons/teammate", self._seat.look.accent).pixmap(_ICON))
         self.what.setText(f"Waiting · {move.headline}" if waiting else move.headline)
-        self.why.setText(f"{move.advice.reason} {move.waits_because if waiting else ''}".strip())
+        self.why.setText(f"{move.explanation} {move.waits_because if waiting else ''}".strip())
         self._pause.setText("Play on (A)" if waiting else "Pause (A)")
         self._back.setVisible(teammates.pace != "playing" and match.is_teammates(match.store.cursor))
         self._cover_buttons()

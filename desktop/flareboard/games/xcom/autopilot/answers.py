@@ -13,12 +13,12 @@ def best_answer(play: XcomPlay, question: Question) -> Advice[str]:
         return play.state.panic[option.space] + len(play.ufos(option.space))
 
     options = question.options
-    what, best, why = "Pick {}", options[0], "It has no preference, so it takes the first."
+    what, best, why = "Pick {}", options[0], "No other choice looks better."
     match question.topic:
         case "calm" | "ufo":
             best, why = max(options, key=peril), "Nowhere is in more peril, counting panic and UFOs."
         case "continent":
-            best, why = min(options, key=peril), "Nowhere can bear it better, counting panic and UFOs."
+            best, why = min(options, key=peril), "Nowhere is in less peril, counting panic and UFOs."
         case "destruction":
             what, best, why = "{}", options[-1], "Credits are easier to spare than what would be lost."
         case "answer-roll":
