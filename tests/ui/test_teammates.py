@@ -10,19 +10,20 @@ from flareboard.table.autopilot import Advice
 from flareboard.table.free_hand import TurnLesson
 from flareboard.table.luck import Luck
 from flareboard.table.teammates import suggestion
-from flareboard.tools.simulate import decide
+from flareboard.tools.simulate import MOST_DECISIONS, decide
 from flareboard.tools.targets import mission_setup
 from flareboard.ui.play import teammates
 from flareboard.ui.xcom.timer import PromptTimer
 from flareboard.ui.xcom.view import XcomView
 from tests.support import copy_of, packed, start_mission
-from tests.teammates import heroes_of
+from tests.teammates import hand_over_all_but, heroes_of, let_teammates_play
 from tests.ui.hand import button_named, click, open_window
 
 GAMES = ["deep-rock", "zombicide", "dark-sector", "xcom"]
 CTRL = Qt.KeyboardModifier.ControlModifier
 LONG_ENOUGH_TO_MOVE = 60  # Milliseconds
 PATIENCE = 120_000
+MOVES_WATCHED = 15
 
 
 @pytest.fixture(autouse=True)
@@ -50,10 +51,15 @@ def log_of(hand):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_whole_game_is_handed_over_taken_back_and_handed_over_to_its_end(qtbot, game):
-    hand = table_of(qtbot, f"{game}/first-mission")
-    hand.key(Qt.Key.Key_T, CTRL)
-    until_decisions(qtbot, hand, 6)
+def test_a_whole_team_is_taken_back_and_handed_over_again_to_the_end(qtbot, game):
+    match = start_mission(f"{game}/first-mission")
+    hand_over_all_but(match)
+    let_teammates_play(match, most=MOST_DECISIONS)
+    assert match.state.outcome
+    match.go_to(resumed := match.store.cursor - MOVES_WATCHED)
+    hand = open_window(qtbot, match)
+    hand.key("a")
+    until_decisions(qtbot, hand, resumed + 3)
     hand.key(Qt.Key.Key_T, CTRL)
     assert hand.match.state.teammates == [] and stands_still(hand)
     assert not hand.table.teammate_strip.isVisible()
@@ -195,7 +201,7 @@ def test_the_player_may_open_a_zombicide_round_ahead_of_a_teammate(qtbot):
     assert hand.match.state.turn.survivor == "cole" and stands_still(hand)
 
 
-def test_xcoms_clock_runs_only_on_the_players_own_prompts(qtbot, monkeypatch):
+def test_xcoms_clock_runs_only_on_the_players_own_prompts_and_no_teammate_unpauses_it(qtbot, monkeypatch):
     seconds = [0.0]
     monkeypatch.setattr(XcomView, "clock", staticmethod(lambda: seconds[0]))
     monkeypatch.setattr(teammates, "READING_MILLISECONDS", PATIENCE)
@@ -207,6 +213,12 @@ def test_xcoms_clock_runs_only_on_the_players_own_prompts(qtbot, monkeypatch):
         seconds[0] += 5
         timer.poll()
         assert allowed - timer.left_ms == spent
+    hand.click_hotspot("Hand over Chief Scientist")
+    hand.key("p")
+    cursor = hand.match.store.cursor
+    hand.key("a")
+    hand.key("a")
+    assert (hand.match.store.cursor, timer.mode) == (cursor + 1, "paused")
 
 
 def test_with_the_official_app_the_player_is_told_what_stays_theirs(qtbot):

@@ -10,6 +10,8 @@ from flareboard.games.xcom.actions.flow import Expire, PassTime
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.clock import MS_PER_SECOND, pause_is_limited
 from flareboard.games.xcom.state import Prompt
+from flareboard.table.engine import Advance
+from flareboard.table.events import made_by_teammate
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.widgets.basic import dialog_is_open
 
@@ -108,8 +110,11 @@ class PromptTimer(QObject):
         if ms and not self._seat.act_quietly(PassTime(ms, paused=self.mode == "paused")):
             self._hold()
 
-    def _resume_after_replay(self) -> None:
-        self._replaying, self._unsaved_ms, self.mode = True, 0, "running"
+    def _resume_after_replay(self, advance: Advance) -> None:
+        """Only the player ends a pause, as they may have left the room."""
+        self._replaying, self._unsaved_ms = True, 0
+        if not (self.mode == "paused" and made_by_teammate(advance.events)):
+            self.mode = "running"
 
     def _end_replay(self) -> None:
         self._read_clock()
