@@ -1,5 +1,8 @@
 """The end screen's story, and the records on the home and set-up screens."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
@@ -13,6 +16,7 @@ from tests.teammates import hand_over_all_but, let_teammates_play
 from tests.ui.hand import button_named, click, open_window
 
 MISSION = "dark-sector/standard"
+WON_IN_34_STEPS = Path(__file__).parents[2] / "samples" / "finished-format-1.flareboard"
 FIRST_GAUGES = {
     "deep-rock": "Team health",
     "zombicide": "Team Armor",
@@ -95,6 +99,16 @@ def test_the_autopilots_part_is_told_on_the_end_screen_and_in_the_record(qtbot):
     assert card_of(hand, MISSION).record_line == "Won 1 of 1, 1 with the autopilot"
     click(card_of(hand, MISSION))
     assert "won in chapter 1 (the autopilot made 60% of the decisions)." in words_on(hand)
+
+
+def test_a_game_finished_before_there_were_stories_has_its_story_timeline_and_record(qtbot, tmp_path):
+    hand = open_window(qtbot)
+    hand.window.open_file(Path(shutil.copy(WON_IN_34_STEPS, tmp_path)))
+    assert list(recap_of(qtbot, hand).reader.story.round_starts) == [1, 2, 3, 4, 5]
+    click(button_named(hand.table.stage.ending, "Timeline"))
+    assert (hand.match.store.cursor, hand.table.timeline.shown.scrubber.maximum()) == (0, 34)
+    hand.window.go_home()
+    assert card_of(hand, "dark-sector/first-mission").record_line.startswith("Won 1 of 1 · best")
 
 
 def test_undoing_past_the_end_takes_the_result_off_the_card(qtbot):

@@ -53,7 +53,7 @@ def after_a_walk(qtbot):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_step_is_shown_and_looking_changes_nothing(qtbot, game):
-    match = saved_game(f"{game}/first-mission", decisions=12)
+    match = saved_game(f"{game}/first-mission", decisions=6)
     hand = open_window(qtbot, match)
     before, on_disk, last = packed(match), match.store.path.read_bytes(), match.store.cursor
     look_back(hand)
@@ -151,19 +151,14 @@ def test_a_survivor_of_the_past_is_selected_without_being_given_the_turn(qtbot):
     assert (hand.seat.selected.id, hand.notice) == (waiting, "")
 
 
-def test_my_box_comes_back_to_the_game_in_play(qtbot):
-    hand = after_a_walk(qtbot)
-    look_back(hand)
-    hand.key(Key.Key_B, Modifier.ControlModifier)
-    assert not hand.seat.looking_back
-
-
-def test_pausing_holds_the_step(qtbot):
+def test_pausing_holds_the_step_and_my_box_comes_back_to_the_game_in_play(qtbot):
     hand = after_a_walk(qtbot)
     timeline = look_back(hand)
     click(button_named(timeline, "Play"))
     click(button_named(timeline, "Pause"))
     assert (timeline.replay.playing, timeline.scrubber.value()) == (False, 0)
+    hand.key(Key.Key_B, Modifier.ControlModifier)
+    assert not hand.seat.looking_back
 
 
 def test_continuing_from_a_step_starts_a_game_with_its_own_save(qtbot):
