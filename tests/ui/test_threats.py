@@ -85,6 +85,14 @@ def test_a_free_move_has_a_forecast_for_each_answer(qtbot):
     assert notes(hand) == ["If the enemy activates next: attacked by 1 Grunt."]
 
 
+def test_a_free_moves_many_answers_do_not_cover_the_forecast(qtbot):
+    cave = table(". . . . .\n . . . . .\n. . G . .\n . . . . .\n. . . . .")
+    cave.run(FreeMove("gunner", 2))
+    bar = open_window(qtbot, cave.match).table.bar
+    assert bar.tray.buttons
+    assert (bar.tray.isVisible(), bar.buttons[0].choice.id) == (False, STAY)
+
+
 def test_the_caption_gives_way_to_the_routes_that_it_tells_of(qtbot):
     rows = [" " * (row % 2) + " ".join("." * 9) for row in range(11)]
     rows[0], rows[4] = ". . . . g . . . .", ". . . . G . . . ."

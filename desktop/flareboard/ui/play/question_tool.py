@@ -30,7 +30,7 @@ class QuestionTool(Tool):
             self._question.prompt,
             [self._choice(option) for option in options],
             [*cutting_in, *self._ways_out()],
-            on_board=len(self._placed) == len(options),
+            on_board=all(option.space for option in options[1:]),  # The first, such as Stay, shows anyway.
         )
 
     def standing(self) -> Sequence[Mark]:
