@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from flareboard.games.deep_rock.actions import Move
 from flareboard.ui.reference import ReferenceDialog
 from flareboard.ui.view.marks import Area, Cross
-from tests.support import packed, stack_deck
+from tests.support import packed, script_dice, stack_deck
 from tests.ui.caves import GUNNER, figure, in_the_hall, log_lines, only
 from tests.ui.hand import click
 
@@ -107,6 +107,20 @@ def test_an_enemy_turn_is_replayed_with_its_reason_and_can_be_skipped(qtbot):
     hand.key(Qt.Key.Key_Space)
     assert not hand.table.playback.playing
     assert sprite(bot.id).pos() == centres["B5"]
+
+
+def test_the_panels_keep_step_with_a_replay(qtbot):
+    hand = in_the_hall(qtbot, GUNNER, figure("grunt", 1, 3), figure("grunt", 1, 15), animation="Fast")
+    script_dice(hand.match, "bite")
+    seen = []
+
+    def read_health():
+        seen.append((dict(hand.hotspot("Gunner")[1].card.stats)["Health"], hand.table.playback.playing))
+
+    hand.table.playback.reached.connect(read_health)
+    activate_with_a_card(hand)
+    qtbot.waitUntil(lambda: not hand.table.playback.playing, timeout=20_000)
+    assert list(dict.fromkeys(seen)) == [("5/5", True), ("4/5", True)]
 
 
 def test_undo_during_a_replay_leaves_the_board_as_the_table_is(qtbot):

@@ -29,7 +29,7 @@ AMMO_COLOURS = {"ballistic": "#e8b13a", "energy": "#5fe6ff", "explosive": "#f58a
 class ItemPanel(Panel):
     @property
     def play(self) -> SectorPlay:
-        return cast(SectorPlay, self.seat.play)
+        return cast(SectorPlay, self.seat.shown)
 
     def draw_item(self, painter: QPainter, holder: Piece, held: Held, rect: QRectF, *, tile: bool) -> None:
         item, face = self.play.item(held), cards.item_face(self.play, held.card)

@@ -18,7 +18,7 @@ _CARD = (28, 38)
 
 class DeckPanel(Panel):
     def draw(self, painter: QPainter, width: float) -> float:
-        decks = self.seat.view.shown_decks(self.seat.play)
+        decks = self.seat.view.shown_decks(self.seat.shown)
         inner = width - 2 * PADDING + 4
         per_row = max(1, int(inner // _CELL[0]))
         for index, deck in enumerate(decks):
@@ -30,7 +30,7 @@ class DeckPanel(Panel):
         return math.ceil(len(decks) / per_row) * _CELL[1] + 2
 
     def _draw_deck(self, painter: QPainter, deck_id: str, cell: QRectF) -> None:
-        play = self.seat.play
+        play = self.seat.shown
         deck, kind = play.state.decks[deck_id], play.box.decks[deck_id]
         look_through = partial(self._look_through, deck_id)
         tip = f"{kind.name}: {deck.remaining} left, {len(deck.discard)} discarded. Click to look through."

@@ -17,7 +17,7 @@ class ObjectiveList(Panel):
     def draw(self, painter: QPainter, width: float) -> float:
         y = 1.0
         font, figures = theme.font(self._size), theme.font(self._size, bold=True)
-        objectives = self.seat.match.setup.game.objectives(self.seat.play)
+        objectives = self.seat.match.setup.game.objectives(self.seat.shown)
         self.setAccessibleDescription(" ".join(objective.text for objective in objectives))
         for objective in objectives:
             tick = QRectF(PADDING, y + 1, self._size + 2, self._size + 2)

@@ -7,11 +7,12 @@ PADDING = 8
 
 
 class Panel(Canvas):
-    """Redraws when the table changes, and shows the card of whatever is pointed at."""
+    """Draws `seat.shown` whenever that changes, and shows the card of whatever is pointed at."""
 
     def __init__(self, seat: Seat) -> None:
         super().__init__()
         self.seat = seat
         self.look = seat.look
         seat.changed.connect(self.redraw)
+        seat.stepped.connect(self.redraw)
         self.peeked.connect(seat.peeked)

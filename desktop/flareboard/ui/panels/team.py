@@ -27,7 +27,7 @@ class TeamPanel(Panel):
         self._dashboards: list[Dashboard] = []
 
     def redraw(self) -> None:
-        self._dashboards = self.seat.view.dashboards(self.seat.play)
+        self._dashboards = self.seat.view.dashboards(self.seat.shown)
         super().redraw()
 
     def draw(self, painter: QPainter, width: float) -> float:
@@ -58,8 +58,8 @@ class TeamPanel(Panel):
 
     def _draw_head(self, painter: QPainter, dashboard: Dashboard, rect: QRectF) -> None:
         seat = self.seat
-        piece = seat.match.state.pieces.get(dashboard.piece)
-        card = seat.view.piece_card(seat.play, piece) if piece else None
+        piece = seat.shown.state.pieces.get(dashboard.piece)
+        card = seat.view.piece_card(seat.shown, piece) if piece else None
         self.hotspots.append(Hotspot(rect, dashboard.name, card=card, click=partial(self._pick, dashboard)))
         self.look.draw(painter, dashboard.art, QRectF(rect.x(), rect.y() + 2, 40, 40))
         if piece:

@@ -20,7 +20,7 @@ _HEAP_SIZE = (48, 26)
 
 class TrackPanel(Panel):
     def draw(self, painter: QPainter, width: float) -> float:
-        play = self.seat.play
+        play = self.seat.shown
         shown = [(track, play.box.tracks[track]) for track in self.seat.view.shown_tracks(play)]
         y, inner = 2.0, width - 2 * PADDING
         for track, kind in shown:
@@ -43,7 +43,7 @@ class TrackPanel(Panel):
         return y + math.ceil(len(heaps) / per_row) * (_HEAP_SIZE[1] + 3) + 2
 
     def _draw_track(self, painter: QPainter, track: str, kind: TrackKind, high: int, rect: QRectF) -> None:
-        value = self.seat.match.state.tracks[track]
+        value = self.seat.shown.state.tracks[track]
         self._add_hotspot(track, kind, rect)
         self._draw_title(painter, Meter(kind.name, value, high), rect)
         step = rect.width() / (high - kind.low + 1)
@@ -74,7 +74,7 @@ class TrackPanel(Panel):
         self._add_hotspot(track, kind, rect)
         paint.plate(painter, rect, theme.BACKGROUND)
         self.look.draw(painter, kind.art or track, QRectF(rect.x() + 3, rect.y() + 3, 20, 20))
-        value = str(self.seat.match.state.tracks[track])
+        value = str(self.seat.shown.state.tracks[track])
         paint.line(painter, rect.adjusted(22, 0, 0, 0), value, theme.font(13, bold=True), align=paint.CENTRE)
 
     def _add_hotspot(self, track: str, kind: TrackKind, rect: QRectF) -> None:

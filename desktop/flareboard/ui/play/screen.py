@@ -59,6 +59,7 @@ class PlayScreen(QWidget):
         seat.rewound.connect(self._show_rewound)
         self.teammates.failed.connect(partial(self.faults.show_fault, text=_TEAMMATES_STOPPED))
         self.playback.reached.connect(self._narrate)
+        self.playback.stepped.connect(seat.show_step)
         self.playback.finished.connect(self._catch_up)
         self._show_table()
 
@@ -154,7 +155,7 @@ class PlayScreen(QWidget):
                 self.stage.spotlight(event)
         with survived():
             self.bar.show_status(seat.view.status(seat.play))
-        seat.changed.emit()
+        seat.catch_up()
         self._describer.start()
 
     def _list_new_card(self, deck: str) -> None:

@@ -33,6 +33,7 @@ class Seat(QObject):
     advanced = Signal(Advance)  # The match has moved on, and the window has yet to show it.
     rewound = Signal()  # Undo, redo, or a jump along the timeline.
     changed = Signal()  # The window has caught up with the match. Panels redraw on this.
+    stepped = Signal()  # A replay has come to the next of the tables on its way there.
     aimed = Signal()  # The selection, the pressed command or the mode is another.
     leaving = Signal()  # The game is being put away: the last moment to act, as to stop a clock.
     told = Signal(str)  # A refusal or a notice.
@@ -51,6 +52,12 @@ class Seat(QObject):
         self.armed: Command | None = None
         self.teammates_turn = False  # The decision in hand is the autopilot's.
         self._selected_id: str | None = None
+        self._replayed: AnyPlay | None = None
+
+    @property
+    def shown(self) -> AnyPlay:
+        """The table for a panel to draw. During a replay it is behind `play`, as the board is."""
+        return self._replayed or self.play
 
     @property
     def looking_back(self) -> bool:
@@ -157,6 +164,14 @@ class Seat(QObject):
         self._take_stock()
         if at_once:
             self.rewound.emit()
+
+    def show_step(self, play: AnyPlay) -> None:
+        self._replayed = play
+        self.stepped.emit()
+
+    def catch_up(self) -> None:
+        self._replayed = None
+        self.changed.emit()
 
     def _decide(self, decision: Callable[[], Advance]) -> bool:
         self.interrupted.emit()

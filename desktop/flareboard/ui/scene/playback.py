@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGraphicsSimpleTextItem
 
 from flareboard.table.engine import Beat, Engine
 from flareboard.table.events import Event, EventKind
+from flareboard.table.play import AnyPlay
 from flareboard.ui.look import paint, theme
 from flareboard.ui.scene.board_scene import ABOVE_PIECES, BoardScene
 from flareboard.ui.scene.sprite_item import SpriteItem
@@ -42,6 +43,7 @@ def _duration(event: Event) -> int:
 
 class Playback(QObject):
     reached = Signal(Event)
+    stepped = Signal(object)  # The board now shows this table.
     finished = Signal()
 
     def __init__(self, board: BoardScene, engine: Engine, parent: QObject) -> None:
@@ -107,17 +109,20 @@ class Playback(QObject):
             else:
                 yield from self._enact(event)
         if not self._skipping:
-            self._board.show_play(self._engine.view(self._engine.unpack_state(beat.packed_state)))
+            self._board.show_play(play := self._table_after(beat))
+            self.stepped.emit(play)
             changed = [space for event in beat.events for space in event.spaces]
             self._board.show_passing([Area(changed, "warning", "strong")] if afterwards else [])
             yield Scene(afterwards)
+
+    def _table_after(self, beat: Beat) -> AnyPlay:
+        return self._engine.view(self._engine.unpack_state(beat.packed_state))
 
     def _unseen(self, event: Event, beat: Beat) -> bool:
         """A drawn card that is not put on show is not waited for."""
         if event.kind != "card" or event.card is None:
             return False
-        play = self._engine.view(self._engine.unpack_state(beat.packed_state))
-        return not self._board.view.spotlights(play, event.card)
+        return not self._board.view.spotlights(self._table_after(beat), event.card)
 
     def _enact(self, event: Event) -> Iterator[Scene]:
         if event.kind == "move":

@@ -70,7 +70,7 @@ class RolesPanel(Panel):
             QApplication.restoreOverrideCursor()
 
     def draw(self, painter: QPainter, width: float) -> float:
-        play = cast(XcomPlay, self.seat.play)
+        play = cast(XcomPlay, self.seat.shown)
         ready_now = [owned.held for owned in usable(play)]
         cards = {role: [owned for owned in play.upgrades() if owned.holder.id == role] for role in ROLES}
         y, self._reserves = 0.0, []

@@ -32,7 +32,7 @@ def _face(component: Component) -> CardFace:
 
 class SituationPanel(Panel):
     def draw(self, painter: QPainter, width: float) -> float:
-        play = cast(XcomPlay, self.seat.play)
+        play = cast(XcomPlay, self.seat.shown)
         row = QRectF(PADDING, 2, width - 2 * PADDING, _FIGURE_HEIGHT)
         self._draw_budget(painter, play, row)
         first_track = QRectF(row.x(), row.bottom() + 6, row.width(), _TRACK_HEIGHT)

@@ -31,7 +31,7 @@ class DangerPanel(Panel):
 
     def _draw_levels(self, painter: QPainter, row: QRectF) -> None:
         for level, rect in zip(LEVELS, _split(row, len(LEVELS)), strict=True):
-            reached = level == self.seat.play.state.danger
+            reached = level == self.seat.shown.state.danger
             paint.plate(painter, rect, theme.colour(COLOURS[level], 255 if reached else 40), radius=4)
             ink = theme.INK if reached else theme.MUTED
             paint.line(painter, rect, level.title(), theme.font(10, bold=reached), ink, paint.CENTRE)

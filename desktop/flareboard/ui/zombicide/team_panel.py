@@ -50,7 +50,7 @@ class TeamPanel(Panel):
 
     @property
     def _play(self) -> ZombicidePlay:
-        return cast(ZombicidePlay, self.seat.play)
+        return cast(ZombicidePlay, self.seat.shown)
 
     def draw(self, painter: QPainter, width: float) -> float:
         self.places, self.boards = [], {}
@@ -169,6 +169,7 @@ class TeamPanel(Panel):
 
     def _offer_for(self, place: Place) -> None:
         """A click on a card lists what can be done with it."""
+        self.seat.interrupted.emit()
         play = self._play
         menu = self._menu()
         changes = [action for action in self.seat.match.legal_actions() if isinstance(action, GearChange)]
