@@ -1,5 +1,6 @@
 """Starting Qt, and running the window."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -19,6 +20,7 @@ from flareboard.ui.scene.picture import encoded
 from flareboard.ui.window import Window
 
 USUAL_SIZE = (1366, 768)
+_OBJECTS_BETWEEN_COLLECTIONS = 5000
 _ROUNDS_TO_SETTLE = 3  # Panels measure themselves, then their docks follow.
 _PIXMAP_CACHE_KILOBYTES = 80_000  # The terrain and its overlays, on a screen at 200%.
 
@@ -89,7 +91,14 @@ def open_window(
         if window.table is None:  # It could not be drawn, and a way back is on offer.
             window.go_home()
     window.show()
+    _collect_garbage_in_small_bites()
     return window
+
+
+def _collect_garbage_in_small_bites() -> None:
+    """A launch puts the collector off, and a search through all that it made would be felt in play."""
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def _start_at_text_size() -> None:
