@@ -96,7 +96,7 @@ def test_the_autopilots_part_is_told_on_the_end_screen_and_in_the_record(qtbot):
     hand = open_window(qtbot, finish(match, won=True))
     assert "60% played by the autopilot" in recap_of(qtbot, hand).tally.text()
     click(button_named(hand.table.stage.ending, "Home"))
-    assert card_of(hand, MISSION).record_line == "Won 1 of 1, 1 with the autopilot"
+    assert card_of(hand, MISSION).record_line == "Won 1 of 1, 1 with autopilot"
     click(card_of(hand, MISSION))
     assert "won in chapter 1 (the autopilot made 60% of the decisions)." in words_on(hand)
 

@@ -10,7 +10,7 @@ from flareboard.table.odds import percent
 def in_brief(record: MissionRecord, round_name: str) -> str:
     best, tally = record.best, f"Won {record.won} of {record.played}"
     if record.won_with_autopilot:
-        return f"{tally}, {record.won_with_autopilot} with the autopilot"
+        return f"{tally}, {record.won_with_autopilot} with autopilot"
     mark = f"{round_name.lower()} {best.round}" if best.score is None else f"score {best.score}"
     return f"{tally} · best: {mark}"
 

@@ -14,7 +14,6 @@ from flareboard.table.engine import Engine
 from flareboard.table.play import AnyPlay
 from flareboard.table.setup import Setup
 from flareboard.table.state import Settings
-from flareboard.table.wording import counted
 from flareboard.tools.editing.kits import has_map
 from flareboard.ui import preferences
 from flareboard.ui.home.record_words import in_full
@@ -157,13 +156,11 @@ class SetupScreen(QWidget):
         record = update_records().missions.get(self.setup.mission_id)
         if record is None:
             return []
-        lines = [
-            f"Played to the end {counted(record.played, 'time')}, and won {record.won}.",
-            f"Best: {in_full(record.best, view.round_name)}.",
-            f"\nLatest, {when(record.latest.ended)}: {in_full(record.latest, view.round_name)}.",
-            record.latest.reason,
-        ]
-        return [9, basic.heading("Your record"), basic.label(" ".join(lines), 12)]
+        latest, best = (in_full(result, view.round_name) for result in (record.latest, record.best))
+        lines = [f"Latest, {when(record.latest.ended)}: {latest}. {record.latest.reason}"]
+        if record.played > 1:
+            lines.insert(0, f"Played to the end {record.played} times, and won {record.won}. Best: {best}.")
+        return [9, basic.heading("Your record"), basic.label("\n".join(lines), 12)]
 
     def _take_choices(self) -> None:
         self.setup = replace(self.setup, choices=self.form.choices)
