@@ -24,6 +24,7 @@ from flareboard.ui.look import theme
 from flareboard.ui.widgets import basic
 
 _SIDE_WIDTH = 250
+_SCROLL_BAR_WIDTH = 8
 _CONTEXT_MENU = ("Turn", "Turn back", "Flip", "Redraw as printed…", "Cut", "Copy", "Paste", "Delete")
 _EXPORTS = ("Export a pack to share…", "Export the sheet as PDF…", "Export the sheet as PNG…")
 
@@ -176,9 +177,13 @@ class EditorScreen(QWidget):
         desk = self.desk
         of_map = [BoardSizePanel(desk), PicturePanel(desk)] if self.map else []
         panels = (*of_map, self._stand_in, self.needs, self.problems, self.playtest)
-        lists = basic.column(*panels, basic.STRETCH, spacing=14, margin=10)
+        column = basic.column(*panels, basic.STRETCH, spacing=14)
+        column.setContentsMargins(10, 10, 3, 10)
+        lists = basic.holder(column)
+        # If the scroll bar made the lines wrap anew, Qt could try with it and without until it crashed.
+        lists.setFixedWidth(_SIDE_WIDTH - _SCROLL_BAR_WIDTH)
         selection = [SelectionPanel(desk, self.map.draw_part)] if self.map else []
-        side = basic.holder(basic.column(basic.scrolling(basic.holder(lists)), *selection, spacing=0))
+        side = basic.holder(basic.column(basic.scrolling(lists), *selection, spacing=0))
         side.setFixedWidth(_SIDE_WIDTH)
         return side
 
