@@ -149,6 +149,21 @@ def test_a_picture_lies_under_the_grid_and_doubts_clear_as_they_are_painted(cave
     assert 128 < faded < green_at_f6() == 255
     cave.place("Floor", "C3")
     assert cave.desk.flagged.spaces == ("C4",)
+    cave.click_problem("The marked spaces are right")
+    assert "Unsure" not in cave.problems()
+
+
+def test_the_problems_keep_their_width_when_they_come_to_need_a_scroll_bar(cave):
+    def width_of_a_line():
+        cave.problems()
+        QTest.qWait(20)
+        return cave.editor.problems.lines[0].width()
+
+    cave.desk.flag(["C3"], "Unsure")
+    without = width_of_a_line()
+    cave.desk.flag(["C3"], "Unsure " * 400)
+    assert width_of_a_line() == without
+    assert not cave.editor.playtest.visibleRegion().rectCount()
 
 
 def test_a_door_needs_a_doorway_and_a_dragged_tile_changes_places(qtbot):

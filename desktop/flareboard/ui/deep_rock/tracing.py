@@ -15,6 +15,7 @@ from flareboard.games.deep_rock.editing.kit import CaveKit
 from flareboard.games.deep_rock.mission import DeepRockMission
 from flareboard.table.editing import Item
 from flareboard.table.state import Space
+from flareboard.table.wording import counted
 from flareboard.tools.tracing.lattice import Lattice, Straight, centres_of, corner_spaces
 from flareboard.tools.tracing.looks import Looks, looks_of
 from flareboard.tools.tracing.perspective import Quad
@@ -33,6 +34,7 @@ class _Kind(NamedTuple):
     pattern: Qt.BrushStyle  # So that kinds differ without colour too.
 
 
+_UNSURE = "The marked spaces may have been misread. Paint over any that differs from the picture."
 _KINDS = {
     terms.ROCK: _Kind("Rock", "#7fa3d6", Qt.BrushStyle.NoBrush),
     terms.FLOOR: _Kind("Floor", "#62d08a", Qt.BrushStyle.SolidPattern),
@@ -105,7 +107,7 @@ class CaveTracer(Tracer):
         return self.cave.laid_in(self._mission)
 
     def applied(self) -> None:
-        self.desk.flag(sorted(self.cave.unsure, key=reading_order), "Unsure: check against the picture")
+        self.desk.flag(sorted(self.cave.unsure, key=reading_order), _UNSURE)
 
     @property
     def _chosen(self) -> str:
@@ -118,12 +120,10 @@ class CaveTracer(Tracer):
         self.cave = TracedCave(self._kit, self._looks, self.examples if self.has_a_map() else {})
         clicked = Counter(self.examples.values())
         for kind, button in self._buttons.items():
-            tally = f"  ·  {_counted(clicked[kind], 'example')}" if clicked[kind] else ""
+            tally = f"  ·  {counted(clicked[kind], 'example')}" if clicked[kind] else ""
             button.setText(f" {_KINDS[kind].name}{tally}")
-        fitted = f"{_counted(len(self.cave.segments), 'known segment')} fitted."
-        unsure = (
-            f"Unsure of {_counted(len(self.cave.unsure), 'space')}, marked ?." if self.cave.unsure else ""
-        )
+        fitted = f"{counted(len(self.cave.segments), 'known segment')} fitted."
+        unsure = f"Unsure of {counted(len(self.cave.unsure), 'space')}, marked ?." if self.cave.unsure else ""
         waiting = "It appears once two kinds have an example."
         self._summary.setText(f"{fitted}\n{unsure}" if self.has_a_map() else waiting)
         self.changed.emit()
@@ -194,10 +194,6 @@ def _paint_kind(painter: QPainter, space: Space, kind: str) -> None:
     painter.setPen(paint.pen(colour, 3))
     painter.setBrush(QBrush(theme.colour(colour, opacity), pattern))
     painter.drawPolygon(shrunk.map(as_polygon(HEXES.corners(hex_of(space)))))
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 TRACER = CaveTracer

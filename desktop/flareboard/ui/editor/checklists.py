@@ -91,7 +91,7 @@ class ProblemList(Checklist):
 
     def refresh(self) -> None:
         desk, document = self.desk, self.desk.document
-        doubts = [*([desk.flagged] if desk.flagged else []), *document.doubts]
+        doubts = [*document.doubts, *([desk.flagged] if desk.flagged else [])]
         listed = [(problem, theme.BAD) for problem in document.problems]
         listed += [(doubt, theme.WARNING) for doubt in doubts]
         lines = [
@@ -101,6 +101,9 @@ class ProblemList(Checklist):
         if document.problems and (strays := document.strays()):
             erase = partial(desk.change, "Erase what is off the board", document.removing(strays))
             lines.insert(0, Line("Erase all that is off the board", self._icon("eraser", theme.TEXT), erase))
+        if desk.flagged:
+            accept = partial(desk.flag, (), "")
+            lines.append(Line("The marked spaces are right", self._icon("check", theme.GOOD), accept))
         heading = f"Problems ({len(listed)})" if listed else "Problems"
         self.fill(heading, "" if listed else "None. The mission is ready to play.", lines)
 
