@@ -9,9 +9,9 @@ from flareboard import cli
 from flareboard.files.packed_game import PackedSetup
 from flareboard.table.state import Outcome
 from flareboard.tools import playtest as playtesting
-from flareboard.tools import playtest_words
+from flareboard.tools import playtest_words, workers
 from flareboard.tools.playtest import Played, Report, Trial, play_trial, playtest, win_interval
-from flareboard.tools.simulate import simulate
+from flareboard.tools.simulate import RandomPlayer, play_out, simulate
 from flareboard.tools.targets import Target, mission_setup, resolve_target
 
 
@@ -57,9 +57,9 @@ def test_a_report_sums_up_its_games():
 
 
 def test_the_result_depends_on_the_seed_and_not_on_the_cores():
-    setup = mission_setup("zombicide/first-mission")
+    setup, told = mission_setup("zombicide/first-mission"), []
     here = [play_here(setup, seed) for seed in (5, 6, 7)]
-    assert playtest(setup, 3, 5, workers=1).played == playtest(setup, 3, 5, workers=2).played == here
+    assert playtest(setup, 3, 5, workers=2, each=told.append).played == told == here
 
 
 def test_the_workers_play_with_the_box_that_they_are_given():
@@ -81,15 +81,13 @@ def test_the_deaths_of_different_survivors_are_one_cause():
 def test_the_heat_map_holds_the_damage_that_the_log_gives_the_heroes():
     setup = mission_setup("deep-rock/rival-01")
     match = Target("mission", setup, None).start(3)
-    pilot = setup.game.autopilot()
-    while not match.state.outcome:
-        playtesting.decide(match, pilot)
+    play_out(match, RandomPlayer(setup.game, 3))  # Who blunders is sure to be hurt.
     wounds = [event for event in match.recent_events(len(match.store)) if " takes " in event.text]
     to_dwarves = [wound for wound in wounds if wound.text.startswith(("Gunner takes", "Driller takes"))]
     logged = Counter(wound.spaces[0] for wound in to_dwarves if wound.spaces for _ in range(wound.amount))
     assert logged
     assert len(to_dwarves) < len(wounds)
-    assert play_here(setup, 3).damage == logged
+    assert play_here(setup, 3, "random").damage == logged
 
 
 @pytest.mark.parametrize("limit", ["MOST_ROUNDS", "MOST_DECISIONS"])
@@ -100,7 +98,8 @@ def test_a_game_that_goes_on_too_long_is_unfinished(monkeypatch, limit):
     assert playtest_words.figures(report, on_map=True)["rounds"] is None
 
 
-def test_the_command_agrees_with_simulate(capsys):
+def test_the_command_agrees_with_simulate(capsys, monkeypatch):
+    monkeypatch.setattr(workers, "cores", lambda: 1)
     assert cli.main(["playtest", "dark-sector/standard", "--games", "4", "--seed", "7", "--json"]) == 0
     figures = json.loads(capsys.readouterr().out)
     tally = simulate(resolve_target("dark-sector/standard", easiest=False), 4, 7)

@@ -1,17 +1,25 @@
 import multiprocessing
+import time
+from collections import Counter
 
 import pytest
-from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from flareboard.files.packed_game import PackedSetup
-from flareboard.tools.playtest import Trial, play_trial
-from flareboard.tools.targets import mission_setup
+from flareboard.table.state import Outcome
+from flareboard.tools import workers
+from flareboard.tools.playtest import Played, Trial, play_trial
+from flareboard.tools.targets import at_its_hardest, mission_setup
 from flareboard.ui.editor.playtest import panel
 from flareboard.ui.editor.playtest.heat import bands
 from tests.ui.editor.pen import editing, new_mission
 
 PATIENCE_MS = 120_000
+
+
+@pytest.fixture(autouse=True)
+def _one_worker(monkeypatch):
+    monkeypatch.setattr(workers, "cores", lambda: 1)
 
 
 @pytest.fixture
@@ -33,11 +41,11 @@ def wait_for_workers(pen, *, running):
 
 
 def test_unsaved_edits_are_playtested_and_a_later_edit_makes_the_report_stale(qtbot, one_game):
-    pen = editing(qtbot, "deep-rock/rival-01")
-    pen.place("Grunt", "D2")
+    pen = editing(qtbot, "deep-rock/first-mission")
+    pen.place("Floor", "B2")
     edited, playtest = pen.editor.filing.setup(), pen.editor.playtest
     pen.press("Playtest")
-    pen.click("E2")  # The editor can be used meanwhile.
+    pen.click("B3")  # The editor can be used meanwhile.
     report = report_of(pen)
     assert report.played == [play_trial(Trial(PackedSetup.of(edited), 0))]
     assert playtest.note.text().startswith("Out of date")
@@ -45,20 +53,42 @@ def test_unsaved_edits_are_playtested_and_a_later_edit_makes_the_report_stale(qt
     assert playtest.note.text() == "By the autopilot, at the easiest setting."
     assert f"Played 1: {report.won} won" in playtest.findings.accessibleDescription()
 
-    ((worst, _),) = report.damage.most_common(1)
-    with_heat = colour_on(pen, worst)
+
+def test_the_report_grows_as_games_end_and_stopping_keeps_it(qtbot, monkeypatch):
+    games = [Played(Outcome(True, "Home."), 9, 0, Counter(D2=3))]
+
+    def endless_playtest(*_, each, progress, **__):
+        while True:
+            progress(0)
+            each(games.pop()) if games else time.sleep(0.01)
+
+    monkeypatch.setattr(panel, "playtest", endless_playtest)
+    pen = editing(qtbot, "deep-rock/rival-01")
+    playtest = pen.editor.playtest
+    bare = {space: colour_on(pen, space) for space in ("D2", "F2")}
+    pen.press("Playtest")
+    qtbot.waitUntil(playtest.findings.isVisible)
+    games.append(Played(Outcome(False, "Overrun."), 4, 0, Counter(D2=2)))
+    qtbot.waitUntil(lambda: playtest.findings.report.games == 2)
+    pen.press("Stop")
+    assert "Played 2: 1 won, 1 lost." in playtest.findings.accessibleDescription()
+    assert playtest.heat.damage == {"D2": 5}
+    assert [space for space in bare if colour_on(pen, space) != bare[space]] == ["D2"]
     playtest.heat_shown.setFocus()
     pen.keys("Space")
-    assert colour_on(pen, worst) != with_heat
+    assert colour_on(pen, "D2") == bare["D2"]
 
 
-@pytest.mark.parametrize("mission_id", ["dark-sector/standard", "xcom/suppression"])
-def test_a_game_without_a_map_is_playtested_at_the_standard_setting(qtbot, one_game, mission_id):
+@pytest.mark.parametrize(
+    ("mission_id", "setting"), [("dark-sector/standard", "Standard"), ("xcom/suppression", "Hardest")]
+)
+def test_a_game_without_a_map_is_playtested_at_the_chosen_setting(qtbot, one_game, mission_id, setting):
     pen = editing(qtbot, mission_id)
-    QTest.keyClick(pen.editor.playtest.setting, Qt.Key.Key_Down)
+    QTest.keyClicks(pen.editor.playtest.setting, setting)
     pen.keys("Shift+F5")
-    standard = PackedSetup.of(mission_setup(mission_id, easiest=False))
-    assert report_of(pen).played == [play_trial(Trial(standard, 0))]
+    setup = mission_setup(mission_id, easiest=False)
+    setup = at_its_hardest(setup) if setting == "Hardest" else setup
+    assert report_of(pen).played == [play_trial(Trial(PackedSetup.of(setup), 0))]
     assert pen.editor.playtest.findings.isVisible()
     assert not pen.editor.playtest.heat_shown.isVisible()
 
@@ -66,7 +96,7 @@ def test_a_game_without_a_map_is_playtested_at_the_standard_setting(qtbot, one_g
 @pytest.mark.parametrize("way", ["Stop", "Missions", "close"])
 def test_the_workers_end_when_the_playtest_is_no_longer_wanted(qtbot, monkeypatch, way):
     monkeypatch.setattr(panel, "USUAL_GAMES", 10_000)
-    pen = editing(qtbot, "zombicide/crossover-01")
+    pen = editing(qtbot, "dark-sector/standard")
     pen.press("Playtest")
     wait_for_workers(pen, running=True)
     if way == "close":
@@ -76,12 +106,13 @@ def test_the_workers_end_when_the_playtest_is_no_longer_wanted(qtbot, monkeypatc
     wait_for_workers(pen, running=False)
 
 
-def test_a_worker_that_dies_is_reported(qtbot):
-    pen = editing(qtbot, "zombicide/crossover-01")
+def test_a_worker_that_dies_is_reported(qtbot, monkeypatch):
+    monkeypatch.setattr(panel, "USUAL_GAMES", 10_000)
+    pen = editing(qtbot, "dark-sector/standard")
     pen.press("Playtest")
     wait_for_workers(pen, running=True)
     multiprocessing.active_children()[0].kill()
-    assert report_of(pen) is None
+    report_of(pen)
     assert "A background process stopped unexpectedly" in pen.editor.playtest.note.text()
 
 

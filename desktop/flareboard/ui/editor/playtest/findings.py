@@ -5,6 +5,7 @@ from collections import Counter
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from flareboard.table.wording import counted
 from flareboard.tools import playtest_words as words
 from flareboard.tools.playtest import Report
 from flareboard.ui.editor.playtest.heat import bands
@@ -56,7 +57,7 @@ class Findings(Canvas):
         paint.plate(painter, QRectF(low, middle - 4, high - low, 8), self._accent, radius=3)
         painter.setPen(paint.pen(theme.TEXT, 2))
         painter.drawLine(QLineF(rate, scale.top() + 1, rate, scale.bottom() - 1))
-        self._say(painter, f"{words.interval(report)}.", theme.MUTED)
+        self._say(painter, f"In the long run: {words.interval(report)}.", theme.MUTED)
         self._say(painter, words.unfinished(report), theme.WARNING)
 
     def _draw_lengths(self, painter: QPainter, report: Report) -> None:
@@ -86,7 +87,7 @@ class Findings(Canvas):
             paint.plate(painter, bar, theme.BAD, radius=2)
 
     def _draw_key(self, painter: QPainter, report: Report) -> None:
-        self._head(painter, f"Damage in {report.games} games")
+        self._head(painter, f"Total damage in {counted(report.games, 'game')}")
         self._say(painter, words.worst_spaces(report))
         if not (scale := bands(report.damage)):
             return

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGraphicsScene, QWidget
 
 from flareboard.table.setup import Setup, complete_choices
 from flareboard.table.state import Settings
 from flareboard.tools.editing.document import Document
-from flareboard.tools.playtest import USUAL_GAMES, Report, playtest
+from flareboard.tools.playtest import USUAL_GAMES, Played, Report, playtest
 from flareboard.ui import preferences
 from flareboard.ui.editor.desk import Desk
 from flareboard.ui.editor.playtest.findings import Findings
@@ -17,26 +18,35 @@ from flareboard.ui.look import theme
 from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.work_bar import WorkBar
 
-_EASIEST, _STANDARD = "Easiest", "Standard"
+_EASIEST, _STANDARD, _HARDEST = "Easiest", "Standard", "Hardest"
 _STALE_OPACITY = 0.4
-_INVITATION = f"The autopilot plays the mission {USUAL_GAMES} times, while you carry on."
+_INVITATION = (
+    f"The autopilot plays the mission {USUAL_GAMES} times while you carry on. Stop it when you like."
+)
 _STALE = "Out of date: the mission has changed since this playtest."
+
+
+class _Test(NamedTuple):
+    document: Document
+    setting: str
+    played: list[Played]  # The work's thread adds each game as it ends.
 
 
 class PlaytestPanel(QWidget):
     def __init__(self, desk: Desk, scene: QGraphicsScene | None, wanted: Callable[[], object]) -> None:
         super().__init__()
         self._desk = desk
-        self._tested: tuple[Document, str] | None = None  # And at which setting.
+        self._latest: _Test | None = None
+        self._shown: _Test | None = None  # The one before stays until the latest has a game to show.
         self._failure = ""
         self.setting = basic.named(QComboBox(), "Playtest setting")
-        self.setting.addItems([_EASIEST, _STANDARD])
+        self.setting.addItems([_EASIEST, _STANDARD, _HARDEST])
         self._run = basic.button("Playtest", wanted, icon=desk.look.icon("icons/dice"))
         self.note = basic.label(size=12)
         self.work = WorkBar(in_a_panel=True)
         self.findings = Findings(desk.look.accent, on_map=scene is not None)
         self.heat = HeatItem()
-        self.heat_shown = QCheckBox("Show it on the map")
+        self.heat_shown = QCheckBox("Show damage on the map")
         self._has_map = scene is not None
         if scene is not None:
             scene.addItem(self.heat)
@@ -45,7 +55,7 @@ class PlaytestPanel(QWidget):
         self.setLayout(basic.column(basic.heading("Playtest"), *parts, spacing=5))
 
         self.work.failed.connect(self._fail)
-        self.work.progressed.connect(self._count)
+        self.work.progressed.connect(self._catch_up)
         for signal in (self.work.busy_changed, desk.settled, self.heat_shown.toggled):
             signal.connect(self._refresh)
         self._refresh()
@@ -53,33 +63,37 @@ class PlaytestPanel(QWidget):
     @property
     def is_stale(self) -> bool:
         """Undoing the change makes the report good again."""
-        if self._tested is None:
+        if self._shown is None:
             return False
-        tested, now = self._tested[0], self._desk
+        tested, now = self._shown.document, self._desk
         return (tested.mission, tested.box) != (now.mission, now.document.box)
 
     def start(self) -> None:
         """The mission must have no problems."""
         document, setting = self._desk.document, self.setting.currentText()
         game, mission, box = document.game, document.mission, document.box
-        choices, _ = complete_choices(game, mission, box, easiest=setting == _EASIEST)
+        easiest, hardest = setting == _EASIEST, setting == _HARDEST
+        choices, _ = complete_choices(game, mission, box, easiest=easiest, hardest=hardest)
         setup, settings = Setup(game, "", mission, box, choices), Settings(rulings=preferences.rulings(game))
-        self._failure = ""
-        self.work.start(
-            "Starting…",
-            lambda progress: playtest(setup, USUAL_GAMES, settings=settings, progress=progress),
-            partial(self._take, document, setting),
-        )
+        self._latest, self._failure = _Test(document, setting, []), ""
+        work = partial(playtest, setup, USUAL_GAMES, settings=settings, each=self._latest.played.append)
+        self.work.start("Starting…", lambda progress: work(progress=progress), lambda _: self._catch_up())
 
-    def _count(self, share: float) -> None:
-        self.work.say(f"Played {round(share * USUAL_GAMES)} of {USUAL_GAMES}")
-
-    def _take(self, document: Document, setting: str, report: Report) -> None:
-        self._tested = document, setting
+    def _catch_up(self) -> None:
+        """The report grows with each game, so stopping early loses nothing."""
+        test, shown = self._latest, self.findings.report
+        assert test is not None
+        report = Report(list(test.played))
+        is_new = test is not self._shown
+        if not report.games or (not is_new and shown and shown.games == report.games):
+            return
+        self._shown = test
+        self.work.say(f"Played {report.games} of {USUAL_GAMES}")
         self.findings.show_report(report)
         if self._has_map:
-            self.heat.lay(report.damage, self._desk.surface.view.layout(document.table))
-        self.heat_shown.setChecked(True)
+            self.heat.lay(report.damage, self._desk.surface.view.layout(test.document.table))
+        if is_new:
+            self.heat_shown.setChecked(True)
         self._refresh()
 
     def _fail(self, message: str) -> None:
@@ -89,7 +103,7 @@ class PlaytestPanel(QWidget):
     def _refresh(self) -> None:
         is_stale = self.is_stale
         self._controls.setVisible(not self.work.is_busy)
-        self.findings.setVisible(self._tested is not None)
+        self.findings.setVisible(self._shown is not None)
         self.heat_shown.setVisible(bool(self.heat.damage))
         self.heat.setVisible(self.heat_shown.isChecked())
         self.heat.setOpacity(_STALE_OPACITY if is_stale else 1)
@@ -97,8 +111,8 @@ class PlaytestPanel(QWidget):
             self._tell(self._failure, theme.BAD)
         elif is_stale:
             self._tell(_STALE, theme.WARNING)
-        elif self._tested:
-            self._tell(f"By the autopilot, at the {self._tested[1].lower()} setting.")
+        elif self._shown:
+            self._tell(f"By the autopilot, at the {self._shown.setting.lower()} setting.")
         else:
             self._tell(_INVITATION)
 
