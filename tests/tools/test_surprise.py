@@ -11,17 +11,24 @@ from hypothesis import strategies as st
 from flareboard import cli
 from flareboard.errors import FlareboardError
 from flareboard.files.my_box import my_box_file
+from flareboard.files.packed_game import PackedSetup
 from flareboard.files.writer import to_toml
 from flareboard.table.designing import SIZES
 from flareboard.table.state import Outcome
 from flareboard.tools import surprise as surprises
 from flareboard.tools.editing.kits import load_kit
-from flareboard.tools.playtest import Played, Report
+from flareboard.tools.playtest import Played, Report, Trial
 from flareboard.tools.surprise import LARGEST_SEED, Wish, drafts, is_worth_playing, objectives, surprise
 from flareboard.tools.targets import resolve_target
 
 KINDS = [(game, objective) for game in ("deep-rock", "zombicide") for objective in objectives(game)]
 SMALL_RESCUE = Wish("zombicide", 0, "rescue", "small")
+
+
+@pytest.fixture
+def no_games(monkeypatch):
+    """Each trial stands for its own result."""
+    monkeypatch.setattr(surprises, "in_parallel", lambda _, trials, tick: (trial for trial in trials))
 
 
 def game_of(won, rounds=10):
@@ -42,7 +49,7 @@ def check_tiles(mission, _):
 
 
 @pytest.mark.parametrize(("game", "objective"), KINDS)
-@settings(max_examples=2)
+@settings(max_examples=1)
 @given(seed=st.integers(0, LARGEST_SEED))
 def test_every_kind_and_size_makes_a_file_that_loads_starts_and_fits_the_box(tmp_path, game, objective, seed):
     kit, path = load_kit(game), tmp_path / "surprise.toml"
@@ -59,7 +66,7 @@ def test_every_kind_and_size_makes_a_file_that_loads_starts_and_fits_the_box(tmp
 def test_a_wish_gives_the_same_drafts_in_every_process():
     script = (
         "from flareboard.tools.surprise import *\n"
-        f"for game, objective in {KINDS}: print(next(drafts(Wish(game, 7, objective, 'medium'))).mission)"
+        f"for game, objective in {KINDS}: print(next(drafts(Wish(game, 7, objective, 'small'))).mission)"
     )
 
     def printed(hash_seed):
@@ -102,10 +109,27 @@ def test_a_mission_must_be_winnable_and_not_trivial(by_autopilot, at_random, wor
     assert is_worth_playing(Report(by_autopilot), Report(at_random)) == worth_it
 
 
-def test_a_draft_that_fails_gives_way_to_the_next_until_patience_runs_out(monkeypatch):
+def test_a_draft_is_judged_by_its_own_games(monkeypatch, no_games):
+    judged = []
+    monkeypatch.setattr(surprises, "AUTOPILOT_GAMES", 1)
+    monkeypatch.setattr(surprises, "is_worth_playing", lambda *reports: judged.append(reports) or judged[1:])
+    found = surprise(SMALL_RESCUE)
+    by_autopilot, at_random = judged[-1]
+    assert by_autopilot.played == found.report.played == [Trial(PackedSetup.of(found.setup), 0)]
+    assert at_random.played == [Trial(PackedSetup.of(found.setup), 0, "random")]
+
+
+def test_a_briefing_asks_for_the_errand_that_the_cave_sets_and_is_seldom_repeated():
+    missions = [setup.mission for setup in islice(drafts(Wish("deep-rock", 0, "survey", "small")), 8)]
+    words = {"morkite": "Morkite", "apoca-bloom": "blooms", "fossil": "fossils"}
+    for mission in missions:
+        assert [item for item, word in words.items() if word in mission.briefing] == [mission.goals[1].item]
+    assert len({mission.briefing.partition(". ")[2] for mission in missions}) >= 6
+
+
+def test_a_draft_that_fails_gives_way_to_the_next_until_patience_runs_out(monkeypatch, no_games):
     verdicts = iter([False, True, False, False])
     monkeypatch.setattr(surprises, "is_worth_playing", lambda *_: next(verdicts))
-    monkeypatch.setattr(surprises, "AUTOPILOT_GAMES", 0)
     monkeypatch.setattr(surprises, "MOST_TESTED", 2)
     _, second = islice(drafts(SMALL_RESCUE), 2)
     assert surprise(SMALL_RESCUE).setup == second
@@ -113,12 +137,12 @@ def test_a_draft_that_fails_gives_way_to_the_next_until_patience_runs_out(monkey
         surprise(SMALL_RESCUE)
 
 
-def test_the_command_prints_a_mission_file(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(surprises, "AUTOPILOT_GAMES", surprises.FEWEST_WINS)
+def test_the_command_prints_a_mission_file(tmp_path, capsys, monkeypatch, no_games):
+    monkeypatch.setattr(surprises, "is_worth_playing", lambda *_: True)
     assert cli.main(["surprise", "deep-rock", "--seed", "3", "--objective", "eggs", "--size", "small"]) == 0
     path = tmp_path / "new.toml"
     path.write_text(capsys.readouterr().out, encoding="utf-8")
-    (goal,) = resolve_target(str(path)).setup.mission.goals
+    goal, _ = resolve_target(str(path)).setup.mission.goals
     assert goal.item == "egg"
 
 

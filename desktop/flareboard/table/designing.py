@@ -19,11 +19,8 @@ class Theme(NamedTuple):
     name: str
     hint: str
     titles: tuple[str, ...]  # Each with a gap for the place.
-    openings: tuple[str, ...]  # Of the briefing. Likewise.
-
-    def told(self, random: Random, place: str) -> tuple[str, str]:
-        """A title, and the start of a briefing."""
-        return random.choice(self.titles).format(place), random.choice(self.openings).format(place)
+    openings: tuple[str, ...]  # How the briefing begins. Likewise.
+    orders: tuple[str, ...]  # What it then asks for. Any one must follow on from any opening.
 
 
 class DeadEndError(Exception):
@@ -37,6 +34,7 @@ class Designer(ABC, Generic[BoxT, MissionT]):
     """
 
     themes: ClassVar[Mapping[str, Theme]]
+    place_names: ClassVar[Sequence[Sequence[str]]]  # A place is named by a word from each.
 
     def __init__(self, box: BoxT, random: Random, theme: str, size: Size) -> None:
         self.box = box
@@ -47,6 +45,13 @@ class Designer(ABC, Generic[BoxT, MissionT]):
     @abstractmethod
     def design(self) -> MissionT:
         """Raises DeadEndError if this draft comes to nothing."""
+
+    def story(self, *endings: str) -> tuple[str, str]:
+        """A title, and a briefing that closes with these sentences."""
+        pick, theme = self.random.choice, self.themes[self.theme]
+        place = " ".join(map(pick, self.place_names))
+        sentences = pick(theme.openings).format(place), pick(theme.orders), *endings
+        return pick(theme.titles).format(place), " ".join(filter(None, sentences))
 
     def by_size(self, small: T, medium: T, large: T) -> T:
         return (small, medium, large)[SIZES.index(self.size)]

@@ -1,11 +1,14 @@
 import multiprocessing
+from collections import Counter
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from flareboard.files.catalogue import load_mission
-from flareboard.tools import surprise
+from flareboard.table.state import Outcome
+from flareboard.tools import surprise, workers
+from flareboard.tools.playtest import Played
 from flareboard.tools.surprise import Wish, drafts
 from flareboard.ui.editor import surprise_dialog
 from tests.ui.editor.pen import at_home, editing
@@ -17,6 +20,7 @@ def _quick_and_known(monkeypatch):
     """The dialog opens on seed 0 and the first objective, and a draft passes after one game."""
     monkeypatch.setattr(surprise_dialog, "randrange", lambda _: 0)
     monkeypatch.setattr(surprise, "AUTOPILOT_GAMES", 1)
+    monkeypatch.setattr(workers, "cores", lambda: 1)
     monkeypatch.setattr(surprise, "RANDOM_GAMES", 0)
     monkeypatch.setattr(surprise, "is_worth_playing", lambda *_: True)
 
@@ -39,10 +43,15 @@ def test_from_the_home_screen_to_the_table(qtbot):
     assert pen.hand.match.setup.mission == mission == load_mission(pen.hand.match.setup.mission_id)
 
 
-def test_from_the_editor_into_the_editor(qtbot):
+def test_from_the_editor_into_the_editor(qtbot, monkeypatch):
+    won = Played(Outcome(True, "Home."), 9, 0, Counter())
+    monkeypatch.setattr(surprise, "in_parallel", lambda _, trials, tick: (won for _ in trials))
     pen = editing(qtbot, "deep-rock/rival-01")
     pen.editor.commands.actions["Surprise me…"].trigger()
     mission = mission_offered(pen)
+    verdict = pen.dialog.verdict.text()
+    assert "won 1 of 1" in verdict
+    assert "stand-ins" in verdict
     pen.answer("Edit")
     assert (pen.mission, pen.problems(), pen.editor.filing.status) == (mission, [], "Saved")
 

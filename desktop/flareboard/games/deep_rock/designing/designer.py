@@ -34,10 +34,12 @@ _NEAREST_THREAT = 4  # Spaces from the drop pod.
 
 class CaveDesigner(Designer[DeepRockBox, DeepRockMission]):
     themes = stories.THEMES
+    place_names = stories.PLACE_NAMES
 
     def design(self) -> DeepRockMission:
         self._cavern = Cavern(self.box, self.random)
         self._dwellers = self.random.choice(stories.DWELLERS)
+        self._errand = self._some_errand()
         self._mission = self._told()
         self._pod: Sequence[Space] = ()
         self._taken: list[Space] = []
@@ -45,18 +47,28 @@ class CaveDesigner(Designer[DeepRockBox, DeepRockMission]):
         self._land()
         self._open_exits()
         self._set_objective()
+        self._set_errand()
         self._add_obstacles()
-        for kind in self._dwellers.kinds[: self.by_size(3, 4, 6)]:
+        for kind in self._dwellers.kinds[: self.by_size(4, 6, 7)]:
             self._place(kind, any_of(self.random, self._sites(kind, self._far_floor())))
         self._stock_walls()
         self._fill_pickups()
         return self._mission
 
+    def _some_errand(self) -> str:
+        """One objective alone is done before the swarm gathers. A sabotage is long enough without."""
+        if self.theme == stories.SABOTAGE:
+            return ""
+        errands = [
+            item for item in stories.ERRANDS if (self.theme, item) != (stories.MINING, stories.MORKITE)
+        ]
+        return self.random.choice(errands)
+
     def _told(self) -> DeepRockMission:
-        place = f"{self.random.choice(stories.FIRST_NAMES)} {self.random.choice(stories.LAST_NAMES)}"
-        title, opening = self.themes[self.theme].told(self.random, place)
-        briefing = f"{opening} {self._dwellers.warning}"
-        return DeepRockMission(game="deep-rock", title=title, briefing=briefing, event=self._dwellers.event)
+        pick, dwellers = self.random.choice, self._dwellers
+        errand = pick(stories.ERRANDS[self._errand]) if self._errand else ""
+        title, briefing = self.story(errand, pick(dwellers.warnings))
+        return DeepRockMission(game="deep-rock", title=title, briefing=briefing, event=dwellers.event)
 
     # The map
 
@@ -116,8 +128,7 @@ class CaveDesigner(Designer[DeepRockBox, DeepRockMission]):
         mission = self._mission
         match self.theme:
             case stories.MINING:
-                self._ask_to_mine("morkite", self.by_size(4, 6, 8))
-                self._ask_to_find("apoca-bloom", self.by_size(1, 2, 3))
+                self._ask_to_mine(stories.MORKITE, self.by_size(6, 8, 9))
             case stories.EGGS:
                 self._ask_to_find("egg", self.by_size(3, 4, 5))
             case stories.HAULING:
@@ -127,11 +138,16 @@ class CaveDesigner(Designer[DeepRockBox, DeepRockMission]):
             case stories.HUNT:
                 mission.goals.append(Eliminate(kind=self._dwellers.quarry))
                 self._place_remotely(self._dwellers.quarry)
-                self._ask_to_find("fossil", self.by_size(2, 3, 4))
             case stories.SURVEY:
                 mission.goals.append(Explore())
             case stories.SABOTAGE:
                 self._ask_for_sabotage()
+
+    def _set_errand(self) -> None:
+        if self._errand == stories.MORKITE:
+            self._ask_to_mine(self._errand, self.by_size(4, 5, 6))
+        elif self._errand:
+            self._ask_to_find(self._errand, self.by_size(3, 4, 4))
 
     def _ask_to_mine(self, mineral: str, count: int) -> None:
         self._mission.goals.append(Collect(item=mineral, count=count))
@@ -142,10 +158,11 @@ class CaveDesigner(Designer[DeepRockBox, DeepRockMission]):
             raise DeadEndError
         self._mission.goals.append(Collect(item=pickup, count=count))
         self._mission.pickups[pickup] = count
-        lacking = max(0, count + 1 - self._flare_symbols())
-        away_from = [*self._pod, *self._cavern.flares]
-        self._mission.flares = spread_out(self.random, self._far_floor(), lacking, distance, away_from)
-        self._taken += self._mission.flares
+        lacking = max(0, sum(self._mission.pickups.values()) + 1 - self._flare_symbols())
+        away_from = [*self._pod, *self._cavern.flares, *self._mission.flares]
+        flares = spread_out(self.random, self._far_floor(), lacking, distance, away_from)
+        self._mission.flares += flares
+        self._taken += flares
 
     def _ask_for_sabotage(self) -> None:
         """One hidden cave is the vault, and each of the others holds a power station."""

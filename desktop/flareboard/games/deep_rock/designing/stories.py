@@ -2,21 +2,29 @@
 
 from typing import NamedTuple
 
-from flareboard.games.deep_rock.effects import Activate, Spawn
+from flareboard.games.deep_rock.effects import Activate, Effect, Spawn
 from flareboard.games.deep_rock.mission import OwnEvent
 from flareboard.games.deep_rock.terms import GRUNT, PATROL_BOT
 from flareboard.table.designing import Theme
 
 MINING, EGGS, HAULING, HUNT, SURVEY, SABOTAGE = "mining", "eggs", "hauling", "hunt", "survey", "sabotage"
+MORKITE = "morkite"
 
 THEMES = {
     MINING: Theme(
         "Mining",
-        "Cut Morkite from the walls, and pick some blooms.",
+        "Cut Morkite from the walls.",
         ("The Seam at {}", "Quota for {}", "Overtime in {}"),
         (
-            "A test bore at {} came up green with Morkite. Fill the order, and pick what blooms you pass.",
-            "The last crew left {} with the Morkite still in its walls. Finish their shift, flowers and all.",
+            "A test bore at {} came up green with Morkite.",
+            "The last crew left {} with the Morkite still in its walls.",
+            "The refinery is running dry, and {} is the nearest seam.",
+            "A tremor has cracked {} open, and the cracks glitter.",
+        ),
+        (
+            "Fill the order, and come home.",
+            "Cut Morkite until the quota is met.",
+            "Swing your pickaxes, and count the Morkite twice.",
         ),
     ),
     EGGS: Theme(
@@ -24,8 +32,15 @@ THEMES = {
         "Search the caves for eggs.",
         ("The Clutch in {}", "Nests of {}", "Soft Steps in {}"),
         (
-            "Something has been laying in {}. The laboratory wants the eggs, whoever misses them.",
-            "The scanner shows warm spots all over {}. Turn each one over, and bring back the eggs.",
+            "Something has been laying in {}.",
+            "The scanner shows warm spots all over {}.",
+            "It is nesting season in {}.",
+            "A drone came back from {} covered in shell.",
+        ),
+        (
+            "The laboratory wants the eggs, whoever misses them.",
+            "Turn over every likely spot, and bring back the eggs.",
+            "Gather the eggs before they gather themselves.",
         ),
     ),
     HAULING: Theme(
@@ -33,17 +48,31 @@ THEMES = {
         "Carry Aquarqs to the mine head, one at a time.",
         ("Heavy Lifting at {}", "The Long Carry to {}", "Blue Light in {}"),
         (
-            "A mine head stands idle in {}. Prise the Aquarqs out of the rock, and carry them to it.",
-            "The Aquarqs of {} are too heavy for the mule. That leaves your backs, and the mine head.",
+            "A mine head stands idle in {}.",
+            "The Aquarqs of {} are too heavy for the mule.",
+            "The walls of {} glow blue, and a buyer is waiting.",
+            "The conveyor ordered for {} was never delivered.",
+        ),
+        (
+            "Prise the Aquarqs out of the rock, and carry them to the mine head.",
+            "Each Aquarq goes to the mine head on somebody's back.",
+            "Dig out the Aquarqs, and haul them in one by one.",
         ),
     ),
     HUNT: Theme(
         "Hunt",
-        "Bring down one big enemy, and collect fossils.",
+        "Bring down one big enemy.",
         ("The Terror of {}", "Bounty on {}", "Eviction from {}"),
         (
-            "Nobody will work {} while its largest tenant lives. Settle that, and dig up some fossils too.",
-            "Three drills have been lost in {}, all to the same brute. Kill it, and bring back the fossils.",
+            "Nobody will work {} while its largest tenant lives.",
+            "Three drills have been lost in {}, all to the same brute.",
+            "Something big has moved into {}, and pays no rent.",
+            "The night shift at {} keeps hearing one very heavy tread.",
+        ),
+        (
+            "Track it down, and settle the matter.",
+            "Kill it, and the bounty is yours.",
+            "See that it does not see another shift.",
         ),
     ),
     SURVEY: Theme(
@@ -51,8 +80,15 @@ THEMES = {
         "Dig into every hidden crescent.",
         ("Echoes under {}", "The Blank Map of {}", "Behind the Walls of {}"),
         (
-            "The walls of {} ring hollow. Break into each crescent, and note what was sealed in there.",
-            "Our chart of {} is mostly guesswork. Open every crescent, and come back to correct it.",
+            "The walls of {} ring hollow.",
+            "Our chart of {} is mostly guesswork.",
+            "Two surveys of {} disagree by several caves.",
+            "A draught blows out of solid rock in {}.",
+        ),
+        (
+            "Break into each crescent, and note what was sealed in there.",
+            "Open every crescent, and come back to tell of it.",
+            "Dig until no crescent is left in the dark.",
         ),
     ),
     SABOTAGE: Theme(
@@ -60,60 +96,79 @@ THEMES = {
         "Hack two power stations, and rob the data vault.",
         ("Lights Out at {}", "The Vault under {}", "Hostile Audit of {}"),
         (
-            "The competition has a data vault behind {}. Cut its power, wreck its keeper and take the rack.",
-            "Cables run into the rock at {}, and none is ours. Hack both stations, then empty the vault.",
+            "The competition has a data vault behind {}.",
+            "Cables run into the rock at {}, and none is ours.",
+            "Our claims keep being jumped, and the signal comes from {}.",
+            "A vault hums somewhere under {}, full of other people's secrets.",
+        ),
+        (
+            "Cut the power, wreck the vault's keeper and take the rack.",
+            "Hack both stations, then empty the vault.",
+            "Two stations feed its shield. Stop them, and bring the data rack home.",
         ),
     ),
 }
 
-FIRST_NAMES = (
-    *("Cinder", "Widow's", "Tinker's", "Brine", "Sulphur", "Lantern", "Crooked"),
-    *("Rust", "Whistling", "Glass", "Beggar's", "Frost", "Anvil", "Moth"),
+PLACE_NAMES = (
+    (
+        *("Cinder", "Widow's", "Tinker's", "Brine", "Sulphur", "Lantern", "Crooked"),
+        *("Rust", "Whistling", "Glass", "Beggar's", "Frost", "Anvil", "Moth"),
+    ),
+    ("Hollow", "Deep", "Gallery", "Drift", "Sump", "Chimney", "Gullet", "Stair", "Pocket", "Reach"),
 )
-LAST_NAMES = ("Hollow", "Deep", "Gallery", "Drift", "Sump", "Chimney", "Gullet", "Stair", "Pocket", "Reach")
+
+# A second thing to collect, and the ways of asking for it.
+ERRANDS = {
+    MORKITE: ("The trip must pay for itself in Morkite.", "Nobody comes back without Morkite, either."),
+    "apoca-bloom": ("The botanists would like some blooms too.", "Pick Apoca blooms as you go."),
+    "fossil": ("A collector has also paid for fossils.", "Dig up some fossils while you are there."),
+}
 
 
 class Dwellers(NamedTuple):
-    warning: str  # The end of the briefing.
+    warnings: tuple[str, ...]  # For the end of the briefing.
     kinds: tuple[str, ...]  # A larger cave has more of them.
     quarry: str  # What a hunt is after.
     event: OwnEvent
 
 
-def _arrival(name: str, who: str, kind: str, exit_number: int = 0) -> OwnEvent:
-    where = f"exit {exit_number}" if exit_number else "every exit"
-    text = f"{who} comes out of {where}. Then all creatures and Bots activate."
-    return OwnEvent(name=name, text=text, effects=[Spawn(kind=kind, exit=exit_number), Activate()])
+def _arrival(name: str, who: str, kind: str, exit_number: int) -> OwnEvent:
+    text = f"{who} comes out of exit {exit_number}, and a Grunt out of every exit."
+    effects: list[Effect] = [Spawn(kind=kind, exit=exit_number), Spawn(kind=GRUNT), Activate()]
+    return OwnEvent(name=name, text=f"{text} Then all creatures and Bots activate.", effects=effects)
 
 
 DWELLERS = (
     Dwellers(
-        "The floor is scored with claw marks, and they are fresh.",
-        (GRUNT, GRUNT, "slasher", GRUNT, GRUNT, "slasher"),
+        (
+            "The floor is scored with claw marks, and they are fresh.",
+            "The ground here never stops shivering.",
+        ),
+        ("slasher", GRUNT, GRUNT, "slasher", GRUNT, GRUNT, "warden"),
         "praetorian",
-        _arrival("Scratching in the Walls", "A Grunt", GRUNT),
+        _arrival("Scratching in the Walls", "A Slasher", "slasher", 1),
     ),
     Dwellers(
-        "Rival machines got here first, and they are not leaving.",
-        (PATROL_BOT, "burst-turret", PATROL_BOT, GRUNT, "burst-turret", GRUNT),
+        ("Rival machines got here first, and they are not leaving.", "Those red lights are not ours."),
+        (PATROL_BOT, "burst-turret", PATROL_BOT, GRUNT, "burst-turret", GRUNT, GRUNT),
         "nemesis",
         _arrival("Change of Guard", "A Patrol Bot", PATROL_BOT, 1),
     ),
     Dwellers(
-        "Webs hang in every corner, so watch the ceiling.",
-        ("web-spitter", GRUNT, GRUNT, "web-spitter", "spitball-infector", GRUNT),
+        ("Webs hang in every corner, so watch the ceiling.", "If your boots stick, look up."),
+        ("web-spitter", GRUNT, "spitball-infector", GRUNT, "web-spitter", GRUNT, "slasher"),
         "oppressor",
         _arrival("A Tug on the Thread", "A Web Spitter", "web-spitter", 2),
     ),
     Dwellers(
-        "You will hear wings before you see them.",
-        ("mactera", GRUNT, GRUNT, "mactera", GRUNT, "warden"),
+        ("You will hear wings before you see them.", "That buzzing is not the drill."),
+        ("mactera", GRUNT, "mactera", GRUNT, "warden", GRUNT, GRUNT),
         "praetorian",
         _arrival("Wingbeats", "A Mactera Spawn", "mactera", 1),
     ),
     Dwellers(
-        "Some of the wildlife glows. Shoot that from a distance.",
-        ("exploder", GRUNT, "exploder", GRUNT, "brood-nexus", GRUNT),
+        ("Some of the wildlife glows. Shoot that from a distance.", "Mind anything that swells up."),
+        ("exploder", GRUNT, "brood-nexus", "exploder", GRUNT, GRUNT, "slasher"),
         "oppressor",
         _arrival("Short Fuse", "An Exploder", "exploder", 2),
     ),

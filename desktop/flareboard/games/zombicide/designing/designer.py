@@ -7,7 +7,7 @@ from flareboard.board.zone_routes import routes
 from flareboard.games.zombicide import components as named
 from flareboard.games.zombicide.components import ROOMS, Colour, Level, ZombicideBox
 from flareboard.games.zombicide.designing import stories
-from flareboard.games.zombicide.designing.station import EXTERIOR, Slot, Station
+from flareboard.games.zombicide.designing.station import EXTERIOR, OUTLINES, Slot, Station
 from flareboard.games.zombicide.floor import floor_plan
 from flareboard.games.zombicide.mission import (
     CarryObjectives,
@@ -34,10 +34,13 @@ _RED_OBJECTIVE, _CRATE = "red-objective", "prototype-crate"
 
 class TileDesigner(Designer[ZombicideBox, ZombicideMission]):
     themes = stories.THEMES
+    place_names = stories.PLACE_NAMES
 
     def design(self) -> ZombicideMission:
-        self._mission = self._told()
-        self._mission.tiles = self._built()
+        title, briefing = self.story(self.random.choice(stories.WARNINGS))
+        self._mission = ZombicideMission(
+            game="zombicide", title=title, briefing=briefing, tiles=self._built()
+        )
         self._plan = floor_plan(self._mission, self.box)
         self._routes = routes(self._plan)
         self._taken: list[Zone] = []
@@ -46,12 +49,6 @@ class TileDesigner(Designer[ZombicideBox, ZombicideMission]):
         self._mission.goals.append(ReachExit(stage=2, scientists=bool(self._mission.scientists)))
         self._add_extras()
         return self._mission
-
-    def _told(self) -> ZombicideMission:
-        place = f"{self.random.choice(stories.FIRST_NAMES)} {self.random.choice(stories.LAST_NAMES)}"
-        title, opening = self.themes[self.theme].told(self.random, place)
-        briefing = f"{opening} {self.random.choice(stories.WARNINGS)}"
-        return ZombicideMission(game="zombicide", title=title, briefing=briefing)
 
     # The map
 
@@ -68,7 +65,7 @@ class TileDesigner(Designer[ZombicideBox, ZombicideMission]):
         return station.tiles
 
     def _outline(self) -> list[Slot]:
-        rows = self.random.choice(stories.OUTLINES[self.size]).split()
+        rows = self.random.choice(OUTLINES[self.size]).split()
         slots = [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"]
         across, down = self.random.choice((1, -1)), self.random.choice((1, -1))
         return [(across * column, down * row) for column, row in sorted(slots)]

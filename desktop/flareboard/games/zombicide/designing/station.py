@@ -11,12 +11,18 @@ from flareboard.board.zone_plan import DIRECTIONS, Edge, Plan
 from flareboard.games.zombicide.components import ROOMS, TileFace, ZombicideBox
 from flareboard.games.zombicide.floor import face_plan
 from flareboard.games.zombicide.mission import Tile
-from flareboard.table.designing import best_of, shuffled
+from flareboard.table.designing import Size, best_of, shuffled
 from flareboard.table.editing import OWN_ENDING
 
 Slot = tuple[int, int]  # Column and row.
 
 EXTERIOR = "exterior"
+# Each # is a tile, and each word a row. Every tile touches one that comes before it, column by column.
+OUTLINES: dict[Size, tuple[str, ...]] = {
+    "small": ("## ##", "## ##", "### .#.", "### #..", "##. .##"),
+    "medium": ("### ###", "### ###", "###. .###", "#### .##.", "### ##. #..", "##. ### .#."),
+    "large": ("### ### ###", "#### ####", "### #.# ###", "###. #### .##.", "##.. #### .###"),
+}
 _TURNS = range(4)
 _WAYS_WEIGHED = 24
 _MOST_COLUMNS, _MOST_ROWS = 4, 3

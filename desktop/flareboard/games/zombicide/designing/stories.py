@@ -1,6 +1,6 @@
-"""The words of a new mission's story, and the outlines that its tiles may be laid in."""
+"""The words of a new mission's story."""
 
-from flareboard.table.designing import Size, Theme
+from flareboard.table.designing import Theme
 
 RESCUE, SALVAGE, SEARCH, DEMOLITION, EVACUATION = "rescue", "salvage", "search", "demolition", "evacuation"
 
@@ -10,8 +10,15 @@ THEMES = {
         "Rally the Scientists, and lead them out.",
         ("Roll Call at {}", "The Night Shift of {}", "Voices from {}"),
         (
-            "The staff of {} have shut themselves in, each in a different room. Knock, and walk them out.",
-            "Someone in {} is still tapping on the pipes. Find everyone who is left, and reach the Exit.",
+            "The staff of {} have shut themselves in, each in a different room.",
+            "Someone in {} is still tapping on the pipes.",
+            "The last shuttle left {} with empty seats.",
+            "The Scientists of {} would not leave their experiment, and now they cannot.",
+        ),
+        (
+            "Knock on their doors, and walk them out.",
+            "Find everyone who is left, and reach the Exit.",
+            "Round up the Scientists, and keep them alive as far as the Exit.",
         ),
     ),
     SALVAGE: Theme(
@@ -19,8 +26,15 @@ THEMES = {
         "Take the Prototype weapons, and leave.",
         ("Stocktaking at {}", "The Crates of {}", "Last Orders from {}"),
         (
-            "{} was testing weapons when it went quiet. Collect the Prototypes, and try them on the way out.",
-            "The crates in {} are worth more than the building. Empty them, and get to the Exit.",
+            "{} was testing weapons when it went quiet.",
+            "The crates in {} are worth more than the building.",
+            "A shipment for the front got no further than {}.",
+            "The stores of {} list guns that officially do not exist.",
+        ),
+        (
+            "Collect the Prototypes, and try them on the way out.",
+            "Empty the crates, and get to the Exit.",
+            "Take every Prototype, and leave the paperwork.",
         ),
     ),
     SEARCH: Theme(
@@ -28,8 +42,15 @@ THEMES = {
         "Find the key to a locked room, and take what is in it.",
         ("The Locked Room of {}", "Lost Property at {}", "A Key to {}"),
         (
-            "The records of {} lie behind a Green door, and its key is in somebody's desk. Try them all.",
-            "One room of {} was sealed from the outside. Find the Green key, see why, and leave.",
+            "The records of {} lie behind a Green door.",
+            "One room of {} was sealed from the outside.",
+            "The chief of {} locked something away, and told nobody what.",
+            "A beacon is calling from a locked room in {}.",
+        ),
+        (
+            "The key is in somebody's desk. Try them all, clear the room and leave.",
+            "Find the Green key, take what it guards, and get out.",
+            "Search until the key turns up, and bring what is inside to the Exit.",
         ),
     ),
     DEMOLITION: Theme(
@@ -37,8 +58,15 @@ THEMES = {
         "Gather charges, set them, and get clear.",
         ("Closing Down {}", "A Short Fuse for {}", "The Last Day of {}"),
         (
-            "{} cannot be held. Gather the mining charges, pile them on the weak point and do not linger.",
-            "The nest lies right under {}. Bring the charges to the marked Zone, and be elsewhere.",
+            "{} cannot be held.",
+            "The nest lies right under {}.",
+            "Every tunnel in the valley now leads to {}.",
+            "The owners of {} have read the reports, and would rather have a crater.",
+        ),
+        (
+            "Gather the mining charges, pile them on the weak point and do not linger.",
+            "Bring the charges to the marked Zone, and be elsewhere.",
+            "Find the charges, set them where the floor is thin, and run for the Exit.",
         ),
     ),
     EVACUATION: Theme(
@@ -46,16 +74,25 @@ THEMES = {
         "Fetch supplies, and escape through an airlock.",
         ("Thin Air at {}", "The Walk from {}", "Leaving {}"),
         (
-            "A rover waits outside {}, with empty lockers. Fetch the supplies, and take the airlock.",
-            "The lifts of {} are dead, which leaves the surface. Pack the supplies, and step outside.",
+            "A rover waits outside {}, with empty lockers.",
+            "The lifts of {} are dead, which leaves the surface.",
+            "The air plant of {} has an hour left in it.",
+            "The pilot will land beside {} once, and will not wait.",
+        ),
+        (
+            "Fetch the supplies, and take the airlock.",
+            "Pack what the journey needs, and step outside.",
+            "Strip the stores, check your tanks and cross to the Exit.",
         ),
     ),
 }
 
-FIRST_NAMES = ("Outpost", "Station", "Depot", "Relay", "Site", "Annex", "Shaft")
-LAST_NAMES = (
-    *("Kestrel", "Halcyon", "Meridian", "Tantalus", "Juniper", "Cobalt", "Vesper"),
-    *("Lodestar", "Marrow", "Perigee", "Sable", "Thule"),
+PLACE_NAMES = (
+    ("Outpost", "Station", "Depot", "Relay", "Site", "Annex", "Shaft"),
+    (
+        *("Kestrel", "Halcyon", "Meridian", "Tantalus", "Juniper", "Cobalt", "Vesper"),
+        *("Lodestar", "Marrow", "Perigee", "Sable", "Thule"),
+    ),
 )
 WARNINGS = (
     "The motion tracker has stopped counting.",
@@ -63,11 +100,7 @@ WARNINGS = (
     "Whatever dug the hole in the floor has not gone far.",
     "No second team is coming.",
     "The doors still work, for now.",
+    "The last camera went dark a minute ago.",
+    "Something has been dragging the furniture about.",
+    "Count heads at every corner.",
 )
-
-# Each # is a tile, and each word a row. Every tile touches one that comes before it, column by column.
-OUTLINES: dict[Size, tuple[str, ...]] = {
-    "small": ("## ##", "## ##", "### .#.", "### #..", "##. .##"),
-    "medium": ("### ###", "### ###", "###. .###", "#### .##.", "### ##. #..", "##. ### .#."),
-    "large": ("### ### ###", "#### ####", "### #.# ###", "###. #### .##.", "##.. #### .###"),
-}
