@@ -1,6 +1,7 @@
 """Painting the cave: floor, pits, rock, the veil over hidden segments, and what is built on the floor."""
 
 import math
+from collections import Counter
 from collections.abc import Collection, Hashable
 from zlib import crc32
 
@@ -24,12 +25,35 @@ _FLOOR_MARKING = 0.3  # Opacity
 _CRAGS = (0.27, 0.5, 0.75)  # Along an edge.
 _SMALLEST_LABELLED_SCALE = 0.38
 _GLOWS = {"morkite": "#2fe0b0", terms.NITRA: "#ff4a4a", terms.GOLD: "#ffc93c", terms.AQUARQ: "#4fb0ff"}
+_SPILL = 1.6 * HEXES.side  # How far from its space's centre a small feature shows, shadow and glow included.
+_SMALL_FEATURES = (terms.FLOOR, terms.ROCK, terms.PIT, terms.STALAGMITE, *_GLOWS)
+
+_Feature = tuple[str, tuple[Space, ...]]  # A kind of terrain or piece, and where it lies.
 
 
 def terrain_key(play: DeepRockPlay) -> Hashable:
+    return tuple(play.state.terrain.values()), _painted_pieces(play)
+
+
+def terrain_change(before: DeepRockPlay, after: DeepRockPlay, layout: Layout) -> QRectF | None:
+    """The patch round whatever was dug or mined, if nothing else has changed."""
+    old, new = _features(before), _features(after)
+    patch = QRectF()
+    for kind, spaces in (old - new) + (new - old):
+        if kind not in _SMALL_FEATURES:
+            return None
+        patch |= paint.square(layout.centres[spaces[0]], 2 * _SPILL)
+    return patch
+
+
+def _painted_pieces(play: DeepRockPlay) -> tuple[_Feature, ...]:
     painted = (*BUILT_IN_FLOOR, terms.CARETAKER, terms.FLARE, *_GLOWS)
-    pieces = tuple((piece.kind, play.footprint(piece)) for piece in play.state.pieces_of(*painted))
-    return tuple(play.state.terrain.values()), pieces
+    return tuple((piece.kind, play.footprint(piece)) for piece in play.state.pieces_of(*painted))
+
+
+def _features(play: DeepRockPlay) -> Counter[_Feature]:
+    ground = [(kind, (space,)) for space, kind in play.state.terrain.items()]
+    return Counter([*ground, *_painted_pieces(play)])
 
 
 def joined(edges: list[QLineF], roughness: float = 0) -> QPainterPath:
@@ -61,10 +85,13 @@ class CavePainter:
         device = painter.worldTransform()
         self._scale = math.hypot(device.m11(), device.m12())
         self._board_turn = math.degrees(math.atan2(device.m12(), device.m11()))
+        exposed = painter.clipBoundingRect() if painter.hasClipping() else layout.bounds
+        near = paint.inset(exposed, -_SPILL)
+        terrain = play.state.terrain.items()
+        self._in_view = {space: kind for space, kind in terrain if near.contains(layout.centres[space])}
 
     def paint(self) -> None:
-        terrain = self._play.state.terrain
-        open_spaces = [space for space, kind in terrain.items() if kind not in SOLID]
+        open_spaces = [space for space, kind in self._in_view.items() if kind not in SOLID]
         walls = outline(self._cells(open_spaces))
         self._tile(open_spaces, "terrain-floor")
         self._outline_segments()
@@ -87,7 +114,7 @@ class CavePainter:
             self._draw_upright(terms.STALAGMITE, self._layout.centres[space] - QPointF(0, 4), 88)
 
     def _spaces_of(self, kind: str) -> list[Space]:
-        return [space for space, terrain in self._play.state.terrain.items() if terrain == kind]
+        return [space for space, terrain in self._in_view.items() if terrain == kind]
 
     def _cells(self, spaces: Collection[Space]) -> list[QPolygonF]:
         return [self._layout.cells[space][0] for space in spaces]

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from functools import partial
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from flareboard.games.deep_rock import terms
@@ -25,7 +26,7 @@ from flareboard.ui.deep_rock import dashboards, faces, overlays
 from flareboard.ui.deep_rock.commands import Commands
 from flareboard.ui.deep_rock.geometry import cave_layout
 from flareboard.ui.deep_rock.sprites import cave_sprites
-from flareboard.ui.deep_rock.terrain import CavePainter, terrain_key
+from flareboard.ui.deep_rock.terrain import CavePainter, terrain_change, terrain_key
 from flareboard.ui.look.cards import CardFace
 from flareboard.ui.view.commands import Command, Offer
 from flareboard.ui.view.dashboards import Dashboard, Meter, Status
@@ -56,6 +57,9 @@ class CaveView(GameView[DeepRockPlay]):
 
     def terrain_key(self, play: DeepRockPlay) -> Hashable:
         return terrain_key(play)
+
+    def terrain_change(self, before: DeepRockPlay, after: DeepRockPlay, layout: Layout) -> QRectF | None:
+        return terrain_change(before, after, layout)
 
     def paint_terrain(self, painter: QPainter, play: DeepRockPlay, layout: Layout) -> None:
         CavePainter(painter, self.look, play, layout).paint()

@@ -30,10 +30,15 @@ class TerrainItem(QGraphicsItem):
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
     def show_play(self, play: AnyPlay) -> None:
-        self._play = play
-        if (key := self._view.terrain_key(play)) != self._key:
+        before, self._play = self._play, play
+        if (key := self._view.terrain_key(play)) == self._key:
+            return
+        self._key, layout = key, self._view.layout(play)
+        if layout is self.board_layout and (patch := self._view.terrain_change(before, play, layout)):
+            self.update(patch)
+        else:
             self.prepareGeometryChange()
-            self._key, self.board_layout = key, self._view.layout(play)
+            self.board_layout = layout
             self.update()
 
     def boundingRect(self) -> QRectF:

@@ -79,6 +79,10 @@ class GameView(ABC, Generic[PlayT]):
     def terrain_key(self, play: PlayT) -> Hashable:
         """Changes whenever `paint_terrain` would paint something else."""
 
+    def terrain_change(self, before: PlayT, after: PlayT, layout: Layout) -> QRectF | None:
+        """A patch that holds all that differs between two terrains, or None to repaint the whole."""
+        return None
+
     @abstractmethod
     def paint_terrain(self, painter: QPainter, play: PlayT, layout: Layout) -> None:
         """All that lies under the pieces. It is cached at screen scale, so it may be rich."""

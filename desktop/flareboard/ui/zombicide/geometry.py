@@ -1,6 +1,7 @@
 """Where cells, Zones and doors lie in the scene."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
@@ -88,6 +89,7 @@ def threshold(passage: str, zone: Zone) -> str:
     return f"{passage} in {zone}"
 
 
+@lru_cache(maxsize=4)
 def board_layout(plan: Plan) -> Layout:
     """Zones and doorways can be clicked. Other passages, cells and corners only anchor lines and tags."""
     centres = {zone: zone_centre(plan, zone) for zone in plan.cells}

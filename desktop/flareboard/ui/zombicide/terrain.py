@@ -23,6 +23,7 @@ from flareboard.games.zombicide.xenos.phase import spawn_order
 from flareboard.table.state import Piece
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
+from flareboard.ui.view.layout import Layout
 from flareboard.ui.zombicide.brush import COLOURS, name_colour, placed, upright
 from flareboard.ui.zombicide.decor import board_decor, face_decor
 from flareboard.ui.zombicide.floors import paint_darkness, paint_floors
@@ -47,8 +48,21 @@ def floor_key(play: ZombicidePlay) -> Hashable:
 
 
 def terrain_key(play: ZombicidePlay) -> Hashable:
-    tokens = tuple((token.kind, token.at, *token.conditions) for token in floor_tokens(play))
-    return floor_key(play), tokens, tuple(_door_looks(play).items())
+    return _key_without_doors(play), tuple(_door_looks(play).items())
+
+
+def terrain_change(before: ZombicidePlay, after: ZombicidePlay, layout: Layout) -> QRectF | None:
+    """The patch round the doors that look different, if nothing else does."""
+    if _key_without_doors(before) != _key_without_doors(after):
+        return None
+    patch = QRectF()
+    for door, _ in _door_looks(before).items() ^ _door_looks(after).items():
+        patch |= paint.square(layout.centres[door], CELL)
+    return patch
+
+
+def _key_without_doors(play: ZombicidePlay) -> Hashable:
+    return floor_key(play), tuple((token.kind, token.at, *token.conditions) for token in floor_tokens(play))
 
 
 def paint_face(painter: QPainter, look: Look, plan: Plan, *, in_mine: bool = False) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
 from typing import cast, get_args
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from flareboard.games.zombicide.actions.fighting import Attack
@@ -86,6 +87,9 @@ class ZombicideView(GameView[ZombicidePlay]):
 
     def terrain_key(self, play: ZombicidePlay) -> Hashable:
         return terrain.terrain_key(play)
+
+    def terrain_change(self, before: ZombicidePlay, after: ZombicidePlay, layout: Layout) -> QRectF | None:
+        return terrain.terrain_change(before, after, layout)
 
     def paint_terrain(self, painter: QPainter, play: ZombicidePlay, layout: Layout) -> None:
         self._floor.paint(painter, play)
