@@ -38,7 +38,8 @@ class HexGrid:
         """The centre and all spaces up to that range from it, in reading order."""
         if (centre, radius) not in self._discs:
             middle = hex_of(centre)
-            near = (space for cell, space in self._names.items() if middle.distance(cell) <= radius)
+            in_rows = [cell for cell in self._names if abs(cell.r - middle.r) <= radius]
+            near = [self._names[cell] for cell in in_rows if middle.distance(cell) <= radius]
             self._discs[centre, radius] = tuple(near)
         return self._discs[centre, radius]
 

@@ -72,6 +72,8 @@ def free_actions_left(play: ZombicidePlay) -> list[str]:
 def why_unaffordable(play: ZombicidePlay, *kinds: str) -> str | None:
     """Why one Action, which counts as each of these kinds, cannot be paid for."""
     turn = current_turn(play)
+    if turn.kind != "lent" and turn.spent < ACTIONS_A_TURN:  # Asked often, and needs no look at the Skills.
+        return None
     if actions_left(play) or turn.bonus in kinds or set(kinds) & set(free_actions_left(play)):
         return None
     return f"{play.name_of(play.piece(turn.survivor))} has no Actions left."

@@ -1,9 +1,10 @@
 """Sorts the team's legal actions under the bar's buttons."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from flareboard.games.deep_rock import actions, terms
 from flareboard.games.deep_rock.actions import Aimed, TeamAction
@@ -21,7 +22,8 @@ from flareboard.ui.deep_rock.faces import gun_face
 from flareboard.ui.look.cards import CardFace
 from flareboard.ui.view.commands import Command, Offer
 
-ActionT = TypeVar("ActionT", bound=TeamAction)
+ActionT = TypeVar("ActionT", bound=AnyAction)
+TeamActionT = TypeVar("TeamActionT", bound=TeamAction)
 AttackT = TypeVar("AttackT", actions.Shoot, actions.Throw)
 
 # Buttons that appear only when they can be used: the action, its id, label, picture and prompt.
@@ -68,16 +70,17 @@ class Commands:
         actor: Piece,
         face: Callable[[CardRef], CardFace],
     ) -> None:
-        self._play, self._legal, self._actor, self._face = play, legal, actor, face
+        self._play, self._actor, self._face = play, actor, face
+        self._by_kind: defaultdict[type, list[Any]] = defaultdict(list)
+        for action in legal:
+            self._by_kind[type(action)].append(action)
         self._survey = Survey(play)
 
     def all(self, *, direct: bool) -> list[Command]:
         """With `direct`, a click on the board moves or digs."""
         pickaxe = self._pickaxe()
         digging = [offer for offer in pickaxe.offers if not self._survey.enemy_on(offer.space or "")]
-        end_turn = [
-            Offer(action, "End turn") for action in self._legal if isinstance(action, actions.EndTurn)
-        ]
+        end_turn = [Offer(action, "End turn") for action in self._of(actions.EndTurn)]
         return [
             replace(self._move(), direct=direct),
             *(self._weapon(gun) for gun in guns(self._play, self._actor)),
@@ -94,8 +97,11 @@ class Commands:
             ),
         ]
 
-    def _own(self, kind: type[ActionT]) -> list[ActionT]:
-        return [action for action in self._legal if isinstance(action, kind) and action.by == self._actor.id]
+    def _of(self, kind: type[ActionT]) -> list[ActionT]:
+        return self._by_kind[kind]
+
+    def _own(self, kind: type[TeamActionT]) -> list[TeamActionT]:
+        return [action for action in self._of(kind) if action.by == self._actor.id]
 
     def _aimed(self, command: Command, legal: Sequence[Aimed], attempt: Callable[[Space], Aimed]) -> Command:
         offers = [Offer(action, command.label, action.target) for action in legal]
@@ -208,7 +214,7 @@ class Commands:
             yield self._card_command(self._actor, terms.TOOLS, card, face, uses, refusal)
 
     def _any_time(self) -> Iterator[Command]:
-        plays = [action for action in self._legal if isinstance(action, actions.PlayCard)]
+        plays = self._of(actions.PlayCard)
         offers: list[Offer] = []
         for dwarf in self._play.dwarves:
             for card, face in self._held(dwarf, terms.ROCK_N_STONE):
@@ -223,11 +229,9 @@ class Commands:
             hint = "Any Dwarf may play one for free, in anyone's turn."
             art, count = "deck-rock-n-stone", str(len({(play.by, play.card) for play in plays}))
             yield Command(terms.ROCK_N_STONE, "Rock 'n' Stone", art, offers, hint, badge=count, confirms=True)
-        for action in self._legal:
-            if isinstance(action, actions.Detonate):
-                yield Command(
-                    f"detonate-{action.charge}", "Set it off", "satchel-charge", [Offer(action, "Set it off")]
-                )
+        for action in self._of(actions.Detonate):
+            offer = Offer(action, "Set it off")
+            yield Command(f"detonate-{action.charge}", offer.label, "satchel-charge", [offer])
 
     def _card_command(
         self,

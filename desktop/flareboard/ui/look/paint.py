@@ -87,6 +87,11 @@ def line(
 
 
 def paragraph_size(text: str, font: QFont, width: float) -> QRectF:
+    return QRectF(_wrapped(text, font, width))  # A copy, which the caller may change.
+
+
+@lru_cache(maxsize=_TEXTS_MEASURED)
+def _wrapped(text: str, font: QFont, width: float) -> QRectF:
     return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, _UNBOUNDED), Qt.TextFlag.TextWordWrap, text)
 
 

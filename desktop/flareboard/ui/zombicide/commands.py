@@ -71,7 +71,7 @@ class _Sorter:
         yield self._plain("noise", "Noise", "icons/noise", MakeNoise(), "Place a Noise token, to draw Xenos.")
         swaps = [self._named(swap, swap.survivor) for swap in self._of(Activate)]
         yield Command("activate", "Next to act", "skip", swaps, hidden=True)
-        hint = "Any Actions left are lost. Click a portrait instead to pick who is next."
+        hint = "Any Actions left are lost. Click a dashboard instead to pick who is next."
         yield Command("end-turn", "End turn", "end-turn", [Offer(EndTurn())], hint, primary=True)
 
     def _of(self, kind: type[ActionT]) -> list[ActionT]:
@@ -208,11 +208,8 @@ class _Sorter:
     def _gear(self) -> Iterator[Command]:
         play = self._play
         changes = [action for action in self._legal if isinstance(action, GearChange)]
-        listed = [
-            gear_offer(play, change)
-            for change in sorted(changes, key=listing_order)
-            if worth_listing(play, change)
-        ]
+        useful = [change for change in changes if worth_listing(play, change)]
+        listed = [gear_offer(play, change) for change in sorted(useful, key=listing_order)]
         hint = "Reorganize or Trade, for 1 Action. Dragging cards on the dashboards does the same."
         prompt, refusal = "pick a change, or drag the cards", "There are no cards to move."
         yield Command("gear", "Gear", "trade", listed, hint, prompt, refusal)

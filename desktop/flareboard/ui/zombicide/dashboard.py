@@ -1,5 +1,6 @@
 """One Survivor's dashboard: Armor, XP, Skills and the nine slots."""
 
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -68,6 +69,10 @@ class Dashboard:
             standing,
             state.amendments,
         )
+
+    @cached_property
+    def card(self) -> CardFace:
+        return piece_card(self._play, self._survivor)
 
     def paint(self, pixel_ratio: float) -> None:
         self.picture = QPixmap((self.rect.size() * pixel_ratio).toSize())

@@ -22,7 +22,6 @@ from flareboard.ui.panels.piece_dialog import PieceDialog
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.widgets.basic import plain_caption
 from flareboard.ui.widgets.canvas import Hotspot
-from flareboard.ui.zombicide.cards import piece_card
 from flareboard.ui.zombicide.dashboard import Dashboard, Detail, Place
 from flareboard.ui.zombicide.gear_offers import (
     GearChange,
@@ -59,7 +58,7 @@ class TeamPanel(Panel):
             dashboard = self._dashboard(survivor, width - 2 * _GAP)
             painter.drawPixmap(corner, dashboard.picture)
             rect = self.boards[survivor.id] = dashboard.rect.translated(corner)
-            card = piece_card(self._play, survivor)
+            card = dashboard.card
             self.hotspots.append(Hotspot(rect, card.title, "", card, partial(self._pick, survivor.id)))
             self.hotspots.append(draw_switch(painter, self.seat, survivor.id, rect.topRight() + _SWITCH_AT))
             self.places += [place._replace(rect=place.rect.translated(corner)) for place in dashboard.places]

@@ -1,7 +1,8 @@
 """Firing a Dwarf's weapon, on his turn or as a reaction."""
 
+from flareboard.board.hexes import ORIGIN
 from flareboard.games.deep_rock.arsenal import Gun, feed_of, guns, is_loaded
-from flareboard.games.deep_rock.combat import area_of, turns_of
+from flareboard.games.deep_rock.combat import PATTERNS, area_of, turns_of
 from flareboard.games.deep_rock.effects import Attack
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.attacks import Blow, figures_under, protection
@@ -42,7 +43,8 @@ def safest_turn(survey: Survey, attack: Attack, aim: Space) -> int:
         enemies = sum(map(survey.play.is_hostile, figures))
         return len(figures) - enemies, -enemies
 
-    return min(turns_of(attack), key=harm_done)
+    swept = survey.grid.within(aim, max(map(ORIGIN.distance, PATTERNS[attack.area])))
+    return 0 if survey.figures.keys().isdisjoint(swept) else min(turns_of(attack), key=harm_done)
 
 
 class Reaction(Step[DeepRockPlay], frozen=True):
