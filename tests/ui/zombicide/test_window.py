@@ -10,7 +10,7 @@ from flareboard.ui.view.marks import Area, Cross, Route, Tag
 from flareboard.ui.zombicide.team_panel import TeamPanel
 from tests.games.zombicide.table import Table, table_of
 from tests.support import script_dice, start_mission
-from tests.ui.hand import LEFT, Hand, open_window
+from tests.ui.hand import LEFT, Hand, click, open_window
 
 
 class Player(Hand):
@@ -83,6 +83,8 @@ def test_every_lesson_of_the_guided_mission_turns_as_it_is_followed(sit):
     follow("end-turn")
     follow("A3", "search")
     follow("end-turn", "end-turn", "end-turn")
+    for _ in ("Ask for help", "Beside the real box"):
+        click(player.table.docks.coach.next)
     follow("B3", "B3-C3")
     follow("C3", "rally")
     player.seat.act(MovePiece("cole", "D1"))
