@@ -66,7 +66,7 @@ class OddsChart(Floating):
         self.redraw()
 
     def keep_clear(self, board: BoardWidget, marks: Sequence[Mark]) -> None:
-        """Go to the place round the board's edge that hides least, trying the bottom right first."""
+        """Go to the place round the board's edge that hides least, as low on the right as it can."""
         targets = _marked(board, marks)
         beside = [each for each in self.parent().children() if isinstance(each, QWidget) and each.isVisible()]
         cards = [each.geometry() for each in beside if each not in (board, self)]
@@ -77,8 +77,9 @@ class OddsChart(Floating):
 
         area = board.geometry().adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
         right, bottom = area.right() - self.width(), max(area.top(), area.bottom() - self.height())
-        levels = (bottom, area.top(), (area.top() + bottom) // 2)
-        self.move(min((QPoint(x, y) for y in levels for x in (right, area.left())), key=hidden))
+        above_cards = [max(area.top(), card.top() - _MARGIN - self.height()) for card in cards]
+        levels = sorted({bottom, *above_cards, (area.top() + bottom) // 2, area.top()}, reverse=True)
+        self.move(min((QPoint(x, y) for x in (right, area.left()) for y in levels), key=hidden))
         self.raise_()
 
     def draw(self, painter: QPainter) -> None:
