@@ -1,6 +1,6 @@
 """A floor plan: square cells grouped into zones, and what stands between neighbouring cells."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache, cached_property
@@ -55,7 +55,10 @@ class Edge(Enum):
 
     @property
     def is_door(self) -> bool:
-        return self in (Edge.OPEN_DOOR, Edge.CLOSED_DOOR, Edge.DESTROYED_DOOR)
+        return self in _DOORS
+
+
+_DOORS = (Edge.OPEN_DOOR, Edge.CLOSED_DOOR, Edge.DESTROYED_DOOR)
 
 
 class Passage(NamedTuple):
@@ -88,16 +91,12 @@ class Plan:
 
     @cached_property
     def passages(self) -> Mapping[str, Passage]:
-        passages = [
-            Passage(border_name((one, other)), (one, other), edge, (self.zones[one], self.zones[other]))
-            for (one, other), edge in sorted(self.edges.items())
-            if edge is not Edge.WALL and one in self.zones and other in self.zones
-        ]
-        return {passage.name: passage for passage in passages}
+        return self._passages_of([edge for edge in Edge if edge is not Edge.WALL])
 
     @cached_property
     def doorways(self) -> Mapping[str, Passage]:
-        return {name: passage for name, passage in self.passages.items() if passage.edge.is_door}
+        """Found without the other passages, since the editor asks for them after every step."""
+        return self._passages_of(_DOORS)
 
     @cached_property
     def size(self) -> tuple[int, int]:
@@ -119,6 +118,15 @@ class Plan:
         across = sum(cell.column for cell in cells) / len(cells)
         down = sum(cell.row for cell in cells) / len(cells)
         return across + 0.5, down + 0.5
+
+    def _passages_of(self, kinds: Sequence[Edge]) -> dict[str, Passage]:
+        borders = sorted((border, edge) for border, edge in self.edges.items() if edge in kinds)
+        passages = [
+            Passage(border_name((one, other)), (one, other), edge, (self.zones[one], self.zones[other]))
+            for (one, other), edge in borders
+            if one in self.zones and other in self.zones
+        ]
+        return {passage.name: passage for passage in passages}
 
 
 def reading_order(cell: Cell) -> tuple[int, int]:

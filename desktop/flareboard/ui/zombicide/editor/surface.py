@@ -75,16 +75,9 @@ class TileSurface(Surface[TileKit, ZombicidePlay]):
         """A token that is painted over a whole Zone can be picked anywhere in it."""
         own, play = super().items_under(document, position), document.table
         assert isinstance(play, ZombicidePlay)
-        zones = play.plan.zones
-        zone = zones.get(points.cell_at(cell_near(position)))
-        spread = [
-            item
-            for item in document.items
-            if zone
-            and self._is_painted(item)
-            and item not in own
-            and zones.get(points.cell_at(item.at)) == zone
-        ]
+        zone = play.plan.zones.get(points.cell_at(cell_near(position)))
+        in_zone = document.items_at(*map(points.point_of_cell, play.plan.cells[zone])) if zone else []
+        spread = [item for item in in_zone if self._is_painted(item) and item not in own]
         return sorted([*own, *spread], key=lambda item: item.role == roles.TILE)
 
     def snap(self, position: QPointF, group: Group) -> Point:
