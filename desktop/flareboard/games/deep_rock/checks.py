@@ -218,7 +218,8 @@ def _goal_problems(play: DeepRockPlay) -> Iterator[Problem]:
     for goal in mission.goals:
         if isinstance(goal, Collect) and (sure := _sure_to_find(play, goal.item)) < goal.count:
             needed = f"{goal.count} × {box.tokens[goal.item].name}"
-            yield Problem(f"The objective needs {needed}, but the map is sure of only {sure}.", field="goals")
+            text = f"The objective needs {needed}, but the map is sure of only {sure}."
+            yield Problem(f"{text} Place more, or add them under Pools.", field="goals")
         if isinstance(goal, Eliminate) and not play.first(goal.kind):
             yield Problem(
                 f"The {box.creatures[goal.kind].name} to be eliminated is not on the map.",
