@@ -37,14 +37,16 @@ class Backdrop(NamedTuple):
             gone=bool(chapter and chapter.enemy) and play.state.stage == "between",
         )
 
-    def paint(self, painter: QPainter, look: Look) -> None:
-        painter.save()
-        paint_scenery(painter, look, self.scenery, self.area, STAGE_RADIUS)
-        if self.subject:
-            _paint_plinth(painter, self.stand, theme.BAD if self.hostile else look.accent)
-            painter.setOpacity(_GHOST_OPACITY if self.gone else 1)
-            look.draw(painter, self.subject, self.stand)
-        painter.restore()
+
+def paint_backdrop(painter: QPainter, look: Look, backdrop: Backdrop) -> None:
+    painter.save()
+    paint_scenery(painter, look, backdrop.scenery, backdrop.area, STAGE_RADIUS)
+    if backdrop.subject:
+        _paint_plinth(painter, backdrop.stand, theme.BAD if backdrop.hostile else look.accent)
+        painter.setOpacity(_GHOST_OPACITY if backdrop.gone else 1)
+        look.draw(painter, backdrop.subject, backdrop.stand)
+    painter.restore()
+    paint.plate(painter, backdrop.area, None, theme.LINE, STAGE_RADIUS, edge_width=1.5)
 
 
 def paint_scenery(painter: QPainter, look: Look, scenery: str, area: QRectF, radius: float) -> None:

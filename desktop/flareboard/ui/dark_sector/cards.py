@@ -1,7 +1,7 @@
 """The faces of the cards that appear under the pointer."""
 
 from flareboard.games.dark_sector import wording
-from flareboard.games.dark_sector.components import Drone, Item
+from flareboard.games.dark_sector.components import Drone, Enemy, Item
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.table.events import CardRef
 from flareboard.table.state import Piece
@@ -57,16 +57,22 @@ def item_face(play: SectorPlay, card: str) -> CardFace:
     )
 
 
+def ranged_damage(enemy: Enemy) -> str:
+    return f"{enemy.hit_dice}×{enemy.ranged_damage}" if enemy.hit_dice > 1 else str(enemy.ranged_damage)
+
+
 def chapter_face(play: SectorPlay, ref: CardRef) -> CardFace:
     chapter = play.box.chapters[ref.card]
     stats: tuple[tuple[str, str], ...] = ()
     rows: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    lines = wording.chapter_lines(chapter)
     if enemy := chapter.enemy:
-        wounds = "/".join(map(str, enemy.wounds_by_ammo.values()))
-        stats = (("Close", str(enemy.close_damage)), ("Ranged", str(enemy.ranged_damage)), ("Ammo", wounds))
+        stats = (("Close damage", str(enemy.close_damage)), ("Ranged damage", ranged_damage(enemy)))
         dice = [f"die-chapter-{trait}" for trait, count in enemy.printed_dice.items() for _ in range(count)]
-        rows = ((f"+{enemy.dice_per_crewmember} each", tuple(dice)),)
-    text = " ".join(wording.chapter_lines(chapter)) or chapter.text
+        rows = ((f"Dice, +{enemy.dice_per_crewmember} per crew", tuple(dice)),)
+        wounds = ", ".join(f"{ammo} {each}" for ammo, each in enemy.wounds_by_ammo.items())
+        lines = [f"Wounds per hit: {wounds}.", *lines]
+    text = " ".join(lines) or chapter.text
     art, deck = chapter_art(play, ref.card), play.box.decks[ref.deck].name
     return CardFace(chapter.name, art, text, deck, stats, rows, chapter.source, DECK_COLOURS[ref.deck])
 

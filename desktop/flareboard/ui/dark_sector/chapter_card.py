@@ -1,4 +1,4 @@
-"""The chapter in play, and the drone below it."""
+"""The chapter in play."""
 
 from typing import NamedTuple
 
@@ -7,15 +7,13 @@ from PySide6.QtGui import QFont, QPainter
 
 from flareboard.games.dark_sector import wording
 from flareboard.games.dark_sector.components import Enemy
-from flareboard.games.dark_sector.effects import DieTable
 from flareboard.games.dark_sector.play import SectorPlay
-from flareboard.games.dark_sector.state import RECHARGING
 from flareboard.ui.dark_sector.backdrop import paint_scenery
-from flareboard.ui.dark_sector.cards import DECK_COLOURS, chapter_art, crew_art
-from flareboard.ui.dark_sector.geometry import CHAPTER_CARD, DRONE_CARD
+from flareboard.ui.dark_sector.cards import DECK_COLOURS, chapter_art, ranged_damage
+from flareboard.ui.dark_sector.geometry import CHAPTER_CARD
 from flareboard.ui.dark_sector.progress import PART_NAMES
 from flareboard.ui.look import paint, theme
-from flareboard.ui.look.art import Look, die_art
+from flareboard.ui.look.art import Look
 from flareboard.ui.look.cards import SOURCE_LABELS
 
 _MARGIN = 14
@@ -109,7 +107,7 @@ class ChapterCard:
         self._paragraph(paint.shortened(story, _story_font(), self._width, _STORY_LINES), _story_font(), 10)
 
     def _figures(self, enemy: Enemy) -> None:
-        shots = f"{enemy.hit_dice}×{enemy.ranged_damage}" if enemy.hit_dice > 1 else str(enemy.ranged_damage)
+        shots = ranged_damage(enemy)
         damage = [("icons/melee", str(enemy.close_damage), "Close"), ("icons/shoot", shots, "Ranged")]
         wounds = [(f"die-{ammo}-hit", str(each), ammo.title()) for ammo, each in enemy.wounds_by_ammo.items()]
         step = (self._width - 5) / 5
@@ -143,34 +141,3 @@ class ChapterCard:
             paint.plate(self._painter, QRectF(self._left, self._y + 5, 5, 5), self._stock.faint, radius=1)
             self._paragraph(line, theme.font(size), 6, indent=12)
         self._painter.restore()
-
-
-def paint_drone_card(painter: QPainter, look: Look, play: SectorPlay) -> None:
-    rect, drone, card = DRONE_CARD, play.drone, play.drone_card
-    paint.plate(painter, rect, theme.PANEL, theme.LINE, radius=10)
-    if drone is None or card is None:
-        paint.line(painter, rect, "No drone", theme.font(13), theme.MUTED, paint.CENTRE)
-        return
-    recharging = RECHARGING in drone.conditions
-    state, colour = ("Recharging", theme.WARNING) if recharging else ("Ready", theme.GOOD)
-    label = QRectF(rect.x(), rect.bottom() - 26, 80, 18)
-    paint.line(painter, label, state, theme.font(11, bold=True), colour, paint.CENTRE)
-    painter.setOpacity(0.4 if recharging else 1)
-    look.draw(painter, crew_art(play, drone), QRectF(rect.x() + 6, rect.y() + 16, 68, 68))
-    line = QRectF(rect.x() + 82, rect.y() + 6, rect.width() - 88, 17)
-    paint.line(painter, line, card.name, theme.font(13, bold=True))
-    basic = f"Basic: {wording.effects_phrase(card.basic)}"
-    paint.line(painter, line.translated(0, 17), basic, theme.font(11), theme.MUTED)
-    if card.advanced:
-        _paint_results(painter, look, play, card.advanced, line.translated(0, 36))
-    else:
-        paint.line(painter, line.translated(0, 34), "Once per combat", theme.font(11), theme.MUTED)
-    painter.setOpacity(1)
-
-
-def _paint_results(painter: QPainter, look: Look, play: SectorPlay, table: DieTable, line: QRectF) -> None:
-    for face, effects in table.results.items():
-        look.draw(painter, die_art(play.box, table.die, face), QRectF(line.x(), line.y() + 1, 16, 16))
-        text = wording.effects_phrase(effects).removeprefix("you ")
-        paint.line(painter, line.adjusted(20, 0, 0, 0), text, theme.font(10))
-        line = line.translated(0, 18)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules import orders
@@ -34,6 +35,8 @@ NOTHING_FOR_IT = {
 TURNING_HINT = '{} turns the next chapter, and is the "you" that it speaks of.'
 CLOSING_HINT = "Begin close combat. There is no going back to range."
 
+Rows = dict[str, list[Command]]  # The buttons in each crewmember's row.
+
 
 def loot_space(index: int, crew: str = "") -> Space:
     return f"loot/{index}/{crew}"
@@ -56,8 +59,11 @@ def _on_board(command: Command) -> Command:
     return replace(command, button=command.id, hidden=True)
 
 
-def row_commands(play: SectorPlay, member: Piece) -> list[Command]:
-    """The buttons in a crewmember's row."""
+def rows_of(play: SectorPlay) -> Rows:
+    return {member.id: _row_commands(play, member) for member in play.crew}
+
+
+def _row_commands(play: SectorPlay, member: Piece) -> list[Command]:
     if play.state.outcome:
         return []
     if play.fighting:
@@ -65,7 +71,7 @@ def row_commands(play: SectorPlay, member: Piece) -> list[Command]:
         wishes: dict[OrderKind, list[Order]] = {kind: [] for kind in ORDER_BUTTONS}
         for order in orders.conceivable_orders(play, member):
             wishes[button_for(order)].append(order)
-        return [_on_board(_order_command(play, member, *wish, current)) for wish in wishes.items()]
+        return [_order_command(play, member, *wish, current) for wish in wishes.items()]
     if play.state.stage == "between":
         hint = TURNING_HINT.format(play.name_of(member))
         command = Command(f"{member.id}/turn", "Turn the next chapter", "icons/cards", hint=hint)
@@ -80,17 +86,20 @@ def _order_command(
     play: SectorPlay, member: Piece, kind: OrderKind, wished: list[Order], current: Order
 ) -> Command:
     label, art, hint = ORDER_BUTTONS[kind]
-    command = Command(f"{member.id}/{kind}", label, art, hint=hint)
+    space = f"{member.id}/{kind}"
+    button = partial(Command, space, art=art, button=space, hidden=True)
     if kind == "fight" and not play.combat.close and not play.flanker:
-        return _single(play, replace(command, label="Close in", hint=CLOSING_HINT), CloseIn())
+        return _single(play, button("Close in", hint=CLOSING_HINT), CloseIn())
     if not play.giving_orders:
-        return replace(command, refusal="The round is under way.")
+        return button(label, hint=hint, refusal="The round is under way.")
     refusals = {order: orders.situation_refusal(play, member, order) for order in wished if order != current}
     offers = [_order_offer(play, member, order) for order, refusal in refusals.items() if refusal is None]
     if current in wished:
-        return replace(command, offers=offers, refusal=Declare(member.id, current).refusal(play) or "")
-    lacking = f"{play.name_of(member)} has {NOTHING_FOR_IT.get(kind)}."
-    return replace(command, offers=offers, refusal=next(filter(None, refusals.values()), lacking))
+        refusal = Declare(member.id, current).refusal(play) or ""
+    else:
+        lacking = f"{play.name_of(member)} has {NOTHING_FOR_IT.get(kind)}."
+        refusal = next(filter(None, refusals.values()), lacking)
+    return button(label, offers=offers, hint=hint, refusal=refusal)
 
 
 def _order_offer(play: SectorPlay, member: Piece, order: Order) -> Offer:
@@ -186,7 +195,7 @@ def _in_combat(play: SectorPlay, legal: Sequence[AnyAction]) -> Iterator[Command
     yield replace(resolve, primary=not must_close)
 
 
-def commands(play: SectorPlay, legal: Sequence[AnyAction], selected: Piece) -> list[Command]:
+def commands(play: SectorPlay, legal: Sequence[AnyAction], selected: Piece, rows: Rows) -> list[Command]:
     found: list[Command] = []
     if any(not action.any_time for action in legal):
         found += _next_steps(play, legal, selected)
@@ -194,7 +203,7 @@ def commands(play: SectorPlay, legal: Sequence[AnyAction], selected: Piece) -> l
         first, offers = play.box.items[uses[0].item], _item_offers(play, uses, named=True)
         label, hint = ("Use an item", "") if len(uses) > 1 else (f"Use {first.name}", first.text)
         found.append(Command("use", label, offers[0].art, offers, hint))
-    found += [command for member in play.crew for command in row_commands(play, member)]
+    found += [command for row in rows.values() for command in row]
     return [*found, *_item_commands(play, legal)]
 
 

@@ -47,6 +47,11 @@ def crew_row(play: SectorPlay, member: Piece) -> QRectF:
     return QRectF(_LEFT, top, _STAGE_WIDTH, _ROW_STEP - _GAP)
 
 
+def row_summary(row: QRectF) -> QRectF:
+    """Left of the buttons."""
+    return row.adjusted(0, 0, -_BUTTONS_WIDTH - _GAP, 0)
+
+
 def row_buttons(row: QRectF, count: int) -> list[QRectF]:
     """Side by side at the right of a crewmember's row. A lone button is a wide one."""
     step = _BUTTONS_WIDTH / max(count, 2)

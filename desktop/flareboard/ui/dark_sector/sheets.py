@@ -4,14 +4,15 @@ from functools import partial
 from math import ceil
 from typing import cast
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 
 from flareboard.games.dark_sector.components import SLOTS
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.table.state import Held, Piece
 from flareboard.ui.dark_sector import cards
 from flareboard.ui.dark_sector.commands import item_command_id
+from flareboard.ui.dark_sector.sheet_parts import Slot, Vitals, paint_chart, paint_head, paint_slot
 from flareboard.ui.look import paint, theme
 from flareboard.ui.panels.hand_over import SWITCH_WIDTH, draw_switch
 from flareboard.ui.panels.panel import PADDING, Panel
@@ -21,9 +22,9 @@ from flareboard.ui.widgets.canvas import Hotspot
 _GAP = 5
 _HEAD = 42
 _TILE = 42
+_SWITCH_DOWN = 29  # Level with the HP pips.
 # By the size of the crew: the height of the HP chart, and of a slot. Without one, slots are tiles.
-_SIZES = {2: (84, 38), 3: (40, 25), 4: (40, 0)}
-AMMO_COLOURS = {"ballistic": "#e8b13a", "energy": "#5fe6ff", "explosive": "#f58a2a", "flame": "#f2635d"}
+_SIZES = {2: (72, 36), 3: (32, 23), 4: (32, 0)}
 
 
 class ItemPanel(Panel):
@@ -35,23 +36,8 @@ class ItemPanel(Panel):
         item, face = self.play.item(held), cards.item_face(self.play, held.card)
         press = partial(self._press, holder, held)
         self.hotspots.append(Hotspot(rect, item.name, card=face, click=press))
-        paint.plate(painter, rect, theme.HOVER, theme.colour(face.colour, 110), radius=5)
-        most = item.full_tokens
-        width = min(8 * most, rect.width() - 6 if tile else 40)
-        if tile:
-            self.look.draw(painter, face.art, paint.square(rect.center() - QPointF(0, 3 * bool(most)), 31))
-            pips = QRectF(rect.center().x() - width / 2 + 1, rect.bottom() - 8, width, 5)
-        else:
-            side = min(32, rect.height() - 2)
-            self.look.draw(painter, face.art, paint.square(QPointF(rect.x() + 19, rect.center().y()), side))
-            name = f"{item.name}, primed" if held.turned else item.name
-            paint.line(painter, rect.adjusted(38, 0, -width - 5, 0), name, theme.font(11))
-            pips = QRectF(rect.right() - width - 3, rect.center().y() - 6, width, 12)
-        if most:
-            colour = AMMO_COLOURS.get(item.gun.ammo, theme.TEXT) if item.gun else theme.GOOD
-            paint.pips(painter, pips, held.tokens, most, colour)
-        if held.turned:
-            self.look.draw(painter, "die-special-hit", QRectF(rect.x() + 1, rect.y() + 1, 13, 13))
+        slot = Slot(rect, item, face.art, face.colour, held.tokens, held.turned, tile)
+        self.layers.paint(painter, rect, paint_slot, self.look, slot)
 
     def edit_by_hand(self, holder: Piece) -> None:
         PieceDialog(self.seat, holder.id, self).open()
@@ -97,42 +83,20 @@ class CrewSheets(ItemPanel):
     def _draw_head(self, painter: QPainter, member: Piece, rect: QRectF) -> None:
         play, face = self.play, cards.piece_face(self.play, member)
         self.hotspots.append(Hotspot(rect, face.title, card=face, click=partial(self._pick, member)))
-        self.look.draw(painter, face.art, QRectF(rect.x(), rect.y(), rect.height(), rect.height()))
-        hp, full = play.hp(member), play.full_hp(member)
-        colour = theme.GOOD if 2 * hp > full else theme.WARNING if 4 * hp > full else theme.BAD
-        line = QRectF(rect.x() + 42, rect.y(), rect.width() - 42, 22)
-        name_colour = cards.crew_colour(play, member)
-        paint.line(painter, line.adjusted(0, 0, -48, 0), face.title, theme.font(14, bold=True), name_colour)
-        paint.line(painter, line, f"{hp} HP", theme.font(14, bold=True), colour, paint.RIGHT)
-        pips = QRectF(line.x(), line.bottom() + 3, line.width() - SWITCH_WIDTH - 2, 8)
-        paint.pips(painter, pips, hp, full, colour)
-        middle = QPointF(line.right() - SWITCH_WIDTH / 2, pips.center().y())
+        vitals = Vitals(
+            face.title, face.art, cards.crew_colour(play, member), play.hp(member), play.full_hp(member)
+        )
+        self.layers.paint(painter, rect, paint_head, self.look, rect, vitals)
+        middle = QPointF(rect.right() - SWITCH_WIDTH / 2, rect.y() + _SWITCH_DOWN)
         self.hotspots.append(draw_switch(painter, self.seat, member.id, middle))
 
     def _draw_chart(self, painter: QPainter, member: Piece, rect: QRectF) -> None:
-        """HP from chapter to chapter, drawn like a patient's record."""
         play, colour = self.play, cards.crew_colour(self.play, member)
-        record = [*play.state.hp_chart.get(member.id, []), play.hp(member)]
+        record = (*play.state.hp_chart.get(member.id, []), play.hp(member))
         tip = f"HP after each chapter: {', '.join(map(str, record[1:])) or 'none yet'}"
         self.hotspots.append(Hotspot(rect, "HP chart", tip))
-        paint.plate(painter, rect, theme.INK, radius=5)
-        plot, chapters = paint.inset(rect, 5), len(play.mission.chapter_decks)
-        step, top = plot.width() / chapters, max(play.full_hp(member), *record)
-        painter.setPen(paint.pen(theme.colour(theme.LINE, 120), 0.6))
-        for x in (plot.x() + step * chapter for chapter in range(chapters + 1)):
-            painter.drawLine(QPointF(x, plot.top()), QPointF(x, plot.bottom()))
-        for y in (plot.y() + plot.height() * quarter / 4 for quarter in range(5)):
-            painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
-        points = [
-            QPointF(plot.x() + step * n, plot.bottom() - plot.height() * hp / top)
-            for n, hp in enumerate(record)
-        ]
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(theme.colour(colour, 45))
-        painter.drawPolygon(QPolygonF([plot.bottomLeft(), *points, QPointF(points[-1].x(), plot.bottom())]))
-        painter.setPen(paint.pen(colour, 2))
-        painter.drawPolyline(points)
-        paint.plate(painter, paint.square(points[-1], 7), theme.TEXT, radius=4)
+        chapters, top = len(play.mission.chapter_decks), max(play.full_hp(member), *record)
+        self.layers.paint(painter, rect, paint_chart, rect, record, chapters, top, colour)
 
     def _draw_implant(self, painter: QPainter, member: Piece, rect: QRectF) -> None:
         if (implant := self.play.implant(member)) is None:

@@ -5,11 +5,17 @@ from PySide6.QtGui import QPolygonF
 
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.state import DRONE, ENEMY
-from flareboard.table.state import Space
+from flareboard.table.state import Piece, Space
 from flareboard.ui.dark_sector import geometry
-from flareboard.ui.dark_sector.commands import loot_space, row_commands
+from flareboard.ui.dark_sector.commands import Rows, loot_space
 from flareboard.ui.look import paint
 from flareboard.ui.view.layout import Layout
+
+CHAPTER_IN_PLAY = "chapter/card"
+
+
+def summary_space(member: Piece) -> Space:
+    return f"{member.id}/summary"
 
 
 def chapter_space(index: int) -> Space:
@@ -20,11 +26,12 @@ def _disc(centre: QPointF, radius: float) -> QPolygonF:
     return QPolygonF([centre + QLineF.fromPolar(radius, angle).p2() for angle in range(0, 360, 10)])
 
 
-def lay_out(play: SectorPlay) -> Layout:
+def lay_out(play: SectorPlay, rows: Rows) -> Layout:
     areas: dict[Space, list[QRectF]] = {}
     for member in play.crew:
-        commands = row_commands(play, member)
-        buttons = geometry.row_buttons(geometry.crew_row(play, member), len(commands))
+        commands, row = rows[member.id], geometry.crew_row(play, member)
+        areas[summary_space(member)] = [geometry.row_summary(row)]
+        buttons = geometry.row_buttons(row, len(commands))
         areas |= {command.id: [rect] for command, rect in zip(commands, buttons, strict=True)}
     if play.state.combat:
         areas[ENEMY] = [geometry.subject(play)]
@@ -37,6 +44,8 @@ def lay_out(play: SectorPlay) -> Layout:
     for index, slot in enumerate(geometry.chapter_slots(play)[: len(play.state.story)]):
         areas[chapter_space(index)] = [slot]
     areas |= {option.space: [rect] for option, rect in geometry.choices(play) if option.space}
+    if play.chapter:
+        areas[CHAPTER_IN_PLAY] = [geometry.CHAPTER_CARD]
     areas[DRONE] = [geometry.DRONE_CARD]
     centres = {space: rects[len(rects) // 2].center() for space, rects in areas.items()}
     cells = {space: [QPolygonF(rect) for rect in rects] for space, rects in areas.items()}

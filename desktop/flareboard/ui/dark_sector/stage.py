@@ -13,18 +13,18 @@ from flareboard.table.odds import percent
 from flareboard.table.questions import Option
 from flareboard.table.wording import counted
 from flareboard.ui.dark_sector import geometry
-from flareboard.ui.dark_sector.backdrop import STAGE_RADIUS
 from flareboard.ui.dark_sector.loot import paint_loot
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
+from flareboard.ui.look.layers import Layers
 
 GLASS = theme.colour(theme.INK, 205)
 _SMALL_CAPS = 10
 
 
-def paint_stage(painter: QPainter, look: Look, play: SectorPlay) -> None:
+def paint_stage(painter: QPainter, layers: Layers, look: Look, play: SectorPlay) -> None:
     if play.fighting:
-        _paint_lanes(painter, play)
+        _paint_lanes(painter, layers, play)
     if play.state.attempts:
         _paint_test(painter, look, play, play.state.attempts[0])
     else:
@@ -35,21 +35,24 @@ def paint_stage(painter: QPainter, look: Look, play: SectorPlay) -> None:
         paint_loot(painter, look, play)
     elif play.chapter and play.state.stage == "between":
         _paint_banner(painter, play, *verdict(play))
-    paint.plate(painter, geometry.stage(play), None, theme.LINE, STAGE_RADIUS, edge_width=1.5)
 
 
-def _paint_lanes(painter: QPainter, play: SectorPlay) -> None:
+def _paint_lanes(painter: QPainter, layers: Layers, play: SectorPlay) -> None:
     occupied = {geometry.lane_of(play, member) for member in play.crew}
     for name, lane in geometry.lanes(play).items():
-        colour = (theme.BAD if name == "Close combat" else theme.INFO) if name in occupied else theme.FAINT
-        wash = QLinearGradient(lane.topLeft(), lane.bottomLeft())
-        wash.setColorAt(0.2, theme.colour(colour, 0))
-        wash.setColorAt(1, theme.colour(colour, 80 if name in occupied else 30))
-        paint.plate(painter, lane, wash, radius=8)
         text = "Flank: used" if name == "Flank" and play.combat.flank_used and name not in occupied else name
-        label = QRectF(lane.x(), lane.bottom() - 22, lane.width(), 20)
-        ink = theme.TEXT if name in occupied else theme.MUTED
-        paint.line(painter, label, text, theme.font(_SMALL_CAPS, bold=True, capitals=True), ink, paint.CENTRE)
+        layers.paint(painter, lane, _paint_lane, lane, text, name in occupied)
+
+
+def _paint_lane(painter: QPainter, lane: QRectF, text: str, occupied: bool) -> None:
+    colour = (theme.BAD if text == "Close combat" else theme.INFO) if occupied else theme.FAINT
+    wash = QLinearGradient(lane.topLeft(), lane.bottomLeft())
+    wash.setColorAt(0.2, theme.colour(colour, 0))
+    wash.setColorAt(1, theme.colour(colour, 80 if occupied else 30))
+    paint.plate(painter, lane, wash, radius=8)
+    label = QRectF(lane.x(), lane.bottom() - 22, lane.width(), 20)
+    ink = theme.TEXT if occupied else theme.MUTED
+    paint.line(painter, label, text, theme.font(_SMALL_CAPS, bold=True, capitals=True), ink, paint.CENTRE)
 
 
 def verdict(play: SectorPlay) -> tuple[str, str]:

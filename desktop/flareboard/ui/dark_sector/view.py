@@ -14,16 +14,17 @@ from flareboard.table.events import CardRef
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
 from flareboard.ui.dark_sector import by_hand, cards, commands, geometry, spaces
-from flareboard.ui.dark_sector.backdrop import Backdrop
-from flareboard.ui.dark_sector.chapter_card import ChapterCard, paint_drone_card
-from flareboard.ui.dark_sector.crew_rows import paint_crew_row, prospects
-from flareboard.ui.dark_sector.geometry import CHAPTER_CARD, PROGRESS_AREA
-from flareboard.ui.dark_sector.layers import Layer
+from flareboard.ui.dark_sector.backdrop import Backdrop, paint_backdrop
+from flareboard.ui.dark_sector.chapter_card import ChapterCard
+from flareboard.ui.dark_sector.crew_rows import paint_crew_row, prospects, summary_of
+from flareboard.ui.dark_sector.drone_card import drone_on_show, paint_drone_card
+from flareboard.ui.dark_sector.geometry import CHAPTER_CARD, DRONE_CARD, PROGRESS_AREA
 from flareboard.ui.dark_sector.progress import paint_progress
 from flareboard.ui.dark_sector.sheets import CrewSheets, PoolPanel
 from flareboard.ui.dark_sector.stage import paint_stage
 from flareboard.ui.look.art import Look
 from flareboard.ui.look.cards import CardFace
+from flareboard.ui.look.layers import Layers
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.view.commands import Command, Offer
 from flareboard.ui.view.dashboards import Status
@@ -44,24 +45,33 @@ class SectorView(GameView[SectorPlay]):
 
     def __init__(self, look: Look) -> None:
         super().__init__(look)
-        self._progress, self._card, self._backdrop = Layer(), Layer(), Layer()
+        self._layers = Layers()
+        self._rows: commands.Rows = {}
+        self._table_of_rows: object = None
+
+    def _rows_of(self, play: SectorPlay) -> commands.Rows:
+        """The layout, the painting and the commands all want them, so they are worked out once a table."""
+        if (table := (self.terrain_key(play), play.mission, play.box)) != self._table_of_rows:
+            self._rows, self._table_of_rows = commands.rows_of(play), table
+        return self._rows
 
     def layout(self, play: SectorPlay) -> Layout:
-        return spaces.lay_out(play)
+        return spaces.lay_out(play, self._rows_of(play))
 
     def terrain_key(self, play: SectorPlay) -> Hashable:
         """All but the figures is painted as terrain, so any change at all repaints it."""
         return msgspec.json.encode(play.state)
 
     def paint_terrain(self, painter: QPainter, play: SectorPlay, layout: Layout) -> None:
-        look, backdrop, story = self.look, Backdrop.of(play), _story_so_far(play)
-        self._progress.paint(painter, PROGRESS_AREA, story, lambda layer: paint_progress(layer, look, play))
-        self._card.paint(painter, CHAPTER_CARD, story, lambda layer: ChapterCard(layer, look, play).paint())
-        self._backdrop.paint(painter, backdrop.area, backdrop, lambda layer: backdrop.paint(layer, look))
-        paint_stage(painter, look, play)
-        paint_drone_card(painter, look, play)
+        look, layers, rows = self.look, self._layers, self._rows_of(play)
+        backdrop, story = Backdrop.of(play), _story_so_far(play)
+        layers.paint_keyed(painter, PROGRESS_AREA, story, lambda layer: paint_progress(layer, look, play))
+        layers.paint_keyed(painter, CHAPTER_CARD, story, lambda layer: ChapterCard(layer, look, play).paint())
+        layers.paint(painter, backdrop.area, paint_backdrop, look, backdrop)
+        paint_stage(painter, layers, look, play)
+        layers.paint(painter, DRONE_CARD, paint_drone_card, look, drone_on_show(play))
         for member in play.crew:
-            paint_crew_row(painter, look, play, member)
+            paint_crew_row(painter, layers, look, play, member, rows[member.id])
 
     def sprites(self, play: SectorPlay, layout: Layout) -> list[Sprite]:
         dice = [
@@ -91,6 +101,9 @@ class SectorView(GameView[SectorPlay]):
             return Preview(
                 caption=f"{space.title()}: removed by a wound, or by {space.title()} on a crew die"
             )
+        for member in play.crew:
+            if space == spaces.summary_space(member) and (summary := summary_of(play, member)):
+                return Preview(caption=" · ".join(filter(None, (summary.action, summary.detail))))
         return Preview()
 
     def preview(self, play: SectorPlay, offer: Offer) -> Preview:
@@ -101,6 +114,8 @@ class SectorView(GameView[SectorPlay]):
     def space_card(self, play: SectorPlay, space: Space) -> CardFace | None:
         if space == DRONE and play.drone:
             return cards.piece_face(play, play.drone)
+        if space in (spaces.CHAPTER_IN_PLAY, ENEMY) and play.chapter:
+            return cards.chapter_face(play, play.state.story[-1])
         for index, chapter in enumerate(play.state.story):
             if space == spaces.chapter_space(index):
                 return cards.chapter_face(play, chapter)
@@ -114,7 +129,7 @@ class SectorView(GameView[SectorPlay]):
         chapter = f"Chapter {state.round} of {len(play.mission.chapter_decks)}"
         if state.outcome:
             return Status(
-                "Escaped" if state.outcome.won else "Lost",
+                "Victory" if state.outcome.won else "Defeat",
                 chapter,
                 "shuttle" if state.outcome.won else "deck-boss",
             )
@@ -134,7 +149,7 @@ class SectorView(GameView[SectorPlay]):
 
     def commands(self, play: SectorPlay, legal: Sequence[AnyAction], selected: Piece | None) -> list[Command]:
         member = selected if selected and selected.id in play.state.crew else self.active_piece(play)
-        return commands.commands(play, legal, member)
+        return commands.commands(play, legal, member, self._rows_of(play))
 
     def active_piece(self, play: SectorPlay) -> Piece:
         """The healthiest is proposed for turning a card, unless a real card's result may still be applied."""

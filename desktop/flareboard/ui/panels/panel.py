@@ -1,5 +1,6 @@
 """The base of every painted panel."""
 
+from flareboard.ui.look.layers import Layers
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.widgets.canvas import Canvas
 
@@ -13,6 +14,7 @@ class Panel(Canvas):
         super().__init__()
         self.seat = seat
         self.look = seat.look
+        self.layers = Layers()
         seat.changed.connect(self.redraw)
         seat.stepped.connect(self.redraw)
         self.peeked.connect(seat.peeked)
