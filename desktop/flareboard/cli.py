@@ -123,7 +123,10 @@ def _show(asked: Arguments) -> None:
 
 
 def _check(asked: Arguments) -> None:
-    _print_lines(reports.checked(_target(asked)))
+    target = _target(asked)
+    _print_lines(reports.checked(target))
+    for doubt in reports.doubts(target):
+        print(doubt, file=sys.stderr)
 
 
 def _render(asked: Arguments) -> None:

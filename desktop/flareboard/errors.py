@@ -11,6 +11,7 @@ class FlareboardError(Exception):
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence, with a leading space, that names the nearest known word, or lists a few."""
     words = sorted(known)
-    if nearest := get_close_matches(word.lower(), words, n=1):
-        return f' Did you mean "{nearest[0]}"?'
+    by_lower_case = {each.lower(): each for each in words}
+    if nearest := get_close_matches(word.lower(), by_lower_case, n=1):
+        return f' Did you mean "{by_lower_case[nearest[0]]}"?'
     return f" Choose from: {', '.join(words)}." if 0 < len(words) <= 12 else ""

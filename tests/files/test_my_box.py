@@ -2,7 +2,7 @@ import pytest
 
 from flareboard.errors import FlareboardError
 from flareboard.files.boxes import box_notice, load_box, shipped_box
-from flareboard.files.my_box import corrections, forget, my_box_file, remember
+from flareboard.files.my_box import corrections, my_box_file, rewrite
 from flareboard.table.components import Amendment
 
 pytestmark = pytest.mark.usefixtures("toy")
@@ -17,18 +17,16 @@ def type_my_box(text):
 
 
 def test_corrections_replace_and_add_components():
-    remember("toy", WOLF)
-    remember("toy", PEAR)
+    rewrite("toy", [WOLF, PEAR])
     box = load_box("toy")
     assert corrections("toy") == [WOLF, PEAR]
     assert (box.piece_kinds["wolf"].health, list(box.finds)) == (5, ["apple", "coin", "pear"])
     assert shipped_box("toy").piece_kinds["wolf"].health == 2
 
 
-def test_forgetting_a_correction_brings_ours_back():
-    remember("toy", WOLF)
-    forget("toy", "figures", "wolf")
-    forget("toy", "finds", "never-added")
+def test_dropping_a_correction_brings_ours_back():
+    rewrite("toy", [WOLF])
+    rewrite("toy", [])
     assert (corrections("toy"), load_box("toy")) == ([], shipped_box("toy"))
 
 
@@ -38,7 +36,7 @@ def test_a_typed_correction_may_have_another_letter_case():
         "runner": 3,
         "wolf": 5,
     }
-    remember("toy", WOLF)
+    rewrite("toy", [WOLF])
     assert corrections("toy") == [WOLF]
 
 
@@ -46,7 +44,7 @@ def test_a_typed_correction_may_have_another_letter_case():
 def test_a_file_that_cannot_be_read_is_never_overwritten(content):
     type_my_box(content)
     with pytest.raises(FlareboardError, match=r"toy\.toml"):
-        remember("toy", WOLF)
+        rewrite("toy", [WOLF])
     assert my_box_file("toy").read_text() == content
 
 

@@ -8,9 +8,8 @@ from PIL import Image
 
 from flareboard.cli import main
 from flareboard.errors import FlareboardError
-from flareboard.files import packs
+from flareboard.files import my_box, packs
 from flareboard.files.catalogue import list_missions, load_box, load_mission
-from flareboard.files.my_box import my_box_file, remember
 from flareboard.files.own_pictures import keep_image, name_for, picture_file
 from flareboard.table.components import Amendment
 from flareboard.tools.targets import mission_setup
@@ -41,7 +40,7 @@ def pack(toy, home, tmp_path, monkeypatch):
     """Made in another home, with a tough wolf that has its own picture."""
     with monkeypatch.context() as elsewhere:
         elsewhere.setenv("FLAREBOARD_HOME", str(tmp_path / "maker"))
-        remember("toy", wolf(7, keep_image(Image.new("RGB", (40, 30), "red"))))
+        my_box.rewrite("toy", [wolf(7, keep_image(Image.new("RGB", (40, 30), "red")))])
         keep_image(Image.new("RGB", (40, 30), "blue"))
         mission = replace(load_mission("toy/chase"), title="../Big Bad Wolf")
         packs.export_pack(mission, load_box("toy"), tmp_path / "wolf.flarepack")
@@ -67,12 +66,12 @@ def test_a_pack_plays_in_an_empty_home_and_writes_only_in_its_folder(pack, home)
 
 
 def test_its_components_apply_to_its_mission_alone(pack):
-    remember("toy", wolf(4))
-    mine = my_box_file("toy").read_bytes()
+    my_box.rewrite("toy", [wolf(4)])
+    mine = my_box.my_box_file("toy").read_bytes()
     healths = [
         mission_setup(each).box.figures["wolf"].health for each in (packs.import_pack(pack), "toy/chase")
     ]
-    assert (healths, my_box_file("toy").read_bytes()) == ([7, 4], mine)
+    assert (healths, my_box.my_box_file("toy").read_bytes()) == ([7, 4], mine)
 
 
 def test_importing_twice_lists_it_once(pack):

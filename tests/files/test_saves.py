@@ -63,7 +63,7 @@ def test_passing_time_is_saved_without_becoming_a_step_to_undo(saved):
 
 
 def test_a_save_keeps_its_own_box(saved):
-    my_box.remember("toy", Amendment("figures", "wolf", {"name": "Dire wolf"}))
+    my_box.rewrite("toy", [Amendment("figures", "wolf", {"name": "Dire wolf"})])
     assert copy_of_saved_match(saved.store.path).view.box.figures["wolf"].name == "Wolf"
 
 

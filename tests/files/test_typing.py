@@ -8,8 +8,9 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from flareboard.cli import main
 from flareboard.errors import FlareboardError
-from flareboard.files.boxes import corrected_box, shipped_box
+from flareboard.files.boxes import box_doubts, box_notice, corrected_box, shipped_box
 from flareboard.files.catalogue import read_mission, shipped_missions, shipped_paths
 from flareboard.files.my_box import my_box_file
 from flareboard.files.writer import to_toml, write_toml
@@ -90,9 +91,9 @@ def test_a_name_in_a_component_may_be_in_capitals_but_not_misspelt(game_id, sect
     retyped(game_id, section, key, name, name.upper())
     assert corrected_box(game_id) == shipped_box(game_id)
     retyped(game_id, section, key, name, f"{name}x")
-    with pytest.raises(FlareboardError, match=f'"{name}x".* Did you mean "{name}"') as refusal:
-        corrected_box(game_id)
-    assert re.search(rf"{game_id}\.toml.*[Ll]ine \d", str(refusal.value))
+    told = box_notice(game_id) or box_doubts(game_id)[0]
+    assert re.search(f'"{name}x".* Did you mean "{name}"', told)
+    assert re.search(rf"{game_id}\.toml.*[Ll]ine \d", told)
 
 
 def test_a_name_that_is_needed_may_not_be_empty():
@@ -116,6 +117,23 @@ def test_names_that_no_rule_checks_may_be_in_the_other_case_too(tmp_path):
     board = replace(ours.board, without=tuple(space.lower() for space in ours.board.without))
     write_toml(path := tmp_path / "mission.toml", replace(ours, lessons=lessons, board=board))
     assert read_mission(path) == ours
+
+
+def test_check_points_out_the_typos_in_a_lesson_and_accepts_the_mission(tmp_path, capsys):
+    ours = shipped_missions("zombicide")["zombicide/first-mission"]
+    lesson = replace(ours.lessons[0], until="EndTrun", command="serach", spaces=["Z99"])
+    write_toml(path := tmp_path / "mission.toml", replace(ours, lessons=[lesson]))
+    assert main(["check", str(path)]) == 0
+    until, space, command = capsys.readouterr().err.splitlines()
+    assert until == f'{path}, in lesson 1: Nothing called "EndTrun" turns the page. Did you mean "EndTurn"?'
+    assert 'There is no space "Z99".' in space
+    assert command.endswith('Did you mean "search"?')
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_our_own_lessons_raise_no_doubt(game_id, capsys):
+    assert main(["check", f"{game_id}/first-mission"]) == 0
+    assert capsys.readouterr().err == ""
 
 
 def test_a_misspelt_name_in_a_mission_is_found_by_its_line(tmp_path):

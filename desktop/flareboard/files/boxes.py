@@ -1,5 +1,6 @@
 """Puts a game's box together from its component files and the player's corrections."""
 
+from contextlib import suppress
 from functools import cache, lru_cache
 
 import msgspec
@@ -62,6 +63,21 @@ def box_notice(game_id: str) -> str:
     return ""
 
 
+def box_doubts(game_id: str) -> list[str]:
+    """The names in a sound My box file that mean nothing to the rules."""
+    path = my_box_file(game_id)
+    with suppress(FlareboardError):
+        if is_there(path) and (unknown := unknown_names(game_id, corrected_box(game_id))):
+            return [*map(Document.read(path).explained, unknown)]
+    return []
+
+
+def unknown_names(game_id: str, box: Box) -> list[MisfitError]:
+    ours = shipped_box(game_id)
+    theirs = type(box)().amended(box.differences_from(ours))
+    return with_known_names(game_named(game_id), theirs, box, ours)[1]
+
+
 def corrected_box(game_id: str) -> Box:
     """The shipped components with the player's corrections. Raises if those cannot be used."""
     box, path = shipped_box(game_id), my_box_file(game_id)
@@ -86,9 +102,11 @@ def with_components(game_id: str, box: Box, document: Document) -> Box:
         for name, section in part.sections():
             for key, component in section.items():
                 check_sizes(msgspec.to_builtins(component), (name, key), MOST_VALUES_OF_A_COMPONENT)
-        part = with_known_names(part, _overlaid(box, part), shipped_box(game_id), game.rulings)
+        part, unknown = with_known_names(game, part, _overlaid(box, part), shipped_box(game_id))
         box = _overlaid(box, part)
-    document.refuse(_oversized_decks(box) or game.box_problems(box))
+    if problems := _oversized_decks(box) or game.box_problems(box):
+        likely_causes = [str(misfit) for misfit in unknown if f'"{misfit.word}"' not in " ".join(problems)]
+        raise document.refusal([*problems, *likely_causes])
     return box
 
 

@@ -10,15 +10,14 @@ from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.files.boxes import game_named, load_box, shipped_box, with_components
 from flareboard.files.disk import is_there, plain_os_errors, read_text
 from flareboard.files.home import missions_folder, own_copies_folder, packs_folder
+from flareboard.files.lessons import moments_of
 from flareboard.files.names import with_names_from
 from flareboard.files.reader import Document
 from flareboard.files.resources import BOARDS
 from flareboard.files.spelling import spelt_as
 from flareboard.games import GAMES
 from flareboard.table.components import Box
-from flareboard.table.game import AnyGame
-from flareboard.table.mission import Mission
-from flareboard.table.steps import steps_defined_in
+from flareboard.table.mission import Lesson, Mission
 
 __all__ = [
     "MissionEntry",
@@ -142,15 +141,14 @@ def mission_and_problems(document: Document, box: Box | None = None) -> tuple[Mi
     mission.game, mission.title = game.id, _title(document)
     box = load_box(game.id) if box is None else box
     if not Path(document.name).is_relative_to(BOARDS):  # Ours are spelt right, and launching need not wait.
+        moments = moments_of(game, shipped_lessons(game.id)) if mission.lessons else []
         with document.explaining():
-            mission = with_names_from(box, mission, _moments_of(game) if mission.lessons else ())
+            mission = with_names_from(box, mission, moments)
     return mission, game.problems(mission, box)
 
 
-def _moments_of(game: AnyGame) -> list[str]:
-    """What a lesson can wait for: whatever one of ours does, or any action."""
-    ours = [lesson.until for mission in shipped_missions(game.id).values() for lesson in mission.lessons]
-    return ours + [step.__name__ for step in steps_defined_in(type(game).__module__.rpartition(".")[0])]
+def shipped_lessons(game_id: str) -> list[Lesson]:
+    return [lesson for mission in shipped_missions(game_id).values() for lesson in mission.lessons]
 
 
 @cache

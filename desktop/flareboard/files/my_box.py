@@ -8,7 +8,7 @@ from typing import Any
 from flareboard.files.disk import is_there, plain_os_errors
 from flareboard.files.home import my_box_folder
 from flareboard.files.reader import Document
-from flareboard.files.spelling import folded, spelt_as
+from flareboard.files.spelling import folded
 from flareboard.files.writer import write_toml
 from flareboard.table.components import Amendment
 
@@ -25,21 +25,6 @@ def corrections(game_id: str) -> list[Amendment]:
         for section, components in _read(game_id).items()
         for component_id, fields in components.items()
     ]
-
-
-def remember(game_id: str, amendment: Amendment) -> None:
-    sections = _read(game_id)
-    components = sections.setdefault(amendment.section, {})
-    components.pop(spelt_as(amendment.id, components) or amendment.id, None)
-    components[amendment.id] = amendment.fields
-    write_toml(my_box_file(game_id), sections)
-
-
-def forget(game_id: str, section: str, component_id: str) -> None:
-    sections = _read(game_id)
-    if typed_id := spelt_as(component_id, sections.get(section, {})):
-        del sections[section][typed_id]
-        write_toml(my_box_file(game_id), {name: kept for name, kept in sections.items() if kept})
 
 
 def as_sections(amendments: Iterable[Amendment]) -> Sections:

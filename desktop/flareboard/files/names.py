@@ -1,7 +1,7 @@
 """Forgives letter case in the names of components and spaces, and finds the names that mean nothing."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, NamedTuple, TypeVar, get_args, get_origin
 
@@ -10,12 +10,11 @@ from msgspec import Meta, Struct
 
 from flareboard.files.spelling import MisfitError, Place, folded, known_word, spelt_as
 from flareboard.table.components import Box, Card, Record
+from flareboard.table.game import AnyGame
 from flareboard.table.meanings import DIE_FACES
-from flareboard.table.mission import Ruling
 
 # Fields that are read by people, or drawn, and so never hold a component's id.
 PROSE_FIELDS = frozenset({"briefing", "label", "level", "map", "name", "text", "title"})
-_LOWER_CASE_FIELDS = ("command", "scope")
 _SPACES = re.compile(r"[a-z]{1,2}\d+(-[a-z]{1,2}\d+)?", re.IGNORECASE)  # "f7", or "d2-d3" for a doorway.
 
 RecordT = TypeVar("RecordT", bound=Record)
@@ -30,6 +29,10 @@ class _Meaning(NamedTuple):
     also: tuple[str, ...] = ()
     by_name: bool = False
     style: str = ""
+
+    @property
+    def is_name(self) -> bool:
+        return bool(self.sections or self.also)
 
     def words_in(self, box: Box) -> list[str]:
         words = list(self.also)
@@ -55,6 +58,8 @@ def with_names_from(box: Box, record: RecordT, moments: Sequence[str] = ()) -> R
     def spelt(word: str, meaning: _Meaning, _: Place) -> str:
         if meaning.field == "until":
             return spelt_as(word, moments) or word
+        if meaning.field == "command":
+            return word.lower()
         if meaning.sections:
             return spelt_as(word, meaning.words_in(box)) or word
         return any_name.get(folded(word), word.upper() if _SPACES.fullmatch(word) else word)
@@ -63,25 +68,39 @@ def with_names_from(box: Box, record: RecordT, moments: Sequence[str] = ()) -> R
     return respelt
 
 
-def with_known_names(part: Box, box: Box, ours: Box, rulings: Iterable[Ruling]) -> Box:
-    """The components in `part` of `box`, with every name as it is known. Raises MisfitError if one is not."""
-    readings = {ruling.id: ruling.readings for ruling in rulings}
-    cards = [card for _, section in ours.sections() for card in section.values() if isinstance(card, Card)]
-    unmarked = {
-        "deck": [*box.decks, *(card.deck for card in cards if card.deck)],
-        "section": [deck.section for deck in ours.decks.values()],
-        "ruling": list(readings),
-        "reading": [reading for each in readings.values() for reading in each],
-    }
+def with_known_names(game: AnyGame, part: Box, box: Box, ours: Box) -> tuple[Box, list[MisfitError]]:
+    """The components in `part` of `box` with every name as it is known, and the names that are not.
+
+    Those are left as they are: a die may have a face of the player's own, or a card outlive what it names.
+    """
+    unmarked, unknown = _words_by_field(game, box, ours), []
 
     def spelt(word: str, meaning: _Meaning, place: Place) -> str:
         if DIE_FACES in meaning.sections:  # The rules know only our faces, and numbers.
-            return word if word.isdecimal() else known_word(word, set(meaning.words_in(ours)), place)
-        known = [*meaning.words_in(box), *meaning.words_in(ours), *unmarked.get(meaning.field, ())]
-        return known_word(word, dict.fromkeys(known), place) if known else word
+            known = [] if word.isdecimal() else meaning.words_in(ours)
+        else:
+            known = [*meaning.words_in(box), *meaning.words_in(ours), *unmarked.get(meaning.field, ())]
+        try:
+            return known_word(word, dict.fromkeys(known), place) if known else word
+        except MisfitError as misfit:
+            if meaning.field == "section":  # Without one, a deck's cards could not even be looked up.
+                raise
+            unknown.append(misfit)
+            return word
 
-    respelt: Box = _respelt(part, spelt)
-    return respelt
+    return _respelt(part, spelt), unknown
+
+
+def _words_by_field(game: AnyGame, box: Box, ours: Box) -> dict[str, Sequence[str]]:
+    """What may stand in the fields whose type does not say."""
+    cards = [card for _, section in ours.sections() for card in section.values() if isinstance(card, Card)]
+    return {
+        "deck": [*box.decks, *(card.deck for card in cards if card.deck)],
+        "section": [deck.section for deck in ours.decks.values()],
+        "ruling": [ruling.id for ruling in game.rulings],
+        "reading": [reading for ruling in game.rulings for reading in ruling.readings],
+        **game.known_words(box),
+    }
 
 
 def _respelt(record: Any, spelt: Speller, place: Place = ()) -> Any:
@@ -91,12 +110,12 @@ def _respelt(record: Any, spelt: Speller, place: Place = ()) -> Any:
         if isinstance(value, list | tuple):
             return type(value)(inside(item, keys, values, (*place, i)) for i, item in enumerate(value))
         if isinstance(value, dict):
-            table = {spelt(key, keys, place) if keys.sections else key: each for key, each in value.items()}
+            table = {spelt(key, keys, place) if keys.is_name else key: each for key, each in value.items()}
             if len(table) < len(value):
                 raise MisfitError(place, "The same name is given twice.")
             return {key: inside(each, keys, values, (*place, key)) for key, each in table.items()}
         if isinstance(value, str) and (value or values.required):
-            return value.lower() if values.field in _LOWER_CASE_FIELDS else spelt(value, values, place)
+            return spelt(value, values, place)
         return value
 
     kind: type[Struct] = type(record)

@@ -81,9 +81,12 @@ class Document:
         try:
             yield
         except MisfitError as misfit:
-            raise FlareboardError(f"{self._whereabouts(misfit)}: {misfit}") from misfit
+            raise FlareboardError(self.explained(misfit)) from misfit
         except RecursionError as error:
             raise FlareboardError(f"{self.name} has lists or tables nested too deeply.") from error
+
+    def explained(self, misfit: MisfitError) -> str:
+        return f"{self._whereabouts(misfit)}: {misfit}"
 
     def _with_line(self, problem: str) -> str:
         """A problem that quotes a name points at the line where it was first typed."""

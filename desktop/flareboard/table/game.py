@@ -1,7 +1,7 @@
 """What a game gives the table."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
@@ -122,6 +122,10 @@ class Game(ABC, Generic[PlayT, StateT, BoxT, MissionT]):
     def box_problems(self, box: BoxT) -> list[str]:
         """Whatever in these components the rules could not work with, such as a die that does not exist."""
         return []
+
+    def known_words(self, box: BoxT) -> Mapping[str, Sequence[str]]:
+        """For each field of a component that is typed freely, the words that mean something to the rules."""
+        return {}
 
     def enemy_turn(self) -> AnyStep | None:
         """The step that runs all the enemies on the board once, which the benchmark times."""

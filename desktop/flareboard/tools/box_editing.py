@@ -11,7 +11,7 @@ import msgspec
 
 from flareboard.errors import FlareboardError
 from flareboard.files import my_box
-from flareboard.files.boxes import corrected_box, game_named, shipped_box, with_components
+from flareboard.files.boxes import corrected_box, game_named, shipped_box, unknown_names, with_components
 from flareboard.files.catalogue import PACKED_MISSIONS, list_missions, mission_and_problems, shipped_missions
 from flareboard.files.reader import Document
 from flareboard.files.resources import BOARDS
@@ -61,10 +61,14 @@ def unused_id(name: str, *boxes: Box) -> str:
 
 def keep(game_id: str, drafts: Drafts) -> Box:
     """Write changes to My box, unless a mission could then not be played. Raises FlareboardError."""
-    game, box = game_named(game_id), with_drafts(corrected_box(game_id), drafts)
+    game, present = game_named(game_id), corrected_box(game_id)
+    box = with_drafts(present, drafts)
     if any(draft and not draft.name.strip() for draft in drafts.values()):
         raise FlareboardError("Everything in the box needs a name.")
-    if problem := next(chain(_problems(game, box), _stranded_missions(game, box)), None):
+    problems = chain(
+        _problems(game, box), _new_unknown_names(game_id, present, box), _stranded_missions(game, box)
+    )
+    if problem := next(problems, None):
         raise FlareboardError(problem)
     corrections = box.differences_from(shipped_box(game_id))
     with_components(game_id, shipped_box(game_id), _document_of(corrections))  # It must read back.
@@ -87,6 +91,15 @@ def _problems(game: AnyGame, box: Box) -> Iterator[str]:
             yield f"{mission.title} could not be set up. {error}"
         except (LookupError, ValueError, TypeError, ArithmeticError, StopIteration):
             yield f"{mission.title} could not be set up with that: something that it needs would be missing."
+
+
+def _new_unknown_names(game_id: str, present: Box, box: Box) -> Iterator[str]:
+    """Those that the file holds already must not stand in the way of other changes."""
+    tolerated = {misfit.word for misfit in unknown_names(game_id, present)}
+    for misfit in unknown_names(game_id, box):
+        if misfit.word not in tolerated:
+            section, key, *_ = map(str, misfit.place)
+            yield f"{getattr(box, section)[key].name}: {misfit}"
 
 
 def _stranded_missions(game: AnyGame, box: Box) -> Iterator[str]:

@@ -1,8 +1,10 @@
 """What the command line prints for people to read."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from flareboard.files.catalogue import MissionEntry
+from flareboard.files.boxes import box_doubts, load_box, unknown_names
+from flareboard.files.catalogue import MissionEntry, shipped_lessons
+from flareboard.files.lessons import doubts_about
 from flareboard.games import GAMES
 from flareboard.table.match import Match
 from flareboard.tools.simulate import Tally
@@ -27,6 +29,22 @@ def checked(target: Target) -> list[str]:
     if target.kind == "save":
         lines.append(_progress(match))
     return lines
+
+
+def doubts(target: Target) -> Iterator[str]:
+    """The names in a mission and its box that mean nothing, but do not keep it from being played."""
+    if target.kind != "mission":
+        return
+    setup, game = target.setup, target.setup.game
+    yield from box_doubts(game.id)
+    in_my_box = {misfit.place for misfit in unknown_names(game.id, load_box(game.id))}
+    for misfit in unknown_names(game.id, setup.box):
+        if misfit.place not in in_my_box:
+            yield f"{target.path}, in {' > '.join(map(str, misfit.place))}: {misfit}"
+    spaces = list(game.lay_out(setup.mission, setup.box, setup.choices).terrain)
+    for number, lesson in enumerate(setup.mission.lessons, 1):
+        for doubt in doubts_about(lesson, game, shipped_lessons(game.id), spaces):
+            yield f"{target.path}, in lesson {number}: {doubt}"
 
 
 def _progress(match: Match) -> str:

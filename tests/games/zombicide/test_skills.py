@@ -1,3 +1,4 @@
+import msgspec
 import pytest
 
 from flareboard.games.zombicide.actions.fighting import Attack
@@ -5,6 +6,7 @@ from flareboard.games.zombicide.actions.moving import DriveBot, MakeNoise, Move
 from flareboard.games.zombicide.actions.searching import Search
 from flareboard.games.zombicide.actions.talents import LendAction, Rescue, Shove, Taunt
 from flareboard.games.zombicide.actions.turns import Activate, EndTurn
+from flareboard.table.components import Amendment
 from tests.games.zombicide.table import table_of
 from tests.support import script_dice
 
@@ -110,6 +112,14 @@ def test_plus_one_to_dice_roll():
 )
 def test_plus_one_damage(skill, tanks):
     assert kills(table_of("soldier a, tank a").give(PROD).teach(skill).attack("a", "51")) == tanks
+
+
+def test_a_renamed_weapon_keeps_the_skill_that_names_it():
+    table = table_of("soldier a, tank a").give(PROD).teach("plus-1-damage-cattle-prod")
+    renamed = {**msgspec.to_builtins(table.play.box.equipment[PROD]), "name": "Viehtreiber"}
+    table.state.amendments.append(Amendment("equipment", PROD, renamed))
+    assert table.play.box.equipment[PROD].name == "Viehtreiber"
+    assert kills(table.attack("a", "51")) == 1
 
 
 def test_plus_one_max_range():

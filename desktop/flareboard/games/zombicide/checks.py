@@ -38,7 +38,6 @@ from flareboard.limits import MOST_PIECES
 from flareboard.table.mission import Choices, Problem
 from flareboard.table.wording import counted
 
-SCOPES = ("combat", "melee", "ranged", "dual", "move", "search", "machine", "bot", "sentry")
 REQUIRED = {
     "dice": (named.DIE,),
     "levels": LEVELS,
@@ -208,15 +207,7 @@ def box_problems(box: ZombicideBox) -> list[str]:
     cards = [card for kind in box.survivors.values() for card in kind.starts_with]
     cards += [kind.card for kind in box.tokens.values() if kind.role == "remote"]
     problems += [*_unknown("Skill", skills, box.skills), *_unknown("Xeno", xenos, box.xenos)]
-    problems += _unknown("scope of a Skill", (skill.scope for skill in box.skills.values()), _scopes(box))
     return [*problems, *_unknown("Equipment card", cards, box.equipment), *_face_problems(box)]
-
-
-def _scopes(box: ZombicideBox) -> list[str]:
-    """Renaming a weapon that a Skill names must not spoil the whole box."""
-    weapons = [card.name.lower() for card in box.equipment.values()]
-    as_shipped = [card_id.removeprefix("starting-").replace("-", " ") for card_id in box.equipment]
-    return ["", *SCOPES, *(xeno.breed for xeno in box.xenos.values()), *weapons, *as_shipped]
 
 
 def _face_problems(box: ZombicideBox) -> Iterator[str]:

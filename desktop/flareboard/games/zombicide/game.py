@@ -18,6 +18,7 @@ from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.games.zombicide.positions import ZonePositions
 from flareboard.games.zombicide.recipes import card_recipes
 from flareboard.games.zombicide.rulings import RULINGS
+from flareboard.games.zombicide.skills import known_scopes
 from flareboard.games.zombicide.state import ZombicideState
 from flareboard.games.zombicide.xenos.phase import BeginMission
 from flareboard.table.autopilot import Autopilot
@@ -98,6 +99,9 @@ class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMissi
 
     def box_problems(self, box: ZombicideBox) -> list[str]:
         return checks.box_problems(box)
+
+    def known_words(self, box: ZombicideBox) -> dict[str, list[str]]:
+        return {"scope": known_scopes(box)}
 
     def enemy_turn(self) -> AnyStep:
         return EndRound()

@@ -3,13 +3,23 @@
 from collections.abc import Mapping
 
 from flareboard.board.zone_sight import SightLine
-from flareboard.games.zombicide.components import DARK, LEVELS, Gadget, Level, Light, Skill, SkillEffect
+from flareboard.games.zombicide.components import (
+    DARK,
+    LEVELS,
+    Gadget,
+    Level,
+    Light,
+    Skill,
+    SkillEffect,
+    ZombicideBox,
+)
 from flareboard.games.zombicide.inventory import equipped
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rulings import DARKNESS
 from flareboard.table.state import Piece
 
 CHOSEN_LEVELS: tuple[Level, ...] = ("orange", "red")
+_GENERAL_SCOPES = ("combat", "melee", "ranged", "dual", "move", "search", "machine", "bot", "sentry")
 
 
 class Skills:
@@ -26,6 +36,16 @@ class Skills:
 
     def has(self, effect: SkillEffect, *scopes: str) -> bool:
         return bool(self.matching(effect, *scopes))
+
+
+def scopes_naming(card_id: str, name: str) -> tuple[str, str]:
+    """A weapon keeps its Skills when the player renames it, as its id still spells the name we gave it."""
+    return name.lower(), card_id.removeprefix("starting-").removeprefix("dark-side-").replace("-", " ")
+
+
+def known_scopes(box: ZombicideBox) -> list[str]:
+    weapons = [scope for key, card in box.equipment.items() for scope in scopes_naming(key, card.name)]
+    return [*_GENERAL_SCOPES, *(xeno.breed for xeno in box.xenos.values()), *weapons]
 
 
 def skills_of(play: ZombicidePlay, piece: Piece) -> Skills:

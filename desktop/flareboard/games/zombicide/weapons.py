@@ -7,7 +7,7 @@ from flareboard.games.zombicide.combat import Target, needed_roll
 from flareboard.games.zombicide.components import OPEN_PIT, Weapon
 from flareboard.games.zombicide.inventory import HANDS, attached_to, held_in
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
-from flareboard.games.zombicide.skills import Skills, seen_by, skills_of
+from flareboard.games.zombicide.skills import Skills, scopes_naming, seen_by, skills_of
 from flareboard.table.state import Held, Piece, Space
 
 SUPER_STRENGTH_DAMAGE = 3
@@ -27,6 +27,7 @@ class Armament:
     copies: int = 1
     loaded: bool = False
     is_machine: bool = False
+    card: str = ""
 
     @property
     def style(self) -> str:
@@ -34,7 +35,7 @@ class Armament:
 
     @property
     def scopes(self) -> tuple[str, ...]:
-        return self.style, "combat", self.name.lower()
+        return self.style, "combat", *scopes_naming(self.card, self.name)
 
     @property
     def action_kinds(self) -> tuple[str, ...]:
@@ -118,7 +119,8 @@ def wielded(play: ZombicidePlay, survivor: Piece, held: Held, skills: Skills) ->
     if not isinstance(gear.effect, Weapon):
         return None
     loaded = attached_to(survivor, held.slot) is not None
-    return Armament(held.slot, gear.name, gear.art or held.card, gear.effect, survivor, skills, loaded=loaded)
+    art = gear.art or held.card
+    return Armament(held.slot, gear.name, art, gear.effect, survivor, skills, loaded=loaded, card=held.card)
 
 
 def _is_pair(one: Armament, other: Armament) -> bool:

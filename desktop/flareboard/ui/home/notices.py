@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from flareboard.files.boxes import box_notice
+from flareboard.files.boxes import box_doubts, box_notice
 from flareboard.files.catalogue import unreadable_missions
 from flareboard.files.drafts import draft_problems
 from flareboard.table.wording import counted
@@ -17,7 +17,7 @@ def notices(game_id: str, of_records: str) -> str:
     lines = list(filter(None, [of_records, *found]))
     if (more := len(lines) - _MOST_LISTED) > 0:
         lines[_MOST_LISTED:] = [f"{counted(more, 'more file')} cannot be read."]
-    return "\n".join(lines)
+    return "\n".join([*lines, *box_doubts(game_id)[:1]])
 
 
 def tell_of_damaged_box(window: QWidget, game_id: str) -> None:
