@@ -60,7 +60,7 @@ class Sheet:
         _fit(painter, _TEXT, self._paint_text)
         note = "Drawn by Flareboard, an unofficial aid."
         if self._setup.mission.layout_source == "stand-in":
-            note += " The layout is a stand-in, not the printed one."
+            note += " The layout is a stand-in, not a printed one."
         paint.line(
             painter, QRectF(_LEFT.x(), _LEFT.bottom() + 4, _LEFT.width(), 18), note, theme.font(12), GREY
         )

@@ -55,7 +55,7 @@ class MapPreview(QWidget):
                 top = self.height() - 24 if self.width() >= _ROOM_FOR_NOTE_AND_BUTTONS else 10
                 note = QRectF(12, top, self.width() - 24, 16)
                 paint_source(
-                    painter, self._view.look, "stand-in", note, "A stand-in layout, not the printed one"
+                    painter, self._view.look, "stand-in", note, "A stand-in layout, not a printed one"
                 )
 
 
