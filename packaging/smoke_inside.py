@@ -23,7 +23,8 @@ from flareboard.tools.targets import resolve_target
 from flareboard.ui import preferences
 from flareboard.ui.app import USUAL_SIZE, application, open_window
 from flareboard.ui.editor.surprise_dialog import SurpriseDialog
-from flareboard.ui.manual import ManualDialog
+from flareboard.ui.help import pages
+from flareboard.ui.help.manual import ManualDialog
 from flareboard.ui.trace.dialog import TraceDialog
 from flareboard.ui.window import Window
 
@@ -98,7 +99,7 @@ def photograph_tracing(window: Window, picture: Path) -> None:
 
 def read_help(window: Window, folder: Path) -> None:
     for page, words in (("guide", "Start mission"), ("licences", "GNU LESSER GENERAL PUBLIC LICENSE")):
-        window.show_manual(f"{page}.md")
+        pages.show_manual(window, f"{page}.md")
         (dialog,) = [dialog for dialog in window.findChildren(ManualDialog) if dialog.isVisible()]
         assert words in dialog.page.toPlainText()
         photograph(dialog, folder / f"{page}.png")

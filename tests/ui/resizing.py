@@ -8,7 +8,8 @@ from contextlib import nullcontext
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 
-from flareboard.ui import app, text_size
+from flareboard.ui import app
+from flareboard.ui.launch import text_size
 from flareboard.ui.window import Window
 
 

@@ -2,8 +2,8 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QImage
 
 from flareboard.files.resources import DOCS
-from flareboard.ui import manual
-from flareboard.ui.manual import ManualDialog
+from flareboard.ui.help import manual
+from flareboard.ui.help.manual import ManualDialog
 from tests.ui.hand import click, open_window
 
 

@@ -26,7 +26,7 @@ from flareboard.files.packs import export_pack, import_pack
 from flareboard.games import GAMES
 from flareboard.tools.targets import resolve_target
 from flareboard.ui import app
-from flareboard.ui.manual import ManualDialog
+from flareboard.ui.help.manual import ManualDialog
 
 class Browser(QObject):
     @Slot(QUrl)

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from flareboard.games.deep_rock.actions import Move
-from flareboard.ui.reference import ReferenceDialog
+from flareboard.ui.help.reference import ReferenceDialog
 from flareboard.ui.view.marks import Area, Cross
 from tests.support import packed, script_dice, stack_deck
 from tests.ui.caves import GUNNER, figure, in_the_hall, log_lines, only

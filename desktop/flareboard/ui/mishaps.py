@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from types import TracebackType
 
 from PySide6.QtCore import Qt, QTimer
@@ -53,6 +54,19 @@ def mishaps_shown(window: QWidget, show: Callable[[Exception], bool] = lambda _:
         yield
     finally:
         sys.excepthook = usual_hook
+
+
+@contextmanager
+def survived() -> Iterator[None]:
+    """What follows the block still runs. The error is reported like any other that nothing caught."""
+    try:
+        yield
+    except Exception as error:
+        QTimer.singleShot(0, partial(_report, error))  # Later, as at launch nothing listens yet.
+
+
+def _report(error: Exception) -> None:
+    sys.excepthook(type(error), error, error.__traceback__)
 
 
 def _message_box(message: str, parent: QWidget | None) -> QMessageBox:

@@ -17,9 +17,7 @@ from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
 
 from flareboard.errors import FlareboardError
 from flareboard.files import packs
-from flareboard.files.catalogue import reference_text
 from flareboard.files.records import update_records
-from flareboard.files.resources import ASSETS
 from flareboard.files.save_file import DamagedSaveError
 from flareboard.files.saves import SUFFIX, open_saved_match, start_saved_match
 from flareboard.games import GAMES
@@ -29,7 +27,7 @@ from flareboard.table.setup import Setup
 from flareboard.table.state import Settings
 from flareboard.tools.targets import Target, mission_setup, resolve_target
 from flareboard.ui import preferences
-from flareboard.ui.editor_door import EditorDoor
+from flareboard.ui.editor.door import EditorDoor
 from flareboard.ui.home.notices import tell_of_damaged_box
 from flareboard.ui.home.rescue import offer_backup, play_or_step_back
 from flareboard.ui.look import theme
@@ -41,8 +39,8 @@ from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.room import AROUND_THE_BOARD, SMALLEST_WINDOW
 
 if TYPE_CHECKING:
-    from flareboard.ui.lobby import Lobby
-    from flareboard.ui.menus import Menus
+    from flareboard.ui.home.lobby import Lobby
+    from flareboard.ui.menus.bar import Menus
     from flareboard.ui.play.screen import PlayScreen
 
 _OWN_SUFFIXES = (SUFFIX, packs.SUFFIX, ".toml")  # Any other file dropped on the editor is a picture to trace.
@@ -63,20 +61,20 @@ class Window(QMainWindow):
 
     @cached_property
     def menus(self) -> Menus:
-        from flareboard.ui.menus import Menus
+        from flareboard.ui.menus.bar import Menus
 
         return Menus(self)
 
     @cached_property
     def lobby(self) -> Lobby:
-        from flareboard.ui.lobby import Lobby
+        from flareboard.ui.home.lobby import Lobby
 
         return Lobby(self)
 
     # Screens
 
     def go_home(self) -> None:
-        if self._held_back(self.go_home):
+        if self.held_back(self.go_home):
             return
         self.editor.close()
         self._leave_table()
@@ -96,7 +94,7 @@ class Window(QMainWindow):
 
     def open_file(self, path: Path) -> None:
         in_play = self.table.save_path if self.table else None
-        if (in_play and in_play.resolve() == path.resolve()) or self._held_back(lambda: self.open_file(path)):
+        if (in_play and in_play.resolve() == path.resolve()) or self.held_back(lambda: self.open_file(path)):
             return
         with self.problems_shown():
             target = resolve_target(str(path))
@@ -148,7 +146,7 @@ class Window(QMainWindow):
     def _play_again(self, setup: Setup) -> None:
         if self.editor.is_waiting:
             self.editor.go_back()
-        elif not self._held_back(lambda: self._play_again(setup)):
+        elif not self.held_back(lambda: self._play_again(setup)):
             self.show_setup(setup)
             self.lobby.take_up_my_box()
 
@@ -179,7 +177,8 @@ class Window(QMainWindow):
             table.faults.show_fault(error)
         return table is not None
 
-    def _held_back(self, leave: Callable[[], object]) -> bool:
+    def held_back(self, leave: Callable[[], object]) -> bool:
+        """Whether work is kept nowhere. If so, the player is asked, and `leave` may follow."""
         if editor := self.editor.screen:
             return editor.filing.holds_back(leave)
         return self.table is not None and self.table.saving.holds_back(leave)
@@ -218,7 +217,7 @@ class Window(QMainWindow):
         if self.table:
             self.table.timeline.close()  # Corrections reach the game in play.
         with self.problems_shown():
-            dialog = MyBoxDialog(self._game_in_view(), self.table.seat if self.table else None, self)
+            dialog = MyBoxDialog(self.game_in_view(), self.table.seat if self.table else None, self)
             if editor := self.editor.shown:
                 dialog.finished.connect(editor.desk.reload_box)
             dialog.finished.connect(self.lobby.take_up_my_box)
@@ -236,32 +235,7 @@ class Window(QMainWindow):
         else:
             basic.show_message(self, "Share as a pack", "Pick the mission that you want to share first.")
 
-    def show_rules(self) -> None:
-        from flareboard.ui.reference import ReferenceDialog
-
-        game_id = self._game_in_view()
-        with self.problems_shown():
-            listing = GAMES[game_id]
-            rules = ReferenceDialog(f"{listing.title}: rules", reference_text(game_id), listing.accent, self)
-            rules.open_at(self.table.topic_in_hand() if self.table else "")
-
-    def show_controls(self) -> None:
-        from flareboard.ui.reference import ReferenceDialog
-
-        page = (ASSETS / "controls.md").read_text(encoding="utf-8")
-        ReferenceDialog("Mouse and keys", page, theme.ACCENT, self).open_at()
-
-    def show_manual(self, page: str) -> None:
-        from flareboard.ui.manual import ManualDialog
-
-        ManualDialog(page, self).open_at()
-
-    def show_about(self) -> None:
-        from flareboard.ui.about import show_about
-
-        show_about(self)
-
-    def _game_in_view(self) -> str:
+    def game_in_view(self) -> str:
         return home.game_id if (home := self.lobby.home) else self.game_id
 
     @contextmanager
@@ -287,7 +261,7 @@ class Window(QMainWindow):
             self.open_file(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._held_back(self.close):
+        if self.held_back(self.close):
             event.ignore()
             return
         self.editor.close()

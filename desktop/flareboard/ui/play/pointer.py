@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QPoint, Qt
 from flareboard.errors import FlareboardError
 from flareboard.table.state import Piece
 from flareboard.table.teammates import suggestion
+from flareboard.ui.mishaps import survived
 from flareboard.ui.play.advice_tools import AdviceTool, SuggestionTool
 from flareboard.ui.play.bar import Bar
 from flareboard.ui.play.coach import lesson_in_hand
@@ -20,7 +21,6 @@ from flareboard.ui.play.stage import Stage
 from flareboard.ui.play.teammates import Teammates
 from flareboard.ui.play.tools import Choice, Menu, Tool
 from flareboard.ui.scene.board_widget import Spot
-from flareboard.ui.survival import survived
 from flareboard.ui.view.marks import Area, Mark, Preview
 from flareboard.ui.widgets.canvas import Canvas
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from flareboard.table.engine import Advance
 from flareboard.table.events import Event
 from flareboard.ui import preferences
+from flareboard.ui.mishaps import survived
 from flareboard.ui.panels.docks import Docks
 from flareboard.ui.play.bar import Bar
 from flareboard.ui.play.fault_banner import FaultBanner
@@ -21,7 +22,6 @@ from flareboard.ui.play.teammates import Teammates
 from flareboard.ui.rulings import RulingsDialog
 from flareboard.ui.scene.picture import encoded
 from flareboard.ui.scene.playback import Playback
-from flareboard.ui.survival import survived
 from flareboard.ui.timeline.door import TimelineDoor
 from flareboard.ui.view.marks import Preview
 from flareboard.ui.widgets import basic

@@ -12,9 +12,9 @@ from flareboard.table.engine import Beat, Engine
 from flareboard.table.events import Event, EventKind
 from flareboard.table.play import AnyPlay
 from flareboard.ui.look import paint, theme
+from flareboard.ui.mishaps import survived
 from flareboard.ui.scene.board_scene import ABOVE_PIECES, BoardScene
 from flareboard.ui.scene.sprite_item import SpriteItem
-from flareboard.ui.survival import survived
 from flareboard.ui.view.marks import Area, Route
 
 # How long each kind of event holds the stage, in milliseconds. A move takes this long for each space.

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QMenu
 
-from flareboard.ui import text_size
+from flareboard.ui.launch import text_size
 
 if TYPE_CHECKING:
-    from flareboard.ui.bookmark import Bookmark
+    from flareboard.ui.launch.bookmark import Bookmark
     from flareboard.ui.window import Window
 
 
@@ -32,10 +32,9 @@ class TextSizeMenu(QMenu):
             action.triggered.connect(partial(self._choose, size))
 
     def _choose(self, size: int) -> None:
-        from flareboard.ui.bookmark import bookmark
+        from flareboard.ui.launch.bookmark import bookmark
 
-        table = self._window.table
-        if table and table.saving.holds_back(partial(self._choose, size)):
+        if self._window.held_back(partial(self._choose, size)):
             return
         text_size.choose(size)
         if size != text_size.in_use():

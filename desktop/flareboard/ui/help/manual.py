@@ -8,8 +8,8 @@ from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtWidgets import QWidget
 
 from flareboard.files.resources import DOCS
+from flareboard.ui.help.reference import ReferenceDialog
 from flareboard.ui.look import theme
-from flareboard.ui.reference import ReferenceDialog
 from flareboard.ui.widgets import basic
 
 _LINK = re.compile(r"(?P<picture>!?)\[(?P<words>[^\]]*)\]\((?P<file>[^)#\s]*)(?P<topic>#[^)]*)?\)")

@@ -11,7 +11,7 @@ _GROUP_GAP = 14
 _CHANGES_OF_ROOM = (QEvent.Type.Resize, QEvent.Type.ShowToParent, QEvent.Type.HideToParent)
 
 
-class MenuTools(QWidget):
+class MenuButtons(QWidget):
     """Where they would crowd the menus out, the buttons lose their words, from the left."""
 
     def __init__(self, bar: QMenuBar, neighbour: QWidget) -> None:
