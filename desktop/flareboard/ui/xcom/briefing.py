@@ -5,55 +5,65 @@ from collections import Counter
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from flareboard.games.xcom.components import Crisis
 from flareboard.games.xcom.effects import CutNextBudget, Effect, MakeDangerous, RaiseThreat, in_words
+from flareboard.games.xcom.plan import InvasionPlan
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.crises import crisis_pool
 from flareboard.games.xcom.rules.director import forecast
-from flareboard.games.xcom.terms import ENEMIES, STAGE_NAMES, STAGES
+from flareboard.games.xcom.terms import ENEMIES, STAGE_NAMES, STAGES, Stage
 from flareboard.games.xcom.world import spaces_resolved_in
 from flareboard.table.wording import counted
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
-from flareboard.ui.look.cards import paint_source
+from flareboard.ui.look.cards import CardFace, paint_source
+from flareboard.ui.look.layers import Layers
 from flareboard.ui.xcom import style
-from flareboard.ui.xcom.facilities import enemy_art
 from flareboard.ui.xcom.geometry import LOWER_PANEL, MIDDLE_PANEL, PLAN
+from flareboard.ui.xcom.task_tiles import enemy_art
 
 _TALLEST_CARD = 76
 _LINE = 18
 
 
-def paint_briefing(painter: QPainter, look: Look, play: XcomPlay) -> None:
-    if spaces_resolved_in(play.state.stage) and not play.state.outcome:
-        _paint_dice_tray(painter, look)
+def paint_briefing(painter: QPainter, layers: Layers, look: Look, play: XcomPlay) -> None:
+    state = play.state
+    if spaces_resolved_in(state.stage) and not state.outcome:
+        layers.paint(painter, PLAN, _paint_dice_tray, look)
     else:
-        _paint_plan(painter, look, play)
-    if not play.state.prompts_seen and play.state.round == 1 and play.state.stage == "timed":
+        layers.paint(painter, PLAN, _paint_plan, look, play.mission)
+    if not state.prompts_seen and state.round == 1 and state.stage == "timed":
         _paint_invaders(painter, look, play)
         return
-    outlook = outlook_panel(play)
-    _paint_crises(painter, look, play, LOWER_PANEL if outlook is MIDDLE_PANEL else MIDDLE_PANEL)
-    if play.state.stage != "timed":
-        _paint_steps(painter, play, outlook)
+    if not (crises := _crises(play)) and (hardships := in_force(play)):
+        layers.paint(painter, MIDDLE_PANEL, _paint_hardships, hardships)
+    else:
+        layers.paint(painter, MIDDLE_PANEL, _paint_crisis_pool, look, crises)
+    if state.stage != "timed":
+        layers.paint(painter, LOWER_PANEL, _paint_steps, state.stage)
     elif play.follows_app:
-        _paint_prompts_entered(painter, play, outlook)
+        _paint_prompts_entered(painter, play)
     else:
-        _paint_forecast(painter, look, play, outlook)
+        layers.paint(painter, LOWER_PANEL, _paint_forecast, look, still_to_come(play))
 
 
-def outlook_panel(play: XcomPlay) -> QRectF:
-    """What is to come lies at the foot, clear of hovered cards, except while a lesson lies there."""
-    return MIDDLE_PANEL if play.state.lesson < len(play.mission.lessons) else LOWER_PANEL
+def outlook_face(play: XcomPlay) -> CardFace:
+    """The column's small print, as a card that follows the text size."""
+    lines = [f"{crisis.name}: {crisis.rules()}" for crisis in _crises(play)]
+    lines += [f"{each.words()}." for each in in_force(play)]
+    if play.state.stage == "timed" and not play.follows_app and (coming := still_to_come(play)):
+        lines.append(f"Forecast: {'; '.join(text for _, text in coming)}.")
+    text = "\n".join(lines) or "No crisis is waiting or in force."
+    return CardFace("What is to come", "radar", text, "Outlook", colour=style.ALIEN)
 
 
-def _paint_crises(painter: QPainter, look: Look, play: XcomPlay, panel: QRectF) -> None:
-    if not crisis_pool(play) and (hardships := in_force(play)):
-        text = "\n\n".join(f"{each.words()}." for each in hardships)
-        style.text_block(
-            painter, _frame(painter, panel, "Crises in force", style.ALIEN), text, 12, style.PROSE
-        )
-    else:
-        _paint_crisis_pool(painter, look, play, panel)
+def _crises(play: XcomPlay) -> list[Crisis]:
+    return [play.box.crises[held.card] for held in crisis_pool(play)]
+
+
+def _paint_hardships(painter: QPainter, hardships: list[Effect]) -> None:
+    room = _frame(painter, MIDDLE_PANEL, "Crises in force", style.ALIEN)
+    style.text_block(painter, room, "\n\n".join(f"{each.words()}." for each in hardships), 12, style.PROSE)
 
 
 def in_force(play: XcomPlay) -> list[Effect]:
@@ -81,8 +91,8 @@ def _paint_dice_tray(painter: QPainter, look: Look) -> None:
     )
 
 
-def _paint_plan(painter: QPainter, look: Look, play: XcomPlay) -> None:
-    room, plan = _frame(painter, PLAN, "Invasion plan", style.GOLD), play.mission
+def _paint_plan(painter: QPainter, look: Look, plan: InvasionPlan) -> None:
+    room = _frame(painter, PLAN, "Invasion plan", style.GOLD)
     paint.line(painter, QRectF(room.x(), room.y(), room.width(), 22), plan.title, theme.font(18, bold=True))
     text = "Win by completing the final mission. Lose if two continents fall, or the base does."
     if plan.on_red_damage:
@@ -103,13 +113,13 @@ def _paint_invaders(painter: QPainter, look: Look, play: XcomPlay) -> None:
         )
 
 
-def _paint_crisis_pool(painter: QPainter, look: Look, play: XcomPlay, panel: QRectF) -> None:
-    room, pool = _frame(painter, panel, "Crisis pool", style.ALIEN), crisis_pool(play)
+def _paint_crisis_pool(painter: QPainter, look: Look, pool: list[Crisis]) -> None:
+    room = _frame(painter, MIDDLE_PANEL, "Crisis pool", style.ALIEN)
     if not pool:
         paint.line(painter, room, "Empty", theme.font(11), theme.FAINT, paint.CENTRE)
         return
-    for held, line in zip(pool, _lines(room, len(pool), _TALLEST_CARD), strict=True):
-        crisis, card = play.box.crises[held.card], line.adjusted(-2, 0, 2, -3)
+    for crisis, line in zip(pool, _lines(room, len(pool), _TALLEST_CARD), strict=True):
+        card = line.adjusted(-2, 0, 2, -3)
         paint.plate(painter, card, style.DEEP, theme.colour(style.ALIEN, 120))
         look.draw(painter, crisis.art or "crisis", QRectF(card.x() + 4, card.y() + 3, 16, 16))
         name = QRectF(card.x() + 24, card.y() + 3, card.width() - 28, 16)
@@ -123,8 +133,8 @@ def _lines(room: QRectF, count: int, height: float = _LINE) -> list[QRectF]:
     return [QRectF(room.x(), room.y() + index * step, room.width(), step) for index in range(count)]
 
 
-def _paint_steps(painter: QPainter, play: XcomPlay, panel: QRectF) -> None:
-    room, now = _frame(painter, panel, "Resolution phase", style.CYAN), STAGES.index(play.state.stage)
+def _paint_steps(painter: QPainter, stage: Stage) -> None:
+    room, now = _frame(painter, LOWER_PANEL, "Resolution phase", style.CYAN), STAGES.index(stage)
     for number, line in enumerate(_lines(room, len(STAGES) - 1), 1):
         if number == now:
             paint.plate(painter, line.adjusted(-3, 0, 3, 0), theme.colour(style.CYAN, 60), radius=4)
@@ -136,8 +146,8 @@ def _paint_steps(painter: QPainter, play: XcomPlay, panel: QRectF) -> None:
         paint.line(painter, line.adjusted(24, 0, 0, 0), STAGE_NAMES[STAGES[number]], font, colour)
 
 
-def _paint_prompts_entered(painter: QPainter, play: XcomPlay, panel: QRectF) -> None:
-    room = _frame(painter, panel, "Entered this round", style.CYAN)
+def _paint_prompts_entered(painter: QPainter, play: XcomPlay) -> None:
+    room = _frame(painter, LOWER_PANEL, "Entered this round", style.CYAN)
     entered = Counter(play.state.prompts_seen)
     for (kind, times), line in zip(entered.items(), _lines(room, len(entered)), strict=True):
         name = play.box.prompts[kind].name
@@ -159,8 +169,8 @@ def still_to_come(play: XcomPlay) -> list[tuple[str, str]]:
     return located + [(art, text) for number, art, text in others if number]
 
 
-def _paint_forecast(painter: QPainter, look: Look, play: XcomPlay, panel: QRectF) -> None:
-    room, coming = _frame(painter, panel, "Forecast", style.CYAN), still_to_come(play)
+def _paint_forecast(painter: QPainter, look: Look, coming: list[tuple[str, str]]) -> None:
+    room = _frame(painter, LOWER_PANEL, "Forecast", style.CYAN)
     if not coming:
         paint.line(painter, room, "No more alien activity", theme.font(11), theme.FAINT, paint.CENTRE)
     for (art, text), line in zip(coming, _lines(room, len(coming), 26), strict=True):

@@ -9,31 +9,36 @@ from flareboard.games.xcom.state import Prompt
 from flareboard.games.xcom.tasks import icons_of
 from flareboard.games.xcom.terms import ALIEN_PROMPTS, CREDITS, FIGHTS, FUND, STAGE_NAMES
 from flareboard.games.xcom.world import spaces_resolved_in
+from flareboard.table.components import Component
 from flareboard.table.events import CardRef
 from flareboard.table.wording import counted
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
 from flareboard.ui.look.cards import CardFace
+from flareboard.ui.look.layers import Layers
 from flareboard.ui.xcom import style, words
 from flareboard.ui.xcom.dice_table import paint_dice_table
 from flareboard.ui.xcom.faces import card_face
 from flareboard.ui.xcom.geometry import CONSOLE, CONSOLE_BODY, side_by_side
-from flareboard.ui.xcom.tiles import Tile, console_tiles, prompt_keys
+from flareboard.ui.xcom.tiles import console_tiles, prompt_keys
 
 _NARROW_CARD = 200
 
 
-def paint_console(painter: QPainter, look: Look, play: XcomPlay) -> None:
-    title, advice, colour = words.headline(play)
+def paint_console(painter: QPainter, layers: Layers, look: Look, play: XcomPlay) -> None:
+    layers.paint(painter, CONSOLE, _paint_frame, *words.headline(play))
+    _paint_body(painter, layers, look, play)
+
+
+def _paint_frame(painter: QPainter, title: str, advice: str, colour: str) -> None:
     style.glass(painter, CONSOLE, colour, colour)
     heading = QRectF(8, CONSOLE.y() + 4, CONSOLE.width() - 16, 17)
     font = theme.font(12, bold=True, capitals=True)
     paint.line(painter, heading, title, font, colour)
     paint.line(painter, heading.adjusted(paint.text_width(title, font) + 10, 0, 0, 0), advice, theme.font(11))
-    _paint_body(painter, look, play)
 
 
-def _paint_body(painter: QPainter, look: Look, play: XcomPlay) -> None:
+def _paint_body(painter: QPainter, layers: Layers, look: Look, play: XcomPlay) -> None:
     stage, prompt = play.state.stage, play.state.prompt
     if outcome := play.state.outcome:
         _paint_news(
@@ -41,7 +46,9 @@ def _paint_body(painter: QPainter, look: Look, play: XcomPlay) -> None:
         )
     elif tiles := console_tiles(play):
         for tile in tiles:
-            _paint_card(painter, look, play, tile)
+            ref = CardRef(tile.held.deck, tile.held.card)
+            card, face = play.box.card(ref.deck, ref.card), card_face(look, play, ref)
+            layers.paint(painter, tile.rect, _paint_card, look, card, face, tile.rect)
     elif prompt:
         _paint_prompt(painter, look, play, prompt)
     elif prompt_keys(play):
@@ -124,11 +131,9 @@ def _paint_prompt_keys(painter: QPainter, look: Look, play: XcomPlay) -> None:
     painter.setOpacity(1)
 
 
-def _paint_card(painter: QPainter, look: Look, play: XcomPlay, tile: Tile) -> None:
-    ref = CardRef(tile.held.deck, tile.held.card)
-    card, face = play.box.card(ref.deck, ref.card), card_face(look, play, ref)
-    paint.plate(painter, tile.rect, style.DEEP, face.colour or style.CYAN)
-    inner = tile.rect.adjusted(6, 3, -5, -3)
+def _paint_card(painter: QPainter, look: Look, card: Component, face: CardFace, rect: QRectF) -> None:
+    paint.plate(painter, rect, style.DEEP, face.colour or style.CYAN)
+    inner = rect.adjusted(6, 3, -5, -3)
     if isinstance(card, Tech):
         _paint_tech(painter, look, card, face, inner)
     elif isinstance(card, MissionCard):
@@ -145,7 +150,7 @@ def _paint_card(painter: QPainter, look: Look, play: XcomPlay, tile: Tile) -> No
         )
         style.text_block(painter, inner.adjusted(0, 21, 0, 0), face.text, 11)
     if face.source == "stand-in":
-        mark = QRectF(tile.rect.right() - 14, tile.rect.bottom() - 14, 10, 10)
+        mark = QRectF(rect.right() - 14, rect.bottom() - 14, 10, 10)
         look.draw(painter, "icons/stand-in", mark, theme.FAINT)
 
 

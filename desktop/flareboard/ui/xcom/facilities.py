@@ -1,21 +1,23 @@
 """Painting the labs, the base, the missions and the reserves."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from flareboard.games.xcom.components import MissionTask
 from flareboard.games.xcom.play import XcomPlay
-from flareboard.games.xcom.tasks import Task, dangers, icons_of, task_in_hand, tasks_done, tasks_on
-from flareboard.games.xcom.terms import BASE_DAMAGE, COUNTDOWN, UNIT_ROLES
+from flareboard.games.xcom.tasks import Icon, dangers, tasks_on
+from flareboard.games.xcom.terms import COUNTDOWN, UNIT_ROLES
 from flareboard.games.xcom.world import (
     BASE,
     CONTINENTS,
     FINAL_MISSION,
     LABS,
     MISSION,
+    ORBIT,
     POOL,
     RESERVE,
-    TASK_SPACES,
     spaces_opened_by,
     unit_for,
 )
@@ -23,74 +25,80 @@ from flareboard.table.state import Space
 from flareboard.table.wording import counted
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
+from flareboard.ui.look.layers import Layers
 from flareboard.ui.xcom import geometry, style
 from flareboard.ui.xcom.geometry import PANELS
-from flareboard.ui.xcom.sprites import unit_sprites
+from flareboard.ui.xcom.sprites import unit_spots
+from flareboard.ui.xcom.task_tiles import TaskTile, fight_tiles, mission_tiles, paint_tile
 
 _WIDEST_SKILL_ROW = 35
+_LOCKED_OPACITY = 0.45
+_SUPPLIES = {RESERVE: "Reserve", POOL: "Recruit pool"}
 
 
-def paint_facilities(painter: QPainter, look: Look, play: XcomPlay) -> None:
-    for lab in LABS:
-        _paint_lab(painter, look, play, lab)
-    _paint_base(painter, look, play)
-    _paint_mission(painter, look, play)
-    _paint_final_mission(painter, look, play)
-    for space, name in ((RESERVE, "Reserve"), (POOL, "Recruit pool")):
-        style.glass(painter, PANELS[space], style.CYAN if space == RESERVE else style.GLASS)
-        corner = QPointF(PANELS[space].x() + 8, PANELS[space].y() + 8)
-        paint.paragraph(painter, corner, 60, name, theme.font(9, bold=True, capitals=True), theme.MUTED)
-    _paint_slots(painter, play)
-    _paint_soldiers_skills(painter, look, play)
+class _Project(NamedTuple):
+    name: str
+    art: str
+    tokens: int
+    needed: int
 
 
-def _frame(painter: QPainter, play: XcomPlay, space: Space, subtitle: str = "") -> None:
-    panel, colour = PANELS[space], style.ROLE_COLOURS[UNIT_ROLES[unit_for(space)]]
-    style.glass(painter, panel, colour, style.DANGER if dangers(play, space) else style.EDGE)
-    heading = QRectF(panel.x() + 8, panel.y() + 3, panel.width() - 16, 16)
-    paint.line(painter, heading, space, style.HEADING, colour)
-    rest = heading.adjusted(paint.text_width(space, style.HEADING) + 8, 0, -48, 0)
-    paint.line(painter, rest, subtitle, theme.font(11, bold=True))
+class _Contents(NamedTuple):
+    subtitle: str = ""
+    vacancy: str = ""  # What it says while it is empty.
+    project: _Project | None = None
+    tiles: Sequence[TaskTile] = ()
+    locked: bool = False
+    damage: style.Track | None = None
 
 
-def _paint_empty(painter: QPainter, rect: QRectF, words: str) -> None:
-    paint.line(painter, rect, words, theme.font(11), theme.FAINT, paint.CENTRE)
+class _Skills(NamedTuple):
+    icons: list[Icon]
+    spot: QPointF
 
 
-def _paint_lab(painter: QPainter, look: Look, play: XcomPlay, lab: Space) -> None:
-    _frame(painter, play, lab)
-    row = PANELS[lab].adjusted(6, 20, -4, -40)
+def paint_facilities(painter: QPainter, layers: Layers, look: Look, play: XcomPlay) -> None:
+    opened = spaces_opened_by(play.state.prompt.kind) if play.state.prompt else ()
+    for space, contents in _contents(look, play).items():
+        dangerous, is_open = bool(dangers(play, space)), space in opened and not contents.locked
+        layers.paint(painter, PANELS[space], _paint_facility, look, space, contents, dangerous, is_open)
+    # The continents show their slots only while interceptors are being deployed.
+    for space in (ORBIT, *(continent for continent in CONTINENTS if continent in opened)):
+        _paint_slots(painter, space, is_open=space in opened)
+    skills = _soldiers_skills(play)
+    for space in _SUPPLIES:
+        layers.paint(painter, PANELS[space], _paint_supply, look, space, skills.pop(space, []))
+    for squad in skills.values():
+        _paint_skills(painter, look, squad)
+
+
+def _contents(look: Look, play: XcomPlay) -> dict[Space, _Contents]:
+    labs = {lab: _lab(play, lab) for lab in LABS}
+    missions = {MISSION: _mission(look, play), FINAL_MISSION: _final_mission(look, play)}
+    return {**labs, BASE: _base(look, play), **missions}
+
+
+def _lab(play: XcomPlay, lab: Space) -> _Contents:
     tasks = tasks_on(play, lab)
     if not tasks or tasks[0].held is None:
-        _paint_empty(painter, row, "No project")
-        return
+        return _Contents(vacancy="No project")
     task, tech = tasks[0], play.box.techs[tasks[0].held.card]
-    paint.line(painter, row.adjusted(2, 0, 0, -14), task.name, theme.font(11, bold=True))
-    look.draw(painter, tech.art or "research", QRectF(row.x() + 2, row.y() + 14, 16, 16))
-    style.success_tokens(painter, look, task.tokens, task.needed, row.adjusted(22, 16, 0, 0))
+    return _Contents(project=_Project(task.name, tech.art or "research", task.tokens, task.needed))
 
 
-def _paint_base(painter: QPainter, look: Look, play: XcomPlay) -> None:
-    _frame(painter, play, BASE)
-    row = QRectF(PANELS[BASE].x() + 48, PANELS[BASE].y() + 8, 146, 6)
-    style.track(painter, row, style.damage_colours(play), play.state.tracks[BASE_DAMAGE])
-    fights, in_hand = [task for task in tasks_on(play, BASE) if task.enemy], task_in_hand(play)
-    if not fights:
-        _paint_empty(painter, geometry.card_row(BASE), "No enemy in the base")
-    for fight, tile in zip(fights, geometry.enemy_tiles(len(fights)), strict=True):
-        _paint_task(painter, look, play, fight, tile, lit=in_hand is not None and in_hand.held is fight.held)
+def _base(look: Look, play: XcomPlay) -> _Contents:
+    tiles = fight_tiles(look, play)
+    vacancy = "" if tiles else "No enemy in the base"
+    return _Contents(vacancy=vacancy, tiles=tiles, damage=style.damage_track(play))
 
 
-def _paint_mission(painter: QPainter, look: Look, play: XcomPlay) -> None:
-    card = play.mission_card
-    _frame(painter, play, MISSION, card.name if card else "")
-    if card is None:
-        _paint_empty(painter, geometry.card_row(MISSION), "No mission")
-    else:
-        _paint_mission_tasks(painter, look, play, MISSION, card.tasks)
+def _mission(look: Look, play: XcomPlay) -> _Contents:
+    if (card := play.mission_card) is None:
+        return _Contents(vacancy="No mission")
+    return _Contents(card.name, tiles=mission_tiles(look, play, MISSION, card.tasks))
 
 
-def _paint_final_mission(painter: QPainter, look: Look, play: XcomPlay) -> None:
+def _final_mission(look: Look, play: XcomPlay) -> _Contents:
     unlocked, rounds = play.state.final_mission_unlocked, play.state.tracks[COUNTDOWN]
     if unlocked:
         subtitle = "Complete it to win"
@@ -98,79 +106,61 @@ def _paint_final_mission(painter: QPainter, look: Look, play: XcomPlay) -> None:
         subtitle = "Locked"
     else:
         subtitle = f"Opens in {counted(rounds, 'round')}" if rounds else "About to open"
-    _frame(painter, play, FINAL_MISSION, subtitle)
-    painter.setOpacity(1 if unlocked else 0.45)
-    _paint_mission_tasks(painter, look, play, FINAL_MISSION, play.mission.final_mission)
+    tiles = mission_tiles(look, play, FINAL_MISSION, play.mission.final_mission)
+    return _Contents(subtitle, tiles=tiles, locked=not unlocked)
+
+
+def _soldiers_skills(play: XcomPlay) -> dict[Space | None, list[_Skills]]:
+    skills: dict[Space | None, list[_Skills]] = {}
+    for (unit, *_), spot in unit_spots(play):
+        if icons := style.skills_of(play.unit(unit)):
+            skills.setdefault(unit.at, []).append(_Skills(icons, spot + QPointF(0, 23)))
+    return skills
+
+
+def _paint_facility(
+    painter: QPainter, look: Look, space: Space, contents: _Contents, dangerous: bool, is_open: bool
+) -> None:
+    panel, colour = PANELS[space], style.ROLE_COLOURS[UNIT_ROLES[unit_for(space)]]
+    style.glass(painter, panel, colour, style.DANGER if dangerous else style.EDGE)
+    heading = QRectF(panel.x() + 8, panel.y() + 3, panel.width() - 16, 16)
+    paint.line(painter, heading, space, style.HEADING, colour)
+    rest = heading.adjusted(paint.text_width(space, style.HEADING) + 8, 0, -48, 0)
+    paint.line(painter, rest, contents.subtitle, theme.font(11, bold=True))
+    _paint_contents(painter, look, space, contents)
+    _paint_slots(painter, space, is_open=is_open)
+
+
+def _paint_contents(painter: QPainter, look: Look, space: Space, contents: _Contents) -> None:
+    panel = PANELS[space]
+    row = panel.adjusted(6, 20, -4, -40) if space in LABS else geometry.card_row(space)
+    paint.line(painter, row, contents.vacancy, theme.font(11), theme.FAINT, paint.CENTRE)
+    if project := contents.project:
+        paint.line(painter, row.adjusted(2, 0, 0, -14), project.name, theme.font(11, bold=True))
+        look.draw(painter, project.art, QRectF(row.x() + 2, row.y() + 14, 16, 16))
+        style.success_tokens(painter, look, project.tokens, project.needed, row.adjusted(22, 16, 0, 0))
+    if contents.damage:
+        style.track(painter, QRectF(panel.x() + 48, panel.y() + 8, 146, 6), *contents.damage)
+    painter.setOpacity(_LOCKED_OPACITY if contents.locked else 1)
+    for tile in contents.tiles:
+        paint_tile(painter, look, tile)
     painter.setOpacity(1)
 
 
-def _paint_mission_tasks(
-    painter: QPainter, look: Look, play: XcomPlay, space: Space, printed: list[MissionTask]
-) -> None:
-    done = len(printed) if _won(play, space) else tasks_done(play, space)
-    under_way = tasks_on(play, space)
-    for index, tile in enumerate(geometry.task_tiles(space, len(printed))):
-        if index < done:
-            paint.plate(painter, tile, theme.colour(theme.GOOD, 36), theme.colour(theme.GOOD, 140))
-            look.draw(painter, "icons/check", paint.square(tile.center(), 26), theme.GOOD)
-        elif index == done and under_way:
-            _paint_task(painter, look, play, under_way[0], tile, lit=True)
-        else:
-            _paint_task(painter, look, play, as_printed(printed[index], space), tile)
+def _paint_slots(painter: QPainter, space: Space, *, is_open: bool) -> None:
+    painter.setPen(paint.pen(style.CYAN if is_open else style.EDGE, 1, Qt.PenStyle.DashLine))
+    painter.setBrush(theme.colour(style.DEEP, 130))
+    for slot in geometry.unit_slots(space):
+        painter.drawRoundedRect(paint.square(slot, 27), 6, 6)
 
 
-def _won(play: XcomPlay, space: Space) -> bool:
-    return space == FINAL_MISSION and play.state.outcome is not None and play.state.outcome.won
+def _paint_supply(painter: QPainter, look: Look, space: Space, skills: list[_Skills]) -> None:
+    style.glass(painter, PANELS[space], style.CYAN if space == RESERVE else style.GLASS)
+    corner, font = PANELS[space].topLeft() + QPointF(8, 8), theme.font(9, bold=True, capitals=True)
+    paint.paragraph(painter, corner, 60, _SUPPLIES[space], font, theme.MUTED)
+    _paint_skills(painter, look, skills)
 
 
-def as_printed(task: MissionTask, space: Space) -> Task:
-    return Task(space, "", task.successes, icons=icons_of(task), face_down=task.enemy)
-
-
-def _paint_task(
-    painter: QPainter, look: Look, play: XcomPlay, task: Task, tile: QRectF, *, lit: bool = False
-) -> None:
-    hostile = task.face_down or task.enemy is not None
-    paint.plate(painter, tile, "#25132c" if hostile else style.DEEP, theme.TEXT if lit else style.EDGE)
-    if task.face_down:
-        look.draw(painter, "unknown-enemy", paint.square(tile.center(), 42))
-        return
-    icon_size = min(15, (tile.width() - 3) / max(1, len(task.icons)) - 1)
-    style.skill_icons(painter, look, task.icons, QPointF(tile.center().x(), tile.bottom() - 11), icon_size)
-    if task.enemy and task.held:
-        side = max(1, min(40, tile.width() - 13))
-        portrait = QRectF(tile.right() - side - 1, tile.y() + 22 - side / 2, side, side)
-        look.draw(painter, enemy_art(look, play, task.held.card), portrait)
-        for index in range(task.needed):
-            ring = QRectF(tile.x() + 4, tile.y() + 4 + index * min(12, 36 / task.needed), 11, 11)
-            style.success_tokens(painter, look, task.tokens - index, 1, ring)
-    else:
-        size = min(20, (tile.width() - 6) / task.needed - 1)
-        width = task.needed * (size + 1)
-        row = QRectF(tile.center().x() - width / 2, tile.y() + 23 - size / 2, width, size)
-        style.success_tokens(painter, look, task.tokens, task.needed, row)
-
-
-def enemy_art(look: Look, play: XcomPlay, card: str) -> str:
-    art = play.box.enemies[card].art or card
-    return art if look.find(art) else "unknown-enemy"
-
-
-def _paint_slots(painter: QPainter, play: XcomPlay) -> None:
-    """The map shows its slots only while interceptors are being deployed."""
-    opened = spaces_opened_by(play.state.prompt.kind) if play.state.prompt else ()
-    for space in TASK_SPACES:
-        if space in CONTINENTS and space not in opened:
-            continue
-        lit = space in opened and (space != FINAL_MISSION or play.state.final_mission_unlocked)
-        painter.setPen(paint.pen(style.CYAN if lit else style.EDGE, 1, Qt.PenStyle.DashLine))
-        painter.setBrush(theme.colour(style.DEEP, 130))
-        for slot in geometry.unit_slots(space):
-            painter.drawRoundedRect(paint.square(slot, 27), 6, 6)
-
-
-def _paint_soldiers_skills(painter: QPainter, look: Look, play: XcomPlay) -> None:
-    for sprite in unit_sprites(play):
-        if icons := style.skills_of(play.unit(play.piece(sprite.id))):
-            size = min(13, _WIDEST_SKILL_ROW / len(icons))
-            style.skill_icons(painter, look, icons, QPointF(sprite.x, sprite.y + 23), size)
+def _paint_skills(painter: QPainter, look: Look, skills: list[_Skills]) -> None:
+    for icons, spot in skills:
+        style.skill_icons(painter, look, icons, spot, min(13, _WIDEST_SKILL_ROW / len(icons)))

@@ -26,7 +26,8 @@ BOUNDS = QRectF(0, 0, 940, 660)
 SKY = QRectF(0, 0, 740, 312)
 CONSOLE = QRectF(0, 558, 740, 102)
 CONSOLE_BODY = CONSOLE.adjusted(6, 24, -6, -5)
-# The window lays drawn cards, dice and lessons over this column, so it holds nothing to click.
+CONSOLE_HEADING = QRectF(CONSOLE.x(), CONSOLE.y(), CONSOLE.width(), 23)
+# The window lays drawn cards and dice over this column, so it holds nothing to click.
 PLAN = QRectF(744, 0, 196, 156)
 MIDDLE_PANEL = QRectF(744, 160, 196, 244)
 LOWER_PANEL = QRectF(744, 408, 196, 252)

@@ -17,7 +17,6 @@ from flareboard.games.xcom.terms import EXALT_MARKER, EXHAUSTED, ROLES, TECH_HAN
 from flareboard.games.xcom.world import RESERVE
 from flareboard.table.events import CardRef
 from flareboard.table.state import Piece
-from flareboard.ui.look import paint, theme
 from flareboard.ui.panels.hand_over import SWITCH_WIDTH, draw_switch
 from flareboard.ui.panels.panel import Panel
 from flareboard.ui.panels.piece_dialog import PieceDialog
@@ -27,15 +26,14 @@ from flareboard.ui.widgets.canvas import Hotspot
 from flareboard.ui.xcom import style
 from flareboard.ui.xcom.faces import card_face, piece_face
 from flareboard.ui.xcom.geometry import side_by_side
+from flareboard.ui.xcom.role_parts import HEAD, Heap, head_of, paint_card_line, paint_heaps, paint_plate
 from flareboard.ui.xcom.sprites import stacks
 
 _GAP = 5
-_HEAD = 28
 _STOCK = 27
 _ROW = 18
 _MOST_ROWS = 19  # What a laptop's window has room for, under its title bar.
 _CARRIED = 36
-_ROOMY_HEAP = 34
 
 
 class RolesPanel(Panel):
@@ -73,13 +71,14 @@ class RolesPanel(Panel):
         play = cast(XcomPlay, self.seat.shown)
         ready_now = [owned.held for owned in usable(play)]
         cards = {role: [owned for owned in play.upgrades() if owned.holder.id == role] for role in ROLES}
-        y, self._reserves = 0.0, []
+        y, self._reserves, reserve = 0.0, [], stacks(play, RESERVE)
         for role, columns in _columns(cards).items():
             rows = math.ceil(len(cards[role]) / columns)
-            plate = QRectF(_GAP, y, width - 2 * _GAP, _HEAD + _STOCK + _ROW * rows + 7)
+            plate = QRectF(_GAP, y, width - 2 * _GAP, HEAD + _STOCK + _ROW * rows + 7)
             self._draw_head(painter, play, role, plate)
-            row = QRectF(plate.x() + 5, y + _HEAD, plate.width() - 10, _STOCK - 3)
-            self._draw_stock(painter, play, role, row)
+            row = QRectF(plate.x() + 5, y + HEAD, plate.width() - 10, _STOCK - 3)
+            piles = [units for kind, units in reserve if UNIT_ROLES[play.box.units[kind].type] == role]
+            self._draw_stock(painter, play, role, piles, row)
             first_line = QRectF(row.x(), row.y() + _STOCK, row.width(), _ROW - 1)
             cells = side_by_side(first_line, columns, widest=row.width(), gap=2)
             for index, owned in enumerate(cards[role]):
@@ -89,64 +88,39 @@ class RolesPanel(Panel):
         return y
 
     def _draw_head(self, painter: QPainter, play: XcomPlay, role: Role, plate: QRectF) -> None:
-        prompt, colour = play.state.prompt, style.ROLE_COLOURS[role]
+        prompt, face = play.state.prompt, piece_face(play, play.holder(role))
         active = prompt is not None and play.box.prompts[prompt.kind].role == role
-        paint.plate(painter, plate, theme.RAISED, colour if active else theme.LINE, 8, 2 if active else 1)
-        head = QRectF(plate.x() + 5, plate.y() + 3, plate.width() - 10, _HEAD - 5)
-        face = piece_face(play, play.holder(role))
-        self.look.draw(painter, face.art, QRectF(head.x(), head.y(), 23, 23))
-        paint.line(
-            painter, head.adjusted(27, 0, -SWITCH_WIDTH, 0), face.title, theme.font(13, bold=True), colour
+        self.layers.paint(
+            painter, plate, paint_plate, self.look, plate, face, style.ROLE_COLOURS[role], active
         )
+        head = head_of(plate)
         self.hotspots.append(Hotspot(head, face.title, card=face, click=partial(self._edit, role)))
         middle = QPointF(head.right() - SWITCH_WIDTH / 2, head.center().y())
         self.hotspots.append(draw_switch(painter, self.seat, role, middle))
 
-    def _draw_stock(self, painter: QPainter, play: XcomPlay, role: Role, row: QRectF) -> None:
+    def _draw_stock(
+        self, painter: QPainter, play: XcomPlay, role: Role, piles: list[list[Piece]], row: QRectF
+    ) -> None:
         """The role's reserve, and whatever else it keeps a heap of."""
-        piles, heaps = _reserve_of(play, role), _heaps(play, role)
-        cells = side_by_side(row, len(piles) + len(heaps), widest=42, gap=2)
-        if not any(piles) and not heaps:
-            paint.line(painter, row, "The reserve is empty", theme.font(10), theme.FAINT)
+        others, heaps = _heaps(play, role), []
+        cells = side_by_side(row, len(piles) + len(others), widest=42, gap=2)
         for pile, cell in zip(piles, cells, strict=False):
-            if not pile:
-                continue
-            face = piece_face(play, pile[0])
-            painter.setOpacity(0.4 if EXHAUSTED in pile[0].conditions else 1)
-            self._draw_heap(painter, face.art, len(pile), cell)
-            painter.setOpacity(1)
-            self._reserves.append((cell, pile[0]))
-            self.hotspots.append(Hotspot(cell, f"{face.title} in reserve", card=face))
-        for (art, title, names), cell in zip(heaps, cells[len(piles) :], strict=True):
-            self._draw_heap(painter, art, len(names), cell)
+            if pile:
+                face = piece_face(play, pile[0])
+                heaps.append(Heap(cell, face.art, len(pile), faded=EXHAUSTED in pile[0].conditions))
+                self._reserves.append((cell, pile[0]))
+                self.hotspots.append(Hotspot(cell, f"{face.title} in reserve", card=face))
+        for (art, title, names), cell in zip(others, cells[len(piles) :], strict=True):
+            heaps.append(Heap(cell, art, len(names)))
             self.hotspots.append(Hotspot(cell, title, f"{title}: {', '.join(names) or 'none'}"))
-
-    def _draw_heap(self, painter: QPainter, art: str, count: int, cell: QRectF) -> None:
-        paint.plate(painter, cell, theme.BACKGROUND, radius=5)
-        self.look.draw(painter, art, paint.square(QPointF(cell.x() + 12, cell.center().y()), 21))
-        if cell.width() >= _ROOMY_HEAP:
-            paint.line(
-                painter, cell.adjusted(0, 0, -4, 0), str(count), theme.font(11, bold=True), align=paint.RIGHT
-            )
-        elif count > 1:
-            chip = QRectF(cell.right() - 11, cell.bottom() - 12, 11, 12)
-            paint.plate(painter, chip, theme.TEXT, radius=3)
-            paint.line(painter, chip, str(count), theme.font(9, bold=True), theme.INK, paint.CENTRE)
+        self.layers.paint(painter, row, paint_heaps, self.look, row, heaps)
 
     def _draw_card(self, painter: QPainter, play: XcomPlay, owned: Owned, row: QRectF, *, lit: bool) -> None:
         held = owned.held
         face = card_face(self.look, play, CardRef(held.deck, held.card))
-        if lit:
-            paint.plate(painter, row, theme.colour(style.CYAN, 50), theme.colour(style.CYAN, 170), radius=4)
-        painter.setOpacity(0.4 if held.turned else 1)
-        self.look.draw(painter, face.art, QRectF(row.x() + 2, row.y() + 1, 15, 15))
-        name = row.adjusted(21, 0, -16 if held.turned else 0, 0)
-        paint.line(painter, name, face.title, theme.font(11), theme.TEXT if lit else style.PROSE)
-        painter.setOpacity(1)
-        if held.turned:
-            self.look.draw(painter, EXHAUSTED, QRectF(row.right() - 16, row.y() + 1, 15, 15))
+        self.layers.paint(painter, row, paint_card_line, self.look, row, face, lit, held.turned)
         use = partial(self.seat.act, UseCard(held.deck, held.card))
-        self.hotspots.append(Hotspot(QRectF(row), face.title, card=face, click=use))
+        self.hotspots.append(Hotspot(row, face.title, card=face, click=use))
 
     def _edit(self, role: Role) -> None:
         if self.seat.mode == "free-hand":
@@ -162,10 +136,6 @@ def _columns(cards: dict[Role, list[Owned]]) -> dict[Role, int]:
             columns[role] = 2
             rows -= len(cards[role]) // 2
     return columns
-
-
-def _reserve_of(play: XcomPlay, role: Role) -> list[list[Piece]]:
-    return [units for kind, units in stacks(play, RESERVE) if UNIT_ROLES[play.box.units[kind].type] == role]
 
 
 def _heaps(play: XcomPlay, role: Role) -> list[tuple[str, str, list[str]]]:

@@ -1,6 +1,6 @@
 """The panel of the budget, and of the panic, threat and base damage tracks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import cast
 
@@ -28,6 +28,12 @@ _LABEL_WIDTH = 80
 
 def _face(component: Component) -> CardFace:
     return CardFace(component.name, component.art or "flag", component.text, "Track", source=component.source)
+
+
+def _paint_track(painter: QPainter, row: QRectF, label: str, track: style.Track) -> None:
+    words = QRectF(row.x(), row.y(), _LABEL_WIDTH, row.height())
+    paint.line(painter, words, label, theme.font(10), theme.MUTED)
+    style.track(painter, row.adjusted(_LABEL_WIDTH, 4, 0, -4), *track)
 
 
 class SituationPanel(Panel):
@@ -62,40 +68,29 @@ class SituationPanel(Panel):
 
     def _draw_tracks(self, painter: QPainter, play: XcomPlay, row: QRectF) -> float:
         """Returns where they end."""
-        tracks, threat = play.state.tracks, play.box.tracks[THREAT]
+        panic, tracks, threat = play.box.panic, play.state.tracks, play.box.tracks[THREAT]
         for continent in CONTINENTS:
-            marker, move = play.state.panic[continent] - 1, partial(SetPanic, continent)
-            self._draw_track(painter, row, continent, style.panic_colours(play), marker)
-            self._add_spaces(row, continent, play.box.panic, range(1, play.box.panic.spaces + 1), move)
-            row.translate(0, _TRACK_HEIGHT)
-        row.translate(0, 4)
+            self.layers.paint(painter, row, _paint_track, row, continent, style.panic_track(play, continent))
+            self._add_spaces(row, continent, panic, range(1, panic.spaces + 1), partial(SetPanic, continent))
+            row = row.translated(0, _TRACK_HEIGHT)
+        row = row.translated(0, 4)
         threats = [style.ALIEN] * ((threat.high or threat.low) - threat.low + 1)
-        for track, colours in ((BASE_DAMAGE, style.damage_colours(play)), (THREAT, threats)):
-            kind = play.box.tracks[track]
-            self._draw_track(painter, row, f"{kind.name} {tracks[track]}", colours, tracks[track] - kind.low)
-            self._add_spaces(
-                row, kind.name, kind, range(kind.low, kind.low + len(colours)), partial(SetTrack, track)
-            )
-            row.translate(0, _TRACK_HEIGHT)
+        threat_track = style.Track(threats, tracks[THREAT] - threat.low)
+        for name, track in ((BASE_DAMAGE, style.damage_track(play)), (THREAT, threat_track)):
+            kind = play.box.tracks[name]
+            self.layers.paint(painter, row, _paint_track, row, f"{kind.name} {tracks[name]}", track)
+            values = range(kind.low, kind.low + len(track.colours))
+            self._add_spaces(row, kind.name, kind, values, partial(SetTrack, name))
+            row = row.translated(0, _TRACK_HEIGHT)
         return row.y()
-
-    def _draw_track(
-        self, painter: QPainter, row: QRectF, label: str, colours: Sequence[str], marker: int
-    ) -> None:
-        paint.line(
-            painter, QRectF(row.x(), row.y(), _LABEL_WIDTH, row.height()), label, theme.font(10), theme.MUTED
-        )
-        style.track(painter, row.adjusted(_LABEL_WIDTH, 4, 0, -4), colours, marker)
 
     def _add_spaces(
         self, row: QRectF, name: str, kind: Component, values: range, move: Callable[[int], AnyAction]
     ) -> None:
-        cells = style.track_cells(row.adjusted(_LABEL_WIDTH, 0, 0, 0), len(values))
+        cells, face = style.track_cells(row.adjusted(_LABEL_WIDTH, 0, 0, 0), len(values)), _face(kind)
         for value, cell in zip(values, cells, strict=True):
             click = partial(self._move_marker, move(value))
-            self.hotspots.append(
-                Hotspot(cell.adjusted(0, 0, 1.5, 0), f"{name} {value}", "", _face(kind), click)
-            )
+            self.hotspots.append(Hotspot(cell.adjusted(0, 0, 1.5, 0), f"{name} {value}", "", face, click))
 
     def _move_marker(self, action: AnyAction) -> None:
         if self.seat.mode == "free-hand":

@@ -31,33 +31,38 @@ def stacks(play: XcomPlay, space: Space) -> list[Stack]:
 
     A stack that runs out keeps its place, so that the others do not slide away under the pointer.
     """
+    units = play.units()
+    present: dict[_Likeness, list[Piece]] = {}
+    for unit in units:
+        if unit.at == space:
+            present.setdefault(_likeness(unit), []).append(unit)
     if space == POOL:
         recruited = [key for key, kind in play.box.units.items() if kind.type in RECRUITED]
-        places: set[_Likeness] = {(key, ()) for key in recruited} | set(map(_likeness, play.units(POOL)))
+        places: set[_Likeness] = {(key, ()) for key in recruited} | set(present)
     else:
-        places = {_likeness(unit) for unit in play.units() if unit.at != POOL}
-    kinds, present = list(play.box.units), play.units(space)
-    return [
-        Stack(kind, [unit for unit in present if _likeness(unit) == (kind, conditions)])
-        for kind, conditions in sorted(places, key=lambda place: (kinds.index(place[0]), place[1]))
-    ]
+        places = {_likeness(unit) for unit in units if unit.at != POOL}
+    kinds = list(play.box.units)
+    in_order = sorted(places, key=lambda place: (kinds.index(place[0]), place[1]))
+    return [Stack(place[0], present.get(place, [])) for place in in_order]
 
 
 def _likeness(unit: Piece) -> _Likeness:
     return unit.kind, tuple(unit.conditions)
 
 
-def unit_sprites(play: XcomPlay) -> Iterator[Sprite]:
+def unit_spots(play: XcomPlay) -> Iterator[tuple[list[Piece], QPointF]]:
+    """Each unit or stack of them, and where it stands."""
     for space in (RESERVE, POOL):
         row = stacks(play, space)
         for stack, spot in zip(row, geometry.stack_spots(space, len(row)), strict=True):
             if stack.units:
-                yield _unit(play, stack.units, spot)
+                yield stack.units, spot
+    deployed = play.units(*TASK_SPACES)
     for space in TASK_SPACES:
-        slots = geometry.unit_slots(space)
-        for index, unit in enumerate(play.units(space)):
+        for index, unit in enumerate(unit for unit in deployed if unit.at == space):
+            slots = geometry.unit_slots(space)
             lap, place = divmod(index, len(slots))  # Free hand can overfill a space.
-            yield _unit(play, [unit], slots[place] + QPointF(6, -8) * lap)
+            yield [unit], slots[place] + QPointF(6, -8) * lap
 
 
 def _unit(play: XcomPlay, pile: Sequence[Piece], spot: QPointF) -> Sprite:
@@ -84,7 +89,7 @@ def _markers(play: XcomPlay, kind: str, space: Space, spot: QPointF, size: float
 
 
 def all_sprites(play: XcomPlay) -> list[Sprite]:
-    sprites = list(unit_sprites(play))
+    sprites = [_unit(play, pile, spot) for pile, spot in unit_spots(play)]
     for space in TASK_SPACES:
         sprites += _markers(play, EXALT_MARKER, space, geometry.marker_spot(space), geometry.MARKER_SIZE)
         sprites += _markers(play, MELD, space, geometry.marker_spot(space, 1), geometry.MARKER_SIZE)

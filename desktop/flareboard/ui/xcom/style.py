@@ -1,6 +1,7 @@
 """XCOM's colours, and the small signs that its board and panels share."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QLinearGradient, QPainter
@@ -9,6 +10,7 @@ from flareboard.games.xcom.components import Unit
 from flareboard.games.xcom.play import PanicZone, XcomPlay
 from flareboard.games.xcom.tasks import Icon
 from flareboard.games.xcom.terms import BASE_DAMAGE, Role
+from flareboard.table.state import Space
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
 
@@ -30,6 +32,11 @@ ROLE_COLOURS: dict[Role, str] = {
 PANIC_COLOURS: dict[PanicZone, str] = {"yellow": "#f0cf52", "red": "#f0524f", "fallen": "#ff8a1f"}
 
 HEADING = theme.font(10, bold=True, capitals=True)
+
+
+class Track(NamedTuple):
+    colours: Sequence[str]
+    marker: int
 
 
 def glass(painter: QPainter, rect: QRectF, tint: str, edge: str = EDGE) -> None:
@@ -100,15 +107,17 @@ def _mark_kind(painter: QPainter, cell: QRectF, colour: str) -> None:
         painter.drawLines([rising, falling])
 
 
-def panic_colours(play: XcomPlay) -> list[str]:
+def panic_track(play: XcomPlay, continent: Space) -> Track:
     yellow, red = play.box.panic.first_red - 1, play.box.panic.spaces - play.box.panic.first_red
-    return [PANIC_COLOURS["yellow"]] * yellow + [PANIC_COLOURS["red"]] * red + [PANIC_COLOURS["fallen"]]
+    colours = [PANIC_COLOURS["yellow"]] * yellow + [PANIC_COLOURS["red"]] * red + [PANIC_COLOURS["fallen"]]
+    return Track(colours, play.state.panic[continent] - 1)
 
 
-def damage_colours(play: XcomPlay) -> list[str]:
+def damage_track(play: XcomPlay) -> Track:
     damage = play.box.tracks[BASE_DAMAGE]
     last = damage.high or 0
     colours = {0: theme.INFO}
     colours |= dict.fromkeys(damage.marks, PANIC_COLOURS["yellow"])
     colours |= dict.fromkeys(damage.red, PANIC_COLOURS["red"])
-    return [*(colours.get(space, theme.MUTED) for space in range(last)), PANIC_COLOURS["fallen"]]
+    spaces = [colours.get(space, theme.MUTED) for space in range(last)]
+    return Track([*spaces, PANIC_COLOURS["fallen"]], play.state.tracks[BASE_DAMAGE] - damage.low)

@@ -25,6 +25,8 @@ from flareboard.ui.view.layout import Layout
 from flareboard.ui.xcom import geometry
 from flareboard.ui.xcom.geometry import CONSOLE_BODY, NAMEPLATES, PANELS, side_by_side
 
+# These can be pointed at, to read their small print at the size of the rest of the window.
+INSTRUCTIONS, OUTLOOK = "Instructions", "Outlook"
 _PROMPTS_PER_ROW = 6
 _BEVEL = 4
 
@@ -105,8 +107,11 @@ def layout_of(play: XcomPlay) -> Layout:
     rects = {continent: geometry.airspace(continent) for continent in NAMEPLATES} | PANELS
     rects |= {space: tile.rect for space, tile in all_tiles(play).items()}
     rects |= {str(kind): rect for kind, rect in prompt_keys(play).items()}
+    rects[INSTRUCTIONS] = geometry.CONSOLE_HEADING
+    rects[OUTLOOK] = geometry.MIDDLE_PANEL.united(geometry.LOWER_PANEL)
     centres = {space: rect.center() for space, rect in (rects | NAMEPLATES).items()}
     centres |= {space: geometry.heading_spot(space) for space in PANELS}
+    centres[OUTLOOK] = geometry.LOWER_PANEL.center()  # Below any drawn card, which may then stay.
     return WorldLayout(geometry.BOUNDS, centres, {space: [_cell(rect)] for space, rect in rects.items()})
 
 

@@ -18,7 +18,9 @@ from flareboard.table.game import Objective
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
 from flareboard.table.wording import counted
+from flareboard.ui.look.art import Look
 from flareboard.ui.look.cards import CardFace
+from flareboard.ui.look.layers import Layers
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.view.commands import Command, Offer
 from flareboard.ui.view.dashboards import Status
@@ -28,7 +30,7 @@ from flareboard.ui.view.marks import Area, Mark, Preview
 from flareboard.ui.view.sprites import Sprite
 from flareboard.ui.widgets import basic
 from flareboard.ui.xcom import dice_table, faces, free_hand, geometry, tiles, words
-from flareboard.ui.xcom.briefing import paint_briefing
+from flareboard.ui.xcom.briefing import outlook_face, paint_briefing
 from flareboard.ui.xcom.commands import all_commands
 from flareboard.ui.xcom.commands.moment import Moment
 from flareboard.ui.xcom.console import paint_console
@@ -58,6 +60,10 @@ class XcomView(GameView[XcomPlay]):
     card_column = geometry.PLAN
     clock: Callable[[], float] = staticmethod(time.monotonic)  # In seconds.
 
+    def __init__(self, look: Look) -> None:
+        super().__init__(look)
+        self._layers = Layers()
+
     def layout(self, play: XcomPlay) -> Layout:
         return tiles.layout_of(play)
 
@@ -66,10 +72,9 @@ class XcomView(GameView[XcomPlay]):
         return msgspec.json.encode(play.state)
 
     def paint_terrain(self, painter: QPainter, play: XcomPlay, layout: Layout) -> None:
-        paint_world(painter, self.look, play)
-        paint_facilities(painter, self.look, play)
-        paint_console(painter, self.look, play)
-        paint_briefing(painter, self.look, play)
+        paint_world(painter, self._layers, play)
+        for paint_part in (paint_facilities, paint_console, paint_briefing):
+            paint_part(painter, self._layers, self.look, play)
 
     def sprites(self, play: XcomPlay, layout: Layout) -> list[Sprite]:
         return all_sprites(play)
@@ -84,6 +89,9 @@ class XcomView(GameView[XcomPlay]):
         return [Area(list(dict.fromkeys(state.prompt.spaces)), "enemy")] if state.prompt else []
 
     def pointing(self, play: XcomPlay, selected: Piece | None, space: Space) -> Preview:
+        if space == tiles.INSTRUCTIONS:
+            title, advice, _ = words.headline(play)
+            return Preview(caption=f"{title}: {advice}" if advice else title)
         space = tiles.world_space(play, space)
         if space not in TASK_SPACES:
             return Preview()
@@ -122,6 +130,8 @@ class XcomView(GameView[XcomPlay]):
         return faces.piece_face(play, piece)
 
     def space_card(self, play: XcomPlay, space: Space) -> CardFace | None:
+        if space == tiles.OUTLOOK:
+            return outlook_face(play)
         if space == FINAL_MISSION:
             return faces.plan_face(play)
         held = tiles.card_on(play, space)

@@ -1,17 +1,16 @@
 """Painting the continents and orbit."""
 
-from functools import lru_cache
 from random import Random
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPainterPath, QRadialGradient
+from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QRadialGradient
 
 from flareboard.games.xcom.play import PanicZone, XcomPlay
 from flareboard.games.xcom.tasks import dangers
 from flareboard.games.xcom.world import CONTINENTS, ORBIT
 from flareboard.table.state import Space
 from flareboard.ui.look import paint, theme
-from flareboard.ui.look.art import Look
+from flareboard.ui.look.layers import Layers
 from flareboard.ui.xcom import geometry, style
 from flareboard.ui.xcom.geometry import NAMEPLATES, PANELS, SKY
 
@@ -24,35 +23,31 @@ _GRID = 39
 _STARS = 46
 _GLOBE_RADIUS = 900
 _GLOBE_CENTRE = QPointF(76 + _GLOBE_RADIUS, SKY.center().y())
+_FLAG_RISE = 12
 
 
-def paint_world(painter: QPainter, look: Look, play: XcomPlay) -> None:
+def paint_world(painter: QPainter, layers: Layers, play: XcomPlay) -> None:
     zones = tuple(play.panic_zone(continent) for continent in CONTINENTS)
-    globe = _globe(zones, painter.deviceTransform().m11())
-    painter.drawImage(SKY, globe)
-    for continent in CONTINENTS:
-        _paint_nameplate(painter, look, play, continent)
+    layers.paint(painter, SKY, _paint_globe, zones)
+    for continent, zone in zip(CONTINENTS, zones, strict=True):
+        panic = None if zone == "fallen" else style.panic_track(play, continent)
+        dangerous, is_headquarters = bool(dangers(play, continent)), continent == play.state.headquarters
+        area = NAMEPLATES[continent].adjusted(0, -_FLAG_RISE, 0, 0)
+        layers.paint(painter, area, _paint_nameplate, continent, panic, dangerous, is_headquarters)
     _paint_orbit(painter, play)
 
 
-@lru_cache(maxsize=2)
-def _globe(zones: tuple[PanicZone, ...], scale: float) -> QImage:
-    """The slow part of the board, which changes only when a continent changes colour."""
-    image = QImage((SKY.size() * scale).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(Qt.GlobalColor.transparent)
+def _paint_globe(painter: QPainter, zones: tuple[PanicZone, ...]) -> None:
     frame = QPainterPath()
     frame.addRoundedRect(SKY, 8, 8)
-    with QPainter(image) as painter:
-        painter.setRenderHints(paint.SMOOTH)
-        painter.scale(scale, scale)
-        painter.setClipPath(frame)
-        _paint_space(painter)
-        _paint_ocean(painter)
-        for continent, zone in zip(CONTINENTS, zones, strict=True):
-            _paint_land(painter, continent, zone)
-        painter.setClipping(False)
-        paint.plate(painter, SKY, None, style.EDGE, radius=8)
-    return image
+    painter.save()
+    painter.setClipPath(frame, Qt.ClipOperation.IntersectClip)
+    _paint_space(painter)
+    _paint_ocean(painter)
+    for continent, zone in zip(CONTINENTS, zones, strict=True):
+        _paint_land(painter, continent, zone)
+    painter.restore()
+    paint.plate(painter, SKY, None, style.EDGE, radius=8)
 
 
 def _paint_space(painter: QPainter) -> None:
@@ -95,19 +90,21 @@ def _paint_land(painter: QPainter, continent: Space, zone: PanicZone) -> None:
         painter.drawPolygon(land)
 
 
-def _paint_nameplate(painter: QPainter, look: Look, play: XcomPlay, continent: Space) -> None:
+def _paint_nameplate(
+    painter: QPainter, continent: Space, panic: style.Track | None, dangerous: bool, is_headquarters: bool
+) -> None:
     plate = NAMEPLATES[continent]
-    edge = style.DANGER if dangers(play, continent) else style.EDGE
+    edge = style.DANGER if dangerous else style.EDGE
     paint.plate(painter, plate, theme.colour(style.DEEP, 235), edge)
     name = QRectF(plate.x(), plate.y() + 2, plate.width(), 14)
     paint.line(painter, name, continent, theme.font(11, bold=True), align=paint.CENTRE)
     row = QRectF(plate.x() + 7, plate.y() + 19, plate.width() - 12, 6)
-    if play.panic_zone(continent) == "fallen":
+    if panic is None:
         paint.line(painter, row, "Fallen", style.HEADING, style.PANIC_COLOURS["fallen"], paint.CENTRE)
     else:
-        style.track(painter, row, style.panic_colours(play), play.state.panic[continent] - 1)
-    if continent == play.state.headquarters:
-        flag = QRectF(plate.center().x() - 13, plate.y() - 12, 26, 13)
+        style.track(painter, row, *panic)
+    if is_headquarters:
+        flag = QRectF(plate.center().x() - 13, plate.y() - _FLAG_RISE, 26, 13)
         paint.plate(painter, flag, style.GOLD, radius=3)
         paint.line(painter, flag, "HQ", theme.font(9, bold=True), theme.INK, paint.CENTRE)
 
