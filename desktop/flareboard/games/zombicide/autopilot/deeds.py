@@ -60,5 +60,5 @@ def trades(play: ZombicidePlay, survivor: Piece) -> Iterator[Deed]:
             card = play.gear(holder.cards[change.index]).name
             task = f"pass {play.name_of(holder)}'s {card} to {play.name_of(receiver)}"
             task = f"ready the {card}" if holder is receiver else task
-            motive = f"it is spare where it is, and leaves {play.name_of(receiver)} better equipped"
+            motive = f"that puts an idle card to use for {play.name_of(receiver)}"
             yield Deed(BETTER_GEAR * gain * (gain > WORTH_AN_ACTION), change, task, motive)
