@@ -86,6 +86,15 @@ def test_the_players_own_drawing_of_a_segment_is_laid_in_place_of_ours():
     assert "large" not in shapes
 
 
+def test_a_tile_that_was_traced_for_one_mission_is_never_laid():
+    path = my_box_file("zombicide")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    face = 'name = "Traced"\nmap = """\n+ + + +\n a b c\n+ + + +\n d e f\n+ + + +\n g h i\n+ + + +\n"""\n'
+    path.write_text("format = 1\n" + "".join(f"[faces.traced-{number}]\n{face}" for number in range(6)))
+    missions = [setup.mission for setup in islice(drafts(SMALL_RESCUE), 4)]
+    assert not [tile for mission in missions for tile in mission.tiles if tile.face.startswith("traced")]
+
+
 def test_other_seeds_give_other_maps_and_a_larger_size_more_tiles():
     missions = {
         size: [next(drafts(Wish("zombicide", seed, "salvage", size))).mission for seed in range(3)]

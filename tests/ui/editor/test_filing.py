@@ -70,6 +70,7 @@ def test_redrawing_a_laid_tile_swaps_it_in_and_leaves_ours_alone(qtbot):
     pen = editing(qtbot, "zombicide/crossover-09")
     tile = next(item for item in pen.desk.document.items if item.kind == "01-R")
     pen.desk.select([tile])
+    pen.desk.flag([pen.desk.kit.name_of(tile.at)], "No walls yet")
     QApplication.processEvents()
     pen.press("Redraw as printed…")
     pad = pen.dialog.pad
@@ -82,6 +83,7 @@ def test_redrawing_a_laid_tile_swaps_it_in_and_leaves_ours_alone(qtbot):
     assert faces["01-R-mine"].map != faces["01-R"].map
     assert "01-R-mine" in [tile.face for tile in pen.mission.tiles]
     assert pen.mission.goals[0].tile == "01-R-mine"
+    assert pen.desk.flagged is None
     assert pen.problems() == []
 
 

@@ -224,3 +224,5 @@ def test_a_tile_map_is_cut_into_faces(qtbot, tmp_path):
         art = Image.open(picture_file(face.art))
         assert {art.getpixel(at)[:3] for at in [(12, 12), (TILE - 12, TILE - 12)]} == {TILE_COLOURS[place]}
     assert tracing.desk.history.count() == 1
+    assert {"A1", "F6"} < set(tracing.desk.flagged.spaces)
+    assert "E2" not in tracing.desk.flagged.spaces

@@ -180,6 +180,7 @@ class Desk(QObject):
         stamp = self.kit.stamps[key]
         if in_place_of is not None and in_place_of in self.selection.items:
             self.rearrange("Redraw", Group.of(self.kit, [in_place_of._replace(kind=stamp.item.kind)]))
+            self.unflag([self.kit.name_of(point) for point in self.kit.covers(in_place_of)])
         else:
             self.stamp_wanted.emit(stamp.item)
 
@@ -193,7 +194,7 @@ class Desk(QObject):
         self.picture_changed.emit()
 
     def flag(self, spaces: Iterable[Space], text: str) -> None:
-        """Keep these spaces marked and listed until each has been painted over."""
+        """Keep these spaces marked and listed until each has been painted over or redrawn."""
         flagged = tuple(spaces)
         self.flagged = Problem(text, flagged) if flagged else None
         self.flags_changed.emit()

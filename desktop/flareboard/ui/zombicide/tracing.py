@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSpinBox, QWidget
 
+from flareboard.board.tiles import cells_of_tile
 from flareboard.errors import FlareboardError
 from flareboard.files.own_pictures import keep_image
 from flareboard.files.pictures import Progress
@@ -39,6 +40,7 @@ _MOST_ACROSS = 8
 _HOW = "Click a tile to mark its walls, doors and Zones over its own picture."
 _GAPS = "Right-click where the map has no tile, to leave a gap."
 _LATER = "A tile that you do not mark now is laid as open floor with its picture. Redraw it in the editor."
+_NO_WALLS = "The marked tiles have no walls yet. Select each, and click Redraw as printed."
 _WHAT_STAYS = "This replaces the map's tiles, and keeps each new face in My box."
 
 
@@ -109,6 +111,10 @@ class TileTracer(Tracer):
         kept = [item for item in kit.items(mission) if item.role != roles.TILE]
         traced: Mission = kit.with_items(mission, [*tiles, *kept])
         return replace(traced, layout_source="yours")
+
+    def applied(self) -> None:
+        """The picture shows walls that the rules know nothing of."""
+        self.desk.flag((cell.name for place in self._art for cell in cells_of_tile(*place)), _NO_WALLS)
 
     def paint(self, painter: QPainter, pointer: QPointF | None) -> None:
         pointed = None if pointer is None else self._place_at(pointer)

@@ -109,7 +109,7 @@ class TileDesigner(Designer[ZombicideBox, ZombicideMission]):
         self._mission.doors.append(Door(self._sole_door(vault), colour=key))
         self._mission.hidden_objectives = [key]
         self._mission.goals += [
-            TakeObjectives(colour=key, text=f"Find the {key.title()} Objective, which unlocks its door."),
+            TakeObjectives(colour=key, text=f"Find the {key.title()} Objective, the key to the locked room."),
             TakeObjectives(colour="purple", text="Take the Purple Objective from the locked room."),
         ]
 

@@ -57,10 +57,14 @@ class Station:
         self._lay(self._free_slots_beside(list(self._laid)[-1:]), faces)
 
     def _spare_faces(self) -> dict[str, TileFace]:
-        """The player's own drawing of a face takes the place of ours."""
+        """Only numbered tiles, as one traced from a page has that mission's tokens in its picture.
+
+        The player's own drawing of a face takes the place of ours.
+        """
         faces = self._box.faces
-        used = {faces[tile.face].tile or tile.face for tile in self._laid.values()}
-        return {i: f for i, f in faces.items() if (f.tile or i) not in used and i + OWN_ENDING not in faces}
+        used = {faces[tile.face].tile for tile in self._laid.values()}
+        numbered = {i: face for i, face in faces.items() if face.tile and i + OWN_ENDING not in faces}
+        return {i: face for i, face in numbered.items() if face.tile not in used}
 
     def _free_slots_beside(self, slots: Iterable[Slot]) -> list[Slot]:
         free = {beside for slot in slots for beside in _around(slot)} - self._laid.keys()
