@@ -65,6 +65,14 @@ def test_positions(text, tmp_path):
         assert open_position(tmp_path / "position.toml").activate() == expected, way
 
 
+@pytest.mark.parametrize("mission_id", ["deep-rock/rival-01", "zombicide/crossover-03", "xcom/annihilation"])
+def test_a_copy_of_a_mission_is_shown_as_it_was_written(mission_id, tmp_path, capsys):
+    main(["show", mission_id])
+    (path := tmp_path / "copy.toml").write_text(shown := capsys.readouterr().out, encoding="utf-8")
+    main(["show", str(path)])
+    assert capsys.readouterr().out == shown
+
+
 def test_a_zones_letter_may_be_in_the_other_case():
     typed = ZONES.replace('at = "a"', 'at = "A"').replace("d = ", "D = ").replace("worker", "Worker")
     assert open_position(typed).activate() == open_position(ZONES).activate()

@@ -124,7 +124,9 @@ def _respelt(record: Any, spelt: Speller, place: Place = ()) -> Any:
         for keys, values in _meanings_in(kind)
         if values.field not in PROSE_FIELDS and not values.style
     }
-    return msgspec.structs.replace(record, **fields)
+    # A mere copy of a default would be written out with the record.
+    changed = {name: value for name, value in fields.items() if value != getattr(record, name)}
+    return msgspec.structs.replace(record, **changed)
 
 
 @cache

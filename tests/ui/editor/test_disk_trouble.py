@@ -9,6 +9,7 @@ from flareboard.files.my_box import my_box_file
 from flareboard.files.reader import Document
 from flareboard.tools.box_editing import Key, keep
 from flareboard.tools.editing.session import Session
+from flareboard.ui.launch import text_size
 from tests.files.obstacles import FOLDER_TROUBLES, full_folder
 from tests.ui.editor.pen import at_home, editing, new_mission
 from tests.ui.forms.filling import type_into
@@ -55,6 +56,20 @@ def test_the_window_does_not_close_on_work_that_is_kept_nowhere(qtbot, home, els
         pen.answer(answer)
         assert not pen.window.isVisible()
     assert elsewhere.exists() == (answer == "Save elsewhere…")
+
+
+def test_a_text_size_that_was_called_off_does_not_reopen_the_window_later(qtbot, home, monkeypatch):
+    monkeypatch.setattr(text_size, "fits", lambda *_: True)
+    pen = editing(qtbot, PLAN)
+    sizes = pen.window.menus.text_size
+    with full_folder(home):
+        type_into(pen.page, "Title", "New")
+        pen.answer("Cancel")
+        sizes.aboutToShow.emit()
+        sizes.actions()[1].trigger()
+        assert "Your changes are not saved" in pen.message
+        pen.answer("Cancel")
+    assert (sizes.bookmark, text_size.chosen()) == (None, text_size.USUAL)
 
 
 def test_a_mission_changed_in_another_window_is_told_of(qtbot):
