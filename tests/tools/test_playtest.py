@@ -107,6 +107,13 @@ def test_the_command_agrees_with_simulate(capsys, monkeypatch):
     assert figures["rounds"]["mean"] == round(tally.rounds / 4, 1)
 
 
+def test_a_sandbox_is_refused(tmp_path, capsys):
+    path = tmp_path / "sandbox.toml"
+    path.write_text('format = 1\ngame = "deep-rock"\ntitle = "Sand"\nsandbox = true\n')
+    assert cli.main(["playtest", str(path)]) == 1
+    assert "no objective" in capsys.readouterr().err
+
+
 def test_the_command_refuses_a_save(tmp_path, capsys):
     simulate(resolve_target("dark-sector/standard"), save=tmp_path / "save", most_decisions=1)
     assert cli.main(["playtest", str(tmp_path / "save")]) == 1

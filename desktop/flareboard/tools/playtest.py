@@ -9,7 +9,9 @@ from math import sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
+from flareboard.errors import FlareboardError
 from flareboard.files.packed_game import PackedSetup
+from flareboard.table.engine import Engine
 from flareboard.table.luck import Luck
 from flareboard.table.match import Match
 from flareboard.table.setup import Setup
@@ -112,6 +114,9 @@ def playtest(
 
     `each` is told of every game in turn, and `progress` of the share that is done. That may raise to stop.
     """
+    engine = Engine(setup)
+    if not setup.game.objectives(engine.view(engine.laid_out())):
+        raise FlareboardError("The mission has no objective, so there is nothing to win.")
     report, packed = Report(), PackedSetup.of(setup)
     trials = (Trial(packed, seed + number, settings=settings) for number in range(games))
     results = in_parallel(play_trial, trials, workers=workers, tick=lambda: progress(report.games / games))

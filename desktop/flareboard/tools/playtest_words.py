@@ -19,11 +19,11 @@ def interval(report: Report) -> str:
     return f"{low:.0%} to {high:.0%}, with {CONFIDENCE:.0%} confidence"
 
 
-def length(report: Report) -> str:
+def length(report: Report, unit: str = "round") -> str:
     if not (lengths := report.lengths):
         return "No game came to an end."
     spread = f", from {lengths[0]} to {lengths[-1]}" if lengths[0] < lengths[-1] else ""
-    return f"Usually {counted(median_low(lengths), 'round')}{spread}."
+    return f"Usually {counted(median_low(lengths), unit)}{spread}."
 
 
 def unfinished(report: Report) -> str:
@@ -41,11 +41,11 @@ def worst_spaces(report: Report) -> str:
     return f"The heroes took {damage.total() / report.games:.1f} damage a game, most on {worst}."
 
 
-def lines(report: Report, *, on_map: bool) -> list[str]:
+def lines(report: Report, *, on_map: bool, unit: str = "round") -> list[str]:
     every_line = [
         f"Played {report.games}: {_tally(report)}.",
         f"Win rate: {report.win_rate:.0%} ({interval(report)}).",
-        length(report),
+        length(report, unit),
         unfinished(report),
         *(f"Lost {times}: {cause}" for cause, times in report.causes_of_loss.most_common()),
         worst_spaces(report) if on_map else "",

@@ -80,9 +80,10 @@ def test_the_report_grows_as_games_end_and_stopping_keeps_it(qtbot, monkeypatch)
 
 
 @pytest.mark.parametrize(
-    ("mission_id", "setting"), [("dark-sector/standard", "Standard"), ("xcom/suppression", "Hardest")]
+    ("mission_id", "setting", "unit"),
+    [("dark-sector/standard", "Standard", "chapter"), ("xcom/suppression", "Hardest", "round")],
 )
-def test_a_game_without_a_map_is_playtested_at_the_chosen_setting(qtbot, one_game, mission_id, setting):
+def test_a_game_without_a_map_is_playtested_at_the_chosen_setting(qtbot, one_game, mission_id, setting, unit):
     pen = editing(qtbot, mission_id)
     QTest.keyClicks(pen.editor.playtest.setting, setting)
     pen.keys("Shift+F5")
@@ -90,6 +91,7 @@ def test_a_game_without_a_map_is_playtested_at_the_chosen_setting(qtbot, one_gam
     setup = at_its_hardest(setup) if setting == "Hardest" else setup
     assert report_of(pen).played == [play_trial(Trial(PackedSetup.of(setup), 0))]
     assert pen.editor.playtest.findings.isVisible()
+    assert unit in pen.editor.playtest.findings.accessibleDescription()
     assert not pen.editor.playtest.heat_shown.isVisible()
 
 
@@ -123,7 +125,7 @@ def test_a_mission_with_problems_is_not_playtested(qtbot):
 
 
 @pytest.mark.parametrize(
-    ("worst", "key"), [(1, ["1"]), (5, ["1–2", "3–4", "5"]), (40, ["1–10", "11–20", "21–30", "31–40"])]
+    ("worst", "key"), [(1, ["1"]), (5, ["1", "2", "3–5"]), (40, ["1–5", "6–10", "11–20", "21–40"])]
 )
-def test_the_key_covers_every_amount_in_equal_steps(worst, key):
+def test_the_key_covers_every_amount_in_doubling_steps(worst, key):
     assert [band.words for band in bands({"A1": 1, "B2": worst})] == key

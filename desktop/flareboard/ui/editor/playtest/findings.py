@@ -10,6 +10,7 @@ from flareboard.tools import playtest_words as words
 from flareboard.tools.playtest import Report
 from flareboard.ui.editor.playtest.heat import bands
 from flareboard.ui.look import paint, theme
+from flareboard.ui.view.game_view import AnyView
 from flareboard.ui.widgets.canvas import Canvas
 
 _GAP = 10
@@ -24,16 +25,17 @@ _KEY_DISC = 24
 
 
 class Findings(Canvas):
-    def __init__(self, accent: str, *, on_map: bool) -> None:
+    def __init__(self, view: AnyView, *, on_map: bool) -> None:
         super().__init__()
         self.report: Report | None = None
-        self._accent, self._on_map = accent, on_map
+        self._accent, self._on_map = view.look.accent, on_map
+        self._unit = view.round_name.lower()
         self._y = 0.0
         self.setAccessibleName("Playtest report")
 
     def show_report(self, report: Report) -> None:
         self.report = report
-        self.setAccessibleDescription(" ".join(words.lines(report, on_map=self._on_map)))
+        self.setAccessibleDescription(" ".join(words.lines(report, on_map=self._on_map, unit=self._unit)))
         self.redraw()
 
     def draw(self, painter: QPainter, width: float) -> float:
@@ -62,7 +64,7 @@ class Findings(Canvas):
 
     def _draw_lengths(self, painter: QPainter, report: Report) -> None:
         self._head(painter, "Length")
-        self._say(painter, words.length(report))
+        self._say(painter, words.length(report, self._unit))
         lengths = report.lengths
         if len(set(lengths)) < 2:
             return
@@ -74,6 +76,9 @@ class Findings(Canvas):
             height = max(2, (room.height() - 2) * number / tallest)
             column = QRectF(place * step, room.bottom() - height, step - 2, height)
             paint.plate(painter, column, theme.FAINT, radius=1)
+        ends = self._row(_LINE)
+        for length, side in ((lengths[0], paint.LEFT), (lengths[-1], paint.RIGHT)):
+            paint.line(painter, ends, str(length), theme.font(11), theme.MUTED, side)
 
     def _draw_causes(self, painter: QPainter, report: Report) -> None:
         if report.lost:

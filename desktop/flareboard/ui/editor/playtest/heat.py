@@ -1,7 +1,6 @@
 """Where the heroes were hurt, over the map. Each space bears its figure, on a disc that grows with it."""
 
 from collections.abc import Mapping
-from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -14,6 +13,7 @@ from flareboard.ui.scene.guard import guarded
 from flareboard.ui.view.layout import Layout
 
 _COLOURS = ("#a3386b", "#e0533d", "#fb9b2e", "#ffe97a")  # Each is lighter than the last.
+_SHARES_OF_THE_WORST = (1 / 8, 1 / 4, 1 / 2, 1)
 _TINTS = (70, 100, 130, 160)
 _SIZES = (0.55, 0.7, 0.85, 1)
 _DISC_SHARE = 0.72  # Of a cell's width.
@@ -41,11 +41,13 @@ class Band(NamedTuple):
 
 
 def bands(damage: Mapping[Space, int]) -> list[Band]:
-    """Equal steps up to the worst space."""
-    worst = max(damage.values(), default=0)
-    step = ceil(worst / len(_COLOURS)) or 1
-    starts = range(1, worst + 1, step)
-    return [Band(least, min(least + step - 1, worst), level) for level, least in enumerate(starts)]
+    """Each reaches twice as high as the last, or one bad space would make all the others look alike."""
+    worst, least, scale = max(damage.values(), default=0), 1, []
+    for level, share in enumerate(_SHARES_OF_THE_WORST):
+        if (most := int(worst * share)) >= least:
+            scale.append(Band(least, most, level))
+            least = most + 1
+    return scale
 
 
 class HeatItem(QGraphicsItem):

@@ -15,6 +15,7 @@ from flareboard.ui.editor.desk import Desk
 from flareboard.ui.editor.playtest.findings import Findings
 from flareboard.ui.editor.playtest.heat import HeatItem
 from flareboard.ui.look import theme
+from flareboard.ui.view import load_view
 from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.work_bar import WorkBar
 
@@ -44,7 +45,7 @@ class PlaytestPanel(QWidget):
         self._run = basic.button("Playtest", wanted, icon=desk.look.icon("icons/dice"))
         self.note = basic.label(size=12)
         self.work = WorkBar(in_a_panel=True)
-        self.findings = Findings(desk.look.accent, on_map=scene is not None)
+        self.findings = Findings(load_view(desk.mission.game), on_map=scene is not None)
         self.heat = HeatItem()
         self.heat_shown = QCheckBox("Show damage on the map")
         self._has_map = scene is not None
