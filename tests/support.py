@@ -1,12 +1,34 @@
 """Small helpers for the tests of every game."""
 
+import pytest
+
 from flareboard.table.luck import Luck
 from flareboard.table.match import Match
 from flareboard.table.state import Settings
+from flareboard.table.steps import Refusal
 from flareboard.table.store import Entry, MemoryStore
 from flareboard.tools.positions import open_position
 from flareboard.tools.simulate import decide
 from flareboard.tools.targets import mission_setup
+
+
+class BaseTable:
+    """A match, to which each game's tests add their shorthand for arranging it and for reading it."""
+
+    def __init__(self, match):
+        self.match = match
+
+    @property
+    def play(self):
+        return self.match.view
+
+    @property
+    def state(self):
+        return self.match.state
+
+    @property
+    def options(self):
+        return [option.id for option in self.match.question.options]
 
 
 def start_mission(mission_id, wanted=None, *, seed=0, dice=(), **settings):
@@ -38,6 +60,16 @@ def take_first_options(match):
     """Answer every waiting question with its first option."""
     while match.question:
         match.answer(match.question.options[0].id)
+
+
+def assert_refused(match, action, words=None):
+    """The action is not offered, and trying it changes nothing. Returns the reason given."""
+    before = packed(match), len(match.store)
+    with pytest.raises(Refusal, match=words) as refused:
+        match.act(action)
+    assert (packed(match), len(match.store)) == before
+    assert action not in match.legal_actions()
+    return str(refused.value)
 
 
 def moments_of_play(mission_id, wanted=None, *, every, most, seed=1):

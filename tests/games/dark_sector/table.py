@@ -1,7 +1,6 @@
 """A game of Escape the Dark Sector, arranged for one rule at a time."""
 
 import msgspec
-import pytest
 
 from flareboard.games.dark_sector.components import Chapter, Enemy
 from flareboard.games.dark_sector.rules.chapters import TurnChapter
@@ -11,30 +10,21 @@ from flareboard.games.dark_sector.rules.orders import order_of
 from flareboard.games.dark_sector.state import INSTALLED, POOL, Order
 from flareboard.table.census import discrepancies
 from flareboard.table.components import Amendment
-from flareboard.table.steps import Refusal
-from tests.support import packed, script_dice, start_mission
+from tests.support import BaseTable, assert_refused, script_dice, start_mission
 
 ALL_PACKS = ["twisted-tech", "quantum-rift", "mutations"]
 
 
-class Table:
+class Table(BaseTable):
     """The crew starts with no implants and no weapons, and ties are put to the player."""
 
     def __init__(self, crew=("cook", "tanner"), drone="surgical-drone", packs=ALL_PACKS, **rulings):
         wanted = {"crew": crew, "packs": packs, "drone": [drone]}
         rulings = {name.replace("_", "-"): reading for name, reading in rulings.items()}
-        self.match = start_mission("dark-sector/standard", wanted, rulings=rulings)
+        super().__init__(start_mission("dark-sector/standard", wanted, rulings=rulings))
         for member in self.play.crew:
             for held in list(member.cards):
                 self.play.give_up(member, held, "aside")
-
-    @property
-    def play(self):
-        return self.match.view
-
-    @property
-    def state(self):
-        return self.match.state
 
     @property
     def row(self):
@@ -43,10 +33,6 @@ class Table:
     @property
     def hp(self):
         return tuple(member.health for member in self.play.crew)
-
-    @property
-    def offered(self):
-        return [option.id for option in self.match.question.options]
 
     def set_hp(self, **health):
         for crew, value in health.items():
@@ -94,13 +80,7 @@ class Table:
         return self
 
     def refusal(self, action):
-        """The reason given, having checked that the action is not offered and changes nothing."""
-        before = packed(self.match)
-        with pytest.raises(Refusal) as refused:
-            self.match.act(action)
-        assert packed(self.match) == before
-        assert action not in self.match.legal_actions()
-        return str(refused.value)
+        return assert_refused(self.match, action)
 
     def turn(self, *faces, by=None, **fields):
         """Turn a chapter with these fields, in place of the next one."""

@@ -52,7 +52,7 @@ def test_a_choice_applies_only_the_option_taken():
 
 def test_an_option_that_costs_an_item_needs_one_and_takes_it():
     options = [Choice(label="Pay", costs_an_item=True), Choice(label="Run"), Choice(label="Hide")]
-    assert Table().turn(choices=options).offered == ["1", "2"]
+    assert Table().turn(choices=options).options == ["1", "2"]
     assert Table().give("tanner", "flak-vest").turn(choices=options).answer("0").items("tanner") == []
 
 
@@ -86,7 +86,7 @@ def test_a_crew_that_tries_together_adds_up_its_successes():
 
 def test_the_likeliest_volunteer_is_listed_first_and_bears_the_result():
     table = Table().turn(test=trial(who="anyone", needs="wisdom", rolls=1))
-    assert table.offered == ["tanner", "cook"]
+    assert table.options == ["tanner", "cook"]
     assert table.answer("tanner").act(ROLL, "might").hp == (12, 10)
 
 
@@ -156,7 +156,7 @@ def test_only_its_carrier_uses_an_item():
 def test_an_item_can_be_used_while_a_question_waits():
     table = Table().set_hp(cook=5).give("cook", "stim-shot")
     table.turn(choices=[Choice(label="A"), Choice(label="B")]).act(UseItem("cook", "stim-shot"))
-    assert (table.hp, table.offered) == ((7, 12), ["0", "1"])
+    assert (table.hp, table.options) == ((7, 12), ["0", "1"])
 
 
 def test_a_fatal_blow_first_offers_a_remedy_that_would_be_enough():
@@ -181,13 +181,13 @@ def test_without_mutations_the_hazard_costs_1_hp():
 def test_the_player_picks_which_remedy_meets_a_fatal_blow():
     table = Table().set_hp(cook=1, tanner=5).give("cook", "stim-shot").give("tanner", "ration-tin")
     table.turn(effects=[fx.LoseHp()])
-    assert table.offered == ["cook/stim-shot", "tanner/ration-tin", "no"]
+    assert table.options == ["cook/stim-shot", "tanner/ration-tin", "no"]
     assert (table.answer("tanner/ration-tin").hp, table.items("cook")) == ((2, 7), ["stim-shot"])
 
 
 def test_an_operation_is_offered_to_the_worst_hurt_first_and_not_to_the_healthy():
     table = Table(["cook", "tanner", "smith"]).set_hp(tanner=9, smith=2)
-    assert table.turn(effects=[fx.HealOrCure(who="anyone")]).offered == ["smith", "tanner"]
+    assert table.turn(effects=[fx.HealOrCure(who="anyone")]).options == ["smith", "tanner"]
 
 
 def test_a_crewmember_whose_slots_are_all_mutated_loses_1_hp_instead():

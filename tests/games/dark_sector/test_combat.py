@@ -213,7 +213,7 @@ def test_combat_protocol_keeps_either_result():
 def test_weak_point_analysis_swaps_a_double_for_a_single_which_does_not_block():
     table = Table().install("cook", "weak-point-analysis").meet(wisdom=2).declare("tanner", "cover")
     table.resolve("might-might")
-    assert table.offered == ["Block", "Remove 1 Wisdom"]
+    assert table.options == ["Block", "Remove 1 Wisdom"]
     assert (table.answer("Remove 1 Wisdom").row, table.hp) == ((0, 0, 1), (11, 12))
 
 

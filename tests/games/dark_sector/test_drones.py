@@ -52,7 +52,7 @@ def replicator():
 
 def test_replication_offers_only_weapons_and_gear_from_the_discard_pile():
     table = advanced(replicator(), "small")
-    assert table.offered == ["med-pack", "flame-thrower", "roman-shield"]
+    assert table.options == ["med-pack", "flame-thrower", "roman-shield"]
     assert table.answer("flame-thrower").items("tanner") == ["flame-thrower"]
     assert table.held("tanner", "flame-thrower").tokens == 3
 
@@ -160,7 +160,7 @@ def test_any_other_tech_die_may_be_rolled_by_whoever_has_the_gear():
 def test_by_ruling_the_player_picks_who_rolls_any_other_tech_die():
     table = Table(rerolls="asked").give("tanner", "logic-spike")
     table.turn("skull", roll=fx.DieTable(results={"skull": [fx.LoseHp()]}))
-    assert table.offered == ["tanner", "cook"]
+    assert table.options == ["tanner", "cook"]
     assert table.answer("cook").hp == (11, 12)
 
 

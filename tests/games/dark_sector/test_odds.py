@@ -111,7 +111,7 @@ def test_a_reroll_of_the_crew_die_and_the_result_to_apply_show_the_rest_of_the_r
     assert round_agrees(table, "yes").risks != round_agrees(table, "no").risks
     script_dice(table.match, "might")
     table.answer("yes")
-    shown = {answer: round_agrees(table, answer).goal.chance for answer in table.offered}
+    shown = {answer: round_agrees(table, answer).goal.chance for answer in table.options}
     assert len(set(shown.values())) == 2
 
 
@@ -167,7 +167,7 @@ def test_a_choice_that_leads_to_a_test(who):
 
 def test_each_volunteer():
     table = Table().turn(test=Challenge(who="anyone", needs="might", rolls=1))
-    assert [odds_of(table.match, crew).goal.chance for crew in table.offered] == [
+    assert [odds_of(table.match, crew).goal.chance for crew in table.options] == [
         Fraction(1, 2),
         Fraction(1, 6),
     ]

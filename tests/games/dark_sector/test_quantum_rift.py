@@ -63,7 +63,7 @@ def test_a_nightmare_never_takes_a_mutation():
 
 def test_what_does_not_fit_after_a_disruption_is_lost_to_the_rift():
     table = Table().give("cook", *GEAR).give("tanner", "bone-spurs").turn("disruption", rift=True)
-    assert table.offered == GEAR
+    assert table.options == GEAR
     table.answer("lucky-bolt", "vibro-knife")
     assert table.items("tanner") == ["bone-spurs", "flak-vest", "hand-cannon"]
     assert (table.items(POOL), table.state.decks["items"].discard) == ([], ["lucky-bolt", "vibro-knife"])

@@ -16,7 +16,7 @@ from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.components import Amendment
 from flareboard.table.state import Deck
 from flareboard.tools.positions import open_position
-from tests.support import script_dice, stack_deck
+from tests.support import BaseTable, script_dice, stack_deck
 
 LETTERS = {
     "G": "gunner",
@@ -47,20 +47,10 @@ LETTERS = {
 QUIET = "quiet"
 
 
-class Table:
-    """A match, with shorthand for arranging it and for reading it."""
-
+class Table(BaseTable):
     def __init__(self, match):
-        self.match = match
+        super().__init__(match)
         self.events = []
-
-    @property
-    def play(self):
-        return self.match.view
-
-    @property
-    def state(self):
-        return self.match.state
 
     @property
     def survey(self):
@@ -105,10 +95,6 @@ class Table:
 
     def drawn_from(self, deck):
         return [event.card.card for event in self.events if event.kind == "card" and event.card.deck == deck]
-
-    @property
-    def options(self):
-        return [option.id for option in self.match.question.options]
 
     def refusal(self, action):
         return self.match.refusal(action)

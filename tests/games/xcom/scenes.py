@@ -1,7 +1,6 @@
 """Sets up XCOM tables for tests: a bare board at a chosen prompt or step, with what a test puts on it."""
 
 import msgspec
-import pytest
 
 from flareboard.games.xcom.actions.flow import Continue
 from flareboard.games.xcom.actions.official_app import Announce
@@ -11,28 +10,19 @@ from flareboard.games.xcom.rules.round import BeginStage
 from flareboard.games.xcom.tasks import possible_teams, task_in_hand
 from flareboard.games.xcom.world import RESERVE, id_of
 from flareboard.table.components import Amendment
-from flareboard.table.steps import Refusal
-from tests.support import packed, script_dice, start_mission
+from tests.support import BaseTable, assert_refused, script_dice, start_mission
 
 
-class Scene:
+class Scene(BaseTable):
     """It follows the official app, so that nothing happens that the test did not ask for."""
 
     def __init__(self, plan="suppression", *, assets=False, **settings):
         every_enemy = list(start_mission("xcom/suppression").setup.box.enemies)
         wanted = {"director": ["official-app"], "enemies": every_enemy}
-        self.match = start_mission(f"xcom/{plan}", wanted, **settings)
+        super().__init__(start_mission(f"xcom/{plan}", wanted, **settings))
         if not assets:
             for owned in list(self.play.upgrades()):
                 self.play.give_up(owned.holder, owned.held, "pool")
-
-    @property
-    def play(self):
-        return self.match.view
-
-    @property
-    def state(self):
-        return self.match.state
 
     @property
     def tracks(self):
@@ -41,10 +31,6 @@ class Scene:
     @property
     def task(self):
         return task_in_hand(self.play)
-
-    @property
-    def options(self):
-        return [option.id for option in self.match.question.options]
 
     # Arranging
 
@@ -136,11 +122,3 @@ class Scene:
 
     def refuses(self, action, words):
         assert_refused(self.match, action, words)
-
-
-def assert_refused(match, action, words):
-    before = packed(match), len(match.store)
-    with pytest.raises(Refusal, match=words):
-        match.act(action)
-    assert (packed(match), len(match.store)) == before
-    assert action not in match.legal_actions()

@@ -4,8 +4,7 @@ from flareboard.games.xcom.actions.orders import Deploy
 from flareboard.games.xcom.state import Cue
 from flareboard.table.luck import Luck
 from flareboard.tools.targets import mission_setup
-from tests.games.xcom.scenes import assert_refused
-from tests.support import start_mission
+from tests.support import assert_refused, start_mission
 
 TIMED = {"level": ["normal"], "clock": ["timed"]}
 BANK = 60_000  # At Normal.

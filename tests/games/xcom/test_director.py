@@ -9,8 +9,7 @@ from flareboard.games.xcom.rules.director import forecast
 from flareboard.games.xcom.rules.round import BeginRound
 from flareboard.games.xcom.state import Cue
 from flareboard.games.xcom.terms import ALIEN_PROMPTS
-from tests.games.xcom.scenes import assert_refused
-from tests.support import start_mission
+from tests.support import assert_refused, start_mission
 
 
 def new_round(level="normal", seed=0, orbiting=0, **changes):

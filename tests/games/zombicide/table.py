@@ -9,7 +9,7 @@ from flareboard.games.zombicide.actions.turns import EndRound, EndTurn
 from flareboard.games.zombicide.turn import actions_left
 from flareboard.games.zombicide.xenos.activation import ActivateAll
 from flareboard.table.state import Held
-from tests.support import script_dice, stack_deck, start_mission, start_position
+from tests.support import BaseTable, script_dice, stack_deck, start_mission, start_position
 
 
 def row(cells):
@@ -21,10 +21,7 @@ def row(cells):
 HALL = row("a b c d e")
 
 
-class Table:
-    def __init__(self, match):
-        self.match = match
-
+class Table(BaseTable):
     @classmethod
     def of(cls, figures, drawing=HALL, noise=None, **zones):
         """`figures` reads "soldier a, 2 worker c". Keywords give Zones their kinds."""
@@ -47,14 +44,6 @@ class Table:
         return cls(start_mission(f"zombicide/crossover-{number:02}", wanted, seed=seed, auto_ties=True))
 
     @property
-    def state(self):
-        return self.match.state
-
-    @property
-    def play(self):
-        return self.match.view
-
-    @property
     def hero(self):
         """The first Survivor, whose Turn comes first."""
         return self.survivor(0)
@@ -62,10 +51,6 @@ class Table:
     @property
     def left(self):
         return actions_left(self.play)
-
-    @property
-    def options(self):
-        return [option.id for option in self.match.question.options]
 
     def survivor(self, index):
         return self.play.team()[index]
