@@ -66,6 +66,16 @@ def test_a_row_button_declares_an_action_and_a_dimmed_one_says_why_not(qtbot):
     assert (hand.notice, packed(hand.match)) == ("Tanner is already flanking this round.", before)
 
 
+def test_the_small_print_of_the_chapter_and_of_a_row_can_be_pointed_at(qtbot):
+    hand = open_window(qtbot, Table().give("cook", "hand-cannon").meet(might=3).match)
+    hand.point_at("chapter/card")
+    assert hand.table.stage.peek.face.title == hand.seat.play.chapter.name
+    assert "Wounds per hit: ballistic" in hand.table.stage.peek.face.text
+    hand.point_at("cook/summary")
+    assert hand.caption.caption.startswith("Shoot Hand Cannon")
+    assert "% wound" in hand.caption.caption
+
+
 def test_a_wound_is_dealt_by_clicking_a_die_in_the_row(qtbot):
     table = Table().give("cook", "hand-cannon").meet(1, 1, 1).resolve("hit", "miss", "miss")
     open_window(qtbot, table.match).click_space("wisdom")

@@ -15,6 +15,7 @@ from flareboard.ui.xcom.words import cost_of_stopping
 from tests.games.xcom.scenes import Scene
 from tests.meddler import Meddler
 from tests.support import start_mission
+from tests.ui.hand import open_window
 
 DECISIONS = 120
 SEEDS = range(1)
@@ -111,3 +112,11 @@ def test_a_marker_that_is_rolled_for_in_an_empty_base_is_drawn_and_offered(qapp)
     scene.begin("base-defence")
     assert_all_on_offer(view, scene.match)
     assert_all_in_sight(view, scene.play)
+
+
+def test_the_small_print_of_the_prompt_and_of_the_forecast_can_be_pointed_at(qtbot):
+    hand = open_window(qtbot, start_mission("xcom/first-mission"))
+    hand.point_at("Instructions")
+    assert hand.caption.caption.startswith("New technology: The Chief Scientist")
+    hand.point_at("Outlook")
+    assert "1 crisis; 1 enemy in the base" in hand.table.stage.peek.face.text

@@ -17,7 +17,7 @@ Facts = TypeVarTuple("Facts")
 
 class _Layer(NamedTuple):
     content: object
-    transform: QTransform
+    fit: tuple[float, ...]
     picture: QPixmap
 
 
@@ -42,8 +42,8 @@ class Layers:
         if is_raster and 0 < pixels.width() * pixels.height() <= _MOST_PIXELS:
             transform = device * QTransform.fromTranslate(-pixels.x(), -pixels.y())
             layer = self._layers.pop(place := area.getRect(), None)
-            if layer is None or layer.content != content or layer.transform != transform:
-                layer = _Layer(content, transform, _drawn(draw, pixels, transform))
+            if layer is None or layer.content != content or layer.fit != _fit(transform):
+                layer = _Layer(content, _fit(transform), _drawn(draw, pixels, transform))
             self._keep(place, layer)
             painter.setWorldTransform(device.inverted()[0], combine=True)
             painter.setRenderHints(paint.SMOOTH, False)  # It fits pixel for pixel.
@@ -56,6 +56,12 @@ class Layers:
         self._layers[place] = layer
         if len(self._layers) > _MOST_LAYERS:
             del self._layers[next(iter(self._layers))]
+
+
+def _fit(transform: QTransform) -> tuple[float, ...]:
+    """The shift is rounded, as repainting a corner of the board reaches it by another sum."""
+    shift = round(transform.dx(), 3), round(transform.dy(), 3)
+    return transform.m11(), transform.m12(), *shift
 
 
 def _drawn(draw: Drawing, pixels: QRect, transform: QTransform) -> QPixmap:

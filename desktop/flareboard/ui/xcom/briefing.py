@@ -53,7 +53,7 @@ def outlook_face(play: XcomPlay) -> CardFace:
     lines += [f"{each.words()}." for each in in_force(play)]
     if play.state.stage == "timed" and not play.follows_app and (coming := still_to_come(play)):
         lines.append(f"Forecast: {'; '.join(text for _, text in coming)}.")
-    text = "\n".join(lines) or "No crisis is waiting or in force."
+    text = "\n\n".join(lines) or "No crisis is waiting or in force."
     return CardFace("What is to come", "radar", text, "Outlook", colour=style.ALIEN)
 
 

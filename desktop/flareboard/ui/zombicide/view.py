@@ -29,6 +29,7 @@ from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
 from flareboard.ui.look.art import Look
 from flareboard.ui.look.cards import CardFace
+from flareboard.ui.look.layers import Layers
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.view.commands import Command, Offer
 from flareboard.ui.view.dashboards import Status
@@ -40,7 +41,6 @@ from flareboard.ui.view.sprites import Sprite
 from flareboard.ui.zombicide import cards, crowds, overlays, terrain
 from flareboard.ui.zombicide.commands import commands
 from flareboard.ui.zombicide.danger_panel import DangerPanel
-from flareboard.ui.zombicide.floor_cache import FloorCache
 from flareboard.ui.zombicide.geometry import board_layout
 from flareboard.ui.zombicide.status import status
 from flareboard.ui.zombicide.team_panel import TeamPanel
@@ -69,7 +69,7 @@ class ZombicideView(GameView[ZombicidePlay]):
 
     def __init__(self, look: Look) -> None:
         super().__init__(look)
-        self._floor = FloorCache(look)
+        self._layers = Layers()
         self._match: Match | None = None
 
     def take_seat(self, seat: Seat) -> list[Dock]:
@@ -92,7 +92,8 @@ class ZombicideView(GameView[ZombicidePlay]):
         return terrain.terrain_change(before, after, layout)
 
     def paint_terrain(self, painter: QPainter, play: ZombicidePlay, layout: Layout) -> None:
-        self._floor.paint(painter, play)
+        paint_floor = partial(terrain.paint_board_floor, look=self.look, play=play)
+        self._layers.paint_keyed(painter, layout.bounds, terrain.floor_key(play), paint_floor)
         terrain.paint_fittings(painter, self.look, play)
 
     def sprites(self, play: ZombicidePlay, layout: Layout) -> list[Sprite]:

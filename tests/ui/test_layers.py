@@ -1,0 +1,62 @@
+"""The pictures that are kept between decisions never show anything out of date."""
+
+import pytest
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from flareboard.tools.simulate import decide
+from flareboard.ui.look.layers import Layers
+from flareboard.ui.panels.panel import Panel
+from flareboard.ui.scene.picture import board_picture
+from flareboard.ui.view import load_view
+from tests.support import start_mission
+from tests.ui.hand import open_window
+
+SMALL = QSize(376, 264)
+STEPS, DECISIONS_A_STEP = 8, 7
+
+
+def test_a_part_is_drawn_again_only_for_other_facts_or_another_scale(qapp):
+    layers, area, drawn = Layers(), QRectF(2, 0, 4, 2), []
+
+    def fill(painter, colour):
+        drawn.append(colour)
+        painter.fillRect(area, QColor(colour))
+
+    for colour, scale in (("red", 1), ("red", 1), ("blue", 1), ("blue", 2)):
+        image = QImage(20, 20, QImage.Format.Format_RGB32)
+        image.fill(QColor("black"))
+        with QPainter(image) as painter:
+            painter.scale(scale, scale)
+            layers.paint(painter, area, fill, colour)
+        assert image.pixelColor(6 * scale - 1, 0) == QColor(colour)
+        assert image.pixelColor(6 * scale, 0) == QColor("black")
+    assert drawn == ["red", "blue", "blue"]
+
+
+def test_a_part_turns_with_the_board(qapp):
+    image = QImage(10, 10, QImage.Format.Format_RGB32)
+    image.fill(QColor("black"))
+    with QPainter(image) as painter:
+        painter.translate(10, 0)
+        painter.rotate(90)
+        Layers().paint(painter, QRectF(0, 0, 10, 4), QPainter.fillRect, QRectF(0, 0, 2, 2), QColor("red"))
+    assert [image.pixelColor(x, y).name() for x, y in ((9, 0), (6, 0))] == ["#ff0000", "#000000"]
+
+
+@pytest.mark.parametrize("mission", ["dark-sector/standard", "xcom/suppression"])
+def test_a_table_played_on_looks_as_it_would_if_drawn_afresh(qtbot, mission):
+    hand = open_window(qtbot, start_mission(mission))
+    hand.window.setUpdatesEnabled(False)
+    seat, pilot = hand.seat, hand.match.setup.game.autopilot()
+    for _ in range(STEPS):
+        for _ in range(DECISIONS_A_STEP):
+            decide(hand.match, pilot)
+        seat.look_at(hand.match)
+        new_view = load_view(seat.look.game_id)
+        assert board_picture(seat.view, seat.play, SMALL) == board_picture(new_view, seat.play, SMALL)
+        for panel in hand.table.findChildren(Panel):
+            kept = panel.grab().toImage()
+            panel.layers = Layers()
+            panel.redraw()
+            assert panel.grab().toImage() == kept
