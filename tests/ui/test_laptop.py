@@ -68,6 +68,13 @@ def test_a_panel_left_off_the_screen_comes_back(qtbot):
     assert decks.isFloating()
 
 
+def test_a_panel_stays_closed_in_a_game_opened_straight_from_the_table(qtbot):
+    hand = guided(qtbot, "xcom")
+    hand.table.docks.docks["Decks"].close()
+    hand.window.play(start_mission("xcom/first-mission"))
+    assert hand.table.docks.docks["Decks"].isHidden()
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_reset_layout_puts_every_panel_back_and_the_lesson_covers_no_board(qtbot, game):
     hand = guided(qtbot, game)

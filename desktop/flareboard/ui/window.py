@@ -121,6 +121,8 @@ class Window(QMainWindow):
             self._show_board_alone(stage)
         from flareboard.ui.play.screen import PlayScreen
 
+        if self.table:
+            self.table.docks.remember_layout()  # The new table reads it before this one is left.
         table = PlayScreen(stage)
         for signal in (table.seat.advanced, table.seat.changed, table.seat.aimed):
             signal.connect(self.menus.refresh)
