@@ -104,8 +104,7 @@ class Document:
         if line := self._only_line_with(misfit.word):
             parts.append(f"line {line}")
         if misfit.place:
-            steps = [f"item {step + 1}" if isinstance(step, int) else step for step in misfit.place]
-            parts.append(f"in {' > '.join(steps)}")
+            parts.append(f"in {misfit.where}")
         return ", ".join(parts)
 
     def _only_line_with(self, word: str) -> int | None:

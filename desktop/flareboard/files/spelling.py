@@ -28,6 +28,11 @@ class MisfitError(Exception):
         self.place = place
         self.word = word  # What was typed there, by which its line can be found.
 
+    @property
+    def where(self) -> str:
+        """Such as "pieces > item 2 > kind"."""
+        return " > ".join(f"item {step + 1}" if isinstance(step, int) else step for step in self.place)
+
 
 @lru_cache(maxsize=4096)
 def folded(word: str) -> str:

@@ -29,7 +29,7 @@ def write_toml(path: Path, record: object) -> None:
     try:
         check_sizes(msgspec.to_builtins(record, str_keys=True))
     except MisfitError as misfit:
-        raise FlareboardError(f"{path}, in {' > '.join(map(str, misfit.place))}: {misfit}") from misfit
+        raise FlareboardError(f"{path}, in {misfit.where}: {misfit}") from misfit
     write_text(path, to_toml(record))
 
 

@@ -40,7 +40,7 @@ def doubts(target: Target) -> Iterator[str]:
     in_my_box = {misfit.place for misfit in unknown_names(game.id, load_box(game.id))}
     for misfit in unknown_names(game.id, setup.box):
         if misfit.place not in in_my_box:
-            yield f"{target.path}, in {' > '.join(map(str, misfit.place))}: {misfit}"
+            yield f"{target.path}, in {misfit.where}: {misfit}"
     spaces = list(game.lay_out(setup.mission, setup.box, setup.choices).terrain)
     for number, lesson in enumerate(setup.mission.lessons, 1):
         for doubt in doubts_about(lesson, game, shipped_lessons(game.id), spaces):
