@@ -11,6 +11,7 @@ from flareboard.table.components import Amendment
 from flareboard.table.free_hand import SetHealth
 from flareboard.table.odds import Chance, Odds
 from flareboard.ui.play.odds_bars import bars_of, label_of
+from flareboard.ui.xcom.geometry import CONSOLE
 from tests.games.dark_sector.table import Table as SectorTable
 from tests.games.deep_rock.tables import table as cave_of
 from tests.games.xcom.scenes import Scene
@@ -155,6 +156,7 @@ def test_xcom_shows_this_roll_and_rolling_on(qtbot):
     hand = open_window(qtbot, scene.match)
     focus_on(hand, next(command.id for command in hand.seat.commands if command.primary))
     assert "33% to finish with this roll. 44% to finish, rolling on. 63% of a loss" in charted(hand)
+    assert not hand.table.stage.chart.geometry().intersects(hand.board.mapFromScene(CONSOLE).boundingRect())
 
 
 @pytest.mark.parametrize("enough", [1, 6, 11])

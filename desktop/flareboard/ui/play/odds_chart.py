@@ -65,11 +65,12 @@ class OddsChart(Floating):
         self.resize(_WIDTH, math.ceil(height) + (BARS_HEIGHT + _GAP) * self._has_bars)
         self.redraw()
 
-    def keep_clear(self, board: BoardWidget, marks: Sequence[Mark]) -> None:
+    def keep_clear(self, board: BoardWidget, marks: Sequence[Mark], to_read: Sequence[QRectF]) -> None:
         """Go to the place round the board's edge that hides least, as low on the right as it can."""
         targets = _marked(board, marks)
         beside = [each for each in self.parent().children() if isinstance(each, QWidget) and each.isVisible()]
         cards = [each.geometry() for each in beside if each not in (board, self)]
+        cards += [board.mapFromScene(part).boundingRect() for part in to_read]
 
         def hidden(corner: QPoint) -> int:
             chart = QRect(corner, self.size())

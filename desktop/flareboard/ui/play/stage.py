@@ -132,7 +132,7 @@ class Stage(QWidget):
         self._keep_clear_of_pointer()
         self._lower_caption_if_clearer()
         if self._has_odds:
-            self.chart.keep_clear(self.board, self.scene.passing.marks)
+            self.chart.keep_clear(self.board, self.scene.passing.marks, self.seat.view.read_beside_odds)
 
     def _left_of(self, widget: QWidget) -> int:
         """At the right-hand edge, or over the column that the game keeps clear."""

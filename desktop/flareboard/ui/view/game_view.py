@@ -62,6 +62,7 @@ class GameView(ABC, Generic[PlayT]):
     places_pieces = True  # Whether Free hand can put a piece from the box on a space.
     round_name = "Round"
     card_column: QRectF | None = None  # A part of the scene, kept clear, that cards and dice line up with.
+    read_beside_odds: tuple[QRectF, ...] = ()  # Parts of the scene that the odds chart keeps off.
     shares_spaces = False  # Whether a click on a friend is a click on its space, where that is on offer.
     lenses: tuple[Lens, ...] = ()
 

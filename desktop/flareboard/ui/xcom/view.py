@@ -58,6 +58,7 @@ class XcomView(GameView[XcomPlay]):
     has_map = False
     shares_spaces = True
     card_column = geometry.PLAN
+    read_beside_odds = (geometry.CONSOLE,)
     clock: Callable[[], float] = staticmethod(time.monotonic)  # In seconds.
 
     def __init__(self, look: Look) -> None:
