@@ -143,6 +143,27 @@ def test_a_log_line_lights_its_place_and_the_checklist_lists_the_move(qtbot):
     assert log.checklist.item(0).text() == "Patrol Bot B8 → B5"
 
 
+def test_the_log_comes_back_when_real_cards_is_switched_off(qtbot):
+    hand = in_the_hall(qtbot)
+    log = hand.table.docks.log
+    click(hand.window.menus.buttons["Real cards"])
+    hand.click_space("B3")
+    assert log.currentWidget() is log.checklist
+    click(hand.window.menus.buttons["Real cards"])
+    assert log.currentWidget() is log.lines
+
+
+def test_a_hero_who_walks_under_the_cursor_shows_no_card_until_pointed_at(qtbot):
+    hand = in_the_hall(qtbot)
+    for key in (Qt.Key.Key_PageDown, Qt.Key.Key_Right, Qt.Key.Key_Return):
+        hand.key(key)
+    assert (hand.board.spot.piece, hand.board.spot.space) == ("gunner", "B2")
+    assert hand.table.stage.peek.face is None
+    for key in (Qt.Key.Key_Right, Qt.Key.Key_Left):
+        hand.key(key)
+    assert hand.table.stage.peek.face.title == "Gunner"
+
+
 def test_real_dice_are_entered_face_by_face(qtbot):
     hand = in_the_hall(qtbot, GUNNER, figure("web-spitter", 1, 7))
     click(hand.window.menus.buttons["Real dice"])

@@ -154,6 +154,7 @@ class LogPanel(QTabWidget):
         self.checklist.itemClicked.connect(self._tick)
         self._chores: list[Event] = []
         self._new_chores = False
+        self._real_cards = False  # While it is on, the checklist comes to the front.
         self.addTab(self.lines, "Log")
         self.addTab(self.checklist, "Checklist")
         self.tabBar().setFont(theme.font(10, bold=True, capitals=True))
@@ -179,9 +180,13 @@ class LogPanel(QTabWidget):
 
     def _catch_up(self) -> None:
         self.lines.scrollToBottom()
+        real_cards = self._seat.present.state.settings.real_cards
+        if self._real_cards and not real_cards:
+            self.setCurrentWidget(self.lines)
+        self._real_cards = real_cards
         if self._new_chores and not self._seat.looking_back:
             self._show_chores()
-            if self._seat.match.state.settings.real_cards:
+            if real_cards:
                 self.setCurrentWidget(self.checklist)
 
     def _show_chores(self) -> None:

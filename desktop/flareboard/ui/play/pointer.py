@@ -118,8 +118,16 @@ class Pointer(QObject):
         if not self._focus_is_elsewhere():
             self._stage.board.setFocus()
         self._point_at(self._stage.board.spot)
+        if self._rests_on_a_hero():
+            self._stage.show_peek(None)
         if isinstance(panel := self._stage.window().focusWidget(), Canvas):
             panel.show_focus()
+
+    def _rests_on_a_hero(self) -> bool:
+        """As the keyboard's cursor does after a move. Their card would hide the board and drawn cards."""
+        play = self._seat.play
+        piece = play.state.pieces.get(self._stage.board.spot.piece or "")
+        return piece is not None and play.kind_of(piece).side == "hero"
 
     def _focus_is_elsewhere(self) -> bool:
         """It stays in the search, and on a panel that Tab led to, until the board has something to ask."""
