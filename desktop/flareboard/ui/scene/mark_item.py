@@ -24,6 +24,7 @@ TONES: dict[Tone, str] = {
 }
 _FILL_ALPHA = {"fill": 54, "strong": 105, "outline": 16, "hatch": 130}
 _MARGIN = 40
+_TAG_RISE = 18.5  # Pixels
 
 
 def point_key(point: QPointF) -> tuple[int, int]:
@@ -147,7 +148,7 @@ class MarkItem(QGraphicsItem):
 
     def _paint_tag(self, painter: QPainter, tag: Tag) -> None:
         for point in self._points(tag.space):
-            self._paint_label(painter, point - QPointF(0, 18.5), tag.text, tag.tone)
+            self._paint_label(painter, point - QPointF(0, _TAG_RISE * tag.raised), tag.text, tag.tone)
 
     def _paint_label(self, painter: QPainter, centre: QPointF, text: str, tone: Tone) -> None:
         font = theme.font(11, bold=True)

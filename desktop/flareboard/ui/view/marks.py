@@ -43,6 +43,7 @@ class Tag:
     space: Space
     text: str
     tone: Tone = "info"
+    raised: bool = True  # Above whatever stands there. Otherwise it lies on the very point, at any zoom.
 
 
 @dataclass(frozen=True)

@@ -18,8 +18,8 @@ DOOR_WIDTH = 92
 _DOOR_DEPTH = 36
 _MARGIN = 22
 _THRESHOLD = 0.42  # Of the way from a border to the middle of its cell.
-_TAG_OFFSET = QPointF(CELL - 30, 58)  # From a cell's corner, so that a tag lies in its top right.
-_HEAD_OFFSET = QPointF(CELL / 2 + 8, 54)
+_TAG_OFFSET = QPointF(CELL - 36, 36)  # From a cell's corner, so that a tag lies in its top right.
+_HEAD_OFFSET = QPointF(CELL / 2 - 10, 36)
 _FOOT_OFFSET = QPointF(CELL / 2, CELL + 20)
 
 

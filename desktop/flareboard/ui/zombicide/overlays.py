@@ -31,14 +31,15 @@ from flareboard.ui.zombicide.geometry import (
 def sight_marks(play: ZombicidePlay, piece: Piece) -> list[Mark]:
     is_xeno = piece.kind in play.box.xenos
     seen = play.sight().seen_from(zone_of(piece)) if is_xeno else seen_by(play, piece)
-    tags = [Tag(corner_of(zone), f"R{line.range}", "info") for zone, line in seen.items() if line.range]
+    ranges = {zone: line.range for zone, line in seen.items() if line.range}
+    tags = [Tag(corner_of(zone), f"R{steps}", "info", raised=False) for zone, steps in ranges.items()]
     return [Area(list(seen), "info", legend=f"{play.name_of(piece)} sees, at Range"), *tags]
 
 
 def noise_marks(play: ZombicidePlay) -> list[Mark]:
     noise = play.noise()
     loudest = [zone for zone, level in noise.items() if level == max(noise.values())]
-    tags = [Tag(head_of(zone), f"Noise {level}", "warning") for zone, level in noise.items()]
+    tags = [Tag(head_of(zone), f"Noise {level}", "warning", raised=False) for zone, level in noise.items()]
     return [
         Area(list(noise), "warning", "outline", "Noise"),
         Area(loudest, "warning", "strong", "Loudest"),
@@ -48,7 +49,7 @@ def noise_marks(play: ZombicidePlay) -> list[Mark]:
 
 def cost_marks(play: ZombicidePlay, survivor: Piece) -> list[Mark]:
     trips = Mover(play, survivor).trips()
-    tags = [Tag(corner_of(zone), str(trip.actions), "move") for zone, trip in trips.items()]
+    tags = [Tag(corner_of(zone), str(trip.actions), "move", raised=False) for zone, trip in trips.items()]
     return [Area(list(trips), "move", "outline"), *tags]
 
 
