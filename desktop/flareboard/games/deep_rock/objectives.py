@@ -4,6 +4,7 @@ from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.mission import Collect, Eliminate, Explore, Goal, MineEverything, Sabotage
 from flareboard.games.deep_rock.play import POWER_STATIONS, DeepRockPlay
 from flareboard.table.game import Objective
+from flareboard.table.wording import counted
 
 
 def mission_objectives(play: DeepRockPlay) -> list[Objective]:
@@ -33,7 +34,8 @@ def _progress(play: DeepRockPlay, goal: Goal) -> list[Objective]:
     match goal:
         case Collect():
             token = box.tokens[goal.item]
-            text = f"{'Mine' if token.mineral else 'Collect'}: {goal.count} × {token.name}"
+            mined, collected = f"Mine {goal.count} {token.name}", f"Collect {counted(goal.count, token.name)}"
+            text = mined if token.mineral else collected
             return [_counted(text, state.tracks.get(goal.item, 0), goal.count)]
         case Sabotage():
             return sabotage(play)

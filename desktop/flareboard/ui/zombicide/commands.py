@@ -58,9 +58,9 @@ class _Sorter:
 
     def commands(self) -> Iterator[Command]:
         """Where direct commands share a Zone, a click takes the first."""
-        yield from (self._weapon(armament) for armament in self._armaments if armament.id != SINGLY)
         yield _on_the_board(Command("attack", "Attack", "shoot", list(self._best_attacks())))
         yield self._move()
+        yield from (self._weapon(armament) for armament in self._armaments if armament.id != SINGLY)
         door = self._door()
         yield from (door, _on_the_board(door))
         yield self._plain("search", "Search", "search", Search(), "Draw an Equipment card. Once a Turn.")

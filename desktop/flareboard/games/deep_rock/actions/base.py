@@ -77,7 +77,7 @@ class TeamAction(Action[DeepRockPlay], frozen=True):
         if actor.kind == terms.BOSCO and not self.bosco_may:
             return "Bosco can only fly, shoot, use the pickaxe and revive."
         if not play.is_conscious(actor):
-            return f"{sentence(play.the(actor))} is unconscious. A neighbour can lift him."
+            return f"{sentence(play.the(actor))} is unconscious. A neighbour can help him up."
         if not self.any_time and actor.kind != terms.BOSCO and actor.id != play.state.turn.dwarf:
             return f"It is {play.the(play.active)}'s turn."
         if not self.while_down and not play.is_standing(actor):

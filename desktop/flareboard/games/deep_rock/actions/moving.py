@@ -97,7 +97,7 @@ class GetUp(TeamAction, frozen=True):
 class Lift(Aimed, frozen=True):
     """Help up a neighbour who is knocked over, or revive one who is unconscious."""
 
-    title: ClassVar[str] = "Lift or revive"
+    title: ClassVar[str] = "Help up"
     bosco_may: ClassVar[bool] = True
 
     def problem(self, survey: Survey, actor: Piece) -> str | None:
@@ -116,4 +116,4 @@ class Lift(Aimed, frozen=True):
         dwarf = Survey(play).figures[self.target]
         if actor.kind == terms.BOSCO and not play.is_conscious(dwarf):
             change_counter(play, actor, terms.REVIVES, -1)
-        help_up(play, dwarf, f"lifted by {play.the(actor)}")
+        help_up(play, dwarf, f"helped by {play.the(actor)}")
