@@ -92,6 +92,18 @@ def test_reset_layout_puts_every_panel_back_and_the_lesson_covers_no_board(qtbot
     assert docks.coach.mapTo(docks, docks.coach.rect().topLeft()).x() > stage.geometry().right()
 
 
+def test_the_lines_of_the_log_wrap_anew_when_its_panel_is_widened(qtbot):
+    hand = guided(qtbot, "xcom")
+    hand.key("e")
+    desktop.settle()
+    docks, lines = hand.table.docks, hand.table.docks.log.lines
+    budget = lines.findItems("Credits", Qt.MatchFlag.MatchStartsWith)[-1]
+    narrow = lines.visualItemRect(budget).height()
+    docks.resizeDocks([docks.docks["Log"]], [500], Qt.Orientation.Horizontal)
+    desktop.settle()
+    assert 0 < lines.visualItemRect(budget).height() < narrow
+
+
 def test_my_box_lists_only_what_is_in_the_box(qtbot):
     hand = guided(qtbot, "xcom")
     hand.window.show_my_box()

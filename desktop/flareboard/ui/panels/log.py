@@ -3,7 +3,7 @@
 import math
 
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QCursor, QFocusEvent, QFont, QKeyEvent, QPainter
+from PySide6.QtGui import QCursor, QFocusEvent, QFont, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QListWidget,
@@ -96,22 +96,16 @@ class LogLine(QStyledItemDelegate):
     def __init__(self, log: EventList) -> None:
         super().__init__(log)
         self._log = log
-        self._heights: dict[tuple[str, str, int, float], int] = {}
 
     @property
     def _width(self) -> float:
         return self._log.width() - 2 * PADDING - 6
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        event: Event = index.data(_EVENT)
-        key = (event.text, event.why, len(event.dice), self._width)
-        if key not in self._heights:
-            parts = [
-                paint.paragraph_size(text, font, self._width).height() for text, font, _ in self._parts(event)
-            ]
-            dice = math.ceil(len(event.dice) / self._dice_per_row()) * (_DIE + 2)
-            self._heights[key] = round(sum(parts) + dice) + (10 if event.kind == "turn" else 4)
-        return QSize(1, self._heights[key])
+    def size_of(self, event: Event) -> QSize:
+        parts = (paint.paragraph_size(text, font, self._width) for text, font, _ in self._parts(event))
+        words = sum(part.height() for part in parts)
+        dice = math.ceil(len(event.dice) / self._dice_per_row()) * (_DIE + 2)
+        return QSize(1, round(words + dice) + (10 if event.kind == "turn" else 4))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         event: Event = index.data(_EVENT)
@@ -143,13 +137,32 @@ class LogLine(QStyledItemDelegate):
         return [part for part in parts if part[0]]
 
 
+class LogLines(EventList):
+    """Each line carries its size, or Qt would ask Python for hundreds of them whenever one is added."""
+
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat, "Log")
+        self._line = LogLine(self)
+        self._measured_at = self.width()
+        self.setItemDelegate(self._line)
+        self.verticalScrollBar().rangeChanged.connect(self.scrollToBottom)
+
+    def add_event(self, event: Event) -> None:
+        self.add_line(f"{event.text} {event.why}", event).setSizeHint(self._line.size_of(event))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.width() != self._measured_at:
+            self._measured_at = self.width()
+            for item in map(self.item, range(self.count())):
+                item.setSizeHint(self._line.size_of(item.data(_EVENT)))
+        super().resizeEvent(event)
+
+
 class LogPanel(QTabWidget):
     def __init__(self, seat: Seat) -> None:
         super().__init__()
         self._seat = seat
-        self.lines = EventList(seat, "Log")
-        self.lines.setItemDelegate(LogLine(self.lines))
-        self.lines.verticalScrollBar().rangeChanged.connect(self.lines.scrollToBottom)
+        self.lines = LogLines(seat)
         self.checklist = EventList(seat, "Checklist")
         self.checklist.itemClicked.connect(self._tick)
         self._chores: list[Event] = []
@@ -166,7 +179,7 @@ class LogPanel(QTabWidget):
         self._reload()
 
     def add(self, event: Event) -> None:
-        self.lines.add_line(f"{event.text} {event.why}", event)
+        self.lines.add_event(event)
         self._new_chores |= bool(event.chore)
         if self.lines.count() > _LINES_KEPT:
             self.lines.takeItem(0)
