@@ -118,5 +118,7 @@ def test_the_small_print_of_the_prompt_and_of_the_forecast_can_be_pointed_at(qtb
     hand = open_window(qtbot, start_mission("xcom/first-mission"))
     hand.point_at("Instructions")
     assert hand.caption.caption.startswith("New technology: The Chief Scientist")
+    hand.point_at("Base")
+    assert hand.caption.caption.startswith("Base: damage 0 of")
     hand.point_at("Outlook")
     assert "1 crisis; 1 enemy in the base" in hand.table.stage.peek.face.text

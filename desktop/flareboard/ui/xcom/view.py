@@ -98,10 +98,7 @@ class XcomView(GameView[XcomPlay]):
             return Preview()
         causes = " and ".join(dangers(play, space))
         warning = f"{space} is dangerous, because of {causes}." if causes else ""
-        if space not in CONTINENTS:
-            return Preview(warning=warning)
-        panic = f"{space}: panic {play.state.panic[space]} of {play.box.panic.spaces}"
-        return Preview(caption=panic, warning=warning)
+        return Preview(caption=words.track_on(play, space), warning=warning)
 
     def preview(self, play: XcomPlay, offer: Offer) -> Preview:
         match offer.action:

@@ -3,8 +3,8 @@
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.state import Prompt
 from flareboard.games.xcom.terms import BASE_DAMAGE, ENEMIES, STAGE_NAMES, STAGES, Stage
-from flareboard.games.xcom.world import BASE, ORBIT
-from flareboard.table.state import Piece
+from flareboard.games.xcom.world import BASE, CONTINENTS, ORBIT
+from flareboard.table.state import Piece, Space
 from flareboard.table.wording import counted
 from flareboard.ui.look import theme
 from flareboard.ui.view.dashboards import Meter, Status
@@ -97,13 +97,22 @@ def cost_of_stopping(play: XcomPlay) -> str:
     return ""
 
 
+def track_on(play: XcomPlay, space: Space) -> str:
+    if space in CONTINENTS:
+        return f"{space}: panic {play.state.panic[space]} of {play.box.panic.spaces}"
+    return f"{BASE}: damage {_base_damage(play)}" if space == BASE else ""
+
+
+def _base_damage(play: XcomPlay) -> str:
+    return f"{play.state.tracks[BASE_DAMAGE]} of {play.box.tracks[BASE_DAMAGE].high}"
+
+
 def report(play: XcomPlay) -> list[tuple[str, str]]:
     """The figures that the official app asks for, each with its label."""
-    damage = f"{play.state.tracks[BASE_DAMAGE]} of {play.box.tracks[BASE_DAMAGE].high}"
     return [
         ("In the red", ", ".join(play.continents("red")) or "None"),
         ("Fallen", ", ".join(play.continents("fallen")) or "None"),
         ("Mission completed", "Yes" if play.state.mission_completed_this_round else "No"),
         ("UFOs in orbit", str(len(play.ufos(ORBIT)))),
-        ("Base damage", damage),
+        ("Base damage", _base_damage(play)),
     ]
