@@ -8,7 +8,6 @@ from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QAbstractSpinBox,
     QComboBox,
-    QFileDialog,
     QLabel,
     QLineEdit,
     QMenuBar,
@@ -20,7 +19,6 @@ from PySide6.QtWidgets import (
 from flareboard.ui.widgets import basic, room
 from flareboard.ui.widgets.canvas import Canvas
 from tests.ui import desktop, tour
-from tests.ui.hand import open_window
 
 # A title bar and a task bar take 70 pixels. The last is about 1280x720 with text at 125%.
 ROOMS = (QSize(1366, 698), QSize(1280, 650), QSize(1000, 500))
@@ -87,10 +85,7 @@ def _spoken_name(part):
 @pytest.fixture
 def hand(qtbot, monkeypatch):
     monkeypatch.setattr(room, "room_on", lambda screen: ROOMS[-1])
-    for asking in ("getOpenFileName", "getSaveFileName"):
-        monkeypatch.setattr(QFileDialog, asking, lambda *_: ("", ""))
-    hand = open_window(qtbot)
-    hand.window.setUpdatesEnabled(False)  # Painting would take most of the time.
+    hand = tour.set_out(qtbot, monkeypatch)
     hand.window.resize(ROOMS[-1])
     yield hand
     desktop.close_dialogs()

@@ -19,7 +19,6 @@ from flareboard.ui.play.free_hand_tool import FreeHandMenu
 from tests.support import start_mission
 from tests.ui import tour
 from tests.ui.editor.pen import editing
-from tests.ui.hand import open_window
 from tests.ui.markup import MARKUP, is_mangled, texts_on_show, type_markup_everywhere
 
 
@@ -47,11 +46,9 @@ def test_markup_is_shown_as_it_was_typed(qtbot, monkeypatch, stop):
     for game_id in [game_id for game_id in GAMES if stop.startswith(game_id)] or GAMES:
         type_markup_everywhere(game_id)
         assert box_notice(game_id) == ""
-    for asking in ("getOpenFileName", "getSaveFileName"):
-        monkeypatch.setattr(QFileDialog, asking, lambda *_: ("", ""))
     monkeypatch.setattr("flareboard.tools.targets.shipped_box", load_box)  # So that a position has it too.
     texts = set()
-    for _ in STOPS[stop](open_window(qtbot)):
+    for _ in STOPS[stop](tour.set_out(qtbot, monkeypatch)):
         tour.settle()
         texts |= set(texts_on_show())
     tour.close_dialogs()

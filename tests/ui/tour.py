@@ -9,7 +9,8 @@ from unittest.mock import patch
 
 from PIL import Image
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QAbstractButton, QFileDialog
 
 from flareboard.files.catalogue import list_missions
 from flareboard.files.home import home_folder
@@ -26,9 +27,19 @@ from flareboard.ui.trace.dialog import TraceDialog
 from tests.endings import finish, saved_game
 from tests.games.deep_rock.tables import table as cave_of
 from tests.ui.desktop import choose, close_dialogs, dialogs, menu_actions, settle, wait_until
-from tests.ui.hand import button_named, click
+from tests.ui.hand import button_named, click, open_window
 
 OPEN_DIALOGS_TOO = ("Rules", "Briefing", "Mouse and keys", "Player's guide", "About Flareboard")
+
+
+def set_out(qtbot, monkeypatch):
+    """A hand at home, in a window that paints nothing: that would take most of the time."""
+    for asking in ("getOpenFileName", "getSaveFileName"):
+        monkeypatch.setattr(QFileDialog, asking, lambda *_: ("", ""))
+    monkeypatch.setattr("flareboard.ui.home.screen.board_picture", lambda *_: QImage())
+    hand = open_window(qtbot)
+    hand.window.setUpdatesEnabled(False)
+    return hand
 
 
 def _dialog(name, open_it):
