@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from flareboard.table.play import AnyPlay
 from flareboard.table.questions import Question
@@ -42,6 +42,3 @@ class Autopilot(ABC, Generic[PlayT]):
 
     def answer(self, play: PlayT, question: Question) -> str:
         return self.advise_answer(play, question).choice
-
-
-AnyAutopilot = Autopilot[Any]

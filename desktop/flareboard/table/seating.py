@@ -1,6 +1,6 @@
 """Whose decision each one is, so that the autopilot can play some heroes while the player keeps the rest."""
 
-from typing import Any, ClassVar, Generic, NamedTuple
+from typing import ClassVar, Generic, NamedTuple
 
 from flareboard.table.autopilot import PlayT
 from flareboard.table.play import TablePlay
@@ -45,9 +45,6 @@ class Seating(Generic[PlayT]):
     def caveat(self, play: PlayT) -> str:
         """What the autopilot cannot do in this game as it was set up."""
         return ""
-
-
-AnySeating = Seating[Any]
 
 
 class SetTeammates(Action[TablePlay], frozen=True):

@@ -14,55 +14,18 @@ from flareboard.games.dark_sector.rules.combat import CloseIn, Declare, ResolveR
 from flareboard.games.dark_sector.rules.free_hand import TidyingPlay
 from flareboard.games.dark_sector.rules.items import InstallCybernetic, MoveItem, TakeItems, UseItem
 from flareboard.games.dark_sector.rules.orders import legal_orders, order_of
+from flareboard.games.dark_sector.rulings import RULINGS
 from flareboard.games.dark_sector.state import SectorState
 from flareboard.table.autopilot import Autopilot
 from flareboard.table.components import Card
 from flareboard.table.game import Game, Objective
-from flareboard.table.mission import Choices, Ruling, SetupField
+from flareboard.table.mission import Choices, SetupField
 from flareboard.table.seating import Seating
 from flareboard.table.steps import Action, AnyAction, AnyStep
 from flareboard.table.wording import counted
 
 if TYPE_CHECKING:
     from flareboard.table.odds import Answering, Odds
-
-RULINGS = (
-    Ruling(
-        "drone-commander",
-        "How often does Drone Commander keep the drone ready?",
-        {"card": "Once per combat, as its card says", "text": "Every time, as the rules text allows"},
-    ),
-    Ruling(
-        "split-double",
-        "How much is the chosen trait of a split double worth?",
-        {"once": "It counts once", "twice": "It counts twice"},
-    ),
-    Ruling(
-        "sentry-drone",
-        "Does the enemy shoot back at whoever fires the Sentry Drone?",
-        {"exposed": "Yes, as at any shooter", "safe": "No"},
-    ),
-    Ruling(
-        "reloading",
-        "Do weapons reload between chapters?",
-        {"free": "Yes, for free", "action": "No, only by the Reload action"},
-    ),
-    Ruling(
-        "flanker",
-        "Is the flanker attacked in the bonus round?",
-        {"safe": "No", "exposed": "Yes, as in any round"},
-    ),
-    Ruling(
-        "flank-from",
-        "When can a crewmember flank?",
-        {"range": "Only in ranged combat", "anywhere": "In close combat too"},
-    ),
-    Ruling(
-        "rerolls",
-        "Who decides on a reroll that can only help, and on who rolls a tech die?",
-        {"automatic": "Flareboard does", "asked": "Ask me every time"},
-    ),
-)
 
 
 class DarkSector(Game[SectorPlay, SectorState, SectorBox, SectorMission]):

@@ -7,7 +7,7 @@ import msgspec
 from flareboard.games.dark_sector import effects as fx
 from flareboard.games.dark_sector.components import Challenge, Chapter, Choice, Enemy, Gun, Item
 from flareboard.games.dark_sector.faces import face_name
-from flareboard.table.wording import counted
+from flareboard.table.wording import counted, sentence
 
 SUBJECTS = {"anyone": "one of you", "others": "everyone else", "everyone": "everyone"}
 # {who} and {s} agree with the subject; {many} is the plural of the effect's one number.
@@ -53,13 +53,8 @@ def effects_phrase(effects: Sequence[fx.Effect]) -> str:
     return ", ".join(map(effect_phrase, effects)) or "nothing happens"
 
 
-def capitalised(phrase: str) -> str:
-    """Unlike `str.capitalize`, it leaves "HP" alone."""
-    return phrase[:1].upper() + phrase[1:]
-
-
-def sentence(phrase: str) -> str:
-    return f"{capitalised(phrase)}."
+def full_sentence(phrase: str) -> str:
+    return f"{sentence(phrase)}."
 
 
 def table_lines(table: fx.DieTable) -> list[str]:
@@ -83,7 +78,7 @@ def challenge_text(test: Challenge) -> str:
 
 
 def _happenings(card: Chapter | Choice) -> list[str]:
-    lines = [sentence(effects_phrase(card.effects))] if card.effects else []
+    lines = [full_sentence(effects_phrase(card.effects))] if card.effects else []
     if card.roll:
         lines += [f"Roll the {card.roll.die} die.", *table_lines(card.roll)]
     if card.test:
@@ -133,7 +128,7 @@ def gun_text(gun: Gun) -> str:
 
 def item_text(item: Item) -> str:
     """What the card says or, where its owner has typed nothing, what it does."""
-    lines = [sentence(ability.replace("-", " ")) for ability in item.abilities]
+    lines = [full_sentence(ability.replace("-", " ")) for ability in item.abilities]
     if item.when_used:
         lines.append(f"Use it: {effects_phrase(item.when_used)}.")
     return item.text or " ".join(lines)

@@ -12,6 +12,7 @@ from flareboard.games.xcom.plan import InvasionPlan
 from flareboard.games.xcom.play import FALLEN_CONTINENTS_TO_LOSE, XcomPlay
 from flareboard.games.xcom.recipes import card_recipes
 from flareboard.games.xcom.rules.round import BeginGame
+from flareboard.games.xcom.rulings import RULINGS
 from flareboard.games.xcom.state import XcomState
 from flareboard.games.xcom.tasks import TASKS_DONE
 from flareboard.games.xcom.terms import BASE_DAMAGE, COUNTDOWN
@@ -19,7 +20,7 @@ from flareboard.games.xcom.world import FINAL_MISSION
 from flareboard.table.autopilot import Autopilot
 from flareboard.table.components import Card
 from flareboard.table.game import Game, Objective
-from flareboard.table.mission import Choices, Ruling, SetupField
+from flareboard.table.mission import Choices, SetupField
 from flareboard.table.seating import Seating
 from flareboard.table.steps import Action, AnyAction, AnyStep
 from flareboard.table.wording import counted
@@ -34,31 +35,7 @@ class Xcom(Game[XcomPlay, XcomState, XcomBox, InvasionPlan]):
     state_type = XcomState
     box_type = XcomBox
     mission_type = InvasionPlan
-    rulings = (
-        Ruling(
-            "shortfall",
-            "Where does each credit overspent raise panic?",
-            {
-                "most-panicked": "The most panicked continent",
-                "least-panicked": "The least panicked continent",
-            },
-        ),
-        Ruling(
-            "orbit-panic",
-            "Does each UFO left in orbit raise panic?",
-            {"least-panicked": "Yes, in the least panicked continent", "none": "No"},
-        ),
-        Ruling(
-            "soldier-threat",
-            "Between enemies in the base, or the tasks of one mission, what does the threat do?",
-            {"carries": "It stays where it is", "resets": "It goes back to the start"},
-        ),
-        Ruling(
-            "exalt-alone",
-            "Can units roll for an EXALT marker on a lab, the base or the mission while no card is there?",
-            {"no": "No, only in orbit and over continents", "yes": "Yes, on any space"},
-        ),
-    )
+    rulings = RULINGS
 
     def setup_fields(self, mission: InvasionPlan, box: XcomBox, chosen: Choices) -> Iterable[SetupField]:
         return layout.setup_fields(mission, box, chosen)

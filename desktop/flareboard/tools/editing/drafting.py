@@ -16,7 +16,9 @@ class Drafter:
 
     def keep(self, origin: str, mission: Mission, based_on: str) -> None:
         if (found := self._on_disk()) != self._seen:
-            self._name, self._kept_backdrop = _fresh_name() if found else self._name, None
+            self._kept_backdrop = None
+            if found:  # Another window has changed it, rather than dropped it.
+                self._name = _fresh_name()
         if self.backdrop is not self._kept_backdrop:
             drafts.keep_backdrop(self._name, self.backdrop)
             self._kept_backdrop = self.backdrop

@@ -8,10 +8,11 @@ from PySide6.QtGui import QColor, QIcon
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from flareboard.table.components import Card, Component
+from flareboard.table.wording import sentence
 from flareboard.tools.box_editing import BoxDesk, Key
 from flareboard.ui.box.preview import art_of
 from flareboard.ui.box.shelves import Shelf, shelves
-from flareboard.ui.forms.vocabulary import Vocabulary, capitalised
+from flareboard.ui.forms.vocabulary import Vocabulary
 from flareboard.ui.look import theme
 from flareboard.ui.look.art import Look
 from flareboard.ui.look.cards import SOURCE_LABELS
@@ -131,7 +132,7 @@ class Contents(QTreeWidget):
             return
         art = art_of(self._look, self._desk.box, key, component, row.place.shelf.deck)
         row.setIcon(_NAME, self._look.icon(art, theme.FAINT))
-        row.setText(_NAME, capitalised(component.name))
+        row.setText(_NAME, sentence(component.name))
         self._show_count(
             row, f"×{component.count}" if isinstance(component, Card) and component.count != 1 else ""
         )

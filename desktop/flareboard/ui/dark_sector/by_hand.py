@@ -3,9 +3,10 @@
 from flareboard.games.dark_sector import effects as fx
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.free_hand import ApplyResult, BringDrone, ReturnToRange
-from flareboard.games.dark_sector.wording import capitalised, effect_phrase
+from flareboard.games.dark_sector.wording import effect_phrase
 from flareboard.table.free_hand import SetTrack
 from flareboard.table.state import Piece
+from flareboard.table.wording import sentence
 from flareboard.ui.view.commands import Offer
 
 RESULTS: list[tuple[fx.Effect, str]] = [
@@ -36,7 +37,7 @@ def result_offers(play: SectorPlay, member: Piece) -> list[Offer]:
         numbers = {play.box.items[card].artefact_number for card in play.state.decks["artefacts"].pool}
         results += [(fx.FindArtefact(number=number), "deck-artefacts") for number in sorted(numbers - {0})]
     return [
-        Offer(ApplyResult(effect, member.id), capitalised(effect_phrase(effect, name)), art=art)
+        Offer(ApplyResult(effect, member.id), sentence(effect_phrase(effect, name)), art=art)
         for effect, art in results
     ]
 

@@ -12,9 +12,9 @@ from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules import orders
 from flareboard.games.dark_sector.rules.combat import is_exposed
 from flareboard.games.dark_sector.state import Order
-from flareboard.games.dark_sector.wording import capitalised
 from flareboard.table.odds import percent
 from flareboard.table.state import Piece
+from flareboard.table.wording import sentence
 from flareboard.ui.dark_sector import geometry
 from flareboard.ui.dark_sector.cards import crew_art, crew_colour
 from flareboard.ui.dark_sector.commands import button_for
@@ -70,7 +70,7 @@ def prospects(play: SectorPlay, member: Piece, order: Order) -> str:
         wounds = wounds_of(play, member, order)
         hits = percent(wounds.chance(bool))
         return f"{hits} wound · up to {max(wounds.ways)} · {risk}"
-    return capitalised(risk) if loss else "Not attacked"
+    return sentence(risk) if loss else "Not attacked"
 
 
 def summary_of(play: SectorPlay, member: Piece) -> Summary | None:

@@ -13,6 +13,7 @@ from flareboard.files.reader import Document
 from flareboard.files.resources import ASSETS, BOARDS
 from flareboard.table.components import Box, Component, Record
 from flareboard.table.meanings import DIE_FACES
+from flareboard.table.wording import sentence
 from flareboard.ui.forms.slots import Slot, slots_in, tag_of
 from flareboard.ui.look.art import Look, die_art
 
@@ -40,10 +41,6 @@ class Entry(NamedTuple):
     label: str
     hint: str = ""
     art: str = ""
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 @cache
@@ -101,7 +98,7 @@ class Vocabulary:
 
     def _spelt_out(self, name: str) -> str:
         words = wording_of(self.look.game_id).words
-        return capitalised(" ".join(words.get(word, word) for word in re.split(r"[-_]", name)))
+        return sentence(" ".join(words.get(word, word) for word in re.split(r"[-_]", name)))
 
     def _about(self, record: type[Struct]) -> str:
         """What an effect does: the first paragraph of its own description."""
@@ -115,7 +112,7 @@ class Vocabulary:
         components: Mapping[str, Component] = getattr(self.box, section)
         for key, component in components.items():
             art = die_art(self.box, key) if section == "dice" else component.art or key
-            yield Entry(component.name if by_name else key, capitalised(component.name), component.text, art)
+            yield Entry(component.name if by_name else key, sentence(component.name), component.text, art)
 
     def _die_faces(self) -> Iterator[Entry]:
         shown_by: dict[str, str] = {}

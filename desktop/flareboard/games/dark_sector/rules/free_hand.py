@@ -9,7 +9,7 @@ from flareboard.games.dark_sector.rules.combat import NO_COMBAT
 from flareboard.games.dark_sector.rules.outcomes import Apply
 from flareboard.games.dark_sector.rules.readiness import crew_refusal
 from flareboard.games.dark_sector.state import DRONE, POOL
-from flareboard.games.dark_sector.wording import effect_phrase, sentence
+from flareboard.games.dark_sector.wording import effect_phrase, full_sentence
 from flareboard.table.events import Event
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Action
@@ -40,7 +40,7 @@ class ApplyResult(Action[SectorPlay], frozen=True):
 
     def run(self, play: SectorPlay) -> None:
         name = play.name_of(play.piece(self.crew))
-        play.tell(Event("free-hand", sentence(effect_phrase(self.effect, name)), "Free hand"))
+        play.tell(Event("free-hand", full_sentence(effect_phrase(self.effect, name)), "Free hand"))
         play.then(Apply(self.effect, self.crew, "Free hand"), CheckVictory())
 
 

@@ -9,10 +9,10 @@ from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.guns import TurretsNotice
 from flareboard.games.deep_rock.rules.outcome import Settle
-from flareboard.games.deep_rock.rules.reports import sentence
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Action
+from flareboard.table.wording import sentence
 
 
 class Preview(NamedTuple):

@@ -11,13 +11,14 @@ from flareboard.games.deep_rock.movement import immobility
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.cards import plan_effects
 from flareboard.games.deep_rock.rules.digging import drillable
-from flareboard.games.deep_rock.rules.reports import mark, sentence
+from flareboard.games.deep_rock.rules.reports import mark
 from flareboard.games.deep_rock.rules.shooting import open_targets
 from flareboard.games.deep_rock.rules.turns import FinishTurn
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.events import CardRef, Event
 from flareboard.table.state import Held, Piece
 from flareboard.table.steps import Action
+from flareboard.table.wording import sentence
 
 
 def _hand(dwarf: Piece, deck: str) -> dict[str, Held]:

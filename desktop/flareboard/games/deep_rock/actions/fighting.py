@@ -13,11 +13,12 @@ from flareboard.games.deep_rock.components import Throwable
 from flareboard.games.deep_rock.effects import Attack
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.attacks import Blow, figures_under, protection
-from flareboard.games.deep_rock.rules.reports import bring_in, sentence
+from flareboard.games.deep_rock.rules.reports import bring_in
 from flareboard.games.deep_rock.rules.shooting import fire
 from flareboard.games.deep_rock.rules.traps import StickTo, blast_area, set_off
 from flareboard.games.deep_rock.survey import OPEN_GROUND, SOLID, Survey
 from flareboard.table.state import Piece, Space
+from flareboard.table.wording import sentence
 
 FREE_SHOT = "free shot"
 

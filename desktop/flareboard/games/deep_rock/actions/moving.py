@@ -15,11 +15,12 @@ from flareboard.games.deep_rock.movement import (
     is_walkable,
 )
 from flareboard.games.deep_rock.play import DeepRockPlay
-from flareboard.games.deep_rock.rules.reports import change_counter, sentence
+from flareboard.games.deep_rock.rules.reports import change_counter
 from flareboard.games.deep_rock.rules.walking import Walk, best_route, turrets_along, wakes_caretaker
 from flareboard.games.deep_rock.rules.wounds import help_up
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.state import Piece
+from flareboard.table.wording import sentence
 
 GETTING_UP = 2
 

@@ -13,13 +13,13 @@ from flareboard.games.deep_rock.rules.reports import (
     change_health,
     change_store,
     mark,
-    sentence,
     take_off,
 )
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.questions import Option
 from flareboard.table.state import Held, Piece
 from flareboard.table.steps import Step
+from flareboard.table.wording import sentence
 
 SUPPLY_PRICE = 3
 OVERCLOCK_PRICE = 1

@@ -9,10 +9,11 @@ from flareboard.games.deep_rock.actions.base import Aimed, Preview
 from flareboard.games.deep_rock.play import DeepRockPlay, covered
 from flareboard.games.deep_rock.rules.attacks import protection
 from flareboard.games.deep_rock.rules.digging import PICKAXE, SwingPickaxe, job_on
-from flareboard.games.deep_rock.rules.reports import bring_in, change_counter, mark, sentence, take_off
+from flareboard.games.deep_rock.rules.reports import bring_in, change_counter, mark, take_off
 from flareboard.games.deep_rock.rules.sabotage import HACKING_RANGE, begin_hack, live_stations
 from flareboard.games.deep_rock.survey import OPEN_GROUND, Survey
 from flareboard.table.state import Piece, Space
+from flareboard.table.wording import sentence
 
 MOVABLE_GEAR = (terms.FLARE, terms.SENTRY_GUN)  # With none left in the box, the oldest is placed anew.
 

@@ -15,13 +15,13 @@ from flareboard.games.deep_rock.autopilot.worth import PROGRESS, Reason, worded
 from flareboard.games.deep_rock.combat import area_of
 from flareboard.games.deep_rock.rules.attacks import figures_under
 from flareboard.games.deep_rock.rules.digging import PICKAXE, job_on
-from flareboard.games.deep_rock.rules.reports import sentence
 from flareboard.games.deep_rock.rules.shooting import safest_turn
 from flareboard.games.deep_rock.rules.turns import event_card
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.autopilot import Advice
 from flareboard.table.questions import Option, Question
 from flareboard.table.state import Piece, Space
+from flareboard.table.wording import sentence
 
 Verdicts = Mapping[str, tuple[float, Reason]]  # Each option's worth. One that is left out is worth nothing.
 

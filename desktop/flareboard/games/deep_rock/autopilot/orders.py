@@ -6,10 +6,9 @@ from flareboard.games.deep_rock import actions, terms
 from flareboard.games.deep_rock.actions import TeamAction
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.digging import job_on
-from flareboard.games.deep_rock.rules.reports import sentence
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.state import Piece
-from flareboard.table.wording import counted
+from flareboard.table.wording import counted, sentence
 
 SWINGS = {"attack": "swing the pickaxe at", "dig": "dig out"}  # Any other job is its own verb.
 

@@ -15,9 +15,9 @@ from flareboard.games.deep_rock.movement import ground
 from flareboard.games.deep_rock.objectives import objectives_met
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.loot import carried
-from flareboard.games.deep_rock.rules.reports import sentence
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.state import Piece
+from flareboard.table.wording import sentence
 
 PRIMARY_ROUND = 2 * worth.AMMO
 NEEDY = 5.5  # A Dwarf who lacks this much orders a supply pod.

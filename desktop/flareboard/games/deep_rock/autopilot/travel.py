@@ -17,9 +17,9 @@ from flareboard.games.deep_rock.autopilot.threats import best_left_asleep, dange
 from flareboard.games.deep_rock.autopilot.worth import Idea
 from flareboard.games.deep_rock.movement import dwarf_reach
 from flareboard.games.deep_rock.rules.attacks import protection
-from flareboard.games.deep_rock.rules.reports import sentence
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.state import Piece, Space
+from flareboard.table.wording import sentence
 
 FUSS = 0.05  # What any move costs, so that a figure with nowhere to go stays put.
 

@@ -6,12 +6,13 @@ from flareboard.games.deep_rock.combat import creature_harm
 from flareboard.games.deep_rock.components import Harm
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.attacks import kill
-from flareboard.games.deep_rock.rules.reports import relieve, sentence
+from flareboard.games.deep_rock.rules.reports import relieve
 from flareboard.games.deep_rock.rules.wounds import harm_friend
 from flareboard.games.deep_rock.rulings import APPENDAGE_ALERT
 from flareboard.table.events import Event
 from flareboard.table.state import Piece
 from flareboard.table.steps import Step
+from flareboard.table.wording import sentence
 
 
 def shakes_it_off(play: DeepRockPlay, creature: Piece) -> bool:

@@ -7,10 +7,6 @@ from flareboard.table.events import Event
 from flareboard.table.state import Piece, Space
 
 
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def bring_in(play: DeepRockPlay, kind: str, at: Space, why: str = "", facing: int = 0) -> Piece:
     piece = play.put(kind, at, facing)
     name, spaces = play.name_of(piece), list(play.footprint(piece))

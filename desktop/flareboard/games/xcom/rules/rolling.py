@@ -26,7 +26,7 @@ from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece
 from flareboard.table.steps import Step
-from flareboard.table.wording import counted
+from flareboard.table.wording import counted, sentence
 
 KEEP = "keep"
 ANSWER_ROLL = "answer-roll"
@@ -124,8 +124,7 @@ def _split_in_words(task: Task, rolled: int, on_markers: int) -> str:
     parts = [f"{successes(on_task)} on {task.name}"] if on_task else []
     if on_markers:
         parts.append(f"remove {counted(on_markers, 'EXALT marker')}")
-    words = ", ".join(parts)
-    return words[:1].upper() + words[1:]
+    return sentence(", ".join(parts))
 
 
 class SufferLoss(Step[XcomPlay], frozen=True):
