@@ -1,15 +1,17 @@
 """Changes that the player makes outside the rules. They are logged and undone like any other."""
 
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 import msgspec
 
 from flareboard.table.components import Amendment
 from flareboard.table.corrections import clash, component_in, fit_table
 from flareboard.table.events import Event
-from flareboard.table.play import TablePlay
+from flareboard.table.play import AnyPlay, TablePlay
 from flareboard.table.state import Piece, Pile, Settings, Space
 from flareboard.table.steps import Action
+
+PlayT = TypeVar("PlayT", bound=AnyPlay)
 
 PILE_NAMES: dict[Pile, str] = {
     "top": "the top of the deck",
@@ -21,12 +23,18 @@ PILE_NAMES: dict[Pile, str] = {
 }
 
 
-class FreeHand(Action[TablePlay], frozen=True):
+class HandChange(Action[PlayT], frozen=True):
+    """A game's own changes name its kind of play."""
+
     any_time: ClassVar[bool] = True
 
-    def logged(self, play: TablePlay, text: str, *spaces: Space | None) -> None:
+    def logged(self, play: PlayT, text: str, *spaces: Space | None) -> None:
         play.tell(Event("free-hand", text, "Free hand", spaces=[space for space in spaces if space]))
         play.tidy_after_free_hand()
+
+
+class FreeHand(HandChange[TablePlay], frozen=True):
+    """One that works in any game."""
 
 
 class PlacePiece(FreeHand, frozen=True):

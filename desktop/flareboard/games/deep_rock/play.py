@@ -144,6 +144,11 @@ class DeepRockPlay(Play[DeepRockState, DeepRockBox, DeepRockMission]):
     def is_standing(self, piece: Piece) -> bool:
         return piece.health != 0 and terms.KNOCKED_OVER not in piece.conditions
 
+    @property
+    def funds(self) -> int:
+        """What the team has to pay for a supply pod."""
+        return self.state.tracks[terms.NITRA] + self.state.tracks[terms.GOLD]
+
     def actions_left(self, piece: Piece) -> int:
         turn = self.state.turn
         if piece.kind == terms.BOSCO:

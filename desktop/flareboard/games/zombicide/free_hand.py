@@ -1,15 +1,12 @@
 """Free hand for what the shared records do not hold, and the tidying that follows any such change."""
 
-from typing import ClassVar
-
 from flareboard.games.zombicide.actions.base import CheckTurn
 from flareboard.games.zombicide.inventory import ATTACHED, attaches, held_in
 from flareboard.games.zombicide.mission import DoorState
 from flareboard.games.zombicide.play import ZombicidePlay, is_standing
 from flareboard.games.zombicide.upkeep import Settle
-from flareboard.table.events import Event
+from flareboard.table.free_hand import HandChange
 from flareboard.table.state import Piece, Space
-from flareboard.table.steps import Action
 
 
 class TidyPlay(ZombicidePlay):
@@ -43,15 +40,7 @@ class TidyPlay(ZombicidePlay):
         return None
 
 
-class HouseRule(Action[ZombicidePlay], frozen=True):
-    any_time: ClassVar[bool] = True
-
-    def logged(self, play: ZombicidePlay, text: str, *spaces: Space) -> None:
-        play.tell(Event("free-hand", text, "Free hand", spaces=list(spaces)))
-        play.tidy_after_free_hand()
-
-
-class SetDoor(HouseRule, frozen=True):
+class SetDoor(HandChange[ZombicidePlay], frozen=True):
     door: str
     state: DoorState
 
@@ -64,7 +53,7 @@ class SetDoor(HouseRule, frozen=True):
         self.logged(play, f"The door between {one} and {other} is now {self.state}", one, other)
 
 
-class SetLeader(HouseRule, frozen=True):
+class SetLeader(HandChange[ZombicidePlay], frozen=True):
     scientist: str
     leader: str | None
 
@@ -83,7 +72,7 @@ class SetLeader(HouseRule, frozen=True):
         self.logged(play, f"{play.name_of(scientist)} is led by {leader}")
 
 
-class GrantSkill(HouseRule, frozen=True):
+class GrantSkill(HandChange[ZombicidePlay], frozen=True):
     survivor: str
     skill: str
     granted: bool = True
@@ -100,7 +89,7 @@ class GrantSkill(HouseRule, frozen=True):
         self.logged(play, f"{name} {'gains' if self.granted else 'loses'} {skill}")
 
 
-class ReturnAction(HouseRule, frozen=True):
+class ReturnAction(HandChange[ZombicidePlay], frozen=True):
     """Give the active Survivor one more Action this Turn."""
 
     def refusal(self, play: ZombicidePlay) -> str | None:

@@ -28,10 +28,6 @@ TRADED_DECKS = (terms.THROWABLES, terms.ROCK_N_STONE, terms.UPGRADES)
 DONE = "done"
 
 
-def _funds(play: DeepRockPlay) -> int:
-    return play.state.tracks[terms.NITRA] + play.state.tracks[terms.GOLD]
-
-
 class OrderSupplies(Aimed, frozen=True):
     """Nitra is spent first, and gold makes up the rest."""
 
@@ -39,12 +35,12 @@ class OrderSupplies(Aimed, frozen=True):
 
     @classmethod
     def candidates(cls, survey: Survey, actor: Piece) -> Iterable[Self]:
-        if _funds(survey.play) < SUPPLY_PRICE:
+        if survey.play.funds < SUPPLY_PRICE:
             return []
         return [cls(actor.id, space) for space, terrain in survey.terrain.items() if terrain == terms.FLOOR]
 
     def problem(self, survey: Survey, actor: Piece) -> str | None:
-        if (funds := _funds(survey.play)) < SUPPLY_PRICE:
+        if (funds := survey.play.funds) < SUPPLY_PRICE:
             return f"A supply pod costs {SUPPLY_PRICE} Nitra or gold, and the team has {funds}."
         if survey.terrain[self.target] != terms.FLOOR or not survey.is_vacant(self.target):
             return f"It needs empty floor, not {survey.describe(self.target)}."

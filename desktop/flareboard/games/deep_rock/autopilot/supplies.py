@@ -10,7 +10,7 @@ from flareboard.games.deep_rock.arsenal import AMMO, room_for
 from flareboard.games.deep_rock.autopilot import worth
 from flareboard.games.deep_rock.autopilot.goals import LOST_TURNS, Errand, beside, fetching, hunting
 from flareboard.games.deep_rock.autopilot.threats import breeds, why_feared
-from flareboard.games.deep_rock.autopilot.worth import Idea, funds
+from flareboard.games.deep_rock.autopilot.worth import Idea
 from flareboard.games.deep_rock.movement import ground
 from flareboard.games.deep_rock.objectives import objectives_met
 from flareboard.games.deep_rock.play import DeepRockPlay
@@ -70,7 +70,7 @@ def upkeep(survey: Survey, figure: Piece) -> Iterator[Idea]:
             yield Idea(
                 lack / RESUPPLY_ACTIONS, OrderSupplies(figure.id, space), partial(_why_order, play, figure)
             )
-    if funds(play) > SUPPLY_PRICE and not objectives_met(play):
+    if play.funds > SUPPLY_PRICE and not objectives_met(play):
         yield Idea(
             OVERCLOCK,
             Overclock(figure.id),
@@ -137,7 +137,7 @@ def _loot(survey: Survey, dwarf: Piece) -> Iterator[tuple[Errand, float]]:
 
 def _mineral_worth(play: DeepRockPlay) -> float:
     loads = (carried(play, dwarf) for dwarf in play.dwarves)
-    saved = funds(play) + sum(load.get(terms.NITRA, 0) + load.get(terms.GOLD, 0) for load in loads)
+    saved = play.funds + sum(load.get(terms.NITRA, 0) + load.get(terms.GOLD, 0) for load in loads)
     return FIRST_FUNDS if saved < SUPPLY_PRICE else SPARE_FUNDS * (saved < 2 * SUPPLY_PRICE)
 
 

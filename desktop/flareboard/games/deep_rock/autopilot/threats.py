@@ -98,7 +98,7 @@ def is_calm(survey: Survey) -> bool:
 
 def _is_calm(survey: Survey) -> bool:
     play = survey.play
-    can_heal = worth.funds(play) >= SUPPLY_PRICE
+    can_heal = play.funds >= SUPPLY_PRICE
     if can_heal and any((dwarf.health or 0) < FIT for dwarf in play.dwarves):
         return False
     return sum(menace(survey, enemy) for enemy in play.enemies if not breeds(play, enemy)) < CALM

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions import TeamAction
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.table.state import Piece
@@ -31,10 +30,6 @@ class Idea(NamedTuple):
 
 def worded(reason: Reason) -> str:
     return reason if isinstance(reason, str) else reason()
-
-
-def funds(play: DeepRockPlay) -> int:
-    return play.state.tracks[terms.NITRA] + play.state.tracks[terms.GOLD]
 
 
 def wounds(play: DeepRockPlay, figure: Piece) -> int:

@@ -1,27 +1,16 @@
 """Free hand for what XCOM keeps outside the shared records."""
 
-from typing import ClassVar
-
 from flareboard.games.xcom.effects import Effect
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.effects import apply
 from flareboard.games.xcom.rules.panic import CALMEST
 from flareboard.games.xcom.terms import STAGE_NAMES, TaskStage
 from flareboard.games.xcom.world import CONTINENTS, FINAL_MISSION
-from flareboard.table.events import Event
+from flareboard.table.free_hand import HandChange
 from flareboard.table.state import Space
-from flareboard.table.steps import Action
 
 
-class XcomFreeHand(Action[XcomPlay], frozen=True):
-    any_time: ClassVar[bool] = True
-
-    def logged(self, play: XcomPlay, text: str, *spaces: Space) -> None:
-        play.tell(Event("free-hand", text, "Free hand", spaces=list(spaces)))
-        play.tidy_after_free_hand()
-
-
-class SetPanic(XcomFreeHand, frozen=True):
+class SetPanic(HandChange[XcomPlay], frozen=True):
     continent: Space
     panic: int
 
@@ -36,7 +25,7 @@ class SetPanic(XcomFreeHand, frozen=True):
         self.logged(play, f"{self.continent}: panic set to {self.panic}", self.continent)
 
 
-class SetDangerous(XcomFreeHand, frozen=True):
+class SetDangerous(HandChange[XcomPlay], frozen=True):
     """For this round."""
 
     tasks: TaskStage
@@ -48,7 +37,7 @@ class SetDangerous(XcomFreeHand, frozen=True):
         self.logged(play, f"{STAGE_NAMES[self.tasks]}: {'now' if self.dangerous else 'no longer'} dangerous")
 
 
-class AddBonusDie(XcomFreeHand, frozen=True):
+class AddBonusDie(HandChange[XcomPlay], frozen=True):
     def refusal(self, play: XcomPlay) -> str | None:
         return None if play.state.attempt else "No task is in hand."
 
@@ -58,7 +47,7 @@ class AddBonusDie(XcomFreeHand, frozen=True):
             self.logged(play, "A die is added to the next roll", attempt.space)
 
 
-class SetFinalMission(XcomFreeHand, frozen=True):
+class SetFinalMission(HandChange[XcomPlay], frozen=True):
     unlocked: bool
 
     def run(self, play: XcomPlay) -> None:
@@ -66,7 +55,7 @@ class SetFinalMission(XcomFreeHand, frozen=True):
         self.logged(play, f"The final mission is {'open' if self.unlocked else 'locked'}", FINAL_MISSION)
 
 
-class SetOffEffect(XcomFreeHand, frozen=True):
+class SetOffEffect(HandChange[XcomPlay], frozen=True):
     """Unlike moving a marker by hand, this brings on all that follows, such as a destruction card."""
 
     effect: Effect
