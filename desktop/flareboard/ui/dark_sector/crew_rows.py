@@ -1,5 +1,6 @@
 """A row for each crewmember: what they are about to do, their buttons, and the dice they last rolled."""
 
+from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
@@ -65,7 +66,7 @@ def prospects(play: SectorPlay, member: Piece, order: Order) -> str:
     risk = "could die" if loss >= play.hp(member) else f"risks {loss} HP" if loss else "safe"
     if order.kind == "fight":
         fight = fight_odds(play, member)
-        return f"{fight.hit:.0%} hit · {fight.block:.0%} block · {risk}"
+        return f"{percent(Fraction(fight.hit))} hit · {percent(Fraction(fight.block))} block · {risk}"
     if order.kind in ("shoot", "snipe"):
         wounds = wounds_of(play, member, order)
         hits = percent(wounds.chance(bool))

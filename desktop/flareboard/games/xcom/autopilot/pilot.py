@@ -24,6 +24,7 @@ from flareboard.games.xcom.tasks import Task, odds_for, possible_teams, task_in_
 from flareboard.games.xcom.terms import CREDITS, TaskStage
 from flareboard.games.xcom.world import stage_of
 from flareboard.table.autopilot import Advice, Autopilot
+from flareboard.table.odds import percent
 from flareboard.table.questions import Question
 from flareboard.table.steps import AnyAction
 
@@ -116,9 +117,9 @@ def _work_on(play: XcomPlay, task: Task) -> Order:
     if not teams:
         return Advice(LeaveTask(), leave, "Nobody there can roll for it.", where)
     odds = odds_for(play, task, teams[0])
-    success, loss = float(odds.any_success), float(odds.loss)
+    success, loss = percent(odds.any_success), percent(odds.loss)
     if odds.loss > NERVE[stage_of(task.space)]:
-        return Advice(LeaveTask(), leave, f"The risk of a loss, {loss:.0%}, is too high.", where)
-    why = f"The {success:.0%} chance of a success is worth the {loss:.0%} risk of a loss."
+        return Advice(LeaveTask(), leave, f"The risk of a loss, {loss}, is too high.", where)
+    why = f"The {success} chance of a success is worth the {loss} risk of a loss."
     roll = RollTask(tuple(unit.id for unit in teams[0]))
     return Advice(roll, f"Roll for {task.name} in {task.space}", why, where)
