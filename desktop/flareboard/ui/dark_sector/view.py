@@ -20,7 +20,6 @@ from flareboard.ui.dark_sector.crew_rows import paint_crew_row, prospects, summa
 from flareboard.ui.dark_sector.drone_card import drone_on_show, paint_drone_card
 from flareboard.ui.dark_sector.geometry import CHAPTER_CARD, DRONE_CARD, PROGRESS_AREA
 from flareboard.ui.dark_sector.progress import paint_progress
-from flareboard.ui.dark_sector.sheets import CrewSheets, PoolPanel
 from flareboard.ui.dark_sector.stage import paint_stage
 from flareboard.ui.look.art import Look
 from flareboard.ui.look.cards import CardFace
@@ -114,7 +113,7 @@ class SectorView(GameView[SectorPlay]):
     def space_card(self, play: SectorPlay, space: Space) -> CardFace | None:
         if space == DRONE and play.drone:
             return cards.piece_face(play, play.drone)
-        if space in (spaces.CHAPTER_IN_PLAY, ENEMY) and play.chapter:
+        if space == spaces.CHAPTER_IN_PLAY and play.chapter:
             return cards.chapter_face(play, play.state.story[-1])
         for index, chapter in enumerate(play.state.story):
             if space == spaces.chapter_space(index):
@@ -205,6 +204,9 @@ class SectorView(GameView[SectorPlay]):
         return named[0] if named else self.active_piece(play)
 
     def take_seat(self, seat: Seat) -> list[Dock]:
+        # The first board is drawn without them.
+        from flareboard.ui.dark_sector.sheets import CrewSheets, PoolPanel
+
         return [
             Dock("Crew", CrewSheets(seat), left=True, replaces="Team"),
             Dock("Item pool", PoolPanel(seat)),

@@ -35,11 +35,7 @@ from flareboard.ui.xcom.commands import all_commands
 from flareboard.ui.xcom.commands.moment import Moment
 from flareboard.ui.xcom.console import paint_console
 from flareboard.ui.xcom.facilities import paint_facilities
-from flareboard.ui.xcom.roles import RolesPanel
-from flareboard.ui.xcom.situation import SituationPanel
 from flareboard.ui.xcom.sprites import all_sprites
-from flareboard.ui.xcom.timer import PromptTimer
-from flareboard.ui.xcom.timer_panel import TimerPanel
 from flareboard.ui.xcom.world_map import paint_world
 
 _TOPICS_OF_QUESTIONS = {"destruction": "Base damage", "exalt": "EXALT", "spend-successes": "EXALT"}
@@ -150,6 +146,12 @@ class XcomView(GameView[XcomPlay]):
         return list(free_hand.offers_on(play, tiles.world_space(play, space)))
 
     def take_seat(self, seat: Seat) -> list[Dock]:
+        # The first board is drawn without them.
+        from flareboard.ui.xcom.roles import RolesPanel
+        from flareboard.ui.xcom.situation import SituationPanel
+        from flareboard.ui.xcom.timer import PromptTimer
+        from flareboard.ui.xcom.timer_panel import TimerPanel
+
         world_graph()  # Loading networkx now keeps it from stalling a move against the clock.
         timer = TimerPanel(seat, PromptTimer(seat, self.clock))
         situation = basic.holder(basic.column(timer, SituationPanel(seat), spacing=0))
