@@ -1,6 +1,7 @@
 import pytest
 
 from flareboard.errors import FlareboardError
+from flareboard.games.xcom.effects import LowerPanic, RaisePanic
 from flareboard.games.xcom.game import GAME
 from flareboard.table.census import discrepancies
 from flareboard.tools.simulate import decide, play_out
@@ -52,3 +53,12 @@ def test_the_guide_keeps_up_with_the_first_round(seed):
     assert titles["deploy-interceptors"] == "Interceptors"
     assert titles["research"] == "Push your luck"
     assert lessons[match.state.lesson] is lessons[-1]
+
+
+@pytest.mark.parametrize(("effect", "pick"), [(LowerPanic, "Europe"), (RaisePanic, "Asia")])
+def test_of_two_most_panicked_continents_it_spares_the_one_with_ufos(effect, pick):
+    scene = Scene()
+    scene.state.panic |= {"Asia": 4, "Europe": 4}
+    scene.put("Europe", "ufo", "ufo")
+    scene.suffer(effect(amount=1, where="most-panicked"))
+    assert GAME.autopilot().answer(scene.play, scene.match.question) == pick

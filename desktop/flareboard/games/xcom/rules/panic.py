@@ -24,7 +24,7 @@ def shift_panic(play: XcomPlay, continent: Space, by: int, why: str) -> None:
         play.check_for_defeat()
 
 
-def continents_meant(play: XcomPlay, where: Where, purpose: str) -> list[Space]:
+def continents_meant(play: XcomPlay, where: Where, purpose: str, topic: str = "continent") -> list[Space]:
     """The continents that a card's words point to. The player settles ties."""
     standing = play.standing_continents
     match where:
@@ -33,21 +33,21 @@ def continents_meant(play: XcomPlay, where: Where, purpose: str) -> list[Space]:
         case "headquarters":
             return [play.state.headquarters]
         case "your-choice":
-            return [play.pick_space("continent", f"{purpose}: which continent?", standing)]
+            return [play.pick_space(topic, f"{purpose}: which continent?", standing)]
         case "most-panicked" | "least-panicked":
-            return [_at_the_extreme(play, purpose, most=where == "most-panicked")]
+            return [_at_the_extreme(play, topic, purpose, most=where == "most-panicked")]
         case "beside-most-panicked":
-            return list(onward(_at_the_extreme(play, purpose, most=True), "border"))
+            return list(onward(_at_the_extreme(play, topic, purpose, most=True), "border"))
         case _:
             return [SPACES_BY_ID[where]]
 
 
-def _at_the_extreme(play: XcomPlay, purpose: str, *, most: bool) -> Space:
+def _at_the_extreme(play: XcomPlay, topic: str, purpose: str, *, most: bool) -> Space:
     levels = {continent: play.state.panic[continent] for continent in play.standing_continents}
     extreme = max(levels.values()) if most else min(levels.values())
     tied = [continent for continent, level in levels.items() if level == extreme]
     prompt = f"{purpose}: which counts as the {'most' if most else 'least'} panicked?"
-    return play.pick_space("continent", prompt, tied, tie=True)
+    return play.pick_space(topic, prompt, tied, tie=True)
 
 
 @carry_out.register
@@ -62,7 +62,7 @@ def _lower_panic(effect: LowerPanic, play: XcomPlay, why: str) -> None:
     if effect.where == "your-choice":
         chosen = [play.pick_space("calm", f"{purpose}: which continent?", _uneasy(play))]
     else:
-        chosen = continents_meant(play, effect.where, purpose)
+        chosen = continents_meant(play, effect.where, purpose, "calm")
     for continent in chosen:
         shift_panic(play, continent, -effect.amount, why)
 
