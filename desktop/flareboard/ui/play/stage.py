@@ -155,8 +155,14 @@ class Stage(QWidget):
         point = self.board.point_of(space)
         if self.peek.geometry().adjusted(-20, 0, 0, 20).contains(point):
             self.peek.move(_MARGIN, _MARGIN)
+            self._move_caption_past_peek()
         if self.legend.geometry().adjusted(-20, -20, 0, 0).contains(point):
             self.legend.move(_MARGIN, self.legend.y())
+
+    def _move_caption_past_peek(self) -> None:
+        if self.peek.isVisible():
+            clear = max(self.caption.x(), self.peek.geometry().right() + _MARGIN)
+            self.caption.move(min(clear, self.width() - self.caption.width()), self.caption.y())
 
     def _lower_caption_if_clearer(self) -> None:
         """Hiding the space pointed at is worst. After that, the fewer steps of routes hidden the better."""
