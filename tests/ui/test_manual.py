@@ -1,4 +1,6 @@
-from PySide6.QtCore import QUrl
+import re
+
+from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtGui import QImage
 
 from flareboard.files.resources import DOCS
@@ -39,3 +41,31 @@ def test_only_what_we_ship_is_linked_and_pictures_fit_the_page(qtbot, tmp_path, 
     assert guide.page.toPlainText() == "Guide\n\N{OBJECT REPLACEMENT CHARACTER} code site"
     assert "href" not in guide.page.toHtml()
     assert 500 < guide.page.document().idealWidth() <= guide.page.viewport().width()
+
+
+def first_line_in_view(guide):
+    return guide.page.cursorForPosition(QPoint(30, 20)).block().text()
+
+
+def test_a_link_leads_to_its_heading_and_back_returns_to_the_same_place(qtbot):
+    guide = help_page(qtbot, "Player's guide")
+    assert first_line_in_view(guide) == "Player's guide"
+    guide.topics.setCurrentItem(guide.topics.findItems("Free hand", Qt.MatchFlag.MatchExactly)[0])
+    guide.page.anchorClicked.emit(QUrl((DOCS / "files.md").as_uri() + "#typing-a-file"))
+    assert first_line_in_view(guide) == "Typing a file"
+    click(guide.back)
+    assert first_line_in_view(guide) == "Free hand"
+
+
+def test_every_link_of_the_manual_leads_to_a_file_and_a_heading():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+    broken = []
+    for page in [DOCS.parent / "README.md", *DOCS.rglob("*.md")]:
+        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+            target = page.parent / file if file else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append((page.name, file, anchor))
+    assert broken == []

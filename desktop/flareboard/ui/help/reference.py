@@ -1,13 +1,12 @@
 """A page of our own Markdown with its headings beside it: a rules reference, or the player's guide."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QTextBlock, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QTextBlock
 from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
 
+from flareboard.ui.help.typesetting import blocks, is_topic, typeset
 from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.room import size_to_fit
-
-_TOPIC_LEVEL = 2
 
 
 class ReferenceDialog(QDialog):
@@ -22,7 +21,7 @@ class ReferenceDialog(QDialog):
         self.topics.setFixedWidth(200)
         self.topics.setWordWrap(True)
         self.show_markdown(markdown)
-        self.topics.currentRowChanged.connect(self._scroll_to)
+        self.topics.currentRowChanged.connect(self._show_topic)
         self.side = basic.column(self.topics)
         self.setLayout(basic.row(self.side, self.page, spacing=10, margin=12))
         size_to_fit(self, 880, 600)
@@ -30,34 +29,21 @@ class ReferenceDialog(QDialog):
     def show_markdown(self, markdown: str) -> None:
         self.topics.clear()
         self.page.setMarkdown(markdown)
-        self._headings = self._style_headings(self._accent)
+        typeset(self.page.document(), self._accent)
+        self._headings = [block for block in blocks(self.page.document()) if is_topic(block)]
         self.topics.addItems([block.text() for block in self._headings])
 
     def open_at(self, topic: str = "") -> None:
         self.show()
+        self.page.setFocus()  # With the focus, the list would pick its first topic and skip the opening.
         if topic and (found := self.topics.findItems(topic, Qt.MatchFlag.MatchContains)):
             self.topics.setCurrentItem(found[0])
 
-    def _style_headings(self, accent: str) -> list[QTextBlock]:
-        headings = []
-        coloured = QTextCharFormat()
-        coloured.setForeground(QColor(accent))
-        block = self.page.document().begin()
-        while block.isValid():
-            layout = block.blockFormat()
-            if layout.headingLevel() == _TOPIC_LEVEL:
-                headings.append(block)
-                layout.setTopMargin(20)
-                layout.setBottomMargin(6)
-                cursor = QTextCursor(block)
-                cursor.setBlockFormat(layout)
-                cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
-                cursor.mergeCharFormat(coloured)
-            block = block.next()
-        return headings
-
-    def _scroll_to(self, row: int) -> None:
+    def _show_topic(self, row: int) -> None:
         if row < 0:  # The list was cleared.
             return
-        top = self.page.document().documentLayout().blockBoundingRect(self._headings[row]).top()
+        self.scroll_to(self._headings[row])
+
+    def scroll_to(self, heading: QTextBlock) -> None:
+        top = self.page.document().documentLayout().blockBoundingRect(heading).top()
         self.page.verticalScrollBar().setValue(round(top) - 10)
