@@ -134,4 +134,4 @@ def test_the_easier_invasion_is_listed_first(qtbot):
     hand = open_window(qtbot)
     card_of(hand, "xcom/suppression")
     levels = [tile.entry.level for tile in hand.window.centralWidget().mission_tiles]
-    assert levels == ["Guided", "Standard", "Hardest"]
+    assert levels == ["Guided game", "Standard", "Hardest"]
