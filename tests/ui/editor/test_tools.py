@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image, ImageChops
-from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtCore import QPoint, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QSlider
 
@@ -246,3 +246,16 @@ def test_a_segment_at_the_edge_can_be_turned_all_the_way_round(cave):
         turns.append(cave.mission.segments[0].turn)
     assert turns == [1, 2, 3, 4, 5, 0]
     assert cave.desk.document.strays() == []
+
+
+def test_any_corner_of_a_map_with_the_caretaker_can_be_painted_alone(cave):
+    cave.place("Floor", "E5", "E6", "F5")
+    cave.place("Caretaker", "E5")
+    desk, picture = cave.desk, QImage(8, 8, QImage.Format.Format_RGB32)
+    assert desk.table.vault_spaces()
+    for centre in desk.surface.view.layout(desk.table).centres.values():
+        picture.fill("magenta")
+        with QPainter(picture) as painter:
+            painter.translate(-centre)
+            desk.surface.paint_ground(painter, desk.table, QRectF(centre, QSizeF(8, 8)))
+        assert picture.pixelColor(4, 4) != QColor("magenta")

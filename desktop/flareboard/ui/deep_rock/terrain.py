@@ -154,8 +154,8 @@ class CavePainter:
 
     def _paint_vault(self) -> None:
         """Steel plating, so that nobody steps there unawares, with a mark where each appendage rises."""
-        terrain = self._play.state.terrain
-        if vault := [space for space in self._play.vault_spaces() if terrain[space] not in SOLID]:
+        in_view = (space for space in self._play.vault_spaces() if space in self._in_view)
+        if vault := [space for space in in_view if self._in_view[space] not in SOLID]:
             self._fill(vault, QBrush(theme.colour("#46566e", 205)))
             self._stroke_edges(outline(self._cells(vault)), theme.colour(theme.BAD, 220), 6)
             self._outline_each(vault, theme.colour(theme.INK, 120))
