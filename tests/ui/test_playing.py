@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from flareboard.games.deep_rock.actions import Move
+from flareboard.table.free_hand import MovePiece
 from flareboard.ui.help.reference import ReferenceDialog
 from flareboard.ui.view.marks import Area, Cross
 from tests.support import packed, script_dice, stack_deck
@@ -162,6 +163,14 @@ def test_a_hero_who_walks_under_the_cursor_shows_no_card_until_pointed_at(qtbot)
     for key in (Qt.Key.Key_Right, Qt.Key.Key_Left):
         hand.key(key)
     assert hand.table.stage.peek.face.title == "Gunner"
+
+
+def test_a_card_goes_when_its_piece_leaves_the_resting_pointer(qtbot):
+    hand = in_the_hall(qtbot, GUNNER, figure("web-spitter", 1, 7))
+    hand.point_at("B4")
+    assert hand.table.stage.peek.face.title == "Web Spitter"
+    hand.seat.act(MovePiece(only(hand, "web-spitter").id, "B3"))
+    assert hand.table.stage.peek.face is None
 
 
 def test_real_dice_are_entered_face_by_face(qtbot):

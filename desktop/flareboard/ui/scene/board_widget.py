@@ -72,13 +72,15 @@ class BoardWidget(Camera):
             self._put_cursor_on(next_in_turn(spots, self.spot, step))
 
     def follow_table(self) -> None:
-        """The pieces may have moved from under the keyboard's cursor."""
+        """The pieces may have moved from under the pointer or the keyboard's cursor."""
         space, item = self.spot.space, self.board.item_of(self.spot.piece or "")
         if space is None or space not in self.board.board_layout.centres:
             self.cursor_mark.hide()
             self.spot = Spot()
         elif self.cursor_mark.isVisible():
             self._put_cursor_on(self.spot if item and item.sprite.space == space else self._spot_on(space))
+        elif item and item.sprite.space != space and not self._dragging:
+            self.spot = Spot(space)
 
     def turn_by(self, degrees: int) -> None:
         super().turn_by(degrees)
