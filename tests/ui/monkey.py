@@ -58,7 +58,7 @@ class Monkey:
         if not top.isActiveWindow() and not QApplication.activePopupWidget():
             top.activateWindow()
             QApplication.processEvents()
-        QTest.keyClick(self.top.windowHandle(), *self.rng.choice(STROKES))
+        self._send(QTest.keyClick, *self.rng.choice(STROKES))
 
     def press_button(self):
         button = self._any(QAbstractButton)
@@ -85,8 +85,8 @@ class Monkey:
         QTest.mouseMove(top.windowHandle(), (start + end) / 2)
         if self.rng.random() < 0.4:
             self.key()
-        QTest.mouseMove(self.top.windowHandle(), end)
-        QTest.mouseRelease(self.top.windowHandle(), LEFT, pos=end)
+        self._send(QTest.mouseMove, end)
+        self._send(QTest.mouseRelease, LEFT, pos=end)
 
     def command(self):
         actions = [each for each in desktop.menu_actions(self.window) if each.text() not in LEAVES_THE_SCREEN]
@@ -106,8 +106,12 @@ class Monkey:
         self.window.resize(self.rng.randrange(1000, 1500), self.rng.randrange(500, 900))
 
     def _click(self, point, button=LEFT):
-        QTest.mouseMove(self.top.windowHandle(), point)
-        QTest.mouseClick(self.top.windowHandle(), button, pos=point)
+        self._send(QTest.mouseMove, point)
+        self._send(QTest.mouseClick, button, pos=point)
+
+    def _send(self, event, *details, **named):
+        top = self.top  # PySide drops a handle together with the last name for a widget that Qt made.
+        event(top.windowHandle(), *details, **named)
 
     def _any(self, kind):
         top = self.top
