@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QMessageBox
 
@@ -123,3 +126,14 @@ def test_a_title_that_looks_like_markup_stays_text(qtbot):
     click(tile)
     (title,) = [label for label in hand.window.findChildren(QLabel) if label.text() == "<b>Mine</b> & more"]
     assert title.textFormat() == Qt.TextFormat.PlainText
+
+
+def test_a_table_that_is_left_is_freed_without_waiting_for_the_collector(qtbot):
+    hand = open_window(qtbot, start_mission("xcom/suppression"))
+    view = weakref.ref(hand.seat.view)
+    gc.disable()
+    try:
+        hand.window.go_home()
+        qtbot.waitUntil(lambda: view() is None)
+    finally:
+        gc.enable()

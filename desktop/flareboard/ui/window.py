@@ -5,13 +5,14 @@ A launch into a game draws the board before anything else, so the rest is import
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QDeadlineTimer, QEventLoop, Signal
+from PySide6.QtCore import QCoreApplication, QDeadlineTimer, QEventLoop, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
 
@@ -160,6 +161,9 @@ class Window(QMainWindow):
         self.menus.refresh()
 
     def _mount(self, screen: QWidget, game_id: str, title: str) -> None:
+        if previous := self.centralWidget():
+            # Its pictures hang in cycles, which the collector would seldom come round to.
+            previous.destroyed.connect(lambda: QTimer.singleShot(0, gc.collect))
         self._leave_table()
         self.editor.close()
         self.game_id = game_id

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap, QPixmapCache
@@ -36,7 +36,7 @@ def _pictures_in(folder: str) -> frozenset[str]:
     return frozenset(path.stem for path in (ASSETS / folder).glob("*.svg"))
 
 
-@cache
+@lru_cache(maxsize=128)
 def _renderer(picture: str) -> QSvgRenderer:
     return QSvgRenderer(str(ASSETS / f"{picture}.svg"))
 
