@@ -1,31 +1,36 @@
-"""Shortest routes over the spaces that one way of moving can cross, as a networkx graph."""
+"""Shortest routes over the spaces that one way of moving can cross, on the board's networkx graph."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from itertools import islice
+from typing import TYPE_CHECKING
 
 from flareboard.board.hex_grid import HexGrid
 from flareboard.board.hexes import Space
 
+if TYPE_CHECKING:
+    import networkx
+
 Route = tuple[Space, ...]  # Starts where the figure stands.
 
 
+@lru_cache(maxsize=16)
+def graph_of(grid: HexGrid) -> networkx.Graph[Space]:
+    import networkx  # Slow to import, and not needed before a game is on the table.
+
+    return networkx.Graph(grid.neighbours)
+
+
 class Network:
-    """A route may start and end anywhere. Only the spaces between must be passable."""
+    """A route may start and end anywhere. Only the spaces between must be passable.
+
+    Almost every move changes what is passable, so it is a rule over one graph and not a graph of its own.
+    """
 
     def __init__(self, grid: HexGrid, passable: frozenset[Space]) -> None:
-        import networkx  # Slow to import, and not needed before a game is on the table.
-
         self.grid = grid
         self.passable = passable
-        self.graph: networkx.Graph[Space] = networkx.Graph()
-        self.graph.add_nodes_from(passable)
-        self.graph.add_edges_from(
-            (space, other)
-            for space in passable
-            for other in grid.neighbours[space]
-            if space < other and other in passable
-        )
         self._fields: dict[tuple[Space, int | None], dict[Space, int]] = {}
 
     def distances(self, start: Space, limit: int | None = None) -> Mapping[Space, int]:
@@ -37,11 +42,15 @@ class Network:
     def _search(self, start: Space, limit: int | None) -> dict[Space, int]:
         import networkx
 
-        if start in self.passable:
-            return dict(networkx.single_source_shortest_path_length(self.graph, start, limit))
-        first_steps = [space for space in self.grid.neighbours[start] if space in self.passable]
-        layers = islice(networkx.bfs_layers(self.graph, first_steps), limit)
-        return {space: steps for steps, layer in enumerate(layers, 1) for space in layer} | {start: 0}
+        neighbours, is_passable = self.grid.neighbours, self.passable.__contains__
+
+        def onward(space: Space) -> Iterator[Space]:
+            return filter(is_passable, neighbours[space])
+
+        field = {start: 0}
+        for here, there in networkx.generic_bfs_edges(graph_of(self.grid), start, onward, limit):
+            field[there] = field[here] + 1
+        return field
 
     def steps(self, start: Space, end: Space, limit: int | None = None) -> int | None:
         """The length of the shortest route, or None if there is none."""
@@ -68,5 +77,5 @@ class Network:
 
 @lru_cache(maxsize=48)
 def network(grid: HexGrid, passable: frozenset[Space]) -> Network:
-    """Figures that move alike share one graph and its distance fields, until the board changes."""
+    """Figures that move alike share their distance fields, until the board changes."""
     return Network(grid, passable)

@@ -7,7 +7,7 @@ from random import Random
 import networkx
 
 from flareboard.board.hex_grid import rectangle
-from flareboard.board.hex_routes import Network
+from flareboard.board.hex_routes import Network, graph_of
 from flareboard.board.hexes import Space
 from flareboard.errors import FlareboardError
 from flareboard.ui.benchmark.timing import Figures, medians, timed
@@ -30,11 +30,10 @@ class Chase:
         self.floor = frozenset(floor)
 
     def floor_view(self) -> "networkx.Graph[Space]":
-        board: networkx.Graph[Space] = networkx.Graph(self.grid.neighbours)
-        return board.subgraph(self.floor)
+        return graph_of(self.grid).subgraph(self.floor)
 
     def by_fields(self) -> Distances:
-        """As the rules do it, with nothing cached: the graph is built, then searched once for each target."""
+        """As the rules do it, with no field cached: one search for each target."""
         network = Network(self.grid, self.floor)
         found = {(e, target): network.steps(target, e) for e in self.enemies for target in self.targets}
         return {pair: steps for pair, steps in found.items() if steps is not None}
