@@ -46,6 +46,7 @@ if TYPE_CHECKING:
 
 _OWN_SUFFIXES = (SUFFIX, packs.SUFFIX, ".toml")  # Any other file dropped on the editor is a picture to trace.
 _LONGEST_WAIT_TO_APPEAR = 500  # Milliseconds
+_SWEEP_AFTER = 400  # Milliseconds. By then the next screen is drawn.
 
 
 class Window(QMainWindow):
@@ -59,6 +60,9 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.setMinimumSize(SMALLEST_WINDOW)
         self.editor = EditorDoor(self)
+        # A screen that is left keeps its pictures in cycles, which the collector would seldom come round to.
+        self._sweeper = QTimer(self, singleShot=True, interval=_SWEEP_AFTER)
+        self._sweeper.timeout.connect(lambda: gc.collect())
 
     @cached_property
     def menus(self) -> Menus:
@@ -161,9 +165,6 @@ class Window(QMainWindow):
         self.menus.refresh()
 
     def _mount(self, screen: QWidget, game_id: str, title: str) -> None:
-        if previous := self.centralWidget():
-            # Its pictures hang in cycles, which the collector would seldom come round to.
-            previous.destroyed.connect(lambda: QTimer.singleShot(0, gc.collect))
         self._leave_table()
         self.editor.close()
         self.game_id = game_id
@@ -173,6 +174,7 @@ class Window(QMainWindow):
         self.name_screen(title)
         self.setCentralWidget(screen)
         screen.show()
+        self._sweeper.start()
 
     def name_screen(self, title: str) -> None:
         self.setWindowTitle(f"{title} – Flareboard" if title else "Flareboard")
