@@ -40,10 +40,8 @@ from flareboard.ui.view.pad import Pad
 from flareboard.ui.view.sprites import Sprite
 from flareboard.ui.zombicide import cards, crowds, overlays, terrain
 from flareboard.ui.zombicide.commands import commands
-from flareboard.ui.zombicide.danger_panel import DangerPanel
 from flareboard.ui.zombicide.geometry import board_layout
 from flareboard.ui.zombicide.status import status
-from flareboard.ui.zombicide.team_panel import TeamPanel
 
 SIGHT = Lens("Sight", "S", "What the selected figure sees, and at what Range")
 NOISE = Lens("Noise", "N", "How loud each Zone is")
@@ -73,6 +71,10 @@ class ZombicideView(GameView[ZombicidePlay]):
         self._match: Match | None = None
 
     def take_seat(self, seat: Seat) -> list[Dock]:
+        # The first board is drawn without them.
+        from flareboard.ui.zombicide.danger_panel import DangerPanel
+        from flareboard.ui.zombicide.team_panel import TeamPanel
+
         self._match = seat.match
         seat.aimed.connect(partial(_hand_over_turn, seat))
         return [
