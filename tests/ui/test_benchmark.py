@@ -25,6 +25,15 @@ def test_a_crowded_board_holds_every_enemy_in_the_box(qapp):
     assert len(enemies_of(crowded(setup, 0))) == sum(kind.count for kind in setup.box.xenos.values())
 
 
+@pytest.mark.parametrize("mission", ["deep-rock/rival-02", "zombicide/crossover-02"])
+def test_most_of_a_crowd_moves_or_attacks_in_the_turn_that_is_timed(qapp, mission):
+    match = crowded(mission_setup(mission), 0)
+    enemies = set(enemies_of(match))
+    events = match.run(match.setup.game.enemy_turn()).events
+    busy = {piece for event in events if event.kind in ("move", "attack") for piece in event.pieces}
+    assert len(busy & enemies) > len(enemies) / 2
+
+
 def test_the_early_and_the_late_save_stand_at_the_same_table():
     saves = long_games.early_and_late_saves(mission_setup("dark-sector/standard"))
     early, late = map(copy_of_saved_match, saves)
@@ -39,6 +48,11 @@ def test_a_figure_on_the_wrong_side_of_its_target_is_marked():
     }).splitlines()  # fmt: skip
     assert launch.split()[-3:] == ["2.9", "MISSED", "3.1"]
     assert routes.split()[-3:] == ["MISSED", "29.0", "31.0"]
+
+
+def test_a_mission_that_is_not_shipped_is_refused():
+    with pytest.raises(FlareboardError, match='only the shipped missions, and "mine/cave" is not one'):
+        runner.run(["mine/cave"], as_json=False)
 
 
 def test_every_part_has_its_work_and_another_is_refused():

@@ -10,12 +10,12 @@ from flareboard.board.hex_grid import rectangle
 from flareboard.board.hex_routes import Network, graph_of
 from flareboard.board.hexes import Space
 from flareboard.errors import FlareboardError
+from flareboard.ui.benchmark.tables import SHARE_OF_ROCK
 from flareboard.ui.benchmark.timing import Figures, medians, timed
 
 USUAL_CAVE = (20, 26, 41)  # Rows, columns and enemies: 510 hexes.
 TENFOLD_CAVE = (64, 80, 410)  # 5,088 hexes.
 TARGETS = 4
-SHARE_OF_ROCK = 0.25
 RUNS = 9
 
 Distances = dict[tuple[Space, Space], int]  # From each enemy to each target that it can reach.

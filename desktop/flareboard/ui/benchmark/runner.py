@@ -58,6 +58,11 @@ def run(missions: Sequence[str], as_json: bool, parts: Sequence[str] = ()) -> in
     for part in parts:
         if part not in PARTS:
             raise FlareboardError(f'The benchmark has no part "{part}".{did_you_mean(part, PARTS)}')
+    for mission in missions:
+        if mission.partition("/")[0] not in installed_games():  # The probes run in an empty data folder.
+            raise FlareboardError(
+                f'The benchmark times only the shipped missions, and "{mission}" is not one.'
+            )
     missions = missions or [_mission_of(game_id) for game_id in installed_games()]
     compileall.compile_dir(Path(flareboard.__file__).parent, quiet=2)  # As installing it would have.
 

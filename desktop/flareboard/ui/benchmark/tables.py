@@ -15,7 +15,7 @@ from flareboard.table.luck import Luck
 from flareboard.table.match import Match
 from flareboard.table.mission import Mission
 from flareboard.table.setup import Setup
-from flareboard.table.state import Settings
+from flareboard.table.state import Settings, Space
 from flareboard.table.steps import Refusal
 from flareboard.tools.editing.document import Document
 from flareboard.tools.editing.groups import Group
@@ -26,6 +26,7 @@ from flareboard.ui.view import load_view
 from flareboard.ui.window import Window
 
 TIMES_THE_SIZE = 10
+SHARE_OF_ROCK = 0.25
 _UNKILLABLE = 999  # So that no activation is cut short by the end of the game.
 
 
@@ -53,17 +54,27 @@ def enemies_of(match: Match) -> list[str]:
 
 
 def crowded(setup: Setup, seed: int, boxes: int = 1) -> Match:
-    """The mission's start, with every enemy miniature of that many boxes placed at random."""
+    """The heroes and every enemy miniature of that many boxes, placed at random with room to move."""
     match = Match.start(setup, Luck(seed), Settings(auto_ties=True))
     take_first_answers(match)
     play, shuffler = match.view, Random(seed)
     spaces = list(load_view(setup.game.id).layout(play).cells)
+
+    def room_for(kind_id: str) -> Space | None:
+        shuffler.shuffle(spaces)
+        return next((space for space in spaces if not play.placement_refusal(kind_id, space)), None)
+
+    for space, terrain in play.state.terrain.items():
+        if terrain == "rock" and shuffler.random() >= SHARE_OF_ROCK:
+            play.state.terrain[space] = "floor"
+    for piece in play.state.pieces.values():
+        if play.kind_of(piece).side == "hero" and piece.at:
+            piece.at = room_for(piece.kind)  # Nothing hunts a Dwarf who is still in the drop pod.
     for kind_id, kind in play.box.piece_kinds.items():
         wanted = boxes * (kind.count or 0) if kind.side == "enemy" else 0
         for _ in range(wanted - len(play.state.pieces_of(kind_id))):
-            shuffler.shuffle(spaces)
-            if space := next((each for each in spaces if not play.placement_refusal(kind_id, each)), None):
-                play.place(kind_id, space)
+            if room := room_for(kind_id):
+                play.place(kind_id, room)
     for piece in play.state.pieces.values():
         if play.kind_of(piece).side in ("hero", "ally") and piece.health:
             match.act(SetHealth(piece.id, _UNKILLABLE))  # Free hand also tidies up what was placed.
