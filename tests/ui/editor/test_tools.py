@@ -106,6 +106,13 @@ def test_the_edge_refuses_with_a_reason_until_the_board_is_enlarged(cave):
     assert cave.mission.segments == []
 
 
+def test_widening_a_very_long_board_keeps_its_length(cave):
+    desk = cave.desk
+    desk.change("As typed in a file", desk.kit.resized(desk.mission, 20, 150), typed=True)
+    type_into(cave.editor, "Columns", "21\r")
+    assert desk.kit.size(cave.mission) == (21, 150)
+
+
 def test_range_and_sight_follow_the_map_as_it_is_edited(cave):
     def seen_from_c2():
         cave.keys("M")

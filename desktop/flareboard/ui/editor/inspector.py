@@ -85,7 +85,6 @@ class BoardSizePanel(QWidget):
         self._desk = desk
         self._sides = [basic.named(QSpinBox(), name) for name in ("Columns", "Rows")]
         for side in self._sides:
-            side.setRange(_SMALLEST_BOARD, _LARGEST_BOARD)
             side.setKeyboardTracking(False)
             side.setToolTip(side.accessibleName())
             side.valueChanged.connect(self._take)
@@ -100,6 +99,8 @@ class BoardSizePanel(QWidget):
             self.hide()
         for side, length in zip(self._sides, size or (), strict=False):
             with QSignalBlocker(side):
+                # A typed mission may go beyond what is offered here.
+                side.setRange(min(_SMALLEST_BOARD, length), max(_LARGEST_BOARD, length))
                 side.setValue(length)
 
     def _take(self) -> None:
