@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QApplication
 
 from flareboard import cli
+from flareboard.errors import FlareboardError
 from flareboard.files import catalogue, drafts
 from flareboard.files.boxes import load_box, shipped_box
 from flareboard.files.packs import export_pack, import_pack
@@ -96,6 +97,21 @@ def test_play_now_comes_back_to_the_same_work(qtbot):
     pen.keys("Ctrl+Z")
     assert pen.mission == shipped(CAVE)
     assert list_saves() == []
+
+
+def test_a_trial_that_fails_to_open_leaves_the_editor_as_it_was(qtbot, monkeypatch):
+    def fail(_):
+        raise FlareboardError("No table today.")
+
+    pen = editing(qtbot, CAVE)
+    pen.place("Gold", "A8")
+    monkeypatch.setattr("flareboard.ui.play.screen.PlayScreen", fail)
+    pen.press("Play now")
+    assert "No table today." in pen.message
+    pen.answer("OK")
+    assert pen.editor.isVisible()
+    pen.keys("Ctrl+Z")
+    assert pen.mission == shipped(CAVE)
 
 
 def test_a_mission_with_problems_is_saved_but_not_played(qtbot):

@@ -71,7 +71,11 @@ class EditorDoor:
         assert screen is not None
         self._put_aside(screen)
         self.screen = None
-        self._window.play(match)
+        try:
+            self._window.play(match)
+        except Exception:
+            self._show(screen)
+            raise
         self.screen = screen
         self._window.menus.refresh()
 
