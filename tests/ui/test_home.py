@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QLabel, QMessageBox
 from flareboard.files.catalogue import mission_paths
 from flareboard.files.home import missions_folder, saves_folder
 from flareboard.files.saves import list_saves, save_match_as
+from flareboard.tools.targets import resolve_target
+from flareboard.ui import app
 from flareboard.ui.home.saves_dialog import SavesDialog
 from flareboard.ui.home.setup_fields import PickChip
 from flareboard.ui.rulings import RulingsDialog
@@ -128,12 +130,13 @@ def test_a_title_that_looks_like_markup_stays_text(qtbot):
     assert title.textFormat() == Qt.TextFormat.PlainText
 
 
-def test_a_table_that_is_left_is_freed_without_waiting_for_the_collector(qtbot):
-    hand = open_window(qtbot, start_mission("xcom/suppression"))
-    view = weakref.ref(hand.seat.view)
+def test_a_table_opened_at_launch_is_freed_when_it_is_left_without_waiting_for_the_collector(qtbot):
+    app.application()
+    qtbot.addWidget(window := app.open_window(resolve_target("xcom/suppression"), app.USUAL_SIZE))
+    view = weakref.ref(window.table.seat.view)
     gc.disable()
     try:
-        hand.window.go_home()
+        window.go_home()
         qtbot.waitUntil(lambda: view() is None)
     finally:
         gc.enable()

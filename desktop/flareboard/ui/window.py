@@ -49,6 +49,13 @@ _LONGEST_WAIT_TO_APPEAR = 500  # Milliseconds
 _SWEEP_AFTER = 400  # Milliseconds. By then the next screen is drawn.
 
 
+def _sweep() -> None:
+    """What survives is set aside until the next sweep, which keeps the collections during play short."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
+
+
 class Window(QMainWindow):
     board_drawn = Signal()
 
@@ -62,7 +69,7 @@ class Window(QMainWindow):
         self.editor = EditorDoor(self)
         # A screen that is left keeps its pictures in cycles, which the collector would seldom come round to.
         self._sweeper = QTimer(self, singleShot=True, interval=_SWEEP_AFTER)
-        self._sweeper.timeout.connect(lambda: gc.collect())
+        self._sweeper.timeout.connect(_sweep)
 
     @cached_property
     def menus(self) -> Menus:
