@@ -6,6 +6,7 @@ from typing import Generic, Literal, NoReturn, TypeVar
 
 import msgspec
 
+from flareboard.limits import MOST_STEPS_IN_A_ROW
 from flareboard.table.events import Event
 from flareboard.table.luck import Luck, UnforeseeableError
 from flareboard.table.play import AnyPlay, PieceGoneError
@@ -14,8 +15,6 @@ from flareboard.table.steps import AnyStep
 
 PlayT = TypeVar("PlayT", bound=AnyPlay)
 Halt = Literal["reveal", "choice", "end"]
-
-_MOST_STEPS = 10_000
 
 
 class _RollAheadError(Exception):
@@ -54,7 +53,7 @@ class Foresight(Generic[PlayT]):
         """What these steps, and all that they set off, would do next."""
         events: list[Event] = []
         agenda = list(reversed(steps))
-        for _ in range(_MOST_STEPS):
+        for _ in range(MOST_STEPS_IN_A_ROW):
             if self.halt or not agenda:
                 break
             play = self._play(_NoLuck(0))
