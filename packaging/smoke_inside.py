@@ -25,6 +25,7 @@ from flareboard.ui.app import USUAL_SIZE, application, open_window
 from flareboard.ui.editor.surprise_dialog import SurpriseDialog
 from flareboard.ui.help import pages
 from flareboard.ui.help.manual import ManualDialog
+from flareboard.ui.timeline.recap import Recap
 from flareboard.ui.trace.dialog import TraceDialog
 from flareboard.ui.window import Window
 
@@ -70,6 +71,8 @@ def play_to_the_end(window: Window) -> None:
             assert seat.act(player.act(match.view))
         QApplication.processEvents()
     assert match.state.outcome
+    (recap,) = window.findChildren(Recap)
+    wait_until(lambda: recap.reader.story.is_read)
     assert any(save.path == path for save in list_saves())
     print("ok: a game is played to its end in the window, and saved")
 
