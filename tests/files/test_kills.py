@@ -114,6 +114,25 @@ def test_a_killed_game_reopens_at_the_last_completed_step(game_id, tmp_path):
         assert copy_of_saved_match(backup).can_undo
 
 
+def play_to_a_question_and_wait(path, witness):
+    match = open_saved_match(path)
+    player = RandomPlayer(match.setup.game)
+    decide(match, player)
+    while not match.question:
+        decide(match, player)
+    witness.send(match.question)
+    witness.send(hash(packed(match)))
+    signal.pause()
+
+
+def test_a_game_killed_during_a_question_asks_it_again(game_id, tmp_path):
+    path = tmp_path / "killed.flareboard"
+    save_match_as(start_mission(f"{game_id}/first-mission", real_dice=True, real_cards=True), path)
+    question, position = killed(play_to_a_question_and_wait, path, random.Random(game_id))
+    reopened = copy_of_saved_match(path)
+    assert (reopened.question, hash(packed(reopened))) == (question, position)
+
+
 def test_a_killed_editor_reopens_at_the_last_completed_edit(game_id):
     mission_id, chance = f"{game_id}/first-mission", random.Random(game_id)
     for _ in range(KILLS):

@@ -1,11 +1,14 @@
 """A file past a limit is refused by name, in a process that is capped in memory and processor time."""
 
 import json
+import shutil
+import sqlite3
 import struct
 import subprocess
 import sys
 import zipfile
 import zlib
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -24,10 +27,13 @@ from flareboard.tools.editing.session import Session
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux holds a process to both caps")
 
 ROOT = Path(__file__).parents[2]
-CAPPED = """
-import json, resource, sys
+CAPS = """
+import resource
 resource.setrlimit(resource.RLIMIT_AS, (300_000_000,) * 2)
 resource.setrlimit(resource.RLIMIT_CPU, (20,) * 2)
+"""
+USE_EACH_FILE = """
+import json, sys
 from pathlib import Path
 from flareboard.errors import FlareboardError
 from flareboard.files.boxes import shipped_box, with_components
@@ -146,12 +152,17 @@ LARGEST = {
 }
 
 
+def run_capped(program, *arguments):
+    command = [sys.executable, "-c", CAPS + program, *arguments]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+
+
 @pytest.fixture(scope="module")
 def answers(tmp_path_factory):
     folder = tmp_path_factory.mktemp("oversized")
     for name, content in ({name: content for name, (content, _) in TOO_MUCH.items()} | LARGEST).items():
         write(folder / name, content)
-    capped = subprocess.run([sys.executable, "-c", CAPPED, folder], capture_output=True, text=True)
+    capped = run_capped(USE_EACH_FILE, folder)
     assert capped.returncode == 0, capped.stderr[-2000:]
     return json.loads(capped.stdout)
 
@@ -162,6 +173,35 @@ def test_past_a_limit_the_refusal_is_short_and_names_it_and_at_the_limit_a_board
         assert cause in answers[name]
         assert len(answers[name]) < 2000
     assert [answers[name] for name in LARGEST] == ["opened"] * len(LARGEST)
+
+
+def test_a_save_that_would_unpack_to_more_than_the_memory_is_refused(tmp_path):
+    (folder := tmp_path / "saves").mkdir()
+    save = shutil.copy(ROOT / "tests/samples/saves/xcom-annihilation-format-1.flareboard", folder)
+    packer = zlib.compressobj(1)
+    record = b"".join(packer.compress(bytes(1_000_000)) for _ in range(320)) + packer.flush()
+    with closing(sqlite3.connect(save)) as database, database:
+        database.execute("UPDATE setup SET mission = ?", [record])
+    (answer,) = json.loads(run_capped(USE_EACH_FILE, folder).stdout).values()
+    assert "it is damaged" in answer
+
+
+ENDLESS_CHAIN = """
+from flareboard.table.play import Play
+from flareboard.table.steps import Step
+from flareboard.tools.targets import resolve_target
+
+class Echo(Step[Play], frozen=True):
+    def run(self, play):
+        play.note("Again")
+        play.then(self)
+
+resolve_target("deep-rock/rival-02").start(seed=0).run(Echo())
+"""
+
+
+def test_rules_that_set_each_other_off_are_stopped_within_the_caps():
+    assert "without end" in run_capped(ENDLESS_CHAIN).stderr.splitlines()[-1]
 
 
 def test_the_editor_neither_opens_nor_makes_a_map_that_is_past_a_limit(tmp_path):

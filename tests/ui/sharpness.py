@@ -1,4 +1,4 @@
-"""Prints the painted parts of the main screens that are drawn small and enlarged. Run it at 200%."""
+"""Prints the painted parts of the main screens that are drawn small and enlarged. Run it at 150% or 200%."""
 
 from PIL import Image, ImageChops
 from PySide6.QtWidgets import QGraphicsView, QWidget

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QProgressBar, QTreeWidget
 
 from flareboard.games import GAMES
 from flareboard.ui import app, preferences
+from flareboard.ui.benchmark.tables import next_decision
 from flareboard.ui.widgets import room
 from flareboard.ui.widgets.work_bar import WorkBar
 from tests.support import start_mission
@@ -154,14 +155,22 @@ def test_no_shortcut_during_a_drag_strands_the_piece(qtbot, game):
         assert_the_board_shows_the_table(hand)
 
 
-@pytest.mark.parametrize("game", ["deep-rock", "zombicide"])
+def first_animated_decision(hand):
+    """Plays up to it, and returns how many decisions come before it and a way to make it."""
+    while not hand.table.playback.playing:
+        earlier, decide = hand.match.store.cursor, next_decision(hand.match, hand.seat)
+        decide()
+    return earlier, decide
+
+
+@pytest.mark.parametrize("game", GAMES)
 def test_no_shortcut_during_a_replay_leaves_the_board_behind_the_table(qtbot, game):
     hand = guided(qtbot, game, animation="Slow")
-    move = next(command for command in hand.seat.commands if command.id == "move").offers[0].action
+    earlier, decide = first_animated_decision(hand)
     for keys in [*shortcuts(hand.window), "Ctrl+Z", "Space", "1"]:
-        while hand.match.can_undo:
+        while hand.match.store.cursor > earlier:
             hand.seat.undo()
-        hand.seat.act(move)
+        decide()
         assert hand.table.playback.playing
         QTest.keySequence(hand.board, keys)
         calm_down(hand)
@@ -212,6 +221,12 @@ def test_with_animation_off_nothing_moves_after_a_decision(qtbot, game):
     for _ in range(5):
         hand.play_out(hand.match.setup.game.autopilot(), most_decisions=1)
         assert not ticking(hand.window)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_at_a_table_that_is_left_alone_even_the_single_shot_timers_run_out(qtbot, game):
+    window = guided(qtbot, game).window
+    qtbot.waitUntil(lambda: not any(each.isActive() for each in window.findChildren(QTimer)), timeout=20_000)
 
 
 def test_xcom_s_clock_ticks_only_while_it_runs(qtbot):

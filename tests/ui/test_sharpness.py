@@ -13,16 +13,21 @@ from tests.ui.hand import open_window
 from tests.ui.sharpness import is_sharp
 
 
-def test_what_we_paint_is_sharp_at_twice_the_scale():
-    command, twice = [sys.executable, "-m", "tests.ui.sharpness"], os.environ | {"QT_SCALE_FACTOR": "2"}
+@pytest.mark.parametrize("scale", ["1.5", "2"])
+def test_what_we_paint_is_sharp_on_a_fine_screen(scale):
+    command, scaled = [sys.executable, "-m", "tests.ui.sharpness"], os.environ | {"QT_SCALE_FACTOR": scale}
     said = subprocess.check_output(
-        command, cwd=Path(__file__).parents[2], env=twice, timeout=120
+        command, cwd=Path(__file__).parents[2], env=scaled, timeout=120
     ).splitlines()
     assert said.count(b"sharp Board") == 4
     assert [line for line in said if not line.startswith(b"sharp")] == []
 
 
-@pytest.mark.parametrize("mode", list(Qt.TransformationMode))
-def test_an_enlarged_picture_would_be_noticed(qtbot, mode):
+BLOCKY, SMOOTH = Qt.TransformationMode
+
+
+# A blocky enlargement by 1.5 keeps its edges, so that one would get past.
+@pytest.mark.parametrize(("mode", "scale"), [(SMOOTH, 1.5), (SMOOTH, 2), (BLOCKY, 2)])
+def test_an_enlarged_picture_would_be_noticed(qtbot, mode, scale):
     picture = open_window(qtbot, start_mission("dark-sector/standard")).table.bar.grab().toImage()
-    assert not is_sharp(picture.scaledToWidth(2 * picture.width(), mode))
+    assert not is_sharp(picture.scaledToWidth(round(scale * picture.width()), mode))
