@@ -17,7 +17,7 @@ class CursorItem(QGraphicsItem):
     def __init__(self) -> None:
         super().__init__()
         self.rect = QRectF()
-        self.setZValue(2 * ABOVE_PIECES)
+        self.setZValue(ABOVE_PIECES)  # Under the tags, which a small cell leaves no room beside.
         self.hide()
 
     def frame(self, rect: QRectF) -> None:
