@@ -81,7 +81,7 @@ class Docks(QMainWindow):
 
     def _add(self, panel: Dock) -> QDockWidget:
         dock = QDockWidget(panel.title, self)
-        dock.setObjectName(panel.title)
+        dock.setObjectName(panel.saved_as or panel.title)
         dock.setMinimumWidth(170)
         for part in (panel.widget, *panel.widget.findChildren(Canvas)):
             part.setAccessibleName(part.accessibleName() or panel.title)

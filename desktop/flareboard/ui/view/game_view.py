@@ -36,6 +36,7 @@ class Dock(NamedTuple):
     widget: QWidget
     left: bool = False
     replaces: str = ""  # A shared panel whose place it takes under another title.
+    saved_as: str = ""  # Its name in saved layouts, if that is not its title.
 
 
 class Lens(NamedTuple):

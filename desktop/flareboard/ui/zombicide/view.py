@@ -79,7 +79,7 @@ class ZombicideView(GameView[ZombicidePlay]):
         seat.aimed.connect(partial(_hand_over_turn, seat))
         return [
             Dock("Team", TeamPanel(seat), left=True),
-            Dock("Danger Level", DangerPanel(seat)),
+            Dock("Danger and overlays", DangerPanel(seat), saved_as="Danger Level"),
         ]
 
     # The board
