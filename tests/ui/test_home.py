@@ -1,4 +1,5 @@
 import gc
+import os
 import weakref
 
 from PySide6.QtCore import Qt
@@ -12,6 +13,7 @@ from flareboard.ui import app
 from flareboard.ui.home.saves_dialog import SavesDialog
 from flareboard.ui.home.setup_fields import PickChip
 from flareboard.ui.rulings import RulingsDialog
+from tests.endings import saved_game
 from tests.support import packed, start_mission
 from tests.ui.hand import button_named, click, open_window
 
@@ -113,6 +115,16 @@ def test_a_damaged_save_is_listed_and_explains_itself(qtbot):
     click(button_named(dialog, "Open"))
     assert "damaged" in hand.window.findChild(QMessageBox).text()
     assert hand.table is None
+
+
+def test_a_damaged_save_is_listed_under_the_title_of_its_backup(qtbot):
+    match = saved_game("deep-rock/rival-07", decisions=2)
+    match.store.close()
+    os.truncate(match.store.path, 9000)
+    hand = open_window(qtbot)
+    click(button_named(hand.window, "Saved games"))
+    listed = hand.window.findChild(SavesDialog).list.item(0).text()
+    assert listed.startswith("Cramped Cave\nThis save is damaged. Open it to restore a backup")
 
 
 def test_a_title_that_looks_like_markup_stays_text(qtbot):

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QMessageBox
 
 from flareboard.errors import FlareboardError
 from flareboard.files.records import update_records
-from flareboard.files.saves import SaveSummary, delete_save, list_saves
+from flareboard.files.save_file import DamagedSaveError
+from flareboard.files.saves import SaveSummary, delete_save, list_saves, newest_backup
 from flareboard.games import GAMES
 from flareboard.ui.home.tiles import when
 from flareboard.ui.look.art import Look
@@ -16,9 +17,16 @@ from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.room import size_to_fit
 
 
+def _describe_unreadable(save: SaveSummary) -> str:
+    """A file's name means little to a player, so a damaged save goes by its backup's title."""
+    if save.problem == str(DamagedSaveError(save.path)) and (backup := newest_backup(save.path)):
+        return f"{backup.title}\nThis save is damaged. Open it to restore a backup ({when(backup.modified)})."
+    return f"{save.title}\n{(save.problem or '').replace(str(save.path), 'This save')}"
+
+
 def _describe(save: SaveSummary) -> str:
     if save.problem or save.game not in GAMES:
-        return f"{save.title}\n{save.problem}"
+        return _describe_unreadable(save)
     progress = save.status if save.outcome is None else "Won" if save.outcome.won else "Lost"
     details = [GAMES[save.game].title, progress, when(save.modified)]
     return f"{save.title}\n{' · '.join(filter(None, details))}"
