@@ -23,6 +23,7 @@ from flareboard.ui.view import load_view
 from tests.games.dark_sector.table import ALL_PACKS, Table
 from tests.support import packed, script_dice, stack_deck, start_mission
 from tests.ui.hand import button_named, click, open_window
+from tests.ui.keyboard import Keyboard
 
 FOUR_CREW = {"crew": ["abbot", "grohm", "vesk", "oolu"], "packs": ALL_PACKS, "drone": ["replication-drone"]}
 
@@ -64,6 +65,21 @@ def test_a_row_button_declares_an_action_and_a_dimmed_one_says_why_not(qtbot):
     before = packed(hand.match)
     hand.click_space("cook/flank")
     assert (hand.notice, packed(hand.match)) == ("Tanner is already flanking this round.", before)
+
+
+def test_the_lit_action_shows_its_odds_and_no_warning(qtbot):
+    hand = open_window(qtbot, Table().give("cook", "hand-cannon").meet(might=3).match)
+    hand.click_space("tanner/flank")
+    hand.point_at("cook/summary")
+    hand.point_at("tanner/flank")
+    assert hand.caption.odds is not None
+    assert not hand.caption.warning
+
+
+def test_the_full_stop_leads_to_the_buttons_of_a_row(qtbot):
+    keys = Keyboard(open_window(qtbot, Table().give("cook", "hand-cannon").meet(might=3).match).window)
+    keys.click_space("tanner/flank")
+    assert order(keys, "tanner") == Order("flank")
 
 
 def test_the_small_print_of_the_chapter_and_of_a_row_can_be_pointed_at(qtbot):

@@ -95,10 +95,12 @@ def _order_command(
     refusals = {order: orders.situation_refusal(play, member, order) for order in wished if order != current}
     offers = [_order_offer(play, member, order) for order, refusal in refusals.items() if refusal is None]
     if current in wished:
-        refusal = Declare(member.id, current).refusal(play) or ""
-    else:
-        lacking = f"{play.name_of(member)} has {NOTHING_FOR_IT.get(kind)}."
-        refusal = next(filter(None, refusals.values()), lacking)
+        declared = Declare(member.id, current)
+        in_force = None if orders.order_refusal(play, member, current) else declared
+        refusal = declared.refusal(play) or ""
+        return button(label, offers=offers, hint=hint, refusal=refusal, in_force=in_force)
+    lacking = f"{play.name_of(member)} has {NOTHING_FOR_IT.get(kind)}."
+    refusal = next(filter(None, refusals.values()), lacking)
     return button(label, offers=offers, hint=hint, refusal=refusal)
 
 

@@ -6,7 +6,16 @@ from functools import partial
 
 from flareboard.table.state import Space
 from flareboard.ui.play.seat import Seat
-from flareboard.ui.play.tools import Choice, Menu, Tool, by_space, command_choice, offer_preview, with_odds_of
+from flareboard.ui.play.tools import (
+    Choice,
+    Menu,
+    Tool,
+    by_space,
+    command_choice,
+    offer_preview,
+    with_odds,
+    with_odds_of,
+)
 from flareboard.ui.scene.board_widget import Spot
 from flareboard.ui.view.commands import Command, Offer
 from flareboard.ui.view.marks import Area, Mark, Preview
@@ -20,6 +29,13 @@ def _refusal_at(seat: Seat, command: Command, space: Space) -> str:
 
 def _button_at(seat: Seat, space: Space) -> Command | None:
     return next((command for command in seat.commands if command.button == space), None)
+
+
+def _button_preview(seat: Seat, command: Command) -> Preview:
+    words = Preview(caption=command.hint)
+    if command.in_force and not command.immediate:  # What a click would do comes first.
+        return with_odds(words, partial(seat.match.setup.game.odds, seat.play, command.in_force))
+    return with_odds_of(seat, command, words) if command.offers else replace(words, warning=command.refusal)
 
 
 def _take_one_of(seat: Seat, command: Command, offers: Sequence[Offer]) -> None:
@@ -48,12 +64,12 @@ class PlayTool(Tool):
         return [*lit, *super().standing()]
 
     def targets(self) -> Collection[Space]:
-        return {space for _, at in self._direct for space in at}
+        buttons = {command.button for command in self.seat.commands if command.button and command.offers}
+        return buttons | {space for _, at in self._direct for space in at}
 
     def hover(self, spot: Spot) -> Preview:
         if spot.space and (command := _button_at(self.seat, spot.space)):
-            words = Preview(caption=command.hint, warning="" if command.offers else command.refusal)
-            return with_odds_of(self.seat, command, words)
+            return _button_preview(self.seat, command)
         if found := self._offers_at(spot):
             return offer_preview(self.seat, found[1][0])
         return super().hover(spot)

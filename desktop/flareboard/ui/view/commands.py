@@ -42,6 +42,7 @@ class Command:
     turnable: bool = False  # Offers on one space are turns of one pattern, and R goes through them.
     primary: bool = False  # Stands at the right in the accent colour, as End turn does.
     button: Space | None = None  # A button that the view paints on the board: a click there presses it.
+    in_force: AnyAction | None = None  # What a lit button has already chosen, for the pointer to show.
     hidden: bool = False  # Has no button: it is reached from a panel, or it is direct.
 
     @property
