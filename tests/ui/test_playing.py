@@ -78,6 +78,17 @@ def test_undo_past_a_roll_gives_notice_and_the_same_roll(qtbot):
     assert packed(hand.match) == after
 
 
+def test_undo_past_a_real_roll_does_not_promise_the_same_roll(qtbot):
+    hand = in_the_hall(qtbot, GUNNER, figure("spitball-infector", 1, 7))
+    click(hand.window.menus.buttons["Real dice"])
+    hand.press("primary")
+    hand.click_space("B4")
+    while hand.match.question and hand.match.question.kind == "die":
+        hand.key(Qt.Key.Key_1)
+    hand.key(Qt.Key.Key_Z, CONTROL)
+    assert hand.notice == "Undone past a roll or a reveal."
+
+
 def test_a_tie_is_shown_on_the_board_and_settled_by_a_click(qtbot):
     hand = in_the_hall(qtbot, figure("gunner", 2, 6), figure("grunt", 2, 10))
     click(hand.window.menus.buttons["Auto ties"])

@@ -147,7 +147,10 @@ class Seat(QObject):
             return
         self._rewind()
         if any(event.reveals for event in undone):
-            self.told.emit("Undone past a roll or a reveal. The same move will turn up the same thing.")
+            settings = self.match.state.settings
+            is_ours = not (settings.real_dice or settings.real_cards)  # Real ones may fall otherwise.
+            promise = " The same move will turn up the same thing." if is_ours else ""
+            self.told.emit(f"Undone past a roll or a reveal.{promise}")
 
     def redo(self) -> None:
         self.interrupted.emit()
