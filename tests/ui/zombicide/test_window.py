@@ -199,6 +199,17 @@ def test_a_real_xeno_card_is_entered_by_its_number(sit):
     assert table.state.decks["xenos"].discard == ["tanks-easy"]
 
 
+def test_a_stray_click_neither_covers_the_real_cards_nor_stops_the_typing(sit):
+    table = Table.mission(6)
+    table.state.settings.real_cards = True
+    player = sit(table.end_round().match)
+    tray = player.table.bar.tray
+    player.click_space("A1")
+    assert player.notice.startswith("Answer this first")
+    assert not player.table.stage.notice.geometry().intersects(tray.geometry())
+    assert player.window.focusWidget() is tray.search
+
+
 def test_a_crowd_is_stacked_by_kind_and_stays_inside_its_zone(sit):
     table = Table.mission(1)
     table.do(

@@ -62,7 +62,7 @@ class SearchField(QLineEdit):
 class Tray(QFrame):
     """Rises over the board with the choices that do not fit in the bar."""
 
-    def __init__(self, stage: QWidget) -> None:
+    def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.setProperty("role", "floating")
         self._stage = stage
@@ -96,7 +96,11 @@ class Tray(QFrame):
         self.setGeometry(8, self._stage.height() - height - 6, width, height)
         self.show()
         self.raise_()
-        if not self.search.isHidden():
+        self._stage.keep_words_above(self)
+        self.focus_search()
+
+    def focus_search(self) -> None:
+        if not self.isHidden() and not self.search.isHidden():
             self.search.setFocus()
 
     def _filter(self, text: str) -> None:

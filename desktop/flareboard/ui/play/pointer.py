@@ -167,6 +167,8 @@ class Pointer(QObject):
 
     def _click(self, spot: Spot) -> None:
         self._use(lambda: self.tool.click(spot))
+        if not self._stage.board.cursor_mark.isVisible():
+            self._bar.tray.focus_search()  # The click took the keyboard from it.
 
     def _pick(self, choice: Choice) -> None:
         self._use(choice.pick)

@@ -49,6 +49,7 @@ class Stage(QWidget):
         self.notice = Caption(seat.look, self)
         self.ending = Ending(seat, self)
         self._has_odds = False
+        self._tray: QWidget | None = None
         self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MILLISECONDS)
         self._notice_timer.timeout.connect(lambda: self.tell(""))
         self._spotlight_timer = QTimer(self, singleShot=True, interval=_SPOTLIGHT_MILLISECONDS)
@@ -106,6 +107,10 @@ class Stage(QWidget):
             self._notice_timer.start()
         self._arrange()
 
+    def keep_words_above(self, tray: QWidget) -> None:
+        self._tray = tray
+        self._arrange()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
@@ -125,7 +130,7 @@ class Stage(QWidget):
         self._stack([self.legend], bottom, downward=False)
         middle = (self.width() - GUTTER) // 2
         self.caption.move(max(_MARGIN, middle - self.caption.width() // 2), _MARGIN)
-        self.notice.move(max(_MARGIN, middle - self.notice.width() // 2), bottom - self.notice.height())
+        self.notice.move(max(_MARGIN, middle - self.notice.width() // 2), self._top_at_foot(self.notice))
         self.ending.take_centre()
         self.notice.raise_()
         self.peek.move(self._left_of(self.peek), _MARGIN)
@@ -133,6 +138,10 @@ class Stage(QWidget):
         self._lower_caption_if_clearer()
         if self._has_odds:
             self.chart.keep_clear(self.board, self.scene.passing.marks, self.seat.view.read_beside_odds)
+
+    def _top_at_foot(self, widget: QWidget) -> int:
+        foot = self._tray.y() if self._tray and not self._tray.isHidden() else self.height()
+        return foot - _MARGIN - widget.height()
 
     def _left_of(self, widget: QWidget) -> int:
         """At the right-hand edge, or over the column that the game keeps clear."""
@@ -174,7 +183,7 @@ class Stage(QWidget):
             return sum(map(near.contains, pointed)), sum(map(near.contains, steps))
 
         high = self.caption.geometry()
-        low = high.translated(0, self.height() - 2 * _MARGIN - high.height())
+        low = high.translated(0, self._top_at_foot(self.caption) - high.y())
         self.caption.setGeometry(min(high, low, key=hidden))
 
     def _points_of(self, spaces: Iterable[Space | None]) -> list[QPoint]:
