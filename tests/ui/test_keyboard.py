@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QApplication
 from flareboard.games import GAMES
 from flareboard.ui.home.setup_fields import PickChip
 from flareboard.ui.play.free_hand_tool import FreeHandMenu
+from flareboard.ui.scene.mark_item import MarkItem
+from tests.endings import finish
 from tests.support import start_mission
 from tests.ui.hand import Hand, button_named, open_window
 from tests.ui.keyboard import SHIFT, Key, Keyboard
@@ -146,3 +148,30 @@ def test_the_checklist_is_ticked_from_the_keyboard(qtbot):
     keys.tab_to(log.checklist)
     keys.key(Key.Key_Return)
     assert log.checklist.item(log.checklist.count() - 1).checkState() == Qt.CheckState.Checked
+
+
+def test_the_cursor_lies_under_the_forecast_tag(qtbot):
+    keys = keyboard_at(qtbot, "deep-rock")
+    over = [item.zValue() for item in keys.board.items() if isinstance(item, MarkItem) and item.zValue() > 0]
+    assert keys.board.cursor_mark.zValue() < min(over)
+
+
+def test_a_cursor_left_on_a_unit_does_not_keep_its_card_on_show(qtbot):
+    keys = keyboard_at(qtbot, "xcom")
+    play = keys.seat.play
+    keys.repeat(
+        Key.Key_PageDown,
+        lambda: keys.board.spot.piece in {p.id for p in play.state.pieces.values() if p.kind == "scientist"},
+    )
+    assert keys.table.stage.peek.face
+    keys.key(Key.Key_E)
+    assert keys.table.stage.peek.face is None
+
+
+def test_a_cursor_left_on_the_board_says_nothing_over_the_result(qtbot):
+    keys = keyboard_at(qtbot, "deep-rock")
+    keys.key(Key.Key_Period)
+    finish(keys.match, won=True)
+    keys.seat.rewound.emit()
+    assert keys.table.stage.ending.isVisible()
+    assert not keys.table.stage.caption.isVisible()

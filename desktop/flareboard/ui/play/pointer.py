@@ -118,16 +118,18 @@ class Pointer(QObject):
         if not self._focus_is_elsewhere():
             self._stage.board.setFocus()
         self._point_at(self._stage.board.spot)
-        if self._rests_on_a_hero():
+        if self._rests_on_own_piece():
             self._stage.show_peek(None)
         if isinstance(panel := self._stage.window().focusWidget(), Canvas):
             panel.show_focus()
 
-    def _rests_on_a_hero(self) -> bool:
-        """As the keyboard's cursor does after a move. Their card would hide the board and drawn cards."""
-        play = self._seat.play
-        piece = play.state.pieces.get(self._stage.board.spot.piece or "")
-        return piece is not None and play.kind_of(piece).side == "hero"
+    def _rests_on_own_piece(self) -> bool:
+        """As the keyboard's cursor does after a move. Its card would hide the board and drawn cards."""
+        play, board = self._seat.play, self._stage.board
+        if (piece := play.state.pieces.get(board.spot.piece or "")) is None:
+            return False
+        side = play.kind_of(piece).side
+        return side == "hero" or (side != "enemy" and board.cursor_mark.isVisible())
 
     def _focus_is_elsewhere(self) -> bool:
         """It stays in the search, and on a panel that Tab led to, until the board has something to ask."""
@@ -143,6 +145,8 @@ class Pointer(QObject):
         if isinstance(self.tool, WatchTool):
             self._stage.show_peek(None)
             return
+        if not self._stage.ending.isHidden():
+            spot = Spot()  # The result covers the board.
         preview = self.tool.hover(spot)
         cursor = [Area([spot.space], "choice", "outline")] if spot.space else []
         self._stage.show_preview(preview.joined(Preview(cursor)))
