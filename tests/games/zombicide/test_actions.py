@@ -209,3 +209,12 @@ def test_xenos_attack_a_machine_only_once_it_has_acted():
     assert table.count("tank") == {"c": 1}
     table.do(DriveBot(table.piece("peacekeeper-bot").id, "c")).activate()
     assert (table.count("peacekeeper-bot"), table.state.outcome) == ({}, None)
+
+
+def test_a_survivor_s_move_and_noise_are_on_the_checklist():
+    table = table_of("soldier a")
+    name = table.match.view.name_of(table.survivor(0))
+    assert [each.chore for each in table.do(Move("b")).match.latest_chores()] == [f"{name}: a → b"]
+    assert [each.chore for each in table.do(MakeNoise()).match.latest_chores()] == [
+        "Place a Noise token in b"
+    ]

@@ -65,7 +65,9 @@ class Move(TurnAction, frozen=True):
         turn.bonus = trip.gaits[-1].bonus
         party = [piece.id for piece in play.relocate(survivor, self.to)]
         why = ", ".join([price(trip.actions), *trip.skill_names])
-        play.tell(Event("move", f"{play.name_of(survivor)} moves to {self.to}", why, party, list(trip.path)))
+        name = play.name_of(survivor)
+        chore = f"{name}: {trip.path[0]} → {self.to}"
+        play.tell(Event("move", f"{name} moves to {self.to}", why, party, list(trip.path), chore=chore))
 
 
 class UseDoor(TurnAction, frozen=True):
@@ -98,7 +100,7 @@ class UseDoor(TurnAction, frozen=True):
         doorway = play.plan.doorways[self.door]
         verb = "opens" if opening else "closes"
         text = f"{play.name_of(survivor)} {verb} the door to {doorway.beyond(zone_of(survivor))}"
-        play.tell(Event("note", text, "free", [survivor.id], spaces=list(doorway.zones)))
+        play.tell(Event("note", text, "free", [survivor.id], spaces=list(doorway.zones), chore=text))
 
 
 class MakeNoise(TurnAction, frozen=True):
@@ -109,9 +111,8 @@ class MakeNoise(TurnAction, frozen=True):
         spend_action(play)
         survivor.set_condition(CAMOUFLAGED, False)
         token = play.place(NOISE, survivor.at)
-        play.tell(
-            Event("spawn", f"{play.name_of(survivor)} makes Noise", "", [token.id], spaces=[zone_of(token)])
-        )
+        text, chore = f"{play.name_of(survivor)} makes Noise", f"Place a Noise token in {token.at}"
+        play.tell(Event("spawn", text, "", [token.id], spaces=[zone_of(token)], chore=chore))
 
 
 class DriveBot(TurnAction, frozen=True):
@@ -142,6 +143,8 @@ class DriveBot(TurnAction, frozen=True):
         bot.at = self.to
         bot.set_condition(ACTIVATED)
         why = f"driven by {play.name_of(survivor)}"
-        play.tell(
-            Event("move", f"The {play.name_of(bot)} moves to {self.to}", why, [bot.id], [start, self.to])
+        text, chore = (
+            f"The {play.name_of(bot)} moves to {self.to}",
+            f"{play.name_of(bot)}: {start} → {self.to}",
         )
+        play.tell(Event("move", text, why, [bot.id], [start, self.to], chore=chore))

@@ -149,7 +149,7 @@ def _rally(play: ZombicidePlay, survivor: Piece, scientist: Piece) -> None:
 
 def _lift(play: ZombicidePlay, survivor: Piece, token: Piece, name: str) -> None:
     text = f"{play.name_of(survivor)} takes the {name}"
-    play.tell(Event("remove", text, pieces=[token.id], spaces=[zone_of(token)]))
+    play.tell(Event("remove", text, pieces=[token.id], spaces=[zone_of(token)], chore=text))
     play.remove(token)
 
 

@@ -92,9 +92,8 @@ class Shove(Talent, frozen=True):
         for xeno in xenos:
             xeno.at = self.zone
         text = f"{play.name_of(survivor)} shoves {play.counted(xenos)} to {self.zone}"
-        play.tell(
-            Event("move", text, self.title, [xeno.id for xeno in xenos], [zone_of(survivor), self.zone])
-        )
+        shoved = [xeno.id for xeno in xenos]
+        play.tell(Event("move", text, self.title, shoved, [zone_of(survivor), self.zone], chore=text))
         if any(play.xeno_kind(xeno).spreads_mold for xeno in xenos):
             play.then(SpreadMold(self.zone))
 
@@ -123,7 +122,7 @@ class Rescue(Talent, frozen=True):
             if len(candidates) == 1 or play.confirm("rescue", f"Pull {name} out?"):
                 party = [moved.id for moved in play.relocate(piece, survivor.at)]
                 text = f"{play.name_of(survivor)} pulls {name} to {survivor.at}"
-                play.tell(Event("move", text, self.title, party, [self.zone, zone_of(survivor)]))
+                play.tell(Event("move", text, self.title, party, [self.zone, zone_of(survivor)], chore=text))
 
 
 class Taunt(Talent, frozen=True):

@@ -61,7 +61,7 @@ class Escape(TurnAction, frozen=True):
         party = play.relocate(survivor, None)
         names = " and ".join(play.name_of(piece) for piece in party)
         text = f"{names} {'escapes' if len(party) == 1 else 'escape'}"
-        play.tell(Event("remove", text, "Exit", [piece.id for piece in party], spaces=[zone]))
+        play.tell(Event("remove", text, "Exit", [piece.id for piece in party], spaces=[zone], chore=text))
 
 
 class EndRound(Action[ZombicidePlay], frozen=True):
