@@ -90,3 +90,17 @@ def test_a_round_that_never_ends_is_an_endless_loop(chase):
         for pieces_made in range(1000):
             chase.state.pieces_made = pieces_made
             watch.check(chase)
+
+
+@pytest.mark.parametrize("mission", MISSIONS[:2])
+def test_the_checklist_keeps_every_teammate_s_move_until_the_player_s_next(mission):
+    match = start_mission(mission, seed=1, auto_ties=True)
+    hand_over_all_but(match, heroes_of(match)[0])
+    while len(moves := let_teammates_play(match)) < 3:
+        decide(match, match.setup.game.autopilot())
+    theirs = [event for event in match.recent_events(len(moves)) if event.chore]
+    assert len(theirs) > 1
+    assert match.latest_chores()[-len(theirs) :] == theirs
+    while not any(event.chore for event in match.recent_events(1)) or match.is_teammates(match.store.cursor):
+        decide(match, match.setup.game.autopilot())
+    assert match.latest_chores() == [event for event in match.recent_events(1) if event.chore]

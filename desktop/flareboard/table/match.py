@@ -120,14 +120,20 @@ class Match:
         return [event for index in indexes for event in self.store.events(index)]
 
     def latest_chores(self) -> list[Event]:
-        """What the last action that left any chores, with its questions, did that a real table must copy."""
+        """What a real table must copy of the last action that left any chores, and of what it led on to."""
         chores: list[Event] = []
         last = self.store.cursor
         for index in range(last, max(-1, last - _CHORES_SOUGHT_WITHIN), -1):
-            if chores and self.engine.unpack(self.store.read(index).snapshot).question is None:
+            if chores and not self._leads_on(index):
                 break
             chores[:0] = [event for event in self.store.events(index) if event.chore]
         return chores
+
+    def _leads_on(self, index: int) -> bool:
+        """Whether a teammate's move or a question followed this decision."""
+        if self.is_teammates(index + 1):
+            return True
+        return self.engine.unpack(self.store.read(index).snapshot).question is not None
 
     def _record(self, advance: Advance) -> Advance:
         self.store.append(Entry(self.engine.pack(advance.snapshot), advance.events))
