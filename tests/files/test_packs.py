@@ -74,6 +74,12 @@ def test_its_components_apply_to_its_mission_alone(pack):
     assert (healths, my_box.my_box_file("toy").read_bytes()) == ([7, 4], mine)
 
 
+def test_an_entry_whose_name_is_lost_is_refused(pack):
+    pack.write_bytes(pack.read_bytes().replace(b"mission.toml", b"\0ission.toml"))
+    with pytest.raises(FlareboardError, match="does not belong in a pack"):
+        packs.import_pack(pack)
+
+
 def test_importing_twice_lists_it_once(pack):
     assert packs.import_pack(pack) == packs.import_pack(pack)
     assert [entry.title for entry in list_missions("toy")].count("../Big Bad Wolf") == 1

@@ -111,7 +111,8 @@ def import_pack(path: Path) -> str:
 
 def _unpacked(path: Path, archive: zipfile.ZipFile) -> dict[str, bytes]:
     """Only the names that a pack may hold get through, so none can lead out of its folder."""
-    members = {member.filename: member for member in archive.infolist() if not member.is_dir()}
+    # ZipInfo.is_dir fails on the empty name that damage can leave.
+    members = {member.filename: member for member in archive.infolist() if not member.filename.endswith("/")}
     if _LABEL not in members:
         raise FlareboardError(f"{path} is not a Flareboard pack: it has no {_LABEL}.")
     _check_sizes(path, {name: member.file_size for name, member in members.items()})
