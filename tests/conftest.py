@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -36,6 +37,18 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("FLAREBOARD_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _short_sweeps(request, monkeypatch):
+    """Otherwise each change of screen would search all that the earlier tests left behind."""
+    if "full_sweeps" not in request.fixturenames:
+        monkeypatch.setattr(gc, "unfreeze", lambda: None)
+
+
+@pytest.fixture
+def full_sweeps():
+    """The window collects its garbage just as it does outside the tests."""
 
 
 @pytest.fixture

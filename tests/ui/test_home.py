@@ -2,6 +2,7 @@ import gc
 import os
 import weakref
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QMessageBox
 
@@ -142,6 +143,7 @@ def test_a_title_that_looks_like_markup_stays_text(qtbot):
     assert title.textFormat() == Qt.TextFormat.PlainText
 
 
+@pytest.mark.usefixtures("full_sweeps")
 def test_a_table_opened_at_launch_is_freed_when_it_is_left_without_waiting_for_the_collector(qtbot):
     app.application()
     qtbot.addWidget(window := app.open_window(resolve_target("xcom/suppression"), app.USUAL_SIZE))

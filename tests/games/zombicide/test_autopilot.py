@@ -43,7 +43,7 @@ def test_twelve_survivors_finish_a_game_against_the_full_deck():
         "juno",
         "rook",
     ]
-    assert outcome_of("crossover-04", 0, {"team": team, "xeno-deck": ["full"]}).reason
+    assert outcome_of("crossover-02", 0, {"team": team, "xeno-deck": ["full"]}).reason
 
 
 def advice(table):
