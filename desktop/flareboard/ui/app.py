@@ -91,6 +91,7 @@ def open_window(
         if window.table is None:  # It could not be drawn, and a way back is on offer.
             window.go_home()
     window.show()
+    window.sweeper.stop()  # No screen has been left yet, and a sweep takes several frames.
     _collect_garbage_in_small_bites()
     return window
 

@@ -68,8 +68,8 @@ class Window(QMainWindow):
         self.setMinimumSize(SMALLEST_WINDOW)
         self.editor = EditorDoor(self)
         # A screen that is left keeps its pictures in cycles, which the collector would seldom come round to.
-        self._sweeper = QTimer(self, singleShot=True, interval=_SWEEP_AFTER)
-        self._sweeper.timeout.connect(_sweep)
+        self.sweeper = QTimer(self, singleShot=True, interval=_SWEEP_AFTER)
+        self.sweeper.timeout.connect(_sweep)
 
     @cached_property
     def menus(self) -> Menus:
@@ -181,7 +181,7 @@ class Window(QMainWindow):
         self.name_screen(title)
         self.setCentralWidget(screen)
         screen.show()
-        self._sweeper.start()
+        self.sweeper.start()
 
     def name_screen(self, title: str) -> None:
         self.setWindowTitle(f"{title} – Flareboard" if title else "Flareboard")
