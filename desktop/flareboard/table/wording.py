@@ -13,6 +13,11 @@ def listed(names: Sequence[str], last_joined_by: str = "and") -> str:
     return f" {last_joined_by} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
+def from_to(who: str, start: str, end: str) -> str:
+    """A move as the checklist gives it, such as "2 Workers: B2 → C2"."""
+    return f"{who}: {start} → {end}"
+
+
 def sentence(phrase: str) -> str:
     """With a capital first letter, and the rest as it was."""
     return phrase[:1].upper() + phrase[1:]

@@ -36,6 +36,7 @@ from flareboard.table.events import Event
 from flareboard.table.play import Play
 from flareboard.table.questions import Option
 from flareboard.table.state import Held, Piece, Space
+from flareboard.table.wording import from_to
 
 PanicZone = Literal["yellow", "red", "fallen"]
 
@@ -106,7 +107,7 @@ class XcomPlay(Play[XcomState, XcomBox, InvasionPlan]):
 
     def move(self, piece: Piece, to: Space, text: str, why: str = "") -> None:
         start, piece.at, piece.owner = piece.at, to, None
-        chore = f"{self.name_of(piece)}: {start or 'its card'} → {to}"
+        chore = from_to(self.name_of(piece), start or "its card", to)
         path = [start, to] if start else []
         self.tell(Event("move", text, why, pieces=[piece.id], path=path, spaces=[to], chore=chore))
 

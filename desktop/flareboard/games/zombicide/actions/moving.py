@@ -26,7 +26,7 @@ from flareboard.games.zombicide.turn import (
 from flareboard.games.zombicide.weapons import controls
 from flareboard.table.events import Event
 from flareboard.table.state import Piece, Space
-from flareboard.table.wording import counted
+from flareboard.table.wording import counted, from_to
 
 
 class Move(TurnAction, frozen=True):
@@ -66,7 +66,7 @@ class Move(TurnAction, frozen=True):
         party = [piece.id for piece in play.relocate(survivor, self.to)]
         why = ", ".join([price(trip.actions), *trip.skill_names])
         name = play.name_of(survivor)
-        chore = f"{name}: {trip.path[0]} → {self.to}"
+        chore = from_to(name, trip.path[0], self.to)
         play.tell(Event("move", f"{name} moves to {self.to}", why, party, list(trip.path), chore=chore))
 
 
@@ -143,8 +143,6 @@ class DriveBot(TurnAction, frozen=True):
         bot.at = self.to
         bot.set_condition(ACTIVATED)
         why = f"driven by {play.name_of(survivor)}"
-        text, chore = (
-            f"The {play.name_of(bot)} moves to {self.to}",
-            f"{play.name_of(bot)}: {start} → {self.to}",
-        )
+        name = play.name_of(bot)
+        text, chore = f"The {name} moves to {self.to}", from_to(name, start, self.to)
         play.tell(Event("move", text, why, [bot.id], [start, self.to], chore=chore))

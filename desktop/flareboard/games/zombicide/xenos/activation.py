@@ -13,6 +13,7 @@ from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
+from flareboard.table.wording import from_to
 
 ONE_BY_ONE = "each"
 
@@ -158,7 +159,7 @@ class MoveGroup(Step[ZombicidePlay], frozen=True):
             xeno.at = to
         names = play.counted(xenos)
         text = f"{names} {'moves' if len(xenos) == 1 else 'move'} to {to}"
-        chore = f"{names}: {self.start} → {to}"
+        chore = from_to(names, self.start, to)
         play.tell(Event("move", text, why, list(_ids(xenos)), [self.start, to], chore=chore))
         if any(play.xeno_kind(xeno).spreads_mold for xeno in xenos):
             play.then(SpreadMold(to))

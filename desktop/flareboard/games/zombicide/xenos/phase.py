@@ -27,6 +27,7 @@ from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
+from flareboard.table.wording import from_to
 
 
 class HordeActs(Step[ZombicidePlay], frozen=True):
@@ -61,7 +62,7 @@ class ScientistsWalk(Step[ZombicidePlay], frozen=True):
                 for scientist in group:
                     scientist.at = to
                 ids, why = [piece.id for piece in group], f"heading for {marker.at}"
-                chore = f"Scientists: {start} → {to}"
+                chore = from_to("Scientists", start, to)
                 play.tell(Event("move", f"The Scientists walk to {to}", why, ids, [start, to], chore=chore))
 
 
