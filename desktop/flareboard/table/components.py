@@ -24,6 +24,7 @@ class Component(Record, kw_only=True):
     source: Source = "stand-in"
     art: Picture = ""  # Empty means the picture named like the component's id.
     text: str = ""
+    stand_ins: list[str] = []  # Which fields of a printed or reported component hold figures of ours.
 
 
 class PieceKind(Component, kw_only=True):

@@ -88,7 +88,7 @@ class Engine:
         snapshot = _snapshot_decoder(self.setup.game).decode(packed)
         for task in snapshot.agenda:
             task.step = _step_decoder(self.setup.game).decode(task.step)
-        self._fill_in_rulings(snapshot.state.settings)
+        self._fill_in_rulings(snapshot.state.settings, is_new_game=False)
         return snapshot
 
     def unpack_state(self, packed: bytes) -> State:
@@ -104,7 +104,7 @@ class Engine:
         state: State = setup.game.lay_out(setup.mission, setup.box, setup.choices)
         if settings is not None:
             state.settings = msgspec.structs.replace(settings, rulings=dict(settings.rulings))
-        self._fill_in_rulings(state.settings)
+        self._fill_in_rulings(state.settings, is_new_game=True)
         return state
 
     def start(self, luck: Luck, settings: Settings | None = None) -> Advance:
@@ -202,10 +202,11 @@ class Engine:
     def _copy(self, snapshot: AnySnapshot) -> AnySnapshot:
         return self.unpack(self.pack(snapshot))
 
-    def _fill_in_rulings(self, settings: Settings) -> None:
+    def _fill_in_rulings(self, settings: Settings, *, is_new_game: bool) -> None:
         for ruling in self.setup.game.rulings:
             if settings.rulings.get(ruling.id) not in ruling.readings:
-                settings.rulings[ruling.id] = next(iter(ruling.readings))
+                earlier = "" if is_new_game else ruling.earlier
+                settings.rulings[ruling.id] = earlier or ruling.default
 
     def _turn_lesson(self, state: State, action: AnyAction) -> None:
         lessons = self.setup.mission.lessons

@@ -83,3 +83,8 @@ class Ruling(NamedTuple):
     id: str
     question: str
     readings: Mapping[str, str]
+    earlier: str = ""  # What a game begun before this ruling existed plays by, if not the default.
+
+    @property
+    def default(self) -> str:
+        return next(iter(self.readings))
