@@ -185,11 +185,26 @@ def test_a_first_edition_oppressor_breaks_only_plain_walls():
     assert t["oppressor"].at == "A4"
 
 
-def test_either_half_of_an_oppressor_attacks_and_is_hit():
+def test_an_oppressor_is_hit_on_its_tail_without_resistance():
     t = table("G . O", O="e")
-    t.activate("bite")
     t.act(Pickaxe("gunner", "A2"), "1")
-    assert (t["gunner"].health, t["oppressor"].health) == (4, 6)
+    assert t["oppressor"].health == 6
+
+
+def test_an_oppressor_turns_on_the_spot_to_a_dwarf_behind_it_crushes_nothing_and_attacks():
+    t = table("G . O #\n # g ^", O="e")
+    terrain = dict(t.state.terrain)
+    t.apply(Activate(kinds=["oppressor"]), "bite")
+    assert (t.play.footprint(t["oppressor"]), t["gunner"].health) == (("A2", "A3"), 4)
+    assert (t.state.terrain, t.spaces("grunt")) == (terrain, ["B2"])
+    t.act(Pickaxe("gunner", "A2"), "1")
+    assert t["oppressor"].health == 7  # Its front resists the pickaxe.
+
+
+def test_an_oppressor_does_not_turn_to_a_dwarf_beside_its_front():
+    t = table(". O\n G", O="e")
+    t.activate("bite")
+    assert t.play.footprint(t["oppressor"]) == ("A2", "A1")
 
 
 @pytest.mark.parametrize(("edition", "health"), [("second", 6), ("first", 5)])

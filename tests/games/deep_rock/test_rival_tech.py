@@ -3,7 +3,10 @@ import pytest
 from flareboard.games.deep_rock.actions import Move, Pickaxe, Shoot, Throw, UseTool
 from flareboard.games.deep_rock.effects import React
 from flareboard.games.deep_rock.movement import cleared_by, reach
+from flareboard.games.deep_rock.state import LaidSegment
+from flareboard.table.components import Amendment
 from flareboard.table.free_hand import PlacePiece
+from flareboard.table.state import Deck
 from tests.games.deep_rock.tables import table
 from tests.support import stack_deck
 
@@ -137,6 +140,30 @@ def test_the_nemesis_shows_the_rock_it_would_remove_and_its_minerals_drop():
     assert cleared_by(t.survey, t["nemesis"], route) == ["A5", "A4"]
     t.activate()
     assert (t.state.terrain["A5"], t.spaces("nitra"), t["nemesis"].at) == ("floor", ["A5"], "A3")
+
+
+def cave_in_the_way(face):
+    """A face-down cave on A6 and A7, in the only row between the Nemesis and the Gunner."""
+    t = table("G . . . # # # # N")
+    t.state.terrain.update(A6="hidden", A7="hidden")
+    t.state.segments.append(LaidSegment("hidden", ["A6", "A7"], "caves", hidden=True))
+    t.state.amendments.append(Amendment("caves", "nook", {"name": "Nook", "drawing": face}))
+    t.state.decks["caves"] = Deck.of(["nook"])
+    return t
+
+
+@pytest.mark.parametrize(("face", "end"), [(". .", "A6"), ("o o", "A6"), ("^ ^", "A8")])
+def test_the_nemesis_crosses_a_face_down_cave_which_it_turns_up_on_its_way(face, end):
+    t = cave_in_the_way(face)
+    t.activate()
+    assert (t["nemesis"].at, t.play.hidden_segments(), t.state.terrain["A8"]) == (end, [], "floor")
+
+
+def test_by_the_other_ruling_a_face_down_cave_bars_the_nemesis():
+    t = cave_in_the_way(". .")
+    t.rule("nemesis-caves", "goes-round")
+    t.activate()
+    assert (t["nemesis"].at, len(t.play.hidden_segments())) == ("A9", 1)
 
 
 def test_the_dying_nemesis_hurts_its_neighbours_and_its_destroyer_draws_a_throwable():

@@ -80,10 +80,15 @@ def activation_order(survey: Survey, kind: str) -> list[Piece]:
 
 
 def approaches(
-    survey: Survey, creature: Piece, quarry: Quarry, net: Network, arrived: Callable[[Space], bool]
+    survey: Survey,
+    creature: Piece,
+    quarry: Quarry,
+    net: Network,
+    arrived: Callable[[Space], bool],
+    limit: int,
 ) -> list[Route]:
     """The equally good routes: to the first space on the way that has `arrived`, or as near as can be."""
-    from_start = net.distances(survey.play.space_of(creature), survey.play.box.creatures[creature.kind].move)
+    from_start = net.distances(survey.play.space_of(creature), limit)
     to_quarry = net.distances(survey.play.space_of(quarry.piece))
     ranked: dict[tuple[bool, int, int], list[Space]] = {}
     for space, steps in from_start.items():

@@ -7,7 +7,8 @@ from flareboard.board.hex_grid import HexGrid
 from flareboard.board.hex_routes import Network, Route, network
 from flareboard.board.hexes import reading_order
 from flareboard.games.deep_rock import terms
-from flareboard.games.deep_rock.survey import BREAKABLE, OPEN_GROUND, Survey
+from flareboard.games.deep_rock.rulings import NEMESIS_CAVES
+from flareboard.games.deep_rock.survey import BREAKABLE, OPEN_GROUND, SOLID, Survey
 from flareboard.table.state import Piece, Space
 
 AIRSPACE = (*OPEN_GROUND, terms.STALAGMITE)
@@ -44,7 +45,8 @@ def route_order(route: Route) -> list[tuple[int, int]]:
 
 def creature_network(survey: Survey, creature: Piece) -> Network:
     movement = survey.play.box.creatures[creature.kind].movement
-    crossable = ground(survey, *CROSSES[movement])
+    breaks_in = movement == "tunnels" and survey.play.follows(NEMESIS_CAVES, "crosses")
+    crossable = ground(survey, *CROSSES[movement], *[terms.HIDDEN] * breaks_in)
     barred = set(survey.shield_zone)
     if movement in ("walks", "tramples"):
         barred |= _barred_to_walkers(survey)
@@ -69,14 +71,13 @@ def _barred_to_walkers(survey: Survey) -> set[Space]:
 
 def creature_can_end(survey: Survey, creature: Piece, route: Route) -> bool:
     card = survey.play.box.creatures[creature.kind]
-    digs = card.movement in ("tunnels", "tramples")
+    enters = {"tunnels": SOLID, "tramples": BREAKABLE}.get(card.movement, ())
     for space in route[-2:] if card.footprint == "long" else route[-1:]:
         occupant = survey.figures.get(space, creature)
         if occupant is not creature and not (card.movement == "tramples" and occupant.kind == terms.GRUNT):
             return False
         terrain = survey.terrain[space]
-        cleared = digs and (terrain == terms.ROCK or (card.movement == "tramples" and terrain in BREAKABLE))
-        if space in survey.closed_to_creatures or not (terrain in OPEN_GROUND or cleared):
+        if space in survey.closed_to_creatures or not (terrain in OPEN_GROUND or terrain in enters):
             return False
     return True
 

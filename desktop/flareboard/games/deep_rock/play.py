@@ -52,7 +52,7 @@ class DeepRockPlay(Play[DeepRockState, DeepRockBox, DeepRockMission]):
         return self.box.hazards[self.choices.get("hazard", list(self.box.hazards))[0]]
 
     def follows(self, ruling: Ruling, reading: str) -> bool:
-        return self.state.settings.rulings.get(ruling.id, next(iter(ruling.readings))) == reading
+        return self.state.settings.rulings.get(ruling.id, ruling.default) == reading
 
     @property
     def first_edition(self) -> bool:

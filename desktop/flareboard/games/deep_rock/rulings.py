@@ -30,10 +30,16 @@ TOOL_ROLLS = Ruling(
     "What does a rival tool roll the mineral die for?",
     {"stalagmites": "Stalagmites only", "walls-too": "Stalagmites and plain walls"},
 )
+NEMESIS_CAVES = Ruling(
+    "nemesis-caves",
+    "Does the Nemesis cross face-down caves?",
+    {"crosses": "Yes, as any obstacle: it turns them up on its way", "goes-round": "No: it goes round them"},
+    earlier="goes-round",
+)
 EDITION = Ruling(
     "edition",
     "Which edition of the base game do you play?",
     {"second": "Second edition", "first": "First edition"},
 )
 
-RULINGS = (SIGHT, RESISTANCE_ICONS, APPENDAGE_SIGHT, APPENDAGE_ALERT, TOOL_ROLLS, EDITION)
+RULINGS = (SIGHT, RESISTANCE_ICONS, APPENDAGE_SIGHT, APPENDAGE_ALERT, TOOL_ROLLS, NEMESIS_CAVES, EDITION)

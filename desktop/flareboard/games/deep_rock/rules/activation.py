@@ -83,7 +83,7 @@ def _attack(survey: Survey, creature: Piece) -> bool:
 def _hunt(survey: Survey, creature: Piece) -> None:
     play, card = survey.play, survey.play.box.creatures[creature.kind]
     arrived = partial(could_attack_from, survey, creature)
-    moved = card.move and _close_in(survey, creature, targets(survey, creature), arrived)
+    moved = card.move and _close_in(survey, creature, targets(survey, creature), arrived, card.move)
     if moved and card.movement == "tramples":
         play.then(AttackOnArrival(creature.id))
 
@@ -107,7 +107,7 @@ def _seek_company(survey: Survey, warden: Piece) -> None:
         return any(distance(space, part) <= aura for part in play.footprint(quarry))
 
     if not _has_company(play, warden):
-        _close_in(survey, warden, _flock_of(play, warden), arrived)
+        _close_in(survey, warden, _flock_of(play, warden), arrived, play.box.creatures[warden.kind].move)
         play.then(CallGrunt(warden.id))
 
 
@@ -129,19 +129,36 @@ class AttackOnArrival(Step[DeepRockPlay], frozen=True):
             _attack(Survey(play), creature)
 
 
+class PressOn(Step[DeepRockPlay], frozen=True):
+    """The rest of a move that has turned up a cave, planned anew over what the cave holds."""
+
+    creature: str
+    steps: int
+
+    def run(self, play: DeepRockPlay) -> None:
+        survey, creature = Survey(play), play.piece(self.creature)
+        if not _is_disabled(creature) and not victim_of(survey, creature):
+            arrived = partial(could_attack_from, survey, creature)
+            _close_in(survey, creature, targets(survey, creature), arrived, self.steps)
+
+
 def _is_disabled(creature: Piece) -> bool:
     return terms.STUNNED in creature.conditions or terms.FROZEN in creature.conditions
 
 
 def _close_in(
-    survey: Survey, creature: Piece, candidates: list[Piece], arrived: Callable[[Piece, Space], bool]
+    survey: Survey,
+    creature: Piece,
+    candidates: list[Piece],
+    arrived: Callable[[Piece, Space], bool],
+    steps: int,
 ) -> bool:
     """Head for the nearest candidate, and say whether the creature moved."""
     net = creature_network(survey, creature)
     quarry = nearest_by_route(survey, creature, candidates, net)
     if quarry is None:
         return False
-    routes = approaches(survey, creature, quarry, net, lambda space: arrived(quarry.piece, space))
+    routes = approaches(survey, creature, quarry, net, lambda space: arrived(quarry.piece, space), steps)
     if routes:
         toward, why = survey.play.the(quarry.piece), f"nearest, {quarry.steps} away"
         route = _pick_route(survey, creature, quarry, routes)
@@ -186,15 +203,21 @@ class Prowl(Step[DeepRockPlay], frozen=True):
         if creature.facing is not None:
             creature.facing = direction_toward(leg[-2], leg[-1])
         clear(play, cleared, f"dug by {play.the(creature)}")
-        play.then(*([Settle()] if cleared else []), *interruptions)
-        if len(leg) < len(self.route):
+        ahead = self.route[len(leg) :]
+        at_a_cave = bool(ahead) and survey.terrain[ahead[0]] == terms.HIDDEN
+        play.then(*([Settle()] if cleared or at_a_cave else []), *interruptions)
+        if at_a_cave:
+            play.then(PressOn(creature.id, len(ahead)))
+        elif ahead:
             play.then(Prowl(creature.id, self.route[len(leg) - 1 :], self.toward, self.why))
 
     def _first_leg(self, survey: Survey, creature: Piece) -> tuple[Route, list[AnyStep]]:
-        """The route as far as the first space where something breaks in and the creature can stand."""
+        """The route as far as the first space where something breaks in, or a face-down cave is next."""
         interruptions: list[AnyStep] = []
         for count in range(2, len(self.route) + 1):
             leg = self.route[:count]
+            if survey.terrain[leg[-1]] == terms.HIDDEN:
+                return leg[:-1], interruptions
             found = self._interruptions(survey, creature, leg)
             interruptions += [step for step in found if step not in interruptions]
             if interruptions and creature_can_end(survey, creature, leg):

@@ -1,12 +1,12 @@
 """A creature's attack on one target."""
 
-from flareboard.board.hexes import direction_toward
+from flareboard.board.hexes import direction_toward, distance
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.combat import creature_harm
 from flareboard.games.deep_rock.components import Harm
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.attacks import kill
-from flareboard.games.deep_rock.rules.reports import relieve
+from flareboard.games.deep_rock.rules.reports import mark, relieve
 from flareboard.games.deep_rock.rules.wounds import harm_friend
 from flareboard.games.deep_rock.rulings import APPENDAGE_ALERT
 from flareboard.table.events import Event
@@ -23,7 +23,21 @@ def shakes_it_off(play: DeepRockPlay, creature: Piece) -> bool:
     return bool(conditions)
 
 
+def _face(play: DeepRockPlay, creature: Piece, target: Piece) -> None:
+    """Turning is free. A long creature turns on the spot: its ends change places, and nothing is crushed."""
+    if creature.facing is None:
+        return
+    parts, aim = play.footprint(creature), play.space_of(target)
+    front, tail = parts[0], parts[-1]
+    if len(parts) == 1:
+        creature.facing = direction_toward(front, aim)
+    elif play.creature(creature).footprint == "long" and distance(tail, aim) < distance(front, aim):
+        creature.at, creature.facing = tail, direction_toward(front, tail)
+        mark(play, creature, f"{play.name_of(creature)} turns round", f"{play.the(target)} is behind it")
+
+
 def bite(play: DeepRockPlay, creature: Piece, target: Piece, why: str) -> None:
+    _face(play, creature, target)
     card, start, end = play.creature(creature), play.space_of(creature), play.space_of(target)
     if target.kind == terms.LURE:
         play.tell(Event("note", f"{card.name} is busy with the L.U.R.E.", why, [creature.id], spaces=[start]))
@@ -31,8 +45,6 @@ def bite(play: DeepRockPlay, creature: Piece, target: Piece, why: str) -> None:
     if card.behaviour == "explodes":
         kill(play, creature, why=f"it blows up beside {play.the(target)}")
         return
-    if card.weak_rear and card.footprint == "single":
-        creature.facing = direction_toward(start, end)
     play.tell(Event("attack", f"{card.name} attacks {play.the(target)}", why, [creature.id], [start, end]))
     faces = play.roll([terms.CREATURE_DIE] * card.dice, f"{card.name}'s attack")
     alert = card.alert
