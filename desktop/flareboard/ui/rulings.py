@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QWidget
 from flareboard.table.game import AnyGame
 from flareboard.ui import preferences
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.controls import ComboBox
 from flareboard.ui.widgets.room import size_to_fit
 
 
@@ -46,7 +47,7 @@ class RulingsDialog(QDialog):
         self.boxes: dict[str, QComboBox] = {}
         rows = basic.column(spacing=4)
         for ruling in game.rulings:
-            box = self.boxes[ruling.id] = basic.named(QComboBox(), ruling.question)
+            box = self.boxes[ruling.id] = basic.named(ComboBox(), ruling.question)
             for index, (reading, label) in enumerate(ruling.readings.items()):
                 box.addItem(label if index else f"{label} (default)", reading)
             box.setCurrentIndex(max(0, box.findData(current.get(ruling.id))))

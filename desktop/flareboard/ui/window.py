@@ -37,6 +37,7 @@ from flareboard.ui.play.seat import Seat
 from flareboard.ui.play.stage import Stage
 from flareboard.ui.view import load_view
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.focus import commit_typing
 from flareboard.ui.widgets.room import AROUND_THE_BOARD, SMALLEST_WINDOW
 
 if TYPE_CHECKING:
@@ -194,6 +195,7 @@ class Window(QMainWindow):
 
     def held_back(self, leave: Callable[[], object]) -> bool:
         """Whether work is kept nowhere. If so, the player is asked, and `leave` may follow."""
+        commit_typing()
         if editor := self.editor.screen:
             return editor.filing.holds_back(leave)
         return self.table is not None and self.table.saving.holds_back(leave)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from flareboard.errors import FlareboardError
 from flareboard.files.boxes import HOW_TO_MEND
@@ -19,6 +19,7 @@ from flareboard.ui.forms.editor import discard
 from flareboard.ui.look import theme
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.controls import ComboBox
 from flareboard.ui.widgets.room import size_to_fit
 from flareboard.ui.widgets.saving import write_chosen_file
 
@@ -31,7 +32,7 @@ class MyBoxDialog(GuardedDialog):
         self._seat = seat
         self._pages: dict[str, QWidget] = {}
         self._stack = QStackedWidget()
-        self._games = basic.named(QComboBox(), "Game")
+        self._games = basic.named(ComboBox(), "Game")
         for each in installed_games():
             self._games.addItem(GAMES[each].title, each)
         self._games.setCurrentIndex(max(0, self._games.findData(game_id)))

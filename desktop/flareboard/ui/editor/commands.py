@@ -154,7 +154,7 @@ class Commands(QObject):
         return menu
 
     def _action(self, command: Command) -> QAction:
-        action = QAction(command.label, self)
+        action = basic.action(command.label, self, partial(self._run, command))
         action.setShortcuts([QKeySequence(key) for key in command.keys])
         action.setCheckable(command.tool is not None)
         if command.icon:
@@ -164,7 +164,6 @@ class Commands(QObject):
             action.setIcon(icon)
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         action.setToolTip(f"{command.hint or command.label}{f' ({keys})' if keys else ''}")
-        action.triggered.connect(partial(self._run, command))
         return action
 
     def _run(self, command: Command) -> None:

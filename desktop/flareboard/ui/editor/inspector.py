@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from msgspec.structs import fields, replace
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QFrame, QLabel, QLayout, QSlider, QSpinBox, QWidget
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QFrame, QLabel, QLayout, QWidget
 
 from flareboard.table.editing import Item
 from flareboard.tools.editing.groups import Group
@@ -15,6 +15,7 @@ from flareboard.ui.editor.palette import thumbnail
 from flareboard.ui.forms.form import Form
 from flareboard.ui.forms.vocabulary import Vocabulary
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.controls import Slider, SpinBox
 
 _PICTURE = 44
 _SMALLEST_BOARD, _LARGEST_BOARD = 3, 120
@@ -83,7 +84,7 @@ class BoardSizePanel(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self._sides = [basic.named(QSpinBox(), name) for name in ("Columns", "Rows")]
+        self._sides = [basic.named(SpinBox(), name) for name in ("Columns", "Rows")]
         for side in self._sides:
             side.setKeyboardTracking(False)
             side.setToolTip(side.accessibleName())
@@ -114,7 +115,7 @@ class PicturePanel(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self._opacity = basic.named(QSlider(Qt.Orientation.Horizontal), "Picture's opacity")
+        self._opacity = basic.named(Slider(), "Picture's opacity")
         self._opacity.setMaximum(100)
         self._opacity.valueChanged.connect(self._take)
         remove = basic.button("Remove", self._remove, "quiet")

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from flareboard.table.mission import Problem
 from flareboard.table.setup import Setup
@@ -22,6 +22,7 @@ from flareboard.ui.editor.playtest.panel import PlaytestPanel
 from flareboard.ui.editor.tool_bar import ToolBar
 from flareboard.ui.look import theme
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.controls import TabBar
 
 _SIDE_WIDTH = 250
 _SCROLL_BAR_WIDTH = 8
@@ -47,7 +48,7 @@ class EditorScreen(QWidget):
         self.problems = ProblemList(desk)
         self.needs = NeedList(desk, session.shipped if self.map else None)
         self._stand_in = self._stand_in_note()
-        self.tabs = QTabBar(drawBase=False, expanding=False)
+        self.tabs = TabBar(drawBase=False, expanding=False)
         self.pages = QStackedWidget()
         self._status = basic.label(size=12, role="muted", wrap=False)
         self._add_pages()

@@ -5,7 +5,7 @@ from random import randrange
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QComboBox, QDialog, QLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from flareboard.errors import FlareboardError
 from flareboard.table.designing import SIZES
@@ -19,6 +19,7 @@ from flareboard.ui.look import paint, theme
 from flareboard.ui.scene.picture import paint_board
 from flareboard.ui.view import load_view, look_of
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.controls import ComboBox, SpinBox
 from flareboard.ui.widgets.room import size_to_fit
 from flareboard.ui.widgets.work_bar import WorkBar
 
@@ -68,8 +69,8 @@ class SurpriseDialog(QDialog):
         self._game_id = game_id
         self._drafts: list[Setup] = []  # The work's thread adds each as it comes to be tested.
         self._drafts_shown = 0
-        self.objective, self.extent = QComboBox(), QComboBox()
-        self.seed = QSpinBox(maximum=LARGEST_SEED)
+        self.objective, self.extent = ComboBox(), ComboBox()
+        self.seed = SpinBox(maximum=LARGEST_SEED)
         self.work = WorkBar(in_a_panel=True)
         self.preview = MapPreview(game_id)
         self.title, self.briefing = basic.label(size=20, bold=True), basic.label()

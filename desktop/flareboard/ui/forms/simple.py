@@ -4,20 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFontDatabase, QIcon, QWheelEvent
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QLineEdit,
-    QPlainTextEdit,
-    QSizePolicy,
-    QSpinBox,
-)
+from PySide6.QtGui import QFontDatabase, QIcon
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QSizePolicy
 
 from flareboard.ui.forms.editor import Blank, Editor
 from flareboard.ui.forms.vocabulary import Entry
 from flareboard.ui.look.art import Look
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.controls import ComboBox, SpinBox
 
 CONTROL_HEIGHT = 30
 _LARGEST_NUMBER = 9999
@@ -26,9 +20,7 @@ _PROSE_HEIGHT = 66
 _DRAWING_HEIGHT = 170
 
 
-class DropDown(QComboBox):
-    """The wheel scrolls the form past it, and never changes it."""
-
+class DropDown(ComboBox):
     def __init__(self, look: Look, entries: Sequence[Entry]) -> None:
         super().__init__()
         self.entries: list[Entry] = []
@@ -36,7 +28,6 @@ class DropDown(QComboBox):
         self.setFixedHeight(CONTROL_HEIGHT)
         self.setIconSize(QSize(20, 20))
         self.setMaxVisibleItems(18)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         for entry in entries:
             self.add(entry)
@@ -61,22 +52,13 @@ class DropDown(QComboBox):
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)
         super().showPopup()
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
 
-
-class NumberBox(QSpinBox):
-    """The wheel scrolls the form past it, and never changes it."""
-
+class NumberBox(SpinBox):
     def __init__(self, lowest: int, highest: int) -> None:
         super().__init__()
         self.setRange(lowest, highest)
         self.setFixedHeight(CONTROL_HEIGHT)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
 
 
 class ChoiceEditor(Editor):

@@ -13,6 +13,7 @@ from flareboard.table.setup import Setup, complete_choices
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.controls import ComboBox
 from flareboard.ui.widgets.flow import Flow
 from flareboard.ui.widgets.painted_button import PaintedButton
 
@@ -124,7 +125,7 @@ class SetupForm(QWidget):
             grid.setColumnStretch(place, 1)
 
     def _drop_down(self, field: SetupField) -> QComboBox:
-        box = basic.named(QComboBox(), f"{field.group} {field.label}".strip())
+        box = basic.named(ComboBox(), f"{field.group} {field.label}".strip())
         box.setFont(theme.font(12))
         box.setToolTip(basic.plain_tip(field.label))
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)

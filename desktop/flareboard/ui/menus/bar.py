@@ -104,7 +104,7 @@ class Menus(QObject):
                 self.actions[entry.label].setVisible(editor is None)
 
     def _action(self, entry: Entry) -> QAction:
-        action = QAction(entry.label, self)
+        action = basic.action(entry.label, self, partial(self._run, entry))
         action.setShortcuts([QKeySequence(key) for key in entry.keys])
         action.setCheckable(entry.checked is not None)
         action.setIconVisibleInMenu(entry.checked is None)
@@ -112,7 +112,6 @@ class Menus(QObject):
             action.setIcon(QIcon(str(ASSETS / "icons" / f"{entry.icon}.svg")))  # Drawn when first shown.
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         action.setToolTip(f"{entry.hint or entry.label} ({keys})" if keys else entry.hint)
-        action.triggered.connect(partial(self._run, entry))
         return action
 
     def _run(self, entry: Entry) -> None:

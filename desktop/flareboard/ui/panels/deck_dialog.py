@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QPushButton, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QTreeWidget, QTreeWidgetItem, QWidget
 
 from flareboard.table.events import CardRef
 from flareboard.table.free_hand import PILE_NAMES, MoveCard, ShuffleDeck
@@ -13,6 +13,7 @@ from flareboard.ui.panels.table_dialog import TableDialog
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.card_widget import CardWidget
+from flareboard.ui.widgets.controls import ComboBox
 from flareboard.ui.widgets.room import size_to_fit
 
 _PILE_TITLES: dict[Pile, str] = {
@@ -29,7 +30,7 @@ _WHERE = Qt.ItemDataRole.UserRole
 class DeckDialog(TableDialog):
     def __init__(self, seat: Seat, deck_id: str | None, parent: QWidget) -> None:
         super().__init__(seat, "Decks", parent)
-        self._which = basic.named(QComboBox(), "Deck")
+        self._which = basic.named(ComboBox(), "Deck")
         for each in seat.match.state.decks:
             kind = seat.play.box.decks[each]
             self._which.addItem(seat.look.icon(kind.art or each), kind.name, each)

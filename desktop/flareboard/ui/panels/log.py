@@ -19,6 +19,7 @@ from flareboard.ui.look.art import die_art
 from flareboard.ui.panels.panel import PADDING
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.view.marks import Area, Route
+from flareboard.ui.widgets.controls import TabBar
 from flareboard.ui.widgets.focus import is_enter, paint_ring
 
 _DECISIONS_SHOWN = 60
@@ -161,6 +162,7 @@ class LogLines(EventList):
 class LogPanel(QTabWidget):
     def __init__(self, seat: Seat) -> None:
         super().__init__()
+        self.setTabBar(TabBar())
         self._seat = seat
         self.lines = LogLines(seat)
         self.checklist = EventList(seat, "Checklist")

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 
 from flareboard.table import free_hand
 from flareboard.table.state import Held, Piece
@@ -10,6 +10,7 @@ from flareboard.ui.panels.table_dialog import TableDialog
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.card_widget import CardWidget
+from flareboard.ui.widgets.controls import ComboBox
 from flareboard.ui.widgets.flow import Flow
 from flareboard.ui.widgets.room import size_to_fit
 
@@ -20,7 +21,7 @@ class PieceDialog(TableDialog):
     def __init__(self, seat: Seat, piece_id: str | None, parent: QWidget) -> None:
         super().__init__(seat, "Pieces", parent)
         play = seat.play
-        self._which = basic.named(QComboBox(), "Piece")
+        self._which = basic.named(ComboBox(), "Piece")
         for piece in sorted(play.state.pieces.values(), key=lambda piece: play.kind_of(piece).side != "hero"):
             kind = play.kind_of(piece)
             if kind.side != "token" or piece.counters or piece.cards or piece.id == piece_id:

@@ -18,6 +18,7 @@ from flareboard.ui.timeline.reader import StoryReader
 from flareboard.ui.timeline.replay import Replay
 from flareboard.ui.timeline.scrubber import Scrubber
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.controls import ComboBox
 from flareboard.ui.widgets.room import BAR_HEIGHT
 
 _SPEEDS = {"½×": 0.5, "1×": 1.0, "2×": 2.0, "4×": 4.0, "8×": 8.0}
@@ -80,7 +81,7 @@ class Timeline(QFrame):
         return button
 
     def _speed_box(self) -> QComboBox:
-        box = basic.named(QComboBox(), "Replay speed")
+        box = basic.named(ComboBox(), "Replay speed")
         box.setToolTip("Replay speed (Up, Down)")
         box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         box.addItems(list(_SPEEDS))

@@ -2,22 +2,23 @@
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QSlider
+from PySide6.QtWidgets import QSizePolicy
 
 from flareboard.table.story import Moment, Story
 from flareboard.ui.look import paint, theme
 from flareboard.ui.timeline.ruler import Ruler
+from flareboard.ui.widgets.controls import Slider
 
 _MARGIN = 10
 _WORDS_TOP, _MOMENTS_MIDDLE, _GROOVE_MIDDLE, _ROUNDS_TOP = 4, 31, 44, 50
 _GROOVE, _HANDLE = 6, 16
 
 
-class Scrubber(QSlider):
+class Scrubber(Slider):
     """A real slider, for the keyboard and screen readers, that paints its own face."""
 
     def __init__(self, story: Story, accent: str) -> None:
-        super().__init__(Qt.Orientation.Horizontal)
+        super().__init__()
         self._story, self._accent = story, accent
         self._pointed_at: Moment | None = None
         self.setRange(0, story.last_step)

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
 from flareboard.ui.trace.tracer import Tracer
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.controls import SpinBox
 
 _BADGE = 22
 _PICTURE_HINTS = (
@@ -75,7 +76,7 @@ class CornerPanel(QWidget):
 
     def __init__(self, tracer: Tracer) -> None:
         super().__init__()
-        self.page = basic.named(QSpinBox(prefix="Page ", minimum=1), "Page of the PDF")
+        self.page = basic.named(SpinBox(prefix="Page ", minimum=1), "Page of the PDF")
         self.page.setKeyboardTracking(False)
         self.page.valueChanged.connect(self.page_picked)
         self.snapping = QCheckBox("Then snap to the printed grid")

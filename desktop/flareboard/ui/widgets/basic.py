@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from html import escape
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QIcon, QKeyEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 )
 
 from flareboard.ui.look import theme
-from flareboard.ui.widgets.focus import is_enter
+from flareboard.ui.widgets.focus import commit_typing, is_enter
 
 BoxT = TypeVar("BoxT", bound=QBoxLayout)
 WidgetT = TypeVar("WidgetT", bound=QWidget)
@@ -81,8 +81,23 @@ def button(
     result.setAutoDefault(False)
     if icon is not None:
         result.setIcon(icon)
-    result.clicked.connect(lambda: pressed())
+    result.clicked.connect(_after_typing(pressed))
     return result
+
+
+def action(text: str, parent: QObject, triggered: Callable[[], object]) -> QAction:
+    """A command for a menu, a shortcut or a tool button."""
+    result = QAction(text, parent)
+    result.triggered.connect(_after_typing(triggered))
+    return result
+
+
+def _after_typing(command: Callable[[], object]) -> Callable[[], None]:
+    def run() -> None:
+        commit_typing()
+        command()
+
+    return run
 
 
 def tool_button(action: QAction, *, worded: bool = True) -> QToolButton:

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeyEvent, QPainter
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QComboBox, QLineEdit, QWidget
 
 from flareboard.ui.look import paint, theme
 
@@ -18,6 +18,19 @@ def came_by_keys(event: QFocusEvent) -> bool:
 
 def is_enter(event: QKeyEvent) -> bool:
     return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def commit_typing() -> None:
+    """Make the focused field report its text, which it otherwise does only on Enter or on losing the focus.
+
+    A shortcut, a tool button and closing a window all leave the focus where it is.
+    """
+    QGuiApplication.inputMethod().commit()
+    field = QApplication.focusWidget()
+    if isinstance(field, QAbstractSpinBox | QLineEdit | QComboBox):
+        field.clearFocus()
+        if field.isVisible() and QApplication.focusWidget() is None:
+            field.setFocus()
 
 
 def set_tab_order(widgets: Iterable[QWidget]) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from flareboard.ui.look import paint
 from flareboard.ui.widgets.basic import plain_tip
-from flareboard.ui.widgets.focus import came_by_keys, is_enter, paint_ring
+from flareboard.ui.widgets.focus import came_by_keys, commit_typing, is_enter, paint_ring
 
 _KEYS_IN_USE = Qt.WidgetAttribute.WA_KeyboardFocusChange
 
@@ -16,6 +16,7 @@ class PaintedButton(QAbstractButton):
 
     def __init__(self, name: str, tip: str = "") -> None:
         super().__init__()
+        self.pressed.connect(commit_typing)
         self.setAccessibleName(name)
         self.setAccessibleDescription(tip)
         self.setToolTip(plain_tip(tip))

@@ -29,6 +29,7 @@ from flareboard.ui.look import paint, theme
 from flareboard.ui.trace.easel import as_qimage
 from flareboard.ui.trace.tracer import Tracer
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.controls import SpinBox
 from flareboard.ui.zombicide.editor.face_dialog import FaceDialog
 from flareboard.ui.zombicide.editor.places import TILE
 from flareboard.ui.zombicide.walls import paint_walls
@@ -147,7 +148,7 @@ class TileTracer(Tracer):
         return [place for place in self._places if place not in self._gaps]
 
     def _size_field(self, suffix: str, tiles: int) -> QSpinBox:
-        field = QSpinBox(suffix=suffix, minimum=1, maximum=_MOST_ACROSS, value=tiles)
+        field = SpinBox(suffix=suffix, minimum=1, maximum=_MOST_ACROSS, value=tiles)
         field.valueChanged.connect(self._resize)
         return basic.named(field, f"Tiles{suffix}")
 

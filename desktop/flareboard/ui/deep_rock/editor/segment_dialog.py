@@ -1,6 +1,6 @@
 """Drawing a segment or a hidden segment's face, to keep in My box."""
 
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from flareboard.board.hexes import Hex, fits, read_shape
 from flareboard.errors import FlareboardError
@@ -16,6 +16,7 @@ from flareboard.ui.deep_rock.editor.segment_pad import SegmentPad
 from flareboard.ui.editor.desk import Desk
 from flareboard.ui.editor.part_dialog import PartDialog
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.controls import ComboBox
 
 _ROLES = {
     "Open segment": roles.SEGMENT,
@@ -32,7 +33,7 @@ class SegmentDialog(PartDialog[dict[Hex, str]]):
         self._redrawn = item.kind if item and item.role == roles.SEGMENT else ""
         self.pad = SegmentPad(desk.look, kit.box)
         self.pad.sheet.stroke_ended.connect(self.end_stroke)
-        self.role = basic.named(QComboBox(), "Kind")
+        self.role = basic.named(ComboBox(), "Kind")
         self.role.addItems(list(_ROLES))
         self.role.currentTextChanged.connect(self._offer_pieces)
         if item:

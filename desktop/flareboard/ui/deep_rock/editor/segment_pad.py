@@ -6,7 +6,7 @@ from string import ascii_letters
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTransform
-from PySide6.QtWidgets import QButtonGroup, QComboBox, QWidget
+from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from flareboard.board.hex_grid import rectangle
 from flareboard.board.hexes import Hex, hex_of, read_shape, write_shape
@@ -23,6 +23,7 @@ from flareboard.ui.look.art import Look
 from flareboard.ui.scene.sprite_item import paint_sprite
 from flareboard.ui.view.sprites import Sprite
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.controls import ComboBox
 
 ERASER = ""
 _FLOOR = MARKS[terms.FLOOR]
@@ -121,7 +122,7 @@ class SegmentPad(QWidget):
         self._brushes.buttons()[0].setChecked(True)
         self._piece_brush = brush_button("A creature or token", look.icon("icons/plus"), self._brushes)
         self._piece_brush.clicked.connect(self._take_piece)
-        self.pieces = basic.named(QComboBox(), "Icon")
+        self.pieces = basic.named(ComboBox(), "Icon")
         for kind_id, kind in {**box.creatures, **box.tokens}.items():
             self.pieces.addItem(look.icon(kind.art or kind_id), kind.name, kind_id)
         self.pieces.currentIndexChanged.connect(self._take_piece)

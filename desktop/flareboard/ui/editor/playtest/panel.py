@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGraphicsScene, QWidget
+from PySide6.QtWidgets import QCheckBox, QGraphicsScene, QWidget
 
 from flareboard.table.setup import Setup, complete_choices
 from flareboard.table.state import Settings
@@ -17,6 +17,7 @@ from flareboard.ui.editor.playtest.heat import HeatItem
 from flareboard.ui.look import theme
 from flareboard.ui.view import load_view
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.controls import ComboBox
 from flareboard.ui.widgets.work_bar import WorkBar
 
 _EASIEST, _STANDARD, _HARDEST = "Easiest", "Standard", "Hardest"
@@ -40,7 +41,7 @@ class PlaytestPanel(QWidget):
         self._latest: _Test | None = None
         self._shown: _Test | None = None  # The one before stays until the latest has a game to show.
         self._failure = ""
-        self.setting = basic.named(QComboBox(), "Playtest setting")
+        self.setting = basic.named(ComboBox(), "Playtest setting")
         self.setting.addItems([_EASIEST, _STANDARD, _HARDEST])
         self._run = basic.button("Playtest", wanted, icon=desk.look.icon("icons/dice"))
         self.note = basic.label(size=12)

@@ -7,7 +7,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QButtonGroup, QComboBox, QWidget
+from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from flareboard.files.own_pictures import keep_image, own_and_usual, picture_file
 from flareboard.games.zombicide.components import Terrain, ZombicideBox
@@ -22,6 +22,7 @@ from flareboard.ui.editor.desk import Desk
 from flareboard.ui.editor.part_dialog import PartDialog, brush_button
 from flareboard.ui.scene.picture import encoded
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.controls import ComboBox
 from flareboard.ui.zombicide.editor.face_pad import HOW_TO_DRAW, FacePad
 from flareboard.ui.zombicide.editor.places import face_picture
 
@@ -53,7 +54,7 @@ class FaceDialog(PartDialog[Sketch]):
             desk.look, Sketch() if is_fresh or not face else Sketch.of(face_plan(face)), picture
         )
         self.pad.stroke_ended.connect(self.end_stroke)
-        self.number = basic.named(QComboBox(), "Printed number")
+        self.number = basic.named(ComboBox(), "Printed number")
         self.number.addItem("A tile of my own", "")
         for key, other in box.faces.items():
             if other.tile and not key.endswith(OWN_ENDING):
