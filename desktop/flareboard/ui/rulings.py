@@ -54,8 +54,10 @@ class RulingsDialog(QDialog):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             rows.addLayout(basic.column(basic.label(ruling.question, bold=True), box, 6, spacing=4))
         rows.addStretch()
+        self._at_first = self._shown()
         about = basic.label(
-            "The rulebooks leave these open. Your readings are kept for later games.", role="muted"
+            "These can be read more than one way. What you change is kept for later games.",
+            role="muted",
         )
         foot = basic.row(
             basic.STRETCH, basic.button("Cancel", self.reject), basic.button("Apply", self.accept, "primary")
@@ -64,8 +66,12 @@ class RulingsDialog(QDialog):
         size_to_fit(self, 580, min(620, 120 + 66 * len(game.rulings)))
 
     def accept(self) -> None:
-        chosen = {ruling: box.currentData() for ruling, box in self.boxes.items()}
-        for ruling, reading in chosen.items():
+        """Only a changed reading is remembered, so that a later change of default reaches the rest."""
+        chosen = self._shown()
+        for ruling, reading in chosen.items() - self._at_first.items():
             preferences.remember(f"rulings/{self._game.id}/{ruling}", reading)
         self._apply(chosen)
         super().accept()
+
+    def _shown(self) -> dict[str, str]:
+        return {ruling: box.currentData() for ruling, box in self.boxes.items()}

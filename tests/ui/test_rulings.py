@@ -1,0 +1,14 @@
+from flareboard.files.boxes import game_named
+from flareboard.ui import preferences
+from flareboard.ui.rulings import RulingsDialog
+from tests.ui.hand import button_named, click
+
+
+def test_only_a_changed_reading_is_remembered(qtbot):
+    game, applied = game_named("dark-sector"), {}
+    dialog = RulingsDialog(game, {"flanker": "exposed"}, applied.update, None)
+    dialog.show()
+    dialog.boxes["split-double"].setCurrentIndex(1)
+    click(button_named(dialog, "Apply"))
+    assert preferences.rulings(game) == {"split-double": "twice"}
+    assert (applied["flanker"], applied["split-double"]) == ("exposed", "twice")
