@@ -26,6 +26,15 @@ class Component(Record, kw_only=True):
     text: str = ""
     stand_ins: list[str] = []  # Which fields of a printed or reported component hold figures of ours.
 
+    @property
+    def has_stand_ins(self) -> bool:
+        """Whether all of it, or any of its figures, is ours."""
+        return self.source == "stand-in" or (self.source != "yours" and bool(self.stand_ins))
+
+    def as_yours(self) -> Self:
+        """As the player has corrected or confirmed it, so that nothing in it is ours any more."""
+        return msgspec.structs.replace(self, source="yours", stand_ins=[])
+
 
 class PieceKind(Component, kw_only=True):
     side: Side = "token"

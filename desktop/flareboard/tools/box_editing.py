@@ -159,7 +159,7 @@ class BoxDesk:
 
     def add(self, section: str, component: Component) -> Key:
         key = Key(section, unused_id(component.name, self.box, self.saved))
-        self.draft({key: msgspec.structs.replace(component, source="yours")})
+        self.draft({key: component.as_yours()})
         return key
 
     def reset(self, key: Key) -> None:

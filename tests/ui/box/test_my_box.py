@@ -52,7 +52,7 @@ def test_a_correction_is_saved_as_yours_and_can_be_reset(opened):
     dialog = opened()
     pick(dialog, "Praetorian")
     type_into(dialog, "Health", 9)
-    assert (dialog.bench.side.card.face.source, corrections("deep-rock")) == ("yours", [])
+    assert (dialog.bench.side.card.face.source.source, corrections("deep-rock")) == ("yours", [])
     press(dialog, "Save")
     praetorian = load_box("deep-rock").creatures["praetorian"]
     assert (praetorian.health, praetorian.source) == (9, "yours")

@@ -10,7 +10,8 @@ from flareboard.files.reader import Document
 from flareboard.files.resources import BOARDS
 from flareboard.ui.forms.form import Form
 from flareboard.ui.forms.slots import slot_of, slots_in
-from flareboard.ui.forms.vocabulary import Vocabulary, Wording
+from flareboard.ui.forms.vocabulary import Vocabulary
+from flareboard.ui.look.labels import Wording
 from flareboard.ui.view import look_of
 
 pytestmark = [pytest.mark.usefixtures("qapp"), pytest.mark.parametrize("game_id", installed_games())]

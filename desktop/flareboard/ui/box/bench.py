@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import msgspec
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu, QPushButton, QWidget
 
@@ -159,7 +158,7 @@ class Bench(QWidget):
 
     def _confirm(self) -> None:
         if (key := self._key) and (component := self._component):
-            self.desk.draft({key: msgspec.structs.replace(component, source="yours")})
+            self.desk.draft({key: component.as_yours()})
             self._show_draft()
 
     def _reset(self) -> None:

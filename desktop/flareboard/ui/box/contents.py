@@ -15,7 +15,7 @@ from flareboard.ui.box.shelves import Shelf, shelves
 from flareboard.ui.forms.vocabulary import Vocabulary
 from flareboard.ui.look import theme
 from flareboard.ui.look.art import Look
-from flareboard.ui.look.cards import SOURCE_LABELS
+from flareboard.ui.look.cards import source_note
 from flareboard.ui.widgets import basic
 
 _NAME, _COUNT, _MARK = range(3)
@@ -106,7 +106,7 @@ class Contents(QTreeWidget):
         for shelf in among:
             for key, component in self._components(shelf):
                 words = f"{shelf.title} {component.name} {component.text if in_text else ''}".casefold()
-                passes_filter = component.source == "stand-in" or not stand_ins_only
+                passes_filter = component.has_stand_ins or not stand_ins_only
                 if passes_filter and all(word in words for word in self._sought):
                     found.append(key)
         return found
@@ -136,10 +136,10 @@ class Contents(QTreeWidget):
         self._show_count(
             row, f"×{component.count}" if isinstance(component, Card) and component.count != 1 else ""
         )
-        mark = _MARKS.get(component.source)
+        mark = _MARKS.get("stand-in" if component.has_stand_ins else component.source)
         colour = self._look.accent if component.source == "yours" else theme.FAINT
         row.setIcon(_MARK, self._look.icon(mark, colour) if mark else QIcon())
-        row.setToolTip(_MARK, basic.plain_tip(SOURCE_LABELS[component.source]))
+        row.setToolTip(_MARK, basic.plain_tip(source_note(self._look.game_id, component).text))
         self._show_whether_saved(row, [key])
 
     def _show_count(self, row: Row, count: str) -> None:

@@ -57,7 +57,7 @@ class NewCardDialog(GuardedDialog):
         name = recipe.name if same_effects or not effects else effects[0]
         text = recipe.text if built == recipe and recipe.text else " ".join(f"{each}." for each in effects)
         name, text = self._name.text().strip() or self._unused_name(name), self._text.text().strip() or text
-        return msgspec.structs.replace(built, name=name, text=text, source="yours", count=0)
+        return msgspec.structs.replace(built.as_yours(), name=name, text=text, count=0)
 
     def reject(self) -> None:
         edited = any(form.value() != self._recipes[row] for row, form in self._forms.items())

@@ -18,9 +18,11 @@ from flareboard.ui.forms.simple import NumberBox
 from flareboard.ui.forms.slots import slots_in
 from flareboard.ui.forms.vocabulary import Vocabulary
 from flareboard.ui.look.art import Look
-from flareboard.ui.look.cards import SOURCE_LABELS
+from flareboard.ui.look.cards import source_note
 from flareboard.ui.view.game_view import AnyView
 from flareboard.ui.widgets import basic
+
+_SOURCE_WIDTH = 170
 
 
 class Page(QWidget):
@@ -51,9 +53,9 @@ class ComponentPage(Page):
         edited, saved = self._form.value(), self._key.within(self._desk.saved)
         if edited == self._last:
             return
-        is_alike = saved and msgspec.structs.replace(edited, source=saved.source, art=saved.art) == saved
+        unchanged = saved and msgspec.structs.replace(saved, art=edited.art)
         typing = (edited.name, edited.text) != (self._last.name, self._last.text)
-        draft = msgspec.structs.replace(edited, source=saved.source if saved and is_alike else "yours")
+        draft = unchanged if unchanged and unchanged.as_yours() == edited.as_yours() else edited.as_yours()
         self._desk.draft({self._key: draft}, continues=typing and self._typing)
         self._last, self._typing = edited, typing
         self.drafted.emit()
@@ -79,7 +81,8 @@ class CountsPage(Page):
                 copies.setFixedWidth(80)
                 copies.setValue(card.count)
                 copies.valueChanged.connect(partial(self._draft, key, card))
-                source = basic.label(SOURCE_LABELS[card.source], 11, "muted", wrap=False)
+                source = basic.label(source_note(look.game_id, card).text, 11, "muted")
+                source.setFixedWidth(_SOURCE_WIDTH)
                 line = basic.row(picture, basic.label(card.name), source, basic.holder(basic.row(copies)), 6)
                 line.setStretch(1, 1)
                 layout.addLayout(line)
@@ -87,7 +90,8 @@ class CountsPage(Page):
         self.setLayout(layout)
 
     def _draft(self, key: Key, card: Card, count: int) -> None:
-        self._desk.draft({key: msgspec.structs.replace(card, count=count)})
+        ours = [field for field in card.stand_ins if field != "count" or count == card.count]
+        self._desk.draft({key: msgspec.structs.replace(card, count=count, stand_ins=ours)})
         self.drafted.emit()
 
 

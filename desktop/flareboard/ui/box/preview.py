@@ -13,7 +13,7 @@ from flareboard.table.state import Piece
 from flareboard.tools.box_editing import Key
 from flareboard.ui.box.shelves import Shelf
 from flareboard.ui.look.art import Look, die_art
-from flareboard.ui.look.cards import CardFace
+from flareboard.ui.look.cards import CardFace, source_note
 from flareboard.ui.view.game_view import AnyView
 
 _FACES_IN_A_ROW = 6
@@ -47,7 +47,9 @@ class Previewer:
             if isinstance(component, PieceKind):
                 return self._view.piece_card(play, Piece(key.id, key.id, health=component.health))
         art = art_of(self._view.look, box, key, component, deck)
-        face = CardFace(component.name, art, component.text, shelf.title, source=component.source)
+        face = CardFace(
+            component.name, art, component.text, shelf.title, source=source_note(self._game.id, component)
+        )
         if isinstance(component, Die):
             faces = tuple(die_art(box, key.id, each) for each in component.faces)
             starts = range(0, len(faces), _FACES_IN_A_ROW)

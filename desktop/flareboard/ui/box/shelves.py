@@ -9,7 +9,8 @@ from flareboard.table.components import Box, Card, Component, Die, PieceKind
 from flareboard.table.game import AnyGame
 from flareboard.tools.box_editing import Key
 from flareboard.ui.forms.slots import slots_in
-from flareboard.ui.forms.vocabulary import Vocabulary, wording_of
+from flareboard.ui.forms.vocabulary import Vocabulary
+from flareboard.ui.look.labels import wording_of
 
 # These say what a component is to the rules, so they are copied and never edited.
 _FIXED_FIELDS = frozenset({"source", "deck", "section", "side", "tokens"})

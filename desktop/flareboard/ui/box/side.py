@@ -19,7 +19,7 @@ class Side(QWidget):
         super().__init__()
         self.card = CardWidget(look)
         self._confirm = basic.button("Mine is the same", self.confirmed.emit)
-        self._confirm.setToolTip(basic.plain_tip("Mark this stand-in as checked against your box."))
+        self._confirm.setToolTip(basic.plain_tip("Mark what is our stand-in as checked against your box."))
         self._reset = basic.button("", self.reset_wanted.emit)
         self._note = basic.label("The game in progress has a different copy of this.", 12, "muted")
         self._apply = basic.button("Apply to this game", self.apply_wanted.emit)
@@ -34,7 +34,7 @@ class Side(QWidget):
             widget.hide()
 
     def offer(self, component: Component, shipped: Component | None, *, can_apply: bool) -> None:
-        self._confirm.setVisible(component.source == "stand-in")
+        self._confirm.setVisible(component.has_stand_ins)
         self._reset.setVisible(component != shipped)
         self._reset.setText("Remove it" if shipped is None else "Reset it")
         self._note.setVisible(can_apply)

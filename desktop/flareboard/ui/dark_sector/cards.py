@@ -6,7 +6,7 @@ from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.table.events import CardRef
 from flareboard.table.state import Piece
 from flareboard.ui.look.art import die_art
-from flareboard.ui.look.cards import CardFace
+from flareboard.ui.look.cards import CardFace, source_note
 
 DECK_COLOURS = {
     "start": "#9aa6bd",
@@ -53,7 +53,14 @@ def item_face(play: SectorPlay, card: str) -> CardFace:
         rows = ((f"{gun.ammo.title()} ammo", (die_art(play.box, gun.ammo, "hit"),) * gun.capacity),)
     art, colour = item_art(play, card), KIND_COLOURS[item.kind]
     return CardFace(
-        item.name, art, wording.item_text(item), item_kind(item), stats, rows, item.source, colour
+        item.name,
+        art,
+        wording.item_text(item),
+        item_kind(item),
+        stats,
+        rows,
+        source_note(play.mission.game, item),
+        colour,
     )
 
 
@@ -74,7 +81,16 @@ def chapter_face(play: SectorPlay, ref: CardRef) -> CardFace:
         lines = [f"Wounds per hit: {wounds}.", *lines]
     text = " ".join(lines) or chapter.text
     art, deck = chapter_art(play, ref.card), play.box.decks[ref.deck].name
-    return CardFace(chapter.name, art, text, deck, stats, rows, chapter.source, DECK_COLOURS[ref.deck])
+    return CardFace(
+        chapter.name,
+        art,
+        text,
+        deck,
+        stats,
+        rows,
+        source_note(play.mission.game, chapter),
+        DECK_COLOURS[ref.deck],
+    )
 
 
 def drone_text(drone: Drone) -> str:
@@ -90,10 +106,18 @@ def drone_text(drone: Drone) -> str:
 def piece_face(play: SectorPlay, piece: Piece) -> CardFace:
     kind, art = play.kind_of(piece), crew_art(play, piece)
     if isinstance(kind, Drone):
-        return CardFace(kind.name, art, drone_text(kind), "Drone", source=kind.source)
+        return CardFace(
+            kind.name, art, drone_text(kind), "Drone", source=source_note(play.mission.game, kind)
+        )
     if piece.kind not in play.box.crew:
-        return CardFace(kind.name, art, kind.text, source=kind.source)
+        return CardFace(kind.name, art, kind.text, source=source_note(play.mission.game, kind))
     faces = tuple(die_art(play.box, play.die_of(piece), face) for face in play.faces_of(piece))
     return CardFace(
-        kind.name, art, kind.text, "Crew", (("HP", str(piece.health)),), (("Die", faces),), kind.source
+        kind.name,
+        art,
+        kind.text,
+        "Crew",
+        (("HP", str(piece.health)),),
+        (("Die", faces),),
+        source_note(play.mission.game, kind),
     )

@@ -14,7 +14,7 @@ from flareboard.ui.dark_sector.geometry import CHAPTER_CARD
 from flareboard.ui.dark_sector.progress import PART_NAMES
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
-from flareboard.ui.look.cards import SOURCE_LABELS
+from flareboard.ui.look.cards import source_note
 
 _MARGIN = 14
 _BAND = 26
@@ -71,7 +71,8 @@ class ChapterCard:
         self._rules(wording.chapter_lines(chapter))
         self._illustration(chapter.scenery, chapter_art(play, play.state.story[-1].card))
         foot = QRectF(self._left, CHAPTER_CARD.bottom() - _FOOT, self._width, _FOOT - 4)
-        paint.line(self._painter, foot, SOURCE_LABELS[chapter.source], theme.font(10), self._stock.faint)
+        note = source_note(play.mission.game, chapter)
+        paint.line(self._painter, foot, note.text, theme.font(10), self._stock.faint)
 
     def _blank(self, deck: str, kicker: str, aside: str) -> None:
         painter, colour = self._painter, DECK_COLOURS[deck]

@@ -36,7 +36,7 @@ def _paint_item(painter: QPainter, look: Look, play: SectorPlay, held: Held, rec
     paint.plate(painter, rect, glow, colour, radius=10, edge_width=1.5)
     look.draw(painter, item_art(play, held.card), picture)
     line = QRectF(rect.x() + 7, rect.y() + 5, rect.width() - 14, 16)
-    if item.source == "stand-in":
+    if item.has_stand_ins:
         look.draw(painter, "icons/stand-in", QRectF(line.right() - 11, picture.y(), 11, 11), theme.MUTED)
     if not large:
         paint.line(painter, line, item.name, theme.font(11, bold=True), align=paint.CENTRE)

@@ -19,7 +19,7 @@ from flareboard.table.events import CardRef
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
 from flareboard.ui.deep_rock.faces import gun_face
-from flareboard.ui.look.cards import CardFace
+from flareboard.ui.look.cards import CardFace, source_note
 from flareboard.ui.view.commands import Command, Offer
 
 ActionT = TypeVar("ActionT", bound=AnyAction)
@@ -169,7 +169,9 @@ class Commands:
     def _gear(self, gear_id: str) -> Command:
         gear = self._play.box.gear[gear_id]
         art = gear.art or gear_id
-        face = CardFace(gear.name, art, gear.text, "Class gear", source=gear.source)
+        face = CardFace(
+            gear.name, art, gear.text, "Class gear", source=source_note(self._play.mission.game, gear)
+        )
         refusal = "There is no place for it within reach."
         command = Command(
             gear_id, gear.name, art, prompt="click a space", refusal=refusal, tone="info", card=face

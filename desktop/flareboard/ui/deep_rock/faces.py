@@ -12,7 +12,7 @@ from flareboard.table.state import Piece
 from flareboard.ui.deep_rock.sprites import CLASS_COLOURS
 from flareboard.ui.look import theme
 from flareboard.ui.look.art import die_art
-from flareboard.ui.look.cards import CardFace
+from flareboard.ui.look.cards import CardFace, source_note
 
 DECK_COLOURS = {
     terms.EVENTS: "#5cc3e6",
@@ -41,7 +41,9 @@ def gun_face(play: DeepRockPlay, gun: Gun) -> CardFace:
         f"{play.box.upgrades[each].name}." for each in gun.upgrades
     ]
     text = " ".join([weapon.text, *extras])
-    face = CardFace(gun.name, gun.art, text, f"{gun.slot} weapon".strip(), source=weapon.source)
+    face = CardFace(
+        gun.name, gun.art, text, f"{gun.slot} weapon".strip(), source=source_note(play.mission.game, weapon)
+    )
     return with_attack(play, face, gun.attack)
 
 
@@ -62,7 +64,11 @@ def piece_face(play: DeepRockPlay, piece: Piece) -> CardFace:
     states = [play.box.conditions[condition] for condition in piece.conditions]
     text = "\n".join([kind.text, *(f"{state.name}: {state.text}" for state in states)])
     face = CardFace(
-        kind.name, play.art_of(piece), text, f"On {piece.at}" if piece.at else "", source=kind.source
+        kind.name,
+        play.art_of(piece),
+        text,
+        f"On {piece.at}" if piece.at else "",
+        source=source_note(play.mission.game, kind),
     )
     health = () if piece.health is None else (("Health", f"{piece.health}/{kind.health}"),)
     if piece.kind in play.box.creatures:

@@ -8,8 +8,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QLayout, QToolButton, QWidget
 
 from flareboard.ui.forms.slots import Slot
-from flareboard.ui.forms.vocabulary import Caption, Vocabulary
+from flareboard.ui.forms.vocabulary import Vocabulary
 from flareboard.ui.look import theme
+from flareboard.ui.look.labels import Caption
 from flareboard.ui.widgets import basic
 
 COLUMNS = 4

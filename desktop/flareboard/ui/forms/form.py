@@ -12,7 +12,8 @@ from flareboard.ui.forms.picture import PictureEditor
 from flareboard.ui.forms.records import KindEditor, OptionalEditor, RecordEditor
 from flareboard.ui.forms.simple import ChoiceEditor, LineEditor, NumberEditor, ParagraphEditor, SwitchEditor
 from flareboard.ui.forms.slots import Slot, slot_of
-from flareboard.ui.forms.vocabulary import Caption, Vocabulary
+from flareboard.ui.forms.vocabulary import Vocabulary
+from flareboard.ui.look.labels import Caption
 from flareboard.ui.widgets import basic
 
 T = TypeVar("T")

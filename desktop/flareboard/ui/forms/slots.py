@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 _PROSE_FIELDS = ("text", "briefing")
+_NEVER_SHOWN = ("stand_ins",)  # It follows from what the player corrects or confirms.
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,7 @@ def _limited(slot: Slot, meta: Meta) -> Slot:
 @cache
 def slots_in(record: type[Struct]) -> dict[str, Slot]:
     """A record's fields. An effect's own figures come before those that all effects share."""
-    fields = list(msgspec.structs.fields(record))
+    fields = [field for field in msgspec.structs.fields(record) if field.name not in _NEVER_SHOWN]
     if tag_of(record):
         fields.sort(key=lambda field: record.__mro__.index(declared_by(record, field.name)))
     return {field.name: _field_slot(field) for field in fields}

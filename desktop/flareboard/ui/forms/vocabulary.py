@@ -3,35 +3,16 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
 from typing import Any, NamedTuple
 
-import msgspec
 from msgspec import Struct
 
-from flareboard.files.reader import Document
-from flareboard.files.resources import ASSETS, BOARDS
-from flareboard.table.components import Box, Component, Record
+from flareboard.table.components import Box, Component
 from flareboard.table.meanings import DIE_FACES
 from flareboard.table.wording import sentence
 from flareboard.ui.forms.slots import Slot, slots_in, tag_of
 from flareboard.ui.look.art import Look, die_art
-
-
-class Caption(Record):
-    label: str = ""
-    hint: str = ""
-    none: str = "None"  # What leaving it out means, such as "No limit".
-    rare: bool = False  # Folded away until it is asked for, or has a value.
-
-
-class Wording(Record):
-    """A `forms.toml`, which lists only what does not read well as it is spelt in the types."""
-
-    words: dict[str, str] = {}  # Replaced wherever they occur.
-    names: dict[str, str] = {}  # Replaced only when they are the whole of a tag, a choice or a section.
-    fields: dict[str, dict[str, Caption]] = {}  # By the name of the record, then of its field.
-    unlisted: list[str] = []  # Sections that the rules need, but that are nothing in the real box.
+from flareboard.ui.look.labels import Caption, wording_of
 
 
 class Entry(NamedTuple):
@@ -43,18 +24,6 @@ class Entry(NamedTuple):
     art: str = ""
 
 
-@cache
-def wording_of(game_id: str) -> Wording:
-    paths = (ASSETS / "forms.toml", BOARDS / game_id / "forms.toml")
-    merged = Wording()
-    for part in (Document.read(path).as_a(Wording) for path in paths if path.exists()):
-        merged.words |= part.words
-        merged.names |= part.names
-        merged.fields |= part.fields
-        merged.unlisted += part.unlisted
-    return merged
-
-
 @dataclass(frozen=True)
 class Vocabulary:
     look: Look
@@ -63,13 +32,11 @@ class Vocabulary:
 
     def label(self, name: object) -> str:
         """An id, a tag or a fixed word as a player would write it."""
-        return wording_of(self.look.game_id).names.get(str(name)) or self._spelt_out(str(name))
+        wording = wording_of(self.look.game_id)
+        return wording.names.get(str(name)) or wording.spelt_out(str(name))
 
     def caption(self, record: type[Struct], field: str) -> Caption:
-        listed = wording_of(self.look.game_id).fields
-        captions = (listed.get(base.__name__, {}).get(field) for base in record.__mro__)
-        caption = next((each for each in captions if each), Caption())
-        return msgspec.structs.replace(caption, label=caption.label or self._spelt_out(field))
+        return wording_of(self.look.game_id).caption(record, field)
 
     def entries(self, slot: Slot) -> list[Entry]:
         if slot.is_record:
@@ -95,10 +62,6 @@ class Vocabulary:
 
     def blank_record(self, record: type[Struct]) -> Any:
         return record(**{name: self.blank(slot) for name, slot in slots_in(record).items() if slot.required})
-
-    def _spelt_out(self, name: str) -> str:
-        words = wording_of(self.look.game_id).words
-        return sentence(" ".join(words.get(word, word) for word in re.split(r"[-_]", name)))
 
     def _about(self, record: type[Struct]) -> str:
         """What an effect does: the first paragraph of its own description."""

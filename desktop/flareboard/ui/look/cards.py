@@ -1,13 +1,15 @@
 """Cards that look like cards."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QRadialGradient
 
-from flareboard.table.components import Source
+from flareboard.table.components import Component, Source
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
+from flareboard.ui.look.labels import wording_of
 
 CARD_WIDTH = 184
 SOURCE_LABELS: dict[Source, str] = {
@@ -21,6 +23,28 @@ _PICTURE_HEIGHT = 78
 _STAT_HEIGHT = 36
 _ROW_HEIGHT = 22
 _FOOT_HEIGHT = 24
+_FOOT_INDENT = 16
+
+
+class SourceNote(NamedTuple):
+    """Where a card's figures come from."""
+
+    source: Source
+    stand_ins: tuple[str, ...] = ()  # The labels of the figures that are ours all the same.
+
+    @property
+    def exceptions(self) -> str:
+        return f"Our stand-ins: {', '.join(self.stand_ins)}" if self.stand_ins else ""
+
+    @property
+    def text(self) -> str:
+        return ". ".join(filter(None, (SOURCE_LABELS[self.source], self.exceptions)))
+
+
+def source_note(game_id: str, component: Component) -> SourceNote:
+    fields = component.stand_ins if component.source in ("printed", "reported") else []
+    labels = (wording_of(game_id).caption(type(component), field).label for field in fields)
+    return SourceNote(component.source, tuple(labels))
 
 
 @dataclass(frozen=True)
@@ -31,7 +55,7 @@ class CardFace:
     kicker: str = ""  # The small line above the title: its deck, or its kind.
     stats: tuple[tuple[str, str], ...] = ()  # Up to four figures, each a label and a value.
     rows: tuple[tuple[str, tuple[str, ...]], ...] = ()  # Labelled rows of pictures, such as dice.
-    source: Source | None = None
+    source: SourceNote | None = None
     colour: str = ""  # Empty means the game's accent.
     numbers: tuple[int, ...] = ()  # As printed on its copies. Typing one picks the card from a list.
 
@@ -41,7 +65,13 @@ def card_height(face: CardFace, width: float = CARD_WIDTH) -> float:
     title = paint.paragraph_size(face.title, theme.font(15, bold=True), inner).height()
     text = paint.paragraph_size(face.text, theme.font(12), inner).height() + 4 if face.text else 0
     figures = (_STAT_HEIGHT + 4 if face.stats else 0) + _ROW_HEIGHT * len(face.rows)
-    return 24 + title + 6 + _PICTURE_HEIGHT + 6 + figures + text + (_FOOT_HEIGHT if face.source else 8)
+    foot = _FOOT_HEIGHT + _exceptions_height(face.source, inner) if face.source else 8
+    return 24 + title + 6 + _PICTURE_HEIGHT + 6 + figures + text + foot
+
+
+def _exceptions_height(note: SourceNote, width: float) -> float:
+    size = paint.paragraph_size(note.exceptions, theme.font(10), width - _FOOT_INDENT)
+    return size.height() + 1 if note.stand_ins else 0
 
 
 def paint_card(painter: QPainter, look: Look, face: CardFace, rect: QRectF) -> None:
@@ -62,16 +92,24 @@ def paint_card(painter: QPainter, look: Look, face: CardFace, rect: QRectF) -> N
         y += _ROW_HEIGHT
     paint.paragraph(painter, QPointF(left, y + 2), width, face.text, theme.font(12), "#d3d7e2")
     if face.source:
-        paint_source(painter, look, face.source, QRectF(left, rect.bottom() - 21, width, 14))
+        top = rect.bottom() - 21 - _exceptions_height(face.source, width)
+        _paint_foot(painter, look, face.source, QRectF(left, top, width, 14))
+
+
+def _paint_foot(painter: QPainter, look: Look, note: SourceNote, line: QRectF) -> None:
+    paint_source(painter, look, note.source, line)
+    if note.stand_ins:
+        look.draw(painter, "icons/stand-in", QRectF(line.x(), line.bottom() + 2, 12, 12), theme.MUTED)
+        words = line.adjusted(_FOOT_INDENT, 15, 0, 0)
+        paint.paragraph(painter, words.topLeft(), words.width(), note.exceptions, theme.font(10), theme.MUTED)
 
 
 def paint_source(painter: QPainter, look: Look, source: Source, rect: QRectF, label: str = "") -> None:
     """The small mark that says where a figure comes from."""
     icon = {"stand-in": "stand-in", "yours": "box"}.get(source, "book")
     look.draw(painter, f"icons/{icon}", QRectF(rect.x(), rect.center().y() - 6, 12, 12), theme.MUTED)
-    paint.line(
-        painter, rect.adjusted(16, 0, 0, 0), label or SOURCE_LABELS[source], theme.font(10), theme.MUTED
-    )
+    words = rect.adjusted(_FOOT_INDENT, 0, 0, 0)
+    paint.line(painter, words, label or SOURCE_LABELS[source], theme.font(10), theme.MUTED)
 
 
 def _paint_picture(painter: QPainter, look: Look, art: str, rect: QRectF, accent: str) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from flareboard.table.components import TrackKind
 from flareboard.ui.look import paint, theme
-from flareboard.ui.look.cards import CardFace
+from flareboard.ui.look.cards import CardFace, source_note
 from flareboard.ui.panels.panel import PADDING, Panel
 from flareboard.ui.panels.track_dialog import TrackDialog
 from flareboard.ui.view.dashboards import Meter
@@ -80,7 +80,11 @@ class TrackPanel(Panel):
     def _add_hotspot(self, track: str, kind: TrackKind, rect: QRectF) -> None:
         art = kind.art or track
         card = CardFace(
-            kind.name, art if self.look.find(art) else "flag", kind.text, "Track", source=kind.source
+            kind.name,
+            art if self.look.find(art) else "flag",
+            kind.text,
+            "Track",
+            source=source_note(self.look.game_id, kind),
         )
         self.hotspots.append(Hotspot(rect, kind.name, card=card, click=self._edit))
 

@@ -17,7 +17,7 @@ from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction, AnyStep
 from flareboard.ui.look.art import Look
-from flareboard.ui.look.cards import CardFace
+from flareboard.ui.look.cards import CardFace, source_note
 from flareboard.ui.view.commands import Command, Offer
 from flareboard.ui.view.dashboards import Dashboard, Meter, Status
 from flareboard.ui.view.layout import Layout
@@ -157,7 +157,14 @@ class GameView(ABC, Generic[PlayT]):
     def piece_card(self, play: PlayT, piece: Piece) -> CardFace:
         kind = play.kind_of(piece)
         stats = () if piece.health is None else (("Health", str(piece.health)),)
-        return CardFace(kind.name, kind.art or piece.kind, kind.text, kind.side, stats, source=kind.source)
+        return CardFace(
+            kind.name,
+            kind.art or piece.kind,
+            kind.text,
+            kind.side,
+            stats,
+            source=source_note(play.mission.game, kind),
+        )
 
     def space_card(self, play: PlayT, space: Space) -> CardFace | None:
         """The card that lies on a space, shown while the pointer is there and on no piece."""
@@ -167,7 +174,7 @@ class GameView(ABC, Generic[PlayT]):
         card, deck = play.box.card(ref.deck, ref.card), play.box.decks[ref.deck]
         own_art = card.art or ref.card
         art = own_art if self.look.find(own_art) else deck.art or ref.deck
-        return CardFace(card.name, art, card.text, deck.name, source=card.source)
+        return CardFace(card.name, art, card.text, deck.name, source=source_note(play.mission.game, card))
 
     def spotlights(self, play: PlayT, ref: CardRef) -> bool:
         """Whether a card that has just been drawn is shown over the board."""

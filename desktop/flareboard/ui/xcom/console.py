@@ -149,7 +149,7 @@ def _paint_card(painter: QPainter, look: Look, card: Component, face: CardFace, 
             theme.font(13, bold=True),
         )
         style.text_block(painter, inner.adjusted(0, 21, 0, 0), face.text, 11)
-    if face.source == "stand-in":
+    if card.has_stand_ins:
         mark = QRectF(rect.right() - 14, rect.bottom() - 14, 10, 10)
         look.draw(painter, "icons/stand-in", mark, theme.FAINT)
 

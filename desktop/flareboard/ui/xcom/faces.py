@@ -10,7 +10,7 @@ from flareboard.games.xcom.terms import CRISES, DESTRUCTION, ENEMIES, UNIT_ROLES
 from flareboard.table.events import CardRef
 from flareboard.table.state import Piece
 from flareboard.ui.look.art import Look
-from flareboard.ui.look.cards import CardFace
+from flareboard.ui.look.cards import CardFace, SourceNote, source_note
 from flareboard.ui.xcom import style
 
 Row = tuple[str, tuple[str, ...]]
@@ -34,7 +34,7 @@ def card_face(look: Look, play: XcomPlay, ref: CardRef) -> CardFace:
         art if look.find(art) else deck.art,
         card.rules() if isinstance(card, XcomCard) else card.text,
         _KINDS.get(ref.deck, deck.name),
-        source=card.source,
+        source=source_note(play.mission.game, card),
         colour=style.ALIEN if ref.deck in (CRISES, ENEMIES, DESTRUCTION) else "",
     )
     if isinstance(card, Tech):
@@ -53,7 +53,13 @@ def piece_face(play: XcomPlay, piece: Piece) -> CardFace:
     kind = play.kind_of(piece)
     conditions = (play.box.conditions[condition] for condition in piece.conditions)
     text = " ".join([kind.text, *(f"{condition.name}: {condition.text}" for condition in conditions)])
-    face = CardFace(play.name_of(piece), kind.art or piece.kind, text, piece.at or "", source=kind.source)
+    face = CardFace(
+        play.name_of(piece),
+        kind.art or piece.kind,
+        text,
+        piece.at or "",
+        source=source_note(play.mission.game, kind),
+    )
     if unit := play.box.units.get(piece.kind):
         colour = style.ROLE_COLOURS[UNIT_ROLES[unit.type]]
         return replace(face, rows=_skill_rows(style.skills_of(unit)), colour=colour)
@@ -66,7 +72,7 @@ def plan_face(play: XcomPlay) -> CardFace:
     if plan.on_red_damage:
         text += f" Red base damage: {in_words(plan.on_red_damage)}"
     rows = _task_rows(plan.final_mission)
-    return CardFace(plan.title, "mission", text, "Invasion plan", rows=rows, source=plan.source)
+    return CardFace(plan.title, "mission", text, "Invasion plan", rows=rows, source=SourceNote(plan.source))
 
 
 def _pictures(icons: list[Icon]) -> tuple[str, ...]:

@@ -15,7 +15,7 @@ from flareboard.table.components import Component
 from flareboard.table.free_hand import SetTrack
 from flareboard.table.steps import AnyAction
 from flareboard.ui.look import paint, theme
-from flareboard.ui.look.cards import CardFace
+from flareboard.ui.look.cards import CardFace, source_note
 from flareboard.ui.panels.panel import PADDING, Panel
 from flareboard.ui.widgets.canvas import Hotspot
 from flareboard.ui.xcom import style
@@ -27,7 +27,8 @@ _LABEL_WIDTH = 80
 
 
 def _face(component: Component) -> CardFace:
-    return CardFace(component.name, component.art or "flag", component.text, "Track", source=component.source)
+    source = source_note("xcom", component)
+    return CardFace(component.name, component.art or "flag", component.text, "Track", source=source)
 
 
 def _paint_track(painter: QPainter, row: QRectF, label: str, track: style.Track) -> None:

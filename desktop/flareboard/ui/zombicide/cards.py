@@ -8,7 +8,7 @@ from flareboard.games.zombicide.skills import skills_of
 from flareboard.games.zombicide.weapons import Armament, span
 from flareboard.table.events import CardRef
 from flareboard.table.state import Piece
-from flareboard.ui.look.cards import CardFace
+from flareboard.ui.look.cards import CardFace, source_note
 from flareboard.ui.zombicide.brush import COLOURS
 from flareboard.ui.zombicide.crowds import art_of, colour_of
 
@@ -34,14 +34,14 @@ def _traits(weapon: Weapon) -> str:
 
 
 def gear_face(card_id: str, gear: Equipment) -> CardFace:
-    art, weapon = gear.art or card_id, gear.effect
+    art, weapon, source = gear.art or card_id, gear.effect, source_note("zombicide", gear)
     if not isinstance(weapon, Weapon):
         kicker = "Body slot" if gear.slot == "body" else "Equipment"
-        return CardFace(gear.name, art, gear.text, kicker, source=gear.source)
+        return CardFace(gear.name, art, gear.text, kicker, source=source)
     ranges = range(1) if weapon.melee else range(weapon.min_range, weapon.max_range + 1)
     stats = weapon_stats(weapon, ranges, weapon.dice, weapon.accuracy, weapon.damage)
     colour = _PROTOTYPE if weapon.prototype else ""
-    return CardFace(gear.name, art, gear.text, _traits(weapon), stats, source=gear.source, colour=colour)
+    return CardFace(gear.name, art, gear.text, _traits(weapon), stats, source=source, colour=colour)
 
 
 def armament_face(armament: Armament) -> CardFace:
@@ -58,7 +58,8 @@ def card_face(play: ZombicidePlay, ref: CardRef) -> CardFace:
         return gear_face(ref.card, play.box.equipment[ref.card])
     card = play.box.xeno_cards[ref.card]
     art, danger = card.art or getattr(card.effect, "xeno", "deck-xenos"), play.state.danger
-    face = CardFace(card.name, art, card.text, "Xeno card", source=card.source, numbers=tuple(card.numbers))
+    source = source_note(play.mission.game, card)
+    face = CardFace(card.name, art, card.text, "Xeno card", source=source, numbers=tuple(card.numbers))
     if not isinstance(card.effect, Spawn):
         return replace(face, colour=COLOURS["red"])
     stats = tuple((level.title(), str(card.effect.number_at(level))) for level in LEVELS)
@@ -68,23 +69,22 @@ def card_face(play: ZombicidePlay, ref: CardRef) -> CardFace:
 
 def piece_card(play: ZombicidePlay, piece: Piece) -> CardFace:
     kind, art = play.kind_of(piece), art_of(play, piece)
+    source = source_note(play.mission.game, kind)
     if xeno := play.box.xenos.get(piece.kind):
         figures = {"Actions": xeno.actions, "Deals": xeno.damage, "To kill": xeno.toughness, "XP": xeno.xp}
         stats = tuple((label, str(figure)) for label, figure in figures.items())
         kicker = f"Xeno · Priority {xeno.priority}"
-        return CardFace(kind.name, art, kind.text, kicker, stats, source=kind.source, colour=COLOURS["red"])
+        return CardFace(kind.name, art, kind.text, kicker, stats, source=source, colour=COLOURS["red"])
     if survivor := play.box.survivors.get(piece.kind):
         text = "\n".join(f"{skill.name}. {skill.text}" for skill in skills_of(play, piece).all) or kind.text
         stats = ("Armor", f"{piece.health}/{survivor.health}"), ("XP", str(piece.counters.get(XP, 0)))
         kicker = f"{'Soldier' if survivor.soldier else 'Civilian'} · {play.level_of(piece).title()}"
-        return CardFace(kind.name, art, text, kicker, stats, source=kind.source, colour=colour_of(piece))
+        return CardFace(kind.name, art, text, kicker, stats, source=source, colour=colour_of(piece))
     if piece.kind in play.box.scientists:
         kicker = f"Led by {play.name_of(play.piece(piece.owner))}" if piece.owner else "Lone Scientist"
         charge = " Carries a Red Objective." if piece.cards else ""
         text = f"{kind.text} Any Damage loses the game.{charge}"
-        return CardFace(kind.name, art, text, kicker, source=kind.source)
+        return CardFace(kind.name, art, text, kicker, source=source)
     if piece.kind in play.box.machines:
-        return CardFace(
-            kind.name, art, kind.text, "Machine", (("Armor", str(piece.health)),), source=kind.source
-        )
-    return CardFace(kind.name, art, kind.text, "Token", source=kind.source)
+        return CardFace(kind.name, art, kind.text, "Machine", (("Armor", str(piece.health)),), source=source)
+    return CardFace(kind.name, art, kind.text, "Token", source=source)

@@ -1,0 +1,55 @@
+"""A printed or reported component says which of its figures are ours."""
+
+import pytest
+from PySide6.QtWidgets import QCheckBox, QLabel
+
+from flareboard.files.catalogue import installed_games, load_box, shipped_box
+from flareboard.files.my_box import my_box_file
+from flareboard.ui.look.cards import source_note
+from tests.ui.box.test_my_box import opened, pick, press, rows  # noqa: F401
+from tests.ui.forms.filling import type_into
+
+
+@pytest.mark.parametrize("game_id", installed_games())
+def test_stand_ins_name_real_fields_of_printed_or_reported_components(game_id):
+    for _, section in shipped_box(game_id).sections():
+        for key, component in section.items():
+            assert set(component.stand_ins) <= {*component.__struct_fields__} - {"source", "stand_ins"}, key
+            assert component.source in ("printed", "reported") or not component.stand_ins, key
+
+
+def test_the_figures_are_named_as_the_forms_name_them():
+    note = source_note("xcom", shipped_box("xcom").assets["situation-room"])
+    assert note.text == "As printed. Our stand-ins: Used in, Credit cost, Salvage cost, Units placed on it"
+
+
+def test_the_filter_lists_a_partly_printed_card_and_its_form_hides_the_field(opened):  # noqa: F811
+    dialog = opened("dark-sector")
+    next(box for box in dialog.findChildren(QCheckBox) if "stand-in" in box.text()).click()
+    pick(dialog, "Punch-Gun")
+    assert dialog.bench.side.card.face.source == ("printed", ("Slots",))
+    assert "Stand ins" not in [label.text() for label in dialog.findChildren(QLabel)]
+    dialog.bench.focusProxy().setText("Surgical Drone")
+    assert rows(dialog) == []
+
+
+@pytest.mark.parametrize("slots", [1, 2])
+def test_confirming_or_correcting_leaves_nothing_of_ours(opened, slots):  # noqa: F811
+    dialog = opened("dark-sector")
+    pick(dialog, "Sniper Rifle")
+    if slots == 1:
+        press(dialog, "Mine is the same")
+    else:
+        type_into(dialog, "Slots", slots)
+    press(dialog, "Save")
+    rifle = load_box("dark-sector").items["sniper-rifle"]
+    assert (rifle.slots, rifle.source, rifle.stand_ins) == (slots, "yours", [])
+    assert "stand_ins" not in my_box_file("dark-sector").read_text()
+
+
+def test_a_correction_that_is_typed_back_confirms_nothing(opened):  # noqa: F811
+    dialog = opened("dark-sector")
+    pick(dialog, "Sniper Rifle")
+    type_into(dialog, "Slots", 2)
+    type_into(dialog, "Slots", 1)
+    assert dialog.bench.side.card.face.source == ("printed", ("Slots",))
