@@ -32,8 +32,8 @@ class BaseTable:
 
 
 def start_mission(mission_id, wanted=None, *, seed=0, dice=(), **settings):
-    """A match in memory. `dice` are the next faces rolled after set-up; `settings` are those of Settings."""
-    match = Match.start(mission_setup(mission_id, wanted), Luck(seed), Settings(**settings))
+    """A match in memory, at the easiest setting. `dice` are the next faces rolled after set-up."""
+    match = Match.start(mission_setup(mission_id, wanted, easiest=True), Luck(seed), Settings(**settings))
     script_dice(match, *dice)
     return match
 

@@ -220,7 +220,7 @@ COMMANDS: dict[str, Callable[[Arguments], int | None]] = {
 }
 
 
-def _target(asked: Arguments, *, easiest: bool = True, hardest: bool = False) -> Target:
+def _target(asked: Arguments, *, easiest: bool | None = None, hardest: bool = False) -> Target:
     wanted = {field: [pick for pick in picks.split(",") if pick] for field, picks in asked.set}
     target = resolve_target(asked.target, wanted, easiest=easiest)
     if hardest and target.kind == "mission":

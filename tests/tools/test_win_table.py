@@ -25,7 +25,7 @@ def report(won, lost, unfinished=0):
     ],
 )
 def test_the_hardest_setting_changes_only_the_difficulty(mission, changed):
-    easiest = mission_setup(mission)
+    easiest = mission_setup(mission, easiest=True)
     assert at_its_hardest(easiest).choices == easiest.choices | changed
 
 

@@ -51,18 +51,22 @@ class SetupField(NamedTuple):
     id: str
     label: str
     picks: tuple[Pick, ...]
-    default: tuple[str, ...]  # The easiest setting.
+    default: tuple[str, ...]  # What the set-up screen proposes.
     standard: tuple[str, ...] | None = None  # The usual setting, where that is another.
     fewest: int = 1
     most: int = 1
     group: str = ""  # Fields of one group share a line, as do one hero's weapons.
     hardest: tuple[str, ...] | None = None  # Where that is another than the usual one.
+    easiest: tuple[str, ...] | None = None  # Where that is another than the default.
 
-    def preset(self, *, easiest: bool, hardest: bool) -> tuple[str, ...]:
+    def preset(self, *, easiest: bool | None, hardest: bool) -> tuple[str, ...]:
+        """`easiest` is False for the usual setting, and None for the default."""
         usual = self.default if self.standard is None else self.standard
         if hardest:
             return usual if self.hardest is None else self.hardest
-        return self.default if easiest else usual
+        if easiest and self.easiest is not None:
+            return self.easiest
+        return usual if easiest is False else self.default
 
     def checked(self, picked: Sequence[str]) -> list[str]:
         known = [pick.id for pick in self.picks]

@@ -26,13 +26,13 @@ def complete_choices(
     box: Box,
     wanted: Mapping[str, Sequence[str]] | None = None,
     *,
-    easiest: bool = True,
+    easiest: bool | None = None,
     hardest: bool = False,
     lenient: bool = False,
 ) -> tuple[Choices, list[SetupField]]:
     """The wanted choices with defaults for the rest, and the fields that they answer.
 
-    The defaults are the hardest with `hardest`, or else the easiest or the game's usual ones.
+    The defaults are the set-up screen's, unless `hardest` or `easiest` is given. False picks the usual ones.
     With `lenient`, a choice that an earlier one has made impossible falls back on its default.
     """
     chosen: Choices = {}

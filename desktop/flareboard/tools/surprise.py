@@ -110,7 +110,7 @@ def drafts(wish: Wish, tick: Callable[[], object] = lambda: None) -> Iterator[Se
             continue
         if not (kit.problems(mission) or kit.doubts(mission)):
             mission = replace(mission, level=f"Surprise {wish.seed}")
-            yield Setup(game, "", mission, box, complete_choices(game, mission, box)[0])
+            yield Setup(game, "", mission, box, complete_choices(game, mission, box, easiest=True)[0])
 
 
 def _trials(setup: Setup) -> list[Trial]:

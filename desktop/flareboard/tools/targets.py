@@ -55,7 +55,7 @@ class Target:
         return Match.start(self.setup, self.luck(seed), settings, store)
 
 
-def mission_setup(mission_id: str, wanted: Wanted | None = None, *, easiest: bool = True) -> Setup:
+def mission_setup(mission_id: str, wanted: Wanted | None = None, *, easiest: bool | None = None) -> Setup:
     return _setup(mission_id, load_mission(mission_id), wanted, easiest)
 
 
@@ -71,7 +71,7 @@ def with_present_box(setup: Setup) -> Setup:
     return replace(setup, box=box, choices=choices)
 
 
-def resolve_target(text: str, wanted: Wanted | None = None, *, easiest: bool = True) -> Target:
+def resolve_target(text: str, wanted: Wanted | None = None, *, easiest: bool | None = None) -> Target:
     """`wanted` and `easiest` apply to a mission; a position or a save has made its choices."""
     target = _found(text, wanted, easiest)
     fields = target.setup.choices if target.kind == "mission" else {}
@@ -91,7 +91,7 @@ def settings_with_rulings(game: AnyGame, chosen: Mapping[str, str]) -> Settings:
     return Settings(rulings=dict(chosen))
 
 
-def _found(text: str, wanted: Wanted | None, easiest: bool) -> Target:
+def _found(text: str, wanted: Wanted | None, easiest: bool | None) -> Target:
     paths = mission_paths()
     if mission_id := spelt_as(text, paths):
         return Target("mission", mission_setup(mission_id, wanted, easiest=easiest), paths[mission_id])
@@ -128,7 +128,7 @@ def position_target(document: Document, path: Path | None = None) -> Target:
 
 
 def _setup(
-    mission_id: str, mission: Mission, wanted: Wanted | None, easiest: bool, box: Box | None = None
+    mission_id: str, mission: Mission, wanted: Wanted | None, easiest: bool | None, box: Box | None = None
 ) -> Setup:
     game = game_named(mission.game)
     box = box_for(mission_id, game.id) if box is None else box

@@ -62,7 +62,7 @@ def _game_of(mission_id: str) -> str:
 
 
 def _trials(mission_id: str, seeds: range) -> Iterator[Trial]:
-    setup = mission_setup(mission_id)
+    setup = mission_setup(mission_id, easiest=True)
     easiest, hardest = PackedSetup.of(setup), PackedSetup.of(at_its_hardest(setup))
     yield from (Trial(easiest, seed) for seed in seeds)
     yield from (Trial(easiest, seed, "random") for seed in seeds)

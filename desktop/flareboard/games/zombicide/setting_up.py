@@ -37,9 +37,9 @@ LARGEST_TEAM = 12
 DOOR_SUPPLY = 10  # Five plain door tokens in each box.
 DOOR_STATES: dict[Edge, DoorState] = {Edge.CLOSED_DOOR: "closed", Edge.DESTROYED_DOOR: "destroyed"}
 XENO_DECKS = (
-    Pick("easy", "Easy half", "Cards 1–25 and 61–85"),
-    Pick("full", "Full deck", "Both boxes and the Driller Blitzers, as the crossover intends"),
-    Pick("hard", "Hard half", "Every card that is not in the easy half"),
+    Pick("full", "Full deck", "As printed: both boxes' cards mixed, with the Driller Blitzers."),
+    Pick("easy", "Easy half", "Cards 1–25 and 61–85: smaller groups, no Blitzers and no Extra Activations."),
+    Pick("hard", "Hard half", "The other cards: larger groups, and all the Blitzers and Extra Activations."),
 )
 
 
@@ -58,7 +58,10 @@ def setup_fields(mission: ZombicideMission, box: ZombicideBox, chosen: Choices) 
             "scientists", "Scientists, in order", picks, usual, fewest=len(usual), most=len(usual)
         )
         yield from _leader_fields(mission, box, chosen)
-    yield SetupField("xeno-deck", "Xeno deck", XENO_DECKS, ("easy",), ("full",), hardest=("hard",))
+    deck = ("easy",) if mission.lessons else ("full",)
+    yield SetupField(
+        "xeno-deck", "Xeno deck", XENO_DECKS, deck, ("full",), hardest=("hard",), easiest=("easy",)
+    )
 
 
 def _leader_fields(mission: ZombicideMission, box: ZombicideBox, chosen: Choices) -> Iterator[SetupField]:
