@@ -1,5 +1,6 @@
 import pytest
 
+from flareboard.board.joining import groups_of
 from flareboard.board.tiles import LaidTile, lay_tiles
 from flareboard.board.zone_drawing import read_drawing
 from flareboard.board.zone_plan import Cell, Edge
@@ -54,3 +55,8 @@ def test_tiles_may_not_overlap():
 def test_a_face_is_three_by_three():
     with pytest.raises(FlareboardError, match="3 by 3"):
         lay_tiles([LaidTile(read_drawing("+-+\n|a|\n+-+", {}, "room"), 0, 0)], ())
+
+
+def test_things_linked_by_any_way_round_share_a_group():
+    groups = groups_of("abcd", [("a", "c"), ("d", "c")])
+    assert groups == {"a": set("acd"), "b": {"b"}, "c": set("acd"), "d": set("acd")}

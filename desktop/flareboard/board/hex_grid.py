@@ -1,11 +1,19 @@
-"""A board of hexes: which spaces exist, which touch, and what can be seen from where."""
+"""A board of hexes as a graph: which spaces exist, which touch, and what lies within a range."""
 
-from collections.abc import Callable, Iterable
-from functools import lru_cache
-from typing import NamedTuple
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, NamedTuple
 
 from flareboard.board.hex_sight import centre_lines, corner_lines
-from flareboard.board.hexes import DIRECTIONS, Hex, Space, hex_of, name_of, placed, reading_order
+from flareboard.board.hexes import DIRECTIONS, Hex, Space, distance, hex_of, name_of, placed, reading_order
+from flareboard.board.search import breadth_first
+
+if TYPE_CHECKING:
+    import networkx
+
+_LATER = (Hex(1, 0), Hex(-1, 1), Hex(0, 1))  # The neighbours that follow a hex in reading order.
 
 
 class Sight(NamedTuple):
@@ -13,16 +21,57 @@ class Sight(NamedTuple):
     blocker: Space | None = None  # None without sight means that the board's edge is in the way.
 
 
+class _Neighbours(Mapping[Space, tuple[Space, ...]]):
+    """The spaces that touch each space, in reading order: a view of the graph's edges."""
+
+    def __init__(self, grid: HexGrid) -> None:
+        self._grid = grid
+
+    def __getitem__(self, space: Space) -> tuple[Space, ...]:
+        is_space = self._grid.cells.__contains__
+        if not is_space(space):
+            raise KeyError(space)
+        return tuple(filter(is_space, self._grid.adjacency[space]))
+
+    def __iter__(self) -> Iterator[Space]:
+        return iter(self._grid.spaces)
+
+    def __len__(self) -> int:
+        return len(self._grid.spaces)
+
+
 class HexGrid:
+    """Shapes and lines of sight are geometry, and need only `cells`. All else is read from `graph`."""
+
     def __init__(self, spaces: Iterable[Space]) -> None:
         self.spaces = tuple(sorted(spaces, key=reading_order))
-        self._names = {hex_of(space): space for space in self.spaces}
-        self.neighbours = {space: self._around(space) for space in self.spaces}
+        self.cells = {space: hex_of(space) for space in self.spaces}
+        self.neighbours: Mapping[Space, tuple[Space, ...]] = _Neighbours(self)
+        self._names = {cell: space for space, cell in self.cells.items()}
         self._discs: dict[tuple[Space, int], tuple[Space, ...]] = {}
         self._lines: dict[tuple[Space, Space, bool], list[list[Space | None]]] = {}
 
     def __contains__(self, space: object) -> bool:
-        return space in self.neighbours
+        return space in self.cells
+
+    @cached_property
+    def graph(self) -> networkx.Graph[Space]:
+        """Hexes that touch share an edge. A gap in the board is a node too, which only range crosses."""
+        import networkx  # Slow to import, and not needed to draw a board.
+
+        rows = 1 + max((cell.r for cell in self._names), default=-1)
+        width = 1 + max([1, *(cell.column for cell in self._names)])
+        names = {cell: name_of(cell) for cell in _cells_of(rows, width)}
+        graph: networkx.Graph[Space] = networkx.Graph()
+        graph.add_nodes_from(names.values())
+        for cell, name in names.items():  # Each hex comes to list its neighbours in reading order.
+            graph.add_edges_from((name, names[near]) for near in map(cell.plus, _LATER) if near in names)
+        return graph
+
+    @cached_property
+    def adjacency(self) -> Mapping[Space, Iterable[Space]]:
+        """The graph's own tables of neighbours, for searches: its views take several times as long."""
+        return dict(self.graph.adjacency())
 
     def space(self, cell: Hex) -> Space | None:
         return self._names.get(cell)
@@ -36,18 +85,16 @@ class HexGrid:
 
     def within(self, centre: Space, radius: int) -> tuple[Space, ...]:
         """The centre and all spaces up to that range from it, in reading order."""
+        if centre not in self.graph:  # Off the board.
+            return tuple(space for space in self.spaces if distance(centre, space) <= radius)
         if (centre, radius) not in self._discs:
-            middle = hex_of(centre)
-            in_rows = [cell for cell in self._names if abs(cell.r - middle.r) <= radius]
-            near = [self._names[cell] for cell in in_rows if middle.distance(cell) <= radius]
-            self._discs[centre, radius] = tuple(near)
+            near = breadth_first(self.graph, centre, self.adjacency.__getitem__, radius)
+            self._discs[centre, radius] = tuple(sorted(near.keys() & self.cells.keys(), key=reading_order))
         return self._discs[centre, radius]
 
     def around(self, spaces: Iterable[Space]) -> list[Space]:
-        """The spaces that touch a group and are not in it, in reading order."""
-        group = set(spaces)
-        touching = {neighbour for space in group for neighbour in self.neighbours[space]}
-        return sorted(touching - group, key=reading_order)
+        """The ring of spaces round a shape, in reading order."""
+        return list(_ring(self, frozenset(spaces)))
 
     def sight(
         self, start: Space, end: Space, blocks: Callable[[Space], bool], *, corners: bool = False
@@ -71,12 +118,20 @@ class HexGrid:
             self._lines[start, end, corners] = named
         return self._lines[start, end, corners]
 
-    def _around(self, space: Space) -> tuple[Space, ...]:
-        return tuple(sorted(self.cover(DIRECTIONS, space), key=reading_order))
+
+@lru_cache(maxsize=64)
+def _ring(grid: HexGrid, shape: frozenset[Space]) -> list[Space]:
+    cells = set(map(hex_of, shape))
+    ring = {cell.plus(direction) for cell in cells for direction in DIRECTIONS} - cells
+    return sorted(filter(None, map(grid.space, ring)), key=reading_order)
+
+
+def _cells_of(rows: int, width: int) -> list[Hex]:
+    """In reading order. The width is in doubled columns."""
+    return [Hex.at(row, column) for row in range(rows) for column in range(row % 2, width, 2)]
 
 
 @lru_cache(maxsize=16)
 def rectangle(rows: int, columns: int, without: tuple[Space, ...] = ()) -> HexGrid:
     """Rows of `columns` spaces, with a row one shorter between each two."""
-    cells = (Hex.at(row, column) for row in range(rows) for column in range(row % 2, 2 * columns - 1, 2))
-    return HexGrid({name_of(cell) for cell in cells} - set(without))
+    return HexGrid(set(map(name_of, _cells_of(rows, 2 * columns - 1))) - set(without))

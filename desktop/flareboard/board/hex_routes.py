@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from flareboard.board.hex_grid import HexGrid
 from flareboard.board.hexes import Space
+from flareboard.board.search import breadth_first
 
 if TYPE_CHECKING:
     import networkx
@@ -15,11 +16,9 @@ if TYPE_CHECKING:
 Route = tuple[Space, ...]  # Starts where the figure stands.
 
 
-@lru_cache(maxsize=16)
 def graph_of(grid: HexGrid) -> networkx.Graph[Space]:
-    import networkx  # Slow to import, and not needed before a game is on the table.
-
-    return networkx.Graph(grid.neighbours)
+    """A view of the board's graph without its gaps."""
+    return grid.graph.subgraph(grid.spaces)
 
 
 class Network:
@@ -36,28 +35,18 @@ class Network:
     def distances(self, start: Space, limit: int | None = None) -> Mapping[Space, int]:
         """The steps from `start` to itself and to every passable space, as far as `limit`."""
         if (start, limit) not in self._fields:
-            self._fields[start, limit] = self._search(start, limit)
+            adjacency, is_passable = self.grid.adjacency, self.passable.__contains__
+            self._fields[start, limit] = breadth_first(
+                self.grid.graph, start, lambda space: filter(is_passable, adjacency[space]), limit
+            )
         return self._fields[start, limit]
-
-    def _search(self, start: Space, limit: int | None) -> dict[Space, int]:
-        import networkx
-
-        neighbours, is_passable = self.grid.neighbours, self.passable.__contains__
-
-        def onward(space: Space) -> Iterator[Space]:
-            return filter(is_passable, neighbours[space])
-
-        field = {start: 0}
-        for here, there in networkx.generic_bfs_edges(graph_of(self.grid), start, onward, limit):
-            field[there] = field[here] + 1
-        return field
 
     def steps(self, start: Space, end: Space, limit: int | None = None) -> int | None:
         """The length of the shortest route, or None if there is none."""
         field = self.distances(start, limit)
         if end in field:
             return field[end]
-        steps = min((field[space] + 1 for space in self.grid.neighbours[end] if space in field), default=None)
+        steps = min((field[space] + 1 for space in self.grid.adjacency[end] if space in field), default=None)
         return None if steps is None or (limit is not None and steps > limit) else steps
 
     def routes(self, start: Space, end: Space, limit: int | None = None) -> Iterator[Route]:
@@ -70,7 +59,7 @@ class Network:
         if steps == 0:
             yield (end,)
             return
-        for space in self.grid.neighbours[end]:
+        for space in self.grid.adjacency[end]:
             if field.get(space) == steps - 1:
                 yield from ((*route, end) for route in self._routes_back(field, space, steps - 1))
 

@@ -1,4 +1,4 @@
-"""Which things hang together. Laying a board needs only this, so networkx can load after it is drawn."""
+"""Connected components of things that are not yet a board, such as the cells that make up each zone."""
 
 from collections.abc import Hashable, Iterable
 from typing import TypeVar
@@ -8,10 +8,10 @@ T = TypeVar("T", bound=Hashable)
 
 def groups_of(members: Iterable[T], links: Iterable[tuple[T, T]]) -> dict[T, set[T]]:
     """For each member, all that are linked to it by any way round. Those of a group share one set."""
-    groups = {member: {member} for member in members}
-    for one, other in links:
-        if groups[one] is not groups[other]:
-            smaller, larger = sorted((groups[one], groups[other]), key=len)
-            larger |= smaller
-            groups.update(dict.fromkeys(smaller, larger))
-    return groups
+    import networkx  # Slow to import, and not needed before a board is laid.
+
+    graph: networkx.Graph[T] = networkx.Graph()
+    graph.add_nodes_from(members)
+    graph.add_edges_from(links)
+    groups = {member: group for group in networkx.connected_components(graph) for member in group}
+    return {member: groups[member] for member in graph}

@@ -1,11 +1,16 @@
 """A floor plan: square cells grouped into zones, and what stands between neighbouring cells."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache, cached_property
 from string import ascii_uppercase
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    import networkx
 
 Zone = str
 DIRECTIONS = ((0, -1), (1, 0), (0, 1), (-1, 0))
@@ -20,7 +25,7 @@ class Cell(NamedTuple):
         """Such as "C4": columns are lettered from A and rows numbered from 1."""
         return f"{column_name(self.column)}{self.row + 1}"
 
-    def shifted(self, columns: int, rows: int) -> "Cell":
+    def shifted(self, columns: int, rows: int) -> Cell:
         return Cell(self.column + columns, self.row + rows)
 
 
@@ -75,11 +80,34 @@ class Passage(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Plan:
-    """Never changes, so that whatever is worked out from it can be cached by its identity."""
+    """A board as it is drawn. Routes and sight read only its `graph`.
+
+    It never changes, so whatever is worked out from it can be cached by its identity.
+    """
 
     zones: Mapping[Cell, Zone]
     edges: Mapping[Border, Edge]  # Every side of every cell, the rim included.
     kinds: Mapping[Zone, str]
+
+    @cached_property
+    def graph(self) -> networkx.Graph[Zone]:
+        """Zones that touch share an edge, whose `borders` say what stands between each two of their cells.
+
+        A wall is such an edge too, and the borders inside a zone are its self-loop.
+        """
+        import networkx  # Slow to import, and not needed before a board is laid.
+
+        touching: dict[Zone, dict[Zone, dict[Border, Edge]]] = {zone: {} for zone in self.cells}
+        for border, edge in self.edges.items():
+            if border[0] in self.zones and border[1] in self.zones:
+                one, other = self.zones[border[0]], self.zones[border[1]]
+                touching[other][one] = borders = touching[one].setdefault(other, {})
+                borders[border] = edge
+        graph: networkx.Graph[Zone] = networkx.Graph()
+        graph.add_nodes_from(touching)
+        for zone, beside in touching.items():  # This order breaks ties between equally short routes.
+            graph.add_edges_from((zone, other, {"borders": beside[other]}) for other in sorted(beside))
+        return graph
 
     @cached_property
     def cells(self) -> Mapping[Zone, list[Cell]]:

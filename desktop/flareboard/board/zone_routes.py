@@ -1,55 +1,77 @@
-"""Ways from zone to zone. Each way of moving is the plan with its own set of barred passages."""
+"""Shortest routes between zones. Each way of moving is a rule over the edges of the plan's graph."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, cached_property, lru_cache
+from typing import TYPE_CHECKING, cast
 
-from flareboard.board.joining import groups_of
-from flareboard.board.zone_plan import Passage, Plan, Zone
+from flareboard.board.search import breadth_first
+from flareboard.board.zone_plan import Edge, Passage, Plan, Zone, border_name
 
 if TYPE_CHECKING:
     import networkx
 
 
 class Routes:
+    """Crosses every border but the walls and the `barred` passages."""
+
     def __init__(self, plan: Plan, barred: frozenset[str]) -> None:
-        self._passages: dict[Zone, dict[Zone, list[Passage]]] = {zone: {} for zone in plan.cells}
-        for passage in plan.passages.values():
-            one, other = passage.zones
-            if one != other and passage.name not in barred:
-                self._passages[one].setdefault(other, []).append(passage)
-                self._passages[other].setdefault(one, []).append(passage)
-        self._neighbours = {zone: sorted(beyond) for zone, beyond in self._passages.items()}
+        self._plan = plan
+        self._barred = barred
+        self._exits = cache(self._find_exits)
         self._distances: dict[Zone, dict[Zone, int]] = {}
+
+    def _find_exits(self, zone: Zone) -> dict[Zone, list[Passage]]:
+        exits: dict[Zone, list[Passage]] = {}
+        for other, data in self._plan.graph[zone].items():
+            for border, edge in sorted(data["borders"].items()) if other != zone else ():
+                if edge is not Edge.WALL and (name := border_name(border)) not in self._barred:
+                    exits.setdefault(other, []).append(self._plan.passages[name])
+        return exits
 
     @cached_property
     def graph(self) -> networkx.Graph[Zone]:
-        import networkx  # Slow to import, and not needed before a game is on the table.
+        """A view of the plan's graph, with only the edges that can be crossed."""
+        import networkx  # Slow to import, and not needed before a board is laid.
 
-        return networkx.Graph(self._neighbours)
+        return networkx.subgraph_view(self._plan.graph, filter_edge=lambda a, b: b in self._exits(a))
 
     @cached_property
     def regions(self) -> Mapping[Zone, set[Zone]]:
-        """For each zone, itself and all that can be reached from it."""
-        links = ((zone, other) for zone, beyond in self._neighbours.items() for other in beyond)
-        return groups_of(self._neighbours, links)
+        """Connected components: for each zone, itself and all that can be reached from it."""
+        return {zone: region for region in self.regions_among(self._plan.graph) for zone in region}
+
+    def regions_among(self, zones: Iterable[Zone]) -> list[set[Zone]]:
+        """The connected components of these zones alone."""
+        import networkx
+
+        return list(networkx.connected_components(self.graph.subgraph(zones)))
 
     def neighbours(self, zone: Zone) -> list[Zone]:
-        return self._neighbours[zone]
+        return sorted(self._exits(zone))
 
     def passages(self, one: Zone, other: Zone) -> list[Passage]:
         """The ways between two neighbours."""
-        return self._passages[one][other]
+        return self._exits(one)[other]
 
     def distances(self, zone: Zone) -> Mapping[Zone, int]:
         """Steps between this zone and each one that can be reached from it."""
         if zone not in self._distances:
-            import networkx
-
-            self._distances[zone] = dict(networkx.single_source_shortest_path_length(self.graph, zone))
+            self._distances[zone] = breadth_first(self._plan.graph, zone, self._exits)
         return self._distances[zone]
+
+    def cheapest(
+        self, start: Zone, cost: Callable[[Zone, Zone], int], limit: int | None = None
+    ) -> tuple[dict[Zone, int], dict[Zone, list[Zone]]]:
+        """Dijkstra's search, given the `cost` of each step: the price of each zone, and the route."""
+        import networkx
+
+        def weight(here: Zone, there: Zone, _: object) -> int | None:
+            return cost(here, there) if there in self._exits(here) else None
+
+        found = networkx.single_source_dijkstra(self._plan.graph, start, cutoff=limit, weight=weight)
+        return cast(tuple[dict[Zone, int], dict[Zone, list[Zone]]], found)
 
     def first_steps(self, start: Zone, goal: Zone) -> list[Zone]:
         """The first zone of every shortest route. Empty at the goal, and without a route."""

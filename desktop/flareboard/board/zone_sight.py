@@ -1,10 +1,10 @@
-"""Sight between zones, along the rows and columns of their cells."""
+"""Sight between zones, along the rows and columns of their cells, through the edges of the plan's graph."""
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from flareboard.board.zone_plan import DIRECTIONS, Cell, Edge, Plan, Zone, border_between, border_name
+from flareboard.board.zone_plan import Cell, Edge, Plan, Zone, border_between, border_name
 
 
 class SightLine(NamedTuple):
@@ -27,11 +27,20 @@ class Sight:
         """The shortest line to each zone in sight, this one included."""
         if zone not in self._seen:
             cells = self._plan.cells[zone]
-            lines = [line for cell in cells for way in DIRECTIONS for line in self._lane(cell, way)]
+            lines = [line for cell in cells for line in self._lanes(cell)]
             seen = self._seen[zone] = {zone: SightLine(0, cells[0], cells[0])}
             for line in sorted(lines):
                 seen.setdefault(self._plan.zones[line.end], line)
         return self._seen[zone]
+
+    def _lanes(self, start: Cell) -> Iterator[SightLine]:
+        """The cells of a zone that lie in a clear row or column see alike, so only the first looks."""
+        zones = self._plan.zones
+        for across, down in ((1, 0), (0, 1)):
+            before = start.shifted(-across, -down)
+            if zones.get(before) != zones[start] or not self._is_clear(start, before):
+                yield from self._lane(start, (across, down))
+                yield from self._lane(start, (-across, -down))
 
     def _lane(self, start: Cell, direction: tuple[int, int]) -> Iterator[SightLine]:
         zones = self._plan.zones
@@ -45,8 +54,9 @@ class Sight:
             here = ahead
 
     def _is_clear(self, here: Cell, ahead: Cell) -> bool:
-        border = border_between(here, ahead)
-        if ahead not in self._plan.zones or self._plan.edges[border] in (Edge.WALL, Edge.AIRLOCK):
+        zones, border = self._plan.zones, border_between(here, ahead)
+        between = self._plan.graph[zones[here]].get(zones.get(ahead, ""))
+        if between is None or between["borders"][border] in (Edge.WALL, Edge.AIRLOCK):
             return False
         return not self._shut or border_name(border) not in self._shut
 

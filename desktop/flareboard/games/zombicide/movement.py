@@ -58,6 +58,7 @@ class Mover:
         self._gaits = [gait for gait in self._known_gaits() if gait.id not in self._turn.used]
 
     def trips(self) -> dict[Space, Trip]:
+        """Dijkstra's search of a Turn's states: what a move costs depends on the moves before it."""
         best: dict[Space, Trip] = {}
         visited = set()
         frontier = [Trip(0, 0, True, (), 0, (self._start,))]

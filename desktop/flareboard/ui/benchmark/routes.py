@@ -7,7 +7,7 @@ from random import Random
 import networkx
 
 from flareboard.board.hex_grid import rectangle
-from flareboard.board.hex_routes import Network, graph_of
+from flareboard.board.hex_routes import Network
 from flareboard.board.hexes import Space
 from flareboard.errors import FlareboardError
 from flareboard.ui.benchmark.tables import SHARE_OF_ROCK
@@ -30,7 +30,7 @@ class Chase:
         self.floor = frozenset(floor)
 
     def floor_view(self) -> "networkx.Graph[Space]":
-        return graph_of(self.grid).subgraph(self.floor)
+        return self.grid.graph.subgraph(self.floor)
 
     def by_fields(self) -> Distances:
         """As the rules do it, with no field cached: one search for each target."""

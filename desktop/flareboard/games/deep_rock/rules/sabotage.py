@@ -50,7 +50,7 @@ def appendage_spaces(play: DeepRockPlay) -> list[Space]:
     caretaker = play.first(terms.CARETAKER)
     centre = set(play.footprint(caretaker) if caretaker else ())
     ring = play.grid.around(centre)
-    return [space for space in ring if len(centre.intersection(play.grid.neighbours[space])) > 1]
+    return [space for space in ring if len(centre.intersection(play.grid.around([space]))) > 1]
 
 
 def raise_appendages(play: DeepRockPlay, why: str) -> None:

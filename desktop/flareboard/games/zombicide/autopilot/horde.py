@@ -5,8 +5,6 @@ from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
-import networkx as nx
-
 from flareboard.board.zone_routes import Routes
 from flareboard.games.zombicide.components import XENO_DECK, Abomination
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
@@ -70,10 +68,7 @@ class Approach(NamedTuple):
 @lru_cache(maxsize=2048)
 def approach(ways: Routes, closed: frozenset[str], zone: Space) -> Approach:
     shut = shut_steps(ways, closed)
-    lengths, routes = nx.single_source_dijkstra(ways.graph, zone, weight=lambda a, b, _: 1 + ((a, b) in shut))
-    assert isinstance(lengths, dict)
-    assert isinstance(routes, dict)
-    return Approach({start: int(length) for start, length in lengths.items()}, routes)
+    return Approach(*ways.cheapest(zone, lambda here, there: 1 + ((here, there) in shut)))
 
 
 @lru_cache(maxsize=256)

@@ -1,9 +1,11 @@
 """What the team risks by ending the Turn as it stands, in this Xenos' Phase and the next."""
 
 from collections.abc import Container, Iterable, Mapping, Sequence
+from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
+from flareboard.board.zone_routes import Routes
 from flareboard.games.zombicide.autopilot.horde import FAR, Approach, Pack, abomination_strikes, approach
 from flareboard.games.zombicide.components import Plating
 from flareboard.games.zombicide.inventory import equipped
@@ -126,13 +128,7 @@ class Threats:
         tolls: dict[Space, int] = {}
         for pack in packs:
             tolls[pack.zone] = tolls.get(pack.zone, 0) + pack.number
-        spent, frontier = {start: 0}, [start]
-        for zone in frontier:
-            if (cost := spent[zone] + 1 + tolls.get(zone, 0)) <= self._stride:
-                onward = [other for other in self._ways.neighbours(zone) if cost < spent.get(other, FAR)]
-                spent.update(dict.fromkeys(onward, cost))
-                frontier += onward
-        return spent
+        return _within_actions(self._ways, start, self._stride, frozenset(tolls.items()))
 
     def _risk(self, way_in: Approach, packs: Iterable[Pack], armor: Armor) -> float:
         damage = heavy_blows = 0
@@ -150,3 +146,12 @@ class Threats:
         excess = max(damage - armor.points, HEAVY * (heavy_blows - armor.heavy_blows)) - HEAVY * armor.plates
         survival = (1 - doom / (1 + armor.plates)) * (HOPE**excess if excess > 0 else 1)
         return WOUND * min(damage, armor.points) + LOSING * (1 - survival)
+
+
+@lru_cache(maxsize=2048)
+def _within_actions(
+    ways: Routes, start: Space, actions: int, tolls: frozenset[tuple[Space, int]]
+) -> frozenset[Space]:
+    """Where so many Actions lead, if leaving a Zone costs its toll on top."""
+    toll = dict(tolls)
+    return frozenset(ways.cheapest(start, lambda here, _: 1 + toll.get(here, 0), actions)[0])

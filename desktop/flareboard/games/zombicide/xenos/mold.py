@@ -1,6 +1,5 @@
 """Mold and Pits, which the Abominations leave behind."""
 
-from flareboard.board.joining import groups_of
 from flareboard.games.zombicide.components import (
     ACTIVE_MOLD,
     CLOSED_PIT,
@@ -51,7 +50,7 @@ def lose_if_chained(play: ZombicidePlay) -> None:
     mold = play.zones_with(*kinds)
     spawns = {zone_of(spawn) for spawn in active_spawns(play)} & mold
     if len(spawns) > 1:
-        for chain in groups_of(sorted(mold), play.all_ways().graph.subgraph(mold).edges).values():
+        for chain in sorted(play.all_ways().regions_among(mold), key=min):
             if len(joined := sorted(chain & spawns)) > 1:
                 reason = f"Mold joins the Spawn Zones in {joined[0]} and {joined[1]}."
                 play.end(won=False, reason=reason, cause="Mold joins two Spawn Zones.")
