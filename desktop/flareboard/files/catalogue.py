@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from shutil import rmtree
 from typing import NamedTuple
 
 from flareboard.errors import FlareboardError, did_you_mean
@@ -15,6 +14,7 @@ from flareboard.files.names import with_names_from
 from flareboard.files.reader import Document
 from flareboard.files.resources import BOARDS
 from flareboard.files.spelling import spelt_as
+from flareboard.files.versions import keep_version
 from flareboard.games import GAMES
 from flareboard.table.components import Box
 from flareboard.table.mission import Lesson, Mission
@@ -74,13 +74,15 @@ def own_copy_path(mission_id: str) -> Path:
 
 
 def remove_own(mission_id: str) -> None:
-    """Delete one of the player's missions, or their copy of one of ours."""
+    """Delete one of the player's missions, or their copy of one of ours.
+
+    It stays as an earlier version, so a pack's components and pictures stay too.
+    """
     path = own_copy_path(mission_id) if mission_id in shipped_paths() else mission_paths().get(mission_id)
     if path:
+        keep_version(path)
         with plain_os_errors(path, "deleted"):
             path.unlink(missing_ok=True)
-            if mission_id.startswith(f"{PACKED_MISSIONS}/"):
-                rmtree(path.parent)
 
 
 def mission_paths() -> dict[str, Path]:

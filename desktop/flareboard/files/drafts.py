@@ -10,12 +10,13 @@ from msgspec import Struct
 
 from flareboard.errors import FlareboardError
 from flareboard.files.boxes import game_named
-from flareboard.files.disk import plain_os_errors, read_start, read_text, replacing, write_text
+from flareboard.files.disk import plain_os_errors, read_text, write_text
 from flareboard.files.home import drafts_folder
+from flareboard.files.tracings import Backdrop, Marks, read_record, write_record
 from flareboard.games import GAMES
 from flareboard.table.mission import Mission
 
-_MOST_BACKDROP_BYTES = 30_000_000  # The picture was reduced when it was opened.
+FORMAT = 2  # The first had no marks.
 
 
 class Draft(Struct):
@@ -25,18 +26,16 @@ class Draft(Struct):
     title: str
     mission: dict[str, Any]
     based_on: str | None = None  # The fingerprint of the mission's file, as the editor last saw it.
+    marks: Marks | None = None
+    format: int = 1
 
 
-class Backdrop(Struct):
-    """The picture under the grid. It has a file of its own, since it is large and seldom changes."""
-
-    jpeg: bytes
-    place: tuple[float, float, float, float]  # Left, top, width and height, in the scene.
-    opacity: float
-
-
-def write_draft(name: str, origin: str, mission: Mission, based_on: str | None) -> None:
-    draft = Draft(name, origin, mission.game, mission.title, msgspec.to_builtins(mission), based_on)
+def write_draft(
+    name: str, origin: str, mission: Mission, based_on: str | None, marks: Marks | None = None
+) -> None:
+    draft = Draft(
+        name, origin, mission.game, mission.title, msgspec.to_builtins(mission), based_on, marks, FORMAT
+    )
     write_text(draft_file(name), msgspec.json.encode(draft).decode())
 
 
@@ -47,20 +46,12 @@ def drop_draft(name: str) -> None:
 
 
 def keep_backdrop(name: str, backdrop: Backdrop | None) -> None:
-    path = _backdrop_path(name)
-    if backdrop is None:
-        with plain_os_errors(path, "deleted"):
-            path.unlink(missing_ok=True)
-    else:
-        with replacing(path) as fresh:
-            fresh.write_bytes(msgspec.msgpack.encode(backdrop))
+    """It has a file of its own, since it is large and seldom changes."""
+    write_record(_backdrop_path(name), backdrop)
 
 
 def read_backdrop(name: str) -> Backdrop | None:
-    """A damaged one must not keep the draft from opening."""
-    with suppress(FlareboardError, msgspec.DecodeError):
-        return msgspec.msgpack.decode(read_start(_backdrop_path(name), _MOST_BACKDROP_BYTES), type=Backdrop)
-    return None
+    return read_record(_backdrop_path(name), Backdrop)
 
 
 def list_drafts() -> list[Draft]:

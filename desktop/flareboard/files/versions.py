@@ -20,10 +20,15 @@ class Version(NamedTuple):
 
 def keep_version(path: Path) -> None:
     """Call before overwriting or deleting `path`. Raises DiskError if no copy could be made."""
-    if not is_there(path):
-        return
+    if is_there(path):
+        with plain_os_errors(path, "backed up"):
+            keep_content(path, path.read_bytes())
+
+
+def keep_content(path: Path, content: bytes) -> None:
+    """As a version of `path`, though it may never have been saved there."""
     with plain_os_errors(path, "backed up"):
-        content, copies = path.read_bytes(), _copies(path)
+        copies = _copies(path)
         number = int(copies[0].stem) + 1 if copies else 1
         _write(_versions_folder(path) / f"{number}{path.suffix}", content)
     with suppress(OSError):  # A spare copy does no harm.

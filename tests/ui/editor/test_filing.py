@@ -16,7 +16,6 @@ from flareboard.files.saves import list_saves
 from flareboard.games import GAMES
 from flareboard.tools.targets import mission_setup
 from flareboard.ui.editor.chart import Chart
-from flareboard.ui.editor.desk import Picture
 from tests.ui.editor.pen import at_home, editing, new_mission, stroke
 from tests.ui.forms.filling import type_into
 
@@ -126,7 +125,8 @@ def test_a_mission_with_problems_is_saved_but_not_played(qtbot):
 def test_a_draft_survives_a_crash_with_its_traced_picture(qtbot, home):
     crashed, page = new_mission(qtbot, "deep-rock"), QImage(8, 6, QImage.Format.Format_RGB32)
     page.fill(QColor("white"))
-    crashed.desk.set_picture(Picture(page, QRectF(1, 2, 800, 600), 0.3))
+    crashed.desk.lay_picture(page, QRectF(1, 2, 800, 600))
+    crashed.desk.set_opacity(0.3)
     crashed.place("Exit", "C3")
     qtbot.waitUntil(lambda: bool(drafts.list_drafts()))
     pen = at_home(qtbot, "deep-rock")  # The first window was never closed.
@@ -138,15 +138,19 @@ def test_a_draft_survives_a_crash_with_its_traced_picture(qtbot, home):
     assert list((home / "drafts").iterdir()) == []
 
 
-def test_an_imported_pack_is_deleted_from_its_card(qtbot, home, tmp_path):
+def test_an_imported_pack_is_deleted_from_its_card_and_brought_back(qtbot, tmp_path):
     pack = tmp_path / "gift.flarepack"
     export_pack(replace(shipped(CAVE), title="A Gift"), shipped_box("deep-rock"), pack)
-    import_pack(pack)
+    mission_id = import_pack(pack)
     pen = at_home(qtbot, "deep-rock")
     pen.press("Edit A Gift")
     pen.choose_from_menu("Delete…")
     pen.answer("Delete")
-    assert list((home / "packs").iterdir()) == []
+    assert "A Gift" not in [entry.title for entry in catalogue.list_missions()]
+    pen.press("Deleted missions")
+    pen.choose_from_menu("A Gift")
+    pen.answer("Restore this version")
+    assert catalogue.load_mission(mission_id).title == "A Gift"
 
 
 def test_a_failed_save_names_its_cause_and_keeps_the_work(qtbot, home):

@@ -226,3 +226,17 @@ def test_a_tile_map_is_cut_into_faces(qtbot, tmp_path):
     assert tracing.desk.history.count() == 1
     assert {"A1", "F6"} < set(tracing.desk.flagged.spaces)
     assert "E2" not in tracing.desk.flagged.spaces
+
+
+@pytest.mark.parametrize("is_cancelled", [True, False])
+def test_corners_and_examples_come_back_after_escape_or_a_crash(qtbot, caving, page, is_cancelled):
+    _, photo, path = page
+    caving.open(path)
+    caving.straighten(photo.handles)
+    caving.point(HEXES.centre(hex_of("C3")))
+    handles = caving.dialog.corners.handles
+    if is_cancelled:
+        QTest.keyClick(caving.dialog, Qt.Key.Key_Escape)
+    later = Tracing(qtbot, "deep-rock")
+    later.open(path)
+    assert (later.dialog.corners.handles, later.dialog.tracer.examples) == (handles, {"C3": "rock"})

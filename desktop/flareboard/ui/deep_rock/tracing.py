@@ -64,7 +64,6 @@ class CaveTracer(Tracer):
         self._kit, self._mission, self._grid = desk.kit, desk.mission, desk.mission.board.grid
         self.lattice = Lattice.of_hexes(self._grid, HEXES)
         self._looks: dict[Space, Looks] = {}
-        self.examples: dict[Space, str] = {}
         self.cave = TracedCave(self._kit, {}, {})
         self._group = QButtonGroup(self)
         self._buttons = {kind: self._kind_button(kind) for kind in _KINDS}
@@ -91,6 +90,12 @@ class CaveTracer(Tracer):
 
     def forget(self) -> None:
         self.examples = {}
+
+    def resume(self, examples: dict[Space, str]) -> None:
+        spaces = set(self._grid.spaces)
+        self.examples = {
+            space: kind for space, kind in examples.items() if space in spaces and kind in _KINDS
+        }
 
     def click(self, position: QPointF, *, takes_back: bool) -> None:
         if space := self._space_at(position):

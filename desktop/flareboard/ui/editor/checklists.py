@@ -102,7 +102,7 @@ class ProblemList(Checklist):
             erase = partial(desk.change, "Erase what is off the board", document.removing(strays))
             lines.insert(0, Line("Erase all that is off the board", self._icon("eraser", theme.TEXT), erase))
         if desk.flagged:
-            accept = partial(desk.flag, (), "")
+            accept = desk.accept_flagged
             lines.append(Line("The marked spaces are right", self._icon("check", theme.GOOD), accept))
         heading = f"Problems ({len(listed)})" if listed else "Problems"
         self.fill(heading, "" if listed else "None. The mission is ready to play.", lines)

@@ -7,6 +7,7 @@ from zlib import crc32
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QImage, QUndoCommand, QUndoStack
 
+from flareboard.files.tracings import Backdrop, Marks, Tracing
 from flareboard.table.editing import AnyKit, Item, StampKey, without
 from flareboard.table.mission import Mission, Problem
 from flareboard.table.play import AnyPlay
@@ -16,9 +17,11 @@ from flareboard.tools.editing.document import Document
 from flareboard.tools.editing.groups import Group
 from flareboard.tools.editing.kits import load_kit
 from flareboard.ui.editor.surface import AnySurface, load_surface
+from flareboard.ui.scene.picture import encoded
 from flareboard.ui.view import look_of
 
 _NEVER_MERGES = -1
+_FIRST_OPACITY = 0.6
 
 
 class Picture(NamedTuple):
@@ -26,12 +29,13 @@ class Picture(NamedTuple):
 
     image: QImage
     rect: QRectF
-    opacity: float = 0.6
+    opacity: float
 
 
 class Moment(NamedTuple):
     mission: Mission
     selection: Group
+    tracing: Tracing
 
 
 class Past(NamedTuple):
@@ -66,6 +70,7 @@ class Change(QUndoCommand):
 class Desk(QObject):
     shown = Signal()  # Another document is on show, perhaps in the middle of a stroke.
     settled = Signal()  # A step was done, undone or redone.
+    starting_over = Signal()  # The whole mission, or its whole map, is about to be replaced.
     selected = Signal()
     refused = Signal(str)
     picture_changed = Signal()
@@ -82,7 +87,7 @@ class Desk(QObject):
         self.history = QUndoStack(self)
         self.selection = Group()
         self.picture: Picture | None = None
-        self.flagged: Problem | None = None
+        self.tracing = Tracing()
         self.is_in_gesture = False
         self._settled = mission
         self._surface: AnySurface | None = None
@@ -95,6 +100,11 @@ class Desk(QObject):
     def mission(self) -> Mission:
         """As of the last whole step."""
         return self._settled
+
+    @property
+    def flagged(self) -> Problem | None:
+        marks = self.tracing.marks
+        return Problem(marks.text, marks.spaces) if marks else None
 
     @property
     def surface(self) -> AnySurface:
@@ -119,12 +129,23 @@ class Desk(QObject):
         self.show(self._settled)
 
     def change(
-        self, label: str, mission: Mission, select: Group | None = None, *, typed: bool = False
+        self,
+        label: str,
+        mission: Mission,
+        select: Group | None = None,
+        *,
+        typed: bool = False,
+        tracing: Tracing | None = None,
     ) -> None:
         """One undo step, unless it changes nothing."""
-        if mission != self._settled:
-            before, after = Moment(self._settled, self.selection), Moment(mission, select or Group())
+        before = Moment(self._settled, self.selection, self.tracing)
+        after = Moment(mission, select or Group(), tracing or self.tracing)
+        if mission != self._settled or after.tracing.differs_from(self.tracing):
             self.history.push(Change(self, label, before, after, typed=typed))
+
+    def start_over(self, label: str, mission: Mission, tracing: Tracing | None = None) -> None:
+        self.starting_over.emit()
+        self.change(label, mission, tracing=tracing)
 
     def attempt(self, label: str, edit: Callable[[], Mission], select: Group | None = None) -> bool:
         try:
@@ -137,6 +158,7 @@ class Desk(QObject):
     def settle(self, moment: Moment) -> None:
         self._settled = moment.mission
         self.show(moment.mission)
+        self.show_tracing(moment.tracing)
         self._select(moment.selection)
         self.settled.emit()
 
@@ -186,18 +208,45 @@ class Desk(QObject):
 
     # Tracing
 
-    def lay_picture(self, image: QImage, rect: QRectF) -> None:
-        self.set_picture(Picture(image, rect))
+    def show_tracing(self, tracing: Tracing) -> None:
+        before, self.tracing = self.tracing, tracing
+        if (backdrop := tracing.backdrop) != before.backdrop:
+            self.picture = (
+                None
+                if backdrop is None
+                else Picture(QImage.fromData(backdrop.jpeg), QRectF(*backdrop.place), backdrop.opacity)
+            )
+            self.picture_changed.emit()
+        if tracing.marks != before.marks:
+            self.flags_changed.emit()
 
-    def set_picture(self, picture: Picture | None) -> None:
-        self.picture = picture
-        self.picture_changed.emit()
+    def lay_picture(self, image: QImage, rect: QRectF, traced: Mission | None = None) -> None:
+        """One undo step, with the map that was traced from it, if there is one."""
+        place = rect.x(), rect.y(), rect.width(), rect.height()
+        backdrop = Backdrop(encoded(image, "JPEG"), place, _FIRST_OPACITY)
+        if traced:
+            self.start_over("Trace the map", traced, Tracing(backdrop))
+        else:
+            self.change("Lay the picture", self.mission, tracing=Tracing(backdrop, self.tracing.marks))
+
+    def remove_picture(self) -> None:
+        self.change("Remove the picture", self.mission, tracing=Tracing())
+
+    def set_opacity(self, opacity: float) -> None:
+        if self.picture:
+            self.picture = self.picture._replace(opacity=opacity)
+            self.picture_changed.emit()
+
+    def accept_flagged(self) -> None:
+        self.change("Accept the marked spaces", self.mission, tracing=Tracing(self.tracing.backdrop))
 
     def flag(self, spaces: Iterable[Space], text: str) -> None:
-        """Keep these spaces marked and listed until each has been painted over or redrawn."""
+        """Keep these spaces marked until each has been painted over or redrawn. Part of the latest step."""
         flagged = tuple(spaces)
-        self.flagged = Problem(text, flagged) if flagged else None
-        self.flags_changed.emit()
+        self.show_tracing(Tracing(self.tracing.backdrop, Marks(text, flagged) if flagged else None))
+        if self.history.canUndo():
+            latest = cast(Change, self.history.command(self.history.index() - 1))
+            latest.after = latest.after._replace(tracing=self.tracing)
 
     def unflag(self, spaces: Sequence[Space]) -> None:
         if self.flagged and not set(spaces).isdisjoint(self.flagged.spaces):

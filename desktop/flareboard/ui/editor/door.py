@@ -48,8 +48,9 @@ class EditorDoor:
             self.open(Session.open(target))
 
     def enter_printed_map(self, mission_id: str) -> None:
+        """A draft in which it is already being entered carries on."""
         self.edit(mission_id)
-        if editor := self.shown:
+        if (editor := self.shown) and editor.desk.mission.layout_source != "yours":
             editor.enter_printed_map()
 
     def resume(self, draft: Draft) -> None:

@@ -117,8 +117,8 @@ class PicturePanel(QWidget):
         self._desk = desk
         self._opacity = basic.named(Slider(), "Picture's opacity")
         self._opacity.setMaximum(100)
-        self._opacity.valueChanged.connect(self._take)
-        remove = basic.button("Remove", self._remove, "quiet")
+        self._opacity.valueChanged.connect(lambda percent: desk.set_opacity(percent / 100))
+        remove = basic.button("Remove", desk.remove_picture, "quiet")
         heading = basic.row(basic.heading("Picture"), basic.STRETCH, remove)
         self.setLayout(basic.column(heading, self._opacity, spacing=0))
         desk.picture_changed.connect(self._show)
@@ -129,11 +129,3 @@ class PicturePanel(QWidget):
         if picture := self._desk.picture:
             with QSignalBlocker(self._opacity):
                 self._opacity.setValue(round(100 * picture.opacity))
-
-    def _take(self, percent: int) -> None:
-        if picture := self._desk.picture:
-            self._desk.set_picture(picture._replace(opacity=percent / 100))
-
-    def _remove(self) -> None:
-        self._desk.set_picture(None)
-        self._desk.flag((), "")

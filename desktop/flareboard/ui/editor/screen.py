@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 from flareboard.table.mission import Problem
 from flareboard.table.setup import Setup
 from flareboard.tools.editing.kits import has_map
-from flareboard.tools.editing.printed_map import cleared
 from flareboard.tools.editing.session import Session
 from flareboard.ui.editor import form_page, palette
 from flareboard.ui.editor.checklists import NeedList, ProblemList
@@ -64,7 +63,7 @@ class EditorScreen(QWidget):
         if self.map:
             self._join_map(self.map)
         if session.recovered:
-            desk.change("Recover the draft", session.recovered)
+            desk.change("Recover the draft", session.recovered, tracing=session.drafter.tracing)
         self._show_page(0)
         self.needs.refresh()
         self.problems.refresh()
@@ -99,7 +98,7 @@ class EditorScreen(QWidget):
 
     def enter_printed_map(self) -> None:
         self._show_map()
-        self.desk.change("Clear the layout", cleared(self.desk.document))
+        self.filing.clear_layout()
 
     def trace(self, path: Path | None = None) -> None:
         from flareboard.ui.trace.start import trace  # Its picture libraries are slow to import.
@@ -108,11 +107,7 @@ class EditorScreen(QWidget):
         trace(self.desk, self, path)
 
     def ask_to_leave(self) -> None:
-        if self.filing.is_saved:
-            self.home_wanted.emit()
-        else:
-            answers = {"Save": self._save_and_leave, "Discard": self._discard_and_leave}
-            basic.ask(self, f'Save your changes to "{self.desk.mission.title}"?', answers)
+        self.filing.ask_to_leave(self.home_wanted.emit)
 
     def take_focus(self) -> None:
         (self.map.canvas if self.map and self.is_on_map else self.tabs).setFocus()
@@ -136,14 +131,6 @@ class EditorScreen(QWidget):
             self.point_at(problems[0])
             basic.show_problem(self, f"The mission cannot be {verb} yet. {problems[0].text}")
         return not problems
-
-    def _save_and_leave(self) -> None:
-        if self.filing.save():
-            self.home_wanted.emit()
-
-    def _discard_and_leave(self) -> None:
-        self.filing.discard()
-        self.home_wanted.emit()
 
     # Parts
 

@@ -1,18 +1,26 @@
-"""The home screen's ways to edit a mission, undo that, and take up an unsaved draft."""
+"""The home screen's ways to edit a mission, go back to an earlier version, and take up an unsaved draft."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QFrame, QMenu, QToolButton, QWidget
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QToolButton, QWidget
 
 from flareboard.errors import FlareboardError
 from flareboard.files import catalogue
 from flareboard.files.catalogue import MissionEntry
-from flareboard.files.drafts import Draft, drop_draft
+from flareboard.files.drafts import Draft
+from flareboard.files.versions import Version, earlier_versions, restore_version
+from flareboard.tools.editing.history import destination, lost_missions, origin_at, read_for_editing
 from flareboard.tools.editing.kits import has_map
+from flareboard.tools.editing.session import discard_draft
+from flareboard.ui.editor.versions import show_versions, what_goes
 from flareboard.ui.look.art import Look
 from flareboard.ui.widgets import basic
+
+_MenuItems = Iterable[tuple[str, Callable[[], object]]]
 
 
 def is_own_copy(entry: MissionEntry) -> bool:
@@ -21,6 +29,12 @@ def is_own_copy(entry: MissionEntry) -> bool:
 
 def is_shipped(entry: MissionEntry) -> bool:
     return entry.id.startswith(f"{entry.game}/")
+
+
+def _has_versions(entry: MissionEntry) -> bool:
+    with suppress(FlareboardError):
+        return bool(earlier_versions(catalogue.own_copy_path(entry.id) if is_shipped(entry) else entry.path))
+    return False
 
 
 class OwnMissions(QObject):
@@ -35,48 +49,99 @@ class OwnMissions(QObject):
         super().__init__(home)
         self._home = home
 
-    def add_button(self, tile: QWidget, entry: MissionEntry) -> None:
-        """In the tile's top right corner."""
-        button = basic.named(QToolButton(), f"Edit {entry.title}")
-        button.setIcon(Look().icon("pencil"))
-        button.setToolTip("Edit")
-        button.setProperty("role", "on-picture")
-        button.clicked.connect(
-            lambda: self._menu(entry).popup(button.mapToGlobal(button.rect().bottomLeft()))
+    def add_buttons(self, tile: QWidget, entry: MissionEntry) -> None:
+        """In the tile's top corners."""
+        edit = self._menu_button("pencil", "Edit", entry.title, partial(self._edit_menu, entry))
+        corners = basic.row(basic.STRETCH, edit)
+        if is_own_copy(entry) or _has_versions(entry):
+            back = self._menu_button("undo", "Go back", entry.title, partial(self._ways_back, entry))
+            back.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            corners.insertWidget(0, back)
+        tile.setLayout(basic.column(corners, basic.STRETCH, margin=6))
+
+    def deleted_button(self, game_id: str) -> QPushButton | None:
+        """The way to the missions that no longer have a tile."""
+        if not (lost := list(lost_missions(game_id))):
+            return None
+        answers = [
+            (basic.plain_caption(title), partial(self._show_versions, title, origin_at(path), path))
+            for title, path in lost
+        ]
+        button = basic.button(
+            "Deleted missions", lambda: self._pop_up(button, answers), "quiet", Look().icon("trash")
         )
-        tile.setLayout(basic.column(basic.row(basic.STRETCH, button), basic.STRETCH, margin=6))
+        return button
 
     def draft_row(self, draft: Draft) -> QWidget:
         row = QFrame()
         row.setProperty("role", "floating")
         words = basic.label(f'"{draft.title}" has changes that were not saved.')
         carry_on = basic.button("Carry on editing", partial(self.draft_picked.emit, draft), "primary")
-        question = f'Discard the unsaved changes to "{draft.title}"?'
+        place = "Earlier versions" if draft.origin else "Deleted missions"
+        question = f'Discard the unsaved changes to "{draft.title}"?\n\nThey stay under {place}.'
         discard = basic.button(
-            "Discard", lambda: self._ask(question, "Discard", partial(drop_draft, draft.name))
+            "Discard", lambda: self._ask(question, "Discard", partial(discard_draft, draft))
         )
         layout = basic.row(6, words, discard, carry_on, margin=6)
         layout.setStretchFactor(words, 1)
         row.setLayout(layout)
         return row
 
-    def _menu(self, entry: MissionEntry) -> QMenu:
-        menu, remove = QMenu(self._home), partial(catalogue.remove_own, entry.id)
+    def _menu_button(self, icon: str, text: str, title: str, items: Callable[[], _MenuItems]) -> QToolButton:
+        button = basic.named(QToolButton(), f"{text} {title}")
+        button.setText(text)
+        button.setIcon(Look().icon(icon))
+        button.setToolTip(text)
+        button.setProperty("role", "on-picture")
+        button.clicked.connect(lambda: self._pop_up(button, items()))
+        return button
+
+    def _pop_up(self, button: QWidget, items: _MenuItems) -> None:
+        menu = QMenu(self._home)
         menu.aboutToHide.connect(menu.deleteLater)
-        menu.addAction("Edit", partial(self.edit_wanted.emit, entry.id))
+        menu.addActions([basic.action(text, menu, chosen) for text, chosen in items])
+        menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+
+    def _edit_menu(self, entry: MissionEntry) -> _MenuItems:
+        yield "Edit", partial(self.edit_wanted.emit, entry.id)
+        if is_shipped(entry) and not is_own_copy(entry) and has_map(entry.game):
+            yield "Enter the printed map", partial(self.printed_map_wanted.emit, entry.id)
+        yield from self._ways_back(entry)
+        if not is_shipped(entry):
+            yield "Delete…", partial(self._ask_to_delete, entry)
+
+    def _ways_back(self, entry: MissionEntry) -> _MenuItems:
         if is_own_copy(entry):
-            question = f'Delete your copy of "{entry.title}", and go back to the one that we ship?'
-            menu.addAction("Reset to the shipped mission…", partial(self._ask, question, "Reset", remove))
-        elif not is_shipped(entry):
-            menu.addAction(
-                "Delete…", partial(self._ask, f'Delete "{entry.title}" for good?', "Delete", remove)
+            yield "Reset to the shipped mission…", partial(self._ask_to_reset, entry)
+        if _has_versions(entry):
+            yield (
+                "Earlier versions…",
+                partial(self._show_versions, entry.title, entry.id, destination(entry.id)),
             )
-        elif has_map(entry.game):
-            menu.addAction("Enter the printed map", partial(self.printed_map_wanted.emit, entry.id))
-        return menu
+
+    def _ask_to_reset(self, entry: MissionEntry) -> None:
+        changes = what_goes(entry.id, catalogue.shipped_missions(entry.game).get(entry.id))
+        question = (
+            f'Go back to "{entry.title}" as we ship it?\n\n{changes}\n\nYours stays under Earlier versions.'
+        )
+        self._ask(question, "Reset", partial(catalogue.remove_own, entry.id))
+
+    def _ask_to_delete(self, entry: MissionEntry) -> None:
+        question = f"Delete this?\n\n{what_goes(entry.id)}\n\nIt can be brought back from Deleted missions."
+        self._ask(question, "Delete", partial(catalogue.remove_own, entry.id))
+
+    def _show_versions(self, title: str, origin: str, path: Path) -> None:
+        def restore(version: Version) -> None:
+            restore_version(path, version)
+            self.changed.emit()
+
+        present = None
+        with suppress(FlareboardError):
+            present = read_for_editing(origin)
+        show_versions(self._home, title, origin, path, present, restore)
 
     def _ask(self, question: str, answer: str, deed: Callable[[], None]) -> None:
-        basic.ask(self._home, question, {answer: partial(self._do, deed)})
+        basic.confirm(self._home, question, answer, partial(self._do, deed))
 
     def _do(self, deed: Callable[[], None]) -> None:
         try:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QImage, QPixmap
-from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QWidget
 
 from flareboard.errors import FlareboardError
 from flareboard.files.records import update_records
@@ -86,13 +86,9 @@ class SavesDialog(QDialog):
         if save.path == self._in_play:
             basic.show_problem(self, "That game is on the table now. Go home first, and then delete it.")
             return
-        box = QMessageBox(QMessageBox.Icon.Question, "Delete", "", QMessageBox.StandardButton.Cancel, self)
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(f"Delete this game of {save.title} for good?")
-        box.addButton("Delete", QMessageBox.ButtonRole.DestructiveRole).clicked.connect(
-            lambda: self._delete(save)
+        basic.confirm(
+            self, f"Delete this game of {save.title} for good?", "Delete", lambda: self._delete(save)
         )
-        box.open()
 
     def _delete(self, save: SaveSummary) -> None:
         update_records()  # Its result outlasts it.

@@ -52,6 +52,7 @@ class HomeScreen(QWidget):
         self._title = basic.label(size=24, bold=True, wrap=False)
         self._problems = basic.label(size=12, role="bad")
         self._missions = Flow(gap=_GAP)
+        self._deleted = basic.row()
         self._scroll = basic.scrolling(basic.holder(basic.column(self._missions, basic.STRETCH)))
         self.game_id = ""
         self.own = OwnMissions(self)
@@ -77,7 +78,10 @@ class HomeScreen(QWidget):
         self._links = links
         self.setLayout(
             basic.row(
-                side, basic.column(head, self._problems, self._drafts, self._scroll), spacing=22, margin=18
+                side,
+                basic.column(head, self._problems, self._drafts, self._scroll, self._deleted),
+                spacing=22,
+                margin=18,
             )
         )
         last = preferences.text("game")
@@ -93,13 +97,16 @@ class HomeScreen(QWidget):
         self.mission_tiles = [MissionTile(entry, records.get(entry.id)) for entry in entries]
         for tile in self.mission_tiles:
             tile.clicked.connect(partial(self._pick_mission, tile.entry.id))
-            self.own.add_button(tile, tile.entry)
+            self.own.add_buttons(tile, tile.entry)
         for maker in (self._surprise, self._new):
             maker.setVisible(has_map(game_id))
         basic.clear(self._drafts)
         for draft in list_drafts():
             if draft.game == game_id:
                 self._drafts.addWidget(self.own.draft_row(draft))
+        basic.clear(self._deleted)
+        if deleted := self.own.deleted_button(game_id):
+            self._deleted.addWidget(deleted, alignment=Qt.AlignmentFlag.AlignRight)
         self._missions.set_widgets(self.mission_tiles)
         self._order_tabs()
         self._problems.setText(notices(game_id, self._records.problem))

@@ -1,16 +1,19 @@
 """Tracing in three steps. Nothing reaches the editor before the last button is pressed."""
 
+from contextlib import suppress
 from enum import IntEnum
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QDialog, QFileDialog, QStackedWidget, QWidget
 
+from flareboard.errors import FlareboardError
 from flareboard.files.pictures import PATTERNS, Progress, count_pages, open_picture
+from flareboard.files.tracings import Placement, placement_file, read_record, write_record
 from flareboard.games import GAMES
 from flareboard.tools.tracing.lattice import PAGE_SIDE, Straight, on_paper, straighten
 from flareboard.tools.tracing.perspective import Quad
@@ -27,6 +30,7 @@ from flareboard.ui.widgets.work_bar import WorkBar
 
 _SIZE = (1180, 660)
 _PANEL_WIDTH = 280
+_PAUSE_MS = 150  # A handle moves many times a second.
 _NO_GRID = "No printed grid was found near the handles. If the lines do not match, go back and move them."
 
 
@@ -55,6 +59,8 @@ class TraceDialog(QDialog):
         super().__init__(parent)
         self._desk, self.tracer = desk, tracer
         self._page: _Page | None = None
+        self._placement_file, self._kept = Path(), Placement([])
+        self._keeper = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self.corners, self.corner_panel, self.board = (
             CornerView(tracer),
             CornerPanel(tracer),
@@ -84,6 +90,7 @@ class TraceDialog(QDialog):
 
     def done(self, result: int) -> None:
         self.work.stop()
+        self._keep_placement()
         self._page = None
         super().done(result)
 
@@ -123,6 +130,9 @@ class TraceDialog(QDialog):
         self.tracer.setParent(self)
         for signal in (self.work.busy_changed, self.corners.moved, self.tracer.changed):
             signal.connect(self._refresh)
+        self.corners.moved.connect(self._keeper.start)
+        self._keeper.timeout.connect(self._keep_placement)
+        self.tracer.changed.connect(self._keep_placement)
         self.work.failed.connect(self.message.setText)
         self.corner_panel.file_wanted.connect(self._browse)
         self.corner_panel.turn_wanted.connect(self._turn)
@@ -177,13 +187,33 @@ class TraceDialog(QDialog):
             self._show_page(page._replace(picture=page.picture.transpose(Image.Transpose.ROTATE_270)))
 
     def _show_page(self, page: _Page) -> None:
+        self._keep_placement()
         self._page = page
         self.tracer.forget()
         self.corners.show_page(page.picture)
+        self._resume_placement(page.picture)
         self.corner_panel.show_page(page.number, page.out_of)
         self._go_to(Step.CORNERS)
         if not self.corner_panel.page.hasFocus():
             self.corners.setFocus()
+
+    def _placement(self) -> Placement:
+        return Placement([(float(x), float(y)) for x, y in self.corners.handles], dict(self.tracer.examples))
+
+    def _resume_placement(self, picture: Image.Image) -> None:
+        """Cancel, a crash or a wrong turn loses nothing: the work comes back with its picture."""
+        self._placement_file = placement_file(picture.tobytes(), " ".join(self.tracer.corner_names()))
+        kept = read_record(self._placement_file, Placement)
+        if kept and len(kept.corners) == len(self.corners.handles):
+            self.corners.place(list(kept.corners))
+            self.tracer.resume(kept.examples)
+        self._kept = self._placement()
+
+    def _keep_placement(self) -> None:
+        if self._page and (placement := self._placement()) != self._kept:
+            with suppress(FlareboardError):  # Tracing works without it, and the editor reports a full disk.
+                write_record(self._placement_file, placement)
+                self._kept = placement
 
     # The map
 
@@ -203,9 +233,9 @@ class TraceDialog(QDialog):
         self.message.setText(reading.warning)
 
     def _apply(self) -> None:
-        self._desk.change("Trace the map", self.tracer.mission())
+        self._desk.lay_picture(self.board.image, self.board.extent, self.tracer.mission())
         self.tracer.applied()
-        self.lay_picture()
+        self.accept()
 
     def lay_picture(self) -> None:
         self._desk.lay_picture(self.board.image, self.board.extent)

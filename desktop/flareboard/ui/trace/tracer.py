@@ -36,6 +36,7 @@ class Tracer(QObject):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
+        self.examples: dict[str, str] = {}  # What the player has clicked. It is kept with the picture.
 
     def corner_names(self) -> list[str]:
         return ["Top left", "Top right", "Bottom right", "Bottom left"]
@@ -53,6 +54,9 @@ class Tracer(QObject):
 
     def forget(self) -> None:
         """Another picture has been opened, or this one has been turned."""
+
+    def resume(self, examples: dict[str, str]) -> None:
+        """The picture has been worked on before."""
 
     def paint(self, painter: QPainter, pointer: QPointF | None) -> None:
         raise NotImplementedError

@@ -164,7 +164,18 @@ def dialog_is_open() -> bool:
 
 
 def ask(parent: QWidget, question: str, answers: Mapping[str, Callable[[], object]]) -> None:
-    """A button for each answer, the first being the default, and Cancel."""
+    """A button for each answer, and Cancel. Enter picks the first, so that one must destroy nothing."""
+    _question_box(parent, question, answers).open()
+
+
+def confirm(parent: QWidget, question: str, answer: str, deed: Callable[[], object]) -> None:
+    """Before deleting or replacing something. Enter and Esc both cancel."""
+    box = _question_box(parent, question, {answer: deed})
+    box.setDefaultButton(QMessageBox.StandardButton.Cancel)
+    box.open()
+
+
+def _question_box(parent: QWidget, question: str, answers: Mapping[str, Callable[[], object]]) -> QMessageBox:
     box = QMessageBox(QMessageBox.Icon.NoIcon, "Flareboard", "", QMessageBox.StandardButton.Cancel, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(question)
@@ -174,7 +185,7 @@ def ask(parent: QWidget, question: str, answers: Mapping[str, Callable[[], objec
         lambda: next(then for pressed, then in buttons.items() if pressed is box.clickedButton())()
     )
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.open()
+    return box
 
 
 def show_problem(parent: QWidget, message: str) -> None:

@@ -1,0 +1,29 @@
+"""Drafts and tracings open as each release wrote them."""
+
+from pathlib import Path
+from shutil import copytree
+
+import pytest
+
+from flareboard.files.drafts import list_drafts
+from flareboard.files.tracings import Marks, Placement, placement_file, read_record, read_tracing
+from flareboard.tools.editing.session import Session
+
+SAMPLES = Path(__file__).parent / "editor"
+MARKS = Marks("Unsure", ("D4", "D5"))
+
+
+@pytest.mark.parametrize(("version", "marks"), [(1, None), (2, MARKS)])
+def test_a_draft_opens_with_its_picture(home, version, marks):
+    copytree(SAMPLES / f"draft-format-{version}", home / "drafts")
+    session = Session.resume(*list_drafts())
+    assert (session.recovered.title, session.recovered.exits) == ("Sample Cave", ["C3"])
+    assert (session.drafter.backdrop.place, session.drafter.marks) == ((1, 2, 800, 600), marks)
+
+
+def test_a_tracing_and_a_placement_are_found(home):
+    copytree(SAMPLES / "tracing-format-1", home / "tracings")
+    tracing = read_tracing("deep-rock/rival-02")
+    assert (tracing.backdrop.opacity, tracing.marks) == (0.3, MARKS)
+    placement = read_record(placement_file(b"pixels", "A1"), Placement)
+    assert (placement.corners[2], placement.examples) == ((30, 40), {"C3": "floor"})
