@@ -129,6 +129,7 @@ def test_7_mec_troopers_come_only_from_the_cybernetics_lab_and_experimental_warf
 
 def test_8_damage_over_several_yellow_spaces_draws_a_card_for_each():
     scene = Scene()
+    stack_deck(scene.match, "destruction", "barracks", "hangar")
     scene.tracks["base-damage"] = 1
     scene.suffer(DamageBase(amount=4))
     damage_at_each_card = []
@@ -146,6 +147,13 @@ def test_9_there_is_no_second_option_under_two_credits(scene):
     scene.suffer(DamageBase())
     assert (scene.match.question, scene.cards("squad-leader", "assets")) == (None, [])
     assert scene.tracks["emergency-fund"] == 1
+
+
+def test_9_nobody_is_asked_to_pay_for_an_asset_that_has_gone(scene):
+    scene.tracks.update({"base-damage": 1, "emergency-fund": 5})
+    stack_deck(scene.match, "destruction", "skyranger")
+    scene.suffer(DamageBase())
+    assert (scene.match.question, scene.tracks["emergency-fund"]) == (None, 5)
 
 
 def test_10_success_tokens_never_remove_a_marker_but_a_card_that_says_so_does(scene):

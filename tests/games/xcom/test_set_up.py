@@ -43,7 +43,9 @@ def test_no_two_cards_of_a_deck_do_the_same(deck):
 
 def test_only_cards_whose_text_is_in_the_rulebook_are_marked_printed():
     printed = {(d, key) for d in DECKS for key, card in BOX.cards(d).items() if card.source == "printed"}
-    assert printed == {("destruction", "skyranger")}
+    assets = {("assets", "situation-room"), ("assets", "cybernetics-lab")}
+    assert printed == {("destruction", "skyranger"), *assets}
+    assert all("used_in" in BOX.assets[card].stand_ins for _, card in assets)
 
 
 def test_all_evolution_missions_and_no_others_have_a_meld_reward():

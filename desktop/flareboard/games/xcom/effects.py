@@ -164,7 +164,7 @@ class RecruitUnits(OnUnits):
 
 
 class RedeployUnits(OnUnits):
-    wording = "Move {things} from the reserve or a task to another task"
+    wording = "Move {things} from the reserve or a task to another open task"
 
 
 class BuildMec(Deed):
@@ -251,7 +251,7 @@ class CancelCrisis(Deed):
 
 
 class ReadyCard(Deed):
-    wording = "Ready another exhausted card"
+    wording = "Ready an exhausted card, unless it readies cards too"
 
 
 class ExhaustCards(Counted):

@@ -60,7 +60,9 @@ class ResolveDestruction(Step[XcomPlay], frozen=True):
         card = play.box.destruction[self.card]
         title, price = f"Destruction: {card.name}", counted(card.or_pay, "credit")
         options = [Option("lose", in_words(card.loss).rstrip(".") or "Take the loss", art=card.art)]
-        if play.state.tracks[FUND] >= card.or_pay:
+        if card.loss and all(obstacle(effect, play) for effect in card.loss):
+            play.note(f"{title} costs nothing", "there is nothing left for it to take")
+        elif play.state.tracks[FUND] >= card.or_pay:
             options.append(Option("pay", f"Pay {price} of emergency funds", art="credit"))
         else:
             play.note(f"{title} cannot be bought off", f"the emergency fund has less than {price}")
