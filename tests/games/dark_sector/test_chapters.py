@@ -42,7 +42,7 @@ def test_the_game_is_won_by_finishing_the_fourteenth_card():
         table.turn()
     table.meet(might=1)
     assert table.state.outcome is None
-    assert table.resolve("might").state.outcome.won
+    assert table.resolve("might", "wisdom").state.outcome.won
 
 
 def test_a_choice_applies_only_the_option_taken():

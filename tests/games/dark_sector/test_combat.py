@@ -146,7 +146,10 @@ def test_the_core_drone_heals_its_user_once_per_combat():
     assert "already working the drone" in table.refuses("cook", "drone")
     assert table.resolve("might").hp == (11, 6)
     assert "recharging" in table.refuses("tanner", "drone")
-    assert table.resolve("might").meet(might=2).declare("tanner", "drone").resolve("might").hp == (10, 7)
+    assert table.resolve("might", "wisdom").meet(might=2).declare("tanner", "drone").resolve("might").hp == (
+        10,
+        7,
+    )
 
 
 def test_the_drones_user_may_not_use_items_that_round():
@@ -193,7 +196,7 @@ def test_a_grenade_can_end_a_combat_between_rounds():
 
 def test_a_special_acts_after_each_round_that_the_enemy_survives():
     table = Table().meet(might=2, close_damage=0, after_each_round=[fx.LoseHp(who="everyone")])
-    assert table.resolve("might", "wisdom").resolve("might").hp == (11, 11)
+    assert table.resolve("might", "wisdom").resolve("might", "wisdom").hp == (11, 11)
 
 
 def test_some_blows_cannot_be_blocked():
@@ -230,7 +233,7 @@ def test_enhanced_reflexes_rerolls_each_hit_die_once():
 def test_a_close_combat_weapon_adds_a_wound_to_a_hit_with_its_trait():
     table = Table().give("cook", "shock-baton").meet(1, 2, 0).declare("tanner", "cover")
     assert table.resolve("cunning").row == (1, 1, 0)
-    assert table.resolve("might").state.stage == "between"
+    assert table.resolve("might", "wisdom").state.stage == "between"
 
 
 def test_the_extra_wounds_of_two_weapons_add_up():
@@ -240,7 +243,7 @@ def test_the_extra_wounds_of_two_weapons_add_up():
 
 def test_each_card_that_heals_after_combat_does_so():
     table = Table().set_hp(cook=5).give("cook", "nanite-graft", "scarab-amulet").meet(might=1)
-    assert table.resolve("might").hp == (7, 12)
+    assert table.resolve("might", "wisdom").hp == (7, 12)
 
 
 def test_the_crew_stays_at_range_while_an_item_could_refill_its_empty_weapons():

@@ -94,9 +94,14 @@ def test_anyone_may_trade_with_the_temporary_pool():
 
 
 def test_the_temporary_pool_is_free_to_take_at_the_chapters_end_and_then_discarded():
-    taken = overflowing().answer("flak-vest").resolve("might-might").act(MoveItem("flak-vest", POOL, "cook"))
+    taken = (
+        overflowing()
+        .answer("flak-vest")
+        .resolve("might-might", MISS)
+        .act(MoveItem("flak-vest", POOL, "cook"))
+    )
     assert taken.turn().items("cook") == ["flak-vest"]
-    left = overflowing().answer("flak-vest").resolve("might-might").turn()
+    left = overflowing().answer("flak-vest").resolve("might-might", MISS).turn()
     assert "flak-vest" in left.state.decks["items"].discard
 
 

@@ -107,18 +107,28 @@ def test_an_order_shows_the_round_that_it_would_make(action):
 def test_a_reroll_of_the_crew_die_and_the_result_to_apply_show_the_rest_of_the_round():
     table = Table(crew=("miller", "cook", "tanner"), rerolls="asked").install("cook", "combat-protocol")
     table.meet(might=1, cunning=1, wisdom=1, close_combat_only=True)
-    table.act(ResolveRound(), "wisdom", "cunning")
+    table.act(ResolveRound(), "wisdom", "cunning", "wisdom")
     assert round_agrees(table, "yes").risks != round_agrees(table, "no").risks
     script_dice(table.match, "might")
     table.answer("yes")
-    shown = {answer: round_agrees(table, answer).goal.chance for answer in table.options}
-    assert len(set(shown.values())) == 2
+    assert [round_agrees(table, answer).spread for answer in table.options] == [{1: 1}, {1: 1}]
+
+
+def test_a_result_to_apply_counts_the_dice_that_the_crewmates_have_rolled():
+    table = Table(crew=("grohm", "tanner")).give("grohm", "servo-gauntlet").meet(1, 1, 1)
+    table.resolve("cunning-wisdom", "wisdom")
+    assert [round_agrees(table, answer).goal.chance for answer in table.options] == [1, 0]
+
+
+def test_two_fighters_with_a_choice_and_a_weapon_between_them():
+    table = Table(crew=("cook", "grohm", "tanner")).install("cook", "combat-protocol")
+    round_agrees(table.give("grohm", "katana").meet(1, 2, 1).declare("tanner", "drone"))
 
 
 def test_each_reroll_of_an_ammo_die_shows_the_rest_of_the_round():
     table = Table().give("cook", "flame-thrower").give("tanner", "rivet-gun")
     table.install("cook", "advanced-targeting-v2").meet(might=9, ranged_damage=0)
-    table.declare("cook", "shoot", "flame-thrower", dice=2).act(ResolveRound(), "engulf", "miss")
+    table.declare("cook", "shoot", "flame-thrower", dice=2).act(ResolveRound(), "hit", "engulf", "miss")
     assert round_agrees(table, "no").risks == [("that Cook loses HP", 1)]
     round_agrees(table, "yes")
     table.answer("yes")

@@ -100,7 +100,7 @@ def test_the_artefacts_are_numbered_and_each_is_found_in_one_rift_chapter():
 def test_surviving_combat_puts_the_numbered_artefact_in_the_pool_as_a_normal_item():
     table = Table().turn(enemy=Enemy(might_dice=1, dice_per_crewmember=0, reward_items=0, reward_artefact=7))
     assert table.items(POOL) == []
-    [artefact] = table.resolve("might").items(POOL)
+    [artefact] = table.resolve("might", "wisdom").items(POOL)
     assert BOX.items[artefact].artefact_number == 7
     table.act(MoveItem(artefact, POOL, "cook")).turn("disruption", rift=True)
     assert table.items("tanner") == [artefact]

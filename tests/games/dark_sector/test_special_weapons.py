@@ -3,7 +3,7 @@
 import pytest
 
 from flareboard.games.dark_sector.rules.combat import CloseIn
-from flareboard.games.dark_sector.rules.items import InstallCybernetic
+from flareboard.games.dark_sector.rules.items import InstallCybernetic, UseItem
 from flareboard.games.dark_sector.state import POOL
 from tests.games.dark_sector.table import Table
 
@@ -50,6 +50,27 @@ def test_an_empty_punch_gun_needs_the_reload_action():
     table = puncher().resolve("might", "blank")
     assert "out of ammo" in table.refuses("cook", "fight", PUNCH)
     assert table.declare("cook", "reload", PUNCH).resolve("wisdom").held("cook", PUNCH).tokens == 1
+
+
+def spent(weapon, **rulings):
+    table = Table(**rulings).give("cook", weapon, "ammo-belt").meet(might=1)
+    table.held("cook", weapon).tokens = 0
+    return table
+
+
+@pytest.mark.parametrize("weapon", [PUNCH, RIFLE])
+def test_neither_a_chapters_end_nor_a_card_loads_a_special_weapon(weapon):
+    table = spent(weapon)
+    assert "no ammo" in table.refusal(UseItem("cook", "ammo-belt"))
+    table.declare("cook", "fight").resolve("might", "wisdom")
+    assert (table.state.stage, table.held("cook", weapon).tokens) == ("between", 0)
+
+
+def test_a_game_from_before_that_ruling_goes_on_refilling_them():
+    table = spent(PUNCH)
+    del table.state.settings.rulings["special-reloading"]
+    table.match.snapshot = table.match.engine.unpack(table.match.engine.pack(table.match.snapshot))
+    assert table.resolve("might", "wisdom").held("cook", PUNCH).tokens == 1
 
 
 def sniper(*row):

@@ -77,7 +77,7 @@ def test_free_hand_can_return_the_crew_to_range():
 def test_play_goes_on_after_the_pool_or_the_drone_is_removed():
     table = Table().act(RemovePiece(POOL)).act(RemovePiece("drone")).meet(might=1, reward_items=1)
     assert "no drone" in table.refuses("cook", "drone")
-    assert len(table.resolve("might").items(POOL)) == 1
+    assert len(table.resolve("might", "wisdom").items(POOL)) == 1
 
 
 def test_free_hand_swaps_a_drained_drone_for_a_ready_one():

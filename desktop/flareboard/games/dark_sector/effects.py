@@ -46,7 +46,7 @@ class DiscardItem(CrewEffect, tag="discard-item"):
 
 
 class ReloadAll(CrewEffect, tag="reload-all"):
-    """Fill every weapon that can be reloaded."""
+    """Fill every ordinary weapon that can be reloaded."""
 
 
 class LoseAmmo(CrewEffect, tag="lose-ammo"):

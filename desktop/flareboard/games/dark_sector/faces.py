@@ -102,19 +102,32 @@ class Fighter(NamedTuple):
     def rerolls(self) -> bool:
         return "reroll-in-close-combat" in self.abilities
 
-    def ways_to_apply(self, face: str, row: Row) -> dict[Blow, str]:
-        """Each with the face that the die then counts as."""
-        swaps = is_double(face) and "swap-double-in-close-combat" in self.abilities
+    @property
+    def swaps(self) -> bool:
+        return "swap-double-in-close-combat" in self.abilities
+
+    @property
+    def may_choose(self) -> bool:
+        """Whether a roll can leave more than one result to apply."""
+        return self.rerolls or self.swaps or any(len(traits_shown(face, 1)) > 1 for face in self.faces)
+
+    @property
+    def deals_extra_wounds(self) -> bool:
+        return any(ability.startswith("extra-wound-") for ability in self.abilities)
+
+    def ways_to_apply(self, rolled: Sequence[str], row: Row) -> dict[Blow, str]:
+        """Any one of the rolled faces, each way with the face that the die then counts as."""
         return {
             blow: shown
-            for shown in ([face, *TRAITS] if swaps else [face])
+            for face in reversed(rolled)
+            for shown in ([face, *TRAITS] if self.swaps and is_double(face) else [face])
             for blow in blows(shown, row, self.abilities, self.split_counts)
         }
 
     def could_improve(self, rolled: Collection[Blow], row: Row, dice_left: int) -> bool:
         if any(blow.wounds >= dice_left for blow in rolled):
             return False
-        possible = (blow for face in self.faces for blow in self.ways_to_apply(face, row))
+        possible = self.ways_to_apply(self.faces, row)
         return any(not any(blow.outdoes(other) for blow in rolled) for other in possible)
 
 

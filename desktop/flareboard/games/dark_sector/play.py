@@ -89,7 +89,13 @@ class SectorPlay(Play[SectorState, SectorBox, SectorMission]):
         return [(held, gun) for held in self.inventory(holder) if (gun := self.item(held).gun)]
 
     def unfilled_guns(self, holder: Piece) -> list[tuple[Held, Gun]]:
-        return [(held, gun) for held, gun in self.guns(holder) if gun.reload and held.tokens < gun.capacity]
+        """Those that would be filled between chapters, or by a card."""
+        return [
+            (held, gun)
+            for held, gun in self.guns(holder)
+            if gun.reload and held.tokens < gun.capacity
+            if gun.ammo != "special" or self.ruling("special-reloading") == "free"
+        ]
 
     def implant(self, member: Piece) -> Held | None:
         return next((held for held in member.cards if held.slot == INSTALLED), None)

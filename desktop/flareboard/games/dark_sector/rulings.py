@@ -20,8 +20,14 @@ RULINGS = (
     ),
     Ruling(
         "reloading",
-        "Do weapons reload between chapters?",
+        "Do ordinary weapons reload between chapters?",
         {"free": "Yes, for free", "action": "No, only by the Reload action"},
+    ),
+    Ruling(
+        "special-reloading",
+        "Do the Punch-Gun and the Sniper Rifle refill whenever other weapons do?",
+        {"action": "No: as printed, only when drawn or by Reload", "free": "Yes"},
+        earlier="free",
     ),
     Ruling(
         "flanker",

@@ -3,7 +3,7 @@
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.challenges import MakeAttempt, RollForTest
 from flareboard.games.dark_sector.rules.combat import Declare, ResolveRound
-from flareboard.games.dark_sector.rules.fighting import Fight
+from flareboard.games.dark_sector.rules.fighting import Fight, RerollToFight, RollToFight
 from flareboard.games.dark_sector.rules.health import TakeFire
 from flareboard.games.dark_sector.rules.inventory import MakeRoom, ReplicateItem
 from flareboard.games.dark_sector.rules.items import MoveItem, UseItem
@@ -39,7 +39,9 @@ class SectorSeating(Seating[SectorPlay]):
         match step:
             case MakeAttempt():
                 return _next_roller(play)
-            case Fight() | Shoot() | Snipe() | TakeFire() | ApplyTo() | MakeRoom() | ReplicateItem():
+            case RollToFight() | RerollToFight() | Fight() | Shoot() | Snipe():
+                return {step.crew}
+            case TakeFire() | ApplyTo() | MakeRoom() | ReplicateItem():
                 return {step.crew}
             case RollOnTable() if step.own_roll or step.table.die == "rift":
                 return {step.crew}

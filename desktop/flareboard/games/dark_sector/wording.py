@@ -17,7 +17,7 @@ PHRASES: dict[type[fx.BaseEffect], str] = {
     fx.HealOrCure: "{who} heal{s} {amount} HP or shed{s} a mutation",
     fx.RollHitDice: "{who} roll{s} {dice} hit {die} ({damage} HP a hit)",
     fx.DiscardItem: "{who} discard{s} an item",
-    fx.ReloadAll: "{who} reload{s}",
+    fx.ReloadAll: "{who} refill{s} ordinary weapons",
     fx.LoseAmmo: "{who} lose{s} all reloadable ammo",
     fx.Mutate: "{who} mutate{s} (without mutations, 1 HP)",
     fx.Replicate: "{who} take{s} {items} item{many} from the discards",
@@ -49,8 +49,8 @@ def effect_phrase(effect: fx.Effect, you: str = "you") -> str:
     return PHRASES[type(effect)].format(who=who, die=die, **grammar, **fields)
 
 
-def effects_phrase(effects: Sequence[fx.Effect]) -> str:
-    return ", ".join(map(effect_phrase, effects)) or "nothing happens"
+def effects_phrase(effects: Sequence[fx.Effect], you: str = "you") -> str:
+    return ", ".join(effect_phrase(effect, you) for effect in effects) or "nothing happens"
 
 
 def full_sentence(phrase: str) -> str:
@@ -70,10 +70,11 @@ def goal(test: Challenge) -> str:
 def challenge_text(test: Challenge) -> str:
     each = " each" if test.who == "together" else ""
     parts = [f"{TESTED[test.who]} {goal(test)} in {counted(test.rolls, 'roll')}{each}."]
+    you = "the roller" if test.who in ("anyone", "everyone") else "you"  # Who need not have turned the card.
     if test.if_passed:
-        parts.append(f"Pass: {effects_phrase(test.if_passed)}.")
+        parts.append(f"Pass: {effects_phrase(test.if_passed, you)}.")
     if test.if_failed:
-        parts.append(f"Fail: {effects_phrase(test.if_failed)}.")
+        parts.append(f"Fail: {effects_phrase(test.if_failed, you)}.")
     return " ".join(parts)
 
 
@@ -106,7 +107,7 @@ def enemy_lines(enemy: Enemy) -> list[str]:
     if enemy.reward_items:
         lines.append(f"Reward: {counted(enemy.reward_items, 'item')}.")
     if enemy.reward_artefact:
-        lines.append(f"Survive to take Artefact {enemy.reward_artefact}.")
+        lines.append(f"Beat it to take Artefact {enemy.reward_artefact}.")
     return lines
 
 

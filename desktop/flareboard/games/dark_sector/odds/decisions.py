@@ -12,7 +12,7 @@ from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.challenges import MakeAttempt, RollForTest
 from flareboard.games.dark_sector.rules.chapters import MakeChoice, SetTest, attempts_at
 from flareboard.games.dark_sector.rules.combat import ATTACKS, CloseIn, Declare, ResolveRound
-from flareboard.games.dark_sector.rules.fighting import Fight
+from flareboard.games.dark_sector.rules.fighting import Fight, RerollToFight
 from flareboard.games.dark_sector.rules.health import TakeFire
 from flareboard.games.dark_sector.rules.orders import acting_crew, order_label, order_of
 from flareboard.games.dark_sector.rules.outcomes import RollOnTable
@@ -49,7 +49,7 @@ def answer_odds(play: SectorPlay, answering: Answering) -> Odds | None:
             return reroll_odds(play, answering.rolls[0][0], rerolls=answer == "yes")
         case RollOnTable() if answering.rolls:
             return _table_reroll_odds(play, step.table, answering)
-        case Fight():
+        case Fight() | RerollToFight():
             return fighting_odds(play, play.piece(step.crew), answering)
         case Shoot() | Snipe():
             return shooting_odds(play, play.piece(step.crew), answering)

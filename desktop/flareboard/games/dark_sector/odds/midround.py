@@ -1,17 +1,22 @@
 """The odds of the answers that are asked for in the middle of a round, with a die lying there."""
 
-from flareboard.games.dark_sector.faces import ENGULF, HIT, Blow, best_blows, hits
+from collections.abc import Sequence
+from functools import partial
+
+from flareboard.games.dark_sector.components import TRAITS
+from flareboard.games.dark_sector.faces import ENGULF, HIT, best_blows, hits
 from flareboard.games.dark_sector.odds.orders import (
     Round,
     Shots,
     after_blows,
-    strongest_after_reroll,
     with_ammo_dice,
+    with_reroll,
     wounds_from,
 )
 from flareboard.games.dark_sector.odds.rounds import Underway, hit_die, rest_of_round_odds, risk_of
 from flareboard.games.dark_sector.play import SectorPlay
-from flareboard.games.dark_sector.rules.fighting import blow_label, blows_for, fighter_of
+from flareboard.games.dark_sector.rules.combat import in_order_of_play
+from flareboard.games.dark_sector.rules.fighting import blow_label, fighter_of
 from flareboard.games.dark_sector.rules.health import TakeFire, after_shield
 from flareboard.games.dark_sector.rules.shooting import targeting_of
 from flareboard.table.odds import Answering, Chance, Odds, possible
@@ -20,18 +25,33 @@ from flareboard.table.state import Piece
 
 
 def fighting_odds(play: SectorPlay, member: Piece, answering: Answering) -> Odds:
-    """Whether to re-roll the crew die, or which result to apply."""
-    order, before = play.combat.declared[member.id], Round.so_far(play)
-    rounds = after_blows(play, member, order, before, _blows(play, member, before, answering))
-    return rest_of_round_odds(play, Underway(member.id, rounds, certainly(0)))
+    """Whether to re-roll the crew die, or which result to apply, with the crewmates' dice as they lie."""
+    own = tuple(play.combat.rolled.get(member.id) or (face for (face,) in answering.rolls))
+    rolls = with_reroll(fighter_of(play, member), own) if answering.answer == "yes" else certainly(own)
+    lying = {*play.combat.rolled, member.id}
+    waiting = [play.piece(crew) for crew in in_order_of_play(play, play.combat.declared) if crew in lying]
+
+    def all_applied(rolled: tuple[str, ...]) -> Spread[Round]:
+        rounds = certainly(Round.so_far(play))
+        for each in waiting:
+            faces = rolled if each is member else play.combat.rolled[each.id]
+            answer = answering.answer if each is member else ""
+            rounds = rounds.then(partial(_applied, play, each, faces, answer))
+        return rounds
+
+    return rest_of_round_odds(play, Underway(waiting[-1].id, rolls.then(all_applied), certainly(0)))
 
 
-def _blows(play: SectorPlay, member: Piece, before: Round, answering: Answering) -> Spread[Blow]:
-    rolled = [blow for (face,) in reversed(answering.rolls) for blow in blows_for(play, member, face)]
-    if answering.answer == "yes":
-        return strongest_after_reroll(fighter_of(play, member), rolled, play.row, before.left)
-    offered = best_blows(rolled, before.left)
-    return certainly(next((blow for blow in offered if blow_label(blow) == answering.answer), offered[0]))
+def _applied(
+    play: SectorPlay, member: Piece, faces: Sequence[str], answer: str, before: Round
+) -> Spread[Round]:
+    """With the result that the answer names, or else the strongest."""
+    if not before.left:
+        return certainly(before)
+    row = dict(zip(TRAITS, before.row, strict=True))
+    offered = best_blows(list(fighter_of(play, member).ways_to_apply(faces, row)), before.left)
+    blow = next((blow for blow in offered if blow_label(blow) == answer), offered[0])
+    return after_blows(play, member, play.combat.declared[member.id], before, certainly(blow))
 
 
 def shooting_odds(play: SectorPlay, member: Piece, answering: Answering) -> Odds:

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from flareboard.games.dark_sector import effects as fx
 from flareboard.games.dark_sector.components import TRAITS, Gun
-from flareboard.games.dark_sector.faces import ENGULF, Blow, Fighter, Row, best_blows, hits
+from flareboard.games.dark_sector.faces import ENGULF, Blow, Fighter, best_blows, hits
 from flareboard.games.dark_sector.odds.tables import final_face
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.fighting import fighter_of
@@ -171,14 +171,12 @@ def _blows(fighter: Fighter, dice: tuple[int, ...], left: int) -> Spread[Blow]:
     row = dict(zip(TRAITS, dice, strict=True))
 
     def applied(face: str) -> Spread[Blow]:
-        rolled = list(fighter.ways_to_apply(face, row))
-        if fighter.rerolls and fighter.could_improve(rolled, row, left):
-            return strongest_after_reroll(fighter, rolled, row, left)
-        return certainly(best_blows(rolled, left)[0])
+        rerolls = fighter.rerolls and fighter.could_improve(fighter.ways_to_apply([face], row), row, left)
+        rolls: Spread[tuple[str, ...]] = with_reroll(fighter, (face,)) if rerolls else certainly((face,))
+        return rolls.map(lambda rolled: best_blows(list(fighter.ways_to_apply(rolled, row)), left)[0])
 
     return evenly(fighter.faces).then(applied)
 
 
-def strongest_after_reroll(fighter: Fighter, rolled: Sequence[Blow], row: Row, left: int) -> Spread[Blow]:
-    die = evenly(fighter.faces)
-    return die.map(lambda face: best_blows([*fighter.ways_to_apply(face, row), *rolled], left)[0])
+def with_reroll(fighter: Fighter, rolled: tuple[str, ...]) -> Spread[tuple[str, ...]]:
+    return evenly(fighter.faces).map(lambda face: (*rolled, face))

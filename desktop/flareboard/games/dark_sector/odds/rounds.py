@@ -35,7 +35,7 @@ def rest_of_round_odds(play: SectorPlay, underway: Underway) -> Odds:
 
 
 def _odds(play: SectorPlay, orders: Mapping[str, Order], underway: Underway | None, *notes: str) -> Odds:
-    waiting, rounds, mishaps = in_order_of_play(orders), certainly(Round.so_far(play)), {}
+    waiting, rounds, mishaps = in_order_of_play(play, orders), certainly(Round.so_far(play)), {}
     if underway:
         waiting = waiting[waiting.index(underway.crew) + 1 :]
         rounds, mishaps = underway.rounds, {underway.crew: underway.own_goals}

@@ -1,11 +1,11 @@
 """A round of combat: the crew declares its actions, and they are carried out together."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules import support
 from flareboard.games.dark_sector.rules.chapters import Proceed
-from flareboard.games.dark_sector.rules.fighting import Fight
+from flareboard.games.dark_sector.rules.fighting import Fight, RerollToFight, RollToFight, fighter_of
 from flareboard.games.dark_sector.rules.health import Harm, TakeFire
 from flareboard.games.dark_sector.rules.orders import (
     acting_crew,
@@ -16,7 +16,7 @@ from flareboard.games.dark_sector.rules.orders import (
 )
 from flareboard.games.dark_sector.rules.outcomes import RollOnTable, applying
 from flareboard.games.dark_sector.rules.readiness import crew_refusal
-from flareboard.games.dark_sector.rules.shooting import Shoot, Snipe
+from flareboard.games.dark_sector.rules.shooting import Shoot, Snipe, rerolls_at_a_risk, targeting_of
 from flareboard.games.dark_sector.rules.wounds import AssignWounds
 from flareboard.games.dark_sector.state import FLANKING, Order
 from flareboard.table.events import Event
@@ -83,18 +83,42 @@ class ResolveRound(Action[SectorPlay], frozen=True):
         play.tell(
             Event("turn", "Bonus round, from the flank" if flanker else f"Round {combat.round}, {distance}")
         )
-        for crew in in_order_of_play(orders):
-            play.then(_step_for(crew, orders[crew], from_flank=flanker is not None))
-        play.then(AssignWounds())
+        play.then(*_carrying_out(play, orders), AssignWounds())
         for crew, order in orders.items():
             if is_exposed(play, order):
                 play.then(EnemyAttack(crew))
         play.then(EndRound(bonus=flanker is not None), Proceed())
 
 
-def in_order_of_play(orders: Mapping[str, Order]) -> list[str]:
-    """The crew who attack come first."""
-    return sorted(orders, key=lambda crew: orders[crew].kind not in ATTACKS)
+def _carrying_out(play: SectorPlay, orders: Mapping[str, Order]) -> Iterator[AnyStep]:
+    """Every crew die is rolled, and every reroll made, before anyone chooses a result."""
+    fighters = {crew: fighter_of(play, play.piece(crew)) for crew in orders if orders[crew].kind == "fight"}
+    yield from map(RollToFight, fighters)
+    rerolls = [RerollToFight(crew) for crew, fighter in fighters.items() if fighter.rerolls]
+    for crew in in_order_of_play(play, orders):
+        if crew in fighters and fighters[crew].may_choose:
+            yield from rerolls
+            rerolls = []
+        yield _step_for(crew, orders[crew], from_flank=play.flanker is not None)
+
+
+def in_order_of_play(play: SectorPlay, orders: Mapping[str, Order]) -> list[str]:
+    """Attacks come first, and among them those that leave the player a choice come last.
+
+    A fighter whose hit brings more wounds goes ahead all the same, lest a crewmate take the die to be hit.
+    """
+
+    def place(crew: str) -> tuple[bool, ...]:
+        member, order = play.piece(crew), orders[crew]
+        if order.kind == "fight":
+            fighter = fighter_of(play, member)
+            return False, not (order.item or fighter.deals_extra_wounds), fighter.may_choose
+        if order.kind in ATTACKS and targeting_of(play, member, 1)[0]:
+            gun = play.box.items[order.item].gun
+            return False, True, gun is not None and rerolls_at_a_risk(play, gun)
+        return (order.kind not in ATTACKS,)
+
+    return sorted(orders, key=place)
 
 
 def is_exposed(play: SectorPlay, order: Order) -> bool:
@@ -151,7 +175,7 @@ class EndRound(Step[SectorPlay], frozen=True):
 
     def run(self, play: SectorPlay) -> None:
         combat, enemy = play.combat, play.enemy
-        combat.declared, combat.blocking, combat.used_items = {}, [], []
+        combat.declared, combat.rolled, combat.blocking, combat.used_items = {}, {}, [], []
         if self.bonus:
             for member in play.crew:
                 member.set_condition(FLANKING, False)

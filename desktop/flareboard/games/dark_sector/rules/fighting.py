@@ -15,24 +15,68 @@ def fighter_of(play: SectorPlay, member: Piece) -> Fighter:
     return Fighter(tuple(play.faces_of(member)), tuple(abilities), play.split_counts)
 
 
-def blows_for(play: SectorPlay, member: Piece, face: str) -> dict[Blow, str]:
-    """Each way that this crewmember can apply a face, with the face that it then counts as."""
-    return fighter_of(play, member).ways_to_apply(face, play.row)
+class RollToFight(Step[SectorPlay], frozen=True):
+    """The crew acts together, so every fighter's die lies on the table before any is applied."""
+
+    crew: str
+
+    def run(self, play: SectorPlay) -> None:
+        member = play.piece(self.crew)
+        _lay_down(play, member, _roll(play, member))
+
+
+class RerollToFight(Step[SectorPlay], frozen=True):
+    crew: str
+
+    def run(self, play: SectorPlay) -> None:
+        member = play.piece(self.crew)
+        if rolled := play.combat.rolled.get(self.crew):
+            _lay_down(play, member, _with_reroll(play, member, rolled))
+
+
+def _roll(play: SectorPlay, member: Piece) -> list[str]:
+    return play.roll([play.die_of(member)], f"{play.name_of(member)} fights")
+
+
+def _with_reroll(play: SectorPlay, member: Piece, rolled: list[str]) -> list[str]:
+    """Either result of a reroll may be kept, so it is free."""
+    name, fighter = play.name_of(member), fighter_of(play, member)
+    implant = play.abilities(member).get("reroll-in-close-combat")
+    blows = fighter.ways_to_apply(rolled, play.row)
+    if not implant or not fighter.could_improve(blows, play.row, _unwounded(play)):
+        return rolled
+    if not play.wants_reroll("fight", f"{name} rolled {face_name(rolled[0])}. Use {implant}?", free=True):
+        return rolled
+    return rolled + play.roll([play.die_of(member)], f"{name} rerolls with {implant}")
+
+
+def _lay_down(play: SectorPlay, member: Piece, faces: list[str]) -> None:
+    play.combat.rolled[member.id] = faces
+    _show_only(play, member, faces)
+
+
+def _show_only(play: SectorPlay, member: Piece, faces: list[str]) -> None:
+    play.state.showing.pop(member.id, None)
+    play.show(member, play.die_of(member), faces)
 
 
 class Fight(Step[SectorPlay], frozen=True):
+    """Applies a fighter's die. In a round saved by 0.2.0 it is still to be rolled."""
+
     crew: str
     punch_gun: str = ""
     from_flank: bool = False
 
     def run(self, play: SectorPlay) -> None:
+        rolled = play.combat.rolled.pop(self.crew, None)
         if play.combat.wounds >= play.dice_left:
             return
         member = play.piece(self.crew)
         name = play.name_of(member)
-        candidates = self._roll(play, member)
+        rolled = rolled or _with_reroll(play, member, _roll(play, member))
+        candidates = fighter_of(play, member).ways_to_apply(rolled, play.row)
         blow = _pick_blow(play, name, candidates)
-        play.show(member, play.die_of(member), [candidates[blow]])
+        _show_only(play, member, [candidates[blow]])
         if blow.blocks:
             play.combat.blocking.append(self.crew)
         if not blow.removes:
@@ -46,19 +90,6 @@ class Fight(Step[SectorPlay], frozen=True):
             flank_bonus(play, member)
         if self.punch_gun:
             play.then(Punch(self.crew, self.punch_gun))
-
-    def _roll(self, play: SectorPlay, member: Piece) -> dict[Blow, str]:
-        """Either result of a reroll may be kept, so it is free."""
-        name, die = play.name_of(member), play.die_of(member)
-        [face] = play.roll([die], f"{name} fights")
-        candidates = blows_for(play, member, face)
-        implant = play.abilities(member).get("reroll-in-close-combat")
-        if not implant or not fighter_of(play, member).could_improve(candidates, play.row, _unwounded(play)):
-            return candidates
-        if not play.wants_reroll("fight", f"{name} rolled {face_name(face)}. Use {implant}?", free=True):
-            return candidates
-        [face] = play.roll([die], f"{name} rerolls with {implant}")
-        return blows_for(play, member, face) | candidates
 
 
 def _unwounded(play: SectorPlay) -> int:

@@ -48,15 +48,18 @@ def _with_targeting(play: SectorPlay, member: Piece, gun: Gun, faces: list[str])
     return kept + play.roll([gun.ammo] * len(picked), f"{play.name_of(member)} rerolls with {implant}")
 
 
-def _dice_to_reroll(play: SectorPlay, gun: Gun, faces: Sequence[str], most: int) -> list[int]:
+def rerolls_at_a_risk(play: SectorPlay, gun: Gun) -> bool:
     """Rerolling a miss costs nothing, unless the die can burn its shooter."""
-    risky = ENGULF in play.box.dice[gun.ammo].faces
+    return ENGULF in play.box.dice[gun.ammo].faces
+
+
+def _dice_to_reroll(play: SectorPlay, gun: Gun, faces: Sequence[str], most: int) -> list[int]:
     picked: list[int] = []
     for index, face in enumerate(faces):
         if face == HIT or len(picked) == most:
             continue
         prompt = f"Reroll die {index + 1}, {'the engulfing flames' if face == ENGULF else 'a miss'}?"
-        if play.wants_reroll("ammo", prompt, free=not risky):
+        if play.wants_reroll("ammo", prompt, free=not rerolls_at_a_risk(play, gun)):
             picked.append(index)
     return picked
 
