@@ -11,6 +11,7 @@ from flareboard.games.deep_rock.mission import Board, Collect, OwnEvent, Placed,
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.components import Amendment
 from flareboard.tools.simulate import RandomPlayer, decide
+from tests.games.deep_rock.tables import table
 from tests.support import start_mission
 
 BOX = shipped_box("deep-rock")
@@ -131,3 +132,12 @@ def test_the_legal_actions_are_exactly_those_not_refused(team):
                     assert (action in legal) == (action.objection(survey) is None), action
         if not match.state.outcome:
             decide(match, player)
+
+
+def test_figures_of_ours_on_a_printed_or_reported_component_are_named():
+    box = table("G").play.box
+    assert {"immune", "resists"} <= set(box.creatures["caretaker"].stand_ins)
+    assert all("name" in upgrade.stand_ins for upgrade in box.upgrades.values())
+    for _, section in box.sections():
+        for component in section.values():
+            assert set(component.stand_ins) <= set(component.__struct_fields__), component.name

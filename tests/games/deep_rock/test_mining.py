@@ -229,3 +229,14 @@ def test_bosco_revives_his_dwarf_until_his_revives_run_out():
     assert t["gunner"].health == 1
     t.activate("bite")
     assert t.state.outcome.won is False
+
+
+@pytest.mark.parametrize(("before", "after", "left"), [(1, 4, 0), (4, 5, 2), (5, 5, 3)])
+def test_bosco_mines_red_sugar_and_its_health_waits_on_the_floor(before, after, left):
+    t = table("G . . B")
+    t["gunner"].health = before
+    t.put("red-sugar", "A3")
+    t.act(Pickaxe("bosco", "A3"), "1")
+    assert (t["red-sugar"], t["gunner"].health, t.spaces("loose-health")) == (None, before, ["A3"] * 3)
+    t.act(Move("gunner", "A3"))
+    assert (t["gunner"].health, len(t.spaces("loose-health"))) == (after, left)

@@ -24,9 +24,31 @@ def test_a_turret_fires_at_a_dwarf_who_comes_into_range_and_only_once_a_turn():
     t.act(Move("gunner", "A4"), "bite")
     t.act(Move("gunner", "A5"))
     assert (t["gunner"].at, t["gunner"].health) == ("A5", 4)
+
+
+def test_a_turret_fires_at_a_dwarf_who_is_activated_in_its_range_and_that_is_its_shot_for_the_turn():
+    t = table("S # G . t")
+    t.quieten("events")
+    t.end_turn("bite")
+    t.act(Move("gunner", "A4"))
+    assert t["gunner"].health == 4
+
+
+def test_a_turret_that_downs_the_last_dwarf_as_his_turn_starts_ends_the_mission():
+    t = table("G . t")
+    t.quieten("events")
+    t["gunner"].health = 1
+    t.end_turn("bite")
+    assert not t.state.outcome.won
+
+
+def test_by_the_other_ruling_a_turret_waits_for_his_first_step():
+    t = table("S # G . t")
+    t.rule("turret-timing", "first-action")
+    t.quieten("events")
     t.end_turn()
-    t.act(Move("gunner", "A2"), "bite")
-    assert t["gunner"].health == 3
+    t.act(Move("gunner", "A4"), "bite")
+    assert t["gunner"].health == 4
 
 
 def test_a_turret_fires_at_a_dwarf_who_acts_in_range_and_sight_but_not_when_creatures_activate():
@@ -84,7 +106,8 @@ def test_a_hacked_turret_shoots_when_all_activate_and_a_bot_has_no_resistance_to
 def test_a_hacked_turret_makes_reaction_attacks_gains_from_flares_and_fires_once_a_turn():
     t = hacked("G # t . g g")
     t.put("flare", "A4")
-    t.apply(React(), "blank", "bite")
+    t.apply(React())
+    t.answer(t.options[0], "blank", "bite")
     t.activate()
     assert len(t.spaces("grunt")) == 1
 
@@ -173,6 +196,13 @@ def test_the_dying_nemesis_hurts_its_neighbours_and_its_destroyer_draws_a_throwa
     assert (t["gunner"].health, t["grunt"], t["scout"].health) == (4, None, 5)
     assert t["patrol-bot"].health == 2  # It resists bites.
     assert len(t.hand("gunner", "throwables")) == 1
+
+
+def test_the_blast_of_the_nemesis_hits_dwarves_and_creatures_but_not_the_sentry_gun():
+    t = table("G N y")
+    t["nemesis"].health = 1
+    t.act(Shoot("gunner", "A2", "minigun"), "1", "blank", "blank", "bite")
+    assert (t["gunner"].health, t["sentry-gun"].health) == (4, 3)
 
 
 def with_tool(tool, drawing):

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace as with_fields
 
 from flareboard.games.deep_rock.actions import CallHackingPod, GetUp, Move, Pickaxe, Shoot, Throw
-from flareboard.games.deep_rock.effects import AppendagesAttack, Shockwave, SpawnAppendages
+from flareboard.games.deep_rock.effects import AppendagesAttack, React, Shockwave, SpawnAppendages
 from flareboard.games.deep_rock.overlays import threat_area
 from flareboard.games.deep_rock.rules.caves import RevealSegment
 from flareboard.table.components import Amendment
@@ -141,11 +141,11 @@ def test_example_the_caretaker_wakes_when_shot_from_another_segment_and_its_card
     )
 
 
-def test_a_shot_from_the_vault_itself_is_not_one_of_the_three_ways_to_wake_it():
+def test_a_shot_from_the_vault_itself_wakes_it_too():
     t = vault()
     t["gunner"].at = "B5"
     t.act(Shoot("gunner", "B6", "minigun"), "1", "blank", "blank")
-    assert (t["caretaker"].health, t.play.caretaker_mode) == (14, "dormant")
+    assert (t["caretaker"].health, t.play.caretaker_mode) == (14, "awake")
 
 
 @pytest.mark.parametrize("face", ["1", "blank"])
@@ -227,6 +227,12 @@ def test_appendages_are_immune_to_freezing_and_stunning():
         t.give("gunner", "throwables", card)
         t.act(Throw("gunner", "A4", card), *dice)
     assert t["appendage"].conditions == []
+
+
+def test_as_printed_an_alert_means_that_the_dwarf_takes_no_damage():
+    t = table("G . a")
+    t.apply(AppendagesAttack(), "bite", "!")
+    assert (t["gunner"].health, t["gunner"].conditions) == (5, ["knocked-over"])
 
 
 @pytest.mark.parametrize(("reading", "health"), [("each-die", 4), ("no-damage", 5)])
@@ -389,3 +395,54 @@ def test_other_missions_never_deal_the_vault():
         if segment.hidden:
             t.run(RevealSegment(index))
     assert (t.play.hidden_segments(), t["caretaker"]) == ([], None)
+
+
+def test_boscos_attack_from_the_vault_wakes_the_caretaker():
+    t = vault()
+    t.put("bosco", "B5")
+    t.state.turn.bosco_actions = 2
+    t.act(Pickaxe("bosco", "B6"), "1")
+    assert (t["caretaker"].health, t.play.caretaker_mode) == (14, "awake")
+
+
+def test_a_throwable_with_no_dice_wakes_the_caretaker():
+    t = vault()
+    t["gunner"].at = "B3"
+    t.give("gunner", "throwables", "cryo")
+    t.act(Throw("gunner", "B6", "cryo"))
+    assert t.play.caretaker_mode == "awake"
+
+
+def sentry_by_the_vault(hacked):
+    t = vault(hacked)
+    t.put("sentry-gun", "B4")
+    for dwarf in t.play.dwarves:
+        dwarf.set_condition("knocked-over")
+    t.apply(React())
+    return t
+
+
+def test_the_sentry_gun_may_shoot_the_caretaker_once_its_force_field_is_down():
+    assert sentry_by_the_vault(hacked=1).match.question is None
+    t = sentry_by_the_vault(hacked=2)
+    hold, shot = t.options
+    t.answer(shot, "1", "1")
+    assert (hold, t["caretaker"].health, t.play.caretaker_mode) == ("hold", 13, "awake")
+
+
+def test_the_player_says_which_of_two_stations_in_range_the_pod_hacks():
+    t = table("E . P . P")
+    t.act(CallHackingPod("engineer", "A2"))
+    near, far = t.options
+    t.answer(far)
+    assert (t.play.piece(near).at, t.play.piece(t.play.hack.owner).at) == ("A3", "A5")
+
+
+@pytest.mark.parametrize(("reading", "lands"), [("all-objectives", False), ("rack", True)])
+def test_the_ruling_on_the_pod_when_the_rack_is_not_the_last_objective(reading, lands):
+    t = Table(start_mission("deep-rock/rival-03", auto_ties=True))
+    t.rule("rack-pod", reading)
+    t.state.tracks["data-rack"] = 1
+    t.act(SetHealth("gunner", 4))
+    assert t.state.pod_returned == lands
+    assert t.state.outcome is None  # The team is in the pod, but the fossils are still wanted.

@@ -51,13 +51,8 @@ def room_for(play: DeepRockPlay, dwarf: Piece, counter: str) -> int:
     return max(0, capacity(play, dwarf, counter) - dwarf.counters.get(counter, 0))
 
 
-def feed_of(dwarf: Piece, gun: Gun) -> str | None:
-    """The counter that the next shot would spend."""
-    return next((counter for counter in gun.feeds if dwarf.counters.get(counter)), None)
-
-
 def is_loaded(dwarf: Piece, gun: Gun) -> bool:
-    return not gun.feeds or feed_of(dwarf, gun) is not None
+    return not gun.feeds or any(map(dwarf.counters.get, gun.feeds))
 
 
 def fitted(dwarf: Piece, slot: str) -> tuple[str, ...]:

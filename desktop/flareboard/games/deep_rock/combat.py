@@ -56,9 +56,24 @@ def symbols(face: str) -> int:
     return int(face) if face.isdecimal() else int(face == terms.BITE)
 
 
-def resolve(attack: Attack, faces: Sequence[str], defence: Defence) -> Result:
-    """What an attack does to one target. `faces` are those of `dice_of(attack)`."""
+def resolve(
+    attack: Attack, faces: Sequence[str], defence: Defence, aimed_at: Defence | None = None
+) -> Result:
+    """What an attack does to one target. `faces` are those of `dice_of(attack)`.
+
+    One roll serves a whole area, so a die that counts twice is picked for the enemy `aimed_at`.
+    """
     weights = _weights(attack, faces)
+    if attack.doubles_a_die and faces:
+        picks = [
+            [weight * (1 + (i == pick)) for i, weight in enumerate(weights)]
+            for pick in _best_first(faces, weights)
+        ]
+        weights = max(picks, key=lambda pick: _result(attack, faces, pick, aimed_at or defence).damage)
+    return _result(attack, faces, weights, defence)
+
+
+def _result(attack: Attack, faces: Sequence[str], weights: list[int], defence: Defence) -> Result:
     doubling = 2 if defence.frozen else 1
     hits: Counter[str] = Counter()
     for die, face, weight in zip(dice_of(attack), faces, weights, strict=True):
@@ -81,16 +96,17 @@ def resolve(attack: Attack, faces: Sequence[str], defence: Defence) -> Result:
 
 
 def _weights(attack: Attack, faces: Sequence[str]) -> list[int]:
-    """How many times each die counts."""
+    """Whether each die counts at all."""
     weights = [1] * len(faces)
-    worth = [(symbols(face), face == terms.SCARE) for face in faces]
     if attack.best_die and attack.dice:
         own = range(len(attack.dice))
-        best = max(own, key=worth.__getitem__)
+        best = _best_first(faces[: len(own)], weights)[0]
         weights[: len(own)] = [int(index == best) for index in own]
-    if attack.doubles_a_die and faces:
-        weights[max(range(len(faces)), key=lambda index: (weights[index], worth[index]))] *= 2
     return weights
+
+
+def _best_first(faces: Sequence[str], weights: list[int]) -> list[int]:
+    return sorted(range(len(faces)), key=lambda i: (-weights[i], -symbols(faces[i]), faces[i] != terms.SCARE))
 
 
 def _happens(chance: Chance, hits: int) -> bool:

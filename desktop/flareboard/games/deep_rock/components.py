@@ -72,6 +72,7 @@ class Creature(Miniature, kw_only=True):
     immune: bool = False  # Never stunned or frozen, even by an attack that ignores resistance.
     ignores: list[PieceKindId] = []  # Targets that it never goes for.
     blast_die: DieId = ""  # Rolled against all its neighbours when it dies.
+    blast_spares: list[PieceKindId] = []
     reward: Literal["", "rock-n-stone", "throwables"] = ""
     variants: list[Variant] = []
 

@@ -23,7 +23,19 @@ APPENDAGE_SIGHT = Ruling(
 APPENDAGE_ALERT = Ruling(
     "appendage-alert",
     "What if an appendage rolls a bite and a [!]?",
-    {"each-die": "Each die counts: 1 damage, and knocked over", "no-damage": "Knocked over, with no damage"},
+    {"no-damage": "Knocked over, with no damage", "each-die": "Each die counts: 1 damage, and knocked over"},
+    earlier="each-die",
+)
+TURRET_TIMING = Ruling(
+    "turret-timing",
+    "Does a turret fire at a Dwarf who starts his turn in its range?",
+    {"turn-start": "Yes, at once, as its card says", "first-action": "Only once he moves or acts"},
+    earlier="first-action",
+)
+RACK_POD = Ruling(
+    "rack-pod",
+    "When does the pod land, if a mission wants more than the data rack?",
+    {"all-objectives": "When every objective is met", "rack": "As soon as the rack is taken"},
 )
 TOOL_ROLLS = Ruling(
     "tool-rolls",
@@ -42,4 +54,14 @@ EDITION = Ruling(
     {"second": "Second edition", "first": "First edition"},
 )
 
-RULINGS = (SIGHT, RESISTANCE_ICONS, APPENDAGE_SIGHT, APPENDAGE_ALERT, TOOL_ROLLS, NEMESIS_CAVES, EDITION)
+RULINGS = (
+    SIGHT,
+    RESISTANCE_ICONS,
+    APPENDAGE_SIGHT,
+    APPENDAGE_ALERT,
+    TURRET_TIMING,
+    RACK_POD,
+    TOOL_ROLLS,
+    NEMESIS_CAVES,
+    EDITION,
+)

@@ -1,16 +1,20 @@
 """Which decisions are each Dwarf's, and which are Bosco's."""
 
 from flareboard.games.deep_rock.actions import TeamAction, Trade
-from flareboard.games.deep_rock.actions.supplies import Barter
+from flareboard.games.deep_rock.actions.supplies import Barter, PayForPod
+from flareboard.games.deep_rock.actions.working import PlaceGear
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.aftermath import Scare
 from flareboard.games.deep_rock.rules.attacks import Blow
 from flareboard.games.deep_rock.rules.cards import Apply
 from flareboard.games.deep_rock.rules.digging import SpareHit, SwingPickaxe
-from flareboard.games.deep_rock.rules.shooting import CardAttack, Reaction
+from flareboard.games.deep_rock.rules.guns import GunsReact, reaction_shots
+from flareboard.games.deep_rock.rules.sabotage import BeginHack
+from flareboard.games.deep_rock.rules.shooting import CardAttack, Reaction, SpendAmmo, TurnPattern
 from flareboard.games.deep_rock.rules.traps import OfferDetonation, StickTo
 from flareboard.games.deep_rock.rules.turns import DecideEvent
 from flareboard.games.deep_rock.rules.walking import FreeMove
+from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.questions import Question
 from flareboard.table.seating import PLAYER, Hero, Owners, Seating
 from flareboard.table.steps import AnyAction, AnyStep
@@ -42,7 +46,7 @@ class DeepRockSeating(Seating[DeepRockPlay]):
 def _asked(play: DeepRockPlay, step: AnyStep, question: Question) -> str | None:
     """None for what the creatures do, which the team settles together."""
     match step:
-        case Reaction() | CardAttack() | FreeMove():
+        case Reaction() | CardAttack() | FreeMove() | SpendAmmo() | BeginHack() | PlaceGear() | PayForPod():
             return step.dwarf
         case Apply() if question.topic == "drill":
             return step.dwarf
@@ -50,6 +54,11 @@ def _asked(play: DeepRockPlay, step: AnyStep, question: Question) -> str | None:
             return step.miner
         case Blow():
             return step.by
+        case TurnPattern():
+            return step.blow.by
+        case GunsReact():  # The sentry gun is its builder's, and a hacked turret the team's.
+            owners = {gun.owner for gun, _ in reaction_shots(Survey(play)).values()}
+            return owners.pop() if len(owners) == 1 else None
         case StickTo():
             return step.thrower
         case OfferDetonation():

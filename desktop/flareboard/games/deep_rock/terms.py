@@ -45,6 +45,7 @@ SATCHEL_CHARGE = "satchel-charge"
 GOLD = "gold"
 NITRA = "nitra"
 AQUARQ = "aquarq"
+LOOSE_HEALTH = "loose-health"
 
 # Decks
 EVENTS = "events"

@@ -37,10 +37,11 @@ def fates(attack: Attack, faces: Sequence[str], victims: Sequence[Victim]) -> li
     found: list[Fate] = []
     fallen: list[str] = []
     results: dict[Defence, Result] = {}
+    toughest = max((v for v in victims if v.hostile), key=lambda v: v.health, default=None)
     for victim in victims:
         defence = victim.defence(fallen)
         if defence not in results:
-            results[defence] = resolve(attack, faces, defence)
+            results[defence] = resolve(attack, faces, defence, toughest.defence() if toughest else None)
         result = _as_felt_by(victim, results[defence])
         falls = result.damage >= victim.health or (result.freezes and victim.flies)
         found.append(Fate(defence, result, falls))

@@ -7,6 +7,7 @@ from flareboard.games.deep_rock.actions import Move
 from flareboard.games.deep_rock.forecast import CaveForecast, forecast
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.walking import Walk
+from flareboard.games.deep_rock.rulings import TURRET_TIMING
 from flareboard.table.forecast import Menace
 from flareboard.table.state import Space
 from flareboard.table.wording import counted
@@ -73,7 +74,8 @@ def _notes(play: DeepRockPlay, seen: CaveForecast) -> Iterator[Note]:
         yield Note(f"{close}: {arrivals}.", "attack")
     guns = [play.piece(gun.piece) for gun in seen.those_that("covers")]
     if turrets := tally(play.name_of(gun) for gun in guns if gun.kind != terms.APPENDAGE):
-        yield Note(f"{turrets} can fire when he moves or acts there.", "enemy")
+        starts = "starts his turn, " if play.follows(TURRET_TIMING, "turn-start") else ""
+        yield Note(f"{turrets} can fire when he {starts}moves or acts there.", "enemy")
     if appendages := tally(play.name_of(gun) for gun in guns if gun.kind == terms.APPENDAGE):
         yield Note(f"{appendages} can strike there on a Caretaker card.", "enemy")
     if seen.tunnels:

@@ -39,12 +39,13 @@ from flareboard.ui.view.sprites import Sprite
 # Words in the reference's headings, by the command or the question in hand.
 _TOPICS = {
     "Moving": ("move", "free move", "get-up", "lift"),
-    "Attack": ("primary", "secondary", "reroll", "reaction", "strike", "scare", "flee"),
+    "Attack": ("primary", "secondary", "reroll", "reaction", "strike", "pattern", "ammo", "scare", "flee"),
     "Mining": ("pickaxe", "second hit", "share hits", "drill"),
     "Creatures": ("route", "exit", "gun target"),
-    "Supplies": ("order-supplies", "take-supplies", "overclock", "trade", "fit-upgrade"),
-    "Classes": (terms.FLARE, terms.PLATFORM, terms.SENTRY_GUN, terms.ZIPLINE, terms.SHIELD),
-    "Sabotage": ("hack",),
+    "Supplies": ("order-supplies", "take-supplies", "overclock", "trade", "fit-upgrade", "payment"),
+    "Classes": (terms.FLARE, terms.PLATFORM, terms.SENTRY_GUN, terms.ZIPLINE, terms.SHIELD, "take back"),
+    "Burst turrets": ("guns",),
+    "Sabotage": ("hack", "station"),
     "Events": ("event", f"draw {terms.EVENTS}", f"draw {terms.SWARMS}"),
 }
 

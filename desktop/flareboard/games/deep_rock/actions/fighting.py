@@ -14,7 +14,7 @@ from flareboard.games.deep_rock.effects import Attack
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.attacks import Blow, figures_under, protection
 from flareboard.games.deep_rock.rules.reports import bring_in
-from flareboard.games.deep_rock.rules.shooting import fire
+from flareboard.games.deep_rock.rules.shooting import SpendAmmo, shot_of
 from flareboard.games.deep_rock.rules.traps import StickTo, blast_area, set_off
 from flareboard.games.deep_rock.survey import OPEN_GROUND, SOLID, Survey
 from flareboard.table.state import Piece, Space
@@ -98,7 +98,7 @@ class Shoot(Aimed, frozen=True):
         survey = Survey(play)
         gun = self.gun(survey)
         play.state.turn.used += [gun.id] if self.cost(survey, actor) else [gun.id, FREE_SHOT]
-        fire(play, actor, gun, self.target, self.turn)
+        play.then(SpendAmmo(actor.id, gun.feeds), shot_of(play, actor, gun, self.target, self.turn))
 
 
 class Throw(Aimed, frozen=True):

@@ -6,6 +6,7 @@ from typing import ClassVar, Self
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions.base import Aimed, TeamAction
 from flareboard.games.deep_rock.arsenal import AMMO, room_for, secondary_card
+from flareboard.games.deep_rock.mission import Collect
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.reports import (
     bring_in,
@@ -29,8 +30,6 @@ DONE = "done"
 
 
 class OrderSupplies(Aimed, frozen=True):
-    """Nitra is spent first, and gold makes up the rest."""
-
     title: ClassVar[str] = "Order a supply pod"
 
     @classmethod
@@ -47,9 +46,7 @@ class OrderSupplies(Aimed, frozen=True):
         return None
 
     def perform(self, play: DeepRockPlay, actor: Piece) -> None:
-        nitra = min(SUPPLY_PRICE, play.state.tracks[terms.NITRA])
-        change_store(play, terms.NITRA, -nitra, "for a supply pod")
-        change_store(play, terms.GOLD, nitra - SUPPLY_PRICE, "for a supply pod")
+        play.then(PayForPod(actor.id))
         if earlier := play.first(terms.SUPPLY_POD):
             take_off(
                 play, earlier, "The earlier supply pod is cleared away", "its leftovers go into the new one"
@@ -57,6 +54,21 @@ class OrderSupplies(Aimed, frozen=True):
         pod = bring_in(play, terms.SUPPLY_POD, self.target, f"ordered by {play.the(actor)}")
         pod.counters |= earlier.counters if earlier else {}
         play.then(*[LoadSupplyPod(pod.id)] * max(FEWEST_SUPPLY_CARDS, len(play.dwarves)))
+
+
+class PayForPod(Step[DeepRockPlay], frozen=True):
+    """Gold may replace Nitra. Nitra buys nothing else, so it goes first unless the mission wants it."""
+
+    dwarf: str
+
+    def run(self, play: DeepRockPlay) -> None:
+        most = min(SUPPLY_PRICE, play.state.tracks[terms.NITRA])
+        is_wanted = any(isinstance(goal, Collect) and goal.item == terms.NITRA for goal in play.mission.goals)
+        least = min(most, max(0, SUPPLY_PRICE - play.state.tracks[terms.GOLD])) if is_wanted else most
+        options = [Option(str(n), f"{n} Nitra and {SUPPLY_PRICE - n} gold") for n in range(least, most + 1)]
+        nitra = int(play.choose("payment", "What pays for the supply pod?", options))
+        change_store(play, terms.NITRA, -nitra, "for a supply pod")
+        change_store(play, terms.GOLD, nitra - SUPPLY_PRICE, "for a supply pod")
 
 
 class LoadSupplyPod(Step[DeepRockPlay], frozen=True):

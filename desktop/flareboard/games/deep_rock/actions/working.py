@@ -10,12 +10,14 @@ from flareboard.games.deep_rock.play import DeepRockPlay, covered
 from flareboard.games.deep_rock.rules.attacks import protection
 from flareboard.games.deep_rock.rules.digging import PICKAXE, SwingPickaxe, job_on
 from flareboard.games.deep_rock.rules.reports import bring_in, change_counter, mark, take_off
-from flareboard.games.deep_rock.rules.sabotage import HACKING_RANGE, begin_hack, live_stations
+from flareboard.games.deep_rock.rules.sabotage import HACKING_RANGE, BeginHack, stations_near
 from flareboard.games.deep_rock.survey import OPEN_GROUND, Survey
+from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
+from flareboard.table.steps import Step
 from flareboard.table.wording import sentence
 
-MOVABLE_GEAR = (terms.FLARE, terms.SENTRY_GUN)  # With none left in the box, the oldest is placed anew.
+MOVABLE_GEAR = (terms.FLARE, terms.SENTRY_GUN)  # With none left in the box, one on the board is placed anew.
 
 
 class Pickaxe(Aimed, frozen=True):
@@ -45,15 +47,11 @@ class Pickaxe(Aimed, frozen=True):
 class CallHackingPod(Aimed, frozen=True):
     title: ClassVar[str] = "Call a hacking pod"
 
-    def _station(self, play: DeepRockPlay) -> Piece | None:
-        near = [s for s in live_stations(play) if distance(play.space_of(s), self.target) <= HACKING_RANGE]
-        return min(near, key=lambda station: distance(play.space_of(station), self.target), default=None)
-
     def problem(self, survey: Survey, actor: Piece) -> str | None:
         play = survey.play
         if play.hack:
             return "Only one power station can be hacked at a time."
-        if self._station(play) is None:
+        if not stations_near(play, self.target):
             return (
                 f"The pod must land within {HACKING_RANGE} spaces of a power station that is still running."
             )
@@ -66,8 +64,7 @@ class CallHackingPod(Aimed, frozen=True):
         return None
 
     def perform(self, play: DeepRockPlay, actor: Piece) -> None:
-        if station := self._station(play):
-            begin_hack(play, station, self.target)
+        play.then(BeginHack(actor.id, self.target))
 
 
 class Deploy(Aimed, frozen=True):
@@ -150,12 +147,24 @@ class Deploy(Aimed, frozen=True):
         change_counter(play, actor, terms.PRIMARY_AMMO, -gear.ammo)
         if self.gear == terms.SHIELD:
             change_counter(play, actor, terms.SHIELDS, -1)
-        if not play.in_stock(self.gear) and (oldest := play.first(self.gear)):
-            take_off(play, oldest, f"{gear.name} on {oldest.at} is taken back")
         if self.gear == terms.ZIPLINE:
             piece = play.put(self.gear, start, direction_toward(start, self.target))
             piece.counters[terms.LENGTH] = distance(start, self.target)
+            piece.owner = actor.id
             mark(play, piece, f"{gear.name} runs from {start} to {self.target}")
         else:
-            piece = bring_in(play, self.gear, self.target, f"by {play.the(actor)}")
-        piece.owner = actor.id
+            play.then(PlaceGear(actor.id, self.gear, self.target))
+
+
+class PlaceGear(Step[DeepRockPlay], frozen=True):
+    dwarf: str
+    gear: str
+    space: Space
+
+    def run(self, play: DeepRockPlay) -> None:
+        dwarf, name = play.piece(self.dwarf), play.box.gear[self.gear].name
+        if not play.in_stock(self.gear) and (placed := play.state.pieces_of(self.gear)):
+            options = [Option(piece.id, f"The one on {piece.at}", space=piece.at) for piece in placed]
+            taken = play.piece(play.choose("take back", f"Which {name.lower()} is taken back?", options))
+            take_off(play, taken, f"{name} on {taken.at} is taken back")
+        bring_in(play, self.gear, self.space, f"by {play.the(dwarf)}").owner = dwarf.id

@@ -13,8 +13,10 @@ from flareboard.games.deep_rock.autopilot.throwables import blast_worth
 from flareboard.games.deep_rock.autopilot.travel import last_step, obstacle_ahead, plan_for, progress
 from flareboard.games.deep_rock.autopilot.worth import PROGRESS, Reason, worded
 from flareboard.games.deep_rock.combat import area_of
-from flareboard.games.deep_rock.rules.attacks import figures_under
+from flareboard.games.deep_rock.rules.attacks import endangered_by, figures_under
 from flareboard.games.deep_rock.rules.digging import PICKAXE, job_on
+from flareboard.games.deep_rock.rules.guns import ALL_FIRE, gun_attack, reaction_shots
+from flareboard.games.deep_rock.rules.rerolls import KEEP
 from flareboard.games.deep_rock.rules.shooting import safest_turn
 from flareboard.games.deep_rock.rules.turns import event_card
 from flareboard.games.deep_rock.survey import Survey
@@ -33,6 +35,7 @@ JOBS = {
     "dig": (-0.1, "Every other use is worse."),
 }
 FRIENDLY_FIRE = 3.0
+WORST_BLAST = 2  # No free shot is worth a blast that could knock a Dwarf out.
 INDIFFERENT = "No other choice looks better."
 
 
@@ -72,13 +75,41 @@ def _reaction(survey: Survey, options: list[Option]) -> Verdicts:
     return verdicts
 
 
+def _guns(survey: Survey, options: list[Option]) -> Verdicts:
+    """One shot at a time, so that each gun takes the best target that is left."""
+    play, verdicts = survey.play, dict[str, tuple[float, Reason]]()
+    for option_id, (gun, enemy) in reaction_shots(survey).items():
+        origin, attack = play.space_of(gun), gun_attack(play, gun)
+        gain = hit_worth(survey, gun, origin, attack, enemy)
+        if any(play.is_dwarf(f) and (f.health or 0) <= WORST_BLAST for f in endangered_by(survey, enemy)):
+            gain = -PROGRESS
+        elif enemy.kind == terms.CARETAKER and not play.state.turn.ending:
+            gain = -PROGRESS  # The turn's one attack is kept for a Dwarf's heavier gun.
+        verdicts[option_id] = gain or -PROGRESS, partial(why_attack, survey, origin, attack, [enemy])
+    return verdicts | {ALL_FIRE: (-PROGRESS, "")}
+
+
+def _reroll(survey: Survey, options: list[Option]) -> Verdicts:
+    """The rules list a blank first where rerolling it is the usual thing."""
+    return {} if options[0].id == KEEP else {options[0].id: (1, "A blank cannot come out worse.")}
+
+
+def _take_back(survey: Survey, options: list[Option]) -> Verdicts:
+    verdicts = {}
+    for option_id, space in _spaces(options).items():
+        lit = sum(bool(survey.enemy_on(near)) for near in survey.grid.within(space, 1))
+        verdicts[option_id] = -lit, "It has the fewest enemies by it."
+    return verdicts
+
+
 def _worst_enemy(survey: Survey, options: list[Option]) -> Verdicts:
     verdicts = {}
     for option_id, space in _spaces(options).items():
         enemy = survey.figures[space]
         wanted = is_quarry(survey.play, enemy)
         why = "the mission wants it destroyed" if wanted else why_feared(survey, enemy)
-        verdicts[option_id] = menace(survey, enemy) + wanted, f"It is the worst of them: {why}."
+        gain = menace(survey, enemy) + wanted - FRIENDLY_FIRE * len(endangered_by(survey, enemy))
+        verdicts[option_id] = gain, f"It is the worst of them: {why}."
     return verdicts
 
 
@@ -148,6 +179,9 @@ JUDGES: dict[str, Callable[[Survey, list[Option]], Verdicts]] = {
     "reaction": _reaction,
     "strike": _worst_enemy,
     "gun target": _worst_enemy,
+    "guns": _guns,
+    "reroll": _reroll,
+    "take back": _take_back,
     "route": _farthest_off,
     "exit": _farthest_off,
     "flee": _farthest_off,
@@ -164,6 +198,11 @@ PASSES = {
     "free move": "No space within reach is better than this one.",
     "second hit": "Nothing beside him is worth hitting.",
     "reroll": "A reroll could as well come out worse.",
+    "guns": "No shot would do more good than harm.",
+    "ammo": "The other weapon keeps its own.",
+    "pattern": "That covers the fewest friends, and then the most enemies.",
+    "payment": "The mission needs the Nitra.",
+    "station": "It is the nearer.",
     "scare": "It then misses its next activation.",
     "share hits": "One hit alone would not kill it.",
 }

@@ -148,6 +148,7 @@ def _token_worth(play: DeepRockPlay, dwarf: Piece, kind: str) -> tuple[float, st
     if token.refills:
         return PRIMARY_ROUND * room_for(play, dwarf, token.refills), "it refills his ammo"
     if token.heals:
-        healed = min(token.heals, worth.wounds(play, dwarf))
+        heap = len(play.state.pieces_of(kind)) if kind == terms.LOOSE_HEALTH else 1
+        healed = min(token.heals * heap, worth.wounds(play, dwarf))
         return healed * worth.health_price(dwarf) - worth.HEALTH, f"it heals {healed}"
     return UPGRADE if token.draws else 0, "it gives a card"

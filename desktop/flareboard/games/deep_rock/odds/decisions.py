@@ -2,18 +2,27 @@
 
 from msgspec.structs import replace
 
-from flareboard.games.deep_rock import effects
+from flareboard.games.deep_rock import effects, terms
 from flareboard.games.deep_rock.actions import Detonate, Pickaxe, PlayCard, Shoot, Throw, UseTool
+from flareboard.games.deep_rock.combat import dice_of
 from flareboard.games.deep_rock.components import HandCard
 from flareboard.games.deep_rock.odds.blows import blow_odds, odds_of_rolls, reroll_note
 from flareboard.games.deep_rock.odds.digging import pickaxe_odds, prospecting_odds
 from flareboard.games.deep_rock.odds.rolls import rerolled, runs_of, with_rerolls
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.aftermath import facing_after, shoves
-from flareboard.games.deep_rock.rules.attacks import KEEP, REROLL, Blow, rerolled_unasked
+from flareboard.games.deep_rock.rules.attacks import Blow
 from flareboard.games.deep_rock.rules.digging import SwingPickaxe, pickaxe_blow
-from flareboard.games.deep_rock.rules.guns import FriendlyGunFires
-from flareboard.games.deep_rock.rules.shooting import HOLD_FIRE, CardAttack, Reaction, open_targets, shot_of
+from flareboard.games.deep_rock.rules.guns import ALL_FIRE, FriendlyGunFires, GunsReact, reaction_shots
+from flareboard.games.deep_rock.rules.rerolls import KEEP, REROLL, Risk, rerolled_unasked
+from flareboard.games.deep_rock.rules.shooting import (
+    HOLD_FIRE,
+    CardAttack,
+    Reaction,
+    TurnPattern,
+    open_targets,
+    shot_of,
+)
 from flareboard.games.deep_rock.rules.traps import OfferDetonation, StickTo, blast_of
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.odds import Answering, Odds, supposing
@@ -54,6 +63,11 @@ def answer_odds(play: DeepRockPlay, answering: Answering) -> Odds | None:
             return blow_odds(survey, step.blow(survey, answer))
         case FriendlyGunFires():
             return blow_odds(survey, step.blow(survey, play.piece(answer)))
+        case GunsReact() if answer not in (ALL_FIRE, HOLD_FIRE):
+            gun, enemy = reaction_shots(survey)[answer]
+            return blow_odds(survey, FriendlyGunFires(gun.id).blow(survey, enemy))
+        case TurnPattern():
+            return blow_odds(survey, step.turned(play, int(answer)))
         case OfferDetonation() if answer == "yes":
             return _detonation_odds(play, step.charge)
         case StickTo():
@@ -97,7 +111,7 @@ def _card_odds(play: DeepRockPlay, card: HandCard, dwarf: Piece) -> Odds | None:
 
 def _reroll_odds(survey: Survey, blow: Blow, answering: Answering) -> Odds:
     runs, victims = runs_of(survey.play.box, blow.attack), blow.victims(survey)
-    faces = _faces_lying(answering, risks_friends=not all(victim.hostile for victim in victims))
+    faces = _faces_lying(survey.play, dice_of(blow.attack), answering, blow.risk(survey, victims))
     if answering.answer == KEEP:
         return odds_of_rolls(survey, blow, certainly(faces), "The dice stay as they lie.")
     left = blow.rerolls(survey, victims) - len(answering.rolls)
@@ -105,10 +119,12 @@ def _reroll_odds(survey: Survey, blow: Blow, answering: Answering) -> Odds:
     return odds_of_rolls(survey, blow, rolls, f"Then {reroll_note(left).lower()}")
 
 
-def _faces_lying(answering: Answering, *, risks_friends: bool) -> tuple[str, ...]:
+def _faces_lying(play: DeepRockPlay, dice: list[str], answering: Answering, risk: Risk) -> tuple[str, ...]:
     faces, *rerolls = answering.rolls
     picks = iter(answering.answers_on(REROLL))
     for (face,) in rerolls:
-        index = rerolled_unasked(faces, risks_friends=risks_friends)
-        faces[int(next(picks)) if index is None else index] = face
+        index = rerolled_unasked(play, dice, faces, risk)
+        if index is None:  # A save from before some blanks were asked about holds no pick for them.
+            index = int(next(picks, None) or faces.index(terms.BLANK))
+        faces[index] = face
     return tuple(faces)

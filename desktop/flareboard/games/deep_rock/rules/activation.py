@@ -18,13 +18,13 @@ from flareboard.games.deep_rock.hunting import (
 from flareboard.games.deep_rock.movement import cleared_by, creature_can_end, creature_network
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.aftermath import Hatch
-from flareboard.games.deep_rock.rules.bites import bite, shakes_it_off
+from flareboard.games.deep_rock.rules.bites import bite, is_disabled, shakes_it_off
 from flareboard.games.deep_rock.rules.caves import clear
 from flareboard.games.deep_rock.rules.guns import FriendlyGunFires, sentries_covering
 from flareboard.games.deep_rock.rules.outcome import Settle
 from flareboard.games.deep_rock.rules.reports import take_off, travel
 from flareboard.games.deep_rock.rules.spawning import Emerge
-from flareboard.games.deep_rock.rules.traps import OfferDetonation, SpringMine, blast_area
+from flareboard.games.deep_rock.rules.traps import OfferDetonation, SpringMine, blast_area, offers_to_detonate
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
@@ -38,7 +38,7 @@ class ActivateCreatures(Step[DeepRockPlay], frozen=True):
         cards = play.box.creatures
         kinds = [kind for kind in self.kinds or cards if cards[kind].behaviour != "waits"]
         kinds.sort(key=lambda kind: cards[kind].number)
-        play.then(*map(ActivateKind, kinds), Settle())
+        play.then(*offers_to_detonate(play), *map(ActivateKind, kinds), Settle())
 
 
 class ActivateKind(Step[DeepRockPlay], frozen=True):
@@ -125,7 +125,7 @@ class AttackOnArrival(Step[DeepRockPlay], frozen=True):
 
     def run(self, play: DeepRockPlay) -> None:
         creature = play.piece(self.creature)
-        if not _is_disabled(creature):
+        if not is_disabled(creature):
             _attack(Survey(play), creature)
 
 
@@ -137,13 +137,9 @@ class PressOn(Step[DeepRockPlay], frozen=True):
 
     def run(self, play: DeepRockPlay) -> None:
         survey, creature = Survey(play), play.piece(self.creature)
-        if not _is_disabled(creature) and not victim_of(survey, creature):
+        if not is_disabled(creature) and not victim_of(survey, creature):
             arrived = partial(could_attack_from, survey, creature)
             _close_in(survey, creature, targets(survey, creature), arrived, self.steps)
-
-
-def _is_disabled(creature: Piece) -> bool:
-    return terms.STUNNED in creature.conditions or terms.FROZEN in creature.conditions
 
 
 def _close_in(
@@ -186,7 +182,7 @@ class Prowl(Step[DeepRockPlay], frozen=True):
 
     def run(self, play: DeepRockPlay) -> None:
         survey, creature = Survey(play), play.piece(self.creature)
-        on_course = creature.at == self.route[0] and not _is_disabled(creature)
+        on_course = creature.at == self.route[0] and not is_disabled(creature)
         if on_course and creature_can_end(survey, creature, self.route):
             self.advance(survey, creature)
 
@@ -227,12 +223,15 @@ class Prowl(Step[DeepRockPlay], frozen=True):
     def _interruptions(self, survey: Survey, creature: Piece, leg: Route) -> list[AnyStep]:
         play, (last, space) = survey.play, leg[-2:]
         steps: list[AnyStep] = []
-        if play.box.creatures[creature.kind].movement != "flies":
+        movement = play.box.creatures[creature.kind].movement
+        if movement != "flies":
             mines = [mine for mine in survey.pieces_of(terms.PROXIMITY_MINE) if mine.at == space]
             steps += [SpringMine(mine.id, creature.id, last) for mine in mines]
         steps += [FriendlyGunFires(gun.id, creature.id) for gun in sentries_covering(survey, creature, space)]
         for charge in survey.pieces_of(terms.SATCHEL_CHARGE):
             area = blast_area(play, charge)
-            if space in area and self.route[-1] not in area and last not in area:
+            # One that stops in the area can wait for the team's turn, unless it attacks as it arrives.
+            is_urgent = self.route[-1] not in area or movement == "tramples"
+            if space in area and last not in area and is_urgent:
                 steps.append(OfferDetonation(charge.id, creature.id))
         return steps

@@ -4,24 +4,22 @@ from collections.abc import Sequence
 
 from flareboard.board.hexes import distance, is_behind
 from flareboard.games.deep_rock import terms
-from flareboard.games.deep_rock.combat import Defence, Result, can_wound, dice_of, symbols
+from flareboard.games.deep_rock.combat import Defence, Result, can_wound, dice_of
 from flareboard.games.deep_rock.components import Harm
 from flareboard.games.deep_rock.effects import Attack
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.aftermath import Hatch, Scare, disable, scramble_out, wake_caretaker
 from flareboard.games.deep_rock.rules.caves import clear
 from flareboard.games.deep_rock.rules.reports import bring_in, change_health, mark, take_off
+from flareboard.games.deep_rock.rules.rerolls import Risk, flare_rerolls, roll_attack
 from flareboard.games.deep_rock.rules.spawning import Emerge
 from flareboard.games.deep_rock.rules.wounds import DrawToHand, harm_friend
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.games.deep_rock.victims import Fate, Victim, fates
 from flareboard.table.events import Event
-from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
 
-KEEP = "keep"
-REROLL = "reroll"
 FIRST_EDITION_BROOD = 2
 
 
@@ -76,39 +74,26 @@ def _as_victim(play: DeepRockPlay, figure: Piece, origin: Space, *, thrown: bool
     )
 
 
-def flare_rerolls(survey: Survey, enemies: Sequence[Piece]) -> int:
-    lit = survey.zone_of(terms.FLARE)
-    return int(any(space in lit for enemy in enemies for space in survey.play.footprint(enemy)))
+def blast_spaces(survey: Survey, creature: Piece) -> tuple[Space, ...]:
+    """What a creature's blast covers as it dies. Most have none."""
+    card = survey.play.box.creatures[creature.kind]
+    spared = {space for kind in card.blast_spares for space in survey.spaces_of(kind)}
+    around = survey.grid.around(survey.play.footprint(creature)) if card.blast_die else ()
+    return tuple(space for space in around if space not in spared)
 
 
-def roll_attack(
-    play: DeepRockPlay, dice: Sequence[str], purpose: str, rerolls: int, *, risks_friends: bool = False
-) -> list[str]:
-    faces = play.roll(dice, purpose)
-    for _ in range(rerolls):
-        if (index := _die_to_reroll(play, dice, faces, risks_friends)) is None:
-            break
-        faces[index] = play.roll([dice[index]], f"{purpose}, rerolled")[0]
-    return faces
+def endangered_by(survey: Survey, enemy: Piece) -> list[Piece]:
+    """The friends whom this enemy's death could hurt, by its own blast or by one that it sets off."""
+    play, reached = survey.play, [enemy]
+    for figure in reached:
+        caught = figures_under(survey, blast_spaces(survey, figure)) if play.is_hostile(figure) else []
+        reached += [other for other in caught if other not in reached]
+    return [figure for figure in reached if not play.is_hostile(figure) and not survey.is_sheltered(figure)]
 
 
-def rerolled_unasked(faces: Sequence[str], *, risks_friends: bool) -> int | None:
-    """A blank is rerolled without asking, unless the attack also covers a friend."""
-    return faces.index(terms.BLANK) if terms.BLANK in faces and not risks_friends else None
-
-
-def _die_to_reroll(
-    play: DeepRockPlay, dice: Sequence[str], faces: list[str], risks_friends: bool
-) -> int | None:
-    if (blank := rerolled_unasked(faces, risks_friends=risks_friends)) is not None:
-        return blank
-    options: dict[tuple[str, str], Option] = {}
-    for index, (die_id, face) in enumerate(zip(dice, faces, strict=True)):
-        die = play.box.dice[die_id]
-        if risks_friends or symbols(face) < max(map(symbols, die.faces)):
-            options.setdefault((die_id, face), Option(str(index), f"Reroll the {die.name} showing {face}"))
-    answer = play.choose(REROLL, "Reroll a die?", [Option(KEEP, "Keep the roll"), *options.values()])
-    return None if answer == KEEP else int(answer)
+def blast_warning(survey: Survey, enemy: Piece) -> str:
+    friends = " and ".join(map(survey.play.the, endangered_by(survey, enemy)))
+    return friends and f"If {survey.play.the(enemy)} dies, the blast can hit {friends}."
 
 
 class Blow(Step[DeepRockPlay], frozen=True):
@@ -141,6 +126,9 @@ class Blow(Step[DeepRockPlay], frozen=True):
                 self._hit_enemy(play, play.piece(victim.id), fate)
             else:
                 harm_friend(play, play.piece(victim.id), Harm(fate.result.damage), self.name)
+        is_an_attack = can_wound(self.attack) or "always" in (self.attack.stuns, self.attack.freezes)
+        if self.by and is_an_attack and not survey.spaces_of(terms.CARETAKER).isdisjoint(self.spaces):
+            wake_caretaker(play, "it was attacked")
         self._scar_the_ground(play)
 
     def victims(self, survey: Survey) -> list[Victim]:
@@ -151,6 +139,11 @@ class Blow(Step[DeepRockPlay], frozen=True):
     def rerolls(self, survey: Survey, victims: Sequence[Victim]) -> int:
         enemies = [survey.play.piece(victim.id) for victim in victims if victim.hostile]
         return self.attack.rerolls + flare_rerolls(survey, enemies) if self.by else 0
+
+    def risk(self, survey: Survey, victims: Sequence[Victim]) -> Risk:
+        if not all(victim.hostile for victim in victims):
+            return "friendly-fire"
+        return "blast" if any(endangered_by(survey, survey.play.piece(v.id)) for v in victims) else ""
 
     def scored(self, faces: Sequence[str]) -> list[str]:
         return [str(self.alert_damage) if face == terms.ALERT else face for face in faces]
@@ -174,8 +167,12 @@ class Blow(Step[DeepRockPlay], frozen=True):
         if self.faces is not None:
             return list(self.faces)
         dice, rerolls = dice_of(self.attack), self.rerolls(survey, victims)
-        risks_friends = not all(victim.hostile for victim in victims)
-        return self.scored(roll_attack(survey.play, dice, self.name, rerolls, risks_friends=risks_friends))
+
+        def kills_all(faces: list[str]) -> bool:
+            return all(fate.falls for fate in fates(self.attack, self.scored(faces), victims))
+
+        risk = self.risk(survey, victims) if rerolls else ""
+        return self.scored(roll_attack(survey.play, dice, self.name, rerolls, risk, kills_all))
 
     def _in_order(self, play: DeepRockPlay, victims: list[Piece]) -> list[Piece]:
         """A Warden is resolved first, unless another target is nearer. Then its shield holds for them all."""
@@ -201,8 +198,6 @@ class Blow(Step[DeepRockPlay], frozen=True):
         elif enemy.kind == terms.CARETAKER:
             enemy.set_condition(terms.EYE_CLOSED)
             mark(play, enemy, "The Caretaker's eye closes", "one attack a turn")
-            if self.origin not in play.vault_spaces():
-                wake_caretaker(play, "it was attacked from another segment")
         else:
             self._shake(play, enemy, result)
 
@@ -239,10 +234,10 @@ def _explain(result: Result, defence: Defence) -> str:
 
 
 def kill(play: DeepRockPlay, creature: Piece, killer: str = "", why: str = "") -> None:
-    card, at, parts = play.creature(creature), play.space_of(creature), play.footprint(creature)
+    card, at = play.creature(creature), play.space_of(creature)
+    around = blast_spaces(Survey(play), creature) if card.blast_die else ()
     take_off(play, creature, f"{card.name} is destroyed", why)
-    if card.blast_die:
-        around = tuple(play.grid.around(parts))
+    if around:
         play.then(Blow(Attack(dice=[card.blast_die]), f"{card.name}'s blast", at, at, around))
     if card.behaviour == "breeds" and play.first_edition:
         play.then(*[Emerge(terms.GRUNT, at, f"from the dying {card.name}")] * FIRST_EDITION_BROOD)

@@ -15,6 +15,10 @@ from flareboard.table.steps import Step
 from flareboard.table.wording import sentence
 
 
+def is_disabled(creature: Piece) -> bool:
+    return terms.STUNNED in creature.conditions or terms.FROZEN in creature.conditions
+
+
 def shakes_it_off(play: DeepRockPlay, creature: Piece) -> bool:
     """A stunned or frozen creature spends its activation on losing the token."""
     conditions = [held for held in creature.conditions if held in (terms.STUNNED, terms.FROZEN)]

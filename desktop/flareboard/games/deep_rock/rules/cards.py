@@ -11,7 +11,7 @@ from flareboard.games.deep_rock.effects import Effect
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.activation import ActivateCreatures
 from flareboard.games.deep_rock.rules.digging import drill, drillable
-from flareboard.games.deep_rock.rules.guns import FriendlyGunFires, friendly_guns
+from flareboard.games.deep_rock.rules.guns import GunsReact
 from flareboard.games.deep_rock.rules.loot import MineralRoll, gain
 from flareboard.games.deep_rock.rules.reports import (
     bring_in,
@@ -237,7 +237,7 @@ def _dash(effect: effects.Dash, play: DeepRockPlay, dwarf: Piece, why: str) -> N
 @apply.register
 def _react(effect: effects.React, play: DeepRockPlay, dwarf: Piece, why: str) -> None:
     if effect.who == "everyone":
-        play.then(*(FriendlyGunFires(gun.id) for gun in friendly_guns(play)))
+        play.then(GunsReact())
     play.then(*(Reaction(shooter.id) for shooter in _affected(play, dwarf, effect.who)))
 
 

@@ -8,11 +8,12 @@ from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.combat import resolve, symbols
 from flareboard.games.deep_rock.effects import Attack
 from flareboard.games.deep_rock.play import DeepRockPlay
-from flareboard.games.deep_rock.rules.attacks import Blow, defence_of, flare_rerolls, protection, roll_attack
+from flareboard.games.deep_rock.rules.attacks import Blow, defence_of, endangered_by, protection
 from flareboard.games.deep_rock.rules.caves import clear
 from flareboard.games.deep_rock.rules.loot import MineralRoll, take_token
 from flareboard.games.deep_rock.rules.outcome import Settle
 from flareboard.games.deep_rock.rules.reports import afflict
+from flareboard.games.deep_rock.rules.rerolls import Risk, flare_rerolls, roll_attack
 from flareboard.games.deep_rock.rulings import TOOL_ROLLS
 from flareboard.games.deep_rock.survey import BREAKABLE, Survey
 from flareboard.table.questions import Option
@@ -76,7 +77,8 @@ class SwingPickaxe(Step[DeepRockPlay], frozen=True):
         survey, miner = Survey(play), play.piece(self.miner)
         enemy = survey.enemy_on(self.target)
         rerolls = flare_rerolls(survey, [enemy]) if enemy else 0
-        (face,) = roll_attack(play, PICKAXE.dice, f"{play.name_of(miner)}'s pickaxe", rerolls)
+        risk: Risk = "blast" if enemy and endangered_by(survey, enemy) else ""
+        (face,) = roll_attack(play, PICKAXE.dice, f"{play.name_of(miner)}'s pickaxe", rerolls, risk)
         hits = symbols(face)
         if enemy:
             spent = self._hits_on(survey, miner, enemy, hits)
@@ -100,10 +102,12 @@ class SwingPickaxe(Step[DeepRockPlay], frozen=True):
             for space in play.grid.neighbours[play.space_of(miner)]
             if survey.enemy_on(space) is not enemy
         ]
-        if not any(job_on(survey, miner, space) for space in others):
+        jobs = {job_on(survey, miner, space) for space in others} - {None}
+        if not jobs:
             return hits
         options = [Option("all", f"Both on {play.the(enemy)}"), Option("share", "One on something else")]
-        return hits if play.settle_tie("share hits", "The pickaxe hits twice.", options) == "all" else 1
+        ask = play.settle_tie if jobs == {"dig"} else play.choose  # A plain wall is nearly always at hand.
+        return hits if ask("share hits", "The pickaxe hits twice.", options) == "all" else 1
 
 
 class SpareHit(Step[DeepRockPlay], frozen=True):

@@ -4,12 +4,16 @@ from flareboard.board.hexes import reading_order
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.effects import Attack
 from flareboard.games.deep_rock.play import DeepRockPlay
-from flareboard.games.deep_rock.rules.attacks import Blow
-from flareboard.games.deep_rock.rules.bites import Bite, shakes_it_off
+from flareboard.games.deep_rock.rules.attacks import Blow, blast_warning, protection
+from flareboard.games.deep_rock.rules.bites import Bite, is_disabled, shakes_it_off
+from flareboard.games.deep_rock.rules.shooting import HOLD_FIRE
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
+from flareboard.table.wording import sentence
+
+ALL_FIRE = "all"
 
 
 def turrets_in_range(survey: Survey, dwarf: Piece, space: Space) -> list[Piece]:
@@ -33,14 +37,15 @@ def turrets_covering(survey: Survey, dwarf: Piece, space: Space) -> list[Piece]:
 
 
 class TurretsNotice(Step[DeepRockPlay], frozen=True):
-    """A Dwarf has acted where he stands."""
+    """A Dwarf has acted, or begun his turn, where he stands."""
 
     dwarf: str
+    why: str = "he acted in its range"
 
     def run(self, play: DeepRockPlay) -> None:
         dwarf = play.piece(self.dwarf)
         turrets = turrets_covering(Survey(play), dwarf, play.space_of(dwarf))
-        play.then(*(TurretFires(turret.id, dwarf.id, "he acted in its range") for turret in turrets))
+        play.then(*(TurretFires(turret.id, dwarf.id, self.why) for turret in turrets))
 
 
 class TurretFires(Step[DeepRockPlay], frozen=True):
@@ -81,8 +86,7 @@ class FriendlyGunFires(Step[DeepRockPlay], frozen=True):
         gun, survey = play.piece(self.gun), Survey(play)
         if gun.id in play.state.turn.guns_fired:
             return
-        attack = self._attack(play, gun)
-        target = play.piece(self.creature) if self.creature else self._pick_target(survey, gun, attack.range)
+        target = play.piece(self.creature) if self.creature else self._pick_target(survey, gun)
         if target is None:
             return
         play.state.turn.guns_fired.append(gun.id)
@@ -90,30 +94,87 @@ class FriendlyGunFires(Step[DeepRockPlay], frozen=True):
 
     def blow(self, survey: Survey, target: Piece) -> Blow:
         play, gun = survey.play, survey.play.piece(self.gun)
-        attack = self._attack(play, gun)
+        attack = gun_attack(play, gun)
         aim = survey.aim_at(gun, target, attack.range) or play.space_of(target)
         alert_damage = play.creature(gun).alert.damage if play.is_turret(gun) else 0
         name = f"{play.name_of(gun)}'s shot"
         return Blow(attack, name, play.space_of(gun), aim, (aim,), gun.id, alert_damage=alert_damage)
 
-    def _attack(self, play: DeepRockPlay, gun: Piece) -> Attack:
-        if not play.is_turret(gun):
-            return sentry_attack(play)
-        card = play.creature(gun)
-        return Attack(range=card.range, dice=[terms.CREATURE_DIE] * card.dice, ignores_resistance=True)
-
-    def _pick_target(self, survey: Survey, gun: Piece, reach: int) -> Piece | None:
+    def _pick_target(self, survey: Survey, gun: Piece) -> Piece | None:
         play = survey.play
-        enemies = [e for e in play.enemies if not play.is_turret(e) and e.kind != terms.CARETAKER]
-        if play.is_turret(gun):
-            enemies = [enemy for enemy in enemies if not play.box.creatures[enemy.kind].turret_proof]
-        seen = [enemy for enemy in enemies if survey.aim_at(gun, enemy, reach)]
-        seen.sort(key=lambda enemy: (play.gap(gun, enemy), reading_order(play.space_of(enemy))))
-        options = [Option(e.id, f"{play.name_of(e)} on {e.at}", art=e.kind, space=e.at) for e in seen]
+        options = [
+            Option(e.id, f"{play.name_of(e)} on {e.at}", drawback(survey, e), e.kind, e.at)
+            for e in _targets(survey, gun)
+        ]
         prompt = f"What does {play.the(gun)} on {gun.at} shoot?"
         return play.piece(play.settle_tie("gun target", prompt, options)) if options else None
 
 
-def friendly_guns(play: DeepRockPlay) -> list[Piece]:
+def gun_attack(play: DeepRockPlay, gun: Piece) -> Attack:
+    if not play.is_turret(gun):
+        return sentry_attack(play)
+    card = play.creature(gun)
+    return Attack(range=card.range, dice=[terms.CREATURE_DIE] * card.dice, ignores_resistance=True)
+
+
+def drawback(survey: Survey, enemy: Piece) -> str:
+    """Why the team might not want this enemy shot, if there is a reason."""
+    if enemy.kind != terms.CARETAKER:
+        return blast_warning(survey, enemy)
+    is_asleep = survey.play.caretaker_mode == "dormant"
+    return "It wakes the Caretaker." if is_asleep else "It uses up this turn's one attack on the Caretaker."
+
+
+def _targets(survey: Survey, gun: Piece) -> list[Piece]:
+    """Nearest first, and those with a drawback last."""
+    play, reach = survey.play, gun_attack(survey.play, gun).range
+    enemies = [enemy for enemy in play.enemies if not play.is_turret(enemy) and not protection(play, enemy)]
+    if play.is_turret(gun):
+        enemies = [enemy for enemy in enemies if not play.box.creatures[enemy.kind].turret_proof]
+    return sorted(
+        (enemy for enemy in enemies if survey.aim_at(gun, enemy, reach)),
+        key=lambda e: (bool(drawback(survey, e)), play.gap(gun, e), reading_order(play.space_of(e))),
+    )
+
+
+def reaction_shots(survey: Survey) -> dict[str, tuple[Piece, Piece]]:
+    """Each gun that is ready with each of its targets, by the answer that fires that shot."""
+    play = survey.play
     turrets = [turret for kind in play.box.turrets for turret in play.hacked(kind)]
-    return [*play.state.pieces_of(terms.SENTRY_GUN), *turrets]
+    return {
+        f"{gun.id} {enemy.id}": (gun, enemy)
+        for gun in (*survey.pieces_of(terms.SENTRY_GUN), *turrets)
+        if gun.id not in play.state.turn.guns_fired and not is_disabled(gun)
+        for enemy in _targets(survey, gun)
+    }
+
+
+class GunsReact(Step[DeepRockPlay], frozen=True):
+    """The sentry gun and hacked turrets may shoot. One that holds its fire keeps its shot for later."""
+
+    all_fire: bool = False  # The player has said so already, for the shots without a drawback.
+
+    def run(self, play: DeepRockPlay) -> None:
+        survey = Survey(play)
+        shots = reaction_shots(survey)
+        safe = [key for key, (_, enemy) in shots.items() if not drawback(survey, enemy)]
+        answer = ALL_FIRE if self.all_fire and safe else self._ask(survey, shots, safe)
+        if answer != HOLD_FIRE:
+            gun, enemy = shots[safe[0] if answer == ALL_FIRE else answer]
+            play.then(FriendlyGunFires(gun.id, enemy.id), GunsReact(answer == ALL_FIRE))
+
+    def _ask(self, survey: Survey, shots: dict[str, tuple[Piece, Piece]], safe: list[str]) -> str:
+        play, guns = survey.play, {gun.id: gun for gun, _ in shots.values()}
+        options = {}
+        for key, (gun, enemy) in shots.items():
+            shooter = f"{gun.at} shoots" if len(guns) > 1 else "Shoot"
+            label, line = f"{shooter} {play.the(enemy)} on {enemy.at}", [*map(play.space_of, (gun, enemy))]
+            options[key] = Option(key, label, drawback(survey, enemy), enemy.kind, enemy.at, line)
+        usual = [options.pop(key) for key in safe]
+        if len({shots[key][0].id for key in safe}) > 1:
+            hint = "Each shoots its nearest target. You are asked before a shot that could hurt the team."
+            usual.insert(0, Option(ALL_FIRE, "All fire", hint))
+        who = " and ".join(f"{play.the(gun)} on {gun.at}" for gun in guns.values())
+        warnings = dict.fromkeys(option.hint for option in options.values())
+        prompt = " ".join([f"{sentence(who) if len(guns) == 1 else 'Your guns'} may shoot.", *warnings])
+        return play.choose("guns", prompt, [*usual, Option(HOLD_FIRE, "Hold fire"), *options.values()])

@@ -53,7 +53,10 @@ def take_token(play: DeepRockPlay, collector: Piece, token: Piece, verb: str = "
     take_off(play, token, f"{play.name_of(collector)} {verb} {play.the(token)} on {token.at}")
     for item in [token.kind] * kind.stored + [terms.GOLD] * kind.gold:
         gain(play, collector, item)
-    if kind.heals:
+    if kind.heals and collector.kind == terms.BOSCO:
+        for _ in range(kind.heals if terms.LOOSE_HEALTH in play.box.tokens else 0):
+            bring_in(play, terms.LOOSE_HEALTH, play.space_of(token), "Bosco carries nothing")
+    elif kind.heals:
         change_health(play, collector, kind.heals, kind.name)
     if kind.refills:
         change_counter(play, collector, kind.refills, 1)
@@ -71,7 +74,8 @@ def takings(survey: Survey, dwarf: Piece, space: Space) -> list[Piece]:
         kind = play.box.tokens.get(token.kind)
         if kind is None or kind.taken_by != "stepping" or not can_hold(dwarf, token.kind):
             continue
-        if not kind.refills or room_for(play, dwarf, kind.refills):
+        is_wasted = token.kind == terms.LOOSE_HEALTH and dwarf.health == play.kind_of(dwarf).health
+        if not is_wasted and (not kind.refills or room_for(play, dwarf, kind.refills)):
             found.append(token)
     return found
 

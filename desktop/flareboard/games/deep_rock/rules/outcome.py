@@ -7,6 +7,7 @@ from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.caves import RevealSegment, exposed_segment, pickups_beside
 from flareboard.games.deep_rock.rules.reports import bring_in, take_off
 from flareboard.games.deep_rock.rules.spawning import push_aside
+from flareboard.games.deep_rock.rulings import RACK_POD
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.steps import Step
 
@@ -22,7 +23,7 @@ class Settle(Step[DeepRockPlay], frozen=True):
         _launch_empty_pod(play)
         if _team_is_down(play):
             play.end(won=False, reason="The whole team is unconscious.")
-        elif objectives_met(play) and not (play.state.pod_returned and play.pod_spaces()):
+        elif _pod_is_due(play) and not (play.state.pod_returned and play.pod_spaces()):
             play.then(LandPod())
         else:
             _check_escape(play)
@@ -49,6 +50,11 @@ def _team_is_down(play: DeepRockPlay) -> bool:
     return bool(play.dwarves) and not can_be_revived and not any(map(play.is_conscious, play.dwarves))
 
 
+def _pod_is_due(play: DeepRockPlay) -> bool:
+    has_rack = play.state.tracks.get(terms.DATA_RACK, 0) > 0
+    return objectives_met(play) or (has_rack and play.follows(RACK_POD, "rack"))
+
+
 def _check_escape(play: DeepRockPlay) -> None:
     if escape_objective(play).done and objectives_met(play):
         play.end(won=True, reason="The objectives are met and the whole team is aboard.")
@@ -67,6 +73,7 @@ class LandPod(Step[DeepRockPlay], frozen=True):
                     push_aside(play, piece, site, "the drop pod lands there", knock_over=True)
                 else:
                     take_off(play, piece, f"{play.name_of(piece)} is destroyed", "the drop pod lands on it")
-            bring_in(play, terms.DROP_POD, site[0], "the objectives are met", play.mission.pod.turn)
+            why = "the objectives are met" if objectives_met(play) else "the data rack is taken"
+            bring_in(play, terms.DROP_POD, site[0], why, play.mission.pod.turn)
             play.then(Settle())
         _check_escape(play)

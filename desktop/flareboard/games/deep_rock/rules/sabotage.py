@@ -1,5 +1,6 @@
 """Industrial Sabotage: hacking the power stations, and the Caretaker's appendages."""
 
+from flareboard.board.hexes import distance
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.effects import Spawn
 from flareboard.games.deep_rock.play import DeepRockPlay
@@ -9,6 +10,7 @@ from flareboard.games.deep_rock.rules.spawning import ForceIn
 from flareboard.games.deep_rock.rules.swarm import spawn_at_exits
 from flareboard.games.deep_rock.rulings import APPENDAGE_SIGHT
 from flareboard.games.deep_rock.survey import Survey
+from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
 
@@ -22,11 +24,30 @@ def live_stations(play: DeepRockPlay) -> list[Piece]:
     return [station for station in stations if terms.HACKED not in station.conditions]
 
 
-def begin_hack(play: DeepRockPlay, station: Piece, space: Space) -> None:
-    pod = bring_in(play, terms.HACKING_POD, space, f"to hack the power station on {station.at}")
-    pod.owner, pod.counters[terms.TURNS_LEFT] = station.id, HACKING_TURNS
-    for number in ALARMED_EXITS:
-        spawn_at_exits(play, Spawn(kind=terms.PATROL_BOT, exit=number))
+def stations_near(play: DeepRockPlay, space: Space) -> list[Piece]:
+    """Those that a hacking pod there could work on, nearest first."""
+    near = [
+        station for station in live_stations(play) if distance(play.space_of(station), space) <= HACKING_RANGE
+    ]
+    return sorted(near, key=lambda station: distance(play.space_of(station), space))
+
+
+class BeginHack(Step[DeepRockPlay], frozen=True):
+    dwarf: str
+    space: Space
+
+    def run(self, play: DeepRockPlay) -> None:
+        options = [
+            Option(station.id, f"The one on {station.at}", art=station.kind, space=station.at)
+            for station in stations_near(play, self.space)
+        ]
+        if not options:
+            return
+        station = play.piece(play.choose("station", "Which power station does the pod hack?", options))
+        pod = bring_in(play, terms.HACKING_POD, self.space, f"to hack the power station on {station.at}")
+        pod.owner, pod.counters[terms.TURNS_LEFT] = station.id, HACKING_TURNS
+        for number in ALARMED_EXITS:
+            spawn_at_exits(play, Spawn(kind=terms.PATROL_BOT, exit=number))
 
 
 class CountDownHack(Step[DeepRockPlay], frozen=True):

@@ -1,25 +1,45 @@
 """Firing a Dwarf's weapon, on his turn or as a reaction."""
 
+from msgspec.structs import replace
+
 from flareboard.board.hexes import ORIGIN
-from flareboard.games.deep_rock.arsenal import Gun, feed_of, guns, is_loaded
+from flareboard.games.deep_rock.arsenal import Gun, guns, is_loaded
 from flareboard.games.deep_rock.combat import PATTERNS, area_of, turns_of
 from flareboard.games.deep_rock.effects import Attack
 from flareboard.games.deep_rock.play import DeepRockPlay
-from flareboard.games.deep_rock.rules.attacks import Blow, figures_under, protection
+from flareboard.games.deep_rock.rules.attacks import (
+    Blow,
+    blast_warning,
+    endangered_by,
+    figures_under,
+    protection,
+)
 from flareboard.games.deep_rock.rules.reports import change_counter
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
+from flareboard.table.wording import sentence
 
 HOLD_FIRE = "hold"
 
 
-def fire(play: DeepRockPlay, dwarf: Piece, gun: Gun, target: Space, turn: int) -> None:
-    """A miss uses the ammo too."""
-    if feed := feed_of(dwarf, gun):
-        change_counter(play, dwarf, feed, -1)
-    play.then(shot_of(play, dwarf, gun, target, turn))
+class SpendAmmo(Step[DeepRockPlay], frozen=True):
+    """One round from any of these counters. A miss uses it too."""
+
+    dwarf: str
+    feeds: tuple[str, ...]
+
+    def run(self, play: DeepRockPlay) -> None:
+        dwarf = play.piece(self.dwarf)
+        options = [
+            Option(feed, f"{sentence(feed.replace('-', ' '))} ({left} left)")
+            for feed in dict.fromkeys(self.feeds)
+            if (left := dwarf.counters.get(feed))
+        ]
+        if options:
+            feed = play.choose("ammo", f"Which ammo does {play.the(dwarf)} fire?", options)
+            change_counter(play, dwarf, feed, -1)
 
 
 def shot_of(play: DeepRockPlay, dwarf: Piece, gun: Gun, target: Space, turn: int) -> Blow:
@@ -47,6 +67,36 @@ def safest_turn(survey: Survey, attack: Attack, aim: Space) -> int:
     return 0 if survey.figures.keys().isdisjoint(swept) else min(turns_of(attack), key=harm_done)
 
 
+class TurnPattern(Step[DeepRockPlay], frozen=True):
+    """The attacker turns a triangle or a line. He is asked only if no turn is plainly the best."""
+
+    blow: Blow
+
+    def run(self, play: DeepRockPlay) -> None:
+        survey, options = Survey(play), []
+        for turn in self._worthwhile_turns(survey):
+            spaces = self.turned(play, turn).spaces
+            label = ", ".join(f"{play.name_of(f)} on {f.at}" for f in figures_under(survey, spaces))
+            options.append(Option(str(turn), label, space=spaces[-1], path=list(spaces)))
+        turn = int(play.choose("pattern", f"{self.blow.name}: whom does it cover?", options))
+        play.then(self.turned(play, turn))
+
+    def turned(self, play: DeepRockPlay, turn: int) -> Blow:
+        return replace(self.blow, spaces=area_of(play.grid, self.blow.attack, self.blow.aim, turn))
+
+    def _worthwhile_turns(self, survey: Survey) -> list[int]:
+        """The safest, and each other that hits an enemy or spares a friend that none before it does."""
+        play, kept = survey.play, dict[int, tuple[set[str], set[str]]]()
+        safest = safest_turn(survey, self.blow.attack, self.blow.aim)
+        for turn in (safest, *turns_of(self.blow.attack)):
+            figures = figures_under(survey, self.turned(play, turn).spaces)
+            enemies = {f.id for f in figures if play.is_hostile(f)}
+            hazards = {f.id for f in figures if f.id not in enemies or endangered_by(survey, f)}
+            if not any(enemies <= hit and hazards >= risked for hit, risked in kept.values()):
+                kept[turn] = enemies, hazards
+        return list(kept)
+
+
 class Reaction(Step[DeepRockPlay], frozen=True):
     """A Dwarf may shoot without spending an action."""
 
@@ -57,13 +107,17 @@ class Reaction(Step[DeepRockPlay], frozen=True):
         shots, options = self.shots(survey), []
         for key, (gun, aim, turn) in shots.items():
             hit = figures_under(survey, area_of(play.grid, gun.attack, aim, turn))
-            warning = "".join(f"Also hits {play.the(f)}. " for f in hit if not play.is_hostile(f)).strip()
+            warnings = (
+                blast_warning(survey, f) if play.is_hostile(f) else f"Also hits {play.the(f)}." for f in hit
+            )
+            warning = " ".join(filter(None, warnings))
             label = f"{gun.name} at the {play.name_of(survey.figures[aim])} on {aim}"
             options.append(Option(key, label, warning, gun.art, aim))
         prompt = f"{play.name_of(dwarf)} may shoot, paying ammo as usual."
         shot = play.choose("reaction", prompt, [*options, Option(HOLD_FIRE, "Hold fire")])
         if shot != HOLD_FIRE:
-            fire(play, dwarf, *shots[shot])
+            gun, aim, turn = shots[shot]
+            play.then(SpendAmmo(dwarf.id, gun.feeds), TurnPattern(shot_of(play, dwarf, gun, aim, turn)))
 
     def shots(self, survey: Survey) -> dict[str, tuple[Gun, Space, int]]:
         """Each answer's gun, aim and turn of the pattern."""
@@ -89,7 +143,7 @@ class CardAttack(Step[DeepRockPlay], frozen=True):
         ]
         if options:
             aim = play.choose("strike", f"{self.name}: at which creature?", options)
-            play.then(self.blow(survey, aim))
+            play.then(TurnPattern(self.blow(survey, aim)))
 
     def blow(self, survey: Survey, aim: Space) -> Blow:
         origin = survey.play.space_of(survey.play.piece(self.dwarf))

@@ -1,5 +1,7 @@
 """Thrown tokens that go off later, and the sticky grenade."""
 
+from collections.abc import Iterator
+
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.combat import area_of
 from flareboard.games.deep_rock.play import DeepRockPlay
@@ -38,7 +40,7 @@ class SpringMine(Step[DeepRockPlay], frozen=True):
 
 
 class OfferDetonation(Step[DeepRockPlay], frozen=True):
-    """A creature is passing the satchel charge, which may be set off in the middle of its move."""
+    """A creature is by the satchel charge, which may be set off as it activates or in mid-move."""
 
     charge: str
     creature: str
@@ -48,9 +50,18 @@ class OfferDetonation(Step[DeepRockPlay], frozen=True):
         owner = play.state.pieces.get(charge.owner or "")
         if owner and not play.is_conscious(owner):
             return
-        prompt = f"{play.name_of(creature)} is passing the satchel charge on {charge.at}. Set it off?"
+        prompt = f"{play.name_of(creature)} is within reach of the satchel charge on {charge.at}. Set it off?"
         if play.confirm(terms.SATCHEL_CHARGE, prompt, "Set it off", "Wait"):
             set_off(play, charge, play.space_of(charge))
+
+
+def offers_to_detonate(play: DeepRockPlay) -> Iterator[OfferDetonation]:
+    """One for each charge that has a creature in its area, such as one that a card has just placed."""
+    for charge in play.state.pieces_of(terms.SATCHEL_CHARGE):
+        area = set(blast_area(play, charge))
+        movers = (e for e in play.enemies if play.creature(e).behaviour not in ("waits", "guards"))
+        if caught := next((enemy for enemy in movers if area.intersection(play.footprint(enemy))), None):
+            yield OfferDetonation(charge.id, caught.id)
 
 
 class StickTo(Step[DeepRockPlay], frozen=True):

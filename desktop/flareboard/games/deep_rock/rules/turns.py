@@ -10,12 +10,14 @@ from flareboard.games.deep_rock.rules.aftermath import wake_caretaker
 from flareboard.games.deep_rock.rules.cards import plan_effects
 from flareboard.games.deep_rock.rules.caves import RevealSegment
 from flareboard.games.deep_rock.rules.deposits import deal_minerals
+from flareboard.games.deep_rock.rules.guns import TurretsNotice
 from flareboard.games.deep_rock.rules.outcome import Settle
 from flareboard.games.deep_rock.rules.reports import bring_in, mark, relieve, take_off
 from flareboard.games.deep_rock.rules.sabotage import CountDownHack
 from flareboard.games.deep_rock.rules.spawning import closest_anywhere
 from flareboard.games.deep_rock.rules.swarm import DrawSwarmCard, RaiseThreat, spawn_at_exits
 from flareboard.games.deep_rock.rules.wounds import DrawToHand
+from flareboard.games.deep_rock.rulings import TURRET_TIMING
 from flareboard.games.deep_rock.state import DwarfTurn
 from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.events import Event
@@ -89,6 +91,8 @@ class BeginTurn(Step[DeepRockPlay], frozen=True):
         if play.state.turn.skipped:
             play.then(RaiseThreat(1, f"{play.the(dwarf)} is unconscious"), Settle())
             play.then(*([] if play.bosco else [FinishTurn()]))
+        elif play.follows(TURRET_TIMING, "turn-start") and play.state.pieces_of(*play.box.turrets):
+            play.then(TurretsNotice(dwarf.id, "he starts his turn in its range"), Settle())
 
 
 class FinishTurn(Step[DeepRockPlay], frozen=True):
