@@ -144,8 +144,8 @@ def test_the_attacker_turns_the_pattern_of_a_cards_attack():
 
 
 def test_he_is_not_asked_to_turn_it_when_one_turn_covers_all():
-    t = strike_a_line("G . g g .\n g . . . .")
-    assert (t.match.question, t.spaces("grunt")) == (None, ["B1"])
+    t = strike_a_line("G . g g .\n . . . . .")
+    assert (t.match.question, t.spaces("grunt")) == (None, [])
 
 
 def test_the_scout_picks_which_flare_to_take_back():
