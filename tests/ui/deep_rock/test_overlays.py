@@ -83,7 +83,7 @@ def test_pointing_at_a_creature_shows_its_printed_card(qtbot):
     card = hand.table.stage.peek.face
     assert dict(card.stats) == {"Health": "6/6", "Range": "2", "Move": "3"}
     assert [len(pictures) for _, pictures in card.rows] == [2, 5]
-    assert card.source == "printed"
+    assert card.source.source == "printed"
 
 
 def test_a_click_on_a_wall_beside_the_dwarf_digs_it(qtbot):
