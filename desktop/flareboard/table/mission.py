@@ -58,6 +58,7 @@ class SetupField(NamedTuple):
     group: str = ""  # Fields of one group share a line, as do one hero's weapons.
     hardest: tuple[str, ...] | None = None  # Where that is another than the usual one.
     easiest: tuple[str, ...] | None = None  # Where that is another than the default.
+    heading: str = ""  # Shown above a run of groups.
 
     def preset(self, *, easiest: bool | None, hardest: bool) -> tuple[str, ...]:
         """`easiest` is False for the usual setting, and None for the default."""

@@ -11,6 +11,7 @@ from flareboard.files.catalogue import load_box, load_mission
 from flareboard.games.zombicide.actions.charges import SetObjective
 from flareboard.games.zombicide.actions.moving import MakeNoise, UseDoor
 from flareboard.games.zombicide.actions.objectives import Rally, Take
+from flareboard.games.zombicide.actions.talents import Rescue
 from flareboard.games.zombicide.actions.trading import Arrange, Discard
 from flareboard.games.zombicide.actions.turns import Escape
 from flareboard.games.zombicide.floor import face_plan
@@ -18,7 +19,7 @@ from flareboard.games.zombicide.game import GAME
 from flareboard.games.zombicide.xenos.phase import ScientistsWalk, spawn_order
 from flareboard.table.free_hand import PlacePiece, RemovePiece, SetCounter
 from tests.games.zombicide.table import Table
-from tests.support import take_first_options
+from tests.support import script_dice, take_first_options
 
 TILES = {
     1: "06-V 07-V 12-V 14-V 16-V 17-R",
@@ -144,6 +145,20 @@ def test_m2_a_scientists_objective_comes_with_the_rally_and_yellow_wakes_its_spa
     assert is_active(at(table, second.at).do(Rally(second.id)), "yellow")
 
 
+def test_m2_the_objective_still_comes_with_a_scientist_who_was_pulled_away():
+    table = Table.mission(2).teach("lifesaver").stack("objectives", "yellow")
+    scientist = table.play.scientists()[0]
+    token = table.piece("hidden-objective", scientist.at)
+    table.state.doors.clear()
+    table.put(table.play.open_ways().neighbours(token.at)[0])
+    table.do(PlacePiece("worker", token.at), Rescue(token.at))
+    refuge = table.hero.at
+    assert "rally them instead" in table.put(token.at).refusal(Take(token.id))
+    table.put(refuge).do(Rally(scientist.id))
+    assert (table.hero.counters["xp"], token.id in table.state.pieces) == (5, False)
+    assert is_active(table, "yellow")
+
+
 def test_m2_is_won_in_any_order_without_an_exit():
     table = Table.mission(2)
     assert sorted(table.play.faces_under(zone)[0] for zone in table.count("red-objective")) == [
@@ -167,6 +182,30 @@ def test_m3_the_pink_spawn_zone_gives_way_to_the_yellow_at_yellow():
     assert (is_active(table, "pink"), is_active(table, "yellow")) == (True, False)
     table.do(SetCounter("cole", "xp", 7))
     assert (table.count("pink-spawn-zone"), is_active(table, "yellow")) == ({}, True)
+
+
+def test_m3_reaching_yellow_during_the_spawn_step_counts_for_the_zones_still_to_draw():
+    table = Table.mission(3, xeno_deck=["full"]).stack("xenos", *["workers-easy"] * 4)
+    first, _, third = spawn_order(table.play)
+    pink, yellow = table.piece("pink-spawn-zone"), table.piece("yellow-spawn-zone")
+    table.piece("spawn-zone", third).at, pink.at = pink.at, third
+    assert spawn_order(table.play)[::2] == [first, pink.at]
+    table.teach("combat-reflexes").put(first).hero.counters["xp"] = 6
+    script_dice(table.match, *"611")
+    table.end_round().answer(table.options[0])
+    assert (table.count("worker").get(third), table.count("worker").get(yellow.at)) == (None, 4)
+
+
+def test_m9_scientists_have_their_own_air_and_stay_at_their_destination():
+    table = Table.mission(9).teach("lifesaver")
+    goal = table.piece("yellow-objective").at
+    table.state.doors.clear()
+    refuge = table.play.open_ways().neighbours(goal)[0]
+    table.piece("olive-hayes").at = goal
+    assert table.put(refuge).do(PlacePiece("worker", goal)).refusal(Rescue(goal))
+    table.piece("olive-hayes").at, table.state.terrain[goal] = refuge, "exterior"
+    table.put(goal).do(PlacePiece("worker", refuge), Rescue(refuge))
+    assert table.piece("olive-hayes").at == goal
 
 
 def test_m3_red_objectives_give_a_prototype_or_only_xp_once_the_pile_is_empty():

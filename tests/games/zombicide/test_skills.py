@@ -184,6 +184,12 @@ def test_brother_in_arms_needs_company_and_reaches_everyone_in_the_zone():
     assert kills(alone.attack("b", "66")) == 2
 
 
+def test_a_scientist_is_a_survivor_and_so_shares_in_brother_in_arms():
+    table = table_of("soldier a, olive-hayes a, worker a").teach("brother-in-arms-tough").asking()
+    for _ in range(2):
+        assert table.activate().answer(table.piece("olive-hayes").id).piece("olive-hayes").health == 1
+
+
 def test_camouflage_is_gained_unseen_and_lost_by_making_noise():
     table = (
         table_of("civilian e, soldier a, worker c", b="room")

@@ -69,6 +69,31 @@ def test_equal_routes_split_each_kind_evenly():
     assert (table.count("worker"), table.count("tank")) == ({"b": 2, "c": 2}, {"b": 1, "c": 1})
 
 
+def test_drillers_split_with_their_own_type():
+    table = Table.of("3 worker a, 3 driller-worker a, soldier d", SQUARE).asking().activate()
+    assert [len(table.play.xenos(zone)) for zone in "bc"] == [3, 3]
+
+
+@pytest.mark.parametrize("way", "bc")
+def test_the_player_picks_the_drillers_way_beside_an_open_pit(way):
+    table = Table.of("2 tank a, 2 driller-tank a, open-pit b, soldier d", SQUARE).asking().activate()
+    assert table.options == ["c", "b"]
+    assert (table.answer(way).count("driller-tank"), len(table.play.xenos(way))) == ({way: 2}, 2)
+
+
+def test_an_odd_driller_may_join_the_other_away_from_the_pit():
+    table = Table.of("tank a, 2 driller-tank a, open-pit b, soldier d", SQUARE).asking().activate()
+    assert (table.answer("c", "c").count("driller-tank"), table.count("tank")) == ({"c": 2}, {"b": 1})
+
+
+def test_the_player_picks_which_abomination_goes_which_way():
+    table = Table.of("spoiler-abomination a, driller-abomination a, soldier d", SQUARE).asking().activate()
+    assert (table.answer("c").count("driller-abomination"), table.count("active-mold")) == (
+        {"c": 1},
+        {"b": 1},
+    )
+
+
 def test_the_player_sends_the_odd_one():
     table = Table.of("3 worker a, soldier d", SQUARE).asking().activate()
     assert table.options == ["b", "c"]

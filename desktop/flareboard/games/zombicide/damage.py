@@ -28,8 +28,8 @@ def hits_borne(play: ZombicidePlay, victim: Piece, damage: int) -> int:
 
 
 def renew_toughness(play: ZombicidePlay) -> None:
-    for survivor in play.team():
-        survivor.counters.pop(TOUGH_USED, None)
+    for person in play.team() + play.scientists():
+        person.counters.pop(TOUGH_USED, None)
 
 
 def pick_victim(

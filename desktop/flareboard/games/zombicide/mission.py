@@ -118,7 +118,7 @@ class Landmark(Rule, tag="landmark", kw_only=True):
 
 
 class TakenByRally(Rule, tag="taken-by-rally", kw_only=True):
-    """Rallying a Scientist takes the Objective in their Zone."""
+    """Rallying a Scientist takes the Objective in the Zone where they started."""
 
 
 class Reward(Rule, tag="reward", kw_only=True):

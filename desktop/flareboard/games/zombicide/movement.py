@@ -8,7 +8,7 @@ from typing import NamedTuple
 from flareboard.games.zombicide.inventory import can_breathe
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.skills import skills_of
-from flareboard.games.zombicide.turn import actions_left, current_turn, free_actions_left
+from flareboard.games.zombicide.turn import actions_left, current_turn, free_actions_left, price
 from flareboard.table.state import Piece, Space
 
 HIT_AND_RUN = "hit-and-run"
@@ -43,6 +43,12 @@ class Trip(NamedTuple):
     def skill_names(self) -> list[str]:
         return [gait.name for gait in self.gaits if gait.name]
 
+    @property
+    def label(self) -> str:
+        """Such as "Sprint: 1 Action"."""
+        manner = " and ".join(dict.fromkeys(self.skill_names)) or "Walk"
+        return f"{manner}: {', '.join([price(self.actions), *['a free Move'] * self.free_moves])}"
+
 
 class Mover:
     def __init__(self, play: ZombicidePlay, survivor: Piece) -> None:
@@ -60,17 +66,36 @@ class Mover:
     def trips(self) -> dict[Space, Trip]:
         """Dijkstra's search of a Turn's states: what a move costs depends on the moves before it."""
         best: dict[Space, Trip] = {}
+        for trip in self._cheapest_first():
+            best.setdefault(trip.path[-1], trip)
+        del best[self._start]
+        return best
+
+    def trips_to(self, zone: Space) -> list[Trip]:
+        """The cheapest trip, and then each dearer one that keeps or gains something of use."""
+        worthwhile: list[Trip] = []
+        for trip in self._cheapest_first():
+            if trip.path[-1] == zone and all(self._has_merit(trip, cheaper) for cheaper in worthwhile):
+                worthwhile.append(trip)
+        return worthwhile
+
+    def _has_merit(self, trip: Trip, cheaper: Trip) -> bool:
+        left = self._actions - trip.actions
+        kept = [gait for gait in cheaper.gaits if gait.once_a_turn and gait.id not in trip.used]
+        gains_attack = trip.gaits[-1].bonus not in ("", cheaper.gaits[-1].bonus)
+        return gains_attack or trip.free_moves < cheaper.free_moves or any(g.actions <= left for g in kept)
+
+    def _cheapest_first(self) -> Iterator[Trip]:
+        """Dijkstra's search, over Zones and the Skills used up in reaching them."""
         visited = set()
         frontier = [Trip(0, 0, True, (), 0, (self._start,))]
         while frontier:
             trip = heappop(frontier)
-            if (key := (trip.path[-1], trip.free_moves, trip.used)) not in visited:
+            if (key := (trip.path[-1], trip.free_moves, trip.used, trip.no_bonus)) not in visited:
                 visited.add(key)
-                best.setdefault(trip.path[-1], trip)
+                yield trip
                 for longer in self._onward(trip):
                     heappush(frontier, longer)
-        del best[self._start]
-        return best
 
     def leaving_cost(self, zone: Space) -> int:
         return 0 if self._skills.has("unstoppable") else self._xenos[zone]

@@ -7,8 +7,16 @@ from flareboard.games.zombicide.actions.fighting import Attack, escalation_dice
 from flareboard.games.zombicide.combat import Target, exposed
 from flareboard.games.zombicide.damage import hits_borne
 from flareboard.games.zombicide.play import ZombicidePlay
-from flareboard.games.zombicide.pool import ADDED_DICE_FOLLOWED, Pool, Tally, shown_by, tally
-from flareboard.games.zombicide.strike import FULL_AUTO, REROLL, TARGET, Strike, caught_in_blast
+from flareboard.games.zombicide.pool import ADDED_DICE_FOLLOWED, Pool, Showing, Tally, shown_by, tally
+from flareboard.games.zombicide.strike import (
+    ADD_DICE,
+    ADDED_DICE,
+    FULL_AUTO,
+    REROLL,
+    TARGET,
+    Strike,
+    caught_in_blast,
+)
 from flareboard.games.zombicide.turn import current_turn
 from flareboard.games.zombicide.volley import Volley, reapable, volley_at
 from flareboard.games.zombicide.weapons import Armament, armament_named
@@ -54,15 +62,26 @@ def answer_odds(play: ZombicidePlay, answering: Answering) -> Odds | None:
         offered = reflex_strikes(play, play.piece(step.survivor), step.zones)
         return next((strike_odds(play, strike) for o, strike in offered if o.id == answering.answer), None)
     before_the_roll = topic in (FULL_AUTO, TARGET) and not answering.rolls
-    if not isinstance(step, Strike) or not (before_the_roll or topic == REROLL):
+    if not isinstance(step, Strike) or not (before_the_roll or topic in (REROLL, ADD_DICE)):
         return None
     volley = _as_answered(play, volley_of(play, step), answering)
     pool = _pool_of(volley)
+    if topic == ADD_DICE:
+        pool = pool._replace(rerolls=0, explodes=answering.answer == "yes")
+        return _odds(play, volley, pool, tally(pool, _lying(pool, answering)))
     if topic == REROLL and answering.answer == "no":
         pool = pool._replace(rerolls=0)
         return _odds(play, volley, pool, tally(pool, shown_by(pool, list(map(int, answering.rolls[-1])))))
     pool = pool._replace(rerolls=pool.rerolls - len(answering.rolls))
     return _odds(play, volley, pool, tally(pool))
+
+
+def _lying(pool: Pool, answering: Answering) -> Showing:
+    """The roll that was kept and the dice added to it. Only the latest can add more."""
+    added = sum(event.kind == "roll" and event.text == ADDED_DICE for event in answering.question.lead_up)
+    *earlier, latest = ([int(face) for face in roll] for roll in answering.rolls[-1 - added :])
+    spent = shown_by(pool, [face for roll in earlier for face in roll])
+    return spent._replace(adding=0).plus(shown_by(pool, latest))
 
 
 def _as_answered(play: ZombicidePlay, volley: Volley, answering: Answering) -> Volley:

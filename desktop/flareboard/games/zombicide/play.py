@@ -12,10 +12,12 @@ from flareboard.games.zombicide.components import (
     ACTIVATED,
     ACTIVE_MOLD,
     CAMOUFLAGED,
+    CLOSED_PIT,
     INACTIVE_MOLD,
     LEVELS,
     NOISE,
     OBJECTIVES_SET,
+    OPEN_PIT,
     ROOMS,
     XP,
     Equipment,
@@ -25,7 +27,7 @@ from flareboard.games.zombicide.components import (
 )
 from flareboard.games.zombicide.floor import floor_plan
 from flareboard.games.zombicide.mission import DoorState, SealAirlock, ZombicideMission
-from flareboard.games.zombicide.rulings import COLOURED_DOORS
+from flareboard.games.zombicide.rulings import COLOURED_DOORS, MOLD_DOORS
 from flareboard.games.zombicide.state import ZombicideState
 from flareboard.table.play import Play
 from flareboard.table.state import Held, Piece, Space
@@ -119,6 +121,10 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
 
     def has_mold(self, zone: Space) -> bool:
         return zone in self.zones_with(ACTIVE_MOLD, INACTIVE_MOLD)
+
+    def jams_doors(self, zone: Space) -> bool:
+        is_overgrown = self.ruling(MOLD_DOORS.id) == "jam" and self.has_mold(zone)
+        return is_overgrown or zone in self.zones_with(OPEN_PIT, CLOSED_PIT)
 
     def noise(self) -> Counter[Space]:
         return Counter(zone_of(piece) for piece in self.prey() + self.state.pieces_of(NOISE))

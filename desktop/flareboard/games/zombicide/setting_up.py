@@ -1,5 +1,6 @@
 """The choices before a mission, and the table that they lay."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from flareboard.board.zone_plan import Edge
@@ -54,14 +55,38 @@ def setup_fields(mission: ZombicideMission, box: ZombicideBox, chosen: Choices) 
     if mission.start and (number := _scientists_at_start(mission)):
         picks = tuple(Pick(i, kind.name, kind.text, kind.art or i) for i, kind in box.scientists.items())
         usual = tuple(box.scientists)[:number]
-        yield SetupField(
-            "scientists", "Scientists, in order", picks, usual, fewest=len(usual), most=len(usual)
-        )
+        label = f"Scientists in {', '.join(mission.scientists)}" if mission.scientists else "Scientists"
+        yield SetupField("scientists", label, picks, usual, fewest=len(usual), most=len(usual))
         yield from _leader_fields(mission, box, chosen)
     deck = ("easy",) if mission.lessons else ("full",)
     yield SetupField(
         "xeno-deck", "Xeno deck", XENO_DECKS, deck, ("full",), hardest=("hard",), easiest=("easy",)
     )
+    if mission.start and not mission.lessons:  # The lessons count on the usual gear.
+        yield from _gear_fields(box, chosen)
+
+
+def _gear_fields(box: ZombicideBox, chosen: Choices) -> Iterator[SetupField]:
+    """The starting cards are shared out down the team, so each field offers those that are left."""
+    cards, left = box.cards(STARTING_GEAR), Counter(box.full_deck(STARTING_GEAR))
+    wanted = Counter(card for survivor in chosen["team"] for card in box.survivors[survivor].starts_with)
+    for survivor in chosen["team"]:
+        kind = box.survivors[survivor]
+        for number, usual in enumerate(kind.starts_with, 1):
+            wanted[usual] -= 1
+            picks = tuple(
+                Pick(i, card.name, card.text, card.art or i) for i, card in cards.items() if left[i]
+            )
+            if usual not in cards or not picks:
+                continue
+            default = usual if left[usual] else max(+left, key=lambda card: left[card] - wanted[card])
+            field, label = _gear_field(survivor, number), f"starting card {number}"
+            yield SetupField(field, label, picks, (default,), group=kind.name, heading="Starting gear")
+            left[chosen[field][0]] -= 1
+
+
+def _gear_field(survivor: str, number: int) -> str:
+    return f"{survivor}-gear-{number}"
 
 
 def _leader_fields(mission: ZombicideMission, box: ZombicideBox, chosen: Choices) -> Iterator[SetupField]:
@@ -69,7 +94,7 @@ def _leader_fields(mission: ZombicideMission, box: ZombicideBox, chosen: Choices
     picks = tuple(Pick(survivor, box.survivors[survivor].name) for survivor in team)
     for number, scientist in enumerate(chosen["scientists"][len(mission.scientists) :]):
         label = f"Leader of {box.scientists[scientist].name}"
-        yield SetupField(f"leader-{scientist}", label, picks, (team[number % len(team)],), group="Leaders")
+        yield SetupField(f"leader-{scientist}", label, picks, (team[number % len(team)],), group=label)
 
 
 def _introduction(box: ZombicideBox, kind: SurvivorKind) -> str:
@@ -129,7 +154,10 @@ def face_down_objectives(mission: ZombicideMission, box: ZombicideBox) -> int:
 def _join(play: ZombicidePlay, survivor: Piece) -> None:
     play.state.team.append(survivor.id)
     survivor.counters[XP] = 0
-    cards = [(STARTING_GEAR, card) for card in play.box.survivors[survivor.kind].starts_with]
+    cards = [
+        (STARTING_GEAR, play.choices.get(_gear_field(survivor.id, number), [usual])[0])
+        for number, usual in enumerate(play.box.survivors[survivor.kind].starts_with, 1)
+    ]
     if play.mission.rules_of(StartWithOxygen):
         cards += [(OXYGEN_TANKS, tank) for tank in play.state.decks[OXYGEN_TANKS].pool[:1]]
     for deck, card in cards:

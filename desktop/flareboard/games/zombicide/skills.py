@@ -49,9 +49,9 @@ def known_scopes(box: ZombicideBox) -> list[str]:
 
 
 def skills_of(play: ZombicidePlay, piece: Piece) -> Skills:
-    """Scientists and Machines have none of their own."""
+    """Machines have none. A Scientist counts as a Survivor, and so shares in Brother in arms."""
     if piece.kind not in play.box.survivors:
-        return Skills([])
+        return Skills(_shared_in_zone(play, piece) if piece.kind in play.box.scientists else [])
     lent = [play.box.scientists[scientist.kind].skill for scientist in play.led_by(piece)]
     gadgets = [effect.skill for effect in equipped(play, piece, Gadget)]
     own = _looked_up(play, [*learned(play, piece), *lent, *gadgets])

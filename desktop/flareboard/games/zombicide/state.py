@@ -33,6 +33,7 @@ class ZombicideState(State, kw_only=True):
     doors: dict[str, DoorState] = {}  # A doorway that is not listed is open.
     turn: Turn | None = None
     lending_turn: Turn | None = None  # Waits while another Survivor spends a lent Action.
+    interrupted_turn: Turn | None = None  # Waits while a Tactician takes theirs.
     finished: list[str] = []
     chosen_skills: dict[str, dict[Level, str]] = {}
     granted_skills: dict[str, list[str]] = {}  # By Free hand.

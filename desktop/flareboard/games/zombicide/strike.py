@@ -1,5 +1,7 @@
 """One attack, from the roll to the last Xeno removed and the last stray shot."""
 
+from collections.abc import Sequence
+
 from flareboard.games.zombicide.combat import Target, adds_a_die, count_hits, exposed, killable
 from flareboard.games.zombicide.components import (
     ACTIVATED,
@@ -16,6 +18,7 @@ from flareboard.games.zombicide.experience import gain_xp
 from flareboard.games.zombicide.inventory import attached_to, held_in, throw_away
 from flareboard.games.zombicide.movement import HIT_AND_RUN
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.rulings import EXTRA_KILLS, MISSED_ROLL
 from flareboard.games.zombicide.volley import Volley, reapable, volley_at
 from flareboard.games.zombicide.weapons import Armament, armament_named, targets_in
 from flareboard.table.events import Event
@@ -24,7 +27,9 @@ from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
 from flareboard.table.wording import counted
 
-FULL_AUTO, TARGET, REROLL = "full-auto", "target", "reroll"  # The topics of its questions.
+# The topics of its questions.
+FULL_AUTO, TARGET, REROLL, ADD_DICE, REAP = "full-auto", "target", "reroll", "add-dice", "reap"
+ADDED_DICE = "Roll 6: +1 die"
 
 
 class Strike(Step[ZombicidePlay], frozen=True):
@@ -59,8 +64,8 @@ class Strike(Step[ZombicidePlay], frozen=True):
             play.place(NOISE, origin)
 
     def _as_chosen(self, play: ZombicidePlay, volley: Volley) -> Volley:
-        prompt = f"Roll {volley.dice} dice instead of {volley.fewest_dice}? Each miss is Friendly Fire."
-        if volley.bystanders and volley.dice > volley.fewest_dice and not play.confirm(FULL_AUTO, prompt):
+        prompt = f"Roll {volley.dice} dice instead of {volley.fewest_dice}?"
+        if volley.dice > volley.fewest_dice and not _uses_skill(play, FULL_AUTO, prompt, volley.bystanders):
             volley = volley._replace(dice=volley.fewest_dice)
         if self.concentrated:
             return volley._replace(mark=_pick(play, volley.marks, "Concentrate on which Xeno?"))
@@ -68,7 +73,7 @@ class Strike(Step[ZombicidePlay], frozen=True):
 
     def _roll_for(self, play: ZombicidePlay, volley: Volley) -> None:
         armament = volley.armament
-        faces = _roll(play, armament, volley.dice, volley.useful_hits)
+        faces = _roll(play, volley)
         hits = count_hits(faces, armament.needed)
         play.note(counted(hits, "hit"), f"on {armament.needed}+, with Damage {volley.damage}")
         if volley.mark is None:
@@ -81,8 +86,25 @@ class Strike(Step[ZombicidePlay], frozen=True):
         play.then(*[stray] * (len(faces) - hits if volley.endangered else 0))
 
 
-def _roll(play: ZombicidePlay, armament: Armament, dice: int, enough: int) -> list[int]:
+def _uses_skill(play: ZombicidePlay, topic: str, prompt: str, endangered: Sequence[Piece] = ()) -> bool:
+    """Whether a Skill that can add kills is used. Where it endangers nobody, few players want to be asked."""
+    if endangered:
+        options = [Option("yes", "Yes", "Risks Friendly Fire"), Option("no", "No")]
+        return play.choose(topic, f"{prompt} Each miss is Friendly Fire.", options) == "yes"
+    return play.ruling(EXTRA_KILLS.id) == "use" or play.confirm(topic, prompt)
+
+
+def _rolls_again(play: ZombicidePlay, hits: int, dice: int) -> bool:
+    prompt = f"{counted(hits, 'hit')} of {dice}. Re-roll all the dice?"
+    if hits:
+        return play.confirm(REROLL, prompt, "Re-roll", "Keep")
+    options = [Option("yes", "Re-roll"), Option("no", "Keep")]
+    return play.ruling(MISSED_ROLL.id) == "reroll" or play.settle_tie(REROLL, prompt, options) == "yes"
+
+
+def _roll(play: ZombicidePlay, volley: Volley) -> list[int]:
     """A re-roll is offered only when there are fewer hits than could be of use."""
+    armament, dice = volley.armament, volley.dice
 
     def roll(number: int, purpose: str) -> list[int]:
         return [int(face) for face in play.roll([DIE] * number, purpose)]
@@ -90,13 +112,15 @@ def _roll(play: ZombicidePlay, armament: Armament, dice: int, enough: int) -> li
     faces = roll(dice, armament.name)
     for _ in range(armament.rerolls):
         hits = count_hits(faces, armament.needed)
-        prompt = f"{counted(hits, 'hit')} of {dice}. Re-roll all the dice?"
-        if hits >= enough or (hits and not play.confirm(REROLL, prompt, "Re-roll", "Keep")):
+        if hits >= volley.useful_hits or not _rolls_again(play, hits, dice):
             break
         faces = roll(dice, f"{armament.name}, re-rolled")
     latest = faces if armament.explodes else []
     while sixes := sum(adds_a_die(face, armament.roll_bonus) for face in latest):
-        latest = roll(sixes, "Roll 6: +1 die")
+        prompt = f"Roll 6: add {counted(sixes, 'die', 'dice')}?"
+        if not _uses_skill(play, ADD_DICE, prompt, volley.endangered):
+            break
+        latest = roll(sixes, ADDED_DICE)
         faces = faces + latest
     return faces
 
@@ -142,7 +166,8 @@ def _with_reaped(
     play: ZombicidePlay, armament: Armament, fallen: list[Target], standing: list[Target]
 ) -> list[Piece]:
     """Those that fall, with one more of their kinds for Reaper."""
-    if twins := reapable(armament, fallen, standing):
+    twins = reapable(armament, fallen, standing)
+    if twins and _uses_skill(play, REAP, "Reaper: kill one more?"):
         fallen = [*fallen, _pick(play, twins, "Reaper: which Xeno falls as well?")]
     return [play.piece(target.id) for target in fallen]
 

@@ -98,6 +98,8 @@ class SetupForm(QWidget):
 
     def _add_field(self, field: SetupField) -> None:
         extent = f" · pick {field.fewest} to {field.most}" if field.fewest < field.most else ""
+        if field.fewest == field.most > 1:
+            extent = " · click one to put it last"
         self._rows.addSpacing(5)
         self._rows.addWidget(basic.heading(field.label + extent))
         if field.most == 1 and len(field.picks) > _MOST_CHIPS:
@@ -116,6 +118,9 @@ class SetupForm(QWidget):
 
     def _add_group(self, grid: QGridLayout, group: str, fields: list[SetupField]) -> None:
         if grid.parent() is None:
+            if fields[0].heading:
+                self._rows.addSpacing(5)
+                self._rows.addWidget(basic.heading(fields[0].heading))
             grid.setSpacing(4)
             self._rows.addLayout(grid)
         line = grid.rowCount()
@@ -142,6 +147,8 @@ class SetupForm(QWidget):
         chosen, pick = self.choices[field.id], chip.pick.id
         if field.most == 1:
             picked = [] if pick in chosen and field.fewest == 0 else [pick]
+        elif field.fewest == field.most:  # None can be dropped, so a click changes their order.
+            picked = [*(each for each in chosen if each != pick), pick][-field.most :]
         else:
             picked = [each for each in chosen if each != pick] if pick in chosen else [*chosen, pick]
         try:

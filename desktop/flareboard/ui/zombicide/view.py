@@ -51,13 +51,13 @@ HORDE = Lens("Xenos", "X", "Where each group of Xenos would go if their Phase be
 _TOPICS = {
     "Moving": ("move",),
     "Doors and airlocks": ("door",),
-    "Attacking": ("weapon", "target", "reroll", "full-auto", "reflexes"),
+    "Attacking": ("weapon", "target", "reroll", "full-auto", "add-dice", "reap", "reflexes"),
     "Damage": ("victim", "sacrifice"),
     "Equipment": ("gear", "discard", "pile"),
     "Experience": ("skill",),
     "Scientists": ("rally", "scientist", "walk"),
     "Machines": ("drive",),
-    "Xenos attack or move": ("split",),
+    "Xenos attack or move": ("split", "drillers"),
     "Spawning": ("draw", "summon"),
 }
 

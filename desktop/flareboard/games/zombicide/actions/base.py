@@ -4,6 +4,7 @@ from flareboard.games.zombicide.play import ZombicidePlay, is_standing
 from flareboard.games.zombicide.turn import actions_left, active_survivor, begin_next_turn, current_turn
 from flareboard.games.zombicide.upkeep import CheckGoals, Settle
 from flareboard.games.zombicide.xenos.phase import ResumeXenos
+from flareboard.table.events import Event
 from flareboard.table.state import Piece
 from flareboard.table.steps import Action, Step
 
@@ -52,7 +53,18 @@ def finish_turn(play: ZombicidePlay) -> None:
         play.then(Settle(), ResumeXenos())
     else:
         state.finished.append(turn.survivor)
-        begin_next_turn(play)
+        if state.interrupted_turn:
+            resume_turn(play)
+        else:
+            begin_next_turn(play)
+
+
+def resume_turn(play: ZombicidePlay) -> None:
+    state = play.state
+    state.turn, state.interrupted_turn = state.interrupted_turn, None
+    survivor = play.piece(current_turn(play).survivor)
+    play.tell(Event("turn", f"{play.name_of(survivor)}'s Turn goes on", pieces=[survivor.id]))
+    play.then(CheckTurn())
 
 
 def why_no_zone(play: ZombicidePlay, zone: str) -> str | None:

@@ -10,8 +10,9 @@ from flareboard.games.zombicide.components import (
     OPEN_PIT,
 )
 from flareboard.games.zombicide.inventory import can_breathe
-from flareboard.games.zombicide.movement import Mover
+from flareboard.games.zombicide.movement import Mover, Trip
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.rulings import MOVEMENT_SKILLS
 from flareboard.games.zombicide.turn import (
     actions_left,
     current_turn,
@@ -25,12 +26,13 @@ from flareboard.games.zombicide.turn import (
 )
 from flareboard.games.zombicide.weapons import controls
 from flareboard.table.events import Event
+from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.wording import counted, from_to
 
 
 class Move(TurnAction, frozen=True):
-    """One Move or several in a row, by the cheapest way, using any movement Skill that saves Actions."""
+    """One Move or several in a row, by the cheapest way unless the player would keep a Skill for later."""
 
     to: Space
 
@@ -58,7 +60,7 @@ class Move(TurnAction, frozen=True):
         return f"{self.to} is out of reach with {counted(left, 'Action')}."
 
     def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
-        trip, turn = Mover(play, survivor).trips()[self.to], current_turn(play)
+        trip, turn = self._chosen_trip(play, survivor), current_turn(play)
         move_on(turn)
         turn.spent += trip.actions
         turn.used += [*trip.used, *["free-move"] * trip.free_moves]
@@ -68,6 +70,15 @@ class Move(TurnAction, frozen=True):
         name = play.name_of(survivor)
         chore = from_to(name, trip.path[0], self.to)
         play.tell(Event("move", f"{name} moves to {self.to}", why, party, list(trip.path), chore=chore))
+
+    def _chosen_trip(self, play: ZombicidePlay, survivor: Piece) -> Trip:
+        trips = Mover(play, survivor).trips_to(self.to)
+        if play.ruling(MOVEMENT_SKILLS.id) == "cheapest":
+            return trips[0]
+        by_id = {" ".join(gait.id + gait.bonus for gait in trip.gaits): trip for trip in trips}
+        options = [Option(trip_id, trip.label, path=list(trip.path)) for trip_id, trip in by_id.items()]
+        options[0].space = self.to  # Another click on the Zone takes the cheapest.
+        return by_id[play.settle_tie("move", f"How does {play.name_of(survivor)} get to {self.to}?", options)]
 
 
 class UseDoor(TurnAction, frozen=True):
@@ -84,8 +95,9 @@ class UseDoor(TurnAction, frozen=True):
         if self.door in play.locked_doors():
             colour = str(play.door_colour(self.door)).title()
             return f"This door is locked until the {colour} Objective is taken."
-        if survivor.at in play.zones_with(OPEN_PIT, CLOSED_PIT) or play.has_mold(zone_of(survivor)):
-            return "Doors cannot be worked from a Zone with a Pit or Mold."
+        if play.jams_doors(zone_of(survivor)):
+            cause = "a Pit" if survivor.at in play.zones_with(OPEN_PIT, CLOSED_PIT) else "Mold"
+            return f"Doors cannot be worked from a Zone with {cause}."
         needs_token = play.door_state(self.door) == "open" and not play.door_colour(self.door)
         if needs_token and not play.state.tracks[DOOR_TOKENS]:
             return "There is no door token left to close it with."

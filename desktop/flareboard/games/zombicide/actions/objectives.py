@@ -34,14 +34,25 @@ def lone_scientists(play: ZombicidePlay, zone: Space | None = None) -> list[Piec
     return [piece for piece in lone if zone in (None, piece.at)]
 
 
+def _objective_zone(play: ZombicidePlay, scientist: Piece) -> Space:
+    """Where the Objective lies that comes with a Scientist: it stays behind if they are pulled away."""
+    spots = dict(zip(play.choices.get("scientists", []), play.mission.scientists, strict=False))
+    start = play.plan.zones_by_name.get(spots.get(scientist.kind, ""))
+    # If it has gone from there and not to Mold, Free hand has moved the two.
+    return (
+        start if start and (play.tokens("objective", start) or play.has_mold(start)) else zone_of(scientist)
+    )
+
+
 def why_untakeable(play: ZombicidePlay, survivor: Piece, token: Piece) -> str | None:
     """What the mission has against it, wherever the Survivor stands."""
     if play.box.tokens[token.kind].role != "objective":
         return None
     if is_landmark(play, token):
         return f"The {play.name_of(token)} marks this Zone and cannot be taken."
-    if play.mission.rules_of(TakenByRally) and lone_scientists(play, token.at):
-        return "This Objective comes with the Scientist here: rally them instead."
+    for scientist in lone_scientists(play) if play.mission.rules_of(TakenByRally) else ():
+        if _objective_zone(play, scientist) == token.at:
+            return f"This Objective comes with {play.name_of(scientist)}: rally them instead."
     guarded = any(play.lies_on(zone_of(token), rule.tiles) for rule in play.mission.rules_of(NeedsScientist))
     if guarded and not play.led_by(survivor):
         return "Only a Survivor who leads a Scientist can take this Objective."
@@ -135,8 +146,9 @@ class Rally(TurnAction, frozen=True):
 
     def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
         spend_action(play)
-        _rally(play, survivor, play.piece(self.scientist))
-        tokens = play.tokens("objective", survivor.at)
+        scientist = play.piece(self.scientist)
+        _rally(play, survivor, scientist)
+        tokens = play.tokens("objective", _objective_zone(play, scientist))
         if tokens and play.mission.rules_of(TakenByRally):
             play.then(ClaimObjective(survivor.id, tokens[0].id))
 

@@ -6,6 +6,7 @@ from flareboard.games.zombicide.actions.base import TurnAction
 from flareboard.games.zombicide.components import SkillEffect
 from flareboard.games.zombicide.experience import gain_xp
 from flareboard.games.zombicide.inventory import can_breathe
+from flareboard.games.zombicide.mission import WalkingScientists
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.skills import seen_by, skills_of
 from flareboard.games.zombicide.state import Turn
@@ -98,6 +99,15 @@ class Shove(Talent, frozen=True):
             play.then(SpreadMold(self.zone))
 
 
+def _can_be_pulled(play: ZombicidePlay, piece: Piece, *, needs_air: bool) -> bool:
+    walks = play.mission.rules_of(WalkingScientists) if piece.kind in play.box.scientists else []
+    if walks:  # They have air of their own, and never leave their destination.
+        return all(
+            marker.at != piece.at for rule in walks for marker in play.coloured("objective", rule.toward)
+        )
+    return not needs_air or can_breathe(play, piece)
+
+
 class Rescue(Talent, frozen=True):
     effect: ClassVar[SkillEffect] = "lifesaver"
     title: ClassVar[str] = "Lifesaver"
@@ -113,7 +123,7 @@ class Rescue(Talent, frozen=True):
     def _rescuable(self, play: ZombicidePlay, survivor: Piece) -> list[Piece]:
         needs_air = play.is_exterior(zone_of(survivor)) and not play.is_exterior(self.zone)
         free_to_come = [piece for piece in play.people(self.zone) if piece.owner is None]
-        return [piece for piece in free_to_come if not needs_air or can_breathe(play, piece)]
+        return [piece for piece in free_to_come if _can_be_pulled(play, piece, needs_air=needs_air)]
 
     def use(self, play: ZombicidePlay, survivor: Piece) -> None:
         candidates = self._rescuable(play, survivor)

@@ -1,10 +1,12 @@
 """Choosing who acts, ending a Turn, leaving by the Exit and ending the Players' Phase."""
 
-from flareboard.games.zombicide.actions.base import TurnAction, finish_turn
+from flareboard.games.zombicide.actions.base import TurnAction, finish_turn, resume_turn
 from flareboard.games.zombicide.components import CAMOUFLAGED, EXIT
 from flareboard.games.zombicide.goals import why_too_early
 from flareboard.games.zombicide.mission import ReachExit
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.rulings import TACTICIAN
+from flareboard.games.zombicide.skills import skills_of
 from flareboard.games.zombicide.turn import actions_left, begin_turn, current_turn, yet_to_act
 from flareboard.games.zombicide.xenos.phase import BeginSpawning, HordeActs
 from flareboard.table.events import Event
@@ -23,17 +25,34 @@ class Activate(TurnAction, frozen=True):
             return f"It is already {play.name_of(other)}'s Turn."
         if other not in yet_to_act(play):
             return f"{play.name_of(other)} has no Turn left this round."
-        if turn.kind != "normal" or (turn.begun and actions_left(play)):
+        waiting = play.state.interrupted_turn
+        is_held_up = waiting is not None and waiting.survivor != other.id
+        if turn.kind != "normal" or is_held_up or (_is_mid_turn(play) and not _may_cut_in(play, other)):
             return f"End {play.name_of(survivor)}'s Turn first."
         return None
 
     def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
         turn = current_turn(play)
-        if turn.begun:
+        is_resuming = play.state.interrupted_turn is not None
+        if _is_mid_turn(play):
+            play.state.interrupted_turn = turn
+        elif turn.begun:
             play.state.finished.append(survivor.id)
         elif CAMOUFLAGED in turn.used:  # It came with a Turn that is now put off.
             survivor.set_condition(CAMOUFLAGED, False)
-        begin_turn(play, play.piece(self.survivor))
+        if is_resuming:
+            resume_turn(play)
+        else:
+            begin_turn(play, play.piece(self.survivor))
+
+
+def _is_mid_turn(play: ZombicidePlay) -> bool:
+    return current_turn(play).begun and actions_left(play) > 0
+
+
+def _may_cut_in(play: ZombicidePlay, survivor: Piece) -> bool:
+    is_allowed = play.ruling(TACTICIAN.id) == "during" and play.state.interrupted_turn is None
+    return is_allowed and skills_of(play, survivor).has("tactician")
 
 
 class EndTurn(TurnAction, frozen=True):

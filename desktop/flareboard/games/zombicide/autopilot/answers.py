@@ -22,6 +22,9 @@ FIRST_IS_BEST = {
     "target": "It is the most dangerous of them.",
     "walk": "No way has fewer Xenos on it.",
     "rescue": "There are Xenos in that Zone.",
+    "move": "That way costs the fewest Actions.",
+    "drillers": "No way gives them less shelter.",
+    "reap": "It is one Xeno fewer.",
 }
 INDIFFERENT = "No other choice looks better."
 
@@ -44,6 +47,8 @@ def _reflexes(play: ZombicidePlay, question: Question) -> Verdict:
 
 def _reroll(play: ZombicidePlay, question: Question) -> Verdict:
     again, keep = question.options
+    if question.kind == "tie":
+        return again, "A roll with no hits cannot come out worse."
     roll = next((event for event in reversed(question.lead_up) if event.dice), None)
     survivor = active_survivor(play)
     for armament in armaments(play, survivor) if survivor else ():
@@ -90,8 +95,11 @@ def _farthest_off(play: ZombicidePlay, question: Question) -> Verdict:
     return best, INDIFFERENT if is_even else "That keeps them farthest from the team."
 
 
-def _full_auto(play: ZombicidePlay, question: Question) -> Verdict:
-    return question.options[-1], "Each extra miss would hit a friend."
+def _more_dice(play: ZombicidePlay, question: Question) -> Verdict:
+    more, fewer = question.options
+    if more.hint:
+        return fewer, "Each extra miss would hit a friend."
+    return more, "More dice endanger nobody."
 
 
 JUDGES: dict[str, Callable[[ZombicidePlay, Question], Verdict]] = {
@@ -101,5 +109,6 @@ JUDGES: dict[str, Callable[[ZombicidePlay, Question], Verdict]] = {
     "sacrifice": _sacrifice,
     "split": _farthest_off,
     "summon": _farthest_off,
-    "full-auto": _full_auto,
+    "full-auto": _more_dice,
+    "add-dice": _more_dice,
 }

@@ -11,7 +11,7 @@ from flareboard.games.zombicide.autopilot.appraisal import Appraisal, Position
 from flareboard.games.zombicide.autopilot.attacks import Armoury, Shot
 from flareboard.games.zombicide.autopilot.deeds import Deed, deeds_in, trades
 from flareboard.games.zombicide.autopilot.horde import shut_steps
-from flareboard.games.zombicide.components import CLOSED_PIT, DOOR_TOKENS, OPEN_PIT
+from flareboard.games.zombicide.components import DOOR_TOKENS
 from flareboard.games.zombicide.inventory import can_breathe
 from flareboard.games.zombicide.movement import Mover
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
@@ -117,7 +117,7 @@ class Planner:
         if zone not in self._doors:
             play = self.play
             doors = [name for name, doorway in play.plan.doorways.items() if zone in doorway.zones]
-            is_jammed = doors and (play.has_mold(zone) or zone in play.zones_with(OPEN_PIT, CLOSED_PIT))
+            is_jammed = doors and play.jams_doors(zone)
             self._doors[zone] = [] if is_jammed else [door for door in doors if self._is_of_use(door, zone)]
         return self._doors[zone]
 

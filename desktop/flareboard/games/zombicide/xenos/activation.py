@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from flareboard.games.zombicide.components import OPEN_PIT
 from flareboard.games.zombicide.damage import pick_victim, renew_toughness, wound
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.upkeep import CheckGoals, Settle
@@ -122,24 +123,36 @@ class MoveGroup(Step[ZombicidePlay], frozen=True):
                 self._walk(play, shares[way.to], way.to, why)
 
     def _split(self, play: ZombicidePlay, group: list[Piece]) -> dict[Space, list[Piece]]:
-        """Each kind divides evenly, and the player sends the odd ones."""
+        """Each type divides evenly, Drillers and others together, and the player sends the odd ones."""
         shares: dict[Space, list[Piece]] = {way.to: [] for way in self.ways}
         odd: list[Piece] = []
-        for kind in dict.fromkeys(xeno.kind for xeno in group):
-            alike = [xeno for xeno in group if xeno.kind == kind]
-            each = len(alike) // len(shares)
-            for number, share in enumerate(shares.values()):
-                share += alike[number * each : (number + 1) * each]
-            odd += alike[each * len(shares) :]
+        for breed in dict.fromkeys(play.xeno_kind(xeno).breed for xeno in group):
+            alike = [xeno for xeno in group if play.xeno_kind(xeno).breed == breed]
+            alike.sort(key=lambda xeno: not play.xeno_kind(xeno).driller)
+            for _ in range(len(alike) % len(shares)):
+                odd.append(alike.pop(len(alike) // 2))  # The middle one is of the commoner subspecies.
+            for xeno, to in zip(alike, self._even_places(play, alike) if alike else (), strict=True):
+                shares[to].append(xeno)
         together = self._ask_way(play, odd) if odd else ""
         for xeno in odd:
             shares[self._ask_way(play, [xeno]) if together == ONE_BY_ONE else together].append(xeno)
         return shares
 
-    def _ask_way(self, play: ZombicidePlay, odd: list[Piece]) -> str:
-        if play.casualty():
-            return self.ways[0].to
-        options = [
+    def _even_places(self, play: ZombicidePlay, alike: list[Piece]) -> list[Space]:
+        """Where Xenos of one type go, Drillers first: dealt in turn, unless it matters who is who."""
+        zones, each = [way.to for way in self.ways], len(alike) // len(self.ways)
+        first, last = play.xeno_kind(alike[0]), play.xeno_kind(alike[-1])
+        pits = play.zones_with(OPEN_PIT)
+        matters = last.spreads_mold or not pits.isdisjoint(zones)
+        if first.driller == last.driller or not matters or play.casualty():
+            return zones * each
+        options = sorted(self._way_options(), key=lambda option: option.id in pits)
+        prompt = f"{self.start} splits evenly. Which group takes the {first.name}s first?"
+        chosen = play.settle_tie("drillers", prompt, options)
+        return [zone for zone in sorted(zones, key=lambda zone: zone != chosen) for _ in range(each)]
+
+    def _way_options(self) -> list[Option]:
+        return [
             Option(
                 way.to,
                 f"{'The door to' if way.door else 'To'} {way.to}",
@@ -148,6 +161,11 @@ class MoveGroup(Step[ZombicidePlay], frozen=True):
             )
             for way in self.ways
         ]
+
+    def _ask_way(self, play: ZombicidePlay, odd: list[Piece]) -> str:
+        if play.casualty():
+            return self.ways[0].to
+        options = self._way_options()
         if len(odd) > 1:
             options.append(Option(ONE_BY_ONE, "Choose one by one"))
         return play.settle_tie(

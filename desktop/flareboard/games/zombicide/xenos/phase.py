@@ -67,19 +67,25 @@ class ScientistsWalk(Step[ZombicidePlay], frozen=True):
 
 
 def spawn_order(play: ZombicidePlay) -> list[Space]:
-    """The active Spawn Zones, clockwise from the middle of the board's left edge."""
+    """The active Spawn Zones, as they draw."""
+    return _clockwise(play, active_spawns(play))
+
+
+def _clockwise(play: ZombicidePlay, spawns: list[Piece]) -> list[Space]:
+    """From the middle of the board's left edge."""
     columns, rows = play.plan.size
 
     def bearing(zone: Space) -> float:
         across, down = play.plan.centre(zone)
         return atan2(rows / 2 - down, columns / 2 - across) % tau
 
-    return sorted((zone_of(spawn) for spawn in active_spawns(play)), key=bearing)
+    return sorted((zone_of(spawn) for spawn in spawns), key=bearing)
 
 
 class BeginSpawning(Step[ZombicidePlay], frozen=True):
     def run(self, play: ZombicidePlay) -> None:
-        play.state.spawns_due = spawn_order(play)
+        # Dormant ones queue too: a kill during this step may wake one before its place comes.
+        play.state.spawns_due = _clockwise(play, play.tokens("spawn"))
         play.then(NextSpawn())
 
 
@@ -91,7 +97,8 @@ class NextSpawn(Step[ZombicidePlay], frozen=True):
             play.then(EndPhase())
             return
         zone = play.state.spawns_due.pop(0)
-        card_id = play.draw(XENO_DECK, f"Spawn Zone {zone}")
+        is_active = spawn_order(play).count(zone) > play.state.spawns_due.count(zone)
+        card_id = play.draw(XENO_DECK, f"Spawn Zone {zone}") if is_active else None
         if card_id is None:
             play.then(NextSpawn())
             return
