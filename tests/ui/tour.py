@@ -12,18 +12,21 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QAbstractButton, QFileDialog
 
+from flareboard.files.boxes import load_box
 from flareboard.files.catalogue import list_missions
 from flareboard.files.home import home_folder
 from flareboard.games import GAMES
 from flareboard.table.luck import Luck
 from flareboard.table.match import Match
 from flareboard.table.state import Settings
+from flareboard.tools.box_editing import Key, keep
 from flareboard.tools.editing.kits import has_map
 from flareboard.tools.targets import resolve_target
 from flareboard.ui.editor.playtest import panel as playtest_panel
 from flareboard.ui.forms.picture import PictureEditor
 from flareboard.ui.timeline.recap import Recap
 from flareboard.ui.trace.dialog import TraceDialog
+from flareboard.ui.zombicide.editor.face_dialog import FaceDialog
 from tests.endings import finish, saved_game
 from tests.games.deep_rock.tables import table as cave_of
 from tests.ui.desktop import choose, close_dialogs, dialogs, menu_actions, settle, wait_until
@@ -170,12 +173,29 @@ def own_picture(hand):
     yield from _dialog("picture", picture.findChild(QAbstractButton).click)
 
 
+def taking_back(hand):
+    face = load_box("zombicide").faces["05-R"].as_yours()
+    keep("zombicide", {Key("faces", "05-R-mine"): face})
+    hand.window.editor.new_mission("zombicide")
+    desk = hand.window.editor.shown.desk
+    drawing = FaceDialog(desk, "05-R", parent=hand.window)
+    drawing.open()
+    settle()
+    yield "drawn face"
+    drawing.name.setText("Another name")
+    yield from _dialog("replacing", button_named(drawing, "Keep in My box").click)
+    hand.window.show_my_box()
+    settle()
+    yield from _dialog("earlier versions", button_named(dialogs()[0], "Earlier versions…").click)
+
+
 IN_EVERY_GAME = (set_up, table, real_cards, ending, editor)
 STOPS = {
     "home": home,
     "picture": own_picture,
     "advice and odds": advice_and_odds,
     "making": making,
+    "taking back": taking_back,
     **{f"{game} tracing": partial(tracing, game) for game in GAMES if has_map(game)},
     **{f"{game} {stop.__name__}": partial(stop, game) for game in GAMES for stop in IN_EVERY_GAME},
 }

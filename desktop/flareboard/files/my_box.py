@@ -7,8 +7,10 @@ from typing import Any
 
 from flareboard.files.disk import is_there, plain_os_errors
 from flareboard.files.home import my_box_folder
+from flareboard.files.own_pictures import adopt_pictures
 from flareboard.files.reader import Document
 from flareboard.files.spelling import folded
+from flareboard.files.versions import keep_version
 from flareboard.files.writer import write_toml
 from flareboard.table.components import Amendment
 
@@ -22,7 +24,7 @@ def my_box_file(game_id: str) -> Path:
 def corrections(game_id: str) -> list[Amendment]:
     return [
         Amendment(section, component_id, fields)
-        for section, components in _read(game_id).items()
+        for section, components in read_sections(my_box_file(game_id)).items()
         for component_id, fields in components.items()
     ]
 
@@ -35,9 +37,14 @@ def as_sections(amendments: Iterable[Amendment]) -> Sections:
 
 
 def rewrite(game_id: str, amendments: Iterable[Amendment]) -> None:
-    """Make these the only corrections, in one write."""
-    _read(game_id)
-    write_toml(my_box_file(game_id), as_sections(amendments))
+    """Make these the only corrections, in one write that can be taken back."""
+    path, sections = my_box_file(game_id), as_sections(amendments)
+    read_sections(path)
+    if not is_there(path):
+        write_toml(path, {})  # So that the first correction has a version before it too.
+    keep_version(path)
+    adopt_pictures(repr(sections))
+    write_toml(path, sections)
 
 
 def set_aside(game_id: str) -> Path:
@@ -48,9 +55,8 @@ def set_aside(game_id: str) -> Path:
         return path.rename(next(name for name in names if not name.exists()))
 
 
-def _read(game_id: str) -> Sections:
+def read_sections(path: Path) -> Sections:
     """Raises if the file cannot be read, so that such a file is never overwritten."""
-    path = my_box_file(game_id)
     sections: Sections = {}
     if is_there(path):
         for name, components in Document.read(path).as_a(Sections).items():

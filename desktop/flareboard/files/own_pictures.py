@@ -69,6 +69,14 @@ def picture_file(name: str) -> Path | None:
     return own if own.is_file() else next(packs_folder().glob(f"[!.]*/pictures/{own.name}"), None)
 
 
+def adopt_pictures(text: str) -> None:
+    """Copy those that `text` names out of their packs, so that deleting a pack does not take them away."""
+    for name in set(PICTURE_NAME.findall(text)):
+        if (path := picture_file(name)) and path.parent != pictures_folder():
+            with replacing(pictures_folder() / path.name) as draft:
+                draft.write_bytes(path.read_bytes())
+
+
 def own_pictures() -> list[str]:
     """The newest first."""
     paths = [path for path in pictures_folder().glob(f"*{SUFFIX}") if is_own_picture(path.stem)]

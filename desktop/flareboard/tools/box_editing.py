@@ -11,6 +11,7 @@ import msgspec
 
 from flareboard.errors import FlareboardError
 from flareboard.files import my_box
+from flareboard.files.box_drafts import Edit
 from flareboard.files.boxes import corrected_box, game_named, shipped_box, unknown_names, with_components
 from flareboard.files.catalogue import PACKED_MISSIONS, list_missions, mission_and_problems, shipped_missions
 from flareboard.files.reader import Document
@@ -66,7 +67,7 @@ def keep(game_id: str, drafts: Drafts) -> Box:
     if any(draft and not draft.name.strip() for draft in drafts.values()):
         raise FlareboardError("Everything in the box needs a name.")
     problems = chain(
-        _problems(game, box), _new_unknown_names(game_id, present, box), _stranded_missions(game, box)
+        _problems(game, box), _new_unknown_names(game_id, present, box), stranded_missions(game, box)
     )
     if problem := next(problems, None):
         raise FlareboardError(problem)
@@ -102,7 +103,7 @@ def _new_unknown_names(game_id: str, present: Box, box: Box) -> Iterator[str]:
             yield f"{getattr(box, section)[key].name}: {misfit}"
 
 
-def _stranded_missions(game: AnyGame, box: Box) -> Iterator[str]:
+def stranded_missions(game: AnyGame, box: Box) -> Iterator[str]:
     """The player's own missions that work now, and would not with this box."""
     for entry in list_missions(game.id):
         if entry.path.is_relative_to(BOARDS) or entry.id.startswith(f"{PACKED_MISSIONS}/"):
@@ -135,6 +136,19 @@ def _merged(original: Component | None, ours: Component | None, theirs: Componen
     return msgspec.structs.replace(theirs, **changes)
 
 
+def _rebased(edits: list[Edit], box: Box) -> Drafts:
+    """The edits, over a box that may have changed since they were begun."""
+    drafts: dict[Key, Component | None] = {}
+    for edit in edits:
+        key = Key(edit.section, edit.id)
+        theirs = key.within(box)
+        if edit.before is None and edit.after and theirs not in (None, edit.after):  # Its id has been taken.
+            taken = with_drafts(box, {Key(each.section, each.id): each.after for each in edits} | drafts)
+            key = key._replace(id=unused_id(edit.after.name, box, taken))
+        drafts[key] = _merged(edit.before, edit.after, theirs)
+    return drafts
+
+
 class BoxDesk:
     """One game's box while it is being corrected."""
 
@@ -149,6 +163,17 @@ class BoxDesk:
     @property
     def can_undo(self) -> bool:
         return bool(self._earlier)
+
+    def edits(self) -> list[Edit]:
+        return [Edit(*key, key.within(self.saved), draft) for key, draft in self.drafts.items()]
+
+    def recover(self, edits: list[Edit]) -> None:
+        """Take up the edits of an earlier run, as one change."""
+        self.draft(_rebased(edits, self.saved))
+
+    def reload(self) -> None:
+        """Drop the drafts, and read the file again."""
+        self._start_from(corrected_box(self.game.id))
 
     def draft(self, changes: Drafts, *, continues: bool = False) -> None:
         """A change that `continues` the last, as one more typed letter does, is undone with it."""
@@ -173,18 +198,16 @@ class BoxDesk:
 
     def save(self) -> None:
         """What another window has saved meanwhile stays, except in the fields that were changed here."""
-        present = corrected_box(self.game.id)
-        merged = {
-            key: _merged(key.within(self.saved), draft, key.within(present))
-            for key, draft in self.drafts.items()
-        }
-        self.saved = keep(self.game.id, merged)
-        self._earlier.clear()
-        self._take({})
+        self._start_from(keep(self.game.id, _rebased(self.edits(), corrected_box(self.game.id))))
 
     def save_copy(self, path: Path) -> None:
         """Write elsewhere what the My box file would hold. The changes still wait."""
         write_toml(path, my_box.as_sections(self.box.differences_from(self.shipped)))
+
+    def _start_from(self, saved: Box) -> None:
+        self.saved = saved
+        self._earlier.clear()
+        self._take({})
 
     def _take(self, drafts: Drafts) -> None:
         self.drafts = {key: draft for key, draft in drafts.items() if draft != key.within(self.saved)}

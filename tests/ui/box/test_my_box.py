@@ -18,18 +18,6 @@ from tests.ui.forms.filling import choose, click_row, type_into
 from tests.ui.hand import button_named, click, open_window
 
 
-@pytest.fixture
-def opened(qtbot):
-    def open_box(game_id="deep-rock"):
-        dialog = MyBoxDialog(game_id, None, None)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
-        qtbot.addWidget(dialog, before_close_func=MyBoxDialog.close_anyway)
-        dialog.show()
-        return dialog
-
-    return open_box
-
-
 def rows(dialog):
     return [each.value() for each in QTreeWidgetItemIterator(dialog.bench.contents)]
 

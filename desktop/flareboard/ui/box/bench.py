@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu, QPushButton, QWidget
 
 from flareboard.errors import FlareboardError
+from flareboard.files.box_drafts import Edit
 from flareboard.table.components import Component
 from flareboard.table.free_hand import CorrectComponent
 from flareboard.tools.box_editing import BoxDesk, Key
@@ -25,6 +26,7 @@ _LIST_WIDTH = 290
 class Bench(QWidget):
     changed = Signal()
     apply_wanted = Signal(object)  # The key of a saved component that the game in progress should take.
+    versions_wanted = Signal(object, str)  # A component's key and name.
 
     def __init__(self, desk: BoxDesk, seat: Seat | None) -> None:
         """`seat` is at a game in progress of this same game."""
@@ -52,6 +54,7 @@ class Bench(QWidget):
         self.add_menu.aboutToShow.connect(self._offer_additions)
         self.side.confirmed.connect(self._confirm)
         self.side.reset_wanted.connect(self._reset)
+        self.side.versions_wanted.connect(self._want_versions)
         self.side.apply_wanted.connect(lambda: self.apply_wanted.emit(self._key))
         self._list_again()
 
@@ -62,6 +65,15 @@ class Bench(QWidget):
     def undo(self) -> None:
         key = self.desk.undo()
         self._list(None if isinstance(self.page, CountsPage) else key)
+
+    def recover(self, edits: list[Edit]) -> bool:
+        self.desk.recover(edits)
+        self._list(next(iter(self.desk.drafts), None))
+        return True
+
+    def reload(self) -> None:
+        self.desk.reload()
+        self._list_again()
 
     def save(self) -> None:
         """Raises FlareboardError, and the changes then still wait."""
@@ -155,6 +167,10 @@ class Bench(QWidget):
         if name := self.page.findChild(QLineEdit):
             name.setFocus()
             name.selectAll()
+
+    def _want_versions(self) -> None:
+        if component := self._component:
+            self.versions_wanted.emit(self._key, component.name)
 
     def _confirm(self) -> None:
         if (key := self._key) and (component := self._component):

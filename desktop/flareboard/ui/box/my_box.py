@@ -1,11 +1,13 @@
 """My box: view, correct, add and reset the components of any game."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
 
 from flareboard.errors import FlareboardError
+from flareboard.files.box_drafts import MY_BOX
 from flareboard.files.boxes import HOW_TO_MEND
 from flareboard.files.catalogue import installed_games
 from flareboard.files.disk import DiskError
@@ -13,7 +15,9 @@ from flareboard.files.my_box import my_box_file
 from flareboard.games import GAMES
 from flareboard.tools.box_editing import BoxDesk, Key, salvage
 from flareboard.ui.box.bench import Bench
-from flareboard.ui.box.guarded_dialog import GuardedDialog
+from flareboard.ui.box.draft_keeper import DraftKeeper
+from flareboard.ui.box.earlier import box_versions_dialog, component_versions_dialog
+from flareboard.ui.box.guarded_dialog import GuardedDialog, ask_before_losing
 from flareboard.ui.box.pages import DamagePage
 from flareboard.ui.forms.editor import discard
 from flareboard.ui.look import theme
@@ -22,6 +26,8 @@ from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.controls import ComboBox
 from flareboard.ui.widgets.room import size_to_fit
 from flareboard.ui.widgets.saving import write_chosen_file
+
+_RECOVERED = "Flareboard closed before these changes were saved. They are back, marked with a dot."
 
 
 class MyBoxDialog(GuardedDialog):
@@ -45,7 +51,8 @@ class MyBoxDialog(GuardedDialog):
         self._elsewhere.hide()
         title = basic.label("My box", 18, bold=True, wrap=False)
         about = basic.label("Make the figures here match your real components.", role="muted", wrap=False)
-        head = basic.row(title, self._games, about, basic.STRETCH, spacing=14)
+        versions = basic.button("Earlier versions…", self._show_box_versions)
+        head = basic.row(title, self._games, about, basic.STRETCH, versions, spacing=14)
         close = basic.button("Close", self.reject)
         foot = basic.row(self.message, self._undo, close, self._elsewhere, self._save_and_apply, self._save)
         foot.setStretch(0, 1)
@@ -66,7 +73,7 @@ class MyBoxDialog(GuardedDialog):
                 "Save": self._save_and_close,
                 "Throw them away": self.close_anyway,
             }
-            self.ask_before_losing("Your changes have not been saved.", ways_on)
+            ask_before_losing(self, "Your changes have not been saved.", ways_on)
         else:
             self.close_anyway()
 
@@ -76,12 +83,17 @@ class MyBoxDialog(GuardedDialog):
     def _show_game(self) -> None:
         game_id = self._games.currentData()
         self.setStyleSheet(theme.style_sheet(GAMES[game_id].accent))
-        if game_id not in self._pages:
+        is_new = game_id not in self._pages
+        if is_new:
             self._pages[game_id] = self._page_for(game_id)
             self._stack.addWidget(self._pages[game_id])
         self._stack.setCurrentWidget(self._pages[game_id])
         self._pages[game_id].setFocus()
         self._show_standing()
+        if is_new and (bench := self.bench):
+            keeper = DraftKeeper(self, game_id, MY_BOX, bench.desk.edits)
+            bench.changed.connect(keeper.note_change)
+            keeper.recover(bench.recover, _RECOVERED)
 
     def _page_for(self, game_id: str) -> QWidget:
         try:
@@ -93,6 +105,7 @@ class MyBoxDialog(GuardedDialog):
         bench = Bench(desk, seat if seat and seat.match.setup.game.id == game_id else None)
         bench.changed.connect(self._show_standing)
         bench.apply_wanted.connect(lambda key: self._apply(bench, [key]))
+        bench.versions_wanted.connect(self._show_component_versions)
         return bench
 
     def _reopen(self, game_id: str) -> None:
@@ -107,6 +120,33 @@ class MyBoxDialog(GuardedDialog):
             return
         self._reopen(game_id)
         self.say(f"Mended. Corrections kept: {kept}. The damaged file is now called {set_aside}.", "good")
+
+    def _show_box_versions(self) -> None:
+        self._show_versions(partial(box_versions_dialog, self._games.currentData(), self))
+
+    def _show_component_versions(self, key: Key, name: str) -> None:
+        self._show_versions(partial(component_versions_dialog, self._games.currentData(), key, name, self))
+
+    def _show_versions(self, make_dialog: Callable[[], QDialog]) -> None:
+        """Versions are compared with what is saved, so nothing may be left waiting."""
+        if (bench := self.bench) and bench.desk.drafts:
+            ways_on = {"Save": lambda: self._show_versions(make_dialog) if self._save_all() else None}
+            ask_before_losing(self, "Save your changes first. They too can then be taken back.", ways_on)
+            return
+        try:
+            dialog = make_dialog()
+        except FlareboardError as error:
+            self.say(str(error), "bad")
+            return
+        dialog.accepted.connect(self._take_restored)
+        dialog.open()
+
+    def _take_restored(self) -> None:
+        if bench := self.bench:
+            bench.reload()
+        else:
+            self._reopen(self._games.currentData())
+        self.say("Restored. What it replaced is now under Earlier versions.", "good")
 
     def _show_standing(self) -> None:
         bench, waiting = self.bench, sum(len(each.desk.drafts) for each in self._unsaved())

@@ -7,12 +7,15 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QStackedWidget, QWidget
 
 from flareboard.errors import FlareboardError
+from flareboard.files.box_drafts import Edit
 from flareboard.files.boxes import load_box
+from flareboard.files.disk import file_stem
 from flareboard.table.components import Card
 from flareboard.table.events import CardRef
 from flareboard.tools.box_editing import Key, keep, unused_id, with_drafts
+from flareboard.ui.box.draft_keeper import DraftKeeper
 from flareboard.ui.box.figures import Figures
-from flareboard.ui.box.guarded_dialog import GuardedDialog
+from flareboard.ui.box.guarded_dialog import GuardedDialog, ask_before_losing
 from flareboard.ui.box.preview import art_of
 from flareboard.ui.box.shelves import figure_fields, recipes
 from flareboard.ui.forms.summary import effects_in_words
@@ -24,6 +27,7 @@ from flareboard.ui.widgets.room import size_to_fit
 
 _LIST_WIDTH = 270
 _DRAFT_ID = "new-card"
+_RECOVERED = "Flareboard closed while you were entering this card. It is as you left it."
 
 
 class NewCardDialog(GuardedDialog):
@@ -36,6 +40,7 @@ class NewCardDialog(GuardedDialog):
         for_this_table = seat.view.card_recipes(seat.play, seat.match.snapshot.agenda[0].step)
         self._recipes = for_this_table or recipes(self._game, self._vocabulary, deck_id)
         self._forms: dict[int, Figures[Card]] = {}  # Kept, so that a look at another recipe loses nothing.
+        self._page_numbers: dict[int, int] = {}
         self._pages = QStackedWidget()
         self.recipe_list = self._listed_recipes()
         self._name = basic.named(QLineEdit(), "Name")
@@ -43,11 +48,13 @@ class NewCardDialog(GuardedDialog):
         self.preview = CardWidget(seat.look)
         self._play = basic.button("Play this card", self._answer, "primary")
         self._play.setDefault(True)
+        self._keeper = DraftKeeper(self, self._game.id, file_stem(f"card {deck_id}"), self._edits)
         self._lay_out()
         self._name.textChanged.connect(self._show_card)
         self._text.textChanged.connect(self._show_card)
         self.recipe_list.currentRowChanged.connect(self._show_recipe)
         self.recipe_list.setCurrentRow(0)
+        self._keeper.recover(self._recover, _RECOVERED)
 
     def card(self) -> Card:
         """Whatever the player leaves unsaid is worded from the figures, so that it stays true."""
@@ -60,15 +67,40 @@ class NewCardDialog(GuardedDialog):
         return msgspec.structs.replace(built.as_yours(), name=name, text=text, count=0)
 
     def reject(self) -> None:
-        edited = any(form.value() != self._recipes[row] for row, form in self._forms.items())
-        if edited or self._name.text() or self._text.text():
-            self.ask_before_losing("This card has not been played.", {"Throw it away": self.close_anyway})
+        if self._edits():
+            ask_before_losing(self, "This card has not been played.", {"Throw it away": self.close_anyway})
         else:
             self.close_anyway()
 
     @property
     def _form(self) -> Figures[Card]:
         return self._forms[self.recipe_list.currentRow()]
+
+    def _edits(self) -> list[Edit]:
+        """Each form that was touched, the one on show last. Its name and text are as typed, or empty."""
+        words = {"name": self._name.text(), "text": self._text.text()}
+        shown = self.recipe_list.currentRow()
+        touched = [row for row, form in self._forms.items() if form.value() != self._recipes[row]]
+        if not touched and not any(words.values()):
+            return []
+        return [
+            Edit(*self._key, self._recipes[row], msgspec.structs.replace(self._forms[row].value(), **words))
+            for row in [*(row for row in touched if row != shown), shown]
+        ]
+
+    def _recover(self, edits: list[Edit]) -> bool:
+        """Only onto the recipes that it was begun from: a cave must fit the outline that is asked for."""
+        if not all(edit.before in self._recipes for edit in edits):
+            return False
+        for _, _, recipe, card in edits:
+            if isinstance(recipe, Card) and isinstance(card, Card):
+                row = self._recipes.index(recipe)
+                self._add_form(row, msgspec.structs.replace(card, name=recipe.name, text=recipe.text))
+                self.recipe_list.setCurrentRow(row)
+                self._show_recipe(row)
+                self._name.setText(card.name)
+                self._text.setText(card.text)
+        return True
 
     def _listed_recipes(self) -> QListWidget:
         listed = basic.named(QListWidget(), "Common effects")
@@ -108,16 +140,19 @@ class NewCardDialog(GuardedDialog):
 
     def _show_recipe(self, row: int) -> None:
         if row not in self._forms:
-            recipe = self._recipes[row]
-            fields = [name for name in figure_fields(type(recipe)) if name != "count"]
-            pad = self._seat.view.pad(self._box, recipe, mid_game=True)
-            form = self._forms[row] = Figures(recipe, self._vocabulary, fields, pad)
-            form.changed.connect(self._show_card)
-            self._pages.addWidget(basic.scrolling(form))
-        self._pages.setCurrentIndex(list(self._forms).index(row))
+            self._add_form(row, self._recipes[row])
+        self._pages.setCurrentIndex(self._page_numbers[row])
         self._show_card()
 
+    def _add_form(self, row: int, card: Card) -> None:
+        fields = [name for name in figure_fields(type(card)) if name != "count"]
+        pad = self._seat.view.pad(self._box, card, mid_game=True)
+        form = self._forms[row] = Figures(card, self._vocabulary, fields, pad)
+        form.changed.connect(self._show_card)
+        self._page_numbers[row] = self._pages.addWidget(basic.scrolling(form))
+
     def _show_card(self) -> None:
+        self._keeper.note_change()
         card, play = self.card(), self._seat.play
         box = with_drafts(self._box, {self._key: card})
         problems = self._form.problems() or self._game.box_problems(box)

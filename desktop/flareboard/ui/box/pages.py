@@ -108,7 +108,8 @@ class DamagePage(NoticePage):
     def __init__(self, problem: str, mend: Callable[[], object], try_again: Callable[[], object]) -> None:
         way_out = (
             "Mending keeps every correction that still makes sense, and sets the damaged file aside under "
-            "another name. Nothing is deleted, and your saved games are not affected."
+            "another name. Nothing is deleted, and your saved games are not affected. "
+            "Or go back to one of the Earlier versions."
         )
         super().__init__("This game's My box file cannot be used", way_out)
         self.column.insertWidget(1, basic.label(problem, role="bad"))

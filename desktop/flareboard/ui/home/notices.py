@@ -2,8 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
+from flareboard.files.box_drafts import box_draft_file
 from flareboard.files.boxes import box_doubts, box_notice
 from flareboard.files.catalogue import unreadable_missions
+from flareboard.files.disk import is_there
 from flareboard.files.drafts import draft_problems
 from flareboard.table.wording import counted
 from flareboard.ui.widgets import basic
@@ -17,6 +19,8 @@ def notices(game_id: str, of_records: str) -> str:
     lines = list(filter(None, [of_records, *found]))
     if (more := len(lines) - _MOST_LISTED) > 0:
         lines[_MOST_LISTED:] = [f"{counted(more, 'more file')} cannot be read."]
+    if is_there(box_draft_file(game_id)):
+        lines.append("My box has changes that were not saved. Open it to save them, or to throw them away.")
     return "\n".join([*lines, *box_doubts(game_id)[:1]])
 
 

@@ -88,6 +88,9 @@ class TraceDialog(QDialog):
 
         self.work.start("Opening the picture…", load, self._show_page)
 
+    def reject(self) -> None:
+        self.tracer.cancel(partial(self.done, QDialog.DialogCode.Rejected))
+
     def done(self, result: int) -> None:
         self.work.stop()
         self._keep_placement()

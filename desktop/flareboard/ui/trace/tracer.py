@@ -1,5 +1,6 @@
 """What a game adds to tracing: its grid, and what it makes of the straightened picture."""
 
+from collections.abc import Callable
 from importlib import import_module
 from importlib.util import find_spec
 
@@ -63,6 +64,10 @@ class Tracer(QObject):
 
     def click(self, position: QPointF, *, takes_back: bool) -> None:
         raise NotImplementedError
+
+    def cancel(self, close: Callable[[], object]) -> None:
+        """One that has written to My box asks about that first."""
+        close()
 
     def has_a_map(self) -> bool:
         raise NotImplementedError

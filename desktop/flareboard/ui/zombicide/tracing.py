@@ -1,5 +1,6 @@
 """Tracing a board of tiles: the picture is cut into the art of their faces."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import product
 
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QSpinBox, QWidget
 
 from flareboard.board.tiles import cells_of_tile
 from flareboard.errors import FlareboardError
+from flareboard.files.boxes import load_box
 from flareboard.files.own_pictures import keep_image
 from flareboard.files.pictures import Progress
 from flareboard.games.zombicide.editing import items as roles
@@ -21,9 +23,10 @@ from flareboard.games.zombicide.mission import ZombicideMission
 from flareboard.table.components import Component
 from flareboard.table.editing import Item
 from flareboard.table.mission import Mission
-from flareboard.tools.box_editing import Key, keep, with_drafts
-from flareboard.tools.editing.parts import key_for
+from flareboard.table.wording import counted
+from flareboard.tools.box_editing import Drafts, Key, keep, unused_id, with_drafts
 from flareboard.tools.tracing.lattice import Lattice, Straight, rectangle
+from flareboard.ui.box.guarded_dialog import ask_before_losing
 from flareboard.ui.editor.desk import Desk
 from flareboard.ui.look import paint, theme
 from flareboard.ui.trace.easel import as_qimage
@@ -61,6 +64,7 @@ class TileTracer(Tracer):
             )
         self._straight: Straight | None = None
         self._marked: dict[Place, str] = {}  # The faces that are already in My box.
+        self._taking_back: Drafts = {}  # What My box had before they were.
         self._gaps: set[Place] = set()
         self._art: dict[Place, str] = {}
         self.across, self.down = map(self._size_field, (" across", " down"), _USUAL_SIZE)
@@ -89,10 +93,25 @@ class TileTracer(Tracer):
             self._gaps ^= {place}
             self._sum_up()
             return
-        dialog = FaceDialog(self.desk, self._marked.get(place, ""), as_qimage(self._cut(place)), self.panel)
-        dialog.name.setText(dialog.name.text() or self._name(place))
+        face_id, picture = self._marked.get(place, ""), as_qimage(self._cut(place))
+        dialog = FaceDialog(self.desk, face_id, picture, self.panel, name=self._name(place))
         dialog.saved.connect(partial(self._take_face, place))
         dialog.open()
+
+    def cancel(self, close: Callable[[], object]) -> None:
+        if not self._taking_back:
+            close()
+            return
+        question = (
+            f"While tracing, you kept {counted(len(self._taking_back), 'tile face')} in My box. "
+            "What you take back stays under Earlier versions there."
+        )
+        put_back = partial(self._take_back, close)
+        ask_before_losing(
+            self.panel.window(),
+            question,
+            {"Put My box back as it was": put_back, "Leave it in My box": close},
+        )
 
     def has_a_map(self) -> bool:
         return bool(self._tiles)
@@ -170,16 +189,26 @@ class TileTracer(Tracer):
     def _name(self, place: Place) -> str:
         return f"Tile {self._places.index(place) + 1} of {self.desk.mission.title}"
 
-    def _take_face(self, place: Place, face_id: str) -> None:
+    def _take_face(self, place: Place, face_id: str, taking_back: Drafts) -> None:
+        self._taking_back = {**taking_back, **self._taking_back}
         self._marked[place] = face_id
         self.desk.tool_finished.emit()  # Or the editor would be left holding the new tile.
         self._sum_up()
 
+    def _take_back(self, close: Callable[[], object]) -> None:
+        try:
+            keep(self.desk.mission.game, self._taking_back)
+        except FlareboardError as error:
+            basic.show_problem(self.panel.window(), f"My box was not put back. {error}")
+            return
+        self.desk.reload_box()
+        close()
+
     def _keep_unmarked_faces(self) -> dict[Place, str]:
         drafts: dict[Key, Component] = {}
-        faces = {}
+        faces, on_disk = {}, load_box(self.desk.mission.game)
         for place, art in self._art.items():
-            key = key_for(with_drafts(self.desk.kit.box, drafts), "faces", self._name(place))
+            key = Key("faces", unused_id(self._name(place), with_drafts(self.desk.kit.box, drafts), on_disk))
             drafts[key], faces[place] = replace(Sketch().face(self._name(place)), art=art), key.id
         if drafts:
             keep(self.desk.mission.game, drafts)

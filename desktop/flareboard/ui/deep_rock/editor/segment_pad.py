@@ -107,6 +107,15 @@ class HexSheet(QWidget):
         return to_middle.translate(-extent.center().x(), -extent.center().y())
 
 
+def segment_preview(look: Look, box: DeepRockBox, drawing: str) -> QWidget:
+    sheet = HexSheet(look, box)
+    sheet.contents = dict(read_shape(drawing))
+    sheet.room = list(sheet.contents)
+    sheet.setMinimumSize(200, 200)
+    sheet.setEnabled(False)
+    return sheet
+
+
 class SegmentPad(QWidget):
     """A sheet of hexes with its brushes."""
 

@@ -60,6 +60,10 @@ class FacePad(QWidget):
         point = points.point_of_cell(place) if isinstance(place, Cell) else points.point_of_border(place)
         return self._to_widget().map(centre_of(point))
 
+    def set_picture(self, picture: QImage | None) -> None:
+        self._picture, self._painted = picture, None
+        self.update()
+
     def redraw(self) -> None:
         self._painted = None
         self.update()

@@ -1,0 +1,151 @@
+"""Nothing in My box is lost to a crash, a slip or a look."""
+
+import pytest
+from msgspec.structs import replace
+from PIL import Image
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from flareboard.files.box_drafts import box_draft_file
+from flareboard.files.catalogue import load_box, shipped_box
+from flareboard.files.home import packs_folder
+from flareboard.files.my_box import corrections, my_box_file
+from flareboard.files.own_pictures import keep_image, picture_file
+from flareboard.tools.box_editing import Key, keep
+from flareboard.ui.box.new_card import NewCardDialog
+from flareboard.ui.home.notices import notices
+from flareboard.ui.widgets.versions_dialog import VersionsDialog
+from tests.ui.box import test_new_card
+from tests.ui.box.crash import crash
+from tests.ui.box.test_my_box import pick, press
+from tests.ui.forms.filling import control, type_into
+
+PRAETORIAN, GRUNT = Key("creatures", "praetorian"), Key("creatures", "grunt")
+
+
+def correct(key, **figures):
+    keep("deep-rock", {key: replace(key.within(load_box("deep-rock")), **figures)})
+
+
+def health(key):
+    return key.within(load_box("deep-rock")).health
+
+
+def shown(parent, kind):
+    return next(each for each in parent.findChildren(kind) if each.isVisible())
+
+
+def versions(dialog, button="Earlier versions…"):
+    press(dialog, button)
+    return shown(dialog, VersionsDialog)
+
+
+def test_a_save_is_taken_back_by_a_later_dialog_and_so_is_the_taking_back(opened):
+    correct(PRAETORIAN, health=8)
+    first = opened()
+    pick(first, "Praetorian")
+    type_into(first, "Health", 9)
+    press(first, "Save")
+    press(first, "Close")
+    dialog = opened()
+    pick(dialog, "Praetorian")
+    earlier = versions(dialog)
+    assert earlier.changes.toPlainText().startswith("Praetorian (Creatures)\n")
+    assert "Health: 9 → 8" in earlier.changes.toPlainText()
+    QTest.keyClick(earlier.list, Qt.Key.Key_Down)
+    assert "Praetorian (Creatures) goes back to ours" in earlier.changes.toPlainText()
+    assert health(PRAETORIAN) == 9
+    press(earlier, "Restore this version")
+    assert corrections("deep-rock") == []
+    assert control(dialog, "Health").value() == PRAETORIAN.within(shipped_box("deep-rock")).health
+    press(versions(dialog), "Restore this version")
+    assert health(PRAETORIAN) == 9
+
+
+def test_one_component_goes_back_and_later_corrections_stay(opened):
+    correct(PRAETORIAN, health=8)
+    correct(PRAETORIAN, health=9)
+    correct(GRUNT, health=3)
+    correct(GRUNT, health=4)
+    dialog = opened()
+    pick(dialog, "Praetorian")
+    earlier = versions(dialog, "Earlier versions of it…")
+    assert earlier.list.count() == 2
+    press(earlier, "Restore this version")
+    assert (health(PRAETORIAN), health(GRUNT)) == (8, 4)
+
+
+def test_a_removed_component_comes_back(opened):
+    queen = replace(GRUNT.within(shipped_box("deep-rock")), name="Queen", source="yours")
+    keep("deep-rock", {Key("creatures", "my-queen"): queen})
+    dialog = opened()
+    pick(dialog, "Queen")
+    press(dialog, "Remove it")
+    press(dialog, "Earlier versions…")
+    press(shown(dialog, QMessageBox), "Save")
+    earlier = shown(dialog, VersionsDialog)
+    assert earlier.changes.toPlainText() == "Queen (Creatures) comes back"
+    press(earlier, "Restore this version")
+    assert load_box("deep-rock").creatures["my-queen"] == queen
+
+
+def test_a_damaged_file_gives_way_to_an_earlier_version_and_is_kept(opened):
+    correct(PRAETORIAN, health=8)
+    correct(PRAETORIAN, health=9)
+    my_box_file("deep-rock").write_text("[[[")
+    dialog = opened()
+    press(versions(dialog), "Restore this version")
+    assert PRAETORIAN.within(dialog.bench.desk.box).health == 8
+    earlier = versions(dialog)
+    assert "cannot be restored" in earlier.changes.toPlainText()
+    assert not earlier.restore_button.isEnabled()
+
+
+def test_the_save_key_takes_what_is_being_typed(opened, qtbot):
+    dialog = opened()
+    with qtbot.waitActive(dialog):
+        dialog.activateWindow()
+    pick(dialog, "Praetorian")
+    control(dialog, "Health").setFocus()
+    type_into(dialog, "Health", 12)
+    QTest.keySequence(QApplication.focusWidget(), QKeySequence.StandardKey.Save)
+    qtbot.waitUntil(lambda: health(PRAETORIAN) == 12)
+
+
+@pytest.mark.parametrize("answer", ["Save", "Throw them away"])
+def test_changes_outlive_a_crash_until_they_are_saved_or_thrown_away(opened, qtbot, answer):
+    dialog = opened()
+    pick(dialog, "Praetorian")
+    type_into(dialog, "Health", 9)
+    crash(qtbot, dialog)
+    assert "not saved" in notices("deep-rock", "")
+    dialog = opened()
+    assert (control(dialog, "Health").value(), corrections("deep-rock")) == (9, [])
+    assert "They are back" in dialog.message.text()
+    press(dialog, "Close")
+    press(shown(dialog, QMessageBox), answer)
+    assert (health(PRAETORIAN) == 9, box_draft_file("deep-rock").exists()) == (answer == "Save", False)
+
+
+def test_a_card_that_was_being_entered_outlives_a_crash(qtbot):
+    hand, dialog = test_new_card.asked_for_a_card(qtbot, "dark-sector/standard")
+    test_new_card.pick(dialog, dialog.recipe_list.item(2).text())
+    type_into(dialog, "Name", "Airlock alarm")
+    card = dialog.card()
+    crash(qtbot, dialog)
+    press(hand.window, "Card not listed")
+    dialog = shown(hand.window, NewCardDialog)
+    assert (dialog.card(), dialog.recipe_list.currentRow()) == (card, 2)
+    press(dialog, "Play this card")
+    assert not list(box_draft_file("dark-sector").parent.iterdir())
+
+
+def test_a_picture_taken_from_a_pack_outlives_the_pack():
+    name = keep_image(Image.new("RGB", (8, 8), "red"))
+    (folder := packs_folder() / "gift" / "pictures").mkdir(parents=True)
+    in_pack = picture_file(name).rename(folder / f"{name}.png")
+    correct(GRUNT, art=name)
+    in_pack.unlink()
+    assert Image.open(picture_file(name)).getpixel((0, 0)) == (255, 0, 0)
