@@ -12,3 +12,13 @@ def test_only_a_changed_reading_is_remembered(qtbot):
     click(button_named(dialog, "Apply"))
     assert preferences.rulings(game) == {"split-double": "twice"}
     assert (applied["flanker"], applied["split-double"]) == ("exposed", "twice")
+
+
+def test_a_former_default_stored_by_an_earlier_release_is_no_choice():
+    game = game_named("dark-sector")
+    preferences.remember("rulings/dark-sector/flanker", "exposed")
+    preferences.remember("rulings/dark-sector/special-reloading", "free")
+    assert preferences.rulings(game) == {"flanker": "exposed"}
+    preferences.remember_reading(game, "flanker", "safe")
+    preferences.remember_reading(game, "special-reloading", "free")
+    assert preferences.rulings(game) == {"flanker": "safe", "special-reloading": "free"}

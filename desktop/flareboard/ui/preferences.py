@@ -4,6 +4,7 @@ from PySide6.QtCore import QByteArray, QSettings
 
 from flareboard.files.home import settings_file
 from flareboard.table.game import AnyGame
+from flareboard.table.mission import Ruling
 
 PACES = {"Slow": 1.7, "Normal": 1.0, "Fast": 0.45, "Off": 0.0}
 
@@ -34,7 +35,17 @@ def animation() -> str:
     return name if name in PACES else "Normal"
 
 
+def remember_reading(game: AnyGame, ruling_id: str, reading: str) -> None:
+    remember(f"readings/{game.id}/{ruling_id}", reading)
+
+
+def _reading(game: AnyGame, ruling: Ruling) -> str:
+    """Up to 0.2.0 defaults were stored too, under "rulings", so a former default there is no choice."""
+    stored = text(f"rulings/{game.id}/{ruling.id}")
+    return text(f"readings/{game.id}/{ruling.id}", "" if stored == ruling.earlier else stored)
+
+
 def rulings(game: AnyGame) -> dict[str, str]:
     """The readings that the player last chose for a game."""
-    chosen = {ruling: text(f"rulings/{game.id}/{ruling}") for ruling, *_ in game.rulings}
+    chosen = {ruling.id: _reading(game, ruling) for ruling in game.rulings}
     return {ruling.id: chosen[ruling.id] for ruling in game.rulings if chosen[ruling.id] in ruling.readings}

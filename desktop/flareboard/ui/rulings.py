@@ -69,7 +69,7 @@ class RulingsDialog(QDialog):
         """Only a changed reading is remembered, so that a later change of default reaches the rest."""
         chosen = self._shown()
         for ruling, reading in chosen.items() - self._at_first.items():
-            preferences.remember(f"rulings/{self._game.id}/{ruling}", reading)
+            preferences.remember_reading(self._game, ruling, reading)
         self._apply(chosen)
         super().accept()
 
