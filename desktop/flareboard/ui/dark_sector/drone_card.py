@@ -40,6 +40,8 @@ def paint_drone_card(painter: QPainter, look: Look, drone: DroneOnShow | None) -
     state, colour = ("Recharging", theme.WARNING) if drone.recharging else ("Ready", theme.GOOD)
     label = QRectF(rect.x(), rect.bottom() - 26, 80, 18)
     paint.line(painter, label, state, theme.font(11, bold=True), colour, paint.CENTRE)
+    if drone.card.has_stand_ins:
+        look.draw(painter, "icons/stand-in", QRectF(rect.right() - 18, rect.y() + 8, 11, 11), theme.MUTED)
     painter.setOpacity(0.4 if drone.recharging else 1)
     look.draw(painter, drone.art, QRectF(rect.x() + 6, rect.y() + 16, 68, 68))
     _paint_functions(painter, look, drone, QRectF(rect.x() + 82, rect.y() + 6, rect.width() - 88, 17))
