@@ -21,6 +21,14 @@ from tests.ui.forms.filling import type_into
 CAVE, TILES, PLAN = "deep-rock/rival-02", "zombicide/crossover-09", "xcom/suppression"
 
 
+@pytest.fixture(autouse=True)
+def no_previews(monkeypatch):
+    """Painting the home screen's maps would take most of the time."""
+    monkeypatch.setattr(
+        "flareboard.ui.home.screen.HomeScreen._paint_next_preview", lambda home: home._painter.stop()
+    )
+
+
 def game_of(mission_id):
     return mission_id.partition("/")[0]
 
@@ -194,6 +202,14 @@ def test_shrinking_the_board_loses_nothing_even_across_a_save(qtbot):
     type_width(pen, width)
     pen.keys("Return")
     assert [item for item in whole if item not in pen.desk.document.items] == []
+
+
+def test_resizing_keeps_a_mission_s_own_notches(qtbot):
+    saved(CAVE, board=replace(shipped(CAVE).board, without=("A1", "O2")))
+    pen = editing(qtbot, CAVE)
+    type_width(pen, 16)
+    pen.keys("Return")
+    assert (pen.mission.board.columns, pen.mission.board.without) == (16, ("A1", "O2"))
 
 
 # The traced picture

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QProgressBar
 
 from flareboard.board.hexes import hex_of
-from flareboard.files.catalogue import load_box
+from flareboard.files.catalogue import load_box, shipped_missions
 from flareboard.files.own_pictures import picture_file
 from flareboard.files.pictures import open_picture
 from flareboard.ui.deep_rock.geometry import HEXES
@@ -240,3 +240,13 @@ def test_corners_and_examples_come_back_after_escape_or_a_crash(qtbot, caving, p
     later = Tracing(qtbot, "deep-rock")
     later.open(path)
     assert (later.dialog.corners.handles, later.dialog.tracer.examples) == (handles, {"C3": "rock"})
+
+
+def test_a_second_enter_does_not_trace_over_a_map(qtbot, plain):
+    tracing = Tracing(qtbot, "zombicide")
+    tracing.desk.change("Draw", drawn := shipped_missions("zombicide")["zombicide/crossover-09"])
+    tracing.open(plain)
+    for _ in range(2):
+        QTest.keyClick(tracing.dialog, Qt.Key.Key_Return)
+        tracing.wait()
+    assert (tracing.dialog.step, tracing.desk.mission) == (Step.MAP, drawn)

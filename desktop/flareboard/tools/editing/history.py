@@ -1,6 +1,6 @@
 """A mission's file and its earlier versions, and the missions that are left only as versions."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -53,11 +53,11 @@ def read_for_editing(origin: str, path: Path | None = None) -> Mission:
     return mission
 
 
-def lost_missions(game_id: str) -> Iterator[LostMission]:
-    """Those that were deleted, discarded unsaved or damaged, and of which a version is kept."""
+def lost_missions(game_id: str, listed: Collection[Path]) -> Iterator[LostMission]:
+    """Those that were deleted, discarded or damaged, and so are not `listed`, but have an earlier version."""
     folders = [missions_folder(), *missions_folder().glob("*/**/"), *packs_folder().glob("[!.]*/")]
-    damaged = [unreadable.path for unreadable in catalogue.unreadable_missions()]
-    for path in [*(path for folder in folders for path in deleted_files(folder)), *damaged]:
+    unlisted = [path for path in catalogue.mission_paths().values() if path not in listed]
+    for path in [*(path for folder in folders for path in deleted_files(folder)), *unlisted]:
         with suppress(FlareboardError):
             for newest in earlier_versions(path)[:1]:
                 document = Document.read(newest.path)

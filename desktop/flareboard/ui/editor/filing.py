@@ -26,6 +26,8 @@ from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.focus import commit_typing
 from flareboard.ui.widgets.saving import write_chosen_file
 
+_Answers = dict[str, Callable[[], object]]
+
 _ELSEWHERE = "Save elsewhere…"
 _AS_A_DRAFT = "Keep as a draft"
 _KEPT = "It stays under Earlier versions."
@@ -81,7 +83,7 @@ class Filing(QObject):
         self._write_draft()
         if self.is_saved or not self._draft_problem:
             return False
-        answers: dict[str, Callable[[], object]] = {
+        answers: _Answers = {
             _ELSEWHERE: partial(self.save_elsewhere, leave),
             "Leave without saving": partial(self._abandon, leave),
         }
@@ -95,10 +97,7 @@ class Filing(QObject):
             return
         self._desk.change("Put the layout back", self.work)
         question = f'Save your changes to "{self.work.title}"?'
-        answers: dict[str, Callable[[], object]] = {
-            "Save": lambda: self.save() and leave(),
-            _AS_A_DRAFT: leave,
-        }
+        answers: _Answers = {"Save": lambda: self.save() and leave(), _AS_A_DRAFT: leave}
         if self.session.origin and self._desk.document.problems:
             question += "\n\nIt cannot be played like this. A draft leaves the mission as it was."
             answers = {_AS_A_DRAFT: leave, **answers}
@@ -111,7 +110,7 @@ class Filing(QObject):
         try:
             separate = self.session.save(self.work)
         except FlareboardError as error:
-            answers = {_ELSEWHERE: self.save_elsewhere, "Try again": self.save}
+            answers: _Answers = {_ELSEWHERE: self.save_elsewhere, "Try again": self.save}
             basic.ask(self._screen, f"The mission was not saved.\n\n{error}", answers)
             return False
         self.changed.emit()

@@ -169,7 +169,8 @@ class SurpriseDialog(QDialog):
             self.edit_wanted.emit(mission_id)
 
     def _kept(self) -> str:
-        assert self.found
+        if not self.found:  # The button has just taken a typed seed, whose mission is yet to be seen.
+            return ""
         session = Session.new(self._game_id)
         try:
             session.save(self.found.setup.mission)

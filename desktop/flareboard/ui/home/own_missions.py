@@ -59,9 +59,9 @@ class OwnMissions(QObject):
             corners.insertWidget(0, back)
         tile.setLayout(basic.column(corners, basic.STRETCH, margin=6))
 
-    def deleted_button(self, game_id: str) -> QPushButton | None:
+    def deleted_button(self, game_id: str, entries: Iterable[MissionEntry]) -> QPushButton | None:
         """The way to the missions that no longer have a tile."""
-        if not (lost := list(lost_missions(game_id))):
+        if not (lost := list(lost_missions(game_id, {entry.path for entry in entries}))):
             return None
         answers = [
             (basic.plain_caption(title), partial(self._show_versions, title, origin_at(path), path))

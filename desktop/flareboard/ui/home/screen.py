@@ -53,7 +53,9 @@ class HomeScreen(QWidget):
         self._problems = basic.label(size=12, role="bad")
         self._missions = Flow(gap=_GAP)
         self._deleted = basic.row()
-        self._scroll = basic.scrolling(basic.holder(basic.column(self._missions, basic.STRETCH)))
+        self._scroll = basic.scrolling(
+            basic.holder(basic.column(self._missions, self._deleted, basic.STRETCH))
+        )
         self.game_id = ""
         self.own = OwnMissions(self)
         self.own.changed.connect(lambda: self.show_game(self.game_id))
@@ -79,7 +81,7 @@ class HomeScreen(QWidget):
         self.setLayout(
             basic.row(
                 side,
-                basic.column(head, self._problems, self._drafts, self._scroll, self._deleted),
+                basic.column(head, self._problems, self._drafts, self._scroll),
                 spacing=22,
                 margin=18,
             )
@@ -105,8 +107,8 @@ class HomeScreen(QWidget):
             if draft.game == game_id:
                 self._drafts.addWidget(self.own.draft_row(draft))
         basic.clear(self._deleted)
-        if deleted := self.own.deleted_button(game_id):
-            self._deleted.addWidget(deleted, alignment=Qt.AlignmentFlag.AlignRight)
+        if deleted := self.own.deleted_button(game_id, entries):
+            self._deleted.addWidget(deleted, alignment=Qt.AlignmentFlag.AlignLeft)
         self._missions.set_widgets(self.mission_tiles)
         self._order_tabs()
         self._problems.setText(notices(game_id, self._records.problem))

@@ -43,9 +43,9 @@ def kicker(mission_id: str, level: str) -> str:
     """The line above a mission's title. One from a printed book is known by its number there."""
     game, _, name = mission_id.partition("/")
     number = name.rpartition("-")[2]
-    parts = [f"Mission {int(number)}" if game in GAMES and number.isdecimal() else "", level]
+    parts = [f"Mission {int(number)}" if game in GAMES and number.isdecimal() else ""]
     parts += ["Your copy"] if game in GAMES and own_copy_path(mission_id).exists() else []
-    return " · ".join(filter(None, parts))
+    return " · ".join(filter(None, [*parts, level]))
 
 
 class GameTile(PaintedButton):

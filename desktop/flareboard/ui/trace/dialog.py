@@ -101,7 +101,8 @@ class TraceDialog(QDialog):
         if event.key() == Qt.Key.Key_Escape and self.work.is_busy:
             self.work.stop()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self.corner_panel.page.hasFocus():
-            self._onward.click()
+            if self.step is not Step.MAP or not self._desk.document.items:  # Enter never replaces a map.
+                self._onward.click()
         else:
             super().keyPressEvent(event)
 

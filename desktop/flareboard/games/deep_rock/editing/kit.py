@@ -113,8 +113,12 @@ class CaveKit(Kit[DeepRockBox, DeepRockMission]):
         return mission.board.columns, mission.board.rows
 
     def resized(self, mission: DeepRockMission, columns: int, rows: int) -> DeepRockMission:
-        """Only a board of the printed size has the printed notches."""
+        """Only a board of the printed size has the printed notches. A mission's own notches stay."""
         printed = Board()
+        if mission.board.without not in ((), printed.without):
+            spaces = set(Board(rows, columns, ()).grid.spaces)
+            own = tuple(space for space in mission.board.without if space in spaces)
+            return replace(mission, board=Board(rows, columns, own))
         is_printed = (columns, rows) == (printed.columns, printed.rows)
         return replace(mission, board=printed if is_printed else Board(rows, columns, ()))
 
