@@ -13,7 +13,7 @@ from flareboard.board.search import breadth_first
 if TYPE_CHECKING:
     import networkx
 
-_LATER = (Hex(1, 0), Hex(-1, 1), Hex(0, 1))  # The neighbours that follow a hex in reading order.
+_LATER = ((1, 0), (-1, 1), (0, 1))  # The neighbours that follow a hex in reading order.
 
 
 class Sight(NamedTuple):
@@ -61,11 +61,16 @@ class HexGrid:
 
         rows = 1 + max((cell.r for cell in self._names), default=-1)
         width = 1 + max([1, *(cell.column for cell in self._names)])
-        names = {cell: name_of(cell) for cell in _cells_of(rows, width)}
+        names: dict[tuple[int, int], Space]
+        names = {cell: self._names.get(cell) or name_of(cell) for cell in _cells_of(rows, width)}
         graph: networkx.Graph[Space] = networkx.Graph()
         graph.add_nodes_from(names.values())
-        for cell, name in names.items():  # Each hex comes to list its neighbours in reading order.
-            graph.add_edges_from((name, names[near]) for near in map(cell.plus, _LATER) if near in names)
+        graph.add_edges_from(  # Each hex comes to list its neighbours in reading order.
+            (name, near)
+            for (q, r), name in names.items()
+            for dq, dr in _LATER
+            if (near := names.get((q + dq, r + dr)))
+        )
         return graph
 
     @cached_property

@@ -1,4 +1,4 @@
-"""Connected components of things that are not yet a board, such as the cells that make up each zone."""
+"""Connected components, by member."""
 
 from collections.abc import Hashable, Iterable
 from typing import TypeVar

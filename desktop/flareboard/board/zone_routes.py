@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING, cast
 
+from flareboard.board.joining import groups_of
 from flareboard.board.search import breadth_first
 from flareboard.board.zone_plan import Edge, Passage, Plan, Zone, border_name
 
@@ -40,13 +41,12 @@ class Routes:
     @cached_property
     def regions(self) -> Mapping[Zone, set[Zone]]:
         """Connected components: for each zone, itself and all that can be reached from it."""
-        return {zone: region for region in self.regions_among(self._plan.graph) for zone in region}
+        return self.regions_among(self._plan.graph)
 
-    def regions_among(self, zones: Iterable[Zone]) -> list[set[Zone]]:
-        """The connected components of these zones alone."""
-        import networkx
-
-        return list(networkx.connected_components(self.graph.subgraph(zones)))
+    def regions_among(self, zones: Collection[Zone]) -> Mapping[Zone, set[Zone]]:
+        """The same, if only these zones may be entered."""
+        links = ((zone, other) for zone in zones for other in self._exits(zone) if other in zones)
+        return groups_of(sorted(zones), links)
 
     def neighbours(self, zone: Zone) -> list[Zone]:
         return sorted(self._exits(zone))
@@ -88,6 +88,8 @@ class Routes:
         return path
 
 
-@lru_cache(maxsize=64)
+_shared_routes = lru_cache(maxsize=64)(Routes)
+
+
 def routes(plan: Plan, barred: frozenset[str] = frozenset()) -> Routes:
-    return Routes(plan, barred)
+    return _shared_routes(plan, barred)

@@ -48,9 +48,12 @@ MEASURES = (
     Measure("late_reopen_ratio", "Step 5,000: reopening in the window, times", 1.5),
     Measure("late_read_ratio", "Step 5,000: reading the file alone, times"),
     Measure("late_save_mb", "Step 5,000: the save, MB", 25),
-    Measure("playtest_s", "100 playtest games, s", 60),
+    Measure("playtest_s", "100 playtest games, s", 45),
     Measure("painting_ms", "Editor frame on a tenfold board, 95th percentile, ms", FRAME),
     Measure("stroke_end_ms", "Editor: ending a stroke there, median, ms"),
+    Measure("largest_zones_s", "The largest board of Zones: opening it, s", 5),
+    Measure("largest_zones_ratio", "The same over a ninth of its cells, times", 13),
+    Measure("largest_zones_mb", "The same: peak memory, MB", 400),
     Measure("memory_mb", "Peak memory after 20 games, MB", 200),
 )
 _LABEL_WIDTH = max(len(measure.label) for measure in MEASURES)

@@ -17,10 +17,6 @@ DECISIONS_IN_EACH = 25
 
 def measure_memory(window: Window) -> Figures:
     """The peak, with the games taking turns, each through its missions, and the home screen between."""
-    if sys.platform == "win32":
-        return {}
-    import resource
-
     missions = cycle([cycle(list_missions(game_id)) for game_id in installed_games()])
     for seed, of_game in enumerate(islice(missions, GAMES_OPENED + 1)):
         window.go_home()
@@ -30,5 +26,13 @@ def measure_memory(window: Window) -> Figures:
         while seat.match.store.cursor < DECISIONS_IN_EACH and not seat.match.state.outcome:
             next_decision(seat.match, seat)()
             let_qt_catch_up()
+    return {"memory_mb": peak} if (peak := peak_megabytes()) else {}
+
+
+def peak_megabytes() -> float | None:
+    if sys.platform == "win32":
+        return None
+    import resource
+
     unit = 1 if sys.platform == "darwin" else 1024
-    return {"memory_mb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6}
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6

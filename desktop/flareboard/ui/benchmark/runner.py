@@ -48,7 +48,7 @@ _OF_A_MISSION = (
     "editor",
     "playtest",
 )
-_OF_THE_PROGRAM = ("routes", "memory")  # Measured once, and reported for every mission.
+_OF_THE_PROGRAM = ("routes", "largest", "memory")  # Measured once, and reported for every mission.
 PARTS = (*_OF_A_MISSION, *_OF_THE_PROGRAM)
 
 Figures = dict[str, float]

@@ -1,10 +1,11 @@
 """What varies a floor. It follows the face, so that a tile is furnished alike in any mission."""
 
 from collections.abc import Mapping
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from flareboard.board.tiles import LaidTile
+from flareboard.board.tiles import TILE_SIZE, LaidTile
 from flareboard.board.zone_plan import Cell, Plan
 from flareboard.games.zombicide.components import DARK_SIDE_PILE
 from flareboard.games.zombicide.floor import face_plan
@@ -23,7 +24,8 @@ Decor = Mapping[Cell, Spot]
 
 
 def face_decor(plan: Plan, *, in_mine: bool = False) -> Decor:
-    design = " ".join(f"{zone}{plan.kinds[zone]}" for zone in plan.zones.values())
+    """Seeded by one tile's worth of cells, so that a seed does not grow with the map."""
+    design = " ".join(f"{zone}{plan.kinds[zone]}" for zone in islice(plan.zones.values(), TILE_SIZE**2))
     return {cell: Spot(f"{design} {cell.name}", in_mine) for cell in plan.zones}
 
 

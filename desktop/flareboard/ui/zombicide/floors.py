@@ -12,9 +12,10 @@ from flareboard.games.zombicide.components import DARK, ROOMS, SECURITY_ROOMS
 from flareboard.ui.look import paint, theme
 from flareboard.ui.zombicide import props
 from flareboard.ui.zombicide.brush import disc, glow, placed, scatter
+from flareboard.ui.zombicide.culling import cells_in_view, is_far_off
 from flareboard.ui.zombicide.decor import Decor, Spot
 from flareboard.ui.zombicide.geometry import CELL, WALL, cell_rect, outline_of
-from flareboard.ui.zombicide.ground import paint_ground
+from flareboard.ui.zombicide.ground import DUST, paint_ground
 
 
 class Flooring(NamedTuple):
@@ -39,11 +40,20 @@ _FURNISHED_WALLS = 2
 
 
 def paint_floors(painter: QPainter, plan: Plan, terrain: Mapping[Zone, str], decor: Decor) -> None:
-    paint_ground(painter, [cell for cell, zone in plan.zones.items() if terrain[zone] == "exterior"], decor)
-    for zone, cells in plan.cells.items():
-        if terrain[zone] == "exterior":
-            continue
-        flooring = _flooring(terrain[zone], min(decor[cell] for cell in cells))
+    in_view = cells_in_view(painter, plan)
+    indoors = {zone for zone in in_view.values() if terrain[zone] != "exterior"}
+    floorings = {
+        zone: _flooring(terrain[zone], min(decor[cell] for cell in cells))
+        for zone, cells in plan.cells.items()
+        if zone in indoors
+    }
+    if is_far_off(painter, plan):
+        colours = {zone: flooring.colour for zone, flooring in floorings.items()}
+        _fill(painter, {cell: colours.get(zone, DUST) for cell, zone in in_view.items()})
+        return
+    paint_ground(painter, [cell for cell, zone in in_view.items() if zone not in indoors], decor)
+    for zone, flooring in floorings.items():
+        cells = [cell for cell in plan.cells[zone] if cell in in_view]
         painter.save()
         painter.setClipPath(outline_of(cells), Qt.ClipOperation.IntersectClip)
         for cell in cells:
@@ -53,6 +63,14 @@ def paint_floors(painter: QPainter, plan: Plan, terrain: Mapping[Zone, str], dec
                 _paint_walkway(painter, plan, cell)
             _furnish(painter, plan, cell, flooring, decor[cell].random("furniture"))
         painter.restore()
+
+
+def _fill(painter: QPainter, colours: Mapping[Cell, str]) -> None:
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # It would leave seams.
+    for cell, colour in colours.items():
+        painter.fillRect(cell_rect(cell), QColor(colour))
+    painter.restore()
 
 
 def _flooring(terrain: str, spot: Spot) -> Flooring:
@@ -66,7 +84,7 @@ def _flooring(terrain: str, spot: Spot) -> Flooring:
 
 
 def paint_darkness(painter: QPainter, plan: Plan, terrain: Mapping[Zone, str]) -> None:
-    for zone in plan.cells:
+    for zone in dict.fromkeys(cells_in_view(painter, plan).values()):
         if terrain[zone] in DARK:
             painter.fillPath(outline_of(plan.cells[zone]), theme.colour(_NIGHT, 178))
 

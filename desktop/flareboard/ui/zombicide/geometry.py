@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
-from flareboard.board.zone_plan import Border, Cell, Plan, Zone
+from flareboard.board.zone_plan import Border, Cell, Plan, Zone, reading_order
 from flareboard.board.zone_routes import routes
 from flareboard.ui.look import paint
 from flareboard.ui.view.layout import Layout
@@ -37,10 +37,20 @@ def border_line(border: Border) -> QLineF:
     return QLineF(far.topLeft(), far.bottomLeft() if is_upright(border) else far.topRight())
 
 
+def door_rect(border: Border) -> QRectF:
+    width, height = (_DOOR_DEPTH, DOOR_WIDTH) if is_upright(border) else (DOOR_WIDTH, _DOOR_DEPTH)
+    door = QRectF(0, 0, width, height)
+    door.moveCenter(border_line(border).center())
+    return door
+
+
 def outline_of(cells: Iterable[Cell]) -> QPainterPath:
+    """Rows are merged first, since Qt takes more than linear time to merge shapes."""
     shape = QPainterPath()
-    for cell in cells:
-        shape.addRect(cell_rect(cell))
+    in_order = enumerate(sorted(cells, key=reading_order))
+    for _, run in groupby(in_order, key=lambda each: (each[1].row, each[1].column - each[0])):
+        row = [cell for _, cell in run]
+        shape.addRect(cell_rect(row[0]) | cell_rect(row[-1]))
     return shape.simplified()
 
 
@@ -98,11 +108,7 @@ def board_layout(plan: Plan) -> Layout:
         centres[name] = middle = border_line(passage.border).center()
         for cell, zone in zip(passage.border, passage.zones, strict=True):
             centres[threshold(name, zone)] = middle + (cell_rect(cell).center() - middle) * _THRESHOLD
-    for name, doorway in plan.doorways.items():
-        width, height = (_DOOR_DEPTH, DOOR_WIDTH) if is_upright(doorway.border) else (DOOR_WIDTH, _DOOR_DEPTH)
-        door = QRectF(0, 0, width, height)
-        door.moveCenter(centres[name])
-        areas[name] = [_corners(door)]
+    areas |= {name: [_corners(door_rect(doorway.border))] for name, doorway in plan.doorways.items()}
     for zone, cells in plan.cells.items():
         centres[corner_of(zone)] = cell_rect(cells[0]).topLeft() + _TAG_OFFSET
         centres[head_of(zone)] = cell_rect(cells[0]).topLeft() + _HEAD_OFFSET

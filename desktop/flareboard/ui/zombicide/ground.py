@@ -11,14 +11,14 @@ from flareboard.ui.zombicide.brush import disc, glow, placed, ragged, scatter
 from flareboard.ui.zombicide.decor import Decor
 from flareboard.ui.zombicide.geometry import cell_rect, outline_of
 
-_DUST = "#a8623a"
+DUST = "#a8623a"
 
 
 def paint_ground(painter: QPainter, cells: list[Cell], decor: Decor) -> None:
     """The planet's surface: dust, craters and loose rock, running on from cell to cell."""
     painter.save()
     painter.setClipPath(outline_of(cells), Qt.ClipOperation.IntersectClip)
-    painter.fillPath(outline_of(cells), QColor(_DUST))
+    painter.fillPath(outline_of(cells), QColor(DUST))
     for cell in cells:
         random = decor[cell].random("dust")
         for shade in ("#d9925a", "#63301f", "#c98350", "#6f3a3a"):

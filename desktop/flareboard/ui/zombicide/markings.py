@@ -1,14 +1,16 @@
 """The tokens that cover a whole Zone, painted as part of its floor: Mold, Pits, Spawn Zones and Exits."""
 
+from collections.abc import Container
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QRadialGradient
 
-from flareboard.board.zone_plan import Plan, Zone
+from flareboard.board.zone_plan import Cell, Plan, Zone
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
 from flareboard.ui.zombicide.brush import disc, glow, hazard_stripes, ragged, scatter, upright
+from flareboard.ui.zombicide.culling import is_far_off
 from flareboard.ui.zombicide.geometry import WALL, cell_rect, outline_of, zone_centre
 
 _LIVE_MOLD = ("#1c2a0d", "#4a6b16", "#7fa628", "#e2f27a")
@@ -17,13 +19,13 @@ _PIT_RADIUS = 76
 _FRAME = 13
 
 
-def paint_mold(painter: QPainter, plan: Plan, zone: Zone, *, active: bool) -> None:
+def paint_mold(painter: QPainter, plan: Plan, zone: Zone, in_view: Container[Cell], *, active: bool) -> None:
     base, body, crest, pustule = _LIVE_MOLD if active else _BURNT_MOLD
-    shape = outline_of(plan.cells[zone])
+    shape, far_off = outline_of(plan.cells[zone]), is_far_off(painter, plan)
     painter.save()
     painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
-    painter.fillPath(shape, theme.colour(base, 190))
-    for cell in plan.cells[zone]:
+    painter.fillPath(shape, theme.colour(body if far_off else base, 190))
+    for cell in [] if far_off else [cell for cell in plan.cells[zone] if cell in in_view]:
         rect, random = cell_rect(cell), Random(f"{cell.name} mold")
         for _ in range(7):
             glow(painter, scatter(rect, random), random.uniform(45, 80), body, 210)

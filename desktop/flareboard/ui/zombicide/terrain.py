@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from flareboard.board.tiles import TILE_SIZE
+from flareboard.board.tiles import TILE_SIZE, tile_under
 from flareboard.board.zone_plan import Plan, Zone
 from flareboard.games.zombicide.components import (
     ACTIVE_MOLD,
@@ -25,6 +25,7 @@ from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
 from flareboard.ui.view.layout import Layout
 from flareboard.ui.zombicide.brush import COLOURS, name_colour, placed, upright
+from flareboard.ui.zombicide.culling import cells_in_view, is_far_off
 from flareboard.ui.zombicide.decor import board_decor, face_decor
 from flareboard.ui.zombicide.floors import paint_darkness, paint_floors
 from flareboard.ui.zombicide.geometry import CELL, cell_rect, zone_centre
@@ -76,30 +77,34 @@ def paint_face(painter: QPainter, look: Look, plan: Plan, *, in_mine: bool = Fal
 def paint_board_floor(painter: QPainter, look: Look, play: ZombicidePlay) -> None:
     plan, terrain = play.plan, play.state.terrain
     paint_floors(painter, plan, terrain, board_decor(play))
-    for tile in play.mission.tiles:
+    for tile in _tiles_in_view(painter, play):
         if (art := play.box.faces[tile.face].art) and look.find(art):
             with placed(painter, _tile_rect(tile).center(), 90 * tile.turns):
                 look.draw(painter, art, paint.square(QPointF(), _TILE))
     paint_darkness(painter, plan, terrain)
 
 
-def paint_fittings(
-    painter: QPainter, look: Look, play: ZombicidePlay, whole: ZombicidePlay | None = None
-) -> None:
-    """What stands on the floor: Mold, Pits, Spawn Zones, walls, doors and signs.
-
-    Where `play` is only a corner of the table, the `whole` numbers its Spawn Zones.
-    """
-    plan, terrain = play.plan, play.state.terrain
+def paint_fittings(painter: QPainter, look: Look, play: ZombicidePlay) -> None:
+    """What stands on the floor: Mold, Pits, Spawn Zones, walls, doors and signs."""
+    plan, cells = play.plan, cells_in_view(painter, play.plan)
+    zones = set(cells.values())
     for token in play.state.pieces_of(ACTIVE_MOLD, INACTIVE_MOLD):
-        paint_mold(painter, plan, zone_of(token), active=token.kind == ACTIVE_MOLD)
+        if token.at in zones:
+            paint_mold(painter, plan, zone_of(token), cells, active=token.kind == ACTIVE_MOLD)
     for token in play.state.pieces_of(OPEN_PIT, CLOSED_PIT):
-        paint_pit(painter, plan, zone_of(token), is_open=token.kind == OPEN_PIT)
-    _paint_stations(painter, look, play, spawn_order(whole or play))
+        if token.at in zones:
+            paint_pit(painter, plan, zone_of(token), is_open=token.kind == OPEN_PIT)
+    _paint_stations(painter, look, play, zones)
     paint_walls(painter, plan, _door_looks(play))
-    _paint_signs(painter, look, plan, terrain, named=True)
-    for tile in play.mission.tiles:
-        _paint_tile_number(painter, tile, play.box.face_label(tile.face))
+    if not is_far_off(painter, plan):
+        _paint_signs(painter, look, plan, play.state.terrain, named=True)
+        for tile in _tiles_in_view(painter, play):
+            _paint_tile_number(painter, tile, play.box.face_label(tile.face))
+
+
+def _tiles_in_view(painter: QPainter, play: ZombicidePlay) -> list[Tile]:
+    places = set(map(tile_under, cells_in_view(painter, play.plan)))
+    return [tile for tile in play.mission.tiles if (tile.column, tile.row) in places]
 
 
 def _door_looks(play: ZombicidePlay) -> dict[str, DoorLook]:
@@ -111,8 +116,9 @@ def _door_looks(play: ZombicidePlay) -> dict[str, DoorLook]:
     return doors | dict.fromkeys(play.sealed_airlocks(), DoorLook("sealed"))
 
 
-def _paint_stations(painter: QPainter, look: Look, play: ZombicidePlay, order: list[Zone]) -> None:
-    for spawn in play.tokens("spawn"):
+def _paint_stations(painter: QPainter, look: Look, play: ZombicidePlay, in_view: set[Zone]) -> None:
+    order = spawn_order(play)
+    for spawn in (spawn for spawn in play.tokens("spawn") if spawn.at in in_view):
         kind, zone, lit = play.box.tokens[spawn.kind], zone_of(spawn), DORMANT not in spawn.conditions
         label = f"Spawn {order.index(zone) + 1}" if lit else "Dormant"
         paint_station(
@@ -127,7 +133,7 @@ def _paint_stations(painter: QPainter, look: Look, play: ZombicidePlay, order: l
         )
         if kind.colour and kind.colour != "red":
             name_colour(painter, zone_centre(play.plan, zone), kind.colour, rise=52)
-    for zone in play.zones_with(EXIT):
+    for zone in play.zones_with(EXIT) & in_view:
         paint_station(painter, look, play.plan, zone, EXIT, "Exit", COLOURS["green"])
 
 
@@ -136,8 +142,8 @@ def _paint_signs(
 ) -> None:
     """Each Zone's name, and symbols so that its kind reads without colour."""
     font = theme.font(19, bold=True)
-    for zone, cells in plan.cells.items():
-        kind = terrain[zone]
+    for zone in dict.fromkeys(cells_in_view(painter, plan).values()):
+        cells, kind = plan.cells[zone], terrain[zone]
         icons = [icon for icon, kinds in _SIGN_ICONS.items() if kind in kinds]
         words = [zone if named else "", "O₂" if kind == "oxygen-room" else ""]
         text = " ".join(filter(None, words))

@@ -19,9 +19,19 @@ from flareboard.ui.zombicide.brush import (
     rect_path,
     upright,
 )
-from flareboard.ui.zombicide.geometry import CELL, DOOR_WIDTH, WALL, border_line, is_upright, outline_of
+from flareboard.ui.zombicide.culling import cells_in_view, is_far_off
+from flareboard.ui.zombicide.geometry import (
+    CELL,
+    DOOR_WIDTH,
+    WALL,
+    border_line,
+    door_rect,
+    is_upright,
+    outline_of,
+)
 
 _OUTLINE = "#0d0e12"
+_STEEL = "#aeb7c6"
 _AIR = "#5fe3ff"
 _HALF = DOOR_WIDTH / 2
 _DRAWN_STATES = {Edge.CLOSED_DOOR: "closed", Edge.DESTROYED_DOOR: "destroyed"}
@@ -36,26 +46,38 @@ class DoorLook(NamedTuple):
 def paint_walls(painter: QPainter, plan: Plan, doors: Mapping[str, DoorLook]) -> None:
     """Doors that are not listed look as the plan draws them."""
     solid, open_lines, gates = [], [], []
+    in_view, far_off = cells_in_view(painter, plan), is_far_off(painter, plan)
     for border, edge in plan.edges.items():
-        on_rim = not all(cell in plan.zones for cell in border)
+        if border[0] not in in_view and border[1] not in in_view:
+            continue
+        on_rim = border[0] not in plan.zones or border[1] not in plan.zones
         line = border_line(border)
         if edge is Edge.OPEN:
             if not on_rim and plan.zones[border[0]] != plan.zones[border[1]]:
                 open_lines.append(line)
         elif edge is Edge.WALL or on_rim:
             solid.append(line)
+        elif far_off:
+            solid.append(line)
+            gates.append(border)
         else:
             jamb = (CELL - DOOR_WIDTH - WALL) / 2 / CELL
             solid += [QLineF(line.p1(), line.pointAt(jamb)), QLineF(line.pointAt(1 - jamb), line.p2())]
             gates.append(border)
     painter.setPen(QPen(theme.colour(_OUTLINE, 130), 6))
     painter.drawLines(open_lines)
+    looks = {
+        gate: doors.get(border_name(gate)) or DoorLook(_DRAWN_STATES.get(plan.edges[gate], "open"))
+        for gate in gates
+    }
+    if far_off:
+        _paint_plainly(painter, plan, solid, looks)
+        return
     painter.setPen(QPen(theme.colour("#ffffff", 170), 3, Qt.PenStyle.DashLine, Qt.PenCapStyle.FlatCap))
     painter.drawLines(open_lines)
-    _paint_solid(painter, solid, outline_of(plan.zones))
-    for border in gates:
-        drawn = DoorLook(_DRAWN_STATES.get(plan.edges[border], "open"))
-        _paint_gate(painter, border, plan.edges[border], doors.get(border_name(border), drawn))
+    _paint_solid(painter, solid, outline_of(in_view))
+    for border, look in looks.items():
+        _paint_gate(painter, border, plan.edges[border], look)
 
 
 def paint_face_walls(painter: QPainter, plan: Plan) -> None:
@@ -63,6 +85,17 @@ def paint_face_walls(painter: QPainter, plan: Plan) -> None:
     beyond = {cell: "" for border in plan.edges for cell in border}
     edges = {border: Edge.WALL if edge is Edge.CARRIES_ON else edge for border, edge in plan.edges.items()}
     paint_walls(painter, Plan({**beyond, **plan.zones}, edges, plan.kinds), {})
+
+
+def _paint_plainly(painter: QPainter, plan: Plan, walls: list[QLineF], gates: dict[Border, DoorLook]) -> None:
+    """Each gate is a bar of colour across its wall."""
+    painter.setPen(QPen(QColor(_STEEL), WALL))
+    painter.drawLines(walls)
+    for border, door in gates.items():
+        shut = COLOURS[door.colour] if door.colour else HAZARD
+        usual = _AIR if plan.edges[border] is Edge.AIRLOCK else _OUTLINE
+        colour = {"closed": shut, "sealed": COLOURS["red"]}.get(door.state, usual)
+        painter.fillRect(door_rect(border), QColor(colour))
 
 
 def _paint_solid(painter: QPainter, lines: list[QLineF], floor: QPainterPath) -> None:
@@ -76,7 +109,7 @@ def _paint_solid(painter: QPainter, lines: list[QLineF], floor: QPainterPath) ->
     for spread in (34, 22, 10):
         painter.strokePath(shadow, paint.pen(theme.colour("#000000", 34), WALL + spread))
     painter.restore()
-    for colour, width in ((_OUTLINE, WALL + 3), ("#aeb7c6", WALL - 3), ("#6c7586", WALL - 10)):
+    for colour, width in ((_OUTLINE, WALL + 3), (_STEEL, WALL - 3), ("#6c7586", WALL - 10)):
         painter.setPen(QPen(QColor(colour), width))
         painter.drawLines(lines)
 

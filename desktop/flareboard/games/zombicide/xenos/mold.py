@@ -50,7 +50,7 @@ def lose_if_chained(play: ZombicidePlay) -> None:
     mold = play.zones_with(*kinds)
     spawns = {zone_of(spawn) for spawn in active_spawns(play)} & mold
     if len(spawns) > 1:
-        for chain in sorted(play.all_ways().regions_among(mold), key=min):
+        for chain in play.all_ways().regions_among(mold).values():
             if len(joined := sorted(chain & spawns)) > 1:
                 reason = f"Mold joins the Spawn Zones in {joined[0]} and {joined[1]}."
                 play.end(won=False, reason=reason, cause="Mold joins two Spawn Zones.")

@@ -2,15 +2,13 @@
 
 import math
 from collections.abc import Collection, Sequence
-from itertools import product
 
-from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 from PySide6.QtWidgets import QDialog, QWidget
 
-from flareboard.board.tiles import TILE_SIZE, tile_under
-from flareboard.board.zone_plan import Cell, Edge, Plan, border_name, column_name
+from flareboard.board.tiles import TILE_SIZE
+from flareboard.board.zone_plan import Edge, Plan, border_name, column_name
 from flareboard.games.zombicide.editing import items as roles
 from flareboard.games.zombicide.editing import points
 from flareboard.games.zombicide.editing.items import DoorDetails
@@ -27,6 +25,7 @@ from flareboard.ui.editor.surface import Surface
 from flareboard.ui.look import paint, theme
 from flareboard.ui.view.sprites import Sprite
 from flareboard.ui.zombicide.brush import COLOURS, name_colour, placed
+from flareboard.ui.zombicide.culling import SPILL, cells_in
 from flareboard.ui.zombicide.editor.face_dialog import FaceDialog
 from flareboard.ui.zombicide.editor.places import (
     TILE,
@@ -43,7 +42,6 @@ from flareboard.ui.zombicide.walls import DoorLook, paint_walls
 _LEAST_ROOM = (3, 2)  # Tiles across and down.
 _RULER = 70
 _DOOR_REACH = 34
-_SPILL = 0.8 * CELL  # How far dust, or a door's glow, reaches out of its cell.
 _FIGURE, _TOKEN = 124, 104
 
 
@@ -91,8 +89,8 @@ class TileSurface(Surface[TileKit, ZombicidePlay]):
 
     def disturbed(self, play: ZombicidePlay, changed: Collection[Item]) -> QRectF:
         """A tile may join or split the Zones beside it, and a Spawn Zone renumber the others."""
-        area = paint.inset(self.extent(changed), -_SPILL)
-        zones = _zones_in(play.plan, area)
+        area = paint.inset(self.extent(changed), -SPILL)
+        zones = set(cells_in(play.plan, area).values())
         if any(map(self._is_painted, changed)):
             zones |= set(map(zone_of, play.tokens("spawn")))
         elif not any(item.role == roles.TILE for item in changed):
@@ -110,10 +108,10 @@ class TileSurface(Surface[TileKit, ZombicidePlay]):
                 place = _place_of(column, row)
                 if place.intersects(area):
                     paint.plate(painter, paint.inset(place, 8), theme.PANEL, theme.LINE, 18, 4)
-        near = _zones_in(play.plan, paint.inset(area, -_SPILL))
-        dusty = {zone for zone in near if play.state.terrain[zone] == "exterior"}
-        paint_board_floor(painter, self.look, _cropped(play, _zones_in(play.plan, area) | dusty))
-        paint_fittings(painter, self.look, _cropped(play, near), whole=play)
+        # The painters skip all beyond the clip. Qt repaints a pixel or two more than the area.
+        painter.setClipRect(paint.inset(area, -CELL / 4), Qt.ClipOperation.IntersectClip)
+        paint_board_floor(painter, self.look, play)
+        paint_fittings(painter, self.look, play)
 
     def paint_grid(self, painter: QPainter, play: ZombicidePlay, area: QRectF, *, over_picture: bool) -> None:
         columns, rows = (tiles * TILE_SIZE for tiles in _room(play))
@@ -193,28 +191,6 @@ class TileSurface(Surface[TileKit, ZombicidePlay]):
 
 def _place_of(column: int, row: int) -> QRectF:
     return QRectF(column * TILE, row * TILE, TILE, TILE)
-
-
-def _zones_in(plan: Plan, area: QRectF) -> set[Space]:
-    columns = range(math.floor(area.left() / CELL), math.ceil(area.right() / CELL))
-    rows = range(math.floor(area.top() / CELL), math.ceil(area.bottom() / CELL))
-    cells = (Cell(column, row) for column, row in product(columns, rows))
-    return {plan.zones[cell] for cell in cells if cell in plan.zones}
-
-
-def _cropped(play: ZombicidePlay, kept: set[Space]) -> ZombicidePlay:
-    """The table with only these Zones, so that painting a corner costs a corner."""
-    plan = play.plan
-    state = replace(
-        play.state, pieces={key: piece for key, piece in play.state.pieces.items() if piece.at in kept}
-    )
-    zones = {cell: zone for cell, zone in plan.zones.items() if zone in kept}
-    edges = {border: edge for border, edge in plan.edges.items() if border[0] in zones or border[1] in zones}
-    places = set(map(tile_under, zones))
-    tiles = [tile for tile in play.mission.tiles if (tile.column, tile.row) in places]
-    cropped = ZombicidePlay(state, play.box, replace(play.mission, tiles=tiles), play.choices)
-    cropped.plan = Plan(zones, edges, plan.kinds)
-    return cropped
 
 
 def _has_tiles(group: Group) -> bool:
