@@ -15,7 +15,8 @@ from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.files.boxes import box_notice
 from flareboard.files.catalogue import list_missions, unreadable_missions
 from flareboard.files.save_file import DamagedSaveError
-from flareboard.files.saves import newest_backup
+from flareboard.files.saves import check_save, newest_backup
+from flareboard.files.strays import ignored_files, ignored_in_my_box
 from flareboard.files.writer import to_toml
 from flareboard.tools import reports
 from flareboard.tools.editing.session import Session
@@ -115,6 +116,8 @@ def _missions(asked: Arguments) -> None:
         _print_lines(reports.mission_list(entries))
     for unreadable in unreadable_missions():
         print(f"Left out: {unreadable.problem}", file=sys.stderr)
+    for notice in ignored_files():
+        print(notice, file=sys.stderr)
 
 
 def _show(asked: Arguments) -> None:
@@ -124,8 +127,10 @@ def _show(asked: Arguments) -> None:
 
 def _check(asked: Arguments) -> None:
     target = _target(asked)
+    if target.kind == "save" and target.path:
+        check_save(target.path)
     _print_lines(reports.checked(target))
-    for doubt in reports.doubts(target):
+    for doubt in [*reports.doubts(target), *ignored_in_my_box()]:
         print(doubt, file=sys.stderr)
 
 

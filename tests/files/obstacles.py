@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
-from flareboard.files import save_file
+from flareboard.files import disk, save_file
 
 
 def run_sql(path, statement):
@@ -71,9 +71,14 @@ def read_only_folder(folder):
     return _failing_within(folder, "write_bytes", errno.EROFS)
 
 
+@contextmanager
 def locked_folder(folder):
     """As Windows refuses to replace a file that a sync client has open."""
-    return _failing_within(folder, "replace", errno.EACCES)
+    with (
+        patch.object(disk, "SECONDS_TO_OUTLAST_A_SCANNER", 0),
+        _failing_within(folder, "replace", errno.EACCES),
+    ):
+        yield
 
 
 @contextmanager

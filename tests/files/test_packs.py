@@ -74,6 +74,26 @@ def test_its_components_apply_to_its_mission_alone(pack):
     assert (healths, my_box.my_box_file("toy").read_bytes()) == ([7, 4], mine)
 
 
+@pytest.mark.parametrize(
+    ("renamed", "litter"),
+    [
+        (
+            lambda name: f"Wolf pack/{name}",
+            ["Wolf pack/", "Wolf pack/.DS_Store", "__MACOSX/Wolf pack/._pack.toml"],
+        ),
+        (lambda name: name.replace("/", "\\"), ["pictures\\", "pictures\\Thumbs.db", "desktop.ini"]),
+        (lambda name: f"./{name}", ["./"]),
+    ],
+    ids=["Finder", "Windows", "tar"],
+)
+def test_a_pack_that_was_zipped_again_is_the_same_pack(pack, renamed, litter):
+    files = packs.read_pack(pack).files
+    with zipfile.ZipFile(pack, "w") as archive:
+        for name, content in [*((name, b"") for name in litter), *((renamed(n), files[n]) for n in files)]:
+            archive.writestr(name, content)
+    assert packs.read_pack(pack).files == files
+
+
 def test_an_entry_whose_name_is_lost_is_refused(pack):
     pack.write_bytes(pack.read_bytes().replace(b"mission.toml", b"\0ission.toml"))
     with pytest.raises(FlareboardError, match="does not belong in a pack"):
@@ -99,7 +119,7 @@ def test_checking_a_pack_imports_nothing(pack, home, capsys):
         ({"mission.toml": None}, "has no mission.toml"),
         ({"pack.toml": "format = 2", "sounds/howl.ogg": "x"}, "made by a newer Flareboard"),
         ({"mission.toml": "title = "}, "mission.toml is not valid TOML"),
-        ({"mission.toml": b"\xff\xfe\xfd"}, "not UTF-8 text"),
+        ({"mission.toml": b"\xff\xfe\xfd"}, "not a text file"),
         ({"mission.toml": " " * 1_000_001}, "mission.toml is too large"),
         ({"components.toml": 'dice.fang = { name = "Fang die", faces = ["blank"] }'}, "needs a bite"),
         ({f"pictures/own-{'0' * 20}.png": png(1)}, "not the picture that its name says"),

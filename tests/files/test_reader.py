@@ -89,27 +89,31 @@ def test_respelling_a_name_leaves_the_prose_alone(read):
             ', line 6, in weather: "hevy-rain" is not known here. Did you mean "heavy-',
         ),
         ("gain-gold", "gain-glod", ', line 8, in rewards > item 1 > do: "gain-glod" is not known here. Did'),
-        ('do = "gain-gold", ', "", ', in rewards > item 1: "do" is missing. It is one of: gain-gold, heal.'),
-        ("= 2 }", '= "2" }', ", in rewards > item 1 > amount: Expected a whole number, got text in quotes."),
-        ("12", "1000", ", in length: Expected a whole number <= 99."),
+        (
+            'do = "gain-gold", ',
+            "",
+            ', line 8, in rewards > item 1: "do" is missing. It is one of: gain-gold, heal.',
+        ),
+        (
+            "= 2 }",
+            '= "2" }',
+            ", line 8, in rewards > item 1 > amount: Expected a whole number, got text in quotes.",
+        ),
+        ("12", "1000", ", line 5, in length: Expected a whole number <= 99."),
         ("length = 12", "", ': "length" is missing.'),
         ("length = 12", "length = 12\nLength = 13", ', line 6: "length" is given twice.'),
         ("Café chase", " ", ': a mission needs a "title"'),
         ('game = "toy"', "", ': "game" is missing.'),
         ('"toy"', '"toys"', ', line 2, in game: "toys" is not known here. Did you mean "toy"?'),
         ('"wolf"', '"bear"', ': There is no figure "bear".'),
-        (
-            "length = 12",
-            "length 12",
-            " is not valid TOML: Expected '=' after a key in a key/value pair (at line 5",
-        ),
+        ("length = 12", "length 12", " is not valid TOML on line 5. Each line reads key = value"),
         ("format = 1", "format = 2", " was made by a newer Flareboard (format 2; this one reads up to 1)."),
         ("format = 1", 'format = "one"', ': "format" must be a whole number'),
         pytest.param("12", "[" * 5000 + "]" * 5000, " has lists or tables nested too deeply.", id="deep"),
         pytest.param(
             "12", "12 #" + "-" * MOST_TEXT_BYTES, " is too large: the limit is 1,000,000", id="large"
         ),
-        ("12", "\0", " is not a text file."),
+        ("12", "\0", " is not valid TOML on line 5. It holds an invisible character."),
     ],
 )
 def test_a_mistake_names_the_file_the_place_and_the_cure(read, old, new, message):

@@ -9,6 +9,7 @@ from flareboard.table.autopilot import Advice, Autopilot
 from flareboard.table.components import Box, Card, PieceKind, Record
 from flareboard.table.events import Event
 from flareboard.table.game import Game, Objective, Position, Positions
+from flareboard.table.meanings import naming
 from flareboard.table.mission import Mission, Pick, Ruling, SetupField
 from flareboard.table.play import Play
 from flareboard.table.questions import Option
@@ -36,7 +37,7 @@ class ToyBox(Box, kw_only=True):
 class ToyMission(Mission, kw_only=True):
     length: Annotated[int, Meta(ge=2, le=99)]
     weather: Literal["dry", "heavy-rain"] = "dry"
-    enemies: list[str] = []
+    enemies: list[Annotated[str, naming("figures")]] = []
     map: str = ""
     rewards: list[Heal | GainGold] = []
 

@@ -11,6 +11,7 @@ from flareboard.table.state import Settings
 from flareboard.ui import app
 from flareboard.ui.view import load_view
 from tests.endings import saved_game
+from tests.files.test_sense import spoil
 from tests.support import packed
 from tests.ui.hand import button_named, click
 
@@ -39,6 +40,13 @@ def match():
 
 def test_a_damaged_save_is_met_with_the_offer_of_its_backup(launched, match):
     os.truncate(match.store.path, 9000)
+    assert cli.main([str(match.store.path)]) == 0
+    click(button_named(launched[0], "Restore the backup"))
+    assert packed(launched[0].table.seat.match) == packed(match)
+
+
+def test_a_save_that_makes_no_sense_is_met_with_the_same_offer(launched, match):
+    spoil(match.store.path, lambda snapshot: snapshot["state"]["tracks"].update(might=5_000_000))
     assert cli.main([str(match.store.path)]) == 0
     click(button_named(launched[0], "Restore the backup"))
     assert packed(launched[0].table.seat.match) == packed(match)

@@ -15,6 +15,7 @@ from flareboard.files.backups import Backups
 from flareboard.files.home import saves_folder
 from flareboard.files.packed_game import PackedEntry, PackedGame, PackedSummary
 from flareboard.files.save_file import SUFFIX, ChangedElsewhereError, Revision, plain_errors
+from flareboard.files.sense import Inspector
 from flareboard.table.events import Event
 from flareboard.table.state import Outcome
 from flareboard.table.store import Entry
@@ -31,14 +32,21 @@ def fresh_path(mission_id: str) -> Path:
 class Autosave:
     """A Store that plays on when its file cannot be written, says why in `trouble`, and catches up later."""
 
-    def __init__(self, path: Path, game: PackedGame, revision: Revision | None) -> None:
-        """With no `revision`, the file does not hold this game, and `save` writes it whole."""
+    def __init__(
+        self, path: Path, game: PackedGame, revision: Revision | None, inspector: Inspector | None = None
+    ) -> None:
+        """With no `revision`, the file does not hold this game, and `save` writes it whole.
+
+        The `inspector` checks each of these decisions when it is first read, so no opening waits for all.
+        """
         self.path = path
         self.game = game
         self.trouble: str | None = None
         self.tried_to_save: Callable[[], object] = lambda: None
         self._revision = revision
-        self._first_unsaved = len(game.decisions)
+        self._inspector = inspector
+        self._inspected: set[int] = set()
+        self._first_played = self._first_unsaved = len(game.decisions)
         self._backup_due = 0.0
         self._backed_up = True
         self._backer: Thread | None = None
@@ -52,7 +60,11 @@ class Autosave:
 
     def read(self, index: int) -> Entry:
         with plain_errors(self.path, "read that far"):
-            return self.game.decisions[index].unpacked()
+            entry = self.game.decisions[index].unpacked()
+            if self._inspector and index < self._first_played and index not in self._inspected:
+                self._inspector.check(entry.snapshot)
+                self._inspected.add(index)
+        return entry
 
     def events(self, index: int) -> list[Event]:
         with plain_errors(self.path, "read that far"):
@@ -98,6 +110,7 @@ class Autosave:
     def _put_last(self, index: int, entry: Entry) -> None:
         self.game.decisions[index:] = [PackedEntry.of(entry)]
         self._first_unsaved = min(self._first_unsaved, index)
+        self._first_played = min(self._first_played, index)
         self.seek(index)
 
     def _write(self) -> Revision:

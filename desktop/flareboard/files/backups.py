@@ -1,4 +1,4 @@
-"""Each save has a folder of backups: a few that rotate, and any original that was replaced."""
+"""Each save has a folder of backups: a few that rotate, or one once its game is over, and any original."""
 
 import os
 import zlib
@@ -9,7 +9,7 @@ from flareboard.errors import FlareboardError
 from flareboard.files.disk import plain_os_errors, replacing
 from flareboard.files.home import backups_folder, saves_folder
 from flareboard.files.packed_game import PackedGame
-from flareboard.files.save_file import SUFFIX, write_save
+from flareboard.files.save_file import SUFFIX, plain_errors, read_save, write_save
 
 BACKUPS_KEPT = 3
 
@@ -22,7 +22,7 @@ class Backups:
         self.folder = backups_folder() / f"{save.stem}{mark}"
 
     def newest_first(self) -> list[Path]:
-        return self._numbered("backup")[::-1]
+        return _numbered(self.folder, "backup")[::-1]
 
     def add(self, game: PackedGame) -> None:
         """A failure passes in silence: the earlier backups stay, and the save reports its own troubles."""
@@ -31,6 +31,8 @@ class Backups:
             half_written = self.folder.glob(".*.draft")
             for spare in (*self.newest_first()[BACKUPS_KEPT:], *half_written):
                 spare.unlink()
+            if game.is_over:
+                _thin_finished_games()
 
     def keep_original(self) -> None:
         """Copy the save byte for byte, before it is migrated or restored."""
@@ -44,14 +46,24 @@ class Backups:
 
         rmtree(self.folder, ignore_errors=True)
 
-    def _numbered(self, kind: str) -> list[Path]:
-        """Numbers give their order, since a clock can be set back."""
-        files = self.folder.glob(f"{kind}-*{SUFFIX}")
-        return sorted((file for file in files if _number(file)), key=_number)
-
     def _next(self, kind: str) -> Path:
-        last = max(map(_number, self._numbered(kind)), default=0)
+        last = max(map(_number, _numbered(self.folder, kind)), default=0)
         return self.folder / f"{kind}-{last + 1}{SUFFIX}"
+
+
+def _thin_finished_games() -> None:
+    """Only the newest backup of each stays, provided that it can be read."""
+    for folder in backups_folder().iterdir():
+        backups = _numbered(folder, "backup")
+        with suppress(FlareboardError), plain_errors(folder, "thinned"):
+            if len(backups) > 1 and read_save(backups[-1])[0].is_over:
+                for spare in backups[:-1]:
+                    spare.unlink()
+
+
+def _numbered(folder: Path, kind: str) -> list[Path]:
+    """Numbers give their order, since a clock can be set back."""
+    return sorted((file for file in folder.glob(f"{kind}-*{SUFFIX}") if _number(file)), key=_number)
 
 
 def _number(file: Path) -> int:

@@ -3,6 +3,7 @@
 from flareboard.errors import FlareboardError
 from flareboard.files.autosave import Autosave, fresh_path
 from flareboard.files.packed_game import PackedEntry, PackedGame, PackedSummary
+from flareboard.files.sense import Inspector
 from flareboard.table.luck import Luck
 from flareboard.table.match import Match
 
@@ -16,7 +17,7 @@ def branch_saved_match(match: Match, step: int, luck: Luck) -> Match:
     game = PackedGame(whole.setup, PackedSummary.of("", None, None), whole.decisions[: step + 1], step)
     game.decisions[step] = _with_luck(match, step, luck)
     game.decisions[0] = _with_luck(match, 0, luck)  # The records know a game by its first seed.
-    autosave = Autosave(fresh_path(match.setup.mission_id), game, None)
+    autosave = Autosave(fresh_path(match.setup.mission_id), game, None, Inspector(match.setup))
     branch = Match(match.setup, autosave)
     autosave.save()
     return branch

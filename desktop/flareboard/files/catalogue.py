@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.files.boxes import game_named, load_box, shipped_box, with_components
-from flareboard.files.disk import is_there, plain_os_errors, read_text
+from flareboard.files.disk import delete, is_there
 from flareboard.files.home import missions_folder, own_copies_folder, packs_folder
 from flareboard.files.lessons import moments_of
 from flareboard.files.names import with_names_from
-from flareboard.files.reader import Document
+from flareboard.files.reader import Document, shipped_text
 from flareboard.files.resources import BOARDS
 from flareboard.files.spelling import spelt_as
 from flareboard.files.versions import keep_version
@@ -81,8 +81,7 @@ def remove_own(mission_id: str) -> None:
     path = own_copy_path(mission_id) if mission_id in shipped_paths() else mission_paths().get(mission_id)
     if path:
         keep_version(path)
-        with plain_os_errors(path, "deleted"):
-            path.unlink(missing_ok=True)
+        delete(path)
 
 
 def mission_paths() -> dict[str, Path]:
@@ -162,7 +161,7 @@ def shipped_missions(game_id: str) -> dict[str, Mission]:
 
 def reference_text(game_id: str) -> str:
     """The game's rules reference, as Markdown."""
-    return read_text(BOARDS / game_id / "reference.md")
+    return shipped_text(BOARDS / game_id / "reference.md")
 
 
 def _shipped_missions(game_id: str) -> list[Path]:

@@ -1,30 +1,25 @@
 """Reading text however it was saved, and replacing a file whole or not at all."""
 
-import codecs
 import os
 import re
 import stat
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from zlib import crc32
 
 from flareboard.errors import FlareboardError
+from flareboard.files.kinds import wrong_kind
 from flareboard.limits import MOST_TEXT_BYTES
 
 _LONGEST_STEM = 40
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
-_SECONDS_BETWEEN_TRIES = (0.01, 0.03, 0.1)
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+SECONDS_TO_OUTLAST_A_SCANNER = 10.0
+_SECONDS_BETWEEN_TRIES = 0.05
 
-# The UTF-32 marks come first because one of them begins with a UTF-16 mark.
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
+_held_too_long: set[Path] = set()
 
 
 class DiskError(FlareboardError):
@@ -73,24 +68,21 @@ def fingerprint(path: Path) -> str:
 
 
 def read_text(path: Path) -> str:
-    content = read_start(path, MOST_TEXT_BYTES + 1)
+    return as_text(read_start(path, MOST_TEXT_BYTES + 1), str(path))
+
+
+def as_text(content: bytes, name: str) -> str:
+    import chardet  # Slow to import, and the files that we ship do without it.
+
+    found = chardet.detect(content, max_bytes=MOST_TEXT_BYTES, include_encodings=_ENCODINGS)
+    if not found["encoding"] and (other_kind := wrong_kind(name, found["mime_type"])):
+        raise other_kind
     if len(content) > MOST_TEXT_BYTES:
-        raise FlareboardError(f"{path} is too large: the limit is {MOST_TEXT_BYTES:,} bytes.")
-    for encoding in _likely_encodings(content):
+        raise FlareboardError(f"{name} is too large: the limit is {MOST_TEXT_BYTES:,} bytes.")
+    if found["encoding"]:
         with suppress(UnicodeError):
-            if "\0" not in (text := content.decode(encoding)):
-                return text
-    raise FlareboardError(f"{path} is not a text file.")
-
-
-def _likely_encodings(content: bytes) -> list[str]:
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if content.startswith(mark):
-            return [encoding]
-    # Every file of ours starts with an ASCII character, which UTF-16 pads with a zero.
-    if b"\0" in content[:2]:
-        return ["utf-16-be" if content[0] == 0 else "utf-16-le"]
-    return ["utf-8", "cp1252"]
+            return content.decode(found["encoding"])
+    raise wrong_kind(name, None) or FlareboardError(f"{name} is not a text file.")
 
 
 @contextmanager
@@ -104,19 +96,34 @@ def replacing(path: Path) -> Iterator[Path]:
             yield draft
             with draft.open("rb+") as file:
                 os.fsync(file.fileno())
-            _put_in_place(draft, path)
+            patiently(path, lambda: draft.replace(path))
         finally:
-            draft.unlink(missing_ok=True)
+            with suppress(PermissionError):  # It must not hide why the file could not be replaced.
+                draft.unlink(missing_ok=True)
 
 
-def _put_in_place(draft: Path, path: Path) -> None:
-    """On Windows, a sync client or a virus scanner holds a file for a moment after each change."""
-    for seconds in _SECONDS_BETWEEN_TRIES:
-        with suppress(PermissionError):
-            draft.replace(path)
+def patiently(path: Path, change: Callable[[], object]) -> None:
+    """Rename, replace or delete a file that a virus scanner or a sync client may hold, as on Windows.
+
+    A file that outlasted one wait is not waited for again, so a lasting lock does not stall every step.
+    """
+    deadline = time.monotonic() + (0 if path in _held_too_long else SECONDS_TO_OUTLAST_A_SCANNER)
+    while True:
+        try:
+            change()
+        except PermissionError:
+            if time.monotonic() >= deadline or not os.access(path.parent, os.W_OK):
+                _held_too_long.add(path)
+                raise
+            time.sleep(_SECONDS_BETWEEN_TRIES)
+        else:
+            _held_too_long.discard(path)
             return
-        time.sleep(seconds)
-    draft.replace(path)
+
+
+def delete(path: Path) -> None:
+    with plain_os_errors(path, "deleted"):
+        patiently(path, lambda: path.unlink(missing_ok=True))
 
 
 def write_text(path: Path, text: str) -> None:

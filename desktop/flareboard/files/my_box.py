@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from flareboard.files.disk import is_there, plain_os_errors
+from flareboard.files.disk import is_there, patiently, plain_os_errors
 from flareboard.files.home import my_box_folder
 from flareboard.files.own_pictures import adopt_pictures
 from flareboard.files.reader import Document
@@ -52,7 +52,9 @@ def set_aside(game_id: str) -> Path:
     path = my_box_file(game_id)
     names = (path.with_suffix(f".damaged-{number}.toml") for number in count(1))
     with plain_os_errors(path, "renamed"):
-        return path.rename(next(name for name in names if not name.exists()))
+        aside = next(name for name in names if not name.exists())
+        patiently(path, lambda: path.rename(aside))
+    return aside
 
 
 def read_sections(path: Path) -> Sections:

@@ -8,14 +8,15 @@ from typing import Any, NamedTuple, TypeVar, get_args, get_origin
 import msgspec
 from msgspec import Meta, Struct
 
-from flareboard.files.spelling import MisfitError, Place, folded, known_word, spelt_as
+from flareboard.files.spelling import MisfitError, Place, known_word, spelt_as
 from flareboard.table.components import Box, Card, Record
 from flareboard.table.game import AnyGame
 from flareboard.table.meanings import DIE_FACES
 
 # Fields that are read by people, or drawn, and so never hold a component's id.
 PROSE_FIELDS = frozenset({"briefing", "label", "level", "map", "name", "text", "title"})
-_SPACES = re.compile(r"[a-z]{1,2}\d+(-[a-z]{1,2}\d+)?", re.IGNORECASE)  # "f7", or "d2-d3" for a doorway.
+_SPACE = r"([a-z]{1,2})(\d{1,9})"
+_SPACE_OR_DOORWAY = re.compile(rf"{_SPACE}(?:[\s/–—-]+{_SPACE})?", re.IGNORECASE | re.ASCII)
 
 RecordT = TypeVar("RecordT", bound=Record)
 
@@ -50,10 +51,9 @@ Speller = Callable[[str, _Meaning, Place], str]
 def with_names_from(box: Box, record: RecordT, moments: Sequence[str] = ()) -> RecordT:
     """A mission or position in which "Patrol Bot" has become "patrol-bot", and "f7" the space "F7".
 
-    `moments` are what a lesson can wait for. Unknown names are left to the game's checks.
+    `moments` are what a lesson can wait for. Unknown names are left to the game's checks. Only a field
+    that is marked as naming components is matched with them, since a space may be spelt like one.
     """
-    names = _Meaning(sections=(*box.__struct_fields__, DIE_FACES)).words_in(box)
-    any_name = {folded(name): name for name in reversed(names)}
 
     def spelt(word: str, meaning: _Meaning, _: Place) -> str:
         if meaning.field == "until":
@@ -62,10 +62,19 @@ def with_names_from(box: Box, record: RecordT, moments: Sequence[str] = ()) -> R
             return word.lower()
         if meaning.sections:
             return spelt_as(word, meaning.words_in(box)) or word
-        return any_name.get(folded(word), word.upper() if _SPACES.fullmatch(word) else word)
+        return _as_a_space(word)
 
     respelt: RecordT = _respelt(record, spelt)
     return respelt
+
+
+def _as_a_space(word: str) -> str:
+    """F7 for "f07", and the doorway D2-D3 for "d3-d2". Any other word stays as it is."""
+    if not _SPACE_OR_DOORWAY.fullmatch(word.strip()):
+        return word
+    found = re.findall(_SPACE, word, re.IGNORECASE)
+    spaces = sorted((len(letters), letters.upper(), int(number)) for letters, number in found)
+    return "-".join(f"{letters}{number}" for _, letters, number in spaces)
 
 
 def with_known_names(game: AnyGame, part: Box, box: Box, ours: Box) -> tuple[Box, list[MisfitError]]:

@@ -71,6 +71,12 @@ class PackedSummary(NamedTuple):
         return _unpacked(self.outcome, Outcome) if self.outcome else None
 
 
+class _Ending(msgspec.Struct):
+    """As much of a snapshot as can be read without its game."""
+
+    state: dict[str, object]
+
+
 @dataclass
 class PackedGame:
     setup: PackedSetup
@@ -84,6 +90,10 @@ class PackedGame:
         decisions = [PackedEntry.of(history.read(index)) for index in range(len(history))]
         summary = PackedSummary.of("", match.state.outcome, None)
         return cls(PackedSetup.of(match.setup), summary, decisions, history.cursor)
+
+    @property
+    def is_over(self) -> bool:
+        return _unpacked(self.decisions[self.cursor].snapshot, _Ending).state.get("outcome") is not None
 
     def copy(self) -> Self:
         return replace(self, decisions=list(self.decisions))

@@ -4,7 +4,6 @@ import hashlib
 import io
 import re
 import shutil
-import tempfile
 import zipfile
 import zlib
 from collections.abc import Mapping
@@ -15,10 +14,11 @@ from flareboard.errors import FlareboardError
 from flareboard.files import own_pictures
 from flareboard.files.boxes import load_box, shipped_box, with_components
 from flareboard.files.catalogue import PACK_COMPONENTS, PACK_MISSION, PACKED_MISSIONS, mission_in
-from flareboard.files.disk import plain_os_errors, read_start, replacing
+from flareboard.files.disk import as_text, is_there, plain_os_errors, read_start, replacing
 from flareboard.files.home import packs_folder
 from flareboard.files.my_box import as_sections
 from flareboard.files.reader import Document
+from flareboard.files.versions import keep_version
 from flareboard.files.writer import to_toml
 from flareboard.games import GAMES
 from flareboard.limits import LONGEST_PACK_PICTURE_SIDE, MOST_PACK_BYTES, MOST_PACK_PICTURES, MOST_TEXT_BYTES
@@ -30,7 +30,12 @@ SUFFIX = ".flarepack"
 _LABEL = "pack.toml"  # Holds the format's version.
 _TEXT_FILES = (_LABEL, PACK_MISSION, PACK_COMPONENTS)
 _PICTURE_FILE = re.compile(rf"pictures/({own_pictures.PICTURE_NAME.pattern})\{own_pictures.SUFFIX}")
+# What Finder and Explorer put into a ZIP file unasked.
+_LITTER = re.compile(r"(^|/)(__MACOSX/|(\._[^/]*|\.DS_Store|(eh)?thumbs\.db|desktop\.ini)$)", re.IGNORECASE)
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # The others can unpack without bound at one read.
+_ENCRYPTED = 0x1
 _ZIP_SIGNATURE = b"PK\x03\x04"
+_OFFICE = re.compile(r"\.((doc|xls|ppt)[xm]|od[tsp])", re.IGNORECASE)
 _ENTRY_SIGNATURE = b"PK\x01\x02"
 _LONGEST_TITLE_IN_A_NAME = 40
 
@@ -51,12 +56,19 @@ class Pack:
         return f"{title}-{digest[:8]}".lstrip("-")
 
     @property
+    def folder(self) -> Path:
+        return packs_folder() / self.name
+
+    @property
     def mission_id(self) -> str:
         return f"{PACKED_MISSIONS}/{self.name}"
 
 
 def is_pack(path: Path) -> bool:
-    return path.suffix.lower() == SUFFIX or read_start(path, len(_ZIP_SIGNATURE)) == _ZIP_SIGNATURE
+    """Office documents are ZIP files too, and are told by their names."""
+    if path.suffix.lower() == SUFFIX:
+        return True
+    return read_start(path, len(_ZIP_SIGNATURE)) == _ZIP_SIGNATURE and not _OFFICE.fullmatch(path.suffix)
 
 
 def export_pack(mission: Mission, box: Box, path: Path) -> None:
@@ -79,47 +91,72 @@ def read_pack(path: Path) -> Pack:
     with plain_os_errors(path, "read"):
         if path.stat().st_size > MOST_PACK_BYTES:
             raise FlareboardError(f"{path} is too large: the limit for a pack is {MOST_PACK_BYTES:,} bytes.")
-    # Counted first, as zipfile would fill the memory with a list of millions. Folders are entries too.
-    if read_start(path, MOST_PACK_BYTES).count(_ENTRY_SIGNATURE) > 2 * MOST_PACK_PICTURES:
+    # Counted first, as zipfile would fill the memory with a list of millions. Finder adds entries of its own.
+    if read_start(path, MOST_PACK_BYTES).count(_ENTRY_SIGNATURE) > 3 * MOST_PACK_PICTURES:
         raise _too_many_pictures(path)
     try:
         with zipfile.ZipFile(path) as archive:
             files = _unpacked(path, archive)
     except (zipfile.BadZipFile, zlib.error, OSError, EOFError, ValueError, RuntimeError) as error:
         if read_start(path, len(_ZIP_SIGNATURE)) != _ZIP_SIGNATURE:
-            raise FlareboardError(f"{path} is not a Flareboard pack.") from error
+            raise FlareboardError(f"{path} is not a Flareboard pack, which is a ZIP file.") from error
         raise FlareboardError(f"{path} is damaged, or was not copied whole ({error}).") from error
     return _sound_pack(path, files)
 
 
-def import_pack(path: Path) -> str:
-    """Keep a pack in a folder of its own, whole or not at all, and return its mission's id."""
+def import_pack(path: Path, *, keep_changes: bool = False) -> str:
+    """Keep a pack in a folder of its own, and return its mission's id.
+
+    Imported again, it replaces the files that have been changed since, unless `keep_changes`.
+    """
     pack = read_pack(path)
-    folder = packs_folder() / pack.name
-    with plain_os_errors(folder, "written"):
-        packs_folder().mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".", dir=packs_folder()) as scratch:
-            draft = Path(scratch, pack.name)
-            (draft / "pictures").mkdir(parents=True)
-            for name, content in pack.files.items():
-                (draft / name).write_bytes(content)
-            if folder.exists():
-                shutil.move(folder, Path(scratch, "replaced"))
-            draft.rename(folder)
+    changed = changed_since_import(pack)
+    missing = [name for name in pack.files if not is_there(pack.folder / name)]
+    is_new = not is_there(pack.folder)
+    try:
+        # No folder is renamed, which a scanner would prevent. The mission comes last, as it lists the pack.
+        for name in sorted(missing if keep_changes else missing + changed, key=PACK_MISSION.__eq__):
+            keep_version(pack.folder / name)
+            with replacing(pack.folder / name) as draft:
+                draft.write_bytes(pack.files[name])
+    except FlareboardError:
+        if is_new:
+            shutil.rmtree(pack.folder, ignore_errors=True)
+        raise
     return pack.mission_id
+
+
+def changed_since_import(pack: Pack) -> list[str]:
+    """The files of an earlier import that are no longer as the pack has them."""
+    return [
+        name
+        for name, content in pack.files.items()
+        if is_there(kept := pack.folder / name) and read_start(kept, len(content) + 1) != content
+    ]
+
+
+def _members(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
+    """By their names within the pack, which may have been zipped again inside a folder."""
+    named = {member.filename.replace("\\", "/"): member for member in archive.infolist()}
+    # ZipInfo.is_dir fails on the empty name that damage can leave.
+    files = {name: each for name, each in named.items() if not (name.endswith("/") or _LITTER.search(name))}
+    folder = next((name.removesuffix(_LABEL) for name in files if f"/{name}".endswith(f"/{_LABEL}")), "")
+    members = {name.removeprefix(folder): member for name, member in files.items()}
+    return members if len(members) == len(files) else files
 
 
 def _unpacked(path: Path, archive: zipfile.ZipFile) -> dict[str, bytes]:
     """Only the names that a pack may hold get through, so none can lead out of its folder."""
-    # ZipInfo.is_dir fails on the empty name that damage can leave.
-    members = {member.filename: member for member in archive.infolist() if not member.filename.endswith("/")}
+    members = _members(archive)
+    if inner := next((name for name in members if name.lower().endswith((SUFFIX, ".flareboard"))), None):
+        raise FlareboardError(f'{path} is a ZIP file that holds "{inner}". Unpack it, and open that.')
     if _LABEL not in members:
-        raise FlareboardError(f"{path} is not a Flareboard pack: it has no {_LABEL}.")
+        raise FlareboardError(f"{path} is not a Flareboard pack: it is a ZIP file with no {_LABEL}.")
     _check_sizes(path, {name: member.file_size for name, member in members.items()})
     _document(path, _LABEL, _content(path, archive, members[_LABEL]))  # A newer pack may hold other files.
     for name in members:
         if name not in _TEXT_FILES and not _PICTURE_FILE.fullmatch(name):
-            raise FlareboardError(f'{path} holds "{name}", which does not belong in a pack.')
+            raise FlareboardError(f'{path} holds "{name}", which does not belong in a pack. Take it out.')
     for name in _TEXT_FILES:
         if name not in members:
             raise FlareboardError(f"{path} is incomplete: it has no {name}.")
@@ -128,8 +165,10 @@ def _unpacked(path: Path, archive: zipfile.ZipFile) -> dict[str, bytes]:
 
 def _content(path: Path, archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
     """Never unpacks more than the size that was checked, whatever the file really holds."""
-    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise FlareboardError(f"{path} is compressed in a way that packs do not use.")
+    if member.flag_bits & _ENCRYPTED:
+        raise FlareboardError(f"{path} is locked with a password. Zip it again without one.")
+    if member.compress_type not in _METHODS:
+        raise FlareboardError(f"{path} is compressed in a way that packs do not use. Zip it with Deflate.")
     with archive.open(member) as file:
         return file.read(member.file_size)
 
@@ -160,10 +199,8 @@ def _sound_pack(path: Path, files: Mapping[str, bytes]) -> Pack:
 
 
 def _document(path: Path, name: str, content: bytes) -> Document:
-    try:
-        return Document.parse(content.decode("utf-8-sig"), f"{path}: {name}")
-    except UnicodeError as error:
-        raise FlareboardError(f"{path}: {name} is not UTF-8 text.") from error
+    where = f"{path}: {name}"
+    return Document.parse(as_text(content, where), where)
 
 
 def _check_picture(where: str, name: str, content: bytes) -> None:

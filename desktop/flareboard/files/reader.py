@@ -9,8 +9,11 @@ from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from flareboard.errors import FlareboardError
-from flareboard.files.disk import read_text
+from flareboard.files.disk import plain_os_errors, read_text
+from flareboard.files.kinds import wrong_kind
+from flareboard.files.resources import BOARDS
 from flareboard.files.sizes import check_keys, check_sizes
+from flareboard.files.slips import line_of, mended, slip_in
 from flareboard.files.spelling import MisfitError, fitted, known_word, spelt_as
 from flareboard.limits import MOST_RECORDS
 
@@ -32,7 +35,7 @@ class Document:
 
     @classmethod
     def read(cls, path: Path) -> Self:
-        return cls.parse(read_text(path), str(path))
+        return cls.parse(shipped_text(path) if path.is_relative_to(BOARDS) else read_text(path), str(path))
 
     @classmethod
     def parse(cls, text: str, name: str) -> Self:
@@ -42,8 +45,8 @@ class Document:
             check_keys(text)
             try:
                 table = tomllib.loads(text)
-            except ValueError as error:
-                raise FlareboardError(f"{name} is not valid TOML: {error}.") from error
+            except ValueError:
+                table = _parsed(text := mended(text), name)
             if len(text) > _TOO_SHORT_TO_PASS_A_LIMIT:
                 check_sizes(table)
         _check_format(table.pop(spelt_as("format", table) or "format", FORMAT), name)
@@ -101,16 +104,34 @@ class Document:
 
     def _whereabouts(self, misfit: MisfitError) -> str:
         parts = [self.name]
-        if line := self._only_line_with(misfit.word):
+        if line := self._line_of(misfit):
             parts.append(f"line {line}")
         if misfit.place:
             parts.append(f"in {misfit.where}")
         return ", ".join(parts)
 
+    def _line_of(self, misfit: MisfitError) -> int | None:
+        place = (*misfit.place, misfit.word) if misfit.is_key else misfit.place
+        return (line_of(self.text, place) if place else None) or self._only_line_with(misfit.word)
+
     def _only_line_with(self, word: str) -> int | None:
         pattern = re.compile(rf"(?<![\w-]){re.escape(word)}(?![\w-])")
         numbers = [number for number, line in enumerate(self.text.split("\n"), 1) if pattern.search(line)]
         return numbers[0] if word and len(numbers) == 1 else None
+
+
+def shipped_text(path: Path) -> str:
+    with plain_os_errors(path, "read"):
+        return path.read_text(encoding="utf-8")
+
+
+def _parsed(text: str, name: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except ValueError as error:
+        line, cure = slip_in(text, error)
+        slip = FlareboardError(f"{name} is not valid TOML on line {line}. {cure}")
+        raise wrong_kind(name, None, text) or slip from error
 
 
 def _check_format(version: object, name: str) -> None:

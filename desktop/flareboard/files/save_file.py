@@ -16,9 +16,10 @@ from urllib.parse import quote
 import msgspec
 
 from flareboard.errors import FlareboardError
-from flareboard.files.disk import plain_os_errors, read_start, replacing
+from flareboard.files.disk import delete, plain_os_errors, read_start, replacing
 from flareboard.files.packed_game import PackedEntry, PackedGame, PackedSetup, PackedSummary
 from flareboard.files.reader import newer_format
+from flareboard.files.sense import NonsenseError
 from flareboard.table.setup import Setup
 from flareboard.table.state import Outcome
 
@@ -53,8 +54,9 @@ Revision = int  # Drawn afresh at each change, so that no two states of any save
 
 
 class DamagedSaveError(FlareboardError):
-    def __init__(self, path: Path, verb: str = "opened") -> None:
-        super().__init__(f"{path} could not be {verb}: it is damaged, or is not a Flareboard save.")
+    def __init__(self, path: Path, verb: str = "opened", flaw: str = "") -> None:
+        cause = f"since {flaw}" if flaw else "or is not a Flareboard save"
+        super().__init__(f"{path} could not be {verb}: it is damaged, {cause}.")
         self.path = path
 
 
@@ -75,7 +77,7 @@ class Heading(NamedTuple):
 
 def is_save(path: Path) -> bool:
     """Whether the file is meant as a save, even a damaged one."""
-    return read_start(path, len(SQLITE_HEADER)) == SQLITE_HEADER or path.suffix == SUFFIX
+    return read_start(path, len(SQLITE_HEADER)) == SQLITE_HEADER or path.suffix.lower() == SUFFIX
 
 
 def journal_of(path: Path) -> Path:
@@ -129,7 +131,7 @@ def write_save(path: Path, game: PackedGame) -> Revision:
         with replacing(path) as draft:
             with closing(_connect(draft)) as database, database:
                 _fill(database, game, revision)
-            journal_of(path).unlink(missing_ok=True)  # It would be played back into the new file.
+            delete(journal_of(path))  # It would be played back into the new file.
     return revision
 
 
@@ -152,6 +154,8 @@ def plain_errors(path: Path, verb: str) -> Iterator[None]:
     try:
         with plain_os_errors(path, verb):
             yield
+    except NonsenseError as error:
+        raise DamagedSaveError(path, verb, str(error)) from error
     except (sqlite3.Error, zlib.error, msgspec.DecodeError, UnicodeError) as error:
         if obstacle := _OBSTACLES.get(getattr(error, "sqlite_errorcode", 0) & _PRIMARY_CODE):
             raise FlareboardError(f"{path} could not be {verb}: {obstacle}.") from error

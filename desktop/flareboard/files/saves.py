@@ -9,19 +9,19 @@ from typing import NamedTuple
 from flareboard.errors import FlareboardError
 from flareboard.files.autosave import Autosave, fresh_path
 from flareboard.files.backups import Backups
-from flareboard.files.disk import plain_os_errors, read_text, write_text
+from flareboard.files.disk import delete, plain_os_errors, read_text, write_text
 from flareboard.files.home import moved_saves_file, saves_folder
 from flareboard.files.packed_game import PackedGame
 from flareboard.files.save_file import (
     SUFFIX,
     Heading,
-    Revision,
     journal_of,
     plain_errors,
     read_heading,
     read_save,
     write_save,
 )
+from flareboard.files.sense import Inspector, NonsenseError
 from flareboard.table.luck import Luck
 from flareboard.table.match import Match
 from flareboard.table.setup import Setup
@@ -32,6 +32,7 @@ __all__ = [
     "SUFFIX",
     "SaveSummary",
     "Stamp",
+    "check_save",
     "copy_of_saved_match",
     "delete_save",
     "list_saves",
@@ -70,14 +71,15 @@ def start_saved_match(
 ) -> Match:
     """A new game whose every decision is saved, by default to a fresh file among the player's saves."""
     game = PackedGame.of(Match.start(setup, luck, settings))
-    return _autosaved(setup, path or fresh_path(setup.mission_id), game, None)
+    return _autosaved(setup, Autosave(path or fresh_path(setup.mission_id), game, None), write=True)
 
 
 def open_saved_match(path: Path) -> Match:
     """A save of an earlier format is backed up, and then written anew in today's."""
     with plain_errors(path, "opened"):
         game, revision = read_save(path)
-        match = _autosaved(game.setup.unpacked(), path, game, revision)
+        setup, inspector = _inspected(game)
+        match = _autosaved(setup, Autosave(path, game, revision, inspector), write=revision is None)
     _list_with_the_others(path)
     return match
 
@@ -86,7 +88,8 @@ def restore_saved_match(path: Path, backup: Path) -> Match:
     """Put a backup in the place of a damaged save, which is itself kept among the backups."""
     with plain_errors(backup, "opened"):
         game, _ = read_save(backup)
-        return _autosaved(game.setup.unpacked(), path, game, None)
+        setup, inspector = _inspected(game)
+        return _autosaved(setup, Autosave(path, game, None, inspector), write=True)
 
 
 def copy_of_saved_match(path: Path, store: Store | None = None) -> Match:
@@ -97,7 +100,19 @@ def copy_of_saved_match(path: Path, store: Store | None = None) -> Match:
         for decision in game.decisions:
             store.append(decision.unpacked())
         store.seek(game.cursor)
-        return Match(game.setup.unpacked(), store)
+        return Match(_inspected(game)[0], store)
+
+
+def check_save(path: Path) -> None:
+    """Raises DamagedSaveError if any of its decisions is damaged or makes no sense."""
+    with plain_errors(path, "opened"):
+        game, _ = read_save(path)
+        _, inspector = _inspected(game)
+        for number, decision in enumerate(game.decisions):
+            try:
+                inspector.check(decision.unpacked().snapshot)
+            except NonsenseError as error:
+                raise NonsenseError(f"after decision {number} {error}") from error
 
 
 def save_match_as(match: Match, path: Path) -> None:
@@ -126,10 +141,10 @@ def _list_with_the_others(path: Path) -> None:
 
 
 def newest_backup(path: Path) -> SaveSummary | None:
-    """The newest one that opens."""
+    """The newest one that is sound throughout."""
     for backup in Backups(path).newest_first():
         with suppress(FlareboardError):
-            copy_of_saved_match(backup)
+            check_save(backup)
             return summary_of(backup)
     return None
 
@@ -142,24 +157,35 @@ def list_saves() -> list[SaveSummary]:
 def save_stamps() -> dict[Path, Stamp]:
     """The player's saves, newest first, without opening any."""
     stamps = {}
-    for path in {*saves_folder().glob(f"*{SUFFIX}"), *_moved_saves()}:
+    for path in {*_in_saves_folder(), *_moved_saves()}:
         with suppress(OSError, ValueError):
             if S_ISREG((found := path.stat()).st_mode):
                 stamps[path] = Stamp(found.st_mtime_ns, found.st_size)
     return dict(sorted(stamps.items(), key=lambda item: (item[1], item[0].name), reverse=True))
 
 
+def _in_saves_folder() -> list[Path]:
+    return [
+        path for path in saves_folder().glob("*") if path.suffix.lower() == SUFFIX and path.name[:2] != "._"
+    ]
+
+
 def delete_save(path: Path) -> None:
-    with plain_os_errors(path, "deleted"):
-        path.unlink(missing_ok=True)
-        journal_of(path).unlink(missing_ok=True)
+    delete(path)
+    delete(journal_of(path))
     Backups(path).delete()
 
 
-def _autosaved(setup: Setup, path: Path, game: PackedGame, revision: Revision | None) -> Match:
-    autosave = Autosave(path, game, revision)
+def _inspected(game: PackedGame) -> tuple[Setup, Inspector]:
+    """Raises NonsenseError unless the set-up and the decision in play make sense."""
+    inspector = Inspector(setup := game.setup.unpacked())
+    inspector.check(game.decisions[game.cursor].unpacked().snapshot)
+    return setup, inspector
+
+
+def _autosaved(setup: Setup, autosave: Autosave, *, write: bool) -> Match:
     match = Match(setup, autosave)  # First, so that nothing is written unless the game opens.
-    if revision is None:
+    if write:
         autosave.save()
     return match
 

@@ -17,14 +17,15 @@ _PLAIN_WORDS = {
     "int": "a whole number",
     "float": "a decimal number",
     "bool": "true or false",
-    "array": "a list",
-    "object": "a table",
+    "array": "a list in [ ]",
+    "object": "a table in { }",
 }
 
 
 class MisfitError(Exception):
-    def __init__(self, place: Place, problem: str, word: str = "") -> None:
+    def __init__(self, place: Place, problem: str, word: str = "", *, is_key: bool = False) -> None:
         super().__init__(problem)
+        self.is_key = is_key
         self.place = place
         self.word = word  # What was typed there, by which its line can be found.
 
@@ -37,7 +38,7 @@ class MisfitError(Exception):
 @lru_cache(maxsize=4096)
 def folded(word: str) -> str:
     """The same for all spellings that differ only in letter case, or in what stands between words."""
-    return re.sub(r"[\s_-]+", "-", word.strip().casefold())
+    return re.sub(r"[\s_–—-]+", "-", word.strip().casefold())
 
 
 def spelt_as(word: str, known: Iterable[str]) -> str | None:
@@ -45,14 +46,27 @@ def spelt_as(word: str, known: Iterable[str]) -> str | None:
     words = list(known)
     if word in words:
         return word
-    return next((candidate for candidate in words if folded(candidate) == folded(word)), None)
+    if meant := next((candidate for candidate in words if folded(candidate) == folded(word)), None):
+        return meant
+    alike = {candidate for candidate in words if _squeezed(candidate) == _squeezed(word)}
+    return alike.pop() if len(alike) == 1 else None
+
+
+@lru_cache(maxsize=4096)
+def _squeezed(word: str) -> str:
+    """Without leading zeros, or a hyphen beside a letter: "06-V" and "6v" are alike, "1-2" and "12" not."""
+    return re.sub(r"(?<!\d)0+(?=\d)|(?<=[a-z])-(?=\w)|(?<=\w)-(?=[a-z])", "", folded(word))
 
 
 def known_word(word: object, known: Iterable[str], place: Place) -> str:
     words = list(known)
     if (meant := spelt_as(str(word), words)) is None:
-        raise MisfitError(place, f'"{word}" is not known here.{did_you_mean(str(word), words)}', str(word))
+        raise MisfitError(place, _not_known(str(word), words), str(word))
     return meant
+
+
+def _not_known(word: str, known: list[str]) -> str:
+    return f'"{word}" is not known here.{did_you_mean(word, known)}'
 
 
 def fitted(value: object, kind: Any, place: Place = ()) -> Any:
@@ -60,7 +74,13 @@ def fitted(value: object, kind: Any, place: Place = ()) -> Any:
     try:
         return msgspec.convert(value, kind, str_keys=True)
     except msgspec.ValidationError:
+        pass
+    try:
         return _converted(_respelt(value, _shape_of(kind), place), kind, place)
+    except MisfitError as misfit:
+        if misfit.place and misfit.is_key and misfit.word in getattr(kind, "__struct_fields__", ()):
+            misfit.args = (f'"{misfit.word}" belongs to the whole file. Move it above the first [heading].',)
+        raise
 
 
 @cache
@@ -133,8 +153,10 @@ def respelt_keys(table: dict[str, object], known: Iterable[str], place: Place) -
     keys = list(known)
     respelt = {}
     for typed, value in table.items():
-        if (key := known_word(typed, keys, place)) in respelt:
-            raise MisfitError(place, f'"{key}" is given twice.', typed)
+        if (key := spelt_as(typed, keys)) is None:
+            raise MisfitError(place, _not_known(typed, keys), typed, is_key=True)
+        if key in respelt:
+            raise MisfitError(place, f'"{key}" is given twice.', typed, is_key=True)
         respelt[key] = value
     return respelt
 

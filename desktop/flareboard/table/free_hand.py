@@ -4,6 +4,7 @@ from typing import ClassVar, TypeVar
 
 import msgspec
 
+from flareboard.limits import LARGEST_FIGURE
 from flareboard.table.components import Amendment
 from flareboard.table.corrections import clash, component_in, fit_table
 from flareboard.table.events import Event
@@ -21,6 +22,11 @@ PILE_NAMES: dict[Pile, str] = {
     "discard": "the discards",
     "aside": "the cards set aside",
 }
+
+
+def _too_large(figure: int) -> str | None:
+    """A save would be refused for it."""
+    return f"That cannot go past {LARGEST_FIGURE:,}." if abs(figure) > LARGEST_FIGURE else None
 
 
 class HandChange(Action[PlayT], frozen=True):
@@ -90,7 +96,7 @@ class SetHealth(FreeHand, frozen=True):
         piece = play.piece(self.piece)
         if piece.health is None:
             return f"{play.name_of(piece)} has no health to change."
-        return "Health cannot go below 0." if self.health < 0 else None
+        return "Health cannot go below 0." if self.health < 0 else _too_large(self.health)
 
     def run(self, play: TablePlay) -> None:
         piece = play.piece(self.piece)
@@ -120,7 +126,7 @@ class SetCounter(FreeHand, frozen=True):
     value: int
 
     def refusal(self, play: TablePlay) -> str | None:
-        return "That cannot go below 0." if self.value < 0 else None
+        return "That cannot go below 0." if self.value < 0 else _too_large(self.value)
 
     def run(self, play: TablePlay) -> None:
         piece = play.piece(self.piece)
@@ -162,7 +168,7 @@ class SetTrack(FreeHand, frozen=True):
             return f"{track.name} cannot go below {track.low}."
         if track.high is not None and self.value > track.high:
             return f"{track.name} ends at {track.high}."
-        return None
+        return _too_large(self.value)
 
     def run(self, play: TablePlay) -> None:
         play.state.tracks[self.track] = self.value
@@ -217,7 +223,7 @@ class SetCardTokens(FreeHand, frozen=True):
     def refusal(self, play: TablePlay) -> str | None:
         if not 0 <= self.index < len(play.piece(self.piece).cards):
             return "That card is not there."
-        return "That cannot go below 0." if self.tokens < 0 else None
+        return "That cannot go below 0." if self.tokens < 0 else _too_large(self.tokens)
 
     def run(self, play: TablePlay) -> None:
         held = play.piece(self.piece).cards[self.index]

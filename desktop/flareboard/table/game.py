@@ -123,6 +123,10 @@ class Game(ABC, Generic[PlayT, StateT, BoxT, MissionT]):
         """Whatever in these components the rules could not work with, such as a die that does not exist."""
         return []
 
+    def ignored_values(self, mission: MissionT) -> Iterable[str]:
+        """Whatever a playable mission says to no effect, a sentence each."""
+        return []
+
     def known_words(self, box: BoxT) -> Mapping[str, Sequence[str]]:
         """For each field of a component that is typed freely, the words that mean something to the rules."""
         return {}

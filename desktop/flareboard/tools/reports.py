@@ -32,7 +32,7 @@ def checked(target: Target) -> list[str]:
 
 
 def doubts(target: Target) -> Iterator[str]:
-    """The names in a mission and its box that mean nothing, but do not keep it from being played."""
+    """What in a mission and its box means nothing, but does not keep it from being played."""
     if target.kind != "mission":
         return
     setup, game = target.setup, target.setup.game
@@ -41,6 +41,7 @@ def doubts(target: Target) -> Iterator[str]:
     for misfit in unknown_names(game.id, setup.box):
         if misfit.place not in in_my_box:
             yield f"{target.path}, in {misfit.where}: {misfit}"
+    yield from (f"{target.path}: {ignored}" for ignored in game.ignored_values(setup.mission))
     spaces = list(game.lay_out(setup.mission, setup.box, setup.choices).terrain)
     for number, lesson in enumerate(setup.mission.lessons, 1):
         for doubt in doubts_about(lesson, game, shipped_lessons(game.id), spaces):

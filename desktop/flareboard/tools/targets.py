@@ -9,13 +9,14 @@ from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.files.boxes import game_named
 from flareboard.files.catalogue import box_for, load_mission, mission_in, mission_paths, shipped_box
 from flareboard.files.disk import plain_os_errors
+from flareboard.files.my_box import my_box_file
 from flareboard.files.names import with_names_from
-from flareboard.files.packs import import_pack, is_pack, read_pack
+from flareboard.files.packs import changed_since_import, import_pack, is_pack, read_pack
 from flareboard.files.reader import Document
 from flareboard.files.save_file import is_save, read_setup
 from flareboard.files.saves import copy_of_saved_match
 from flareboard.files.spelling import known_word, spelt_as
-from flareboard.games import GAMES
+from flareboard.games import GAMES, load_game
 from flareboard.table.components import Box
 from flareboard.table.game import AnyGame, Position
 from flareboard.table.luck import Luck
@@ -43,10 +44,14 @@ class Target:
             return Luck(seed)
         return Luck(POSITION_SEED, scripted=list(self.position.dice))
 
-    def keep(self) -> None:
+    def keep(self, *, keep_changes: bool = True) -> None:
         """A pack joins the player's missions when the window opens it. A mere look at one writes nothing."""
         if self.path is not None and is_pack(self.path):
-            import_pack(self.path)
+            import_pack(self.path, keep_changes=keep_changes)
+
+    def changed_since_kept(self) -> list[str]:
+        """The files of an earlier import of this pack that the player has changed."""
+        return changed_since_import(read_pack(self.path)) if self.path and is_pack(self.path) else []
 
     def start(self, seed: int, settings: Settings | None = None, store: Store | None = None) -> Match:
         """A new game, or a copy of a saved one, which keeps its own luck and settings."""
@@ -105,6 +110,7 @@ def _found(text: str, wanted: Wanted | None, easiest: bool | None) -> Target:
         pack = read_pack(path)
         return Target("mission", _setup(pack.mission_id, pack.mission, wanted, easiest, pack.box), path)
     document = Document.read(path)
+    _refuse_what_has_no_game(document)
     if _is_position(document):
         return position_target(document, path)
     return Target("mission", _setup(f"file/{path.stem}", mission_in(document), wanted, easiest), path)
@@ -134,6 +140,18 @@ def _setup(
     box = box_for(mission_id, game.id) if box is None else box
     choices, _ = complete_choices(game, mission, box, wanted, easiest=easiest)
     return Setup(game, mission_id, mission, box, choices)
+
+
+def _refuse_what_has_no_game(document: Document) -> None:
+    if not document.table:
+        raise FlareboardError(f"{document.name} is empty.")
+    if document.get("game") is None:
+        sections = {name for game_id in GAMES for name in load_game(game_id).box_type.__struct_fields__}
+        if all(spelt_as(key, sections) and isinstance(each, dict) for key, each in document.table.items()):
+            raise FlareboardError(
+                f"{document.name} holds components, not a mission. To use them, put them in "
+                f"{my_box_file('GAME')}, where GAME is one of: {', '.join(GAMES)}."
+            )
 
 
 def _is_position(document: Document) -> bool:

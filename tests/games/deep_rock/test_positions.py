@@ -41,7 +41,7 @@ def position(drawing, figures=""):
         (". .", '{ kind = "grunt", at = [0, 1] }', "0,1 is not a space"),
         (". #", '{ kind = "grunt", at = [0, 2] }', "Grunt on 0,2 stands in rock"),
         (". .", '{ kind = "grunt", at = [0, 0] }, { kind = "scout", at = [0, 0] }', "both on 0,0"),
-        (". .", '{ kind = "patrolbot", at = [0, 0] }', 'Did you mean "patrol-bot"'),
+        (". .", '{ kind = "patrol-bat", at = [0, 0] }', 'Did you mean "patrol-bot"'),
         (". .", '{ kind = "praetorian", at = [0, 0], facing = "north" }', 'no facing "north"'),
         (". .", '{ kind = "oppressor", at = [0, 0] }', "over the edge"),
         (". .", '{ kind = "grunt", at = [0, 0], health = 0 }', "health 0"),

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from flareboard.games.deep_rock import actions, box_checks, checks, layout, summary
 from flareboard.games.deep_rock.components import DeepRockBox
 from flareboard.games.deep_rock.free_hand import FreeHandPlay
+from flareboard.games.deep_rock.ignored import ignored_values
 from flareboard.games.deep_rock.mission import DeepRockMission
 from flareboard.games.deep_rock.objectives import escape_objective, mission_objectives
 from flareboard.games.deep_rock.play import DeepRockPlay
@@ -78,6 +79,9 @@ class DeepRock(Game[DeepRockPlay, DeepRockState, DeepRockBox, DeepRockMission]):
 
     def problems(self, mission: DeepRockMission, box: DeepRockBox) -> list[str]:
         return [problem.text for problem in checks.mission_problems(mission, box)]
+
+    def ignored_values(self, mission: DeepRockMission) -> list[str]:
+        return list(ignored_values(mission))
 
     def summary(self, mission: DeepRockMission, box: DeepRockBox) -> list[str]:
         return summary.summary(mission, box)

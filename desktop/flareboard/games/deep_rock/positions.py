@@ -18,6 +18,7 @@ from flareboard.games.deep_rock.survey import Survey
 from flareboard.limits import MOST_HEXES_ACROSS
 from flareboard.table.components import Record
 from flareboard.table.game import Position, Positions
+from flareboard.table.meanings import ConditionId, PieceKindId
 from flareboard.table.mission import Choices
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyStep
@@ -26,11 +27,11 @@ Place = tuple[int, int]
 
 
 class Figure(Record, kw_only=True):
-    kind: str
+    kind: PieceKindId
     at: Place
     health: Annotated[int, Meta(ge=0, le=999)] | None = None
     facing: str = "e"
-    conditions: list[str] = []
+    conditions: list[ConditionId] = []
 
 
 class HexPosition(Position, kw_only=True):

@@ -13,6 +13,7 @@ from flareboard.games.zombicide.components import ZombicideBox
 from flareboard.games.zombicide.free_hand import TidyPlay
 from flareboard.games.zombicide.goal_words import worded
 from flareboard.games.zombicide.goals import progress
+from flareboard.games.zombicide.ignored import ignored_values
 from flareboard.games.zombicide.mission import ZombicideMission
 from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.games.zombicide.positions import ZonePositions
@@ -93,6 +94,9 @@ class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMissi
 
     def problems(self, mission: ZombicideMission, box: ZombicideBox) -> list[str]:
         return [problem.text for problem in checks.mission_problems(mission, box)]
+
+    def ignored_values(self, mission: ZombicideMission) -> list[str]:
+        return list(ignored_values(mission))
 
     def summary(self, mission: ZombicideMission, box: ZombicideBox) -> list[str]:
         return checks.summary(mission, box)

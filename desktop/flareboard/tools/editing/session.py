@@ -166,7 +166,7 @@ def _origin_named(target: str) -> str:
         if not path.exists():
             raise FlareboardError(f'There is no mission or file "{target}".{did_you_mean(target, paths)}')
     if is_pack(path):
-        return import_pack(path)
+        return import_pack(path, keep_changes=True)
     if is_save(path):
         raise FlareboardError(f"{path} is a saved game. Only missions can be edited.")
     return origin_at(path)

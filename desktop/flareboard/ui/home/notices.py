@@ -7,6 +7,7 @@ from flareboard.files.boxes import box_doubts, box_notice
 from flareboard.files.catalogue import unreadable_missions
 from flareboard.files.disk import is_there
 from flareboard.files.drafts import draft_problems
+from flareboard.files.strays import ignored_files
 from flareboard.table.wording import counted
 from flareboard.ui.widgets import basic
 
@@ -16,7 +17,7 @@ _MOST_LISTED = 3
 def notices(game_id: str, of_records: str) -> str:
     """A line for each file, for the home screen."""
     found = [box_notice(game_id), *(problem for _, problem in unreadable_missions()), *draft_problems()]
-    lines = list(filter(None, [of_records, *found]))
+    lines = list(filter(None, [of_records, *found, *ignored_files()]))
     if (more := len(lines) - _MOST_LISTED) > 0:
         lines[_MOST_LISTED:] = [f"{counted(more, 'more file')} cannot be read."]
     if is_there(box_draft_file(game_id)):

@@ -40,6 +40,8 @@ def play_or_step_back(window: QWidget, match: Match, play: Play, first_try: Play
 
     try:
         (first_try or play)(match)
+    except DamagedSaveError:
+        raise
     except Exception as error:
         if not match.can_undo:
             raise
