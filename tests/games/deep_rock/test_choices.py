@@ -54,8 +54,10 @@ def test_one_answer_fires_every_gun_each_at_a_target_that_is_still_there():
 
 def test_one_gun_may_fire_while_another_holds():
     t = reacting("G # t . g # g . t")
-    t.answer(option_on(t, "A7"), "bite")
+    assert (t.options, suggestion(t.match).choice) == (["all", "each", "hold"], "each")
+    t.answer("each")
     t.answer("hold")
+    t.answer(option_on(t, "A7"), "bite")
     assert t.spaces("grunt") == ["A5"]
 
 

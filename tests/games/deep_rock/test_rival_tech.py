@@ -255,3 +255,11 @@ def test_the_nitra_scanner_adds_nitra_to_gold_in_walls_and_one_hit_mines_both():
     assert t.spaces("nitra") == ["A2"]
     t.act(Pickaxe("gunner", "A2"), "1")
     assert (t.state.tracks["gold"], t.state.tracks["nitra"]) == (1, 1)
+
+
+def test_a_game_begun_before_a_ruling_existed_keeps_the_reading_of_its_day():
+    t = table("G")
+    t.state.settings.rulings.clear()
+    rulings = t.match.engine.unpack(t.match.engine.pack(t.match.snapshot)).state.settings.rulings
+    earlier = {"turret-timing": "first-action", "nemesis-caves": "goes-round", "appendage-alert": "each-die"}
+    assert earlier.items() <= rulings.items()

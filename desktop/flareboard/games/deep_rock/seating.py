@@ -8,13 +8,12 @@ from flareboard.games.deep_rock.rules.aftermath import Scare
 from flareboard.games.deep_rock.rules.attacks import Blow
 from flareboard.games.deep_rock.rules.cards import Apply
 from flareboard.games.deep_rock.rules.digging import SpareHit, SwingPickaxe
-from flareboard.games.deep_rock.rules.guns import GunsReact, reaction_shots
+from flareboard.games.deep_rock.rules.guns import GunReacts
 from flareboard.games.deep_rock.rules.sabotage import BeginHack
 from flareboard.games.deep_rock.rules.shooting import CardAttack, Reaction, SpendAmmo, TurnPattern
 from flareboard.games.deep_rock.rules.traps import OfferDetonation, StickTo
 from flareboard.games.deep_rock.rules.turns import DecideEvent
 from flareboard.games.deep_rock.rules.walking import FreeMove
-from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.questions import Question
 from flareboard.table.seating import PLAYER, Hero, Owners, Seating
 from flareboard.table.steps import AnyAction, AnyStep
@@ -56,9 +55,8 @@ def _asked(play: DeepRockPlay, step: AnyStep, question: Question) -> str | None:
             return step.by
         case TurnPattern():
             return step.blow.by
-        case GunsReact():  # The sentry gun is its builder's, and a hacked turret the team's.
-            owners = {gun.owner for gun, _ in reaction_shots(Survey(play)).values()}
-            return owners.pop() if len(owners) == 1 else None
+        case GunReacts():  # The sentry gun is its builder's, and a hacked turret the team's.
+            return play.piece(step.gun).owner
         case StickTo():
             return step.thrower
         case OfferDetonation():

@@ -44,7 +44,7 @@ _TOPICS = {
     "Creatures": ("route", "exit", "gun target"),
     "Supplies": ("order-supplies", "take-supplies", "overclock", "trade", "fit-upgrade", "payment"),
     "Classes": (terms.FLARE, terms.PLATFORM, terms.SENTRY_GUN, terms.ZIPLINE, terms.SHIELD, "take back"),
-    "Burst turrets": ("guns",),
+    "Burst turrets": ("guns", "gun reaction"),
     "Sabotage": ("hack", "station"),
     "Events": ("event", f"draw {terms.EVENTS}", f"draw {terms.SWARMS}"),
 }

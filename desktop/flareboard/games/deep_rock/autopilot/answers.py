@@ -15,7 +15,7 @@ from flareboard.games.deep_rock.autopilot.worth import PROGRESS, Reason, worded
 from flareboard.games.deep_rock.combat import area_of
 from flareboard.games.deep_rock.rules.attacks import endangered_by, figures_under
 from flareboard.games.deep_rock.rules.digging import PICKAXE, job_on
-from flareboard.games.deep_rock.rules.guns import ALL_FIRE, gun_attack, reaction_shots
+from flareboard.games.deep_rock.rules.guns import ONE_BY_ONE, gun_attack
 from flareboard.games.deep_rock.rules.rerolls import KEEP
 from flareboard.games.deep_rock.rules.shooting import safest_turn
 from flareboard.games.deep_rock.rules.turns import event_card
@@ -76,17 +76,21 @@ def _reaction(survey: Survey, options: list[Option]) -> Verdicts:
 
 
 def _guns(survey: Survey, options: list[Option]) -> Verdicts:
-    """One shot at a time, so that each gun takes the best target that is left."""
-    play, verdicts = survey.play, dict[str, tuple[float, Reason]]()
-    for option_id, (gun, enemy) in reaction_shots(survey).items():
+    return {ONE_BY_ONE: (1, "Each gun can then take the best target that is left.")}
+
+
+def _gun_reaction(survey: Survey, options: list[Option]) -> Verdicts:
+    play, verdicts = survey.play, {}
+    for option in (option for option in options if option.path):
+        gun, enemy = survey.figures[option.path[0]], play.piece(option.id)
         origin, attack = play.space_of(gun), gun_attack(play, gun)
         gain = hit_worth(survey, gun, origin, attack, enemy)
         if any(play.is_dwarf(f) and (f.health or 0) <= WORST_BLAST for f in endangered_by(survey, enemy)):
             gain = -PROGRESS
         elif enemy.kind == terms.CARETAKER and not play.state.turn.ending:
             gain = -PROGRESS  # The turn's one attack is kept for a Dwarf's heavier gun.
-        verdicts[option_id] = gain or -PROGRESS, partial(why_attack, survey, origin, attack, [enemy])
-    return verdicts | {ALL_FIRE: (-PROGRESS, "")}
+        verdicts[option.id] = gain or -PROGRESS, partial(why_attack, survey, origin, attack, [enemy])
+    return verdicts
 
 
 def _reroll(survey: Survey, options: list[Option]) -> Verdicts:
@@ -180,6 +184,7 @@ JUDGES: dict[str, Callable[[Survey, list[Option]], Verdicts]] = {
     "strike": _worst_enemy,
     "gun target": _worst_enemy,
     "guns": _guns,
+    "gun reaction": _gun_reaction,
     "reroll": _reroll,
     "take back": _take_back,
     "route": _farthest_off,
@@ -198,7 +203,7 @@ PASSES = {
     "free move": "No space within reach is better than this one.",
     "second hit": "Nothing beside him is worth hitting.",
     "reroll": "A reroll could as well come out worse.",
-    "guns": "No shot would do more good than harm.",
+    "gun reaction": "No shot would do more good than harm.",
     "ammo": "The other weapon keeps its own.",
     "pattern": "That covers the fewest friends, and then the most enemies.",
     "payment": "The mission needs the Nitra.",

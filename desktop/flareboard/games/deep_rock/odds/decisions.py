@@ -13,7 +13,7 @@ from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.aftermath import facing_after, shoves
 from flareboard.games.deep_rock.rules.attacks import Blow
 from flareboard.games.deep_rock.rules.digging import SwingPickaxe, pickaxe_blow
-from flareboard.games.deep_rock.rules.guns import ALL_FIRE, FriendlyGunFires, GunsReact, reaction_shots
+from flareboard.games.deep_rock.rules.guns import FriendlyGunFires, GunReacts
 from flareboard.games.deep_rock.rules.rerolls import KEEP, REROLL, Risk, rerolled_unasked
 from flareboard.games.deep_rock.rules.shooting import (
     HOLD_FIRE,
@@ -63,9 +63,8 @@ def answer_odds(play: DeepRockPlay, answering: Answering) -> Odds | None:
             return blow_odds(survey, step.blow(survey, answer))
         case FriendlyGunFires():
             return blow_odds(survey, step.blow(survey, play.piece(answer)))
-        case GunsReact() if answer not in (ALL_FIRE, HOLD_FIRE):
-            gun, enemy = reaction_shots(survey)[answer]
-            return blow_odds(survey, FriendlyGunFires(gun.id).blow(survey, enemy))
+        case GunReacts() if answer != HOLD_FIRE:
+            return blow_odds(survey, FriendlyGunFires(step.gun).blow(survey, play.piece(answer)))
         case TurnPattern():
             return blow_odds(survey, step.turned(play, int(answer)))
         case OfferDetonation() if answer == "yes":

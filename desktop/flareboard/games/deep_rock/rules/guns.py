@@ -14,6 +14,7 @@ from flareboard.table.steps import Step
 from flareboard.table.wording import sentence
 
 ALL_FIRE = "all"
+ONE_BY_ONE = "each"
 
 
 def turrets_in_range(survey: Survey, dwarf: Piece, space: Space) -> list[Piece]:
@@ -101,11 +102,7 @@ class FriendlyGunFires(Step[DeepRockPlay], frozen=True):
         return Blow(attack, name, play.space_of(gun), aim, (aim,), gun.id, alert_damage=alert_damage)
 
     def _pick_target(self, survey: Survey, gun: Piece) -> Piece | None:
-        play = survey.play
-        options = [
-            Option(e.id, f"{play.name_of(e)} on {e.at}", drawback(survey, e), e.kind, e.at)
-            for e in _targets(survey, gun)
-        ]
+        play, options = survey.play, _shots(survey, gun)
         prompt = f"What does {play.the(gun)} on {gun.at} shoot?"
         return play.piece(play.settle_tie("gun target", prompt, options)) if options else None
 
@@ -137,44 +134,62 @@ def _targets(survey: Survey, gun: Piece) -> list[Piece]:
     )
 
 
-def reaction_shots(survey: Survey) -> dict[str, tuple[Piece, Piece]]:
-    """Each gun that is ready with each of its targets, by the answer that fires that shot."""
+def _shots(survey: Survey, gun: Piece) -> list[Option]:
+    play = survey.play
+    return [
+        Option(
+            e.id,
+            f"{play.name_of(e)} on {e.at}",
+            drawback(survey, e),
+            e.kind,
+            e.at,
+            [*map(play.space_of, (gun, e))],
+        )
+        for e in _targets(survey, gun)
+    ]
+
+
+def guns_ready(survey: Survey) -> list[Piece]:
+    """The sentry gun and hacked turrets, if they have a shot left this turn and something to shoot."""
     play = survey.play
     turrets = [turret for kind in play.box.turrets for turret in play.hacked(kind)]
-    return {
-        f"{gun.id} {enemy.id}": (gun, enemy)
+    return [
+        gun
         for gun in (*survey.pieces_of(terms.SENTRY_GUN), *turrets)
-        if gun.id not in play.state.turn.guns_fired and not is_disabled(gun)
-        for enemy in _targets(survey, gun)
-    }
+        if gun.id not in play.state.turn.guns_fired and not is_disabled(gun) and _targets(survey, gun)
+    ]
 
 
 class GunsReact(Step[DeepRockPlay], frozen=True):
-    """The sentry gun and hacked turrets may shoot. One that holds its fire keeps its shot for later."""
-
-    all_fire: bool = False  # The player has said so already, for the shots without a drawback.
+    """The team's guns may shoot. Several get one question between them."""
 
     def run(self, play: DeepRockPlay) -> None:
-        survey = Survey(play)
-        shots = reaction_shots(survey)
-        safe = [key for key, (_, enemy) in shots.items() if not drawback(survey, enemy)]
-        answer = ALL_FIRE if self.all_fire and safe else self._ask(survey, shots, safe)
-        if answer != HOLD_FIRE:
-            gun, enemy = shots[safe[0] if answer == ALL_FIRE else answer]
-            play.then(FriendlyGunFires(gun.id, enemy.id), GunsReact(answer == ALL_FIRE))
-
-    def _ask(self, survey: Survey, shots: dict[str, tuple[Piece, Piece]], safe: list[str]) -> str:
-        play, guns = survey.play, {gun.id: gun for gun, _ in shots.values()}
-        options = {}
-        for key, (gun, enemy) in shots.items():
-            shooter = f"{gun.at} shoots" if len(guns) > 1 else "Shoot"
-            label, line = f"{shooter} {play.the(enemy)} on {enemy.at}", [*map(play.space_of, (gun, enemy))]
-            options[key] = Option(key, label, drawback(survey, enemy), enemy.kind, enemy.at, line)
-        usual = [options.pop(key) for key in safe]
-        if len({shots[key][0].id for key in safe}) > 1:
+        guns, answer = guns_ready(Survey(play)), ONE_BY_ONE
+        if len(guns) > 1:
             hint = "Each shoots its nearest target. You are asked before a shot that could hurt the team."
-            usual.insert(0, Option(ALL_FIRE, "All fire", hint))
-        who = " and ".join(f"{play.the(gun)} on {gun.at}" for gun in guns.values())
-        warnings = dict.fromkeys(option.hint for option in options.values())
-        prompt = " ".join([f"{sentence(who) if len(guns) == 1 else 'Your guns'} may shoot.", *warnings])
-        return play.choose("guns", prompt, [*usual, Option(HOLD_FIRE, "Hold fire"), *options.values()])
+            options = [Option(ALL_FIRE, "All fire", hint), Option(ONE_BY_ONE, "Choose for each")]
+            prompt = f"Your guns on {', '.join(map(play.space_of, guns))} may shoot."
+            answer = play.choose("guns", prompt, [*options, Option(HOLD_FIRE, "Hold fire")])
+        if answer != HOLD_FIRE:
+            play.then(*(GunReacts(gun.id, at_will=answer == ALL_FIRE) for gun in guns))
+
+
+class GunReacts(Step[DeepRockPlay], frozen=True):
+    """One gun may shoot. If it holds its fire, it keeps the shot for later in the turn."""
+
+    gun: str
+    at_will: bool = False  # It takes a shot that has no drawback without asking.
+
+    def run(self, play: DeepRockPlay) -> None:
+        survey, gun = Survey(play), play.piece(self.gun)
+        shots = _shots(survey, gun)
+        risky = [shot for shot in shots if drawback(survey, play.piece(shot.id))]
+        safe = [shot for shot in shots if shot not in risky]
+        if self.at_will and safe:
+            answer = safe[0].id
+        else:
+            warnings = dict.fromkeys(shot.hint for shot in risky)
+            prompt = " ".join([f"{sentence(play.the(gun))} on {gun.at} may shoot.", *warnings])
+            answer = play.choose("gun reaction", prompt, [*safe, Option(HOLD_FIRE, "Hold fire"), *risky])
+        if answer != HOLD_FIRE:
+            play.then(FriendlyGunFires(gun.id, answer))

@@ -14,6 +14,7 @@ from flareboard.games.deep_rock.rules.spawning import closest_anywhere
 from flareboard.games.deep_rock.rules.swarm import RaiseThreat
 from flareboard.games.deep_rock.rules.wounds import DrawToHand
 from flareboard.games.deep_rock.survey import Survey
+from flareboard.table.events import Event
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
 
@@ -54,8 +55,7 @@ def take_token(play: DeepRockPlay, collector: Piece, token: Piece, verb: str = "
     for item in [token.kind] * kind.stored + [terms.GOLD] * kind.gold:
         gain(play, collector, item)
     if kind.heals and collector.kind == terms.BOSCO:
-        for _ in range(kind.heals if terms.LOOSE_HEALTH in play.box.tokens else 0):
-            bring_in(play, terms.LOOSE_HEALTH, play.space_of(token), "Bosco carries nothing")
+        _leave_health(play, kind.heals, play.space_of(token))
     elif kind.heals:
         change_health(play, collector, kind.heals, kind.name)
     if kind.refills:
@@ -65,6 +65,13 @@ def take_token(play: DeepRockPlay, collector: Piece, token: Piece, verb: str = "
         play.then(DrawToHand(collector.id, kind.draws))
     if kind.swarm:
         play.then(RaiseThreat(kind.swarm, f"{play.the(token)} was taken"))
+
+
+def _leave_health(play: DeepRockPlay, amount: int, space: Space) -> None:
+    if terms.LOOSE_HEALTH in play.box.tokens:  # An older save's box lacks the token.
+        heap = [play.put(terms.LOOSE_HEALTH, space).id for _ in range(amount)]
+        text = f"{amount} health is left on {space}"
+        play.tell(Event("spawn", text, "Bosco carries nothing", heap, spaces=[space], chore=text))
 
 
 def takings(survey: Survey, dwarf: Piece, space: Space) -> list[Piece]:
