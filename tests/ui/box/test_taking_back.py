@@ -15,12 +15,13 @@ from flareboard.files.my_box import corrections, my_box_file
 from flareboard.files.own_pictures import keep_image, picture_file
 from flareboard.tools.box_editing import Key, keep
 from flareboard.ui.box.new_card import NewCardDialog
+from flareboard.ui.forms.picture import PictureDialog
 from flareboard.ui.home.notices import notices
 from flareboard.ui.widgets.versions_dialog import VersionsDialog
 from tests.ui.box import test_new_card
 from tests.ui.box.crash import crash
 from tests.ui.box.test_my_box import pick, press
-from tests.ui.forms.filling import control, type_into
+from tests.ui.forms.filling import click_row, control, type_into
 
 PRAETORIAN, GRUNT = Key("creatures", "praetorian"), Key("creatures", "grunt")
 
@@ -140,6 +141,24 @@ def test_a_card_that_was_being_entered_outlives_a_crash(qtbot):
     assert (dialog.card(), dialog.recipe_list.currentRow()) == (card, 2)
     press(dialog, "Play this card")
     assert not list(box_draft_file("dark-sector").parent.iterdir())
+
+
+@pytest.mark.parametrize("is_confirmed", [True, False])
+def test_a_new_picture_leaves_the_source_of_a_waiting_change_as_it_is(opened, is_confirmed):
+    dialog = opened()
+    if not is_confirmed:
+        pick(dialog, "Swarm")
+        type_into(dialog, "Stampede", 0)
+    pick(dialog, "Stampede")
+    if is_confirmed:
+        press(dialog, "Mine is the same")
+    press(dialog, "Picture")
+    gallery = shown(dialog, PictureDialog).gallery
+    click_row(gallery, gallery.visualItemRect(gallery.item(0)))
+    press(dialog, "Save")
+    card = load_box("deep-rock").swarms["stampede"]
+    assert card.art != shipped_box("deep-rock").swarms["stampede"].art
+    assert card.source == ("yours" if is_confirmed else "stand-in")
 
 
 def test_a_picture_taken_from_a_pack_outlives_the_pack():

@@ -116,6 +116,22 @@ def test_cancelling_the_tracing_takes_back_what_it_replaced(marking, answer, lef
     assert not any(each.isVisible() for each in marking.window.findChildren(QDialog))
 
 
+def test_marked_tiles_come_back_with_their_picture_and_outlast_a_wrong_size(marking, qtbot, tmp_path):
+    choose(top(marking.window), "Printed number", DRAWN)
+    press(marking.window, "Keep in My box")
+    marking.point((TILE * 1.5, TILE / 2), Qt.MouseButton.RightButton)
+    marking.press("Back")
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Up):
+        QTest.keyClick(marking.dialog.tracer.across, key)
+    marking.press("Straighten")
+    again = Tracing(qtbot, "zombicide")  # As after a crash, the first was never closed.
+    again.open(tmp_path / "page.png")
+    again.press("Straighten")
+    again.press("Lay these tiles")
+    faces = {(tile.column, tile.row): tile.face for tile in again.desk.mission.tiles}
+    assert (faces[0, 0], (1, 0) in faces, len(faces)) == (FACE.id, False, 5)
+
+
 def test_both_drawings_can_be_kept(qtbot, kept):
     pen = new_mission(qtbot, "zombicide")
     dialog = part_dialog(pen)

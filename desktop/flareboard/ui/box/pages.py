@@ -53,9 +53,10 @@ class ComponentPage(Page):
         edited, saved = self._form.value(), self._key.within(self._desk.saved)
         if edited == self._last:
             return
-        unchanged = saved and msgspec.structs.replace(saved, art=edited.art)
+        earlier = (each for each in (self._key.within(self._desk.box), saved) if each)
+        repictured = (msgspec.structs.replace(each, art=edited.art) for each in earlier)
         typing = (edited.name, edited.text) != (self._last.name, self._last.text)
-        draft = unchanged if unchanged and unchanged.as_yours() == edited.as_yours() else edited.as_yours()
+        draft = next((each for each in repictured if each.as_yours() == edited.as_yours()), edited.as_yours())
         self._desk.draft({self._key: draft}, continues=typing and self._typing)
         self._last, self._typing = edited, typing
         self.drafted.emit()

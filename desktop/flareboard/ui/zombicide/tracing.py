@@ -41,6 +41,7 @@ Place = tuple[int, int]  # Column and row.
 
 _USUAL_SIZE = (3, 2)
 _MOST_ACROSS = 8
+_SIZE, _FACE, _GAP = "size", "face", "gap"  # What `examples` holds.
 _HOW = "Click a tile to mark its walls, doors and Zones over its own picture."
 _GAPS = "Right-click where the map has no tile, to leave a gap."
 _LATER = "A tile that you do not mark now is laid as open floor with its picture. Redraw it in the editor."
@@ -63,9 +64,7 @@ class TileTracer(Tracer):
                 "This mission has a drawn map in place of tiles. Clear it under More first."
             )
         self._straight: Straight | None = None
-        self._marked: dict[Place, str] = {}  # The faces that are already in My box.
-        self._taking_back: Drafts = {}  # What My box had before they were.
-        self._gaps: set[Place] = set()
+        self._taking_back: Drafts = {}  # What My box had before the faces that were kept here.
         self._art: dict[Place, str] = {}
         self.across, self.down = map(self._size_field, (" across", " down"), _USUAL_SIZE)
         self._resize()
@@ -84,13 +83,20 @@ class TileTracer(Tracer):
         self._sum_up()
 
     def forget(self) -> None:
-        self._marked, self._gaps = {}, set()
+        self.examples = {_SIZE: self._size}
+
+    def resume(self, examples: dict[str, str]) -> None:
+        self.examples = dict(examples)
+        for field, tiles in zip((self.across, self.down), examples.get(_SIZE, "").split("x"), strict=False):
+            if tiles.isdecimal():
+                field.setValue(min(int(tiles), _MOST_ACROSS))
 
     def click(self, position: QPointF, *, takes_back: bool) -> None:
         if (place := self._place_at(position)) is None:
             return
         if takes_back or place in self._gaps:
-            self._gaps ^= {place}
+            if self.examples.pop(gap := self._entry(_GAP, place), None) is None:
+                self.examples[gap] = ""
             self._sum_up()
             return
         face_id, picture = self._marked.get(place, ""), as_qimage(self._cut(place))
@@ -138,19 +144,20 @@ class TileTracer(Tracer):
 
     def paint(self, painter: QPainter, pointer: QPointF | None) -> None:
         pointed = None if pointer is None else self._place_at(pointer)
+        marked, gaps = self._marked, self._gaps
         for place in self._places:
             painter.save()
             painter.translate(QPointF(*place) * TILE)
-            self._paint_tile(painter, place, is_pointed=place == pointed)
+            self._paint_tile(painter, marked.get(place), is_gap=place in gaps, is_pointed=place == pointed)
             painter.restore()
 
-    def _paint_tile(self, painter: QPainter, place: Place, *, is_pointed: bool) -> None:
+    def _paint_tile(self, painter: QPainter, face_id: str | None, *, is_gap: bool, is_pointed: bool) -> None:
         whole, font = QRectF(0, 0, TILE, TILE), theme.font(30, bold=True)
-        if place in self._gaps:
+        if is_gap:
             painter.fillRect(whole, theme.colour(theme.INK, 215))
             words, colour = "No tile", theme.MUTED
-        elif place in self._marked:
-            paint_walls(painter, face_plan(self.desk.kit.box.faces[self._marked[place]]), {})
+        elif face_id:
+            paint_walls(painter, face_plan(self.desk.kit.box.faces[face_id]), {})
             words, colour = "Marked", theme.GOOD
         else:
             words, colour = "Mark walls", theme.TEXT
@@ -161,6 +168,20 @@ class TileTracer(Tracer):
         tag.moveCenter(whole.center())
         paint.plate(painter, tag, theme.colour(theme.INK, 220), colour, 28, 2)
         paint.line(painter, tag, words, font, colour, paint.CENTRE)
+
+    def _entry(self, kind: str, place: Place) -> str:
+        """Its key in `examples`. Each size has its own, so that trying another loses nothing."""
+        return f"{self._size} {kind} {place[0]},{place[1]}"
+
+    @property
+    def _marked(self) -> dict[Place, str]:
+        """The faces that are already in My box."""
+        faces = {place: self.examples.get(self._entry(_FACE, place), "") for place in self._places}
+        return {place: face for place, face in faces.items() if face in self.desk.kit.box.faces}
+
+    @property
+    def _gaps(self) -> set[Place]:
+        return {place for place in self._places if self._entry(_GAP, place) in self.examples}
 
     @property
     def _tiles(self) -> list[Place]:
@@ -175,7 +196,7 @@ class TileTracer(Tracer):
         columns, rows = self.across.value(), self.down.value()
         self._places = [(column, row) for row, column in product(range(rows), range(columns))]
         self.lattice = Lattice.of_squares(columns, rows, TILE)
-        self.forget()
+        self._size = self.examples[_SIZE] = f"{columns}x{rows}"
         self.lattice_changed.emit()
 
     def _place_at(self, position: QPointF) -> Place | None:
@@ -191,7 +212,7 @@ class TileTracer(Tracer):
 
     def _take_face(self, place: Place, face_id: str, taking_back: Drafts) -> None:
         self._taking_back = {**taking_back, **self._taking_back}
-        self._marked[place] = face_id
+        self.examples[self._entry(_FACE, place)] = face_id
         self.desk.tool_finished.emit()  # Or the editor would be left holding the new tile.
         self._sum_up()
 
