@@ -10,15 +10,18 @@ from PySide6.QtWidgets import QDialog
 from flareboard.board.zone_plan import Cell
 from flareboard.files.catalogue import load_box
 from flareboard.files.my_box import my_box_file
+from flareboard.files.packs import export_pack, import_pack
 from flareboard.games.deep_rock.components import Shape
 from flareboard.games.deep_rock.editing import items as roles
 from flareboard.games.zombicide.editing.sketch import Sketch
 from flareboard.table.editing import Item
-from flareboard.tools.box_editing import Key, keep
+from flareboard.tools.box_editing import Key, keep, with_drafts
+from flareboard.tools.targets import mission_setup
 from flareboard.ui.editor.replace_dialog import ReplaceDialog
+from flareboard.ui.zombicide.editor.face_dialog import FaceDialog
 from flareboard.ui.zombicide.editor.places import TILE
 from tests.ui.box.crash import crash
-from tests.ui.editor.pen import new_mission
+from tests.ui.editor.pen import editing, new_mission
 from tests.ui.forms.filling import choose, type_into
 from tests.ui.hand import LEFT, button_named, click
 from tests.ui.trace.test_trace_dialog import Tracing
@@ -140,6 +143,18 @@ def test_both_drawings_can_be_kept(qtbot, kept):
     pen.answer("Keep in My box")
     pen.answer("Keep both")
     assert (rooms(), rooms(Key("faces", "my-the-lab"))) == (1, 2)
+
+
+def test_redrawing_the_face_of_a_pack_leaves_ones_own_of_that_number(qtbot, kept, tmp_path):
+    theirs = with_drafts(load_box("zombicide"), {FACE: replace(Sketch().face("Theirs"), tile="05")})
+    export_pack(mission_setup("zombicide/first-mission").mission, theirs, path := tmp_path / "gift.flarepack")
+    pen = editing(qtbot, import_pack(path))
+    dialog = FaceDialog(pen.desk, FACE.id, parent=pen.editor)
+    dialog.open()
+    add_room(dialog, Cell(2, 2))
+    pen.answer("Keep in My box")
+    assert FACE.within(load_box("zombicide")).name == "The lab"
+    assert len(pen.desk.kit.box.faces["my-theirs"].zones) == 1
 
 
 def test_redrawing_our_segment_again_starts_from_the_kept_drawing_and_asks(qtbot):

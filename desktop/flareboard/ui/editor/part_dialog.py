@@ -154,6 +154,11 @@ class PartDialog(GuardedDialog, Generic[SheetT]):
             kept = corrected_box(game_id)  # Not the editor's: another window or a pack may differ from it.
             parts = {key: part for key, part in parts.items() if part != key.within(self._desk.kit.box)}
             earlier = {key: key.within(kept) for key in parts}
+            if not as_new and any(
+                key.within(self._desk.kit.box) not in (None, earlier[key]) for key in parts
+            ):
+                self._keep_both()  # It came in the mission's pack, and would hide the one in My box.
+                return
             replaced = [(old, parts[key]) for key, old in earlier.items() if old and old != parts[key]]
             if replaced and not may_replace:
                 self._ask_before_replacing(*replaced[0])

@@ -57,6 +57,7 @@ class FaceDialog(PartDialog[Sketch]):
         self.number.setCurrentIndex(max(0, self.number.findData(face_id.removesuffix(OWN_ENDING))))
         self.number.currentIndexChanged.connect(self._pick_number)
         self.kept = basic.named(QLabel(), "In My box now")
+        self.kept.setFixedSize(_THUMBNAIL, _THUMBNAIL)
         self._kept_column = basic.holder(
             basic.column(basic.heading("In My box now"), self.kept, basic.STRETCH)
         )
