@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QLabel
 from flareboard.files.catalogue import installed_games, load_box, shipped_box
 from flareboard.files.my_box import my_box_file
 from flareboard.ui.look.cards import source_note
-from tests.ui.box.test_my_box import opened, pick, press, rows  # noqa: F401
+from tests.ui.box.test_my_box import pick, press, rows
 from tests.ui.forms.filling import type_into
 
 
@@ -23,7 +23,7 @@ def test_the_figures_are_named_as_the_forms_name_them():
     assert note.text == "As printed. Our stand-ins: Used in, Credit cost, Salvage cost, Units placed on it"
 
 
-def test_the_filter_lists_a_partly_printed_card_and_its_form_hides_the_field(opened):  # noqa: F811
+def test_the_filter_lists_a_partly_printed_card_and_its_form_hides_the_field(opened):
     dialog = opened("dark-sector")
     next(box for box in dialog.findChildren(QCheckBox) if "stand-in" in box.text()).click()
     pick(dialog, "Punch-Gun")
@@ -34,7 +34,7 @@ def test_the_filter_lists_a_partly_printed_card_and_its_form_hides_the_field(ope
 
 
 @pytest.mark.parametrize("slots", [1, 2])
-def test_confirming_or_correcting_leaves_nothing_of_ours(opened, slots):  # noqa: F811
+def test_confirming_or_correcting_leaves_nothing_of_ours(opened, slots):
     dialog = opened("dark-sector")
     pick(dialog, "Sniper Rifle")
     if slots == 1:
@@ -47,7 +47,7 @@ def test_confirming_or_correcting_leaves_nothing_of_ours(opened, slots):  # noqa
     assert "stand_ins" not in my_box_file("dark-sector").read_text()
 
 
-def test_a_correction_that_is_typed_back_confirms_nothing(opened):  # noqa: F811
+def test_a_correction_that_is_typed_back_confirms_nothing(opened):
     dialog = opened("dark-sector")
     pick(dialog, "Sniper Rifle")
     type_into(dialog, "Slots", 2)
