@@ -7,13 +7,14 @@ found by themselves; add a line here for any other.
 from functools import partial
 from unittest.mock import patch
 
+from msgspec.structs import replace
 from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QAbstractButton, QFileDialog
 
 from flareboard.files.boxes import load_box
-from flareboard.files.catalogue import list_missions
+from flareboard.files.catalogue import list_missions, remove_own
 from flareboard.files.home import home_folder
 from flareboard.games import GAMES
 from flareboard.table.luck import Luck
@@ -21,6 +22,7 @@ from flareboard.table.match import Match
 from flareboard.table.state import Settings
 from flareboard.tools.box_editing import Key, keep
 from flareboard.tools.editing.kits import has_map
+from flareboard.tools.editing.session import Session
 from flareboard.tools.targets import resolve_target
 from flareboard.ui.editor.playtest import panel as playtest_panel
 from flareboard.ui.forms.picture import PictureEditor
@@ -75,6 +77,19 @@ def home(hand):
         click(tile)
         yield game
     yield from _dialogs_of_menus(hand.window)
+
+
+def mission_versions(hand):
+    session = Session.new("deep-rock")
+    session.save(session.saved)
+    remove_own(session.origin)
+    session = Session.open("deep-rock/first-mission")
+    for title in ("First", "Second"):
+        session.save(replace(session.saved, title=title))
+    hand.window.lobby.home.show_game("deep-rock")
+    yield "home"
+    hand.window.editor.edit(session.origin)
+    yield from _dialog("versions", partial(choose, hand.window, "Earlier versions…"))
 
 
 def set_up(game, hand):
@@ -192,6 +207,7 @@ def taking_back(hand):
 IN_EVERY_GAME = (set_up, table, real_cards, ending, editor)
 STOPS = {
     "home": home,
+    "mission versions": mission_versions,
     "picture": own_picture,
     "advice and odds": advice_and_odds,
     "making": making,
