@@ -31,7 +31,7 @@ _UNUSED = (
     r".*/(config-3\.11[^/]*|site-packages/bin)/.*|.*\.(pyi|pdb|lib|a)",
     r"(.*/lib-dynload|DLLs)/(_ssl|_hashlib|_tkinter|_curses|_crypt|_uuid|_test|readline|nis|xx).*",
     r"DLLs/(vc|msvcp|concrt).*",
-    r".*/PIL/_(avif|imagingtk)\..*|.*/libavif[^/]*",
+    r".*/PIL/_imagingtk\..*",
 )
 
 

@@ -79,7 +79,7 @@ def play_to_the_end(window: Window) -> None:
 
 def import_pictures(window: Window, folder: Path) -> None:
     page = Image.radial_gradient("L").convert("RGB").resize((900, 600))
-    for suffix in ("png", "jpg", "webp", "pdf"):
+    for suffix in ("png", "jpg", "webp", "avif", "tif", "gif", "bmp", "pdf"):
         page.save(folder / f"page.{suffix}")
     window.editor.edit(MISSION)
     assert window.editor.shown
@@ -90,7 +90,7 @@ def import_pictures(window: Window, folder: Path) -> None:
             photograph_tracing(window, folder / f"tracing-{path.suffix[1:]}.png")
         if path.stem == "page":
             path.unlink()
-    print("ok: HEIC, PDF, PNG, JPEG and WebP pictures import")
+    print("ok: every kind of picture imports")
 
 
 def photograph_tracing(window: Window, picture: Path) -> None:

@@ -1,50 +1,50 @@
 """Opening a picture or a page of a PDF, however it was saved, without ever holding two full-size copies."""
 
+import re
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
-from math import ceil
+from io import BytesIO
 from pathlib import Path
 from threading import Lock
 from typing import Any
+from zlib import crc32
 
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from flareboard.errors import FlareboardError
 from flareboard.files.disk import plain_os_errors, read_start
+from flareboard.files.heif import open_heif
+from flareboard.files.shrinking import Progress, Rows, reduced_size, shrunk, unwatched
 from flareboard.limits import MOST_PICTURE_BYTES, MOST_PICTURE_PIXELS
 
-PATTERNS = "*.png *.jpg *.jpeg *.webp *.heic *.heif *.pdf"
+__all__ = ["KINDS", "PATTERNS", "Decoder", "Progress", "Rows", "count_pages", "open_picture", "unwatched"]
 
-Progress = Callable[[float], None]  # Told the share that is done. It may raise, to stop the work.
-Size = tuple[int, int]
-Rows = Callable[[int, int], Image.Image]  # A band of a picture, by its top and bottom.
+PATTERNS = "*.png *.jpg *.jpeg *.webp *.heic *.heif *.avif *.tif *.tiff *.gif *.bmp *.pdf"
+KINDS = "PNG, JPEG, WebP, HEIC, AVIF, TIFF, GIF, BMP or PDF"
+
 Decoder = Callable[[Path], Rows | None]
 
 _HEADER_BYTES = 1024
-_SIGNATURES = {"PNG": (0, b"\x89PNG"), "JPEG": (0, b"\xff\xd8\xff"), "WebP": (8, b"WEBP")}
-_HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
-_HEIC_OPTIONS = {  # In the order that the decoder takes them.
-    "threads": 2,
-    "hdr_to_8_bit": True,
-    "bgr": False,
-    "remove_stride": False,
-    "hdr_to_16_bit": False,
-    "decoder": "",
-    "disable_security_limits": False,
+_SIGNATURES = {
+    "PNG": rb"\x89PNG",
+    "JPEG": rb"\xff\xd8\xff",
+    "WebP": rb"RIFF....WEBP",
+    "AVIF": rb"....ftyp(....){0,8}?avi[fs]",  # Among its brands, which may begin with one of HEIC's.
+    "HEIC": rb"....ftyp(hei[cxms]|hev[cx]|mif1|msf1)",
+    "TIFF": rb"II[*+]\0|MM\0[*+]",
+    "GIF": rb"GIF8[79]a",
+    "BMP": rb"BM.{13}\0\0\0",
+    "PDF": rb".*%PDF-",
 }
-_BAND_ROWS = 128
-_REDUCING_GAP = 1.2  # Most of the shrinking is left to the quick whole-number reduction.
-_SIXTEEN_BITS_TO_EIGHT = 1 / 257
+_PNG_BIT_DEPTH_AT = 24
+_JPEG_END = b"\xff\xd9"
+_JPEG_NOISE = bytes(range(0x55, 0xFF)) * 4  # It holds no marker, and is unlike the zeros that fill a gap.
 _PDFIUM = Lock()  # It must never run in two threads at once.
 
 # Pillow warns of sizes that are within our own limit.
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
-
-
-def unwatched(share: float) -> None:
-    """The progress of work that nobody waits for."""
 
 
 def open_picture(
@@ -63,12 +63,18 @@ def open_picture(
         return _pdf_page(path, longest_side, page)
     try:
         if kind == "HEIC":
-            return _heic(path, longest_side, progress)
-        return _bitmap(path, kind, longest_side, progress, webp_decoder if kind == "WebP" else None)
+            return open_heif(path, longest_side, MOST_PICTURE_PIXELS, progress)
+        if kind == "JPEG":
+            return _jpeg(path, longest_side, progress)
+        decode = partial(webp_decoder, path) if webp_decoder and kind == "WebP" else None
+        return _bitmap(path, kind, longest_side, progress, decode)
     except (Image.DecompressionBombError, MemoryError) as error:
-        raise _too_many_pixels(path) from error
+        limit = f"{MOST_PICTURE_PIXELS // 1_000_000} megapixels"
+        raise FlareboardError(f"{path} is too large: the limit is {limit}.") from error
     except UnidentifiedImageError as error:
-        raise FlareboardError(f"{path} is damaged: it starts as a {kind}, but holds no picture.") from error
+        raise FlareboardError(
+            f"{path} is damaged: it starts as {kind} does, but holds no picture."
+        ) from error
     except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
         raise FlareboardError(f"{path} is damaged: {str(error).strip().rstrip('.')}.") from error
 
@@ -86,37 +92,26 @@ def _kind_of(path: Path) -> str:
     with plain_os_errors(path, "read"):
         if path.stat().st_size > MOST_PICTURE_BYTES:
             raise FlareboardError(f"{path} is too large: the limit is {MOST_PICTURE_BYTES // 1_000_000} MB.")
-    for kind, (offset, signature) in _SIGNATURES.items():
-        if start.startswith(signature, offset):
+    for kind, signature in _SIGNATURES.items():
+        if re.match(signature, start, re.DOTALL):
             return kind
-    if start.startswith(tuple(b"ftyp" + brand for brand in _HEIC_BRANDS), 4):
-        return "HEIC"
-    if b"%PDF-" in start:
-        return "PDF"
-    raise FlareboardError(f"{path} is {'not a PNG, JPEG, WebP, HEIC or PDF file' if start else 'empty'}.")
-
-
-def _too_many_pixels(path: Path) -> FlareboardError:
-    return FlareboardError(
-        f"{path} is too large: the limit is {MOST_PICTURE_PIXELS // 1_000_000} megapixels."
-    )
-
-
-def _reduced_size(path: Path, size: Size, longest_side: int) -> Size:
-    if size[0] * size[1] > MOST_PICTURE_PIXELS:
-        raise _too_many_pixels(path)
-    scale = min(1, longest_side / max(size))
-    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
+    raise FlareboardError(f"{path} is not a {KINDS} file." if start else f"{path} is empty.")
 
 
 def _bitmap(
-    path: Path, kind: str, longest_side: int, progress: Progress, decoder: Decoder | None
+    file: Path | BytesIO,
+    kind: str,
+    longest_side: int,
+    progress: Progress,
+    decode: Callable[[], Rows | None] | None = None,
 ) -> Image.Image:
-    with closing(Image.open(path, formats=[kind.upper()])) as image:
-        size = _reduced_size(path, image.size, longest_side)
+    with closing(Image.open(file, formats=[kind.upper()])) as image:
+        size = reduced_size(image.size, longest_side, MOST_PICTURE_PIXELS)
         image.draft(None, size)
-        rows = decoder(path) if decoder else None
-        picture = _shrunk(rows or partial(_band_of, image), image.size, size, progress)
+        if kind == "PNG" and isinstance(file, Path):
+            _scale_colour_key(image, read_start(file, _HEADER_BYTES)[_PNG_BIT_DEPTH_AT])
+        rows = decode() if decode else None
+        picture = shrunk(rows or partial(_band_of, image), image.size, size, progress)
         orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
     picture.getexif()[ExifTags.Base.Orientation] = orientation
     ImageOps.exif_transpose(picture, in_place=True)
@@ -127,50 +122,33 @@ def _band_of(image: Image.Image, top: int, bottom: int) -> Image.Image:
     return image.crop((0, top, image.width, bottom))
 
 
-def _heic(path: Path, longest_side: int, progress: Progress) -> Image.Image:
-    """The decoder itself turns the picture upright."""
-    photo = _primary_heic_image(path)
-    _reduced_size(path, photo.size, longest_side)
-    pixels, stride = memoryview(photo.data), photo.stride
-
-    def rows(top: int, bottom: int) -> Image.Image:
-        band = bytes(pixels[top * stride : bottom * stride])
-        return Image.frombytes(photo.mode, (photo.size[0], bottom - top), band, "raw", photo.mode, stride)
-
-    return _shrunk(rows, photo.size, _reduced_size(path, photo.size, longest_side), progress)
+def _scale_colour_key(png: Image.Image, bit_depth: int) -> None:
+    """Pillow brings these pixels to eight bits, but not the colour that stands for transparent."""
+    if (key := png.info.get("transparency")) is None:
+        return
+    if png.mode == "L":
+        png.info["transparency"] = key * 255 // (2**bit_depth - 1)
+    elif png.mode == "RGB":
+        png.info["transparency"] = tuple(level >> (bit_depth - 8) for level in key)
 
 
-def _primary_heic_image(path: Path) -> Any:
-    """Not through `open_heif`, which reads the metadata too, and kills the process if that is damaged."""
-    from _pi_heif import load_file
-    from pi_heif.heif import BaseImage
+def _jpeg(path: Path, longest_side: int, progress: Progress) -> Image.Image:
+    """Some cameras and scanners leave out the end marker, so one is added.
 
-    images = [image for image in load_file(path.read_bytes(), *_HEIC_OPTIONS.values()) if image is not None]
-    return BaseImage(max(images, key=lambda image: image.primary))
-
-
-def _shrunk(rows: Rows, full: Size, size: Size, progress: Progress) -> Image.Image:
-    """A band at a time, since converting or resizing the whole would copy it."""
-    picture = Image.new(_in_plain_colours(rows(0, 1)).mode, size)
-    scale = full[1] / size[1]
-    overlap = 2 * ceil(scale)  # The filter reads beyond a band's edge.
-    for top in range(0, size[1], _BAND_ROWS):
-        progress(top / size[1])
-        bottom = min(top + _BAND_ROWS, size[1])
-        first, last = max(0, int(top * scale) - overlap), min(full[1], int(bottom * scale) + overlap)
-        box = (0, top * scale - first, full[0], min(bottom * scale, last) - first)
-        band = _in_plain_colours(rows(first, last))
-        picture.paste(
-            band.resize((size[0], bottom - top), Image.Resampling.HAMMING, box, _REDUCING_GAP), (0, top)
-        )
-    return picture if picture.mode == "RGB" else picture.convert("RGBA")
+    The decoder then makes up any missing pixels. There are none if noise before the marker changes nothing.
+    """
+    try:
+        return _bitmap(path, "JPEG", longest_side, progress)
+    except OSError:
+        content = path.read_bytes().removesuffix(_JPEG_END[:1])
+        if _pixel_checksum(content + _JPEG_END) != _pixel_checksum(content + _JPEG_NOISE + _JPEG_END):
+            raise
+    return _bitmap(BytesIO(content + _JPEG_END), "JPEG", longest_side, progress)
 
 
-def _in_plain_colours(image: Image.Image) -> Image.Image:
-    """Alpha is premultiplied, as resizing wants it."""
-    if image.mode.startswith("I"):
-        image = image.convert("I").point(lambda level: level * _SIXTEEN_BITS_TO_EIGHT)
-    return image.convert("RGBA").convert("RGBa") if image.has_transparency_data else image.convert("RGB")
+def _pixel_checksum(jpeg: bytes) -> list[int]:
+    with closing(Image.open(BytesIO(jpeg), formats=["JPEG"])) as image:
+        return [crc32(_band_of(image, row, row + 1).tobytes()) for row in range(image.height)]
 
 
 @contextmanager

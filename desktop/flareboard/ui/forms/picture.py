@@ -21,7 +21,6 @@ from flareboard.ui.widgets.room import size_to_fit
 from flareboard.ui.widgets.work_bar import WorkBar
 
 _NAME = Qt.ItemDataRole.UserRole
-_FILE_KINDS = "Pictures (*.png *.jpg *.jpeg *.webp *.heic *.heif *.pdf);;All files (*)"
 
 
 def _title(vocabulary: Vocabulary, name: str) -> str:
@@ -96,7 +95,10 @@ class PictureDialog(QDialog):
             item.setHidden(sought.casefold() not in item.text().casefold())
 
     def _browse(self) -> None:
-        if name := QFileDialog.getOpenFileName(self, "Your picture", str(Path.home()), _FILE_KINDS)[0]:
+        from flareboard.files.pictures import PATTERNS  # Pillow is slow to import.
+
+        kinds = f"Pictures ({PATTERNS});;All files (*)"
+        if name := QFileDialog.getOpenFileName(self, "Your picture", str(Path.home()), kinds)[0]:
             self._open(Path(name))
 
     def _open(self, path: Path) -> None:
