@@ -1,4 +1,4 @@
-"""What holds on every screen and dialog: it fits a small laptop, and its controls have names."""
+"""What holds on every screen and dialog: it fits a small laptop, names its controls, and forgives slips."""
 
 import pytest
 from PySide6.QtCore import QSize, Qt
@@ -6,19 +6,25 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractScrollArea,
+    QAbstractSlider,
     QAbstractSpinBox,
+    QApplication,
     QComboBox,
     QLabel,
     QLineEdit,
     QMenuBar,
     QPushButton,
+    QScrollBar,
+    QSlider,
+    QSpinBox,
+    QTabBar,
     QToolButton,
     QWidget,
 )
 
 from flareboard.ui.widgets import basic, room
 from flareboard.ui.widgets.canvas import Canvas
-from tests.ui import desktop, tour
+from tests.ui import desktop, pointing, tour
 
 # A title bar and a task bar take 70 pixels. The last is about 1280x720 with text at 125%.
 ROOMS = (QSize(1366, 698), QSize(1280, 650), QSize(1000, 500))
@@ -82,6 +88,29 @@ def _spoken_name(part):
     return QAccessible.queryAccessibleInterface(part).text(QAccessible.Text.Name)
 
 
+def turned_by_the_wheel(top):
+    for part in top.findChildren(QWidget):  # Those on other pages too.
+        turns = isinstance(part, QAbstractSpinBox | QComboBox | QAbstractSlider | QTabBar)
+        if turns and not isinstance(part, QScrollBar) and not part.hasFocus():
+            if part.focusPolicy() == Qt.FocusPolicy.WheelFocus:
+                yield f"{described(part)} takes the focus from the wheel"
+            elif pointing.takes_the_wheel(part):
+                yield f"{described(part)} takes the wheel without the focus"
+
+
+def acting_twice(top):
+    """Tried on a button of Qt's own, laid over the corner."""
+    probe, clicks = QPushButton(top), []
+    probe.clicked.connect(lambda: clicks.append(probe))
+    probe.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    probe.show()
+    pointing.clicks(probe, 2)
+    probe.hide()
+    probe.deleteLater()
+    if len(clicks) != 1:
+        yield f"a double-click acts {len(clicks)} times"
+
+
 @pytest.fixture
 def hand(qtbot, monkeypatch):
     monkeypatch.setattr(room, "room_on", lambda screen: ROOMS[-1])
@@ -93,6 +122,8 @@ def hand(qtbot, monkeypatch):
 
 def faults_on_show(window):
     desktop.settle()
+    top = QApplication.activeModalWidget() or QApplication.activeWindow() or window
+    yield from (*turned_by_the_wheel(top), *acting_twice(top))
     for dialog in desktop.dialogs():
         yield from (*misfits(dialog, ROOMS[-1]), *nameless(dialog))
     if not desktop.dialogs():
@@ -104,7 +135,7 @@ def faults_on_show(window):
 
 
 @pytest.mark.parametrize("stop", tour.STOPS)
-def test_it_fits_a_small_laptop_and_its_controls_have_names(hand, stop):
+def test_it_fits_a_small_laptop_names_its_controls_and_forgives_slips(hand, stop):
     found = {name: list(dict.fromkeys(faults_on_show(hand.window))) for name in tour.STOPS[stop](hand)}
     faults = [f"{name}: {fault}" for name, each in found.items() for fault in each]
     assert found
@@ -117,3 +148,22 @@ def test_the_checks_notice_a_wide_row_and_a_button_with_no_name(hand):
     faults = " ".join(faults_on_show(hand.window))
     assert "has no name" in faults
     assert "at 1366" in faults
+
+
+@pytest.mark.parametrize("kind", [QComboBox, QSpinBox, QSlider, QTabBar])
+def test_the_checks_notice_a_control_that_is_not_one_of_ours(hand, kind):
+    hand.window.show_screen(basic.holder(basic.row(control := kind())), "", "")
+    if kind is QTabBar:
+        control.addTab("First"), control.addTab("Second")
+    desktop.settle()
+    control.clearFocus()
+    assert "the wheel" in " ".join(turned_by_the_wheel(hand.window))
+
+
+def test_the_checks_notice_a_window_that_is_not_guarded(qtbot):
+    qtbot.addWidget(unguarded := QWidget())
+    unguarded.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+    unguarded.setWindowFlag(Qt.WindowType.WindowDoesNotAcceptFocus)
+    with qtbot.waitExposed(unguarded):
+        unguarded.show()
+    assert list(acting_twice(unguarded)) == ["a double-click acts 2 times"]

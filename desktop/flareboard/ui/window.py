@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QDeadlineTimer, QEventLoop, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
 
 from flareboard.errors import FlareboardError
@@ -38,6 +38,7 @@ from flareboard.ui.play.stage import Stage
 from flareboard.ui.view import load_view
 from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.focus import commit_typing
+from flareboard.ui.widgets.input_guard import InputGuard
 from flareboard.ui.widgets.room import AROUND_THE_BOARD, SMALLEST_WINDOW
 
 if TYPE_CHECKING:
@@ -67,6 +68,7 @@ class Window(QMainWindow):
         self.setWindowIcon(Look().icon("logo"))
         self.setAcceptDrops(True)
         self.setMinimumSize(SMALLEST_WINDOW)
+        self._input_guard = InputGuard(self)
         self.editor = EditorDoor(self)
         # A screen that is left keeps its pictures in cycles, which the collector would seldom come round to.
         self.sweeper = QTimer(self, singleShot=True, interval=_SWEEP_AFTER)
@@ -265,6 +267,9 @@ class Window(QMainWindow):
             basic.show_problem(self, str(error))
 
     # Qt's events
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._input_guard.watch(self.windowHandle())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

@@ -41,6 +41,7 @@ class Command(NamedTuple):
     hint: str = ""
     after_separator: bool = False
     during_drag: bool = False  # Every other command cancels a drag first.
+    repeats: bool = False  # A held key, or a double-click on its button, runs it again.
 
 
 def _tool(label: str, key: str, icon: str, tool: type[Tool], hint: str) -> Command:
@@ -95,9 +96,9 @@ COMMANDS = (
             after_separator=True),
 
     Command(EDIT, "Undo", ("Ctrl+Z",), "undo", lambda editor: editor.desk.history.undo(),
-            enabled=lambda editor: editor.desk.history.canUndo()),
+            enabled=lambda editor: editor.desk.history.canUndo(), repeats=True),
     Command(EDIT, "Redo", ("Ctrl+Shift+Z", "Ctrl+Y"), "redo", lambda editor: editor.desk.history.redo(),
-            enabled=lambda editor: editor.desk.history.canRedo()),
+            enabled=lambda editor: editor.desk.history.canRedo(), repeats=True),
     Command(EDIT, "Cut", ("Ctrl+X",), "", on_map=MapPage.cut, enabled=_has_selection, after_separator=True),
     Command(EDIT, "Copy", ("Ctrl+C",), "copy", on_map=MapPage.copy, enabled=_has_selection),
     Command(EDIT, "Paste", ("Ctrl+V",), "", on_map=MapPage.paste,
@@ -105,9 +106,9 @@ COMMANDS = (
     Command(EDIT, "Delete", ("Del", "Backspace"), "trash", on_map=lambda page: page.desk.erase_selection(),
             enabled=_has_selection),
     Command(EDIT, "Turn", ("R",), "rotate", on_map=lambda page: page.canvas.turn(1),
-            enabled=_has_something_to_turn, after_separator=True, during_drag=True),
+            enabled=_has_something_to_turn, after_separator=True, during_drag=True, repeats=True),
     Command(EDIT, "Turn back", ("Shift+R",), "", on_map=lambda page: page.canvas.turn(-1),
-            enabled=_has_something_to_turn, during_drag=True),
+            enabled=_has_something_to_turn, during_drag=True, repeats=True),
     Command(EDIT, "Flip", ("F",), "flip", on_map=_flip, enabled=_has_something_to_turn, during_drag=True),
     Command(EDIT, "Select all", ("Ctrl+A",), "", on_map=MapPage.select_all, after_separator=True),
     Command(EDIT, "Put down", ("Esc",), "", on_map=MapPage.put_down, during_drag=True),
@@ -120,9 +121,9 @@ COMMANDS = (
     Command(MAP, "Redraw as printed…", (), "", on_map=lambda page: page.draw_part(page.redrawable()),
             enabled=lambda editor: editor.map and editor.map.redrawable()),
     Command(MAP, "Zoom in", ("Ctrl++", "Ctrl+="), "zoom-in",
-            on_map=lambda page: page.canvas.zoom_by(_ZOOM_STEP), after_separator=True),
+            on_map=lambda page: page.canvas.zoom_by(_ZOOM_STEP), after_separator=True, repeats=True),
     Command(MAP, "Zoom out", ("Ctrl+-",), "zoom-out",
-            on_map=lambda page: page.canvas.zoom_by(1 / _ZOOM_STEP)),
+            on_map=lambda page: page.canvas.zoom_by(1 / _ZOOM_STEP), repeats=True),
     Command(MAP, "Fit the board", ("Ctrl+0",), "fit", on_map=lambda page: page.canvas.fit()),
 )
 # fmt: on
@@ -156,7 +157,7 @@ class Commands(QObject):
         return menu
 
     def _action(self, command: Command) -> QAction:
-        action = basic.action(command.label, self, partial(self._run, command))
+        action = basic.action(command.label, self, partial(self._run, command), repeats=command.repeats)
         action.setShortcuts([QKeySequence(key) for key in command.keys])
         action.setCheckable(command.tool is not None)
         if command.icon:

@@ -104,7 +104,7 @@ class Menus(QObject):
                 self.actions[entry.label].setVisible(editor is None)
 
     def _action(self, entry: Entry) -> QAction:
-        action = basic.action(entry.label, self, partial(self._run, entry))
+        action = basic.action(entry.label, self, partial(self._run, entry), repeats=entry.repeats)
         action.setShortcuts([QKeySequence(key) for key in entry.keys])
         action.setCheckable(entry.checked is not None)
         action.setIconVisibleInMenu(entry.checked is None)

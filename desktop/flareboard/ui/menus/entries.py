@@ -38,6 +38,7 @@ class Entry(NamedTuple):
     in_toolbar: bool = False
     after_separator: bool = False
     during_drag: bool = False  # Every other command cancels a drag first.
+    repeats: bool = False  # A held key, or a double-click on its button, runs it again.
 
     def works_at(self, table: PlayScreen) -> bool:
         """Nothing is played while the timeline is open."""
@@ -102,9 +103,9 @@ ENTRIES = (
     Entry("&Game", "My box…", ("Ctrl+B",), "box", lambda window: window.show_my_box(), after_separator=True),
     Entry("&Game", "Quit", ("Ctrl+Q",), "", lambda window: window.close(), after_separator=True),
     Entry("&Play", "Undo", (Keys.Undo,), "undo", at_table=lambda table: table.seat.undo(),
-          enabled=lambda table: table.seat.match.can_undo, in_toolbar=True),
+          enabled=lambda table: table.seat.match.can_undo, in_toolbar=True, repeats=True),
     Entry("&Play", "Redo", ("Ctrl+Shift+Z", "Ctrl+Y"), "redo", at_table=lambda table: table.seat.redo(),
-          enabled=lambda table: table.seat.match.can_redo, in_toolbar=True),
+          enabled=lambda table: table.seat.match.can_redo, in_toolbar=True, repeats=True),
     Entry("&Play", "Suggest a move", ("G",), "lightbulb", at_table=lambda table: table.pointer.suggest(),
           enabled=lambda table: not (table.seat.teammates_turn or table.seat.match.state.outcome),
           hint="What the autopilot would do now, and why.", in_toolbar=True, after_separator=True),
@@ -131,21 +132,21 @@ ENTRIES = (
           enabled=lambda table: table.playback.playing),
     Entry("&Play", "Cancel", ("Esc",), "cross", at_table=lambda table: table.cancel()),
     Entry("&View", "Zoom in", (Keys.ZoomIn, "Ctrl+="), "zoom-in",
-          at_table=lambda table: table.stage.board.zoom_by(_ZOOM_STEP)),
+          at_table=lambda table: table.stage.board.zoom_by(_ZOOM_STEP), repeats=True),
     Entry("&View", "Zoom out", (Keys.ZoomOut,), "zoom-out",
-          at_table=lambda table: table.stage.board.zoom_by(1 / _ZOOM_STEP)),
+          at_table=lambda table: table.stage.board.zoom_by(1 / _ZOOM_STEP), repeats=True),
     Entry("&View", "Fit the board", ("Ctrl+0",), "fit", at_table=lambda table: table.stage.board.fit()),
     Entry("&View", "Turn the board", ("Ctrl+R",), "rotate",
           at_table=lambda table: table.stage.board.turn_by(90),
           enabled=lambda table: table.seat.view.has_map),
     Entry("&View", "Next lit space", (".",), at_table=lambda table: table.pointer.point_at_next_target(+1),
-          after_separator=True, during_drag=True),
+          after_separator=True, during_drag=True, repeats=True),
     Entry("&View", "Previous lit space", (",",), during_drag=True,
-          at_table=lambda table: table.pointer.point_at_next_target(-1)),
+          at_table=lambda table: table.pointer.point_at_next_target(-1), repeats=True),
     Entry("&View", "Next piece", ("PgDown", "]"),
-          at_table=lambda table: table.stage.board.point_at_next_piece(+1)),
+          at_table=lambda table: table.stage.board.point_at_next_piece(+1), repeats=True),
     Entry("&View", "Previous piece", ("PgUp", "["),
-          at_table=lambda table: table.stage.board.point_at_next_piece(-1)),
+          at_table=lambda table: table.stage.board.point_at_next_piece(-1), repeats=True),
     Entry("&View", "Reset Layout", at_table=lambda table: table.docks.reset_layout(),
           after_separator=True),
     Entry("&Help", "Rules", ("F1",), "book", pages.show_rules,

@@ -2,9 +2,9 @@
 
 from itertools import product
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QChildEvent, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QScrollArea, QWidget
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QScrollArea, QTabBar, QWidget
 
 from flareboard.ui import preferences
 from flareboard.ui.panels.decks import DeckPanel
@@ -18,6 +18,7 @@ from flareboard.ui.play.seat import Seat
 from flareboard.ui.view.game_view import Dock
 from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.canvas import Canvas
+from flareboard.ui.widgets.controls import WheelFilter
 from flareboard.ui.widgets.room import DOCK_SEPARATOR, LEFT_DOCKS, RIGHT_DOCKS
 
 _LEFT, _RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
@@ -70,6 +71,10 @@ class Docks(QMainWindow):
         self._show_lesson()
         self._fit_widths()
         QTimer.singleShot(0, self, self._refit)  # Once the panels that were closed are back in their columns.
+
+    def childEvent(self, event: QChildEvent) -> None:
+        if event.polished() and isinstance(tabs := event.child(), QTabBar):
+            tabs.installEventFilter(WheelFilter(tabs))
 
     def showEvent(self, event: QShowEvent) -> None:
         if not self._restored:

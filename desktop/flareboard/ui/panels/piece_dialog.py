@@ -12,6 +12,7 @@ from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.card_widget import CardWidget
 from flareboard.ui.widgets.controls import ComboBox
 from flareboard.ui.widgets.flow import Flow
+from flareboard.ui.widgets.input_guard import allow_repeats
 from flareboard.ui.widgets.room import size_to_fit
 
 _FACINGS = 6
@@ -58,7 +59,9 @@ class PieceDialog(TableDialog):
             self._rows.addLayout(self.stepper(name, value, partial(free_hand.SetCounter, piece.id, counter)))
         if piece.facing is not None:
             turn = partial(self.act, free_hand.TurnPiece(piece.id, (piece.facing + 1) % _FACINGS))
-            self._rows.addWidget(basic.button("Turn", turn, icon=self.seat.look.icon("rotate")))
+            self._rows.addWidget(
+                allow_repeats(basic.button("Turn", turn, icon=self.seat.look.icon("rotate")))
+            )
 
     def _add_conditions(self, piece: Piece) -> None:
         boxes = []

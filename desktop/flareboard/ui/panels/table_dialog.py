@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QLayout, QWidget
 from flareboard.table.steps import AnyAction
 from flareboard.ui.play.seat import Seat
 from flareboard.ui.widgets import basic
+from flareboard.ui.widgets.input_guard import allow_repeats
 
 
 class TableDialog(QDialog):
@@ -48,7 +49,7 @@ class TableDialog(QDialog):
                 "", partial(self.act, set_to(value + change)), icon=self.seat.look.icon(icon)
             )
             button.setAccessibleName(f"{name}: one {word}")
-            buttons.append(button)
+            buttons.append(allow_repeats(button))
         return basic.row(
             basic.label(name, wrap=False), basic.STRETCH, buttons[0], figure, buttons[1], spacing=4
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
@@ -139,6 +139,7 @@ class Bar(QFrame):
         self.detail.setParent(self)
         self._in_bar: list[BarButton] = []
         self._coached = ""
+        self._is_stale = False
 
     @property
     def buttons(self) -> list[BarButton]:
@@ -159,6 +160,9 @@ class Bar(QFrame):
 
     def show_menu(self, menu: Menu, coached: str = "") -> None:
         self.menu, self._coached = menu, coached
+        self._is_stale = any(button.isDown() for button in self.buttons)
+        if self._is_stale:  # Replacing a button between its press and its release would lose the click.
+            return
         if any(control.hasFocus() for control in self.controls):
             self._board.setFocus()  # Or Qt would pass it from one doomed button to the next.
         for button in self._in_bar:
@@ -179,6 +183,10 @@ class Bar(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.show_menu(self.menu, self._coached)
+
+    def _catch_up(self) -> None:
+        if self._is_stale:
+            self.show_menu(self.menu, self._coached)
 
     def _show_prompt(self, text: str, right: int) -> int:
         """Returns where the buttons begin."""
@@ -231,6 +239,7 @@ class Bar(QFrame):
         button = BarButton(self.look, choice, key, wide=wide, height=height)
         button.coached = choice.id == self._coached
         button.clicked.connect(lambda: choice.pick() if choice.id == "more" else self.picked.emit(choice))
+        button.released.connect(lambda: QTimer.singleShot(0, self, self._catch_up))
         button.hovered.connect(lambda inside: self.hovered.emit(choice if inside else None))
         return button
 

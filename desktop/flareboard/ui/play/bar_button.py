@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
 from flareboard.ui.play.tools import Choice
+from flareboard.ui.widgets.input_guard import allow_repeats
 from flareboard.ui.widgets.painted_button import PaintedButton
 
 BAR_BUTTON_HEIGHT = 58
@@ -29,6 +30,8 @@ class BarButton(PaintedButton):
         self._font = theme.font(12 if wide else 11, bold=choice.primary)
         self._picture = min(34, self._height - 10) if choice.art else 0
         self.setFixedSize(self.sizeHint())
+        if choice.repeats_after is not None:
+            allow_repeats(self, choice.repeats_after)
 
     def sizeHint(self) -> QSize:
         text = paint.text_width(self.choice.label, self._font)

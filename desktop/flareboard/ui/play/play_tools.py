@@ -120,7 +120,9 @@ class AimTool(Tool):
         unaimed = [self._choice(offer) for offer in command.offers if offer.space is None]
         extras = [Choice("cancel", "Cancel", "icons/cross", partial(seat.arm, None), "Esc")]
         if command.turnable and any(len(offers) > 1 for offers in self._offers.values()):
-            extras.insert(0, Choice("turn", "Turn (R)", "icons/rotate", self.turn, "Turn the pattern"))
+            extras.insert(
+                0, Choice("turn", "Turn (R)", "icons/rotate", self.turn, "Turn the pattern", repeats_after=0)
+            )
         prompt = command.prompt or ("click a lit space" if self._offers else "which?")
         return Menu(f"{command.label}: {prompt}", unaimed, extras, on_board=False)
 

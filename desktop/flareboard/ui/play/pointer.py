@@ -1,6 +1,7 @@
 """Keeps the right tool in hand, and passes the board's and the bar's input to it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, QPoint, Qt
 
@@ -26,11 +27,19 @@ from flareboard.ui.widgets.canvas import Canvas
 
 
 class WatchTool(Tool):
-    """In hand while a turn is replayed."""
+    """In hand while a turn is replayed. `after` is the bar that will follow."""
+
+    def __init__(self, seat: Seat, after: Menu, *, mid_turn: bool) -> None:
+        super().__init__(seat)
+        self._after, self._mid_turn = after, mid_turn
 
     def menu(self) -> Menu:
+        """Mid-turn the buttons stay, and act at once. Otherwise Skip keeps clear of End turn's place."""
+        if self._mid_turn:
+            return self._after
         skip = Choice("skip", "Skip", "icons/skip", self.seat.interrupted.emit, "Space, or click the board")
-        return Menu(extras=[skip])
+        waiting = [replace(choice, pick=skip.pick, dimmed=True) for choice in self._after.extras]
+        return Menu(extras=[skip, *waiting])
 
     def standing(self) -> list[Mark]:
         return []
@@ -51,6 +60,7 @@ class Pointer(QObject):
         self._teammates = teammates
         self._list_new_card = list_new_card
         self.tool = Tool(seat)
+        self._turn: tuple[int, str] | None = None
         board = stage.board
         board.pointed.connect(self._point_at)
         board.clicked.connect(self._click)
@@ -64,10 +74,14 @@ class Pointer(QObject):
 
     def take_up_tool(self) -> None:
         self.tool = self._fitting_tool()
+        self._turn = self._hero_turn()
         self._show_tool()
 
     def watch(self) -> None:
-        self.tool = WatchTool(self._seat)
+        next_tool, turn = self._fitting_tool(), self._hero_turn()
+        plays_on = isinstance(next_tool, PlayTool) and not self._seat.teammates_turn
+        mid_turn = plays_on and turn is not None and turn == self._turn
+        self.tool = WatchTool(self._seat, next_tool.menu() if plays_on else Menu(), mid_turn=mid_turn)
         self._show_tool()
 
     def suggest(self) -> None:
@@ -91,6 +105,12 @@ class Pointer(QObject):
             self._stage.board.point_at_next_space(targets, step)
         else:
             self._stage.tell("No space is lit now.")
+
+    def _hero_turn(self) -> tuple[int, str] | None:
+        """The round and the hero, in a game where they take turns on a map."""
+        seat = self._seat
+        hero = seat.view.active_piece(seat.play) if seat.view.has_map else None
+        return (seat.play.state.round, hero.id) if hero else None
 
     def _fitting_tool(self) -> Tool:
         seat = self._seat

@@ -14,6 +14,11 @@ from flareboard.ui.scene.board_widget import Spot
 from flareboard.ui.view.marks import Area, Mark, Preview, Route
 
 _FEW_ANSWERS = 24  # More filled spaces than this would hide the board.
+_NEXT_DIE_AFTER = 200  # Milliseconds. A double-click is quicker, and two clicks for two like dice are not.
+
+
+def _continues_roll(question: Question) -> bool:
+    return bool(question.lead_up and question.lead_up[-1].dice)
 
 
 class QuestionTool(Tool):
@@ -80,6 +85,7 @@ class QuestionTool(Tool):
                 option.label.capitalize(),
                 die_art(seat.play.box, question.subject, option.id),
                 pick,
+                repeats_after=_NEXT_DIE_AFTER if _continues_roll(question) else None,
             )
         if question.kind == "card":
             face = seat.view.card_face(seat.play, CardRef(question.subject, option.id))

@@ -31,6 +31,7 @@ class Choice:
     preview: Callable[[], Preview] | None = None
     dimmed: bool = False
     primary: bool = False
+    repeats_after: int | None = None  # Milliseconds from which a second click is meant, and no double-click.
 
 
 @dataclass(frozen=True)

@@ -19,8 +19,10 @@ from flareboard.ui.timeline.replay import Replay
 from flareboard.ui.timeline.scrubber import Scrubber
 from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.controls import ComboBox
+from flareboard.ui.widgets.input_guard import allow_repeats
 from flareboard.ui.widgets.room import BAR_HEIGHT
 
+_ARROW_KEYS = ("Left", "Right", "Up", "Down")
 _SPEEDS = {"½×": 0.5, "1×": 1.0, "2×": 2.0, "4×": 4.0, "8×": 8.0}
 _LINES_QUOTED = 4
 _BRANCH_HINT = "Start a new game at this step, with fresh dice and shuffles. This game stays as it is."
@@ -62,10 +64,14 @@ class Timeline(QFrame):
     def _lay_out(self) -> None:
         row = basic.row(
             self._plate,
-            self._button("Back", "chevron-left", partial(self._step_by, -1), "One step back (Left)"),
+            allow_repeats(
+                self._button("Back", "chevron-left", partial(self._step_by, -1), "One step back (Left)")
+            ),
             self._play,
             self._pause,
-            self._button("Next", "chevron-right", partial(self._step_by, +1), "One step on (Right)"),
+            allow_repeats(
+                self._button("Next", "chevron-right", partial(self._step_by, +1), "One step on (Right)")
+            ),
             self._speed,
             self.scrubber,
             self._button("Continue from here", "branch", self._branch, _BRANCH_HINT),
@@ -107,9 +113,9 @@ class Timeline(QFrame):
             ("Close the timeline", "Esc", self.close_wanted.emit),
         ]
         for label, keys, command in commands:
-            action = menu.addAction(label)
+            action = basic.action(label, menu, command, repeats=keys.endswith(_ARROW_KEYS))
             action.setShortcut(QKeySequence(keys))
-            action.triggered.connect(lambda _=False, command=command: command())
+            menu.addAction(action)
         return menu
 
     def _set_speed(self, name: str) -> None:

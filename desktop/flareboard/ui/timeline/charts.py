@@ -9,6 +9,7 @@ from flareboard.table.story import Moment, Story, Trace
 from flareboard.ui.look import paint, theme
 from flareboard.ui.timeline.ruler import Ruler, paint_moment
 from flareboard.ui.widgets.canvas import Canvas, Hotspot
+from flareboard.ui.widgets.input_guard import allow_repeats
 
 _SCALE_WIDTH, _RIGHT_MARGIN = 40, 14
 _TITLE, _PLOT, _GAP, _AXIS = 20, 72, 12, 34
@@ -30,6 +31,7 @@ class StoryChart(Canvas):
     def __init__(self, story: Story, accent: str, round_name: str) -> None:
         super().__init__()
         self._story, self._accent, self._round_name = story, accent, round_name
+        allow_repeats(self)  # A double-click picks a step.
 
     @property
     def ruler(self) -> Ruler:

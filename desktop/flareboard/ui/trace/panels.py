@@ -6,11 +6,13 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from flareboard.files.pictures import KINDS
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
 from flareboard.ui.trace.tracer import Tracer
 from flareboard.ui.widgets import basic
 from flareboard.ui.widgets.controls import SpinBox
+from flareboard.ui.widgets.input_guard import allow_repeats
 
 _BADGE = 22
 _PICTURE_HINTS = (
@@ -54,7 +56,7 @@ class DropZone(QWidget):
         icon = basic.label()
         icon.setPixmap(look.icon("picture", theme.MUTED).pixmap(64, 64))
         title = basic.label("Drop the mission's page here", 20, bold=True)
-        kinds = basic.label("PNG, JPEG, WebP, HEIC or PDF", role="muted")
+        kinds = basic.label(KINDS, role="muted")
         hints = basic.label("\n".join(_PICTURE_HINTS), role="muted")
         for label in (icon, title, kinds, hints):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -82,7 +84,7 @@ class CornerPanel(QWidget):
         self.snapping = QCheckBox("Then snap to the printed grid")
         self.snapping.setChecked(tracer.snaps)
         look = tracer.desk.look
-        turn = basic.button("Turn", self.turn_wanted.emit, icon=look.icon("rotate"))
+        turn = allow_repeats(basic.button("Turn", self.turn_wanted.emit, icon=look.icon("rotate")))
         turn.setToolTip("Turn the picture a quarter, until the map is upright.")
         another = basic.button("Another file…", self.file_wanted.emit, icon=look.icon("folder"))
         picture = basic.heading("The picture"), self.page, basic.row(turn, another)

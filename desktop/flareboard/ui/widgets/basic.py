@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 
 from flareboard.ui.look import theme
 from flareboard.ui.widgets.focus import commit_typing, is_enter
+from flareboard.ui.widgets.input_guard import allow_repeats
 
 BoxT = TypeVar("BoxT", bound=QBoxLayout)
 WidgetT = TypeVar("WidgetT", bound=QWidget)
@@ -85,9 +86,9 @@ def button(
     return result
 
 
-def action(text: str, parent: QObject, triggered: Callable[[], object]) -> QAction:
-    """A command for a menu, a shortcut or a tool button."""
-    result = QAction(text, parent)
+def action(text: str, parent: QObject, triggered: Callable[[], object], *, repeats: bool = False) -> QAction:
+    """A command for a menu, a shortcut or a tool button. If it `repeats`, a held key runs it again."""
+    result = QAction(text, parent, autoRepeat=repeats)
     result.triggered.connect(_after_typing(triggered))
     return result
 
@@ -108,7 +109,7 @@ def tool_button(action: QAction, *, worded: bool = True) -> QToolButton:
     result.setFont(theme.font(12))
     result.setFixedHeight(28)
     result.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    return result
+    return allow_repeats(result) if action.autoRepeat() else result
 
 
 def row(*parts: Part, spacing: int = 8, margin: int = 0) -> QHBoxLayout:

@@ -6,7 +6,7 @@ The arrow keys go through the same parts, and Enter clicks.
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QHelpEvent,
@@ -24,6 +24,7 @@ from flareboard.ui.look.cards import CardFace
 from flareboard.ui.widgets.basic import plain_tip
 from flareboard.ui.widgets.focus import is_enter, paint_ring
 from flareboard.ui.widgets.still import blank_picture
+from flareboard.ui.widgets.tooltips import let_clicks_through_tooltip
 
 _OVERHANG = 4  # For an edge that is drawn across the last line.
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
@@ -132,7 +133,7 @@ class Canvas(QWidget):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             hotspot = self._hotspot_at(QPointF(event.pos()))
-            QToolTip.showText(event.globalPos(), plain_tip(hotspot.tip if hotspot else ""), self)
+            self._show_tip(event.globalPos(), hotspot.tip if hotspot else "")
             return True
         return super().event(event)
 
@@ -154,8 +155,12 @@ class Canvas(QWidget):
         self._hovered = focused
         self.peeked.emit(focused.card)
         self.setAccessibleDescription(focused.spoken)
-        QToolTip.showText(self.mapToGlobal(focused.rect.bottomLeft().toPoint()), plain_tip(focused.tip), self)
+        self._show_tip(self.mapToGlobal(focused.rect.bottomLeft().toPoint()), focused.tip)
         self.update()
+
+    def _show_tip(self, position: QPoint, tip: str) -> None:
+        QToolTip.showText(position, plain_tip(tip), self)
+        let_clicks_through_tooltip()
 
     def _hotspot_at(self, point: QPointF) -> Hotspot | None:
         return next((spot for spot in reversed(self.hotspots) if spot.rect.contains(point)), None)

@@ -6,7 +6,7 @@ Without it they ignore the wheel, so the page that they are on scrolls.
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QSlider, QSpinBox, QTabBar, QWidget
 
@@ -49,3 +49,13 @@ class Slider(QSlider):
 class TabBar(QTabBar):
     def wheelEvent(self, event: QWheelEvent) -> None:
         _turn_if_focused(self, super().wheelEvent, event)
+
+
+class WheelFilter(QObject):
+    """The same for a control that Qt makes itself, such as the tabs of stacked docks."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Wheel and isinstance(watched, QWidget) and not watched.hasFocus():
+            event.ignore()
+            return True
+        return False

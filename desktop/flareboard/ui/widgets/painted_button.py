@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton
 from flareboard.ui.look import paint
 from flareboard.ui.widgets.basic import plain_tip
 from flareboard.ui.widgets.focus import came_by_keys, commit_typing, is_enter, paint_ring
+from flareboard.ui.widgets.tooltips import let_clicks_through_tooltip
 
 _KEYS_IN_USE = Qt.WidgetAttribute.WA_KeyboardFocusChange
 
@@ -29,6 +30,13 @@ class PaintedButton(QAbstractButton):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         raise NotImplementedError
+
+    def event(self, event: QEvent) -> bool:
+        is_tooltip = event.type() == QEvent.Type.ToolTip
+        handled = super().event(event)
+        if is_tooltip:
+            let_clicks_through_tooltip()
+        return handled
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

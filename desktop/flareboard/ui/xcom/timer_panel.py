@@ -31,7 +31,7 @@ class TimerPanel(Panel):
         super().__init__(seat)
         self.timer = timer
         timer.ticked.connect(self.redraw)
-        QShortcut(QKeySequence("P"), self, timer.toggle_pause)
+        QShortcut(QKeySequence("P"), self, timer.toggle_pause, autoRepeat=False)
 
     def draw(self, painter: QPainter, width: float) -> float:
         self._draw_switch(painter, QRectF(PADDING, 0, width - 2 * PADDING, _SWITCH_HEIGHT - 2))

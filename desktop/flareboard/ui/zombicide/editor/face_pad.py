@@ -23,6 +23,7 @@ from flareboard.games.zombicide.floor import face_plan
 from flareboard.ui.editor.highlights import highlight
 from flareboard.ui.look import paint, theme
 from flareboard.ui.look.art import Look
+from flareboard.ui.widgets.input_guard import allow_repeats
 from flareboard.ui.zombicide.editor.places import TILE, border_near, cell_near, centre_of, shape_at
 from flareboard.ui.zombicide.geometry import border_line
 from flareboard.ui.zombicide.terrain import paint_face
@@ -51,6 +52,7 @@ class FacePad(QWidget):
         self._pointer: QPointF | None = None
         self._last_cell: Cell | None = None  # Of a drag that joins cells.
         self._was_room = False
+        allow_repeats(self)  # Clicks on a border go through its kinds.
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # Or Ctrl+Z would go to the field last typed in.
         self.setMinimumSize(300, 300)
