@@ -78,6 +78,8 @@ def test_each_way_of_moving_finds_the_routes_that_networkx_does(way):
                 networkx.all_shortest_paths(graph, start, end) if networkx.has_path(graph, start, end) else ()
             )
             assert sorted(net.routes(start, end)) == sorted(map(tuple, found))
+            if end != start:
+                assert sorted(net.routes_within(start, 3).get(end, [])) == sorted(net.routes(start, end, 3))
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -21,6 +21,9 @@ class Sight(NamedTuple):
     blocker: Space | None = None  # None without sight means that the board's edge is in the way.
 
 
+_CLEAR = Sight(True)
+
+
 class _Neighbours(Mapping[Space, tuple[Space, ...]]):
     """The spaces that touch each space, in reading order: a view of the graph's edges."""
 
@@ -112,7 +115,7 @@ class HexGrid:
                     blockers.append(space)
                     break
             else:
-                return Sight(True)
+                return _CLEAR
         return Sight(False, next(filter(None, blockers), None))
 
     def _lines_between(self, start: Space, end: Space, corners: bool) -> list[list[Space | None]]:

@@ -55,6 +55,17 @@ class Network:
         if steps is not None:
             yield from self._routes_back(self.distances(start, limit), end, steps)
 
+    def routes_within(self, start: Space, limit: int) -> dict[Space, list[Route]]:
+        """What `routes` gives for every other space up to `limit` steps away, found in one sweep."""
+        found: dict[Space, list[Route]] = {start: [(start,)]}
+        for here, steps in self.distances(start, limit).items():  # Nearest first.
+            for there in self.grid.neighbours[here] if steps < limit else ():
+                routes = found.setdefault(there, [])
+                if not routes or len(routes[0]) == steps + 2:
+                    routes += [(*route, there) for route in found[here]]
+        del found[start]
+        return found
+
     def _routes_back(self, field: Mapping[Space, int], end: Space, steps: int) -> Iterator[Route]:
         if steps == 0:
             yield (end,)

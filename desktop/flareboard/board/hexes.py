@@ -89,6 +89,7 @@ def reading_order(space: Space) -> tuple[int, int]:
     return cell.r, cell.q
 
 
+@lru_cache(maxsize=1 << 14)
 def distance(start: Space, end: Space) -> int:
     return hex_of(start).distance(hex_of(end))
 

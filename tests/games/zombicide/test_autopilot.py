@@ -118,3 +118,12 @@ def test_every_piece_of_advice_is_legal_and_worded():
                 assert told.what[0].isupper()
                 assert told.reason.endswith(".")
         decide(match, Autopilot())
+
+
+def test_only_a_table_with_a_memo_keeps_its_answers():
+    play = start_mission("zombicide/crossover-02").view
+    still, survivor = play.with_memo(), play.survivors()[0]
+    assert survivor in still.survivors()
+    survivor.at = None
+    assert survivor in still.survivors()
+    assert survivor not in play.survivors()

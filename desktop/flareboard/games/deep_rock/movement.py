@@ -17,12 +17,14 @@ CROSSES = {"walks": OPEN_GROUND, "flies": AIRSPACE, "tunnels": DIGGABLE, "trampl
 
 
 def ground(survey: Survey, *terrains: str) -> frozenset[Space]:
-    return _ground(tuple(survey.terrain), tuple(survey.terrain.values()), terrains)
+    return _ground(" ".join(survey.terrain), " ".join(survey.terrain.values()), terrains)
 
 
 @lru_cache(maxsize=32)
-def _ground(spaces: tuple[Space, ...], terrain: tuple[str, ...], wanted: tuple[str, ...]) -> frozenset[Space]:
-    return frozenset(space for space, kind in zip(spaces, terrain, strict=True) if kind in wanted)
+def _ground(spaces: str, terrain: str, wanted: tuple[str, ...]) -> frozenset[Space]:
+    """Cached by two texts, which are far quicker to hash and compare than hundreds of names."""
+    kinds = zip(spaces.split(), terrain.split(), strict=True)
+    return frozenset(space for space, kind in kinds if kind in wanted)
 
 
 @lru_cache(maxsize=48)
@@ -139,12 +141,18 @@ def dwarf_reach(
 
 def _dwarf_reach(survey: Survey, dwarf: Piece, steps: int, abilities: bool) -> dict[Space, list[Route]]:
     start, net = survey.play.space_of(dwarf), dwarf_network(survey, dwarf, abilities=abilities)
-    reach = {}
-    for end in survey.grid.within(start, steps):
-        if end != start and dwarf_can_end(survey, dwarf, end, abilities=abilities):
-            reach[end] = sorted(net.routes(start, end, steps), key=route_order)
     rides = {ride[-1]: [ride] for ride in _zipline_rides(survey, dwarf, net)}
-    return rides | {end: routes for end, routes in reach.items() if routes}
+    return rides | {
+        end: routes
+        for end, routes in _routes_within(net, start, steps).items()
+        if dwarf_can_end(survey, dwarf, end, abilities=abilities)
+    }
+
+
+@lru_cache(maxsize=32)
+def _routes_within(net: Network, start: Space, steps: int) -> dict[Space, list[Route]]:
+    routes = net.routes_within(start, steps)
+    return {end: sorted(routes[end], key=route_order) for end in sorted(routes, key=reading_order)}
 
 
 def _zipline_rides(survey: Survey, dwarf: Piece, net: Network) -> list[Route]:

@@ -1,8 +1,10 @@
 """The table in Zombicide's own words: who stands where, what is shut, and what can be seen."""
 
 from collections import Counter
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Callable, Hashable, Iterable
+from copy import copy
+from functools import cached_property, wraps
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 from flareboard.board.tiles import tile_under
 from flareboard.board.zone_plan import Edge, Passage, Plan
@@ -33,6 +35,10 @@ from flareboard.table.play import Play
 from flareboard.table.state import Held, Piece, Space
 from flareboard.table.wording import counted
 
+P = ParamSpec("P")
+T = TypeVar("T")
+Query = Callable[Concatenate["ZombicidePlay", P], T]
+
 
 def zone_of(piece: Piece) -> Space:
     """Where a piece that is known to be on the board stands."""
@@ -44,28 +50,53 @@ def is_standing(piece: Piece) -> bool:
     return piece.at is not None and piece.health != 0
 
 
+def memoized(query: Query[P, T]) -> Query[P, T]:
+    """Keeps a query's answers, but only for a table `with_memo`. Callers must not change them."""
+
+    @wraps(query)
+    def ask(play: "ZombicidePlay", /, *args: P.args, **named: P.kwargs) -> T:
+        if play.memo is None:
+            return query(play, *args, **named)
+        if (key := (query, args, *named.items())) not in play.memo:
+            play.memo[key] = query(play, *args, **named)
+        answer: T = play.memo[key]
+        return answer
+
+    return ask
+
+
 class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
+    memo: dict[Hashable, Any] | None = None
+
+    def with_memo(self) -> Self:
+        """The same table, for a search that asks the same things over and over and changes nothing."""
+        still = copy(self)
+        still.memo = {}
+        return still
+
     # Figures
 
     def team(self) -> list[Piece]:
         """Every Survivor with a dashboard, escaped and eliminated ones included."""
         return [self.state.pieces[survivor] for survivor in self.state.team]
 
+    @memoized
     def survivors(self, zone: Space | None = None) -> list[Piece]:
         return [piece for piece in self.team() if is_standing(piece) and zone in (None, piece.at)]
 
+    @memoized
     def scientists(self) -> list[Piece]:
         return [piece for piece in self.state.pieces.values() if piece.kind in self.box.scientists]
 
     def led_by(self, survivor: Piece) -> list[Piece]:
-        led = [piece for piece in self.state.pieces.values() if piece.owner == survivor.id]
-        return [piece for piece in led if piece.kind in self.box.scientists and piece.health]
+        return [piece for piece in self.scientists() if piece.owner == survivor.id and piece.health]
 
     def people(self, zone: Space | None = None) -> list[Piece]:
         """Survivors and then Scientists, on the board and alive."""
         scientists = [piece for piece in self.scientists() if is_standing(piece) and zone in (None, piece.at)]
         return self.survivors(zone) + scientists
 
+    @memoized
     def machines(self) -> list[Piece]:
         return [piece for piece in self.state.pieces.values() if piece.kind in self.box.machines]
 
@@ -74,6 +105,7 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
         people = [piece for piece in self.people() if CAMOUFLAGED not in piece.conditions]
         return people + [machine for machine in self.machines() if ACTIVATED in machine.conditions]
 
+    @memoized
     def xenos(self, zone: Space | None = None) -> list[Piece]:
         pieces = self.state.pieces.values() if zone is None else self.state.pieces_at(zone)
         return [piece for piece in pieces if piece.kind in self.box.xenos]
@@ -108,6 +140,7 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
 
     # Tokens
 
+    @memoized
     def tokens(self, role: str, zone: Space | None = None) -> list[Piece]:
         kinds = {kind_id for kind_id, kind in self.box.tokens.items() if kind.role == role}
         pieces = self.state.pieces.values()
@@ -116,6 +149,7 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
     def coloured(self, role: str, colour: str) -> list[Piece]:
         return [token for token in self.tokens(role) if self.box.tokens[token.kind].colour == colour]
 
+    @memoized
     def zones_with(self, *kinds: str) -> set[Space]:
         return {zone_of(piece) for piece in self.state.pieces_of(*kinds)}
 
@@ -152,6 +186,7 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
     def door_colour(self, doorway: str) -> str | None:
         return next((door.colour for door in self.mission.doors if door.at == doorway), None)
 
+    @memoized
     def locked_doors(self) -> frozenset[str]:
         keys = {taken.colour for taken in self.state.taken}
         locked = [door.at for door in self.mission.doors if door.colour and door.colour not in keys]
@@ -169,10 +204,12 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
     def closed_doors(self) -> frozenset[str]:
         return frozenset(door for door, state in self.state.doors.items() if state == "closed")
 
+    @memoized
     def open_ways(self) -> Routes:
         """Where a figure can walk as the doors stand."""
         return routes(self.plan, self.closed_doors() | self.sealed_airlocks())
 
+    @memoized
     def all_ways(self) -> Routes:
         """Where a figure could walk with every door open."""
         return routes(self.plan, self.sealed_airlocks())
@@ -181,6 +218,7 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
         holding = self.locked_doors() if self.ruling(COLOURED_DOORS.id) == "hold" else frozenset()
         return routes(self.plan, self.sealed_airlocks() | holding)
 
+    @memoized
     def sight(self, rooms_deep: int = 1) -> Sight:
         """Sight with no regard to darkness, as Xenos have it."""
         rooms = frozenset(zone for zone, terrain in self.state.terrain.items() if terrain in ROOMS)

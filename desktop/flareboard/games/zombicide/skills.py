@@ -14,9 +14,9 @@ from flareboard.games.zombicide.components import (
     ZombicideBox,
 )
 from flareboard.games.zombicide.inventory import equipped
-from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.play import ZombicidePlay, memoized, zone_of
 from flareboard.games.zombicide.rulings import DARKNESS
-from flareboard.table.state import Piece
+from flareboard.table.state import Piece, Space
 
 CHOSEN_LEVELS: tuple[Level, ...] = ("orange", "red")
 _GENERAL_SCOPES = ("combat", "melee", "ranged", "dual", "move", "search", "machine", "bot", "sentry")
@@ -51,23 +51,26 @@ def known_scopes(box: ZombicideBox) -> list[str]:
 def skills_of(play: ZombicidePlay, piece: Piece) -> Skills:
     """Machines have none. A Scientist counts as a Survivor, and so shares in Brother in arms."""
     if piece.kind not in play.box.survivors:
-        return Skills(_shared_in_zone(play, piece) if piece.kind in play.box.scientists else [])
+        return Skills(_shared_in_zone(play, piece.at) if piece.kind in play.box.scientists else [])
     lent = [play.box.scientists[scientist.kind].skill for scientist in play.led_by(piece)]
     gadgets = [effect.skill for effect in equipped(play, piece, Gadget)]
-    own = _looked_up(play, [*learned(play, piece), *lent, *gadgets])
-    return Skills([skill for skill in own if not skill.shared] + _shared_in_zone(play, piece))
+    own = _looked_up(play, [*learned(play, piece.id), *lent, *gadgets])
+    return Skills([skill for skill in own if not skill.shared] + _shared_in_zone(play, piece.at))
 
 
-def _shared_in_zone(play: ZombicidePlay, survivor: Piece) -> list[Skill]:
+@memoized
+def _shared_in_zone(play: ZombicidePlay, zone: Space | None) -> list[Skill]:
     """Brother in arms, which needs company. Two copies of one do not add up."""
-    if survivor.at is None:
+    if zone is None:
         return []
-    known = dict.fromkeys(skill for friend in play.survivors(survivor.at) for skill in learned(play, friend))
+    known = dict.fromkeys(skill for friend in play.survivors(zone) for skill in learned(play, friend.id))
     shared = [skill for skill in _looked_up(play, list(known)) if skill.shared]
-    return shared if shared and len(play.people(survivor.at)) > 1 else []
+    return shared if shared and len(play.people(zone)) > 1 else []
 
 
-def learned(play: ZombicidePlay, survivor: Piece) -> list[str]:
+@memoized
+def learned(play: ZombicidePlay, survivor_id: str) -> list[str]:
+    survivor = play.state.pieces[survivor_id]
     kind = play.box.survivors[survivor.kind]
     chosen = play.state.chosen_skills.get(survivor.id, {})
     skills = list(play.state.granted_skills.get(survivor.id, []))

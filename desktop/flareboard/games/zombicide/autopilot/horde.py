@@ -1,5 +1,6 @@
 """The Xenos in rough: who stands where, how soon they could arrive, and what their cards may add."""
 
+from bisect import bisect_left
 from collections import Counter
 from functools import lru_cache
 from math import comb
@@ -61,8 +62,8 @@ class Approach(NamedTuple):
     routes: dict[Space, list[Space]]  # From the Zone outward.
 
     def after(self, start: Space, actions: int) -> Space:
-        left = self.actions[start] - actions
-        return next(zone for zone in self.routes[start] if self.actions[zone] >= left)
+        left, route = self.actions[start] - actions, self.routes[start]
+        return route[bisect_left(route, left, key=self.actions.__getitem__)]
 
 
 @lru_cache(maxsize=2048)

@@ -19,6 +19,7 @@ from flareboard.table.steps import AnyAction
 
 class Autopilot(autopilot.Autopilot[ZombicidePlay]):
     def advise_actions(self, play: ZombicidePlay) -> Iterator[Advice[AnyAction]]:
+        play = play.with_memo()
         survivor = active_survivor(play)
         if survivor is None:
             yield Advice(EndRound(), "Start the Xenos' Phase", "Every Survivor has had their Turn.")

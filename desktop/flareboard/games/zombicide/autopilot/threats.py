@@ -126,8 +126,10 @@ class Threats:
 
     def _refuges(self, start: Space, packs: Iterable[Pack]) -> Container[Space]:
         tolls: dict[Space, int] = {}
+        distances = self._ways.distances(start)
         for pack in packs:
-            tolls[pack.zone] = tolls.get(pack.zone, 0) + pack.number
+            if distances[pack.zone] < self._stride:  # The rest bar no way, and would only defeat the cache.
+                tolls[pack.zone] = min(self._stride, tolls.get(pack.zone, 0) + pack.number)
         return _within_actions(self._ways, start, self._stride, frozenset(tolls.items()))
 
     def _risk(self, way_in: Approach, packs: Iterable[Pack], armor: Armor) -> float:
