@@ -37,14 +37,18 @@ def clicks(widget, times, point=None, gap=100):
         click_at(place, gap if number else A_WHILE, window)
 
 
-def hold(key, text="", repeats=4):
-    QTest.keyPress(QGuiApplication.focusWindow(), key)
-    for _ in range(repeats):
+def hold(key, text="", repeats=4, flagged=True):
+    """As X11 sends it. Qt does not always flag the repeats."""
+
+    def send(kind, time, is_repeat):
+        event = QKeyEvent(kind, key, PLAIN, 26, 0, 0, text, is_repeat)
+        event.setTimestamp(time)
+        QApplication.sendEvent(QGuiApplication.focusWindow(), event)
         settle()
-        for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress):
-            QApplication.sendEvent(QGuiApplication.focusWindow(), QKeyEvent(kind, key, PLAIN, text, True))
-    QTest.keyRelease(QGuiApplication.focusWindow(), key)
-    settle()
+
+    for stroke in range(repeats + 1):
+        send(QEvent.Type.KeyPress, 40 * stroke, flagged and stroke > 0)
+        send(QEvent.Type.KeyRelease, 40 * (stroke + 1), flagged and stroke < repeats)
 
 
 def turn_wheel(widget):

@@ -132,8 +132,9 @@ def test_a_double_click_still_selects_a_word(qtbot):
 # Held keys
 
 
-def test_a_held_e_ends_one_turn(survivors):
-    assert decisions_made(survivors, lambda: pointing.hold(Qt.Key.Key_E, "e")) == 1
+@pytest.mark.parametrize("flagged", [True, False])
+def test_a_held_e_ends_one_turn(survivors, flagged):
+    assert decisions_made(survivors, lambda: pointing.hold(Qt.Key.Key_E, "e", flagged=flagged)) == 1
 
 
 def test_a_held_enter_presses_a_button_once_and_still_types_lines(qtbot):

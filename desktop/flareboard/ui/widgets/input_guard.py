@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from flareboard.ui.widgets.focus import is_enter
 from flareboard.ui.widgets.tooltips import let_clicks_through_tooltip
 
 WidgetT = TypeVar("WidgetT", bound=QWidget)
@@ -29,7 +30,6 @@ _REPEATS_AFTER = "repeatsAfter"
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 _TEXT_AREAS = QPlainTextEdit | QTextEdit
 _TAKE_DOUBLE_CLICKS = QLineEdit | QLabel | QAbstractSpinBox | QAbstractSlider
-_PRESSING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space, Qt.Key.Key_Escape)
 
 
 def allow_repeats(widget: WidgetT, after_ms: int = 0) -> WidgetT:
@@ -52,11 +52,14 @@ def _identity(widget: QWidget | None) -> object:
     return widget and (type(widget), widget.accessibleName(), widget.window().winId())
 
 
-def _is_typed(key: int) -> bool:
+def _acts_once(event: QKeyEvent) -> bool:
+    """Unlike an arrow, or a key that types into the focused field."""
     focus = QApplication.focusWidget()
-    if key == Qt.Key.Key_Space:
-        return isinstance(focus, QLineEdit | _TEXT_AREAS)
-    return key != Qt.Key.Key_Escape and isinstance(focus, _TEXT_AREAS)
+    if is_enter(event):
+        return not isinstance(focus, _TEXT_AREAS)
+    if event.text() and event.text().isprintable():
+        return not isinstance(focus, QLineEdit | QAbstractSpinBox | _TEXT_AREAS)
+    return event.key() == Qt.Key.Key_Escape
 
 
 class _Click(NamedTuple):
@@ -75,6 +78,7 @@ class InputGuard(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._first: _Click | None = None
+        self._released: tuple[int, int] | None = None
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusWindowChanged.connect(self.watch)
@@ -85,14 +89,26 @@ class InputGuard(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent) and event.type() in _PRESSES and isinstance(watched, QWindow):
-            return self._is_unwanted(event, watched)  # Qt drops a release that had no press.
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
-            return event.isAutoRepeat() and event.key() in _PRESSING_KEYS and not _is_typed(event.key())
+            return self._is_second_click(event, watched)  # Qt drops a release that had no press.
+        if isinstance(event, QKeyEvent):
+            return self._is_held(event)
         if event.type() == QEvent.Type.Leave:
             let_clicks_through_tooltip()
         return False
 
-    def _is_unwanted(self, event: QMouseEvent, window: QWindow) -> bool:
+    def _is_held(self, event: QKeyEvent) -> bool:
+        """X11 repeats a key as a release and a press at one instant. On a busy machine Qt misses that."""
+        stroke = event.key(), event.timestamp()
+        if event.type() == QEvent.Type.KeyRelease:
+            self._released = stroke
+            return False
+        missed = stroke == self._released and event.nativeScanCode() != 0 and not event.isAutoRepeat()
+        if event.type() == QEvent.Type.ShortcutOverride:  # Each action says whether it repeats.
+            event.setAccepted(missed and _acts_once(event))
+            return event.isAccepted()
+        return (missed or event.isAutoRepeat()) and _acts_once(event)
+
+    def _is_second_click(self, event: QMouseEvent, window: QWindow) -> bool:
         top, first = QWidget.find(window.winId()), self._first
         widget = top and top.childAt(event.position().toPoint())
         click = _Click(event.timestamp(), event.globalPosition().toPoint(), event.button(), _identity(widget))
