@@ -14,7 +14,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from flareboard.files.catalogue import shipped_paths
-from flareboard.files.saves import copy_of_saved_match, save_match_as
+from flareboard.files.saves import check_save, copy_of_saved_match, save_match_as
 from flareboard.table.census import discrepancies
 from flareboard.table.luck import Luck
 from flareboard.table.match import Match
@@ -81,6 +81,7 @@ class Soaking:
 
     def save_and_load(self):
         save_match_as(self.match, self.save)
+        check_save(self.save)
         loaded = copy_of_saved_match(self.save)
         assert (packed(loaded), loaded.setup) == (packed(self.match), self.match.setup), "Loading changed it."
         self.meddler.match = loaded

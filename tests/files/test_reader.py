@@ -65,6 +65,9 @@ def test_however_a_file_was_saved_it_reads_the_same(read, way):
         ("format", "Format"),
         ('game = "toy"', 'GAME = "Toy"'),
         ("length", "Length"),
+        ("length = 12", 'length = "12"'),
+        ("format = 1", '```toml\nformat = "1"'),
+        ('"toy"', '"ｔｏｙ"'),
         ("heavy-rain", "Heavy Rain"),
         ('do = "gain-gold", amount', 'Do = "GAIN_GOLD", Amount'),
         ('["wolf"]', '["Wolf"]'),
@@ -96,7 +99,7 @@ def test_respelling_a_name_leaves_the_prose_alone(read):
         ),
         (
             "= 2 }",
-            '= "2" }',
+            '= "two" }',
             ", line 8, in rewards > item 1 > amount: Expected a whole number, got text in quotes.",
         ),
         ("12", "1000", ", line 5, in length: Expected a whole number <= 99."),

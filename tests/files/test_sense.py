@@ -84,6 +84,12 @@ def test_nonsense_in_the_set_up_is_refused(column, change):
         open_saved_match(path)
 
 
+def test_check_finds_what_only_the_rules_can():
+    spoil(path := closed_save(decisions=1), waiting({"step": "RevealSegment", "index": 77}))
+    with pytest.raises(DamagedSaveError, match="the rules cannot go on"):
+        check_save(path)
+
+
 def test_an_earlier_step_stops_undo_and_is_reported_by_check(capsys, monkeypatch):
     monkeypatch.delenv("FLAREBOARD_DEBUG", raising=False)
     spoil(path := closed_save(), lambda s: hero(s).update(kind="yeti"), rows="decisions WHERE number = 2")

@@ -7,6 +7,7 @@ from PIL import Image
 
 from flareboard.cli import main
 from flareboard.errors import FlareboardError
+from flareboard.files.boxes import corrected_box
 from flareboard.files.catalogue import read_mission, shipped_missions, shipped_paths
 from flareboard.files.disk import read_text
 from flareboard.files.reader import Document
@@ -89,6 +90,11 @@ def test_a_slip_that_can_mean_only_one_thing_is_read(typed, meant):
 def test_any_other_slip_is_explained_with_its_line(typed, cure):
     with pytest.raises(FlareboardError, match=f"on line 2\\. .*{cure}"):
         Document.parse(f"first = 1\n{typed}\nlast = 1\n", "typed")
+
+
+def test_a_dies_faces_may_be_typed_as_numbers(home):
+    put(home / "my-box/deep-rock.toml", '[dice.pickaxe]\nname = "Pickaxe"\nfaces = ["blank", 1, 2]')
+    assert corrected_box("deep-rock").dice["pickaxe"].faces == ["blank", "1", "2"]
 
 
 def test_check_points_out_a_value_that_has_no_effect(tmp_path, capsys):

@@ -135,6 +135,8 @@ def _parsed(text: str, name: str) -> dict[str, Any]:
 
 
 def _check_format(version: object, name: str) -> None:
+    if isinstance(version, str) and re.fullmatch(r"\d{1,9}", version):
+        version = int(version)
     if type(version) is not int or version < 1:
         raise FlareboardError(f'{name}: "format" must be a whole number, such as {FORMAT}.')
     if version > FORMAT:

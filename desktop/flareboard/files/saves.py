@@ -113,6 +113,7 @@ def check_save(path: Path) -> None:
                 inspector.check(decision.unpacked().snapshot)
             except NonsenseError as error:
                 raise NonsenseError(f"after decision {number} {error}") from error
+        inspector.try_playing_on(game.decisions[game.cursor].unpacked().snapshot)
 
 
 def save_match_as(match: Match, path: Path) -> None:

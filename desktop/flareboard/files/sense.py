@@ -4,11 +4,13 @@ It asks only what the rules and the window rely on, since Free hand may leave th
 """
 
 from collections.abc import Container, Iterable, Iterator
+from contextlib import suppress
 from functools import cache, cached_property
 from typing import Any
 
 from msgspec import Struct
 
+from flareboard.errors import FlareboardError
 from flareboard.limits import LARGEST_FIGURE, MOST_PIECES_IN_PLAY
 from flareboard.table.components import Amendment, Box, Record
 from flareboard.table.engine import AnySnapshot, Engine
@@ -18,19 +20,8 @@ from flareboard.table.state import PILES, Deck, Piece, State
 from flareboard.table.steps import Step
 
 # What the fields of a game's own records and steps hold, by their names. The four games share these words.
-_SPACE_FIELDS = {
-    "at",
-    "to",
-    "space",
-    "spaces",
-    "zone",
-    "zones",
-    "route",
-    "path",
-    "headquarters",
-    "spawns_due",
-}
-_COMPONENT_FIELDS = {"card", "deck", "die", "xeno", "track", "skill", "chosen_skills", "granted_skills"}
+_SPACE_FIELDS = {"at", "to", "near", "space", "spaces", "zone", "zones", "route", "path", "headquarters"}
+_COMPONENT_FIELDS = {"card", "deck", "die", "dice", "xeno", "track", "skill", "chosen_skills"}
 _HERO_FIELDS = {"team", "crew", "dwarf", "survivor", "reader", "rollers"}
 _CLOCK_ENDING = "ms"
 _LONGEST_NAME_TOLD = 40
@@ -53,6 +44,19 @@ class Inspector:
         _check_fields(snapshot, box)
         if snapshot.question and not (snapshot.agenda and snapshot.question.options):
             raise NonsenseError("a question waits that cannot be answered")
+
+    def try_playing_on(self, packed_snapshot: bytes) -> None:
+        """Finds what only the rules can. It loads all of them, so an opening does without it."""
+        game, snapshot = self._setup.game, self._engine.unpack(packed_snapshot)
+        try:
+            game.objectives(view := self._engine.view(snapshot.state))
+            if snapshot.question:
+                with suppress(FlareboardError):
+                    self._engine.answer(snapshot, snapshot.question.options[0].id)
+            elif not snapshot.state.outcome:
+                game.legal_actions(view)
+        except (LookupError, ValueError) as error:
+            raise NonsenseError(f"the rules cannot go on from it ({error})") from error
 
     @cached_property
     def _start(self) -> State:

@@ -12,18 +12,13 @@ _LONG_TEXT = r'''"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{3,5}''' + r"""|'''[\s\S]*?'{3
 _TEXT = r""""(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
 _KEY = rf"(?:[\w-]++|{_TEXT})(?:\ *+\.\ *+(?:[\w-]++|{_TEXT}))*+"
 _END_OF_VALUE = r"(?=[ \t]*+(?:[,\]}#]|$))"
-_MENDABLE = re.compile(
-    rf"""{_COMMENT} | {_LONG_TEXT} | (?:{_TEXT})(?=[ \t]*+(?:[,\]}}#=.]|$))
+_MENDABLE = rf"""(?mx){_COMMENT} | {_LONG_TEXT} | (?:{_TEXT})(?=[ \t]*+(?:[,\]}}#=.]|$))
+    | (?P<fence>^```\w*$)
     | (?P<long>["“”]{{3}})(?P<lines>[^"“”]*+)["“”]{{3}}{_END_OF_VALUE}
     | (?:["“”„«](?P<double>[^"“”„«»\n]*+)["“”»] | ['‘’](?P<single>[^'‘’"\\\n]*+)['‘’]){_END_OF_VALUE}
-    | (?<![\w-])(?P<switch>(?i:true|false)){_END_OF_VALUE}""",
-    re.MULTILINE | re.VERBOSE,
-)
-_KEYS_AND_VALUES = re.compile(
-    rf"""{_COMMENT} | ^[ \t]*+\[\[?\ *+{_KEY}\ *+\]\]?(?=[ \t]*+(?:\#|$)) | {_KEY}[ \t]*+=
-    | (?P<value>{_LONG_TEXT} | {_TEXT} | [^\s,\[\]{{}}\#=]++)""",
-    re.MULTILINE | re.VERBOSE,
-)
+    | (?<![\w-])(?P<switch>(?i:true|false)){_END_OF_VALUE}"""
+_KEYS_AND_VALUES = rf"""(?mx){_COMMENT} | ^[ \t]*+\[\[?\ *+{_KEY}\ *+\]\]?(?=[ \t]*+(?:\#|$)) | {_KEY}[ \t]*+=
+    | (?P<value>{_LONG_TEXT} | {_TEXT} | [^\s,\[\]{{}}\#=]++)"""
 
 _TWICE = "This is given twice. Keep one, or give it another name."
 _STRAIGHT = 'Put straight quotes (") round a text. Curly ones may stand only inside it.'
@@ -66,16 +61,18 @@ _CURES = [
 
 
 def mended(text: str) -> str:
-    """With straight quotes for the curly ones round a text, and true for True. No line moves."""
+    """With straight quotes for curly ones round a text, true for True, and no code fence. No line moves."""
 
     def mend(found: re.Match[str]) -> str:
+        if found["fence"]:
+            return ""
         if found["long"]:
             return f'"""{found["lines"]}"""'
         if found.lastgroup in ("double", "single"):
             return f'"{found[found.lastgroup]}"'
         return found[0].lower() if found["switch"] else found[0]
 
-    return _MENDABLE.sub(mend, text)
+    return re.sub(_MENDABLE, mend, text)
 
 
 def slip_in(text: str, error: ValueError) -> tuple[int, str]:
@@ -98,7 +95,7 @@ def _last_opened(lines: list[str], complaint: str) -> int:
 
 def line_of(text: str, place: Place) -> int | None:
     """Parses the text again with each value replaced by where it starts, since the parser keeps no lines."""
-    marked = _KEYS_AND_VALUES.sub(lambda found: str(found.start()) if found["value"] else found[0], text)
+    marked = re.sub(_KEYS_AND_VALUES, lambda found: str(found.start()) if found["value"] else found[0], text)
     with suppress(ValueError, LookupError, TypeError, RecursionError):
         found: Any = tomllib.loads(marked)
         for step in place:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any
+from unicodedata import normalize
 
 import msgspec
 from msgspec import inspect
@@ -38,7 +39,7 @@ class MisfitError(Exception):
 @lru_cache(maxsize=4096)
 def folded(word: str) -> str:
     """The same for all spellings that differ only in letter case, or in what stands between words."""
-    return re.sub(r"[\s_–—-]+", "-", word.strip().casefold())
+    return re.sub(r"[\s_–—-]+", "-", normalize("NFKC", word).strip().casefold())
 
 
 def spelt_as(word: str, known: Iterable[str]) -> str | None:
@@ -108,7 +109,14 @@ def _respelt(value: object, shape: inspect.Type, place: Place) -> object:
         return _respelt_list(value, shapes, place)
     if isinstance(value, str) and (words := _fixed_words(shapes)):
         return known_word(value, words, place)
-    return value
+    return _with_quotes_as_needed(value, {type(shape) for shape in shapes} - {inspect.NoneType})
+
+
+def _with_quotes_as_needed(value: object, kinds: set[type[inspect.Type]]) -> object:
+    """A count may be typed as "2", and a die's face as 2."""
+    if kinds == {inspect.IntType} and isinstance(value, str) and re.fullmatch(r"-?\d{1,9}", value):
+        return int(value)
+    return str(value) if kinds == {inspect.StrType} and type(value) is int else value
 
 
 def _alternatives(shape: inspect.Type) -> list[inspect.Type]:

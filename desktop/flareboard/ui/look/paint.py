@@ -117,6 +117,8 @@ def paragraph(
 def pips(painter: QPainter, rect: QRectF, value: int, most: int, colour: str) -> None:
     """A row of `most` cells, of which `value` are filled and the rest are hollow."""
     cells = max(most, value, 1)
+    if cells > (room := max(1, int(rect.width()))):  # Cells thinner than a pixel would only cost time.
+        cells, value = room, value * room // cells
     step = rect.width() / cells
     gap = min(2.5, step / 4)
     for index in range(cells):
