@@ -5,6 +5,7 @@ Each file is traced in a fresh process, in the whole window. The player's own dr
 
 import os
 import re
+import resource
 import subprocess
 import sys
 import tempfile
@@ -13,8 +14,6 @@ from pathlib import Path
 
 from flareboard.tools.tracing.lattice import rectangle
 from flareboard.tools.tracing.perspective import Perspective
-from flareboard.ui.app import USUAL_SIZE, application
-from flareboard.ui.window import Window
 
 SIZE = (8000, 6200)
 FILES = {
@@ -31,6 +30,10 @@ ONE_FILE = "--one"
 
 def trace(path, corners):
     """`corners` are shares of the page's width and height."""
+    # Late, as the HEIC decoder's process imports this module again.
+    from flareboard.ui.app import USUAL_SIZE, application
+    from flareboard.ui.window import Window
+
     app, window = application(), Window()
     window.resize(*USUAL_SIZE)
     window.show()
@@ -50,6 +53,8 @@ def trace(path, corners):
     peak = int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) * 1024
     seconds, busy = time.perf_counter() - started, time.process_time() - worked
     print(f"{path.name}: {seconds:.2f} s ({busy:.2f} s of processor time), {peak / 1e6:.0f} MB")
+    if decoder := resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024:
+        print(f"  and {decoder / 1e6:.0f} MB in the decoder's process")
 
 
 def wait_for(app, dialog):
