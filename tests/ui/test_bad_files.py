@@ -8,16 +8,19 @@ from PySide6.QtWidgets import QLabel
 
 from flareboard import cli
 from flareboard.files.boxes import shipped_box
+from flareboard.files.catalogue import load_mission, mission_paths
 from flareboard.files.my_box import my_box_file
 from flareboard.files.own_pictures import own_pictures
+from flareboard.files.packs import import_pack
 from flareboard.games import GAMES
 from flareboard.tools.box_editing import Key, keep
 from flareboard.tools.targets import resolve_target
 from flareboard.ui import app
+from tests.files.test_packs import SAMPLE
 from tests.support import start_mission
 from tests.ui import tour
 from tests.ui.editor.pen import at_home
-from tests.ui.hand import open_window
+from tests.ui.hand import button_named, click, open_window
 
 PICTURE = f"own-{'0' * 20}.png"
 FILES = [
@@ -121,3 +124,25 @@ def test_play_goes_on_with_a_damaged_my_box_which_is_named_and_kept(qtbot, capsy
     assert cli.main(["check", f"{game_id}/first-mission"]) == 0
     assert notice in capsys.readouterr().err
     assert path.read_text() == typed
+
+
+def test_a_misnamed_file_is_named_on_the_home_screen(qtbot, home):
+    (home / "missions").mkdir()
+    (home / "missions/cave.toml.txt").write_text("")
+    assert any(
+        "cave.toml.txt is not read" in label.text()
+        for label in open_window(qtbot).window.findChildren(QLabel)
+    )
+
+
+@pytest.mark.parametrize(
+    ("answer", "title"), [("Keep my changes", "My Force"), ("Replace them", "Brute Force")]
+)
+def test_a_second_import_asks_before_it_replaces_a_change(qtbot, answer, title):
+    mission_id, window = import_pack(SAMPLE), open_window(qtbot).window
+    path = mission_paths()[mission_id]
+    path.write_bytes(path.read_bytes().replace(b"Brute Force", b"My Force"))
+    window.open_file(SAMPLE)
+    assert load_mission(mission_id).title == "My Force"
+    click(button_named(window, answer))
+    assert window.lobby.setup.mission.title == load_mission(mission_id).title == title

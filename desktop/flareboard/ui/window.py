@@ -29,6 +29,7 @@ from flareboard.table.state import Settings
 from flareboard.tools.targets import Target, mission_setup, resolve_target
 from flareboard.ui import preferences
 from flareboard.ui.editor.door import EditorDoor
+from flareboard.ui.home.importing import keep_and_set_up
 from flareboard.ui.home.notices import tell_of_damaged_box
 from flareboard.ui.home.rescue import offer_backup, play_or_step_back
 from flareboard.ui.look import theme
@@ -114,8 +115,7 @@ class Window(QMainWindow):
         with self.problems_shown():
             target = resolve_target(str(path))
             if target.kind == "mission":
-                target.keep()
-                self.show_setup(target.setup)
+                keep_and_set_up(self, target, self.show_setup)
             else:
                 self.open_target(target)
 
