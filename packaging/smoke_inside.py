@@ -20,13 +20,13 @@ from flareboard.files.own_pictures import keep_picture, picture_file
 from flareboard.files.saves import list_saves
 from flareboard.tools.playtest import USUAL_GAMES
 from flareboard.tools.targets import resolve_target
-from flareboard.ui import preferences
 from flareboard.ui.app import USUAL_SIZE, application, open_window
-from flareboard.ui.editor.surprise_dialog import SurpriseDialog
-from flareboard.ui.help import pages
-from flareboard.ui.help.manual import ManualDialog
-from flareboard.ui.timeline.recap import Recap
-from flareboard.ui.trace.dialog import TraceDialog
+from flareboard.ui.base import preferences
+from flareboard.ui.dialogs.help import pages
+from flareboard.ui.dialogs.help.manual import ManualDialog
+from flareboard.ui.screens.editor.surprise_dialog import SurpriseDialog
+from flareboard.ui.screens.editor.trace.dialog import TraceDialog
+from flareboard.ui.screens.play.timeline.game_summary import Recap
 from flareboard.ui.window import Window
 
 MISSION = "deep-rock/first-mission"

@@ -138,7 +138,7 @@ def _render(asked: Arguments) -> None:
     if asked.out.suffix.lower() not in (".png", ".pdf"):
         raise FlareboardError(f"{asked.out} must end in .png or .pdf.")
     target = _target(asked)
-    from flareboard.ui.sheet import render
+    from flareboard.ui.screens.editor.sheet.page import render
 
     render(target, asked.out)
 
@@ -204,7 +204,7 @@ def _query(asked: Arguments) -> None:
 
 
 def _benchmark(asked: Arguments) -> int:
-    from flareboard.ui.benchmark.runner import run
+    from flareboard.benchmark.runner import run
 
     missions = [resolve_target(mission).setup.mission_id for mission in asked.missions]
     return run(missions, asked.json, asked.only)

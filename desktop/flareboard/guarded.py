@@ -20,7 +20,7 @@ def main(arguments: Sequence[str]) -> int:
         return cli.carry_out(arguments)
     except Exception as error:
         where = error_log.record(error)
-        from flareboard.ui.mishaps import show_failed_start
+        from flareboard.ui.base.error_reporting import show_failed_start
 
         cause = str(error) if isinstance(error, FlareboardError) else "It met an unexpected error."
         show_failed_start(f"Flareboard could not start. {cause}\n\n{where}")

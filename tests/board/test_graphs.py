@@ -15,9 +15,9 @@ from flareboard.board.zone_plan import DIRECTIONS, Edge, border_between, border_
 from flareboard.board.zone_routes import Routes
 from flareboard.board.zone_sight import Sight
 from flareboard.games.deep_rock import mission as cave_mission
-from flareboard.games.deep_rock import movement
-from flareboard.games.deep_rock.autopilot.routes import BARRED, Chart, Going
-from flareboard.games.deep_rock.survey import Survey
+from flareboard.games.deep_rock.aids.autopilot.routes import BARRED, Chart, Going
+from flareboard.games.deep_rock.rules import movement
+from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.zombicide import play as zombicide_play
 from flareboard.table.luck import Luck
 from flareboard.table.match import Match

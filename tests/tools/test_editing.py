@@ -11,9 +11,9 @@ from flareboard.errors import FlareboardError
 from flareboard.files import catalogue
 from flareboard.files.boxes import shipped_box
 from flareboard.games import GAMES
-from flareboard.games.deep_rock.editing.items import ExitDetails
+from flareboard.games.deep_rock.editor.items import ExitDetails
 from flareboard.games.deep_rock.mission import Collect, Sabotage
-from flareboard.games.zombicide.editing.sketch import BORDERS, Sketch
+from flareboard.games.zombicide.editor.sketch import BORDERS, Sketch
 from flareboard.games.zombicide.floor import face_plan
 from flareboard.table.steps import Refusal
 from flareboard.tools.editing.document import Document

@@ -4,9 +4,9 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from flareboard.ui import preferences
 from flareboard.ui.app import USUAL_SIZE, application
-from flareboard.ui.widgets.canvas import Canvas
+from flareboard.ui.base import preferences
+from flareboard.ui.base.widgets.painted_panel import Canvas
 from flareboard.ui.window import Window
 
 LEFT = Qt.MouseButton.LeftButton

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from flareboard.ui.widgets.canvas import Canvas
+from flareboard.ui.base.widgets.painted_panel import Canvas
 from tests.ui.hand import Hand
 
 Key = Qt.Key

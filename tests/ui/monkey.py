@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, Qt, QThread, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsView, QMenu, QWidget
 
-from flareboard.ui.widgets.canvas import Canvas
+from flareboard.ui.base.widgets.painted_panel import Canvas
 from tests.ui import desktop
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier

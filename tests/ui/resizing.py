@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 
 from flareboard.ui import app
-from flareboard.ui.launch import text_size
+from flareboard.ui.base import text_size
 from flareboard.ui.window import Window
 
 

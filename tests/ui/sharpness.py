@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QGraphicsView, QWidget
 from flareboard.games import GAMES
 from flareboard.tools.targets import resolve_target
 from flareboard.ui import app
-from flareboard.ui.widgets.canvas import Canvas
-from flareboard.ui.widgets.painted_button import PaintedButton
+from flareboard.ui.base.widgets.painted_button import PaintedButton
+from flareboard.ui.base.widgets.painted_panel import Canvas
 from tests.ui.desktop import settle
 
 

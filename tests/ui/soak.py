@@ -27,7 +27,8 @@ from flareboard.games import GAMES
 from flareboard.table.luck import Luck
 from flareboard.table.state import Settings
 from flareboard.tools.targets import resolve_target
-from flareboard.ui import app, preferences
+from flareboard.ui import app
+from flareboard.ui.base import preferences
 from flareboard.ui.window import Window
 from tests.ui import desktop
 from tests.ui.monkey import Monkey

@@ -2,14 +2,14 @@
 
 import pytest
 
+from flareboard.benchmark import long_games, runner
+from flareboard.benchmark.measures import report
+from flareboard.benchmark.routes import USUAL_CAVE, Chase
+from flareboard.benchmark.tables import crowded, enemies_of
+from flareboard.benchmark.workloads import WORKLOADS
 from flareboard.errors import FlareboardError
 from flareboard.files.saves import copy_of_saved_match
 from flareboard.tools.targets import mission_setup
-from flareboard.ui.benchmark import long_games, runner
-from flareboard.ui.benchmark.measures import report
-from flareboard.ui.benchmark.routes import USUAL_CAVE, Chase
-from flareboard.ui.benchmark.tables import crowded, enemies_of
-from flareboard.ui.benchmark.workloads import WORKLOADS
 from tests.support import packed
 
 

@@ -22,8 +22,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from flareboard.ui.widgets import basic, room
-from flareboard.ui.widgets.canvas import Canvas
+from flareboard.ui.base import sizes
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.painted_panel import Canvas
 from tests.ui import desktop, pointing, tour
 
 # A title bar and a task bar take 70 pixels. The last is about 1280x720 with text at 125%.

@@ -1,5 +1,5 @@
 from flareboard.tools.targets import resolve_target
-from flareboard.ui.view.marks import Preview
+from flareboard.ui.model.marks import Preview
 from tests.ui.hand import open_window
 
 

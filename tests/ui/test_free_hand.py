@@ -3,9 +3,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from flareboard.table.census import discrepancies
-from flareboard.ui.panels.deck_dialog import DeckDialog
-from flareboard.ui.panels.piece_dialog import PieceDialog
-from flareboard.ui.panels.track_dialog import TrackDialog
+from flareboard.ui.screens.play.panels.deck_dialog import DeckDialog
+from flareboard.ui.screens.play.panels.piece_dialog import PieceDialog
+from flareboard.ui.screens.play.panels.track_dialog import TrackDialog
 from tests.support import packed
 from tests.ui.caves import GUNNER, figure, in_the_hall, log_lines, only
 from tests.ui.hand import button_named, click

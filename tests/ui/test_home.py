@@ -11,9 +11,9 @@ from flareboard.files.home import missions_folder, saves_folder
 from flareboard.files.saves import list_saves, save_match_as
 from flareboard.tools.targets import resolve_target
 from flareboard.ui import app
-from flareboard.ui.home.saves_dialog import SavesDialog
-from flareboard.ui.home.setup_fields import PickChip
-from flareboard.ui.rulings import RulingsDialog
+from flareboard.ui.dialogs.rulings import RulingsDialog
+from flareboard.ui.dialogs.saved_games import SavesDialog
+from flareboard.ui.screens.home.setup_form import PickChip
 from tests.endings import saved_game
 from tests.support import packed, start_mission
 from tests.ui.hand import button_named, click, open_window

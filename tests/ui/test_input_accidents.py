@@ -6,8 +6,8 @@ from PySide6.QtGui import QGuiApplication, QHelpEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QTabBar, QToolTip
 
 from flareboard.games.zombicide.actions.searching import Search
-from flareboard.ui.widgets import basic
-from flareboard.ui.widgets.controls import ComboBox, Slider, SpinBox
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.controls import ComboBox, Slider, SpinBox
 from tests.games.deep_rock.tables import table as cave_of
 from tests.support import start_mission
 from tests.ui import pointing

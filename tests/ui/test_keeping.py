@@ -13,8 +13,8 @@ from flareboard.table.free_hand import ChangeSettings
 from flareboard.table.luck import Luck
 from flareboard.table.state import Settings
 from flareboard.tools.targets import mission_setup
-from flareboard.ui.mishaps import mishaps_shown
-from flareboard.ui.view import load_view
+from flareboard.ui.base.error_reporting import mishaps_shown
+from flareboard.ui.model import load_view
 from tests.files.obstacles import locked, vanished_folder
 from tests.support import packed
 from tests.ui.caves import in_the_hall, only

@@ -6,9 +6,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from flareboard.games import GAMES
-from flareboard.ui.home.setup_fields import PickChip
-from flareboard.ui.play.free_hand_tool import FreeHandMenu
 from flareboard.ui.scene.mark_item import MarkItem
+from flareboard.ui.screens.home.setup_form import PickChip
+from flareboard.ui.screens.play.tools.free_hand import FreeHandMenu
 from tests.endings import finish
 from tests.support import start_mission
 from tests.ui.hand import Hand, button_named, open_window

@@ -5,11 +5,11 @@ from PySide6.QtCore import QAbstractAnimation, QRect, QSize, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QProgressBar, QTreeWidget
 
+from flareboard.benchmark.tables import next_decision
 from flareboard.games import GAMES
-from flareboard.ui import app, preferences
-from flareboard.ui.benchmark.tables import next_decision
-from flareboard.ui.widgets import room
-from flareboard.ui.widgets.work_bar import WorkBar
+from flareboard.ui import app
+from flareboard.ui.base import preferences, sizes
+from flareboard.ui.base.widgets.task_bar import WorkBar
 from tests.support import start_mission
 from tests.ui import desktop
 from tests.ui.editor.pen import editing
@@ -36,7 +36,7 @@ def guided(qtbot, game, animation="Off"):
     ids=["X11", "Wayland"],
 )
 def test_room_is_left_for_a_title_bar_and_a_task_bar(available, expected):
-    assert room.room_on(Screen((1366, 768), available)) == QSize(*expected)
+    assert sizes.room_on(Screen((1366, 768), available)) == QSize(*expected)
 
 
 @pytest.mark.parametrize(

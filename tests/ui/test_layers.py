@@ -5,10 +5,10 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from flareboard.tools.simulate import decide
-from flareboard.ui.look.layers import Layers
-from flareboard.ui.panels.panel import Panel
-from flareboard.ui.scene.picture import board_picture
-from flareboard.ui.view import load_view
+from flareboard.ui.base.layer_cache import Layers
+from flareboard.ui.model import load_view
+from flareboard.ui.scene.board_image import board_picture
+from flareboard.ui.screens.play.panels.panel import Panel
 from tests.support import start_mission
 from tests.ui.hand import open_window
 

@@ -4,8 +4,8 @@ from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtGui import QImage
 
 from flareboard.files.resources import DOCS
-from flareboard.ui.help import manual
-from flareboard.ui.help.manual import ManualDialog
+from flareboard.ui.dialogs.help import manual
+from flareboard.ui.dialogs.help.manual import ManualDialog
 from tests.ui.hand import click, open_window
 
 

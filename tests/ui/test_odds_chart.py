@@ -10,8 +10,8 @@ from flareboard.games.deep_rock.actions import Shoot
 from flareboard.table.components import Amendment
 from flareboard.table.free_hand import SetHealth
 from flareboard.table.odds import Chance, Odds
-from flareboard.ui.play.odds_bars import bars_of, label_of
-from flareboard.ui.xcom.geometry import CONSOLE
+from flareboard.ui.games.xcom.geometry import CONSOLE
+from flareboard.ui.screens.play.odds_bars import bars_of, label_of
 from tests.games.dark_sector.table import Table as SectorTable
 from tests.games.deep_rock.tables import table as cave_of
 from tests.games.xcom.scenes import Scene

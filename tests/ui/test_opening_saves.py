@@ -9,7 +9,7 @@ from flareboard.files.backups import Backups
 from flareboard.table.free_hand import ChangeSettings
 from flareboard.table.state import Settings
 from flareboard.ui import app
-from flareboard.ui.view import load_view
+from flareboard.ui.model import load_view
 from tests.endings import saved_game
 from tests.files.test_sense import spoil
 from tests.support import packed

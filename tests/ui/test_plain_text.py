@@ -15,7 +15,7 @@ from flareboard.files.packs import import_pack
 from flareboard.games import GAMES
 from flareboard.tools.editing.session import Session
 from flareboard.tools.simulate import decide
-from flareboard.ui.play.free_hand_tool import FreeHandMenu
+from flareboard.ui.screens.play.tools.free_hand import FreeHandMenu
 from tests.support import start_mission
 from tests.ui import tour
 from tests.ui.editor.pen import editing

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication
 
 from flareboard.games.deep_rock.actions import Move
 from flareboard.table.free_hand import MovePiece
-from flareboard.ui.help.reference import ReferenceDialog
-from flareboard.ui.view.marks import Area, Cross
+from flareboard.ui.dialogs.help.reference import ReferenceDialog
+from flareboard.ui.model.marks import Area, Cross
 from tests.support import packed, script_dice, stack_deck
 from tests.ui.caves import GUNNER, figure, in_the_hall, log_lines, only
 from tests.ui.hand import click

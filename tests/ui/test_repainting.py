@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image, ImageChops
 
-from flareboard.games.zombicide.free_hand import SetDoor
+from flareboard.games.zombicide.actions.free_hand import SetDoor
 from flareboard.table.free_hand import ChangeSpace, RemovePiece
 from tests.support import start_mission
 from tests.ui.hand import open_window

@@ -1,6 +1,6 @@
 from flareboard.files.boxes import game_named
-from flareboard.ui import preferences
-from flareboard.ui.rulings import RulingsDialog
+from flareboard.ui.base import preferences
+from flareboard.ui.dialogs.rulings import RulingsDialog
 from tests.ui.hand import button_named, click
 
 

@@ -12,8 +12,8 @@ from flareboard.files import error_log
 from flareboard.files.home import log_file
 from flareboard.files.saves import save_match_as
 from flareboard.ui import app
-from flareboard.ui.launch.finder import FinderFiles
-from flareboard.ui.mishaps import mishaps_shown
+from flareboard.ui.base.error_reporting import mishaps_shown
+from flareboard.ui.base.finder_files import FinderFiles
 from tests.support import start_mission
 from tests.ui.hand import open_window
 

@@ -5,16 +5,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from flareboard.files.saves import open_saved_match, start_saved_match
-from flareboard.games.xcom.autopilot.pilot import XcomAutopilot
+from flareboard.games.xcom.aids.autopilot.pilot import XcomAutopilot
 from flareboard.table.autopilot import Advice
 from flareboard.table.free_hand import TurnLesson
 from flareboard.table.luck import Luck
 from flareboard.table.teammates import suggestion
 from flareboard.tools.simulate import MOST_DECISIONS, decide
 from flareboard.tools.targets import mission_setup
-from flareboard.ui.play import teammates
-from flareboard.ui.xcom.timer import PromptTimer
-from flareboard.ui.xcom.view import XcomView
+from flareboard.ui.games.xcom.timer import PromptTimer
+from flareboard.ui.games.xcom.view import XcomView
+from flareboard.ui.screens.play import teammates
 from tests.support import copy_of, packed, start_mission
 from tests.teammates import hand_over_all_but, heroes_of, let_teammates_play
 from tests.ui.hand import button_named, click, open_window

@@ -8,8 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from flareboard.ui import preferences
-from flareboard.ui.launch import text_size
+from flareboard.ui.base import preferences, text_size
 
 LAPTOP = {"screens": [{"name": "laptop", "x": 0, "y": 0, "width": 1280, "height": 720, "logicalDpi": 96}]}
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from flareboard.games.deep_rock.rules.walking import STAY, FreeMove
 from flareboard.games.zombicide.actions.moving import Move
 from flareboard.table.free_hand import RemovePiece
-from flareboard.ui.view.marks import Area, Cross, Route, Tag
+from flareboard.ui.model.marks import Area, Cross, Route, Tag
 from tests.games.deep_rock.tables import table
 from tests.games.zombicide.table import Table, table_of
 from tests.support import packed

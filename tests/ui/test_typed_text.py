@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit, QSpinBox
 
-from flareboard.ui.widgets import basic
+from flareboard.ui.base.widgets import basic
 from tests.ui.desktop import settle
 from tests.ui.hand import click, open_window
 

@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from flareboard.ui.app import application
-from flareboard.ui.look import paint
-from flareboard.ui.xcom import style
+from flareboard.ui.base import paint
+from flareboard.ui.games.xcom import style
 from tests.support import start_mission
 from tests.ui.hand import open_window
 

@@ -24,11 +24,11 @@ from flareboard.tools.box_editing import Key, keep
 from flareboard.tools.editing.kits import has_map
 from flareboard.tools.editing.session import Session
 from flareboard.tools.targets import resolve_target
-from flareboard.ui.editor.playtest import panel as playtest_panel
-from flareboard.ui.forms.picture import PictureEditor
-from flareboard.ui.timeline.recap import Recap
-from flareboard.ui.trace.dialog import TraceDialog
-from flareboard.ui.zombicide.editor.face_dialog import FaceDialog
+from flareboard.ui.dialogs.forms.picture import PictureEditor
+from flareboard.ui.games.zombicide.editor.face_dialog import FaceDialog
+from flareboard.ui.screens.editor.playtest import panel as playtest_panel
+from flareboard.ui.screens.editor.trace.dialog import TraceDialog
+from flareboard.ui.screens.play.timeline.game_summary import Recap
 from tests.endings import finish, saved_game
 from tests.games.deep_rock.tables import table as cave_of
 from tests.ui.desktop import choose, close_dialogs, dialogs, menu_actions, settle, wait_until
@@ -41,7 +41,7 @@ def set_out(qtbot, monkeypatch):
     """A hand at home, in a window that paints nothing: that would take most of the time."""
     for asking in ("getOpenFileName", "getSaveFileName"):
         monkeypatch.setattr(QFileDialog, asking, lambda *_: ("", ""))
-    monkeypatch.setattr("flareboard.ui.home.screen.board_picture", lambda *_: QImage())
+    monkeypatch.setattr("flareboard.ui.screens.home.screen.board_picture", lambda *_: QImage())
     hand = open_window(qtbot)
     hand.window.setUpdatesEnabled(False)
     return hand

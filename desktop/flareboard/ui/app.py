@@ -12,11 +12,10 @@ from flareboard.errors import FlareboardError
 from flareboard.files.disk import plain_os_errors
 from flareboard.tools.editing.session import Session
 from flareboard.tools.targets import Target
-from flareboard.ui.launch import text_size
-from flareboard.ui.launch.placement import place
-from flareboard.ui.look import art, theme
-from flareboard.ui.mishaps import avoid_wine_crash, mishaps_shown
-from flareboard.ui.scene.picture import encoded
+from flareboard.ui.base import art, text_size, theme
+from flareboard.ui.base.error_reporting import avoid_wine_crash, mishaps_shown
+from flareboard.ui.base.window_geometry import place
+from flareboard.ui.scene.board_image import encoded
 from flareboard.ui.window import Window
 
 USUAL_SIZE = (1366, 768)
@@ -137,7 +136,7 @@ def _run_until_closed(window: Window) -> int:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     if sys.platform == "darwin":
-        from flareboard.ui.launch.finder import FinderFiles
+        from flareboard.ui.base.finder_files import FinderFiles
 
         FinderFiles(app, window)
     with mishaps_shown(window, window.show_fault):

@@ -27,25 +27,24 @@ from flareboard.table.match import Match
 from flareboard.table.setup import Setup
 from flareboard.table.state import Settings
 from flareboard.tools.targets import Target, mission_setup, resolve_target
-from flareboard.ui import preferences
-from flareboard.ui.editor.door import EditorDoor
-from flareboard.ui.home.importing import keep_and_set_up
-from flareboard.ui.home.notices import tell_of_damaged_box
-from flareboard.ui.home.rescue import offer_backup, play_or_step_back
-from flareboard.ui.look import theme
-from flareboard.ui.look.art import Look
-from flareboard.ui.play.seat import Seat
-from flareboard.ui.play.stage import Stage
-from flareboard.ui.view import load_view
-from flareboard.ui.widgets import basic
-from flareboard.ui.widgets.focus import commit_typing
-from flareboard.ui.widgets.input_guard import InputGuard
-from flareboard.ui.widgets.room import AROUND_THE_BOARD, SMALLEST_WINDOW
+from flareboard.ui.base import preferences, theme
+from flareboard.ui.base.art import Look
+from flareboard.ui.base.sizes import AROUND_THE_BOARD, SMALLEST_WINDOW
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.focus import commit_typing
+from flareboard.ui.base.widgets.input_guard import InputGuard
+from flareboard.ui.dialogs.save_recovery import offer_backup, play_or_step_back
+from flareboard.ui.model import load_view
+from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.screens.editor.launcher import EditorDoor
+from flareboard.ui.screens.home.importing import keep_and_set_up
+from flareboard.ui.screens.home.notices import tell_of_damaged_box
+from flareboard.ui.screens.play.board_area import Stage
 
 if TYPE_CHECKING:
-    from flareboard.ui.home.lobby import Lobby
-    from flareboard.ui.menus.bar import Menus
-    from flareboard.ui.play.screen import PlayScreen
+    from flareboard.ui.menu_bar import Menus
+    from flareboard.ui.screens.home.lobby import Lobby
+    from flareboard.ui.screens.play.screen import PlayScreen
 
 _OWN_SUFFIXES = (SUFFIX, packs.SUFFIX, ".toml")  # Any other file dropped on the editor is a picture to trace.
 _LONGEST_WAIT_TO_APPEAR = 500  # Milliseconds
@@ -77,13 +76,13 @@ class Window(QMainWindow):
 
     @cached_property
     def menus(self) -> Menus:
-        from flareboard.ui.menus.bar import Menus
+        from flareboard.ui.menu_bar import Menus
 
         return Menus(self)
 
     @cached_property
     def lobby(self) -> Lobby:
-        from flareboard.ui.home.lobby import Lobby
+        from flareboard.ui.screens.home.lobby import Lobby
 
         return Lobby(self)
 
@@ -134,7 +133,7 @@ class Window(QMainWindow):
         stage = Stage(Seat(match, load_view(match.setup.game.id)))
         if board_first:
             self._show_board_alone(stage)
-        from flareboard.ui.play.screen import PlayScreen
+        from flareboard.ui.screens.play.screen import PlayScreen
 
         if self.table:
             self.table.docks.remember_layout()  # The new table reads it before this one is left.
@@ -213,7 +212,7 @@ class Window(QMainWindow):
     # Dialogs
 
     def show_saves(self) -> None:
-        from flareboard.ui.home.saves_dialog import SavesDialog
+        from flareboard.ui.dialogs.saved_games import SavesDialog
 
         dialog = SavesDialog(self.table.save_path if self.table else None, self)
         dialog.picked.connect(self.open_file)
@@ -231,7 +230,7 @@ class Window(QMainWindow):
             self.open_file(Path(name))
 
     def show_my_box(self) -> None:
-        from flareboard.ui.box.my_box import MyBoxDialog
+        from flareboard.ui.dialogs.box.my_box import MyBoxDialog
 
         if self.table:
             self.table.timeline.close()  # Corrections reach the game in play.
@@ -243,7 +242,7 @@ class Window(QMainWindow):
             dialog.open()
 
     def share_mission(self) -> None:
-        from flareboard.ui.box.sharing import share
+        from flareboard.ui.dialogs.sharing import share
 
         if table := self.table:
             share(table.seat.match.setup.mission, table.seat.play.box, self)

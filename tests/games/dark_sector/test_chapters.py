@@ -3,8 +3,8 @@
 import pytest
 
 from flareboard.games.dark_sector import effects as fx
+from flareboard.games.dark_sector.aids.odds.crew import pass_chance
 from flareboard.games.dark_sector.components import Challenge, Choice, Enemy
-from flareboard.games.dark_sector.odds.crew import pass_chance
 from flareboard.games.dark_sector.rules.challenges import RollForTest
 from flareboard.games.dark_sector.rules.chapters import TurnChapter
 from flareboard.games.dark_sector.rules.items import MoveItem, TakeItems, UseItem

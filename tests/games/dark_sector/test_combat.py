@@ -3,8 +3,8 @@
 import pytest
 
 from flareboard.games.dark_sector import effects as fx
+from flareboard.games.dark_sector.aids.odds.crew import fight_odds
 from flareboard.games.dark_sector.components import Enemy
-from flareboard.games.dark_sector.odds.crew import fight_odds
 from flareboard.games.dark_sector.rules.chapters import TurnChapter
 from flareboard.games.dark_sector.rules.combat import CloseIn, ResolveRound
 from flareboard.games.dark_sector.rules.items import MoveItem, UseItem

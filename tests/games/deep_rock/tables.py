@@ -9,10 +9,10 @@ import tomli_w
 
 from flareboard.board.hexes import read_drawing
 from flareboard.games.deep_rock.actions import EndTurn
-from flareboard.games.deep_rock.arsenal import guns
 from flareboard.games.deep_rock.rules.activation import ActivateCreatures
+from flareboard.games.deep_rock.rules.arsenal import guns
 from flareboard.games.deep_rock.rules.cards import Apply
-from flareboard.games.deep_rock.survey import Survey
+from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.components import Amendment
 from flareboard.table.state import Deck
 from flareboard.tools.positions import open_position

@@ -8,7 +8,7 @@ from flareboard.games.deep_rock import actions
 from flareboard.games.deep_rock.effects import MissionEvent, Spawn
 from flareboard.games.deep_rock.game import GAME
 from flareboard.games.deep_rock.mission import Board, Collect, OwnEvent, Placed, Segment
-from flareboard.games.deep_rock.survey import Survey
+from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.components import Amendment
 from flareboard.tools.simulate import RandomPlayer, decide
 from tests.games.deep_rock.tables import table

@@ -5,9 +5,9 @@ from fractions import Fraction
 import pytest
 
 from flareboard.games.deep_rock.actions import Deploy, OrderSupplies, Pickaxe, Shoot
-from flareboard.games.deep_rock.combat import Defence, resolve
 from flareboard.games.deep_rock.effects import Attack, React, Strike
 from flareboard.games.deep_rock.mission import Collect
+from flareboard.games.deep_rock.rules.combat import Defence, resolve
 from flareboard.table.odds import Answering
 from flareboard.table.teammates import suggestion
 from tests.games.deep_rock.tables import table

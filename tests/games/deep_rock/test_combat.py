@@ -1,8 +1,8 @@
 import pytest
 
 from flareboard.games.deep_rock.actions import Deploy, FitUpgrade, Move, Overclock, Pickaxe, Shoot
-from flareboard.games.deep_rock.combat import Defence, resolve
 from flareboard.games.deep_rock.effects import Attack
+from flareboard.games.deep_rock.rules.combat import Defence, resolve
 from tests.games.deep_rock.tables import table
 
 THREE_BULLETS = Attack(dice=["bullet"] * 3)

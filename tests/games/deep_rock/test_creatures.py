@@ -1,8 +1,8 @@
 import pytest
 
 from flareboard.games.deep_rock.actions import Deploy, Pickaxe, Shoot
+from flareboard.games.deep_rock.aids.forecast import intention
 from flareboard.games.deep_rock.effects import Activate, Attack, React, Spawn
-from flareboard.games.deep_rock.forecast import intention
 from flareboard.games.deep_rock.rules.attacks import Blow
 from tests.games.deep_rock.tables import table
 

@@ -1,7 +1,7 @@
 import pytest
 
 from flareboard.games.deep_rock.actions import EndTurn, Move
-from flareboard.games.deep_rock.forecast import forecast, intention
+from flareboard.games.deep_rock.aids.forecast import forecast, intention
 from flareboard.games.deep_rock.game import GAME
 from flareboard.games.deep_rock.rules.activation import ActivateCreatures
 from flareboard.table.luck import Luck

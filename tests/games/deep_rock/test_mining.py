@@ -10,7 +10,7 @@ from flareboard.games.deep_rock.actions import (
     Throw,
     Trade,
 )
-from flareboard.games.deep_rock.movement import reach
+from flareboard.games.deep_rock.rules.movement import reach
 from flareboard.table.state import Deck
 from tests.games.deep_rock.tables import table
 from tests.support import stack_deck

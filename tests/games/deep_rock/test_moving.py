@@ -1,7 +1,7 @@
 import pytest
 
 from flareboard.games.deep_rock.actions import Deploy, GetUp, Lift, Move, Pickaxe, TakeSupplies
-from flareboard.games.deep_rock.movement import reach
+from flareboard.games.deep_rock.rules.movement import reach
 from flareboard.table.steps import Refusal
 from tests.games.deep_rock.tables import table
 from tests.support import packed

@@ -2,7 +2,7 @@ import pytest
 
 from flareboard.games.deep_rock.actions import Move, Pickaxe, Shoot, Throw, UseTool
 from flareboard.games.deep_rock.effects import React
-from flareboard.games.deep_rock.movement import cleared_by, reach
+from flareboard.games.deep_rock.rules.movement import cleared_by, reach
 from flareboard.games.deep_rock.state import LaidSegment
 from flareboard.table.components import Amendment
 from flareboard.table.free_hand import PlacePiece

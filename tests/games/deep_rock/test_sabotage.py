@@ -5,8 +5,8 @@ import pytest
 from msgspec.structs import replace as with_fields
 
 from flareboard.games.deep_rock.actions import CallHackingPod, GetUp, Move, Pickaxe, Shoot, Throw
+from flareboard.games.deep_rock.aids.overlays import threat_area
 from flareboard.games.deep_rock.effects import AppendagesAttack, React, Shockwave, SpawnAppendages
-from flareboard.games.deep_rock.overlays import threat_area
 from flareboard.games.deep_rock.rules.caves import RevealSegment
 from flareboard.table.components import Amendment
 from flareboard.table.free_hand import ChangeSpace, MovePiece, SetHealth

@@ -1,8 +1,8 @@
 import pytest
 
 from flareboard.games.deep_rock.actions import GetUp, Move, PlayCard, Shoot, UseTool
+from flareboard.games.deep_rock.actions.free_hand import GiveTurn, SetActions
 from flareboard.games.deep_rock.effects import AdvanceSwarm, DrawCards, Hurt
-from flareboard.games.deep_rock.free_hand import GiveTurn, SetActions
 from flareboard.games.deep_rock.mission import Collect, Eliminate, MineEverything, Site
 from flareboard.games.deep_rock.rules.caves import RevealSegment
 from flareboard.games.deep_rock.rules.outcome import Settle

@@ -12,8 +12,8 @@ from flareboard.games.xcom.actions.resolution import ResolveCrisis
 from flareboard.games.xcom.components import Crisis
 from flareboard.games.xcom.rules.effects import ApplyEffect, carry_out
 from flareboard.games.xcom.rules.round import BeginStage
+from flareboard.games.xcom.rules.tasks import dice_for, possible_teams
 from flareboard.games.xcom.rules.upgrades import ANSWERS_TO_A_ROLL, has_effect
-from flareboard.games.xcom.tasks import dice_for, possible_teams
 from flareboard.table.census import discrepancies
 from flareboard.table.components import Amendment
 from flareboard.table.free_hand import SetTrack

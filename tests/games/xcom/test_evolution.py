@@ -5,7 +5,7 @@ import pytest
 from flareboard.games.xcom.actions.orders import Deploy, KeepMission
 from flareboard.games.xcom.actions.resolution import PickTask
 from flareboard.games.xcom.effects import DamageBase, DrawExalt, MakeDangerous, Promote
-from flareboard.games.xcom.tasks import alien_die_for
+from flareboard.games.xcom.rules.tasks import alien_die_for
 from tests.games.xcom.scenes import Scene
 from tests.support import stack_deck
 

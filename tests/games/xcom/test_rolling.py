@@ -7,7 +7,7 @@ from flareboard.games.xcom.actions.resolution import LeaveTask, PickTask, RollTa
 from flareboard.games.xcom.components import Enemy
 from flareboard.games.xcom.dice import odds, outcome
 from flareboard.games.xcom.rules.round import BeginStage
-from flareboard.games.xcom.tasks import dice_for, odds_for
+from flareboard.games.xcom.rules.tasks import dice_for, odds_for
 from tests.games.xcom.scenes import Scene
 from tests.support import stack_deck, start_mission
 

@@ -3,8 +3,8 @@ import pytest
 from flareboard.errors import FlareboardError
 from flareboard.games.xcom.actions.flow import Continue
 from flareboard.games.xcom.actions.resolution import RollTask
+from flareboard.games.xcom.rules.tasks import dice_for, possible_teams
 from flareboard.games.xcom.state import Prompt
-from flareboard.games.xcom.tasks import dice_for, possible_teams
 from flareboard.table.teammates import suggestion, teammate_move
 from tests.games.xcom.scenes import Scene
 from tests.support import start_mission

@@ -6,8 +6,8 @@ import tomli_w
 
 from flareboard.games.zombicide.actions.fighting import Attack
 from flareboard.games.zombicide.actions.turns import EndRound, EndTurn
-from flareboard.games.zombicide.turn import actions_left
-from flareboard.games.zombicide.xenos.activation import ActivateAll
+from flareboard.games.zombicide.rules.turn import actions_left
+from flareboard.games.zombicide.rules.xenos.activation import ActivateAll
 from flareboard.table.state import Held
 from tests.support import BaseTable, script_dice, stack_deck, start_mission, start_position
 

@@ -4,9 +4,9 @@ from flareboard.games.zombicide.actions.fighting import Attack
 from flareboard.games.zombicide.actions.moving import Move, UseDoor
 from flareboard.games.zombicide.actions.trading import Arrange
 from flareboard.games.zombicide.actions.turns import EndRound, EndTurn
-from flareboard.games.zombicide.autopilot.horde import abomination_strikes
-from flareboard.games.zombicide.autopilot.itinerary import Itinerary
-from flareboard.games.zombicide.autopilot.pilot import Autopilot
+from flareboard.games.zombicide.aids.autopilot.horde import abomination_strikes
+from flareboard.games.zombicide.aids.autopilot.itinerary import Itinerary
+from flareboard.games.zombicide.aids.autopilot.pilot import Autopilot
 from flareboard.table.census import discrepancies
 from flareboard.tools.simulate import decide, play_out
 from tests.games.zombicide.table import Table, row, table_of

@@ -1,8 +1,8 @@
 import pytest
 
 from flareboard.games.zombicide.actions.fighting import Attack
-from flareboard.games.zombicide.combat import hit_chances, needed_roll
-from flareboard.games.zombicide.weapons import SINGLY
+from flareboard.games.zombicide.rules.combat import hit_chances, needed_roll
+from flareboard.games.zombicide.rules.weapons import SINGLY
 from tests.games.zombicide.table import table_of
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from flareboard.games.zombicide.actions.moving import Move
-from flareboard.games.zombicide.forecast import forecast
-from flareboard.games.zombicide.xenos.phase import HordeActs
+from flareboard.games.zombicide.aids.forecast import forecast
+from flareboard.games.zombicide.rules.xenos.phase import HordeActs
 from tests.games.zombicide.table import Table, table_of
 from tests.support import copy_of, moments_of_play
 

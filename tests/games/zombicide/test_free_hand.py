@@ -1,6 +1,6 @@
+from flareboard.games.zombicide.actions.free_hand import GrantSkill, ReturnAction, SetDoor, SetLeader
 from flareboard.games.zombicide.actions.moving import Move
 from flareboard.games.zombicide.actions.searching import Search
-from flareboard.games.zombicide.free_hand import GrantSkill, ReturnAction, SetDoor, SetLeader
 from flareboard.table.census import discrepancies
 from flareboard.table.free_hand import ChangeSpace, MoveCard, MovePiece, RemovePiece, SetHealth
 from tests.games.zombicide.table import Table, table_of

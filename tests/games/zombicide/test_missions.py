@@ -16,7 +16,7 @@ from flareboard.games.zombicide.actions.trading import Arrange, Discard
 from flareboard.games.zombicide.actions.turns import Escape
 from flareboard.games.zombicide.floor import face_plan
 from flareboard.games.zombicide.game import GAME
-from flareboard.games.zombicide.xenos.phase import ScientistsWalk, spawn_order
+from flareboard.games.zombicide.rules.xenos.phase import ScientistsWalk, spawn_order
 from flareboard.table.free_hand import PlacePiece, RemovePiece, SetCounter
 from tests.games.zombicide.table import Table
 from tests.support import script_dice, take_first_options

@@ -4,8 +4,8 @@ import pytest
 
 from flareboard.games.zombicide.actions.fighting import Attack
 from flareboard.games.zombicide.actions.turns import EndTurn
-from flareboard.games.zombicide.weapons import armaments
-from flareboard.games.zombicide.xenos.arrival import Reflexes
+from flareboard.games.zombicide.rules.weapons import armaments
+from flareboard.games.zombicide.rules.xenos.arrival import Reflexes
 from tests.enumeration import every_ending, figures, first_option, odds_of
 from tests.games.zombicide.table import table_of
 from tests.support import script_dice

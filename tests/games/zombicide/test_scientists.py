@@ -4,7 +4,7 @@ from flareboard.games.zombicide.actions.searching import Search
 from flareboard.games.zombicide.actions.talents import Train
 from flareboard.games.zombicide.actions.trading import Arrange, HandOver
 from flareboard.games.zombicide.actions.turns import EndTurn
-from flareboard.games.zombicide.skills import skills_of
+from flareboard.games.zombicide.rules.skills import skills_of
 from flareboard.table.free_hand import MovePiece, PlacePiece
 from tests.games.zombicide.table import Table, table_of
 

@@ -1,7 +1,7 @@
 import pytest
 
 from flareboard.games.zombicide.actions.turns import EndTurn
-from flareboard.games.zombicide.xenos.phase import spawn_order
+from flareboard.games.zombicide.rules.xenos.phase import spawn_order
 from flareboard.table.components import Amendment
 from flareboard.table.free_hand import SetCounter
 from tests.games.zombicide.table import Table, row

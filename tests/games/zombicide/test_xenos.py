@@ -1,7 +1,7 @@
 import pytest
 
-from flareboard.games.zombicide.forecast import horde_now
-from flareboard.games.zombicide.xenos.phase import HordeActs
+from flareboard.games.zombicide.aids.forecast import horde_now
+from flareboard.games.zombicide.rules.xenos.phase import HordeActs
 from tests.games.zombicide.table import Table, row
 from tests.support import packed
 

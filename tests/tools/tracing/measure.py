@@ -10,8 +10,8 @@ from flareboard.tools.editing.kits import load_kit
 from flareboard.tools.tracing.lattice import Lattice, centres_of
 from flareboard.tools.tracing.looks import looks_of
 from flareboard.tools.tracing.snapping import snap
-from flareboard.ui.deep_rock.geometry import HEXES
-from flareboard.ui.deep_rock.traced_cave import TracedCave
+from flareboard.ui.games.deep_rock.editor.traced_cave import TracedCave
+from flareboard.ui.games.deep_rock.geometry import HEXES
 from tests.tools.tracing import pages
 
 MISSIONS = [f"deep-rock/rival-{number:02}" for number in range(7, 13)]

@@ -14,7 +14,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from flareboard.board.hex_layout import HexLayout
 from flareboard.board.hexes import hex_of
 from flareboard.files.catalogue import load_mission
-from flareboard.games.deep_rock.layout import FLARE_MARK, segment_marks
+from flareboard.games.deep_rock.setup import FLARE_MARK, segment_marks
 from flareboard.tools.editing.kits import load_kit
 from flareboard.tools.tracing.lattice import Lattice, rectangle
 from flareboard.tools.tracing.perspective import Perspective

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from flareboard.ui.box.my_box import MyBoxDialog
+from flareboard.ui.dialogs.box.my_box import MyBoxDialog
 
 
 @pytest.fixture

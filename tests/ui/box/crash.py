@@ -1,7 +1,7 @@
 """What a killed program leaves of a dialog."""
 
 from flareboard.files.home import drafts_folder
-from flareboard.ui.box.draft_keeper import DraftKeeper
+from flareboard.ui.dialogs.box.draft_keeper import DraftKeeper
 
 
 def crash(qtbot, dialog):

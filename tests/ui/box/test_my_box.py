@@ -9,10 +9,10 @@ from flareboard.files.catalogue import installed_games, load_box, shipped_box
 from flareboard.files.my_box import corrections, my_box_file
 from flareboard.games.zombicide.floor import face_plan
 from flareboard.table.free_hand import PlacePiece
-from flareboard.ui.box.my_box import MyBoxDialog
-from flareboard.ui.forms.picture import PictureDialog
-from flareboard.ui.view import look_of
-from flareboard.ui.zombicide.editor.face_pad import FacePad
+from flareboard.ui.dialogs.box.my_box import MyBoxDialog
+from flareboard.ui.dialogs.forms.picture import PictureDialog
+from flareboard.ui.games.zombicide.editor.face_pad import FacePad
+from flareboard.ui.model import look_of
 from tests.support import start_mission
 from tests.ui.forms.filling import choose, click_row, type_into
 from tests.ui.hand import button_named, click, open_window

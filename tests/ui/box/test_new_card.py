@@ -12,11 +12,11 @@ from flareboard.files.my_box import corrections, my_box_file
 from flareboard.table.census import discrepancies
 from flareboard.tools.box_editing import Key, with_drafts
 from flareboard.tools.simulate import decide
-from flareboard.ui.box.new_card import NewCardDialog
-from flareboard.ui.box.shelves import recipes
-from flareboard.ui.deep_rock.editor.segment_pad import HexSheet
-from flareboard.ui.forms.vocabulary import Vocabulary
-from flareboard.ui.view import look_of
+from flareboard.ui.dialogs.box.categories import recipes
+from flareboard.ui.dialogs.box.new_card import NewCardDialog
+from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
+from flareboard.ui.games.deep_rock.editor.segment_pad import HexSheet
+from flareboard.ui.model import look_of
 from tests.support import start_mission, take_first_options
 from tests.ui.forms.filling import click_row, type_into
 from tests.ui.hand import button_named, click, open_window

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QLabel
 
 from flareboard.files.catalogue import installed_games, load_box, shipped_box
 from flareboard.files.my_box import my_box_file
-from flareboard.ui.look.cards import source_note
+from flareboard.ui.base.cards import source_note
 from tests.ui.box.test_my_box import pick, press, rows
 from tests.ui.forms.filling import type_into
 

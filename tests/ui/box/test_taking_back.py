@@ -14,10 +14,10 @@ from flareboard.files.home import packs_folder
 from flareboard.files.my_box import corrections, my_box_file
 from flareboard.files.own_pictures import keep_image, picture_file
 from flareboard.tools.box_editing import Key, keep
-from flareboard.ui.box.new_card import NewCardDialog
-from flareboard.ui.forms.picture import PictureDialog
-from flareboard.ui.home.notices import notices
-from flareboard.ui.widgets.versions_dialog import VersionsDialog
+from flareboard.ui.base.widgets.versions_dialog import VersionsDialog
+from flareboard.ui.dialogs.box.new_card import NewCardDialog
+from flareboard.ui.dialogs.forms.picture import PictureDialog
+from flareboard.ui.screens.home.notices import notices
 from tests.ui.box import test_new_card
 from tests.ui.box.crash import crash
 from tests.ui.box.test_my_box import pick, press

@@ -15,11 +15,11 @@ from flareboard.table.components import Amendment
 from flareboard.table.luck import Luck
 from flareboard.tools.simulate import RandomPlayer, decide, play_out
 from flareboard.ui import window
-from flareboard.ui.box.new_card import NewCardDialog
-from flareboard.ui.dark_sector import by_hand, cards, crew_rows, geometry, stage
-from flareboard.ui.play.free_hand_tool import FreeHandMenu
-from flareboard.ui.scene.picture import board_picture
-from flareboard.ui.view import load_view
+from flareboard.ui.dialogs.box.new_card import NewCardDialog
+from flareboard.ui.games.dark_sector import cards, crew_rows, foreground, free_hand, geometry
+from flareboard.ui.model import load_view
+from flareboard.ui.scene.board_image import board_picture
+from flareboard.ui.screens.play.tools.free_hand import FreeHandMenu
 from tests.games.dark_sector.table import ALL_PACKS, Table
 from tests.support import packed, script_dice, stack_deck, start_mission
 from tests.ui.hand import button_named, click, open_window
@@ -129,7 +129,7 @@ def test_a_real_enemy_is_entered_and_a_real_result_applied(qtbot):
 
 def test_free_hand_adds_a_die_to_the_row():
     table = Table().meet(might=1)
-    [add] = [offer for offer in by_hand.enemy_offers(table.play) if offer.label == "Add a Wisdom die"]
+    [add] = [offer for offer in free_hand.enemy_offers(table.play) if offer.label == "Add a Wisdom die"]
     assert table.act(add.action).row == (1, 0, 1)
 
 
@@ -215,5 +215,5 @@ def test_an_item_with_no_text_says_what_it_does():
 
 def test_the_scene_says_that_a_test_was_failed_until_the_next_chapter():
     table = Table().turn(test=Challenge(rolls=1)).act(RollForTest(), "wisdom")
-    assert stage.verdict(table.play)[0] == "Test failed"
-    assert stage.verdict(table.turn().play)[0] == "Chapter complete"
+    assert foreground.verdict(table.play)[0] == "Test failed"
+    assert foreground.verdict(table.turn().play)[0] == "Chapter complete"

@@ -1,5 +1,5 @@
 from flareboard.games.deep_rock.mission import Board
-from flareboard.ui.deep_rock.geometry import cave_layout
+from flareboard.ui.games.deep_rock.geometry import cave_layout
 from flareboard.ui.scene.mark_item import outline
 
 

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from flareboard.table.free_hand import MoveCard, SetHealth
-from flareboard.ui.view.marks import Area, Route
+from flareboard.ui.model.marks import Area, Route
 from tests.ui.caves import GUNNER, figure, in_the_hall, lit, only
 
 FLIGHT = """

@@ -6,7 +6,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMenu, QMessageBox
 
 from flareboard.tools.editing.session import Session
-from flareboard.ui import app, preferences
+from flareboard.ui import app
+from flareboard.ui.base import preferences
 from tests.ui.hand import LEFT, Hand, button_named, click, open_window
 
 NO_KEY = Qt.KeyboardModifier.NoModifier

@@ -25,7 +25,7 @@ CAVE, TILES, PLAN = "deep-rock/rival-02", "zombicide/crossover-09", "xcom/suppre
 def no_previews(monkeypatch):
     """Painting the home screen's maps would take most of the time."""
     monkeypatch.setattr(
-        "flareboard.ui.home.screen.HomeScreen._paint_next_preview", lambda home: home._painter.stop()
+        "flareboard.ui.screens.home.screen.HomeScreen._paint_next_preview", lambda home: home._painter.stop()
     )
 
 
@@ -151,7 +151,10 @@ def test_every_command_takes_the_width_that_is_being_typed(qtbot, monkeypatch, t
     assert read_pack(tmp_path / "cave.flarepack").mission.board.columns == 21
 
     sheets = []
-    monkeypatch.setattr("flareboard.ui.sheet.render", lambda target, _: sheets.append(target.setup.mission))
+    monkeypatch.setattr(
+        "flareboard.ui.screens.editor.sheet.page.render",
+        lambda target, _: sheets.append(target.setup.mission),
+    )
     type_width(pen, 22)
     from_menu(pen, "Export the sheet as PNG…")
     pen.answer("OK")

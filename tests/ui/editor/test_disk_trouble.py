@@ -9,7 +9,7 @@ from flareboard.files.my_box import my_box_file
 from flareboard.files.reader import Document
 from flareboard.tools.box_editing import Key, keep
 from flareboard.tools.editing.session import Session
-from flareboard.ui.launch import text_size
+from flareboard.ui.base import text_size
 from tests.files.obstacles import FOLDER_TROUBLES, full_folder
 from tests.ui.editor.pen import at_home, editing, new_mission
 from tests.ui.forms.filling import type_into

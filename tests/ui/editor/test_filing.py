@@ -15,7 +15,7 @@ from flareboard.files.packs import export_pack, import_pack
 from flareboard.files.saves import list_saves
 from flareboard.games import GAMES
 from flareboard.tools.targets import mission_setup
-from flareboard.ui.editor.chart import Chart
+from flareboard.ui.screens.editor.sheet.map import Chart
 from tests.ui.editor.pen import at_home, editing, new_mission, stroke
 from tests.ui.forms.filling import type_into
 
@@ -104,7 +104,7 @@ def test_a_trial_that_fails_to_open_leaves_the_editor_as_it_was(qtbot, monkeypat
 
     pen = editing(qtbot, CAVE)
     pen.place("Gold", "A8")
-    monkeypatch.setattr("flareboard.ui.play.screen.PlayScreen", fail)
+    monkeypatch.setattr("flareboard.ui.screens.play.screen.PlayScreen", fail)
     pen.press("Play now")
     assert "No table today." in pen.message
     pen.answer("OK")

@@ -10,8 +10,8 @@ from flareboard.table.state import Outcome
 from flareboard.tools import workers
 from flareboard.tools.playtest import Played, Trial, play_trial
 from flareboard.tools.targets import at_its_hardest, mission_setup
-from flareboard.ui.editor.playtest import panel
-from flareboard.ui.editor.playtest.heat import bands
+from flareboard.ui.screens.editor.playtest import panel
+from flareboard.ui.screens.editor.playtest.heat_map import bands
 from tests.ui.editor.pen import editing, new_mission
 
 PATIENCE_MS = 120_000

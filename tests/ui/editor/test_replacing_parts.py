@@ -12,14 +12,14 @@ from flareboard.files.catalogue import load_box
 from flareboard.files.my_box import my_box_file
 from flareboard.files.packs import export_pack, import_pack
 from flareboard.games.deep_rock.components import Shape
-from flareboard.games.deep_rock.editing import items as roles
-from flareboard.games.zombicide.editing.sketch import Sketch
+from flareboard.games.deep_rock.editor import items as roles
+from flareboard.games.zombicide.editor.sketch import Sketch
 from flareboard.table.editing import Item
 from flareboard.tools.box_editing import Key, keep, with_drafts
 from flareboard.tools.targets import mission_setup
-from flareboard.ui.editor.replace_dialog import ReplaceDialog
-from flareboard.ui.zombicide.editor.face_dialog import FaceDialog
-from flareboard.ui.zombicide.editor.places import TILE
+from flareboard.ui.games.zombicide.editor.face_dialog import FaceDialog
+from flareboard.ui.games.zombicide.editor.geometry import TILE
+from flareboard.ui.screens.editor.replace_dialog import ReplaceDialog
 from tests.ui.box.crash import crash
 from tests.ui.editor.pen import editing, new_mission
 from tests.ui.forms.filling import choose, type_into

@@ -10,7 +10,7 @@ from flareboard.table.state import Outcome
 from flareboard.tools import surprise, workers
 from flareboard.tools.playtest import Played
 from flareboard.tools.surprise import Wish, drafts
-from flareboard.ui.editor import surprise_dialog
+from flareboard.ui.screens.editor import surprise_dialog
 from tests.ui.editor.pen import at_home, editing
 from tests.ui.hand import button_named
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QSlider
 from flareboard.board.hexes import hex_of
 from flareboard.board.zone_plan import Cell
 from flareboard.games.deep_rock.mission import Board
-from flareboard.ui.view.marks import Area
+from flareboard.ui.model.marks import Area
 from tests.ui.editor.pen import SHIFT, editing, new_mission, stroke
 from tests.ui.forms.filling import control, type_into
 from tests.ui.hand import LEFT

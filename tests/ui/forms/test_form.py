@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QApplication
 
 from flareboard.table.components import Box, Count, Die, Record
 from flareboard.table.meanings import DieId
-from flareboard.ui.forms.form import Form
-from flareboard.ui.forms.summary import effects_in_words
-from flareboard.ui.forms.vocabulary import Vocabulary
-from flareboard.ui.look.art import Look
+from flareboard.ui.base.art import Look
+from flareboard.ui.dialogs.forms.form import Form
+from flareboard.ui.dialogs.forms.summary import effects_in_words
+from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
 from tests.ui.forms.filling import choose, control, offered, type_into
 from tests.ui.hand import button_named, click
 

@@ -8,11 +8,11 @@ from flareboard.files.boxes import game_named
 from flareboard.files.catalogue import installed_games, shipped_box, shipped_missions
 from flareboard.files.reader import Document
 from flareboard.files.resources import BOARDS
-from flareboard.ui.forms.form import Form
-from flareboard.ui.forms.slots import slot_of, slots_in
-from flareboard.ui.forms.vocabulary import Vocabulary
-from flareboard.ui.look.labels import Wording
-from flareboard.ui.view import look_of
+from flareboard.ui.base.labels import Wording
+from flareboard.ui.dialogs.forms.field_types import slot_of, slots_in
+from flareboard.ui.dialogs.forms.form import Form
+from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
+from flareboard.ui.model import look_of
 
 pytestmark = [pytest.mark.usefixtures("qapp"), pytest.mark.parametrize("game_id", installed_games())]
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLabel
 from flareboard.files.home import records_file
 from flareboard.games import GAMES
 from flareboard.table.free_hand import PlacePiece, SetHealth
-from flareboard.ui.timeline.recap import Recap
+from flareboard.ui.screens.play.timeline.game_summary import Recap
 from tests.endings import finish, saved_game
 from tests.teammates import hand_over_all_but, let_teammates_play
 from tests.ui.hand import button_named, click, open_window

@@ -9,10 +9,10 @@ from flareboard.files.saves import list_saves, open_saved_match
 from flareboard.games import GAMES
 from flareboard.table.free_hand import SetHealth
 from flareboard.table.past import ONLY_LOOKING
-from flareboard.ui.home.saves_dialog import SavesDialog
-from flareboard.ui.timeline import replay
-from flareboard.ui.xcom.timer import PromptTimer
-from flareboard.ui.xcom.view import XcomView
+from flareboard.ui.dialogs.saved_games import SavesDialog
+from flareboard.ui.games.xcom.timer import PromptTimer
+from flareboard.ui.games.xcom.view import XcomView
+from flareboard.ui.screens.play.timeline import replay
 from tests.endings import finish, saved_game
 from tests.support import packed, start_mission, take_first_options
 from tests.ui.caves import in_the_hall

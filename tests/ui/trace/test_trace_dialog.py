@@ -11,12 +11,12 @@ from flareboard.board.hexes import hex_of
 from flareboard.files.catalogue import load_box, shipped_missions
 from flareboard.files.own_pictures import picture_file
 from flareboard.files.pictures import open_picture
-from flareboard.ui.deep_rock.geometry import HEXES
-from flareboard.ui.trace import dialog as dialog_module
-from flareboard.ui.trace.dialog import Step, TraceDialog
-from flareboard.ui.trace.webp import decode_webp
-from flareboard.ui.zombicide.editor.face_dialog import FaceDialog
-from flareboard.ui.zombicide.editor.places import TILE
+from flareboard.ui.base.webp import decode_webp
+from flareboard.ui.games.deep_rock.geometry import HEXES
+from flareboard.ui.games.zombicide.editor.face_dialog import FaceDialog
+from flareboard.ui.games.zombicide.editor.geometry import TILE
+from flareboard.ui.screens.editor.trace import dialog as dialog_module
+from flareboard.ui.screens.editor.trace.dialog import Step, TraceDialog
 from tests.tools.tracing import pages
 from tests.ui.hand import LEFT, button_named, click, open_window
 

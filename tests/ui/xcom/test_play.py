@@ -15,8 +15,8 @@ from flareboard.table.events import CardRef
 from flareboard.table.luck import Luck
 from flareboard.tools.simulate import play_out
 from flareboard.tools.targets import mission_setup
-from flareboard.ui.xcom.timer import PromptTimer
-from flareboard.ui.xcom.view import XcomView
+from flareboard.ui.games.xcom.timer import PromptTimer
+from flareboard.ui.games.xcom.view import XcomView
 from tests.games.xcom.scenes import Scene
 from tests.support import packed, script_dice, start_mission, take_first_options
 from tests.ui.hand import LEFT, button_named, click, open_window

@@ -7,11 +7,11 @@ from PySide6.QtCore import QSize
 
 from flareboard.games.xcom.actions.resolution import RollTask
 from flareboard.table.odds import percent
-from flareboard.ui.scene.picture import board_picture
-from flareboard.ui.view import load_view
-from flareboard.ui.xcom.sprites import all_sprites
-from flareboard.ui.xcom.timer_panel import on_the_clock
-from flareboard.ui.xcom.words import cost_of_stopping
+from flareboard.ui.games.xcom.sprites import all_sprites
+from flareboard.ui.games.xcom.status import cost_of_stopping
+from flareboard.ui.games.xcom.timer_panel import on_the_clock
+from flareboard.ui.model import load_view
+from flareboard.ui.scene.board_image import board_picture
 from tests.games.xcom.scenes import Scene
 from tests.meddler import Meddler
 from tests.support import start_mission

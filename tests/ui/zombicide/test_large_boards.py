@@ -6,14 +6,14 @@ from random import Random
 
 from PySide6.QtGui import QImage, QPainter
 
+from flareboard.benchmark.largest import zone_mission
 from flareboard.board.zone_drawing import read_drawing
 from flareboard.board.zone_sight import Sight
 from flareboard.table.engine import Engine
 from flareboard.tools.targets import resolve_target
-from flareboard.ui.benchmark.largest import zone_mission
-from flareboard.ui.view import load_view
-from flareboard.ui.zombicide import decor
-from flareboard.ui.zombicide.geometry import CELL
+from flareboard.ui.games.zombicide import decor
+from flareboard.ui.games.zombicide.geometry import CELL
+from flareboard.ui.model import load_view
 
 
 def seeds_used(tmp_path, monkeypatch, side, cell_pixels):

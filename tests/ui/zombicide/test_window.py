@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QApplication
 from flareboard.games.zombicide.actions.trading import Arrange, Consume
 from flareboard.table.free_hand import ChangeSpace, MovePiece, PlacePiece
 from flareboard.tools.simulate import play_out
-from flareboard.ui.view.marks import Area, Cross, Route, Tag
-from flareboard.ui.zombicide.team_panel import TeamPanel
+from flareboard.ui.games.zombicide.team_panel import TeamPanel
+from flareboard.ui.model.marks import Area, Cross, Route, Tag
 from tests.games.zombicide.table import Table, table_of
 from tests.support import script_dice, start_mission
 from tests.ui.hand import LEFT, Hand, click, open_window

@@ -6,8 +6,8 @@ from typing import get_args
 
 from flareboard.errors import did_you_mean
 from flareboard.games.dark_sector.components import TRAITS, Ammo, ChapterDeck, ItemDeck, SectorBox
+from flareboard.games.dark_sector.dice import CREW_FACES, ENGULF, HIT
 from flareboard.games.dark_sector.effects import DieTable
-from flareboard.games.dark_sector.faces import CREW_FACES, ENGULF, HIT
 from flareboard.games.dark_sector.mission import FEWEST_CREW, MOST_CREW, SectorMission
 from flareboard.games.dark_sector.state import POOL
 

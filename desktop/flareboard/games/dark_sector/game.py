@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from flareboard.games.dark_sector import checks, setup
+from flareboard.games.dark_sector.actions.free_hand import TidyingPlay
 from flareboard.games.dark_sector.components import SectorBox
 from flareboard.games.dark_sector.mission import FEWEST_CREW, MOST_CREW, SectorMission
 from flareboard.games.dark_sector.play import SectorPlay
@@ -11,7 +12,6 @@ from flareboard.games.dark_sector.recipes import recipes
 from flareboard.games.dark_sector.rules.challenges import RollForTest
 from flareboard.games.dark_sector.rules.chapters import DealStartingWeapons, TurnChapter
 from flareboard.games.dark_sector.rules.combat import CloseIn, Declare, ResolveRound
-from flareboard.games.dark_sector.rules.free_hand import TidyingPlay
 from flareboard.games.dark_sector.rules.items import InstallCybernetic, MoveItem, TakeItems, UseItem
 from flareboard.games.dark_sector.rules.orders import legal_orders, order_of
 from flareboard.games.dark_sector.rulings import RULINGS
@@ -64,22 +64,22 @@ class DarkSector(Game[SectorPlay, SectorState, SectorBox, SectorMission]):
         ]
 
     def autopilot(self) -> Autopilot[SectorPlay]:
-        from flareboard.games.dark_sector.autopilot import SectorAutopilot  # Not needed to launch.
+        from flareboard.games.dark_sector.aids.autopilot.pilot import SectorAutopilot  # Not needed to launch.
 
         return SectorAutopilot()
 
     def seating(self) -> Seating[SectorPlay]:
-        from flareboard.games.dark_sector.seating import SectorSeating
+        from flareboard.games.dark_sector.aids.seating import SectorSeating
 
         return SectorSeating()
 
     def odds(self, play: SectorPlay, action: AnyAction) -> "Odds | None":
-        from flareboard.games.dark_sector.odds.decisions import action_odds
+        from flareboard.games.dark_sector.aids.odds.decisions import action_odds
 
         return action_odds(play, action)
 
     def answer_odds(self, play: SectorPlay, answering: "Answering") -> "Odds | None":
-        from flareboard.games.dark_sector.odds.decisions import answer_odds
+        from flareboard.games.dark_sector.aids.odds.decisions import answer_odds
 
         return answer_odds(play, answering)
 

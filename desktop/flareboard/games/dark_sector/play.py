@@ -15,7 +15,7 @@ from flareboard.games.dark_sector.components import (
     SectorBox,
     Trait,
 )
-from flareboard.games.dark_sector.faces import face_name
+from flareboard.games.dark_sector.dice import face_name
 from flareboard.games.dark_sector.mission import SectorMission
 from flareboard.games.dark_sector.state import FLANKING, INSTALLED, POOL, Combat, SectorState
 from flareboard.table.events import Event, Roll

@@ -6,7 +6,7 @@ import msgspec
 
 from flareboard.games.dark_sector import effects as fx
 from flareboard.games.dark_sector.components import Challenge, Chapter, Choice, Enemy, Gun, Item
-from flareboard.games.dark_sector.faces import face_name
+from flareboard.games.dark_sector.dice import face_name
 from flareboard.table.wording import counted, sentence
 
 SUBJECTS = {"anyone": "one of you", "others": "everyone else", "everyone": "everyone"}

@@ -20,7 +20,7 @@ from flareboard.games.deep_rock.components import (
     Upgrade,
     Weapon,
 )
-from flareboard.games.deep_rock.layout import FLARE_MARK, TERRAIN_MARKS
+from flareboard.games.deep_rock.setup import FLARE_MARK, TERRAIN_MARKS
 from flareboard.limits import MOST_HEXES_OF_A_SHAPE
 from flareboard.table.components import Component
 

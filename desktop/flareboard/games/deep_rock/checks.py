@@ -11,12 +11,12 @@ from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.box_checks import effect_problems, unknown
 from flareboard.games.deep_rock.components import DeepRockBox
 from flareboard.games.deep_rock.effects import MissionEvent, SpawnOnMarker
-from flareboard.games.deep_rock.layout import FLARE_MARK, lay_out, segment_marks
 from flareboard.games.deep_rock.mission import Collect, DeepRockMission, Eliminate, Explore
 from flareboard.games.deep_rock.play import FOOTPRINTS, POWER_STATIONS, DeepRockPlay
 from flareboard.games.deep_rock.rules.caves import is_vault
+from flareboard.games.deep_rock.rules.survey import OPEN_GROUND, SOLID, Survey
+from flareboard.games.deep_rock.setup import FLARE_MARK, lay_out, segment_marks
 from flareboard.games.deep_rock.state import LaidSegment
-from flareboard.games.deep_rock.survey import OPEN_GROUND, SOLID, Survey
 from flareboard.limits import MOST_PIECES, MOST_SEGMENTS
 from flareboard.table.mission import Problem
 from flareboard.table.state import Space

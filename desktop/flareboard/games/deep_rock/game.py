@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from flareboard.games.deep_rock import actions, box_checks, checks, layout, summary
+from flareboard.games.deep_rock import actions, box_checks, checks, setup, summary
+from flareboard.games.deep_rock.actions.free_hand import FreeHandPlay
 from flareboard.games.deep_rock.components import DeepRockBox
-from flareboard.games.deep_rock.free_hand import FreeHandPlay
+from flareboard.games.deep_rock.editor.positions import HexPositions
 from flareboard.games.deep_rock.ignored import ignored_values
 from flareboard.games.deep_rock.mission import DeepRockMission
-from flareboard.games.deep_rock.objectives import escape_objective, mission_objectives
 from flareboard.games.deep_rock.play import DeepRockPlay
-from flareboard.games.deep_rock.positions import HexPositions
+from flareboard.games.deep_rock.rules.objectives import escape_objective, mission_objectives
 from flareboard.games.deep_rock.rules.turns import Opening
 from flareboard.games.deep_rock.rulings import RULINGS
 from flareboard.games.deep_rock.state import DeepRockState
@@ -38,10 +38,10 @@ class DeepRock(Game[DeepRockPlay, DeepRockState, DeepRockBox, DeepRockMission]):
     def setup_fields(
         self, mission: DeepRockMission, box: DeepRockBox, chosen: Choices
     ) -> Iterable[SetupField]:
-        return layout.setup_fields(mission, box, chosen)
+        return setup.setup_fields(mission, box, chosen)
 
     def lay_out(self, mission: DeepRockMission, box: DeepRockBox, choices: Choices) -> DeepRockState:
-        return layout.lay_out(mission, box, choices)
+        return setup.lay_out(mission, box, choices)
 
     def opening(self) -> AnyStep:
         return Opening()
@@ -53,27 +53,27 @@ class DeepRock(Game[DeepRockPlay, DeepRockState, DeepRockBox, DeepRockMission]):
         return [*mission_objectives(play), escape_objective(play)] if play.mission.goals else []
 
     def autopilot(self) -> Autopilot[DeepRockPlay]:
-        from flareboard.games.deep_rock.autopilot import pilot  # Not needed to launch.
+        from flareboard.games.deep_rock.aids.autopilot import pilot  # Not needed to launch.
 
         return pilot.Autopilot()
 
     def forecast(self, play: DeepRockPlay, action: AnyAction) -> "Forecast | None":
-        from flareboard.games.deep_rock.forecast import forecast  # The first board is drawn without it.
+        from flareboard.games.deep_rock.aids.forecast import forecast  # The first board is drawn without it.
 
         return forecast(play, action) if isinstance(action, actions.Move) else None
 
     def odds(self, play: DeepRockPlay, action: AnyAction) -> "Odds | None":
-        from flareboard.games.deep_rock.odds.decisions import action_odds
+        from flareboard.games.deep_rock.aids.odds.decisions import action_odds
 
         return action_odds(play, action)
 
     def answer_odds(self, play: DeepRockPlay, answering: "Answering") -> "Odds | None":
-        from flareboard.games.deep_rock.odds.decisions import answer_odds
+        from flareboard.games.deep_rock.aids.odds.decisions import answer_odds
 
         return answer_odds(play, answering)
 
     def seating(self) -> Seating[DeepRockPlay]:
-        from flareboard.games.deep_rock.seating import DeepRockSeating
+        from flareboard.games.deep_rock.aids.seating import DeepRockSeating
 
         return DeepRockSeating()
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 
 from flareboard.games.deep_rock import effects, terms
 from flareboard.games.deep_rock.components import DeepRockBox, EventCard, SwarmCard
-from flareboard.games.deep_rock.layout import lay_out
 from flareboard.games.deep_rock.mission import DeepRockMission
-from flareboard.games.deep_rock.objectives import mission_objectives
 from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.objectives import mission_objectives
+from flareboard.games.deep_rock.setup import lay_out
 from flareboard.table.components import Card, Component
 
 

@@ -4,8 +4,8 @@ from flareboard.errors import did_you_mean
 from flareboard.games.xcom import terms
 from flareboard.games.xcom.components import MissionTask, XcomBox
 from flareboard.games.xcom.effects import in_words
-from flareboard.games.xcom.plan import InvasionPlan
-from flareboard.games.xcom.tasks import icons_of
+from flareboard.games.xcom.mission import InvasionPlan
+from flareboard.games.xcom.rules.tasks import icons_of
 from flareboard.games.xcom.terms import successes
 from flareboard.games.xcom.world import BASE, FINAL_MISSION, LABS, MISSION, id_of
 from flareboard.table.wording import counted

@@ -4,17 +4,17 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 import flareboard.games.xcom.actions.free_hand  # noqa: F401  (its actions may be in a save)
-from flareboard.games.xcom import checks, layout
+from flareboard.games.xcom import checks, setup
 from flareboard.games.xcom.actions.legal import legal_actions
 from flareboard.games.xcom.actions.resolution import RollTask
 from flareboard.games.xcom.components import XcomBox
-from flareboard.games.xcom.plan import InvasionPlan
+from flareboard.games.xcom.mission import InvasionPlan
 from flareboard.games.xcom.play import FALLEN_CONTINENTS_TO_LOSE, XcomPlay
 from flareboard.games.xcom.recipes import card_recipes
 from flareboard.games.xcom.rules.round import BeginGame
+from flareboard.games.xcom.rules.tasks import TASKS_DONE
 from flareboard.games.xcom.rulings import RULINGS
 from flareboard.games.xcom.state import XcomState
-from flareboard.games.xcom.tasks import TASKS_DONE
 from flareboard.games.xcom.terms import BASE_DAMAGE, COUNTDOWN
 from flareboard.games.xcom.world import FINAL_MISSION
 from flareboard.table.autopilot import Autopilot
@@ -38,10 +38,10 @@ class Xcom(Game[XcomPlay, XcomState, XcomBox, InvasionPlan]):
     rulings = RULINGS
 
     def setup_fields(self, mission: InvasionPlan, box: XcomBox, chosen: Choices) -> Iterable[SetupField]:
-        return layout.setup_fields(mission, box, chosen)
+        return setup.setup_fields(mission, box, chosen)
 
     def lay_out(self, mission: InvasionPlan, box: XcomBox, choices: Choices) -> XcomState:
-        return layout.lay_out(mission, box, choices)
+        return setup.lay_out(mission, box, choices)
 
     def opening(self) -> AnyStep:
         return BeginGame()
@@ -64,22 +64,22 @@ class Xcom(Game[XcomPlay, XcomState, XcomBox, InvasionPlan]):
         ]
 
     def autopilot(self) -> Autopilot[XcomPlay]:
-        from flareboard.games.xcom.autopilot.pilot import XcomAutopilot  # Not needed to launch.
+        from flareboard.games.xcom.aids.autopilot.pilot import XcomAutopilot  # Not needed to launch.
 
         return XcomAutopilot()
 
     def seating(self) -> Seating[XcomPlay]:
-        from flareboard.games.xcom.seating import XcomSeating
+        from flareboard.games.xcom.aids.seating import XcomSeating
 
         return XcomSeating()
 
     def odds(self, play: XcomPlay, action: AnyAction) -> "Odds | None":
-        from flareboard.games.xcom.odds import task_odds
+        from flareboard.games.xcom.aids.odds.decisions import task_odds
 
         return task_odds(play, action.units) if isinstance(action, RollTask) else None
 
     def answer_odds(self, play: XcomPlay, answering: "Answering") -> "Odds | None":
-        from flareboard.games.xcom.odds import answer_odds
+        from flareboard.games.xcom.aids.odds.decisions import answer_odds
 
         return answer_odds(play, answering)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from flareboard.games.xcom.components import Level, MissionCard, Unit, Upgrade, XcomBox
-from flareboard.games.xcom.plan import InvasionPlan
+from flareboard.games.xcom.mission import InvasionPlan
 from flareboard.games.xcom.state import XcomState
 from flareboard.games.xcom.terms import (
     ASSETS,

@@ -17,8 +17,6 @@ from flareboard.games.zombicide.components import (
     ZombicideBox,
 )
 from flareboard.games.zombicide.floor import face_plan, floor_plan
-from flareboard.games.zombicide.goal_words import worded
-from flareboard.games.zombicide.goals import could_be, is_impossible
 from flareboard.games.zombicide.mission import (
     NeedsScientist,
     PlantCharges,
@@ -32,8 +30,10 @@ from flareboard.games.zombicide.mission import (
     ZombicideMission,
 )
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.rules.goals import could_be, is_impossible
 from flareboard.games.zombicide.rulings import RULINGS
-from flareboard.games.zombicide.setting_up import face_down_objectives, lay_out, setup_fields
+from flareboard.games.zombicide.setup import face_down_objectives, lay_out, setup_fields
+from flareboard.games.zombicide.wording import worded
 from flareboard.limits import MOST_PIECES
 from flareboard.table.mission import Choices, Problem
 from flareboard.table.wording import counted

@@ -4,24 +4,24 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from flareboard.games.zombicide import checks, setting_up
+from flareboard.games.zombicide import checks, setup
 from flareboard.games.zombicide.actions.fighting import Attack
+from flareboard.games.zombicide.actions.free_hand import TidyPlay
 from flareboard.games.zombicide.actions.legal import legal_actions
 from flareboard.games.zombicide.actions.moving import Move
 from flareboard.games.zombicide.actions.turns import EndRound
 from flareboard.games.zombicide.components import ZombicideBox
-from flareboard.games.zombicide.free_hand import TidyPlay
-from flareboard.games.zombicide.goal_words import worded
-from flareboard.games.zombicide.goals import progress
+from flareboard.games.zombicide.editor.positions import ZonePositions
 from flareboard.games.zombicide.ignored import ignored_values
 from flareboard.games.zombicide.mission import ZombicideMission
 from flareboard.games.zombicide.play import ZombicidePlay
-from flareboard.games.zombicide.positions import ZonePositions
 from flareboard.games.zombicide.recipes import card_recipes
+from flareboard.games.zombicide.rules.goals import progress
+from flareboard.games.zombicide.rules.skills import known_scopes
+from flareboard.games.zombicide.rules.xenos.phase import BeginMission
 from flareboard.games.zombicide.rulings import RULINGS
-from flareboard.games.zombicide.skills import known_scopes
 from flareboard.games.zombicide.state import ZombicideState
-from flareboard.games.zombicide.xenos.phase import BeginMission
+from flareboard.games.zombicide.wording import worded
 from flareboard.table.autopilot import Autopilot
 from flareboard.table.components import Card
 from flareboard.table.game import Game, Objective
@@ -46,10 +46,10 @@ class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMissi
     def setup_fields(
         self, mission: ZombicideMission, box: ZombicideBox, chosen: Choices
     ) -> Iterable[SetupField]:
-        return setting_up.setup_fields(mission, box, chosen)
+        return setup.setup_fields(mission, box, chosen)
 
     def lay_out(self, mission: ZombicideMission, box: ZombicideBox, choices: Choices) -> ZombicideState:
-        return setting_up.lay_out(mission, box, choices)
+        return setup.lay_out(mission, box, choices)
 
     def opening(self) -> AnyStep:
         return BeginMission()
@@ -68,27 +68,27 @@ class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMissi
         return objectives
 
     def autopilot(self) -> Autopilot[ZombicidePlay]:
-        from flareboard.games.zombicide.autopilot import pilot  # Not needed to launch.
+        from flareboard.games.zombicide.aids.autopilot import pilot  # Not needed to launch.
 
         return pilot.Autopilot()
 
     def seating(self) -> Seating[ZombicidePlay]:
-        from flareboard.games.zombicide.seating import ZombicideSeating
+        from flareboard.games.zombicide.aids.seating import ZombicideSeating
 
         return ZombicideSeating()
 
     def forecast(self, play: ZombicidePlay, action: AnyAction) -> "Forecast | None":
-        from flareboard.games.zombicide.forecast import forecast  # The first board is drawn without it.
+        from flareboard.games.zombicide.aids.forecast import forecast  # The first board is drawn without it.
 
         return forecast(play, action) if isinstance(action, Move) else None
 
     def odds(self, play: ZombicidePlay, action: AnyAction) -> "Odds | None":
-        from flareboard.games.zombicide.odds import strike_odds, strike_of
+        from flareboard.games.zombicide.aids.odds.decisions import strike_odds, strike_of
 
         return strike_odds(play, strike_of(play, action)) if isinstance(action, Attack) else None
 
     def answer_odds(self, play: ZombicidePlay, answering: "Answering") -> "Odds | None":
-        from flareboard.games.zombicide.odds import answer_odds
+        from flareboard.games.zombicide.aids.odds.decisions import answer_odds
 
         return answer_odds(play, answering)
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from flareboard.ui.editor.screen import EditorScreen
-from flareboard.ui.home.setup_screen import SetupScreen
-from flareboard.ui.play.screen import PlayScreen
+from flareboard.ui.screens.editor.screen import EditorScreen
+from flareboard.ui.screens.home.setup_screen import SetupScreen
+from flareboard.ui.screens.play.screen import PlayScreen
 from flareboard.ui.window import Window
 
 Bookmark = Callable[[Window], object]

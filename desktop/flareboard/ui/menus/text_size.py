@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QMenu
 
-from flareboard.ui.launch import text_size
+from flareboard.ui.base import text_size
 
 if TYPE_CHECKING:
     from flareboard.ui.launch.bookmark import Bookmark

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphic
 
 from flareboard.table.play import AnyPlay
 from flareboard.table.state import Space
-from flareboard.ui.look import paint
-from flareboard.ui.scene.guard import guarded
+from flareboard.ui.base import paint
+from flareboard.ui.model.game_view import AnyView
+from flareboard.ui.model.layout import Layout
+from flareboard.ui.model.marks import Area, Mark
 from flareboard.ui.scene.mark_item import MarkItem
+from flareboard.ui.scene.paint_guard import guarded
 from flareboard.ui.scene.sprite_item import SpriteItem, depth
-from flareboard.ui.view.game_view import AnyView
-from flareboard.ui.view.layout import Layout
-from flareboard.ui.view.marks import Area, Mark
 
 ABOVE_PIECES = 1000
 

@@ -8,13 +8,13 @@ from PySide6.QtGui import QContextMenuEvent, QCursor, QFocusEvent, QKeyEvent, QM
 from PySide6.QtWidgets import QApplication
 
 from flareboard.table.state import Space
-from flareboard.ui.look import paint
-from flareboard.ui.scene.board_keys import ARROW_ANGLES, nearest_ahead, next_in_turn
+from flareboard.ui.base import paint
+from flareboard.ui.base.widgets.focus import came_by_keys, is_enter
 from flareboard.ui.scene.board_scene import BoardScene
 from flareboard.ui.scene.camera import Camera
 from flareboard.ui.scene.cursor_item import CursorItem
+from flareboard.ui.scene.cursor_keys import ARROW_ANGLES, nearest_ahead, next_in_turn
 from flareboard.ui.scene.sprite_item import SpriteItem
-from flareboard.ui.widgets.focus import came_by_keys, is_enter
 
 _CLEAR_OF_WALLS = 0.09
 _SIDES_IN_TURN = ("hero", "ally", "enemy", "token")

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QNativeGestureEvent, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
-from flareboard.ui.look import paint, theme
+from flareboard.ui.base import paint, theme
 
 GUTTER = 200
 _WHEEL_ZOOM = 1.0015  # For each eighth of a degree.

@@ -4,9 +4,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
-from flareboard.ui.look import paint, theme
+from flareboard.ui.base import paint, theme
 from flareboard.ui.scene.board_scene import ABOVE_PIECES
-from flareboard.ui.scene.guard import guarded
+from flareboard.ui.scene.paint_guard import guarded
 
 _ARM = 0.28  # Of the shorter side.
 _LONGEST_ARM = 40

@@ -9,10 +9,10 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPolygonF, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from flareboard.table.state import Space
-from flareboard.ui.look import paint, theme
-from flareboard.ui.scene.guard import guarded
-from flareboard.ui.view.layout import Layout
-from flareboard.ui.view.marks import Area, Cross, Mark, Route, Tag, Tone
+from flareboard.ui.base import paint, theme
+from flareboard.ui.model.layout import Layout
+from flareboard.ui.model.marks import Area, Cross, Mark, Route, Tag, Tone
+from flareboard.ui.scene.paint_guard import guarded
 
 TONES: dict[Tone, str] = {
     "move": "#7fe0c3",

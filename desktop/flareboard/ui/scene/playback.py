@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QGraphicsSimpleTextItem
 from flareboard.table.engine import Beat, Engine
 from flareboard.table.events import Event, EventKind
 from flareboard.table.play import AnyPlay
-from flareboard.ui.look import paint, theme
-from flareboard.ui.mishaps import survived
+from flareboard.ui.base import paint, theme
+from flareboard.ui.base.error_reporting import survived
+from flareboard.ui.model.marks import Area, Route
 from flareboard.ui.scene.board_scene import ABOVE_PIECES, BoardScene
 from flareboard.ui.scene.sprite_item import SpriteItem
-from flareboard.ui.view.marks import Area, Route
 
 # How long each kind of event holds the stage, in milliseconds. A move takes this long for each space.
 DURATIONS: dict[EventKind, int] = {

@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QRadialGrad
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
 from flareboard.table.components import Side
-from flareboard.ui.look import paint, theme
-from flareboard.ui.look.art import Look
-from flareboard.ui.scene.guard import guarded
-from flareboard.ui.view.sprites import Sprite
+from flareboard.ui.base import paint, theme
+from flareboard.ui.base.art import Look
+from flareboard.ui.model.sprites import Sprite
+from flareboard.ui.scene.paint_guard import guarded
 
 RIMS: dict[Side, str] = {"hero": theme.TEXT, "ally": "#5fd4c4", "enemy": "#e2493f"}
 _SPIKES = 12

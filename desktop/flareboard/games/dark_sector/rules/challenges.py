@@ -1,7 +1,7 @@
 """Tests of the crew dice, outside combat."""
 
 from flareboard.games.dark_sector.components import Ability
-from flareboard.games.dark_sector.faces import face_name, is_double, successes
+from flareboard.games.dark_sector.dice import face_name, is_double, successes
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.chapters import Proceed
 from flareboard.games.dark_sector.rules.outcomes import applying

@@ -1,8 +1,8 @@
 """The course of a chapter, from turning its card to the next."""
 
 from flareboard.games.dark_sector.components import TRAITS, Challenge, Chapter, Choice
+from flareboard.games.dark_sector.dice import successes
 from flareboard.games.dark_sector.effects import DiscardItem, ReloadAll, RollRiftDie
-from flareboard.games.dark_sector.faces import successes
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.health import heal
 from flareboard.games.dark_sector.rules.inventory import DrawItem, TakeArtefact, fill_guns

@@ -1,6 +1,6 @@
 """Attacks with the crew die."""
 
-from flareboard.games.dark_sector.faces import Blow, Fighter, best_blows, face_name
+from flareboard.games.dark_sector.dice import Blow, Fighter, best_blows, face_name
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.shooting import fire, flank_bonus, score_hits
 from flareboard.games.dark_sector.rules.wounds import remove_dice

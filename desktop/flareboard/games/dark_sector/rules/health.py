@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from flareboard.games.dark_sector.components import Ability
+from flareboard.games.dark_sector.dice import HIT, hits
 from flareboard.games.dark_sector.effects import Heal
-from flareboard.games.dark_sector.faces import HIT, hits
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.inventory import use_up
 from flareboard.games.dark_sector.rules.readiness import reached_by, user_refusal

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from flareboard.games.dark_sector.components import Gun
-from flareboard.games.dark_sector.faces import hit_chance
+from flareboard.games.dark_sector.dice import hit_chance
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.readiness import taker_of, traded_refusal
 from flareboard.games.dark_sector.state import RECHARGING, Order, OrderKind

@@ -5,7 +5,7 @@ from functools import singledispatch
 
 from flareboard.games.dark_sector import effects as fx
 from flareboard.games.dark_sector.components import SLOTS, Ability
-from flareboard.games.dark_sector.faces import face_name
+from flareboard.games.dark_sector.dice import face_name
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules import inventory
 from flareboard.games.dark_sector.rules.health import Harm, TakeFire, heal

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from flareboard.games.dark_sector.components import Gun
-from flareboard.games.dark_sector.faces import ENGULF, HIT, hits
+from flareboard.games.dark_sector.dice import ENGULF, HIT, hits
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.health import Harm
 from flareboard.games.dark_sector.rules.orders import SNIPE_WOUNDS

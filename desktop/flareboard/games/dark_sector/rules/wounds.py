@@ -1,7 +1,7 @@
 """Changes to the enemy's row of chapter dice."""
 
 from flareboard.games.dark_sector.components import TRAITS, Trait
-from flareboard.games.dark_sector.faces import successes
+from flareboard.games.dark_sector.dice import successes
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.state import ENEMY
 from flareboard.table.events import Event

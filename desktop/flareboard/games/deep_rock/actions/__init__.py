@@ -7,7 +7,7 @@ from flareboard.games.deep_rock.actions.moving import GetUp, Lift, Move
 from flareboard.games.deep_rock.actions.supplies import OrderSupplies, Overclock, TakeSupplies, Trade
 from flareboard.games.deep_rock.actions.working import CallHackingPod, Deploy, Pickaxe
 from flareboard.games.deep_rock.play import DeepRockPlay
-from flareboard.games.deep_rock.survey import Survey
+from flareboard.games.deep_rock.rules.survey import Survey
 
 __all__ = [
     "Aimed",

@@ -9,7 +9,7 @@ from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.guns import TurretsNotice
 from flareboard.games.deep_rock.rules.outcome import Settle
-from flareboard.games.deep_rock.survey import Survey
+from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Action
 from flareboard.table.wording import sentence

@@ -5,16 +5,16 @@ from typing import ClassVar, Self
 
 from flareboard.games.deep_rock import effects, terms
 from flareboard.games.deep_rock.actions.base import TeamAction
-from flareboard.games.deep_rock.arsenal import AMMO, UPGRADES_PER_WEAPON, fitted
 from flareboard.games.deep_rock.components import HandCard
-from flareboard.games.deep_rock.movement import immobility
 from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.arsenal import AMMO, UPGRADES_PER_WEAPON, fitted
 from flareboard.games.deep_rock.rules.cards import plan_effects
 from flareboard.games.deep_rock.rules.digging import drillable
+from flareboard.games.deep_rock.rules.movement import immobility
 from flareboard.games.deep_rock.rules.reports import mark
 from flareboard.games.deep_rock.rules.shooting import open_targets
+from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.turns import FinishTurn
-from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.events import CardRef, Event
 from flareboard.table.state import Held, Piece
 from flareboard.table.steps import Action

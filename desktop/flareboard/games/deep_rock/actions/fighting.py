@@ -7,16 +7,16 @@ from msgspec.structs import replace
 
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions.base import Aimed, Preview, TeamAction
-from flareboard.games.deep_rock.arsenal import SECONDARY, Gun, guns, is_loaded
-from flareboard.games.deep_rock.combat import area_of, can_wound, dice_of, turns_of
 from flareboard.games.deep_rock.components import Throwable
 from flareboard.games.deep_rock.effects import Attack
 from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.arsenal import SECONDARY, Gun, guns, is_loaded
 from flareboard.games.deep_rock.rules.attacks import Blow, figures_under, protection
+from flareboard.games.deep_rock.rules.combat import area_of, can_wound, dice_of, turns_of
 from flareboard.games.deep_rock.rules.reports import bring_in
 from flareboard.games.deep_rock.rules.shooting import SpendAmmo, shot_of
+from flareboard.games.deep_rock.rules.survey import OPEN_GROUND, SOLID, Survey
 from flareboard.games.deep_rock.rules.traps import StickTo, blast_area, set_off
-from flareboard.games.deep_rock.survey import OPEN_GROUND, SOLID, Survey
 from flareboard.table.state import Piece, Space
 from flareboard.table.wording import sentence
 

@@ -6,7 +6,8 @@ from typing import ClassVar, Self
 from flareboard.board.hex_routes import Route
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions.base import Aimed, Preview, TeamAction
-from flareboard.games.deep_rock.movement import (
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.movement import (
     cleared_by,
     dwarf_can_end,
     dwarf_network,
@@ -14,11 +15,10 @@ from flareboard.games.deep_rock.movement import (
     immobility,
     is_walkable,
 )
-from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.reports import change_counter
+from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.walking import Walk, best_route, turrets_along, wakes_caretaker
 from flareboard.games.deep_rock.rules.wounds import help_up
-from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.state import Piece
 from flareboard.table.wording import sentence
 

@@ -5,9 +5,9 @@ from typing import ClassVar, Self
 
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions.base import Aimed, TeamAction
-from flareboard.games.deep_rock.arsenal import AMMO, room_for, secondary_card
 from flareboard.games.deep_rock.mission import Collect
 from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.arsenal import AMMO, room_for, secondary_card
 from flareboard.games.deep_rock.rules.reports import (
     bring_in,
     change_counter,
@@ -16,7 +16,7 @@ from flareboard.games.deep_rock.rules.reports import (
     mark,
     take_off,
 )
-from flareboard.games.deep_rock.survey import Survey
+from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.questions import Option
 from flareboard.table.state import Held, Piece
 from flareboard.table.steps import Step

@@ -11,7 +11,7 @@ from flareboard.games.deep_rock.rules.attacks import protection
 from flareboard.games.deep_rock.rules.digging import PICKAXE, SwingPickaxe, job_on
 from flareboard.games.deep_rock.rules.reports import bring_in, change_counter, mark, take_off
 from flareboard.games.deep_rock.rules.sabotage import HACKING_RANGE, BeginHack, stations_near
-from flareboard.games.deep_rock.survey import OPEN_GROUND, Survey
+from flareboard.games.deep_rock.rules.survey import OPEN_GROUND, Survey
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step

@@ -6,7 +6,12 @@ from functools import partial
 from flareboard.board.hex_routes import Route
 from flareboard.board.hexes import direction_toward, distance, reading_order
 from flareboard.games.deep_rock import terms
-from flareboard.games.deep_rock.hunting import (
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.aftermath import Hatch
+from flareboard.games.deep_rock.rules.bites import bite, is_disabled, shakes_it_off
+from flareboard.games.deep_rock.rules.caves import clear
+from flareboard.games.deep_rock.rules.guns import FriendlyGunFires, sentries_covering
+from flareboard.games.deep_rock.rules.hunting import (
     Quarry,
     activation_order,
     approaches,
@@ -15,17 +20,12 @@ from flareboard.games.deep_rock.hunting import (
     targets,
     victim_of,
 )
-from flareboard.games.deep_rock.movement import cleared_by, creature_can_end, creature_network
-from flareboard.games.deep_rock.play import DeepRockPlay
-from flareboard.games.deep_rock.rules.aftermath import Hatch
-from flareboard.games.deep_rock.rules.bites import bite, is_disabled, shakes_it_off
-from flareboard.games.deep_rock.rules.caves import clear
-from flareboard.games.deep_rock.rules.guns import FriendlyGunFires, sentries_covering
+from flareboard.games.deep_rock.rules.movement import cleared_by, creature_can_end, creature_network
 from flareboard.games.deep_rock.rules.outcome import Settle
 from flareboard.games.deep_rock.rules.reports import take_off, travel
 from flareboard.games.deep_rock.rules.spawning import Emerge
+from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.traps import OfferDetonation, SpringMine, blast_area, offers_to_detonate
-from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyStep, Step

@@ -3,11 +3,11 @@
 from flareboard.board.hex_routes import Route
 from flareboard.board.hexes import direction_toward, distance, reading_order
 from flareboard.games.deep_rock import terms
-from flareboard.games.deep_rock.movement import cleared_by, creature_can_end, creature_network
 from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.movement import cleared_by, creature_can_end, creature_network
 from flareboard.games.deep_rock.rules.reports import afflict, mark, travel
 from flareboard.games.deep_rock.rules.spawning import Emerge, push_aside
-from flareboard.games.deep_rock.survey import Survey
+from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from flareboard.board.hexes import distance, is_behind
 from flareboard.games.deep_rock import terms
-from flareboard.games.deep_rock.combat import Defence, Result, can_wound, dice_of
 from flareboard.games.deep_rock.components import Harm
 from flareboard.games.deep_rock.effects import Attack
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.aftermath import Hatch, Scare, disable, scramble_out, wake_caretaker
 from flareboard.games.deep_rock.rules.caves import clear
+from flareboard.games.deep_rock.rules.combat import Defence, Result, can_wound, dice_of
 from flareboard.games.deep_rock.rules.reports import bring_in, change_health, mark, take_off
 from flareboard.games.deep_rock.rules.rerolls import Risk, flare_rerolls, roll_attack
 from flareboard.games.deep_rock.rules.spawning import Emerge
+from flareboard.games.deep_rock.rules.survey import Survey
+from flareboard.games.deep_rock.rules.victims import Fate, Victim, fates
 from flareboard.games.deep_rock.rules.wounds import DrawToHand, harm_friend
-from flareboard.games.deep_rock.survey import Survey
-from flareboard.games.deep_rock.victims import Fate, Victim, fates
 from flareboard.table.events import Event
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step

@@ -2,10 +2,10 @@
 
 from flareboard.board.hexes import direction_toward, distance
 from flareboard.games.deep_rock import terms
-from flareboard.games.deep_rock.combat import creature_harm
 from flareboard.games.deep_rock.components import Harm
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.attacks import kill
+from flareboard.games.deep_rock.rules.combat import creature_harm
 from flareboard.games.deep_rock.rules.reports import mark, relieve
 from flareboard.games.deep_rock.rules.wounds import harm_friend
 from flareboard.games.deep_rock.rulings import APPENDAGE_ALERT

@@ -5,11 +5,11 @@ from functools import singledispatch
 
 from flareboard.board.hexes import distance
 from flareboard.games.deep_rock import effects, terms
-from flareboard.games.deep_rock.arsenal import room_for
 from flareboard.games.deep_rock.components import Harm
 from flareboard.games.deep_rock.effects import Effect
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.activation import ActivateCreatures
+from flareboard.games.deep_rock.rules.arsenal import room_for
 from flareboard.games.deep_rock.rules.digging import drill, drillable
 from flareboard.games.deep_rock.rules.guns import GunsReact
 from flareboard.games.deep_rock.rules.loot import MineralRoll, gain
@@ -23,10 +23,10 @@ from flareboard.games.deep_rock.rules.reports import (
 from flareboard.games.deep_rock.rules.sabotage import AppendageStrikes, raise_appendages
 from flareboard.games.deep_rock.rules.shooting import CardAttack, Reaction
 from flareboard.games.deep_rock.rules.spawning import Emerge, ForceIn
+from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.swarm import RaiseThreat, spawn_at_exits, symbols_reached
 from flareboard.games.deep_rock.rules.walking import FreeMove
 from flareboard.games.deep_rock.rules.wounds import DrawToHand, harm_friend, help_up
-from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece
 from flareboard.table.steps import Step

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from flareboard.board.hexes import Hex, fits, hex_of, name_of, placed, read_shape
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.components import Cave
-from flareboard.games.deep_rock.layout import FLARE_MARK, TERRAIN_MARKS
 from flareboard.games.deep_rock.play import FOOTPRINTS, DeepRockPlay
 from flareboard.games.deep_rock.rules.reports import bring_in, travel
 from flareboard.games.deep_rock.rules.spawning import available, closest_anywhere
+from flareboard.games.deep_rock.rules.survey import SOLID, Survey
+from flareboard.games.deep_rock.setup import FLARE_MARK, TERRAIN_MARKS
 from flareboard.games.deep_rock.state import LaidSegment
-from flareboard.games.deep_rock.survey import SOLID, Survey
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Space

@@ -5,17 +5,17 @@ from typing import Literal
 from msgspec.structs import replace
 
 from flareboard.games.deep_rock import terms
-from flareboard.games.deep_rock.combat import resolve, symbols
 from flareboard.games.deep_rock.effects import Attack
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.attacks import Blow, defence_of, endangered_by, protection
 from flareboard.games.deep_rock.rules.caves import clear
+from flareboard.games.deep_rock.rules.combat import resolve, symbols
 from flareboard.games.deep_rock.rules.loot import MineralRoll, take_token
 from flareboard.games.deep_rock.rules.outcome import Settle
 from flareboard.games.deep_rock.rules.reports import afflict
 from flareboard.games.deep_rock.rules.rerolls import Risk, flare_rerolls, roll_attack
+from flareboard.games.deep_rock.rules.survey import BREAKABLE, Survey
 from flareboard.games.deep_rock.rulings import TOOL_ROLLS
-from flareboard.games.deep_rock.survey import BREAKABLE, Survey
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step

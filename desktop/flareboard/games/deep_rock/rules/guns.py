@@ -7,7 +7,7 @@ from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.attacks import Blow, blast_warning, protection
 from flareboard.games.deep_rock.rules.bites import Bite, is_disabled, shakes_it_off
 from flareboard.games.deep_rock.rules.shooting import HOLD_FIRE
-from flareboard.games.deep_rock.survey import Survey
+from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step

@@ -1,8 +1,8 @@
 """Minerals and pickups: taking, carrying, dropping and delivering them."""
 
 from flareboard.games.deep_rock import terms
-from flareboard.games.deep_rock.arsenal import room_for
 from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.arsenal import room_for
 from flareboard.games.deep_rock.rules.reports import (
     bring_in,
     change_counter,
@@ -11,9 +11,9 @@ from flareboard.games.deep_rock.rules.reports import (
     take_off,
 )
 from flareboard.games.deep_rock.rules.spawning import closest_anywhere
+from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.swarm import RaiseThreat
 from flareboard.games.deep_rock.rules.wounds import DrawToHand
-from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.events import Event
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step

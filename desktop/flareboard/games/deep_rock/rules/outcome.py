@@ -2,13 +2,13 @@
 
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.mission import Eliminate
-from flareboard.games.deep_rock.objectives import escape_objective, objectives_met
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.caves import RevealSegment, exposed_segment, pickups_beside
+from flareboard.games.deep_rock.rules.objectives import escape_objective, objectives_met
 from flareboard.games.deep_rock.rules.reports import bring_in, take_off
 from flareboard.games.deep_rock.rules.spawning import push_aside
+from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rulings import RACK_POD
-from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.steps import Step
 
 

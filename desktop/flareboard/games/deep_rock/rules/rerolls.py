@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import Literal
 
 from flareboard.games.deep_rock import terms
-from flareboard.games.deep_rock.combat import symbols
 from flareboard.games.deep_rock.play import DeepRockPlay
-from flareboard.games.deep_rock.survey import Survey
+from flareboard.games.deep_rock.rules.combat import symbols
+from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece
 

@@ -7,9 +7,9 @@ from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.bites import bite
 from flareboard.games.deep_rock.rules.reports import bring_in, mark
 from flareboard.games.deep_rock.rules.spawning import ForceIn
+from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.swarm import spawn_at_exits
 from flareboard.games.deep_rock.rulings import APPENDAGE_SIGHT
-from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step

@@ -3,10 +3,9 @@
 from msgspec.structs import replace
 
 from flareboard.board.hexes import ORIGIN
-from flareboard.games.deep_rock.arsenal import Gun, guns, is_loaded
-from flareboard.games.deep_rock.combat import PATTERNS, area_of, turns_of
 from flareboard.games.deep_rock.effects import Attack
 from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.arsenal import Gun, guns, is_loaded
 from flareboard.games.deep_rock.rules.attacks import (
     Blow,
     blast_warning,
@@ -14,8 +13,9 @@ from flareboard.games.deep_rock.rules.attacks import (
     figures_under,
     protection,
 )
+from flareboard.games.deep_rock.rules.combat import PATTERNS, area_of, turns_of
 from flareboard.games.deep_rock.rules.reports import change_counter
-from flareboard.games.deep_rock.survey import Survey
+from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step

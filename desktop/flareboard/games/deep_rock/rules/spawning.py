@@ -4,11 +4,11 @@ from collections.abc import Callable, Collection
 
 from flareboard.board.hexes import direction_toward, distance
 from flareboard.games.deep_rock import terms
-from flareboard.games.deep_rock.hunting import UNREACHABLE
-from flareboard.games.deep_rock.movement import open_network
 from flareboard.games.deep_rock.play import DeepRockPlay, covered
+from flareboard.games.deep_rock.rules.hunting import UNREACHABLE
+from flareboard.games.deep_rock.rules.movement import open_network
 from flareboard.games.deep_rock.rules.reports import afflict, bring_in, take_off, travel
-from flareboard.games.deep_rock.survey import Survey
+from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step

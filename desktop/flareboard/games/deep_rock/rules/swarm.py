@@ -2,9 +2,9 @@
 
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.effects import Spawn
-from flareboard.games.deep_rock.objectives import aboard
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.activation import ActivateCreatures
+from flareboard.games.deep_rock.rules.objectives import aboard
 from flareboard.games.deep_rock.rules.spawning import Emerge
 from flareboard.table.events import Event
 from flareboard.table.steps import Step

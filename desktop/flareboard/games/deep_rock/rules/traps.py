@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from flareboard.games.deep_rock import terms
-from flareboard.games.deep_rock.combat import area_of
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.aftermath import shove, shoves
 from flareboard.games.deep_rock.rules.attacks import Blow
+from flareboard.games.deep_rock.rules.combat import area_of
 from flareboard.games.deep_rock.rules.outcome import Settle
 from flareboard.games.deep_rock.rules.reports import take_off
-from flareboard.games.deep_rock.survey import Survey
+from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step

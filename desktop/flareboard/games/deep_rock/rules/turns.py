@@ -3,7 +3,6 @@
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.components import Choice, EventCard
 from flareboard.games.deep_rock.effects import Gain, MissionEvent, Spawn
-from flareboard.games.deep_rock.objectives import objectives_met
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.activation import ActivateCreatures
 from flareboard.games.deep_rock.rules.aftermath import wake_caretaker
@@ -11,15 +10,16 @@ from flareboard.games.deep_rock.rules.cards import plan_effects
 from flareboard.games.deep_rock.rules.caves import RevealSegment
 from flareboard.games.deep_rock.rules.deposits import deal_minerals
 from flareboard.games.deep_rock.rules.guns import TurretsNotice
+from flareboard.games.deep_rock.rules.objectives import objectives_met
 from flareboard.games.deep_rock.rules.outcome import Settle
 from flareboard.games.deep_rock.rules.reports import bring_in, mark, relieve, take_off
 from flareboard.games.deep_rock.rules.sabotage import CountDownHack
 from flareboard.games.deep_rock.rules.spawning import closest_anywhere
+from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.swarm import DrawSwarmCard, RaiseThreat, spawn_at_exits
 from flareboard.games.deep_rock.rules.wounds import DrawToHand
 from flareboard.games.deep_rock.rulings import TURRET_TIMING
 from flareboard.games.deep_rock.state import DwarfTurn
-from flareboard.games.deep_rock.survey import Survey
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Pile

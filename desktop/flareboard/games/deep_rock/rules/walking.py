@@ -2,15 +2,15 @@
 
 from flareboard.board.hex_routes import Route
 from flareboard.games.deep_rock import terms
-from flareboard.games.deep_rock.movement import cleared_by, dwarf_can_end, dwarf_reach, immobility
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.aftermath import wake_caretaker
 from flareboard.games.deep_rock.rules.caves import clear, pickups_beside
 from flareboard.games.deep_rock.rules.guns import TurretFires, turrets_covering
 from flareboard.games.deep_rock.rules.loot import Gather, carried, takings
+from flareboard.games.deep_rock.rules.movement import cleared_by, dwarf_can_end, dwarf_reach, immobility
 from flareboard.games.deep_rock.rules.outcome import Settle
 from flareboard.games.deep_rock.rules.reports import travel
-from flareboard.games.deep_rock.survey import Survey
+from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece
 from flareboard.table.steps import Step

@@ -16,9 +16,9 @@ from flareboard.games.xcom.actions.resolution import (
 )
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.attempts import open_tasks
+from flareboard.games.xcom.rules.tasks import possible_teams, task_in_hand
 from flareboard.games.xcom.rules.upgrades import usable
 from flareboard.games.xcom.state import Prompt
-from flareboard.games.xcom.tasks import possible_teams, task_in_hand
 from flareboard.games.xcom.terms import CRISES, FUND, MISSIONS, ON_OFFER, PROMPT_KINDS, TECH_HAND, TECHS
 from flareboard.games.xcom.world import LABS, POOL, RESERVE, SKIES, spaces_opened_by, unit_for
 from flareboard.table.steps import Action

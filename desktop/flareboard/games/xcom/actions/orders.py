@@ -3,7 +3,7 @@
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.missions import begin_mission
 from flareboard.games.xcom.rules.round import EndPrompt
-from flareboard.games.xcom.tasks import marker_is_a_task
+from flareboard.games.xcom.rules.tasks import marker_is_a_task
 from flareboard.games.xcom.terms import (
     CREDITS,
     CRISES,

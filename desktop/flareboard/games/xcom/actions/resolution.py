@@ -5,9 +5,9 @@ from flareboard.games.xcom.rules.attempts import NO_TASK, Regroup, complete, lea
 from flareboard.games.xcom.rules.crises import crisis_pool, resolve_top_crisis
 from flareboard.games.xcom.rules.effects import apply
 from flareboard.games.xcom.rules.rolling import roll_for
+from flareboard.games.xcom.rules.tasks import possible_teams, task_in_hand, tasks_on
 from flareboard.games.xcom.rules.units import RECRUITED, enlist
 from flareboard.games.xcom.rules.upgrades import pay_for, use_refusal
-from flareboard.games.xcom.tasks import possible_teams, task_in_hand, tasks_on
 from flareboard.games.xcom.terms import CREDITS, STAGE_NAMES, successes
 from flareboard.games.xcom.world import POOL, TASK_SPACES, stage_of, unit_for
 from flareboard.table.events import Event

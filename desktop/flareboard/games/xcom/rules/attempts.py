@@ -5,11 +5,7 @@ from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.effects import apply, carry_out, obstacle
 from flareboard.games.xcom.rules.missions import finish_mission_task
 from flareboard.games.xcom.rules.research import finish_project
-from flareboard.games.xcom.rules.ufos import destroy_ufos
-from flareboard.games.xcom.rules.units import can_redeploy_to
-from flareboard.games.xcom.rules.upgrades import has_effect, unavailable, usable
-from flareboard.games.xcom.state import Attempt
-from flareboard.games.xcom.tasks import (
+from flareboard.games.xcom.rules.tasks import (
     SUCCESS_TOKENS,
     Task,
     capped_threat,
@@ -17,6 +13,10 @@ from flareboard.games.xcom.tasks import (
     task_in_hand,
     tasks_on,
 )
+from flareboard.games.xcom.rules.ufos import destroy_ufos
+from flareboard.games.xcom.rules.units import can_redeploy_to
+from flareboard.games.xcom.rules.upgrades import has_effect, unavailable, usable
+from flareboard.games.xcom.state import Attempt
 from flareboard.games.xcom.terms import ENEMIES, SALVAGE, THREAT, successes
 from flareboard.games.xcom.world import BASE, LABS, SKIES, spaces_resolved_in, stage_of
 from flareboard.table.events import Event

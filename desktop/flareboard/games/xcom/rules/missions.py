@@ -3,7 +3,7 @@
 from flareboard.games.xcom.effects import HastenFinalMission
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.effects import apply, carry_out, obstacle
-from flareboard.games.xcom.tasks import SUCCESS_TOKENS, TASKS_DONE, mission_tasks, tasks_done
+from flareboard.games.xcom.rules.tasks import SUCCESS_TOKENS, TASKS_DONE, mission_tasks, tasks_done
 from flareboard.games.xcom.terms import COUNTDOWN, ENEMIES, MELD, MISSIONS, ON_OFFER
 from flareboard.games.xcom.world import FINAL_MISSION, MISSION
 from flareboard.table.events import Event

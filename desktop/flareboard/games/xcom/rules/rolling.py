@@ -9,10 +9,7 @@ from flareboard.games.xcom.play import Owned, XcomPlay
 from flareboard.games.xcom.rules.attempts import Regroup, add_successes
 from flareboard.games.xcom.rules.effects import apply
 from flareboard.games.xcom.rules.exalt import set_marker_aside
-from flareboard.games.xcom.rules.units import lose
-from flareboard.games.xcom.rules.upgrades import has_effect, pay_for, unavailable
-from flareboard.games.xcom.state import TaskRoll
-from flareboard.games.xcom.tasks import (
+from flareboard.games.xcom.rules.tasks import (
     Task,
     alien_die_for,
     capped_threat,
@@ -21,6 +18,9 @@ from flareboard.games.xcom.tasks import (
     task_in_hand,
     threat_for,
 )
+from flareboard.games.xcom.rules.units import lose
+from flareboard.games.xcom.rules.upgrades import has_effect, pay_for, unavailable
+from flareboard.games.xcom.state import TaskRoll
 from flareboard.games.xcom.terms import SUCCESS, THREAT, XCOM_DIE, successes
 from flareboard.table.events import Event
 from flareboard.table.questions import Option

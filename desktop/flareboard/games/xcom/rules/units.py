@@ -13,7 +13,7 @@ from flareboard.games.xcom.effects import (
 )
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.effects import carry_out, obstacle, repeat_for_the_rest
-from flareboard.games.xcom.tasks import tasks_on
+from flareboard.games.xcom.rules.tasks import tasks_on
 from flareboard.games.xcom.terms import ELITE, EXHAUSTED, UnitType
 from flareboard.games.xcom.world import (
     POOL,

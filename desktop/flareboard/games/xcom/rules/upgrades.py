@@ -16,8 +16,8 @@ from flareboard.games.xcom.effects import (
 from flareboard.games.xcom.play import Owned, XcomPlay
 from flareboard.games.xcom.rules.effects import carry_out, obstacle, repeat_for_the_rest
 from flareboard.games.xcom.rules.research import discard_salvage, salvage
+from flareboard.games.xcom.rules.tasks import Task, task_in_hand
 from flareboard.games.xcom.rules.units import pick_unit
-from flareboard.games.xcom.tasks import Task, task_in_hand
 from flareboard.games.xcom.terms import ASSETS, CREDITS
 from flareboard.games.xcom.world import RESERVE
 from flareboard.table.events import CardRef, Event

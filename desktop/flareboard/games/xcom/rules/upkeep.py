@@ -10,7 +10,7 @@ from flareboard.games.xcom.rules.effects import apply
 from flareboard.games.xcom.rules.exalt import restock_supply
 from flareboard.games.xcom.rules.missions import set_meld_aside
 from flareboard.games.xcom.rules.panic import shift_panic
-from flareboard.games.xcom.tasks import mission_tasks
+from flareboard.games.xcom.rules.tasks import mission_tasks
 from flareboard.games.xcom.terms import EXALT, EXHAUSTED, Stage
 from flareboard.games.xcom.world import CONTINENTS, FINAL_MISSION, MISSION, ORBIT, POOL, RESERVE, TASK_SPACES
 from flareboard.table.events import Event

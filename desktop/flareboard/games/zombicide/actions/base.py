@@ -1,9 +1,9 @@
 """What all of the active Survivor's actions have in common."""
 
 from flareboard.games.zombicide.play import ZombicidePlay, is_standing
-from flareboard.games.zombicide.turn import actions_left, active_survivor, begin_next_turn, current_turn
-from flareboard.games.zombicide.upkeep import CheckGoals, Settle
-from flareboard.games.zombicide.xenos.phase import ResumeXenos
+from flareboard.games.zombicide.rules.turn import actions_left, active_survivor, begin_next_turn, current_turn
+from flareboard.games.zombicide.rules.upkeep import CheckGoals, Settle
+from flareboard.games.zombicide.rules.xenos.phase import ResumeXenos
 from flareboard.table.events import Event
 from flareboard.table.state import Piece
 from flareboard.table.steps import Action, Step

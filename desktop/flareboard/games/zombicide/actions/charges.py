@@ -3,11 +3,11 @@
 from flareboard.board.zone_routes import routes
 from flareboard.games.zombicide.actions.base import TurnAction
 from flareboard.games.zombicide.components import EXIT, OBJECTIVES, OBJECTIVES_SET
-from flareboard.games.zombicide.goals import progress, unmet, why_too_early
 from flareboard.games.zombicide.mission import PlantCharges, SealAirlock, WalkingScientists
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.rules.goals import progress, unmet, why_too_early
+from flareboard.games.zombicide.rules.turn import spend_action, why_unaffordable
 from flareboard.games.zombicide.rulings import SEALING
-from flareboard.games.zombicide.turn import spend_action, why_unaffordable
 from flareboard.table.events import Event
 from flareboard.table.state import Held, Piece, Space
 

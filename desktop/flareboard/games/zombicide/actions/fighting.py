@@ -3,9 +3,9 @@
 from flareboard.games.zombicide.actions.base import TurnAction, why_no_zone
 from flareboard.games.zombicide.components import ACTIVE_MOLD, OPEN_PIT
 from flareboard.games.zombicide.play import ZombicidePlay
-from flareboard.games.zombicide.strike import Strike
-from flareboard.games.zombicide.turn import current_turn, spend_action, why_unaffordable
-from flareboard.games.zombicide.weapons import Armament, armament_named, why_out_of_range, why_unusable
+from flareboard.games.zombicide.rules.strike import Strike
+from flareboard.games.zombicide.rules.turn import current_turn, spend_action, why_unaffordable
+from flareboard.games.zombicide.rules.weapons import Armament, armament_named, why_out_of_range, why_unusable
 from flareboard.table.state import Piece, Space
 
 

@@ -20,12 +20,12 @@ from flareboard.games.zombicide.actions.talents import (
 )
 from flareboard.games.zombicide.actions.trading import Arrange, Consume, Discard, HandOver, why_no_trade
 from flareboard.games.zombicide.actions.turns import Activate, EndRound, EndTurn, Escape
-from flareboard.games.zombicide.inventory import ID_CARD, SLOTS
-from flareboard.games.zombicide.movement import Mover
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
-from flareboard.games.zombicide.skills import skills_of
-from flareboard.games.zombicide.turn import active_survivor
-from flareboard.games.zombicide.weapons import armaments, zones_in_range
+from flareboard.games.zombicide.rules.inventory import ID_CARD, SLOTS
+from flareboard.games.zombicide.rules.movement import Mover
+from flareboard.games.zombicide.rules.skills import skills_of
+from flareboard.games.zombicide.rules.turn import active_survivor
+from flareboard.games.zombicide.rules.weapons import armaments, zones_in_range
 from flareboard.table.state import Piece
 from flareboard.table.steps import Action
 

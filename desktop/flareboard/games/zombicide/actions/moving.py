@@ -9,11 +9,10 @@ from flareboard.games.zombicide.components import (
     NOISE,
     OPEN_PIT,
 )
-from flareboard.games.zombicide.inventory import can_breathe
-from flareboard.games.zombicide.movement import Mover, Trip
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
-from flareboard.games.zombicide.rulings import MOVEMENT_SKILLS
-from flareboard.games.zombicide.turn import (
+from flareboard.games.zombicide.rules.inventory import can_breathe
+from flareboard.games.zombicide.rules.movement import Mover, Trip
+from flareboard.games.zombicide.rules.turn import (
     actions_left,
     current_turn,
     free_actions_left,
@@ -24,7 +23,8 @@ from flareboard.games.zombicide.turn import (
     why_unaffordable,
     why_used,
 )
-from flareboard.games.zombicide.weapons import controls
+from flareboard.games.zombicide.rules.weapons import controls
+from flareboard.games.zombicide.rulings import MOVEMENT_SKILLS
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space

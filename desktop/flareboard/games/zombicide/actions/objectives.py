@@ -8,8 +8,6 @@ from flareboard.games.zombicide.components import (
     PROTOTYPES,
     REMOTES,
 )
-from flareboard.games.zombicide.experience import gain_xp, switch_spawn
-from flareboard.games.zombicide.goals import is_landmark
 from flareboard.games.zombicide.mission import (
     CarryObjectives,
     NeedsScientist,
@@ -19,8 +17,10 @@ from flareboard.games.zombicide.mission import (
     WalkingScientists,
 )
 from flareboard.games.zombicide.play import ZombicidePlay, is_standing, zone_of
+from flareboard.games.zombicide.rules.experience import gain_xp, switch_spawn
+from flareboard.games.zombicide.rules.goals import is_landmark
+from flareboard.games.zombicide.rules.turn import current_turn, spend_action, why_unaffordable
 from flareboard.games.zombicide.state import Taken
-from flareboard.games.zombicide.turn import current_turn, spend_action, why_unaffordable
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space

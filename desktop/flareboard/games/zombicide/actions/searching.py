@@ -3,9 +3,15 @@
 from flareboard.games.zombicide.actions.base import TurnAction
 from flareboard.games.zombicide.components import INVADER_PILE, OXYGEN_TANKS, ROOMS, SECURITY_ROOMS, Ambush
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
-from flareboard.games.zombicide.skills import skills_of
-from flareboard.games.zombicide.turn import current_turn, spend_action, use_up, why_unaffordable, why_used
-from flareboard.games.zombicide.xenos.arrival import Arrive, lairs_of
+from flareboard.games.zombicide.rules.skills import skills_of
+from flareboard.games.zombicide.rules.turn import (
+    current_turn,
+    spend_action,
+    use_up,
+    why_unaffordable,
+    why_used,
+)
+from flareboard.games.zombicide.rules.xenos.arrival import Arrive, lairs_of
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece
 from flareboard.table.steps import Step

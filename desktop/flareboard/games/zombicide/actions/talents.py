@@ -4,15 +4,21 @@ from typing import ClassVar
 
 from flareboard.games.zombicide.actions.base import TurnAction
 from flareboard.games.zombicide.components import SkillEffect
-from flareboard.games.zombicide.experience import gain_xp
-from flareboard.games.zombicide.inventory import can_breathe
 from flareboard.games.zombicide.mission import WalkingScientists
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
-from flareboard.games.zombicide.skills import seen_by, skills_of
+from flareboard.games.zombicide.rules.experience import gain_xp
+from flareboard.games.zombicide.rules.inventory import can_breathe
+from flareboard.games.zombicide.rules.skills import seen_by, skills_of
+from flareboard.games.zombicide.rules.turn import (
+    current_turn,
+    spend_action,
+    use_up,
+    why_unaffordable,
+    why_used,
+)
+from flareboard.games.zombicide.rules.xenos.activation import activation_of
+from flareboard.games.zombicide.rules.xenos.mold import SpreadMold
 from flareboard.games.zombicide.state import Turn
-from flareboard.games.zombicide.turn import current_turn, spend_action, use_up, why_unaffordable, why_used
-from flareboard.games.zombicide.xenos.activation import activation_of
-from flareboard.games.zombicide.xenos.mold import SpreadMold
 from flareboard.table.events import Event
 from flareboard.table.state import Piece, Space
 

@@ -2,8 +2,9 @@
 
 from flareboard.games.zombicide.actions.base import TurnAction
 from flareboard.games.zombicide.components import Rations
-from flareboard.games.zombicide.experience import gain_xp
-from flareboard.games.zombicide.inventory import (
+from flareboard.games.zombicide.play import ZombicidePlay
+from flareboard.games.zombicide.rules.experience import gain_xp
+from flareboard.games.zombicide.rules.inventory import (
     ATTACHED,
     ID_CARD,
     SLOTS,
@@ -18,8 +19,7 @@ from flareboard.games.zombicide.inventory import (
     throw_away,
     why_kept,
 )
-from flareboard.games.zombicide.play import ZombicidePlay
-from flareboard.games.zombicide.turn import current_turn, spend_action, why_unaffordable
+from flareboard.games.zombicide.rules.turn import current_turn, spend_action, why_unaffordable
 from flareboard.table.events import Event
 from flareboard.table.state import Held, Piece
 

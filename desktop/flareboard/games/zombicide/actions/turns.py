@@ -2,13 +2,13 @@
 
 from flareboard.games.zombicide.actions.base import TurnAction, finish_turn, resume_turn
 from flareboard.games.zombicide.components import CAMOUFLAGED, EXIT
-from flareboard.games.zombicide.goals import why_too_early
 from flareboard.games.zombicide.mission import ReachExit
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.rules.goals import why_too_early
+from flareboard.games.zombicide.rules.skills import skills_of
+from flareboard.games.zombicide.rules.turn import actions_left, begin_turn, current_turn, yet_to_act
+from flareboard.games.zombicide.rules.xenos.phase import BeginSpawning, HordeActs
 from flareboard.games.zombicide.rulings import TACTICIAN
-from flareboard.games.zombicide.skills import skills_of
-from flareboard.games.zombicide.turn import actions_left, begin_turn, current_turn, yet_to_act
-from flareboard.games.zombicide.xenos.phase import BeginSpawning, HordeActs
 from flareboard.table.events import Event
 from flareboard.table.state import Piece
 from flareboard.table.steps import Action

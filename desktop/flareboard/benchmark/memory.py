@@ -1,0 +1,38 @@
+"""Measures the whole process after an evening of many games."""
+
+import sys
+from itertools import cycle, islice
+
+from flareboard.benchmark.tables import next_decision, table_in
+from flareboard.benchmark.timing import Figures, let_qt_catch_up
+from flareboard.files.catalogue import installed_games, list_missions
+from flareboard.files.saves import start_saved_match
+from flareboard.table.luck import Luck
+from flareboard.tools.targets import mission_setup
+from flareboard.ui.window import Window
+
+GAMES_OPENED = 20
+DECISIONS_IN_EACH = 25
+
+
+def measure_memory(window: Window) -> Figures:
+    """The peak, with the games taking turns, each through its missions, and the home screen between."""
+    missions = cycle([cycle(list_missions(game_id)) for game_id in installed_games()])
+    for seed, of_game in enumerate(islice(missions, GAMES_OPENED + 1)):
+        window.go_home()
+        let_qt_catch_up()
+        window.play(start_saved_match(mission_setup(next(of_game).id), Luck(seed)))
+        seat = table_in(window).seat
+        while seat.match.store.cursor < DECISIONS_IN_EACH and not seat.match.state.outcome:
+            next_decision(seat.match, seat)()
+            let_qt_catch_up()
+    return {"memory_mb": peak} if (peak := peak_megabytes()) else {}
+
+
+def peak_megabytes() -> float | None:
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6

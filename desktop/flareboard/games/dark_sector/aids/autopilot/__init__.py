@@ -1,0 +1,1 @@
+"""A careful player, who sees only what is on the table."""

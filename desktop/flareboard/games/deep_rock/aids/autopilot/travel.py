@@ -1,0 +1,137 @@
+"""Sharing out the errands, and taking the next step on one."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from math import inf
+from typing import NamedTuple
+
+from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.actions import Deploy, Move, Pickaxe
+from flareboard.games.deep_rock.aids.autopilot import worth
+from flareboard.games.deep_rock.aids.autopilot.combat import QUARRY_WOUND, is_quarry, opening
+from flareboard.games.deep_rock.aids.autopilot.goals import Errand, errands, haste
+from flareboard.games.deep_rock.aids.autopilot.orders import placed
+from flareboard.games.deep_rock.aids.autopilot.routes import chart_for
+from flareboard.games.deep_rock.aids.autopilot.supplies import detours
+from flareboard.games.deep_rock.aids.autopilot.threats import best_left_asleep, danger, menace, why_safer
+from flareboard.games.deep_rock.aids.autopilot.worth import Idea
+from flareboard.games.deep_rock.rules.attacks import protection
+from flareboard.games.deep_rock.rules.movement import dwarf_reach
+from flareboard.games.deep_rock.rules.survey import Survey
+from flareboard.table.state import Piece, Space
+from flareboard.table.wording import sentence
+
+FUSS = 0.05  # What any move costs, so that a figure with nowhere to go stays put.
+
+
+class Plan(NamedTuple):
+    effort: float
+    stands: frozenset[Space]
+    errand: Errand
+
+
+def plan_for(survey: Survey, figure: Piece) -> Plan | None:
+    return survey.remember("plans", lambda: _share_out(survey)).get(figure.id)
+
+
+def _share_out(survey: Survey) -> dict[str, Plan]:
+    """Whoever is nearest to an errand gets it, and the rest choose among what is left."""
+    play = survey.play
+    team = [figure for figure in (*play.dwarves, play.bosco) if figure and play.is_conscious(figure)]
+    bids = [(figure.id, plan) for figure in team for plan in _plans(survey, figure)]
+    shared: dict[str, Plan] = {}
+    claimed = set()
+    for figure_id, plan in sorted(bids, key=lambda bid: bid[1].effort + bid[1].errand.delay):
+        if figure_id not in shared and plan.errand.claim not in claimed:
+            shared[figure_id] = plan
+            claimed |= {plan.errand.claim} - {""}
+    return shared
+
+
+def _plans(survey: Survey, figure: Piece) -> Iterator[Plan]:
+    chart = chart_for(survey, figure)
+    efforts = chart.efforts_from(survey.play.space_of(figure))
+    for errand in (*errands(survey, figure), *detours(survey, figure)):
+        if all(efforts.get(space, inf) > errand.limit for space in errand.stands):
+            continue
+        stands = frozenset(
+            space
+            for space in errand.stands
+            if space in efforts and chart.goings[space].foothold
+            if survey.is_free(space, figure) or survey.enemy_on(space)
+        )
+        if stands and (effort := min(efforts[space] for space in stands)) <= errand.limit:
+            yield Plan(effort, stands, errand)
+
+
+def obstacle_ahead(survey: Survey, figure: Piece) -> Space | None:
+    """The neighbouring space that must be cleared before the figure can go on."""
+    plan, chart = plan_for(survey, figure), chart_for(survey, figure)
+    if plan is None or not plan.effort:
+        return None
+    space = chart.next_step(survey.play.space_of(figure), plan.stands)
+    return space if chart.goings[space].obstacle else None
+
+
+def work(survey: Survey, figure: Piece) -> Iterator[Idea]:
+    """The errand's own deed, or clearing the way to it."""
+    if (plan := plan_for(survey, figure)) is None:
+        return
+    errand = plan.errand
+    yield from (Idea(worth.PROGRESS, deed, f"{sentence(errand.motive)}.") for deed in errand.deeds)
+    if space := obstacle_ahead(survey, figure):
+        for deed in (Pickaxe(figure.id, space), Deploy(figure.id, space, terms.PLATFORM)):
+            yield Idea(worth.PROGRESS, deed, f"It clears the way to {errand.task}.")
+
+
+def progress(survey: Survey, figure: Piece, ends: list[Space]) -> dict[Space, float]:
+    """How much nearer to its errand each of these spaces is, with the best counted as a full action."""
+    plan = plan_for(survey, figure)
+    if plan is None:
+        return dict.fromkeys(ends, 0)
+    left = chart_for(survey, figure).efforts_to(plan.stands)
+    gains = {end: plan.effort - left.get(end, inf) for end in ends}
+    best = max(gains.values(), default=0)
+    unit = best if best > FUSS and not obstacle_ahead(survey, figure) else max(best, 1)
+    return {end: worth.PROGRESS * max(-1, gain / unit) for end, gain in gains.items()}
+
+
+def moves(survey: Survey, figure: Piece) -> Iterator[Idea]:
+    """With actions to spare a move may set up an attack. The last one also seeks cover."""
+    play = survey.play
+    avoided = play.vault_spaces() if best_left_asleep(survey) else []
+    ends = [end for end in dwarf_reach(survey, figure) if end not in avoided]
+    weigh = last_step if play.actions_left(figure) == 1 else _early_step
+    hurry = haste(play, figure)
+    for end, gain in progress(survey, figure, ends).items():
+        value, reason = weigh(survey, figure, end, gain * hurry)
+        if value > FUSS:
+            yield Idea(value - FUSS, Move(figure.id, end), reason)
+
+
+def most_a_move_is_worth(survey: Survey, figure: Piece) -> float:
+    play = survey.play
+    nearer = worth.PROGRESS * haste(play, figure)
+    if play.actions_left(figure) == 1:
+        return nearer + danger(survey, figure, play.space_of(figure))
+    targets = [enemy for enemy in play.enemies if not protection(play, enemy)]
+    prizes = (menace(survey, e) + QUARRY_WOUND * (e.health or 0) * is_quarry(play, e) for e in targets)
+    return max(nearer, max(prizes, default=0) / 2)
+
+
+def last_step(survey: Survey, figure: Piece, end: Space, nearer: float) -> tuple[float, Callable[[], str]]:
+    safer = danger(survey, figure, survey.play.space_of(figure)) - danger(survey, figure, end)
+    reason = partial(why_safer, survey, figure, end) if safer > nearer else partial(_why_go, survey, figure)
+    return nearer + safer, reason
+
+
+def _early_step(survey: Survey, figure: Piece, end: Space, nearer: float) -> tuple[float, Callable[[], str]]:
+    attack, enemy = opening(survey, figure, end)
+    if enemy and (set_up := (attack + min(nearer, 0)) / 2) > nearer:
+        return set_up, lambda: f"It sets up an attack on {placed(survey.play, enemy)}."
+    return nearer, partial(_why_go, survey, figure)
+
+
+def _why_go(survey: Survey, figure: Piece) -> str:
+    plan = plan_for(survey, figure)
+    return f"On the way to {plan.errand.task}: {plan.errand.motive}." if plan else "There is nowhere better."

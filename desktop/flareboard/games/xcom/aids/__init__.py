@@ -1,0 +1,1 @@
+"""Advice and reports. They read the table and never change it."""

@@ -1,0 +1,101 @@
+"""Free hand for what the shared records do not hold, and the tidying that follows any such change."""
+
+from flareboard.games.zombicide.actions.base import CheckTurn
+from flareboard.games.zombicide.mission import DoorState
+from flareboard.games.zombicide.play import ZombicidePlay, is_standing
+from flareboard.games.zombicide.rules.inventory import ATTACHED, attaches, held_in
+from flareboard.games.zombicide.rules.upkeep import Settle
+from flareboard.table.free_hand import HandChange
+from flareboard.table.state import Piece, Space
+
+
+class TidyPlay(ZombicidePlay):
+    """The play that the engine uses. It stands apart because tidying plans steps, which need the queries."""
+
+    def tidy_after_free_hand(self) -> None:
+        for piece in self.state.pieces.values():
+            self._sort_out_cards(piece)
+        for scientist in self.scientists():
+            leader = self.state.pieces.get(scientist.owner or "")
+            if leader and leader.health:
+                scientist.at = leader.at
+            else:
+                scientist.owner = None
+        self.then(Settle(), CheckTurn())
+
+    def _sort_out_cards(self, piece: Piece) -> None:
+        for held in list(piece.cards):
+            if self.box.decks[held.deck].section != "equipment":
+                self.give_up(piece, held)
+            elif held.slot.startswith(ATTACHED):
+                host = held_in(piece, held.slot.removeprefix(ATTACHED))
+                if host is None or not attaches(self, held, host):
+                    held.slot = ""
+
+    def placement_refusal(self, kind: str, space: Space, moving: Piece | None = None) -> str | None:
+        if space not in self.state.terrain:
+            return "That is off the board."
+        if moving and moving.owner and kind in self.box.scientists:
+            return f"{self.name_of(moving)} goes wherever their Leader goes. Move or change the Leader."
+        return None
+
+
+class SetDoor(HandChange[ZombicidePlay], frozen=True):
+    door: str
+    state: DoorState
+
+    def refusal(self, play: ZombicidePlay) -> str | None:
+        return None if self.door in play.plan.doorways else "There is no doorway there."
+
+    def run(self, play: ZombicidePlay) -> None:
+        play.state.doors[self.door] = self.state
+        one, other = play.plan.doorways[self.door].zones
+        self.logged(play, f"The door between {one} and {other} is now {self.state}", one, other)
+
+
+class SetLeader(HandChange[ZombicidePlay], frozen=True):
+    scientist: str
+    leader: str | None
+
+    def refusal(self, play: ZombicidePlay) -> str | None:
+        scientist = play.piece(self.scientist)
+        if scientist.kind not in play.box.scientists or not is_standing(scientist):
+            return "Only a Scientist on the board has a Leader."
+        if self.leader and play.piece(self.leader) not in play.survivors():
+            return "A Leader is a Survivor on the board."
+        return None
+
+    def run(self, play: ZombicidePlay) -> None:
+        scientist = play.piece(self.scientist)
+        scientist.owner = self.leader
+        leader = play.name_of(play.piece(self.leader)) if self.leader else "nobody"
+        self.logged(play, f"{play.name_of(scientist)} is led by {leader}")
+
+
+class GrantSkill(HandChange[ZombicidePlay], frozen=True):
+    survivor: str
+    skill: str
+    granted: bool = True
+
+    def refusal(self, play: ZombicidePlay) -> str | None:
+        if self.survivor not in play.state.team:
+            return "Only a Survivor has Skills."
+        return None if self.skill in play.box.skills else f'There is no Skill "{self.skill}".'
+
+    def run(self, play: ZombicidePlay) -> None:
+        others = [skill for skill in play.state.granted_skills.get(self.survivor, []) if skill != self.skill]
+        play.state.granted_skills[self.survivor] = [*others, self.skill] if self.granted else others
+        name, skill = play.name_of(play.piece(self.survivor)), play.box.skills[self.skill].name
+        self.logged(play, f"{name} {'gains' if self.granted else 'loses'} {skill}")
+
+
+class ReturnAction(HandChange[ZombicidePlay], frozen=True):
+    """Give the active Survivor one more Action this Turn."""
+
+    def refusal(self, play: ZombicidePlay) -> str | None:
+        return None if play.state.turn else "It is nobody's Turn."
+
+    def run(self, play: ZombicidePlay) -> None:
+        if turn := play.state.turn:
+            turn.spent -= 1
+            self.logged(play, f"{play.name_of(play.piece(turn.survivor))} gets one more Action")

@@ -1,0 +1,114 @@
+"""Answers to the questions that the rules ask."""
+
+from collections.abc import Callable
+
+from flareboard.games.zombicide.aids.autopilot.horde import FAR
+from flareboard.games.zombicide.aids.autopilot.outfit import ESSENTIAL, Outfit, is_spare_cell
+from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.rules.combat import count_hits, hit_chances
+from flareboard.games.zombicide.rules.damage import TAKE_IT
+from flareboard.games.zombicide.rules.turn import active_survivor
+from flareboard.games.zombicide.rules.upkeep import NEW_CARD
+from flareboard.games.zombicide.rules.weapons import armaments
+from flareboard.games.zombicide.rules.xenos.arrival import HOLD_FIRE
+from flareboard.table.autopilot import Advice
+from flareboard.table.questions import Option, Question
+
+Verdict = tuple[Option, str]
+
+# The rules list these options best first.
+FIRST_IS_BEST = {
+    "victim": "That leaves the most Armor on whoever is hit.",
+    "target": "It is the most dangerous of them.",
+    "walk": "No way has fewer Xenos on it.",
+    "rescue": "There are Xenos in that Zone.",
+    "move": "That way costs the fewest Actions.",
+    "drillers": "No way gives them less shelter.",
+    "reap": "It is one Xeno fewer.",
+}
+INDIFFERENT = "No other choice looks better."
+
+
+def best_answer(play: ZombicidePlay, question: Question) -> Advice[str]:
+    option, reason = JUDGES.get(question.topic, _first)(play, question)
+    return Advice(option.id, option.label, reason, (option.space,) if option.space else ())
+
+
+def _first(play: ZombicidePlay, question: Question) -> Verdict:
+    return question.options[0], FIRST_IS_BEST.get(question.topic, INDIFFERENT)
+
+
+def _reflexes(play: ZombicidePlay, question: Question) -> Verdict:
+    safe = [option for option in question.options if not option.hint and option.id != HOLD_FIRE]
+    if safe:
+        return safe[-1], "The attack is free, and endangers no friend."
+    return question.options[-1], "A miss could hit a friend."
+
+
+def _reroll(play: ZombicidePlay, question: Question) -> Verdict:
+    again, keep = question.options
+    if question.kind == "tie":
+        return again, "A roll with no hits cannot come out worse."
+    roll = next((event for event in reversed(question.lead_up) if event.dice), None)
+    survivor = active_survivor(play)
+    for armament in armaments(play, survivor) if survivor else ():
+        if roll and roll.text.startswith(armament.name):
+            hits = count_hits([int(die.face) for die in roll.dice], armament.needed)
+            chances = hit_chances(len(roll.dice), armament.needed)
+            mean = sum(number * chance for number, chance in enumerate(chances))
+            return (
+                again if mean > hits else keep,
+                f"A new roll averages {mean:.1f} hits, against these {hits}.",
+            )
+    return keep, "A re-roll could come out worse."
+
+
+def _discard(play: ZombicidePlay, question: Question) -> Verdict:
+    owner = next((piece for piece in play.team() if any(not held.slot for held in piece.cards)), None)
+    if owner is None:
+        return _first(play, question)
+    values = {
+        held.slot or NEW_CARD: Outfit(play).worth(owner, held) + ESSENTIAL * is_spare_cell(play, held)
+        for held in owner.cards
+    }
+    return min(
+        question.options, key=lambda option: values.get(option.id, 0)
+    ), "It is the least useful of them."
+
+
+def _sacrifice(play: ZombicidePlay, question: Question) -> Verdict:
+    first = question.options[0]
+    return (
+        first,
+        "The card is best kept for a fatal hit." if first.id == TAKE_IT else "The hit would be fatal.",
+    )
+
+
+def _farthest_off(play: ZombicidePlay, question: Question) -> Verdict:
+    def room(option: Option) -> list[int]:
+        distances = play.xeno_ways().distances(option.space) if option.space else {}
+        return sorted(distances.get(zone_of(person), FAR) for person in play.people())
+
+    places = [option for option in question.options if option.space]
+    best = max(places, key=room)
+    is_even = all(room(option) == room(best) for option in places)
+    return best, INDIFFERENT if is_even else "That keeps them farthest from the team."
+
+
+def _more_dice(play: ZombicidePlay, question: Question) -> Verdict:
+    more, fewer = question.options
+    if more.hint:
+        return fewer, "Each extra miss would hit a friend."
+    return more, "More dice endanger nobody."
+
+
+JUDGES: dict[str, Callable[[ZombicidePlay, Question], Verdict]] = {
+    "reflexes": _reflexes,
+    "reroll": _reroll,
+    "discard": _discard,
+    "sacrifice": _sacrifice,
+    "split": _farthest_off,
+    "summon": _farthest_off,
+    "full-auto": _more_dice,
+    "add-dice": _more_dice,
+}

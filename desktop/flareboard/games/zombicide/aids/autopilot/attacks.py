@@ -1,0 +1,117 @@
+"""The attacks open to a Survivor from any Zone, and how each may turn out."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import msgspec
+
+from flareboard.games.zombicide.actions.fighting import Attack
+from flareboard.games.zombicide.aids.autopilot.horde import Slain
+from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.rules.combat import (
+    Target,
+    concentration_kills,
+    hit_chances,
+    kills,
+    toughest_first,
+)
+from flareboard.games.zombicide.rules.weapons import (
+    SINGLY,
+    Armament,
+    armaments,
+    in_line_of_fire,
+    targets_in,
+    why_unusable,
+    zones_in_range,
+)
+from flareboard.table.state import Piece, Space
+
+
+class Shot(NamedTuple):
+    attack: Attack
+    armament: Armament
+    outcomes: dict[Slain, float]  # Each with its chance.
+
+    @property
+    def mean_kills(self) -> float:
+        return sum(chance * len(fallen) for fallen, chance in self.outcomes.items())
+
+
+class Armoury:
+    """It offers only attacks that endanger no friend."""
+
+    def __init__(self, play: ZombicidePlay, survivor: Piece) -> None:
+        self._play = play
+        self._survivor = survivor
+        self._armaments = [armament for armament in armaments(play, survivor) if armament.id != SINGLY]
+        self._lairs = {zone_of(xeno) for xeno in play.xenos()}
+        self._sight = play.sight(rooms_deep=2)  # As far as any Skill lets anyone see.
+        self._aims: dict[Space, list[tuple[Armament, Space, list[Target]]]] = {}
+        self._shots: dict[tuple[Space, Slain], list[Shot]] = {}
+
+    def shots(self, stand: Space, slain: Slain) -> list[Shot]:
+        if stand not in self._aims:
+            self._aims[stand] = list(self._aims_from(stand))
+        if (stand, slain) not in self._shots:
+            self._shots[stand, slain] = self._best_shots(stand, slain)
+        return self._shots[stand, slain]
+
+    def _best_shots(self, stand: Space, slain: Slain) -> list[Shot]:
+        """Of the weapons that could kill the same Xenos, only the surest is worth thinking about."""
+        best: dict[tuple[Slain, str], Shot] = {}
+        for armament, zone, targets in self._aims[stand]:
+            for shot in _shots_at(armament, zone, [target for target in targets if target.id not in slain]):
+                key = min(filter(None, shot.outcomes), key=len), armament.weapon.blast
+                best[key] = max(best.get(key, shot), shot, key=lambda each: each.mean_kills)
+        return list(best.values())
+
+    def _aims_from(self, stand: Space) -> Iterator[tuple[Armament, Space, list[Target]]]:
+        play, bearer = self._play, msgspec.structs.replace(self._survivor, at=stand)
+        if self._lairs.isdisjoint(self._sight.seen_from(stand)) and stand != self._survivor.at:
+            return
+        for held in self._armaments:
+            armament = held if held.is_machine else replace(held, bearer=bearer)
+            if (held.is_machine and stand != self._survivor.at) or why_unusable(play, armament):
+                continue
+            for zone in zones_in_range(play, armament):
+                if zone in self._lairs and self._is_safe(armament, zone):
+                    yield armament, zone, targets_in(play, zone, zone_of(armament.bearer))
+
+    def _is_safe(self, armament: Armament, zone: Space) -> bool:
+        play, blast = self._play, armament.weapon.blast
+        if blast == "none":
+            return not in_line_of_fire(play, armament, zone)
+        is_quenched = blast == "hellfire" and play.is_exterior(zone)
+        return not (is_quenched or play.people(zone) or zone == armament.bearer.at)
+
+
+def _shots_at(armament: Armament, zone: Space, targets: Sequence[Target]) -> Iterator[Shot]:
+    if not targets:
+        return
+    if armament.weapon.blast != "none":
+        yield Shot(Attack(armament.id, zone), armament, {_ids(targets): 1.0})
+        return
+    free_choice, chances = armament.picks_targets(zone), _hit_chances(armament)
+    if fallen := kills(targets, armament.dice, armament.damage, free_choice=free_choice):
+        outcomes: dict[Slain, float] = defaultdict(float)
+        for hits, chance in enumerate(chances):
+            outcomes[_ids(fallen[:hits])] += chance
+        yield Shot(Attack(armament.id, zone), armament, outcomes)
+    mark = toughest_first(targets, free_choice=free_choice)[0]
+    kill = sum(c for hits, c in enumerate(chances) if concentration_kills(mark, hits, armament.damage))
+    if kill and mark.toughness > armament.damage:
+        yield Shot(
+            Attack(armament.id, zone, concentrated=True), armament, {_ids([]): 1 - kill, _ids([mark]): kill}
+        )
+
+
+def _hit_chances(armament: Armament) -> Sequence[float]:
+    """A roll with no hits is re-rolled where that is allowed."""
+    miss, *hits = chances = hit_chances(armament.dice, armament.needed)
+    return [miss * miss, *(chance * (1 + miss) for chance in hits)] if armament.rerolls else chances
+
+
+def _ids(targets: Sequence[Target]) -> Slain:
+    return frozenset(target.id for target in targets)

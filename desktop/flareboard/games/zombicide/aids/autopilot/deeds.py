@@ -1,0 +1,64 @@
+"""What a Survivor can spend an Action on besides moving and fighting."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from flareboard.games.zombicide.actions.base import TurnAction
+from flareboard.games.zombicide.actions.objectives import Take, why_untakeable
+from flareboard.games.zombicide.actions.searching import Search, why_unsearchable
+from flareboard.games.zombicide.actions.talents import Train
+from flareboard.games.zombicide.aids.autopilot.errands import can_do
+from flareboard.games.zombicide.aids.autopilot.itinerary import Itinerary
+from flareboard.games.zombicide.aids.autopilot.outfit import WELL_ARMED, Outfit
+from flareboard.games.zombicide.components import ACTIVE_MOLD, ROOMS
+from flareboard.games.zombicide.play import ZombicidePlay
+from flareboard.games.zombicide.rules.turn import current_turn
+from flareboard.table.state import Piece, Space
+
+ERRAND = 10.0
+SEARCH = 1.8  # For each point of firepower that a Survivor lacks.
+LEAST_LACK = 0.5  # Even the well armed may find Armor, or something for a friend.
+AMBUSH = 0.3  # For each Active Mold, out of which a Search may bring Xenos.
+EXPERIENCE = 0.6
+BETTER_GEAR = 1.7  # For each point of firepower gained.
+WORTH_AN_ACTION = 0.6
+FOR_EXPERIENCE = "its XP brings the Yellow level nearer, with its extra Action"
+
+
+class Deed(NamedTuple):
+    gain: float
+    action: TurnAction
+    task: str  # Such as "take the Objective in C4".
+    motive: str
+    kind: str | None = None  # The kind of free Action that can pay for it.
+
+
+def deeds_in(play: ZombicidePlay, survivor: Piece, zone: Space, itinerary: Itinerary) -> Iterator[Deed]:
+    may_search = "search" not in current_turn(play).used
+    for errand in dict.fromkeys([*itinerary.stops, *itinerary.open_errands]):
+        is_open = errand.zone == zone and can_do(play, survivor, errand)
+        if is_open and errand.action and (may_search or errand.action != Search()):
+            yield Deed(ERRAND, errand.action, errand.task, errand.motive)
+    if may_search and play.state.terrain[zone] in ROOMS and not why_unsearchable(play, survivor, zone):
+        lack = max(LEAST_LACK, WELL_ARMED - Outfit(play).firepower(survivor))
+        gain = SEARCH * lack - AMBUSH * len(play.zones_with(ACTIVE_MOLD))
+        motive = "a better weapon is needed" if lack > LEAST_LACK else "it may turn up something useful"
+        yield Deed(gain, Search(), f"Search {zone}", motive, "search")
+    if play.level_of(survivor) == "blue":
+        for token in play.tokens("objective", zone):
+            if not why_untakeable(play, survivor, token):
+                yield Deed(EXPERIENCE, Take(token.id), f"take the Objective in {zone}", FOR_EXPERIENCE)
+        if zone == survivor.at and Train().refusal(play) is None:
+            yield Deed(EXPERIENCE, Train(), f"use {Train.title}", FOR_EXPERIENCE)
+
+
+def trades(play: ZombicidePlay, survivor: Piece) -> Iterator[Deed]:
+    """The changes of gear that leave someone better off, best first."""
+    for gain, change in sorted(Outfit(play).improvements(survivor), key=lambda upgrade: -upgrade[0]):
+        if gain > 0:
+            holder, receiver = play.piece(change.holder), play.piece(change.receiver)
+            card = play.gear(holder.cards[change.index]).name
+            task = f"pass {play.name_of(holder)}'s {card} to {play.name_of(receiver)}"
+            task = f"ready the {card}" if holder is receiver else task
+            motive = f"that puts an idle card to use for {play.name_of(receiver)}"
+            yield Deed(BETTER_GEAR * gain * (gain > WORTH_AN_ACTION), change, task, motive)

@@ -1,0 +1,133 @@
+"""What the mission wants done, where, and by whom."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from flareboard.board.zone_routes import Routes
+from flareboard.games.zombicide.actions.base import TurnAction
+from flareboard.games.zombicide.actions.charges import SetObjective, charges_of, setting_zones
+from flareboard.games.zombicide.actions.objectives import Rally, Take, lone_scientists, why_untakeable
+from flareboard.games.zombicide.actions.searching import Search, TakeOxygen, why_unsearchable
+from flareboard.games.zombicide.aids.autopilot.outfit import is_spare_cell, unpowered
+from flareboard.games.zombicide.components import EXIT, OXYGEN_TANKS, ROOMS, Oxygen
+from flareboard.games.zombicide.mission import (
+    AnyGoal,
+    ClearBoard,
+    PlantCharges,
+    RallyScientists,
+    ReachExit,
+    SealAirlock,
+    TakeObjectives,
+    TakePrototypes,
+)
+from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.rules.goals import charges_carried, could_be, progress, unmet
+from flareboard.table.state import Piece, Space
+
+
+class Errand(NamedTuple):
+    zone: Space
+    task: str  # Such as "take the Objective in C4".
+    action: TurnAction | None = None  # Without one, being there is enough.
+    motive: str = "the mission needs it"
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether it needs doing only once, by anyone."""
+        return isinstance(self.action, Take | Rally)
+
+
+def errands(play: ZombicidePlay, survivor: Piece, ways: Routes) -> list[Errand]:
+    """What could be done for the earliest goals that are still open, or to unlock the way there."""
+    goals, within_reach = unmet(play), ways.distances(zone_of(survivor))
+    current = [goal for goal in goals if goal.stage == goals[0].stage]
+    wanted = [errand for goal in current for errand in _for_goal(play, survivor, goal)]
+    possible = [errand for errand in wanted if errand.zone in within_reach]
+    return possible or [errand for errand in _keys(play) if errand.zone in within_reach]
+
+
+def exits(play: ZombicidePlay) -> list[Errand]:
+    if not any(isinstance(goal, ReachExit) for goal in play.mission.goals):
+        return []
+    motive = "everyone must leave by it"
+    return [
+        Errand(zone, f"reach the Exit in {zone}", motive=motive) for zone in sorted(play.zones_with(EXIT))
+    ]
+
+
+def _for_goal(play: ZombicidePlay, survivor: Piece, goal: AnyGoal) -> Iterator[Errand]:
+    match goal:
+        case RallyScientists():
+            for piece in lone_scientists(play):
+                yield Errand(zone_of(piece), f"rally {play.name_of(piece)} in {piece.at}", Rally(piece.id))
+        case TakeObjectives():
+            yield from _fetch(play, could_be(play, goal.colour, goal.tiles))
+        case TakePrototypes():
+            yield from _fetch(play, play.tokens("prototype"))
+            yield from _power_up(play, survivor) if goal.powered else ()
+        case PlantCharges() | SealAirlock():
+            yield from _deliver(play, survivor, goal)
+        case ReachExit():
+            yield from exits(play)
+        case ClearBoard():
+            yield from (Errand(zone_of(xeno), f"clear {xeno.at}") for xeno in play.xenos())
+
+
+def can_do(play: ZombicidePlay, survivor: Piece, errand: Errand) -> bool:
+    """Some Objectives are only for a Survivor who leads a Scientist."""
+    action = errand.action
+    return not (isinstance(action, Take) and why_untakeable(play, survivor, play.piece(action.token)))
+
+
+def _fetch(play: ZombicidePlay, tokens: list[Piece]) -> Iterator[Errand]:
+    for token in tokens:
+        if any(not why_untakeable(play, survivor, token) for survivor in play.survivors()):
+            yield Errand(zone_of(token), f"take the {play.name_of(token)} in {token.at}", Take(token.id))
+
+
+def _deliver(play: ZombicidePlay, survivor: Piece, goal: PlantCharges | SealAirlock) -> Iterator[Errand]:
+    too_few = progress(play, goal).have + charges_carried(play) < goal.count
+    if too_few:
+        yield from _fetch(play, could_be(play, "red", []))
+    for zone in _on_the_way_out(play, setting_zones(play, goal)):
+        if charges_of(play, survivor):
+            yield Errand(zone, f"set a Red Objective in {zone}", SetObjective())
+        elif not too_few:
+            yield Errand(zone, f"guard {zone}", motive="the Red Objectives are to be set there")
+
+
+def _on_the_way_out(play: ZombicidePlay, zones: list[Space]) -> list[Space]:
+    """Of an airlock's two sides, the one that leads on to an Exit."""
+    ways, exits = play.all_ways(), play.zones_with(EXIT)
+    return sorted(zones, key=lambda zone: sum(ways.distances(zone).get(out, 0) for out in exits))[:1]
+
+
+def _power_up(play: ZombicidePlay, survivor: Piece) -> Iterator[Errand]:
+    team = play.survivors()
+    waiting = [piece for piece in team for _ in unpowered(play, piece)]
+    bearers = [piece for piece in team for held in piece.cards if is_spare_cell(play, held)]
+    if survivor in bearers:
+        yield from (
+            Errand(zone_of(piece), f"bring {play.name_of(piece)} an Energy Cell") for piece in waiting
+        )
+    if len(bearers) < len(waiting) + len(play.tokens("prototype")):
+        rooms = [zone for zone, terrain in play.state.terrain.items() if terrain in ROOMS]
+        for zone in rooms:
+            if not why_unsearchable(play, survivor, zone):
+                yield Errand(zone, f"Search {zone}", Search(), "the Prototypes need Energy Cells")
+
+
+def oxygen(play: ZombicidePlay, survivor: Piece) -> Iterator[Errand]:
+    has_tank = any(isinstance(play.gear(held).effect, Oxygen) for held in survivor.cards)
+    if not has_tank and play.state.decks[OXYGEN_TANKS].pool:
+        rooms = [zone for zone, terrain in play.state.terrain.items() if terrain == "oxygen-room"]
+        for zone in rooms:
+            if not play.has_mold(zone):
+                yield Errand(zone, f"take an Oxygen Tank in {zone}", TakeOxygen(), "the way leads outdoors")
+
+
+def _keys(play: ZombicidePlay) -> Iterator[Errand]:
+    """The Objectives that may unlock a door."""
+    for door in sorted(play.locked_doors()):
+        for errand in _fetch(play, could_be(play, play.door_colour(door), [])):
+            yield errand._replace(motive="it may unlock a door that is in the way")

@@ -1,0 +1,134 @@
+"""Searches the ways to spend the rest of a Turn, weighing each roll by its chance."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from flareboard.games.zombicide.actions.base import TurnAction
+from flareboard.games.zombicide.actions.moving import Move, UseDoor
+from flareboard.games.zombicide.actions.searching import TakeOxygen
+from flareboard.games.zombicide.actions.turns import EndTurn, Escape
+from flareboard.games.zombicide.aids.autopilot.appraisal import Appraisal, Position
+from flareboard.games.zombicide.aids.autopilot.attacks import Armoury, Shot
+from flareboard.games.zombicide.aids.autopilot.deeds import Deed, deeds_in, trades
+from flareboard.games.zombicide.aids.autopilot.horde import shut_steps
+from flareboard.games.zombicide.components import DOOR_TOKENS
+from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.rules.inventory import can_breathe
+from flareboard.games.zombicide.rules.movement import Mover
+from flareboard.games.zombicide.rules.turn import actions_left, current_turn, free_actions_left
+from flareboard.table.state import Piece, Space
+
+FUSS = 0.05  # What any decision costs, so that nothing is done without a reason.
+SHUTTING = 0.4  # A friend may have to open it again.
+BLAST = 3.0  # A grenade or a Canister is used up.
+
+
+class Plan(NamedTuple):
+    value: float
+    first: TurnAction
+    then: Position | None = None  # Where that leads, unless it ends the Turn or rests on a roll.
+    about: Deed | Shot | None = None
+
+
+class Planner:
+    def __init__(self, play: ZombicidePlay, survivor: Piece) -> None:
+        self.play = play
+        self.survivor = survivor
+        self.appraisal = Appraisal(play, survivor)
+        self.start = Position(
+            zone_of(survivor), actions_left(play), may_use_door="door" not in current_turn(play).used
+        )
+        self._armoury = Armoury(play, survivor)
+        self._ways = play.all_ways()
+        self._breathes = can_breathe(play, survivor)
+        self._deeds: dict[Space, list[Deed]] = {}
+        self._doors: dict[Space, list[str]] = {}
+        self._best: dict[Position, Plan] = {}
+
+    def plans(self) -> list[Plan]:
+        """Each first step with the best that can follow, best first. Only this step counts Skills in."""
+        start, free = self.start, {*free_actions_left(self.play), current_turn(self.play).bonus}
+        plans = [*self._endings(start), *self._door_plans(start)]
+        for zone, trip in Mover(self.play, self.survivor).trips().items():
+            plans.append(
+                self._plan(0, Move(zone), start._replace(zone=zone, actions=start.actions - trip.actions))
+            )
+        swaps = [swap for swap in trades(self.play, self.survivor) if swap.gain] if start.actions else []
+        for deed in (*self._deeds_in(start.zone), *swaps):
+            if (cost := deed.kind not in free) <= start.actions:
+                plans.append(self._doing(start, deed, cost))
+        for shot in self._armoury.shots(start.zone, start.slain):
+            if (cost := free.isdisjoint(shot.armament.action_kinds)) <= start.actions:
+                plans.append(self._shooting(start, shot, cost))
+        return sorted(plans, key=lambda plan: -plan.value)
+
+    def best_from(self, position: Position) -> Plan:
+        if position not in self._best:
+            self._best[position] = max(self._plans_from(position), key=lambda plan: plan.value)
+        return self._best[position]
+
+    def _plans_from(self, position: Position) -> Iterator[Plan]:
+        yield from self._endings(position)
+        yield from self._door_plans(position)
+        if position.actions <= 0:
+            return
+        yield from self._steps(position)
+        for deed in self._deeds_in(position.zone):
+            if deed.action not in position.done:
+                yield self._doing(position, deed)
+        for shot in self._armoury.shots(position.zone, position.slain):
+            is_screened = position.door and shot.attack.zone != position.zone
+            if not is_screened:
+                yield self._shooting(position, shot)
+
+    def _plan(self, gain: float, action: TurnAction, then: Position, deed: Deed | None = None) -> Plan:
+        return Plan(gain - FUSS + self.best_from(then).value, action, then, deed)
+
+    def _endings(self, position: Position) -> Iterator[Plan]:
+        yield Plan(self.appraisal.of_ending(position), EndTurn())
+        if self.appraisal.can_escape(position):
+            yield Plan(self.appraisal.of_escaping(position), Escape())
+
+    def _doing(self, position: Position, deed: Deed, cost: int = 1) -> Plan:
+        then = position._replace(actions=position.actions - cost, done=position.done | {deed.action})
+        return self._plan(deed.gain, deed.action, then, deed)
+
+    def _shooting(self, position: Position, shot: Shot, cost: int = 1) -> Plan:
+        value = -FUSS - BLAST * (shot.armament.weapon.blast != "none")
+        for fallen, chance in shot.outcomes.items():
+            then = position._replace(actions=position.actions - cost, slain=position.slain | fallen)
+            value += chance * self.best_from(then).value
+        return Plan(value, shot.attack, about=shot)
+
+    def _steps(self, position: Position) -> Iterator[Plan]:
+        here, shut = position.zone, shut_steps(self._ways, self.appraisal.closed_doors(position))
+        left = position.actions - 1 - len(self.appraisal.horde.left_in(here, position.slain))
+        has_air = self._breathes or TakeOxygen() in position.done
+        for zone in self._ways.neighbours(here) if left >= 0 else ():
+            if (has_air or not self.play.is_exterior(zone)) and (here, zone) not in shut:
+                yield self._plan(0, Move(zone), position._replace(zone=zone, actions=left))
+
+    def _door_plans(self, position: Position) -> Iterator[Plan]:
+        for door in self._doors_of(position.zone) if position.may_use_door else ():
+            cost = SHUTTING * (self.play.door_state(door) == "open")
+            yield self._plan(-cost, UseDoor(door), position._replace(door=door, may_use_door=False))
+
+    def _doors_of(self, zone: Space) -> list[str]:
+        if zone not in self._doors:
+            play = self.play
+            doors = [name for name, doorway in play.plan.doorways.items() if zone in doorway.zones]
+            is_jammed = doors and play.jams_doors(zone)
+            self._doors[zone] = [] if is_jammed else [door for door in doors if self._is_of_use(door, zone)]
+        return self._doors[zone]
+
+    def _is_of_use(self, door: str, zone: Space) -> bool:
+        play = self.play
+        if play.door_state(door) == "closed":
+            return door not in play.locked_doors()
+        can_close = play.door_state(door) == "open" and play.state.tracks[DOOR_TOKENS] > 0
+        return can_close and self.appraisal.comes_through(play.plan.doorways[door].beyond(zone), zone)
+
+    def _deeds_in(self, zone: Space) -> list[Deed]:
+        if zone not in self._deeds:
+            self._deeds[zone] = list(deeds_in(self.play, self.survivor, zone, self.appraisal.itinerary))
+        return self._deeds[zone]

@@ -1,0 +1,128 @@
+"""Damage to Survivors, Scientists and Machines: who takes it, and what softens it."""
+
+from collections.abc import Sequence
+
+from flareboard.games.zombicide.components import Breed, Plating
+from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.rules.inventory import ID_CARD, is_equipped, throw_away, why_kept
+from flareboard.games.zombicide.rules.skills import skills_of
+from flareboard.table.events import Event
+from flareboard.table.questions import Option
+from flareboard.table.state import Held, Piece
+
+TOUGH_USED = "tough-used"  # A counter, kept from a Tough Survivor's first hit to the end of that attack.
+TAKE_IT = "take"
+
+
+def softened(play: ZombicidePlay, victim: Piece, damage: int, breed: Breed | None) -> int:
+    skills = skills_of(play, victim)
+    if breed and skills.has("ironclad", breed):
+        return 0
+    return damage - (skills.has("tough") and TOUGH_USED not in victim.counters)
+
+
+def hits_borne(play: ZombicidePlay, victim: Piece, damage: int) -> int:
+    """How many stray shots someone outlives with no card discarded. Only the first is softened."""
+    spared = damage - softened(play, victim, damage, None)
+    return ((victim.health or 0) - 1 + spared) // damage
+
+
+def renew_toughness(play: ZombicidePlay) -> None:
+    for person in play.team() + play.scientists():
+        person.counters.pop(TOUGH_USED, None)
+
+
+def pick_victim(
+    play: ZombicidePlay, candidates: Sequence[Piece], damage: int, breed: Breed | None, prompt: str
+) -> Piece:
+    """The players share out Damage. Nobody is offered a hit that loses the game while another can bear it."""
+    left = {piece.id: (piece.health or 0) - softened(play, piece, damage, breed) for piece in candidates}
+    offered = list(candidates)
+    if play.mission.deaths_lose:
+        offered.sort(key=lambda piece: (left[piece.id] < (piece.health or 0), -left[piece.id]))
+        bearable = [piece for piece in offered if left[piece.id] > 0 or _may_be_spared(play, piece)]
+        offered = bearable or [min(offered, key=lambda piece: piece.kind in play.box.scientists)]
+    options = [_victim_option(play, piece, left[piece.id]) for piece in offered]
+    return play.piece(play.settle_tie("victim", prompt, options))
+
+
+def wound(play: ZombicidePlay, victim: Piece, damage: int, why: str, breed: Breed | None = None) -> None:
+    name = play.name_of(victim)
+    dealt = softened(play, victim, damage, breed)
+    if dealt < damage and not (breed and skills_of(play, victim).has("ironclad", breed)):
+        victim.counters[TOUGH_USED] = 1
+        why = f"{why}, less 1 for Tough"
+    dealt = _after_sacrifices(play, victim, dealt)
+    if dealt == 0:
+        play.tell(Event("note", f"{name} is unharmed", why, pieces=[victim.id]))
+        return
+    victim.health = max(0, (victim.health or 0) - dealt)
+    text, chore = f"{name} takes {dealt} Damage", f"{name}: Armor down to {victim.health}"
+    play.tell(Event("damage", text, why, [victim.id], spaces=[zone_of(victim)], amount=dealt, chore=chore))
+    if victim.health == 0:
+        eliminate(play, victim, why)
+
+
+def eliminate(play: ZombicidePlay, victim: Piece, why: str) -> None:
+    victim.health = 0
+    name, zone = play.name_of(victim), zone_of(victim)
+    play.tell(
+        Event("remove", f"{name} is eliminated", why, [victim.id], spaces=[zone], chore=f"Remove {name}")
+    )
+    if victim.kind in play.box.machines:
+        play.remove(victim)
+    for scientist in play.led_by(victim):
+        scientist.owner = None
+
+
+def _after_sacrifices(play: ZombicidePlay, victim: Piece, damage: int) -> int:
+    """Offer the cards that can be discarded against Damage. Left to itself, only a fatal hit costs one."""
+    while damage and (cards := _sacrifices(play, victim)):
+        options = [
+            Option(
+                held.slot, f"Discard {play.gear(held).name}", f"Cancels {_cancels(play, held, damage)} Damage"
+            )
+            for held in cards
+        ]
+        fatal = damage >= (victim.health or 0)
+        options.insert(len(options) if fatal else 0, Option(TAKE_IT, f"Take {damage} Damage"))
+        prompt = f"{play.name_of(victim)} is hit for {damage}."
+        answer = play.settle_tie("sacrifice", prompt, options, subject=victim.id)
+        if answer == TAKE_IT:
+            break
+        held = next(held for held in cards if held.slot == answer)
+        damage -= _cancels(play, held, damage)
+        text = f"{play.name_of(victim)} discards {play.gear(held).name}"
+        play.tell(Event("note", text, "to cancel Damage", [victim.id], chore=text))
+        throw_away(play, victim, held)
+    return damage
+
+
+def _sacrifices(play: ZombicidePlay, victim: Piece) -> list[Held]:
+    if victim.kind not in play.box.survivors:
+        return []
+    plating = [held for held in victim.cards if _is_worn_plating(play, held)]
+    if not skills_of(play, victim).has("shrug-off"):
+        return plating
+    others = [
+        held for held in reversed(victim.cards) if held not in plating and held.slot not in ("", ID_CARD)
+    ]
+    return plating + [held for held in others if not why_kept(play, victim, held)]
+
+
+def _is_worn_plating(play: ZombicidePlay, held: Held) -> bool:
+    return isinstance(play.gear(held).effect, Plating) and is_equipped(play, held)
+
+
+def _cancels(play: ZombicidePlay, held: Held, damage: int) -> int:
+    return damage if _is_worn_plating(play, held) else 1
+
+
+def _may_be_spared(play: ZombicidePlay, piece: Piece) -> bool:
+    return piece.kind in play.box.machines or bool(_sacrifices(play, piece))
+
+
+def _victim_option(play: ZombicidePlay, piece: Piece, armor_left: int) -> Option:
+    kind = play.kind_of(piece)
+    label = f"{kind.name} {piece.health} → {max(0, armor_left)}"
+    return Option(piece.id, label, "Armor before and after", kind.art or piece.kind, piece.at)

@@ -1,0 +1,165 @@
+"""How far each of the mission's goals has got, and whether it can still be met."""
+
+from typing import NamedTuple
+
+from flareboard.board.zone_routes import Routes, routes
+from flareboard.games.zombicide.components import (
+    EXIT,
+    OBJECTIVES,
+    OBJECTIVES_SET,
+    OXYGEN_TANKS,
+    PROTOTYPES,
+    Oxygen,
+)
+from flareboard.games.zombicide.mission import (
+    AnyGoal,
+    ClearBoard,
+    Landmark,
+    PlantCharges,
+    RallyScientists,
+    ReachExit,
+    Reward,
+    SealAirlock,
+    TakeObjectives,
+    TakePrototypes,
+)
+from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.rules.inventory import attached_to, is_prototype
+from flareboard.games.zombicide.rulings import COLOURED_DOORS
+from flareboard.games.zombicide.wording import worded
+from flareboard.table.state import Piece, Space
+
+
+class Progress(NamedTuple):
+    have: int
+    need: int
+
+    @property
+    def done(self) -> bool:
+        return self.have >= self.need
+
+
+def progress(play: ZombicidePlay, goal: AnyGoal) -> Progress:
+    match goal:
+        case RallyScientists():
+            return Progress(sum(scientist.owner is not None for scientist in play.scientists()), goal.count)
+        case TakeObjectives():
+            taken = [taken for taken in play.state.taken if goal.colour in (None, taken.colour)]
+            return Progress(sum(play.lies_on(objective.at, goal.tiles) for objective in taken), goal.count)
+        case TakePrototypes():
+            have = sum(_prototypes_held(play)) if goal.powered else play.state.prototypes_taken
+            return Progress(have, goal.count)
+        case PlantCharges() | SealAirlock():
+            return Progress(play.state.tracks.get(OBJECTIVES_SET, 0), goal.count)
+        case ReachExit():
+            everyone = play.team() + (play.scientists() if goal.scientists else [])
+            party = [piece for piece in everyone if piece.health]
+            return Progress(sum(piece.at is None for piece in party), max(1, len(party)))
+        case ClearBoard():
+            return Progress(not play.xenos(), 1)
+
+
+def unmet(play: ZombicidePlay) -> list[AnyGoal]:
+    """The goals still open, earliest stage first."""
+    open_goals = [goal for goal in play.mission.goals if not progress(play, goal).done]
+    return sorted(open_goals, key=lambda goal: goal.stage)
+
+
+def why_too_early(play: ZombicidePlay, goal: AnyGoal) -> str | None:
+    earlier = [other for other in unmet(play) if other.stage < goal.stage]
+    return f"The objectives go in order. First: {worded(earlier[0])}" if earlier else None
+
+
+def is_landmark(play: ZombicidePlay, token: Piece) -> bool:
+    colour = play.box.tokens[token.kind].colour
+    return any(rule.colour == colour for rule in play.mission.rules_of(Landmark))
+
+
+def could_be(play: ZombicidePlay, colour: str | None, tiles: list[str]) -> list[Piece]:
+    """The Objectives on these tiles that are of this colour or, lying face down, might be."""
+    tokens = [token for token in play.tokens("objective") if play.lies_on(zone_of(token), tiles)]
+    colours = {colour, None} if colour and _face_down(play, colour) else {colour}
+    wanted = [token for token in tokens if colour is None or play.box.tokens[token.kind].colour in colours]
+    return [token for token in wanted if not is_landmark(play, token)]
+
+
+def charges_carried(play: ZombicidePlay) -> int:
+    return len(list(play.state.held_cards(OBJECTIVES)))
+
+
+def is_impossible(play: ZombicidePlay, goal: AnyGoal) -> bool:
+    have, need = progress(play, goal)
+    match goal:
+        case RallyScientists():
+            rewards = [rule for rule in play.mission.rules_of(Reward) if rule.gives == "scientist"]
+            hidden = sum(_still_to_take(play, colour, []) for rule in rewards for colour in rule.colours)
+            return len(play.scientists()) + hidden < need
+        case TakeObjectives():
+            return have + _still_to_take(play, goal.colour, goal.tiles) < need
+        case TakePrototypes():
+            crates = len(play.tokens("prototype"))
+            if goal.powered:
+                return (
+                    len(_prototypes_held(play)) + min(crates, play.state.decks[PROTOTYPES].remaining) < need
+                )
+            return have + crates < need
+        case PlantCharges() | SealAirlock():
+            return have + charges_carried(play) + _still_to_take(play, "red", []) < need
+        case ReachExit():
+            return _is_cut_off(play)
+        case ClearBoard():
+            return False
+
+
+def _prototypes_held(play: ZombicidePlay) -> list[bool]:
+    """For each Prototype in the team, whether it has its Energy Cell."""
+    held = [(survivor, card) for survivor in play.team() for card in survivor.cards]
+    return [
+        attached_to(survivor, card.slot) is not None for survivor, card in held if is_prototype(play, card)
+    ]
+
+
+def _face_down(play: ZombicidePlay, colour: str) -> int:
+    deck = play.state.decks[OBJECTIVES]
+    return (deck.top + deck.pool + deck.bottom).count(colour)
+
+
+def _ways_left(play: ZombicidePlay) -> Routes:
+    """Every way but those that are sealed, or locked with no key to be reached."""
+    locked = play.locked_doors() if play.ruling(COLOURED_DOORS.id) == "hold" else frozenset()
+    while True:
+        ways = routes(play.plan, play.sealed_airlocks() | locked)
+        reached = _within_reach(play, ways)
+        keys = {door: could_be(play, play.door_colour(door), []) for door in locked}
+        opened = {door for door in locked if any(key.at in reached for key in keys[door])}
+        if not opened:
+            return ways
+        locked -= opened
+
+
+def _within_reach(play: ZombicidePlay, ways: Routes) -> set[Space]:
+    return {zone for survivor in play.survivors() for zone in ways.regions[zone_of(survivor)]}
+
+
+def _still_to_take(play: ZombicidePlay, colour: str | None, tiles: list[str]) -> int:
+    within_reach = _within_reach(play, _ways_left(play))
+    tokens = [token for token in could_be(play, colour, tiles) if token.at in within_reach]
+    if colour is None:
+        return len(tokens)
+    hidden = sum(play.box.tokens[token.kind].colour is None for token in tokens)
+    return len(tokens) - hidden + min(hidden, _face_down(play, colour))
+
+
+def _is_cut_off(play: ZombicidePlay) -> bool:
+    """Whether someone has no way to an Exit, or too few can get the air to reach one."""
+    exits, survivors = play.zones_with(EXIT), play.survivors()
+    ways = _ways_left(play)
+    if any(exits.isdisjoint(ways.regions[zone_of(survivor)]) for survivor in survivors):
+        return True
+    if not all(play.is_exterior(zone) for zone in exits):
+        return False
+    tanks = sum(isinstance(play.gear(held).effect, Oxygen) for piece in survivors for held in piece.cards)
+    rooms = [zone for zone, terrain in play.state.terrain.items() if terrain == "oxygen-room"]
+    if not all(play.has_mold(zone) for zone in rooms):
+        tanks += play.state.decks[OXYGEN_TANKS].remaining
+    return tanks < len(survivors)

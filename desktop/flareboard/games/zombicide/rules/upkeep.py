@@ -1,0 +1,94 @@
+"""What follows from any change: cards are stowed, levels gained, and the game is won or lost."""
+
+from flareboard.games.zombicide.play import ZombicidePlay
+from flareboard.games.zombicide.rules.experience import ChooseSkill, choices_due, update_danger
+from flareboard.games.zombicide.rules.goals import is_impossible, unmet
+from flareboard.games.zombicide.rules.inventory import (
+    BACKPACK,
+    free_slot,
+    held_in,
+    put_in,
+    slots_for,
+    take_out,
+    throw_away,
+    why_kept,
+)
+from flareboard.games.zombicide.wording import worded
+from flareboard.table.events import Event
+from flareboard.table.questions import Option
+from flareboard.table.state import Held, Piece
+from flareboard.table.steps import Step
+
+NEW_CARD = "new"
+
+
+class Settle(Step[ZombicidePlay], frozen=True):
+    """Safe to run at any moment, and any number of times."""
+
+    def run(self, play: ZombicidePlay) -> None:
+        if casualty := play.casualty():
+            cause = f"A {'Scientist' if casualty.kind in play.box.scientists else 'Survivor'} was eliminated."
+            play.end(won=False, reason=f"{play.name_of(casualty)} was eliminated.", cause=cause)
+        elif play.mission.goals and not unmet(play):
+            play.end(won=True, reason="Every objective is met.")
+        elif not play.survivors():
+            play.end(won=False, reason="Nobody is left on the board to finish the mission.")
+        else:
+            update_danger(play)
+            for survivor in play.team():
+                if any(not held.slot for held in survivor.cards):
+                    play.then(Stow(survivor.id))
+                play.then(*(ChooseSkill(survivor.id, level) for level in choices_due(play, survivor)))
+
+
+class CheckGoals(Step[ZombicidePlay], frozen=True):
+    """Apart from Settle, so that Free hand may take a token off the board in order to put it right."""
+
+    def run(self, play: ZombicidePlay) -> None:
+        lose_if_impossible(play)
+
+
+def lose_if_impossible(play: ZombicidePlay) -> None:
+    for goal in unmet(play):
+        if is_impossible(play, goal):
+            play.end(won=False, reason=f"This can no longer be done: {worded(goal)}")
+
+
+class Stow(Step[ZombicidePlay], frozen=True):
+    """Find a slot for one card that has none."""
+
+    survivor: str
+
+    def run(self, play: ZombicidePlay) -> None:
+        survivor = play.piece(self.survivor)
+        loose = next((held for held in survivor.cards if not held.slot), None)
+        if loose is None:
+            return
+        if slot := free_slot(play, survivor, loose):
+            loose.slot = slot
+        else:
+            self._make_room(play, survivor, loose)
+        play.then(self)
+
+    def _make_room(self, play: ZombicidePlay, survivor: Piece, loose: Held) -> None:
+        if self._equip_from_backpack(play, survivor):
+            return
+        in_the_way = [held for slot in slots_for(play, loose) if (held := held_in(survivor, slot))]
+        spare = [held for held in [loose, *in_the_way] if not why_kept(play, survivor, held)] or [loose]
+        cards = {held.slot or NEW_CARD: held for held in spare}
+        options = [
+            Option(slot, play.gear(held).name, play.gear(held).text, play.gear(held).art or held.card)
+            for slot, held in cards.items()
+        ]
+        name = play.name_of(survivor)
+        prompt = f"{name} has no room for the {play.gear(loose).name}. Discard which card?"
+        dropped = cards[play.choose("discard", prompt, options)]
+        play.tell(Event("note", f"{name} discards {play.gear(dropped).name}", "no room", [survivor.id]))
+        throw_away(play, survivor, dropped)
+
+    def _equip_from_backpack(self, play: ZombicidePlay, survivor: Piece) -> bool:
+        for held in survivor.cards:
+            if held.slot in BACKPACK and (slot := free_slot(play, survivor, held)):
+                put_in(survivor, take_out(survivor, held), slot)
+                return True
+        return False

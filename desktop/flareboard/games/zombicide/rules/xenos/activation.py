@@ -1,0 +1,201 @@
+"""Activation: Xenos attack if they can and move if they cannot. Fast ones then go again."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from flareboard.games.zombicide.components import OPEN_PIT
+from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.rules.damage import pick_victim, renew_toughness, wound
+from flareboard.games.zombicide.rules.upkeep import CheckGoals, Settle
+from flareboard.games.zombicide.rules.xenos.heading import Senses
+from flareboard.games.zombicide.rules.xenos.mold import SpreadMold
+from flareboard.table.events import Event
+from flareboard.table.questions import Option
+from flareboard.table.state import Piece, Space
+from flareboard.table.steps import Step
+from flareboard.table.wording import from_to
+
+ONE_BY_ONE = "each"
+
+
+class ActivateAll(Step[ZombicidePlay], frozen=True):
+    def run(self, play: ZombicidePlay) -> None:
+        play.then(activation_of(play.xenos()))
+
+
+class Activation(Step[ZombicidePlay], frozen=True):
+    """One Action for each of these Xenos, and then the next for those that have more."""
+
+    xenos: tuple[str, ...]
+    action: int = 1
+    taunter: str | None = None  # The only Survivor that they heed.
+
+    def run(self, play: ZombicidePlay) -> None:
+        xenos = [
+            xeno for xeno in _still_here(play, self.xenos) if play.xeno_kind(xeno).actions >= self.action
+        ]
+        if not xenos or play.casualty():
+            play.then(Settle(), CheckGoals())
+            return
+        if self.action > 1:
+            play.note(f"Action {self.action} for {play.counted(xenos)}")
+        renew_toughness(play)
+        occupied = {piece.at for piece in _prey(play, self.taunter)}
+        attackers = [xeno for xeno in xenos if xeno.at in occupied]
+        if play.mission.deaths_lose:
+            # The heaviest blows are the hardest to share out, so they are placed first.
+            attackers.sort(key=lambda xeno: (zone_of(xeno), -play.xeno_kind(xeno).damage))
+        play.then(
+            XenoAttacks(_ids(attackers), self.taunter),
+            March(_ids(xeno for xeno in xenos if xeno.at not in occupied), self.taunter),
+            Activation(_ids(xenos), self.action + 1, self.taunter),
+        )
+
+
+def activation_of(xenos: Iterable[Piece], taunter: str | None = None) -> Activation:
+    return Activation(_ids(xenos), taunter=taunter)
+
+
+class XenoAttacks(Step[ZombicidePlay], frozen=True):
+    """The first of these Xenos attacks; the rest follow."""
+
+    xenos: tuple[str, ...]
+    taunter: str | None = None
+
+    def run(self, play: ZombicidePlay) -> None:
+        xenos = _still_here(play, self.xenos)
+        if not xenos or play.casualty():
+            return
+        xeno, zone, kind = xenos[0], zone_of(xenos[0]), play.xeno_kind(xenos[0])
+        if candidates := [piece for piece in _prey(play, self.taunter) if piece.at == zone]:
+            more = sum(other.at == zone for other in xenos[1:])
+            prompt = f"{kind.name} attacks in {zone}{f' ({more} more to come)' if more else ''}."
+            question = f"{prompt} Who takes {kind.damage} Damage?"
+            victim = pick_victim(play, candidates, kind.damage, kind.breed, question)
+            text = f"{kind.name} attacks {play.name_of(victim)}"
+            play.tell(Event("attack", text, "same Zone", [xeno.id], [zone, zone]))
+            wound(play, victim, kind.damage, kind.name, kind.breed)
+        play.then(XenoAttacks(_ids(xenos[1:]), self.taunter))
+
+
+class Way(Struct, frozen=True):
+    to: Space
+    door: str | None = None  # A closed door that must be destroyed instead.
+
+
+class March(Step[ZombicidePlay], frozen=True):
+    """Every group makes up its mind before any of them moves."""
+
+    xenos: tuple[str, ...]
+    taunter: str | None = None
+
+    def run(self, play: ZombicidePlay) -> None:
+        groups: dict[Space, list[Piece]] = {}
+        for xeno in _still_here(play, self.xenos):
+            groups.setdefault(zone_of(xeno), []).append(xeno)
+        senses = Senses(play)
+        lures = [zone_of(piece) for piece in _prey(play, self.taunter)]
+        headings = {
+            zone: senses.toward(zone, lures, "taunted") if self.taunter else senses.heading(zone)
+            for zone in groups
+        }
+        # Those in front go first, so that no group walks into one that has yet to leave.
+        for zone in sorted(groups, key=lambda zone: (headings[zone].distance, zone)):
+            if ways := tuple(Way(step, senses.door_in_the_way(zone, step)) for step in headings[zone].steps):
+                play.then(MoveGroup(_ids(groups[zone]), zone, ways, headings[zone].why))
+
+
+class MoveGroup(Step[ZombicidePlay], frozen=True):
+    xenos: tuple[str, ...]
+    start: Space
+    ways: tuple[Way, ...]
+    why: str
+
+    def run(self, play: ZombicidePlay) -> None:
+        group = [xeno for xeno in _still_here(play, self.xenos) if xeno.at == self.start]
+        shares = self._split(play, group)
+        why = f"{self.why}; {len(self.ways)} equal routes" if len(self.ways) > 1 else self.why
+        for way in self.ways:
+            if shares[way.to] and way.door:
+                self._break(play, shares[way.to], way.to, way.door, why)
+            elif shares[way.to]:
+                self._walk(play, shares[way.to], way.to, why)
+
+    def _split(self, play: ZombicidePlay, group: list[Piece]) -> dict[Space, list[Piece]]:
+        """Each type divides evenly, Drillers and others together, and the player sends the odd ones."""
+        shares: dict[Space, list[Piece]] = {way.to: [] for way in self.ways}
+        odd: list[Piece] = []
+        for breed in dict.fromkeys(play.xeno_kind(xeno).breed for xeno in group):
+            alike = [xeno for xeno in group if play.xeno_kind(xeno).breed == breed]
+            alike.sort(key=lambda xeno: not play.xeno_kind(xeno).driller)
+            for _ in range(len(alike) % len(shares)):
+                odd.append(alike.pop(len(alike) // 2))  # The middle one is of the commoner subspecies.
+            for xeno, to in zip(alike, self._even_places(play, alike) if alike else (), strict=True):
+                shares[to].append(xeno)
+        together = self._ask_way(play, odd) if odd else ""
+        for xeno in odd:
+            shares[self._ask_way(play, [xeno]) if together == ONE_BY_ONE else together].append(xeno)
+        return shares
+
+    def _even_places(self, play: ZombicidePlay, alike: list[Piece]) -> list[Space]:
+        """Where Xenos of one type go, Drillers first: dealt in turn, unless it matters who is who."""
+        zones, each = [way.to for way in self.ways], len(alike) // len(self.ways)
+        first, last = play.xeno_kind(alike[0]), play.xeno_kind(alike[-1])
+        pits = play.zones_with(OPEN_PIT)
+        matters = last.spreads_mold or not pits.isdisjoint(zones)
+        if first.driller == last.driller or not matters or play.casualty():
+            return zones * each
+        options = sorted(self._way_options(), key=lambda option: option.id in pits)
+        prompt = f"{self.start} splits evenly. Which group takes the {first.name}s first?"
+        chosen = play.settle_tie("drillers", prompt, options)
+        return [zone for zone in sorted(zones, key=lambda zone: zone != chosen) for _ in range(each)]
+
+    def _way_options(self) -> list[Option]:
+        return [
+            Option(
+                way.to,
+                f"{'The door to' if way.door else 'To'} {way.to}",
+                space=way.to,
+                path=[self.start, way.to],
+            )
+            for way in self.ways
+        ]
+
+    def _ask_way(self, play: ZombicidePlay, odd: list[Piece]) -> str:
+        if play.casualty():
+            return self.ways[0].to
+        options = self._way_options()
+        if len(odd) > 1:
+            options.append(Option(ONE_BY_ONE, "Choose one by one"))
+        return play.settle_tie(
+            "split", f"{self.start} splits evenly, leaving {play.counted(odd)}. Which way?", options
+        )
+
+    def _walk(self, play: ZombicidePlay, xenos: list[Piece], to: Space, why: str) -> None:
+        for xeno in xenos:
+            xeno.at = to
+        names = play.counted(xenos)
+        text = f"{names} {'moves' if len(xenos) == 1 else 'move'} to {to}"
+        chore = from_to(names, self.start, to)
+        play.tell(Event("move", text, why, list(_ids(xenos)), [self.start, to], chore=chore))
+        if any(play.xeno_kind(xeno).spreads_mold for xeno in xenos):
+            play.then(SpreadMold(to))
+
+    def _break(self, play: ZombicidePlay, xenos: list[Piece], to: Space, door: str, why: str) -> None:
+        play.state.doors[door] = "destroyed"
+        text = f"{play.counted(xenos)} {'destroys' if len(xenos) == 1 else 'destroy'} the door to {to}"
+        chore = f"The door between {self.start} and {to} is destroyed"
+        play.tell(Event("attack", text, why, list(_ids(xenos)), [self.start, to], chore=chore))
+
+
+def _ids(pieces: Iterable[Piece]) -> tuple[str, ...]:
+    return tuple(piece.id for piece in pieces)
+
+
+def _still_here(play: ZombicidePlay, ids: tuple[str, ...]) -> list[Piece]:
+    return [play.state.pieces[piece_id] for piece_id in ids if piece_id in play.state.pieces]
+
+
+def _prey(play: ZombicidePlay, taunter: str | None) -> list[Piece]:
+    return [piece for piece in play.survivors() if piece.id == taunter] if taunter else play.prey()

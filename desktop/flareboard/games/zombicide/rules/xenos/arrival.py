@@ -1,0 +1,148 @@
+"""Putting Xenos on the board, what happens when the box runs out, and who gets a shot at them."""
+
+from collections.abc import Iterator, Sequence
+
+from flareboard.games.zombicide.components import ACTIVE_MOLD, OPEN_PIT
+from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.rules.skills import skills_of
+from flareboard.games.zombicide.rules.strike import Strike
+from flareboard.games.zombicide.rules.upkeep import Settle
+from flareboard.games.zombicide.rules.weapons import (
+    SINGLY,
+    Armament,
+    in_hand,
+    in_line_of_fire,
+    targets_in,
+    why_unusable,
+    zones_in_range,
+)
+from flareboard.games.zombicide.rules.xenos.activation import activation_of
+from flareboard.games.zombicide.rules.xenos.mold import SpreadMold, active_spawns, dig_pit
+from flareboard.table.events import Event
+from flareboard.table.questions import Option
+from flareboard.table.state import Piece, Space
+from flareboard.table.steps import Step
+from flareboard.table.wording import counted
+
+HOLD_FIRE = "hold"
+
+
+def lairs_of(play: ZombicidePlay, xeno: str) -> tuple[Space, ...]:
+    """Where a Mold or Pit card brings this kind out."""
+    return tuple(sorted(play.zones_with(OPEN_PIT if play.box.xenos[xeno].driller else ACTIVE_MOLD)))
+
+
+def abominations(play: ZombicidePlay) -> list[Piece]:
+    return [xeno for xeno in play.xenos() if play.xeno_kind(xeno).breed == "abomination"]
+
+
+class Arrive(Step[ZombicidePlay], frozen=True):
+    """So many Xenos in each of these Zones, as far as the miniatures go."""
+
+    xeno: str
+    number: int
+    zones: tuple[Space, ...]
+    why: str = ""
+    same_card: bool = False  # They follow from a card that has already brought others.
+
+    def run(self, play: ZombicidePlay) -> None:
+        if not self.same_card:
+            play.state.reacted = []
+        kind = play.box.xenos[self.xeno]
+        wanted = self.number * len(self.zones)
+        in_play = len(play.state.pieces_of(self.xeno))
+        left = wanted if kind.count is None else max(0, min(wanted, kind.count - in_play))
+        short = left < wanted
+        reached: list[Space] = []
+        while left and (waiting := [zone for zone in self.zones if zone not in reached]):
+            zone = self._ask_zone(play, waiting, left) if short else waiting[0]
+            placed = [play.place(self.xeno, zone) for _ in range(min(self.number, left))]
+            left -= len(placed)
+            reached.append(zone)
+            text, ids = f"{play.counted(placed)} in {zone}", [xeno.id for xeno in placed]
+            play.tell(Event("spawn", text, self.why, ids, spaces=[zone], chore=f"Place {text}"))
+        if kind.spreads_mold:
+            play.then(*(SpreadMold(zone) for zone in reached))
+        if reached:
+            alert = [piece for piece in play.survivors() if skills_of(play, piece).has("combat-reflexes")]
+            play.then(*(Reflexes(survivor.id, tuple(reached)) for survivor in alert))
+        if short and kind.breed != "abomination":
+            play.then(Shortage(self.xeno))
+
+    def _ask_zone(self, play: ZombicidePlay, waiting: list[Space], left: int) -> Space:
+        prompt = f"The box has only {counted(left, play.box.xenos[self.xeno].name)} left. Which Zone is next?"
+        return play.settle_tie("summon", prompt, [Option(zone, zone, space=zone) for zone in waiting])
+
+
+class Shortage(Step[ZombicidePlay], frozen=True):
+    xeno: str
+
+    def run(self, play: ZombicidePlay) -> None:
+        play.note(f"The box is out of {play.box.xenos[self.xeno].name}s", "so the Abominations stir")
+        for abomination in abominations(play):
+            if play.xeno_kind(abomination).driller:
+                dig_pit(play, zone_of(abomination))
+        others = [xeno for xeno in abominations(play) if not play.xeno_kind(xeno).driller]
+        play.then(activation_of(others), SummonDriller())
+
+
+class SummonDriller(Step[ZombicidePlay], frozen=True):
+    def run(self, play: ZombicidePlay) -> None:
+        drillers = [kind_id for kind_id, kind in play.box.xenos.items() if kind.driller]
+        abominable = [kind_id for kind_id in drillers if play.box.xenos[kind_id].breed == "abomination"]
+        kind = next(filter(play.in_stock, abominable), None)
+        zones = sorted({zone_of(spawn) for spawn in active_spawns(play)})
+        if kind and zones:
+            options = [Option(zone, zone, space=zone) for zone in zones]
+            zone = play.settle_tie(
+                "summon", f"Which Spawn Zone gets the {play.box.xenos[kind].name}?", options
+            )
+            play.then(Arrive(kind, 1, (zone,), "out of miniatures", same_card=True))
+
+
+class Reflexes(Step[ZombicidePlay], frozen=True):
+    """Combat reflexes: one free attack on Xenos that have just appeared."""
+
+    survivor: str
+    zones: tuple[Space, ...]
+
+    def run(self, play: ZombicidePlay) -> None:
+        survivor = play.piece(self.survivor)
+        strikes = list(reflex_strikes(play, survivor, self.zones)) if survivor in play.survivors() else []
+        if not strikes or survivor.id in play.state.reacted:
+            return
+        options = [option for option, _ in strikes]
+        prompt = f"Combat reflexes: {play.name_of(survivor)} may attack the new arrivals."
+        answer = play.choose("reflexes", prompt, [*options, Option(HOLD_FIRE, "Hold fire")])
+        for option, strike in strikes:
+            if option.id == answer:
+                play.state.reacted.append(survivor.id)
+                play.then(strike, Settle())
+
+
+def reflex_strikes(
+    play: ZombicidePlay, survivor: Piece, zones: Sequence[Space]
+) -> Iterator[tuple[Option, Strike]]:
+    for armament in in_hand(play, survivor):
+        in_range = [] if why_unusable(play, armament) else zones_in_range(play, armament)
+        for zone in zones:
+            is_quenched = armament.weapon.blast == "hellfire" and play.is_exterior(zone)
+            if zone in in_range and play.xenos(zone) and not is_quenched:
+                yield from _ways_to_strike(play, armament, zone)
+
+
+def _ways_to_strike(play: ZombicidePlay, armament: Armament, zone: Space) -> Iterator[tuple[Option, Strike]]:
+    """Concentrating and firing one gun of two are offered only where they could help."""
+    survivor, blast = armament.bearer, armament.weapon.blast != "none"
+    endangered = play.people(zone) if blast else in_line_of_fire(play, armament, zone)
+    if armament.id == SINGLY and not endangered:
+        return
+    name = f"One {armament.name}" if armament.id == SINGLY else armament.name
+    hint = "Risks Friendly Fire" if endangered else ""
+    plain = Option(f"{armament.id} {zone} plain", f"{name} at {zone}", hint, armament.art, zone)
+    yield plain, Strike(survivor.id, armament.id, zone)
+    targets = targets_in(play, zone, zone_of(survivor))
+    if not blast and any(target.toughness > armament.damage for target in targets):
+        label = f"{plain.label}, concentrated"
+        focused = Option(f"{armament.id} {zone} concentrated", label, hint, armament.art, zone)
+        yield focused, Strike(survivor.id, armament.id, zone, concentrated=True)

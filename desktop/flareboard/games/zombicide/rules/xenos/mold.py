@@ -1,0 +1,80 @@
+"""Mold and Pits, which the Abominations leave behind."""
+
+from flareboard.games.zombicide.components import (
+    ACTIVE_MOLD,
+    CLOSED_PIT,
+    DORMANT,
+    INACTIVE_MOLD,
+    OBJECTIVES,
+    OPEN_PIT,
+)
+from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.rules.goals import is_landmark
+from flareboard.games.zombicide.rules.upkeep import lose_if_impossible
+from flareboard.games.zombicide.rulings import MOLD_CHAIN
+from flareboard.table.events import Event
+from flareboard.table.state import Piece, Space
+from flareboard.table.steps import Step
+
+
+class SpreadMold(Step[ZombicidePlay], frozen=True):
+    zone: Space
+
+    def run(self, play: ZombicidePlay) -> None:
+        if play.is_exterior(self.zone) or not _lay(play, self.zone, ACTIVE_MOLD, INACTIVE_MOLD, "Spoiler"):
+            return
+        doomed = [token for token in play.tokens("objective", self.zone) if not is_landmark(play, token)]
+        play.then(*(DestroyObjective(token.id) for token in doomed), CheckMold())
+
+
+class DestroyObjective(Step[ZombicidePlay], frozen=True):
+    token: str
+
+    def run(self, play: ZombicidePlay) -> None:
+        token = play.piece(self.token)
+        if play.box.tokens[token.kind].colour is None and (colour := play.draw(OBJECTIVES, "lost to Mold")):
+            play.discard(OBJECTIVES, colour)
+        text = f"The Objective in {token.at} is destroyed"
+        play.tell(Event("remove", text, "Mold", [token.id], spaces=[zone_of(token)], chore=text))
+        play.remove(token)
+
+
+class CheckMold(Step[ZombicidePlay], frozen=True):
+    def run(self, play: ZombicidePlay) -> None:
+        lose_if_chained(play)
+        lose_if_impossible(play)
+
+
+def lose_if_chained(play: ZombicidePlay) -> None:
+    kinds = (ACTIVE_MOLD,) if play.ruling(MOLD_CHAIN.id) == "active" else (ACTIVE_MOLD, INACTIVE_MOLD)
+    mold = play.zones_with(*kinds)
+    spawns = {zone_of(spawn) for spawn in active_spawns(play)} & mold
+    if len(spawns) > 1:
+        for chain in play.all_ways().regions_among(mold).values():
+            if len(joined := sorted(chain & spawns)) > 1:
+                reason = f"Mold joins the Spawn Zones in {joined[0]} and {joined[1]}."
+                play.end(won=False, reason=reason, cause="Mold joins two Spawn Zones.")
+
+
+def active_spawns(play: ZombicidePlay) -> list[Piece]:
+    return [spawn for spawn in play.tokens("spawn") if DORMANT not in spawn.conditions]
+
+
+def dig_pit(play: ZombicidePlay, zone: Space) -> None:
+    _lay(play, zone, OPEN_PIT, CLOSED_PIT, "Driller Abomination")
+
+
+def _lay(play: ZombicidePlay, zone: Space, live: str, quelled: str, why: str) -> bool:
+    """Place a token or flip the one there to its live side. False if nothing changed."""
+    token = next((piece for piece in play.state.pieces_at(zone) if piece.kind in (live, quelled)), None)
+    if token is None:
+        supply = play.box.tokens[live].count
+        if supply is not None and len(play.state.pieces_of(live, quelled)) >= supply:
+            return False
+        token = play.place(live, zone)
+    elif token.kind == live or not play.in_stock(live):
+        return False
+    token.kind = live
+    text = f"{play.name_of(token)} in {zone}"
+    play.tell(Event("spawn", text, why, [token.id], spaces=[zone], chore=text))
+    return True

@@ -1,0 +1,212 @@
+"""The Xenos' Phase and the End Phase, in order."""
+
+from math import atan2, tau
+
+from flareboard.games.zombicide.components import (
+    ACTIVATED,
+    NOISE,
+    XENO_DECK,
+    Abomination,
+    Breed,
+    ByHand,
+    Emerge,
+    ExtraActivation,
+    Spawn,
+    XenoCard,
+)
+from flareboard.games.zombicide.mission import WalkingScientists
+from flareboard.games.zombicide.play import ZombicidePlay, is_standing, zone_of
+from flareboard.games.zombicide.rules.damage import renew_toughness
+from flareboard.games.zombicide.rules.skills import skills_of
+from flareboard.games.zombicide.rules.turn import begin_next_turn, begin_turn
+from flareboard.games.zombicide.rules.upkeep import Settle, lose_if_impossible
+from flareboard.games.zombicide.rules.xenos.activation import ActivateAll, activation_of
+from flareboard.games.zombicide.rules.xenos.arrival import Arrive, abominations, lairs_of
+from flareboard.games.zombicide.rules.xenos.mold import active_spawns, lose_if_chained
+from flareboard.table.events import Event
+from flareboard.table.questions import Option
+from flareboard.table.state import Piece, Space
+from flareboard.table.steps import Step
+from flareboard.table.wording import from_to
+
+
+class HordeActs(Step[ZombicidePlay], frozen=True):
+    """All that happens between the last Turn and the first Xeno card. The forecast runs this."""
+
+    def run(self, play: ZombicidePlay) -> None:
+        play.then(*(ScientistsWalk(rule.toward) for rule in play.mission.rules_of(WalkingScientists)))
+        play.then(Announce("Xenos' Phase"), ActivateAll())
+
+
+class Announce(Step[ZombicidePlay], frozen=True):
+    heading: str
+
+    def run(self, play: ZombicidePlay) -> None:
+        play.tell(Event("turn", self.heading))
+
+
+class ScientistsWalk(Step[ZombicidePlay], frozen=True):
+    toward: str
+
+    def run(self, play: ZombicidePlay) -> None:
+        walkers = [piece for piece in play.scientists() if is_standing(piece) and piece.owner is None]
+        groups = {zone_of(piece): [other for other in walkers if other.at == piece.at] for piece in walkers}
+        for marker in play.coloured("objective", self.toward)[:1]:
+            for start, group in groups.items():
+                steps = play.open_ways().first_steps(start, zone_of(marker))
+                if not steps:
+                    continue
+                steps.sort(key=lambda zone: len(play.xenos(zone)))
+                options = [Option(zone, f"To {zone}", space=zone, path=[start, zone]) for zone in steps]
+                to = play.settle_tie("walk", f"Which way do the Scientists in {start} go?", options)
+                for scientist in group:
+                    scientist.at = to
+                ids, why = [piece.id for piece in group], f"heading for {marker.at}"
+                chore = from_to("Scientists", start, to)
+                play.tell(Event("move", f"The Scientists walk to {to}", why, ids, [start, to], chore=chore))
+
+
+def spawn_order(play: ZombicidePlay) -> list[Space]:
+    """The active Spawn Zones, as they draw."""
+    return _clockwise(play, active_spawns(play))
+
+
+def _clockwise(play: ZombicidePlay, spawns: list[Piece]) -> list[Space]:
+    """From the middle of the board's left edge."""
+    columns, rows = play.plan.size
+
+    def bearing(zone: Space) -> float:
+        across, down = play.plan.centre(zone)
+        return atan2(rows / 2 - down, columns / 2 - across) % tau
+
+    return sorted((zone_of(spawn) for spawn in spawns), key=bearing)
+
+
+class BeginSpawning(Step[ZombicidePlay], frozen=True):
+    def run(self, play: ZombicidePlay) -> None:
+        # Dormant ones queue too: a kill during this step may wake one before its place comes.
+        play.state.spawns_due = _clockwise(play, play.tokens("spawn"))
+        play.then(NextSpawn())
+
+
+class NextSpawn(Step[ZombicidePlay], frozen=True):
+    """Draw for the next Spawn Zone. The queue is in the state, so that Xenos link can break in."""
+
+    def run(self, play: ZombicidePlay) -> None:
+        if not play.state.spawns_due:
+            play.then(EndPhase())
+            return
+        zone = play.state.spawns_due.pop(0)
+        is_active = spawn_order(play).count(zone) > play.state.spawns_due.count(zone)
+        card_id = play.draw(XENO_DECK, f"Spawn Zone {zone}") if is_active else None
+        if card_id is None:
+            play.then(NextSpawn())
+            return
+        play.discard(XENO_DECK, card_id)
+        card = play.box.xeno_cards[card_id]
+        if isinstance(card.effect, ExtraActivation):
+            self._hold_activation(play, card.effect.breed)
+            play.then(ResumeXenos())
+        else:
+            self._resolve(play, card, zone)
+            play.then(NextSpawn())
+
+    def _hold_activation(self, play: ZombicidePlay, breed: Breed) -> None:
+        """Xenos link goes first, even at Blue, where the card moves no Xeno."""
+        linked = [piece for piece in play.survivors() if skills_of(play, piece).has("xenos-link")]
+        play.state.linked_turns = [survivor.id for survivor in linked]
+        if play.state.danger == "blue":
+            play.note("No Xeno stirs", "no Extra Activation at Blue")
+        else:
+            play.state.held_activation = breed
+
+    def _resolve(self, play: ZombicidePlay, card: XenoCard, zone: Space) -> None:
+        danger = play.state.danger
+        match card.effect:
+            case Spawn() as spawn:
+                play.then(Arrive(spawn.xeno, spawn.number_at(danger), (zone,), f"read at {danger.title()}"))
+            case Abomination(xeno):
+                play.then(activation_of(abominations(play)), Arrive(xeno, 1, (zone,), card.name))
+            case Emerge(xeno, number) if lairs := lairs_of(play, xeno):
+                play.then(Arrive(xeno, number, lairs, card.name))
+            case Emerge():
+                play.note("Nothing emerges, so another card is drawn", "no Active Mold or Open Pit for it")
+                if _deck_has_other_cards(play):
+                    play.state.spawns_due.insert(0, zone)
+            case ByHand():
+                play.then(FollowText(f"{card.name}: {card.text}"))
+
+
+class FollowText(Step[ZombicidePlay], frozen=True):
+    text: str
+
+    def run(self, play: ZombicidePlay) -> None:
+        play.confirm("by-hand", f"{self.text} Resolve it with Free hand.", "Done", "Skip it")
+
+
+def _deck_has_other_cards(play: ZombicidePlay) -> bool:
+    deck = play.state.decks[XENO_DECK]
+    cards = {*deck.top, *deck.pool, *deck.bottom, *deck.discard}
+    return any(not isinstance(play.box.xeno_cards[card].effect, Emerge) for card in cards)
+
+
+class ResumeXenos(Step[ZombicidePlay], frozen=True):
+    """Give the next Turn owed by Xenos link, or carry on with the Extra Activation that waits."""
+
+    def run(self, play: ZombicidePlay) -> None:
+        state = play.state
+        state.turn = None
+        while state.linked_turns:
+            if is_standing(survivor := play.piece(state.linked_turns.pop(0))):
+                begin_turn(play, survivor, "extra")
+                return
+        xenos = [xeno for xeno in play.xenos() if play.xeno_kind(xeno).breed == state.held_activation]
+        state.held_activation = None
+        play.then(activation_of(xenos), NextSpawn())
+
+
+class EndPhase(Step[ZombicidePlay], frozen=True):
+    def run(self, play: ZombicidePlay) -> None:
+        if noise := play.state.pieces_of(NOISE):
+            play.tell(Event("note", "The Noise dies down", "End Phase", chore="Remove all Noise tokens"))
+        for token in noise:
+            play.remove(token)
+        for machine in play.machines():
+            machine.set_condition(ACTIVATED, False)
+        renew_toughness(play)
+        for survivor in play.survivors():
+            self._repair(play, survivor)
+        lose_if_chained(play)
+        lose_if_impossible(play)
+        if play.state.outcome is None:
+            play.state.round += 1
+            play.then(Settle(), BeginRound())
+
+    def _repair(self, play: ZombicidePlay, survivor: Piece) -> None:
+        armor, full = survivor.health or 0, play.box.survivors[survivor.kind].health
+        if armor >= full:
+            return
+        if skills_of(play, survivor).has("auto-repair"):
+            mended, why = full - armor, "Auto repair"
+        else:
+            medics = sum(skills_of(play, friend).has("medic") for friend in play.survivors(survivor.at))
+            mended, why = min(medics, full - armor), "Medic"
+        if mended:
+            survivor.health = armor + mended
+            text, zone = f"{play.name_of(survivor)}: Armor up to {survivor.health}", zone_of(survivor)
+            play.tell(Event("damage", text, why, [survivor.id], spaces=[zone], amount=-mended, chore=text))
+
+
+class BeginMission(Step[ZombicidePlay], frozen=True):
+    def run(self, play: ZombicidePlay) -> None:
+        for rule in play.mission.rules:
+            if rule.text:
+                play.note(rule.text, "Special rule")
+        play.then(BeginRound())
+
+
+class BeginRound(Step[ZombicidePlay], frozen=True):
+    def run(self, play: ZombicidePlay) -> None:
+        play.state.finished = []
+        play.tell(Event("turn", f"Round {play.state.round}"))
+        begin_next_turn(play)

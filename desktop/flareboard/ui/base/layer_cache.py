@@ -1,0 +1,74 @@
+"""Keeps the parts of a board or a panel as pictures, since a decision changes few of them."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeVarTuple
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QPaintEngine, QPainter, QPixmap, QTransform
+
+from flareboard.ui.base import paint
+
+_MOST_PIXELS = 5_000_000  # Zoomed in further, most of a picture would be out of view.
+_MOST_LAYERS = 80  # Dragging a panel wider leaves behind areas that never come again.
+
+Drawing = Callable[[QPainter], None]
+Facts = TypeVarTuple("Facts")
+
+
+class _Layer(NamedTuple):
+    content: object
+    fit: tuple[float, ...]
+    picture: QPixmap
+
+
+class Layers:
+    """One picture for each area. Whatever is drawn outside its area is cut off."""
+
+    def __init__(self) -> None:
+        self._layers: dict[object, _Layer] = {}
+
+    def paint(
+        self, painter: QPainter, area: QRectF, draw: Callable[[QPainter, *Facts], None], *facts: *Facts
+    ) -> None:
+        """`draw` is a plain function of values that never change, so its picture cannot go stale."""
+        self.paint_keyed(painter, area, (draw, facts), lambda layer: draw(layer, *facts))
+
+    def paint_keyed(self, painter: QPainter, area: QRectF, content: object, draw: Drawing) -> None:
+        """For a drawing that reads the table itself: `content` must hold all that it depends on."""
+        device = painter.deviceTransform()
+        pixels = device.mapRect(area).toAlignedRect()
+        is_raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
+        painter.save()
+        if is_raster and 0 < pixels.width() * pixels.height() <= _MOST_PIXELS:
+            transform = device * QTransform.fromTranslate(-pixels.x(), -pixels.y())
+            layer = self._layers.pop(place := area.getRect(), None)
+            if layer is None or layer.content != content or layer.fit != _fit(transform):
+                layer = _Layer(content, _fit(transform), _drawn(draw, pixels, transform))
+            self._keep(place, layer)
+            painter.setWorldTransform(device.inverted()[0], combine=True)
+            painter.setRenderHints(paint.SMOOTH, False)  # It fits pixel for pixel.
+            painter.drawPixmap(pixels.topLeft(), layer.picture)
+        else:
+            draw(painter)
+        painter.restore()
+
+    def _keep(self, place: object, layer: _Layer) -> None:
+        self._layers[place] = layer
+        if len(self._layers) > _MOST_LAYERS:
+            del self._layers[next(iter(self._layers))]
+
+
+def _fit(transform: QTransform) -> tuple[float, ...]:
+    """The shift is rounded, as repainting a corner of the board reaches it by another sum."""
+    shift = round(transform.dx(), 3), round(transform.dy(), 3)
+    return transform.m11(), transform.m12(), *shift
+
+
+def _drawn(draw: Drawing, pixels: QRect, transform: QTransform) -> QPixmap:
+    picture = QPixmap(pixels.size())
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHints(paint.SMOOTH)
+        painter.setTransform(transform)
+        draw(painter)
+    return picture

@@ -1,0 +1,203 @@
+"""Ordinary Qt widgets, made so that whatever text they are given stays plain text."""
+
+from collections.abc import Callable, Mapping
+from html import escape
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QIcon, QKeyEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QBoxLayout,
+    QDialog,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QMessageBox,
+    QPushButton,
+    QScrollArea,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from flareboard.ui.base import theme
+from flareboard.ui.base.widgets.focus import commit_typing, is_enter
+from flareboard.ui.base.widgets.input_guard import allow_repeats
+
+BoxT = TypeVar("BoxT", bound=QBoxLayout)
+WidgetT = TypeVar("WidgetT", bound=QWidget)
+STRETCH = None
+Part = QWidget | QLayout | int | None  # A number is a gap in pixels.
+
+
+class _Button(QPushButton):
+    """Enter presses it while it has the focus, and never otherwise."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+def plain_tip(text: str) -> str:
+    """A tooltip that wraps and shows `text` as it is."""
+    return f'<p style="white-space: pre-wrap">{escape(text)}</p>' if text else ""
+
+
+def plain_caption(text: str) -> str:
+    """Text for a button or a menu, where Qt would take an ampersand for a shortcut."""
+    return text.replace("&", "&&")
+
+
+def named(widget: WidgetT, name: str) -> WidgetT:
+    """Give a widget the name that screen readers speak."""
+    widget.setAccessibleName(name)
+    return widget
+
+
+def label(text: str = "", size: int = 13, role: str = "", *, bold: bool = False, wrap: bool = True) -> QLabel:
+    result = QLabel()
+    result.setTextFormat(Qt.TextFormat.PlainText)
+    result.setText(text)
+    result.setFont(theme.font(size, bold=bold))
+    result.setProperty("role", role)
+    result.setWordWrap(wrap)
+    return result
+
+
+def heading(text: str) -> QLabel:
+    result = label(text, role="muted", wrap=False)
+    result.setFont(theme.font(10, bold=True, capitals=True))
+    return result
+
+
+def button(
+    text: str, pressed: Callable[[], object], role: str = "", icon: QIcon | None = None
+) -> QPushButton:
+    result = _Button(plain_caption(text))
+    result.setProperty("role", role)
+    result.setCursor(Qt.CursorShape.PointingHandCursor)
+    result.setAutoDefault(False)
+    if icon is not None:
+        result.setIcon(icon)
+    result.clicked.connect(_after_typing(pressed))
+    return result
+
+
+def action(text: str, parent: QObject, triggered: Callable[[], object], *, repeats: bool = False) -> QAction:
+    """A command for a menu, a shortcut or a tool button. If it `repeats`, a held key runs it again."""
+    result = QAction(text, parent, autoRepeat=repeats)
+    result.triggered.connect(_after_typing(triggered))
+    return result
+
+
+def _after_typing(command: Callable[[], object]) -> Callable[[], None]:
+    def run() -> None:
+        commit_typing()
+        command()
+
+    return run
+
+
+def tool_button(action: QAction, *, worded: bool = True) -> QToolButton:
+    result = QToolButton()
+    result.setDefaultAction(action)
+    if worded:
+        result.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    result.setFont(theme.font(12))
+    result.setFixedHeight(28)
+    result.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return allow_repeats(result) if action.autoRepeat() else result
+
+
+def row(*parts: Part, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), parts, spacing, margin)
+
+
+def column(*parts: Part, spacing: int = 8, margin: int = 0) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, spacing, margin)
+
+
+def _filled(layout: BoxT, parts: tuple[Part, ...], spacing: int, margin: int) -> BoxT:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for part in parts:
+        if part is None:
+            layout.addStretch()
+        elif isinstance(part, int):
+            layout.addSpacing(part)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout
+
+
+def holder(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    return area
+
+
+def clear(layout: QLayout) -> None:
+    while layout.count():
+        item = layout.takeAt(0)
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+        elif inner := item.layout():
+            clear(inner)
+
+
+def dialog_is_open() -> bool:
+    return bool(QApplication.activeModalWidget()) or isinstance(QApplication.activeWindow(), QDialog)
+
+
+def ask(parent: QWidget, question: str, answers: Mapping[str, Callable[[], object]]) -> None:
+    """A button for each answer, and Cancel. Enter picks the first, so that one must destroy nothing."""
+    _question_box(parent, question, answers).open()
+
+
+def confirm(parent: QWidget, question: str, answer: str, deed: Callable[[], object]) -> None:
+    """Before deleting or replacing something. Enter and Esc both cancel."""
+    box = _question_box(parent, question, {answer: deed})
+    box.setDefaultButton(QMessageBox.StandardButton.Cancel)
+    box.open()
+
+
+def _question_box(parent: QWidget, question: str, answers: Mapping[str, Callable[[], object]]) -> QMessageBox:
+    box = QMessageBox(QMessageBox.Icon.NoIcon, "Flareboard", "", QMessageBox.StandardButton.Cancel, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(question)
+    buttons = {box.addButton(text, QMessageBox.ButtonRole.AcceptRole): then for text, then in answers.items()}
+    box.setDefaultButton(next(iter(buttons)))
+    box.accepted.connect(
+        lambda: next(then for pressed, then in buttons.items() if pressed is box.clickedButton())()
+    )
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return box
+
+
+def show_problem(parent: QWidget, message: str) -> None:
+    show_message(parent, "Flareboard", message, QMessageBox.Icon.Warning)
+
+
+def show_message(
+    parent: QWidget, title: str, message: str, icon: QMessageBox.Icon = QMessageBox.Icon.NoIcon
+) -> None:
+    box = QMessageBox(icon, title, "", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(message)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.open()

@@ -1,0 +1,174 @@
+"""A widget that paints itself from top to bottom, with parts that can be pointed at and clicked.
+
+The arrow keys go through the same parts, and Enter clicks.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QScrollArea, QToolTip, QWidget
+
+from flareboard.ui.base import paint, theme
+from flareboard.ui.base.cards import CardFace
+from flareboard.ui.base.widgets.basic import plain_tip
+from flareboard.ui.base.widgets.cached_widget import blank_picture
+from flareboard.ui.base.widgets.focus import is_enter, paint_ring
+from flareboard.ui.base.widgets.tooltips import let_clicks_through_tooltip
+
+_OVERHANG = 4  # For an edge that is drawn across the last line.
+_STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
+
+
+class Hotspot(NamedTuple):
+    rect: QRectF
+    name: str
+    tip: str = ""
+    card: CardFace | None = None
+    click: Callable[[], object] | None = None
+
+    @property
+    def spoken(self) -> str:
+        words = [self.name, self.tip, self.card.text if self.card else ""]
+        return ". ".join(filter(None, words))
+
+
+class Canvas(QWidget):
+    """Subclasses write `draw`, and call `redraw` when what they show has changed."""
+
+    peeked = Signal(object)  # The card under the pointer, or None.
+    regrown = Signal()  # It needs another height.
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.hotspots: list[Hotspot] = []
+        self._hovered: Hotspot | None = None
+        self._focus_index = 0
+        self._picture = QPixmap()
+        self.setMouseTracking(True)
+
+    @property
+    def focused(self) -> Hotspot | None:
+        """The part that the keyboard is on."""
+        in_turn = sorted(self.hotspots, key=lambda spot: (round(spot.rect.top()), spot.rect.left()))
+        return in_turn[self._focus_index % len(in_turn)] if in_turn and self.hasFocus() else None
+
+    def draw(self, painter: QPainter, width: float) -> float:
+        """Paint, add the hotspots, and return the height used."""
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        room = self.minimumHeight()
+        height = self._draw_afresh(room)
+        if height > room:
+            self._draw_afresh(height)
+        if height != room:
+            self.setMinimumHeight(height)
+            self.regrown.emit()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self.hotspots else Qt.FocusPolicy.NoFocus)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.minimumWidth(), self.minimumHeight())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._picture.devicePixelRatio() != self.devicePixelRatioF():
+            self._draw_afresh(self.minimumHeight())
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)
+            painter.setRenderHints(paint.SMOOTH)
+            if self._hovered and self._hovered.click:
+                paint.plate(painter, self._hovered.rect, theme.colour(theme.TEXT, 18))
+            if focused := self.focused:
+                paint_ring(painter, paint.inset(focused.rect, -2) & QRectF(self.rect()), radius=5)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self.redraw()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._hover(self._hotspot_at(event.position()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(None)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        hotspot = self._hotspot_at(event.position())
+        if hotspot and hotspot.click and event.button() == Qt.MouseButton.LeftButton:
+            hotspot.click()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.show_focus()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._hover(None)
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused = self.focused
+        if event.key() in _STEPS:
+            self._focus_index += _STEPS[event.key()]
+            self.show_focus()
+        elif focused and focused.click and (is_enter(event) or event.key() == Qt.Key.Key_Space):
+            focused.click()
+        else:
+            event.ignore()
+
+    def inputMethodQuery(self, query: Qt.InputMethodQuery) -> Any:
+        """Where the Menu key opens a context menu."""
+        if query == Qt.InputMethodQuery.ImCursorRectangle and (focused := self.focused):
+            return focused.rect.toRect()
+        return super().inputMethodQuery(query)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            hotspot = self._hotspot_at(QPointF(event.pos()))
+            self._show_tip(event.globalPos(), hotspot.tip if hotspot else "")
+            return True
+        return super().event(event)
+
+    def _draw_afresh(self, room: int) -> int:
+        """Draws the picture that every paint copies, and returns the height that it needed."""
+        self._picture = blank_picture(QSize(self.width(), room + _OVERHANG), self.devicePixelRatioF())
+        self.hotspots = []
+        with QPainter(self._picture) as painter:
+            painter.setRenderHints(paint.SMOOTH)
+            return round(self.draw(painter, self.width()))
+
+    def show_focus(self) -> None:
+        if (focused := self.focused) is None:
+            return
+        for area in self.window().findChildren(QScrollArea):
+            if area.isAncestorOf(self):
+                centre = self.mapTo(area.widget(), focused.rect.center().toPoint())
+                area.ensureVisible(centre.x(), centre.y(), 0, round(focused.rect.height() / 2))
+        self._hovered = focused
+        self.peeked.emit(focused.card)
+        self.setAccessibleDescription(focused.spoken)
+        self._show_tip(self.mapToGlobal(focused.rect.bottomLeft().toPoint()), focused.tip)
+        self.update()
+
+    def _show_tip(self, position: QPoint, tip: str) -> None:
+        QToolTip.showText(position, plain_tip(tip), self)
+        let_clicks_through_tooltip()
+
+    def _hotspot_at(self, point: QPointF) -> Hotspot | None:
+        return next((spot for spot in reversed(self.hotspots) if spot.rect.contains(point)), None)
+
+    def _hover(self, hotspot: Hotspot | None) -> None:
+        if (hotspot and hotspot.rect) != (self._hovered and self._hovered.rect):
+            self._hovered = hotspot
+            clickable = hotspot is not None and hotspot.click is not None
+            self.setCursor(Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor)
+            self.peeked.emit(hotspot.card if hotspot else None)
+            self.update()

@@ -1,0 +1,114 @@
+"""Long work, done in another thread, with its progress and a way to stop it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from flareboard.errors import FlareboardError
+from flareboard.ui.base import preferences, theme
+from flareboard.ui.base.widgets import basic
+
+if TYPE_CHECKING:
+    from flareboard.files.pictures import Progress  # Pillow is slow to import.
+
+ResultT = TypeVar("ResultT")
+
+_POLL_MS = 20
+_BAR_STEPS = 100
+_BAR_STYLE = (
+    f"QProgressBar {{ background: {theme.INK}; border: none; }} ::chunk {{ background: {theme.INFO}; }}"
+)
+_WORKER = ThreadPoolExecutor(1)  # Only one, so that two huge pictures are never open at once.
+
+
+class _Job(Generic[ResultT]):
+    """The thread touches no widget, so a job can outlive its dialog."""
+
+    def __init__(
+        self, thread: Executor, work: Callable[[Progress], ResultT], then: Callable[[ResultT], object]
+    ) -> None:
+        self.share, self.is_wanted, self.then = 0.0, True, then
+        self.future: Future[ResultT] = thread.submit(work, self._report)
+
+    def _report(self, share: float) -> None:
+        if not self.is_wanted:
+            raise CancelledError
+        self.share = share
+
+
+class WorkBar(QWidget):
+    busy_changed = Signal()
+    progressed = Signal(float)
+    failed = Signal(str)
+
+    def __init__(self, *, in_a_panel: bool = False) -> None:
+        """A panel's work goes on beside the player's, so it has its own thread. Its bar is narrow."""
+        super().__init__()
+        self._thread = ThreadPoolExecutor(1) if in_a_panel else _WORKER
+        self._job: _Job[Any] | None = None
+        self._may_move = True
+        self._label = basic.label(wrap=False)
+        self._bar = basic.named(QProgressBar(), "Progress")
+        self._bar.setTextVisible(False)
+        self._bar.setFixedHeight(6)
+        self._bar.setStyleSheet(_BAR_STYLE)
+        self._timer = QTimer(self, interval=_POLL_MS)
+        self._timer.timeout.connect(self._poll)
+        stop = basic.button("Stop", self.stop)
+        if in_a_panel:
+            self.setLayout(basic.row(basic.column(self._label, self._bar, spacing=4), stop, spacing=12))
+        else:
+            self._bar.setFixedWidth(220)
+            self.setLayout(basic.row(self._label, self._bar, stop, spacing=12))
+        self.hide()
+
+    @property
+    def is_busy(self) -> bool:
+        return self._job is not None
+
+    def start(
+        self, label: str, work: Callable[[Progress], ResultT], then: Callable[[ResultT], object]
+    ) -> None:
+        """`then` runs in the window's thread, unless the work fails or is stopped."""
+        self.stop()
+        self._job = _Job(self._thread, work, then)
+        self.say(label)
+        self._show_share(0)
+        self._timer.start()
+        self.show()
+        self.busy_changed.emit()
+
+    def say(self, label: str) -> None:
+        self._may_move = preferences.animation() != "Off"
+        self._label.setText(label)
+
+    def stop(self) -> None:
+        if job := self._job:
+            job.is_wanted, self._job = False, None
+            job.future.cancel()
+            self._timer.stop()
+            self.hide()
+            self.busy_changed.emit()
+
+    def _poll(self) -> None:
+        job = self._job
+        assert job is not None
+        self._show_share(job.share)
+        self.progressed.emit(job.share)
+        if job.future.done():
+            self.stop()
+            try:
+                job.then(job.future.result())
+            except FlareboardError as error:
+                self.failed.emit(str(error))
+
+    def _show_share(self, share: float) -> None:
+        """Until there is a share to show, the bar only shows life, unless animation is off."""
+        pulses = not share and self._may_move
+        self._bar.setMaximum(0 if pulses else _BAR_STEPS)
+        self._bar.setValue(round(share * _BAR_STEPS))

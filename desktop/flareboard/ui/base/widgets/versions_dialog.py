@@ -1,0 +1,71 @@
+"""Lists a file's earlier versions, and says what restoring each would change."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QListWidget, QPlainTextEdit, QWidget
+
+from flareboard.errors import FlareboardError
+from flareboard.files.versions import Version
+from flareboard.ui.base.sizes import size_to_fit
+from flareboard.ui.base.widgets import basic
+
+_LIST_WIDTH = 250
+
+
+class VersionsDialog(QDialog):
+    """`describe` gives a line for each change. It and `restore` may raise FlareboardError, which is shown."""
+
+    def __init__(
+        self,
+        subject: str,
+        versions: Sequence[Version],
+        describe: Callable[[Version], Sequence[str]],
+        restore: Callable[[Version], object],
+        parent: QWidget | None,
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Earlier versions")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._versions, self._describe, self._restore = versions, describe, restore
+        self.list = basic.named(QListWidget(), "Earlier versions")
+        self.list.setFixedWidth(_LIST_WIDTH)
+        self.list.addItems([f"Until {version.replaced:%d %b %Y, %H:%M:%S}" for version in versions])
+        self.changes = basic.named(QPlainTextEdit(readOnly=True), "What restoring it would change")
+        self.changes.setTabChangesFocus(True)
+        self.restore_button = basic.button("Restore this version", self._restore_picked, "primary")
+        title = basic.label(f"Earlier versions of {subject}", 18, bold=True)
+        left = basic.column(basic.heading("Newest first"), self.list)
+        right = basic.column(basic.heading("Restoring it would change"), self.changes)
+        note = basic.label("What you have now stays in this list, so you can come back.", role="muted")
+        foot = basic.row(note, basic.button("Cancel", self.reject), self.restore_button)
+        foot.setStretch(0, 1)
+        self.setLayout(basic.column(title, basic.row(left, right, spacing=16), foot, spacing=12, margin=16))
+        size_to_fit(self, 820, 460)
+        self.list.setCurrentRow(0)
+        self.list.currentRowChanged.connect(self._show_picked)
+        self._show_picked()
+
+    def _show_picked(self) -> None:
+        if not self._versions:
+            self._refuse("There is no earlier version yet. One is kept whenever you save a change.")
+            return
+        try:
+            lines = self._describe(self._versions[self.list.currentRow()])
+        except FlareboardError as error:
+            self._refuse(f"This version cannot be restored. {error}")
+        else:
+            self.changes.setPlainText("\n".join(lines) or "Nothing: it is the same as what you have now.")
+            self.restore_button.setEnabled(True)
+
+    def _restore_picked(self) -> None:
+        try:
+            self._restore(self._versions[self.list.currentRow()])
+        except FlareboardError as error:
+            self.changes.setPlainText(f"Not restored. {error}")
+        else:
+            self.accept()
+
+    def _refuse(self, reason: str) -> None:
+        self.changes.setPlainText(reason)
+        self.restore_button.setEnabled(False)

@@ -1,0 +1,80 @@
+"""The groups that My box lists: each deck, and each section of the box that is no deck."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import msgspec
+
+from flareboard.table.components import Box, Card, Component, Die, PieceKind
+from flareboard.table.game import AnyGame
+from flareboard.tools.box_editing import Key
+from flareboard.ui.base.labels import wording_of
+from flareboard.ui.dialogs.forms.field_types import slots_in
+from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
+
+# These say what a component is to the rules, so they are copied and never edited.
+_FIXED_FIELDS = frozenset({"source", "deck", "section", "side", "tokens"})
+_WORDS_AND_PICTURE = ("name", "art", "text")
+
+
+class Shelf(NamedTuple):
+    title: str
+    section: str
+    deck: str
+    keys: list[Key]
+
+
+def shelves(vocabulary: Vocabulary) -> list[Shelf]:
+    """Figures first, then decks, then the rest."""
+    box, found = vocabulary.box, []
+    for section, components in sorted(box.sections(), key=lambda each: each[0] in Box.__struct_fields__):
+        loose = dict(components)
+        for deck_id, deck in box.decks.items():
+            if deck.section == section:
+                cards = box.cards(deck_id)
+                found.append(Shelf(deck.name, section, deck_id, [Key(section, card) for card in cards]))
+                loose = {key: component for key, component in loose.items() if key not in cards}
+        if loose and section not in wording_of(vocabulary.look.game_id).unlisted:
+            found.append(Shelf(vocabulary.label(section), section, "", [Key(section, key) for key in loose]))
+    return sorted(found, key=lambda shelf: (not _holds_figures(shelf, box), not shelf.deck))
+
+
+def _holds_figures(shelf: Shelf, box: Box) -> bool:
+    kinds = (key.within(box) for key in shelf.keys)
+    return any(isinstance(kind, PieceKind) and kind.side != "token" for kind in kinds)
+
+
+def figure_fields(kind: type[Component]) -> list[str]:
+    return [name for name in slots_in(kind) if name not in (*_FIXED_FIELDS, *_WORDS_AND_PICTURE)]
+
+
+def recipes(game: AnyGame, vocabulary: Vocabulary, deck: str) -> list[Card]:
+    """The game's starting points for a card of this deck, or else the deck's own cards."""
+    box = vocabulary.box
+    own_cards = list(box.cards(deck).values())
+    cards = game.card_recipes(box, deck) or own_cards
+    if cards == own_cards:
+        cards = [*cards, *_text_only(vocabulary, box.decks[deck].section)]
+    section = box.decks[deck].section
+    shares_its_section = sum(other.section == section for other in box.decks.values()) > 1
+    return [msgspec.structs.replace(card, deck=deck) if shares_its_section else card for card in cards]
+
+
+def _text_only(vocabulary: Vocabulary, section: str) -> list[Card]:
+    """A card with no effect, if this kind of card can do without."""
+    kind = slots_in(type(vocabulary.box))[section].parts[1].kind
+    required = [name for name, slot in slots_in(kind).items() if slot.required]
+    return [kind(name="Only text, resolved by hand")] if required == ["name"] else []
+
+
+def additions(
+    game: AnyGame, vocabulary: Vocabulary, shelf: Shelf, like: Key
+) -> Iterator[tuple[str, Component]]:
+    """What a new component on this shelf can start as, each with its line in the menu."""
+    if model := like.within(vocabulary.box):
+        has_picture = vocabulary.look.find(like.id) or isinstance(model, Die)
+        art = model.art or (like.id if has_picture else "")
+        yield f"A copy of {model.name}", msgspec.structs.replace(model, name=f"{model.name} 2", art=art)
+    if shelf.deck:
+        listed = vocabulary.box.cards(shelf.deck).values()
+        yield from ((card.name, card) for card in recipes(game, vocabulary, shelf.deck) if card not in listed)

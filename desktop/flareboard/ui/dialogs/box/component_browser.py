@@ -1,0 +1,183 @@
+"""One game's box on the bench: the list, the picked component's form, and its card."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu, QPushButton, QWidget
+
+from flareboard.errors import FlareboardError
+from flareboard.files.box_drafts import Edit
+from flareboard.table.components import Component
+from flareboard.table.free_hand import CorrectComponent
+from flareboard.tools.box_editing import BoxDesk, Key
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.dialogs.box.card_preview import Previewer
+from flareboard.ui.dialogs.box.categories import additions
+from flareboard.ui.dialogs.box.component_tree import Contents
+from flareboard.ui.dialogs.box.pages import ComponentPage, CountsPage, NoticePage, Page
+from flareboard.ui.dialogs.box.preview_pane import Side
+from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
+from flareboard.ui.model import load_view
+from flareboard.ui.model.match_controller import Seat
+
+_LIST_WIDTH = 290
+
+
+class Bench(QWidget):
+    changed = Signal()
+    apply_wanted = Signal(object)  # The key of a saved component that the game in progress should take.
+    versions_wanted = Signal(object, str)  # A component's key and name.
+
+    def __init__(self, desk: BoxDesk, seat: Seat | None) -> None:
+        """`seat` is at a game in progress of this same game."""
+        super().__init__()
+        self.desk, self.seat = desk, seat
+        self._view = load_view(desk.game.id)
+        self._look = self._view.look
+        self._previewer = Previewer(self._view)
+        self._search = basic.named(QLineEdit(placeholderText="Search", clearButtonEnabled=True), "Search")
+        self._stand_ins = QCheckBox("Only what is still a stand-in")
+        self.contents = Contents(desk, self._look)
+        self.add_menu = QMenu(self)
+        self._add = QPushButton("Add", autoDefault=False)
+        self._add.setMenu(self.add_menu)
+        self.page = Page()
+        self._scroll = basic.scrolling(self.page)
+        self.side = Side(self._look)
+        finder = basic.holder(basic.column(self._search, self._stand_ins, self.contents, self._add))
+        finder.setFixedWidth(_LIST_WIDTH)
+        self.setLayout(basic.row(finder, self._scroll, self.side, spacing=16))
+        self.setFocusProxy(self._search)
+        self._search.textChanged.connect(self._list_again)
+        self._stand_ins.toggled.connect(self._list_again)
+        self.contents.picked.connect(self._show_picked)
+        self.add_menu.aboutToShow.connect(self._offer_additions)
+        self.side.confirmed.connect(self._confirm)
+        self.side.reset_wanted.connect(self._reset)
+        self.side.versions_wanted.connect(self._want_versions)
+        self.side.apply_wanted.connect(lambda: self.apply_wanted.emit(self._key))
+        self._list_again()
+
+    def problem(self) -> str | None:
+        problems = self.page.problems() or (self.desk.drafts and self.desk.game.box_problems(self.desk.box))
+        return problems[0] if problems else None
+
+    def undo(self) -> None:
+        key = self.desk.undo()
+        self._list(None if isinstance(self.page, CountsPage) else key)
+
+    def recover(self, edits: list[Edit]) -> bool:
+        self.desk.recover(edits)
+        self._list(next(iter(self.desk.drafts), None))
+        return True
+
+    def reload(self) -> None:
+        self.desk.reload()
+        self._list_again()
+
+    def save(self) -> None:
+        """Raises FlareboardError, and the changes then still wait."""
+        if problems := self.page.problems():
+            raise FlareboardError(problems[0])
+        self.desk.save()
+        self._show_draft()
+
+    def apply(self, keys: list[Key]) -> str | None:
+        """Correct the game in progress. Returns the reason if any of it was refused."""
+        if (seat := self.seat) is None:
+            return None
+        reasons: list[str] = []
+        note = partial(list.append, reasons)
+        seat.told.connect(note)
+        differing = [key for key in keys if self._game_differs(key)]
+        # What is new goes first, since a correction may name it.
+        for key in sorted(differing, key=lambda key: key.within(seat.play.box) is not None):
+            if component := key.within(self.desk.saved):
+                seat.act(CorrectComponent(key.amendment(component)))
+            else:
+                reasons.append("What you removed stays in it.")
+        seat.told.disconnect(note)
+        seat.interrupted.emit()
+        self._show_draft()
+        return reasons[0] if reasons else None
+
+    @property
+    def _key(self) -> Key | None:
+        return place.key if (place := self.contents.place) else None
+
+    @property
+    def _component(self) -> Component | None:
+        return key.within(self.desk.box) if (key := self._key) else None
+
+    def _game_differs(self, key: Key) -> bool:
+        return self.seat is not None and key.within(self.seat.play.box) != key.within(self.desk.saved)
+
+    def _list_again(self) -> None:
+        self._list(self._key)
+
+    def _list(self, key: Key | None) -> None:
+        place = self.contents.place
+        self.contents.fill(self._search.text(), stand_ins_only=self._stand_ins.isChecked())
+        self.contents.go_to(key, place.shelf.title if place else "")
+
+    def _show_picked(self) -> None:
+        self.page = self._page_for_picked()
+        self.page.drafted.connect(self._show_draft)
+        if shown := self._scroll.takeWidget():
+            shown.deleteLater()
+        self._scroll.setWidget(self.page)
+        place = self.contents.place
+        self._add.setEnabled(place is not None and place.shelf.section != "decks")
+        self._add.setText(basic.plain_caption(f"Add to {place.shelf.title}") if place else "Add")
+        self._show_draft()
+
+    def _page_for_picked(self) -> Page:
+        place, component = self.contents.place, self._component
+        if place is None:
+            return NoticePage("Nothing matches", "Try another word, or switch the filter off.")
+        if place.key and component:
+            return ComponentPage(self.desk, self._view, place.key, component)
+        if place.shelf.deck:
+            return CountsPage(self.desk, self._look, place.shelf)
+        return NoticePage(place.shelf.title, "Pick one from the list to see it and to correct it.")
+
+    def _show_draft(self) -> None:
+        place, key, component = self.contents.place, self._key, self._component
+        self.contents.refresh()
+        if place and key and component:
+            self.side.card.show_face(self._previewer.face(self.desk.box, key, component, place.shelf))
+            can_apply = key not in self.desk.drafts and self._game_differs(key)
+            self.side.offer(component, key.within(self.desk.shipped), can_apply=can_apply)
+        else:
+            self.side.clear()
+        self.changed.emit()
+
+    def _offer_additions(self) -> None:
+        self.add_menu.clear()
+        if (place := self.contents.place) is None:
+            return
+        shelf, vocabulary = place.shelf, Vocabulary(self._look, self.desk.box)
+        for title, component in additions(self.desk.game, vocabulary, shelf, place.key or shelf.keys[0]):
+            self.add_menu.addAction(
+                basic.plain_caption(title), partial(self._add_one, shelf.section, component)
+            )
+
+    def _add_one(self, section: str, component: Component) -> None:
+        self._list(self.desk.add(section, component))
+        if name := self.page.findChild(QLineEdit):
+            name.setFocus()
+            name.selectAll()
+
+    def _want_versions(self) -> None:
+        if component := self._component:
+            self.versions_wanted.emit(self._key, component.name)
+
+    def _confirm(self) -> None:
+        if (key := self._key) and (component := self._component):
+            self.desk.draft({key: component.as_yours()})
+            self._show_draft()
+
+    def _reset(self) -> None:
+        if key := self._key:
+            self.desk.reset(key)
+            self._list(key)

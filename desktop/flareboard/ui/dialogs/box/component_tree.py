@@ -1,0 +1,153 @@
+"""The list of everything in a box, by deck and by section."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QIcon
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+
+from flareboard.table.components import Card, Component
+from flareboard.table.wording import sentence
+from flareboard.tools.box_editing import BoxDesk, Key
+from flareboard.ui.base import theme
+from flareboard.ui.base.art import Look
+from flareboard.ui.base.cards import source_note
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.dialogs.box.card_preview import art_of
+from flareboard.ui.dialogs.box.categories import Shelf, shelves
+from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
+
+_NAME, _COUNT, _MARK = range(3)
+_MARKS = {"stand-in": "icons/stand-in", "yours": "icons/box"}
+
+
+class Place(NamedTuple):
+    shelf: Shelf
+    key: Key | None = None  # None for the shelf itself.
+
+
+class Row(QTreeWidgetItem):
+    def __init__(self, place: Place) -> None:
+        super().__init__()
+        self.place = place
+
+
+class Contents(QTreeWidget):
+    picked = Signal()
+
+    def __init__(self, desk: BoxDesk, look: Look) -> None:
+        super().__init__()
+        self._rows: list[Row] = []
+        self._sought: list[str] = []
+        self._opened: set[str] = set()  # The shelves that were open before a search.
+        self._desk, self._look = desk, look
+        self.setAccessibleName("Components")
+        self.setColumnCount(3)
+        self.setHeaderHidden(True)
+        self.setIndentation(14)
+        self.setIconSize(QSize(20, 20))
+        self.setExpandsOnDoubleClick(False)
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(_NAME, QHeaderView.ResizeMode.Stretch)
+        self.setColumnWidth(_COUNT, 40)
+        self.setColumnWidth(_MARK, 28)
+        self.currentItemChanged.connect(self.picked)
+        self.itemClicked.connect(lambda row: self.expandItem(row))
+        self.itemExpanded.connect(self.refresh)
+
+    @property
+    def place(self) -> Place | None:
+        row = self.currentItem()
+        return row.place if isinstance(row, Row) else None
+
+    def fill(self, sought: str, *, stand_ins_only: bool) -> None:
+        """List what matches by name or, failing that, by text. What is not yet saved is always listed."""
+        if not self._sought:
+            self._opened = {row.place.shelf.title for row in self._rows if row.isExpanded()}
+        self._sought = sought.casefold().split()
+        everything = shelves(Vocabulary(self._look, self._desk.box))
+        found = self._matches(everything, stand_ins_only, in_text=False)
+        listed = {*(found or self._matches(everything, stand_ins_only, in_text=True)), *self._desk.drafts}
+        with QSignalBlocker(self):
+            self._rows = []
+            self.clear()
+            for shelf in everything:
+                if keys := [key for key in shelf.keys if key in listed]:
+                    self._add_shelf(shelf._replace(keys=keys))
+        self.refresh()
+
+    def go_to(self, key: Key | None, shelf_title: str = "") -> None:
+        """To that component or shelf if it is listed, or else to the first component."""
+        titled = [row for row in self._rows if row.place.shelf.title == shelf_title]
+        exact = [row for row in (*titled, *self._rows) if row.place.key == key and (key or row in titled)]
+        row = next(iter(exact or titled[1:] or self._rows[1:]), None)
+        if row is None:
+            self.picked.emit()
+        else:
+            self.setCurrentItem(row)
+            self.scrollToItem(row, QTreeWidget.ScrollHint.PositionAtCenter)
+
+    def refresh(self) -> None:
+        """Rows that are folded away are left until they show, which spares drawing their pictures."""
+        for row in self._rows:
+            if row.place.key is None:
+                self._show_shelf(row)
+            elif row.parent().isExpanded():
+                self._show_component(row, row.place.key)
+
+    def _components(self, shelf: Shelf) -> Iterator[tuple[Key, Component]]:
+        for key in shelf.keys:
+            if component := key.within(self._desk.box):
+                yield key, component
+
+    def _matches(self, among: list[Shelf], stand_ins_only: bool, *, in_text: bool) -> list[Key]:
+        found = []
+        for shelf in among:
+            for key, component in self._components(shelf):
+                words = f"{shelf.title} {component.name} {component.text if in_text else ''}".casefold()
+                passes_filter = component.has_stand_ins or not stand_ins_only
+                if passes_filter and all(word in words for word in self._sought):
+                    found.append(key)
+        return found
+
+    def _add_shelf(self, shelf: Shelf) -> None:
+        head, rows = Row(Place(shelf)), [Row(Place(shelf, key)) for key in shelf.keys]
+        head.addChildren(rows)
+        head.setText(_NAME, shelf.title)
+        head.setFont(_NAME, theme.font(bold=True))
+        head.setSizeHint(_NAME, QSize(0, 26))
+        self.addTopLevelItem(head)
+        head.setExpanded(bool(self._sought) or shelf.title in self._opened)
+        self._rows += [head, *rows]
+
+    def _show_shelf(self, row: Row) -> None:
+        shelf = row.place.shelf
+        copies = [each.count if isinstance(each, Card) else 1 for _, each in self._components(shelf)]
+        self._show_count(row, str(sum(copies)))
+        self._show_whether_saved(row, shelf.keys)
+
+    def _show_component(self, row: Row, key: Key) -> None:
+        if (component := key.within(self._desk.box)) is None:
+            return
+        art = art_of(self._look, self._desk.box, key, component, row.place.shelf.deck)
+        row.setIcon(_NAME, self._look.icon(art, theme.FAINT))
+        row.setText(_NAME, sentence(component.name))
+        self._show_count(
+            row, f"×{component.count}" if isinstance(component, Card) and component.count != 1 else ""
+        )
+        mark = _MARKS.get("stand-in" if component.has_stand_ins else component.source)
+        colour = self._look.accent if component.source == "yours" else theme.FAINT
+        row.setIcon(_MARK, self._look.icon(mark, colour) if mark else QIcon())
+        row.setToolTip(_MARK, basic.plain_tip(source_note(self._look.game_id, component).text))
+        self._show_whether_saved(row, [key])
+
+    def _show_count(self, row: Row, count: str) -> None:
+        row.setText(_COUNT, count)
+        row.setForeground(_COUNT, QColor(theme.MUTED))
+        row.setTextAlignment(_COUNT, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+
+    def _show_whether_saved(self, row: Row, keys: list[Key]) -> None:
+        unsaved = any(key in self._desk.drafts for key in keys)
+        row.setText(_NAME, row.text(_NAME).removesuffix(" •") + (" •" if unsaved else ""))
+        row.setForeground(_NAME, QColor(self._look.accent if unsaved else theme.TEXT))

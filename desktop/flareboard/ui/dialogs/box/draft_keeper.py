@@ -1,0 +1,55 @@
+"""Autosaves a dialog's unsaved changes, for recovery after a crash."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QTimer
+
+from flareboard.errors import FlareboardError
+from flareboard.files.box_drafts import Edit, read_box_draft, write_box_draft
+from flareboard.ui.dialogs.box.confirm_close_dialog import GuardedDialog
+
+_DELAY_MS = 250
+
+
+class DraftKeeper(QTimer):
+    """Call `note_change` after each change. Closing the dialog, which asks first, drops the draft."""
+
+    def __init__(
+        self, dialog: GuardedDialog, game_id: str, name: str, edits: Callable[[], list[Edit]]
+    ) -> None:
+        super().__init__(dialog, singleShot=True, interval=_DELAY_MS)
+        self._dialog, self._game_id, self._name, self._edits = dialog, game_id, name, edits
+        self._written: list[Edit] = []
+        self.timeout.connect(self._write_edits)
+        dialog.finished.connect(self._drop)
+
+    def recover(self, take: Callable[[list[Edit]], bool], notice: str) -> None:
+        """Offer what a crash left to `take`. A draft that it declines stays for another time."""
+        try:
+            edits = read_box_draft(self._game_id, self._name)
+        except FlareboardError as error:
+            self._dialog.say(str(error), "bad")
+            return
+        if edits and take(edits):
+            self._written = edits
+            self._dialog.say(notice, "accent")
+
+    def note_change(self) -> None:
+        if not self.isActive():  # Or steady typing would put it off for ever.
+            self.start()
+
+    def _write_edits(self) -> None:
+        self._write(self._edits())
+
+    def _drop(self) -> None:
+        self.stop()
+        self._write([])
+
+    def _write(self, edits: list[Edit]) -> None:
+        if edits == self._written:
+            return
+        try:
+            write_box_draft(self._game_id, self._name, edits)
+            self._written = edits
+        except FlareboardError as error:
+            self._dialog.say(f"A crash would lose what is not saved. {error}", "bad")

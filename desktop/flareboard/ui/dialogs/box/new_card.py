@@ -1,0 +1,195 @@
+"""Card not listed: a real card that we lack, built from a common effect while the rules wait for it."""
+
+from itertools import chain, count
+
+import msgspec
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QStackedWidget, QWidget
+
+from flareboard.errors import FlareboardError
+from flareboard.files.box_drafts import Edit
+from flareboard.files.boxes import load_box
+from flareboard.files.disk import file_stem
+from flareboard.table.components import Card
+from flareboard.table.events import CardRef
+from flareboard.tools.box_editing import Key, keep, unused_id, with_drafts
+from flareboard.ui.base.sizes import size_to_fit
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.card_widget import CardWidget
+from flareboard.ui.dialogs.box.card_preview import art_of
+from flareboard.ui.dialogs.box.categories import figure_fields, recipes
+from flareboard.ui.dialogs.box.component_form import Figures
+from flareboard.ui.dialogs.box.confirm_close_dialog import GuardedDialog, ask_before_losing
+from flareboard.ui.dialogs.box.draft_keeper import DraftKeeper
+from flareboard.ui.dialogs.forms.summary import effects_in_words
+from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
+from flareboard.ui.model.match_controller import Seat
+
+_LIST_WIDTH = 270
+_DRAFT_ID = "new-card"
+_RECOVERED = "Flareboard closed while you were entering this card. It is as you left it."
+
+
+class NewCardDialog(GuardedDialog):
+    def __init__(self, seat: Seat, deck_id: str, parent: QWidget | None) -> None:
+        super().__init__("Card not listed", parent)
+        self._seat, self._deck = seat, deck_id
+        self._game, self._box = seat.match.setup.game, seat.play.box
+        self._key = Key(self._box.decks[deck_id].section, _DRAFT_ID)
+        self._vocabulary = Vocabulary(seat.look, self._box)
+        for_this_table = seat.view.card_recipes(seat.play, seat.match.snapshot.agenda[0].step)
+        self._recipes = for_this_table or recipes(self._game, self._vocabulary, deck_id)
+        self._forms: dict[int, Figures[Card]] = {}  # Kept, so that a look at another recipe loses nothing.
+        self._page_numbers: dict[int, int] = {}
+        self._pages = QStackedWidget()
+        self.recipe_list = self._listed_recipes()
+        self._name = basic.named(QLineEdit(), "Name")
+        self._text = basic.named(QLineEdit(placeholderText="What it says, or what to do by hand"), "Text")
+        self.preview = CardWidget(seat.look)
+        self._play = basic.button("Play this card", self._answer, "primary")
+        self._play.setDefault(True)
+        self._keeper = DraftKeeper(self, self._game.id, file_stem(f"card {deck_id}"), self._edits)
+        self._lay_out()
+        self._name.textChanged.connect(self._show_card)
+        self._text.textChanged.connect(self._show_card)
+        self.recipe_list.currentRowChanged.connect(self._show_recipe)
+        self.recipe_list.setCurrentRow(0)
+        self._keeper.recover(self._recover, _RECOVERED)
+
+    def card(self) -> Card:
+        """Whatever the player leaves unsaid is worded from the figures, so that it stays true."""
+        recipe, built = self._recipes[self.recipe_list.currentRow()], self._form.value()
+        effects = effects_in_words(built, self._vocabulary)
+        same_effects = effects == effects_in_words(recipe, self._vocabulary)
+        name = recipe.name if same_effects or not effects else effects[0]
+        text = recipe.text if built == recipe and recipe.text else " ".join(f"{each}." for each in effects)
+        name, text = self._name.text().strip() or self._unused_name(name), self._text.text().strip() or text
+        return msgspec.structs.replace(built.as_yours(), name=name, text=text, count=0)
+
+    def reject(self) -> None:
+        if self._edits():
+            ask_before_losing(self, "This card has not been played.", {"Throw it away": self.close_anyway})
+        else:
+            self.close_anyway()
+
+    @property
+    def _form(self) -> Figures[Card]:
+        return self._forms[self.recipe_list.currentRow()]
+
+    def _edits(self) -> list[Edit]:
+        """Each form that was touched, the one on show last. Its name and text are as typed, or empty."""
+        words = {"name": self._name.text(), "text": self._text.text()}
+        shown = self.recipe_list.currentRow()
+        touched = [row for row, form in self._forms.items() if form.value() != self._recipes[row]]
+        if not touched and not any(words.values()):
+            return []
+        return [
+            Edit(*self._key, self._recipes[row], msgspec.structs.replace(self._forms[row].value(), **words))
+            for row in [*(row for row in touched if row != shown), shown]
+        ]
+
+    def _recover(self, edits: list[Edit]) -> bool:
+        """Only onto the recipes that it was begun from: a cave must fit the outline that is asked for."""
+        if not all(edit.before in self._recipes for edit in edits):
+            return False
+        for _, _, recipe, card in edits:
+            if isinstance(recipe, Card) and isinstance(card, Card):
+                row = self._recipes.index(recipe)
+                self._add_form(row, msgspec.structs.replace(card, name=recipe.name, text=recipe.text))
+                self.recipe_list.setCurrentRow(row)
+                self._show_recipe(row)
+                self._name.setText(card.name)
+                self._text.setText(card.text)
+        return True
+
+    def _listed_recipes(self) -> QListWidget:
+        listed = basic.named(QListWidget(), "Common effects")
+        listed.setFixedWidth(_LIST_WIDTH)
+        listed.setIconSize(QSize(26, 26))
+        listed.setWordWrap(True)
+        listed.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for recipe in self._recipes:
+            art = art_of(self._seat.look, self._box, self._key, recipe, self._deck)
+            QListWidgetItem(self._seat.look.icon(art), recipe.name, listed).setToolTip(
+                basic.plain_tip(recipe.text)
+            )
+        return listed
+
+    def _lay_out(self) -> None:
+        words = basic.row(self._name, self._text)
+        words.setStretch(0, 2)
+        words.setStretch(1, 3)
+        steps = basic.row(
+            basic.column(basic.heading("1  Pick the closest"), self.recipe_list),
+            basic.column(
+                basic.heading("2  Match its figures"),
+                self._pages,
+                4,
+                basic.heading("3  Name it, if you like"),
+                words,
+            ),
+            basic.column(basic.heading("Your card"), self.preview, basic.STRETCH),
+            spacing=18,
+        )
+        steps.setStretch(1, 1)
+        foot = basic.row(self.message, basic.button("Cancel", self.reject), self._play)
+        foot.setStretch(0, 1)
+        title = basic.label(f"{self._box.decks[self._deck].name}: a card that is not listed", 18, bold=True)
+        self.setLayout(basic.column(title, steps, foot, spacing=12, margin=16))
+        size_to_fit(self, 1160, 600)
+
+    def _show_recipe(self, row: int) -> None:
+        if row not in self._forms:
+            self._add_form(row, self._recipes[row])
+        self._pages.setCurrentIndex(self._page_numbers[row])
+        self._show_card()
+
+    def _add_form(self, row: int, card: Card) -> None:
+        fields = [name for name in figure_fields(type(card)) if name != "count"]
+        pad = self._seat.view.pad(self._box, card, mid_game=True)
+        form = self._forms[row] = Figures(card, self._vocabulary, fields, pad)
+        form.changed.connect(self._show_card)
+        self._page_numbers[row] = self._pages.addWidget(basic.scrolling(form))
+
+    def _show_card(self) -> None:
+        self._keeper.note_change()
+        card, play = self.card(), self._seat.play
+        box = with_drafts(self._box, {self._key: card})
+        problems = self._form.problems() or self._game.box_problems(box)
+        self._play.setEnabled(not problems)
+        self._name.setPlaceholderText(card.name)
+        if problems:
+            self.say(problems[0], "bad")
+            return
+        self.say("It is played now, and kept in My box so that it is listed next time.")
+        trial = self._game.play_type(play.state, box, play.mission, play.choices)
+        self.preview.show_face(self._seat.view.card_face(trial, CardRef(self._deck, self._key.id)))
+
+    def _answer(self) -> None:
+        card, seat = self.card(), self._seat
+        key = self._key._replace(id=self._unused_id(card.name))
+        seat.told.connect(self._show_refusal)
+        played = seat.answer(key.id, key.amendment(card))
+        seat.told.disconnect(self._show_refusal)
+        if not played:
+            return
+        try:
+            keep(self._game.id, {key: card})
+        except FlareboardError as error:
+            seat.told.emit(f"The card was played, but not kept in My box. {error}")
+        self.accept()
+
+    def _unused_name(self, name: str) -> str:
+        """Two unnamed cards must still be told apart when they are listed."""
+        taken = {card.name for card in self._box.cards(self._deck).values()}
+        names = chain([name], (f"{name} ({number})" for number in count(2)))
+        return next(each for each in names if each not in taken)
+
+    def _unused_id(self, name: str) -> str:
+        try:
+            return unused_id(name, self._box, load_box(self._game.id))
+        except FlareboardError:
+            return unused_id(name, self._box)
+
+    def _show_refusal(self, reason: str) -> None:
+        self.say(reason, "bad")

@@ -1,0 +1,43 @@
+"""The right of My box: the component as a card, and what can be done with it as a whole."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from flareboard.table.components import Component
+from flareboard.ui.base.art import Look
+from flareboard.ui.base.cards import CARD_WIDTH
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.card_widget import CardWidget
+
+
+class Side(QWidget):
+    confirmed = Signal()
+    reset_wanted = Signal()
+    apply_wanted = Signal()
+    versions_wanted = Signal()
+
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self.card = CardWidget(look)
+        self._confirm = basic.button("Mine is the same", self.confirmed.emit)
+        self._confirm.setToolTip(basic.plain_tip("Mark what is our stand-in as checked against your box."))
+        self._reset = basic.button("", self.reset_wanted.emit)
+        self._versions = basic.button("Earlier versions of it…", self.versions_wanted.emit)
+        self._note = basic.label("The game in progress has a different copy of this.", 12, "muted")
+        self._apply = basic.button("Apply to this game", self.apply_wanted.emit)
+        self.setFixedWidth(CARD_WIDTH)
+        self._offers = self._versions, self._confirm, self._reset, self._note, self._apply
+        self.setLayout(basic.column(self.card, *self._offers, basic.STRETCH))
+
+    def clear(self) -> None:
+        self.card.show_face(None)
+        for widget in self._offers:
+            widget.hide()
+
+    def offer(self, component: Component, shipped: Component | None, *, can_apply: bool) -> None:
+        self._versions.show()
+        self._confirm.setVisible(component.has_stand_ins)
+        self._reset.setVisible(component != shipped)
+        self._reset.setText("Remove it" if shipped is None else "Reset it")
+        self._note.setVisible(can_apply)
+        self._apply.setVisible(can_apply)

@@ -1,0 +1,102 @@
+"""A form for any type that a component or a mission is made of."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from flareboard.ui.base.labels import Caption
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.dialogs.forms.field_editor import Blank, Editor
+from flareboard.ui.dialogs.forms.field_types import Slot, slot_of
+from flareboard.ui.dialogs.forms.lists import DictionaryEditor, ListEditor, RowEditor
+from flareboard.ui.dialogs.forms.picture import PictureEditor
+from flareboard.ui.dialogs.forms.records import KindEditor, OptionalEditor, RecordEditor
+from flareboard.ui.dialogs.forms.simple import (
+    ChoiceEditor,
+    LineEditor,
+    NumberEditor,
+    ParagraphEditor,
+    SwitchEditor,
+)
+from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
+
+T = TypeVar("T")
+
+_TEXT_EDITORS: dict[str, type[Editor]] = {
+    "": LineEditor,
+    "prose": ParagraphEditor,
+    "drawing": ParagraphEditor,
+    "picture": PictureEditor,
+}
+_EDITORS: dict[type, type[Editor]] = {
+    bool: SwitchEditor,
+    list: ListEditor,
+    tuple: ListEditor,
+    dict: DictionaryEditor,
+}
+
+
+class Form(QWidget, Generic[T]):
+    """Edits a value of type `kind`, such as a record or `list[Effect]`. It wants 480 pixels of width.
+
+    Given `fields`, it shows only those fields of a record, and passes the others through unchanged.
+    """
+
+    changed = Signal()  # By the player, and never by `set_value`.
+
+    def __init__(
+        self,
+        kind: Any,
+        value: T,
+        vocabulary: Vocabulary,
+        fields: Sequence[str] | None = None,
+        label: str = "",
+    ) -> None:
+        super().__init__()
+        blank = Blank(slot_of(kind), Caption(label), vocabulary, _editor)
+        self._editor = _editor(blank) if fields is None else RecordEditor(blank, fields)
+        self.setLayout(basic.column(self._editor))
+        self.set_value(value)
+        self._editor.changed.connect(self.changed)
+
+    def value(self) -> T:
+        value: T = self._editor.value()
+        return value
+
+    def set_value(self, value: T) -> None:
+        with QSignalBlocker(self):
+            self._editor.set_value(value)
+
+    def problems(self) -> list[str]:
+        """What must be put right before the value is used, a sentence each."""
+        shown = (editor for editor in self.findChildren(Editor) if not _is_put_away(editor, self))
+        return [problem for editor in shown if (problem := editor.problem())]
+
+
+def _is_put_away(widget: QWidget, form: QWidget) -> bool:
+    """Unlike `isVisible`, this is also right for a widget that has yet to be shown."""
+    parent = widget.parentWidget()
+    if widget is form or parent is None:
+        return False
+    hidden = widget.isHidden() and widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide)
+    return hidden or _is_put_away(parent, form)
+
+
+def _editor(blank: Blank) -> Editor:
+    return _editor_class(blank.slot)(blank)
+
+
+def _editor_class(slot: Slot) -> type[Editor]:
+    if slot.is_choice:
+        return ChoiceEditor
+    if slot.kind is int:
+        return NumberEditor
+    if slot.optional:
+        return OptionalEditor
+    if slot.is_record:
+        return KindEditor if len(slot.kinds) > 1 else RecordEditor
+    if slot.is_row:
+        return RowEditor
+    return _TEXT_EDITORS[slot.style] if slot.kind is str else _EDITORS[slot.kind]

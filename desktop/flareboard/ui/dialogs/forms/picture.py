@@ -1,0 +1,117 @@
+"""Picking a picture: one of the game's, or one of the player's own."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QListWidget, QListWidgetItem, QWidget
+
+from flareboard.files.own_pictures import (
+    in_place_of,
+    is_own_picture,
+    keep_picture,
+    own_and_usual,
+    own_pictures,
+)
+from flareboard.ui.base.sizes import size_to_fit
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.task_bar import WorkBar
+from flareboard.ui.dialogs.forms.field_editor import Blank, Editor
+from flareboard.ui.dialogs.forms.simple import CONTROL_HEIGHT
+from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
+
+_NAME = Qt.ItemDataRole.UserRole
+
+
+def _title(vocabulary: Vocabulary, name: str) -> str:
+    return "Your picture" if own_and_usual(name)[0] else vocabulary.label(name.rpartition("/")[2])
+
+
+class PictureEditor(Editor):
+    span = 2
+
+    def __init__(self, blank: Blank) -> None:
+        super().__init__(blank)
+        self._name = ""
+        self._button = basic.button("", self._pick, "field")
+        self._button.setFixedHeight(CONTROL_HEIGHT)
+        self._button.setIconSize(QSize(22, 22))
+        self.show_control(self._button)
+
+    def value(self) -> str:
+        return self._name
+
+    def set_value(self, value: str) -> None:
+        self._name, look = value, self.vocabulary.look
+        self._button.setIcon(look.icon(look.find(value or self.vocabulary.subject) or "icons/folder"))
+        title = _title(self.vocabulary, value) if value else "The usual one"
+        self._button.setText(basic.plain_caption(f" {title}"))
+        self.changed.emit()
+
+    def _pick(self) -> None:
+        dialog = PictureDialog(self.vocabulary, self)
+        dialog.picked.connect(self._take)
+        dialog.open()
+
+    def _take(self, name: str) -> None:
+        usual = own_and_usual(self._name)[1] or self.vocabulary.subject
+        self.set_value(in_place_of(usual, name) if is_own_picture(name) else name)
+
+
+class PictureDialog(QDialog):
+    picked = Signal(str)
+
+    def __init__(self, vocabulary: Vocabulary, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Pick a picture")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.message = basic.label(role="bad")
+        self.work = WorkBar()
+        self.work.failed.connect(self.message.setText)
+        self.finished.connect(self.work.stop)
+        self.gallery = basic.named(QListWidget(), "Pictures")
+        self.gallery.setViewMode(QListWidget.ViewMode.IconMode)
+        self.gallery.setMovement(QListWidget.Movement.Static)
+        self.gallery.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.gallery.setIconSize(QSize(56, 56))
+        self.gallery.setGridSize(QSize(104, 90))
+        for name in (*own_pictures(), *vocabulary.look.gallery()):
+            item = QListWidgetItem(vocabulary.look.icon(name), _title(vocabulary, name), self.gallery)
+            item.setData(_NAME, name)
+        self.gallery.itemClicked.connect(self._take_item)
+        self.gallery.itemActivated.connect(self._take_item)
+        search = basic.named(QLineEdit(placeholderText="Search", clearButtonEnabled=True), "Search")
+        search.textChanged.connect(self._filter)
+        own = basic.button("Use my own picture…", self._browse, "primary")
+        usual = basic.button("The usual one", lambda: self._take(""))
+        foot = basic.row(self.work, self.message, usual, basic.button("Cancel", self.reject))
+        foot.setStretchFactor(self.message, 1)
+        self.setLayout(basic.column(basic.row(search, own), self.gallery, foot, margin=14))
+        size_to_fit(self, 780, 540)
+
+    def _filter(self, sought: str) -> None:
+        for row in range(self.gallery.count()):
+            item = self.gallery.item(row)
+            item.setHidden(sought.casefold() not in item.text().casefold())
+
+    def _browse(self) -> None:
+        from flareboard.files.pictures import PATTERNS  # Pillow is slow to import.
+
+        kinds = f"Pictures ({PATTERNS});;All files (*)"
+        if name := QFileDialog.getOpenFileName(self, "Your picture", str(Path.home()), kinds)[0]:
+            self._open(Path(name))
+
+    def _open(self, path: Path) -> None:
+        from flareboard.ui.base.webp import decode_webp  # Pillow is slow to import.
+
+        self.message.clear()
+        self.work.start(
+            "Opening the picture…", partial(keep_picture, path, webp_decoder=decode_webp), self._take
+        )
+
+    def _take_item(self, item: QListWidgetItem) -> None:
+        self._take(item.data(_NAME))
+
+    def _take(self, name: str) -> None:
+        self.picked.emit(name)
+        self.accept()

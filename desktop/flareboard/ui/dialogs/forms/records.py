@@ -1,0 +1,193 @@
+"""Editors for a record, for a choice between kinds of record, and for something that may be left out."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QLayout, QSizePolicy, QWidget
+
+from flareboard.ui.base import theme
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.dialogs.forms.field_editor import COLUMNS, Blank, Editor, boxed, discard
+from flareboard.ui.dialogs.forms.field_types import Slot, slots_in
+from flareboard.ui.dialogs.forms.simple import DropDown, SwitchEditor
+
+_HINT_MARK = 12
+_ROW_GAP = 9
+
+
+class RecordEditor(Editor):
+    def __init__(self, blank: Blank, fields: Sequence[str] | None = None) -> None:
+        super().__init__(blank)
+        record, slots = self.slot.kind, slots_in(self.slot.kind)
+        self._record = self._usual = self.vocabulary.blank_record(record)
+        self._parts = {
+            name: self.adopt(slots[name], self.vocabulary.caption(record, name))
+            for name in (slots if fields is None else fields)
+        }
+        self._rare = {name: part for name, part in self._parts.items() if part.blank.caption.rare}
+        self._folded = basic.holder(_grid(list(self._rare.values())))
+        self._more = basic.button("More…", lambda: self._unfold(True), "link")
+        self._more.setToolTip(basic.plain_tip(", ".join(part.label for part in self._rare.values())))
+        common = _grid([part for name, part in self._parts.items() if name not in self._rare])
+        self.setLayout(layout := basic.column(common, self._folded, spacing=_ROW_GAP))
+        layout.addWidget(self._more, 0, Qt.AlignmentFlag.AlignLeft)
+
+    def value(self) -> Any:
+        return msgspec.structs.replace(self._record, **{name: p.value() for name, p in self._parts.items()})
+
+    def set_value(self, value: Struct) -> None:
+        self._record = value
+        for name, part in self._parts.items():
+            part.set_value(getattr(value, name))
+        self._unfold(any(getattr(value, name) != getattr(self._usual, name) for name in self._rare))
+
+    def _unfold(self, unfolded: bool) -> None:
+        if self._more.hasFocus():
+            self.setFocus()
+        self._folded.setVisible(unfolded)
+        self._more.setVisible(bool(self._rare) and not unfolded)
+
+
+def _grid(parts: Sequence[Editor]) -> QGridLayout:
+    """Figures first, then switches, then whatever needs the whole width."""
+    grid = QGridLayout()
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setHorizontalSpacing(10)
+    grid.setVerticalSpacing(_ROW_GAP)
+    for column in range(COLUMNS):
+        grid.setColumnStretch(column, 1)
+    switches = [part for part in parts if isinstance(part, SwitchEditor)]
+    figures = [part for part in parts if part.span < COLUMNS and part not in switches]
+    for group in (figures, switches, [part for part in parts if part.span == COLUMNS]):
+        row, column = grid.rowCount(), 0
+        for part in group:
+            if column + part.span > COLUMNS:
+                row, column = row + 1, 0
+            grid.addWidget(_labelled(part), row, column, 1, part.span)
+            column += part.span
+    return grid
+
+
+def _labelled(part: Editor) -> QWidget:
+    cell: QWidget = part
+    if not part.shows_its_label:
+        control = boxed(basic.column(part)) if part.slot.is_record else part
+        cell = basic.holder(basic.column(_caption(part), control, spacing=3))
+    # The columns stay equal whatever is in them.
+    policy = cell.sizePolicy()
+    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+    cell.setSizePolicy(policy)
+    return cell
+
+
+def _caption(part: Editor) -> QLayout:
+    hint = part.blank.caption.hint
+    label = basic.label(part.label, 12, "muted", bold=part.span == COLUMNS, wrap=False)
+    label.setToolTip(basic.plain_tip(hint or part.label))
+    if not hint:
+        return basic.row(label)
+    if part.span == COLUMNS:
+        line = basic.row(label, basic.label(hint, 11, "muted"))
+        line.setStretch(1, 1)
+        return line
+    mark = QLabel()
+    mark.setPixmap(part.vocabulary.look.icon("icons/info", theme.FAINT).pixmap(_HINT_MARK))
+    mark.setToolTip(label.toolTip())
+    return basic.row(label, mark, basic.STRETCH, spacing=4)
+
+
+class KindEditor(Editor):
+    """Pick the kind, then its figures. Going back to a kind brings back what was typed for it."""
+
+    def __init__(self, blank: Blank) -> None:
+        super().__init__(blank)
+        self._typed: dict[type, Struct] = {}
+        self._editors: dict[type, Editor] = {}
+        self._figures: Editor | None = None
+        self._kinds = basic.named(
+            DropDown(self.vocabulary.look, self.vocabulary.entries(self.slot)), self.label
+        )
+        self._kinds.setFont(theme.font(bold=True))
+        self._kinds.currentIndexChanged.connect(self._change_kind)
+        self._about = basic.label(size=11, role="muted")
+        self.head = basic.row(self._kinds, spacing=2)
+        self.head.setStretch(0, 1)
+        self._column = basic.column(self.head, self._about, spacing=5)
+        self.setLayout(self._column)
+
+    def value(self) -> Any:
+        return self._figures.value() if self._figures else None
+
+    def set_value(self, value: Struct) -> None:
+        self._typed.clear()
+        with QSignalBlocker(self._kinds):
+            self._kinds.select(type(value))
+        self._show(value)
+
+    def _change_kind(self) -> None:
+        old: Struct = self.value()
+        kind = self._kinds.entry.value
+        self._typed[type(old)] = old
+        shared = {n: getattr(old, n) for n, s in slots_in(kind).items() if slots_in(type(old)).get(n) == s}
+        self._show(
+            self._typed.get(kind) or msgspec.structs.replace(self.vocabulary.blank_record(kind), **shared)
+        )
+        self.changed.emit()
+
+    def _show(self, value: Struct) -> None:
+        kind = type(value)
+        if self._figures:
+            self._figures.hide()
+        if kind not in self._editors:
+            self._editors[kind] = self.adopt(Slot((kind,)))
+            self._column.addWidget(self._editors[kind])
+        self._figures = self._editors[kind]
+        with QSignalBlocker(self._figures):
+            self._figures.set_value(value)
+        self._figures.setVisible(bool(slots_in(kind)))
+        self._about.setText(self._kinds.entry.hint)
+        self._about.setVisible(bool(self._about.text()))
+
+
+class OptionalEditor(Editor):
+    """A switch, and the thing itself while it is on. Switching it off and on again loses nothing."""
+
+    shows_its_label = True
+
+    def __init__(self, blank: Blank) -> None:
+        super().__init__(blank)
+        self._present = replace(self.slot, optional=False)
+        self._inner: Editor | None = None  # Made only when wanted, since most are never switched on.
+        self._switch = basic.named(QCheckBox(basic.plain_caption(self.label)), self.label)
+        self._switch.setToolTip(basic.plain_tip(blank.caption.hint))
+        self._switch.toggled.connect(self._switched)
+        self._inside = basic.column()
+        self._frame = boxed(self._inside)
+        self.setLayout(basic.column(basic.row(self._switch, basic.STRETCH), self._frame, spacing=5))
+        self._frame.hide()
+
+    def value(self) -> Any:
+        return self._inner.value() if self._inner and self._switch.isChecked() else None
+
+    def set_value(self, value: Any) -> None:
+        if self._inner:
+            discard(self._inner)
+        self._inner = None if value is None else self._made(value)
+        self._switch.setChecked(value is not None)
+
+    def _switched(self, on: bool) -> None:
+        if on and self._inner is None:
+            self._inner = self._made(self.vocabulary.blank(self._present))
+        self._frame.setVisible(on)
+        self.changed.emit()
+
+    def _made(self, value: Any) -> Editor:
+        inner = self.adopt(self._present)
+        with QSignalBlocker(inner):
+            inner.set_value(value)
+        self._inside.addWidget(inner)
+        return inner

@@ -1,0 +1,87 @@
+"""The words and choices that a game's forms show."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from flareboard.table.components import Box, Component
+from flareboard.table.meanings import DIE_FACES
+from flareboard.table.wording import sentence
+from flareboard.ui.base.art import Look, die_art
+from flareboard.ui.base.labels import Caption, wording_of
+from flareboard.ui.dialogs.forms.field_types import Slot, slots_in, tag_of
+
+
+class Entry(NamedTuple):
+    """One line of a drop-down."""
+
+    value: Any
+    label: str
+    hint: str = ""
+    art: str = ""
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    look: Look
+    box: Box
+    subject: str = ""  # The id of the component being edited, whose own picture and faces come first.
+
+    def label(self, name: object) -> str:
+        """An id, a tag or a fixed word as a player would write it."""
+        wording = wording_of(self.look.game_id)
+        return wording.names.get(str(name)) or wording.spelt_out(str(name))
+
+    def caption(self, record: type[Struct], field: str) -> Caption:
+        return wording_of(self.look.game_id).caption(record, field)
+
+    def entries(self, slot: Slot) -> list[Entry]:
+        if slot.is_record:
+            return [Entry(kind, self.label(tag_of(kind)), self._about(kind)) for kind in slot.kinds]
+        named = [entry for section in slot.sections for entry in self._components(section, slot.by_name)]
+        return [*named, *(Entry(word, self.label(word) or "None") for word in slot.words)]
+
+    def blank(self, slot: Slot) -> Any:
+        """A value to start from."""
+        if slot.optional:
+            return None
+        if slot.is_record:
+            return self.blank_record(slot.kind)
+        if slot.is_choice:
+            return next((entry.value for entry in self.entries(slot)), "")
+        if slot.kind is int:
+            return slot.least or 0
+        if slot.is_row:
+            return tuple(self.blank(part) for part in slot.parts)
+        if slot.kind in (list, tuple):
+            return slot.kind(self.blank(slot.parts[0]) for _ in range(slot.least or 0))
+        return slot.kind()
+
+    def blank_record(self, record: type[Struct]) -> Any:
+        return record(**{name: self.blank(slot) for name, slot in slots_in(record).items() if slot.required})
+
+    def _about(self, record: type[Struct]) -> str:
+        """What an effect does: the first paragraph of its own description."""
+        first = (record.__doc__ or "").partition("\n\n")[0]
+        return re.sub(r"`(\w+)`", lambda field: self.caption(record, field[1]).label, " ".join(first.split()))
+
+    def _components(self, section: str, by_name: bool) -> Iterator[Entry]:
+        if section == DIE_FACES:
+            yield from self._die_faces()
+            return
+        components: Mapping[str, Component] = getattr(self.box, section)
+        for key, component in components.items():
+            art = die_art(self.box, key) if section == "dice" else component.art or key
+            yield Entry(component.name if by_name else key, sentence(component.name), component.text, art)
+
+    def _die_faces(self) -> Iterator[Entry]:
+        shown_by: dict[str, str] = {}
+        for die in sorted(self.box.dice, key=lambda die: die != self.subject):
+            for face in self.box.dice[die].faces:
+                shown_by.setdefault(face, die)
+        for face, die in shown_by.items():
+            shown_on = self.subject if self.subject in self.box.dice else die
+            yield Entry(face, self.label(face), art=die_art(self.box, shown_on, face))

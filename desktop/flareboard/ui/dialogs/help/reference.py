@@ -1,0 +1,49 @@
+"""A page of our own Markdown with its headings beside it: a rules reference, or the player's guide."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextBlock
+from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
+
+from flareboard.ui.base.sizes import size_to_fit
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.dialogs.help.markdown_style import blocks, is_topic, typeset
+
+
+class ReferenceDialog(QDialog):
+    def __init__(self, title: str, markdown: str, accent: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.page = basic.named(QTextBrowser(openLinks=False), title)
+        self.page.document().setDocumentMargin(18)
+        self._accent = accent
+        self.topics = basic.named(QListWidget(), "Topics")
+        self.topics.setFixedWidth(200)
+        self.topics.setWordWrap(True)
+        self.show_markdown(markdown)
+        self.topics.currentRowChanged.connect(self._show_topic)
+        self.side = basic.column(self.topics)
+        self.setLayout(basic.row(self.side, self.page, spacing=10, margin=12))
+        size_to_fit(self, 880, 600)
+
+    def show_markdown(self, markdown: str) -> None:
+        self.topics.clear()
+        self.page.setMarkdown(markdown)
+        typeset(self.page.document(), self._accent)
+        self._headings = [block for block in blocks(self.page.document()) if is_topic(block)]
+        self.topics.addItems([block.text() for block in self._headings])
+
+    def open_at(self, topic: str = "") -> None:
+        self.show()
+        self.page.setFocus()  # With the focus, the list would pick its first topic and skip the opening.
+        if topic and (found := self.topics.findItems(topic, Qt.MatchFlag.MatchContains)):
+            self.topics.setCurrentItem(found[0])
+
+    def _show_topic(self, row: int) -> None:
+        if row < 0:  # The list was cleared.
+            return
+        self.scroll_to(self._headings[row])
+
+    def scroll_to(self, heading: QTextBlock) -> None:
+        top = self.page.document().documentLayout().blockBoundingRect(heading).top()
+        self.page.verticalScrollBar().setValue(round(top) - 10)

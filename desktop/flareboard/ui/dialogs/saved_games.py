@@ -1,0 +1,99 @@
+"""Every saved game, finished or not, and the unreadable ones with their reason."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QImage, QPixmap
+from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QWidget
+
+from flareboard.errors import FlareboardError
+from flareboard.files.records import update_records
+from flareboard.files.save_file import DamagedSaveError
+from flareboard.files.saves import SaveSummary, delete_save, list_saves, newest_backup
+from flareboard.games import GAMES
+from flareboard.ui.base.art import Look
+from flareboard.ui.base.sizes import size_to_fit
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.screens.home.tiles import when
+
+
+def _describe_unreadable(save: SaveSummary) -> str:
+    """A file's name means little to a player, so a damaged save goes by its backup's title."""
+    if save.problem == str(DamagedSaveError(save.path)) and (backup := newest_backup(save.path)):
+        return f"{backup.title}\nThis save is damaged. Open it to restore a backup ({when(backup.modified)})."
+    return f"{save.title}\n{(save.problem or '').replace(str(save.path), 'This save')}"
+
+
+def _describe(save: SaveSummary) -> str:
+    if save.problem or save.game not in GAMES:
+        return _describe_unreadable(save)
+    progress = save.status if save.outcome is None else "Won" if save.outcome.won else "Lost"
+    details = [GAMES[save.game].title, progress, when(save.modified)]
+    return f"{save.title}\n{' · '.join(filter(None, details))}"
+
+
+class SavesDialog(QDialog):
+    picked = Signal(Path)
+    timeline_wanted = Signal(Path)
+
+    def __init__(self, in_play: Path | None, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._in_play = in_play
+        self.setWindowTitle("Saved games")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.list = basic.named(QListWidget(), "Saved games")
+        self.list.setIconSize(QSize(64, 56))
+        self.list.setWordWrap(True)
+        self.list.itemActivated.connect(self._open)
+        self._saves: list[SaveSummary] = []
+        self._about = basic.label(role="muted")
+        self._buttons = [
+            basic.button("Delete…", self._confirm_delete),
+            basic.button("Timeline", self._look_back, icon=Look().icon("clock")),
+            basic.button("Open", self._open, "primary"),
+        ]
+        foot = basic.row(
+            self._buttons[0], basic.STRETCH, basic.button("Close", self.reject), *self._buttons[1:]
+        )
+        self.setLayout(basic.column(self._about, self.list, foot, spacing=12, margin=16))
+        size_to_fit(self, 620, 520)
+        self._reload()
+
+    def _reload(self) -> None:
+        self._saves = list_saves()
+        self.list.clear()
+        for save in self._saves:
+            picture = QPixmap.fromImage(QImage.fromData(save.thumbnail or b""))
+            icon = Look().icon("warning" if save.problem else "logo") if picture.isNull() else QIcon(picture)
+            QListWidgetItem(icon, _describe(save), self.list)
+        self.list.setCurrentRow(0)
+        self._about.setText(
+            "Every step is saved as you play." if self._saves else "No game has been started yet."
+        )
+        for button in self._buttons:
+            button.setEnabled(bool(self._saves))
+
+    def _open(self) -> None:
+        self.accept()
+        self.picked.emit(self._saves[self.list.currentRow()].path)
+
+    def _look_back(self) -> None:
+        self.accept()
+        self.timeline_wanted.emit(self._saves[self.list.currentRow()].path)
+
+    def _confirm_delete(self) -> None:
+        save = self._saves[self.list.currentRow()]
+        if save.path == self._in_play:
+            basic.show_problem(self, "That game is on the table now. Go home first, and then delete it.")
+            return
+        basic.confirm(
+            self, f"Delete this game of {save.title} for good?", "Delete", lambda: self._delete(save)
+        )
+
+    def _delete(self, save: SaveSummary) -> None:
+        update_records()  # Its result outlasts it.
+        try:
+            delete_save(save.path)
+        except FlareboardError as error:
+            basic.show_problem(self, str(error))
+        self._reload()

@@ -1,0 +1,20 @@
+"""Sharing a mission as a pack."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from flareboard.files.disk import file_stem
+from flareboard.files.packs import SUFFIX, export_pack
+from flareboard.table.components import Box
+from flareboard.table.mission import Mission
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.save_dialog import write_chosen_file
+
+
+def share(mission: Mission, box: Box, parent: QWidget) -> None:
+    """Ask where to put the pack, write it, and say how that went."""
+    name = file_stem(mission.title) + SUFFIX
+    if path := write_chosen_file(parent, "Share as a pack", name, partial(export_pack, mission, box)):
+        done = f"{path.name} holds the mission, with your own components and pictures for this game."
+        basic.show_message(parent, "Pack made", f"{done}\n\nTo play it, drop it on Flareboard's window.")

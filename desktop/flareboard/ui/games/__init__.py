@@ -1,0 +1,1 @@
+"""Each game's view: its board, cards, buttons and panels."""

@@ -1,0 +1,166 @@
+"""A row for each crewmember: what they are about to do, their buttons, and the dice they last rolled."""
+
+from fractions import Fraction
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from flareboard.games.dark_sector.aids.odds.crew import fight_odds, worst_loss
+from flareboard.games.dark_sector.aids.odds.orders import wounds_of
+from flareboard.games.dark_sector.play import SectorPlay
+from flareboard.games.dark_sector.rules import orders
+from flareboard.games.dark_sector.rules.combat import is_exposed
+from flareboard.games.dark_sector.state import Order
+from flareboard.table.odds import percent
+from flareboard.table.state import Piece
+from flareboard.table.wording import sentence
+from flareboard.ui.base import paint, theme
+from flareboard.ui.base.art import Look, die_art
+from flareboard.ui.base.layer_cache import Layers
+from flareboard.ui.games.dark_sector import geometry
+from flareboard.ui.games.dark_sector.cards import crew_art, crew_colour
+from flareboard.ui.games.dark_sector.commands import button_for
+from flareboard.ui.model.commands import Command
+
+_WORDS_WIDTH = 212
+_FACE = 28
+_ROLLED = 34
+_ROLLED_PER_LINE = 3
+
+
+class Summary(NamedTuple):
+    """A crewmember's part in this round of combat."""
+
+    action: str
+    detail: str = ""
+    deadly: bool = False
+    button: str = ""  # The one that is lit.
+
+
+class _Button(NamedTuple):
+    label: str
+    art: str
+    enabled: bool
+    lit: bool
+
+
+class _Row(NamedTuple):
+    rect: QRectF
+    name: str
+    art: str
+    colour: str
+    faces: tuple[str, ...]
+    summary: Summary | None
+    buttons: tuple[_Button, ...]
+
+
+def _at_stake(play: SectorPlay, member: Piece, order: Order) -> int:
+    return worst_loss(play, member) if is_exposed(play, order) else 0
+
+
+def prospects(play: SectorPlay, member: Piece, order: Order) -> str:
+    """What an order stands to gain and to cost."""
+    loss = _at_stake(play, member, order)
+    risk = "could die" if loss >= play.hp(member) else f"risks {loss} HP" if loss else "safe"
+    if order.kind == "fight":
+        fight = fight_odds(play, member)
+        return f"{percent(Fraction(fight.hit))} hit · {percent(Fraction(fight.block))} block · {risk}"
+    if order.kind in ("shoot", "snipe"):
+        wounds = wounds_of(play, member, order)
+        hits = percent(wounds.chance(bool))
+        return f"{hits} wound · up to {max(wounds.ways)} · {risk}"
+    return sentence(risk) if loss else "Not attacked"
+
+
+def summary_of(play: SectorPlay, member: Piece) -> Summary | None:
+    if not play.fighting:
+        return None
+    under_way = play.state.stage == "round"
+    if not under_way and member not in orders.acting_crew(play):
+        return Summary("Waits for the flanker")
+    order = (play.combat.declared.get(member.id) if under_way else None) or orders.order_of(play, member)
+    action, button = orders.order_label(play, order), f"{member.id}/{button_for(order)}"
+    if not play.giving_orders:
+        return Summary(action, play.name_of(member), button=button)
+    deadly = _at_stake(play, member, order) >= play.hp(member)
+    return Summary(action, prospects(play, member, order), deadly, button)
+
+
+def paint_crew_row(
+    painter: QPainter, layers: Layers, look: Look, play: SectorPlay, member: Piece, commands: list[Command]
+) -> None:
+    summary = summary_of(play, member)
+    lit = summary.button if summary else ""
+    row = _Row(
+        geometry.crew_row(play, member),
+        play.name_of(member),
+        crew_art(play, member),
+        crew_colour(play, member),
+        tuple(die_art(play.box, play.die_of(member), face) for face in play.faces_of(member)),
+        summary,
+        tuple(_Button(each.label, each.art, bool(each.offers), each.id == lit) for each in commands),
+    )
+    layers.paint(painter, row.rect, _paint_row, look, row)
+    _paint_rolled(painter, look, play, member)
+
+
+def _paint_row(painter: QPainter, look: Look, row: _Row) -> None:
+    rect = row.rect
+    paint.plate(painter, rect, theme.PANEL, theme.LINE, radius=8)
+    paint.plate(painter, QRectF(rect.x(), rect.y(), 4, rect.height()), row.colour, radius=2)
+    look.draw(painter, row.art, QRectF(rect.x() + 7, rect.y() + 4, 42, 42))
+    words = QRectF(rect.x() + 53, rect.y() + 7, _WORDS_WIDTH, 18)
+    if row.summary:
+        _paint_summary(painter, row.summary, words)
+    else:
+        paint.line(painter, words.adjusted(0, 0, -120, 18), row.name, theme.font(14, bold=True))
+        _paint_die(painter, look, row.faces, QPointF(words.x() + 112, rect.center().y()))
+    for button, place in zip(row.buttons, geometry.row_buttons(rect, len(row.buttons)), strict=True):
+        _paint_button(painter, look, button, place, row.colour)
+
+
+def _paint_summary(painter: QPainter, summary: Summary, line: QRectF) -> None:
+    if not summary.detail:
+        paint.line(painter, line.translated(0, 9), summary.action, theme.font(13), theme.MUTED)
+        return
+    paint.line(painter, line, summary.action, theme.font(13, bold=True))
+    colour = theme.BAD if summary.deadly else theme.MUTED
+    paint.line(painter, line.translated(0, 18), summary.detail, theme.font(11), colour)
+
+
+def _paint_die(painter: QPainter, look: Look, faces: tuple[str, ...], first: QPointF) -> None:
+    step = min(_FACE + 4, 270 / len(faces))
+    for index, face in enumerate(faces):
+        look.draw(painter, face, paint.square(first + QPointF(step * index, 0), _FACE))
+
+
+def _paint_button(painter: QPainter, look: Look, button: _Button, rect: QRectF, colour: str) -> None:
+    ink = theme.INK if button.lit else theme.TEXT if button.enabled else theme.FAINT
+    paint.plate(painter, rect, colour if button.lit else theme.HOVER if button.enabled else theme.BACKGROUND)
+    if rect.width() > 2 * rect.height():
+        look.draw(painter, button.art, paint.square(QPointF(rect.x() + 22, rect.center().y()), 20), ink)
+        paint.line(painter, rect.adjusted(40, 0, 0, 0), button.label, theme.font(13, bold=True), ink)
+    else:
+        look.draw(painter, button.art, paint.square(QPointF(rect.center().x(), rect.y() + 14), 20), ink)
+        paint.line(
+            painter, rect.adjusted(0, 24, 0, 0), button.label, theme.font(10, bold=True), ink, paint.CENTRE
+        )
+
+
+def _paint_rolled(painter: QPainter, look: Look, play: SectorPlay, member: Piece) -> None:
+    """Beside the figure, on whichever side has room."""
+    rolls = play.state.showing.get(member.id, [])[-2 * _ROLLED_PER_LINE :]
+    if not rolls:
+        return
+    cards = [rect for _, rect in geometry.loot(play)] + [rect for _, rect in geometry.choices(play)]
+    side = 1 if geometry.lane_of(play, member) == "At range" else -1
+    start = geometry.figure_centre(play, member) + QPointF(side * (geometry.figure_size(play) / 2 + 24), 0)
+    lines = ceil(len(rolls) / _ROLLED_PER_LINE)
+    for index, roll in enumerate(rolls):
+        line, place = divmod(index, _ROLLED_PER_LINE)
+        shift = QPointF(side * place, line - (lines - 1) / 2) * (_ROLLED + 3)
+        spot = paint.square(start + shift, _ROLLED)
+        if not any(spot.intersects(card) for card in cards):
+            look.draw(painter, die_art(play.box, roll.die, roll.face), spot)

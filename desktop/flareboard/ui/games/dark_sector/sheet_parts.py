@@ -1,0 +1,85 @@
+"""Painting the parts of a crew sheet: its head, its HP chart, and an item in its slots."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPolygonF
+
+from flareboard.games.dark_sector.components import Item
+from flareboard.ui.base import paint, theme
+from flareboard.ui.base.art import Look
+from flareboard.ui.screens.play.panels.hand_over import SWITCH_WIDTH
+
+AMMO_COLOURS = {"ballistic": "#e8b13a", "energy": "#5fe6ff", "explosive": "#f58a2a", "flame": "#f2635d"}
+
+
+class Vitals(NamedTuple):
+    name: str
+    art: str
+    colour: str
+    hp: int
+    full_hp: int
+
+
+class Slot(NamedTuple):
+    rect: QRectF
+    item: Item
+    art: str
+    colour: str
+    tokens: int
+    primed: bool
+    is_tile: bool  # Too small for the item's name.
+
+
+def paint_head(painter: QPainter, look: Look, rect: QRectF, vitals: Vitals) -> None:
+    look.draw(painter, vitals.art, QRectF(rect.x(), rect.y(), rect.height(), rect.height()))
+    hp, full = vitals.hp, vitals.full_hp
+    colour = theme.GOOD if 2 * hp > full else theme.WARNING if 4 * hp > full else theme.BAD
+    line = QRectF(rect.x() + 42, rect.y(), rect.width() - 42, 22)
+    paint.line(painter, line.adjusted(0, 0, -48, 0), vitals.name, theme.font(14, bold=True), vitals.colour)
+    paint.line(painter, line, f"{hp} HP", theme.font(14, bold=True), colour, paint.RIGHT)
+    pips = QRectF(line.x(), line.bottom() + 3, line.width() - SWITCH_WIDTH - 2, 8)
+    paint.pips(painter, pips, hp, full, colour)
+
+
+def paint_chart(
+    painter: QPainter, rect: QRectF, record: tuple[int, ...], chapters: int, top: int, colour: str
+) -> None:
+    """HP from chapter to chapter, drawn like a patient's record."""
+    paint.plate(painter, rect, theme.INK, radius=5)
+    plot = paint.inset(rect, 5)
+    step = plot.width() / chapters
+    painter.setPen(paint.pen(theme.colour(theme.LINE, 120), 0.6))
+    for x in (plot.x() + step * chapter for chapter in range(chapters + 1)):
+        painter.drawLine(QPointF(x, plot.top()), QPointF(x, plot.bottom()))
+    for y in (plot.y() + plot.height() * quarter / 4 for quarter in range(5)):
+        painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
+    points = [
+        QPointF(plot.x() + step * n, plot.bottom() - plot.height() * hp / top) for n, hp in enumerate(record)
+    ]
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(theme.colour(colour, 45))
+    painter.drawPolygon(QPolygonF([plot.bottomLeft(), *points, QPointF(points[-1].x(), plot.bottom())]))
+    painter.setPen(paint.pen(colour, 2))
+    painter.drawPolyline(points)
+    paint.plate(painter, paint.square(points[-1], 7), theme.TEXT, radius=4)
+
+
+def paint_slot(painter: QPainter, look: Look, slot: Slot) -> None:
+    rect, item, most = slot.rect, slot.item, slot.item.full_tokens
+    paint.plate(painter, rect, theme.HOVER, theme.colour(slot.colour, 110), radius=5)
+    width = min(8 * most, rect.width() - 6 if slot.is_tile else 40)
+    if slot.is_tile:
+        look.draw(painter, slot.art, paint.square(rect.center() - QPointF(0, 3 * bool(most)), 31))
+        pips = QRectF(rect.center().x() - width / 2 + 1, rect.bottom() - 8, width, 5)
+    else:
+        side = min(32, rect.height() - 2)
+        look.draw(painter, slot.art, paint.square(QPointF(rect.x() + 19, rect.center().y()), side))
+        name = f"{item.name}, primed" if slot.primed else item.name
+        paint.line(painter, rect.adjusted(38, 0, -width - 5, 0), name, theme.font(11))
+        pips = QRectF(rect.right() - width - 3, rect.center().y() - 6, width, 12)
+    if most:
+        colour = AMMO_COLOURS.get(item.gun.ammo, theme.TEXT) if item.gun else theme.GOOD
+        paint.pips(painter, pips, slot.tokens, most, colour)
+    if slot.primed:
+        look.draw(painter, "die-special-hit", QRectF(rect.x() + 1, rect.y() + 1, 13, 13))

@@ -1,0 +1,55 @@
+"""The parts of the scene that can be pointed at, by name."""
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPolygonF
+
+from flareboard.games.dark_sector.play import SectorPlay
+from flareboard.games.dark_sector.state import DRONE, ENEMY
+from flareboard.table.state import Piece, Space
+from flareboard.ui.base import paint
+from flareboard.ui.games.dark_sector import geometry
+from flareboard.ui.games.dark_sector.commands import Rows, loot_space
+from flareboard.ui.model.layout import Layout
+
+CHAPTER_IN_PLAY = "chapter/card"
+
+
+def summary_space(member: Piece) -> Space:
+    return f"{member.id}/summary"
+
+
+def chapter_space(index: int) -> Space:
+    return f"chapter/{index}"
+
+
+def _disc(centre: QPointF, radius: float) -> QPolygonF:
+    return QPolygonF([centre + QLineF.fromPolar(radius, angle).p2() for angle in range(0, 360, 10)])
+
+
+def lay_out(play: SectorPlay, rows: Rows) -> Layout:
+    areas: dict[Space, list[QRectF]] = {}
+    for member in play.crew:
+        commands, row = rows[member.id], geometry.crew_row(play, member)
+        areas[summary_space(member)] = [geometry.row_summary(row)]
+        buttons = geometry.row_buttons(row, len(commands))
+        areas |= {command.id: [rect] for command, rect in zip(commands, buttons, strict=True)}
+    if play.state.combat:
+        areas[ENEMY] = [geometry.subject(play)]
+        for trait, rect in geometry.enemy_dice(play):
+            areas.setdefault(trait, []).append(paint.inset(rect, -2))
+    for index, (_, card) in enumerate(geometry.loot(play)):
+        areas[loot_space(index)] = [card]
+        for member, rect in zip(play.crew, geometry.loot_buttons(play, card), strict=True):
+            areas[loot_space(index, member.id)] = [rect]
+    for index, slot in enumerate(geometry.chapter_slots(play)[: len(play.state.story)]):
+        areas[chapter_space(index)] = [slot]
+    areas |= {option.space: [rect] for option, rect in geometry.choices(play) if option.space}
+    if play.chapter:
+        areas[CHAPTER_IN_PLAY] = [geometry.CHAPTER_CARD]
+    areas[DRONE] = [geometry.DRONE_CARD]
+    centres = {space: rects[len(rects) // 2].center() for space, rects in areas.items()}
+    cells = {space: [QPolygonF(rect) for rect in rects] for space, rects in areas.items()}
+    for member in play.crew:
+        centres[member.id] = geometry.figure_centre(play, member)
+        cells[member.id] = [_disc(centres[member.id], geometry.figure_size(play) / 2 + 5)]
+    return Layout(geometry.BOUNDS, centres, cells)

@@ -1,0 +1,223 @@
+"""Escape the Dark Sector in the window."""
+
+from collections.abc import Hashable, Sequence
+
+import msgspec
+from PySide6.QtGui import QPainter
+
+from flareboard.games.dark_sector.components import TRAITS
+from flareboard.games.dark_sector.play import SectorPlay
+from flareboard.games.dark_sector.rules.combat import Declare
+from flareboard.games.dark_sector.state import DRONE, ENEMY
+from flareboard.games.dark_sector.wording import goal
+from flareboard.table.events import CardRef
+from flareboard.table.state import Piece, Space
+from flareboard.table.steps import AnyAction
+from flareboard.ui.base.art import Look
+from flareboard.ui.base.cards import CardFace
+from flareboard.ui.base.layer_cache import Layers
+from flareboard.ui.games.dark_sector import cards, commands, free_hand, geometry, spaces
+from flareboard.ui.games.dark_sector.backdrop import Backdrop, paint_backdrop
+from flareboard.ui.games.dark_sector.chapter_card import ChapterCard
+from flareboard.ui.games.dark_sector.crew_rows import paint_crew_row, prospects, summary_of
+from flareboard.ui.games.dark_sector.drone_card import drone_on_show, paint_drone_card
+from flareboard.ui.games.dark_sector.foreground import paint_stage
+from flareboard.ui.games.dark_sector.geometry import CHAPTER_CARD, DRONE_CARD, PROGRESS_AREA
+from flareboard.ui.games.dark_sector.progress import paint_progress
+from flareboard.ui.model.commands import Command, Offer
+from flareboard.ui.model.dashboards import Status
+from flareboard.ui.model.game_view import Dock, GameView
+from flareboard.ui.model.layout import Layout
+from flareboard.ui.model.marks import Preview
+from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.model.sprites import Sprite
+
+STAGE_TITLES = {"between": "Between chapters", "choice": "A choice"}
+TOPICS_OF_QUESTIONS = {"replicate": "Drones", "heal-or-cure": "Drones", "bullseye": "Special weapons"}
+
+
+class SectorView(GameView[SectorPlay]):
+    answer_style = "outline"
+    has_map = False
+    places_pieces = False
+    round_name = "Chapter"
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(look)
+        self._layers = Layers()
+        self._rows: commands.Rows = {}
+        self._table_of_rows: object = None
+
+    def _rows_of(self, play: SectorPlay) -> commands.Rows:
+        """The layout, the painting and the commands all want them, so they are worked out once a table."""
+        if (table := (self.terrain_key(play), play.mission, play.box)) != self._table_of_rows:
+            self._rows, self._table_of_rows = commands.rows_of(play), table
+        return self._rows
+
+    def layout(self, play: SectorPlay) -> Layout:
+        return spaces.lay_out(play, self._rows_of(play))
+
+    def terrain_key(self, play: SectorPlay) -> Hashable:
+        """All but the figures is painted as terrain, so any change at all repaints it."""
+        return msgspec.json.encode(play.state)
+
+    def paint_terrain(self, painter: QPainter, play: SectorPlay, layout: Layout) -> None:
+        look, layers, rows = self.look, self._layers, self._rows_of(play)
+        backdrop, story = Backdrop.of(play), _story_so_far(play)
+        layers.paint_keyed(painter, PROGRESS_AREA, story, lambda layer: paint_progress(layer, look, play))
+        layers.paint_keyed(painter, CHAPTER_CARD, story, lambda layer: ChapterCard(layer, look, play).paint())
+        layers.paint(painter, backdrop.area, paint_backdrop, look, backdrop)
+        paint_stage(painter, layers, look, play)
+        layers.paint(painter, DRONE_CARD, paint_drone_card, look, drone_on_show(play))
+        for member in play.crew:
+            paint_crew_row(painter, layers, look, play, member, rows[member.id])
+
+    def sprites(self, play: SectorPlay, layout: Layout) -> list[Sprite]:
+        dice = [
+            Sprite(f"die-{n}", f"die-chapter-{trait}", rect.center().x(), rect.center().y(), rect.width())
+            for n, (trait, rect) in enumerate(geometry.enemy_dice(play))
+        ]
+        return dice + [
+            Sprite(
+                member.id,
+                cards.crew_art(play, member),
+                layout.centres[member.id].x(),
+                layout.centres[member.id].y(),
+                geometry.figure_size(play),
+                pieces=(member.id,),
+                space=member.id,
+                side="hero",
+                colour=cards.crew_colour(play, member),
+                health=(play.hp(member), play.full_hp(member)),
+                badges=tuple(member.conditions),
+                lying=play.hp(member) == 0,
+            )
+            for member in play.crew
+        ]
+
+    def pointing(self, play: SectorPlay, selected: Piece | None, space: Space) -> Preview:
+        if space in TRAITS:
+            return Preview(
+                caption=f"{space.title()}: removed by a wound, or by {space.title()} on a crew die"
+            )
+        for member in play.crew:
+            if space == spaces.summary_space(member) and (summary := summary_of(play, member)):
+                return Preview(caption=" · ".join(filter(None, (summary.action, summary.detail))))
+        return Preview()
+
+    def preview(self, play: SectorPlay, offer: Offer) -> Preview:
+        if isinstance(action := offer.action, Declare):
+            return Preview(caption=prospects(play, play.piece(action.crew), action.order))
+        return Preview(caption=offer.hint)
+
+    def space_card(self, play: SectorPlay, space: Space) -> CardFace | None:
+        if space == DRONE and play.drone:
+            return cards.piece_face(play, play.drone)
+        if space == spaces.CHAPTER_IN_PLAY and play.chapter:
+            return cards.chapter_face(play, play.state.story[-1])
+        for index, chapter in enumerate(play.state.story):
+            if space == spaces.chapter_space(index):
+                return cards.chapter_face(play, chapter)
+        for index, (held, _) in enumerate(geometry.loot(play)):
+            if space.startswith(commands.loot_space(index)):
+                return cards.item_face(play, held.card)
+        return None
+
+    def status(self, play: SectorPlay) -> Status:
+        state = play.state
+        chapter = f"Chapter {state.round} of {len(play.mission.chapter_decks)}"
+        if state.outcome:
+            return Status(
+                "Victory" if state.outcome.won else "Defeat",
+                chapter,
+                "shuttle" if state.outcome.won else "deck-boss",
+            )
+        if not state.story and not state.reader:
+            ready = state.stage == "between"
+            return Status("Set-up", "Turn the first chapter" if ready else "Starting weapons", "deck-start")
+        if len(state.story) < state.round:
+            return Status("Turning a card", chapter, f"deck-{play.mission.chapter_decks[len(state.story)]}")
+        art = cards.chapter_art(play, state.story[-1].card)
+        if play.fighting:
+            distance = "Close combat" if play.combat.close else "Ranged combat"
+            bonus = play.flanker and state.stage == "orders"
+            return Status(distance, "Bonus round" if bonus else f"Round {play.combat.round}", art)
+        if state.attempts:
+            return Status(f"Test: {goal(state.attempts[0].test)}", chapter, art)
+        return Status(STAGE_TITLES.get(state.stage, "The story"), chapter, art)
+
+    def commands(self, play: SectorPlay, legal: Sequence[AnyAction], selected: Piece | None) -> list[Command]:
+        member = selected if selected and selected.id in play.state.crew else self.active_piece(play)
+        return commands.commands(play, legal, member, self._rows_of(play))
+
+    def active_piece(self, play: SectorPlay) -> Piece:
+        """The healthiest is proposed for turning a card, unless a real card's result may still be applied."""
+        if play.state.reader and (play.state.stage != "between" or play.state.settings.real_cards):
+            return play.piece(play.state.reader)
+        return max(play.crew, key=play.hp)
+
+    def shown_tracks(self, play: SectorPlay) -> list[str]:
+        return []
+
+    def shown_decks(self, play: SectorPlay) -> list[str]:
+        decks = ("items", "artefacts", "mutations", "act-1", "act-2", "act-3", "boss")
+        return [deck for deck in decks if play.state.decks[deck].manifest]
+
+    def piece_card(self, play: SectorPlay, piece: Piece) -> CardFace:
+        return cards.piece_face(play, piece)
+
+    def card_face(self, play: SectorPlay, ref: CardRef) -> CardFace:
+        if play.box.decks[ref.deck].section == "chapters":
+            return cards.chapter_face(play, ref)
+        return cards.item_face(play, ref.card)
+
+    def spotlights(self, play: SectorPlay, ref: CardRef) -> bool:
+        """The scene shows every card itself."""
+        return False
+
+    def reference_topic(self, play: SectorPlay, command: str, question_topic: str) -> str:
+        if question_topic in TOPICS_OF_QUESTIONS:
+            return TOPICS_OF_QUESTIONS[question_topic]
+        if play.fighting:
+            return "Flanking" if play.flanker else "Close combat" if play.combat.close else "Ranged combat"
+        if play.state.attempts:
+            return "Tests"
+        if play.state.stage == "between":
+            return "Items" if play.inventory(play.pool) else "Chapters"
+        return "The Rift" if play.chapter and play.chapter.rift else "Chapters"
+
+    def space_name(self, play: SectorPlay, space: Space) -> str:
+        if space == DRONE:
+            return "the drone"
+        return "the enemy" if space in (ENEMY, *TRAITS) else play.name_of(self._crewmember_at(play, space))
+
+    def free_hand_offers(self, play: SectorPlay, space: Space) -> list[Offer]:
+        if space == DRONE:
+            return free_hand.drone_offers(play)
+        if space in (ENEMY, *TRAITS):
+            return free_hand.enemy_offers(play)
+        return free_hand.result_offers(play, self._crewmember_at(play, space))
+
+    def _crewmember_at(self, play: SectorPlay, space: Space) -> Piece:
+        """Whoever's figure or button it is. Elsewhere, the crewmember whose turn it is."""
+        named = [member for member in play.crew if member.id in space.split("/")]
+        return named[0] if named else self.active_piece(play)
+
+    def take_seat(self, seat: Seat) -> list[Dock]:
+        # The first board is drawn without them.
+        from flareboard.ui.games.dark_sector.sheets import CrewSheets, PoolPanel
+
+        return [
+            Dock("Crew", CrewSheets(seat), left=True, replaces="Team"),
+            Dock("Item pool", PoolPanel(seat)),
+        ]
+
+
+def _story_so_far(play: SectorPlay) -> object:
+    """All that the chapter card and the line of chapters show."""
+    chapters = [(turned.deck, turned.card, play.box.chapters[turned.card]) for turned in play.state.story]
+    reader = play.state.reader and play.name_of(play.piece(play.state.reader))
+    return play.mission, chapters, reader
+
+
+VIEW = SectorView

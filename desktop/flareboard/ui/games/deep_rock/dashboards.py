@@ -1,0 +1,112 @@
+"""The Dwarves' dashboards, and the expansion's trackers."""
+
+from collections.abc import Callable
+
+from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.arsenal import SLOTS, guns
+from flareboard.games.deep_rock.rules.sabotage import HACKING_TURNS
+from flareboard.table.events import CardRef
+from flareboard.table.state import Piece
+from flareboard.ui.base import theme
+from flareboard.ui.base.cards import CardFace
+from flareboard.ui.games.deep_rock.cards import gun_face
+from flareboard.ui.games.deep_rock.commands import card_command_id, weapon_command_id
+from flareboard.ui.games.deep_rock.sprites import CLASS_COLOURS, OTHER_COLOUR, badges_of
+from flareboard.ui.model.dashboards import Dashboard, Item, Meter, Status
+
+_AMMO_COLOURS = {"primary": "#f2c14e", "secondary": "#6cb8ff"}
+
+
+def actions_left(count: int) -> str:
+    return f"{count or 'No'} action{'s' * (count != 1)} left"
+
+
+def status(play: DeepRockPlay) -> Status:
+    if outcome := play.state.outcome:
+        return Status("Victory" if outcome.won else "Defeat", f"Round {play.state.round}", terms.DROP_POD)
+    if not play.state.team:
+        return Status("No Dwarves", "Click a creature to see its reach")
+    dwarf, turn = play.active, play.state.turn
+    bosco = f", Bosco {turn.bosco_actions}" if play.bosco else ""
+    detail = "Resolving the card" if turn.ending else actions_left(turn.actions) + bosco
+    meter = Meter("Actions", turn.actions, play.dwarf_class(dwarf).actions, CLASS_COLOURS.get(dwarf.kind, ""))
+    return Status(f"{play.name_of(dwarf)}'s turn", detail, play.art_of(dwarf), meter)
+
+
+def dashboard(play: DeepRockPlay, dwarf: Piece, face: Callable[[CardRef], CardFace]) -> Dashboard:
+    kind, acting = play.kind_of(dwarf), dwarf.id == play.state.turn.dwarf
+    weapons = [
+        Item(
+            gun.name,
+            gun.art,
+            gun_face(play, gun),
+            Meter("Ammo", gun.ammo, gun.capacity, _AMMO_COLOURS.get(gun.slot, "")) if gun.feeds else None,
+            weapon_command_id(play, dwarf, gun) if acting else "",
+        )
+        for gun in guns(play, dwarf)
+    ]
+    return Dashboard(
+        dwarf.id,
+        kind.name,
+        play.art_of(dwarf),
+        CLASS_COLOURS.get(dwarf.kind, OTHER_COLOUR),
+        _detail(play, dwarf),
+        acting,
+        Meter("Health", dwarf.health or 0, kind.health) if kind.health else None,
+        tuple(Item(badge.replace("-", " ").capitalize(), badge) for badge in badges_of(play, dwarf)),
+        tuple(weapons),
+        (*_cards(dwarf, face, acting=acting), *_carried(play, dwarf)),
+    )
+
+
+def _detail(play: DeepRockPlay, dwarf: Piece) -> str:
+    if dwarf.kind == terms.BOSCO:
+        left = play.actions_left(dwarf)
+        return f"Click to command: {left} left" if left else actions_left(left)
+    if not play.is_conscious(dwarf):
+        return "Unconscious"
+    if dwarf.id == play.state.turn.dwarf:
+        return actions_left(play.actions_left(dwarf))
+    return "In the drop pod" if dwarf.at in play.pod_spaces() else f"On {dwarf.at}"
+
+
+def _cards(dwarf: Piece, face: Callable[[CardRef], CardFace], *, acting: bool) -> list[Item]:
+    items = []
+    for held in dwarf.cards:
+        if held.deck not in SLOTS:
+            card = face(CardRef(held.deck, held.card))
+            usable = held.deck == terms.ROCK_N_STONE or (acting and not held.slot)
+            command = card_command_id(dwarf, held.deck, held.card) if usable else ""
+            items.append(Item(card.title, card.art, card, command=command))
+    return items
+
+
+def _carried(play: DeepRockPlay, dwarf: Piece) -> list[Item]:
+    """Minerals on their way to the mine head, and Bosco's revives."""
+    items = [
+        Item(
+            f"{play.box.tokens[kind].name}, carried",
+            play.box.tokens[kind].art or kind,
+            meter=Meter("", count, count),
+        )
+        for kind, count in dwarf.counters.items()
+        if count and kind in play.box.tokens
+    ]
+    if (revives := dwarf.counters.get(terms.REVIVES)) is not None:
+        items.append(Item("Revives left", "icons/revive", meter=Meter("", revives, revives)))
+    return items
+
+
+def gauges(play: DeepRockPlay) -> list[Meter]:
+    meters = []
+    if pod := play.hack:
+        done = HACKING_TURNS - pod.counters[terms.TURNS_LEFT]
+        meters.append(Meter("Hack in progress, turns", done, HACKING_TURNS, theme.INFO))
+    if caretaker := play.first(terms.CARETAKER):
+        mode = "eye closed" if terms.EYE_CLOSED in caretaker.conditions else play.caretaker_mode
+        colour = theme.INFO if mode == "shielded" else theme.BAD
+        meters.append(
+            Meter(f"Caretaker, {mode}", caretaker.health or 0, play.kind_of(caretaker).health or 0, colour)
+        )
+    return meters

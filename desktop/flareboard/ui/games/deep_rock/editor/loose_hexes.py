@@ -1,0 +1,57 @@
+"""Hexes that are not on the board: a segment in the palette, under the pointer or on the drawing pad."""
+
+from collections.abc import Collection, Mapping
+from functools import cache
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPolygonF
+
+from flareboard.board.hexes import Hex
+from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.setup import FLARE_MARK, TERRAIN_MARKS
+from flareboard.table.editing import Point, middle_point
+from flareboard.ui.base import paint
+from flareboard.ui.base.art import Look
+from flareboard.ui.games.deep_rock.geometry import HEXES
+from flareboard.ui.scene.mark_item import outline
+
+MARKS = {terrain: mark for mark, terrain in TERRAIN_MARKS.items()}
+_SYMBOLS = {FLARE_MARK: terms.FLARE, MARKS[terms.STALAGMITE]: terms.STALAGMITE}
+
+
+@cache
+def hex_cell(point: Point) -> QPolygonF:
+    return QPolygonF([QPointF(*corner) for corner in HEXES.corners(Hex(*point))])
+
+
+def hex_centre(point: Point) -> QPointF:
+    return QPointF(*HEXES.centre(Hex(*point)))
+
+
+def paint_marks(painter: QPainter, look: Look, marks: Mapping[Hex, str]) -> None:
+    """A mark that is not terrain lies on floor."""
+    for point, mark in marks.items():
+        if mark == MARKS[terms.PIT]:
+            painter.setPen(paint.pen("#8a6c4c", 5))
+            painter.setBrush(QColor("#040406"))
+            painter.drawPolygon(hex_cell(point))
+        else:
+            art = "terrain-rock-1" if mark == MARKS[terms.ROCK] else "terrain-floor-1"
+            look.draw(painter, art, paint.square(hex_centre(point), 2 * HEXES.side + 2))
+        if mark in _SYMBOLS:
+            look.draw(painter, _SYMBOLS[mark], paint.square(hex_centre(point), 80))
+    _paint_rim(painter, marks, "#566078" if MARKS[terms.ROCK] in marks.values() else "#d9b98c")
+
+
+def paint_face_down(painter: QPainter, look: Look, points: Collection[Point]) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor("#3d3160"))
+    for point in points:
+        painter.drawPolygon(hex_cell(point))
+    _paint_rim(painter, points, "#9a88d8")
+    look.draw(painter, "hidden-cave", paint.square(hex_centre(middle_point(list(points))), 130))
+
+
+def _paint_rim(painter: QPainter, points: Collection[Point], colour: str) -> None:
+    painter.setPen(paint.pen(colour, 4))
+    painter.drawLines(outline(map(hex_cell, points)))

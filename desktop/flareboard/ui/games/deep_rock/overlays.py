@@ -1,0 +1,186 @@
+"""What is drawn over the cave: reach, range, sight, routes and blasts."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from flareboard.board.hex_routes import Route as Way
+from flareboard.board.hexes import distance
+from flareboard.games.deep_rock import actions, terms
+from flareboard.games.deep_rock.aids import overlays
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.digging import job_on
+from flareboard.games.deep_rock.rules.movement import cleared_by, open_network, reach
+from flareboard.games.deep_rock.rules.survey import OPEN_GROUND, Survey
+from flareboard.games.deep_rock.rules.turns import closing_deck
+from flareboard.table.state import Piece, Space
+from flareboard.table.wording import counted
+from flareboard.ui.games.deep_rock.cards import dice_pictures
+from flareboard.ui.model.commands import Offer
+from flareboard.ui.model.marks import Area, AreaStyle, Cross, Mark, Preview, Route, Tag
+
+_JOBS = {"attack": "hit", "hack": "hack", "mine": "mine the deposit in", "dig": "dig", "fell": "fell"}
+
+
+def _names(survey: Survey, pieces: Sequence[Piece]) -> str:
+    return ", ".join(survey.play.name_of(piece) for piece in pieces)
+
+
+def selection(survey: Survey, piece: Piece) -> list[Mark]:
+    """Where a piece could move, what it could hit, and what it would do if it activated now."""
+    ends = reach(survey, piece)
+    return [
+        Area(survey.play.footprint(piece), "choice", "strong"),
+        *(_movement(survey, piece, ends) if ends else _range(survey, piece)),
+        _threat(survey, piece, "outline" if ends else "fill"),
+        Area(overlays.weak_area(survey, piece), "move", "hatch", "No resistance from here"),
+        *_intention(survey, piece),
+    ]
+
+
+def _movement(survey: Survey, figure: Piece, ends: dict[Space, list[Way]]) -> list[Mark]:
+    if creature := survey.play.box.creatures.get(figure.kind):
+        legend = f"{creature.movement.capitalize()} up to {creature.move}"
+    else:
+        legend = f"Moves up to {survey.play.dwarf_class(figure).move}"
+    routes = chain.from_iterable(ends.values())
+    dug = {space for route in routes for space in cleared_by(survey, figure, route)}
+    return [
+        Area(list(ends), "info", legend=legend),
+        Area(sorted(dug), "warning", "hatch", "Rock it could remove"),
+    ]
+
+
+def _range(survey: Survey, piece: Piece) -> list[Mark]:
+    extent = overlays.attack_range(survey.play, piece)
+    return (
+        [Area(overlays.range_area(survey, piece), "warning", "outline", f"Range {extent}")] if extent else []
+    )
+
+
+def _threat(survey: Survey, piece: Piece, style: AreaStyle) -> Area:
+    play = survey.play
+    if piece.kind == terms.POWER_STATION:
+        legend = "A hacking pod works from here"
+    elif overlays.needs_sight(play, piece):
+        legend = f"In range {overlays.attack_range(play, piece)} and sight"
+    else:
+        legend = "In its area"
+    return Area(
+        overlays.threat_area(survey, piece), "enemy" if play.is_hostile(piece) else "move", style, legend
+    )
+
+
+def _intention(survey: Survey, creature: Piece) -> list[Mark]:
+    from flareboard.games.deep_rock.aids.forecast import intention  # The first board is drawn without it.
+
+    if (plan := intention(survey.play, creature)) is None:
+        return []
+    marks: list[Mark] = [Area(plan.removed, "enemy", "strong", "Rock it would remove next")]
+    if plan.route:
+        marks += [Route(plan.route, "enemy"), Tag(plan.route[-1], "It would stop here", "enemy")]
+    if plan.attacks:
+        start = plan.route[-1] if plan.route else survey.play.space_of(creature)
+        marks += [Route([start, plan.attacks], "enemy"), Tag(plan.attacks, "It would attack", "enemy")]
+    return marks
+
+
+def routes_to(survey: Survey, piece: Piece, routes: Sequence[Way]) -> Preview:
+    """All the equally short ways for a piece to reach a space."""
+    first, others = routes[0], routes[1:]
+    dug = cleared_by(survey, piece, first)
+    marks: list[Mark] = [Route(route, "info", arrow=False, faint=True) for route in others]
+    marks += [Area(dug, "warning", "strong"), Route(first, "info")]
+    facts = [f"{survey.play.name_of(piece)} to {first[-1]}: {counted(len(first) - 1, 'space')}"]
+    facts += [f"{len(routes)} equal routes"] * bool(others) + [f"removes {', '.join(dug)}"] * bool(dug)
+    return Preview(marks, " · ".join(facts))
+
+
+def line_of_sight(survey: Survey, start: Space, end: Space) -> Preview:
+    sight, gap = survey.sight(start, end), distance(start, end)
+    marks: list[Mark] = [Route([start, end], "move" if sight.clear else "enemy", False, not sight.clear)]
+    marks += [
+        Tag(end, str(gap), "move" if sight.clear else "enemy"),
+        *([Cross(sight.blocker)] if sight.blocker else []),
+    ]
+    seen = "in sight" if sight.clear else f"sight blocked by {survey.describe(sight.blocker)}"
+    return Preview(marks, f"{start} to {end}: range {gap}, {seen}")
+
+
+def measure(survey: Survey, start: Space, end: Space) -> Preview:
+    if start == end:
+        return Preview(caption=f"{start}: range 0")
+    line = line_of_sight(survey, start, end)
+    both_open = all(survey.terrain[space] in OPEN_GROUND for space in (start, end))
+    walk = next(open_network(survey).routes(start, end), None) if both_open else None
+    if walk is None:
+        return line
+    marks = [Route(walk, "info", arrow=False, faint=True), *line.marks]
+    return Preview(marks, f"{line.caption}; {len(walk) - 1} by the open cave")
+
+
+def pointing(survey: Survey, selected: Piece | None, space: Space, *, own_turn: bool) -> Preview:
+    """While the player's own figure is selected, a sight line appears only when pointing at a figure."""
+    terrain = survey.play.box.terrains[survey.terrain[space]]
+    plain = Preview(caption=f"{space}: {terrain.name}")
+    if selected is None or selected.at is None or space in survey.play.footprint(selected):
+        return plain
+    if not own_turn and (routes := reach(survey, selected).get(space)):
+        return routes_to(survey, selected, routes)
+    if own_turn and space not in survey.figures:
+        return Preview(caption=f"{plain.caption}, {distance(selected.at, space)} away")
+    return line_of_sight(survey, selected.at, space)
+
+
+def offer_preview(survey: Survey, offer: Offer) -> Preview:
+    action = offer.action
+    if not isinstance(action, actions.TeamAction):
+        return _end_of_turn(survey.play)
+    outlook, actor = action.preview(survey), survey.play.piece(action.by)
+    cost = action.cost(survey, actor)
+    price = {0: "free", 1: "1 action"}.get(cost, f"{cost} actions")
+    if isinstance(action, actions.Move):
+        return _move_preview(survey, actor, outlook, price)
+    facts = [offer.label]
+    marks: list[Mark] = [Area(outlook.spaces, "enemy" if outlook.dice else "info", "strong")]
+    if isinstance(action, actions.Pickaxe):
+        job = _JOBS.get(job_on(survey, actor, action.target) or "", "harvest")
+        facts = [f"Pickaxe: {job} {survey.describe(action.target)}"]
+    elif isinstance(action, actions.CallHackingPod):
+        facts = [f"Hacking pod on {action.target}", "brings Patrol Bots and two swarm cards"]
+    elif isinstance(action, actions.Shoot | actions.Throw):
+        start = survey.play.space_of(actor)
+        marks.append(Route([start, action.target], "attack"))
+        facts = [f"{offer.label}, range {distance(start, action.target)}"]
+        facts += [f"hits {_names(survey, outlook.enemies)}"] * bool(outlook.enemies)
+    marks += [Tag(survey.play.space_of(friend), "Friendly fire", "warning") for friend in outlook.friends]
+    warning = f"It would also hit: {_names(survey, outlook.friends)}" if outlook.friends else ""
+    return Preview(
+        marks, " · ".join([*facts, price]), warning, dice_pictures(survey.play, list(outlook.dice))
+    )
+
+
+def _move_preview(survey: Survey, actor: Piece, outlook: actions.Preview, price: str) -> Preview:
+    route = outlook.route
+    others = [other for other in reach(survey, actor).get(route[-1], []) if other != route]
+    marks: list[Mark] = [Route(other, "move", arrow=False, faint=True) for other in others]
+    marks += [Area(outlook.spaces, "warning", "hatch"), Route(route, "move")]
+    verb = "Drill into" if outlook.spaces else "Move to"
+    caption = f"{verb} {route[-1]}: {counted(len(route) - 1, 'space')} · {price}"
+    return Preview(marks, caption).joined(hazards(survey.play, outlook))
+
+
+def hazards(play: DeepRockPlay, outlook: actions.Preview) -> Preview:
+    """What a move sets off on the way."""
+    turrets = [play.space_of(turret) for turret in outlook.turrets]
+    warning = f"This draws burst turret fire from {' and '.join(turrets)}." if turrets else ""
+    if outlook.wakes_caretaker:
+        warning = f"Stepping onto the data vault wakes the Caretaker. {warning}"
+    return Preview([Tag(space, "Will fire", "enemy") for space in turrets], warning=warning)
+
+
+def _end_of_turn(play: DeepRockPlay) -> Preview:
+    deck = closing_deck(play)
+    draw = f"draw from the {play.box.decks[deck].name} deck" if deck else "draw no card"
+    idle = [figure for figure in (play.active, play.bosco) if figure and play.actions_left(figure)]
+    unused = ", ".join(f"{play.name_of(figure)} {play.actions_left(figure)}" for figure in idle)
+    return Preview(caption=f"End the turn, and {draw}", warning=f"Actions unused: {unused}" if idle else "")

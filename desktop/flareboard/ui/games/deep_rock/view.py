@@ -1,0 +1,198 @@
+"""Deep Rock Galactic, as the window knows it."""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.actions import Move
+from flareboard.games.deep_rock.actions.free_hand import GiveTurn, SetActions
+from flareboard.games.deep_rock.components import Cave, DeepRockBox, Shape
+from flareboard.games.deep_rock.mission import Collect
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.caves import RevealSegment
+from flareboard.games.deep_rock.rules.objectives import escape_objective, sabotage
+from flareboard.games.deep_rock.rules.survey import Survey
+from flareboard.games.deep_rock.rules.walking import FreeMove, Walk
+from flareboard.table.components import Card, Component
+from flareboard.table.events import CardRef
+from flareboard.table.game import Objective
+from flareboard.table.questions import Option
+from flareboard.table.state import Piece, Space
+from flareboard.table.steps import AnyAction, AnyStep
+from flareboard.ui.base.cards import CardFace
+from flareboard.ui.games.deep_rock import cards, dashboards, overlays
+from flareboard.ui.games.deep_rock.commands import Commands
+from flareboard.ui.games.deep_rock.geometry import cave_layout
+from flareboard.ui.games.deep_rock.sprites import cave_sprites
+from flareboard.ui.games.deep_rock.terrain import CavePainter, terrain_change, terrain_key
+from flareboard.ui.model.commands import Command, Offer
+from flareboard.ui.model.dashboards import Dashboard, Meter, Status
+from flareboard.ui.model.drawing_pad import Pad
+from flareboard.ui.model.game_view import THREATS, GameView
+from flareboard.ui.model.layout import Layout
+from flareboard.ui.model.marks import Area, Mark, Preview
+from flareboard.ui.model.sprites import Sprite
+
+# Words in the reference's headings, by the command or the question in hand.
+_TOPICS = {
+    "Moving": ("move", "free move", "get-up", "lift"),
+    "Attack": ("primary", "secondary", "reroll", "reaction", "strike", "pattern", "ammo", "scare", "flee"),
+    "Mining": ("pickaxe", "second hit", "share hits", "drill"),
+    "Creatures": ("route", "exit", "gun target"),
+    "Supplies": ("order-supplies", "take-supplies", "overclock", "trade", "fit-upgrade", "payment"),
+    "Classes": (terms.FLARE, terms.PLATFORM, terms.SENTRY_GUN, terms.ZIPLINE, terms.SHIELD, "take back"),
+    "Burst turrets": ("guns", "gun reaction"),
+    "Sabotage": ("hack", "station"),
+    "Events": ("event", f"draw {terms.EVENTS}", f"draw {terms.SWARMS}"),
+}
+
+
+class CaveView(GameView[DeepRockPlay]):
+    lenses = (THREATS,)
+
+    def layout(self, play: DeepRockPlay) -> Layout:
+        return cave_layout(play.grid)
+
+    def terrain_key(self, play: DeepRockPlay) -> Hashable:
+        return terrain_key(play)
+
+    def terrain_change(self, before: DeepRockPlay, after: DeepRockPlay, layout: Layout) -> QRectF | None:
+        return terrain_change(before, after, layout)
+
+    def paint_terrain(self, painter: QPainter, play: DeepRockPlay, layout: Layout) -> None:
+        CavePainter(painter, self.look, play, layout).paint()
+
+    def sprites(self, play: DeepRockPlay, layout: Layout) -> list[Sprite]:
+        return cave_sprites(play, layout)
+
+    def overlay(self, play: DeepRockPlay, selected: Piece | None) -> Sequence[Mark]:
+        if selected is None or selected.id == play.state.turn.dwarf:
+            return ()
+        if selected.kind == terms.BOSCO:  # The glow stays with the Dwarf whose turn it is.
+            return [Area(play.footprint(selected), "choice", "strong")]
+        return overlays.selection(Survey(play), selected)
+
+    def pointing(self, play: DeepRockPlay, selected: Piece | None, space: Space) -> Preview:
+        own_turn = selected is not None and _is_acting(play, selected)
+        return overlays.pointing(Survey(play), selected, space, own_turn=own_turn)
+
+    def preview(self, play: DeepRockPlay, offer: Offer) -> Preview:
+        from flareboard.ui.games.deep_rock.threats import (
+            threat_preview,  # The first board is drawn without it.
+        )
+
+        preview = overlays.offer_preview(Survey(play), offer)
+        if THREATS in self.lenses_on and isinstance(offer.action, Move):
+            return preview.joined(threat_preview(play, offer.action))
+        return preview
+
+    def answer_preview(self, play: DeepRockPlay, waiting: AnyStep, option: Option) -> Preview:
+        from flareboard.ui.games.deep_rock.threats import threat_preview
+
+        if not isinstance(waiting, FreeMove):
+            return Preview()
+        route = tuple(option.path) or (play.space_of(play.piece(waiting.dwarf)),)
+        outlook = Move(waiting.dwarf, route[-1], route=route).preview(Survey(play))
+        preview = overlays.hazards(play, outlook) if option.path else Preview()
+        if THREATS in self.lenses_on:
+            return preview.joined(threat_preview(play, Walk(waiting.dwarf, route)))
+        return preview
+
+    def measure(self, play: DeepRockPlay, start: Space, end: Space) -> Preview:
+        return overlays.measure(Survey(play), start, end)
+
+    def status(self, play: DeepRockPlay) -> Status:
+        return dashboards.status(play)
+
+    def commands(
+        self, play: DeepRockPlay, legal: Sequence[AnyAction], selected: Piece | None
+    ) -> list[Command]:
+        if not play.state.team:
+            return []
+        acting = selected if selected and _is_acting(play, selected) else None
+        commands = Commands(play, legal, acting or play.active, partial(self.card_face, play))
+        return commands.all(direct=bool(acting))
+
+    def goal(self, play: DeepRockPlay, objectives: Sequence[Objective]) -> str:
+        others = [each for each in objectives if each not in (*sabotage(play), escape_objective(play))]
+        return f"{'Industrial Sabotage. ' * play.mission.is_sabotage}{super().goal(play, others)}".strip()
+
+    def briefing_notes(self, play: DeepRockPlay) -> list[tuple[str, str]]:
+        mission = play.mission
+        notes = [
+            ("Special rules", mission.special_rules),
+            (f"Mission event: {mission.event.name}", mission.event.text),
+        ]
+        return [(heading, text.strip()) for heading, text in notes if text]
+
+    def active_piece(self, play: DeepRockPlay) -> Piece | None:
+        if not play.state.team:
+            return None
+        turn = play.state.turn
+        return play.bosco if turn.bosco_actions and not turn.actions else play.active
+
+    def stays_selected(self, play: DeepRockPlay, piece: Piece) -> bool:
+        return piece.kind == terms.BOSCO and 0 < play.actions_left(piece) < play.dwarf_class(piece).actions
+
+    def dashboards(self, play: DeepRockPlay) -> list[Dashboard]:
+        team = [figure for figure in (*play.dwarves, play.bosco) if figure]
+        return [dashboards.dashboard(play, figure, partial(self.card_face, play)) for figure in team]
+
+    def shown_tracks(self, play: DeepRockPlay) -> list[str]:
+        wanted = {terms.SWARM, terms.NITRA, terms.GOLD}
+        wanted |= {goal.item for goal in play.mission.goals if isinstance(goal, Collect)}
+        wanted |= {terms.DATA_RACK} if play.mission.is_sabotage else set()
+        return [track for track, value in play.state.tracks.items() if value or track in wanted]
+
+    def gauges(self, play: DeepRockPlay) -> list[Meter]:
+        return dashboards.gauges(play)
+
+    def shown_decks(self, play: DeepRockPlay) -> list[str]:
+        in_use = play.mission.is_sabotage or play.caretaker_mode != "absent"
+        unused = "" if in_use else terms.CARETAKER_EVENTS
+        return [deck for deck in super().shown_decks(play) if deck != unused]
+
+    def piece_card(self, play: DeepRockPlay, piece: Piece) -> CardFace:
+        return cards.piece_face(play, piece)
+
+    def card_face(self, play: DeepRockPlay, ref: CardRef) -> CardFace:
+        return cards.card_face(play, ref, super().card_face(play, ref))
+
+    def reference_topic(self, play: DeepRockPlay, command: str, question_topic: str) -> str:
+        in_hand = "primary" if command.startswith("throw-") else command or question_topic
+        usual = "Sabotage" if play.hack or play.caretaker_mode == "awake" else "turn"
+        return next((topic for topic, steps in _TOPICS.items() if in_hand in steps), usual)
+
+    def free_hand_offers(self, play: DeepRockPlay, space: Space) -> list[Offer]:
+        figure = Survey(play).figures.get(space)
+        if figure and _is_acting(play, figure):
+            left = play.actions_left(figure)
+            return [
+                Offer(SetActions(figure.id, left + 1), "One more action", art="icons/plus"),
+                Offer(SetActions(figure.id, left - 1), "One action fewer", art="icons/minus"),
+            ]
+        if figure and play.is_dwarf(figure):
+            return [Offer(GiveTurn(figure.id), f"Make it {play.the(figure)}'s turn", art="icons/end-turn")]
+        return []
+
+    def pad(self, box: DeepRockBox, component: Component, *, mid_game: bool) -> Pad | None:
+        from flareboard.ui.games.deep_rock.editor.cave_pad import CavePad  # Play seldom needs the editor.
+
+        if isinstance(component, Cave | Shape):
+            return CavePad(self.look, box, component, mid_game=mid_game)
+        return None
+
+    def card_recipes(self, play: DeepRockPlay, waiting: AnyStep) -> list[Card]:
+        from flareboard.ui.games.deep_rock.editor.cave_pad import faces_to_start_from
+
+        return faces_to_start_from(play, waiting) if isinstance(waiting, RevealSegment) else []
+
+
+def _is_acting(play: DeepRockPlay, piece: Piece) -> bool:
+    return piece.id in (play.state.turn.dwarf, terms.BOSCO)
+
+
+VIEW = CaveView

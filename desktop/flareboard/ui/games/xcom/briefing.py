@@ -1,0 +1,178 @@
+"""Painting the column beside the world: the invasion plan, the crisis pool, and what is to come."""
+
+from collections import Counter
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from flareboard.games.xcom.components import Crisis
+from flareboard.games.xcom.effects import CutNextBudget, Effect, MakeDangerous, RaiseThreat, in_words
+from flareboard.games.xcom.mission import InvasionPlan
+from flareboard.games.xcom.play import XcomPlay
+from flareboard.games.xcom.rules.crises import crisis_pool
+from flareboard.games.xcom.rules.director import forecast
+from flareboard.games.xcom.terms import ENEMIES, STAGE_NAMES, STAGES, Stage
+from flareboard.games.xcom.world import spaces_resolved_in
+from flareboard.table.wording import counted
+from flareboard.ui.base import paint, theme
+from flareboard.ui.base.art import Look
+from flareboard.ui.base.cards import CardFace, paint_source
+from flareboard.ui.base.layer_cache import Layers
+from flareboard.ui.games.xcom import style
+from flareboard.ui.games.xcom.geometry import LOWER_PANEL, MIDDLE_PANEL, PLAN
+from flareboard.ui.games.xcom.task_tiles import enemy_art
+
+_TALLEST_CARD = 76
+_LINE = 18
+
+
+def paint_briefing(painter: QPainter, layers: Layers, look: Look, play: XcomPlay) -> None:
+    state = play.state
+    if spaces_resolved_in(state.stage) and not state.outcome:
+        layers.paint(painter, PLAN, _paint_dice_tray, look)
+    else:
+        layers.paint(painter, PLAN, _paint_plan, look, play.mission)
+    if not state.prompts_seen and state.round == 1 and state.stage == "timed":
+        _paint_invaders(painter, look, play)
+        return
+    if not (crises := _crises(play)) and (hardships := in_force(play)):
+        layers.paint(painter, MIDDLE_PANEL, _paint_hardships, hardships)
+    else:
+        layers.paint(painter, MIDDLE_PANEL, _paint_crisis_pool, look, crises)
+    if state.stage != "timed":
+        layers.paint(painter, LOWER_PANEL, _paint_steps, state.stage)
+    elif play.follows_app:
+        _paint_prompts_entered(painter, play)
+    else:
+        layers.paint(painter, LOWER_PANEL, _paint_forecast, look, still_to_come(play))
+
+
+def outlook_face(play: XcomPlay) -> CardFace:
+    """The column's small print, as a card that follows the text size."""
+    lines = [f"{crisis.name}: {crisis.rules()}" for crisis in _crises(play)]
+    lines += [f"{each.words()}." for each in in_force(play)]
+    if play.state.stage == "timed" and not play.follows_app and (coming := still_to_come(play)):
+        lines.append(f"Forecast: {'; '.join(text for _, text in coming)}.")
+    text = "\n\n".join(lines) or "No crisis is waiting or in force."
+    return CardFace("What is to come", "radar", text, "Outlook", colour=style.ALIEN)
+
+
+def _crises(play: XcomPlay) -> list[Crisis]:
+    return [play.box.crises[held.card] for held in crisis_pool(play)]
+
+
+def _paint_hardships(painter: QPainter, hardships: list[Effect]) -> None:
+    room = _frame(painter, MIDDLE_PANEL, "Crises in force", style.ALIEN)
+    style.text_block(painter, room, "\n\n".join(f"{each.words()}." for each in hardships), 12, style.PROSE)
+
+
+def in_force(play: XcomPlay) -> list[Effect]:
+    """What resolved crises have left hanging over the table."""
+    state = play.state
+    lasting: list[Effect] = [MakeDangerous(tasks) for tasks in dict.fromkeys(state.dangerous_tasks)]
+    lasting += [RaiseThreat(amount, tasks) for tasks, amount in state.extra_threat.items()]
+    return [*lasting, CutNextBudget(state.budget_cut)] if state.budget_cut else lasting
+
+
+def _frame(painter: QPainter, panel: QRectF, title: str, colour: str) -> QRectF:
+    """Returns the room under the title."""
+    style.glass(painter, panel, colour)
+    paint.line(
+        painter, QRectF(panel.x() + 8, panel.y() + 3, panel.width() - 16, 16), title, style.HEADING, colour
+    )
+    return panel.adjusted(8, 22, -8, -6)
+
+
+def _paint_dice_tray(painter: QPainter, look: Look) -> None:
+    """The window lays each roll here, so while tasks are rolled the plan makes way."""
+    style.glass(painter, PLAN, style.GLASS)
+    look.draw(
+        painter, "icons/dice", paint.square(QPointF(PLAN.center().x(), PLAN.bottom() - 44), 48), style.EDGE
+    )
+
+
+def _paint_plan(painter: QPainter, look: Look, plan: InvasionPlan) -> None:
+    room = _frame(painter, PLAN, "Invasion plan", style.GOLD)
+    paint.line(painter, QRectF(room.x(), room.y(), room.width(), 22), plan.title, theme.font(18, bold=True))
+    text = "Win by completing the final mission. Lose if two continents fall, or the base does."
+    if plan.on_red_damage:
+        text += f"\nRed base damage: {in_words(plan.on_red_damage)}"
+    style.text_block(painter, room.adjusted(0, 26, 0, -14), text, 11, style.PROSE)
+    paint_source(painter, look, plan.source, QRectF(room.x(), room.bottom() - 13, room.width(), 14))
+
+
+def _paint_invaders(painter: QPainter, look: Look, play: XcomPlay) -> None:
+    """Before the first prompt, the column introduces the enemy deck."""
+    room = _frame(painter, MIDDLE_PANEL.united(LOWER_PANEL), "The invaders", style.ALIEN)
+    kinds = list(play.state.decks[ENEMIES].manifest)
+    for kind, line in zip(kinds, _lines(room, len(kinds), _TALLEST_CARD), strict=True):
+        side = line.height() - 4
+        look.draw(painter, enemy_art(look, play, kind), QRectF(line.x(), line.y(), side, side))
+        paint.line(
+            painter, line.adjusted(side + 6, 0, 0, 0), play.box.enemies[kind].name, theme.font(12, bold=True)
+        )
+
+
+def _paint_crisis_pool(painter: QPainter, look: Look, pool: list[Crisis]) -> None:
+    room = _frame(painter, MIDDLE_PANEL, "Crisis pool", style.ALIEN)
+    if not pool:
+        paint.line(painter, room, "Empty", theme.font(11), theme.FAINT, paint.CENTRE)
+        return
+    for crisis, line in zip(pool, _lines(room, len(pool), _TALLEST_CARD), strict=True):
+        card = line.adjusted(-2, 0, 2, -3)
+        paint.plate(painter, card, style.DEEP, theme.colour(style.ALIEN, 120))
+        look.draw(painter, crisis.art or "crisis", QRectF(card.x() + 4, card.y() + 3, 16, 16))
+        name = QRectF(card.x() + 24, card.y() + 3, card.width() - 28, 16)
+        paint.line(painter, name, crisis.name, theme.font(11, bold=True))
+        if card.height() > 2 * _LINE:
+            style.text_block(painter, card.adjusted(6, 21, -4, 0), crisis.rules(), 10, style.PROSE)
+
+
+def _lines(room: QRectF, count: int, height: float = _LINE) -> list[QRectF]:
+    step = min(height, room.height() / max(1, count))
+    return [QRectF(room.x(), room.y() + index * step, room.width(), step) for index in range(count)]
+
+
+def _paint_steps(painter: QPainter, stage: Stage) -> None:
+    room, now = _frame(painter, LOWER_PANEL, "Resolution phase", style.CYAN), STAGES.index(stage)
+    for number, line in enumerate(_lines(room, len(STAGES) - 1), 1):
+        if number == now:
+            paint.plate(painter, line.adjusted(-3, 0, 3, 0), theme.colour(style.CYAN, 60), radius=4)
+        colour = theme.TEXT if number == now else theme.FAINT if number < now else style.PROSE
+        font = theme.font(11, bold=number == now)
+        paint.line(
+            painter, QRectF(line.x(), line.y(), 16, line.height()), str(number), font, colour, paint.RIGHT
+        )
+        paint.line(painter, line.adjusted(24, 0, 0, 0), STAGE_NAMES[STAGES[number]], font, colour)
+
+
+def _paint_prompts_entered(painter: QPainter, play: XcomPlay) -> None:
+    room = _frame(painter, LOWER_PANEL, "Entered this round", style.CYAN)
+    entered = Counter(play.state.prompts_seen)
+    for (kind, times), line in zip(entered.items(), _lines(room, len(entered)), strict=True):
+        name = play.box.prompts[kind].name
+        paint.line(painter, line, f"{name} ×{times}" if times > 1 else name, theme.font(11), style.PROSE)
+
+
+def still_to_come(play: XcomPlay) -> list[tuple[str, str]]:
+    """What our director lets the Central Officer know of the rest of the round, each with a picture."""
+    cues, known = Counter(cue.kind for cue in play.state.upcoming), forecast(play)
+    unplaced = sum(cue.amount for cue in play.state.upcoming if cue.kind == "ufos-detected") - known.total()
+    others = (
+        (unplaced, "ufo", f"{counted(unplaced, 'UFO')}, not yet located"),
+        (cues["ufos-descending"], "ufo", "UFOs descending"),
+        (cues["crisis"], "crisis", counted(cues["crisis"], "crisis", "crises")),
+        (cues["enemy-in-base"], "base", f"{counted(cues['enemy-in-base'], 'enemy', 'enemies')} in the base"),
+        (cues["exalt-marker"], "exalt-marker", counted(cues["exalt-marker"], "EXALT marker")),
+    )
+    located = [("ufo", f"{counted(ufos, 'UFO')} in {space}") for space, ufos in known.items()]
+    return located + [(art, text) for number, art, text in others if number]
+
+
+def _paint_forecast(painter: QPainter, look: Look, coming: list[tuple[str, str]]) -> None:
+    room = _frame(painter, LOWER_PANEL, "Forecast", style.CYAN)
+    if not coming:
+        paint.line(painter, room, "No more alien activity", theme.font(11), theme.FAINT, paint.CENTRE)
+    for (art, text), line in zip(coming, _lines(room, len(coming), 26), strict=True):
+        look.draw(painter, art, paint.square(QPointF(line.x() + 11, line.center().y()), line.height() - 4))
+        paint.line(painter, line.adjusted(28, 0, 0, 0), text, theme.font(12), style.PROSE)

@@ -1,0 +1,93 @@
+"""XCOM's cards and pieces as they are shown at full size."""
+
+from dataclasses import replace
+
+from flareboard.games.xcom.components import Enemy, MissionCard, MissionTask, Tech, Upgrade, XcomCard
+from flareboard.games.xcom.effects import in_words
+from flareboard.games.xcom.play import XcomPlay
+from flareboard.games.xcom.rules.tasks import Icon, icons_of
+from flareboard.games.xcom.terms import CRISES, DESTRUCTION, ENEMIES, UNIT_ROLES
+from flareboard.table.events import CardRef
+from flareboard.table.state import Piece
+from flareboard.ui.base.art import Look
+from flareboard.ui.base.cards import CardFace, SourceNote, source_note
+from flareboard.ui.games.xcom import style
+
+Row = tuple[str, tuple[str, ...]]
+
+_KINDS = {
+    "assets": "Asset",
+    "techs": "Tech",
+    "crises": "Crisis",
+    "enemies": "Enemy",
+    "missions": "Mission",
+    "destruction": "Destruction",
+    "exalt": "EXALT marker",
+}
+
+
+def card_face(look: Look, play: XcomPlay, ref: CardRef) -> CardFace:
+    card, deck = play.box.card(ref.deck, ref.card), play.box.decks[ref.deck]
+    art = card.art or ref.card
+    face = CardFace(
+        card.name,
+        art if look.find(art) else deck.art,
+        card.rules() if isinstance(card, XcomCard) else card.text,
+        _KINDS.get(ref.deck, deck.name),
+        source=source_note(play.mission.game, card),
+        colour=style.ALIEN if ref.deck in (CRISES, ENEMIES, DESTRUCTION) else "",
+    )
+    if isinstance(card, Tech):
+        face = replace(face, stats=(("Successes to research", str(card.research)),))
+    if isinstance(card, Upgrade):
+        role = play.name_of(play.holder(card.role))
+        return replace(face, kicker=f"{face.kicker} · {role}", colour=style.ROLE_COLOURS[card.role])
+    if isinstance(card, Enemy):
+        return replace(face, stats=(("Health", str(card.health)),), rows=_skill_rows(list(icons_of(card))))
+    if isinstance(card, MissionCard):
+        return replace(face, rows=_task_rows(card.tasks))
+    return face
+
+
+def piece_face(play: XcomPlay, piece: Piece) -> CardFace:
+    kind = play.kind_of(piece)
+    conditions = (play.box.conditions[condition] for condition in piece.conditions)
+    text = " ".join([kind.text, *(f"{condition.name}: {condition.text}" for condition in conditions)])
+    face = CardFace(
+        play.name_of(piece),
+        kind.art or piece.kind,
+        text,
+        piece.at or "",
+        source=source_note(play.mission.game, kind),
+    )
+    if unit := play.box.units.get(piece.kind):
+        colour = style.ROLE_COLOURS[UNIT_ROLES[unit.type]]
+        return replace(face, rows=_skill_rows(style.skills_of(unit)), colour=colour)
+    return face
+
+
+def plan_face(play: XcomPlay) -> CardFace:
+    plan = play.mission
+    text = "Complete the final mission to win."
+    if plan.on_red_damage:
+        text += f" Red base damage: {in_words(plan.on_red_damage)}"
+    rows = _task_rows(plan.final_mission)
+    return CardFace(plan.title, "mission", text, "Invasion plan", rows=rows, source=SourceNote(plan.source))
+
+
+def _pictures(icons: list[Icon]) -> tuple[str, ...]:
+    return tuple(f"skill-{icon.skill}{'-gold' if icon.gold else ''}" for icon in icons)
+
+
+def _skill_rows(icons: list[Icon]) -> tuple[Row, ...]:
+    return (("Skills", _pictures(icons)),) if icons else ()
+
+
+def _task_rows(tasks: list[MissionTask]) -> tuple[Row, ...]:
+    rows = []
+    for number, task in enumerate(tasks, 1):
+        needs = f", needs {task.successes}" if task.successes > 1 and not task.enemy else ""
+        rows.append(
+            (f"Task {number}{needs}", ("unknown-enemy",) if task.enemy else _pictures(list(icons_of(task))))
+        )
+    return tuple(rows)

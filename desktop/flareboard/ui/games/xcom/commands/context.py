@@ -1,0 +1,38 @@
+"""What every command is made from."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from flareboard.games.xcom.play import XcomPlay
+from flareboard.table.state import Piece, Space
+from flareboard.table.steps import AnyAction
+from flareboard.ui.base.art import Look
+from flareboard.ui.model.commands import Command, Offer
+from flareboard.ui.model.marks import Tone
+
+ActionT = TypeVar("ActionT", bound=AnyAction)
+
+
+@dataclass(frozen=True)
+class Moment:
+    look: Look
+    play: XcomPlay
+    actions: Sequence[AnyAction]
+    selected: Piece | None
+
+    def legal(self, kind: type[ActionT]) -> list[ActionT]:
+        return [action for action in self.actions if isinstance(action, kind)]
+
+    def button(self, command_id: str, label: str, art: str, action: AnyAction, caption: str = "") -> Command:
+        """A button for one action, which gives the rules' own reason while it is not legal."""
+        if action in self.actions:
+            return Command(command_id, label, art, [Offer(action, caption)])
+        return Command(command_id, label, art, refusal=action.refusal(self.play) or "")
+
+
+def lit_spaces(
+    command_id: str, offers: Sequence[Offer], tone: Tone, attempt: Callable[[Space], AnyAction] | None = None
+) -> Command:
+    """A command with no button, whose spaces can always be clicked."""
+    return Command(command_id, "", "", offers, attempt=attempt, tone=tone, direct=True, hidden=True)

@@ -1,0 +1,43 @@
+"""Choosing cards and taking emergency funds."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from flareboard.games.xcom.actions.orders import AssignTech, KeepCrisis, KeepMission, TakeFunds
+from flareboard.table.events import CardRef
+from flareboard.table.wording import counted
+from flareboard.ui.games.xcom.cards import card_face
+from flareboard.ui.games.xcom.commands.context import Moment, lit_spaces
+from flareboard.ui.games.xcom.tiles import console_tiles
+from flareboard.ui.model.commands import Command, Offer
+
+
+def card_choices(now: Moment) -> Iterator[Command]:
+    """Any card is clicked where it lies. The two missions or crises have a button each as well."""
+    choices = {
+        each.card: each for each in now.actions if isinstance(each, AssignTech | KeepMission | KeepCrisis)
+    }
+    offers = []
+    for tile in console_tiles(now.play):
+        if choice := choices.get(tile.held.card):
+            face = card_face(now.look, now.play, CardRef(tile.held.deck, tile.held.card))
+            offers.append(Offer(choice, face.title, tile.space))
+            if not isinstance(choice, AssignTech):
+                yield replace(now.button(tile.space, face.title, face.art, choice), card=face)
+    yield lit_spaces("choose", offers, "info")
+
+
+def funding(now: Moment) -> Iterator[Command]:
+    prompt = now.play.state.prompt
+    if prompt is None or prompt.kind != "emergency-funding":
+        return
+    offers = [Offer(take, counted(take.credits, "credit")) for take in now.legal(TakeFunds)]
+    empty = "The emergency fund is empty."
+    cover = Command(
+        "cover", "Cover the cost", "credit", refusal="You are within budget." if offers else empty
+    )
+    if short := min(len(offers), max(0, -now.play.spare_credits)):
+        cover = replace(cover, offers=[offers[short - 1]], badge=str(short))
+    yield cover
+    yield now.button("take-one", "Take 1", "credit", TakeFunds(1))
+    yield Command("take", "Take more", "credit", offers, prompt="how many?", refusal=empty)

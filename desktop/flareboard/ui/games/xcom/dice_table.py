@@ -1,0 +1,138 @@
+"""The console during a task: the next roll with its odds, and the last roll with its result."""
+
+from fractions import Fraction
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from flareboard.games.xcom.aids.odds.decisions import next_roll_odds
+from flareboard.games.xcom.play import XcomPlay
+from flareboard.games.xcom.rules.rolling import result_of
+from flareboard.games.xcom.rules.tasks import (
+    Task,
+    alien_die_for,
+    dangers,
+    dice_for,
+    possible_teams,
+    task_in_hand,
+    threat_for,
+)
+from flareboard.games.xcom.rules.units import FATES
+from flareboard.games.xcom.state import TaskRoll
+from flareboard.games.xcom.terms import XCOM_DIE, successes
+from flareboard.games.xcom.world import unit_for
+from flareboard.table.odds import percent
+from flareboard.table.state import Piece
+from flareboard.ui.base import paint, theme
+from flareboard.ui.base.art import Look, die_art
+from flareboard.ui.games.xcom import status, style
+from flareboard.ui.games.xcom.geometry import CONSOLE_BODY, side_by_side
+from flareboard.ui.model.marks import Area, Preview
+
+_NEXT = QRectF(CONSOLE_BODY.x() + 4, CONSOLE_BODY.y(), 244, CONSOLE_BODY.height())
+_ODDS = QRectF(_NEXT.right() + 4, CONSOLE_BODY.y(), 264, CONSOLE_BODY.height())
+_LAST = CONSOLE_BODY.adjusted(_ODDS.right() + 8 - CONSOLE_BODY.x(), 0, 0, 0)
+_DIE = 27
+
+
+def _dice_pictures(play: XcomPlay, task: Task, team: tuple[Piece, ...]) -> list[str]:
+    """The alien die shows its highest face, which tells its size."""
+    alien = alien_die_for(play, task)
+    xcom_dice = [die_art(play.box, XCOM_DIE)] * dice_for(play, task, team)
+    return [*xcom_dice, die_art(play.box, alien, play.box.dice[alien].faces[-1])]
+
+
+def _odds_figures(play: XcomPlay, task: Task, team: tuple[Piece, ...]) -> list[tuple[str, str]]:
+    """Each chance with its label, the loss last."""
+    odds = next_roll_odds(play, task, team)
+    figures = [(percent(1 - odds.spread.get(0, Fraction(0))), "any success")]
+    if task.missing > 1:
+        figures.append((percent(odds.goal.chance), f"all {task.missing} needed"))
+    return [*figures, (percent(odds.risks[0].chance), f"loss at threat {threat_for(play, task)}")]
+
+
+def roll_preview(play: XcomPlay, task: Task, team: tuple[Piece, ...]) -> Preview:
+    caption = f"{task.name}: {status.team_in_words(play, team)}"
+    return Preview(
+        [Area([task.space], "attack", "outline")], caption, pictures=_dice_pictures(play, task, team)
+    )
+
+
+def paint_dice_table(painter: QPainter, look: Look, play: XcomPlay) -> None:
+    task = task_in_hand(play)
+    teams = possible_teams(play, task) if task else []
+    if task and teams:
+        _paint_next_roll(painter, look, play, task, teams[0])
+        _paint_odds(painter, _odds_figures(play, task, teams[0]))
+    else:
+        _paint_no_roll(painter, play, task)
+    if play.state.last_roll:
+        _paint_last_roll(painter, look, play, play.state.last_roll)
+
+
+def _paint_dice(painter: QPainter, look: Look, pictures: list[str], area: QRectF) -> None:
+    row = QRectF(area.x(), area.y() + 23, area.width(), _DIE)
+    for picture, cell in zip(pictures, side_by_side(row, len(pictures), _DIE, gap=2), strict=True):
+        look.draw(painter, picture, paint.square(cell.center(), min(_DIE, cell.width())))
+
+
+def _lines(area: QRectF) -> tuple[QRectF, QRectF]:
+    """Above the dice, and below them."""
+    return QRectF(area.x(), area.y() + 3, area.width(), 17), QRectF(area.x(), area.y() + 53, area.width(), 16)
+
+
+def _paint_next_roll(
+    painter: QPainter, look: Look, play: XcomPlay, task: Task, team: tuple[Piece, ...]
+) -> None:
+    above, below = _lines(_NEXT)
+    paint.line(painter, above, f"{task.space}: {task.name}", theme.font(13, bold=True))
+    *xcom_dice, alien_die = _dice_pictures(play, task, team)
+    sides = len(play.box.dice[alien_die_for(play, task)].faces)
+    for shift, picture, label in ((0, xcom_dice[0], f"× {len(xcom_dice)}"), (84, alien_die, f"d{sides}")):
+        spot = QRectF(_NEXT.x() + shift, _NEXT.y() + 23, _DIE, _DIE)
+        look.draw(painter, picture, spot)
+        paint.line(painter, spot.adjusted(_DIE + 5, 0, 50, 0), label, theme.font(16, bold=True))
+    if task.fulfilled:
+        paint.line(painter, below, "Complete it, or roll on against EXALT", theme.font(11), theme.GOOD)
+    elif causes := dangers(play, task.space, task.enemy):
+        paint.line(
+            painter, below, f"Dangerous, because of {' and '.join(causes)}", theme.font(11), style.DANGER
+        )
+    else:
+        paint.line(painter, below, status.team_in_words(play, team), theme.font(11), theme.MUTED)
+
+
+def _paint_odds(painter: QPainter, figures: list[tuple[str, str]]) -> None:
+    for index, cell in enumerate(side_by_side(_ODDS, len(figures), widest=_ODDS.width())):
+        chance, label = figures[index]
+        colour = theme.BAD if index == len(figures) - 1 else theme.GOOD
+        paint.plate(painter, cell, theme.colour(colour, 24), theme.colour(colour, 110))
+        paint.line(
+            painter, cell.adjusted(0, 4, 0, -22), chance, theme.font(25, bold=True), colour, paint.CENTRE
+        )
+        paint.line(painter, cell.adjusted(0, 46, 0, -6), label, theme.font(10), align=paint.CENTRE)
+
+
+def _paint_no_roll(painter: QPainter, play: XcomPlay, task: Task | None) -> None:
+    area = _NEXT.united(_ODDS).adjusted(4, 0, 0, -20)
+    if task is None:
+        roll = play.state.last_roll
+        news = (roll and roll.achieved) or "Nothing more to roll in this step"
+    else:
+        news = f"{task.name} is ready to complete" if task.fulfilled else f"{task.space}: no unit can roll"
+    paint.line(painter, area, news, theme.font(17, bold=True))
+    paint.line(painter, area.translated(0, 24), status.cost_of_stopping(play), theme.font(12), theme.WARNING)
+
+
+def _paint_last_roll(painter: QPainter, look: Look, play: XcomPlay, roll: TaskRoll) -> None:
+    result = result_of(roll)
+    paint.plate(painter, _LAST, style.DEEP, theme.BAD if result.loss else style.EDGE)
+    area = _LAST.adjusted(8, 0, -6, 0)
+    above, below = _lines(area)
+    title = roll.achieved or f"Last roll: {roll.space}, threat {roll.threat}"
+    paint.line(painter, above, title, theme.font(11), theme.GOOD if roll.achieved else theme.MUTED)
+    faces = [die_art(play.box, XCOM_DIE, face) for face in roll.faces]
+    _paint_dice(painter, look, [*faces, die_art(play.box, roll.alien_die, roll.alien_face)], area)
+    fate = f"{len(roll.units)} {FATES[unit_for(roll.space)]}" if result.loss else "no loss"
+    colour = theme.BAD if result.loss else theme.GOOD if result.successes else theme.TEXT
+    paint.line(painter, below, f"{successes(result.successes)}, {fate}", theme.font(12, bold=True), colour)

@@ -1,0 +1,166 @@
+"""Painting the labs, the base, the missions and the reserves."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from flareboard.games.xcom.play import XcomPlay
+from flareboard.games.xcom.rules.tasks import Icon, dangers, tasks_on
+from flareboard.games.xcom.terms import COUNTDOWN, UNIT_ROLES
+from flareboard.games.xcom.world import (
+    BASE,
+    CONTINENTS,
+    FINAL_MISSION,
+    LABS,
+    MISSION,
+    ORBIT,
+    POOL,
+    RESERVE,
+    spaces_opened_by,
+    unit_for,
+)
+from flareboard.table.state import Space
+from flareboard.table.wording import counted
+from flareboard.ui.base import paint, theme
+from flareboard.ui.base.art import Look
+from flareboard.ui.base.layer_cache import Layers
+from flareboard.ui.games.xcom import geometry, style
+from flareboard.ui.games.xcom.geometry import PANELS
+from flareboard.ui.games.xcom.sprites import unit_spots
+from flareboard.ui.games.xcom.task_tiles import TaskTile, fight_tiles, mission_tiles, paint_tile
+
+_WIDEST_SKILL_ROW = 35
+_LOCKED_OPACITY = 0.45
+_SUPPLIES = {RESERVE: "Reserve", POOL: "Recruit pool"}
+
+
+class _Project(NamedTuple):
+    name: str
+    art: str
+    tokens: int
+    needed: int
+
+
+class _Contents(NamedTuple):
+    subtitle: str = ""
+    vacancy: str = ""  # What it says while it is empty.
+    project: _Project | None = None
+    tiles: Sequence[TaskTile] = ()
+    locked: bool = False
+    damage: style.Track | None = None
+
+
+class _Skills(NamedTuple):
+    icons: list[Icon]
+    spot: QPointF
+
+
+def paint_facilities(painter: QPainter, layers: Layers, look: Look, play: XcomPlay) -> None:
+    opened = spaces_opened_by(play.state.prompt.kind) if play.state.prompt else ()
+    for space, contents in _contents(look, play).items():
+        dangerous, is_open = bool(dangers(play, space)), space in opened and not contents.locked
+        layers.paint(painter, PANELS[space], _paint_facility, look, space, contents, dangerous, is_open)
+    # The continents show their slots only while interceptors are being deployed.
+    for space in (ORBIT, *(continent for continent in CONTINENTS if continent in opened)):
+        _paint_slots(painter, space, is_open=space in opened)
+    skills = _soldiers_skills(play)
+    for space in _SUPPLIES:
+        layers.paint(painter, PANELS[space], _paint_supply, look, space, skills.pop(space, []))
+    for squad in skills.values():
+        _paint_skills(painter, look, squad)
+
+
+def _contents(look: Look, play: XcomPlay) -> dict[Space, _Contents]:
+    labs = {lab: _lab(play, lab) for lab in LABS}
+    missions = {MISSION: _mission(look, play), FINAL_MISSION: _final_mission(look, play)}
+    return {**labs, BASE: _base(look, play), **missions}
+
+
+def _lab(play: XcomPlay, lab: Space) -> _Contents:
+    tasks = tasks_on(play, lab)
+    if not tasks or tasks[0].held is None:
+        return _Contents(vacancy="No project")
+    task, tech = tasks[0], play.box.techs[tasks[0].held.card]
+    return _Contents(project=_Project(task.name, tech.art or "research", task.tokens, task.needed))
+
+
+def _base(look: Look, play: XcomPlay) -> _Contents:
+    tiles = fight_tiles(look, play)
+    vacancy = "" if tiles else "No enemy in the base"
+    return _Contents(vacancy=vacancy, tiles=tiles, damage=style.damage_track(play))
+
+
+def _mission(look: Look, play: XcomPlay) -> _Contents:
+    if (card := play.mission_card) is None:
+        return _Contents(vacancy="No mission")
+    return _Contents(card.name, tiles=mission_tiles(look, play, MISSION, card.tasks))
+
+
+def _final_mission(look: Look, play: XcomPlay) -> _Contents:
+    unlocked, rounds = play.state.final_mission_unlocked, play.state.tracks[COUNTDOWN]
+    if unlocked:
+        subtitle = "Complete it to win"
+    elif play.follows_app:
+        subtitle = "Locked"
+    else:
+        subtitle = f"Opens in {counted(rounds, 'round')}" if rounds else "About to open"
+    tiles = mission_tiles(look, play, FINAL_MISSION, play.mission.final_mission)
+    return _Contents(subtitle, tiles=tiles, locked=not unlocked)
+
+
+def _soldiers_skills(play: XcomPlay) -> dict[Space | None, list[_Skills]]:
+    skills: dict[Space | None, list[_Skills]] = {}
+    for (unit, *_), spot in unit_spots(play):
+        if icons := style.skills_of(play.unit(unit)):
+            skills.setdefault(unit.at, []).append(_Skills(icons, spot + QPointF(0, 23)))
+    return skills
+
+
+def _paint_facility(
+    painter: QPainter, look: Look, space: Space, contents: _Contents, dangerous: bool, is_open: bool
+) -> None:
+    panel, colour = PANELS[space], style.ROLE_COLOURS[UNIT_ROLES[unit_for(space)]]
+    style.glass(painter, panel, colour, style.DANGER if dangerous else style.EDGE)
+    heading = QRectF(panel.x() + 8, panel.y() + 3, panel.width() - 16, 16)
+    paint.line(painter, heading, space, style.HEADING, colour)
+    rest = heading.adjusted(paint.text_width(space, style.HEADING) + 8, 0, -48, 0)
+    paint.line(painter, rest, contents.subtitle, theme.font(11, bold=True))
+    _paint_contents(painter, look, space, contents)
+    _paint_slots(painter, space, is_open=is_open)
+
+
+def _paint_contents(painter: QPainter, look: Look, space: Space, contents: _Contents) -> None:
+    panel = PANELS[space]
+    row = panel.adjusted(6, 20, -4, -40) if space in LABS else geometry.card_row(space)
+    paint.line(painter, row, contents.vacancy, theme.font(11), theme.FAINT, paint.CENTRE)
+    if project := contents.project:
+        paint.line(painter, row.adjusted(2, 0, 0, -14), project.name, theme.font(11, bold=True))
+        look.draw(painter, project.art, QRectF(row.x() + 2, row.y() + 14, 16, 16))
+        style.success_tokens(painter, look, project.tokens, project.needed, row.adjusted(22, 16, 0, 0))
+    if contents.damage:
+        style.track(painter, QRectF(panel.x() + 48, panel.y() + 8, 146, 6), *contents.damage)
+    painter.setOpacity(_LOCKED_OPACITY if contents.locked else 1)
+    for tile in contents.tiles:
+        paint_tile(painter, look, tile)
+    painter.setOpacity(1)
+
+
+def _paint_slots(painter: QPainter, space: Space, *, is_open: bool) -> None:
+    painter.setPen(paint.pen(style.CYAN if is_open else style.EDGE, 1, Qt.PenStyle.DashLine))
+    painter.setBrush(theme.colour(style.DEEP, 130))
+    for slot in geometry.unit_slots(space):
+        painter.drawRoundedRect(paint.square(slot, 27), 6, 6)
+
+
+def _paint_supply(painter: QPainter, look: Look, space: Space, skills: list[_Skills]) -> None:
+    style.glass(painter, PANELS[space], style.CYAN if space == RESERVE else style.GLASS)
+    corner, font = PANELS[space].topLeft() + QPointF(8, 8), theme.font(9, bold=True, capitals=True)
+    paint.paragraph(painter, corner, 60, _SUPPLIES[space], font, theme.MUTED)
+    _paint_skills(painter, look, skills)
+
+
+def _paint_skills(painter: QPainter, look: Look, skills: list[_Skills]) -> None:
+    for icons, spot in skills:
+        style.skill_icons(painter, look, icons, spot, min(13, _WIDEST_SKILL_ROW / len(icons)))

@@ -1,0 +1,164 @@
+"""XCOM as the window sees it."""
+
+import time
+from collections.abc import Callable, Hashable, Sequence
+
+import msgspec
+from PySide6.QtGui import QPainter
+
+from flareboard.games.xcom.actions.flow import Continue
+from flareboard.games.xcom.actions.orders import AssignTech
+from flareboard.games.xcom.actions.resolution import RollTask
+from flareboard.games.xcom.play import XcomPlay
+from flareboard.games.xcom.rules.tasks import dangers, task_in_hand
+from flareboard.games.xcom.terms import ASSETS, CRISES, DESTRUCTION, ENEMIES, TECHS, Stage
+from flareboard.games.xcom.world import CONTINENTS, FINAL_MISSION, TASK_SPACES, world_graph
+from flareboard.table.events import CardRef
+from flareboard.table.game import Objective
+from flareboard.table.state import Piece, Space
+from flareboard.table.steps import AnyAction
+from flareboard.table.wording import counted
+from flareboard.ui.base.art import Look
+from flareboard.ui.base.cards import CardFace
+from flareboard.ui.base.layer_cache import Layers
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.games.xcom import cards, dice_table, free_hand, geometry, status, tiles
+from flareboard.ui.games.xcom.briefing import outlook_face, paint_briefing
+from flareboard.ui.games.xcom.commands import all_commands
+from flareboard.ui.games.xcom.commands.context import Moment
+from flareboard.ui.games.xcom.console import paint_console
+from flareboard.ui.games.xcom.facilities import paint_facilities
+from flareboard.ui.games.xcom.sprites import all_sprites
+from flareboard.ui.games.xcom.world_map import paint_world
+from flareboard.ui.model.commands import Command, Offer
+from flareboard.ui.model.dashboards import Status
+from flareboard.ui.model.game_view import Dock, GameView
+from flareboard.ui.model.layout import Layout
+from flareboard.ui.model.marks import Area, Mark, Preview
+from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.model.sprites import Sprite
+
+_TOPICS_OF_QUESTIONS = {"destruction": "Base damage", "exalt": "EXALT", "spend-successes": "EXALT"}
+_TOPICS_OF_STAGES: dict[Stage, str] = {
+    "timed": "The timed phase",
+    "research": "Rolling a task",
+    "orbital-defence": "Rolling a task",
+    "global-defence": "Rolling a task",
+    "base-defence": "Soldiers and enemies",
+    "mission": "Missions",
+    "final-mission": "Missions",
+}
+
+
+class XcomView(GameView[XcomPlay]):
+    has_map = False
+    shares_spaces = True
+    card_column = geometry.PLAN
+    read_beside_odds = (geometry.CONSOLE,)
+    clock: Callable[[], float] = staticmethod(time.monotonic)  # In seconds.
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(look)
+        self._layers = Layers()
+
+    def layout(self, play: XcomPlay) -> Layout:
+        return tiles.layout_of(play)
+
+    def terrain_key(self, play: XcomPlay) -> Hashable:
+        """Cards, tokens and the console are all painted on the board, so any change may show."""
+        return msgspec.json.encode(play.state)
+
+    def paint_terrain(self, painter: QPainter, play: XcomPlay, layout: Layout) -> None:
+        paint_world(painter, self._layers, play)
+        for paint_part in (paint_facilities, paint_console, paint_briefing):
+            paint_part(painter, self._layers, self.look, play)
+
+    def sprites(self, play: XcomPlay, layout: Layout) -> list[Sprite]:
+        return all_sprites(play)
+
+    def overlay(self, play: XcomPlay, selected: Piece | None) -> Sequence[Mark]:
+        state = play.state
+        if state.outcome:
+            return []
+        if state.attempt:
+            space = state.attempt.space
+            return [Area([space], "warning", "fill" if space in CONTINENTS else "outline")]
+        return [Area(list(dict.fromkeys(state.prompt.spaces)), "enemy")] if state.prompt else []
+
+    def pointing(self, play: XcomPlay, selected: Piece | None, space: Space) -> Preview:
+        if space == tiles.INSTRUCTIONS:
+            title, advice, _ = status.headline(play)
+            return Preview(caption=f"{title}: {advice}" if advice else title)
+        space = tiles.world_space(play, space)
+        if space not in TASK_SPACES:
+            return Preview()
+        causes = " and ".join(dangers(play, space))
+        warning = f"{space} is dangerous, because of {causes}." if causes else ""
+        return Preview(caption=status.track_on(play, space), warning=warning)
+
+    def preview(self, play: XcomPlay, offer: Offer) -> Preview:
+        match offer.action:
+            case RollTask(units) if task := task_in_hand(play):
+                return dice_table.roll_preview(play, task, tuple(map(play.piece, units)))
+            case Continue():
+                return Preview(warning=status.cost_of_stopping(play))
+            case AssignTech(lab=lab):
+                lost = [f"It replaces {play.card_name(held)}." for held in play.cards_on(lab, TECHS)]
+                return Preview(caption=f"Research {offer.label} in {lab}", warning=" ".join(lost))
+        return Preview(caption=offer.label)
+
+    def status(self, play: XcomPlay) -> Status:
+        return status.status(play)
+
+    def commands(self, play: XcomPlay, legal: Sequence[AnyAction], selected: Piece | None) -> list[Command]:
+        return all_commands(Moment(self.look, play, legal, selected))
+
+    def goal(self, play: XcomPlay, objectives: Sequence[Objective]) -> str:
+        rounds = counted(play.mission.countdown, "round")
+        return f"Hold out for up to {rounds}, then complete the final mission."
+
+    def shown_decks(self, play: XcomPlay) -> list[str]:
+        return [deck for deck in play.state.decks if deck != ASSETS]
+
+    def piece_card(self, play: XcomPlay, piece: Piece) -> CardFace:
+        return cards.piece_face(play, piece)
+
+    def space_card(self, play: XcomPlay, space: Space) -> CardFace | None:
+        if space == tiles.OUTLOOK:
+            return outlook_face(play)
+        if space == FINAL_MISSION:
+            return cards.plan_face(play)
+        held = tiles.card_on(play, space)
+        return self.card_face(play, CardRef(held.deck, held.card)) if held else None
+
+    def card_face(self, play: XcomPlay, ref: CardRef) -> CardFace:
+        return cards.card_face(self.look, play, ref)
+
+    def spotlights(self, play: XcomPlay, ref: CardRef) -> bool:
+        """Cards drawn to choose from are laid out in the console instead."""
+        return ref.deck in (ENEMIES, DESTRUCTION) or (ref.deck == CRISES and play.state.stage != "timed")
+
+    def reference_topic(self, play: XcomPlay, command: str, question_topic: str) -> str:
+        by_stage = _TOPICS_OF_STAGES.get(play.state.stage, "The resolution phase")
+        return _TOPICS_OF_QUESTIONS.get(question_topic, by_stage)
+
+    def free_hand_offers(self, play: XcomPlay, space: Space) -> list[Offer]:
+        return list(free_hand.offers_on(play, tiles.world_space(play, space)))
+
+    def take_seat(self, seat: Seat) -> list[Dock]:
+        # The first board is drawn without them.
+        from flareboard.ui.games.xcom.roles import RolesPanel
+        from flareboard.ui.games.xcom.situation import SituationPanel
+        from flareboard.ui.games.xcom.timer import PromptTimer
+        from flareboard.ui.games.xcom.timer_panel import TimerPanel
+
+        world_graph()  # Loading networkx now keeps it from stalling a move against the clock.
+        timer = TimerPanel(seat, PromptTimer(seat, self.clock))
+        situation = basic.holder(basic.column(timer, SituationPanel(seat), spacing=0))
+        return [
+            Dock("Roles", RolesPanel(seat), True, "Team"),
+            Dock("Situation", situation, replaces="Mission"),
+        ]
+
+
+VIEW = XcomView

@@ -1,0 +1,93 @@
+"""Strokes and colours shared by the painters of the tiles."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QRadialGradient
+
+from flareboard.ui.base import paint, theme
+
+COLOURS = {
+    "red": "#ee4b43",
+    "green": "#4fd06a",
+    "pink": "#ff86c8",
+    "purple": "#a874f5",
+    "yellow": "#ffd83d",
+    "blue": "#4da3ff",
+    "orange": "#ff9330",
+}
+HAZARD = "#e9b62f"
+
+
+@contextmanager
+def placed(painter: QPainter, origin: QPointF, degrees: float = 0) -> Iterator[None]:
+    painter.save()
+    painter.translate(origin)
+    painter.rotate(degrees)
+    yield
+    painter.restore()
+
+
+@contextmanager
+def upright(painter: QPainter, origin: QPointF) -> Iterator[None]:
+    """For words and symbols, which stay the right way up when the board is turned."""
+    transform = painter.worldTransform()
+    with placed(painter, origin, -math.degrees(math.atan2(transform.m12(), transform.m11()))):
+        yield
+
+
+def glow(painter: QPainter, centre: QPointF, radius: float, colour: str, alpha: int) -> None:
+    light = QRadialGradient(centre, radius)
+    light.setColorAt(0, theme.colour(colour, alpha))
+    light.setColorAt(1, theme.colour(colour, 0))
+    painter.fillRect(paint.square(centre, 2 * radius), light)
+
+
+def disc(painter: QPainter, centre: QPointF, radius: float, fill: str | QColor, edge: str = "") -> None:
+    painter.setPen(paint.pen(edge, 2) if edge else Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill))
+    painter.drawEllipse(centre, radius, radius)
+
+
+def hazard_stripes(painter: QPainter, area: QPainterPath, colour: str = HAZARD, width: float = 9) -> None:
+    bounds = area.boundingRect()
+    painter.save()
+    painter.setClipPath(area, Qt.ClipOperation.IntersectClip)
+    painter.fillRect(bounds, QColor("#17181c"))
+    painter.setPen(paint.pen(colour, width))
+    for offset in range(0, int(bounds.width() + bounds.height() + 3 * width), int(3 * width)):
+        top = bounds.topLeft() + QPointF(offset, 0)
+        painter.drawLine(top, top + QPointF(-bounds.height(), bounds.height()))
+    painter.restore()
+
+
+def rect_path(rect: QRectF) -> QPainterPath:
+    path = QPainterPath()
+    path.addRect(rect)
+    return path
+
+
+def ragged(centre: QPointF, radius: float, corners: int, roughness: float, random: Random) -> QPolygonF:
+    """An uneven ring, for rocks and the rims of holes."""
+    reaches = [radius * (1 - roughness * random.random()) for _ in range(corners)]
+    angles = [math.tau * corner / corners for corner in range(corners)]
+    return QPolygonF(
+        [centre + QPointF(math.cos(a), math.sin(a)) * r for a, r in zip(angles, reaches, strict=True)]
+    )
+
+
+def scatter(rect: QRectF, random: Random) -> QPointF:
+    return QPointF(random.uniform(rect.left(), rect.right()), random.uniform(rect.top(), rect.bottom()))
+
+
+def name_colour(painter: QPainter, origin: QPointF, colour: str, rise: float) -> None:
+    """Missions speak of the Pink door or the Yellow Spawn Zone, which must be told apart without colour."""
+    font = theme.font(17, bold=True, capitals=True)
+    tag = QRectF(0, 0, paint.text_width(colour, font) + 14, 24)
+    tag.moveCenter(QPointF(0, -rise))
+    with upright(painter, origin):
+        paint.plate(painter, tag, theme.INK, COLOURS[colour], 6, 2)
+        paint.line(painter, tag, colour, font, theme.TEXT, paint.CENTRE)

@@ -1,0 +1,245 @@
+"""One Survivor's dashboard: Armor, XP, Skills and the nine slots."""
+
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPixmap
+
+from flareboard.games.zombicide.components import LEVELS, OBJECTIVES, XP
+from flareboard.games.zombicide.play import ZombicidePlay
+from flareboard.games.zombicide.rules.inventory import (
+    BACKPACK,
+    BODY,
+    HANDS,
+    ID_CARD,
+    SLOTS,
+    attached_to,
+    held_in,
+)
+from flareboard.games.zombicide.rules.skills import skills_of
+from flareboard.games.zombicide.rules.weapons import Armament, span, why_unusable, wielded
+from flareboard.table.state import Held, Piece
+from flareboard.ui.base import paint, theme
+from flareboard.ui.base.art import Look
+from flareboard.ui.base.cards import CardFace
+from flareboard.ui.games.zombicide.brush import COLOURS
+from flareboard.ui.games.zombicide.cards import gear_face, piece_card
+from flareboard.ui.games.zombicide.sprites import art_of, colour_of
+from flareboard.ui.screens.play.panels.hand_over import SWITCH_WIDTH
+
+Detail = Literal["head", "slots", "full"]
+_MARGIN = 5
+_HEAD = 38
+_HAND = 60
+_SKILL_LINE = 14
+_EMPTY_ICONS = dict.fromkeys(HANDS, "icons/hand") | dict.fromkeys(BODY, "icons/shield")
+
+
+class Place(NamedTuple):
+    """A slot, or something in one that can be picked up."""
+
+    rect: QRectF
+    survivor: str
+    slot: str
+    card_index: int | None = None
+    scientist: str | None = None
+    card: CardFace | None = None
+
+
+class Dashboard:
+    """Painted once into a picture, which is kept for as long as its `contents` stay the same."""
+
+    def __init__(
+        self, look: Look, play: ZombicidePlay, survivor: Piece, width: float, detail: Detail
+    ) -> None:
+        self._look = look
+        self._play = play
+        self._survivor = survivor
+        self._skills = skills_of(play, survivor)
+        self._detail = detail
+        self._slot_side = (width - 2 * _MARGIN) / len(BODY + BACKPACK if detail == "full" else SLOTS)
+        below_head = {"head": 0, "slots": self._slot_side + 2, "full": _HAND + self._slot_side + 20}[detail]
+        skills = len(self._skills.all) * _SKILL_LINE if detail == "full" else 0
+        self.rect = QRectF(0, 0, width, round(_HEAD + below_head + skills + 3))
+        self.places: list[Place] = []
+        self.picture = QPixmap()
+        self._painter = QPainter()
+        state = play.state
+        is_active = state.turn is not None and state.turn.survivor == survivor.id
+        outdoors = survivor.at is not None and play.is_exterior(survivor.at)
+        standing = (is_active, outdoors, survivor.id in state.finished)
+        self.contents = (
+            survivor,
+            play.led_by(survivor),
+            self._skills.all,
+            self.rect,
+            standing,
+            state.amendments,
+        )
+
+    @cached_property
+    def card(self) -> CardFace:
+        return piece_card(self._play, self._survivor)
+
+    def paint(self, pixel_ratio: float) -> None:
+        self.picture = QPixmap((self.rect.size() * pixel_ratio).toSize())
+        self.picture.setDevicePixelRatio(pixel_ratio)
+        self.picture.fill(QColor(theme.PANEL))
+        with QPainter(self.picture) as self._painter:
+            self._painter.setRenderHints(paint.SMOOTH)
+            self._draw()
+
+    def _draw(self) -> None:
+        painter, survivor, turn = self._painter, self._survivor, self._play.state.turn
+        rect, side = self.rect, self._slot_side
+        inner = rect.adjusted(_MARGIN, 0, -_MARGIN, 0)
+        active = turn is not None and turn.survivor == survivor.id
+        paint.plate(painter, rect, theme.RAISED, colour_of(survivor) if active else theme.LINE, 8, 1 + active)
+        self._draw_head(QRectF(inner.x(), rect.y() + 3, inner.width(), _HEAD - 5))
+        y = rect.y() + _HEAD
+        if self._detail == "full":
+            self._draw_hands(QRectF(inner.x(), y, inner.width(), _HAND))
+            self._draw_row(BODY + BACKPACK, QPointF(inner.x(), y + _HAND + 15), side)
+            for label, first in (("Body", 0), ("Backpack", len(BODY))):
+                line = QRectF(inner.x() + first * side + 2, y + _HAND + 2, 80, 12)
+                paint.line(painter, line, label, theme.font(9), theme.MUTED)
+            self._draw_skills(QRectF(inner.x() + 2, y + _HAND + side + 18, inner.width(), _SKILL_LINE))
+        elif self._detail == "slots":
+            self._draw_row(SLOTS, QPointF(inner.x(), y), side)
+
+    def _draw_head(self, rect: QRectF) -> None:
+        painter, play, survivor = self._painter, self._play, self._survivor
+        is_done = survivor.at is None or not survivor.health or survivor.id in play.state.finished
+        painter.setOpacity(0.45 if is_done else 1)
+        self._look.draw(
+            painter, art_of(play, survivor), QRectF(rect.x(), rect.y(), rect.height(), rect.height())
+        )
+        painter.setOpacity(1)
+        if is_done:
+            mark = "icons/skull" if not survivor.health else "icons/check" if survivor.at else "exit"
+            self._look.draw(painter, mark, QRectF(rect.x() + 17, rect.y() + 17, 16, 16), theme.GOOD)
+        text = rect.adjusted(rect.height() + 4, 0, 0, 0)
+        armor = QRectF(text.right() - 36, text.y() + 5, 38, 8)
+        full = play.box.survivors[survivor.kind].health
+        paint.pips(
+            painter,
+            armor,
+            survivor.health or 0,
+            full,
+            theme.GOOD if (survivor.health or 0) > 1 else theme.BAD,
+        )
+        left_of_chips = self._draw_id_card(armor.x() - 3, text.y())
+        name = QRectF(text.x(), text.y(), left_of_chips - text.x(), 17)
+        paint.line(
+            painter,
+            name,
+            play.name_of(survivor),
+            theme.font(12, bold=True),
+            theme.MUTED if is_done else theme.TEXT,
+        )
+        self._draw_xp(QRectF(text.x(), text.y() + 20, text.width() - SWITCH_WIDTH - 3, 12))
+
+    def _draw_id_card(self, right: float, top: float) -> float:
+        """Scientists and slotless tokens, leftward from `right`. Returns where they end."""
+        play, survivor = self._play, self._survivor
+        tokens = [held for held in survivor.cards if held.slot == ID_CARD]
+        scientists = play.led_by(survivor)
+        step = min(18, 54 / max(1, len(tokens) + len(scientists)))
+        for scientist in scientists:
+            right -= step
+            spot = QRectF(right + step - 18, top, 18, 18)
+            self._look.draw(self._painter, art_of(play, scientist), spot)
+            if any(held.deck == OBJECTIVES for held in scientist.cards):
+                self._look.draw(
+                    self._painter, "red-objective", QRectF(spot.right() - 8, spot.bottom() - 8, 8, 8)
+                )
+            self.places.append(
+                Place(spot, survivor.id, ID_CARD, None, scientist.id, piece_card(play, scientist))
+            )
+        for held in tokens:
+            right -= step
+            self._draw_card(QRectF(right + step - 17, top + 1, 16, 16), held)
+        return right
+
+    def _draw_xp(self, rect: QRectF) -> None:
+        """The track in its four colours, filled as far as the Survivor has got."""
+        painter, play = self._painter, self._play
+        xp, starts = self._survivor.counters.get(XP, 0), [play.box.levels[level].xp for level in LEVELS]
+        colour = COLOURS[play.level_of(self._survivor)]
+        paint.line(painter, rect, f"{xp} XP", theme.font(10, bold=True), colour, paint.RIGHT)
+        step = (rect.width() - 40) / (len(LEVELS) - 0.7)
+        for index, (level, start) in enumerate(zip(LEVELS, starts, strict=True)):
+            is_last = level == LEVELS[-1]
+            band = QRectF(rect.x() + index * step, rect.y() + 3, step * 0.3 if is_last else step - 2, 6)
+            paint.plate(painter, band, theme.colour(COLOURS[level], 60), radius=2)
+            if xp >= start:
+                share = 1 if is_last else min(1, (xp - start + 1) / max(1, starts[index + 1] - start))
+                paint.plate(
+                    painter, QRectF(band.x(), band.y(), band.width() * share, 6), COLOURS[level], radius=2
+                )
+
+    def _draw_hands(self, rect: QRectF) -> None:
+        painter, width = self._painter, rect.width() / len(HANDS)
+        for index, slot in enumerate(HANDS):
+            card = QRectF(rect.x() + index * width + index, rect.y(), width - 2, rect.height())
+            held = self._draw_slot(card, slot, picture=paint.square(card.center() - QPointF(0, 11), 36))
+            if held is None:
+                continue
+            name = self._play.gear(held).name.removeprefix("Prototype ")
+            paint.line(painter, card.adjusted(2, 34, -2, -13), name, theme.font(10), align=paint.CENTRE)
+            if armament := wielded(self._play, self._survivor, held, self._skills):
+                idle = self._survivor.at is not None and why_unusable(self._play, armament)
+                figures = "cannot fire" if idle else _figures(armament)
+                colour = theme.WARNING if idle else self._look.accent
+                paint.line(
+                    painter,
+                    card.adjusted(0, 46, 0, -2),
+                    figures,
+                    theme.font(9, bold=True),
+                    colour,
+                    paint.CENTRE,
+                )
+
+    def _draw_row(self, slots: tuple[str, ...], corner: QPointF, side: float) -> None:
+        for index, slot in enumerate(slots):
+            spot = QRectF(corner.x() + index * side, corner.y(), side - 1, side - 1)
+            self._draw_slot(spot, slot, paint.inset(spot, 1))
+
+    def _draw_slot(self, rect: QRectF, slot: str, picture: QRectF) -> Held | None:
+        painter, held = self._painter, held_in(self._survivor, slot)
+        edge = theme.LINE if slot in BACKPACK else theme.FAINT
+        paint.plate(painter, rect, theme.HOVER if held else theme.BACKGROUND, edge, radius=4)
+        self.places.append(Place(rect, self._survivor.id, slot))
+        if held is None:
+            if icon := _EMPTY_ICONS.get(slot):
+                self._look.draw(painter, icon, paint.square(rect.center(), rect.height() * 0.5), theme.LINE)
+            return None
+        self._draw_card(rect, held, picture)
+        if attachment := attached_to(self._survivor, slot):
+            side = max(10, rect.height() * 0.36)
+            self._draw_card(QRectF(rect.right() - side, rect.y(), side, side), attachment)
+        return held
+
+    def _draw_card(self, rect: QRectF, held: Held, picture: QRectF | None = None) -> None:
+        face = gear_face(held.card, self._play.gear(held))
+        self._look.draw(self._painter, face.art, picture or rect)
+        self.places.append(
+            Place(rect, self._survivor.id, held.slot, self._survivor.cards.index(held), card=face)
+        )
+
+    def _draw_skills(self, line: QRectF) -> None:
+        for skill in self._skills.all:
+            self._look.draw(
+                self._painter, "icons/star", QRectF(line.x(), line.y() + 2, 10, 10), self._look.accent
+            )
+            paint.line(self._painter, line.adjusted(14, 0, 0, 0), skill.name, theme.font(10))
+            line.translate(0, _SKILL_LINE)
+
+
+def _figures(armament: Armament) -> str:
+    """Range, dice times the roll needed, and Damage."""
+    reach = "Melee" if armament.weapon.melee else f"R{span(armament.ranges)}"
+    if armament.weapon.blast != "none":
+        return f"{reach}  kills all"
+    return f"{reach}  {armament.dice}×{armament.needed}+  D{armament.damage}"

@@ -1,0 +1,212 @@
+"""The team's dashboards. Cards and Scientists are dragged between slots and Survivors."""
+
+from functools import partial
+from typing import cast
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QApplication, QMenu, QScrollArea
+
+from flareboard.games.zombicide.actions.free_hand import GrantSkill
+from flareboard.games.zombicide.actions.trading import Arrange, Discard, HandOver
+from flareboard.games.zombicide.play import ZombicidePlay
+from flareboard.games.zombicide.rules.inventory import BACKPACK, SLOTS, free_slot
+from flareboard.games.zombicide.rules.turn import active_survivor
+from flareboard.games.zombicide.setup import USUAL_TEAM
+from flareboard.table.state import Piece
+from flareboard.table.steps import AnyAction
+from flareboard.ui.base import paint, theme
+from flareboard.ui.base.widgets.basic import plain_caption
+from flareboard.ui.base.widgets.painted_panel import Hotspot
+from flareboard.ui.games.zombicide.dashboard import Dashboard, Detail, Place
+from flareboard.ui.games.zombicide.gear_offers import (
+    GearChange,
+    gear_offer,
+    holder_of,
+    listing_order,
+    worth_listing,
+)
+from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.screens.play.panels.hand_over import draw_switch
+from flareboard.ui.screens.play.panels.panel import Panel
+from flareboard.ui.screens.play.panels.piece_dialog import PieceDialog
+
+_GAP = 4
+_GHOST = 34
+_SWITCH_AT = QPointF(-26, 28)  # Beside the XP.
+
+
+class TeamPanel(Panel):
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat)
+        self.places: list[Place] = []
+        self.boards: dict[str, QRectF] = {}
+        self._painted: dict[str, Dashboard] = {}
+        self._lifted: Place | None = None
+        self._pointer: QPointF | None = None  # Set once a press has become a drag.
+        self._pressed_at = QPointF()
+        seat.aimed.connect(self.redraw)
+
+    @property
+    def _play(self) -> ZombicidePlay:
+        return cast(ZombicidePlay, self.seat.shown)
+
+    def draw(self, painter: QPainter, width: float) -> float:
+        self.places, self.boards = [], {}
+        corner = QPointF(_GAP, 0)
+        for survivor in self._play.team():
+            dashboard = self._dashboard(survivor, width - 2 * _GAP)
+            painter.drawPixmap(corner, dashboard.picture)
+            rect = self.boards[survivor.id] = dashboard.rect.translated(corner)
+            card = dashboard.card
+            self.hotspots.append(Hotspot(rect, card.title, "", card, partial(self._pick, survivor.id)))
+            self.hotspots.append(draw_switch(painter, self.seat, survivor.id, rect.topRight() + _SWITCH_AT))
+            self.places += [place._replace(rect=place.rect.translated(corner)) for place in dashboard.places]
+            corner.setY(rect.bottom() + _GAP)
+        self.hotspots += [
+            Hotspot(place.rect, place.card.title, card=place.card, click=partial(self._offer_for, place))
+            for place in self.places
+            if place.card
+        ]
+        self._draw_drag(painter)
+        return corner.y()
+
+    def _dashboard(self, survivor: Piece, width: float) -> Dashboard:
+        dashboard = Dashboard(self.look, self._play, survivor, width, self._detail_for(survivor))
+        kept, pixel_ratio = self._painted.get(survivor.id), self.devicePixelRatioF()
+        if kept and kept.contents == dashboard.contents and kept.picture.devicePixelRatio() == pixel_ratio:
+            return kept
+        dashboard.paint(pixel_ratio)
+        self._painted[survivor.id] = dashboard
+        return dashboard
+
+    def _detail_for(self, survivor: Piece) -> Detail:
+        """A large team shows the slots only of those who could Trade with the selected Survivor."""
+        selected = self.seat.selected
+        if selected is None or selected.id not in self._play.state.team:
+            selected = active_survivor(self._play)
+        if selected and selected.id == survivor.id:
+            return "full"
+        is_near = selected is not None and selected.at == survivor.at
+        return "slots" if is_near or len(self._play.state.team) <= USUAL_TEAM else "head"
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.seat.interrupted.emit()
+            self._pressed_at = event.position()
+            under = [place for place in self.places if place.card and place.rect.contains(event.position())]
+            self._lifted = under[-1] if under else None
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        moved = (event.position() - self._pressed_at).manhattanLength() >= QApplication.startDragDistance()
+        if self._lifted and (moved or self._pointer):
+            self._pointer = event.position()
+            super().redraw()
+        else:
+            super().mouseMoveEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        lifted, dragged = self._lifted, self._pointer is not None
+        self._lifted = self._pointer = None
+        super().redraw()
+        if not (lifted and dragged):
+            super().mouseReleaseEvent(event)
+        elif action := self._dropped(lifted, event.position()):
+            self.seat.act(action)
+
+    def redraw(self) -> None:
+        self._lifted = self._pointer = None  # The card in hand may no longer be where it was.
+        super().redraw()
+        QTimer.singleShot(0, self, self._scroll_to_active)
+
+    def _scroll_to_active(self) -> None:
+        survivor = active_survivor(self._play)
+        rect = self.boards.get(survivor.id) if survivor else None
+        for area in self.window().findChildren(QScrollArea):
+            if rect and area.isAncestorOf(self):
+                area.ensureVisible(0, round(rect.center().y()), 0, round(rect.height() / 2))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if survivor := self._survivor_at(QPointF(event.pos())):
+            self._offer_free_hand(survivor, event.globalPos())
+
+    def _survivor_at(self, point: QPointF) -> str | None:
+        return next((survivor for survivor, rect in self.boards.items() if rect.contains(point)), None)
+
+    def _dropped(self, lifted: Place, point: QPointF) -> AnyAction | None:
+        """On a slot, the card goes there. Elsewhere on another's dashboard, it takes their best free slot."""
+        play = self._play
+        receiver = self._survivor_at(point)
+        if receiver is None or lifted.rect.contains(point):
+            return None
+        if lifted.card_index is None:
+            return HandOver(str(lifted.scientist), receiver)
+        slot = next(
+            (place.slot for place in self.places if place.slot in SLOTS and place.rect.contains(point)), None
+        )
+        if slot is None and receiver != lifted.survivor:
+            held = play.piece(lifted.survivor).cards[lifted.card_index]
+            slot = free_slot(play, play.piece(receiver), held) or BACKPACK[-1]
+        return Arrange(lifted.survivor, lifted.card_index, receiver, slot) if slot else None
+
+    def _draw_drag(self, painter: QPainter) -> None:
+        lifted = self._lifted
+        if lifted is None or lifted.card is None or self._pointer is None:
+            return
+        slots = [place.rect for place in self.places if place.card is None]
+        for rect in self.boards.values() if lifted.card_index is None else slots:
+            action = self._dropped(lifted, rect.center())
+            if action and not self.seat.match.refusal(action):
+                paint.plate(painter, rect, theme.colour(self.look.accent, 40), self.look.accent, 4, 1.5)
+        self.look.draw(painter, lifted.card.art, paint.square(self._pointer, _GHOST))
+
+    def _pick(self, survivor: str) -> None:
+        if self.seat.mode == "free-hand":
+            PieceDialog(self.seat, survivor, self).open()
+        else:
+            self.seat.select(survivor)
+
+    def _offer_for(self, place: Place) -> None:
+        """A click on a card lists what can be done with it."""
+        self.seat.interrupted.emit()
+        play = self._play
+        menu = self._menu()
+        changes = [action for action in self.seat.match.legal_actions() if isinstance(action, GearChange)]
+        for change in sorted(
+            (change for change in changes if self._concerns(change, place)), key=listing_order
+        ):
+            if isinstance(change, Discard) or worth_listing(play, change):
+                self._add(menu, gear_offer(play, change).label, change)
+        if menu.isEmpty():
+            self.seat.told.emit("Cards are moved in a Turn, between Survivors who share a Zone.")
+        else:
+            menu.popup(self.mapToGlobal(place.rect.bottomLeft().toPoint()))
+
+    def _concerns(self, change: GearChange, place: Place) -> bool:
+        if isinstance(change, HandOver):
+            return change.scientist == place.scientist
+        return (holder_of(self._play, change), change.index) == (place.survivor, place.card_index)
+
+    def _offer_free_hand(self, survivor: str, at: QPoint) -> None:
+        play = self._play
+        menu, granted = self._menu(), play.state.granted_skills.get(survivor, [])
+        edit = menu.addAction("Free hand: Armor, XP and cards…")
+        edit.triggered.connect(lambda: PieceDialog(self.seat, survivor, self).open())
+        skills = menu.addMenu("Free hand: give a Skill")
+        skills.setStyleSheet("QMenu { menu-scrollable: 1; }")
+        for skill_id, skill in sorted(play.box.skills.items(), key=lambda entry: entry[1].name):
+            if skill_id in granted:
+                self._add(
+                    menu, f"Free hand: take back {skill.name}", GrantSkill(survivor, skill_id, granted=False)
+                )
+            else:
+                self._add(skills, skill.name, GrantSkill(survivor, skill_id))
+        menu.popup(at)
+
+    def _menu(self) -> QMenu:
+        menu = QMenu(self)
+        menu.aboutToHide.connect(menu.deleteLater)
+        return menu
+
+    def _add(self, menu: QMenu, label: str, action: AnyAction) -> None:
+        menu.addAction(plain_caption(label)).triggered.connect(lambda: self.seat.act(action))

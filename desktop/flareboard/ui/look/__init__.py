@@ -1,1 +1,0 @@
-"""Colours, type, pictures and the drawing of cards."""

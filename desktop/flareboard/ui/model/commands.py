@@ -1,0 +1,52 @@
+"""The legal actions, sorted under the buttons of the bar."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from flareboard.table.state import Space
+from flareboard.table.steps import AnyAction
+from flareboard.ui.base.cards import CardFace
+from flareboard.ui.model.marks import Tone
+
+
+@dataclass(frozen=True)
+class Offer:
+    """One legal action. With a space it is picked on the board, and without one, by its label."""
+
+    action: AnyAction
+    label: str = ""
+    space: Space | None = None
+    art: str = ""
+    hint: str = ""
+    card: CardFace | None = None
+
+
+@dataclass(frozen=True)
+class Command:
+    """A button. With one offer and no space it acts at once; otherwise the player picks among its offers."""
+
+    id: str
+    label: str
+    art: str
+    offers: Sequence[Offer] = ()
+    hint: str = ""
+    prompt: str = ""  # What to do once it is pressed: "Click a target".
+    refusal: str = ""  # Why it has no offers. It is shown dimmed, and says this when pressed.
+    attempt: Callable[[Space], AnyAction] | None = None  # What a click elsewhere would be, to be refused.
+    tone: Tone = "attack"
+    badge: str = ""  # A small figure on the button, such as the ammo left.
+    card: CardFace | None = None  # Shown while the pointer is on the button.
+    direct: bool = False  # Its spaces can be clicked, or dragged to, without pressing the button.
+    lit: bool = True  # Whether a direct command's spaces are lit all the time.
+    confirms: bool = False  # Even a single offer is shown before it is taken, as for a card to be spent.
+    turnable: bool = False  # Offers on one space are turns of one pattern, and R goes through them.
+    primary: bool = False  # Stands at the right in the accent colour, as End turn does.
+    button: Space | None = None  # A button that the view paints on the board: a click there presses it.
+    in_force: AnyAction | None = None  # What a lit button has already chosen, for the pointer to show.
+    hidden: bool = False  # Has no button: it is reached from a panel, or it is direct.
+
+    @property
+    def immediate(self) -> Offer | None:
+        """The offer that pressing the button takes at once."""
+        only = self.offers[0] if len(self.offers) == 1 and not self.confirms else None
+        return only if only and only.space is None else None

@@ -1,0 +1,208 @@
+"""The one class that a game writes for the window."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from flareboard.table.components import Card, Component
+from flareboard.table.events import CardRef
+from flareboard.table.game import Objective, PlayT
+from flareboard.table.questions import Option
+from flareboard.table.state import Piece, Space
+from flareboard.table.steps import AnyAction, AnyStep
+from flareboard.ui.base.art import Look
+from flareboard.ui.base.cards import CardFace, source_note
+from flareboard.ui.model.commands import Command, Offer
+from flareboard.ui.model.dashboards import Dashboard, Meter, Status
+from flareboard.ui.model.drawing_pad import Pad
+from flareboard.ui.model.layout import Layout
+from flareboard.ui.model.marks import AreaStyle, Mark, Preview
+from flareboard.ui.model.sprites import Sprite
+
+if TYPE_CHECKING:
+    from flareboard.ui.model.match_controller import Seat
+
+
+class Dock(NamedTuple):
+    """A panel of a game's own. One titled like a shared panel takes its place."""
+
+    title: str
+    widget: QWidget
+    left: bool = False
+    replaces: str = ""  # A shared panel whose place it takes under another title.
+    saved_as: str = ""  # Its name in saved layouts, if that is not its title.
+
+
+class Lens(NamedTuple):
+    """An overlay that the player switches on and off, from the View menu or with its key."""
+
+    label: str
+    key: str
+    hint: str
+    starts_on: bool = False
+
+
+_THREATS_HINT = "Point at a move to see who would reach or attack there if the enemy activated next"
+THREATS = Lens("Threats", "H", _THREATS_HINT, starts_on=True)
+
+
+class GameView(ABC, Generic[PlayT]):
+    """Presents a game and decides nothing: every method reads the player's view of the table.
+
+    The board's methods must also cope with a table that is only laid out, which the previews draw.
+    """
+
+    answer_style: AreaStyle = "strong"  # How the spaces that answer a question are lit.
+    has_map = True  # Whether the board can be measured and turned.
+    places_pieces = True  # Whether Free hand can put a piece from the box on a space.
+    round_name = "Round"
+    card_column: QRectF | None = None  # A part of the scene, kept clear, that cards and dice line up with.
+    read_beside_odds: tuple[QRectF, ...] = ()  # Parts of the scene that the odds chart keeps off.
+    shares_spaces = False  # Whether a click on a friend is a click on its space, where that is on offer.
+    lenses: tuple[Lens, ...] = ()
+
+    def __init__(self, look: Look) -> None:
+        self.look = look
+        self.lenses_on = {lens for lens in self.lenses if lens.starts_on}
+
+    # The board
+
+    @abstractmethod
+    def layout(self, play: PlayT) -> Layout:
+        """Asked again only when `terrain_key` changes."""
+
+    @abstractmethod
+    def terrain_key(self, play: PlayT) -> Hashable:
+        """Changes whenever `paint_terrain` would paint something else."""
+
+    def terrain_change(self, before: PlayT, after: PlayT, layout: Layout) -> QRectF | None:
+        """A patch that holds all that differs between two terrains, or None to repaint the whole."""
+        return None
+
+    @abstractmethod
+    def paint_terrain(self, painter: QPainter, play: PlayT, layout: Layout) -> None:
+        """All that lies under the pieces. It is cached at screen scale, so it may be rich."""
+
+    @abstractmethod
+    def sprites(self, play: PlayT, layout: Layout) -> list[Sprite]: ...
+
+    def overlay(self, play: PlayT, selected: Piece | None) -> Sequence[Mark]:
+        """What stays lit while a piece is selected, besides the spaces of the direct commands."""
+        return ()
+
+    def pointing(self, play: PlayT, selected: Piece | None, space: Space) -> Preview:
+        """What pointing at a space shows when a click there would not act."""
+        return Preview(caption=space)
+
+    def preview(self, play: PlayT, offer: Offer) -> Preview:
+        """What pointing at an offer shows: its route, its area, its dice."""
+        return Preview(caption=offer.label)
+
+    def answer_preview(self, play: PlayT, waiting: AnyStep, option: Option) -> Preview:
+        """What pointing at an answer shows, besides its own space and route."""
+        return Preview()
+
+    def measure(self, play: PlayT, start: Space, end: Space) -> Preview:
+        return Preview()
+
+    # The bar and the panels
+
+    @abstractmethod
+    def status(self, play: PlayT) -> Status: ...
+
+    @abstractmethod
+    def commands(self, play: PlayT, legal: Sequence[AnyAction], selected: Piece | None) -> list[Command]:
+        """Every legal action must be on offer, for some selection. While a question waits, few are legal."""
+
+    def goal(self, play: PlayT, objectives: Sequence[Objective]) -> str:
+        """The mission's aim in a line, for its card on the home screen."""
+        return " ".join(f"{objective.text.rstrip('.')}." for objective in objectives)
+
+    def briefing_notes(self, play: PlayT) -> list[tuple[str, str]]:
+        """What else to read before starting, such as special rules: each a heading and a text."""
+        return []
+
+    def is_selected_by_click(self, play: PlayT, piece: Piece) -> bool:
+        """Whether a click on it selects it, even where its space is on offer."""
+        return play.kind_of(piece).side in ("hero", "ally") and not self.shares_spaces
+
+    def active_piece(self, play: PlayT) -> Piece | None:
+        """The piece that is selected until the player selects another."""
+        return None
+
+    def stays_selected(self, play: PlayT, piece: Piece) -> bool:
+        """Whether the player's selection outlasts a decision, as for a helper with more to do."""
+        return False
+
+    def dashboards(self, play: PlayT) -> list[Dashboard]:
+        return []
+
+    def shown_tracks(self, play: PlayT) -> list[str]:
+        return list(play.state.tracks)
+
+    def gauges(self, play: PlayT) -> list[Meter]:
+        """Shown with the tracks: figures that the rules keep elsewhere, such as a boss's health."""
+        return []
+
+    def shown_decks(self, play: PlayT) -> list[str]:
+        """The decks in the panel. The rest are reached from the menu."""
+        return [deck for deck in play.state.decks if not play.box.decks[deck].tokens]
+
+    def piece_card(self, play: PlayT, piece: Piece) -> CardFace:
+        kind = play.kind_of(piece)
+        stats = () if piece.health is None else (("Health", str(piece.health)),)
+        return CardFace(
+            kind.name,
+            kind.art or piece.kind,
+            kind.text,
+            kind.side,
+            stats,
+            source=source_note(play.mission.game, kind),
+        )
+
+    def space_card(self, play: PlayT, space: Space) -> CardFace | None:
+        """The card that lies on a space, shown while the pointer is there and on no piece."""
+        return None
+
+    def card_face(self, play: PlayT, ref: CardRef) -> CardFace:
+        card, deck = play.box.card(ref.deck, ref.card), play.box.decks[ref.deck]
+        own_art = card.art or ref.card
+        art = own_art if self.look.find(own_art) else deck.art or ref.deck
+        return CardFace(card.name, art, card.text, deck.name, source=source_note(play.mission.game, card))
+
+    def spotlights(self, play: PlayT, ref: CardRef) -> bool:
+        """Whether a card that has just been drawn is shown over the board."""
+        return not play.box.decks[ref.deck].tokens
+
+    def reference_topic(self, play: PlayT, command: str, question_topic: str) -> str:
+        """The heading of the rules reference that fits the step in hand."""
+        return ""
+
+    def space_name(self, play: PlayT, space: Space) -> str:
+        """For a game whose spaces have ids that mean nothing to the player."""
+        return space
+
+    def free_hand_offers(self, play: PlayT, space: Space) -> list[Offer]:
+        """The game's own Free hand actions for a space."""
+        return []
+
+    def pad(self, box: Any, component: Component, *, mid_game: bool) -> Pad | None:
+        """For a component that is drawn rather than typed. `mid_game`, it must fit its place on the board."""
+        return None
+
+    def card_recipes(self, play: PlayT, waiting: AnyStep) -> list[Card]:
+        """What Card not listed offers instead of the game's recipes, where that depends on the table."""
+        return []
+
+    def take_seat(self, seat: Seat) -> list[Dock]:
+        """Called once when play starts, for a view that needs a timer or panels of its own."""
+        return []
+
+
+AnyView = GameView[Any]

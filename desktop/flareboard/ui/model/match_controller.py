@@ -1,0 +1,213 @@
+"""The player's seat at a match: every decision made in the window goes through it."""
+
+import logging
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import Literal
+
+import msgspec
+from PySide6.QtCore import QObject, Signal
+
+from flareboard.errors import FlareboardError
+from flareboard.table.components import Amendment
+from flareboard.table.engine import Advance
+from flareboard.table.free_hand import ChangeSettings
+from flareboard.table.match import Match
+from flareboard.table.past import ONLY_LOOKING
+from flareboard.table.play import AnyPlay
+from flareboard.table.seating import SetTeammates
+from flareboard.table.state import Piece
+from flareboard.table.steps import AnyAction
+from flareboard.table.teammates import TeammateMove
+from flareboard.ui.model.commands import Command
+from flareboard.ui.model.game_view import AnyView, Lens
+
+Mode = Literal["play", "measure", "free-hand"]
+_log = logging.getLogger(__name__)
+
+
+class Seat(QObject):
+    """Holds what is selected and pressed, which is the window's own state and not the game's."""
+
+    interrupted = Signal()  # A decision is coming: finish any replay and drop any drag.
+    advanced = Signal(Advance)  # The match has moved on, and the window has yet to show it.
+    rewound = Signal()  # Undo, redo, or a jump along the timeline.
+    changed = Signal()  # The window has caught up with the match. Panels redraw on this.
+    stepped = Signal()  # A replay has come to the next of the tables on its way there.
+    aimed = Signal()  # The selection, the pressed command or the mode is another.
+    leaving = Signal()  # The game is being put away: the last moment to act, as to stop a clock.
+    told = Signal(str)  # A refusal or a notice.
+    faulted = Signal(object)  # The unexpected error that kept a step from being taken.
+    peeked = Signal(object)  # A CardFace to show beside the board, or None.
+    pointed_out = Signal(list)  # Marks to show on the board for as long as the pointer is on a panel.
+
+    def __init__(self, match: Match, view: AnyView, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.present = match
+        self.match = match  # The one on show: the present, or its past while the timeline is open.
+        self.view = view
+        self.look = view.look
+        self.play: AnyPlay = match.view
+        self.mode: Mode = "play"
+        self.armed: Command | None = None
+        self.teammates_turn = False  # The decision in hand is the autopilot's.
+        self._selected_id: str | None = None
+        self._replayed: AnyPlay | None = None
+
+    @property
+    def shown(self) -> AnyPlay:
+        """The table for a panel to draw. During a replay it is behind `play`, as the board is."""
+        return self._replayed or self.play
+
+    @property
+    def looking_back(self) -> bool:
+        return self.match is not self.present
+
+    @property
+    def kept(self) -> set[str]:
+        """The heroes whom the player has not handed over."""
+        return self.match.setup.game.seating().everyone(self.play) - {*self.match.state.teammates}
+
+    @property
+    def selected(self) -> Piece | None:
+        return self.match.state.pieces.get(self._selected_id or "") or self.view.active_piece(self.play)
+
+    @cached_property
+    def _legal(self) -> list[AnyAction]:
+        return list(self.match.legal_actions())
+
+    @cached_property
+    def commands(self) -> list[Command]:
+        return self.view.commands(self.play, self._legal, self.selected)
+
+    def select(self, piece_id: str | None) -> None:
+        self._selected_id, self.armed = piece_id, None
+        self._forget("commands")
+        self.aimed.emit()
+
+    def set_mode(self, mode: Mode) -> None:
+        self.interrupted.emit()
+        self.mode = mode
+        self.select(None)
+
+    def flip_lens(self, lens: Lens) -> None:
+        self.interrupted.emit()
+        self.view.lenses_on ^= {lens}
+        self.aimed.emit()
+
+    def arm(self, command: Command | None) -> None:
+        self.armed = command
+        self.aimed.emit()
+
+    def press(self, command_id: str) -> None:
+        """Do what pressing a command's button does."""
+        self.interrupted.emit()
+        if self.looking_back:
+            self.told.emit(ONLY_LOOKING)
+            return
+        self.mode = "play"
+        command = next((each for each in self.commands if each.id == command_id), None)
+        if command is None or not command.offers:
+            self.arm(None)
+            self.told.emit((command and command.refusal) or "That cannot be done now.")
+        elif command.immediate:
+            self.act(command.immediate.action)
+        else:
+            self.arm(None if self.armed is command else command)
+
+    def act(self, action: AnyAction) -> bool:
+        return self._decide(partial(self.match.act, action))
+
+    def act_quietly(self, action: AnyAction) -> bool:
+        """Take an action that changes nothing on show, such as time passing, and disturb nothing."""
+        if self._attempt(partial(self.match.act, action)) is None:
+            return False
+        self.play = self.match.view
+        return True
+
+    def answer(self, answer: str, new_card: Amendment | None = None) -> bool:
+        return self._decide(partial(self.match.answer, answer, new_card))
+
+    def follow(self, move: TeammateMove) -> bool:
+        return self._decide(partial(self.match.follow, move.advice.choice, move.remark))
+
+    def swap_everyone(self) -> None:
+        """Take back whoever is handed over, or else hand over the whole team."""
+        self.act(SetTeammates(() if self.match.state.teammates else tuple(sorted(self.kept))))
+
+    def change_settings(self, described_as: str, **changes: object) -> None:
+        self.act(ChangeSettings(msgspec.structs.replace(self.match.state.settings, **changes), described_as))
+
+    def undo(self, *, one_move: bool = False) -> None:
+        self.interrupted.emit()
+        try:
+            undone = self.match.undo(one_move=one_move)
+        except FlareboardError as error:
+            self.told.emit(str(error))
+            return
+        self._rewind()
+        if any(event.reveals for event in undone):
+            settings = self.match.state.settings
+            is_ours = not (settings.real_dice or settings.real_cards)  # Real ones may fall otherwise.
+            promise = " The same move will turn up the same thing." if is_ours else ""
+            self.told.emit(f"Undone past a roll or a reveal.{promise}")
+
+    def redo(self) -> None:
+        self.interrupted.emit()
+        try:
+            self.match.redo()
+        except FlareboardError as error:
+            self.told.emit(str(error))
+            return
+        self._rewind()
+
+    def look_at(self, match: Match, *, at_once: bool = True) -> None:
+        """Show the past, or the present again. Unless `at_once`, a replay will bring the window there."""
+        self.match = match
+        self._take_stock()
+        if at_once:
+            self.rewound.emit()
+
+    def show_step(self, play: AnyPlay) -> None:
+        self._replayed = play
+        self.stepped.emit()
+
+    def catch_up(self) -> None:
+        self._replayed = None
+        self.changed.emit()
+
+    def _decide(self, decision: Callable[[], Advance]) -> bool:
+        self.interrupted.emit()
+        advance = self._attempt(decision)
+        if advance is None:
+            return False
+        self._take_stock()
+        self.advanced.emit(advance)
+        return True
+
+    def _attempt(self, decision: Callable[[], Advance]) -> Advance | None:
+        try:
+            return decision()
+        except FlareboardError as error:
+            self.told.emit(str(error))
+        except Exception as error:
+            error.add_note(f"The decision was {decision!r}")
+            _log.exception("A step failed")
+            self.faulted.emit(error)
+        return None
+
+    def _rewind(self) -> None:
+        self._take_stock()
+        self.rewound.emit()
+
+    def _take_stock(self) -> None:
+        self.play = self.match.view
+        self.armed = None
+        piece = self.match.state.pieces.get(self._selected_id or "")
+        if not (piece and self.view.stays_selected(self.play, piece)):
+            self._selected_id = None
+        self._forget("commands", "_legal")
+
+    def _forget(self, *cached: str) -> None:
+        for name in cached:
+            self.__dict__.pop(name, None)

@@ -1,0 +1,1 @@
+"""The screens, of which the window shows one at a time."""

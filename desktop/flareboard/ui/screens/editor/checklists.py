@@ -1,0 +1,134 @@
+"""What is left to do: the pieces still to place, and the problems."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPoint, QRectF, QSize, Signal
+from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from flareboard.table.mission import Mission, Problem
+from flareboard.tools.editing.printed_map import left_to_place
+from flareboard.ui.base import paint, theme
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.screens.editor.controller import Desk
+from flareboard.ui.screens.editor.debouncer import Lull
+from flareboard.ui.screens.editor.drag_button import Handle
+from flareboard.ui.screens.editor.palette import thumbnail
+
+_MOST_LISTED = 30
+_PADDING = 5
+
+
+class Line(Handle):
+    """A picture, and words that wrap."""
+
+    def __init__(self, text: str, picture: QPixmap, pressed: Callable[[], object]) -> None:
+        super().__init__(text)
+        self._picture = picture
+        self._side = picture.deviceIndependentSize().width()
+        self.pressed.connect(pressed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(100, self.minimumHeight())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        words = paint.paragraph_size(self.accessibleName(), theme.font(12), self._words().width())
+        self.setFixedHeight(round(max(words.height(), self._side)) + 2 * _PADDING)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        paint.plate(painter, rect, theme.HOVER if self.lit else theme.RAISED)
+        painter.drawPixmap(_PADDING + 1, _PADDING, self._picture)
+        painter.setFont(theme.font(12))
+        painter.setPen(theme.colour(theme.TEXT))
+        painter.drawText(self._words(), paint.LEFT | paint.WRAP, self.accessibleName())
+
+    def _words(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(self._side + 2 * _PADDING + 2, 0, -_PADDING, 0)
+
+
+class Checklist(QWidget):
+    """Refilled a moment after each step."""
+
+    carried = Signal(QPoint)
+    dropped = Signal(QPoint)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.lines: list[Line] = []
+        self._heading = basic.heading("")
+        self._note = basic.label(size=12, role="muted")
+        self._column = basic.column(spacing=3)
+        self.setLayout(basic.column(self._heading, self._note, self._column, spacing=5))
+        self._lull = Lull(desk, self.refresh, self)
+
+    @property
+    def is_stale(self) -> bool:
+        return self._lull.isActive()
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def fill(self, heading: str, note: str, lines: list[Line]) -> None:
+        self._heading.setText(heading)
+        self._note.setText(note)
+        self._note.setVisible(bool(note))
+        basic.clear(self._column)
+        self.lines = lines
+        for line in lines:
+            line.carried.connect(self.carried)
+            line.dropped.connect(self.dropped)
+            self._column.addWidget(line)
+
+
+class ProblemList(Checklist):
+    picked = Signal(Problem)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        desk.flags_changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        desk, document = self.desk, self.desk.document
+        doubts = [*document.doubts, *([desk.flagged] if desk.flagged else [])]
+        listed = [(problem, theme.BAD) for problem in document.problems]
+        listed += [(doubt, theme.WARNING) for doubt in doubts]
+        lines = [
+            Line(problem.text, self._icon("warning", colour), partial(self.picked.emit, problem))
+            for problem, colour in listed[:_MOST_LISTED]
+        ]
+        if document.problems and (strays := document.strays()):
+            erase = partial(desk.change, "Erase what is off the board", document.removing(strays))
+            lines.insert(0, Line("Erase all that is off the board", self._icon("eraser", theme.TEXT), erase))
+        if desk.flagged:
+            accept = desk.accept_flagged
+            lines.append(Line("The marked spaces are right", self._icon("check", theme.GOOD), accept))
+        heading = f"Problems ({len(listed)})" if listed else "Problems"
+        self.fill(heading, "" if listed else "None. The mission is ready to play.", lines)
+
+    def _icon(self, name: str, colour: str) -> QPixmap:
+        return self.desk.look.icon(f"icons/{name}", colour).pixmap(16)
+
+
+class NeedList(Checklist):
+    """Shown while the printed map of a shipped mission is being entered."""
+
+    def __init__(self, desk: Desk, shipped: Mission | None) -> None:
+        super().__init__(desk)
+        self._shipped = shipped
+
+    def refresh(self) -> None:
+        desk, shipped = self.desk, self._shipped
+        is_wanted = shipped is not None and shipped.layout_source != desk.mission.layout_source == "yours"
+        needs = left_to_place(desk.document, shipped) if shipped and is_wanted else []
+        lines = [
+            Line(
+                f"{left} × {stamp.name}",
+                thumbnail(desk.surface, stamp.item, 22, self.devicePixelRatioF()),
+                partial(desk.stamp_wanted.emit, stamp.item),
+            )
+            for stamp, left in needs
+        ]
+        self.fill("Left to place", "As in our layout. Where your page differs, follow the page.", lines)
+        self.setVisible(bool(lines))

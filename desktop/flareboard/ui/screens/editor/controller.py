@@ -1,0 +1,253 @@
+"""The editor's state, which its canvas, tools and panels share: the document, its history, the selection."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, cast
+from zlib import crc32
+
+from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtGui import QImage, QUndoCommand, QUndoStack
+
+from flareboard.files.tracings import Backdrop, Marks, Tracing
+from flareboard.table.editing import AnyKit, Item, StampKey, without
+from flareboard.table.mission import Mission, Problem
+from flareboard.table.play import AnyPlay
+from flareboard.table.state import Space
+from flareboard.table.steps import Refusal
+from flareboard.tools.editing.document import Document
+from flareboard.tools.editing.groups import Group
+from flareboard.tools.editing.kits import load_kit
+from flareboard.ui.model import look_of
+from flareboard.ui.scene.board_image import encoded
+from flareboard.ui.screens.editor.map_renderer import AnySurface, load_surface
+
+_NEVER_MERGES = -1
+_FIRST_OPACITY = 0.6
+
+
+class Picture(NamedTuple):
+    """What is being traced."""
+
+    image: QImage
+    rect: QRectF
+    opacity: float
+
+
+class Moment(NamedTuple):
+    mission: Mission
+    selection: Group
+    tracing: Tracing
+
+
+class Past(NamedTuple):
+    """The undo history, as plain data."""
+
+    steps: list[tuple[str, Moment, Moment]]
+    done: int
+
+
+class Change(QUndoCommand):
+    def __init__(self, desk: "Desk", label: str, before: Moment, after: Moment, *, typed: bool) -> None:
+        super().__init__(label)
+        self._desk, self.before, self.after = desk, before, after
+        self._run = crc32(label.encode()) >> 1 if typed else _NEVER_MERGES
+
+    def id(self) -> int:
+        return self._run
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        """A run of typing in one field is one step."""
+        assert isinstance(other, Change)
+        self.after = other.after
+        return True
+
+    def redo(self) -> None:
+        self._desk.settle(self.after)
+
+    def undo(self) -> None:
+        self._desk.settle(self.before)
+
+
+class Desk(QObject):
+    shown = Signal()  # Another document is on show, perhaps in the middle of a stroke.
+    settled = Signal()  # A step was done, undone or redone.
+    starting_over = Signal()  # The whole mission, or its whole map, is about to be replaced.
+    selected = Signal()
+    refused = Signal(str)
+    picture_changed = Signal()
+    box_changed = Signal()
+    flags_changed = Signal()
+    stamp_wanted = Signal(Item)
+    tool_finished = Signal()
+
+    def __init__(self, mission: Mission, mission_id: str = "", parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._mission_id = mission_id
+        self.look = look_of(mission.game)
+        self.document = Document(load_kit(mission.game, mission_id), mission)
+        self.history = QUndoStack(self)
+        self.selection = Group()
+        self.picture: Picture | None = None
+        self.tracing = Tracing()
+        self.is_in_gesture = False
+        self._settled = mission
+        self._surface: AnySurface | None = None
+
+    @property
+    def kit(self) -> AnyKit:
+        return self.document.kit
+
+    @property
+    def mission(self) -> Mission:
+        """As of the last whole step."""
+        return self._settled
+
+    @property
+    def flagged(self) -> Problem | None:
+        marks = self.tracing.marks
+        return Problem(marks.text, marks.spaces) if marks else None
+
+    @property
+    def surface(self) -> AnySurface:
+        """Only a game with a map has one."""
+        if self._surface is None or self._surface.kit is not self.kit:
+            self._surface = load_surface(self.kit)
+        return self._surface
+
+    @property
+    def table(self) -> AnyPlay:
+        return self.document.table
+
+    # Changing the mission
+
+    def show(self, mission: Mission) -> None:
+        """Show a stroke so far. `change` or `abandon` ends it."""
+        if mission is not self.document.mission:
+            self.document = Document(self.kit, mission)
+            self.shown.emit()
+
+    def abandon(self) -> None:
+        self.show(self._settled)
+
+    def change(
+        self,
+        label: str,
+        mission: Mission,
+        select: Group | None = None,
+        *,
+        typed: bool = False,
+        tracing: Tracing | None = None,
+    ) -> None:
+        """One undo step, unless it changes nothing."""
+        before = Moment(self._settled, self.selection, self.tracing)
+        after = Moment(mission, select or Group(), tracing or self.tracing)
+        if mission != self._settled or after.tracing.differs_from(self.tracing):
+            self.history.push(Change(self, label, before, after, typed=typed))
+
+    def start_over(self, label: str, mission: Mission, tracing: Tracing | None = None) -> None:
+        self.starting_over.emit()
+        self.change(label, mission, tracing=tracing)
+
+    def attempt(self, label: str, edit: Callable[[], Mission], select: Group | None = None) -> bool:
+        try:
+            self.change(label, edit(), select)
+        except Refusal as refusal:
+            self.refused.emit(str(refusal))
+            return False
+        return True
+
+    def settle(self, moment: Moment) -> None:
+        self._settled = moment.mission
+        self.show(moment.mission)
+        self.show_tracing(moment.tracing)
+        self._select(moment.selection)
+        self.settled.emit()
+
+    def past(self) -> Past:
+        changes = [cast(Change, self.history.command(index)) for index in range(self.history.count())]
+        return Past([(each.text(), each.before, each.after) for each in changes], self.history.index())
+
+    def relive(self, past: Past) -> None:
+        for label, before, after in past.steps:
+            self.history.push(Change(self, label, before, after, typed=False))
+        self.history.setIndex(past.done)
+
+    # The selection
+
+    def select(self, items: Sequence[Item]) -> None:
+        self._select(Group.of(self.kit, items))
+
+    def rearrange(self, verb: str, after: Group) -> bool:
+        """Put this group in the selection's place."""
+        before, label = self.selection.items, f"{verb} {self.selection.name(self.kit)}"
+        return self.attempt(label, lambda: self.document.replacing(before, after.items), after)
+
+    def erase_selection(self) -> None:
+        self.change(f"Erase {self.selection.name(self.kit)}", self.document.removing(self.selection.items))
+
+    def _select(self, group: Group) -> None:
+        absent = without(group.items, self.document.items)
+        self.selection = group._replace(items=tuple(without(group.items, absent)))
+        self.selected.emit()
+
+    # The box
+
+    def reload_box(self) -> None:
+        self.document = Document(load_kit(self.mission.game, self._mission_id), self.mission)
+        self.box_changed.emit()
+        self.settled.emit()
+
+    def take_up(self, key: StampKey, in_place_of: Item | None = None) -> None:
+        """Use a part that was just drawn: where the old one lay, or else at the pointer."""
+        self.reload_box()
+        stamp = self.kit.stamps[key]
+        if in_place_of is not None and in_place_of in self.selection.items:
+            self.rearrange("Redraw", Group.of(self.kit, [in_place_of._replace(kind=stamp.item.kind)]))
+            self.unflag([self.kit.name_of(point) for point in self.kit.covers(in_place_of)])
+        else:
+            self.stamp_wanted.emit(stamp.item)
+
+    # Tracing
+
+    def show_tracing(self, tracing: Tracing) -> None:
+        before, self.tracing = self.tracing, tracing
+        if (backdrop := tracing.backdrop) != before.backdrop:
+            self.picture = (
+                None
+                if backdrop is None
+                else Picture(QImage.fromData(backdrop.jpeg), QRectF(*backdrop.place), backdrop.opacity)
+            )
+            self.picture_changed.emit()
+        if tracing.marks != before.marks:
+            self.flags_changed.emit()
+
+    def lay_picture(self, image: QImage, rect: QRectF, traced: Mission | None = None) -> None:
+        """One undo step, with the map that was traced from it, if there is one."""
+        place = rect.x(), rect.y(), rect.width(), rect.height()
+        backdrop = Backdrop(encoded(image, "JPEG"), place, _FIRST_OPACITY)
+        if traced:
+            self.start_over("Trace the map", traced, Tracing(backdrop))
+        else:
+            self.change("Lay the picture", self.mission, tracing=Tracing(backdrop, self.tracing.marks))
+
+    def remove_picture(self) -> None:
+        self.change("Remove the picture", self.mission, tracing=Tracing())
+
+    def set_opacity(self, opacity: float) -> None:
+        if self.picture:
+            self.picture = self.picture._replace(opacity=opacity)
+            self.picture_changed.emit()
+
+    def accept_flagged(self) -> None:
+        self.change("Accept the marked spaces", self.mission, tracing=Tracing(self.tracing.backdrop))
+
+    def flag(self, spaces: Iterable[Space], text: str) -> None:
+        """Keep these spaces marked until each has been painted over or redrawn. Part of the latest step."""
+        flagged = tuple(spaces)
+        self.show_tracing(Tracing(self.tracing.backdrop, Marks(text, flagged) if flagged else None))
+        if self.history.canUndo():
+            latest = cast(Change, self.history.command(self.history.index() - 1))
+            latest.after = latest.after._replace(tracing=self.tracing)
+
+    def unflag(self, spaces: Sequence[Space]) -> None:
+        if self.flagged and not set(spaces).isdisjoint(self.flagged.spaces):
+            self.flag((space for space in self.flagged.spaces if space not in spaces), self.flagged.text)

@@ -1,0 +1,68 @@
+"""A page of the mission's other fields: its story, objectives or rules."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from flareboard.table.mission import Mission
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.dialogs.forms.form import Form
+from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
+from flareboard.ui.screens.editor.controller import Desk
+
+WIDTH = 560
+_BRIEFING_HEIGHT = 220
+
+
+class FormPage(QWidget):
+    """Built when it is first shown, and again if the box changes what its lists offer."""
+
+    def __init__(self, desk: Desk, title: str, fields: Sequence[str]) -> None:
+        super().__init__()
+        self.fields = fields
+        self._desk, self._title = desk, title
+        self._form: Form[Mission] | None = None
+        self._column = basic.column()
+        self.setLayout(self._column)
+        desk.settled.connect(self._show_mission)
+        desk.box_changed.connect(self._rebuild)
+
+    def prepare(self) -> None:
+        if self._form is None:
+            desk = self._desk
+            form = Form(
+                type(desk.mission), desk.mission, Vocabulary(desk.look, desk.document.box), self.fields
+            )
+            form.changed.connect(self._take)
+            for briefing in form.findChildren(QPlainTextEdit) if "briefing" in self.fields else ():
+                briefing.setFixedHeight(_BRIEFING_HEIGHT)
+            page = basic.column(basic.label(self._title, 20, bold=True), form, basic.STRETCH, margin=16)
+            self._column.addWidget(basic.scrolling(basic.holder(page)))
+            self._form = form
+            form.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+            self.setFocusProxy(form)
+
+    def _rebuild(self) -> None:
+        basic.clear(self._column)
+        self._form = None
+        if self.isVisible():
+            self.prepare()
+
+    def typed(self) -> Mission:
+        """The mission as it is now, with what this page says."""
+        assert self._form is not None
+        shown = self._form.value()
+        return replace(self._desk.mission, **{field: getattr(shown, field) for field in self.fields})
+
+    def _take(self) -> None:
+        mission, typed = self._desk.mission, self.typed()
+        if changed := [field for field in self.fields if getattr(typed, field) != getattr(mission, field)]:
+            vocabulary = Vocabulary(self._desk.look, self._desk.document.box)
+            name = vocabulary.caption(type(mission), changed[0]).label.lower()
+            self._desk.change(f"Change {name}", typed, typed=isinstance(getattr(typed, changed[0]), str))
+
+    def _show_mission(self) -> None:
+        if self._form is not None and self.typed() != self._desk.mission:
+            self._form.set_value(self._desk.mission)

@@ -1,0 +1,160 @@
+"""The palette and the canvas, joined: picking, dragging on, and the clipboard."""
+
+from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtWidgets import QWidget
+
+from flareboard.table.editing import Item
+from flareboard.table.mission import Problem
+from flareboard.tools.editing.groups import Group
+from flareboard.ui.base import paint, theme
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.screens.editor.canvas import MapCanvas
+from flareboard.ui.screens.editor.controller import Desk
+from flareboard.ui.screens.editor.palette import Palette
+from flareboard.ui.screens.editor.tools.place import BrushTool, PlaceTool
+from flareboard.ui.screens.editor.tools.select import SelectTool
+from flareboard.ui.screens.editor.tools.tool import Tool
+
+_REFUSAL_MS = 5000
+_FOOT_HEIGHT = 34
+_PLACE_WIDTH = 190
+_clipboards: dict[str, Group] = {}  # By game, so that a part of one mission can be pasted into another.
+
+
+class MapPage(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.canvas = MapCanvas(desk)
+        draw = basic.button(
+            f"Draw a {desk.surface.part}…", self.draw_part, icon=desk.look.icon("icons/pencil")
+        )
+        self.stamps = Palette(desk, draw)
+        self._head_column = basic.column()
+        self._head = basic.holder(self._head_column)
+        self.hint = basic.label(size=12, role="muted")
+        self.hint.setFixedHeight(_FOOT_HEIGHT)
+        self.place = basic.label(size=12, bold=True, wrap=False)
+        self.place.setAlignment(paint.RIGHT)
+        self.place.setFixedSize(_PLACE_WIDTH, _FOOT_HEIGHT)
+        foot = basic.row(10, self.hint, self.place, 10)
+        foot.setStretchFactor(self.hint, 1)
+        self._foot = basic.holder(foot)
+        self.setLayout(basic.column(self._head, self.canvas, self._foot, spacing=0))
+        self._refusal = ""
+        self._refusal_shown = QTimer(self, singleShot=True, interval=_REFUSAL_MS)
+        self._refusal_shown.timeout.connect(self._show_refusal)
+
+        self.stamps.picked.connect(self.pick)
+        self.stamps.carried.connect(self.carry)
+        self.stamps.dropped.connect(self.drop)
+        self.canvas.pointed.connect(self._show_hint)
+        self.canvas.tool_changed.connect(self._show_tool)
+        desk.stamp_wanted.connect(self.pick)
+        desk.refused.connect(self._show_refusal)
+        desk.settled.connect(self._show_refusal)
+        self._show_hint()
+
+    def add_tool_bar(self, bar: QWidget) -> None:
+        """It comes late, since its commands are made for this page."""
+        self._head_column.addWidget(bar)
+
+    def set_editable(self, editable: bool) -> None:
+        """Beside a form, the map is only to be looked at."""
+        self.canvas.setEnabled(editable)
+        self._head.setVisible(editable)
+        self._foot.setVisible(editable)
+        if editable:
+            self.canvas.setFocus()
+        else:
+            self.canvas.use(SelectTool(self.desk))
+            self.desk.select([])
+
+    def search(self) -> None:
+        self.stamps.search.setFocus()
+        self.stamps.search.selectAll()
+
+    def point_at(self, problem: Problem) -> None:
+        """Light the problem's place, and put in hand whatever it says is missing."""
+        role, kind = problem.lacks
+        offered = (button.stamp.item for button in self.stamps.buttons)
+        if missing := next((item for item in offered if item.role == role and kind in ("", item.kind)), None):
+            self.pick(missing)
+        self.canvas.spotlight(problem.spaces)
+
+    def pick(self, item: Item) -> None:
+        group = Group.of(self.desk.kit, [item])
+        self.canvas.use((BrushTool if self.desk.kit.stamp_of(item).brush else PlaceTool)(self.desk, group))
+        self.canvas.setFocus()
+
+    def draw_part(self, item: Item | None = None) -> None:
+        self.desk.surface.part_dialog(self.desk, item, self).open()
+
+    def redrawable(self) -> Item | None:
+        """The tile or segment that is selected, or in hand."""
+        tool = self.canvas.tool
+        items = tool.group.items if isinstance(tool, PlaceTool) else self.desk.selection.items
+        return items[0] if len(items) == 1 and self.desk.kit.stamp_of(items[0]).drawn else None
+
+    def put_down(self) -> None:
+        """Esc ends one thing at a time: the drag, then the tool or the selection."""
+        if not self.canvas.cancel_gesture():
+            self.desk.select([])
+            self.canvas.use(SelectTool(self.desk))
+        self.canvas.setFocus()
+
+    def select_all(self) -> None:
+        self.canvas.use(SelectTool(self.desk))
+        self.desk.select(self.desk.document.items)
+
+    @property
+    def clipboard(self) -> Group | None:
+        return _clipboards.get(self.desk.mission.game)
+
+    def copy(self) -> None:
+        _clipboards[self.desk.mission.game] = self.desk.selection
+
+    def cut(self) -> None:
+        self.copy()
+        self.desk.erase_selection()
+
+    def paste(self) -> None:
+        if self.clipboard:
+            self.canvas.use(PlaceTool(self.desk, self.clipboard, "Paste"))
+            self.canvas.setFocus()
+
+    def carry(self, on_screen: QPoint) -> None:
+        self.canvas.point_at(self.canvas.position_of(on_screen))
+
+    def drop(self, on_screen: QPoint) -> None:
+        """Dragging something on places just one. A brush stays in hand."""
+        tool, position = self.canvas.tool, self.canvas.position_of(on_screen)
+        if isinstance(tool, PlaceTool) and position is not None:
+            tool.drop(position, just_one=not isinstance(tool, BrushTool))
+
+    def _show_tool(self) -> None:
+        tool = self.canvas.tool
+        single = isinstance(tool, PlaceTool) and len(tool.group.items) == 1
+        self.stamps.show_in_use(tool.group.items[0] if isinstance(tool, PlaceTool) and single else None)
+        self._show_refusal()
+
+    def _show_refusal(self, refusal: str = "") -> None:
+        self._refusal = refusal
+        self.hint.setStyleSheet(f"color: {theme.BAD if refusal else theme.MUTED}")
+        if refusal:
+            self._refusal_shown.start()
+        self._show_hint()
+
+    def _show_hint(self) -> None:
+        tool = self.canvas.tool
+        self.hint.setText(self._refusal or tool.hint())
+        self.place.setText("" if tool.pointer is None else self._describe(tool))
+
+    def _describe(self, tool: Tool) -> str:
+        """The space under the pointer, and what lies on top there."""
+        desk = self.desk
+        assert tool.pointer is not None
+        space = desk.kit.name_of(desk.surface.points_at(tool.pointer)[-1])
+        under = [] if desk.is_in_gesture else tool.items_under(tool.pointer)
+        names = [desk.kit.stamp_of(item).name for item in under[:1]]
+        return " · ".join([*names, space]) if desk.surface.bounds(desk.table).contains(tool.pointer) else ""

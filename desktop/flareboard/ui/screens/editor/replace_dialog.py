@@ -1,0 +1,41 @@
+"""Shows a kept drawing beside the one that would replace it."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QWidget
+
+from flareboard.ui.base.sizes import size_to_fit
+from flareboard.ui.base.widgets import basic
+
+_EFFECT = "Every mission that uses it would change. The old one stays in My box, under Earlier versions."
+
+
+class ReplaceDialog(QDialog):
+    """Esc and Enter both go back to the drawing."""
+
+    replace_wanted = Signal()
+    both_wanted = Signal()
+
+    def __init__(self, name: str, old: QWidget, new: QWidget, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Replace a drawing")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.old, self.new = basic.named(old, "In My box now"), basic.named(new, "Your new drawing")
+        pictures = basic.row(spacing=16)
+        for picture in (old, new):
+            side = basic.column(basic.heading(picture.accessibleName()), picture)
+            side.setStretchFactor(picture, 1)
+            pictures.addLayout(side, 1)
+        back = basic.button("Keep editing", self.reject)
+        both = basic.button("Keep both", self.both_wanted.emit)
+        both.setToolTip(basic.plain_tip("Leave the old one as it is, and add this one beside it."))
+        foot = basic.row(basic.STRETCH, back, both, basic.button("Replace it", self.replace_wanted.emit))
+        title = basic.label(f"My box already has “{name}”", 18, bold=True)
+        layout = basic.column(
+            title, pictures, basic.label(_EFFECT, role="muted"), foot, spacing=12, margin=16
+        )
+        layout.setStretchFactor(pictures, 1)
+        self.setLayout(layout)
+        self.replace_wanted.connect(self.accept)  # First, so that this is closed before its parent is.
+        self.both_wanted.connect(self.accept)
+        back.setFocus()
+        size_to_fit(self, 660, 480)

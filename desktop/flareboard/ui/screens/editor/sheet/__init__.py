@@ -1,0 +1,1 @@
+"""The mission sheet, as a picture or a PDF."""

@@ -1,0 +1,55 @@
+"""The mission sheet's map and its list of parts, drawn as the editor draws them: before anything is dealt."""
+
+from collections import defaultdict
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from flareboard.table.editing import Item, StampKey
+from flareboard.table.setup import Setup
+from flareboard.tools.editing.document import Document
+from flareboard.tools.editing.kits import kit_for
+from flareboard.ui.base import paint, theme
+from flareboard.ui.screens.editor.map_renderer import load_surface
+from flareboard.ui.screens.editor.palette import thumbnail
+from flareboard.ui.screens.editor.sheet.legend import PICTURE_PIXELS, LegendEntry
+
+_MOST_PLACES_NAMED = 24
+
+
+class Chart:
+    def __init__(self, setup: Setup) -> None:
+        self._document = Document(kit_for(setup.game, setup.box), setup.mission)
+        self._surface = load_surface(self._document.kit)
+
+    def picture(self, room: QSize) -> QImage:
+        """As large as fits."""
+        surface, table, items = self._surface, self._document.table, self._document.items
+        bounds = surface.used_bounds(table)
+        scale = min(room.width() / bounds.width(), room.height() / bounds.height())
+        image = QImage((bounds.size() * scale).toSize(), QImage.Format.Format_RGB32)
+        image.fill(QColor(theme.BACKGROUND))
+        with QPainter(image) as painter:
+            painter.setRenderHints(paint.SMOOTH)
+            painter.scale(scale, scale)
+            painter.translate(-bounds.topLeft())
+            surface.paint_ground(painter, table, QRectF(bounds))
+            surface.paint_grid(painter, table, bounds, over_picture=False)
+            surface.paint_pieces(painter, items)
+            surface.name_parts(painter, items)
+        return image
+
+    def legend(self) -> list[LegendEntry]:
+        """In the order of setting up: tiles, then what lies on them."""
+        kit, alike = self._document.kit, defaultdict[StampKey, list[Item]](list)
+        for item in self._document.bottom_up(self._document.items):
+            alike[item.key].append(item)
+        entries = []
+        for items in alike.values():
+            stamp, number = kit.stamp_of(items[0]), sum(map(kit.number_of, items))
+            places = (
+                ", ".join(map(kit.place_of, items)) if len(items) <= _MOST_PLACES_NAMED else "As on the map"
+            )
+            picture = thumbnail(self._surface, stamp.item, PICTURE_PIXELS, 1)
+            entries.append(LegendEntry(picture, f"{number} × {stamp.name}", places))
+        return entries

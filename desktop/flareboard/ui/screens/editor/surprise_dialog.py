@@ -1,0 +1,185 @@
+"""Surprise me: a new mission from a seed, an objective and a size, to look over and then play or edit."""
+
+from functools import partial
+from random import randrange
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QDialog, QLayout, QWidget
+
+from flareboard.errors import FlareboardError
+from flareboard.table.designing import SIZES
+from flareboard.table.engine import Engine
+from flareboard.table.play import AnyPlay
+from flareboard.table.setup import Setup
+from flareboard.tools import playtest_words
+from flareboard.tools.editing.session import Session
+from flareboard.tools.surprise import LARGEST_SEED, Surprise, Wish, objectives, surprise
+from flareboard.ui.base import paint, theme
+from flareboard.ui.base.sizes import size_to_fit
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.controls import ComboBox, SpinBox
+from flareboard.ui.base.widgets.task_bar import WorkBar
+from flareboard.ui.model import load_view, look_of
+from flareboard.ui.scene.board_image import paint_board
+
+_SIZE = 1000, 620
+_STORY_WIDTH = 300
+_VEIL = 150  # Over a draft that has yet to pass its test.
+_STOPPED = "Stopped. Change a choice, or ask for another one."
+
+
+class MapPreview(QWidget):
+    def __init__(self, game_id: str) -> None:
+        super().__init__()
+        self.play: AnyPlay | None = None
+        self._is_draft = False
+        self._view = load_view(game_id)
+        self.setAccessibleName("Map of the new mission")
+
+    def show_map(self, setup: Setup | None, *, is_draft: bool = False) -> None:
+        self.play, self._is_draft = None, is_draft
+        if setup:
+            engine = Engine(setup)
+            self.play = engine.view(engine.laid_out())
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHints(paint.SMOOTH)
+            room = QRectF(self.rect())
+            paint.plate(painter, room, theme.BACKGROUND, theme.LINE, radius=10)
+            if self.play is None:
+                paint.line(painter, room, "?", theme.font(120, bold=True), theme.RAISED, paint.CENTRE)
+                return
+            paint_board(painter, self._view, self.play, paint.inset(room, 8))
+            if self._is_draft:
+                paint.plate(painter, room, theme.colour(theme.BACKGROUND, _VEIL), theme.LINE, radius=10)
+
+
+class SurpriseDialog(QDialog):
+    """Either signal brings the id under which the mission has joined the player's own."""
+
+    play_wanted = Signal(str)
+    edit_wanted = Signal(str)
+
+    def __init__(self, game_id: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.found: Surprise | None = None
+        self._game_id = game_id
+        self._drafts: list[Setup] = []  # The work's thread adds each as it comes to be tested.
+        self._drafts_shown = 0
+        self.objective, self.extent = ComboBox(), ComboBox()
+        self.seed = SpinBox(maximum=LARGEST_SEED)
+        self.work = WorkBar(in_a_panel=True)
+        self.preview = MapPreview(game_id)
+        self.title, self.briefing = basic.label(size=20, bold=True), basic.label()
+        self._goals = basic.label(bold=True)
+        self.verdict, self.excuse = basic.label(size=12, role="muted"), basic.label()
+        look = look_of(game_id)
+        self._another = basic.button("Another one", self.make_another, icon=look.icon("icons/shuffle"))
+        self._edit = basic.button("Edit", self._keep_to_edit, icon=look.icon("icons/pencil"))
+        self._play = basic.button("Play", self._keep_to_play, "primary", look.icon("icons/play", theme.INK))
+        self._fill_choices()
+        self._lay_out()
+
+        for signal in (self.objective.activated, self.extent.activated, self.seed.valueChanged):
+            signal.connect(self.make)
+        self.work.progressed.connect(self._show_latest_draft)
+        self.work.failed.connect(self.excuse.setText)
+        self.work.busy_changed.connect(lambda: self.excuse.setText("" if self.work.is_busy else _STOPPED))
+        self.make()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """However it is closed, by itself or with the window."""
+        if not event.spontaneous():
+            self.work.stop()
+
+    def make(self) -> None:
+        size = SIZES[self.extent.currentIndex()]
+        wish = Wish(self._game_id, self.seed.value(), self.objective.currentData(), size)
+        self._show(None)
+        self._drafts, self._drafts_shown = [], 0
+        work = partial(surprise, wish, testing=self._drafts.append)
+        self.work.start("Making a draft…", lambda progress: work(progress=progress), self._show)
+
+    def make_another(self) -> None:
+        self.seed.setValue((self.seed.value() + 1) % (LARGEST_SEED + 1))
+
+    def _fill_choices(self) -> None:
+        for index, (objective, kind) in enumerate(objectives(self._game_id).items()):
+            self.objective.addItem(kind.name, objective)
+            self.objective.setItemData(index, kind.hint, Qt.ItemDataRole.ToolTipRole)
+        self.objective.setCurrentIndex(randrange(self.objective.count()))
+        self.extent.addItems([size.title() for size in SIZES])
+        self.extent.setCurrentIndex(SIZES.index("medium"))
+        self.seed.setValue(randrange(LARGEST_SEED))
+        self.seed.setKeyboardTracking(False)
+        self.seed.setToolTip("The same seed, objective and size make the same mission.")
+
+    def _lay_out(self) -> None:
+        self.setWindowTitle("Surprise me")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        choices = {"Objective": self.objective, "Size": self.extent, "Seed": self.seed}
+        head = basic.row(*map(_labelled, choices, choices.values()), self._another, basic.STRETCH, spacing=16)
+        words = (self.work, self.excuse, self.title, self.briefing, self._goals, self.verdict)
+        story = basic.scrolling(basic.holder(basic.column(*words, basic.STRETCH, spacing=12)))
+        story.setFixedWidth(_STORY_WIDTH)
+        note = basic.label("Play or Edit adds it to your missions.", 12, "muted", wrap=False)
+        foot = basic.row(note, basic.STRETCH, basic.button("Close", self.reject), self._edit, self._play)
+        whole = basic.column(head, basic.row(self.preview, story, spacing=16), foot, spacing=12, margin=16)
+        whole.setStretch(1, 1)
+        self.setLayout(whole)
+        self._another.setFocus()
+        size_to_fit(self, *_SIZE)
+
+    def _show_latest_draft(self) -> None:
+        if (number := len(self._drafts)) > self._drafts_shown:
+            self._drafts_shown = number
+            self.preview.show_map(self._drafts[number - 1], is_draft=True)
+            self.work.say(f"Playtesting draft {number}…")
+
+    def _show(self, found: Surprise | None) -> None:
+        self.found = found
+        self.preview.show_map(found.setup if found else None)
+        for part in (self.title, self.briefing, self._goals, self.verdict):
+            part.setVisible(found is not None)
+        self.excuse.setVisible(found is None)
+        for button in (self._edit, self._play):
+            button.setEnabled(found is not None)
+        if found:
+            self._describe(found)
+
+    def _describe(self, found: Surprise) -> None:
+        setup, report = found
+        self.title.setText(setup.mission.title)
+        self.briefing.setText(setup.mission.briefing)
+        self._goals.setText("\n".join(f"• {goal.text}" for goal in setup.game.objectives(self.preview.play)))
+        self.verdict.setText(
+            f"The autopilot won {report.won} of {report.games} games at the easiest setting. "
+            f"{playtest_words.length(report)}\n\nThe mission and its map are stand-ins, made by Flareboard."
+        )
+
+    def _keep_to_play(self) -> None:
+        if mission_id := self._kept():
+            self.play_wanted.emit(mission_id)
+
+    def _keep_to_edit(self) -> None:
+        if mission_id := self._kept():
+            self.edit_wanted.emit(mission_id)
+
+    def _kept(self) -> str:
+        if not self.found:  # The button has just taken a typed seed, whose mission is yet to be seen.
+            return ""
+        session = Session.new(self._game_id)
+        try:
+            session.save(self.found.setup.mission)
+        except FlareboardError as error:
+            basic.show_problem(self, f"The mission was not saved. {error}")
+            return ""
+        self.accept()
+        return session.origin
+
+
+def _labelled(name: str, field: QWidget) -> QLayout:
+    return basic.row(basic.label(name, role="muted", wrap=False), basic.named(field, name), spacing=6)

@@ -1,0 +1,246 @@
+"""Tracing in three steps. Nothing reaches the editor before the last button is pressed."""
+
+from contextlib import suppress
+from enum import IntEnum
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtWidgets import QDialog, QFileDialog, QStackedWidget, QWidget
+
+from flareboard.errors import FlareboardError
+from flareboard.files.pictures import PATTERNS, Progress, count_pages, open_picture
+from flareboard.files.tracings import Placement, placement_file, read_record, write_record
+from flareboard.games import GAMES
+from flareboard.tools.tracing.lattice import PAGE_SIDE, Straight, on_paper, straighten
+from flareboard.tools.tracing.perspective import Quad
+from flareboard.tools.tracing.snapping import snap
+from flareboard.ui.base.sizes import size_to_fit
+from flareboard.ui.base.webp import decode_webp
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.task_bar import WorkBar
+from flareboard.ui.screens.editor.controller import Desk
+from flareboard.ui.screens.editor.trace.board_view import BoardView
+from flareboard.ui.screens.editor.trace.corner_view import CornerView
+from flareboard.ui.screens.editor.trace.panels import CornerPanel, DropZone, StepTrail
+from flareboard.ui.screens.editor.trace.tracer import Tracer
+
+_SIZE = (1180, 660)
+_PANEL_WIDTH = 280
+_PAUSE_MS = 150  # A handle moves many times a second.
+_NO_GRID = "No printed grid was found near the handles. If the lines do not match, go back and move them."
+
+
+class Step(IntEnum):
+    PICTURE = 0
+    CORNERS = 1
+    MAP = 2
+
+
+class _Page(NamedTuple):
+    path: Path
+    number: int
+    out_of: int
+    picture: Image.Image
+
+
+class _Reading(NamedTuple):
+    handles: Quad
+    straight: Straight
+    findings: object
+    warning: str
+
+
+class TraceDialog(QDialog):
+    def __init__(self, desk: Desk, tracer: Tracer, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._desk, self.tracer = desk, tracer
+        self._page: _Page | None = None
+        self._placement_file, self._kept = Path(), Placement([])
+        self._keeper = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self.corners, self.corner_panel, self.board = (
+            CornerView(tracer),
+            CornerPanel(tracer),
+            BoardView(tracer),
+        )
+        self.work, self.message = WorkBar(), basic.label(role="bad")
+        names = ("Open a picture", "Place the corners", tracer.step_name)
+        self._trail, self._steps = StepTrail(names, GAMES[desk.mission.game].accent), QStackedWidget()
+        self._back = basic.button("Back", partial(self._go_to, Step.CORNERS))
+        self._picture_only = basic.button("Lay only the picture", self.lay_picture)
+        self._picture_only.setToolTip("Put it under the editor's grid, and leave the map as it is.")
+        self._onward = basic.button("", self.go_on, "primary")
+        self._lay_out()
+        self._connect()
+        self._go_to(Step.PICTURE)
+
+    @property
+    def step(self) -> Step:
+        return Step(self._steps.currentIndex())
+
+    def open_file(self, path: Path, page: int = 1) -> None:
+        def load(progress: Progress) -> _Page:
+            picture = on_paper(open_picture(path, PAGE_SIDE, page, progress, decode_webp))
+            return _Page(path, page, count_pages(path), picture)
+
+        self.work.start("Opening the picture…", load, self._show_page)
+
+    def reject(self) -> None:
+        self.tracer.cancel(partial(self.done, QDialog.DialogCode.Rejected))
+
+    def done(self, result: int) -> None:
+        self.work.stop()
+        self._keep_placement()
+        self._page = None
+        super().done(result)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.work.is_busy:
+            self.work.stop()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self.corner_panel.page.hasFocus():
+            if self.step is not Step.MAP or not self._desk.document.items:  # Enter never replaces a map.
+                self._onward.click()
+        else:
+            super().keyPressEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open_file(next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()))
+
+    def _lay_out(self) -> None:
+        self._steps.addWidget(DropZone(self._desk.look, self._browse))
+        for view, panel in ((self.corners, self.corner_panel), (self.board, self.tracer.panel)):
+            side = basic.scrolling(panel)
+            side.setFixedWidth(_PANEL_WIDTH)
+            self._steps.addWidget(basic.holder(basic.row(view, side, spacing=16)))
+        buttons = basic.button("Cancel", self.reject, "quiet"), self._back, self._picture_only, self._onward
+        foot = basic.row(self.work, self.message, *buttons)
+        foot.setStretchFactor(self.message, 1)
+        layout = basic.column(self._trail, self._steps, foot, spacing=12, margin=14)
+        layout.setStretchFactor(self._steps, 1)
+        self.setLayout(layout)
+        self.setWindowTitle("Trace from a picture")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAcceptDrops(True)
+        size_to_fit(self, *_SIZE)
+
+    def _connect(self) -> None:
+        self.tracer.setParent(self)
+        for signal in (self.work.busy_changed, self.corners.moved, self.tracer.changed):
+            signal.connect(self._refresh)
+        self.corners.moved.connect(self._keeper.start)
+        self._keeper.timeout.connect(self._keep_placement)
+        self.tracer.changed.connect(self._keep_placement)
+        self.work.failed.connect(self.message.setText)
+        self.corner_panel.file_wanted.connect(self._browse)
+        self.corner_panel.turn_wanted.connect(self._turn)
+        self.corner_panel.page_picked.connect(self._open_page)
+        self.tracer.lattice_changed.connect(self.work.stop)
+
+    # Where we are
+
+    def _go_to(self, step: Step) -> None:
+        self._steps.setCurrentIndex(step)
+        self._trail.show_step(step)
+        self._back.setVisible(step is Step.MAP)
+        self._picture_only.setVisible(step is Step.MAP)
+        self._onward.setText(self.tracer.apply_name if step is Step.MAP else "Straighten")
+        self._onward.setVisible(step is not Step.PICTURE)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        is_idle = not self.work.is_busy
+        refusal = self.tracer.lattice.refusal(self.corners.handles) if self.step is Step.CORNERS else None
+        is_ready = (
+            self.tracer.has_a_map() if self.step is Step.MAP else self._page is not None and not refusal
+        )
+        self._onward.setEnabled(is_idle and is_ready)
+        for widget in (self._back, self._picture_only, self.corners, self.board):
+            widget.setEnabled(is_idle)
+        self.message.setText(refusal or "")
+
+    def go_on(self) -> None:
+        if self.step is Step.MAP:
+            self.work.start("Laying the map…", self.tracer.prepare, lambda _: self._apply())
+        elif self._page:
+            snaps = self.corner_panel.snapping.isChecked()
+            read = partial(self._read, self._page.picture, self.corners.handles, snaps)
+            self.work.start("Straightening…", read, self._show_board)
+
+    # The picture
+
+    def _browse(self) -> None:
+        folder = self._page.path.parent if self._page else Path.home()
+        kinds = f"Pictures and PDFs ({PATTERNS});;All files (*)"
+        if name := QFileDialog.getOpenFileName(self, "The mission's page", str(folder), kinds)[0]:
+            self.open_file(Path(name))
+
+    def _open_page(self, number: int) -> None:
+        if self._page:
+            self.open_file(self._page.path, number)
+
+    def _turn(self) -> None:
+        if page := self._page:
+            self.work.stop()
+            self._show_page(page._replace(picture=page.picture.transpose(Image.Transpose.ROTATE_270)))
+
+    def _show_page(self, page: _Page) -> None:
+        self._keep_placement()
+        self._page = page
+        self.tracer.forget()
+        self.corners.show_page(page.picture)
+        self._resume_placement(page.picture)
+        self.corner_panel.show_page(page.number, page.out_of)
+        self._go_to(Step.CORNERS)
+        if not self.corner_panel.page.hasFocus():
+            self.corners.setFocus()
+
+    def _placement(self) -> Placement:
+        return Placement([(float(x), float(y)) for x, y in self.corners.handles], dict(self.tracer.examples))
+
+    def _resume_placement(self, picture: Image.Image) -> None:
+        """Cancel, a crash or a wrong turn loses nothing: the work comes back with its picture."""
+        self._placement_file = placement_file(picture.tobytes(), " ".join(self.tracer.corner_names()))
+        kept = read_record(self._placement_file, Placement)
+        if kept and len(kept.corners) == len(self.corners.handles):
+            self.corners.place(list(kept.corners))
+            self.tracer.resume(kept.examples)
+        self._kept = self._placement()
+
+    def _keep_placement(self) -> None:
+        if self._page and (placement := self._placement()) != self._kept:
+            with suppress(FlareboardError):  # Tracing works without it, and the editor reports a full disk.
+                write_record(self._placement_file, placement)
+                self._kept = placement
+
+    # The map
+
+    def _read(self, picture: Image.Image, handles: Quad, snaps: bool, progress: Progress) -> _Reading:
+        lattice = self.tracer.lattice
+        snapped = snap(picture, lattice, handles, lambda share: progress(share / 2)) if snaps else handles
+        handles = snapped or handles
+        findings = self.tracer.study(picture, handles, lambda share: progress((1 + share) / 2))
+        straight = straighten(picture, lattice, handles, lattice.pitch)
+        return _Reading(handles, straight, findings, "" if snapped else _NO_GRID)
+
+    def _show_board(self, reading: _Reading) -> None:
+        self.corners.place(reading.handles)
+        self.board.show_board(reading.straight)
+        self.tracer.begin(reading.straight, reading.findings)
+        self._go_to(Step.MAP)
+        self.message.setText(reading.warning)
+
+    def _apply(self) -> None:
+        self._desk.lay_picture(self.board.image, self.board.extent, self.tracer.mission())
+        self.tracer.applied()
+        self.accept()
+
+    def lay_picture(self) -> None:
+        self._desk.lay_picture(self.board.image, self.board.extent)
+        self.accept()

@@ -1,0 +1,105 @@
+"""The parts of the tracing dialog around its picture."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from flareboard.files.pictures import KINDS
+from flareboard.ui.base import paint, theme
+from flareboard.ui.base.art import Look
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.controls import SpinBox
+from flareboard.ui.base.widgets.input_guard import allow_repeats
+from flareboard.ui.screens.editor.trace.tracer import Tracer
+
+_BADGE = 22
+_PICTURE_HINTS = (
+    "Use a photo, a scan or a screenshot of the mission's page, or the rulebook's PDF.",
+    "For a photo, lay the page flat, keep glare off it, and get the whole map in. An angle is fine.",
+)
+_HANDLE_HINT = "A click brings the nearest handle. The keys 1 to 4 pick one, and the arrow keys nudge it."
+
+
+class StepTrail(QWidget):
+    """The steps in a row, with the present one lit."""
+
+    def __init__(self, names: Sequence[str], accent: str) -> None:
+        super().__init__()
+        self._names, self._accent, self._current = names, accent, 0
+        self.setFixedHeight(_BADGE + 4)
+
+    def show_step(self, step: int) -> None:
+        self._current = step
+        self.setAccessibleName(f"Step {step + 1} of {len(self._names)}: {self._names[step]}")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        font, left = theme.font(14, bold=True), 2.0
+        with QPainter(self) as painter:
+            painter.setRenderHints(paint.SMOOTH)
+            for step, name in enumerate(self._names):
+                is_lit, badge = step == self._current, QRectF(left, 2, _BADGE, _BADGE)
+                words = QRectF(badge.right() + 8, 2, paint.text_width(name, font), _BADGE)
+                paint.plate(painter, badge, self._accent if is_lit else theme.RAISED, radius=_BADGE / 2)
+                paint.line(
+                    painter, badge, str(step + 1), font, theme.INK if is_lit else theme.MUTED, paint.CENTRE
+                )
+                paint.line(painter, words, name, font, theme.TEXT if is_lit else theme.MUTED)
+                left = words.right() + 32
+
+
+class DropZone(QWidget):
+    def __init__(self, look: Look, browse: Callable[[], object]) -> None:
+        super().__init__()
+        icon = basic.label()
+        icon.setPixmap(look.icon("picture", theme.MUTED).pixmap(64, 64))
+        title = basic.label("Drop the mission's page here", 20, bold=True)
+        kinds = basic.label(KINDS, role="muted")
+        hints = basic.label("\n".join(_PICTURE_HINTS), role="muted")
+        for label in (icon, title, kinds, hints):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        button = basic.row(basic.STRETCH, basic.button("Choose a file…", browse, "primary"), basic.STRETCH)
+        self.setLayout(basic.column(basic.STRETCH, icon, title, kinds, 10, button, 28, hints, basic.STRETCH))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHints(paint.SMOOTH)
+            painter.setBrush(theme.colour(theme.BACKGROUND))
+            painter.setPen(paint.pen(theme.FAINT, 1.5, Qt.PenStyle.DashLine))
+            painter.drawRoundedRect(paint.inset(QRectF(self.rect()), 1), 10, 10)
+
+
+class CornerPanel(QWidget):
+    page_picked = Signal(int)
+    turn_wanted = Signal()
+    file_wanted = Signal()
+
+    def __init__(self, tracer: Tracer) -> None:
+        super().__init__()
+        self.page = basic.named(SpinBox(prefix="Page ", minimum=1), "Page of the PDF")
+        self.page.setKeyboardTracking(False)
+        self.page.valueChanged.connect(self.page_picked)
+        self.snapping = QCheckBox("Then snap to the printed grid")
+        self.snapping.setChecked(tracer.snaps)
+        look = tracer.desk.look
+        turn = allow_repeats(basic.button("Turn", self.turn_wanted.emit, icon=look.icon("rotate")))
+        turn.setToolTip("Turn the picture a quarter, until the map is upright.")
+        another = basic.button("Another file…", self.file_wanted.emit, icon=look.icon("folder"))
+        picture = basic.heading("The picture"), self.page, basic.row(turn, another)
+        size: list[basic.Part] = (
+            [basic.heading("The board"), fields, 14] if (fields := tracer.size_fields()) else []
+        )
+        hints = basic.label(tracer.corner_hint, 14), basic.label(_HANDLE_HINT, 12, "muted")
+        corners = basic.heading("The corners"), *hints, self.snapping
+        self.setLayout(basic.column(*picture, 14, *size, *corners, basic.STRETCH, spacing=10))
+        self.snapping.setVisible(tracer.snaps)
+
+    def show_page(self, page: int, pages: int) -> None:
+        self.page.blockSignals(True)
+        self.page.setMaximum(pages)
+        self.page.setSuffix(f" of {pages}")
+        self.page.setValue(page)
+        self.page.blockSignals(False)
+        self.page.setVisible(pages > 1)

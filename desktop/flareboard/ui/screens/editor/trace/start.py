@@ -1,0 +1,22 @@
+"""The editor's way into tracing."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from flareboard.errors import FlareboardError
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.screens.editor.controller import Desk
+from flareboard.ui.screens.editor.trace.dialog import TraceDialog
+from flareboard.ui.screens.editor.trace.tracer import load_tracer
+
+
+def trace(desk: Desk, parent: QWidget, path: Path | None = None) -> None:
+    try:
+        dialog = TraceDialog(desk, load_tracer(desk), parent)
+    except FlareboardError as error:
+        basic.show_problem(parent, str(error))
+        return
+    dialog.open()
+    if path is not None:
+        dialog.open_file(path)

@@ -1,0 +1,151 @@
+"""The home screen's ways to edit a mission, go back to an earlier version, and take up an unsaved draft."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QToolButton, QWidget
+
+from flareboard.errors import FlareboardError
+from flareboard.files import catalogue
+from flareboard.files.catalogue import MissionEntry
+from flareboard.files.drafts import Draft
+from flareboard.files.versions import Version, earlier_versions, restore_version
+from flareboard.tools.editing.history import destination, lost_missions, origin_at, read_for_editing
+from flareboard.tools.editing.kits import has_map
+from flareboard.tools.editing.session import discard_draft
+from flareboard.ui.base.art import Look
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.screens.editor.versions import show_versions, what_goes
+
+_MenuItems = Iterable[tuple[str, Callable[[], object]]]
+
+
+def is_own_copy(entry: MissionEntry) -> bool:
+    return entry.path == catalogue.own_copy_path(entry.id)
+
+
+def is_shipped(entry: MissionEntry) -> bool:
+    return entry.id.startswith(f"{entry.game}/")
+
+
+def _has_versions(entry: MissionEntry) -> bool:
+    with suppress(FlareboardError):
+        return bool(earlier_versions(catalogue.own_copy_path(entry.id) if is_shipped(entry) else entry.path))
+    return False
+
+
+class OwnMissions(QObject):
+    new_wanted = Signal(str)
+    surprise_wanted = Signal(str)
+    edit_wanted = Signal(str)
+    printed_map_wanted = Signal(str)
+    draft_picked = Signal(Draft)
+    changed = Signal()
+
+    def __init__(self, home: QWidget) -> None:
+        super().__init__(home)
+        self._home = home
+
+    def add_buttons(self, tile: QWidget, entry: MissionEntry) -> None:
+        """In the tile's top corners."""
+        edit = self._menu_button("pencil", "Edit", entry.title, partial(self._edit_menu, entry))
+        corners = basic.row(basic.STRETCH, edit)
+        if is_own_copy(entry) or _has_versions(entry):
+            back = self._menu_button("undo", "Go back", entry.title, partial(self._ways_back, entry))
+            back.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            corners.insertWidget(0, back)
+        tile.setLayout(basic.column(corners, basic.STRETCH, margin=6))
+
+    def deleted_button(self, game_id: str, entries: Iterable[MissionEntry]) -> QPushButton | None:
+        """The way to the missions that no longer have a tile."""
+        if not (lost := list(lost_missions(game_id, {entry.path for entry in entries}))):
+            return None
+        answers = [
+            (basic.plain_caption(title), partial(self._show_versions, title, origin_at(path), path))
+            for title, path in lost
+        ]
+        button = basic.button(
+            "Deleted missions", lambda: self._pop_up(button, answers), "quiet", Look().icon("trash")
+        )
+        return button
+
+    def draft_row(self, draft: Draft) -> QWidget:
+        row = QFrame()
+        row.setProperty("role", "floating")
+        words = basic.label(f'"{draft.title}" has changes that were not saved.')
+        carry_on = basic.button("Carry on editing", partial(self.draft_picked.emit, draft), "primary")
+        place = "Earlier versions" if draft.origin else "Deleted missions"
+        question = f'Discard the unsaved changes to "{draft.title}"?\n\nThey stay under {place}.'
+        discard = basic.button(
+            "Discard", lambda: self._ask(question, "Discard", partial(discard_draft, draft))
+        )
+        layout = basic.row(6, words, discard, carry_on, margin=6)
+        layout.setStretchFactor(words, 1)
+        row.setLayout(layout)
+        return row
+
+    def _menu_button(self, icon: str, text: str, title: str, items: Callable[[], _MenuItems]) -> QToolButton:
+        button = basic.named(QToolButton(), f"{text} {title}")
+        button.setText(text)
+        button.setIcon(Look().icon(icon))
+        button.setToolTip(text)
+        button.setProperty("role", "on-picture")
+        button.clicked.connect(lambda: self._pop_up(button, items()))
+        return button
+
+    def _pop_up(self, button: QWidget, items: _MenuItems) -> None:
+        menu = QMenu(self._home)
+        menu.aboutToHide.connect(menu.deleteLater)
+        menu.addActions([basic.action(text, menu, chosen) for text, chosen in items])
+        menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+
+    def _edit_menu(self, entry: MissionEntry) -> _MenuItems:
+        yield "Edit", partial(self.edit_wanted.emit, entry.id)
+        if is_shipped(entry) and not is_own_copy(entry) and has_map(entry.game):
+            yield "Enter the printed map", partial(self.printed_map_wanted.emit, entry.id)
+        yield from self._ways_back(entry)
+        if not is_shipped(entry):
+            yield "Delete…", partial(self._ask_to_delete, entry)
+
+    def _ways_back(self, entry: MissionEntry) -> _MenuItems:
+        if is_own_copy(entry):
+            yield "Reset to the shipped mission…", partial(self._ask_to_reset, entry)
+        if _has_versions(entry):
+            yield (
+                "Earlier versions…",
+                partial(self._show_versions, entry.title, entry.id, destination(entry.id)),
+            )
+
+    def _ask_to_reset(self, entry: MissionEntry) -> None:
+        changes = what_goes(entry.id, catalogue.shipped_missions(entry.game).get(entry.id))
+        question = (
+            f'Go back to "{entry.title}" as we ship it?\n\n{changes}\n\nYours stays under Earlier versions.'
+        )
+        self._ask(question, "Reset", partial(catalogue.remove_own, entry.id))
+
+    def _ask_to_delete(self, entry: MissionEntry) -> None:
+        question = f"Delete this?\n\n{what_goes(entry.id)}\n\nIt can be brought back from Deleted missions."
+        self._ask(question, "Delete", partial(catalogue.remove_own, entry.id))
+
+    def _show_versions(self, title: str, origin: str, path: Path) -> None:
+        def restore(version: Version) -> None:
+            restore_version(path, version)
+            self.changed.emit()
+
+        present = None
+        with suppress(FlareboardError):
+            present = read_for_editing(origin)
+        show_versions(self._home, title, origin, path, present, restore)
+
+    def _ask(self, question: str, answer: str, deed: Callable[[], None]) -> None:
+        basic.confirm(self._home, question, answer, partial(self._do, deed))
+
+    def _do(self, deed: Callable[[], None]) -> None:
+        try:
+            deed()
+        except FlareboardError as error:
+            basic.show_problem(self._home, str(error))
+        self.changed.emit()

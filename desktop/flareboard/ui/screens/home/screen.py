@@ -1,0 +1,203 @@
+"""Home: continue a game, or pick a game and a mission."""
+
+import math
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
+
+from flareboard.errors import FlareboardError
+from flareboard.files import catalogue
+from flareboard.files.drafts import list_drafts
+from flareboard.files.records import update_records
+from flareboard.files.saves import summary_of
+from flareboard.games import GAMES
+from flareboard.table.engine import Engine
+from flareboard.tools.editing.kits import has_map
+from flareboard.tools.targets import mission_setup
+from flareboard.ui.base import preferences, theme
+from flareboard.ui.base.art import Look
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.flow import Flow
+from flareboard.ui.base.widgets.focus import set_tab_order
+from flareboard.ui.model import load_view
+from flareboard.ui.scene.board_image import board_picture
+from flareboard.ui.screens.home.notices import notices
+from flareboard.ui.screens.home.own_missions import OwnMissions
+from flareboard.ui.screens.home.tiles import ContinueTile, GameTile, MissionTile
+
+_SIDE_WIDTH, _NARROW_SIDE_WIDTH = 300, 262
+_NARROWEST_TILE = 186
+_NARROW_BELOW = 1100
+_GAP = 10
+_FEW_MISSIONS = 3
+
+
+class HomeScreen(QWidget):
+    mission_picked = Signal(str)
+    save_picked = Signal(Path)
+    saves_wanted = Signal()
+    my_box_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.game_tiles = {game_id: GameTile(game_id) for game_id in catalogue.installed_games()}
+        self.mission_tiles: list[MissionTile] = []
+        self.continue_tile: ContinueTile | None = None
+        self._records = update_records()
+        self._unpainted: list[MissionTile] = []
+        self._title = basic.label(size=24, bold=True, wrap=False)
+        self._problems = basic.label(size=12, role="bad")
+        self._missions = Flow(gap=_GAP)
+        self._deleted = basic.row()
+        self._scroll = basic.scrolling(
+            basic.holder(basic.column(self._missions, self._deleted, basic.STRETCH))
+        )
+        self.game_id = ""
+        self.own = OwnMissions(self)
+        self.own.changed.connect(lambda: self.show_game(self.game_id))
+        self._drafts = basic.column()
+        self._new = basic.button(
+            "New mission", lambda: self.own.new_wanted.emit(self.game_id), "quiet", Look().icon("plus")
+        )
+        self._surprise = basic.button(
+            "Surprise me", lambda: self.own.surprise_wanted.emit(self.game_id), "quiet", Look().icon("dice")
+        )
+        self._painter = QTimer(self, interval=0)
+        self._painter.timeout.connect(self._paint_next_preview)
+        side = self._side_column = basic.holder(self._side())
+        side.setFixedWidth(_SIDE_WIDTH)
+        links = [
+            self._surprise,
+            self._new,
+            basic.button("Saved games", self.saves_wanted.emit, "quiet", Look().icon("folder")),
+            basic.button("My box", self.my_box_wanted.emit, "quiet", Look().icon("box")),
+        ]
+        head = basic.row(self._title, basic.STRETCH, *links, spacing=2)
+        self._links = links
+        self.setLayout(
+            basic.row(
+                side,
+                basic.column(head, self._problems, self._drafts, self._scroll),
+                spacing=22,
+                margin=18,
+            )
+        )
+        last = preferences.text("game")
+        self.game_id = last if last in self.game_tiles else next(iter(self.game_tiles))
+        self.show_game(self.game_id)
+
+    def show_game(self, game_id: str) -> None:
+        self.game_id = game_id
+        for game_tile in self.game_tiles.values():
+            game_tile.setChecked(game_tile.game_id == game_id)
+        self._title.setText(GAMES[game_id].title)
+        entries, records = catalogue.list_missions(game_id), self._records.missions
+        self.mission_tiles = [MissionTile(entry, records.get(entry.id)) for entry in entries]
+        for tile in self.mission_tiles:
+            tile.clicked.connect(partial(self._pick_mission, tile.entry.id))
+            self.own.add_buttons(tile, tile.entry)
+        for maker in (self._surprise, self._new):
+            maker.setVisible(has_map(game_id))
+        basic.clear(self._drafts)
+        for draft in list_drafts():
+            if draft.game == game_id:
+                self._drafts.addWidget(self.own.draft_row(draft))
+        basic.clear(self._deleted)
+        if deleted := self.own.deleted_button(game_id, entries):
+            self._deleted.addWidget(deleted, alignment=Qt.AlignmentFlag.AlignLeft)
+        self._missions.set_widgets(self.mission_tiles)
+        self._order_tabs()
+        self._problems.setText(notices(game_id, self._records.problem))
+        self._problems.setVisible(bool(self._problems.text()))
+        self._size_tiles()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_narrow = self.width() < _NARROW_BELOW
+        self._title.setFont(theme.font(18 if is_narrow else 24, bold=True))
+        self._side_column.setFixedWidth(_NARROW_SIDE_WIDTH if is_narrow else _SIDE_WIDTH)
+        self._size_tiles()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Enter then goes on with the latest game, or picks the first mission."""
+        if not event.spontaneous() and (first := self.continue_tile or next(iter(self.mission_tiles), None)):
+            first.setFocus()
+
+    def _order_tabs(self) -> None:
+        """From the games straight to their missions."""
+        set_tab_order([*self.game_tiles.values(), *self.mission_tiles, *self._links])
+
+    def _side(self) -> QVBoxLayout:
+        logo = QLabel()
+        logo.setPixmap(Look().icon("logo").pixmap(36))
+        side = basic.column(
+            basic.row(logo, basic.label("Flareboard", 24, bold=True), basic.STRETCH), spacing=_GAP
+        )
+        saves = self._records.saves
+        if (newest := next(iter(saves), None)) and summary_of(newest).problem:
+            warning = Look().icon("warning")
+            explain = partial(self.save_picked.emit, newest)
+            side.addWidget(basic.button("Your latest game needs attention…", explain, icon=warning))
+        unfinished = (summary_of(path) for path, finished in saves.items() if not finished)
+        if latest := next((save for save in unfinished if save.game in GAMES), None):
+            self.continue_tile = ContinueTile(latest)
+            self.continue_tile.clicked.connect(lambda: self.save_picked.emit(latest.path))
+            side.addWidget(self.continue_tile)
+        for tile in self.game_tiles.values():
+            tile.clicked.connect(partial(self._pick_game, tile.game_id))
+            side.addWidget(tile, 10)
+        side.addStretch()
+        note = basic.label("An unofficial aid. It holds no publisher's art or text.", 10, "muted")
+        note.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        side.addWidget(note)
+        return side
+
+    def _pick_game(self, game_id: str) -> None:
+        preferences.remember("game", game_id)
+        self.show_game(game_id)
+
+    def _pick_mission(self, mission_id: str) -> None:
+        self.mission_picked.emit(mission_id)
+
+    def _size_tiles(self) -> None:
+        room = self.width() - self._side_column.width() - 70 + _GAP
+        columns = max(1, room // (_NARROWEST_TILE + _GAP))
+        if len(self.mission_tiles) <= _FEW_MISSIONS:
+            columns = min(columns, _FEW_MISSIONS)
+        elif math.ceil(len(self.mission_tiles) / (columns - 1 or 1)) <= 3:
+            columns = max(1, columns - 1)
+        width = room // columns - _GAP
+        height = round(width * 0.7) + MissionTile.TEXT_HEIGHT
+        if len(self.mission_tiles) > _FEW_MISSIONS:
+            height = max(180, min(height, (self.height() - 84 + _GAP) // 3 - _GAP))
+        for tile in self.mission_tiles:
+            tile.setFixedSize(width, height)
+        self._missions.arrange(room)
+        self._unpainted = list(self.mission_tiles)
+        self._painter.start()
+
+    def finish_previews(self) -> None:
+        while self._unpainted:
+            self._paint_next_preview()
+
+    def _paint_next_preview(self) -> None:
+        """One at a time, so that the screen appears at once and stays responsive."""
+        if not self._unpainted:
+            self._painter.stop()
+            return
+        tile = self._unpainted.pop(0)
+        try:
+            setup = mission_setup(tile.entry.id)
+        except FlareboardError as error:
+            tile.objective = f"Not ready to play. {str(error).removeprefix(f'{tile.entry.path}: ')}"
+        else:
+            engine, view = Engine(setup), load_view(setup.game.id)
+            play = engine.view(engine.laid_out())
+            tile.picture = board_picture(view, play, tile.picture_size, self.devicePixelRatioF())
+            tile.round_name = view.round_name
+            tile.objective = view.goal(play, setup.game.objectives(play))
+        tile.setToolTip(basic.plain_tip(f"{tile.entry.title}\n{tile.objective}"))
+        tile.setAccessibleDescription(f"{tile.objective} {tile.record_line}".strip())
+        tile.update()

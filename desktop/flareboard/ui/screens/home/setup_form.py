@@ -1,0 +1,159 @@
+"""The set-up form, built from a game's fields."""
+
+from functools import partial
+from itertools import groupby
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
+
+from flareboard.errors import FlareboardError
+from flareboard.table.mission import Choices, Pick, SetupField
+from flareboard.table.setup import Setup, complete_choices
+from flareboard.ui.base import paint, theme
+from flareboard.ui.base.art import Look
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.controls import ComboBox
+from flareboard.ui.base.widgets.flow import Flow
+from flareboard.ui.base.widgets.painted_button import PaintedButton
+
+_MOST_CHIPS = 6  # A single choice among more than this is a drop-down list.
+
+
+class PickChip(PaintedButton):
+    def __init__(self, look: Look, field: SetupField, pick: Pick, place: int | None) -> None:
+        super().__init__(f"{field.label}: {pick.label}", pick.hint)
+        self.look, self.pick = look, pick
+        self._number = "" if place is None or field.most == 1 else str(place + 1)
+        self.setCheckable(True)
+        self.setChecked(place is not None)
+
+    def sizeHint(self) -> QSize:
+        text = round(paint.text_width(self.pick.label, theme.font(12, bold=True)))
+        return QSize(text + 62, 44) if self.pick.art else QSize(max(40, text + 26), 32)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        picked, accent = self.isChecked(), self.look.accent
+        fill = theme.colour(accent, 46) if picked else theme.HOVER if self.lit else theme.RAISED
+        paint.plate(painter, rect, fill, accent if picked or self.lit else theme.LINE, 7, 2 if picked else 1)
+        font, colour = theme.font(12, bold=picked), theme.TEXT if picked else theme.MUTED
+        if self.pick.art:
+            painter.setOpacity(1 if picked else 0.5)
+            self.look.draw(painter, self.pick.art, paint.square(QPointF(24, rect.center().y()), 34))
+            painter.setOpacity(1)
+        paint.line(
+            painter,
+            rect.adjusted(40 if self.pick.art else 0, 0, 0, 0),
+            self.pick.label,
+            font,
+            colour,
+            paint.CENTRE,
+        )
+        paint.line(
+            painter,
+            QRectF(0, 3, rect.width() - 6, 11),
+            self._number,
+            theme.font(9, bold=True),
+            accent,
+            paint.RIGHT,
+        )
+
+
+class SetupForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, setup: Setup, look: Look) -> None:
+        super().__init__()
+        self._setup, self._look = setup, look
+        self.choices: Choices = setup.choices
+        self.message = basic.label(size=12, role="bad")
+        self._rows = basic.column(spacing=6)
+        self.setLayout(basic.column(self._rows, self.message, spacing=4))
+        self._choose(self.choices)
+
+    def _choose(self, wanted: Choices) -> None:
+        setup = self._setup
+        self.choices, fields = complete_choices(setup.game, setup.mission, setup.box, wanted, lenient=True)
+        focus = self.window().focusWidget()
+        in_focus = focus.accessibleName() if focus and self.isAncestorOf(focus) else None
+        basic.clear(self._rows)
+        grid = QGridLayout()
+        for group, members in groupby(fields, key=lambda field: field.group):
+            if group:
+                self._add_group(grid, group, list(members))
+            else:
+                grid = QGridLayout()
+                for field in members:
+                    self._add_field(field)
+        self.message.hide()
+        self._keep_focus(in_focus)
+        self.changed.emit()
+
+    def _keep_focus(self, name: str | None) -> None:
+        """The controls have been made afresh, and the keyboard goes on from where it was."""
+        controls = [each for each in self.findChildren(QWidget) if isinstance(each, PickChip | QComboBox)]
+        newest = {control.accessibleName(): control for control in controls}
+        if name in newest:
+            newest[name].setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def _add_field(self, field: SetupField) -> None:
+        extent = f" · pick {field.fewest} to {field.most}" if field.fewest < field.most else ""
+        if field.fewest == field.most > 1:
+            extent = " · click one to put it last"
+        self._rows.addSpacing(5)
+        self._rows.addWidget(basic.heading(field.label + extent))
+        if field.most == 1 and len(field.picks) > _MOST_CHIPS:
+            self._rows.addWidget(self._drop_down(field))
+            return
+        chosen = self.choices[field.id]
+        chips = [
+            PickChip(self._look, field, p, chosen.index(p.id) if p.id in chosen else None)
+            for p in field.picks
+        ]
+        for chip in chips:
+            chip.clicked.connect(partial(self._toggle, field, chip))
+        self._rows.addWidget(Flow(chips))
+        if field.most == 1 and (hint := next((pick.hint for pick in field.picks if pick.id in chosen), "")):
+            self._rows.addWidget(basic.label(hint, 11, "muted"))
+
+    def _add_group(self, grid: QGridLayout, group: str, fields: list[SetupField]) -> None:
+        if grid.parent() is None:
+            if fields[0].heading:
+                self._rows.addSpacing(5)
+                self._rows.addWidget(basic.heading(fields[0].heading))
+            grid.setSpacing(4)
+            self._rows.addLayout(grid)
+        line = grid.rowCount()
+        grid.addWidget(basic.label(group, 12, "muted", wrap=False), line, 0)
+        for place, field in enumerate(fields, 1):
+            grid.addWidget(self._drop_down(field), line, place)
+            grid.setColumnStretch(place, 1)
+
+    def _drop_down(self, field: SetupField) -> QComboBox:
+        box = basic.named(ComboBox(), f"{field.group} {field.label}".strip())
+        box.setFont(theme.font(12))
+        box.setToolTip(basic.plain_tip(field.label))
+        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        for index, pick in enumerate(field.picks):
+            box.addItem(pick.label, pick.id)
+            box.setItemData(index, basic.plain_tip(pick.hint), Qt.ItemDataRole.ToolTipRole)
+            if pick.art:
+                box.setItemIcon(index, self._look.icon(pick.art))
+        box.setCurrentIndex(box.findData(next(iter(self.choices[field.id]), None)))
+        box.activated.connect(lambda: self._choose({**self.choices, field.id: [box.currentData()]}))
+        return box
+
+    def _toggle(self, field: SetupField, chip: PickChip) -> None:
+        chosen, pick = self.choices[field.id], chip.pick.id
+        if field.most == 1:
+            picked = [] if pick in chosen and field.fewest == 0 else [pick]
+        elif field.fewest == field.most:  # None can be dropped, so a click changes their order.
+            picked = [*(each for each in chosen if each != pick), pick][-field.most :]
+        else:
+            picked = [each for each in chosen if each != pick] if pick in chosen else [*chosen, pick]
+        try:
+            self._choose({**self.choices, field.id: field.checked(picked)})
+        except FlareboardError as error:
+            chip.setChecked(pick in chosen)
+            self.message.setText(str(error))
+            self.message.show()

@@ -1,0 +1,175 @@
+"""Mission set-up: the map, the briefing, the team and the way to play."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
+
+from flareboard.files.catalogue import mission_paths, shipped_paths
+from flareboard.files.records import update_records
+from flareboard.games import GAMES
+from flareboard.table.engine import Engine
+from flareboard.table.play import AnyPlay
+from flareboard.table.setup import Setup
+from flareboard.table.state import Settings
+from flareboard.tools.editing.kits import has_map
+from flareboard.ui.base import paint, preferences, theme
+from flareboard.ui.base.cards import paint_source
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.focus import is_enter
+from flareboard.ui.dialogs.rulings import SWITCHES, RulingsDialog
+from flareboard.ui.model import load_view
+from flareboard.ui.model.game_view import AnyView
+from flareboard.ui.scene.board_image import board_picture
+from flareboard.ui.screens.home.record_text import in_full
+from flareboard.ui.screens.home.setup_form import SetupForm
+from flareboard.ui.screens.home.tiles import kicker, when
+
+_FORM_WIDTH = 600
+_ROOM_FOR_NOTE_AND_BUTTONS = 500
+
+
+class MapPreview(QWidget):
+    def __init__(self, view: AnyView, play: AnyPlay) -> None:
+        super().__init__()
+        self._view, self._play = view, play
+        self._picture = QImage()
+        self.setAccessibleName(f"The map of {play.mission.title}")
+
+    def show_play(self, play: AnyPlay) -> None:
+        self._play, self._picture = play, QImage()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size = self.rect().adjusted(10, 10, -10, -44).size()
+        if self._picture.deviceIndependentSize().toSize() != size:
+            self._picture = board_picture(self._view, self._play, size, self.devicePixelRatioF())
+        with QPainter(self) as painter:
+            painter.setRenderHints(paint.SMOOTH)
+            paint.plate(painter, QRectF(self.rect()), theme.BACKGROUND, theme.LINE, radius=10)
+            painter.drawImage(10, 10, self._picture)
+            if self._play.mission.layout_source == "stand-in":
+                top = self.height() - 24 if self.width() >= _ROOM_FOR_NOTE_AND_BUTTONS else 10
+                note = QRectF(12, top, self.width() - 24, 16)
+                paint_source(
+                    painter, self._view.look, "stand-in", note, "A stand-in layout, not a printed one"
+                )
+
+
+class SetupScreen(QWidget):
+    back_wanted = Signal()
+    edit_wanted = Signal(str)
+    printed_map_wanted = Signal(str)
+    start_wanted = Signal(Setup, Settings)
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__()
+        self.setup = setup
+        view = load_view(setup.game.id)
+        self._rulings = preferences.rulings(setup.game)
+        self.form = SetupForm(setup, view.look)
+        self.form.changed.connect(self._take_choices)
+        self._map = MapPreview(view, self._laid_out())
+        self.switches = {switch.setting: QCheckBox(switch.label) for switch in SWITCHES}
+        for switch in SWITCHES:
+            self.switches[switch.setting].setChecked(preferences.flag(switch.setting))
+            self.switches[switch.setting].setToolTip(basic.plain_tip(switch.hint))
+        self.start = basic.button(
+            "Start mission", self._start, "primary", view.look.icon("icons/play", theme.INK)
+        )
+        self.start.setFont(theme.font(15, bold=True))
+        self.start.setMinimumSize(190, 42)
+        back = basic.button("Missions", self.back_wanted.emit, "quiet", view.look.icon("icons/chevron-left"))
+        rulings = basic.button("Rulings…", self._edit_rulings, "quiet")
+        if not setup.game.rulings:
+            rulings.hide()
+        page = basic.column(self._briefing(view), self.form, basic.STRETCH)
+        page.setContentsMargins(0, 0, 8, 0)
+        ways = basic.row(*self.switches.values(), basic.STRETCH, rulings, spacing=16)
+        form = basic.holder(
+            basic.column(
+                basic.scrolling(basic.holder(page)), ways, basic.row(back, basic.STRETCH, self.start)
+            )
+        )
+        form.setFixedWidth(_FORM_WIDTH)
+        self._offer_editing(view)
+        self.setLayout(basic.row(self._map, form, spacing=22, margin=18))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.start.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter starts, unless the control in focus has a use for it."""
+        if is_enter(event):
+            self._start()
+
+    def _offer_editing(self, view: AnyView) -> None:
+        """At the foot of the map, beside the note that says where it comes from."""
+        mission_id, buttons = self.setup.mission_id, []
+        if mission_id not in mission_paths():
+            return
+        if (
+            has_map(self.setup.game.id)
+            and mission_id in shipped_paths()
+            and self.setup.mission.layout_source == "stand-in"
+        ):
+            buttons.append(
+                basic.button("Enter the printed map", partial(self.printed_map_wanted.emit, mission_id))
+            )
+        buttons.append(
+            basic.button(
+                "Edit", partial(self.edit_wanted.emit, mission_id), icon=view.look.icon("icons/pencil")
+            )
+        )
+        self._map.setLayout(basic.column(basic.STRETCH, basic.row(basic.STRETCH, *buttons), margin=8))
+
+    def _laid_out(self) -> AnyPlay:
+        engine = Engine(self.setup)
+        return engine.view(engine.laid_out())
+
+    def _briefing(self, view: AnyView) -> QVBoxLayout:
+        mission = self.setup.mission
+        words = [GAMES[mission.game].title, kicker(self.setup.mission_id, mission.level)]
+        above_title = basic.heading(" · ".join(filter(None, words)))
+        above_title.setProperty("role", "accent")
+        objectives = [f"•  {objective.text}" for objective in self.setup.game.objectives(self._laid_out())]
+        return basic.column(
+            above_title,
+            basic.label(mission.title, 26, bold=True),
+            basic.label(mission.briefing.strip(), 13, "muted"),
+            *self._record(view),
+            9,
+            basic.heading("Objectives"),
+            *(basic.label(objective) for objective in objectives),
+            *(
+                part
+                for heading, text in view.briefing_notes(self._laid_out())
+                for part in (9, basic.heading(heading), basic.label(text, 12))
+            ),
+            spacing=3,
+        )
+
+    def _record(self, view: AnyView) -> list[basic.Part]:
+        record = update_records().missions.get(self.setup.mission_id)
+        if record is None:
+            return []
+        latest, best = (in_full(result, view.round_name) for result in (record.latest, record.best))
+        lines = [f"Latest, {when(record.latest.ended)}: {latest}. {record.latest.reason}"]
+        if record.played > 1:
+            lines.insert(0, f"Played to the end {record.played} times, and won {record.won}. Best: {best}.")
+        return [9, basic.heading("Your record"), basic.label("\n".join(lines), 12)]
+
+    def _take_choices(self) -> None:
+        self.setup = replace(self.setup, choices=self.form.choices)
+        self._map.show_play(self._laid_out())
+
+    def _edit_rulings(self) -> None:
+        RulingsDialog(self.setup.game, self._rulings, self._rulings.update, self).open()
+
+    def _start(self) -> None:
+        switches = {setting: box.isChecked() for setting, box in self.switches.items()}
+        for setting, on in switches.items():
+            preferences.remember(setting, on)
+        self.start_wanted.emit(self.setup, Settings(**switches, rulings=self._rulings))

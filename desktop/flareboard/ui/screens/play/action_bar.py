@@ -1,0 +1,252 @@
+"""The one bar that says whose turn it is, the actions left, and what can be done now."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QResizeEvent
+from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
+
+from flareboard.ui.base import paint, theme
+from flareboard.ui.base.art import Look
+from flareboard.ui.base.sizes import BAR_HEIGHT
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.flow import Flow
+from flareboard.ui.base.widgets.focus import set_tab_order
+from flareboard.ui.base.widgets.painted_panel import Canvas
+from flareboard.ui.model.dashboards import Status
+from flareboard.ui.screens.play.bar_button import BAR_BUTTON_HEIGHT, BarButton
+from flareboard.ui.screens.play.board_area import Stage
+from flareboard.ui.screens.play.tools.tool import Choice, Menu
+
+_STATUS_WIDTH, _STATUS_HEIGHT = 202, 68
+_GAP = 5
+_HEADLINE_TOP = 12
+_HEADLINE = 20
+_PROMPT_WIDTHS = (230, 330, 460, 640)
+_NUMBER_KEYS = "1234567890"
+_SEARCH_FROM = 16
+_GAME_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+
+
+class StatusPlate(Canvas):
+    def __init__(self, look: Look, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.look = look
+        self.status = Status("")
+        self.setGeometry(0, 0, _STATUS_WIDTH, _STATUS_HEIGHT)
+
+    def draw(self, painter: QPainter, width: float) -> float:
+        status = self.status
+        left = 64 if status.art else 12
+        if status.art:
+            self.look.draw(painter, status.art, QRectF(8, 11, 48, 48))
+        room, top = width - left - 4, 9 if status.actions else 16
+        paint.line(painter, QRectF(left, top, room, 20), status.title, theme.font(14, bold=True))
+        paint.line(painter, QRectF(left, top + 20, room, 16), status.detail, theme.font(11), theme.MUTED)
+        if meter := status.actions:
+            pips = QRectF(left, 50, min(room - 6, 28 * max(meter.most, meter.value)), 9)
+            paint.pips(painter, pips, meter.value, meter.most, meter.colour or self.look.accent)
+        return _STATUS_HEIGHT
+
+
+class SearchField(QLineEdit):
+    """It takes the keyboard by itself, so it leaves Undo and Redo to the game."""
+
+    def event(self, event: QEvent) -> bool:
+        overriding = event.type() == QEvent.Type.ShortcutOverride
+        if overriding and isinstance(event, QKeyEvent) and any(map(event.matches, _GAME_KEYS)):
+            return False
+        return super().event(event)
+
+
+class Tray(QFrame):
+    """Rises over the board with the choices that do not fit in the bar."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.setProperty("role", "floating")
+        self._stage = stage
+        self.buttons: list[BarButton] = []
+        self._flow = Flow(gap=_GAP)
+        self.search = basic.named(SearchField(), "Search the answers")
+        self.search.textChanged.connect(self._filter)
+        self.search.returnPressed.connect(self._take_first)
+        self.setLayout(basic.column(self.search, basic.scrolling(self._flow), margin=8))
+        self.hide()
+        stage.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and not self.isHidden():
+            self.rise()
+        return False
+
+    def fill(self, buttons: Sequence[BarButton]) -> None:
+        self.buttons = list(buttons)
+        self._flow.set_widgets(buttons)
+        self.search.clear()
+        numbered = any(button.choice.card and button.choice.card.numbers for button in buttons)
+        what = "the card's number or name" if numbered else "to search"
+        self.search.setPlaceholderText(f"Type {what}, and Enter to take the first")
+        self.search.setVisible(len(buttons) >= _SEARCH_FROM)
+
+    def rise(self) -> None:
+        width = self._stage.width() - 16
+        height = self._flow.arrange(width - 28) + 20 + (0 if self.search.isHidden() else 36)
+        height = min(height, self._stage.height() // 2)
+        self.setGeometry(8, self._stage.height() - height - 6, width, height)
+        self.show()
+        self.raise_()
+        self._stage.keep_words_above(self)
+        self.focus_search()
+
+    def focus_search(self) -> None:
+        if not self.isHidden() and not self.search.isHidden():
+            self.search.setFocus()
+
+    def _filter(self, text: str) -> None:
+        for button in self.buttons:
+            card = button.choice.card
+            if card and card.numbers and text.strip().isdecimal():
+                button.setVisible(int(text) in card.numbers)
+            else:
+                words = f"{button.choice.label} {card.text if card else ''}"
+                button.setVisible(text.casefold() in words.casefold())
+        if not self.isHidden():
+            self.rise()
+
+    def _take_first(self) -> None:
+        if first := next((button for button in self.buttons if not button.isHidden()), None):
+            first.click()
+
+
+class Bar(QFrame):
+    hovered = Signal(object)  # The Choice under the pointer, or None.
+    picked = Signal(Choice)
+
+    def __init__(self, look: Look, stage: Stage) -> None:
+        super().__init__()
+        self.setProperty("role", "bar")
+        self.setFixedHeight(BAR_HEIGHT)
+        self.look = look
+        self._board = stage.board
+        self.menu = Menu()
+        self.tray = Tray(stage)
+        self.plate = StatusPlate(look, self)
+        self.prompt = basic.label(role="accent", bold=True)
+        self.prompt.setParent(self)
+        self.detail = basic.label(size=12)
+        self.detail.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.detail.setParent(self)
+        self._in_bar: list[BarButton] = []
+        self._coached = ""
+        self._is_stale = False
+
+    @property
+    def buttons(self) -> list[BarButton]:
+        return [*self._in_bar, *self.tray.buttons]
+
+    @property
+    def controls(self) -> list[QWidget]:
+        """In the order that Tab visits them."""
+        in_bar = sorted(self._in_bar, key=lambda button: button.x())
+        if self.menu.on_board:
+            return [*in_bar, self.tray.search, *self.tray.buttons]
+        return [self.tray.search, *self.tray.buttons, *in_bar]
+
+    def show_status(self, status: Status) -> None:
+        self.plate.status = status
+        self.plate.setAccessibleName(f"{status.title}. {status.detail}")
+        self.plate.redraw()
+
+    def show_menu(self, menu: Menu, coached: str = "") -> None:
+        self.menu, self._coached = menu, coached
+        self._is_stale = any(button.isDown() for button in self.buttons)
+        if self._is_stale:  # Replacing a button between its press and its release would lose the click.
+            return
+        if any(control.hasFocus() for control in self.controls):
+            self._board.setFocus()  # Or Qt would pass it from one doomed button to the next.
+        for button in self._in_bar:
+            button.hide()
+            button.deleteLater()
+        self._in_bar = []
+        self.tray.hide()
+        extras = [self._button(choice, "E" if choice.primary else "") for choice in menu.extras]
+        right = self.width() - sum(button.width() + _GAP for button in extras) - 4
+        self._line_up(extras, right)
+        self._offer(menu, self._show_prompt(menu.prompt, right), right - _GAP)
+        self._show_detail(menu.detail)
+        set_tab_order([self._board, *self.controls])
+
+    def press_key(self, key: str) -> None:
+        if button := next((button for button in self.buttons if button.key == key), None):
+            button.click()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.show_menu(self.menu, self._coached)
+
+    def _catch_up(self) -> None:
+        if self._is_stale:
+            self.show_menu(self.menu, self._coached)
+
+    def _show_prompt(self, text: str, right: int) -> int:
+        """Returns where the buttons begin."""
+        left = _STATUS_WIDTH + 6
+        self.prompt.setText(text)
+        self.prompt.setVisible(bool(text))
+        if not text:
+            return left
+        room = right - left - 8
+        sizes = [paint.paragraph_size(text, self.prompt.font(), min(room, width)) for width in _PROMPT_WIDTHS]
+        size = next((size for size in sizes if size.height() <= 50), sizes[-1])
+        width = round(size.width()) + 4
+        self.prompt.setGeometry(left, 2, width, BAR_HEIGHT - 4)
+        return left + width + 12
+
+    def _show_detail(self, text: str) -> None:
+        self.detail.setText(text)
+        self.detail.setVisible(bool(text))
+        if text:
+            room = self.prompt.geometry()
+            self.prompt.setGeometry(room.x(), _HEADLINE_TOP, room.width(), _HEADLINE)
+            self.detail.setGeometry(room.adjusted(0, _HEADLINE_TOP + _HEADLINE, 0, 0))
+
+    def _offer(self, menu: Menu, left: int, right: int) -> None:
+        searched = len(menu.choices) >= _SEARCH_FROM and not menu.on_board  # Digits would go to the search.
+        keys = [*("" if searched else _NUMBER_KEYS), *[""] * len(menu.choices)]
+        keyed = list(zip(menu.choices, keys, strict=False))
+        buttons = [self._button(choice, key, wide=bool(menu.prompt)) for choice, key in keyed]
+        shown = len(buttons)
+        if sum(button.width() + _GAP for button in buttons) > right - left:
+            more = self._button(Choice("more", "More", "icons/chevron-up", self._toggle_tray))
+            while shown and sum(b.width() + _GAP for b in [*buttons[:shown], more]) > right - left:
+                shown -= 1
+            shown = shown if menu.on_board else 0
+            buttons[shown:] = [more] if menu.on_board else []
+        self._line_up(buttons, left)
+        if not buttons:
+            self.prompt.resize(right - self.prompt.x(), self.prompt.height())
+        self.tray.fill([self._button(choice, key, wide=True, height=38) for choice, key in keyed[shown:]])
+        if self.tray.buttons and not menu.on_board:
+            self.tray.rise()
+
+    def _toggle_tray(self) -> None:
+        if self.tray.isHidden():
+            self.tray.rise()
+        else:
+            self.tray.hide()
+
+    def _button(self, choice: Choice, key: str = "", *, wide: bool = False, height: int = 0) -> BarButton:
+        button = BarButton(self.look, choice, key, wide=wide, height=height)
+        button.coached = choice.id == self._coached
+        button.clicked.connect(lambda: choice.pick() if choice.id == "more" else self.picked.emit(choice))
+        button.released.connect(lambda: QTimer.singleShot(0, self, self._catch_up))
+        button.hovered.connect(lambda inside: self.hovered.emit(choice if inside else None))
+        return button
+
+    def _line_up(self, buttons: Sequence[BarButton], left: int) -> None:
+        for button in buttons:
+            button.setParent(self)
+            button.move(left, (BAR_HEIGHT - BAR_BUTTON_HEIGHT) // 2)
+            button.show()
+            left += button.width() + _GAP
+        self._in_bar += buttons

@@ -1,0 +1,107 @@
+"""Looking through a deck without learning its order, and moving its cards by Free hand."""
+
+from collections import Counter
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QTreeWidget, QTreeWidgetItem, QWidget
+
+from flareboard.table.events import CardRef
+from flareboard.table.free_hand import PILE_NAMES, MoveCard, ShuffleDeck
+from flareboard.table.state import Pile
+from flareboard.ui.base.sizes import size_to_fit
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.card_widget import CardWidget
+from flareboard.ui.base.widgets.controls import ComboBox
+from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.screens.play.panels.table_dialog import TableDialog
+
+_PILE_TITLES: dict[Pile, str] = {
+    "top": "Known, on top",
+    "pool": "In the deck, in no order",
+    "bottom": "Known, at the bottom",
+    "in_play": "In play",
+    "discard": "Discards",
+    "aside": "Set aside",
+}
+_WHERE = Qt.ItemDataRole.UserRole
+
+
+class DeckDialog(TableDialog):
+    def __init__(self, seat: Seat, deck_id: str | None, parent: QWidget) -> None:
+        super().__init__(seat, "Decks", parent)
+        self._which = basic.named(ComboBox(), "Deck")
+        for each in seat.match.state.decks:
+            kind = seat.play.box.decks[each]
+            self._which.addItem(seat.look.icon(kind.art or each), kind.name, each)
+        self._which.setCurrentIndex(max(0, self._which.findData(deck_id)))
+        self.search = basic.named(QLineEdit(placeholderText="Search", clearButtonEnabled=True), "Search")
+        self.cards = basic.named(QTreeWidget(), "Cards")
+        self.cards.setHeaderHidden(True)
+        self.cards.setIconSize(QSize(22, 22))
+        self._card = CardWidget(seat.look)
+        self.move_menu = QMenu(self)
+        self._move = QPushButton("Move this card to", autoDefault=False)
+        self._move.setMenu(self.move_menu)
+        self._which.currentIndexChanged.connect(self.refresh)
+        self.search.textChanged.connect(self.refresh)
+        self.cards.currentItemChanged.connect(self._show_card)
+        side = basic.column(
+            self._card,
+            basic.STRETCH,
+            basic.heading("Free hand"),
+            self._move,
+            basic.button("Shuffle", lambda: self.act(ShuffleDeck(self._deck))),
+            basic.button(
+                "Shuffle in the discards", lambda: self.act(ShuffleDeck(self._deck, with_discards=True))
+            ),
+        )
+        size_to_fit(self, 660, 560)
+        self.set_content(
+            basic.row(basic.column(basic.row(self._which, self.search), self.cards), side, spacing=14)
+        )
+
+    @property
+    def _deck(self) -> str:
+        return str(self._which.currentData())
+
+    def refresh(self) -> None:
+        self.cards.clear()
+        play = self.seat.play
+        for pile, title in _PILE_TITLES.items():
+            self._add_group(title, play.state.decks[self._deck].pile(pile), pile, "")
+        for piece in play.state.pieces.values():
+            held = [held.card for held in piece.cards if held.deck == self._deck]
+            self._add_group(play.name_of(piece), held, "in_play", piece.id)
+        self.cards.expandAll()
+        if first := self.cards.topLevelItem(0):
+            self.cards.setCurrentItem(first.child(0))
+
+    def _add_group(self, title: str, cards: list[str], pile: Pile, holder: str) -> None:
+        seat = self.seat
+        group = QTreeWidgetItem([f"{title} ({len(cards)})"])
+        group.setFlags(Qt.ItemFlag.ItemIsEnabled)
+        for card, copies in Counter(cards).items() if pile == "pool" else [(card, 1) for card in cards]:
+            face = seat.view.card_face(seat.play, CardRef(self._deck, card))
+            if self.search.text().casefold() in f"{face.title} {face.text}".casefold():
+                item = QTreeWidgetItem(group, [f"{face.title}  ×{copies}" if copies > 1 else face.title])
+                item.setIcon(0, seat.look.icon(face.art))
+                item.setData(0, _WHERE, (card, pile, holder))
+        if group.childCount():
+            self.cards.addTopLevelItem(group)
+
+    def _show_card(self, item: QTreeWidgetItem | None) -> None:
+        where = item.data(0, _WHERE) if item else None
+        self._move.setEnabled(where is not None)
+        self.move_menu.clear()
+        if where is None:
+            self._card.show_face(None)
+            return
+        card, source, holder = where
+        play = self.seat.play
+        self._card.show_face(self.seat.view.card_face(play, CardRef(self._deck, card)))
+        move = partial(MoveCard, self._deck, card, source, from_holder=holder)
+        targets = [(name.capitalize(), move(pile)) for pile, name in PILE_NAMES.items() if pile != "in_play"]
+        heroes = [piece for piece in play.state.pieces.values() if play.kind_of(piece).side == "hero"]
+        for name, action in [*targets, *((play.name_of(hero), move(to_holder=hero.id)) for hero in heroes)]:
+            self.move_menu.addAction(basic.plain_caption(name), partial(self.act, action))

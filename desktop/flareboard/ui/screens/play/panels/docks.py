@@ -1,0 +1,169 @@
+"""The panels, docked round the board."""
+
+from itertools import product
+
+from PySide6.QtCore import QChildEvent, Qt, QTimer
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QScrollArea, QTabBar, QWidget
+
+from flareboard.ui.base import preferences
+from flareboard.ui.base.sizes import DOCK_SEPARATOR, LEFT_DOCKS, RIGHT_DOCKS
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.controls import WheelFilter
+from flareboard.ui.base.widgets.painted_panel import Canvas
+from flareboard.ui.model.game_view import Dock
+from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.screens.play.panels.decks import DeckPanel
+from flareboard.ui.screens.play.panels.lesson import Coach
+from flareboard.ui.screens.play.panels.log import LogPanel
+from flareboard.ui.screens.play.panels.objectives import ObjectiveList
+from flareboard.ui.screens.play.panels.panel import PADDING
+from flareboard.ui.screens.play.panels.team import TeamPanel
+from flareboard.ui.screens.play.panels.tracks import TrackPanel
+
+_LEFT, _RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
+_WIDTHS = {_LEFT: LEFT_DOCKS, _RIGHT: RIGHT_DOCKS}
+_TITLE_HEIGHT = 24
+_SHORTEST_LOG = 130
+_SHORTEST_USEFUL = 92  # A title and a row of decks.
+_LAYOUT_VERSION = 1
+_LESSON = "Lesson"
+_LESSON_MARGIN = 3
+_SCROLL_BAR = 8  # Once it shows it narrows the text, which then goes on needing it.
+
+
+class Docks(QMainWindow):
+    """Each panel is as tall as what it shows, and the log, or else the last of a column, takes the rest."""
+
+    def __init__(self, seat: Seat, stage: QWidget) -> None:
+        super().__init__()
+        self.setWindowFlags(Qt.WindowType.Widget)
+        self.setCentralWidget(stage)
+        self.setDockOptions(QMainWindow.DockOption.AllowTabbedDocks)
+        self._key = f"docks/{seat.look.game_id}"
+        self.log = LogPanel(seat)
+        self.coach = Coach(seat)
+        mission = basic.holder(basic.column(ObjectiveList(seat), TrackPanel(seat), spacing=2))
+        shared = [
+            Dock("Team", TeamPanel(seat), left=True),
+            Dock("Mission", mission),
+            Dock("Decks", DeckPanel(seat)),
+        ]
+        listed = [*shared, *seat.view.take_seat(seat), Dock("Log", self.log)]
+        placed = {dock.replaces or dock.title: dock for dock in listed}
+        panels = {dock.title: dock for dock in placed.values()}
+        self.docks = {title: self._add(panel) for title, panel in panels.items()}
+        self._contents = {self.docks[title]: panel.widget for title, panel in panels.items()}
+        self._lesson = self._add_lesson()
+        self._heights: list[int] = []
+        self._first_layout = self.saveState(_LAYOUT_VERSION)
+        self._restored = self.restoreState(preferences.blob(self._key), _LAYOUT_VERSION)
+        self._show_lesson()
+        self.coach.turned.connect(self._show_lesson)
+        for canvas in self.findChildren(Canvas):
+            canvas.regrown.connect(self._fit_heights, Qt.ConnectionType.QueuedConnection)
+
+    def remember_layout(self) -> None:
+        preferences.remember(self._key, self.saveState(_LAYOUT_VERSION))
+
+    def reset_layout(self) -> None:
+        self.restoreState(self._first_layout, _LAYOUT_VERSION)
+        self._show_lesson()
+        self._fit_widths()
+        QTimer.singleShot(0, self, self._refit)  # Once the panels that were closed are back in their columns.
+
+    def childEvent(self, event: QChildEvent) -> None:
+        if event.polished() and isinstance(tabs := event.child(), QTabBar):
+            tabs.installEventFilter(WheelFilter(tabs))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self._restored:
+            self._fit_widths()
+        self._refit()  # Only now has the style sheet reached the lesson, and set its height.
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refit()
+
+    def _add(self, panel: Dock) -> QDockWidget:
+        dock = QDockWidget(panel.title, self)
+        dock.setObjectName(panel.saved_as or panel.title)
+        dock.setMinimumWidth(170)
+        for part in (panel.widget, *panel.widget.findChildren(Canvas)):
+            part.setAccessibleName(part.accessibleName() or panel.title)
+        if panel.widget is self.log:
+            dock.setTitleBarWidget(grip := basic.holder(basic.row(margin=2)))
+            grip.setCursor(Qt.CursorShape.SizeAllCursor)
+            dock.setWidget(self.log)
+        else:
+            title = basic.heading(panel.title)
+            title.setIndent(PADDING)
+            title.setFixedHeight(_TITLE_HEIGHT)
+            dock.setTitleBarWidget(basic.holder(basic.row(title)))
+            area = basic.scrolling(basic.holder(basic.column(panel.widget, basic.STRETCH, spacing=0)))
+            area.setMinimumHeight(30)
+            dock.setWidget(area)
+        self.addDockWidget(_LEFT if panel.left else _RIGHT, dock)
+        return dock
+
+    def _add_lesson(self) -> QDockWidget:
+        """Beside the board, so that it covers none of it."""
+        dock = QDockWidget(_LESSON, self)
+        dock.setObjectName(_LESSON)
+        dock.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
+        dock.setTitleBarWidget(QWidget())
+        dock.setWidget(basic.scrolling(basic.holder(basic.column(self.coach, margin=_LESSON_MARGIN))))
+        self.addDockWidget(_RIGHT, dock)
+        return dock
+
+    def _show_lesson(self) -> None:
+        self._lesson.setVisible(self.coach.lesson is not None)
+        self._refit()
+
+    def _all(self) -> list[QDockWidget]:
+        return [*self.docks.values(), self._lesson]
+
+    def _column(self, area: Qt.DockWidgetArea) -> list[QDockWidget]:
+        docked = [dock for dock in self._all() if not dock.isHidden() and not dock.isFloating()]
+        return [dock for dock in docked if self.dockWidgetArea(dock) == area]
+
+    def _fit_widths(self) -> None:
+        for area, width in _WIDTHS.items():
+            docks = self._column(area)
+            self.resizeDocks(docks, [width] * len(docks), Qt.Orientation.Horizontal)
+
+    def _refit(self) -> None:
+        self._heights = []
+        self._fit_heights()
+
+    def _fit_heights(self) -> None:
+        wanted = {dock: self._wanted_height(dock) for dock in self._all()}
+        if list(wanted.values()) == self._heights:
+            return
+        self._heights = list(wanted.values())
+        for area in _WIDTHS:
+            if docks := self._column(area):
+                heights = self._shared_out({dock: wanted[dock] for dock in docks})
+                self.resizeDocks(docks, heights, Qt.Orientation.Vertical)
+
+    def _shared_out(self, wanted: dict[QDockWidget, int]) -> list[int]:
+        """The lesson stays whole. Where room is short the others scroll, the lowest first."""
+        heights = dict(wanted)
+        spare = self.height() - sum(wanted.values()) - DOCK_SEPARATOR * (len(wanted) - 1)
+        others = [dock for dock in reversed(wanted) if dock is not self._lesson]
+        for floor, dock in product((_SHORTEST_USEFUL, 0), others):
+            least = max(min(floor, heights[dock]), dock.minimumSizeHint().height())
+            change = max(spare, least - heights[dock])
+            heights[dock] += change
+            spare -= change
+        return list(heights.values())
+
+    def _wanted_height(self, dock: QDockWidget) -> int:
+        if dock is self._lesson:
+            width = dock.width() if dock.isVisible() else _WIDTHS[_RIGHT]
+            edges = 2 * _LESSON_MARGIN
+            needed = self.coach.heightForWidth(width - edges - _SCROLL_BAR)
+            return max(needed, self.coach.minimumSizeHint().height()) + edges + DOCK_SEPARATOR
+        if not isinstance(dock.widget(), QScrollArea):
+            return _SHORTEST_LOG
+        content = self._contents[dock]
+        return max(content.minimumSizeHint().height(), content.minimumHeight()) + _TITLE_HEIGHT + 2

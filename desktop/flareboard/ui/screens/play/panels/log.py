@@ -1,0 +1,226 @@
+"""What has happened and why, and the checklist of moves to copy onto a real table."""
+
+import math
+
+from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QCursor, QFocusEvent, QFont, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QListWidget,
+    QListWidgetItem,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTabWidget,
+)
+
+from flareboard.table.events import Event
+from flareboard.ui.base import paint, theme
+from flareboard.ui.base.art import die_art
+from flareboard.ui.base.widgets.controls import TabBar
+from flareboard.ui.base.widgets.focus import is_enter, paint_ring
+from flareboard.ui.model.marks import Area, Route
+from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.screens.play.panels.panel import PADDING
+
+_DECISIONS_SHOWN = 60
+_LINES_KEPT = 400
+_LINES_IN_THE_TIMELINE = 50  # Each is laid out again at every jump.
+_DIE = 17
+_EVENT = Qt.ItemDataRole.UserRole
+_COLOURS = {"damage": "#ffb3ad", "card": "#ffe2ae", "free-hand": theme.INFO}
+Index = QModelIndex | QPersistentModelIndex
+
+
+class EventList(QListWidget):
+    """Pointing at a line lights its place on the board."""
+
+    def __init__(self, seat: Seat, name: str) -> None:
+        super().__init__()
+        self.seat = seat
+        self.setAccessibleName(name)
+        self.setProperty("role", "panel")
+        self.setMouseTracking(True)
+        self.setWordWrap(True)
+        self.setFont(theme.font(11))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setMinimumHeight(60)
+        self.setViewportMargins(0, 2, 0, 4)
+        self.itemEntered.connect(self._point_out)
+        self.currentRowChanged.connect(self._point_out_current)
+
+    def add_line(self, text: str, event: Event | None) -> QListWidgetItem:
+        item = QListWidgetItem(text, self)
+        item.setData(_EVENT, event)
+        return item
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_out_nothing()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.setCurrentRow(self.count() - 1)
+        super().focusInEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._point_out_nothing()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Letters and digits are left to the bar."""
+        if self.currentRow() >= 0 and (is_enter(event) or event.key() == Qt.Key.Key_Space):
+            self.itemClicked.emit(self.currentItem())
+        elif event.text():
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def _point_out_nothing(self) -> None:
+        self.seat.pointed_out.emit([])
+        self.seat.peeked.emit(None)
+
+    def _point_out_current(self, row: int) -> None:
+        if row >= 0 and self.hasFocus():
+            self._point_out(self.item(row))
+
+    def _point_out(self, item: QListWidgetItem) -> None:
+        seat = self.seat
+        if event := item.data(_EVENT):
+            spaces = [*event.spaces, *event.path[-1:]]
+            seat.pointed_out.emit([Area(spaces, "warning", "strong"), Route(event.path, "warning")])
+            seat.peeked.emit(seat.view.card_face(seat.play, event.card) if event.card else None)
+
+
+class LogLine(QStyledItemDelegate):
+    def __init__(self, log: EventList) -> None:
+        super().__init__(log)
+        self._log = log
+
+    @property
+    def _width(self) -> float:
+        return self._log.width() - 2 * PADDING - 6
+
+    def size_of(self, event: Event) -> QSize:
+        parts = (paint.paragraph_size(text, font, self._width) for text, font, _ in self._parts(event))
+        words = sum(part.height() for part in parts)
+        dice = math.ceil(len(event.dice) / self._dice_per_row()) * (_DIE + 2)
+        return QSize(1, round(words + dice) + (10 if event.kind == "turn" else 4))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        event: Event = index.data(_EVENT)
+        rect = QRectF(self._log.visualRect(index))
+        painter.save()
+        painter.setRenderHints(paint.SMOOTH)
+        if self._log.underMouse() and rect.contains(self._log.viewport().mapFromGlobal(QCursor.pos())):
+            painter.fillRect(rect, theme.RAISED)
+        y = rect.y() + (8 if event.kind == "turn" else 2)
+        if event.kind == "turn":
+            painter.fillRect(QRectF(PADDING, rect.y() + 3, self._width, 1), theme.LINE)
+        for text, font, colour in self._parts(event):
+            y += paint.paragraph(painter, QPointF(PADDING, y), self._width, text, font, colour)
+        for number, roll in enumerate(event.dice):
+            row, place = divmod(number, self._dice_per_row())
+            spot = QRectF(PADDING + place * (_DIE + 2), y + 1 + row * (_DIE + 2), _DIE, _DIE)
+            self._log.seat.look.draw(painter, die_art(self._log.seat.play.box, roll.die, roll.face), spot)
+        if self._log.hasFocus() and index.row() == self._log.currentRow():
+            paint_ring(painter, rect, radius=4)
+        painter.restore()
+
+    def _dice_per_row(self) -> int:
+        return max(1, int(self._width // (_DIE + 2)))
+
+    def _parts(self, event: Event) -> list[tuple[str, QFont, str]]:
+        heading = event.kind == "turn"
+        colour = self._log.seat.look.accent if heading else _COLOURS.get(event.kind, theme.TEXT)
+        parts = [(event.text, theme.font(11, bold=heading), colour), (event.why, theme.font(10), theme.MUTED)]
+        return [part for part in parts if part[0]]
+
+
+class LogLines(EventList):
+    """Each line carries its size, or Qt would ask Python for hundreds of them whenever one is added."""
+
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat, "Log")
+        self._line = LogLine(self)
+        self._measured_at = self.width()
+        self.setItemDelegate(self._line)
+        self.verticalScrollBar().rangeChanged.connect(self.scrollToBottom)
+
+    def add_event(self, event: Event) -> None:
+        self.add_line(f"{event.text} {event.why}", event).setSizeHint(self._line.size_of(event))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.width() != self._measured_at:
+            self._measured_at = self.width()
+            for item in map(self.item, range(self.count())):
+                item.setSizeHint(self._line.size_of(item.data(_EVENT)))
+        super().resizeEvent(event)
+
+
+class LogPanel(QTabWidget):
+    def __init__(self, seat: Seat) -> None:
+        super().__init__()
+        self.setTabBar(TabBar())
+        self._seat = seat
+        self.lines = LogLines(seat)
+        self.checklist = EventList(seat, "Checklist")
+        self.checklist.itemClicked.connect(self._tick)
+        self._chores: list[Event] = []
+        self._new_chores = False
+        self._real_cards = False  # While it is on, the checklist comes to the front.
+        self.addTab(self.lines, "Log")
+        self.addTab(self.checklist, "Checklist")
+        self.tabBar().setFont(theme.font(10, bold=True, capitals=True))
+        self.tabBar().setDrawBase(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.tabBar().setAccessibleName("Log or checklist")
+        seat.rewound.connect(self._reload)
+        seat.changed.connect(self._catch_up)
+        self._reload()
+
+    def add(self, event: Event) -> None:
+        self.lines.add_event(event)
+        self._new_chores |= bool(event.chore)
+        if self.lines.count() > _LINES_KEPT:
+            self.lines.takeItem(0)
+
+    def _reload(self) -> None:
+        self.lines.clear()
+        lines = _LINES_IN_THE_TIMELINE if self._seat.looking_back else _LINES_KEPT
+        for event in self._seat.match.recent_events(_DECISIONS_SHOWN)[-lines:]:
+            self.add(event)
+        self._show_chores()
+
+    def _catch_up(self) -> None:
+        self.lines.scrollToBottom()
+        real_cards = self._seat.present.state.settings.real_cards
+        if self._real_cards and not real_cards:
+            self.setCurrentWidget(self.lines)
+        self._real_cards = real_cards
+        if self._new_chores and not self._seat.looking_back:
+            self._show_chores()
+            if real_cards:
+                self.setCurrentWidget(self.checklist)
+
+    def _show_chores(self) -> None:
+        """Those of the present, so that looking back unticks none."""
+        chores, self._new_chores = self._seat.present.latest_chores(), False
+        if not self._chores or chores[: len(self._chores)] != self._chores:
+            self.checklist.clear()
+            self._chores = []
+        for event in chores[len(self._chores) :]:
+            item = self.checklist.add_line(event.chore, event)
+            item.setFlags(Qt.ItemFlag.ItemIsEnabled)
+            item.setCheckState(Qt.CheckState.Unchecked)
+        if not chores:
+            self.checklist.add_line("Moves to copy onto a real table will be listed here.", None)
+        self._chores = chores
+        self.setTabText(1, f"Checklist {len(chores)}" if chores else "Checklist")
+
+    def _tick(self, item: QListWidgetItem) -> None:
+        if item.data(_EVENT):
+            done = item.checkState() == Qt.CheckState.Unchecked
+            item.setCheckState(Qt.CheckState.Checked if done else Qt.CheckState.Unchecked)
+            item.setForeground(theme.colour(theme.FAINT if done else theme.TEXT))

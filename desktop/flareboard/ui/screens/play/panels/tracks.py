@@ -1,0 +1,95 @@
+"""Tracks with their markers, and heaps of shared tokens."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from flareboard.table.components import TrackKind
+from flareboard.ui.base import paint, theme
+from flareboard.ui.base.cards import CardFace, source_note
+from flareboard.ui.base.widgets.painted_panel import Hotspot
+from flareboard.ui.model.dashboards import Meter
+from flareboard.ui.screens.play.panels.panel import PADDING, Panel
+from flareboard.ui.screens.play.panels.track_dialog import TrackDialog
+
+_TRACK_HEIGHT = 36
+_GAUGE_HEIGHT = 32
+_HEAP_SIZE = (48, 26)
+
+
+class TrackPanel(Panel):
+    def draw(self, painter: QPainter, width: float) -> float:
+        play = self.seat.shown
+        shown = [(track, play.box.tracks[track]) for track in self.seat.view.shown_tracks(play)]
+        y, inner = 2.0, width - 2 * PADDING
+        for track, kind in shown:
+            if kind.high is not None:
+                self._draw_track(
+                    painter, track, kind, kind.high, QRectF(PADDING, y, inner, _TRACK_HEIGHT - 3)
+                )
+                y += _TRACK_HEIGHT
+        for gauge in self.seat.view.gauges(play):
+            self._draw_gauge(painter, gauge, QRectF(PADDING, y, inner, _GAUGE_HEIGHT - 3))
+            y += _GAUGE_HEIGHT
+        heaps = [(track, kind) for track, kind in shown if kind.high is None]
+        per_row = max(1, int(inner // _HEAP_SIZE[0]))
+        for index, (track, kind) in enumerate(heaps):
+            row, place = divmod(index, per_row)
+            corner = QPointF(PADDING + place * inner / per_row, y + row * (_HEAP_SIZE[1] + 3))
+            self._draw_heap(
+                painter, track, kind, QRectF(corner.x(), corner.y(), inner / per_row - 3, _HEAP_SIZE[1])
+            )
+        return y + math.ceil(len(heaps) / per_row) * (_HEAP_SIZE[1] + 3) + 2
+
+    def _draw_track(self, painter: QPainter, track: str, kind: TrackKind, high: int, rect: QRectF) -> None:
+        value = self.seat.shown.state.tracks[track]
+        self._add_hotspot(track, kind, rect)
+        self._draw_title(painter, Meter(kind.name, value, high), rect)
+        step = rect.width() / (high - kind.low + 1)
+        for number in range(kind.low, high + 1):
+            marked = number in kind.marks
+            cell = QRectF(rect.x() + (number - kind.low) * step, rect.y() + 20, step - 1.5, 9)
+            passed = theme.colour(self.look.accent, 130) if number <= value else theme.HOVER
+            ahead = theme.colour(theme.BAD, 255 if number > value else 110)
+            paint.plate(
+                painter, cell.adjusted(0, -3, 0, 3) if marked else cell, ahead if marked else passed, radius=2
+            )
+        marker = paint.square(QPointF(rect.x() + (value - kind.low + 0.5) * step - 0.75, rect.y() + 24.5), 13)
+        paint.plate(painter, marker, theme.TEXT, theme.INK, radius=6.5, edge_width=2)
+
+    def _draw_title(self, painter: QPainter, meter: Meter, rect: QRectF) -> None:
+        title = QRectF(rect.x(), rect.y(), rect.width(), 15)
+        paint.line(painter, title.adjusted(0, 0, -42, 0), meter.label, theme.font(11), theme.MUTED)
+        figures = f"{meter.value} / {meter.most}"
+        paint.line(painter, title, figures, theme.font(11, bold=True), align=paint.RIGHT)
+
+    def _draw_gauge(self, painter: QPainter, gauge: Meter, rect: QRectF) -> None:
+        self.hotspots.append(Hotspot(rect, gauge.label, f"{gauge.label}: {gauge.value} of {gauge.most}"))
+        self._draw_title(painter, gauge, rect)
+        cells = QRectF(rect.x(), rect.y() + 17, rect.width() + 2, 9)
+        paint.pips(painter, cells, gauge.value, gauge.most, gauge.colour or self.look.accent)
+
+    def _draw_heap(self, painter: QPainter, track: str, kind: TrackKind, rect: QRectF) -> None:
+        self._add_hotspot(track, kind, rect)
+        paint.plate(painter, rect, theme.BACKGROUND)
+        self.look.draw(painter, kind.art or track, QRectF(rect.x() + 3, rect.y() + 3, 20, 20))
+        value = str(self.seat.shown.state.tracks[track])
+        paint.line(painter, rect.adjusted(22, 0, 0, 0), value, theme.font(13, bold=True), align=paint.CENTRE)
+
+    def _add_hotspot(self, track: str, kind: TrackKind, rect: QRectF) -> None:
+        art = kind.art or track
+        card = CardFace(
+            kind.name,
+            art if self.look.find(art) else "flag",
+            kind.text,
+            "Track",
+            source=source_note(self.look.game_id, kind),
+        )
+        self.hotspots.append(Hotspot(rect, kind.name, card=card, click=self._edit))
+
+    def _edit(self) -> None:
+        if self.seat.mode == "free-hand":
+            TrackDialog(self.seat, self).open()
+        else:
+            self.seat.told.emit("The rules move the tracks. To move one yourself, switch on Free hand (F).")

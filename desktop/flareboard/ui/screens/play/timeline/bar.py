@@ -1,0 +1,167 @@
+"""The timeline, which takes the place of the bar while the player looks back."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QComboBox, QFrame, QMenu, QWidget
+
+from flareboard.table.match import Match
+from flareboard.ui.base.sizes import BAR_HEIGHT
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.controls import ComboBox
+from flareboard.ui.base.widgets.input_guard import allow_repeats
+from flareboard.ui.scene.playback import Playback
+from flareboard.ui.screens.play.action_bar import StatusPlate
+from flareboard.ui.screens.play.bar_button import BarButton
+from flareboard.ui.screens.play.board_area import Stage
+from flareboard.ui.screens.play.timeline.replay import Replay
+from flareboard.ui.screens.play.timeline.scrubber import Scrubber
+from flareboard.ui.screens.play.timeline.story_reader import StoryReader
+from flareboard.ui.screens.play.tools.manager import Pointer
+from flareboard.ui.screens.play.tools.tool import Choice
+
+_ARROW_KEYS = ("Left", "Right", "Up", "Down")
+_SPEEDS = {"½×": 0.5, "1×": 1.0, "2×": 2.0, "4×": 4.0, "8×": 8.0}
+_LINES_QUOTED = 4
+_BRANCH_HINT = "Start a new game at this step, with fresh dice and shuffles. This game stays as it is."
+
+
+class Timeline(QFrame):
+    branch_wanted = Signal(int)
+    close_wanted = Signal()
+
+    def __init__(self, stage: Stage, playback: Playback, pointer: Pointer, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._seat = seat = stage.seat
+        self.replay = Replay(stage, playback, pointer, self)
+        self._reader = StoryReader(seat.present, self)
+        self.story = self._reader.story
+        self.scrubber = Scrubber(self.story, seat.look.accent)
+        self.scrubber.actionTriggered.connect(lambda: self.replay.go_to(self.scrubber.sliderPosition()))
+        self._plate = StatusPlate(seat.look, self)
+        self._plate.setFixedSize(self._plate.size())
+        self._speed = self._speed_box()
+        self._play = self._button("Play", "play", self.replay.play_or_pause, "Watch from here (Space)")
+        self._pause = self._button("Pause", "pause", self.replay.pause, "Space")
+        self.menu = self._commands()
+        self.setProperty("role", "bar")
+        self.setFixedHeight(BAR_HEIGHT)
+        self._lay_out()
+        self.replay.changed.connect(self._show_step)
+        self._reader.progressed.connect(self._show_step)
+        seat.look_at(self.replay.past)
+        self._reader.read_on()
+
+    def put_away(self) -> None:
+        self._reader.stop()
+        self.replay.close()
+        self.menu.menuAction().setVisible(False)
+        self.hide()
+        self.deleteLater()
+
+    def _lay_out(self) -> None:
+        row = basic.row(
+            self._plate,
+            allow_repeats(
+                self._button("Back", "chevron-left", partial(self._step_by, -1), "One step back (Left)")
+            ),
+            self._play,
+            self._pause,
+            allow_repeats(
+                self._button("Next", "chevron-right", partial(self._step_by, +1), "One step on (Right)")
+            ),
+            self._speed,
+            self.scrubber,
+            self._button("Continue from here", "branch", self._branch, _BRANCH_HINT),
+            self._button("Close", "cross", self.close_wanted.emit, "Back to the game (Esc)"),
+            spacing=5,
+        )
+        row.setContentsMargins(0, 0, 9, 0)
+        self.setLayout(row)
+
+    def _button(self, label: str, icon: str, pressed: Callable[[], object], hint: str) -> BarButton:
+        button = BarButton(self._seat.look, Choice(icon, label, f"icons/{icon}", pressed, hint))
+        button.clicked.connect(lambda: pressed())
+        return button
+
+    def _speed_box(self) -> QComboBox:
+        box = basic.named(ComboBox(), "Replay speed")
+        box.setToolTip("Replay speed (Up, Down)")
+        box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        box.addItems(list(_SPEEDS))
+        box.setCurrentText("1×")
+        box.currentTextChanged.connect(self._set_speed)
+        return box
+
+    def _commands(self) -> QMenu:
+        menu, replay = QMenu("In the timeline", self), self.replay
+        commands: list[tuple[str, str, Callable[[], object]]] = [
+            ("Play or pause", "Space", replay.play_or_pause),
+            ("Faster", "Up", partial(self._change_speed, +1)),
+            ("Slower", "Down", partial(self._change_speed, -1)),
+            ("Previous step", "Left", partial(self._step_by, -1)),
+            ("Next step", "Right", partial(self._step_by, +1)),
+            ("Previous round", "Ctrl+Left", lambda: self._go_back_to(self.story.round_starts.values())),
+            ("Next round", "Ctrl+Right", lambda: self._go_on_to(self.story.round_starts.values())),
+            ("Previous key moment", "Shift+Left", lambda: self._go_back_to(self._key_steps())),
+            ("Next key moment", "Shift+Right", lambda: self._go_on_to(self._key_steps())),
+            ("First step", "Home", partial(replay.go_to, 0)),
+            ("Last step", "End", partial(replay.go_to, replay.last_step)),
+            ("Continue from here as a new game", "Ctrl+Return", self._branch),
+            ("Close the timeline", "Esc", self.close_wanted.emit),
+        ]
+        for label, keys, command in commands:
+            action = basic.action(label, menu, command, repeats=keys.endswith(_ARROW_KEYS))
+            action.setShortcut(QKeySequence(keys))
+            menu.addAction(action)
+        return menu
+
+    def _set_speed(self, name: str) -> None:
+        self.replay.speed = _SPEEDS[name]
+
+    def _change_speed(self, by: int) -> None:
+        self._speed.setCurrentIndex(max(0, min(self._speed.currentIndex() + by, len(_SPEEDS) - 1)))
+
+    def _step_by(self, steps: int) -> None:
+        self.replay.go_to(self.replay.step + steps)
+
+    def _key_steps(self) -> list[int]:
+        return [moment.step for moment in self.story.moments]
+
+    def _go_back_to(self, steps: Iterable[int]) -> None:
+        self.replay.go_to(max((step for step in steps if step < self.replay.step), default=0))
+
+    def _go_on_to(self, steps: Iterable[int]) -> None:
+        replay = self.replay
+        replay.go_to(min((step for step in steps if step > replay.step), default=replay.last_step))
+
+    def _branch(self) -> None:
+        self.replay.pause()
+        self.branch_wanted.emit(self.replay.step)
+
+    def _show_step(self) -> None:
+        replay, seat = self.replay, self._seat
+        self.scrubber.setValue(replay.step)
+        if self._pause.isVisibleTo(self) != replay.playing:
+            self._swap_play_and_pause()
+        if replay.step == replay.past.store.cursor:
+            self.scrubber.describe(self._what_happened(replay.past))
+            self._plate.status = status = seat.view.status(seat.play)
+            self._plate.setAccessibleName(f"{status.title}. {status.detail}")
+            self._plate.redraw()
+
+    def _swap_play_and_pause(self) -> None:
+        shown, hidden = (self._pause, self._play) if self.replay.playing else (self._play, self._pause)
+        shown.show()
+        if hidden.hasFocus():
+            shown.setFocus()
+        hidden.hide()
+
+    def _what_happened(self, past: Match) -> str:
+        step = past.store.cursor
+        news = [moment.text for moment in self.story.moments if moment.step == step]
+        events = [event.text for event in past.store.events(step) if event.kind != "roll"]
+        asked = [past.question.prompt] if past.question else []
+        return " · ".join(news or [*events, *asked][:_LINES_QUOTED]) if step else "The game is set up"

@@ -1,0 +1,1 @@
+"""What the board and the bar do with input. One tool is active at a time, as in a drawing program."""

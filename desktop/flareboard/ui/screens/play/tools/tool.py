@@ -1,0 +1,134 @@
+"""What the board and the bar mean at the moment. One tool is in hand at a time."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from flareboard.errors import FlareboardError
+from flareboard.table.state import Space
+from flareboard.ui.base.cards import CardFace
+from flareboard.ui.model.commands import Command, Offer
+from flareboard.ui.model.marks import Area, Mark, Note, Preview
+from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.scene.board_widget import Spot
+
+if TYPE_CHECKING:
+    from flareboard.table.odds import Odds
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A button in the bar."""
+
+    id: str
+    label: str
+    art: str
+    pick: Callable[[], object]
+    hint: str = ""
+    badge: str = ""
+    card: CardFace | None = None
+    preview: Callable[[], Preview] | None = None
+    dimmed: bool = False
+    primary: bool = False
+    repeats_after: int | None = None  # Milliseconds from which a second click is meant, and no double-click.
+
+
+@dataclass(frozen=True)
+class Menu:
+    """All that the bar offers."""
+
+    prompt: str = ""
+    choices: Sequence[Choice] = ()
+    extras: Sequence[Choice] = ()  # Kept at the right, whatever else has to give way.
+    on_board: bool = True  # The board offers the choices too, so the bar need not show them all.
+    detail: str = ""  # Plain words under the prompt, for a menu with only extras.
+
+
+def command_choice(seat: Seat, command: Command) -> Choice:
+    return Choice(
+        command.id,
+        command.label,
+        command.art,
+        partial(seat.press, command.id),
+        hint=command.hint if command.offers else command.refusal or command.hint,
+        badge=command.badge,
+        card=command.card,
+        preview=partial(_command_preview, seat, command),
+        dimmed=not command.offers,
+        primary=command.primary,
+    )
+
+
+def offer_preview(seat: Seat, offer: Offer) -> Preview:
+    odds = partial(seat.match.setup.game.odds, seat.play, offer.action)
+    return with_odds(seat.view.preview(seat.play, offer), odds)
+
+
+def with_odds_of(seat: Seat, command: Command, preview: Preview) -> Preview:
+    """A button that offers just one action shows its odds before it is pressed."""
+    if len(command.offers) != 1:
+        return preview
+    return with_odds(preview, partial(seat.match.setup.game.odds, seat.play, command.offers[0].action))
+
+
+def with_odds(preview: Preview, work_out: Callable[[], "Odds | None"]) -> Preview:
+    """Or with the reason why they cannot be worked out."""
+    try:
+        return replace(preview, odds=work_out())
+    except FlareboardError as error:
+        return preview.joined(Preview(notes=[Note(str(error), "warning")]))
+
+
+def _command_preview(seat: Seat, command: Command) -> Preview:
+    if not command.offers:
+        return Preview(warning=command.refusal)
+    if command.immediate:
+        return offer_preview(seat, command.immediate)
+    lit = Area(list(by_space(command.offers)), command.tone, "strong")
+    return with_odds_of(seat, command, Preview([lit], command.hint))
+
+
+def by_space(offers: Sequence[Offer]) -> dict[Space, list[Offer]]:
+    grouped: dict[Space, list[Offer]] = {}
+    for offer in offers:
+        if offer.space is not None:
+            grouped.setdefault(offer.space, []).append(offer)
+    return grouped
+
+
+class Tool:
+    """By itself, it lets the player look: a click selects a piece."""
+
+    remembers_clicks = False  # Whether a click changes what the tool itself shows.
+
+    def __init__(self, seat: Seat) -> None:
+        self.seat = seat
+
+    def menu(self) -> Menu:
+        return Menu()
+
+    def standing(self) -> Sequence[Mark]:
+        return self.seat.view.overlay(self.seat.play, self.seat.selected)
+
+    def targets(self) -> Collection[Space]:
+        """The spaces where a click would act, for the keyboard to go through."""
+        return ()
+
+    def hover(self, spot: Spot) -> Preview:
+        if spot.space is None:
+            return Preview()
+        return self.seat.view.pointing(self.seat.play, self.seat.selected, spot.space)
+
+    def click(self, spot: Spot) -> None:
+        selected = self.seat.selected
+        self.seat.select(None if selected and selected.id == spot.piece else spot.piece)
+
+    def lift(self, piece_id: str) -> None:
+        """A drag has begun."""
+
+    def drop(self, piece_id: str, spot: Spot) -> None:
+        self.click(spot)
+
+    def turn(self) -> None:
+        """Turn whatever is being aimed."""
