@@ -26,7 +26,7 @@ from flareboard.ui.dialogs.help import pages
 from flareboard.ui.dialogs.help.manual import ManualDialog
 from flareboard.ui.screens.editor.surprise_dialog import SurpriseDialog
 from flareboard.ui.screens.editor.trace.dialog import TraceDialog
-from flareboard.ui.screens.play.timeline.game_summary import Recap
+from flareboard.ui.screens.play.timeline.game_summary import GameSummary
 from flareboard.ui.window import Window
 
 MISSION = "deep-rock/first-mission"
@@ -60,18 +60,18 @@ def import_every_module() -> None:
 def play_to_the_end(window: Window) -> None:
     assert window.table
     preferences.remember("animation", "Off")
-    seat, path = window.table.seat, window.table.save_path
-    match, player = seat.match, seat.match.setup.game.autopilot()
+    controller, path = window.table.controller, window.table.save_path
+    match, player = controller.match, controller.match.setup.game.autopilot()
     for _ in range(_MOST_DECISIONS):
         if match.state.outcome:
             break
         if question := match.question:
-            assert seat.answer(player.answer(match.view, question))
+            assert controller.answer(player.answer(match.view, question))
         else:
-            assert seat.act(player.act(match.view))
+            assert controller.act(player.act(match.view))
         QApplication.processEvents()
     assert match.state.outcome
-    (recap,) = window.findChildren(Recap)
+    (recap,) = window.findChildren(GameSummary)
     wait_until(lambda: recap.reader.story.is_read)
     assert any(save.path == path for save in list_saves())
     print("ok: a game is played to its end in the window, and saved")

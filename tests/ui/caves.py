@@ -29,7 +29,7 @@ def only(hand, kind):
 
 def lit(hand, legend):
     """The spaces of the standing overlay with that legend."""
-    marks = hand.table.stage.scene.standing.marks
+    marks = hand.table.board_area.scene.overlay.marks
     return next(set(mark.spaces) for mark in marks if getattr(mark, "legend", "") == legend)
 
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from flareboard.ui.app import USUAL_SIZE, application
 from flareboard.ui.base import preferences
-from flareboard.ui.base.widgets.painted_panel import Canvas
+from flareboard.ui.base.widgets.painted_panel import PaintedPanel
 from flareboard.ui.window import Window
 
 LEFT = Qt.MouseButton.LeftButton
@@ -49,24 +49,24 @@ class Hand:
         return self.window.table
 
     @property
-    def seat(self):
-        return self.table.seat
+    def controller(self):
+        return self.table.controller
 
     @property
     def match(self):
-        return self.seat.match
+        return self.controller.match
 
     @property
     def board(self):
-        return self.table.stage.board
+        return self.table.board_area.board
 
     @property
     def notice(self):
-        return self.table.stage.notice.preview.warning
+        return self.table.board_area.notice.preview.warning
 
     @property
     def caption(self):
-        return self.table.stage.caption.preview
+        return self.table.board_area.caption.preview
 
     def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
         QTest.keyClick(QApplication.focusWidget() or self.window, key, modifier)
@@ -90,7 +90,7 @@ class Hand:
 
     def hotspot(self, name):
         """A painted panel and its part of that name."""
-        panels = [panel for panel in self.table.findChildren(Canvas) if panel.isVisible()]
+        panels = [panel for panel in self.table.findChildren(PaintedPanel) if panel.isVisible()]
         return next((panel, spot) for panel in panels for spot in panel.hotspots if spot.name == name)
 
     def click_hotspot(self, name):
@@ -117,10 +117,10 @@ class Hand:
         """Take a legal action as a player would, selecting whichever piece offers it."""
         before = self.match.store.cursor
         command, offer = self._find(action)
-        if command.hidden and command.direct and self.seat.selected is None:
+        if command.hidden and command.direct and self.controller.selected is None:
             self.click_space(offer.space)
         elif command.hidden and command.direct:
-            self.drag(self.seat.selected.id, offer.space)
+            self.drag(self.controller.selected.id, offer.space)
         else:
             self.press(command.id)
             if offer.space is not None:
@@ -146,16 +146,16 @@ class Hand:
         self.click_space(offer.space)
 
     def _find(self, action):
-        seat, legal = self.seat, self.match.legal_actions()
-        for piece in [seat.selected, *self.match.state.pieces.values()]:
-            commands = seat.view.commands(seat.play, legal, piece)
+        controller, legal = self.controller, self.match.legal_actions()
+        for piece in [controller.selected, *self.match.state.pieces.values()]:
+            commands = controller.view.commands(controller.play, legal, piece)
             if any(offer.action == action for command in commands for offer in command.offers):
-                if piece is not seat.selected:
+                if piece is not controller.selected:
                     self.click_piece(piece.id)
                 break
         found = [
             (command, offer)
-            for command in seat.commands
+            for command in controller.commands
             for offer in command.offers
             if offer.action == action
         ]
@@ -163,7 +163,7 @@ class Hand:
         return min(found, key=lambda pair: pair[0].hidden)
 
     def _point_of_piece(self, piece_id):
-        return self.board.mapFromScene(self.table.stage.scene.item_of(piece_id).pos())
+        return self.board.mapFromScene(self.table.board_area.scene.item_of(piece_id).pos())
 
     def _click_board(self, point):
         QTest.mouseMove(self.board.viewport(), point)

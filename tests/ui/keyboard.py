@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from flareboard.ui.base.widgets.painted_panel import Canvas
+from flareboard.ui.base.widgets.painted_panel import PaintedPanel
 from tests.ui.hand import Hand
 
 Key = Qt.Key
@@ -27,7 +27,7 @@ class Keyboard(Hand):
         self.repeat(Key.Key_Period, lambda: self.board.spot.space == space)
 
     def point_at_piece(self, piece_id):
-        stack = self.table.stage.scene.item_of(piece_id).sprite.pieces
+        stack = self.table.board_area.scene.item_of(piece_id).sprite.pieces
         self.key(Key.Key_PageDown)
         self.repeat(Key.Key_PageDown, lambda: self.board.spot.piece in stack)
 
@@ -63,5 +63,5 @@ class Keyboard(Hand):
             self.key(Key.Key_Return)
 
     def _press_on_panel(self, command_id):
-        spots = [spot for panel in self.table.findChildren(Canvas) for spot in panel.hotspots]
+        spots = [spot for panel in self.table.findChildren(PaintedPanel) for spot in panel.hotspots]
         self.click_hotspot(next(spot.name for spot in spots if command_id in getattr(spot.click, "args", ())))

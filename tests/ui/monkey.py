@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, Qt, QThread, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsView, QMenu, QWidget
 
-from flareboard.ui.base.widgets.painted_panel import Canvas
+from flareboard.ui.base.widgets.painted_panel import PaintedPanel
 from tests.ui import desktop
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
@@ -71,7 +71,7 @@ class Monkey:
         self._click(self._on_board(), RIGHT if self.rng.random() < 0.05 else LEFT)
 
     def click_panel(self):
-        panel = self._any(Canvas)
+        panel = self._any(PaintedPanel)
         if panel and panel.hotspots:
             self._click(panel.mapTo(self.top, self.rng.choice(panel.hotspots).rect.center().toPoint()))
         else:
@@ -133,15 +133,19 @@ class Monkey:
     def _on_board(self):
         table = self.window.table
         if table and self.top is self.window and self.rng.random() < 0.6:
-            board, spaces = table.stage.board, table.stage.scene.board_layout.centres
-            if lit := sorted(space for space in table.pointer.tool.targets() if space in spaces):
+            board, spaces = table.board_area.board, table.board_area.scene.board_layout.centres
+            if lit := sorted(space for space in table.tool_manager.tool.targets() if space in spaces):
                 return board.mapTo(self.window, board.point_of(self.rng.choice(lit)))
         views = [view for view in self.top.findChildren(QGraphicsView) if view.isVisible()]
         return self._within(views[0].viewport() if views else self.top)
 
     def _on_piece(self):
         table = self.window.table
-        if table and self.top is self.window and (items := list(table.stage.scene.sprite_items.values())):
-            board = table.stage.board
+        if (
+            table
+            and self.top is self.window
+            and (items := list(table.board_area.scene.sprite_items.values()))
+        ):
+            board = table.board_area.board
             return board.mapTo(self.window, board.mapFromScene(self.rng.choice(items).pos()))
         return self._on_board()

@@ -20,9 +20,9 @@ def choose(window, percentage):
 
 
 def play_a_move(window):
-    seat = window.table.seat
-    seat.act(seat.match.legal_actions()[0])
-    return seat.match.state
+    controller = window.table.controller
+    controller.act(controller.match.legal_actions()[0])
+    return controller.match.state
 
 
 def visit():
@@ -37,19 +37,19 @@ def visit():
     window.centralWidget().start.click()
     state = play_a_move(window)
     window = yield choose(window, 100)
-    match = window.table.seat.match
+    match = window.table.controller.match
     found["table"] = [window.devicePixelRatioF(), match.state == state, match.can_undo]
     window.editor.edit("deep-rock/first-mission")
-    desk = window.editor.shown.desk
+    desk = window.editor.shown.controller
     for title in ("One", "Two"):
         desk.change("Rename", replace(desk.mission, title=title))
     desk.history.undo()
     window.editor.shown.play_now()
     state = play_a_move(window)
     window = yield choose(window, 125)
-    found["trial"] = [window.devicePixelRatioF(), window.table.seat.match.state == state]
+    found["trial"] = [window.devicePixelRatioF(), window.table.controller.match.state == state]
     window.editor.go_back()
-    desk, titles = window.editor.shown.desk, []
+    desk, titles = window.editor.shown.controller, []
     for step in (desk.history.redo, *[desk.history.undo] * 2):
         step()
         titles.append(desk.mission.title)

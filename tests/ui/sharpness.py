@@ -7,7 +7,7 @@ from flareboard.games import GAMES
 from flareboard.tools.targets import resolve_target
 from flareboard.ui import app
 from flareboard.ui.base.widgets.painted_button import PaintedButton
-from flareboard.ui.base.widgets.painted_panel import Canvas
+from flareboard.ui.base.widgets.painted_panel import PaintedPanel
 from tests.ui.desktop import settle
 
 
@@ -24,7 +24,11 @@ def is_sharp(image):
 def check(window):
     settle()
     for part in window.findChildren(QWidget):
-        if isinstance(part, Canvas | PaintedButton | QGraphicsView) and part.isVisible() and part.height():
+        if (
+            isinstance(part, PaintedPanel | PaintedButton | QGraphicsView)
+            and part.isVisible()
+            and part.height()
+        ):
             print("sharp" if is_sharp(part.grab().toImage()) else "blurred", part.accessibleName())
 
 

@@ -68,7 +68,7 @@ def start_and_play(qtbot):
         tour.close_dialogs()
     window.open_target(resolve_target("deep-rock/first-mission"))
     tour.close_dialogs()
-    assert window.table.seat.act(window.table.seat.match.legal_actions()[0])
+    assert window.table.controller.act(window.table.controller.match.legal_actions()[0])
     return words
 
 

@@ -24,7 +24,7 @@ from PySide6.QtWidgets import (
 
 from flareboard.ui.base import sizes
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.base.widgets.painted_panel import Canvas
+from flareboard.ui.base.widgets.painted_panel import PaintedPanel
 from tests.ui import desktop, pointing, tour
 
 # A title bar and a task bar take 70 pixels. The last is about 1280x720 with text at 125%.
@@ -76,7 +76,7 @@ def _is_squeezed(part):
 def nameless(top):
     for part in parts_of(top):
         is_control = part.focusPolicy() & Qt.FocusPolicy.TabFocus or isinstance(
-            part, QAbstractButton | Canvas
+            part, QAbstractButton | PaintedPanel
         )
         is_inner_part = isinstance(part.parentWidget(), QComboBox | QAbstractSpinBox | QLineEdit)
         if is_control and not is_inner_part and not part.focusProxy() and not _spoken_name(part).strip():
@@ -145,7 +145,7 @@ def test_it_fits_a_small_laptop_names_its_controls_and_forgives_slips(hand, stop
 
 def test_the_checks_notice_a_wide_row_and_a_button_with_no_name(hand):
     row = basic.row(basic.button("", print), basic.label("long " * 300, wrap=False))
-    hand.window.show_screen(basic.holder(row), "", "")
+    hand.window.show_screen(basic.container(row), "", "")
     faults = " ".join(faults_on_show(hand.window))
     assert "has no name" in faults
     assert "at 1366" in faults
@@ -153,7 +153,7 @@ def test_the_checks_notice_a_wide_row_and_a_button_with_no_name(hand):
 
 @pytest.mark.parametrize("kind", [QComboBox, QSpinBox, QSlider, QTabBar])
 def test_the_checks_notice_a_control_that_is_not_one_of_ours(hand, kind):
-    hand.window.show_screen(basic.holder(basic.row(control := kind())), "", "")
+    hand.window.show_screen(basic.container(basic.row(control := kind())), "", "")
     if kind is QTabBar:
         control.addTab("First"), control.addTab("Second")
     desktop.settle()

@@ -5,14 +5,14 @@ from tests.ui.hand import open_window
 
 def test_a_card_that_hops_away_from_the_pointer_is_not_hidden_by_the_caption(qtbot):
     hand = open_window(qtbot, resolve_target("zombicide/crossover-03", {}).start(0))
-    stage, seat = hand.table.stage, hand.seat
-    card = seat.view.piece_card(seat.play, seat.view.active_piece(seat.play))
+    board_area, controller = hand.table.board_area, hand.controller
+    card = controller.view.piece_card(controller.play, controller.view.active_piece(controller.play))
     hops = 0
-    for space in stage.scene.board_layout.centres:
+    for space in board_area.scene.board_layout.centres:
         hand.point_at(space)
-        stage.show_preview(Preview(warning="A caption as wide as any. " * 5))
-        stage.show_peek(card)
-        if stage.peek.x() < stage.width() / 2:
+        board_area.show_preview(Preview(warning="A caption as wide as any. " * 5))
+        board_area.show_hovered_card(card)
+        if board_area.hovered_card.x() < board_area.width() / 2:
             hops += 1
-            assert not stage.peek.geometry().intersects(stage.caption.geometry())
+            assert not board_area.hovered_card.geometry().intersects(board_area.caption.geometry())
     assert hops

@@ -69,7 +69,7 @@ def test_a_double_click_on_start_mission_does_not_end_the_first_turn(qtbot):
 def test_a_double_click_on_an_enemy_attacks_once(qtbot):
     cave = cave_of(". . . . .\n E s . . .\n. . . . e")
     hand = at_table(qtbot, cave.match)
-    hand.press(next(each.id for each in hand.seat.commands if each.offers and each.tone == "attack"))
+    hand.press(next(each.id for each in hand.controller.commands if each.offers and each.tone == "attack"))
     clicked = []
     hand.board.clicked.connect(clicked.append)
     pointing.clicks(hand.board.viewport(), 2, hand.board.point_of(cave["slasher"].at))
@@ -123,7 +123,7 @@ def test_two_like_dice_are_two_clicks_and_a_double_click_is_one(qtbot, gap, dice
 
 def test_a_double_click_still_selects_a_word(qtbot):
     hand = open_window(qtbot)
-    hand.window.show_screen(basic.holder(basic.row(line := QLineEdit("Salvage the mule"))), "", "")
+    hand.window.show_screen(basic.container(basic.row(line := QLineEdit("Salvage the mule"))), "", "")
     settle()
     pointing.clicks(line, 2, QPoint(20, line.height() // 2))
     assert line.selectedText() == "Salvage"
@@ -140,7 +140,7 @@ def test_a_held_e_ends_one_turn(survivors, flagged):
 def test_a_held_enter_presses_a_button_once_and_still_types_lines(qtbot):
     hand, presses, page = open_window(qtbot), [], QPlainTextEdit()
     button = basic.button("Next", lambda: presses.append(1))
-    hand.window.show_screen(basic.holder(basic.row(button, page)), "", "")
+    hand.window.show_screen(basic.container(basic.row(button, page)), "", "")
     for widget in (button, page):
         widget.setFocus()
         pointing.hold(Qt.Key.Key_Return, "\r", repeats=4)
@@ -161,7 +161,7 @@ def test_the_wheel_scrolls_the_page_past_a_control_until_it_has_the_focus(qtbot,
     control.addItems(["a", "b"]) if kind is ComboBox else control.setValue(50)
     value = control.currentIndex if kind is ComboBox else control.value
     hand.window.show_screen(
-        page := basic.scrolling(basic.holder(basic.column(line, 200, control, 2000))), "", ""
+        page := basic.scroll_area(basic.container(basic.column(line, 200, control, 2000))), "", ""
     )
     line.setFocus()
     settle()
@@ -194,7 +194,7 @@ def searching(qtbot):
 @pytest.mark.parametrize("ends_mid_click", [False, True])
 def test_end_turn_just_after_a_search_ends_the_turn(searching, ends_mid_click):
     hand, place = searching, pointing.place_of(in_bar(searching, "end-turn"))
-    searcher = hand.seat.selected.id
+    searcher = hand.controller.selected.id
     hand.press("search")
     assert hand.table.playback.playing
     window = pointing.press(place)
@@ -202,7 +202,7 @@ def test_end_turn_just_after_a_search_ends_the_turn(searching, ends_mid_click):
         hand.table.playback.skip()
         settle()
     pointing.release(window, place)
-    assert hand.seat.selected.id != searcher
+    assert hand.controller.selected.id != searcher
 
 
 def test_skip_clicked_just_too_late_does_not_end_the_next_turn(qtbot):
@@ -217,7 +217,7 @@ def test_skip_clicked_just_too_late_does_not_end_the_next_turn(qtbot):
 def test_a_press_that_slides_off_its_button_leaves_the_bar_up_to_date(survivors):
     place = pointing.place_of(in_bar(survivors, "end-turn"))
     window = pointing.press(place)
-    survivors.seat.set_mode("free-hand")
+    survivors.controller.set_mode("free-hand")
     pointing.release(window, place - QPoint(0, 200))
     assert in_bar(survivors, "done").isVisible()
 

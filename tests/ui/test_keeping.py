@@ -13,7 +13,7 @@ from flareboard.table.free_hand import ChangeSettings
 from flareboard.table.luck import Luck
 from flareboard.table.state import Settings
 from flareboard.tools.targets import mission_setup
-from flareboard.ui.base.error_reporting import mishaps_shown
+from flareboard.ui.base.error_reporting import report_errors
 from flareboard.ui.model import load_view
 from tests.files.obstacles import locked, vanished_folder
 from tests.support import packed
@@ -28,9 +28,9 @@ def saved_match(game_id="dark-sector"):
 def take_a_step(hand):
     player, match = hand.match.setup.game.autopilot(), hand.match
     if match.question:
-        assert hand.seat.answer(player.answer(match.view, match.question))
+        assert hand.controller.answer(player.answer(match.view, match.question))
     else:
-        assert hand.seat.act(player.act(match.view))
+        assert hand.controller.act(player.act(match.view))
 
 
 @pytest.fixture
@@ -108,8 +108,8 @@ def test_a_fault_in_a_rule_offers_a_report_with_the_position(qtbot, monkeypatch,
 @pytest.mark.parametrize("part", ["sprites", "status"])
 def test_play_survives_a_fault_in_a_view(qtbot, monkeypatch, part):
     hand = in_the_hall(qtbot)
-    with mishaps_shown(hand.window, hand.window.show_fault), monkeypatch.context() as broken:
-        broken.setattr(type(hand.seat.view), part, lambda *_: 1 / 0)
+    with report_errors(hand.window, hand.window.show_fault), monkeypatch.context() as broken:
+        broken.setattr(type(hand.controller.view), part, lambda *_: 1 / 0)
         hand.click_space("B3")
         hand.click_space("B5")
         qtbot.waitUntil(hand.table.faults.isVisible)

@@ -62,7 +62,7 @@ def test_a_choice_at_set_up_keeps_the_focus_and_does_not_start_the_game(qtbot):
 @pytest.mark.parametrize("game", MAPS)
 def test_the_cursor_goes_through_the_lit_spaces_and_shows_what_the_pointer_would(qtbot, game):
     keys = keyboard_at(qtbot, game)
-    lit = {offer.space for command in keys.seat.commands if command.direct for offer in command.offers}
+    lit = {offer.space for command in keys.controller.commands if command.direct for offer in command.offers}
     seen = {}
     for _ in lit:
         keys.key(Key.Key_Period)
@@ -79,7 +79,7 @@ def test_the_cursor_goes_through_the_lit_spaces_and_shows_what_the_pointer_would
 @pytest.mark.parametrize("game", MAPS)
 def test_the_heroes_come_first_among_the_pieces(qtbot, game):
     keys = keyboard_at(qtbot, game)
-    play = keys.seat.play
+    play = keys.controller.play
     heroes = {p.id for p in play.state.pieces.values() if p.at and play.kind_of(p).side == "hero"}
     seen = set()
     for _ in heroes:
@@ -90,7 +90,7 @@ def test_the_heroes_come_first_among_the_pieces(qtbot, game):
 
 def test_free_hand_carries_a_piece_and_opens_its_menu_at_the_cursor(qtbot):
     keys = keyboard_at(qtbot, "zombicide")
-    hero = keys.seat.selected
+    hero = keys.controller.selected
     keys.key(Key.Key_F)
     keys.point_at_piece(hero.id)
     keys.key(Key.Key_Return, SHIFT)
@@ -114,8 +114,8 @@ def test_a_card_on_a_dashboard_lists_what_can_be_done_with_it(qtbot):
 def test_a_panel_is_worked_with_arrows_and_enter(qtbot):
     keys = keyboard_at(qtbot, "zombicide")
     keys.click_hotspot("Cole")
-    assert keys.seat.play.kind_of(keys.seat.selected).name == "Cole"
-    assert keys.table.stage.peek.face.title == "Cole"
+    assert keys.controller.play.kind_of(keys.controller.selected).name == "Cole"
+    assert keys.table.board_area.hovered_card.face.title == "Cole"
     assert QApplication.focusWidget().accessibleDescription().startswith("Cole")
 
 
@@ -135,7 +135,7 @@ def test_every_stop_of_tab_shows_that_it_has_the_focus(qtbot, game):
 
 def test_space_presses_a_button_when_there_is_no_replay_to_skip(qtbot):
     keys = keyboard_at(qtbot, "deep-rock")
-    keys.tab_to(keys.table.docks.coach.next)
+    keys.tab_to(keys.table.docks.lesson_panel.next)
     keys.key(Qt.Key.Key_Space)
     assert keys.match.state.lesson == 1
 
@@ -158,20 +158,20 @@ def test_the_cursor_lies_under_the_forecast_tag(qtbot):
 
 def test_a_cursor_left_on_a_unit_does_not_keep_its_card_on_show(qtbot):
     keys = keyboard_at(qtbot, "xcom")
-    play = keys.seat.play
+    play = keys.controller.play
     keys.repeat(
         Key.Key_PageDown,
         lambda: keys.board.spot.piece in {p.id for p in play.state.pieces.values() if p.kind == "scientist"},
     )
-    assert keys.table.stage.peek.face
+    assert keys.table.board_area.hovered_card.face
     keys.key(Key.Key_E)
-    assert keys.table.stage.peek.face is None
+    assert keys.table.board_area.hovered_card.face is None
 
 
 def test_a_cursor_left_on_the_board_says_nothing_over_the_result(qtbot):
     keys = keyboard_at(qtbot, "deep-rock")
     keys.key(Key.Key_Period)
     finish(keys.match, won=True)
-    keys.seat.rewound.emit()
-    assert keys.table.stage.ending.isVisible()
-    assert not keys.table.stage.caption.isVisible()
+    keys.controller.rewound.emit()
+    assert keys.table.board_area.end_screen.isVisible()
+    assert not keys.table.board_area.caption.isVisible()

@@ -9,7 +9,7 @@ from flareboard.benchmark.tables import next_decision
 from flareboard.games import GAMES
 from flareboard.ui import app
 from flareboard.ui.base import preferences, sizes
-from flareboard.ui.base.widgets.task_bar import WorkBar
+from flareboard.ui.base.widgets.task_bar import TaskBar
 from tests.support import start_mission
 from tests.ui import desktop
 from tests.ui.editor.pen import editing
@@ -36,7 +36,7 @@ def guided(qtbot, game, animation="Off"):
     ids=["X11", "Wayland"],
 )
 def test_room_is_left_for_a_title_bar_and_a_task_bar(available, expected):
-    assert sizes.room_on(Screen((1366, 768), available)) == QSize(*expected)
+    assert sizes.usable_size(Screen((1366, 768), available)) == QSize(*expected)
 
 
 @pytest.mark.parametrize(
@@ -80,17 +80,20 @@ def test_a_panel_stays_closed_in_a_game_opened_straight_from_the_table(qtbot):
 def test_reset_layout_puts_every_panel_back_and_the_lesson_covers_no_board(qtbot, game):
     hand = guided(qtbot, game)
     desktop.settle()
-    docks, stage = hand.table.docks, hand.table.stage
+    docks, board_area = hand.table.docks, hand.table.board_area
     first, *others = docks.docks.values()
-    before = stage.geometry()
+    before = board_area.geometry()
     first.setFloating(True)
     for dock in others:
         dock.close()
     desktop.choose(hand.window, "Reset Layout")
     assert all(dock.isVisible() and not dock.isFloating() for dock in docks.docks.values())
-    assert stage.geometry() == before
-    assert docks.coach.visibleRegion().boundingRect() == docks.coach.rect()
-    assert docks.coach.mapTo(docks, docks.coach.rect().topLeft()).x() > stage.geometry().right()
+    assert board_area.geometry() == before
+    assert docks.lesson_panel.visibleRegion().boundingRect() == docks.lesson_panel.rect()
+    assert (
+        docks.lesson_panel.mapTo(docks, docks.lesson_panel.rect().topLeft()).x()
+        > board_area.geometry().right()
+    )
 
 
 def test_the_lines_of_the_log_wrap_anew_when_its_panel_is_widened(qtbot):
@@ -126,9 +129,10 @@ def shortcuts(window):
 
 
 def assert_the_board_shows_the_table(hand):
-    scene = hand.table.stage.scene
+    scene = hand.table.board_area.scene
     wanted = {
-        each.id: (each.x, each.y) for each in hand.seat.view.sprites(hand.match.view, scene.board_layout)
+        each.id: (each.x, each.y)
+        for each in hand.controller.view.sprites(hand.match.view, scene.board_layout)
     }
     assert {name: item.pos().toTuple() for name, item in scene.sprite_items.items()} == wanted
 
@@ -145,7 +149,7 @@ def calm_down(hand):
 def test_no_shortcut_during_a_drag_strands_the_piece(qtbot, game):
     hand = guided(qtbot, game)
     for keys in [*shortcuts(hand.window), "E", "1"]:
-        item = next(item for item in hand.table.stage.scene.sprite_items.values() if item.sprite.pieces)
+        item = next(item for item in hand.table.board_area.scene.sprite_items.values() if item.sprite.pieces)
         viewport = hand.board.viewport()
         QTest.mousePress(viewport, LEFT, pos=hand.board.mapFromScene(item.pos()))
         QTest.mouseMove(viewport, viewport.rect().topLeft())
@@ -158,7 +162,7 @@ def test_no_shortcut_during_a_drag_strands_the_piece(qtbot, game):
 def first_animated_decision(hand):
     """Plays up to it, and returns how many decisions come before it and a way to make it."""
     while not hand.table.playback.playing:
-        earlier, decide = hand.match.store.cursor, next_decision(hand.match, hand.seat)
+        earlier, decide = hand.match.store.cursor, next_decision(hand.match, hand.controller)
         decide()
     return earlier, decide
 
@@ -169,7 +173,7 @@ def test_no_shortcut_during_a_replay_leaves_the_board_behind_the_table(qtbot, ga
     earlier, decide = first_animated_decision(hand)
     for keys in [*shortcuts(hand.window), "Ctrl+Z", "Space", "1"]:
         while hand.match.store.cursor > earlier:
-            hand.seat.undo()
+            hand.controller.undo()
         decide()
         assert hand.table.playback.playing
         QTest.keySequence(hand.board, keys)
@@ -244,7 +248,7 @@ def test_xcom_s_clock_ticks_only_while_it_runs(qtbot):
 @pytest.mark.parametrize(("animation", "pulses"), [("Normal", True), ("Off", False)])
 def test_with_animation_off_a_progress_bar_does_not_pulse(qtbot, animation, pulses):
     preferences.remember("animation", animation)
-    qtbot.addWidget(bar := WorkBar())
+    qtbot.addWidget(bar := TaskBar())
     bar.start("Working", lambda _: None, lambda _: None)
     assert (bar.findChild(QProgressBar).maximum() == 0) == pulses
     bar.stop()

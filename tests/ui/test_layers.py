@@ -5,9 +5,9 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from flareboard.tools.simulate import decide
-from flareboard.ui.base.layer_cache import Layers
+from flareboard.ui.base.layer_cache import LayerCache
 from flareboard.ui.model import load_view
-from flareboard.ui.scene.board_image import board_picture
+from flareboard.ui.scene.board_image import board_image
 from flareboard.ui.screens.play.panels.panel import Panel
 from tests.support import start_mission
 from tests.ui.hand import open_window
@@ -17,7 +17,7 @@ STEPS, DECISIONS_A_STEP = 8, 7
 
 
 def test_a_part_is_drawn_again_only_for_other_facts_or_another_scale(qapp):
-    layers, area, drawn = Layers(), QRectF(2, 0, 4, 2), []
+    layers, area, drawn = LayerCache(), QRectF(2, 0, 4, 2), []
 
     def fill(painter, colour):
         drawn.append(colour)
@@ -40,7 +40,7 @@ def test_a_part_turns_with_the_board(qapp):
     with QPainter(image) as painter:
         painter.translate(10, 0)
         painter.rotate(90)
-        Layers().paint(painter, QRectF(0, 0, 10, 4), QPainter.fillRect, QRectF(0, 0, 2, 2), QColor("red"))
+        LayerCache().paint(painter, QRectF(0, 0, 10, 4), QPainter.fillRect, QRectF(0, 0, 2, 2), QColor("red"))
     assert [image.pixelColor(x, y).name() for x, y in ((9, 0), (6, 0))] == ["#ff0000", "#000000"]
 
 
@@ -48,15 +48,17 @@ def test_a_part_turns_with_the_board(qapp):
 def test_a_table_played_on_looks_as_it_would_if_drawn_afresh(qtbot, mission):
     hand = open_window(qtbot, start_mission(mission))
     hand.window.setUpdatesEnabled(False)
-    seat, pilot = hand.seat, hand.match.setup.game.autopilot()
+    controller, pilot = hand.controller, hand.match.setup.game.autopilot()
     for _ in range(STEPS):
         for _ in range(DECISIONS_A_STEP):
             decide(hand.match, pilot)
-        seat.look_at(hand.match)
-        new_view = load_view(seat.look.game_id)
-        assert board_picture(seat.view, seat.play, SMALL) == board_picture(new_view, seat.play, SMALL)
+        controller.look_at(hand.match)
+        new_view = load_view(controller.game_art.game_id)
+        assert board_image(controller.view, controller.play, SMALL) == board_image(
+            new_view, controller.play, SMALL
+        )
         for panel in hand.table.findChildren(Panel):
             kept = panel.grab().toImage()
-            panel.layers = Layers()
+            panel.layers = LayerCache()
             panel.redraw()
             assert panel.grab().toImage() == kept

@@ -22,10 +22,10 @@ from tests.ui.hand import open_window
 
 def charted(hand):
     """What the chart says, if it is on show."""
-    chart = hand.table.stage.chart
+    chart = hand.table.board_area.chart
     if not chart.isVisible():
         return ""
-    assert hand.table.stage.rect().contains(chart.geometry())
+    assert hand.table.board_area.rect().contains(chart.geometry())
     assert not chart.grab().isNull()
     return chart.accessibleName()
 
@@ -38,7 +38,7 @@ def focus_on(hand, choice_id):
 def arm_weapon(hand, weapon):
     shoots = (
         each
-        for each in hand.seat.commands
+        for each in hand.controller.commands
         for offer in each.offers
         if not each.hidden and getattr(offer.action, "weapon", "") == weapon
     )
@@ -93,11 +93,11 @@ def test_the_chart_hides_no_target_wherever_it_stands(qtbot):
     cave = cave_of("\n".join([*rows[:3], " g g g g G g g g g", *rows[4:]]))
     hand, places = open_window(qtbot, cave.match), set()
     arm_weapon(hand, "minigun")
-    for space in hand.table.pointer.tool.targets():
+    for space in hand.table.tool_manager.tool.targets():
         hand.point_at(space)
         assert charted(hand)
-        assert not hand.table.stage.chart.geometry().contains(hand.board.point_of(space))
-        places.add(hand.table.stage.chart.pos())
+        assert not hand.table.board_area.chart.geometry().contains(hand.board.point_of(space))
+        places.add(hand.table.board_area.chart.pos())
     assert len(places) > 1
 
 
@@ -154,9 +154,11 @@ def test_xcom_shows_this_roll_and_rolling_on(qtbot):
     scene.begin("global-defence")
     scene.tracks["threat"] = 5
     hand = open_window(qtbot, scene.match)
-    focus_on(hand, next(command.id for command in hand.seat.commands if command.primary))
+    focus_on(hand, next(command.id for command in hand.controller.commands if command.primary))
     assert "33% to finish with this roll. 44% to finish, rolling on. 63% of a loss" in charted(hand)
-    assert not hand.table.stage.chart.geometry().intersects(hand.board.mapFromScene(CONSOLE).boundingRect())
+    assert not hand.table.board_area.chart.geometry().intersects(
+        hand.board.mapFromScene(CONSOLE).boundingRect()
+    )
 
 
 @pytest.mark.parametrize("enough", [1, 6, 11])

@@ -42,14 +42,14 @@ def test_a_damaged_save_is_met_with_the_offer_of_its_backup(launched, match):
     os.truncate(match.store.path, 9000)
     assert cli.main([str(match.store.path)]) == 0
     click(button_named(launched[0], "Restore the backup"))
-    assert packed(launched[0].table.seat.match) == packed(match)
+    assert packed(launched[0].table.controller.match) == packed(match)
 
 
 def test_a_save_that_makes_no_sense_is_met_with_the_same_offer(launched, match):
     spoil(match.store.path, lambda snapshot: snapshot["state"]["tracks"].update(might=5_000_000))
     assert cli.main([str(match.store.path)]) == 0
     click(button_named(launched[0], "Restore the backup"))
-    assert packed(launched[0].table.seat.match) == packed(match)
+    assert packed(launched[0].table.controller.match) == packed(match)
 
 
 def test_without_a_backup_it_is_a_plain_failure(launched, match, capsys, monkeypatch):
@@ -70,4 +70,4 @@ def test_a_position_that_cannot_be_drawn_is_offered_a_step_earlier(launched, mat
     assert cli.main([str(match.store.path)]) == 0
     launched[0].board_drawn.connect(lambda: pytest.fail("Events were processed in the middle of a click."))
     click(button_named(launched[0], "Undo one step"))
-    assert launched[0].table.seat.match.store.cursor == 0
+    assert launched[0].table.controller.match.store.cursor == 0

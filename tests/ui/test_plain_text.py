@@ -33,7 +33,7 @@ def in_play(game_id, hand):
         menu.aboutToShow.emit()
     yield "under way"
     for space in [piece.at for piece in match.state.pieces.values() if piece.at][-2:]:
-        FreeHandMenu(hand.seat, hand.table).pop_up_for(space, QPoint())
+        FreeHandMenu(hand.controller, hand.table).pop_up_for(space, QPoint())
         yield space
         QApplication.activePopupWidget().close()
 

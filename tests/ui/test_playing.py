@@ -19,7 +19,7 @@ CONTROL = Qt.KeyboardModifier.ControlModifier
 
 def activate_with_a_card(hand):
     """End the turn on a card that does nothing but activate the creatures."""
-    events = hand.seat.play.box.events
+    events = hand.controller.play.box.events
     card = next(i for i, event in events.items() if [type(e).__name__ for e in event.effects] == ["Activate"])
     stack_deck(hand.match, "events", card)
     hand.key(Qt.Key.Key_E)
@@ -44,7 +44,7 @@ def test_an_illegal_move_is_refused_with_its_reason_and_changes_nothing(qtbot):
     hand.drag("gunner", "B8")
     assert "7 steps away" in hand.notice
     assert packed(hand.match) == before
-    assert hand.table.stage.scene.item_of("gunner").pos() == hand.board.board.board_layout.centres["B1"]
+    assert hand.table.board_area.scene.item_of("gunner").pos() == hand.board.board.board_layout.centres["B1"]
 
 
 def test_a_dimmed_button_says_why(qtbot):
@@ -58,7 +58,7 @@ def test_a_number_key_arms_a_weapon_and_escape_puts_it_down(qtbot):
     hand.key(Qt.Key.Key_2)
     assert hand.table.bar.prompt.text() == "Minigun: click a target"
     hand.key(Qt.Key.Key_Escape)
-    assert hand.seat.armed is None
+    assert hand.controller.armed is None
 
 
 def test_undo_past_a_roll_gives_notice_and_the_same_roll(qtbot):
@@ -67,7 +67,7 @@ def test_undo_past_a_roll_gives_notice_and_the_same_roll(qtbot):
     for _ in range(2):
         hand.press("primary")
         hand.click_space("B4")
-        rolls.append(hand.table.stage.dice.faces)
+        rolls.append(hand.table.board_area.dice.faces)
         after = packed(hand.match)
         hand.key(Qt.Key.Key_Z, CONTROL)
         assert "Undone past a roll" in hand.notice
@@ -93,7 +93,7 @@ def test_a_tie_is_shown_on_the_board_and_settled_by_a_click(qtbot):
     hand = in_the_hall(qtbot, figure("gunner", 2, 6), figure("grunt", 2, 10))
     click(hand.window.menus.buttons["Auto ties"])
     activate_with_a_card(hand)
-    marks = hand.table.stage.scene.standing.marks
+    marks = hand.table.board_area.scene.overlay.marks
     assert [set(mark.spaces) for mark in marks if isinstance(mark, Area)] == [{"B4", "D4"}]
     hand.click_space("D4")
     assert only(hand, "grunt").at == "D4"
@@ -111,7 +111,7 @@ def test_the_tie_question_can_switch_itself_off(qtbot):
 def test_an_enemy_turn_is_replayed_with_its_reason_and_can_be_skipped(qtbot):
     hand = in_the_hall(qtbot, GUNNER, figure("patrol-bot", 1, 15), animation="Normal")
     activate_with_a_card(hand)
-    sprite, centres = hand.table.stage.scene.item_of, hand.table.stage.scene.board_layout.centres
+    sprite, centres = hand.table.board_area.scene.item_of, hand.table.board_area.scene.board_layout.centres
     bot = only(hand, "patrol-bot")
     assert (bot.at, sprite(bot.id).pos()) == ("B5", centres["B8"])
     qtbot.waitUntil(lambda: hand.caption.caption.startswith("Patrol Bot"), timeout=20_000)
@@ -140,7 +140,7 @@ def test_undo_during_a_replay_leaves_the_board_as_the_table_is(qtbot):
     hand.click_space("B4")
     assert hand.table.playback.playing
     hand.key(Qt.Key.Key_Z, CONTROL)
-    scene = hand.table.stage.scene
+    scene = hand.table.board_area.scene
     assert scene.item_of("gunner").pos() == scene.board_layout.centres["B1"]
     assert not log_lines(hand)
 
@@ -151,7 +151,7 @@ def test_a_log_line_lights_its_place_and_the_checklist_lists_the_move(qtbot):
     log = hand.table.docks.log
     (line,) = log.lines.findItems("Patrol Bot flies", Qt.MatchFlag.MatchStartsWith)
     QTest.mouseMove(log.lines.viewport(), log.lines.visualItemRect(line).center())
-    assert list(hand.table.stage.scene.passing.marks[-1].spaces) == ["B8", "B7", "B6", "B5"]
+    assert list(hand.table.board_area.scene.hover.marks[-1].spaces) == ["B8", "B7", "B6", "B5"]
     assert log.checklist.item(0).text() == "Patrol Bot B8 → B5"
 
 
@@ -170,18 +170,18 @@ def test_a_hero_who_walks_under_the_cursor_shows_no_card_until_pointed_at(qtbot)
     for key in (Qt.Key.Key_PageDown, Qt.Key.Key_Right, Qt.Key.Key_Return):
         hand.key(key)
     assert (hand.board.spot.piece, hand.board.spot.space) == ("gunner", "B2")
-    assert hand.table.stage.peek.face is None
+    assert hand.table.board_area.hovered_card.face is None
     for key in (Qt.Key.Key_Right, Qt.Key.Key_Left):
         hand.key(key)
-    assert hand.table.stage.peek.face.title == "Gunner"
+    assert hand.table.board_area.hovered_card.face.title == "Gunner"
 
 
 def test_a_card_goes_when_its_piece_leaves_the_resting_pointer(qtbot):
     hand = in_the_hall(qtbot, GUNNER, figure("web-spitter", 1, 7))
     hand.point_at("B4")
-    assert hand.table.stage.peek.face.title == "Web Spitter"
-    hand.seat.act(MovePiece(only(hand, "web-spitter").id, "B3"))
-    assert hand.table.stage.peek.face is None
+    assert hand.table.board_area.hovered_card.face.title == "Web Spitter"
+    hand.controller.act(MovePiece(only(hand, "web-spitter").id, "B3"))
+    assert hand.table.board_area.hovered_card.face is None
 
 
 def test_real_dice_are_entered_face_by_face(qtbot):
@@ -201,7 +201,7 @@ def test_a_real_card_is_found_by_typing_part_of_its_name(qtbot):
     hand.key(Qt.Key.Key_E)
     QTest.keyClicks(QApplication.focusWidget(), "mission ev")
     hand.key(Qt.Key.Key_Return)
-    assert hand.table.stage.drawn.face.title == "Mission Event"
+    assert hand.table.board_area.drawn.face.title == "Mission Event"
 
 
 def test_measuring_names_the_range_and_what_blocks_sight(qtbot):

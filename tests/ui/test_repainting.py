@@ -27,8 +27,8 @@ def digs(state):
 
 
 def doors(state):
-    for look in ("destroyed", "closed", "open"):
-        yield SetDoor(next(iter(state.doors)), look)
+    for game_art in ("destroyed", "closed", "open"):
+        yield SetDoor(next(iter(state.doors)), game_art)
 
 
 @pytest.mark.parametrize(
@@ -36,11 +36,11 @@ def doors(state):
 )
 def test_a_repainted_patch_leaves_no_seam_and_nothing_stale(qtbot, mission, changes):
     hand = open_window(qtbot, start_mission(mission))
-    scene = hand.table.stage.scene
+    scene = hand.table.board_area.scene
     for change in changes(hand.match.state):
-        before, old_picture = hand.seat.play, picture_of(hand)
-        assert hand.seat.act(change), hand.notice
-        assert hand.seat.view.terrain_change(before, hand.seat.play, scene.board_layout)
+        before, old_picture = hand.controller.play, picture_of(hand)
+        assert hand.controller.act(change), hand.notice
+        assert hand.controller.view.terrain_change(before, hand.controller.play, scene.board_layout)
         patched = picture_of(hand)
         for item in scene.items():
             item.update()

@@ -12,7 +12,7 @@ from flareboard.files import error_log
 from flareboard.files.home import log_file
 from flareboard.files.saves import save_match_as
 from flareboard.ui import app
-from flareboard.ui.base.error_reporting import mishaps_shown
+from flareboard.ui.base.error_reporting import report_errors
 from flareboard.ui.base.finder_files import FinderFiles
 from tests.support import start_mission
 from tests.ui.hand import open_window
@@ -54,7 +54,7 @@ def test_a_long_log_keeps_its_end():
 
 def test_a_bug_that_recurs_in_the_window_is_logged_and_shown_once(qtbot):
     window, usual_hook = open_window(qtbot).window, sys.excepthook
-    with mishaps_shown(window):
+    with report_errors(window):
         for _ in range(3):
             QTimer.singleShot(0, lambda: {}["wolf"])
         qtbot.waitUntil(lambda: bool(window.findChildren(QMessageBox)))

@@ -67,7 +67,7 @@ def test_a_whole_team_is_taken_back_and_handed_over_again_to_the_end(qtbot, game
     hand.key(Qt.Key.Key_T, CTRL)
     hand.window.setUpdatesEnabled(False)  # Painting every position would double the time.
     qtbot.waitUntil(lambda: hand.match.state.outcome is not None, timeout=PATIENCE)
-    assert hand.table.stage.ending.isVisible() and not hand.table.teammate_strip.isVisible()
+    assert hand.table.board_area.end_screen.isVisible() and not hand.table.teammate_strip.isVisible()
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -75,7 +75,7 @@ def test_each_dashboard_has_a_switch_that_hands_over_and_takes_back(qtbot, monke
     monkeypatch.setattr(teammates, "READING_MILLISECONDS", PATIENCE)
     hand = table_of(qtbot, f"{game}/first-mission")
     for hero in heroes_of(hand.match):
-        name = hand.seat.play.name_of(hand.match.state.pieces[hero])
+        name = hand.controller.play.name_of(hand.match.state.pieces[hero])
         hand.click_hotspot(f"Hand over {name}")
         assert hand.match.state.teammates == [hero]
         hand.click_hotspot(f"Take back {name}")
@@ -206,7 +206,7 @@ def test_xcoms_clock_runs_only_on_the_players_own_prompts_and_no_teammate_unpaus
     monkeypatch.setattr(XcomView, "clock", staticmethod(lambda: seconds[0]))
     monkeypatch.setattr(teammates, "READING_MILLISECONDS", PATIENCE)
     hand = table_of(qtbot, "xcom/suppression", {"clock": ["timed"]})
-    timer = hand.seat.findChild(PromptTimer)
+    timer = hand.controller.findChild(PromptTimer)
     allowed = timer.left_ms
     for switch, spent in (("Hand over", 0), ("Take back", 5000)):
         hand.click_hotspot(f"{switch} Chief Scientist")
@@ -258,6 +258,6 @@ def test_a_suggestion_is_taken_on_the_board_or_waved_away(qtbot):
     hand.key(Qt.Key.Key_Escape)
     assert hand.match.store.cursor == 0 and not hand.table.bar.detail.isVisible()
     click(hand.window.menus.buttons["Suggest a move"])
-    assert target in hand.table.pointer.tool.standing()[-2].spaces
+    assert target in hand.table.tool_manager.tool.overlay()[-2].spaces
     hand.click_space(target)
     assert hand.match.state.pieces["gunner"].at == target

@@ -19,7 +19,7 @@ def notes(hand):
 
 
 def marks(hand, kind):
-    return [mark for mark in hand.table.stage.scene.passing.marks if isinstance(mark, kind)]
+    return [mark for mark in hand.table.board_area.scene.hover.marks if isinstance(mark, kind)]
 
 
 def lit(hand):
@@ -27,7 +27,7 @@ def lit(hand):
 
 
 def legend(hand):
-    return [entry.legend for entry in hand.table.stage.legend.entries]
+    return [entry.legend for entry in hand.table.board_area.legend.entries]
 
 
 def test_pointing_at_a_cave_space_shows_who_would_attack_and_arrive(qtbot):
@@ -99,9 +99,9 @@ def test_the_caption_gives_way_to_the_routes_that_it_tells_of(qtbot):
     hand = open_window(qtbot, table("\n".join(rows)).match)
     hand.point_at("E4")
     assert "1 Grunt" in notes(hand)[1]
-    assert hand.table.stage.caption.y() > hand.board.point_of("E4").y()
+    assert hand.table.board_area.caption.y() > hand.board.point_of("E4").y()
     hand.point_at("H5")
-    assert hand.table.stage.caption.y() < hand.board.point_of("E4").y()
+    assert hand.table.board_area.caption.y() < hand.board.point_of("E4").y()
 
 
 def test_the_forecast_is_switched_in_the_view_menu_and_by_its_key(qtbot):
@@ -119,7 +119,7 @@ def test_the_forecast_follows_the_table_when_it_changes(qtbot):
     hand = open_window(qtbot, table("G . . . g").match)
     hand.point_at("A2")
     assert notes(hand) != [SAFE]
-    hand.seat.act(RemovePiece(hand.match.view.first("grunt").id))
+    hand.controller.act(RemovePiece(hand.match.view.first("grunt").id))
     assert notes(hand) == [SAFE]
 
 

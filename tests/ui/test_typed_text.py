@@ -29,14 +29,14 @@ def hand(qtbot):
 def test_a_shortcut_takes_the_typed_width_and_leaves_the_focus(hand):
     editor = hand.window.editor.shown
     hand.key(Qt.Key.Key_S, CTRL)
-    assert editor.desk.kit.size(editor.filing.session.saved)[0] == 21
+    assert editor.controller.kit.size(editor.save_controller.session.saved)[0] == 21
     assert hand.window.focusWidget().accessibleName() == "Columns"
 
 
 def test_closing_the_window_takes_the_typed_width_before_the_draft_is_written(hand, monkeypatch):
     editor, drafts = hand.window.editor.shown, []
-    kit = editor.desk.kit
-    monkeypatch.setattr(editor.filing.session, "keep_draft", drafts.append)
+    kit = editor.controller.kit
+    monkeypatch.setattr(editor.save_controller.session, "keep_draft", drafts.append)
     hand.window.close()
     assert kit.size(drafts[0])[0] == 21
 
@@ -46,7 +46,7 @@ def test_a_button_that_takes_no_focus_takes_a_typed_line(qtbot):
     line.editingFinished.connect(lambda: seen.append(line.text()))
     save = basic.button("Save", lambda: seen.append("saved"))
     save.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # As every button is to the mouse on a Mac.
-    hand.window.show_screen(basic.holder(basic.row(line, save)), "", "")
+    hand.window.show_screen(basic.container(basic.row(line, save)), "", "")
     line.setFocus()
     QTest.keyClicks(line, "Mole")
     click(save)

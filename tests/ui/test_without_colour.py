@@ -15,7 +15,7 @@ def test_zombicide_s_coloured_doors_and_spawn_zones_say_their_colour(qtbot, monk
     monkeypatch.setattr(paint, "line", lambda _painter, _rect, text, *_, **__: written.add(text))
     hand = open_window(qtbot, start_mission("zombicide/crossover-10"))
     hand.board.grab()
-    play = hand.seat.play
+    play = hand.controller.play
     doors = {play.door_colour(door) for door, state in play.state.doors.items() if state == "closed"} - {None}
     spawns = {play.box.tokens[spawn.kind].colour for spawn in play.tokens("spawn")} - {None, "", "red"}
     assert doors

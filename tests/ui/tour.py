@@ -28,7 +28,7 @@ from flareboard.ui.dialogs.forms.picture import PictureEditor
 from flareboard.ui.games.zombicide.editor.face_dialog import FaceDialog
 from flareboard.ui.screens.editor.playtest import panel as playtest_panel
 from flareboard.ui.screens.editor.trace.dialog import TraceDialog
-from flareboard.ui.screens.play.timeline.game_summary import Recap
+from flareboard.ui.screens.play.timeline.game_summary import GameSummary
 from tests.endings import finish, saved_game
 from tests.games.deep_rock.tables import table as cave_of
 from tests.ui.desktop import choose, close_dialogs, dialogs, menu_actions, settle, wait_until
@@ -138,9 +138,9 @@ def advice_and_odds(hand):
     hand.key(Qt.Key.Key_G)
     yield "suggestion"
     hand.key(Qt.Key.Key_Escape)
-    hand.press(next(each.id for each in hand.seat.commands if each.turnable and each.offers))
+    hand.press(next(each.id for each in hand.controller.commands if each.turnable and each.offers))
     hand.point_at(cave["slasher"].at)
-    assert hand.table.stage.chart.isVisible()
+    assert hand.table.board_area.chart.isVisible()
     yield "odds"
     hand.key(Qt.Key.Key_Escape)
     hand.key(Qt.Key.Key_T, Qt.KeyboardModifier.ControlModifier)
@@ -150,7 +150,7 @@ def advice_and_odds(hand):
 
 def ending(game, hand):
     hand.window.play(finish(saved_game(f"{game}/first-mission"), won=False))
-    wait_until(lambda: hand.table.findChild(Recap).reader.story.is_read)
+    wait_until(lambda: hand.table.findChild(GameSummary).reader.story.is_read)
     yield "end screen"
     hand.key(Qt.Key.Key_T)
     yield "timeline"
@@ -192,7 +192,7 @@ def taking_back(hand):
     face = load_box("zombicide").faces["05-R"].as_yours()
     keep("zombicide", {Key("faces", "05-R-mine"): face})
     hand.window.editor.new_mission("zombicide")
-    desk = hand.window.editor.shown.desk
+    desk = hand.window.editor.shown.controller
     drawing = FaceDialog(desk, "05-R", parent=hand.window)
     drawing.open()
     settle()

@@ -50,7 +50,7 @@ def _point_at_actions(match: Match, times: dict[str, list[float]]) -> None:
 
 def _decisions_in(window: Window, setup: Setup) -> list[float]:
     window.play(start_saved_match(setup, Luck(0)))
-    seat, times = table_in(window).seat, list[float]()
-    while len(times) < DECISIONS and not seat.match.state.outcome:
-        times.append(timed_in_window(next_decision(seat.match, seat)))
+    controller, times = table_in(window).controller, list[float]()
+    while len(times) < DECISIONS and not controller.match.state.outcome:
+        times.append(timed_in_window(next_decision(controller.match, controller)))
     return times

@@ -22,9 +22,9 @@ def measure_memory(window: Window) -> Figures:
         window.go_home()
         let_qt_catch_up()
         window.play(start_saved_match(mission_setup(next(of_game).id), Luck(seed)))
-        seat = table_in(window).seat
-        while seat.match.store.cursor < DECISIONS_IN_EACH and not seat.match.state.outcome:
-            next_decision(seat.match, seat)()
+        controller = table_in(window).controller
+        while controller.match.store.cursor < DECISIONS_IN_EACH and not controller.match.state.outcome:
+            next_decision(controller.match, controller)()
             let_qt_catch_up()
     return {"memory_mb": peak} if (peak := peak_megabytes()) else {}
 

@@ -34,7 +34,7 @@ def measure_painting(window: Window, setup: Setup) -> Figures:
         *during, ending = _stroke(editor.map.canvas, (stroke + 1) / (STROKES + 2), backward=stroke % 2 == 1)
         frames += during
         endings.append(ending)
-    assert editor.desk.history.count() > STROKES / 2, "The strokes must change the map."
+    assert editor.controller.history.count() > STROKES / 2, "The strokes must change the map."
     return {
         "painting_ms": percentile_95(frames),
         "stroke_end_ms": statistics.median(endings),
@@ -43,7 +43,7 @@ def measure_painting(window: Window, setup: Setup) -> Figures:
 
 def _stroke(canvas: MapCanvas, height: float, *, backward: bool) -> list[float]:
     """Milliseconds from each event until the frame that it causes is drawn."""
-    bounds = canvas.desk.surface.used_bounds(canvas.desk.table)
+    bounds = canvas.controller.renderer.used_bounds(canvas.controller.table)
     shares = [0.1 + 0.8 * step / FRAMES_IN_A_STROKE for step in range(FRAMES_IN_A_STROKE)]
     path = [bounds.topLeft() + QPointF(share * bounds.width(), height * bounds.height()) for share in shares]
     path = path[::-1] if backward else path

@@ -20,8 +20,8 @@ from flareboard.table.steps import Refusal
 from flareboard.tools.editing.document import Document
 from flareboard.tools.editing.groups import Group
 from flareboard.ui.model import load_view
-from flareboard.ui.model.match_controller import Seat
-from flareboard.ui.screens.editor.controller import Desk
+from flareboard.ui.model.match_controller import MatchController
+from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.play.screen import PlayScreen
 from flareboard.ui.window import Window
 
@@ -35,7 +35,7 @@ def table_in(window: Window) -> PlayScreen:
     return window.table
 
 
-def next_decision(match: Match, maker: Match | Seat) -> Callable[[], object]:
+def next_decision(match: Match, maker: Match | MatchController) -> Callable[[], object]:
     """The autopilot's choice, thought out now and made when it is called."""
     player = match.setup.game.autopilot()
     if question := match.question:
@@ -88,7 +88,7 @@ def crowded_tenfold(setup: Setup, seed: int) -> Match:
 
 def enlarged(mission: Mission) -> Mission:
     """The mission's map, repeated over a board with ten times its spaces."""
-    desk = Desk(mission)
+    desk = EditorController(mission)
     kit, surface, mission = desk.kit, desk.surface, desk.document.removing(desk.document.items)
     whole, extent = Group.of(kit, desk.document.items), surface.extent(desk.document.items)
     growth = math.sqrt(TIMES_THE_SIZE)

@@ -13,8 +13,8 @@ from flareboard.files.disk import plain_os_errors
 from flareboard.tools.editing.session import Session
 from flareboard.tools.targets import Target
 from flareboard.ui.base import art, text_size, theme
-from flareboard.ui.base.error_reporting import avoid_wine_crash, mishaps_shown
-from flareboard.ui.base.window_geometry import place
+from flareboard.ui.base.error_reporting import avoid_wine_crash, report_errors
+from flareboard.ui.base.window_geometry import restore_geometry
 from flareboard.ui.scene.board_image import encoded
 from flareboard.ui.window import Window
 
@@ -80,7 +80,7 @@ def open_window(
     if size:
         window.resize(*size)
     else:
-        place(window)
+        restore_geometry(window)
     if target is None:
         window.go_home()
     elif isinstance(target, Session):
@@ -127,7 +127,7 @@ def _keep_open(window: Window) -> int:
             return status
         _start_at_text_size()
         window = Window()
-        place(window)
+        restore_geometry(window)
         return_to_place(window)
         window.show()
 
@@ -139,7 +139,7 @@ def _run_until_closed(window: Window) -> int:
         from flareboard.ui.base.finder_files import FinderFiles
 
         FinderFiles(app, window)
-    with mishaps_shown(window, window.show_fault):
+    with report_errors(window, window.show_fault):
         return app.exec()
 
 

@@ -15,7 +15,7 @@ from flareboard.ui.base.sizes import MENU_BAR_HEIGHT
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.menu_buttons import MenuButtons
 from flareboard.ui.menus.text_size import TextSizeMenu
-from flareboard.ui.model.game_view import Lens
+from flareboard.ui.model.game_view import OverlayToggle
 from flareboard.ui.screens.play.actions import ENTRIES, EVERYONE, TIMELINE, Entry, lens_entry
 from flareboard.ui.screens.play.screen import PlayScreen
 from flareboard.ui.screens.play.teammates_menu import TeammatesMenu
@@ -51,7 +51,7 @@ class Menus(QObject):
         self._editor_menus: list[QMenu] = []
         bar.setCornerWidget(self._toolbar)
         self.overlays = menus["&View"].addMenu("&Overlays")
-        self._lens_actions: dict[Lens, QAction] = {}
+        self._lens_actions: dict[OverlayToggle, QAction] = {}
         self.teammates = TeammatesMenu(window, lambda: window.table)
         menus["&Play"].insertMenu(self.actions[EVERYONE], self.teammates)
         self._add_animation_menu(menus["&View"])
@@ -65,7 +65,7 @@ class Menus(QObject):
         self.back_to_editor.setVisible(self._window.editor.is_waiting)
         self._toolbar.setVisible(table is not None)
         self._panels.setEnabled(table is not None)
-        self.teammates.setEnabled(table is not None and not table.seat.looking_back)
+        self.teammates.setEnabled(table is not None and not table.controller.in_timeline)
         self._show_editor_menus()
         self._show_lenses(table)
         for entry in ENTRIES:
@@ -74,16 +74,16 @@ class Menus(QObject):
             action.setChecked(bool(table and entry.checked and entry.checked(table)))
 
     def _show_lenses(self, table: PlayScreen | None) -> None:
-        lenses = table.seat.view.lenses if table else ()
-        if lenses != tuple(self._lens_actions):
+        toggles = table.controller.view.toggles if table else ()
+        if toggles != tuple(self._lens_actions):
             for action in self._lens_actions.values():
                 self.overlays.removeAction(action)
                 action.deleteLater()
-            self._lens_actions = {lens: self._action(lens_entry(lens)) for lens in lenses}
+            self._lens_actions = {lens: self._action(lens_entry(lens)) for lens in toggles}
             self.overlays.addActions(list(self._lens_actions.values()))
-        self.overlays.menuAction().setVisible(bool(lenses))
+        self.overlays.menuAction().setVisible(bool(toggles))
         for lens, action in self._lens_actions.items():
-            action.setChecked(table is not None and lens in table.seat.view.lenses_on)
+            action.setChecked(table is not None and lens in table.controller.view.toggles_on)
 
     def add_timeline_menu(self, menu: QMenu) -> None:
         """Below the entry that opens it."""
@@ -117,7 +117,7 @@ class Menus(QObject):
     def _run(self, entry: Entry) -> None:
         table = self._window.table
         if table and not entry.during_drag:
-            table.stage.board.cancel_drag()
+            table.board_area.board.cancel_drag()
         if entry.in_window:
             entry.in_window(self._window)
         elif entry.at_table and table:

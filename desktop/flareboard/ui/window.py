@@ -28,18 +28,18 @@ from flareboard.table.setup import Setup
 from flareboard.table.state import Settings
 from flareboard.tools.targets import Target, mission_setup, resolve_target
 from flareboard.ui.base import preferences, theme
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.sizes import AROUND_THE_BOARD, SMALLEST_WINDOW
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.focus import commit_typing
 from flareboard.ui.base.widgets.input_guard import InputGuard
 from flareboard.ui.dialogs.save_recovery import offer_backup, play_or_step_back
 from flareboard.ui.model import load_view
-from flareboard.ui.model.match_controller import Seat
-from flareboard.ui.screens.editor.launcher import EditorDoor
+from flareboard.ui.model.match_controller import MatchController
+from flareboard.ui.screens.editor.launcher import EditorLauncher
 from flareboard.ui.screens.home.importing import keep_and_set_up
 from flareboard.ui.screens.home.notices import tell_of_damaged_box
-from flareboard.ui.screens.play.board_area import Stage
+from flareboard.ui.screens.play.board_area import BoardArea
 
 if TYPE_CHECKING:
     from flareboard.ui.menu_bar import Menus
@@ -65,11 +65,11 @@ class Window(QMainWindow):
         super().__init__()
         self.game_id = ""
         self.table: PlayScreen | None = None
-        self.setWindowIcon(Look().icon("logo"))
+        self.setWindowIcon(GameArt().icon("logo"))
         self.setAcceptDrops(True)
         self.setMinimumSize(SMALLEST_WINDOW)
         self._input_guard = InputGuard(self)
-        self.editor = EditorDoor(self)
+        self.editor = EditorLauncher(self)
         # A screen that is left keeps its pictures in cycles, which the collector would seldom come round to.
         self.sweeper = QTimer(self, singleShot=True, interval=_SWEEP_AFTER)
         self.sweeper.timeout.connect(_sweep)
@@ -130,28 +130,34 @@ class Window(QMainWindow):
             tell_of_damaged_box(self, target.setup.game.id)
 
     def play(self, match: Match, *, board_first: bool = False) -> None:
-        stage = Stage(Seat(match, load_view(match.setup.game.id)))
+        board_area = BoardArea(MatchController(match, load_view(match.setup.game.id)))
         if board_first:
-            self._show_board_alone(stage)
+            self._show_board_alone(board_area)
         from flareboard.ui.screens.play.screen import PlayScreen
 
         if self.table:
             self.table.docks.remember_layout()  # The new table reads it before this one is left.
-        table = PlayScreen(stage)
-        for signal in (table.seat.advanced, table.seat.changed, table.seat.aimed):
+        table = PlayScreen(board_area)
+        for signal in (
+            table.controller.advanced,
+            table.controller.changed,
+            table.controller.selection_changed,
+        ):
             signal.connect(self.menus.refresh)
-        table.stage.ending.home_wanted.connect(self.go_home)
-        table.stage.ending.again_wanted.connect(lambda: self._play_again(match.setup))
+        table.board_area.end_screen.home_wanted.connect(self.go_home)
+        table.board_area.end_screen.again_wanted.connect(lambda: self._play_again(match.setup))
         self._mount(table, match.setup.game.id, match.setup.mission.title)
         self.table = table
         self.menus.refresh()
-        table.pointer.take_up_tool()
+        table.tool_manager.update_tool()
 
-    def _show_board_alone(self, stage: Stage) -> None:
+    def _show_board_alone(self, board_area: BoardArea) -> None:
         """At launch, the board need not wait for its menus, panels or legal moves, which load networkx."""
-        frame = basic.holder(basic.column(stage))
+        frame = basic.container(basic.column(board_area))
         frame.setContentsMargins(AROUND_THE_BOARD)
-        self._mount(frame, stage.seat.look.game_id, stage.seat.match.setup.mission.title)
+        self._mount(
+            frame, board_area.controller.game_art.game_id, board_area.controller.match.setup.mission.title
+        )
         self.show()
         patience = QDeadlineTimer(_LONGEST_WAIT_TO_APPEAR)
         while not self.windowHandle().isExposed() and not patience.hasExpired():
@@ -198,13 +204,13 @@ class Window(QMainWindow):
         """Whether work is kept nowhere. If so, the player is asked, and `leave` may follow."""
         commit_typing()
         if editor := self.editor.screen:
-            return editor.filing.holds_back(leave)
+            return editor.save_controller.holds_back(leave)
         return self.table is not None and self.table.saving.holds_back(leave)
 
     def _leave_table(self) -> None:
         if table := self.table:
             table.leave()
-            if table.seat.present.state.outcome:
+            if table.controller.present.state.outcome:
                 update_records()  # Now, as the save may be gone by the next launch.
             self.table = None
             self.takeCentralWidget().deleteLater()
@@ -235,9 +241,9 @@ class Window(QMainWindow):
         if self.table:
             self.table.timeline.close()  # Corrections reach the game in play.
         with self.problems_shown():
-            dialog = MyBoxDialog(self.game_in_view(), self.table.seat if self.table else None, self)
+            dialog = MyBoxDialog(self.game_in_view(), self.table.controller if self.table else None, self)
             if editor := self.editor.shown:
-                dialog.finished.connect(editor.desk.reload_box)
+                dialog.finished.connect(editor.controller.reload_box)
             dialog.finished.connect(self.lobby.take_up_my_box)
             dialog.open()
 
@@ -245,7 +251,7 @@ class Window(QMainWindow):
         from flareboard.ui.dialogs.sharing import share
 
         if table := self.table:
-            share(table.seat.match.setup.mission, table.seat.play.box, self)
+            share(table.controller.match.setup.mission, table.controller.play.box, self)
         elif editor := self.editor.shown:
             editor.export()
         elif setup := self.lobby.setup:

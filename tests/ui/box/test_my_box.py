@@ -12,21 +12,21 @@ from flareboard.table.free_hand import PlacePiece
 from flareboard.ui.dialogs.box.my_box import MyBoxDialog
 from flareboard.ui.dialogs.forms.picture import PictureDialog
 from flareboard.ui.games.zombicide.editor.face_pad import FacePad
-from flareboard.ui.model import look_of
+from flareboard.ui.model import game_art_for
 from tests.support import start_mission
 from tests.ui.forms.filling import choose, click_row, type_into
 from tests.ui.hand import button_named, click, open_window
 
 
 def rows(dialog):
-    return [each.value() for each in QTreeWidgetItemIterator(dialog.bench.contents)]
+    return [each.value() for each in QTreeWidgetItemIterator(dialog.browser.contents)]
 
 
 def pick(dialog, name):
-    dialog.bench.focusProxy().setText(name)
+    dialog.browser.focusProxy().setText(name)
     row, contents = (
         next(row for row in rows(dialog) if row.text(0).rstrip(" •") == name),
-        dialog.bench.contents,
+        dialog.browser.contents,
     )
     contents.scrollToItem(row)
     click_row(contents, contents.visualItemRect(row))
@@ -40,7 +40,7 @@ def test_a_correction_is_saved_as_yours_and_can_be_reset(opened):
     dialog = opened()
     pick(dialog, "Praetorian")
     type_into(dialog, "Health", 9)
-    assert (dialog.bench.side.card.face.source.source, corrections("deep-rock")) == ("yours", [])
+    assert (dialog.browser.side.card.face.source.source, corrections("deep-rock")) == ("yours", [])
     press(dialog, "Save")
     praetorian = load_box("deep-rock").creatures["praetorian"]
     assert (praetorian.health, praetorian.source) == (9, "yours")
@@ -52,7 +52,7 @@ def test_a_correction_is_saved_as_yours_and_can_be_reset(opened):
 def test_a_component_is_added_as_a_copy_and_removed(opened):
     dialog = opened("xcom")
     pick(dialog, "Sectoid")
-    menu = dialog.bench.add_menu
+    menu = dialog.browser.add_menu
     menu.popup(dialog.pos())
     QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(menu.actions()[0]).center())
     type_into(dialog, "Name", "Sectoid <b>Elder</b>")
@@ -120,9 +120,9 @@ def test_a_tile_face_is_drawn_on(opened):
     dialog, (face_id, face) = opened("zombicide"), next(iter(shipped_box("zombicide").faces.items()))
     pick(dialog, face.name)
     choose(dialog, "Floor", shipped_box("zombicide").terrains["oxygen-room"].name)
-    pad = dialog.bench.page.findChild(FacePad)
+    pad = dialog.browser.page.findChild(FacePad)
     QTest.mouseClick(pad, Qt.MouseButton.LeftButton, pos=pad.position_of(Cell(0, 0)).toPoint())
-    plan = face_plan(dialog.bench.desk.box.faces[face_id])
+    plan = face_plan(dialog.browser.box_editor.box.faces[face_id])
     assert plan.kinds[plan.zones[Cell(0, 0)]] == "oxygen-room"
 
 
@@ -133,7 +133,11 @@ def test_a_damaged_file_is_mended_and_kept(opened):
     dialog = opened()
     assert any("dice > bullet > faces" in label.text() for label in dialog.findChildren(QLabel))
     press(dialog, "Mend it")
-    assert dialog.bench.desk.box.tracks["gold"].name == load_box("deep-rock").tracks["gold"].name == "Loot"
+    assert (
+        dialog.browser.box_editor.box.tracks["gold"].name
+        == load_box("deep-rock").tracks["gold"].name
+        == "Loot"
+    )
     assert path.with_name("deep-rock.damaged-1.toml").read_text() == typed
 
 
@@ -141,7 +145,7 @@ def test_an_own_picture_is_drawn_on_the_card_until_it_goes_missing(
     qtbot, opened, home, tmp_path, monkeypatch
 ):
     def red_pixels():
-        card = dialog.bench.side.card.grab().toImage()
+        card = dialog.browser.side.card.grab().toImage()
         return sum(card.pixelColor(card.width() // 2, y).name() == "#ff0000" for y in range(card.height()))
 
     Image.new("RGB", (2000, 1500), "red").save(photo := tmp_path / "photo.png")
@@ -164,8 +168,8 @@ def test_an_own_picture_is_drawn_on_the_card_until_it_goes_missing(
         load_box("deep-rock").creatures["grunt"].source == shipped_box("deep-rock").creatures["grunt"].source
     )
     kept.unlink()
-    dialog.bench.side.card.redraw()
-    assert (red_pixels(), look_of("deep-rock").find(f"{kept.stem}~grunt")) == (0, "deep-rock/grunt")
+    dialog.browser.side.card.redraw()
+    assert (red_pixels(), game_art_for("deep-rock").find(f"{kept.stem}~grunt")) == (0, "deep-rock/grunt")
 
 
 def test_a_game_in_progress_keeps_its_copy_until_the_correction_is_applied(qtbot):
@@ -181,7 +185,7 @@ def test_a_game_in_progress_keeps_its_copy_until_the_correction_is_applied(qtbot
     type_into(dialog, "Health", 4)
     press(dialog, "Save and apply to this game")
     assert [hand.match.state.pieces_of(kind)[0].health for kind in ("gunner", "scout")] == [7, 4]
-    hand.seat.act(PlacePiece("exploder", "E7"))
+    hand.controller.act(PlacePiece("exploder", "E7"))
     pick(dialog, "Exploder")
     type_into(dialog, "In the box", 0)
     press(dialog, "Save and apply to this game")
@@ -206,7 +210,11 @@ def test_every_shelf_opens_and_fits_a_small_screen(opened, game_id):
     dialog = opened(game_id)
     for row in rows(dialog):
         if row.childCount():
-            dialog.bench.contents.setCurrentItem(row.child(0))
-            assert dialog.bench.side.card.face.title
-            assert dialog.bench.problem() is None
-    assert (dialog.width() <= 1280, dialog.height() <= 680, dialog.bench.desk.drafts) == (True, True, {})
+            dialog.browser.contents.setCurrentItem(row.child(0))
+            assert dialog.browser.side.card.face.title
+            assert dialog.browser.problem() is None
+    assert (dialog.width() <= 1280, dialog.height() <= 680, dialog.browser.box_editor.drafts) == (
+        True,
+        True,
+        {},
+    )

@@ -16,7 +16,7 @@ from flareboard.ui.dialogs.box.categories import recipes
 from flareboard.ui.dialogs.box.new_card import NewCardDialog
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
 from flareboard.ui.games.deep_rock.editor.segment_pad import HexSheet
-from flareboard.ui.model import look_of
+from flareboard.ui.model import game_art_for
 from tests.support import start_mission, take_first_options
 from tests.ui.forms.filling import click_row, type_into
 from tests.ui.hand import button_named, click, open_window
@@ -120,7 +120,7 @@ def test_every_deck_has_a_recipe_that_the_rules_accept(game_id):
     for deck, kind in box.decks.items():
         if deck == "implants":  # Picked at set-up, and never drawn.
             continue
-        cards = recipes(game, Vocabulary(look_of(game_id), box), deck)
+        cards = recipes(game, Vocabulary(game_art_for(game_id), box), deck)
         boxes = (
             with_drafts(box, {Key(kind.section, "my-card"): replace(card, count=0, source="yours")})
             for card in cards

@@ -28,7 +28,7 @@ def test_a_shared_mission_is_dropped_into_another_home_and_played(qtbot, tmp_pat
     monkeypatch.setenv("FLAREBOARD_HOME", str(tmp_path / "friend"))
     drop(hand.window, tmp_path / "tough.flarepack")
     click(hand.window.centralWidget().start)
-    assert (hand.seat.play.box.enemies["sectoid"].health, corrections("xcom")) == (4, [])
+    assert (hand.controller.play.box.enemies["sectoid"].health, corrections("xcom")) == (4, [])
     assert hand.match.setup.mission_id == list_missions("xcom")[-1].id
 
 

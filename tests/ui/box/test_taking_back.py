@@ -98,7 +98,7 @@ def test_a_damaged_file_gives_way_to_an_earlier_version_and_is_kept(opened):
     my_box_file("deep-rock").write_text("[[[")
     dialog = opened()
     press(versions(dialog), "Restore this version")
-    assert PRAETORIAN.within(dialog.bench.desk.box).health == 8
+    assert PRAETORIAN.within(dialog.browser.box_editor.box).health == 8
     earlier = versions(dialog)
     assert "cannot be restored" in earlier.changes.toPlainText()
     assert not earlier.restore_button.isEnabled()

@@ -18,7 +18,7 @@ from flareboard.ui import window
 from flareboard.ui.dialogs.box.new_card import NewCardDialog
 from flareboard.ui.games.dark_sector import cards, crew_rows, foreground, free_hand, geometry
 from flareboard.ui.model import load_view
-from flareboard.ui.scene.board_image import board_picture
+from flareboard.ui.scene.board_image import board_image
 from flareboard.ui.screens.play.tools.free_hand import FreeHandMenu
 from tests.games.dark_sector.table import ALL_PACKS, Table
 from tests.support import packed, script_dice, stack_deck, start_mission
@@ -46,7 +46,7 @@ def test_the_standard_mission_is_won_from_the_home_screen(qtbot, monkeypatch):
     assert len(hand.match.state.story) == 1
     assert hand.play_out(GAME.autopilot()).won
     assert len(hand.match.state.story) == 14
-    assert hand.table.stage.ending.isVisible()
+    assert hand.table.board_area.end_screen.isVisible()
 
 
 def test_the_guided_game_reaches_its_last_lesson_by_the_keyboard_alone(qtbot):
@@ -54,7 +54,7 @@ def test_the_guided_game_reaches_its_last_lesson_by_the_keyboard_alone(qtbot):
     while len(hand.match.state.story) < 5:
         hand.key("1" if hand.match.question else "e")
         assert not hand.notice
-    assert hand.table.docks.coach.title.text() == "The last door"
+    assert hand.table.docks.lesson_panel.title.text() == "The last door"
 
 
 def test_a_row_button_declares_an_action_and_a_dimmed_one_says_why_not(qtbot):
@@ -85,8 +85,8 @@ def test_the_full_stop_leads_to_the_buttons_of_a_row(qtbot):
 def test_the_small_print_of_the_chapter_and_of_a_row_can_be_pointed_at(qtbot):
     hand = open_window(qtbot, Table().give("cook", "hand-cannon").meet(might=3).match)
     hand.point_at("chapter/card")
-    assert hand.table.stage.peek.face.title == hand.seat.play.chapter.name
-    assert "Wounds per hit: ballistic" in hand.table.stage.peek.face.text
+    assert hand.table.board_area.hovered_card.face.title == hand.controller.play.chapter.name
+    assert "Wounds per hit: ballistic" in hand.table.board_area.hovered_card.face.text
     hand.point_at("cook/summary")
     assert hand.caption.caption.startswith("Shoot Hand Cannon")
     assert "% wound" in hand.caption.caption
@@ -156,9 +156,9 @@ def test_every_chapter_is_drawn_with_its_own_picture_and_all_its_dice_in_the_sce
         stack_deck(match, "start", card)
         match.act(TurnChapter("abbot"))
         play = match.view
-        assert view.look.find(chapter.art or card), card
+        assert view.game_art.find(chapter.art or card), card
         assert all(geometry.stage(play).contains(die) for _, die in geometry.enemy_dice(play)), card
-        assert not board_picture(view, play, QSize(94, 66)).isNull()
+        assert not board_image(view, play, QSize(94, 66)).isNull()
 
 
 @pytest.mark.parametrize(
@@ -172,7 +172,7 @@ def test_every_chapter_is_drawn_with_its_own_picture_and_all_its_dice_in_the_sce
 )
 def test_the_free_hand_menu_names_what_was_clicked_and_places_nothing(qtbot, space, heading, entry):
     hand = open_window(qtbot, Table().meet(might=1).match)
-    hand.seat.set_mode("free-hand")
+    hand.controller.set_mode("free-hand")
     hand.click_space(space)
     menu = hand.window.findChild(FreeHandMenu)
     labels = [action.text() for action in menu.actions()]
@@ -196,8 +196,8 @@ def test_the_parts_of_the_scene_that_are_kept_never_go_stale(qapp):
     size = QSize(235, 165)
     while not match.state.outcome:
         decide(match, GAME.autopilot())
-        fresh = type(kept)(kept.look)
-        assert board_picture(kept, match.view, size) == board_picture(fresh, match.view, size)
+        fresh = type(kept)(kept.game_art)
+        assert board_image(kept, match.view, size) == board_image(fresh, match.view, size)
 
 
 @pytest.mark.parametrize(("hp", "risk"), [(3, "risks 2 HP"), (2, "could die")])

@@ -63,7 +63,7 @@ def test_a_move_into_a_turrets_fire_is_warned_of(qtbot):
 
 def test_a_thrown_pattern_turns_and_warns_of_friendly_fire(qtbot):
     hand = in_the_hall(qtbot, GUNNER, figure("scout", 1, 9), figure("grunt", 1, 7))
-    hand.seat.act(MoveCard("throwables", "plasma", to_holder="gunner"))
+    hand.controller.act(MoveCard("throwables", "plasma", to_holder="gunner"))
     hand.press("throw-plasma")
     hand.point_at("B4")
     assert not hand.caption.warning
@@ -80,7 +80,7 @@ def test_a_thrown_pattern_turns_and_warns_of_friendly_fire(qtbot):
 def test_pointing_at_a_creature_shows_its_printed_card(qtbot):
     hand = in_the_hall(qtbot, GUNNER, figure("nemesis", 1, 9))
     hand.point_at("B5")
-    card = hand.table.stage.peek.face
+    card = hand.table.board_area.hovered_card.face
     assert dict(card.stats) == {"Health": "6/6", "Range": "2", "Move": "3"}
     assert [len(pictures) for _, pictures in card.rows] == [2, 5]
     assert card.source.source == "printed"
@@ -94,11 +94,11 @@ def test_a_click_on_a_wall_beside_the_dwarf_digs_it(qtbot):
 
 def test_a_pattern_aimed_at_an_empty_space_spares_friends_and_turns_clockwise(qtbot):
     hand = in_the_hall(qtbot, GUNNER, figure("scout", 1, 9))
-    hand.seat.act(MoveCard("throwables", "plasma", to_holder="gunner"))
+    hand.controller.act(MoveCard("throwables", "plasma", to_holder="gunner"))
     hand.press("throw-plasma")
     hand.point_at("B4")
     assert not hand.caption.warning
-    assert [offer.action.turn for offer in hand.seat.armed.offers if offer.space == "B4"] == [
+    assert [offer.action.turn for offer in hand.controller.armed.offers if offer.space == "B4"] == [
         1,
         2,
         3,
@@ -125,7 +125,7 @@ def test_end_turn_says_which_card_comes_and_what_is_left_unused(qtbot):
 
     assert preview().caption == "End the turn, and draw from the Event deck"
     assert preview().warning == "Actions unused: Gunner 3"
-    hand.seat.act(SetHealth("gunner", 0))
+    hand.controller.act(SetHealth("gunner", 0))
     assert preview().caption == "End the turn, and draw no card"
 
 
@@ -140,11 +140,11 @@ def test_bosco_stays_selected_until_his_actions_are_spent(qtbot):
 def test_a_click_on_a_creature_beside_the_oppressor_selects_that_creature(qtbot):
     hand = in_the_hall(qtbot, GUNNER, figure("oppressor", 1, 13), figure("grunt", 2, 12))
     select(hand, "grunt")
-    assert hand.seat.selected.kind == "grunt"
+    assert hand.controller.selected.kind == "grunt"
 
 
 def test_a_second_primary_from_free_hand_has_a_button_of_its_own(qtbot):
     hand = in_the_hall(qtbot, GUNNER, figure("grunt", 1, 9))
-    hand.seat.act(MoveCard("primaries", "m1000", to_holder="gunner"))
+    hand.controller.act(MoveCard("primaries", "m1000", to_holder="gunner"))
     hand.press("m1000")
-    assert hand.seat.armed.label == "M1000 Classic"
+    assert hand.controller.armed.label == "M1000 Classic"

@@ -28,7 +28,7 @@ def test_industrial_sabotage_is_won_from_the_home_screen_by_mouse_and_keyboard(q
         click(button_named(hand.window, name))
     assert hand.play_out(hand.match.setup.game.autopilot()).won
     assert hand.match.state.tracks["data-rack"] == 1
-    click(button_named(hand.table.stage.ending, "Home"))
+    click(button_named(hand.table.board_area.end_screen, "Home"))
     assert hand.window.centralWidget().continue_tile is None
 
 

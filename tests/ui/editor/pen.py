@@ -53,12 +53,12 @@ class Pen:
         return self.window.editor.shown
 
     @property
-    def desk(self):
-        return self.editor.desk
+    def controller(self):
+        return self.editor.controller
 
     @property
     def mission(self):
-        return self.desk.mission
+        return self.controller.mission
 
     @property
     def canvas(self):
@@ -126,7 +126,7 @@ class Pen:
     # The map
 
     def point_of(self, space):
-        return self.canvas.mapFromScene(self.desk.surface.centre(self.desk.kit.point_of(space)))
+        return self.canvas.mapFromScene(self.controller.renderer.centre(self.controller.kit.point_of(space)))
 
     def pick(self, name):
         self.keys("Ctrl+F")

@@ -81,8 +81,8 @@ def restore_newest(qtbot, game_id, title):
 def lay_picture(pen):
     page = QImage(8, 6, QImage.Format.Format_RGB32)
     page.fill(QColor("white"))
-    pen.desk.lay_picture(page, QRectF(1, 2, 800, 600))
-    return pen.desk.picture
+    pen.controller.lay_picture(page, QRectF(1, 2, 800, 600))
+    return pen.controller.picture
 
 
 # Looking
@@ -92,7 +92,7 @@ def lay_picture(pen):
 def test_a_look_at_the_printed_map_asks_nothing_and_changes_nothing(qtbot, home, mission_id):
     pen, before = at_home(qtbot, game_of(mission_id)), files_in(home)
     from_card(pen, shipped(mission_id).title, "Enter the printed map")
-    assert pen.desk.document.items == []
+    assert pen.controller.document.items == []
     pen.keys("Ctrl+S")
     pen.press("Missions")
     assert pen.window.lobby.home
@@ -122,7 +122,7 @@ def test_enter_keeps_half_a_printed_map_as_a_draft_and_it_carries_on(qtbot):
 def test_a_look_at_every_page_and_field_changes_nothing(qtbot, home, mission_id):
     saved(mission_id, title="Two\nlines ", briefing="Windows\r\nlines")
     before, pen = files_in(home), editing(qtbot, mission_id)
-    for title in pen.desk.document.pages():
+    for title in pen.controller.document.pages():
         pen.turn_to(title)
         pen.keys("Tab", "Tab", "Tab", "Ctrl+S")
     pen.press("Missions")
@@ -196,7 +196,7 @@ def test_shrinking_the_board_loses_nothing_even_across_a_save(qtbot):
     pen = editing(qtbot, CAVE)
     pen.place("Floor", "M14")
     pen.place("Gold", "A8")
-    whole, width = pen.desk.document.items, pen.mission.board.columns
+    whole, width = pen.controller.document.items, pen.mission.board.columns
     type_width(pen, 3)
     pen.keys("Return")
     pen.place("Gold", "A2")
@@ -204,7 +204,7 @@ def test_shrinking_the_board_loses_nothing_even_across_a_save(qtbot):
     pen = editing(qtbot, CAVE)
     type_width(pen, width)
     pen.keys("Return")
-    assert [item for item in whole if item not in pen.desk.document.items] == []
+    assert [item for item in whole if item not in pen.controller.document.items] == []
 
 
 def test_resizing_keeps_a_mission_s_own_notches(qtbot):
@@ -225,26 +225,26 @@ def test_the_picture_stays_with_its_mission_and_out_of_its_pack(qtbot, monkeypat
     pen.press("Missions")
     key_in_dialog(pen)
     pen = editing(qtbot, mission_id)
-    assert pen.desk.picture == picture
+    assert pen.controller.picture == picture
     pen.export(monkeypatch, "Export a pack to share…", tmp_path / "traced.flarepack")
     with ZipFile(tmp_path / "traced.flarepack") as pack:
         assert all(name.endswith(".toml") for name in pack.namelist())
     pen.press("Remove")
-    assert pen.desk.picture is None
+    assert pen.controller.picture is None
     pen.keys("Ctrl+Z")
-    assert (pen.desk.picture, pen.editor.filing.is_saved) == (picture, True)
+    assert (pen.controller.picture, pen.editor.save_controller.is_saved) == (picture, True)
 
 
 def test_the_marks_survive_a_crash_a_stray_click_and_a_save(qtbot):
     crashed = new_mission(qtbot, "deep-rock")
     lay_picture(crashed)
-    crashed.desk.flag(["C3", "C4"], "Unsure")
+    crashed.controller.flag(["C3", "C4"], "Unsure")
     crashed.place("Floor", "C3")
     pen = at_home(qtbot, "deep-rock")
     pen.press("Carry on editing")
     pen.click_problem("The marked spaces are right")
     pen.keys("Ctrl+Z", "Ctrl+S")
-    assert editing(qtbot, "mine/untitled-mission").desk.flagged.spaces == ("C4",)
+    assert editing(qtbot, "mine/untitled-mission").controller.flagged.spaces == ("C4",)
 
 
 # Earlier versions
@@ -334,7 +334,9 @@ def undo_the_recovery(pen):
 
 def trace_over_it(pen):
     pen.press("Carry on editing")
-    pen.desk.lay_picture(lay_picture(pen).image, QRectF(0, 0, 9, 9), replace(pen.mission, briefing="Traced"))
+    pen.controller.lay_picture(
+        lay_picture(pen).image, QRectF(0, 0, 9, 9), replace(pen.mission, briefing="Traced")
+    )
     pen.keys("Ctrl+S")
 
 

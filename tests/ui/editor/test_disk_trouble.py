@@ -42,7 +42,7 @@ def test_a_mission_that_cannot_be_saved_is_saved_elsewhere(qtbot, home, elsewher
         assert "suppression.toml could not be written" in pen.message
         pen.answer("Save elsewhere…")
     assert [catalogue.load_mission(PLAN).title, catalogue.read_mission(elsewhere).title] == ["Old", "New"]
-    assert pen.editor.filing.status == "Saved"
+    assert pen.editor.save_controller.status == "Saved"
 
 
 @pytest.mark.parametrize("answer", ["Save elsewhere…", "Leave without saving"])
@@ -88,8 +88,8 @@ def test_corrections_that_cannot_be_saved_are_saved_elsewhere(qtbot, home, elsew
     before, pen = my_box_file("xcom").read_bytes(), at_home(qtbot, "xcom")
     pen.press("My box")
     box = pen.dialog
-    box.bench.desk.draft({key: replace(ours, name="New")})
-    box.bench.changed.emit()
+    box.browser.controller.draft({key: replace(ours, name="New")})
+    box.browser.changed.emit()
     with trouble(home / "my-box"):
         pen.press("Save", box)
         assert "xcom.toml could not be written" in box.message.text()

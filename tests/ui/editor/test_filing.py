@@ -15,7 +15,7 @@ from flareboard.files.packs import export_pack, import_pack
 from flareboard.files.saves import list_saves
 from flareboard.games import GAMES
 from flareboard.tools.targets import mission_setup
-from flareboard.ui.screens.editor.sheet.map import Chart
+from flareboard.ui.screens.editor.sheet.map import SheetMap
 from tests.ui.editor.pen import at_home, editing, new_mission, stroke
 from tests.ui.forms.filling import type_into
 
@@ -30,12 +30,12 @@ def shipped(mission_id):
 def test_every_form_shows_each_shipped_mission_without_changing_it(qtbot, game_id):
     pen = editing(qtbot, f"{game_id}/first-mission")
     pages = []
-    for title in pen.desk.document.pages():
+    for title in pen.controller.document.pages():
         pen.turn_to(title)
         pages.append(pen.page)
-    assert not pen.desk.history.canUndo()
+    assert not pen.controller.history.canUndo()
     for mission in catalogue.shipped_missions(game_id).values():
-        pen.desk.change("Open", mission)
+        pen.controller.change("Open", mission)
         assert all(page.typed() == mission for page in pages)
 
 
@@ -48,7 +48,7 @@ def test_the_printed_map_keeps_the_rules_lists_the_pieces_and_can_be_reset(qtbot
         ours.event,
         ours.minerals,
     )
-    assert pen.desk.document.items == []
+    assert pen.controller.document.items == []
     needs = set(pen.listed(pen.editor.needs))
     assert {"1 × Wedge", "3 × Hidden small cave", "1 × Drop pod", "1 × Control panel"} <= needs
     pen.press("3 × Hidden small cave")
@@ -68,9 +68,9 @@ def test_the_printed_map_keeps_the_rules_lists_the_pieces_and_can_be_reset(qtbot
 
 def test_redrawing_a_laid_tile_swaps_it_in_and_leaves_ours_alone(qtbot):
     pen = editing(qtbot, "zombicide/crossover-09")
-    tile = next(item for item in pen.desk.document.items if item.kind == "01-R")
-    pen.desk.select([tile])
-    pen.desk.flag([pen.desk.kit.name_of(tile.at)], "No walls yet")
+    tile = next(item for item in pen.controller.document.items if item.kind == "01-R")
+    pen.controller.select([tile])
+    pen.controller.flag([pen.controller.kit.name_of(tile.at)], "No walls yet")
     QApplication.processEvents()
     pen.press("Redraw as printed…")
     pad = pen.dialog.pad
@@ -83,7 +83,7 @@ def test_redrawing_a_laid_tile_swaps_it_in_and_leaves_ours_alone(qtbot):
     assert faces["01-R-mine"].map != faces["01-R"].map
     assert "01-R-mine" in [tile.face for tile in pen.mission.tiles]
     assert pen.mission.goals[0].tile == "01-R-mine"
-    assert pen.desk.flagged is None
+    assert pen.controller.flagged is None
     assert pen.problems() == []
 
 
@@ -125,14 +125,14 @@ def test_a_mission_with_problems_is_saved_but_not_played(qtbot):
 def test_a_draft_survives_a_crash_with_its_traced_picture(qtbot, home):
     crashed, page = new_mission(qtbot, "deep-rock"), QImage(8, 6, QImage.Format.Format_RGB32)
     page.fill(QColor("white"))
-    crashed.desk.lay_picture(page, QRectF(1, 2, 800, 600))
-    crashed.desk.set_opacity(0.3)
+    crashed.controller.lay_picture(page, QRectF(1, 2, 800, 600))
+    crashed.controller.set_opacity(0.3)
     crashed.place("Exit", "C3")
     qtbot.waitUntil(lambda: bool(drafts.list_drafts()))
     pen = at_home(qtbot, "deep-rock")  # The first window was never closed.
     pen.press("Carry on editing")
     assert pen.mission.exits == ["C3"]
-    assert pen.desk.picture == (page, QRectF(1, 2, 800, 600), 0.3)
+    assert pen.controller.picture == (page, QRectF(1, 2, 800, 600), 0.3)
     pen.press("Missions")
     pen.answer("Discard")
     assert list((home / "drafts").iterdir()) == []
@@ -180,7 +180,7 @@ def test_the_sheet_is_exported_and_names_every_place(qtbot, monkeypatch, tmp_pat
     with Image.open(tmp_path / "sheet.png") as picture:
         assert picture.size == (2800, 1980)
     assert (tmp_path / "sheet.pdf").read_bytes().startswith(b"%PDF")
-    legend = {entry.name: entry.places for entry in Chart(mission_setup(CAVE)).legend()}
+    legend = {entry.name: entry.places for entry in SheetMap(mission_setup(CAVE)).legend()}
     mission = shipped(CAVE)
     assert legend[f"{len(mission.deposits)} × Deposit"] == ", ".join(mission.deposits)
     assert legend[f"{len(mission.exits)} × Exit"].startswith(f"{mission.exits[0]} (no. 1)")
@@ -190,5 +190,5 @@ def test_the_command_line_opens_the_editor(qapp, monkeypatch, tmp_path):
     shown = []
     monkeypatch.setattr("flareboard.ui.app._save_screenshot", lambda window, _: shown.append(window))
     assert cli.main(["open", CAVE, "--edit", "--screenshot", str(tmp_path / "editor.png")]) == 0
-    assert shown[0].editor.shown.desk.mission == shipped(CAVE)
+    assert shown[0].editor.shown.controller.mission == shipped(CAVE)
     shown[0].close()

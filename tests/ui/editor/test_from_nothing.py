@@ -27,7 +27,7 @@ def save_reopen_and_share(pen, monkeypatch, pack):
     pen.press(f"Edit {built.title}")
     pen.choose_from_menu("Edit")
     assert pen.mission == built
-    assert not pen.desk.history.canUndo()
+    assert not pen.controller.history.canUndo()
     pen.export(monkeypatch, "Export a pack to share…", pack)
     pen.window.close()
     return built
@@ -125,7 +125,9 @@ def test_a_tile_mission(qtbot, monkeypatch, tmp_path):
     name_it(pen, "The Vault")
     assert pen.problems() == []
     assert [tile.face for tile in pen.mission.tiles] == ["my-vault", "01-V"]
-    assert "Tiles: 01-V, Vault" in pen.desk.document.game.summary(pen.mission, pen.desk.document.box)
+    assert "Tiles: 01-V, Vault" in pen.controller.document.game.summary(
+        pen.mission, pen.controller.document.box
+    )
 
     built = save_reopen_and_share(pen, monkeypatch, pack)
     hand = start_elsewhere(qtbot, monkeypatch, tmp_path, "zombicide", pack)

@@ -43,7 +43,7 @@ def wait_for_workers(pen, *, running):
 def test_unsaved_edits_are_playtested_and_a_later_edit_makes_the_report_stale(qtbot, one_game):
     pen = editing(qtbot, "deep-rock/first-mission")
     pen.place("Floor", "B2")
-    edited, playtest = pen.editor.filing.setup(), pen.editor.playtest
+    edited, playtest = pen.editor.save_controller.setup(), pen.editor.playtest
     pen.press("Playtest")
     pen.click("B3")  # The editor can be used meanwhile.
     report = report_of(pen)

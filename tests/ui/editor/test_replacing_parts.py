@@ -46,7 +46,7 @@ def rooms(key=FACE):
 
 
 def part_dialog(pen, item=None):
-    dialog = pen.desk.surface.part_dialog(pen.desk, item, pen.editor)
+    dialog = pen.controller.renderer.part_dialog(pen.controller, item, pen.editor)
     dialog.open()
     return dialog
 
@@ -81,7 +81,7 @@ def test_picking_a_drawn_face_shows_it_and_keeping_it_changes_nothing(marking, k
     press(marking.window, "Keep in My box")
     assert my_box_file("zombicide").read_bytes() == kept
     marking.press("Lay these tiles")
-    assert (marking.desk.mission.tiles[0].face, rooms()) == (FACE.id, 1)
+    assert (marking.controller.mission.tiles[0].face, rooms()) == (FACE.id, 1)
 
 
 def test_passing_a_drawn_face_in_the_list_leaves_nothing_of_it(marking):
@@ -115,7 +115,7 @@ def test_cancelling_the_tracing_takes_back_what_it_replaced(marking, answer, lef
     assert (rooms(), FACE.within(load_box("zombicide")).text) == (2, "Scratched.")
     press(marking.window, "Cancel")
     press(marking.window, answer)
-    assert rooms() == len(FACE.within(marking.desk.kit.box).zones) == left
+    assert rooms() == len(FACE.within(marking.controller.kit.box).zones) == left
     assert not any(each.isVisible() for each in marking.window.findChildren(QDialog))
 
 
@@ -131,7 +131,7 @@ def test_marked_tiles_come_back_with_their_picture_and_outlast_a_wrong_size(mark
     again.open(tmp_path / "page.png")
     again.press("Straighten")
     again.press("Lay these tiles")
-    faces = {(tile.column, tile.row): tile.face for tile in again.desk.mission.tiles}
+    faces = {(tile.column, tile.row): tile.face for tile in again.controller.mission.tiles}
     assert (faces[0, 0], (1, 0) in faces, len(faces)) == (FACE.id, False, 5)
 
 
@@ -149,12 +149,12 @@ def test_redrawing_the_face_of_a_pack_leaves_ones_own_of_that_number(qtbot, kept
     theirs = with_drafts(load_box("zombicide"), {FACE: replace(Sketch().face("Theirs"), tile="05")})
     export_pack(mission_setup("zombicide/first-mission").mission, theirs, path := tmp_path / "gift.flarepack")
     pen = editing(qtbot, import_pack(path))
-    dialog = FaceDialog(pen.desk, FACE.id, parent=pen.editor)
+    dialog = FaceDialog(pen.controller, FACE.id, parent=pen.editor)
     dialog.open()
     add_room(dialog, Cell(2, 2))
     pen.answer("Keep in My box")
     assert FACE.within(load_box("zombicide")).name == "The lab"
-    assert len(pen.desk.kit.box.faces["my-theirs"].zones) == 1
+    assert len(pen.controller.kit.box.faces["my-theirs"].zones) == 1
 
 
 def test_redrawing_our_segment_again_starts_from_the_kept_drawing_and_asks(qtbot):

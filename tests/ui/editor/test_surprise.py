@@ -53,7 +53,7 @@ def test_from_the_editor_into_the_editor(qtbot, monkeypatch):
     assert "won 1 of 1" in verdict
     assert "stand-ins" in verdict
     pen.answer("Edit")
-    assert (pen.mission, pen.problems(), pen.editor.filing.status) == (mission, [], "Saved")
+    assert (pen.mission, pen.problems(), pen.editor.save_controller.status) == (mission, [], "Saved")
 
 
 @pytest.mark.parametrize("button", ["Stop", "Close"])

@@ -28,7 +28,7 @@ def test_one_drag_is_one_undo_step_and_skips_no_space(cave):
     cave.drag("C2", "C6")
     assert cave.mission.floor == ["C2", "C3", "C4", "C5", "C6"]
     cave.drag("C5", "C3")
-    assert cave.desk.history.count() == 1
+    assert cave.controller.history.count() == 1
     cave.keys("E")
     cave.drag("C3", "C5")
     assert cave.mission.floor == ["C2", "C6"]
@@ -44,11 +44,11 @@ def test_escape_takes_back_a_stroke_in_progress(cave):
     cave.pick("Pit")
     QTest.mousePress(cave.canvas.viewport(), LEFT, pos=cave.point_of("C2"))
     cave.hover("C5")
-    assert cave.desk.table.state.terrain["C4"] == "pit"
+    assert cave.controller.table.state.terrain["C4"] == "pit"
     cave.keys("Esc")
     QTest.mouseRelease(cave.canvas.viewport(), LEFT, pos=cave.point_of("C5"))
-    assert cave.desk.table.state.terrain["C4"] == "rock"
-    assert not cave.desk.history.canUndo()
+    assert cave.controller.table.state.terrain["C4"] == "rock"
+    assert not cave.controller.history.canUndo()
 
 
 def test_an_erasing_stroke_spares_the_segment_under_the_figures(cave):
@@ -89,7 +89,7 @@ def test_the_keyboard_alone_places_things(cave):
     cave.pick("Exit")
     cave.canvas.point_at(None)
     cave.keys("Left", "Return", "Right", "Right", "Return")
-    first, second = map(cave.desk.kit.point_of, cave.mission.exits)
+    first, second = map(cave.controller.kit.point_of, cave.mission.exits)
     assert (second[0] - first[0], second[1] - first[1]) == (2, 0)
 
 
@@ -107,10 +107,10 @@ def test_the_edge_refuses_with_a_reason_until_the_board_is_enlarged(cave):
 
 
 def test_widening_a_very_long_board_keeps_its_length(cave):
-    desk = cave.desk
-    desk.change("As typed in a file", desk.kit.resized(desk.mission, 20, 150), typed=True)
+    controller = cave.controller
+    controller.change("As typed in a file", controller.kit.resized(controller.mission, 20, 150), typed=True)
     type_into(cave.editor, "Columns", "21\r")
-    assert desk.kit.size(cave.mission) == (21, 150)
+    assert controller.kit.size(cave.mission) == (21, 150)
 
 
 def test_range_and_sight_follow_the_map_as_it_is_edited(cave):
@@ -137,7 +137,7 @@ def test_a_problem_points_at_its_place(cave):
 def test_typing_a_title_is_one_step_and_undo_reaches_the_form(cave):
     cave.turn_to("Story")
     type_into(cave.page, "Title", "Rift")
-    assert (cave.desk.history.count(), cave.window.windowTitle()) == (1, "Rift – Flareboard")
+    assert (cave.controller.history.count(), cave.window.windowTitle()) == (1, "Rift – Flareboard")
     cave.press("Undo change title")
     assert control(cave.page, "Title").text() == "Untitled mission"
 
@@ -145,8 +145,8 @@ def test_typing_a_title_is_one_step_and_undo_reaches_the_form(cave):
 def test_a_picture_lies_under_the_grid_and_doubts_clear_as_they_are_painted(cave):
     image = QImage(8, 8, QImage.Format.Format_RGB32)
     image.fill(QColor("#00ff00"))
-    cave.desk.lay_picture(image, QRectF(0, 0, 1000, 1000))
-    cave.desk.flag(["C3", "C4"], "Unsure")
+    cave.controller.lay_picture(image, QRectF(0, 0, 1000, 1000))
+    cave.controller.flag(["C3", "C4"], "Unsure")
 
     def green_at_f6():
         return cave.canvas.viewport().grab().toImage().pixelColor(cave.point_of("F6") + QPoint(2, 2)).green()
@@ -155,7 +155,7 @@ def test_a_picture_lies_under_the_grid_and_doubts_clear_as_they_are_painted(cave
     QTest.keyClick(cave.editor.findChild(QSlider), Qt.Key.Key_End)
     assert 128 < faded < green_at_f6() == 255
     cave.place("Floor", "C3")
-    assert cave.desk.flagged.spaces == ("C4",)
+    assert cave.controller.flagged.spaces == ("C4",)
     cave.click_problem("The marked spaces are right")
     assert "Unsure" not in cave.problems()
 
@@ -166,9 +166,9 @@ def test_the_problems_keep_their_width_when_they_come_to_need_a_scroll_bar(cave)
         QTest.qWait(20)
         return cave.editor.problems.lines[0].width()
 
-    cave.desk.flag(["C3"], "Unsure")
+    cave.controller.flag(["C3"], "Unsure")
     without = width_of_a_line()
-    cave.desk.flag(["C3"], "Unsure " * 400)
+    cave.controller.flag(["C3"], "Unsure " * 400)
     assert width_of_a_line() == without
     assert not cave.editor.playtest.visibleRegion().rectCount()
 
@@ -188,7 +188,7 @@ def test_a_door_needs_a_doorway_and_a_dragged_tile_changes_places(qtbot):
 @pytest.mark.parametrize("game_id", ["deep-rock", "zombicide"])
 def test_a_stroke_in_a_drawing_dialog_is_one_undo_step(qtbot, game_id):
     pen = new_mission(qtbot, game_id)
-    pen.press(f"Draw a {pen.desk.surface.part}…")
+    pen.press(f"Draw a {pen.controller.renderer.part}…")
     dialog = pen.dialog
     with qtbot.waitActive(dialog):
         dialog.activateWindow()
@@ -201,15 +201,15 @@ def test_a_stroke_in_a_drawing_dialog_is_one_undo_step(qtbot, game_id):
         stroke(pad, [pad.position_of(cell).toPoint() for cell in passed])
         stages.append(dialog.drawn())
     assert stages[0] != stages[1] != stages[2]
-    for keys, stage in (("Ctrl+Z", 1), ("Ctrl+Z", 0), ("Ctrl+Y", 1)):
+    for keys, board_area in (("Ctrl+Z", 1), ("Ctrl+Z", 0), ("Ctrl+Y", 1)):
         pen.keys(keys)
-        assert dialog.drawn() == stages[stage]
+        assert dialog.drawn() == stages[board_area]
     dialog.close_anyway()
 
 
 def test_an_error_in_painting_is_reported_and_the_editor_lives_on(qtbot, cave, monkeypatch):
     with qtbot.captureExceptions() as reported, monkeypatch.context() as patch:
-        patch.setattr(cave.desk.surface, "paint_grid", lambda *_, **__: 1 / 0)
+        patch.setattr(cave.controller.renderer, "paint_grid", lambda *_, **__: 1 / 0)
         cave.place("Exit", "C3")
     assert {kind for kind, _, _ in reported} == {ZeroDivisionError}
     cave.keys("Ctrl+Z")
@@ -236,7 +236,7 @@ def test_repainting_only_what_an_edit_disturbs_gives_the_same_picture(qtbot, mis
     pen.keys("Esc")
     pen.canvas.point_at(None)
     patched = screenshot(pen)
-    pen.desk.reload_box()
+    pen.controller.reload_box()
 
     def pixels_unlike(one, other):
         return sum(ImageChops.difference(one, other).convert("L").histogram()[24:])
@@ -252,17 +252,17 @@ def test_a_segment_at_the_edge_can_be_turned_all_the_way_round(cave):
         cave.keys("R")
         turns.append(cave.mission.segments[0].turn)
     assert turns == [1, 2, 3, 4, 5, 0]
-    assert cave.desk.document.strays() == []
+    assert cave.controller.document.strays() == []
 
 
 def test_any_corner_of_a_map_with_the_caretaker_can_be_painted_alone(cave):
     cave.place("Floor", "E5", "E6", "F5")
     cave.place("Caretaker", "E5")
-    desk, picture = cave.desk, QImage(8, 8, QImage.Format.Format_RGB32)
-    assert desk.table.vault_spaces()
-    for centre in desk.surface.view.layout(desk.table).centres.values():
+    controller, picture = cave.controller, QImage(8, 8, QImage.Format.Format_RGB32)
+    assert controller.table.vault_spaces()
+    for centre in controller.renderer.view.layout(controller.table).centres.values():
         picture.fill("magenta")
         with QPainter(picture) as painter:
             painter.translate(-centre)
-            desk.surface.paint_ground(painter, desk.table, QRectF(centre, QSizeF(8, 8)))
+            controller.renderer.paint_ground(painter, controller.table, QRectF(centre, QSizeF(8, 8)))
         assert picture.pixelColor(4, 4) != QColor("magenta")

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from flareboard.table.components import Box, Count, Die, Record
 from flareboard.table.meanings import DieId
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.dialogs.forms.form import Form
 from flareboard.ui.dialogs.forms.summary import effects_in_words
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
@@ -48,7 +48,7 @@ class Gadget(Record):
 
 
 BOX = Box(dice={"red": Die(name="red die", faces=["1"]), "blue": Die(name="blue die", faces=["2"])})
-VOCABULARY = Vocabulary(Look(), BOX)
+VOCABULARY = Vocabulary(GameArt(), BOX)
 
 
 @pytest.fixture

@@ -9,10 +9,10 @@ from flareboard.files.catalogue import installed_games, shipped_box, shipped_mis
 from flareboard.files.reader import Document
 from flareboard.files.resources import BOARDS
 from flareboard.ui.base.labels import Wording
-from flareboard.ui.dialogs.forms.field_types import slot_of, slots_in
+from flareboard.ui.dialogs.forms.field_types import field_type_of, field_types_in
 from flareboard.ui.dialogs.forms.form import Form
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
-from flareboard.ui.model import look_of
+from flareboard.ui.model import game_art_for
 
 pytestmark = [pytest.mark.usefixtures("qapp"), pytest.mark.parametrize("game_id", installed_games())]
 
@@ -23,14 +23,16 @@ def records_within(slot, found):
             records_within(part, found)
     for record in set(slot.kinds) - found if slot.is_record else ():
         found.add(record)
-        for field in slots_in(record).values():
+        for field in field_types_in(record).values():
             records_within(field, found)
     return found
 
 
 def records_of(game_id):
     game = game_named(game_id)
-    return records_within(slot_of(game.mission_type), records_within(slot_of(game.box_type), set()))
+    return records_within(
+        field_type_of(game.mission_type), records_within(field_type_of(game.box_type), set())
+    )
 
 
 def test_opening_and_saving_changes_nothing(game_id):
@@ -39,14 +41,14 @@ def test_opening_and_saving_changes_nothing(game_id):
     for record in (*components, *shipped_missions(game_id).values()):
         kind = type(record)
         if kind not in forms:
-            forms[kind] = Form(kind, record, Vocabulary(look_of(game_id), box))
+            forms[kind] = Form(kind, record, Vocabulary(game_art_for(game_id), box))
         forms[kind].set_value(record)
         assert (forms[kind].value(), forms[kind].problems()) == (record, [])
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 def test_every_effect_can_be_started_from_nothing(game_id):
-    vocabulary = Vocabulary(look_of(game_id), shipped_box(game_id))
+    vocabulary = Vocabulary(game_art_for(game_id), shipped_box(game_id))
     for kind in (record for record in records_of(game_id) if record.__struct_config__.tag):
         blank = vocabulary.blank_record(kind)
         assert Form(kind, blank, vocabulary).value() == blank
@@ -57,7 +59,7 @@ def test_the_wording_names_only_fields_that_exist(game_id):
         (base.__name__, name)
         for record in records_of(game_id)
         for base in record.__mro__
-        for name in slots_in(record)
+        for name in field_types_in(record)
     }
     wording = Document.read(BOARDS / game_id / "forms.toml").as_a(Wording)
     assert {(record, name) for record, names in wording.fields.items() for name in names} <= fields

@@ -41,7 +41,7 @@ def last_logged(hand):
 
 
 def drawn_at(hand, piece):
-    return hand.table.stage.scene.item_of(piece).sprite.space
+    return hand.table.board_area.scene.item_of(piece).sprite.space
 
 
 def after_a_walk(qtbot):
@@ -61,7 +61,7 @@ def test_every_step_is_shown_and_looking_changes_nothing(qtbot, game):
     log = []
     for step in range(last + 1):
         log += match.store.events(step)
-        assert hand.seat.play.state == match.engine.unpack(match.store.read(step).snapshot).state
+        assert hand.controller.play.state == match.engine.unpack(match.store.read(step).snapshot).state
         assert not log or last_logged(hand) == log[-1]
         hand.key(Key.Key_Right)
     hand.key(Key.Key_Left)
@@ -73,14 +73,14 @@ def test_every_step_is_shown_and_looking_changes_nothing(qtbot, game):
 
 def test_the_board_follows_the_scrubber_and_cannot_be_played_on(qtbot):
     hand = after_a_walk(qtbot)
-    timeline, before = look_back(hand), packed(hand.seat.present)
+    timeline, before = look_back(hand), packed(hand.controller.present)
     click_step(timeline, 1)
     assert drawn_at(hand, "gunner") == "B3"
     hand.click_space("B4")
     for key in (Key.Key_E, Key.Key_1, Key.Key_F):
         hand.key(key)
     hand.key(Key.Key_Z, Modifier.ControlModifier)
-    assert not hand.seat.act(SetHealth("gunner", 1))
+    assert not hand.controller.act(SetHealth("gunner", 1))
     assert hand.notice == ONLY_LOOKING
     click(button_named(timeline, "Close"))
     assert (drawn_at(hand, "gunner"), packed(hand.match)) == ("B5", before)
@@ -122,7 +122,7 @@ def test_a_replay_plays_every_step_in_turn_and_stops_at_the_end(qtbot, monkeypat
     monkeypatch.setattr(replay, "_REST_UNANIMATED", 100)
     hand = open_window(qtbot, after_a_walk(qtbot).match, animation)
     timeline, seen, moving = look_back(hand), [], []
-    hand.seat.changed.connect(lambda: seen.append(drawn_at(hand, "gunner")))
+    hand.controller.changed.connect(lambda: seen.append(drawn_at(hand, "gunner")))
     timeline.replay.changed.connect(lambda: moving.append(hand.table.playback.playing))
     hand.key(Key.Key_Up)
     assert timeline.replay.speed == 2
@@ -148,7 +148,7 @@ def test_a_survivor_of_the_past_is_selected_without_being_given_the_turn(qtbot):
     look_back(hand)
     waiting = hand.match.state.team[-1]
     hand.click_piece(waiting)
-    assert (hand.seat.selected.id, hand.notice) == (waiting, "")
+    assert (hand.controller.selected.id, hand.notice) == (waiting, "")
 
 
 def test_pausing_holds_the_step_and_my_box_comes_back_to_the_game_in_play(qtbot):
@@ -158,7 +158,7 @@ def test_pausing_holds_the_step_and_my_box_comes_back_to_the_game_in_play(qtbot)
     click(button_named(timeline, "Pause"))
     assert (timeline.replay.playing, timeline.scrubber.value()) == (False, 0)
     hand.key(Key.Key_B, Modifier.ControlModifier)
-    assert not hand.seat.looking_back
+    assert not hand.controller.in_timeline
 
 
 def test_continuing_from_a_step_starts_a_game_with_its_own_save(qtbot):
@@ -168,7 +168,7 @@ def test_continuing_from_a_step_starts_a_game_with_its_own_save(qtbot):
     click_step(timeline, 3)
     there = hand.match.snapshot
     click(button_named(timeline, "Continue from here"))
-    assert not hand.seat.looking_back
+    assert not hand.controller.in_timeline
     assert hand.match.state == there.state
     assert hand.match.snapshot.luck.seed != there.luck.seed
     assert "new game" in hand.notice
@@ -190,7 +190,7 @@ def test_the_clock_does_not_run_meanwhile(qtbot, monkeypatch):
     match = start_mission("xcom/suppression", {"clock": ["timed"], "level": ["normal"]})
     take_first_options(match)
     hand = open_window(qtbot, match)
-    timer = hand.seat.findChild(PromptTimer)
+    timer = hand.controller.findChild(PromptTimer)
     hand.key(Key.Key_P)
     now[0] += 2
     look_back(hand)

@@ -49,7 +49,7 @@ def trace(path, corners):
     wait_for(app, dialog)
     dialog.lay_picture()
     window.repaint()
-    assert editor.desk.picture is not None
+    assert editor.controller.picture is not None
     peak = int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) * 1024
     seconds, busy = time.perf_counter() - started, time.process_time() - worked
     print(f"{path.name}: {seconds:.2f} s ({busy:.2f} s of processor time), {peak / 1e6:.0f} MB")

@@ -31,8 +31,8 @@ class Tracing:
     def __init__(self, qtbot, game_id):
         self.qtbot, self.window = qtbot, open_window(qtbot).window
         self.window.editor.new_mission(game_id)
-        self.desk = self.window.editor.shown.desk
-        self.blank = self.desk.mission
+        self.controller = self.window.editor.shown.controller
+        self.blank = self.controller.mission
         self.window.editor.shown.trace()
         self.dialog = self.window.findChild(TraceDialog)
 
@@ -73,7 +73,11 @@ class Tracing:
         board.repaint()
 
     def assert_untouched(self):
-        assert (self.desk.mission, self.desk.history.count(), self.desk.picture) == (self.blank, 0, None)
+        assert (self.controller.mission, self.controller.history.count(), self.controller.picture) == (
+            self.blank,
+            0,
+            None,
+        )
 
 
 @pytest.fixture(scope="module")
@@ -96,7 +100,7 @@ def plain(tmp_path):
 
 
 def test_a_cave_is_traced_from_a_photo_in_one_undo_step(caving, page):
-    (cave, photo, path), desk = page, caving.desk
+    (cave, photo, path), controller = page, caving.controller
     caving.open(path)
     caving.straighten(photo.handles)
     assert not button_named(caving.dialog, "Use this map").isEnabled()
@@ -110,15 +114,15 @@ def test_a_cave_is_traced_from_a_photo_in_one_undo_step(caving, page):
     caving.assert_untouched()
 
     caving.press("Use this map")
-    terrain = desk.table.state.terrain
+    terrain = controller.table.state.terrain
     assert terrain == proposal.kinds
     assert sum(terrain[space] == kind for space, kind in cave.kinds.items()) >= 0.95 * len(terrain)
-    assert {"large", "wedge", "hidden"} <= {segment.shape for segment in desk.mission.segments}
-    assert {piece.at for piece in desk.table.state.pieces.values()} == set(cave.flares)
-    assert set(desk.flagged.spaces if desk.flagged else ()) == proposal.unsure
-    assert desk.picture.rect.topLeft().toTuple() == pytest.approx((-HEXES.width / 2, -HEXES.side))
-    desk.history.undo()
-    assert (desk.mission, desk.history.count()) == (caving.blank, 1)
+    assert {"large", "wedge", "hidden"} <= {segment.shape for segment in controller.mission.segments}
+    assert {piece.at for piece in controller.table.state.pieces.values()} == set(cave.flares)
+    assert set(controller.flagged.spaces if controller.flagged else ()) == proposal.unsure
+    assert controller.picture.rect.topLeft().toTuple() == pytest.approx((-HEXES.width / 2, -HEXES.side))
+    controller.history.undo()
+    assert (controller.mission, controller.history.count()) == (caving.blank, 1)
 
 
 def test_a_picture_with_no_grid_says_so_and_can_still_lie_under_the_map(caving, plain):
@@ -126,7 +130,7 @@ def test_a_picture_with_no_grid_says_so_and_can_still_lie_under_the_map(caving, 
     caving.press("Straighten")
     assert "No printed grid" in caving.dialog.message.text()
     caving.press("Lay only the picture")
-    assert (caving.desk.mission, caving.desk.picture.image.isNull()) == (caving.blank, False)
+    assert (caving.controller.mission, caving.controller.picture.image.isNull()) == (caving.blank, False)
 
 
 def test_handles_follow_the_keys_and_may_not_cross(caving, plain):
@@ -214,7 +218,7 @@ def test_a_tile_map_is_cut_into_faces(qtbot, tmp_path):
     tracing.press("Lay these tiles")
 
     box = load_box("zombicide")
-    faces = {(tile.column, tile.row): box.faces[tile.face] for tile in tracing.desk.mission.tiles}
+    faces = {(tile.column, tile.row): box.faces[tile.face] for tile in tracing.controller.mission.tiles}
     assert {place: list(face.zones.values()) for place, face in faces.items()} == {
         (0, 0): [],
         (1, 0): ["room"],
@@ -223,9 +227,9 @@ def test_a_tile_map_is_cut_into_faces(qtbot, tmp_path):
     for place, face in faces.items():
         art = Image.open(picture_file(face.art))
         assert {art.getpixel(at)[:3] for at in [(12, 12), (TILE - 12, TILE - 12)]} == {TILE_COLOURS[place]}
-    assert tracing.desk.history.count() == 1
-    assert {"A1", "F6"} < set(tracing.desk.flagged.spaces)
-    assert "E2" not in tracing.desk.flagged.spaces
+    assert tracing.controller.history.count() == 1
+    assert {"A1", "F6"} < set(tracing.controller.flagged.spaces)
+    assert "E2" not in tracing.controller.flagged.spaces
 
 
 @pytest.mark.parametrize("is_cancelled", [True, False])
@@ -244,9 +248,9 @@ def test_corners_and_examples_come_back_after_escape_or_a_crash(qtbot, caving, p
 
 def test_a_second_enter_does_not_trace_over_a_map(qtbot, plain):
     tracing = Tracing(qtbot, "zombicide")
-    tracing.desk.change("Draw", drawn := shipped_missions("zombicide")["zombicide/crossover-09"])
+    tracing.controller.change("Draw", drawn := shipped_missions("zombicide")["zombicide/crossover-09"])
     tracing.open(plain)
     for _ in range(2):
         QTest.keyClick(tracing.dialog, Qt.Key.Key_Return)
         tracing.wait()
-    assert (tracing.dialog.step, tracing.desk.mission) == (Step.MAP, drawn)
+    assert (tracing.dialog.step, tracing.controller.mission) == (Step.MAP, drawn)

@@ -45,7 +45,7 @@ def clock(monkeypatch):
 
 
 def timer_of(hand):
-    return hand.seat.findChild(PromptTimer)
+    return hand.controller.findChild(PromptTimer)
 
 
 def prompt_of(hand):
@@ -92,7 +92,7 @@ def test_a_timed_game_of_suppression_is_won_from_the_home_screen(qtbot, monkeypa
         longest_on_a_prompt = max(longest_on_a_prompt, prompt_of(hand).elapsed_ms if prompt_of(hand) else 0)
         hand.play_out(pilot, most_decisions=1)
     assert hand.match.state.outcome.won and longest_on_a_prompt >= 4_000
-    assert hand.table.stage.ending.isVisible()
+    assert hand.table.board_area.end_screen.isVisible()
 
 
 def test_annihilation_is_lost_by_a_player_who_lets_every_timer_run_out(qtbot, monkeypatch, clock):
@@ -315,11 +315,11 @@ def test_a_timed_phase_is_entered_from_the_official_app(qtbot):
 
 def test_every_card_has_a_face_with_a_picture_and_its_rules(qtbot):
     hand = open_window(qtbot, Scene().match)
-    view, play = hand.seat.view, hand.seat.play
+    view, play = hand.controller.view, hand.controller.play
     for deck in play.box.decks:
         for key, card in play.box.cards(deck).items():
             face = view.card_face(play, CardRef(deck, key))
-            assert view.look.find(face.art) and (face.text, face.source) == (card.rules(), card.source)
+            assert view.game_art.find(face.art) and (face.text, face.source) == (card.rules(), card.source)
 
 
 # Room on the screen

@@ -11,7 +11,7 @@ from flareboard.ui.games.xcom.sprites import all_sprites
 from flareboard.ui.games.xcom.status import cost_of_stopping
 from flareboard.ui.games.xcom.timer_panel import on_the_clock
 from flareboard.ui.model import load_view
-from flareboard.ui.scene.board_image import board_picture
+from flareboard.ui.scene.board_image import board_image
 from tests.games.xcom.scenes import Scene
 from tests.meddler import Meddler
 from tests.support import start_mission
@@ -49,7 +49,7 @@ def assert_all_in_sight(view, play):
         view.pointing(play, None, space)
         view.space_card(play, space)
         view.free_hand_offers(play, space)
-    assert not board_picture(view, play, QSize(235, 165)).allGray()
+    assert not board_image(view, play, QSize(235, 165)).allGray()
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -121,4 +121,4 @@ def test_the_small_print_of_the_prompt_and_of_the_forecast_can_be_pointed_at(qtb
     hand.point_at("Base")
     assert hand.caption.caption.startswith("Base: damage 0 of")
     hand.point_at("Outlook")
-    assert "1 crisis; 1 enemy in the base" in hand.table.stage.peek.face.text
+    assert "1 crisis; 1 enemy in the base" in hand.table.board_area.hovered_card.face.text

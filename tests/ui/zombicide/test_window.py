@@ -21,7 +21,7 @@ class Player(Hand):
         return self.table.findChild(TeamPanel)
 
     def marks(self, kind):
-        return [mark for mark in self.table.stage.scene.standing.marks if isinstance(mark, kind)]
+        return [mark for mark in self.table.board_area.scene.overlay.marks if isinstance(mark, kind)]
 
     def place(self, survivor, **wanted):
         self.panel.repaint()
@@ -62,7 +62,7 @@ def test_a_whole_mission_is_won_by_mouse_and_keyboard(sit):
     player.key(Qt.Key.Key_E)
     player.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert player.play_out(player.match.setup.game.autopilot()).won
-    assert player.table.stage.ending.isVisible()
+    assert player.table.board_area.end_screen.isVisible()
 
 
 def test_every_lesson_of_the_guided_mission_turns_as_it_is_followed(sit):
@@ -84,12 +84,12 @@ def test_every_lesson_of_the_guided_mission_turns_as_it_is_followed(sit):
     follow("A3", "search")
     follow("end-turn", "end-turn", "end-turn")
     for _ in ("Ask for help", "Beside the real box"):
-        click(player.table.docks.coach.next)
+        click(player.table.docks.lesson_panel.next)
     follow("B3", "B3-C3")
     follow("C3", "rally")
-    player.seat.act(MovePiece("cole", "D1"))
+    player.controller.act(MovePiece("cole", "D1"))
     follow("end-turn", "take")
-    player.seat.act(MovePiece("cole", "B2"))
+    player.controller.act(MovePiece("cole", "B2"))
     follow("A2", "escape")
     assert match.state.lesson == len(match.setup.mission.lessons)
 
@@ -206,7 +206,7 @@ def test_a_stray_click_neither_covers_the_real_cards_nor_stops_the_typing(sit):
     tray = player.table.bar.tray
     player.click_space("A1")
     assert player.notice.startswith("Answer this first")
-    assert not player.table.stage.notice.geometry().intersects(tray.geometry())
+    assert not player.table.board_area.notice.geometry().intersects(tray.geometry())
     assert player.window.focusWidget() is tray.search
 
 
@@ -219,7 +219,7 @@ def test_a_crowd_is_stacked_by_kind_and_stays_inside_its_zone(sit):
             for _ in range(5)
         )
     )
-    scene = sit(table.match).table.stage.scene
+    scene = sit(table.match).table.board_area.scene
     crowd = [item for item in scene.sprite_items.values() if item.sprite.space == "B2"]
     assert sorted(len(item.sprite.pieces) for item in crowd) == [1, 5, 5, 5, 5, 5]
     assert {scene.board_layout.space_at(item.pos()) for item in crowd} == {"B2"}
@@ -228,8 +228,8 @@ def test_a_crowd_is_stacked_by_kind_and_stays_inside_its_zone(sit):
 
 
 def test_the_briefing_lists_the_special_rules(sit):
-    seat = sit(Table.mission(8).match).seat
-    [(heading, text)] = seat.view.briefing_notes(seat.play)
+    controller = sit(Table.mission(8).match).controller
+    [(heading, text)] = controller.view.briefing_notes(controller.play)
     assert heading == "Special rules"
     assert "wakes the Yellow Spawn Zone" in text
 
@@ -241,6 +241,6 @@ def test_the_kept_floor_is_painted_afresh_when_a_zone_changes_its_kind(sit):
         return player.board.grab().toImage().pixelColor(player.board.point_of("c"))
 
     corridor = floor_of_c()
-    player.seat.act(ChangeSpace("c", "security-room"))
+    player.controller.act(ChangeSpace("c", "security-room"))
     assert corridor.red() < corridor.blue()
     assert floor_of_c().red() > floor_of_c().blue()

@@ -54,7 +54,7 @@ def die_art(box: Box, die: str, face: str = "") -> str:
 
 
 @dataclass(frozen=True)
-class Look:
+class GameArt:
     """A game's accent and pictures. A name is sought in the game's folder, then among the icons."""
 
     game_id: str = ""

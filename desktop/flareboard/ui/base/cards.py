@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QRadialGradient
 
 from flareboard.table.components import Component, Source
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.labels import wording_of
 
 CARD_WIDTH = 184
@@ -74,50 +74,50 @@ def _exceptions_height(note: SourceNote, width: float) -> float:
     return size.height() + 1 if note.stand_ins else 0
 
 
-def paint_card(painter: QPainter, look: Look, face: CardFace, rect: QRectF) -> None:
-    accent = face.colour or look.accent
+def paint_card(painter: QPainter, game_art: GameArt, face: CardFace, rect: QRectF) -> None:
+    accent = face.colour or game_art.accent
     left, width = rect.x() + _MARGIN, rect.width() - 2 * _MARGIN
     paint.plate(painter, rect, "#1d202a", theme.colour(accent, 190), radius=10, edge_width=1.5)
     kicker_font = theme.font(9, bold=True, capitals=True)
     paint.line(painter, QRectF(left, rect.y() + 8, width, 14), face.kicker, kicker_font, accent)
     y = rect.y() + 24
     y += paint.paragraph(painter, QPointF(left, y), width, face.title, theme.font(15, bold=True)) + 6
-    _paint_picture(painter, look, face.art, QRectF(left, y, width, _PICTURE_HEIGHT), accent)
+    _paint_picture(painter, game_art, face.art, QRectF(left, y, width, _PICTURE_HEIGHT), accent)
     y += _PICTURE_HEIGHT + 6
     if face.stats:
         _paint_stats(painter, face.stats, QRectF(left, y, width, _STAT_HEIGHT))
         y += _STAT_HEIGHT + 4
     for label, pictures in face.rows:
-        _paint_row(painter, look, label, pictures, QRectF(left, y, width, _ROW_HEIGHT))
+        _paint_row(painter, game_art, label, pictures, QRectF(left, y, width, _ROW_HEIGHT))
         y += _ROW_HEIGHT
     paint.paragraph(painter, QPointF(left, y + 2), width, face.text, theme.font(12), "#d3d7e2")
     if face.source:
         top = rect.bottom() - 21 - _exceptions_height(face.source, width)
-        _paint_foot(painter, look, face.source, QRectF(left, top, width, 14))
+        _paint_foot(painter, game_art, face.source, QRectF(left, top, width, 14))
 
 
-def _paint_foot(painter: QPainter, look: Look, note: SourceNote, line: QRectF) -> None:
-    paint_source(painter, look, note.source, line)
+def _paint_foot(painter: QPainter, game_art: GameArt, note: SourceNote, line: QRectF) -> None:
+    paint_source(painter, game_art, note.source, line)
     if note.stand_ins:
-        look.draw(painter, "icons/stand-in", QRectF(line.x(), line.bottom() + 2, 12, 12), theme.MUTED)
+        game_art.draw(painter, "icons/stand-in", QRectF(line.x(), line.bottom() + 2, 12, 12), theme.MUTED)
         words = line.adjusted(_FOOT_INDENT, 15, 0, 0)
         paint.paragraph(painter, words.topLeft(), words.width(), note.exceptions, theme.font(10), theme.MUTED)
 
 
-def paint_source(painter: QPainter, look: Look, source: Source, rect: QRectF, label: str = "") -> None:
+def paint_source(painter: QPainter, game_art: GameArt, source: Source, rect: QRectF, label: str = "") -> None:
     """The small mark that says where a figure comes from."""
     icon = {"stand-in": "stand-in", "yours": "box"}.get(source, "book")
-    look.draw(painter, f"icons/{icon}", QRectF(rect.x(), rect.center().y() - 6, 12, 12), theme.MUTED)
+    game_art.draw(painter, f"icons/{icon}", QRectF(rect.x(), rect.center().y() - 6, 12, 12), theme.MUTED)
     words = rect.adjusted(_FOOT_INDENT, 0, 0, 0)
     paint.line(painter, words, label or SOURCE_LABELS[source], theme.font(10), theme.MUTED)
 
 
-def _paint_picture(painter: QPainter, look: Look, art: str, rect: QRectF, accent: str) -> None:
+def _paint_picture(painter: QPainter, game_art: GameArt, art: str, rect: QRectF, accent: str) -> None:
     glow = QRadialGradient(rect.center(), rect.width() * 0.6)
     glow.setColorAt(0, theme.colour(accent).darker(230))
     glow.setColorAt(1, theme.colour(theme.INK))
     paint.plate(painter, rect, glow)
-    look.draw(painter, art, paint.square(rect.center(), rect.height() - 8))
+    game_art.draw(painter, art, paint.square(rect.center(), rect.height() - 8))
 
 
 def _paint_stats(painter: QPainter, stats: tuple[tuple[str, str], ...], rect: QRectF) -> None:
@@ -129,9 +129,11 @@ def _paint_stats(painter: QPainter, stats: tuple[tuple[str, str], ...], rect: QR
         paint.line(painter, cell.adjusted(0, 20, 0, -2), label, theme.font(9), theme.MUTED, paint.CENTRE)
 
 
-def _paint_row(painter: QPainter, look: Look, label: str, pictures: tuple[str, ...], rect: QRectF) -> None:
+def _paint_row(
+    painter: QPainter, game_art: GameArt, label: str, pictures: tuple[str, ...], rect: QRectF
+) -> None:
     paint.line(painter, rect, label, theme.font(11), theme.MUTED, Qt.AlignmentFlag.AlignVCenter)
     room = rect.width() - paint.text_width(label, theme.font(11)) - 6
     step = min(20, room / max(1, len(pictures)))
     for index, picture in enumerate(reversed(pictures)):
-        look.draw(painter, picture, QRectF(rect.right() - 18 - index * step, rect.y() + 2, 18, 18))
+        game_art.draw(painter, picture, QRectF(rect.right() - 18 - index * step, rect.y() + 2, 18, 18))

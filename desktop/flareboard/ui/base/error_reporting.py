@@ -29,7 +29,7 @@ def show_failed_start(message: str) -> None:
 
 
 @contextmanager
-def mishaps_shown(window: QWidget, show: Callable[[Exception], bool] = lambda _: False) -> Iterator[None]:
+def report_errors(window: QWidget, show: Callable[[Exception], bool] = lambda _: False) -> Iterator[None]:
     """Qt carries on after an error in our code, so each is logged and shown once, however often it recurs.
 
     `show` may show it in a better place than a message box, and says whether it did.
@@ -57,7 +57,7 @@ def mishaps_shown(window: QWidget, show: Callable[[Exception], bool] = lambda _:
 
 
 @contextmanager
-def survived() -> Iterator[None]:
+def catch_and_report() -> Iterator[None]:
     """What follows the block still runs. The error is reported like any other that nothing caught."""
     try:
         yield

@@ -21,7 +21,7 @@ class _Layer(NamedTuple):
     picture: QPixmap
 
 
-class Layers:
+class LayerCache:
     """One picture for each area. Whatever is drawn outside its area is cut off."""
 
     def __init__(self) -> None:

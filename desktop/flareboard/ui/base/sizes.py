@@ -16,7 +16,7 @@ _TITLE_BAR = 30
 _TASK_BAR = 40
 
 
-def room_on(screen: QScreen, scale: float = 1) -> QSize:
+def usable_size(screen: QScreen, scale: float = 1) -> QSize:
     """The largest window that it shows whole, were everything `scale` times its present size."""
     available = screen.availableSize()
     hides_its_bars = available == screen.size()  # As Wayland does.
@@ -25,9 +25,9 @@ def room_on(screen: QScreen, scale: float = 1) -> QSize:
 
 
 def is_big_enough(screen: QScreen, scale: float = 1) -> bool:
-    return SMALLEST_WINDOW.boundedTo(room_on(screen, scale)) == SMALLEST_WINDOW
+    return SMALLEST_WINDOW.boundedTo(usable_size(screen, scale)) == SMALLEST_WINDOW
 
 
 def size_to_fit(window: QWidget, width: int, height: int) -> None:
     """Give a window this size, or as much of it as its screen has room for."""
-    window.resize(QSize(width, height).boundedTo(room_on(window.screen())))
+    window.resize(QSize(width, height).boundedTo(usable_size(window.screen())))

@@ -62,7 +62,9 @@ class RulingsDialog(QDialog):
         foot = basic.row(
             basic.STRETCH, basic.button("Cancel", self.reject), basic.button("Apply", self.accept, "primary")
         )
-        self.setLayout(basic.column(about, basic.scrolling(basic.holder(rows)), foot, spacing=12, margin=16))
+        self.setLayout(
+            basic.column(about, basic.scroll_area(basic.container(rows)), foot, spacing=12, margin=16)
+        )
         size_to_fit(self, 580, min(620, 120 + 66 * len(game.rulings)))
 
     def accept(self) -> None:

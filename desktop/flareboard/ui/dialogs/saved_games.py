@@ -11,7 +11,7 @@ from flareboard.files.records import update_records
 from flareboard.files.save_file import DamagedSaveError
 from flareboard.files.saves import SaveSummary, delete_save, list_saves, newest_backup
 from flareboard.games import GAMES
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.screens.home.tiles import when
@@ -49,7 +49,7 @@ class SavesDialog(QDialog):
         self._about = basic.label(role="muted")
         self._buttons = [
             basic.button("Delete…", self._confirm_delete),
-            basic.button("Timeline", self._look_back, icon=Look().icon("clock")),
+            basic.button("Timeline", self._look_back, icon=GameArt().icon("clock")),
             basic.button("Open", self._open, "primary"),
         ]
         foot = basic.row(
@@ -64,7 +64,9 @@ class SavesDialog(QDialog):
         self.list.clear()
         for save in self._saves:
             picture = QPixmap.fromImage(QImage.fromData(save.thumbnail or b""))
-            icon = Look().icon("warning" if save.problem else "logo") if picture.isNull() else QIcon(picture)
+            icon = (
+                GameArt().icon("warning" if save.problem else "logo") if picture.isNull() else QIcon(picture)
+            )
             QListWidgetItem(icon, _describe(save), self.list)
         self.list.setCurrentRow(0)
         self._about.setText(

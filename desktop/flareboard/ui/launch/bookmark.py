@@ -29,21 +29,21 @@ def bookmark(window: Window) -> Bookmark:
 
 
 def _in_editor(editor: EditorScreen) -> Bookmark:
-    session, past, page = editor.filing.session, editor.desk.past(), editor.tabs.currentIndex()
+    session, past, page = editor.save_controller.session, editor.controller.past(), editor.tabs.currentIndex()
     session.recovered = None  # It is the first step of the past.
 
     def return_to(window: Window) -> None:
         window.editor.open(session)
         if reopened := window.editor.shown:
-            reopened.desk.relive(past)
+            reopened.controller.restore_history(past)
             reopened.tabs.setCurrentIndex(page)
 
     return return_to
 
 
 def _at_table(table: PlayScreen) -> Bookmark:
-    match, path = table.seat.present, table.save_path
-    degrees, lenses = table.stage.board.degrees, set(table.seat.view.lenses_on)
+    match, path = table.controller.present, table.save_path
+    degrees, toggles = table.board_area.board.degrees, set(table.controller.view.toggles_on)
 
     def return_to(window: Window) -> None:
         if path:
@@ -51,8 +51,8 @@ def _at_table(table: PlayScreen) -> Bookmark:
         else:
             window.editor.try_out(match)
         if reopened := window.table:
-            reopened.stage.board.turn_by(degrees)
-            for lens in lenses ^ reopened.seat.view.lenses_on:
-                reopened.seat.flip_lens(lens)
+            reopened.board_area.board.turn_by(degrees)
+            for lens in toggles ^ reopened.controller.view.toggles_on:
+                reopened.controller.flip_toggle(lens)
 
     return return_to

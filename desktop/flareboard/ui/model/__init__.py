@@ -3,15 +3,15 @@
 from importlib import import_module
 
 from flareboard.games import GAMES
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.model.game_view import AnyView
 
 
-def look_of(game_id: str) -> Look:
-    return Look(game_id, GAMES[game_id].accent)
+def game_art_for(game_id: str) -> GameArt:
+    return GameArt(game_id, GAMES[game_id].accent)
 
 
 def load_view(game_id: str) -> AnyView:
     """A new view, of the class that `ui/<package>/view.py` names as VIEW."""
-    view: AnyView = import_module(f"flareboard.ui.{GAMES[game_id].package}.view").VIEW(look_of(game_id))
+    view: AnyView = import_module(f"flareboard.ui.{GAMES[game_id].package}.view").VIEW(game_art_for(game_id))
     return view

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 
-class Pad(QWidget):
+class DrawingPad(QWidget):
     changed = Signal()
 
     def drawn(self) -> dict[str, object]:

@@ -24,7 +24,7 @@ _HALTS = {
 _log = logging.getLogger(__name__)
 
 
-def once_a_decision(work_out: Callable[[PlayT, MoveT], Preview]) -> Callable[[PlayT, MoveT], Preview]:
+def cached_per_decision(work_out: Callable[[PlayT, MoveT], Preview]) -> Callable[[PlayT, MoveT], Preview]:
     """Keep each move's preview for as long as its view of the table, which every decision replaces."""
     known: WeakKeyDictionary[PlayT, dict[MoveT, Preview]] = WeakKeyDictionary()
 

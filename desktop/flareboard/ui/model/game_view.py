@@ -16,17 +16,17 @@ from flareboard.table.game import Objective, PlayT
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction, AnyStep
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace, source_note
 from flareboard.ui.model.commands import Command, Offer
 from flareboard.ui.model.dashboards import Dashboard, Meter, Status
-from flareboard.ui.model.drawing_pad import Pad
+from flareboard.ui.model.drawing_pad import DrawingPad
 from flareboard.ui.model.layout import Layout
 from flareboard.ui.model.marks import AreaStyle, Mark, Preview
 from flareboard.ui.model.sprites import Sprite
 
 if TYPE_CHECKING:
-    from flareboard.ui.model.match_controller import Seat
+    from flareboard.ui.model.match_controller import MatchController
 
 
 class Dock(NamedTuple):
@@ -39,7 +39,7 @@ class Dock(NamedTuple):
     saved_as: str = ""  # Its name in saved layouts, if that is not its title.
 
 
-class Lens(NamedTuple):
+class OverlayToggle(NamedTuple):
     """An overlay that the player switches on and off, from the View menu or with its key."""
 
     label: str
@@ -49,7 +49,7 @@ class Lens(NamedTuple):
 
 
 _THREATS_HINT = "Point at a move to see who would reach or attack there if the enemy activated next"
-THREATS = Lens("Threats", "H", _THREATS_HINT, starts_on=True)
+THREATS = OverlayToggle("Threats", "H", _THREATS_HINT, starts_on=True)
 
 
 class GameView(ABC, Generic[PlayT]):
@@ -65,11 +65,11 @@ class GameView(ABC, Generic[PlayT]):
     card_column: QRectF | None = None  # A part of the scene, kept clear, that cards and dice line up with.
     read_beside_odds: tuple[QRectF, ...] = ()  # Parts of the scene that the odds chart keeps off.
     shares_spaces = False  # Whether a click on a friend is a click on its space, where that is on offer.
-    lenses: tuple[Lens, ...] = ()
+    toggles: tuple[OverlayToggle, ...] = ()
 
-    def __init__(self, look: Look) -> None:
-        self.look = look
-        self.lenses_on = {lens for lens in self.lenses if lens.starts_on}
+    def __init__(self, game_art: GameArt) -> None:
+        self.game_art = game_art
+        self.toggles_on = {lens for lens in self.toggles if lens.starts_on}
 
     # The board
 
@@ -173,7 +173,7 @@ class GameView(ABC, Generic[PlayT]):
     def card_face(self, play: PlayT, ref: CardRef) -> CardFace:
         card, deck = play.box.card(ref.deck, ref.card), play.box.decks[ref.deck]
         own_art = card.art or ref.card
-        art = own_art if self.look.find(own_art) else deck.art or ref.deck
+        art = own_art if self.game_art.find(own_art) else deck.art or ref.deck
         return CardFace(card.name, art, card.text, deck.name, source=source_note(play.mission.game, card))
 
     def spotlights(self, play: PlayT, ref: CardRef) -> bool:
@@ -192,7 +192,7 @@ class GameView(ABC, Generic[PlayT]):
         """The game's own Free hand actions for a space."""
         return []
 
-    def pad(self, box: Any, component: Component, *, mid_game: bool) -> Pad | None:
+    def pad(self, box: Any, component: Component, *, mid_game: bool) -> DrawingPad | None:
         """For a component that is drawn rather than typed. `mid_game`, it must fit its place on the board."""
         return None
 
@@ -200,7 +200,7 @@ class GameView(ABC, Generic[PlayT]):
         """What Card not listed offers instead of the game's recipes, where that depends on the table."""
         return []
 
-    def take_seat(self, seat: Seat) -> list[Dock]:
+    def docks(self, controller: MatchController) -> list[Dock]:
         """Called once when play starts, for a view that needs a timer or panels of its own."""
         return []
 

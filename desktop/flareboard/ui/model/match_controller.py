@@ -20,13 +20,13 @@ from flareboard.table.state import Piece
 from flareboard.table.steps import AnyAction
 from flareboard.table.teammates import TeammateMove
 from flareboard.ui.model.commands import Command
-from flareboard.ui.model.game_view import AnyView, Lens
+from flareboard.ui.model.game_view import AnyView, OverlayToggle
 
 Mode = Literal["play", "measure", "free-hand"]
 _log = logging.getLogger(__name__)
 
 
-class Seat(QObject):
+class MatchController(QObject):
     """Holds what is selected and pressed, which is the window's own state and not the game's."""
 
     interrupted = Signal()  # A decision is coming: finish any replay and drop any drag.
@@ -34,19 +34,19 @@ class Seat(QObject):
     rewound = Signal()  # Undo, redo, or a jump along the timeline.
     changed = Signal()  # The window has caught up with the match. Panels redraw on this.
     stepped = Signal()  # A replay has come to the next of the tables on its way there.
-    aimed = Signal()  # The selection, the pressed command or the mode is another.
+    selection_changed = Signal()  # The selection, the pressed command or the mode is another.
     leaving = Signal()  # The game is being put away: the last moment to act, as to stop a clock.
-    told = Signal(str)  # A refusal or a notice.
-    faulted = Signal(object)  # The unexpected error that kept a step from being taken.
-    peeked = Signal(object)  # A CardFace to show beside the board, or None.
-    pointed_out = Signal(list)  # Marks to show on the board for as long as the pointer is on a panel.
+    notice_posted = Signal(str)  # A refusal or a notice.
+    step_failed = Signal(object)  # The unexpected error that kept a step from being taken.
+    card_hovered = Signal(object)  # A CardFace to show beside the board, or None.
+    marks_hovered = Signal(list)  # Marks to show on the board for as long as the pointer is on a panel.
 
     def __init__(self, match: Match, view: AnyView, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.present = match
         self.match = match  # The one on show: the present, or its past while the timeline is open.
         self.view = view
-        self.look = view.look
+        self.game_art = view.game_art
         self.play: AnyPlay = match.view
         self.mode: Mode = "play"
         self.armed: Command | None = None
@@ -60,7 +60,7 @@ class Seat(QObject):
         return self._replayed or self.play
 
     @property
-    def looking_back(self) -> bool:
+    def in_timeline(self) -> bool:
         return self.match is not self.present
 
     @property
@@ -83,33 +83,33 @@ class Seat(QObject):
     def select(self, piece_id: str | None) -> None:
         self._selected_id, self.armed = piece_id, None
         self._forget("commands")
-        self.aimed.emit()
+        self.selection_changed.emit()
 
     def set_mode(self, mode: Mode) -> None:
         self.interrupted.emit()
         self.mode = mode
         self.select(None)
 
-    def flip_lens(self, lens: Lens) -> None:
+    def flip_toggle(self, lens: OverlayToggle) -> None:
         self.interrupted.emit()
-        self.view.lenses_on ^= {lens}
-        self.aimed.emit()
+        self.view.toggles_on ^= {lens}
+        self.selection_changed.emit()
 
     def arm(self, command: Command | None) -> None:
         self.armed = command
-        self.aimed.emit()
+        self.selection_changed.emit()
 
     def press(self, command_id: str) -> None:
         """Do what pressing a command's button does."""
         self.interrupted.emit()
-        if self.looking_back:
-            self.told.emit(ONLY_LOOKING)
+        if self.in_timeline:
+            self.notice_posted.emit(ONLY_LOOKING)
             return
         self.mode = "play"
         command = next((each for each in self.commands if each.id == command_id), None)
         if command is None or not command.offers:
             self.arm(None)
-            self.told.emit((command and command.refusal) or "That cannot be done now.")
+            self.notice_posted.emit((command and command.refusal) or "That cannot be done now.")
         elif command.immediate:
             self.act(command.immediate.action)
         else:
@@ -143,28 +143,28 @@ class Seat(QObject):
         try:
             undone = self.match.undo(one_move=one_move)
         except FlareboardError as error:
-            self.told.emit(str(error))
+            self.notice_posted.emit(str(error))
             return
         self._rewind()
         if any(event.reveals for event in undone):
             settings = self.match.state.settings
             is_ours = not (settings.real_dice or settings.real_cards)  # Real ones may fall otherwise.
             promise = " The same move will turn up the same thing." if is_ours else ""
-            self.told.emit(f"Undone past a roll or a reveal.{promise}")
+            self.notice_posted.emit(f"Undone past a roll or a reveal.{promise}")
 
     def redo(self) -> None:
         self.interrupted.emit()
         try:
             self.match.redo()
         except FlareboardError as error:
-            self.told.emit(str(error))
+            self.notice_posted.emit(str(error))
             return
         self._rewind()
 
     def look_at(self, match: Match, *, at_once: bool = True) -> None:
         """Show the past, or the present again. Unless `at_once`, a replay will bring the window there."""
         self.match = match
-        self._take_stock()
+        self._reset_view()
         if at_once:
             self.rewound.emit()
 
@@ -181,7 +181,7 @@ class Seat(QObject):
         advance = self._attempt(decision)
         if advance is None:
             return False
-        self._take_stock()
+        self._reset_view()
         self.advanced.emit(advance)
         return True
 
@@ -189,18 +189,18 @@ class Seat(QObject):
         try:
             return decision()
         except FlareboardError as error:
-            self.told.emit(str(error))
+            self.notice_posted.emit(str(error))
         except Exception as error:
             error.add_note(f"The decision was {decision!r}")
             _log.exception("A step failed")
-            self.faulted.emit(error)
+            self.step_failed.emit(error)
         return None
 
     def _rewind(self) -> None:
-        self._take_stock()
+        self._reset_view()
         self.rewound.emit()
 
-    def _take_stock(self) -> None:
+    def _reset_view(self) -> None:
         self.play = self.match.view
         self.armed = None
         piece = self.match.state.pieces.get(self._selected_id or "")

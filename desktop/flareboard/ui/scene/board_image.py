@@ -23,12 +23,12 @@ def paint_board(painter: QPainter, view: AnyView, play: AnyPlay, rect: QRectF) -
     painter.restore()
     for sprite in sorted(view.sprites(play, layout), key=depth):
         painter.translate(sprite.x, sprite.y)
-        paint_sprite(painter, view.look, sprite)
+        paint_sprite(painter, view.game_art, sprite)
         painter.translate(-sprite.x, -sprite.y)
     painter.restore()
 
 
-def board_picture(view: AnyView, play: AnyPlay, size: QSize, pixel_ratio: float = 1) -> QImage:
+def board_image(view: AnyView, play: AnyPlay, size: QSize, pixel_ratio: float = 1) -> QImage:
     image = QImage(size * pixel_ratio, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(pixel_ratio)
     image.fill(QColor(theme.BACKGROUND))

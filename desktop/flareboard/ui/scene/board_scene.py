@@ -75,8 +75,8 @@ class BoardScene(QGraphicsScene):
         self.sprite_items: dict[str, SpriteItem] = {}
         self._terrain = TerrainItem(view, play)
         self.addItem(self._terrain)
-        self.standing = MarkLayers(self, 1)
-        self.passing = MarkLayers(self, 2)
+        self.overlay = MarkLayers(self, 1)
+        self.hover = MarkLayers(self, 2)
         self.show_play(play)
 
     @property
@@ -93,16 +93,16 @@ class BoardScene(QGraphicsScene):
                 self.removeItem(self.sprite_items.pop(sprite_id))
         for sprite_id, sprite in wanted.items():
             if sprite_id not in self.sprite_items:
-                item = self.sprite_items[sprite_id] = SpriteItem(self.view.look, sprite, self.board_turn)
+                item = self.sprite_items[sprite_id] = SpriteItem(self.view.game_art, sprite, self.board_turn)
                 self.addItem(item)
 
-    def show_standing(self, marks: Sequence[Mark]) -> None:
+    def show_overlay(self, marks: Sequence[Mark]) -> None:
         """Overlays that stay until the selection or the table changes."""
-        self.standing.set_marks(marks, self.board_layout)
+        self.overlay.set_marks(marks, self.board_layout)
 
-    def show_passing(self, marks: Sequence[Mark]) -> None:
+    def show_hover_marks(self, marks: Sequence[Mark]) -> None:
         """Overlays that follow the pointer."""
-        self.passing.set_marks(marks, self.board_layout)
+        self.hover.set_marks(marks, self.board_layout)
 
     def turn_to(self, degrees: int) -> None:
         self.board_turn = degrees

@@ -20,7 +20,7 @@ _CLEAR_OF_WALLS = 0.09
 _SIDES_IN_TURN = ("hero", "ally", "enemy", "token")
 
 
-class Spot(NamedTuple):
+class BoardHit(NamedTuple):
     """What is under the pointer."""
 
     space: Space | None = None
@@ -28,16 +28,16 @@ class Spot(NamedTuple):
 
 
 class BoardWidget(Camera):
-    pointed = Signal(Spot)
-    clicked = Signal(Spot)
+    pointed = Signal(BoardHit)
+    clicked = Signal(BoardHit)
     lifted = Signal(str)
-    dropped = Signal(str, Spot)
-    menu_wanted = Signal(Spot, QPoint)
+    dropped = Signal(str, BoardHit)
+    menu_wanted = Signal(BoardHit, QPoint)
 
     def __init__(self, scene: BoardScene) -> None:
         super().__init__(scene, scene.board_layout.bounds)
         self.board = scene
-        self.spot = Spot()
+        self.spot = BoardHit()
         self._pressed_at: QPoint | None = None
         self._held: SpriteItem | None = None
         self._dragging = False
@@ -67,7 +67,9 @@ class BoardWidget(Camera):
         sprites = [item.sprite for item in self.board.sprite_items.values() if item.sprite.pieces]
         sprites.sort(key=lambda sprite: (_SIDES_IN_TURN.index(sprite.side), sprite.id))
         centres = self.board.board_layout.centres
-        if spots := [Spot(sprite.space, sprite.pieces[0]) for sprite in sprites if sprite.space in centres]:
+        if spots := [
+            BoardHit(sprite.space, sprite.pieces[0]) for sprite in sprites if sprite.space in centres
+        ]:
             self.setFocus()
             self._put_cursor_on(next_in_turn(spots, self.spot, step))
 
@@ -76,11 +78,11 @@ class BoardWidget(Camera):
         space, item = self.spot.space, self.board.item_of(self.spot.piece or "")
         if space is None or space not in self.board.board_layout.centres:
             self.cursor_mark.hide()
-            self.spot = Spot()
+            self.spot = BoardHit()
         elif self.cursor_mark.isVisible():
             self._put_cursor_on(self.spot if item and item.sprite.space == space else self._spot_on(space))
         elif item and item.sprite.space != space and not self._dragging:
-            self.spot = Spot(space)
+            self.spot = BoardHit(space)
 
     def turn_by(self, degrees: int) -> None:
         super().turn_by(degrees)
@@ -126,7 +128,7 @@ class BoardWidget(Camera):
 
     def leaveEvent(self, event: QEvent) -> None:
         if not self.cursor_mark.isVisible():
-            self._point_at(Spot())
+            self._point_at(BoardHit())
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if came_by_keys(event) and (space := self._starting_space()):
@@ -158,20 +160,20 @@ class BoardWidget(Camera):
             self.pan_by(position - last)
             self._pressed_at = position
 
-    def _spot_at(self, position: QPoint) -> Spot:
+    def _spot_at(self, position: QPoint) -> BoardHit:
         point = self.mapToScene(position)
         item = None if self._dragging else self.board.piece_item_at(point)
         space = self.board.board_layout.space_at(point) or (item.sprite.space if item else None)
-        return Spot(space, item.sprite.pieces[0] if item else None)
+        return BoardHit(space, item.sprite.pieces[0] if item else None)
 
-    def _point_at(self, spot: Spot) -> None:
+    def _point_at(self, spot: BoardHit) -> None:
         if spot != self.spot:
             self.spot = spot
             self.pointed.emit(spot)
 
-    def _spot_on(self, space: Space) -> Spot:
+    def _spot_on(self, space: Space) -> BoardHit:
         item = self.board.piece_item_on(space)
-        return Spot(space, item.sprite.pieces[0] if item else None)
+        return BoardHit(space, item.sprite.pieces[0] if item else None)
 
     def _starting_space(self) -> Space | None:
         centres = self.board.board_layout.centres
@@ -183,7 +185,7 @@ class BoardWidget(Camera):
             points = {space: self.point_of(space) for space in self.board.board_layout.cells}
             self._put_cursor_on(self._spot_on(nearest_ahead(points, self.point_of(start), angle) or start))
 
-    def _put_cursor_on(self, spot: Spot) -> None:
+    def _put_cursor_on(self, spot: BoardHit) -> None:
         layout, item = self.board.board_layout, self.board.item_of(spot.piece or "")
         assert spot.space is not None
         frame = QRectF()
@@ -204,7 +206,7 @@ class BoardWidget(Camera):
         self.cancel_drag()
         if held:
             if self.spot.space != held.sprite.space:
-                self.dropped.emit(held.sprite.pieces[0], Spot(self.spot.space))
+                self.dropped.emit(held.sprite.pieces[0], BoardHit(self.spot.space))
         elif lifting and (piece := self.spot.piece):
             self.lifted.emit(piece)
             self._held = self.board.item_of(piece)

@@ -12,7 +12,7 @@ from flareboard.table.engine import Beat, Engine
 from flareboard.table.events import Event, EventKind
 from flareboard.table.play import AnyPlay
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.error_reporting import survived
+from flareboard.ui.base.error_reporting import catch_and_report
 from flareboard.ui.model.marks import Area, Route
 from flareboard.ui.scene.board_scene import ABOVE_PIECES, BoardScene
 from flareboard.ui.scene.sprite_item import SpriteItem
@@ -32,7 +32,7 @@ DURATIONS: dict[EventKind, int] = {
 _LONGEST_PLAYBACK = 9000  # A crowded enemy turn is hurried to fit.
 
 
-class Scene(NamedTuple):
+class Clip(NamedTuple):
     milliseconds: float
     frame: Callable[[float], None] | None = None
 
@@ -50,8 +50,8 @@ class Playback(QObject):
         super().__init__(parent)
         self._board = board
         self._engine = engine
-        self._scenes: Iterator[Scene] | None = None
-        self._current = Scene(0)
+        self._scenes: Iterator[Clip] | None = None
+        self._current = Clip(0)
         self._pace = 1.0
         self._skipping = False
         self._clock = QVariantAnimation(self)
@@ -86,19 +86,19 @@ class Playback(QObject):
                 self._clock.setDuration(max(1, round(scene.milliseconds * self._pace)))
                 self._clock.start()
                 return
-        self._scenes, self._current = None, Scene(0)
+        self._scenes, self._current = None, Clip(0)
         self.finished.emit()
 
     def _show_frame(self, progress: float) -> None:
         if self._current.frame:
             self._current.frame(progress)
 
-    def _script(self, beats: Sequence[Beat]) -> Iterator[Scene]:
+    def _script(self, beats: Sequence[Beat]) -> Iterator[Clip]:
         for beat in beats:
-            with survived():
+            with catch_and_report():
                 yield from self._scenes_of(beat)
 
-    def _scenes_of(self, beat: Beat) -> Iterator[Scene]:
+    def _scenes_of(self, beat: Beat) -> Iterator[Clip]:
         afterwards = 0
         for event in beat.events:
             self.reached.emit(event)
@@ -112,8 +112,8 @@ class Playback(QObject):
             self._board.show_play(play := self._table_after(beat))
             self.stepped.emit(play)
             changed = [space for event in beat.events for space in event.spaces]
-            self._board.show_passing([Area(changed, "warning", "strong")] if afterwards else [])
-            yield Scene(afterwards)
+            self._board.show_hover_marks([Area(changed, "warning", "strong")] if afterwards else [])
+            yield Clip(afterwards)
 
     def _table_after(self, beat: Beat) -> AnyPlay:
         return self._engine.view(self._engine.unpack_state(beat.packed_state))
@@ -124,18 +124,20 @@ class Playback(QObject):
             return False
         return not self._board.view.spotlights(self._table_after(beat), event.card)
 
-    def _enact(self, event: Event) -> Iterator[Scene]:
+    def _enact(self, event: Event) -> Iterator[Clip]:
         if event.kind == "move":
             yield from self._travel(event)
         elif event.kind == "attack":
-            self._board.show_passing([Area(event.spaces, "attack", "strong"), Route(event.path, "attack")])
-            yield Scene(_duration(event))
+            self._board.show_hover_marks(
+                [Area(event.spaces, "attack", "strong"), Route(event.path, "attack")]
+            )
+            yield Clip(_duration(event))
         elif event.kind == "damage" and event.amount:
             yield from self._float_damage(event)
         else:
-            yield Scene(_duration(event))
+            yield Clip(_duration(event))
 
-    def _travel(self, event: Event) -> Iterator[Scene]:
+    def _travel(self, event: Event) -> Iterator[Clip]:
         centres = self._board.board_layout.centres
         items = [item for item in dict.fromkeys(map(self._board.item_of, event.pieces)) if item]
         if not items or len(event.path) < 2 or not all(space in centres for space in event.path):
@@ -148,8 +150,8 @@ class Playback(QObject):
             for mover, offset in zip(movers, offsets, strict=True):
                 mover.setPos(_along(points, progress) + offset)
 
-        self._board.show_passing([Route(event.path, "choice", arrow=False, faint=True)])
-        yield Scene(_duration(event), frame)
+        self._board.show_hover_marks([Route(event.path, "choice", arrow=False, faint=True)])
+        yield Clip(_duration(event), frame)
         for mover in set(movers) - set(items):
             self._board.removeItem(mover)
 
@@ -158,11 +160,11 @@ class Playback(QObject):
         leaving = tuple(piece for piece in item.sprite.pieces if piece in moving)
         if leaving == item.sprite.pieces:
             return item
-        party = SpriteItem(item.look, replace(item.sprite, pieces=leaving), self._board.board_turn)
+        party = SpriteItem(item.game_art, replace(item.sprite, pieces=leaving), self._board.board_turn)
         self._board.addItem(party)
         return party
 
-    def _float_damage(self, event: Event) -> Iterator[Scene]:
+    def _float_damage(self, event: Event) -> Iterator[Clip]:
         centres = self._board.board_layout.centres
         start = next((centres[space] for space in event.spaces if space in centres), None)
         if start is None:
@@ -175,7 +177,7 @@ class Playback(QObject):
         figure.setZValue(2 * ABOVE_PIECES)
         figure.setPos(start)
         self._board.addItem(figure)
-        yield Scene(_duration(event), lambda progress: figure.setPos(start - QPointF(30, 50 + 50 * progress)))
+        yield Clip(_duration(event), lambda progress: figure.setPos(start - QPointF(30, 50 + 50 * progress)))
         self._board.removeItem(figure)
 
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGrap
 
 from flareboard.table.components import Side
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.model.sprites import Sprite
 from flareboard.ui.scene.paint_guard import guarded
 
@@ -33,7 +33,7 @@ def _base(side: Side) -> QPainterPath:
     return path
 
 
-def paint_sprite(painter: QPainter, look: Look, sprite: Sprite, board_turn: float = 0) -> None:
+def paint_sprite(painter: QPainter, game_art: GameArt, sprite: Sprite, board_turn: float = 0) -> None:
     """Paint about the origin, upright. Only a piece with a facing turns with the board."""
     painter.save()
     painter.scale(sprite.size / _DESIGN_SIZE, sprite.size / _DESIGN_SIZE)
@@ -43,7 +43,7 @@ def paint_sprite(painter: QPainter, look: Look, sprite: Sprite, board_turn: floa
         painter.rotate(sprite.facing + board_turn)
     if sprite.side != "token":
         _paint_base(painter, sprite)
-    _paint_picture(painter, look, sprite)
+    _paint_picture(painter, game_art, sprite)
     painter.restore()
     painter.setOpacity(1)
     if sprite.health:
@@ -53,7 +53,7 @@ def paint_sprite(painter: QPainter, look: Look, sprite: Sprite, board_turn: floa
     for index, badge in enumerate(sprite.badges):
         spot = paint.square(QPointF(-36, -34 + index * 30), 38)
         paint.plate(painter, spot, theme.INK, theme.TEXT, radius=19, edge_width=2)
-        look.draw(painter, badge, paint.inset(spot, 4))
+        game_art.draw(painter, badge, paint.inset(spot, 4))
     if number := sprite.number or (str(len(sprite.pieces)) if len(sprite.pieces) > 1 else ""):
         font = theme.font(30, bold=True)
         width = max(38, paint.text_width(number, font) + 14)
@@ -80,12 +80,12 @@ def _paint_base(painter: QPainter, sprite: Sprite) -> None:
     painter.restore()
 
 
-def _paint_picture(painter: QPainter, look: Look, sprite: Sprite) -> None:
+def _paint_picture(painter: QPainter, game_art: GameArt, sprite: Sprite) -> None:
     if sprite.lying:
         painter.rotate(-80)
     side = 100 if sprite.side == "token" else 90
     width, height = side * sprite.stretch**0.8, side * sprite.stretch**0.2
-    look.draw(painter, sprite.art, QRectF(-width / 2, -height / 2, width, height), disc=True)
+    game_art.draw(painter, sprite.art, QRectF(-width / 2, -height / 2, width, height), disc=True)
 
 
 def _paint_front(painter: QPainter, degrees: float, rim: float) -> None:
@@ -117,9 +117,9 @@ def depth(sprite: Sprite) -> int:
 class SpriteItem(QGraphicsRectItem):
     """A rectangle, so that Qt knows its bounds without calling Python several times a frame."""
 
-    def __init__(self, look: Look, sprite: Sprite, board_turn: float) -> None:
+    def __init__(self, game_art: GameArt, sprite: Sprite, board_turn: float) -> None:
         super().__init__()
-        self.look = look
+        self.game_art = game_art
         self.sprite = sprite
         self.setRect(paint.square(QPointF(), sprite.size * sprite.stretch * 1.32))
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
@@ -133,4 +133,4 @@ class SpriteItem(QGraphicsRectItem):
     @guarded
     def paint(self, painter: QPainter, _: QStyleOptionGraphicsItem, __: QWidget | None = None) -> None:
         painter.setRenderHints(paint.SMOOTH)
-        paint_sprite(painter, self.look, self.sprite, -self.rotation())
+        paint_sprite(painter, self.game_art, self.sprite, -self.rotation())

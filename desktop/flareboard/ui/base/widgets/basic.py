@@ -135,13 +135,13 @@ def _filled(layout: BoxT, parts: tuple[Part, ...], spacing: int, margin: int) ->
     return layout
 
 
-def holder(layout: QLayout) -> QWidget:
+def container(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
     return widget
 
 
-def scrolling(content: QWidget) -> QScrollArea:
+def scroll_area(content: QWidget) -> QScrollArea:
     area = QScrollArea()
     area.setWidgetResizable(True)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -14,7 +14,7 @@ def blank_picture(size: QSize, pixel_ratio: float) -> QPixmap:
     return picture
 
 
-class Still(QWidget):
+class CachedWidget(QWidget):
     """Subclasses write `draw_all`, and call `redraw` when what they show has changed."""
 
     def __init__(self, parent: QWidget | None = None) -> None:

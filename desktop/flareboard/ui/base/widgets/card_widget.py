@@ -4,15 +4,15 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CARD_WIDTH, CardFace, card_height, paint_card
-from flareboard.ui.base.widgets.cached_widget import Still
+from flareboard.ui.base.widgets.cached_widget import CachedWidget
 
 
-class CardWidget(Still):
-    def __init__(self, look: Look, parent: QWidget | None = None) -> None:
+class CardWidget(CachedWidget):
+    def __init__(self, game_art: GameArt, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.look = look
+        self.game_art = game_art
         self.face: CardFace | None = None
         self.setFixedSize(CARD_WIDTH, 0)
 
@@ -25,4 +25,4 @@ class CardWidget(Still):
 
     def draw_all(self, painter: QPainter) -> None:
         if self.face:
-            paint_card(painter, self.look, self.face, QRectF(self.rect()))
+            paint_card(painter, self.game_art, self.face, QRectF(self.rect()))

@@ -6,7 +6,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 
-class Flow(QWidget):
+class FlowWidget(QWidget):
     def __init__(self, widgets: Iterable[QWidget] = (), gap: int = 6) -> None:
         super().__init__()
         self.widgets: list[QWidget] = []

@@ -43,11 +43,11 @@ class Hotspot(NamedTuple):
         return ". ".join(filter(None, words))
 
 
-class Canvas(QWidget):
+class PaintedPanel(QWidget):
     """Subclasses write `draw`, and call `redraw` when what they show has changed."""
 
-    peeked = Signal(object)  # The card under the pointer, or None.
-    regrown = Signal()  # It needs another height.
+    card_hovered = Signal(object)  # The card under the pointer, or None.
+    height_changed = Signal()  # It needs another height.
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -69,12 +69,12 @@ class Canvas(QWidget):
 
     def redraw(self) -> None:
         room = self.minimumHeight()
-        height = self._draw_afresh(room)
+        height = self._render(room)
         if height > room:
-            self._draw_afresh(height)
+            self._render(height)
         if height != room:
             self.setMinimumHeight(height)
-            self.regrown.emit()
+            self.height_changed.emit()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self.hotspots else Qt.FocusPolicy.NoFocus)
         self.update()
 
@@ -83,7 +83,7 @@ class Canvas(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._picture.devicePixelRatio() != self.devicePixelRatioF():
-            self._draw_afresh(self.minimumHeight())
+            self._render(self.minimumHeight())
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._picture)
             painter.setRenderHints(paint.SMOOTH)
@@ -137,7 +137,7 @@ class Canvas(QWidget):
             return True
         return super().event(event)
 
-    def _draw_afresh(self, room: int) -> int:
+    def _render(self, room: int) -> int:
         """Draws the picture that every paint copies, and returns the height that it needed."""
         self._picture = blank_picture(QSize(self.width(), room + _OVERHANG), self.devicePixelRatioF())
         self.hotspots = []
@@ -153,7 +153,7 @@ class Canvas(QWidget):
                 centre = self.mapTo(area.widget(), focused.rect.center().toPoint())
                 area.ensureVisible(centre.x(), centre.y(), 0, round(focused.rect.height() / 2))
         self._hovered = focused
-        self.peeked.emit(focused.card)
+        self.card_hovered.emit(focused.card)
         self.setAccessibleDescription(focused.spoken)
         self._show_tip(self.mapToGlobal(focused.rect.bottomLeft().toPoint()), focused.tip)
         self.update()
@@ -170,5 +170,5 @@ class Canvas(QWidget):
             self._hovered = hotspot
             clickable = hotspot is not None and hotspot.click is not None
             self.setCursor(Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor)
-            self.peeked.emit(hotspot.card if hotspot else None)
+            self.card_hovered.emit(hotspot.card if hotspot else None)
             self.update()

@@ -41,7 +41,7 @@ class _Job(Generic[ResultT]):
         self.share = share
 
 
-class WorkBar(QWidget):
+class TaskBar(QWidget):
     busy_changed = Signal()
     progressed = Signal(float)
     failed = Signal(str)

@@ -11,34 +11,34 @@ from flareboard.table.play import AnyPlay
 from flareboard.table.setup import complete_choices
 from flareboard.table.state import Piece
 from flareboard.tools.box_editing import Key
-from flareboard.ui.base.art import Look, die_art
+from flareboard.ui.base.art import GameArt, die_art
 from flareboard.ui.base.cards import CardFace, source_note
-from flareboard.ui.dialogs.box.categories import Shelf
+from flareboard.ui.dialogs.box.categories import Category
 from flareboard.ui.model.game_view import AnyView
 
 _FACES_IN_A_ROW = 6
 
 
-def art_of(look: Look, box: Box, key: Key, component: Component, deck: str = "") -> str:
+def art_of(game_art: GameArt, box: Box, key: Key, component: Component, deck: str = "") -> str:
     if isinstance(component, Die):
         return die_art(box, key.id)
     own = component.art or key.id
-    return own if look.find(own) or not deck else box.decks[deck].art or deck
+    return own if game_art.find(own) or not deck else box.decks[deck].art or deck
 
 
-class Previewer:
+class CardPreviewer:
     """A view reads its cards from a table, so this keeps one laid out, with any box put beside it."""
 
     def __init__(self, view: AnyView) -> None:
-        self._view, game_id = view, view.look.game_id
+        self._view, game_id = view, view.game_art.game_id
         self._game, box = game_named(game_id), shipped_box(game_id)
         self._mission = next(iter(shipped_missions(game_id).values()))
         self._choices, _ = complete_choices(self._game, self._mission, box)
         self._state = self._game.lay_out(self._mission, box, self._choices)
         self._state.settings.rulings = {each.id: next(iter(each.readings)) for each in self._game.rulings}
 
-    def face(self, box: Box, key: Key, component: Component, shelf: Shelf) -> CardFace:
-        deck = shelf.deck
+    def face(self, box: Box, key: Key, component: Component, category: Category) -> CardFace:
+        deck = category.deck
         play: AnyPlay = self._game.play_type(self._state, box, self._mission, self._choices)
         # A view may look for what only a real piece has, such as a weapon in its hand.
         with suppress(LookupError, StopIteration, ValueError):
@@ -46,9 +46,9 @@ class Previewer:
                 return self._view.card_face(play, CardRef(deck, key.id))
             if isinstance(component, PieceKind):
                 return self._view.piece_card(play, Piece(key.id, key.id, health=component.health))
-        art = art_of(self._view.look, box, key, component, deck)
+        art = art_of(self._view.game_art, box, key, component, deck)
         face = CardFace(
-            component.name, art, component.text, shelf.title, source=source_note(self._game.id, component)
+            component.name, art, component.text, category.title, source=source_note(self._game.id, component)
         )
         if isinstance(component, Die):
             faces = tuple(die_art(box, key.id, each) for each in component.faces)

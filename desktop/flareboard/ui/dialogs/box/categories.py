@@ -9,7 +9,7 @@ from flareboard.table.components import Box, Card, Component, Die, PieceKind
 from flareboard.table.game import AnyGame
 from flareboard.tools.box_editing import Key
 from flareboard.ui.base.labels import wording_of
-from flareboard.ui.dialogs.forms.field_types import slots_in
+from flareboard.ui.dialogs.forms.field_types import field_types_in
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
 
 # These say what a component is to the rules, so they are copied and never edited.
@@ -17,14 +17,14 @@ _FIXED_FIELDS = frozenset({"source", "deck", "section", "side", "tokens"})
 _WORDS_AND_PICTURE = ("name", "art", "text")
 
 
-class Shelf(NamedTuple):
+class Category(NamedTuple):
     title: str
     section: str
     deck: str
     keys: list[Key]
 
 
-def shelves(vocabulary: Vocabulary) -> list[Shelf]:
+def categories(vocabulary: Vocabulary) -> list[Category]:
     """Figures first, then decks, then the rest."""
     box, found = vocabulary.box, []
     for section, components in sorted(box.sections(), key=lambda each: each[0] in Box.__struct_fields__):
@@ -32,20 +32,22 @@ def shelves(vocabulary: Vocabulary) -> list[Shelf]:
         for deck_id, deck in box.decks.items():
             if deck.section == section:
                 cards = box.cards(deck_id)
-                found.append(Shelf(deck.name, section, deck_id, [Key(section, card) for card in cards]))
+                found.append(Category(deck.name, section, deck_id, [Key(section, card) for card in cards]))
                 loose = {key: component for key, component in loose.items() if key not in cards}
-        if loose and section not in wording_of(vocabulary.look.game_id).unlisted:
-            found.append(Shelf(vocabulary.label(section), section, "", [Key(section, key) for key in loose]))
-    return sorted(found, key=lambda shelf: (not _holds_figures(shelf, box), not shelf.deck))
+        if loose and section not in wording_of(vocabulary.game_art.game_id).unlisted:
+            found.append(
+                Category(vocabulary.label(section), section, "", [Key(section, key) for key in loose])
+            )
+    return sorted(found, key=lambda category: (not _holds_figures(category, box), not category.deck))
 
 
-def _holds_figures(shelf: Shelf, box: Box) -> bool:
-    kinds = (key.within(box) for key in shelf.keys)
+def _holds_figures(category: Category, box: Box) -> bool:
+    kinds = (key.within(box) for key in category.keys)
     return any(isinstance(kind, PieceKind) and kind.side != "token" for kind in kinds)
 
 
 def figure_fields(kind: type[Component]) -> list[str]:
-    return [name for name in slots_in(kind) if name not in (*_FIXED_FIELDS, *_WORDS_AND_PICTURE)]
+    return [name for name in field_types_in(kind) if name not in (*_FIXED_FIELDS, *_WORDS_AND_PICTURE)]
 
 
 def recipes(game: AnyGame, vocabulary: Vocabulary, deck: str) -> list[Card]:
@@ -62,19 +64,21 @@ def recipes(game: AnyGame, vocabulary: Vocabulary, deck: str) -> list[Card]:
 
 def _text_only(vocabulary: Vocabulary, section: str) -> list[Card]:
     """A card with no effect, if this kind of card can do without."""
-    kind = slots_in(type(vocabulary.box))[section].parts[1].kind
-    required = [name for name, slot in slots_in(kind).items() if slot.required]
+    kind = field_types_in(type(vocabulary.box))[section].parts[1].kind
+    required = [name for name, slot in field_types_in(kind).items() if slot.required]
     return [kind(name="Only text, resolved by hand")] if required == ["name"] else []
 
 
 def additions(
-    game: AnyGame, vocabulary: Vocabulary, shelf: Shelf, like: Key
+    game: AnyGame, vocabulary: Vocabulary, category: Category, like: Key
 ) -> Iterator[tuple[str, Component]]:
     """What a new component on this shelf can start as, each with its line in the menu."""
     if model := like.within(vocabulary.box):
-        has_picture = vocabulary.look.find(like.id) or isinstance(model, Die)
+        has_picture = vocabulary.game_art.find(like.id) or isinstance(model, Die)
         art = model.art or (like.id if has_picture else "")
         yield f"A copy of {model.name}", msgspec.structs.replace(model, name=f"{model.name} 2", art=art)
-    if shelf.deck:
-        listed = vocabulary.box.cards(shelf.deck).values()
-        yield from ((card.name, card) for card in recipes(game, vocabulary, shelf.deck) if card not in listed)
+    if category.deck:
+        listed = vocabulary.box.cards(category.deck).values()
+        yield from (
+            (card.name, card) for card in recipes(game, vocabulary, category.deck) if card not in listed
+        )

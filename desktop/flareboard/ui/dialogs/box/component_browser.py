@@ -11,40 +11,40 @@ from flareboard.table.components import Component
 from flareboard.table.free_hand import CorrectComponent
 from flareboard.tools.box_editing import BoxDesk, Key
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.dialogs.box.card_preview import Previewer
+from flareboard.ui.dialogs.box.card_preview import CardPreviewer
 from flareboard.ui.dialogs.box.categories import additions
-from flareboard.ui.dialogs.box.component_tree import Contents
+from flareboard.ui.dialogs.box.component_tree import ComponentTree
 from flareboard.ui.dialogs.box.pages import ComponentPage, CountsPage, NoticePage, Page
-from flareboard.ui.dialogs.box.preview_pane import Side
+from flareboard.ui.dialogs.box.preview_pane import PreviewPane
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
 from flareboard.ui.model import load_view
-from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.model.match_controller import MatchController
 
 _LIST_WIDTH = 290
 
 
-class Bench(QWidget):
+class ComponentBrowser(QWidget):
     changed = Signal()
     apply_wanted = Signal(object)  # The key of a saved component that the game in progress should take.
     versions_wanted = Signal(object, str)  # A component's key and name.
 
-    def __init__(self, desk: BoxDesk, seat: Seat | None) -> None:
-        """`seat` is at a game in progress of this same game."""
+    def __init__(self, box_editor: BoxDesk, controller: MatchController | None) -> None:
+        """`controller` is at a game in progress of this same game."""
         super().__init__()
-        self.desk, self.seat = desk, seat
-        self._view = load_view(desk.game.id)
-        self._look = self._view.look
-        self._previewer = Previewer(self._view)
+        self.box_editor, self.controller = box_editor, controller
+        self._view = load_view(box_editor.game.id)
+        self._game_art = self._view.game_art
+        self._previewer = CardPreviewer(self._view)
         self._search = basic.named(QLineEdit(placeholderText="Search", clearButtonEnabled=True), "Search")
         self._stand_ins = QCheckBox("Only what is still a stand-in")
-        self.contents = Contents(desk, self._look)
+        self.contents = ComponentTree(box_editor, self._game_art)
         self.add_menu = QMenu(self)
         self._add = QPushButton("Add", autoDefault=False)
         self._add.setMenu(self.add_menu)
         self.page = Page()
-        self._scroll = basic.scrolling(self.page)
-        self.side = Side(self._look)
-        finder = basic.holder(basic.column(self._search, self._stand_ins, self.contents, self._add))
+        self._scroll = basic.scroll_area(self.page)
+        self.side = PreviewPane(self._game_art)
+        finder = basic.container(basic.column(self._search, self._stand_ins, self.contents, self._add))
         finder.setFixedWidth(_LIST_WIDTH)
         self.setLayout(basic.row(finder, self._scroll, self.side, spacing=16))
         self.setFocusProxy(self._search)
@@ -59,45 +59,47 @@ class Bench(QWidget):
         self._list_again()
 
     def problem(self) -> str | None:
-        problems = self.page.problems() or (self.desk.drafts and self.desk.game.box_problems(self.desk.box))
+        problems = self.page.problems() or (
+            self.box_editor.drafts and self.box_editor.game.box_problems(self.box_editor.box)
+        )
         return problems[0] if problems else None
 
     def undo(self) -> None:
-        key = self.desk.undo()
+        key = self.box_editor.undo()
         self._list(None if isinstance(self.page, CountsPage) else key)
 
     def recover(self, edits: list[Edit]) -> bool:
-        self.desk.recover(edits)
-        self._list(next(iter(self.desk.drafts), None))
+        self.box_editor.recover(edits)
+        self._list(next(iter(self.box_editor.drafts), None))
         return True
 
     def reload(self) -> None:
-        self.desk.reload()
+        self.box_editor.reload()
         self._list_again()
 
     def save(self) -> None:
         """Raises FlareboardError, and the changes then still wait."""
         if problems := self.page.problems():
             raise FlareboardError(problems[0])
-        self.desk.save()
+        self.box_editor.save()
         self._show_draft()
 
     def apply(self, keys: list[Key]) -> str | None:
         """Correct the game in progress. Returns the reason if any of it was refused."""
-        if (seat := self.seat) is None:
+        if (controller := self.controller) is None:
             return None
         reasons: list[str] = []
         note = partial(list.append, reasons)
-        seat.told.connect(note)
+        controller.notice_posted.connect(note)
         differing = [key for key in keys if self._game_differs(key)]
         # What is new goes first, since a correction may name it.
-        for key in sorted(differing, key=lambda key: key.within(seat.play.box) is not None):
-            if component := key.within(self.desk.saved):
-                seat.act(CorrectComponent(key.amendment(component)))
+        for key in sorted(differing, key=lambda key: key.within(controller.play.box) is not None):
+            if component := key.within(self.box_editor.saved):
+                controller.act(CorrectComponent(key.amendment(component)))
             else:
                 reasons.append("What you removed stays in it.")
-        seat.told.disconnect(note)
-        seat.interrupted.emit()
+        controller.notice_posted.disconnect(note)
+        controller.interrupted.emit()
         self._show_draft()
         return reasons[0] if reasons else None
 
@@ -107,10 +109,12 @@ class Bench(QWidget):
 
     @property
     def _component(self) -> Component | None:
-        return key.within(self.desk.box) if (key := self._key) else None
+        return key.within(self.box_editor.box) if (key := self._key) else None
 
     def _game_differs(self, key: Key) -> bool:
-        return self.seat is not None and key.within(self.seat.play.box) != key.within(self.desk.saved)
+        return self.controller is not None and key.within(self.controller.play.box) != key.within(
+            self.box_editor.saved
+        )
 
     def _list_again(self) -> None:
         self._list(self._key)
@@ -118,7 +122,7 @@ class Bench(QWidget):
     def _list(self, key: Key | None) -> None:
         place = self.contents.place
         self.contents.fill(self._search.text(), stand_ins_only=self._stand_ins.isChecked())
-        self.contents.go_to(key, place.shelf.title if place else "")
+        self.contents.go_to(key, place.category.title if place else "")
 
     def _show_picked(self) -> None:
         self.page = self._page_for_picked()
@@ -127,8 +131,8 @@ class Bench(QWidget):
             shown.deleteLater()
         self._scroll.setWidget(self.page)
         place = self.contents.place
-        self._add.setEnabled(place is not None and place.shelf.section != "decks")
-        self._add.setText(basic.plain_caption(f"Add to {place.shelf.title}") if place else "Add")
+        self._add.setEnabled(place is not None and place.category.section != "decks")
+        self._add.setText(basic.plain_caption(f"Add to {place.category.title}") if place else "Add")
         self._show_draft()
 
     def _page_for_picked(self) -> Page:
@@ -136,18 +140,20 @@ class Bench(QWidget):
         if place is None:
             return NoticePage("Nothing matches", "Try another word, or switch the filter off.")
         if place.key and component:
-            return ComponentPage(self.desk, self._view, place.key, component)
-        if place.shelf.deck:
-            return CountsPage(self.desk, self._look, place.shelf)
-        return NoticePage(place.shelf.title, "Pick one from the list to see it and to correct it.")
+            return ComponentPage(self.box_editor, self._view, place.key, component)
+        if place.category.deck:
+            return CountsPage(self.box_editor, self._game_art, place.category)
+        return NoticePage(place.category.title, "Pick one from the list to see it and to correct it.")
 
     def _show_draft(self) -> None:
         place, key, component = self.contents.place, self._key, self._component
         self.contents.refresh()
         if place and key and component:
-            self.side.card.show_face(self._previewer.face(self.desk.box, key, component, place.shelf))
-            can_apply = key not in self.desk.drafts and self._game_differs(key)
-            self.side.offer(component, key.within(self.desk.shipped), can_apply=can_apply)
+            self.side.card.show_face(
+                self._previewer.face(self.box_editor.box, key, component, place.category)
+            )
+            can_apply = key not in self.box_editor.drafts and self._game_differs(key)
+            self.side.offer(component, key.within(self.box_editor.shipped), can_apply=can_apply)
         else:
             self.side.clear()
         self.changed.emit()
@@ -156,14 +162,16 @@ class Bench(QWidget):
         self.add_menu.clear()
         if (place := self.contents.place) is None:
             return
-        shelf, vocabulary = place.shelf, Vocabulary(self._look, self.desk.box)
-        for title, component in additions(self.desk.game, vocabulary, shelf, place.key or shelf.keys[0]):
+        category, vocabulary = place.category, Vocabulary(self._game_art, self.box_editor.box)
+        for title, component in additions(
+            self.box_editor.game, vocabulary, category, place.key or category.keys[0]
+        ):
             self.add_menu.addAction(
-                basic.plain_caption(title), partial(self._add_one, shelf.section, component)
+                basic.plain_caption(title), partial(self._add_one, category.section, component)
             )
 
     def _add_one(self, section: str, component: Component) -> None:
-        self._list(self.desk.add(section, component))
+        self._list(self.box_editor.add(section, component))
         if name := self.page.findChild(QLineEdit):
             name.setFocus()
             name.selectAll()
@@ -174,10 +182,10 @@ class Bench(QWidget):
 
     def _confirm(self) -> None:
         if (key := self._key) and (component := self._component):
-            self.desk.draft({key: component.as_yours()})
+            self.box_editor.draft({key: component.as_yours()})
             self._show_draft()
 
     def _reset(self) -> None:
         if key := self._key:
-            self.desk.reset(key)
+            self.box_editor.reset(key)
             self._list(key)

@@ -11,16 +11,16 @@ from flareboard.table.components import Component
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.dialogs.forms.form import Form
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
-from flareboard.ui.model.drawing_pad import Pad
+from flareboard.ui.model.drawing_pad import DrawingPad
 
 ComponentT = TypeVar("ComponentT", bound=Component)
 
 
-class Figures(QWidget, Generic[ComponentT]):
+class ComponentForm(QWidget, Generic[ComponentT]):
     changed = Signal()
 
     def __init__(
-        self, component: ComponentT, vocabulary: Vocabulary, fields: Sequence[str], pad: Pad | None
+        self, component: ComponentT, vocabulary: Vocabulary, fields: Sequence[str], pad: DrawingPad | None
     ) -> None:
         super().__init__()
         self._pad = pad

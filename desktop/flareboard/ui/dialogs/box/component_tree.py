@@ -11,37 +11,37 @@ from flareboard.table.components import Card, Component
 from flareboard.table.wording import sentence
 from flareboard.tools.box_editing import BoxDesk, Key
 from flareboard.ui.base import theme
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import source_note
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.dialogs.box.card_preview import art_of
-from flareboard.ui.dialogs.box.categories import Shelf, shelves
+from flareboard.ui.dialogs.box.categories import Category, categories
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
 
 _NAME, _COUNT, _MARK = range(3)
 _MARKS = {"stand-in": "icons/stand-in", "yours": "icons/box"}
 
 
-class Place(NamedTuple):
-    shelf: Shelf
+class TreeEntry(NamedTuple):
+    category: Category
     key: Key | None = None  # None for the shelf itself.
 
 
 class Row(QTreeWidgetItem):
-    def __init__(self, place: Place) -> None:
+    def __init__(self, place: TreeEntry) -> None:
         super().__init__()
         self.place = place
 
 
-class Contents(QTreeWidget):
+class ComponentTree(QTreeWidget):
     picked = Signal()
 
-    def __init__(self, desk: BoxDesk, look: Look) -> None:
+    def __init__(self, box_editor: BoxDesk, game_art: GameArt) -> None:
         super().__init__()
         self._rows: list[Row] = []
         self._sought: list[str] = []
         self._opened: set[str] = set()  # The shelves that were open before a search.
-        self._desk, self._look = desk, look
+        self._box_editor, self._game_art = box_editor, game_art
         self.setAccessibleName("Components")
         self.setColumnCount(3)
         self.setHeaderHidden(True)
@@ -57,29 +57,32 @@ class Contents(QTreeWidget):
         self.itemExpanded.connect(self.refresh)
 
     @property
-    def place(self) -> Place | None:
+    def place(self) -> TreeEntry | None:
         row = self.currentItem()
         return row.place if isinstance(row, Row) else None
 
     def fill(self, sought: str, *, stand_ins_only: bool) -> None:
         """List what matches by name or, failing that, by text. What is not yet saved is always listed."""
         if not self._sought:
-            self._opened = {row.place.shelf.title for row in self._rows if row.isExpanded()}
+            self._opened = {row.place.category.title for row in self._rows if row.isExpanded()}
         self._sought = sought.casefold().split()
-        everything = shelves(Vocabulary(self._look, self._desk.box))
+        everything = categories(Vocabulary(self._game_art, self._box_editor.box))
         found = self._matches(everything, stand_ins_only, in_text=False)
-        listed = {*(found or self._matches(everything, stand_ins_only, in_text=True)), *self._desk.drafts}
+        listed = {
+            *(found or self._matches(everything, stand_ins_only, in_text=True)),
+            *self._box_editor.drafts,
+        }
         with QSignalBlocker(self):
             self._rows = []
             self.clear()
-            for shelf in everything:
-                if keys := [key for key in shelf.keys if key in listed]:
-                    self._add_shelf(shelf._replace(keys=keys))
+            for category in everything:
+                if keys := [key for key in category.keys if key in listed]:
+                    self._add_category(category._replace(keys=keys))
         self.refresh()
 
-    def go_to(self, key: Key | None, shelf_title: str = "") -> None:
+    def go_to(self, key: Key | None, category_title: str = "") -> None:
         """To that component or shelf if it is listed, or else to the first component."""
-        titled = [row for row in self._rows if row.place.shelf.title == shelf_title]
+        titled = [row for row in self._rows if row.place.category.title == category_title]
         exact = [row for row in (*titled, *self._rows) if row.place.key == key and (key or row in titled)]
         row = next(iter(exact or titled[1:] or self._rows[1:]), None)
         if row is None:
@@ -92,54 +95,54 @@ class Contents(QTreeWidget):
         """Rows that are folded away are left until they show, which spares drawing their pictures."""
         for row in self._rows:
             if row.place.key is None:
-                self._show_shelf(row)
+                self._show_category(row)
             elif row.parent().isExpanded():
                 self._show_component(row, row.place.key)
 
-    def _components(self, shelf: Shelf) -> Iterator[tuple[Key, Component]]:
-        for key in shelf.keys:
-            if component := key.within(self._desk.box):
+    def _components(self, category: Category) -> Iterator[tuple[Key, Component]]:
+        for key in category.keys:
+            if component := key.within(self._box_editor.box):
                 yield key, component
 
-    def _matches(self, among: list[Shelf], stand_ins_only: bool, *, in_text: bool) -> list[Key]:
+    def _matches(self, among: list[Category], stand_ins_only: bool, *, in_text: bool) -> list[Key]:
         found = []
-        for shelf in among:
-            for key, component in self._components(shelf):
-                words = f"{shelf.title} {component.name} {component.text if in_text else ''}".casefold()
+        for category in among:
+            for key, component in self._components(category):
+                words = f"{category.title} {component.name} {component.text if in_text else ''}".casefold()
                 passes_filter = component.has_stand_ins or not stand_ins_only
                 if passes_filter and all(word in words for word in self._sought):
                     found.append(key)
         return found
 
-    def _add_shelf(self, shelf: Shelf) -> None:
-        head, rows = Row(Place(shelf)), [Row(Place(shelf, key)) for key in shelf.keys]
+    def _add_category(self, category: Category) -> None:
+        head, rows = Row(TreeEntry(category)), [Row(TreeEntry(category, key)) for key in category.keys]
         head.addChildren(rows)
-        head.setText(_NAME, shelf.title)
+        head.setText(_NAME, category.title)
         head.setFont(_NAME, theme.font(bold=True))
         head.setSizeHint(_NAME, QSize(0, 26))
         self.addTopLevelItem(head)
-        head.setExpanded(bool(self._sought) or shelf.title in self._opened)
+        head.setExpanded(bool(self._sought) or category.title in self._opened)
         self._rows += [head, *rows]
 
-    def _show_shelf(self, row: Row) -> None:
-        shelf = row.place.shelf
-        copies = [each.count if isinstance(each, Card) else 1 for _, each in self._components(shelf)]
+    def _show_category(self, row: Row) -> None:
+        category = row.place.category
+        copies = [each.count if isinstance(each, Card) else 1 for _, each in self._components(category)]
         self._show_count(row, str(sum(copies)))
-        self._show_whether_saved(row, shelf.keys)
+        self._show_whether_saved(row, category.keys)
 
     def _show_component(self, row: Row, key: Key) -> None:
-        if (component := key.within(self._desk.box)) is None:
+        if (component := key.within(self._box_editor.box)) is None:
             return
-        art = art_of(self._look, self._desk.box, key, component, row.place.shelf.deck)
-        row.setIcon(_NAME, self._look.icon(art, theme.FAINT))
+        art = art_of(self._game_art, self._box_editor.box, key, component, row.place.category.deck)
+        row.setIcon(_NAME, self._game_art.icon(art, theme.FAINT))
         row.setText(_NAME, sentence(component.name))
         self._show_count(
             row, f"×{component.count}" if isinstance(component, Card) and component.count != 1 else ""
         )
         mark = _MARKS.get("stand-in" if component.has_stand_ins else component.source)
-        colour = self._look.accent if component.source == "yours" else theme.FAINT
-        row.setIcon(_MARK, self._look.icon(mark, colour) if mark else QIcon())
-        row.setToolTip(_MARK, basic.plain_tip(source_note(self._look.game_id, component).text))
+        colour = self._game_art.accent if component.source == "yours" else theme.FAINT
+        row.setIcon(_MARK, self._game_art.icon(mark, colour) if mark else QIcon())
+        row.setToolTip(_MARK, basic.plain_tip(source_note(self._game_art.game_id, component).text))
         self._show_whether_saved(row, [key])
 
     def _show_count(self, row: Row, count: str) -> None:
@@ -148,6 +151,6 @@ class Contents(QTreeWidget):
         row.setTextAlignment(_COUNT, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 
     def _show_whether_saved(self, row: Row, keys: list[Key]) -> None:
-        unsaved = any(key in self._desk.drafts for key in keys)
+        unsaved = any(key in self._box_editor.drafts for key in keys)
         row.setText(_NAME, row.text(_NAME).removesuffix(" •") + (" •" if unsaved else ""))
-        row.setForeground(_NAME, QColor(self._look.accent if unsaved else theme.TEXT))
+        row.setForeground(_NAME, QColor(self._game_art.accent if unsaved else theme.TEXT))

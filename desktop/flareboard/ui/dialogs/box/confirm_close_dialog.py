@@ -21,7 +21,7 @@ def ask_before_losing(parent: QWidget, question: str, ways_on: Mapping[str, Call
     box.open()
 
 
-class GuardedDialog(QDialog):
+class ConfirmCloseDialog(QDialog):
     def __init__(self, title: str, parent: QWidget | None) -> None:
         super().__init__(parent)
         self.message = basic.label()

@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer
 
 from flareboard.errors import FlareboardError
 from flareboard.files.box_drafts import Edit, read_box_draft, write_box_draft
-from flareboard.ui.dialogs.box.confirm_close_dialog import GuardedDialog
+from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog
 
 _DELAY_MS = 250
 
@@ -15,7 +15,7 @@ class DraftKeeper(QTimer):
     """Call `note_change` after each change. Closing the dialog, which asks first, drops the draft."""
 
     def __init__(
-        self, dialog: GuardedDialog, game_id: str, name: str, edits: Callable[[], list[Edit]]
+        self, dialog: ConfirmCloseDialog, game_id: str, name: str, edits: Callable[[], list[Edit]]
     ) -> None:
         super().__init__(dialog, singleShot=True, interval=_DELAY_MS)
         self._dialog, self._game_id, self._name, self._edits = dialog, game_id, name, edits

@@ -14,9 +14,9 @@ from flareboard.tools.box_editing import Key, keep, stranded_missions, with_draf
 from flareboard.tools.box_versions import box_of, differing_keys, versions_of_component
 from flareboard.ui.base.cards import SOURCE_LABELS
 from flareboard.ui.base.widgets.versions_dialog import VersionsDialog
-from flareboard.ui.dialogs.forms.field_types import slots_in
+from flareboard.ui.dialogs.forms.field_types import field_types_in
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
-from flareboard.ui.model import look_of
+from flareboard.ui.model import game_art_for
 
 
 def box_versions_dialog(game_id: str, parent: QWidget) -> VersionsDialog:
@@ -48,7 +48,7 @@ def component_versions_dialog(game_id: str, key: Key, name: str, parent: QWidget
 
 def _changes(game_id: str, restored: Box) -> list[str]:
     present, lines = load_box(game_id), []
-    vocabulary = Vocabulary(look_of(game_id), present)
+    vocabulary = Vocabulary(game_art_for(game_id), present)
     for key in differing_keys(present, restored):
         now, then = key.within(present), key.within(restored)
         if now and then:
@@ -67,7 +67,7 @@ def _title(key: Key, component: Component, vocabulary: Vocabulary) -> str:
 
 
 def _field_changes(now: Component, then: Component, vocabulary: Vocabulary) -> Iterator[str]:
-    for field, slot in slots_in(type(now)).items():
+    for field, slot in field_types_in(type(now)).items():
         old, new = getattr(now, field), getattr(then, field)
         if old == new:
             continue

@@ -19,23 +19,23 @@ from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox
 from flareboard.ui.base.widgets.save_dialog import write_chosen_file
-from flareboard.ui.dialogs.box.component_browser import Bench
-from flareboard.ui.dialogs.box.confirm_close_dialog import GuardedDialog, ask_before_losing
+from flareboard.ui.dialogs.box.component_browser import ComponentBrowser
+from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog, ask_before_losing
 from flareboard.ui.dialogs.box.draft_keeper import DraftKeeper
 from flareboard.ui.dialogs.box.earlier_versions import box_versions_dialog, component_versions_dialog
 from flareboard.ui.dialogs.box.pages import DamagePage
 from flareboard.ui.dialogs.forms.field_editor import discard
-from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.model.match_controller import MatchController
 
 _RECOVERED = "Flareboard closed before these changes were saved. They are back, marked with a dot."
 
 
-class MyBoxDialog(GuardedDialog):
+class MyBoxDialog(ConfirmCloseDialog):
     """Changes wait, however the player browses, until they are saved together."""
 
-    def __init__(self, game_id: str, seat: Seat | None, parent: QWidget | None) -> None:
+    def __init__(self, game_id: str, controller: MatchController | None, parent: QWidget | None) -> None:
         super().__init__("My box", parent)
-        self._seat = seat
+        self._controller = controller
         self._pages: dict[str, QWidget] = {}
         self._stack = QStackedWidget()
         self._games = basic.named(ComboBox(), "Game")
@@ -62,10 +62,10 @@ class MyBoxDialog(GuardedDialog):
         self._show_game()
 
     @property
-    def bench(self) -> Bench | None:
+    def browser(self) -> ComponentBrowser | None:
         """None while the game's file is damaged."""
         page = self._stack.currentWidget()
-        return page if isinstance(page, Bench) else None
+        return page if isinstance(page, ComponentBrowser) else None
 
     def reject(self) -> None:
         if self._unsaved():
@@ -77,8 +77,12 @@ class MyBoxDialog(GuardedDialog):
         else:
             self.close_anyway()
 
-    def _unsaved(self) -> list[Bench]:
-        return [page for page in self._pages.values() if isinstance(page, Bench) and page.desk.drafts]
+    def _unsaved(self) -> list[ComponentBrowser]:
+        return [
+            page
+            for page in self._pages.values()
+            if isinstance(page, ComponentBrowser) and page.box_editor.drafts
+        ]
 
     def _show_game(self) -> None:
         game_id = self._games.currentData()
@@ -89,24 +93,26 @@ class MyBoxDialog(GuardedDialog):
             self._stack.addWidget(self._pages[game_id])
         self._stack.setCurrentWidget(self._pages[game_id])
         self._pages[game_id].setFocus()
-        self._show_standing()
-        if is_new and (bench := self.bench):
-            keeper = DraftKeeper(self, game_id, MY_BOX, bench.desk.edits)
-            bench.changed.connect(keeper.note_change)
-            keeper.recover(bench.recover, _RECOVERED)
+        self._show_overlay()
+        if is_new and (browser := self.browser):
+            keeper = DraftKeeper(self, game_id, MY_BOX, browser.box_editor.edits)
+            browser.changed.connect(keeper.note_change)
+            keeper.recover(browser.recover, _RECOVERED)
 
     def _page_for(self, game_id: str) -> QWidget:
         try:
-            desk = BoxDesk(game_id)
+            box_editor = BoxDesk(game_id)
         except FlareboardError as error:
             problem = str(error).removesuffix(HOW_TO_MEND)
             return DamagePage(problem, partial(self._mend, game_id), partial(self._reopen, game_id))
-        seat = self._seat
-        bench = Bench(desk, seat if seat and seat.match.setup.game.id == game_id else None)
-        bench.changed.connect(self._show_standing)
-        bench.apply_wanted.connect(lambda key: self._apply(bench, [key]))
-        bench.versions_wanted.connect(self._show_component_versions)
-        return bench
+        controller = self._controller
+        browser = ComponentBrowser(
+            box_editor, controller if controller and controller.match.setup.game.id == game_id else None
+        )
+        browser.changed.connect(self._show_overlay)
+        browser.apply_wanted.connect(lambda key: self._apply(browser, [key]))
+        browser.versions_wanted.connect(self._show_component_versions)
+        return browser
 
     def _reopen(self, game_id: str) -> None:
         discard(self._pages.pop(game_id))
@@ -129,7 +135,7 @@ class MyBoxDialog(GuardedDialog):
 
     def _show_versions(self, make_dialog: Callable[[], QDialog]) -> None:
         """Versions are compared with what is saved, so nothing may be left waiting."""
-        if (bench := self.bench) and bench.desk.drafts:
+        if (browser := self.browser) and browser.box_editor.drafts:
             ways_on = {"Save": lambda: self._show_versions(make_dialog) if self._save_all() else None}
             ask_before_losing(self, "Save your changes first. They too can then be taken back.", ways_on)
             return
@@ -142,33 +148,33 @@ class MyBoxDialog(GuardedDialog):
         dialog.open()
 
     def _take_restored(self) -> None:
-        if bench := self.bench:
-            bench.reload()
+        if browser := self.browser:
+            browser.reload()
         else:
             self._reopen(self._games.currentData())
         self.say("Restored. What it replaced is now under Earlier versions.", "good")
 
-    def _show_standing(self) -> None:
-        bench, waiting = self.bench, sum(len(each.desk.drafts) for each in self._unsaved())
-        self._undo.setEnabled(bench is not None and bench.desk.can_undo)
+    def _show_overlay(self) -> None:
+        browser, waiting = self.browser, sum(len(each.box_editor.drafts) for each in self._unsaved())
+        self._undo.setEnabled(browser is not None and browser.box_editor.can_undo)
         self._save.setEnabled(waiting > 0)
-        self._save_and_apply.setVisible(bench is not None and bench.seat is not None)
-        self._save_and_apply.setEnabled(bench in self._unsaved())
-        if bench and (problem := bench.problem()):
+        self._save_and_apply.setVisible(browser is not None and browser.controller is not None)
+        self._save_and_apply.setEnabled(browser in self._unsaved())
+        if browser and (problem := browser.problem()):
             self.say(problem, "bad")
         else:
             self.say(f"Changed, and not yet saved: {waiting}" if waiting else "")
 
     def _undo_change(self) -> None:
-        if bench := self.bench:
-            bench.undo()
+        if browser := self.browser:
+            browser.undo()
 
     def _save_all(self) -> bool:
-        for bench in self._unsaved():
+        for browser in self._unsaved():
             try:
-                bench.save()
+                browser.save()
             except FlareboardError as error:
-                self._games.setCurrentIndex(self._games.findData(bench.desk.game.id))
+                self._games.setCurrentIndex(self._games.findData(browser.box_editor.game.id))
                 self.say(f"Not saved. {error}", "bad")
                 self._elsewhere.setVisible(isinstance(error, DiskError))
                 return False
@@ -177,9 +183,9 @@ class MyBoxDialog(GuardedDialog):
         return True
 
     def _save_elsewhere(self) -> None:
-        if bench := self.bench:
-            usual = my_box_file(bench.desk.game.id)
-            if path := write_chosen_file(self, "Save elsewhere", usual.name, bench.desk.save_copy):
+        if browser := self.browser:
+            usual = my_box_file(browser.box_editor.game.id)
+            if path := write_chosen_file(self, "Save elsewhere", usual.name, browser.box_editor.save_copy):
                 self.say(f"Your corrections are safe in {path}. To use them, copy that to {usual}.", "good")
 
     def _save_and_close(self) -> None:
@@ -187,13 +193,13 @@ class MyBoxDialog(GuardedDialog):
             self.accept()
 
     def _save_all_and_apply(self) -> None:
-        if bench := self.bench:
-            keys = list(bench.desk.drafts)
+        if browser := self.browser:
+            keys = list(browser.box_editor.drafts)
             if self._save_all():
-                self._apply(bench, keys)
+                self._apply(browser, keys)
 
-    def _apply(self, bench: Bench, keys: list[Key]) -> None:
-        if refusal := bench.apply(keys):
+    def _apply(self, browser: ComponentBrowser, keys: list[Key]) -> None:
+        if refusal := browser.apply(keys):
             self.say(f"Saved in My box, but not applied to this game. {refusal}", "bad")
         else:
             self.say("Saved, and applied to this game. Undo at the table takes it back.", "good")

@@ -18,34 +18,38 @@ from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.card_widget import CardWidget
 from flareboard.ui.dialogs.box.card_preview import art_of
 from flareboard.ui.dialogs.box.categories import figure_fields, recipes
-from flareboard.ui.dialogs.box.component_form import Figures
-from flareboard.ui.dialogs.box.confirm_close_dialog import GuardedDialog, ask_before_losing
+from flareboard.ui.dialogs.box.component_form import ComponentForm
+from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog, ask_before_losing
 from flareboard.ui.dialogs.box.draft_keeper import DraftKeeper
 from flareboard.ui.dialogs.forms.summary import effects_in_words
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
-from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.model.match_controller import MatchController
 
 _LIST_WIDTH = 270
 _DRAFT_ID = "new-card"
 _RECOVERED = "Flareboard closed while you were entering this card. It is as you left it."
 
 
-class NewCardDialog(GuardedDialog):
-    def __init__(self, seat: Seat, deck_id: str, parent: QWidget | None) -> None:
+class NewCardDialog(ConfirmCloseDialog):
+    def __init__(self, controller: MatchController, deck_id: str, parent: QWidget | None) -> None:
         super().__init__("Card not listed", parent)
-        self._seat, self._deck = seat, deck_id
-        self._game, self._box = seat.match.setup.game, seat.play.box
+        self._controller, self._deck = controller, deck_id
+        self._game, self._box = controller.match.setup.game, controller.play.box
         self._key = Key(self._box.decks[deck_id].section, _DRAFT_ID)
-        self._vocabulary = Vocabulary(seat.look, self._box)
-        for_this_table = seat.view.card_recipes(seat.play, seat.match.snapshot.agenda[0].step)
+        self._vocabulary = Vocabulary(controller.game_art, self._box)
+        for_this_table = controller.view.card_recipes(
+            controller.play, controller.match.snapshot.agenda[0].step
+        )
         self._recipes = for_this_table or recipes(self._game, self._vocabulary, deck_id)
-        self._forms: dict[int, Figures[Card]] = {}  # Kept, so that a look at another recipe loses nothing.
+        self._forms: dict[
+            int, ComponentForm[Card]
+        ] = {}  # Kept, so that a look at another recipe loses nothing.
         self._page_numbers: dict[int, int] = {}
         self._pages = QStackedWidget()
         self.recipe_list = self._listed_recipes()
         self._name = basic.named(QLineEdit(), "Name")
         self._text = basic.named(QLineEdit(placeholderText="What it says, or what to do by hand"), "Text")
-        self.preview = CardWidget(seat.look)
+        self.preview = CardWidget(controller.game_art)
         self._play = basic.button("Play this card", self._answer, "primary")
         self._play.setDefault(True)
         self._keeper = DraftKeeper(self, self._game.id, file_stem(f"card {deck_id}"), self._edits)
@@ -73,7 +77,7 @@ class NewCardDialog(GuardedDialog):
             self.close_anyway()
 
     @property
-    def _form(self) -> Figures[Card]:
+    def _form(self) -> ComponentForm[Card]:
         return self._forms[self.recipe_list.currentRow()]
 
     def _edits(self) -> list[Edit]:
@@ -109,8 +113,8 @@ class NewCardDialog(GuardedDialog):
         listed.setWordWrap(True)
         listed.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for recipe in self._recipes:
-            art = art_of(self._seat.look, self._box, self._key, recipe, self._deck)
-            QListWidgetItem(self._seat.look.icon(art), recipe.name, listed).setToolTip(
+            art = art_of(self._controller.game_art, self._box, self._key, recipe, self._deck)
+            QListWidgetItem(self._controller.game_art.icon(art), recipe.name, listed).setToolTip(
                 basic.plain_tip(recipe.text)
             )
         return listed
@@ -146,14 +150,14 @@ class NewCardDialog(GuardedDialog):
 
     def _add_form(self, row: int, card: Card) -> None:
         fields = [name for name in figure_fields(type(card)) if name != "count"]
-        pad = self._seat.view.pad(self._box, card, mid_game=True)
-        form = self._forms[row] = Figures(card, self._vocabulary, fields, pad)
+        pad = self._controller.view.pad(self._box, card, mid_game=True)
+        form = self._forms[row] = ComponentForm(card, self._vocabulary, fields, pad)
         form.changed.connect(self._show_card)
-        self._page_numbers[row] = self._pages.addWidget(basic.scrolling(form))
+        self._page_numbers[row] = self._pages.addWidget(basic.scroll_area(form))
 
     def _show_card(self) -> None:
         self._keeper.note_change()
-        card, play = self.card(), self._seat.play
+        card, play = self.card(), self._controller.play
         box = with_drafts(self._box, {self._key: card})
         problems = self._form.problems() or self._game.box_problems(box)
         self._play.setEnabled(not problems)
@@ -163,20 +167,20 @@ class NewCardDialog(GuardedDialog):
             return
         self.say("It is played now, and kept in My box so that it is listed next time.")
         trial = self._game.play_type(play.state, box, play.mission, play.choices)
-        self.preview.show_face(self._seat.view.card_face(trial, CardRef(self._deck, self._key.id)))
+        self.preview.show_face(self._controller.view.card_face(trial, CardRef(self._deck, self._key.id)))
 
     def _answer(self) -> None:
-        card, seat = self.card(), self._seat
+        card, controller = self.card(), self._controller
         key = self._key._replace(id=self._unused_id(card.name))
-        seat.told.connect(self._show_refusal)
-        played = seat.answer(key.id, key.amendment(card))
-        seat.told.disconnect(self._show_refusal)
+        controller.notice_posted.connect(self._show_refusal)
+        played = controller.answer(key.id, key.amendment(card))
+        controller.notice_posted.disconnect(self._show_refusal)
         if not played:
             return
         try:
             keep(self._game.id, {key: card})
         except FlareboardError as error:
-            seat.told.emit(f"The card was played, but not kept in My box. {error}")
+            controller.notice_posted.emit(f"The card was played, but not kept in My box. {error}")
         self.accept()
 
     def _unused_name(self, name: str) -> str:

@@ -11,13 +11,13 @@ from PySide6.QtWidgets import QLabel, QWidget
 from flareboard.files.home import my_box_folder
 from flareboard.table.components import Card, Component, Die
 from flareboard.tools.box_editing import BoxDesk, Key
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import source_note
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.dialogs.box.card_preview import art_of
-from flareboard.ui.dialogs.box.categories import Shelf, figure_fields
-from flareboard.ui.dialogs.box.component_form import Figures
-from flareboard.ui.dialogs.forms.field_types import slots_in
+from flareboard.ui.dialogs.box.categories import Category, figure_fields
+from flareboard.ui.dialogs.box.component_form import ComponentForm
+from flareboard.ui.dialogs.forms.field_types import field_types_in
 from flareboard.ui.dialogs.forms.simple import NumberBox
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
 from flareboard.ui.model.game_view import AnyView
@@ -33,15 +33,15 @@ class Page(QWidget):
 
 
 class ComponentPage(Page):
-    def __init__(self, desk: BoxDesk, view: AnyView, key: Key, component: Component) -> None:
+    def __init__(self, box_editor: BoxDesk, view: AnyView, key: Key, component: Component) -> None:
         super().__init__()
-        self._desk, self._key, self._last = desk, key, component
+        self._box_editor, self._key, self._last = box_editor, key, component
         self._typing = False
         kind = type(component)
-        vocabulary = Vocabulary(view.look, desk.box, key.id)
+        vocabulary = Vocabulary(view.game_art, box_editor.box, key.id)
         words = ["name", "text"] if kind is Die else ["name", "art", "text"]  # Each face has its own picture.
-        pad = view.pad(desk.box, component, mid_game=False)
-        self._form = Figures(component, vocabulary, [*words, *figure_fields(kind)], pad)
+        pad = view.pad(box_editor.box, component, mid_game=False)
+        self._form = ComponentForm(component, vocabulary, [*words, *figure_fields(kind)], pad)
         self._form.changed.connect(self._draft)
         self.setLayout(basic.column(self._form))
 
@@ -50,14 +50,14 @@ class ComponentPage(Page):
 
     def _draft(self) -> None:
         """While its figures are as they were, it keeps its source: a new picture confirms nothing."""
-        edited, saved = self._form.value(), self._key.within(self._desk.saved)
+        edited, saved = self._form.value(), self._key.within(self._box_editor.saved)
         if edited == self._last:
             return
-        earlier = (each for each in (self._key.within(self._desk.box), saved) if each)
+        earlier = (each for each in (self._key.within(self._box_editor.box), saved) if each)
         repictured = (msgspec.structs.replace(each, art=edited.art) for each in earlier)
         typing = (edited.name, edited.text) != (self._last.name, self._last.text)
         draft = next((each for each in repictured if each.as_yours() == edited.as_yours()), edited.as_yours())
-        self._desk.draft({self._key: draft}, continues=typing and self._typing)
+        self._box_editor.draft({self._key: draft}, continues=typing and self._typing)
         self._last, self._typing = edited, typing
         self.drafted.emit()
 
@@ -65,26 +65,30 @@ class ComponentPage(Page):
 class CountsPage(Page):
     """How many copies of each card a deck has. A count says nothing of a card's figures, or their source."""
 
-    def __init__(self, desk: BoxDesk, look: Look, shelf: Shelf) -> None:
+    def __init__(self, box_editor: BoxDesk, game_art: GameArt, category: Category) -> None:
         super().__init__()
-        self._desk = desk
+        self._box_editor = box_editor
         about = "The copies of each card in your deck. A card with none is still listed for real cards."
         layout = basic.column(
-            basic.label(shelf.title, 16, bold=True), basic.label(about, 12, "muted"), spacing=5
+            basic.label(category.title, 16, bold=True), basic.label(about, 12, "muted"), spacing=5
         )
-        for key in shelf.keys:
-            if isinstance(card := key.within(desk.box), Card):
+        for key in category.keys:
+            if isinstance(card := key.within(box_editor.box), Card):
                 picture = QLabel()
-                picture.setPixmap(look.icon(art_of(look, desk.box, key, card, shelf.deck)).pixmap(24))
+                picture.setPixmap(
+                    game_art.icon(art_of(game_art, box_editor.box, key, card, category.deck)).pixmap(24)
+                )
                 copies = basic.named(
-                    NumberBox(0, slots_in(type(card))["count"].most or card.count), card.name
+                    NumberBox(0, field_types_in(type(card))["count"].most or card.count), card.name
                 )
                 copies.setFixedWidth(80)
                 copies.setValue(card.count)
                 copies.valueChanged.connect(partial(self._draft, key, card))
-                source = basic.label(source_note(look.game_id, card).text, 11, "muted")
+                source = basic.label(source_note(game_art.game_id, card).text, 11, "muted")
                 source.setFixedWidth(_SOURCE_WIDTH)
-                line = basic.row(picture, basic.label(card.name), source, basic.holder(basic.row(copies)), 6)
+                line = basic.row(
+                    picture, basic.label(card.name), source, basic.container(basic.row(copies)), 6
+                )
                 line.setStretch(1, 1)
                 layout.addLayout(line)
         layout.addStretch()
@@ -92,7 +96,7 @@ class CountsPage(Page):
 
     def _draft(self, key: Key, card: Card, count: int) -> None:
         ours = [field for field in card.stand_ins if field != "count" or count == card.count]
-        self._desk.draft({key: msgspec.structs.replace(card, count=count, stand_ins=ours)})
+        self._box_editor.draft({key: msgspec.structs.replace(card, count=count, stand_ins=ours)})
         self.drafted.emit()
 
 

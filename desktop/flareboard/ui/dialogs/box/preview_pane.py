@@ -4,21 +4,21 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from flareboard.table.components import Component
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CARD_WIDTH
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.card_widget import CardWidget
 
 
-class Side(QWidget):
+class PreviewPane(QWidget):
     confirmed = Signal()
     reset_wanted = Signal()
     apply_wanted = Signal()
     versions_wanted = Signal()
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, game_art: GameArt) -> None:
         super().__init__()
-        self.card = CardWidget(look)
+        self.card = CardWidget(game_art)
         self._confirm = basic.button("Mine is the same", self.confirmed.emit)
         self._confirm.setToolTip(basic.plain_tip("Mark what is our stand-in as checked against your box."))
         self._reset = basic.button("", self.reset_wanted.emit)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QToolButton, QWidget
 from flareboard.ui.base import theme
 from flareboard.ui.base.labels import Caption
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.dialogs.forms.field_types import Slot
+from flareboard.ui.dialogs.forms.field_types import FieldType
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
 
 COLUMNS = 4
@@ -20,16 +20,16 @@ COLUMNS = 4
 class Blank:
     """A place in a form, and all that its editor is made from."""
 
-    slot: Slot
+    slot: FieldType
     caption: Caption
     vocabulary: Vocabulary
-    make: Callable[["Blank"], "Editor"]
+    make: Callable[["Blank"], "FieldEditor"]
 
-    def editor_for(self, slot: Slot, caption: Caption | None = None) -> "Editor":
+    def editor_for(self, slot: FieldType, caption: Caption | None = None) -> "FieldEditor":
         return self.make(replace(self, slot=slot, caption=caption or self.caption))
 
 
-class Editor(QFrame):
+class FieldEditor(QFrame):
     changed = Signal()
 
     span = COLUMNS  # How many columns of the form it takes.
@@ -57,7 +57,7 @@ class Editor(QFrame):
         control.setToolTip(basic.plain_tip(self.blank.caption.hint))
         self.setLayout(basic.column(control))
 
-    def adopt(self, slot: Slot, caption: Caption | None = None) -> "Editor":
+    def adopt(self, slot: FieldType, caption: Caption | None = None) -> "FieldEditor":
         """An editor for a part of this one's value."""
         part = self.blank.editor_for(slot, caption)
         part.changed.connect(self.changed)
@@ -65,7 +65,7 @@ class Editor(QFrame):
 
     def small_button(self, icon: str, name: str, pressed: Callable[[], object]) -> QToolButton:
         button = basic.named(QToolButton(), name)
-        button.setIcon(self.vocabulary.look.icon(f"icons/{icon}", theme.MUTED))
+        button.setIcon(self.vocabulary.game_art.icon(f"icons/{icon}", theme.MUTED))
         button.setToolTip(basic.plain_tip(name))
         button.setCursor(Qt.CursorShape.PointingHandCursor)
         button.setProperty("role", "small")

@@ -13,7 +13,7 @@ _NEVER_SHOWN = ("stand_ins",)  # It follows from what the player corrects or con
 
 
 @dataclass(frozen=True)
-class Slot:
+class FieldType:
     kinds: tuple[Any, ...]  # Several only for a choice between tagged records.
     optional: bool = False
     required: bool = True  # Whether empty text is a mistake.
@@ -43,30 +43,30 @@ class Slot:
         return self.kind is tuple and ... not in get_args(self.kinds[0])
 
     @property
-    def parts(self) -> list["Slot"]:
+    def parts(self) -> list["FieldType"]:
         """A list's item, a dictionary's key and value, or each place in a tuple."""
-        return [slot_of(part) for part in get_args(self.kinds[0]) if part is not ...]
+        return [field_type_of(part) for part in get_args(self.kinds[0]) if part is not ...]
 
     @property
     def words(self) -> tuple[Any, ...]:
         return get_args(self.kinds[0]) if self.kind is Literal else self.also
 
 
-def slot_of(annotation: Any) -> Slot:
+def field_type_of(annotation: Any) -> FieldType:
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
-        slot = slot_of(arguments[0])
+        slot = field_type_of(arguments[0])
         for meta in arguments[1:]:
             slot = _limited(slot, meta)
         return slot
     if origin in (Union, UnionType):
-        members = [slot_of(member) for member in arguments if member is not NoneType]
+        members = [field_type_of(member) for member in arguments if member is not NoneType]
         kinds = tuple(kind for member in members for kind in member.kinds)
         return replace(members[0], kinds=kinds, optional=NoneType in arguments)
-    return Slot((annotation,))
+    return FieldType((annotation,))
 
 
-def _limited(slot: Slot, meta: Meta) -> Slot:
+def _limited(slot: FieldType, meta: Meta) -> FieldType:
     least = meta.min_length if meta.ge is None else meta.ge
     most = meta.max_length if meta.le is None else meta.le
     limits: dict[str, Any] = {"least": least, "most": most, **(meta.extra or {})}
@@ -74,7 +74,7 @@ def _limited(slot: Slot, meta: Meta) -> Slot:
 
 
 @cache
-def slots_in(record: type[Struct]) -> dict[str, Slot]:
+def field_types_in(record: type[Struct]) -> dict[str, FieldType]:
     """A record's fields. An effect's own figures come before those that all effects share."""
     fields = [field for field in msgspec.structs.fields(record) if field.name not in _NEVER_SHOWN]
     if tag_of(record):
@@ -82,8 +82,8 @@ def slots_in(record: type[Struct]) -> dict[str, Slot]:
     return {field.name: _field_slot(field) for field in fields}
 
 
-def _field_slot(field: msgspec.structs.FieldInfo) -> Slot:
-    slot = slot_of(field.type)
+def _field_slot(field: msgspec.structs.FieldInfo) -> FieldType:
+    slot = field_type_of(field.type)
     return replace(
         slot,
         required=field.required,

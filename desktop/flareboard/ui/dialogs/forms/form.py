@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from flareboard.ui.base.labels import Caption
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.dialogs.forms.field_editor import Blank, Editor
-from flareboard.ui.dialogs.forms.field_types import Slot, slot_of
+from flareboard.ui.dialogs.forms.field_editor import Blank, FieldEditor
+from flareboard.ui.dialogs.forms.field_types import FieldType, field_type_of
 from flareboard.ui.dialogs.forms.lists import DictionaryEditor, ListEditor, RowEditor
 from flareboard.ui.dialogs.forms.picture import PictureEditor
 from flareboard.ui.dialogs.forms.records import KindEditor, OptionalEditor, RecordEditor
@@ -24,13 +24,13 @@ from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
 
 T = TypeVar("T")
 
-_TEXT_EDITORS: dict[str, type[Editor]] = {
+_TEXT_EDITORS: dict[str, type[FieldEditor]] = {
     "": LineEditor,
     "prose": ParagraphEditor,
     "drawing": ParagraphEditor,
     "picture": PictureEditor,
 }
-_EDITORS: dict[type, type[Editor]] = {
+_EDITORS: dict[type, type[FieldEditor]] = {
     bool: SwitchEditor,
     list: ListEditor,
     tuple: ListEditor,
@@ -55,7 +55,7 @@ class Form(QWidget, Generic[T]):
         label: str = "",
     ) -> None:
         super().__init__()
-        blank = Blank(slot_of(kind), Caption(label), vocabulary, _editor)
+        blank = Blank(field_type_of(kind), Caption(label), vocabulary, _editor)
         self._editor = _editor(blank) if fields is None else RecordEditor(blank, fields)
         self.setLayout(basic.column(self._editor))
         self.set_value(value)
@@ -71,7 +71,7 @@ class Form(QWidget, Generic[T]):
 
     def problems(self) -> list[str]:
         """What must be put right before the value is used, a sentence each."""
-        shown = (editor for editor in self.findChildren(Editor) if not _is_put_away(editor, self))
+        shown = (editor for editor in self.findChildren(FieldEditor) if not _is_put_away(editor, self))
         return [problem for editor in shown if (problem := editor.problem())]
 
 
@@ -84,11 +84,11 @@ def _is_put_away(widget: QWidget, form: QWidget) -> bool:
     return hidden or _is_put_away(parent, form)
 
 
-def _editor(blank: Blank) -> Editor:
+def _editor(blank: Blank) -> FieldEditor:
     return _editor_class(blank.slot)(blank)
 
 
-def _editor_class(slot: Slot) -> type[Editor]:
+def _editor_class(slot: FieldType) -> type[FieldEditor]:
     if slot.is_choice:
         return ChoiceEditor
     if slot.kind is int:

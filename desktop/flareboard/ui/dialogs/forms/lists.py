@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from flareboard.ui.base import theme
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.dialogs.forms.field_editor import COLUMNS, Blank, Editor, boxed, discard
-from flareboard.ui.dialogs.forms.field_types import Slot
+from flareboard.ui.dialogs.forms.field_editor import COLUMNS, Blank, FieldEditor, boxed, discard
+from flareboard.ui.dialogs.forms.field_types import FieldType
 from flareboard.ui.dialogs.forms.records import KindEditor
 
 _SMALL_ITEMS_IN_A_ROW = 3
 
 
-class RowEditor(Editor):
+class RowEditor(FieldEditor):
     """A tuple of a fixed length, or one key and its value."""
 
     def __init__(self, blank: Blank) -> None:
@@ -38,21 +38,21 @@ class RowEditor(Editor):
             part.set_value(item)
 
 
-class ListEditor(Editor):
+class ListEditor(FieldEditor):
     """Small items share rows. Each large one has a box of its own, and can be moved up or down."""
 
     def __init__(self, blank: Blank) -> None:
         super().__init__(blank)
-        self._items: list[Editor] = []
+        self._items: list[FieldEditor] = []
         self._cells: list[QWidget] = []
-        plus = self.vocabulary.look.icon("icons/plus", theme.MUTED)
+        plus = self.vocabulary.game_art.icon("icons/plus", theme.MUTED)
         self._add = basic.named(basic.button("Add", self._add_item, "add", plus), f"{self.label}: add")
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(6)
 
     @property
-    def item_slot(self) -> Slot:
+    def item_slot(self) -> FieldType:
         return self.slot.parts[0]
 
     def value(self) -> Any:
@@ -108,18 +108,18 @@ class ListEditor(Editor):
         self._grid.addWidget(self._add, *divmod(len(self._cells), in_a_row), Qt.AlignmentFlag.AlignLeft)
         self._add.setVisible(self.slot.most is None or len(self._items) < self.slot.most)
 
-    def _item(self, value: Any) -> Editor:
+    def _item(self, value: Any) -> FieldEditor:
         item = self.adopt(self.item_slot)
         with QSignalBlocker(item):
             item.set_value(value)
         return item
 
-    def _cell(self, index: int, item: Editor) -> QWidget:
+    def _cell(self, index: int, item: FieldEditor) -> QWidget:
         name = f"{self.label} {index + 1}"
         remove = self.small_button("cross", f"Remove {name}", partial(self._remove, index))
         remove.setEnabled(len(self._items) > (self.slot.least or 0))
         if item.span < COLUMNS:
-            cell = basic.holder(basic.row(item, remove, spacing=0))
+            cell = basic.container(basic.row(item, remove, spacing=0))
             cell.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             return cell
         up = self.small_button("chevron-up", f"Move {name} up", partial(self._move, index, -1))
@@ -136,9 +136,9 @@ class ListEditor(Editor):
 
 class DictionaryEditor(ListEditor):
     @property
-    def item_slot(self) -> Slot:
+    def item_slot(self) -> FieldType:
         pair: Any = tuple
-        return Slot((pair[self.slot.kinds[0].__args__],))
+        return FieldType((pair[self.slot.kinds[0].__args__],))
 
     def new_item(self) -> tuple[Any, Any]:
         """With a key that is not yet taken, if there is one."""

@@ -15,8 +15,8 @@ from flareboard.files.own_pictures import (
 )
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.base.widgets.task_bar import WorkBar
-from flareboard.ui.dialogs.forms.field_editor import Blank, Editor
+from flareboard.ui.base.widgets.task_bar import TaskBar
+from flareboard.ui.dialogs.forms.field_editor import Blank, FieldEditor
 from flareboard.ui.dialogs.forms.simple import CONTROL_HEIGHT
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
 
@@ -27,7 +27,7 @@ def _title(vocabulary: Vocabulary, name: str) -> str:
     return "Your picture" if own_and_usual(name)[0] else vocabulary.label(name.rpartition("/")[2])
 
 
-class PictureEditor(Editor):
+class PictureEditor(FieldEditor):
     span = 2
 
     def __init__(self, blank: Blank) -> None:
@@ -42,8 +42,8 @@ class PictureEditor(Editor):
         return self._name
 
     def set_value(self, value: str) -> None:
-        self._name, look = value, self.vocabulary.look
-        self._button.setIcon(look.icon(look.find(value or self.vocabulary.subject) or "icons/folder"))
+        self._name, game_art = value, self.vocabulary.game_art
+        self._button.setIcon(game_art.icon(game_art.find(value or self.vocabulary.subject) or "icons/folder"))
         title = _title(self.vocabulary, value) if value else "The usual one"
         self._button.setText(basic.plain_caption(f" {title}"))
         self.changed.emit()
@@ -66,7 +66,7 @@ class PictureDialog(QDialog):
         self.setWindowTitle("Pick a picture")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.message = basic.label(role="bad")
-        self.work = WorkBar()
+        self.work = TaskBar()
         self.work.failed.connect(self.message.setText)
         self.finished.connect(self.work.stop)
         self.gallery = basic.named(QListWidget(), "Pictures")
@@ -75,8 +75,8 @@ class PictureDialog(QDialog):
         self.gallery.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.gallery.setIconSize(QSize(56, 56))
         self.gallery.setGridSize(QSize(104, 90))
-        for name in (*own_pictures(), *vocabulary.look.gallery()):
-            item = QListWidgetItem(vocabulary.look.icon(name), _title(vocabulary, name), self.gallery)
+        for name in (*own_pictures(), *vocabulary.game_art.gallery()):
+            item = QListWidgetItem(vocabulary.game_art.icon(name), _title(vocabulary, name), self.gallery)
             item.setData(_NAME, name)
         self.gallery.itemClicked.connect(self._take_item)
         self.gallery.itemActivated.connect(self._take_item)

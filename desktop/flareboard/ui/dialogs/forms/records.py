@@ -11,25 +11,25 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QLayout, QSizePoli
 
 from flareboard.ui.base import theme
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.dialogs.forms.field_editor import COLUMNS, Blank, Editor, boxed, discard
-from flareboard.ui.dialogs.forms.field_types import Slot, slots_in
+from flareboard.ui.dialogs.forms.field_editor import COLUMNS, Blank, FieldEditor, boxed, discard
+from flareboard.ui.dialogs.forms.field_types import FieldType, field_types_in
 from flareboard.ui.dialogs.forms.simple import DropDown, SwitchEditor
 
 _HINT_MARK = 12
 _ROW_GAP = 9
 
 
-class RecordEditor(Editor):
+class RecordEditor(FieldEditor):
     def __init__(self, blank: Blank, fields: Sequence[str] | None = None) -> None:
         super().__init__(blank)
-        record, slots = self.slot.kind, slots_in(self.slot.kind)
+        record, slots = self.slot.kind, field_types_in(self.slot.kind)
         self._record = self._usual = self.vocabulary.blank_record(record)
         self._parts = {
             name: self.adopt(slots[name], self.vocabulary.caption(record, name))
             for name in (slots if fields is None else fields)
         }
         self._rare = {name: part for name, part in self._parts.items() if part.blank.caption.rare}
-        self._folded = basic.holder(_grid(list(self._rare.values())))
+        self._folded = basic.container(_grid(list(self._rare.values())))
         self._more = basic.button("More…", lambda: self._unfold(True), "link")
         self._more.setToolTip(basic.plain_tip(", ".join(part.label for part in self._rare.values())))
         common = _grid([part for name, part in self._parts.items() if name not in self._rare])
@@ -52,7 +52,7 @@ class RecordEditor(Editor):
         self._more.setVisible(bool(self._rare) and not unfolded)
 
 
-def _grid(parts: Sequence[Editor]) -> QGridLayout:
+def _grid(parts: Sequence[FieldEditor]) -> QGridLayout:
     """Figures first, then switches, then whatever needs the whole width."""
     grid = QGridLayout()
     grid.setContentsMargins(0, 0, 0, 0)
@@ -72,11 +72,11 @@ def _grid(parts: Sequence[Editor]) -> QGridLayout:
     return grid
 
 
-def _labelled(part: Editor) -> QWidget:
+def _labelled(part: FieldEditor) -> QWidget:
     cell: QWidget = part
     if not part.shows_its_label:
         control = boxed(basic.column(part)) if part.slot.is_record else part
-        cell = basic.holder(basic.column(_caption(part), control, spacing=3))
+        cell = basic.container(basic.column(_caption(part), control, spacing=3))
     # The columns stay equal whatever is in them.
     policy = cell.sizePolicy()
     policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
@@ -84,7 +84,7 @@ def _labelled(part: Editor) -> QWidget:
     return cell
 
 
-def _caption(part: Editor) -> QLayout:
+def _caption(part: FieldEditor) -> QLayout:
     hint = part.blank.caption.hint
     label = basic.label(part.label, 12, "muted", bold=part.span == COLUMNS, wrap=False)
     label.setToolTip(basic.plain_tip(hint or part.label))
@@ -95,21 +95,21 @@ def _caption(part: Editor) -> QLayout:
         line.setStretch(1, 1)
         return line
     mark = QLabel()
-    mark.setPixmap(part.vocabulary.look.icon("icons/info", theme.FAINT).pixmap(_HINT_MARK))
+    mark.setPixmap(part.vocabulary.game_art.icon("icons/info", theme.FAINT).pixmap(_HINT_MARK))
     mark.setToolTip(label.toolTip())
     return basic.row(label, mark, basic.STRETCH, spacing=4)
 
 
-class KindEditor(Editor):
+class KindEditor(FieldEditor):
     """Pick the kind, then its figures. Going back to a kind brings back what was typed for it."""
 
     def __init__(self, blank: Blank) -> None:
         super().__init__(blank)
         self._typed: dict[type, Struct] = {}
-        self._editors: dict[type, Editor] = {}
-        self._figures: Editor | None = None
+        self._editors: dict[type, FieldEditor] = {}
+        self._figures: FieldEditor | None = None
         self._kinds = basic.named(
-            DropDown(self.vocabulary.look, self.vocabulary.entries(self.slot)), self.label
+            DropDown(self.vocabulary.game_art, self.vocabulary.entries(self.slot)), self.label
         )
         self._kinds.setFont(theme.font(bold=True))
         self._kinds.currentIndexChanged.connect(self._change_kind)
@@ -132,7 +132,11 @@ class KindEditor(Editor):
         old: Struct = self.value()
         kind = self._kinds.entry.value
         self._typed[type(old)] = old
-        shared = {n: getattr(old, n) for n, s in slots_in(kind).items() if slots_in(type(old)).get(n) == s}
+        shared = {
+            n: getattr(old, n)
+            for n, s in field_types_in(kind).items()
+            if field_types_in(type(old)).get(n) == s
+        }
         self._show(
             self._typed.get(kind) or msgspec.structs.replace(self.vocabulary.blank_record(kind), **shared)
         )
@@ -143,17 +147,17 @@ class KindEditor(Editor):
         if self._figures:
             self._figures.hide()
         if kind not in self._editors:
-            self._editors[kind] = self.adopt(Slot((kind,)))
+            self._editors[kind] = self.adopt(FieldType((kind,)))
             self._column.addWidget(self._editors[kind])
         self._figures = self._editors[kind]
         with QSignalBlocker(self._figures):
             self._figures.set_value(value)
-        self._figures.setVisible(bool(slots_in(kind)))
+        self._figures.setVisible(bool(field_types_in(kind)))
         self._about.setText(self._kinds.entry.hint)
         self._about.setVisible(bool(self._about.text()))
 
 
-class OptionalEditor(Editor):
+class OptionalEditor(FieldEditor):
     """A switch, and the thing itself while it is on. Switching it off and on again loses nothing."""
 
     shows_its_label = True
@@ -161,7 +165,7 @@ class OptionalEditor(Editor):
     def __init__(self, blank: Blank) -> None:
         super().__init__(blank)
         self._present = replace(self.slot, optional=False)
-        self._inner: Editor | None = None  # Made only when wanted, since most are never switched on.
+        self._inner: FieldEditor | None = None  # Made only when wanted, since most are never switched on.
         self._switch = basic.named(QCheckBox(basic.plain_caption(self.label)), self.label)
         self._switch.setToolTip(basic.plain_tip(blank.caption.hint))
         self._switch.toggled.connect(self._switched)
@@ -185,7 +189,7 @@ class OptionalEditor(Editor):
         self._frame.setVisible(on)
         self.changed.emit()
 
-    def _made(self, value: Any) -> Editor:
+    def _made(self, value: Any) -> FieldEditor:
         inner = self.adopt(self._present)
         with QSignalBlocker(inner):
             inner.set_value(value)

@@ -7,10 +7,10 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontDatabase, QIcon
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QSizePolicy
 
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox, SpinBox
-from flareboard.ui.dialogs.forms.field_editor import Blank, Editor
+from flareboard.ui.dialogs.forms.field_editor import Blank, FieldEditor
 from flareboard.ui.dialogs.forms.vocabulary import Entry
 
 CONTROL_HEIGHT = 30
@@ -21,10 +21,10 @@ _DRAWING_HEIGHT = 170
 
 
 class DropDown(ComboBox):
-    def __init__(self, look: Look, entries: Sequence[Entry]) -> None:
+    def __init__(self, game_art: GameArt, entries: Sequence[Entry]) -> None:
         super().__init__()
         self.entries: list[Entry] = []
-        self._look = look
+        self._game_art = game_art
         self.setFixedHeight(CONTROL_HEIGHT)
         self.setIconSize(QSize(20, 20))
         self.setMaxVisibleItems(18)
@@ -38,7 +38,9 @@ class DropDown(ComboBox):
 
     def add(self, entry: Entry) -> None:
         self.entries.append(entry)
-        self.addItem(self._look.icon(entry.art) if self._look.find(entry.art) else QIcon(), entry.label)
+        self.addItem(
+            self._game_art.icon(entry.art) if self._game_art.find(entry.art) else QIcon(), entry.label
+        )
         self.setItemData(self.count() - 1, basic.plain_tip(entry.hint), Qt.ItemDataRole.ToolTipRole)
 
     def select(self, value: Any) -> None:
@@ -61,7 +63,7 @@ class NumberBox(SpinBox):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
 
-class ChoiceEditor(Editor):
+class ChoiceEditor(FieldEditor):
     def __init__(self, blank: Blank) -> None:
         super().__init__(blank)
         entries = self.vocabulary.entries(self.slot)
@@ -71,7 +73,7 @@ class ChoiceEditor(Editor):
             entries.insert(0, Entry("", blank.caption.none))
         is_short = all(len(entry.label) <= _LETTERS_IN_A_COLUMN for entry in entries)
         self.span = 1 if is_short else 2
-        self._box = DropDown(self.vocabulary.look, entries)
+        self._box = DropDown(self.vocabulary.game_art, entries)
         self._box.currentIndexChanged.connect(self.changed)
         self.show_control(self._box)
 
@@ -82,7 +84,7 @@ class ChoiceEditor(Editor):
         self._box.select(value)
 
 
-class NumberEditor(Editor):
+class NumberEditor(FieldEditor):
     """An optional number has "None" one step below its lowest value."""
 
     span = 1
@@ -106,7 +108,7 @@ class NumberEditor(Editor):
         box.setValue(box.minimum() if value is None else value)
 
 
-class SwitchEditor(Editor):
+class SwitchEditor(FieldEditor):
     span = 2
     shows_its_label = True
 
@@ -124,7 +126,7 @@ class SwitchEditor(Editor):
         self._box.setChecked(value)
 
 
-class LineEditor(Editor):
+class LineEditor(FieldEditor):
     span = 2
 
     def __init__(self, blank: Blank) -> None:
@@ -145,7 +147,7 @@ class LineEditor(Editor):
         return f"{self.label} is empty." if self.slot.required and not self.value().strip() else None
 
 
-class ParagraphEditor(Editor):
+class ParagraphEditor(FieldEditor):
     def __init__(self, blank: Blank) -> None:
         super().__init__(blank)
         self._page = QPlainTextEdit(tabChangesFocus=True)

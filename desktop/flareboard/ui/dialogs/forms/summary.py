@@ -5,13 +5,13 @@ from typing import Any
 
 from msgspec import Struct
 
-from flareboard.ui.dialogs.forms.field_types import Slot, slots_in, tag_of
+from flareboard.ui.dialogs.forms.field_types import FieldType, field_types_in, tag_of
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
 
 
 def effects_in_words(record: Struct, vocabulary: Vocabulary) -> list[str]:
     """A phrase for each effect that the record holds directly, such as "Spawn: Grunt, count 2"."""
-    values = [getattr(record, name) for name in slots_in(type(record))]
+    values = [getattr(record, name) for name in field_types_in(type(record))]
     items = [item for value in values for item in (value if isinstance(value, list) else [value])]
     return [_phrase(item, vocabulary) for item in items if isinstance(item, Struct) and tag_of(type(item))]
 
@@ -23,7 +23,7 @@ def _phrase(effect: Struct, vocabulary: Vocabulary) -> str:
 
 def _figures(record: Struct, vocabulary: Vocabulary) -> Iterator[str]:
     usual = vocabulary.blank_record(type(record))
-    for name, slot in slots_in(type(record)).items():
+    for name, slot in field_types_in(type(record)).items():
         value, label = getattr(record, name), vocabulary.caption(type(record), name).label.lower()
         is_telling = slot.required or slot.kind is int or value != getattr(usual, name)
         if not value or not is_telling:
@@ -38,5 +38,5 @@ def _figures(record: Struct, vocabulary: Vocabulary) -> Iterator[str]:
             yield _named(value, slot, vocabulary)
 
 
-def _named(value: Any, slot: Slot, vocabulary: Vocabulary) -> str:
+def _named(value: Any, slot: FieldType, vocabulary: Vocabulary) -> str:
     return next((entry.label for entry in vocabulary.entries(slot) if entry.value == value), str(value))

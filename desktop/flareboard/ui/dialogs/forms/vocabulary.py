@@ -10,9 +10,9 @@ from msgspec import Struct
 from flareboard.table.components import Box, Component
 from flareboard.table.meanings import DIE_FACES
 from flareboard.table.wording import sentence
-from flareboard.ui.base.art import Look, die_art
+from flareboard.ui.base.art import GameArt, die_art
 from flareboard.ui.base.labels import Caption, wording_of
-from flareboard.ui.dialogs.forms.field_types import Slot, slots_in, tag_of
+from flareboard.ui.dialogs.forms.field_types import FieldType, field_types_in, tag_of
 
 
 class Entry(NamedTuple):
@@ -26,25 +26,25 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True)
 class Vocabulary:
-    look: Look
+    game_art: GameArt
     box: Box
     subject: str = ""  # The id of the component being edited, whose own picture and faces come first.
 
     def label(self, name: object) -> str:
         """An id, a tag or a fixed word as a player would write it."""
-        wording = wording_of(self.look.game_id)
+        wording = wording_of(self.game_art.game_id)
         return wording.names.get(str(name)) or wording.spelt_out(str(name))
 
     def caption(self, record: type[Struct], field: str) -> Caption:
-        return wording_of(self.look.game_id).caption(record, field)
+        return wording_of(self.game_art.game_id).caption(record, field)
 
-    def entries(self, slot: Slot) -> list[Entry]:
+    def entries(self, slot: FieldType) -> list[Entry]:
         if slot.is_record:
             return [Entry(kind, self.label(tag_of(kind)), self._about(kind)) for kind in slot.kinds]
         named = [entry for section in slot.sections for entry in self._components(section, slot.by_name)]
         return [*named, *(Entry(word, self.label(word) or "None") for word in slot.words)]
 
-    def blank(self, slot: Slot) -> Any:
+    def blank(self, slot: FieldType) -> Any:
         """A value to start from."""
         if slot.optional:
             return None
@@ -61,7 +61,9 @@ class Vocabulary:
         return slot.kind()
 
     def blank_record(self, record: type[Struct]) -> Any:
-        return record(**{name: self.blank(slot) for name, slot in slots_in(record).items() if slot.required})
+        return record(
+            **{name: self.blank(slot) for name, slot in field_types_in(record).items() if slot.required}
+        )
 
     def _about(self, record: type[Struct]) -> str:
         """What an effect does: the first paragraph of its own description."""

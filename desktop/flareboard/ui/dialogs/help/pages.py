@@ -27,7 +27,7 @@ def show_rules(window: Window) -> None:
     with window.problems_shown():
         listing = GAMES[game_id]
         rules = ReferenceDialog(f"{listing.title}: rules", reference_text(game_id), listing.accent, window)
-        rules.open_at(window.table.topic_in_hand() if window.table else "")
+        rules.open_at(window.table.current_topic() if window.table else "")
 
 
 def show_controls(window: Window) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.games.dark_sector import geometry
 from flareboard.ui.games.dark_sector.cards import chapter_art
 
@@ -38,18 +38,18 @@ class Backdrop(NamedTuple):
         )
 
 
-def paint_backdrop(painter: QPainter, look: Look, backdrop: Backdrop) -> None:
+def paint_backdrop(painter: QPainter, game_art: GameArt, backdrop: Backdrop) -> None:
     painter.save()
-    paint_scenery(painter, look, backdrop.scenery, backdrop.area, STAGE_RADIUS)
+    paint_scenery(painter, game_art, backdrop.scenery, backdrop.area, STAGE_RADIUS)
     if backdrop.subject:
-        _paint_plinth(painter, backdrop.stand, theme.BAD if backdrop.hostile else look.accent)
+        _paint_plinth(painter, backdrop.stand, theme.BAD if backdrop.hostile else game_art.accent)
         painter.setOpacity(_GHOST_OPACITY if backdrop.gone else 1)
-        look.draw(painter, backdrop.subject, backdrop.stand)
+        game_art.draw(painter, backdrop.subject, backdrop.stand)
     painter.restore()
     paint.plate(painter, backdrop.area, None, theme.LINE, STAGE_RADIUS, edge_width=1.5)
 
 
-def paint_scenery(painter: QPainter, look: Look, scenery: str, area: QRectF, radius: float) -> None:
+def paint_scenery(painter: QPainter, game_art: GameArt, scenery: str, area: QRectF, radius: float) -> None:
     """Fill a rounded frame, and leave the painter clipped to it."""
     frame = QPainterPath()
     frame.addRoundedRect(area, radius, radius)
@@ -57,7 +57,7 @@ def paint_scenery(painter: QPainter, look: Look, scenery: str, area: QRectF, rad
     width = max(area.width(), area.height() / _SCENERY_SHAPE)
     picture = QRectF(0, 0, width, width * _SCENERY_SHAPE)
     picture.moveCenter(area.center())
-    look.draw(painter, f"scenery-{scenery}", picture)
+    game_art.draw(painter, f"scenery-{scenery}", picture)
     vignette = QRadialGradient(area.center(), area.width() * 0.66)
     vignette.setColorAt(0.45, theme.colour(theme.INK, 0))
     vignette.setColorAt(1, theme.colour(theme.INK, 150))

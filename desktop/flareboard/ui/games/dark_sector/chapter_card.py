@@ -9,7 +9,7 @@ from flareboard.games.dark_sector import wording
 from flareboard.games.dark_sector.components import Enemy
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import source_note
 from flareboard.ui.games.dark_sector.backdrop import paint_scenery
 from flareboard.ui.games.dark_sector.cards import DECK_COLOURS, chapter_art, ranged_damage
@@ -48,8 +48,8 @@ def _story_font() -> QFont:
 class ChapterCard:
     """Paints from the top down."""
 
-    def __init__(self, painter: QPainter, look: Look, play: SectorPlay) -> None:
-        self._painter, self._look, self._play = painter, look, play
+    def __init__(self, painter: QPainter, game_art: GameArt, play: SectorPlay) -> None:
+        self._painter, self._game_art, self._play = painter, game_art, play
         self._stock = RIFT_PAPER if play.chapter and play.chapter.rift else PAPER
         self._left, self._width = CHAPTER_CARD.x() + _MARGIN, CHAPTER_CARD.width() - 2 * _MARGIN
         self._y = CHAPTER_CARD.y() + _BAND + 8
@@ -92,8 +92,8 @@ class ChapterCard:
         height = min(room, self._width)
         frame = QRectF(self._left, self._y + room - height, self._width, height)
         self._painter.save()
-        paint_scenery(self._painter, self._look, scenery, frame, radius=6)
-        self._look.draw(self._painter, subject, paint.square(frame.center(), height * 0.84))
+        paint_scenery(self._painter, self._game_art, scenery, frame, radius=6)
+        self._game_art.draw(self._painter, subject, paint.square(frame.center(), height * 0.84))
         self._painter.restore()
 
     def _paragraph(self, text: str, font: QFont, gap: float, indent: float = 0) -> None:
@@ -124,7 +124,7 @@ class ChapterCard:
     def _tile(self, rect: QRectF, art: str, value: str, label: str) -> None:
         painter, stock = self._painter, self._stock
         paint.plate(painter, rect, stock.tile, radius=5)
-        self._look.draw(painter, art, QRectF(rect.x() + 3, rect.y() + 5, 17, 17), stock.ink)
+        self._game_art.draw(painter, art, QRectF(rect.x() + 3, rect.y() + 5, 17, 17), stock.ink)
         figure, font = rect.adjusted(19, 2, 0, -14), theme.font(17 if len(value) == 1 else 12, bold=True)
         paint.line(painter, figure, value, font, stock.ink, paint.CENTRE)
         paint.line(painter, rect.adjusted(0, 24, 0, -2), label, theme.font(9), stock.faint, paint.CENTRE)

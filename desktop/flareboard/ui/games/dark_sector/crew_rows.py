@@ -17,8 +17,8 @@ from flareboard.table.odds import percent
 from flareboard.table.state import Piece
 from flareboard.table.wording import sentence
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import Look, die_art
-from flareboard.ui.base.layer_cache import Layers
+from flareboard.ui.base.art import GameArt, die_art
+from flareboard.ui.base.layer_cache import LayerCache
 from flareboard.ui.games.dark_sector import geometry
 from flareboard.ui.games.dark_sector.cards import crew_art, crew_colour
 from flareboard.ui.games.dark_sector.commands import button_for
@@ -89,7 +89,12 @@ def summary_of(play: SectorPlay, member: Piece) -> Summary | None:
 
 
 def paint_crew_row(
-    painter: QPainter, layers: Layers, look: Look, play: SectorPlay, member: Piece, commands: list[Command]
+    painter: QPainter,
+    layers: LayerCache,
+    game_art: GameArt,
+    play: SectorPlay,
+    member: Piece,
+    commands: list[Command],
 ) -> None:
     summary = summary_of(play, member)
     lit = summary.button if summary else ""
@@ -102,23 +107,23 @@ def paint_crew_row(
         summary,
         tuple(_Button(each.label, each.art, bool(each.offers), each.id == lit) for each in commands),
     )
-    layers.paint(painter, row.rect, _paint_row, look, row)
-    _paint_rolled(painter, look, play, member)
+    layers.paint(painter, row.rect, _paint_row, game_art, row)
+    _paint_rolled(painter, game_art, play, member)
 
 
-def _paint_row(painter: QPainter, look: Look, row: _Row) -> None:
+def _paint_row(painter: QPainter, game_art: GameArt, row: _Row) -> None:
     rect = row.rect
     paint.plate(painter, rect, theme.PANEL, theme.LINE, radius=8)
     paint.plate(painter, QRectF(rect.x(), rect.y(), 4, rect.height()), row.colour, radius=2)
-    look.draw(painter, row.art, QRectF(rect.x() + 7, rect.y() + 4, 42, 42))
+    game_art.draw(painter, row.art, QRectF(rect.x() + 7, rect.y() + 4, 42, 42))
     words = QRectF(rect.x() + 53, rect.y() + 7, _WORDS_WIDTH, 18)
     if row.summary:
         _paint_summary(painter, row.summary, words)
     else:
         paint.line(painter, words.adjusted(0, 0, -120, 18), row.name, theme.font(14, bold=True))
-        _paint_die(painter, look, row.faces, QPointF(words.x() + 112, rect.center().y()))
+        _paint_die(painter, game_art, row.faces, QPointF(words.x() + 112, rect.center().y()))
     for button, place in zip(row.buttons, geometry.row_buttons(rect, len(row.buttons)), strict=True):
-        _paint_button(painter, look, button, place, row.colour)
+        _paint_button(painter, game_art, button, place, row.colour)
 
 
 def _paint_summary(painter: QPainter, summary: Summary, line: QRectF) -> None:
@@ -130,26 +135,26 @@ def _paint_summary(painter: QPainter, summary: Summary, line: QRectF) -> None:
     paint.line(painter, line.translated(0, 18), summary.detail, theme.font(11), colour)
 
 
-def _paint_die(painter: QPainter, look: Look, faces: tuple[str, ...], first: QPointF) -> None:
+def _paint_die(painter: QPainter, game_art: GameArt, faces: tuple[str, ...], first: QPointF) -> None:
     step = min(_FACE + 4, 270 / len(faces))
     for index, face in enumerate(faces):
-        look.draw(painter, face, paint.square(first + QPointF(step * index, 0), _FACE))
+        game_art.draw(painter, face, paint.square(first + QPointF(step * index, 0), _FACE))
 
 
-def _paint_button(painter: QPainter, look: Look, button: _Button, rect: QRectF, colour: str) -> None:
+def _paint_button(painter: QPainter, game_art: GameArt, button: _Button, rect: QRectF, colour: str) -> None:
     ink = theme.INK if button.lit else theme.TEXT if button.enabled else theme.FAINT
     paint.plate(painter, rect, colour if button.lit else theme.HOVER if button.enabled else theme.BACKGROUND)
     if rect.width() > 2 * rect.height():
-        look.draw(painter, button.art, paint.square(QPointF(rect.x() + 22, rect.center().y()), 20), ink)
+        game_art.draw(painter, button.art, paint.square(QPointF(rect.x() + 22, rect.center().y()), 20), ink)
         paint.line(painter, rect.adjusted(40, 0, 0, 0), button.label, theme.font(13, bold=True), ink)
     else:
-        look.draw(painter, button.art, paint.square(QPointF(rect.center().x(), rect.y() + 14), 20), ink)
+        game_art.draw(painter, button.art, paint.square(QPointF(rect.center().x(), rect.y() + 14), 20), ink)
         paint.line(
             painter, rect.adjusted(0, 24, 0, 0), button.label, theme.font(10, bold=True), ink, paint.CENTRE
         )
 
 
-def _paint_rolled(painter: QPainter, look: Look, play: SectorPlay, member: Piece) -> None:
+def _paint_rolled(painter: QPainter, game_art: GameArt, play: SectorPlay, member: Piece) -> None:
     """Beside the figure, on whichever side has room."""
     rolls = play.state.showing.get(member.id, [])[-2 * _ROLLED_PER_LINE :]
     if not rolls:
@@ -163,4 +168,4 @@ def _paint_rolled(painter: QPainter, look: Look, play: SectorPlay, member: Piece
         shift = QPointF(side * place, line - (lines - 1) / 2) * (_ROLLED + 3)
         spot = paint.square(start + shift, _ROLLED)
         if not any(spot.intersects(card) for card in cards):
-            look.draw(painter, die_art(play.box, roll.die, roll.face), spot)
+            game_art.draw(painter, die_art(play.box, roll.die, roll.face), spot)

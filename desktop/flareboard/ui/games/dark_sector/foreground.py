@@ -13,8 +13,8 @@ from flareboard.table.odds import percent
 from flareboard.table.questions import Option
 from flareboard.table.wording import counted
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import Look
-from flareboard.ui.base.layer_cache import Layers
+from flareboard.ui.base.art import GameArt
+from flareboard.ui.base.layer_cache import LayerCache
 from flareboard.ui.games.dark_sector import geometry
 from flareboard.ui.games.dark_sector.loot import paint_loot
 
@@ -22,22 +22,22 @@ GLASS = theme.colour(theme.INK, 205)
 _SMALL_CAPS = 10
 
 
-def paint_stage(painter: QPainter, layers: Layers, look: Look, play: SectorPlay) -> None:
+def paint_stage(painter: QPainter, layers: LayerCache, game_art: GameArt, play: SectorPlay) -> None:
     if play.fighting:
         _paint_lanes(painter, layers, play)
     if play.state.attempts:
-        _paint_test(painter, look, play, play.state.attempts[0])
+        _paint_test(painter, game_art, play, play.state.attempts[0])
     else:
         _paint_row(painter, play)
     for option, rect in geometry.choices(play):
         _paint_choice(painter, option, rect)
     if geometry.loot(play):
-        paint_loot(painter, look, play)
+        paint_loot(painter, game_art, play)
     elif play.chapter and play.state.stage == "between":
         _paint_banner(painter, play, *verdict(play))
 
 
-def _paint_lanes(painter: QPainter, layers: Layers, play: SectorPlay) -> None:
+def _paint_lanes(painter: QPainter, layers: LayerCache, play: SectorPlay) -> None:
     occupied = {geometry.lane_of(play, member) for member in play.crew}
     for name, lane in geometry.lanes(play).items():
         text = "Flank: used" if name == "Flank" and play.combat.flank_used and name not in occupied else name
@@ -94,10 +94,10 @@ def _paint_choice(painter: QPainter, option: Option, rect: QRectF) -> None:
     paint.paragraph(painter, line.bottomLeft() + QPointF(0, 2), line.width(), text, font)
 
 
-def _paint_test(painter: QPainter, look: Look, play: SectorPlay, attempt: Attempt) -> None:
+def _paint_test(painter: QPainter, game_art: GameArt, play: SectorPlay, attempt: Attempt) -> None:
     test = attempt.test
     tray = QRectF(geometry.subject(play).center().x() - 160, geometry.stage(play).y() + 10, 320, 94)
-    paint.plate(painter, tray, GLASS, theme.colour(look.accent, 200), radius=10)
+    paint.plate(painter, tray, GLASS, theme.colour(game_art.accent, 200), radius=10)
     who = "The crew" if test.who == "together" else play.name_of(play.piece(attempt.crew))
     line = QRectF(tray.x() + 8, tray.y() + 4, tray.width() - 16, 20)
     paint.line(painter, line, f"{who} needs {goal(test)}", theme.font(14, bold=True), align=paint.CENTRE)
@@ -105,10 +105,10 @@ def _paint_test(painter: QPainter, look: Look, play: SectorPlay, attempt: Attemp
     step = min(46, line.width() / test.successes)
     for index in range(test.successes):
         spot = paint.square(tray.center() + QPointF((index - (test.successes - 1) / 2) * step, 1), step - 6)
-        look.draw(painter, art, spot)
+        game_art.draw(painter, art, spot)
         if index < attempt.successes:
             paint.plate(painter, spot, theme.colour(theme.INK, 170), theme.GOOD, radius=8, edge_width=2)
-            look.draw(painter, "icons/check", paint.inset(spot, 6), theme.GOOD)
+            game_art.draw(painter, "icons/check", paint.inset(spot, 6), theme.GOOD)
     chance = pass_chance(play, test, attempt.rollers, attempt.successes)
     odds = f"{counted(len(attempt.rollers), 'roll')} left · {percent(Fraction(chance))} to pass"
     paint.line(painter, line.translated(0, 67), odds, theme.font(12), theme.MUTED, paint.CENTRE)

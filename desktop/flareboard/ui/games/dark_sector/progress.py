@@ -5,14 +5,14 @@ from PySide6.QtGui import QLinearGradient, QPainter
 
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.games.dark_sector import geometry
 from flareboard.ui.games.dark_sector.cards import DECK_COLOURS, chapter_art
 
 PART_NAMES = {"start": "Start", "act-1": "Act 1", "act-2": "Act 2", "act-3": "Act 3", "boss": "Boss"}
 
 
-def paint_progress(painter: QPainter, look: Look, play: SectorPlay) -> None:
+def paint_progress(painter: QPainter, game_art: GameArt, play: SectorPlay) -> None:
     slots, story, first = geometry.chapter_slots(play), play.state.story, 0
     for part in play.mission.parts:
         span = slots[first].united(slots[first + part.cards - 1])
@@ -23,29 +23,29 @@ def paint_progress(painter: QPainter, look: Look, play: SectorPlay) -> None:
     for index, (deck, slot) in enumerate(zip(play.mission.chapter_decks, slots, strict=True)):
         if index < len(story):
             art, current = chapter_art(play, story[index].card), index == len(story) - 1
-            _paint_turned(painter, look, slot, art, DECK_COLOURS[deck], current=current)
+            _paint_turned(painter, game_art, slot, art, DECK_COLOURS[deck], current=current)
         else:
-            _paint_face_down(painter, look, slot, deck)
+            _paint_face_down(painter, game_art, slot, deck)
 
 
 def _paint_turned(
-    painter: QPainter, look: Look, slot: QRectF, art: str, colour: str, *, current: bool
+    painter: QPainter, game_art: GameArt, slot: QRectF, art: str, colour: str, *, current: bool
 ) -> None:
     fill, edge = (theme.colour(colour).darker(240), theme.TEXT) if current else (theme.PANEL, theme.LINE)
     paint.plate(painter, slot, fill, edge, radius=5, edge_width=2.5 if current else 1)
     painter.setOpacity(1 if current else 0.6)
-    look.draw(painter, art, paint.square(slot.center(), slot.width() * 0.84))
+    game_art.draw(painter, art, paint.square(slot.center(), slot.width() * 0.84))
     painter.setOpacity(1)
     if not current:
         tick = paint.square(slot.bottomRight() - QPointF(8, 8), 13)
         paint.plate(painter, tick, theme.GOOD, radius=7)
-        look.draw(painter, "icons/check", paint.inset(tick, 1.5), theme.INK)
+        game_art.draw(painter, "icons/check", paint.inset(tick, 1.5), theme.INK)
 
 
-def _paint_face_down(painter: QPainter, look: Look, slot: QRectF, deck: str) -> None:
+def _paint_face_down(painter: QPainter, game_art: GameArt, slot: QRectF, deck: str) -> None:
     colour = theme.colour(DECK_COLOURS[deck])
     back = QLinearGradient(slot.topLeft(), slot.bottomRight())
     back.setColorAt(0, colour.darker(330))
     back.setColorAt(1, colour.darker(800))
     paint.plate(painter, slot, back, colour.darker(190), radius=5)
-    look.draw(painter, f"deck-{deck}", paint.square(slot.center(), slot.width() * 0.66))
+    game_art.draw(painter, f"deck-{deck}", paint.square(slot.center(), slot.width() * 0.66))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPolygonF
 
 from flareboard.games.dark_sector.components import Item
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.screens.play.panels.hand_over import SWITCH_WIDTH
 
 AMMO_COLOURS = {"ballistic": "#e8b13a", "energy": "#5fe6ff", "explosive": "#f58a2a", "flame": "#f2635d"}
@@ -31,8 +31,8 @@ class Slot(NamedTuple):
     is_tile: bool  # Too small for the item's name.
 
 
-def paint_head(painter: QPainter, look: Look, rect: QRectF, vitals: Vitals) -> None:
-    look.draw(painter, vitals.art, QRectF(rect.x(), rect.y(), rect.height(), rect.height()))
+def paint_head(painter: QPainter, game_art: GameArt, rect: QRectF, vitals: Vitals) -> None:
+    game_art.draw(painter, vitals.art, QRectF(rect.x(), rect.y(), rect.height(), rect.height()))
     hp, full = vitals.hp, vitals.full_hp
     colour = theme.GOOD if 2 * hp > full else theme.WARNING if 4 * hp > full else theme.BAD
     line = QRectF(rect.x() + 42, rect.y(), rect.width() - 42, 22)
@@ -65,16 +65,16 @@ def paint_chart(
     paint.plate(painter, paint.square(points[-1], 7), theme.TEXT, radius=4)
 
 
-def paint_slot(painter: QPainter, look: Look, slot: Slot) -> None:
+def paint_slot(painter: QPainter, game_art: GameArt, slot: Slot) -> None:
     rect, item, most = slot.rect, slot.item, slot.item.full_tokens
     paint.plate(painter, rect, theme.HOVER, theme.colour(slot.colour, 110), radius=5)
     width = min(8 * most, rect.width() - 6 if slot.is_tile else 40)
     if slot.is_tile:
-        look.draw(painter, slot.art, paint.square(rect.center() - QPointF(0, 3 * bool(most)), 31))
+        game_art.draw(painter, slot.art, paint.square(rect.center() - QPointF(0, 3 * bool(most)), 31))
         pips = QRectF(rect.center().x() - width / 2 + 1, rect.bottom() - 8, width, 5)
     else:
         side = min(32, rect.height() - 2)
-        look.draw(painter, slot.art, paint.square(QPointF(rect.x() + 19, rect.center().y()), side))
+        game_art.draw(painter, slot.art, paint.square(QPointF(rect.x() + 19, rect.center().y()), side))
         name = f"{item.name}, primed" if slot.primed else item.name
         paint.line(painter, rect.adjusted(38, 0, -width - 5, 0), name, theme.font(11))
         pips = QRectF(rect.right() - width - 3, rect.center().y() - 6, width, 12)
@@ -82,4 +82,4 @@ def paint_slot(painter: QPainter, look: Look, slot: Slot) -> None:
         colour = AMMO_COLOURS.get(item.gun.ammo, theme.TEXT) if item.gun else theme.GOOD
         paint.pips(painter, pips, slot.tokens, most, colour)
     if slot.primed:
-        look.draw(painter, "die-special-hit", QRectF(rect.x() + 1, rect.y() + 1, 13, 13))
+        game_art.draw(painter, "die-special-hit", QRectF(rect.x() + 1, rect.y() + 1, 13, 13))

@@ -30,23 +30,23 @@ _SIZES = {2: (72, 36), 3: (32, 23), 4: (32, 0)}
 class ItemPanel(Panel):
     @property
     def play(self) -> SectorPlay:
-        return cast(SectorPlay, self.seat.shown)
+        return cast(SectorPlay, self.controller.shown)
 
     def draw_item(self, painter: QPainter, holder: Piece, held: Held, rect: QRectF, *, tile: bool) -> None:
         item, face = self.play.item(held), cards.item_face(self.play, held.card)
         press = partial(self._press, holder, held)
         self.hotspots.append(Hotspot(rect, item.name, card=face, click=press))
         slot = Slot(rect, item, face.art, face.colour, held.tokens, held.turned, tile)
-        self.layers.paint(painter, rect, paint_slot, self.look, slot)
+        self.layers.paint(painter, rect, paint_slot, self.game_art, slot)
 
     def edit_by_hand(self, holder: Piece) -> None:
-        PieceDialog(self.seat, holder.id, self).open()
+        PieceDialog(self.controller, holder.id, self).open()
 
     def _press(self, holder: Piece, held: Held) -> None:
-        if self.seat.mode == "free-hand":
+        if self.controller.mode == "free-hand":
             self.edit_by_hand(holder)
         else:
-            self.seat.press(item_command_id(holder.id, held.card))
+            self.controller.press(item_command_id(holder.id, held.card))
 
 
 class PoolPanel(ItemPanel):
@@ -86,9 +86,9 @@ class CrewSheets(ItemPanel):
         vitals = Vitals(
             face.title, face.art, cards.crew_colour(play, member), play.hp(member), play.full_hp(member)
         )
-        self.layers.paint(painter, rect, paint_head, self.look, rect, vitals)
+        self.layers.paint(painter, rect, paint_head, self.game_art, rect, vitals)
         middle = QPointF(rect.right() - SWITCH_WIDTH / 2, rect.y() + _SWITCH_DOWN)
-        self.hotspots.append(draw_switch(painter, self.seat, member.id, middle))
+        self.hotspots.append(draw_switch(painter, self.controller, member.id, middle))
 
     def _draw_chart(self, painter: QPainter, member: Piece, rect: QRectF) -> None:
         play, colour = self.play, cards.crew_colour(self.play, member)
@@ -104,7 +104,7 @@ class CrewSheets(ItemPanel):
             return
         face = cards.item_face(self.play, implant.card)
         self.hotspots.append(Hotspot(rect, face.title, card=face))
-        self.look.draw(painter, face.art, QRectF(rect.x(), rect.y(), 18, 18))
+        self.game_art.draw(painter, face.art, QRectF(rect.x(), rect.y(), 18, 18))
         paint.line(painter, rect.adjusted(23, 0, 0, 0), face.title, theme.font(11), theme.MUTED)
 
     def _draw_slots(self, painter: QPainter, member: Piece, first: QRectF) -> None:
@@ -126,8 +126,8 @@ class CrewSheets(ItemPanel):
             paint.plate(painter, slots(empty, 1), theme.PANEL, theme.colour(theme.LINE, 150), radius=5)
 
     def _pick(self, member: Piece) -> None:
-        self.seat.interrupted.emit()
-        if self.seat.mode == "free-hand":
+        self.controller.interrupted.emit()
+        if self.controller.mode == "free-hand":
             self.edit_by_hand(member)
         else:
-            self.seat.select(member.id)
+            self.controller.select(member.id)

@@ -13,9 +13,9 @@ from flareboard.games.dark_sector.wording import goal
 from flareboard.table.events import CardRef
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace
-from flareboard.ui.base.layer_cache import Layers
+from flareboard.ui.base.layer_cache import LayerCache
 from flareboard.ui.games.dark_sector import cards, commands, free_hand, geometry, spaces
 from flareboard.ui.games.dark_sector.backdrop import Backdrop, paint_backdrop
 from flareboard.ui.games.dark_sector.chapter_card import ChapterCard
@@ -29,22 +29,22 @@ from flareboard.ui.model.dashboards import Status
 from flareboard.ui.model.game_view import Dock, GameView
 from flareboard.ui.model.layout import Layout
 from flareboard.ui.model.marks import Preview
-from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.model.sprites import Sprite
 
 STAGE_TITLES = {"between": "Between chapters", "choice": "A choice"}
 TOPICS_OF_QUESTIONS = {"replicate": "Drones", "heal-or-cure": "Drones", "bullseye": "Special weapons"}
 
 
-class SectorView(GameView[SectorPlay]):
+class DarkSectorView(GameView[SectorPlay]):
     answer_style = "outline"
     has_map = False
     places_pieces = False
     round_name = "Chapter"
 
-    def __init__(self, look: Look) -> None:
-        super().__init__(look)
-        self._layers = Layers()
+    def __init__(self, game_art: GameArt) -> None:
+        super().__init__(game_art)
+        self._layers = LayerCache()
         self._rows: commands.Rows = {}
         self._table_of_rows: object = None
 
@@ -62,15 +62,17 @@ class SectorView(GameView[SectorPlay]):
         return msgspec.json.encode(play.state)
 
     def paint_terrain(self, painter: QPainter, play: SectorPlay, layout: Layout) -> None:
-        look, layers, rows = self.look, self._layers, self._rows_of(play)
+        game_art, layers, rows = self.game_art, self._layers, self._rows_of(play)
         backdrop, story = Backdrop.of(play), _story_so_far(play)
-        layers.paint_keyed(painter, PROGRESS_AREA, story, lambda layer: paint_progress(layer, look, play))
-        layers.paint_keyed(painter, CHAPTER_CARD, story, lambda layer: ChapterCard(layer, look, play).paint())
-        layers.paint(painter, backdrop.area, paint_backdrop, look, backdrop)
-        paint_stage(painter, layers, look, play)
-        layers.paint(painter, DRONE_CARD, paint_drone_card, look, drone_on_show(play))
+        layers.paint_keyed(painter, PROGRESS_AREA, story, lambda layer: paint_progress(layer, game_art, play))
+        layers.paint_keyed(
+            painter, CHAPTER_CARD, story, lambda layer: ChapterCard(layer, game_art, play).paint()
+        )
+        layers.paint(painter, backdrop.area, paint_backdrop, game_art, backdrop)
+        paint_stage(painter, layers, game_art, play)
+        layers.paint(painter, DRONE_CARD, paint_drone_card, game_art, drone_on_show(play))
         for member in play.crew:
-            paint_crew_row(painter, layers, look, play, member, rows[member.id])
+            paint_crew_row(painter, layers, game_art, play, member, rows[member.id])
 
     def sprites(self, play: SectorPlay, layout: Layout) -> list[Sprite]:
         dice = [
@@ -203,13 +205,13 @@ class SectorView(GameView[SectorPlay]):
         named = [member for member in play.crew if member.id in space.split("/")]
         return named[0] if named else self.active_piece(play)
 
-    def take_seat(self, seat: Seat) -> list[Dock]:
+    def docks(self, controller: MatchController) -> list[Dock]:
         # The first board is drawn without them.
         from flareboard.ui.games.dark_sector.sheets import CrewSheets, PoolPanel
 
         return [
-            Dock("Crew", CrewSheets(seat), left=True, replaces="Team"),
-            Dock("Item pool", PoolPanel(seat)),
+            Dock("Crew", CrewSheets(controller), left=True, replaces="Team"),
+            Dock("Item pool", PoolPanel(controller)),
         ]
 
 
@@ -220,4 +222,4 @@ def _story_so_far(play: SectorPlay) -> object:
     return play.mission, chapters, reader
 
 
-VIEW = SectorView
+VIEW = DarkSectorView

@@ -103,7 +103,9 @@ class Commands:
     def _own(self, kind: type[TeamActionT]) -> list[TeamActionT]:
         return [action for action in self._of(kind) if action.by == self._actor.id]
 
-    def _aimed(self, command: Command, legal: Sequence[Aimed], attempt: Callable[[Space], Aimed]) -> Command:
+    def _selection_changed(
+        self, command: Command, legal: Sequence[Aimed], attempt: Callable[[Space], Aimed]
+    ) -> Command:
         offers = [Offer(action, command.label, action.target) for action in legal]
         refusal = "" if offers else self._why_not(attempt) or command.refusal
         return replace(command, offers=offers, attempt=attempt, refusal=refusal)
@@ -119,7 +121,9 @@ class Commands:
         command = Command(
             "move", "Move", "icons/move", hint=hint, refusal="There is nowhere to go.", tone="move"
         )
-        return self._aimed(command, self._own(actions.Move), partial(actions.Move, self._actor.id))
+        return self._selection_changed(
+            command, self._own(actions.Move), partial(actions.Move, self._actor.id)
+        )
 
     def _weapon(self, gun: Gun) -> Command:
         command = Command(
@@ -136,7 +140,9 @@ class Commands:
         shots = self._safest_first(
             [shot for shot in self._own(actions.Shoot) if shot.weapon == gun.id], gun.attack
         )
-        return self._aimed(command, shots, lambda space: actions.Shoot(self._actor.id, space, gun.id))
+        return self._selection_changed(
+            command, shots, lambda space: actions.Shoot(self._actor.id, space, gun.id)
+        )
 
     def _safest_first(self, aims: list[AttackT], attack: Attack) -> list[AttackT]:
         """A click with no turning spares friends, and each press of R goes on clockwise from there."""
@@ -155,7 +161,9 @@ class Commands:
             prompt="click a space beside you",
             refusal="There is nothing to dig or hit beside you.",
         )
-        return self._aimed(command, self._own(actions.Pickaxe), partial(actions.Pickaxe, self._actor.id))
+        return self._selection_changed(
+            command, self._own(actions.Pickaxe), partial(actions.Pickaxe, self._actor.id)
+        )
 
     def _hack(self) -> Iterator[Command]:
         if live_stations(self._play) and self._actor.kind != terms.BOSCO:
@@ -164,7 +172,7 @@ class Commands:
                 "hack", "Hack", "hacking-pod", (), hint, "click where the pod lands", hint, tone="info"
             )
             attempt = partial(actions.CallHackingPod, self._actor.id)
-            yield self._aimed(command, self._own(actions.CallHackingPod), attempt)
+            yield self._selection_changed(command, self._own(actions.CallHackingPod), attempt)
 
     def _gear(self, gear_id: str) -> Command:
         gear = self._play.box.gear[gear_id]
@@ -177,7 +185,9 @@ class Commands:
             gear_id, gear.name, art, prompt="click a space", refusal=refusal, tone="info", card=face
         )
         deployments = [action for action in self._own(actions.Deploy) if action.gear == gear_id]
-        return self._aimed(command, deployments, lambda space: actions.Deploy(self._actor.id, space, gear_id))
+        return self._selection_changed(
+            command, deployments, lambda space: actions.Deploy(self._actor.id, space, gear_id)
+        )
 
     def _held(self, holder: Piece, deck: str) -> Iterator[tuple[str, CardFace]]:
         for card in dict.fromkeys(held.card for held in holder.cards if held.deck == deck):
@@ -196,7 +206,7 @@ class Commands:
             )
             throws = [throw for throw in self._own(actions.Throw) if throw.card == card]
             throws = self._safest_first(throws, self._play.box.throwables[card].attack)
-            yield self._aimed(command, throws, partial(actions.Throw, self._actor.id, card=card))
+            yield self._selection_changed(command, throws, partial(actions.Throw, self._actor.id, card=card))
 
     def _occasional(self) -> Iterator[Command]:
         for kind, command_id, label, art, prompt in _OCCASIONAL:

@@ -14,7 +14,7 @@ from flareboard.games.deep_rock.rules.sabotage import appendage_spaces
 from flareboard.games.deep_rock.rules.survey import SOLID
 from flareboard.table.state import Piece, Space
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.games.deep_rock.geometry import HEXES, middle_of
 from flareboard.ui.model.layout import Layout
 from flareboard.ui.scene.mark_item import outline, point_key
@@ -80,8 +80,8 @@ def _crags(edge: QLineF, roughness: float) -> list[QPointF]:
 
 
 class CavePainter:
-    def __init__(self, painter: QPainter, look: Look, play: DeepRockPlay, layout: Layout) -> None:
-        self._painter, self._look, self._play, self._layout = painter, look, play, layout
+    def __init__(self, painter: QPainter, game_art: GameArt, play: DeepRockPlay, layout: Layout) -> None:
+        self._painter, self._game_art, self._play, self._layout = painter, game_art, play, layout
         device = painter.worldTransform()
         self._scale = math.hypot(device.m11(), device.m12())
         self._board_turn = math.degrees(math.atan2(device.m12(), device.m11()))
@@ -123,7 +123,7 @@ class CavePainter:
         for space in spaces:
             variant = crc32(space.encode()) % _VARIANTS + 1
             rect = paint.square(self._layout.centres[space], 2 * HEXES.side + 2)
-            self._look.draw(self._painter, f"{art}-{variant}", rect)
+            self._game_art.draw(self._painter, f"{art}-{variant}", rect)
 
     def _fill(self, spaces: Collection[Space], brush: QBrush) -> None:
         area = QPainterPath()
@@ -248,5 +248,5 @@ class CavePainter:
         self._painter.save()
         self._painter.translate(centre)
         self._painter.rotate(-self._board_turn)
-        self._look.draw(self._painter, art, paint.square(QPointF(), size))
+        self._game_art.draw(self._painter, art, paint.square(QPointF(), size))
         self._painter.restore()

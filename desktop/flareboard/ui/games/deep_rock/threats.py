@@ -11,11 +11,11 @@ from flareboard.games.deep_rock.rulings import TURRET_TIMING
 from flareboard.table.forecast import Menace
 from flareboard.table.state import Space
 from flareboard.table.wording import counted
-from flareboard.ui.model.forecast_notes import NO_ATTACK, SAFE, closing_notes, once_a_decision, tally
+from flareboard.ui.model.forecast_notes import NO_ATTACK, SAFE, cached_per_decision, closing_notes, tally
 from flareboard.ui.model.marks import Area, Mark, Note, Preview, Route, Tag
 
 
-@once_a_decision
+@cached_per_decision
 def threat_preview(play: DeepRockPlay, move: Move | Walk) -> Preview:
     seen = forecast(play, move)
     marks = [*_cover(seen), *_tunnels(seen), *_arrivals(seen), *_attacks(seen), *_verdict(seen)]

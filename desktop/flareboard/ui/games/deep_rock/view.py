@@ -30,7 +30,7 @@ from flareboard.ui.games.deep_rock.sprites import cave_sprites
 from flareboard.ui.games.deep_rock.terrain import CavePainter, terrain_change, terrain_key
 from flareboard.ui.model.commands import Command, Offer
 from flareboard.ui.model.dashboards import Dashboard, Meter, Status
-from flareboard.ui.model.drawing_pad import Pad
+from flareboard.ui.model.drawing_pad import DrawingPad
 from flareboard.ui.model.game_view import THREATS, GameView
 from flareboard.ui.model.layout import Layout
 from flareboard.ui.model.marks import Area, Mark, Preview
@@ -50,8 +50,8 @@ _TOPICS = {
 }
 
 
-class CaveView(GameView[DeepRockPlay]):
-    lenses = (THREATS,)
+class DeepRockView(GameView[DeepRockPlay]):
+    toggles = (THREATS,)
 
     def layout(self, play: DeepRockPlay) -> Layout:
         return cave_layout(play.grid)
@@ -63,7 +63,7 @@ class CaveView(GameView[DeepRockPlay]):
         return terrain_change(before, after, layout)
 
     def paint_terrain(self, painter: QPainter, play: DeepRockPlay, layout: Layout) -> None:
-        CavePainter(painter, self.look, play, layout).paint()
+        CavePainter(painter, self.game_art, play, layout).paint()
 
     def sprites(self, play: DeepRockPlay, layout: Layout) -> list[Sprite]:
         return cave_sprites(play, layout)
@@ -85,7 +85,7 @@ class CaveView(GameView[DeepRockPlay]):
         )
 
         preview = overlays.offer_preview(Survey(play), offer)
-        if THREATS in self.lenses_on and isinstance(offer.action, Move):
+        if THREATS in self.toggles_on and isinstance(offer.action, Move):
             return preview.joined(threat_preview(play, offer.action))
         return preview
 
@@ -97,7 +97,7 @@ class CaveView(GameView[DeepRockPlay]):
         route = tuple(option.path) or (play.space_of(play.piece(waiting.dwarf)),)
         outlook = Move(waiting.dwarf, route[-1], route=route).preview(Survey(play))
         preview = overlays.hazards(play, outlook) if option.path else Preview()
-        if THREATS in self.lenses_on:
+        if THREATS in self.toggles_on:
             return preview.joined(threat_preview(play, Walk(waiting.dwarf, route)))
         return preview
 
@@ -178,11 +178,11 @@ class CaveView(GameView[DeepRockPlay]):
             return [Offer(GiveTurn(figure.id), f"Make it {play.the(figure)}'s turn", art="icons/end-turn")]
         return []
 
-    def pad(self, box: DeepRockBox, component: Component, *, mid_game: bool) -> Pad | None:
+    def pad(self, box: DeepRockBox, component: Component, *, mid_game: bool) -> DrawingPad | None:
         from flareboard.ui.games.deep_rock.editor.cave_pad import CavePad  # Play seldom needs the editor.
 
         if isinstance(component, Cave | Shape):
-            return CavePad(self.look, box, component, mid_game=mid_game)
+            return CavePad(self.game_art, box, component, mid_game=mid_game)
         return None
 
     def card_recipes(self, play: DeepRockPlay, waiting: AnyStep) -> list[Card]:
@@ -195,4 +195,4 @@ def _is_acting(play: DeepRockPlay, piece: Piece) -> bool:
     return piece.id in (play.state.turn.dwarf, terms.BOSCO)
 
 
-VIEW = CaveView
+VIEW = DeepRockView

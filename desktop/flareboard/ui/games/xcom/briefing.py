@@ -15,9 +15,9 @@ from flareboard.games.xcom.terms import ENEMIES, STAGE_NAMES, STAGES, Stage
 from flareboard.games.xcom.world import spaces_resolved_in
 from flareboard.table.wording import counted
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace, paint_source
-from flareboard.ui.base.layer_cache import Layers
+from flareboard.ui.base.layer_cache import LayerCache
 from flareboard.ui.games.xcom import style
 from flareboard.ui.games.xcom.geometry import LOWER_PANEL, MIDDLE_PANEL, PLAN
 from flareboard.ui.games.xcom.task_tiles import enemy_art
@@ -26,25 +26,25 @@ _TALLEST_CARD = 76
 _LINE = 18
 
 
-def paint_briefing(painter: QPainter, layers: Layers, look: Look, play: XcomPlay) -> None:
+def paint_briefing(painter: QPainter, layers: LayerCache, game_art: GameArt, play: XcomPlay) -> None:
     state = play.state
     if spaces_resolved_in(state.stage) and not state.outcome:
-        layers.paint(painter, PLAN, _paint_dice_tray, look)
+        layers.paint(painter, PLAN, _paint_dice_tray, game_art)
     else:
-        layers.paint(painter, PLAN, _paint_plan, look, play.mission)
+        layers.paint(painter, PLAN, _paint_plan, game_art, play.mission)
     if not state.prompts_seen and state.round == 1 and state.stage == "timed":
-        _paint_invaders(painter, look, play)
+        _paint_invaders(painter, game_art, play)
         return
     if not (crises := _crises(play)) and (hardships := in_force(play)):
         layers.paint(painter, MIDDLE_PANEL, _paint_hardships, hardships)
     else:
-        layers.paint(painter, MIDDLE_PANEL, _paint_crisis_pool, look, crises)
+        layers.paint(painter, MIDDLE_PANEL, _paint_crisis_pool, game_art, crises)
     if state.stage != "timed":
         layers.paint(painter, LOWER_PANEL, _paint_steps, state.stage)
     elif play.follows_app:
         _paint_prompts_entered(painter, play)
     else:
-        layers.paint(painter, LOWER_PANEL, _paint_forecast, look, still_to_come(play))
+        layers.paint(painter, LOWER_PANEL, _paint_forecast, game_art, still_to_come(play))
 
 
 def outlook_face(play: XcomPlay) -> CardFace:
@@ -83,37 +83,37 @@ def _frame(painter: QPainter, panel: QRectF, title: str, colour: str) -> QRectF:
     return panel.adjusted(8, 22, -8, -6)
 
 
-def _paint_dice_tray(painter: QPainter, look: Look) -> None:
+def _paint_dice_tray(painter: QPainter, game_art: GameArt) -> None:
     """The window lays each roll here, so while tasks are rolled the plan makes way."""
     style.glass(painter, PLAN, style.GLASS)
-    look.draw(
+    game_art.draw(
         painter, "icons/dice", paint.square(QPointF(PLAN.center().x(), PLAN.bottom() - 44), 48), style.EDGE
     )
 
 
-def _paint_plan(painter: QPainter, look: Look, plan: InvasionPlan) -> None:
+def _paint_plan(painter: QPainter, game_art: GameArt, plan: InvasionPlan) -> None:
     room = _frame(painter, PLAN, "Invasion plan", style.GOLD)
     paint.line(painter, QRectF(room.x(), room.y(), room.width(), 22), plan.title, theme.font(18, bold=True))
     text = "Win by completing the final mission. Lose if two continents fall, or the base does."
     if plan.on_red_damage:
         text += f"\nRed base damage: {in_words(plan.on_red_damage)}"
     style.text_block(painter, room.adjusted(0, 26, 0, -14), text, 11, style.PROSE)
-    paint_source(painter, look, plan.source, QRectF(room.x(), room.bottom() - 13, room.width(), 14))
+    paint_source(painter, game_art, plan.source, QRectF(room.x(), room.bottom() - 13, room.width(), 14))
 
 
-def _paint_invaders(painter: QPainter, look: Look, play: XcomPlay) -> None:
+def _paint_invaders(painter: QPainter, game_art: GameArt, play: XcomPlay) -> None:
     """Before the first prompt, the column introduces the enemy deck."""
     room = _frame(painter, MIDDLE_PANEL.united(LOWER_PANEL), "The invaders", style.ALIEN)
     kinds = list(play.state.decks[ENEMIES].manifest)
     for kind, line in zip(kinds, _lines(room, len(kinds), _TALLEST_CARD), strict=True):
         side = line.height() - 4
-        look.draw(painter, enemy_art(look, play, kind), QRectF(line.x(), line.y(), side, side))
+        game_art.draw(painter, enemy_art(game_art, play, kind), QRectF(line.x(), line.y(), side, side))
         paint.line(
             painter, line.adjusted(side + 6, 0, 0, 0), play.box.enemies[kind].name, theme.font(12, bold=True)
         )
 
 
-def _paint_crisis_pool(painter: QPainter, look: Look, pool: list[Crisis]) -> None:
+def _paint_crisis_pool(painter: QPainter, game_art: GameArt, pool: list[Crisis]) -> None:
     room = _frame(painter, MIDDLE_PANEL, "Crisis pool", style.ALIEN)
     if not pool:
         paint.line(painter, room, "Empty", theme.font(11), theme.FAINT, paint.CENTRE)
@@ -121,7 +121,7 @@ def _paint_crisis_pool(painter: QPainter, look: Look, pool: list[Crisis]) -> Non
     for crisis, line in zip(pool, _lines(room, len(pool), _TALLEST_CARD), strict=True):
         card = line.adjusted(-2, 0, 2, -3)
         paint.plate(painter, card, style.DEEP, theme.colour(style.ALIEN, 120))
-        look.draw(painter, crisis.art or "crisis", QRectF(card.x() + 4, card.y() + 3, 16, 16))
+        game_art.draw(painter, crisis.art or "crisis", QRectF(card.x() + 4, card.y() + 3, 16, 16))
         name = QRectF(card.x() + 24, card.y() + 3, card.width() - 28, 16)
         paint.line(painter, name, crisis.name, theme.font(11, bold=True))
         if card.height() > 2 * _LINE:
@@ -169,10 +169,12 @@ def still_to_come(play: XcomPlay) -> list[tuple[str, str]]:
     return located + [(art, text) for number, art, text in others if number]
 
 
-def _paint_forecast(painter: QPainter, look: Look, coming: list[tuple[str, str]]) -> None:
+def _paint_forecast(painter: QPainter, game_art: GameArt, coming: list[tuple[str, str]]) -> None:
     room = _frame(painter, LOWER_PANEL, "Forecast", style.CYAN)
     if not coming:
         paint.line(painter, room, "No more alien activity", theme.font(11), theme.FAINT, paint.CENTRE)
     for (art, text), line in zip(coming, _lines(room, len(coming), 26), strict=True):
-        look.draw(painter, art, paint.square(QPointF(line.x() + 11, line.center().y()), line.height() - 4))
+        game_art.draw(
+            painter, art, paint.square(QPointF(line.x() + 11, line.center().y()), line.height() - 4)
+        )
         paint.line(painter, line.adjusted(28, 0, 0, 0), text, theme.font(12), style.PROSE)

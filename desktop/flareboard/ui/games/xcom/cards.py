@@ -9,7 +9,7 @@ from flareboard.games.xcom.rules.tasks import Icon, icons_of
 from flareboard.games.xcom.terms import CRISES, DESTRUCTION, ENEMIES, UNIT_ROLES
 from flareboard.table.events import CardRef
 from flareboard.table.state import Piece
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace, SourceNote, source_note
 from flareboard.ui.games.xcom import style
 
@@ -26,12 +26,12 @@ _KINDS = {
 }
 
 
-def card_face(look: Look, play: XcomPlay, ref: CardRef) -> CardFace:
+def card_face(game_art: GameArt, play: XcomPlay, ref: CardRef) -> CardFace:
     card, deck = play.box.card(ref.deck, ref.card), play.box.decks[ref.deck]
     art = card.art or ref.card
     face = CardFace(
         card.name,
-        art if look.find(art) else deck.art,
+        art if game_art.find(art) else deck.art,
         card.rules() if isinstance(card, XcomCard) else card.text,
         _KINDS.get(ref.deck, deck.name),
         source=source_note(play.mission.game, card),

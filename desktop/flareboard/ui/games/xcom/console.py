@@ -13,9 +13,9 @@ from flareboard.table.components import Component
 from flareboard.table.events import CardRef
 from flareboard.table.wording import counted
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace
-from flareboard.ui.base.layer_cache import Layers
+from flareboard.ui.base.layer_cache import LayerCache
 from flareboard.ui.games.xcom import status, style
 from flareboard.ui.games.xcom.cards import card_face
 from flareboard.ui.games.xcom.dice_table import paint_dice_table
@@ -25,9 +25,9 @@ from flareboard.ui.games.xcom.tiles import console_tiles, prompt_keys
 _NARROW_CARD = 200
 
 
-def paint_console(painter: QPainter, layers: Layers, look: Look, play: XcomPlay) -> None:
+def paint_console(painter: QPainter, layers: LayerCache, game_art: GameArt, play: XcomPlay) -> None:
     layers.paint(painter, CONSOLE, _paint_frame, *status.headline(play))
-    _paint_body(painter, layers, look, play)
+    _paint_body(painter, layers, game_art, play)
 
 
 def _paint_frame(painter: QPainter, title: str, advice: str, colour: str) -> None:
@@ -38,52 +38,58 @@ def _paint_frame(painter: QPainter, title: str, advice: str, colour: str) -> Non
     paint.line(painter, heading.adjusted(paint.text_width(title, font) + 10, 0, 0, 0), advice, theme.font(11))
 
 
-def _paint_body(painter: QPainter, layers: Layers, look: Look, play: XcomPlay) -> None:
+def _paint_body(painter: QPainter, layers: LayerCache, game_art: GameArt, play: XcomPlay) -> None:
     stage, prompt = play.state.stage, play.state.prompt
     if outcome := play.state.outcome:
         _paint_news(
-            painter, look, "commander" if outcome.won else "panic", outcome.reason, f"Score: {outcome.score}"
+            painter,
+            game_art,
+            "commander" if outcome.won else "panic",
+            outcome.reason,
+            f"Score: {outcome.score}",
         )
     elif tiles := console_tiles(play):
         for tile in tiles:
             ref = CardRef(tile.held.deck, tile.held.card)
-            card, face = play.box.card(ref.deck, ref.card), card_face(look, play, ref)
-            layers.paint(painter, tile.rect, _paint_card, look, card, face, tile.rect)
+            card, face = play.box.card(ref.deck, ref.card), card_face(game_art, play, ref)
+            layers.paint(painter, tile.rect, _paint_card, game_art, card, face, tile.rect)
     elif prompt:
-        _paint_prompt(painter, look, play, prompt)
+        _paint_prompt(painter, game_art, play, prompt)
     elif prompt_keys(play):
-        _paint_prompt_keys(painter, look, play)
+        _paint_prompt_keys(painter, game_art, play)
     elif spaces_resolved_in(stage):
-        paint_dice_table(painter, look, play)
+        paint_dice_table(painter, game_art, play)
     elif stage == "report":
         _paint_report(painter, play)
     elif stage == "crises":
-        _paint_news(painter, look, "crisis", "The crisis pool is empty", "The log says what each crisis did.")
+        _paint_news(
+            painter, game_art, "crisis", "The crisis pool is empty", "The log says what each crisis did."
+        )
     elif stage == "timed":
         style.text_block(painter, paint.inset(CONSOLE_BODY, 4), play.mission.briefing, 13, theme.MUTED)
     else:
-        _paint_budget(painter, look, play, cost=play.cost if stage == "audit" else 0)
+        _paint_budget(painter, game_art, play, cost=play.cost if stage == "audit" else 0)
 
 
-def _paint_prompt(painter: QPainter, look: Look, play: XcomPlay, prompt: Prompt) -> None:
+def _paint_prompt(painter: QPainter, game_art: GameArt, play: XcomPlay, prompt: Prompt) -> None:
     if not prompt.alien:
-        _paint_budget(painter, look, play, play.cost)
+        _paint_budget(painter, game_art, play, play.cost)
         return
     card = play.box.prompts[prompt.kind]
     entering = play.follows_app and prompt.kind in ("ufos-detected", "ufos-descending")
     detail = "Click a space once for each UFO that the app shows there." if entering else ""
-    _paint_news(painter, look, card.art, prompt.news or card.name, detail)
+    _paint_news(painter, game_art, card.art, prompt.news or card.name, detail)
 
 
-def _paint_news(painter: QPainter, look: Look, art: str, news: str, detail: str) -> None:
+def _paint_news(painter: QPainter, game_art: GameArt, art: str, news: str, detail: str) -> None:
     body = CONSOLE_BODY
-    look.draw(painter, art, QRectF(body.x() + 8, body.y() + 5, 62, 62))
+    game_art.draw(painter, art, QRectF(body.x() + 8, body.y() + 5, 62, 62))
     words_at = body.adjusted(84, 0, 0, -20 if detail else 0)
     paint.line(painter, words_at, news, theme.font(19, bold=True))
     paint.line(painter, words_at.translated(0, 24), detail, theme.font(12), theme.MUTED)
 
 
-def _paint_budget(painter: QPainter, look: Look, play: XcomPlay, cost: int) -> None:
+def _paint_budget(painter: QPainter, game_art: GameArt, play: XcomPlay, cost: int) -> None:
     """A coin for each credit: dim once a unit has spent it, and a red ring for each one overspent."""
     body, credits = CONSOLE_BODY.adjusted(6, 0, -6, 0), play.state.tracks[CREDITS]
     coins = side_by_side(QRectF(body.x(), body.y() + 6, body.width(), 34), max(credits, cost), 34, gap=3)
@@ -95,7 +101,7 @@ def _paint_budget(painter: QPainter, look: Look, play: XcomPlay, cost: int) -> N
             )
         else:
             painter.setOpacity(0.25 if index < cost else 1)
-            look.draw(painter, "credit", coin)
+            game_art.draw(painter, "credit", coin)
             painter.setOpacity(1)
     line, spare = QRectF(body.x(), body.y() + 47, body.width(), 20), credits - cost
     balance = f"{counted(spare, 'credit')} to spend" if spare >= 0 else f"{-spare} over budget"
@@ -119,28 +125,28 @@ def _paint_report(painter: QPainter, play: XcomPlay) -> None:
         style.text_block(painter, cell.adjusted(8, 22, -6, -2), value, 20 if len(value) < 10 else 12)
 
 
-def _paint_prompt_keys(painter: QPainter, look: Look, play: XcomPlay) -> None:
+def _paint_prompt_keys(painter: QPainter, game_art: GameArt, play: XcomPlay) -> None:
     for kind, key in prompt_keys(play).items():
         card, alien = play.box.prompts[kind], kind in ALIEN_PROMPTS
         painter.setOpacity(0.35 if kind in play.state.prompts_seen and not alien else 1)
         paint.plate(
             painter, key, "#3a1524" if alien else "#12304a", style.ALIEN if alien else style.CYAN, 4, 0.6
         )
-        look.draw(painter, card.art, paint.square(QPointF(key.x() + 11, key.center().y()), 16))
+        game_art.draw(painter, card.art, paint.square(QPointF(key.x() + 11, key.center().y()), 16))
         paint.line(painter, key.adjusted(22, 0, 0, 0), card.name, theme.font(10))
     painter.setOpacity(1)
 
 
-def _paint_card(painter: QPainter, look: Look, card: Component, face: CardFace, rect: QRectF) -> None:
+def _paint_card(painter: QPainter, game_art: GameArt, card: Component, face: CardFace, rect: QRectF) -> None:
     paint.plate(painter, rect, style.DEEP, face.colour or style.CYAN)
     inner = rect.adjusted(6, 3, -5, -3)
     if isinstance(card, Tech):
-        _paint_tech(painter, look, card, face, inner)
+        _paint_tech(painter, game_art, card, face, inner)
     elif isinstance(card, MissionCard):
-        _paint_mission(painter, look, card, face, inner)
+        _paint_mission(painter, game_art, card, face, inner)
     else:
         if inner.width() > _NARROW_CARD:
-            look.draw(painter, face.art, QRectF(inner.x() + 2, inner.center().y() - 25, 50, 50))
+            game_art.draw(painter, face.art, QRectF(inner.x() + 2, inner.center().y() - 25, 50, 50))
             inner.setLeft(inner.x() + 62)
         paint.line(
             painter,
@@ -151,21 +157,23 @@ def _paint_card(painter: QPainter, look: Look, card: Component, face: CardFace, 
         style.text_block(painter, inner.adjusted(0, 21, 0, 0), face.text, 11)
     if card.has_stand_ins:
         mark = QRectF(rect.right() - 14, rect.bottom() - 14, 10, 10)
-        look.draw(painter, "icons/stand-in", mark, theme.FAINT)
+        game_art.draw(painter, "icons/stand-in", mark, theme.FAINT)
 
 
-def _paint_tech(painter: QPainter, look: Look, tech: Tech, face: CardFace, rect: QRectF) -> None:
+def _paint_tech(painter: QPainter, game_art: GameArt, tech: Tech, face: CardFace, rect: QRectF) -> None:
     summary = tech.rules().removeprefix(f"{tech.timing()}: ")
     paint.line(painter, QRectF(rect.x(), rect.y(), rect.width(), 14), tech.name, theme.font(10, bold=True))
     style.text_block(painter, rect.adjusted(0, 15, 1, -13), summary, 10, style.PROSE)
     foot = QRectF(rect.x(), rect.bottom() - 11, rect.width() - 11, 10)
-    style.success_tokens(painter, look, 0, tech.research, foot)
+    style.success_tokens(painter, game_art, 0, tech.research, foot)
     first_words = ", ".join(STAGE_NAMES[stage].split()[0] for stage in tech.used_in)
     stage = "Any fight" if set(tech.used_in) == set(FIGHTS) else first_words
     paint.line(painter, foot.adjusted(11 * tech.research + 2, 0, 0, 0), stage, theme.font(9), face.colour)
 
 
-def _paint_mission(painter: QPainter, look: Look, mission: MissionCard, face: CardFace, rect: QRectF) -> None:
+def _paint_mission(
+    painter: QPainter, game_art: GameArt, mission: MissionCard, face: CardFace, rect: QRectF
+) -> None:
     left = QRectF(rect.x(), rect.y(), 162, rect.height())
     paint.line(
         painter, QRectF(left.x(), left.y() + 2, left.width(), 17), mission.name, theme.font(13, bold=True)
@@ -174,9 +182,9 @@ def _paint_mission(painter: QPainter, look: Look, mission: MissionCard, face: Ca
     for task, tile in zip(mission.tasks, tiles, strict=True):
         paint.plate(painter, tile, "#25132c" if task.enemy else style.GLASS, style.EDGE, radius=5)
         if task.enemy:
-            look.draw(painter, "unknown-enemy", paint.square(tile.center(), 32))
+            game_art.draw(painter, "unknown-enemy", paint.square(tile.center(), 32))
         else:
             icons = icons_of(task)
-            style.skill_icons(painter, look, icons, tile.center(), min(15, 48 / max(1, len(icons)) - 1))
+            style.skill_icons(painter, game_art, icons, tile.center(), min(15, 48 / max(1, len(icons)) - 1))
     rewards = face.text.replace(" MELD:", "\nMELD:")
     style.text_block(painter, rect.adjusted(left.width() + 8, 1, -6, 2), rewards, 10)

@@ -24,7 +24,7 @@ from flareboard.games.xcom.world import unit_for
 from flareboard.table.odds import percent
 from flareboard.table.state import Piece
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import Look, die_art
+from flareboard.ui.base.art import GameArt, die_art
 from flareboard.ui.games.xcom import status, style
 from flareboard.ui.games.xcom.geometry import CONSOLE_BODY, side_by_side
 from flareboard.ui.model.marks import Area, Preview
@@ -58,22 +58,22 @@ def roll_preview(play: XcomPlay, task: Task, team: tuple[Piece, ...]) -> Preview
     )
 
 
-def paint_dice_table(painter: QPainter, look: Look, play: XcomPlay) -> None:
+def paint_dice_table(painter: QPainter, game_art: GameArt, play: XcomPlay) -> None:
     task = task_in_hand(play)
     teams = possible_teams(play, task) if task else []
     if task and teams:
-        _paint_next_roll(painter, look, play, task, teams[0])
+        _paint_next_roll(painter, game_art, play, task, teams[0])
         _paint_odds(painter, _odds_figures(play, task, teams[0]))
     else:
         _paint_no_roll(painter, play, task)
     if play.state.last_roll:
-        _paint_last_roll(painter, look, play, play.state.last_roll)
+        _paint_last_roll(painter, game_art, play, play.state.last_roll)
 
 
-def _paint_dice(painter: QPainter, look: Look, pictures: list[str], area: QRectF) -> None:
+def _paint_dice(painter: QPainter, game_art: GameArt, pictures: list[str], area: QRectF) -> None:
     row = QRectF(area.x(), area.y() + 23, area.width(), _DIE)
     for picture, cell in zip(pictures, side_by_side(row, len(pictures), _DIE, gap=2), strict=True):
-        look.draw(painter, picture, paint.square(cell.center(), min(_DIE, cell.width())))
+        game_art.draw(painter, picture, paint.square(cell.center(), min(_DIE, cell.width())))
 
 
 def _lines(area: QRectF) -> tuple[QRectF, QRectF]:
@@ -82,7 +82,7 @@ def _lines(area: QRectF) -> tuple[QRectF, QRectF]:
 
 
 def _paint_next_roll(
-    painter: QPainter, look: Look, play: XcomPlay, task: Task, team: tuple[Piece, ...]
+    painter: QPainter, game_art: GameArt, play: XcomPlay, task: Task, team: tuple[Piece, ...]
 ) -> None:
     above, below = _lines(_NEXT)
     paint.line(painter, above, f"{task.space}: {task.name}", theme.font(13, bold=True))
@@ -90,7 +90,7 @@ def _paint_next_roll(
     sides = len(play.box.dice[alien_die_for(play, task)].faces)
     for shift, picture, label in ((0, xcom_dice[0], f"× {len(xcom_dice)}"), (84, alien_die, f"d{sides}")):
         spot = QRectF(_NEXT.x() + shift, _NEXT.y() + 23, _DIE, _DIE)
-        look.draw(painter, picture, spot)
+        game_art.draw(painter, picture, spot)
         paint.line(painter, spot.adjusted(_DIE + 5, 0, 50, 0), label, theme.font(16, bold=True))
     if task.fulfilled:
         paint.line(painter, below, "Complete it, or roll on against EXALT", theme.font(11), theme.GOOD)
@@ -124,7 +124,7 @@ def _paint_no_roll(painter: QPainter, play: XcomPlay, task: Task | None) -> None
     paint.line(painter, area.translated(0, 24), status.cost_of_stopping(play), theme.font(12), theme.WARNING)
 
 
-def _paint_last_roll(painter: QPainter, look: Look, play: XcomPlay, roll: TaskRoll) -> None:
+def _paint_last_roll(painter: QPainter, game_art: GameArt, play: XcomPlay, roll: TaskRoll) -> None:
     result = result_of(roll)
     paint.plate(painter, _LAST, style.DEEP, theme.BAD if result.loss else style.EDGE)
     area = _LAST.adjusted(8, 0, -6, 0)
@@ -132,7 +132,7 @@ def _paint_last_roll(painter: QPainter, look: Look, play: XcomPlay, roll: TaskRo
     title = roll.achieved or f"Last roll: {roll.space}, threat {roll.threat}"
     paint.line(painter, above, title, theme.font(11), theme.GOOD if roll.achieved else theme.MUTED)
     faces = [die_art(play.box, XCOM_DIE, face) for face in roll.faces]
-    _paint_dice(painter, look, [*faces, die_art(play.box, roll.alien_die, roll.alien_face)], area)
+    _paint_dice(painter, game_art, [*faces, die_art(play.box, roll.alien_die, roll.alien_face)], area)
     fate = f"{len(roll.units)} {FATES[unit_for(roll.space)]}" if result.loss else "no loss"
     colour = theme.BAD if result.loss else theme.GOOD if result.successes else theme.TEXT
     paint.line(painter, below, f"{successes(result.successes)}, {fate}", theme.font(12, bold=True), colour)

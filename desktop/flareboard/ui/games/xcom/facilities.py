@@ -24,8 +24,8 @@ from flareboard.games.xcom.world import (
 from flareboard.table.state import Space
 from flareboard.table.wording import counted
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import Look
-from flareboard.ui.base.layer_cache import Layers
+from flareboard.ui.base.art import GameArt
+from flareboard.ui.base.layer_cache import LayerCache
 from flareboard.ui.games.xcom import geometry, style
 from flareboard.ui.games.xcom.geometry import PANELS
 from flareboard.ui.games.xcom.sprites import unit_spots
@@ -57,25 +57,25 @@ class _Skills(NamedTuple):
     spot: QPointF
 
 
-def paint_facilities(painter: QPainter, layers: Layers, look: Look, play: XcomPlay) -> None:
+def paint_facilities(painter: QPainter, layers: LayerCache, game_art: GameArt, play: XcomPlay) -> None:
     opened = spaces_opened_by(play.state.prompt.kind) if play.state.prompt else ()
-    for space, contents in _contents(look, play).items():
+    for space, contents in _contents(game_art, play).items():
         dangerous, is_open = bool(dangers(play, space)), space in opened and not contents.locked
-        layers.paint(painter, PANELS[space], _paint_facility, look, space, contents, dangerous, is_open)
+        layers.paint(painter, PANELS[space], _paint_facility, game_art, space, contents, dangerous, is_open)
     # The continents show their slots only while interceptors are being deployed.
     for space in (ORBIT, *(continent for continent in CONTINENTS if continent in opened)):
         _paint_slots(painter, space, is_open=space in opened)
     skills = _soldiers_skills(play)
     for space in _SUPPLIES:
-        layers.paint(painter, PANELS[space], _paint_supply, look, space, skills.pop(space, []))
+        layers.paint(painter, PANELS[space], _paint_supply, game_art, space, skills.pop(space, []))
     for squad in skills.values():
-        _paint_skills(painter, look, squad)
+        _paint_skills(painter, game_art, squad)
 
 
-def _contents(look: Look, play: XcomPlay) -> dict[Space, _Contents]:
+def _contents(game_art: GameArt, play: XcomPlay) -> dict[Space, _Contents]:
     labs = {lab: _lab(play, lab) for lab in LABS}
-    missions = {MISSION: _mission(look, play), FINAL_MISSION: _final_mission(look, play)}
-    return {**labs, BASE: _base(look, play), **missions}
+    missions = {MISSION: _mission(game_art, play), FINAL_MISSION: _final_mission(game_art, play)}
+    return {**labs, BASE: _base(game_art, play), **missions}
 
 
 def _lab(play: XcomPlay, lab: Space) -> _Contents:
@@ -86,19 +86,19 @@ def _lab(play: XcomPlay, lab: Space) -> _Contents:
     return _Contents(project=_Project(task.name, tech.art or "research", task.tokens, task.needed))
 
 
-def _base(look: Look, play: XcomPlay) -> _Contents:
-    tiles = fight_tiles(look, play)
+def _base(game_art: GameArt, play: XcomPlay) -> _Contents:
+    tiles = fight_tiles(game_art, play)
     vacancy = "" if tiles else "No enemy in the base"
     return _Contents(vacancy=vacancy, tiles=tiles, damage=style.damage_track(play))
 
 
-def _mission(look: Look, play: XcomPlay) -> _Contents:
+def _mission(game_art: GameArt, play: XcomPlay) -> _Contents:
     if (card := play.mission_card) is None:
         return _Contents(vacancy="No mission")
-    return _Contents(card.name, tiles=mission_tiles(look, play, MISSION, card.tasks))
+    return _Contents(card.name, tiles=mission_tiles(game_art, play, MISSION, card.tasks))
 
 
-def _final_mission(look: Look, play: XcomPlay) -> _Contents:
+def _final_mission(game_art: GameArt, play: XcomPlay) -> _Contents:
     unlocked, rounds = play.state.final_mission_unlocked, play.state.tracks[COUNTDOWN]
     if unlocked:
         subtitle = "Complete it to win"
@@ -106,7 +106,7 @@ def _final_mission(look: Look, play: XcomPlay) -> _Contents:
         subtitle = "Locked"
     else:
         subtitle = f"Opens in {counted(rounds, 'round')}" if rounds else "About to open"
-    tiles = mission_tiles(look, play, FINAL_MISSION, play.mission.final_mission)
+    tiles = mission_tiles(game_art, play, FINAL_MISSION, play.mission.final_mission)
     return _Contents(subtitle, tiles=tiles, locked=not unlocked)
 
 
@@ -119,7 +119,7 @@ def _soldiers_skills(play: XcomPlay) -> dict[Space | None, list[_Skills]]:
 
 
 def _paint_facility(
-    painter: QPainter, look: Look, space: Space, contents: _Contents, dangerous: bool, is_open: bool
+    painter: QPainter, game_art: GameArt, space: Space, contents: _Contents, dangerous: bool, is_open: bool
 ) -> None:
     panel, colour = PANELS[space], style.ROLE_COLOURS[UNIT_ROLES[unit_for(space)]]
     style.glass(painter, panel, colour, style.DANGER if dangerous else style.EDGE)
@@ -127,23 +127,23 @@ def _paint_facility(
     paint.line(painter, heading, space, style.HEADING, colour)
     rest = heading.adjusted(paint.text_width(space, style.HEADING) + 8, 0, -48, 0)
     paint.line(painter, rest, contents.subtitle, theme.font(11, bold=True))
-    _paint_contents(painter, look, space, contents)
+    _paint_contents(painter, game_art, space, contents)
     _paint_slots(painter, space, is_open=is_open)
 
 
-def _paint_contents(painter: QPainter, look: Look, space: Space, contents: _Contents) -> None:
+def _paint_contents(painter: QPainter, game_art: GameArt, space: Space, contents: _Contents) -> None:
     panel = PANELS[space]
     row = panel.adjusted(6, 20, -4, -40) if space in LABS else geometry.card_row(space)
     paint.line(painter, row, contents.vacancy, theme.font(11), theme.FAINT, paint.CENTRE)
     if project := contents.project:
         paint.line(painter, row.adjusted(2, 0, 0, -14), project.name, theme.font(11, bold=True))
-        look.draw(painter, project.art, QRectF(row.x() + 2, row.y() + 14, 16, 16))
-        style.success_tokens(painter, look, project.tokens, project.needed, row.adjusted(22, 16, 0, 0))
+        game_art.draw(painter, project.art, QRectF(row.x() + 2, row.y() + 14, 16, 16))
+        style.success_tokens(painter, game_art, project.tokens, project.needed, row.adjusted(22, 16, 0, 0))
     if contents.damage:
         style.track(painter, QRectF(panel.x() + 48, panel.y() + 8, 146, 6), *contents.damage)
     painter.setOpacity(_LOCKED_OPACITY if contents.locked else 1)
     for tile in contents.tiles:
-        paint_tile(painter, look, tile)
+        paint_tile(painter, game_art, tile)
     painter.setOpacity(1)
 
 
@@ -154,13 +154,13 @@ def _paint_slots(painter: QPainter, space: Space, *, is_open: bool) -> None:
         painter.drawRoundedRect(paint.square(slot, 27), 6, 6)
 
 
-def _paint_supply(painter: QPainter, look: Look, space: Space, skills: list[_Skills]) -> None:
+def _paint_supply(painter: QPainter, game_art: GameArt, space: Space, skills: list[_Skills]) -> None:
     style.glass(painter, PANELS[space], style.CYAN if space == RESERVE else style.GLASS)
     corner, font = PANELS[space].topLeft() + QPointF(8, 8), theme.font(9, bold=True, capitals=True)
     paint.paragraph(painter, corner, 60, _SUPPLIES[space], font, theme.MUTED)
-    _paint_skills(painter, look, skills)
+    _paint_skills(painter, game_art, skills)
 
 
-def _paint_skills(painter: QPainter, look: Look, skills: list[_Skills]) -> None:
+def _paint_skills(painter: QPainter, game_art: GameArt, skills: list[_Skills]) -> None:
     for icons, spot in skills:
-        style.skill_icons(painter, look, icons, spot, min(13, _WIDEST_SKILL_ROW / len(icons)))
+        style.skill_icons(painter, game_art, icons, spot, min(13, _WIDEST_SKILL_ROW / len(icons)))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from flareboard.games.xcom.terms import EXHAUSTED
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace
 from flareboard.ui.games.xcom import style
 from flareboard.ui.screens.play.panels.hand_over import SWITCH_WIDTH
@@ -29,27 +29,27 @@ def head_of(plate: QRectF) -> QRectF:
 
 
 def paint_plate(
-    painter: QPainter, look: Look, plate: QRectF, face: CardFace, colour: str, active: bool
+    painter: QPainter, game_art: GameArt, plate: QRectF, face: CardFace, colour: str, active: bool
 ) -> None:
     paint.plate(painter, plate, theme.RAISED, colour if active else theme.LINE, 8, 2 if active else 1)
     head = head_of(plate)
-    look.draw(painter, face.art, QRectF(head.x(), head.y(), 23, 23))
+    game_art.draw(painter, face.art, QRectF(head.x(), head.y(), 23, 23))
     paint.line(painter, head.adjusted(27, 0, -SWITCH_WIDTH, 0), face.title, theme.font(13, bold=True), colour)
 
 
-def paint_heaps(painter: QPainter, look: Look, row: QRectF, heaps: list[Heap]) -> None:
+def paint_heaps(painter: QPainter, game_art: GameArt, row: QRectF, heaps: list[Heap]) -> None:
     if not heaps:
         paint.line(painter, row, "The reserve is empty", theme.font(10), theme.FAINT)
     for heap in heaps:
         painter.setOpacity(_FADED if heap.faded else 1)
-        _paint_heap(painter, look, heap)
+        _paint_heap(painter, game_art, heap)
     painter.setOpacity(1)
 
 
-def _paint_heap(painter: QPainter, look: Look, heap: Heap) -> None:
+def _paint_heap(painter: QPainter, game_art: GameArt, heap: Heap) -> None:
     cell, figure = heap.cell, str(heap.size)
     paint.plate(painter, cell, theme.BACKGROUND, radius=5)
-    look.draw(painter, heap.art, paint.square(QPointF(cell.x() + 12, cell.center().y()), 21))
+    game_art.draw(painter, heap.art, paint.square(QPointF(cell.x() + 12, cell.center().y()), 21))
     if cell.width() >= _ROOMY_HEAP:
         paint.line(painter, cell.adjusted(0, 0, -4, 0), figure, theme.font(11, bold=True), align=paint.RIGHT)
     elif heap.size > 1:
@@ -59,14 +59,14 @@ def _paint_heap(painter: QPainter, look: Look, heap: Heap) -> None:
 
 
 def paint_card_line(
-    painter: QPainter, look: Look, row: QRectF, face: CardFace, lit: bool, exhausted: bool
+    painter: QPainter, game_art: GameArt, row: QRectF, face: CardFace, lit: bool, exhausted: bool
 ) -> None:
     if lit:
         paint.plate(painter, row, theme.colour(style.CYAN, 50), theme.colour(style.CYAN, 170), radius=4)
     painter.setOpacity(_FADED if exhausted else 1)
-    look.draw(painter, face.art, QRectF(row.x() + 2, row.y() + 1, 15, 15))
+    game_art.draw(painter, face.art, QRectF(row.x() + 2, row.y() + 1, 15, 15))
     name = row.adjusted(21, 0, -16 if exhausted else 0, 0)
     paint.line(painter, name, face.title, theme.font(11), theme.TEXT if lit else style.PROSE)
     painter.setOpacity(1)
     if exhausted:
-        look.draw(painter, EXHAUSTED, QRectF(row.right() - 16, row.y() + 1, 15, 15))
+        game_art.draw(painter, EXHAUSTED, QRectF(row.right() - 16, row.y() + 1, 15, 15))

@@ -23,8 +23,8 @@ from flareboard.ui.games.xcom.cards import card_face, piece_face
 from flareboard.ui.games.xcom.geometry import side_by_side
 from flareboard.ui.games.xcom.role_parts import HEAD, Heap, head_of, paint_card_line, paint_heaps, paint_plate
 from flareboard.ui.games.xcom.sprites import stacks
-from flareboard.ui.model.match_controller import Seat
-from flareboard.ui.scene.board_widget import BoardWidget, Spot
+from flareboard.ui.model.match_controller import MatchController
+from flareboard.ui.scene.board_widget import BoardHit, BoardWidget
 from flareboard.ui.screens.play.panels.hand_over import SWITCH_WIDTH, draw_switch
 from flareboard.ui.screens.play.panels.panel import Panel
 from flareboard.ui.screens.play.panels.piece_dialog import PieceDialog
@@ -39,20 +39,20 @@ _CARRIED = 36
 class RolesPanel(Panel):
     """A unit is picked from its reserve with a click, or dragged from there onto the board."""
 
-    def __init__(self, seat: Seat) -> None:
-        super().__init__(seat)
+    def __init__(self, controller: MatchController) -> None:
+        super().__init__(controller)
         self._reserves: list[tuple[QRectF, Piece]] = []
         self._carried: str | None = None
-        seat.interrupted.connect(self._let_go)
+        controller.interrupted.connect(self._let_go)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         unit = next((unit for cell, unit in self._reserves if cell.contains(event.position())), None)
         if unit and event.button() == Qt.MouseButton.LeftButton:
-            self.seat.interrupted.emit()
-            self.seat.select(unit.id)
+            self.controller.interrupted.emit()
+            self.controller.select(unit.id)
             self._carried = unit.id
-            art = self.seat.play.kind_of(unit).art or unit.kind
-            QApplication.setOverrideCursor(QCursor(self.look.pixmap(art, _CARRIED, _CARRIED)))
+            art = self.controller.play.kind_of(unit).art or unit.kind
+            QApplication.setOverrideCursor(QCursor(self.game_art.pixmap(art, _CARRIED, _CARRIED)))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         unit, board = self._carried, self.window().findChild(BoardWidget)
@@ -60,7 +60,7 @@ class RolesPanel(Panel):
         if unit is None or board is None:
             super().mouseReleaseEvent(event)
         elif board.rect().contains(point := board.mapFromGlobal(event.globalPosition().toPoint())):
-            board.dropped.emit(unit, Spot(board.board.board_layout.space_at(board.mapToScene(point))))
+            board.dropped.emit(unit, BoardHit(board.board.board_layout.space_at(board.mapToScene(point))))
 
     def _let_go(self) -> None:
         if self._carried:
@@ -68,7 +68,7 @@ class RolesPanel(Panel):
             QApplication.restoreOverrideCursor()
 
     def draw(self, painter: QPainter, width: float) -> float:
-        play = cast(XcomPlay, self.seat.shown)
+        play = cast(XcomPlay, self.controller.shown)
         ready_now = [owned.held for owned in usable(play)]
         cards = {role: [owned for owned in play.upgrades() if owned.holder.id == role] for role in ROLES}
         y, self._reserves, reserve = 0.0, [], stacks(play, RESERVE)
@@ -91,12 +91,12 @@ class RolesPanel(Panel):
         prompt, face = play.state.prompt, piece_face(play, play.holder(role))
         active = prompt is not None and play.box.prompts[prompt.kind].role == role
         self.layers.paint(
-            painter, plate, paint_plate, self.look, plate, face, style.ROLE_COLOURS[role], active
+            painter, plate, paint_plate, self.game_art, plate, face, style.ROLE_COLOURS[role], active
         )
         head = head_of(plate)
         self.hotspots.append(Hotspot(head, face.title, card=face, click=partial(self._edit, role)))
         middle = QPointF(head.right() - SWITCH_WIDTH / 2, head.center().y())
-        self.hotspots.append(draw_switch(painter, self.seat, role, middle))
+        self.hotspots.append(draw_switch(painter, self.controller, role, middle))
 
     def _draw_stock(
         self, painter: QPainter, play: XcomPlay, role: Role, piles: list[list[Piece]], row: QRectF
@@ -113,18 +113,18 @@ class RolesPanel(Panel):
         for (art, title, names), cell in zip(others, cells[len(piles) :], strict=True):
             heaps.append(Heap(cell, art, len(names)))
             self.hotspots.append(Hotspot(cell, title, f"{title}: {', '.join(names) or 'none'}"))
-        self.layers.paint(painter, row, paint_heaps, self.look, row, heaps)
+        self.layers.paint(painter, row, paint_heaps, self.game_art, row, heaps)
 
     def _draw_card(self, painter: QPainter, play: XcomPlay, owned: Owned, row: QRectF, *, lit: bool) -> None:
         held = owned.held
-        face = card_face(self.look, play, CardRef(held.deck, held.card))
-        self.layers.paint(painter, row, paint_card_line, self.look, row, face, lit, held.turned)
-        use = partial(self.seat.act, UseCard(held.deck, held.card))
+        face = card_face(self.game_art, play, CardRef(held.deck, held.card))
+        self.layers.paint(painter, row, paint_card_line, self.game_art, row, face, lit, held.turned)
+        use = partial(self.controller.act, UseCard(held.deck, held.card))
         self.hotspots.append(Hotspot(row, face.title, card=face, click=use))
 
     def _edit(self, role: Role) -> None:
-        if self.seat.mode == "free-hand":
-            PieceDialog(self.seat, role, self).open()
+        if self.controller.mode == "free-hand":
+            PieceDialog(self.controller, role, self).open()
 
 
 def _columns(cards: dict[Role, list[Owned]]) -> dict[Role, int]:

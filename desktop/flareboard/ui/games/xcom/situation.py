@@ -39,7 +39,7 @@ def _paint_track(painter: QPainter, row: QRectF, label: str, track: style.Track)
 
 class SituationPanel(Panel):
     def draw(self, painter: QPainter, width: float) -> float:
-        play = cast(XcomPlay, self.seat.shown)
+        play = cast(XcomPlay, self.controller.shown)
         row = QRectF(PADDING, 2, width - 2 * PADDING, _FIGURE_HEIGHT)
         self._draw_budget(painter, play, row)
         first_track = QRectF(row.x(), row.bottom() + 6, row.width(), _TRACK_HEIGHT)
@@ -94,7 +94,9 @@ class SituationPanel(Panel):
             self.hotspots.append(Hotspot(cell.adjusted(0, 0, 1.5, 0), f"{name} {value}", "", face, click))
 
     def _move_marker(self, action: AnyAction) -> None:
-        if self.seat.mode == "free-hand":
-            self.seat.act(action)
+        if self.controller.mode == "free-hand":
+            self.controller.act(action)
         else:
-            self.seat.told.emit("The rules move the tracks. To move one yourself, switch on Free hand (F).")
+            self.controller.notice_posted.emit(
+                "The rules move the tracks. To move one yourself, switch on Free hand (F)."
+            )

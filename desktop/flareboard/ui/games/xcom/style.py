@@ -12,7 +12,7 @@ from flareboard.games.xcom.rules.tasks import Icon
 from flareboard.games.xcom.terms import BASE_DAMAGE, Role
 from flareboard.table.state import Space
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 
 DEEP = "#070d18"
 GLASS = "#111d30"
@@ -61,22 +61,24 @@ def skills_of(unit: Unit) -> list[Icon]:
     return [*speciality, *(Icon(skill, False) for skill in unit.skills)]
 
 
-def skill_icons(painter: QPainter, look: Look, icons: Sequence[Icon], centre: QPointF, size: float) -> None:
+def skill_icons(
+    painter: QPainter, game_art: GameArt, icons: Sequence[Icon], centre: QPointF, size: float
+) -> None:
     for index, icon in enumerate(icons):
         spot = paint.square(centre + QPointF((index - (len(icons) - 1) / 2) * (size + 1), 0), size)
         fill, edge = ("#8a6414", GOLD) if icon.gold else (DEEP, theme.FAINT)
         paint.plate(painter, spot, fill, edge, radius=3)
-        look.draw(painter, f"skill-{icon.skill}", paint.inset(spot, size / 7))
+        game_art.draw(painter, f"skill-{icon.skill}", paint.inset(spot, size / 7))
 
 
-def success_tokens(painter: QPainter, look: Look, tokens: int, needed: int, row: QRectF) -> None:
+def success_tokens(painter: QPainter, game_art: GameArt, tokens: int, needed: int, row: QRectF) -> None:
     """A ring for each success needed, from the left of `row`, with a token on each one gained."""
     step = min(row.height() + 1, row.width() / max(1, needed))
     for index in range(needed):
         spot = QRectF(row.x() + index * step, row.y(), row.height(), row.height())
         paint.plate(painter, paint.inset(spot, 0.5), DEEP, CYAN, radius=row.height())
         if index < tokens:
-            look.draw(painter, "success", paint.inset(spot, -1))
+            game_art.draw(painter, "success", paint.inset(spot, -1))
 
 
 def track_cells(row: QRectF, spaces: int) -> list[QRectF]:

@@ -13,7 +13,7 @@ from flareboard.games.xcom.state import Prompt
 from flareboard.table.engine import Advance
 from flareboard.table.events import made_by_teammate
 from flareboard.ui.base.widgets.basic import dialog_is_open
-from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.model.match_controller import MatchController
 
 # A game that has just been opened or undone is held, which costs nothing. A pause spends the bank.
 Mode = Literal["held", "running", "paused"]
@@ -27,25 +27,25 @@ class PromptTimer(QObject):
 
     ticked = Signal()
 
-    def __init__(self, seat: Seat, clock: Callable[[], float] = time.monotonic) -> None:
-        super().__init__(seat)
+    def __init__(self, controller: MatchController, clock: Callable[[], float] = time.monotonic) -> None:
+        super().__init__(controller)
         self.mode: Mode = "held"
-        self._seat = seat
+        self._controller = controller
         self._clock = clock
         self._last_reading = clock()
         self._unsaved_ms = 0.0
         self._replaying = False
         self._poller = QTimer(self)
         self._poller.timeout.connect(self.poll)
-        seat.interrupted.connect(self._save)
-        seat.advanced.connect(self._resume_after_replay)
-        seat.changed.connect(self._end_replay)
-        seat.rewound.connect(self._hold)
-        seat.leaving.connect(self._stop)
+        controller.interrupted.connect(self._save)
+        controller.advanced.connect(self._resume_after_replay)
+        controller.changed.connect(self._end_replay)
+        controller.rewound.connect(self._hold)
+        controller.leaving.connect(self._stop)
 
     @property
     def play(self) -> XcomPlay:
-        return cast(XcomPlay, self._seat.play)
+        return cast(XcomPlay, self._controller.play)
 
     @property
     def prompt(self) -> Prompt | None:
@@ -65,19 +65,21 @@ class PromptTimer(QObject):
 
     @property
     def standing_still(self) -> bool:
-        seat = self._seat
-        busy = self._replaying or seat.match.question is not None or seat.mode == "free-hand"
-        elsewhere = dialog_is_open() or seat.looking_back or seat.teammates_turn
+        controller = self._controller
+        busy = self._replaying or controller.match.question is not None or controller.mode == "free-hand"
+        elsewhere = dialog_is_open() or controller.in_timeline or controller.teammates_turn
         return self.prompt is None or self.mode == "held" or busy or elsewhere
 
     def toggle_pause(self) -> None:
-        if self.prompt is None or self._seat.looking_back:
+        if self.prompt is None or self._controller.in_timeline:
             return
         self._save()
         if self.mode != "running":
             self.mode = "running"
         elif pause_is_limited(self.play) and not self.bank_ms:
-            self._seat.told.emit("The pause bank is empty. Finishing a prompt early adds to it.")
+            self._controller.notice_posted.emit(
+                "The pause bank is empty. Finishing a prompt early adds to it."
+            )
         else:
             self.mode = "paused"
         self._poll_if_counting()
@@ -91,7 +93,7 @@ class PromptTimer(QObject):
             self.toggle_pause()
         elif self.mode == "running" and self.left_ms <= 0 and not self.prompt.alien:
             self._unsaved_ms = 0
-            if not self._seat.act(Expire()):
+            if not self._controller.act(Expire()):
                 self._hold()
         elif self._unsaved_ms >= _SAVE_EVERY_MS:
             self._save()
@@ -107,7 +109,7 @@ class PromptTimer(QObject):
     def _save(self) -> None:
         self._read_clock()
         ms, self._unsaved_ms = round(self._unsaved_ms), 0
-        if ms and not self._seat.act_quietly(PassTime(ms, paused=self.mode == "paused")):
+        if ms and not self._controller.act_quietly(PassTime(ms, paused=self.mode == "paused")):
             self._hold()
 
     def _resume_after_replay(self, advance: Advance) -> None:
@@ -124,7 +126,7 @@ class PromptTimer(QObject):
     def _poll_if_counting(self) -> None:
         """A pause counts only its bank, which is shown in whole seconds."""
         spends_bank = self.mode == "paused" and pause_is_limited(self.play)
-        if self.prompt and not self._seat.looking_back and (self.mode == "running" or spends_bank):
+        if self.prompt and not self._controller.in_timeline and (self.mode == "running" or spends_bank):
             self._poller.start(MS_PER_SECOND if spends_bank else _POLL_MS)
         else:
             self._poller.stop()

@@ -13,7 +13,7 @@ from flareboard.ui.base import paint, theme
 from flareboard.ui.base.widgets.painted_panel import Hotspot
 from flareboard.ui.games.xcom import status, style
 from flareboard.ui.games.xcom.timer import PromptTimer
-from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.panels.panel import PADDING, Panel
 
 _SWITCH_HEIGHT = 20
@@ -27,8 +27,8 @@ def on_the_clock(ms: float) -> str:
 
 
 class TimerPanel(Panel):
-    def __init__(self, seat: Seat, timer: PromptTimer) -> None:
-        super().__init__(seat)
+    def __init__(self, controller: MatchController, timer: PromptTimer) -> None:
+        super().__init__(controller)
         self.timer = timer
         timer.ticked.connect(self.redraw)
         QShortcut(QKeySequence("P"), self, timer.toggle_pause, autoRepeat=False)
@@ -52,7 +52,7 @@ class TimerPanel(Panel):
         timed, switch = play.state.timed, QRectF(row.right() - 60, row.y(), 60, row.height())
         paint.plate(painter, switch, theme.RAISED, style.CYAN if timed else theme.LINE, radius=9)
         paint.line(painter, switch, "Timed" if timed else "Untimed", theme.font(10), align=paint.CENTRE)
-        flip = partial(self.seat.act, SwitchTimer(not timed))
+        flip = partial(self.controller.act, SwitchTimer(not timed))
         self.hotspots.append(
             Hotspot(switch, "Timer", f"Switch the timer {'off' if timed else 'on'}", click=flip)
         )

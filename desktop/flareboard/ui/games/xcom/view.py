@@ -18,14 +18,14 @@ from flareboard.table.game import Objective
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
 from flareboard.table.wording import counted
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace
-from flareboard.ui.base.layer_cache import Layers
+from flareboard.ui.base.layer_cache import LayerCache
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.games.xcom import cards, dice_table, free_hand, geometry, status, tiles
 from flareboard.ui.games.xcom.briefing import outlook_face, paint_briefing
 from flareboard.ui.games.xcom.commands import all_commands
-from flareboard.ui.games.xcom.commands.context import Moment
+from flareboard.ui.games.xcom.commands.context import CommandContext
 from flareboard.ui.games.xcom.console import paint_console
 from flareboard.ui.games.xcom.facilities import paint_facilities
 from flareboard.ui.games.xcom.sprites import all_sprites
@@ -35,7 +35,7 @@ from flareboard.ui.model.dashboards import Status
 from flareboard.ui.model.game_view import Dock, GameView
 from flareboard.ui.model.layout import Layout
 from flareboard.ui.model.marks import Area, Mark, Preview
-from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.model.sprites import Sprite
 
 _TOPICS_OF_QUESTIONS = {"destruction": "Base damage", "exalt": "EXALT", "spend-successes": "EXALT"}
@@ -57,9 +57,9 @@ class XcomView(GameView[XcomPlay]):
     read_beside_odds = (geometry.CONSOLE,)
     clock: Callable[[], float] = staticmethod(time.monotonic)  # In seconds.
 
-    def __init__(self, look: Look) -> None:
-        super().__init__(look)
-        self._layers = Layers()
+    def __init__(self, game_art: GameArt) -> None:
+        super().__init__(game_art)
+        self._layers = LayerCache()
 
     def layout(self, play: XcomPlay) -> Layout:
         return tiles.layout_of(play)
@@ -71,7 +71,7 @@ class XcomView(GameView[XcomPlay]):
     def paint_terrain(self, painter: QPainter, play: XcomPlay, layout: Layout) -> None:
         paint_world(painter, self._layers, play)
         for paint_part in (paint_facilities, paint_console, paint_briefing):
-            paint_part(painter, self._layers, self.look, play)
+            paint_part(painter, self._layers, self.game_art, play)
 
     def sprites(self, play: XcomPlay, layout: Layout) -> list[Sprite]:
         return all_sprites(play)
@@ -111,7 +111,7 @@ class XcomView(GameView[XcomPlay]):
         return status.status(play)
 
     def commands(self, play: XcomPlay, legal: Sequence[AnyAction], selected: Piece | None) -> list[Command]:
-        return all_commands(Moment(self.look, play, legal, selected))
+        return all_commands(CommandContext(self.game_art, play, legal, selected))
 
     def goal(self, play: XcomPlay, objectives: Sequence[Objective]) -> str:
         rounds = counted(play.mission.countdown, "round")
@@ -132,7 +132,7 @@ class XcomView(GameView[XcomPlay]):
         return self.card_face(play, CardRef(held.deck, held.card)) if held else None
 
     def card_face(self, play: XcomPlay, ref: CardRef) -> CardFace:
-        return cards.card_face(self.look, play, ref)
+        return cards.card_face(self.game_art, play, ref)
 
     def spotlights(self, play: XcomPlay, ref: CardRef) -> bool:
         """Cards drawn to choose from are laid out in the console instead."""
@@ -145,7 +145,7 @@ class XcomView(GameView[XcomPlay]):
     def free_hand_offers(self, play: XcomPlay, space: Space) -> list[Offer]:
         return list(free_hand.offers_on(play, tiles.world_space(play, space)))
 
-    def take_seat(self, seat: Seat) -> list[Dock]:
+    def docks(self, controller: MatchController) -> list[Dock]:
         # The first board is drawn without them.
         from flareboard.ui.games.xcom.roles import RolesPanel
         from flareboard.ui.games.xcom.situation import SituationPanel
@@ -153,10 +153,10 @@ class XcomView(GameView[XcomPlay]):
         from flareboard.ui.games.xcom.timer_panel import TimerPanel
 
         world_graph()  # Loading networkx now keeps it from stalling a move against the clock.
-        timer = TimerPanel(seat, PromptTimer(seat, self.clock))
-        situation = basic.holder(basic.column(timer, SituationPanel(seat), spacing=0))
+        timer = TimerPanel(controller, PromptTimer(controller, self.clock))
+        situation = basic.container(basic.column(timer, SituationPanel(controller), spacing=0))
         return [
-            Dock("Roles", RolesPanel(seat), True, "Team"),
+            Dock("Roles", RolesPanel(controller), True, "Team"),
             Dock("Situation", situation, replaces="Mission"),
         ]
 

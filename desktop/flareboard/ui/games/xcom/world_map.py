@@ -10,7 +10,7 @@ from flareboard.games.xcom.rules.tasks import dangers
 from flareboard.games.xcom.world import CONTINENTS, ORBIT
 from flareboard.table.state import Space
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.layer_cache import Layers
+from flareboard.ui.base.layer_cache import LayerCache
 from flareboard.ui.games.xcom import geometry, style
 from flareboard.ui.games.xcom.geometry import NAMEPLATES, PANELS, SKY
 
@@ -26,7 +26,7 @@ _GLOBE_CENTRE = QPointF(76 + _GLOBE_RADIUS, SKY.center().y())
 _FLAG_RISE = 12
 
 
-def paint_world(painter: QPainter, layers: Layers, play: XcomPlay) -> None:
+def paint_world(painter: QPainter, layers: LayerCache, play: XcomPlay) -> None:
     zones = tuple(play.panic_zone(continent) for continent in CONTINENTS)
     layers.paint(painter, SKY, _paint_globe, zones)
     for continent, zone in zip(CONTINENTS, zones, strict=True):

@@ -9,7 +9,7 @@ from flareboard.games.zombicide.components import LEVELS
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.widgets.painted_panel import Hotspot
 from flareboard.ui.games.zombicide.brush import COLOURS
-from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.panels.panel import PADDING, Panel
 
 _LEVELS_HEIGHT = 20
@@ -18,20 +18,20 @@ _GAP = 3
 
 
 class DangerPanel(Panel):
-    def __init__(self, seat: Seat) -> None:
-        super().__init__(seat)
-        seat.aimed.connect(self.redraw)
+    def __init__(self, controller: MatchController) -> None:
+        super().__init__(controller)
+        controller.selection_changed.connect(self.redraw)
 
     def draw(self, painter: QPainter, width: float) -> float:
         levels = QRectF(PADDING, 0, width - 2 * PADDING + _GAP, _LEVELS_HEIGHT)
-        lenses = QRectF(levels.x(), levels.bottom() + 2 * _GAP, levels.width(), _LENSES_HEIGHT)
+        toggles = QRectF(levels.x(), levels.bottom() + 2 * _GAP, levels.width(), _LENSES_HEIGHT)
         self._draw_levels(painter, levels)
-        self._draw_lenses(painter, lenses)
-        return lenses.bottom() + 1
+        self._draw_lenses(painter, toggles)
+        return toggles.bottom() + 1
 
     def _draw_levels(self, painter: QPainter, row: QRectF) -> None:
         for level, rect in zip(LEVELS, _split(row, len(LEVELS)), strict=True):
-            reached = level == self.seat.shown.state.danger
+            reached = level == self.controller.shown.state.danger
             paint.plate(painter, rect, theme.colour(COLOURS[level], 255 if reached else 40), radius=4)
             ink = theme.INK if reached else theme.MUTED
             paint.line(painter, rect, level.title(), theme.font(10, bold=reached), ink, paint.CENTRE)
@@ -39,13 +39,13 @@ class DangerPanel(Panel):
         self.hotspots.append(Hotspot(row, "Danger Level", hint))
 
     def _draw_lenses(self, painter: QPainter, row: QRectF) -> None:
-        view = self.seat.view
-        for lens, rect in zip(view.lenses, _split(row, len(view.lenses)), strict=True):
-            lit = self.look.accent if lens in view.lenses_on else None
+        view = self.controller.view
+        for lens, rect in zip(view.toggles, _split(row, len(view.toggles)), strict=True):
+            lit = self.game_art.accent if lens in view.toggles_on else None
             paint.plate(painter, rect, theme.RAISED, lit or theme.LINE, radius=5)
             font = theme.font(10, bold=lit is not None)
             paint.line(painter, rect, lens.label, font, lit or theme.TEXT, paint.CENTRE)
-            flip = partial(self.seat.flip_lens, lens)
+            flip = partial(self.controller.flip_toggle, lens)
             self.hotspots.append(Hotspot(rect, lens.label, f"{lens.hint} ({lens.key})", click=flip))
 
 

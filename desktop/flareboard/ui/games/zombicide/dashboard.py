@@ -21,7 +21,7 @@ from flareboard.games.zombicide.rules.skills import skills_of
 from flareboard.games.zombicide.rules.weapons import Armament, span, why_unusable, wielded
 from flareboard.table.state import Held, Piece
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace
 from flareboard.ui.games.zombicide.brush import COLOURS
 from flareboard.ui.games.zombicide.cards import gear_face, piece_card
@@ -51,9 +51,9 @@ class Dashboard:
     """Painted once into a picture, which is kept for as long as its `contents` stay the same."""
 
     def __init__(
-        self, look: Look, play: ZombicidePlay, survivor: Piece, width: float, detail: Detail
+        self, game_art: GameArt, play: ZombicidePlay, survivor: Piece, width: float, detail: Detail
     ) -> None:
-        self._look = look
+        self._game_art = game_art
         self._play = play
         self._survivor = survivor
         self._skills = skills_of(play, survivor)
@@ -112,13 +112,13 @@ class Dashboard:
         painter, play, survivor = self._painter, self._play, self._survivor
         is_done = survivor.at is None or not survivor.health or survivor.id in play.state.finished
         painter.setOpacity(0.45 if is_done else 1)
-        self._look.draw(
+        self._game_art.draw(
             painter, art_of(play, survivor), QRectF(rect.x(), rect.y(), rect.height(), rect.height())
         )
         painter.setOpacity(1)
         if is_done:
             mark = "icons/skull" if not survivor.health else "icons/check" if survivor.at else "exit"
-            self._look.draw(painter, mark, QRectF(rect.x() + 17, rect.y() + 17, 16, 16), theme.GOOD)
+            self._game_art.draw(painter, mark, QRectF(rect.x() + 17, rect.y() + 17, 16, 16), theme.GOOD)
         text = rect.adjusted(rect.height() + 4, 0, 0, 0)
         armor = QRectF(text.right() - 36, text.y() + 5, 38, 8)
         full = play.box.survivors[survivor.kind].health
@@ -149,9 +149,9 @@ class Dashboard:
         for scientist in scientists:
             right -= step
             spot = QRectF(right + step - 18, top, 18, 18)
-            self._look.draw(self._painter, art_of(play, scientist), spot)
+            self._game_art.draw(self._painter, art_of(play, scientist), spot)
             if any(held.deck == OBJECTIVES for held in scientist.cards):
-                self._look.draw(
+                self._game_art.draw(
                     self._painter, "red-objective", QRectF(spot.right() - 8, spot.bottom() - 8, 8, 8)
                 )
             self.places.append(
@@ -191,7 +191,7 @@ class Dashboard:
             if armament := wielded(self._play, self._survivor, held, self._skills):
                 idle = self._survivor.at is not None and why_unusable(self._play, armament)
                 figures = "cannot fire" if idle else _figures(armament)
-                colour = theme.WARNING if idle else self._look.accent
+                colour = theme.WARNING if idle else self._game_art.accent
                 paint.line(
                     painter,
                     card.adjusted(0, 46, 0, -2),
@@ -213,7 +213,9 @@ class Dashboard:
         self.places.append(Place(rect, self._survivor.id, slot))
         if held is None:
             if icon := _EMPTY_ICONS.get(slot):
-                self._look.draw(painter, icon, paint.square(rect.center(), rect.height() * 0.5), theme.LINE)
+                self._game_art.draw(
+                    painter, icon, paint.square(rect.center(), rect.height() * 0.5), theme.LINE
+                )
             return None
         self._draw_card(rect, held, picture)
         if attachment := attached_to(self._survivor, slot):
@@ -223,15 +225,15 @@ class Dashboard:
 
     def _draw_card(self, rect: QRectF, held: Held, picture: QRectF | None = None) -> None:
         face = gear_face(held.card, self._play.gear(held))
-        self._look.draw(self._painter, face.art, picture or rect)
+        self._game_art.draw(self._painter, face.art, picture or rect)
         self.places.append(
             Place(rect, self._survivor.id, held.slot, self._survivor.cards.index(held), card=face)
         )
 
     def _draw_skills(self, line: QRectF) -> None:
         for skill in self._skills.all:
-            self._look.draw(
-                self._painter, "icons/star", QRectF(line.x(), line.y() + 2, 10, 10), self._look.accent
+            self._game_art.draw(
+                self._painter, "icons/star", QRectF(line.x(), line.y() + 2, 10, 10), self._game_art.accent
             )
             paint.line(self._painter, line.adjusted(14, 0, 0, 0), skill.name, theme.font(10))
             line.translate(0, _SKILL_LINE)

@@ -26,7 +26,7 @@ from flareboard.ui.games.zombicide.gear_offers import (
     listing_order,
     worth_listing,
 )
-from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.panels.hand_over import draw_switch
 from flareboard.ui.screens.play.panels.panel import Panel
 from flareboard.ui.screens.play.panels.piece_dialog import PieceDialog
@@ -37,19 +37,19 @@ _SWITCH_AT = QPointF(-26, 28)  # Beside the XP.
 
 
 class TeamPanel(Panel):
-    def __init__(self, seat: Seat) -> None:
-        super().__init__(seat)
+    def __init__(self, controller: MatchController) -> None:
+        super().__init__(controller)
         self.places: list[Place] = []
         self.boards: dict[str, QRectF] = {}
         self._painted: dict[str, Dashboard] = {}
         self._lifted: Place | None = None
         self._pointer: QPointF | None = None  # Set once a press has become a drag.
         self._pressed_at = QPointF()
-        seat.aimed.connect(self.redraw)
+        controller.selection_changed.connect(self.redraw)
 
     @property
     def _play(self) -> ZombicidePlay:
-        return cast(ZombicidePlay, self.seat.shown)
+        return cast(ZombicidePlay, self.controller.shown)
 
     def draw(self, painter: QPainter, width: float) -> float:
         self.places, self.boards = [], {}
@@ -60,7 +60,9 @@ class TeamPanel(Panel):
             rect = self.boards[survivor.id] = dashboard.rect.translated(corner)
             card = dashboard.card
             self.hotspots.append(Hotspot(rect, card.title, "", card, partial(self._pick, survivor.id)))
-            self.hotspots.append(draw_switch(painter, self.seat, survivor.id, rect.topRight() + _SWITCH_AT))
+            self.hotspots.append(
+                draw_switch(painter, self.controller, survivor.id, rect.topRight() + _SWITCH_AT)
+            )
             self.places += [place._replace(rect=place.rect.translated(corner)) for place in dashboard.places]
             corner.setY(rect.bottom() + _GAP)
         self.hotspots += [
@@ -72,7 +74,7 @@ class TeamPanel(Panel):
         return corner.y()
 
     def _dashboard(self, survivor: Piece, width: float) -> Dashboard:
-        dashboard = Dashboard(self.look, self._play, survivor, width, self._detail_for(survivor))
+        dashboard = Dashboard(self.game_art, self._play, survivor, width, self._detail_for(survivor))
         kept, pixel_ratio = self._painted.get(survivor.id), self.devicePixelRatioF()
         if kept and kept.contents == dashboard.contents and kept.picture.devicePixelRatio() == pixel_ratio:
             return kept
@@ -82,7 +84,7 @@ class TeamPanel(Panel):
 
     def _detail_for(self, survivor: Piece) -> Detail:
         """A large team shows the slots only of those who could Trade with the selected Survivor."""
-        selected = self.seat.selected
+        selected = self.controller.selected
         if selected is None or selected.id not in self._play.state.team:
             selected = active_survivor(self._play)
         if selected and selected.id == survivor.id:
@@ -92,7 +94,7 @@ class TeamPanel(Panel):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            self.seat.interrupted.emit()
+            self.controller.interrupted.emit()
             self._pressed_at = event.position()
             under = [place for place in self.places if place.card and place.rect.contains(event.position())]
             self._lifted = under[-1] if under else None
@@ -112,7 +114,7 @@ class TeamPanel(Panel):
         if not (lifted and dragged):
             super().mouseReleaseEvent(event)
         elif action := self._dropped(lifted, event.position()):
-            self.seat.act(action)
+            self.controller.act(action)
 
     def redraw(self) -> None:
         self._lifted = self._pointer = None  # The card in hand may no longer be where it was.
@@ -156,29 +158,35 @@ class TeamPanel(Panel):
         slots = [place.rect for place in self.places if place.card is None]
         for rect in self.boards.values() if lifted.card_index is None else slots:
             action = self._dropped(lifted, rect.center())
-            if action and not self.seat.match.refusal(action):
-                paint.plate(painter, rect, theme.colour(self.look.accent, 40), self.look.accent, 4, 1.5)
-        self.look.draw(painter, lifted.card.art, paint.square(self._pointer, _GHOST))
+            if action and not self.controller.match.refusal(action):
+                paint.plate(
+                    painter, rect, theme.colour(self.game_art.accent, 40), self.game_art.accent, 4, 1.5
+                )
+        self.game_art.draw(painter, lifted.card.art, paint.square(self._pointer, _GHOST))
 
     def _pick(self, survivor: str) -> None:
-        if self.seat.mode == "free-hand":
-            PieceDialog(self.seat, survivor, self).open()
+        if self.controller.mode == "free-hand":
+            PieceDialog(self.controller, survivor, self).open()
         else:
-            self.seat.select(survivor)
+            self.controller.select(survivor)
 
     def _offer_for(self, place: Place) -> None:
         """A click on a card lists what can be done with it."""
-        self.seat.interrupted.emit()
+        self.controller.interrupted.emit()
         play = self._play
         menu = self._menu()
-        changes = [action for action in self.seat.match.legal_actions() if isinstance(action, GearChange)]
+        changes = [
+            action for action in self.controller.match.legal_actions() if isinstance(action, GearChange)
+        ]
         for change in sorted(
             (change for change in changes if self._concerns(change, place)), key=listing_order
         ):
             if isinstance(change, Discard) or worth_listing(play, change):
                 self._add(menu, gear_offer(play, change).label, change)
         if menu.isEmpty():
-            self.seat.told.emit("Cards are moved in a Turn, between Survivors who share a Zone.")
+            self.controller.notice_posted.emit(
+                "Cards are moved in a Turn, between Survivors who share a Zone."
+            )
         else:
             menu.popup(self.mapToGlobal(place.rect.bottomLeft().toPoint()))
 
@@ -191,7 +199,7 @@ class TeamPanel(Panel):
         play = self._play
         menu, granted = self._menu(), play.state.granted_skills.get(survivor, [])
         edit = menu.addAction("Free hand: Armor, XP and cards…")
-        edit.triggered.connect(lambda: PieceDialog(self.seat, survivor, self).open())
+        edit.triggered.connect(lambda: PieceDialog(self.controller, survivor, self).open())
         skills = menu.addMenu("Free hand: give a Skill")
         skills.setStyleSheet("QMenu { menu-scrollable: 1; }")
         for skill_id, skill in sorted(play.box.skills.items(), key=lambda entry: entry[1].name):
@@ -209,4 +217,4 @@ class TeamPanel(Panel):
         return menu
 
     def _add(self, menu: QMenu, label: str, action: AnyAction) -> None:
-        menu.addAction(plain_caption(label)).triggered.connect(lambda: self.seat.act(action))
+        menu.addAction(plain_caption(label)).triggered.connect(lambda: self.controller.act(action))

@@ -22,7 +22,7 @@ from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules.xenos.phase import spawn_order
 from flareboard.table.state import Piece
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.games.zombicide.brush import COLOURS, name_colour, placed, upright
 from flareboard.ui.games.zombicide.culling import cells_in_view, is_far_off
 from flareboard.ui.games.zombicide.decor import board_decor, face_decor
@@ -66,25 +66,25 @@ def _key_without_doors(play: ZombicidePlay) -> Hashable:
     return floor_key(play), tuple((token.kind, token.at, *token.conditions) for token in floor_tokens(play))
 
 
-def paint_face(painter: QPainter, look: Look, plan: Plan, *, in_mine: bool = False) -> None:
+def paint_face(painter: QPainter, game_art: GameArt, plan: Plan, *, in_mine: bool = False) -> None:
     """A tile face, or any plan, with nothing on it."""
     paint_floors(painter, plan, plan.kinds, face_decor(plan, in_mine=in_mine))
     paint_darkness(painter, plan, plan.kinds)
     paint_face_walls(painter, plan)
-    _paint_signs(painter, look, plan, plan.kinds, named=False)
+    _paint_signs(painter, game_art, plan, plan.kinds, named=False)
 
 
-def paint_board_floor(painter: QPainter, look: Look, play: ZombicidePlay) -> None:
+def paint_board_floor(painter: QPainter, game_art: GameArt, play: ZombicidePlay) -> None:
     plan, terrain = play.plan, play.state.terrain
     paint_floors(painter, plan, terrain, board_decor(play))
     for tile in _tiles_in_view(painter, play):
-        if (art := play.box.faces[tile.face].art) and look.find(art):
+        if (art := play.box.faces[tile.face].art) and game_art.find(art):
             with placed(painter, _tile_rect(tile).center(), 90 * tile.turns):
-                look.draw(painter, art, paint.square(QPointF(), _TILE))
+                game_art.draw(painter, art, paint.square(QPointF(), _TILE))
     paint_darkness(painter, plan, terrain)
 
 
-def paint_fittings(painter: QPainter, look: Look, play: ZombicidePlay) -> None:
+def paint_fittings(painter: QPainter, game_art: GameArt, play: ZombicidePlay) -> None:
     """What stands on the floor: Mold, Pits, Spawn Zones, walls, doors and signs."""
     plan, cells = play.plan, cells_in_view(painter, play.plan)
     zones = set(cells.values())
@@ -94,10 +94,10 @@ def paint_fittings(painter: QPainter, look: Look, play: ZombicidePlay) -> None:
     for token in play.state.pieces_of(OPEN_PIT, CLOSED_PIT):
         if token.at in zones:
             paint_pit(painter, plan, zone_of(token), is_open=token.kind == OPEN_PIT)
-    _paint_stations(painter, look, play, zones)
+    _paint_stations(painter, game_art, play, zones)
     paint_walls(painter, plan, _door_looks(play))
     if not is_far_off(painter, plan):
-        _paint_signs(painter, look, plan, play.state.terrain, named=True)
+        _paint_signs(painter, game_art, plan, play.state.terrain, named=True)
         for tile in _tiles_in_view(painter, play):
             _paint_tile_number(painter, tile, play.box.face_label(tile.face))
 
@@ -116,14 +116,14 @@ def _door_looks(play: ZombicidePlay) -> dict[str, DoorLook]:
     return doors | dict.fromkeys(play.sealed_airlocks(), DoorLook("sealed"))
 
 
-def _paint_stations(painter: QPainter, look: Look, play: ZombicidePlay, in_view: set[Zone]) -> None:
+def _paint_stations(painter: QPainter, game_art: GameArt, play: ZombicidePlay, in_view: set[Zone]) -> None:
     order = spawn_order(play)
     for spawn in (spawn for spawn in play.tokens("spawn") if spawn.at in in_view):
         kind, zone, lit = play.box.tokens[spawn.kind], zone_of(spawn), DORMANT not in spawn.conditions
         label = f"Spawn {order.index(zone) + 1}" if lit else "Dormant"
         paint_station(
             painter,
-            look,
+            game_art,
             play.plan,
             zone,
             kind.art or spawn.kind,
@@ -134,11 +134,11 @@ def _paint_stations(painter: QPainter, look: Look, play: ZombicidePlay, in_view:
         if kind.colour and kind.colour != "red":
             name_colour(painter, zone_centre(play.plan, zone), kind.colour, rise=52)
     for zone in play.zones_with(EXIT) & in_view:
-        paint_station(painter, look, play.plan, zone, EXIT, "Exit", COLOURS["green"])
+        paint_station(painter, game_art, play.plan, zone, EXIT, "Exit", COLOURS["green"])
 
 
 def _paint_signs(
-    painter: QPainter, look: Look, plan: Plan, terrain: Mapping[Zone, str], *, named: bool
+    painter: QPainter, game_art: GameArt, plan: Plan, terrain: Mapping[Zone, str], *, named: bool
 ) -> None:
     """Each Zone's name, and symbols so that its kind reads without colour."""
     font = theme.font(19, bold=True)
@@ -156,7 +156,7 @@ def _paint_signs(
                 paint.line(painter, plate.adjusted(5, 0, 0, 0), text, font, "#d9dee8")
                 for index, icon in enumerate(icons):
                     left = plate.x() + 7 + text_width + index * (_SIGN - 2)
-                    look.draw(painter, f"icons/{icon}", QRectF(left, -10, 20, 20))
+                    game_art.draw(painter, f"icons/{icon}", QRectF(left, -10, 20, 20))
 
 
 def _tile_rect(tile: Tile) -> QRectF:

@@ -11,11 +11,11 @@ from flareboard.table.forecast import Menace
 from flareboard.table.wording import counted
 from flareboard.ui.games.zombicide.geometry import foot_of
 from flareboard.ui.games.zombicide.overlays import broken_door, crossing
-from flareboard.ui.model.forecast_notes import NO_ATTACK, SAFE, closing_notes, once_a_decision, tally
+from flareboard.ui.model.forecast_notes import NO_ATTACK, SAFE, cached_per_decision, closing_notes, tally
 from flareboard.ui.model.marks import Area, Mark, Note, Preview, Tag, Tone
 
 
-@once_a_decision
+@cached_per_decision
 def threat_preview(play: ZombicidePlay, move: Move) -> Preview:
     seen = forecast(play, move)
     lookouts = sorted({zone_of(xeno) for xeno in seen.watchers})

@@ -27,25 +27,25 @@ from flareboard.table.events import CardRef
 from flareboard.table.match import Match
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace
-from flareboard.ui.base.layer_cache import Layers
+from flareboard.ui.base.layer_cache import LayerCache
 from flareboard.ui.games.zombicide import cards, overlays, sprites, terrain
 from flareboard.ui.games.zombicide.commands import commands
 from flareboard.ui.games.zombicide.geometry import board_layout
 from flareboard.ui.games.zombicide.status import status
 from flareboard.ui.model.commands import Command, Offer
 from flareboard.ui.model.dashboards import Status
-from flareboard.ui.model.drawing_pad import Pad
-from flareboard.ui.model.game_view import THREATS, Dock, GameView, Lens
+from flareboard.ui.model.drawing_pad import DrawingPad
+from flareboard.ui.model.game_view import THREATS, Dock, GameView, OverlayToggle
 from flareboard.ui.model.layout import Layout
 from flareboard.ui.model.marks import Mark, Preview
-from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.model.sprites import Sprite
 
-SIGHT = Lens("Sight", "S", "What the selected figure sees, and at what Range")
-NOISE = Lens("Noise", "N", "How loud each Zone is")
-HORDE = Lens("Xenos", "X", "Where each group of Xenos would go if their Phase began now")
+SIGHT = OverlayToggle("Sight", "S", "What the selected figure sees, and at what Range")
+NOISE = OverlayToggle("Noise", "N", "How loud each Zone is")
+HORDE = OverlayToggle("Xenos", "X", "Where each group of Xenos would go if their Phase began now")
 
 # The headings of the rules reference, by the first word of a command's id or a question's topic.
 _TOPICS = {
@@ -63,23 +63,23 @@ _TOPICS = {
 
 
 class ZombicideView(GameView[ZombicidePlay]):
-    lenses = (SIGHT, NOISE, HORDE, THREATS)
+    toggles = (SIGHT, NOISE, HORDE, THREATS)
 
-    def __init__(self, look: Look) -> None:
-        super().__init__(look)
-        self._layers = Layers()
+    def __init__(self, game_art: GameArt) -> None:
+        super().__init__(game_art)
+        self._layers = LayerCache()
         self._match: Match | None = None
 
-    def take_seat(self, seat: Seat) -> list[Dock]:
+    def docks(self, controller: MatchController) -> list[Dock]:
         # The first board is drawn without them.
         from flareboard.ui.games.zombicide.danger_panel import DangerPanel
         from flareboard.ui.games.zombicide.team_panel import TeamPanel
 
-        self._match = seat.match
-        seat.aimed.connect(partial(_hand_over_turn, seat))
+        self._match = controller.match
+        controller.selection_changed.connect(partial(_hand_over_turn, controller))
         return [
-            Dock("Team", TeamPanel(seat), left=True),
-            Dock("Danger and overlays", DangerPanel(seat), saved_as="Danger Level"),
+            Dock("Team", TeamPanel(controller), left=True),
+            Dock("Danger and overlays", DangerPanel(controller), saved_as="Danger Level"),
         ]
 
     # The board
@@ -94,9 +94,9 @@ class ZombicideView(GameView[ZombicidePlay]):
         return terrain.terrain_change(before, after, layout)
 
     def paint_terrain(self, painter: QPainter, play: ZombicidePlay, layout: Layout) -> None:
-        paint_floor = partial(terrain.paint_board_floor, look=self.look, play=play)
+        paint_floor = partial(terrain.paint_board_floor, game_art=self.game_art, play=play)
         self._layers.paint_keyed(painter, layout.bounds, terrain.floor_key(play), paint_floor)
-        terrain.paint_fittings(painter, self.look, play)
+        terrain.paint_fittings(painter, self.game_art, play)
 
     def sprites(self, play: ZombicidePlay, layout: Layout) -> list[Sprite]:
         return sprites.sprites(play)
@@ -107,14 +107,14 @@ class ZombicideView(GameView[ZombicidePlay]):
         match = self._match
         is_deciding = match is not None and not match.question and not play.state.outcome
         is_xeno = selected is not None and selected.kind in play.box.xenos
-        if selected and is_standing(selected) and (is_xeno or SIGHT in self.lenses_on):
+        if selected and is_standing(selected) and (is_xeno or SIGHT in self.toggles_on):
             marks += overlays.sight_marks(play, selected)
             marks += overlays.xeno_route(play, selected) if is_xeno else []
         elif survivor and is_deciding:
             marks += overlays.cost_marks(play, survivor)
-        if NOISE in self.lenses_on:
+        if NOISE in self.toggles_on:
             marks += overlays.noise_marks(play)
-        if is_deciding and (HORDE in self.lenses_on or survivor is None):
+        if is_deciding and (HORDE in self.toggles_on or survivor is None):
             marks += overlays.horde_marks(play)
         return marks
 
@@ -135,7 +135,7 @@ class ZombicideView(GameView[ZombicidePlay]):
         if survivor and isinstance(offer.action, Move):
             preview = overlays.move_preview(play, survivor, offer.action)
             return (
-                preview.joined(threat_preview(play, offer.action)) if THREATS in self.lenses_on else preview
+                preview.joined(threat_preview(play, offer.action)) if THREATS in self.toggles_on else preview
             )
         if isinstance(offer.action, Attack):
             return overlays.attack_preview(play, offer.action)
@@ -195,10 +195,10 @@ class ZombicideView(GameView[ZombicidePlay]):
             offers.append(Offer(ReturnAction(), f"Give {play.name_of(survivor)} one more Action", art="plus"))
         return offers
 
-    def pad(self, box: ZombicideBox, component: Component, *, mid_game: bool) -> Pad | None:
+    def pad(self, box: ZombicideBox, component: Component, *, mid_game: bool) -> DrawingPad | None:
         from flareboard.ui.games.zombicide.editor.tile_pad import TilePad  # Play seldom needs the editor.
 
-        return TilePad(self.look, box, component) if isinstance(component, TileFace) else None
+        return TilePad(self.game_art, box, component) if isinstance(component, TileFace) else None
 
 
 def _changes_of_leader(play: ZombicidePlay, scientist: Piece) -> Iterator[Offer]:
@@ -212,13 +212,19 @@ def _changes_of_leader(play: ZombicidePlay, scientist: Piece) -> Iterator[Offer]
         yield Offer(SetLeader(scientist.id, None), f"Nobody leads {name}", art=art)
 
 
-def _hand_over_turn(seat: Seat) -> None:
+def _hand_over_turn(controller: MatchController) -> None:
     """Selecting a Survivor who could act now gives them the Turn."""
-    selected, state = seat.selected, cast(ZombicidePlay, seat.play).state
-    if seat.mode != "play" or seat.looking_back or seat.match.question or not selected or not state.turn:
+    selected, state = controller.selected, cast(ZombicidePlay, controller.play).state
+    if (
+        controller.mode != "play"
+        or controller.in_timeline
+        or controller.match.question
+        or not selected
+        or not state.turn
+    ):
         return
     if selected.id in state.team and selected.id not in (state.turn.survivor, *state.finished):
-        seat.act(Activate(selected.id))  # A refusal says whose Turn must end first.
+        controller.act(Activate(selected.id))  # A refusal says whose Turn must end first.
 
 
 VIEW = ZombicideView

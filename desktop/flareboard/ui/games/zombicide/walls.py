@@ -76,8 +76,8 @@ def paint_walls(painter: QPainter, plan: Plan, doors: Mapping[str, DoorLook]) ->
     painter.setPen(QPen(theme.colour("#ffffff", 170), 3, Qt.PenStyle.DashLine, Qt.PenCapStyle.FlatCap))
     painter.drawLines(open_lines)
     _paint_solid(painter, solid, outline_of(in_view))
-    for border, look in looks.items():
-        _paint_gate(painter, border, plan.edges[border], look)
+    for border, game_art in looks.items():
+        _paint_gate(painter, border, plan.edges[border], game_art)
 
 
 def paint_face_walls(painter: QPainter, plan: Plan) -> None:

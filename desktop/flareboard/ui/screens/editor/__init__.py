@@ -1,1 +1,1 @@
-"""The mission editor. Each game with a map adds its own `editor/surface.py`."""
+"""The mission editor. Each game with a map adds its own `editor/renderer.py`."""

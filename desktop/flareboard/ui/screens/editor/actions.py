@@ -46,12 +46,19 @@ class Command(NamedTuple):
 
 def _tool(label: str, key: str, icon: str, tool: type[Tool], hint: str) -> Command:
     return Command(
-        MAP, label, (key,), icon, None, lambda page: page.canvas.use(tool(page.desk)), tool=tool, hint=hint
+        MAP,
+        label,
+        (key,),
+        icon,
+        None,
+        lambda page: page.canvas.use(tool(page.controller)),
+        tool=tool,
+        hint=hint,
     )
 
 
 def _has_selection(editor: EditorScreen) -> bool:
-    return bool(editor.desk.selection.items)
+    return bool(editor.controller.selection.items)
 
 
 def _has_something_to_turn(editor: EditorScreen) -> bool:
@@ -59,14 +66,14 @@ def _has_something_to_turn(editor: EditorScreen) -> bool:
 
 
 def _flip(page: MapPage) -> None:
-    page.canvas.reorient("Flip", lambda group: group.flipped(page.desk.kit))
+    page.canvas.reorient("Flip", lambda group: group.flipped(page.controller.kit))
 
 
 # fmt: off
 COMMANDS = (
-    Command(MISSION, "Save", ("Ctrl+S",), "save", lambda editor: editor.filing.save(),
+    Command(MISSION, "Save", ("Ctrl+S",), "save", lambda editor: editor.save_controller.save(),
             hint="A mission with problems can be saved too."),
-    Command(MISSION, "Save elsewhere…", ("Ctrl+Shift+S",), "", lambda editor: editor.filing.save_elsewhere(),
+    Command(MISSION, "Save elsewhere…", ("Ctrl+Shift+S",), "", lambda editor: editor.save_controller.save_elsewhere(),
             hint="Keep the mission in a file of your choosing from now on."),
     Command(MISSION, "Play now", ("F5",), "play", lambda editor: editor.play_now(),
             hint="Try the mission as it stands, and come back."),
@@ -78,7 +85,7 @@ COMMANDS = (
     Command(MISSION, "Surprise me…", (), "shuffle", lambda editor: editor.ask_for_surprise(),
             enabled=lambda editor: editor.map, hint="Have a new mission made, to play or edit."),
     Command(MISSION, "Enter the printed map", (), "book", lambda editor: editor.enter_printed_map(),
-            enabled=lambda editor: editor.map and editor.filing.session.shipped, after_separator=True,
+            enabled=lambda editor: editor.map and editor.save_controller.session.shipped, after_separator=True,
             hint="Keep the rules, clear the layout, and list the pieces to place."),
     Command(MISSION, "Trace from a picture…", ("Ctrl+T",), "picture", lambda editor: editor.trace(),
             enabled=lambda editor: editor.map, hint="Lay a photo, scan or PDF of the page under the grid."),
@@ -86,24 +93,24 @@ COMMANDS = (
             after_separator=True),
     Command(MISSION, "Export the sheet as PDF…", (), "", lambda editor: editor.export(".pdf")),
     Command(MISSION, "Export the sheet as PNG…", (), "", lambda editor: editor.export(".png")),
-    Command(MISSION, "Discard unsaved changes", (), "", lambda editor: editor.filing.discard(),
-            enabled=lambda editor: not editor.filing.is_saved, after_separator=True),
-    Command(MISSION, "Earlier versions…", (), "clock", lambda editor: editor.filing.show_versions(),
-            enabled=lambda editor: editor.filing.session.origin or editor.filing.session.path),
-    Command(MISSION, "Reset to the shipped mission…", (), "", lambda editor: editor.filing.ask_to_reset(),
-            enabled=lambda editor: editor.filing.session.shipped not in (None, editor.desk.mission)),
+    Command(MISSION, "Discard unsaved changes", (), "", lambda editor: editor.save_controller.discard(),
+            enabled=lambda editor: not editor.save_controller.is_saved, after_separator=True),
+    Command(MISSION, "Earlier versions…", (), "clock", lambda editor: editor.save_controller.show_versions(),
+            enabled=lambda editor: editor.save_controller.session.origin or editor.save_controller.session.path),
+    Command(MISSION, "Reset to the shipped mission…", (), "", lambda editor: editor.save_controller.ask_to_reset(),
+            enabled=lambda editor: editor.save_controller.session.shipped not in (None, editor.controller.mission)),
     Command(MISSION, "Close the editor", ("Ctrl+W",), "", lambda editor: editor.ask_to_leave(),
             after_separator=True),
 
-    Command(EDIT, "Undo", ("Ctrl+Z",), "undo", lambda editor: editor.desk.history.undo(),
-            enabled=lambda editor: editor.desk.history.canUndo(), repeats=True),
-    Command(EDIT, "Redo", ("Ctrl+Shift+Z", "Ctrl+Y"), "redo", lambda editor: editor.desk.history.redo(),
-            enabled=lambda editor: editor.desk.history.canRedo(), repeats=True),
+    Command(EDIT, "Undo", ("Ctrl+Z",), "undo", lambda editor: editor.controller.history.undo(),
+            enabled=lambda editor: editor.controller.history.canUndo(), repeats=True),
+    Command(EDIT, "Redo", ("Ctrl+Shift+Z", "Ctrl+Y"), "redo", lambda editor: editor.controller.history.redo(),
+            enabled=lambda editor: editor.controller.history.canRedo(), repeats=True),
     Command(EDIT, "Cut", ("Ctrl+X",), "", on_map=MapPage.cut, enabled=_has_selection, after_separator=True),
     Command(EDIT, "Copy", ("Ctrl+C",), "copy", on_map=MapPage.copy, enabled=_has_selection),
     Command(EDIT, "Paste", ("Ctrl+V",), "", on_map=MapPage.paste,
             enabled=lambda editor: editor.map and editor.map.clipboard),
-    Command(EDIT, "Delete", ("Del", "Backspace"), "trash", on_map=lambda page: page.desk.erase_selection(),
+    Command(EDIT, "Delete", ("Del", "Backspace"), "trash", on_map=lambda page: page.controller.erase_selection(),
             enabled=_has_selection),
     Command(EDIT, "Turn", ("R",), "rotate", on_map=lambda page: page.canvas.turn(1),
             enabled=_has_something_to_turn, after_separator=True, during_drag=True, repeats=True),
@@ -141,7 +148,7 @@ class Commands(QObject):
             self.menus[command.menu].addAction(self.actions[command.label])
 
     def refresh(self) -> None:
-        editor, history = self._editor, self._editor.desk.history
+        editor, history = self._editor, self._editor.controller.history
         page = editor.map if editor.is_on_map else None
         for command in COMMANDS:
             action = self.actions[command.label]
@@ -161,9 +168,9 @@ class Commands(QObject):
         action.setShortcuts([QKeySequence(key) for key in command.keys])
         action.setCheckable(command.tool is not None)
         if command.icon:
-            look, name = self._editor.desk.look, f"icons/{command.icon}"
-            icon = look.icon(name)
-            icon.addPixmap(look.pixmap(name, ICON_PIXELS, ICON_PIXELS, theme.LINE), QIcon.Mode.Disabled)
+            game_art, name = self._editor.controller.game_art, f"icons/{command.icon}"
+            icon = game_art.icon(name)
+            icon.addPixmap(game_art.pixmap(name, ICON_PIXELS, ICON_PIXELS, theme.LINE), QIcon.Mode.Disabled)
             action.setIcon(icon)
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         action.setToolTip(f"{command.hint or command.label}{f' ({keys})' if keys else ''}")

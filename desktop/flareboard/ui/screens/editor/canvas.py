@@ -12,9 +12,9 @@ from flareboard.ui.base import paint, theme
 from flareboard.ui.scene.board_scene import MarkLayers
 from flareboard.ui.scene.camera import Camera
 from flareboard.ui.scene.paint_guard import guarded
-from flareboard.ui.screens.editor.controller import Desk
+from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.highlights import cells_of, highlight
-from flareboard.ui.screens.editor.map_item import GroundItem
+from flareboard.ui.screens.editor.map_item import MapItem
 from flareboard.ui.screens.editor.tools.place import PlaceTool
 from flareboard.ui.screens.editor.tools.select import SelectTool
 from flareboard.ui.screens.editor.tools.tool import Tool, Turning
@@ -36,14 +36,14 @@ class MapCanvas(Camera):
 
     gutter = 0
 
-    def __init__(self, desk: Desk) -> None:
-        scene, ground = QGraphicsScene(), GroundItem(desk)
+    def __init__(self, controller: EditorController) -> None:
+        scene, ground = QGraphicsScene(), MapItem(controller)
         scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         scene.addItem(ground)
         super().__init__(scene, ground.boundingRect())
         scene.setParent(self)
-        self.desk = desk
-        self.tool: Tool = SelectTool(desk)
+        self.controller = controller
+        self.tool: Tool = SelectTool(controller)
         self.overlays = MarkLayers(scene, 0)
         self.spotlit: Sequence[Space] = ()
         self._ground = ground
@@ -52,17 +52,17 @@ class MapCanvas(Camera):
         self.setMouseTracking(True)
         self.setAcceptDrops(False)  # Files are for the window.
         self.setAccessibleName("Map")
-        for signal in (desk.shown, desk.box_changed, desk.picture_changed):
+        for signal in (controller.shown, controller.box_changed, controller.picture_changed):
             signal.connect(self._catch_up)
-        desk.selected.connect(self._refresh)
-        desk.tool_finished.connect(lambda: self.use(SelectTool(desk)))
-        desk.flags_changed.connect(self._refresh)
+        controller.selected.connect(self._refresh)
+        controller.tool_finished.connect(lambda: self.use(SelectTool(controller)))
+        controller.flags_changed.connect(self._refresh)
 
     def use(self, tool: Tool) -> None:
         self.cancel_gesture()
         tool.pointer, self.tool = self.tool.pointer, tool
         if not isinstance(tool, SelectTool):
-            self.desk.select([])
+            self.controller.select([])
         self.tool_changed.emit()
         self._refresh()
 
@@ -75,12 +75,12 @@ class MapCanvas(Camera):
 
     def reorient(self, verb: str, turning: Turning) -> None:
         """Turn or flip whatever hangs from the pointer, or else the selection."""
-        if not self.tool.reorient(turning) and self.desk.selection.items:
-            self.desk.rearrange(verb, self._nudged_in(turning(self.desk.selection)))
+        if not self.tool.reorient(turning) and self.controller.selection.items:
+            self.controller.rearrange(verb, self._nudged_in(turning(self.controller.selection)))
         self._refresh()
 
     def turn(self, steps: int) -> None:
-        self.reorient("Turn", lambda group: group.turned(self.desk.kit, steps))
+        self.reorient("Turn", lambda group: group.turned(self.controller.kit, steps))
 
     def point_at(self, position: QPointF | None) -> None:
         self.tool.pointer = position
@@ -101,10 +101,22 @@ class MapCanvas(Camera):
 
     @guarded
     def drawForeground(self, painter: QPainter, _: QRectF | QRect) -> None:
-        desk = self.desk
+        controller = self.controller
         painter.setRenderHints(paint.SMOOTH)
-        highlight(painter, self._cells(desk.flagged.spaces if desk.flagged else ()), theme.WARNING, 40, 1.5)
-        highlight(painter, cells_of(desk.surface, desk.selection.items), desk.look.accent, 45, 2.5)
+        highlight(
+            painter,
+            self._cells(controller.flagged.spaces if controller.flagged else ()),
+            theme.WARNING,
+            40,
+            1.5,
+        )
+        highlight(
+            painter,
+            cells_of(controller.renderer, controller.selection.items),
+            controller.game_art.accent,
+            45,
+            2.5,
+        )
         highlight(painter, self._cells(self.spotlit), theme.BAD, 70, 3)
         self.tool.paint(painter)
 
@@ -142,10 +154,10 @@ class MapCanvas(Camera):
         if isinstance(self.tool, PlaceTool):
             self.turn(1)
             return
-        self.use(SelectTool(self.desk))
+        self.use(SelectTool(self.controller))
         under = self.tool.items_under(self.mapToScene(event.pos()))
-        if not any(item in self.desk.selection.items for item in under):
-            self.desk.select(under[:1])
+        if not any(item in self.controller.selection.items for item in under):
+            self.controller.select(under[:1])
         self.menu_wanted.emit(event.globalPos())
 
     def leaveEvent(self, event: QEvent) -> None:
@@ -166,30 +178,32 @@ class MapCanvas(Camera):
 
     def _step(self, across: int, down: int) -> None:
         """Move the selection if there is one, and else the pointer."""
-        desk, surface = self.desk, self.desk.surface
-        if desk.selection.items:
-            desk.rearrange("Move", desk.selection.shifted(surface.step(desk.selection, across, down)))
+        controller, renderer = self.controller, self.controller.renderer
+        if controller.selection.items:
+            controller.rearrange(
+                "Move", controller.selection.shifted(renderer.step(controller.selection, across, down))
+            )
             return
         held = self.tool.group if isinstance(self.tool, PlaceTool) else Group()
         start = self._ground.boundingRect().center() if self.tool.pointer is None else self.tool.pointer
-        held = held.held_at(surface.snap(start, held))
-        position = surface.centre(held.shifted(surface.step(held, across, down)).grip)
+        held = held.held_at(renderer.snap(start, held))
+        position = renderer.centre(held.shifted(renderer.step(held, across, down)).grip)
         if self._ground.boundingRect().contains(position):
             self.bring_into_view(position)
             self.point_at(position)
 
     def _nudged_in(self, group: Group) -> Group:
         """One thing that has been turned over the edge steps back, or it could be turned no further."""
-        surface, nudged = self.desk.surface, [group]
+        renderer, nudged = self.controller.renderer, [group]
         for _ in range(_FURTHEST_NUDGE if len(group.items) == 1 else 0):
             if fitting := next((each for each in nudged if self.tool.fits(each.items)), None):
                 return fitting
-            nudged = [each.shifted(surface.step(each, *way)) for each in nudged for way in _ARROWS.values()]
+            nudged = [each.shifted(renderer.step(each, *way)) for each in nudged for way in _ARROWS.values()]
         return group
 
     def _cells(self, spaces: Sequence[Space]) -> list[QPolygonF]:
-        points = (self.desk.kit.point_of(space) for space in spaces)
-        return [self.desk.surface.cell(point) for point in points if point is not None]
+        points = (self.controller.kit.point_of(space) for space in spaces)
+        return [self.controller.renderer.cell(point) for point in points if point is not None]
 
     def _catch_up(self) -> None:
         self._ground.catch_up()
@@ -197,8 +211,8 @@ class MapCanvas(Camera):
         self.spotlit = ()
 
     def _refresh(self) -> None:
-        self.desk.is_in_gesture = self._pressed_at is not None
+        self.controller.is_in_gesture = self._pressed_at is not None
         if (marks := self.tool.marks()) or self.overlays.marks:
-            self.overlays.set_marks(marks, self.desk.surface.view.layout(self.desk.table))
+            self.overlays.set_marks(marks, self.controller.renderer.view.layout(self.controller.table))
         self.viewport().update()
         self.pointed.emit()

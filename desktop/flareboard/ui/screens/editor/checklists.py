@@ -11,16 +11,16 @@ from flareboard.table.mission import Mission, Problem
 from flareboard.tools.editing.printed_map import left_to_place
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.screens.editor.controller import Desk
-from flareboard.ui.screens.editor.debouncer import Lull
-from flareboard.ui.screens.editor.drag_button import Handle
+from flareboard.ui.screens.editor.controller import EditorController
+from flareboard.ui.screens.editor.debouncer import Debouncer
+from flareboard.ui.screens.editor.drag_button import DragButton
 from flareboard.ui.screens.editor.palette import thumbnail
 
 _MOST_LISTED = 30
 _PADDING = 5
 
 
-class Line(Handle):
+class Line(DragButton):
     """A picture, and words that wrap."""
 
     def __init__(self, text: str, picture: QPixmap, pressed: Callable[[], object]) -> None:
@@ -53,19 +53,19 @@ class Checklist(QWidget):
     carried = Signal(QPoint)
     dropped = Signal(QPoint)
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: EditorController) -> None:
         super().__init__()
-        self.desk = desk
+        self.controller = controller
         self.lines: list[Line] = []
         self._heading = basic.heading("")
         self._note = basic.label(size=12, role="muted")
         self._column = basic.column(spacing=3)
         self.setLayout(basic.column(self._heading, self._note, self._column, spacing=5))
-        self._lull = Lull(desk, self.refresh, self)
+        self._debouncer = Debouncer(controller, self.refresh, self)
 
     @property
     def is_stale(self) -> bool:
-        return self._lull.isActive()
+        return self._debouncer.isActive()
 
     def refresh(self) -> None:
         raise NotImplementedError
@@ -85,13 +85,13 @@ class Checklist(QWidget):
 class ProblemList(Checklist):
     picked = Signal(Problem)
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        desk.flags_changed.connect(self.refresh)
+    def __init__(self, controller: EditorController) -> None:
+        super().__init__(controller)
+        controller.flags_changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        desk, document = self.desk, self.desk.document
-        doubts = [*document.doubts, *([desk.flagged] if desk.flagged else [])]
+        controller, document = self.controller, self.controller.document
+        doubts = [*document.doubts, *([controller.flagged] if controller.flagged else [])]
         listed = [(problem, theme.BAD) for problem in document.problems]
         listed += [(doubt, theme.WARNING) for doubt in doubts]
         lines = [
@@ -99,34 +99,36 @@ class ProblemList(Checklist):
             for problem, colour in listed[:_MOST_LISTED]
         ]
         if document.problems and (strays := document.strays()):
-            erase = partial(desk.change, "Erase what is off the board", document.removing(strays))
+            erase = partial(controller.change, "Erase what is off the board", document.removing(strays))
             lines.insert(0, Line("Erase all that is off the board", self._icon("eraser", theme.TEXT), erase))
-        if desk.flagged:
-            accept = desk.accept_flagged
+        if controller.flagged:
+            accept = controller.accept_flagged
             lines.append(Line("The marked spaces are right", self._icon("check", theme.GOOD), accept))
         heading = f"Problems ({len(listed)})" if listed else "Problems"
         self.fill(heading, "" if listed else "None. The mission is ready to play.", lines)
 
     def _icon(self, name: str, colour: str) -> QPixmap:
-        return self.desk.look.icon(f"icons/{name}", colour).pixmap(16)
+        return self.controller.game_art.icon(f"icons/{name}", colour).pixmap(16)
 
 
 class NeedList(Checklist):
     """Shown while the printed map of a shipped mission is being entered."""
 
-    def __init__(self, desk: Desk, shipped: Mission | None) -> None:
-        super().__init__(desk)
+    def __init__(self, controller: EditorController, shipped: Mission | None) -> None:
+        super().__init__(controller)
         self._shipped = shipped
 
     def refresh(self) -> None:
-        desk, shipped = self.desk, self._shipped
-        is_wanted = shipped is not None and shipped.layout_source != desk.mission.layout_source == "yours"
-        needs = left_to_place(desk.document, shipped) if shipped and is_wanted else []
+        controller, shipped = self.controller, self._shipped
+        is_wanted = (
+            shipped is not None and shipped.layout_source != controller.mission.layout_source == "yours"
+        )
+        needs = left_to_place(controller.document, shipped) if shipped and is_wanted else []
         lines = [
             Line(
                 f"{left} × {stamp.name}",
-                thumbnail(desk.surface, stamp.item, 22, self.devicePixelRatioF()),
-                partial(desk.stamp_wanted.emit, stamp.item),
+                thumbnail(controller.renderer, stamp.item, 22, self.devicePixelRatioF()),
+                partial(controller.stamp_wanted.emit, stamp.item),
             )
             for stamp, left in needs
         ]

@@ -16,9 +16,9 @@ from flareboard.table.steps import Refusal
 from flareboard.tools.editing.document import Document
 from flareboard.tools.editing.groups import Group
 from flareboard.tools.editing.kits import load_kit
-from flareboard.ui.model import look_of
+from flareboard.ui.model import game_art_for
 from flareboard.ui.scene.board_image import encoded
-from flareboard.ui.screens.editor.map_renderer import AnySurface, load_surface
+from flareboard.ui.screens.editor.map_renderer import AnyMapRenderer, load_surface
 
 _NEVER_MERGES = -1
 _FIRST_OPACITY = 0.6
@@ -32,23 +32,31 @@ class Picture(NamedTuple):
     opacity: float
 
 
-class Moment(NamedTuple):
+class EditorState(NamedTuple):
     mission: Mission
     selection: Group
     tracing: Tracing
 
 
-class Past(NamedTuple):
+class UndoHistory(NamedTuple):
     """The undo history, as plain data."""
 
-    steps: list[tuple[str, Moment, Moment]]
+    steps: list[tuple[str, EditorState, EditorState]]
     done: int
 
 
-class Change(QUndoCommand):
-    def __init__(self, desk: "Desk", label: str, before: Moment, after: Moment, *, typed: bool) -> None:
+class MissionChange(QUndoCommand):
+    def __init__(
+        self,
+        controller: "EditorController",
+        label: str,
+        before: EditorState,
+        after: EditorState,
+        *,
+        typed: bool,
+    ) -> None:
         super().__init__(label)
-        self._desk, self.before, self.after = desk, before, after
+        self._controller, self.before, self.after = controller, before, after
         self._run = crc32(label.encode()) >> 1 if typed else _NEVER_MERGES
 
     def id(self) -> int:
@@ -56,18 +64,18 @@ class Change(QUndoCommand):
 
     def mergeWith(self, other: QUndoCommand) -> bool:
         """A run of typing in one field is one step."""
-        assert isinstance(other, Change)
+        assert isinstance(other, MissionChange)
         self.after = other.after
         return True
 
     def redo(self) -> None:
-        self._desk.settle(self.after)
+        self._controller.settle(self.after)
 
     def undo(self) -> None:
-        self._desk.settle(self.before)
+        self._controller.settle(self.before)
 
 
-class Desk(QObject):
+class EditorController(QObject):
     shown = Signal()  # Another document is on show, perhaps in the middle of a stroke.
     settled = Signal()  # A step was done, undone or redone.
     starting_over = Signal()  # The whole mission, or its whole map, is about to be replaced.
@@ -82,7 +90,7 @@ class Desk(QObject):
     def __init__(self, mission: Mission, mission_id: str = "", parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._mission_id = mission_id
-        self.look = look_of(mission.game)
+        self.game_art = game_art_for(mission.game)
         self.document = Document(load_kit(mission.game, mission_id), mission)
         self.history = QUndoStack(self)
         self.selection = Group()
@@ -90,7 +98,7 @@ class Desk(QObject):
         self.tracing = Tracing()
         self.is_in_gesture = False
         self._settled = mission
-        self._surface: AnySurface | None = None
+        self._renderer: AnyMapRenderer | None = None
 
     @property
     def kit(self) -> AnyKit:
@@ -107,11 +115,11 @@ class Desk(QObject):
         return Problem(marks.text, marks.spaces) if marks else None
 
     @property
-    def surface(self) -> AnySurface:
+    def renderer(self) -> AnyMapRenderer:
         """Only a game with a map has one."""
-        if self._surface is None or self._surface.kit is not self.kit:
-            self._surface = load_surface(self.kit)
-        return self._surface
+        if self._renderer is None or self._renderer.kit is not self.kit:
+            self._renderer = load_surface(self.kit)
+        return self._renderer
 
     @property
     def table(self) -> AnyPlay:
@@ -138,10 +146,10 @@ class Desk(QObject):
         tracing: Tracing | None = None,
     ) -> None:
         """One undo step, unless it changes nothing."""
-        before = Moment(self._settled, self.selection, self.tracing)
-        after = Moment(mission, select or Group(), tracing or self.tracing)
+        before = EditorState(self._settled, self.selection, self.tracing)
+        after = EditorState(mission, select or Group(), tracing or self.tracing)
         if mission != self._settled or after.tracing.differs_from(self.tracing):
-            self.history.push(Change(self, label, before, after, typed=typed))
+            self.history.push(MissionChange(self, label, before, after, typed=typed))
 
     def start_over(self, label: str, mission: Mission, tracing: Tracing | None = None) -> None:
         self.starting_over.emit()
@@ -155,20 +163,20 @@ class Desk(QObject):
             return False
         return True
 
-    def settle(self, moment: Moment) -> None:
+    def settle(self, moment: EditorState) -> None:
         self._settled = moment.mission
         self.show(moment.mission)
         self.show_tracing(moment.tracing)
         self._select(moment.selection)
         self.settled.emit()
 
-    def past(self) -> Past:
-        changes = [cast(Change, self.history.command(index)) for index in range(self.history.count())]
-        return Past([(each.text(), each.before, each.after) for each in changes], self.history.index())
+    def past(self) -> UndoHistory:
+        changes = [cast(MissionChange, self.history.command(index)) for index in range(self.history.count())]
+        return UndoHistory([(each.text(), each.before, each.after) for each in changes], self.history.index())
 
-    def relive(self, past: Past) -> None:
+    def restore_history(self, past: UndoHistory) -> None:
         for label, before, after in past.steps:
-            self.history.push(Change(self, label, before, after, typed=False))
+            self.history.push(MissionChange(self, label, before, after, typed=False))
         self.history.setIndex(past.done)
 
     # The selection
@@ -245,7 +253,7 @@ class Desk(QObject):
         flagged = tuple(spaces)
         self.show_tracing(Tracing(self.tracing.backdrop, Marks(text, flagged) if flagged else None))
         if self.history.canUndo():
-            latest = cast(Change, self.history.command(self.history.index() - 1))
+            latest = cast(MissionChange, self.history.command(self.history.index() - 1))
             latest.after = latest.after._replace(tracing=self.tracing)
 
     def unflag(self, spaces: Sequence[Space]) -> None:

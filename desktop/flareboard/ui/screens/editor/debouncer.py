@@ -4,20 +4,20 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer
 
-from flareboard.ui.screens.editor.controller import Desk
+from flareboard.ui.screens.editor.controller import EditorController
 
 _PAUSE_MS = 120
 
 
-class Lull(QTimer):
-    def __init__(self, desk: Desk, work: Callable[[], None], parent: QObject) -> None:
+class Debouncer(QTimer):
+    def __init__(self, controller: EditorController, work: Callable[[], None], parent: QObject) -> None:
         super().__init__(parent, singleShot=True, interval=_PAUSE_MS)
-        self._desk, self._work = desk, work
+        self._controller, self._work = controller, work
         self.timeout.connect(self._work_or_wait)
-        desk.settled.connect(self.start)
+        controller.settled.connect(self.start)
 
     def _work_or_wait(self) -> None:
-        if self._desk.is_in_gesture:
+        if self._controller.is_in_gesture:
             self.start()
         else:
             self._work()

@@ -6,7 +6,7 @@ from PySide6.QtGui import QMouseEvent
 from flareboard.ui.base.widgets.painted_button import PaintedButton
 
 
-class Handle(PaintedButton):
+class DragButton(PaintedButton):
     """It keeps the mouse, unlike a drag of Qt's, so the keys that turn and flip still work on the way."""
 
     carried = Signal(QPoint)  # On the screen.

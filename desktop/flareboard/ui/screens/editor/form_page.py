@@ -10,7 +10,7 @@ from flareboard.table.mission import Mission
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.dialogs.forms.form import Form
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
-from flareboard.ui.screens.editor.controller import Desk
+from flareboard.ui.screens.editor.controller import EditorController
 
 WIDTH = 560
 _BRIEFING_HEIGHT = 220
@@ -19,27 +19,30 @@ _BRIEFING_HEIGHT = 220
 class FormPage(QWidget):
     """Built when it is first shown, and again if the box changes what its lists offer."""
 
-    def __init__(self, desk: Desk, title: str, fields: Sequence[str]) -> None:
+    def __init__(self, controller: EditorController, title: str, fields: Sequence[str]) -> None:
         super().__init__()
         self.fields = fields
-        self._desk, self._title = desk, title
+        self._controller, self._title = controller, title
         self._form: Form[Mission] | None = None
         self._column = basic.column()
         self.setLayout(self._column)
-        desk.settled.connect(self._show_mission)
-        desk.box_changed.connect(self._rebuild)
+        controller.settled.connect(self._show_mission)
+        controller.box_changed.connect(self._rebuild)
 
     def prepare(self) -> None:
         if self._form is None:
-            desk = self._desk
+            controller = self._controller
             form = Form(
-                type(desk.mission), desk.mission, Vocabulary(desk.look, desk.document.box), self.fields
+                type(controller.mission),
+                controller.mission,
+                Vocabulary(controller.game_art, controller.document.box),
+                self.fields,
             )
             form.changed.connect(self._take)
             for briefing in form.findChildren(QPlainTextEdit) if "briefing" in self.fields else ():
                 briefing.setFixedHeight(_BRIEFING_HEIGHT)
             page = basic.column(basic.label(self._title, 20, bold=True), form, basic.STRETCH, margin=16)
-            self._column.addWidget(basic.scrolling(basic.holder(page)))
+            self._column.addWidget(basic.scroll_area(basic.container(page)))
             self._form = form
             form.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
             self.setFocusProxy(form)
@@ -54,15 +57,17 @@ class FormPage(QWidget):
         """The mission as it is now, with what this page says."""
         assert self._form is not None
         shown = self._form.value()
-        return replace(self._desk.mission, **{field: getattr(shown, field) for field in self.fields})
+        return replace(self._controller.mission, **{field: getattr(shown, field) for field in self.fields})
 
     def _take(self) -> None:
-        mission, typed = self._desk.mission, self.typed()
+        mission, typed = self._controller.mission, self.typed()
         if changed := [field for field in self.fields if getattr(typed, field) != getattr(mission, field)]:
-            vocabulary = Vocabulary(self._desk.look, self._desk.document.box)
+            vocabulary = Vocabulary(self._controller.game_art, self._controller.document.box)
             name = vocabulary.caption(type(mission), changed[0]).label.lower()
-            self._desk.change(f"Change {name}", typed, typed=isinstance(getattr(typed, changed[0]), str))
+            self._controller.change(
+                f"Change {name}", typed, typed=isinstance(getattr(typed, changed[0]), str)
+            )
 
     def _show_mission(self) -> None:
-        if self._form is not None and self.typed() != self._desk.mission:
-            self._form.set_value(self._desk.mission)
+        if self._form is not None and self.typed() != self._controller.mission:
+            self._form.set_value(self._controller.mission)

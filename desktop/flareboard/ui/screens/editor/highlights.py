@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPolygonF
 from flareboard.table.editing import Item
 from flareboard.ui.base import paint, theme
 from flareboard.ui.scene.mark_item import outline
-from flareboard.ui.screens.editor.map_renderer import AnySurface
+from flareboard.ui.screens.editor.map_renderer import AnyMapRenderer
 
 _GHOST_OPACITY = 0.8
 _LARGEST_PAINTED_GHOST = 150  # Items. A larger group shows only its outline, to keep up with the pointer.
@@ -27,15 +27,15 @@ def highlight(
     painter.drawLines(outline(cells))
 
 
-def cells_of(surface: AnySurface, items: Sequence[Item]) -> list[QPolygonF]:
-    points = {point for item in items for point in surface.kit.covers(item)}
-    return [surface.cell(point) for point in points]
+def cells_of(renderer: AnyMapRenderer, items: Sequence[Item]) -> list[QPolygonF]:
+    points = {point for item in items for point in renderer.kit.covers(item)}
+    return [renderer.cell(point) for point in points]
 
 
-def paint_ghost(painter: QPainter, surface: AnySurface, items: Sequence[Item], *, fits: bool) -> None:
+def paint_ghost(painter: QPainter, renderer: AnyMapRenderer, items: Sequence[Item], *, fits: bool) -> None:
     if len(items) <= _LARGEST_PAINTED_GHOST:
         painter.save()
         painter.setOpacity(_GHOST_OPACITY)
-        surface.paint_items(painter, items)
+        renderer.paint_items(painter, items)
         painter.restore()
-    highlight(painter, cells_of(surface, items), theme.GOOD if fits else theme.BAD, 20 if fits else 90)
+    highlight(painter, cells_of(renderer, items), theme.GOOD if fits else theme.BAD, 20 if fits else 90)

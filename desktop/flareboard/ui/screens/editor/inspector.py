@@ -14,7 +14,7 @@ from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import Slider, SpinBox
 from flareboard.ui.dialogs.forms.form import Form
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
-from flareboard.ui.screens.editor.controller import Desk
+from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.palette import thumbnail
 
 _PICTURE = 44
@@ -22,22 +22,22 @@ _SMALLEST_BOARD, _LARGEST_BOARD = 3, 120
 
 
 class SelectionPanel(QFrame):
-    def __init__(self, desk: Desk, redraw: Callable[[Item], None]) -> None:
+    def __init__(self, controller: EditorController, redraw: Callable[[Item], None]) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self._redraw = redraw
         self._is_typing = False
         self._column = basic.column(spacing=5, margin=10)
         self.setProperty("role", "bar")
         self.setLayout(self._column)
-        desk.selected.connect(self._show)
+        controller.selected.connect(self._show)
         self.hide()
 
     def _show(self) -> None:
         if self._is_typing:
             return
         basic.clear(self._column)
-        items = self._desk.selection.items
+        items = self._controller.selection.items
         self.setVisible(bool(items))
         if len(items) > 1:
             self._column.addWidget(basic.label(f"{len(items)} things selected", 14, bold=True))
@@ -46,44 +46,44 @@ class SelectionPanel(QFrame):
             self._add_details(items[0])
 
     def _heading(self, item: Item) -> QLayout:
-        desk, picture = self._desk, QLabel()
-        picture.setPixmap(thumbnail(desk.surface, item, _PICTURE, self.devicePixelRatioF()))
-        name = basic.label(desk.kit.stamp_of(item).name, 14, bold=True)
-        place = basic.label(desk.kit.place_of(item), 12, "muted")
+        controller, picture = self._controller, QLabel()
+        picture.setPixmap(thumbnail(controller.renderer, item, _PICTURE, self.devicePixelRatioF()))
+        name = basic.label(controller.kit.stamp_of(item).name, 14, bold=True)
+        place = basic.label(controller.kit.place_of(item), 12, "muted")
         heading = basic.row(picture, basic.column(name, place, spacing=0))
         heading.setStretch(1, 1)
         return heading
 
     def _add_details(self, item: Item) -> None:
-        desk = self._desk
-        vocabulary, details = Vocabulary(desk.look, desk.document.box), item.details
-        for field in () if desk.kit.stamp_of(item).plain else fields(details):
+        controller = self._controller
+        vocabulary, details = Vocabulary(controller.game_art, controller.document.box), item.details
+        for field in () if controller.kit.stamp_of(item).plain else fields(details):
             label = vocabulary.caption(type(details), field.name).label
             form: Form[Any] = Form(field.type, getattr(details, field.name), vocabulary, label=label)
             form.changed.connect(partial(self._take, field.name, form))
             if field.type is not bool:
                 self._column.addWidget(basic.label(label, 12, "muted"))
             self._column.addWidget(form)
-        if desk.kit.stamp_of(item).drawn:
-            icon = desk.look.icon("icons/pencil")
+        if controller.kit.stamp_of(item).drawn:
+            icon = controller.game_art.icon("icons/pencil")
             self._column.addWidget(basic.button("Redraw as printed…", partial(self._redraw, item), icon=icon))
 
     def _take(self, field: str, form: Form[Any]) -> None:
         """The form stays as it is meanwhile, so that it keeps the keyboard."""
-        desk = self._desk
-        for item in desk.selection.items:
+        controller = self._controller
+        for item in controller.selection.items:
             changed = item._replace(details=replace(item.details, **{field: form.value()}))
             self._is_typing = True
-            desk.rearrange("Change", Group((changed,), desk.selection.grip))
+            controller.rearrange("Change", Group((changed,), controller.selection.grip))
             self._is_typing = False
-        if not desk.selection.items:
+        if not controller.selection.items:
             self._show()
 
 
 class BoardSizePanel(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: EditorController) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self._sides = [basic.named(SpinBox(), name) for name in ("Columns", "Rows")]
         for side in self._sides:
             side.setKeyboardTracking(False)
@@ -91,11 +91,11 @@ class BoardSizePanel(QWidget):
             side.valueChanged.connect(self._take)
         columns, rows = self._sides
         self.setLayout(basic.row(basic.heading("Board"), basic.STRETCH, columns, basic.label("×"), rows))
-        desk.settled.connect(self._show)
+        controller.settled.connect(self._show)
         self._show()
 
     def _show(self) -> None:
-        size = self._desk.kit.size(self._desk.mission)
+        size = self._controller.kit.size(self._controller.mission)
         if size is None:
             self.hide()
         for side, length in zip(self._sides, size or (), strict=False):
@@ -105,27 +105,29 @@ class BoardSizePanel(QWidget):
                 side.setValue(length)
 
     def _take(self) -> None:
-        desk, (columns, rows) = self._desk, self._sides
-        desk.change(
-            "Resize the board", desk.kit.resized(desk.mission, columns.value(), rows.value()), typed=True
+        controller, (columns, rows) = self._controller, self._sides
+        controller.change(
+            "Resize the board",
+            controller.kit.resized(controller.mission, columns.value(), rows.value()),
+            typed=True,
         )
 
 
 class PicturePanel(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: EditorController) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self._opacity = basic.named(Slider(), "Picture's opacity")
         self._opacity.setMaximum(100)
-        self._opacity.valueChanged.connect(lambda percent: desk.set_opacity(percent / 100))
-        remove = basic.button("Remove", desk.remove_picture, "quiet")
+        self._opacity.valueChanged.connect(lambda percent: controller.set_opacity(percent / 100))
+        remove = basic.button("Remove", controller.remove_picture, "quiet")
         heading = basic.row(basic.heading("Picture"), basic.STRETCH, remove)
         self.setLayout(basic.column(heading, self._opacity, spacing=0))
-        desk.picture_changed.connect(self._show)
+        controller.picture_changed.connect(self._show)
         self._show()
 
     def _show(self) -> None:
-        self.setVisible(self._desk.picture is not None)
-        if picture := self._desk.picture:
+        self.setVisible(self._controller.picture is not None)
+        if picture := self._controller.picture:
             with QSignalBlocker(self._opacity):
                 self._opacity.setValue(round(100 * picture.opacity))

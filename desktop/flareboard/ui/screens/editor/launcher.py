@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from flareboard.ui.window import Window
 
 
-class EditorDoor:
+class EditorLauncher:
     def __init__(self, window: Window) -> None:
         self._window = window
         self.screen: EditorScreen | None = None  # It waits out of sight while its mission is tried.
@@ -50,7 +50,7 @@ class EditorDoor:
     def enter_printed_map(self, mission_id: str) -> None:
         """A draft in which it is already being entered carries on."""
         self.edit(mission_id)
-        if (editor := self.shown) and editor.desk.mission.layout_source != "yours":
+        if (editor := self.shown) and editor.controller.mission.layout_source != "yours":
             editor.enter_printed_map()
 
     def resume(self, draft: Draft) -> None:
@@ -94,7 +94,7 @@ class EditorDoor:
             self.screen = None
 
     def _show(self, screen: EditorScreen) -> None:
-        mission = screen.desk.mission
+        mission = screen.controller.mission
         preferences.remember("game", mission.game)
         self._window.show_screen(screen, mission.game, mission.title)
         self.screen = screen

@@ -6,34 +6,37 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from flareboard.ui.base import paint
 from flareboard.ui.scene.paint_guard import guarded
-from flareboard.ui.screens.editor.controller import Desk
+from flareboard.ui.screens.editor.controller import EditorController
 
 _LARGEST_SPRITE_REACH = 120
 _LARGEST_PIECEMEAL_CHANGE = 200  # Items
 
 
-class GroundItem(QGraphicsItem):
-    def __init__(self, desk: Desk) -> None:
+class MapItem(QGraphicsItem):
+    def __init__(self, controller: EditorController) -> None:
         super().__init__()
-        self._desk = desk
-        self._document = desk.document
-        self._bounds = desk.surface.bounds(desk.table)
-        self._used = desk.surface.used_bounds(desk.table)
+        self._controller = controller
+        self._document = controller.document
+        self._bounds = controller.renderer.bounds(controller.table)
+        self._used = controller.renderer.used_bounds(controller.table)
         self.setZValue(-2000)
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemUsesExtendedStyleOption)
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
     def catch_up(self) -> None:
-        desk, before = self._desk, self._document
-        after = self._document = desk.document
-        bounds, used = desk.surface.bounds(desk.table), desk.surface.used_bounds(desk.table)
+        controller, before = self._controller, self._document
+        after = self._document = controller.document
+        bounds, used = (
+            controller.renderer.bounds(controller.table),
+            controller.renderer.used_bounds(controller.table),
+        )
         changed = set(before.items).symmetric_difference(after.items)
         if (bounds, used) != (self._bounds, self._used):
             self.prepareGeometryChange()
             self._bounds, self._used = bounds, used
             self.update()
         elif 0 < len(changed) <= _LARGEST_PIECEMEAL_CHANGE and before.kit is after.kit:
-            self.update(desk.surface.disturbed(desk.table, changed))
+            self.update(controller.renderer.disturbed(controller.table, changed))
         else:
             self.update()
 
@@ -42,16 +45,16 @@ class GroundItem(QGraphicsItem):
 
     @guarded
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, _: QWidget | None = None) -> None:
-        desk = self._desk
-        surface = desk.surface
+        controller = self._controller
+        renderer = controller.renderer
         area: QRectF = option.exposedRect  # type: ignore[attr-defined]  # Missing from PySide's stubs.
         painter.setRenderHints(paint.SMOOTH)
         painter.save()
-        surface.paint_ground(painter, desk.table, area)
+        renderer.paint_ground(painter, controller.table, area)
         painter.restore()
-        if picture := desk.picture:
+        if picture := controller.picture:
             painter.setOpacity(picture.opacity)
             painter.drawImage(picture.rect, picture.image)
             painter.setOpacity(1)
-        surface.paint_grid(painter, desk.table, area, over_picture=picture is not None)
-        surface.paint_pieces(painter, desk.document.items, paint.inset(area, -_LARGEST_SPRITE_REACH))
+        renderer.paint_grid(painter, controller.table, area, over_picture=picture is not None)
+        renderer.paint_pieces(painter, controller.document.items, paint.inset(area, -_LARGEST_SPRITE_REACH))

@@ -9,7 +9,7 @@ from flareboard.tools.editing.groups import Group
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.screens.editor.canvas import MapCanvas
-from flareboard.ui.screens.editor.controller import Desk
+from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.palette import Palette
 from flareboard.ui.screens.editor.tools.place import BrushTool, PlaceTool
 from flareboard.ui.screens.editor.tools.select import SelectTool
@@ -22,16 +22,18 @@ _clipboards: dict[str, Group] = {}  # By game, so that a part of one mission can
 
 
 class MapPage(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: EditorController) -> None:
         super().__init__()
-        self.desk = desk
-        self.canvas = MapCanvas(desk)
+        self.controller = controller
+        self.canvas = MapCanvas(controller)
         draw = basic.button(
-            f"Draw a {desk.surface.part}…", self.draw_part, icon=desk.look.icon("icons/pencil")
+            f"Draw a {controller.renderer.part}…",
+            self.draw_part,
+            icon=controller.game_art.icon("icons/pencil"),
         )
-        self.stamps = Palette(desk, draw)
+        self.stamps = Palette(controller, draw)
         self._head_column = basic.column()
-        self._head = basic.holder(self._head_column)
+        self._head = basic.container(self._head_column)
         self.hint = basic.label(size=12, role="muted")
         self.hint.setFixedHeight(_FOOT_HEIGHT)
         self.place = basic.label(size=12, bold=True, wrap=False)
@@ -39,7 +41,7 @@ class MapPage(QWidget):
         self.place.setFixedSize(_PLACE_WIDTH, _FOOT_HEIGHT)
         foot = basic.row(10, self.hint, self.place, 10)
         foot.setStretchFactor(self.hint, 1)
-        self._foot = basic.holder(foot)
+        self._foot = basic.container(foot)
         self.setLayout(basic.column(self._head, self.canvas, self._foot, spacing=0))
         self._refusal = ""
         self._refusal_shown = QTimer(self, singleShot=True, interval=_REFUSAL_MS)
@@ -50,9 +52,9 @@ class MapPage(QWidget):
         self.stamps.dropped.connect(self.drop)
         self.canvas.pointed.connect(self._show_hint)
         self.canvas.tool_changed.connect(self._show_tool)
-        desk.stamp_wanted.connect(self.pick)
-        desk.refused.connect(self._show_refusal)
-        desk.settled.connect(self._show_refusal)
+        controller.stamp_wanted.connect(self.pick)
+        controller.refused.connect(self._show_refusal)
+        controller.settled.connect(self._show_refusal)
         self._show_hint()
 
     def add_tool_bar(self, bar: QWidget) -> None:
@@ -67,8 +69,8 @@ class MapPage(QWidget):
         if editable:
             self.canvas.setFocus()
         else:
-            self.canvas.use(SelectTool(self.desk))
-            self.desk.select([])
+            self.canvas.use(SelectTool(self.controller))
+            self.controller.select([])
 
     def search(self) -> None:
         self.stamps.search.setFocus()
@@ -83,44 +85,46 @@ class MapPage(QWidget):
         self.canvas.spotlight(problem.spaces)
 
     def pick(self, item: Item) -> None:
-        group = Group.of(self.desk.kit, [item])
-        self.canvas.use((BrushTool if self.desk.kit.stamp_of(item).brush else PlaceTool)(self.desk, group))
+        group = Group.of(self.controller.kit, [item])
+        self.canvas.use(
+            (BrushTool if self.controller.kit.stamp_of(item).brush else PlaceTool)(self.controller, group)
+        )
         self.canvas.setFocus()
 
     def draw_part(self, item: Item | None = None) -> None:
-        self.desk.surface.part_dialog(self.desk, item, self).open()
+        self.controller.renderer.part_dialog(self.controller, item, self).open()
 
     def redrawable(self) -> Item | None:
         """The tile or segment that is selected, or in hand."""
         tool = self.canvas.tool
-        items = tool.group.items if isinstance(tool, PlaceTool) else self.desk.selection.items
-        return items[0] if len(items) == 1 and self.desk.kit.stamp_of(items[0]).drawn else None
+        items = tool.group.items if isinstance(tool, PlaceTool) else self.controller.selection.items
+        return items[0] if len(items) == 1 and self.controller.kit.stamp_of(items[0]).drawn else None
 
     def put_down(self) -> None:
         """Esc ends one thing at a time: the drag, then the tool or the selection."""
         if not self.canvas.cancel_gesture():
-            self.desk.select([])
-            self.canvas.use(SelectTool(self.desk))
+            self.controller.select([])
+            self.canvas.use(SelectTool(self.controller))
         self.canvas.setFocus()
 
     def select_all(self) -> None:
-        self.canvas.use(SelectTool(self.desk))
-        self.desk.select(self.desk.document.items)
+        self.canvas.use(SelectTool(self.controller))
+        self.controller.select(self.controller.document.items)
 
     @property
     def clipboard(self) -> Group | None:
-        return _clipboards.get(self.desk.mission.game)
+        return _clipboards.get(self.controller.mission.game)
 
     def copy(self) -> None:
-        _clipboards[self.desk.mission.game] = self.desk.selection
+        _clipboards[self.controller.mission.game] = self.controller.selection
 
     def cut(self) -> None:
         self.copy()
-        self.desk.erase_selection()
+        self.controller.erase_selection()
 
     def paste(self) -> None:
         if self.clipboard:
-            self.canvas.use(PlaceTool(self.desk, self.clipboard, "Paste"))
+            self.canvas.use(PlaceTool(self.controller, self.clipboard, "Paste"))
             self.canvas.setFocus()
 
     def carry(self, on_screen: QPoint) -> None:
@@ -152,9 +156,13 @@ class MapPage(QWidget):
 
     def _describe(self, tool: Tool) -> str:
         """The space under the pointer, and what lies on top there."""
-        desk = self.desk
+        controller = self.controller
         assert tool.pointer is not None
-        space = desk.kit.name_of(desk.surface.points_at(tool.pointer)[-1])
-        under = [] if desk.is_in_gesture else tool.items_under(tool.pointer)
-        names = [desk.kit.stamp_of(item).name for item in under[:1]]
-        return " · ".join([*names, space]) if desk.surface.bounds(desk.table).contains(tool.pointer) else ""
+        space = controller.kit.name_of(controller.renderer.points_at(tool.pointer)[-1])
+        under = [] if controller.is_in_gesture else tool.items_under(tool.pointer)
+        names = [controller.kit.stamp_of(item).name for item in under[:1]]
+        return (
+            " · ".join([*names, space])
+            if controller.renderer.bounds(controller.table).contains(tool.pointer)
+            else ""
+        )

@@ -25,7 +25,7 @@ from flareboard.ui.model.sprites import Sprite
 from flareboard.ui.scene.sprite_item import depth, paint_sprite
 
 if TYPE_CHECKING:
-    from flareboard.ui.screens.editor.controller import Desk
+    from flareboard.ui.screens.editor.controller import EditorController
 
 KitT = TypeVar("KitT", bound=AnyKit)
 
@@ -33,7 +33,7 @@ _CROWDED_SCALE = 0.62
 _MOST_REMEMBERED = 20_000  # Sprites. Every frame of a stroke looks through all the items.
 
 
-class Surface(ABC, Generic[KitT, PlayT]):
+class MapRenderer(ABC, Generic[KitT, PlayT]):
     """Works in the coordinates of the game's own scene."""
 
     part: str  # What the player can draw: "segment".
@@ -42,7 +42,7 @@ class Surface(ABC, Generic[KitT, PlayT]):
     def __init__(self, kit: KitT) -> None:
         self.kit = kit
         self.view = load_view(kit.game.id)
-        self.look = self.view.look
+        self.game_art = self.view.game_art
         self._known_sprite = lru_cache(maxsize=_MOST_REMEMBERED)(self.sprite)
 
     # Geometry
@@ -118,7 +118,7 @@ class Surface(ABC, Generic[KitT, PlayT]):
                 spots[sprite.x, sprite.y].append(sprite)
         for sprite in sorted((each for crowd in spots.values() for each in self._spread(crowd)), key=depth):
             painter.translate(sprite.x, sprite.y)
-            paint_sprite(painter, self.look, sprite)
+            paint_sprite(painter, self.game_art, sprite)
             painter.translate(-sprite.x, -sprite.y)
 
     def paint_items(self, painter: QPainter, items: Sequence[Item]) -> None:
@@ -143,14 +143,14 @@ class Surface(ABC, Generic[KitT, PlayT]):
     def seen_from(self, play: PlayT, space: Space) -> Collection[Space]: ...
 
     @abstractmethod
-    def part_dialog(self, desk: Desk, item: Item | None, parent: QWidget) -> QDialog:
+    def part_dialog(self, controller: EditorController, item: Item | None, parent: QWidget) -> QDialog:
         """Where the player redraws this item's part, or draws a new one."""
 
 
-AnySurface = Surface[Any, Any]
+AnyMapRenderer = MapRenderer[Any, Any]
 
 
-def load_surface(kit: AnyKit) -> AnySurface:
+def load_surface(kit: AnyKit) -> AnyMapRenderer:
     module = import_module(f"flareboard.ui.{GAMES[kit.game.id].package}.editor.surface")
-    surface: AnySurface = module.SURFACE(kit)
-    return surface
+    renderer: AnyMapRenderer = module.SURFACE(kit)
+    return renderer

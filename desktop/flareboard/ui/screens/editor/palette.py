@@ -11,10 +11,10 @@ from flareboard.table.editing import Item, Stamp
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.cards import SOURCE_LABELS
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.base.widgets.flow import Flow
-from flareboard.ui.screens.editor.controller import Desk
-from flareboard.ui.screens.editor.drag_button import Handle
-from flareboard.ui.screens.editor.map_renderer import AnySurface
+from flareboard.ui.base.widgets.flow import FlowWidget
+from flareboard.ui.screens.editor.controller import EditorController
+from flareboard.ui.screens.editor.drag_button import DragButton
+from flareboard.ui.screens.editor.map_renderer import AnyMapRenderer
 
 WIDTH = 286
 _BUTTON = QSize(63, 76)
@@ -22,13 +22,13 @@ _PICTURE = 44
 _GAP = 3
 
 
-def thumbnail(surface: AnySurface, item: Item, side: int, pixel_ratio: float) -> QPixmap:
+def thumbnail(renderer: AnyMapRenderer, item: Item, side: int, pixel_ratio: float) -> QPixmap:
     pixmap = QPixmap(QSize(side, side) * pixel_ratio)
     pixmap.setDevicePixelRatio(pixel_ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
-    sprite = surface.sprite(item)
+    sprite = renderer.sprite(item)
     extent = (
-        paint.square(QPointF(sprite.x, sprite.y), sprite.size * 1.08) if sprite else surface.extent([item])
+        paint.square(QPointF(sprite.x, sprite.y), sprite.size * 1.08) if sprite else renderer.extent([item])
     )
     scale = side / max(extent.width(), extent.height())
     with QPainter(pixmap) as painter:
@@ -36,26 +36,28 @@ def thumbnail(surface: AnySurface, item: Item, side: int, pixel_ratio: float) ->
         painter.translate(side / 2, side / 2)
         painter.scale(scale, scale)
         painter.translate(-extent.center())
-        surface.paint_items(painter, [item])
+        renderer.paint_items(painter, [item])
     return pixmap
 
 
-class StampButton(Handle):
-    def __init__(self, desk: Desk, stamp: Stamp) -> None:
+class StampButton(DragButton):
+    def __init__(self, controller: EditorController, stamp: Stamp) -> None:
         source = SOURCE_LABELS[stamp.source] if stamp.source else ""
         super().__init__(stamp.name, "\n".join(filter(None, [stamp.name, stamp.hint, source])))
         self.stamp = stamp
         self.in_use = False
-        self._desk = desk
+        self._controller = controller
         self._picture: QPixmap | None = None
         self.setFixedSize(_BUTTON)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        look = self._desk.look
+        game_art = self._controller.game_art
         if self._picture is None:
-            self._picture = thumbnail(self._desk.surface, self.stamp.item, _PICTURE, self.devicePixelRatioF())
+            self._picture = thumbnail(
+                self._controller.renderer, self.stamp.item, _PICTURE, self.devicePixelRatioF()
+            )
         fill = theme.HOVER if self.lit or self.in_use else theme.RAISED
-        paint.plate(painter, rect, fill, look.accent if self.in_use else None, edge_width=2)
+        paint.plate(painter, rect, fill, game_art.accent if self.in_use else None, edge_width=2)
         painter.drawPixmap(QPointF((rect.width() - _PICTURE) / 2, 3), self._picture)
         font, words = theme.font(9), QRectF(1, _PICTURE + 3, rect.width() - 2, rect.height() - _PICTURE - 4)
         painter.setFont(font)
@@ -63,8 +65,10 @@ class StampButton(Handle):
         name = paint.shortened(self.stamp.name, font, words.width(), lines=2)
         painter.drawText(words, paint.CENTRE | Qt.TextFlag.TextWordWrap, name)
         if self.stamp.source in ("stand-in", "yours"):
-            icon, colour = ("box", look.accent) if self.stamp.source == "yours" else ("stand-in", theme.MUTED)
-            look.draw(painter, f"icons/{icon}", QRectF(rect.right() - 11, 2, 9, 9), colour)
+            icon, colour = (
+                ("box", game_art.accent) if self.stamp.source == "yours" else ("stand-in", theme.MUTED)
+            )
+            game_art.draw(painter, f"icons/{icon}", QRectF(rect.right() - 11, 2, 9, 9), colour)
 
 
 class Palette(QWidget):
@@ -72,26 +76,28 @@ class Palette(QWidget):
     carried = Signal(QPoint)  # On the screen, while a stamp is being dragged.
     dropped = Signal(QPoint)
 
-    def __init__(self, desk: Desk, footer: QWidget) -> None:
+    def __init__(self, controller: EditorController, footer: QWidget) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self.buttons: list[StampButton] = []
-        self._groups: list[tuple[QWidget, Flow]] = []
+        self._groups: list[tuple[QWidget, FlowWidget]] = []
         self.search = basic.named(QLineEdit(), "Search the palette")
         self.search.setPlaceholderText("Search")
         self.search.setClearButtonEnabled(True)
         self.search.addAction(
-            desk.look.icon("icons/search", theme.MUTED), QLineEdit.ActionPosition.LeadingPosition
+            controller.game_art.icon("icons/search", theme.MUTED), QLineEdit.ActionPosition.LeadingPosition
         )
         self.search.textChanged.connect(self._filter)
         self.search.returnPressed.connect(self._pick_first)
-        self._index = Flow(gap=2)
+        self._index = FlowWidget(gap=2)
         self._nothing = basic.label("Nothing has that name.", role="muted")
         self._list = basic.column(spacing=5)
-        self.scroller = basic.scrolling(basic.holder(basic.column(self._list, self._nothing, basic.STRETCH)))
+        self.scroller = basic.scroll_area(
+            basic.container(basic.column(self._list, self._nothing, basic.STRETCH))
+        )
         self.setLayout(basic.column(self.search, self._index, self.scroller, footer, margin=8))
         self._fill()
-        desk.box_changed.connect(self._fill)
+        controller.box_changed.connect(self._fill)
 
     def show_in_use(self, item: Item | None) -> None:
         for button in self.buttons:
@@ -103,13 +109,17 @@ class Palette(QWidget):
     def _fill(self) -> None:
         basic.clear(self._list)
         groups = defaultdict(list)
-        self.buttons = [StampButton(self._desk, s) for s in self._desk.kit.stamps.values() if s.group]
+        self.buttons = [
+            StampButton(self._controller, s) for s in self._controller.kit.stamps.values() if s.group
+        ]
         for button in self.buttons:
             groups[button.stamp.group].append(button)
             button.pressed.connect(partial(self.picked.emit, button.stamp.item))
             button.carried.connect(self.carried)
             button.dropped.connect(self.dropped)
-        self._groups = [(basic.heading(title), Flow(buttons, _GAP)) for title, buttons in groups.items()]
+        self._groups = [
+            (basic.heading(title), FlowWidget(buttons, _GAP)) for title, buttons in groups.items()
+        ]
         for heading, flow in self._groups:
             heading.setContentsMargins(0, 5, 0, 0)
             self._list.addWidget(heading)

@@ -17,9 +17,9 @@ from flareboard.table.editing import Item, StampKey
 from flareboard.tools.box_editing import Key, keep
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.dialogs.box.confirm_close_dialog import GuardedDialog, ask_before_losing
+from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog, ask_before_losing
 from flareboard.ui.dialogs.box.draft_keeper import DraftKeeper
-from flareboard.ui.screens.editor.controller import Desk
+from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.replace_dialog import ReplaceDialog
 
 SheetT = TypeVar("SheetT")
@@ -52,12 +52,14 @@ class Stroke(QUndoCommand, Generic[SheetT]):
         self._show(self._before)
 
 
-class PartDialog(GuardedDialog, Generic[SheetT]):
+class PartDialog(ConfirmCloseDialog, Generic[SheetT]):
     saved = Signal(str, object)  # The part's id, and the `Drafts` that would take it back out of My box.
 
-    def __init__(self, desk: Desk, title: str, item: Item | None, parent: QWidget | None) -> None:
+    def __init__(
+        self, controller: EditorController, title: str, item: Item | None, parent: QWidget | None
+    ) -> None:
         super().__init__(title, parent)
-        self._desk, self._item = desk, item
+        self._controller, self._item = controller, item
         self.name = basic.named(QLineEdit(), "Name")
         self.name.setPlaceholderText("Name")
         self._history = QUndoStack(self)
@@ -103,7 +105,7 @@ class PartDialog(GuardedDialog, Generic[SheetT]):
     def keep_drafts(self) -> None:
         """Autosave the drawing, and bring back one of the same part that a crash left."""
         name = file_stem(f"part {self._item.role} {self._item.kind}" if self._item else "new part")
-        keeper = DraftKeeper(self, self._desk.mission.game, name, self._edits)
+        keeper = DraftKeeper(self, self._controller.mission.game, name, self._edits)
         self._history.indexChanged.connect(keeper.note_change)
         self.name.textChanged.connect(keeper.note_change)
         keeper.recover(self._recover, _RECOVERED)
@@ -140,22 +142,22 @@ class PartDialog(GuardedDialog, Generic[SheetT]):
         self.put_on_pad(sheet)
 
     def _step_button(self, action: QAction, icon: str, *keys: str) -> QWidget:
-        action.setIcon(self._desk.look.icon(f"icons/{icon}"))
+        action.setIcon(self._controller.game_art.icon(f"icons/{icon}"))
         action.setShortcuts([QKeySequence(key) for key in keys])
         return basic.named(basic.tool_button(action), icon.title())
 
     def _keep(self, *, as_new: bool = False, may_replace: bool = False) -> None:
-        name, game_id = self.name.text().strip(), self._desk.mission.game
+        name, game_id = self.name.text().strip(), self._controller.mission.game
         try:
             if not name:
                 self.name.setFocus()
                 raise FlareboardError("Give it a name.")
             parts, stamp = self.parts(name, as_new=as_new)
             kept = corrected_box(game_id)  # Not the editor's: another window or a pack may differ from it.
-            parts = {key: part for key, part in parts.items() if part != key.within(self._desk.kit.box)}
+            parts = {key: part for key, part in parts.items() if part != key.within(self._controller.kit.box)}
             earlier = {key: key.within(kept) for key in parts}
             if not as_new and any(
-                key.within(self._desk.kit.box) not in (None, earlier[key]) for key in parts
+                key.within(self._controller.kit.box) not in (None, earlier[key]) for key in parts
             ):
                 self._keep_both()  # It came in the mission's pack, and would hide the one in My box.
                 return
@@ -168,7 +170,7 @@ class PartDialog(GuardedDialog, Generic[SheetT]):
         except FlareboardError as error:
             self.say(str(error), "bad")
             return
-        self._desk.take_up(stamp, self._item)
+        self._controller.take_up(stamp, self._item)
         self.saved.emit(stamp[1], earlier)
         self.accept()
 
@@ -179,5 +181,5 @@ class PartDialog(GuardedDialog, Generic[SheetT]):
         dialog.open()
 
     def _keep_both(self) -> None:
-        self._desk.reload_box()  # So that its id is new to the file too.
+        self._controller.reload_box()  # So that its id is new to the file too.
         self._keep(as_new=True)

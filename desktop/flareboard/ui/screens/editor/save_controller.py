@@ -22,8 +22,8 @@ from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.focus import commit_typing
 from flareboard.ui.base.widgets.save_dialog import write_chosen_file
 from flareboard.ui.dialogs.sharing import share
-from flareboard.ui.screens.editor.controller import Desk
-from flareboard.ui.screens.editor.debouncer import Lull
+from flareboard.ui.screens.editor.controller import EditorController
+from flareboard.ui.screens.editor.debouncer import Debouncer
 from flareboard.ui.screens.editor.versions import show_versions, what_goes
 
 _Answers = dict[str, Callable[[], object]]
@@ -33,28 +33,30 @@ _AS_A_DRAFT = "Keep as a draft"
 _KEPT = "It stays under Earlier versions."
 
 
-class Filing(QObject):
+class SaveController(QObject):
     changed = Signal()
 
-    def __init__(self, desk: Desk, session: Session, screen: QWidget) -> None:
+    def __init__(self, controller: EditorController, session: Session, screen: QWidget) -> None:
         super().__init__(screen)
         self.session: Session = session
-        self._desk, self._screen = desk, screen
+        self._controller, self._screen = controller, screen
         self._draft_problem = ""
-        self._lull = Lull(desk, self.keep_draft, self)
-        desk.show_tracing(session.saved_tracing)
-        desk.picture_changed.connect(self._lull.start)  # A slider changes the picture many times a second.
-        desk.settled.connect(self.keep_draft)
-        desk.flags_changed.connect(self.keep_draft)
-        desk.starting_over.connect(self._set_aside)
+        self._debouncer = Debouncer(controller, self.keep_draft, self)
+        controller.show_tracing(session.saved_tracing)
+        controller.picture_changed.connect(
+            self._debouncer.start
+        )  # A slider changes the picture many times a second.
+        controller.settled.connect(self.keep_draft)
+        controller.flags_changed.connect(self.keep_draft)
+        controller.starting_over.connect(self._set_aside)
 
     @property
     def work(self) -> Mission:
-        return self.session.work(self._desk.mission)
+        return self.session.work(self._controller.mission)
 
     @property
     def is_saved(self) -> bool:
-        return self.work == self.session.saved and not self._desk.tracing.differs_from(
+        return self.work == self.session.saved and not self._controller.tracing.differs_from(
             self.session.saved_tracing
         )
 
@@ -63,7 +65,7 @@ class Filing(QObject):
         session = self.session
         if not self.is_saved:
             return "The draft could not be kept" if self._draft_problem else "Not saved yet"
-        if self.work != self._desk.mission:
+        if self.work != self._controller.mission:
             return "Nothing placed yet"
         if session.shipped is None:
             return "Saved" if session.origin else "New mission"
@@ -95,10 +97,10 @@ class Filing(QObject):
         if self.is_saved:
             leave()
             return
-        self._desk.change("Put the layout back", self.work)
+        self._controller.change("Put the layout back", self.work)
         question = f'Save your changes to "{self.work.title}"?'
         answers: _Answers = {"Save": lambda: self.save() and leave(), _AS_A_DRAFT: leave}
-        if self.session.origin and self._desk.document.problems:
+        if self.session.origin and self._controller.document.problems:
             question += "\n\nIt cannot be played like this. A draft leaves the mission as it was."
             answers = {_AS_A_DRAFT: leave, **answers}
         answers["Discard"] = partial(self._abandon, leave)
@@ -132,16 +134,16 @@ class Filing(QObject):
         write_chosen_file(self._screen, "Save elsewhere", self._file_name(".toml"), write)
 
     def clear_layout(self) -> None:
-        blank = cleared(self._desk.document)
+        blank = cleared(self._controller.document)
         self.session.cleared = self.work, blank
-        self._desk.start_over("Clear the layout", blank)
+        self._controller.start_over("Clear the layout", blank)
 
     def discard(self) -> None:
-        self._desk.start_over("Discard changes", self.session.saved, self.session.saved_tracing)
+        self._controller.start_over("Discard changes", self.session.saved, self.session.saved_tracing)
 
     def ask_to_reset(self) -> None:
         if shipped := self.session.shipped:
-            changes = what_goes(self.session.origin, shipped, self._desk.mission)
+            changes = what_goes(self.session.origin, shipped, self._controller.mission)
             question = (
                 f"Go back to the mission that we ship?\n\n{changes}\n\nYours stays under Earlier versions."
             )
@@ -160,17 +162,17 @@ class Filing(QObject):
             self._go_back("Restore an earlier version", earlier)
 
         if path := self.session.path:
-            mission = self._desk.mission
+            mission = self._controller.mission
             show_versions(self._screen, mission.title, self.session.origin, path, mission, restore)
 
     def setup(self) -> Setup:
         """The mission with its default team. It must have no problems."""
-        document = self._desk.document
+        document = self._controller.document
         choices, _ = complete_choices(document.game, document.mission, document.box)
         return Setup(document.game, self.session.origin, document.mission, document.box, choices)
 
     def export_pack(self) -> None:
-        share(self._desk.mission, self._desk.document.box, self._screen)
+        share(self._controller.mission, self._controller.document.box, self._screen)
 
     def export_sheet(self, suffix: str) -> None:
         from flareboard.ui.screens.editor.sheet.page import (
@@ -182,10 +184,10 @@ class Filing(QObject):
             basic.show_message(self._screen, "Sheet made", f"The mission sheet is in {path}.")
 
     def _file_name(self, suffix: str) -> str:
-        return file_stem(self._desk.mission.title) + suffix
+        return file_stem(self._controller.mission.title) + suffix
 
     def _write_draft(self) -> None:
-        self._lull.stop()
+        self._debouncer.stop()
         self._hand_over_tracing()
         try:
             self.session.keep_draft(self.work)
@@ -195,7 +197,7 @@ class Filing(QObject):
         self.changed.emit()
 
     def _hand_over_tracing(self) -> None:
-        tracing, picture = self._desk.tracing, self._desk.picture
+        tracing, picture = self._controller.tracing, self._controller.picture
         self.session.drafter.tracing = tracing.with_opacity(picture.opacity) if picture else tracing
 
     def _save_as(self, path: Path, then: Callable[[], object]) -> None:
@@ -209,7 +211,7 @@ class Filing(QObject):
             then()
 
     def _go_back(self, label: str, mission: Mission) -> None:
-        self._desk.start_over(label, mission, Tracing(self._desk.tracing.backdrop))
+        self._controller.start_over(label, mission, Tracing(self._controller.tracing.backdrop))
         self.session.cleared = None
         self.save()
 

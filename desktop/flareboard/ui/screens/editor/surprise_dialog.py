@@ -19,8 +19,8 @@ from flareboard.ui.base import paint, theme
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox, SpinBox
-from flareboard.ui.base.widgets.task_bar import WorkBar
-from flareboard.ui.model import load_view, look_of
+from flareboard.ui.base.widgets.task_bar import TaskBar
+from flareboard.ui.model import game_art_for, load_view
 from flareboard.ui.scene.board_image import paint_board
 
 _SIZE = 1000, 620
@@ -71,15 +71,17 @@ class SurpriseDialog(QDialog):
         self._drafts_shown = 0
         self.objective, self.extent = ComboBox(), ComboBox()
         self.seed = SpinBox(maximum=LARGEST_SEED)
-        self.work = WorkBar(in_a_panel=True)
+        self.work = TaskBar(in_a_panel=True)
         self.preview = MapPreview(game_id)
         self.title, self.briefing = basic.label(size=20, bold=True), basic.label()
         self._goals = basic.label(bold=True)
         self.verdict, self.excuse = basic.label(size=12, role="muted"), basic.label()
-        look = look_of(game_id)
-        self._another = basic.button("Another one", self.make_another, icon=look.icon("icons/shuffle"))
-        self._edit = basic.button("Edit", self._keep_to_edit, icon=look.icon("icons/pencil"))
-        self._play = basic.button("Play", self._keep_to_play, "primary", look.icon("icons/play", theme.INK))
+        game_art = game_art_for(game_id)
+        self._another = basic.button("Another one", self.make_another, icon=game_art.icon("icons/shuffle"))
+        self._edit = basic.button("Edit", self._keep_to_edit, icon=game_art.icon("icons/pencil"))
+        self._play = basic.button(
+            "Play", self._keep_to_play, "primary", game_art.icon("icons/play", theme.INK)
+        )
         self._fill_choices()
         self._lay_out()
 
@@ -123,7 +125,7 @@ class SurpriseDialog(QDialog):
         choices = {"Objective": self.objective, "Size": self.extent, "Seed": self.seed}
         head = basic.row(*map(_labelled, choices, choices.values()), self._another, basic.STRETCH, spacing=16)
         words = (self.work, self.excuse, self.title, self.briefing, self._goals, self.verdict)
-        story = basic.scrolling(basic.holder(basic.column(*words, basic.STRETCH, spacing=12)))
+        story = basic.scroll_area(basic.container(basic.column(*words, basic.STRETCH, spacing=12)))
         story.setFixedWidth(_STORY_WIDTH)
         note = basic.label("Play or Edit adds it to your missions.", 12, "muted", wrap=False)
         foot = basic.row(note, basic.STRETCH, basic.button("Close", self.reject), self._edit, self._play)

@@ -16,7 +16,7 @@ from flareboard.files.versions import Version, earlier_versions, restore_version
 from flareboard.tools.editing.history import destination, lost_missions, origin_at, read_for_editing
 from flareboard.tools.editing.kits import has_map
 from flareboard.tools.editing.session import discard_draft
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.screens.editor.versions import show_versions, what_goes
 
@@ -68,7 +68,7 @@ class OwnMissions(QObject):
             for title, path in lost
         ]
         button = basic.button(
-            "Deleted missions", lambda: self._pop_up(button, answers), "quiet", Look().icon("trash")
+            "Deleted missions", lambda: self._pop_up(button, answers), "quiet", GameArt().icon("trash")
         )
         return button
 
@@ -90,7 +90,7 @@ class OwnMissions(QObject):
     def _menu_button(self, icon: str, text: str, title: str, items: Callable[[], _MenuItems]) -> QToolButton:
         button = basic.named(QToolButton(), f"{text} {title}")
         button.setText(text)
-        button.setIcon(Look().icon(icon))
+        button.setIcon(GameArt().icon(icon))
         button.setToolTip(text)
         button.setProperty("role", "on-picture")
         button.clicked.connect(lambda: self._pop_up(button, items()))

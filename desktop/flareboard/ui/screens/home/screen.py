@@ -18,12 +18,12 @@ from flareboard.table.engine import Engine
 from flareboard.tools.editing.kits import has_map
 from flareboard.tools.targets import mission_setup
 from flareboard.ui.base import preferences, theme
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.base.widgets.flow import Flow
+from flareboard.ui.base.widgets.flow import FlowWidget
 from flareboard.ui.base.widgets.focus import set_tab_order
 from flareboard.ui.model import load_view
-from flareboard.ui.scene.board_image import board_picture
+from flareboard.ui.scene.board_image import board_image
 from flareboard.ui.screens.home.notices import notices
 from flareboard.ui.screens.home.own_missions import OwnMissions
 from flareboard.ui.screens.home.tiles import ContinueTile, GameTile, MissionTile
@@ -50,30 +50,33 @@ class HomeScreen(QWidget):
         self._unpainted: list[MissionTile] = []
         self._title = basic.label(size=24, bold=True, wrap=False)
         self._problems = basic.label(size=12, role="bad")
-        self._missions = Flow(gap=_GAP)
+        self._missions = FlowWidget(gap=_GAP)
         self._deleted = basic.row()
-        self._scroll = basic.scrolling(
-            basic.holder(basic.column(self._missions, self._deleted, basic.STRETCH))
+        self._scroll = basic.scroll_area(
+            basic.container(basic.column(self._missions, self._deleted, basic.STRETCH))
         )
         self.game_id = ""
         self.own = OwnMissions(self)
         self.own.changed.connect(lambda: self.show_game(self.game_id))
         self._drafts = basic.column()
         self._new = basic.button(
-            "New mission", lambda: self.own.new_wanted.emit(self.game_id), "quiet", Look().icon("plus")
+            "New mission", lambda: self.own.new_wanted.emit(self.game_id), "quiet", GameArt().icon("plus")
         )
         self._surprise = basic.button(
-            "Surprise me", lambda: self.own.surprise_wanted.emit(self.game_id), "quiet", Look().icon("dice")
+            "Surprise me",
+            lambda: self.own.surprise_wanted.emit(self.game_id),
+            "quiet",
+            GameArt().icon("dice"),
         )
         self._painter = QTimer(self, interval=0)
         self._painter.timeout.connect(self._paint_next_preview)
-        side = self._side_column = basic.holder(self._side())
+        side = self._side_column = basic.container(self._side())
         side.setFixedWidth(_SIDE_WIDTH)
         links = [
             self._surprise,
             self._new,
-            basic.button("Saved games", self.saves_wanted.emit, "quiet", Look().icon("folder")),
-            basic.button("My box", self.my_box_wanted.emit, "quiet", Look().icon("box")),
+            basic.button("Saved games", self.saves_wanted.emit, "quiet", GameArt().icon("folder")),
+            basic.button("My box", self.my_box_wanted.emit, "quiet", GameArt().icon("box")),
         ]
         head = basic.row(self._title, basic.STRETCH, *links, spacing=2)
         self._links = links
@@ -131,13 +134,13 @@ class HomeScreen(QWidget):
 
     def _side(self) -> QVBoxLayout:
         logo = QLabel()
-        logo.setPixmap(Look().icon("logo").pixmap(36))
+        logo.setPixmap(GameArt().icon("logo").pixmap(36))
         side = basic.column(
             basic.row(logo, basic.label("Flareboard", 24, bold=True), basic.STRETCH), spacing=_GAP
         )
         saves = self._records.saves
         if (newest := next(iter(saves), None)) and summary_of(newest).problem:
-            warning = Look().icon("warning")
+            warning = GameArt().icon("warning")
             explain = partial(self.save_picked.emit, newest)
             side.addWidget(basic.button("Your latest game needs attention…", explain, icon=warning))
         unfinished = (summary_of(path) for path, finished in saves.items() if not finished)
@@ -195,7 +198,7 @@ class HomeScreen(QWidget):
         else:
             engine, view = Engine(setup), load_view(setup.game.id)
             play = engine.view(engine.laid_out())
-            tile.picture = board_picture(view, play, tile.picture_size, self.devicePixelRatioF())
+            tile.picture = board_image(view, play, tile.picture_size, self.devicePixelRatioF())
             tile.round_name = view.round_name
             tile.objective = view.goal(play, setup.game.objectives(play))
         tile.setToolTip(basic.plain_tip(f"{tile.entry.title}\n{tile.objective}"))

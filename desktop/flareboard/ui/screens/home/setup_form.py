@@ -11,19 +11,19 @@ from flareboard.errors import FlareboardError
 from flareboard.table.mission import Choices, Pick, SetupField
 from flareboard.table.setup import Setup, complete_choices
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox
-from flareboard.ui.base.widgets.flow import Flow
+from flareboard.ui.base.widgets.flow import FlowWidget
 from flareboard.ui.base.widgets.painted_button import PaintedButton
 
 _MOST_CHIPS = 6  # A single choice among more than this is a drop-down list.
 
 
 class PickChip(PaintedButton):
-    def __init__(self, look: Look, field: SetupField, pick: Pick, place: int | None) -> None:
+    def __init__(self, game_art: GameArt, field: SetupField, pick: Pick, place: int | None) -> None:
         super().__init__(f"{field.label}: {pick.label}", pick.hint)
-        self.look, self.pick = look, pick
+        self.game_art, self.pick = game_art, pick
         self._number = "" if place is None or field.most == 1 else str(place + 1)
         self.setCheckable(True)
         self.setChecked(place is not None)
@@ -33,13 +33,13 @@ class PickChip(PaintedButton):
         return QSize(text + 62, 44) if self.pick.art else QSize(max(40, text + 26), 32)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        picked, accent = self.isChecked(), self.look.accent
+        picked, accent = self.isChecked(), self.game_art.accent
         fill = theme.colour(accent, 46) if picked else theme.HOVER if self.lit else theme.RAISED
         paint.plate(painter, rect, fill, accent if picked or self.lit else theme.LINE, 7, 2 if picked else 1)
         font, colour = theme.font(12, bold=picked), theme.TEXT if picked else theme.MUTED
         if self.pick.art:
             painter.setOpacity(1 if picked else 0.5)
-            self.look.draw(painter, self.pick.art, paint.square(QPointF(24, rect.center().y()), 34))
+            self.game_art.draw(painter, self.pick.art, paint.square(QPointF(24, rect.center().y()), 34))
             painter.setOpacity(1)
         paint.line(
             painter,
@@ -62,9 +62,9 @@ class PickChip(PaintedButton):
 class SetupForm(QWidget):
     changed = Signal()
 
-    def __init__(self, setup: Setup, look: Look) -> None:
+    def __init__(self, setup: Setup, game_art: GameArt) -> None:
         super().__init__()
-        self._setup, self._look = setup, look
+        self._setup, self._game_art = setup, game_art
         self.choices: Choices = setup.choices
         self.message = basic.label(size=12, role="bad")
         self._rows = basic.column(spacing=6)
@@ -107,12 +107,12 @@ class SetupForm(QWidget):
             return
         chosen = self.choices[field.id]
         chips = [
-            PickChip(self._look, field, p, chosen.index(p.id) if p.id in chosen else None)
+            PickChip(self._game_art, field, p, chosen.index(p.id) if p.id in chosen else None)
             for p in field.picks
         ]
         for chip in chips:
             chip.clicked.connect(partial(self._toggle, field, chip))
-        self._rows.addWidget(Flow(chips))
+        self._rows.addWidget(FlowWidget(chips))
         if field.most == 1 and (hint := next((pick.hint for pick in field.picks if pick.id in chosen), "")):
             self._rows.addWidget(basic.label(hint, 11, "muted"))
 
@@ -138,7 +138,7 @@ class SetupForm(QWidget):
             box.addItem(pick.label, pick.id)
             box.setItemData(index, basic.plain_tip(pick.hint), Qt.ItemDataRole.ToolTipRole)
             if pick.art:
-                box.setItemIcon(index, self._look.icon(pick.art))
+                box.setItemIcon(index, self._game_art.icon(pick.art))
         box.setCurrentIndex(box.findData(next(iter(self.choices[field.id]), None)))
         box.activated.connect(lambda: self._choose({**self.choices, field.id: [box.currentData()]}))
         return box

@@ -22,7 +22,7 @@ from flareboard.ui.base.widgets.focus import is_enter
 from flareboard.ui.dialogs.rulings import SWITCHES, RulingsDialog
 from flareboard.ui.model import load_view
 from flareboard.ui.model.game_view import AnyView
-from flareboard.ui.scene.board_image import board_picture
+from flareboard.ui.scene.board_image import board_image
 from flareboard.ui.screens.home.record_text import in_full
 from flareboard.ui.screens.home.setup_form import SetupForm
 from flareboard.ui.screens.home.tiles import kicker, when
@@ -45,7 +45,7 @@ class MapPreview(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         size = self.rect().adjusted(10, 10, -10, -44).size()
         if self._picture.deviceIndependentSize().toSize() != size:
-            self._picture = board_picture(self._view, self._play, size, self.devicePixelRatioF())
+            self._picture = board_image(self._view, self._play, size, self.devicePixelRatioF())
         with QPainter(self) as painter:
             painter.setRenderHints(paint.SMOOTH)
             paint.plate(painter, QRectF(self.rect()), theme.BACKGROUND, theme.LINE, radius=10)
@@ -54,7 +54,7 @@ class MapPreview(QWidget):
                 top = self.height() - 24 if self.width() >= _ROOM_FOR_NOTE_AND_BUTTONS else 10
                 note = QRectF(12, top, self.width() - 24, 16)
                 paint_source(
-                    painter, self._view.look, "stand-in", note, "A stand-in layout, not a printed one"
+                    painter, self._view.game_art, "stand-in", note, "A stand-in layout, not a printed one"
                 )
 
 
@@ -69,7 +69,7 @@ class SetupScreen(QWidget):
         self.setup = setup
         view = load_view(setup.game.id)
         self._rulings = preferences.rulings(setup.game)
-        self.form = SetupForm(setup, view.look)
+        self.form = SetupForm(setup, view.game_art)
         self.form.changed.connect(self._take_choices)
         self._map = MapPreview(view, self._laid_out())
         self.switches = {switch.setting: QCheckBox(switch.label) for switch in SWITCHES}
@@ -77,20 +77,22 @@ class SetupScreen(QWidget):
             self.switches[switch.setting].setChecked(preferences.flag(switch.setting))
             self.switches[switch.setting].setToolTip(basic.plain_tip(switch.hint))
         self.start = basic.button(
-            "Start mission", self._start, "primary", view.look.icon("icons/play", theme.INK)
+            "Start mission", self._start, "primary", view.game_art.icon("icons/play", theme.INK)
         )
         self.start.setFont(theme.font(15, bold=True))
         self.start.setMinimumSize(190, 42)
-        back = basic.button("Missions", self.back_wanted.emit, "quiet", view.look.icon("icons/chevron-left"))
+        back = basic.button(
+            "Missions", self.back_wanted.emit, "quiet", view.game_art.icon("icons/chevron-left")
+        )
         rulings = basic.button("Rulings…", self._edit_rulings, "quiet")
         if not setup.game.rulings:
             rulings.hide()
         page = basic.column(self._briefing(view), self.form, basic.STRETCH)
         page.setContentsMargins(0, 0, 8, 0)
         ways = basic.row(*self.switches.values(), basic.STRETCH, rulings, spacing=16)
-        form = basic.holder(
+        form = basic.container(
             basic.column(
-                basic.scrolling(basic.holder(page)), ways, basic.row(back, basic.STRETCH, self.start)
+                basic.scroll_area(basic.container(page)), ways, basic.row(back, basic.STRETCH, self.start)
             )
         )
         form.setFixedWidth(_FORM_WIDTH)
@@ -120,7 +122,7 @@ class SetupScreen(QWidget):
             )
         buttons.append(
             basic.button(
-                "Edit", partial(self.edit_wanted.emit, mission_id), icon=view.look.icon("icons/pencil")
+                "Edit", partial(self.edit_wanted.emit, mission_id), icon=view.game_art.icon("icons/pencil")
             )
         )
         self._map.setLayout(basic.column(basic.STRETCH, basic.row(basic.STRETCH, *buttons), margin=8))

@@ -10,9 +10,9 @@ from flareboard.files.records import MissionRecord
 from flareboard.files.saves import SaveSummary
 from flareboard.games import GAMES
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.widgets.painted_button import PaintedButton
-from flareboard.ui.model import look_of
+from flareboard.ui.model import game_art_for
 from flareboard.ui.screens.home.record_text import in_brief
 
 _COVER_ASPECT = 400 / 225
@@ -64,7 +64,7 @@ class GameTile(PaintedButton):
         _clip_round(painter, rect)
         height = rect.width() / _COVER_ASPECT
         cover = QRectF(0, (rect.height() - height) * 0.45, rect.width(), height)
-        Look().draw(painter, f"covers/{self.game_id}", cover)
+        GameArt().draw(painter, f"covers/{self.game_id}", cover)
         shade = QLinearGradient(rect.topLeft(), rect.bottomLeft())
         shade.setColorAt(0.3, theme.colour(theme.INK, 0 if self.isChecked() or self.lit else 110))
         shade.setColorAt(1, theme.colour(theme.INK, 240))
@@ -97,21 +97,21 @@ class MissionTile(PaintedButton):
         return in_brief(self.record, self.round_name) if self.record else ""
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        look = look_of(self.entry.game)
+        game_art = game_art_for(self.entry.game)
         paint.plate(painter, rect, theme.BACKGROUND, radius=_RADIUS)
         _clip_round(painter, rect)
         words = QRectF(0, rect.height() - self.TEXT_HEIGHT, rect.width(), self.TEXT_HEIGHT)
         _draw_fitted(painter, self.picture, QRectF(QPointF(4, 4), self.picture_size.toSizeF()))
         painter.fillRect(words, theme.HOVER if self.lit else theme.RAISED)
         if self.record:
-            self._draw_record(painter, look, self.record, words)
+            self._draw_record(painter, game_art, self.record, words)
         line = QRectF(11, words.y() + 7, rect.width() - 20, 13)
         paint.line(
             painter,
             line,
             kicker(self.entry.id, self.entry.level),
             theme.font(9, bold=True, capitals=True),
-            look.accent,
+            game_art.accent,
         )
         paint.line(painter, line.translated(0, 16), self.entry.title, self._title_font(line.width()))
         objective = paint.shortened(self.objective, theme.font(11), line.width(), lines=2)
@@ -119,14 +119,16 @@ class MissionTile(PaintedButton):
             painter, QPointF(11, words.y() + 43), line.width(), objective, theme.font(11), theme.MUTED
         )
         painter.setClipping(False)
-        paint.plate(painter, rect, None, look.accent if self.lit else theme.LINE, _RADIUS, 1.5)
+        paint.plate(painter, rect, None, game_art.accent if self.lit else theme.LINE, _RADIUS, 1.5)
 
-    def _draw_record(self, painter: QPainter, look: Look, record: MissionRecord, words: QRectF) -> None:
+    def _draw_record(
+        self, painter: QPainter, game_art: GameArt, record: MissionRecord, words: QRectF
+    ) -> None:
         """A strip across the foot of the picture."""
         strip = QRectF(0, words.y() - _RECORD_HEIGHT, words.width(), _RECORD_HEIGHT)
         painter.fillRect(strip, theme.colour(theme.INK, 225))
-        icon, colour = ("trophy", look.accent) if record.won else ("skull", theme.MUTED)
-        look.draw(painter, f"icons/{icon}", paint.square(QPointF(17, strip.center().y()), 13), colour)
+        icon, colour = ("trophy", game_art.accent) if record.won else ("skull", theme.MUTED)
+        game_art.draw(painter, f"icons/{icon}", paint.square(QPointF(17, strip.center().y()), 13), colour)
         paint.line(painter, strip.adjusted(28, 0, -4, 0), self.record_line, theme.font(11))
 
     def _title_font(self, width: float) -> QFont:
@@ -143,16 +145,18 @@ class ContinueTile(PaintedButton):
         self.setFixedHeight(104)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        save, look = self.save, look_of(self.save.game)
-        paint.plate(painter, rect, theme.HOVER if self.lit else theme.RAISED, look.accent, _RADIUS, 1.5)
+        save, game_art = self.save, game_art_for(self.save.game)
+        paint.plate(painter, rect, theme.HOVER if self.lit else theme.RAISED, game_art.accent, _RADIUS, 1.5)
         picture = QRectF(8, 8, 96, rect.height() - 16)
         paint.plate(painter, picture, theme.BACKGROUND)
         if self._thumbnail.isNull():
-            look.draw(painter, "logo", paint.square(picture.center(), 56))
+            game_art.draw(painter, "logo", paint.square(picture.center(), 56))
         _draw_fitted(painter, self._thumbnail, picture)
         line = QRectF(114, 12, rect.width() - 122, 20)
-        look.draw(painter, "icons/play", QRectF(line.x() - 2, line.y() + 1, 18, 18), look.accent)
-        paint.line(painter, line.adjusted(20, 0, 0, 0), "Continue", theme.font(16, bold=True), look.accent)
+        game_art.draw(painter, "icons/play", QRectF(line.x() - 2, line.y() + 1, 18, 18), game_art.accent)
+        paint.line(
+            painter, line.adjusted(20, 0, 0, 0), "Continue", theme.font(16, bold=True), game_art.accent
+        )
         paint.line(painter, line.translated(0, 24), save.title, theme.font(13, bold=True))
         paint.line(painter, line.translated(0, 43), save.status, theme.font(11), theme.MUTED)
         paint.line(

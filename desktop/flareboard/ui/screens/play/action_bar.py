@@ -7,16 +7,16 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.sizes import BAR_HEIGHT
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.base.widgets.flow import Flow
+from flareboard.ui.base.widgets.flow import FlowWidget
 from flareboard.ui.base.widgets.focus import set_tab_order
-from flareboard.ui.base.widgets.painted_panel import Canvas
+from flareboard.ui.base.widgets.painted_panel import PaintedPanel
 from flareboard.ui.model.dashboards import Status
 from flareboard.ui.screens.play.bar_button import BAR_BUTTON_HEIGHT, BarButton
-from flareboard.ui.screens.play.board_area import Stage
-from flareboard.ui.screens.play.tools.tool import Choice, Menu
+from flareboard.ui.screens.play.board_area import BoardArea
+from flareboard.ui.screens.play.tools.tool import BarContent, Choice
 
 _STATUS_WIDTH, _STATUS_HEIGHT = 202, 68
 _GAP = 5
@@ -28,10 +28,10 @@ _SEARCH_FROM = 16
 _GAME_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 
 
-class StatusPlate(Canvas):
-    def __init__(self, look: Look, parent: QWidget) -> None:
+class StatusPanel(PaintedPanel):
+    def __init__(self, game_art: GameArt, parent: QWidget) -> None:
         super().__init__(parent)
-        self.look = look
+        self.game_art = game_art
         self.status = Status("")
         self.setGeometry(0, 0, _STATUS_WIDTH, _STATUS_HEIGHT)
 
@@ -39,13 +39,13 @@ class StatusPlate(Canvas):
         status = self.status
         left = 64 if status.art else 12
         if status.art:
-            self.look.draw(painter, status.art, QRectF(8, 11, 48, 48))
+            self.game_art.draw(painter, status.art, QRectF(8, 11, 48, 48))
         room, top = width - left - 4, 9 if status.actions else 16
         paint.line(painter, QRectF(left, top, room, 20), status.title, theme.font(14, bold=True))
         paint.line(painter, QRectF(left, top + 20, room, 16), status.detail, theme.font(11), theme.MUTED)
         if meter := status.actions:
             pips = QRectF(left, 50, min(room - 6, 28 * max(meter.most, meter.value)), 9)
-            paint.pips(painter, pips, meter.value, meter.most, meter.colour or self.look.accent)
+            paint.pips(painter, pips, meter.value, meter.most, meter.colour or self.game_art.accent)
         return _STATUS_HEIGHT
 
 
@@ -59,21 +59,21 @@ class SearchField(QLineEdit):
         return super().event(event)
 
 
-class Tray(QFrame):
+class OverflowTray(QFrame):
     """Rises over the board with the choices that do not fit in the bar."""
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, board_area: BoardArea) -> None:
+        super().__init__(board_area)
         self.setProperty("role", "floating")
-        self._stage = stage
+        self._board_area = board_area
         self.buttons: list[BarButton] = []
-        self._flow = Flow(gap=_GAP)
+        self._flow = FlowWidget(gap=_GAP)
         self.search = basic.named(SearchField(), "Search the answers")
         self.search.textChanged.connect(self._filter)
         self.search.returnPressed.connect(self._take_first)
-        self.setLayout(basic.column(self.search, basic.scrolling(self._flow), margin=8))
+        self.setLayout(basic.column(self.search, basic.scroll_area(self._flow), margin=8))
         self.hide()
-        stage.installEventFilter(self)
+        board_area.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and not self.isHidden():
@@ -90,13 +90,13 @@ class Tray(QFrame):
         self.search.setVisible(len(buttons) >= _SEARCH_FROM)
 
     def rise(self) -> None:
-        width = self._stage.width() - 16
+        width = self._board_area.width() - 16
         height = self._flow.arrange(width - 28) + 20 + (0 if self.search.isHidden() else 36)
-        height = min(height, self._stage.height() // 2)
-        self.setGeometry(8, self._stage.height() - height - 6, width, height)
+        height = min(height, self._board_area.height() // 2)
+        self.setGeometry(8, self._board_area.height() - height - 6, width, height)
         self.show()
         self.raise_()
-        self._stage.keep_words_above(self)
+        self._board_area.keep_words_above(self)
         self.focus_search()
 
     def focus_search(self) -> None:
@@ -119,26 +119,26 @@ class Tray(QFrame):
             first.click()
 
 
-class Bar(QFrame):
+class ActionBar(QFrame):
     hovered = Signal(object)  # The Choice under the pointer, or None.
     picked = Signal(Choice)
 
-    def __init__(self, look: Look, stage: Stage) -> None:
+    def __init__(self, game_art: GameArt, board_area: BoardArea) -> None:
         super().__init__()
         self.setProperty("role", "bar")
         self.setFixedHeight(BAR_HEIGHT)
-        self.look = look
-        self._board = stage.board
-        self.menu = Menu()
-        self.tray = Tray(stage)
-        self.plate = StatusPlate(look, self)
+        self.game_art = game_art
+        self._board = board_area.board
+        self.menu = BarContent()
+        self.tray = OverflowTray(board_area)
+        self.plate = StatusPanel(game_art, self)
         self.prompt = basic.label(role="accent", bold=True)
         self.prompt.setParent(self)
         self.detail = basic.label(size=12)
         self.detail.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.detail.setParent(self)
         self._in_bar: list[BarButton] = []
-        self._coached = ""
+        self._highlighted = ""
         self._is_stale = False
 
     @property
@@ -158,8 +158,8 @@ class Bar(QFrame):
         self.plate.setAccessibleName(f"{status.title}. {status.detail}")
         self.plate.redraw()
 
-    def show_menu(self, menu: Menu, coached: str = "") -> None:
-        self.menu, self._coached = menu, coached
+    def show_menu(self, menu: BarContent, highlighted: str = "") -> None:
+        self.menu, self._highlighted = menu, highlighted
         self._is_stale = any(button.isDown() for button in self.buttons)
         if self._is_stale:  # Replacing a button between its press and its release would lose the click.
             return
@@ -182,11 +182,11 @@ class Bar(QFrame):
             button.click()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.show_menu(self.menu, self._coached)
+        self.show_menu(self.menu, self._highlighted)
 
     def _catch_up(self) -> None:
         if self._is_stale:
-            self.show_menu(self.menu, self._coached)
+            self.show_menu(self.menu, self._highlighted)
 
     def _show_prompt(self, text: str, right: int) -> int:
         """Returns where the buttons begin."""
@@ -210,7 +210,7 @@ class Bar(QFrame):
             self.prompt.setGeometry(room.x(), _HEADLINE_TOP, room.width(), _HEADLINE)
             self.detail.setGeometry(room.adjusted(0, _HEADLINE_TOP + _HEADLINE, 0, 0))
 
-    def _offer(self, menu: Menu, left: int, right: int) -> None:
+    def _offer(self, menu: BarContent, left: int, right: int) -> None:
         searched = len(menu.choices) >= _SEARCH_FROM and not menu.on_board  # Digits would go to the search.
         keys = [*("" if searched else _NUMBER_KEYS), *[""] * len(menu.choices)]
         keyed = list(zip(menu.choices, keys, strict=False))
@@ -236,8 +236,8 @@ class Bar(QFrame):
             self.tray.hide()
 
     def _button(self, choice: Choice, key: str = "", *, wide: bool = False, height: int = 0) -> BarButton:
-        button = BarButton(self.look, choice, key, wide=wide, height=height)
-        button.coached = choice.id == self._coached
+        button = BarButton(self.game_art, choice, key, wide=wide, height=height)
+        button.highlighted = choice.id == self._highlighted
         button.clicked.connect(lambda: choice.pick() if choice.id == "more" else self.picked.emit(choice))
         button.released.connect(lambda: QTimer.singleShot(0, self, self._catch_up))
         button.hovered.connect(lambda inside: self.hovered.emit(choice if inside else None))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.widgets.input_guard import allow_repeats
 from flareboard.ui.base.widgets.painted_button import PaintedButton
 from flareboard.ui.screens.play.tools.tool import Choice
@@ -18,13 +18,13 @@ _WIDEST_ANSWER_TEXT = 190
 
 class BarButton(PaintedButton):
     def __init__(
-        self, look: Look, choice: Choice, key: str = "", *, wide: bool = False, height: int = 0
+        self, game_art: GameArt, choice: Choice, key: str = "", *, wide: bool = False, height: int = 0
     ) -> None:
         super().__init__(choice.label, choice.hint)
-        self.look = look
+        self.game_art = game_art
         self.choice = choice
         self.key = key
-        self.coached = False  # The guided game is pointing at it.
+        self.highlighted = False  # The guided game is pointing at it.
         self._wide = wide
         self._height = height or BAR_BUTTON_HEIGHT
         self._font = theme.font(12 if wide else 11, bold=choice.primary)
@@ -46,15 +46,15 @@ class BarButton(PaintedButton):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         choice = self.choice
         filled = choice.primary and not choice.dimmed
-        fill = self.look.accent if filled else theme.HOVER if self.lit else theme.RAISED
+        fill = self.game_art.accent if filled else theme.HOVER if self.lit else theme.RAISED
         edge = (
             theme.TEXT
-            if self.coached or (filled and self.lit)
-            else self.look.accent
+            if self.highlighted or (filled and self.lit)
+            else self.game_art.accent
             if self.lit
             else theme.LINE
         )
-        paint.plate(painter, rect, fill, edge, radius=8, edge_width=3 if self.coached else 1)
+        paint.plate(painter, rect, fill, edge, radius=8, edge_width=3 if self.highlighted else 1)
         ink = theme.INK if filled else theme.TEXT
         painter.setOpacity(0.4 if choice.dimmed else 1)
         if self._wide:
@@ -67,7 +67,7 @@ class BarButton(PaintedButton):
             font = theme.font(10, bold=True)
             width = max(15, paint.text_width(choice.badge, font) + 7)
             pill = QRectF(rect.right() - width - 3, rect.y() + 3, width, 15)
-            paint.plate(painter, pill, theme.INK if filled else self.look.accent, radius=7.5)
+            paint.plate(painter, pill, theme.INK if filled else self.game_art.accent, radius=7.5)
             paint.line(painter, pill, choice.badge, font, theme.TEXT if filled else theme.INK, paint.CENTRE)
 
     def _draw_upright(self, painter: QPainter, rect: QRectF, ink: str) -> None:
@@ -86,7 +86,7 @@ class BarButton(PaintedButton):
 
     def _draw_art(self, painter: QPainter, centre: QPointF, ink: str) -> None:
         if self.choice.art:
-            is_icon = (self.look.find(self.choice.art) or "icons/").startswith("icons/")
-            self.look.draw(
+            is_icon = (self.game_art.find(self.choice.art) or "icons/").startswith("icons/")
+            self.game_art.draw(
                 painter, self.choice.art, paint.square(centre, 22 if is_icon else self._picture), ink
             )

@@ -16,11 +16,11 @@ from flareboard.ui.base.cards import CardFace
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.card_widget import CardWidget
 from flareboard.ui.model.marks import Mark, Preview, Route
-from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.scene.board_scene import BoardScene
 from flareboard.ui.scene.board_widget import BoardWidget
 from flareboard.ui.scene.camera import GUTTER
-from flareboard.ui.screens.play.end_screen import Ending
+from flareboard.ui.screens.play.end_screen import EndScreen
 from flareboard.ui.screens.play.floating import Caption, DiceTray, Legend
 
 if TYPE_CHECKING:
@@ -32,51 +32,51 @@ _NOTICE_MILLISECONDS = 5000
 _SPOTLIGHT_MILLISECONDS = 2500
 
 
-class Stage(QWidget):
-    def __init__(self, seat: Seat) -> None:
+class BoardArea(QWidget):
+    def __init__(self, controller: MatchController) -> None:
         super().__init__()
-        self.seat = seat
-        self.scene = BoardScene(seat.view, seat.play)
+        self.controller = controller
+        self.scene = BoardScene(controller.view, controller.play)
         self.scene.setParent(self)
         self.board = BoardWidget(self.scene)
         self.setLayout(basic.column(self.board))
         self.setMinimumSize(480, 280)
-        self.legend = Legend(seat.look, self)
-        self.drawn = CardWidget(seat.look, self)
-        self.dice = DiceTray(seat.look, self)
-        self.peek = CardWidget(seat.look, self)
-        self.caption = Caption(seat.look, self)
-        self.notice = Caption(seat.look, self)
-        self.ending = Ending(seat, self)
+        self.legend = Legend(controller.game_art, self)
+        self.drawn = CardWidget(controller.game_art, self)
+        self.dice = DiceTray(controller.game_art, self)
+        self.hovered_card = CardWidget(controller.game_art, self)
+        self.caption = Caption(controller.game_art, self)
+        self.notice = Caption(controller.game_art, self)
+        self.end_screen = EndScreen(controller, self)
         self._has_odds = False
         self._tray: QWidget | None = None
         self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MILLISECONDS)
         self._notice_timer.timeout.connect(lambda: self.tell(""))
         self._spotlight_timer = QTimer(self, singleShot=True, interval=_SPOTLIGHT_MILLISECONDS)
         self._spotlight_timer.timeout.connect(self._uncover_board)
-        seat.told.connect(self.tell)
-        seat.peeked.connect(self.show_peek)
+        controller.notice_posted.connect(self.tell)
+        controller.card_hovered.connect(self.show_hovered_card)
 
     @cached_property
     def chart(self) -> "OddsChart":
         from flareboard.ui.screens.play.odds_chart import OddsChart  # The first board is drawn without it.
 
-        return OddsChart(self.seat.look, self)
+        return OddsChart(self.controller.game_art, self)
 
     def show_table(self) -> None:
-        self.scene.show_play(self.seat.play)
+        self.scene.show_play(self.controller.play)
         self.board.set_bounds(self.scene.board_layout.bounds)
-        self.ending.refresh()
+        self.end_screen.refresh()
         self._spotlight_timer.start()
         self._arrange()
 
-    def show_standing(self, marks: Sequence[Mark]) -> None:
-        self.scene.show_standing(marks)
+    def show_overlay(self, marks: Sequence[Mark]) -> None:
+        self.scene.show_overlay(marks)
         self._show_legend()
         self._arrange()
 
     def show_preview(self, preview: Preview) -> None:
-        self.scene.show_passing(preview.marks)
+        self.scene.show_hover_marks(preview.marks)
         self.caption.show_preview(preview)
         if preview.odds or self._has_odds:
             self.chart.show_odds(preview.odds, self.height() - 2 * _MARGIN)
@@ -84,17 +84,17 @@ class Stage(QWidget):
         self._show_legend()
         self._arrange()
 
-    def show_peek(self, face: CardFace | None) -> None:
-        self.peek.show_face(face)
+    def show_hovered_card(self, face: CardFace | None) -> None:
+        self.hovered_card.show_face(face)
         self._arrange()
 
     def spotlight(self, event: Event) -> None:
         """Put a roll or a drawn card on show."""
         if event.kind == "roll":
-            box = self.seat.play.box
+            box = self.controller.play.box
             self.dice.show_roll(event.text, [die_art(box, roll.die, roll.face) for roll in event.dice])
-        elif event.card and self.seat.view.spotlights(self.seat.play, event.card):
-            self.drawn.show_face(self.seat.view.card_face(self.seat.play, event.card))
+        elif event.card and self.controller.view.spotlights(self.controller.play, event.card):
+            self.drawn.show_face(self.controller.view.card_face(self.controller.play, event.card))
         self._arrange()
 
     def clear_spotlight(self) -> None:
@@ -115,13 +115,15 @@ class Stage(QWidget):
         self._arrange()
 
     def _show_legend(self) -> None:
-        self.legend.show_marks([*self.scene.passing.marks, *self.scene.standing.marks])
+        self.legend.show_marks([*self.scene.hover.marks, *self.scene.overlay.marks])
 
     def _uncover_board(self) -> None:
         """A card or roll that hides a space is put away, unless a question may be about it."""
         shown = [widget.geometry() for widget in (self.drawn, self.dice) if widget.isVisible()]
         points = map(self.board.point_of, self.scene.board_layout.cells)
-        if not self.seat.match.question and any(rect.contains(point) for point in points for rect in shown):
+        if not self.controller.match.question and any(
+            rect.contains(point) for point in points for rect in shown
+        ):
             self.clear_spotlight()
 
     def _arrange(self) -> None:
@@ -131,13 +133,13 @@ class Stage(QWidget):
         middle = (self.width() - GUTTER) // 2
         self.caption.move(max(_MARGIN, middle - self.caption.width() // 2), _MARGIN)
         self.notice.move(max(_MARGIN, middle - self.notice.width() // 2), self._top_at_foot(self.notice))
-        self.ending.take_centre()
+        self.end_screen.take_centre()
         self.notice.raise_()
-        self.peek.move(self._left_of(self.peek), _MARGIN)
+        self.hovered_card.move(self._left_of(self.hovered_card), _MARGIN)
         self._keep_clear_of_pointer()
         self._lower_caption_if_clearer()
         if self._has_odds:
-            self.chart.keep_clear(self.board, self.scene.passing.marks, self.seat.view.read_beside_odds)
+            self.chart.keep_clear(self.board, self.scene.hover.marks, self.controller.view.read_beside_odds)
 
     def _top_at_foot(self, widget: QWidget) -> int:
         foot = self._tray.y() if self._tray and not self._tray.isHidden() else self.height()
@@ -145,7 +147,7 @@ class Stage(QWidget):
 
     def _left_of(self, widget: QWidget) -> int:
         """At the right-hand edge, or over the column that the game keeps clear."""
-        flush_right, column = self.width() - widget.width(), self.seat.view.card_column
+        flush_right, column = self.width() - widget.width(), self.controller.view.card_column
         if column is None:
             return flush_right - _MARGIN
         shown = self.board.mapFromScene(column).boundingRect()
@@ -162,20 +164,20 @@ class Stage(QWidget):
         if space not in self.scene.board_layout.centres:
             return
         point = self.board.point_of(space)
-        if self.peek.geometry().adjusted(-20, 0, 0, 20).contains(point):
-            self.peek.move(_MARGIN, _MARGIN)
+        if self.hovered_card.geometry().adjusted(-20, 0, 0, 20).contains(point):
+            self.hovered_card.move(_MARGIN, _MARGIN)
             self._move_caption_past_peek()
         if self.legend.geometry().adjusted(-20, -20, 0, 0).contains(point):
             self.legend.move(_MARGIN, self.legend.y())
 
     def _move_caption_past_peek(self) -> None:
-        if self.peek.isVisible():
-            clear = max(self.caption.x(), self.peek.geometry().right() + _MARGIN)
+        if self.hovered_card.isVisible():
+            clear = max(self.caption.x(), self.hovered_card.geometry().right() + _MARGIN)
             self.caption.move(min(clear, self.width() - self.caption.width()), self.caption.y())
 
     def _lower_caption_if_clearer(self) -> None:
         """Hiding the space pointed at is worst. After that, the fewer steps of routes hidden the better."""
-        routes = [mark.spaces for mark in self.scene.passing.marks if isinstance(mark, Route)]
+        routes = [mark.spaces for mark in self.scene.hover.marks if isinstance(mark, Route)]
         pointed, steps = self._points_of([self.board.spot.space]), self._points_of(chain(*routes))
 
         def hidden(place: QRect) -> tuple[int, int]:

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QFrame, QWidget
 from flareboard.table.engine import AnySnapshot
 from flareboard.table.state import Outcome
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.model.match_controller import Seat
-from flareboard.ui.screens.play.tools.tool import Choice, Menu, Tool
+from flareboard.ui.model.match_controller import MatchController
+from flareboard.ui.screens.play.tools.tool import BarContent, Choice, Tool
 
 _SIZE = QSize(840, 500)
 _GAP_AROUND = QSize(16, 16)
@@ -16,28 +16,28 @@ _GAP_AROUND = QSize(16, 16)
 class EndTool(Tool):
     """In hand once the game is over, when the board can only be looked at."""
 
-    def __init__(self, seat: Seat, ending: "Ending") -> None:
-        super().__init__(seat)
-        self._ending = ending
+    def __init__(self, controller: MatchController, end_screen: "EndScreen") -> None:
+        super().__init__(controller)
+        self._end_screen = end_screen
 
-    def menu(self) -> Menu:
-        outcome, ending = self.seat.match.state.outcome, self._ending
+    def bar_content(self) -> BarContent:
+        outcome, end_screen = self.controller.match.state.outcome, self._end_screen
         ways_on = [
-            Choice("result", "Result", "icons/flag", ending.show),
-            Choice("timeline", "Timeline", "icons/clock", ending.look_back),
-            Choice("home", "Home", "icons/home", ending.home_wanted.emit),
+            Choice("result", "Result", "icons/flag", end_screen.show),
+            Choice("timeline", "Timeline", "icons/clock", end_screen.look_back),
+            Choice("home", "Home", "icons/home", end_screen.home_wanted.emit),
         ]
-        return Menu(outcome.reason if outcome else "", extras=ways_on)
+        return BarContent(outcome.reason if outcome else "", extras=ways_on)
 
 
-class Ending(QFrame):
+class EndScreen(QFrame):
     again_wanted = Signal()
     home_wanted = Signal()
     timeline_wanted = Signal(int)  # At that step.
 
-    def __init__(self, seat: Seat, stage: QWidget) -> None:
-        super().__init__(stage)
-        self._seat, self._stage = seat, stage
+    def __init__(self, controller: MatchController, board_area: QWidget) -> None:
+        super().__init__(board_area)
+        self._controller, self._board_area = controller, board_area
         self._told_of: AnySnapshot | None = None
         self._content = basic.column(spacing=10, margin=20)
         self.setLayout(self._content)
@@ -46,33 +46,35 @@ class Ending(QFrame):
         self.hide()
 
     def refresh(self) -> None:
-        seat = self._seat
-        outcome = seat.present.state.outcome
-        if seat.present.snapshot is not self._told_of:
-            self._told_of = seat.present.snapshot
+        controller = self._controller
+        outcome = controller.present.state.outcome
+        if controller.present.snapshot is not self._told_of:
+            self._told_of = controller.present.snapshot
             basic.clear(self._content)
             if outcome:
                 self._describe(outcome)
-        self.setVisible(outcome is not None and not seat.looking_back)
+        self.setVisible(outcome is not None and not controller.in_timeline)
 
     def take_centre(self) -> None:
-        self.resize(_SIZE.boundedTo(self._stage.size() - _GAP_AROUND))
-        self.move(self._stage.rect().center() - self.rect().center())
+        self.resize(_SIZE.boundedTo(self._board_area.size() - _GAP_AROUND))
+        self.move(self._board_area.rect().center() - self.rect().center())
 
     def look_back(self) -> None:
         self.timeline_wanted.emit(0)
 
     def _describe(self, outcome: Outcome) -> None:
-        from flareboard.ui.screens.play.timeline.game_summary import Recap  # Only a finished game needs it.
+        from flareboard.ui.screens.play.timeline.game_summary import (
+            GameSummary,  # Only a finished game needs it.
+        )
 
-        recap = Recap(self._seat, outcome)
+        recap = GameSummary(self._controller, outcome)
         recap.step_picked.connect(self.timeline_wanted)
         buttons = basic.row(
             basic.button("See the board", self.hide, "quiet"),
-            basic.button("Timeline", self.look_back, "quiet", self._seat.look.icon("icons/clock")),
+            basic.button("Timeline", self.look_back, "quiet", self._controller.game_art.icon("icons/clock")),
             basic.STRETCH,
             basic.button("Home", self.home_wanted.emit),
             basic.button("Play again", self.again_wanted.emit, "primary"),
         )
-        self._content.addWidget(content := basic.holder(basic.column(basic.scrolling(recap), buttons)))
+        self._content.addWidget(content := basic.container(basic.column(basic.scroll_area(recap), buttons)))
         content.show()

@@ -8,21 +8,21 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CARD_WIDTH
-from flareboard.ui.base.widgets.cached_widget import Still
+from flareboard.ui.base.widgets.cached_widget import CachedWidget
 from flareboard.ui.model.marks import Area, Mark, Preview, Route
 from flareboard.ui.scene.mark_item import TONES, area_brush
 
 _GLASS = theme.colour(theme.INK, 232)
 
 
-class Floating(Still):
+class FloatingWidget(CachedWidget):
     """Lets the pointer through to the board."""
 
-    def __init__(self, look: Look, parent: QWidget) -> None:
+    def __init__(self, game_art: GameArt, parent: QWidget) -> None:
         super().__init__(parent)
-        self.look = look
+        self.game_art = game_art
         self.hide()
 
     def draw(self, painter: QPainter) -> None:
@@ -33,7 +33,7 @@ class Floating(Still):
         self.draw(painter)
 
 
-class Caption(Floating):
+class Caption(FloatingWidget):
     """What the pointer is on, what the enemy is doing, or why something was refused."""
 
     _WIDEST = 520
@@ -56,7 +56,7 @@ class Caption(Floating):
             y += paint.paragraph(painter, QPointF(12, y), self._WIDEST, text, theme.font(13), colour)
         for index, picture in enumerate(reversed(self.preview.pictures)):
             centre = QPointF(self.width() - 17 - index * (self._PICTURE + 2), self.height() / 2)
-            self.look.draw(painter, picture, paint.square(centre, self._PICTURE))
+            self.game_art.draw(painter, picture, paint.square(centre, self._PICTURE))
 
     def _lines(self) -> list[tuple[str, str]]:
         lines = [(self.preview.caption, theme.TEXT), (self.preview.warning, theme.WARNING)]
@@ -64,7 +64,7 @@ class Caption(Floating):
         return [(text, colour) for text, colour in lines if text]
 
 
-class DiceTray(Floating):
+class DiceTray(FloatingWidget):
     """The latest roll."""
 
     _DIE = 34
@@ -85,10 +85,12 @@ class DiceTray(Floating):
         step = self._DIE + 5
         for index, face in enumerate(self.faces):
             row, place = divmod(index, self._PER_ROW)
-            self.look.draw(painter, face, QRectF(10 + place * step, 25 + row * step, self._DIE, self._DIE))
+            self.game_art.draw(
+                painter, face, QRectF(10 + place * step, 25 + row * step, self._DIE, self._DIE)
+            )
 
 
-class Legend(Floating):
+class Legend(FloatingWidget):
     """The key to the lit areas and the lines."""
 
     _ROW = 18

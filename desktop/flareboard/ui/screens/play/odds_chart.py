@@ -12,7 +12,7 @@ from flareboard.table.odds import Chance, Odds, percent
 from flareboard.ui.base import paint, theme
 from flareboard.ui.model.marks import Area, Mark
 from flareboard.ui.scene.board_widget import BoardWidget
-from flareboard.ui.screens.play.floating import Floating
+from flareboard.ui.screens.play.floating import FloatingWidget
 from flareboard.ui.screens.play.odds_bars import BARS_HEIGHT, paint_bars
 
 _WIDTH = 256
@@ -46,7 +46,7 @@ def in_words(odds: Odds) -> str:
     return ". ".join([*lines, *([f"{odds.unit}: {bars}"] if bars else []), small_print(odds)])
 
 
-class OddsChart(Floating):
+class OddsChart(FloatingWidget):
     odds: Odds | None = None
     _has_bars = False
 
@@ -109,7 +109,7 @@ class OddsChart(Floating):
         paint.paragraph(painter, corner, _LABEL_WIDTH, row.label, theme.font(11))
         if is_risk:
             centre = QPointF(rect.right() - _ICON / 2 - 4, rect.center().y())
-            self.look.draw(painter, "icons/warning", paint.square(centre, _ICON), theme.BAD)
+            self.game_art.draw(painter, "icons/warning", paint.square(centre, _ICON), theme.BAD)
 
 
 def _rows(odds: Odds) -> Iterator[tuple[Chance, bool]]:

@@ -11,20 +11,20 @@ from flareboard.files.autosave import Autosave
 from flareboard.files.saves import SUFFIX, move_save, save_match_as
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.save_dialog import write_chosen_file
-from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.banner import Banner
 
 _RETRY_MILLISECONDS = 3000
 
 
 class SaveBanner(Banner):
-    def __init__(self, seat: Seat, parent: QWidget) -> None:
+    def __init__(self, controller: MatchController, parent: QWidget) -> None:
         super().__init__(parent)
-        self._seat = seat
-        self._file_name = f"{seat.match.setup.mission_id}{SUFFIX}"
+        self._controller = controller
+        self._file_name = f"{controller.match.setup.mission_id}{SUFFIX}"
         self._abandoning = self._was_in_trouble = False
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MILLISECONDS)
-        store = seat.match.store
+        store = controller.match.store
         self.autosave = store if isinstance(store, Autosave) else None  # A trial from the editor has none.
         self._path = self.autosave.path if self.autosave is not None else None
         if self.autosave is not None:
@@ -33,9 +33,9 @@ class SaveBanner(Banner):
             self._show_news(self.autosave)
 
     def save_copy(self) -> None:
-        write = partial(save_match_as, self._seat.present)
+        write = partial(save_match_as, self._controller.present)
         if path := write_chosen_file(self, "Save a copy", self._file_name, write):
-            self._seat.told.emit(f"Saved as {path.name}.")
+            self._controller.notice_posted.emit(f"Saved as {path.name}.")
 
     def holds_back(self, leave: Callable[[], object]) -> bool:
         """Whether moves would be lost by leaving. If so, the player is asked, and `leave` may follow."""
@@ -75,5 +75,5 @@ class SaveBanner(Banner):
             self.say("Two games", f"{text} Both are kept.", {"Close": self.dismiss})
         elif self._was_in_trouble:
             self.dismiss()
-            self._seat.told.emit("Your moves have now been saved.")
+            self._controller.notice_posted.emit("Your moves have now been saved.")
         self._was_in_trouble = bool(autosave.trouble)

@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
 
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.model.match_controller import Seat
-from flareboard.ui.screens.play.action_bar import Bar
-from flareboard.ui.screens.play.teammates import Teammates
+from flareboard.ui.model.match_controller import MatchController
+from flareboard.ui.screens.play.action_bar import ActionBar
+from flareboard.ui.screens.play.teammates import TeammateController
 
 _ICON = 28
 _PAUSE_WIDTH = 112
@@ -15,14 +15,16 @@ _PAUSE_WIDTH = 112
 class TeammateStrip(QFrame):
     """The bar's buttons are made anew for each move. These stay, so that no click on them is lost."""
 
-    def __init__(self, seat: Seat, teammates: Teammates, bar: Bar, parent: QWidget) -> None:
+    def __init__(
+        self, controller: MatchController, teammates: TeammateController, bar: ActionBar, parent: QWidget
+    ) -> None:
         super().__init__(parent)
-        self._seat, self._teammates, self._bar = seat, teammates, bar
+        self._controller, self._teammates, self._bar = controller, teammates, bar
         self.what = basic.label(size=14, role="accent", bold=True, wrap=False)
         self.why = basic.label(size=12)
         for words in (self.what, self.why):
             words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._back = basic.button("Undo one move", lambda: seat.undo(one_move=True))
+        self._back = basic.button("Undo one move", lambda: controller.undo(one_move=True))
         self._pause = basic.button("", teammates.pause_or_play_on, "primary")
         self._pause.setFixedWidth(_PAUSE_WIDTH)
         buttons = (self._back, basic.button("Take back", teammates.take_back_mover), self._pause)
@@ -39,13 +41,15 @@ class TeammateStrip(QFrame):
         bar.installEventFilter(self)
 
     def refresh(self) -> None:
-        teammates, match = self._teammates, self._seat.match
+        teammates, match = self._teammates, self._controller.match
         move = teammates.move
-        self.setVisible(teammates.have_the_floor)
+        self.setVisible(teammates.in_control)
         if move is None:
             return
         waiting = teammates.waiting
-        self._icon.setPixmap(self._seat.look.icon("icons/teammate", self._seat.look.accent).pixmap(_ICON))
+        self._icon.setPixmap(
+            self._controller.game_art.icon("icons/teammate", self._controller.game_art.accent).pixmap(_ICON)
+        )
         self.what.setText(f"Waiting · {move.headline}" if waiting else move.headline)
         self.why.setText(f"{move.explanation} {move.waits_because if waiting else ''}".strip())
         self._pause.setText("Play on (A)" if waiting else "Pause (A)")

@@ -13,7 +13,7 @@ from flareboard.table.seating import SetTeammates
 from flareboard.table.teammates import CircleWatch, TeammateMove, teammate_move
 from flareboard.ui.base import preferences
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.model.match_controller import MatchController
 
 # Opening a game or undoing holds them until the player's next decision. The others last until Play on.
 Pace = Literal["playing", "held", "paused", "failed"]
@@ -23,27 +23,27 @@ _RETRY_MILLISECONDS = 300
 _log = logging.getLogger(__name__)
 
 
-class Teammates(QObject):
-    """Make it before anything that replays `Seat.advanced`, since it must hear of a decision first."""
+class TeammateController(QObject):
+    """Make it before anything that replays `MatchController.advanced`, since it must hear of a decision first."""
 
     updated = Signal()
     failed = Signal(object)  # The error that stopped them.
 
-    def __init__(self, seat: Seat) -> None:
-        super().__init__(seat)
+    def __init__(self, controller: MatchController) -> None:
+        super().__init__(controller)
         self.pace: Pace = "held"
         self.move: TeammateMove | None = None  # The next, or the one being replayed.
-        self._seat = seat
-        self._handed_over = {*seat.match.state.teammates}
+        self._controller = controller
+        self._handed_over = {*controller.match.state.teammates}
         self._replaying = False
         self._watch = CircleWatch()
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._move_when_free)
-        seat.advanced.connect(self._note_decision)
-        seat.rewound.connect(self._hold)
-        seat.changed.connect(self._think)
-        seat.aimed.connect(self._schedule)
-        seat.leaving.connect(self._hold)
+        controller.advanced.connect(self._note_decision)
+        controller.rewound.connect(self._hold)
+        controller.changed.connect(self._think)
+        controller.selection_changed.connect(self._schedule)
+        controller.leaving.connect(self._hold)
 
     @property
     def waiting(self) -> bool:
@@ -52,14 +52,14 @@ class Teammates(QObject):
         return self.pace != "playing" or bool(offers_chance)
 
     @property
-    def have_the_floor(self) -> bool:
+    def in_control(self) -> bool:
         """While they wait, the player takes it by picking up a hero of their own."""
-        seat, selected = self._seat, self._seat.selected
-        if self.move is None or seat.mode != "play" or seat.armed:
+        controller, selected = self._controller, self._controller.selected
+        if self.move is None or controller.mode != "play" or controller.armed:
             return False
-        if not self.waiting or selected is None or selected is seat.view.active_piece(seat.play):
+        if not self.waiting or selected is None or selected is controller.view.active_piece(controller.play):
             return True
-        return selected.id not in seat.kept
+        return selected.id not in controller.kept
 
     def pause_or_play_on(self) -> None:
         if not self.waiting:
@@ -67,20 +67,22 @@ class Teammates(QObject):
             return
         self.pace = "playing"
         self._watch.forget()
-        self._seat.set_mode("play")
+        self._controller.set_mode("play")
         if self.move is None:
             self._think()
-            self._seat.aimed.emit()
+            self._controller.selection_changed.emit()
         self._make_move()
 
     def take_back_mover(self) -> None:
         if self.move:
-            self._seat.act(SetTeammates(tuple(sorted(self._handed_over - self.move.heroes))))
+            self._controller.act(SetTeammates(tuple(sorted(self._handed_over - self.move.heroes))))
 
     def _pause(self) -> None:
         self.pace = "paused"
         if self.move is None:
-            self._seat.told.emit("Your teammates will wait for your word before their next move.")
+            self._controller.notice_posted.emit(
+                "Your teammates will wait for your word before their next move."
+            )
         self._schedule()
 
     def _note_decision(self, advance: Advance) -> None:
@@ -92,7 +94,9 @@ class Teammates(QObject):
                 self.pace = "playing"
         handed_over = {*advance.snapshot.state.teammates}
         if handed_over - self._handed_over:
-            self._seat.told.emit(self._seat.match.setup.game.seating().caveat(self._seat.play))
+            self._controller.notice_posted.emit(
+                self._controller.match.setup.game.seating().caveat(self._controller.play)
+            )
         self._handed_over = handed_over
         self._schedule()
 
@@ -102,20 +106,20 @@ class Teammates(QObject):
         self.updated.emit()
 
     def _think(self) -> None:
-        seat = self._seat
+        controller = self._controller
         self._replaying, self.move = False, None
-        self._handed_over = {*seat.present.state.teammates}
-        if self.pace != "failed" and not seat.looking_back:
+        self._handed_over = {*controller.present.state.teammates}
+        if self.pace != "failed" and not controller.in_timeline:
             try:
-                self.move = teammate_move(seat.match)
+                self.move = teammate_move(controller.match)
             except Exception as error:
                 _log.exception("The autopilot failed")
                 self._fail(error)
         self._schedule()
 
     def _schedule(self) -> None:
-        self._seat.teammates_turn = self.move is not None
-        if self.have_the_floor and not (self.waiting or self._replaying):
+        self._controller.teammates_turn = self.move is not None
+        if self.in_control and not (self.waiting or self._replaying):
             pace = preferences.PACES[preferences.animation()] or preferences.PACES["Fast"]
             self._timer.start(round(READING_MILLISECONDS * pace))
         else:
@@ -134,12 +138,12 @@ class Teammates(QObject):
         if self.move is None:
             return
         try:
-            self._watch.check(self._seat.match)
-            if not self._seat.follow(self.move):
+            self._watch.check(self._controller.match)
+            if not self._controller.follow(self.move):
                 raise FlareboardError(f"The autopilot could not do this: {self.move.advice.what}")
         except FlareboardError as error:
             self._fail(error)
-            self._seat.aimed.emit()
+            self._controller.selection_changed.emit()
 
     def _fail(self, error: Exception) -> None:
         self.pace, self.move = "failed", None

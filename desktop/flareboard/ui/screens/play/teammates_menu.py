@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from flareboard.table.seating import swap_hands
 from flareboard.ui.base.widgets.basic import plain_caption
-from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.screen import PlayScreen
 
 
@@ -20,12 +20,12 @@ class TeammatesMenu(QMenu):
     def _list_heroes(self) -> None:
         self.clear()
         if table := self._table():
-            seat = table.seat
-            for hero in seat.match.setup.game.seating().heroes(seat.play):
-                action = self.addAction(plain_caption(hero.name), partial(_swap, seat, hero.id))
+            controller = table.controller
+            for hero in controller.match.setup.game.seating().heroes(controller.play):
+                action = self.addAction(plain_caption(hero.name), partial(_swap, controller, hero.id))
                 action.setCheckable(True)
-                action.setChecked(hero.id in seat.match.state.teammates)
+                action.setChecked(hero.id in controller.match.state.teammates)
 
 
-def _swap(seat: Seat, hero: str) -> None:
-    seat.act(swap_hands(seat.play, hero))
+def _swap(controller: MatchController, hero: str) -> None:
+    controller.act(swap_hands(controller.play, hero))

@@ -6,18 +6,18 @@ from flareboard.games.deep_rock.components import Cave, DeepRockBox, Shape
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.caves import RevealSegment
 from flareboard.table.components import Card
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.games.deep_rock.editor.loose_hexes import MARKS
 from flareboard.ui.games.deep_rock.editor.segment_pad import SegmentPad
-from flareboard.ui.model.drawing_pad import Pad
+from flareboard.ui.model.drawing_pad import DrawingPad
 
 
-class CavePad(Pad):
-    def __init__(self, look: Look, box: DeepRockBox, segment: Cave | Shape, *, mid_game: bool) -> None:
+class CavePad(DrawingPad):
+    def __init__(self, game_art: GameArt, box: DeepRockBox, segment: Cave | Shape, *, mid_game: bool) -> None:
         super().__init__()
         self._is_face = isinstance(segment, Cave)
-        self._pad = SegmentPad(look, box)
+        self._pad = SegmentPad(game_art, box)
         if segment.drawing.strip():
             legend = segment.legend if isinstance(segment, Cave) else {}
             self._pad.load(segment.drawing, legend, fixed=mid_game)

@@ -11,7 +11,7 @@ from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.setup import FLARE_MARK, TERRAIN_MARKS
 from flareboard.table.editing import Point, middle_point
 from flareboard.ui.base import paint
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.games.deep_rock.geometry import HEXES
 from flareboard.ui.scene.mark_item import outline
 
@@ -28,7 +28,7 @@ def hex_centre(point: Point) -> QPointF:
     return QPointF(*HEXES.centre(Hex(*point)))
 
 
-def paint_marks(painter: QPainter, look: Look, marks: Mapping[Hex, str]) -> None:
+def paint_marks(painter: QPainter, game_art: GameArt, marks: Mapping[Hex, str]) -> None:
     """A mark that is not terrain lies on floor."""
     for point, mark in marks.items():
         if mark == MARKS[terms.PIT]:
@@ -37,19 +37,19 @@ def paint_marks(painter: QPainter, look: Look, marks: Mapping[Hex, str]) -> None
             painter.drawPolygon(hex_cell(point))
         else:
             art = "terrain-rock-1" if mark == MARKS[terms.ROCK] else "terrain-floor-1"
-            look.draw(painter, art, paint.square(hex_centre(point), 2 * HEXES.side + 2))
+            game_art.draw(painter, art, paint.square(hex_centre(point), 2 * HEXES.side + 2))
         if mark in _SYMBOLS:
-            look.draw(painter, _SYMBOLS[mark], paint.square(hex_centre(point), 80))
+            game_art.draw(painter, _SYMBOLS[mark], paint.square(hex_centre(point), 80))
     _paint_rim(painter, marks, "#566078" if MARKS[terms.ROCK] in marks.values() else "#d9b98c")
 
 
-def paint_face_down(painter: QPainter, look: Look, points: Collection[Point]) -> None:
+def paint_face_down(painter: QPainter, game_art: GameArt, points: Collection[Point]) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor("#3d3160"))
     for point in points:
         painter.drawPolygon(hex_cell(point))
     _paint_rim(painter, points, "#9a88d8")
-    look.draw(painter, "hidden-cave", paint.square(hex_centre(middle_point(list(points))), 130))
+    game_art.draw(painter, "hidden-cave", paint.square(hex_centre(middle_point(list(points))), 130))
 
 
 def _paint_rim(painter: QPainter, points: Collection[Point], colour: str) -> None:

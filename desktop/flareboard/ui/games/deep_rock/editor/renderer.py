@@ -30,9 +30,9 @@ from flareboard.ui.games.deep_rock.editor.segment_dialog import SegmentDialog
 from flareboard.ui.games.deep_rock.geometry import HEXES
 from flareboard.ui.games.deep_rock.sprites import CLASS_COLOURS
 from flareboard.ui.model.sprites import Sprite
-from flareboard.ui.screens.editor.controller import Desk
+from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.highlights import highlight
-from flareboard.ui.screens.editor.map_renderer import Surface
+from flareboard.ui.screens.editor.map_renderer import MapRenderer
 
 _SIZES = {1: 90, 2: 150, 3: 150, 4: 150}  # Of a figure, by the spaces that it covers.
 _TOKEN_SIZE = 70
@@ -42,7 +42,7 @@ _RULER = 52
 _SMALLEST_GRIDDED_SCALE = 0.3
 
 
-class CaveSurface(Surface[CaveKit, DeepRockPlay]):
+class CaveRenderer(MapRenderer[CaveKit, DeepRockPlay]):
     part = "segment"
     crowd_radius = 24
 
@@ -82,7 +82,7 @@ class CaveSurface(Surface[CaveKit, DeepRockPlay]):
         self.view.paint_terrain(painter, near, self.view.layout(play))
         placed = {*mission.flares, *(piece.at for piece in mission.pieces)}
         for space in {near.space_of(pickup) for pickup in near.state.pieces_of(terms.PICKUP)} - placed:
-            self.look.draw(painter, terms.FLARE, paint.square(hex_centre(hex_of(space)), _TOKEN_SIZE))
+            self.game_art.draw(painter, terms.FLARE, paint.square(hex_centre(hex_of(space)), _TOKEN_SIZE))
 
     def paint_grid(self, painter: QPainter, play: DeepRockPlay, area: QRectF, *, over_picture: bool) -> None:
         if over_picture or painter.worldTransform().m11() >= _SMALLEST_GRIDDED_SCALE:
@@ -115,15 +115,15 @@ class CaveSurface(Surface[CaveKit, DeepRockPlay]):
     def paint_loose(self, painter: QPainter, item: Item) -> None:
         points = self.kit.covers(item)
         if item.role in roles.FACE_DOWN:
-            paint_face_down(painter, self.look, points)
+            paint_face_down(painter, self.game_art, points)
         elif _is_decked(item):
-            paint_marks(painter, self.look, {Hex(*point): MARKS[terms.FLOOR] for point in points})
-            self.look.draw(
+            paint_marks(painter, self.game_art, {Hex(*point): MARKS[terms.FLOOR] for point in points})
+            self.game_art.draw(
                 painter, self.kit.stamp_of(item).art, paint.square(self.extent([item]).center(), 170)
             )
         else:
             marks = self.kit.marks(item) if item.kind else {Hex(*item.at): MARKS[item.role]}
-            paint_marks(painter, self.look, marks)
+            paint_marks(painter, self.game_art, marks)
 
     def name_parts(self, painter: QPainter, items: Sequence[Item]) -> None:
         """Each open segment is outlined, with its name on a space that nothing else uses."""
@@ -146,8 +146,8 @@ class CaveSurface(Surface[CaveKit, DeepRockPlay]):
         open_spaces = (other for other, terrain in play.state.terrain.items() if terrain not in solid)
         return [other for other in open_spaces if other != space and survey.sight(space, other).clear]
 
-    def part_dialog(self, desk: Desk, item: Item | None, parent: QWidget) -> QDialog:
-        return SegmentDialog(desk, self.kit, item, parent)
+    def part_dialog(self, controller: EditorController, item: Item | None, parent: QWidget) -> QDialog:
+        return SegmentDialog(controller, self.kit, item, parent)
 
 
 def _is_decked(item: Item) -> bool:
@@ -194,4 +194,4 @@ def _paint_rulers(painter: QPainter, play: DeepRockPlay) -> None:
         paint.line(painter, paint.square(centre, 60), name, font, theme.FAINT, paint.CENTRE)
 
 
-SURFACE = CaveSurface
+SURFACE = CaveRenderer

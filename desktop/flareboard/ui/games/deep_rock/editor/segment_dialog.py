@@ -17,7 +17,7 @@ from flareboard.tools.editing.parts import key_for
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox
 from flareboard.ui.games.deep_rock.editor.segment_pad import SegmentPad, segment_preview
-from flareboard.ui.screens.editor.controller import Desk
+from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.part_dialog import PartDialog
 
 _ROLES = {
@@ -29,12 +29,14 @@ _HELP = "Click or drag to draw. The right button erases. Once kept, it is in the
 
 
 class SegmentDialog(PartDialog[dict[Hex, str]]):
-    def __init__(self, desk: Desk, kit: CaveKit, item: Item | None, parent: QWidget) -> None:
-        super().__init__(desk, "Draw a segment", item, parent)
+    def __init__(
+        self, controller: EditorController, kit: CaveKit, item: Item | None, parent: QWidget
+    ) -> None:
+        super().__init__(controller, "Draw a segment", item, parent)
         self._redrawn = item.kind if item and item.role == roles.SEGMENT else ""
         if has_own_drawing := self._redrawn + OWN_ENDING in kit.box.shapes:
             self._redrawn += OWN_ENDING
-        self.pad = SegmentPad(desk.look, kit.box)
+        self.pad = SegmentPad(controller.game_art, kit.box)
         self.pad.sheet.stroke_ended.connect(self.end_stroke)
         self.role = basic.named(ComboBox(), "Kind")
         self.role.addItems(list(_ROLES))
@@ -76,7 +78,7 @@ class SegmentDialog(PartDialog[dict[Hex, str]]):
 
     def preview(self, part: Component) -> QWidget:
         assert isinstance(part, Shape | Cave)
-        return segment_preview(self._desk.look, self._box, part.drawing)
+        return segment_preview(self._controller.game_art, self._box, part.drawing)
 
     def as_draft(self) -> Edit:
         """Any kind is stored as a face, which can hold pieces. The id says which kind it is."""
@@ -92,7 +94,7 @@ class SegmentDialog(PartDialog[dict[Hex, str]]):
 
     @property
     def _box(self) -> DeepRockBox:
-        box: DeepRockBox = self._desk.kit.box
+        box: DeepRockBox = self._controller.kit.box
         return box
 
     def _redrawing(self, old: Shape, drawn: Shape) -> Shape:

@@ -15,7 +15,7 @@ from flareboard.games.deep_rock.components import DeepRockBox
 from flareboard.games.deep_rock.setup import FLARE_MARK, TERRAIN_MARKS
 from flareboard.table.editing import middle_point
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox
 from flareboard.ui.games.deep_rock.editor.loose_hexes import MARKS, hex_cell, hex_centre, paint_marks
@@ -44,14 +44,14 @@ class HexSheet(QWidget):
     changed = Signal()
     stroke_ended = Signal()
 
-    def __init__(self, look: Look, box: DeepRockBox) -> None:
+    def __init__(self, game_art: GameArt, box: DeepRockBox) -> None:
         super().__init__()
         self.contents: dict[Hex, str] = {}
         self.room = _ROOM
         self.keeps_outline = False
         self.brush = _FLOOR
         self._last: QPointF | None = None
-        self._look, self._box = look, box
+        self._game_art, self._box = game_art, box
         self.setMinimumSize(400, 340)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # Or Ctrl+Z would go to the field last typed in.
         self.setAccessibleName("Segment")
@@ -68,12 +68,14 @@ class HexSheet(QWidget):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             for cell in self.room:
                 painter.drawPolygon(hex_cell(cell))
-            paint_marks(painter, self._look, self.contents)
+            paint_marks(painter, self._game_art, self.contents)
             for cell, content in self.contents.items():
                 if kind := self._box.miniatures.get(content):
                     painter.save()
                     painter.translate(hex_centre(cell))
-                    paint_sprite(painter, self._look, Sprite("", kind.art or content, 0, 0, side=kind.side))
+                    paint_sprite(
+                        painter, self._game_art, Sprite("", kind.art or content, 0, 0, side=kind.side)
+                    )
                     painter.restore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -107,8 +109,8 @@ class HexSheet(QWidget):
         return to_middle.translate(-extent.center().x(), -extent.center().y())
 
 
-def segment_preview(look: Look, box: DeepRockBox, drawing: str) -> QWidget:
-    sheet = HexSheet(look, box)
+def segment_preview(game_art: GameArt, box: DeepRockBox, drawing: str) -> QWidget:
+    sheet = HexSheet(game_art, box)
     sheet.contents = dict(read_shape(drawing))
     sheet.room = list(sheet.contents)
     sheet.setMinimumSize(200, 200)
@@ -121,19 +123,21 @@ class SegmentPad(QWidget):
 
     changed = Signal()
 
-    def __init__(self, look: Look, box: DeepRockBox) -> None:
+    def __init__(self, game_art: GameArt, box: DeepRockBox) -> None:
         super().__init__()
-        self.sheet = HexSheet(look, box)
+        self.sheet = HexSheet(game_art, box)
         self.sheet.changed.connect(self.changed)
         self._brushes = QButtonGroup(self)
         for name, mark, art in _BRUSHES:
-            brush_button(name, look.icon(art), self._brushes).clicked.connect(partial(self._take_brush, mark))
+            brush_button(name, game_art.icon(art), self._brushes).clicked.connect(
+                partial(self._take_brush, mark)
+            )
         self._brushes.buttons()[0].setChecked(True)
-        self._piece_brush = brush_button("A creature or token", look.icon("icons/plus"), self._brushes)
+        self._piece_brush = brush_button("A creature or token", game_art.icon("icons/plus"), self._brushes)
         self._piece_brush.clicked.connect(self._take_piece)
         self.pieces = basic.named(ComboBox(), "Icon")
         for kind_id, kind in {**box.creatures, **box.tokens}.items():
-            self.pieces.addItem(look.icon(kind.art or kind_id), kind.name, kind_id)
+            self.pieces.addItem(game_art.icon(kind.art or kind_id), kind.name, kind_id)
         self.pieces.currentIndexChanged.connect(self._take_piece)
         self.pieces.activated.connect(self._take_piece)
         *terrain, _ = self._brushes.buttons()

@@ -23,7 +23,7 @@ from flareboard.ui.base import paint, theme
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.games.deep_rock.editor.traced_cave import TracedCave
 from flareboard.ui.games.deep_rock.geometry import HEXES
-from flareboard.ui.screens.editor.controller import Desk
+from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.trace.image_view import as_polygon
 from flareboard.ui.screens.editor.trace.tracer import Tracer
 
@@ -58,10 +58,14 @@ class CaveTracer(Tracer):
     grid_pen = paint.pen(theme.colour(theme.WARNING, 60))  # Faint, or it would hide the printed grid.
     snaps = True
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        assert isinstance(desk.kit, CaveKit) and isinstance(desk.mission, DeepRockMission)
-        self._kit, self._mission, self._grid = desk.kit, desk.mission, desk.mission.board.grid
+    def __init__(self, controller: EditorController) -> None:
+        super().__init__(controller)
+        assert isinstance(controller.kit, CaveKit) and isinstance(controller.mission, DeepRockMission)
+        self._kit, self._mission, self._grid = (
+            controller.kit,
+            controller.mission,
+            controller.mission.board.grid,
+        )
         self.lattice = Lattice.of_hexes(self._grid, HEXES)
         self._looks: dict[Space, Looks] = {}
         self.cave = TracedCave(self._kit, {}, {})
@@ -74,7 +78,7 @@ class CaveTracer(Tracer):
         examples = basic.label(_HOW, 14), *self._buttons.values(), basic.label(_MENDING, 12, "muted")
         proposal = basic.heading("The proposal"), self._summary, self._shown
         note = basic.label(_WHAT_STAYS, 12, "muted")
-        self.panel = basic.holder(
+        self.panel = basic.container(
             basic.column(basic.heading("Examples"), *examples, 14, *proposal, basic.STRETCH, note)
         )
 
@@ -112,7 +116,7 @@ class CaveTracer(Tracer):
         return self.cave.laid_in(self._mission)
 
     def applied(self) -> None:
-        self.desk.flag(sorted(self.cave.unsure, key=reading_order), _UNSURE)
+        self.controller.flag(sorted(self.cave.unsure, key=reading_order), _UNSURE)
 
     @property
     def _chosen(self) -> str:
@@ -157,7 +161,9 @@ class CaveTracer(Tracer):
             self._paint_proposal(painter)
         for space, kind in self.examples.items():
             badge = self._paint_badge(painter, space, _KINDS[kind].colour)
-            self.desk.look.draw(painter, "icons/check", paint.square(badge, 1.5 * _BADGE), theme.INK)
+            self.controller.game_art.draw(
+                painter, "icons/check", paint.square(badge, 1.5 * _BADGE), theme.INK
+            )
         if pointer is not None and (pointed := self._space_at(pointer)):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.setPen(paint.pen(_KINDS[self._chosen].colour, 7))

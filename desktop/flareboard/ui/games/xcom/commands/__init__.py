@@ -1,12 +1,12 @@
 """The legal actions, sorted into the bar's buttons and the board's lit spaces."""
 
 from flareboard.ui.games.xcom.commands import deploying, official_app, orders, resolution
-from flareboard.ui.games.xcom.commands.context import Moment
+from flareboard.ui.games.xcom.commands.context import CommandContext
 from flareboard.ui.games.xcom.commands.flow import card_buttons, main_buttons
 from flareboard.ui.model.commands import Command
 
 
-def all_commands(now: Moment) -> list[Command]:
+def all_commands(now: CommandContext) -> list[Command]:
     """In the order of the bar. A button that runs out stays there, dimmed, so no key changes meaning."""
     return [
         *orders.card_choices(now),

@@ -7,7 +7,7 @@ from typing import TypeVar
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.model.commands import Command, Offer
 from flareboard.ui.model.marks import Tone
 
@@ -15,8 +15,8 @@ ActionT = TypeVar("ActionT", bound=AnyAction)
 
 
 @dataclass(frozen=True)
-class Moment:
-    look: Look
+class CommandContext:
+    game_art: GameArt
     play: XcomPlay
     actions: Sequence[AnyAction]
     selected: Piece | None

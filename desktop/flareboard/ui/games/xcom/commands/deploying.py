@@ -19,14 +19,14 @@ from flareboard.games.xcom.world import (
 )
 from flareboard.table.state import Space
 from flareboard.ui.games.xcom.cards import piece_face
-from flareboard.ui.games.xcom.commands.context import Moment, lit_spaces
+from flareboard.ui.games.xcom.commands.context import CommandContext, lit_spaces
 from flareboard.ui.games.xcom.tiles import all_tiles, world_space
 from flareboard.ui.model.commands import Command, Offer
 
 _NOBODY = ""
 
 
-def on_the_board(now: Moment) -> Iterator[Command]:
+def on_the_board(now: CommandContext) -> Iterator[Command]:
     if now.selected is None and now.play.state.prompt is None:
         return
     moves = [_meant(now, space) for space in (*_opened(now.play), RESERVE)]
@@ -34,7 +34,7 @@ def on_the_board(now: Moment) -> Iterator[Command]:
     yield lit_spaces("deploy", offers, "move", partial(_meant, now))
 
 
-def buttons(now: Moment) -> Iterator[Command]:
+def buttons(now: CommandContext) -> Iterator[Command]:
     opened = _opened(now.play)
     if not opened:
         return
@@ -50,7 +50,7 @@ def _opened(play: XcomPlay) -> tuple[Space, ...]:
     return spaces_opened_by(play.state.prompt.kind) if play.state.prompt else ()
 
 
-def _meant(now: Moment, clicked: Space) -> Deploy:
+def _meant(now: CommandContext, clicked: Space) -> Deploy:
     """The move that a click asks for, legal or not, so that the rules can say why not."""
     space = world_space(now.play, clicked)
     return Deploy(now.selected.id, space) if now.selected else _best_move(now.play, space)
@@ -76,14 +76,14 @@ def _offers(play: XcomPlay, move: Deploy) -> list[Offer]:
     return [Offer(move, _caption(play, move), space) for space in (move.to, *covering)]
 
 
-def _space_button(now: Moment, space: Space) -> Command:
+def _space_button(now: CommandContext, space: Space) -> Command:
     kind, move = unit_for(space), _best_move(now.play, space)
     label = space if space in CONTINENTS else f"Add {kind}"
     button = now.button(f"send to {space}", label, kind, move, _caption(now.play, move))
     return replace(button, badge=str(len(now.play.ufos(space)) or ""))
 
 
-def _soldier_buttons(now: Moment, space: Space) -> Iterator[Command]:
+def _soldier_buttons(now: CommandContext, space: Space) -> Iterator[Command]:
     """One for each class. MEC Troopers get theirs once one has been built."""
     play = now.play
     for key, kind in play.box.units.items():
@@ -101,7 +101,7 @@ def _soldier_buttons(now: Moment, space: Space) -> Iterator[Command]:
             )
 
 
-def _recall_button(now: Moment) -> Command:
+def _recall_button(now: CommandContext) -> Command:
     play = now.play
     deployed = play.distinct([play.piece(move.unit) for move in now.legal(Deploy) if move.to == RESERVE])
     offers = [

@@ -12,22 +12,22 @@ from flareboard.games.xcom.terms import PromptKind
 from flareboard.games.xcom.world import BASE
 from flareboard.table.events import CardRef
 from flareboard.ui.games.xcom.cards import card_face
-from flareboard.ui.games.xcom.commands.context import Moment
+from flareboard.ui.games.xcom.commands.context import CommandContext
 from flareboard.ui.games.xcom.commands.resolution import rolls
 from flareboard.ui.model.commands import Command
 
 _WAYS_TO_FINISH: dict[PromptKind, str] = {"closing-window": "End the phase", "choose-mission": "Take neither"}
 
 
-def card_buttons(now: Moment) -> Iterator[Command]:
+def card_buttons(now: CommandContext) -> Iterator[Command]:
     for use in now.legal(UseCard):
-        face = card_face(now.look, now.play, CardRef(use.deck, use.card))
+        face = card_face(now.game_art, now.play, CardRef(use.deck, use.card))
         yield replace(
             now.button(f"use {use.card}", face.title, face.art, use, f"Use {face.title}"), card=face
         )
 
 
-def main_buttons(now: Moment) -> Iterator[Command]:
+def main_buttons(now: CommandContext) -> Iterator[Command]:
     """The primary button always does the natural next thing."""
     state = now.play.state
     if state.stage == "timed" and state.prompt is None:
@@ -42,7 +42,7 @@ def main_buttons(now: Moment) -> Iterator[Command]:
         yield replace(go_on, primary=True)
 
 
-def _work_in_hand(now: Moment) -> Command | None:
+def _work_in_hand(now: CommandContext) -> Command | None:
     """With no roll left in it, a task is put down by itself, so that the others of its step are not lost."""
     if teams := rolls(now):
         return Command("roll", "Roll", "dice", teams[:1])
@@ -56,7 +56,7 @@ def _work_in_hand(now: Moment) -> Command | None:
     return None
 
 
-def _other_tasks_wait(now: Moment) -> bool:
+def _other_tasks_wait(now: CommandContext) -> bool:
     attempt = now.play.state.attempt
     return any(attempt is None or space != attempt.space for space, _ in open_tasks(now.play))
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from flareboard.games.xcom.actions.official_app import Announce, EnterUfo
-from flareboard.ui.games.xcom.commands.context import Moment, lit_spaces
+from flareboard.ui.games.xcom.commands.context import CommandContext, lit_spaces
 from flareboard.ui.games.xcom.tiles import prompt_keys
 from flareboard.ui.model.commands import Command, Offer
 
 
-def announcements(now: Moment) -> Iterator[Command]:
+def announcements(now: CommandContext) -> Iterator[Command]:
     """In a list behind a button, and between prompts as keys on the console too."""
     cards, entries, keys = now.play.box.prompts, now.legal(Announce), prompt_keys(now.play)
     prompts = [entry for entry in entries if entry.prompt != "budget"]
@@ -24,6 +24,6 @@ def announcements(now: Moment) -> Iterator[Command]:
             yield replace(button, button=kind, hidden=True)
 
 
-def ufo_entry(now: Moment) -> Iterator[Command]:
+def ufo_entry(now: CommandContext) -> Iterator[Command]:
     if offers := [Offer(ufo, f"A UFO in {ufo.space}", ufo.space) for ufo in now.legal(EnterUfo)]:
         yield lit_spaces("ufo", offers, "enemy", EnterUfo)

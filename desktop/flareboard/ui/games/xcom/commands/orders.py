@@ -7,12 +7,12 @@ from flareboard.games.xcom.actions.orders import AssignTech, KeepCrisis, KeepMis
 from flareboard.table.events import CardRef
 from flareboard.table.wording import counted
 from flareboard.ui.games.xcom.cards import card_face
-from flareboard.ui.games.xcom.commands.context import Moment, lit_spaces
+from flareboard.ui.games.xcom.commands.context import CommandContext, lit_spaces
 from flareboard.ui.games.xcom.tiles import console_tiles
 from flareboard.ui.model.commands import Command, Offer
 
 
-def card_choices(now: Moment) -> Iterator[Command]:
+def card_choices(now: CommandContext) -> Iterator[Command]:
     """Any card is clicked where it lies. The two missions or crises have a button each as well."""
     choices = {
         each.card: each for each in now.actions if isinstance(each, AssignTech | KeepMission | KeepCrisis)
@@ -20,14 +20,14 @@ def card_choices(now: Moment) -> Iterator[Command]:
     offers = []
     for tile in console_tiles(now.play):
         if choice := choices.get(tile.held.card):
-            face = card_face(now.look, now.play, CardRef(tile.held.deck, tile.held.card))
+            face = card_face(now.game_art, now.play, CardRef(tile.held.deck, tile.held.card))
             offers.append(Offer(choice, face.title, tile.space))
             if not isinstance(choice, AssignTech):
                 yield replace(now.button(tile.space, face.title, face.art, choice), card=face)
     yield lit_spaces("choose", offers, "info")
 
 
-def funding(now: Moment) -> Iterator[Command]:
+def funding(now: CommandContext) -> Iterator[Command]:
     prompt = now.play.state.prompt
     if prompt is None or prompt.kind != "emergency-funding":
         return

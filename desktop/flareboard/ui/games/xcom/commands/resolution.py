@@ -10,13 +10,13 @@ from flareboard.games.xcom.terms import FIGHTS
 from flareboard.games.xcom.world import BASE, POOL, RESERVE, spaces_resolved_in
 from flareboard.table.wording import counted
 from flareboard.ui.games.xcom.cards import piece_face
-from flareboard.ui.games.xcom.commands.context import Moment, lit_spaces
+from flareboard.ui.games.xcom.commands.context import CommandContext, lit_spaces
 from flareboard.ui.games.xcom.status import team_in_words
 from flareboard.ui.games.xcom.tiles import base_tiles, world_space
 from flareboard.ui.model.commands import Command, Offer
 
 
-def recruiting(now: Moment) -> Iterator[Command]:
+def recruiting(now: CommandContext) -> Iterator[Command]:
     """A button for each kind, and the reserve as a place to drop a unit from the pool."""
     play = now.play
     if play.state.stage != "recruit":
@@ -38,7 +38,7 @@ def recruiting(now: Moment) -> Iterator[Command]:
         yield lit_spaces("recruit", offers, "move", lambda _: recruit)
 
 
-def rolls(now: Moment) -> list[Offer]:
+def rolls(now: CommandContext) -> list[Offer]:
     """One for each team that differs, the strongest first."""
     play, task = now.play, task_in_hand(now.play)
     if task is None:
@@ -51,7 +51,7 @@ def rolls(now: Moment) -> list[Offer]:
     return list(offers.values())
 
 
-def task_buttons(now: Moment) -> Iterator[Command]:
+def task_buttons(now: CommandContext) -> Iterator[Command]:
     stage = now.play.state.stage
     if not spaces_resolved_in(stage):
         return
@@ -66,7 +66,7 @@ def task_buttons(now: Moment) -> Iterator[Command]:
         yield now.button("complete", "Complete", "success", CompleteTask(), caption)
 
 
-def other_tasks(now: Moment) -> Iterator[Command]:
+def other_tasks(now: CommandContext) -> Iterator[Command]:
     play = now.play
     if not spaces_resolved_in(play.state.stage):
         return

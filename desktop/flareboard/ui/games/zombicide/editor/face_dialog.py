@@ -24,7 +24,7 @@ from flareboard.ui.base.widgets.controls import ComboBox
 from flareboard.ui.games.zombicide.editor.face_pad import HOW_TO_DRAW, FacePad
 from flareboard.ui.games.zombicide.editor.geometry import face_picture
 from flareboard.ui.scene.board_image import encoded
-from flareboard.ui.screens.editor.controller import Desk
+from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.part_dialog import PartDialog, brush_button
 
 _SWATCH, _THUMBNAIL, _PREVIEW = 22, 110, 300
@@ -35,19 +35,19 @@ class FaceDialog(PartDialog[Sketch]):
 
     def __init__(
         self,
-        desk: Desk,
+        controller: EditorController,
         face_id: str = "",
         picture: QImage | None = None,
         parent: QWidget | None = None,
         laid: Item | None = None,
         name: str = "",
     ) -> None:
-        super().__init__(desk, "Draw a tile face", laid, parent)
+        super().__init__(controller, "Draw a tile face", laid, parent)
         self._picture, self._opened_id = picture, face_id
         self._shown_id = ""  # The face that the drawing started from.
         self._usual_name = self._shown_name = name
         self.name.setText(name)
-        self.pad = FacePad(desk.look, Sketch(), picture)
+        self.pad = FacePad(controller.game_art, Sketch(), picture)
         self.pad.stroke_ended.connect(self.end_stroke)
         self.number = basic.named(ComboBox(), "Printed number")
         self.number.addItem("A tile of my own", "")
@@ -58,13 +58,13 @@ class FaceDialog(PartDialog[Sketch]):
         self.number.currentIndexChanged.connect(self._pick_number)
         self.kept = basic.named(QLabel(), "In My box now")
         self.kept.setFixedSize(_THUMBNAIL, _THUMBNAIL)
-        self._kept_column = basic.holder(
+        self._kept_column = basic.container(
             basic.column(basic.heading("In My box now"), self.kept, basic.STRETCH)
         )
-        body = basic.row(basic.column(*self._brushes(desk), spacing=3), self.pad, self._kept_column)
+        body = basic.row(basic.column(*self._brushes(controller), spacing=3), self.pad, self._kept_column)
         body.setStretchFactor(self.pad, 1)
         self._show_face(self._own_drawing(face_id) or face_id)
-        self.lay_out([self.number], basic.holder(body), HOW_TO_DRAW)
+        self.lay_out([self.number], basic.container(body), HOW_TO_DRAW)
         self._show_kept()
         if picture is None:  # A traced drawing would mean nothing without its picture.
             self.keep_drafts()
@@ -104,7 +104,7 @@ class FaceDialog(PartDialog[Sketch]):
 
     @property
     def _box(self) -> ZombicideBox:
-        box: ZombicideBox = self._desk.kit.box
+        box: ZombicideBox = self._controller.kit.box
         return box
 
     def _own_drawing(self, face_id: str) -> str | None:
@@ -139,7 +139,7 @@ class FaceDialog(PartDialog[Sketch]):
         self.say(f"You have drawn {number} before. {advice}" if kept_id else "", "accent")
 
     def _picture_of(self, face: TileFace, side: int) -> QPixmap:
-        picture = face_picture(self._desk.look, face, side * self.devicePixelRatioF())
+        picture = face_picture(self._controller.game_art, face, side * self.devicePixelRatioF())
         picture.setDevicePixelRatio(self.devicePixelRatioF())
         return picture
 
@@ -165,12 +165,12 @@ class FaceDialog(PartDialog[Sketch]):
 
         return keep_image(Image.open(BytesIO(encoded(self._picture, "PNG"))))
 
-    def _brushes(self, desk: Desk) -> list[basic.Part]:
+    def _brushes(self, controller: EditorController) -> list[basic.Part]:
         group = QButtonGroup(self)
         for kind in get_args(Terrain):
             sample = Sketch()
             sample.kinds = dict.fromkeys(CELLS, kind)
-            whole = face_picture(desk.look, sample.face(""), 6 * _SWATCH)
+            whole = face_picture(controller.game_art, sample.face(""), 6 * _SWATCH)
             swatch = whole.copy(2 * _SWATCH, 2 * _SWATCH, 2 * _SWATCH, 2 * _SWATCH)
             button = brush_button(self._box.terrains[kind].name, swatch, group)
             button.setToolTip(basic.plain_tip(self._box.terrains[kind].text))

@@ -21,7 +21,7 @@ from flareboard.games.zombicide.editor import points
 from flareboard.games.zombicide.editor.sketch import BORDERS, CELLS, Sketch, is_on_rim
 from flareboard.games.zombicide.floor import face_plan
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.widgets.input_guard import allow_repeats
 from flareboard.ui.games.zombicide.editor.geometry import TILE, border_near, cell_near, centre_of, shape_at
 from flareboard.ui.games.zombicide.geometry import border_line
@@ -43,11 +43,11 @@ class FacePad(QWidget):
     changed = Signal()
     stroke_ended = Signal()
 
-    def __init__(self, look: Look, sketch: Sketch, picture: QImage | None) -> None:
+    def __init__(self, game_art: GameArt, sketch: Sketch, picture: QImage | None) -> None:
         super().__init__()
         self.sketch = sketch
         self.floor: Terrain = "room"
-        self._look, self._picture = look, picture
+        self._game_art, self._picture = game_art, picture
         self._painted: QPixmap | None = None
         self._pointer: QPointF | None = None
         self._last_cell: Cell | None = None  # Of a drag that joins cells.
@@ -78,10 +78,10 @@ class FacePad(QWidget):
             painter.setRenderHints(paint.SMOOTH)
             painter.setTransform(self._to_widget())
             if border := self._border():
-                highlight(painter, [shape_at(points.point_of_border(border))], self._look.accent, 60)
+                highlight(painter, [shape_at(points.point_of_border(border))], self._game_art.accent, 60)
             elif cell := self._cell():
                 zone = [shape_at(points.point_of_cell(each)) for each in self.sketch.zone_of(cell)]
-                highlight(painter, zone, self._look.accent, 25)
+                highlight(painter, zone, self._game_art.accent, 25)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._painted = None
@@ -155,12 +155,12 @@ class FacePad(QWidget):
         with QPainter(pixmap) as painter:
             painter.setRenderHints(paint.SMOOTH)
             painter.setTransform(self._to_widget())
-            paint_face(painter, self._look, plan)
+            paint_face(painter, self._game_art, plan)
             if self._picture is not None:
                 painter.setOpacity(_PICTURE_OPACITY)
                 painter.drawImage(QRectF(0, 0, TILE, TILE), self._picture)
                 painter.setOpacity(1)
                 paint_face_walls(painter, plan)
-            painter.setPen(paint.pen(self._look.accent, 6, Qt.PenStyle.DotLine))
+            painter.setPen(paint.pen(self._game_art.accent, 6, Qt.PenStyle.DotLine))
             painter.drawLines([border_line(b) for b, edge in plan.edges.items() if edge is Edge.CARRIES_ON])
         return pixmap

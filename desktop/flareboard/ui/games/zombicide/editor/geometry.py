@@ -12,7 +12,7 @@ from flareboard.games.zombicide.editor import points
 from flareboard.games.zombicide.floor import face_plan
 from flareboard.table.editing import Point
 from flareboard.ui.base import paint
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.games.zombicide.geometry import CELL
 from flareboard.ui.games.zombicide.terrain import paint_face
 from flareboard.ui.games.zombicide.walls import paint_face_walls
@@ -47,7 +47,7 @@ def border_near(position: QPointF) -> tuple[Point, float]:
     return (column, row + (1 if aside.y() > 0 else -1)), CELL / 2 - abs(aside.y())
 
 
-def face_picture(look: Look, face: TileFace, side: float) -> QPixmap:
+def face_picture(game_art: GameArt, face: TileFace, side: float) -> QPixmap:
     """Cached, since a face is far too rich to paint afresh as it follows the pointer."""
     pixels = max(1, round(side))
     key, pixmap = f"face {face.map} {face.zones} {face.art} {face.pile} {pixels}", QPixmap()
@@ -57,9 +57,9 @@ def face_picture(look: Look, face: TileFace, side: float) -> QPixmap:
         with QPainter(pixmap) as painter:
             painter.setRenderHints(paint.SMOOTH)
             painter.scale(pixels / TILE, pixels / TILE)
-            paint_face(painter, look, face_plan(face), in_mine=face.pile == DARK_SIDE_PILE)
-            if face.art and look.find(face.art):
-                look.draw(painter, face.art, QRectF(0, 0, TILE, TILE))
+            paint_face(painter, game_art, face_plan(face), in_mine=face.pile == DARK_SIDE_PILE)
+            if face.art and game_art.find(face.art):
+                game_art.draw(painter, face.art, QRectF(0, 0, TILE, TILE))
                 paint_face_walls(painter, face_plan(face))
         QPixmapCache.insert(key, pixmap)
     return pixmap

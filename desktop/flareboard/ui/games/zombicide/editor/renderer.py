@@ -36,8 +36,8 @@ from flareboard.ui.games.zombicide.geometry import CELL, WALL, outline_of
 from flareboard.ui.games.zombicide.terrain import FLOOR_TOKENS, paint_board_floor, paint_fittings
 from flareboard.ui.games.zombicide.walls import DoorLook, paint_walls
 from flareboard.ui.model.sprites import Sprite
-from flareboard.ui.screens.editor.controller import Desk
-from flareboard.ui.screens.editor.map_renderer import Surface
+from flareboard.ui.screens.editor.controller import EditorController
+from flareboard.ui.screens.editor.map_renderer import MapRenderer
 
 _LEAST_ROOM = (3, 2)  # Tiles across and down.
 _RULER = 70
@@ -45,7 +45,7 @@ _DOOR_REACH = 34
 _FIGURE, _TOKEN = 124, 104
 
 
-class TileSurface(Surface[TileKit, ZombicidePlay]):
+class TileRenderer(MapRenderer[TileKit, ZombicidePlay]):
     part = "tile face"
     crowd_radius = 48
 
@@ -110,8 +110,8 @@ class TileSurface(Surface[TileKit, ZombicidePlay]):
                     paint.plate(painter, paint.inset(place, 8), theme.PANEL, theme.LINE, 18, 4)
         # The painters skip all beyond the clip. Qt repaints a pixel or two more than the area.
         painter.setClipRect(paint.inset(area, -CELL / 4), Qt.ClipOperation.IntersectClip)
-        paint_board_floor(painter, self.look, play)
-        paint_fittings(painter, self.look, play)
+        paint_board_floor(painter, self.game_art, play)
+        paint_fittings(painter, self.game_art, play)
 
     def paint_grid(self, painter: QPainter, play: ZombicidePlay, area: QRectF, *, over_picture: bool) -> None:
         columns, rows = (tiles * TILE_SIZE for tiles in _room(play))
@@ -139,15 +139,15 @@ class TileSurface(Surface[TileKit, ZombicidePlay]):
         elif isinstance(item.details, DoorDetails):
             border = points.border_at(item.at)
             plan = Plan(dict.fromkeys(border, ""), {border: Edge.OPEN_DOOR}, {})
-            look = DoorLook(item.details.state, item.kind or None, bool(item.kind))
-            paint_walls(painter, plan, {border_name(border): look})
+            game_art = DoorLook(item.details.state, item.kind or None, bool(item.kind))
+            paint_walls(painter, plan, {border_name(border): game_art})
         else:
             token, spot = self.kit.box.tokens[item.kind], paint.square(centre_of(item.at), CELL - 16)
             if token.colour:
                 paint.plate(
                     painter, spot, theme.colour(COLOURS[token.colour], 70), COLOURS[token.colour], 16, 14
                 )
-            self.look.draw(painter, self.kit.stamp_of(item).art, paint.inset(spot, 20))
+            self.game_art.draw(painter, self.kit.stamp_of(item).art, paint.inset(spot, 20))
             if token.colour and token.colour != "red":
                 name_colour(painter, spot.center(), token.colour, rise=-spot.height() / 2)
 
@@ -156,8 +156,8 @@ class TileSurface(Surface[TileKit, ZombicidePlay]):
     def seen_from(self, play: ZombicidePlay, space: Space) -> list[Space]:
         return list(play.sight().seen_from(space)) if space in play.plan.cells else []
 
-    def part_dialog(self, desk: Desk, item: Item | None, parent: QWidget) -> QDialog:
-        return FaceDialog(desk, item.kind if item else "", parent=parent, laid=item)
+    def part_dialog(self, controller: EditorController, item: Item | None, parent: QWidget) -> QDialog:
+        return FaceDialog(controller, item.kind if item else "", parent=parent, laid=item)
 
     def _paint_tile_name(self, painter: QPainter, tile: Tile) -> None:
         """Larger than in play, since here it is what the printed page is matched by."""
@@ -185,7 +185,7 @@ class TileSurface(Surface[TileKit, ZombicidePlay]):
         if face := self.kit.box.faces.get(item.kind):
             with placed(painter, centre_of(item.at), 90 * item.turn):
                 device = painter.deviceTransform()
-                picture = face_picture(self.look, face, TILE * math.hypot(device.m11(), device.m12()))
+                picture = face_picture(self.game_art, face, TILE * math.hypot(device.m11(), device.m12()))
                 painter.drawPixmap(paint.square(QPointF(), TILE), picture, QRectF(picture.rect()))
 
 
@@ -206,4 +206,4 @@ def _room(play: ZombicidePlay) -> tuple[int, int]:
     return across, down
 
 
-SURFACE = TileSurface
+SURFACE = TileRenderer

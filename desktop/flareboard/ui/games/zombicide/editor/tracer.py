@@ -33,7 +33,7 @@ from flareboard.ui.dialogs.box.confirm_close_dialog import ask_before_losing
 from flareboard.ui.games.zombicide.editor.face_dialog import FaceDialog
 from flareboard.ui.games.zombicide.editor.geometry import TILE
 from flareboard.ui.games.zombicide.walls import paint_walls
-from flareboard.ui.screens.editor.controller import Desk
+from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.trace.image_view import as_qimage
 from flareboard.ui.screens.editor.trace.tracer import Tracer
 
@@ -56,10 +56,10 @@ class TileTracer(Tracer):
     step_name = "Mark the walls"
     apply_name = "Lay these tiles"
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        assert isinstance(desk.mission, ZombicideMission)
-        if desk.mission.map:
+    def __init__(self, controller: EditorController) -> None:
+        super().__init__(controller)
+        assert isinstance(controller.mission, ZombicideMission)
+        if controller.mission.map:
             raise FlareboardError(
                 "This mission has a drawn map in place of tiles. Clear it under More first."
             )
@@ -71,12 +71,12 @@ class TileTracer(Tracer):
         self._summary = basic.label(role="accent")
         hints = basic.label(_HOW, 14), basic.label(_GAPS, 12, "muted"), 14, self._summary
         later, note = basic.label(_LATER, 12, "muted"), basic.label(_WHAT_STAYS, 12, "muted")
-        self.panel = basic.holder(
+        self.panel = basic.container(
             basic.column(basic.heading("The tiles"), *hints, later, basic.STRETCH, note)
         )
 
     def size_fields(self) -> QWidget:
-        return basic.holder(basic.row(basic.label("Tiles", wrap=False), self.across, self.down))
+        return basic.container(basic.row(basic.label("Tiles", wrap=False), self.across, self.down))
 
     def begin(self, straight: Straight, findings: object) -> None:
         self._straight = straight
@@ -100,7 +100,7 @@ class TileTracer(Tracer):
             self._sum_up()
             return
         face_id, picture = self._marked.get(place, ""), as_qimage(self._cut(place))
-        dialog = FaceDialog(self.desk, face_id, picture, self.panel, name=self._name(place))
+        dialog = FaceDialog(self.controller, face_id, picture, self.panel, name=self._name(place))
         dialog.saved.connect(partial(self._take_face, place))
         dialog.open()
 
@@ -132,7 +132,7 @@ class TileTracer(Tracer):
 
     def mission(self) -> Mission:
         faces = self._marked | self._keep_unmarked_faces()
-        kit, mission = self.desk.kit, self.desk.mission
+        kit, mission = self.controller.kit, self.controller.mission
         tiles = [Item(roles.TILE, faces[place], point_of_tile(*place)) for place in self._tiles]
         kept = [item for item in kit.items(mission) if item.role != roles.TILE]
         traced: Mission = kit.with_items(mission, [*tiles, *kept])
@@ -140,7 +140,7 @@ class TileTracer(Tracer):
 
     def applied(self) -> None:
         """The picture shows walls that the rules know nothing of."""
-        self.desk.flag((cell.name for place in self._art for cell in cells_of_tile(*place)), _NO_WALLS)
+        self.controller.flag((cell.name for place in self._art for cell in cells_of_tile(*place)), _NO_WALLS)
 
     def paint(self, painter: QPainter, pointer: QPointF | None) -> None:
         pointed = None if pointer is None else self._place_at(pointer)
@@ -157,7 +157,7 @@ class TileTracer(Tracer):
             painter.fillRect(whole, theme.colour(theme.INK, 215))
             words, colour = "No tile", theme.MUTED
         elif face_id:
-            paint_walls(painter, face_plan(self.desk.kit.box.faces[face_id]), {})
+            paint_walls(painter, face_plan(self.controller.kit.box.faces[face_id]), {})
             words, colour = "Marked", theme.GOOD
         else:
             words, colour = "Mark walls", theme.TEXT
@@ -177,7 +177,7 @@ class TileTracer(Tracer):
     def _marked(self) -> dict[Place, str]:
         """The faces that are already in My box."""
         faces = {place: self.examples.get(self._entry(_FACE, place), "") for place in self._places}
-        return {place: face for place, face in faces.items() if face in self.desk.kit.box.faces}
+        return {place: face for place, face in faces.items() if face in self.controller.kit.box.faces}
 
     @property
     def _gaps(self) -> set[Place]:
@@ -208,32 +208,34 @@ class TileTracer(Tracer):
         return self._straight.cut(rectangle(place[0] * TILE, place[1] * TILE, TILE, TILE))
 
     def _name(self, place: Place) -> str:
-        return f"Tile {self._places.index(place) + 1} of {self.desk.mission.title}"
+        return f"Tile {self._places.index(place) + 1} of {self.controller.mission.title}"
 
     def _take_face(self, place: Place, face_id: str, taking_back: Drafts) -> None:
         self._taking_back = {**taking_back, **self._taking_back}
         self.examples[self._entry(_FACE, place)] = face_id
-        self.desk.tool_finished.emit()  # Or the editor would be left holding the new tile.
+        self.controller.tool_finished.emit()  # Or the editor would be left holding the new tile.
         self._sum_up()
 
     def _take_back(self, close: Callable[[], object]) -> None:
         try:
-            keep(self.desk.mission.game, self._taking_back)
+            keep(self.controller.mission.game, self._taking_back)
         except FlareboardError as error:
             basic.show_problem(self.panel.window(), f"My box was not put back. {error}")
             return
-        self.desk.reload_box()
+        self.controller.reload_box()
         close()
 
     def _keep_unmarked_faces(self) -> dict[Place, str]:
         drafts: dict[Key, Component] = {}
-        faces, on_disk = {}, load_box(self.desk.mission.game)
+        faces, on_disk = {}, load_box(self.controller.mission.game)
         for place, art in self._art.items():
-            key = Key("faces", unused_id(self._name(place), with_drafts(self.desk.kit.box, drafts), on_disk))
+            key = Key(
+                "faces", unused_id(self._name(place), with_drafts(self.controller.kit.box, drafts), on_disk)
+            )
             drafts[key], faces[place] = replace(Sketch().face(self._name(place)), art=art), key.id
         if drafts:
-            keep(self.desk.mission.game, drafts)
-            self.desk.reload_box()
+            keep(self.controller.mission.game, drafts)
+            self.controller.reload_box()
         return faces
 
     def _sum_up(self) -> None:

@@ -13,11 +13,11 @@ from flareboard.tools.playtest import USUAL_GAMES, Played, Report, playtest
 from flareboard.ui.base import preferences, theme
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox
-from flareboard.ui.base.widgets.task_bar import WorkBar
+from flareboard.ui.base.widgets.task_bar import TaskBar
 from flareboard.ui.model import load_view
-from flareboard.ui.screens.editor.controller import Desk
+from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.playtest.heat_map import HeatItem
-from flareboard.ui.screens.editor.playtest.report import Findings
+from flareboard.ui.screens.editor.playtest.report import ReportPanel
 
 _EASIEST, _STANDARD, _HARDEST = "Easiest", "Standard", "Hardest"
 _STALE_OPACITY = 0.4
@@ -34,30 +34,32 @@ class _Test(NamedTuple):
 
 
 class PlaytestPanel(QWidget):
-    def __init__(self, desk: Desk, scene: QGraphicsScene | None, wanted: Callable[[], object]) -> None:
+    def __init__(
+        self, controller: EditorController, scene: QGraphicsScene | None, wanted: Callable[[], object]
+    ) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self._latest: _Test | None = None
         self._shown: _Test | None = None  # The one before stays until the latest has a game to show.
         self._failure = ""
         self.setting = basic.named(ComboBox(), "Playtest setting")
         self.setting.addItems([_EASIEST, _STANDARD, _HARDEST])
-        self._run = basic.button("Playtest", wanted, icon=desk.look.icon("icons/dice"))
+        self._run = basic.button("Playtest", wanted, icon=controller.game_art.icon("icons/dice"))
         self.note = basic.label(size=12)
-        self.work = WorkBar(in_a_panel=True)
-        self.findings = Findings(load_view(desk.mission.game), on_map=scene is not None)
+        self.work = TaskBar(in_a_panel=True)
+        self.findings = ReportPanel(load_view(controller.mission.game), on_map=scene is not None)
         self.heat = HeatItem()
         self.heat_shown = QCheckBox("Show damage on the map")
         self._has_map = scene is not None
         if scene is not None:
             scene.addItem(self.heat)
-        self._controls = basic.holder(basic.row(self.setting, self._run))
+        self._controls = basic.container(basic.row(self.setting, self._run))
         parts = (self._controls, self.work, self.note, self.findings, self.heat_shown)
         self.setLayout(basic.column(basic.heading("Playtest"), *parts, spacing=5))
 
         self.work.failed.connect(self._fail)
         self.work.progressed.connect(self._catch_up)
-        for signal in (self.work.busy_changed, desk.settled, self.heat_shown.toggled):
+        for signal in (self.work.busy_changed, controller.settled, self.heat_shown.toggled):
             signal.connect(self._refresh)
         self._refresh()
 
@@ -66,12 +68,12 @@ class PlaytestPanel(QWidget):
         """Undoing the change makes the report good again."""
         if self._shown is None:
             return False
-        tested, now = self._shown.document, self._desk
+        tested, now = self._shown.document, self._controller
         return (tested.mission, tested.box) != (now.mission, now.document.box)
 
     def start(self) -> None:
         """The mission must have no problems."""
-        document, setting = self._desk.document, self.setting.currentText()
+        document, setting = self._controller.document, self.setting.currentText()
         game, mission, box = document.game, document.mission, document.box
         easiest, hardest = setting == _EASIEST, setting == _HARDEST
         choices, _ = complete_choices(game, mission, box, easiest=easiest, hardest=hardest)
@@ -92,7 +94,7 @@ class PlaytestPanel(QWidget):
         self.work.say(f"Played {report.games} of {USUAL_GAMES}")
         self.findings.show_report(report)
         if self._has_map:
-            self.heat.lay(report.damage, self._desk.surface.view.layout(test.document.table))
+            self.heat.lay(report.damage, self._controller.renderer.view.layout(test.document.table))
         if is_new:
             self.heat_shown.setChecked(True)
         self._refresh()

@@ -9,7 +9,7 @@ from flareboard.table.wording import counted
 from flareboard.tools import playtest_words as words
 from flareboard.tools.playtest import Report
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.widgets.painted_panel import Canvas
+from flareboard.ui.base.widgets.painted_panel import PaintedPanel
 from flareboard.ui.model.game_view import AnyView
 from flareboard.ui.screens.editor.playtest.heat_map import bands
 
@@ -24,11 +24,11 @@ _COUNT_WIDTH = 26
 _KEY_DISC = 24
 
 
-class Findings(Canvas):
+class ReportPanel(PaintedPanel):
     def __init__(self, view: AnyView, *, on_map: bool) -> None:
         super().__init__()
         self.report: Report | None = None
-        self._accent, self._on_map = view.look.accent, on_map
+        self._accent, self._on_map = view.game_art.accent, on_map
         self._unit = view.round_name.lower()
         self._y = 0.0
         self.setAccessibleName("Playtest report")

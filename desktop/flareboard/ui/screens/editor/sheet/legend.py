@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPixmap
 
 from flareboard.table.play import AnyPlay
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 
 PICTURE_PIXELS = 96
 INK, GREY = "#15171d", "#555c6d"
@@ -24,11 +24,11 @@ class LegendEntry(NamedTuple):
     places: str
 
 
-def pieces_on_board(look: Look, play: AnyPlay) -> list[LegendEntry]:
+def pieces_on_board(game_art: GameArt, play: AnyPlay) -> list[LegendEntry]:
     entries = []
     for kind_id, count in Counter(piece.kind for piece in play.state.pieces.values() if piece.at).items():
         kind = play.box.piece_kinds[kind_id]
-        picture = look.pixmap(kind.art or kind_id, PICTURE_PIXELS, PICTURE_PIXELS)
+        picture = game_art.pixmap(kind.art or kind_id, PICTURE_PIXELS, PICTURE_PIXELS)
         places = dict.fromkeys(piece.at for piece in play.state.pieces_of(kind_id) if piece.at)
         entries.append(LegendEntry(picture, f"{count} × {kind.name}", ", ".join(places)))
     return entries

@@ -17,15 +17,15 @@ from flareboard.ui.screens.editor.sheet.legend import PICTURE_PIXELS, LegendEntr
 _MOST_PLACES_NAMED = 24
 
 
-class Chart:
+class SheetMap:
     def __init__(self, setup: Setup) -> None:
         self._document = Document(kit_for(setup.game, setup.box), setup.mission)
-        self._surface = load_surface(self._document.kit)
+        self._renderer = load_surface(self._document.kit)
 
     def picture(self, room: QSize) -> QImage:
         """As large as fits."""
-        surface, table, items = self._surface, self._document.table, self._document.items
-        bounds = surface.used_bounds(table)
+        renderer, table, items = self._renderer, self._document.table, self._document.items
+        bounds = renderer.used_bounds(table)
         scale = min(room.width() / bounds.width(), room.height() / bounds.height())
         image = QImage((bounds.size() * scale).toSize(), QImage.Format.Format_RGB32)
         image.fill(QColor(theme.BACKGROUND))
@@ -33,10 +33,10 @@ class Chart:
             painter.setRenderHints(paint.SMOOTH)
             painter.scale(scale, scale)
             painter.translate(-bounds.topLeft())
-            surface.paint_ground(painter, table, QRectF(bounds))
-            surface.paint_grid(painter, table, bounds, over_picture=False)
-            surface.paint_pieces(painter, items)
-            surface.name_parts(painter, items)
+            renderer.paint_ground(painter, table, QRectF(bounds))
+            renderer.paint_grid(painter, table, bounds, over_picture=False)
+            renderer.paint_pieces(painter, items)
+            renderer.name_parts(painter, items)
         return image
 
     def legend(self) -> list[LegendEntry]:
@@ -50,6 +50,6 @@ class Chart:
             places = (
                 ", ".join(map(kit.place_of, items)) if len(items) <= _MOST_PLACES_NAMED else "As on the map"
             )
-            picture = thumbnail(self._surface, stamp.item, PICTURE_PIXELS, 1)
+            picture = thumbnail(self._renderer, stamp.item, PICTURE_PIXELS, 1)
             entries.append(LegendEntry(picture, f"{number} × {stamp.name}", places))
         return entries

@@ -16,9 +16,9 @@ from flareboard.tools.targets import Target
 from flareboard.ui.app import application
 from flareboard.ui.base import paint, theme
 from flareboard.ui.model import load_view
-from flareboard.ui.scene.board_image import board_picture, encoded
+from flareboard.ui.scene.board_image import board_image, encoded
 from flareboard.ui.screens.editor.sheet.legend import GREY, INK, paint_legend, pieces_on_board
-from flareboard.ui.screens.editor.sheet.map import Chart
+from flareboard.ui.screens.editor.sheet.map import SheetMap
 
 PAGE = QRectF(0, 0, 1400, 990)  # The shape of A4, on its side.
 _LEFT = QRectF(30, 30, 900, 930)
@@ -47,13 +47,13 @@ class Sheet:
             engine.view(engine.laid_out()) if target.kind == "mission" else target.start(0).view
         )
         self._chart = (
-            Chart(target.setup) if target.kind == "mission" and has_map(target.setup.game.id) else None
+            SheetMap(target.setup) if target.kind == "mission" and has_map(target.setup.game.id) else None
         )
 
     def paint(self, painter: QPainter) -> None:
         painter.setRenderHints(paint.SMOOTH)
         painter.fillRect(PAGE, Qt.GlobalColor.white)
-        legend = self._chart.legend() if self._chart else pieces_on_board(self._view.look, self._play)
+        legend = self._chart.legend() if self._chart else pieces_on_board(self._view.game_art, self._play)
         below = self._paint_board(painter, _BOARD if legend else _LEFT) + 14
         room = QRectF(_LEFT.x(), below, _LEFT.width(), _LEFT.bottom() - below)
         _fit(painter, room, lambda painter, width: paint_legend(painter, legend, width))
@@ -70,7 +70,7 @@ class Sheet:
         if self._chart:
             picture = self._chart.picture(room.size().toSize() * _SHARPNESS)
         else:
-            picture = board_picture(self._view, self._play, room.size().toSize(), _SHARPNESS)
+            picture = board_image(self._view, self._play, room.size().toSize(), _SHARPNESS)
         place = QRectF(0, room.y(), picture.width() / _SHARPNESS, picture.height() / _SHARPNESS)
         place.moveLeft(room.center().x() - place.width() / 2)
         painter.drawImage(place, picture)

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from flareboard.table.editing import Item, Point
 from flareboard.tools.editing.groups import Group
 from flareboard.ui.base import theme
-from flareboard.ui.screens.editor.controller import Desk
+from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.highlights import cells_of, highlight
 from flareboard.ui.screens.editor.tools.tool import Tool, along
 
@@ -14,8 +14,8 @@ from flareboard.ui.screens.editor.tools.tool import Tool, along
 class EraseTool(Tool):
     """A stroke keeps to the layer that it first met, so sweeping up tokens spares the tile beneath."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, controller: EditorController) -> None:
+        super().__init__(controller)
         self._erased: list[Item] = []
         self._visited: set[Point] = set()
 
@@ -26,27 +26,27 @@ class EraseTool(Tool):
         self.drag(position, position)
 
     def drag(self, start: QPointF, end: QPointF) -> None:
-        desk = self.desk
+        controller = self.controller
         for position in along(start, end):
-            point, under = desk.surface.points_at(position)[0], self.items_under(position)
+            point, under = controller.renderer.points_at(position)[0], self.items_under(position)
             if under and point not in self._visited and self._is_in_layer(under[0]):
                 self._erased.append(under[0])
-                desk.show(desk.document.removing(under[:1]))
+                controller.show(controller.document.removing(under[:1]))
             self._visited.add(point)
 
     def release(self, position: QPointF) -> None:
-        name = Group(tuple(self._erased)).name(self.desk.kit)
-        self.desk.change(f"Erase {name}", self.desk.document.mission)
+        name = Group(tuple(self._erased)).name(self.controller.kit)
+        self.controller.change(f"Erase {name}", self.controller.document.mission)
         self.cancel()
 
     def cancel(self) -> None:
         self._erased, self._visited = [], set()
-        self.desk.abandon()
+        self.controller.abandon()
 
     def paint(self, painter: QPainter) -> None:
         doomed = [item for item in self.items_under(self.pointer)[:1] if self._is_in_layer(item)]
-        highlight(painter, cells_of(self.desk.surface, doomed), theme.BAD, 80)
+        highlight(painter, cells_of(self.controller.renderer, doomed), theme.BAD, 80)
 
     def _is_in_layer(self, item: Item) -> bool:
-        stamp_of = self.desk.kit.stamp_of
+        stamp_of = self.controller.kit.stamp_of
         return not self._erased or stamp_of(item).layer == stamp_of(self._erased[0]).layer

@@ -6,13 +6,13 @@ from PySide6.QtCore import QPointF
 
 from flareboard.table.state import Space
 from flareboard.ui.model.marks import Area, Mark, Preview
-from flareboard.ui.screens.editor.controller import Desk
+from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.tools.tool import Tool
 
 
 class MeasureTool(Tool):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, controller: EditorController) -> None:
+        super().__init__(controller)
         self._from: QPointF | None = None  # A position, since an edit may rename the space there.
         self._seen: tuple[object, Area] | None = None
 
@@ -30,16 +30,20 @@ class MeasureTool(Tool):
         return [self._seen_from(start), Area([start], "info", "strong"), *self._measured().marks]
 
     def _seen_from(self, start: Space) -> Area:
-        key = (self.desk.document, start)
+        key = (self.controller.document, start)
         if self._seen is None or self._seen[0] != key:
-            self._seen = key, Area(self.desk.surface.seen_from(self.desk.table, start), "info")
+            self._seen = key, Area(self.controller.renderer.seen_from(self.controller.table, start), "info")
         return self._seen[1]
 
     def _measured(self) -> Preview:
         start, end = self._space_at(self._from), self._space_at(self.pointer)
         if start is None or end in (None, start):
             return Preview()
-        return self.desk.surface.view.measure(self.desk.table, start, end)
+        return self.controller.renderer.view.measure(self.controller.table, start, end)
 
     def _space_at(self, position: QPointF | None) -> Space | None:
-        return None if position is None else self.desk.surface.view.layout(self.desk.table).space_at(position)
+        return (
+            None
+            if position is None
+            else self.controller.renderer.view.layout(self.controller.table).space_at(position)
+        )

@@ -5,34 +5,36 @@ from PySide6.QtGui import QPainter
 
 from flareboard.table.editing import Item, Point
 from flareboard.tools.editing.groups import Group
-from flareboard.ui.screens.editor.controller import Desk
+from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.highlights import paint_ghost
 from flareboard.ui.screens.editor.tools.tool import Tool, Turning, along
 
 
 class PlaceTool(Tool):
-    def __init__(self, desk: Desk, group: Group, verb: str = "Place") -> None:
-        super().__init__(desk)
+    def __init__(self, controller: EditorController, group: Group, verb: str = "Place") -> None:
+        super().__init__(controller)
         self.group = group
-        self._label = f"{verb} {group.name(desk.kit)}"
+        self._label = f"{verb} {group.name(controller.kit)}"
 
     def hint(self) -> str:
-        stamps = [self.desk.kit.stamp_of(item) for item in self.group.items]
+        stamps = [self.controller.kit.stamp_of(item) for item in self.group.items]
         turning = " R or a right click turns it, F flips it." if len(stamps) > 1 or stamps[0].turns else ""
         return f"{self._label}: click the map.{turning} Esc puts it down."
 
     def release(self, position: QPointF) -> None:
         items = self.group.items
-        self.drop(position, just_one=len(items) > 1 or self.desk.kit.stamp_of(items[0]).single)
+        self.drop(position, just_one=len(items) > 1 or self.controller.kit.stamp_of(items[0]).single)
 
     def drop(self, position: QPointF, *, just_one: bool) -> None:
         """With `just_one` it is left selected, ready to be turned. Otherwise another stays in hand."""
-        desk, held = self.desk, self._held_at(position)
+        controller, held = self.controller, self._held_at(position)
         if (
-            desk.attempt(self._label, lambda: desk.document.adding(held.items), held if just_one else None)
+            controller.attempt(
+                self._label, lambda: controller.document.adding(held.items), held if just_one else None
+            )
             and just_one
         ):
-            desk.tool_finished.emit()
+            controller.tool_finished.emit()
 
     def reorient(self, turning: Turning) -> bool:
         self.group = turning(self.group)
@@ -41,15 +43,15 @@ class PlaceTool(Tool):
     def paint(self, painter: QPainter) -> None:
         if self.pointer is not None:
             items = self._held_at(self.pointer).items
-            paint_ghost(painter, self.desk.surface, items, fits=self.fits(items))
+            paint_ghost(painter, self.controller.renderer, items, fits=self.fits(items))
 
     def _held_at(self, position: QPointF) -> Group:
-        return self.group.held_at(self.desk.surface.snap(position, self.group))
+        return self.group.held_at(self.controller.renderer.snap(position, self.group))
 
 
 class BrushTool(PlaceTool):
-    def __init__(self, desk: Desk, group: Group) -> None:
-        super().__init__(desk, group, "Paint")
+    def __init__(self, controller: EditorController, group: Group) -> None:
+        super().__init__(controller, group, "Paint")
         self._painted: set[Point] = set()
 
     def hint(self) -> str:
@@ -64,16 +66,16 @@ class BrushTool(PlaceTool):
             if held.grip not in self._painted and self.fits(held.items):
                 self._painted.add(held.grip)
                 fresh += held.items
-        document = self.desk.document
+        document = self.controller.document
         fresh = [item for item in fresh if item not in document.items]
         if fresh and (painted := document.adding(fresh)) != document.mission:
-            self.desk.show(painted)
+            self.controller.show(painted)
 
     def release(self, position: QPointF) -> None:
-        self.desk.change(self._label, self.desk.document.mission)
-        self.desk.unflag([self.desk.kit.name_of(point) for point in self._painted])
+        self.controller.change(self._label, self.controller.document.mission)
+        self.controller.unflag([self.controller.kit.name_of(point) for point in self._painted])
         self._painted.clear()
 
     def cancel(self) -> None:
         self._painted.clear()
-        self.desk.abandon()
+        self.controller.abandon()

@@ -6,23 +6,23 @@ from PySide6.QtGui import QPainter, QPolygonF
 from flareboard.table.editing import Item, shift_between, without
 from flareboard.tools.editing.groups import Group
 from flareboard.ui.base import theme
-from flareboard.ui.screens.editor.controller import Desk
+from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.highlights import cells_of, highlight, paint_ghost
 from flareboard.ui.screens.editor.tools.tool import Tool, Turning
 
 
 class SelectTool(Tool):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, controller: EditorController) -> None:
+        super().__init__(controller)
         self._start = QPointF()
         self._adding = False
         self._dragging = False
         self._carried: Group | None = None  # While it is None, a drag draws a box.
 
     def hint(self) -> str:
-        if self.desk.selection.items:
+        if self.controller.selection.items:
             return "Drag to move. R turns, F flips, Delete erases. Click again for what lies beneath."
-        if self.desk.document.items:
+        if self.controller.document.items:
             return "Click to select, drag to move. For a box, drag from an empty place or hold Shift."
         return "Drag something from the palette onto the board, or click it and then the board."
 
@@ -30,16 +30,16 @@ class SelectTool(Tool):
         self._start, self._adding = position, adding
 
     def drag(self, start: QPointF, end: QPointF) -> None:
-        desk, under = self.desk, self.items_under(self._start)
+        controller, under = self.controller, self.items_under(self._start)
         if not self._dragging and under and not self._adding:
-            if not any(item in desk.selection.items for item in under):
-                desk.select(under[:1])
-            self._carried = desk.selection
+            if not any(item in controller.selection.items for item in under):
+                controller.select(under[:1])
+            self._carried = controller.selection
         self._dragging = True
 
     def release(self, position: QPointF) -> None:
         if self._carried:
-            self.desk.rearrange("Move", self._carried_to(self._carried, position))
+            self.controller.rearrange("Move", self._carried_to(self._carried, position))
         elif self._dragging:
             self._select_within(QRectF(self._start, position).normalized())
         else:
@@ -58,34 +58,40 @@ class SelectTool(Tool):
             return
         if self._carried:
             items = self._carried_to(self._carried, self.pointer).items
-            paint_ghost(painter, self.desk.surface, items, fits=self.fits(items))
+            paint_ghost(painter, self.controller.renderer, items, fits=self.fits(items))
         elif self._dragging:
             highlight(painter, [QPolygonF(QRectF(self._start, self.pointer))], theme.INFO, 40, 1)
         else:
             highlight(
-                painter, cells_of(self.desk.surface, self.items_under(self.pointer)[:1]), theme.TEXT, 18, 1
+                painter,
+                cells_of(self.controller.renderer, self.items_under(self.pointer)[:1]),
+                theme.TEXT,
+                18,
+                1,
             )
 
     def _carried_to(self, group: Group, position: QPointF) -> Group:
-        snap = self.desk.surface.snap
+        snap = self.controller.renderer.snap
         return group.shifted(shift_between(snap(self._start, group), snap(position, group)))
 
     def _click(self, under: list[Item]) -> None:
-        chosen = list(self.desk.selection.items)
+        chosen = list(self.controller.selection.items)
         if self._adding and under:
-            self.desk.select(without(chosen, under[:1]) if under[0] in chosen else [*chosen, under[0]])
+            self.controller.select(without(chosen, under[:1]) if under[0] in chosen else [*chosen, under[0]])
         elif len(chosen) == 1 and chosen[0] in under:
             kinds = list(dict.fromkeys(under))
-            self.desk.select([kinds[(kinds.index(chosen[0]) + 1) % len(kinds)]])
+            self.controller.select([kinds[(kinds.index(chosen[0]) + 1) % len(kinds)]])
         elif not self._adding:
-            self.desk.select(under[:1])
+            self.controller.select(under[:1])
 
     def _select_within(self, box: QRectF) -> None:
         """An item is in the box if the middle of each of its cells is."""
-        desk = self.desk
-        kept = set(desk.selection.items if self._adding else ())
+        controller = self.controller
+        kept = set(controller.selection.items if self._adding else ())
 
         def is_within(item: Item) -> bool:
-            return all(box.contains(desk.surface.centre(point)) for point in desk.kit.covers(item))
+            return all(
+                box.contains(controller.renderer.centre(point)) for point in controller.kit.covers(item)
+            )
 
-        desk.select([item for item in desk.document.items if item in kept or is_within(item)])
+        controller.select([item for item in controller.document.items if item in kept or is_within(item)])

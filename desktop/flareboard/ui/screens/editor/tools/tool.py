@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from flareboard.table.editing import Item
 from flareboard.tools.editing.groups import Group
 from flareboard.ui.model.marks import Mark
-from flareboard.ui.screens.editor.controller import Desk
+from flareboard.ui.screens.editor.controller import EditorController
 
 Turning = Callable[[Group], Group]
 
@@ -16,8 +16,8 @@ _STROKE_STEP = 24  # Well under the size of any cell, so that a quick stroke ski
 
 
 class Tool:
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, controller: EditorController) -> None:
+        self.controller = controller
         self.pointer: QPointF | None = None  # None while it is off the canvas.
 
     def hint(self) -> str:
@@ -49,10 +49,14 @@ class Tool:
 
     def items_under(self, position: QPointF | None) -> list[Item]:
         """Topmost first."""
-        return [] if position is None else self.desk.surface.items_under(self.desk.document, position)
+        return (
+            []
+            if position is None
+            else self.controller.renderer.items_under(self.controller.document, position)
+        )
 
     def fits(self, items: Sequence[Item]) -> bool:
-        return self.desk.kit.refusal(self.desk.mission, items) is None
+        return self.controller.kit.refusal(self.controller.mission, items) is None
 
 
 def along(start: QPointF, end: QPointF) -> Iterator[QPointF]:

@@ -4,11 +4,11 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from flareboard.tools.tracing.lattice import Straight
-from flareboard.ui.screens.editor.trace.image_view import Easel, lightened
+from flareboard.ui.screens.editor.trace.image_view import ImageView, lightened
 from flareboard.ui.screens.editor.trace.tracer import Tracer
 
 
-class BoardView(Easel):
+class BoardView(ImageView):
     def __init__(self, tracer: Tracer) -> None:
         super().__init__()
         self._tracer = tracer

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPen, 
 from flareboard.tools.tracing.lattice import rectangle
 from flareboard.tools.tracing.perspective import Quad, is_clockwise
 from flareboard.ui.base import paint, theme
-from flareboard.ui.screens.editor.trace.image_view import Easel, as_polygon, lightened
+from flareboard.ui.screens.editor.trace.image_view import ImageView, as_polygon, lightened
 from flareboard.ui.screens.editor.trace.tracer import Tracer
 
 _RADIUS = 11
@@ -26,7 +26,7 @@ _ARROWS: dict[int, QPointF] = {
 _NUMBERS = ("1", "2", "3", "4")
 
 
-class CornerView(Easel):
+class CornerView(ImageView):
     moved = Signal()
 
     def __init__(self, tracer: Tracer) -> None:

@@ -21,8 +21,8 @@ from flareboard.tools.tracing.snapping import snap
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.webp import decode_webp
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.base.widgets.task_bar import WorkBar
-from flareboard.ui.screens.editor.controller import Desk
+from flareboard.ui.base.widgets.task_bar import TaskBar
+from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.trace.board_view import BoardView
 from flareboard.ui.screens.editor.trace.corner_view import CornerView
 from flareboard.ui.screens.editor.trace.panels import CornerPanel, DropZone, StepTrail
@@ -55,9 +55,9 @@ class _Reading(NamedTuple):
 
 
 class TraceDialog(QDialog):
-    def __init__(self, desk: Desk, tracer: Tracer, parent: QWidget) -> None:
+    def __init__(self, controller: EditorController, tracer: Tracer, parent: QWidget) -> None:
         super().__init__(parent)
-        self._desk, self.tracer = desk, tracer
+        self._controller, self.tracer = controller, tracer
         self._page: _Page | None = None
         self._placement_file, self._kept = Path(), Placement([])
         self._keeper = QTimer(self, singleShot=True, interval=_PAUSE_MS)
@@ -66,9 +66,9 @@ class TraceDialog(QDialog):
             CornerPanel(tracer),
             BoardView(tracer),
         )
-        self.work, self.message = WorkBar(), basic.label(role="bad")
+        self.work, self.message = TaskBar(), basic.label(role="bad")
         names = ("Open a picture", "Place the corners", tracer.step_name)
-        self._trail, self._steps = StepTrail(names, GAMES[desk.mission.game].accent), QStackedWidget()
+        self._trail, self._steps = StepTrail(names, GAMES[controller.mission.game].accent), QStackedWidget()
         self._back = basic.button("Back", partial(self._go_to, Step.CORNERS))
         self._picture_only = basic.button("Lay only the picture", self.lay_picture)
         self._picture_only.setToolTip("Put it under the editor's grid, and leave the map as it is.")
@@ -101,7 +101,9 @@ class TraceDialog(QDialog):
         if event.key() == Qt.Key.Key_Escape and self.work.is_busy:
             self.work.stop()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self.corner_panel.page.hasFocus():
-            if self.step is not Step.MAP or not self._desk.document.items:  # Enter never replaces a map.
+            if (
+                self.step is not Step.MAP or not self._controller.document.items
+            ):  # Enter never replaces a map.
                 self._onward.click()
         else:
             super().keyPressEvent(event)
@@ -114,11 +116,11 @@ class TraceDialog(QDialog):
         self.open_file(next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()))
 
     def _lay_out(self) -> None:
-        self._steps.addWidget(DropZone(self._desk.look, self._browse))
+        self._steps.addWidget(DropZone(self._controller.game_art, self._browse))
         for view, panel in ((self.corners, self.corner_panel), (self.board, self.tracer.panel)):
-            side = basic.scrolling(panel)
+            side = basic.scroll_area(panel)
             side.setFixedWidth(_PANEL_WIDTH)
-            self._steps.addWidget(basic.holder(basic.row(view, side, spacing=16)))
+            self._steps.addWidget(basic.container(basic.row(view, side, spacing=16)))
         buttons = basic.button("Cancel", self.reject, "quiet"), self._back, self._picture_only, self._onward
         foot = basic.row(self.work, self.message, *buttons)
         foot.setStretchFactor(self.message, 1)
@@ -237,10 +239,10 @@ class TraceDialog(QDialog):
         self.message.setText(reading.warning)
 
     def _apply(self) -> None:
-        self._desk.lay_picture(self.board.image, self.board.extent, self.tracer.mission())
+        self._controller.lay_picture(self.board.image, self.board.extent, self.tracer.mission())
         self.tracer.applied()
         self.accept()
 
     def lay_picture(self) -> None:
-        self._desk.lay_picture(self.board.image, self.board.extent)
+        self._controller.lay_picture(self.board.image, self.board.extent)
         self.accept()

@@ -28,7 +28,7 @@ def as_polygon(points: Sequence[Pixel]) -> QPolygonF:
     return QPolygonF([QPointF(*point) for point in points])
 
 
-class Easel(QWidget):
+class ImageView(QWidget):
     """Shows a picture as large as fits. Subclasses paint over it."""
 
     def __init__(self) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from flareboard.files.pictures import KINDS
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import SpinBox
 from flareboard.ui.base.widgets.input_guard import allow_repeats
@@ -51,10 +51,10 @@ class StepTrail(QWidget):
 
 
 class DropZone(QWidget):
-    def __init__(self, look: Look, browse: Callable[[], object]) -> None:
+    def __init__(self, game_art: GameArt, browse: Callable[[], object]) -> None:
         super().__init__()
         icon = basic.label()
-        icon.setPixmap(look.icon("picture", theme.MUTED).pixmap(64, 64))
+        icon.setPixmap(game_art.icon("picture", theme.MUTED).pixmap(64, 64))
         title = basic.label("Drop the mission's page here", 20, bold=True)
         kinds = basic.label(KINDS, role="muted")
         hints = basic.label("\n".join(_PICTURE_HINTS), role="muted")
@@ -83,10 +83,10 @@ class CornerPanel(QWidget):
         self.page.valueChanged.connect(self.page_picked)
         self.snapping = QCheckBox("Then snap to the printed grid")
         self.snapping.setChecked(tracer.snaps)
-        look = tracer.desk.look
-        turn = allow_repeats(basic.button("Turn", self.turn_wanted.emit, icon=look.icon("rotate")))
+        game_art = tracer.controller.game_art
+        turn = allow_repeats(basic.button("Turn", self.turn_wanted.emit, icon=game_art.icon("rotate")))
         turn.setToolTip("Turn the picture a quarter, until the map is upright.")
-        another = basic.button("Another file…", self.file_wanted.emit, icon=look.icon("folder"))
+        another = basic.button("Another file…", self.file_wanted.emit, icon=game_art.icon("folder"))
         picture = basic.heading("The picture"), self.page, basic.row(turn, another)
         size: list[basic.Part] = (
             [basic.heading("The board"), fields, 14] if (fields := tracer.size_fields()) else []

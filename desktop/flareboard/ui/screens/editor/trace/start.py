@@ -6,14 +6,14 @@ from PySide6.QtWidgets import QWidget
 
 from flareboard.errors import FlareboardError
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.screens.editor.controller import Desk
+from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.trace.dialog import TraceDialog
 from flareboard.ui.screens.editor.trace.tracer import load_tracer
 
 
-def trace(desk: Desk, parent: QWidget, path: Path | None = None) -> None:
+def trace(controller: EditorController, parent: QWidget, path: Path | None = None) -> None:
     try:
-        dialog = TraceDialog(desk, load_tracer(desk), parent)
+        dialog = TraceDialog(controller, load_tracer(controller), parent)
     except FlareboardError as error:
         basic.show_problem(parent, str(error))
         return

@@ -16,7 +16,7 @@ from flareboard.table.mission import Mission
 from flareboard.tools.tracing.lattice import Lattice, Straight
 from flareboard.tools.tracing.perspective import Quad
 from flareboard.ui.base import paint, theme
-from flareboard.ui.screens.editor.controller import Desk
+from flareboard.ui.screens.editor.controller import EditorController
 
 
 class Tracer(QObject):
@@ -34,9 +34,9 @@ class Tracer(QObject):
     lattice: Lattice
     panel: QWidget  # Beside the picture, in the last step.
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: EditorController) -> None:
         super().__init__()
-        self.desk = desk
+        self.controller = controller
         self.examples: dict[str, str] = {}  # What the player has clicked. It is kept with the picture.
 
     def corner_names(self) -> list[str]:
@@ -83,9 +83,9 @@ class Tracer(QObject):
         """The mission is now in the editor."""
 
 
-def load_tracer(desk: Desk) -> Tracer:
-    name = f"flareboard.ui.{GAMES[desk.mission.game].package}.tracing"
+def load_tracer(controller: EditorController) -> Tracer:
+    name = f"flareboard.ui.{GAMES[controller.mission.game].package}.tracing"
     if find_spec(name) is None:
         raise FlareboardError("This game has no map to trace.")
-    tracer: Tracer = import_module(name).TRACER(desk)
+    tracer: Tracer = import_module(name).TRACER(controller)
     return tracer

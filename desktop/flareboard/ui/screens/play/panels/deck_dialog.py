@@ -13,7 +13,7 @@ from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.card_widget import CardWidget
 from flareboard.ui.base.widgets.controls import ComboBox
-from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.panels.table_dialog import TableDialog
 
 _PILE_TITLES: dict[Pile, str] = {
@@ -28,18 +28,18 @@ _WHERE = Qt.ItemDataRole.UserRole
 
 
 class DeckDialog(TableDialog):
-    def __init__(self, seat: Seat, deck_id: str | None, parent: QWidget) -> None:
-        super().__init__(seat, "Decks", parent)
+    def __init__(self, controller: MatchController, deck_id: str | None, parent: QWidget) -> None:
+        super().__init__(controller, "Decks", parent)
         self._which = basic.named(ComboBox(), "Deck")
-        for each in seat.match.state.decks:
-            kind = seat.play.box.decks[each]
-            self._which.addItem(seat.look.icon(kind.art or each), kind.name, each)
+        for each in controller.match.state.decks:
+            kind = controller.play.box.decks[each]
+            self._which.addItem(controller.game_art.icon(kind.art or each), kind.name, each)
         self._which.setCurrentIndex(max(0, self._which.findData(deck_id)))
         self.search = basic.named(QLineEdit(placeholderText="Search", clearButtonEnabled=True), "Search")
         self.cards = basic.named(QTreeWidget(), "Cards")
         self.cards.setHeaderHidden(True)
         self.cards.setIconSize(QSize(22, 22))
-        self._card = CardWidget(seat.look)
+        self._card = CardWidget(controller.game_art)
         self.move_menu = QMenu(self)
         self._move = QPushButton("Move this card to", autoDefault=False)
         self._move.setMenu(self.move_menu)
@@ -67,7 +67,7 @@ class DeckDialog(TableDialog):
 
     def refresh(self) -> None:
         self.cards.clear()
-        play = self.seat.play
+        play = self.controller.play
         for pile, title in _PILE_TITLES.items():
             self._add_group(title, play.state.decks[self._deck].pile(pile), pile, "")
         for piece in play.state.pieces.values():
@@ -78,14 +78,14 @@ class DeckDialog(TableDialog):
             self.cards.setCurrentItem(first.child(0))
 
     def _add_group(self, title: str, cards: list[str], pile: Pile, holder: str) -> None:
-        seat = self.seat
+        controller = self.controller
         group = QTreeWidgetItem([f"{title} ({len(cards)})"])
         group.setFlags(Qt.ItemFlag.ItemIsEnabled)
         for card, copies in Counter(cards).items() if pile == "pool" else [(card, 1) for card in cards]:
-            face = seat.view.card_face(seat.play, CardRef(self._deck, card))
+            face = controller.view.card_face(controller.play, CardRef(self._deck, card))
             if self.search.text().casefold() in f"{face.title} {face.text}".casefold():
                 item = QTreeWidgetItem(group, [f"{face.title}  ×{copies}" if copies > 1 else face.title])
-                item.setIcon(0, seat.look.icon(face.art))
+                item.setIcon(0, controller.game_art.icon(face.art))
                 item.setData(0, _WHERE, (card, pile, holder))
         if group.childCount():
             self.cards.addTopLevelItem(group)
@@ -98,8 +98,8 @@ class DeckDialog(TableDialog):
             self._card.show_face(None)
             return
         card, source, holder = where
-        play = self.seat.play
-        self._card.show_face(self.seat.view.card_face(play, CardRef(self._deck, card)))
+        play = self.controller.play
+        self._card.show_face(self.controller.view.card_face(play, CardRef(self._deck, card)))
         move = partial(MoveCard, self._deck, card, source, from_holder=holder)
         targets = [(name.capitalize(), move(pile)) for pile, name in PILE_NAMES.items() if pile != "in_play"]
         heroes = [piece for piece in play.state.pieces.values() if play.kind_of(piece).side == "hero"]

@@ -9,7 +9,7 @@ from PySide6.QtGui import QLinearGradient, QPainter
 
 from flareboard.table.events import CardRef
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import Look
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.widgets.painted_panel import Hotspot
 from flareboard.ui.screens.play.panels.deck_dialog import DeckDialog
 from flareboard.ui.screens.play.panels.panel import PADDING, Panel
@@ -26,7 +26,7 @@ class _Pile(NamedTuple):
 
 class DeckPanel(Panel):
     def draw(self, painter: QPainter, width: float) -> float:
-        decks = self.seat.view.shown_decks(self.seat.shown)
+        decks = self.controller.view.shown_decks(self.controller.shown)
         inner = width - 2 * PADDING + 4
         per_row = max(1, int(inner // _CELL[0]))
         for index, deck in enumerate(decks):
@@ -38,22 +38,24 @@ class DeckPanel(Panel):
         return math.ceil(len(decks) / per_row) * _CELL[1] + 2
 
     def _draw_deck(self, painter: QPainter, deck_id: str, cell: QRectF) -> None:
-        play = self.seat.shown
+        play = self.controller.shown
         deck, kind = play.state.decks[deck_id], play.box.decks[deck_id]
         look_through = partial(self._look_through, deck_id)
         tip = f"{kind.name}: {deck.remaining} left, {len(deck.discard)} discarded. Click to look through."
         self.hotspots.append(Hotspot(cell, kind.name, tip, click=look_through))
-        top = self.seat.view.card_face(play, CardRef(deck_id, deck.discard[-1])) if deck.discard else None
+        top = (
+            self.controller.view.card_face(play, CardRef(deck_id, deck.discard[-1])) if deck.discard else None
+        )
         if top:
             self.hotspots.append(Hotspot(_places(cell)[1], f"{kind.name} discards", tip, top, look_through))
         piles = (
             _Pile(kind.art or deck_id, deck.remaining, face_up=False),
             _Pile(top.art if top else "", len(deck.discard), face_up=True),
         )
-        self.layers.paint(painter, paint.inset(cell, -3), _paint_deck, self.look, cell, kind.name, piles)
+        self.layers.paint(painter, paint.inset(cell, -3), _paint_deck, self.game_art, cell, kind.name, piles)
 
     def _look_through(self, deck_id: str) -> None:
-        DeckDialog(self.seat, deck_id, self).open()
+        DeckDialog(self.controller, deck_id, self).open()
 
 
 def _places(cell: QRectF) -> list[QRectF]:
@@ -61,22 +63,24 @@ def _places(cell: QRectF) -> list[QRectF]:
     return [QRectF(cell.x() + shift, cell.y() + 1, *_CARD) for shift in (0, _CARD[0] + 3)]
 
 
-def _paint_deck(painter: QPainter, look: Look, cell: QRectF, name: str, piles: tuple[_Pile, ...]) -> None:
+def _paint_deck(
+    painter: QPainter, game_art: GameArt, cell: QRectF, name: str, piles: tuple[_Pile, ...]
+) -> None:
     for rect, pile in zip(_places(cell), piles, strict=True):
-        _paint_pile(painter, look, rect, pile)
+        _paint_pile(painter, game_art, rect, pile)
     label = QRectF(cell.x(), cell.bottom() - 13, cell.width() + 3, 13)
     paint.line(painter, label, name, theme.font(9), theme.MUTED)
 
 
-def _paint_pile(painter: QPainter, look: Look, rect: QRectF, pile: _Pile) -> None:
+def _paint_pile(painter: QPainter, game_art: GameArt, rect: QRectF, pile: _Pile) -> None:
     if not pile.cards:
         paint.plate(painter, rect, None, theme.LINE, radius=4)
         return
     back = QLinearGradient(rect.topLeft(), rect.bottomRight())
-    back.setColorAt(0, theme.colour(look.accent).darker(260))
-    back.setColorAt(1, theme.colour(look.accent).darker(600))
-    edge = theme.MUTED if pile.face_up else theme.colour(look.accent, 200)
+    back.setColorAt(0, theme.colour(game_art.accent).darker(260))
+    back.setColorAt(1, theme.colour(game_art.accent).darker(600))
+    edge = theme.MUTED if pile.face_up else theme.colour(game_art.accent, 200)
     paint.plate(painter, rect, theme.HOVER if pile.face_up else back, edge, radius=4)
-    look.draw(painter, pile.art, QRectF(rect.x() + 3, rect.y() + 3, 22, 22))
+    game_art.draw(painter, pile.art, QRectF(rect.x() + 3, rect.y() + 3, 22, 22))
     figure = rect.adjusted(0, 24, 0, -1)
     paint.line(painter, figure, str(pile.cards), theme.font(10, bold=True), align=paint.CENTRE)

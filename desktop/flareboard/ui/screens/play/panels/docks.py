@@ -10,11 +10,11 @@ from flareboard.ui.base import preferences
 from flareboard.ui.base.sizes import DOCK_SEPARATOR, LEFT_DOCKS, RIGHT_DOCKS
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import WheelFilter
-from flareboard.ui.base.widgets.painted_panel import Canvas
+from flareboard.ui.base.widgets.painted_panel import PaintedPanel
 from flareboard.ui.model.game_view import Dock
-from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.panels.decks import DeckPanel
-from flareboard.ui.screens.play.panels.lesson import Coach
+from flareboard.ui.screens.play.panels.lesson import LessonPanel
 from flareboard.ui.screens.play.panels.log import LogPanel
 from flareboard.ui.screens.play.panels.objectives import ObjectiveList
 from flareboard.ui.screens.play.panels.panel import PADDING
@@ -35,21 +35,21 @@ _SCROLL_BAR = 8  # Once it shows it narrows the text, which then goes on needing
 class Docks(QMainWindow):
     """Each panel is as tall as what it shows, and the log, or else the last of a column, takes the rest."""
 
-    def __init__(self, seat: Seat, stage: QWidget) -> None:
+    def __init__(self, controller: MatchController, board_area: QWidget) -> None:
         super().__init__()
         self.setWindowFlags(Qt.WindowType.Widget)
-        self.setCentralWidget(stage)
+        self.setCentralWidget(board_area)
         self.setDockOptions(QMainWindow.DockOption.AllowTabbedDocks)
-        self._key = f"docks/{seat.look.game_id}"
-        self.log = LogPanel(seat)
-        self.coach = Coach(seat)
-        mission = basic.holder(basic.column(ObjectiveList(seat), TrackPanel(seat), spacing=2))
+        self._key = f"docks/{controller.game_art.game_id}"
+        self.log = LogPanel(controller)
+        self.lesson_panel = LessonPanel(controller)
+        mission = basic.container(basic.column(ObjectiveList(controller), TrackPanel(controller), spacing=2))
         shared = [
-            Dock("Team", TeamPanel(seat), left=True),
+            Dock("Team", TeamPanel(controller), left=True),
             Dock("Mission", mission),
-            Dock("Decks", DeckPanel(seat)),
+            Dock("Decks", DeckPanel(controller)),
         ]
-        listed = [*shared, *seat.view.take_seat(seat), Dock("Log", self.log)]
+        listed = [*shared, *controller.view.docks(controller), Dock("Log", self.log)]
         placed = {dock.replaces or dock.title: dock for dock in listed}
         panels = {dock.title: dock for dock in placed.values()}
         self.docks = {title: self._add(panel) for title, panel in panels.items()}
@@ -59,9 +59,9 @@ class Docks(QMainWindow):
         self._first_layout = self.saveState(_LAYOUT_VERSION)
         self._restored = self.restoreState(preferences.blob(self._key), _LAYOUT_VERSION)
         self._show_lesson()
-        self.coach.turned.connect(self._show_lesson)
-        for canvas in self.findChildren(Canvas):
-            canvas.regrown.connect(self._fit_heights, Qt.ConnectionType.QueuedConnection)
+        self.lesson_panel.turned.connect(self._show_lesson)
+        for canvas in self.findChildren(PaintedPanel):
+            canvas.height_changed.connect(self._fit_heights, Qt.ConnectionType.QueuedConnection)
 
     def remember_layout(self) -> None:
         preferences.remember(self._key, self.saveState(_LAYOUT_VERSION))
@@ -88,18 +88,18 @@ class Docks(QMainWindow):
         dock = QDockWidget(panel.title, self)
         dock.setObjectName(panel.saved_as or panel.title)
         dock.setMinimumWidth(170)
-        for part in (panel.widget, *panel.widget.findChildren(Canvas)):
+        for part in (panel.widget, *panel.widget.findChildren(PaintedPanel)):
             part.setAccessibleName(part.accessibleName() or panel.title)
         if panel.widget is self.log:
-            dock.setTitleBarWidget(grip := basic.holder(basic.row(margin=2)))
+            dock.setTitleBarWidget(grip := basic.container(basic.row(margin=2)))
             grip.setCursor(Qt.CursorShape.SizeAllCursor)
             dock.setWidget(self.log)
         else:
             title = basic.heading(panel.title)
             title.setIndent(PADDING)
             title.setFixedHeight(_TITLE_HEIGHT)
-            dock.setTitleBarWidget(basic.holder(basic.row(title)))
-            area = basic.scrolling(basic.holder(basic.column(panel.widget, basic.STRETCH, spacing=0)))
+            dock.setTitleBarWidget(basic.container(basic.row(title)))
+            area = basic.scroll_area(basic.container(basic.column(panel.widget, basic.STRETCH, spacing=0)))
             area.setMinimumHeight(30)
             dock.setWidget(area)
         self.addDockWidget(_LEFT if panel.left else _RIGHT, dock)
@@ -111,12 +111,14 @@ class Docks(QMainWindow):
         dock.setObjectName(_LESSON)
         dock.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
         dock.setTitleBarWidget(QWidget())
-        dock.setWidget(basic.scrolling(basic.holder(basic.column(self.coach, margin=_LESSON_MARGIN))))
+        dock.setWidget(
+            basic.scroll_area(basic.container(basic.column(self.lesson_panel, margin=_LESSON_MARGIN)))
+        )
         self.addDockWidget(_RIGHT, dock)
         return dock
 
     def _show_lesson(self) -> None:
-        self._lesson.setVisible(self.coach.lesson is not None)
+        self._lesson.setVisible(self.lesson_panel.lesson is not None)
         self._refit()
 
     def _all(self) -> list[QDockWidget]:
@@ -161,8 +163,8 @@ class Docks(QMainWindow):
         if dock is self._lesson:
             width = dock.width() if dock.isVisible() else _WIDTHS[_RIGHT]
             edges = 2 * _LESSON_MARGIN
-            needed = self.coach.heightForWidth(width - edges - _SCROLL_BAR)
-            return max(needed, self.coach.minimumSizeHint().height()) + edges + DOCK_SEPARATOR
+            needed = self.lesson_panel.heightForWidth(width - edges - _SCROLL_BAR)
+            return max(needed, self.lesson_panel.minimumSizeHint().height()) + edges + DOCK_SEPARATOR
         if not isinstance(dock.widget(), QScrollArea):
             return _SHORTEST_LOG
         content = self._contents[dock]

@@ -7,22 +7,22 @@ from flareboard.table.free_hand import TurnLesson
 from flareboard.table.mission import Lesson
 from flareboard.ui.base import theme
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.model.match_controller import MatchController
 
 
-def lesson_in_hand(seat: Seat) -> Lesson | None:
-    lessons, state = seat.match.setup.mission.lessons, seat.match.state
-    teaching = not state.outcome and not seat.looking_back
+def current_lesson(controller: MatchController) -> Lesson | None:
+    lessons, state = controller.match.setup.mission.lessons, controller.match.state
+    teaching = not state.outcome and not controller.in_timeline
     return lessons[state.lesson] if teaching and state.lesson < len(lessons) else None
 
 
-class Coach(QFrame):
+class LessonPanel(QFrame):
     turned = Signal()  # To another lesson, or to none.
 
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, controller: MatchController) -> None:
         super().__init__()
-        self._seat = seat
-        self._lessons = seat.match.setup.mission.lessons
+        self._controller = controller
+        self._lessons = controller.match.setup.mission.lessons
         self.lesson: Lesson | None = None
         self._count = basic.heading("")
         self.title = basic.label(size=14, role="accent", bold=True)
@@ -30,21 +30,21 @@ class Coach(QFrame):
         self._back = basic.button("Back", lambda: self._turn(-1), "quiet")
         self.next = basic.button("Next", lambda: self._turn(+1))
         close = basic.named(QToolButton(), "Close the lessons")
-        close.setIcon(seat.look.icon("icons/cross", theme.MUTED))
+        close.setIcon(controller.game_art.icon("icons/cross", theme.MUTED))
         close.setToolTip(close.accessibleName())
         close.clicked.connect(lambda: self._turn(len(self._lessons)))
         head = basic.row(self._count, basic.STRETCH, close)
         buttons = basic.row(self._back, basic.STRETCH, self.next)
         self.setLayout(basic.column(head, self.title, self._text, 2, buttons, spacing=4, margin=10))
         self.setProperty("role", "coach")
-        seat.changed.connect(self._refresh)
+        controller.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
-        lesson = lesson_in_hand(self._seat)
+        lesson = current_lesson(self._controller)
         if lesson is not self.lesson:
             self.lesson = lesson
             if lesson:
-                self._show_lesson(lesson, self._seat.match.state.lesson + 1)
+                self._show_lesson(lesson, self._controller.match.state.lesson + 1)
             self.turned.emit()
 
     def _show_lesson(self, lesson: Lesson, number: int) -> None:
@@ -55,4 +55,4 @@ class Coach(QFrame):
         self.next.setText("Skip" if lesson.until else "Next" if number < len(self._lessons) else "Finish")
 
     def _turn(self, pages: int) -> None:
-        self._seat.act(TurnLesson(min(len(self._lessons), self._seat.match.state.lesson + pages)))
+        self._controller.act(TurnLesson(min(len(self._lessons), self._controller.match.state.lesson + pages)))

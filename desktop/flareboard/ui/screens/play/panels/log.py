@@ -19,7 +19,7 @@ from flareboard.ui.base.art import die_art
 from flareboard.ui.base.widgets.controls import TabBar
 from flareboard.ui.base.widgets.focus import is_enter, paint_ring
 from flareboard.ui.model.marks import Area, Route
-from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.panels.panel import PADDING
 
 _DECISIONS_SHOWN = 60
@@ -34,9 +34,9 @@ Index = QModelIndex | QPersistentModelIndex
 class EventList(QListWidget):
     """Pointing at a line lights its place on the board."""
 
-    def __init__(self, seat: Seat, name: str) -> None:
+    def __init__(self, controller: MatchController, name: str) -> None:
         super().__init__()
-        self.seat = seat
+        self.controller = controller
         self.setAccessibleName(name)
         self.setProperty("role", "panel")
         self.setMouseTracking(True)
@@ -78,19 +78,21 @@ class EventList(QListWidget):
             super().keyPressEvent(event)
 
     def _point_out_nothing(self) -> None:
-        self.seat.pointed_out.emit([])
-        self.seat.peeked.emit(None)
+        self.controller.marks_hovered.emit([])
+        self.controller.card_hovered.emit(None)
 
     def _point_out_current(self, row: int) -> None:
         if row >= 0 and self.hasFocus():
             self._point_out(self.item(row))
 
     def _point_out(self, item: QListWidgetItem) -> None:
-        seat = self.seat
+        controller = self.controller
         if event := item.data(_EVENT):
             spaces = [*event.spaces, *event.path[-1:]]
-            seat.pointed_out.emit([Area(spaces, "warning", "strong"), Route(event.path, "warning")])
-            seat.peeked.emit(seat.view.card_face(seat.play, event.card) if event.card else None)
+            controller.marks_hovered.emit([Area(spaces, "warning", "strong"), Route(event.path, "warning")])
+            controller.card_hovered.emit(
+                controller.view.card_face(controller.play, event.card) if event.card else None
+            )
 
 
 class LogLine(QStyledItemDelegate):
@@ -123,7 +125,9 @@ class LogLine(QStyledItemDelegate):
         for number, roll in enumerate(event.dice):
             row, place = divmod(number, self._dice_per_row())
             spot = QRectF(PADDING + place * (_DIE + 2), y + 1 + row * (_DIE + 2), _DIE, _DIE)
-            self._log.seat.look.draw(painter, die_art(self._log.seat.play.box, roll.die, roll.face), spot)
+            self._log.controller.game_art.draw(
+                painter, die_art(self._log.controller.play.box, roll.die, roll.face), spot
+            )
         if self._log.hasFocus() and index.row() == self._log.currentRow():
             paint_ring(painter, rect, radius=4)
         painter.restore()
@@ -133,7 +137,7 @@ class LogLine(QStyledItemDelegate):
 
     def _parts(self, event: Event) -> list[tuple[str, QFont, str]]:
         heading = event.kind == "turn"
-        colour = self._log.seat.look.accent if heading else _COLOURS.get(event.kind, theme.TEXT)
+        colour = self._log.controller.game_art.accent if heading else _COLOURS.get(event.kind, theme.TEXT)
         parts = [(event.text, theme.font(11, bold=heading), colour), (event.why, theme.font(10), theme.MUTED)]
         return [part for part in parts if part[0]]
 
@@ -141,8 +145,8 @@ class LogLine(QStyledItemDelegate):
 class LogLines(EventList):
     """Each line carries its size, or Qt would ask Python for hundreds of them whenever one is added."""
 
-    def __init__(self, seat: Seat) -> None:
-        super().__init__(seat, "Log")
+    def __init__(self, controller: MatchController) -> None:
+        super().__init__(controller, "Log")
         self._line = LogLine(self)
         self._measured_at = self.width()
         self.setItemDelegate(self._line)
@@ -160,12 +164,12 @@ class LogLines(EventList):
 
 
 class LogPanel(QTabWidget):
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, controller: MatchController) -> None:
         super().__init__()
         self.setTabBar(TabBar())
-        self._seat = seat
-        self.lines = LogLines(seat)
-        self.checklist = EventList(seat, "Checklist")
+        self._controller = controller
+        self.lines = LogLines(controller)
+        self.checklist = EventList(controller, "Checklist")
         self.checklist.itemClicked.connect(self._tick)
         self._chores: list[Event] = []
         self._new_chores = False
@@ -176,8 +180,8 @@ class LogPanel(QTabWidget):
         self.tabBar().setDrawBase(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabBar().setAccessibleName("Log or checklist")
-        seat.rewound.connect(self._reload)
-        seat.changed.connect(self._catch_up)
+        controller.rewound.connect(self._reload)
+        controller.changed.connect(self._catch_up)
         self._reload()
 
     def add(self, event: Event) -> None:
@@ -188,25 +192,25 @@ class LogPanel(QTabWidget):
 
     def _reload(self) -> None:
         self.lines.clear()
-        lines = _LINES_IN_THE_TIMELINE if self._seat.looking_back else _LINES_KEPT
-        for event in self._seat.match.recent_events(_DECISIONS_SHOWN)[-lines:]:
+        lines = _LINES_IN_THE_TIMELINE if self._controller.in_timeline else _LINES_KEPT
+        for event in self._controller.match.recent_events(_DECISIONS_SHOWN)[-lines:]:
             self.add(event)
         self._show_chores()
 
     def _catch_up(self) -> None:
         self.lines.scrollToBottom()
-        real_cards = self._seat.present.state.settings.real_cards
+        real_cards = self._controller.present.state.settings.real_cards
         if self._real_cards and not real_cards:
             self.setCurrentWidget(self.lines)
         self._real_cards = real_cards
-        if self._new_chores and not self._seat.looking_back:
+        if self._new_chores and not self._controller.in_timeline:
             self._show_chores()
             if real_cards:
                 self.setCurrentWidget(self.checklist)
 
     def _show_chores(self) -> None:
         """Those of the present, so that looking back unticks none."""
-        chores, self._new_chores = self._seat.present.latest_chores(), False
+        chores, self._new_chores = self._controller.present.latest_chores(), False
         if not self._chores or chores[: len(self._chores)] != self._chores:
             self.checklist.clear()
             self._chores = []

@@ -4,28 +4,28 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from flareboard.ui.base import paint, theme
-from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.panels.panel import PADDING, Panel
 
 
 class ObjectiveList(Panel):
-    def __init__(self, seat: Seat, size: int = 11) -> None:
-        super().__init__(seat)
+    def __init__(self, controller: MatchController, size: int = 11) -> None:
+        super().__init__(controller)
         self._size = size
         self.setAccessibleName("Objectives")
 
     def draw(self, painter: QPainter, width: float) -> float:
         y = 1.0
         font, figures = theme.font(self._size), theme.font(self._size, bold=True)
-        objectives = self.seat.match.setup.game.objectives(self.seat.shown)
+        objectives = self.controller.match.setup.game.objectives(self.controller.shown)
         self.setAccessibleDescription(" ".join(objective.text for objective in objectives))
         for objective in objectives:
             tick = QRectF(PADDING, y + 1, self._size + 2, self._size + 2)
             paint.plate(painter, tick, theme.GOOD if objective.done else None, theme.FAINT, radius=3)
             if objective.done:
-                self.look.draw(painter, "icons/check", paint.inset(tick, 1), theme.INK)
+                self.game_art.draw(painter, "icons/check", paint.inset(tick, 1), theme.INK)
             line = QRectF(tick.right() + 6, y, width - tick.right() - 6 - PADDING, self._size + 4)
-            paint.line(painter, line, objective.progress, figures, self.look.accent, paint.RIGHT)
+            paint.line(painter, line, objective.progress, figures, self.game_art.accent, paint.RIGHT)
             room = line.width() - paint.text_width(objective.progress, figures) - 4
             colour = theme.MUTED if objective.done else theme.TEXT
             y += paint.paragraph(painter, QPointF(line.x(), y), room, objective.text, font, colour) + 4

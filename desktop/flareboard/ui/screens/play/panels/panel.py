@@ -1,20 +1,20 @@
 """The base of every painted panel."""
 
-from flareboard.ui.base.layer_cache import Layers
-from flareboard.ui.base.widgets.painted_panel import Canvas
-from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.base.layer_cache import LayerCache
+from flareboard.ui.base.widgets.painted_panel import PaintedPanel
+from flareboard.ui.model.match_controller import MatchController
 
 PADDING = 8
 
 
-class Panel(Canvas):
-    """Draws `seat.shown` whenever that changes, and shows the card of whatever is pointed at."""
+class Panel(PaintedPanel):
+    """Draws `controller.shown` whenever that changes, and shows the card of whatever is pointed at."""
 
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, controller: MatchController) -> None:
         super().__init__()
-        self.seat = seat
-        self.look = seat.look
-        self.layers = Layers()
-        seat.changed.connect(self.redraw)
-        seat.stepped.connect(self.redraw)
-        self.peeked.connect(seat.peeked)
+        self.controller = controller
+        self.game_art = controller.game_art
+        self.layers = LayerCache()
+        controller.changed.connect(self.redraw)
+        controller.stepped.connect(self.redraw)
+        self.card_hovered.connect(controller.card_hovered)

@@ -10,36 +10,38 @@ from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.card_widget import CardWidget
 from flareboard.ui.base.widgets.controls import ComboBox
-from flareboard.ui.base.widgets.flow import Flow
+from flareboard.ui.base.widgets.flow import FlowWidget
 from flareboard.ui.base.widgets.input_guard import allow_repeats
-from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.panels.table_dialog import TableDialog
 
 _FACINGS = 6
 
 
 class PieceDialog(TableDialog):
-    def __init__(self, seat: Seat, piece_id: str | None, parent: QWidget) -> None:
-        super().__init__(seat, "Pieces", parent)
-        play = seat.play
+    def __init__(self, controller: MatchController, piece_id: str | None, parent: QWidget) -> None:
+        super().__init__(controller, "Pieces", parent)
+        play = controller.play
         self._which = basic.named(ComboBox(), "Piece")
         for piece in sorted(play.state.pieces.values(), key=lambda piece: play.kind_of(piece).side != "hero"):
             kind = play.kind_of(piece)
             if kind.side != "token" or piece.counters or piece.cards or piece.id == piece_id:
                 place = f" ({piece.at})" if piece.at else ""
-                self._which.addItem(seat.look.icon(kind.art or piece.kind), kind.name + place, piece.id)
+                self._which.addItem(
+                    controller.game_art.icon(kind.art or piece.kind), kind.name + place, piece.id
+                )
         self._which.setCurrentIndex(max(0, self._which.findData(piece_id)))
         self._which.currentIndexChanged.connect(self.refresh)
-        self._card = CardWidget(seat.look)
+        self._card = CardWidget(controller.game_art)
         self._rows = basic.column(spacing=4)
-        fields = basic.column(self._which, basic.scrolling(basic.holder(self._rows)))
+        fields = basic.column(self._which, basic.scroll_area(basic.container(self._rows)))
         size_to_fit(self, 700, 520)
         self.set_content(basic.row(basic.column(self._card, basic.STRETCH), fields, spacing=14))
 
     def refresh(self) -> None:
         basic.clear(self._rows)
-        piece = self.seat.match.state.pieces.get(self._which.currentData())
-        self._card.show_face(self.seat.view.piece_card(self.seat.play, piece) if piece else None)
+        piece = self.controller.match.state.pieces.get(self._which.currentData())
+        self._card.show_face(self.controller.view.piece_card(self.controller.play, piece) if piece else None)
         if piece is None:
             self._rows.addWidget(basic.label("That piece has left the game.", role="muted"))
         else:
@@ -60,12 +62,12 @@ class PieceDialog(TableDialog):
         if piece.facing is not None:
             turn = partial(self.act, free_hand.TurnPiece(piece.id, (piece.facing + 1) % _FACINGS))
             self._rows.addWidget(
-                allow_repeats(basic.button("Turn", turn, icon=self.seat.look.icon("rotate")))
+                allow_repeats(basic.button("Turn", turn, icon=self.controller.game_art.icon("rotate")))
             )
 
     def _add_conditions(self, piece: Piece) -> None:
         boxes = []
-        for condition_id, condition in self.seat.play.box.conditions.items():
+        for condition_id, condition in self.controller.play.box.conditions.items():
             present = condition_id in piece.conditions
             box = QCheckBox(basic.plain_caption(condition.name))
             box.setChecked(present)
@@ -75,10 +77,10 @@ class PieceDialog(TableDialog):
             boxes.append(box)
         if boxes:
             self._rows.addWidget(basic.heading("Conditions"))
-            self._rows.addWidget(Flow(boxes, gap=10))
+            self._rows.addWidget(FlowWidget(boxes, gap=10))
 
     def _card_row(self, piece: Piece, index: int, held: Held) -> QHBoxLayout:
-        name = self.seat.play.box.card(held.deck, held.card).name
+        name = self.controller.play.box.card(held.deck, held.card).name
         set_tokens = partial(free_hand.SetCardTokens, piece.id, index)
         line = self.stepper(name, held.tokens, lambda tokens: set_tokens(tokens, held.turned))
         flip = partial(self.act, set_tokens(held.tokens, not held.turned))

@@ -9,20 +9,20 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QLayout, QWidget
 from flareboard.table.steps import AnyAction
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.input_guard import allow_repeats
-from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.model.match_controller import MatchController
 
 
 class TableDialog(QDialog):
     """Each change takes effect at once, as a step of its own that can be undone."""
 
-    def __init__(self, seat: Seat, title: str, parent: QWidget) -> None:
+    def __init__(self, controller: MatchController, title: str, parent: QWidget) -> None:
         super().__init__(parent)
-        self.seat = seat
+        self.controller = controller
         self.message = basic.label(role="bad")
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        seat.interrupted.emit()
-        seat.told.connect(self.message.setText)
+        controller.interrupted.emit()
+        controller.notice_posted.connect(self.message.setText)
 
     def set_content(self, content: QLayout) -> None:
         foot = basic.row(self.message, basic.button("Close", self.accept))
@@ -35,8 +35,8 @@ class TableDialog(QDialog):
 
     def act(self, action: AnyAction) -> None:
         self.message.clear()
-        if self.seat.act(action):
-            self.seat.interrupted.emit()
+        if self.controller.act(action):
+            self.controller.interrupted.emit()
             self.refresh()
 
     def stepper(self, name: str, value: int, set_to: Callable[[int], AnyAction]) -> QHBoxLayout:
@@ -46,7 +46,7 @@ class TableDialog(QDialog):
         buttons = []
         for icon, word, change in (("minus", "less", -1), ("plus", "more", +1)):
             button = basic.button(
-                "", partial(self.act, set_to(value + change)), icon=self.seat.look.icon(icon)
+                "", partial(self.act, set_to(value + change)), icon=self.controller.game_art.icon(icon)
             )
             button.setAccessibleName(f"{name}: one {word}")
             buttons.append(allow_repeats(button))

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.widgets.painted_panel import Hotspot
 from flareboard.ui.model.dashboards import Dashboard, Item
-from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.panels.hand_over import draw_switch
 from flareboard.ui.screens.play.panels.panel import Panel
 from flareboard.ui.screens.play.panels.piece_dialog import PieceDialog
@@ -22,12 +22,12 @@ _SWITCH_AT = QPointF(20, -6)  # Across the foot of the portrait.
 
 
 class TeamPanel(Panel):
-    def __init__(self, seat: Seat) -> None:
-        super().__init__(seat)
+    def __init__(self, controller: MatchController) -> None:
+        super().__init__(controller)
         self._dashboards: list[Dashboard] = []
 
     def redraw(self) -> None:
-        self._dashboards = self.seat.view.dashboards(self.seat.shown)
+        self._dashboards = self.controller.view.dashboards(self.controller.shown)
         super().redraw()
 
     def draw(self, painter: QPainter, width: float) -> float:
@@ -57,13 +57,13 @@ class TeamPanel(Panel):
         return rect.height()
 
     def _draw_head(self, painter: QPainter, dashboard: Dashboard, rect: QRectF) -> None:
-        seat = self.seat
-        piece = seat.shown.state.pieces.get(dashboard.piece)
-        card = seat.view.piece_card(seat.shown, piece) if piece else None
+        controller = self.controller
+        piece = controller.shown.state.pieces.get(dashboard.piece)
+        card = controller.view.piece_card(controller.shown, piece) if piece else None
         self.hotspots.append(Hotspot(rect, dashboard.name, card=card, click=partial(self._pick, dashboard)))
-        self.look.draw(painter, dashboard.art, QRectF(rect.x(), rect.y() + 2, 40, 40))
+        self.game_art.draw(painter, dashboard.art, QRectF(rect.x(), rect.y() + 2, 40, 40))
         if piece:
-            self.hotspots.append(draw_switch(painter, seat, piece.id, rect.bottomLeft() + _SWITCH_AT))
+            self.hotspots.append(draw_switch(painter, controller, piece.id, rect.bottomLeft() + _SWITCH_AT))
         text = rect.adjusted(46, 0, 0, 0)
         name_room = text.width() - 19 * len(dashboard.conditions)
         paint.line(
@@ -75,7 +75,7 @@ class TeamPanel(Panel):
         )
         for index, condition in enumerate(dashboard.conditions):
             spot = QRectF(text.right() - 18 - 19 * index, text.y(), 18, 18)
-            self.look.draw(painter, condition.art, spot)
+            self.game_art.draw(painter, condition.art, spot)
             self.hotspots.append(Hotspot(spot, condition.label, condition.label, condition.card))
         if health := dashboard.health:
             colour = health.colour or (theme.GOOD if 2 * health.value > health.most else theme.BAD)
@@ -89,19 +89,19 @@ class TeamPanel(Panel):
     def _draw_row(self, painter: QPainter, item: Item, rect: QRectF) -> None:
         self._add_hotspot(item, rect)
         painter.setOpacity(0.45 if item.faded else 1)
-        self.look.draw(painter, item.art, paint.square(QPointF(rect.x() + 11, rect.center().y()), 21))
+        self.game_art.draw(painter, item.art, paint.square(QPointF(rect.x() + 11, rect.center().y()), 21))
         meter_width = min(50, 9 * max(item.meter.most, item.meter.value)) if item.meter else 0
         paint.line(painter, rect.adjusted(26, 0, -meter_width - 3, 0), item.label, theme.font(11))
         if meter := item.meter:
             bar = QRectF(rect.right() - meter_width + 2, rect.center().y() - 5, meter_width, 10)
-            paint.pips(painter, bar, meter.value, meter.most, meter.colour or self.look.accent)
+            paint.pips(painter, bar, meter.value, meter.most, meter.colour or self.game_art.accent)
         painter.setOpacity(1)
 
     def _draw_chip(self, painter: QPainter, item: Item, rect: QRectF) -> None:
         self._add_hotspot(item, rect)
         painter.setOpacity(0.45 if item.faded else 1)
         paint.plate(painter, rect, theme.BACKGROUND, (item.card and item.card.colour) or theme.LINE, radius=5)
-        self.look.draw(painter, item.art, paint.inset(rect, 3))
+        self.game_art.draw(painter, item.art, paint.inset(rect, 3))
         if item.meter:
             spot = QRectF(rect.right() - 13, rect.bottom() - 13, 13, 13)
             paint.plate(painter, spot, theme.TEXT, radius=4)
@@ -111,12 +111,12 @@ class TeamPanel(Panel):
         painter.setOpacity(1)
 
     def _add_hotspot(self, item: Item, rect: QRectF) -> None:
-        click = partial(self.seat.press, item.command) if item.command else None
+        click = partial(self.controller.press, item.command) if item.command else None
         self.hotspots.append(Hotspot(rect, item.label, "" if item.card else item.label, item.card, click))
 
     def _pick(self, dashboard: Dashboard) -> None:
-        self.seat.interrupted.emit()
-        if self.seat.mode == "free-hand":
-            PieceDialog(self.seat, dashboard.piece, self).open()
+        self.controller.interrupted.emit()
+        if self.controller.mode == "free-hand":
+            PieceDialog(self.controller, dashboard.piece, self).open()
         else:
-            self.seat.select(dashboard.piece)
+            self.controller.select(dashboard.piece)

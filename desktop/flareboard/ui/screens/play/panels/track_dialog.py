@@ -7,21 +7,21 @@ from PySide6.QtWidgets import QWidget
 from flareboard.table.free_hand import SetTrack
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.panels.table_dialog import TableDialog
 
 
 class TrackDialog(TableDialog):
-    def __init__(self, seat: Seat, parent: QWidget) -> None:
-        super().__init__(seat, "Tracks", parent)
+    def __init__(self, controller: MatchController, parent: QWidget) -> None:
+        super().__init__(controller, "Tracks", parent)
         self._rows = basic.column(spacing=4)
-        size_to_fit(self, 380, min(560, 90 + 36 * len(seat.match.state.tracks)))
-        self.set_content(basic.column(basic.scrolling(basic.holder(self._rows))))
+        size_to_fit(self, 380, min(560, 90 + 36 * len(controller.match.state.tracks)))
+        self.set_content(basic.column(basic.scroll_area(basic.container(self._rows))))
 
     def refresh(self) -> None:
         basic.clear(self._rows)
-        for track, value in self.seat.match.state.tracks.items():
+        for track, value in self.controller.match.state.tracks.items():
             self._rows.addLayout(
-                self.stepper(self.seat.play.box.tracks[track].name, value, partial(SetTrack, track))
+                self.stepper(self.controller.play.box.tracks[track].name, value, partial(SetTrack, track))
             )
         self._rows.addStretch()

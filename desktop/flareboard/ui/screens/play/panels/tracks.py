@@ -20,8 +20,8 @@ _HEAP_SIZE = (48, 26)
 
 class TrackPanel(Panel):
     def draw(self, painter: QPainter, width: float) -> float:
-        play = self.seat.shown
-        shown = [(track, play.box.tracks[track]) for track in self.seat.view.shown_tracks(play)]
+        play = self.controller.shown
+        shown = [(track, play.box.tracks[track]) for track in self.controller.view.shown_tracks(play)]
         y, inner = 2.0, width - 2 * PADDING
         for track, kind in shown:
             if kind.high is not None:
@@ -29,7 +29,7 @@ class TrackPanel(Panel):
                     painter, track, kind, kind.high, QRectF(PADDING, y, inner, _TRACK_HEIGHT - 3)
                 )
                 y += _TRACK_HEIGHT
-        for gauge in self.seat.view.gauges(play):
+        for gauge in self.controller.view.gauges(play):
             self._draw_gauge(painter, gauge, QRectF(PADDING, y, inner, _GAUGE_HEIGHT - 3))
             y += _GAUGE_HEIGHT
         heaps = [(track, kind) for track, kind in shown if kind.high is None]
@@ -43,14 +43,14 @@ class TrackPanel(Panel):
         return y + math.ceil(len(heaps) / per_row) * (_HEAP_SIZE[1] + 3) + 2
 
     def _draw_track(self, painter: QPainter, track: str, kind: TrackKind, high: int, rect: QRectF) -> None:
-        value = self.seat.shown.state.tracks[track]
+        value = self.controller.shown.state.tracks[track]
         self._add_hotspot(track, kind, rect)
         self._draw_title(painter, Meter(kind.name, value, high), rect)
         step = rect.width() / (high - kind.low + 1)
         for number in range(kind.low, high + 1):
             marked = number in kind.marks
             cell = QRectF(rect.x() + (number - kind.low) * step, rect.y() + 20, step - 1.5, 9)
-            passed = theme.colour(self.look.accent, 130) if number <= value else theme.HOVER
+            passed = theme.colour(self.game_art.accent, 130) if number <= value else theme.HOVER
             ahead = theme.colour(theme.BAD, 255 if number > value else 110)
             paint.plate(
                 painter, cell.adjusted(0, -3, 0, 3) if marked else cell, ahead if marked else passed, radius=2
@@ -68,28 +68,30 @@ class TrackPanel(Panel):
         self.hotspots.append(Hotspot(rect, gauge.label, f"{gauge.label}: {gauge.value} of {gauge.most}"))
         self._draw_title(painter, gauge, rect)
         cells = QRectF(rect.x(), rect.y() + 17, rect.width() + 2, 9)
-        paint.pips(painter, cells, gauge.value, gauge.most, gauge.colour or self.look.accent)
+        paint.pips(painter, cells, gauge.value, gauge.most, gauge.colour or self.game_art.accent)
 
     def _draw_heap(self, painter: QPainter, track: str, kind: TrackKind, rect: QRectF) -> None:
         self._add_hotspot(track, kind, rect)
         paint.plate(painter, rect, theme.BACKGROUND)
-        self.look.draw(painter, kind.art or track, QRectF(rect.x() + 3, rect.y() + 3, 20, 20))
-        value = str(self.seat.shown.state.tracks[track])
+        self.game_art.draw(painter, kind.art or track, QRectF(rect.x() + 3, rect.y() + 3, 20, 20))
+        value = str(self.controller.shown.state.tracks[track])
         paint.line(painter, rect.adjusted(22, 0, 0, 0), value, theme.font(13, bold=True), align=paint.CENTRE)
 
     def _add_hotspot(self, track: str, kind: TrackKind, rect: QRectF) -> None:
         art = kind.art or track
         card = CardFace(
             kind.name,
-            art if self.look.find(art) else "flag",
+            art if self.game_art.find(art) else "flag",
             kind.text,
             "Track",
-            source=source_note(self.look.game_id, kind),
+            source=source_note(self.game_art.game_id, kind),
         )
         self.hotspots.append(Hotspot(rect, kind.name, card=card, click=self._edit))
 
     def _edit(self) -> None:
-        if self.seat.mode == "free-hand":
-            TrackDialog(self.seat, self).open()
+        if self.controller.mode == "free-hand":
+            TrackDialog(self.controller, self).open()
         else:
-            self.seat.told.emit("The rules move the tracks. To move one yourself, switch on Free hand (F).")
+            self.controller.notice_posted.emit(
+                "The rules move the tracks. To move one yourself, switch on Free hand (F)."
+            )

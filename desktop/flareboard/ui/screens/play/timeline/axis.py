@@ -29,7 +29,7 @@ def paint_moment(painter: QPainter, centre: QPointF, tone: Tone) -> None:
     painter.drawPolygon([centre + QPointF(*corner) for corner in corners])
 
 
-class Ruler(NamedTuple):
+class TimeAxis(NamedTuple):
     story: Story
     left: float
     width: float

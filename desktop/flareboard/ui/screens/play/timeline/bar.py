@@ -13,13 +13,13 @@ from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox
 from flareboard.ui.base.widgets.input_guard import allow_repeats
 from flareboard.ui.scene.playback import Playback
-from flareboard.ui.screens.play.action_bar import StatusPlate
+from flareboard.ui.screens.play.action_bar import StatusPanel
 from flareboard.ui.screens.play.bar_button import BarButton
-from flareboard.ui.screens.play.board_area import Stage
+from flareboard.ui.screens.play.board_area import BoardArea
 from flareboard.ui.screens.play.timeline.replay import Replay
 from flareboard.ui.screens.play.timeline.scrubber import Scrubber
 from flareboard.ui.screens.play.timeline.story_reader import StoryReader
-from flareboard.ui.screens.play.tools.manager import Pointer
+from flareboard.ui.screens.play.tools.manager import ToolManager
 from flareboard.ui.screens.play.tools.tool import Choice
 
 _ARROW_KEYS = ("Left", "Right", "Up", "Down")
@@ -28,19 +28,21 @@ _LINES_QUOTED = 4
 _BRANCH_HINT = "Start a new game at this step, with fresh dice and shuffles. This game stays as it is."
 
 
-class Timeline(QFrame):
+class TimelineBar(QFrame):
     branch_wanted = Signal(int)
     close_wanted = Signal()
 
-    def __init__(self, stage: Stage, playback: Playback, pointer: Pointer, parent: QWidget) -> None:
+    def __init__(
+        self, board_area: BoardArea, playback: Playback, tool_manager: ToolManager, parent: QWidget
+    ) -> None:
         super().__init__(parent)
-        self._seat = seat = stage.seat
-        self.replay = Replay(stage, playback, pointer, self)
-        self._reader = StoryReader(seat.present, self)
+        self._controller = controller = board_area.controller
+        self.replay = Replay(board_area, playback, tool_manager, self)
+        self._reader = StoryReader(controller.present, self)
         self.story = self._reader.story
-        self.scrubber = Scrubber(self.story, seat.look.accent)
+        self.scrubber = Scrubber(self.story, controller.game_art.accent)
         self.scrubber.actionTriggered.connect(lambda: self.replay.go_to(self.scrubber.sliderPosition()))
-        self._plate = StatusPlate(seat.look, self)
+        self._plate = StatusPanel(controller.game_art, self)
         self._plate.setFixedSize(self._plate.size())
         self._speed = self._speed_box()
         self._play = self._button("Play", "play", self.replay.play_or_pause, "Watch from here (Space)")
@@ -51,7 +53,7 @@ class Timeline(QFrame):
         self._lay_out()
         self.replay.changed.connect(self._show_step)
         self._reader.progressed.connect(self._show_step)
-        seat.look_at(self.replay.past)
+        controller.look_at(self.replay.past)
         self._reader.read_on()
 
     def put_away(self) -> None:
@@ -82,7 +84,7 @@ class Timeline(QFrame):
         self.setLayout(row)
 
     def _button(self, label: str, icon: str, pressed: Callable[[], object], hint: str) -> BarButton:
-        button = BarButton(self._seat.look, Choice(icon, label, f"icons/{icon}", pressed, hint))
+        button = BarButton(self._controller.game_art, Choice(icon, label, f"icons/{icon}", pressed, hint))
         button.clicked.connect(lambda: pressed())
         return button
 
@@ -142,13 +144,13 @@ class Timeline(QFrame):
         self.branch_wanted.emit(self.replay.step)
 
     def _show_step(self) -> None:
-        replay, seat = self.replay, self._seat
+        replay, controller = self.replay, self._controller
         self.scrubber.setValue(replay.step)
         if self._pause.isVisibleTo(self) != replay.playing:
             self._swap_play_and_pause()
         if replay.step == replay.past.store.cursor:
             self.scrubber.describe(self._what_happened(replay.past))
-            self._plate.status = status = seat.view.status(seat.play)
+            self._plate.status = status = controller.view.status(controller.play)
             self._plate.setAccessibleName(f"{status.title}. {status.detail}")
             self._plate.redraw()
 

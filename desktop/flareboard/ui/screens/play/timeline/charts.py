@@ -8,8 +8,8 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from flareboard.table.story import Moment, Story, Trace
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.widgets.input_guard import allow_repeats
-from flareboard.ui.base.widgets.painted_panel import Canvas, Hotspot
-from flareboard.ui.screens.play.timeline.axis import Ruler, paint_moment
+from flareboard.ui.base.widgets.painted_panel import Hotspot, PaintedPanel
+from flareboard.ui.screens.play.timeline.axis import TimeAxis, paint_moment
 
 _SCALE_WIDTH, _RIGHT_MARGIN = 40, 14
 _TITLE, _PLOT, _GAP, _AXIS = 20, 72, 12, 34
@@ -23,7 +23,7 @@ def _summary(trace: Trace) -> str:
     return f"lowest {min(values)}, highest {max(values)}, ended at {values[-1]}"
 
 
-class StoryChart(Canvas):
+class StoryChart(PaintedPanel):
     """Each gauge through the game, over the rounds and key moments."""
 
     step_picked = Signal(int)
@@ -34,12 +34,12 @@ class StoryChart(Canvas):
         allow_repeats(self)  # A double-click picks a step.
 
     @property
-    def ruler(self) -> Ruler:
-        return Ruler(self._story, _SCALE_WIDTH, self.width() - _SCALE_WIDTH - _RIGHT_MARGIN)
+    def ruler(self) -> TimeAxis:
+        return TimeAxis(self._story, _SCALE_WIDTH, self.width() - _SCALE_WIDTH - _RIGHT_MARGIN)
 
     def redraw(self) -> None:
-        told = [f"{name}: {_summary(trace)}." for name, trace in self._story.traces.items()]
-        self.setAccessibleName(" ".join(["The game's story.", *told]))
+        notice_posted = [f"{name}: {_summary(trace)}." for name, trace in self._story.traces.items()]
+        self.setAccessibleName(" ".join(["The game's story.", *notice_posted]))
         super().redraw()
 
     def draw(self, painter: QPainter, width: float) -> float:
@@ -94,7 +94,7 @@ class StoryChart(Canvas):
             self.hotspots.append(Hotspot(spot, text, text, click=partial(self.step_picked.emit, step)))
 
 
-class MomentList(Canvas):
+class MomentList(PaintedPanel):
     """Names the marks under the chart: as many of the last as there is room for."""
 
     step_picked = Signal(int)
@@ -126,7 +126,7 @@ class MomentList(Canvas):
         self.hotspots.append(Hotspot(row, when, tip, click=partial(self.step_picked.emit, moment.step)))
 
 
-class ScorecardChart(Canvas):
+class ScorecardChart(PaintedPanel):
     """A row for each hero, and a column of numbered bars for each heading."""
 
     def __init__(self, story: Story, accent: str) -> None:
@@ -137,8 +137,10 @@ class ScorecardChart(Canvas):
     def redraw(self) -> None:
         if self._story.is_read:
             self.scorecard = headings, rows = self._story.scorecard()
-            told = [", ".join([name, *map("{} {}".format, headings, figures)]) for name, figures in rows]
-            self.setAccessibleName(". ".join(told))
+            notice_posted = [
+                ", ".join([name, *map("{} {}".format, headings, figures)]) for name, figures in rows
+            ]
+            self.setAccessibleName(". ".join(notice_posted))
         super().redraw()
 
     def draw(self, painter: QPainter, width: float) -> float:

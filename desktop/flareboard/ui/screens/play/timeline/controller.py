@@ -13,18 +13,18 @@ from flareboard.table.luck import fresh_luck
 
 if TYPE_CHECKING:
     from flareboard.ui.screens.play.screen import PlayScreen
-    from flareboard.ui.screens.play.timeline.bar import Timeline
+    from flareboard.ui.screens.play.timeline.bar import TimelineBar
     from flareboard.ui.window import Window
 
 _BRANCHED = "This is a new game, with fresh dice and shuffles. The original is among your saved games."
 
 
-class TimelineDoor(QObject):
+class TimelineController(QObject):
     def __init__(self, table: PlayScreen, column: QBoxLayout) -> None:
         super().__init__(table)
         self._table, self._column = table, column
-        self.shown: Timeline | None = None
-        table.stage.ending.timeline_wanted.connect(self.open)
+        self.shown: TimelineBar | None = None
+        table.board_area.end_screen.timeline_wanted.connect(self.open)
 
     @property
     def _window(self) -> Window:
@@ -43,7 +43,7 @@ class TimelineDoor(QObject):
         self.shown.put_away()
         self.shown = None
         table.bar.show()
-        table.seat.look_at(table.seat.present)
+        table.controller.look_at(table.controller.present)
 
     def toggle(self) -> None:
         if self.shown:
@@ -51,12 +51,12 @@ class TimelineDoor(QObject):
         else:
             self.open()
 
-    def _show(self) -> Timeline:
-        from flareboard.ui.screens.play.timeline.bar import Timeline
+    def _show(self) -> TimelineBar:
+        from flareboard.ui.screens.play.timeline.bar import TimelineBar
 
         table = self._table
-        table.seat.set_mode("play")
-        self.shown = timeline = Timeline(table.stage, table.playback, table.pointer, table)
+        table.controller.set_mode("play")
+        self.shown = timeline = TimelineBar(table.board_area, table.playback, table.tool_manager, table)
         timeline.close_wanted.connect(self.close)
         timeline.branch_wanted.connect(self._branch)
         table.bar.hide()
@@ -73,11 +73,11 @@ class TimelineDoor(QObject):
         if table.saving.holds_back(partial(self._branch, step)):
             return
         try:
-            branch = branch_saved_match(table.seat.present, step, fresh_luck())
+            branch = branch_saved_match(table.controller.present, step, fresh_luck())
         except FlareboardError as error:
-            table.seat.told.emit(str(error))
+            table.controller.notice_posted.emit(str(error))
         else:
             window = self._window
             window.play(branch)
             if new_table := window.table:
-                new_table.seat.told.emit(_BRANCHED)
+                new_table.controller.notice_posted.emit(_BRANCHED)

@@ -11,7 +11,7 @@ from flareboard.table.state import Outcome
 from flareboard.table.wording import counted
 from flareboard.ui.base import theme
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.model.match_controller import Seat
+from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.panels.objectives import ObjectiveList
 from flareboard.ui.screens.play.panels.panel import PADDING
 from flareboard.ui.screens.play.timeline.charts import MomentList, ScorecardChart, StoryChart
@@ -21,24 +21,26 @@ _SIDE_WIDTH, _NARROWEST_CHART = 316, 380
 _LINES_AT_THE_SIDE, _FEWEST_MOMENTS = 13, 2
 
 
-class Recap(QWidget):
+class GameSummary(QWidget):
     step_picked = Signal(int)
 
-    def __init__(self, seat: Seat, outcome: Outcome) -> None:
+    def __init__(self, controller: MatchController, outcome: Outcome) -> None:
         super().__init__()
-        self._seat, self._outcome = seat, outcome
-        self.reader = StoryReader(seat.present, self)
-        self.chart = StoryChart(self.reader.story, seat.look.accent, seat.view.round_name)
-        self.scorecard = ScorecardChart(self.reader.story, seat.look.accent)
+        self._controller, self._outcome = controller, outcome
+        self.reader = StoryReader(controller.present, self)
+        self.chart = StoryChart(self.reader.story, controller.game_art.accent, controller.view.round_name)
+        self.scorecard = ScorecardChart(self.reader.story, controller.game_art.accent)
         self.tally = basic.label(size=12, role="muted")
-        taken = len(self.scorecard.scorecard.rows) + len(seat.match.setup.game.objectives(seat.play))
+        taken = len(self.scorecard.scorecard.rows) + len(
+            controller.match.setup.game.objectives(controller.play)
+        )
         room = max(_FEWEST_MOMENTS, _LINES_AT_THE_SIDE - taken)
-        self.moments = MomentList(self.reader.story, seat.view.round_name, room)
+        self.moments = MomentList(self.reader.story, controller.view.round_name, room)
         self.chart.step_picked.connect(self.step_picked)
         self.moments.step_picked.connect(self.step_picked)
-        told = basic.column(self.scorecard, self.moments)
-        told.setContentsMargins(PADDING, 0, PADDING, 0)
-        side = basic.holder(basic.column(ObjectiveList(seat, size=12), told, basic.STRETCH))
+        notice_posted = basic.column(self.scorecard, self.moments)
+        notice_posted.setContentsMargins(PADDING, 0, PADDING, 0)
+        side = basic.container(basic.column(ObjectiveList(controller, size=12), notice_posted, basic.STRETCH))
         side.setMinimumWidth(_SIDE_WIDTH)
         self._body = basic.row(self.chart, side, spacing=16)
         self._body.setStretchFactor(self.chart, 1)
@@ -57,11 +59,11 @@ class Recap(QWidget):
         self.reader.read_on()
 
     def _headline(self) -> QHBoxLayout:
-        seat, won = self._seat, self._outcome.won
+        controller, won = self._controller, self._outcome.won
         emblem = QLabel()
-        picture, colour = ("trophy", seat.look.accent) if won else ("skull", theme.BAD)
+        picture, colour = ("trophy", controller.game_art.accent) if won else ("skull", theme.BAD)
         verdict, role = ("Victory", "accent") if won else ("Defeat", "bad")
-        emblem.setPixmap(seat.look.icon(f"icons/{picture}", colour).pixmap(52))
+        emblem.setPixmap(controller.game_art.icon(f"icons/{picture}", colour).pixmap(52))
         word = basic.label(verdict, 30, role, bold=True, wrap=False)
         details = basic.column(basic.label(self._outcome.reason, 14), self.tally, spacing=2)
         row = basic.row(emblem, word, 8, details, spacing=12)
@@ -75,8 +77,8 @@ class Recap(QWidget):
         self.tally.setText(" · ".join(self._figures()))
 
     def _figures(self) -> list[str]:
-        match, story, score = self._seat.present, self.reader.story, self._outcome.score
-        figures = [match.setup.mission.title, f"{self._seat.view.round_name} {match.state.round}"]
+        match, story, score = self._controller.present, self.reader.story, self._outcome.score
+        figures = [match.setup.mission.title, f"{self._controller.view.round_name} {match.state.round}"]
         if score is not None:
             figures.append(f"Score {score}")
         if story.is_read:

@@ -9,8 +9,8 @@ from flareboard.table.retelling import retold
 from flareboard.table.state import State
 from flareboard.ui.base import preferences
 from flareboard.ui.scene.playback import Playback
-from flareboard.ui.screens.play.board_area import Stage
-from flareboard.ui.screens.play.tools.manager import Pointer
+from flareboard.ui.screens.play.board_area import BoardArea
+from flareboard.ui.screens.play.tools.manager import ToolManager
 
 # How long a step stays on show, in milliseconds. One that was not animated needs longer to take in.
 _REST, _REST_UNANIMATED = 350, 900
@@ -19,11 +19,13 @@ _REST, _REST_UNANIMATED = 350, 900
 class Replay(QObject):
     changed = Signal()  # The step is another, or the replay has started or stopped.
 
-    def __init__(self, stage: Stage, playback: Playback, pointer: Pointer, parent: QObject) -> None:
+    def __init__(
+        self, board_area: BoardArea, playback: Playback, tool_manager: ToolManager, parent: QObject
+    ) -> None:
         super().__init__(parent)
-        self._stage, self._playback, self._pointer = stage, playback, pointer
-        self._seat = seat = stage.seat
-        self.past = Match(seat.present.setup, Past(seat.present.store))
+        self._board_area, self._playback, self._tool_manager = board_area, playback, tool_manager
+        self._controller = controller = board_area.controller
+        self.past = Match(controller.present.setup, Past(controller.present.store))
         self.step = self.last_step = self.past.store.cursor
         self.playing = False
         self.speed = 1.0
@@ -63,23 +65,23 @@ class Replay(QObject):
     def _land(self) -> None:
         self._jump.stop()
         if self._read_step():
-            self._seat.look_at(self.past)
+            self._controller.look_at(self.past)
         self.changed.emit()
 
     def _play_next_step(self) -> None:
         before = self.past.state
         self.step += 1
         if self._read_step():
-            self._seat.look_at(self.past, at_once=False)
+            self._controller.look_at(self.past, at_once=False)
             self._animate(before)
         self.changed.emit()
 
     def _animate(self, before: State) -> None:
         beats = retold(before, self.past.store.events(self.step), self.past.state)
-        self._stage.clear_spotlight()
+        self._board_area.clear_spotlight()
         self._playback.play(beats, preferences.PACES[preferences.animation()] / self.speed)
         if self._playback.playing:
-            self._pointer.watch()
+            self._tool_manager.watch()
 
     def _rest_on_step(self) -> None:
         if self.playing and self.step == self.last_step:
@@ -93,6 +95,6 @@ class Replay(QObject):
             self.past.go_to(self.step)
         except FlareboardError as error:
             self.step, self.playing = self.past.store.cursor, False
-            self._seat.told.emit(str(error))
+            self._controller.notice_posted.emit(str(error))
             return False
         return True

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy
 from flareboard.table.story import Moment, Story
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.widgets.controls import Slider
-from flareboard.ui.screens.play.timeline.axis import Ruler
+from flareboard.ui.screens.play.timeline.axis import TimeAxis
 
 _MARGIN = 10
 _WORDS_TOP, _MOMENTS_MIDDLE, _GROOVE_MIDDLE, _ROUNDS_TOP = 4, 31, 44, 50
@@ -29,8 +29,8 @@ class Scrubber(Slider):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     @property
-    def ruler(self) -> Ruler:
-        return Ruler(self._story, _MARGIN, self.width() - 2 * _MARGIN)
+    def ruler(self) -> TimeAxis:
+        return TimeAxis(self._story, _MARGIN, self.width() - 2 * _MARGIN)
 
     def describe(self, what_happened: str) -> None:
         self.setAccessibleDescription(what_happened)

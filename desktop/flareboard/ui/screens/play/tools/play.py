@@ -7,11 +7,11 @@ from functools import partial
 from flareboard.table.state import Space
 from flareboard.ui.model.commands import Command, Offer
 from flareboard.ui.model.marks import Area, Mark, Preview
-from flareboard.ui.model.match_controller import Seat
-from flareboard.ui.scene.board_widget import Spot
+from flareboard.ui.model.match_controller import MatchController
+from flareboard.ui.scene.board_widget import BoardHit
 from flareboard.ui.screens.play.tools.tool import (
+    BarContent,
     Choice,
-    Menu,
     Tool,
     by_space,
     command_choice,
@@ -23,134 +23,152 @@ from flareboard.ui.screens.play.tools.tool import (
 _FEW_TARGETS = 12
 
 
-def _refusal_at(seat: Seat, command: Command, space: Space) -> str:
-    return (seat.match.refusal(command.attempt(space)) if command.attempt else None) or ""
+def _refusal_at(controller: MatchController, command: Command, space: Space) -> str:
+    return (controller.match.refusal(command.attempt(space)) if command.attempt else None) or ""
 
 
-def _button_at(seat: Seat, space: Space) -> Command | None:
-    return next((command for command in seat.commands if command.button == space), None)
+def _button_at(controller: MatchController, space: Space) -> Command | None:
+    return next((command for command in controller.commands if command.button == space), None)
 
 
-def _button_preview(seat: Seat, command: Command) -> Preview:
+def _button_preview(controller: MatchController, command: Command) -> Preview:
     words = Preview(caption=command.hint)
     if command.in_force and not command.immediate:  # What a click would do comes first.
-        return with_odds(words, partial(seat.match.setup.game.odds, seat.play, command.in_force))
-    return with_odds_of(seat, command, words) if command.offers else replace(words, warning=command.refusal)
+        return with_odds(words, partial(controller.match.setup.game.odds, controller.play, command.in_force))
+    return (
+        with_odds_of(controller, command, words)
+        if command.offers
+        else replace(words, warning=command.refusal)
+    )
 
 
-def _take_one_of(seat: Seat, command: Command, offers: Sequence[Offer]) -> None:
+def _take_one_of(controller: MatchController, command: Command, offers: Sequence[Offer]) -> None:
     """Act, or ask in the bar which of several offers for one space is meant."""
     if len(offers) == 1:
-        seat.act(offers[0].action)
+        controller.act(offers[0].action)
     else:
         unaimed = [replace(offer, space=None) for offer in offers]
-        seat.arm(replace(command, offers=unaimed, attempt=None, prompt=f"{offers[0].space}: which?"))
+        controller.arm(replace(command, offers=unaimed, attempt=None, prompt=f"{offers[0].space}: which?"))
 
 
 class PlayTool(Tool):
-    def __init__(self, seat: Seat) -> None:
-        super().__init__(seat)
-        self._direct = [(command, by_space(command.offers)) for command in seat.commands if command.direct]
+    def __init__(self, controller: MatchController) -> None:
+        super().__init__(controller)
+        self._direct = [
+            (command, by_space(command.offers)) for command in controller.commands if command.direct
+        ]
 
-    def menu(self) -> Menu:
-        choices = [command_choice(self.seat, command) for command in self.seat.commands if not command.hidden]
-        return Menu(
+    def bar_content(self) -> BarContent:
+        choices = [
+            command_choice(self.controller, command)
+            for command in self.controller.commands
+            if not command.hidden
+        ]
+        return BarContent(
             choices=[choice for choice in choices if not choice.primary],
             extras=[choice for choice in choices if choice.primary],
         )
 
-    def standing(self) -> Sequence[Mark]:
+    def overlay(self) -> Sequence[Mark]:
         lit = [Area(list(at), each.tone, legend=each.label) for each, at in self._direct if each.lit and at]
-        return [*lit, *super().standing()]
+        return [*lit, *super().overlay()]
 
     def targets(self) -> Collection[Space]:
-        buttons = {command.button for command in self.seat.commands if command.button and command.offers}
+        buttons = {
+            command.button for command in self.controller.commands if command.button and command.offers
+        }
         return buttons | {space for _, at in self._direct for space in at}
 
-    def hover(self, spot: Spot) -> Preview:
-        if spot.space and (command := _button_at(self.seat, spot.space)):
-            return _button_preview(self.seat, command)
+    def hover(self, spot: BoardHit) -> Preview:
+        if spot.space and (command := _button_at(self.controller, spot.space)):
+            return _button_preview(self.controller, command)
         if found := self._offers_at(spot):
-            return offer_preview(self.seat, found[1][0])
+            return offer_preview(self.controller, found[1][0])
         return super().hover(spot)
 
-    def click(self, spot: Spot) -> None:
-        if spot.space and (command := _button_at(self.seat, spot.space)):
-            self.seat.press(command.id)
+    def click(self, spot: BoardHit) -> None:
+        if spot.space and (command := _button_at(self.controller, spot.space)):
+            self.controller.press(command.id)
         elif found := self._offers_at(spot):
-            _take_one_of(self.seat, *found)
+            _take_one_of(self.controller, *found)
         elif spot.piece or not self._refuse(spot):
             super().click(spot)
 
     def lift(self, piece_id: str) -> None:
-        self.seat.select(piece_id)
+        self.controller.select(piece_id)
 
-    def drop(self, piece_id: str, spot: Spot) -> None:
+    def drop(self, piece_id: str, spot: BoardHit) -> None:
         offered = [(command, at[spot.space]) for command, at in self._direct if spot.space in at]
         if offered:
             # Where a click would attack, a drag still moves.
-            _take_one_of(self.seat, *min(offered, key=lambda found: found[0].tone != "move"))
+            _take_one_of(self.controller, *min(offered, key=lambda found: found[0].tone != "move"))
             return
         if not self._refuse(spot):
-            self.seat.told.emit("The rules do not move that piece there now. Free hand (F) moves anything.")
-        self.seat.select(None)  # Or the next click would be taken for another try with the wrong piece.
+            self.controller.notice_posted.emit(
+                "The rules do not move that piece there now. Free hand (F) moves anything."
+            )
+        self.controller.select(None)  # Or the next click would be taken for another try with the wrong piece.
 
-    def _offers_at(self, spot: Spot) -> tuple[Command, list[Offer]] | None:
-        piece = self.seat.match.state.pieces.get(spot.piece or "")
-        if piece and self.seat.view.is_selected_by_click(self.seat.play, piece):
+    def _offers_at(self, spot: BoardHit) -> tuple[Command, list[Offer]] | None:
+        piece = self.controller.match.state.pieces.get(spot.piece or "")
+        if piece and self.controller.view.is_selected_by_click(self.controller.play, piece):
             return None
         return next(((command, at[spot.space]) for command, at in self._direct if spot.space in at), None)
 
-    def _refuse(self, spot: Spot) -> bool:
-        reasons = (_refusal_at(self.seat, command, spot.space) for command, _ in self._direct if spot.space)
+    def _refuse(self, spot: BoardHit) -> bool:
+        reasons = (
+            _refusal_at(self.controller, command, spot.space) for command, _ in self._direct if spot.space
+        )
         if reason := next(filter(None, reasons), None):
-            self.seat.told.emit(reason)
+            self.controller.notice_posted.emit(reason)
         return reason is not None
 
 
 class AimTool(Tool):
-    def __init__(self, seat: Seat, command: Command) -> None:
-        super().__init__(seat)
+    def __init__(self, controller: MatchController, command: Command) -> None:
+        super().__init__(controller)
         self._command = command
         self._offers = by_space(command.offers)
         self._turns = 0
 
-    def menu(self) -> Menu:
-        command, seat = self._command, self.seat
+    def bar_content(self) -> BarContent:
+        command, controller = self._command, self.controller
         unaimed = [self._choice(offer) for offer in command.offers if offer.space is None]
-        extras = [Choice("cancel", "Cancel", "icons/cross", partial(seat.arm, None), "Esc")]
+        extras = [Choice("cancel", "Cancel", "icons/cross", partial(controller.arm, None), "Esc")]
         if command.turnable and any(len(offers) > 1 for offers in self._offers.values()):
             extras.insert(
                 0, Choice("turn", "Turn (R)", "icons/rotate", self.turn, "Turn the pattern", repeats_after=0)
             )
         prompt = command.prompt or ("click a lit space" if self._offers else "which?")
-        return Menu(f"{command.label}: {prompt}", unaimed, extras, on_board=False)
+        return BarContent(f"{command.label}: {prompt}", unaimed, extras, on_board=False)
 
-    def standing(self) -> Sequence[Mark]:
+    def overlay(self) -> Sequence[Mark]:
         few = len(self._offers) <= _FEW_TARGETS and not self._command.turnable
         return [Area(list(self._offers), self._command.tone, "strong" if few else "fill")]
 
     def targets(self) -> Collection[Space]:
         return self._offers
 
-    def hover(self, spot: Spot) -> Preview:
+    def hover(self, spot: BoardHit) -> Preview:
         if spot.space is None or not self._offers:
             return Preview()
         if spot.space in self._offers:
-            return offer_preview(self.seat, self._offer_at(spot.space))
-        return replace(super().hover(spot), warning=_refusal_at(self.seat, self._command, spot.space))
+            return offer_preview(self.controller, self._offer_at(spot.space))
+        return replace(super().hover(spot), warning=_refusal_at(self.controller, self._command, spot.space))
 
-    def click(self, spot: Spot) -> None:
-        if spot.space and (command := _button_at(self.seat, spot.space)):
-            self.seat.press(command.id)
+    def click(self, spot: BoardHit) -> None:
+        if spot.space and (command := _button_at(self.controller, spot.space)):
+            self.controller.press(command.id)
         elif spot.space is None or not self._offers:
-            self.seat.arm(None)
+            self.controller.arm(None)
         elif spot.space not in self._offers:
-            self.seat.told.emit(_refusal_at(self.seat, self._command, spot.space) or "Pick a lit space.")
+            self.controller.notice_posted.emit(
+                _refusal_at(self.controller, self._command, spot.space) or "Pick a lit space."
+            )
         elif self._command.turnable:
-            self.seat.act(self._offer_at(spot.space).action)
+            self.controller.act(self._offer_at(spot.space).action)
         else:
-            _take_one_of(self.seat, self._command, self._offers[spot.space])
+            _take_one_of(self.controller, self._command, self._offers[spot.space])
 
     def turn(self) -> None:
         self._turns += 1
@@ -164,8 +182,8 @@ class AimTool(Tool):
             offer.label,
             offer.label,
             offer.art or self._command.art,
-            partial(self.seat.act, offer.action),
+            partial(self.controller.act, offer.action),
             offer.hint,
             card=offer.card,
-            preview=partial(offer_preview, self.seat, offer),
+            preview=partial(offer_preview, self.controller, offer),
         )

@@ -9,9 +9,9 @@ from flareboard.table.questions import Option, Question
 from flareboard.table.state import Space
 from flareboard.ui.base.art import die_art
 from flareboard.ui.model.marks import Area, Mark, Preview, Route
-from flareboard.ui.model.match_controller import Seat
-from flareboard.ui.scene.board_widget import Spot
-from flareboard.ui.screens.play.tools.tool import Choice, Menu, Tool, command_choice, with_odds
+from flareboard.ui.model.match_controller import MatchController
+from flareboard.ui.scene.board_widget import BoardHit
+from flareboard.ui.screens.play.tools.tool import BarContent, Choice, Tool, command_choice, with_odds
 
 _FEW_ANSWERS = 24  # More filled spaces than this would hide the board.
 _NEXT_DIE_AFTER = 200  # Milliseconds. A double-click is quicker, and two clicks for two like dice are not.
@@ -22,79 +22,87 @@ def _continues_roll(question: Question) -> bool:
 
 
 class QuestionTool(Tool):
-    def __init__(self, seat: Seat, question: Question, list_new_card: Callable[[str], None]) -> None:
-        super().__init__(seat)
+    def __init__(
+        self, controller: MatchController, question: Question, list_new_card: Callable[[str], None]
+    ) -> None:
+        super().__init__(controller)
         self._question = question
         self._list_new_card = list_new_card
         self._placed = [option for option in question.options if option.space is not None]
 
-    def menu(self) -> Menu:
-        seat, options = self.seat, self._question.options
-        cutting_in = [command_choice(seat, each) for each in seat.commands if each.offers and not each.hidden]
-        return Menu(
+    def bar_content(self) -> BarContent:
+        controller, options = self.controller, self._question.options
+        cutting_in = [
+            command_choice(controller, each)
+            for each in controller.commands
+            if each.offers and not each.hidden
+        ]
+        return BarContent(
             self._question.prompt,
             [self._choice(option) for option in options],
             [*cutting_in, *self._ways_out()],
             on_board=all(option.space for option in options[1:]),  # The first, such as Stay, shows anyway.
         )
 
-    def standing(self) -> Sequence[Mark]:
+    def overlay(self) -> Sequence[Mark]:
         spaces = [option.space for option in self._placed if option.space]
         routes = [Route(option.path, "choice", faint=True) for option in self._placed if option.path]
-        style = self.seat.view.answer_style if len(set(spaces)) <= _FEW_ANSWERS else "outline"
-        return [*super().standing(), Area(spaces, "warning", style), *routes]
+        style = self.controller.view.answer_style if len(set(spaces)) <= _FEW_ANSWERS else "outline"
+        return [*super().overlay(), Area(spaces, "warning", style), *routes]
 
     def targets(self) -> Collection[Space]:
         return {option.space for option in self._placed if option.space}
 
-    def hover(self, spot: Spot) -> Preview:
+    def hover(self, spot: BoardHit) -> Preview:
         options = self._options_at(spot)
         return self._preview(options[0]) if len(options) == 1 else super().hover(spot)
 
-    def click(self, spot: Spot) -> None:
+    def click(self, spot: BoardHit) -> None:
         options = self._options_at(spot)
         if len(options) == 1:
-            self.seat.answer(options[0].id)
+            self.controller.answer(options[0].id)
         elif options:
-            self.seat.told.emit("Several answers share that space. Pick one in the bar.")
+            self.controller.notice_posted.emit("Several answers share that space. Pick one in the bar.")
         elif spot.piece:
             super().click(spot)
         else:
-            self.seat.told.emit(f"Answer this first: {self._question.prompt}")
+            self.controller.notice_posted.emit(f"Answer this first: {self._question.prompt}")
 
-    def _options_at(self, spot: Spot) -> list[Option]:
+    def _options_at(self, spot: BoardHit) -> list[Option]:
         options = [option for option in self._placed if option.space == spot.space]
         return [option for option in options if option.id == spot.piece] or options
 
     def _preview(self, option: Option) -> Preview:
         from flareboard.table.odds import Answering  # The first board is drawn without it.
 
-        seat, answering = self.seat, Answering.of(self.seat.match.snapshot, option.id)
+        controller, answering = self.controller, Answering.of(self.controller.match.snapshot, option.id)
         marks: list[Mark] = [Area([option.space], "choice", "strong")] if option.space else []
         caption = f"{option.label}: {option.hint}" if option.hint else option.label
         plain = Preview([*marks, Route(option.path, "choice")], caption if marks or option.hint else "")
-        preview = plain.joined(seat.view.answer_preview(seat.play, answering.step, option))
-        return with_odds(preview, partial(seat.match.setup.game.answer_odds, seat.play, answering))
+        preview = plain.joined(controller.view.answer_preview(controller.play, answering.step, option))
+        return with_odds(
+            preview, partial(controller.match.setup.game.answer_odds, controller.play, answering)
+        )
 
     def _choice(self, option: Option) -> Choice:
-        question, seat = self._question, self.seat
-        pick = partial(seat.answer, option.id)
+        question, controller = self._question, self.controller
+        pick = partial(controller.answer, option.id)
         if question.kind == "die":
             return Choice(
                 option.id,
                 option.label.capitalize(),
-                die_art(seat.play.box, question.subject, option.id),
+                die_art(controller.play.box, question.subject, option.id),
                 pick,
                 repeats_after=_NEXT_DIE_AFTER if _continues_roll(question) else None,
             )
         if question.kind == "card":
-            face = seat.view.card_face(seat.play, CardRef(question.subject, option.id))
+            face = controller.view.card_face(controller.play, CardRef(question.subject, option.id))
             return Choice(option.id, option.label, face.art, pick, card=face)
         return Choice(option.id, option.label, option.art, pick, preview=partial(self._preview, option))
 
     def _ways_out(self) -> list[Choice]:
-        question, seat = self._question, self.seat
-        leave_to_luck = partial(seat.answer, LEAVE_TO_LUCK)
+        question, controller = self._question, self.controller
+        leave_to_luck = partial(controller.answer, LEAVE_TO_LUCK)
         if question.kind == "die":
             return [Choice("luck", "Roll for me", "icons/dice", leave_to_luck)]
         if question.kind == "card":
@@ -108,7 +116,7 @@ class QuestionTool(Tool):
                 Choice("luck", "Draw for me", "icons/shuffle", leave_to_luck),
             ]
         if question.kind == "tie":
-            settle = partial(seat.change_settings, "Ties are settled automatically", auto_ties=True)
+            settle = partial(controller.change_settings, "Ties are settled automatically", auto_ties=True)
             hint = "Stop asking. Auto ties, at the top of the window, switches this back."
             return [Choice("auto-ties", "Settle ties for me", "icons/skip", settle, hint)]
         return []

@@ -10,8 +10,8 @@ from flareboard.table.state import Space
 from flareboard.ui.base.cards import CardFace
 from flareboard.ui.model.commands import Command, Offer
 from flareboard.ui.model.marks import Area, Mark, Note, Preview
-from flareboard.ui.model.match_controller import Seat
-from flareboard.ui.scene.board_widget import Spot
+from flareboard.ui.model.match_controller import MatchController
+from flareboard.ui.scene.board_widget import BoardHit
 
 if TYPE_CHECKING:
     from flareboard.table.odds import Odds
@@ -35,7 +35,7 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Menu:
+class BarContent:
     """All that the bar offers."""
 
     prompt: str = ""
@@ -45,31 +45,33 @@ class Menu:
     detail: str = ""  # Plain words under the prompt, for a menu with only extras.
 
 
-def command_choice(seat: Seat, command: Command) -> Choice:
+def command_choice(controller: MatchController, command: Command) -> Choice:
     return Choice(
         command.id,
         command.label,
         command.art,
-        partial(seat.press, command.id),
+        partial(controller.press, command.id),
         hint=command.hint if command.offers else command.refusal or command.hint,
         badge=command.badge,
         card=command.card,
-        preview=partial(_command_preview, seat, command),
+        preview=partial(_command_preview, controller, command),
         dimmed=not command.offers,
         primary=command.primary,
     )
 
 
-def offer_preview(seat: Seat, offer: Offer) -> Preview:
-    odds = partial(seat.match.setup.game.odds, seat.play, offer.action)
-    return with_odds(seat.view.preview(seat.play, offer), odds)
+def offer_preview(controller: MatchController, offer: Offer) -> Preview:
+    odds = partial(controller.match.setup.game.odds, controller.play, offer.action)
+    return with_odds(controller.view.preview(controller.play, offer), odds)
 
 
-def with_odds_of(seat: Seat, command: Command, preview: Preview) -> Preview:
+def with_odds_of(controller: MatchController, command: Command, preview: Preview) -> Preview:
     """A button that offers just one action shows its odds before it is pressed."""
     if len(command.offers) != 1:
         return preview
-    return with_odds(preview, partial(seat.match.setup.game.odds, seat.play, command.offers[0].action))
+    return with_odds(
+        preview, partial(controller.match.setup.game.odds, controller.play, command.offers[0].action)
+    )
 
 
 def with_odds(preview: Preview, work_out: Callable[[], "Odds | None"]) -> Preview:
@@ -80,13 +82,13 @@ def with_odds(preview: Preview, work_out: Callable[[], "Odds | None"]) -> Previe
         return preview.joined(Preview(notes=[Note(str(error), "warning")]))
 
 
-def _command_preview(seat: Seat, command: Command) -> Preview:
+def _command_preview(controller: MatchController, command: Command) -> Preview:
     if not command.offers:
         return Preview(warning=command.refusal)
     if command.immediate:
-        return offer_preview(seat, command.immediate)
+        return offer_preview(controller, command.immediate)
     lit = Area(list(by_space(command.offers)), command.tone, "strong")
-    return with_odds_of(seat, command, Preview([lit], command.hint))
+    return with_odds_of(controller, command, Preview([lit], command.hint))
 
 
 def by_space(offers: Sequence[Offer]) -> dict[Space, list[Offer]]:
@@ -102,32 +104,32 @@ class Tool:
 
     remembers_clicks = False  # Whether a click changes what the tool itself shows.
 
-    def __init__(self, seat: Seat) -> None:
-        self.seat = seat
+    def __init__(self, controller: MatchController) -> None:
+        self.controller = controller
 
-    def menu(self) -> Menu:
-        return Menu()
+    def bar_content(self) -> BarContent:
+        return BarContent()
 
-    def standing(self) -> Sequence[Mark]:
-        return self.seat.view.overlay(self.seat.play, self.seat.selected)
+    def overlay(self) -> Sequence[Mark]:
+        return self.controller.view.overlay(self.controller.play, self.controller.selected)
 
     def targets(self) -> Collection[Space]:
         """The spaces where a click would act, for the keyboard to go through."""
         return ()
 
-    def hover(self, spot: Spot) -> Preview:
+    def hover(self, spot: BoardHit) -> Preview:
         if spot.space is None:
             return Preview()
-        return self.seat.view.pointing(self.seat.play, self.seat.selected, spot.space)
+        return self.controller.view.pointing(self.controller.play, self.controller.selected, spot.space)
 
-    def click(self, spot: Spot) -> None:
-        selected = self.seat.selected
-        self.seat.select(None if selected and selected.id == spot.piece else spot.piece)
+    def click(self, spot: BoardHit) -> None:
+        selected = self.controller.selected
+        self.controller.select(None if selected and selected.id == spot.piece else spot.piece)
 
     def lift(self, piece_id: str) -> None:
         """A drag has begun."""
 
-    def drop(self, piece_id: str, spot: Spot) -> None:
+    def drop(self, piece_id: str, spot: BoardHit) -> None:
         self.click(spot)
 
     def turn(self) -> None:
