@@ -20,12 +20,16 @@ from flareboard.files.own_pictures import keep_picture, picture_file
 from flareboard.files.saves import list_saves
 from flareboard.tools.playtest import USUAL_GAMES
 from flareboard.tools.targets import resolve_target
-from flareboard.ui.app import USUAL_SIZE, application, open_window
+from flareboard.ui.app import open_window
 from flareboard.ui.base import preferences
+from flareboard.ui.base.sizes import USUAL_SIZE
+from flareboard.ui.base.startup import application
 from flareboard.ui.dialogs.help import pages
 from flareboard.ui.dialogs.help.manual import ManualDialog
+from flareboard.ui.screens.editor.screen import EditorScreen
 from flareboard.ui.screens.editor.surprise_dialog import SurpriseDialog
 from flareboard.ui.screens.editor.trace.dialog import TraceDialog
+from flareboard.ui.screens.play.screen import PlayScreen
 from flareboard.ui.screens.play.timeline.game_summary import GameSummary
 from flareboard.ui.window import Window
 
@@ -58,9 +62,9 @@ def import_every_module() -> None:
 
 
 def play_to_the_end(window: Window) -> None:
-    assert window.table
+    assert isinstance(window.current_screen, PlayScreen)
     preferences.remember("animation", "Off")
-    controller, path = window.table.controller, window.table.save_path
+    controller, path = window.current_screen.controller, window.current_screen.save_path
     match, player = controller.match, controller.match.setup.game.autopilot()
     for _ in range(_MOST_DECISIONS):
         if match.state.outcome:
@@ -82,11 +86,11 @@ def import_pictures(window: Window, folder: Path) -> None:
     for suffix in ("png", "jpg", "webp", "avif", "tif", "gif", "bmp", "pdf"):
         page.save(folder / f"page.{suffix}")
     window.editor.edit(MISSION)
-    assert window.editor.shown
+    assert isinstance(window.current_screen, EditorScreen)
     for path in [folder / "photo.heic", *folder.glob("page.*")]:
         assert picture_file(keep_picture(path))
         if path.suffix in (".heic", ".pdf"):
-            window.editor.shown.trace(path)
+            window.current_screen.trace(path)
             photograph_tracing(window, folder / f"tracing-{path.suffix[1:]}.png")
         if path.stem == "page":
             path.unlink()
@@ -114,13 +118,13 @@ def playtest_in_the_editor(window: Window, folder: Path) -> None:
     # A worker begins by importing the main module. Let that be the one that the launchers start.
     sys.modules["__main__"].__spec__ = find_spec("flareboard.guarded")
     window.editor.edit(MISSION)
-    assert window.editor.shown
-    panel, commands = window.editor.shown.playtest, window.editor.shown.commands.actions
-    commands["Playtest"].trigger()
+    assert isinstance(window.current_screen, EditorScreen)
+    panel, actions = window.current_screen.playtest, window.current_screen.action_set
+    actions["playtest"].trigger()
     wait_until(lambda: bool(multiprocessing.active_children()))
-    commands["Stop the playtest"].trigger()
+    actions["stop-playtest"].trigger()
     wait_until(lambda: not multiprocessing.active_children())
-    commands["Playtest"].trigger()
+    actions["playtest"].trigger()
     wait_until(lambda: not panel.work.is_busy, _PATIENCE_WITH_A_PLAYTEST)
     report = panel.findings.report
     assert report, panel.note.text()
@@ -130,7 +134,7 @@ def playtest_in_the_editor(window: Window, folder: Path) -> None:
 
 
 def be_surprised(window: Window, folder: Path) -> None:
-    window.editor.surprise("zombicide")
+    window.show_surprise("zombicide")
     (dialog,) = window.findChildren(SurpriseDialog)
     wait_until(lambda: not dialog.work.is_busy, _PATIENCE_WITH_A_PLAYTEST)
     assert dialog.found, dialog.excuse.text()

@@ -1,7 +1,6 @@
 """The `flareboard` command. Qt is imported only by the commands that draw."""
 
 import argparse
-import gc
 import io
 import json
 import os
@@ -18,6 +17,7 @@ from flareboard.files.save_file import DamagedSaveError
 from flareboard.files.saves import check_save, newest_backup
 from flareboard.files.strays import ignored_files, ignored_in_my_box
 from flareboard.files.writer import to_toml
+from flareboard.garbage import collect_garbage_rarely
 from flareboard.tools import reports
 from flareboard.tools.editing.session import Session
 from flareboard.tools.positions import open_position
@@ -28,11 +28,6 @@ FAILED = 1
 INTERRUPTED = 130
 
 Arguments = argparse.Namespace
-
-
-def collect_garbage_rarely() -> None:
-    """Launching makes many objects that all stay, and the usual searches among them cost a fifth of it."""
-    gc.set_threshold(200_000)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -94,7 +89,8 @@ def _open(asked: Arguments) -> int:
     try:
         return _open_window(asked)
     except DamagedSaveError as damage:
-        from flareboard.ui.app import has_screen, offer_to_restore
+        from flareboard.ui.app import offer_to_restore
+        from flareboard.ui.base.startup import has_screen
 
         if asked.edit or asked.screenshot or not has_screen() or newest_backup(damage.path) is None:
             raise

@@ -7,7 +7,7 @@ folder=${FLAREBOARD_HOME:-$HOME/Library/Application Support/Flareboard}
 log=$folder/flareboard.log
 { mkdir -p "$folder" && touch "$log"; } || log=$(mktemp)
 
-if "$python" -I -B -c "import flareboard.ui.mishaps" 2>>"$log"; then
+if "$python" -I -B -c "import flareboard.ui.base.error_reporting" 2>>"$log"; then
     exec "$python" -I -B -X utf8 -X faulthandler -m flareboard.guarded "$@" 2>>"$log"
 fi
 osascript - "The details are in $log" <<'END'

@@ -5,6 +5,9 @@ import time
 from PySide6.QtCore import QDeadlineTimer, QEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMenu
 
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.model.screen import Screen
+
 _ROUNDS_TO_SETTLE = 6  # A panel is measured, its dock follows, a scroll bar appears, and so again.
 _PATIENCE_MS = 120_000
 
@@ -49,3 +52,14 @@ def menu_actions(window):
 def choose(window, label):
     next(action for action in menu_actions(window) if action.text() == label).trigger()
     settle()
+
+
+def menu_named(window, title):
+    return next(menu for menu in window.findChildren(QMenu) if menu.title().replace("&", "") == title)
+
+
+def show_alone(window, widget):
+    """As a screen of its own."""
+    screen = Screen(window)
+    screen.setLayout(basic.column(widget))
+    window._replace(screen)

@@ -4,9 +4,11 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from flareboard.ui.app import USUAL_SIZE, application
 from flareboard.ui.base import preferences
+from flareboard.ui.base.sizes import USUAL_SIZE
+from flareboard.ui.base.startup import application
 from flareboard.ui.base.widgets.painted_panel import PaintedPanel
+from flareboard.ui.screens.play.screen import PlayScreen
 from flareboard.ui.window import Window
 
 LEFT = Qt.MouseButton.LeftButton
@@ -46,7 +48,8 @@ class Hand:
 
     @property
     def table(self):
-        return self.window.table
+        screen = self.window.current_screen
+        return screen if isinstance(screen, PlayScreen) else None
 
     @property
     def controller(self):

@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsView, QMenu, QWidget
 
 from flareboard.ui.base.widgets.painted_panel import PaintedPanel
+from flareboard.ui.screens.play.screen import PlayScreen
 from tests.ui import desktop
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
@@ -130,8 +131,13 @@ class Monkey:
     def _anywhere(self):
         return self._within(self._any(QWidget) or self.top)
 
+    @property
+    def _table(self):
+        screen = self.window.current_screen
+        return screen if isinstance(screen, PlayScreen) else None
+
     def _on_board(self):
-        table = self.window.table
+        table = self._table
         if table and self.top is self.window and self.rng.random() < 0.6:
             board, spaces = table.board_area.board, table.board_area.scene.board_layout.centres
             if lit := sorted(space for space in table.tool_manager.tool.targets() if space in spaces):
@@ -140,7 +146,7 @@ class Monkey:
         return self._within(views[0].viewport() if views else self.top)
 
     def _on_piece(self):
-        table = self.window.table
+        table = self._table
         if (
             table
             and self.top is self.window

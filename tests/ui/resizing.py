@@ -11,16 +11,17 @@ from PySide6.QtCore import QTimer
 from flareboard.ui import app
 from flareboard.ui.base import text_size
 from flareboard.ui.window import Window
+from tests.ui.desktop import menu_named
 
 
 def choose(window, percentage):
-    menu = window.menus.text_size
+    menu = menu_named(window, "Text size")
     menu.aboutToShow.emit()
     next(action for action in menu.actions() if action.text() == f"{percentage}%").trigger()
 
 
 def play_a_move(window):
-    controller = window.table.controller
+    controller = window.current_screen.controller
     controller.act(controller.match.legal_actions()[0])
     return controller.match.state
 
@@ -28,8 +29,8 @@ def play_a_move(window):
 def visit():
     """Each yield ends a window, and is given the next."""
     window = yield
-    window.menus.text_size.aboutToShow.emit()
-    offered = [action.text() for action in window.menus.text_size.actions() if action.isEnabled()]
+    menu_named(window, "Text size").aboutToShow.emit()
+    offered = [action.text() for action in menu_named(window, "Text size").actions() if action.isEnabled()]
     found = {"offered": offered, "at launch": window.devicePixelRatioF()}
     window.set_up("zombicide/first-mission")
     window = yield choose(window, 110)
@@ -37,19 +38,19 @@ def visit():
     window.centralWidget().start.click()
     state = play_a_move(window)
     window = yield choose(window, 100)
-    match = window.table.controller.match
+    match = window.current_screen.controller.match
     found["table"] = [window.devicePixelRatioF(), match.state == state, match.can_undo]
     window.editor.edit("deep-rock/first-mission")
-    desk = window.editor.shown.controller
+    desk = window.current_screen.controller
     for title in ("One", "Two"):
         desk.change("Rename", replace(desk.mission, title=title))
     desk.history.undo()
-    window.editor.shown.play_now()
+    window.current_screen.play_now()
     state = play_a_move(window)
     window = yield choose(window, 125)
-    found["trial"] = [window.devicePixelRatioF(), window.table.controller.match.state == state]
-    window.editor.go_back()
-    desk, titles = window.editor.shown.controller, []
+    found["trial"] = [window.devicePixelRatioF(), window.current_screen.controller.match.state == state]
+    window.back_to_editor()
+    desk, titles = window.current_screen.controller, []
     for step in (desk.history.redo, *[desk.history.undo] * 2):
         step()
         titles.append(desk.mission.title)
@@ -67,7 +68,7 @@ def main():
         QTimer.singleShot(0, lambda: visitor.send(window))
 
     Window.show = show_and_visit
-    app.mishaps_shown = lambda *_: nullcontext()
+    app.report_errors = lambda *_: nullcontext()
     sys.excepthook = lambda *error: (sys.__excepthook__(*error), os._exit(1))
     return app.run(None)
 

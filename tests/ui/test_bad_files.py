@@ -68,7 +68,7 @@ def start_and_play(qtbot):
         tour.close_dialogs()
     window.open_target(resolve_target("deep-rock/first-mission"))
     tour.close_dialogs()
-    assert window.table.controller.act(window.table.controller.match.legal_actions()[0])
+    assert window.current_screen.controller.act(window.current_screen.controller.match.legal_actions()[0])
     return words
 
 
@@ -145,4 +145,4 @@ def test_a_second_import_asks_before_it_replaces_a_change(qtbot, answer, title):
     window.open_file(SAMPLE)
     assert load_mission(mission_id).title == "My Force"
     click(button_named(window, answer))
-    assert window.lobby.setup.mission.title == load_mission(mission_id).title == title
+    assert window.current_screen.setup.mission.title == load_mission(mission_id).title == title

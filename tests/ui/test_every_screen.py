@@ -26,6 +26,7 @@ from flareboard.ui.base import sizes
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.painted_panel import PaintedPanel
 from tests.ui import desktop, pointing, tour
+from tests.ui.desktop import show_alone
 
 # A title bar and a task bar take 70 pixels. The last is about 1280x720 with text at 125%.
 ROOMS = (QSize(1366, 698), QSize(1280, 650), QSize(1000, 500))
@@ -114,7 +115,7 @@ def acting_twice(top):
 
 @pytest.fixture
 def hand(qtbot, monkeypatch):
-    monkeypatch.setattr(room, "room_on", lambda screen: ROOMS[-1])
+    monkeypatch.setattr(sizes, "usable_size", lambda screen: ROOMS[-1])
     hand = tour.set_out(qtbot, monkeypatch)
     hand.window.resize(ROOMS[-1])
     yield hand
@@ -145,7 +146,7 @@ def test_it_fits_a_small_laptop_names_its_controls_and_forgives_slips(hand, stop
 
 def test_the_checks_notice_a_wide_row_and_a_button_with_no_name(hand):
     row = basic.row(basic.button("", print), basic.label("long " * 300, wrap=False))
-    hand.window.show_screen(basic.container(row), "", "")
+    show_alone(hand.window, basic.container(row))
     faults = " ".join(faults_on_show(hand.window))
     assert "has no name" in faults
     assert "at 1366" in faults
@@ -153,7 +154,7 @@ def test_the_checks_notice_a_wide_row_and_a_button_with_no_name(hand):
 
 @pytest.mark.parametrize("kind", [QComboBox, QSpinBox, QSlider, QTabBar])
 def test_the_checks_notice_a_control_that_is_not_one_of_ours(hand, kind):
-    hand.window.show_screen(basic.container(basic.row(control := kind())), "", "")
+    show_alone(hand.window, basic.container(basic.row(control := kind())))
     if kind is QTabBar:
         control.addTab("First"), control.addTab("Second")
     desktop.settle()

@@ -33,7 +33,7 @@ def test_any_piece_is_dragged_anywhere_logged_and_undone(qtbot):
     hand.drag(only(hand, "grunt").id, "D8")
     assert only(hand, "grunt").at == "D8"
     assert log_lines(hand) == ["Grunt moved to D8 Free hand"]
-    click(hand.window.menus.buttons["Undo"])
+    click(hand.window.menus.buttons["undo"])
     assert packed(hand.match) == before
 
 

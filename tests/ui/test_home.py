@@ -147,7 +147,7 @@ def test_a_title_that_looks_like_markup_stays_text(qtbot):
 def test_a_table_opened_at_launch_is_freed_when_it_is_left_without_waiting_for_the_collector(qtbot):
     app.application()
     qtbot.addWidget(window := app.open_window(resolve_target("xcom/suppression"), app.USUAL_SIZE))
-    view = weakref.ref(window.table.controller.view)
+    view = weakref.ref(window.current_screen.controller.view)
     gc.disable()
     try:
         window.go_home()

@@ -11,7 +11,7 @@ from flareboard.ui.base.widgets.controls import ComboBox, Slider, SpinBox
 from tests.games.deep_rock.tables import table as cave_of
 from tests.support import start_mission
 from tests.ui import pointing
-from tests.ui.desktop import choose, close_dialogs, dialogs, settle
+from tests.ui.desktop import choose, close_dialogs, dialogs, settle, show_alone
 from tests.ui.hand import button_named, open_window
 
 
@@ -100,7 +100,7 @@ def test_the_second_click_on_a_dialog_that_closes_misses_the_table(survivors):
 def test_undo_repeats(survivors):
     for _ in range(2):
         survivors.press("end-turn")
-    assert decisions_made(survivors, lambda: pointing.clicks(survivors.window.menus.buttons["Undo"], 2)) == -2
+    assert decisions_made(survivors, lambda: pointing.clicks(survivors.window.menus.buttons["undo"], 2)) == -2
 
 
 def test_a_stepper_repeats_though_it_is_rebuilt(survivors):
@@ -123,7 +123,7 @@ def test_two_like_dice_are_two_clicks_and_a_double_click_is_one(qtbot, gap, dice
 
 def test_a_double_click_still_selects_a_word(qtbot):
     hand = open_window(qtbot)
-    hand.window.show_screen(basic.container(basic.row(line := QLineEdit("Salvage the mule"))), "", "")
+    show_alone(hand.window, basic.container(basic.row(line := QLineEdit("Salvage the mule"))))
     settle()
     pointing.clicks(line, 2, QPoint(20, line.height() // 2))
     assert line.selectedText() == "Salvage"
@@ -140,7 +140,7 @@ def test_a_held_e_ends_one_turn(survivors, flagged):
 def test_a_held_enter_presses_a_button_once_and_still_types_lines(qtbot):
     hand, presses, page = open_window(qtbot), [], QPlainTextEdit()
     button = basic.button("Next", lambda: presses.append(1))
-    hand.window.show_screen(basic.container(basic.row(button, page)), "", "")
+    show_alone(hand.window, basic.container(basic.row(button, page)))
     for widget in (button, page):
         widget.setFocus()
         pointing.hold(Qt.Key.Key_Return, "\r", repeats=4)
@@ -148,8 +148,8 @@ def test_a_held_enter_presses_a_button_once_and_still_types_lines(qtbot):
 
 
 def test_only_commands_that_step_repeat_under_a_held_key(survivors):
-    actions = survivors.window.menus.actions
-    assert [actions[label].autoRepeat() for label in ("Undo", "Free hand", "Cancel")] == [True, False, False]
+    actions = survivors.window.current_screen.action_set
+    assert [actions[each].autoRepeat() for each in ("undo", "free-hand", "cancel")] == [True, False, False]
 
 
 # The wheel
@@ -160,8 +160,8 @@ def test_the_wheel_scrolls_the_page_past_a_control_until_it_has_the_focus(qtbot,
     hand, control, line = open_window(qtbot), kind(), QLineEdit()
     control.addItems(["a", "b"]) if kind is ComboBox else control.setValue(50)
     value = control.currentIndex if kind is ComboBox else control.value
-    hand.window.show_screen(
-        page := basic.scroll_area(basic.container(basic.column(line, 200, control, 2000))), "", ""
+    show_alone(
+        hand.window, page := basic.scroll_area(basic.container(basic.column(line, 200, control, 2000)))
     )
     line.setFocus()
     settle()

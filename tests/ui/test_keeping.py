@@ -14,7 +14,7 @@ from flareboard.table.luck import Luck
 from flareboard.table.state import Settings
 from flareboard.tools.targets import mission_setup
 from flareboard.ui.base.error_reporting import report_errors
-from flareboard.ui.model import load_view
+from flareboard.ui.model.views import load_view
 from tests.files.obstacles import locked, vanished_folder
 from tests.support import packed
 from tests.ui.caves import in_the_hall, only
@@ -108,7 +108,7 @@ def test_a_fault_in_a_rule_offers_a_report_with_the_position(qtbot, monkeypatch,
 @pytest.mark.parametrize("part", ["sprites", "status"])
 def test_play_survives_a_fault_in_a_view(qtbot, monkeypatch, part):
     hand = in_the_hall(qtbot)
-    with report_errors(hand.window, hand.window.show_fault), monkeypatch.context() as broken:
+    with report_errors(hand.window, hand.table.show_error), monkeypatch.context() as broken:
         broken.setattr(type(hand.controller.view), part, lambda *_: 1 / 0)
         hand.click_space("B3")
         hand.click_space("B5")

@@ -186,7 +186,7 @@ def test_no_shortcut_during_a_replay_leaves_the_board_behind_the_table(qtbot, ga
 def test_no_shortcut_during_a_drag_in_the_editor_escapes_undo(qtbot, game):
     pen = editing(qtbot, f"{game}/first-mission")
     before, viewport = pen.mission, pen.canvas.viewport()
-    start = pen.point_of(next(piece.at for piece in pen.desk.table.state.pieces.values() if piece.at))
+    start = pen.point_of(next(piece.at for piece in pen.controller.table.state.pieces.values() if piece.at))
     pen.window.setUpdatesEnabled(False)
     pen.keys("Ctrl+A")
     for keys in [*shortcuts(pen.window), "Ctrl+Z"]:
@@ -196,8 +196,8 @@ def test_no_shortcut_during_a_drag_in_the_editor_escapes_undo(qtbot, game):
         QTest.keySequence(pen.canvas, keys)
         QTest.mouseRelease(viewport, LEFT, pos=viewport.rect().center())
         calm_down(pen.hand)
-        assert pen.desk.document.mission == pen.mission
-        pen.desk.history.setIndex(0)
+        assert pen.controller.document.mission == pen.mission
+        pen.controller.history.setIndex(0)
         assert pen.mission == before
 
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from flareboard.tools.simulate import decide
 from flareboard.ui.base.layer_cache import LayerCache
-from flareboard.ui.model import load_view
+from flareboard.ui.model.views import load_view
 from flareboard.ui.scene.board_image import board_image
 from flareboard.ui.screens.play.panels.panel import Panel
 from tests.support import start_mission

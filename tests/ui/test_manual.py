@@ -6,12 +6,13 @@ from PySide6.QtGui import QImage
 from flareboard.files.resources import DOCS
 from flareboard.ui.dialogs.help import manual
 from flareboard.ui.dialogs.help.manual import ManualDialog
+from tests.ui.desktop import choose
 from tests.ui.hand import click, open_window
 
 
 def help_page(qtbot, label):
     window = open_window(qtbot).window
-    window.menus.actions[label].trigger()
+    choose(window, label)
     return window.findChild(ManualDialog)
 
 

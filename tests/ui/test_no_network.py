@@ -26,14 +26,15 @@ from flareboard.files.packs import export_pack, import_pack
 from flareboard.games import GAMES
 from flareboard.tools.targets import resolve_target
 from flareboard.ui import app
-from flareboard.ui.help.manual import ManualDialog
+from flareboard.ui.base import startup
+from flareboard.ui.dialogs.help.manual import ManualDialog
 
 class Browser(QObject):
     @Slot(QUrl)
     def visit(self, url):
         heard.append(url.toString())
 
-qt, browser = app.application(), Browser()
+qt, browser = startup.application(), Browser()
 QDesktopServices.setUrlHandler("http", browser, "visit")
 window = app.open_window(None, app.USUAL_SIZE)
 for game_id in GAMES:
@@ -41,7 +42,7 @@ for game_id in GAMES:
     for show in (window.set_up, window.editor.edit, lambda _: window.open_target(target)):
         show(mission)
         window.grab()
-    window.table.show_briefing()
+    window.current_screen.show_briefing()
     qt.processEvents()
 export_pack(target.setup.mission, target.setup.box, folder / "pack.flarepack")
 cli.main(["render", import_pack(folder / "pack.flarepack"), "-o", str(folder / "sheet.pdf")])

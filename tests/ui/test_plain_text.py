@@ -76,7 +76,7 @@ def test_exports_keep_the_words_and_get_harmless_names(qtbot, monkeypatch, tmp_p
 
     monkeypatch.setattr(QFileDialog, "getSaveFileName", choose)
     for suffix in (".pdf", ""):
-        pen.editor.export(suffix)
+        pen.editor.export_sheet(suffix) if suffix else pen.editor.share_mission()
     tour.close_dialogs()
     assert [(path.parent, path.name[:19]) for path in suggested] == [(Path.home(), "zq-b-r-d-img-src-x-")] * 2
     with pypdfium2.PdfDocument(tmp_path / "export.pdf") as sheet:

@@ -74,13 +74,13 @@ def test_undo_past_a_roll_gives_notice_and_the_same_roll(qtbot):
         assert not log_lines(hand)
     assert rolls[0] == rolls[1]
     assert len(rolls[0]) == 3
-    click(hand.window.menus.buttons["Redo"])
+    click(hand.window.menus.buttons["redo"])
     assert packed(hand.match) == after
 
 
 def test_undo_past_a_real_roll_does_not_promise_the_same_roll(qtbot):
     hand = in_the_hall(qtbot, GUNNER, figure("spitball-infector", 1, 7))
-    click(hand.window.menus.buttons["Real dice"])
+    click(hand.window.menus.buttons["real_dice"])
     hand.press("primary")
     hand.click_space("B4")
     while hand.match.question and hand.match.question.kind == "die":
@@ -91,7 +91,7 @@ def test_undo_past_a_real_roll_does_not_promise_the_same_roll(qtbot):
 
 def test_a_tie_is_shown_on_the_board_and_settled_by_a_click(qtbot):
     hand = in_the_hall(qtbot, figure("gunner", 2, 6), figure("grunt", 2, 10))
-    click(hand.window.menus.buttons["Auto ties"])
+    click(hand.window.menus.buttons["auto_ties"])
     activate_with_a_card(hand)
     marks = hand.table.board_area.scene.overlay.marks
     assert [set(mark.spaces) for mark in marks if isinstance(mark, Area)] == [{"B4", "D4"}]
@@ -101,11 +101,11 @@ def test_a_tie_is_shown_on_the_board_and_settled_by_a_click(qtbot):
 
 def test_the_tie_question_can_switch_itself_off(qtbot):
     hand = in_the_hall(qtbot, figure("gunner", 2, 6), figure("grunt", 2, 10))
-    click(hand.window.menus.buttons["Auto ties"])
+    click(hand.window.menus.buttons["auto_ties"])
     activate_with_a_card(hand)
     hand.press("auto-ties")
     assert only(hand, "grunt").at == "B4"
-    assert hand.window.menus.buttons["Auto ties"].isChecked()
+    assert hand.window.menus.buttons["auto_ties"].isChecked()
 
 
 def test_an_enemy_turn_is_replayed_with_its_reason_and_can_be_skipped(qtbot):
@@ -158,10 +158,10 @@ def test_a_log_line_lights_its_place_and_the_checklist_lists_the_move(qtbot):
 def test_the_log_comes_back_when_real_cards_is_switched_off(qtbot):
     hand = in_the_hall(qtbot)
     log = hand.table.docks.log
-    click(hand.window.menus.buttons["Real cards"])
+    click(hand.window.menus.buttons["real_cards"])
     hand.click_space("B3")
     assert log.currentWidget() is log.checklist
-    click(hand.window.menus.buttons["Real cards"])
+    click(hand.window.menus.buttons["real_cards"])
     assert log.currentWidget() is log.lines
 
 
@@ -186,7 +186,7 @@ def test_a_card_goes_when_its_piece_leaves_the_resting_pointer(qtbot):
 
 def test_real_dice_are_entered_face_by_face(qtbot):
     hand = in_the_hall(qtbot, GUNNER, figure("web-spitter", 1, 7))
-    click(hand.window.menus.buttons["Real dice"])
+    click(hand.window.menus.buttons["real_dice"])
     hand.press("primary")
     hand.click_space("B4")
     for face in ("blank", "1", "blank"):
@@ -197,7 +197,7 @@ def test_real_dice_are_entered_face_by_face(qtbot):
 
 def test_a_real_card_is_found_by_typing_part_of_its_name(qtbot):
     hand = in_the_hall(qtbot)
-    click(hand.window.menus.buttons["Real cards"])
+    click(hand.window.menus.buttons["real_cards"])
     hand.key(Qt.Key.Key_E)
     QTest.keyClicks(QApplication.focusWidget(), "mission ev")
     hand.key(Qt.Key.Key_Return)

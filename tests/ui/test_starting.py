@@ -68,6 +68,7 @@ def test_a_save_handed_over_by_the_finder_opens(qtbot, qapp, tmp_path):
     save_match_as(start_mission("deep-rock/first-mission"), save := tmp_path / "cave.flareboard")
     window = open_window(qtbot).window
     finder = FinderFiles(qapp, window)
+    finder.opened.connect(window.open_file)
     qapp.sendEvent(qapp, QFileOpenEvent(str(save)))
     qapp.removeEventFilter(finder)
-    assert window.table.save_path == save
+    assert window.current_screen.save_path == save

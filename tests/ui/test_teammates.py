@@ -17,6 +17,7 @@ from flareboard.ui.games.xcom.view import XcomView
 from flareboard.ui.screens.play import teammates
 from tests.support import copy_of, packed, start_mission
 from tests.teammates import hand_over_all_but, heroes_of, let_teammates_play
+from tests.ui.desktop import menu_named
 from tests.ui.hand import button_named, click, open_window
 
 GAMES = ["deep-rock", "zombicide", "dark-sector", "xcom"]
@@ -84,7 +85,7 @@ def test_each_dashboard_has_a_switch_that_hands_over_and_takes_back(qtbot, monke
 
 def test_the_play_menu_lists_the_heroes(qtbot):
     hand = table_of(qtbot, "deep-rock/rival-01", {"team": ["scout"]})
-    menu = hand.window.menus.teammates
+    menu = menu_named(hand.window, "Hand over to the autopilot")
     menu.aboutToShow.emit()
     assert [action.text() for action in menu.actions()] == ["Scout", "Bosco"]
     menu.actions()[1].trigger()
@@ -134,7 +135,7 @@ def test_a_hero_is_taken_back_and_the_game_left_in_the_middle_of_a_replay(qtbot)
     hand.key(Qt.Key.Key_N, CTRL)
     cursor = match.store.cursor
     QTest.qWait(LONG_ENOUGH_TO_MOVE)
-    assert hand.window.table is None and match.store.cursor == cursor
+    assert hand.table is None and match.store.cursor == cursor
 
 
 @pytest.mark.parametrize("key", ["f", "d", "t", "a"], ids=["free hand", "a dialog", "the timeline", "pause"])
@@ -257,7 +258,7 @@ def test_a_suggestion_is_taken_on_the_board_or_waved_away(qtbot):
     hand.key("g")
     hand.key(Qt.Key.Key_Escape)
     assert hand.match.store.cursor == 0 and not hand.table.bar.detail.isVisible()
-    click(hand.window.menus.buttons["Suggest a move"])
+    click(hand.window.menus.buttons["suggest"])
     assert target in hand.table.tool_manager.tool.overlay()[-2].spaces
     hand.click_space(target)
     assert hand.match.state.pieces["gunner"].at == target

@@ -9,6 +9,7 @@ from flareboard.ui.model.marks import Area, Cross, Route, Tag
 from tests.games.deep_rock.tables import table
 from tests.games.zombicide.table import Table, table_of
 from tests.support import packed
+from tests.ui.desktop import menu_named
 from tests.ui.hand import open_window
 
 SAFE = "Safe here if the enemy activates next."
@@ -79,7 +80,7 @@ def test_a_free_move_has_a_forecast_for_each_answer(qtbot):
     assert hand.caption.warning == "This draws burst turret fire from A8."
     assert notes(hand) == [
         "Then close enough to attack later: 1 Grunt.",
-        "1 Burst Turret can fire when he moves or acts there.",
+        "1 Burst Turret can fire when he starts his turn, moves or acts there.",
     ]
     next(button for button in hand.table.bar.buttons if button.choice.id == STAY).setFocus()
     assert notes(hand) == ["If the enemy activates next: attacked by 1 Grunt."]
@@ -106,7 +107,7 @@ def test_the_caption_gives_way_to_the_routes_that_it_tells_of(qtbot):
 
 def test_the_forecast_is_switched_in_the_view_menu_and_by_its_key(qtbot):
     hand = open_window(qtbot, table("G . . .").match)
-    (switch,) = hand.window.menus.overlays.actions()
+    (switch,) = menu_named(hand.window, "Overlays").actions()
     assert (switch.text(), switch.isChecked()) == ("Threats", True)
     switch.trigger()
     hand.point_at("A2")

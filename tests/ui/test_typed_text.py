@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit, QSpinBox
 
 from flareboard.ui.base.widgets import basic
-from tests.ui.desktop import settle
+from tests.ui.desktop import settle, show_alone
 from tests.ui.hand import click, open_window
 
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -27,14 +27,14 @@ def hand(qtbot):
 
 
 def test_a_shortcut_takes_the_typed_width_and_leaves_the_focus(hand):
-    editor = hand.window.editor.shown
+    editor = hand.window.current_screen
     hand.key(Qt.Key.Key_S, CTRL)
     assert editor.controller.kit.size(editor.save_controller.session.saved)[0] == 21
     assert hand.window.focusWidget().accessibleName() == "Columns"
 
 
 def test_closing_the_window_takes_the_typed_width_before_the_draft_is_written(hand, monkeypatch):
-    editor, drafts = hand.window.editor.shown, []
+    editor, drafts = hand.window.current_screen, []
     kit = editor.controller.kit
     monkeypatch.setattr(editor.save_controller.session, "keep_draft", drafts.append)
     hand.window.close()
@@ -46,7 +46,7 @@ def test_a_button_that_takes_no_focus_takes_a_typed_line(qtbot):
     line.editingFinished.connect(lambda: seen.append(line.text()))
     save = basic.button("Save", lambda: seen.append("saved"))
     save.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # As every button is to the mouse on a Mac.
-    hand.window.show_screen(basic.container(basic.row(line, save)), "", "")
+    show_alone(hand.window, basic.container(basic.row(line, save)))
     line.setFocus()
     QTest.keyClicks(line, "Mole")
     click(save)

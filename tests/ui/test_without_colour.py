@@ -3,8 +3,8 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from flareboard.ui.app import application
 from flareboard.ui.base import paint
+from flareboard.ui.base.startup import application
 from flareboard.ui.games.xcom import style
 from tests.support import start_mission
 from tests.ui.hand import open_window

@@ -41,7 +41,7 @@ def set_out(qtbot, monkeypatch):
     """A hand at home, in a window that paints nothing: that would take most of the time."""
     for asking in ("getOpenFileName", "getSaveFileName"):
         monkeypatch.setattr(QFileDialog, asking, lambda *_: ("", ""))
-    monkeypatch.setattr("flareboard.ui.screens.home.screen.board_picture", lambda *_: QImage())
+    monkeypatch.setattr("flareboard.ui.screens.home.screen.board_image", lambda *_: QImage())
     hand = open_window(qtbot)
     hand.window.setUpdatesEnabled(False)
     return hand
@@ -86,7 +86,7 @@ def mission_versions(hand):
     session = Session.open("deep-rock/first-mission")
     for title in ("First", "Second"):
         session.save(replace(session.saved, title=title))
-    hand.window.lobby.home.show_game("deep-rock")
+    hand.window.current_screen.show_game("deep-rock")
     yield "home"
     hand.window.editor.edit(session.origin)
     yield from _dialog("versions", partial(choose, hand.window, "Earlier versions…"))
@@ -126,7 +126,7 @@ def editor(game, hand):
     at_home = _labels(window)
     window.editor.edit(list_missions(game)[-1].id)
     yield from _dialogs_of_menus(window, at_home)
-    tabs = window.editor.shown.tabs
+    tabs = window.current_screen.tabs
     for page in range(tabs.count()):
         tabs.setCurrentIndex(page)
         yield tabs.tabText(page)
@@ -159,7 +159,7 @@ def ending(game, hand):
 def making(hand):
     yield from _dialog("Surprise me", partial(click, button_named(hand.window, "Surprise me")))
     hand.window.editor.edit("deep-rock/first-mission")
-    playtest = hand.window.editor.shown.playtest
+    playtest = hand.window.current_screen.playtest
     with patch.object(playtest_panel, "USUAL_GAMES", 1):
         click(button_named(hand.window, "Playtest"))
         yield "playtesting"
@@ -171,7 +171,7 @@ def tracing(game, hand):
     home_folder().mkdir(exist_ok=True)
     Image.new("RGB", (900, 600), "grey").save(path := home_folder() / "page.png")
     hand.window.editor.new_mission(game)
-    hand.window.editor.shown.trace(path)
+    hand.window.current_screen.trace(path)
     dialog = hand.window.findChild(TraceDialog)
     wait_until(lambda: not dialog.work.is_busy)
     yield "corners"
@@ -192,7 +192,7 @@ def taking_back(hand):
     face = load_box("zombicide").faces["05-R"].as_yours()
     keep("zombicide", {Key("faces", "05-R-mine"): face})
     hand.window.editor.new_mission("zombicide")
-    desk = hand.window.editor.shown.controller
+    desk = hand.window.current_screen.controller
     drawing = FaceDialog(desk, "05-R", parent=hand.window)
     drawing.open()
     settle()

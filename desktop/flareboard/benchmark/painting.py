@@ -12,8 +12,9 @@ from flareboard.benchmark.timing import Figures, milliseconds_since, percentile_
 from flareboard.table.setup import Setup
 from flareboard.tools.editing.kits import has_map
 from flareboard.tools.editing.session import Session
+from flareboard.ui.app import Window
 from flareboard.ui.screens.editor.canvas import MapCanvas
-from flareboard.ui.window import Window
+from flareboard.ui.screens.editor.screen import EditorScreen
 
 STROKES = 8
 FRAMES_IN_A_STROKE = 30
@@ -24,9 +25,9 @@ def measure_painting(window: Window, setup: Setup) -> Figures:
     """Strokes with the palette's first stamp. Where that is a tile, a stroke carries one and lays it."""
     if not has_map(setup.game.id):
         return {}
-    window.editor.open(Session("", enlarged(setup.mission)))
-    editor = window.editor.shown
-    assert editor is not None and editor.map is not None
+    window.edit(Session("", enlarged(setup.mission)))
+    editor = window.current_screen
+    assert isinstance(editor, EditorScreen) and editor.map is not None
     frames, endings = [], []
     for stroke in range(STROKES):
         editor.map.pick(editor.map.stamps.buttons[0].stamp.item)

@@ -5,20 +5,19 @@ import json
 from flareboard.tools.targets import resolve_target
 from flareboard.ui import app
 from flareboard.ui.base import preferences
-from flareboard.ui.window import Window
+from flareboard.ui.base.sizes import USUAL_SIZE
+from flareboard.ui.base.startup import application
 
 
 def main(part: str, mission: str) -> None:
-    qt = app.application()
-    window = Window()
-    if part == "launch":
-        window.board_drawn.connect(lambda: print("drawn", flush=True))
+    qt = application()
     target = resolve_target(mission)
-    app.open_window(target, app.USUAL_SIZE, window)
-    qt.processEvents()
+    window = app.open_window(target, USUAL_SIZE)
+    while not window.windowHandle().isExposed():
+        qt.processEvents()
     window.repaint()
     if part == "launch":
-        print("ready", flush=True)
+        print("drawn\nready", flush=True)
     elif part == "memory":
         from flareboard.benchmark.memory import measure_memory
 

@@ -12,6 +12,7 @@ from flareboard.benchmark.timing import Figures, let_qt_catch_up, medians, timed
 from flareboard.files.resources import ASSETS
 from flareboard.table.match import Match
 from flareboard.table.setup import Setup
+from flareboard.ui.app import Window
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import MISSING_PICTURE
 from flareboard.ui.model.marks import Area
@@ -19,7 +20,6 @@ from flareboard.ui.scene.board_widget import BoardHit
 from flareboard.ui.scene.camera import Camera
 from flareboard.ui.scene.mark_item import TONES, area_brush
 from flareboard.ui.screens.play.board_area import BoardArea
-from flareboard.ui.window import Window
 
 REPAINTS = 60
 
@@ -76,7 +76,7 @@ def _drawn_the_obvious_way(board_area: BoardArea) -> QGraphicsView:
     cells = board.board_layout.cells
     for cell in (cell for space in cells for cell in cells[space]):
         scene.addPolygon(cell, paint.pen(theme.LINE, 3), QBrush(QColor(theme.RAISED)))
-    for area in (mark for mark in board.standing.marks if isinstance(mark, Area)):
+    for area in (mark for mark in board.overlay.marks if isinstance(mark, Area)):
         for cell in (cell for space in area.spaces for cell in cells.get(space, ())):
             scene.addPolygon(cell, paint.pen(TONES[area.tone], 3), area_brush(area))
     for item in board.sprite_items.values():

@@ -21,7 +21,7 @@ _PROBE = """
 import sys
 from flareboard import cli
 cli.collect_garbage_rarely()
-from flareboard.ui.benchmark.probe import main
+from flareboard.benchmark.probe import main
 main(*sys.argv[1:])
 """
 _BARE_WINDOW = """

@@ -19,11 +19,12 @@ from flareboard.table.state import Settings, Space
 from flareboard.table.steps import Refusal
 from flareboard.tools.editing.document import Document
 from flareboard.tools.editing.groups import Group
-from flareboard.ui.model import load_view
+from flareboard.ui.app import Window
 from flareboard.ui.model.match_controller import MatchController
+from flareboard.ui.model.views import load_view
 from flareboard.ui.screens.editor.controller import EditorController
+from flareboard.ui.screens.editor.map_view import load_renderer
 from flareboard.ui.screens.play.screen import PlayScreen
-from flareboard.ui.window import Window
 
 TIMES_THE_SIZE = 10
 SHARE_OF_ROCK = 0.25
@@ -31,8 +32,8 @@ _UNKILLABLE = 999  # So that no activation is cut short by the end of the game.
 
 
 def table_in(window: Window) -> PlayScreen:
-    assert window.table is not None
-    return window.table
+    assert isinstance(window.current_screen, PlayScreen)
+    return window.current_screen
 
 
 def next_decision(match: Match, maker: Match | MatchController) -> Callable[[], object]:
@@ -88,14 +89,14 @@ def crowded_tenfold(setup: Setup, seed: int) -> Match:
 
 def enlarged(mission: Mission) -> Mission:
     """The mission's map, repeated over a board with ten times its spaces."""
-    desk = EditorController(mission)
-    kit, surface, mission = desk.kit, desk.surface, desk.document.removing(desk.document.items)
-    whole, extent = Group.of(kit, desk.document.items), surface.extent(desk.document.items)
+    editor = EditorController(mission, load_renderer)
+    kit, renderer, mission = editor.kit, editor.renderer, editor.document.removing(editor.document.items)
+    whole, extent = Group.of(kit, editor.document.items), renderer.extent(editor.document.items)
     growth = math.sqrt(TIMES_THE_SIZE)
     if size := kit.size(mission):
         mission = kit.resized(mission, *(math.ceil(side * growth) for side in size))
     for across, down in product(range(math.ceil(growth)), range(int(growth))):
-        position = surface.centre(whole.grip) + QPointF(across * extent.width(), down * extent.height())
+        position = renderer.centre(whole.grip) + QPointF(across * extent.width(), down * extent.height())
         with suppress(Refusal):
-            mission = Document(kit, mission).adding(whole.held_at(surface.snap(position, whole)).items)
+            mission = Document(kit, mission).adding(whole.held_at(renderer.snap(position, whole)).items)
     return mission

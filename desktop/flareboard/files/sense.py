@@ -13,9 +13,10 @@ from msgspec import Struct
 from flareboard.errors import FlareboardError
 from flareboard.limits import LARGEST_FIGURE, MOST_PIECES_IN_PLAY
 from flareboard.table.components import Amendment, Box, Record
-from flareboard.table.engine import AnySnapshot, Engine
+from flareboard.table.engine import Engine
 from flareboard.table.events import Event
 from flareboard.table.setup import Setup
+from flareboard.table.snapshot import AnySnapshot
 from flareboard.table.state import PILES, Deck, Piece, State
 from flareboard.table.steps import Step
 

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from functools import cache, reduce
 from operator import or_
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import msgspec
-from msgspec import Struct
 
 from flareboard.errors import FlareboardError
 from flareboard.limits import MOST_STEPS_IN_A_ROW
@@ -16,30 +15,12 @@ from flareboard.table.events import Event
 from flareboard.table.free_hand import CorrectComponent
 from flareboard.table.game import AnyGame
 from flareboard.table.luck import Luck
-from flareboard.table.play import LEAVE_TO_LUCK, AnyPlay, PieceGoneError, StateT
-from flareboard.table.questions import Answers, Asked, Question
+from flareboard.table.play import LEAVE_TO_LUCK, AnyPlay, PieceGoneError
+from flareboard.table.questions import Answers, Asked
 from flareboard.table.setup import Setup
+from flareboard.table.snapshot import AnySnapshot, Snapshot, Task
 from flareboard.table.state import Settings, State
 from flareboard.table.steps import AnyAction, AnyStep, Refusal, steps_defined_in
-
-StepT = TypeVar("StepT")
-
-
-class Task(Struct, Generic[StepT], omit_defaults=True):
-    step: StepT
-    answers: dict[str, str] = {}
-
-
-class Snapshot(Struct, Generic[StateT, StepT]):
-    """A whole game at a moment when it waits for the player."""
-
-    state: StateT
-    luck: Luck
-    agenda: list[Task[StepT]] = []
-    question: Question | None = None
-
-
-AnySnapshot = Snapshot[Any, Any]
 
 
 class Beat(NamedTuple):

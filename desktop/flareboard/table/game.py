@@ -2,21 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
 from flareboard.table.autopilot import Autopilot
 from flareboard.table.components import Card, Record
+from flareboard.table.forecast import Forecast
 from flareboard.table.mission import Choices, Ruling, SetupField
+from flareboard.table.odds import Answering, Odds
 from flareboard.table.play import AnyPlay, BoxT, MissionT, StateT
 from flareboard.table.questions import Question
 from flareboard.table.seating import Seating
 from flareboard.table.steps import Action, AnyAction, AnyStep
-
-if TYPE_CHECKING:  # The first board is drawn without these.
-    from flareboard.table.forecast import Forecast
-    from flareboard.table.odds import Answering, Odds
 
 PlayT = TypeVar("PlayT", bound=AnyPlay)
 PlayT_contra = TypeVar("PlayT_contra", bound=AnyPlay, contravariant=True)
@@ -135,15 +133,15 @@ class Game(ABC, Generic[PlayT, StateT, BoxT, MissionT]):
         """The step that runs all the enemies on the board once, which the benchmark times."""
         return self.positions.activation() if self.positions else None
 
-    def forecast(self, play: PlayT, action: AnyAction) -> "Forecast | None":
+    def forecast(self, play: PlayT, action: AnyAction) -> Forecast | None:
         """What threatens a hero after a legal move, if the enemy activates next. None for other actions."""
         return None
 
-    def odds(self, play: PlayT, action: AnyAction) -> "Odds | None":
+    def odds(self, play: PlayT, action: AnyAction) -> Odds | None:
         """The exact odds of a legal action, or None if it stakes nothing on a roll."""
         return None
 
-    def answer_odds(self, play: PlayT, answering: "Answering") -> "Odds | None":
+    def answer_odds(self, play: PlayT, answering: Answering) -> Odds | None:
         """The same for an answer to the waiting question."""
         return None
 

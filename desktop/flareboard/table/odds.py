@@ -6,9 +6,9 @@ from typing import NamedTuple, Self, TypeVar
 
 from msgspec.structs import replace
 
-from flareboard.table.engine import AnySnapshot
 from flareboard.table.play import AnyPlay
 from flareboard.table.questions import Question
+from flareboard.table.snapshot import AnySnapshot
 from flareboard.table.steps import AnyStep
 
 PlayT = TypeVar("PlayT", bound=AnyPlay)

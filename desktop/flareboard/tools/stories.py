@@ -10,4 +10,4 @@ from flareboard.table.story import Story
 def story_of(match: Match) -> Story:
     """Yet to be read, by the STORYTELLER of `games/<package>/story.py`."""
     package = GAMES[match.setup.game.id].package
-    return Story(match, import_module(f"flareboard.games.{package}.story").STORYTELLER)
+    return Story(match, import_module(f"flareboard.games.{package}.aids.story").STORYTELLER)

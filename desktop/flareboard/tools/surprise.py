@@ -123,6 +123,6 @@ def _designer(game_id: str) -> type[AnyDesigner]:
     game_named(game_id)
     if not has_map(game_id):
         raise FlareboardError(f"{GAMES[game_id].title} has no map to make.")
-    module = import_module(f"flareboard.games.{GAMES[game_id].package}.designing.designer")
+    module = import_module(f"flareboard.games.{GAMES[game_id].package}.editor.generator.designer")
     designer: type[AnyDesigner] = module.DESIGNER
     return designer

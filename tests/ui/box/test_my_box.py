@@ -12,7 +12,7 @@ from flareboard.table.free_hand import PlacePiece
 from flareboard.ui.dialogs.box.my_box import MyBoxDialog
 from flareboard.ui.dialogs.forms.picture import PictureDialog
 from flareboard.ui.games.zombicide.editor.face_pad import FacePad
-from flareboard.ui.model import game_art_for
+from flareboard.ui.model.views import game_art_for
 from tests.support import start_mission
 from tests.ui.forms.filling import choose, click_row, type_into
 from tests.ui.hand import button_named, click, open_window
@@ -86,9 +86,9 @@ def test_the_filter_lists_only_what_is_still_a_stand_in(opened):
     press(dialog, "Only what is still a stand-in")
     box = load_box("deep-rock")
     listed = {row.place.key for row in rows(dialog)} - {None}
-    sources = {(name, key): each.source for name, section in box.sections() for key, each in section.items()}
-    assert listed == {key for key, source in sources.items() if source == "stand-in"}
-    assert sources["dwarves", "bosco"] == "yours"
+    held = {(name, key): each for name, section in box.sections() for key, each in section.items()}
+    assert listed == {key for key, each in held.items() if each.source == "stand-in" or each.stand_ins}
+    assert held["dwarves", "bosco"].source == "yours"
 
 
 def test_browsing_resetting_and_closing_lose_nothing(opened):

@@ -16,7 +16,7 @@ from flareboard.ui.dialogs.box.categories import recipes
 from flareboard.ui.dialogs.box.new_card import NewCardDialog
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
 from flareboard.ui.games.deep_rock.editor.segment_pad import HexSheet
-from flareboard.ui.model import game_art_for
+from flareboard.ui.model.views import game_art_for
 from tests.support import start_mission, take_first_options
 from tests.ui.forms.filling import click_row, type_into
 from tests.ui.hand import button_named, click, open_window

@@ -36,5 +36,9 @@ def test_a_broken_pack_leaves_the_game_untouched(qtbot, tmp_path):
     hand = open_window(qtbot, match := start_mission("xcom/suppression"))
     (tmp_path / "notes.flarepack").write_text("Bring snacks")
     drop(hand.window, tmp_path / "notes.flarepack")
-    assert hand.window.findChild(QMessageBox).text().endswith("notes.flarepack is not a Flareboard pack.")
+    assert (
+        hand.window.findChild(QMessageBox)
+        .text()
+        .endswith("notes.flarepack is not a Flareboard pack, which is a ZIP file.")
+    )
     assert hand.match is match

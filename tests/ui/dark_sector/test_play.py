@@ -17,7 +17,7 @@ from flareboard.tools.simulate import RandomPlayer, decide, play_out
 from flareboard.ui import window
 from flareboard.ui.dialogs.box.new_card import NewCardDialog
 from flareboard.ui.games.dark_sector import cards, crew_rows, foreground, free_hand, geometry
-from flareboard.ui.model import load_view
+from flareboard.ui.model.views import load_view
 from flareboard.ui.scene.board_image import board_image
 from flareboard.ui.screens.play.tools.free_hand import FreeHandMenu
 from tests.games.dark_sector.table import ALL_PACKS, Table

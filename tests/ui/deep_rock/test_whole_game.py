@@ -5,7 +5,7 @@ import pytest
 from flareboard.table.luck import Luck
 from flareboard.tools.simulate import RandomPlayer, decide, play_out
 from flareboard.ui import window
-from flareboard.ui.model import load_view
+from flareboard.ui.model.views import load_view
 from tests.support import start_mission
 from tests.ui.hand import button_named, click, open_window
 

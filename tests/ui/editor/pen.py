@@ -50,7 +50,7 @@ class Pen:
 
     @property
     def editor(self):
-        return self.window.editor.shown
+        return self.window.current_screen
 
     @property
     def controller(self):

@@ -15,6 +15,8 @@ from flareboard.files.saves import list_saves
 from flareboard.table.state import Settings
 from flareboard.tools.editing.session import Session
 from flareboard.tools.targets import mission_setup
+from flareboard.ui.screens.home.screen import HomeScreen
+from tests.ui.desktop import menu_named
 from tests.ui.editor.pen import at_home, editing, new_mission
 from tests.ui.forms.filling import type_into
 
@@ -65,7 +67,7 @@ def from_card(pen, title, label, button="Edit"):
 
 
 def from_menu(pen, label):
-    pen.editor.commands.menus["&Mission"].popup(pen.window.pos())
+    menu_named(pen.window, "Mission").popup(pen.window.pos())
     pen.choose_from_menu(label)
 
 
@@ -95,7 +97,7 @@ def test_a_look_at_the_printed_map_asks_nothing_and_changes_nothing(qtbot, home,
     assert pen.controller.document.items == []
     pen.keys("Ctrl+S")
     pen.press("Missions")
-    assert pen.window.lobby.home
+    assert isinstance(pen.window.current_screen, HomeScreen)
     assert files_in(home) == before
 
 
@@ -126,7 +128,7 @@ def test_a_look_at_every_page_and_field_changes_nothing(qtbot, home, mission_id)
         pen.turn_to(title)
         pen.keys("Tab", "Tab", "Tab", "Ctrl+S")
     pen.press("Missions")
-    assert pen.window.lobby.home
+    assert isinstance(pen.window.current_screen, HomeScreen)
     assert files_in(home) == before
 
 
@@ -152,7 +154,7 @@ def test_every_command_takes_the_width_that_is_being_typed(qtbot, monkeypatch, t
 
     sheets = []
     monkeypatch.setattr(
-        "flareboard.ui.screens.editor.sheet.page.render",
+        "flareboard.ui.screens.editor.save_controller.render",
         lambda target, _: sheets.append(target.setup.mission),
     )
     type_width(pen, 22)
@@ -291,7 +293,7 @@ def test_a_deleted_mission_comes_back_beside_a_new_one_of_its_name(qtbot):
     pen.press("Deleted missions")
     pen.choose_from_menu("Lost")
     pen.answer("Restore this version")
-    assert {tile.entry.id for tile in pen.window.lobby.home.mission_tiles[-2:]} == {mission_id, namesake}
+    assert {tile.entry.id for tile in pen.window.current_screen.mission_tiles[-2:]} == {mission_id, namesake}
     assert mission_id != namesake
 
 

@@ -11,6 +11,7 @@ from flareboard.tools.box_editing import Key, keep
 from flareboard.tools.editing.session import Session
 from flareboard.ui.base import text_size
 from tests.files.obstacles import FOLDER_TROUBLES, full_folder
+from tests.ui.desktop import menu_named
 from tests.ui.editor.pen import at_home, editing, new_mission
 from tests.ui.forms.filling import type_into
 
@@ -61,7 +62,7 @@ def test_the_window_does_not_close_on_work_that_is_kept_nowhere(qtbot, home, els
 def test_a_text_size_that_was_called_off_does_not_reopen_the_window_later(qtbot, home, monkeypatch):
     monkeypatch.setattr(text_size, "fits", lambda *_: True)
     pen = editing(qtbot, PLAN)
-    sizes = pen.window.menus.text_size
+    sizes = menu_named(pen.window, "Text size")
     with full_folder(home):
         type_into(pen.page, "Title", "New")
         pen.answer("Cancel")
@@ -69,7 +70,7 @@ def test_a_text_size_that_was_called_off_does_not_reopen_the_window_later(qtbot,
         sizes.actions()[1].trigger()
         assert "Your changes are not saved" in pen.message
         pen.answer("Cancel")
-    assert (sizes.bookmark, text_size.chosen()) == (None, text_size.USUAL)
+    assert (pen.window.reopen_at, text_size.chosen()) == ([], text_size.USUAL)
 
 
 def test_a_mission_changed_in_another_window_is_told_of(qtbot):
@@ -88,7 +89,7 @@ def test_corrections_that_cannot_be_saved_are_saved_elsewhere(qtbot, home, elsew
     before, pen = my_box_file("xcom").read_bytes(), at_home(qtbot, "xcom")
     pen.press("My box")
     box = pen.dialog
-    box.browser.controller.draft({key: replace(ours, name="New")})
+    box.browser.box_editor.draft({key: replace(ours, name="New")})
     box.browser.changed.emit()
     with trouble(home / "my-box"):
         pen.press("Save", box)

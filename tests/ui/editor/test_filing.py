@@ -99,7 +99,7 @@ def test_play_now_comes_back_to_the_same_work(qtbot):
 
 
 def test_a_trial_that_fails_to_open_leaves_the_editor_as_it_was(qtbot, monkeypatch):
-    def fail(_):
+    def fail(*_):
         raise FlareboardError("No table today.")
 
     pen = editing(qtbot, CAVE)
@@ -190,5 +190,5 @@ def test_the_command_line_opens_the_editor(qapp, monkeypatch, tmp_path):
     shown = []
     monkeypatch.setattr("flareboard.ui.app._save_screenshot", lambda window, _: shown.append(window))
     assert cli.main(["open", CAVE, "--edit", "--screenshot", str(tmp_path / "editor.png")]) == 0
-    assert shown[0].editor.shown.controller.mission == shipped(CAVE)
+    assert shown[0].current_screen.controller.mission == shipped(CAVE)
     shown[0].close()

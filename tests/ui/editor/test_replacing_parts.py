@@ -19,6 +19,7 @@ from flareboard.tools.box_editing import Key, keep, with_drafts
 from flareboard.tools.targets import mission_setup
 from flareboard.ui.games.zombicide.editor.face_dialog import FaceDialog
 from flareboard.ui.games.zombicide.editor.geometry import TILE
+from flareboard.ui.screens.editor.map_view import load_map_view
 from flareboard.ui.screens.editor.replace_dialog import ReplaceDialog
 from tests.ui.box.crash import crash
 from tests.ui.editor.pen import editing, new_mission
@@ -46,7 +47,7 @@ def rooms(key=FACE):
 
 
 def part_dialog(pen, item=None):
-    dialog = pen.controller.renderer.part_dialog(pen.controller, item, pen.editor)
+    dialog = load_map_view(pen.mission.game).part_dialog(pen.controller, item, pen.editor)
     dialog.open()
     return dialog
 

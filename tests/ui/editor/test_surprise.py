@@ -47,7 +47,7 @@ def test_from_the_editor_into_the_editor(qtbot, monkeypatch):
     won = Played(Outcome(True, "Home."), 9, 0, Counter())
     monkeypatch.setattr(surprise, "in_parallel", lambda _, trials, tick: (won for _ in trials))
     pen = editing(qtbot, "deep-rock/rival-01")
-    pen.editor.commands.actions["Surprise me…"].trigger()
+    pen.editor.action_set["surprise"].trigger()
     mission = mission_offered(pen)
     verdict = pen.dialog.verdict.text()
     assert "won 1 of 1" in verdict

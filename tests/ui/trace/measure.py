@@ -14,6 +14,9 @@ from pathlib import Path
 
 from flareboard.tools.tracing.lattice import rectangle
 from flareboard.tools.tracing.perspective import Perspective
+from flareboard.ui.base.sizes import USUAL_SIZE
+from flareboard.ui.base.startup import application
+from flareboard.ui.window import Window
 
 SIZE = (8000, 6200)
 FILES = {
@@ -31,15 +34,13 @@ ONE_FILE = "--one"
 def trace(path, corners):
     """`corners` are shares of the page's width and height."""
     # Late, as the HEIC decoder's process imports this module again.
-    from flareboard.ui.app import USUAL_SIZE, application
-    from flareboard.ui.window import Window
 
     app, window = application(), Window()
     window.resize(*USUAL_SIZE)
     window.show()
     window.editor.new_mission("deep-rock")
     app.processEvents()
-    editor, started, worked = window.editor.shown, time.perf_counter(), time.process_time()
+    editor, started, worked = window.current_screen, time.perf_counter(), time.process_time()
     editor.trace(path)
     dialog = app.activeModalWidget()
     wait_for(app, dialog)

@@ -31,9 +31,9 @@ class Tracing:
     def __init__(self, qtbot, game_id):
         self.qtbot, self.window = qtbot, open_window(qtbot).window
         self.window.editor.new_mission(game_id)
-        self.controller = self.window.editor.shown.controller
+        self.controller = self.window.current_screen.controller
         self.blank = self.controller.mission
-        self.window.editor.shown.trace()
+        self.window.current_screen.trace()
         self.dialog = self.window.findChild(TraceDialog)
 
     def wait(self):

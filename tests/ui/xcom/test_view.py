@@ -10,7 +10,7 @@ from flareboard.table.odds import percent
 from flareboard.ui.games.xcom.sprites import all_sprites
 from flareboard.ui.games.xcom.status import cost_of_stopping
 from flareboard.ui.games.xcom.timer_panel import on_the_clock
-from flareboard.ui.model import load_view
+from flareboard.ui.model.views import load_view
 from flareboard.ui.scene.board_image import board_image
 from tests.games.xcom.scenes import Scene
 from tests.meddler import Meddler

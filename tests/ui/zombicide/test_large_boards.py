@@ -13,7 +13,7 @@ from flareboard.table.engine import Engine
 from flareboard.tools.targets import resolve_target
 from flareboard.ui.games.zombicide import decor
 from flareboard.ui.games.zombicide.geometry import CELL
-from flareboard.ui.model import load_view
+from flareboard.ui.model.views import load_view
 
 
 def seeds_used(tmp_path, monkeypatch, side, cell_pixels):

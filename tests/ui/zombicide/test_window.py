@@ -10,6 +10,7 @@ from flareboard.ui.games.zombicide.team_panel import TeamPanel
 from flareboard.ui.model.marks import Area, Cross, Route, Tag
 from tests.games.zombicide.table import Table, table_of
 from tests.support import script_dice, start_mission
+from tests.ui.desktop import menu_named
 from tests.ui.hand import LEFT, Hand, click, open_window
 
 
@@ -169,7 +170,7 @@ def test_sight_and_noise_have_overlays(sit):
 
 def test_the_overlays_are_in_the_view_menu_while_the_game_is_played(sit):
     player = sit(table_of("soldier a, hunter c").match)
-    menu = player.window.menus.overlays
+    menu = menu_named(player.window, "Overlays")
     player.click_hotspot("Noise")
     assert {action.text(): action.isChecked() for action in menu.actions()} == {
         "Sight": False,

@@ -26,4 +26,4 @@ def kit_for(game: AnyGame, box: Box) -> AnyKit:
 
 
 def _package(game_id: str) -> str:
-    return f"flareboard.games.{GAMES[game_id].package}.editing"
+    return f"flareboard.games.{GAMES[game_id].package}.editor"

@@ -1,17 +1,15 @@
 """How much of a screen a window can have, and how much of that a table's panels take."""
 
-from PySide6.QtCore import QMargins, QSize
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QWidget
 
+USUAL_SIZE = (1366, 768)
 SMALLEST_WINDOW = QSize(1000, 500)  # Every screen and dialog works in this much.
 LEFT_DOCKS, RIGHT_DOCKS = 200, 214  # Leaves the board 60% of a 1366x768 window.
 DOCK_SEPARATOR = 2
 MENU_BAR_HEIGHT = 26
 BAR_HEIGHT = 70
-AROUND_THE_BOARD = QMargins(
-    LEFT_DOCKS + DOCK_SEPARATOR, MENU_BAR_HEIGHT, RIGHT_DOCKS + DOCK_SEPARATOR, BAR_HEIGHT
-)
 _TITLE_BAR = 30
 _TASK_BAR = 40
 

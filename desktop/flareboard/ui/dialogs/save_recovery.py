@@ -10,8 +10,8 @@ from flareboard.files import error_log
 from flareboard.files.save_file import DamagedSaveError
 from flareboard.files.saves import newest_backup, restore_saved_match
 from flareboard.table.match import Match
+from flareboard.ui.base.dates import when
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.screens.home.tiles import when
 
 Play = Callable[[Match], object]
 
@@ -28,18 +28,15 @@ def offer_backup(window: QWidget, damage: DamagedSaveError, play: Play) -> None:
     )
 
 
-def play_or_step_back(window: QWidget, match: Match, play: Play, first_try: Play | None = None) -> None:
-    """A position that cannot be drawn must not lock the player out of the game.
-
-    Only `first_try` may process events, which would delete the question in the middle of its click.
-    """
+def play_or_step_back(window: QWidget, match: Match, play: Play) -> None:
+    """A position that cannot be drawn must not lock the player out of the game."""
 
     def step_back() -> None:
         match.undo(one_move=True)
         play_or_step_back(window, match, play)
 
     try:
-        (first_try or play)(match)
+        play(match)
     except DamagedSaveError:
         raise
     except Exception as error:

@@ -12,9 +12,9 @@ from flareboard.files.save_file import DamagedSaveError
 from flareboard.files.saves import SaveSummary, delete_save, list_saves, newest_backup
 from flareboard.games import GAMES
 from flareboard.ui.base.art import GameArt
+from flareboard.ui.base.dates import when
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.screens.home.tiles import when
 
 
 def _describe_unreadable(save: SaveSummary) -> str:

@@ -1,14 +1,11 @@
 """The one class that a game writes for the window."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from flareboard.table.components import Card, Component
 from flareboard.table.events import CardRef
@@ -24,19 +21,6 @@ from flareboard.ui.model.drawing_pad import DrawingPad
 from flareboard.ui.model.layout import Layout
 from flareboard.ui.model.marks import AreaStyle, Mark, Preview
 from flareboard.ui.model.sprites import Sprite
-
-if TYPE_CHECKING:
-    from flareboard.ui.model.match_controller import MatchController
-
-
-class Dock(NamedTuple):
-    """A panel of a game's own. One titled like a shared panel takes its place."""
-
-    title: str
-    widget: QWidget
-    left: bool = False
-    replaces: str = ""  # A shared panel whose place it takes under another title.
-    saved_as: str = ""  # Its name in saved layouts, if that is not its title.
 
 
 class OverlayToggle(NamedTuple):
@@ -198,10 +182,6 @@ class GameView(ABC, Generic[PlayT]):
 
     def card_recipes(self, play: PlayT, waiting: AnyStep) -> list[Card]:
         """What Card not listed offers instead of the game's recipes, where that depends on the table."""
-        return []
-
-    def docks(self, controller: MatchController) -> list[Dock]:
-        """Called once when play starts, for a view that needs a timer or panels of its own."""
         return []
 
 

@@ -2,12 +2,10 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal, NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
+from flareboard.table.odds import Odds
 from flareboard.table.state import Space
-
-if TYPE_CHECKING:
-    from flareboard.table.odds import Odds
 
 AreaStyle = Literal["fill", "strong", "outline", "hatch"]
 Tone = Literal["move", "attack", "enemy", "warning", "info", "choice"]
@@ -72,7 +70,7 @@ class Preview:
     warning: str = ""
     pictures: Sequence[str] = ()  # Shown in the caption, such as the dice that would be rolled.
     notes: Sequence[Note] = ()
-    odds: "Odds | None" = None
+    odds: Odds | None = None
 
     def joined(self, more: "Preview") -> Self:
         """With another's marks, warning and notes as well."""

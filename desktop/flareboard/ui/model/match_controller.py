@@ -99,6 +99,13 @@ class MatchController(QObject):
         self.armed = command
         self.selection_changed.emit()
 
+    def cancel(self) -> None:
+        """Step back from the pressed command or the mode, as Esc does."""
+        if self.armed:
+            self.arm(None)
+        else:
+            self.set_mode("play")
+
     def press(self, command_id: str) -> None:
         """Do what pressing a command's button does."""
         self.interrupted.emit()

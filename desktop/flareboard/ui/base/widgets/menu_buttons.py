@@ -32,6 +32,10 @@ class MenuButtons(QWidget):
         self._buttons.append(button)
         return button
 
+    def clear(self) -> None:
+        basic.clear(self._row)
+        self._buttons = []
+
     def showEvent(self, event: QShowEvent) -> None:
         self._fit()
 

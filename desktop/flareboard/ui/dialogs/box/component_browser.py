@@ -17,8 +17,8 @@ from flareboard.ui.dialogs.box.component_tree import ComponentTree
 from flareboard.ui.dialogs.box.pages import ComponentPage, CountsPage, NoticePage, Page
 from flareboard.ui.dialogs.box.preview_pane import PreviewPane
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
-from flareboard.ui.model import load_view
 from flareboard.ui.model.match_controller import MatchController
+from flareboard.ui.model.views import load_view
 
 _LIST_WIDTH = 290
 

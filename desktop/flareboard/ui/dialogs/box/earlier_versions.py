@@ -16,7 +16,7 @@ from flareboard.ui.base.cards import SOURCE_LABELS
 from flareboard.ui.base.widgets.versions_dialog import VersionsDialog
 from flareboard.ui.dialogs.forms.field_types import field_types_in
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
-from flareboard.ui.model import game_art_for
+from flareboard.ui.model.views import game_art_for
 
 
 def box_versions_dialog(game_id: str, parent: QWidget) -> VersionsDialog:

@@ -1,17 +1,14 @@
-"""Opens each page. Its dialog is imported when it is first wanted."""
+"""Opens each page."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from PySide6.QtWidgets import QWidget
 
 from flareboard.files.catalogue import reference_text
 from flareboard.files.resources import ASSETS
 from flareboard.games import GAMES
 from flareboard.ui.base import theme
 from flareboard.ui.base.widgets import basic
-
-if TYPE_CHECKING:
-    from flareboard.ui.window import Window
+from flareboard.ui.dialogs.help.manual import ManualDialog
+from flareboard.ui.dialogs.help.reference import ReferenceDialog
 
 _ABOUT = (
     "Flareboard {version}\n\nAn unofficial aid for playing co-operative board games solo. It is not "
@@ -20,30 +17,21 @@ _ABOUT = (
 )
 
 
-def show_rules(window: Window) -> None:
-    from flareboard.ui.dialogs.help.reference import ReferenceDialog
-
-    game_id = window.game_in_view()
-    with window.problems_shown():
-        listing = GAMES[game_id]
-        rules = ReferenceDialog(f"{listing.title}: rules", reference_text(game_id), listing.accent, window)
-        rules.open_at(window.table.current_topic() if window.table else "")
+def show_rules(window: QWidget, game_id: str, topic: str) -> None:
+    game = GAMES[game_id]
+    ReferenceDialog(f"{game.title}: rules", reference_text(game_id), game.accent, window).open_at(topic)
 
 
-def show_controls(window: Window) -> None:
-    from flareboard.ui.dialogs.help.reference import ReferenceDialog
-
+def show_controls(window: QWidget) -> None:
     page = (ASSETS / "controls.md").read_text(encoding="utf-8")
     ReferenceDialog("Mouse and keys", page, theme.ACCENT, window).open_at()
 
 
-def show_manual(window: Window, page: str) -> None:
-    from flareboard.ui.dialogs.help.manual import ManualDialog
-
+def show_manual(window: QWidget, page: str) -> None:
     ManualDialog(page, window).open_at()
 
 
-def show_about(window: Window) -> None:
-    from importlib.metadata import version
+def show_about(window: QWidget) -> None:
+    from importlib.metadata import version  # Slow to import.
 
     basic.show_message(window, "About Flareboard", _ABOUT.format(version=version("flareboard")))

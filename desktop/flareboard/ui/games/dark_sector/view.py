@@ -24,19 +24,21 @@ from flareboard.ui.games.dark_sector.drone_card import drone_on_show, paint_dron
 from flareboard.ui.games.dark_sector.foreground import paint_stage
 from flareboard.ui.games.dark_sector.geometry import CHAPTER_CARD, DRONE_CARD, PROGRESS_AREA
 from flareboard.ui.games.dark_sector.progress import paint_progress
+from flareboard.ui.games.dark_sector.sheets import CrewSheets, PoolPanel
 from flareboard.ui.model.commands import Command, Offer
 from flareboard.ui.model.dashboards import Status
-from flareboard.ui.model.game_view import Dock, GameView
+from flareboard.ui.model.game_view import GameView
 from flareboard.ui.model.layout import Layout
 from flareboard.ui.model.marks import Preview
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.model.sprites import Sprite
+from flareboard.ui.screens.play.panels.dock_provider import TEAM, Dock, DockProvider
 
 STAGE_TITLES = {"between": "Between chapters", "choice": "A choice"}
 TOPICS_OF_QUESTIONS = {"replicate": "Drones", "heal-or-cure": "Drones", "bullseye": "Special weapons"}
 
 
-class DarkSectorView(GameView[SectorPlay]):
+class DarkSectorView(GameView[SectorPlay], DockProvider):
     answer_style = "outline"
     has_map = False
     places_pieces = False
@@ -206,12 +208,10 @@ class DarkSectorView(GameView[SectorPlay]):
         return named[0] if named else self.active_piece(play)
 
     def docks(self, controller: MatchController) -> list[Dock]:
-        # The first board is drawn without them.
-        from flareboard.ui.games.dark_sector.sheets import CrewSheets, PoolPanel
 
         return [
-            Dock("Crew", CrewSheets(controller), left=True, replaces="Team"),
-            Dock("Item pool", PoolPanel(controller)),
+            Dock("Crew", "Crew", CrewSheets(controller), left=True, replaces=TEAM),
+            Dock("Item pool", "Item pool", PoolPanel(controller)),
         ]
 
 

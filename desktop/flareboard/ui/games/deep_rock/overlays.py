@@ -7,6 +7,7 @@ from flareboard.board.hex_routes import Route as Way
 from flareboard.board.hexes import distance
 from flareboard.games.deep_rock import actions, terms
 from flareboard.games.deep_rock.aids import overlays
+from flareboard.games.deep_rock.aids.forecast import intention
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.digging import job_on
 from flareboard.games.deep_rock.rules.movement import cleared_by, open_network, reach
@@ -71,7 +72,6 @@ def _threat(survey: Survey, piece: Piece, style: AreaStyle) -> Area:
 
 
 def _intention(survey: Survey, creature: Piece) -> list[Mark]:
-    from flareboard.games.deep_rock.aids.forecast import intention  # The first board is drawn without it.
 
     if (plan := intention(survey.play, creature)) is None:
         return []

@@ -2,9 +2,11 @@
 
 from collections.abc import Hashable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QDialog, QWidget
 
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions import Move
@@ -17,6 +19,7 @@ from flareboard.games.deep_rock.rules.objectives import escape_objective, sabota
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.walking import FreeMove, Walk
 from flareboard.table.components import Card, Component
+from flareboard.table.editing import Item
 from flareboard.table.events import CardRef
 from flareboard.table.game import Objective
 from flareboard.table.questions import Option
@@ -28,13 +31,21 @@ from flareboard.ui.games.deep_rock.commands import Commands
 from flareboard.ui.games.deep_rock.geometry import cave_layout
 from flareboard.ui.games.deep_rock.sprites import cave_sprites
 from flareboard.ui.games.deep_rock.terrain import CavePainter, terrain_change, terrain_key
+from flareboard.ui.games.deep_rock.threats import threat_preview
 from flareboard.ui.model.commands import Command, Offer
 from flareboard.ui.model.dashboards import Dashboard, Meter, Status
 from flareboard.ui.model.drawing_pad import DrawingPad
-from flareboard.ui.model.game_view import THREATS, GameView
+from flareboard.ui.model.game_view import THREATS
 from flareboard.ui.model.layout import Layout
 from flareboard.ui.model.marks import Area, Mark, Preview
 from flareboard.ui.model.sprites import Sprite
+from flareboard.ui.screens.editor.map_view import MapView
+
+if TYPE_CHECKING:
+    from flareboard.games.deep_rock.editor.kit import CaveKit
+    from flareboard.ui.screens.editor.controller import EditorController
+    from flareboard.ui.screens.editor.map_renderer import AnyMapRenderer
+    from flareboard.ui.screens.editor.trace.tracer import Tracer
 
 # Words in the reference's headings, by the command or the question in hand.
 _TOPICS = {
@@ -50,7 +61,7 @@ _TOPICS = {
 }
 
 
-class DeepRockView(GameView[DeepRockPlay]):
+class DeepRockView(MapView[DeepRockPlay]):
     toggles = (THREATS,)
 
     def layout(self, play: DeepRockPlay) -> Layout:
@@ -80,9 +91,6 @@ class DeepRockView(GameView[DeepRockPlay]):
         return overlays.pointing(Survey(play), selected, space, own_turn=own_turn)
 
     def preview(self, play: DeepRockPlay, offer: Offer) -> Preview:
-        from flareboard.ui.games.deep_rock.threats import (
-            threat_preview,  # The first board is drawn without it.
-        )
 
         preview = overlays.offer_preview(Survey(play), offer)
         if THREATS in self.toggles_on and isinstance(offer.action, Move):
@@ -90,7 +98,6 @@ class DeepRockView(GameView[DeepRockPlay]):
         return preview
 
     def answer_preview(self, play: DeepRockPlay, waiting: AnyStep, option: Option) -> Preview:
-        from flareboard.ui.games.deep_rock.threats import threat_preview
 
         if not isinstance(waiting, FreeMove):
             return Preview()
@@ -178,8 +185,25 @@ class DeepRockView(GameView[DeepRockPlay]):
             return [Offer(GiveTurn(figure.id), f"Make it {play.the(figure)}'s turn", art="icons/end-turn")]
         return []
 
+    # The editor, which is imported when it is first opened
+
+    def map_renderer(self, kit: "CaveKit") -> "AnyMapRenderer":
+        from flareboard.ui.games.deep_rock.editor.renderer import CaveRenderer
+
+        return CaveRenderer(self, kit)
+
+    def part_dialog(self, controller: "EditorController", item: Item | None, parent: QWidget) -> QDialog:
+        from flareboard.ui.games.deep_rock.editor.segment_dialog import SegmentDialog
+
+        return SegmentDialog(controller, item, parent)
+
+    def tracer(self, controller: "EditorController") -> "Tracer":
+        from flareboard.ui.games.deep_rock.editor.tracer import CaveTracer
+
+        return CaveTracer(controller)
+
     def pad(self, box: DeepRockBox, component: Component, *, mid_game: bool) -> DrawingPad | None:
-        from flareboard.ui.games.deep_rock.editor.cave_pad import CavePad  # Play seldom needs the editor.
+        from flareboard.ui.games.deep_rock.editor.cave_pad import CavePad
 
         if isinstance(component, Cave | Shape):
             return CavePad(self.game_art, box, component, mid_game=mid_game)

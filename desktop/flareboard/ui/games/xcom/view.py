@@ -28,15 +28,20 @@ from flareboard.ui.games.xcom.commands import all_commands
 from flareboard.ui.games.xcom.commands.context import CommandContext
 from flareboard.ui.games.xcom.console import paint_console
 from flareboard.ui.games.xcom.facilities import paint_facilities
+from flareboard.ui.games.xcom.roles import RolesPanel
+from flareboard.ui.games.xcom.situation import SituationPanel
 from flareboard.ui.games.xcom.sprites import all_sprites
+from flareboard.ui.games.xcom.timer import PromptTimer
+from flareboard.ui.games.xcom.timer_panel import TimerPanel
 from flareboard.ui.games.xcom.world_map import paint_world
 from flareboard.ui.model.commands import Command, Offer
 from flareboard.ui.model.dashboards import Status
-from flareboard.ui.model.game_view import Dock, GameView
+from flareboard.ui.model.game_view import GameView
 from flareboard.ui.model.layout import Layout
 from flareboard.ui.model.marks import Area, Mark, Preview
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.model.sprites import Sprite
+from flareboard.ui.screens.play.panels.dock_provider import MISSION, TEAM, Dock, DockProvider
 
 _TOPICS_OF_QUESTIONS = {"destruction": "Base damage", "exalt": "EXALT", "spend-successes": "EXALT"}
 _TOPICS_OF_STAGES: dict[Stage, str] = {
@@ -50,7 +55,7 @@ _TOPICS_OF_STAGES: dict[Stage, str] = {
 }
 
 
-class XcomView(GameView[XcomPlay]):
+class XcomView(GameView[XcomPlay], DockProvider):
     has_map = False
     shares_spaces = True
     card_column = geometry.PLAN
@@ -146,18 +151,13 @@ class XcomView(GameView[XcomPlay]):
         return list(free_hand.offers_on(play, tiles.world_space(play, space)))
 
     def docks(self, controller: MatchController) -> list[Dock]:
-        # The first board is drawn without them.
-        from flareboard.ui.games.xcom.roles import RolesPanel
-        from flareboard.ui.games.xcom.situation import SituationPanel
-        from flareboard.ui.games.xcom.timer import PromptTimer
-        from flareboard.ui.games.xcom.timer_panel import TimerPanel
 
         world_graph()  # Loading networkx now keeps it from stalling a move against the clock.
         timer = TimerPanel(controller, PromptTimer(controller, self.clock))
         situation = basic.container(basic.column(timer, SituationPanel(controller), spacing=0))
         return [
-            Dock("Roles", RolesPanel(controller), True, "Team"),
-            Dock("Situation", situation, replaces="Mission"),
+            Dock("Roles", "Roles", RolesPanel(controller), left=True, replaces=TEAM),
+            Dock("Situation", "Situation", situation, replaces=MISSION),
         ]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from flareboard.games.zombicide.actions.fighting import Attack
 from flareboard.games.zombicide.actions.moving import Move
+from flareboard.games.zombicide.aids.forecast import broken_doors, horde_now
 from flareboard.games.zombicide.aids.odds.decisions import strike_of, volley_of
 from flareboard.games.zombicide.components import DARK, DIE
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
@@ -62,7 +63,6 @@ def xeno_route(play: ZombicidePlay, xeno: Piece) -> list[Mark]:
 
 def horde_marks(play: ZombicidePlay) -> list[Mark]:
     """An arrow for each border crossed, a cross for each door that falls, and the Damage in each Zone."""
-    from flareboard.games.zombicide.aids.forecast import broken_doors, horde_now  # Not for the first board.
 
     events = horde_now(play)
     people = {piece.id for piece in play.people()}

@@ -2,10 +2,11 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
-from typing import cast, get_args
+from typing import TYPE_CHECKING, cast, get_args
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QDialog, QWidget
 
 from flareboard.games.zombicide.actions.fighting import Attack
 from flareboard.games.zombicide.actions.free_hand import ReturnAction, SetDoor, SetLeader
@@ -23,6 +24,7 @@ from flareboard.games.zombicide.play import ZombicidePlay, is_standing
 from flareboard.games.zombicide.rules.turn import active_survivor
 from flareboard.games.zombicide.rules.weapons import in_hand
 from flareboard.table.components import Component
+from flareboard.table.editing import Item
 from flareboard.table.events import CardRef
 from flareboard.table.match import Match
 from flareboard.table.state import Piece, Space
@@ -32,16 +34,27 @@ from flareboard.ui.base.cards import CardFace
 from flareboard.ui.base.layer_cache import LayerCache
 from flareboard.ui.games.zombicide import cards, overlays, sprites, terrain
 from flareboard.ui.games.zombicide.commands import commands
+from flareboard.ui.games.zombicide.danger_panel import DangerPanel
 from flareboard.ui.games.zombicide.geometry import board_layout
 from flareboard.ui.games.zombicide.status import status
+from flareboard.ui.games.zombicide.team_panel import TeamPanel
+from flareboard.ui.games.zombicide.threats import threat_preview
 from flareboard.ui.model.commands import Command, Offer
 from flareboard.ui.model.dashboards import Status
 from flareboard.ui.model.drawing_pad import DrawingPad
-from flareboard.ui.model.game_view import THREATS, Dock, GameView, OverlayToggle
+from flareboard.ui.model.game_view import THREATS, OverlayToggle
 from flareboard.ui.model.layout import Layout
 from flareboard.ui.model.marks import Mark, Preview
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.model.sprites import Sprite
+from flareboard.ui.screens.editor.map_view import MapView
+from flareboard.ui.screens.play.panels.dock_provider import TEAM, Dock, DockProvider
+
+if TYPE_CHECKING:
+    from flareboard.games.zombicide.editor.kit import TileKit
+    from flareboard.ui.screens.editor.controller import EditorController
+    from flareboard.ui.screens.editor.map_renderer import AnyMapRenderer
+    from flareboard.ui.screens.editor.trace.tracer import Tracer
 
 SIGHT = OverlayToggle("Sight", "S", "What the selected figure sees, and at what Range")
 NOISE = OverlayToggle("Noise", "N", "How loud each Zone is")
@@ -62,7 +75,7 @@ _TOPICS = {
 }
 
 
-class ZombicideView(GameView[ZombicidePlay]):
+class ZombicideView(MapView[ZombicidePlay], DockProvider):
     toggles = (SIGHT, NOISE, HORDE, THREATS)
 
     def __init__(self, game_art: GameArt) -> None:
@@ -71,15 +84,12 @@ class ZombicideView(GameView[ZombicidePlay]):
         self._match: Match | None = None
 
     def docks(self, controller: MatchController) -> list[Dock]:
-        # The first board is drawn without them.
-        from flareboard.ui.games.zombicide.danger_panel import DangerPanel
-        from flareboard.ui.games.zombicide.team_panel import TeamPanel
 
         self._match = controller.match
         controller.selection_changed.connect(partial(_hand_over_turn, controller))
         return [
-            Dock("Team", TeamPanel(controller), left=True),
-            Dock("Danger and overlays", DangerPanel(controller), saved_as="Danger Level"),
+            Dock(TEAM, "Team", TeamPanel(controller), left=True),
+            Dock("Danger Level", "Danger and overlays", DangerPanel(controller)),
         ]
 
     # The board
@@ -127,9 +137,6 @@ class ZombicideView(GameView[ZombicidePlay]):
         return Preview(caption=overlays.describe_zone(play, space), warning=refusal or "")
 
     def preview(self, play: ZombicidePlay, offer: Offer) -> Preview:
-        from flareboard.ui.games.zombicide.threats import (
-            threat_preview,  # The first board is drawn without it.
-        )
 
         survivor = active_survivor(play)
         if survivor and isinstance(offer.action, Move):
@@ -195,8 +202,25 @@ class ZombicideView(GameView[ZombicidePlay]):
             offers.append(Offer(ReturnAction(), f"Give {play.name_of(survivor)} one more Action", art="plus"))
         return offers
 
+    # The editor, which is imported when it is first opened
+
+    def map_renderer(self, kit: "TileKit") -> "AnyMapRenderer":
+        from flareboard.ui.games.zombicide.editor.renderer import TileRenderer
+
+        return TileRenderer(self, kit)
+
+    def part_dialog(self, controller: "EditorController", item: Item | None, parent: QWidget) -> QDialog:
+        from flareboard.ui.games.zombicide.editor.face_dialog import FaceDialog
+
+        return FaceDialog(controller, item.kind if item else "", parent=parent, laid=item)
+
+    def tracer(self, controller: "EditorController") -> "Tracer":
+        from flareboard.ui.games.zombicide.editor.tracer import TileTracer
+
+        return TileTracer(controller)
+
     def pad(self, box: ZombicideBox, component: Component, *, mid_game: bool) -> DrawingPad | None:
-        from flareboard.ui.games.zombicide.editor.tile_pad import TilePad  # Play seldom needs the editor.
+        from flareboard.ui.games.zombicide.editor.tile_pad import TilePad
 
         return TilePad(self.game_art, box, component) if isinstance(component, TileFace) else None
 

@@ -16,9 +16,9 @@ from flareboard.table.steps import Refusal
 from flareboard.tools.editing.document import Document
 from flareboard.tools.editing.groups import Group
 from flareboard.tools.editing.kits import load_kit
-from flareboard.ui.model import game_art_for
+from flareboard.ui.model.views import game_art_for
 from flareboard.ui.scene.board_image import encoded
-from flareboard.ui.screens.editor.map_renderer import AnyMapRenderer, load_surface
+from flareboard.ui.screens.editor.map_renderer import AnyMapRenderer
 
 _NEVER_MERGES = -1
 _FIRST_OPACITY = 0.6
@@ -87,9 +87,15 @@ class EditorController(QObject):
     stamp_wanted = Signal(Item)
     tool_finished = Signal()
 
-    def __init__(self, mission: Mission, mission_id: str = "", parent: QObject | None = None) -> None:
+    def __init__(
+        self,
+        mission: Mission,
+        load_renderer: Callable[[AnyKit], AnyMapRenderer],
+        mission_id: str = "",
+        parent: QObject | None = None,
+    ) -> None:
         super().__init__(parent)
-        self._mission_id = mission_id
+        self._mission_id, self._load_renderer = mission_id, load_renderer
         self.game_art = game_art_for(mission.game)
         self.document = Document(load_kit(mission.game, mission_id), mission)
         self.history = QUndoStack(self)
@@ -118,7 +124,7 @@ class EditorController(QObject):
     def renderer(self) -> AnyMapRenderer:
         """Only a game with a map has one."""
         if self._renderer is None or self._renderer.kit is not self.kit:
-            self._renderer = load_surface(self.kit)
+            self._renderer = self._load_renderer(self.kit)
         return self._renderer
 
     @property
@@ -163,21 +169,21 @@ class EditorController(QObject):
             return False
         return True
 
-    def settle(self, moment: EditorState) -> None:
-        self._settled = moment.mission
-        self.show(moment.mission)
-        self.show_tracing(moment.tracing)
-        self._select(moment.selection)
+    def settle(self, state: EditorState) -> None:
+        self._settled = state.mission
+        self.show(state.mission)
+        self.show_tracing(state.tracing)
+        self._select(state.selection)
         self.settled.emit()
 
-    def past(self) -> UndoHistory:
+    def undo_history(self) -> UndoHistory:
         changes = [cast(MissionChange, self.history.command(index)) for index in range(self.history.count())]
         return UndoHistory([(each.text(), each.before, each.after) for each in changes], self.history.index())
 
-    def restore_history(self, past: UndoHistory) -> None:
-        for label, before, after in past.steps:
+    def restore_history(self, history: UndoHistory) -> None:
+        for label, before, after in history.steps:
             self.history.push(MissionChange(self, label, before, after, typed=False))
-        self.history.setIndex(past.done)
+        self.history.setIndex(history.done)
 
     # The selection
 

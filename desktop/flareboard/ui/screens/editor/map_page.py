@@ -10,6 +10,7 @@ from flareboard.ui.base import paint, theme
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.screens.editor.canvas import MapCanvas
 from flareboard.ui.screens.editor.controller import EditorController
+from flareboard.ui.screens.editor.map_view import load_map_view
 from flareboard.ui.screens.editor.palette import Palette
 from flareboard.ui.screens.editor.tools.place import BrushTool, PlaceTool
 from flareboard.ui.screens.editor.tools.select import SelectTool
@@ -92,7 +93,7 @@ class MapPage(QWidget):
         self.canvas.setFocus()
 
     def draw_part(self, item: Item | None = None) -> None:
-        self.controller.renderer.part_dialog(self.controller, item, self).open()
+        load_map_view(self.controller.mission.game).part_dialog(self.controller, item, self).open()
 
     def redrawable(self) -> Item | None:
         """The tile or segment that is selected, or in hand."""

@@ -1,31 +1,23 @@
 """What a game tells the editor's canvas: where its points lie, and how its items look."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
-from PySide6.QtWidgets import QDialog, QWidget
 
-from flareboard.games import GAMES
 from flareboard.table.editing import AnyKit, Item, Point
 from flareboard.table.game import PlayT
 from flareboard.table.state import Space
 from flareboard.tools.editing.document import Document
 from flareboard.tools.editing.groups import Group
-from flareboard.ui.model import load_view
+from flareboard.ui.model.game_view import GameView
 from flareboard.ui.model.sprites import Sprite
 from flareboard.ui.scene.sprite_item import depth, paint_sprite
-
-if TYPE_CHECKING:
-    from flareboard.ui.screens.editor.controller import EditorController
 
 KitT = TypeVar("KitT", bound=AnyKit)
 
@@ -39,9 +31,9 @@ class MapRenderer(ABC, Generic[KitT, PlayT]):
     part: str  # What the player can draw: "segment".
     crowd_radius: float  # How far from a cell's centre the pieces that share it stand.
 
-    def __init__(self, kit: KitT) -> None:
+    def __init__(self, view: GameView[PlayT], kit: KitT) -> None:
         self.kit = kit
-        self.view = load_view(kit.game.id)
+        self.view = view
         self.game_art = self.view.game_art
         self._known_sprite = lru_cache(maxsize=_MOST_REMEMBERED)(self.sprite)
 
@@ -142,15 +134,5 @@ class MapRenderer(ABC, Generic[KitT, PlayT]):
     @abstractmethod
     def seen_from(self, play: PlayT, space: Space) -> Collection[Space]: ...
 
-    @abstractmethod
-    def part_dialog(self, controller: EditorController, item: Item | None, parent: QWidget) -> QDialog:
-        """Where the player redraws this item's part, or draws a new one."""
-
 
 AnyMapRenderer = MapRenderer[Any, Any]
-
-
-def load_surface(kit: AnyKit) -> AnyMapRenderer:
-    module = import_module(f"flareboard.ui.{GAMES[kit.game.id].package}.editor.surface")
-    renderer: AnyMapRenderer = module.SURFACE(kit)
-    return renderer

@@ -24,6 +24,7 @@ from flareboard.ui.base.widgets.save_dialog import write_chosen_file
 from flareboard.ui.dialogs.sharing import share
 from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.debouncer import Debouncer
+from flareboard.ui.screens.editor.sheet.page import render
 from flareboard.ui.screens.editor.versions import show_versions, what_goes
 
 _Answers = dict[str, Callable[[], object]]
@@ -43,9 +44,7 @@ class SaveController(QObject):
         self._draft_problem = ""
         self._debouncer = Debouncer(controller, self.keep_draft, self)
         controller.show_tracing(session.saved_tracing)
-        controller.picture_changed.connect(
-            self._debouncer.start
-        )  # A slider changes the picture many times a second.
+        controller.picture_changed.connect(self._debouncer.start)  # A slider fires many times a second.
         controller.settled.connect(self.keep_draft)
         controller.flags_changed.connect(self.keep_draft)
         controller.starting_over.connect(self._set_aside)
@@ -79,18 +78,18 @@ class SaveController(QObject):
             news = f"No draft is being kept, so a crash would lose your changes.\n\n{self._draft_problem}"
             basic.ask(self._screen, news, {_ELSEWHERE: self.save_elsewhere})
 
-    def holds_back(self, leave: Callable[[], object]) -> bool:
-        """Whether work would be lost by leaving. If so, the player is asked, and `leave` may follow."""
+    def confirm_leave(self, leave: Callable[[], object]) -> bool:
+        """Whether the editor can be left now. If a draft cannot be kept, ask, and `leave` may follow."""
         commit_typing()
         self._write_draft()
         if self.is_saved or not self._draft_problem:
-            return False
+            return True
         answers: _Answers = {
             _ELSEWHERE: partial(self.save_elsewhere, leave),
             "Leave without saving": partial(self._abandon, leave),
         }
         basic.ask(self._screen.window(), f"Your changes are not saved.\n\n{self._draft_problem}", answers)
-        return True
+        return False
 
     def ask_to_leave(self, leave: Callable[[], object]) -> None:
         """Enter never puts a mission that cannot be played in the place of another."""
@@ -175,10 +174,6 @@ class SaveController(QObject):
         share(self._controller.mission, self._controller.document.box, self._screen)
 
     def export_sheet(self, suffix: str) -> None:
-        from flareboard.ui.screens.editor.sheet.page import (
-            render,  # It imports the window, which imports the editor.
-        )
-
         write = partial(render, Target("mission", self.setup(), None))
         if path := write_chosen_file(self._screen, "Mission sheet", self._file_name(suffix), write):
             basic.show_message(self._screen, "Sheet made", f"The mission sheet is in {path}.")

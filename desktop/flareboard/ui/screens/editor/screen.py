@@ -1,49 +1,51 @@
 """The editor: the palette or a form on the left, then the map, then what is left to do."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
+from flareboard.files import packs, saves
+from flareboard.table.luck import fresh_luck
+from flareboard.table.match import Match
 from flareboard.table.mission import Problem
-from flareboard.table.setup import Setup
+from flareboard.table.state import Settings
 from flareboard.tools.editing.kits import has_map
 from flareboard.tools.editing.session import Session
-from flareboard.ui.base import theme
+from flareboard.ui.base import preferences, theme
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import TabBar
+from flareboard.ui.model.actions import ActionSet, ActionSpec, MenuId
+from flareboard.ui.model.screen import Bookmark, Navigator, Screen
 from flareboard.ui.screens.editor import form_page, palette
-from flareboard.ui.screens.editor.actions import Commands
+from flareboard.ui.screens.editor.actions import map_actions, selection_actions, undo_actions
 from flareboard.ui.screens.editor.checklists import NeedList, ProblemList
 from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.form_page import FormPage
 from flareboard.ui.screens.editor.inspector import BoardSizePanel, PicturePanel, SelectionPanel
 from flareboard.ui.screens.editor.map_page import MapPage
+from flareboard.ui.screens.editor.map_view import load_renderer
 from flareboard.ui.screens.editor.playtest.panel import PlaytestPanel
 from flareboard.ui.screens.editor.save_controller import SaveController
 from flareboard.ui.screens.editor.tool_bar import ToolBar
 
 _SIDE_WIDTH = 250
 _SCROLL_BAR_WIDTH = 8
-_CONTEXT_MENU = ("Turn", "Turn back", "Flip", "Redraw as printed…", "Cut", "Copy", "Paste", "Delete")
-_EXPORTS = ("Export a pack to share…", "Export the sheet as PDF…", "Export the sheet as PNG…")
+_CONTEXT_MENU = ("turn", "turn-back", "flip", "redraw-part", "cut", "copy", "paste", "delete")
+_OWN_SUFFIXES = (saves.SUFFIX, packs.SUFFIX, ".toml")  # Any other dropped file is a picture to trace.
 
 
-class EditorScreen(QWidget):
-    home_wanted = Signal()
-    play_wanted = Signal(Setup)
-    surprise_wanted = Signal(str)
-    retitled = Signal(str)
-
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        controller = EditorController(session.saved, session.origin, self)
+class EditorScreen(Screen):
+    def __init__(self, navigator: Navigator, session: Session) -> None:
+        super().__init__(navigator, session.saved.game)
+        controller = EditorController(session.saved, load_renderer, session.origin, self)
         self.controller: EditorController = controller
         self.save_controller: SaveController = SaveController(controller, session, self)
         self.map: MapPage | None = MapPage(controller) if has_map(controller.mission.game) else None
         scene = self.map.canvas.scene() if self.map else None
         self.playtest: PlaytestPanel = PlaytestPanel(controller, scene, self.start_playtest)
-        self.commands = Commands(self)
+        self.action_set = ActionSet(self, self._menus(), self.cancel_drag)
         self.problems = ProblemList(controller)
         self.needs = NeedList(controller, session.shipped if self.map else None)
         self._stand_in = self._stand_in_note()
@@ -57,7 +59,7 @@ class EditorScreen(QWidget):
         self.tabs.currentChanged.connect(self._show_page)
         self.problems.picked.connect(self.point_at)
         controller.stamp_wanted.connect(self._show_map)
-        self.playtest.work.busy_changed.connect(self.commands.refresh)
+        self.playtest.work.busy_changed.connect(self._refresh)
         for signal in (controller.selected, controller.history.indexChanged, self.save_controller.changed):
             signal.connect(self._refresh)
         if self.map:
@@ -72,12 +74,105 @@ class EditorScreen(QWidget):
     def is_on_map(self) -> bool:
         return self.map is not None and self.tabs.currentIndex() == 0
 
-    # Commands
+    # What the window asks
+
+    def enter(self) -> None:
+        preferences.remember("game", self.game_id)
+        self.take_focus()
+
+    def confirm_leave(self, leave: Callable[[], object]) -> bool:
+        return self.save_controller.confirm_leave(leave)
+
+    def leave(self) -> None:
+        """However the editor is left, unsaved work stays as a draft."""
+        self.playtest.work.stop()
+        self.save_controller.keep_draft()
+
+    def bookmark(self) -> Bookmark:
+        session, history = self.save_controller.session, self.controller.undo_history()
+        page = self.tabs.currentIndex()
+        session.recovered = None  # It is the first step of the history.
+
+        def reopen(navigator: Navigator) -> None:
+            navigator.edit(session)
+            if isinstance(editor := navigator.current_screen, EditorScreen):
+                editor.controller.restore_history(history)
+                editor.tabs.setCurrentIndex(page)
+
+        return reopen
+
+    def cancel_drag(self) -> None:
+        if self.map:
+            self.map.canvas.cancel_gesture()
+
+    def accept_drop(self, path: Path) -> bool:
+        if is_picture := self.map is not None and path.suffix.lower() not in _OWN_SUFFIXES:
+            self.trace(path)
+        return is_picture
+
+    def share_mission(self) -> None:
+        if self._is_sound("exported"):
+            self.save_controller.export_pack()
+
+    def reload_box(self) -> None:
+        self.controller.reload_box()
+
+    # Actions
+
+    def _menus(self) -> dict[MenuId, list[ActionSpec]]:
+        def on_map(specs: list[ActionSpec]) -> list[ActionSpec]:
+            return [spec.only_if(lambda: self.is_on_map) for spec in specs]
+
+        page = self.map
+        return {
+            "mission": self._mission_actions(),
+            "edit": undo_actions(self.controller) + on_map(selection_actions(page) if page else []),
+            "map": on_map(map_actions(page, lambda: self.is_on_map) if page else []),
+        }
+
+    def _mission_actions(self) -> list[ActionSpec]:
+        saving, session, work = self.save_controller, self.save_controller.session, self.playtest.work
+        # fmt: off
+        return [
+            ActionSpec("save", "Save", saving.save, ("Ctrl+S",), "save",
+                       "A mission with problems can be saved too."),
+            ActionSpec("save-as", "Save elsewhere…", saving.save_elsewhere, ("Ctrl+Shift+S",), "",
+                       "Keep the mission in a file of your choosing from now on."),
+            ActionSpec("play", "Play now", self.play_now, ("F5",), "play",
+                       "Try the mission as it stands, and come back."),
+            ActionSpec("playtest", "Playtest", self.start_playtest, ("Shift+F5",), "dice",
+                       "Have the autopilot play the mission many times, in the background.",
+                       lambda: not work.is_busy),
+            ActionSpec("stop-playtest", "Stop the playtest", work.stop, enabled=lambda: work.is_busy),
+            ActionSpec("surprise", "Surprise me…", self.ask_for_surprise, (), "shuffle",
+                       "Have a new mission made, to play or edit.", lambda: self.map),
+            ActionSpec("printed-map", "Enter the printed map", self.enter_printed_map, (), "book",
+                       "Keep the rules, clear the layout, and list the pieces to place.",
+                       lambda: self.map and session.shipped, starts_group=True),
+            ActionSpec("trace", "Trace from a picture…", self.trace, ("Ctrl+T",), "picture",
+                       "Lay a photo, scan or PDF of the page under the grid.", lambda: self.map),
+            ActionSpec("pack", "Export a pack to share…", self.share_mission, (), "export",
+                       starts_group=True),
+            ActionSpec("pdf", "Export the sheet as PDF…", partial(self.export_sheet, ".pdf")),
+            ActionSpec("png", "Export the sheet as PNG…", partial(self.export_sheet, ".png")),
+            ActionSpec("discard", "Discard unsaved changes", saving.discard,
+                       enabled=lambda: not saving.is_saved, starts_group=True),
+            ActionSpec("versions", "Earlier versions…", saving.show_versions, (), "clock",
+                       enabled=lambda: session.origin or session.path),
+            ActionSpec("reset", "Reset to the shipped mission…", saving.ask_to_reset,
+                       enabled=lambda: session.shipped not in (None, self.controller.mission)),
+            ActionSpec("close", "Close the editor", self.ask_to_leave, ("Ctrl+W",), starts_group=True),
+        ]
+        # fmt: on
 
     def play_now(self) -> None:
+        """A trial leaves no save behind."""
         if self._is_sound("played"):
             self.save_controller.keep_draft()
-            self.play_wanted.emit(self.save_controller.setup())
+            setup = self.save_controller.setup()
+            settings = Settings(rulings=preferences.rulings(setup.game))
+            with self.navigator.problems_shown():
+                self.navigator.try_out(Match.start(setup, fresh_luck(), settings))
 
     def start_playtest(self) -> None:
         if self._is_sound("playtested"):
@@ -85,38 +180,29 @@ class EditorScreen(QWidget):
             self.playtest.start()
 
     def ask_for_surprise(self) -> None:
-        if not self.save_controller.holds_back(self.ask_for_surprise):
-            self.surprise_wanted.emit(self.controller.mission.game)
+        if self.confirm_leave(self.ask_for_surprise):
+            self.navigator.show_surprise(self.game_id)
 
-    def export(self, sheet_suffix: str = "") -> None:
-        if not self._is_sound("exported"):
-            return
-        if sheet_suffix:
-            self.save_controller.export_sheet(sheet_suffix)
-        else:
-            self.save_controller.export_pack()
+    def export_sheet(self, suffix: str) -> None:
+        if self._is_sound("exported"):
+            self.save_controller.export_sheet(suffix)
 
     def enter_printed_map(self) -> None:
         self._show_map()
         self.save_controller.clear_layout()
 
     def trace(self, path: Path | None = None) -> None:
-        from flareboard.ui.screens.editor.trace.start import (
-            trace,  # Its picture libraries are slow to import.
-        )
+        # Its picture libraries are slow to import.
+        from flareboard.ui.screens.editor.trace.start import trace
 
         self._show_map()
         trace(self.controller, self, path)
 
     def ask_to_leave(self) -> None:
-        self.save_controller.ask_to_leave(self.home_wanted.emit)
+        self.save_controller.ask_to_leave(self.navigator.go_home)
 
     def take_focus(self) -> None:
         (self.map.canvas if self.map and self.is_on_map else self.tabs).setFocus()
-
-    def leave(self) -> None:
-        """However the editor is left, unsaved work stays as a draft."""
-        self.save_controller.keep_draft()
 
     def point_at(self, problem: Problem) -> None:
         for index in range(self.pages.count()):
@@ -147,15 +233,15 @@ class EditorScreen(QWidget):
             self.pages.addWidget(page)
 
     def _top_bar(self) -> QWidget:
-        game_art, actions = self.controller.game_art, self.commands.actions
+        game_art, actions = self.controller.game_art, self.action_set
         back = basic.button("Missions", self.ask_to_leave, "quiet", game_art.icon("icons/chevron-left"))
         export = basic.button("Export", lambda: exports.popup(export.mapToGlobal(export.rect().bottomLeft())))
-        exports = self.commands.menu_of(*_EXPORTS)
-        save = basic.button("Save", actions["Save"].trigger)
+        exports = actions.as_menu("pack", "pdf", "png")
+        save = basic.button("Save", actions["save"].trigger)
         play = basic.button(
-            "Play now", actions["Play now"].trigger, "primary", game_art.icon("icons/play", theme.INK)
+            "Play now", actions["play"].trigger, "primary", game_art.icon("icons/play", theme.INK)
         )
-        steps = (basic.tool_button(actions[label], worded=False) for label in ("Undo", "Redo"))
+        steps = (basic.tool_button(actions[step], worded=False) for step in ("undo", "redo"))
         bar = QFrame()
         bar.setProperty("role", "top-bar")
         bar.setLayout(
@@ -184,12 +270,12 @@ class EditorScreen(QWidget):
         return basic.container(basic.column(note, enter, spacing=5))
 
     def _join_map(self, page: MapPage) -> None:
-        page.add_tool_bar(ToolBar(self.commands.actions))
+        page.add_tool_bar(ToolBar(self.action_set))
         for checklist in (self.needs, self.problems):
             checklist.carried.connect(page.carry)
             checklist.dropped.connect(page.drop)
         page.canvas.tool_changed.connect(self._refresh)
-        page.canvas.menu_wanted.connect(self.commands.menu_of(*_CONTEXT_MENU).popup)
+        page.canvas.menu_wanted.connect(self.action_set.as_menu(*_CONTEXT_MENU).popup)
 
     def _show_map(self) -> None:
         if self.map:
@@ -207,8 +293,16 @@ class EditorScreen(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        self.commands.refresh()
+        self.action_set.refresh()
+        history = self.controller.history
+        for action_id, verb, step in (
+            ("undo", "Undo", history.undoText()),
+            ("redo", "Redo", history.redoText()),
+        ):
+            action = self.action_set[action_id]
+            action.setText(basic.plain_caption(f"{verb} {step[:1].lower()}{step[1:]}".strip()))
+            action.setToolTip(basic.plain_tip(action.text()))
         is_ours = self.map is not None and self.save_controller.session.shipped is not None
         self._stand_in.setVisible(is_ours and self.controller.mission.layout_source == "stand-in")
         self._status.setText(self.save_controller.status)
-        self.retitled.emit(self.controller.mission.title)
+        self.setWindowTitle(self.controller.mission.title)

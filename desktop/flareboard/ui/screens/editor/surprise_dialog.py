@@ -20,7 +20,7 @@ from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox, SpinBox
 from flareboard.ui.base.widgets.task_bar import TaskBar
-from flareboard.ui.model import game_art_for, load_view
+from flareboard.ui.model.views import game_art_for, load_view
 from flareboard.ui.scene.board_image import paint_board
 
 _SIZE = 1000, 620

@@ -18,6 +18,7 @@ from flareboard.tools.editing.kits import has_map
 from flareboard.tools.editing.session import discard_draft
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.widgets import basic
+from flareboard.ui.screens.editor.launcher import EditorLauncher
 from flareboard.ui.screens.editor.versions import show_versions, what_goes
 
 _MenuItems = Iterable[tuple[str, Callable[[], object]]]
@@ -38,16 +39,11 @@ def _has_versions(entry: MissionEntry) -> bool:
 
 
 class OwnMissions(QObject):
-    new_wanted = Signal(str)
-    surprise_wanted = Signal(str)
-    edit_wanted = Signal(str)
-    printed_map_wanted = Signal(str)
-    draft_picked = Signal(Draft)
     changed = Signal()
 
-    def __init__(self, home: QWidget) -> None:
+    def __init__(self, home: QWidget, editor: EditorLauncher) -> None:
         super().__init__(home)
-        self._home = home
+        self._home, self._editor = home, editor
 
     def add_buttons(self, tile: QWidget, entry: MissionEntry) -> None:
         """In the tile's top corners."""
@@ -76,7 +72,7 @@ class OwnMissions(QObject):
         row = QFrame()
         row.setProperty("role", "floating")
         words = basic.label(f'"{draft.title}" has changes that were not saved.')
-        carry_on = basic.button("Carry on editing", partial(self.draft_picked.emit, draft), "primary")
+        carry_on = basic.button("Carry on editing", partial(self._editor.resume, draft), "primary")
         place = "Earlier versions" if draft.origin else "Deleted missions"
         question = f'Discard the unsaved changes to "{draft.title}"?\n\nThey stay under {place}.'
         discard = basic.button(
@@ -103,9 +99,9 @@ class OwnMissions(QObject):
         menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
     def _edit_menu(self, entry: MissionEntry) -> _MenuItems:
-        yield "Edit", partial(self.edit_wanted.emit, entry.id)
+        yield "Edit", partial(self._editor.edit, entry.id)
         if is_shipped(entry) and not is_own_copy(entry) and has_map(entry.game):
-            yield "Enter the printed map", partial(self.printed_map_wanted.emit, entry.id)
+            yield "Enter the printed map", partial(self._editor.enter_printed_map, entry.id)
         yield from self._ways_back(entry)
         if not is_shipped(entry):
             yield "Delete…", partial(self._ask_to_delete, entry)

@@ -2,11 +2,10 @@
 
 import math
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QVBoxLayout
 
 from flareboard.errors import FlareboardError
 from flareboard.files import catalogue
@@ -22,8 +21,10 @@ from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.flow import FlowWidget
 from flareboard.ui.base.widgets.focus import set_tab_order
-from flareboard.ui.model import load_view
+from flareboard.ui.model.screen import Navigator, Screen
+from flareboard.ui.model.views import load_view
 from flareboard.ui.scene.board_image import board_image
+from flareboard.ui.screens.editor.launcher import EditorLauncher
 from flareboard.ui.screens.home.notices import notices
 from flareboard.ui.screens.home.own_missions import OwnMissions
 from flareboard.ui.screens.home.tiles import ContinueTile, GameTile, MissionTile
@@ -35,14 +36,10 @@ _GAP = 10
 _FEW_MISSIONS = 3
 
 
-class HomeScreen(QWidget):
-    mission_picked = Signal(str)
-    save_picked = Signal(Path)
-    saves_wanted = Signal()
-    my_box_wanted = Signal()
-
-    def __init__(self) -> None:
-        super().__init__()
+class HomeScreen(Screen):
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        editor = EditorLauncher(navigator)
         self.game_tiles = {game_id: GameTile(game_id) for game_id in catalogue.installed_games()}
         self.mission_tiles: list[MissionTile] = []
         self.continue_tile: ContinueTile | None = None
@@ -55,16 +52,15 @@ class HomeScreen(QWidget):
         self._scroll = basic.scroll_area(
             basic.container(basic.column(self._missions, self._deleted, basic.STRETCH))
         )
-        self.game_id = ""
-        self.own = OwnMissions(self)
-        self.own.changed.connect(lambda: self.show_game(self.game_id))
+        self.own = OwnMissions(self, editor)
+        self.own.changed.connect(self.reload_box)
         self._drafts = basic.column()
         self._new = basic.button(
-            "New mission", lambda: self.own.new_wanted.emit(self.game_id), "quiet", GameArt().icon("plus")
+            "New mission", lambda: editor.new_mission(self.game_id), "quiet", GameArt().icon("plus")
         )
         self._surprise = basic.button(
             "Surprise me",
-            lambda: self.own.surprise_wanted.emit(self.game_id),
+            lambda: navigator.show_surprise(self.game_id),
             "quiet",
             GameArt().icon("dice"),
         )
@@ -75,8 +71,8 @@ class HomeScreen(QWidget):
         links = [
             self._surprise,
             self._new,
-            basic.button("Saved games", self.saves_wanted.emit, "quiet", GameArt().icon("folder")),
-            basic.button("My box", self.my_box_wanted.emit, "quiet", GameArt().icon("box")),
+            basic.button("Saved games", navigator.show_saves, "quiet", GameArt().icon("folder")),
+            basic.button("My box", navigator.show_my_box, "quiet", GameArt().icon("box")),
         ]
         head = basic.row(self._title, basic.STRETCH, *links, spacing=2)
         self._links = links
@@ -117,6 +113,9 @@ class HomeScreen(QWidget):
         self._problems.setVisible(bool(self._problems.text()))
         self._size_tiles()
 
+    def reload_box(self) -> None:
+        self.show_game(self.game_id)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         is_narrow = self.width() < _NARROW_BELOW
         self._title.setFont(theme.font(18 if is_narrow else 24, bold=True))
@@ -141,12 +140,12 @@ class HomeScreen(QWidget):
         saves = self._records.saves
         if (newest := next(iter(saves), None)) and summary_of(newest).problem:
             warning = GameArt().icon("warning")
-            explain = partial(self.save_picked.emit, newest)
+            explain = partial(self.navigator.open_file, newest)
             side.addWidget(basic.button("Your latest game needs attention…", explain, icon=warning))
         unfinished = (summary_of(path) for path, finished in saves.items() if not finished)
         if latest := next((save for save in unfinished if save.game in GAMES), None):
             self.continue_tile = ContinueTile(latest)
-            self.continue_tile.clicked.connect(lambda: self.save_picked.emit(latest.path))
+            self.continue_tile.clicked.connect(lambda: self.navigator.open_file(latest.path))
             side.addWidget(self.continue_tile)
         for tile in self.game_tiles.values():
             tile.clicked.connect(partial(self._pick_game, tile.game_id))
@@ -162,7 +161,7 @@ class HomeScreen(QWidget):
         self.show_game(game_id)
 
     def _pick_mission(self, mission_id: str) -> None:
-        self.mission_picked.emit(mission_id)
+        self.navigator.set_up(mission_id)
 
     def _size_tiles(self) -> None:
         room = self.width() - self._side_column.width() - 70 + _GAP

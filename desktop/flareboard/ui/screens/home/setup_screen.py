@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
@@ -15,17 +15,22 @@ from flareboard.table.play import AnyPlay
 from flareboard.table.setup import Setup
 from flareboard.table.state import Settings
 from flareboard.tools.editing.kits import has_map
+from flareboard.tools.targets import with_present_box
 from flareboard.ui.base import paint, preferences, theme
 from flareboard.ui.base.cards import paint_source
+from flareboard.ui.base.dates import when
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.focus import is_enter
 from flareboard.ui.dialogs.rulings import SWITCHES, RulingsDialog
-from flareboard.ui.model import load_view
+from flareboard.ui.dialogs.sharing import share
 from flareboard.ui.model.game_view import AnyView
+from flareboard.ui.model.screen import Bookmark, Navigator, Screen
+from flareboard.ui.model.views import load_view
 from flareboard.ui.scene.board_image import board_image
+from flareboard.ui.screens.editor.launcher import EditorLauncher
 from flareboard.ui.screens.home.record_text import in_full
 from flareboard.ui.screens.home.setup_form import SetupForm
-from flareboard.ui.screens.home.tiles import kicker, when
+from flareboard.ui.screens.home.tiles import kicker
 
 _FORM_WIDTH = 600
 _ROOM_FOR_NOTE_AND_BUTTONS = 500
@@ -58,14 +63,9 @@ class MapPreview(QWidget):
                 )
 
 
-class SetupScreen(QWidget):
-    back_wanted = Signal()
-    edit_wanted = Signal(str)
-    printed_map_wanted = Signal(str)
-    start_wanted = Signal(Setup, Settings)
-
-    def __init__(self, setup: Setup) -> None:
-        super().__init__()
+class SetupScreen(Screen):
+    def __init__(self, navigator: Navigator, setup: Setup) -> None:
+        super().__init__(navigator, setup.game.id, setup.mission.title)
         self.setup = setup
         view = load_view(setup.game.id)
         self._rulings = preferences.rulings(setup.game)
@@ -81,9 +81,7 @@ class SetupScreen(QWidget):
         )
         self.start.setFont(theme.font(15, bold=True))
         self.start.setMinimumSize(190, 42)
-        back = basic.button(
-            "Missions", self.back_wanted.emit, "quiet", view.game_art.icon("icons/chevron-left")
-        )
+        back = basic.button("Missions", navigator.go_home, "quiet", view.game_art.icon("icons/chevron-left"))
         rulings = basic.button("Rulings…", self._edit_rulings, "quiet")
         if not setup.game.rulings:
             rulings.hide()
@@ -99,6 +97,19 @@ class SetupScreen(QWidget):
         self._offer_editing(view)
         self.setLayout(basic.row(self._map, form, spacing=22, margin=18))
 
+    def bookmark(self) -> Bookmark:
+        setup = self.setup
+        return lambda navigator: navigator.show_setup(setup)
+
+    def share_mission(self) -> None:
+        share(self.setup.mission, self.setup.box, self.window())
+
+    def reload_box(self) -> None:
+        """A game that has yet to start gets the box as it is now."""
+        with self.navigator.problems_shown():
+            if (present := with_present_box(self.setup)).box != self.setup.box:
+                self.navigator.show_setup(present)
+
     def showEvent(self, event: QShowEvent) -> None:
         self.start.setFocus()
 
@@ -109,7 +120,7 @@ class SetupScreen(QWidget):
 
     def _offer_editing(self, view: AnyView) -> None:
         """At the foot of the map, beside the note that says where it comes from."""
-        mission_id, buttons = self.setup.mission_id, []
+        mission_id, editor, buttons = self.setup.mission_id, EditorLauncher(self.navigator), []
         if mission_id not in mission_paths():
             return
         if (
@@ -118,12 +129,10 @@ class SetupScreen(QWidget):
             and self.setup.mission.layout_source == "stand-in"
         ):
             buttons.append(
-                basic.button("Enter the printed map", partial(self.printed_map_wanted.emit, mission_id))
+                basic.button("Enter the printed map", partial(editor.enter_printed_map, mission_id))
             )
         buttons.append(
-            basic.button(
-                "Edit", partial(self.edit_wanted.emit, mission_id), icon=view.game_art.icon("icons/pencil")
-            )
+            basic.button("Edit", partial(editor.edit, mission_id), icon=view.game_art.icon("icons/pencil"))
         )
         self._map.setLayout(basic.column(basic.STRETCH, basic.row(basic.STRETCH, *buttons), margin=8))
 
@@ -174,4 +183,4 @@ class SetupScreen(QWidget):
         switches = {setting: box.isChecked() for setting, box in self.switches.items()}
         for setting, on in switches.items():
             preferences.remember(setting, on)
-        self.start_wanted.emit(self.setup, Settings(**switches, rulings=self._rulings))
+        self.navigator.start(self.setup, Settings(**switches, rulings=self._rulings))

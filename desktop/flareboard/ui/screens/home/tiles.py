@@ -1,7 +1,5 @@
 """The home screen's picture buttons: a game, a mission, and a game to continue."""
 
-from datetime import date, datetime
-
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QFont, QImage, QLinearGradient, QPainter, QPainterPath
 
@@ -11,8 +9,9 @@ from flareboard.files.saves import SaveSummary
 from flareboard.games import GAMES
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
+from flareboard.ui.base.dates import when
 from flareboard.ui.base.widgets.painted_button import PaintedButton
-from flareboard.ui.model import game_art_for
+from flareboard.ui.model.views import game_art_for
 from flareboard.ui.screens.home.record_text import in_brief
 
 _COVER_ASPECT = 400 / 225
@@ -33,10 +32,6 @@ def _draw_fitted(painter: QPainter, image: QImage, rect: QRectF) -> None:
         target = QRectF(0, 0, image.width() * scale, image.height() * scale)
         target.moveCenter(rect.center())
         painter.drawImage(target, image)
-
-
-def when(moment: datetime) -> str:
-    return f"today, {moment:%H:%M}" if moment.date() == date.today() else f"{moment.day} {moment:%b %Y}"
 
 
 def kicker(mission_id: str, level: str) -> str:

@@ -1,9 +1,7 @@
 """The board, and all that floats over it."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 from itertools import chain
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMargins, QPoint, QRect, QTimer
 from PySide6.QtGui import QResizeEvent
@@ -22,9 +20,7 @@ from flareboard.ui.scene.board_widget import BoardWidget
 from flareboard.ui.scene.camera import GUTTER
 from flareboard.ui.screens.play.end_screen import EndScreen
 from flareboard.ui.screens.play.floating import Caption, DiceTray, Legend
-
-if TYPE_CHECKING:
-    from flareboard.ui.screens.play.odds_chart import OddsChart
+from flareboard.ui.screens.play.odds_chart import OddsChart
 
 _CAPTION_CLEARANCE = QMargins(30, 30, 30, 50)
 _MARGIN = 8
@@ -48,6 +44,7 @@ class BoardArea(QWidget):
         self.caption = Caption(controller.game_art, self)
         self.notice = Caption(controller.game_art, self)
         self.end_screen = EndScreen(controller, self)
+        self.chart = OddsChart(controller.game_art, self)
         self._has_odds = False
         self._tray: QWidget | None = None
         self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MILLISECONDS)
@@ -56,12 +53,6 @@ class BoardArea(QWidget):
         self._spotlight_timer.timeout.connect(self._uncover_board)
         controller.notice_posted.connect(self.tell)
         controller.card_hovered.connect(self.show_hovered_card)
-
-    @cached_property
-    def chart(self) -> "OddsChart":
-        from flareboard.ui.screens.play.odds_chart import OddsChart  # The first board is drawn without it.
-
-        return OddsChart(self.controller.game_art, self)
 
     def show_table(self) -> None:
         self.scene.show_play(self.controller.play)

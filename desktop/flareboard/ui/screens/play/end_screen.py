@@ -3,10 +3,11 @@
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
-from flareboard.table.engine import AnySnapshot
+from flareboard.table.snapshot import AnySnapshot
 from flareboard.table.state import Outcome
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.model.match_controller import MatchController
+from flareboard.ui.screens.play.timeline.game_summary import GameSummary
 from flareboard.ui.screens.play.tools.tool import BarContent, Choice, Tool
 
 _SIZE = QSize(840, 500)
@@ -63,9 +64,6 @@ class EndScreen(QFrame):
         self.timeline_wanted.emit(0)
 
     def _describe(self, outcome: Outcome) -> None:
-        from flareboard.ui.screens.play.timeline.game_summary import (
-            GameSummary,  # Only a finished game needs it.
-        )
 
         recap = GameSummary(self._controller, outcome)
         recap.step_picked.connect(self.timeline_wanted)

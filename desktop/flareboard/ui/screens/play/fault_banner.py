@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from flareboard.files.autosave import Autosave
+from flareboard.files.fault_report import write_report
 from flareboard.files.packed_game import PackedGame
 from flareboard.ui.base.widgets.save_dialog import write_chosen_file
 from flareboard.ui.model.match_controller import MatchController
@@ -28,7 +29,6 @@ class FaultBanner(Banner):
         self.say("Unexpected error", text, buttons)
 
     def _save_report(self, error: Exception, position: PackedGame) -> None:
-        from flareboard.files.fault_report import write_report
 
         write = partial(write_report, error=error, game=position)
         if path := write_chosen_file(self, "Save a report", "flareboard-report.zip", write):

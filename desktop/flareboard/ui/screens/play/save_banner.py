@@ -37,11 +37,11 @@ class SaveBanner(Banner):
         if path := write_chosen_file(self, "Save a copy", self._file_name, write):
             self._controller.notice_posted.emit(f"Saved as {path.name}.")
 
-    def holds_back(self, leave: Callable[[], object]) -> bool:
-        """Whether moves would be lost by leaving. If so, the player is asked, and `leave` may follow."""
+    def confirm_leave(self, leave: Callable[[], object]) -> bool:
+        """Whether the table can be left now. If there are unsaved moves, ask, and `leave` may follow."""
         autosave = self.autosave
         if autosave is None or not autosave.trouble or self._abandoning:
-            return False
+            return True
         autosave.save()
         if autosave.trouble:
             answers: dict[str, Callable[[], object]] = {
@@ -49,7 +49,7 @@ class SaveBanner(Banner):
                 "Leave without saving": partial(self._abandon, leave),
             }
             basic.ask(self.window(), f"Your latest moves are not saved.\n\n{autosave.trouble}", answers)
-        return bool(autosave.trouble)
+        return not autosave.trouble
 
     def _abandon(self, leave: Callable[[], object]) -> None:
         self._abandoning = True

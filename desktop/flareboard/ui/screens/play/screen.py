@@ -1,22 +1,32 @@
 """The table: the board in the middle, panels docked round it, and the bar below."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QKeyEvent, QKeySequence
 
+from flareboard.errors import FlareboardError
+from flareboard.files.branches import branch_saved_match
+from flareboard.files.records import update_records
 from flareboard.table.engine import Advance
 from flareboard.table.events import Event
+from flareboard.table.luck import fresh_luck
+from flareboard.table.match import Match
 from flareboard.ui.base import preferences
 from flareboard.ui.base.error_reporting import catch_and_report
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.dialogs.rulings import RulingsDialog
+from flareboard.ui.dialogs.sharing import share
+from flareboard.ui.model.actions import ActionSet, ActionSpec, MenuId
 from flareboard.ui.model.marks import Preview
+from flareboard.ui.model.match_controller import MatchController
+from flareboard.ui.model.screen import Bookmark, Navigator, Screen
+from flareboard.ui.model.views import load_view
 from flareboard.ui.scene.board_image import encoded
 from flareboard.ui.scene.playback import Playback
 from flareboard.ui.screens.play.action_bar import ActionBar
+from flareboard.ui.screens.play.actions import play_actions, view_actions
 from flareboard.ui.screens.play.board_area import BoardArea
 from flareboard.ui.screens.play.fault_banner import FaultBanner
 from flareboard.ui.screens.play.panels.docks import Docks
@@ -31,31 +41,29 @@ _THUMBNAIL_HEIGHT = 180
 _TEAMMATES_STOPPED = (
     "The autopilot is stuck, and has stopped. Make its move yourself, then press A to play on."
 )
+_BRANCHED = "This is a new game, with fresh dice and shuffles. The original is among your saved games."
 
 
-class PlayScreen(QWidget):
-    def __init__(self, board_area: BoardArea) -> None:
-        super().__init__()
-        self.board_area = board_area
-        self.controller = controller = board_area.controller
-        controller.setParent(self)
-        match = controller.match
-        self.bar = ActionBar(controller.game_art, self.board_area)
-        self.docks = Docks(controller, self.board_area)
+class PlayScreen(Screen):
+    def __init__(self, navigator: Navigator, match: Match) -> None:
+        super().__init__(navigator, match.setup.game.id, match.setup.mission.title)
+        self.controller = controller = MatchController(match, load_view(self.game_id), self)
+        self.board_area = area = BoardArea(controller)
+        self.bar = ActionBar(controller.game_art, area)
+        self.docks = Docks(controller, area)
         self.teammates = TeammateController(controller)
         self.teammate_strip = TeammateStrip(controller, self.teammates, self.bar, self)
-        self.tool_manager = ToolManager(
-            controller, self.board_area, self.bar, self.teammates, self._list_new_card
-        )
-        self.playback = Playback(self.board_area.scene, match.engine, self)
+        self.tool_manager = ToolManager(controller, area, self.bar, self.teammates, self._list_new_card)
+        self.playback = Playback(area.scene, match.engine, self)
         self.saving = SaveBanner(controller, self)
         self.faults = FaultBanner(controller, self)
         self.setLayout(column := basic.column(self.saving, self.faults, self.docks, self.bar, spacing=0))
         column.setStretchFactor(self.docks, 1)
-        self.timeline = TimelineController(self, column)
+        self.timeline = TimelineController(area, self.playback, self.tool_manager, self.bar, column)
+        self.action_set = ActionSet(self, self._menus(), self.cancel_drag)
         self._answering = match.question is not None
-        self._describer = QTimer(self, singleShot=True, interval=_IDLE_MILLISECONDS)
-        self._describer.timeout.connect(self._describe_save)
+        self._summary_timer = QTimer(self, singleShot=True, interval=_IDLE_MILLISECONDS)
+        self._summary_timer.timeout.connect(self._write_summary)
         controller.interrupted.connect(self._interrupt)
         controller.advanced.connect(self._replay)
         controller.rewound.connect(self._show_rewound)
@@ -63,43 +71,25 @@ class PlayScreen(QWidget):
         self.playback.reached.connect(self._narrate)
         self.playback.stepped.connect(controller.show_step)
         self.playback.finished.connect(self._catch_up)
+        self.timeline.branch_wanted.connect(self._branch)
+        area.end_screen.home_wanted.connect(navigator.go_home)
+        area.end_screen.again_wanted.connect(partial(navigator.play_again, match.setup))
+        for signal in (controller.advanced, controller.changed, controller.selection_changed):
+            signal.connect(self.action_set.refresh)
         self._show_table()
 
-    def cancel(self) -> None:
-        """Step back from whatever is in hand, as Esc does."""
-        if self.playback.playing:
-            self.playback.skip()
-        elif self.controller.armed:
-            self.controller.arm(None)
-        else:
-            self.controller.set_mode("play")
+    # What the window asks
 
     @property
     def save_path(self) -> Path | None:
         return None if self.saving.autosave is None else self.saving.autosave.path
 
-    def edit_rulings(self) -> None:
-        match = self.controller.match
-        apply = partial(self.controller.change_settings, "Rulings changed")
-        RulingsDialog(
-            match.setup.game, match.state.settings.rulings, lambda new: apply(rulings=new), self
-        ).open()
+    def enter(self) -> None:
+        self.docks.restore_layout()
+        self.tool_manager.update_tool()
 
-    def show_briefing(self) -> None:
-        setup = self.controller.match.setup
-        notes = [
-            f"{heading}\n{text}"
-            for heading, text in self.controller.view.briefing_notes(self.controller.play)
-        ]
-        basic.show_message(self, setup.mission.title, "\n\n".join([setup.mission.briefing.strip(), *notes]))
-
-    def current_topic(self) -> str:
-        controller, question = self.controller, self.controller.match.question
-        return controller.view.reference_topic(
-            controller.play,
-            controller.armed.id if controller.armed else "",
-            question.topic if question else "",
-        )
+    def confirm_leave(self, leave: Callable[[], object]) -> bool:
+        return self.saving.confirm_leave(leave)
 
     def leave(self) -> None:
         """Put the game away. Every step is saved already, so this adds only its picture."""
@@ -107,10 +97,76 @@ class PlayScreen(QWidget):
         self.playback.skip()
         self.docks.remember_layout()
         with catch_and_report():
-            self._describe_save()
-        self._describer.stop()
+            self._write_summary()
+        self._summary_timer.stop()
         self.controller.leaving.emit()
         self.controller.match.store.close()
+        if self.controller.match.state.outcome:
+            update_records()  # Now, as the save may be gone by the next launch.
+
+    def bookmark(self) -> Bookmark:
+        match, path = self.controller.present, self.save_path
+        degrees, toggles = self.board_area.board.degrees, set(self.controller.view.toggles_on)
+
+        def reopen(navigator: Navigator) -> None:
+            if path:
+                navigator.open_file(path)
+            else:
+                navigator.try_out(match)
+            if isinstance(table := navigator.current_screen, PlayScreen):
+                table.board_area.board.turn_by(degrees)
+                for toggle in toggles ^ table.controller.view.toggles_on:
+                    table.controller.flip_toggle(toggle)
+
+        return reopen
+
+    def cancel_drag(self) -> None:
+        self.board_area.board.cancel_drag()
+
+    def show_error(self, error: Exception) -> bool:
+        self.faults.show_fault(error)
+        return True
+
+    def rules_topic(self) -> str:
+        armed, question = self.controller.armed, self.controller.match.question
+        command, topic = armed.id if armed else "", question.topic if question else ""
+        return self.controller.view.reference_topic(self.controller.play, command, topic)
+
+    def share_mission(self) -> None:
+        share(self.controller.play.mission, self.controller.play.box, self.window())
+
+    def match_to_correct(self) -> MatchController:
+        self.timeline.close()
+        return self.controller
+
+    # Actions
+
+    def _menus(self) -> dict[MenuId, list[ActionSpec]]:
+        area, tools, save = self.board_area, self.tool_manager, QKeySequence.StandardKey.Save
+        return {
+            "game": [ActionSpec("save-copy", "Save a copy…", self.saving.save_copy, (save,), "save")],
+            "play": play_actions(area, tools, self.teammates, self.playback, self.timeline),
+            "view": view_actions(area, tools, self.docks),
+            "help": [ActionSpec("briefing", "Briefing", self.show_briefing, (), "flag")],
+        }
+
+    def show_briefing(self) -> None:
+        play = self.controller.play
+        notes = [f"{heading}\n{text}" for heading, text in self.controller.view.briefing_notes(play)]
+        basic.show_message(self, play.mission.title, "\n\n".join([play.mission.briefing.strip(), *notes]))
+
+    def _branch(self, step: int) -> None:
+        if not self.confirm_leave(partial(self._branch, step)):
+            return
+        try:
+            self.navigator.play(branch_saved_match(self.controller.present, step, fresh_luck()))
+        except FlareboardError as error:
+            self.controller.notice_posted.emit(str(error))
+        else:
+            if isinstance(table := self.navigator.current_screen, PlayScreen):
+                table.controller.notice_posted.emit(_BRANCHED)
+
+    # Showing the game
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A bar button's key presses it."""
@@ -118,16 +174,17 @@ class PlayScreen(QWidget):
             self.playback.skip()
             self.bar.press_key(event.text().upper())
 
-    def _describe_save(self) -> None:
-        controller, autosave = self.controller, self.saving.autosave
-        if autosave is not None and not controller.in_timeline:
+    def _write_summary(self) -> None:
+        """The picture and the line by which the save is listed."""
+        view, play, autosave = self.controller.view, self.controller.play, self.saving.autosave
+        if autosave is not None and not self.controller.in_timeline:
             smooth = Qt.TransformationMode.SmoothTransformation
             picture = self.board_area.board.grab().toImage().scaledToHeight(_THUMBNAIL_HEIGHT, smooth)
-            status = f"{controller.view.round_name} {controller.match.state.round} · {controller.view.status(controller.play).title}"
-            autosave.set_summary(status, controller.match.state.outcome, encoded(picture, "PNG"))
+            status = f"{view.round_name} {play.state.round} · {view.status(play).title}"
+            autosave.set_summary(status, play.state.outcome, encoded(picture, "PNG"))
 
     def _interrupt(self) -> None:
-        self.board_area.board.cancel_drag()
+        self.cancel_drag()
         self.playback.skip()
 
     def _replay(self, advance: Advance) -> None:
@@ -163,7 +220,7 @@ class PlayScreen(QWidget):
         with catch_and_report():
             self.bar.show_status(controller.view.status(controller.play))
         controller.catch_up()
-        self._describer.start()
+        self._summary_timer.start()
 
     def _list_new_card(self, deck: str) -> None:
         from flareboard.ui.dialogs.box.new_card import NewCardDialog

@@ -24,7 +24,7 @@ _log = logging.getLogger(__name__)
 
 
 class TeammateController(QObject):
-    """Make it before anything that replays `MatchController.advanced`, since it must hear of a decision first."""
+    """Make it before anything that replays a decision, since it must hear of one first."""
 
     updated = Signal()
     failed = Signal(object)  # The error that stopped them.

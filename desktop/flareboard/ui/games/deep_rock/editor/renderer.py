@@ -6,7 +6,6 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
-from PySide6.QtWidgets import QDialog, QWidget
 
 from flareboard.board.hexes import Hex, hex_of, row_name
 from flareboard.games.deep_rock import terms
@@ -26,11 +25,9 @@ from flareboard.ui.games.deep_rock.editor.loose_hexes import (
     paint_face_down,
     paint_marks,
 )
-from flareboard.ui.games.deep_rock.editor.segment_dialog import SegmentDialog
 from flareboard.ui.games.deep_rock.geometry import HEXES
 from flareboard.ui.games.deep_rock.sprites import CLASS_COLOURS
 from flareboard.ui.model.sprites import Sprite
-from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.highlights import highlight
 from flareboard.ui.screens.editor.map_renderer import MapRenderer
 
@@ -146,9 +143,6 @@ class CaveRenderer(MapRenderer[CaveKit, DeepRockPlay]):
         open_spaces = (other for other, terrain in play.state.terrain.items() if terrain not in solid)
         return [other for other in open_spaces if other != space and survey.sight(space, other).clear]
 
-    def part_dialog(self, controller: EditorController, item: Item | None, parent: QWidget) -> QDialog:
-        return SegmentDialog(controller, self.kit, item, parent)
-
 
 def _is_decked(item: Item) -> bool:
     return item.role == roles.POD or item.key == (roles.PIECE, terms.MINE_HEAD)
@@ -192,6 +186,3 @@ def _paint_rulers(painter: QPainter, play: DeepRockPlay) -> None:
     names += [(QPointF(column * HEXES.width, top), str(column + 1)) for column in range(board.columns)]
     for centre, name in names:
         paint.line(painter, paint.square(centre, 60), name, font, theme.FAINT, paint.CENTRE)
-
-
-SURFACE = CaveRenderer

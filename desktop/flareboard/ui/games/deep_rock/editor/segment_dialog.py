@@ -1,5 +1,7 @@
 """Drawing a segment or a hidden segment's face, to keep in My box."""
 
+from typing import cast
+
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
@@ -29,10 +31,9 @@ _HELP = "Click or drag to draw. The right button erases. Once kept, it is in the
 
 
 class SegmentDialog(PartDialog[dict[Hex, str]]):
-    def __init__(
-        self, controller: EditorController, kit: CaveKit, item: Item | None, parent: QWidget
-    ) -> None:
+    def __init__(self, controller: EditorController, item: Item | None, parent: QWidget) -> None:
         super().__init__(controller, "Draw a segment", item, parent)
+        kit = cast(CaveKit, controller.kit)
         self._redrawn = item.kind if item and item.role == roles.SEGMENT else ""
         if has_own_drawing := self._redrawn + OWN_ENDING in kit.box.shapes:
             self._redrawn += OWN_ENDING

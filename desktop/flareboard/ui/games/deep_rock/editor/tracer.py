@@ -205,6 +205,3 @@ def _paint_kind(painter: QPainter, space: Space, kind: str) -> None:
     painter.setPen(paint.pen(colour, 3))
     painter.setBrush(QBrush(theme.colour(colour, opacity), pattern))
     painter.drawPolygon(shrunk.map(as_polygon(HEXES.corners(hex_of(space)))))
-
-
-TRACER = CaveTracer

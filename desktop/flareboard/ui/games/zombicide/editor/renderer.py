@@ -5,7 +5,6 @@ from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
-from PySide6.QtWidgets import QDialog, QWidget
 
 from flareboard.board.tiles import TILE_SIZE
 from flareboard.board.zone_plan import Edge, Plan, border_name, column_name
@@ -23,7 +22,6 @@ from flareboard.tools.editing.groups import Group
 from flareboard.ui.base import paint, theme
 from flareboard.ui.games.zombicide.brush import COLOURS, name_colour, placed
 from flareboard.ui.games.zombicide.culling import SPILL, cells_in
-from flareboard.ui.games.zombicide.editor.face_dialog import FaceDialog
 from flareboard.ui.games.zombicide.editor.geometry import (
     TILE,
     border_near,
@@ -36,7 +34,6 @@ from flareboard.ui.games.zombicide.geometry import CELL, WALL, outline_of
 from flareboard.ui.games.zombicide.terrain import FLOOR_TOKENS, paint_board_floor, paint_fittings
 from flareboard.ui.games.zombicide.walls import DoorLook, paint_walls
 from flareboard.ui.model.sprites import Sprite
-from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.map_renderer import MapRenderer
 
 _LEAST_ROOM = (3, 2)  # Tiles across and down.
@@ -156,9 +153,6 @@ class TileRenderer(MapRenderer[TileKit, ZombicidePlay]):
     def seen_from(self, play: ZombicidePlay, space: Space) -> list[Space]:
         return list(play.sight().seen_from(space)) if space in play.plan.cells else []
 
-    def part_dialog(self, controller: EditorController, item: Item | None, parent: QWidget) -> QDialog:
-        return FaceDialog(controller, item.kind if item else "", parent=parent, laid=item)
-
     def _paint_tile_name(self, painter: QPainter, tile: Tile) -> None:
         """Larger than in play, since here it is what the printed page is matched by."""
         name, font = self.kit.box.face_label(tile.face), theme.font(34, bold=True)
@@ -204,6 +198,3 @@ def _room(play: ZombicidePlay) -> tuple[int, int]:
         for least, cells in zip(_LEAST_ROOM, play.plan.size, strict=True)
     )
     return across, down
-
-
-SURFACE = TileRenderer

@@ -241,6 +241,3 @@ class TileTracer(Tracer):
     def _sum_up(self) -> None:
         self._summary.setText(f"{len(self._marked.keys() - self._gaps)} of {len(self._tiles)} marked")
         self.changed.emit()
-
-
-TRACER = TileTracer

@@ -14,7 +14,7 @@ from flareboard.ui.base import preferences, theme
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox
 from flareboard.ui.base.widgets.task_bar import TaskBar
-from flareboard.ui.model import load_view
+from flareboard.ui.model.views import load_view
 from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.playtest.heat_map import HeatItem
 from flareboard.ui.screens.editor.playtest.report import ReportPanel

@@ -10,7 +10,7 @@ from flareboard.table.setup import Setup
 from flareboard.tools.editing.document import Document
 from flareboard.tools.editing.kits import kit_for
 from flareboard.ui.base import paint, theme
-from flareboard.ui.screens.editor.map_renderer import load_surface
+from flareboard.ui.screens.editor.map_view import load_renderer
 from flareboard.ui.screens.editor.palette import thumbnail
 from flareboard.ui.screens.editor.sheet.legend import PICTURE_PIXELS, LegendEntry
 
@@ -20,7 +20,7 @@ _MOST_PLACES_NAMED = 24
 class SheetMap:
     def __init__(self, setup: Setup) -> None:
         self._document = Document(kit_for(setup.game, setup.box), setup.mission)
-        self._renderer = load_surface(self._document.kit)
+        self._renderer = load_renderer(self._document.kit)
 
     def picture(self, room: QSize) -> QImage:
         """As large as fits."""

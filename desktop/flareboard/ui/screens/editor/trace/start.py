@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QWidget
 from flareboard.errors import FlareboardError
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.screens.editor.controller import EditorController
+from flareboard.ui.screens.editor.map_view import load_map_view
 from flareboard.ui.screens.editor.trace.dialog import TraceDialog
-from flareboard.ui.screens.editor.trace.tracer import load_tracer
 
 
 def trace(controller: EditorController, parent: QWidget, path: Path | None = None) -> None:
     try:
-        dialog = TraceDialog(controller, load_tracer(controller), parent)
+        dialog = TraceDialog(controller, load_map_view(controller.mission.game).tracer(controller), parent)
     except FlareboardError as error:
         basic.show_problem(parent, str(error))
         return

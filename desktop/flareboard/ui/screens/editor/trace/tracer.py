@@ -1,17 +1,13 @@
 """What a game adds to tracing: its grid, and what it makes of the straightened picture."""
 
 from collections.abc import Callable
-from importlib import import_module
-from importlib.util import find_spec
 
 from PIL import Image
 from PySide6.QtCore import QObject, QPointF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from flareboard.errors import FlareboardError
 from flareboard.files.pictures import Progress
-from flareboard.games import GAMES
 from flareboard.table.mission import Mission
 from flareboard.tools.tracing.lattice import Lattice, Straight
 from flareboard.tools.tracing.perspective import Quad
@@ -81,11 +77,3 @@ class Tracer(QObject):
 
     def applied(self) -> None:
         """The mission is now in the editor."""
-
-
-def load_tracer(controller: EditorController) -> Tracer:
-    name = f"flareboard.ui.{GAMES[controller.mission.game].package}.tracing"
-    if find_spec(name) is None:
-        raise FlareboardError("This game has no map to trace.")
-    tracer: Tracer = import_module(name).TRACER(controller)
-    return tracer

@@ -4,16 +4,16 @@ from itertools import product
 
 from PySide6.QtCore import QChildEvent, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QScrollArea, QTabBar, QWidget
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QMenu, QScrollArea, QTabBar, QWidget
 
 from flareboard.ui.base import preferences
 from flareboard.ui.base.sizes import DOCK_SEPARATOR, LEFT_DOCKS, RIGHT_DOCKS
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import WheelFilter
 from flareboard.ui.base.widgets.painted_panel import PaintedPanel
-from flareboard.ui.model.game_view import Dock
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.panels.decks import DeckPanel
+from flareboard.ui.screens.play.panels.dock_provider import DECKS, LOG, MISSION, TEAM, Dock, DockProvider
 from flareboard.ui.screens.play.panels.lesson import LessonPanel
 from flareboard.ui.screens.play.panels.log import LogPanel
 from flareboard.ui.screens.play.panels.objectives import ObjectiveList
@@ -45,23 +45,30 @@ class Docks(QMainWindow):
         self.lesson_panel = LessonPanel(controller)
         mission = basic.container(basic.column(ObjectiveList(controller), TrackPanel(controller), spacing=2))
         shared = [
-            Dock("Team", TeamPanel(controller), left=True),
-            Dock("Mission", mission),
-            Dock("Decks", DeckPanel(controller)),
+            Dock(TEAM, "Team", TeamPanel(controller), left=True),
+            Dock(MISSION, "Mission", mission),
+            Dock(DECKS, "Decks", DeckPanel(controller)),
         ]
-        listed = [*shared, *controller.view.docks(controller), Dock("Log", self.log)]
-        placed = {dock.replaces or dock.title: dock for dock in listed}
-        panels = {dock.title: dock for dock in placed.values()}
-        self.docks = {title: self._add(panel) for title, panel in panels.items()}
-        self._contents = {self.docks[title]: panel.widget for title, panel in panels.items()}
+        own = controller.view.docks(controller) if isinstance(controller.view, DockProvider) else []
+        panels = {each.replaces or each.id: each for each in [*shared, *own, Dock(LOG, "Log", self.log)]}
+        self.docks = {panel.id: self._add(panel) for panel in panels.values()}
+        self._contents = {self.docks[panel.id]: panel.widget for panel in panels.values()}
         self._lesson = self._add_lesson()
         self._heights: list[int] = []
         self._first_layout = self.saveState(_LAYOUT_VERSION)
-        self._restored = self.restoreState(preferences.blob(self._key), _LAYOUT_VERSION)
-        self._show_lesson()
+        self._restored = False
         self.lesson_panel.turned.connect(self._show_lesson)
         for canvas in self.findChildren(PaintedPanel):
             canvas.height_changed.connect(self._fit_heights, Qt.ConnectionType.QueuedConnection)
+
+    def menu(self) -> QMenu:
+        menu = QMenu(self)
+        menu.addActions([dock.toggleViewAction() for dock in self.docks.values()])
+        return menu
+
+    def restore_layout(self) -> None:
+        self._restored = self.restoreState(preferences.blob(self._key), _LAYOUT_VERSION)
+        self._show_lesson()
 
     def remember_layout(self) -> None:
         preferences.remember(self._key, self.saveState(_LAYOUT_VERSION))
@@ -86,7 +93,7 @@ class Docks(QMainWindow):
 
     def _add(self, panel: Dock) -> QDockWidget:
         dock = QDockWidget(panel.title, self)
-        dock.setObjectName(panel.saved_as or panel.title)
+        dock.setObjectName(panel.id)
         dock.setMinimumWidth(170)
         for part in (panel.widget, *panel.widget.findChildren(PaintedPanel)):
             part.setAccessibleName(part.accessibleName() or panel.title)

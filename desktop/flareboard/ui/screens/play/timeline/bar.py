@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QComboBox, QFrame, QMenu, QWidget
+from PySide6.QtWidgets import QComboBox, QFrame, QWidget
 
 from flareboard.table.match import Match
 from flareboard.ui.base.sizes import BAR_HEIGHT
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox
 from flareboard.ui.base.widgets.input_guard import allow_repeats
+from flareboard.ui.model.actions import ActionSet, ActionSpec
 from flareboard.ui.scene.playback import Playback
 from flareboard.ui.screens.play.action_bar import StatusPanel
 from flareboard.ui.screens.play.bar_button import BarButton
@@ -22,7 +22,6 @@ from flareboard.ui.screens.play.timeline.story_reader import StoryReader
 from flareboard.ui.screens.play.tools.manager import ToolManager
 from flareboard.ui.screens.play.tools.tool import Choice
 
-_ARROW_KEYS = ("Left", "Right", "Up", "Down")
 _SPEEDS = {"½×": 0.5, "1×": 1.0, "2×": 2.0, "4×": 4.0, "8×": 8.0}
 _LINES_QUOTED = 4
 _BRANCH_HINT = "Start a new game at this step, with fresh dice and shuffles. This game stays as it is."
@@ -33,7 +32,7 @@ class TimelineBar(QFrame):
     close_wanted = Signal()
 
     def __init__(
-        self, board_area: BoardArea, playback: Playback, tool_manager: ToolManager, parent: QWidget
+        self, board_area: BoardArea, playback: Playback, tool_manager: ToolManager, parent: QWidget | None
     ) -> None:
         super().__init__(parent)
         self._controller = controller = board_area.controller
@@ -47,7 +46,7 @@ class TimelineBar(QFrame):
         self._speed = self._speed_box()
         self._play = self._button("Play", "play", self.replay.play_or_pause, "Watch from here (Space)")
         self._pause = self._button("Pause", "pause", self.replay.pause, "Space")
-        self.menu = self._commands()
+        self.action_set = ActionSet(self, {"play": self._action_specs()})
         self.setProperty("role", "bar")
         self.setFixedHeight(BAR_HEIGHT)
         self._lay_out()
@@ -59,7 +58,6 @@ class TimelineBar(QFrame):
     def put_away(self) -> None:
         self._reader.stop()
         self.replay.close()
-        self.menu.menuAction().setVisible(False)
         self.hide()
         self.deleteLater()
 
@@ -97,28 +95,27 @@ class TimelineBar(QFrame):
         box.currentTextChanged.connect(self._set_speed)
         return box
 
-    def _commands(self) -> QMenu:
-        menu, replay = QMenu("In the timeline", self), self.replay
-        commands: list[tuple[str, str, Callable[[], object]]] = [
-            ("Play or pause", "Space", replay.play_or_pause),
-            ("Faster", "Up", partial(self._change_speed, +1)),
-            ("Slower", "Down", partial(self._change_speed, -1)),
-            ("Previous step", "Left", partial(self._step_by, -1)),
-            ("Next step", "Right", partial(self._step_by, +1)),
-            ("Previous round", "Ctrl+Left", lambda: self._go_back_to(self.story.round_starts.values())),
-            ("Next round", "Ctrl+Right", lambda: self._go_on_to(self.story.round_starts.values())),
-            ("Previous key moment", "Shift+Left", lambda: self._go_back_to(self._key_steps())),
-            ("Next key moment", "Shift+Right", lambda: self._go_on_to(self._key_steps())),
-            ("First step", "Home", partial(replay.go_to, 0)),
-            ("Last step", "End", partial(replay.go_to, replay.last_step)),
-            ("Continue from here as a new game", "Ctrl+Return", self._branch),
-            ("Close the timeline", "Esc", self.close_wanted.emit),
+    def _action_specs(self) -> list[ActionSpec]:
+        replay, rounds, held = self.replay, self.story.round_starts, partial(ActionSpec, repeats=True)
+        # fmt: off
+        return [
+            ActionSpec("play", "Play or pause", replay.play_or_pause, ("Space",)),
+            held("faster", "Faster", partial(self._change_speed, +1), ("Up",)),
+            held("slower", "Slower", partial(self._change_speed, -1), ("Down",)),
+            held("back", "Previous step", partial(self._step_by, -1), ("Left",)),
+            held("next", "Next step", partial(self._step_by, +1), ("Right",)),
+            held("round-back", "Previous round", lambda: self._go_back_to(rounds.values()), ("Ctrl+Left",)),
+            held("next-round", "Next round", lambda: self._go_on_to(rounds.values()), ("Ctrl+Right",)),
+            held("moment-back", "Previous key moment", lambda: self._go_back_to(self._key_steps()),
+                 ("Shift+Left",)),
+            held("next-moment", "Next key moment", lambda: self._go_on_to(self._key_steps()),
+                 ("Shift+Right",)),
+            ActionSpec("first", "First step", partial(replay.go_to, 0), ("Home",)),
+            ActionSpec("last", "Last step", partial(replay.go_to, replay.last_step), ("End",)),
+            ActionSpec("branch", "Continue from here as a new game", self._branch, ("Ctrl+Return",)),
+            ActionSpec("close", "Close the timeline", self.close_wanted.emit, ("Esc",)),
         ]
-        for label, keys, command in commands:
-            action = basic.action(label, menu, command, repeats=keys.endswith(_ARROW_KEYS))
-            action.setShortcut(QKeySequence(keys))
-            menu.addAction(action)
-        return menu
+        # fmt: on
 
     def _set_speed(self, name: str) -> None:
         self.replay.speed = _SPEEDS[name]

@@ -1,34 +1,27 @@
-"""The table's way into the timeline and out again. The timeline itself is imported when it is wanted."""
+"""Opens and closes the timeline, whose bar takes the place of the action bar."""
 
-from __future__ import annotations
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
 
-from functools import partial
-from typing import TYPE_CHECKING, cast
-
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QBoxLayout
-
-from flareboard.errors import FlareboardError
-from flareboard.table.luck import fresh_luck
-
-if TYPE_CHECKING:
-    from flareboard.ui.screens.play.screen import PlayScreen
-    from flareboard.ui.screens.play.timeline.bar import TimelineBar
-    from flareboard.ui.window import Window
-
-_BRANCHED = "This is a new game, with fresh dice and shuffles. The original is among your saved games."
+from flareboard.ui.scene.playback import Playback
+from flareboard.ui.screens.play.board_area import BoardArea
+from flareboard.ui.screens.play.timeline.bar import TimelineBar
+from flareboard.ui.screens.play.tools.manager import ToolManager
 
 
 class TimelineController(QObject):
-    def __init__(self, table: PlayScreen, column: QBoxLayout) -> None:
-        super().__init__(table)
-        self._table, self._column = table, column
-        self.shown: TimelineBar | None = None
-        table.board_area.end_screen.timeline_wanted.connect(self.open)
+    branch_wanted = Signal(int)  # A new game, from that step.
 
-    @property
-    def _window(self) -> Window:
-        return cast("Window", self._table.window())
+    def __init__(
+        self, area: BoardArea, playback: Playback, tools: ToolManager, action_bar: QWidget, column: QBoxLayout
+    ) -> None:
+        super().__init__(area)
+        self._area, self._playback, self._tools = area, playback, tools
+        self._action_bar, self._column = action_bar, column
+        self.shown: TimelineBar | None = None
+        self.menu = QMenu(area)
+        self.menu.menuAction().setVisible(False)
+        area.end_screen.timeline_wanted.connect(self.open)
 
     def open(self, step: int | None = None) -> None:
         """At that step, or at the present."""
@@ -39,11 +32,12 @@ class TimelineController(QObject):
     def close(self) -> None:
         if self.shown is None:
             return
-        table = self._table
+        self.menu.clear()
+        self.menu.menuAction().setVisible(False)
         self.shown.put_away()
         self.shown = None
-        table.bar.show()
-        table.controller.look_at(table.controller.present)
+        self._action_bar.show()
+        self._area.controller.look_at(self._area.controller.present)
 
     def toggle(self) -> None:
         if self.shown:
@@ -52,32 +46,14 @@ class TimelineController(QObject):
             self.open()
 
     def _show(self) -> TimelineBar:
-        from flareboard.ui.screens.play.timeline.bar import TimelineBar
-
-        table = self._table
-        table.controller.set_mode("play")
-        self.shown = timeline = TimelineBar(table.board_area, table.playback, table.tool_manager, table)
-        timeline.close_wanted.connect(self.close)
-        timeline.branch_wanted.connect(self._branch)
-        table.bar.hide()
-        self._column.addWidget(timeline)
-        timeline.show()
-        timeline.scrubber.setFocus()
-        self._window.menus.add_timeline_menu(timeline.menu)
-        return timeline
-
-    def _branch(self, step: int) -> None:
-        from flareboard.files.branches import branch_saved_match
-
-        table = self._table
-        if table.saving.holds_back(partial(self._branch, step)):
-            return
-        try:
-            branch = branch_saved_match(table.controller.present, step, fresh_luck())
-        except FlareboardError as error:
-            table.controller.notice_posted.emit(str(error))
-        else:
-            window = self._window
-            window.play(branch)
-            if new_table := window.table:
-                new_table.controller.notice_posted.emit(_BRANCHED)
+        self._area.controller.set_mode("play")
+        self.shown = bar = TimelineBar(self._area, self._playback, self._tools, self._column.parentWidget())
+        bar.close_wanted.connect(self.close)
+        bar.branch_wanted.connect(self.branch_wanted)
+        self._action_bar.hide()
+        self._column.addWidget(bar)
+        bar.show()
+        bar.scrubber.setFocus()
+        self.menu.addActions([bar.action_set[spec.id] for spec in bar.action_set.specs])
+        self.menu.menuAction().setVisible(True)
+        return bar

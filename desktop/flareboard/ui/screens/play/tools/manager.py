@@ -89,7 +89,7 @@ class ToolManager(QObject):
         plays_on = isinstance(next_tool, PlayTool) and not self._controller.teammates_turn
         mid_turn = plays_on and turn is not None and turn == self._turn
         self.tool = WatchTool(
-            self._controller, next_tool.menu() if plays_on else BarContent(), mid_turn=mid_turn
+            self._controller, next_tool.bar_content() if plays_on else BarContent(), mid_turn=mid_turn
         )
         self._show_tool()
 

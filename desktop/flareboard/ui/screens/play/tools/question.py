@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from flareboard.table.events import CardRef
+from flareboard.table.odds import Answering
 from flareboard.table.play import LEAVE_TO_LUCK
 from flareboard.table.questions import Option, Question
 from flareboard.table.state import Space
@@ -73,7 +74,6 @@ class QuestionTool(Tool):
         return [option for option in options if option.id == spot.piece] or options
 
     def _preview(self, option: Option) -> Preview:
-        from flareboard.table.odds import Answering  # The first board is drawn without it.
 
         controller, answering = self.controller, Answering.of(self.controller.match.snapshot, option.id)
         marks: list[Mark] = [Area([option.space], "choice", "strong")] if option.space else []

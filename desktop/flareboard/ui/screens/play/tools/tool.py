@@ -3,18 +3,15 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from flareboard.errors import FlareboardError
+from flareboard.table.odds import Odds
 from flareboard.table.state import Space
 from flareboard.ui.base.cards import CardFace
 from flareboard.ui.model.commands import Command, Offer
 from flareboard.ui.model.marks import Area, Mark, Note, Preview
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.scene.board_widget import BoardHit
-
-if TYPE_CHECKING:
-    from flareboard.table.odds import Odds
 
 
 @dataclass(frozen=True)
@@ -74,7 +71,7 @@ def with_odds_of(controller: MatchController, command: Command, preview: Preview
     )
 
 
-def with_odds(preview: Preview, work_out: Callable[[], "Odds | None"]) -> Preview:
+def with_odds(preview: Preview, work_out: Callable[[], Odds | None]) -> Preview:
     """Or with the reason why they cannot be worked out."""
     try:
         return replace(preview, odds=work_out())

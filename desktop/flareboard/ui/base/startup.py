@@ -1,0 +1,49 @@
+"""Starting Qt."""
+
+import os
+import sys
+
+from PySide6.QtGui import QPixmapCache
+from PySide6.QtWidgets import QApplication
+
+from flareboard.ui.base import art, text_size, theme
+from flareboard.ui.base.error_reporting import avoid_wine_crash
+
+_PIXMAP_CACHE_KILOBYTES = 80_000  # The terrain and its overlays, on a screen at 200%.
+
+
+def has_screen() -> bool:
+    variables = ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY")
+    return sys.platform != "linux" or any(os.environ.get(name) for name in variables)
+
+
+def application(*, offscreen: bool = False) -> QApplication:
+    app = QApplication.instance()
+    if not isinstance(app, QApplication):
+        # Windows has no fonts offscreen, and needs no screen of its own to draw a picture.
+        platform = ["-platform", "offscreen"] if offscreen and sys.platform == "linux" else []
+        avoid_wine_crash()
+        app = QApplication(["flareboard", *platform])
+    app.setApplicationName("Flareboard")
+    app.setDesktopFileName("flareboard")  # By which Wayland finds the icon.
+    theme.apply_theme(app)
+    QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KILOBYTES)
+    return app
+
+
+def start_at_text_size() -> None:
+    """Only once Qt has started does it say whether a screen has room for that size."""
+    chosen = text_size.chosen()
+    _restart_qt(chosen)
+    if (fitting := text_size.largest_that_fits(chosen)) != chosen:
+        _restart_qt(fitting)
+
+
+def _restart_qt(percentage: int) -> None:
+    if isinstance(app := QApplication.instance(), QApplication):
+        if percentage == text_size.in_use():
+            return
+        art.forget_pictures()
+        app.shutdown()
+    with text_size.starting_qt_at(percentage):
+        application()

@@ -1,0 +1,19 @@
+"""Finds a game's view."""
+
+from importlib import import_module
+
+from flareboard.games import GAMES
+from flareboard.ui.base.art import GameArt
+from flareboard.ui.model.game_view import AnyView
+
+
+def game_art_for(game_id: str) -> GameArt:
+    return GameArt(game_id, GAMES[game_id].accent)
+
+
+def load_view(game_id: str) -> AnyView:
+    """A new view, of the class that `ui/games/<package>/view.py` names as VIEW."""
+    view: AnyView = import_module(f"flareboard.ui.games.{GAMES[game_id].package}.view").VIEW(
+        game_art_for(game_id)
+    )
+    return view
