@@ -2,15 +2,15 @@
 
 from collections import Counter
 
-from flareboard.table.play import TablePlay
+from flareboard.table.play import AnyPlay
 from flareboard.table.state import PILES
 
 
-def discrepancies(play: TablePlay) -> list[str]:
+def discrepancies(play: AnyPlay) -> list[str]:
     return [*_card_discrepancies(play), *_piece_discrepancies(play)]
 
 
-def _card_discrepancies(play: TablePlay) -> list[str]:
+def _card_discrepancies(play: AnyPlay) -> list[str]:
     found = []
     for deck_id, deck in play.state.decks.items():
         counted = Counter(card for pile in PILES for card in deck.pile(pile))
@@ -20,7 +20,7 @@ def _card_discrepancies(play: TablePlay) -> list[str]:
     return found
 
 
-def _piece_discrepancies(play: TablePlay) -> list[str]:
+def _piece_discrepancies(play: AnyPlay) -> list[str]:
     in_game = Counter(piece.kind for piece in play.state.pieces.values())
     return [
         f"{kind}: {number} in the game, {owned} in the box"

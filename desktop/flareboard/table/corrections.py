@@ -3,7 +3,7 @@
 from collections import Counter
 
 from flareboard.table.components import Amendment, Box, Card, Component, DeckKind, PieceKind, TrackKind
-from flareboard.table.play import TablePlay
+from flareboard.table.play import AnyPlay
 from flareboard.table.state import Deck, Pile
 
 _PILES_TO_THIN: tuple[Pile, ...] = ("pool", "discard", "aside", "bottom", "top")
@@ -19,7 +19,7 @@ def can_be_fitted(component: Component | None) -> bool:
     return isinstance(component, PieceKind | Card | TrackKind)
 
 
-def clash(play: TablePlay, amendment: Amendment, corrected: Box) -> str | None:
+def clash(play: AnyPlay, amendment: Amendment, corrected: Box) -> str | None:
     """Why the table as it lies could not go on with the corrected box."""
     old, new = component_in(play.box, amendment), component_in(corrected, amendment)
     if isinstance(new, PieceKind) and (pieces := play.state.pieces_of(amendment.id)):
@@ -34,7 +34,7 @@ def clash(play: TablePlay, amendment: Amendment, corrected: Box) -> str | None:
     return None
 
 
-def fit_table(play: TablePlay, amendment: Amendment, old: Component | None) -> None:
+def fit_table(play: AnyPlay, amendment: Amendment, old: Component | None) -> None:
     """Bring the table into line with `play.box`, in which the component used to be `old`."""
     new, state = component_in(play.box, amendment), play.state
     if isinstance(new, PieceKind) and isinstance(old, PieceKind):
@@ -48,7 +48,7 @@ def fit_table(play: TablePlay, amendment: Amendment, old: Component | None) -> N
         state.tracks[amendment.id] = value if new.high is None else min(value, new.high)
 
 
-def _keep_wounds(play: TablePlay, kind: str, gained: int) -> None:
+def _keep_wounds(play: AnyPlay, kind: str, gained: int) -> None:
     """A correction neither fells a piece nor revives one."""
     for piece in play.state.pieces_of(kind):
         if piece.health:

@@ -8,7 +8,7 @@ from flareboard.limits import LARGEST_FIGURE
 from flareboard.table.components import Amendment
 from flareboard.table.corrections import clash, component_in, fit_table
 from flareboard.table.events import Event
-from flareboard.table.play import AnyPlay, TablePlay
+from flareboard.table.play import AnyPlay
 from flareboard.table.state import Piece, Pile, Settings, Space
 from flareboard.table.steps import Action
 
@@ -39,7 +39,7 @@ class HandChange(Action[PlayT], frozen=True):
         play.tidy_after_free_hand()
 
 
-class FreeHand(HandChange[TablePlay], frozen=True):
+class FreeHand(HandChange[AnyPlay], frozen=True):
     """One that works in any game."""
 
 
@@ -47,7 +47,7 @@ class PlacePiece(FreeHand, frozen=True):
     kind: str
     at: Space
 
-    def refusal(self, play: TablePlay) -> str | None:
+    def refusal(self, play: AnyPlay) -> str | None:
         kind = play.box.piece_kinds[self.kind]
         if kind.side == "hero":
             return "Heroes join at set-up."
@@ -55,7 +55,7 @@ class PlacePiece(FreeHand, frozen=True):
             return f"The box has no {kind.name} left: all {kind.count} are in the game."
         return play.placement_refusal(self.kind, self.at)
 
-    def run(self, play: TablePlay) -> None:
+    def run(self, play: AnyPlay) -> None:
         piece = play.place(self.kind, self.at)
         self.logged(play, f"{play.name_of(piece)} placed on {self.at}", self.at)
 
@@ -64,11 +64,11 @@ class MovePiece(FreeHand, frozen=True):
     piece: str
     to: Space
 
-    def refusal(self, play: TablePlay) -> str | None:
+    def refusal(self, play: AnyPlay) -> str | None:
         piece = play.piece(self.piece)
         return play.placement_refusal(piece.kind, self.to, piece)
 
-    def run(self, play: TablePlay) -> None:
+    def run(self, play: AnyPlay) -> None:
         piece = play.piece(self.piece)
         start, piece.at = piece.at, self.to
         self.logged(play, f"{play.name_of(piece)} moved to {self.to}", start, self.to)
@@ -77,12 +77,12 @@ class MovePiece(FreeHand, frozen=True):
 class RemovePiece(FreeHand, frozen=True):
     piece: str
 
-    def refusal(self, play: TablePlay) -> str | None:
+    def refusal(self, play: AnyPlay) -> str | None:
         if play.kind_of(play.piece(self.piece)).side == "hero":
             return "A hero stays in the game. Set the health to 0 instead."
         return None
 
-    def run(self, play: TablePlay) -> None:
+    def run(self, play: AnyPlay) -> None:
         piece = play.piece(self.piece)
         play.remove(piece)
         self.logged(play, f"{play.name_of(piece)} removed", piece.at)
@@ -92,13 +92,13 @@ class SetHealth(FreeHand, frozen=True):
     piece: str
     health: int
 
-    def refusal(self, play: TablePlay) -> str | None:
+    def refusal(self, play: AnyPlay) -> str | None:
         piece = play.piece(self.piece)
         if piece.health is None:
             return f"{play.name_of(piece)} has no health to change."
         return "Health cannot go below 0." if self.health < 0 else _too_large(self.health)
 
-    def run(self, play: TablePlay) -> None:
+    def run(self, play: AnyPlay) -> None:
         piece = play.piece(self.piece)
         piece.health = self.health
         if self.health == 0 and play.kind_of(piece).side != "hero":
@@ -111,7 +111,7 @@ class SetCondition(FreeHand, frozen=True):
     condition: str
     present: bool
 
-    def run(self, play: TablePlay) -> None:
+    def run(self, play: AnyPlay) -> None:
         piece = play.piece(self.piece)
         piece.set_condition(self.condition, self.present)
         change = (
@@ -125,10 +125,10 @@ class SetCounter(FreeHand, frozen=True):
     counter: str
     value: int
 
-    def refusal(self, play: TablePlay) -> str | None:
+    def refusal(self, play: AnyPlay) -> str | None:
         return "That cannot go below 0." if self.value < 0 else _too_large(self.value)
 
-    def run(self, play: TablePlay) -> None:
+    def run(self, play: AnyPlay) -> None:
         piece = play.piece(self.piece)
         piece.counters[self.counter] = self.value
         self.logged(play, f"{play.name_of(piece)}: {self.counter.replace('-', ' ')} set to {self.value}")
@@ -138,7 +138,7 @@ class TurnPiece(FreeHand, frozen=True):
     piece: str
     facing: int
 
-    def run(self, play: TablePlay) -> None:
+    def run(self, play: AnyPlay) -> None:
         piece = play.piece(self.piece)
         piece.facing = self.facing
         self.logged(play, f"{play.name_of(piece)} turned", piece.at)
@@ -148,12 +148,12 @@ class ChangeSpace(FreeHand, frozen=True):
     space: Space
     terrain: str
 
-    def refusal(self, play: TablePlay) -> str | None:
+    def refusal(self, play: AnyPlay) -> str | None:
         if self.space not in play.state.terrain:
             return "That is off the board."
         return play.terrain_refusal(self.space, self.terrain)
 
-    def run(self, play: TablePlay) -> None:
+    def run(self, play: AnyPlay) -> None:
         play.state.terrain[self.space] = self.terrain
         self.logged(play, f"{self.space} is now {play.box.terrains[self.terrain].name.lower()}", self.space)
 
@@ -162,7 +162,7 @@ class SetTrack(FreeHand, frozen=True):
     track: str
     value: int
 
-    def refusal(self, play: TablePlay) -> str | None:
+    def refusal(self, play: AnyPlay) -> str | None:
         track = play.box.tracks[self.track]
         if self.value < track.low:
             return f"{track.name} cannot go below {track.low}."
@@ -170,7 +170,7 @@ class SetTrack(FreeHand, frozen=True):
             return f"{track.name} ends at {track.high}."
         return _too_large(self.value)
 
-    def run(self, play: TablePlay) -> None:
+    def run(self, play: AnyPlay) -> None:
         play.state.tracks[self.track] = self.value
         self.logged(play, f"{play.box.tracks[self.track].name} set to {self.value}")
 
@@ -185,7 +185,7 @@ class MoveCard(FreeHand, frozen=True):
     from_holder: str = ""
     to_holder: str = ""
 
-    def refusal(self, play: TablePlay) -> str | None:
+    def refusal(self, play: AnyPlay) -> str | None:
         if self.from_holder:
             cards = [held.card for held in play.piece(self.from_holder).cards if held.deck == self.deck]
         elif self.source == "in_play":
@@ -194,7 +194,7 @@ class MoveCard(FreeHand, frozen=True):
             cards = play.state.decks[self.deck].pile(self.source)
         return None if self.card in cards else "That card is not there."
 
-    def run(self, play: TablePlay) -> None:
+    def run(self, play: AnyPlay) -> None:
         deck = play.state.decks[self.deck]
         if self.from_holder:
             self._take_from(play, play.piece(self.from_holder))
@@ -209,7 +209,7 @@ class MoveCard(FreeHand, frozen=True):
             place = PILE_NAMES[self.target]
         self.logged(play, f"{play.box.card(self.deck, self.card).name} goes to {place}")
 
-    def _take_from(self, play: TablePlay, holder: Piece) -> None:
+    def _take_from(self, play: AnyPlay, holder: Piece) -> None:
         held = next(held for held in holder.cards if (held.deck, held.card) == (self.deck, self.card))
         play.give_up(holder, held, "in_play")
 
@@ -220,12 +220,12 @@ class SetCardTokens(FreeHand, frozen=True):
     tokens: int
     turned: bool
 
-    def refusal(self, play: TablePlay) -> str | None:
+    def refusal(self, play: AnyPlay) -> str | None:
         if not 0 <= self.index < len(play.piece(self.piece).cards):
             return "That card is not there."
         return "That cannot go below 0." if self.tokens < 0 else _too_large(self.tokens)
 
-    def run(self, play: TablePlay) -> None:
+    def run(self, play: AnyPlay) -> None:
         held = play.piece(self.piece).cards[self.index]
         held.tokens, held.turned = self.tokens, self.turned
         name = play.box.card(held.deck, held.card).name
@@ -236,7 +236,7 @@ class ShuffleDeck(FreeHand, frozen=True):
     deck: str
     with_discards: bool = False
 
-    def run(self, play: TablePlay) -> None:
+    def run(self, play: AnyPlay) -> None:
         play.state.decks[self.deck].shuffle(with_discards=self.with_discards)
         extent = " with the discards" if self.with_discards else ""
         self.logged(play, f"{play.box.decks[self.deck].name} shuffled{extent}")
@@ -245,21 +245,21 @@ class ShuffleDeck(FreeHand, frozen=True):
 class RollDice(FreeHand, frozen=True):
     dice: tuple[str, ...]
 
-    def run(self, play: TablePlay) -> None:
+    def run(self, play: AnyPlay) -> None:
         play.roll(self.dice, "Free roll")
 
 
 class CorrectComponent(FreeHand, frozen=True):
     amendment: Amendment
 
-    def refusal(self, play: TablePlay) -> str | None:
+    def refusal(self, play: AnyPlay) -> str | None:
         try:
             corrected = play.box.amended([self.amendment])
         except msgspec.ValidationError as error:
             return f"That correction does not fit: {error}"
         return clash(play, self.amendment, corrected)
 
-    def run(self, play: TablePlay) -> None:
+    def run(self, play: AnyPlay) -> None:
         old = component_in(play.box, self.amendment)
         play.state.amendments.append(self.amendment)
         play.box = play.box.amended([self.amendment])
@@ -268,22 +268,22 @@ class CorrectComponent(FreeHand, frozen=True):
         play.tidy_after_free_hand()
 
 
-class ChangeSettings(Action[TablePlay], frozen=True):
+class ChangeSettings(Action[AnyPlay], frozen=True):
     any_time: ClassVar[bool] = True
     after_the_end: ClassVar[bool] = True
     settings: Settings
     described_as: str = "Settings changed"
 
-    def run(self, play: TablePlay) -> None:
+    def run(self, play: AnyPlay) -> None:
         rulings = play.state.settings.rulings | self.settings.rulings
         play.state.settings = msgspec.structs.replace(self.settings, rulings=rulings)
         play.note(self.described_as)
 
 
-class TurnLesson(Action[TablePlay], frozen=True):
+class TurnLesson(Action[AnyPlay], frozen=True):
     any_time: ClassVar[bool] = True
     after_the_end: ClassVar[bool] = True
     to: int
 
-    def run(self, play: TablePlay) -> None:
+    def run(self, play: AnyPlay) -> None:
         play.state.lesson = max(0, self.to)

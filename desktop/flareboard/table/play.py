@@ -1,7 +1,7 @@
 """What a rule has in hand while it runs: the table, the box, and the means to ask, roll and draw."""
 
 from collections.abc import Sequence
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from flareboard.table.components import Box, PieceKind
 from flareboard.table.events import CardRef, Event, Roll
@@ -14,6 +14,10 @@ from flareboard.table.steps import AnyStep
 StateT = TypeVar("StateT", bound=State)
 BoxT = TypeVar("BoxT", bound=Box)
 MissionT = TypeVar("MissionT", bound=Mission)
+# Covariant, so that every game's play is an AnyPlay.
+StateT_co = TypeVar("StateT_co", bound=State, covariant=True)
+BoxT_co = TypeVar("BoxT_co", bound=Box, covariant=True)
+MissionT_co = TypeVar("MissionT_co", bound=Mission, covariant=True)
 
 LEAVE_TO_LUCK = "<luck>"  # The answer that has the program roll or draw after all.
 
@@ -22,14 +26,14 @@ class PieceGoneError(LookupError):
     """A step names a piece that has left the game since it was planned, so it is skipped."""
 
 
-class Play(Generic[StateT, BoxT, MissionT]):
+class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
     """Without `luck` it is the player's view: it shows the whole table, and cannot roll or draw."""
 
     def __init__(
         self,
-        state: StateT,
-        box: BoxT,
-        mission: MissionT,
+        state: StateT_co,
+        box: BoxT_co,
+        mission: MissionT_co,
         choices: Choices,
         luck: Luck | None = None,
         answers: Answers | None = None,
@@ -225,5 +229,5 @@ class Play(Generic[StateT, BoxT, MissionT]):
         del self.state.pieces[piece.id]
 
 
-AnyPlay = Play[Any, Any, Any]
-TablePlay = Play[State, Box, Mission]  # A play of any game, seen through the shared records alone.
+AnyPlay = Play[State, Box, Mission]  # A play of any game, seen through the shared records alone.
+TablePlay = AnyPlay  # Its other name in earlier releases.

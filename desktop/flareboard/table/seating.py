@@ -3,7 +3,7 @@
 from typing import ClassVar, Generic, NamedTuple
 
 from flareboard.table.autopilot import PlayT
-from flareboard.table.play import TablePlay
+from flareboard.table.play import AnyPlay
 from flareboard.table.questions import Question
 from flareboard.table.steps import Action, AnyAction, AnyStep
 from flareboard.table.wording import listed
@@ -47,13 +47,13 @@ class Seating(Generic[PlayT]):
         return ""
 
 
-class SetTeammates(Action[TablePlay], frozen=True):
+class SetTeammates(Action[AnyPlay], frozen=True):
     """Hand these heroes to the autopilot, and take back all others."""
 
     any_time: ClassVar[bool] = True
     heroes: tuple[str, ...]
 
-    def run(self, play: TablePlay) -> None:
+    def run(self, play: AnyPlay) -> None:
         before, play.state.teammates = play.state.teammates, list(self.heroes)
         pieces = play.state.pieces.values()
         given = [play.name_of(p) for p in pieces if p.id in self.heroes and p.id not in before]
@@ -64,6 +64,6 @@ class SetTeammates(Action[TablePlay], frozen=True):
             play.note(f"You take back: {listed(taken)}")
 
 
-def swap_hands(play: TablePlay, hero: str) -> SetTeammates:
+def swap_hands(play: AnyPlay, hero: str) -> SetTeammates:
     """Hand a hero over, or take back one who is."""
     return SetTeammates(tuple(sorted({*play.state.teammates} ^ {hero})))

@@ -1,14 +1,11 @@
 """Free hand: its limits in this game, and its reach into what lies outside the shared records."""
 
-from typing import cast
-
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay, covered
 from flareboard.games.deep_rock.rules.outcome import Settle
 from flareboard.games.deep_rock.rules.survey import OPEN_GROUND, Survey
 from flareboard.games.deep_rock.rules.turns import fresh_turn
-from flareboard.table.free_hand import FreeHand
-from flareboard.table.play import AnyPlay
+from flareboard.table.free_hand import HandChange
 from flareboard.table.state import Piece, Space
 
 
@@ -54,18 +51,18 @@ class FreeHandPlay(DeepRockPlay):
         return None
 
 
-class SetActions(FreeHand, frozen=True):
+class SetActions(HandChange[DeepRockPlay], frozen=True):
     """Change how many actions the active Dwarf, or Bosco, has left."""
 
     piece: str
     actions: int
 
-    def refusal(self, play: AnyPlay) -> str | None:
+    def refusal(self, play: DeepRockPlay) -> str | None:
         if self.piece not in (play.state.turn.dwarf, terms.BOSCO) or self.piece not in play.state.pieces:
             return "Only the active Dwarf and Bosco have actions."
         return "That cannot go below 0." if self.actions < 0 else None
 
-    def run(self, play: AnyPlay) -> None:
+    def run(self, play: DeepRockPlay) -> None:
         if self.piece == terms.BOSCO:
             play.state.turn.bosco_actions = self.actions
         else:
@@ -73,17 +70,17 @@ class SetActions(FreeHand, frozen=True):
         self.logged(play, f"{play.name_of(play.piece(self.piece))}: actions set to {self.actions}")
 
 
-class GiveTurn(FreeHand, frozen=True):
+class GiveTurn(HandChange[DeepRockPlay], frozen=True):
     """Make it another Dwarf's turn, with no event in between."""
 
     dwarf: str
 
-    def refusal(self, play: AnyPlay) -> str | None:
+    def refusal(self, play: DeepRockPlay) -> str | None:
         if play.state.turn.ending:
             return "Finish resolving this turn's card first."
         return None if self.dwarf in play.state.team else "Only a Dwarf of the team can take a turn."
 
-    def run(self, play: AnyPlay) -> None:
+    def run(self, play: DeepRockPlay) -> None:
         dwarf = play.piece(self.dwarf)
-        play.state.turn = fresh_turn(cast(DeepRockPlay, play), dwarf)
+        play.state.turn = fresh_turn(play, dwarf)
         self.logged(play, f"It is now the {play.name_of(dwarf)}'s turn")

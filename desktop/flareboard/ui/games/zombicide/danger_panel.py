@@ -1,11 +1,13 @@
 """The Danger Level, and the switches for the board's overlays."""
 
 from functools import partial
+from typing import cast
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from flareboard.games.zombicide.components import LEVELS
+from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.widgets.painted_panel import Hotspot
 from flareboard.ui.games.zombicide.brush import COLOURS
@@ -31,7 +33,7 @@ class DangerPanel(Panel):
 
     def _draw_levels(self, painter: QPainter, row: QRectF) -> None:
         for level, rect in zip(LEVELS, _split(row, len(LEVELS)), strict=True):
-            reached = level == self.controller.shown.state.danger
+            reached = level == cast(ZombicidePlay, self.controller.shown).state.danger
             paint.plate(painter, rect, theme.colour(COLOURS[level], 255 if reached else 40), radius=4)
             ink = theme.INK if reached else theme.MUTED
             paint.line(painter, rect, level.title(), theme.font(10, bold=reached), ink, paint.CENTRE)
