@@ -4,8 +4,8 @@ import msgspec
 import pytest
 from PySide6.QtCore import Qt
 
+from flareboard.games.dark_sector.actions.combat import ResolveRound
 from flareboard.games.dark_sector.components import Challenge, Choice
-from flareboard.games.dark_sector.rules.combat import ResolveRound
 from flareboard.games.deep_rock.actions import Shoot
 from flareboard.table.components import Amendment
 from flareboard.table.free_hand import SetHealth

@@ -2,9 +2,9 @@
 
 import msgspec
 
+from flareboard.games.dark_sector.actions.chapters import TurnChapter
+from flareboard.games.dark_sector.actions.combat import CloseIn, Declare, ResolveRound
 from flareboard.games.dark_sector.components import Chapter, Enemy
-from flareboard.games.dark_sector.rules.chapters import TurnChapter
-from flareboard.games.dark_sector.rules.combat import CloseIn, Declare, ResolveRound
 from flareboard.games.dark_sector.rules.inventory import receive
 from flareboard.games.dark_sector.rules.orders import order_of
 from flareboard.games.dark_sector.state import INSTALLED, POOL, Order

@@ -1,6 +1,6 @@
 """The crew's actions are carried out together, so nobody chooses before the others have rolled."""
 
-from flareboard.games.dark_sector.rules.combat import ResolveRound
+from flareboard.games.dark_sector.actions.combat import ResolveRound
 from flareboard.games.dark_sector.rules.fighting import Fight
 from flareboard.table.teammates import teammate_move
 from tests.games.dark_sector.table import Table

@@ -3,11 +3,10 @@
 import pytest
 
 from flareboard.games.dark_sector import effects as fx
+from flareboard.games.dark_sector.actions.chapters import RollForTest, TurnChapter
+from flareboard.games.dark_sector.actions.items import MoveItem, TakeItems, UseItem
 from flareboard.games.dark_sector.aids.odds.crew import pass_chance
 from flareboard.games.dark_sector.components import Challenge, Choice, Enemy
-from flareboard.games.dark_sector.rules.challenges import RollForTest
-from flareboard.games.dark_sector.rules.chapters import TurnChapter
-from flareboard.games.dark_sector.rules.items import MoveItem, TakeItems, UseItem
 from flareboard.games.dark_sector.state import POOL
 from tests.games.dark_sector.table import Table
 from tests.support import stack_deck

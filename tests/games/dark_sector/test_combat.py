@@ -3,11 +3,11 @@
 import pytest
 
 from flareboard.games.dark_sector import effects as fx
+from flareboard.games.dark_sector.actions.chapters import TurnChapter
+from flareboard.games.dark_sector.actions.combat import CloseIn, ResolveRound
+from flareboard.games.dark_sector.actions.items import MoveItem, UseItem
 from flareboard.games.dark_sector.aids.odds.crew import fight_odds
 from flareboard.games.dark_sector.components import Enemy
-from flareboard.games.dark_sector.rules.chapters import TurnChapter
-from flareboard.games.dark_sector.rules.combat import CloseIn, ResolveRound
-from flareboard.games.dark_sector.rules.items import MoveItem, UseItem
 from flareboard.games.dark_sector.state import POOL
 from tests.games.dark_sector.table import Table
 

@@ -4,7 +4,7 @@ import pytest
 
 from flareboard.files.boxes import shipped_box
 from flareboard.games.dark_sector import effects as fx
-from flareboard.games.dark_sector.rules.items import MoveItem
+from flareboard.games.dark_sector.actions.items import MoveItem
 from flareboard.games.dark_sector.state import POOL
 from tests.games.dark_sector.table import Table
 from tests.support import stack_deck

@@ -2,10 +2,10 @@ from fractions import Fraction
 
 import pytest
 
+from flareboard.games.dark_sector.actions.chapters import RollForTest
+from flareboard.games.dark_sector.actions.combat import CloseIn, Declare, ResolveRound
 from flareboard.games.dark_sector.components import Challenge, Choice
 from flareboard.games.dark_sector.effects import DieTable, Heal, LoseHp
-from flareboard.games.dark_sector.rules.challenges import RollForTest
-from flareboard.games.dark_sector.rules.combat import CloseIn, Declare, ResolveRound
 from flareboard.games.dark_sector.state import FLANKING, Order
 from tests.enumeration import every_ending, figures, first_option, odds_of
 from tests.games.dark_sector.table import Table

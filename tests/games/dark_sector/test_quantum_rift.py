@@ -4,9 +4,9 @@ import pytest
 
 from flareboard.files.boxes import shipped_box
 from flareboard.games.dark_sector import effects as fx
+from flareboard.games.dark_sector.actions.chapters import RollForTest
+from flareboard.games.dark_sector.actions.items import MoveItem
 from flareboard.games.dark_sector.components import Challenge, Enemy
-from flareboard.games.dark_sector.rules.challenges import RollForTest
-from flareboard.games.dark_sector.rules.items import MoveItem
 from flareboard.games.dark_sector.state import POOL
 from tests.games.dark_sector.table import Table
 

@@ -1,5 +1,5 @@
-from flareboard.games.dark_sector.rules.combat import Declare
-from flareboard.games.dark_sector.rules.items import UseItem
+from flareboard.games.dark_sector.actions.combat import Declare
+from flareboard.games.dark_sector.actions.items import UseItem
 from flareboard.games.dark_sector.state import POOL, Order
 from flareboard.table.teammates import suggestion, teammate_move
 from tests.games.dark_sector.table import Table

@@ -2,8 +2,8 @@
 
 import pytest
 
-from flareboard.games.dark_sector.rules.combat import CloseIn
-from flareboard.games.dark_sector.rules.items import InstallCybernetic, UseItem
+from flareboard.games.dark_sector.actions.combat import CloseIn
+from flareboard.games.dark_sector.actions.items import InstallCybernetic, UseItem
 from flareboard.games.dark_sector.state import POOL
 from tests.games.dark_sector.table import Table
 

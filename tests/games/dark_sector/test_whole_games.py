@@ -5,11 +5,11 @@ import pytest
 from msgspec.structs import replace
 
 from flareboard.games.dark_sector import effects as fx
+from flareboard.games.dark_sector.actions.chapters import TurnChapter
+from flareboard.games.dark_sector.actions.combat import ResolveRound
 from flareboard.games.dark_sector.actions.free_hand import ApplyResult, BringDrone, ReturnToRange
 from flareboard.games.dark_sector.components import Enemy
 from flareboard.games.dark_sector.game import GAME
-from flareboard.games.dark_sector.rules.chapters import TurnChapter
-from flareboard.games.dark_sector.rules.combat import ResolveRound
 from flareboard.games.dark_sector.state import POOL
 from flareboard.table.components import Amendment
 from flareboard.table.free_hand import RemovePiece, SetHealth, SetTrack

@@ -4,8 +4,8 @@ import pytest
 
 from flareboard.files.boxes import shipped_box
 from flareboard.games.dark_sector import effects as fx
+from flareboard.games.dark_sector.actions.chapters import RollForTest
 from flareboard.games.dark_sector.components import Challenge
-from flareboard.games.dark_sector.rules.challenges import RollForTest
 from flareboard.games.dark_sector.wording import challenge_text
 from tests.games.dark_sector.table import Table
 

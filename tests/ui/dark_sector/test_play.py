@@ -5,10 +5,9 @@ import pytest
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtTest import QTest
 
+from flareboard.games.dark_sector.actions.chapters import RollForTest, TurnChapter
 from flareboard.games.dark_sector.components import Challenge
 from flareboard.games.dark_sector.game import GAME
-from flareboard.games.dark_sector.rules.challenges import RollForTest
-from flareboard.games.dark_sector.rules.chapters import TurnChapter
 from flareboard.games.dark_sector.rules.orders import order_of
 from flareboard.games.dark_sector.state import POOL, Order
 from flareboard.table.components import Amendment

@@ -1,19 +1,16 @@
 """Escape the Dark Sector as the table sees it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from flareboard.games.dark_sector import checks, setup
 from flareboard.games.dark_sector.actions.free_hand import TidyingPlay
+from flareboard.games.dark_sector.actions.legal import legal_actions
 from flareboard.games.dark_sector.components import SectorBox
 from flareboard.games.dark_sector.mission import FEWEST_CREW, MOST_CREW, SectorMission
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.recipes import recipes
-from flareboard.games.dark_sector.rules.challenges import RollForTest
-from flareboard.games.dark_sector.rules.chapters import DealStartingWeapons, TurnChapter
-from flareboard.games.dark_sector.rules.combat import CloseIn, Declare, ResolveRound
-from flareboard.games.dark_sector.rules.items import InstallCybernetic, MoveItem, TakeItems, UseItem
-from flareboard.games.dark_sector.rules.orders import legal_orders, order_of
+from flareboard.games.dark_sector.rules.chapters import DealStartingWeapons
 from flareboard.games.dark_sector.rulings import RULINGS
 from flareboard.games.dark_sector.state import SectorState
 from flareboard.table.autopilot import Autopilot
@@ -46,14 +43,7 @@ class DarkSector(Game[SectorPlay, SectorState, SectorBox, SectorMission]):
         return DealStartingWeapons()
 
     def legal_actions(self, play: SectorPlay) -> Sequence[Action[SectorPlay]]:
-        actions = [action for action in dict.fromkeys(_candidates(play)) if action.refusal(play) is None]
-        if play.giving_orders:
-            for member in play.crew:
-                current = order_of(play, member)
-                actions += [
-                    Declare(member.id, order) for order in legal_orders(play, member) if order != current
-                ]
-        return actions
+        return legal_actions(play)
 
     def objectives(self, play: SectorPlay) -> list[Objective]:
         total, outcome = len(play.mission.chapter_decks), play.state.outcome
@@ -101,20 +91,6 @@ class DarkSector(Game[SectorPlay, SectorState, SectorBox, SectorMission]):
 
     def card_recipes(self, box: SectorBox, deck: str) -> list[Card]:
         return recipes(deck)
-
-
-def _candidates(play: SectorPlay) -> Iterator[Action[SectorPlay]]:
-    yield from (ResolveRound(), CloseIn(), RollForTest(), TakeItems())
-    for member in play.crew:
-        yield TurnChapter(member.id)
-        yield from (UseItem(member.id, held.card) for held in play.inventory(member))
-    if play.state.stage != "between":
-        return
-    holders = [*play.crew, play.pool]
-    for holder in holders:
-        for held in play.inventory(holder):
-            yield from (MoveItem(held.card, holder.id, target.id) for target in holders)
-            yield from (InstallCybernetic(member.id, held.card, holder.id) for member in play.crew)
 
 
 GAME = DarkSector()

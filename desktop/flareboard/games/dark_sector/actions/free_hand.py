@@ -2,10 +2,10 @@
 
 from typing import ClassVar
 
+from flareboard.games.dark_sector.actions.combat import NO_COMBAT
 from flareboard.games.dark_sector.effects import Effect
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.chapters import CheckVictory
-from flareboard.games.dark_sector.rules.combat import NO_COMBAT
 from flareboard.games.dark_sector.rules.outcomes import Apply
 from flareboard.games.dark_sector.rules.readiness import crew_refusal
 from flareboard.games.dark_sector.state import DRONE, POOL

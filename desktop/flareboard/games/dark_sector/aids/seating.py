@@ -1,12 +1,13 @@
 """Which decisions are each crewmember's. Chapters, choices, rounds and the item pool are the whole crew's."""
 
+from flareboard.games.dark_sector.actions.chapters import RollForTest
+from flareboard.games.dark_sector.actions.combat import Declare, ResolveRound
+from flareboard.games.dark_sector.actions.items import MoveItem, UseItem
 from flareboard.games.dark_sector.play import SectorPlay
-from flareboard.games.dark_sector.rules.challenges import MakeAttempt, RollForTest
-from flareboard.games.dark_sector.rules.combat import Declare, ResolveRound
+from flareboard.games.dark_sector.rules.challenges import MakeAttempt
 from flareboard.games.dark_sector.rules.fighting import Fight, RerollToFight, RollToFight
 from flareboard.games.dark_sector.rules.health import TakeFire
 from flareboard.games.dark_sector.rules.inventory import MakeRoom, ReplicateItem
-from flareboard.games.dark_sector.rules.items import MoveItem, UseItem
 from flareboard.games.dark_sector.rules.outcomes import Apply, ApplyTo, RollOnTable
 from flareboard.games.dark_sector.rules.shooting import Shoot, Snipe
 from flareboard.games.dark_sector.state import POOL

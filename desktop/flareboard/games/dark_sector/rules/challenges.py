@@ -3,12 +3,11 @@
 from flareboard.games.dark_sector.components import Ability
 from flareboard.games.dark_sector.dice import face_name, is_double, successes
 from flareboard.games.dark_sector.play import SectorPlay
-from flareboard.games.dark_sector.rules.chapters import Proceed
 from flareboard.games.dark_sector.rules.outcomes import applying
 from flareboard.games.dark_sector.state import Attempt
 from flareboard.games.dark_sector.wording import goal
 from flareboard.table.state import Piece
-from flareboard.table.steps import Action, Step
+from flareboard.table.steps import Step
 
 TEST_REROLL: Ability = "reroll-in-tests"
 
@@ -17,15 +16,6 @@ def face_worth(play: SectorPlay, member: Piece, face: str, needs: str) -> int:
     """Successes from a face, where a double of the wrong trait may be swapped for the right single."""
     swaps = is_double(face) and "swap-double-in-tests" in play.abilities(member)
     return max(successes(face, needs, play.split_counts), int(swaps))
-
-
-class RollForTest(Action[SectorPlay], frozen=True):
-    def refusal(self, play: SectorPlay) -> str | None:
-        return None if play.state.stage == "test" else "There is no test to roll for."
-
-    def run(self, play: SectorPlay) -> None:
-        play.state.stage = "reading"
-        play.then(MakeAttempt(), Proceed())
 
 
 class MakeAttempt(Step[SectorPlay], frozen=True):

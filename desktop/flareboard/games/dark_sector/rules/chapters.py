@@ -8,47 +8,15 @@ from flareboard.games.dark_sector.rules.health import heal
 from flareboard.games.dark_sector.rules.inventory import DrawItem, TakeArtefact, fill_guns
 from flareboard.games.dark_sector.rules.orders import legal_orders, shoots
 from flareboard.games.dark_sector.rules.outcomes import Apply, RollOnTable, applying
-from flareboard.games.dark_sector.rules.readiness import crew_refusal, does_good, user_refusal
+from flareboard.games.dark_sector.rules.readiness import does_good, user_refusal
 from flareboard.games.dark_sector.rules.wounds import add_rolled_dice
 from flareboard.games.dark_sector.state import FLANKING, POOL, RECHARGING, Attempt, Combat
 from flareboard.games.dark_sector.wording import choice_text, goal
 from flareboard.table.events import CardRef, Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece
-from flareboard.table.steps import Action, AnyStep, Step
+from flareboard.table.steps import AnyStep, Step
 from flareboard.table.wording import counted
-
-
-def between_chapters_refusal(play: SectorPlay, *crew: str) -> str | None:
-    if play.state.stage != "between":
-        return "That can be done only between chapters."
-    return crew_refusal(play, *crew)
-
-
-class TurnChapter(Action[SectorPlay], frozen=True):
-    crew: str
-
-    def refusal(self, play: SectorPlay) -> str | None:
-        if reason := between_chapters_refusal(play, self.crew):
-            return reason
-        for member in play.crew:
-            if play.free_slots(member) < 0 and play.movable(member):
-                return f"{play.name_of(member)} carries too much. Put something in the item pool first."
-        return None
-
-    def run(self, play: SectorPlay) -> None:
-        state = play.state
-        for held in play.inventory(play.pool):
-            play.give_up(play.pool, held)
-            play.report(f"The {play.item(held).name} is discarded", "left in the item pool")
-        if state.story:
-            play.discard(state.story[-1].deck, state.story[-1].card)
-        state.stage, state.reader, state.showing = "reading", self.crew, {}
-        state.test_failed = False
-        for member in play.crew:
-            state.hp_chart.setdefault(member.id, []).append(play.hp(member))
-        state.round = len(state.story) + 1
-        play.then(RevealChapter())
 
 
 class RevealChapter(Step[SectorPlay], frozen=True):

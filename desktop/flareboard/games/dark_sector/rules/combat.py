@@ -1,96 +1,23 @@
-"""A round of combat: the crew declares its actions, and they are carried out together."""
+"""A round of combat: the crew's declared actions are carried out together, and the enemy answers."""
 
 from collections.abc import Iterator, Mapping
 
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules import support
-from flareboard.games.dark_sector.rules.chapters import Proceed
 from flareboard.games.dark_sector.rules.fighting import Fight, RerollToFight, RollToFight, fighter_of
 from flareboard.games.dark_sector.rules.health import Harm, TakeFire
 from flareboard.games.dark_sector.rules.orders import (
-    acting_crew,
-    order_label,
-    order_of,
-    order_refusal,
     shoots,
 )
 from flareboard.games.dark_sector.rules.outcomes import RollOnTable, applying
-from flareboard.games.dark_sector.rules.readiness import crew_refusal
 from flareboard.games.dark_sector.rules.shooting import Shoot, Snipe, rerolls_at_a_risk, targeting_of
-from flareboard.games.dark_sector.rules.wounds import AssignWounds
 from flareboard.games.dark_sector.state import FLANKING, Order
-from flareboard.table.events import Event
-from flareboard.table.steps import Action, AnyStep, Step
+from flareboard.table.steps import AnyStep, Step
 
-NO_COMBAT = "The crew is not in combat."
 ATTACKS = ("shoot", "snipe", "fight")
 
 
-class Declare(Action[SectorPlay], frozen=True):
-    crew: str
-    order: Order
-
-    def refusal(self, play: SectorPlay) -> str | None:
-        if not play.giving_orders:
-            return NO_COMBAT
-        if reason := crew_refusal(play, self.crew):
-            return reason
-        member = play.piece(self.crew)
-        if reason := order_refusal(play, member, self.order):
-            return reason
-        if self.order == order_of(play, member):
-            return f"That is already {play.name_of(member)}'s action."
-        return None
-
-    def run(self, play: SectorPlay) -> None:
-        play.combat.declared[self.crew] = self.order
-        play.note(f"{play.name_of(play.piece(self.crew))} declares: {order_label(play, self.order)}")
-
-
-class CloseIn(Action[SectorPlay], frozen=True):
-    def refusal(self, play: SectorPlay) -> str | None:
-        if not play.giving_orders:
-            return NO_COMBAT
-        if play.combat.close:
-            return "The crew is already in close combat."
-        if play.flanker:
-            return f"{play.name_of(play.flanker)} acts first, from the flank. A Fight from there closes in."
-        return None
-
-    def run(self, play: SectorPlay) -> None:
-        play.combat.close, play.combat.declared = True, {}
-        play.note("The crew closes in")
-
-
-class ResolveRound(Action[SectorPlay], frozen=True):
-    def refusal(self, play: SectorPlay) -> str | None:
-        if not play.giving_orders:
-            return NO_COMBAT
-        orders = [order_of(play, member) for member in play.crew]
-        if play.flanker or any(order.kind == "fight" or shoots(play, order) for order in orders):
-            return None
-        if play.combat.close:
-            return "At least one crewmember must fight."
-        return "At least one crewmember must shoot to stay at range. Otherwise, close in."
-
-    def run(self, play: SectorPlay) -> None:
-        combat, flanker = play.combat, play.flanker
-        orders = {member.id: order_of(play, member) for member in acting_crew(play)}
-        combat.declared = orders
-        combat.close |= any(order.kind == "fight" for order in orders.values())
-        play.state.stage, play.state.showing = "round", {}
-        distance = "close combat" if combat.close else "at range"
-        play.tell(
-            Event("turn", "Bonus round, from the flank" if flanker else f"Round {combat.round}, {distance}")
-        )
-        play.then(*_carrying_out(play, orders), AssignWounds())
-        for crew, order in orders.items():
-            if is_exposed(play, order):
-                play.then(EnemyAttack(crew))
-        play.then(EndRound(bonus=flanker is not None), Proceed())
-
-
-def _carrying_out(play: SectorPlay, orders: Mapping[str, Order]) -> Iterator[AnyStep]:
+def steps_of_round(play: SectorPlay, orders: Mapping[str, Order]) -> Iterator[AnyStep]:
     """Every crew die is rolled, and every reroll made, before anyone chooses a result."""
     fighters = {crew: fighter_of(play, play.piece(crew)) for crew in orders if orders[crew].kind == "fight"}
     yield from map(RollToFight, fighters)

@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from flareboard.games.dark_sector.actions.chapters import RollForTest, TurnChapter
+from flareboard.games.dark_sector.actions.combat import CloseIn, Declare, ResolveRound
+from flareboard.games.dark_sector.actions.items import InstallCybernetic, MoveItem, TakeItems, UseItem
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules import orders
-from flareboard.games.dark_sector.rules.challenges import RollForTest
-from flareboard.games.dark_sector.rules.chapters import TurnChapter
-from flareboard.games.dark_sector.rules.combat import CloseIn, Declare, ResolveRound
-from flareboard.games.dark_sector.rules.items import InstallCybernetic, MoveItem, TakeItems, UseItem
 from flareboard.games.dark_sector.state import POOL, Order, OrderKind
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction

@@ -5,9 +5,9 @@ from collections.abc import Hashable, Sequence
 import msgspec
 from PySide6.QtGui import QPainter
 
+from flareboard.games.dark_sector.actions.combat import Declare
 from flareboard.games.dark_sector.components import TRAITS
 from flareboard.games.dark_sector.play import SectorPlay
-from flareboard.games.dark_sector.rules.combat import Declare
 from flareboard.games.dark_sector.state import DRONE, ENEMY
 from flareboard.games.dark_sector.wording import goal
 from flareboard.table.events import CardRef

@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 
 from flareboard.games.dark_sector import effects as fx
+from flareboard.games.dark_sector.actions.chapters import RollForTest, TurnChapter
+from flareboard.games.dark_sector.actions.combat import CloseIn, Declare, ResolveRound
+from flareboard.games.dark_sector.actions.items import MoveItem, UseItem
 from flareboard.games.dark_sector.aids.autopilot.answers import best_answer
 from flareboard.games.dark_sector.aids.autopilot.appraisal import item_worth
 from flareboard.games.dark_sector.aids.odds.crew import chance_of_being_shot, fight_odds, worst_loss
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules import orders
-from flareboard.games.dark_sector.rules.challenges import RollForTest
-from flareboard.games.dark_sector.rules.chapters import TurnChapter
-from flareboard.games.dark_sector.rules.combat import CloseIn, Declare, ResolveRound
-from flareboard.games.dark_sector.rules.items import MoveItem, UseItem
 from flareboard.games.dark_sector.state import ENEMY, POOL, Order
 from flareboard.table.autopilot import Advice, Autopilot
 from flareboard.table.questions import Question

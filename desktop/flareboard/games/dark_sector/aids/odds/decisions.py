@@ -2,6 +2,8 @@
 
 from msgspec.structs import replace
 
+from flareboard.games.dark_sector.actions.chapters import RollForTest
+from flareboard.games.dark_sector.actions.combat import CloseIn, Declare, ResolveRound
 from flareboard.games.dark_sector.aids.odds.challenges import attempt_odds, everyone_odds, reroll_odds
 from flareboard.games.dark_sector.aids.odds.midround import dodging_odds, fighting_odds, shooting_odds
 from flareboard.games.dark_sector.aids.odds.rounds import round_odds
@@ -9,9 +11,9 @@ from flareboard.games.dark_sector.aids.odds.tables import final_face, reroll_not
 from flareboard.games.dark_sector.components import Choice
 from flareboard.games.dark_sector.effects import DieTable
 from flareboard.games.dark_sector.play import SectorPlay
-from flareboard.games.dark_sector.rules.challenges import MakeAttempt, RollForTest
+from flareboard.games.dark_sector.rules.challenges import MakeAttempt
 from flareboard.games.dark_sector.rules.chapters import MakeChoice, SetTest, attempts_at
-from flareboard.games.dark_sector.rules.combat import ATTACKS, CloseIn, Declare, ResolveRound
+from flareboard.games.dark_sector.rules.combat import ATTACKS
 from flareboard.games.dark_sector.rules.fighting import Fight, RerollToFight
 from flareboard.games.dark_sector.rules.health import TakeFire
 from flareboard.games.dark_sector.rules.orders import acting_crew, order_label, order_of

@@ -2,9 +2,10 @@
 
 from typing import ClassVar
 
+from flareboard.games.dark_sector.actions.chapters import between_chapters_refusal
 from flareboard.games.dark_sector.effects import Heal
 from flareboard.games.dark_sector.play import SectorPlay
-from flareboard.games.dark_sector.rules.chapters import CheckVictory, between_chapters_refusal
+from flareboard.games.dark_sector.rules.chapters import CheckVictory
 from flareboard.games.dark_sector.rules.health import lose_hp
 from flareboard.games.dark_sector.rules.inventory import hand_over, use_up
 from flareboard.games.dark_sector.rules.outcomes import applying
