@@ -17,6 +17,7 @@ from flareboard.errors import FlareboardError
 from flareboard.files.disk import plain_os_errors, read_start
 from flareboard.files.heif import open_heif
 from flareboard.files.shrinking import Progress, Rows, reduced_size, shrunk, unwatched
+from flareboard.files.shrinking import Size as Size
 from flareboard.limits import MOST_PICTURE_BYTES, MOST_PICTURE_PIXELS
 
 __all__ = ["KINDS", "PATTERNS", "Decoder", "Progress", "Rows", "count_pages", "open_picture", "unwatched"]

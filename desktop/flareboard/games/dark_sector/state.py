@@ -39,10 +39,10 @@ class Combat(Struct, omit_defaults=True):
     round: int = 1
     declared: dict[str, Order] = {}
     wounds: int = 0  # Dealt, but their dice are still to be picked from the row.
-    rolled: dict[str, list[str]] = {}  # Each fighter's faces, the reroll last, until one is applied.
     blocking: list[str] = []
     used_items: list[str] = []  # Crewmembers who have used an item this round.
     flank_used: bool = False
+    rolled: dict[str, list[str]] = {}  # Each fighter's faces, the reroll last, until one is applied.
 
 
 class Attempt(Struct):
