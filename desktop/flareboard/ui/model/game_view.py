@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from typing import Any, Generic, NamedTuple
 
+import msgspec
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
@@ -20,6 +21,7 @@ from flareboard.ui.model.dashboards import Dashboard, Meter, Status
 from flareboard.ui.model.drawing_pad import DrawingPad
 from flareboard.ui.model.layout import Layout
 from flareboard.ui.model.marks import AreaStyle, Mark, Preview
+from flareboard.ui.model.regions import Region
 from flareboard.ui.model.sprites import Sprite
 
 
@@ -61,17 +63,22 @@ class GameView(ABC, Generic[PlayT]):
     def layout(self, play: PlayT) -> Layout:
         """Asked again only when `terrain_key` changes."""
 
-    @abstractmethod
     def terrain_key(self, play: PlayT) -> Hashable:
-        """Changes whenever `paint_terrain` would paint something else."""
+        """Changes whenever the terrain might. A game with a map narrows it to what the map shows."""
+        return msgspec.json.encode(play.state)
+
+    def regions(self, play: PlayT) -> list[Region]:
+        """The terrain in parts, bottom first. A game with a map writes `paint_terrain` instead."""
+        return []
 
     def terrain_change(self, before: PlayT, after: PlayT, layout: Layout) -> QRectF | None:
         """A patch that holds all that differs between two terrains, or None to repaint the whole."""
         return None
 
-    @abstractmethod
     def paint_terrain(self, painter: QPainter, play: PlayT, layout: Layout) -> None:
         """All that lies under the pieces. It is cached at screen scale, so it may be rich."""
+        for region in self.regions(play):
+            region.paint(painter)
 
     @abstractmethod
     def sprites(self, play: PlayT, layout: Layout) -> list[Sprite]: ...

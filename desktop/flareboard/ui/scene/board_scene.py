@@ -4,7 +4,13 @@ from collections.abc import Hashable, Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import (
+    QGraphicsItem,
+    QGraphicsRectItem,
+    QGraphicsScene,
+    QStyleOptionGraphicsItem,
+    QWidget,
+)
 
 from flareboard.table.play import AnyPlay
 from flareboard.table.state import Space
@@ -12,6 +18,7 @@ from flareboard.ui.base import paint
 from flareboard.ui.model.game_view import AnyView
 from flareboard.ui.model.layout import Layout
 from flareboard.ui.model.marks import Area, Mark
+from flareboard.ui.model.regions import Region
 from flareboard.ui.scene.mark_item import MarkItem
 from flareboard.ui.scene.paint_guard import guarded
 from flareboard.ui.scene.sprite_item import SpriteItem, depth
@@ -19,7 +26,21 @@ from flareboard.ui.scene.sprite_item import SpriteItem, depth
 ABOVE_PIECES = 1000
 
 
+class RegionItem(QGraphicsRectItem):
+    def __init__(self, region: Region, terrain: QGraphicsItem) -> None:
+        super().__init__(region.area, terrain)
+        self.region = region
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    @guarded
+    def paint(self, painter: QPainter, _: QStyleOptionGraphicsItem, __: QWidget | None = None) -> None:
+        painter.setRenderHints(paint.SMOOTH)
+        self.region.paint(painter)
+
+
 class TerrainItem(QGraphicsItem):
+    """One cached picture of a map, or the parent of a cached item for each of a table's regions."""
+
     def __init__(self, view: AnyView, play: AnyPlay) -> None:
         super().__init__()
         self._view = view
@@ -28,6 +49,8 @@ class TerrainItem(QGraphicsItem):
         self.board_layout = view.layout(play)
         self.setZValue(-ABOVE_PIECES)
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self._regions: list[RegionItem] = []
+        self._show_regions()
 
     def show_play(self, play: AnyPlay) -> None:
         before, self._play = self._play, play
@@ -40,6 +63,20 @@ class TerrainItem(QGraphicsItem):
             self.prepareGeometryChange()
             self.board_layout = layout
             self.update()
+        self._show_regions()
+
+    def _show_regions(self) -> None:
+        unused, self._regions = self._regions, []
+        for order, region in enumerate(self._view.regions(self._play)):
+            if item := next((item for item in unused if item.region == region), None):
+                unused.remove(item)
+            else:
+                item = RegionItem(region, self)
+            item.setZValue(order)
+            self._regions.append(item)
+        for item in unused:
+            self.scene().removeItem(item)
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, bool(self._regions))
 
     def boundingRect(self) -> QRectF:
         return self.board_layout.bounds
