@@ -4,6 +4,7 @@ import os
 import zlib
 from contextlib import suppress
 from pathlib import Path
+from shutil import rmtree
 
 from flareboard.errors import FlareboardError
 from flareboard.files.disk import plain_os_errors, replacing
@@ -42,8 +43,6 @@ class Backups:
                     draft.write_bytes(self._save.read_bytes())
 
     def delete(self) -> None:
-        from shutil import rmtree
-
         rmtree(self.folder, ignore_errors=True)
 
     def _next(self, kind: str) -> Path:

@@ -2,6 +2,7 @@
 
 import time
 from contextlib import suppress
+from traceback import format_exception
 
 from flareboard.files.home import log_file
 
@@ -10,8 +11,6 @@ MOST_BYTES = 1_000_000
 
 def record(error: BaseException) -> str:
     """Returns a sentence that says where the details are. It never fails, as it runs when all else has."""
-    from traceback import format_exception
-
     path = log_file()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -13,14 +13,15 @@ class Listing(NamedTuple):
     edition: str
     package: str
     accent: str
+    has_map: bool = False
     first_missions: tuple[str, ...] = ()  # Listed ahead of the rest, which go by the names of their files.
 
 
 GAMES = {
-    "deep-rock": Listing("Deep Rock Galactic", "Rival Incursion", "deep_rock", "#f2a93b"),
-    "zombicide": Listing("Zombicide", "Invader and Dark Side", "zombicide", "#9bd442"),
+    "deep-rock": Listing("Deep Rock Galactic", "Rival Incursion", "deep_rock", "#f2a93b", has_map=True),
+    "zombicide": Listing("Zombicide", "Invader and Dark Side", "zombicide", "#9bd442", has_map=True),
     "dark-sector": Listing("Escape the Dark Sector", "Twisted Tech, Quantum Rift", "dark_sector", "#b596f5"),
-    "xcom": Listing("XCOM", "The Board Game, Evolution", "xcom", "#4cc9ea", ("suppression",)),
+    "xcom": Listing("XCOM", "The Board Game, Evolution", "xcom", "#4cc9ea", first_missions=("suppression",)),
 }
 
 

@@ -28,7 +28,7 @@ class DeadEndError(Exception):
 
 
 class Designer(ABC, Generic[BoxT, MissionT]):
-    """Makes one draft. A game names its subclass DESIGNER, in `designing/designer.py`.
+    """Makes one draft. A game returns its subclass from `Game.designer`.
 
     The same luck must give the same draft, so nothing may depend on the order of a set of strings.
     """

@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, Generic, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol
 
 from msgspec import Struct
 
 from flareboard.table.components import Side, Source
-from flareboard.table.game import AnyGame
 from flareboard.table.mission import Problem
 from flareboard.table.play import AnyPlay, BoxT, MissionT
 from flareboard.table.state import Space
@@ -82,13 +81,21 @@ def middle_point(points: Sequence[Point]) -> Point:
     return min(points, key=lambda point: (point[0] - across) ** 2 + (point[1] - down) ** 2)
 
 
+class Checker(Protocol):
+    """The part of a Game that its kit uses."""
+
+    id: str
+
+    def problems(self, mission: Any, box: Any) -> list[str]: ...
+
+
 class Kit(Generic[BoxT, MissionT]):
-    """Serves as it is for a game with no map. Others name their subclass KIT in `editing/kit.py`."""
+    """Serves as it is for a game with no map. Others return a subclass from `Game.kit`."""
 
     map_fields: ClassVar[tuple[str, ...]] = ()  # The mission's fields that are edited on the map.
     pages: ClassVar[Mapping[str, tuple[str, ...]]] = {}  # The other fields, under their headings.
 
-    def __init__(self, game: AnyGame, box: BoxT) -> None:
+    def __init__(self, game: Checker, box: BoxT) -> None:
         self.game = game
         self.box = box
 

@@ -8,6 +8,8 @@ from msgspec import Struct
 
 from flareboard.table.autopilot import Autopilot
 from flareboard.table.components import Card, Record
+from flareboard.table.designing import AnyDesigner
+from flareboard.table.editing import AnyKit, Kit
 from flareboard.table.forecast import Forecast
 from flareboard.table.mission import Choices, Ruling, SetupField
 from flareboard.table.odds import Answering, Odds
@@ -15,6 +17,7 @@ from flareboard.table.play import AnyPlay, BoxT, MissionT, StateT
 from flareboard.table.questions import Question
 from flareboard.table.seating import Seating
 from flareboard.table.steps import Action, AnyAction, AnyStep
+from flareboard.table.storyteller import Storyteller
 
 PlayT = TypeVar("PlayT", bound=AnyPlay)
 PlayT_contra = TypeVar("PlayT_contra", bound=AnyPlay, contravariant=True)
@@ -116,6 +119,17 @@ class Game(ABC, Generic[PlayT, StateT, BoxT, MissionT]):
     def seating(self) -> Seating[PlayT]:
         """Whose each decision is, when only some heroes are handed to the autopilot."""
         return Seating()
+
+    def storyteller(self) -> Storyteller[PlayT]:
+        return Storyteller()
+
+    def kit(self, box: BoxT) -> AnyKit:
+        """The game's part of the editor. One with a map imports it here, since playing does without it."""
+        return Kit(self, box)
+
+    def designer(self) -> type[AnyDesigner] | None:
+        """The mission generator of a game with a map."""
+        return None
 
     def box_problems(self, box: BoxT) -> list[str]:
         """Whatever in these components the rules could not work with, such as a die that does not exist."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
-from importlib import import_module
 from itertools import islice, tee
 from random import Random
 from statistics import median_low
@@ -17,7 +16,6 @@ from flareboard.games import GAMES
 from flareboard.table.designing import SIZES, AnyDesigner, DeadEndError, Size, Theme
 from flareboard.table.mission import Mission
 from flareboard.table.setup import Setup, complete_choices
-from flareboard.tools.editing.kits import has_map, kit_for
 from flareboard.tools.playtest import Report, Trial, play_trial
 from flareboard.tools.workers import in_parallel
 
@@ -100,7 +98,7 @@ def drafts(wish: Wish, tick: Callable[[], object] = lambda: None) -> Iterator[Se
     """The missions in which the editor finds no problem and nothing doubtful, always in the same order."""
     designer = _designer(wish.game)
     game, box = game_named(wish.game), load_box(wish.game)
-    kit = kit_for(game, box)
+    kit = game.kit(box)
     for attempt in range(_MOST_DRAFTED):
         tick()
         random = Random(f"{wish.seed} {wish.objective} {wish.size} {attempt}")
@@ -120,9 +118,6 @@ def _trials(setup: Setup) -> list[Trial]:
 
 
 def _designer(game_id: str) -> type[AnyDesigner]:
-    game_named(game_id)
-    if not has_map(game_id):
+    if (designer := game_named(game_id).designer()) is None:
         raise FlareboardError(f"{GAMES[game_id].title} has no map to make.")
-    module = import_module(f"flareboard.games.{GAMES[game_id].package}.editor.generator.designer")
-    designer: type[AnyDesigner] = module.DESIGNER
     return designer

@@ -1,11 +1,14 @@
 """Escape the Dark Sector as the table sees it."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from flareboard.games.dark_sector import checks, setup
 from flareboard.games.dark_sector.actions.free_hand import TidyingPlay
 from flareboard.games.dark_sector.actions.legal import legal_actions
+from flareboard.games.dark_sector.aids.autopilot.pilot import SectorAutopilot
+from flareboard.games.dark_sector.aids.odds.decisions import action_odds, answer_odds
+from flareboard.games.dark_sector.aids.seating import SectorSeating
+from flareboard.games.dark_sector.aids.story import SectorStory
 from flareboard.games.dark_sector.components import SectorBox
 from flareboard.games.dark_sector.mission import FEWEST_CREW, MOST_CREW, SectorMission
 from flareboard.games.dark_sector.play import SectorPlay
@@ -17,12 +20,10 @@ from flareboard.table.autopilot import Autopilot
 from flareboard.table.components import Card
 from flareboard.table.game import Game, Objective
 from flareboard.table.mission import Choices, SetupField
+from flareboard.table.odds import Answering, Odds
 from flareboard.table.seating import Seating
 from flareboard.table.steps import Action, AnyAction, AnyStep
 from flareboard.table.wording import counted
-
-if TYPE_CHECKING:
-    from flareboard.table.odds import Answering, Odds
 
 
 class DarkSector(Game[SectorPlay, SectorState, SectorBox, SectorMission]):
@@ -54,24 +55,19 @@ class DarkSector(Game[SectorPlay, SectorState, SectorBox, SectorMission]):
         ]
 
     def autopilot(self) -> Autopilot[SectorPlay]:
-        from flareboard.games.dark_sector.aids.autopilot.pilot import SectorAutopilot  # Not needed to launch.
-
         return SectorAutopilot()
 
     def seating(self) -> Seating[SectorPlay]:
-        from flareboard.games.dark_sector.aids.seating import SectorSeating
-
         return SectorSeating()
 
-    def odds(self, play: SectorPlay, action: AnyAction) -> "Odds | None":
-        from flareboard.games.dark_sector.aids.odds.decisions import action_odds
-
+    def odds(self, play: SectorPlay, action: AnyAction) -> Odds | None:
         return action_odds(play, action)
 
-    def answer_odds(self, play: SectorPlay, answering: "Answering") -> "Odds | None":
-        from flareboard.games.dark_sector.aids.odds.decisions import answer_odds
-
+    def answer_odds(self, play: SectorPlay, answering: Answering) -> Odds | None:
         return answer_odds(play, answering)
+
+    def storyteller(self) -> SectorStory:
+        return SectorStory()
 
     def problems(self, mission: SectorMission, box: SectorBox) -> list[str]:
         return list(checks.mission_problems(mission, box))

@@ -1,10 +1,14 @@
 """Deep Rock Galactic, as the table knows it."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from flareboard.games.deep_rock import actions, box_checks, checks, setup, summary
 from flareboard.games.deep_rock.actions.free_hand import FreeHandPlay
+from flareboard.games.deep_rock.aids.autopilot import pilot
+from flareboard.games.deep_rock.aids.forecast import forecast
+from flareboard.games.deep_rock.aids.odds.decisions import action_odds, answer_odds
+from flareboard.games.deep_rock.aids.seating import DeepRockSeating
+from flareboard.games.deep_rock.aids.story import DeepRockStory
 from flareboard.games.deep_rock.components import DeepRockBox
 from flareboard.games.deep_rock.editor.positions import HexPositions
 from flareboard.games.deep_rock.ignored import ignored_values
@@ -16,14 +20,14 @@ from flareboard.games.deep_rock.rulings import RULINGS
 from flareboard.games.deep_rock.state import DeepRockState
 from flareboard.table.autopilot import Autopilot
 from flareboard.table.components import Card
+from flareboard.table.designing import AnyDesigner
+from flareboard.table.editing import AnyKit
+from flareboard.table.forecast import Forecast
 from flareboard.table.game import Game, Objective
 from flareboard.table.mission import Choices, SetupField
+from flareboard.table.odds import Answering, Odds
 from flareboard.table.seating import Seating
 from flareboard.table.steps import Action, AnyAction, AnyStep
-
-if TYPE_CHECKING:
-    from flareboard.table.forecast import Forecast
-    from flareboard.table.odds import Answering, Odds
 
 
 class DeepRock(Game[DeepRockPlay, DeepRockState, DeepRockBox, DeepRockMission]):
@@ -53,29 +57,32 @@ class DeepRock(Game[DeepRockPlay, DeepRockState, DeepRockBox, DeepRockMission]):
         return [*mission_objectives(play), escape_objective(play)] if play.mission.goals else []
 
     def autopilot(self) -> Autopilot[DeepRockPlay]:
-        from flareboard.games.deep_rock.aids.autopilot import pilot  # Not needed to launch.
-
         return pilot.Autopilot()
 
-    def forecast(self, play: DeepRockPlay, action: AnyAction) -> "Forecast | None":
-        from flareboard.games.deep_rock.aids.forecast import forecast  # The first board is drawn without it.
-
+    def forecast(self, play: DeepRockPlay, action: AnyAction) -> Forecast | None:
         return forecast(play, action) if isinstance(action, actions.Move) else None
 
-    def odds(self, play: DeepRockPlay, action: AnyAction) -> "Odds | None":
-        from flareboard.games.deep_rock.aids.odds.decisions import action_odds
-
+    def odds(self, play: DeepRockPlay, action: AnyAction) -> Odds | None:
         return action_odds(play, action)
 
-    def answer_odds(self, play: DeepRockPlay, answering: "Answering") -> "Odds | None":
-        from flareboard.games.deep_rock.aids.odds.decisions import answer_odds
-
+    def answer_odds(self, play: DeepRockPlay, answering: Answering) -> Odds | None:
         return answer_odds(play, answering)
 
     def seating(self) -> Seating[DeepRockPlay]:
-        from flareboard.games.deep_rock.aids.seating import DeepRockSeating
-
         return DeepRockSeating()
+
+    def storyteller(self) -> DeepRockStory:
+        return DeepRockStory()
+
+    def kit(self, box: DeepRockBox) -> AnyKit:
+        from flareboard.games.deep_rock.editor.kit import CaveKit
+
+        return CaveKit(self, box)
+
+    def designer(self) -> type[AnyDesigner]:
+        from flareboard.games.deep_rock.editor.generator.designer import CaveDesigner
+
+        return CaveDesigner
 
     def problems(self, mission: DeepRockMission, box: DeepRockBox) -> list[str]:
         return [problem.text for problem in checks.mission_problems(mission, box)]

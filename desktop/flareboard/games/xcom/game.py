@@ -1,12 +1,15 @@
 """XCOM as the table sees it."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 import flareboard.games.xcom.actions.free_hand  # noqa: F401  (its actions may be in a save)
 from flareboard.games.xcom import checks, setup
 from flareboard.games.xcom.actions.legal import legal_actions
 from flareboard.games.xcom.actions.resolution import RollTask
+from flareboard.games.xcom.aids.autopilot.pilot import XcomAutopilot
+from flareboard.games.xcom.aids.odds.decisions import answer_odds, task_odds
+from flareboard.games.xcom.aids.seating import XcomSeating
+from flareboard.games.xcom.aids.story import XcomStory
 from flareboard.games.xcom.components import XcomBox
 from flareboard.games.xcom.mission import InvasionPlan
 from flareboard.games.xcom.play import FALLEN_CONTINENTS_TO_LOSE, XcomPlay
@@ -21,12 +24,10 @@ from flareboard.table.autopilot import Autopilot
 from flareboard.table.components import Card
 from flareboard.table.game import Game, Objective
 from flareboard.table.mission import Choices, SetupField
+from flareboard.table.odds import Answering, Odds
 from flareboard.table.seating import Seating
 from flareboard.table.steps import Action, AnyAction, AnyStep
 from flareboard.table.wording import counted
-
-if TYPE_CHECKING:
-    from flareboard.table.odds import Answering, Odds
 
 
 class Xcom(Game[XcomPlay, XcomState, XcomBox, InvasionPlan]):
@@ -64,24 +65,19 @@ class Xcom(Game[XcomPlay, XcomState, XcomBox, InvasionPlan]):
         ]
 
     def autopilot(self) -> Autopilot[XcomPlay]:
-        from flareboard.games.xcom.aids.autopilot.pilot import XcomAutopilot  # Not needed to launch.
-
         return XcomAutopilot()
 
     def seating(self) -> Seating[XcomPlay]:
-        from flareboard.games.xcom.aids.seating import XcomSeating
-
         return XcomSeating()
 
-    def odds(self, play: XcomPlay, action: AnyAction) -> "Odds | None":
-        from flareboard.games.xcom.aids.odds.decisions import task_odds
-
+    def odds(self, play: XcomPlay, action: AnyAction) -> Odds | None:
         return task_odds(play, action.units) if isinstance(action, RollTask) else None
 
-    def answer_odds(self, play: XcomPlay, answering: "Answering") -> "Odds | None":
-        from flareboard.games.xcom.aids.odds.decisions import answer_odds
-
+    def answer_odds(self, play: XcomPlay, answering: Answering) -> Odds | None:
         return answer_odds(play, answering)
+
+    def storyteller(self) -> XcomStory:
+        return XcomStory()
 
     def problems(self, mission: InvasionPlan, box: XcomBox) -> list[str]:
         return checks.plan_problems(mission, box)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from flareboard.games.zombicide import checks, setup
 from flareboard.games.zombicide.actions.fighting import Attack
@@ -10,6 +9,11 @@ from flareboard.games.zombicide.actions.free_hand import TidyPlay
 from flareboard.games.zombicide.actions.legal import legal_actions
 from flareboard.games.zombicide.actions.moving import Move
 from flareboard.games.zombicide.actions.turns import EndRound
+from flareboard.games.zombicide.aids.autopilot import pilot
+from flareboard.games.zombicide.aids.forecast import forecast
+from flareboard.games.zombicide.aids.odds.decisions import answer_odds, strike_odds, strike_of
+from flareboard.games.zombicide.aids.seating import ZombicideSeating
+from flareboard.games.zombicide.aids.story import ZombicideStory
 from flareboard.games.zombicide.components import ZombicideBox
 from flareboard.games.zombicide.editor.positions import ZonePositions
 from flareboard.games.zombicide.ignored import ignored_values
@@ -24,14 +28,14 @@ from flareboard.games.zombicide.state import ZombicideState
 from flareboard.games.zombicide.wording import worded
 from flareboard.table.autopilot import Autopilot
 from flareboard.table.components import Card
+from flareboard.table.designing import AnyDesigner
+from flareboard.table.editing import AnyKit
+from flareboard.table.forecast import Forecast
 from flareboard.table.game import Game, Objective
 from flareboard.table.mission import Choices, SetupField
+from flareboard.table.odds import Answering, Odds
 from flareboard.table.seating import Seating
 from flareboard.table.steps import Action, AnyAction, AnyStep
-
-if TYPE_CHECKING:
-    from flareboard.table.forecast import Forecast
-    from flareboard.table.odds import Answering, Odds
 
 
 class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMission]):
@@ -68,29 +72,32 @@ class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMissi
         return objectives
 
     def autopilot(self) -> Autopilot[ZombicidePlay]:
-        from flareboard.games.zombicide.aids.autopilot import pilot  # Not needed to launch.
-
         return pilot.Autopilot()
 
     def seating(self) -> Seating[ZombicidePlay]:
-        from flareboard.games.zombicide.aids.seating import ZombicideSeating
-
         return ZombicideSeating()
 
-    def forecast(self, play: ZombicidePlay, action: AnyAction) -> "Forecast | None":
-        from flareboard.games.zombicide.aids.forecast import forecast  # The first board is drawn without it.
-
+    def forecast(self, play: ZombicidePlay, action: AnyAction) -> Forecast | None:
         return forecast(play, action) if isinstance(action, Move) else None
 
-    def odds(self, play: ZombicidePlay, action: AnyAction) -> "Odds | None":
-        from flareboard.games.zombicide.aids.odds.decisions import strike_odds, strike_of
-
+    def odds(self, play: ZombicidePlay, action: AnyAction) -> Odds | None:
         return strike_odds(play, strike_of(play, action)) if isinstance(action, Attack) else None
 
-    def answer_odds(self, play: ZombicidePlay, answering: "Answering") -> "Odds | None":
-        from flareboard.games.zombicide.aids.odds.decisions import answer_odds
-
+    def answer_odds(self, play: ZombicidePlay, answering: Answering) -> Odds | None:
         return answer_odds(play, answering)
+
+    def storyteller(self) -> ZombicideStory:
+        return ZombicideStory()
+
+    def kit(self, box: ZombicideBox) -> AnyKit:
+        from flareboard.games.zombicide.editor.kit import TileKit
+
+        return TileKit(self, box)
+
+    def designer(self) -> type[AnyDesigner]:
+        from flareboard.games.zombicide.editor.generator.designer import TileDesigner
+
+        return TileDesigner
 
     def problems(self, mission: ZombicideMission, box: ZombicideBox) -> list[str]:
         return [problem.text for problem in checks.mission_problems(mission, box)]

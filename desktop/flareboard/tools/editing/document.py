@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 
+from flareboard.games import load_game
 from flareboard.table.components import Box
 from flareboard.table.editing import AnyKit, Item, Point, without
 from flareboard.table.game import AnyGame
@@ -25,7 +26,7 @@ class Document:
 
     @property
     def game(self) -> AnyGame:
-        return self.kit.game
+        return load_game(self.kit.game.id)
 
     @property
     def box(self) -> Box:

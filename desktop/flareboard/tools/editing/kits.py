@@ -1,18 +1,15 @@
 """Finds each game's part of the editor."""
 
-from importlib import import_module
-from importlib.util import find_spec
-
 from flareboard.files.boxes import game_named
 from flareboard.files.catalogue import box_for
 from flareboard.games import GAMES
 from flareboard.table.components import Box
-from flareboard.table.editing import AnyKit, Kit
+from flareboard.table.editing import AnyKit
 from flareboard.table.game import AnyGame
 
 
 def has_map(game_id: str) -> bool:
-    return find_spec(_package(game_id)) is not None
+    return GAMES[game_id].has_map
 
 
 def load_kit(game_id: str, mission_id: str = "") -> AnyKit:
@@ -21,9 +18,4 @@ def load_kit(game_id: str, mission_id: str = "") -> AnyKit:
 
 
 def kit_for(game: AnyGame, box: Box) -> AnyKit:
-    kit_type: type[AnyKit] = import_module(f"{_package(game.id)}.kit").KIT if has_map(game.id) else Kit
-    return kit_type(game, box)
-
-
-def _package(game_id: str) -> str:
-    return f"flareboard.games.{GAMES[game_id].package}.editor"
+    return game.kit(box)

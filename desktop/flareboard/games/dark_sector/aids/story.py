@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.table.events import Event
-from flareboard.table.story import Gauge, Milestone, Scorecard, Storyteller, damage_taken
+from flareboard.table.storyteller import Gauge, Milestone, Scorecard, Storyteller, damage_taken
 
 _LOW_HP = 3
 
@@ -34,6 +34,3 @@ class SectorStory(Storyteller[SectorPlay]):
                 healed.update(dict.fromkeys(event.pieces, -event.amount))
         rows = [(play.name_of(member), (healed[member.id], lost[member.id])) for member in play.crew]
         return Scorecard(("HP healed", "HP lost"), rows)
-
-
-STORYTELLER = SectorStory()

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.table.events import Event
-from flareboard.table.story import Gauge, Milestone, Scorecard, Storyteller, damage_taken, team_health
+from flareboard.table.storyteller import Gauge, Milestone, Scorecard, Storyteller, damage_taken, team_health
 
 
 class DeepRockStory(Storyteller[DeepRockPlay]):
@@ -42,6 +42,3 @@ def _damage_dealt(events: Sequence[Event], team: Sequence[str]) -> Counter[str]:
         elif event.kind == "damage" and event.amount > 0 and event.pieces[0] not in team:
             dealt.update(dict.fromkeys(attackers, event.amount))
     return dealt
-
-
-STORYTELLER = DeepRockStory()

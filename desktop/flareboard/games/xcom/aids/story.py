@@ -7,7 +7,7 @@ from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.terms import BASE_DAMAGE, UFO
 from flareboard.games.xcom.world import CONTINENTS
 from flareboard.table.events import Event
-from flareboard.table.story import Gauge, Milestone, Scorecard, Storyteller
+from flareboard.table.storyteller import Gauge, Milestone, Scorecard, Storyteller
 
 
 class XcomStory(Storyteller[XcomPlay]):
@@ -32,6 +32,3 @@ class XcomStory(Storyteller[XcomPlay]):
                 downed[event.spaces[0]] += sum(piece.startswith(UFO) for piece in event.pieces)
         rows = [(continent, (downed[continent], play.state.panic[continent])) for continent in CONTINENTS]
         return Scorecard(("UFOs destroyed", "Final panic"), rows)
-
-
-STORYTELLER = XcomStory()

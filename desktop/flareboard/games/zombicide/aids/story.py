@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from flareboard.games.zombicide.components import LEVELS, XP
 from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.table.events import Event
-from flareboard.table.story import Gauge, Milestone, Scorecard, Storyteller, damage_taken, team_health
+from flareboard.table.storyteller import Gauge, Milestone, Scorecard, Storyteller, damage_taken, team_health
 
 
 class ZombicideStory(Storyteller[ZombicidePlay]):
@@ -30,6 +30,3 @@ class ZombicideStory(Storyteller[ZombicidePlay]):
         taken = damage_taken(events)
         rows = [(play.name_of(each), (each.counters.get(XP, 0), taken[each.id])) for each in play.team()]
         return Scorecard(("XP", "Damage taken"), rows)
-
-
-STORYTELLER = ZombicideStory()

@@ -224,6 +224,3 @@ class CaveDesigner(Designer[DeepRockBox, DeepRockMission]):
 
 def _under(footprint: Footprint, site: Site) -> Sequence[Space]:
     return covered(GRID, footprint, site.at, site.turn)
-
-
-DESIGNER = CaveDesigner

@@ -176,6 +176,3 @@ class TileDesigner(Designer[ZombicideBox, ZombicideMission]):
     def _put(self, kind: str, *zones: Zone) -> None:
         self._mission.pieces += [Placement(kind, zone) for zone in zones]
         self._taken += zones
-
-
-DESIGNER = TileDesigner
