@@ -1,13 +1,13 @@
 """What a game gives the editor: its map as a list of items, and the stamps that make them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol
 
 from msgspec import Struct
 
-from flareboard.table.components import Side, Source
+from flareboard.table.components import PieceKind, Side, Source
 from flareboard.table.mission import Problem
 from flareboard.table.play import AnyPlay, BoxT, MissionT
 from flareboard.table.state import Space
@@ -61,6 +61,18 @@ class Stamp(NamedTuple):
     counted: bool = True  # Whether the printed map surely has as many as the stand-in layout.
 
 
+def by_role(items: Iterable[Item]) -> defaultdict[str, list[Item]]:
+    groups = defaultdict(list)
+    for item in items:
+        groups[item.role].append(item)
+    return groups
+
+
+def piece_stamp(item: Item, kind: PieceKind, group: str, *, is_figure: bool) -> Stamp:
+    art, layer = kind.art or item.kind, FIGURES if is_figure else TOKENS
+    return Stamp(item, kind.name, group, art, kind.text, layer, kind.side, plain=not is_figure)
+
+
 def shift_between(start: Point, end: Point) -> Point:
     return end[0] - start[0], end[1] - start[1]
 
@@ -85,6 +97,7 @@ class Checker(Protocol):
     """The part of a Game that its kit uses."""
 
     id: str
+    mission_type: type[Any]
 
     def problems(self, mission: Any, box: Any) -> list[str]: ...
 
@@ -101,7 +114,10 @@ class Kit(Generic[BoxT, MissionT]):
 
     def blank(self) -> MissionT | None:
         """The mission to start from, if one can be made from nothing."""
-        return None
+        if not self.map_fields:
+            return None
+        make: type[MissionT] = self.game.mission_type
+        return make(game=self.game.id, title=NEW_TITLE, source="yours", layout_source="yours")
 
     def problems(self, mission: MissionT) -> list[Problem]:
         """What stops the mission from being played."""

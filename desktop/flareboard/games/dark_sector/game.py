@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 
-from flareboard.games.dark_sector import checks, setup
+from flareboard.games.dark_sector import box_checks, checks, setup
 from flareboard.games.dark_sector.actions.free_hand import TidyingPlay
 from flareboard.games.dark_sector.actions.legal import legal_actions
+from flareboard.games.dark_sector.aids import recipes, summary
 from flareboard.games.dark_sector.aids.autopilot.pilot import SectorAutopilot
 from flareboard.games.dark_sector.aids.odds.decisions import action_odds, answer_odds
 from flareboard.games.dark_sector.aids.seating import SectorSeating
 from flareboard.games.dark_sector.aids.story import SectorStory
 from flareboard.games.dark_sector.components import SectorBox
-from flareboard.games.dark_sector.mission import FEWEST_CREW, MOST_CREW, SectorMission
+from flareboard.games.dark_sector.mission import SectorMission
 from flareboard.games.dark_sector.play import SectorPlay
-from flareboard.games.dark_sector.recipes import recipes
 from flareboard.games.dark_sector.rules.chapters import DealStartingWeapons
 from flareboard.games.dark_sector.rulings import RULINGS
 from flareboard.games.dark_sector.state import SectorState
@@ -73,20 +73,13 @@ class DarkSector(Game[SectorPlay, SectorState, SectorBox, SectorMission]):
         return list(checks.mission_problems(mission, box))
 
     def box_problems(self, box: SectorBox) -> list[str]:
-        return list(checks.box_problems(box))
+        return list(box_checks.box_problems(box))
 
     def summary(self, mission: SectorMission, box: SectorBox) -> list[str]:
-        parts = ", ".join(f"{part.cards} from {box.decks[part.deck].name}" for part in mission.parts)
-        packs = ", ".join(pick.label for pick in setup.PACKS if pick.id in mission.packs)
-        return [
-            f"Mission deck: {counted(len(mission.chapter_decks), 'card')} ({parts})",
-            f"Crew: {FEWEST_CREW} to {MOST_CREW}, each with an implant and a starting weapon",
-            f"Packs: {packs or 'none'}, unless switched at set-up",
-            "Won by finishing the last chapter; lost when any crewmember reaches 0 HP",
-        ]
+        return summary.summary(mission, box)
 
     def card_recipes(self, box: SectorBox, deck: str) -> list[Card]:
-        return recipes(deck)
+        return recipes.card_recipes(deck)
 
 
 GAME = DarkSector()

@@ -1,36 +1,16 @@
-"""Whatever in the components the rules could not work with, a sentence each."""
+"""Validates a box: the components that the rules could not work with."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from flareboard.board.hexes import read_shape
-from flareboard.errors import did_you_mean
-from flareboard.games.deep_rock import effects, terms
-from flareboard.games.deep_rock.components import (
-    Cave,
-    Creature,
-    DeepRockBox,
-    DwarfClass,
-    EventCard,
-    Gear,
-    HandCard,
-    Shape,
-    SwarmCard,
-    Throwable,
-    Token,
-    Upgrade,
-    Weapon,
-)
+from flareboard.games.deep_rock import components, effects, terms
+from flareboard.games.deep_rock.components import DeepRockBox
 from flareboard.games.deep_rock.setup import FLARE_MARK, TERRAIN_MARKS
 from flareboard.limits import MOST_HEXES_OF_A_SHAPE
+from flareboard.table.checks import unknown
 from flareboard.table.components import Component
 
 SPAWNS = (effects.Spawn, effects.SpawnOnMarker, effects.SpawnPerDwarf, effects.Ambush, effects.Escalate)
-
-
-def unknown(what: str, used: Iterable[str], known: Collection[str]) -> Iterator[str]:
-    for word in used:
-        if word not in known:
-            yield f'There is no {what} "{word}".{did_you_mean(word, known)}'
 
 
 def box_problems(box: DeepRockBox) -> list[str]:
@@ -69,43 +49,43 @@ def _attack_problems(box: DeepRockBox, *attacks: effects.Attack | None) -> Itera
 
 def _figure_problems(box: DeepRockBox, kind_id: str, kind: Component) -> Iterator[str]:
     match kind:
-        case DwarfClass():
+        case components.DwarfClass():
             yield from unknown("primary weapon", kind.primaries, box.cards(terms.PRIMARIES))
             yield from unknown("weapon", kind.built_in, box.weapons)
             yield from unknown("gear", kind.gear, box.gear)
             if kind.side == "hero" and not (kind.primaries and kind.health):
                 yield "A class needs health and a primary weapon."
-        case Creature():
+        case components.Creature():
             icons = [*kind.resists, *(icon for variant in kind.variants for icon in variant.resists or ())]
             yield from unknown("resistance", icons, [*box.dice, terms.BITE, terms.STUN, terms.FREEZE])
             yield from unknown("die", filter(None, [kind.blast_die]), box.dice)
             if not (kind.health and kind.stands):
                 yield "A creature needs health, and must stand on its space."
-        case Gear():
+        case components.Gear():
             yield from _attack_problems(box, kind.attack)
-        case Token() if kind.stored:
+        case components.Token() if kind.stored:
             yield from unknown("track to store it on, named", [kind_id], box.tracks)
 
 
 def _card_problems(box: DeepRockBox, card: Component) -> Iterator[str]:
     match card:
-        case Weapon():
+        case components.Weapon():
             yield from _attack_problems(box, card.attack, card.overclocked)
-        case Upgrade():
+        case components.Upgrade():
             yield from unknown("die", [*card.dice, *card.stunning_dice], box.dice)
-        case Throwable():
+        case components.Throwable():
             yield from _attack_problems(box, card.attack)
             yield from unknown("token", filter(None, [card.leaves]), box.tokens)
-        case EventCard():
+        case components.EventCard():
             yield from effect_problems([*card.effects, *(e for c in card.choices for e in c.effects)], box)
-        case HandCard():
+        case components.HandCard():
             yield from effect_problems(card.effects, box)
-        case SwarmCard():
+        case components.SwarmCard():
             yield from effect_problems(card.spawns, box)
-        case Cave():
+        case components.Cave():
             yield from _drawing_problems(card.drawing, card.legend)
             yield from unknown("kind of piece", card.legend.values(), {**box.creatures, **box.tokens})
-        case Shape():
+        case components.Shape():
             yield from _drawing_problems(card.drawing, ())
 
 

@@ -1,23 +1,26 @@
-"""Whatever would stop a mission from being played, each with its place."""
+"""Validates a mission: whatever would stop it from being played."""
 
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import combinations
 
+from flareboard.board.hex_grid import rectangle
 from flareboard.board.hex_routes import network
 from flareboard.board.hexes import fits, hex_of, read_shape
 from flareboard.games.deep_rock import terms
-from flareboard.games.deep_rock.box_checks import effect_problems, unknown
+from flareboard.games.deep_rock.box_checks import effect_problems
 from flareboard.games.deep_rock.components import DeepRockBox
 from flareboard.games.deep_rock.effects import MissionEvent, SpawnOnMarker
-from flareboard.games.deep_rock.mission import Collect, DeepRockMission, Eliminate, Explore
+from flareboard.games.deep_rock.mission import Board, Collect, DeepRockMission, Eliminate, Explore
 from flareboard.games.deep_rock.play import FOOTPRINTS, POWER_STATIONS, DeepRockPlay
 from flareboard.games.deep_rock.rules.caves import is_vault
 from flareboard.games.deep_rock.rules.survey import OPEN_GROUND, SOLID, Survey
 from flareboard.games.deep_rock.setup import FLARE_MARK, lay_out, segment_marks
 from flareboard.games.deep_rock.state import LaidSegment
-from flareboard.limits import MOST_PIECES, MOST_SEGMENTS
+from flareboard.limits import MOST_SEGMENTS
+from flareboard.table.checks import too_many_pieces, unknown
 from flareboard.table.mission import Problem
 from flareboard.table.state import Space
 
@@ -29,7 +32,7 @@ def mission_problems(mission: DeepRockMission, box: DeepRockBox) -> list[Problem
         return list(dict.fromkeys(problems))
     problems = crowding_problems(mission, box)
     if not mission.sandbox:
-        play = _laid_out(mission, box)
+        play = preview_play(mission, box)
         problems += [
             *_map_problems(play),
             *_segment_problems(play),
@@ -42,12 +45,11 @@ def mission_problems(mission: DeepRockMission, box: DeepRockBox) -> list[Problem
 def excess(mission: DeepRockMission) -> str | None:
     if len(mission.segments) > MOST_SEGMENTS:
         return f"The map has too many segments: the limit is {MOST_SEGMENTS}."
-    if len([*mission.pieces, *mission.exits, *mission.deposits, *mission.flares]) > MOST_PIECES:
-        return f"The map has too many pieces: the limit is {MOST_PIECES:,}."
-    return None
+    return too_many_pieces(len([*mission.pieces, *mission.exits, *mission.deposits, *mission.flares]))
 
 
-def _laid_out(mission: DeepRockMission, box: DeepRockBox) -> DeepRockPlay:
+def preview_play(mission: DeepRockMission, box: DeepRockBox) -> DeepRockPlay:
+    """The mission laid out with no team."""
     return DeepRockPlay(lay_out(mission, box, {}), box, mission, {})
 
 
@@ -98,7 +100,7 @@ def crowding_problems(
     mission: DeepRockMission, box: DeepRockBox, written: Callable[[Space], str] = str
 ) -> list[Problem]:
     """Figures that stand where none can. `written` spells a space as the file does."""
-    play, problems = _laid_out(mission, box), []
+    play, problems = preview_play(mission, box), []
     taken: dict[Space, str] = {}
     for piece in play.state.pieces.values():
         kind, spaces = box.miniatures[piece.kind], play.footprint(piece)
@@ -108,9 +110,9 @@ def crowding_problems(
             )
         for space in spaces if kind.stands else ():
             terrain = play.state.terrain[space]
-            ground = box.terrains[terrain].name.lower()
+            name = box.terrains[terrain].name.lower()
             if terrain not in OPEN_GROUND:
-                problems.append(Problem(f"The {kind.name} on {written(space)} stands in {ground}.", (space,)))
+                problems.append(Problem(f"The {kind.name} on {written(space)} stands in {name}.", (space,)))
             if space in taken:
                 problems.append(
                     Problem(f"The {kind.name} and the {taken[space]} are both on {written(space)}.", (space,))
@@ -128,17 +130,14 @@ def _map_problems(play: DeepRockPlay) -> Iterator[Problem]:
                 f"The map has {number} of the {box.miniatures[kind].name}, and the box has {owned}.", spaces
             )
     for piece in play.state.pieces.values():
-        token, ground, spaces = (
-            box.tokens.get(piece.kind),
-            terrain[play.space_of(piece)],
-            play.footprint(piece),
-        )
+        token, spaces = box.tokens.get(piece.kind), play.footprint(piece)
+        under = terrain[play.space_of(piece)]
         if piece.kind in box.dwarves:
             yield Problem(
                 f"The {play.name_of(piece)} cannot be a piece on the map. The team is chosen at set-up.",
                 spaces,
             )
-        elif token and ground in SOLID and not (token.mineral and ground == terms.ROCK):
+        elif token and under in SOLID and not (token.mineral and under == terms.ROCK):
             yield Problem(f"The {token.name} on {piece.at} is not on open ground.", spaces)
     yield from (
         Problem(f"The deposit on {s} is not in rock.", (s,))
@@ -240,8 +239,8 @@ def _sabotage_problems(play: DeepRockPlay) -> Iterator[Problem]:
     caves = [segment for segment in play.hidden_segments() if segment.deck == terms.CAVES]
     stations = len(play.state.pieces_of(terms.POWER_STATION))
     if not (play.first(terms.CARETAKER) and play.first(terms.DATA_RACK)):
-        slots = [s for s in caves if len(_faces(play, s, with_vault=True)) > len(_faces(play, s))]
-        if not slots:
+        fitting = [s for s in caves if len(_faces(play, s, with_vault=True)) > len(_faces(play, s))]
+        if not fitting:
             yield Problem(
                 "An Industrial Sabotage needs a face-down cave that the data vault fits.",
                 lacks=(terms.CAVES, ""),
@@ -280,3 +279,16 @@ def _sure_to_find(play: DeepRockPlay, item: str) -> int:
         spots += max(0, flares - starters) if segment.flares else 0
     left_in_the_pool = max(0, sum(mission.pickups.values()) - spots)
     return len(play.state.pieces_of(item)) + max(0, mission.pickups.get(item, 0) - left_in_the_pool)
+
+
+def ignored_values(mission: DeepRockMission) -> Iterator[str]:
+    """What the mission's file says that has no effect."""
+    board = mission.board
+    whole = rectangle(board.rows, board.columns)
+    for space in board.without:
+        if space not in whole and space not in Board().without:
+            yield f'The board is without "{space}", but has no such space to leave out.'
+    painted = {name: getattr(mission, name) for name in ("rock", "floor", "pits", "stalagmites")}
+    for under, over in combinations(painted, 2):  # In the order in which they are laid.
+        for space in sorted(set(painted[under]) & set(painted[over])):
+            yield f'"{space}" is in both {under} and {over}, so it is left out of {under}.'

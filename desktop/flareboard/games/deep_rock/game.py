@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from flareboard.games.deep_rock import actions, box_checks, checks, setup, summary
+from flareboard.games.deep_rock import actions, box_checks, checks, setup
 from flareboard.games.deep_rock.actions.free_hand import FreeHandPlay
+from flareboard.games.deep_rock.aids import recipes, summary
 from flareboard.games.deep_rock.aids.autopilot import pilot
 from flareboard.games.deep_rock.aids.forecast import forecast
 from flareboard.games.deep_rock.aids.odds.decisions import action_odds, answer_odds
@@ -11,7 +12,6 @@ from flareboard.games.deep_rock.aids.seating import DeepRockSeating
 from flareboard.games.deep_rock.aids.story import DeepRockStory
 from flareboard.games.deep_rock.components import DeepRockBox
 from flareboard.games.deep_rock.editor.positions import HexPositions
-from flareboard.games.deep_rock.ignored import ignored_values
 from flareboard.games.deep_rock.mission import DeepRockMission
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.objectives import escape_objective, mission_objectives
@@ -88,7 +88,7 @@ class DeepRock(Game[DeepRockPlay, DeepRockState, DeepRockBox, DeepRockMission]):
         return [problem.text for problem in checks.mission_problems(mission, box)]
 
     def ignored_values(self, mission: DeepRockMission) -> list[str]:
-        return list(ignored_values(mission))
+        return list(checks.ignored_values(mission))
 
     def summary(self, mission: DeepRockMission, box: DeepRockBox) -> list[str]:
         return summary.summary(mission, box)
@@ -97,7 +97,7 @@ class DeepRock(Game[DeepRockPlay, DeepRockState, DeepRockBox, DeepRockMission]):
         return box_checks.box_problems(box)
 
     def card_recipes(self, box: DeepRockBox, deck: str) -> list[Card]:
-        return summary.card_recipes(box, deck)
+        return recipes.card_recipes(box, deck)
 
 
 GAME = DeepRock()

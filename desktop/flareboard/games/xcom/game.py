@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 import flareboard.games.xcom.actions.free_hand  # noqa: F401  (its actions may be in a save)
-from flareboard.games.xcom import checks, setup
+from flareboard.games.xcom import box_checks, checks, setup
 from flareboard.games.xcom.actions.legal import legal_actions
 from flareboard.games.xcom.actions.resolution import RollTask
+from flareboard.games.xcom.aids import recipes, summary
 from flareboard.games.xcom.aids.autopilot.pilot import XcomAutopilot
 from flareboard.games.xcom.aids.odds.decisions import answer_odds, task_odds
 from flareboard.games.xcom.aids.seating import XcomSeating
@@ -13,7 +14,6 @@ from flareboard.games.xcom.aids.story import XcomStory
 from flareboard.games.xcom.components import XcomBox
 from flareboard.games.xcom.mission import InvasionPlan
 from flareboard.games.xcom.play import FALLEN_CONTINENTS_TO_LOSE, XcomPlay
-from flareboard.games.xcom.recipes import card_recipes
 from flareboard.games.xcom.rules.round import BeginGame
 from flareboard.games.xcom.rules.tasks import TASKS_DONE
 from flareboard.games.xcom.rulings import RULINGS
@@ -80,16 +80,16 @@ class Xcom(Game[XcomPlay, XcomState, XcomBox, InvasionPlan]):
         return XcomStory()
 
     def problems(self, mission: InvasionPlan, box: XcomBox) -> list[str]:
-        return checks.plan_problems(mission, box)
+        return checks.mission_problems(mission, box)
 
     def summary(self, mission: InvasionPlan, box: XcomBox) -> list[str]:
-        return checks.summary(mission, box)
+        return summary.summary(mission, box)
 
     def box_problems(self, box: XcomBox) -> list[str]:
-        return checks.box_problems(box)
+        return box_checks.box_problems(box)
 
     def card_recipes(self, box: XcomBox, deck: str) -> list[Card]:
-        return card_recipes(deck) or super().card_recipes(box, deck)
+        return recipes.card_recipes(deck) or super().card_recipes(box, deck)
 
 
 GAME = Xcom()

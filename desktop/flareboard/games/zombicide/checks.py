@@ -1,22 +1,16 @@
-"""What is wrong with a mission or a box, and what a mission holds."""
+"""Validates a mission: whatever would stop it from being played."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from flareboard.board.tiles import cells_of_tile, check_face
+from flareboard.board.tiles import cells_of_tile
 from flareboard.board.zone_routes import routes
-from flareboard.errors import FlareboardError, did_you_mean
+from flareboard.errors import FlareboardError
 from flareboard.games.zombicide import components as named
 from flareboard.games.zombicide.components import (
-    LEVELS,
-    Abomination,
-    Ambush,
-    Emerge,
-    Gadget,
-    Spawn,
     ZombicideBox,
 )
-from flareboard.games.zombicide.floor import face_plan, floor_plan
+from flareboard.games.zombicide.floor import floor_plan
 from flareboard.games.zombicide.mission import (
     NeedsScientist,
     PlantCharges,
@@ -34,33 +28,9 @@ from flareboard.games.zombicide.rules.goals import could_be, is_impossible
 from flareboard.games.zombicide.rulings import RULINGS
 from flareboard.games.zombicide.setup import face_down_objectives, lay_out, setup_fields
 from flareboard.games.zombicide.wording import worded
-from flareboard.limits import MOST_PIECES
+from flareboard.table.checks import too_many_pieces, unknown
 from flareboard.table.mission import Choices, Problem
 from flareboard.table.wording import counted
-
-REQUIRED = {
-    "dice": (named.DIE,),
-    "levels": LEVELS,
-    "tracks": (named.DOOR_TOKENS, named.OBJECTIVES_SET),
-    "tokens": (
-        named.NOISE,
-        named.EXIT,
-        named.ACTIVE_MOLD,
-        named.INACTIVE_MOLD,
-        named.OPEN_PIT,
-        named.CLOSED_PIT,
-    ),
-    "decks": (
-        named.XENO_DECK,
-        named.INVADER_PILE,
-        named.DARK_SIDE_PILE,
-        named.STARTING_GEAR,
-        named.OXYGEN_TANKS,
-        named.PROTOTYPES,
-        named.OBJECTIVES,
-        named.REMOTES,
-    ),
-}
 
 
 def mission_problems(mission: ZombicideMission, box: ZombicideBox) -> list[Problem]:
@@ -79,16 +49,15 @@ def mission_problems(mission: ZombicideMission, box: ZombicideBox) -> list[Probl
     return [*_rule_problems(play), *_reach_problems(play)]
 
 
+def piece_counts(mission: ZombicideMission) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for placement in mission.pieces:
+        counts[placement.kind] += placement.count
+    return counts
+
+
 def excess(mission: ZombicideMission) -> str | None:
-    if sum(placement.count for placement in mission.pieces) + len(mission.scientists) > MOST_PIECES:
-        return f"The map has too many pieces: the limit is {MOST_PIECES:,}."
-    return None
-
-
-def _unknown(what: str, used: Iterable[str], known: Iterable[str]) -> Iterator[str]:
-    for name in dict.fromkeys(used):
-        if name not in known:
-            yield f'There is no {what} "{name}".{did_you_mean(name, known)}'
+    return too_many_pieces(piece_counts(mission).total() + len(mission.scientists))
 
 
 def _tile_problems(mission: ZombicideMission, box: ZombicideBox) -> Iterator[Problem]:
@@ -107,7 +76,7 @@ def _tile_problems(mission: ZombicideMission, box: ZombicideBox) -> Iterator[Pro
     wanted += [goal.tile for goal in mission.goals if isinstance(goal, SealAirlock)]
     wanted += [face for rule in mission.rules_of(NeedsScientist) for face in rule.tiles]
     yield from (
-        Problem(text, field="goals") for text in _unknown("tile in this mission called", wanted, faces)
+        Problem(text, field="goals") for text in unknown("tile in this mission called", wanted, faces)
     )
 
 
@@ -123,16 +92,13 @@ def placement_problems(mission: ZombicideMission, box: ZombicideBox) -> Iterator
         if door.at not in plan.doorways
     )
     yield from map(
-        Problem, _unknown("piece", (placement.kind for placement in mission.pieces), box.piece_kinds)
+        Problem, unknown("piece", (placement.kind for placement in mission.pieces), box.piece_kinds)
     )
-    yield from (Problem(text, field="team") for text in _unknown("Survivor", mission.team, box.survivors))
-    yield from map(Problem, _unknown("Xeno card", mission.left_out, box.xeno_cards))
-    placed: Counter[str] = Counter()
-    for placement in mission.pieces:
-        placed[placement.kind] += placement.count
+    yield from (Problem(text, field="team") for text in unknown("Survivor", mission.team, box.survivors))
+    yield from map(Problem, unknown("Xeno card", mission.left_out, box.xeno_cards))
     if too_much := excess(mission):
         yield Problem(too_much)
-    for kind_id, number in placed.items():
+    for kind_id, number in piece_counts(mission).items():
         if (kind := box.piece_kinds.get(kind_id)) and kind.count is not None and number > kind.count:
             spaces = tuple(placement.at for placement in mission.pieces if placement.kind == kind_id)
             yield Problem(f"{counted(number, kind.name)} are placed, and the box has {kind.count}.", spaces)
@@ -189,49 +155,10 @@ def _reach_problems(play: ZombicidePlay) -> Iterator[Problem]:
             yield Problem(f"There is no way to the {play.name_of(piece)} in {piece.at}.", (zone_of(piece),))
 
 
-def box_problems(box: ZombicideBox) -> list[str]:
-    problems = []
-    for section, ids in REQUIRED.items():
-        problems += [
-            f'The rules need "{i}" among the {section}.' for i in ids if i not in getattr(box, section)
-        ]
-    if named.DIE in box.dice and not set(box.dice[named.DIE].faces) <= set("123456"):
-        problems.append("The die's faces must be numbers from 1 to 6.")
-    gear = [card.effect for card in box.equipment.values()]
-    skills = [skill for kind in box.survivors.values() for level in LEVELS for skill in kind.skills_at(level)]
-    skills += [kind.skill for kind in box.scientists.values()]
-    skills += [effect.skill for effect in gear if isinstance(effect, Gadget)]
-    effects = [card.effect for card in box.xeno_cards.values()]
-    xenos = [effect.xeno for effect in effects if isinstance(effect, Spawn | Abomination | Emerge)]
-    xenos += [effect.xeno for effect in gear if isinstance(effect, Ambush)]
-    cards = [card for kind in box.survivors.values() for card in kind.starts_with]
-    cards += [kind.card for kind in box.tokens.values() if kind.role == "remote"]
-    problems += [*_unknown("Skill", skills, box.skills), *_unknown("Xeno", xenos, box.xenos)]
-    return [*problems, *_unknown("Equipment card", cards, box.equipment), *_face_problems(box)]
-
-
-def _face_problems(box: ZombicideBox) -> Iterator[str]:
-    for face_id, face in box.faces.items():
-        try:
-            check_face(face_plan(face))
-        except FlareboardError as error:
-            yield f"Tile face {face_id}: {error}"
-
-
-def summary(mission: ZombicideMission, box: ZombicideBox) -> list[str]:
-    plan = floor_plan(mission, box)
-    placed: Counter[str] = Counter()
-    for placement in mission.pieces:
-        placed[box.piece_kinds[placement.kind].name] += placement.count
-    if mission.scientists:
-        placed["lone Scientist"] = len(mission.scientists)
-    hidden = ", ".join(colour.title() for colour in mission.hidden_objectives)
-    tiles = ", ".join(sorted(box.face_label(tile.face) for tile in mission.tiles)) or "a drawn map"
-    return [
-        f"Tiles: {tiles}",
-        f"Board: {counted(len(plan.cells), 'Zone')}, {counted(len(plan.doorways), 'doorway')}",
-        f"Pieces: {', '.join(f'{name} ×{number}' for name, number in placed.items())}",
-        *([f"Among the face-down Objectives: {hidden}. The rest are Red."] if hidden else []),
-        *(f"Objective {goal.stage}: {worded(goal)}" for goal in mission.goals),
-        *(f"Special rule: {rule.text}" for rule in mission.rules if rule.text),
-    ]
+def ignored_values(mission: ZombicideMission) -> Iterator[str]:
+    """What the mission's file says that has no effect."""
+    if mission.zones and not mission.map:
+        yield '"zones" counts only with a drawn map. Tiles bring their own Zones.'
+    for doorway, times in Counter(door.at for door in mission.doors).items():
+        if times > 1:
+            yield f'The door at "{doorway}" is listed {times} times, and a doorway holds one.'

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from flareboard.games.zombicide import checks, setup
+from flareboard.games.zombicide import box_checks, checks, setup
 from flareboard.games.zombicide.actions.fighting import Attack
 from flareboard.games.zombicide.actions.free_hand import TidyPlay
 from flareboard.games.zombicide.actions.legal import legal_actions
 from flareboard.games.zombicide.actions.moving import Move
 from flareboard.games.zombicide.actions.turns import EndRound
+from flareboard.games.zombicide.aids import recipes, summary
 from flareboard.games.zombicide.aids.autopilot import pilot
 from flareboard.games.zombicide.aids.forecast import forecast
 from flareboard.games.zombicide.aids.odds.decisions import answer_odds, strike_odds, strike_of
@@ -16,10 +17,8 @@ from flareboard.games.zombicide.aids.seating import ZombicideSeating
 from flareboard.games.zombicide.aids.story import ZombicideStory
 from flareboard.games.zombicide.components import ZombicideBox
 from flareboard.games.zombicide.editor.positions import ZonePositions
-from flareboard.games.zombicide.ignored import ignored_values
 from flareboard.games.zombicide.mission import ZombicideMission
 from flareboard.games.zombicide.play import ZombicidePlay
-from flareboard.games.zombicide.recipes import card_recipes
 from flareboard.games.zombicide.rules.goals import progress
 from flareboard.games.zombicide.rules.skills import known_scopes
 from flareboard.games.zombicide.rules.xenos.phase import BeginMission
@@ -103,13 +102,13 @@ class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMissi
         return [problem.text for problem in checks.mission_problems(mission, box)]
 
     def ignored_values(self, mission: ZombicideMission) -> list[str]:
-        return list(ignored_values(mission))
+        return list(checks.ignored_values(mission))
 
     def summary(self, mission: ZombicideMission, box: ZombicideBox) -> list[str]:
-        return checks.summary(mission, box)
+        return summary.summary(mission, box)
 
     def box_problems(self, box: ZombicideBox) -> list[str]:
-        return checks.box_problems(box)
+        return box_checks.box_problems(box)
 
     def known_words(self, box: ZombicideBox) -> dict[str, list[str]]:
         return {"scope": known_scopes(box)}
@@ -118,7 +117,7 @@ class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMissi
         return EndRound()
 
     def card_recipes(self, box: ZombicideBox, deck: str) -> list[Card]:
-        return card_recipes(deck)
+        return recipes.card_recipes(deck)
 
 
 GAME = Zombicide()

@@ -1,6 +1,5 @@
 """A mission's map as a list of items, and back."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 from typing import Annotated, Literal
@@ -13,7 +12,7 @@ from flareboard.errors import FlareboardError
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.mission import DeepRockMission, Placed, Segment, Site
 from flareboard.table.components import Count
-from flareboard.table.editing import Details, Item, Point
+from flareboard.table.editing import Details, Item, Point, by_role
 from flareboard.table.meanings import ConditionId
 from flareboard.table.state import Space
 
@@ -80,12 +79,10 @@ def _plain_item(role: str, space: Space) -> Item:
 
 
 def with_items(mission: DeepRockMission, items: Sequence[Item]) -> DeepRockMission:
-    listed: dict[str, list[Item]] = defaultdict(list)
-    for item in items:
-        listed[SEGMENT if item.role in FACE_DOWN else item.role].append(item)
+    listed = by_role(items)
     return replace(
         mission,
-        segments=[_segment(item) for item in listed[SEGMENT]],
+        segments=[_segment(item) for item in items if item.role in TILES],
         pod=next((Site(space_at(item.at), item.turn) for item in listed[POD]), None),
         exits=[space_at(item.at) for item in listed[EXIT]],
         starts={item.kind: space_at(item.at) for item in listed[START]},

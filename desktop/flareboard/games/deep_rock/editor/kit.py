@@ -23,8 +23,8 @@ from flareboard.games.deep_rock.editor.items import ExitDetails, items_of, space
 from flareboard.games.deep_rock.editor.stamps import cave_stamps
 from flareboard.games.deep_rock.mission import Board, DeepRockMission
 from flareboard.games.deep_rock.play import FOOTPRINTS, DeepRockPlay
-from flareboard.games.deep_rock.setup import TERRAIN_MARKS, lay_out
-from flareboard.table.editing import NEW_TITLE, Item, Kit, Point, Stamp
+from flareboard.games.deep_rock.setup import TERRAIN_MARKS
+from flareboard.table.editing import Item, Kit, Point, Stamp
 from flareboard.table.mission import Problem
 from flareboard.table.state import Space
 
@@ -41,9 +41,6 @@ class CaveKit(Kit[DeepRockBox, DeepRockMission]):
         "Mission event": ("event",),
         "Special rules": ("special_rules", "hidden_flares", "carry_to_mine_head", "sandbox"),
     }
-
-    def blank(self) -> DeepRockMission:
-        return DeepRockMission(game=self.game.id, title=NEW_TITLE, source="yours", layout_source="yours")
 
     def problems(self, mission: DeepRockMission) -> list[Problem]:
         return checks.mission_problems(mission, self.box)
@@ -78,7 +75,7 @@ class CaveKit(Kit[DeepRockBox, DeepRockMission]):
             minerals={},
             **{field: [at for at in getattr(mission, field) if at in grid.neighbours] for field in lists},
         )
-        return DeepRockPlay(lay_out(sound, box, {}), box, sound, {})
+        return checks.preview_play(sound, box)
 
     def marks(self, item: Item) -> Mapping[Hex, str]:
         """What a segment shows on each of its hexes."""

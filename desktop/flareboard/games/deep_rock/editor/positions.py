@@ -5,7 +5,7 @@ from typing import Annotated, Any, NamedTuple
 from msgspec import Meta
 
 from flareboard.board.hexes import COMPASS, Hex, distance, hex_of, name_of, read_drawing
-from flareboard.errors import FlareboardError, did_you_mean
+from flareboard.errors import FlareboardError
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.checks import crowding_problems
 from flareboard.games.deep_rock.components import DeepRockBox
@@ -16,6 +16,7 @@ from flareboard.games.deep_rock.rules.movement import reach
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.setup import TERRAIN_MARKS
 from flareboard.limits import MOST_HEXES_ACROSS
+from flareboard.table.checks import unknown
 from flareboard.table.components import Record
 from flareboard.table.game import Position, Positions
 from flareboard.table.meanings import ConditionId, PieceKindId
@@ -96,7 +97,7 @@ def _kind_names(box: DeepRockBox) -> dict[str, str]:
 
 def _known(word: str, known: list[str], what: str) -> str:
     if word.lower() not in known:
-        raise FlareboardError(f'There is no {what} "{word}".{did_you_mean(word, known)}')
+        raise FlareboardError(next(unknown(what, [word], known)))
     return word.lower()
 
 

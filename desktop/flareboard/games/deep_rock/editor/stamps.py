@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from flareboard.board.hexes import fits, read_shape
 from flareboard.games.deep_rock import terms
-from flareboard.games.deep_rock.components import DeepRockBox, Miniature, Shape
+from flareboard.games.deep_rock.components import DeepRockBox, Shape
 from flareboard.games.deep_rock.editor import items as roles
 from flareboard.games.deep_rock.editor.items import ExitDetails, PieceDetails, SegmentDetails
-from flareboard.table.editing import FIGURES, GROUND, SURFACE, TOKENS, Item, Stamp
+from flareboard.table.editing import FIGURES, GROUND, SURFACE, Item, Stamp, piece_stamp
 
 _FIXTURES = "Fixtures"
 _PLACED_AS_FIXTURES = (terms.EXIT, terms.DROP_POD)
@@ -29,17 +29,8 @@ def cave_stamps(box: DeepRockBox) -> Iterator[Stamp]:
     for class_id in box.classes:
         dwarf = box.dwarves[class_id]
         hint = "Where this Dwarf starts, in a mission that does not start in the drop pod."
-        art = dwarf.art or class_id
-        yield Stamp(
-            Item(roles.START, class_id),
-            f"{dwarf.name}'s start",
-            "Team",
-            art,
-            hint,
-            FIGURES,
-            "hero",
-            single=True,
-        )
+        item, art = Item(roles.START, class_id), dwarf.art or class_id
+        yield Stamp(item, f"{dwarf.name}'s start", "Team", art, hint, FIGURES, "hero", single=True)
     yield from (_piece(box, kind, "Team") for kind in box.gear)
     yield from (_piece(box, kind, "") for kind in box.dwarves)  # Only positions place them so.
 
@@ -70,19 +61,6 @@ def _tile(box: DeepRockBox, role: str, shape_id: str, shape: Shape) -> Stamp:
 
 
 def _piece(box: DeepRockBox, kind_id: str, group: str) -> Stamp:
-    kind = box.miniatures[kind_id]
-    return Stamp(
-        Item(roles.PIECE, kind_id, details=PieceDetails()),
-        kind.name,
-        group,
-        kind.art or kind_id,
-        kind.text,
-        FIGURES if kind.stands else TOKENS,
-        kind.side,
-        plain=not kind.stands,
-        turns=_has_a_front(box, kind_id, kind),
-    )
-
-
-def _has_a_front(box: DeepRockBox, kind_id: str, kind: Miniature) -> bool:
-    return kind.footprint != "single" or (kind_id in box.creatures and box.creatures[kind_id].weak_rear)
+    kind, item = box.miniatures[kind_id], Item(roles.PIECE, kind_id, details=PieceDetails())
+    has_front = kind.footprint != "single" or (kind_id in box.creatures and box.creatures[kind_id].weak_rear)
+    return piece_stamp(item, kind, group, is_figure=kind.stands)._replace(turns=has_front)

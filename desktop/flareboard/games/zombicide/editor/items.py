@@ -1,6 +1,5 @@
 """A mission's map as a list of items, and back."""
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import TypeVar, get_args
 
@@ -22,7 +21,7 @@ from flareboard.games.zombicide.mission import (
     ZombicideMission,
 )
 from flareboard.table.components import Count
-from flareboard.table.editing import OWN_ENDING, Details, Item, Point
+from flareboard.table.editing import OWN_ENDING, Details, Item, Point, by_role
 
 # Roles. A door's kind is its colour, if it has one.
 TILE = "tile"
@@ -64,9 +63,7 @@ def items_of(mission: ZombicideMission, point_of: Callable[[str], Point | None])
 
 
 def with_items(mission: ZombicideMission, items: Sequence[Item]) -> ZombicideMission:
-    listed: dict[str, list[Item]] = defaultdict(list)
-    for item in items:
-        listed[item.role].append(item)
+    listed = by_role(items)
     faces = {item.kind.removesuffix(OWN_ENDING): item.kind for item in listed[TILE]}
     return replace(
         mission,

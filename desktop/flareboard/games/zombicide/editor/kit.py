@@ -19,7 +19,7 @@ from flareboard.games.zombicide.mission import ZombicideMission
 from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.games.zombicide.setup import XENO_DECKS, lay_out
 from flareboard.limits import MOST_TILES_ACROSS
-from flareboard.table.editing import NEW_TITLE, OWN_ENDING, Item, Kit, Point, Stamp, middle_point
+from flareboard.table.editing import OWN_ENDING, Item, Kit, Point, Stamp, middle_point
 from flareboard.table.mission import Problem
 from flareboard.table.state import Space
 
@@ -34,9 +34,6 @@ class TileKit(Kit[ZombicideBox, ZombicideMission]):
     }
 
     _planned: tuple[ZombicideMission, Plan] | None = None
-
-    def blank(self) -> ZombicideMission:
-        return ZombicideMission(game=self.game.id, title=NEW_TITLE, source="yours", layout_source="yours")
 
     def problems(self, mission: ZombicideMission) -> list[Problem]:
         if not (mission.tiles or mission.map):

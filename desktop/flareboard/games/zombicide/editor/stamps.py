@@ -6,7 +6,7 @@ from flareboard.games.zombicide.components import EXIT, ZombicideBox
 from flareboard.games.zombicide.editor import items as roles
 from flareboard.games.zombicide.editor.items import DoorDetails, PieceDetails
 from flareboard.games.zombicide.editor.points import point_of_tile
-from flareboard.table.editing import FIGURES, GROUND, SURFACE, TOKENS, Item, Stamp
+from flareboard.table.editing import FIGURES, GROUND, SURFACE, Item, Stamp, piece_stamp
 
 _ENDS = "Start, Exit and Spawn Zones"
 _GROUPS = {"spawn": _ENDS, "objective": "Objectives", "prototype": "Objectives"}
@@ -54,7 +54,4 @@ def tile_stamps(box: ZombicideBox) -> Iterator[Stamp]:
 def _piece(box: ZombicideBox, kind_id: str, group: str) -> Stamp:
     kind = box.piece_kinds[kind_id]
     item = Item(roles.PIECE, kind_id, _FIRST_CELL, details=PieceDetails())
-    layer = TOKENS if kind.side == "token" else FIGURES
-    return Stamp(
-        item, kind.name, group, kind.art or kind_id, kind.text, layer, kind.side, plain=layer == TOKENS
-    )
+    return piece_stamp(item, kind, group, is_figure=kind.side != "token")

@@ -32,7 +32,7 @@ ITEMS = (
 )
 
 
-def recipes(deck: str) -> list[Card]:
+def card_recipes(deck: str) -> list[Card]:
     cards: tuple[Card, ...] = CHAPTERS if deck in get_args(ChapterDeck) else ITEMS
     if deck == "boss":
         cards = BOSSES

@@ -1,0 +1,34 @@
+"""A mission's content in a few lines."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from flareboard.games.deep_rock.checks import preview_play
+from flareboard.games.deep_rock.components import DeepRockBox
+from flareboard.games.deep_rock.mission import DeepRockMission
+from flareboard.games.deep_rock.rules.objectives import mission_objectives
+from flareboard.table.components import Component
+
+
+def summary(mission: DeepRockMission, box: DeepRockBox) -> list[str]:
+    play = preview_play(mission, box)
+    segments = [segment.shape for segment in mission.segments if not segment.face_down]
+    hidden = [segment.face_down for segment in mission.segments if segment.face_down]
+    others = [piece.kind for piece in mission.pieces if piece.kind not in box.creatures]
+    lines = {
+        "Objectives": "; ".join(objective.text for objective in mission_objectives(play)),
+        "Special rules": mission.special_rules,
+        "Mission event": f"{mission.event.name}. {mission.event.text}" if mission.event.effects else "",
+        "Board": f"{len(play.grid.spaces)} spaces, {len(mission.exits)} exits",
+        "Segments": _tally(segments, box.shapes),
+        "Face down": _tally(hidden, box.decks),
+        "Creatures": _tally((p.kind for p in mission.pieces if p.kind in box.creatures), box.creatures),
+        "Other pieces": _tally(others, box.miniatures),
+        "Minerals": _tally(Counter(mission.minerals).elements(), box.tokens),
+        "Pickups": _tally(Counter(mission.pickups).elements(), box.pickups),
+    }
+    return [f"{heading}: {text}" for heading, text in lines.items() if text]
+
+
+def _tally(ids: Iterable[str], components: Mapping[str, Component]) -> str:
+    return ", ".join(f"{count} × {components[kind].name}" for kind, count in Counter(ids).items())
