@@ -48,8 +48,8 @@ def test_a_flame_die_is_rerolled_after_the_others_have_shot():
 
 
 def test_of_two_who_roll_the_last_die_of_a_trait_the_punch_guns_carrier_hits():
-    table = Table().give("tanner", "punch-gun").meet(1, 2, 0).resolve("might", "might", "hit")
-    assert table.row == (0, 1, 0)
+    table = Table().give("tanner", "punch-gun").meet(1, 2, 0).declare("tanner", "fight", "punch-gun")
+    assert table.resolve("might", "might", "hit").row == (0, 1, 0)
 
 
 def test_a_fighters_real_die_is_their_own_question():

@@ -76,7 +76,8 @@ def test_ranged_combat(gun, implant):
 )
 def test_close_combat(implant, weapon, enemy):
     table = Table(crew=("grohm", "tanner")).install("grohm", implant).give("grohm", weapon).set_hp(tanner=2)
-    round_agrees(table.meet(**enemy, close_damage=2, close_combat_only=True))
+    table.meet(**enemy, close_damage=2, close_combat_only=True)
+    round_agrees(table.declare("grohm", "fight", weapon if weapon == "punch-gun" else ""))
 
 
 @pytest.mark.parametrize(

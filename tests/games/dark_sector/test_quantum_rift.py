@@ -142,7 +142,8 @@ def test_advanced_targeting_v2_applies_only_the_second_results():
 
 
 def test_advanced_targeting_v2_does_not_work_in_close_combat():
-    assert targeting("punch-gun").declare("tanner", "cover").resolve("might", "blank").row[0] == 5
+    table = targeting("punch-gun").declare("tanner", "cover").declare("cook", "fight", "punch-gun")
+    assert table.resolve("might", "blank").row[0] == 5
 
 
 def alien(**rulings):

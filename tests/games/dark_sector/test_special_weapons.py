@@ -2,9 +2,10 @@
 
 import pytest
 
-from flareboard.games.dark_sector.actions.combat import CloseIn
+from flareboard.games.dark_sector.actions.combat import CloseIn, Declare
 from flareboard.games.dark_sector.actions.items import InstallCybernetic, UseItem
-from flareboard.games.dark_sector.state import POOL
+from flareboard.games.dark_sector.game import GAME
+from flareboard.games.dark_sector.state import POOL, Order
 from tests.games.dark_sector.table import Table
 
 PUNCH, RIFLE, FLAME = "punch-gun", "sniper-rifle", "flame-thrower"
@@ -44,6 +45,16 @@ def test_the_punch_gun_goes_off_only_on_a_hit_and_adds_one_wound(faces, left, am
 def test_the_punch_gun_fires_only_if_declared():
     table = puncher().declare("cook", "fight").resolve("might")
     assert (table.row[0], table.held("cook", PUNCH).tokens) == (4, 1)
+
+
+def test_a_fighter_who_is_told_nothing_keeps_the_punch_gun_loaded():
+    table = Table().give("cook", PUNCH).meet(might=5).declare("tanner", "cover").resolve("might")
+    assert (table.row[0], table.held("cook", PUNCH).tokens) == (4, 1)
+
+
+def test_the_autopilot_declares_a_loaded_punch_gun():
+    table = Table().give("cook", PUNCH).meet(might=5).declare("tanner", "cover")
+    assert GAME.autopilot().act(table.play) == Declare("cook", Order("fight", PUNCH))
 
 
 def test_an_empty_punch_gun_needs_the_reload_action():

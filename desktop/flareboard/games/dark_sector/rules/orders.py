@@ -59,8 +59,8 @@ def order_of(play: SectorPlay, member: Piece) -> Order:
     shots = [order for order in legal if order.kind in ("shoot", "snipe") and likely_wounds(play, order)]
     if shots:
         return max(shots, key=lambda order: likely_wounds(play, order))
-    if fights := [order for order in legal if order.kind == "fight"]:
-        return fights[-1]
+    if FIGHT in legal:  # A Punch-Gun is used only if declared.
+        return FIGHT
     return next((order for order in legal if order.kind == "reload"), COVER)
 
 

@@ -107,6 +107,7 @@ def _combat_moves(play: SectorPlay) -> Moves:
         for member in sorted(play.crew, key=play.hp):
             if member.id not in play.combat.declared:
                 yield from _support_orders(play, member)
+    yield from _punches(play)
     if ResolveRound().refusal(play) is None:
         yield Advice(ResolveRound(), "Resolve the round", "No change of orders looks better.", (ENEMY,))
     elif play.combat.close:
@@ -114,6 +115,14 @@ def _combat_moves(play: SectorPlay) -> Moves:
             yield _declaring(play, member, orders.FIGHT, f"Someone must, and they have {play.hp(member)} HP.")
     else:
         yield _closing_in(play)
+
+
+def _punches(play: SectorPlay) -> Moves:
+    for member in orders.acting_crew(play):
+        if member.id not in play.combat.declared and orders.order_of(play, member) == orders.FIGHT:
+            for order in orders.legal_orders(play, member):
+                if order.kind == "fight" and order.item:
+                    yield _declaring(play, member, order, "It is loaded, and a hit may then wound twice.")
 
 
 def _closing_in(play: SectorPlay) -> Advice[AnyAction]:
