@@ -161,6 +161,11 @@ def test_the_caves_problems():
     assert "H8" in spaces_of(laid(cave, ("segment", "wedge", "H8")).doubts, "Oval and Wedge overlap")
 
 
+def test_what_a_typed_mission_says_to_no_effect_is_a_doubt():
+    cave = blank("deep-rock", floor=["C3"], pits=["C3"])
+    assert any('"C3" is in both floor and pits' in doubt.text for doubt in cave.doubts)
+
+
 def test_the_tile_boards_problems():
     both = laid(blank("zombicide"), ("tile", "01-R", "B2"), ("tile", "01-V", "E2"))
     assert {"A1", "F3"} < set(spaces_of(both.problems, "Both of its faces"))

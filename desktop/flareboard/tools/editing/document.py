@@ -64,7 +64,7 @@ class Document:
 
     @cached_property
     def doubts(self) -> list[Problem]:
-        return self.kit.doubts(self.mission)
+        return [*self.kit.doubts(self.mission), *map(Problem, self.game.ignored_values(self.mission))]
 
     def pages(self) -> dict[str, tuple[str, ...]]:
         """Every field that is not edited on the map, under a heading."""
