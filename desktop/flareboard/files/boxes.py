@@ -14,7 +14,7 @@ from flareboard.files.resources import BOARDS
 from flareboard.files.sizes import check_sizes
 from flareboard.files.spelling import MisfitError, folded
 from flareboard.games import GAMES, load_game
-from flareboard.limits import MOST_CARDS_OF_A_DECK, MOST_VALUES_OF_A_COMPONENT
+from flareboard.limits import LARGEST_FIGURE, MOST_CARDS_OF_A_DECK, MOST_VALUES_OF_A_COMPONENT
 from flareboard.table.components import Box
 from flareboard.table.game import AnyGame
 
@@ -104,7 +104,7 @@ def with_components(game_id: str, box: Box, document: Document) -> Box:
                 check_sizes(msgspec.to_builtins(component), (name, key), MOST_VALUES_OF_A_COMPONENT)
         part, unknown = with_known_names(game, part, _overlaid(box, part), shipped_box(game_id))
         box = _overlaid(box, part)
-    if problems := _oversized_decks(box) or game.box_problems(box):
+    if problems := _oversized_decks(box) or _oversized_tracks(box) or game.box_problems(box):
         likely_causes = [str(misfit) for misfit in unknown if f'"{misfit.word}"' not in " ".join(problems)]
         raise document.refusal([*problems, *likely_causes])
     return box
@@ -115,6 +115,15 @@ def _oversized_decks(box: Box) -> list[str]:
         f"{deck.name} has too many cards: the limit for a deck is {MOST_CARDS_OF_A_DECK:,}."
         for deck_id, deck in box.decks.items()
         if sum(card.count for card in box.cards(deck_id).values()) > MOST_CARDS_OF_A_DECK
+    ]
+
+
+def _oversized_tracks(box: Box) -> list[str]:
+    """A game with one would start, but its save would be refused."""
+    return [
+        f"{track.name} is too long: the limit for a track is {LARGEST_FIGURE:,}."
+        for track in box.tracks.values()
+        if max(abs(track.low), abs(track.high or 0)) > LARGEST_FIGURE
     ]
 
 
