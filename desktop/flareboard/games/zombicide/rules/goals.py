@@ -23,7 +23,7 @@ from flareboard.games.zombicide.mission import (
     TakeObjectives,
     TakePrototypes,
 )
-from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.play import ZombicidePlay, memoized, zone_of
 from flareboard.games.zombicide.rules.inventory import attached_to, is_prototype
 from flareboard.games.zombicide.rulings import COLOURED_DOORS
 from flareboard.games.zombicide.wording import worded
@@ -59,6 +59,7 @@ def progress(play: ZombicidePlay, goal: AnyGoal) -> Progress:
             return Progress(not play.xenos(), 1)
 
 
+@memoized
 def unmet(play: ZombicidePlay) -> list[AnyGoal]:
     """The goals still open, earliest stage first."""
     open_goals = [goal for goal in play.mission.goals if not progress(play, goal).done]
@@ -124,6 +125,7 @@ def _face_down(play: ZombicidePlay, colour: str) -> int:
     return (deck.top + deck.pool + deck.bottom).count(colour)
 
 
+@memoized
 def _ways_left(play: ZombicidePlay) -> Routes:
     """Every way but those that are sealed, or locked with no key to be reached."""
     locked = play.locked_doors() if play.ruling(COLOURED_DOORS.id) == "hold" else frozenset()
@@ -137,6 +139,7 @@ def _ways_left(play: ZombicidePlay) -> Routes:
         locked -= opened
 
 
+@memoized
 def _within_reach(play: ZombicidePlay, ways: Routes) -> set[Space]:
     return {zone for survivor in play.survivors() for zone in ways.regions[zone_of(survivor)]}
 

@@ -31,8 +31,12 @@ def is_equipped(play: ZombicidePlay, held: Held) -> bool:
 
 
 def equipped(play: ZombicidePlay, piece: Piece, kind: type[EffectT]) -> list[EffectT]:
-    effects = [play.gear(held).effect for held in piece.cards if is_equipped(play, held)]
-    return [effect for effect in effects if isinstance(effect, kind)]
+    gear = play.box.equipment
+    return [
+        effect
+        for held in piece.cards
+        if isinstance(effect := gear[held.card].effect, kind) and is_equipped(play, held)
+    ]
 
 
 def can_breathe(play: ZombicidePlay, survivor: Piece) -> bool:

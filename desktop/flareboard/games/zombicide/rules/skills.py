@@ -25,9 +25,12 @@ _GENERAL_SCOPES = ("combat", "melee", "ranged", "dual", "move", "search", "machi
 class Skills:
     def __init__(self, skills: list[Skill]) -> None:
         self.all = skills
+        self._effects = {skill.effect for skill in skills}
 
     def matching(self, effect: SkillEffect, *scopes: str) -> list[Skill]:
         """Skills with this effect. Given scopes, only those that are unlimited or limited to one of them."""
+        if effect not in self._effects:
+            return []
         with_effect = [skill for skill in self.all if skill.effect == effect]
         return [skill for skill in with_effect if not scopes or not skill.scope or skill.scope in scopes]
 
@@ -52,10 +55,16 @@ def skills_of(play: ZombicidePlay, piece: Piece) -> Skills:
     """Machines have none. A Scientist counts as a Survivor, and so shares in Brother in arms."""
     if piece.kind not in play.box.survivors:
         return Skills(_shared_in_zone(play, piece.at) if piece.kind in play.box.scientists else [])
-    lent = [play.box.scientists[scientist.kind].skill for scientist in play.led_by(piece)]
-    gadgets = [effect.skill for effect in equipped(play, piece, Gadget)]
-    own = _looked_up(play, [*learned(play, piece.id), *lent, *gadgets])
-    return Skills([skill for skill in own if not skill.shared] + _shared_in_zone(play, piece.at))
+    return _skills_in(play, piece.id, piece.at)
+
+
+@memoized
+def _skills_in(play: ZombicidePlay, survivor_id: str, zone: Space | None) -> Skills:
+    survivor = play.state.pieces[survivor_id]
+    lent = [play.box.scientists[scientist.kind].skill for scientist in play.led_by(survivor)]
+    gadgets = [effect.skill for effect in equipped(play, survivor, Gadget)]
+    own = _looked_up(play, [*learned(play, survivor_id), *lent, *gadgets])
+    return Skills([skill for skill in own if not skill.shared] + _shared_in_zone(play, zone))
 
 
 @memoized

@@ -49,8 +49,9 @@ class CheckGoals(Step[ZombicidePlay], frozen=True):
 
 
 def lose_if_impossible(play: ZombicidePlay) -> None:
-    for goal in unmet(play):
-        if is_impossible(play, goal):
+    still = play.with_memo()
+    for goal in unmet(still):
+        if is_impossible(still, goal):
             play.end(won=False, reason=f"This can no longer be done: {worded(goal)}")
 
 

@@ -28,15 +28,32 @@ from flareboard.games.zombicide.rules.weapons import (
 )
 from flareboard.table.state import Piece, Space
 
+Effect = tuple[Slain, str]  # The first Xenos that a shot would kill, and its kind of blast.
+
 
 class Shot(NamedTuple):
     attack: Attack
     armament: Armament
     outcomes: dict[Slain, float]  # Each with its chance.
 
-    @property
-    def mean_kills(self) -> float:
-        return sum(chance * len(fallen) for fallen, chance in self.outcomes.items())
+
+class Aim:
+    """One weapon and one Zone. Its shots depend only on who is left there, whoever else has fallen."""
+
+    def __init__(self, armament: Armament, zone: Space, targets: list[Target]) -> None:
+        self._armament, self._zone, self._targets = armament, zone, targets
+        self._ids = _ids(targets)
+        self._shots: dict[Slain, list[tuple[Effect, float, Shot]]] = {}
+
+    def shots(self, slain: Slain) -> list[tuple[Effect, float, Shot]]:
+        """Each with the kills that it averages."""
+        if (left := self._ids - slain) not in self._shots:
+            shots = self._shots[left] = []
+            for shot in _shots_at(self._armament, self._zone, [t for t in self._targets if t.id in left]):
+                effect = min(filter(None, shot.outcomes), key=len), self._armament.weapon.blast
+                mean_kills = sum(chance * len(fallen) for fallen, chance in shot.outcomes.items())
+                shots.append((effect, mean_kills, shot))
+        return self._shots[left]
 
 
 class Armoury:
@@ -48,7 +65,7 @@ class Armoury:
         self._armaments = [armament for armament in armaments(play, survivor) if armament.id != SINGLY]
         self._lairs = {zone_of(xeno) for xeno in play.xenos()}
         self._sight = play.sight(rooms_deep=2)  # As far as any Skill lets anyone see.
-        self._aims: dict[Space, list[tuple[Armament, Space, list[Target]]]] = {}
+        self._aims: dict[Space, list[Aim]] = {}
         self._shots: dict[tuple[Space, Slain], list[Shot]] = {}
 
     def shots(self, stand: Space, slain: Slain) -> list[Shot]:
@@ -60,14 +77,14 @@ class Armoury:
 
     def _best_shots(self, stand: Space, slain: Slain) -> list[Shot]:
         """Of the weapons that could kill the same Xenos, only the surest is worth thinking about."""
-        best: dict[tuple[Slain, str], Shot] = {}
-        for armament, zone, targets in self._aims[stand]:
-            for shot in _shots_at(armament, zone, [target for target in targets if target.id not in slain]):
-                key = min(filter(None, shot.outcomes), key=len), armament.weapon.blast
-                best[key] = max(best.get(key, shot), shot, key=lambda each: each.mean_kills)
-        return list(best.values())
+        best: dict[Effect, tuple[float, Shot]] = {}
+        for aim in self._aims[stand]:
+            for effect, mean_kills, shot in aim.shots(slain):
+                if effect not in best or mean_kills > best[effect][0]:
+                    best[effect] = mean_kills, shot
+        return [shot for _, shot in best.values()]
 
-    def _aims_from(self, stand: Space) -> Iterator[tuple[Armament, Space, list[Target]]]:
+    def _aims_from(self, stand: Space) -> Iterator[Aim]:
         play, bearer = self._play, msgspec.structs.replace(self._survivor, at=stand)
         if self._lairs.isdisjoint(self._sight.seen_from(stand)) and stand != self._survivor.at:
             return
@@ -77,7 +94,7 @@ class Armoury:
                 continue
             for zone in zones_in_range(play, armament):
                 if zone in self._lairs and self._is_safe(armament, zone):
-                    yield armament, zone, targets_in(play, zone, zone_of(armament.bearer))
+                    yield Aim(armament, zone, targets_in(play, zone, zone_of(armament.bearer)))
 
     def _is_safe(self, armament: Armament, zone: Space) -> bool:
         play, blast = self._play, armament.weapon.blast
@@ -93,15 +110,15 @@ def _shots_at(armament: Armament, zone: Space, targets: Sequence[Target]) -> Ite
     if armament.weapon.blast != "none":
         yield Shot(Attack(armament.id, zone), armament, {_ids(targets): 1.0})
         return
-    free_choice, chances = armament.picks_targets(zone), _hit_chances(armament)
-    if fallen := kills(targets, armament.dice, armament.damage, free_choice=free_choice):
+    free_choice, chances, damage = armament.picks_targets(zone), _hit_chances(armament), armament.damage
+    if fallen := kills(targets, armament.dice, damage, free_choice=free_choice):
         outcomes: dict[Slain, float] = defaultdict(float)
         for hits, chance in enumerate(chances):
             outcomes[_ids(fallen[:hits])] += chance
         yield Shot(Attack(armament.id, zone), armament, outcomes)
     mark = toughest_first(targets, free_choice=free_choice)[0]
-    kill = sum(c for hits, c in enumerate(chances) if concentration_kills(mark, hits, armament.damage))
-    if kill and mark.toughness > armament.damage:
+    kill = sum(c for hits, c in enumerate(chances) if concentration_kills(mark, hits, damage))
+    if kill and mark.toughness > damage:
         yield Shot(
             Attack(armament.id, zone, concentrated=True), armament, {_ids([]): 1 - kill, _ids([mark]): kill}
         )

@@ -3,8 +3,12 @@
 from bisect import bisect_left
 from collections import Counter
 from functools import lru_cache
+from itertools import chain
 from math import comb
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from flareboard.board.zone_routes import Routes
 from flareboard.games.zombicide.components import XENO_DECK, Abomination
@@ -17,7 +21,7 @@ FAR = 99
 Slain = frozenset[str]  # The ids of Xenos that have been eliminated.
 
 
-class Pack(NamedTuple):
+class Pack(Struct, frozen=True, cache_hash=True):
     """Xenos of one kind in one Zone."""
 
     zone: Space
@@ -25,6 +29,9 @@ class Pack(NamedTuple):
     actions: int
     damage: int
     is_abomination: bool
+
+
+Packs = tuple[Pack, ...]
 
 
 class Horde:
@@ -35,24 +42,25 @@ class Horde:
         self.lairs: dict[Space, list[Piece]] = {}
         for xeno in play.xenos():
             self.lairs.setdefault(zone_of(xeno), []).append(xeno)
-        self._whole = {zone: self._packs_of(zone, xenos) for zone, xenos in self.lairs.items()}
-        self._packs: dict[Slain, list[Pack]] = {}
+        self._ids = {zone: frozenset(xeno.id for xeno in xenos) for zone, xenos in self.lairs.items()}
+        self._in_zone: dict[Slain, list[Pack]] = {}
+        self._packs: dict[Slain, Packs] = {}
 
-    def left_in(self, zone: Space, slain: Slain) -> list[Piece]:
-        return [xeno for xeno in self.lairs.get(zone, ()) if xeno.id not in slain]
+    def left_in(self, zone: Space, slain: Slain) -> frozenset[str]:
+        return self._ids.get(zone, frozenset()) - slain
 
-    def packs(self, slain: Slain) -> list[Pack]:
+    def packs(self, slain: Slain) -> Packs:
         if slain not in self._packs:
-            packs = self._packs[slain] = []
-            for zone, xenos in self.lairs.items():
-                left = self.left_in(zone, slain)
-                packs += self._whole[zone] if len(left) == len(xenos) else self._packs_of(zone, left)
+            in_zones = [self._packs_of(zone, ids - slain) for zone, ids in self._ids.items()]
+            self._packs[slain] = tuple(chain.from_iterable(in_zones))
         return self._packs[slain]
 
-    def _packs_of(self, zone: Space, xenos: list[Piece]) -> list[Pack]:
-        kinds = map(self._play.xeno_kind, xenos)
-        alike = Counter((kind.actions, kind.damage, kind.breed == "abomination") for kind in kinds)
-        return [Pack(zone, number, *figures) for figures, number in alike.items()]
+    def _packs_of(self, zone: Space, ids: frozenset[str]) -> list[Pack]:
+        if ids not in self._in_zone:
+            kinds = [self._play.xeno_kind(xeno) for xeno in self.lairs[zone] if xeno.id in ids]
+            alike = Counter((kind.actions, kind.damage, kind.breed == "abomination") for kind in kinds)
+            self._in_zone[ids] = [Pack(zone, number, *figures) for figures, number in alike.items()]
+        return self._in_zone[ids]
 
 
 class Approach(NamedTuple):
@@ -61,9 +69,9 @@ class Approach(NamedTuple):
     actions: dict[Space, int]  # Destroying a closed door takes one.
     routes: dict[Space, list[Space]]  # From the Zone outward.
 
-    def after(self, start: Space, actions: int) -> Space:
-        left, route = self.actions[start] - actions, self.routes[start]
-        return route[bisect_left(route, left, key=self.actions.__getitem__)]
+    def after_moving(self, pack: Pack) -> Pack:
+        left, route = self.actions[pack.zone] - pack.actions, self.routes[pack.zone]
+        return replace(pack, zone=route[bisect_left(route, left, key=self.actions.__getitem__)])
 
 
 @lru_cache(maxsize=2048)

@@ -1,7 +1,9 @@
 """Sharing out the errands, and putting one Survivor's share in order."""
 
+from functools import lru_cache
 from itertools import pairwise
 from statistics import median
+from typing import NamedTuple
 
 from flareboard.board.zone_routes import Routes, routes
 from flareboard.games.zombicide.aids.autopilot.errands import Errand, can_do, errands, exits, oxygen
@@ -17,23 +19,37 @@ BEHIND = 2  # Zones
 QUICK = ("zero-g-run", "sprint", "extra-zone")  # The Skills that add about a Zone to a Turn.
 
 
+class Course(NamedTuple):
+    """The Zones of a Survivor's stops. It is a value, so what follows from it is cached between decisions."""
+
+    unlocked: Routes
+    anywhere: Routes
+    zones: tuple[Space, ...] = ()
+
+    def distance(self, start: Space, end: Space) -> int:
+        """Beyond a locked door, it is the way there once the door is open."""
+        if (steps := self.unlocked.distances(end).get(start)) is not None:
+            return steps
+        return self.anywhere.distances(end).get(start, FAR)
+
+
+@lru_cache(maxsize=2048)
+def length(course: Course, start: Space) -> int:
+    return sum(course.distance(*leg) for leg in pairwise([start, *course.zones]))
+
+
 class Itinerary:
     def __init__(self, play: ZombicidePlay, survivor: Piece) -> None:
         self._play = play
         self._survivor = survivor
         self._unlocked = routes(play.plan, play.locked_doors() | play.sealed_airlocks())
         self._anywhere = play.all_ways()
+        self.distance = Course(self._unlocked, self._anywhere).distance
         self.open_errands = errands(play, survivor, self._unlocked)
         self.stops = self._with_air(self._in_order())
 
-    def distance(self, start: Space, end: Space) -> int:
-        """Beyond a locked door, it is the way there once the door is open."""
-        if (steps := self._unlocked.distances(end).get(start)) is not None:
-            return steps
-        return self._anywhere.distances(end).get(start, FAR)
-
-    def length(self, start: Space, stops: list[Errand]) -> int:
-        return sum(self.distance(*leg) for leg in pairwise([start, *(stop.zone for stop in stops)]))
+    def course(self, stops: list[Errand]) -> Course:
+        return Course(self._unlocked, self._anywhere, tuple(stop.zone for stop in stops))
 
     @property
     def is_awaited(self) -> bool:
@@ -112,7 +128,7 @@ class Itinerary:
         choices = [[*stops[:index], tank, *stops[index:]] for tank in tanks for index in range(needing + 1)]
         within_reach = self._unlocked.distances(here)
         in_time = [c for c in choices if c[0].zone in within_reach] or choices
-        return min(in_time, key=lambda choice: self.length(here, choice))
+        return min(in_time, key=lambda choice: length(self.course(choice), here))
 
 
 def _pace(play: ZombicidePlay, survivor: Piece) -> int:

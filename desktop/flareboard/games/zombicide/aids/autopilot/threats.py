@@ -1,12 +1,21 @@
 """What the team risks by ending the Turn as it stands, in this Xenos' Phase and the next."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable
+from dataclasses import dataclass
 from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
 from flareboard.board.zone_routes import Routes
-from flareboard.games.zombicide.aids.autopilot.horde import FAR, Approach, Pack, abomination_strikes, approach
+from flareboard.games.zombicide.aids.autopilot.horde import (
+    FAR,
+    Approach,
+    Pack,
+    Packs,
+    abomination_strikes,
+    approach,
+)
+from flareboard.games.zombicide.aids.autopilot.itinerary import Course, length
 from flareboard.games.zombicide.components import Plating
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules.inventory import equipped
@@ -52,59 +61,70 @@ def armor_of(play: ZombicidePlay, survivor: Piece) -> Armor:
     return Armor(spare, spare // HEAVY, len(equipped(play, survivor, Plating)))
 
 
-class Threats:
-    """Every Xeno is assumed to come for whichever Zone is being judged."""
+Groups = tuple[tuple[Space, Armor], ...]
+Lags = list[tuple[Space, float]]  # How far short of the best progress each place falls, the least first.
 
-    def __init__(self, play: ZombicidePlay, survivor: Piece) -> None:
-        self._ways = play.xeno_ways()
-        self._strikes = abomination_strikes(play)
-        self._spawns = {zone_of(spawn) for spawn in active_spawns(play)}
-        self._own = armor_of(play, survivor)
-        self._stride = actions_in_turn(play, survivor)
-        friends = [friend for friend in play.survivors() if friend is not survivor]
-        self._friends = [zone_of(friend) for friend in friends]
-        self._yet_to_act = [zone_of(piece) for piece in yet_to_act(play) if piece is not survivor]
-        self._settled: dict[Space, Armor] = {}
-        self._unmoved: dict[Space, Armor] = {}
-        for friend in friends:
-            group = self._settled if friend.id in play.state.finished else self._unmoved
-            group[zone_of(friend)] = armor_of(play, friend).plus(group.get(zone_of(friend), Armor()))
+
+@dataclass
+class Threats:
+    """Every Xeno is assumed to come for whichever Zone is being judged.
+
+    It holds only values, which seldom change within a Turn, so that Turn's decisions share its answers.
+    """
+
+    ways: Routes
+    strikes: tuple[float, ...]
+    spawns: frozenset[Space]
+    own: Armor
+    stride: int
+    friends: tuple[Space, ...]
+    yet_to_act: tuple[Space, ...]
+    settled: Groups
+    unmoved: Groups
+
+    def __post_init__(self) -> None:
+        self.to_self = lru_cache(maxsize=4096)(self._to_self)
+        self.to_friends = lru_cache(maxsize=1024)(self._to_friends)
 
     def toward(self, zone: Space, closed: frozenset[str]) -> Approach:
-        return approach(self._ways, closed, zone)
+        return approach(self.ways, closed, zone)
 
-    def to_friends(self, packs: Sequence[Pack], closed: frozenset[str]) -> float:
-        def risk(groups: dict[Space, Armor]) -> float:
-            return sum(self._risk(self.toward(zone, closed), packs, armor) for zone, armor in groups.items())
+    def _to_friends(self, packs: Packs, closed: frozenset[str]) -> float:
+        def risk(groups: Groups) -> float:
+            return sum(self._risk(self.toward(zone, closed), packs, armor) for zone, armor in groups)
 
-        return risk(self._settled) + UNMOVED * risk(self._unmoved)
+        return risk(self.settled) + UNMOVED * risk(self.unmoved)
 
-    def of_standing(self, zone: Space, packs: Sequence[Pack], closed: frozenset[str]) -> float:
+    def _to_self(
+        self, zone: Space, packs: Packs, closed: frozenset[str], course: Course, step: float, is_stop: bool
+    ) -> float:
+        """`step` is the worth of one Zone along the course. A dead end is no fault in one of its stops."""
+        later = self._next_round(zone, packs, closed, _lags(self.ways, zone, self.stride, course, step))
+        if not is_stop:
+            later += self._of_being_cornered(zone, packs)
+        return self._of_standing(zone, packs, closed) + later
+
+    def _of_standing(self, zone: Space, packs: Packs, closed: frozenset[str]) -> float:
         """What this Survivor adds by ending there. Sharing the blows meant for a friend takes some away."""
-        way_in, theirs = self.toward(zone, closed), self._settled.get(zone)
-        spawning = ON_A_SPAWN * (zone in self._spawns)
+        way_in, theirs = self.toward(zone, closed), dict(self.settled).get(zone)
+        spawning = ON_A_SPAWN * (zone in self.spawns)
         if theirs is None:
-            helpers = sum(way_in.actions.get(start, FAR) < self._stride for start in self._yet_to_act)
-            return spawning + self._risk(way_in, packs, self._own.helped(helpers * HELP))
+            helpers = sum(way_in.actions.get(start, FAR) < self.stride for start in self.yet_to_act)
+            return spawning + self._risk(way_in, packs, self.own.helped(helpers * HELP))
         alone = self._risk(way_in, packs, theirs)
-        together = self._risk(way_in, packs, theirs.plus(self._own))
+        together = self._risk(way_in, packs, theirs.plus(self.own))
         return spawning + together - (1 - UNMOVED) * alone
 
-    def next_round(
-        self, zone: Space, packs: Sequence[Pack], closed: frozenset[str], lags: Mapping[Space, float]
-    ) -> float:
-        """How bad the best place within a Turn will be once the Xenos have closed in.
-
-        `lags` gives how far short of the best progress each of those places falls, the least first.
-        """
+    def _next_round(self, zone: Space, packs: Packs, closed: frozenset[str], lags: Lags) -> float:
+        """How bad the best place within a Turn will be once the Xenos have closed in."""
         way_in = self.toward(zone, closed)
-        near = (pack for pack in packs if way_in.actions.get(pack.zone, FAR) <= HORIZON)
-        moved = [Pack(way_in.after(pack.zone, pack.actions), *pack[1:]) for pack in near]
+        moved = [way_in.after_moving(pack) for pack in packs if way_in.actions.get(pack.zone, FAR) <= HORIZON]
         if not moved:
             return 0.0
-        helpers = sum(way_in.actions.get(friend, FAR) <= 1 for friend in self._friends)
-        armor, refuges, best = self._own.helped(helpers * FIGHTING_BACK), self._refuges(zone, moved), inf
-        for refuge, lag in lags.items():
+        helpers = sum(way_in.actions.get(friend, FAR) <= 1 for friend in self.friends)
+        armor, best = self.own.helped(helpers * FIGHTING_BACK), inf
+        refuges = self._refuges(zone, moved)
+        for refuge, lag in lags:
             if NEXT_STEP * lag >= best:
                 break
             if refuge in refuges:
@@ -112,42 +132,69 @@ class Threats:
                 best = min(best, NEXT_STEP * lag + NEXT_ROUND * risk)
         return best
 
-    def of_being_cornered(self, zone: Space, packs: Sequence[Pack]) -> float:
+    def _of_being_cornered(self, zone: Space, packs: Packs) -> float:
         """A dead end is safe for a round or two, and then there is no way out."""
-        if len(self._ways.neighbours(zone)) > 1:
+        if len(self.ways.neighbours(zone)) > 1:
             return 0.0
-        distances = self._ways.distances(zone)
+        distances = self.ways.distances(zone)
         near = [pack for pack in packs if distances.get(pack.zone, FAR) <= CORNERING_RANGE]
         damage = sum(OVERWHELMING if pack.is_abomination else pack.number * pack.damage for pack in near)
         return CORNERED * min(1.0, damage / OVERWHELMING)
 
-    def within_a_turn(self, start: Space) -> list[Space]:
-        return [zone for zone, steps in self._ways.distances(start).items() if steps <= self._stride]
-
     def _refuges(self, start: Space, packs: Iterable[Pack]) -> Container[Space]:
         tolls: dict[Space, int] = {}
-        distances = self._ways.distances(start)
+        distances = self.ways.distances(start)
         for pack in packs:
-            if distances[pack.zone] < self._stride:  # The rest bar no way, and would only defeat the cache.
-                tolls[pack.zone] = min(self._stride, tolls.get(pack.zone, 0) + pack.number)
-        return _within_actions(self._ways, start, self._stride, frozenset(tolls.items()))
+            if distances[pack.zone] < self.stride:  # The rest bar no way, and would only defeat the cache.
+                tolls[pack.zone] = min(self.stride, tolls.get(pack.zone, 0) + pack.number)
+        return _within_actions(self.ways, start, self.stride, frozenset(tolls.items()))
 
     def _risk(self, way_in: Approach, packs: Iterable[Pack], armor: Armor) -> float:
         damage = heavy_blows = 0
         doom, distances = 0.0, way_in.actions
-        for zone, number, actions, blow, is_abomination in packs:
-            distance = distances.get(zone, FAR)
-            if is_abomination:
-                doom = max(doom, self._strikes[distance] if distance < len(self._strikes) else 0)
-            elif distance < actions:
-                blows = number * (actions - distance)
-                damage += blows * blow
-                heavy_blows += blows * (blow >= HEAVY)
+        for pack in packs:
+            distance = distances.get(pack.zone, FAR)
+            if pack.is_abomination:
+                doom = max(doom, self.strikes[distance] if distance < len(self.strikes) else 0)
+            elif distance < pack.actions:
+                blows = pack.number * (pack.actions - distance)
+                damage += blows * pack.damage
+                heavy_blows += blows * (pack.damage >= HEAVY)
         if not damage and not doom:
             return 0.0
         excess = max(damage - armor.points, HEAVY * (heavy_blows - armor.heavy_blows)) - HEAVY * armor.plates
         survival = (1 - doom / (1 + armor.plates)) * (HOPE**excess if excess > 0 else 1)
         return WOUND * min(damage, armor.points) + LOSING * (1 - survival)
+
+
+_shared_threats = lru_cache(maxsize=2)(Threats)
+
+
+def threats_to(play: ZombicidePlay, survivor: Piece) -> Threats:
+    friends = [friend for friend in play.survivors() if friend is not survivor]
+    settled: dict[Space, Armor] = {}
+    unmoved: dict[Space, Armor] = {}
+    for friend in friends:
+        group = settled if friend.id in play.state.finished else unmoved
+        group[zone_of(friend)] = armor_of(play, friend).plus(group.get(zone_of(friend), Armor()))
+    return _shared_threats(
+        play.xeno_ways(),
+        tuple(abomination_strikes(play)),
+        frozenset(map(zone_of, active_spawns(play))),
+        armor_of(play, survivor),
+        actions_in_turn(play, survivor),
+        tuple(map(zone_of, friends)),
+        tuple(zone_of(piece) for piece in yet_to_act(play) if piece is not survivor),
+        tuple(settled.items()),
+        tuple(unmoved.items()),
+    )
+
+
+@lru_cache(maxsize=1024)
+def _lags(ways: Routes, start: Space, stride: int, course: Course, step: float) -> Lags:
+    near = [zone for zone, steps in ways.distances(start).items() if steps <= stride]
+    ways_left = sorted((step * length(course, zone), zone) for zone in near)
+    return [(zone, left - ways_left[0][0]) for left, zone in ways_left]
 
 
 @lru_cache(maxsize=2048)
