@@ -21,10 +21,12 @@ class Measure(NamedTuple):
 FRAME = 16  # Milliseconds
 
 MEASURES = (
-    Measure("launch_ms", "Launch to a drawn board, ms"),
+    Measure("launch_ms", "Launch to a playable table, ms"),
     Measure("bare_ms", "A bare Qt window, ms"),
     Measure("launch_ratio", "Launch over bare, times", 3),
-    Measure("ready_ms", "Launch to panels and legal moves, ms"),
+    Measure("home_ms", "Launch to the home screen, ms"),
+    Measure("home_ratio", "Home over a bare window, times", 2),
+    Measure("start_ms", "Start mission until the table is playable, ms", 250),
     Measure("repaint_ms", "Full repaint with overlays, ms", 8),
     Measure("repaint_speedup", "Faster than an item per cell and live SVG, times", least=10),
     Measure("repaint_200_ms", "Full repaint at 200%, ms", FRAME),

@@ -1,31 +1,43 @@
-"""The benchmark's child process. It opens a mission as `flareboard open` does."""
+"""The benchmark's child process: the `flareboard` command itself, with a part in place of its event loop."""
 
 import json
+import sys
+from functools import partial
 
-from flareboard.tools.targets import resolve_target
-from flareboard.ui import app
+from PySide6.QtWidgets import QApplication
+
+from flareboard import cli
+from flareboard.tools.targets import mission_setup
+from flareboard.ui.app import Window
 from flareboard.ui.base import preferences
-from flareboard.ui.base.sizes import USUAL_SIZE
-from flareboard.ui.base.startup import application
+
+_OPENED_AT_HOME = ("home", "start")
 
 
 def main(part: str, mission: str) -> None:
-    qt = application()
-    target = resolve_target(mission)
-    window = app.open_window(target, USUAL_SIZE)
+    setattr(QApplication, "exec", staticmethod(partial(_measure, part, mission)))  # noqa: B010
+    sys.exit(cli.main(["open", "--size", "1366x768", *([] if part in _OPENED_AT_HOME else [mission])]))
+
+
+def _measure(part: str, mission: str) -> None:
+    (window,) = (widget for widget in QApplication.topLevelWidgets() if isinstance(widget, Window))
     while not window.windowHandle().isExposed():
-        qt.processEvents()
+        QApplication.processEvents()
     window.repaint()
-    if part == "launch":
-        print("drawn\nready", flush=True)
+    if part in ("launch", "home"):
+        print("drawn", flush=True)
+    elif part == "start":
+        from flareboard.benchmark.starting import measure_start
+
+        print(json.dumps(measure_start(window, mission)))
     elif part == "memory":
         from flareboard.benchmark.memory import measure_memory
 
         preferences.remember("animation", "Off")
         print(json.dumps(measure_memory(window)))
     else:
-        from flareboard.benchmark.workloads import WORKLOADS  # No part of a launch.
+        from flareboard.benchmark.workloads import WORKLOADS
 
         preferences.remember("animation", "Off")
-        print(json.dumps(WORKLOADS[part](window, target.setup)))
+        print(json.dumps(WORKLOADS[part](window, mission_setup(mission))))
     window.close()

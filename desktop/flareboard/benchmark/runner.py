@@ -16,11 +16,11 @@ from flareboard.benchmark.measures import report
 from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.files.catalogue import GUIDED_MISSION, installed_games, list_missions
 
-LAUNCHES = 11
+LAUNCHES, STARTS = 11, 3
 _PROBE = """
 import sys
-from flareboard import cli
-cli.collect_garbage_rarely()
+from flareboard import garbage
+garbage.collect_garbage_rarely()
 from flareboard.benchmark.probe import main
 main(*sys.argv[1:])
 """
@@ -40,6 +40,7 @@ print("drawn", flush=True)
 
 _OF_A_MISSION = (
     "launch",
+    "start",
     "repaint",
     "repaint-200",
     "activation",
@@ -48,7 +49,7 @@ _OF_A_MISSION = (
     "editor",
     "playtest",
 )
-_OF_THE_PROGRAM = ("routes", "largest", "memory")  # Measured once, and reported for every mission.
+_OF_THE_PROGRAM = ("home", "routes", "largest", "memory")  # Measured once, and reported for every mission.
 PARTS = (*_OF_A_MISSION, *_OF_THE_PROGRAM)
 
 Figures = dict[str, float]
@@ -83,41 +84,33 @@ def _mission_of(game_id: str) -> str:
 
 
 def _measure(part: str, mission: str) -> Figures:
+    if part == "launch":
+        table, bare = _launches(part, mission)
+        return {"launch_ms": table, "bare_ms": bare, "launch_ratio": table / bare, "ready_ms": table}
+    if part == "home":
+        home, bare = _launches(part, mission)
+        return {"home_ms": home, "home_bare_ms": bare, "home_ratio": home / bare}
+    runs = [json.loads(_run(_PROBE, part, mission)[0]) for _ in range(STARTS if part == "start" else 1)]
+    return {key: statistics.median(figures[key] for figures in runs) for key in runs[0]}
+
+
+def _launches(part: str, mission: str) -> list[float]:
+    """Ours and a bare window's. They take turns, so that whatever else the computer does slows both alike."""
+    turns = [[_run(code, part, mission)[1] for code in (_PROBE, _BARE_WINDOW)] for _ in range(LAUNCHES)]
+    return [statistics.median(times) for times in zip(*turns, strict=True)]
+
+
+def _run(code: str, part: str, mission: str) -> tuple[bytes, float]:
+    """The line that a new process prints, and the milliseconds from starting Python until then."""
     with tempfile.TemporaryDirectory() as home:
-        environment = {**os.environ, "FLAREBOARD_HOME": home}
+        environment = {**os.environ, "FLAREBOARD_HOME": home, "FLAREBOARD_DEBUG": "1"}
         if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
             environment.setdefault("QT_QPA_PLATFORM", "offscreen")
-        if part == "launch":
-            return _launches(mission, environment)
         if part == "repaint-200":
             environment |= {"QT_SCALE_FACTOR": "2", "QT_ENABLE_HIGHDPI_SCALING": "0"}
-        probe = subprocess.run(
-            [sys.executable, "-c", _PROBE, part, mission],
-            env=environment,
-            stdout=subprocess.PIPE,
-            check=False,
-        )
-    if probe.returncode:
-        raise FlareboardError(f'The benchmark\'s part "{part}" failed on {mission}.')
-    figures: Figures = json.loads(probe.stdout)
-    return figures
-
-
-def _launches(mission: str, environment: dict[str, str]) -> Figures:
-    """The two take turns, so that whatever else the computer is doing slows both alike."""
-    launches = [
-        _launch(["-c", _BARE_WINDOW], environment) + _launch(["-c", _PROBE, "launch", mission], environment)
-        for _ in range(LAUNCHES)
-    ]
-    bare, drawn, ready = (statistics.median(times) for times in zip(*launches, strict=True))
-    return {"launch_ms": drawn, "bare_ms": bare, "launch_ratio": drawn / bare, "ready_ms": ready}
-
-
-def _launch(arguments: list[str], environment: dict[str, str]) -> list[float]:
-    """Milliseconds from starting Python until each line that it prints."""
-    started = time.perf_counter()
-    with subprocess.Popen([sys.executable, *arguments], env=environment, stdout=subprocess.PIPE) as child:
-        times = [1000 * (time.perf_counter() - started) for _ in child.stdout or ()]
+        command, started = [sys.executable, "-c", code, part, mission], time.perf_counter()
+        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as child:
+            lines = [(line, 1000 * (time.perf_counter() - started)) for line in child.stdout or ()]
     if child.returncode:
-        raise FlareboardError("The benchmark's window did not open.")
-    return times
+        raise FlareboardError(f'The benchmark\'s part "{part}" failed on {mission}.')
+    return lines[0]

@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from flareboard.errors import FlareboardError, did_you_mean
-from flareboard.files.boxes import game_named, load_box, shipped_box, with_components
+from flareboard.files.boxes import game_named, with_components
+from flareboard.files.boxes import load_box as load_box
+from flareboard.files.boxes import shipped_box as shipped_box
 from flareboard.files.disk import delete, is_there
 from flareboard.files.home import missions_folder, own_copies_folder, packs_folder
 from flareboard.files.lessons import moments_of
@@ -18,27 +20,6 @@ from flareboard.files.versions import keep_version
 from flareboard.games import GAMES
 from flareboard.table.components import Box
 from flareboard.table.mission import Lesson, Mission
-
-__all__ = [
-    "MissionEntry",
-    "UnreadableMission",
-    "box_for",
-    "installed_games",
-    "list_missions",
-    "load_box",
-    "load_mission",
-    "mission_and_problems",
-    "mission_in",
-    "mission_paths",
-    "own_copy_path",
-    "read_mission",
-    "reference_text",
-    "remove_own",
-    "shipped_box",
-    "shipped_missions",
-    "shipped_paths",
-    "unreadable_missions",
-]
 
 GUIDED_MISSION = "first-mission"
 OWN_MISSIONS = "mine"  # The player's missions have ids such as "mine/lost-mule".
@@ -181,7 +162,10 @@ def _survey(game_id: str | None) -> Iterator[MissionEntry | UnreadableMission]:
 
 
 def _entry(mission_id: str, path: Path, games: list[str]) -> MissionEntry:
-    document = Document.read(path)
+    if path.is_relative_to(BOARDS):  # Ours say all this before their briefing, and the rest is slow to parse.
+        document = Document.parse(shipped_text(path).partition("\nbriefing =")[0], str(path))
+    else:
+        document = Document.read(path)
     game_id = document.word("game", games)
     return MissionEntry(mission_id, game_id, _title(document), str(document.get("level") or ""), path)
 

@@ -11,7 +11,7 @@ from typing import Any, Self, TypeVar
 from flareboard.errors import FlareboardError
 from flareboard.files.disk import plain_os_errors, read_text
 from flareboard.files.kinds import wrong_kind
-from flareboard.files.resources import BOARDS
+from flareboard.files.resources import ASSETS, BOARDS
 from flareboard.files.sizes import check_keys, check_sizes
 from flareboard.files.slips import line_of, mended, slip_in
 from flareboard.files.spelling import MisfitError, fitted, known_word, spelt_as
@@ -35,7 +35,8 @@ class Document:
 
     @classmethod
     def read(cls, path: Path) -> Self:
-        return cls.parse(shipped_text(path) if path.is_relative_to(BOARDS) else read_text(path), str(path))
+        is_shipped = path.is_relative_to(BOARDS) or path.is_relative_to(ASSETS)
+        return cls.parse(shipped_text(path) if is_shipped else read_text(path), str(path))
 
     @classmethod
     def parse(cls, text: str, name: str) -> Self:

@@ -16,7 +16,6 @@ from flareboard.ui.base.sizes import USUAL_SIZE
 from flareboard.ui.base.startup import application, has_screen, start_at_text_size
 from flareboard.ui.base.window_geometry import restore_geometry
 from flareboard.ui.scene.board_image import encoded
-from flareboard.ui.screens.home.screen import HomeScreen
 from flareboard.ui.window import Window
 
 _ROUNDS_TO_SETTLE = 3  # Panels measure themselves, then their docks follow.
@@ -95,6 +94,8 @@ def _window_to_photograph(target: Target | Session | None, size: Size | None) ->
 
 
 def _save_screenshot(window: Window, path: Path) -> None:
+    from flareboard.ui.screens.home.screen import HomeScreen
+
     QApplication.processEvents()
     if isinstance(window.current_screen, HomeScreen):
         window.current_screen.finish_previews()

@@ -1,6 +1,6 @@
 """The one window. It shows one Screen at a time, and is the Navigator through which they lead to each other.
 
-The table, the editor and My box are each imported when first shown, so that a launch loads only its own.
+Each screen is imported when first shown, so that a launch loads only its own.
 """
 
 from collections.abc import Callable, Iterator
@@ -36,8 +36,6 @@ from flareboard.ui.model.screen import Bookmark, Screen
 from flareboard.ui.screens.editor.launcher import EditorLauncher
 from flareboard.ui.screens.home.importing import keep_and_set_up
 from flareboard.ui.screens.home.notices import tell_of_damaged_box
-from flareboard.ui.screens.home.screen import HomeScreen
-from flareboard.ui.screens.home.setup_screen import SetupScreen
 
 _COLLECT_AFTER = 400  # Milliseconds after a screen is left. By then the next is drawn.
 
@@ -64,6 +62,8 @@ class Window(QMainWindow):
     # Going to a screen
 
     def go_home(self) -> None:
+        from flareboard.ui.screens.home.screen import HomeScreen
+
         if self.confirm_leave(self.go_home):
             self._leave_screens()  # First, so that the home screen lists the game as it was left.
             self._push(HomeScreen(self))
@@ -75,6 +75,8 @@ class Window(QMainWindow):
             self.editor.edit(mission_id)
 
     def show_setup(self, setup: Setup) -> None:
+        from flareboard.ui.screens.home.setup_screen import SetupScreen
+
         self._replace(SetupScreen(self, setup))
 
     def start(self, setup: Setup, settings: Settings) -> None:

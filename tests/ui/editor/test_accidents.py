@@ -27,7 +27,7 @@ CAVE, TILES, PLAN = "deep-rock/rival-02", "zombicide/crossover-09", "xcom/suppre
 def no_previews(monkeypatch):
     """Painting the home screen's maps would take most of the time."""
     monkeypatch.setattr(
-        "flareboard.ui.screens.home.screen.HomeScreen._paint_next_preview", lambda home: home._painter.stop()
+        "flareboard.ui.screens.home.screen.HomeScreen._do_idle_work", lambda home: home._idle_timer.stop()
     )
 
 

@@ -195,6 +195,3 @@ def _with_exit(items: list[Item], new: Item) -> list[Item]:
     exits = [item for item in items if item.role == roles.EXIT]
     exits.insert(new.details.number - 1 if new.details.number else len(exits), new)
     return [*(item for item in items if item.role != roles.EXIT), *exits]
-
-
-KIT = CaveKit

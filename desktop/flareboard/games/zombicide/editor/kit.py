@@ -190,6 +190,3 @@ def _claim(item: Item) -> tuple[str, Point | None] | None:
     if item.role == roles.START:
         return item.role, None
     return (item.role, item.at) if item.role in (roles.TILE, roles.DOOR) else None
-
-
-KIT = TileKit

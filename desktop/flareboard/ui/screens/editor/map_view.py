@@ -5,15 +5,15 @@ from __future__ import annotations
 from abc import abstractmethod
 from typing import TYPE_CHECKING, Any
 
+from PySide6.QtWidgets import QDialog, QWidget
+
 from flareboard.errors import FlareboardError
+from flareboard.table.editing import AnyKit, Item
 from flareboard.table.game import PlayT
 from flareboard.ui.model.game_view import GameView
 from flareboard.ui.model.views import load_view
 
 if TYPE_CHECKING:  # Playing a game must not load the editor.
-    from PySide6.QtWidgets import QDialog, QWidget
-
-    from flareboard.table.editing import AnyKit, Item
     from flareboard.ui.screens.editor.controller import EditorController
     from flareboard.ui.screens.editor.map_renderer import AnyMapRenderer
     from flareboard.ui.screens.editor.trace.tracer import Tracer

@@ -1,4 +1,4 @@
-"""Taking a pack in among the player's missions."""
+"""Imports a pack into the player's missions."""
 
 from collections.abc import Callable
 

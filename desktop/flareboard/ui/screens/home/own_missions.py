@@ -1,4 +1,4 @@
-"""The home screen's ways to edit a mission, go back to an earlier version, and take up an unsaved draft."""
+"""The home screen's ways to edit a mission, go back to an earlier version, and resume an unsaved draft."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -136,12 +136,12 @@ class OwnMissions(QObject):
             present = read_for_editing(origin)
         show_versions(self._home, title, origin, path, present, restore)
 
-    def _ask(self, question: str, answer: str, deed: Callable[[], None]) -> None:
-        basic.confirm(self._home, question, answer, partial(self._do, deed))
+    def _ask(self, question: str, answer: str, action: Callable[[], None]) -> None:
+        basic.confirm(self._home, question, answer, partial(self._do, action))
 
-    def _do(self, deed: Callable[[], None]) -> None:
+    def _do(self, action: Callable[[], None]) -> None:
         try:
-            deed()
+            action()
         except FlareboardError as error:
             basic.show_problem(self._home, str(error))
         self.changed.emit()

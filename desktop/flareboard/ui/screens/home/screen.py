@@ -1,10 +1,12 @@
 """Home: continue a game, or pick a game and a mission."""
 
 import math
+from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLabel, QVBoxLayout
 
 from flareboard.errors import FlareboardError
@@ -27,6 +29,7 @@ from flareboard.ui.scene.board_image import board_image
 from flareboard.ui.screens.editor.launcher import EditorLauncher
 from flareboard.ui.screens.home.notices import notices
 from flareboard.ui.screens.home.own_missions import OwnMissions
+from flareboard.ui.screens.home.preload import preload
 from flareboard.ui.screens.home.tiles import ContinueTile, GameTile, MissionTile
 
 _SIDE_WIDTH, _NARROW_SIDE_WIDTH = 300, 262
@@ -44,7 +47,7 @@ class HomeScreen(Screen):
         self.mission_tiles: list[MissionTile] = []
         self.continue_tile: ContinueTile | None = None
         self._records = update_records()
-        self._unpainted: list[MissionTile] = []
+        self._idle_work: Iterator[object] = iter(())
         self._title = basic.label(size=24, bold=True, wrap=False)
         self._problems = basic.label(size=12, role="bad")
         self._missions = FlowWidget(gap=_GAP)
@@ -64,18 +67,17 @@ class HomeScreen(Screen):
             "quiet",
             GameArt().icon("dice"),
         )
-        self._painter = QTimer(self, interval=0)
-        self._painter.timeout.connect(self._paint_next_preview)
+        self._idle_timer = QTimer(self, interval=0)
+        self._idle_timer.timeout.connect(self._do_idle_work)
         side = self._side_column = basic.container(self._side())
         side.setFixedWidth(_SIDE_WIDTH)
-        links = [
+        self._links = [
             self._surprise,
             self._new,
             basic.button("Saved games", navigator.show_saves, "quiet", GameArt().icon("folder")),
             basic.button("My box", navigator.show_my_box, "quiet", GameArt().icon("box")),
         ]
-        head = basic.row(self._title, basic.STRETCH, *links, spacing=2)
-        self._links = links
+        head = basic.row(self._title, basic.STRETCH, *self._links, spacing=2)
         self.setLayout(
             basic.row(
                 side,
@@ -96,7 +98,7 @@ class HomeScreen(Screen):
         entries, records = catalogue.list_missions(game_id), self._records.missions
         self.mission_tiles = [MissionTile(entry, records.get(entry.id)) for entry in entries]
         for tile in self.mission_tiles:
-            tile.clicked.connect(partial(self._pick_mission, tile.entry.id))
+            tile.clicked.connect(partial(self.navigator.set_up, tile.entry.id))
             self.own.add_buttons(tile, tile.entry)
         for maker in (self._surprise, self._new):
             maker.setVisible(has_map(game_id))
@@ -113,6 +115,9 @@ class HomeScreen(Screen):
         self._problems.setVisible(bool(self._problems.text()))
         self._size_tiles()
 
+    def leave(self) -> None:
+        self._idle_timer.stop()
+
     def reload_box(self) -> None:
         self.show_game(self.game_id)
 
@@ -121,6 +126,9 @@ class HomeScreen(Screen):
         self._title.setFont(theme.font(18 if is_narrow else 24, bold=True))
         self._side_column.setFixedWidth(_NARROW_SIDE_WIDTH if is_narrow else _SIDE_WIDTH)
         self._size_tiles()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._idle_timer.start()  # No sooner, or the work would hold up the first frame.
 
     def showEvent(self, event: QShowEvent) -> None:
         """Enter then goes on with the latest game, or picks the first mission."""
@@ -160,9 +168,6 @@ class HomeScreen(Screen):
         preferences.remember("game", game_id)
         self.show_game(game_id)
 
-    def _pick_mission(self, mission_id: str) -> None:
-        self.navigator.set_up(mission_id)
-
     def _size_tiles(self) -> None:
         room = self.width() - self._side_column.width() - 70 + _GAP
         columns = max(1, room // (_NARROWEST_TILE + _GAP))
@@ -177,19 +182,19 @@ class HomeScreen(Screen):
         for tile in self.mission_tiles:
             tile.setFixedSize(width, height)
         self._missions.arrange(room)
-        self._unpainted = list(self.mission_tiles)
-        self._painter.start()
+        self._idle_work = chain(preload(self.game_id), map(self._paint_preview, self.mission_tiles))
+        self.update()
 
     def finish_previews(self) -> None:
-        while self._unpainted:
-            self._paint_next_preview()
+        list(self._idle_work)
 
-    def _paint_next_preview(self) -> None:
-        """One at a time, so that the screen appears at once and stays responsive."""
-        if not self._unpainted:
-            self._painter.stop()
+    def _do_idle_work(self) -> None:
+        """One slice at a time, so that the screen stays responsive."""
+        for _ in self._idle_work:
             return
-        tile = self._unpainted.pop(0)
+        self._idle_timer.stop()
+
+    def _paint_preview(self, tile: MissionTile) -> None:
         try:
             setup = mission_setup(tile.entry.id)
         except FlareboardError as error:

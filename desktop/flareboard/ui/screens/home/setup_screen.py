@@ -182,5 +182,6 @@ class SetupScreen(Screen):
     def _start(self) -> None:
         switches = {setting: box.isChecked() for setting, box in self.switches.items()}
         for setting, on in switches.items():
-            preferences.remember(setting, on)
+            if on != preferences.flag(setting):  # Each write waits for the disk.
+                preferences.remember(setting, on)
         self.navigator.start(self.setup, Settings(**switches, rulings=self._rulings))
