@@ -87,7 +87,7 @@ def test_the_autopilots_efforts_are_those_of_networkx(seed):
     random = Random(seed)
     grid = holed_grid(random)
     kinds = [Going(0.25), Going(0.25), Going(1), Going(2, obstacle=True), Going(0.5, foothold=False), BARRED]
-    chart = Chart(grid, tuple(random.choice(kinds) for _ in grid.spaces))
+    chart = Chart(grid, {space: random.choice(kinds) for space in grid.spaces})
     steps = networkx.empty_graph(grid.spaces, networkx.DiGraph)
     for here, there in touching(grid.spaces).to_directed().edges:
         effort, obstacle, _ = chart.goings[there]
@@ -95,8 +95,13 @@ def test_the_autopilots_efforts_are_those_of_networkx(seed):
             steps.add_edge(here, there, weight=effort)
     for start in grid.spaces:
         ends = frozenset({start, random.choice(grid.spaces)})
-        assert chart.efforts_from(start) == networkx.single_source_dijkstra_path_length(steps, start)
-        assert chart.efforts_to(ends) == networkx.multi_source_dijkstra_path_length(steps.reverse(), ends)
+        outward = networkx.single_source_dijkstra_path_length(steps, start)
+        back = networkx.multi_source_dijkstra_path_length(steps.reverse(), ends)
+        for space in random.sample(grid.spaces, 8):  # Each search is resumed where the last one stopped.
+            goals, limit = [space, random.choice(grid.spaces)], random.choice([1, 3, inf])
+            least = min(outward.get(goal, inf) for goal in goals)
+            assert chart.least_effort(start, goals, limit) == (least if least <= limit else inf)
+            assert chart.effort_left(space, ends) == back.get(space, inf)
 
 
 # Zones

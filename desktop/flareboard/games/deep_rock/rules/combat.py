@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from flareboard.board.hex_grid import HexGrid
@@ -37,7 +38,12 @@ class Result(NamedTuple):
 
 
 def area_of(grid: HexGrid, attack: Attack, aim: Space, turn: int = 0) -> tuple[Space, ...]:
-    return tuple(grid.cover(PATTERNS[attack.area], aim, turn))
+    return _area(grid, attack.area, aim, turn)
+
+
+@lru_cache(maxsize=4096)
+def _area(grid: HexGrid, area: Area, aim: Space, turn: int) -> tuple[Space, ...]:
+    return tuple(grid.cover(PATTERNS[area], aim, turn))
 
 
 def turns_of(attack: Attack) -> range:

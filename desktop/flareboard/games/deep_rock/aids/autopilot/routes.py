@@ -1,6 +1,6 @@
 """How many actions it takes to get somewhere, digging and fighting on the way."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Container
 from functools import lru_cache
 from heapq import heappop, heappush
 from math import inf
@@ -29,37 +29,75 @@ class Going(NamedTuple):
 
 
 BARRED = Going(inf)
+Goings = dict[Space, Going]
+
+
+class Search:
+    """Dijkstra's search, which goes only as far as it is asked to.
+
+    It is written by hand: networkx's cannot be resumed, and takes 2.6 times as long over the whole board.
+    """
+
+    def __init__(
+        self, grid: HexGrid, goings: Goings, starts: dict[Space, float], out_of: set[Space], into: set[Space]
+    ) -> None:
+        """No step leads from `out_of` straight `into`."""
+        self.before = dict.fromkeys(starts, 0.0)  # The effort up to each space found, less its own.
+        self._adjacency, self._goings, self._out_of, self._into = grid.adjacency, goings, out_of, into
+        self._unseen = goings.keys() - starts
+        self._frontier = sorted((effort, space) for space, effort in starts.items())
+
+    def finds(self, wanted: Container[Space], limit: float = inf) -> bool:
+        """Search on until one more wanted space is found, or the effort is over the limit."""
+        frontier, unseen, is_found = self._frontier, self._unseen, False
+        while not is_found and frontier and inf > frontier[0][0] <= limit:
+            so_far, here = heappop(frontier)
+            for there in self._adjacency[here]:
+                if there in unseen and not (here in self._out_of and there in self._into):
+                    unseen.remove(there)
+                    self.before[there] = so_far
+                    heappush(frontier, (so_far + self._goings[there].effort, there))
+                    is_found = is_found or there in wanted
+        return is_found
 
 
 class Chart:
     """The board as one figure would cross it: an effort for each node of its graph."""
 
-    def __init__(self, grid: HexGrid, goings: tuple[Going, ...]) -> None:
+    def __init__(self, grid: HexGrid, goings: Goings) -> None:
         self._grid = grid
-        self.goings = dict(zip(grid.spaces, goings, strict=True))
-        self._obstacles = {space for space, going in self.goings.items() if going.obstacle}
-        self._overhangs = {space for space, going in self.goings.items() if not going.foothold}
-        self._from: dict[Space, Mapping[Space, float]] = {}
-        self._to: dict[frozenset[Space], Mapping[Space, float]] = {}
+        self.goings = goings
+        self._obstacles = {space for space, going in goings.items() if going.obstacle}
+        self._overhangs = {space for space, going in goings.items() if not going.foothold}
+        self._from: dict[Space, Search] = {}
+        self._to: dict[frozenset[Space], Search] = {}
 
-    def efforts_from(self, start: Space) -> Mapping[Space, float]:
+    def least_effort(self, start: Space, ends: Collection[Space], limit: float = inf) -> float:
+        """The effort of entering the nearest of `ends`, or infinity if that is over the limit."""
+        if start in ends:
+            return 0.0
         if start not in self._from:
-            before = self._search({start: 0.0}, self._overhangs, self._obstacles)
-            entered = {space: effort + self.goings[space].effort for space, effort in before.items()}
-            self._from[start] = {space: e for space, e in entered.items() if e < inf} | {start: 0.0}
-        return self._from[start]
+            self._from[start] = Search(
+                self._grid, self.goings, {start: 0.0}, self._overhangs, self._obstacles
+            )
+        search = self._from[start]
+        while True:
+            found = [search.before[end] + self.goings[end].effort for end in ends if end in search.before]
+            least = min(found, default=inf)
+            if not search.finds(ends, min(least, limit)):
+                return least if least <= limit else inf
 
-    def efforts_to(self, ends: frozenset[Space]) -> Mapping[Space, float]:
+    def effort_left(self, space: Space, ends: frozenset[Space]) -> float:
+        """The effort from a space to the nearest of `ends`, by one search back from them."""
         if ends not in self._to:
             starts = {end: self.goings[end].effort for end in ends}
-            self._to[ends] = self._search(starts, self._obstacles, self._overhangs)
-        return self._to[ends]
+            self._to[ends] = Search(self._grid, self.goings, starts, self._obstacles, self._overhangs)
+        search = self._to[ends]
+        return search.before[space] if space in search.before or search.finds((space,)) else inf
 
     def next_step(self, start: Space, ends: frozenset[Space]) -> Space:
-        left = self.efforts_to(ends)
-        return min(
-            self._grid.neighbours[start], key=lambda space: self.goings[space].effort + left.get(space, inf)
-        )
+        near = self._grid.neighbours[start]
+        return min(near, key=lambda space: self.goings[space].effort + self.effort_left(space, ends))
 
     def route(self, start: Space, ends: frozenset[Space]) -> list[Space]:
         route = [start]
@@ -67,37 +105,33 @@ class Chart:
             route.append(step)
         return route
 
-    def _search(self, starts: dict[Space, float], out_of: set[Space], into: set[Space]) -> dict[Space, float]:
-        """The effort up to each space, less its own. No step leads from `out_of` straight `into`."""
-        # Dijkstra's search, by hand: with the efforts on the nodes it takes 0.18 ms, and networkx's 0.47 ms.
-        goings, adjacency = self.goings, self._grid.adjacency
-        efforts, unseen = dict.fromkeys(starts, 0.0), goings.keys() - starts
-        frontier = sorted((effort, space) for space, effort in starts.items())
-        while frontier and frontier[0][0] < inf:
-            so_far, here = heappop(frontier)
-            for there in adjacency[here]:
-                if there in unseen and not (here in out_of and there in into):
-                    unseen.remove(there)
-                    efforts[there] = so_far
-                    heappush(frontier, (so_far + goings[there].effort, there))
-        return efforts
-
-
-_shared_chart = lru_cache(maxsize=16)(Chart)
-
 
 def chart_for(survey: Survey, figure: Piece) -> Chart:
-    return survey.remember(("chart", figure.id), lambda: _shared_chart(survey.grid, _goings(survey, figure)))
+    return survey.remember(("chart", figure.id), lambda: _chart_for(survey, figure))
 
 
-def _goings(survey: Survey, figure: Piece) -> tuple[Going, ...]:
-    bare = _bare_ground(survey, figure)
-    goings = {space: bare[survey.terrain[space]] for space in survey.grid.spaces}
-    for space in survey.tokens:
-        goings[space] = _with_tokens(survey, space, goings[space], bare[terms.FLOOR])
+def _chart_for(survey: Survey, figure: Piece) -> Chart:
+    bare, terrain = _bare_ground(survey, figure), survey.terrain
+    special = {at: _with_tokens(survey, at, bare[terrain[at]], bare[terms.FLOOR]) for at in survey.tokens}
     for space, other in survey.figures.items():
-        goings[space] = _with_figure(survey, figure, other, goings[space])
-    return tuple(goings.values())
+        special[space] = _with_figure(survey, figure, other, special.get(space, bare[terrain[space]]))
+    changes = frozenset(item for item in special.items() if item[1] != bare[terrain[item[0]]])
+    return _shared_chart(
+        survey.grid, " ".join(terrain), " ".join(terrain.values()), tuple(bare.items()), changes
+    )
+
+
+@lru_cache(maxsize=16)
+def _shared_chart(
+    grid: HexGrid,
+    spaces: str,
+    terrain: str,
+    bare: tuple[tuple[str, Going], ...],
+    changes: frozenset[tuple[Space, Going]],
+) -> Chart:
+    """Cached by two texts, which are far quicker to hash and compare than hundreds of names."""
+    goings = dict(zip(spaces.split(), map(dict(bare).__getitem__, terrain.split()), strict=True))
+    return Chart(grid, goings | dict(changes))
 
 
 def _bare_ground(survey: Survey, figure: Piece) -> dict[str, Going]:

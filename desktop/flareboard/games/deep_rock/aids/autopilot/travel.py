@@ -22,6 +22,7 @@ from flareboard.table.state import Piece, Space
 from flareboard.table.wording import sentence
 
 FUSS = 0.05  # What any move costs, so that a figure with nowhere to go stays put.
+ROUNDING = 1e-9  # So that a bound never rules out an equal bid.
 
 
 class Plan(NamedTuple):
@@ -29,39 +30,57 @@ class Plan(NamedTuple):
     stands: frozenset[Space]
     errand: Errand
 
+    @property
+    def bid(self) -> float:
+        return self.effort + self.errand.delay
+
 
 def plan_for(survey: Survey, figure: Piece) -> Plan | None:
-    return survey.remember("plans", lambda: _share_out(survey)).get(figure.id)
+    return survey.remember(("plan", figure.id), lambda: _share_of(survey, figure))
 
 
-def _share_out(survey: Survey) -> dict[str, Plan]:
+def _share_of(survey: Survey, figure: Piece) -> Plan | None:
     """Whoever is nearest to an errand gets it, and the rest choose among what is left."""
-    play = survey.play
-    team = [figure for figure in (*play.dwarves, play.bosco) if figure and play.is_conscious(figure)]
-    bids = [(figure.id, plan) for figure in team for plan in _plans(survey, figure)]
-    shared: dict[str, Plan] = {}
-    claimed = set()
-    for figure_id, plan in sorted(bids, key=lambda bid: bid[1].effort + bid[1].errand.delay):
-        if figure_id not in shared and plan.errand.claim not in claimed:
-            shared[figure_id] = plan
-            claimed |= {plan.errand.claim} - {""}
-    return shared
+    play, claimed = survey.play, set[str]()
+    team = {each.id: each for each in (*play.dwarves, play.bosco) if each and play.is_conscious(each)}
+    if figure.id not in team:
+        return None
+    while (own := _best_plan(survey, figure, claimed)) and own.errand.claim:
+        plans = {
+            bidder: plan
+            for bidder, each in team.items()
+            if (plan := own if bidder == figure.id else _best_plan(survey, each, claimed, own.bid))
+        }
+        winner, plan = min(plans.items(), key=lambda item: item[1].bid)
+        if winner == figure.id:
+            break
+        del team[winner]
+        claimed |= {plan.errand.claim} - {""}
+    return own
 
 
-def _plans(survey: Survey, figure: Piece) -> Iterator[Plan]:
-    chart = chart_for(survey, figure)
-    efforts = chart.efforts_from(survey.play.space_of(figure))
-    for errand in (*errands(survey, figure), *detours(survey, figure)):
-        if all(efforts.get(space, inf) > errand.limit for space in errand.stands):
+def _best_plan(survey: Survey, figure: Piece, claimed: set[str], to_beat: float = inf) -> Plan | None:
+    """The lowest bid, and the first errand among equals. No route is sought for one that cannot win."""
+    wanted = survey.remember(
+        ("errands", figure.id), lambda: [*errands(survey, figure), *detours(survey, figure)]
+    )
+    here, plans = survey.play.space_of(figure), dict[int, Plan]()
+    for number, errand in sorted(enumerate(wanted), key=lambda item: item[1].delay):
+        limit = min(errand.limit, to_beat - errand.delay + ROUNDING)
+        if limit < 0 or errand.claim in claimed:
+            continue
+        chart = chart_for(survey, figure)
+        if chart.least_effort(here, errand.stands, limit) == inf:
             continue
         stands = frozenset(
             space
             for space in errand.stands
-            if space in efforts and chart.goings[space].foothold
-            if survey.is_free(space, figure) or survey.enemy_on(space)
+            if chart.goings[space].foothold and (survey.is_free(space, figure) or survey.enemy_on(space))
         )
-        if stands and (effort := min(efforts[space] for space in stands)) <= errand.limit:
-            yield Plan(effort, stands, errand)
+        if stands and (effort := chart.least_effort(here, stands, limit)) < inf:
+            plans[number] = Plan(effort, stands, errand)
+            to_beat = min(to_beat, plans[number].bid)
+    return min((plans[number] for number in sorted(plans)), key=lambda plan: plan.bid, default=None)
 
 
 def obstacle_ahead(survey: Survey, figure: Piece) -> Space | None:
@@ -89,8 +108,8 @@ def progress(survey: Survey, figure: Piece, ends: list[Space]) -> dict[Space, fl
     plan = plan_for(survey, figure)
     if plan is None:
         return dict.fromkeys(ends, 0)
-    left = chart_for(survey, figure).efforts_to(plan.stands)
-    gains = {end: plan.effort - left.get(end, inf) for end in ends}
+    chart = chart_for(survey, figure)
+    gains = {end: plan.effort - chart.effort_left(end, plan.stands) for end in ends}
     best = max(gains.values(), default=0)
     unit = best if best > FUSS and not obstacle_ahead(survey, figure) else max(best, 1)
     return {end: worth.PROGRESS * max(-1, gain / unit) for end, gain in gains.items()}
