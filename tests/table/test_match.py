@@ -98,3 +98,26 @@ def test_a_ruling_has_its_first_reading_unless_a_known_one_is_chosen(toy, ruling
     match = start_mission("toy/chase", dice=["bite", "bite"], auto_ties=True, rulings=rulings)
     match.act(Walk(1))
     assert match.state.pieces["runner"].health == health
+
+
+def _with_wolves(match, number):
+    for _ in range(number):
+        match.view.place("wolf", "1")
+    match.state.pieces["runner"].health = 99
+    return len(match.state.pieces_of("wolf"))
+
+
+def test_the_beats_of_a_long_turn_hold_their_tables_in_whatever_order_they_are_read(chase):
+    wolves = _with_wolves(chase, 30)
+    script_dice(chase, *["bite", "blank"] * wolves)
+    beats = chase.act(Walk(1)).beats
+    healths = [chase.engine.unpack_state(state).pieces["runner"].health for _, state in reversed(beats)]
+    assert healths == list(range(99 - wolves, 100))
+
+
+@pytest.mark.parametrize("earlier", range(20, 27))
+def test_a_question_late_in_a_turn_takes_back_its_own_step_and_no_other(chase, earlier):
+    _with_wolves(chase, 30)
+    script_dice(chase, *["bite", "blank"] * earlier, "bite", "bite")
+    chase.act(Walk(1))
+    assert (chase.question.topic, chase.state.pieces["runner"].health) == ("limb", 99 - earlier)

@@ -1,9 +1,10 @@
 """Runs the agenda from one decision of the player's to the next."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache, reduce
+from functools import cache, cached_property, partial, reduce
 from operator import or_
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 
@@ -23,11 +24,21 @@ from flareboard.table.state import Settings, State
 from flareboard.table.steps import AnyAction, AnyStep, Refusal, steps_defined_in
 
 
-class Beat(NamedTuple):
+class Beat:
     """One step's events and the packed table after it, from which the window replays a turn."""
 
-    events: list[Event]
-    packed_state: bytes
+    def __init__(self, events: list[Event], packed_state: bytes | Callable[[], bytes]) -> None:
+        self.events = events
+        self._packed_state = packed_state
+
+    @cached_property
+    def packed_state(self) -> bytes:
+        """Made on demand, since most beats are never shown."""
+        return self._packed_state() if callable(self._packed_state) else self._packed_state
+
+    def __getitem__(self, index: int) -> list[Event] | bytes:
+        """Scripts unpack a beat as a pair."""
+        return (self.events, self.packed_state)[index]
 
 
 @dataclass
@@ -135,10 +146,12 @@ class Engine:
         return self._work_through(working)
 
     def _work_through(self, working: AnySnapshot) -> Advance:
+        """A step that stops halfway is rolled back: the steps since the last checkpoint are replayed."""
         beats: list[Beat] = []
         working.question = None
-        before = msgspec.json.encode(working.state)
-        for _ in range(MOST_STEPS_IN_A_ROW):
+        checkpoint = msgspec.json.encode(working.state)
+        since: tuple[Task[AnyStep], ...] = ()
+        for count in range(1, MOST_STEPS_IN_A_ROW + 1):
             if not working.agenda:
                 return Advance(working, beats)
             task = working.agenda.pop(0)
@@ -147,20 +160,32 @@ class Engine:
             try:
                 task.step.run(play)
             except PieceGoneError:
-                working.state = self.unpack_state(before)
+                checkpoint, since = self._replayed(checkpoint, since), ()
+                working.state = self.unpack_state(checkpoint)
                 continue
             except Asked as asked:
-                working.state = self.unpack_state(before)
+                working.state = self.unpack_state(self._replayed(checkpoint, since))
                 working.agenda.insert(0, Task(task.step, answers.given))
                 working.question = asked.question
                 return Advance(working, beats)
             working.agenda[:0] = [Task(step) for step in play.planned]
             if working.state.outcome:
                 working.agenda.clear()
-            before = msgspec.json.encode(working.state)
+            since += (Task(task.step, answers.given),)
+            if len(since) ** 2 >= count:  # Ever rarer, which keeps both the encoding and any replay small.
+                checkpoint, since = msgspec.json.encode(working.state), ()
             if play.events:
-                beats.append(Beat(play.events, before))
+                beats.append(Beat(play.events, partial(self._replayed, checkpoint, since)))
         raise FlareboardError("The rules set each other off without end, so this step was not taken.")
+
+    def _replayed(self, checkpoint: bytes, tasks: Sequence[Task[AnyStep]]) -> bytes:
+        """The packed state after these steps. It needs no luck, as their answers hold each roll and draw."""
+        if not tasks:
+            return checkpoint
+        state = self.unpack_state(checkpoint)
+        for task in tasks:
+            task.step.run(self._play(state, None, Answers(task.answers)))
+        return msgspec.json.encode(state)
 
     def _play(self, state: State, luck: Luck | None, answers: Answers | None) -> AnyPlay:
         setup = self.setup
