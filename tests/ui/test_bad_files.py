@@ -144,5 +144,6 @@ def test_a_second_import_asks_before_it_replaces_a_change(qtbot, answer, title):
     path.write_bytes(path.read_bytes().replace(b"Brute Force", b"My Force"))
     window.open_file(SAMPLE)
     assert load_mission(mission_id).title == "My Force"
+    assert "My Force" in words_on(window)
     click(button_named(window, answer))
     assert window.current_screen.setup.mission.title == load_mission(mission_id).title == title

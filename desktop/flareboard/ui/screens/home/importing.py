@@ -5,9 +5,11 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from flareboard.errors import FlareboardError
+from flareboard.files.catalogue import PACK_MISSION
 from flareboard.table.setup import Setup
 from flareboard.tools.targets import Target, mission_setup
 from flareboard.ui.base.widgets import basic
+from flareboard.ui.screens.editor.versions import what_goes
 
 
 def keep_and_set_up(window: QWidget, target: Target, show_setup: Callable[[Setup], object]) -> None:
@@ -23,9 +25,15 @@ def keep_and_set_up(window: QWidget, target: Target, show_setup: Callable[[Setup
     if not (changed := target.changed_since_kept()):
         go_on(keep_changes=True)
         return
-    question = (
-        f"You have changed {target.setup.mission.title} since you imported it. Importing it again replaces "
-        f"your {', '.join(changed)}, which is then kept among the earlier versions."
+    lost = [what_goes(target.setup.mission_id, target.setup.mission)] if PACK_MISSION in changed else []
+    if changed != [PACK_MISSION]:
+        lost.append("Its components or pictures go back to the pack's.")
+    question = "\n\n".join(
+        [
+            f'You have changed "{target.setup.mission.title}" since you imported it. Replacing it would mean:',
+            *lost,
+            "Your mission stays under Earlier versions.",
+        ]
     )
     answers: dict[str, Callable[[], object]] = {
         "Keep my changes": lambda: go_on(keep_changes=True),
