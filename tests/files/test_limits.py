@@ -134,6 +134,7 @@ TOO_MUCH = {
     "copies.box": ('[events.e]\nname = "E"\ncount = 1_000_000_000', "<= 999"),
     "deck.box": (SIX_FULL_CARDS, "the limit for a deck is 5,000"),
     "track.box": ('[tracks.t]\nname = "T"\nhigh = 100_000', "the limit for a track is 99,999"),
+    "backwards.box": ('[tracks.t]\nname = "T"\nlow = 3\nhigh = 2', "T ends before it starts"),
     "faces.box": ('[dice.d]\nname = "D"\n' + listed("faces", '"1"', 101), "the limit is 100"),
     "shape.box": (f'[shapes.s]\nname = "S"\ndrawing = """\n{hexes(40, 40)}"""', "the limit is 1,000 spaces"),
     "pixels.png": (png(11_000), "the limit is 120 megapixels"),

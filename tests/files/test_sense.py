@@ -74,6 +74,7 @@ def test_nonsense_is_named_and_the_backup_is_on_offer(change, flaw):
     [
         ("box", lambda box: box["dice"].clear()),
         ("box", lambda box: box["tracks"]["swarm"].update(high=10**9)),
+        ("box", lambda box: box["tracks"]["swarm"].update(low=5, high=4)),
         ("mission", lambda mission: mission["segments"][0].update(shape="blob")),
         ("choices", lambda choices: choices.update(hazard=["9"])),
     ],

@@ -1,5 +1,6 @@
 """Puts a game's box together from its component files and the player's corrections."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
 
@@ -104,7 +105,7 @@ def with_components(game_id: str, box: Box, document: Document) -> Box:
                 check_sizes(msgspec.to_builtins(component), (name, key), MOST_VALUES_OF_A_COMPONENT)
         part, unknown = with_known_names(game, part, _overlaid(box, part), shipped_box(game_id))
         box = _overlaid(box, part)
-    if problems := _oversized_decks(box) or _oversized_tracks(box) or game.box_problems(box):
+    if problems := [*_oversized_decks(box), *track_problems(box)] or game.box_problems(box):
         likely_causes = [str(misfit) for misfit in unknown if f'"{misfit.word}"' not in " ".join(problems)]
         raise document.refusal([*problems, *likely_causes])
     return box
@@ -118,13 +119,13 @@ def _oversized_decks(box: Box) -> list[str]:
     ]
 
 
-def _oversized_tracks(box: Box) -> list[str]:
-    """A game with one would start, but its save would be refused."""
-    return [
-        f"{track.name} is too long: the limit for a track is {LARGEST_FIGURE:,}."
-        for track in box.tracks.values()
-        if max(abs(track.low), abs(track.high or 0)) > LARGEST_FIGURE
-    ]
+def track_problems(box: Box) -> Iterator[str]:
+    """Asked of saves too, so that no game starts whose save would be refused."""
+    for track in box.tracks.values():
+        if max(abs(track.low), abs(track.high or 0)) > LARGEST_FIGURE:
+            yield f"{track.name} is too long: the limit for a track is {LARGEST_FIGURE:,}."
+        elif track.high is not None and track.high < track.low:
+            yield f"{track.name} ends before it starts."
 
 
 def _overlaid(box: Box, part: Box) -> Box:

@@ -11,6 +11,7 @@ from typing import Any
 from msgspec import Struct
 
 from flareboard.errors import FlareboardError
+from flareboard.files.boxes import track_problems
 from flareboard.limits import LARGEST_FIGURE, MOST_PIECES_IN_PLAY
 from flareboard.table.components import Amendment, Box, Record
 from flareboard.table.engine import Engine
@@ -75,8 +76,8 @@ class Inspector:
 
 def _check_box(box: Box) -> None:
     _known("section of the box", (deck.section for deck in box.decks.values()), box.__struct_fields__)
-    for track in box.tracks.values():
-        _check_figure(track.name, max(abs(track.low), abs(track.high or 0)))
+    for problem in track_problems(box):
+        raise NonsenseError(f"its components are faulty ({problem})")
 
 
 def _check_table(state: State, box: Box, start: State) -> None:
