@@ -6,7 +6,12 @@ import msgspec
 import pytest
 
 from flareboard import cli
+from flareboard.files.catalogue import shipped_paths
 from flareboard.files.packed_game import PackedSetup
+from flareboard.games import GAMES
+from flareboard.table.luck import Luck
+from flareboard.table.match import Match
+from flareboard.table.one_way import stop_keeping_snapshots
 from flareboard.table.state import Outcome
 from flareboard.tools import playtest as playtesting
 from flareboard.tools import playtest_words, workers
@@ -118,3 +123,17 @@ def test_the_command_refuses_a_save(tmp_path, capsys):
     simulate(resolve_target("dark-sector/standard"), save=tmp_path / "save", most_decisions=1)
     assert cli.main(["playtest", str(tmp_path / "save")]) == 1
     assert capsys.readouterr().err == 'Only a mission can be playtested. Use "simulate" for a save.\n'
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_played_in_place_is_the_same_game_and_leaves_the_box_alone(game):
+    setup = mission_setup(next(mission for mission in shipped_paths() if mission.startswith(game)))
+    box = msgspec.json.encode([setup.box, setup.mission])
+    kept, in_place = Match.start(setup, Luck(3)), Match.start(setup, Luck(3))
+    stop_keeping_snapshots(in_place)
+    for match in (kept, in_place):
+        play_out(match, RandomPlayer(setup.game), most_decisions=120)
+    assert msgspec.json.encode(in_place.snapshot) == msgspec.json.encode(kept.snapshot)
+    assert in_place.recent_events(120) == kept.recent_events(120)
+    assert not in_place.store.read(1).snapshot
+    assert msgspec.json.encode([setup.box, setup.mission]) == box

@@ -14,6 +14,7 @@ from flareboard.files.packed_game import PackedSetup
 from flareboard.table.engine import Engine
 from flareboard.table.luck import Luck
 from flareboard.table.match import Match
+from flareboard.table.one_way import stop_keeping_snapshots
 from flareboard.table.setup import Setup
 from flareboard.table.state import Outcome, Settings, Space
 from flareboard.tools.simulate import PlayerName, play_out, player_named
@@ -130,6 +131,7 @@ def playtest(
 def play_trial(trial: Trial) -> Played:
     setup = _unpacked(trial.setup)
     match = Match.start(setup, Luck(trial.seed), trial.settings)
+    stop_keeping_snapshots(match)
     heroes = _heroes(match)  # Some may have left the table by the end.
     play_out(match, player_named(trial.player, setup.game, trial.seed), MOST_DECISIONS, MOST_ROUNDS)
     damage = _damage_to(heroes | _heroes(match), match)

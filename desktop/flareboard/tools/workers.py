@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 
 from flareboard.errors import FlareboardError
 from flareboard.files import error_log
+from flareboard.garbage import collect_garbage_rarely
 
 JobT = TypeVar("JobT")
 ResultT = TypeVar("ResultT")
@@ -111,6 +112,7 @@ def _serve(work: Callable[[Any], object], pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which then ends its workers.
     threading.Thread(target=_end_with_parent, daemon=True).start()
     _give_way()
+    collect_garbage_rarely()
     with suppress(EOFError, OSError):
         pipe.send(None)
         while True:
