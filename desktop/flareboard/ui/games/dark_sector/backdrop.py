@@ -1,6 +1,6 @@
 """The place where a chapter happens, and its enemy or subject on a plinth."""
 
-from typing import NamedTuple, Self
+from collections.abc import Iterator
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
@@ -10,43 +10,36 @@ from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.games.dark_sector import geometry
 from flareboard.ui.games.dark_sector.cards import chapter_art
+from flareboard.ui.model.regions import Region, region
 
-STAGE_RADIUS = 12
+BACKDROP_RADIUS = 12
+_EDGE = 1.5
 _SCENERY_SHAPE = 3 / 4
 _GHOST_OPACITY = 0.22
 
 
-class Backdrop(NamedTuple):
-    area: QRectF
-    scenery: str
-    subject: str  # Empty while the item pool covers its place.
-    stand: QRectF
-    hostile: bool
-    gone: bool
-
-    @classmethod
-    def of(cls, play: SectorPlay) -> Self:
-        chapter = play.chapter
-        subject = chapter_art(play, play.state.story[-1].card) if chapter else "door"
-        return cls(
-            area=geometry.stage(play),
-            scenery=chapter.scenery if chapter else "cells",
-            subject="" if geometry.loot(play) else subject,
-            stand=geometry.subject(play),
-            hostile=play.state.combat is not None,
-            gone=bool(chapter and chapter.enemy) and play.state.stage == "between",
-        )
+def backdrop_regions(game_art: GameArt, play: SectorPlay) -> Iterator[Region]:
+    chapter, area, stand = play.chapter, geometry.backdrop(play), geometry.subject(play)
+    yield region(area, _paint_backdrop, game_art, chapter.scenery if chapter else "cells", area)
+    if not geometry.loot(play):  # The item pool covers the subject's place.
+        art = chapter_art(play, play.state.story[-1].card) if chapter else "door"
+        colour = theme.BAD if play.state.combat else game_art.accent
+        gone = bool(chapter and chapter.enemy) and play.state.stage == "between"
+        halo = paint.inset(stand, -max(stand.width() / 4, 26)) & paint.inset(area, _EDGE)
+        yield region(halo, _paint_subject, game_art, art, stand, colour, gone)
 
 
-def paint_backdrop(painter: QPainter, game_art: GameArt, backdrop: Backdrop) -> None:
-    painter.save()
-    paint_scenery(painter, game_art, backdrop.scenery, backdrop.area, STAGE_RADIUS)
-    if backdrop.subject:
-        _paint_plinth(painter, backdrop.stand, theme.BAD if backdrop.hostile else game_art.accent)
-        painter.setOpacity(_GHOST_OPACITY if backdrop.gone else 1)
-        game_art.draw(painter, backdrop.subject, backdrop.stand)
-    painter.restore()
-    paint.plate(painter, backdrop.area, None, theme.LINE, STAGE_RADIUS, edge_width=1.5)
+def _paint_backdrop(painter: QPainter, game_art: GameArt, scenery: str, area: QRectF) -> None:
+    paint_scenery(painter, game_art, scenery, area, BACKDROP_RADIUS)
+    paint.plate(painter, area, None, theme.LINE, BACKDROP_RADIUS, edge_width=_EDGE)
+
+
+def _paint_subject(
+    painter: QPainter, game_art: GameArt, art: str, stand: QRectF, colour: str, gone: bool
+) -> None:
+    _paint_plinth(painter, stand, colour)
+    painter.setOpacity(_GHOST_OPACITY if gone else 1)
+    game_art.draw(painter, art, stand)
 
 
 def paint_scenery(painter: QPainter, game_art: GameArt, scenery: str, area: QRectF, radius: float) -> None:

@@ -1,5 +1,7 @@
 """The faces of the cards that appear under the pointer."""
 
+from dataclasses import replace
+
 from flareboard.games.dark_sector import wording
 from flareboard.games.dark_sector.components import Drone, Enemy, Item
 from flareboard.games.dark_sector.play import SectorPlay
@@ -16,7 +18,7 @@ DECK_COLOURS = {
     "boss": "#e5445a",
 }
 KIND_COLOURS = {"weapon": "#f0a05a", "gear": "#62d08a", "implant": "#5fe6ff", "mutation": "#e98aa5"}
-SEAT_COLOURS = ("#f2766b", "#6cb8ff", "#f7c948", "#62d08a")
+CREW_COLOURS = ("#f2766b", "#6cb8ff", "#f7c948", "#62d08a")
 
 
 def crew_art(play: SectorPlay, member: Piece) -> str:
@@ -24,7 +26,11 @@ def crew_art(play: SectorPlay, member: Piece) -> str:
 
 
 def crew_colour(play: SectorPlay, member: Piece) -> str:
-    return SEAT_COLOURS[play.state.crew.index(member.id)]
+    return CREW_COLOURS[play.state.crew.index(member.id)]
+
+
+def die_faces(play: SectorPlay, member: Piece) -> tuple[str, ...]:
+    return tuple(die_art(play.box, play.die_of(member), face) for face in play.faces_of(member))
 
 
 def item_art(play: SectorPlay, card: str) -> str:
@@ -45,23 +51,14 @@ def item_kind(item: Item) -> str:
 
 def item_face(play: SectorPlay, card: str) -> CardFace:
     item = play.box.items[card]
-    stats: tuple[tuple[str, str], ...] = ()
-    rows: tuple[tuple[str, tuple[str, ...]], ...] = ()
-    if gun := item.gun:
-        rate, reload = wording.fire_rate(gun), str(gun.reload or "–")
-        stats = (("Fire rate", rate), ("Reload", reload), ("Slots", str(item.slots)))
-        rows = ((f"{gun.ammo.title()} ammo", (die_art(play.box, gun.ammo, "hit"),) * gun.capacity),)
-    art, colour = item_art(play, card), KIND_COLOURS[item.kind]
-    return CardFace(
-        item.name,
-        art,
-        wording.item_text(item),
-        item_kind(item),
-        stats,
-        rows,
-        source_note(play.mission.game, item),
-        colour,
-    )
+    art, source, colour = item_art(play, card), source_note(play.mission.game, item), KIND_COLOURS[item.kind]
+    face = CardFace(item.name, art, wording.item_text(item), item_kind(item), source=source, colour=colour)
+    if (gun := item.gun) is None:
+        return face
+    rate, reload = wording.fire_rate(gun), str(gun.reload or "–")
+    stats = (("Fire rate", rate), ("Reload", reload), ("Slots", str(item.slots)))
+    ammo = (f"{gun.ammo.title()} ammo", (die_art(play.box, gun.ammo, "hit"),) * gun.capacity)
+    return replace(face, stats=stats, rows=(ammo,))
 
 
 def ranged_damage(enemy: Enemy) -> str:
@@ -81,16 +78,8 @@ def chapter_face(play: SectorPlay, ref: CardRef) -> CardFace:
         lines = [f"Wounds per hit: {wounds}.", *lines]
     text = " ".join(lines) or chapter.text
     art, deck = chapter_art(play, ref.card), play.box.decks[ref.deck].name
-    return CardFace(
-        chapter.name,
-        art,
-        text,
-        deck,
-        stats,
-        rows,
-        source_note(play.mission.game, chapter),
-        DECK_COLOURS[ref.deck],
-    )
+    source = source_note(play.mission.game, chapter)
+    return CardFace(chapter.name, art, text, deck, stats, rows, source, DECK_COLOURS[ref.deck])
 
 
 def drone_text(drone: Drone) -> str:
@@ -104,20 +93,12 @@ def drone_text(drone: Drone) -> str:
 
 
 def piece_face(play: SectorPlay, piece: Piece) -> CardFace:
-    kind, art = play.kind_of(piece), crew_art(play, piece)
+    kind = play.kind_of(piece)
+    face = CardFace(kind.name, crew_art(play, piece), kind.text, source=source_note(play.mission.game, kind))
     if isinstance(kind, Drone):
-        return CardFace(
-            kind.name, art, drone_text(kind), "Drone", source=source_note(play.mission.game, kind)
-        )
+        return replace(face, text=drone_text(kind), kicker="Drone")
     if piece.kind not in play.box.crew:
-        return CardFace(kind.name, art, kind.text, source=source_note(play.mission.game, kind))
-    faces = tuple(die_art(play.box, play.die_of(piece), face) for face in play.faces_of(piece))
-    return CardFace(
-        kind.name,
-        art,
-        kind.text,
-        "Crew",
-        (("HP", str(piece.health)),),
-        (("Die", faces),),
-        source_note(play.mission.game, kind),
+        return face
+    return replace(
+        face, kicker="Crew", stats=(("HP", str(piece.health)),), rows=(("Die", die_faces(play, piece)),)
     )

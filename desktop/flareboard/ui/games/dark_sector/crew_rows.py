@@ -1,5 +1,6 @@
 """A row for each crewmember: what they are about to do, their buttons, and the dice they last rolled."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
@@ -18,11 +19,11 @@ from flareboard.table.state import Piece
 from flareboard.table.wording import sentence
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt, die_art
-from flareboard.ui.base.layer_cache import LayerCache
 from flareboard.ui.games.dark_sector import geometry
-from flareboard.ui.games.dark_sector.cards import crew_art, crew_colour
+from flareboard.ui.games.dark_sector.cards import crew_art, crew_colour, die_faces
 from flareboard.ui.games.dark_sector.commands import button_for
 from flareboard.ui.model.commands import Command
+from flareboard.ui.model.regions import Region, region
 
 _WORDS_WIDTH = 212
 _FACE = 28
@@ -37,23 +38,6 @@ class Summary(NamedTuple):
     detail: str = ""
     deadly: bool = False
     button: str = ""  # The one that is lit.
-
-
-class _Button(NamedTuple):
-    label: str
-    art: str
-    enabled: bool
-    lit: bool
-
-
-class _Row(NamedTuple):
-    rect: QRectF
-    name: str
-    art: str
-    colour: str
-    faces: tuple[str, ...]
-    summary: Summary | None
-    buttons: tuple[_Button, ...]
 
 
 def _at_stake(play: SectorPlay, member: Piece, order: Order) -> int:
@@ -88,42 +72,34 @@ def summary_of(play: SectorPlay, member: Piece) -> Summary | None:
     return Summary(action, prospects(play, member, order), deadly, button)
 
 
-def paint_crew_row(
-    painter: QPainter,
-    layers: LayerCache,
-    game_art: GameArt,
-    play: SectorPlay,
-    member: Piece,
-    commands: list[Command],
-) -> None:
-    summary = summary_of(play, member)
-    lit = summary.button if summary else ""
-    row = _Row(
+def crew_row_regions(
+    game_art: GameArt, play: SectorPlay, member: Piece, commands: list[Command]
+) -> Iterator[Region]:
+    rect, colour, summary = (
         geometry.crew_row(play, member),
-        play.name_of(member),
-        crew_art(play, member),
         crew_colour(play, member),
-        tuple(die_art(play.box, play.die_of(member), face) for face in play.faces_of(member)),
-        summary,
-        tuple(_Button(each.label, each.art, bool(each.offers), each.id == lit) for each in commands),
+        summary_of(play, member),
     )
-    layers.paint(painter, row.rect, _paint_row, game_art, row)
-    _paint_rolled(painter, game_art, play, member)
-
-
-def _paint_row(painter: QPainter, game_art: GameArt, row: _Row) -> None:
-    rect = row.rect
-    paint.plate(painter, rect, theme.PANEL, theme.LINE, radius=8)
-    paint.plate(painter, QRectF(rect.x(), rect.y(), 4, rect.height()), row.colour, radius=2)
-    game_art.draw(painter, row.art, QRectF(rect.x() + 7, rect.y() + 4, 42, 42))
+    yield region(rect, _paint_row, game_art, rect, crew_art(play, member), colour)
     words = QRectF(rect.x() + 53, rect.y() + 7, _WORDS_WIDTH, 18)
-    if row.summary:
-        _paint_summary(painter, row.summary, words)
+    if summary:
+        yield region(rect, _paint_summary, summary, words)
     else:
-        paint.line(painter, words.adjusted(0, 0, -120, 18), row.name, theme.font(14, bold=True))
-        _paint_die(painter, game_art, row.faces, QPointF(words.x() + 112, rect.center().y()))
-    for button, place in zip(row.buttons, geometry.row_buttons(rect, len(row.buttons)), strict=True):
-        _paint_button(painter, game_art, button, place, row.colour)
+        yield region(
+            rect, _paint_name_and_die, game_art, play.name_of(member), die_faces(play, member), words
+        )
+    for command, place in zip(commands, geometry.row_buttons(rect, len(commands)), strict=True):
+        lit = colour if summary and command.id == summary.button else ""
+        yield region(
+            place, _paint_button, game_art, place, command.label, command.art, bool(command.offers), lit
+        )
+    yield from _rolled_dice(game_art, play, member)
+
+
+def _paint_row(painter: QPainter, game_art: GameArt, rect: QRectF, art: str, colour: str) -> None:
+    paint.plate(painter, rect, theme.PANEL, theme.LINE, radius=8)
+    paint.plate(painter, QRectF(rect.x(), rect.y(), 4, rect.height()), colour, radius=2)
+    game_art.draw(painter, art, QRectF(rect.x() + 7, rect.y() + 4, 42, 42))
 
 
 def _paint_summary(painter: QPainter, summary: Summary, line: QRectF) -> None:
@@ -135,32 +111,35 @@ def _paint_summary(painter: QPainter, summary: Summary, line: QRectF) -> None:
     paint.line(painter, line.translated(0, 18), summary.detail, theme.font(11), colour)
 
 
-def _paint_die(painter: QPainter, game_art: GameArt, faces: tuple[str, ...], first: QPointF) -> None:
+def _paint_name_and_die(
+    painter: QPainter, game_art: GameArt, name: str, faces: tuple[str, ...], line: QRectF
+) -> None:
+    paint.line(painter, line.adjusted(0, 0, -120, 18), name, theme.font(14, bold=True))
     step = min(_FACE + 4, 270 / len(faces))
     for index, face in enumerate(faces):
-        game_art.draw(painter, face, paint.square(first + QPointF(step * index, 0), _FACE))
+        game_art.draw(painter, face, paint.square(line.bottomLeft() + QPointF(112 + step * index, 0), _FACE))
 
 
-def _paint_button(painter: QPainter, game_art: GameArt, button: _Button, rect: QRectF, colour: str) -> None:
-    ink = theme.INK if button.lit else theme.TEXT if button.enabled else theme.FAINT
-    paint.plate(painter, rect, colour if button.lit else theme.HOVER if button.enabled else theme.BACKGROUND)
+def _paint_button(
+    painter: QPainter, game_art: GameArt, rect: QRectF, label: str, art: str, enabled: bool, highlight: str
+) -> None:
+    ink = theme.INK if highlight else theme.TEXT if enabled else theme.FAINT
+    paint.plate(painter, rect, highlight or (theme.HOVER if enabled else theme.BACKGROUND))
     if rect.width() > 2 * rect.height():
-        game_art.draw(painter, button.art, paint.square(QPointF(rect.x() + 22, rect.center().y()), 20), ink)
-        paint.line(painter, rect.adjusted(40, 0, 0, 0), button.label, theme.font(13, bold=True), ink)
+        game_art.draw(painter, art, paint.square(QPointF(rect.x() + 22, rect.center().y()), 20), ink)
+        paint.line(painter, rect.adjusted(40, 0, 0, 0), label, theme.font(13, bold=True), ink)
     else:
-        game_art.draw(painter, button.art, paint.square(QPointF(rect.center().x(), rect.y() + 14), 20), ink)
-        paint.line(
-            painter, rect.adjusted(0, 24, 0, 0), button.label, theme.font(10, bold=True), ink, paint.CENTRE
-        )
+        game_art.draw(painter, art, paint.square(QPointF(rect.center().x(), rect.y() + 14), 20), ink)
+        paint.line(painter, rect.adjusted(0, 24, 0, 0), label, theme.font(10, bold=True), ink, paint.CENTRE)
 
 
-def _paint_rolled(painter: QPainter, game_art: GameArt, play: SectorPlay, member: Piece) -> None:
+def _rolled_dice(game_art: GameArt, play: SectorPlay, member: Piece) -> Iterator[Region]:
     """Beside the figure, on whichever side has room."""
     rolls = play.state.showing.get(member.id, [])[-2 * _ROLLED_PER_LINE :]
     if not rolls:
         return
     cards = [rect for _, rect in geometry.loot(play)] + [rect for _, rect in geometry.choices(play)]
-    side = 1 if geometry.lane_of(play, member) == "At range" else -1
+    side = 1 if geometry.lane_of(play, member) == "range" else -1
     start = geometry.figure_centre(play, member) + QPointF(side * (geometry.figure_size(play) / 2 + 24), 0)
     lines = ceil(len(rolls) / _ROLLED_PER_LINE)
     for index, roll in enumerate(rolls):
@@ -168,4 +147,4 @@ def _paint_rolled(painter: QPainter, game_art: GameArt, play: SectorPlay, member
         shift = QPointF(side * place, line - (lines - 1) / 2) * (_ROLLED + 3)
         spot = paint.square(start + shift, _ROLLED)
         if not any(spot.intersects(card) for card in cards):
-            game_art.draw(painter, die_art(play.box, roll.die, roll.face), spot)
+            yield region(spot, game_art.draw, die_art(play.box, roll.die, roll.face), spot)

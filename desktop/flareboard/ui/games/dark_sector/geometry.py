@@ -1,22 +1,26 @@
 """Where everything lies in the scene. The game has no map, so its spaces are things to point at."""
 
 from math import ceil
+from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF
 
 from flareboard.games.dark_sector.components import Trait
+from flareboard.games.dark_sector.mission import SectorMission
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.chapters import open_choices
 from flareboard.games.dark_sector.rules.orders import order_of
 from flareboard.table.questions import Option
 from flareboard.table.state import Held, Piece
 
+Lane = Literal["range", "close", "flank"]
+
 BOUNDS = QRectF(0, 0, 940, 660)
 PROGRESS = QRectF(4, 4, 736, 70)
 PROGRESS_AREA = QRectF(0, 0, 756, 78)  # With room for the labels that overhang it.
 CHAPTER_CARD = QRectF(670, 82, 266, 450)
 DRONE_CARD = QRectF(670, 538, 266, 118)
-_LEFT, _STAGE_TOP, _STAGE_WIDTH, _BOTTOM = 4, 82, 658, 656
+_LEFT, _BACKDROP_TOP, _BACKDROP_WIDTH, _BOTTOM = 4, 82, 658, 656
 _ROW_STEP = 54
 _BUTTONS_WIDTH = 392
 _GAP = 4
@@ -26,15 +30,17 @@ _LARGE_LOOT, _SMALL_LOOT = (152, 232), (112, 100)
 _MOST_LARGE_LOOT, _SMALL_LOOT_PER_LINE, _MOST_LOOT = 3, 4, 12
 
 
-def stage(play: SectorPlay) -> QRectF:
-    return QRectF(_LEFT, _STAGE_TOP, _STAGE_WIDTH, _BOTTOM - _STAGE_TOP - _ROW_STEP * len(play.crew) - 2)
+def backdrop(play: SectorPlay) -> QRectF:
+    return QRectF(
+        _LEFT, _BACKDROP_TOP, _BACKDROP_WIDTH, _BOTTOM - _BACKDROP_TOP - _ROW_STEP * len(play.crew) - 2
+    )
 
 
-def chapter_slots(play: SectorPlay) -> list[QRectF]:
+def chapter_slots(mission: SectorMission) -> list[QRectF]:
     """A small card for each chapter of the mission, with a gap between its parts."""
-    parts = play.mission.parts
+    parts = mission.parts
     gaps = 12 * (len(parts) - 1)
-    step = min(50, (PROGRESS.width() - gaps) / len(play.mission.chapter_decks))
+    step = min(50, (PROGRESS.width() - gaps) / len(mission.chapter_decks))
     slots, x = [], PROGRESS.x()
     for part in parts:
         slots += [QRectF(x + step * n, PROGRESS.y() + 16, step * 0.9, 54) for n in range(part.cards)]
@@ -43,8 +49,8 @@ def chapter_slots(play: SectorPlay) -> list[QRectF]:
 
 
 def crew_row(play: SectorPlay, member: Piece) -> QRectF:
-    top = stage(play).bottom() + 6 + _ROW_STEP * play.state.crew.index(member.id)
-    return QRectF(_LEFT, top, _STAGE_WIDTH, _ROW_STEP - _GAP)
+    top = backdrop(play).bottom() + 6 + _ROW_STEP * play.state.crew.index(member.id)
+    return QRectF(_LEFT, top, _BACKDROP_WIDTH, _ROW_STEP - _GAP)
 
 
 def row_summary(row: QRectF) -> QRectF:
@@ -62,26 +68,27 @@ def row_buttons(row: QRectF, count: int) -> list[QRectF]:
 
 
 def figure_size(play: SectorPlay) -> float:
-    return min(104, (stage(play).height() - 44) / len(play.crew) - 6)
+    return min(104, (backdrop(play).height() - 44) / len(play.crew) - 6)
 
 
-def lanes(play: SectorPlay) -> dict[str, QRectF]:
+def lanes(play: SectorPlay) -> dict[Lane, QRectF]:
     """Where the crew can stand in combat."""
-    area = stage(play)
-    edges = {"At range": (8, 132), "Close combat": (146, 132), "Flank": (area.width() - 116, 108)}
+    area = backdrop(play)
+    edges: dict[Lane, tuple[float, float]]
+    edges = {"range": (8, 132), "close": (146, 132), "flank": (area.width() - 116, 108)}
     return {name: QRectF(area.x() + x, area.y() + 8, w, area.height() - 16) for name, (x, w) in edges.items()}
 
 
-def lane_of(play: SectorPlay, member: Piece) -> str:
+def lane_of(play: SectorPlay, member: Piece) -> Lane:
     if member is play.flanker:
-        return "Flank"
-    return "Close combat" if play.fighting and play.combat.close else "At range"
+        return "flank"
+    return "close" if play.fighting and play.combat.close else "range"
 
 
 def figure_centre(play: SectorPlay, member: Piece) -> QPointF:
     name = lane_of(play, member)
     lane, crew = lanes(play)[name], play.state.crew
-    if name == "Flank":
+    if name == "flank":
         return lane.center() + QPointF(0, 20)
     step = min(136, (lane.height() - 26) / len(crew))
     down = (crew.index(member.id) - (len(crew) - 1) / 2) * step
@@ -91,7 +98,7 @@ def figure_centre(play: SectorPlay, member: Piece) -> QPointF:
 
 def subject(play: SectorPlay) -> QRectF:
     """The enemy, or whatever else the chapter is about."""
-    area = stage(play)
+    area = backdrop(play)
     floor = min((rect.top() + 14 for _, rect in choices(play)), default=area.bottom() - 34)
     side = max(60, min(256, floor - area.top() - (102 if play.state.combat or play.state.attempts else 50)))
     return QRectF(area.x() + 414 - side / 2, floor - side, side, side)
@@ -104,7 +111,10 @@ def enemy_dice(play: SectorPlay) -> list[tuple[Trait, QRectF]]:
     lines = 1 if len(traits) <= _DICE_PER_LINE else 2
     per_line = ceil(len(traits) / lines)
     step = min(50 if lines == 1 else 36, 360 / max(1, per_line))
-    centre, top = stage(play).x() + 464 if per_line > 5 else subject(play).center().x(), stage(play).y() + 36
+    centre, top = (
+        backdrop(play).x() + 464 if per_line > 5 else subject(play).center().x(),
+        backdrop(play).y() + 36,
+    )
     dice = []
     for index, trait in enumerate(traits):
         line, place = divmod(index, per_line)
@@ -115,7 +125,7 @@ def enemy_dice(play: SectorPlay) -> list[tuple[Trait, QRectF]]:
 
 def choices(play: SectorPlay) -> list[tuple[Option, QRectF]]:
     """The chapter's choices, two to a line along the foot of the scene."""
-    options, area = open_choices(play) if play.state.stage == "choice" else [], stage(play)
+    options, area = open_choices(play) if play.state.stage == "choice" else [], backdrop(play)
     width, height = _CHOICE
     top = area.bottom() - 4 - ceil(len(options) / 2) * (height + 6)
     return [
@@ -128,7 +138,7 @@ def loot(play: SectorPlay) -> list[tuple[Held, QRectF]]:
     """The item pool, laid out between chapters."""
     items = play.inventory(play.pool)[:_MOST_LOOT] if play.state.stage == "between" else []
     width, height = _LARGE_LOOT if len(items) <= _MOST_LARGE_LOOT else _SMALL_LOOT
-    per_line, area = min(len(items), _SMALL_LOOT_PER_LINE) or 1, stage(play)
+    per_line, area = min(len(items), _SMALL_LOOT_PER_LINE) or 1, backdrop(play)
     lines = ceil(len(items) / per_line)
     left = area.x() + 404 - per_line * (width + 8) / 2
     top = area.center().y() + 14 - lines * (height + 6) / 2

@@ -1,40 +1,59 @@
 """The item pool, spread over the scene between chapters."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QRadialGradient
 
+from flareboard.games.dark_sector.components import Item
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.wording import gun_text, item_text
-from flareboard.table.state import Held
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.games.dark_sector import geometry
-from flareboard.ui.games.dark_sector.backdrop import STAGE_RADIUS
+from flareboard.ui.games.dark_sector.backdrop import BACKDROP_RADIUS
 from flareboard.ui.games.dark_sector.cards import KIND_COLOURS, crew_art, crew_colour, item_art, item_kind
+from flareboard.ui.model.regions import Region, region
 
 _ROOM_FOR_TEXT = 200
 
 
-def paint_loot(painter: QPainter, game_art: GameArt, play: SectorPlay) -> None:
-    cards, area = geometry.loot(play), geometry.stage(play)
-    paint.plate(painter, area, theme.colour(theme.INK, 110), radius=STAGE_RADIUS)
-    heading = QRectF(area.x() + 160, cards[0][1].y() - 28, 480, 22)
-    text = "The item pool: what is left here is lost"
-    paint.line(painter, heading, text, theme.font(11, bold=True, capitals=True), align=paint.CENTRE)
+def loot_regions(game_art: GameArt, play: SectorPlay) -> Iterator[Region]:
+    cards, area = geometry.loot(play), geometry.backdrop(play)
+    yield region(area, _paint_shade, area, cards[0][1].y())
     for held, rect in cards:
-        _paint_item(painter, game_art, play, held, rect)
-        _paint_takers(painter, game_art, play, held, rect)
+        item = play.item(held)
+        yield region(rect, _paint_item, game_art, item, item_art(play, held.card), rect)
+        for member, button in zip(play.crew, geometry.loot_buttons(play, rect), strict=True):
+            fits = item.kind == "implant" or play.free_slots(member) >= item.slots
+            yield region(
+                button,
+                _paint_taker,
+                game_art,
+                button,
+                crew_art(play, member),
+                crew_colour(play, member),
+                fits,
+            )
 
 
-def _paint_item(painter: QPainter, game_art: GameArt, play: SectorPlay, held: Held, rect: QRectF) -> None:
-    item, large = play.item(held), rect.height() > _ROOM_FOR_TEXT
-    colour = KIND_COLOURS[item.kind]
+def _paint_shade(painter: QPainter, area: QRectF, top_of_cards: float) -> None:
+    paint.plate(painter, area, theme.colour(theme.INK, 110), radius=BACKDROP_RADIUS)
+    heading, text = (
+        QRectF(area.x() + 160, top_of_cards - 28, 480, 22),
+        "The item pool: what is left here is lost",
+    )
+    paint.line(painter, heading, text, theme.font(11, bold=True, capitals=True), align=paint.CENTRE)
+
+
+def _paint_item(painter: QPainter, game_art: GameArt, item: Item, art: str, rect: QRectF) -> None:
+    colour, large = KIND_COLOURS[item.kind], rect.height() > _ROOM_FOR_TEXT
     picture = paint.square(QPointF(rect.center().x(), rect.y() + (74 if large else 43)), 64 if large else 44)
     glow = QRadialGradient(picture.center(), picture.width() * 1.2)
     glow.setColorAt(0, theme.colour(colour).darker(230))
     glow.setColorAt(1, theme.colour(theme.PANEL))
     paint.plate(painter, rect, glow, colour, radius=10, edge_width=1.5)
-    game_art.draw(painter, item_art(play, held.card), picture)
+    game_art.draw(painter, art, picture)
     line = QRectF(rect.x() + 7, rect.y() + 5, rect.width() - 14, 16)
     if item.has_stand_ins:
         game_art.draw(painter, "icons/stand-in", QRectF(line.right() - 11, picture.y(), 11, 11), theme.MUTED)
@@ -50,12 +69,9 @@ def _paint_item(painter: QPainter, game_art: GameArt, play: SectorPlay, held: He
     paint.paragraph(painter, corner, line.width(), text, theme.font(11), align=paint.CENTRE)
 
 
-def _paint_takers(painter: QPainter, game_art: GameArt, play: SectorPlay, held: Held, card: QRectF) -> None:
-    item = play.item(held)
-    for member, rect in zip(play.crew, geometry.loot_buttons(play, card), strict=True):
-        fits = item.kind == "implant" or play.free_slots(member) >= item.slots
-        painter.setOpacity(1 if fits else 0.35)
-        paint.plate(painter, rect, theme.HOVER, crew_colour(play, member))
-        side = min(rect.width(), rect.height()) - 4
-        game_art.draw(painter, crew_art(play, member), paint.square(rect.center(), side))
-        painter.setOpacity(1)
+def _paint_taker(
+    painter: QPainter, game_art: GameArt, rect: QRectF, art: str, colour: str, fits: bool
+) -> None:
+    painter.setOpacity(1 if fits else 0.35)
+    paint.plate(painter, rect, theme.HOVER, colour)
+    game_art.draw(painter, art, paint.square(rect.center(), min(rect.width(), rect.height()) - 4))

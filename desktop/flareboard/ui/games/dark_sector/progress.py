@@ -3,27 +3,34 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QLinearGradient, QPainter
 
+from flareboard.games.dark_sector.mission import SectorMission
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.games.dark_sector import geometry
 from flareboard.ui.games.dark_sector.cards import DECK_COLOURS, chapter_art
+from flareboard.ui.model.regions import Region, region
 
 PART_NAMES = {"start": "Start", "act-1": "Act 1", "act-2": "Act 2", "act-3": "Act 3", "boss": "Boss"}
 
 
-def paint_progress(painter: QPainter, game_art: GameArt, play: SectorPlay) -> None:
-    slots, story, first = geometry.chapter_slots(play), play.state.story, 0
-    for part in play.mission.parts:
+def progress_region(game_art: GameArt, play: SectorPlay) -> Region:
+    story = [chapter_art(play, turned.card) for turned in play.state.story]
+    return region(geometry.PROGRESS_AREA, _paint_progress, game_art, play.mission, story)
+
+
+def _paint_progress(painter: QPainter, game_art: GameArt, mission: SectorMission, story: list[str]) -> None:
+    slots, first = geometry.chapter_slots(mission), 0
+    for part in mission.parts:
         span = slots[first].united(slots[first + part.cards - 1])
         label = QRectF(span.x() + 1, geometry.PROGRESS.y(), span.width() + 10, 13)
         font = theme.font(9, bold=True, capitals=True)
         paint.line(painter, label, PART_NAMES[part.deck], font, DECK_COLOURS[part.deck])
         first += part.cards
-    for index, (deck, slot) in enumerate(zip(play.mission.chapter_decks, slots, strict=True)):
+    for index, (deck, slot) in enumerate(zip(mission.chapter_decks, slots, strict=True)):
         if index < len(story):
-            art, current = chapter_art(play, story[index].card), index == len(story) - 1
-            _paint_turned(painter, game_art, slot, art, DECK_COLOURS[deck], current=current)
+            current = index == len(story) - 1
+            _paint_turned(painter, game_art, slot, story[index], DECK_COLOURS[deck], current=current)
         else:
             _paint_face_down(painter, game_art, slot, deck)
 

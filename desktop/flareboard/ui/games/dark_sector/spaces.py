@@ -41,7 +41,7 @@ def lay_out(play: SectorPlay, rows: Rows) -> Layout:
         areas[loot_space(index)] = [card]
         for member, rect in zip(play.crew, geometry.loot_buttons(play, card), strict=True):
             areas[loot_space(index, member.id)] = [rect]
-    for index, slot in enumerate(geometry.chapter_slots(play)[: len(play.state.story)]):
+    for index, slot in enumerate(geometry.chapter_slots(play.mission)[: len(play.state.story)]):
         areas[chapter_space(index)] = [slot]
     areas |= {option.space: [rect] for option, rect in geometry.choices(play) if option.space}
     if play.chapter:

@@ -1,40 +1,35 @@
 """Escape the Dark Sector in the window."""
 
-from collections.abc import Hashable, Sequence
-
-import msgspec
-from PySide6.QtGui import QPainter
+from collections.abc import Sequence
 
 from flareboard.games.dark_sector.actions.combat import Declare
 from flareboard.games.dark_sector.components import TRAITS
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.state import DRONE, ENEMY
-from flareboard.games.dark_sector.wording import goal
 from flareboard.table.events import CardRef
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace
-from flareboard.ui.base.layer_cache import LayerCache
-from flareboard.ui.games.dark_sector import cards, commands, free_hand, geometry, spaces
-from flareboard.ui.games.dark_sector.backdrop import Backdrop, paint_backdrop
-from flareboard.ui.games.dark_sector.chapter_card import ChapterCard
-from flareboard.ui.games.dark_sector.crew_rows import paint_crew_row, prospects, summary_of
-from flareboard.ui.games.dark_sector.drone_card import drone_on_show, paint_drone_card
-from flareboard.ui.games.dark_sector.foreground import paint_stage
-from flareboard.ui.games.dark_sector.geometry import CHAPTER_CARD, DRONE_CARD, PROGRESS_AREA
-from flareboard.ui.games.dark_sector.progress import paint_progress
+from flareboard.ui.games.dark_sector import cards, commands, free_hand, geometry, spaces, status
+from flareboard.ui.games.dark_sector.backdrop import backdrop_regions
+from flareboard.ui.games.dark_sector.chapter_card import chapter_card_region
+from flareboard.ui.games.dark_sector.crew_rows import crew_row_regions, prospects, summary_of
+from flareboard.ui.games.dark_sector.drone_card import drone_region
+from flareboard.ui.games.dark_sector.foreground import foreground_regions
+from flareboard.ui.games.dark_sector.progress import progress_region
 from flareboard.ui.games.dark_sector.sheets import CrewSheets, PoolPanel
+from flareboard.ui.games.dark_sector.sprites import all_sprites
 from flareboard.ui.model.commands import Command, Offer
 from flareboard.ui.model.dashboards import Status
 from flareboard.ui.model.game_view import GameView
 from flareboard.ui.model.layout import Layout
 from flareboard.ui.model.marks import Preview
 from flareboard.ui.model.match_controller import MatchController
+from flareboard.ui.model.regions import Region
 from flareboard.ui.model.sprites import Sprite
 from flareboard.ui.screens.play.panels.dock_provider import TEAM, Dock, DockProvider
 
-STAGE_TITLES = {"between": "Between chapters", "choice": "A choice"}
 TOPICS_OF_QUESTIONS = {"replicate": "Drones", "heal-or-cure": "Drones", "bullseye": "Special weapons"}
 
 
@@ -46,7 +41,6 @@ class DarkSectorView(GameView[SectorPlay], DockProvider):
 
     def __init__(self, game_art: GameArt) -> None:
         super().__init__(game_art)
-        self._layers = LayerCache()
         self._rows: commands.Rows = {}
         self._table_of_rows: object = None
 
@@ -59,45 +53,16 @@ class DarkSectorView(GameView[SectorPlay], DockProvider):
     def layout(self, play: SectorPlay) -> Layout:
         return spaces.lay_out(play, self._rows_of(play))
 
-    def terrain_key(self, play: SectorPlay) -> Hashable:
-        """All but the figures is painted as terrain, so any change at all repaints it."""
-        return msgspec.json.encode(play.state)
-
-    def paint_terrain(self, painter: QPainter, play: SectorPlay, layout: Layout) -> None:
-        game_art, layers, rows = self.game_art, self._layers, self._rows_of(play)
-        backdrop, story = Backdrop.of(play), _story_so_far(play)
-        layers.paint_keyed(painter, PROGRESS_AREA, story, lambda layer: paint_progress(layer, game_art, play))
-        layers.paint_keyed(
-            painter, CHAPTER_CARD, story, lambda layer: ChapterCard(layer, game_art, play).paint()
-        )
-        layers.paint(painter, backdrop.area, paint_backdrop, game_art, backdrop)
-        paint_stage(painter, layers, game_art, play)
-        layers.paint(painter, DRONE_CARD, paint_drone_card, game_art, drone_on_show(play))
+    def regions(self, play: SectorPlay) -> list[Region]:
+        game_art, rows = self.game_art, self._rows_of(play)
+        regions = [part(game_art, play) for part in (progress_region, chapter_card_region, drone_region)]
+        regions += [*backdrop_regions(game_art, play), *foreground_regions(game_art, play)]
         for member in play.crew:
-            paint_crew_row(painter, layers, game_art, play, member, rows[member.id])
+            regions += crew_row_regions(game_art, play, member, rows[member.id])
+        return regions
 
     def sprites(self, play: SectorPlay, layout: Layout) -> list[Sprite]:
-        dice = [
-            Sprite(f"die-{n}", f"die-chapter-{trait}", rect.center().x(), rect.center().y(), rect.width())
-            for n, (trait, rect) in enumerate(geometry.enemy_dice(play))
-        ]
-        return dice + [
-            Sprite(
-                member.id,
-                cards.crew_art(play, member),
-                layout.centres[member.id].x(),
-                layout.centres[member.id].y(),
-                geometry.figure_size(play),
-                pieces=(member.id,),
-                space=member.id,
-                side="hero",
-                colour=cards.crew_colour(play, member),
-                health=(play.hp(member), play.full_hp(member)),
-                badges=tuple(member.conditions),
-                lying=play.hp(member) == 0,
-            )
-            for member in play.crew
-        ]
+        return all_sprites(play, layout)
 
     def pointing(self, play: SectorPlay, selected: Piece | None, space: Space) -> Preview:
         if space in TRAITS:
@@ -128,27 +93,7 @@ class DarkSectorView(GameView[SectorPlay], DockProvider):
         return None
 
     def status(self, play: SectorPlay) -> Status:
-        state = play.state
-        chapter = f"Chapter {state.round} of {len(play.mission.chapter_decks)}"
-        if state.outcome:
-            return Status(
-                "Victory" if state.outcome.won else "Defeat",
-                chapter,
-                "shuttle" if state.outcome.won else "deck-boss",
-            )
-        if not state.story and not state.reader:
-            ready = state.stage == "between"
-            return Status("Set-up", "Turn the first chapter" if ready else "Starting weapons", "deck-start")
-        if len(state.story) < state.round:
-            return Status("Turning a card", chapter, f"deck-{play.mission.chapter_decks[len(state.story)]}")
-        art = cards.chapter_art(play, state.story[-1].card)
-        if play.fighting:
-            distance = "Close combat" if play.combat.close else "Ranged combat"
-            bonus = play.flanker and state.stage == "orders"
-            return Status(distance, "Bonus round" if bonus else f"Round {play.combat.round}", art)
-        if state.attempts:
-            return Status(f"Test: {goal(state.attempts[0].test)}", chapter, art)
-        return Status(STAGE_TITLES.get(state.stage, "The story"), chapter, art)
+        return status.status(play)
 
     def commands(self, play: SectorPlay, legal: Sequence[AnyAction], selected: Piece | None) -> list[Command]:
         member = selected if selected and selected.id in play.state.crew else self.active_piece(play)
@@ -208,18 +153,10 @@ class DarkSectorView(GameView[SectorPlay], DockProvider):
         return named[0] if named else self.active_piece(play)
 
     def docks(self, controller: MatchController) -> list[Dock]:
-
         return [
             Dock("Crew", "Crew", CrewSheets(controller), left=True, replaces=TEAM),
             Dock("Item pool", "Item pool", PoolPanel(controller)),
         ]
-
-
-def _story_so_far(play: SectorPlay) -> object:
-    """All that the chapter card and the line of chapters show."""
-    chapters = [(turned.deck, turned.card, play.box.chapters[turned.card]) for turned in play.state.story]
-    reader = play.state.reader and play.name_of(play.piece(play.state.reader))
-    return play.mission, chapters, reader
 
 
 VIEW = DarkSectorView

@@ -1,6 +1,7 @@
 """Painting the column beside the world: the invasion plan, the crisis pool, and what is to come."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -17,34 +18,39 @@ from flareboard.table.wording import counted
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace, paint_source
-from flareboard.ui.base.layer_cache import LayerCache
 from flareboard.ui.games.xcom import style
-from flareboard.ui.games.xcom.geometry import LOWER_PANEL, MIDDLE_PANEL, PLAN
+from flareboard.ui.games.xcom.geometry import LOWER_PANEL, MIDDLE_PANEL, OUTLOOK_PANELS, PLAN
 from flareboard.ui.games.xcom.task_tiles import enemy_art
+from flareboard.ui.model.regions import Region, region
 
 _TALLEST_CARD = 76
 _LINE = 18
 
 
-def paint_briefing(painter: QPainter, layers: LayerCache, game_art: GameArt, play: XcomPlay) -> None:
+def column_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
     state = play.state
     if spaces_resolved_in(state.stage) and not state.outcome:
-        layers.paint(painter, PLAN, _paint_dice_tray, game_art)
+        yield region(PLAN, _paint_dice_tray, game_art)
     else:
-        layers.paint(painter, PLAN, _paint_plan, game_art, play.mission)
+        yield region(PLAN, _paint_plan, game_art, play.mission)
     if not state.prompts_seen and state.round == 1 and state.stage == "timed":
-        _paint_invaders(painter, game_art, play)
+        kinds = state.decks[ENEMIES].manifest
+        enemies = [(enemy_art(game_art, play, kind), play.box.enemies[kind].name) for kind in kinds]
+        yield region(OUTLOOK_PANELS, _paint_invaders, game_art, enemies)
         return
     if not (crises := _crises(play)) and (hardships := in_force(play)):
-        layers.paint(painter, MIDDLE_PANEL, _paint_hardships, hardships)
+        yield region(MIDDLE_PANEL, _paint_hardships, hardships)
     else:
-        layers.paint(painter, MIDDLE_PANEL, _paint_crisis_pool, game_art, crises)
+        yield region(MIDDLE_PANEL, _paint_crisis_pool, game_art, crises)
     if state.stage != "timed":
-        layers.paint(painter, LOWER_PANEL, _paint_steps, state.stage)
+        yield region(LOWER_PANEL, _paint_steps, state.stage)
     elif play.follows_app:
-        _paint_prompts_entered(painter, play)
+        entered = [
+            (play.box.prompts[kind].name, times) for kind, times in Counter(state.prompts_seen).items()
+        ]
+        yield region(LOWER_PANEL, _paint_prompts_entered, entered)
     else:
-        layers.paint(painter, LOWER_PANEL, _paint_forecast, game_art, still_to_come(play))
+        yield region(LOWER_PANEL, _paint_forecast, game_art, still_to_come(play))
 
 
 def outlook_face(play: XcomPlay) -> CardFace:
@@ -101,16 +107,13 @@ def _paint_plan(painter: QPainter, game_art: GameArt, plan: InvasionPlan) -> Non
     paint_source(painter, game_art, plan.source, QRectF(room.x(), room.bottom() - 13, room.width(), 14))
 
 
-def _paint_invaders(painter: QPainter, game_art: GameArt, play: XcomPlay) -> None:
+def _paint_invaders(painter: QPainter, game_art: GameArt, enemies: list[tuple[str, str]]) -> None:
     """Before the first prompt, the column introduces the enemy deck."""
-    room = _frame(painter, MIDDLE_PANEL.united(LOWER_PANEL), "The invaders", style.ALIEN)
-    kinds = list(play.state.decks[ENEMIES].manifest)
-    for kind, line in zip(kinds, _lines(room, len(kinds), _TALLEST_CARD), strict=True):
+    room = _frame(painter, OUTLOOK_PANELS, "The invaders", style.ALIEN)
+    for (art, name), line in zip(enemies, _lines(room, len(enemies), _TALLEST_CARD), strict=True):
         side = line.height() - 4
-        game_art.draw(painter, enemy_art(game_art, play, kind), QRectF(line.x(), line.y(), side, side))
-        paint.line(
-            painter, line.adjusted(side + 6, 0, 0, 0), play.box.enemies[kind].name, theme.font(12, bold=True)
-        )
+        game_art.draw(painter, art, QRectF(line.x(), line.y(), side, side))
+        paint.line(painter, line.adjusted(side + 6, 0, 0, 0), name, theme.font(12, bold=True))
 
 
 def _paint_crisis_pool(painter: QPainter, game_art: GameArt, pool: list[Crisis]) -> None:
@@ -146,11 +149,9 @@ def _paint_steps(painter: QPainter, stage: Stage) -> None:
         paint.line(painter, line.adjusted(24, 0, 0, 0), STAGE_NAMES[STAGES[number]], font, colour)
 
 
-def _paint_prompts_entered(painter: QPainter, play: XcomPlay) -> None:
+def _paint_prompts_entered(painter: QPainter, entered: list[tuple[str, int]]) -> None:
     room = _frame(painter, LOWER_PANEL, "Entered this round", style.CYAN)
-    entered = Counter(play.state.prompts_seen)
-    for (kind, times), line in zip(entered.items(), _lines(room, len(entered)), strict=True):
-        name = play.box.prompts[kind].name
+    for (name, times), line in zip(entered, _lines(room, len(entered)), strict=True):
         paint.line(painter, line, f"{name} ×{times}" if times > 1 else name, theme.font(11), style.PROSE)
 
 

@@ -1,12 +1,13 @@
 """Painting the console along the foot of the board, which shows whatever is to be decided now."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from flareboard.games.xcom.components import MissionCard, Tech
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.tasks import icons_of
-from flareboard.games.xcom.state import Prompt
 from flareboard.games.xcom.terms import ALIEN_PROMPTS, CREDITS, FIGHTS, FUND, STAGE_NAMES
 from flareboard.games.xcom.world import spaces_resolved_in
 from flareboard.table.components import Component
@@ -15,70 +16,62 @@ from flareboard.table.wording import counted
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace
-from flareboard.ui.base.layer_cache import LayerCache
 from flareboard.ui.games.xcom import status, style
 from flareboard.ui.games.xcom.cards import card_face
-from flareboard.ui.games.xcom.dice_table import paint_dice_table
-from flareboard.ui.games.xcom.geometry import CONSOLE, CONSOLE_BODY, side_by_side
+from flareboard.ui.games.xcom.dice_table import dice_table_regions
+from flareboard.ui.games.xcom.geometry import CONSOLE, CONSOLE_BODY, CONSOLE_HEADING, side_by_side
 from flareboard.ui.games.xcom.tiles import console_tiles, prompt_keys
+from flareboard.ui.model.regions import Region, region
 
 _NARROW_CARD = 200
 
 
-def paint_console(painter: QPainter, layers: LayerCache, game_art: GameArt, play: XcomPlay) -> None:
-    layers.paint(painter, CONSOLE, _paint_frame, *status.headline(play))
-    _paint_body(painter, layers, game_art, play)
+def console_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
+    title, advice, colour = status.headline(play)
+    yield region(CONSOLE, style.glass, CONSOLE, colour, colour)
+    yield region(CONSOLE_HEADING, _paint_heading, title, advice, colour)
+    yield from _body_regions(game_art, play)
 
 
-def _paint_frame(painter: QPainter, title: str, advice: str, colour: str) -> None:
-    style.glass(painter, CONSOLE, colour, colour)
+def _paint_heading(painter: QPainter, title: str, advice: str, colour: str) -> None:
     heading = QRectF(8, CONSOLE.y() + 4, CONSOLE.width() - 16, 17)
     font = theme.font(12, bold=True, capitals=True)
     paint.line(painter, heading, title, font, colour)
     paint.line(painter, heading.adjusted(paint.text_width(title, font) + 10, 0, 0, 0), advice, theme.font(11))
 
 
-def _paint_body(painter: QPainter, layers: LayerCache, game_art: GameArt, play: XcomPlay) -> None:
-    stage, prompt = play.state.stage, play.state.prompt
-    if outcome := play.state.outcome:
-        _paint_news(
-            painter,
-            game_art,
-            "commander" if outcome.won else "panic",
-            outcome.reason,
-            f"Score: {outcome.score}",
-        )
+def _body_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
+    state, stage, prompt = play.state, play.state.stage, play.state.prompt
+    if outcome := state.outcome:
+        art = "commander" if outcome.won else "panic"
+        yield region(CONSOLE_BODY, _paint_news, game_art, art, outcome.reason, f"Score: {outcome.score}")
     elif tiles := console_tiles(play):
         for tile in tiles:
             ref = CardRef(tile.held.deck, tile.held.card)
             card, face = play.box.card(ref.deck, ref.card), card_face(game_art, play, ref)
-            layers.paint(painter, tile.rect, _paint_card, game_art, card, face, tile.rect)
-    elif prompt:
-        _paint_prompt(painter, game_art, play, prompt)
-    elif prompt_keys(play):
-        _paint_prompt_keys(painter, game_art, play)
+            yield region(tile.rect, _paint_card, game_art, card, face, tile.rect)
+    elif prompt and prompt.alien:
+        kind = play.box.prompts[prompt.kind]
+        entering = play.follows_app and prompt.kind in ("ufos-detected", "ufos-descending")
+        detail = "Click a space once for each UFO that the app shows there." if entering else ""
+        yield region(CONSOLE_BODY, _paint_news, game_art, kind.art, prompt.news or kind.name, detail)
+    elif prompt or stage in ("audit", "recruit", "refresh", "return"):
+        cost = play.cost if prompt or stage == "audit" else 0
+        yield region(CONSOLE_BODY, _paint_budget, game_art, state.tracks[CREDITS], cost, state.tracks[FUND])
+    elif keys := prompt_keys(play):
+        for key, rect in keys.items():
+            kind, alien, seen = play.box.prompts[key], key in ALIEN_PROMPTS, key in state.prompts_seen
+            yield region(rect, _paint_prompt_key, game_art, rect, kind, alien, seen)
     elif spaces_resolved_in(stage):
-        paint_dice_table(painter, game_art, play)
+        yield from dice_table_regions(game_art, play)
     elif stage == "report":
-        _paint_report(painter, play)
+        yield region(CONSOLE_BODY, _paint_report, status.report(play))
     elif stage == "crises":
-        _paint_news(
-            painter, game_art, "crisis", "The crisis pool is empty", "The log says what each crisis did."
-        )
-    elif stage == "timed":
-        style.text_block(painter, paint.inset(CONSOLE_BODY, 4), play.mission.briefing, 13, theme.MUTED)
+        news, detail = "The crisis pool is empty", "The log says what each crisis did."
+        yield region(CONSOLE_BODY, _paint_news, game_art, "crisis", news, detail)
     else:
-        _paint_budget(painter, game_art, play, cost=play.cost if stage == "audit" else 0)
-
-
-def _paint_prompt(painter: QPainter, game_art: GameArt, play: XcomPlay, prompt: Prompt) -> None:
-    if not prompt.alien:
-        _paint_budget(painter, game_art, play, play.cost)
-        return
-    card = play.box.prompts[prompt.kind]
-    entering = play.follows_app and prompt.kind in ("ufos-detected", "ufos-descending")
-    detail = "Click a space once for each UFO that the app shows there." if entering else ""
-    _paint_news(painter, game_art, card.art, prompt.news or card.name, detail)
+        rect = paint.inset(CONSOLE_BODY, 4)
+        yield region(CONSOLE_BODY, style.text_block, rect, play.mission.briefing, 13, theme.MUTED)
 
 
 def _paint_news(painter: QPainter, game_art: GameArt, art: str, news: str, detail: str) -> None:
@@ -89,9 +82,9 @@ def _paint_news(painter: QPainter, game_art: GameArt, art: str, news: str, detai
     paint.line(painter, words_at.translated(0, 24), detail, theme.font(12), theme.MUTED)
 
 
-def _paint_budget(painter: QPainter, game_art: GameArt, play: XcomPlay, cost: int) -> None:
+def _paint_budget(painter: QPainter, game_art: GameArt, credits: int, cost: int, emergency_fund: int) -> None:
     """A coin for each credit: dim once a unit has spent it, and a red ring for each one overspent."""
-    body, credits = CONSOLE_BODY.adjusted(6, 0, -6, 0), play.state.tracks[CREDITS]
+    body = CONSOLE_BODY.adjusted(6, 0, -6, 0)
     coins = side_by_side(QRectF(body.x(), body.y() + 6, body.width(), 34), max(credits, cost), 34, gap=3)
     for index, cell in enumerate(coins):
         coin = paint.square(cell.center(), min(cell.width(), cell.height()))
@@ -106,35 +99,26 @@ def _paint_budget(painter: QPainter, game_art: GameArt, play: XcomPlay, cost: in
     line, spare = QRectF(body.x(), body.y() + 47, body.width(), 20), credits - cost
     balance = f"{counted(spare, 'credit')} to spend" if spare >= 0 else f"{-spare} over budget"
     paint.line(painter, line, balance, theme.font(14, bold=True), theme.TEXT if spare >= 0 else theme.BAD)
-    fund = f"Emergency fund: {play.state.tracks[FUND]}"
+    fund = f"Emergency fund: {emergency_fund}"
     sums = f"{counted(cost, 'unit')} on the board · budget {credits} · {fund.lower()}" if cost else fund
     paint.line(painter, line, sums, theme.font(12), theme.MUTED, paint.RIGHT)
 
 
-def _paint_report(painter: QPainter, play: XcomPlay) -> None:
-    figures = status.report(play)
+def _paint_report(painter: QPainter, figures: list[tuple[str, str]]) -> None:
     for (label, value), cell in zip(figures, side_by_side(CONSOLE_BODY, len(figures), 200), strict=True):
         paint.plate(painter, cell, style.DEEP, style.EDGE)
-        paint.line(
-            painter,
-            QRectF(cell.x() + 8, cell.y() + 5, cell.width() - 12, 14),
-            label,
-            theme.font(11),
-            theme.MUTED,
-        )
+        heading = QRectF(cell.x() + 8, cell.y() + 5, cell.width() - 12, 14)
+        paint.line(painter, heading, label, theme.font(11), theme.MUTED)
         style.text_block(painter, cell.adjusted(8, 22, -6, -2), value, 20 if len(value) < 10 else 12)
 
 
-def _paint_prompt_keys(painter: QPainter, game_art: GameArt, play: XcomPlay) -> None:
-    for kind, key in prompt_keys(play).items():
-        card, alien = play.box.prompts[kind], kind in ALIEN_PROMPTS
-        painter.setOpacity(0.35 if kind in play.state.prompts_seen and not alien else 1)
-        paint.plate(
-            painter, key, "#3a1524" if alien else "#12304a", style.ALIEN if alien else style.CYAN, 4, 0.6
-        )
-        game_art.draw(painter, card.art, paint.square(QPointF(key.x() + 11, key.center().y()), 16))
-        paint.line(painter, key.adjusted(22, 0, 0, 0), card.name, theme.font(10))
-    painter.setOpacity(1)
+def _paint_prompt_key(
+    painter: QPainter, game_art: GameArt, key: QRectF, card: Component, alien: bool, seen: bool
+) -> None:
+    painter.setOpacity(0.35 if seen and not alien else 1)
+    paint.plate(painter, key, "#3a1524" if alien else "#12304a", style.ALIEN if alien else style.CYAN, 4, 0.6)
+    game_art.draw(painter, card.art, paint.square(QPointF(key.x() + 11, key.center().y()), 16))
+    paint.line(painter, key.adjusted(22, 0, 0, 0), card.name, theme.font(10))
 
 
 def _paint_card(painter: QPainter, game_art: GameArt, card: Component, face: CardFace, rect: QRectF) -> None:
@@ -148,16 +132,15 @@ def _paint_card(painter: QPainter, game_art: GameArt, card: Component, face: Car
         if inner.width() > _NARROW_CARD:
             game_art.draw(painter, face.art, QRectF(inner.x() + 2, inner.center().y() - 25, 50, 50))
             inner.setLeft(inner.x() + 62)
-        paint.line(
-            painter,
-            QRectF(inner.x(), inner.y() + 2, inner.width(), 17),
-            face.title,
-            theme.font(13, bold=True),
-        )
+        _paint_title(painter, inner, face.title)
         style.text_block(painter, inner.adjusted(0, 21, 0, 0), face.text, 11)
     if card.has_stand_ins:
         mark = QRectF(rect.right() - 14, rect.bottom() - 14, 10, 10)
         game_art.draw(painter, "icons/stand-in", mark, theme.FAINT)
+
+
+def _paint_title(painter: QPainter, card: QRectF, title: str) -> None:
+    paint.line(painter, QRectF(card.x(), card.y() + 2, card.width(), 17), title, theme.font(13, bold=True))
 
 
 def _paint_tech(painter: QPainter, game_art: GameArt, tech: Tech, face: CardFace, rect: QRectF) -> None:
@@ -175,9 +158,7 @@ def _paint_mission(
     painter: QPainter, game_art: GameArt, mission: MissionCard, face: CardFace, rect: QRectF
 ) -> None:
     left = QRectF(rect.x(), rect.y(), 162, rect.height())
-    paint.line(
-        painter, QRectF(left.x(), left.y() + 2, left.width(), 17), mission.name, theme.font(13, bold=True)
-    )
+    _paint_title(painter, left, mission.name)
     tiles = side_by_side(left.adjusted(0, 25, 0, -3), len(mission.tasks), widest=52, gap=3)
     for task, tile in zip(mission.tasks, tiles, strict=True):
         paint.plate(painter, tile, "#25132c" if task.enemy else style.GLASS, style.EDGE, radius=5)

@@ -1,5 +1,7 @@
 """The console during a task: the next roll with its odds, and the last roll with its result."""
 
+from collections.abc import Iterator
+from copy import deepcopy
 from fractions import Fraction
 
 from PySide6.QtCore import QRectF
@@ -28,10 +30,12 @@ from flareboard.ui.base.art import GameArt, die_art
 from flareboard.ui.games.xcom import status, style
 from flareboard.ui.games.xcom.geometry import CONSOLE_BODY, side_by_side
 from flareboard.ui.model.marks import Area, Preview
+from flareboard.ui.model.regions import Region, region
 
 _NEXT = QRectF(CONSOLE_BODY.x() + 4, CONSOLE_BODY.y(), 244, CONSOLE_BODY.height())
 _ODDS = QRectF(_NEXT.right() + 4, CONSOLE_BODY.y(), 264, CONSOLE_BODY.height())
 _LAST = CONSOLE_BODY.adjusted(_ODDS.right() + 8 - CONSOLE_BODY.x(), 0, 0, 0)
+_NO_ROLL = _NEXT.united(_ODDS)
 _DIE = 27
 
 
@@ -58,22 +62,36 @@ def roll_preview(play: XcomPlay, task: Task, team: tuple[Piece, ...]) -> Preview
     )
 
 
-def paint_dice_table(painter: QPainter, game_art: GameArt, play: XcomPlay) -> None:
-    task = task_in_hand(play)
+def dice_table_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
+    task, roll = task_in_hand(play), play.state.last_roll
     teams = possible_teams(play, task) if task else []
     if task and teams:
-        _paint_next_roll(painter, game_art, play, task, teams[0])
-        _paint_odds(painter, _odds_figures(play, task, teams[0]))
+        title, sides = f"{task.space}: {task.name}", len(play.box.dice[alien_die_for(play, task)].faces)
+        dice, remark = _dice_pictures(play, task, teams[0]), _remark(play, task, teams[0])
+        yield region(_NEXT, _paint_next_roll, game_art, title, dice, sides, *remark)
+        yield region(_ODDS, _paint_odds, _odds_figures(play, task, teams[0]))
     else:
-        _paint_no_roll(painter, play, task)
-    if play.state.last_roll:
-        _paint_last_roll(painter, game_art, play, play.state.last_roll)
+        yield region(_NO_ROLL, _paint_no_roll, _why_no_roll(play, task), status.cost_of_stopping(play))
+    if roll:
+        faces = [die_art(play.box, XCOM_DIE, face) for face in roll.faces]
+        dice = [*faces, die_art(play.box, roll.alien_die, roll.alien_face)]
+        yield region(_LAST, _paint_last_roll, game_art, deepcopy(roll), dice)  # A card may yet change it.
 
 
-def _paint_dice(painter: QPainter, game_art: GameArt, pictures: list[str], area: QRectF) -> None:
-    row = QRectF(area.x(), area.y() + 23, area.width(), _DIE)
-    for picture, cell in zip(pictures, side_by_side(row, len(pictures), _DIE, gap=2), strict=True):
-        game_art.draw(painter, picture, paint.square(cell.center(), min(_DIE, cell.width())))
+def _remark(play: XcomPlay, task: Task, team: tuple[Piece, ...]) -> tuple[str, str]:
+    """The line under the next roll, and its colour."""
+    if task.fulfilled:
+        return "Complete it, or roll on against EXALT", theme.GOOD
+    if causes := dangers(play, task.space, task.enemy):
+        return f"Dangerous, because of {' and '.join(causes)}", style.DANGER
+    return status.team_in_words(play, team), theme.MUTED
+
+
+def _why_no_roll(play: XcomPlay, task: Task | None) -> str:
+    if task is None:
+        roll = play.state.last_roll
+        return (roll and roll.achieved) or "Nothing more to roll in this step"
+    return f"{task.name} is ready to complete" if task.fulfilled else f"{task.space}: no unit can roll"
 
 
 def _lines(area: QRectF) -> tuple[QRectF, QRectF]:
@@ -82,24 +100,16 @@ def _lines(area: QRectF) -> tuple[QRectF, QRectF]:
 
 
 def _paint_next_roll(
-    painter: QPainter, game_art: GameArt, play: XcomPlay, task: Task, team: tuple[Piece, ...]
+    painter: QPainter, game_art: GameArt, title: str, dice: list[str], sides: int, remark: str, colour: str
 ) -> None:
     above, below = _lines(_NEXT)
-    paint.line(painter, above, f"{task.space}: {task.name}", theme.font(13, bold=True))
-    *xcom_dice, alien_die = _dice_pictures(play, task, team)
-    sides = len(play.box.dice[alien_die_for(play, task)].faces)
+    paint.line(painter, above, title, theme.font(13, bold=True))
+    *xcom_dice, alien_die = dice
     for shift, picture, label in ((0, xcom_dice[0], f"× {len(xcom_dice)}"), (84, alien_die, f"d{sides}")):
         spot = QRectF(_NEXT.x() + shift, _NEXT.y() + 23, _DIE, _DIE)
         game_art.draw(painter, picture, spot)
         paint.line(painter, spot.adjusted(_DIE + 5, 0, 50, 0), label, theme.font(16, bold=True))
-    if task.fulfilled:
-        paint.line(painter, below, "Complete it, or roll on against EXALT", theme.font(11), theme.GOOD)
-    elif causes := dangers(play, task.space, task.enemy):
-        paint.line(
-            painter, below, f"Dangerous, because of {' and '.join(causes)}", theme.font(11), style.DANGER
-        )
-    else:
-        paint.line(painter, below, status.team_in_words(play, team), theme.font(11), theme.MUTED)
+    paint.line(painter, below, remark, theme.font(11), colour)
 
 
 def _paint_odds(painter: QPainter, figures: list[tuple[str, str]]) -> None:
@@ -113,26 +123,22 @@ def _paint_odds(painter: QPainter, figures: list[tuple[str, str]]) -> None:
         paint.line(painter, cell.adjusted(0, 46, 0, -6), label, theme.font(10), align=paint.CENTRE)
 
 
-def _paint_no_roll(painter: QPainter, play: XcomPlay, task: Task | None) -> None:
-    area = _NEXT.united(_ODDS).adjusted(4, 0, 0, -20)
-    if task is None:
-        roll = play.state.last_roll
-        news = (roll and roll.achieved) or "Nothing more to roll in this step"
-    else:
-        news = f"{task.name} is ready to complete" if task.fulfilled else f"{task.space}: no unit can roll"
-    paint.line(painter, area, news, theme.font(17, bold=True))
-    paint.line(painter, area.translated(0, 24), status.cost_of_stopping(play), theme.font(12), theme.WARNING)
+def _paint_no_roll(painter: QPainter, news: str, warning: str) -> None:
+    line = _NO_ROLL.adjusted(4, 0, 0, -20)
+    paint.line(painter, line, news, theme.font(17, bold=True))
+    paint.line(painter, line.translated(0, 24), warning, theme.font(12), theme.WARNING)
 
 
-def _paint_last_roll(painter: QPainter, game_art: GameArt, play: XcomPlay, roll: TaskRoll) -> None:
+def _paint_last_roll(painter: QPainter, game_art: GameArt, roll: TaskRoll, dice: list[str]) -> None:
     result = result_of(roll)
     paint.plate(painter, _LAST, style.DEEP, theme.BAD if result.loss else style.EDGE)
     area = _LAST.adjusted(8, 0, -6, 0)
     above, below = _lines(area)
     title = roll.achieved or f"Last roll: {roll.space}, threat {roll.threat}"
     paint.line(painter, above, title, theme.font(11), theme.GOOD if roll.achieved else theme.MUTED)
-    faces = [die_art(play.box, XCOM_DIE, face) for face in roll.faces]
-    _paint_dice(painter, game_art, [*faces, die_art(play.box, roll.alien_die, roll.alien_face)], area)
+    row = QRectF(area.x(), area.y() + 23, area.width(), _DIE)
+    for picture, cell in zip(dice, side_by_side(row, len(dice), _DIE, gap=2), strict=True):
+        game_art.draw(painter, picture, paint.square(cell.center(), min(_DIE, cell.width())))
     fate = f"{len(roll.units)} {FATES[unit_for(roll.space)]}" if result.loss else "no loss"
     colour = theme.BAD if result.loss else theme.GOOD if result.successes else theme.TEXT
     paint.line(painter, below, f"{successes(result.successes)}, {fate}", theme.font(12, bold=True), colour)

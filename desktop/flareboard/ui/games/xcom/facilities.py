@@ -1,13 +1,13 @@
 """Painting the labs, the base, the missions and the reserves."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from flareboard.games.xcom.play import XcomPlay
-from flareboard.games.xcom.rules.tasks import Icon, dangers, tasks_on
+from flareboard.games.xcom.rules.tasks import dangers, tasks_on
 from flareboard.games.xcom.terms import COUNTDOWN, UNIT_ROLES
 from flareboard.games.xcom.world import (
     BASE,
@@ -25,11 +25,11 @@ from flareboard.table.state import Space
 from flareboard.table.wording import counted
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
-from flareboard.ui.base.layer_cache import LayerCache
 from flareboard.ui.games.xcom import geometry, style
 from flareboard.ui.games.xcom.geometry import PANELS
 from flareboard.ui.games.xcom.sprites import unit_spots
 from flareboard.ui.games.xcom.task_tiles import TaskTile, fight_tiles, mission_tiles, paint_tile
+from flareboard.ui.model.regions import Region, region
 
 _WIDEST_SKILL_ROW = 35
 _LOCKED_OPACITY = 0.45
@@ -52,24 +52,22 @@ class _Contents(NamedTuple):
     damage: style.Track | None = None
 
 
-class _Skills(NamedTuple):
-    icons: list[Icon]
-    spot: QPointF
-
-
-def paint_facilities(painter: QPainter, layers: LayerCache, game_art: GameArt, play: XcomPlay) -> None:
+def facility_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
     opened = spaces_opened_by(play.state.prompt.kind) if play.state.prompt else ()
     for space, contents in _contents(game_art, play).items():
         dangerous, is_open = bool(dangers(play, space)), space in opened and not contents.locked
-        layers.paint(painter, PANELS[space], _paint_facility, game_art, space, contents, dangerous, is_open)
+        yield region(PANELS[space], _paint_facility, game_art, space, contents, dangerous, is_open)
     # The continents show their slots only while interceptors are being deployed.
     for space in (ORBIT, *(continent for continent in CONTINENTS if continent in opened)):
-        _paint_slots(painter, space, is_open=space in opened)
-    skills = _soldiers_skills(play)
+        area = PANELS[space] if space == ORBIT else geometry.airspace(space)
+        yield region(area, _paint_slots, space, space in opened)
     for space in _SUPPLIES:
-        layers.paint(painter, PANELS[space], _paint_supply, game_art, space, skills.pop(space, []))
-    for squad in skills.values():
-        _paint_skills(painter, game_art, squad)
+        yield region(PANELS[space], _paint_supply, space)
+    for (unit, *_), spot in unit_spots(play):
+        if icons := style.skills_of(play.unit(unit)):
+            centre, size = spot + QPointF(0, 23), min(13, _WIDEST_SKILL_ROW / len(icons))
+            area = paint.square(centre, (size + 1) * len(icons))
+            yield region(area, style.skill_icons, game_art, icons, centre, size)
 
 
 def _contents(game_art: GameArt, play: XcomPlay) -> dict[Space, _Contents]:
@@ -110,14 +108,6 @@ def _final_mission(game_art: GameArt, play: XcomPlay) -> _Contents:
     return _Contents(subtitle, tiles=tiles, locked=not unlocked)
 
 
-def _soldiers_skills(play: XcomPlay) -> dict[Space | None, list[_Skills]]:
-    skills: dict[Space | None, list[_Skills]] = {}
-    for (unit, *_), spot in unit_spots(play):
-        if icons := style.skills_of(play.unit(unit)):
-            skills.setdefault(unit.at, []).append(_Skills(icons, spot + QPointF(0, 23)))
-    return skills
-
-
 def _paint_facility(
     painter: QPainter, game_art: GameArt, space: Space, contents: _Contents, dangerous: bool, is_open: bool
 ) -> None:
@@ -128,7 +118,7 @@ def _paint_facility(
     rest = heading.adjusted(paint.text_width(space, style.HEADING) + 8, 0, -48, 0)
     paint.line(painter, rest, contents.subtitle, theme.font(11, bold=True))
     _paint_contents(painter, game_art, space, contents)
-    _paint_slots(painter, space, is_open=is_open)
+    _paint_slots(painter, space, is_open)
 
 
 def _paint_contents(painter: QPainter, game_art: GameArt, space: Space, contents: _Contents) -> None:
@@ -147,20 +137,14 @@ def _paint_contents(painter: QPainter, game_art: GameArt, space: Space, contents
     painter.setOpacity(1)
 
 
-def _paint_slots(painter: QPainter, space: Space, *, is_open: bool) -> None:
+def _paint_slots(painter: QPainter, space: Space, is_open: bool) -> None:
     painter.setPen(paint.pen(style.CYAN if is_open else style.EDGE, 1, Qt.PenStyle.DashLine))
     painter.setBrush(theme.colour(style.DEEP, 130))
     for slot in geometry.unit_slots(space):
         painter.drawRoundedRect(paint.square(slot, 27), 6, 6)
 
 
-def _paint_supply(painter: QPainter, game_art: GameArt, space: Space, skills: list[_Skills]) -> None:
+def _paint_supply(painter: QPainter, space: Space) -> None:
     style.glass(painter, PANELS[space], style.CYAN if space == RESERVE else style.GLASS)
     corner, font = PANELS[space].topLeft() + QPointF(8, 8), theme.font(9, bold=True, capitals=True)
     paint.paragraph(painter, corner, 60, _SUPPLIES[space], font, theme.MUTED)
-    _paint_skills(painter, game_art, skills)
-
-
-def _paint_skills(painter: QPainter, game_art: GameArt, skills: list[_Skills]) -> None:
-    for icons, spot in skills:
-        style.skill_icons(painter, game_art, icons, spot, min(13, _WIDEST_SKILL_ROW / len(icons)))

@@ -1,7 +1,7 @@
 """Where everything lies on the world board. A unit is about a pixel in a laptop's window."""
 
 import re
-from functools import cache
+from functools import cache, reduce
 from xml.etree import ElementTree
 
 from PySide6.QtCore import QPointF, QRectF
@@ -31,6 +31,7 @@ CONSOLE_HEADING = QRectF(CONSOLE.x(), CONSOLE.y(), CONSOLE.width(), 23)
 PLAN = QRectF(744, 0, 196, 156)
 MIDDLE_PANEL = QRectF(744, 160, 196, 244)
 LOWER_PANEL = QRectF(744, 408, 196, 252)
+OUTLOOK_PANELS = MIDDLE_PANEL.united(LOWER_PANEL)
 PANELS: dict[Space, QRectF] = {
     ORBIT: QRectF(0, 0, 84, 312),
     **{lab: QRectF(index * 132, 316, 128, 88) for index, lab in enumerate(LABS)},
@@ -62,6 +63,13 @@ def coastlines() -> dict[Space, list[QPolygonF]]:
         SPACES_BY_ID[path.attrib["id"]]: [_land_mass(ring) for ring in path.attrib["d"].split("M")[1:]]
         for path in drawing.findall("{*}path")
     }
+
+
+@cache
+def land_bounds(continent: Space) -> QRectF:
+    """With room for the coast's shadow."""
+    lands = (land.boundingRect() for land in coastlines()[continent])
+    return reduce(QRectF.united, lands).adjusted(-1, -1, 3, 4) & SKY
 
 
 def _land_mass(ring: str) -> QPolygonF:

@@ -108,7 +108,7 @@ def layout_of(play: XcomPlay) -> Layout:
     rects |= {space: tile.rect for space, tile in all_tiles(play).items()}
     rects |= {str(kind): rect for kind, rect in prompt_keys(play).items()}
     rects[INSTRUCTIONS] = geometry.CONSOLE_HEADING
-    rects[OUTLOOK] = geometry.MIDDLE_PANEL.united(geometry.LOWER_PANEL)
+    rects[OUTLOOK] = geometry.OUTLOOK_PANELS
     centres = {space: rect.center() for space, rect in (rects | NAMEPLATES).items()}
     centres |= {space: geometry.heading_spot(space) for space in PANELS}
     centres[OUTLOOK] = geometry.LOWER_PANEL.center()  # Below any drawn card, which may then stay.

@@ -1,10 +1,7 @@
 """XCOM as the window sees it."""
 
 import time
-from collections.abc import Callable, Hashable, Sequence
-
-import msgspec
-from PySide6.QtGui import QPainter
+from collections.abc import Callable, Sequence
 
 from flareboard.games.xcom.actions.flow import Continue
 from flareboard.games.xcom.actions.orders import AssignTech
@@ -18,28 +15,27 @@ from flareboard.table.game import Objective
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
 from flareboard.table.wording import counted
-from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace
-from flareboard.ui.base.layer_cache import LayerCache
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.games.xcom import cards, dice_table, free_hand, geometry, status, tiles
-from flareboard.ui.games.xcom.briefing import outlook_face, paint_briefing
+from flareboard.ui.games.xcom.briefing import column_regions, outlook_face
 from flareboard.ui.games.xcom.commands import all_commands
 from flareboard.ui.games.xcom.commands.context import CommandContext
-from flareboard.ui.games.xcom.console import paint_console
-from flareboard.ui.games.xcom.facilities import paint_facilities
+from flareboard.ui.games.xcom.console import console_regions
+from flareboard.ui.games.xcom.facilities import facility_regions
 from flareboard.ui.games.xcom.roles import RolesPanel
 from flareboard.ui.games.xcom.situation import SituationPanel
 from flareboard.ui.games.xcom.sprites import all_sprites
 from flareboard.ui.games.xcom.timer import PromptTimer
 from flareboard.ui.games.xcom.timer_panel import TimerPanel
-from flareboard.ui.games.xcom.world_map import paint_world
+from flareboard.ui.games.xcom.world_map import world_regions
 from flareboard.ui.model.commands import Command, Offer
 from flareboard.ui.model.dashboards import Status
 from flareboard.ui.model.game_view import GameView
 from flareboard.ui.model.layout import Layout
 from flareboard.ui.model.marks import Area, Mark, Preview
 from flareboard.ui.model.match_controller import MatchController
+from flareboard.ui.model.regions import Region
 from flareboard.ui.model.sprites import Sprite
 from flareboard.ui.screens.play.panels.dock_provider import MISSION, TEAM, Dock, DockProvider
 
@@ -62,21 +58,12 @@ class XcomView(GameView[XcomPlay], DockProvider):
     read_beside_odds = (geometry.CONSOLE,)
     clock: Callable[[], float] = staticmethod(time.monotonic)  # In seconds.
 
-    def __init__(self, game_art: GameArt) -> None:
-        super().__init__(game_art)
-        self._layers = LayerCache()
-
     def layout(self, play: XcomPlay) -> Layout:
         return tiles.layout_of(play)
 
-    def terrain_key(self, play: XcomPlay) -> Hashable:
-        """Cards, tokens and the console are all painted on the board, so any change may show."""
-        return msgspec.json.encode(play.state)
-
-    def paint_terrain(self, painter: QPainter, play: XcomPlay, layout: Layout) -> None:
-        paint_world(painter, self._layers, play)
-        for paint_part in (paint_facilities, paint_console, paint_briefing):
-            paint_part(painter, self._layers, self.game_art, play)
+    def regions(self, play: XcomPlay) -> list[Region]:
+        parts = (facility_regions, console_regions, column_regions)
+        return [*world_regions(play), *(region for part in parts for region in part(self.game_art, play))]
 
     def sprites(self, play: XcomPlay, layout: Layout) -> list[Sprite]:
         return all_sprites(play)
@@ -151,7 +138,6 @@ class XcomView(GameView[XcomPlay], DockProvider):
         return list(free_hand.offers_on(play, tiles.world_space(play, space)))
 
     def docks(self, controller: MatchController) -> list[Dock]:
-
         world_graph()  # Loading networkx now keeps it from stalling a move against the clock.
         timer = TimerPanel(controller, PromptTimer(controller, self.clock))
         situation = basic.container(basic.column(timer, SituationPanel(controller), spacing=0))

@@ -1,5 +1,6 @@
 """Painting the continents and orbit."""
 
+from collections.abc import Iterator
 from random import Random
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -10,9 +11,9 @@ from flareboard.games.xcom.rules.tasks import dangers
 from flareboard.games.xcom.world import CONTINENTS, ORBIT
 from flareboard.table.state import Space
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.layer_cache import LayerCache
 from flareboard.ui.games.xcom import geometry, style
 from flareboard.ui.games.xcom.geometry import NAMEPLATES, PANELS, SKY
+from flareboard.ui.model.regions import Region, region
 
 _LAND: dict[PanicZone, tuple[str, str, str]] = {  # North, south, and the coast.
     "yellow": ("#23688a", "#174761", "#6fd6f2"),
@@ -24,28 +25,29 @@ _STARS = 46
 _GLOBE_RADIUS = 900
 _GLOBE_CENTRE = QPointF(76 + _GLOBE_RADIUS, SKY.center().y())
 _FLAG_RISE = 12
+_ORBIT_LABEL = QRectF(10, 4, 60, 18)
 
 
-def paint_world(painter: QPainter, layers: LayerCache, play: XcomPlay) -> None:
-    zones = tuple(play.panic_zone(continent) for continent in CONTINENTS)
-    layers.paint(painter, SKY, _paint_globe, zones)
-    for continent, zone in zip(CONTINENTS, zones, strict=True):
-        panic = None if zone == "fallen" else style.panic_track(play, continent)
+def world_regions(play: XcomPlay) -> Iterator[Region]:
+    yield region(SKY, _paint_globe)
+    for continent in CONTINENTS:
+        yield region(geometry.land_bounds(continent), _paint_land, continent, play.panic_zone(continent))
+    for continent in CONTINENTS:
+        panic = None if play.panic_zone(continent) == "fallen" else style.panic_track(play, continent)
         dangerous, is_headquarters = bool(dangers(play, continent)), continent == play.state.headquarters
         area = NAMEPLATES[continent].adjusted(0, -_FLAG_RISE, 0, 0)
-        layers.paint(painter, area, _paint_nameplate, continent, panic, dangerous, is_headquarters)
-    _paint_orbit(painter, play)
+        yield region(area, _paint_nameplate, continent, panic, dangerous, is_headquarters)
+    colour = style.DANGER if dangers(play, ORBIT) else style.ROLE_COLOURS["central-officer"]
+    yield region(_ORBIT_LABEL, paint.line, _ORBIT_LABEL, ORBIT, style.HEADING, colour)
 
 
-def _paint_globe(painter: QPainter, zones: tuple[PanicZone, ...]) -> None:
+def _paint_globe(painter: QPainter) -> None:
     frame = QPainterPath()
     frame.addRoundedRect(SKY, 8, 8)
     painter.save()
     painter.setClipPath(frame, Qt.ClipOperation.IntersectClip)
     _paint_space(painter)
     _paint_ocean(painter)
-    for continent, zone in zip(CONTINENTS, zones, strict=True):
-        _paint_land(painter, continent, zone)
     painter.restore()
     paint.plate(painter, SKY, None, style.EDGE, radius=8)
 
@@ -107,8 +109,3 @@ def _paint_nameplate(
         flag = QRectF(plate.center().x() - 13, plate.y() - _FLAG_RISE, 26, 13)
         paint.plate(painter, flag, style.GOLD, radius=3)
         paint.line(painter, flag, "HQ", theme.font(9, bold=True), theme.INK, paint.CENTRE)
-
-
-def _paint_orbit(painter: QPainter, play: XcomPlay) -> None:
-    colour = style.DANGER if dangers(play, ORBIT) else style.ROLE_COLOURS["central-officer"]
-    paint.line(painter, QRectF(10, 4, 60, 18), ORBIT, style.HEADING, colour)
