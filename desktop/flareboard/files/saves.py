@@ -14,6 +14,7 @@ from flareboard.files.home import moved_saves_file, saves_folder
 from flareboard.files.packed_game import PackedGame
 from flareboard.files.save_file import (
     SUFFIX,
+    DamagedSaveError,
     Heading,
     journal_of,
     plain_errors,
@@ -64,6 +65,7 @@ class SaveSummary(NamedTuple):
     modified: datetime
     thumbnail: bytes | None
     problem: str | None
+    is_damaged: bool = False  # Rather than locked, say, or from a newer version.
 
 
 def start_saved_match(
@@ -198,11 +200,12 @@ def _moved_saves() -> list[Path]:
 
 
 def summary_of(path: Path) -> SaveSummary:
-    modified, problem = datetime.min, None
+    modified, problem, damaged = datetime.min, None, False
     try:
         with plain_os_errors(path, "read"):
             modified = datetime.fromtimestamp(path.stat().st_mtime)
         heading = read_heading(path)
     except FlareboardError as error:
         heading, problem = Heading("", "", path.stem, "", None, None), str(error)
-    return SaveSummary(path=path, modified=modified, problem=problem, **heading._asdict())
+        damaged = isinstance(error, DamagedSaveError)
+    return SaveSummary(path=path, modified=modified, problem=problem, is_damaged=damaged, **heading._asdict())

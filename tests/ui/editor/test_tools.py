@@ -108,7 +108,9 @@ def test_the_edge_refuses_with_a_reason_until_the_board_is_enlarged(cave):
 
 def test_widening_a_very_long_board_keeps_its_length(cave):
     controller = cave.controller
-    controller.change("As typed in a file", controller.kit.resized(controller.mission, 20, 150), typed=True)
+    controller.change(
+        "As typed in a file", controller.kit.resized(controller.mission, 20, 150), merge_key="board"
+    )
     type_into(cave.editor, "Columns", "21\r")
     assert controller.kit.size(cave.mission) == (21, 150)
 

@@ -7,9 +7,7 @@ from flareboard.board.tiles import cells_of_tile
 from flareboard.board.zone_routes import routes
 from flareboard.errors import FlareboardError
 from flareboard.games.zombicide import components as named
-from flareboard.games.zombicide.components import (
-    ZombicideBox,
-)
+from flareboard.games.zombicide.components import ZombicideBox
 from flareboard.games.zombicide.floor import floor_plan
 from flareboard.games.zombicide.mission import (
     NeedsScientist,

@@ -33,7 +33,7 @@ class Document:
         box: Box = self.kit.box
         return box
 
-    # Looking
+    # Queries
 
     @cached_property
     def table(self) -> AnyPlay:
@@ -71,9 +71,10 @@ class Document:
         pages = {"Story": _PAGE_OF_STORY, **self.kit.pages}
         listed = {*_SET_BY_THE_PROGRAM, *self.kit.map_fields}.union(*pages.values())
         rest = tuple(field for field in self.mission.__struct_fields__ if field not in listed)
-        if not self.kit.pages:
-            pages["Rules"] = tuple(field for field in rest if field not in Mission.__struct_fields__)
-        return pages | {"More": tuple(field for field in rest if field not in pages.get("Rules", ()))}
+        if self.kit.pages:
+            return pages | {"More": rest}
+        rules = tuple(field for field in rest if field not in Mission.__struct_fields__)
+        return pages | {"Rules": rules, "More": tuple(field for field in rest if field not in rules)}
 
     # Editing
 

@@ -1,7 +1,7 @@
 """How much of a screen a window can have, and how much of that a table's panels take."""
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QScreen
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QScreen, QTransform
 from PySide6.QtWidgets import QWidget
 
 USUAL_SIZE = (1366, 768)
@@ -29,3 +29,10 @@ def is_big_enough(screen: QScreen, scale: float = 1) -> bool:
 def size_to_fit(window: QWidget, width: int, height: int) -> None:
     """Give a window this size, or as much of it as its screen has room for."""
     window.resize(QSize(width, height).boundedTo(usable_size(window.screen())))
+
+
+def fit_transform(source: QRectF, target: QRectF) -> QTransform:
+    """Scales `source` to fit `target`, keeping its aspect ratio, and centres it there."""
+    scale = min(target.width() / source.width(), target.height() / source.height())
+    shift = target.center() - source.center() * scale
+    return QTransform(scale, 0, 0, scale, shift.x(), shift.y())

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from flareboard.table.game import AnyGame
 from flareboard.ui.base import preferences
@@ -32,7 +31,7 @@ SWITCHES = (
 )
 
 
-class RulingsDialog(QDialog):
+class RulingsDialog(basic.Dialog):
     def __init__(
         self,
         game: AnyGame,
@@ -40,10 +39,8 @@ class RulingsDialog(QDialog):
         apply: Callable[[dict[str, str]], object],
         parent: QWidget,
     ) -> None:
-        super().__init__(parent)
+        super().__init__("Rulings", parent)
         self._game, self._apply = game, apply
-        self.setWindowTitle("Rulings")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.boxes: dict[str, QComboBox] = {}
         rows = basic.column(spacing=4)
         for ruling in game.rulings:
@@ -56,8 +53,7 @@ class RulingsDialog(QDialog):
         rows.addStretch()
         self._at_first = self._shown()
         about = basic.label(
-            "These can be read more than one way. What you change is kept for later games.",
-            role="muted",
+            "These can be read more than one way. What you change is kept for later games.", role="muted"
         )
         foot = basic.row(
             basic.STRETCH, basic.button("Cancel", self.reject), basic.button("Apply", self.accept, "primary")

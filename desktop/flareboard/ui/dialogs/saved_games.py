@@ -2,13 +2,12 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QIcon, QImage, QPixmap
-from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from flareboard.errors import FlareboardError
 from flareboard.files.records import update_records
-from flareboard.files.save_file import DamagedSaveError
 from flareboard.files.saves import SaveSummary, delete_save, list_saves, newest_backup
 from flareboard.games import GAMES
 from flareboard.ui.base.art import GameArt
@@ -19,7 +18,7 @@ from flareboard.ui.base.widgets import basic
 
 def _describe_unreadable(save: SaveSummary) -> str:
     """A file's name means little to a player, so a damaged save goes by its backup's title."""
-    if save.problem == str(DamagedSaveError(save.path)) and (backup := newest_backup(save.path)):
+    if save.is_damaged and (backup := newest_backup(save.path)):
         return f"{backup.title}\nThis save is damaged. Open it to restore a backup ({when(backup.modified)})."
     return f"{save.title}\n{(save.problem or '').replace(str(save.path), 'This save')}"
 
@@ -32,15 +31,13 @@ def _describe(save: SaveSummary) -> str:
     return f"{save.title}\n{' · '.join(filter(None, details))}"
 
 
-class SavesDialog(QDialog):
+class SavesDialog(basic.Dialog):
     picked = Signal(Path)
     timeline_wanted = Signal(Path)
 
     def __init__(self, in_play: Path | None, parent: QWidget) -> None:
-        super().__init__(parent)
+        super().__init__("Saved games", parent)
         self._in_play = in_play
-        self.setWindowTitle("Saved games")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.list = basic.named(QListWidget(), "Saved games")
         self.list.setIconSize(QSize(64, 56))
         self.list.setWordWrap(True)

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QLineEdit,
     QMessageBox,
     QPushButton,
     QScrollArea,
@@ -28,6 +29,7 @@ from flareboard.ui.base.widgets.input_guard import allow_repeats
 BoxT = TypeVar("BoxT", bound=QBoxLayout)
 WidgetT = TypeVar("WidgetT", bound=QWidget)
 STRETCH = None
+Answers = Mapping[str, Callable[[], object]]  # Each button's text, and what it does.
 Part = QWidget | QLayout | int | None  # A number is a gap in pixels.
 
 
@@ -39,6 +41,15 @@ class _Button(QPushButton):
             self.click()
         else:
             super().keyPressEvent(event)
+
+
+class Dialog(QDialog):
+    """Deleted when it is closed."""
+
+    def __init__(self, title: str, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
 
 def plain_tip(text: str) -> str:
@@ -65,6 +76,10 @@ def label(text: str = "", size: int = 13, role: str = "", *, bold: bool = False,
     result.setProperty("role", role)
     result.setWordWrap(wrap)
     return result
+
+
+def search_field(name: str = "Search") -> QLineEdit:
+    return named(QLineEdit(placeholderText="Search", clearButtonEnabled=True), name)
 
 
 def heading(text: str) -> QLabel:
@@ -112,15 +127,16 @@ def tool_button(action: QAction, *, worded: bool = True) -> QToolButton:
     return allow_repeats(result) if action.autoRepeat() else result
 
 
-def row(*parts: Part, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
-    return _filled(QHBoxLayout(), parts, spacing, margin)
+def row(*parts: Part, spacing: int = 8, margin: int = 0, grow: Part = None) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), parts, spacing, margin, grow)
 
 
-def column(*parts: Part, spacing: int = 8, margin: int = 0) -> QVBoxLayout:
-    return _filled(QVBoxLayout(), parts, spacing, margin)
+def column(*parts: Part, spacing: int = 8, margin: int = 0, grow: Part = None) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, spacing, margin, grow)
 
 
-def _filled(layout: BoxT, parts: tuple[Part, ...], spacing: int, margin: int) -> BoxT:
+def _filled(layout: BoxT, parts: tuple[Part, ...], spacing: int, margin: int, grow: Part) -> BoxT:
+    """The part to `grow` takes the spare room."""
     layout.setSpacing(spacing)
     layout.setContentsMargins(margin, margin, margin, margin)
     for part in parts:
@@ -129,9 +145,9 @@ def _filled(layout: BoxT, parts: tuple[Part, ...], spacing: int, margin: int) ->
         elif isinstance(part, int):
             layout.addSpacing(part)
         elif isinstance(part, QLayout):
-            layout.addLayout(part)
+            layout.addLayout(part, part is grow)
         else:
-            layout.addWidget(part)
+            layout.addWidget(part, part is grow)
     return layout
 
 
@@ -150,12 +166,16 @@ def scroll_area(content: QWidget) -> QScrollArea:
     return area
 
 
+def discard(widget: QWidget) -> None:
+    widget.hide()
+    widget.deleteLater()
+
+
 def clear(layout: QLayout) -> None:
     while layout.count():
         item = layout.takeAt(0)
         if widget := item.widget():
-            widget.hide()
-            widget.deleteLater()
+            discard(widget)
         elif inner := item.layout():
             clear(inner)
 
@@ -164,40 +184,51 @@ def dialog_is_open() -> bool:
     return bool(QApplication.activeModalWidget()) or isinstance(QApplication.activeWindow(), QDialog)
 
 
-def ask(parent: QWidget, question: str, answers: Mapping[str, Callable[[], object]]) -> None:
+def ask(parent: QWidget, question: str, answers: Answers) -> None:
     """A button for each answer, and Cancel. Enter picks the first, so that one must destroy nothing."""
     _question_box(parent, question, answers).open()
 
 
-def confirm(parent: QWidget, question: str, answer: str, deed: Callable[[], object]) -> None:
+def confirm(parent: QWidget, question: str, answer: str, on_confirm: Callable[[], object]) -> None:
     """Before deleting or replacing something. Enter and Esc both cancel."""
-    box = _question_box(parent, question, {answer: deed})
+    box = _question_box(parent, question, {answer: on_confirm})
     box.setDefaultButton(QMessageBox.StandardButton.Cancel)
     box.open()
 
 
-def _question_box(parent: QWidget, question: str, answers: Mapping[str, Callable[[], object]]) -> QMessageBox:
-    box = QMessageBox(QMessageBox.Icon.NoIcon, "Flareboard", "", QMessageBox.StandardButton.Cancel, parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(question)
+def ask_before_losing(parent: QWidget, question: str, answers: Answers) -> None:
+    """Before unsaved changes are lost. Enter and Esc both keep editing."""
+    box = _message_box(parent, parent.windowTitle(), question)
+    for text, then in answers.items():
+        box.addButton(text, QMessageBox.ButtonRole.ActionRole).clicked.connect(_after_typing(then))
+    box.setDefaultButton(box.addButton("Keep editing", QMessageBox.ButtonRole.RejectRole))
+    box.open()
+
+
+def _question_box(parent: QWidget, question: str, answers: Answers) -> QMessageBox:
+    box = _message_box(parent, "Flareboard", question)
+    box.setStandardButtons(QMessageBox.StandardButton.Cancel)
     buttons = {box.addButton(text, QMessageBox.ButtonRole.AcceptRole): then for text, then in answers.items()}
     box.setDefaultButton(next(iter(buttons)))
     box.accepted.connect(
         lambda: next(then for pressed, then in buttons.items() if pressed is box.clickedButton())()
     )
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return box
 
 
 def show_problem(parent: QWidget, message: str) -> None:
-    show_message(parent, "Flareboard", message, QMessageBox.Icon.Warning)
+    _message_box(parent, "Flareboard", message, QMessageBox.Icon.Warning).open()
 
 
-def show_message(
-    parent: QWidget, title: str, message: str, icon: QMessageBox.Icon = QMessageBox.Icon.NoIcon
-) -> None:
+def show_message(parent: QWidget, title: str, message: str) -> None:
+    _message_box(parent, title, message).open()
+
+
+def _message_box(
+    parent: QWidget, title: str, text: str, icon: QMessageBox.Icon = QMessageBox.Icon.NoIcon
+) -> QMessageBox:
     box = QMessageBox(icon, title, "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(message)
+    box.setText(text)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.open()
+    return box

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from flareboard.ui.base.widgets import basic
+
 
 class FlowWidget(QWidget):
     def __init__(self, widgets: Iterable[QWidget] = (), gap: int = 6) -> None:
@@ -15,8 +17,7 @@ class FlowWidget(QWidget):
 
     def set_widgets(self, widgets: Iterable[QWidget]) -> None:
         for widget in self.widgets:
-            widget.hide()
-            widget.deleteLater()
+            basic.discard(widget)
         self.widgets = list(widgets)
         for widget in self.widgets:
             widget.setParent(self)

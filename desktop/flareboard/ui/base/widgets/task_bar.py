@@ -1,4 +1,4 @@
-"""Long work, done in another thread, with its progress and a way to stop it."""
+"""Runs a background task in a worker thread, with a progress bar and a Stop button."""
 
 from __future__ import annotations
 
@@ -47,7 +47,7 @@ class TaskBar(QWidget):
     failed = Signal(str)
 
     def __init__(self, *, in_a_panel: bool = False) -> None:
-        """A panel's work goes on beside the player's, so it has its own thread. Its bar is narrow."""
+        """A panel's task runs while the player edits, so it has its own thread. Its bar is narrow."""
         super().__init__()
         self._thread = ThreadPoolExecutor(1) if in_a_panel else _WORKER
         self._job: _Job[Any] | None = None
@@ -84,7 +84,7 @@ class TaskBar(QWidget):
         self.busy_changed.emit()
 
     def say(self, label: str) -> None:
-        self._may_move = preferences.animation() != "Off"
+        self._may_move = preferences.PACES[preferences.animation()] > 0
         self._label.setText(label)
 
     def stop(self) -> None:

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QListWidget, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QWidget
 
 from flareboard.errors import FlareboardError
 from flareboard.files.versions import Version
@@ -13,7 +12,7 @@ from flareboard.ui.base.widgets import basic
 _LIST_WIDTH = 250
 
 
-class VersionsDialog(QDialog):
+class VersionsDialog(basic.Dialog):
     """`describe` gives a line for each change. It and `restore` may raise FlareboardError, which is shown."""
 
     def __init__(
@@ -24,9 +23,7 @@ class VersionsDialog(QDialog):
         restore: Callable[[Version], object],
         parent: QWidget | None,
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Earlier versions")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__("Earlier versions", parent)
         self._versions, self._describe, self._restore = versions, describe, restore
         self.list = basic.named(QListWidget(), "Earlier versions")
         self.list.setFixedWidth(_LIST_WIDTH)
@@ -38,8 +35,7 @@ class VersionsDialog(QDialog):
         left = basic.column(basic.heading("Newest first"), self.list)
         right = basic.column(basic.heading("Restoring it would change"), self.changes)
         note = basic.label("What you have now stays in this list, so you can come back.", role="muted")
-        foot = basic.row(note, basic.button("Cancel", self.reject), self.restore_button)
-        foot.setStretch(0, 1)
+        foot = basic.row(note, basic.button("Cancel", self.reject), self.restore_button, grow=note)
         self.setLayout(basic.column(title, basic.row(left, right, spacing=16), foot, spacing=12, margin=16))
         size_to_fit(self, 820, 460)
         self.list.setCurrentRow(0)

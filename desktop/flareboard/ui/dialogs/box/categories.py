@@ -23,6 +23,10 @@ class Category(NamedTuple):
     deck: str
     keys: list[Key]
 
+    @property
+    def id(self) -> tuple[str, str]:
+        return self.section, self.deck
+
 
 def categories(vocabulary: Vocabulary) -> list[Category]:
     """Figures first, then decks, then the rest."""
@@ -72,7 +76,7 @@ def _text_only(vocabulary: Vocabulary, section: str) -> list[Card]:
 def additions(
     game: AnyGame, vocabulary: Vocabulary, category: Category, like: Key
 ) -> Iterator[tuple[str, Component]]:
-    """What a new component on this shelf can start as, each with its line in the menu."""
+    """What a new component in this category can start as, each with its line in the menu."""
     if model := like.within(vocabulary.box):
         has_picture = vocabulary.game_art.find(like.id) or isinstance(model, Die)
         art = model.art or (like.id if has_picture else "")

@@ -1,4 +1,4 @@
-"""One game's box on the bench: the list, the picked component's form, and its card."""
+"""One game's page of My box: the tree, the selected component's form, and its card."""
 
 from functools import partial
 
@@ -29,13 +29,13 @@ class ComponentBrowser(QWidget):
     versions_wanted = Signal(object, str)  # A component's key and name.
 
     def __init__(self, box_editor: BoxDesk, controller: MatchController | None) -> None:
-        """`controller` is at a game in progress of this same game."""
+        """`controller` is that of a match of this game, if one is in progress."""
         super().__init__()
         self.box_editor, self.controller = box_editor, controller
         self._view = load_view(box_editor.game.id)
         self._game_art = self._view.game_art
         self._previewer = CardPreviewer(self._view)
-        self._search = basic.named(QLineEdit(placeholderText="Search", clearButtonEnabled=True), "Search")
+        self._search = basic.search_field()
         self._stand_ins = QCheckBox("Only what is still a stand-in")
         self.contents = ComponentTree(box_editor, self._game_art)
         self.add_menu = QMenu(self)
@@ -112,9 +112,8 @@ class ComponentBrowser(QWidget):
         return key.within(self.box_editor.box) if (key := self._key) else None
 
     def _game_differs(self, key: Key) -> bool:
-        return self.controller is not None and key.within(self.controller.play.box) != key.within(
-            self.box_editor.saved
-        )
+        saved = key.within(self.box_editor.saved)
+        return self.controller is not None and key.within(self.controller.play.box) != saved
 
     def _list_again(self) -> None:
         self._list(self._key)
@@ -122,7 +121,7 @@ class ComponentBrowser(QWidget):
     def _list(self, key: Key | None) -> None:
         place = self.contents.place
         self.contents.fill(self._search.text(), stand_ins_only=self._stand_ins.isChecked())
-        self.contents.go_to(key, place.category.title if place else "")
+        self.contents.go_to(key, place.category if place else None)
 
     def _show_picked(self) -> None:
         self.page = self._page_for_picked()

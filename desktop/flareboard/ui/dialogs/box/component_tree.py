@@ -24,7 +24,7 @@ _MARKS = {"stand-in": "icons/stand-in", "yours": "icons/box"}
 
 class TreeEntry(NamedTuple):
     category: Category
-    key: Key | None = None  # None for the shelf itself.
+    key: Key | None = None  # None for the category itself.
 
 
 class Row(QTreeWidgetItem):
@@ -40,7 +40,7 @@ class ComponentTree(QTreeWidget):
         super().__init__()
         self._rows: list[Row] = []
         self._sought: list[str] = []
-        self._opened: set[str] = set()  # The shelves that were open before a search.
+        self._opened: set[tuple[str, str]] = set()  # The categories that were expanded before a search.
         self._box_editor, self._game_art = box_editor, game_art
         self.setAccessibleName("Components")
         self.setColumnCount(3)
@@ -64,7 +64,7 @@ class ComponentTree(QTreeWidget):
     def fill(self, sought: str, *, stand_ins_only: bool) -> None:
         """List what matches by name or, failing that, by text. What is not yet saved is always listed."""
         if not self._sought:
-            self._opened = {row.place.category.title for row in self._rows if row.isExpanded()}
+            self._opened = {row.place.category.id for row in self._rows if row.isExpanded()}
         self._sought = sought.casefold().split()
         everything = categories(Vocabulary(self._game_art, self._box_editor.box))
         found = self._matches(everything, stand_ins_only, in_text=False)
@@ -80,11 +80,13 @@ class ComponentTree(QTreeWidget):
                     self._add_category(category._replace(keys=keys))
         self.refresh()
 
-    def go_to(self, key: Key | None, category_title: str = "") -> None:
-        """To that component or shelf if it is listed, or else to the first component."""
-        titled = [row for row in self._rows if row.place.category.title == category_title]
-        exact = [row for row in (*titled, *self._rows) if row.place.key == key and (key or row in titled)]
-        row = next(iter(exact or titled[1:] or self._rows[1:]), None)
+    def go_to(self, key: Key | None, category: Category | None = None) -> None:
+        """To that component or category if it is listed, or else to the first component."""
+        in_category = [row for row in self._rows if category and row.place.category.id == category.id]
+        exact = [
+            row for row in (*in_category, *self._rows) if row.place.key == key and (key or row in in_category)
+        ]
+        row = next(iter(exact or in_category[1:] or self._rows[1:]), None)
         if row is None:
             self.picked.emit()
         else:
@@ -117,25 +119,23 @@ class ComponentTree(QTreeWidget):
     def _add_category(self, category: Category) -> None:
         head, rows = Row(TreeEntry(category)), [Row(TreeEntry(category, key)) for key in category.keys]
         head.addChildren(rows)
-        head.setText(_NAME, category.title)
         head.setFont(_NAME, theme.font(bold=True))
         head.setSizeHint(_NAME, QSize(0, 26))
         self.addTopLevelItem(head)
-        head.setExpanded(bool(self._sought) or category.title in self._opened)
+        head.setExpanded(bool(self._sought) or category.id in self._opened)
         self._rows += [head, *rows]
 
     def _show_category(self, row: Row) -> None:
         category = row.place.category
         copies = [each.count if isinstance(each, Card) else 1 for _, each in self._components(category)]
         self._show_count(row, str(sum(copies)))
-        self._show_whether_saved(row, category.keys)
+        self._show_name(row, category.title, category.keys)
 
     def _show_component(self, row: Row, key: Key) -> None:
         if (component := key.within(self._box_editor.box)) is None:
             return
         art = art_of(self._game_art, self._box_editor.box, key, component, row.place.category.deck)
         row.setIcon(_NAME, self._game_art.icon(art, theme.FAINT))
-        row.setText(_NAME, sentence(component.name))
         self._show_count(
             row, f"×{component.count}" if isinstance(component, Card) and component.count != 1 else ""
         )
@@ -143,14 +143,14 @@ class ComponentTree(QTreeWidget):
         colour = self._game_art.accent if component.source == "yours" else theme.FAINT
         row.setIcon(_MARK, self._game_art.icon(mark, colour) if mark else QIcon())
         row.setToolTip(_MARK, basic.plain_tip(source_note(self._game_art.game_id, component).text))
-        self._show_whether_saved(row, [key])
+        self._show_name(row, sentence(component.name), [key])
 
     def _show_count(self, row: Row, count: str) -> None:
         row.setText(_COUNT, count)
         row.setForeground(_COUNT, QColor(theme.MUTED))
         row.setTextAlignment(_COUNT, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 
-    def _show_whether_saved(self, row: Row, keys: list[Key]) -> None:
+    def _show_name(self, row: Row, name: str, keys: list[Key]) -> None:
         unsaved = any(key in self._box_editor.drafts for key in keys)
-        row.setText(_NAME, row.text(_NAME).removesuffix(" •") + (" •" if unsaved else ""))
+        row.setText(_NAME, name + (" •" if unsaved else ""))
         row.setForeground(_NAME, QColor(self._game_art.accent if unsaved else theme.TEXT))

@@ -20,11 +20,10 @@ from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox
 from flareboard.ui.base.widgets.save_dialog import write_chosen_file
 from flareboard.ui.dialogs.box.component_browser import ComponentBrowser
-from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog, ask_before_losing
+from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog
 from flareboard.ui.dialogs.box.draft_keeper import DraftKeeper
 from flareboard.ui.dialogs.box.earlier_versions import box_versions_dialog, component_versions_dialog
 from flareboard.ui.dialogs.box.pages import DamagePage
-from flareboard.ui.dialogs.forms.field_editor import discard
 from flareboard.ui.model.match_controller import MatchController
 
 _RECOVERED = "Flareboard closed before these changes were saved. They are back, marked with a dot."
@@ -54,10 +53,16 @@ class MyBoxDialog(ConfirmCloseDialog):
         versions = basic.button("Earlier versions…", self._show_box_versions)
         head = basic.row(title, self._games, about, basic.STRETCH, versions, spacing=14)
         close = basic.button("Close", self.reject)
-        foot = basic.row(self.message, self._undo, close, self._elsewhere, self._save_and_apply, self._save)
-        foot.setStretch(0, 1)
-        self.setLayout(layout := basic.column(head, self._stack, foot, spacing=12, margin=16))
-        layout.setStretch(1, 1)
+        foot = basic.row(
+            self.message,
+            self._undo,
+            close,
+            self._elsewhere,
+            self._save_and_apply,
+            self._save,
+            grow=self.message,
+        )
+        self.setLayout(basic.column(head, self._stack, foot, spacing=12, margin=16, grow=self._stack))
         size_to_fit(self, 1160, 660)
         self._show_game()
 
@@ -68,21 +73,12 @@ class MyBoxDialog(ConfirmCloseDialog):
         return page if isinstance(page, ComponentBrowser) else None
 
     def reject(self) -> None:
-        if self._unsaved():
-            ways_on = {
-                "Save": self._save_and_close,
-                "Throw them away": self.close_anyway,
-            }
-            ask_before_losing(self, "Your changes have not been saved.", ways_on)
-        else:
-            self.close_anyway()
+        answers = {"Save": self._save_and_close, "Throw them away": self.close_anyway}
+        self.confirm_close("Your changes have not been saved.", answers, has_changes=bool(self._unsaved()))
 
     def _unsaved(self) -> list[ComponentBrowser]:
-        return [
-            page
-            for page in self._pages.values()
-            if isinstance(page, ComponentBrowser) and page.box_editor.drafts
-        ]
+        browsers = (page for page in self._pages.values() if isinstance(page, ComponentBrowser))
+        return [browser for browser in browsers if browser.box_editor.drafts]
 
     def _show_game(self) -> None:
         game_id = self._games.currentData()
@@ -115,7 +111,7 @@ class MyBoxDialog(ConfirmCloseDialog):
         return browser
 
     def _reopen(self, game_id: str) -> None:
-        discard(self._pages.pop(game_id))
+        basic.discard(self._pages.pop(game_id))
         self._show_game()
 
     def _mend(self, game_id: str) -> None:
@@ -137,7 +133,9 @@ class MyBoxDialog(ConfirmCloseDialog):
         """Versions are compared with what is saved, so nothing may be left waiting."""
         if (browser := self.browser) and browser.box_editor.drafts:
             ways_on = {"Save": lambda: self._show_versions(make_dialog) if self._save_all() else None}
-            ask_before_losing(self, "Save your changes first. They too can then be taken back.", ways_on)
+            basic.ask_before_losing(
+                self, "Save your changes first. They too can then be taken back.", ways_on
+            )
             return
         try:
             dialog = make_dialog()

@@ -19,7 +19,7 @@ from flareboard.ui.base.widgets.card_widget import CardWidget
 from flareboard.ui.dialogs.box.card_preview import art_of
 from flareboard.ui.dialogs.box.categories import figure_fields, recipes
 from flareboard.ui.dialogs.box.component_form import ComponentForm
-from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog, ask_before_losing
+from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog
 from flareboard.ui.dialogs.box.draft_keeper import DraftKeeper
 from flareboard.ui.dialogs.forms.summary import effects_in_words
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
@@ -41,9 +41,7 @@ class NewCardDialog(ConfirmCloseDialog):
             controller.play, controller.match.snapshot.agenda[0].step
         )
         self._recipes = for_this_table or recipes(self._game, self._vocabulary, deck_id)
-        self._forms: dict[
-            int, ComponentForm[Card]
-        ] = {}  # Kept, so that a look at another recipe loses nothing.
+        self._forms: dict[int, ComponentForm[Card]] = {}  # Kept, so that switching recipes loses nothing.
         self._page_numbers: dict[int, int] = {}
         self._pages = QStackedWidget()
         self.recipe_list = self._listed_recipes()
@@ -71,10 +69,8 @@ class NewCardDialog(ConfirmCloseDialog):
         return msgspec.structs.replace(built.as_yours(), name=name, text=text, count=0)
 
     def reject(self) -> None:
-        if self._edits():
-            ask_before_losing(self, "This card has not been played.", {"Throw it away": self.close_anyway})
-        else:
-            self.close_anyway()
+        answers = {"Throw it away": self.close_anyway}
+        self.confirm_close("This card has not been played.", answers, has_changes=bool(self._edits()))
 
     @property
     def _form(self) -> ComponentForm[Card]:
@@ -136,8 +132,7 @@ class NewCardDialog(ConfirmCloseDialog):
             spacing=18,
         )
         steps.setStretch(1, 1)
-        foot = basic.row(self.message, basic.button("Cancel", self.reject), self._play)
-        foot.setStretch(0, 1)
+        foot = basic.row(self.message, basic.button("Cancel", self.reject), self._play, grow=self.message)
         title = basic.label(f"{self._box.decks[self._deck].name}: a card that is not listed", 18, bold=True)
         self.setLayout(basic.column(title, steps, foot, spacing=12, margin=16))
         size_to_fit(self, 1160, 600)

@@ -79,8 +79,3 @@ def boxed(layout: QLayout) -> QFrame:
     layout.setContentsMargins(10, 8, 8, 10)
     frame.setLayout(layout)
     return frame
-
-
-def discard(widget: QWidget) -> None:
-    widget.hide()
-    widget.deleteLater()

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from flareboard.ui.base import theme
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.dialogs.forms.field_editor import COLUMNS, Blank, FieldEditor, boxed, discard
+from flareboard.ui.dialogs.forms.field_editor import COLUMNS, Blank, FieldEditor, boxed
 from flareboard.ui.dialogs.forms.field_types import FieldType
 from flareboard.ui.dialogs.forms.records import KindEditor
 
@@ -96,7 +96,7 @@ class ListEditor(FieldEditor):
         self._items = [self._item(value) for value in values]
         for cell in self._cells:
             self._grid.removeWidget(cell)
-            discard(cell)
+            basic.discard(cell)
         self._cells = [self._cell(index, item) for index, item in enumerate(self._items)]
         span = self._items[0].span if self._items else COLUMNS
         in_a_row = 1 if span == COLUMNS else _SMALL_ITEMS_IN_A_ROW if span == 1 else 2

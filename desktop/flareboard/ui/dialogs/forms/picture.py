@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QFileDialog, QListWidget, QListWidgetItem, QWidget
 
 from flareboard.files.own_pictures import (
     in_place_of,
@@ -58,13 +58,11 @@ class PictureEditor(FieldEditor):
         self.set_value(in_place_of(usual, name) if is_own_picture(name) else name)
 
 
-class PictureDialog(QDialog):
+class PictureDialog(basic.Dialog):
     picked = Signal(str)
 
     def __init__(self, vocabulary: Vocabulary, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Pick a picture")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__("Pick a picture", parent)
         self.message = basic.label(role="bad")
         self.work = TaskBar()
         self.work.failed.connect(self.message.setText)
@@ -80,12 +78,13 @@ class PictureDialog(QDialog):
             item.setData(_NAME, name)
         self.gallery.itemClicked.connect(self._take_item)
         self.gallery.itemActivated.connect(self._take_item)
-        search = basic.named(QLineEdit(placeholderText="Search", clearButtonEnabled=True), "Search")
+        search = basic.search_field()
         search.textChanged.connect(self._filter)
         own = basic.button("Use my own picture…", self._browse, "primary")
         usual = basic.button("The usual one", lambda: self._take(""))
-        foot = basic.row(self.work, self.message, usual, basic.button("Cancel", self.reject))
-        foot.setStretchFactor(self.message, 1)
+        foot = basic.row(
+            self.work, self.message, usual, basic.button("Cancel", self.reject), grow=self.message
+        )
         self.setLayout(basic.column(basic.row(search, own), self.gallery, foot, margin=14))
         size_to_fit(self, 780, 540)
 

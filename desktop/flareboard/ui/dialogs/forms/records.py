@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QLayout, QSizePoli
 
 from flareboard.ui.base import theme
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.dialogs.forms.field_editor import COLUMNS, Blank, FieldEditor, boxed, discard
+from flareboard.ui.dialogs.forms.field_editor import COLUMNS, Blank, FieldEditor, boxed
 from flareboard.ui.dialogs.forms.field_types import FieldType, field_types_in
 from flareboard.ui.dialogs.forms.simple import DropDown, SwitchEditor
 
@@ -114,8 +114,7 @@ class KindEditor(FieldEditor):
         self._kinds.setFont(theme.font(bold=True))
         self._kinds.currentIndexChanged.connect(self._change_kind)
         self._about = basic.label(size=11, role="muted")
-        self.head = basic.row(self._kinds, spacing=2)
-        self.head.setStretch(0, 1)
+        self.head = basic.row(self._kinds, spacing=2, grow=self._kinds)
         self._column = basic.column(self.head, self._about, spacing=5)
         self.setLayout(self._column)
 
@@ -179,7 +178,7 @@ class OptionalEditor(FieldEditor):
 
     def set_value(self, value: Any) -> None:
         if self._inner:
-            discard(self._inner)
+            basic.discard(self._inner)
         self._inner = None if value is None else self._made(value)
         self._switch.setChecked(value is not None)
 

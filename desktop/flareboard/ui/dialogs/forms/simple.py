@@ -126,7 +126,12 @@ class SwitchEditor(FieldEditor):
         self._box.setChecked(value)
 
 
-class LineEditor(FieldEditor):
+class TextEditor(FieldEditor):
+    def problem(self) -> str | None:
+        return f"{self.label} is empty." if self.slot.required and not self.value().strip() else None
+
+
+class LineEditor(TextEditor):
     span = 2
 
     def __init__(self, blank: Blank) -> None:
@@ -143,11 +148,8 @@ class LineEditor(FieldEditor):
         self._line.setText(value)
         self._line.setCursorPosition(0)
 
-    def problem(self) -> str | None:
-        return f"{self.label} is empty." if self.slot.required and not self.value().strip() else None
 
-
-class ParagraphEditor(FieldEditor):
+class ParagraphEditor(TextEditor):
     def __init__(self, blank: Blank) -> None:
         super().__init__(blank)
         self._page = QPlainTextEdit(tabChangesFocus=True)
@@ -165,6 +167,3 @@ class ParagraphEditor(FieldEditor):
 
     def set_value(self, value: str) -> None:
         self._page.setPlainText(value)
-
-    def problem(self) -> str | None:
-        return f"{self.label} is empty." if self.slot.required and not self.value().strip() else None

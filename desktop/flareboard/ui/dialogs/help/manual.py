@@ -37,7 +37,6 @@ class ManualDialog(ReferenceDialog):
         self._path = DOCS / page
         self._trail: list[_Place] = []
         self.back = basic.button("Back", self._go_back)
-        self.back.setAutoDefault(False)
         self.side.insertWidget(0, self.back)
         self.page.anchorClicked.connect(self._follow)
         self._show_page()

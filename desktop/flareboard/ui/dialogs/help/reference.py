@@ -2,18 +2,16 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextBlock
-from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
+from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.dialogs.help.markdown_style import blocks, is_topic, typeset
 
 
-class ReferenceDialog(QDialog):
+class ReferenceDialog(basic.Dialog):
     def __init__(self, title: str, markdown: str, accent: str, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(title)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(title, parent)
         self.page = basic.named(QTextBrowser(openLinks=False), title)
         self.page.document().setDocumentMargin(18)
         self._accent = accent

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsScene
 from flareboard.table.state import Space
 from flareboard.tools.editing.groups import Group
 from flareboard.ui.base import paint, theme
+from flareboard.ui.base.widgets.focus import ARROWS, is_enter
 from flareboard.ui.scene.board_scene import MarkLayers
 from flareboard.ui.scene.camera import Camera
 from flareboard.ui.scene.paint_guard import guarded
@@ -19,12 +20,6 @@ from flareboard.ui.screens.editor.tools.place import PlaceTool
 from flareboard.ui.screens.editor.tools.select import SelectTool
 from flareboard.ui.screens.editor.tools.tool import Tool, Turning
 
-_ARROWS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 _FURTHEST_NUDGE = 4
 _ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
 
@@ -103,20 +98,10 @@ class MapCanvas(Camera):
     def drawForeground(self, painter: QPainter, _: QRectF | QRect) -> None:
         controller = self.controller
         painter.setRenderHints(paint.SMOOTH)
-        highlight(
-            painter,
-            self._cells(controller.flagged.spaces if controller.flagged else ()),
-            theme.WARNING,
-            40,
-            1.5,
-        )
-        highlight(
-            painter,
-            cells_of(controller.renderer, controller.selection.items),
-            controller.game_art.accent,
-            45,
-            2.5,
-        )
+        flagged = self._cells(controller.flagged.spaces if controller.flagged else ())
+        highlight(painter, flagged, theme.WARNING, 40, 1.5)
+        selected = cells_of(controller.renderer, controller.selection.items)
+        highlight(painter, selected, controller.game_art.accent, 45, 2.5)
         highlight(painter, self._cells(self.spotlit), theme.BAD, 70, 3)
         self.tool.paint(painter)
 
@@ -134,10 +119,8 @@ class MapCanvas(Camera):
         local = event.position().toPoint()
         position = self.mapToScene(local)
         if (pressed := self._pressed_at) is not None:
-            if (
-                self._dragged_to is None
-                and (local - pressed).manhattanLength() >= QApplication.startDragDistance()
-            ):
+            is_drag = (local - pressed).manhattanLength() >= QApplication.startDragDistance()
+            if self._dragged_to is None and is_drag:
                 self._dragged_to = self.mapToScene(pressed)
             if self._dragged_to is not None:
                 self.tool.drag(self._dragged_to, position)
@@ -165,10 +148,10 @@ class MapCanvas(Camera):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         pointer = self.tool.pointer
-        if event.key() in _ARROWS:
+        if event.key() in ARROWS:
             self.cancel_gesture()
-            self._step(*_ARROWS[event.key()])
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and pointer is not None:
+            self._step(*ARROWS[event.key()])
+        elif is_enter(event) and pointer is not None:
             self.cancel_gesture()
             self.tool.press(pointer, adding=bool(event.modifiers() & _ADDING))
             self.tool.release(pointer)
@@ -198,7 +181,7 @@ class MapCanvas(Camera):
         for _ in range(_FURTHEST_NUDGE if len(group.items) == 1 else 0):
             if fitting := next((each for each in nudged if self.tool.fits(each.items)), None):
                 return fitting
-            nudged = [each.shifted(renderer.step(each, *way)) for each in nudged for way in _ARROWS.values()]
+            nudged = [each.shifted(renderer.step(each, *way)) for each in nudged for way in ARROWS.values()]
         return group
 
     def _cells(self, spaces: Sequence[Space]) -> list[QPolygonF]:
@@ -213,6 +196,6 @@ class MapCanvas(Camera):
     def _refresh(self) -> None:
         self.controller.is_in_gesture = self._pressed_at is not None
         if (marks := self.tool.marks()) or self.overlays.marks:
-            self.overlays.set_marks(marks, self.controller.renderer.view.layout(self.controller.table))
+            self.overlays.set_marks(marks, self.controller.board_layout)
         self.viewport().update()
         self.pointed.emit()

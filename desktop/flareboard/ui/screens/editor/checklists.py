@@ -21,11 +21,11 @@ _PADDING = 5
 
 
 class Line(DragButton):
-    """A picture, and words that wrap."""
+    """A row of a checklist: an icon and wrapped text."""
 
     def __init__(self, text: str, picture: QPixmap, pressed: Callable[[], object]) -> None:
         super().__init__(text)
-        self._picture = picture
+        self._text, self._picture = text, picture
         self._side = picture.deviceIndependentSize().width()
         self.pressed.connect(pressed)
 
@@ -33,7 +33,7 @@ class Line(DragButton):
         return QSize(100, self.minimumHeight())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        words = paint.paragraph_size(self.accessibleName(), theme.font(12), self._words().width())
+        words = paint.paragraph_size(self._text, theme.font(12), self._words().width())
         self.setFixedHeight(round(max(words.height(), self._side)) + 2 * _PADDING)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
@@ -41,7 +41,7 @@ class Line(DragButton):
         painter.drawPixmap(_PADDING + 1, _PADDING, self._picture)
         painter.setFont(theme.font(12))
         painter.setPen(theme.colour(theme.TEXT))
-        painter.drawText(self._words(), paint.LEFT | paint.WRAP, self.accessibleName())
+        painter.drawText(self._words(), paint.LEFT | paint.WRAP, self._text)
 
     def _words(self) -> QRectF:
         return QRectF(self.rect()).adjusted(self._side + 2 * _PADDING + 2, 0, -_PADDING, 0)

@@ -16,6 +16,8 @@ from flareboard.table.steps import Refusal
 from flareboard.tools.editing.document import Document
 from flareboard.tools.editing.groups import Group
 from flareboard.tools.editing.kits import load_kit
+from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
+from flareboard.ui.model.layout import Layout
 from flareboard.ui.model.views import game_art_for
 from flareboard.ui.scene.board_image import encoded
 from flareboard.ui.screens.editor.map_renderer import AnyMapRenderer
@@ -25,7 +27,7 @@ _FIRST_OPACITY = 0.6
 
 
 class Picture(NamedTuple):
-    """What is being traced."""
+    """The picture that is being traced, under the grid."""
 
     image: QImage
     rect: QRectF
@@ -47,20 +49,14 @@ class UndoHistory(NamedTuple):
 
 class MissionChange(QUndoCommand):
     def __init__(
-        self,
-        controller: "EditorController",
-        label: str,
-        before: EditorState,
-        after: EditorState,
-        *,
-        typed: bool,
+        self, owner: "EditorController", label: str, before: EditorState, after: EditorState, key: str = ""
     ) -> None:
         super().__init__(label)
-        self._controller, self.before, self.after = controller, before, after
-        self._run = crc32(label.encode()) >> 1 if typed else _NEVER_MERGES
+        self._controller, self.before, self.after = owner, before, after
+        self._id = crc32(key.encode()) >> 1 if key else _NEVER_MERGES
 
     def id(self) -> int:
-        return self._run
+        return self._id
 
     def mergeWith(self, other: QUndoCommand) -> bool:
         """A run of typing in one field is one step."""
@@ -76,7 +72,7 @@ class MissionChange(QUndoCommand):
 
 
 class EditorController(QObject):
-    shown = Signal()  # Another document is on show, perhaps in the middle of a stroke.
+    shown = Signal()  # The document was replaced, perhaps in the middle of a stroke.
     settled = Signal()  # A step was done, undone or redone.
     starting_over = Signal()  # The whole mission, or its whole map, is about to be replaced.
     selected = Signal()
@@ -128,6 +124,14 @@ class EditorController(QObject):
         return self._renderer
 
     @property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.game_art, self.document.box)
+
+    @property
+    def board_layout(self) -> Layout:
+        return self.renderer.view.layout(self.table)
+
+    @property
     def table(self) -> AnyPlay:
         return self.document.table
 
@@ -148,14 +152,14 @@ class EditorController(QObject):
         mission: Mission,
         select: Group | None = None,
         *,
-        typed: bool = False,
+        merge_key: str = "",
         tracing: Tracing | None = None,
     ) -> None:
-        """One undo step, unless it changes nothing."""
+        """One undo step, unless it changes nothing. Consecutive steps with one `merge_key` merge."""
         before = EditorState(self._settled, self.selection, self.tracing)
         after = EditorState(mission, select or Group(), tracing or self.tracing)
         if mission != self._settled or after.tracing.differs_from(self.tracing):
-            self.history.push(MissionChange(self, label, before, after, typed=typed))
+            self.history.push(MissionChange(self, label, before, after, merge_key))
 
     def start_over(self, label: str, mission: Mission, tracing: Tracing | None = None) -> None:
         self.starting_over.emit()
@@ -182,7 +186,7 @@ class EditorController(QObject):
 
     def restore_history(self, history: UndoHistory) -> None:
         for label, before, after in history.steps:
-            self.history.push(MissionChange(self, label, before, after, typed=False))
+            self.history.push(MissionChange(self, label, before, after))
         self.history.setIndex(history.done)
 
     # The selection
@@ -225,11 +229,10 @@ class EditorController(QObject):
     def show_tracing(self, tracing: Tracing) -> None:
         before, self.tracing = self.tracing, tracing
         if (backdrop := tracing.backdrop) != before.backdrop:
-            self.picture = (
-                None
-                if backdrop is None
-                else Picture(QImage.fromData(backdrop.jpeg), QRectF(*backdrop.place), backdrop.opacity)
-            )
+            self.picture = None
+            if backdrop:
+                image = QImage.fromData(backdrop.jpeg)
+                self.picture = Picture(image, QRectF(*backdrop.place), backdrop.opacity)
             self.picture_changed.emit()
         if tracing.marks != before.marks:
             self.flags_changed.emit()

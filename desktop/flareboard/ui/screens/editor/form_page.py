@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from flareboard.table.mission import Mission
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.dialogs.forms.form import Form
-from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
 from flareboard.ui.screens.editor.controller import EditorController
 
 WIDTH = 560
@@ -32,12 +31,7 @@ class FormPage(QWidget):
     def prepare(self) -> None:
         if self._form is None:
             controller = self._controller
-            form = Form(
-                type(controller.mission),
-                controller.mission,
-                Vocabulary(controller.game_art, controller.document.box),
-                self.fields,
-            )
+            form = Form(type(controller.mission), controller.mission, controller.vocabulary, self.fields)
             form.changed.connect(self._take)
             for briefing in form.findChildren(QPlainTextEdit) if "briefing" in self.fields else ():
                 briefing.setFixedHeight(_BRIEFING_HEIGHT)
@@ -62,11 +56,10 @@ class FormPage(QWidget):
     def _take(self) -> None:
         mission, typed = self._controller.mission, self.typed()
         if changed := [field for field in self.fields if getattr(typed, field) != getattr(mission, field)]:
-            vocabulary = Vocabulary(self._controller.game_art, self._controller.document.box)
-            name = vocabulary.caption(type(mission), changed[0]).label.lower()
-            self._controller.change(
-                f"Change {name}", typed, typed=isinstance(getattr(typed, changed[0]), str)
-            )
+            field = changed[0]
+            name = self._controller.vocabulary.caption(type(mission), field).label.lower()
+            merge_key = field if isinstance(getattr(typed, field), str) else ""
+            self._controller.change(f"Change {name}", typed, merge_key=merge_key)
 
     def _show_mission(self) -> None:
         if self._form is not None and self.typed() != self._controller.mission:

@@ -13,7 +13,6 @@ from flareboard.tools.editing.groups import Group
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import Slider, SpinBox
 from flareboard.ui.dialogs.forms.form import Form
-from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
 from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.palette import thumbnail
 
@@ -56,7 +55,7 @@ class SelectionPanel(QFrame):
 
     def _add_details(self, item: Item) -> None:
         controller = self._controller
-        vocabulary, details = Vocabulary(controller.game_art, controller.document.box), item.details
+        vocabulary, details = controller.vocabulary, item.details
         for field in () if controller.kit.stamp_of(item).plain else fields(details):
             label = vocabulary.caption(type(details), field.name).label
             form: Form[Any] = Form(field.type, getattr(details, field.name), vocabulary, label=label)
@@ -106,11 +105,8 @@ class BoardSizePanel(QWidget):
 
     def _take(self) -> None:
         controller, (columns, rows) = self._controller, self._sides
-        controller.change(
-            "Resize the board",
-            controller.kit.resized(controller.mission, columns.value(), rows.value()),
-            typed=True,
-        )
+        resized = controller.kit.resized(controller.mission, columns.value(), rows.value())
+        controller.change("Resize the board", resized, merge_key="board")
 
 
 class PicturePanel(QWidget):

@@ -26,10 +26,7 @@ class MapItem(QGraphicsItem):
     def catch_up(self) -> None:
         controller, before = self._controller, self._document
         after = self._document = controller.document
-        bounds, used = (
-            controller.renderer.bounds(controller.table),
-            controller.renderer.used_bounds(controller.table),
-        )
+        bounds, used = controller.renderer.bounds(after.table), controller.renderer.used_bounds(after.table)
         changed = set(before.items).symmetric_difference(after.items)
         if (bounds, used) != (self._bounds, self._used):
             self.prepareGeometryChange()

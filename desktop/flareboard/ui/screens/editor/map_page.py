@@ -27,11 +27,8 @@ class MapPage(QWidget):
         super().__init__()
         self.controller = controller
         self.canvas = MapCanvas(controller)
-        draw = basic.button(
-            f"Draw a {controller.renderer.part}…",
-            self.draw_part,
-            icon=controller.game_art.icon("icons/pencil"),
-        )
+        pencil = controller.game_art.icon("icons/pencil")
+        draw = basic.button(f"Draw a {controller.renderer.part}…", self.draw_part, icon=pencil)
         self.stamps = Palette(controller, draw)
         self._head_column = basic.column()
         self._head = basic.container(self._head_column)
@@ -40,8 +37,7 @@ class MapPage(QWidget):
         self.place = basic.label(size=12, bold=True, wrap=False)
         self.place.setAlignment(paint.RIGHT)
         self.place.setFixedSize(_PLACE_WIDTH, _FOOT_HEIGHT)
-        foot = basic.row(10, self.hint, self.place, 10)
-        foot.setStretchFactor(self.hint, 1)
+        foot = basic.row(10, self.hint, self.place, 10, grow=self.hint)
         self._foot = basic.container(foot)
         self.setLayout(basic.column(self._head, self.canvas, self._foot, spacing=0))
         self._refusal = ""
@@ -162,8 +158,5 @@ class MapPage(QWidget):
         space = controller.kit.name_of(controller.renderer.points_at(tool.pointer)[-1])
         under = [] if controller.is_in_gesture else tool.items_under(tool.pointer)
         names = [controller.kit.stamp_of(item).name for item in under[:1]]
-        return (
-            " · ".join([*names, space])
-            if controller.renderer.bounds(controller.table).contains(tool.pointer)
-            else ""
-        )
+        is_over_map = controller.renderer.bounds(controller.table).contains(tool.pointer)
+        return " · ".join([*names, space]) if is_over_map else ""

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QToolButton, QWidget
 from flareboard.table.editing import Item, Stamp
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.cards import SOURCE_LABELS
+from flareboard.ui.base.sizes import fit_transform
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.flow import FlowWidget
 from flareboard.ui.screens.editor.controller import EditorController
@@ -30,12 +31,9 @@ def thumbnail(renderer: AnyMapRenderer, item: Item, side: int, pixel_ratio: floa
     extent = (
         paint.square(QPointF(sprite.x, sprite.y), sprite.size * 1.08) if sprite else renderer.extent([item])
     )
-    scale = side / max(extent.width(), extent.height())
     with QPainter(pixmap) as painter:
         painter.setRenderHints(paint.SMOOTH)
-        painter.translate(side / 2, side / 2)
-        painter.scale(scale, scale)
-        painter.translate(-extent.center())
+        painter.setTransform(fit_transform(extent, QRectF(0, 0, side, side)))
         renderer.paint_items(painter, [item])
     return pixmap
 
@@ -81,9 +79,7 @@ class Palette(QWidget):
         self._controller = controller
         self.buttons: list[StampButton] = []
         self._groups: list[tuple[QWidget, FlowWidget]] = []
-        self.search = basic.named(QLineEdit(), "Search the palette")
-        self.search.setPlaceholderText("Search")
-        self.search.setClearButtonEnabled(True)
+        self.search = basic.search_field("Search the palette")
         self.search.addAction(
             controller.game_art.icon("icons/search", theme.MUTED), QLineEdit.ActionPosition.LeadingPosition
         )

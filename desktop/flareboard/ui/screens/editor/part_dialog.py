@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QIcon, QKeySequence, QPixmap, QUndoCommand, QUndoStack
@@ -14,10 +14,11 @@ from flareboard.files.boxes import corrected_box
 from flareboard.files.disk import file_stem
 from flareboard.table.components import Component
 from flareboard.table.editing import Item, StampKey
+from flareboard.table.play import BoxT
 from flareboard.tools.box_editing import Key, keep
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog, ask_before_losing
+from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog
 from flareboard.ui.dialogs.box.draft_keeper import DraftKeeper
 from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.replace_dialog import ReplaceDialog
@@ -52,7 +53,7 @@ class Stroke(QUndoCommand, Generic[SheetT]):
         self._show(self._before)
 
 
-class PartDialog(ConfirmCloseDialog, Generic[SheetT]):
+class PartDialog(ConfirmCloseDialog, Generic[SheetT, BoxT]):
     saved = Signal(str, object)  # The part's id, and the `Drafts` that would take it back out of My box.
 
     def __init__(
@@ -60,10 +61,13 @@ class PartDialog(ConfirmCloseDialog, Generic[SheetT]):
     ) -> None:
         super().__init__(title, parent)
         self._controller, self._item = controller, item
-        self.name = basic.named(QLineEdit(), "Name")
-        self.name.setPlaceholderText("Name")
+        self.name = basic.named(QLineEdit(placeholderText="Name"), "Name")
         self._history = QUndoStack(self)
         size_to_fit(self, 780, 640)
+
+    @property
+    def _box(self) -> BoxT:
+        return cast(BoxT, self._controller.kit.box)
 
     def drawn(self) -> SheetT:
         """A copy of what is on the pad."""
@@ -93,12 +97,9 @@ class PartDialog(ConfirmCloseDialog, Generic[SheetT]):
             self._step_button(self._history.createUndoAction(self), "undo", "Ctrl+Z"),
             self._step_button(self._history.createRedoAction(self), "redo", "Ctrl+Shift+Z", "Ctrl+Y"),
         )
-        foot = basic.row(*steps, self.message, *buttons)
-        foot.setStretchFactor(self.message, 1)
+        foot = basic.row(*steps, self.message, *buttons, grow=self.message)
         head, hint = basic.row(self.name, *beside_name), basic.label(help_text, 12, "muted")
-        layout = basic.column(head, pad, hint, foot, spacing=10, margin=14)
-        layout.setStretchFactor(pad, 1)
-        self.setLayout(layout)
+        self.setLayout(basic.column(head, pad, hint, foot, spacing=10, margin=14, grow=pad))
         self._settled = self.drawn()
         self.mark_untouched()
 
@@ -124,10 +125,8 @@ class PartDialog(ConfirmCloseDialog, Generic[SheetT]):
             self._history.push(Stroke(self._settle, self._settled, drawn))
 
     def reject(self) -> None:
-        if self.is_touched:
-            ask_before_losing(self, "This drawing has not been kept.", {"Throw it away": self.close_anyway})
-        else:
-            self.close_anyway()
+        answers = {"Throw it away": self.close_anyway}
+        self.confirm_close("This drawing has not been kept.", answers, has_changes=self.is_touched)
 
     def _edits(self) -> list[Edit]:
         return [self.as_draft()] if self.is_touched else []
@@ -154,11 +153,9 @@ class PartDialog(ConfirmCloseDialog, Generic[SheetT]):
                 raise FlareboardError("Give it a name.")
             parts, stamp = self.parts(name, as_new=as_new)
             kept = corrected_box(game_id)  # Not the editor's: another window or a pack may differ from it.
-            parts = {key: part for key, part in parts.items() if part != key.within(self._controller.kit.box)}
+            parts = {key: part for key, part in parts.items() if part != key.within(self._box)}
             earlier = {key: key.within(kept) for key in parts}
-            if not as_new and any(
-                key.within(self._controller.kit.box) not in (None, earlier[key]) for key in parts
-            ):
+            if not as_new and any(key.within(self._box) not in (None, earlier[key]) for key in parts):
                 self._keep_both()  # It came in the mission's pack, and would hide the one in My box.
                 return
             replaced = [(old, parts[key]) for key, old in earlier.items() if old and old != parts[key]]

@@ -1,7 +1,7 @@
 """Shows a kept drawing beside the one that would replace it."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
@@ -9,21 +9,18 @@ from flareboard.ui.base.widgets import basic
 _EFFECT = "Every mission that uses it would change. The old one stays in My box, under Earlier versions."
 
 
-class ReplaceDialog(QDialog):
+class ReplaceDialog(basic.Dialog):
     """Esc and Enter both go back to the drawing."""
 
     replace_wanted = Signal()
     both_wanted = Signal()
 
     def __init__(self, name: str, old: QWidget, new: QWidget, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Replace a drawing")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__("Replace a drawing", parent)
         self.old, self.new = basic.named(old, "In My box now"), basic.named(new, "Your new drawing")
         pictures = basic.row(spacing=16)
         for picture in (old, new):
-            side = basic.column(basic.heading(picture.accessibleName()), picture)
-            side.setStretchFactor(picture, 1)
+            side = basic.column(basic.heading(picture.accessibleName()), picture, grow=picture)
             pictures.addLayout(side, 1)
         back = basic.button("Keep editing", self.reject)
         both = basic.button("Keep both", self.both_wanted.emit)
@@ -31,9 +28,8 @@ class ReplaceDialog(QDialog):
         foot = basic.row(basic.STRETCH, back, both, basic.button("Replace it", self.replace_wanted.emit))
         title = basic.label(f"My box already has “{name}”", 18, bold=True)
         layout = basic.column(
-            title, pictures, basic.label(_EFFECT, role="muted"), foot, spacing=12, margin=16
+            title, pictures, basic.label(_EFFECT, role="muted"), foot, spacing=12, margin=16, grow=pictures
         )
-        layout.setStretchFactor(pictures, 1)
         self.setLayout(layout)
         self.replace_wanted.connect(self.accept)  # First, so that this is closed before its parent is.
         self.both_wanted.connect(self.accept)

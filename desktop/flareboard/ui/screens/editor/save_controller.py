@@ -27,8 +27,6 @@ from flareboard.ui.screens.editor.debouncer import Debouncer
 from flareboard.ui.screens.editor.sheet.page import render
 from flareboard.ui.screens.editor.versions import show_versions, what_goes
 
-_Answers = dict[str, Callable[[], object]]
-
 _ELSEWHERE = "Save elsewhere…"
 _AS_A_DRAFT = "Keep as a draft"
 _KEPT = "It stays under Earlier versions."
@@ -84,7 +82,7 @@ class SaveController(QObject):
         self._write_draft()
         if self.is_saved or not self._draft_problem:
             return True
-        answers: _Answers = {
+        answers: basic.Answers = {
             _ELSEWHERE: partial(self.save_elsewhere, leave),
             "Leave without saving": partial(self._abandon, leave),
         }
@@ -98,7 +96,10 @@ class SaveController(QObject):
             return
         self._controller.change("Put the layout back", self.work)
         question = f'Save your changes to "{self.work.title}"?'
-        answers: _Answers = {"Save": lambda: self.save() and leave(), _AS_A_DRAFT: leave}
+        answers: dict[str, Callable[[], object]] = {
+            "Save": lambda: self.save() and leave(),
+            _AS_A_DRAFT: leave,
+        }
         if self.session.origin and self._controller.document.problems:
             question += "\n\nIt cannot be played like this. A draft leaves the mission as it was."
             answers = {_AS_A_DRAFT: leave, **answers}
@@ -111,7 +112,7 @@ class SaveController(QObject):
         try:
             separate = self.session.save(self.work)
         except FlareboardError as error:
-            answers: _Answers = {_ELSEWHERE: self.save_elsewhere, "Try again": self.save}
+            answers: basic.Answers = {_ELSEWHERE: self.save_elsewhere, "Try again": self.save}
             basic.ask(self._screen, f"The mission was not saved.\n\n{error}", answers)
             return False
         self.changed.emit()
@@ -143,15 +144,9 @@ class SaveController(QObject):
     def ask_to_reset(self) -> None:
         if shipped := self.session.shipped:
             changes = what_goes(self.session.origin, shipped, self._controller.mission)
-            question = (
-                f"Go back to the mission that we ship?\n\n{changes}\n\nYours stays under Earlier versions."
-            )
-            basic.confirm(
-                self._screen,
-                question,
-                "Reset",
-                partial(self._go_back, "Reset to the shipped mission", shipped),
-            )
+            question = f"Go back to the mission that we ship?\n\n{changes}\n\n"
+            reset = partial(self._go_back, "Reset to the shipped mission", shipped)
+            basic.confirm(self._screen, f"{question}Yours stays under Earlier versions.", "Reset", reset)
 
     def show_versions(self) -> None:
         def restore(version: Version) -> None:

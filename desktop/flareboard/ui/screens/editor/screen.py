@@ -193,10 +193,10 @@ class EditorScreen(Screen):
 
     def trace(self, path: Path | None = None) -> None:
         # Its picture libraries are slow to import.
-        from flareboard.ui.screens.editor.trace.start import trace
+        from flareboard.ui.screens.editor.trace.dialog import open_trace_dialog
 
         self._show_map()
-        trace(self.controller, self, path)
+        open_trace_dialog(self.controller, self, path)
 
     def ask_to_leave(self) -> None:
         self.save_controller.ask_to_leave(self.navigator.go_home)

@@ -5,7 +5,7 @@ from random import randrange
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QDialog, QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from flareboard.errors import FlareboardError
 from flareboard.table.designing import SIZES
@@ -57,14 +57,14 @@ class MapPreview(QWidget):
                 paint.plate(painter, room, theme.colour(theme.BACKGROUND, _VEIL), theme.LINE, radius=10)
 
 
-class SurpriseDialog(QDialog):
+class SurpriseDialog(basic.Dialog):
     """Either signal brings the id under which the mission has joined the player's own."""
 
     play_wanted = Signal(str)
     edit_wanted = Signal(str)
 
     def __init__(self, game_id: str, parent: QWidget) -> None:
-        super().__init__(parent)
+        super().__init__("Surprise me", parent)
         self.found: Surprise | None = None
         self._game_id = game_id
         self._drafts: list[Setup] = []  # The work's thread adds each as it comes to be tested.
@@ -120,8 +120,6 @@ class SurpriseDialog(QDialog):
         self.seed.setToolTip("The same seed, objective and size make the same mission.")
 
     def _lay_out(self) -> None:
-        self.setWindowTitle("Surprise me")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         choices = {"Objective": self.objective, "Size": self.extent, "Seed": self.seed}
         head = basic.row(*map(_labelled, choices, choices.values()), self._another, basic.STRETCH, spacing=16)
         words = (self.work, self.excuse, self.title, self.briefing, self._goals, self.verdict)

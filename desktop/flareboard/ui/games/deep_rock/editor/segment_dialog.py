@@ -1,7 +1,5 @@
 """Drawing a segment or a hidden segment's face, to keep in My box."""
 
-from typing import cast
-
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
@@ -11,7 +9,6 @@ from flareboard.files.box_drafts import Edit
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.components import Cave, DeepRockBox, Shape
 from flareboard.games.deep_rock.editor import items as roles
-from flareboard.games.deep_rock.editor.kit import CaveKit
 from flareboard.table.components import Component
 from flareboard.table.editing import OWN_ENDING, Item, StampKey
 from flareboard.tools.box_editing import Key
@@ -23,28 +20,28 @@ from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.part_dialog import PartDialog
 
 _ROLES = {
-    "Open segment": roles.SEGMENT,
-    "Face of a hidden cave": terms.CAVES,
-    "Face of a crescent": terms.CRESCENTS,
+    roles.SEGMENT: "Open segment",
+    terms.CAVES: "Face of a hidden cave",
+    terms.CRESCENTS: "Face of a crescent",
 }
 _HELP = "Click or drag to draw. The right button erases. Once kept, it is in the palette of every mission."
 
 
-class SegmentDialog(PartDialog[dict[Hex, str]]):
+class SegmentDialog(PartDialog[dict[Hex, str], DeepRockBox]):
     def __init__(self, controller: EditorController, item: Item | None, parent: QWidget) -> None:
         super().__init__(controller, "Draw a segment", item, parent)
-        kit = cast(CaveKit, controller.kit)
         self._redrawn = item.kind if item and item.role == roles.SEGMENT else ""
-        if has_own_drawing := self._redrawn + OWN_ENDING in kit.box.shapes:
+        if has_own_drawing := self._redrawn + OWN_ENDING in self._box.shapes:
             self._redrawn += OWN_ENDING
-        self.pad = SegmentPad(controller.game_art, kit.box)
+        self.pad = SegmentPad(controller.game_art, self._box)
         self.pad.sheet.stroke_ended.connect(self.end_stroke)
         self.role = basic.named(ComboBox(), "Kind")
-        self.role.addItems(list(_ROLES))
-        self.role.currentTextChanged.connect(self._offer_pieces)
+        for role, name in _ROLES.items():
+            self.role.addItem(name, role)
+        self.role.currentIndexChanged.connect(self._offer_pieces)
         if item:
-            shape = kit.box.shapes[self._redrawn or item.kind]
-            self.role.setCurrentIndex(list(_ROLES.values()).index(item.role))
+            shape = self._box.shapes[self._redrawn or item.kind]
+            self.role.setCurrentIndex(self.role.findData(item.role))
             self.name.setText(shape.name if self._redrawn else "")
             self.pad.load(shape.drawing)
         self._offer_pieces()
@@ -61,7 +58,7 @@ class SegmentDialog(PartDialog[dict[Hex, str]]):
         self.pad.sheet.update()
 
     def parts(self, name: str, *, as_new: bool) -> tuple[dict[Key, Component], StampKey]:
-        role, (drawing, legend) = _ROLES[self.role.currentText()], self.pad.drawing()
+        role, (drawing, legend) = self.role.currentData(), self.pad.drawing()
         if not drawing:
             raise FlareboardError("Draw at least one space.")
         if role == roles.SEGMENT:
@@ -85,18 +82,13 @@ class SegmentDialog(PartDialog[dict[Hex, str]]):
         """Any kind is stored as a face, which can hold pieces. The id says which kind it is."""
         drawing, legend = self.pad.drawing()
         face = Cave(name=self.name.text(), drawing=drawing, legend=legend)
-        return Edit(terms.CAVES, _ROLES[self.role.currentText()], None, face)
+        return Edit(terms.CAVES, self.role.currentData(), None, face)
 
     def take_draft(self, draft: Edit) -> None:
-        if isinstance(face := draft.after, Cave) and face.drawing and draft.id in _ROLES.values():
-            self.role.setCurrentIndex(list(_ROLES.values()).index(draft.id))
+        if isinstance(face := draft.after, Cave) and face.drawing and draft.id in _ROLES:
+            self.role.setCurrentIndex(self.role.findData(draft.id))
             self.name.setText(face.name)
             self.pad.load(face.drawing, face.legend)
-
-    @property
-    def _box(self) -> DeepRockBox:
-        box: DeepRockBox = self._controller.kit.box
-        return box
 
     def _redrawing(self, old: Shape, drawn: Shape) -> Shape:
         """The pad shows no picture or text, and may spell the same drawing another way."""
@@ -113,7 +105,7 @@ class SegmentDialog(PartDialog[dict[Hex, str]]):
         )
 
     def _offer_pieces(self) -> None:
-        self.pad.offer_pieces(_ROLES[self.role.currentText()] != roles.SEGMENT)
+        self.pad.offer_pieces(self.role.currentData() != roles.SEGMENT)
 
 
 def _shape(name: str, drawing: str, as_floor: str) -> Shape:

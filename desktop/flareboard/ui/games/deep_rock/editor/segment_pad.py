@@ -16,6 +16,7 @@ from flareboard.games.deep_rock.setup import FLARE_MARK, TERRAIN_MARKS
 from flareboard.table.editing import middle_point
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
+from flareboard.ui.base.sizes import fit_transform
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox
 from flareboard.ui.games.deep_rock.editor.loose_hexes import MARKS, hex_cell, hex_centre, paint_marks
@@ -103,10 +104,7 @@ class HexSheet(QWidget):
         extent = QRectF()
         for cell in self.room:
             extent |= hex_cell(cell).boundingRect()
-        room = paint.inset(QRectF(self.rect()), 8)
-        scale = min(room.width() / extent.width(), room.height() / extent.height())
-        to_middle = QTransform().translate(room.center().x(), room.center().y()).scale(scale, scale)
-        return to_middle.translate(-extent.center().x(), -extent.center().y())
+        return fit_transform(extent, paint.inset(QRectF(self.rect()), 8))
 
 
 def segment_preview(game_art: GameArt, box: DeepRockBox, drawing: str) -> QWidget:
@@ -142,9 +140,7 @@ class SegmentPad(QWidget):
         self.pieces.activated.connect(self._take_piece)
         *terrain, _ = self._brushes.buttons()
         brushes = basic.column(*terrain, 8, self._piece_brush, self.pieces, basic.STRETCH, spacing=3)
-        layout = basic.row(brushes, self.sheet)
-        layout.setStretchFactor(self.sheet, 1)
-        self.setLayout(layout)
+        self.setLayout(basic.row(brushes, self.sheet, grow=self.sheet))
 
     def offer_pieces(self, offered: bool) -> None:
         """Only the face of a hidden segment has pieces printed on it."""

@@ -4,16 +4,15 @@ from collections import Counter
 from typing import NamedTuple, cast
 
 from PIL import Image
-from PySide6.QtCore import QLineF, QPointF, QSize, Qt
+from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QBrush, QIcon, QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QPushButton
 
-from flareboard.board.hexes import DIRECTIONS, Hex, hex_of, reading_order
+from flareboard.board.hexes import hex_of, reading_order
 from flareboard.files.pictures import Progress
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.editor.kit import CaveKit
 from flareboard.games.deep_rock.mission import DeepRockMission
-from flareboard.table.editing import Item
 from flareboard.table.state import Space
 from flareboard.table.wording import counted
 from flareboard.tools.tracing.lattice import Lattice, Straight, centres_of, corner_spaces
@@ -21,10 +20,11 @@ from flareboard.tools.tracing.looks import Looks, looks_of
 from flareboard.tools.tracing.perspective import Quad
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.widgets import basic
+from flareboard.ui.games.deep_rock.editor.loose_hexes import hex_cell, hex_centre
 from flareboard.ui.games.deep_rock.editor.traced_cave import TracedCave
 from flareboard.ui.games.deep_rock.geometry import HEXES
+from flareboard.ui.scene.mark_item import outline
 from flareboard.ui.screens.editor.controller import EditorController
-from flareboard.ui.screens.editor.trace.image_view import as_polygon
 from flareboard.ui.screens.editor.trace.tracer import Tracer
 
 
@@ -61,11 +61,8 @@ class CaveTracer(Tracer):
     def __init__(self, controller: EditorController) -> None:
         super().__init__(controller)
         assert isinstance(controller.kit, CaveKit) and isinstance(controller.mission, DeepRockMission)
-        self._kit, self._mission, self._grid = (
-            controller.kit,
-            controller.mission,
-            controller.mission.board.grid,
-        )
+        self._kit, self._mission = controller.kit, controller.mission
+        self._grid = self._mission.board.grid
         self.lattice = Lattice.of_hexes(self._grid, HEXES)
         self._looks: dict[Space, Looks] = {}
         self.cave = TracedCave(self._kit, {}, {})
@@ -167,31 +164,22 @@ class CaveTracer(Tracer):
         if pointer is not None and (pointed := self._space_at(pointer)):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.setPen(paint.pen(_KINDS[self._chosen].colour, 7))
-            painter.drawPolygon(as_polygon(HEXES.corners(hex_of(pointed))))
+            painter.drawPolygon(hex_cell(hex_of(pointed)))
 
     def _paint_proposal(self, painter: QPainter) -> None:
         for space in self._grid.spaces:
             _paint_kind(painter, space, self.cave.kinds.get(space, terms.ROCK))
         painter.setPen(paint.pen(theme.TEXT, 5))
         for segment in self.cave.segments:
-            painter.drawLines(self._outline(segment))
+            painter.drawLines(outline(map(hex_cell, self._kit.marks(segment))))
         for space in self.cave.unsure:
             rect = paint.square(self._paint_badge(painter, space, theme.WARNING), 2 * _BADGE)
             paint.line(painter, rect, "?", theme.font(34, bold=True), theme.INK, paint.CENTRE)
 
     def _paint_badge(self, painter: QPainter, space: Space, colour: str) -> QPointF:
-        centre = QPointF(*HEXES.centre(hex_of(space)))
+        centre = hex_centre(hex_of(space))
         paint.plate(painter, paint.square(centre, 2 * _BADGE), colour, theme.INK, _BADGE, 3)
         return centre
-
-    def _outline(self, segment: Item) -> list[QLineF]:
-        cells: set[Hex] = set(self._kit.marks(segment))
-        return [
-            QLineF(*HEXES.corners(cell)[facing], *HEXES.corners(cell)[(facing + 1) % 6])
-            for cell in cells
-            for facing, way in enumerate(DIRECTIONS)
-            if cell.plus(way) not in cells
-        ]
 
 
 def _paint_kind(painter: QPainter, space: Space, kind: str) -> None:
@@ -204,4 +192,4 @@ def _paint_kind(painter: QPainter, space: Space, kind: str) -> None:
     opacity = _TINT if pattern is Qt.BrushStyle.SolidPattern else _HATCH
     painter.setPen(paint.pen(colour, 3))
     painter.setBrush(QBrush(theme.colour(colour, opacity), pattern))
-    painter.drawPolygon(shrunk.map(as_polygon(HEXES.corners(hex_of(space)))))
+    painter.drawPolygon(shrunk.map(hex_cell(hex_of(space))))

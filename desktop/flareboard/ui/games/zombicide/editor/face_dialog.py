@@ -30,7 +30,7 @@ from flareboard.ui.screens.editor.part_dialog import PartDialog, brush_button
 _SWATCH, _THUMBNAIL, _PREVIEW = 22, 110, 300
 
 
-class FaceDialog(PartDialog[Sketch]):
+class FaceDialog(PartDialog[Sketch, ZombicideBox]):
     """With a `picture`, the walls are marked over it, and it becomes the face's art."""
 
     def __init__(
@@ -61,8 +61,9 @@ class FaceDialog(PartDialog[Sketch]):
         self._kept_column = basic.container(
             basic.column(basic.heading("In My box now"), self.kept, basic.STRETCH)
         )
-        body = basic.row(basic.column(*self._brushes(controller), spacing=3), self.pad, self._kept_column)
-        body.setStretchFactor(self.pad, 1)
+        body = basic.row(
+            basic.column(*self._brushes(controller), spacing=3), self.pad, self._kept_column, grow=self.pad
+        )
         self._show_face(self._own_drawing(face_id) or face_id)
         self.lay_out([self.number], basic.container(body), HOW_TO_DRAW)
         self._show_kept()
@@ -101,11 +102,6 @@ class FaceDialog(PartDialog[Sketch]):
             self.number.setCurrentIndex(max(0, self.number.findData(draft.id)))
             self.name.setText(face.name)
             self.put_on_pad(Sketch.of(face_plan(face)))
-
-    @property
-    def _box(self) -> ZombicideBox:
-        box: ZombicideBox = self._controller.kit.box
-        return box
 
     def _own_drawing(self, face_id: str) -> str | None:
         """The id of the player's drawing of this face, whether redrawn or corrected in My box."""

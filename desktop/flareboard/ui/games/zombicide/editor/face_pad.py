@@ -22,6 +22,7 @@ from flareboard.games.zombicide.editor.sketch import BORDERS, CELLS, Sketch, is_
 from flareboard.games.zombicide.floor import face_plan
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
+from flareboard.ui.base.sizes import fit_transform
 from flareboard.ui.base.widgets.input_guard import allow_repeats
 from flareboard.ui.games.zombicide.editor.geometry import TILE, border_near, cell_near, centre_of, shape_at
 from flareboard.ui.games.zombicide.geometry import border_line
@@ -144,9 +145,7 @@ class FacePad(QWidget):
         return cell if cell in CELLS else None
 
     def _to_widget(self) -> QTransform:
-        scale = min(self.width(), self.height()) / (TILE + 2 * _MARGIN)
-        to_middle = QTransform().translate(self.width() / 2, self.height() / 2).scale(scale, scale)
-        return to_middle.translate(-TILE / 2, -TILE / 2)
+        return fit_transform(paint.inset(QRectF(0, 0, TILE, TILE), -_MARGIN), QRectF(self.rect()))
 
     def _paint_face(self) -> QPixmap:
         pixmap, plan = QPixmap(self.size() * self.devicePixelRatioF()), face_plan(self.sketch.face(""))

@@ -29,7 +29,6 @@ from flareboard.tools.tracing.lattice import Lattice, Straight, rectangle
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import SpinBox
-from flareboard.ui.dialogs.box.confirm_close_dialog import ask_before_losing
 from flareboard.ui.games.zombicide.editor.face_dialog import FaceDialog
 from flareboard.ui.games.zombicide.editor.geometry import TILE
 from flareboard.ui.games.zombicide.walls import paint_walls
@@ -113,11 +112,8 @@ class TileTracer(Tracer):
             "What you take back stays under Earlier versions there."
         )
         put_back = partial(self._take_back, close)
-        ask_before_losing(
-            self.panel.window(),
-            question,
-            {"Put My box back as it was": put_back, "Leave it in My box": close},
-        )
+        answers: basic.Answers = {"Put My box back as it was": put_back, "Leave it in My box": close}
+        basic.ask_before_losing(self.panel.window(), question, answers)
 
     def has_a_map(self) -> bool:
         return bool(self._tiles)

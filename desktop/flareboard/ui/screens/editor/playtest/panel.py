@@ -19,7 +19,7 @@ from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.playtest.heat_map import HeatItem
 from flareboard.ui.screens.editor.playtest.report import ReportPanel
 
-_EASIEST, _STANDARD, _HARDEST = "Easiest", "Standard", "Hardest"
+_SETTINGS = {"easiest": "Easiest", "standard": "Standard", "hardest": "Hardest"}
 _STALE_OPACITY = 0.4
 _INVITATION = (
     f"The autopilot plays the mission {USUAL_GAMES} times while you carry on. Stop it when you like."
@@ -43,7 +43,8 @@ class PlaytestPanel(QWidget):
         self._shown: _Test | None = None  # The one before stays until the latest has a game to show.
         self._failure = ""
         self.setting = basic.named(ComboBox(), "Playtest setting")
-        self.setting.addItems([_EASIEST, _STANDARD, _HARDEST])
+        for setting, name in _SETTINGS.items():
+            self.setting.addItem(name, setting)
         self._run = basic.button("Playtest", wanted, icon=controller.game_art.icon("icons/dice"))
         self.note = basic.label(size=12)
         self.work = TaskBar(in_a_panel=True)
@@ -73,9 +74,9 @@ class PlaytestPanel(QWidget):
 
     def start(self) -> None:
         """The mission must have no problems."""
-        document, setting = self._controller.document, self.setting.currentText()
+        document, setting = self._controller.document, self.setting.currentData()
         game, mission, box = document.game, document.mission, document.box
-        easiest, hardest = setting == _EASIEST, setting == _HARDEST
+        easiest, hardest = setting == "easiest", setting == "hardest"
         choices, _ = complete_choices(game, mission, box, easiest=easiest, hardest=hardest)
         setup, settings = Setup(game, "", mission, box, choices), Settings(rulings=preferences.rulings(game))
         self._latest, self._failure = _Test(document, setting, []), ""
@@ -115,7 +116,7 @@ class PlaytestPanel(QWidget):
         elif is_stale:
             self._tell(_STALE, theme.WARNING)
         elif self._shown:
-            self._tell(f"By the autopilot, at the {self._shown.setting.lower()} setting.")
+            self._tell(f"By the autopilot, at the {_SETTINGS[self._shown.setting].lower()} setting.")
         else:
             self._tell(_INVITATION)
 

@@ -42,8 +42,4 @@ class MeasureTool(Tool):
         return self.controller.renderer.view.measure(self.controller.table, start, end)
 
     def _space_at(self, position: QPointF | None) -> Space | None:
-        return (
-            None
-            if position is None
-            else self.controller.renderer.view.layout(self.controller.table).space_at(position)
-        )
+        return None if position is None else self.controller.board_layout.space_at(position)

@@ -28,12 +28,9 @@ class PlaceTool(Tool):
     def drop(self, position: QPointF, *, just_one: bool) -> None:
         """With `just_one` it is left selected, ready to be turned. Otherwise another stays in hand."""
         controller, held = self.controller, self._held_at(position)
-        if (
-            controller.attempt(
-                self._label, lambda: controller.document.adding(held.items), held if just_one else None
-            )
-            and just_one
-        ):
+        select = held if just_one else None
+        placed = controller.attempt(self._label, lambda: controller.document.adding(held.items), select)
+        if placed and just_one:
             controller.tool_finished.emit()
 
     def reorient(self, turning: Turning) -> bool:

@@ -62,13 +62,8 @@ class SelectTool(Tool):
         elif self._dragging:
             highlight(painter, [QPolygonF(QRectF(self._start, self.pointer))], theme.INFO, 40, 1)
         else:
-            highlight(
-                painter,
-                cells_of(self.controller.renderer, self.items_under(self.pointer)[:1]),
-                theme.TEXT,
-                18,
-                1,
-            )
+            hovered = cells_of(self.controller.renderer, self.items_under(self.pointer)[:1])
+            highlight(painter, hovered, theme.TEXT, 18, 1)
 
     def _carried_to(self, group: Group, position: QPointF) -> Group:
         snap = self.controller.renderer.snap

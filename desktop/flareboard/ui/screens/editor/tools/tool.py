@@ -49,11 +49,8 @@ class Tool:
 
     def items_under(self, position: QPointF | None) -> list[Item]:
         """Topmost first."""
-        return (
-            []
-            if position is None
-            else self.controller.renderer.items_under(self.controller.document, position)
-        )
+        controller = self.controller
+        return [] if position is None else controller.renderer.items_under(controller.document, position)
 
     def fits(self, items: Sequence[Item]) -> bool:
         return self.controller.kit.refusal(self.controller.mission, items) is None

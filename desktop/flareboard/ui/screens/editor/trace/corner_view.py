@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPen, 
 from flareboard.tools.tracing.lattice import rectangle
 from flareboard.tools.tracing.perspective import Quad, is_clockwise
 from flareboard.ui.base import paint, theme
+from flareboard.ui.base.widgets.focus import ARROWS
 from flareboard.ui.screens.editor.trace.image_view import ImageView, as_polygon, lightened
 from flareboard.ui.screens.editor.trace.tracer import Tracer
 
@@ -17,12 +18,6 @@ _LENS_RADIUS = 84
 _LENS_POWER = 4
 _LENS_GAP = 30
 _NUDGE = 0.5  # Pixels on the screen.
-_ARROWS: dict[int, QPointF] = {
-    Qt.Key.Key_Left: QPointF(-1, 0),
-    Qt.Key.Key_Right: QPointF(1, 0),
-    Qt.Key.Key_Up: QPointF(0, -1),
-    Qt.Key.Key_Down: QPointF(0, 1),
-}
 _NUMBERS = ("1", "2", "3", "4")
 
 
@@ -84,9 +79,9 @@ class CornerView(ImageView):
         if event.text() in _NUMBERS:
             self._current = _NUMBERS.index(event.text())
             self._move_to(self.position_of(self._current))
-        elif event.key() in _ARROWS:
+        elif event.key() in ARROWS:
             stride = _REACH if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else _NUDGE
-            self._move_to(self.position_of(self._current) + _ARROWS[event.key()] * stride)
+            self._move_to(self.position_of(self._current) + QPointF(*ARROWS[event.key()]) * stride)
         else:
             super().keyPressEvent(event)
 

@@ -21,8 +21,10 @@ from flareboard.tools.tracing.snapping import snap
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.webp import decode_webp
 from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.focus import is_enter
 from flareboard.ui.base.widgets.task_bar import TaskBar
 from flareboard.ui.screens.editor.controller import EditorController
+from flareboard.ui.screens.editor.map_view import load_map_view
 from flareboard.ui.screens.editor.trace.board_view import BoardView
 from flareboard.ui.screens.editor.trace.corner_view import CornerView
 from flareboard.ui.screens.editor.trace.panels import CornerPanel, DropZone, StepTrail
@@ -54,18 +56,15 @@ class _Reading(NamedTuple):
     warning: str
 
 
-class TraceDialog(QDialog):
+class TraceDialog(basic.Dialog):
     def __init__(self, controller: EditorController, tracer: Tracer, parent: QWidget) -> None:
-        super().__init__(parent)
+        super().__init__("Trace from a picture", parent)
         self._controller, self.tracer = controller, tracer
         self._page: _Page | None = None
         self._placement_file, self._kept = Path(), Placement([])
         self._keeper = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self.corners, self.corner_panel, self.board = (
-            CornerView(tracer),
-            CornerPanel(tracer),
-            BoardView(tracer),
-        )
+        self.corners, self.corner_panel = CornerView(tracer), CornerPanel(tracer)
+        self.board = BoardView(tracer)
         self.work, self.message = TaskBar(), basic.label(role="bad")
         names = ("Open a picture", "Place the corners", tracer.step_name)
         self._trail, self._steps = StepTrail(names, GAMES[controller.mission.game].accent), QStackedWidget()
@@ -100,10 +99,9 @@ class TraceDialog(QDialog):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.work.is_busy:
             self.work.stop()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self.corner_panel.page.hasFocus():
-            if (
-                self.step is not Step.MAP or not self._controller.document.items
-            ):  # Enter never replaces a map.
+        elif is_enter(event) and not self.corner_panel.page.hasFocus():
+            replaces_a_map = self.step is Step.MAP and self._controller.document.items
+            if not replaces_a_map:
                 self._onward.click()
         else:
             super().keyPressEvent(event)
@@ -122,13 +120,8 @@ class TraceDialog(QDialog):
             side.setFixedWidth(_PANEL_WIDTH)
             self._steps.addWidget(basic.container(basic.row(view, side, spacing=16)))
         buttons = basic.button("Cancel", self.reject, "quiet"), self._back, self._picture_only, self._onward
-        foot = basic.row(self.work, self.message, *buttons)
-        foot.setStretchFactor(self.message, 1)
-        layout = basic.column(self._trail, self._steps, foot, spacing=12, margin=14)
-        layout.setStretchFactor(self._steps, 1)
-        self.setLayout(layout)
-        self.setWindowTitle("Trace from a picture")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        foot = basic.row(self.work, self.message, *buttons, grow=self.message)
+        self.setLayout(basic.column(self._trail, self._steps, foot, spacing=12, margin=14, grow=self._steps))
         self.setAcceptDrops(True)
         size_to_fit(self, *_SIZE)
 
@@ -246,3 +239,14 @@ class TraceDialog(QDialog):
     def lay_picture(self) -> None:
         self._controller.lay_picture(self.board.image, self.board.extent)
         self.accept()
+
+
+def open_trace_dialog(controller: EditorController, parent: QWidget, path: Path | None = None) -> None:
+    try:
+        dialog = TraceDialog(controller, load_map_view(controller.mission.game).tracer(controller), parent)
+    except FlareboardError as error:
+        basic.show_problem(parent, str(error))
+        return
+    dialog.open()
+    if path is not None:
+        dialog.open_file(path)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from flareboard.board.hex_layout import Pixel
 from flareboard.ui.base import paint, theme
+from flareboard.ui.base.sizes import fit_transform
 
 _MARGIN = 18
 _SHADOWS_LIFTED = [round(255 * (level / 255) ** 0.7) for level in range(256)]
@@ -44,10 +45,7 @@ class ImageView(QWidget):
 
     @property
     def to_widget(self) -> QTransform:
-        room = paint.inset(QRectF(self.rect()), _MARGIN)
-        scale = min(room.width() / self.extent.width(), room.height() / self.extent.height())
-        shift = room.center() - self.extent.center() * scale
-        return QTransform(scale, 0, 0, scale, shift.x(), shift.y())
+        return fit_transform(self.extent, paint.inset(QRectF(self.rect()), _MARGIN))
 
     def from_widget(self, position: QPointF) -> QPointF:
         return self.to_widget.inverted()[0].map(position)

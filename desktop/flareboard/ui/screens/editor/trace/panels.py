@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
@@ -97,9 +97,8 @@ class CornerPanel(QWidget):
         self.snapping.setVisible(tracer.snaps)
 
     def show_page(self, page: int, pages: int) -> None:
-        self.page.blockSignals(True)
-        self.page.setMaximum(pages)
-        self.page.setSuffix(f" of {pages}")
-        self.page.setValue(page)
-        self.page.blockSignals(False)
+        with QSignalBlocker(self.page):
+            self.page.setMaximum(pages)
+            self.page.setSuffix(f" of {pages}")
+            self.page.setValue(page)
         self.page.setVisible(pages > 1)
