@@ -1,12 +1,10 @@
 """The benchmark's child process: the `flareboard` command itself, with a part in place of its event loop."""
 
 import json
-import sys
 from functools import partial
 
 from PySide6.QtWidgets import QApplication
 
-from flareboard import cli
 from flareboard.tools.targets import mission_setup
 from flareboard.ui.app import Window
 from flareboard.ui.base import preferences
@@ -14,9 +12,10 @@ from flareboard.ui.base import preferences
 _OPENED_AT_HOME = ("home", "start")
 
 
-def main(part: str, mission: str) -> None:
+def prepare(part: str, mission: str) -> list[str]:
+    """Returns the arguments for the command."""
     setattr(QApplication, "exec", staticmethod(partial(_measure, part, mission)))  # noqa: B010
-    sys.exit(cli.main(["open", "--size", "1366x768", *([] if part in _OPENED_AT_HOME else [mission])]))
+    return ["open", "--size", "1366x768", *([] if part in _OPENED_AT_HOME else [mission])]
 
 
 def _measure(part: str, mission: str) -> None:

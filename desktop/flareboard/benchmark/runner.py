@@ -19,10 +19,10 @@ from flareboard.files.catalogue import GUIDED_MISSION, installed_games, list_mis
 LAUNCHES, STARTS = 11, 3
 _PROBE = """
 import sys
-from flareboard import garbage
+from flareboard import cli, garbage
 garbage.collect_garbage_rarely()
-from flareboard.benchmark.probe import main
-main(*sys.argv[1:])
+from flareboard.benchmark.probe import prepare
+sys.exit(cli.main(prepare(*sys.argv[1:])))
 """
 _BARE_WINDOW = """
 from PySide6.QtWidgets import QApplication, QLabel, QMainWindow

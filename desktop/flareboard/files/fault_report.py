@@ -1,7 +1,6 @@
 """One file that holds all that is needed to find the cause of an unexpected error."""
 
 import platform
-from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from traceback import format_exception
@@ -13,6 +12,8 @@ from flareboard.files.save_file import SUFFIX, write_save
 
 
 def write_report(path: Path, error: BaseException, game: PackedGame) -> None:
+    from importlib.metadata import version  # Slow to import.
+
     heading = (
         f"Flareboard {version('flareboard')}, Python {platform.python_version()}, {platform.platform()}\n"
         f"{game.setup.mission_id}, after decision {game.cursor}\n\n"

@@ -27,7 +27,7 @@ __all__ = ["Window", "offer_to_restore", "open_window", "run"]
 
 def run(target: Target | Session | None, size: Size | None = None, screenshot: Path | None = None) -> int:
     if screenshot:
-        _save_screenshot(_window_to_photograph(target, size), screenshot)
+        _save_screenshot(target, size, screenshot)
         return 0
     if not has_screen():
         raise FlareboardError("There is no screen to open a window on. Run Flareboard from your desktop.")
@@ -81,7 +81,9 @@ def _run_until_closed(window: Window) -> int:
         return app.exec()
 
 
-def _window_to_photograph(target: Target | Session | None, size: Size | None) -> Window:
+def _save_screenshot(target: Target | Session | None, size: Size | None, path: Path) -> None:
+    from flareboard.ui.screens.home.screen import HomeScreen
+
     application(offscreen=not has_screen())
     window = Window()
     window.resize(*(size or USUAL_SIZE))
@@ -90,12 +92,6 @@ def _window_to_photograph(target: Target | Session | None, size: Size | None) ->
     elif target:
         window.play(target.start(seed=0))  # A picture leaves no save behind, and changes none.
     window.show()
-    return window
-
-
-def _save_screenshot(window: Window, path: Path) -> None:
-    from flareboard.ui.screens.home.screen import HomeScreen
-
     QApplication.processEvents()
     if isinstance(window.current_screen, HomeScreen):
         window.current_screen.finish_previews()

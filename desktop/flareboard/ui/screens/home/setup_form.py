@@ -41,22 +41,10 @@ class PickChip(PaintedButton):
             painter.setOpacity(1 if picked else 0.5)
             self.game_art.draw(painter, self.pick.art, paint.square(QPointF(24, rect.center().y()), 34))
             painter.setOpacity(1)
-        paint.line(
-            painter,
-            rect.adjusted(40 if self.pick.art else 0, 0, 0, 0),
-            self.pick.label,
-            font,
-            colour,
-            paint.CENTRE,
-        )
-        paint.line(
-            painter,
-            QRectF(0, 3, rect.width() - 6, 11),
-            self._number,
-            theme.font(9, bold=True),
-            accent,
-            paint.RIGHT,
-        )
+        beside_art = rect.adjusted(40 if self.pick.art else 0, 0, 0, 0)
+        paint.line(painter, beside_art, self.pick.label, font, colour, paint.CENTRE)
+        corner = QRectF(0, 3, rect.width() - 6, 11)
+        paint.line(painter, corner, self._number, theme.font(9, bold=True), accent, paint.RIGHT)
 
 
 class SetupForm(QWidget):

@@ -101,13 +101,8 @@ class MissionTile(PaintedButton):
         if self.record:
             self._draw_record(painter, game_art, self.record, words)
         line = QRectF(11, words.y() + 7, rect.width() - 20, 13)
-        paint.line(
-            painter,
-            line,
-            kicker(self.entry.id, self.entry.level),
-            theme.font(9, bold=True, capitals=True),
-            game_art.accent,
-        )
+        heading = kicker(self.entry.id, self.entry.level)
+        paint.line(painter, line, heading, theme.font(9, bold=True, capitals=True), game_art.accent)
         paint.line(painter, line.translated(0, 16), self.entry.title, self._title_font(line.width()))
         objective = paint.shortened(self.objective, theme.font(11), line.width(), lines=2)
         paint.paragraph(
