@@ -2,6 +2,9 @@
 
 import time
 from collections.abc import Callable, Sequence
+from threading import Thread
+
+from PySide6.QtCore import QTimer
 
 from flareboard.games.xcom.actions.flow import Continue
 from flareboard.games.xcom.actions.orders import AssignTech
@@ -39,6 +42,7 @@ from flareboard.ui.model.regions import Region
 from flareboard.ui.model.sprites import Sprite
 from flareboard.ui.screens.play.panels.dock_provider import MISSION, TEAM, Dock, DockProvider
 
+_LOAD_GRAPH_AFTER = 500  # Milliseconds
 _TOPICS_OF_QUESTIONS = {"destruction": "Base damage", "exalt": "EXALT", "spend-successes": "EXALT"}
 _TOPICS_OF_STAGES: dict[Stage, str] = {
     "timed": "The timed phase",
@@ -138,7 +142,8 @@ class XcomView(GameView[XcomPlay], DockProvider):
         return list(free_hand.offers_on(play, tiles.world_space(play, space)))
 
     def docks(self, controller: MatchController) -> list[Dock]:
-        world_graph()  # Loading networkx now keeps it from stalling a move against the clock.
+        # Once the table is painted, so that loading networkx stalls neither that nor a timed move.
+        QTimer.singleShot(_LOAD_GRAPH_AFTER, controller, lambda: Thread(target=world_graph).start())
         timer = TimerPanel(controller, PromptTimer(controller, self.clock))
         situation = basic.container(basic.column(timer, SituationPanel(controller), spacing=0))
         return [

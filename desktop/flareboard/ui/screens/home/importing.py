@@ -25,12 +25,13 @@ def keep_and_set_up(window: QWidget, target: Target, show_setup: Callable[[Setup
     if not (changed := target.changed_since_kept()):
         go_on(keep_changes=True)
         return
+    title = target.setup.mission.title
     lost = [what_goes(target.setup.mission_id, target.setup.mission)] if PACK_MISSION in changed else []
     if changed != [PACK_MISSION]:
         lost.append("Its components or pictures go back to the pack's.")
     question = "\n\n".join(
         [
-            f'You have changed "{target.setup.mission.title}" since you imported it. Replacing it would mean:',
+            f'You have changed "{title}" since you imported it. Replacing it would mean:',
             *lost,
             "Your mission stays under Earlier versions.",
         ]
