@@ -86,7 +86,7 @@ class Table(BaseTable):
         """Turn a chapter with these fields, in place of the next one."""
         deck = self.play.mission.chapter_decks[len(self.state.story)]
         card = self.state.decks[deck].pool[0]
-        chapter = Chapter(name="Trial", deck=deck, **fields)
+        chapter = Chapter(deck=deck, **{"name": "Trial", **fields})
         self.state.amendments.append(Amendment("chapters", card, msgspec.to_builtins(chapter)))
         self.state.decks[deck].move(card, "pool", "top")
         return self.act(TurnChapter(by or self.state.crew[0]), *faces)

@@ -1,5 +1,6 @@
 from flareboard.games.dark_sector.actions.combat import Declare
 from flareboard.games.dark_sector.actions.items import UseItem
+from flareboard.games.dark_sector.effects import Heal
 from flareboard.games.dark_sector.state import POOL, Order
 from flareboard.table.teammates import suggestion, teammate_move
 from tests.games.dark_sector.table import Table
@@ -40,3 +41,18 @@ def test_the_pool_and_the_next_chapter_wait_for_the_whole_crew():
     hand_over(table.match, "cook", "tanner")
     taking, turning = let_teammates_play(table.match, 2)
     assert "Med-Pack" in taking.advice.what and "turn the next chapter" in turning.advice.what
+
+
+def test_an_items_carrier_picks_whom_it_heals():
+    table = Table().set_hp(cook=3, tanner=5)
+    table.give("tanner", "med-pack")
+    hand_over(table.match, "tanner")
+    table.act(UseItem("tanner", "med-pack"))
+    assert teammate_move(table.match).advice.choice == "cook"
+
+
+def test_a_chapter_is_the_whole_crews_even_if_an_item_has_its_name():
+    table = Table().set_hp(cook=3, tanner=5)
+    hand_over(table.match, "tanner")
+    table.turn(by="tanner", name="Med-Pack", effects=[Heal(who="anyone")])
+    assert table.options == ["cook", "tanner"] and teammate_move(table.match) is None

@@ -2,7 +2,9 @@ import pytest
 
 from flareboard.errors import FlareboardError
 from flareboard.games.xcom.actions.flow import Continue
-from flareboard.games.xcom.actions.resolution import RollTask
+from flareboard.games.xcom.actions.resolution import ResolveCrisis, RollTask
+from flareboard.games.xcom.components import Tech
+from flareboard.games.xcom.effects import DestroyUfos
 from flareboard.games.xcom.rules.tasks import dice_for, possible_teams
 from flareboard.games.xcom.state import Prompt
 from flareboard.table.teammates import suggestion, teammate_move
@@ -86,3 +88,32 @@ def test_a_card_that_costs_salvage_needs_the_chief_scientist(kept, is_used):
     hand_over_all_but(scene.match, kept)
     assert scene.options == ["field-hospital", "keep"]
     assert (teammate_move(scene.match) is not None) == is_used
+
+
+def two_raids_and_a_laser():
+    scene = Scene()
+    laser = Tech(
+        name="Laser", role="squad-leader", used_in=["global-defence"], effects=[DestroyUfos(amount=2)]
+    )
+    scene.own(card := scene.invent("techs", laser))
+    scene.put("Asia", "ufo", "ufo")
+    scene.put("Europe", "ufo", "ufo")
+    hand_over(scene.match, "squad-leader")
+    return scene, card
+
+
+def test_the_holder_of_a_card_answers_each_of_its_questions():
+    scene, card = two_raids_and_a_laser()
+    scene.begin("global-defence")
+    scene.use(card)
+    for _ in range(2):
+        assert teammate_move(scene.match).advice.choice in ("Asia", "Europe")
+        scene.answer("Asia")
+
+
+def test_a_crisis_is_the_whole_teams_even_if_a_card_has_its_name():
+    scene, _ = two_raids_and_a_laser()
+    scene.deal("crisis-pool", "crises", scene.invent("crises", Crisis(name="Laser", effects=[DestroyUfos()])))
+    scene.begin("crises")
+    scene.act(ResolveCrisis())
+    assert scene.options == ["Europe", "Asia"] and teammate_move(scene.match) is None

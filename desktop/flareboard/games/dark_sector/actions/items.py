@@ -96,7 +96,7 @@ class UseItem(Action[SectorPlay], frozen=True):
         use_up(play, member, play.carried(member, self.item))
         if play.fighting:
             play.combat.used_items.append(self.crew)
-        play.then(*applying(item.when_used, self.crew, item.name), CheckVictory())
+        play.then(*applying(item.when_used, self.crew, item.name, self.item), CheckVictory())
 
 
 class InstallCybernetic(Action[SectorPlay], frozen=True):

@@ -46,14 +46,10 @@ class SectorSeating(Seating[SectorPlay]):
                 return {step.crew}
             case RollOnTable() if step.own_roll or step.table.die == "rift":
                 return {step.crew}
-            case Apply() if _comes_from_an_item(play, step):
+            case Apply() if step.item:
                 return {step.crew}
         return self.everyone(play)
 
 
 def _next_roller(play: SectorPlay) -> Owners:
     return {play.state.attempts[0].rollers[0]}
-
-
-def _comes_from_an_item(play: SectorPlay, step: Apply) -> bool:
-    return any(item.name == step.why for item in play.box.items.values())

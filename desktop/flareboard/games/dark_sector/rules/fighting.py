@@ -97,12 +97,13 @@ def _unwounded(play: SectorPlay) -> int:
 
 
 def _pick_blow(play: SectorPlay, name: str, candidates: dict[Blow, str]) -> Blow:
-    options = {blow_label(blow): blow for blow in best_blows(list(candidates), _unwounded(play))}
-    offered = [Option(label, label, art=f"die-crew-{candidates[blow]}") for label, blow in options.items()]
+    options = {blow_id(blow): blow for blow in best_blows(list(candidates), _unwounded(play))}
+    offered = [Option(key, key, art=f"die-crew-{candidates[blow]}") for key, blow in options.items()]
     return options[play.settle_tie("blow", f"Which result does {name} apply?", offered)]
 
 
-def blow_label(blow: Blow) -> str:
+def blow_id(blow: Blow) -> str:
+    """An answer's id, which saves hold. It is also shown, but must never be reworded."""
     if not blow.removes:
         return "Block" if blow.blocks else "Miss"
     extra = f" and {blow.extra_wounds} more" if blow.extra_wounds else ""

@@ -22,6 +22,7 @@ class Apply(Step[SectorPlay], frozen=True):
     effect: fx.Effect
     crew: str
     why: str
+    item: str = ""  # The one that was used, whose carrier answers. Saves from 0.2.0 name none.
 
     def run(self, play: SectorPlay) -> None:
         play.then(*(ApplyTo(self.effect, target, self.why) for target in self._targets(play)))
@@ -63,8 +64,8 @@ class ApplyTo(Step[SectorPlay], frozen=True):
         _carry_out(self.effect, play, play.piece(self.crew), self.why)
 
 
-def applying(effects: Sequence[fx.Effect], crew: str, why: str) -> list[Apply]:
-    return [Apply(effect, crew, why) for effect in effects]
+def applying(effects: Sequence[fx.Effect], crew: str, why: str, item: str = "") -> list[Apply]:
+    return [Apply(effect, crew, why, item) for effect in effects]
 
 
 def reroll_ability(table: fx.DieTable) -> Ability:

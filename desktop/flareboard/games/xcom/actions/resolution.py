@@ -154,5 +154,5 @@ class UseCard(Action[XcomPlay], frozen=True):
     def run(self, play: XcomPlay) -> None:
         if owned := self._owned(play):
             pay_for(play, owned)
-            apply(play, owned.card.effects, owned.card.name)
+            apply(play, owned.card.effects, owned.card.name, self.card)
             play.then(Regroup())

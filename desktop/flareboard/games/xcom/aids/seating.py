@@ -62,8 +62,8 @@ class XcomSeating(Seating[XcomPlay]):
                 return _in_charge(play)
         if units := [unit for unit in play.units() if unit.id in options]:
             return {UNIT_ROLES[play.unit(unit).type] for unit in units}
-        why = step.why if isinstance(step, ApplyEffect) else ""
-        return _holders([owned for owned in play.upgrades() if owned.card.name == why]) or {*ROLES}
+        used = [step.card] if isinstance(step, ApplyEffect) else []
+        return _holders(_cards(play, used)) or {*ROLES}
 
     def chance_to_cut_in(self, play: XcomPlay, action: AnyAction, kept: Owners) -> str:
         """Timed cards need none, since the closing window waits for the player."""
@@ -79,7 +79,7 @@ class XcomSeating(Seating[XcomPlay]):
 
 
 def _in_charge(play: XcomPlay) -> Owners:
-    """Of the prompt or the step in hand."""
+    """Of the prompt or the step under way."""
     prompt = play.state.prompt
     role = play.box.prompts[prompt.kind].role if prompt else _STAGE_ROLES.get(play.state.stage)
     return {role} if role else {*ROLES}

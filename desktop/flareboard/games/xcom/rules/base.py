@@ -2,7 +2,7 @@
 
 from flareboard.games.xcom.effects import AddEnemies, DamageBase, RepairBase, in_words
 from flareboard.games.xcom.play import XcomPlay
-from flareboard.games.xcom.rules.effects import apply, carry_out, obstacle, repeat_for_the_rest
+from flareboard.games.xcom.rules.effects import apply, carry_out, obstacle, one_at_a_time
 from flareboard.games.xcom.terms import BASE_DAMAGE, DESTRUCTION, ENEMIES, FUND
 from flareboard.games.xcom.world import BASE
 from flareboard.table.events import Event
@@ -33,7 +33,7 @@ def suffer_surviving_enemies(play: XcomPlay) -> None:
     play.discard_all(BASE, ENEMIES)
 
 
-@carry_out.register
+@one_at_a_time
 def _damage_base(effect: DamageBase, play: XcomPlay, why: str) -> None:
     """Each point of damage is resolved by itself, so no coloured space is jumped."""
     play.shift(BASE_DAMAGE, 1, why)
@@ -43,7 +43,6 @@ def _damage_base(effect: DamageBase, play: XcomPlay, why: str) -> None:
         play.then(DrawDestruction())
     if space in track.red:
         apply(play, play.mission.on_red_damage, f"{play.mission.title} (red base damage)")
-    repeat_for_the_rest(play, effect, why)
 
 
 class DrawDestruction(Step[XcomPlay], frozen=True):
@@ -82,7 +81,6 @@ def _nothing_to_repair(effect: RepairBase, play: XcomPlay) -> str | None:
     return None if play.state.tracks[BASE_DAMAGE] else "The base is undamaged."
 
 
-@carry_out.register
+@one_at_a_time
 def _add_enemies(effect: AddEnemies, play: XcomPlay, why: str) -> None:
     admit_enemy(play, why)
-    repeat_for_the_rest(play, effect, why)

@@ -1,6 +1,6 @@
 """How an effect is carried out. Each module of the rules registers the effects that concern it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import singledispatch
 
 from msgspec.structs import replace
@@ -9,6 +9,8 @@ from flareboard.games.xcom.effects import ByHand, Counted, Deed, Effect
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.table.questions import Option
 from flareboard.table.steps import Step
+
+_REPEATED: set[Callable[..., None]] = set()
 
 
 @singledispatch
@@ -22,25 +24,33 @@ def obstacle(effect: Deed, play: XcomPlay) -> str | None:
     return None
 
 
+def one_at_a_time(rule: Callable[..., None]) -> Callable[..., None]:
+    """Registers a rule that does one of an effect's `amount`. Each is then a step, with its own question."""
+    _REPEATED.add(carry_out.register(rule))
+    return rule
+
+
 class ApplyEffect(Step[XcomPlay], frozen=True):
     effect: Effect
     why: str
+    card: str = ""  # The asset or tech that was used, whose holder answers. Saves from 0.2.0 name none.
 
     def run(self, play: XcomPlay) -> None:
-        if reason := obstacle(self.effect, play):
+        effect = self.effect
+        if reason := obstacle(effect, play):
             play.note(reason.rstrip("."), self.why)
-        else:
-            carry_out(self.effect, play, self.why)
+            return
+        carry_out(effect, play, self.why)
+        if (
+            isinstance(effect, Counted)
+            and effect.amount > 1
+            and carry_out.dispatch(type(effect)) in _REPEATED
+        ):
+            apply(play, [replace(effect, amount=effect.amount - 1)], self.why, self.card)
 
 
-def apply(play: XcomPlay, effects: Iterable[Effect], why: str) -> None:
-    play.then(*(ApplyEffect(effect, why) for effect in effects))
-
-
-def repeat_for_the_rest(play: XcomPlay, effect: Effect, why: str) -> None:
-    """Having done one of several, plan the others, so that each is a small step with its own question."""
-    if isinstance(effect, Counted) and effect.amount > 1:
-        apply(play, [replace(effect, amount=effect.amount - 1)], why)
+def apply(play: XcomPlay, effects: Iterable[Effect], why: str, card: str = "") -> None:
+    play.then(*(ApplyEffect(effect, why, card) for effect in effects))
 
 
 @carry_out.register

@@ -6,7 +6,7 @@ on the board holds the marker that it stands for, and the discards are those set
 
 from flareboard.games.xcom.effects import DrawExalt, RemoveExalt, RevealExalt
 from flareboard.games.xcom.play import XcomPlay
-from flareboard.games.xcom.rules.effects import carry_out, obstacle, repeat_for_the_rest
+from flareboard.games.xcom.rules.effects import obstacle, one_at_a_time
 from flareboard.games.xcom.terms import EXALT, EXALT_MARKER
 from flareboard.games.xcom.world import SPACES_BY_ID, TASK_SPACES
 from flareboard.table.events import Event
@@ -71,16 +71,14 @@ def restock_supply(play: XcomPlay) -> None:
     supply.shuffle(with_discards=True)
 
 
-@carry_out.register
+@one_at_a_time
 def _draw_exalt(effect: DrawExalt, play: XcomPlay, why: str) -> None:
     draw_marker(play, why)
-    repeat_for_the_rest(play, effect, why)
 
 
-@carry_out.register
+@one_at_a_time
 def _reveal_exalt(effect: RevealExalt, play: XcomPlay, why: str) -> None:
     play.draw_to(KEEPER, EXALT, f"turned face up by {why}")
-    repeat_for_the_rest(play, effect, why)
 
 
 @obstacle.register
@@ -92,11 +90,10 @@ def _infiltrated(play: XcomPlay) -> list[Space]:
     return [space for space in TASK_SPACES if play.exalt_markers(space)]
 
 
-@carry_out.register
+@one_at_a_time
 def _remove_exalt(effect: RemoveExalt, play: XcomPlay, why: str) -> None:
     space = play.pick_space("remove-exalt", f"{why}: remove a marker from where?", _infiltrated(play))
     set_marker_aside(play, space, why)
-    repeat_for_the_rest(play, effect, why)
 
 
 @obstacle.register

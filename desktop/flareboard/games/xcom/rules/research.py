@@ -2,7 +2,7 @@
 
 from flareboard.games.xcom.effects import DrawTechs, GainSalvage, LoseResearch, LoseSalvage
 from flareboard.games.xcom.play import XcomPlay
-from flareboard.games.xcom.rules.effects import apply, carry_out, obstacle, repeat_for_the_rest
+from flareboard.games.xcom.rules.effects import apply, carry_out, obstacle, one_at_a_time
 from flareboard.games.xcom.terms import ENEMIES, SALVAGE, TECH_HAND, TECHS
 from flareboard.games.xcom.world import LABS
 from flareboard.table.events import Event
@@ -41,10 +41,9 @@ def discard_salvage(play: XcomPlay, amount: int, why: str) -> None:
         play.tell(Event("note", text, why, chore=text))
 
 
-@carry_out.register
+@one_at_a_time
 def _draw_techs(effect: DrawTechs, play: XcomPlay, why: str) -> None:
     play.draw_to(TECH_HAND, TECHS, why)
-    repeat_for_the_rest(play, effect, why)
 
 
 @carry_out.register
@@ -63,10 +62,9 @@ def _no_progress_to_lose(effect: LoseResearch, play: XcomPlay) -> str | None:
     return None if progress else "No project has a success token."
 
 
-@carry_out.register
+@one_at_a_time
 def _gain_salvage(effect: GainSalvage, play: XcomPlay, why: str) -> None:
     play.draw_to(SALVAGE, ENEMIES, f"salvage from {why}")
-    repeat_for_the_rest(play, effect, why)
 
 
 @carry_out.register

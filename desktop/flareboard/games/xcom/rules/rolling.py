@@ -92,7 +92,7 @@ def _answer_with(play: XcomPlay, owned: Owned, roll: TaskRoll) -> None:
     if has_effect(card, PreventLoss) and result_of(roll).loss:
         roll.loss_prevented = True
         play.note("No unit is lost", card.name)
-    apply(play, card.effects, card.name)
+    apply(play, card.effects, card.name, owned.held.card)
 
 
 class SpendSuccesses(Step[XcomPlay], frozen=True):

@@ -2,7 +2,7 @@
 
 from flareboard.games.xcom.effects import AddUfos, DestroyUfos, DivertUfos, LandUfos
 from flareboard.games.xcom.play import XcomPlay
-from flareboard.games.xcom.rules.effects import carry_out, obstacle, repeat_for_the_rest
+from flareboard.games.xcom.rules.effects import carry_out, obstacle, one_at_a_time
 from flareboard.games.xcom.rules.panic import continents_meant
 from flareboard.games.xcom.terms import UFO
 from flareboard.games.xcom.world import CONTINENTS, ORBIT, SKIES, onward
@@ -66,11 +66,10 @@ def _targets(effect: DestroyUfos, play: XcomPlay) -> list[Space]:
     return [space for space in reach if play.ufos(space)]
 
 
-@carry_out.register
+@one_at_a_time
 def _destroy_ufos(effect: DestroyUfos, play: XcomPlay, why: str) -> None:
     space = play.pick_space("ufo", f"{why}: destroy a UFO where?", _targets(effect, play))
     destroy_ufos(play, space, 1, why)
-    repeat_for_the_rest(play, effect, why)
 
 
 @obstacle.register
@@ -82,13 +81,12 @@ def _raided(play: XcomPlay) -> list[Space]:
     return [continent for continent in CONTINENTS if play.ufos(continent)]
 
 
-@carry_out.register
+@one_at_a_time
 def _divert_ufos(effect: DivertUfos, play: XcomPlay, why: str) -> None:
     start = play.pick_space("ufo", f"{why}: move a UFO from where?", _raided(play))
     neighbours = [continent for continent in onward(start, "border") if continent in play.standing_continents]
     end = play.pick_space("continent", f"{why}: move it from {start} to where?", [*neighbours, ORBIT])
     play.move(play.ufos(start)[-1], end, f"A UFO is drawn from {start} to {end}", why)
-    repeat_for_the_rest(play, effect, why)
 
 
 @obstacle.register

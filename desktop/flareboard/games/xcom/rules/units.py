@@ -12,7 +12,7 @@ from flareboard.games.xcom.effects import (
     ScrapUnits,
 )
 from flareboard.games.xcom.play import XcomPlay
-from flareboard.games.xcom.rules.effects import carry_out, obstacle, repeat_for_the_rest
+from flareboard.games.xcom.rules.effects import carry_out, obstacle, one_at_a_time
 from flareboard.games.xcom.rules.tasks import tasks_on
 from flareboard.games.xcom.terms import ELITE, EXHAUSTED, UnitType
 from flareboard.games.xcom.world import (
@@ -101,11 +101,10 @@ def _at_risk(effect: LoseUnits, play: XcomPlay) -> list[Piece]:
     return [unit for unit in _fit(play, effect.unit) if unit.at in TASK_SPACES or not effect.on_the_board]
 
 
-@carry_out.register
+@one_at_a_time
 def _lose_units(effect: LoseUnits, play: XcomPlay, why: str) -> None:
     prompt = f"{why}: which {effect.unit} is {FATES[effect.unit]}?"
     lose(play, pick_unit(play, "lose", prompt, _at_risk(effect, play)), why)
-    repeat_for_the_rest(play, effect, why)
 
 
 @obstacle.register
@@ -113,14 +112,13 @@ def _none_to_lose(effect: LoseUnits, play: XcomPlay) -> str | None:
     return None if _at_risk(effect, play) else f"There is no {effect.unit}{effect.place()} left to lose."
 
 
-@carry_out.register
+@one_at_a_time
 def _scrap_units(effect: ScrapUnits, play: XcomPlay, why: str) -> None:
     unit = pick_unit(
         play, "lose", f"{why}: which {effect.unit} leaves the game?", _in_service(play, effect.unit)
     )
     _tell_change(play, unit, f"{play.name_of(unit)} removed from the game", why)
     play.remove(unit)
-    repeat_for_the_rest(play, effect, why)
 
 
 @obstacle.register
@@ -128,12 +126,11 @@ def _none_to_scrap(effect: ScrapUnits, play: XcomPlay) -> str | None:
     return None if _in_service(play, effect.unit) else f"There is no {effect.unit} in service."
 
 
-@carry_out.register
+@one_at_a_time
 def _ready_units(effect: ReadyUnits, play: XcomPlay, why: str) -> None:
     unit = pick_unit(play, "ready", f"{why}: ready which {effect.unit}?", _exhausted(play, effect.unit))
     unit.set_condition(EXHAUSTED, present=False)
     _tell_change(play, unit, f"{play.name_of(unit)} readied", why)
-    repeat_for_the_rest(play, effect, why)
 
 
 @obstacle.register
@@ -141,10 +138,9 @@ def _none_to_ready(effect: ReadyUnits, play: XcomPlay) -> str | None:
     return None if _exhausted(play, effect.unit) else f"No {effect.unit} is exhausted."
 
 
-@carry_out.register
+@one_at_a_time
 def _recruit_units(effect: RecruitUnits, play: XcomPlay, why: str) -> None:
     enlist(play, pick_unit(play, "recruit", f"{why}: recruit whom?", recruits(play, effect.unit)), why)
-    repeat_for_the_rest(play, effect, why)
 
 
 @obstacle.register
@@ -162,12 +158,11 @@ def _no_mec_left(effect: BuildMec, play: XcomPlay) -> str | None:
     return None if _unbuilt_mecs(play) else "The pool has no MEC Trooper left."
 
 
-@carry_out.register
+@one_at_a_time
 def _promote(effect: Promote, play: XcomPlay, why: str) -> None:
     soldier = pick_unit(play, "promote", f"{why}: who becomes elite?", _promotable(play))
     _tell_change(play, soldier, f"{play.name_of(soldier)} becomes elite", why)
     soldier.set_condition(ELITE)
-    repeat_for_the_rest(play, effect, why)
 
 
 @obstacle.register
@@ -197,13 +192,12 @@ def can_redeploy_to(play: XcomPlay, of: UnitType, space: Space) -> bool:
     return space in _openings(play, of) and any(unit.at != space for unit in _movable(play, of))
 
 
-@carry_out.register
+@one_at_a_time
 def _redeploy_units(effect: RedeployUnits, play: XcomPlay, why: str) -> None:
     unit = pick_unit(play, "redeploy", f"{why}: move which {effect.unit}?", _movable(play, effect.unit))
     openings = [space for space in _openings(play, effect.unit) if space != unit.at]
     space = play.pick_space("redeploy-to", f"{why}: move the {play.name_of(unit)} to where?", openings)
     play.move(unit, space, f"{play.name_of(unit)} moves to {space}", why)
-    repeat_for_the_rest(play, effect, why)
 
 
 @obstacle.register

@@ -14,7 +14,7 @@ from flareboard.games.xcom.effects import (
     RerollMisses,
 )
 from flareboard.games.xcom.play import Owned, XcomPlay
-from flareboard.games.xcom.rules.effects import carry_out, obstacle, repeat_for_the_rest
+from flareboard.games.xcom.rules.effects import carry_out, obstacle, one_at_a_time
 from flareboard.games.xcom.rules.research import discard_salvage, salvage
 from flareboard.games.xcom.rules.tasks import Task, task_in_hand
 from flareboard.games.xcom.rules.units import pick_unit
@@ -126,12 +126,11 @@ def _can_be_exhausted(effect: ExhaustCards, play: XcomPlay) -> list[Owned]:
     return [owned for owned in ready if owned.holder.id == effect.role]
 
 
-@carry_out.register
+@one_at_a_time
 def _exhaust_cards(effect: ExhaustCards, play: XcomPlay, why: str) -> None:
     owned = _pick_card(play, "exhaust-card", f"{why}: exhaust which card?", _can_be_exhausted(effect, play))
     owned.held.turned = True
     play.tell(Event("note", f"{owned.card.name} is exhausted", why, chore=f"Exhaust {owned.card.name}"))
-    repeat_for_the_rest(play, effect, why)
 
 
 @obstacle.register

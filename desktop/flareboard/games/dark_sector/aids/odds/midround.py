@@ -16,7 +16,7 @@ from flareboard.games.dark_sector.components import TRAITS
 from flareboard.games.dark_sector.dice import ENGULF, HIT, best_blows, hits
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.combat import in_order_of_play
-from flareboard.games.dark_sector.rules.fighting import blow_label, fighter_of
+from flareboard.games.dark_sector.rules.fighting import blow_id, fighter_of
 from flareboard.games.dark_sector.rules.health import TakeFire, after_shield
 from flareboard.games.dark_sector.rules.shooting import targeting_of
 from flareboard.table.odds import Answering, Chance, Odds, possible
@@ -50,7 +50,7 @@ def _applied(
         return certainly(before)
     row = dict(zip(TRAITS, before.row, strict=True))
     offered = best_blows(list(fighter_of(play, member).ways_to_apply(faces, row)), before.left)
-    blow = next((blow for blow in offered if blow_label(blow) == answer), offered[0])
+    blow = next((blow for blow in offered if blow_id(blow) == answer), offered[0])
     return after_blows(play, member, play.combat.declared[member.id], before, certainly(blow))
 
 
