@@ -17,7 +17,7 @@ Lane = Literal["range", "close", "flank"]
 
 BOUNDS = QRectF(0, 0, 940, 660)
 PROGRESS = QRectF(4, 4, 736, 70)
-PROGRESS_AREA = QRectF(0, 0, 756, 78)  # With room for the labels that overhang it.
+PART_LABELS = QRectF(0, 0, 756, 20)
 CHAPTER_CARD = QRectF(670, 82, 266, 450)
 DRONE_CARD = QRectF(670, 538, 266, 118)
 _LEFT, _BACKDROP_TOP, _BACKDROP_WIDTH, _BOTTOM = 4, 82, 658, 656

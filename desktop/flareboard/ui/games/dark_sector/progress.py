@@ -1,5 +1,7 @@
 """The mission deck, dealt out in a line: the chapters behind the crew and those still face down."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QLinearGradient, QPainter
 
@@ -14,29 +16,30 @@ from flareboard.ui.model.regions import Region, region
 PART_NAMES = {"start": "Start", "act-1": "Act 1", "act-2": "Act 2", "act-3": "Act 3", "boss": "Boss"}
 
 
-def progress_region(game_art: GameArt, play: SectorPlay) -> Region:
-    story = [chapter_art(play, turned.card) for turned in play.state.story]
-    return region(geometry.PROGRESS_AREA, _paint_progress, game_art, play.mission, story)
+def progress_regions(game_art: GameArt, play: SectorPlay) -> Iterator[Region]:
+    mission, story = play.mission, play.state.story
+    yield region(geometry.PART_LABELS, _paint_part_names, mission)
+    for index, (deck, slot) in enumerate(
+        zip(mission.chapter_decks, geometry.chapter_slots(mission), strict=True)
+    ):
+        if index < len(story):
+            art, current = chapter_art(play, story[index].card), index == len(story) - 1
+            yield region(slot, _paint_turned, game_art, slot, art, DECK_COLOURS[deck], current)
+        else:
+            yield region(slot, _paint_face_down, game_art, slot, deck)
 
 
-def _paint_progress(painter: QPainter, game_art: GameArt, mission: SectorMission, story: list[str]) -> None:
-    slots, first = geometry.chapter_slots(mission), 0
+def _paint_part_names(painter: QPainter, mission: SectorMission) -> None:
+    slots, first, font = geometry.chapter_slots(mission), 0, theme.font(9, bold=True, capitals=True)
     for part in mission.parts:
         span = slots[first].united(slots[first + part.cards - 1])
         label = QRectF(span.x() + 1, geometry.PROGRESS.y(), span.width() + 10, 13)
-        font = theme.font(9, bold=True, capitals=True)
         paint.line(painter, label, PART_NAMES[part.deck], font, DECK_COLOURS[part.deck])
         first += part.cards
-    for index, (deck, slot) in enumerate(zip(mission.chapter_decks, slots, strict=True)):
-        if index < len(story):
-            current = index == len(story) - 1
-            _paint_turned(painter, game_art, slot, story[index], DECK_COLOURS[deck], current=current)
-        else:
-            _paint_face_down(painter, game_art, slot, deck)
 
 
 def _paint_turned(
-    painter: QPainter, game_art: GameArt, slot: QRectF, art: str, colour: str, *, current: bool
+    painter: QPainter, game_art: GameArt, slot: QRectF, art: str, colour: str, current: bool
 ) -> None:
     fill, edge = (theme.colour(colour).darker(240), theme.TEXT) if current else (theme.PANEL, theme.LINE)
     paint.plate(painter, slot, fill, edge, radius=5, edge_width=2.5 if current else 1)

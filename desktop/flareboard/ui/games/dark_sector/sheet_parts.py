@@ -8,35 +8,27 @@ from PySide6.QtGui import QPainter, QPolygonF
 from flareboard.games.dark_sector.components import Item
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
+from flareboard.ui.base.cards import CardFace
 from flareboard.ui.screens.play.panels.hand_over import SWITCH_WIDTH
 
 AMMO_COLOURS = {"ballistic": "#e8b13a", "energy": "#5fe6ff", "explosive": "#f58a2a", "flame": "#f2635d"}
 
 
-class Vitals(NamedTuple):
-    name: str
-    art: str
-    colour: str
-    hp: int
-    full_hp: int
-
-
-class Slot(NamedTuple):
-    rect: QRectF
+class HeldItem(NamedTuple):
+    card: str
     item: Item
-    art: str
-    colour: str
+    face: CardFace
     tokens: int
     primed: bool
-    is_tile: bool  # Too small for the item's name.
 
 
-def paint_head(painter: QPainter, game_art: GameArt, rect: QRectF, vitals: Vitals) -> None:
-    game_art.draw(painter, vitals.art, QRectF(rect.x(), rect.y(), rect.height(), rect.height()))
-    hp, full = vitals.hp, vitals.full_hp
+def paint_head(
+    painter: QPainter, game_art: GameArt, rect: QRectF, face: CardFace, name_colour: str, hp: int, full: int
+) -> None:
+    game_art.draw(painter, face.art, QRectF(rect.x(), rect.y(), rect.height(), rect.height()))
     colour = theme.GOOD if 2 * hp > full else theme.WARNING if 4 * hp > full else theme.BAD
     line = QRectF(rect.x() + 42, rect.y(), rect.width() - 42, 22)
-    paint.line(painter, line.adjusted(0, 0, -48, 0), vitals.name, theme.font(14, bold=True), vitals.colour)
+    paint.line(painter, line.adjusted(0, 0, -48, 0), face.title, theme.font(14, bold=True), name_colour)
     paint.line(painter, line, f"{hp} HP", theme.font(14, bold=True), colour, paint.RIGHT)
     pips = QRectF(line.x(), line.bottom() + 3, line.width() - SWITCH_WIDTH - 2, 8)
     paint.pips(painter, pips, hp, full, colour)
@@ -65,21 +57,30 @@ def paint_chart(
     paint.plate(painter, paint.square(points[-1], 7), theme.TEXT, radius=4)
 
 
-def paint_slot(painter: QPainter, game_art: GameArt, slot: Slot) -> None:
-    rect, item, most = slot.rect, slot.item, slot.item.full_tokens
-    paint.plate(painter, rect, theme.HOVER, theme.colour(slot.colour, 110), radius=5)
-    width = min(8 * most, rect.width() - 6 if slot.is_tile else 40)
-    if slot.is_tile:
-        game_art.draw(painter, slot.art, paint.square(rect.center() - QPointF(0, 3 * bool(most)), 31))
+def paint_implant(painter: QPainter, game_art: GameArt, rect: QRectF, implant: CardFace | None) -> None:
+    if implant:
+        game_art.draw(painter, implant.art, QRectF(rect.x(), rect.y(), 18, 18))
+        paint.line(painter, rect.adjusted(23, 0, 0, 0), implant.title, theme.font(11), theme.MUTED)
+    else:
+        paint.line(painter, rect, "No implant", theme.font(11), theme.FAINT)
+
+
+def paint_slot(painter: QPainter, game_art: GameArt, rect: QRectF, held: HeldItem, is_tile: bool) -> None:
+    """A tile is too small for the item's name."""
+    item, most = held.item, held.item.full_tokens
+    paint.plate(painter, rect, theme.HOVER, theme.colour(held.face.colour, 110), radius=5)
+    width = min(8 * most, rect.width() - 6 if is_tile else 40)
+    if is_tile:
+        game_art.draw(painter, held.face.art, paint.square(rect.center() - QPointF(0, 3 * bool(most)), 31))
         pips = QRectF(rect.center().x() - width / 2 + 1, rect.bottom() - 8, width, 5)
     else:
         side = min(32, rect.height() - 2)
-        game_art.draw(painter, slot.art, paint.square(QPointF(rect.x() + 19, rect.center().y()), side))
-        name = f"{item.name}, primed" if slot.primed else item.name
+        game_art.draw(painter, held.face.art, paint.square(QPointF(rect.x() + 19, rect.center().y()), side))
+        name = f"{item.name}, primed" if held.primed else item.name
         paint.line(painter, rect.adjusted(38, 0, -width - 5, 0), name, theme.font(11))
         pips = QRectF(rect.right() - width - 3, rect.center().y() - 6, width, 12)
     if most:
         colour = AMMO_COLOURS.get(item.gun.ammo, theme.TEXT) if item.gun else theme.GOOD
-        paint.pips(painter, pips, slot.tokens, most, colour)
-    if slot.primed:
+        paint.pips(painter, pips, held.tokens, most, colour)
+    if held.primed:
         game_art.draw(painter, "die-special-hit", QRectF(rect.x() + 1, rect.y() + 1, 13, 13))

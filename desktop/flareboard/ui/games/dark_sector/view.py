@@ -17,8 +17,8 @@ from flareboard.ui.games.dark_sector.chapter_card import chapter_card_region
 from flareboard.ui.games.dark_sector.crew_rows import crew_row_regions, prospects, summary_of
 from flareboard.ui.games.dark_sector.drone_card import drone_region
 from flareboard.ui.games.dark_sector.foreground import foreground_regions
-from flareboard.ui.games.dark_sector.progress import progress_region
-from flareboard.ui.games.dark_sector.sheets import CrewSheets, PoolPanel
+from flareboard.ui.games.dark_sector.progress import progress_regions
+from flareboard.ui.games.dark_sector.sheets import CrewPanel, PoolPanel
 from flareboard.ui.games.dark_sector.sprites import all_sprites
 from flareboard.ui.model.commands import Command, Offer
 from flareboard.ui.model.dashboards import Status
@@ -55,8 +55,9 @@ class DarkSectorView(GameView[SectorPlay], DockProvider):
 
     def regions(self, play: SectorPlay) -> list[Region]:
         game_art, rows = self.game_art, self._rows_of(play)
-        regions = [part(game_art, play) for part in (progress_region, chapter_card_region, drone_region)]
-        regions += [*backdrop_regions(game_art, play), *foreground_regions(game_art, play)]
+        regions = [chapter_card_region(game_art, play), drone_region(game_art, play)]
+        for part in (progress_regions, backdrop_regions, foreground_regions):
+            regions += part(game_art, play)
         for member in play.crew:
             regions += crew_row_regions(game_art, play, member, rows[member.id])
         return regions
@@ -154,7 +155,7 @@ class DarkSectorView(GameView[SectorPlay], DockProvider):
 
     def docks(self, controller: MatchController) -> list[Dock]:
         return [
-            Dock("Crew", "Crew", CrewSheets(controller), left=True, replaces=TEAM),
+            Dock("Crew", "Crew", CrewPanel(controller), left=True, replaces=TEAM),
             Dock("Item pool", "Item pool", PoolPanel(controller)),
         ]
 

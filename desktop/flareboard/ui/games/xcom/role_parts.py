@@ -1,4 +1,4 @@
-"""Painting the parts of a role's dashboard: its plate, its heaps, and a line for each card."""
+"""Painting the parts of a role's dashboard: its plate, its piles, and a line for each card."""
 
 from typing import NamedTuple
 
@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from flareboard.games.xcom.terms import EXHAUSTED
+from flareboard.table.events import CardRef
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace
@@ -13,15 +14,27 @@ from flareboard.ui.games.xcom import style
 from flareboard.ui.screens.play.panels.hand_over import SWITCH_WIDTH
 
 HEAD = 28
-_ROOMY_HEAP = 34
+_ROOMY_PILE = 34
 _FADED = 0.4
 
 
-class Heap(NamedTuple):
-    cell: QRectF
-    art: str
-    size: int
+class Pile(NamedTuple):
+    """Units in reserve, or cards. One with no art keeps the place of units that have run out."""
+
+    art: str = ""
+    size: int = 0
+    name: str = ""
+    tip: str = ""
+    face: CardFace | None = None
+    unit: str = ""  # The one on top.
     faded: bool = False
+
+
+class CardLine(NamedTuple):
+    ref: CardRef
+    face: CardFace
+    lit: bool
+    exhausted: bool
 
 
 def head_of(plate: QRectF) -> QRectF:
@@ -37,30 +50,29 @@ def paint_plate(
     paint.line(painter, head.adjusted(27, 0, -SWITCH_WIDTH, 0), face.title, theme.font(13, bold=True), colour)
 
 
-def paint_heaps(painter: QPainter, game_art: GameArt, row: QRectF, heaps: list[Heap]) -> None:
-    if not heaps:
+def paint_piles(painter: QPainter, game_art: GameArt, row: QRectF, piles: list[tuple[QRectF, Pile]]) -> None:
+    if not piles:
         paint.line(painter, row, "The reserve is empty", theme.font(10), theme.FAINT)
-    for heap in heaps:
-        painter.setOpacity(_FADED if heap.faded else 1)
-        _paint_heap(painter, game_art, heap)
+    for cell, pile in piles:
+        painter.setOpacity(_FADED if pile.faded else 1)
+        _paint_pile(painter, game_art, cell, pile)
     painter.setOpacity(1)
 
 
-def _paint_heap(painter: QPainter, game_art: GameArt, heap: Heap) -> None:
-    cell, figure = heap.cell, str(heap.size)
+def _paint_pile(painter: QPainter, game_art: GameArt, cell: QRectF, pile: Pile) -> None:
+    figure = str(pile.size)
     paint.plate(painter, cell, theme.BACKGROUND, radius=5)
-    game_art.draw(painter, heap.art, paint.square(QPointF(cell.x() + 12, cell.center().y()), 21))
-    if cell.width() >= _ROOMY_HEAP:
+    game_art.draw(painter, pile.art, paint.square(QPointF(cell.x() + 12, cell.center().y()), 21))
+    if cell.width() >= _ROOMY_PILE:
         paint.line(painter, cell.adjusted(0, 0, -4, 0), figure, theme.font(11, bold=True), align=paint.RIGHT)
-    elif heap.size > 1:
+    elif pile.size > 1:
         chip = QRectF(cell.right() - 11, cell.bottom() - 12, 11, 12)
         paint.plate(painter, chip, theme.TEXT, radius=3)
         paint.line(painter, chip, figure, theme.font(9, bold=True), theme.INK, paint.CENTRE)
 
 
-def paint_card_line(
-    painter: QPainter, game_art: GameArt, row: QRectF, face: CardFace, lit: bool, exhausted: bool
-) -> None:
+def paint_card_line(painter: QPainter, game_art: GameArt, row: QRectF, card: CardLine) -> None:
+    _, face, lit, exhausted = card
     if lit:
         paint.plate(painter, row, theme.colour(style.CYAN, 50), theme.colour(style.CYAN, 170), radius=4)
     painter.setOpacity(_FADED if exhausted else 1)

@@ -1,8 +1,8 @@
 """The panel of the budget, and of the panic, threat and base damage tracks."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import partial
-from typing import cast
+from typing import NamedTuple, cast
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -26,9 +26,58 @@ _TRACK_HEIGHT = 17
 _LABEL_WIDTH = 80
 
 
+class _Figure(NamedTuple):
+    track: str
+    face: CardFace
+    value: str
+    label: str
+    alarming: bool = False
+
+
+class _TrackRow(NamedTuple):
+    name: str
+    label: str
+    face: CardFace
+    track: style.Track
+    moves: dict[int, AnyAction]  # What puts the marker on each value.
+
+
 def _face(component: Component) -> CardFace:
     source = source_note("xcom", component)
     return CardFace(component.name, component.art or "flag", component.text, "Track", source=source)
+
+
+def _figures(play: XcomPlay) -> list[_Figure]:
+    credits, face = play.state.tracks[CREDITS], _face(play.box.tracks[CREDITS])
+    if play.state.stage in ("timed", "audit"):
+        budget = _Figure(CREDITS, face, f"{play.cost} of {credits}", "Budget used", play.spare_credits < 0)
+    else:
+        budget = _Figure(CREDITS, face, str(credits), "Credits left")
+    return [
+        budget,
+        _Figure(FUND, _face(play.box.tracks[FUND]), str(play.state.tracks[FUND]), "Emergency fund"),
+    ]
+
+
+def _track_rows(play: XcomPlay) -> Iterator[_TrackRow]:
+    panic, tracks, threat = _face(play.box.panic), play.state.tracks, play.box.tracks[THREAT]
+    moves: dict[int, AnyAction]
+    for continent in CONTINENTS:
+        moves = {value: SetPanic(continent, value) for value in range(1, play.box.panic.spaces + 1)}
+        yield _TrackRow(continent, continent, panic, style.panic_track(play, continent), moves)
+    threats = [style.ALIEN] * ((threat.high or threat.low) - threat.low + 1)
+    threat_track = style.Track(threats, tracks[THREAT] - threat.low)
+    for name, track in ((BASE_DAMAGE, style.damage_track(play)), (THREAT, threat_track)):
+        kind = play.box.tracks[name]
+        moves = {value: SetTrack(name, value) for value in range(kind.low, kind.low + len(track.colours))}
+        yield _TrackRow(kind.name, f"{kind.name} {tracks[name]}", _face(kind), track, moves)
+
+
+def _paint_figure(painter: QPainter, cell: QRectF, figure: _Figure) -> None:
+    paint.plate(painter, cell, theme.BACKGROUND, theme.BAD if figure.alarming else None)
+    font, colour = theme.font(16, bold=True), theme.BAD if figure.alarming else theme.TEXT
+    paint.line(painter, cell.adjusted(0, 2, 0, -15), figure.value, font, colour, paint.CENTRE)
+    paint.line(painter, cell.adjusted(0, 21, 0, -2), figure.label, theme.font(10), theme.MUTED, paint.CENTRE)
 
 
 def _paint_track(painter: QPainter, row: QRectF, label: str, track: style.Track) -> None:
@@ -38,60 +87,26 @@ def _paint_track(painter: QPainter, row: QRectF, label: str, track: style.Track)
 
 
 class SituationPanel(Panel):
-    def draw(self, painter: QPainter, width: float) -> float:
+    content: tuple[list[_Figure], list[_TrackRow]]
+
+    def read(self) -> object:
         play = cast(XcomPlay, self.controller.shown)
-        row = QRectF(PADDING, 2, width - 2 * PADDING, _FIGURE_HEIGHT)
-        self._draw_budget(painter, play, row)
-        first_track = QRectF(row.x(), row.bottom() + 6, row.width(), _TRACK_HEIGHT)
-        return self._draw_tracks(painter, play, first_track) + 4
+        return _figures(play), list(_track_rows(play))
 
-    def _draw_budget(self, painter: QPainter, play: XcomPlay, row: QRectF) -> None:
-        budget, fund = side_by_side(row, 2, widest=row.width())
-        credits = play.state.tracks[CREDITS]
-        if play.state.stage in ("timed", "audit"):
-            over = play.spare_credits < 0
-            self._draw_figure(painter, budget, f"{play.cost} of {credits}", "Budget used", alarming=over)
-        else:
-            self._draw_figure(painter, budget, str(credits), "Credits left")
-        self._draw_figure(painter, fund, str(play.state.tracks[FUND]), "Emergency fund")
-        for cell, track in ((budget, CREDITS), (fund, FUND)):
-            self.hotspots.append(Hotspot(cell, track, card=_face(play.box.tracks[track])))
-
-    def _draw_figure(
-        self, painter: QPainter, cell: QRectF, value: str, label: str, *, alarming: bool = False
-    ) -> None:
-        paint.plate(painter, cell, theme.BACKGROUND, theme.BAD if alarming else None)
-        colour = theme.BAD if alarming else theme.TEXT
-        paint.line(
-            painter, cell.adjusted(0, 2, 0, -15), value, theme.font(16, bold=True), colour, paint.CENTRE
-        )
-        paint.line(painter, cell.adjusted(0, 21, 0, -2), label, theme.font(10), theme.MUTED, paint.CENTRE)
-
-    def _draw_tracks(self, painter: QPainter, play: XcomPlay, row: QRectF) -> float:
-        """Returns where they end."""
-        panic, tracks, threat = play.box.panic, play.state.tracks, play.box.tracks[THREAT]
-        for continent in CONTINENTS:
-            self.layers.paint(painter, row, _paint_track, row, continent, style.panic_track(play, continent))
-            self._add_spaces(row, continent, panic, range(1, panic.spaces + 1), partial(SetPanic, continent))
-            row = row.translated(0, _TRACK_HEIGHT)
-        row = row.translated(0, 4)
-        threats = [style.ALIEN] * ((threat.high or threat.low) - threat.low + 1)
-        threat_track = style.Track(threats, tracks[THREAT] - threat.low)
-        for name, track in ((BASE_DAMAGE, style.damage_track(play)), (THREAT, threat_track)):
-            kind = play.box.tracks[name]
-            self.layers.paint(painter, row, _paint_track, row, f"{kind.name} {tracks[name]}", track)
-            values = range(kind.low, kind.low + len(track.colours))
-            self._add_spaces(row, kind.name, kind, values, partial(SetTrack, name))
-            row = row.translated(0, _TRACK_HEIGHT)
-        return row.y()
-
-    def _add_spaces(
-        self, row: QRectF, name: str, kind: Component, values: range, move: Callable[[int], AnyAction]
-    ) -> None:
-        cells, face = style.track_cells(row.adjusted(_LABEL_WIDTH, 0, 0, 0), len(values)), _face(kind)
-        for value, cell in zip(values, cells, strict=True):
-            click = partial(self._move_marker, move(value))
-            self.hotspots.append(Hotspot(cell.adjusted(0, 0, 1.5, 0), f"{name} {value}", "", face, click))
+    def draw(self, painter: QPainter, width: float) -> float:
+        (figures, tracks), row = self.content, QRectF(PADDING, 2, width - 2 * PADDING, _FIGURE_HEIGHT)
+        for figure, cell in zip(figures, side_by_side(row, len(figures), widest=row.width()), strict=True):
+            self.layers.paint(painter, cell, _paint_figure, cell, figure)
+            self.hotspots.append(Hotspot(cell, figure.track, card=figure.face))
+        row = QRectF(row.x(), row.bottom() + 6, row.width(), _TRACK_HEIGHT)
+        for number, (name, label, face, track, moves) in enumerate(tracks, 1):
+            self.layers.paint(painter, row, _paint_track, row, label, track)
+            cells = style.track_cells(row.adjusted(_LABEL_WIDTH, 0, 0, 0), len(moves))
+            for (value, move), cell in zip(moves.items(), cells, strict=True):
+                click = partial(self._move_marker, move)
+                self.hotspots.append(Hotspot(cell.adjusted(0, 0, 1.5, 0), f"{name} {value}", "", face, click))
+            row = row.translated(0, _TRACK_HEIGHT + 4 * (number == len(CONTINENTS)))
+        return row.y() + 4
 
     def _move_marker(self, action: AnyAction) -> None:
         if self.controller.mode == "free-hand":
