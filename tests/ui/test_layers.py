@@ -3,11 +3,12 @@
 import pytest
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtWidgets import QGraphicsView
 
 from flareboard.tools.simulate import decide
 from flareboard.ui.base.layer_cache import LayerCache
 from flareboard.ui.model.views import load_view
-from flareboard.ui.scene.board_image import board_image
+from flareboard.ui.scene.board_scene import BoardScene
 from flareboard.ui.screens.play.panels.panel import Panel
 from tests.support import start_mission
 from tests.ui.hand import open_window
@@ -44,21 +45,31 @@ def test_a_part_turns_with_the_board(qapp):
     assert [image.pixelColor(x, y).name() for x, y in ((9, 0), (6, 0))] == ["#ff0000", "#000000"]
 
 
+def small_view_of(scene):
+    view = QGraphicsView(scene)
+    view.setSceneRect(scene.board_layout.bounds)
+    view.scale(0.35, 0.35)
+    view.resize(SMALL)
+    return view
+
+
 @pytest.mark.parametrize("mission", ["dark-sector/standard", "xcom/suppression"])
 def test_a_table_played_on_looks_as_it_would_if_drawn_afresh(qtbot, mission):
     hand = open_window(qtbot, start_mission(mission))
     hand.window.setUpdatesEnabled(False)
     controller, pilot = hand.controller, hand.match.setup.game.autopilot()
+    scene = BoardScene(controller.view, controller.play)
+    board = small_view_of(scene)
     for _ in range(STEPS):
         for _ in range(DECISIONS_A_STEP):
             decide(hand.match, pilot)
         controller.look_at(hand.match)
         new_view = load_view(controller.game_art.game_id)
-        assert board_image(controller.view, controller.play, SMALL) == board_image(
-            new_view, controller.play, SMALL
-        )
+        scene.show_play(controller.play)
+        new_scene = BoardScene(new_view, controller.play)
+        assert board.grab().toImage() == small_view_of(new_scene).grab().toImage()
         for panel in hand.table.findChildren(Panel):
             kept = panel.grab().toImage()
-            panel.layers = LayerCache()
+            panel.layers, panel.content = LayerCache(), None
             panel.redraw()
             assert panel.grab().toImage() == kept

@@ -3,7 +3,7 @@ import pytest
 from flareboard.errors import FlareboardError
 from flareboard.games.xcom.actions.flow import Continue
 from flareboard.games.xcom.actions.resolution import ResolveCrisis, RollTask
-from flareboard.games.xcom.components import Tech
+from flareboard.games.xcom.components import Crisis, Tech
 from flareboard.games.xcom.effects import DestroyUfos
 from flareboard.games.xcom.rules.tasks import dice_for, possible_teams
 from flareboard.games.xcom.state import Prompt
