@@ -38,7 +38,7 @@ class Move(TurnAction, frozen=True):
 
     def objection(self, play: ZombicidePlay, survivor: Piece) -> str | None:
         mover = Mover(play, survivor)
-        if self.to in mover.trips():
+        if mover.can_reach(self.to):
             return None
         return why_no_zone(play, self.to) or self._obstacle(play, survivor, mover)
 

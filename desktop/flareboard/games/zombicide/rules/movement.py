@@ -71,6 +71,9 @@ class Mover:
         del best[self._start]
         return best
 
+    def can_reach(self, zone: Space) -> bool:
+        return zone != self._start and any(trip.path[-1] == zone for trip in self._cheapest_first())
+
     def trips_to(self, zone: Space) -> list[Trip]:
         """The cheapest trip, and then each dearer one that keeps or gains something of use."""
         worthwhile: list[Trip] = []

@@ -82,7 +82,9 @@ def hit_worth(
         return 0
     if victim.kind == terms.CARETAKER and best_left_asleep(survey):
         return -worth.PROGRESS
-    chances = odds(play, attack, defence_of(play, victim, origin, thrown=thrown), health)
+    key = "defence", victim.id, is_exposed_to(play, victim, origin, thrown=thrown)
+    defence = survey.remember(key, lambda: defence_of(play, victim, origin, thrown=thrown))
+    chances = odds(play, attack, defence, health)
     share = (1 - KILL_SHARE) * chances.damage / health + KILL_SHARE * chances.kill
     gain = menace(survey, victim) * (share + DISABLED_SHARE * chances.disable)
     if is_quarry(play, victim):

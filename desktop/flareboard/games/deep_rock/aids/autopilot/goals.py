@@ -2,7 +2,9 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from math import inf
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from flareboard.board.hexes import distance
 from flareboard.games.deep_rock import terms
@@ -11,7 +13,7 @@ from flareboard.games.deep_rock.aids.autopilot.combat import is_quarry, means_of
 from flareboard.games.deep_rock.aids.autopilot.orders import placed
 from flareboard.games.deep_rock.aids.autopilot.threats import is_calm
 from flareboard.games.deep_rock.mission import Collect, Explore, Goal, MineEverything, Sabotage
-from flareboard.games.deep_rock.play import POWER_STATIONS, DeepRockPlay
+from flareboard.games.deep_rock.play import POWER_STATIONS
 from flareboard.games.deep_rock.rules.loot import can_hold, carried
 from flareboard.games.deep_rock.rules.objectives import objectives_met
 from flareboard.games.deep_rock.rules.sabotage import HACKING_RANGE, live_stations
@@ -31,7 +33,7 @@ LOST_TURNS = "each turn that he misses raises the swarm threat"
 MAY_HOLD = "it may hold what the mission needs"
 
 
-class Errand(NamedTuple):
+class Errand(Struct, frozen=True):
     """Get to one of `stands`, and do one of `deeds` there if there are any."""
 
     task: str  # Such as "take the Nitra on G12".
@@ -43,10 +45,14 @@ class Errand(NamedTuple):
     motive: str = "the mission needs it"
 
 
+def is_mission_done(survey: Survey) -> bool:
+    return survey.remember("done", lambda: objectives_met(survey.play))
+
+
 def errands(survey: Survey, figure: Piece) -> Iterator[Errand]:
+    """None has a lower delay than `DELIVERY`."""
     play = survey.play
-    yield from _rescues(survey, figure)
-    if objectives_met(play) and play.is_dwarf(figure):
+    if is_mission_done(survey) and play.is_dwarf(figure):
         yield Errand("board the drop pod", survey.pod_spaces, motive="every objective is met")
         return
     for goal in play.mission.goals:
@@ -60,11 +66,12 @@ def errands(survey: Survey, figure: Piece) -> Iterator[Errand]:
     yield Errand(task, survey.grid.around(meeting_place), delay=LAST, motive="no other job is free")
 
 
-def haste(play: DeepRockPlay, figure: Piece) -> float:
+def haste(survey: Survey, figure: Piece) -> float:
     """How many times a step toward the figure's errand is worth an ordinary one."""
+    play = survey.play
     if not all(map(play.is_conscious, play.dwarves)):
         return RESCUE_HASTE
-    return HASTE if objectives_met(play) and play.is_dwarf(figure) else 1
+    return HASTE if is_mission_done(survey) and play.is_dwarf(figure) else 1
 
 
 def _toward(survey: Survey, figure: Piece, goal: Goal) -> Iterator[Errand]:
@@ -100,12 +107,12 @@ def fetching(survey: Survey, figure: Piece, tokens: Iterable[Piece]) -> Iterator
             yield Errand(f"pick up {placed(play, token)}", play.footprint(token), claim=token.id)
 
 
-def _rescues(survey: Survey, figure: Piece) -> Iterator[Errand]:
+def rescues(survey: Survey, figure: Piece) -> Iterator[Errand]:
     play = survey.play
     for dwarf in play.dwarves:
         if not play.is_conscious(dwarf):
             errand = beside(survey, "revive", dwarf, Lift(figure.id, play.space_of(dwarf)))
-            yield errand._replace(delay=RESCUE, motive=LOST_TURNS)
+            yield replace(errand, delay=RESCUE, motive=LOST_TURNS)
 
 
 def _collecting(survey: Survey, figure: Piece, goal: Collect) -> Iterator[Errand]:
@@ -145,7 +152,7 @@ def _sabotaging(survey: Survey, figure: Piece) -> Iterator[Errand]:
     stations = [s for s in live_stations(play) if not (play.hack and play.hack.owner == s.id)]
     stages = {play.space_of(station): _hacking(survey, figure, station) for station in stations}
     if len(survey.pieces_of(terms.POWER_STATION)) < POWER_STATIONS or not racks:
-        stages |= {errand.claim: errand._replace(claim="") for errand in _exploring(survey, terms.CAVES)}
+        stages |= {errand.claim: replace(errand, claim="") for errand in _exploring(survey, terms.CAVES)}
     if stages:
         yield stages[
             min(stages, key=lambda space: sum(distance(play.space_of(d), space) for d in play.dwarves))

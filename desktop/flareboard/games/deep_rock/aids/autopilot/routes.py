@@ -9,6 +9,7 @@ from typing import NamedTuple
 from flareboard.board.hex_grid import HexGrid
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.rules.attacks import protection
+from flareboard.games.deep_rock.rules.movement import ground
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.state import Piece, Space
 
@@ -116,28 +117,21 @@ def _chart_for(survey: Survey, figure: Piece) -> Chart:
     for space, other in survey.figures.items():
         special[space] = _with_figure(survey, figure, other, special.get(space, bare[terrain[space]]))
     changes = frozenset(item for item in special.items() if item[1] != bare[terrain[item[0]]])
-    return _shared_chart(
-        survey.grid, " ".join(terrain), " ".join(terrain.values()), tuple(bare.items()), changes
-    )
+    areas = tuple((ground(survey, kind), going) for kind, going in bare.items())
+    return _shared_chart(survey.grid, areas, changes)
 
 
 @lru_cache(maxsize=16)
 def _shared_chart(
-    grid: HexGrid,
-    spaces: str,
-    terrain: str,
-    bare: tuple[tuple[str, Going], ...],
-    changes: frozenset[tuple[Space, Going]],
+    grid: HexGrid, areas: tuple[tuple[frozenset[Space], Going], ...], changes: frozenset[tuple[Space, Going]]
 ) -> Chart:
-    """Cached by two texts, which are far quicker to hash and compare than hundreds of names."""
-    goings = dict(zip(spaces.split(), map(dict(bare).__getitem__, terrain.split()), strict=True))
-    return Chart(grid, goings | dict(changes))
+    return Chart(grid, {space: going for area, going in areas for space in area} | dict(changes))
 
 
 def _bare_ground(survey: Survey, figure: Piece) -> dict[str, Going]:
     kind = survey.play.dwarf_class(figure)
     step = Going(1 / max(1, kind.move))
-    ground = {
+    bare = {
         terms.FLOOR: step,
         terms.HIDDEN: Going(EXPLORING),
         terms.ROCK: Going(DIGGING, obstacle=True),
@@ -145,12 +139,12 @@ def _bare_ground(survey: Survey, figure: Piece) -> dict[str, Going]:
         terms.PIT: BARRED,
     }
     if terms.PLATFORM in kind.gear and survey.play.in_stock(terms.PLATFORM):
-        ground[terms.PIT] = Going(BRIDGING, obstacle=True)
+        bare[terms.PIT] = Going(BRIDGING, obstacle=True)
     if kind.drills:
-        ground[terms.ROCK] = ground[terms.STALAGMITE] = Going(DRILLING)
+        bare[terms.ROCK] = bare[terms.STALAGMITE] = Going(DRILLING)
     if kind.grapples or kind.flies:
-        ground[terms.PIT] = ground[terms.STALAGMITE] = step._replace(foothold=False)
-    return ground
+        bare[terms.PIT] = bare[terms.STALAGMITE] = step._replace(foothold=False)
+    return bare
 
 
 def _with_tokens(survey: Survey, space: Space, going: Going, step: Going) -> Going:

@@ -3,18 +3,26 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 
+from msgspec.structs import replace
+
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions import Lift, OrderSupplies, Overclock, Pickaxe, TakeSupplies
 from flareboard.games.deep_rock.actions.supplies import SUPPLY_PRICE, supplies_wanted
 from flareboard.games.deep_rock.aids.autopilot import worth
-from flareboard.games.deep_rock.aids.autopilot.goals import LOST_TURNS, Errand, beside, fetching, hunting
+from flareboard.games.deep_rock.aids.autopilot.goals import (
+    LOST_TURNS,
+    Errand,
+    beside,
+    fetching,
+    hunting,
+    is_mission_done,
+)
 from flareboard.games.deep_rock.aids.autopilot.threats import breeds, why_feared
 from flareboard.games.deep_rock.aids.autopilot.worth import Idea
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.arsenal import AMMO, room_for
 from flareboard.games.deep_rock.rules.loot import carried
 from flareboard.games.deep_rock.rules.movement import ground
-from flareboard.games.deep_rock.rules.objectives import objectives_met
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.state import Piece
 from flareboard.table.wording import sentence
@@ -70,7 +78,7 @@ def upkeep(survey: Survey, figure: Piece) -> Iterator[Idea]:
             yield Idea(
                 lack / RESUPPLY_ACTIONS, OrderSupplies(figure.id, space), partial(_why_order, play, figure)
             )
-    if play.funds > SUPPLY_PRICE and not objectives_met(play):
+    if play.funds > SUPPLY_PRICE and not is_mission_done(survey):
         yield Idea(
             OVERCLOCK,
             Overclock(figure.id),
@@ -94,30 +102,30 @@ def detours(survey: Survey, figure: Piece) -> Iterator[Errand]:
     for errand, gain in _finds(survey, figure):
         if gain > worth.PROGRESS:
             limit = gain * WALK_SHARE
-            yield errand._replace(limit=limit, delay=-limit - LEAD)
+            yield replace(errand, limit=limit, delay=-limit - LEAD)
 
 
 def _finds(survey: Survey, figure: Piece) -> Iterator[tuple[Errand, float]]:
     play = survey.play
-    if objectives_met(play):
+    if is_mission_done(survey):
         return
     turrets = sum(map(play.is_turret, play.enemies))
     for panel in survey.pieces_of(terms.CONTROL_PANEL):
         errand = beside(survey, "hack", panel, Pickaxe(figure.id, play.space_of(panel)))
-        yield errand._replace(motive="that turns the turrets to the team's side"), turrets * PANEL_PER_TURRET
+        yield replace(errand, motive="that turns the turrets to the team's side"), turrets * PANEL_PER_TURRET
     if not play.is_dwarf(figure):
         return
     for pod in survey.pieces_of(terms.SUPPLY_POD):
         errand = beside(survey, "take supplies from", pod, TakeSupplies(figure.id, play.space_of(pod)))
         yield (
-            errand._replace(claim="", motive="he is short of what it holds"),
+            replace(errand, claim="", motive="he is short of what it holds"),
             _share(play, figure, pod) - worth.PROGRESS,
         )
     yield from _loot(survey, figure)
     for enemy in play.enemies:
         if breeds(play, enemy):
             errand = hunting(survey, figure, enemy)
-            yield errand._replace(claim=enemy.id, motive=why_feared(survey, enemy)), NEST
+            yield replace(errand, claim=enemy.id, motive=why_feared(survey, enemy)), NEST
 
 
 def _loot(survey: Survey, dwarf: Piece) -> Iterator[tuple[Errand, float]]:
@@ -127,10 +135,10 @@ def _loot(survey: Survey, dwarf: Piece) -> Iterator[tuple[Errand, float]]:
             gain, motive = _token_worth(play, dwarf, kind)
             if gain > worth.PROGRESS:
                 yield from (
-                    (errand._replace(motive=motive), gain) for errand in fetching(survey, dwarf, pieces)
+                    (replace(errand, motive=motive), gain) for errand in fetching(survey, dwarf, pieces)
                 )
     gain = STALAGMITE_SHARE * _mineral_worth(play)
-    for space in sorted(ground(survey, terms.STALAGMITE)):
+    for space in sorted(ground(survey, terms.STALAGMITE)) if gain > worth.PROGRESS else ():
         task, swing = f"fell the stalagmite on {space}", Pickaxe(dwarf.id, space)
         yield Errand(task, survey.grid.neighbours[space], (swing,), space, motive=MAY_PAY), gain
 

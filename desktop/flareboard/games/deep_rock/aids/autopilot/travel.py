@@ -9,7 +9,7 @@ from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions import Deploy, Move, Pickaxe
 from flareboard.games.deep_rock.aids.autopilot import worth
 from flareboard.games.deep_rock.aids.autopilot.combat import QUARRY_WOUND, is_quarry, opening
-from flareboard.games.deep_rock.aids.autopilot.goals import Errand, errands, haste
+from flareboard.games.deep_rock.aids.autopilot.goals import DELIVERY, Errand, errands, haste, rescues
 from flareboard.games.deep_rock.aids.autopilot.orders import placed
 from flareboard.games.deep_rock.aids.autopilot.routes import chart_for
 from flareboard.games.deep_rock.aids.autopilot.supplies import detours
@@ -60,10 +60,21 @@ def _share_of(survey: Survey, figure: Piece) -> Plan | None:
 
 
 def _best_plan(survey: Survey, figure: Piece, claimed: set[str], to_beat: float = inf) -> Plan | None:
-    """The lowest bid, and the first errand among equals. No route is sought for one that cannot win."""
-    wanted = survey.remember(
-        ("errands", figure.id), lambda: [*errands(survey, figure), *detours(survey, figure)]
+    """Rescues and detours mostly underbid every other errand, which then need not even be listed."""
+    urgent = survey.remember(
+        ("urgent", figure.id), lambda: [*rescues(survey, figure), *detours(survey, figure)]
     )
+    plan = _lowest_bid(survey, figure, urgent, claimed, to_beat)
+    if min(to_beat, plan.bid if plan else inf) < DELIVERY:
+        return plan
+    others = survey.remember(("errands", figure.id), lambda: list(errands(survey, figure)))
+    return _lowest_bid(survey, figure, [plan.errand, *others] if plan else others, claimed, to_beat)
+
+
+def _lowest_bid(
+    survey: Survey, figure: Piece, wanted: list[Errand], claimed: set[str], to_beat: float
+) -> Plan | None:
+    """The first errand wins among equals. No route is sought for one that cannot win."""
     here, plans = survey.play.space_of(figure), dict[int, Plan]()
     for number, errand in sorted(enumerate(wanted), key=lambda item: item[1].delay):
         limit = min(errand.limit, to_beat - errand.delay + ROUNDING)
@@ -121,7 +132,7 @@ def moves(survey: Survey, figure: Piece) -> Iterator[Idea]:
     avoided = play.vault_spaces() if best_left_asleep(survey) else []
     ends = [end for end in dwarf_reach(survey, figure) if end not in avoided]
     weigh = last_step if play.actions_left(figure) == 1 else _early_step
-    hurry = haste(play, figure)
+    hurry = haste(survey, figure)
     for end, gain in progress(survey, figure, ends).items():
         value, reason = weigh(survey, figure, end, gain * hurry)
         if value > FUSS:
@@ -130,7 +141,7 @@ def moves(survey: Survey, figure: Piece) -> Iterator[Idea]:
 
 def most_a_move_is_worth(survey: Survey, figure: Piece) -> float:
     play = survey.play
-    nearer = worth.PROGRESS * haste(play, figure)
+    nearer = worth.PROGRESS * haste(survey, figure)
     if play.actions_left(figure) == 1:
         return nearer + danger(survey, figure, play.space_of(figure))
     targets = [enemy for enemy in play.enemies if not protection(play, enemy)]

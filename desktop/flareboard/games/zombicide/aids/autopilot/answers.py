@@ -30,7 +30,7 @@ INDIFFERENT = "No other choice looks better."
 
 
 def best_answer(play: ZombicidePlay, question: Question) -> Advice[str]:
-    option, reason = JUDGES.get(question.topic, _first)(play, question)
+    option, reason = JUDGES.get(question.topic, _first)(play.with_memo(), question)
     return Advice(option.id, option.label, reason, (option.space,) if option.space else ())
 
 

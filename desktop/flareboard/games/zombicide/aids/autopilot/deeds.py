@@ -7,11 +7,12 @@ from flareboard.games.zombicide.actions.base import TurnAction
 from flareboard.games.zombicide.actions.objectives import Take, why_untakeable
 from flareboard.games.zombicide.actions.searching import Search, why_unsearchable
 from flareboard.games.zombicide.actions.talents import Train
+from flareboard.games.zombicide.actions.trading import Arrange
 from flareboard.games.zombicide.aids.autopilot.errands import can_do
 from flareboard.games.zombicide.aids.autopilot.itinerary import Itinerary
 from flareboard.games.zombicide.aids.autopilot.outfit import WELL_ARMED, Outfit
 from flareboard.games.zombicide.components import ACTIVE_MOLD, ROOMS
-from flareboard.games.zombicide.play import ZombicidePlay
+from flareboard.games.zombicide.play import ZombicidePlay, memoized
 from flareboard.games.zombicide.rules.turn import current_turn
 from flareboard.table.state import Piece, Space
 
@@ -52,13 +53,17 @@ def deeds_in(play: ZombicidePlay, survivor: Piece, zone: Space, itinerary: Itine
             yield Deed(EXPERIENCE, Train(), f"use {Train.title}", FOR_EXPERIENCE)
 
 
-def trades(play: ZombicidePlay, survivor: Piece) -> Iterator[Deed]:
+@memoized
+def trades(play: ZombicidePlay, survivor_id: str) -> list[Deed]:
     """The changes of gear that leave someone better off, best first."""
-    for gain, change in sorted(Outfit(play).improvements(survivor), key=lambda upgrade: -upgrade[0]):
-        if gain > 0:
-            holder, receiver = play.piece(change.holder), play.piece(change.receiver)
-            card = play.gear(holder.cards[change.index]).name
-            task = f"pass {play.name_of(holder)}'s {card} to {play.name_of(receiver)}"
-            task = f"ready the {card}" if holder is receiver else task
-            motive = f"that puts an idle card to use for {play.name_of(receiver)}"
-            yield Deed(BETTER_GEAR * gain * (gain > WORTH_AN_ACTION), change, task, motive)
+    upgrades = sorted(Outfit(play).improvements(play.piece(survivor_id)), key=lambda upgrade: -upgrade[0])
+    return [_trade(play, gain, change) for gain, change in upgrades if gain > 0]
+
+
+def _trade(play: ZombicidePlay, gain: float, change: Arrange) -> Deed:
+    holder, receiver = play.piece(change.holder), play.piece(change.receiver)
+    card = play.gear(holder.cards[change.index]).name
+    task = f"pass {play.name_of(holder)}'s {card} to {play.name_of(receiver)}"
+    task = f"ready the {card}" if holder is receiver else task
+    motive = f"that puts an idle card to use for {play.name_of(receiver)}"
+    return Deed(BETTER_GEAR * gain * (gain > WORTH_AN_ACTION), change, task, motive)

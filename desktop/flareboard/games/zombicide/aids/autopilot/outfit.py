@@ -18,7 +18,7 @@ from flareboard.games.zombicide.rules.inventory import (
     held_in,
     is_prototype,
 )
-from flareboard.games.zombicide.rules.skills import Skills, skills_of
+from flareboard.games.zombicide.rules.skills import skills_of
 from flareboard.games.zombicide.rules.weapons import wielded
 from flareboard.table.state import Held, Piece
 
@@ -46,19 +46,16 @@ def unpowered(play: ZombicidePlay, survivor: Piece) -> list[Held]:
 
 
 class Outfit:
-    """It remembers each Survivor's Skills and gear, so it describes one moment."""
+    """It remembers the worth of each Survivor's gear, so it describes one moment."""
 
     def __init__(self, play: ZombicidePlay) -> None:
         self._play = play
-        self._skills: dict[str, Skills] = {}
         self._in_slot: dict[tuple[str, str], float] = {}
 
     def worth(self, user: Piece, held: Held, *, loaded: bool = False) -> float:
         """Roughly the Damage that a weapon deals in an Action, or the like for other gear."""
         play = self._play
-        if user.id not in self._skills:
-            self._skills[user.id] = skills_of(play, user)
-        armament = wielded(play, user, held, self._skills[user.id])
+        armament = wielded(play, user, held, skills_of(play, user))
         if armament is None:
             return WORN.get(type(play.gear(held).effect), 0.0)
         weapon = armament.weapon

@@ -39,7 +39,7 @@ class Autopilot(autopilot.Autopilot[ZombicidePlay]):
 
 
 def _free_deeds(play: ZombicidePlay, survivor: Piece) -> Iterator[Deed]:
-    for deed in trades(play, survivor) if current_turn(play).arranging != "no" else ():
+    for deed in trades(play, survivor.id) if current_turn(play).arranging != "no" else ():
         assert isinstance(deed.action, Arrange)
         others = {deed.action.holder, deed.action.receiver} - {survivor.id}
         if is_paid_for(play, play.piece(others.pop()) if others else None):

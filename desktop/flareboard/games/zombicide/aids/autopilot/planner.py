@@ -30,6 +30,9 @@ BLAST = 3.0  # A grenade or a Canister is used up.
 DOOR_RANGE = 4  # A door is worth shutting on Xenos that are this near.
 
 
+_VALUE = attrgetter("value")
+
+
 class Plan(Struct, frozen=True):
     value: float
     first: TurnAction
@@ -71,7 +74,7 @@ class Planner:
             plans.append(
                 self._plan(0, Move(zone), replace(start, zone=zone, actions=start.actions - trip.actions))
             )
-        swaps = [swap for swap in trades(self.play, self.survivor) if swap.gain] if start.actions else []
+        swaps = [swap for swap in trades(self.play, self.survivor.id) if swap.gain] if start.actions else []
         for deed in (*self._deeds_in(start.zone), *swaps):
             if (cost := deed.kind not in free) <= start.actions:
                 plans.append(self._doing(start, deed, cost))
@@ -82,7 +85,7 @@ class Planner:
 
     def best_from(self, position: Position) -> Plan:
         if (best := self._best.get(position)) is None:
-            best = self._best[position] = max(self._plans_from(position), key=attrgetter("value"))
+            best = self._best[position] = max(self._plans_from(position), key=_VALUE)
         return best
 
     def _plans_from(self, position: Position) -> Iterator[Plan]:

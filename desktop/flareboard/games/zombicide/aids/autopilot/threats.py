@@ -1,6 +1,6 @@
 """What the team risks by ending the Turn as it stands, in this Xenos' Phase and the next."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from math import inf
@@ -123,11 +123,11 @@ class Threats:
             return 0.0
         helpers = sum(way_in.actions.get(friend, FAR) <= 1 for friend in self.friends)
         armor, best = self.own.helped(helpers * FIGHTING_BACK), inf
-        refuges = self._refuges(zone, moved)
+        tolls = self._tolls(zone, moved)
         for refuge, lag in lags:
             if NEXT_STEP * lag >= best:
                 break
-            if refuge in refuges:
+            if not tolls or refuge == zone or refuge in _within_actions(self.ways, zone, self.stride, tolls):
                 risk = self._risk(self.toward(refuge, closed), moved, armor)
                 best = min(best, NEXT_STEP * lag + NEXT_ROUND * risk)
         return best
@@ -141,13 +141,13 @@ class Threats:
         damage = sum(OVERWHELMING if pack.is_abomination else pack.number * pack.damage for pack in near)
         return CORNERED * min(1.0, damage / OVERWHELMING)
 
-    def _refuges(self, start: Space, packs: Iterable[Pack]) -> Container[Space]:
+    def _tolls(self, start: Space, packs: Iterable[Pack]) -> frozenset[tuple[Space, int]]:
         tolls: dict[Space, int] = {}
         distances = self.ways.distances(start)
         for pack in packs:
             if distances[pack.zone] < self.stride:  # The rest bar no way, and would only defeat the cache.
                 tolls[pack.zone] = min(self.stride, tolls.get(pack.zone, 0) + pack.number)
-        return _within_actions(self.ways, start, self.stride, frozenset(tolls.items()))
+        return frozenset(tolls.items())
 
     def _risk(self, way_in: Approach, packs: Iterable[Pack], armor: Armor) -> float:
         damage = heavy_blows = 0
