@@ -7,7 +7,7 @@ from flareboard.games.xcom.actions.official_app import Announce
 from flareboard.games.xcom.actions.resolution import ResolveCrisis, RollTask, UseCard
 from flareboard.games.xcom.components import Crisis
 from flareboard.games.xcom.rules.round import BeginStage
-from flareboard.games.xcom.rules.tasks import possible_teams, task_in_hand
+from flareboard.games.xcom.rules.tasks import current_task, possible_teams
 from flareboard.games.xcom.world import RESERVE, id_of
 from flareboard.table.components import Amendment
 from tests.support import BaseTable, assert_refused, script_dice, start_mission
@@ -30,7 +30,7 @@ class Scene(BaseTable):
 
     @property
     def task(self):
-        return task_in_hand(self.play)
+        return current_task(self.play)
 
     # Arranging
 

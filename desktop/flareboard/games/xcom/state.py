@@ -35,7 +35,7 @@ class Prompt(Struct, omit_defaults=True):
 
 
 class Attempt(Struct, omit_defaults=True):
-    """The task in hand."""
+    """The current task."""
 
     space: Space
     enemy: int = 0  # Which of the enemies in the base.

@@ -11,7 +11,7 @@ from flareboard.table.steps import Action
 
 
 class Continue(Action[XcomPlay], frozen=True):
-    """Finish the prompt or the step in hand."""
+    """Finish the current prompt or step."""
 
     def refusal(self, play: XcomPlay) -> str | None:
         state = play.state

@@ -16,7 +16,7 @@ from flareboard.games.xcom.actions.resolution import (
 )
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.attempts import open_tasks
-from flareboard.games.xcom.rules.tasks import possible_teams, task_in_hand
+from flareboard.games.xcom.rules.tasks import current_task, possible_teams
 from flareboard.games.xcom.rules.upgrades import usable
 from flareboard.games.xcom.state import Prompt
 from flareboard.games.xcom.terms import CRISES, FUND, MISSIONS, ON_OFFER, PROMPT_KINDS, TECH_HAND, TECHS
@@ -60,5 +60,5 @@ def _resolution(play: XcomPlay) -> Iterator[XcomAction]:
     yield from (ResolveCrisis(), CompleteTask(), LeaveTask())
     yield from (Recruit(unit.id) for unit in play.units(POOL))
     yield from (PickTask(space, enemy) for space, enemy in open_tasks(play))
-    if task := task_in_hand(play):
+    if task := current_task(play):
         yield from (RollTask(tuple(unit.id for unit in team)) for team in possible_teams(play, task))

@@ -16,7 +16,7 @@ NOT_FOLLOWING = "Our own director runs this game."
 
 
 class Announce(Action[XcomPlay], frozen=True):
-    """The app's next prompt. It finishes the one in hand."""
+    """The app's next prompt. It finishes the current one."""
 
     prompt: PromptKind
     credits: int = 0  # For a budget.

@@ -5,7 +5,7 @@ from flareboard.games.xcom.rules.attempts import NO_TASK, Regroup, complete, lea
 from flareboard.games.xcom.rules.crises import crisis_pool, resolve_top_crisis
 from flareboard.games.xcom.rules.effects import apply
 from flareboard.games.xcom.rules.rolling import roll_for
-from flareboard.games.xcom.rules.tasks import possible_teams, task_in_hand, tasks_on
+from flareboard.games.xcom.rules.tasks import current_task, possible_teams, tasks_on
 from flareboard.games.xcom.rules.units import RECRUITED, enlist
 from flareboard.games.xcom.rules.upgrades import pay_for, use_refusal
 from flareboard.games.xcom.terms import CREDITS, STAGE_NAMES, successes
@@ -88,7 +88,7 @@ class RollTask(Action[XcomPlay], frozen=True):
     units: tuple[str, ...]  # Those committed, who alone are at risk.
 
     def refusal(self, play: XcomPlay) -> str | None:
-        task = task_in_hand(play)
+        task = current_task(play)
         if task is None:
             return NO_TASK
         if task.fulfilled and not play.exalt_markers(task.space):
@@ -103,7 +103,7 @@ class RollTask(Action[XcomPlay], frozen=True):
         return "Commit at least one soldier, each with a skill icon of their own on the task."
 
     def run(self, play: XcomPlay) -> None:
-        if task := task_in_hand(play):
+        if task := current_task(play):
             roll_for(play, task, [play.piece(unit) for unit in self.units])
 
 
@@ -111,7 +111,7 @@ class CompleteTask(Action[XcomPlay], frozen=True):
     """Finish a task that has its successes, although an EXALT marker is still on it."""
 
     def refusal(self, play: XcomPlay) -> str | None:
-        task = task_in_hand(play)
+        task = current_task(play)
         if task is None:
             return NO_TASK
         if task.fulfilled:
@@ -121,7 +121,7 @@ class CompleteTask(Action[XcomPlay], frozen=True):
         return "There is nothing to complete."
 
     def run(self, play: XcomPlay) -> None:
-        if task := task_in_hand(play):
+        if task := current_task(play):
             complete(play, task)
         play.then(Regroup())
 

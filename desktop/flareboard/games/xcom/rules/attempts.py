@@ -9,8 +9,8 @@ from flareboard.games.xcom.rules.tasks import (
     SUCCESS_TOKENS,
     Task,
     capped_threat,
+    current_task,
     possible_teams,
-    task_in_hand,
     tasks_on,
 )
 from flareboard.games.xcom.rules.ufos import destroy_ufos
@@ -121,7 +121,7 @@ class RevealEnemy(Step[XcomPlay], frozen=True):
     """A mission's face-down enemy gets its identity when the squad reaches it."""
 
     def run(self, play: XcomPlay) -> None:
-        task = task_in_hand(play)
+        task = current_task(play)
         if task is None or not task.face_down:
             return
         if play.draw_to(task.space, ENEMIES, f"revealed on the {task.space.lower()}") is None:
@@ -134,7 +134,7 @@ class Regroup(Step[XcomPlay], frozen=True):
     """Complete what is finished, and turn to the next task once nothing more can be done for this one."""
 
     def run(self, play: XcomPlay) -> None:
-        attempt, task = play.state.attempt, task_in_hand(play)
+        attempt, task = play.state.attempt, current_task(play)
         if task and task.fulfilled and not play.exalt_markers(task.space):
             complete(play, task)
             play.then(Regroup())
@@ -149,7 +149,7 @@ class Regroup(Step[XcomPlay], frozen=True):
 
 
 def _can_be_reinforced(play: XcomPlay, space: Space) -> bool:
-    """A task that nobody there can roll for stays in hand while a card could bring someone."""
+    """A task that nobody there can roll for stays current while a card could bring someone."""
     effects = [effect for owned in usable(play) for effect in owned.card.effects]
     return any(
         isinstance(each, RedeployUnits) and can_redeploy_to(play, each.unit, space) for each in effects
@@ -159,14 +159,14 @@ def _can_be_reinforced(play: XcomPlay, space: Space) -> bool:
 @carry_out.register
 def _add_successes(effect: AddSuccesses, play: XcomPlay, why: str) -> None:
     """These are tokens, not rolled successes, so they never remove an EXALT marker."""
-    if task := task_in_hand(play):
+    if task := current_task(play):
         _begin(play)
         add_successes(play, task, effect.amount, why)
 
 
 @obstacle.register
 def _needs_no_success(effect: AddSuccesses, play: XcomPlay) -> str | None:
-    task = task_in_hand(play)
+    task = current_task(play)
     if task is None or task.face_down:
         return NO_TASK
     if task.missing:
@@ -186,7 +186,7 @@ def _add_dice(effect: AddDice, play: XcomPlay, why: str) -> None:
 
 @obstacle.register
 def _no_dice_to_add_to(effect: AddDice, play: XcomPlay) -> str | None:
-    task = task_in_hand(play)
+    task = current_task(play)
     if task is None:
         return NO_TASK
     return None if possible_teams(play, task) else "Bonus dice need at least one die to add to."

@@ -13,9 +13,9 @@ from flareboard.games.xcom.rules.tasks import (
     Task,
     alien_die_for,
     capped_threat,
+    current_task,
     dice_for,
     meld_threat,
-    task_in_hand,
     threat_for,
 )
 from flareboard.games.xcom.rules.units import lose
@@ -53,7 +53,7 @@ class AnswerRoll(Step[XcomPlay], frozen=True):
     """Offer each card that could better the roll, until the player keeps it."""
 
     def run(self, play: XcomPlay) -> None:
-        roll, task = play.state.last_roll, task_in_hand(play)
+        roll, task = play.state.last_roll, current_task(play)
         if roll is None or task is None:
             return
         helpers = {owned.held.card: owned for owned in play.upgrades() if _helps(play, owned, task, roll)}
@@ -97,7 +97,7 @@ def _answer_with(play: XcomPlay, owned: Owned, roll: TaskRoll) -> None:
 
 class SpendSuccesses(Step[XcomPlay], frozen=True):
     def run(self, play: XcomPlay) -> None:
-        roll, task = play.state.last_roll, task_in_hand(play)
+        roll, task = play.state.last_roll, current_task(play)
         if roll is None or task is None:
             return
         rolled = result_of(roll).successes
@@ -129,7 +129,7 @@ def _split_in_words(task: Task, rolled: int, on_markers: int) -> str:
 
 class SufferLoss(Step[XcomPlay], frozen=True):
     def run(self, play: XcomPlay) -> None:
-        roll, task = play.state.last_roll, task_in_hand(play)
+        roll, task = play.state.last_roll, current_task(play)
         if roll is None or not result_of(roll).loss:
             return
         for unit in play.units(roll.space):

@@ -92,7 +92,7 @@ def _card_and_ufo_tasks(play: XcomPlay, space: Space) -> list[Task]:
     return [_next_mission_task(play, space)] if mission_tasks(play, space) else []
 
 
-def task_in_hand(play: XcomPlay) -> Task | None:
+def current_task(play: XcomPlay) -> Task | None:
     attempt = play.state.attempt
     if attempt is None or not (tasks := tasks_on(play, attempt.space)):
         return None

@@ -16,7 +16,7 @@ from flareboard.games.xcom.effects import (
 from flareboard.games.xcom.play import Owned, XcomPlay
 from flareboard.games.xcom.rules.effects import carry_out, obstacle, one_at_a_time
 from flareboard.games.xcom.rules.research import discard_salvage, salvage
-from flareboard.games.xcom.rules.tasks import Task, task_in_hand
+from flareboard.games.xcom.rules.tasks import Task, current_task
 from flareboard.games.xcom.rules.units import pick_unit
 from flareboard.games.xcom.terms import ASSETS, CREDITS
 from flareboard.games.xcom.world import RESERVE
@@ -68,7 +68,7 @@ def _unaffordable(play: XcomPlay, card: Upgrade) -> str | None:
 
 
 def use_refusal(play: XcomPlay, owned: Owned) -> str | None:
-    if reason := unavailable(play, owned, task_in_hand(play)):
+    if reason := unavailable(play, owned, current_task(play)):
         return reason
     if has_effect(owned.card, *ANSWERS_TO_A_ROLL):
         return f"{owned.card.name} is offered after a roll that it can help."

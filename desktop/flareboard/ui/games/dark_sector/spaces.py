@@ -1,4 +1,4 @@
-"""The parts of the scene that can be pointed at, by name."""
+"""Hit areas: the parts of the scene that can be pointed at."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPolygonF
@@ -26,7 +26,7 @@ def _disc(centre: QPointF, radius: float) -> QPolygonF:
     return QPolygonF([centre + QLineF.fromPolar(radius, angle).p2() for angle in range(0, 360, 10)])
 
 
-def lay_out(play: SectorPlay, rows: Rows) -> Layout:
+def layout_of(play: SectorPlay, rows: Rows) -> Layout:
     areas: dict[Space, list[QRectF]] = {}
     for member in play.crew:
         commands, row = rows[member.id], geometry.crew_row(play, member)

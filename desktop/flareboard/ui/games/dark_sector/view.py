@@ -14,11 +14,11 @@ from flareboard.ui.base.cards import CardFace
 from flareboard.ui.games.dark_sector import cards, commands, free_hand, geometry, spaces, status
 from flareboard.ui.games.dark_sector.backdrop import backdrop_regions
 from flareboard.ui.games.dark_sector.chapter_card import chapter_card_region
+from flareboard.ui.games.dark_sector.crew_panel import CrewPanel, PoolPanel
 from flareboard.ui.games.dark_sector.crew_rows import crew_row_regions, prospects, summary_of
 from flareboard.ui.games.dark_sector.drone_card import drone_region
 from flareboard.ui.games.dark_sector.foreground import foreground_regions
 from flareboard.ui.games.dark_sector.progress import progress_regions
-from flareboard.ui.games.dark_sector.sheets import CrewPanel, PoolPanel
 from flareboard.ui.games.dark_sector.sprites import all_sprites
 from flareboard.ui.model.commands import Command, Offer
 from flareboard.ui.model.dashboards import Status
@@ -51,7 +51,7 @@ class DarkSectorView(GameView[SectorPlay], DockProvider):
         return self._rows
 
     def layout(self, play: SectorPlay) -> Layout:
-        return spaces.lay_out(play, self._rows_of(play))
+        return spaces.layout_of(play, self._rows_of(play))
 
     def regions(self, play: SectorPlay) -> list[Region]:
         game_art, rows = self.game_art, self._rows_of(play)

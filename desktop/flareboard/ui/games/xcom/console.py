@@ -20,7 +20,7 @@ from flareboard.ui.games.xcom import status, style
 from flareboard.ui.games.xcom.cards import card_face
 from flareboard.ui.games.xcom.dice_table import dice_table_regions
 from flareboard.ui.games.xcom.geometry import CONSOLE, CONSOLE_BODY, CONSOLE_HEADING, side_by_side
-from flareboard.ui.games.xcom.tiles import console_tiles, prompt_keys
+from flareboard.ui.games.xcom.spaces import console_tiles, prompt_keys
 from flareboard.ui.model.regions import Region, region
 
 _NARROW_CARD = 200

@@ -13,10 +13,10 @@ from flareboard.games.xcom.rules.rolling import result_of
 from flareboard.games.xcom.rules.tasks import (
     Task,
     alien_die_for,
+    current_task,
     dangers,
     dice_for,
     possible_teams,
-    task_in_hand,
     threat_for,
 )
 from flareboard.games.xcom.rules.units import FATES
@@ -63,7 +63,7 @@ def roll_preview(play: XcomPlay, task: Task, team: tuple[Piece, ...]) -> Preview
 
 
 def dice_table_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
-    task, roll = task_in_hand(play), play.state.last_roll
+    task, roll = current_task(play), play.state.last_roll
     teams = possible_teams(play, task) if task else []
     if task and teams:
         title, sides = f"{task.space}: {task.name}", len(play.box.dice[alien_die_for(play, task)].faces)

@@ -45,7 +45,7 @@ class _Project(NamedTuple):
 
 class _Contents(NamedTuple):
     subtitle: str = ""
-    vacancy: str = ""  # What it says while it is empty.
+    placeholder: str = ""
     project: _Project | None = None
     tiles: Sequence[TaskTile] = ()
     locked: bool = False
@@ -79,20 +79,20 @@ def _contents(game_art: GameArt, play: XcomPlay) -> dict[Space, _Contents]:
 def _lab(play: XcomPlay, lab: Space) -> _Contents:
     tasks = tasks_on(play, lab)
     if not tasks or tasks[0].held is None:
-        return _Contents(vacancy="No project")
+        return _Contents(placeholder="No project")
     task, tech = tasks[0], play.box.techs[tasks[0].held.card]
     return _Contents(project=_Project(task.name, tech.art or "research", task.tokens, task.needed))
 
 
 def _base(game_art: GameArt, play: XcomPlay) -> _Contents:
     tiles = fight_tiles(game_art, play)
-    vacancy = "" if tiles else "No enemy in the base"
-    return _Contents(vacancy=vacancy, tiles=tiles, damage=style.damage_track(play))
+    placeholder = "" if tiles else "No enemy in the base"
+    return _Contents(placeholder=placeholder, tiles=tiles, damage=style.damage_track(play))
 
 
 def _mission(game_art: GameArt, play: XcomPlay) -> _Contents:
     if (card := play.mission_card) is None:
-        return _Contents(vacancy="No mission")
+        return _Contents(placeholder="No mission")
     return _Contents(card.name, tiles=mission_tiles(game_art, play, MISSION, card.tasks))
 
 
@@ -124,7 +124,7 @@ def _paint_facility(
 def _paint_contents(painter: QPainter, game_art: GameArt, space: Space, contents: _Contents) -> None:
     panel = PANELS[space]
     row = panel.adjusted(6, 20, -4, -40) if space in LABS else geometry.card_row(space)
-    paint.line(painter, row, contents.vacancy, theme.font(11), theme.FAINT, paint.CENTRE)
+    paint.line(painter, row, contents.placeholder, theme.font(11), theme.FAINT, paint.CENTRE)
     if project := contents.project:
         paint.line(painter, row.adjusted(2, 0, 0, -14), project.name, theme.font(11, bold=True))
         game_art.draw(painter, project.art, QRectF(row.x() + 2, row.y() + 14, 16, 16))

@@ -18,7 +18,7 @@ from flareboard.ui.model.sprites import Sprite
 _INTERCEPTOR_SIZE = 31
 _FORECAST_SIZE = 28
 
-_Likeness = tuple[str, tuple[str, ...]]  # A kind of unit, and its conditions.
+_StackKey = tuple[str, tuple[str, ...]]  # A kind of unit, and its conditions.
 
 
 class Stack(NamedTuple):
@@ -32,21 +32,21 @@ def stacks(play: XcomPlay, space: Space) -> list[Stack]:
     A stack that runs out keeps its place, so that the others do not slide away under the pointer.
     """
     units = play.units()
-    present: dict[_Likeness, list[Piece]] = {}
+    present: dict[_StackKey, list[Piece]] = {}
     for unit in units:
         if unit.at == space:
-            present.setdefault(_likeness(unit), []).append(unit)
+            present.setdefault(_stack_key(unit), []).append(unit)
     if space == POOL:
         recruited = [key for key, kind in play.box.units.items() if kind.type in RECRUITED]
-        places: set[_Likeness] = {(key, ()) for key in recruited} | set(present)
+        places: set[_StackKey] = {(key, ()) for key in recruited} | set(present)
     else:
-        places = {_likeness(unit) for unit in units if unit.at != POOL}
+        places = {_stack_key(unit) for unit in units if unit.at != POOL}
     kinds = list(play.box.units)
     in_order = sorted(places, key=lambda place: (kinds.index(place[0]), place[1]))
     return [Stack(place[0], present.get(place, [])) for place in in_order]
 
 
-def _likeness(unit: Piece) -> _Likeness:
+def _stack_key(unit: Piece) -> _StackKey:
     return unit.kind, tuple(unit.conditions)
 
 

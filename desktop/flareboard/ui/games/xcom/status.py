@@ -1,4 +1,4 @@
-"""What the bar and the console say of the prompt or the step in hand."""
+"""What the bar and the console say of the current prompt or step."""
 
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.state import Prompt

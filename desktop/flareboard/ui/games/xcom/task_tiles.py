@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from flareboard.games.xcom.components import MissionTask
 from flareboard.games.xcom.play import XcomPlay
-from flareboard.games.xcom.rules.tasks import Icon, Task, icons_of, task_in_hand, tasks_done, tasks_on
+from flareboard.games.xcom.rules.tasks import Icon, Task, current_task, icons_of, tasks_done, tasks_on
 from flareboard.games.xcom.world import BASE, FINAL_MISSION
 from flareboard.table.state import Space
 from flareboard.ui.base import paint, theme
@@ -32,9 +32,9 @@ def enemy_art(game_art: GameArt, play: XcomPlay, card: str) -> str:
 
 
 def fight_tiles(game_art: GameArt, play: XcomPlay) -> list[TaskTile]:
-    fights, in_hand = [task for task in tasks_on(play, BASE) if task.enemy], task_in_hand(play)
+    fights, current = [task for task in tasks_on(play, BASE) if task.enemy], current_task(play)
     return [
-        _under_way(game_art, play, fight, rect, lit=in_hand is not None and in_hand.held is fight.held)
+        _under_way(game_art, play, fight, rect, lit=current is not None and current.held is fight.held)
         for fight, rect in zip(fights, geometry.enemy_tiles(len(fights)), strict=True)
     ]
 

@@ -10,7 +10,7 @@ from flareboard.games.xcom.actions.flow import Continue
 from flareboard.games.xcom.actions.orders import AssignTech
 from flareboard.games.xcom.actions.resolution import RollTask
 from flareboard.games.xcom.play import XcomPlay
-from flareboard.games.xcom.rules.tasks import dangers, task_in_hand
+from flareboard.games.xcom.rules.tasks import current_task, dangers
 from flareboard.games.xcom.terms import ASSETS, CRISES, DESTRUCTION, ENEMIES, TECHS, Stage
 from flareboard.games.xcom.world import CONTINENTS, FINAL_MISSION, TASK_SPACES, world_graph
 from flareboard.table.events import CardRef
@@ -20,14 +20,14 @@ from flareboard.table.steps import AnyAction
 from flareboard.table.wording import counted
 from flareboard.ui.base.cards import CardFace
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.games.xcom import cards, dice_table, free_hand, geometry, status, tiles
-from flareboard.ui.games.xcom.briefing import column_regions, outlook_face
+from flareboard.ui.games.xcom import cards, dice_table, free_hand, geometry, spaces, status
 from flareboard.ui.games.xcom.commands import all_commands
 from flareboard.ui.games.xcom.commands.context import CommandContext
 from flareboard.ui.games.xcom.console import console_regions
 from flareboard.ui.games.xcom.facilities import facility_regions
-from flareboard.ui.games.xcom.roles import RolesPanel
-from flareboard.ui.games.xcom.situation import SituationPanel
+from flareboard.ui.games.xcom.roles_panel import RolesPanel
+from flareboard.ui.games.xcom.side_column import column_regions, outlook_face
+from flareboard.ui.games.xcom.situation_panel import SituationPanel
 from flareboard.ui.games.xcom.sprites import all_sprites
 from flareboard.ui.games.xcom.timer import PromptTimer
 from flareboard.ui.games.xcom.timer_panel import TimerPanel
@@ -63,7 +63,7 @@ class XcomView(GameView[XcomPlay], DockProvider):
     clock: Callable[[], float] = staticmethod(time.monotonic)  # In seconds.
 
     def layout(self, play: XcomPlay) -> Layout:
-        return tiles.layout_of(play)
+        return spaces.layout_of(play)
 
     def regions(self, play: XcomPlay) -> list[Region]:
         parts = (facility_regions, console_regions, column_regions)
@@ -82,10 +82,10 @@ class XcomView(GameView[XcomPlay], DockProvider):
         return [Area(list(dict.fromkeys(state.prompt.spaces)), "enemy")] if state.prompt else []
 
     def pointing(self, play: XcomPlay, selected: Piece | None, space: Space) -> Preview:
-        if space == tiles.INSTRUCTIONS:
+        if space == spaces.INSTRUCTIONS:
             title, advice, _ = status.headline(play)
             return Preview(caption=f"{title}: {advice}" if advice else title)
-        space = tiles.world_space(play, space)
+        space = spaces.world_space(play, space)
         if space not in TASK_SPACES:
             return Preview()
         causes = " and ".join(dangers(play, space))
@@ -94,7 +94,7 @@ class XcomView(GameView[XcomPlay], DockProvider):
 
     def preview(self, play: XcomPlay, offer: Offer) -> Preview:
         match offer.action:
-            case RollTask(units) if task := task_in_hand(play):
+            case RollTask(units) if task := current_task(play):
                 return dice_table.roll_preview(play, task, tuple(map(play.piece, units)))
             case Continue():
                 return Preview(warning=status.cost_of_stopping(play))
@@ -120,11 +120,11 @@ class XcomView(GameView[XcomPlay], DockProvider):
         return cards.piece_face(play, piece)
 
     def space_card(self, play: XcomPlay, space: Space) -> CardFace | None:
-        if space == tiles.OUTLOOK:
+        if space == spaces.OUTLOOK:
             return outlook_face(play)
         if space == FINAL_MISSION:
             return cards.plan_face(play)
-        held = tiles.card_on(play, space)
+        held = spaces.card_on(play, space)
         return self.card_face(play, CardRef(held.deck, held.card)) if held else None
 
     def card_face(self, play: XcomPlay, ref: CardRef) -> CardFace:
@@ -139,7 +139,7 @@ class XcomView(GameView[XcomPlay], DockProvider):
         return _TOPICS_OF_QUESTIONS.get(question_topic, by_stage)
 
     def free_hand_offers(self, play: XcomPlay, space: Space) -> list[Offer]:
-        return list(free_hand.offers_on(play, tiles.world_space(play, space)))
+        return list(free_hand.offers_on(play, spaces.world_space(play, space)))
 
     def docks(self, controller: MatchController) -> list[Dock]:
         # Once the table is painted, so that loading networkx stalls neither that nor a timed move.

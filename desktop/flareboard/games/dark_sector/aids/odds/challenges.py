@@ -42,7 +42,7 @@ def everyone_odds(play: SectorPlay, attempts: Sequence[Attempt]) -> Odds:
 
 
 def reroll_odds(play: SectorPlay, face: str, *, rerolls: bool) -> Odds:
-    """The test in hand, once its roller has thrown `face` and may use their gear."""
+    """The current test, once its roller has thrown `face` and may use their gear."""
     attempt = play.state.attempts[0]
     member, needs = play.piece(attempt.rollers[0]), attempt.test.needs
     gear = _gear(play, member, frozenset()) if rerolls else None

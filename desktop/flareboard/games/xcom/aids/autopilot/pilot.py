@@ -17,7 +17,7 @@ from flareboard.games.xcom.aids.autopilot.answers import best_answer
 from flareboard.games.xcom.aids.autopilot.deployment import Order, next_order, shortage, why_finished
 from flareboard.games.xcom.play import Owned, XcomPlay
 from flareboard.games.xcom.rules.crises import crisis_pool
-from flareboard.games.xcom.rules.tasks import Task, odds_for, possible_teams, task_in_hand
+from flareboard.games.xcom.rules.tasks import Task, current_task, odds_for, possible_teams
 from flareboard.games.xcom.rules.units import recruits
 from flareboard.games.xcom.rules.upgrades import has_effect, usable
 from flareboard.games.xcom.state import Prompt
@@ -70,7 +70,7 @@ def _in_resolution(play: XcomPlay) -> Order:
         return _recruit(play)
     if play.state.stage == "crises" and crisis_pool(play):
         return Advice(ResolveCrisis(), "Resolve the next crisis", "Every crisis in the pool must be faced.")
-    task = task_in_hand(play)
+    task = current_task(play)
     return _work_on(play, task) if task else Advice(Continue(), "Go on", "This step has nothing left to do.")
 
 

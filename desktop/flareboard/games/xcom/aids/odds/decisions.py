@@ -9,7 +9,7 @@ from flareboard.games.xcom.dice import RollOutcome, losses, successes_of
 from flareboard.games.xcom.effects import PreventLoss, RerollAlienDie, RerollMisses
 from flareboard.games.xcom.play import Owned, XcomPlay
 from flareboard.games.xcom.rules.rolling import ANSWER_ROLL, KEEP, could_better, result_of
-from flareboard.games.xcom.rules.tasks import Task, alien_die_for, dice_for, task_in_hand, threat_for
+from flareboard.games.xcom.rules.tasks import Task, alien_die_for, current_task, dice_for, threat_for
 from flareboard.games.xcom.rules.upgrades import ANSWERS_TO_A_ROLL, affordable, has_effect, unavailable
 from flareboard.games.xcom.terms import XCOM_DIE
 from flareboard.table.odds import Answering, Chance, Odds
@@ -100,7 +100,7 @@ def next_roll_odds(play: XcomPlay, task: Task, units: Sequence[Piece]) -> Odds:
 
 def task_odds(play: XcomPlay, unit_ids: Sequence[str]) -> Odds | None:
     """The next roll, beside what would come of rolling on."""
-    task, units = task_in_hand(play), [play.piece(unit) for unit in unit_ids]
+    task, units = current_task(play), [play.piece(unit) for unit in unit_ids]
     if task is None:
         return None
     odds = next_roll_odds(play, task, units)
@@ -115,7 +115,7 @@ def task_odds(play: XcomPlay, unit_ids: Sequence[str]) -> Odds | None:
 
 
 def answer_odds(play: XcomPlay, answering: Answering) -> Odds | None:
-    lying, task = play.state.last_roll, task_in_hand(play)
+    lying, task = play.state.last_roll, current_task(play)
     if answering.question.topic != ANSWER_ROLL or lying is None or task is None:
         return None
     roll, result = _Roll(play, task, len(lying.faces), lying.alien_die, lying.threat), result_of(lying)

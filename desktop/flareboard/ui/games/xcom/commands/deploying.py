@@ -20,7 +20,7 @@ from flareboard.games.xcom.world import (
 from flareboard.table.state import Space
 from flareboard.ui.games.xcom.cards import piece_face
 from flareboard.ui.games.xcom.commands.context import CommandContext, lit_spaces
-from flareboard.ui.games.xcom.tiles import all_tiles, world_space
+from flareboard.ui.games.xcom.spaces import all_tiles, world_space
 from flareboard.ui.model.commands import Command, Offer
 
 _NOBODY = ""

@@ -35,14 +35,14 @@ def main_buttons(now: CommandContext) -> Iterator[Command]:
     go_on = now.button("continue", _way_on(state), "check", Continue())
     if now.legal(ResolveCrisis):
         yield replace(now.button("resolve", "Resolve crisis", "warning", ResolveCrisis()), primary=True)
-    elif work := _work_in_hand(now):
+    elif work := _current_work(now):
         yield replace(go_on, label="End the step", art="skip", hidden=not _other_tasks_wait(now))
         yield replace(work, primary=True)
     else:
         yield replace(go_on, primary=True)
 
 
-def _work_in_hand(now: CommandContext) -> Command | None:
+def _current_work(now: CommandContext) -> Command | None:
     """With no roll left in it, a task is put down by itself, so that the others of its step are not lost."""
     if teams := rolls(now):
         return Command("roll", "Roll", "dice", teams[:1])

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from flareboard.games.xcom.actions.official_app import Announce, EnterUfo
 from flareboard.ui.games.xcom.commands.context import CommandContext, lit_spaces
-from flareboard.ui.games.xcom.tiles import prompt_keys
+from flareboard.ui.games.xcom.spaces import prompt_keys
 from flareboard.ui.model.commands import Command, Offer
 
 

@@ -8,7 +8,7 @@ from flareboard.table.events import CardRef
 from flareboard.table.wording import counted
 from flareboard.ui.games.xcom.cards import card_face
 from flareboard.ui.games.xcom.commands.context import CommandContext, lit_spaces
-from flareboard.ui.games.xcom.tiles import console_tiles
+from flareboard.ui.games.xcom.spaces import console_tiles
 from flareboard.ui.model.commands import Command, Offer
 
 

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from flareboard.games.xcom.actions.resolution import CompleteTask, LeaveTask, PickTask, Recruit, RollTask
-from flareboard.games.xcom.rules.tasks import dice_for, task_in_hand
+from flareboard.games.xcom.rules.tasks import current_task, dice_for
 from flareboard.games.xcom.rules.units import RECRUITED
 from flareboard.games.xcom.terms import FIGHTS
 from flareboard.games.xcom.world import BASE, POOL, RESERVE, spaces_resolved_in
 from flareboard.table.wording import counted
 from flareboard.ui.games.xcom.cards import piece_face
 from flareboard.ui.games.xcom.commands.context import CommandContext, lit_spaces
+from flareboard.ui.games.xcom.spaces import base_tiles, world_space
 from flareboard.ui.games.xcom.status import team_in_words
-from flareboard.ui.games.xcom.tiles import base_tiles, world_space
 from flareboard.ui.model.commands import Command, Offer
 
 
@@ -40,7 +40,7 @@ def recruiting(now: CommandContext) -> Iterator[Command]:
 
 def rolls(now: CommandContext) -> list[Offer]:
     """One for each team that differs, the strongest first."""
-    play, task = now.play, task_in_hand(now.play)
+    play, task = now.play, current_task(now.play)
     if task is None:
         return []
     offers: dict[str, Offer] = {}

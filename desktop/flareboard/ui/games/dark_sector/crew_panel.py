@@ -17,7 +17,7 @@ from flareboard.ui.base.cards import CardFace
 from flareboard.ui.base.widgets.painted_panel import Hotspot
 from flareboard.ui.games.dark_sector import cards
 from flareboard.ui.games.dark_sector.commands import item_command_id
-from flareboard.ui.games.dark_sector.sheet_parts import (
+from flareboard.ui.games.dark_sector.crew_painting import (
     HeldItem,
     paint_chart,
     paint_head,

@@ -1,4 +1,4 @@
-"""The cards that lie on the board. Each is a space of its own, to be pointed at and clicked."""
+"""Hit areas: the parts of the board that can be pointed at. Each card on it is a space of its own."""
 
 from typing import NamedTuple
 

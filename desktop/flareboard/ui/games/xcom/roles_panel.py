@@ -23,7 +23,7 @@ from flareboard.ui.base.widgets.painted_panel import Hotspot
 from flareboard.ui.games.xcom import style
 from flareboard.ui.games.xcom.cards import card_face, piece_face
 from flareboard.ui.games.xcom.geometry import side_by_side
-from flareboard.ui.games.xcom.role_parts import (
+from flareboard.ui.games.xcom.roles_painting import (
     HEAD,
     CardLine,
     Pile,

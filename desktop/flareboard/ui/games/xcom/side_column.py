@@ -38,8 +38,8 @@ def column_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
         enemies = [(enemy_art(game_art, play, kind), play.box.enemies[kind].name) for kind in kinds]
         yield region(OUTLOOK_PANELS, _paint_invaders, game_art, enemies)
         return
-    if not (crises := _crises(play)) and (hardships := in_force(play)):
-        yield region(MIDDLE_PANEL, _paint_hardships, hardships)
+    if not (crises := _crises(play)) and (effects := in_force(play)):
+        yield region(MIDDLE_PANEL, _paint_effects, effects)
     else:
         yield region(MIDDLE_PANEL, _paint_crisis_pool, game_art, crises)
     if state.stage != "timed":
@@ -67,9 +67,9 @@ def _crises(play: XcomPlay) -> list[Crisis]:
     return [play.box.crises[held.card] for held in crisis_pool(play)]
 
 
-def _paint_hardships(painter: QPainter, hardships: list[Effect]) -> None:
+def _paint_effects(painter: QPainter, effects: list[Effect]) -> None:
     room = _frame(painter, MIDDLE_PANEL, "Crises in force", style.ALIEN)
-    style.text_block(painter, room, "\n\n".join(f"{each.words()}." for each in hardships), 12, style.PROSE)
+    style.text_block(painter, room, "\n\n".join(f"{each.words()}." for each in effects), 12, style.PROSE)
 
 
 def in_force(play: XcomPlay) -> list[Effect]:
