@@ -54,8 +54,8 @@ class Keyboard(Hand):
         button = next((each for each in self.table.bar.buttons if each.choice.id == choice_id), None)
         if button is None:
             self._press_on_panel(choice_id)
-        elif button.key and QApplication.focusWidget() is not self.table.bar.tray.search:
-            self.key(button.key.lower())
+        elif button.spec.key and QApplication.focusWidget() is not self.table.bar.tray.search:
+            self.key(button.spec.key.lower())
         else:
             if not button.isVisible():
                 self.press("more")

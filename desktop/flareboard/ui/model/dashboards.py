@@ -41,6 +41,7 @@ class Dashboard:
     name: str
     art: str
     colour: str
+    card: CardFace
     detail: str = ""
     active: bool = False
     health: Meter | None = None

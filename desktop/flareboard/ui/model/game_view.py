@@ -55,7 +55,7 @@ class GameView(ABC, Generic[PlayT]):
 
     def __init__(self, game_art: GameArt) -> None:
         self.game_art = game_art
-        self.toggles_on = {lens for lens in self.toggles if lens.starts_on}
+        self.toggles_on = {toggle for toggle in self.toggles if toggle.starts_on}
 
     # The board
 
@@ -172,7 +172,7 @@ class GameView(ABC, Generic[PlayT]):
         return not play.box.decks[ref.deck].tokens
 
     def reference_topic(self, play: PlayT, command: str, question_topic: str) -> str:
-        """The heading of the rules reference that fits the step in hand."""
+        """The heading of the rules reference that fits the current step."""
         return ""
 
     def space_name(self, play: PlayT, space: Space) -> str:

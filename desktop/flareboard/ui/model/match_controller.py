@@ -1,4 +1,4 @@
-"""The player's seat at a match: every decision made in the window goes through it."""
+"""The controller of a match: every decision made in the window goes through it."""
 
 import logging
 from collections.abc import Callable
@@ -50,7 +50,7 @@ class MatchController(QObject):
         self.play: AnyPlay = match.view
         self.mode: Mode = "play"
         self.armed: Command | None = None
-        self.teammates_turn = False  # The decision in hand is the autopilot's.
+        self.teammates_turn = False  # The current decision is the autopilot's.
         self._selected_id: str | None = None
         self._replayed: AnyPlay | None = None
 
@@ -90,9 +90,9 @@ class MatchController(QObject):
         self.mode = mode
         self.select(None)
 
-    def flip_toggle(self, lens: OverlayToggle) -> None:
+    def flip_toggle(self, toggle: OverlayToggle) -> None:
         self.interrupted.emit()
-        self.view.toggles_on ^= {lens}
+        self.view.toggles_on ^= {toggle}
         self.selection_changed.emit()
 
     def arm(self, command: Command | None) -> None:

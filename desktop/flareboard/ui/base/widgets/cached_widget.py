@@ -1,17 +1,31 @@
 """A widget that is drawn once and then copied, as whatever lies over the board is painted at every frame."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from collections.abc import Callable
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
 from flareboard.ui.base import paint
 
 
-def blank_picture(size: QSize, pixel_ratio: float) -> QPixmap:
+def drawn_picture(size: QSize, pixel_ratio: float, draw: Callable[[QPainter], object]) -> QPixmap:
     picture = QPixmap(size.expandedTo(QSize(1, 1)) * pixel_ratio)
     picture.setDevicePixelRatio(pixel_ratio)
     picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHints(paint.SMOOTH)
+        draw(painter)
     return picture
+
+
+def paint_cached(painter: QPainter, rect: QRect, key: object, draw: Callable[[QPainter], object]) -> None:
+    """Through QPixmapCache. The `repr` of `key` must hold all that `draw` depends on."""
+    ratio, picture = painter.device().devicePixelRatioF(), QPixmap()
+    name = repr((key, rect.width(), rect.height(), ratio))
+    if not QPixmapCache.find(name, picture):
+        QPixmapCache.insert(name, picture := drawn_picture(rect.size(), ratio, draw))
+    painter.drawPixmap(rect.topLeft(), picture)
 
 
 class CachedWidget(QWidget):
@@ -32,9 +46,6 @@ class CachedWidget(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._drawn_for != (wanted := (self.size(), self.devicePixelRatioF())):
-            self._drawn_for, self._picture = wanted, blank_picture(*wanted)
-            with QPainter(self._picture) as painter:
-                painter.setRenderHints(paint.SMOOTH)
-                self.draw_all(painter)
+            self._drawn_for, self._picture = wanted, drawn_picture(*wanted, self.draw_all)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._picture)

@@ -32,8 +32,8 @@ _TEXT_AREAS = QPlainTextEdit | QTextEdit
 _TAKE_DOUBLE_CLICKS = QLineEdit | QLabel | QAbstractSpinBox | QAbstractSlider
 
 
-def allow_repeats(widget: WidgetT, after_ms: int = 0) -> WidgetT:
-    """Let a quick second click reach `widget`, if it comes at least this long after the first."""
+def allow_repeats(widget: WidgetT, after_ms: int | None = 0) -> WidgetT:
+    """Let a quick second click reach `widget`, if it comes at least this long after the first. None: never."""
     widget.setProperty(_REPEATS_AFTER, after_ms)
     return widget
 

@@ -18,15 +18,18 @@ class PaintedButton(QAbstractButton):
     def __init__(self, name: str, tip: str = "") -> None:
         super().__init__()
         self.pressed.connect(commit_typing)
-        self.setAccessibleName(name)
-        self.setAccessibleDescription(tip)
-        self.setToolTip(plain_tip(tip))
+        self.describe(name, tip)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     @property
     def lit(self) -> bool:
         return self.underMouse() or self.hasFocus()
+
+    def describe(self, name: str, tip: str) -> None:
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(tip)
+        self.setToolTip(plain_tip(tip))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         raise NotImplementedError

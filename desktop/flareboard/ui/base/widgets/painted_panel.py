@@ -22,7 +22,7 @@ from PySide6.QtWidgets import QScrollArea, QToolTip, QWidget
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.cards import CardFace
 from flareboard.ui.base.widgets.basic import plain_tip
-from flareboard.ui.base.widgets.cached_widget import blank_picture
+from flareboard.ui.base.widgets.cached_widget import drawn_picture
 from flareboard.ui.base.widgets.focus import is_enter, paint_ring
 from flareboard.ui.base.widgets.tooltips import let_clicks_through_tooltip
 
@@ -69,11 +69,10 @@ class PaintedPanel(QWidget):
 
     def redraw(self) -> None:
         room = self.minimumHeight()
-        height = self._render(room)
-        if height > room:
-            self._render(height)
-        if height != room:
-            self.setMinimumHeight(height)
+        self._render()
+        if self.minimumHeight() > room:
+            self._render()
+        if self.minimumHeight() != room:
             self.height_changed.emit()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self.hotspots else Qt.FocusPolicy.NoFocus)
         self.update()
@@ -83,7 +82,7 @@ class PaintedPanel(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._picture.devicePixelRatio() != self.devicePixelRatioF():
-            self._render(self.minimumHeight())
+            self._render()
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._picture)
             painter.setRenderHints(paint.SMOOTH)
@@ -137,13 +136,14 @@ class PaintedPanel(QWidget):
             return True
         return super().event(event)
 
-    def _render(self, room: int) -> int:
-        """Draws the picture that every paint copies, and returns the height that it needed."""
-        self._picture = blank_picture(QSize(self.width(), room + _OVERHANG), self.devicePixelRatioF())
+    def _render(self) -> None:
+        """Draws the picture that every paint copies, and takes the height that it needed."""
         self.hotspots = []
-        with QPainter(self._picture) as painter:
-            painter.setRenderHints(paint.SMOOTH)
-            return round(self.draw(painter, self.width()))
+        self._picture = drawn_picture(
+            QSize(self.width(), self.minimumHeight() + _OVERHANG),
+            self.devicePixelRatioF(),
+            lambda painter: self.setMinimumHeight(round(self.draw(painter, self.width()))),
+        )
 
     def show_focus(self) -> None:
         if (focused := self.focused) is None:

@@ -10,7 +10,7 @@ from flareboard.table.events import CardRef
 from flareboard.table.state import Piece
 from flareboard.ui.base import theme
 from flareboard.ui.base.cards import CardFace
-from flareboard.ui.games.deep_rock.cards import gun_face
+from flareboard.ui.games.deep_rock.cards import gun_face, piece_face
 from flareboard.ui.games.deep_rock.commands import card_command_id, weapon_command_id
 from flareboard.ui.games.deep_rock.sprites import CLASS_COLOURS, OTHER_COLOUR, badges_of
 from flareboard.ui.model.dashboards import Dashboard, Item, Meter, Status
@@ -51,6 +51,7 @@ def dashboard(play: DeepRockPlay, dwarf: Piece, face: Callable[[CardRef], CardFa
         kind.name,
         play.art_of(dwarf),
         CLASS_COLOURS.get(dwarf.kind, OTHER_COLOUR),
+        piece_face(play, dwarf),
         _detail(play, dwarf),
         acting,
         Meter("Health", dwarf.health or 0, kind.health) if kind.health else None,

@@ -1,6 +1,6 @@
 """The one bar that says whose turn it is, the actions left, and what can be done now."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QResizeEvent
@@ -14,12 +14,13 @@ from flareboard.ui.base.widgets.flow import FlowWidget
 from flareboard.ui.base.widgets.focus import set_tab_order
 from flareboard.ui.base.widgets.painted_panel import PaintedPanel
 from flareboard.ui.model.dashboards import Status
-from flareboard.ui.screens.play.bar_button import BAR_BUTTON_HEIGHT, BarButton
+from flareboard.ui.screens.play.bar_button import BAR_BUTTON_HEIGHT, BarButton, ButtonSpec
 from flareboard.ui.screens.play.board_area import BoardArea
 from flareboard.ui.screens.play.tools.tool import BarContent, Choice
 
 _STATUS_WIDTH, _STATUS_HEIGHT = 202, 68
 _GAP = 5
+_TRAY_BUTTON_HEIGHT = 38
 _HEADLINE_TOP = 12
 _HEADLINE = 20
 _PROMPT_WIDTHS = (230, 330, 460, 640)
@@ -59,15 +60,46 @@ class SearchField(QLineEdit):
         return super().event(event)
 
 
+class ButtonPool:
+    """An object pool: making and styling a widget costs far more than giving one another face."""
+
+    def __init__(self, parent: QWidget, make: Callable[[ButtonSpec], BarButton]) -> None:
+        self._parent, self._make = parent, make
+        self._all: list[BarButton] = []
+        self.in_use: list[BarButton] = []
+
+    def show(self, specs: Sequence[ButtonSpec]) -> None:
+        for spec in specs[len(self._all) :]:
+            self._all.append(button := self._make(spec))
+            button.setParent(self._parent)
+        for button in self.in_use[len(specs) :]:
+            button.hide()
+        self.in_use = self._all[: len(specs)]
+        for button, spec in zip(self.in_use, specs, strict=True):
+            button.set_spec(spec)
+            button.show()
+
+    def line_up(self, specs: Sequence[ButtonSpec], left: int) -> None:
+        self.show(specs)
+        for button in self.in_use:
+            button.move(left, (BAR_HEIGHT - BAR_BUTTON_HEIGHT) // 2)
+            left += button.width() + _GAP
+
+
+def _width_of(specs: Sequence[ButtonSpec]) -> int:
+    return sum(spec.width + _GAP for spec in specs)
+
+
 class OverflowTray(QFrame):
     """Rises over the board with the choices that do not fit in the bar."""
 
-    def __init__(self, board_area: BoardArea) -> None:
+    def __init__(self, board_area: BoardArea, make_button: Callable[[ButtonSpec], BarButton]) -> None:
         super().__init__(board_area)
         self.setProperty("role", "floating")
         self._board_area = board_area
         self.buttons: list[BarButton] = []
         self._flow = FlowWidget(gap=_GAP)
+        self._pool = ButtonPool(self._flow, make_button)
         self.search = basic.named(SearchField(), "Search the answers")
         self.search.textChanged.connect(self._filter)
         self.search.returnPressed.connect(self._take_first)
@@ -80,14 +112,15 @@ class OverflowTray(QFrame):
             self.rise()
         return False
 
-    def fill(self, buttons: Sequence[BarButton]) -> None:
-        self.buttons = list(buttons)
-        self._flow.set_widgets(buttons)
+    def fill(self, specs: Sequence[ButtonSpec]) -> None:
         self.search.clear()
-        numbered = any(button.choice.card and button.choice.card.numbers for button in buttons)
+        self._pool.show(specs)
+        self.buttons = self._pool.in_use
+        self._flow.widgets = [*self.buttons]
+        numbered = any(spec.choice.card and spec.choice.card.numbers for spec in specs)
         what = "the card's number or name" if numbered else "to search"
         self.search.setPlaceholderText(f"Type {what}, and Enter to take the first")
-        self.search.setVisible(len(buttons) >= _SEARCH_FROM)
+        self.search.setVisible(len(specs) >= _SEARCH_FROM)
 
     def rise(self) -> None:
         width = self._board_area.width() - 16
@@ -130,55 +163,56 @@ class ActionBar(QFrame):
         self.game_art = game_art
         self._board = board_area.board
         self.menu = BarContent()
-        self.tray = OverflowTray(board_area)
+        self.tray = OverflowTray(board_area, self._make_button)
         self.plate = StatusPanel(game_art, self)
         self.prompt = basic.label(role="accent", bold=True)
         self.prompt.setParent(self)
         self.detail = basic.label(size=12)
         self.detail.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.detail.setParent(self)
-        self._in_bar: list[BarButton] = []
+        self._choices, self._extras = ButtonPool(self, self._make_button), ButtonPool(self, self._make_button)
         self._highlighted = ""
         self._is_stale = False
 
     @property
     def buttons(self) -> list[BarButton]:
-        return [*self._in_bar, *self.tray.buttons]
+        return [*self._extras.in_use, *self._choices.in_use, *self.tray.buttons]
 
     @property
     def controls(self) -> list[QWidget]:
         """In the order that Tab visits them."""
-        in_bar = sorted(self._in_bar, key=lambda button: button.x())
+        in_bar = [*self._choices.in_use, *self._extras.in_use]
         if self.menu.on_board:
             return [*in_bar, self.tray.search, *self.tray.buttons]
         return [self.tray.search, *self.tray.buttons, *in_bar]
 
+    @property
+    def hovered_choice(self) -> Choice | None:
+        return next((button.choice for button in self.buttons if button.underMouse()), None)
+
     def show_status(self, status: Status) -> None:
-        self.plate.status = status
-        self.plate.setAccessibleName(f"{status.title}. {status.detail}")
-        self.plate.redraw()
+        if status != self.plate.status:
+            self.plate.status = status
+            self.plate.setAccessibleName(f"{status.title}. {status.detail}")
+            self.plate.redraw()
 
     def show_menu(self, menu: BarContent, highlighted: str = "") -> None:
         self.menu, self._highlighted = menu, highlighted
         self._is_stale = any(button.isDown() for button in self.buttons)
-        if self._is_stale:  # Replacing a button between its press and its release would lose the click.
+        if self._is_stale:  # Changing a button between its press and its release would lose the click.
             return
         if any(control.hasFocus() for control in self.controls):
-            self._board.setFocus()  # Or Qt would pass it from one doomed button to the next.
-        for button in self._in_bar:
-            button.hide()
-            button.deleteLater()
-        self._in_bar = []
+            self._board.setFocus()  # The button is about to mean something else.
         self.tray.hide()
-        extras = [self._button(choice, "E" if choice.primary else "") for choice in menu.extras]
-        right = self.width() - sum(button.width() + _GAP for button in extras) - 4
-        self._line_up(extras, right)
+        extras = [self._spec(choice, "E" if choice.primary else "") for choice in menu.extras]
+        right = self.width() - _width_of(extras) - 4
+        self._extras.line_up(extras, right)
         self._offer(menu, self._show_prompt(menu.prompt, right), right - _GAP)
         self._show_detail(menu.detail)
         set_tab_order([self._board, *self.controls])
 
     def press_key(self, key: str) -> None:
-        if button := next((button for button in self.buttons if button.key == key), None):
+        if button := next((button for button in self.buttons if button.spec.key == key), None):
             button.click()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -213,19 +247,17 @@ class ActionBar(QFrame):
     def _offer(self, menu: BarContent, left: int, right: int) -> None:
         searched = len(menu.choices) >= _SEARCH_FROM and not menu.on_board  # Digits would go to the search.
         keys = [*("" if searched else _NUMBER_KEYS), *[""] * len(menu.choices)]
-        keyed = list(zip(menu.choices, keys, strict=False))
-        buttons = [self._button(choice, key, wide=bool(menu.prompt)) for choice, key in keyed]
-        shown = len(buttons)
-        if sum(button.width() + _GAP for button in buttons) > right - left:
-            more = self._button(Choice("more", "More", "icons/chevron-up", self._toggle_tray))
-            while shown and sum(b.width() + _GAP for b in [*buttons[:shown], more]) > right - left:
+        specs = [self._spec(*keyed, wide=bool(menu.prompt)) for keyed in zip(menu.choices, keys, strict=False)]
+        shown, more = len(specs), []
+        if _width_of(specs) > right - left:
+            if menu.on_board:
+                more = [self._spec(Choice("more", "More", "icons/chevron-up", self._toggle_tray))]
+            while shown and (not more or _width_of([*specs[:shown], *more]) > right - left):
                 shown -= 1
-            shown = shown if menu.on_board else 0
-            buttons[shown:] = [more] if menu.on_board else []
-        self._line_up(buttons, left)
-        if not buttons:
+        self._choices.line_up([*specs[:shown], *more], left)
+        if not self._choices.in_use:
             self.prompt.resize(right - self.prompt.x(), self.prompt.height())
-        self.tray.fill([self._button(choice, key, wide=True, height=38) for choice, key in keyed[shown:]])
+        self.tray.fill([spec._replace(wide=True, height=_TRAY_BUTTON_HEIGHT) for spec in specs[shown:]])
         if self.tray.buttons and not menu.on_board:
             self.tray.rise()
 
@@ -235,18 +267,18 @@ class ActionBar(QFrame):
         else:
             self.tray.hide()
 
-    def _button(self, choice: Choice, key: str = "", *, wide: bool = False, height: int = 0) -> BarButton:
-        button = BarButton(self.game_art, choice, key, wide=wide, height=height)
-        button.highlighted = choice.id == self._highlighted
-        button.clicked.connect(lambda: choice.pick() if choice.id == "more" else self.picked.emit(choice))
+    def _spec(self, choice: Choice, key: str = "", *, wide: bool = False) -> ButtonSpec:
+        return ButtonSpec(choice, key, wide, highlighted=choice.id == self._highlighted)
+
+    def _make_button(self, spec: ButtonSpec) -> BarButton:
+        button = BarButton(self.game_art, spec)
+        button.clicked.connect(lambda: self._pick(button.choice))
         button.released.connect(lambda: QTimer.singleShot(0, self, self._catch_up))
-        button.hovered.connect(lambda inside: self.hovered.emit(choice if inside else None))
+        button.hovered.connect(lambda inside: self.hovered.emit(button.choice if inside else None))
         return button
 
-    def _line_up(self, buttons: Sequence[BarButton], left: int) -> None:
-        for button in buttons:
-            button.setParent(self)
-            button.move(left, (BAR_HEIGHT - BAR_BUTTON_HEIGHT) // 2)
-            button.show()
-            left += button.width() + _GAP
-        self._in_bar += buttons
+    def _pick(self, choice: Choice) -> None:
+        if choice.id == "more":
+            choice.pick()
+        else:
+            self.picked.emit(choice)

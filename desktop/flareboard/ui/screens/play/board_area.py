@@ -11,7 +11,6 @@ from flareboard.table.events import Event
 from flareboard.table.state import Space
 from flareboard.ui.base.art import die_art
 from flareboard.ui.base.cards import CardFace
-from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.card_widget import CardWidget
 from flareboard.ui.model.marks import Mark, Preview, Route
 from flareboard.ui.model.match_controller import MatchController
@@ -35,7 +34,7 @@ class BoardArea(QWidget):
         self.scene = BoardScene(controller.view, controller.play)
         self.scene.setParent(self)
         self.board = BoardWidget(self.scene)
-        self.setLayout(basic.column(self.board))
+        self.board.setParent(self)  # With a layout here, each card that appears would lay out the window again.
         self.setMinimumSize(480, 280)
         self.legend = Legend(controller.game_art, self)
         self.drawn = CardWidget(controller.game_art, self)
@@ -103,6 +102,7 @@ class BoardArea(QWidget):
         self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.board.resize(self.size())
         self._arrange()
 
     def _show_legend(self) -> None:
@@ -157,11 +157,11 @@ class BoardArea(QWidget):
         point = self.board.point_of(space)
         if self.hovered_card.geometry().adjusted(-20, 0, 0, 20).contains(point):
             self.hovered_card.move(_MARGIN, _MARGIN)
-            self._move_caption_past_peek()
+            self._move_caption_past_card()
         if self.legend.geometry().adjusted(-20, -20, 0, 0).contains(point):
             self.legend.move(_MARGIN, self.legend.y())
 
-    def _move_caption_past_peek(self) -> None:
+    def _move_caption_past_card(self) -> None:
         if self.hovered_card.isVisible():
             clear = max(self.caption.x(), self.hovered_card.geometry().right() + _MARGIN)
             self.caption.move(min(clear, self.width() - self.caption.width()), self.caption.y())

@@ -15,7 +15,7 @@ _GAP_AROUND = QSize(16, 16)
 
 
 class EndTool(Tool):
-    """In hand once the game is over, when the board can only be looked at."""
+    """The tool once the game is over, when the board can only be looked at."""
 
     def __init__(self, controller: MatchController, end_screen: "EndScreen") -> None:
         super().__init__(controller)

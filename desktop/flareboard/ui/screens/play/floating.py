@@ -41,7 +41,9 @@ class Caption(FloatingWidget):
     preview = Preview()
 
     def show_preview(self, preview: Preview) -> None:
-        self.preview = preview
+        before, self.preview = (self._lines(), self.preview.pictures), preview
+        if (self._lines(), preview.pictures) == before:
+            return
         self.setAccessibleName(" ".join(text for text, _ in self._lines()))
         sizes = [paint.paragraph_size(text, theme.font(13), self._WIDEST) for text, _ in self._lines()]
         pictures = len(preview.pictures) * (self._PICTURE + 2)

@@ -13,7 +13,7 @@ _PAUSE_WIDTH = 112
 
 
 class TeammateStrip(QFrame):
-    """The bar's buttons are made anew for each move. These stay, so that no click on them is lost."""
+    """The bar's buttons change with each move. These stay, so that no click on them is lost."""
 
     def __init__(
         self, controller: MatchController, teammates: TeammateController, bar: ActionBar, parent: QWidget

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 from flareboard.table.events import Event
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import die_art
+from flareboard.ui.base.widgets.cached_widget import paint_cached
 from flareboard.ui.base.widgets.controls import TabBar
 from flareboard.ui.base.widgets.focus import is_enter, paint_ring
 from flareboard.ui.model.marks import Area, Route
@@ -111,26 +112,28 @@ class LogLine(QStyledItemDelegate):
         return QSize(1, round(words + dice) + (10 if event.kind == "turn" else 4))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        event: Event = index.data(_EVENT)
-        rect = QRectF(self._log.visualRect(index))
-        painter.save()
-        painter.setRenderHints(paint.SMOOTH)
-        if self._log.underMouse() and rect.contains(self._log.viewport().mapFromGlobal(QCursor.pos())):
+        """Each new line moves all the others, so their pictures are kept."""
+        log, rect = self._log, self._log.visualRect(index)
+        if log.underMouse() and rect.contains(log.viewport().mapFromGlobal(QCursor.pos())):
             painter.fillRect(rect, theme.RAISED)
-        y = rect.y() + (8 if event.kind == "turn" else 2)
+        event: Event = index.data(_EVENT)
+        dice = [die_art(log.controller.play.box, roll.die, roll.face) for roll in event.dice]
+        key = log.controller.game_art, event.kind, event.text, event.why, dice, self._width
+        paint_cached(painter, rect, key, lambda onto: self._draw(onto, event, dice))
+        if log.hasFocus() and index.row() == log.currentRow():
+            painter.setRenderHints(paint.SMOOTH)
+            paint_ring(painter, QRectF(rect), radius=4)
+
+    def _draw(self, painter: QPainter, event: Event, dice: list[str]) -> None:
+        y = 8.0 if event.kind == "turn" else 2.0
         if event.kind == "turn":
-            painter.fillRect(QRectF(PADDING, rect.y() + 3, self._width, 1), theme.LINE)
+            painter.fillRect(QRectF(PADDING, 3, self._width, 1), theme.LINE)
         for text, font, colour in self._parts(event):
             y += paint.paragraph(painter, QPointF(PADDING, y), self._width, text, font, colour)
-        for number, roll in enumerate(event.dice):
+        for number, art in enumerate(dice):
             row, place = divmod(number, self._dice_per_row())
             spot = QRectF(PADDING + place * (_DIE + 2), y + 1 + row * (_DIE + 2), _DIE, _DIE)
-            self._log.controller.game_art.draw(
-                painter, die_art(self._log.controller.play.box, roll.die, roll.face), spot
-            )
-        if self._log.hasFocus() and index.row() == self._log.currentRow():
-            paint_ring(painter, rect, radius=4)
-        painter.restore()
+            self._log.controller.game_art.draw(painter, art, spot)
 
     def _dice_per_row(self) -> int:
         return max(1, int(self._width // (_DIE + 2)))
@@ -221,7 +224,8 @@ class LogPanel(QTabWidget):
         if not chores:
             self.checklist.add_line("Moves to copy onto a real table will be listed here.", None)
         self._chores = chores
-        self.setTabText(1, f"Checklist {len(chores)}" if chores else "Checklist")
+        if (title := f"Checklist {len(chores) or ''}".strip()) != self.tabText(1):
+            self.setTabText(1, title)  # Which lays out the docks again.
 
     def _tick(self, item: QListWidgetItem) -> None:
         if item.data(_EVENT):

@@ -3,23 +3,28 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from flareboard.table.game import Objective
 from flareboard.ui.base import paint, theme
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.panels.panel import PADDING, Panel
 
 
 class ObjectiveList(Panel):
+    content: list[Objective]
+
     def __init__(self, controller: MatchController, size: int = 11) -> None:
         super().__init__(controller)
         self._size = size
         self.setAccessibleName("Objectives")
 
+    def read(self) -> list[Objective]:
+        return list(self.controller.match.setup.game.objectives(self.controller.shown))
+
     def draw(self, painter: QPainter, width: float) -> float:
         y = 1.0
         font, figures = theme.font(self._size), theme.font(self._size, bold=True)
-        objectives = self.controller.match.setup.game.objectives(self.controller.shown)
-        self.setAccessibleDescription(" ".join(objective.text for objective in objectives))
-        for objective in objectives:
+        self.setAccessibleDescription(" ".join(objective.text for objective in self.content))
+        for objective in self.content:
             tick = QRectF(PADDING, y + 1, self._size + 2, self._size + 2)
             paint.plate(painter, tick, theme.GOOD if objective.done else None, theme.FAINT, radius=3)
             if objective.done:

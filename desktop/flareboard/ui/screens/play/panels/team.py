@@ -1,6 +1,8 @@
 """A dashboard for each hero."""
 
 import math
+from collections.abc import Callable, Collection
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
@@ -9,7 +11,6 @@ from PySide6.QtGui import QPainter
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.widgets.painted_panel import Hotspot
 from flareboard.ui.model.dashboards import Dashboard, Item
-from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.panels.hand_over import draw_switch
 from flareboard.ui.screens.play.panels.panel import Panel
 from flareboard.ui.screens.play.panels.piece_dialog import PieceDialog
@@ -22,48 +23,45 @@ _SWITCH_AT = QPointF(20, -6)  # Across the foot of the portrait.
 
 
 class TeamPanel(Panel):
-    def __init__(self, controller: MatchController) -> None:
-        super().__init__(controller)
-        self._dashboards: list[Dashboard] = []
+    content: tuple[list[Dashboard], Collection[str]]
 
-    def redraw(self) -> None:
-        self._dashboards = self.controller.view.dashboards(self.controller.shown)
-        super().redraw()
+    def read(self) -> tuple[list[Dashboard], Collection[str]]:
+        return self.controller.view.dashboards(self.controller.shown), self.controller.match.state.teammates
 
     def draw(self, painter: QPainter, width: float) -> float:
         y = 0.0
-        for dashboard in self._dashboards:
-            y += self.draw_dashboard(painter, dashboard, QRectF(_GAP, y, width - 2 * _GAP, 0)) + _GAP
+        for dashboard in self.content[0]:
+            y += self._draw_dashboard(painter, dashboard, QRectF(_GAP, y, width - 2 * _GAP, 0)) + _GAP
         return y
 
-    def draw_dashboard(self, painter: QPainter, dashboard: Dashboard, rect: QRectF) -> float:
+    def _draw_dashboard(self, painter: QPainter, dashboard: Dashboard, rect: QRectF) -> float:
         """Draw one below the top of `rect`, and return its height."""
         left, width = rect.x() + 6, rect.width() - 12
         per_row = max(1, int((width + 3) // (_CHIP + 3)))
         chip_rows = math.ceil(len(dashboard.chips) / per_row)
         rect.setHeight(_HEAD + len(dashboard.rows) * _ROW + chip_rows * (_CHIP + 3) + 6)
         edge = dashboard.colour if dashboard.active else theme.LINE
-        paint.plate(painter, rect, theme.RAISED, edge, radius=8, edge_width=2 if dashboard.active else 1)
-        self._draw_head(painter, dashboard, QRectF(left, rect.y() + 4, width, _HEAD - 6))
+        self.layers.paint(painter, rect, paint.plate, rect, theme.RAISED, edge, 8, 1 + dashboard.active)
+        head = QRectF(left, rect.y() + 4, width, _HEAD - 6)
+        self.hotspots.append(Hotspot(head, dashboard.name, "", dashboard.card, partial(self._pick, dashboard)))
+        self.layers.paint(painter, paint.inset(head, -2), self._draw_head, dashboard, head)
+        self.hotspots.append(draw_switch(painter, self.controller, dashboard.piece, head.bottomLeft() + _SWITCH_AT))
+        for index, condition in enumerate(dashboard.conditions):
+            spot = QRectF(head.right() - 18 - 19 * index, head.y(), 18, 18)
+            self.game_art.draw(painter, condition.art, spot)
+            self.hotspots.append(Hotspot(spot, condition.label, condition.label, condition.card))
         y = rect.y() + _HEAD
         for item in dashboard.rows:
-            self._draw_row(painter, item, QRectF(left, y, width, _ROW - 1))
+            self._add_item(painter, self._draw_row, item, QRectF(left, y, width, _ROW - 1))
             y += _ROW
         for index, item in enumerate(dashboard.chips):
             row, place = divmod(index, per_row)
-            self._draw_chip(
-                painter, item, QRectF(left + place * (_CHIP + 3), y + 2 + row * (_CHIP + 3), _CHIP, _CHIP)
-            )
+            spot = QRectF(left + place * (_CHIP + 3), y + 2 + row * (_CHIP + 3), _CHIP, _CHIP)
+            self._add_item(painter, self._draw_chip, item, spot)
         return rect.height()
 
     def _draw_head(self, painter: QPainter, dashboard: Dashboard, rect: QRectF) -> None:
-        controller = self.controller
-        piece = controller.shown.state.pieces.get(dashboard.piece)
-        card = controller.view.piece_card(controller.shown, piece) if piece else None
-        self.hotspots.append(Hotspot(rect, dashboard.name, card=card, click=partial(self._pick, dashboard)))
         self.game_art.draw(painter, dashboard.art, QRectF(rect.x(), rect.y() + 2, 40, 40))
-        if piece:
-            self.hotspots.append(draw_switch(painter, controller, piece.id, rect.bottomLeft() + _SWITCH_AT))
         text = rect.adjusted(46, 0, 0, 0)
         name_room = text.width() - 19 * len(dashboard.conditions)
         paint.line(
@@ -73,10 +71,6 @@ class TeamPanel(Panel):
         paint.line(
             painter, detail, dashboard.detail, theme.font(10), theme.TEXT if dashboard.active else theme.MUTED
         )
-        for index, condition in enumerate(dashboard.conditions):
-            spot = QRectF(text.right() - 18 - 19 * index, text.y(), 18, 18)
-            self.game_art.draw(painter, condition.art, spot)
-            self.hotspots.append(Hotspot(spot, condition.label, condition.label, condition.card))
         if health := dashboard.health:
             colour = health.colour or (theme.GOOD if 2 * health.value > health.most else theme.BAD)
             bar = QRectF(text.x(), text.y() + 33, text.width() - 28, 8)
@@ -87,7 +81,6 @@ class TeamPanel(Panel):
             )
 
     def _draw_row(self, painter: QPainter, item: Item, rect: QRectF) -> None:
-        self._add_hotspot(item, rect)
         painter.setOpacity(0.45 if item.faded else 1)
         self.game_art.draw(painter, item.art, paint.square(QPointF(rect.x() + 11, rect.center().y()), 21))
         meter_width = min(50, 9 * max(item.meter.most, item.meter.value)) if item.meter else 0
@@ -95,10 +88,8 @@ class TeamPanel(Panel):
         if meter := item.meter:
             bar = QRectF(rect.right() - meter_width + 2, rect.center().y() - 5, meter_width, 10)
             paint.pips(painter, bar, meter.value, meter.most, meter.colour or self.game_art.accent)
-        painter.setOpacity(1)
 
     def _draw_chip(self, painter: QPainter, item: Item, rect: QRectF) -> None:
-        self._add_hotspot(item, rect)
         painter.setOpacity(0.45 if item.faded else 1)
         paint.plate(painter, rect, theme.BACKGROUND, (item.card and item.card.colour) or theme.LINE, radius=5)
         self.game_art.draw(painter, item.art, paint.inset(rect, 3))
@@ -108,9 +99,11 @@ class TeamPanel(Panel):
             paint.line(
                 painter, spot, str(item.meter.value), theme.font(10, bold=True), theme.INK, paint.CENTRE
             )
-        painter.setOpacity(1)
 
-    def _add_hotspot(self, item: Item, rect: QRectF) -> None:
+    def _add_item(
+        self, painter: QPainter, draw: Callable[[QPainter, Item, QRectF], None], item: Item, rect: QRectF
+    ) -> None:
+        self.layers.paint(painter, paint.inset(rect, -1), draw, replace(item, command=""), rect)
         click = partial(self.controller.press, item.command) if item.command else None
         self.hotspots.append(Hotspot(rect, item.label, "" if item.card else item.label, item.card, click))
 

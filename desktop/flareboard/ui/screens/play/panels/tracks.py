@@ -1,6 +1,7 @@
 """Tracks with their markers, and heaps of shared tokens."""
 
 import math
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -18,33 +19,42 @@ _GAUGE_HEIGHT = 32
 _HEAP_SIZE = (48, 26)
 
 
+class _Track(NamedTuple):
+    kind: TrackKind
+    art: str
+    value: int
+
+
 class TrackPanel(Panel):
+    content: tuple[list[_Track], list[Meter]]
+
+    def read(self) -> tuple[list[_Track], list[Meter]]:
+        play, view = self.controller.shown, self.controller.view
+        kinds = {track: play.box.tracks[track] for track in view.shown_tracks(play)}
+        tracks = [_Track(kind, kind.art or track, play.state.tracks[track]) for track, kind in kinds.items()]
+        return tracks, view.gauges(play)
+
     def draw(self, painter: QPainter, width: float) -> float:
-        play = self.controller.shown
-        shown = [(track, play.box.tracks[track]) for track in self.controller.view.shown_tracks(play)]
+        tracks, gauges = self.content
         y, inner = 2.0, width - 2 * PADDING
-        for track, kind in shown:
-            if kind.high is not None:
-                self._draw_track(
-                    painter, track, kind, kind.high, QRectF(PADDING, y, inner, _TRACK_HEIGHT - 3)
-                )
+        for track in tracks:
+            if track.kind.high is not None:
+                self._draw_track(painter, track, track.kind.high, QRectF(PADDING, y, inner, _TRACK_HEIGHT - 3))
                 y += _TRACK_HEIGHT
-        for gauge in self.controller.view.gauges(play):
+        for gauge in gauges:
             self._draw_gauge(painter, gauge, QRectF(PADDING, y, inner, _GAUGE_HEIGHT - 3))
             y += _GAUGE_HEIGHT
-        heaps = [(track, kind) for track, kind in shown if kind.high is None]
+        heaps = [track for track in tracks if track.kind.high is None]
         per_row = max(1, int(inner // _HEAP_SIZE[0]))
-        for index, (track, kind) in enumerate(heaps):
+        for index, heap in enumerate(heaps):
             row, place = divmod(index, per_row)
             corner = QPointF(PADDING + place * inner / per_row, y + row * (_HEAP_SIZE[1] + 3))
-            self._draw_heap(
-                painter, track, kind, QRectF(corner.x(), corner.y(), inner / per_row - 3, _HEAP_SIZE[1])
-            )
+            self._draw_heap(painter, heap, QRectF(corner.x(), corner.y(), inner / per_row - 3, _HEAP_SIZE[1]))
         return y + math.ceil(len(heaps) / per_row) * (_HEAP_SIZE[1] + 3) + 2
 
-    def _draw_track(self, painter: QPainter, track: str, kind: TrackKind, high: int, rect: QRectF) -> None:
-        value = self.controller.shown.state.tracks[track]
-        self._add_hotspot(track, kind, rect)
+    def _draw_track(self, painter: QPainter, track: _Track, high: int, rect: QRectF) -> None:
+        kind, _, value = track
+        self._add_hotspot(track, rect)
         self._draw_title(painter, Meter(kind.name, value, high), rect)
         step = rect.width() / (high - kind.low + 1)
         for number in range(kind.low, high + 1):
@@ -70,22 +80,16 @@ class TrackPanel(Panel):
         cells = QRectF(rect.x(), rect.y() + 17, rect.width() + 2, 9)
         paint.pips(painter, cells, gauge.value, gauge.most, gauge.colour or self.game_art.accent)
 
-    def _draw_heap(self, painter: QPainter, track: str, kind: TrackKind, rect: QRectF) -> None:
-        self._add_hotspot(track, kind, rect)
+    def _draw_heap(self, painter: QPainter, heap: _Track, rect: QRectF) -> None:
+        self._add_hotspot(heap, rect)
         paint.plate(painter, rect, theme.BACKGROUND)
-        self.game_art.draw(painter, kind.art or track, QRectF(rect.x() + 3, rect.y() + 3, 20, 20))
-        value = str(self.controller.shown.state.tracks[track])
-        paint.line(painter, rect.adjusted(22, 0, 0, 0), value, theme.font(13, bold=True), align=paint.CENTRE)
+        self.game_art.draw(painter, heap.art, QRectF(rect.x() + 3, rect.y() + 3, 20, 20))
+        figure = rect.adjusted(22, 0, 0, 0)
+        paint.line(painter, figure, str(heap.value), theme.font(13, bold=True), align=paint.CENTRE)
 
-    def _add_hotspot(self, track: str, kind: TrackKind, rect: QRectF) -> None:
-        art = kind.art or track
-        card = CardFace(
-            kind.name,
-            art if self.game_art.find(art) else "flag",
-            kind.text,
-            "Track",
-            source=source_note(self.game_art.game_id, kind),
-        )
+    def _add_hotspot(self, track: _Track, rect: QRectF) -> None:
+        kind, art = track.kind, track.art if self.game_art.find(track.art) else "flag"
+        card = CardFace(kind.name, art, kind.text, "Track", source=source_note(self.game_art.game_id, kind))
         self.hotspots.append(Hotspot(rect, kind.name, card=card, click=self._edit))
 
     def _edit(self) -> None:

@@ -14,7 +14,7 @@ from flareboard.ui.base.widgets.input_guard import allow_repeats
 from flareboard.ui.model.actions import ActionSet, ActionSpec
 from flareboard.ui.scene.playback import Playback
 from flareboard.ui.screens.play.action_bar import StatusPanel
-from flareboard.ui.screens.play.bar_button import BarButton
+from flareboard.ui.screens.play.bar_button import BarButton, ButtonSpec
 from flareboard.ui.screens.play.board_area import BoardArea
 from flareboard.ui.screens.play.timeline.replay import Replay
 from flareboard.ui.screens.play.timeline.scrubber import Scrubber
@@ -82,7 +82,8 @@ class TimelineBar(QFrame):
         self.setLayout(row)
 
     def _button(self, label: str, icon: str, pressed: Callable[[], object], hint: str) -> BarButton:
-        button = BarButton(self._controller.game_art, Choice(icon, label, f"icons/{icon}", pressed, hint))
+        choice = Choice(icon, label, f"icons/{icon}", pressed, hint)
+        button = BarButton(self._controller.game_art, ButtonSpec(choice))
         button.clicked.connect(lambda: pressed())
         return button
 

@@ -1,4 +1,4 @@
-"""Keeps the right tool in hand, and passes the board's and the bar's input to it."""
+"""Chooses the current tool, and passes the board's and the bar's input to it."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -27,7 +27,7 @@ from flareboard.ui.screens.play.tools.tool import BarContent, Choice, Tool
 
 
 class WatchTool(Tool):
-    """In hand while a turn is replayed. `after` is the bar that will follow."""
+    """The tool while a turn is replayed. `after` is the bar that will follow."""
 
     def __init__(self, controller: MatchController, after: BarContent, *, mid_turn: bool) -> None:
         super().__init__(controller)
@@ -153,6 +153,8 @@ class ToolManager(QObject):
         self._point_at(self._board_area.board.spot)
         if self._rests_on_own_piece():
             self._board_area.show_hovered_card(None)
+        if choice := self._bar.hovered_choice:
+            self._point_at_choice(choice)
         if isinstance(panel := self._board_area.window().focusWidget(), PaintedPanel):
             panel.show_focus()
 

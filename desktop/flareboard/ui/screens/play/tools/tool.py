@@ -1,4 +1,4 @@
-"""What the board and the bar mean at the moment. One tool is in hand at a time."""
+"""What the board and the bar mean at the moment. One tool is current at a time."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
