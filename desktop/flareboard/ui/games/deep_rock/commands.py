@@ -103,7 +103,7 @@ class Commands:
     def _own(self, kind: type[TeamActionT]) -> list[TeamActionT]:
         return [action for action in self._of(kind) if action.by == self._actor.id]
 
-    def _selection_changed(
+    def _aimed(
         self, command: Command, legal: Sequence[Aimed], attempt: Callable[[Space], Aimed]
     ) -> Command:
         offers = [Offer(action, command.label, action.target) for action in legal]
@@ -121,7 +121,7 @@ class Commands:
         command = Command(
             "move", "Move", "icons/move", hint=hint, refusal="There is nowhere to go.", tone="move"
         )
-        return self._selection_changed(
+        return self._aimed(
             command, self._own(actions.Move), partial(actions.Move, self._actor.id)
         )
 
@@ -140,7 +140,7 @@ class Commands:
         shots = self._safest_first(
             [shot for shot in self._own(actions.Shoot) if shot.weapon == gun.id], gun.attack
         )
-        return self._selection_changed(
+        return self._aimed(
             command, shots, lambda space: actions.Shoot(self._actor.id, space, gun.id)
         )
 
@@ -161,7 +161,7 @@ class Commands:
             prompt="click a space beside you",
             refusal="There is nothing to dig or hit beside you.",
         )
-        return self._selection_changed(
+        return self._aimed(
             command, self._own(actions.Pickaxe), partial(actions.Pickaxe, self._actor.id)
         )
 
@@ -172,7 +172,7 @@ class Commands:
                 "hack", "Hack", "hacking-pod", (), hint, "click where the pod lands", hint, tone="info"
             )
             attempt = partial(actions.CallHackingPod, self._actor.id)
-            yield self._selection_changed(command, self._own(actions.CallHackingPod), attempt)
+            yield self._aimed(command, self._own(actions.CallHackingPod), attempt)
 
     def _gear(self, gear_id: str) -> Command:
         gear = self._play.box.gear[gear_id]
@@ -185,7 +185,7 @@ class Commands:
             gear_id, gear.name, art, prompt="click a space", refusal=refusal, tone="info", card=face
         )
         deployments = [action for action in self._own(actions.Deploy) if action.gear == gear_id]
-        return self._selection_changed(
+        return self._aimed(
             command, deployments, lambda space: actions.Deploy(self._actor.id, space, gear_id)
         )
 
@@ -206,7 +206,7 @@ class Commands:
             )
             throws = [throw for throw in self._own(actions.Throw) if throw.card == card]
             throws = self._safest_first(throws, self._play.box.throwables[card].attack)
-            yield self._selection_changed(command, throws, partial(actions.Throw, self._actor.id, card=card))
+            yield self._aimed(command, throws, partial(actions.Throw, self._actor.id, card=card))
 
     def _occasional(self) -> Iterator[Command]:
         for kind, command_id, label, art, prompt in _OCCASIONAL:

@@ -25,35 +25,40 @@ _FLOOR_MARKING = 0.3  # Opacity
 _CRAGS = (0.27, 0.5, 0.75)  # Along an edge.
 _SMALLEST_LABELLED_SCALE = 0.38
 _GLOWS = {"morkite": "#2fe0b0", terms.NITRA: "#ff4a4a", terms.GOLD: "#ffc93c", terms.AQUARQ: "#4fb0ff"}
-_SPILL = 1.6 * HEXES.side  # How far from its space's centre a small feature shows, shadow and glow included.
-_SMALL_FEATURES = (terms.FLOOR, terms.ROCK, terms.PIT, terms.STALAGMITE, *_GLOWS)
+_SPILL = 1.6 * HEXES.side  # How far from its space's centre a feature shows, shadow and glow included.
+_FLARE_GLOW = 3 * HEXES.side
 
-_Feature = tuple[str, tuple[Space, ...]]  # A kind of terrain or piece, and where it lies.
+_Feature = tuple[str, tuple[Space, ...]]  # Something painted, and where it lies.
 
 
 def terrain_key(play: DeepRockPlay) -> Hashable:
-    return tuple(play.state.terrain.values()), _painted_pieces(play)
+    return tuple(play.state.terrain.values()), _structures(play)
 
 
-def terrain_change(before: DeepRockPlay, after: DeepRockPlay, layout: Layout) -> QRectF | None:
-    """The patch round whatever was dug or mined, if nothing else has changed."""
+def terrain_change(before: DeepRockPlay, after: DeepRockPlay, layout: Layout) -> QRectF:
+    """The dirty rectangle round whatever was dug, mined, built or revealed."""
     old, new = _features(before), _features(after)
     patch = QRectF()
     for kind, spaces in (old - new) + (new - old):
-        if kind not in _SMALL_FEATURES:
-            return None
-        patch |= paint.square(layout.centres[spaces[0]], 2 * _SPILL)
+        for space in spaces:
+            patch |= paint.square(layout.centres[space], 2 * (_FLARE_GLOW if kind == terms.FLARE else _SPILL))
     return patch
 
 
-def _painted_pieces(play: DeepRockPlay) -> tuple[_Feature, ...]:
-    painted = (*BUILT_IN_FLOOR, terms.CARETAKER, terms.FLARE, *_GLOWS)
-    return tuple((piece.kind, play.footprint(piece)) for piece in play.state.pieces_of(*painted))
+def _structures(play: DeepRockPlay) -> tuple[_Feature, ...]:
+    """All that is painted besides the ground."""
+    pieces = play.state.pieces_of(*BUILT_IN_FLOOR, terms.FLARE, *_GLOWS)
+    return (
+        *((piece.kind, play.footprint(piece)) for piece in pieces),
+        *(("veil" if each.hidden else "segment", tuple(each.spaces)) for each in play.state.segments),
+        ("vault", tuple(play.vault_spaces())),
+        ("landing-site", () if play.pod_spaces() else tuple(play.landing_site() or ())),
+    )
 
 
 def _features(play: DeepRockPlay) -> Counter[_Feature]:
     ground = [(kind, (space,)) for space, kind in play.state.terrain.items()]
-    return Counter([*ground, *_painted_pieces(play)])
+    return Counter([*ground, *_structures(play)])
 
 
 def joined(edges: list[QLineF], roughness: float = 0) -> QPainterPath:
@@ -113,6 +118,9 @@ class CavePainter:
         for space in self._spaces_of(terms.STALAGMITE):
             self._draw_upright(terms.STALAGMITE, self._layout.centres[space] - QPointF(0, 4), 88)
 
+    def _shows(self, spaces: Collection[Space]) -> bool:
+        return not self._in_view.keys().isdisjoint(spaces)
+
     def _spaces_of(self, kind: str) -> list[Space]:
         return [space for space, terrain in self._in_view.items() if terrain == kind]
 
@@ -149,7 +157,7 @@ class CavePainter:
 
     def _outline_segments(self) -> None:
         for segment in self._play.state.segments:
-            if not segment.hidden:
+            if not segment.hidden and self._shows(segment.spaces):
                 self._stroke_edges(outline(self._cells(segment.spaces)), theme.colour("#d9b98c", 80), 3)
 
     def _paint_vault(self) -> None:
@@ -183,7 +191,7 @@ class CavePainter:
             self._stroke(crags, colour, width)
 
     def _veil_hidden_segments(self) -> None:
-        for segment in self._play.hidden_segments():
+        for segment in (each for each in self._play.hidden_segments() if self._shows(each.spaces)):
             middle = middle_of(segment.spaces, self._layout)
             mist = QRadialGradient(middle, 4 * HEXES.side)
             mist.setColorAt(0, QColor("#3d3160"))
@@ -199,7 +207,7 @@ class CavePainter:
         lights = {**_GLOWS, terms.FLARE: "#ffe9b0"}
         for piece in self._play.state.pieces_of(*lights):
             centre = self._layout.centres[self._play.space_of(piece)]
-            radius = HEXES.side * (3 if piece.kind == terms.FLARE else 1.25)
+            radius = _FLARE_GLOW if piece.kind == terms.FLARE else 1.25 * HEXES.side
             glow = QRadialGradient(centre, radius)
             glow.setColorAt(0, theme.colour(lights[piece.kind], 95))
             glow.setColorAt(1, theme.colour(lights[piece.kind], 0))

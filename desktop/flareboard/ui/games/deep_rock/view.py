@@ -47,7 +47,7 @@ if TYPE_CHECKING:
     from flareboard.ui.screens.editor.map_renderer import AnyMapRenderer
     from flareboard.ui.screens.editor.trace.tracer import Tracer
 
-# Words in the reference's headings, by the command or the question in hand.
+# Words in the reference's headings, by the pressed command or the question asked.
 _TOPICS = {
     "Moving": ("move", "free move", "get-up", "lift"),
     "Attack": ("primary", "secondary", "reroll", "reaction", "strike", "pattern", "ammo", "scare", "flee"),
@@ -169,9 +169,9 @@ class DeepRockView(MapView[DeepRockPlay]):
         return cards.card_face(play, ref, super().card_face(play, ref))
 
     def reference_topic(self, play: DeepRockPlay, command: str, question_topic: str) -> str:
-        in_hand = "primary" if command.startswith("throw-") else command or question_topic
+        current = "primary" if command.startswith("throw-") else command or question_topic
         usual = "Sabotage" if play.hack or play.caretaker_mode == "awake" else "turn"
-        return next((topic for topic, steps in _TOPICS.items() if in_hand in steps), usual)
+        return next((topic for topic, steps in _TOPICS.items() if current in steps), usual)
 
     def free_hand_offers(self, play: DeepRockPlay, space: Space) -> list[Offer]:
         figure = Survey(play).figures.get(space)
