@@ -143,8 +143,9 @@ class Hand:
         return self.match.state.outcome
 
     def _aim(self, command, offer):
-        if command.turnable:
-            for _ in range([each for each in command.offers if each.space == offer.space].index(offer)):
+        if command.turning_order:
+            turns = [each for each in command.offers if each.space == offer.space]
+            for _ in range(command.turning_order(offer.space, turns).index(offer)):
                 self.key(Qt.Key.Key_R)
         self.click_space(offer.space)
 

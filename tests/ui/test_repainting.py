@@ -1,7 +1,13 @@
-"""A dig or a door repaints only its own patch of the terrain, which must then match a whole repaint."""
+"""A decision repaints only what it changed, which must then match a whole repaint."""
 
 import pytest
 from PIL import Image, ImageChops
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPixmapCache
+from flareboard.benchmark.tables import next_decision
+from flareboard.table.seating import SetTeammates
+from flareboard.ui.screens.play.panels.panel import Panel
+from flareboard.ui.screens.play.bar_button import BarButton
 
 from flareboard.games.zombicide.actions.free_hand import SetDoor
 from flareboard.table.free_hand import ChangeSpace, RemovePiece
@@ -46,3 +52,56 @@ def test_a_repainted_patch_leaves_no_seam_and_nothing_stale(qtbot, mission, chan
             item.update()
         assert greatest_difference(patched, picture_of(hand)) <= ROUNDING, change
         assert greatest_difference(patched, old_picture) > ROUNDING
+
+
+def test_revealing_a_cave_repaints_its_patch_without_a_seam(qtbot):
+    hand = open_window(qtbot, start_mission("deep-rock/first-mission"))
+    scene, hidden = hand.table.board_area.scene, len(hand.controller.play.hidden_segments())
+    while len(hand.controller.play.hidden_segments()) == hidden:
+        before = hand.controller.play
+        assert next_decision(hand.match, hand.controller)()
+        patched = picture_of(hand)
+    patch = hand.controller.view.terrain_change(before, hand.controller.play, scene.board_layout)
+    assert not patch.contains(scene.board_layout.bounds)
+    for item in scene.items():
+        item.update()
+    assert greatest_difference(patched, picture_of(hand)) <= ROUNDING
+
+
+def shown_by(panel):
+    return panel.grab().toImage(), [hotspot[:-1] for hotspot in panel.hotspots]
+
+
+@pytest.mark.parametrize("mission", ["deep-rock/first-mission", "zombicide/first-mission"])
+def test_kept_panels_and_buttons_look_like_new_ones(qtbot, mission):
+    hand = open_window(qtbot, start_mission(mission))
+    controller = hand.controller
+    for decision in range(21):
+        if decision == 20:
+            controller.act(SetTeammates((hand.match.state.team[-1],)))
+        else:
+            next_decision(hand.match, controller)()
+        if decision % 4:
+            continue
+        panels = {panel: shown_by(panel) for panel in hand.table.docks.findChildren(Panel)}
+        buttons = {button: button.grab().toImage() for button in hand.table.bar.buttons if not button.lit}
+        QPixmapCache.clear()
+        for panel, shown in panels.items():
+            new = type(panel)(controller)
+            new.setPalette(panel.palette())
+            new.resize(panel.size())
+            assert shown_by(new) == shown, (decision, panel)
+            new.setParent(None)
+        for button, picture in buttons.items():
+            assert BarButton(controller.game_art, button.spec).grab().toImage() == picture
+
+
+def test_a_button_under_the_pointer_previews_what_it_means_now(qtbot):
+    hand = open_window(qtbot, start_mission("deep-rock/first-mission"))
+    button = hand.table.bar.buttons[-1]
+    button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
+    hand.press("move")
+    hand.controller.cancel()
+    assert hand.table.bar.buttons[-1] is button
+    assert button.choice.card is not None
+    assert hand.table.board_area.hovered_card.face == button.choice.card

@@ -138,7 +138,7 @@ def advice_and_odds(hand):
     hand.key(Qt.Key.Key_G)
     yield "suggestion"
     hand.key(Qt.Key.Key_Escape)
-    hand.press(next(each.id for each in hand.controller.commands if each.turnable and each.offers))
+    hand.press(next(each.id for each in hand.controller.commands if each.turning_order and each.offers))
     hand.point_at(cave["slasher"].at)
     assert hand.table.board_area.chart.isVisible()
     yield "odds"

@@ -4,7 +4,7 @@ import statistics
 import time
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QAbstractEventDispatcher, QEvent, QEventLoop
 from PySide6.QtWidgets import QApplication
 
 Figures = dict[str, float]
@@ -36,7 +36,7 @@ def percentile_95(times: Sequence[float]) -> float:
 
 
 def let_qt_catch_up() -> None:
-    """As the event loop would, which also frees the widgets that are done with."""
-    QApplication.processEvents()
-    QApplication.processEvents()
+    """Run the event loop until no layout or paint is pending, and free the widgets that are done with."""
+    while QAbstractEventDispatcher.instance().processEvents(QEventLoop.ProcessEventsFlag.AllEvents):
+        pass
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

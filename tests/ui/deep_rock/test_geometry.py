@@ -1,6 +1,6 @@
 from flareboard.games.deep_rock.mission import Board
 from flareboard.ui.games.deep_rock.geometry import cave_layout
-from flareboard.ui.scene.mark_item import outline
+from flareboard.ui.model.layout import outline
 
 
 def test_each_of_the_214_spaces_is_found_at_its_own_centre():

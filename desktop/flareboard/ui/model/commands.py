@@ -39,7 +39,8 @@ class Command:
     direct: bool = False  # Its spaces can be clicked, or dragged to, without pressing the button.
     lit: bool = True  # Whether a direct command's spaces are lit all the time.
     confirms: bool = False  # Even a single offer is shown before it is taken, as for a card to be spent.
-    turnable: bool = False  # Offers on one space are turns of one pattern, and R goes through them.
+    # Where the offers on one space are turns of one pattern: the order in which R goes through them.
+    turning_order: Callable[[Space, list[Offer]], list[Offer]] | None = None
     primary: bool = False  # Stands at the right in the accent colour, as End turn does.
     button: Space | None = None  # A button that the view paints on the board: a click there presses it.
     in_force: AnyAction | None = None  # What a lit button has already chosen, for the pointer to show.

@@ -1,6 +1,6 @@
 """Drawing overlays. Lines and words keep their size on screen, however the board is zoomed or turned."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import reduce
 from operator import or_
 
@@ -25,23 +25,6 @@ TONES: dict[Tone, str] = {
 _FILL_ALPHA = {"fill": 54, "strong": 105, "outline": 16, "hatch": 130}
 _MARGIN = 40
 _TAG_RISE = 18.5  # Pixels
-
-
-def point_key(point: QPointF) -> tuple[int, int]:
-    """The same for points that differ only by rounding error."""
-    return round(point.x() + 0.123), round(point.y() + 0.123)  # Off the halves, which round either way.
-
-
-def outline(cells: Iterable[QPolygonF]) -> list[QLineF]:
-    """The edges that belong to one cell only."""
-    edges: dict[tuple[int, int], QLineF] = {}
-    for cell in cells:
-        corners = cell.toList()
-        for start, end in zip(corners, [*corners[1:], corners[0]], strict=True):
-            middle = point_key(start + end)
-            if edges.pop(middle, None) is None:
-                edges[middle] = QLineF(start, end)
-    return list(edges.values())
 
 
 def area_brush(area: Area) -> QBrush:
@@ -109,21 +92,23 @@ class MarkItem(QGraphicsItem):
     def _cells(self, area: Area) -> list[QPolygonF]:
         return [cell for space in area.spaces for cell in self._layout.cells.get(space, ())]
 
+    def _outline(self, area: Area) -> list[QLineF]:
+        return [self._to_screen.map(edge) for edge in self._layout.outline(area.spaces)]
+
     def _paint_rim(self, painter: QPainter, area: Area) -> None:
-        edges = [self._to_screen.map(edge) for edge in outline(self._cells(area))]
+        edges = self._outline(area)
         for colour, width in ((theme.INK, 5), (TONES[area.tone], 3)):
             painter.setPen(paint.pen(colour, width))
             painter.drawLines(edges)
 
     def _paint_area(self, painter: QPainter, area: Area) -> None:
-        cells = self._cells(area)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(area_brush(area))
-        for cell in cells:
+        for cell in self._cells(area):
             painter.drawPolygon(self._to_screen.map(cell))
         style = Qt.PenStyle.DashLine if area.style == "outline" else Qt.PenStyle.SolidLine
         painter.setPen(paint.pen(theme.colour(TONES[area.tone], 230), 2, style))
-        painter.drawLines([self._to_screen.map(edge) for edge in outline(cells)])
+        painter.drawLines(self._outline(area))
 
     def _paint_route(self, painter: QPainter, route: Route) -> None:
         points = self._points(*route.spaces)

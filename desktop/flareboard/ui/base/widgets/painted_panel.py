@@ -145,13 +145,18 @@ class PaintedPanel(QWidget):
             lambda painter: self.setMinimumHeight(round(self.draw(painter, self.width()))),
         )
 
+    def scroll_to(self, rect: QRectF) -> None:
+        area = self.parentWidget()
+        while area and not isinstance(area, QScrollArea):
+            area = area.parentWidget()
+        if area:
+            centre = self.mapTo(area.widget(), rect.center().toPoint())
+            area.ensureVisible(centre.x(), centre.y(), 0, round(rect.height() / 2))
+
     def show_focus(self) -> None:
         if (focused := self.focused) is None:
             return
-        for area in self.window().findChildren(QScrollArea):
-            if area.isAncestorOf(self):
-                centre = self.mapTo(area.widget(), focused.rect.center().toPoint())
-                area.ensureVisible(centre.x(), centre.y(), 0, round(focused.rect.height() / 2))
+        self.scroll_to(focused.rect)
         self._hovered = focused
         self.card_hovered.emit(focused.card)
         self.setAccessibleDescription(focused.spoken)

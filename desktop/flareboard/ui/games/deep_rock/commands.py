@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from flareboard.games.deep_rock import actions, terms
 from flareboard.games.deep_rock.actions import Aimed, TeamAction
@@ -24,7 +24,7 @@ from flareboard.ui.model.commands import Command, Offer
 
 ActionT = TypeVar("ActionT", bound=AnyAction)
 TeamActionT = TypeVar("TeamActionT", bound=TeamAction)
-AttackT = TypeVar("AttackT", actions.Shoot, actions.Throw)
+_Turned = actions.Shoot | actions.Throw
 
 # Buttons that appear only when they can be used: the action, its id, label, picture and prompt.
 _OCCASIONAL: tuple[tuple[type[TeamAction], str, str, str, str], ...] = (
@@ -103,9 +103,7 @@ class Commands:
     def _own(self, kind: type[TeamActionT]) -> list[TeamActionT]:
         return [action for action in self._of(kind) if action.by == self._actor.id]
 
-    def _aimed(
-        self, command: Command, legal: Sequence[Aimed], attempt: Callable[[Space], Aimed]
-    ) -> Command:
+    def _aimed(self, command: Command, legal: Sequence[Aimed], attempt: Callable[[Space], Aimed]) -> Command:
         offers = [Offer(action, command.label, action.target) for action in legal]
         refusal = "" if offers else self._why_not(attempt) or command.refusal
         return replace(command, offers=offers, attempt=attempt, refusal=refusal)
@@ -121,9 +119,7 @@ class Commands:
         command = Command(
             "move", "Move", "icons/move", hint=hint, refusal="There is nowhere to go.", tone="move"
         )
-        return self._aimed(
-            command, self._own(actions.Move), partial(actions.Move, self._actor.id)
-        )
+        return self._aimed(command, self._own(actions.Move), partial(actions.Move, self._actor.id))
 
     def _weapon(self, gun: Gun) -> Command:
         command = Command(
@@ -135,22 +131,16 @@ class Commands:
             refusal=f"No enemy is within {gun.attack.range} and in sight.",
             badge=str(gun.ammo) if gun.feeds else "",
             card=gun_face(self._play, gun),
-            turnable=True,
+            turning_order=partial(self._safest_first, gun.attack),
         )
-        shots = self._safest_first(
-            [shot for shot in self._own(actions.Shoot) if shot.weapon == gun.id], gun.attack
-        )
-        return self._aimed(
-            command, shots, lambda space: actions.Shoot(self._actor.id, space, gun.id)
-        )
+        shots = [shot for shot in self._own(actions.Shoot) if shot.weapon == gun.id]
+        return self._aimed(command, shots, lambda space: actions.Shoot(self._actor.id, space, gun.id))
 
-    def _safest_first(self, aims: list[AttackT], attack: Attack) -> list[AttackT]:
+    def _safest_first(self, attack: Attack, space: Space, offers: list[Offer]) -> list[Offer]:
         """A click with no turning spares friends, and each press of R goes on clockwise from there."""
         turns = len(turns_of(attack))
-        if turns == 1:
-            return aims
-        safest = {space: safest_turn(self._survey, attack, space) for space in {aim.target for aim in aims}}
-        return sorted(aims, key=lambda aim: (aim.turn - safest[aim.target]) % turns)
+        safest = safest_turn(self._survey, attack, space) if turns > 1 else 0
+        return sorted(offers, key=lambda offer: (cast(_Turned, offer.action).turn - safest) % turns)
 
     def _pickaxe(self) -> Command:
         command = Command(
@@ -161,9 +151,7 @@ class Commands:
             prompt="click a space beside you",
             refusal="There is nothing to dig or hit beside you.",
         )
-        return self._aimed(
-            command, self._own(actions.Pickaxe), partial(actions.Pickaxe, self._actor.id)
-        )
+        return self._aimed(command, self._own(actions.Pickaxe), partial(actions.Pickaxe, self._actor.id))
 
     def _hack(self) -> Iterator[Command]:
         if live_stations(self._play) and self._actor.kind != terms.BOSCO:
@@ -185,9 +173,7 @@ class Commands:
             gear_id, gear.name, art, prompt="click a space", refusal=refusal, tone="info", card=face
         )
         deployments = [action for action in self._own(actions.Deploy) if action.gear == gear_id]
-        return self._aimed(
-            command, deployments, lambda space: actions.Deploy(self._actor.id, space, gear_id)
-        )
+        return self._aimed(command, deployments, lambda space: actions.Deploy(self._actor.id, space, gear_id))
 
     def _held(self, holder: Piece, deck: str) -> Iterator[tuple[str, CardFace]]:
         for card in dict.fromkeys(held.card for held in holder.cards if held.deck == deck):
@@ -202,10 +188,9 @@ class Commands:
                 prompt="click where it lands",
                 refusal="There is nothing to throw it at.",
                 card=face,
-                turnable=True,
+                turning_order=partial(self._safest_first, self._play.box.throwables[card].attack),
             )
             throws = [throw for throw in self._own(actions.Throw) if throw.card == card]
-            throws = self._safest_first(throws, self._play.box.throwables[card].attack)
             yield self._aimed(command, throws, partial(actions.Throw, self._actor.id, card=card))
 
     def _occasional(self) -> Iterator[Command]:

@@ -16,8 +16,7 @@ from flareboard.table.state import Piece, Space
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.games.deep_rock.geometry import HEXES, middle_of
-from flareboard.ui.model.layout import Layout
-from flareboard.ui.scene.mark_item import outline, point_key
+from flareboard.ui.model.layout import Layout, point_key
 
 BUILT_IN_FLOOR = (terms.DROP_POD, terms.MINE_HEAD, terms.ZIPLINE)  # Painted here, not as sprites.
 _VARIANTS = 6
@@ -52,7 +51,7 @@ def _structures(play: DeepRockPlay) -> tuple[_Feature, ...]:
         *((piece.kind, play.footprint(piece)) for piece in pieces),
         *(("veil" if each.hidden else "segment", tuple(each.spaces)) for each in play.state.segments),
         ("vault", tuple(play.vault_spaces())),
-        ("landing-site", () if play.pod_spaces() else tuple(play.landing_site() or ())),
+        ("landing-site", () if play.pod_spaces() else play.landing_site()),
     )
 
 
@@ -97,7 +96,7 @@ class CavePainter:
 
     def paint(self) -> None:
         open_spaces = [space for space, kind in self._in_view.items() if kind not in SOLID]
-        walls = outline(self._cells(open_spaces))
+        walls = self._layout.outline(open_spaces)
         self._tile(open_spaces, "terrain-floor")
         self._outline_segments()
         self._paint_vault()
@@ -158,14 +157,14 @@ class CavePainter:
     def _outline_segments(self) -> None:
         for segment in self._play.state.segments:
             if not segment.hidden and self._shows(segment.spaces):
-                self._stroke_edges(outline(self._cells(segment.spaces)), theme.colour("#d9b98c", 80), 3)
+                self._stroke_edges(self._layout.outline(segment.spaces), theme.colour("#d9b98c", 80), 3)
 
     def _paint_vault(self) -> None:
         """Steel plating, so that nobody steps there unawares, with a mark where each appendage rises."""
         in_view = (space for space in self._play.vault_spaces() if space in self._in_view)
         if vault := [space for space in in_view if self._in_view[space] not in SOLID]:
             self._fill(vault, QBrush(theme.colour("#46566e", 205)))
-            self._stroke_edges(outline(self._cells(vault)), theme.colour(theme.BAD, 220), 6)
+            self._stroke_edges(self._layout.outline(vault), theme.colour(theme.BAD, 220), 6)
             self._outline_each(vault, theme.colour(theme.INK, 120))
             self._painter.setOpacity(_FLOOR_MARKING)
             for space in appendage_spaces(self._play):
@@ -180,7 +179,7 @@ class CavePainter:
 
     def _paint_pits(self, pits: list[Space]) -> None:
         self._fill(pits, QBrush(QColor("#040406")))
-        rim = joined(outline(self._cells(pits)), 5)
+        rim = joined(self._layout.outline(pits), 5)
         for colour, width in (("#140e0a", 30), ("#2c1f15", 18), ("#8a6c4c", 6)):
             self._stroke(rim, colour, width)
         self._outline_each(pits, theme.colour("#8a6c4c", 45))
@@ -197,7 +196,7 @@ class CavePainter:
             mist.setColorAt(0, QColor("#3d3160"))
             mist.setColorAt(1, QColor("#15111f"))
             self._fill(segment.spaces, QBrush(mist))
-            self._stroke_edges(outline(self._cells(segment.spaces)), QColor("#7a68b8"), 3.5)
+            self._stroke_edges(self._layout.outline(segment.spaces), QColor("#7a68b8"), 3.5)
             centres = [self._layout.centres[space] for space in segment.spaces]
             nearest = min(centres, key=lambda centre: QLineF(centre, middle).length())
             crescent = segment.deck == terms.CRESCENTS
@@ -216,7 +215,7 @@ class CavePainter:
     def _paint_landing_site(self) -> None:
         if (site := self._play.landing_site()) and not self._play.pod_spaces():
             self._painter.setPen(paint.pen(theme.colour(theme.WARNING, 150), 4, Qt.PenStyle.DotLine))
-            self._painter.drawLines(outline(self._cells(site)))
+            self._painter.drawLines(self._layout.outline(site))
             self._painter.setOpacity(_FLOOR_MARKING)
             self._draw_upright(terms.DROP_POD, middle_of(site, self._layout), 130)
             self._painter.setOpacity(1)
@@ -226,7 +225,7 @@ class CavePainter:
         spaces = self._play.footprint(piece)
         self._fill(spaces, QBrush(QColor("#454c5c")))
         self._outline_each(spaces, QColor("#262a34"))
-        edges = outline(self._cells(spaces))
+        edges = self._layout.outline(spaces)
         self._stroke_edges(edges, QColor(theme.INK), 11)
         self._painter.setPen(paint.pen(theme.WARNING, 5, Qt.PenStyle.DotLine))
         self._painter.drawLines(edges)

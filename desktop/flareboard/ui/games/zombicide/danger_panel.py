@@ -2,9 +2,6 @@
 
 from functools import partial
 from typing import cast
-from flareboard.games.zombicide.play import ZombicidePlay
-from flareboard.ui.model.game_view import OverlayToggle
-from typing import cast
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -14,6 +11,7 @@ from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.widgets.painted_panel import Hotspot
 from flareboard.ui.games.zombicide.brush import COLOURS
+from flareboard.ui.model.game_view import OverlayToggle
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.panels.panel import PADDING, Panel
 
@@ -41,7 +39,7 @@ class DangerPanel(Panel):
 
     def _draw_levels(self, painter: QPainter, row: QRectF) -> None:
         for level, rect in zip(LEVELS, _split(row, len(LEVELS)), strict=True):
-            reached = level == cast(ZombicidePlay, self.controller.shown).state.danger
+            reached = level == self.content[0]
             paint.plate(painter, rect, theme.colour(COLOURS[level], 255 if reached else 40), radius=4)
             ink = theme.INK if reached else theme.MUTED
             paint.line(painter, rect, level.title(), theme.font(10, bold=reached), ink, paint.CENTRE)

@@ -3,8 +3,9 @@
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtGui import QPainter, QPixmap
 
 from flareboard.games.zombicide.components import LEVELS, OBJECTIVES, XP
 from flareboard.games.zombicide.play import ZombicidePlay
@@ -23,6 +24,7 @@ from flareboard.table.state import Held, Piece
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace
+from flareboard.ui.base.widgets.cached_widget import drawn_picture
 from flareboard.ui.games.zombicide.brush import COLOURS
 from flareboard.ui.games.zombicide.cards import gear_face, piece_card
 from flareboard.ui.games.zombicide.sprites import art_of, colour_of
@@ -63,38 +65,37 @@ class Dashboard:
         skills = len(self._skills.all) * _SKILL_LINE if detail == "full" else 0
         self.rect = QRectF(0, 0, width, round(_HEAD + below_head + skills + 3))
         self.places: list[Place] = []
-        self.picture = QPixmap()
+        self._picture: QPixmap | None = None
         self._painter = QPainter()
-        state = play.state
-        is_active = state.turn is not None and state.turn.survivor == survivor.id
-        outdoors = survivor.at is not None and play.is_exterior(survivor.at)
-        standing = (is_active, outdoors, survivor.id in state.finished)
-        self.contents = (
-            survivor,
-            play.led_by(survivor),
-            self._skills.all,
-            self.rect,
-            standing,
-            state.amendments,
-        )
+        self._is_active = play.state.turn is not None and play.state.turn.survivor == survivor.id
+        self._is_done = survivor.at is None or not survivor.health or survivor.id in play.state.finished
+        self._figures = {slot: self._hand_figures(slot) for slot in HANDS if detail == "full"}
+        pieces = [replace(piece, at=None) for piece in (survivor, *play.led_by(survivor))]
+        standing = (self._is_active, self._is_done, survivor.at is None)
+        self.contents = (pieces, standing, self._figures, self._skills.all, self.rect, play.state.amendments)
 
     @cached_property
     def card(self) -> CardFace:
         return piece_card(self._play, self._survivor)
 
-    def paint(self, pixel_ratio: float) -> None:
-        self.picture = QPixmap((self.rect.size() * pixel_ratio).toSize())
-        self.picture.setDevicePixelRatio(pixel_ratio)
-        self.picture.fill(QColor(theme.PANEL))
-        with QPainter(self.picture) as self._painter:
-            self._painter.setRenderHints(paint.SMOOTH)
-            self._draw()
+    def picture(self, pixel_ratio: float) -> QPixmap:
+        if self._picture is None or self._picture.devicePixelRatio() != pixel_ratio:
+            self._picture = drawn_picture(self.rect.size().toSize(), pixel_ratio, self._draw)
+        return self._picture
 
-    def _draw(self) -> None:
-        painter, survivor, turn = self._painter, self._survivor, self._play.state.turn
+    def _hand_figures(self, slot: str) -> tuple[str, str]:
+        """The line under a weapon, and its colour."""
+        held = held_in(self._survivor, slot)
+        armament = wielded(self._play, self._survivor, held, self._skills) if held else None
+        if armament and self._survivor.at is not None and why_unusable(self._play, armament):
+            return "cannot fire", theme.WARNING
+        return _figures(armament) if armament else "", self._game_art.accent
+
+    def _draw(self, painter: QPainter) -> None:
+        self._painter, self.places = painter, []
+        survivor, active = self._survivor, self._is_active
         rect, side = self.rect, self._slot_side
         inner = rect.adjusted(_MARGIN, 0, -_MARGIN, 0)
-        active = turn is not None and turn.survivor == survivor.id
         paint.plate(painter, rect, theme.RAISED, colour_of(survivor) if active else theme.LINE, 8, 1 + active)
         self._draw_head(QRectF(inner.x(), rect.y() + 3, inner.width(), _HEAD - 5))
         y = rect.y() + _HEAD
@@ -110,7 +111,7 @@ class Dashboard:
 
     def _draw_head(self, rect: QRectF) -> None:
         painter, play, survivor = self._painter, self._play, self._survivor
-        is_done = survivor.at is None or not survivor.health or survivor.id in play.state.finished
+        is_done = self._is_done
         painter.setOpacity(0.45 if is_done else 1)
         self._game_art.draw(
             painter, art_of(play, survivor), QRectF(rect.x(), rect.y(), rect.height(), rect.height())
@@ -122,22 +123,12 @@ class Dashboard:
         text = rect.adjusted(rect.height() + 4, 0, 0, 0)
         armor = QRectF(text.right() - 36, text.y() + 5, 38, 8)
         full = play.box.survivors[survivor.kind].health
-        paint.pips(
-            painter,
-            armor,
-            survivor.health or 0,
-            full,
-            theme.GOOD if (survivor.health or 0) > 1 else theme.BAD,
-        )
+        health = survivor.health or 0
+        paint.pips(painter, armor, health, full, theme.GOOD if health > 1 else theme.BAD)
         left_of_chips = self._draw_id_card(armor.x() - 3, text.y())
         name = QRectF(text.x(), text.y(), left_of_chips - text.x(), 17)
-        paint.line(
-            painter,
-            name,
-            play.name_of(survivor),
-            theme.font(12, bold=True),
-            theme.MUTED if is_done else theme.TEXT,
-        )
+        ink = theme.MUTED if is_done else theme.TEXT
+        paint.line(painter, name, play.name_of(survivor), theme.font(12, bold=True), ink)
         self._draw_xp(QRectF(text.x(), text.y() + 20, text.width() - SWITCH_WIDTH - 3, 12))
 
     def _draw_id_card(self, right: float, top: float) -> float:
@@ -188,18 +179,8 @@ class Dashboard:
                 continue
             name = self._play.gear(held).name.removeprefix("Prototype ")
             paint.line(painter, card.adjusted(2, 34, -2, -13), name, theme.font(10), align=paint.CENTRE)
-            if armament := wielded(self._play, self._survivor, held, self._skills):
-                idle = self._survivor.at is not None and why_unusable(self._play, armament)
-                figures = "cannot fire" if idle else _figures(armament)
-                colour = theme.WARNING if idle else self._game_art.accent
-                paint.line(
-                    painter,
-                    card.adjusted(0, 46, 0, -2),
-                    figures,
-                    theme.font(9, bold=True),
-                    colour,
-                    paint.CENTRE,
-                )
+            (figures, colour), line = self._figures[slot], card.adjusted(0, 46, 0, -2)
+            paint.line(painter, line, figures, theme.font(9, bold=True), colour, paint.CENTRE)
 
     def _draw_row(self, slots: tuple[str, ...], corner: QPointF, side: float) -> None:
         for index, slot in enumerate(slots):

@@ -1,11 +1,12 @@
 """The team's dashboards. Cards and Scientists are dragged between slots and Survivors."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import cast
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QApplication, QMenu, QScrollArea
+from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QApplication, QMenu
 
 from flareboard.games.zombicide.actions.free_hand import GrantSkill
 from flareboard.games.zombicide.actions.trading import Arrange, Discard, HandOver
@@ -37,31 +38,40 @@ _SWITCH_AT = QPointF(-26, 28)  # Beside the XP.
 
 
 class TeamPanel(Panel):
+    content: tuple[dict[str, Dashboard], Collection[str]]
+
     def __init__(self, controller: MatchController) -> None:
         super().__init__(controller)
         self.places: list[Place] = []
         self.boards: dict[str, QRectF] = {}
-        self._painted: dict[str, Dashboard] = {}
+        self._painted: dict[tuple[str, Detail], Dashboard] = {}
         self._lifted: Place | None = None
         self._pointer: QPointF | None = None  # Set once a press has become a drag.
         self._pressed_at = QPointF()
-        controller.selection_changed.connect(self.redraw)
+        controller.selection_changed.connect(self.refresh)
 
     @property
     def _play(self) -> ZombicidePlay:
         return cast(ZombicidePlay, self.controller.shown)
 
+    def read(self) -> tuple[dict[str, Dashboard], Collection[str]]:
+        dashboards = {survivor.id: self._dashboard(survivor) for survivor in self._play.team()}
+        return dashboards, self.controller.match.state.teammates
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.content = self.read()
+        super().resizeEvent(event)
+
     def draw(self, painter: QPainter, width: float) -> float:
         self.places, self.boards = [], {}
         corner = QPointF(_GAP, 0)
-        for survivor in self._play.team():
-            dashboard = self._dashboard(survivor, width - 2 * _GAP)
-            painter.drawPixmap(corner, dashboard.picture)
-            rect = self.boards[survivor.id] = dashboard.rect.translated(corner)
+        for survivor, dashboard in self.content[0].items():
+            painter.drawPixmap(corner, dashboard.picture(self.devicePixelRatioF()))
+            rect = self.boards[survivor] = dashboard.rect.translated(corner)
             card = dashboard.card
-            self.hotspots.append(Hotspot(rect, card.title, "", card, partial(self._pick, survivor.id)))
+            self.hotspots.append(Hotspot(rect, card.title, "", card, partial(self._pick, survivor)))
             self.hotspots.append(
-                draw_switch(painter, self.controller, survivor.id, rect.topRight() + _SWITCH_AT)
+                draw_switch(painter, self.controller, survivor, rect.topRight() + _SWITCH_AT)
             )
             self.places += [place._replace(rect=place.rect.translated(corner)) for place in dashboard.places]
             corner.setY(rect.bottom() + _GAP)
@@ -73,14 +83,13 @@ class TeamPanel(Panel):
         self._draw_drag(painter)
         return corner.y()
 
-    def _dashboard(self, survivor: Piece, width: float) -> Dashboard:
-        dashboard = Dashboard(self.game_art, self._play, survivor, width, self._detail_for(survivor))
-        kept, pixel_ratio = self._painted.get(survivor.id), self.devicePixelRatioF()
-        if kept and kept.contents == dashboard.contents and kept.picture.devicePixelRatio() == pixel_ratio:
-            return kept
-        dashboard.paint(pixel_ratio)
-        self._painted[survivor.id] = dashboard
-        return dashboard
+    def _dashboard(self, survivor: Piece) -> Dashboard:
+        """The same object for as long as it looks the same."""
+        key = _, detail = survivor.id, self._detail_for(survivor)
+        dashboard = Dashboard(self.game_art, self._play, survivor, self.width() - 2 * _GAP, detail)
+        if key not in self._painted or self._painted[key].contents != dashboard.contents:
+            self._painted[key] = dashboard
+        return self._painted[key]
 
     def _detail_for(self, survivor: Piece) -> Detail:
         """A large team shows the slots only of those who could Trade with the selected Survivor."""
@@ -103,30 +112,29 @@ class TeamPanel(Panel):
         moved = (event.position() - self._pressed_at).manhattanLength() >= QApplication.startDragDistance()
         if self._lifted and (moved or self._pointer):
             self._pointer = event.position()
-            super().redraw()
+            self.redraw()
         else:
             super().mouseMoveEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         lifted, dragged = self._lifted, self._pointer is not None
         self._lifted = self._pointer = None
-        super().redraw()
+        self.redraw()
         if not (lifted and dragged):
             super().mouseReleaseEvent(event)
         elif action := self._dropped(lifted, event.position()):
             self.controller.act(action)
 
-    def redraw(self) -> None:
-        self._lifted = self._pointer = None  # The card in hand may no longer be where it was.
-        super().redraw()
+    def refresh(self) -> None:
+        if self._lifted:  # The dragged card may no longer be where it was.
+            self._lifted = self._pointer = None
+            self.redraw()
+        super().refresh()
         QTimer.singleShot(0, self, self._scroll_to_active)
 
     def _scroll_to_active(self) -> None:
-        survivor = active_survivor(self._play)
-        rect = self.boards.get(survivor.id) if survivor else None
-        for area in self.window().findChildren(QScrollArea):
-            if rect and area.isAncestorOf(self):
-                area.ensureVisible(0, round(rect.center().y()), 0, round(rect.height() / 2))
+        if (survivor := active_survivor(self._play)) and survivor.id in self.boards:
+            self.scroll_to(self.boards[survivor.id])
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if survivor := self._survivor_at(QPointF(event.pos())):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPolygonF
 
 from flareboard.table.editing import Item
 from flareboard.ui.base import paint, theme
-from flareboard.ui.scene.mark_item import outline
+from flareboard.ui.model.layout import outline
 from flareboard.ui.screens.editor.map_renderer import AnyMapRenderer
 
 _GHOST_OPACITY = 0.8

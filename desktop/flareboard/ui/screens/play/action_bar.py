@@ -247,7 +247,9 @@ class ActionBar(QFrame):
     def _offer(self, menu: BarContent, left: int, right: int) -> None:
         searched = len(menu.choices) >= _SEARCH_FROM and not menu.on_board  # Digits would go to the search.
         keys = [*("" if searched else _NUMBER_KEYS), *[""] * len(menu.choices)]
-        specs = [self._spec(*keyed, wide=bool(menu.prompt)) for keyed in zip(menu.choices, keys, strict=False)]
+        specs = [
+            self._spec(*keyed, wide=bool(menu.prompt)) for keyed in zip(menu.choices, keys, strict=False)
+        ]
         shown, more = len(specs), []
         if _width_of(specs) > right - left:
             if menu.on_board:

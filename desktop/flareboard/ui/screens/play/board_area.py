@@ -34,7 +34,9 @@ class BoardArea(QWidget):
         self.scene = BoardScene(controller.view, controller.play)
         self.scene.setParent(self)
         self.board = BoardWidget(self.scene)
-        self.board.setParent(self)  # With a layout here, each card that appears would lay out the window again.
+        self.board.setParent(
+            self
+        )  # With a layout here, each card that appears would lay out the window again.
         self.setMinimumSize(480, 280)
         self.legend = Legend(controller.game_art, self)
         self.drawn = CardWidget(controller.game_art, self)

@@ -62,6 +62,7 @@ class PlayScreen(Screen):
         self.timeline = TimelineController(area, self.playback, self.tool_manager, self.bar, column)
         self.action_set = ActionSet(self, self._menus(), self.cancel_drag)
         self._answering = match.question is not None
+        self._pace = 0.0
         self._summary_timer = QTimer(self, singleShot=True, interval=_IDLE_MILLISECONDS)
         self._summary_timer.timeout.connect(self._write_summary)
         controller.interrupted.connect(self._interrupt)
@@ -190,14 +191,15 @@ class PlayScreen(Screen):
     def _replay(self, advance: Advance) -> None:
         if (advance.events or advance.snapshot.question) and not self._answering:
             self.board_area.clear_spotlight()
-        self.playback.play(advance.beats, preferences.PACES[preferences.animation()])
+        self._pace = preferences.PACES[preferences.animation()]
+        self.playback.play(advance.beats, self._pace)
         if self.playback.playing:
             self.tool_manager.watch()
 
     def _narrate(self, event: Event) -> None:
         self.docks.log.add(event)
         self.board_area.spotlight(event)
-        if event.kind != "roll":
+        if event.kind != "roll" and self._pace:
             self.board_area.show_preview(
                 Preview(caption=f"{event.text} ({event.why})" if event.why else event.text)
             )
@@ -209,6 +211,7 @@ class PlayScreen(Screen):
     def _catch_up(self) -> None:
         self._show_table()
         self.tool_manager.update_tool()
+        self.docks.lay_out_now()
 
     def _show_table(self) -> None:
         controller, question = self.controller, self.controller.match.question

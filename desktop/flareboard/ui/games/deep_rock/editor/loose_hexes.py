@@ -13,7 +13,7 @@ from flareboard.table.editing import Point, middle_point
 from flareboard.ui.base import paint
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.games.deep_rock.geometry import HEXES
-from flareboard.ui.scene.mark_item import outline
+from flareboard.ui.model.layout import outline
 
 MARKS = {terrain: mark for mark, terrain in TERRAIN_MARKS.items()}
 _SYMBOLS = {FLARE_MARK: terms.FLARE, MARKS[terms.STALAGMITE]: terms.STALAGMITE}

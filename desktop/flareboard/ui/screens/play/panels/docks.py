@@ -2,9 +2,9 @@
 
 from itertools import product
 
-from PySide6.QtCore import QChildEvent, Qt, QTimer
+from PySide6.QtCore import QChildEvent, QEvent, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QMenu, QScrollArea, QTabBar, QWidget
+from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QMenu, QScrollArea, QTabBar, QWidget
 
 from flareboard.ui.base import preferences
 from flareboard.ui.base.sizes import DOCK_SEPARATOR, LEFT_DOCKS, RIGHT_DOCKS
@@ -29,6 +29,7 @@ _SHORTEST_USEFUL = 92  # A title and a row of decks.
 _LAYOUT_VERSION = 1
 _LESSON = "Lesson"
 _LESSON_MARGIN = 3
+_LAYOUT_PASSES = 4  # Each takes a change one parent further up.
 _SCROLL_BAR = 8  # Once it shows it narrows the text, which then goes on needing it.
 
 
@@ -58,8 +59,8 @@ class Docks(QMainWindow):
         self._first_layout = self.saveState(_LAYOUT_VERSION)
         self._restored = False
         self.lesson_panel.turned.connect(self._show_lesson)
-        for canvas in self.findChildren(PaintedPanel):
-            canvas.height_changed.connect(self._fit_heights, Qt.ConnectionType.QueuedConnection)
+        for painted in self.findChildren(PaintedPanel):
+            painted.height_changed.connect(self._fit_heights, Qt.ConnectionType.QueuedConnection)
 
     def menu(self) -> QMenu:
         menu = QMenu(self)
@@ -78,6 +79,12 @@ class Docks(QMainWindow):
         self._show_lesson()
         self._fit_widths()
         QTimer.singleShot(0, self, self._refit)  # Once the panels that were closed are back in their columns.
+
+    def lay_out_now(self) -> None:
+        """A changed scene paints the window ahead of pending layouts, which would then paint it again."""
+        for _ in range(_LAYOUT_PASSES):
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            QApplication.sendPostedEvents(self, QEvent.Type.MetaCall)
 
     def childEvent(self, event: QChildEvent) -> None:
         if event.polished() and isinstance(tabs := event.child(), QTabBar):

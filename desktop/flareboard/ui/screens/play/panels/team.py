@@ -43,9 +43,13 @@ class TeamPanel(Panel):
         edge = dashboard.colour if dashboard.active else theme.LINE
         self.layers.paint(painter, rect, paint.plate, rect, theme.RAISED, edge, 8, 1 + dashboard.active)
         head = QRectF(left, rect.y() + 4, width, _HEAD - 6)
-        self.hotspots.append(Hotspot(head, dashboard.name, "", dashboard.card, partial(self._pick, dashboard)))
+        self.hotspots.append(
+            Hotspot(head, dashboard.name, "", dashboard.card, partial(self._pick, dashboard))
+        )
         self.layers.paint(painter, paint.inset(head, -2), self._draw_head, dashboard, head)
-        self.hotspots.append(draw_switch(painter, self.controller, dashboard.piece, head.bottomLeft() + _SWITCH_AT))
+        self.hotspots.append(
+            draw_switch(painter, self.controller, dashboard.piece, head.bottomLeft() + _SWITCH_AT)
+        )
         for index, condition in enumerate(dashboard.conditions):
             spot = QRectF(head.right() - 18 - 19 * index, head.y(), 18, 18)
             self.game_art.draw(painter, condition.art, spot)

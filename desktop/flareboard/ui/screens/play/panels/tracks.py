@@ -39,7 +39,9 @@ class TrackPanel(Panel):
         y, inner = 2.0, width - 2 * PADDING
         for track in tracks:
             if track.kind.high is not None:
-                self._draw_track(painter, track, track.kind.high, QRectF(PADDING, y, inner, _TRACK_HEIGHT - 3))
+                self._draw_track(
+                    painter, track, track.kind.high, QRectF(PADDING, y, inner, _TRACK_HEIGHT - 3)
+                )
                 y += _TRACK_HEIGHT
         for gauge in gauges:
             self._draw_gauge(painter, gauge, QRectF(PADDING, y, inner, _GAUGE_HEIGHT - 3))

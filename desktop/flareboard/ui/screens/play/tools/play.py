@@ -135,7 +135,7 @@ class AimTool(Tool):
         command, controller = self._command, self.controller
         unaimed = [self._choice(offer) for offer in command.offers if offer.space is None]
         extras = [Choice("cancel", "Cancel", "icons/cross", partial(controller.arm, None), "Esc")]
-        if command.turnable and any(len(offers) > 1 for offers in self._offers.values()):
+        if command.turning_order and any(len(offers) > 1 for offers in self._offers.values()):
             extras.insert(
                 0, Choice("turn", "Turn (R)", "icons/rotate", self.turn, "Turn the pattern", repeats_after=0)
             )
@@ -143,7 +143,7 @@ class AimTool(Tool):
         return BarContent(f"{command.label}: {prompt}", unaimed, extras, on_board=False)
 
     def overlay(self) -> Sequence[Mark]:
-        few = len(self._offers) <= _FEW_TARGETS and not self._command.turnable
+        few = len(self._offers) <= _FEW_TARGETS and not self._command.turning_order
         return [Area(list(self._offers), self._command.tone, "strong" if few else "fill")]
 
     def targets(self) -> Collection[Space]:
@@ -165,7 +165,7 @@ class AimTool(Tool):
             self.controller.notice_posted.emit(
                 _refusal_at(self.controller, self._command, spot.space) or "Pick a lit space."
             )
-        elif self._command.turnable:
+        elif self._command.turning_order:
             self.controller.act(self._offer_at(spot.space).action)
         else:
             _take_one_of(self.controller, self._command, self._offers[spot.space])
@@ -174,8 +174,8 @@ class AimTool(Tool):
         self._turns += 1
 
     def _offer_at(self, space: Space) -> Offer:
-        offers = self._offers[space]
-        return offers[self._turns % len(offers) if self._command.turnable else 0]
+        offers, order = self._offers[space], self._command.turning_order
+        return order(space, offers)[self._turns % len(offers)] if order else offers[0]
 
     def _choice(self, offer: Offer) -> Choice:
         return Choice(
