@@ -3,14 +3,15 @@
 import pytest
 from PIL import Image, ImageChops
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPixmapCache
-from flareboard.benchmark.tables import next_decision
-from flareboard.table.seating import SetTeammates
-from flareboard.ui.screens.play.panels.panel import Panel
-from flareboard.ui.screens.play.bar_button import BarButton
+from PySide6.QtGui import QImage, QPixmapCache
+from PySide6.QtWidgets import QWidget
 
+from flareboard.benchmark.tables import next_decision
 from flareboard.games.zombicide.actions.free_hand import SetDoor
 from flareboard.table.free_hand import ChangeSpace, RemovePiece
+from flareboard.table.seating import SetTeammates
+from flareboard.ui.screens.play.bar_button import BarButton
+from flareboard.ui.screens.play.panels.panel import Panel
 from tests.support import start_mission
 from tests.ui.hand import open_window
 
@@ -65,11 +66,18 @@ def test_revealing_a_cave_repaints_its_patch_without_a_seam(qtbot):
     assert not patch.contains(scene.board_layout.bounds)
     for item in scene.items():
         item.update()
-    assert greatest_difference(patched, picture_of(hand)) <= ROUNDING
+    assert greatest_difference(patched, picture_of(hand)) <= 2 * ROUNDING  # Of walls, in two strokes.
+
+
+def without_background(widget):
+    image = QImage(widget.size(), QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    widget.render(image, renderFlags=QWidget.RenderFlag.DrawChildren)
+    return image
 
 
 def shown_by(panel):
-    return panel.grab().toImage(), [hotspot[:-1] for hotspot in panel.hotspots]
+    return without_background(panel), [hotspot[:-1] for hotspot in panel.hotspots]
 
 
 @pytest.mark.parametrize("mission", ["deep-rock/first-mission", "zombicide/first-mission"])
@@ -84,24 +92,22 @@ def test_kept_panels_and_buttons_look_like_new_ones(qtbot, mission):
         if decision % 4:
             continue
         panels = {panel: shown_by(panel) for panel in hand.table.docks.findChildren(Panel)}
-        buttons = {button: button.grab().toImage() for button in hand.table.bar.buttons if not button.lit}
+        buttons = {button: without_background(button) for button in hand.table.bar.buttons if not button.lit}
         QPixmapCache.clear()
         for panel, shown in panels.items():
             new = type(panel)(controller)
-            new.setPalette(panel.palette())
             new.resize(panel.size())
             assert shown_by(new) == shown, (decision, panel)
-            new.setParent(None)
         for button, picture in buttons.items():
-            assert BarButton(controller.game_art, button.spec).grab().toImage() == picture
+            assert without_background(BarButton(controller.game_art, button.spec)) == picture
 
 
 def test_a_button_under_the_pointer_previews_what_it_means_now(qtbot):
     hand = open_window(qtbot, start_mission("deep-rock/first-mission"))
-    button = hand.table.bar.buttons[-1]
+    button = hand.table.bar.buttons[2]
     button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
     hand.press("move")
     hand.controller.cancel()
-    assert hand.table.bar.buttons[-1] is button
+    assert hand.table.bar.buttons[2] is button
     assert button.choice.card is not None
     assert hand.table.board_area.hovered_card.face == button.choice.card

@@ -33,7 +33,7 @@ _TAKE_DOUBLE_CLICKS = QLineEdit | QLabel | QAbstractSpinBox | QAbstractSlider
 
 
 def allow_repeats(widget: WidgetT, after_ms: int | None = 0) -> WidgetT:
-    """Let a quick second click reach `widget`, if it comes at least this long after the first. None: never."""
+    """Let a quick second click reach `widget` from this long after the first, or with None, never."""
     widget.setProperty(_REPEATS_AFTER, after_ms)
     return widget
 

@@ -149,7 +149,7 @@ class PaintedPanel(QWidget):
         area = self.parentWidget()
         while area and not isinstance(area, QScrollArea):
             area = area.parentWidget()
-        if area:
+        if isinstance(area, QScrollArea):
             centre = self.mapTo(area.widget(), rect.center().toPoint())
             area.ensureVisible(centre.x(), centre.y(), 0, round(rect.height() / 2))
 

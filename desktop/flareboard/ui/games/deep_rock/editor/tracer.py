@@ -23,7 +23,7 @@ from flareboard.ui.base.widgets import basic
 from flareboard.ui.games.deep_rock.editor.loose_hexes import hex_cell, hex_centre
 from flareboard.ui.games.deep_rock.editor.traced_cave import TracedCave
 from flareboard.ui.games.deep_rock.geometry import HEXES
-from flareboard.ui.scene.mark_item import outline
+from flareboard.ui.model.layout import outline
 from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.trace.tracer import Tracer
 

@@ -28,7 +28,7 @@ class Panel(PaintedPanel):
         self.card_hovered.connect(controller.card_hovered)
 
     def read(self) -> object:
-        """Plain values from `controller.shown`. A new object is never equal, so by default it always draws."""
+        """Plain values from `controller.shown`. The default is never equal, so it always draws."""
         return object()
 
     def refresh(self) -> None:
