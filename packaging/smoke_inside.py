@@ -125,8 +125,8 @@ def playtest_in_the_editor(window: Window, folder: Path) -> None:
     actions["stop-playtest"].trigger()
     wait_until(lambda: not multiprocessing.active_children())
     actions["playtest"].trigger()
-    wait_until(lambda: not panel.work.is_busy, _PATIENCE_WITH_A_PLAYTEST)
-    report = panel.findings.report
+    wait_until(lambda: not panel.task_bar.is_busy, _PATIENCE_WITH_A_PLAYTEST)
+    report = panel.report_panel.report
     assert report, panel.note.text()
     assert (report.games, report.unfinished) == (USUAL_GAMES, 0)
     photograph(window, folder / "playtest.png")
@@ -136,8 +136,8 @@ def playtest_in_the_editor(window: Window, folder: Path) -> None:
 def be_surprised(window: Window, folder: Path) -> None:
     window.show_surprise("zombicide")
     (dialog,) = window.findChildren(SurpriseDialog)
-    wait_until(lambda: not dialog.work.is_busy, _PATIENCE_WITH_A_PLAYTEST)
-    assert dialog.found, dialog.excuse.text()
+    wait_until(lambda: not dialog.task_bar.is_busy, _PATIENCE_WITH_A_PLAYTEST)
+    assert dialog.found, dialog.message.text()
     photograph(dialog, folder / "surprise.png")
     dialog.close()
     print("ok: Surprise me makes a mission")

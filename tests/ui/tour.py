@@ -163,7 +163,7 @@ def making(hand):
     with patch.object(playtest_panel, "USUAL_GAMES", 1):
         click(button_named(hand.window, "Playtest"))
         yield "playtesting"
-        wait_until(lambda: not playtest.work.is_busy)
+        wait_until(lambda: not playtest.task_bar.is_busy)
     yield "playtested"
 
 
@@ -173,10 +173,10 @@ def tracing(game, hand):
     hand.window.editor.new_mission(game)
     hand.window.current_screen.trace(path)
     dialog = hand.window.findChild(TraceDialog)
-    wait_until(lambda: not dialog.work.is_busy)
+    wait_until(lambda: not dialog.task_bar.is_busy)
     yield "corners"
     click(button_named(dialog, "Straighten"))
-    wait_until(lambda: not dialog.work.is_busy)
+    wait_until(lambda: not dialog.task_bar.is_busy)
     assert dialog.board.isVisible()
     yield "straightened"
 

@@ -1,4 +1,4 @@
-"""What a game gives Surprise me: a designer, which makes a mission out of the box and a stream of chance."""
+"""The mission generator behind Surprise me: its base class, and seeded random choices."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -24,13 +24,13 @@ class Theme(NamedTuple):
 
 
 class DeadEndError(Exception):
-    """What has been laid so far leaves no room for the rest. Other luck may do better."""
+    """What has been laid so far leaves no room for the rest. Another seed may do better."""
 
 
 class Designer(ABC, Generic[BoxT, MissionT]):
     """Makes one draft. A game returns its subclass from `Game.designer`.
 
-    The same luck must give the same draft, so nothing may depend on the order of a set of strings.
+    The same seed must give the same draft, so nothing may depend on the order of a set of strings.
     """
 
     themes: ClassVar[Mapping[str, Theme]]

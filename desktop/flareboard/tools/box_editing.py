@@ -149,7 +149,7 @@ def _rebased(edits: list[Edit], box: Box) -> Drafts:
     return drafts
 
 
-class BoxDesk:
+class BoxEditor:
     """One game's box while it is being corrected."""
 
     def __init__(self, game_id: str) -> None:
@@ -158,17 +158,17 @@ class BoxDesk:
         self.shipped = shipped_box(game_id)
         self.saved = self.box = corrected_box(game_id)
         self.drafts: Drafts = {}
-        self._earlier: list[tuple[Key, Drafts]] = []
+        self._undo_stack: list[tuple[Key, Drafts]] = []
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._earlier)
+        return bool(self._undo_stack)
 
     def edits(self) -> list[Edit]:
         return [Edit(*key, key.within(self.saved), draft) for key, draft in self.drafts.items()]
 
     def recover(self, edits: list[Edit]) -> None:
-        """Take up the edits of an earlier run, as one change."""
+        """Restore the edits of an earlier run, as one change."""
         self.draft(_rebased(edits, self.saved))
 
     def reload(self) -> None:
@@ -178,9 +178,9 @@ class BoxDesk:
     def draft(self, changes: Drafts, *, continues: bool = False) -> None:
         """A change that `continues` the last, as one more typed letter does, is undone with it."""
         first = next(iter(changes))
-        if not (continues and self._earlier and self._earlier[-1][0] == first):
-            self._earlier.append((first, self.drafts))
-        self._take({**self.drafts, **changes})
+        if not (continues and self._undo_stack and self._undo_stack[-1][0] == first):
+            self._undo_stack.append((first, self.drafts))
+        self._set_drafts({**self.drafts, **changes})
 
     def add(self, section: str, component: Component) -> Key:
         key = Key(section, unused_id(component.name, self.box, self.saved))
@@ -192,8 +192,8 @@ class BoxDesk:
         self.draft({key: key.within(self.shipped)})
 
     def undo(self) -> Key:
-        key, drafts = self._earlier.pop()
-        self._take(drafts)
+        key, drafts = self._undo_stack.pop()
+        self._set_drafts(drafts)
         return key
 
     def save(self) -> None:
@@ -206,9 +206,12 @@ class BoxDesk:
 
     def _start_from(self, saved: Box) -> None:
         self.saved = saved
-        self._earlier.clear()
-        self._take({})
+        self._undo_stack.clear()
+        self._set_drafts({})
 
-    def _take(self, drafts: Drafts) -> None:
+    def _set_drafts(self, drafts: Drafts) -> None:
         self.drafts = {key: draft for key, draft in drafts.items() if draft != key.within(self.saved)}
         self.box = with_drafts(self.saved, self.drafts)
+
+
+BoxDesk = BoxEditor  # Its name in 0.2.0, which scripts may use.

@@ -1,4 +1,4 @@
-"""Taking back what was written to My box: a whole earlier version, or one component of it."""
+"""My box's version history: a whole earlier version, or one component of it."""
 
 from contextlib import suppress
 

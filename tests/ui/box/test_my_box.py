@@ -19,14 +19,14 @@ from tests.ui.hand import button_named, click, open_window
 
 
 def rows(dialog):
-    return [each.value() for each in QTreeWidgetItemIterator(dialog.browser.contents)]
+    return [each.value() for each in QTreeWidgetItemIterator(dialog.browser.tree)]
 
 
 def pick(dialog, name):
     dialog.browser.focusProxy().setText(name)
     row, contents = (
         next(row for row in rows(dialog) if row.text(0).rstrip(" •") == name),
-        dialog.browser.contents,
+        dialog.browser.tree,
     )
     contents.scrollToItem(row)
     click_row(contents, contents.visualItemRect(row))
@@ -40,7 +40,7 @@ def test_a_correction_is_saved_as_yours_and_can_be_reset(opened):
     dialog = opened()
     pick(dialog, "Praetorian")
     type_into(dialog, "Health", 9)
-    assert (dialog.browser.side.card.face.source.source, corrections("deep-rock")) == ("yours", [])
+    assert (dialog.browser.preview.card.face.source.source, corrections("deep-rock")) == ("yours", [])
     press(dialog, "Save")
     praetorian = load_box("deep-rock").creatures["praetorian"]
     assert (praetorian.health, praetorian.source) == (9, "yours")
@@ -85,7 +85,7 @@ def test_the_filter_lists_only_what_is_still_a_stand_in(opened):
     type_into(dialog, "Search", "")
     press(dialog, "Only what is still a stand-in")
     box = load_box("deep-rock")
-    listed = {row.place.key for row in rows(dialog)} - {None}
+    listed = {row.entry.key for row in rows(dialog)} - {None}
     held = {(name, key): each for name, section in box.sections() for key, each in section.items()}
     assert listed == {key for key, each in held.items() if each.source == "stand-in" or each.stand_ins}
     assert held["dwarves", "bosco"].source == "yours"
@@ -145,7 +145,7 @@ def test_an_own_picture_is_drawn_on_the_card_until_it_goes_missing(
     qtbot, opened, home, tmp_path, monkeypatch
 ):
     def red_pixels():
-        card = dialog.browser.side.card.grab().toImage()
+        card = dialog.browser.preview.card.grab().toImage()
         return sum(card.pixelColor(card.width() // 2, y).name() == "#ff0000" for y in range(card.height()))
 
     Image.new("RGB", (2000, 1500), "red").save(photo := tmp_path / "photo.png")
@@ -156,7 +156,7 @@ def test_an_own_picture_is_drawn_on_the_card_until_it_goes_missing(
     picker = dialog.findChild(PictureDialog)
     with qtbot.waitSignal(picker.picked):
         button_named(picker, "Use my own picture…").click()
-        assert picker.work.isVisible()
+        assert picker.task_bar.isVisible()
     press(dialog, "Save")
     (kept,) = (home / "pictures").iterdir()
     assert (load_box("deep-rock").creatures["grunt"].art, Image.open(kept).size) == (
@@ -168,7 +168,7 @@ def test_an_own_picture_is_drawn_on_the_card_until_it_goes_missing(
         load_box("deep-rock").creatures["grunt"].source == shipped_box("deep-rock").creatures["grunt"].source
     )
     kept.unlink()
-    dialog.browser.side.card.redraw()
+    dialog.browser.preview.card.redraw()
     assert (red_pixels(), game_art_for("deep-rock").find(f"{kept.stem}~grunt")) == (0, "deep-rock/grunt")
 
 
@@ -210,8 +210,8 @@ def test_every_shelf_opens_and_fits_a_small_screen(opened, game_id):
     dialog = opened(game_id)
     for row in rows(dialog):
         if row.childCount():
-            dialog.browser.contents.setCurrentItem(row.child(0))
-            assert dialog.browser.side.card.face.title
+            dialog.browser.tree.setCurrentItem(row.child(0))
+            assert dialog.browser.preview.card.face.title
             assert dialog.browser.problem() is None
     assert (dialog.width() <= 1280, dialog.height() <= 680, dialog.browser.box_editor.drafts) == (
         True,

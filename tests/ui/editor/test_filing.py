@@ -49,16 +49,16 @@ def test_the_printed_map_keeps_the_rules_lists_the_pieces_and_can_be_reset(qtbot
         ours.minerals,
     )
     assert pen.controller.document.items == []
-    needs = set(pen.listed(pen.editor.needs))
+    needs = set(pen.listed(pen.editor.to_place))
     assert {"1 × Wedge", "3 × Hidden small cave", "1 × Drop pod", "1 × Control panel"} <= needs
     pen.press("3 × Hidden small cave")
     pen.click("H8")
-    assert "2 × Hidden small cave" in pen.listed(pen.editor.needs)
+    assert "2 × Hidden small cave" in pen.listed(pen.editor.to_place)
 
     pen.press("Missions")
     pen.answer("Save")
     pen.press(ours.title)  # It cannot be played yet, so it opens in the editor.
-    assert "2 × Hidden small cave" in pen.listed(pen.editor.needs)
+    assert "2 × Hidden small cave" in pen.listed(pen.editor.to_place)
     pen.press("Missions")
     pen.press(f"Edit {ours.title}")
     pen.choose_from_menu("Reset to the shipped mission…")

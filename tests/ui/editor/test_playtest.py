@@ -28,8 +28,8 @@ def one_game(monkeypatch):
 
 
 def report_of(pen):
-    pen.qtbot.waitUntil(lambda: not pen.editor.playtest.work.is_busy, timeout=PATIENCE_MS)
-    return pen.editor.playtest.findings.report
+    pen.qtbot.waitUntil(lambda: not pen.editor.playtest.task_bar.is_busy, timeout=PATIENCE_MS)
+    return pen.editor.playtest.report_panel.report
 
 
 def colour_on(pen, space):
@@ -51,7 +51,7 @@ def test_unsaved_edits_are_playtested_and_a_later_edit_makes_the_report_stale(qt
     assert playtest.note.text().startswith("Out of date")
     pen.keys("Ctrl+Z")
     assert playtest.note.text() == "By the autopilot, at the easiest setting."
-    assert f"Played 1: {report.won} won" in playtest.findings.accessibleDescription()
+    assert f"Played 1: {report.won} won" in playtest.report_panel.accessibleDescription()
 
 
 def test_the_report_grows_as_games_end_and_stopping_keeps_it(qtbot, monkeypatch):
@@ -67,11 +67,11 @@ def test_the_report_grows_as_games_end_and_stopping_keeps_it(qtbot, monkeypatch)
     playtest = pen.editor.playtest
     bare = {space: colour_on(pen, space) for space in ("D2", "F2")}
     pen.press("Playtest")
-    qtbot.waitUntil(playtest.findings.isVisible)
+    qtbot.waitUntil(playtest.report_panel.isVisible)
     games.append(Played(Outcome(False, "Overrun."), 4, 0, Counter(D2=2)))
-    qtbot.waitUntil(lambda: playtest.findings.report.games == 2)
+    qtbot.waitUntil(lambda: playtest.report_panel.report.games == 2)
     pen.press("Stop")
-    assert "Played 2: 1 won, 1 lost." in playtest.findings.accessibleDescription()
+    assert "Played 2: 1 won, 1 lost." in playtest.report_panel.accessibleDescription()
     assert playtest.heat.damage == {"D2": 5}
     assert [space for space in bare if colour_on(pen, space) != bare[space]] == ["D2"]
     playtest.heat_shown.setFocus()
@@ -90,8 +90,8 @@ def test_a_game_without_a_map_is_playtested_at_the_chosen_setting(qtbot, one_gam
     setup = mission_setup(mission_id, easiest=False)
     setup = at_its_hardest(setup) if setting == "Hardest" else setup
     assert report_of(pen).played == [play_trial(Trial(PackedSetup.of(setup), 0))]
-    assert pen.editor.playtest.findings.isVisible()
-    assert unit in pen.editor.playtest.findings.accessibleDescription()
+    assert pen.editor.playtest.report_panel.isVisible()
+    assert unit in pen.editor.playtest.report_panel.accessibleDescription()
     assert not pen.editor.playtest.heat_shown.isVisible()
 
 

@@ -26,14 +26,14 @@ def _quick_and_known(monkeypatch):
 
 
 def mission_offered(pen):
-    pen.qtbot.waitUntil(lambda: not pen.dialog.work.is_busy, timeout=120_000)
+    pen.qtbot.waitUntil(lambda: not pen.dialog.task_bar.is_busy, timeout=120_000)
     return pen.dialog.found.setup.mission
 
 
 def test_from_the_home_screen_to_the_table(qtbot):
     pen = at_home(qtbot, "zombicide")
     pen.press("Surprise me")
-    QTest.keyClick(pen.dialog.extent, Qt.Key.Key_Up)
+    QTest.keyClick(pen.dialog.map_size, Qt.Key.Key_Up)
     pen.press("Another one", pen.dialog)
     mission = mission_offered(pen)
     assert mission == next(drafts(Wish("zombicide", 1, "rescue", "small"))).mission

@@ -266,5 +266,5 @@ def test_any_corner_of_a_map_with_the_caretaker_can_be_painted_alone(cave):
         picture.fill("magenta")
         with QPainter(picture) as painter:
             painter.translate(-centre)
-            controller.renderer.paint_ground(painter, controller.table, QRectF(centre, QSizeF(8, 8)))
+            controller.renderer.paint_terrain(painter, controller.table, QRectF(centre, QSizeF(8, 8)))
         assert picture.pixelColor(4, 4) != QColor("magenta")

@@ -46,7 +46,7 @@ def trace(path, corners):
     wait_for(app, dialog)
     page = rectangle(0, 0, dialog.corners.image.width(), dialog.corners.image.height())
     dialog.corners.place([Perspective.between(rectangle(0, 0, 1, 1), page).of(at) for at in corners])
-    dialog.go_on()
+    dialog.next_step()
     wait_for(app, dialog)
     dialog.lay_picture()
     window.repaint()
@@ -59,7 +59,7 @@ def trace(path, corners):
 
 
 def wait_for(app, dialog):
-    while dialog.work.is_busy:
+    while dialog.task_bar.is_busy:
         app.processEvents()
         time.sleep(0.005)
     assert not dialog.message.text(), dialog.message.text()

@@ -37,7 +37,7 @@ class Tracing:
         self.dialog = self.window.findChild(TraceDialog)
 
     def wait(self):
-        self.qtbot.waitUntil(lambda: not self.dialog.work.is_busy, timeout=30_000)
+        self.qtbot.waitUntil(lambda: not self.dialog.task_bar.is_busy, timeout=30_000)
 
     def press(self, name):
         click(button_named(self.dialog, name))

@@ -1,4 +1,4 @@
-"""What putting one mission in another's place would change, in the editor's words."""
+"""A diff of two missions, in the editor's words."""
 
 from collections import Counter
 

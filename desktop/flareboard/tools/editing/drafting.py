@@ -1,4 +1,4 @@
-"""One window's draft. It never overwrites or drops a draft that another window has changed."""
+"""Autosave of one window's draft. It never overwrites or drops a draft that another window changed."""
 
 import secrets
 
@@ -10,7 +10,7 @@ from flareboard.table.mission import Mission
 
 class Drafter:
     def __init__(self, name: str = "", marks: Marks | None = None) -> None:
-        """With a name, it takes up the draft of an earlier sitting."""
+        """With a name, it resumes the draft of an earlier run."""
         self._name = name or _fresh_name()
         self._seen = self._on_disk()
         self.backdrop = self._kept_backdrop = drafts.read_backdrop(self._name)

@@ -1,4 +1,4 @@
-"""Items that move together: the selection, the clipboard, or whatever hangs from the pointer."""
+"""Items that move together: the selection, the clipboard, or what is being placed."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Self

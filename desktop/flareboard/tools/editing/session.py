@@ -30,10 +30,10 @@ from flareboard.tools.editing.kits import load_kit
 class Session:
     origin: str  # A mission's id, or a file's full path. Empty until a new mission is first saved.
     saved: Mission
-    recovered: Mission | None = None  # The unsaved work of an earlier sitting.
+    recovered: Mission | None = None  # The unsaved work of an earlier run.
     drafter: Drafter = field(default_factory=Drafter)
     based_on: str = ""  # The fingerprint of the file that saving would replace, as it was last seen.
-    saved_tracing: Tracing = field(default_factory=Tracing)  # The one in hand is the drafter's.
+    saved_tracing: Tracing = field(default_factory=Tracing)  # The current one is the drafter's.
     cleared: tuple[Mission, Mission] | None = None  # Before and after clearing the board for a printed map.
     _reserved: Path | None = field(default=None, init=False)  # Where a new mission's versions are listed.
 

@@ -1,4 +1,4 @@
-"""Ways back into a saved game that does not open."""
+"""Recovery of a saved game that does not open: restore a backup, or undo a step."""
 
 from collections.abc import Callable
 from pathlib import Path

@@ -46,7 +46,7 @@ class SavesDialog(basic.Dialog):
         self._about = basic.label(role="muted")
         self._buttons = [
             basic.button("Delete…", self._confirm_delete),
-            basic.button("Timeline", self._look_back, icon=GameArt().icon("clock")),
+            basic.button("Timeline", self._open_timeline, icon=GameArt().icon("clock")),
             basic.button("Open", self._open, "primary"),
         ]
         foot = basic.row(
@@ -76,7 +76,7 @@ class SavesDialog(basic.Dialog):
         self.accept()
         self.picked.emit(self._saves[self.list.currentRow()].path)
 
-    def _look_back(self) -> None:
+    def _open_timeline(self) -> None:
         self.accept()
         self.timeline_wanted.emit(self._saves[self.list.currentRow()].path)
 

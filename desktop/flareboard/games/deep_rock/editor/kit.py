@@ -67,7 +67,7 @@ class CaveKit(Kit[DeepRockBox, DeepRockMission]):
         """With no team, and with the minerals not yet dealt."""
         grid, box = mission.board.grid, self.box
         lists = (*roles.SPACE_LISTS.values(), "exits")
-        sound = replace(
+        valid = replace(
             mission,
             segments=[segment for segment in mission.segments if segment.shape in box.shapes],
             pieces=[piece for piece in mission.pieces if piece.kind in box.miniatures and piece.at in grid],
@@ -75,7 +75,7 @@ class CaveKit(Kit[DeepRockBox, DeepRockMission]):
             minerals={},
             **{field: [at for at in getattr(mission, field) if at in grid.neighbours] for field in lists},
         )
-        return checks.preview_play(sound, box)
+        return checks.preview_play(valid, box)
 
     def marks(self, item: Item) -> Mapping[Hex, str]:
         """What a segment shows on each of its hexes."""

@@ -33,7 +33,7 @@ class TileKit(Kit[ZombicideBox, ZombicideMission]):
         "Special rules": ("rules", "objective_xp", "deaths_lose", "team", "left_out"),
     }
 
-    _planned: tuple[ZombicideMission, Plan] | None = None
+    _cached_plan: tuple[ZombicideMission, Plan] | None = None
 
     def problems(self, mission: ZombicideMission) -> list[Problem]:
         if not (mission.tiles or mission.map):
@@ -64,15 +64,15 @@ class TileKit(Kit[ZombicideBox, ZombicideMission]):
 
     def table(self, mission: ZombicideMission) -> ZombicidePlay:
         """With no team."""
-        box, tiled = self.box, self._soundly_tiled(mission)
+        box, tiled = self.box, self._with_valid_tiles(mission)
         plan = floor_plan(tiled, box)
-        sound = replace(
+        valid = replace(
             tiled,
             pieces=[p for p in mission.pieces if p.kind in box.piece_kinds and p.at in plan.zones_by_name],
             doors=[door for door in mission.doors if door.at in plan.doorways],
         )
         choices = {"xeno-deck": [XENO_DECKS[0].id]}
-        return ZombicidePlay(lay_out(sound, box, choices), box, sound, choices)
+        return ZombicidePlay(lay_out(valid, box, choices), box, valid, choices)
 
     def covers(self, item: Item) -> Sequence[Point]:
         if item.role != roles.TILE:
@@ -120,9 +120,9 @@ class TileKit(Kit[ZombicideBox, ZombicideMission]):
     # Arranging
 
     def put(self, items: Sequence[Item], added: Sequence[Item]) -> list[Item]:
-        added = [item for item in added if _claim(item) is None or item not in items]
-        claimed = {_claim(item) for item in added} - {None}
-        return [*(item for item in items if _claim(item) not in claimed), *added]
+        added = [item for item in added if _unique_key(item) is None or item not in items]
+        claimed = {_unique_key(item) for item in added} - {None}
+        return [*(item for item in items if _unique_key(item) not in claimed), *added]
 
     def moved(self, items: Sequence[Item], before: Sequence[Item], after: Sequence[Item]) -> list[Item]:
         """Each keeps its place in the list, and a tile that is in the way takes a place that was left."""
@@ -130,10 +130,10 @@ class TileKit(Kit[ZombicideBox, ZombicideMission]):
         for old, new in zip(before, after, strict=True):
             places.append(next(i for i, item in enumerate(items) if item == old and i not in places))
             result[places[-1]] = new
-        claimed = {_claim(item) for item in after} - {None}
-        vacated = [item for item in before if _claim(item) and _claim(item) not in claimed]
+        claimed = {_unique_key(item) for item in after} - {None}
+        vacated = [item for item in before if _unique_key(item) and _unique_key(item) not in claimed]
         for index, item in enumerate(items):
-            if index not in places and _claim(item) in claimed:
+            if index not in places and _unique_key(item) in claimed:
                 left = next(other for other in vacated if other.role == item.role)
                 vacated.remove(left)
                 result[index] = item._replace(at=left.at)
@@ -163,7 +163,7 @@ class TileKit(Kit[ZombicideBox, ZombicideMission]):
         backs = [key for key, face in faces.items() if face.tile == number and not key.startswith(side)]
         return item._replace(kind=max(backs, key=lambda key: key.endswith(OWN_ENDING), default=item.kind))
 
-    def _soundly_tiled(self, mission: ZombicideMission) -> ZombicideMission:
+    def _with_valid_tiles(self, mission: ZombicideMission) -> ZombicideMission:
         """Without unknown faces, second tiles on one place, or a drawn map that makes no sense."""
         known = {(tile.column, tile.row): tile for tile in mission.tiles if tile.face in self.box.faces}
         tiled = replace(mission, tiles=list(known.values()))
@@ -175,9 +175,9 @@ class TileKit(Kit[ZombicideBox, ZombicideMission]):
 
     def _plan(self, mission: ZombicideMission) -> Plan:
         """Remembered, since it is asked for item by item."""
-        if self._planned is None or self._planned[0] is not mission:
-            self._planned = mission, floor_plan(self._soundly_tiled(mission), self.box)
-        return self._planned[1]
+        if self._cached_plan is None or self._cached_plan[0] is not mission:
+            self._cached_plan = mission, floor_plan(self._with_valid_tiles(mission), self.box)
+        return self._cached_plan[1]
 
     def _point_in(self, mission: ZombicideMission, name: str) -> Point | None:
         """On a drawn map, a Zone also answers to its letter."""
@@ -185,7 +185,7 @@ class TileKit(Kit[ZombicideBox, ZombicideMission]):
         return points.point_of_cell(cells[0]) if cells else points.point_named(name)
 
 
-def _claim(item: Item) -> tuple[str, Point | None] | None:
+def _unique_key(item: Item) -> tuple[str, Point | None] | None:
     """What only one item can have: a place for a tile or a door, or being the start."""
     if item.role == roles.START:
         return item.role, None

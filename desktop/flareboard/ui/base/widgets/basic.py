@@ -1,4 +1,4 @@
-"""Ordinary Qt widgets, made so that whatever text they are given stays plain text."""
+"""Factories for Qt widgets, layouts and message boxes. Text that they are given stays plain text."""
 
 from collections.abc import Callable, Mapping
 from html import escape

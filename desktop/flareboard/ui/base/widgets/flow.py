@@ -1,4 +1,4 @@
-"""Widgets in rows that wrap, which Qt has no layout for."""
+"""A flow layout: widgets in rows that wrap, which Qt has no layout for."""
 
 from collections.abc import Iterable
 

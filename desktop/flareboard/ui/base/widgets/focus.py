@@ -1,4 +1,4 @@
-"""What the controls share for the keyboard."""
+"""Keyboard and focus helpers."""
 
 from collections.abc import Iterable
 from itertools import pairwise

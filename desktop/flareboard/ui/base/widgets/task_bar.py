@@ -30,15 +30,15 @@ class _Job(Generic[ResultT]):
     """The thread touches no widget, so a job can outlive its dialog."""
 
     def __init__(
-        self, thread: Executor, work: Callable[[Progress], ResultT], then: Callable[[ResultT], object]
+        self, thread: Executor, task: Callable[[Progress], ResultT], on_done: Callable[[ResultT], object]
     ) -> None:
-        self.share, self.is_wanted, self.then = 0.0, True, then
-        self.future: Future[ResultT] = thread.submit(work, self._report)
+        self.fraction, self.is_wanted, self.on_done = 0.0, True, on_done
+        self.future: Future[ResultT] = thread.submit(task, self._report)
 
-    def _report(self, share: float) -> None:
+    def _report(self, fraction: float) -> None:
         if not self.is_wanted:
             raise CancelledError
-        self.share = share
+        self.fraction = fraction
 
 
 class TaskBar(QWidget):
@@ -51,7 +51,7 @@ class TaskBar(QWidget):
         super().__init__()
         self._thread = ThreadPoolExecutor(1) if in_a_panel else _WORKER
         self._job: _Job[Any] | None = None
-        self._may_move = True
+        self._animates = True
         self._label = basic.label(wrap=False)
         self._bar = basic.named(QProgressBar(), "Progress")
         self._bar.setTextVisible(False)
@@ -72,19 +72,19 @@ class TaskBar(QWidget):
         return self._job is not None
 
     def start(
-        self, label: str, work: Callable[[Progress], ResultT], then: Callable[[ResultT], object]
+        self, label: str, task: Callable[[Progress], ResultT], on_done: Callable[[ResultT], object]
     ) -> None:
-        """`then` runs in the window's thread, unless the work fails or is stopped."""
+        """`on_done` runs in the window's thread, unless the task fails or is stopped."""
         self.stop()
-        self._job = _Job(self._thread, work, then)
+        self._job = _Job(self._thread, task, on_done)
         self.say(label)
-        self._show_share(0)
+        self._show_fraction(0)
         self._timer.start()
         self.show()
         self.busy_changed.emit()
 
     def say(self, label: str) -> None:
-        self._may_move = preferences.PACES[preferences.animation()] > 0
+        self._animates = preferences.PACES[preferences.animation()] > 0
         self._label.setText(label)
 
     def stop(self) -> None:
@@ -98,17 +98,17 @@ class TaskBar(QWidget):
     def _poll(self) -> None:
         job = self._job
         assert job is not None
-        self._show_share(job.share)
-        self.progressed.emit(job.share)
+        self._show_fraction(job.fraction)
+        self.progressed.emit(job.fraction)
         if job.future.done():
             self.stop()
             try:
-                job.then(job.future.result())
+                job.on_done(job.future.result())
             except FlareboardError as error:
                 self.failed.emit(str(error))
 
-    def _show_share(self, share: float) -> None:
-        """Until there is a share to show, the bar only shows life, unless animation is off."""
-        pulses = not share and self._may_move
+    def _show_fraction(self, fraction: float) -> None:
+        """Until there is progress to show, the bar is a busy indicator, unless animation is off."""
+        pulses = not fraction and self._animates
         self._bar.setMaximum(0 if pulses else _BAR_STEPS)
-        self._bar.setValue(round(share * _BAR_STEPS))
+        self._bar.setValue(round(fraction * _BAR_STEPS))

@@ -50,7 +50,7 @@ def _holds_figures(category: Category, box: Box) -> bool:
     return any(isinstance(kind, PieceKind) and kind.side != "token" for kind in kinds)
 
 
-def figure_fields(kind: type[Component]) -> list[str]:
+def stat_fields(kind: type[Component]) -> list[str]:
     return [name for name in field_types_in(kind) if name not in (*_FIXED_FIELDS, *_WORDS_AND_PICTURE)]
 
 
@@ -69,7 +69,7 @@ def recipes(game: AnyGame, vocabulary: Vocabulary, deck: str) -> list[Card]:
 def _text_only(vocabulary: Vocabulary, section: str) -> list[Card]:
     """A card with no effect, if this kind of card can do without."""
     kind = field_types_in(type(vocabulary.box))[section].parts[1].kind
-    required = [name for name, slot in field_types_in(kind).items() if slot.required]
+    required = [name for name, field_type in field_types_in(kind).items() if field_type.required]
     return [kind(name="Only text, resolved by hand")] if required == ["name"] else []
 
 

@@ -9,7 +9,7 @@ from flareboard.errors import FlareboardError
 from flareboard.files.box_drafts import Edit
 from flareboard.table.components import Component
 from flareboard.table.free_hand import CorrectComponent
-from flareboard.tools.box_editing import BoxDesk, Key
+from flareboard.tools.box_editing import BoxEditor, Key
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.dialogs.box.card_preview import CardPreviewer
 from flareboard.ui.dialogs.box.categories import additions
@@ -28,7 +28,7 @@ class ComponentBrowser(QWidget):
     apply_wanted = Signal(object)  # The key of a saved component that the game in progress should take.
     versions_wanted = Signal(object, str)  # A component's key and name.
 
-    def __init__(self, box_editor: BoxDesk, controller: MatchController | None) -> None:
+    def __init__(self, box_editor: BoxEditor, controller: MatchController | None) -> None:
         """`controller` is that of a match of this game, if one is in progress."""
         super().__init__()
         self.box_editor, self.controller = box_editor, controller
@@ -37,25 +37,25 @@ class ComponentBrowser(QWidget):
         self._previewer = CardPreviewer(self._view)
         self._search = basic.search_field()
         self._stand_ins = QCheckBox("Only what is still a stand-in")
-        self.contents = ComponentTree(box_editor, self._game_art)
+        self.tree = ComponentTree(box_editor, self._game_art)
         self.add_menu = QMenu(self)
         self._add = QPushButton("Add", autoDefault=False)
         self._add.setMenu(self.add_menu)
         self.page = Page()
         self._scroll = basic.scroll_area(self.page)
-        self.side = PreviewPane(self._game_art)
-        finder = basic.container(basic.column(self._search, self._stand_ins, self.contents, self._add))
+        self.preview = PreviewPane(self._game_art)
+        finder = basic.container(basic.column(self._search, self._stand_ins, self.tree, self._add))
         finder.setFixedWidth(_LIST_WIDTH)
-        self.setLayout(basic.row(finder, self._scroll, self.side, spacing=16))
+        self.setLayout(basic.row(finder, self._scroll, self.preview, spacing=16))
         self.setFocusProxy(self._search)
         self._search.textChanged.connect(self._list_again)
         self._stand_ins.toggled.connect(self._list_again)
-        self.contents.picked.connect(self._show_picked)
+        self.tree.picked.connect(self._show_selected)
         self.add_menu.aboutToShow.connect(self._offer_additions)
-        self.side.confirmed.connect(self._confirm)
-        self.side.reset_wanted.connect(self._reset)
-        self.side.versions_wanted.connect(self._want_versions)
-        self.side.apply_wanted.connect(lambda: self.apply_wanted.emit(self._key))
+        self.preview.confirmed.connect(self._confirm)
+        self.preview.reset_wanted.connect(self._reset)
+        self.preview.versions_wanted.connect(self._request_versions)
+        self.preview.apply_wanted.connect(lambda: self.apply_wanted.emit(self._key))
         self._list_again()
 
     def problem(self) -> str | None:
@@ -105,7 +105,7 @@ class ComponentBrowser(QWidget):
 
     @property
     def _key(self) -> Key | None:
-        return place.key if (place := self.contents.place) else None
+        return entry.key if (entry := self.tree.entry) else None
 
     @property
     def _component(self) -> Component | None:
@@ -119,51 +119,51 @@ class ComponentBrowser(QWidget):
         self._list(self._key)
 
     def _list(self, key: Key | None) -> None:
-        place = self.contents.place
-        self.contents.fill(self._search.text(), stand_ins_only=self._stand_ins.isChecked())
-        self.contents.go_to(key, place.category if place else None)
+        entry = self.tree.entry
+        self.tree.fill(self._search.text(), stand_ins_only=self._stand_ins.isChecked())
+        self.tree.go_to(key, entry.category if entry else None)
 
-    def _show_picked(self) -> None:
-        self.page = self._page_for_picked()
+    def _show_selected(self) -> None:
+        self.page = self._page_for_selected()
         self.page.drafted.connect(self._show_draft)
         if shown := self._scroll.takeWidget():
             shown.deleteLater()
         self._scroll.setWidget(self.page)
-        place = self.contents.place
-        self._add.setEnabled(place is not None and place.category.section != "decks")
-        self._add.setText(basic.plain_caption(f"Add to {place.category.title}") if place else "Add")
+        entry = self.tree.entry
+        self._add.setEnabled(entry is not None and entry.category.section != "decks")
+        self._add.setText(basic.plain_caption(f"Add to {entry.category.title}") if entry else "Add")
         self._show_draft()
 
-    def _page_for_picked(self) -> Page:
-        place, component = self.contents.place, self._component
-        if place is None:
+    def _page_for_selected(self) -> Page:
+        entry, component = self.tree.entry, self._component
+        if entry is None:
             return NoticePage("Nothing matches", "Try another word, or switch the filter off.")
-        if place.key and component:
-            return ComponentPage(self.box_editor, self._view, place.key, component)
-        if place.category.deck:
-            return CountsPage(self.box_editor, self._game_art, place.category)
-        return NoticePage(place.category.title, "Pick one from the list to see it and to correct it.")
+        if entry.key and component:
+            return ComponentPage(self.box_editor, self._view, entry.key, component)
+        if entry.category.deck:
+            return CountsPage(self.box_editor, self._game_art, entry.category)
+        return NoticePage(entry.category.title, "Pick one from the list to see it and to correct it.")
 
     def _show_draft(self) -> None:
-        place, key, component = self.contents.place, self._key, self._component
-        self.contents.refresh()
-        if place and key and component:
-            self.side.card.show_face(
-                self._previewer.face(self.box_editor.box, key, component, place.category)
+        entry, key, component = self.tree.entry, self._key, self._component
+        self.tree.refresh()
+        if entry and key and component:
+            self.preview.card.show_face(
+                self._previewer.face(self.box_editor.box, key, component, entry.category)
             )
             can_apply = key not in self.box_editor.drafts and self._game_differs(key)
-            self.side.offer(component, key.within(self.box_editor.shipped), can_apply=can_apply)
+            self.preview.offer(component, key.within(self.box_editor.shipped), can_apply=can_apply)
         else:
-            self.side.clear()
+            self.preview.clear()
         self.changed.emit()
 
     def _offer_additions(self) -> None:
         self.add_menu.clear()
-        if (place := self.contents.place) is None:
+        if (entry := self.tree.entry) is None:
             return
-        category, vocabulary = place.category, Vocabulary(self._game_art, self.box_editor.box)
+        category, vocabulary = entry.category, Vocabulary(self._game_art, self.box_editor.box)
         for title, component in additions(
-            self.box_editor.game, vocabulary, category, place.key or category.keys[0]
+            self.box_editor.game, vocabulary, category, entry.key or category.keys[0]
         ):
             self.add_menu.addAction(
                 basic.plain_caption(title), partial(self._add_one, category.section, component)
@@ -175,7 +175,7 @@ class ComponentBrowser(QWidget):
             name.setFocus()
             name.selectAll()
 
-    def _want_versions(self) -> None:
+    def _request_versions(self) -> None:
         if component := self._component:
             self.versions_wanted.emit(self._key, component.name)
 

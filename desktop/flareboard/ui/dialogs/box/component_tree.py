@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from flareboard.table.components import Card, Component
 from flareboard.table.wording import sentence
-from flareboard.tools.box_editing import BoxDesk, Key
+from flareboard.tools.box_editing import BoxEditor, Key
 from flareboard.ui.base import theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import source_note
@@ -28,18 +28,18 @@ class TreeEntry(NamedTuple):
 
 
 class Row(QTreeWidgetItem):
-    def __init__(self, place: TreeEntry) -> None:
+    def __init__(self, entry: TreeEntry) -> None:
         super().__init__()
-        self.place = place
+        self.entry = entry
 
 
 class ComponentTree(QTreeWidget):
     picked = Signal()
 
-    def __init__(self, box_editor: BoxDesk, game_art: GameArt) -> None:
+    def __init__(self, box_editor: BoxEditor, game_art: GameArt) -> None:
         super().__init__()
         self._rows: list[Row] = []
-        self._sought: list[str] = []
+        self._search_words: list[str] = []
         self._opened: set[tuple[str, str]] = set()  # The categories that were expanded before a search.
         self._box_editor, self._game_art = box_editor, game_art
         self.setAccessibleName("Components")
@@ -57,15 +57,15 @@ class ComponentTree(QTreeWidget):
         self.itemExpanded.connect(self.refresh)
 
     @property
-    def place(self) -> TreeEntry | None:
+    def entry(self) -> TreeEntry | None:
         row = self.currentItem()
-        return row.place if isinstance(row, Row) else None
+        return row.entry if isinstance(row, Row) else None
 
-    def fill(self, sought: str, *, stand_ins_only: bool) -> None:
+    def fill(self, search: str, *, stand_ins_only: bool) -> None:
         """List what matches by name or, failing that, by text. What is not yet saved is always listed."""
-        if not self._sought:
-            self._opened = {row.place.category.id for row in self._rows if row.isExpanded()}
-        self._sought = sought.casefold().split()
+        if not self._search_words:
+            self._opened = {row.entry.category.id for row in self._rows if row.isExpanded()}
+        self._search_words = search.casefold().split()
         everything = categories(Vocabulary(self._game_art, self._box_editor.box))
         found = self._matches(everything, stand_ins_only, in_text=False)
         listed = {
@@ -82,9 +82,9 @@ class ComponentTree(QTreeWidget):
 
     def go_to(self, key: Key | None, category: Category | None = None) -> None:
         """To that component or category if it is listed, or else to the first component."""
-        in_category = [row for row in self._rows if category and row.place.category.id == category.id]
+        in_category = [row for row in self._rows if category and row.entry.category.id == category.id]
         exact = [
-            row for row in (*in_category, *self._rows) if row.place.key == key and (key or row in in_category)
+            row for row in (*in_category, *self._rows) if row.entry.key == key and (key or row in in_category)
         ]
         row = next(iter(exact or in_category[1:] or self._rows[1:]), None)
         if row is None:
@@ -96,10 +96,10 @@ class ComponentTree(QTreeWidget):
     def refresh(self) -> None:
         """Rows that are folded away are left until they show, which spares drawing their pictures."""
         for row in self._rows:
-            if row.place.key is None:
+            if row.entry.key is None:
                 self._show_category(row)
             elif row.parent().isExpanded():
-                self._show_component(row, row.place.key)
+                self._show_component(row, row.entry.key)
 
     def _components(self, category: Category) -> Iterator[tuple[Key, Component]]:
         for key in category.keys:
@@ -112,7 +112,7 @@ class ComponentTree(QTreeWidget):
             for key, component in self._components(category):
                 words = f"{category.title} {component.name} {component.text if in_text else ''}".casefold()
                 passes_filter = component.has_stand_ins or not stand_ins_only
-                if passes_filter and all(word in words for word in self._sought):
+                if passes_filter and all(word in words for word in self._search_words):
                     found.append(key)
         return found
 
@@ -122,11 +122,11 @@ class ComponentTree(QTreeWidget):
         head.setFont(_NAME, theme.font(bold=True))
         head.setSizeHint(_NAME, QSize(0, 26))
         self.addTopLevelItem(head)
-        head.setExpanded(bool(self._sought) or category.id in self._opened)
+        head.setExpanded(bool(self._search_words) or category.id in self._opened)
         self._rows += [head, *rows]
 
     def _show_category(self, row: Row) -> None:
-        category = row.place.category
+        category = row.entry.category
         copies = [each.count if isinstance(each, Card) else 1 for _, each in self._components(category)]
         self._show_count(row, str(sum(copies)))
         self._show_name(row, category.title, category.keys)
@@ -134,7 +134,7 @@ class ComponentTree(QTreeWidget):
     def _show_component(self, row: Row, key: Key) -> None:
         if (component := key.within(self._box_editor.box)) is None:
             return
-        art = art_of(self._game_art, self._box_editor.box, key, component, row.place.category.deck)
+        art = art_of(self._game_art, self._box_editor.box, key, component, row.entry.category.deck)
         row.setIcon(_NAME, self._game_art.icon(art, theme.FAINT))
         self._show_count(
             row, f"×{component.count}" if isinstance(component, Card) and component.count != 1 else ""

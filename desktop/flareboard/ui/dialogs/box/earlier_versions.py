@@ -67,15 +67,17 @@ def _title(key: Key, component: Component, vocabulary: Vocabulary) -> str:
 
 
 def _field_changes(now: Component, then: Component, vocabulary: Vocabulary) -> Iterator[str]:
-    for field, slot in field_types_in(type(now)).items():
+    for field, field_type in field_types_in(type(now)).items():
         old, new = getattr(now, field), getattr(then, field)
         if old == new:
             continue
         caption = vocabulary.caption(type(now), field)
         names = {None: caption.none, "": caption.none} | (SOURCE_LABELS if field == "source" else {})
-        if slot.kind is bool:
+        if field_type.kind is bool:
             yield f"{caption.label}: {'yes' if new else 'no'}"
-        elif (slot.kind in (int, str) and slot.style not in ("drawing", "picture")) or field == "source":
+        elif (
+            field_type.kind in (int, str) and field_type.style not in ("drawing", "picture")
+        ) or field == "source":
             yield f"{caption.label}: {names.get(old, old)} → {names.get(new, new)}"
         else:
             yield f"{caption.label}: changed"

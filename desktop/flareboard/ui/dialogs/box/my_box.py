@@ -13,15 +13,15 @@ from flareboard.files.catalogue import installed_games
 from flareboard.files.disk import DiskError
 from flareboard.files.my_box import my_box_file
 from flareboard.games import GAMES
-from flareboard.tools.box_editing import BoxDesk, Key, salvage
+from flareboard.tools.box_editing import BoxEditor, Key, salvage
 from flareboard.ui.base import theme
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox
 from flareboard.ui.base.widgets.save_dialog import write_chosen_file
+from flareboard.ui.dialogs.box.autosave import Autosave
 from flareboard.ui.dialogs.box.component_browser import ComponentBrowser
 from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog
-from flareboard.ui.dialogs.box.draft_keeper import DraftKeeper
 from flareboard.ui.dialogs.box.earlier_versions import box_versions_dialog, component_versions_dialog
 from flareboard.ui.dialogs.box.pages import DamagePage
 from flareboard.ui.model.match_controller import MatchController
@@ -89,15 +89,15 @@ class MyBoxDialog(ConfirmCloseDialog):
             self._stack.addWidget(self._pages[game_id])
         self._stack.setCurrentWidget(self._pages[game_id])
         self._pages[game_id].setFocus()
-        self._show_overlay()
+        self._refresh()
         if is_new and (browser := self.browser):
-            keeper = DraftKeeper(self, game_id, MY_BOX, browser.box_editor.edits)
-            browser.changed.connect(keeper.note_change)
-            keeper.recover(browser.recover, _RECOVERED)
+            autosave = Autosave(self, game_id, MY_BOX, browser.box_editor.edits)
+            browser.changed.connect(autosave.note_change)
+            autosave.recover(browser.recover, _RECOVERED)
 
     def _page_for(self, game_id: str) -> QWidget:
         try:
-            box_editor = BoxDesk(game_id)
+            box_editor = BoxEditor(game_id)
         except FlareboardError as error:
             problem = str(error).removesuffix(HOW_TO_MEND)
             return DamagePage(problem, partial(self._mend, game_id), partial(self._reopen, game_id))
@@ -105,7 +105,7 @@ class MyBoxDialog(ConfirmCloseDialog):
         browser = ComponentBrowser(
             box_editor, controller if controller and controller.match.setup.game.id == game_id else None
         )
-        browser.changed.connect(self._show_overlay)
+        browser.changed.connect(self._refresh)
         browser.apply_wanted.connect(lambda key: self._apply(browser, [key]))
         browser.versions_wanted.connect(self._show_component_versions)
         return browser
@@ -132,9 +132,9 @@ class MyBoxDialog(ConfirmCloseDialog):
     def _show_versions(self, make_dialog: Callable[[], QDialog]) -> None:
         """Versions are compared with what is saved, so nothing may be left waiting."""
         if (browser := self.browser) and browser.box_editor.drafts:
-            ways_on = {"Save": lambda: self._show_versions(make_dialog) if self._save_all() else None}
+            answers = {"Save": lambda: self._show_versions(make_dialog) if self._save_all() else None}
             basic.ask_before_losing(
-                self, "Save your changes first. They too can then be taken back.", ways_on
+                self, "Save your changes first. They too can then be taken back.", answers
             )
             return
         try:
@@ -142,17 +142,17 @@ class MyBoxDialog(ConfirmCloseDialog):
         except FlareboardError as error:
             self.say(str(error), "bad")
             return
-        dialog.accepted.connect(self._take_restored)
+        dialog.accepted.connect(self._on_restored)
         dialog.open()
 
-    def _take_restored(self) -> None:
+    def _on_restored(self) -> None:
         if browser := self.browser:
             browser.reload()
         else:
             self._reopen(self._games.currentData())
         self.say("Restored. What it replaced is now under Earlier versions.", "good")
 
-    def _show_overlay(self) -> None:
+    def _refresh(self) -> None:
         browser, waiting = self.browser, sum(len(each.box_editor.drafts) for each in self._unsaved())
         self._undo.setEnabled(browser is not None and browser.box_editor.can_undo)
         self._save.setEnabled(waiting > 0)

@@ -16,11 +16,11 @@ from flareboard.tools.box_editing import Key, keep, unused_id, with_drafts
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.card_widget import CardWidget
+from flareboard.ui.dialogs.box.autosave import Autosave
 from flareboard.ui.dialogs.box.card_preview import art_of
-from flareboard.ui.dialogs.box.categories import figure_fields, recipes
+from flareboard.ui.dialogs.box.categories import recipes, stat_fields
 from flareboard.ui.dialogs.box.component_form import ComponentForm
 from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog
-from flareboard.ui.dialogs.box.draft_keeper import DraftKeeper
 from flareboard.ui.dialogs.forms.summary import effects_in_words
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
 from flareboard.ui.model.match_controller import MatchController
@@ -50,13 +50,13 @@ class NewCardDialog(ConfirmCloseDialog):
         self.preview = CardWidget(controller.game_art)
         self._play = basic.button("Play this card", self._answer, "primary")
         self._play.setDefault(True)
-        self._keeper = DraftKeeper(self, self._game.id, file_stem(f"card {deck_id}"), self._edits)
+        self._autosave = Autosave(self, self._game.id, file_stem(f"card {deck_id}"), self._edits)
         self._lay_out()
         self._name.textChanged.connect(self._show_card)
         self._text.textChanged.connect(self._show_card)
         self.recipe_list.currentRowChanged.connect(self._show_recipe)
         self.recipe_list.setCurrentRow(0)
-        self._keeper.recover(self._recover, _RECOVERED)
+        self._autosave.recover(self._recover, _RECOVERED)
 
     def card(self) -> Card:
         """Whatever the player leaves unsaid is worded from the figures, so that it stays true."""
@@ -77,7 +77,7 @@ class NewCardDialog(ConfirmCloseDialog):
         return self._forms[self.recipe_list.currentRow()]
 
     def _edits(self) -> list[Edit]:
-        """Each form that was touched, the one on show last. Its name and text are as typed, or empty."""
+        """Each form that was touched, the visible one last. Its name and text are as typed, or empty."""
         words = {"name": self._name.text(), "text": self._text.text()}
         shown = self.recipe_list.currentRow()
         touched = [row for row, form in self._forms.items() if form.value() != self._recipes[row]]
@@ -144,14 +144,14 @@ class NewCardDialog(ConfirmCloseDialog):
         self._show_card()
 
     def _add_form(self, row: int, card: Card) -> None:
-        fields = [name for name in figure_fields(type(card)) if name != "count"]
+        fields = [name for name in stat_fields(type(card)) if name != "count"]
         pad = self._controller.view.pad(self._box, card, mid_game=True)
         form = self._forms[row] = ComponentForm(card, self._vocabulary, fields, pad)
         form.changed.connect(self._show_card)
         self._page_numbers[row] = self._pages.addWidget(basic.scroll_area(form))
 
     def _show_card(self) -> None:
-        self._keeper.note_change()
+        self._autosave.note_change()
         card, play = self.card(), self._controller.play
         box = with_drafts(self._box, {self._key: card})
         problems = self._form.problems() or self._game.box_problems(box)

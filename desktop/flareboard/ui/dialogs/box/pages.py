@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from flareboard.files.home import my_box_folder
 from flareboard.table.components import Card, Component, Die
-from flareboard.tools.box_editing import BoxDesk, Key
+from flareboard.tools.box_editing import BoxEditor, Key
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import source_note
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.dialogs.box.card_preview import art_of
-from flareboard.ui.dialogs.box.categories import Category, figure_fields
+from flareboard.ui.dialogs.box.categories import Category, stat_fields
 from flareboard.ui.dialogs.box.component_form import ComponentForm
 from flareboard.ui.dialogs.forms.field_types import field_types_in
 from flareboard.ui.dialogs.forms.simple import NumberBox
@@ -33,7 +33,7 @@ class Page(QWidget):
 
 
 class ComponentPage(Page):
-    def __init__(self, box_editor: BoxDesk, view: AnyView, key: Key, component: Component) -> None:
+    def __init__(self, box_editor: BoxEditor, view: AnyView, key: Key, component: Component) -> None:
         super().__init__()
         self._box_editor, self._key, self._last = box_editor, key, component
         self._typing = False
@@ -41,7 +41,7 @@ class ComponentPage(Page):
         vocabulary = Vocabulary(view.game_art, box_editor.box, key.id)
         words = ["name", "text"] if kind is Die else ["name", "art", "text"]  # Each face has its own picture.
         pad = view.pad(box_editor.box, component, mid_game=False)
-        self._form = ComponentForm(component, vocabulary, [*words, *figure_fields(kind)], pad)
+        self._form = ComponentForm(component, vocabulary, [*words, *stat_fields(kind)], pad)
         self._form.changed.connect(self._draft)
         self.setLayout(basic.column(self._form))
 
@@ -65,7 +65,7 @@ class ComponentPage(Page):
 class CountsPage(Page):
     """How many copies of each card a deck has. A count says nothing of a card's figures, or their source."""
 
-    def __init__(self, box_editor: BoxDesk, game_art: GameArt, category: Category) -> None:
+    def __init__(self, box_editor: BoxEditor, game_art: GameArt, category: Category) -> None:
         super().__init__()
         self._box_editor = box_editor
         about = "The copies of each card in your deck. A card with none is still listed for real cards."

@@ -1,4 +1,4 @@
-"""What every part of a form has in common."""
+"""The base class of a form's editors."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -17,16 +17,16 @@ COLUMNS = 4
 
 
 @dataclass(frozen=True)
-class Blank:
-    """A place in a form, and all that its editor is made from."""
+class FieldSpec:
+    """One field of a form: all that its editor is made from."""
 
-    slot: FieldType
+    field_type: FieldType
     caption: Caption
     vocabulary: Vocabulary
-    make: Callable[["Blank"], "FieldEditor"]
+    make: Callable[["FieldSpec"], "FieldEditor"]
 
-    def editor_for(self, slot: FieldType, caption: Caption | None = None) -> "FieldEditor":
-        return self.make(replace(self, slot=slot, caption=caption or self.caption))
+    def editor_for(self, field_type: FieldType, caption: Caption | None = None) -> "FieldEditor":
+        return self.make(replace(self, field_type=field_type, caption=caption or self.caption))
 
 
 class FieldEditor(QFrame):
@@ -35,12 +35,12 @@ class FieldEditor(QFrame):
     span = COLUMNS  # How many columns of the form it takes.
     shows_its_label = False
 
-    def __init__(self, blank: Blank) -> None:
+    def __init__(self, spec: FieldSpec) -> None:
         super().__init__()
-        self.blank = blank
-        self.slot = blank.slot
-        self.label = blank.caption.label
-        self.vocabulary = blank.vocabulary
+        self.spec = spec
+        self.field_type = spec.field_type
+        self.label = spec.caption.label
+        self.vocabulary = spec.vocabulary
 
     def value(self) -> Any:
         raise NotImplementedError
@@ -54,12 +54,12 @@ class FieldEditor(QFrame):
 
     def show_control(self, control: QWidget) -> None:
         control.setAccessibleName(self.label)
-        control.setToolTip(basic.plain_tip(self.blank.caption.hint))
+        control.setToolTip(basic.plain_tip(self.spec.caption.hint))
         self.setLayout(basic.column(control))
 
-    def adopt(self, slot: FieldType, caption: Caption | None = None) -> "FieldEditor":
+    def child_editor(self, field_type: FieldType, caption: Caption | None = None) -> "FieldEditor":
         """An editor for a part of this one's value."""
-        part = self.blank.editor_for(slot, caption)
+        part = self.spec.editor_for(field_type, caption)
         part.changed.connect(self.changed)
         return part
 

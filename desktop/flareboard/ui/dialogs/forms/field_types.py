@@ -1,4 +1,4 @@
-"""Reads a type annotation as a place to fill in: what goes there, and within which limits."""
+"""A field's type and limits, read from its annotation."""
 
 from dataclasses import dataclass, replace
 from functools import cache
@@ -55,10 +55,10 @@ class FieldType:
 def field_type_of(annotation: Any) -> FieldType:
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
-        slot = field_type_of(arguments[0])
+        field_type = field_type_of(arguments[0])
         for meta in arguments[1:]:
-            slot = _limited(slot, meta)
-        return slot
+            field_type = _limited(field_type, meta)
+        return field_type
     if origin in (Union, UnionType):
         members = [field_type_of(member) for member in arguments if member is not NoneType]
         kinds = tuple(kind for member in members for kind in member.kinds)
@@ -66,11 +66,11 @@ def field_type_of(annotation: Any) -> FieldType:
     return FieldType((annotation,))
 
 
-def _limited(slot: FieldType, meta: Meta) -> FieldType:
+def _limited(field_type: FieldType, meta: Meta) -> FieldType:
     least = meta.min_length if meta.ge is None else meta.ge
     most = meta.max_length if meta.le is None else meta.le
     limits: dict[str, Any] = {"least": least, "most": most, **(meta.extra or {})}
-    return replace(slot, **{name: value for name, value in limits.items() if value is not None})
+    return replace(field_type, **{name: value for name, value in limits.items() if value is not None})
 
 
 @cache
@@ -79,17 +79,17 @@ def field_types_in(record: type[Struct]) -> dict[str, FieldType]:
     fields = [field for field in msgspec.structs.fields(record) if field.name not in _NEVER_SHOWN]
     if tag_of(record):
         fields.sort(key=lambda field: record.__mro__.index(declared_by(record, field.name)))
-    return {field.name: _field_slot(field) for field in fields}
+    return {field.name: _type_of_field(field) for field in fields}
 
 
-def _field_slot(field: msgspec.structs.FieldInfo) -> FieldType:
-    slot = field_type_of(field.type)
+def _type_of_field(field: msgspec.structs.FieldInfo) -> FieldType:
+    field_type = field_type_of(field.type)
     return replace(
-        slot,
+        field_type,
         required=field.required,
         # TOML has no null: a file can only leave a field out, which then takes its default.
-        optional=slot.optional and field.default is None,
-        style=slot.style or ("prose" if field.name in _PROSE_FIELDS else ""),
+        optional=field_type.optional and field.default is None,
+        style=field_type.style or ("prose" if field.name in _PROSE_FIELDS else ""),
     )
 
 

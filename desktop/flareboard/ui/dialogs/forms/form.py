@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from flareboard.ui.base.labels import Caption
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.dialogs.forms.field_editor import Blank, FieldEditor
+from flareboard.ui.dialogs.forms.field_editor import FieldEditor, FieldSpec
 from flareboard.ui.dialogs.forms.field_types import FieldType, field_type_of
 from flareboard.ui.dialogs.forms.lists import DictionaryEditor, ListEditor, RowEditor
 from flareboard.ui.dialogs.forms.picture import PictureEditor
@@ -55,8 +55,8 @@ class Form(QWidget, Generic[T]):
         label: str = "",
     ) -> None:
         super().__init__()
-        blank = Blank(field_type_of(kind), Caption(label), vocabulary, _editor)
-        self._editor = _editor(blank) if fields is None else RecordEditor(blank, fields)
+        spec = FieldSpec(field_type_of(kind), Caption(label), vocabulary, _editor)
+        self._editor = _editor(spec) if fields is None else RecordEditor(spec, fields)
         self.setLayout(basic.column(self._editor))
         self.set_value(value)
         self._editor.changed.connect(self.changed)
@@ -71,32 +71,32 @@ class Form(QWidget, Generic[T]):
 
     def problems(self) -> list[str]:
         """What must be put right before the value is used, a sentence each."""
-        shown = (editor for editor in self.findChildren(FieldEditor) if not _is_put_away(editor, self))
+        shown = (editor for editor in self.findChildren(FieldEditor) if not _is_hidden(editor, self))
         return [problem for editor in shown if (problem := editor.problem())]
 
 
-def _is_put_away(widget: QWidget, form: QWidget) -> bool:
+def _is_hidden(widget: QWidget, form: QWidget) -> bool:
     """Unlike `isVisible`, this is also right for a widget that has yet to be shown."""
     parent = widget.parentWidget()
     if widget is form or parent is None:
         return False
     hidden = widget.isHidden() and widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide)
-    return hidden or _is_put_away(parent, form)
+    return hidden or _is_hidden(parent, form)
 
 
-def _editor(blank: Blank) -> FieldEditor:
-    return _editor_class(blank.slot)(blank)
+def _editor(spec: FieldSpec) -> FieldEditor:
+    return _editor_class(spec.field_type)(spec)
 
 
-def _editor_class(slot: FieldType) -> type[FieldEditor]:
-    if slot.is_choice:
+def _editor_class(field_type: FieldType) -> type[FieldEditor]:
+    if field_type.is_choice:
         return ChoiceEditor
-    if slot.kind is int:
+    if field_type.kind is int:
         return NumberEditor
-    if slot.optional:
+    if field_type.optional:
         return OptionalEditor
-    if slot.is_record:
-        return KindEditor if len(slot.kinds) > 1 else RecordEditor
-    if slot.is_row:
+    if field_type.is_record:
+        return KindEditor if len(field_type.kinds) > 1 else RecordEditor
+    if field_type.is_row:
         return RowEditor
-    return _TEXT_EDITORS[slot.style] if slot.kind is str else _EDITORS[slot.kind]
+    return _TEXT_EDITORS[field_type.style] if field_type.kind is str else _EDITORS[field_type.kind]

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from flareboard.ui.base import theme
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.dialogs.forms.field_editor import COLUMNS, Blank, FieldEditor, boxed
+from flareboard.ui.dialogs.forms.field_editor import COLUMNS, FieldEditor, FieldSpec, boxed
 from flareboard.ui.dialogs.forms.field_types import FieldType
 from flareboard.ui.dialogs.forms.records import KindEditor
 
@@ -20,9 +20,9 @@ _SMALL_ITEMS_IN_A_ROW = 3
 class RowEditor(FieldEditor):
     """A tuple of a fixed length, or one key and its value."""
 
-    def __init__(self, blank: Blank) -> None:
-        super().__init__(blank)
-        self._parts = [self.adopt(part) for part in self.slot.parts]
+    def __init__(self, spec: FieldSpec) -> None:
+        super().__init__(spec)
+        self._parts = [self.child_editor(part) for part in self.field_type.parts]
         stacked = any(part.span == COLUMNS for part in self._parts)
         layout = basic.column(spacing=6) if stacked else basic.row(spacing=6)
         for part in self._parts:
@@ -41,8 +41,8 @@ class RowEditor(FieldEditor):
 class ListEditor(FieldEditor):
     """Small items share rows. Each large one has a box of its own, and can be moved up or down."""
 
-    def __init__(self, blank: Blank) -> None:
-        super().__init__(blank)
+    def __init__(self, spec: FieldSpec) -> None:
+        super().__init__(spec)
         self._items: list[FieldEditor] = []
         self._cells: list[QWidget] = []
         plus = self.vocabulary.game_art.icon("icons/plus", theme.MUTED)
@@ -52,11 +52,11 @@ class ListEditor(FieldEditor):
         self._grid.setSpacing(6)
 
     @property
-    def item_slot(self) -> FieldType:
-        return self.slot.parts[0]
+    def item_type(self) -> FieldType:
+        return self.field_type.parts[0]
 
     def value(self) -> Any:
-        return self.slot.kind(self._values())
+        return self.field_type.kind(self._values())
 
     def set_value(self, value: Any) -> None:
         values = list(value.items() if isinstance(value, dict) else value)
@@ -67,11 +67,11 @@ class ListEditor(FieldEditor):
                 item.set_value(each)
 
     def problem(self) -> str | None:
-        fewest = self.slot.least or 0
+        fewest = self.field_type.least or 0
         return f"{self.label}: add at least {fewest}." if len(self._items) < fewest else None
 
     def new_item(self) -> Any:
-        return self.vocabulary.blank(self.item_slot)
+        return self.vocabulary.blank(self.item_type)
 
     def _values(self) -> list[Any]:
         return [item.value() for item in self._items]
@@ -106,10 +106,10 @@ class ListEditor(FieldEditor):
             self._grid.addWidget(cell, *divmod(index, in_a_row))
         self._grid.removeWidget(self._add)
         self._grid.addWidget(self._add, *divmod(len(self._cells), in_a_row), Qt.AlignmentFlag.AlignLeft)
-        self._add.setVisible(self.slot.most is None or len(self._items) < self.slot.most)
+        self._add.setVisible(self.field_type.most is None or len(self._items) < self.field_type.most)
 
     def _item(self, value: Any) -> FieldEditor:
-        item = self.adopt(self.item_slot)
+        item = self.child_editor(self.item_type)
         with QSignalBlocker(item):
             item.set_value(value)
         return item
@@ -117,7 +117,7 @@ class ListEditor(FieldEditor):
     def _cell(self, index: int, item: FieldEditor) -> QWidget:
         name = f"{self.label} {index + 1}"
         remove = self.small_button("cross", f"Remove {name}", partial(self._remove, index))
-        remove.setEnabled(len(self._items) > (self.slot.least or 0))
+        remove.setEnabled(len(self._items) > (self.field_type.least or 0))
         if item.span < COLUMNS:
             cell = basic.container(basic.row(item, remove, spacing=0))
             cell.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -136,14 +136,14 @@ class ListEditor(FieldEditor):
 
 class DictionaryEditor(ListEditor):
     @property
-    def item_slot(self) -> FieldType:
+    def item_type(self) -> FieldType:
         pair: Any = tuple
-        return FieldType((pair[self.slot.kinds[0].__args__],))
+        return FieldType((pair[self.field_type.kinds[0].__args__],))
 
     def new_item(self) -> tuple[Any, Any]:
         """With a key that is not yet taken, if there is one."""
         key, value = super().new_item()
-        entries = self.vocabulary.entries(self.slot.parts[0])
+        entries = self.vocabulary.entries(self.field_type.parts[0])
         return next((entry.value for entry in entries if entry.value not in self.value()), key), value
 
     def problem(self) -> str | None:

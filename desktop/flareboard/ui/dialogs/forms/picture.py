@@ -16,7 +16,7 @@ from flareboard.files.own_pictures import (
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.task_bar import TaskBar
-from flareboard.ui.dialogs.forms.field_editor import Blank, FieldEditor
+from flareboard.ui.dialogs.forms.field_editor import FieldEditor, FieldSpec
 from flareboard.ui.dialogs.forms.simple import CONTROL_HEIGHT
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
 
@@ -30,8 +30,8 @@ def _title(vocabulary: Vocabulary, name: str) -> str:
 class PictureEditor(FieldEditor):
     span = 2
 
-    def __init__(self, blank: Blank) -> None:
-        super().__init__(blank)
+    def __init__(self, spec: FieldSpec) -> None:
+        super().__init__(spec)
         self._name = ""
         self._button = basic.button("", self._pick, "field")
         self._button.setFixedHeight(CONTROL_HEIGHT)
@@ -50,10 +50,10 @@ class PictureEditor(FieldEditor):
 
     def _pick(self) -> None:
         dialog = PictureDialog(self.vocabulary, self)
-        dialog.picked.connect(self._take)
+        dialog.picked.connect(self._choose)
         dialog.open()
 
-    def _take(self, name: str) -> None:
+    def _choose(self, name: str) -> None:
         usual = own_and_usual(self._name)[1] or self.vocabulary.subject
         self.set_value(in_place_of(usual, name) if is_own_picture(name) else name)
 
@@ -64,9 +64,9 @@ class PictureDialog(basic.Dialog):
     def __init__(self, vocabulary: Vocabulary, parent: QWidget) -> None:
         super().__init__("Pick a picture", parent)
         self.message = basic.label(role="bad")
-        self.work = TaskBar()
-        self.work.failed.connect(self.message.setText)
-        self.finished.connect(self.work.stop)
+        self.task_bar = TaskBar()
+        self.task_bar.failed.connect(self.message.setText)
+        self.finished.connect(self.task_bar.stop)
         self.gallery = basic.named(QListWidget(), "Pictures")
         self.gallery.setViewMode(QListWidget.ViewMode.IconMode)
         self.gallery.setMovement(QListWidget.Movement.Static)
@@ -76,22 +76,22 @@ class PictureDialog(basic.Dialog):
         for name in (*own_pictures(), *vocabulary.game_art.gallery()):
             item = QListWidgetItem(vocabulary.game_art.icon(name), _title(vocabulary, name), self.gallery)
             item.setData(_NAME, name)
-        self.gallery.itemClicked.connect(self._take_item)
-        self.gallery.itemActivated.connect(self._take_item)
+        self.gallery.itemClicked.connect(self._pick_item)
+        self.gallery.itemActivated.connect(self._pick_item)
         search = basic.search_field()
         search.textChanged.connect(self._filter)
         own = basic.button("Use my own picture…", self._browse, "primary")
-        usual = basic.button("The usual one", lambda: self._take(""))
+        usual = basic.button("The usual one", lambda: self._choose(""))
         foot = basic.row(
-            self.work, self.message, usual, basic.button("Cancel", self.reject), grow=self.message
+            self.task_bar, self.message, usual, basic.button("Cancel", self.reject), grow=self.message
         )
         self.setLayout(basic.column(basic.row(search, own), self.gallery, foot, margin=14))
         size_to_fit(self, 780, 540)
 
-    def _filter(self, sought: str) -> None:
+    def _filter(self, search: str) -> None:
         for row in range(self.gallery.count()):
             item = self.gallery.item(row)
-            item.setHidden(sought.casefold() not in item.text().casefold())
+            item.setHidden(search.casefold() not in item.text().casefold())
 
     def _browse(self) -> None:
         from flareboard.files.pictures import PATTERNS  # Pillow is slow to import.
@@ -104,13 +104,13 @@ class PictureDialog(basic.Dialog):
         from flareboard.ui.base.webp import decode_webp  # Pillow is slow to import.
 
         self.message.clear()
-        self.work.start(
-            "Opening the picture…", partial(keep_picture, path, webp_decoder=decode_webp), self._take
+        self.task_bar.start(
+            "Opening the picture…", partial(keep_picture, path, webp_decoder=decode_webp), self._choose
         )
 
-    def _take_item(self, item: QListWidgetItem) -> None:
-        self._take(item.data(_NAME))
+    def _pick_item(self, item: QListWidgetItem) -> None:
+        self._choose(item.data(_NAME))
 
-    def _take(self, name: str) -> None:
+    def _choose(self, name: str) -> None:
         self.picked.emit(name)
         self.accept()

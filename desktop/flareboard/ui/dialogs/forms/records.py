@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QLayout, QSizePoli
 
 from flareboard.ui.base import theme
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.dialogs.forms.field_editor import COLUMNS, Blank, FieldEditor, boxed
+from flareboard.ui.dialogs.forms.field_editor import COLUMNS, FieldEditor, FieldSpec, boxed
 from flareboard.ui.dialogs.forms.field_types import FieldType, field_types_in
 from flareboard.ui.dialogs.forms.simple import DropDown, SwitchEditor
 
@@ -20,15 +20,15 @@ _ROW_GAP = 9
 
 
 class RecordEditor(FieldEditor):
-    def __init__(self, blank: Blank, fields: Sequence[str] | None = None) -> None:
-        super().__init__(blank)
-        record, slots = self.slot.kind, field_types_in(self.slot.kind)
+    def __init__(self, spec: FieldSpec, fields: Sequence[str] | None = None) -> None:
+        super().__init__(spec)
+        record, field_types = self.field_type.kind, field_types_in(self.field_type.kind)
         self._record = self._usual = self.vocabulary.blank_record(record)
         self._parts = {
-            name: self.adopt(slots[name], self.vocabulary.caption(record, name))
-            for name in (slots if fields is None else fields)
+            name: self.child_editor(field_types[name], self.vocabulary.caption(record, name))
+            for name in (field_types if fields is None else fields)
         }
-        self._rare = {name: part for name, part in self._parts.items() if part.blank.caption.rare}
+        self._rare = {name: part for name, part in self._parts.items() if part.spec.caption.rare}
         self._folded = basic.container(_grid(list(self._rare.values())))
         self._more = basic.button("More…", lambda: self._unfold(True), "link")
         self._more.setToolTip(basic.plain_tip(", ".join(part.label for part in self._rare.values())))
@@ -61,8 +61,8 @@ def _grid(parts: Sequence[FieldEditor]) -> QGridLayout:
     for column in range(COLUMNS):
         grid.setColumnStretch(column, 1)
     switches = [part for part in parts if isinstance(part, SwitchEditor)]
-    figures = [part for part in parts if part.span < COLUMNS and part not in switches]
-    for group in (figures, switches, [part for part in parts if part.span == COLUMNS]):
+    narrow = [part for part in parts if part.span < COLUMNS and part not in switches]
+    for group in (narrow, switches, [part for part in parts if part.span == COLUMNS]):
         row, column = grid.rowCount(), 0
         for part in group:
             if column + part.span > COLUMNS:
@@ -75,7 +75,7 @@ def _grid(parts: Sequence[FieldEditor]) -> QGridLayout:
 def _labelled(part: FieldEditor) -> QWidget:
     cell: QWidget = part
     if not part.shows_its_label:
-        control = boxed(basic.column(part)) if part.slot.is_record else part
+        control = boxed(basic.column(part)) if part.field_type.is_record else part
         cell = basic.container(basic.column(_caption(part), control, spacing=3))
     # The columns stay equal whatever is in them.
     policy = cell.sizePolicy()
@@ -85,7 +85,7 @@ def _labelled(part: FieldEditor) -> QWidget:
 
 
 def _caption(part: FieldEditor) -> QLayout:
-    hint = part.blank.caption.hint
+    hint = part.spec.caption.hint
     label = basic.label(part.label, 12, "muted", bold=part.span == COLUMNS, wrap=False)
     label.setToolTip(basic.plain_tip(hint or part.label))
     if not hint:
@@ -103,13 +103,13 @@ def _caption(part: FieldEditor) -> QLayout:
 class KindEditor(FieldEditor):
     """Pick the kind, then its figures. Going back to a kind brings back what was typed for it."""
 
-    def __init__(self, blank: Blank) -> None:
-        super().__init__(blank)
+    def __init__(self, spec: FieldSpec) -> None:
+        super().__init__(spec)
         self._typed: dict[type, Struct] = {}
         self._editors: dict[type, FieldEditor] = {}
-        self._figures: FieldEditor | None = None
+        self._current: FieldEditor | None = None
         self._kinds = basic.named(
-            DropDown(self.vocabulary.game_art, self.vocabulary.entries(self.slot)), self.label
+            DropDown(self.vocabulary.game_art, self.vocabulary.entries(self.field_type)), self.label
         )
         self._kinds.setFont(theme.font(bold=True))
         self._kinds.currentIndexChanged.connect(self._change_kind)
@@ -119,7 +119,7 @@ class KindEditor(FieldEditor):
         self.setLayout(self._column)
 
     def value(self) -> Any:
-        return self._figures.value() if self._figures else None
+        return self._current.value() if self._current else None
 
     def set_value(self, value: Struct) -> None:
         self._typed.clear()
@@ -143,15 +143,15 @@ class KindEditor(FieldEditor):
 
     def _show(self, value: Struct) -> None:
         kind = type(value)
-        if self._figures:
-            self._figures.hide()
+        if self._current:
+            self._current.hide()
         if kind not in self._editors:
-            self._editors[kind] = self.adopt(FieldType((kind,)))
+            self._editors[kind] = self.child_editor(FieldType((kind,)))
             self._column.addWidget(self._editors[kind])
-        self._figures = self._editors[kind]
-        with QSignalBlocker(self._figures):
-            self._figures.set_value(value)
-        self._figures.setVisible(bool(field_types_in(kind)))
+        self._current = self._editors[kind]
+        with QSignalBlocker(self._current):
+            self._current.set_value(value)
+        self._current.setVisible(bool(field_types_in(kind)))
         self._about.setText(self._kinds.entry.hint)
         self._about.setVisible(bool(self._about.text()))
 
@@ -161,12 +161,12 @@ class OptionalEditor(FieldEditor):
 
     shows_its_label = True
 
-    def __init__(self, blank: Blank) -> None:
-        super().__init__(blank)
-        self._present = replace(self.slot, optional=False)
+    def __init__(self, spec: FieldSpec) -> None:
+        super().__init__(spec)
+        self._present = replace(self.field_type, optional=False)
         self._inner: FieldEditor | None = None  # Made only when wanted, since most are never switched on.
         self._switch = basic.named(QCheckBox(basic.plain_caption(self.label)), self.label)
-        self._switch.setToolTip(basic.plain_tip(blank.caption.hint))
+        self._switch.setToolTip(basic.plain_tip(spec.caption.hint))
         self._switch.toggled.connect(self._switched)
         self._inside = basic.column()
         self._frame = boxed(self._inside)
@@ -189,7 +189,7 @@ class OptionalEditor(FieldEditor):
         self.changed.emit()
 
     def _made(self, value: Any) -> FieldEditor:
-        inner = self.adopt(self._present)
+        inner = self.child_editor(self._present)
         with QSignalBlocker(inner):
             inner.set_value(value)
         self._inside.addWidget(inner)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QSizePolicy
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox, SpinBox
-from flareboard.ui.dialogs.forms.field_editor import Blank, FieldEditor
+from flareboard.ui.dialogs.forms.field_editor import FieldEditor, FieldSpec
 from flareboard.ui.dialogs.forms.vocabulary import Entry
 
 CONTROL_HEIGHT = 30
@@ -64,13 +64,13 @@ class NumberBox(SpinBox):
 
 
 class ChoiceEditor(FieldEditor):
-    def __init__(self, blank: Blank) -> None:
-        super().__init__(blank)
-        entries = self.vocabulary.entries(self.slot)
-        if self.slot.optional:
-            entries.insert(0, Entry(None, blank.caption.none))
-        elif self.slot.kind is str and not self.slot.required:
-            entries.insert(0, Entry("", blank.caption.none))
+    def __init__(self, spec: FieldSpec) -> None:
+        super().__init__(spec)
+        entries = self.vocabulary.entries(self.field_type)
+        if self.field_type.optional:
+            entries.insert(0, Entry(None, spec.caption.none))
+        elif self.field_type.kind is str and not self.field_type.required:
+            entries.insert(0, Entry("", spec.caption.none))
         is_short = all(len(entry.label) <= _LETTERS_IN_A_COLUMN for entry in entries)
         self.span = 1 if is_short else 2
         self._box = DropDown(self.vocabulary.game_art, entries)
@@ -89,22 +89,30 @@ class NumberEditor(FieldEditor):
 
     span = 1
 
-    def __init__(self, blank: Blank) -> None:
-        super().__init__(blank)
-        slot = self.slot
-        lowest = (0 if slot.optional else -_LARGEST_NUMBER) if slot.least is None else slot.least
-        self._box = NumberBox(lowest - slot.optional, _LARGEST_NUMBER if slot.most is None else slot.most)
-        self._box.setSpecialValueText(blank.caption.none if slot.optional else "")
+    def __init__(self, spec: FieldSpec) -> None:
+        super().__init__(spec)
+        field_type = self.field_type
+        lowest = (
+            (0 if field_type.optional else -_LARGEST_NUMBER) if field_type.least is None else field_type.least
+        )
+        self._box = NumberBox(
+            lowest - field_type.optional, _LARGEST_NUMBER if field_type.most is None else field_type.most
+        )
+        self._box.setSpecialValueText(spec.caption.none if field_type.optional else "")
         self._box.valueChanged.connect(self.changed)
         self.show_control(self._box)
 
     def value(self) -> int | None:
-        return None if self.slot.optional and self._box.value() == self._box.minimum() else self._box.value()
+        return (
+            None
+            if self.field_type.optional and self._box.value() == self._box.minimum()
+            else self._box.value()
+        )
 
     def set_value(self, value: int | None) -> None:
         box = self._box
         if value is not None:
-            box.setRange(min(box.minimum(), value - self.slot.optional), max(box.maximum(), value))
+            box.setRange(min(box.minimum(), value - self.field_type.optional), max(box.maximum(), value))
         box.setValue(box.minimum() if value is None else value)
 
 
@@ -112,8 +120,8 @@ class SwitchEditor(FieldEditor):
     span = 2
     shows_its_label = True
 
-    def __init__(self, blank: Blank) -> None:
-        super().__init__(blank)
+    def __init__(self, spec: FieldSpec) -> None:
+        super().__init__(spec)
         self._box = QCheckBox(basic.plain_caption(self.label))
         self._box.toggled.connect(self.changed)
         self._box.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
@@ -128,14 +136,14 @@ class SwitchEditor(FieldEditor):
 
 class TextEditor(FieldEditor):
     def problem(self) -> str | None:
-        return f"{self.label} is empty." if self.slot.required and not self.value().strip() else None
+        return f"{self.label} is empty." if self.field_type.required and not self.value().strip() else None
 
 
 class LineEditor(TextEditor):
     span = 2
 
-    def __init__(self, blank: Blank) -> None:
-        super().__init__(blank)
+    def __init__(self, spec: FieldSpec) -> None:
+        super().__init__(spec)
         self._line = QLineEdit()
         self._line.setFixedHeight(CONTROL_HEIGHT)
         self._line.textChanged.connect(self.changed)
@@ -150,12 +158,12 @@ class LineEditor(TextEditor):
 
 
 class ParagraphEditor(TextEditor):
-    def __init__(self, blank: Blank) -> None:
-        super().__init__(blank)
+    def __init__(self, spec: FieldSpec) -> None:
+        super().__init__(spec)
         self._page = QPlainTextEdit(tabChangesFocus=True)
-        self._page.setFixedHeight(_DRAWING_HEIGHT if self.slot.style == "drawing" else _PROSE_HEIGHT)
+        self._page.setFixedHeight(_DRAWING_HEIGHT if self.field_type.style == "drawing" else _PROSE_HEIGHT)
         self._page.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        if self.slot.style == "drawing":
+        if self.field_type.style == "drawing":
             self._page.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
             self._page.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self._page.textChanged.connect(self.changed)

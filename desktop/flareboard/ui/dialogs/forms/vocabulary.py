@@ -38,31 +38,39 @@ class Vocabulary:
     def caption(self, record: type[Struct], field: str) -> Caption:
         return wording_of(self.game_art.game_id).caption(record, field)
 
-    def entries(self, slot: FieldType) -> list[Entry]:
-        if slot.is_record:
-            return [Entry(kind, self.label(tag_of(kind)), self._about(kind)) for kind in slot.kinds]
-        named = [entry for section in slot.sections for entry in self._components(section, slot.by_name)]
-        return [*named, *(Entry(word, self.label(word) or "None") for word in slot.words)]
+    def entries(self, field_type: FieldType) -> list[Entry]:
+        if field_type.is_record:
+            return [Entry(kind, self.label(tag_of(kind)), self._about(kind)) for kind in field_type.kinds]
+        named = [
+            entry
+            for section in field_type.sections
+            for entry in self._components(section, field_type.by_name)
+        ]
+        return [*named, *(Entry(word, self.label(word) or "None") for word in field_type.words)]
 
-    def blank(self, slot: FieldType) -> Any:
+    def blank(self, field_type: FieldType) -> Any:
         """A value to start from."""
-        if slot.optional:
+        if field_type.optional:
             return None
-        if slot.is_record:
-            return self.blank_record(slot.kind)
-        if slot.is_choice:
-            return next((entry.value for entry in self.entries(slot)), "")
-        if slot.kind is int:
-            return slot.least or 0
-        if slot.is_row:
-            return tuple(self.blank(part) for part in slot.parts)
-        if slot.kind in (list, tuple):
-            return slot.kind(self.blank(slot.parts[0]) for _ in range(slot.least or 0))
-        return slot.kind()
+        if field_type.is_record:
+            return self.blank_record(field_type.kind)
+        if field_type.is_choice:
+            return next((entry.value for entry in self.entries(field_type)), "")
+        if field_type.kind is int:
+            return field_type.least or 0
+        if field_type.is_row:
+            return tuple(self.blank(part) for part in field_type.parts)
+        if field_type.kind in (list, tuple):
+            return field_type.kind(self.blank(field_type.parts[0]) for _ in range(field_type.least or 0))
+        return field_type.kind()
 
     def blank_record(self, record: type[Struct]) -> Any:
         return record(
-            **{name: self.blank(slot) for name, slot in field_types_in(record).items() if slot.required}
+            **{
+                name: self.blank(field_type)
+                for name, field_type in field_types_in(record).items()
+                if field_type.required
+            }
         )
 
     def _about(self, record: type[Struct]) -> str:

@@ -20,7 +20,7 @@ _PICTURE = QTextDocument.ResourceType.ImageResource.value
 _BESIDE_PICTURE = 300  # The list of topics, and the margins.
 
 
-class _Place(NamedTuple):
+class _Visit(NamedTuple):
     path: Path
     scrolled: int
 
@@ -35,7 +35,7 @@ class ManualDialog(ReferenceDialog):
         super().__init__("Help", "", theme.ACCENT, parent)
         size_to_fit(self, 1100, 700)  # Wide enough for a picture of the window to be read.
         self._path = DOCS / page
-        self._trail: list[_Place] = []
+        self._history: list[_Visit] = []
         self.back = basic.button("Back", self._go_back)
         self.side.insertWidget(0, self.back)
         self.page.anchorClicked.connect(self._follow)
@@ -44,7 +44,7 @@ class ManualDialog(ReferenceDialog):
     def _follow(self, link: QUrl) -> None:
         if not link.isLocalFile():  # Markdown makes a link of any address that is written out.
             return
-        self._trail.append(_Place(self._path, self.page.verticalScrollBar().value()))
+        self._history.append(_Visit(self._path, self.page.verticalScrollBar().value()))
         self._path = Path(link.toLocalFile())
         self._show_page()
         for block in blocks(self.page.document()):
@@ -52,7 +52,7 @@ class ManualDialog(ReferenceDialog):
                 self.scroll_to(block)
 
     def _go_back(self) -> None:
-        self._path, scrolled = self._trail.pop()
+        self._path, scrolled = self._history.pop()
         self._show_page()
         self.page.verticalScrollBar().setValue(scrolled)
 
@@ -61,7 +61,7 @@ class ManualDialog(ReferenceDialog):
         markdown = _LINK.sub(self._offline, self._path.read_text(encoding="utf-8"))
         self.setWindowTitle(markdown.partition("\n")[0].lstrip("# "))
         self.page.setFocus()  # Or a disabled Back would pass it to the list, which picks its first topic.
-        self.back.setEnabled(bool(self._trail))
+        self.back.setEnabled(bool(self._history))
         self.show_markdown(markdown)
         document = self.page.document()
         for name, path in self._pictures.items():

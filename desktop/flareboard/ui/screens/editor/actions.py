@@ -46,7 +46,7 @@ def selection_actions(page: MapPage) -> list[ActionSpec]:
         turning("turn-back", "Turn back", partial(canvas.turn, -1), ("Shift+R",), repeats=True),
         turning("flip", "Flip", flip, ("F",), "flip"),
         ActionSpec("select-all", "Select all", page.select_all, ("Ctrl+A",), starts_group=True),
-        ActionSpec("put-down", "Put down", page.put_down, ("Esc",), during_drag=True),
+        ActionSpec("put-down", "Put down", page.cancel_tool, ("Esc",), during_drag=True),
     ]
 
 

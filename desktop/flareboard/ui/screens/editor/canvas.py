@@ -1,4 +1,4 @@
-"""The map on screen. It hands the mouse and the arrow keys to the tool in use."""
+"""The editor's graphics view. It forwards the mouse and the arrow keys to the current tool."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,7 @@ from flareboard.ui.screens.editor.highlights import cells_of, highlight
 from flareboard.ui.screens.editor.map_item import MapItem
 from flareboard.ui.screens.editor.tools.place import PlaceTool
 from flareboard.ui.screens.editor.tools.select import SelectTool
-from flareboard.ui.screens.editor.tools.tool import Tool, Turning
+from flareboard.ui.screens.editor.tools.tool import GroupTransform, Tool
 
 _FURTHEST_NUDGE = 4
 _ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
@@ -32,24 +32,24 @@ class MapCanvas(Camera):
     gutter = 0
 
     def __init__(self, controller: EditorController) -> None:
-        scene, ground = QGraphicsScene(), MapItem(controller)
+        scene, map_item = QGraphicsScene(), MapItem(controller)
         scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        scene.addItem(ground)
-        super().__init__(scene, ground.boundingRect())
+        scene.addItem(map_item)
+        super().__init__(scene, map_item.boundingRect())
         scene.setParent(self)
         self.controller = controller
         self.tool: Tool = SelectTool(controller)
         self.overlays = MarkLayers(scene, 0)
         self.spotlit: Sequence[Space] = ()
-        self._ground = ground
+        self._map_item = map_item
         self._pressed_at: QPoint | None = None
         self._dragged_to: QPointF | None = None
         self.setMouseTracking(True)
         self.setAcceptDrops(False)  # Files are for the window.
         self.setAccessibleName("Map")
-        for signal in (controller.shown, controller.box_changed, controller.picture_changed):
-            signal.connect(self._catch_up)
-        controller.selected.connect(self._refresh)
+        for signal in (controller.document_changed, controller.box_changed, controller.picture_changed):
+            signal.connect(self._sync)
+        controller.selection_changed.connect(self._refresh)
         controller.tool_finished.connect(lambda: self.use(SelectTool(controller)))
         controller.flags_changed.connect(self._refresh)
 
@@ -68,10 +68,10 @@ class MapCanvas(Camera):
         self._refresh()
         return was_pressed
 
-    def reorient(self, verb: str, turning: Turning) -> None:
-        """Turn or flip whatever hangs from the pointer, or else the selection."""
-        if not self.tool.reorient(turning) and self.controller.selection.items:
-            self.controller.rearrange(verb, self._nudged_in(turning(self.controller.selection)))
+    def reorient(self, verb: str, transform: GroupTransform) -> None:
+        """Turn or flip what is being placed or dragged, or else the selection."""
+        if not self.tool.reorient(transform) and self.controller.selection.items:
+            self.controller.rearrange(verb, self._nudged_onto_board(transform(self.controller.selection)))
         self._refresh()
 
     def turn(self, steps: int) -> None:
@@ -168,14 +168,14 @@ class MapCanvas(Camera):
             )
             return
         held = self.tool.group if isinstance(self.tool, PlaceTool) else Group()
-        start = self._ground.boundingRect().center() if self.tool.pointer is None else self.tool.pointer
+        start = self._map_item.boundingRect().center() if self.tool.pointer is None else self.tool.pointer
         held = held.held_at(renderer.snap(start, held))
         position = renderer.centre(held.shifted(renderer.step(held, across, down)).grip)
-        if self._ground.boundingRect().contains(position):
+        if self._map_item.boundingRect().contains(position):
             self.bring_into_view(position)
             self.point_at(position)
 
-    def _nudged_in(self, group: Group) -> Group:
+    def _nudged_onto_board(self, group: Group) -> Group:
         """One thing that has been turned over the edge steps back, or it could be turned no further."""
         renderer, nudged = self.controller.renderer, [group]
         for _ in range(_FURTHEST_NUDGE if len(group.items) == 1 else 0):
@@ -188,9 +188,9 @@ class MapCanvas(Camera):
         points = (self.controller.kit.point_of(space) for space in spaces)
         return [self.controller.renderer.cell(point) for point in points if point is not None]
 
-    def _catch_up(self) -> None:
-        self._ground.catch_up()
-        self.set_bounds(self._ground.boundingRect())
+    def _sync(self) -> None:
+        self._map_item.sync()
+        self.set_bounds(self._map_item.boundingRect())
         self.spotlit = ()
 
     def _refresh(self) -> None:

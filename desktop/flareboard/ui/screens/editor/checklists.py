@@ -1,4 +1,4 @@
-"""What is left to do: the pieces still to place, and the problems."""
+"""The side panel's checklists: the pieces still to place, and the problems."""
 
 from collections.abc import Callable
 from functools import partial
@@ -50,7 +50,7 @@ class Line(DragButton):
 class Checklist(QWidget):
     """Refilled a moment after each step."""
 
-    carried = Signal(QPoint)
+    dragged = Signal(QPoint)
     dropped = Signal(QPoint)
 
     def __init__(self, controller: EditorController) -> None:
@@ -77,7 +77,7 @@ class Checklist(QWidget):
         basic.clear(self._column)
         self.lines = lines
         for line in lines:
-            line.carried.connect(self.carried)
+            line.dragged.connect(self.dragged)
             line.dropped.connect(self.dropped)
             self._column.addWidget(line)
 
@@ -111,7 +111,7 @@ class ProblemList(Checklist):
         return self.controller.game_art.icon(f"icons/{name}", colour).pixmap(16)
 
 
-class NeedList(Checklist):
+class ToPlaceList(Checklist):
     """Shown while the printed map of a shipped mission is being entered."""
 
     def __init__(self, controller: EditorController, shipped: Mission | None) -> None:

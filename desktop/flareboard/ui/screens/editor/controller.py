@@ -65,17 +65,17 @@ class MissionChange(QUndoCommand):
         return True
 
     def redo(self) -> None:
-        self._controller.settle(self.after)
+        self._controller.apply_state(self.after)
 
     def undo(self) -> None:
-        self._controller.settle(self.before)
+        self._controller.apply_state(self.before)
 
 
 class EditorController(QObject):
-    shown = Signal()  # The document was replaced, perhaps in the middle of a stroke.
-    settled = Signal()  # A step was done, undone or redone.
-    starting_over = Signal()  # The whole mission, or its whole map, is about to be replaced.
-    selected = Signal()
+    document_changed = Signal()  # The document was replaced, perhaps in the middle of a stroke.
+    committed = Signal()  # A step was done, undone or redone.
+    about_to_replace = Signal()  # The whole mission, or its whole map, is about to be replaced.
+    selection_changed = Signal()
     refused = Signal(str)
     picture_changed = Signal()
     box_changed = Signal()
@@ -99,7 +99,7 @@ class EditorController(QObject):
         self.picture: Picture | None = None
         self.tracing = Tracing()
         self.is_in_gesture = False
-        self._settled = mission
+        self._committed = mission
         self._renderer: AnyMapRenderer | None = None
 
     @property
@@ -108,8 +108,8 @@ class EditorController(QObject):
 
     @property
     def mission(self) -> Mission:
-        """As of the last whole step."""
-        return self._settled
+        """As of the last undo step, without any stroke in progress."""
+        return self._committed
 
     @property
     def flagged(self) -> Problem | None:
@@ -137,14 +137,14 @@ class EditorController(QObject):
 
     # Changing the mission
 
-    def show(self, mission: Mission) -> None:
-        """Show a stroke so far. `change` or `abandon` ends it."""
+    def preview(self, mission: Mission) -> None:
+        """Preview a stroke so far. `change` or `cancel_preview` ends it."""
         if mission is not self.document.mission:
             self.document = Document(self.kit, mission)
-            self.shown.emit()
+            self.document_changed.emit()
 
-    def abandon(self) -> None:
-        self.show(self._settled)
+    def cancel_preview(self) -> None:
+        self.preview(self._committed)
 
     def change(
         self,
@@ -156,16 +156,16 @@ class EditorController(QObject):
         tracing: Tracing | None = None,
     ) -> None:
         """One undo step, unless it changes nothing. Consecutive steps with one `merge_key` merge."""
-        before = EditorState(self._settled, self.selection, self.tracing)
+        before = EditorState(self._committed, self.selection, self.tracing)
         after = EditorState(mission, select or Group(), tracing or self.tracing)
-        if mission != self._settled or after.tracing.differs_from(self.tracing):
+        if mission != self._committed or after.tracing.differs_from(self.tracing):
             self.history.push(MissionChange(self, label, before, after, merge_key))
 
-    def start_over(self, label: str, mission: Mission, tracing: Tracing | None = None) -> None:
-        self.starting_over.emit()
+    def replace_mission(self, label: str, mission: Mission, tracing: Tracing | None = None) -> None:
+        self.about_to_replace.emit()
         self.change(label, mission, tracing=tracing)
 
-    def attempt(self, label: str, edit: Callable[[], Mission], select: Group | None = None) -> bool:
+    def try_change(self, label: str, edit: Callable[[], Mission], select: Group | None = None) -> bool:
         try:
             self.change(label, edit(), select)
         except Refusal as refusal:
@@ -173,12 +173,12 @@ class EditorController(QObject):
             return False
         return True
 
-    def settle(self, state: EditorState) -> None:
-        self._settled = state.mission
-        self.show(state.mission)
+    def apply_state(self, state: EditorState) -> None:
+        self._committed = state.mission
+        self.preview(state.mission)
         self.show_tracing(state.tracing)
         self._select(state.selection)
-        self.settled.emit()
+        self.committed.emit()
 
     def undo_history(self) -> UndoHistory:
         changes = [cast(MissionChange, self.history.command(index)) for index in range(self.history.count())]
@@ -197,7 +197,7 @@ class EditorController(QObject):
     def rearrange(self, verb: str, after: Group) -> bool:
         """Put this group in the selection's place."""
         before, label = self.selection.items, f"{verb} {self.selection.name(self.kit)}"
-        return self.attempt(label, lambda: self.document.replacing(before, after.items), after)
+        return self.try_change(label, lambda: self.document.replacing(before, after.items), after)
 
     def erase_selection(self) -> None:
         self.change(f"Erase {self.selection.name(self.kit)}", self.document.removing(self.selection.items))
@@ -205,16 +205,16 @@ class EditorController(QObject):
     def _select(self, group: Group) -> None:
         absent = without(group.items, self.document.items)
         self.selection = group._replace(items=tuple(without(group.items, absent)))
-        self.selected.emit()
+        self.selection_changed.emit()
 
     # The box
 
     def reload_box(self) -> None:
         self.document = Document(load_kit(self.mission.game, self._mission_id), self.mission)
         self.box_changed.emit()
-        self.settled.emit()
+        self.committed.emit()
 
-    def take_up(self, key: StampKey, in_place_of: Item | None = None) -> None:
+    def use_new_part(self, key: StampKey, in_place_of: Item | None = None) -> None:
         """Use a part that was just drawn: where the old one lay, or else at the pointer."""
         self.reload_box()
         stamp = self.kit.stamps[key]
@@ -242,7 +242,7 @@ class EditorController(QObject):
         place = rect.x(), rect.y(), rect.width(), rect.height()
         backdrop = Backdrop(encoded(image, "JPEG"), place, _FIRST_OPACITY)
         if traced:
-            self.start_over("Trace the map", traced, Tracing(backdrop))
+            self.replace_mission("Trace the map", traced, Tracing(backdrop))
         else:
             self.change("Lay the picture", self.mission, tracing=Tracing(backdrop, self.tracing.marks))
 

@@ -1,4 +1,4 @@
-"""Work that follows each step, and must never hold up a stroke."""
+"""Debounces a callback that follows each edit, and delays it while the mouse button is down."""
 
 from collections.abc import Callable
 
@@ -10,14 +10,14 @@ _PAUSE_MS = 120
 
 
 class Debouncer(QTimer):
-    def __init__(self, controller: EditorController, work: Callable[[], None], parent: QObject) -> None:
+    def __init__(self, controller: EditorController, callback: Callable[[], None], parent: QObject) -> None:
         super().__init__(parent, singleShot=True, interval=_PAUSE_MS)
-        self._controller, self._work = controller, work
-        self.timeout.connect(self._work_or_wait)
-        controller.settled.connect(self.start)
+        self._controller, self._callback = controller, callback
+        self.timeout.connect(self._run_or_wait)
+        controller.committed.connect(self.start)
 
-    def _work_or_wait(self) -> None:
+    def _run_or_wait(self) -> None:
         if self._controller.is_in_gesture:
             self.start()
         else:
-            self._work()
+            self._callback()

@@ -1,4 +1,4 @@
-"""A button from which something is picked up, and may be dragged onto the map."""
+"""A button that is a drag source for the map."""
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QMouseEvent
@@ -9,12 +9,12 @@ from flareboard.ui.base.widgets.painted_button import PaintedButton
 class DragButton(PaintedButton):
     """It keeps the mouse, unlike a drag of Qt's, so the keys that turn and flip still work on the way."""
 
-    carried = Signal(QPoint)  # On the screen.
+    dragged = Signal(QPoint)  # On the screen.
     dropped = Signal(QPoint)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton:
-            self.carried.emit(self.mapToGlobal(event.position().toPoint()))
+            self.dragged.emit(self.mapToGlobal(event.position().toPoint()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)

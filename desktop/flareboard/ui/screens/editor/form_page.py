@@ -25,14 +25,14 @@ class FormPage(QWidget):
         self._form: Form[Mission] | None = None
         self._column = basic.column()
         self.setLayout(self._column)
-        controller.settled.connect(self._show_mission)
+        controller.committed.connect(self._show_mission)
         controller.box_changed.connect(self._rebuild)
 
     def prepare(self) -> None:
         if self._form is None:
             controller = self._controller
             form = Form(type(controller.mission), controller.mission, controller.vocabulary, self.fields)
-            form.changed.connect(self._take)
+            form.changed.connect(self._on_edited)
             for briefing in form.findChildren(QPlainTextEdit) if "briefing" in self.fields else ():
                 briefing.setFixedHeight(_BRIEFING_HEIGHT)
             page = basic.column(basic.label(self._title, 20, bold=True), form, basic.STRETCH, margin=16)
@@ -53,7 +53,7 @@ class FormPage(QWidget):
         shown = self._form.value()
         return replace(self._controller.mission, **{field: getattr(shown, field) for field in self.fields})
 
-    def _take(self) -> None:
+    def _on_edited(self) -> None:
         mission, typed = self._controller.mission, self.typed()
         if changed := [field for field in self.fields if getattr(typed, field) != getattr(mission, field)]:
             field = changed[0]

@@ -1,4 +1,4 @@
-"""Outlines and ghosts over the map."""
+"""Outlines over the map, and the translucent ghost of what is being placed."""
 
 from collections.abc import Sequence
 

@@ -29,7 +29,7 @@ class SelectionPanel(QFrame):
         self._column = basic.column(spacing=5, margin=10)
         self.setProperty("role", "bar")
         self.setLayout(self._column)
-        controller.selected.connect(self._show)
+        controller.selection_changed.connect(self._show)
         self.hide()
 
     def _show(self) -> None:
@@ -59,7 +59,7 @@ class SelectionPanel(QFrame):
         for field in () if controller.kit.stamp_of(item).plain else fields(details):
             label = vocabulary.caption(type(details), field.name).label
             form: Form[Any] = Form(field.type, getattr(details, field.name), vocabulary, label=label)
-            form.changed.connect(partial(self._take, field.name, form))
+            form.changed.connect(partial(self._on_edited, field.name, form))
             if field.type is not bool:
                 self._column.addWidget(basic.label(label, 12, "muted"))
             self._column.addWidget(form)
@@ -67,7 +67,7 @@ class SelectionPanel(QFrame):
             icon = controller.game_art.icon("icons/pencil")
             self._column.addWidget(basic.button("Redraw as printed…", partial(self._redraw, item), icon=icon))
 
-    def _take(self, field: str, form: Form[Any]) -> None:
+    def _on_edited(self, field: str, form: Form[Any]) -> None:
         """The form stays as it is meanwhile, so that it keeps the keyboard."""
         controller = self._controller
         for item in controller.selection.items:
@@ -83,28 +83,28 @@ class BoardSizePanel(QWidget):
     def __init__(self, controller: EditorController) -> None:
         super().__init__()
         self._controller = controller
-        self._sides = [basic.named(SpinBox(), name) for name in ("Columns", "Rows")]
-        for side in self._sides:
-            side.setKeyboardTracking(False)
-            side.setToolTip(side.accessibleName())
-            side.valueChanged.connect(self._take)
-        columns, rows = self._sides
+        self._spin_boxes = [basic.named(SpinBox(), name) for name in ("Columns", "Rows")]
+        for spin_box in self._spin_boxes:
+            spin_box.setKeyboardTracking(False)
+            spin_box.setToolTip(spin_box.accessibleName())
+            spin_box.valueChanged.connect(self._on_edited)
+        columns, rows = self._spin_boxes
         self.setLayout(basic.row(basic.heading("Board"), basic.STRETCH, columns, basic.label("×"), rows))
-        controller.settled.connect(self._show)
+        controller.committed.connect(self._show)
         self._show()
 
     def _show(self) -> None:
         size = self._controller.kit.size(self._controller.mission)
         if size is None:
             self.hide()
-        for side, length in zip(self._sides, size or (), strict=False):
-            with QSignalBlocker(side):
+        for spin_box, length in zip(self._spin_boxes, size or (), strict=False):
+            with QSignalBlocker(spin_box):
                 # A typed mission may go beyond what is offered here.
-                side.setRange(min(_SMALLEST_BOARD, length), max(_LARGEST_BOARD, length))
-                side.setValue(length)
+                spin_box.setRange(min(_SMALLEST_BOARD, length), max(_LARGEST_BOARD, length))
+                spin_box.setValue(length)
 
-    def _take(self) -> None:
-        controller, (columns, rows) = self._controller, self._sides
+    def _on_edited(self) -> None:
+        controller, (columns, rows) = self._controller, self._spin_boxes
         resized = controller.kit.resized(controller.mission, columns.value(), rows.value())
         controller.change("Resize the board", resized, merge_key="board")
 

@@ -1,4 +1,4 @@
-"""The ways into the editor. A mission that cannot be opened is explained in a message box."""
+"""Opens the editor. A mission that cannot be opened is explained in a message box."""
 
 from flareboard.files.drafts import Draft
 from flareboard.tools.editing.session import Session

@@ -1,4 +1,4 @@
-"""The whole map as one cached picture, of which an edit repaints only the part that it disturbs."""
+"""The whole map as one cached graphics item. An edit repaints only its dirty rectangle."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -23,7 +23,7 @@ class MapItem(QGraphicsItem):
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemUsesExtendedStyleOption)
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
-    def catch_up(self) -> None:
+    def sync(self) -> None:
         controller, before = self._controller, self._document
         after = self._document = controller.document
         bounds, used = controller.renderer.bounds(after.table), controller.renderer.used_bounds(after.table)
@@ -33,7 +33,7 @@ class MapItem(QGraphicsItem):
             self._bounds, self._used = bounds, used
             self.update()
         elif 0 < len(changed) <= _LARGEST_PIECEMEAL_CHANGE and before.kit is after.kit:
-            self.update(controller.renderer.disturbed(controller.table, changed))
+            self.update(controller.renderer.dirty_rect(controller.table, changed))
         else:
             self.update()
 
@@ -47,7 +47,7 @@ class MapItem(QGraphicsItem):
         area: QRectF = option.exposedRect  # type: ignore[attr-defined]  # Missing from PySide's stubs.
         painter.setRenderHints(paint.SMOOTH)
         painter.save()
-        renderer.paint_ground(painter, controller.table, area)
+        renderer.paint_terrain(painter, controller.table, area)
         painter.restore()
         if picture := controller.picture:
             painter.setOpacity(picture.opacity)

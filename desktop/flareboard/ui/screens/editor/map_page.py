@@ -1,4 +1,4 @@
-"""The palette and the canvas, joined: picking, dragging on, and the clipboard."""
+"""The map page, which connects the palette to the canvas: picking, drag and drop, and the clipboard."""
 
 from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtWidgets import QWidget
@@ -18,7 +18,7 @@ from flareboard.ui.screens.editor.tools.tool import Tool
 
 _REFUSAL_MS = 5000
 _FOOT_HEIGHT = 34
-_PLACE_WIDTH = 190
+_LOCATION_WIDTH = 190
 _clipboards: dict[str, Group] = {}  # By game, so that a part of one mission can be pasted into another.
 
 
@@ -34,10 +34,10 @@ class MapPage(QWidget):
         self._head = basic.container(self._head_column)
         self.hint = basic.label(size=12, role="muted")
         self.hint.setFixedHeight(_FOOT_HEIGHT)
-        self.place = basic.label(size=12, bold=True, wrap=False)
-        self.place.setAlignment(paint.RIGHT)
-        self.place.setFixedSize(_PLACE_WIDTH, _FOOT_HEIGHT)
-        foot = basic.row(10, self.hint, self.place, 10, grow=self.hint)
+        self.location = basic.label(size=12, bold=True, wrap=False)
+        self.location.setAlignment(paint.RIGHT)
+        self.location.setFixedSize(_LOCATION_WIDTH, _FOOT_HEIGHT)
+        foot = basic.row(10, self.hint, self.location, 10, grow=self.hint)
         self._foot = basic.container(foot)
         self.setLayout(basic.column(self._head, self.canvas, self._foot, spacing=0))
         self._refusal = ""
@@ -45,17 +45,17 @@ class MapPage(QWidget):
         self._refusal_shown.timeout.connect(self._show_refusal)
 
         self.stamps.picked.connect(self.pick)
-        self.stamps.carried.connect(self.carry)
+        self.stamps.dragged.connect(self.drag_over)
         self.stamps.dropped.connect(self.drop)
         self.canvas.pointed.connect(self._show_hint)
         self.canvas.tool_changed.connect(self._show_tool)
         controller.stamp_wanted.connect(self.pick)
         controller.refused.connect(self._show_refusal)
-        controller.settled.connect(self._show_refusal)
+        controller.committed.connect(self._show_refusal)
         self._show_hint()
 
     def add_tool_bar(self, bar: QWidget) -> None:
-        """It comes late, since its commands are made for this page."""
+        """Added afterwards, since its actions need this page."""
         self._head_column.addWidget(bar)
 
     def set_editable(self, editable: bool) -> None:
@@ -74,7 +74,7 @@ class MapPage(QWidget):
         self.stamps.search.selectAll()
 
     def point_at(self, problem: Problem) -> None:
-        """Light the problem's place, and put in hand whatever it says is missing."""
+        """Highlight the problem's spaces, and pick the stamp that it says is missing."""
         role, kind = problem.lacks
         offered = (button.stamp.item for button in self.stamps.buttons)
         if missing := next((item for item in offered if item.role == role and kind in ("", item.kind)), None):
@@ -92,12 +92,12 @@ class MapPage(QWidget):
         load_map_view(self.controller.mission.game).part_dialog(self.controller, item, self).open()
 
     def redrawable(self) -> Item | None:
-        """The tile or segment that is selected, or in hand."""
+        """The tile or segment that is selected, or being placed."""
         tool = self.canvas.tool
         items = tool.group.items if isinstance(tool, PlaceTool) else self.controller.selection.items
         return items[0] if len(items) == 1 and self.controller.kit.stamp_of(items[0]).drawn else None
 
-    def put_down(self) -> None:
+    def cancel_tool(self) -> None:
         """Esc ends one thing at a time: the drag, then the tool or the selection."""
         if not self.canvas.cancel_gesture():
             self.controller.select([])
@@ -124,11 +124,11 @@ class MapPage(QWidget):
             self.canvas.use(PlaceTool(self.controller, self.clipboard, "Paste"))
             self.canvas.setFocus()
 
-    def carry(self, on_screen: QPoint) -> None:
+    def drag_over(self, on_screen: QPoint) -> None:
         self.canvas.point_at(self.canvas.position_of(on_screen))
 
     def drop(self, on_screen: QPoint) -> None:
-        """Dragging something on places just one. A brush stays in hand."""
+        """Dragging something on places just one. A brush stays active."""
         tool, position = self.canvas.tool, self.canvas.position_of(on_screen)
         if isinstance(tool, PlaceTool) and position is not None:
             tool.drop(position, just_one=not isinstance(tool, BrushTool))
@@ -149,7 +149,7 @@ class MapPage(QWidget):
     def _show_hint(self) -> None:
         tool = self.canvas.tool
         self.hint.setText(self._refusal or tool.hint())
-        self.place.setText("" if tool.pointer is None else self._describe(tool))
+        self.location.setText("" if tool.pointer is None else self._describe(tool))
 
     def _describe(self, tool: Tool) -> str:
         """The space under the pointer, and what lies on top there."""

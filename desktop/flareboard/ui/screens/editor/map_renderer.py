@@ -1,4 +1,4 @@
-"""What a game tells the editor's canvas: where its points lie, and how its items look."""
+"""A game's renderer for the editor's canvas: its geometry, and how its items are painted."""
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
@@ -79,13 +79,13 @@ class MapRenderer(ABC, Generic[KitT, PlayT]):
         return extent
 
     @abstractmethod
-    def disturbed(self, play: PlayT, changed: Collection[Item]) -> QRectF:
-        """All that may look different once these items have come or gone."""
+    def dirty_rect(self, play: PlayT, changed: Collection[Item]) -> QRectF:
+        """The area to repaint after these items were added or removed."""
 
     # Painting
 
     @abstractmethod
-    def paint_ground(self, painter: QPainter, play: PlayT, area: QRectF) -> None:
+    def paint_terrain(self, painter: QPainter, play: PlayT, area: QRectF) -> None:
         """The terrain, as in play. Only `area` need be right."""
 
     @abstractmethod
@@ -94,13 +94,13 @@ class MapRenderer(ABC, Generic[KitT, PlayT]):
 
     @abstractmethod
     def sprite(self, item: Item) -> Sprite | None:
-        """None for an item that is part of the ground."""
+        """None for an item that is part of the terrain."""
 
     @abstractmethod
-    def paint_loose(self, painter: QPainter, item: Item) -> None:
-        """A part of the ground by itself, as in the palette or under the pointer."""
+    def paint_terrain_item(self, painter: QPainter, item: Item) -> None:
+        """A part of the terrain by itself, as in the palette or under the pointer."""
 
-    def name_parts(self, painter: QPainter, items: Sequence[Item]) -> None:
+    def paint_part_labels(self, painter: QPainter, items: Sequence[Item]) -> None:
         """For the sheet, where nothing can be pointed at."""
 
     def paint_pieces(self, painter: QPainter, items: Iterable[Item], area: QRectF | None = None) -> None:
@@ -116,7 +116,7 @@ class MapRenderer(ABC, Generic[KitT, PlayT]):
     def paint_items(self, painter: QPainter, items: Sequence[Item]) -> None:
         for item in items:
             if self.sprite(item) is None:
-                self.paint_loose(painter, item)
+                self.paint_terrain_item(painter, item)
         self.paint_pieces(painter, items)
 
     def _spread(self, crowd: list[Sprite]) -> list[Sprite]:
@@ -129,7 +129,7 @@ class MapRenderer(ABC, Generic[KitT, PlayT]):
             spread.append(replace(sprite, x=x, y=y, size=sprite.size * _CROWDED_SCALE))
         return spread
 
-    # The game's own
+    # Rules
 
     @abstractmethod
     def seen_from(self, play: PlayT, space: Space) -> Collection[Space]: ...

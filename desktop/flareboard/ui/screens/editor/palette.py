@@ -71,7 +71,7 @@ class StampButton(DragButton):
 
 class Palette(QWidget):
     picked = Signal(Item)
-    carried = Signal(QPoint)  # On the screen, while a stamp is being dragged.
+    dragged = Signal(QPoint)  # On the screen, while a stamp is being dragged.
     dropped = Signal(QPoint)
 
     def __init__(self, controller: EditorController, footer: QWidget) -> None:
@@ -111,7 +111,7 @@ class Palette(QWidget):
         for button in self.buttons:
             groups[button.stamp.group].append(button)
             button.pressed.connect(partial(self.picked.emit, button.stamp.item))
-            button.carried.connect(self.carried)
+            button.dragged.connect(self.dragged)
             button.dropped.connect(self.dropped)
         self._groups = [
             (basic.heading(title), FlowWidget(buttons, _GAP)) for title, buttons in groups.items()

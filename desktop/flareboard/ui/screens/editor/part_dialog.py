@@ -1,4 +1,4 @@
-"""What the dialogs for drawing a segment and a tile face have in common."""
+"""The base class of the dialogs for drawing a segment and a tile face."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -18,12 +18,12 @@ from flareboard.table.play import BoxT
 from flareboard.tools.box_editing import Key, keep
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
+from flareboard.ui.dialogs.box.autosave import Autosave
 from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog
-from flareboard.ui.dialogs.box.draft_keeper import DraftKeeper
 from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.replace_dialog import ReplaceDialog
 
-SheetT = TypeVar("SheetT")
+DrawingT = TypeVar("SheetT")
 
 _RECOVERED = "Flareboard closed before this drawing was kept. It is as you left it."
 
@@ -41,8 +41,8 @@ def brush_button(name: str, picture: QIcon | QPixmap, group: QButtonGroup) -> QT
     return button
 
 
-class Stroke(QUndoCommand, Generic[SheetT]):
-    def __init__(self, show: Callable[[SheetT], None], before: SheetT, after: SheetT) -> None:
+class Stroke(QUndoCommand, Generic[DrawingT]):
+    def __init__(self, show: Callable[[DrawingT], None], before: DrawingT, after: DrawingT) -> None:
         super().__init__()
         self._show, self._before, self._after = show, before, after
 
@@ -53,7 +53,7 @@ class Stroke(QUndoCommand, Generic[SheetT]):
         self._show(self._before)
 
 
-class PartDialog(ConfirmCloseDialog, Generic[SheetT, BoxT]):
+class PartDialog(ConfirmCloseDialog, Generic[DrawingT, BoxT]):
     saved = Signal(str, object)  # The part's id, and the `Drafts` that would take it back out of My box.
 
     def __init__(
@@ -69,11 +69,11 @@ class PartDialog(ConfirmCloseDialog, Generic[SheetT, BoxT]):
     def _box(self) -> BoxT:
         return cast(BoxT, self._controller.kit.box)
 
-    def drawn(self) -> SheetT:
+    def drawn(self) -> DrawingT:
         """A copy of what is on the pad."""
         raise NotImplementedError
 
-    def put_on_pad(self, sheet: SheetT) -> None:
+    def set_drawing(self, drawing: DrawingT) -> None:
         """The pad gets a copy."""
         raise NotImplementedError
 
@@ -88,7 +88,7 @@ class PartDialog(ConfirmCloseDialog, Generic[SheetT, BoxT]):
         """All that has been entered, finished or not."""
         raise NotImplementedError
 
-    def take_draft(self, draft: Edit) -> None:
+    def restore_draft(self, draft: Edit) -> None:
         raise NotImplementedError
 
     def lay_out(self, beside_name: Sequence[QWidget], pad: QWidget, help_text: str) -> None:
@@ -100,16 +100,16 @@ class PartDialog(ConfirmCloseDialog, Generic[SheetT, BoxT]):
         foot = basic.row(*steps, self.message, *buttons, grow=self.message)
         head, hint = basic.row(self.name, *beside_name), basic.label(help_text, 12, "muted")
         self.setLayout(basic.column(head, pad, hint, foot, spacing=10, margin=14, grow=pad))
-        self._settled = self.drawn()
+        self._committed = self.drawn()
         self.mark_untouched()
 
-    def keep_drafts(self) -> None:
+    def start_autosave(self) -> None:
         """Autosave the drawing, and bring back one of the same part that a crash left."""
         name = file_stem(f"part {self._item.role} {self._item.kind}" if self._item else "new part")
-        keeper = DraftKeeper(self, self._controller.mission.game, name, self._edits)
-        self._history.indexChanged.connect(keeper.note_change)
-        self.name.textChanged.connect(keeper.note_change)
-        keeper.recover(self._recover, _RECOVERED)
+        autosave = Autosave(self, self._controller.mission.game, name, self._edits)
+        self._history.indexChanged.connect(autosave.note_change)
+        self.name.textChanged.connect(autosave.note_change)
+        autosave.recover(self._recover, _RECOVERED)
 
     @property
     def is_touched(self) -> bool:
@@ -121,8 +121,8 @@ class PartDialog(ConfirmCloseDialog, Generic[SheetT, BoxT]):
 
     def end_stroke(self) -> None:
         """One undo step, unless it changed nothing."""
-        if (drawn := self.drawn()) != self._settled:
-            self._history.push(Stroke(self._settle, self._settled, drawn))
+        if (drawn := self.drawn()) != self._committed:
+            self._history.push(Stroke(self._commit, self._committed, drawn))
 
     def reject(self) -> None:
         answers = {"Throw it away": self.close_anyway}
@@ -132,13 +132,13 @@ class PartDialog(ConfirmCloseDialog, Generic[SheetT, BoxT]):
         return [self.as_draft()] if self.is_touched else []
 
     def _recover(self, edits: list[Edit]) -> bool:
-        self.take_draft(edits[0])
+        self.restore_draft(edits[0])
         self.end_stroke()
         return True
 
-    def _settle(self, sheet: SheetT) -> None:
-        self._settled = sheet
-        self.put_on_pad(sheet)
+    def _commit(self, drawing: DrawingT) -> None:
+        self._committed = drawing
+        self.set_drawing(drawing)
 
     def _step_button(self, action: QAction, icon: str, *keys: str) -> QWidget:
         action.setIcon(self._controller.game_art.icon(f"icons/{icon}"))
@@ -167,7 +167,7 @@ class PartDialog(ConfirmCloseDialog, Generic[SheetT, BoxT]):
         except FlareboardError as error:
             self.say(str(error), "bad")
             return
-        self._controller.take_up(stamp, self._item)
+        self._controller.use_new_part(stamp, self._item)
         self.saved.emit(stamp[1], earlier)
         self.accept()
 

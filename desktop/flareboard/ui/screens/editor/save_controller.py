@@ -43,17 +43,17 @@ class SaveController(QObject):
         self._debouncer = Debouncer(controller, self.keep_draft, self)
         controller.show_tracing(session.saved_tracing)
         controller.picture_changed.connect(self._debouncer.start)  # A slider fires many times a second.
-        controller.settled.connect(self.keep_draft)
+        controller.committed.connect(self.keep_draft)
         controller.flags_changed.connect(self.keep_draft)
-        controller.starting_over.connect(self._set_aside)
+        controller.about_to_replace.connect(self._set_aside)
 
     @property
-    def work(self) -> Mission:
+    def mission_to_save(self) -> Mission:
         return self.session.work(self._controller.mission)
 
     @property
     def is_saved(self) -> bool:
-        return self.work == self.session.saved and not self._controller.tracing.differs_from(
+        return self.mission_to_save == self.session.saved and not self._controller.tracing.differs_from(
             self.session.saved_tracing
         )
 
@@ -62,7 +62,7 @@ class SaveController(QObject):
         session = self.session
         if not self.is_saved:
             return "The draft could not be kept" if self._draft_problem else "Not saved yet"
-        if self.work != self._controller.mission:
+        if self.mission_to_save != self._controller.mission:
             return "Nothing placed yet"
         if session.shipped is None:
             return "Saved" if session.origin else "New mission"
@@ -70,9 +70,9 @@ class SaveController(QObject):
 
     def keep_draft(self) -> None:
         """A failure is told once, since it would recur after every step."""
-        was_in_trouble = bool(self._draft_problem)
+        had_failed = bool(self._draft_problem)
         self._write_draft()
-        if self._draft_problem and not was_in_trouble:
+        if self._draft_problem and not had_failed:
             news = f"No draft is being kept, so a crash would lose your changes.\n\n{self._draft_problem}"
             basic.ask(self._screen, news, {_ELSEWHERE: self.save_elsewhere})
 
@@ -94,8 +94,8 @@ class SaveController(QObject):
         if self.is_saved:
             leave()
             return
-        self._controller.change("Put the layout back", self.work)
-        question = f'Save your changes to "{self.work.title}"?'
+        self._controller.change("Put the layout back", self.mission_to_save)
+        question = f'Save your changes to "{self.mission_to_save.title}"?'
         answers: dict[str, Callable[[], object]] = {
             "Save": lambda: self.save() and leave(),
             _AS_A_DRAFT: leave,
@@ -108,9 +108,9 @@ class SaveController(QObject):
 
     def save(self) -> bool:
         """Whether it went as asked. If not, the player is being told why."""
-        self._hand_over_tracing()
+        self._sync_tracing()
         try:
-            separate = self.session.save(self.work)
+            separate = self.session.save(self.mission_to_save)
         except FlareboardError as error:
             answers: basic.Answers = {_ELSEWHERE: self.save_elsewhere, "Try again": self.save}
             basic.ask(self._screen, f"The mission was not saved.\n\n{error}", answers)
@@ -135,11 +135,11 @@ class SaveController(QObject):
 
     def clear_layout(self) -> None:
         blank = cleared(self._controller.document)
-        self.session.cleared = self.work, blank
-        self._controller.start_over("Clear the layout", blank)
+        self.session.cleared = self.mission_to_save, blank
+        self._controller.replace_mission("Clear the layout", blank)
 
     def discard(self) -> None:
-        self._controller.start_over("Discard changes", self.session.saved, self.session.saved_tracing)
+        self._controller.replace_mission("Discard changes", self.session.saved, self.session.saved_tracing)
 
     def ask_to_reset(self) -> None:
         if shipped := self.session.shipped:
@@ -151,7 +151,7 @@ class SaveController(QObject):
     def show_versions(self) -> None:
         def restore(version: Version) -> None:
             earlier = read_for_editing(self.session.origin, version.path)
-            if earlier.game != self.work.game:
+            if earlier.game != self.mission_to_save.game:
                 raise FlareboardError("It is another game's mission. Restore it from the home screen.")
             self._go_back("Restore an earlier version", earlier)
 
@@ -178,22 +178,22 @@ class SaveController(QObject):
 
     def _write_draft(self) -> None:
         self._debouncer.stop()
-        self._hand_over_tracing()
+        self._sync_tracing()
         try:
-            self.session.keep_draft(self.work)
+            self.session.keep_draft(self.mission_to_save)
             self._draft_problem = ""
         except FlareboardError as error:
             self._draft_problem = str(error)
         self.changed.emit()
 
-    def _hand_over_tracing(self) -> None:
+    def _sync_tracing(self) -> None:
         tracing, picture = self._controller.tracing, self._controller.picture
         self.session.drafter.tracing = tracing.with_opacity(picture.opacity) if picture else tracing
 
     def _save_as(self, path: Path, then: Callable[[], object]) -> None:
-        self._hand_over_tracing()
+        self._sync_tracing()
         try:
-            self.session.save_as(path, self.work)
+            self.session.save_as(path, self.mission_to_save)
         except FlareboardError as error:
             basic.show_problem(self._screen.window(), str(error))
         else:
@@ -201,13 +201,13 @@ class SaveController(QObject):
             then()
 
     def _go_back(self, label: str, mission: Mission) -> None:
-        self._controller.start_over(label, mission, Tracing(self._controller.tracing.backdrop))
+        self._controller.replace_mission(label, mission, Tracing(self._controller.tracing.backdrop))
         self.session.cleared = None
         self.save()
 
     def _set_aside(self) -> None:
         with suppress(FlareboardError):  # Undo still has it, and a full disk must not bar the way out.
-            self.session.set_aside(self.work)
+            self.session.set_aside(self.mission_to_save)
 
     def _abandon(self, leave: Callable[[], object]) -> None:
         self.discard()

@@ -20,7 +20,7 @@ from flareboard.ui.model.actions import ActionSet, ActionSpec, MenuId
 from flareboard.ui.model.screen import Bookmark, Navigator, Screen
 from flareboard.ui.screens.editor import form_page, palette
 from flareboard.ui.screens.editor.actions import map_actions, selection_actions, undo_actions
-from flareboard.ui.screens.editor.checklists import NeedList, ProblemList
+from flareboard.ui.screens.editor.checklists import ProblemList, ToPlaceList
 from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.form_page import FormPage
 from flareboard.ui.screens.editor.inspector import BoardSizePanel, PicturePanel, SelectionPanel
@@ -47,7 +47,7 @@ class EditorScreen(Screen):
         self.playtest: PlaytestPanel = PlaytestPanel(controller, scene, self.start_playtest)
         self.action_set = ActionSet(self, self._menus(), self.cancel_drag)
         self.problems = ProblemList(controller)
-        self.needs = NeedList(controller, session.shipped if self.map else None)
+        self.to_place = ToPlaceList(controller, session.shipped if self.map else None)
         self._stand_in = self._stand_in_note()
         self.tabs = TabBar(drawBase=False, expanding=False)
         self.pages = QStackedWidget()
@@ -59,15 +59,19 @@ class EditorScreen(Screen):
         self.tabs.currentChanged.connect(self._show_page)
         self.problems.picked.connect(self.point_at)
         controller.stamp_wanted.connect(self._show_map)
-        self.playtest.work.busy_changed.connect(self._refresh)
-        for signal in (controller.selected, controller.history.indexChanged, self.save_controller.changed):
+        self.playtest.task_bar.busy_changed.connect(self._refresh)
+        for signal in (
+            controller.selection_changed,
+            controller.history.indexChanged,
+            self.save_controller.changed,
+        ):
             signal.connect(self._refresh)
         if self.map:
-            self._join_map(self.map)
+            self._connect_map(self.map)
         if session.recovered:
             controller.change("Recover the draft", session.recovered, tracing=session.drafter.tracing)
         self._show_page(0)
-        self.needs.refresh()
+        self.to_place.refresh()
         self.problems.refresh()
 
     @property
@@ -85,7 +89,7 @@ class EditorScreen(Screen):
 
     def leave(self) -> None:
         """However the editor is left, unsaved work stays as a draft."""
-        self.playtest.work.stop()
+        self.playtest.task_bar.stop()
         self.save_controller.keep_draft()
 
     def bookmark(self) -> Bookmark:
@@ -111,7 +115,7 @@ class EditorScreen(Screen):
         return is_picture
 
     def share_mission(self) -> None:
-        if self._is_sound("exported"):
+        if self._check_playable("exported"):
             self.save_controller.export_pack()
 
     def reload_box(self) -> None:
@@ -131,7 +135,7 @@ class EditorScreen(Screen):
         }
 
     def _mission_actions(self) -> list[ActionSpec]:
-        saving, session, work = self.save_controller, self.save_controller.session, self.playtest.work
+        saving, session, task_bar = self.save_controller, self.save_controller.session, self.playtest.task_bar
         # fmt: off
         return [
             ActionSpec("save", "Save", saving.save, ("Ctrl+S",), "save",
@@ -142,8 +146,8 @@ class EditorScreen(Screen):
                        "Try the mission as it stands, and come back."),
             ActionSpec("playtest", "Playtest", self.start_playtest, ("Shift+F5",), "dice",
                        "Have the autopilot play the mission many times, in the background.",
-                       lambda: not work.is_busy),
-            ActionSpec("stop-playtest", "Stop the playtest", work.stop, enabled=lambda: work.is_busy),
+                       lambda: not task_bar.is_busy),
+            ActionSpec("stop-playtest", "Stop the playtest", task_bar.stop, enabled=lambda: task_bar.is_busy),
             ActionSpec("surprise", "Surprise me…", self.ask_for_surprise, (), "shuffle",
                        "Have a new mission made, to play or edit.", lambda: self.map),
             ActionSpec("printed-map", "Enter the printed map", self.enter_printed_map, (), "book",
@@ -167,7 +171,7 @@ class EditorScreen(Screen):
 
     def play_now(self) -> None:
         """A trial leaves no save behind."""
-        if self._is_sound("played"):
+        if self._check_playable("played"):
             self.save_controller.keep_draft()
             setup = self.save_controller.setup()
             settings = Settings(rulings=preferences.rulings(setup.game))
@@ -175,7 +179,7 @@ class EditorScreen(Screen):
                 self.navigator.try_out(Match.start(setup, fresh_luck(), settings))
 
     def start_playtest(self) -> None:
-        if self._is_sound("playtested"):
+        if self._check_playable("playtested"):
             self.take_focus()  # The button is about to give way to the progress bar.
             self.playtest.start()
 
@@ -184,7 +188,7 @@ class EditorScreen(Screen):
             self.navigator.show_surprise(self.game_id)
 
     def export_sheet(self, suffix: str) -> None:
-        if self._is_sound("exported"):
+        if self._check_playable("exported"):
             self.save_controller.export_sheet(suffix)
 
     def enter_printed_map(self) -> None:
@@ -214,7 +218,7 @@ class EditorScreen(Screen):
         if self.map:
             self.map.point_at(problem)
 
-    def _is_sound(self, verb: str) -> bool:
+    def _check_playable(self, verb: str) -> bool:
         if problems := self.controller.document.problems:
             self.point_at(problems[0])
             basic.show_problem(self, f"The mission cannot be {verb} yet. {problems[0].text}")
@@ -253,7 +257,7 @@ class EditorScreen(Screen):
         """The selection goes below the lists, so that they keep still as it comes and goes."""
         controller = self.controller
         of_map = [BoardSizePanel(controller), PicturePanel(controller)] if self.map else []
-        panels = (*of_map, self._stand_in, self.needs, self.problems, self.playtest)
+        panels = (*of_map, self._stand_in, self.to_place, self.problems, self.playtest)
         column = basic.column(*panels, basic.STRETCH, spacing=14)
         column.setContentsMargins(10, 10, 3, 10)
         lists = basic.container(column)
@@ -269,10 +273,10 @@ class EditorScreen(Screen):
         enter = basic.button("Enter the printed map", self.enter_printed_map)
         return basic.container(basic.column(note, enter, spacing=5))
 
-    def _join_map(self, page: MapPage) -> None:
+    def _connect_map(self, page: MapPage) -> None:
         page.add_tool_bar(ToolBar(self.action_set))
-        for checklist in (self.needs, self.problems):
-            checklist.carried.connect(page.carry)
+        for checklist in (self.to_place, self.problems):
+            checklist.dragged.connect(page.drag_over)
             checklist.dropped.connect(page.drop)
         page.canvas.tool_changed.connect(self._refresh)
         page.canvas.menu_wanted.connect(self.action_set.as_menu(*_CONTEXT_MENU).popup)

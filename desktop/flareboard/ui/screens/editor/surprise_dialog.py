@@ -29,7 +29,7 @@ _VEIL = 150  # Over a draft that has yet to pass its test.
 _STOPPED = "Stopped. Change a choice, or ask for another one."
 
 
-class MapPreview(QWidget):
+class DraftPreview(QWidget):
     def __init__(self, game_id: str) -> None:
         super().__init__()
         self.play: AnyPlay | None = None
@@ -67,43 +67,45 @@ class SurpriseDialog(basic.Dialog):
         super().__init__("Surprise me", parent)
         self.found: Surprise | None = None
         self._game_id = game_id
-        self._drafts: list[Setup] = []  # The work's thread adds each as it comes to be tested.
+        self._drafts: list[Setup] = []  # The worker thread adds each as it comes to be tested.
         self._drafts_shown = 0
-        self.objective, self.extent = ComboBox(), ComboBox()
+        self.objective, self.map_size = ComboBox(), ComboBox()
         self.seed = SpinBox(maximum=LARGEST_SEED)
-        self.work = TaskBar(in_a_panel=True)
-        self.preview = MapPreview(game_id)
+        self.task_bar = TaskBar(in_a_panel=True)
+        self.preview = DraftPreview(game_id)
         self.title, self.briefing = basic.label(size=20, bold=True), basic.label()
         self._goals = basic.label(bold=True)
-        self.verdict, self.excuse = basic.label(size=12, role="muted"), basic.label()
+        self.verdict, self.message = basic.label(size=12, role="muted"), basic.label()
         game_art = game_art_for(game_id)
         self._another = basic.button("Another one", self.make_another, icon=game_art.icon("icons/shuffle"))
-        self._edit = basic.button("Edit", self._keep_to_edit, icon=game_art.icon("icons/pencil"))
+        self._edit = basic.button("Edit", self._save_and_edit, icon=game_art.icon("icons/pencil"))
         self._play = basic.button(
-            "Play", self._keep_to_play, "primary", game_art.icon("icons/play", theme.INK)
+            "Play", self._save_and_play, "primary", game_art.icon("icons/play", theme.INK)
         )
         self._fill_choices()
         self._lay_out()
 
-        for signal in (self.objective.activated, self.extent.activated, self.seed.valueChanged):
+        for signal in (self.objective.activated, self.map_size.activated, self.seed.valueChanged):
             signal.connect(self.make)
-        self.work.progressed.connect(self._show_latest_draft)
-        self.work.failed.connect(self.excuse.setText)
-        self.work.busy_changed.connect(lambda: self.excuse.setText("" if self.work.is_busy else _STOPPED))
+        self.task_bar.progressed.connect(self._show_latest_draft)
+        self.task_bar.failed.connect(self.message.setText)
+        self.task_bar.busy_changed.connect(
+            lambda: self.message.setText("" if self.task_bar.is_busy else _STOPPED)
+        )
         self.make()
 
     def hideEvent(self, event: QHideEvent) -> None:
         """However it is closed, by itself or with the window."""
         if not event.spontaneous():
-            self.work.stop()
+            self.task_bar.stop()
 
     def make(self) -> None:
-        size = SIZES[self.extent.currentIndex()]
+        size = SIZES[self.map_size.currentIndex()]
         wish = Wish(self._game_id, self.seed.value(), self.objective.currentData(), size)
         self._show(None)
         self._drafts, self._drafts_shown = [], 0
-        work = partial(surprise, wish, testing=self._drafts.append)
-        self.work.start("Making a draft…", lambda progress: work(progress=progress), self._show)
+        task = partial(surprise, wish, testing=self._drafts.append)
+        self.task_bar.start("Making a draft…", lambda progress: task(progress=progress), self._show)
 
     def make_another(self) -> None:
         self.seed.setValue((self.seed.value() + 1) % (LARGEST_SEED + 1))
@@ -113,16 +115,16 @@ class SurpriseDialog(basic.Dialog):
             self.objective.addItem(kind.name, objective)
             self.objective.setItemData(index, kind.hint, Qt.ItemDataRole.ToolTipRole)
         self.objective.setCurrentIndex(randrange(self.objective.count()))
-        self.extent.addItems([size.title() for size in SIZES])
-        self.extent.setCurrentIndex(SIZES.index("medium"))
+        self.map_size.addItems([size.title() for size in SIZES])
+        self.map_size.setCurrentIndex(SIZES.index("medium"))
         self.seed.setValue(randrange(LARGEST_SEED))
         self.seed.setKeyboardTracking(False)
         self.seed.setToolTip("The same seed, objective and size make the same mission.")
 
     def _lay_out(self) -> None:
-        choices = {"Objective": self.objective, "Size": self.extent, "Seed": self.seed}
+        choices = {"Objective": self.objective, "Size": self.map_size, "Seed": self.seed}
         head = basic.row(*map(_labelled, choices, choices.values()), self._another, basic.STRETCH, spacing=16)
-        words = (self.work, self.excuse, self.title, self.briefing, self._goals, self.verdict)
+        words = (self.task_bar, self.message, self.title, self.briefing, self._goals, self.verdict)
         story = basic.scroll_area(basic.container(basic.column(*words, basic.STRETCH, spacing=12)))
         story.setFixedWidth(_STORY_WIDTH)
         note = basic.label("Play or Edit adds it to your missions.", 12, "muted", wrap=False)
@@ -137,14 +139,14 @@ class SurpriseDialog(basic.Dialog):
         if (number := len(self._drafts)) > self._drafts_shown:
             self._drafts_shown = number
             self.preview.show_map(self._drafts[number - 1], is_draft=True)
-            self.work.say(f"Playtesting draft {number}…")
+            self.task_bar.say(f"Playtesting draft {number}…")
 
     def _show(self, found: Surprise | None) -> None:
         self.found = found
         self.preview.show_map(found.setup if found else None)
         for part in (self.title, self.briefing, self._goals, self.verdict):
             part.setVisible(found is not None)
-        self.excuse.setVisible(found is None)
+        self.message.setVisible(found is None)
         for button in (self._edit, self._play):
             button.setEnabled(found is not None)
         if found:
@@ -160,15 +162,15 @@ class SurpriseDialog(basic.Dialog):
             f"{playtest_words.length(report)}\n\nThe mission and its map are stand-ins, made by Flareboard."
         )
 
-    def _keep_to_play(self) -> None:
-        if mission_id := self._kept():
+    def _save_and_play(self) -> None:
+        if mission_id := self._save():
             self.play_wanted.emit(mission_id)
 
-    def _keep_to_edit(self) -> None:
-        if mission_id := self._kept():
+    def _save_and_edit(self) -> None:
+        if mission_id := self._save():
             self.edit_wanted.emit(mission_id)
 
-    def _kept(self) -> str:
+    def _save(self) -> str:
         if not self.found:  # The button has just taken a typed seed, whose mission is yet to be seen.
             return ""
         session = Session.new(self._game_id)

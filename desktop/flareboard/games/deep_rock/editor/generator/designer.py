@@ -39,35 +39,37 @@ class CaveDesigner(Designer[DeepRockBox, DeepRockMission]):
     def design(self) -> DeepRockMission:
         self._cavern = Cavern(self.box, self.random)
         self._dwellers = self.random.choice(stories.DWELLERS)
-        self._errand = self._some_errand()
-        self._mission = self._told()
+        self._secondary = self._pick_secondary()
+        self._mission = self._empty_mission()
         self._pod: Sequence[Space] = ()
         self._taken: list[Space] = []
         self._carve()
-        self._land()
+        self._place_drop_pod()
         self._open_exits()
         self._set_objective()
-        self._set_errand()
+        self._set_secondary()
         self._add_obstacles()
         for kind in self._dwellers.kinds[: self.by_size(4, 6, 7)]:
             self._place(kind, any_of(self.random, self._sites(kind, self._far_floor())))
-        self._stock_walls()
+        self._add_deposits()
         self._fill_pickups()
         return self._mission
 
-    def _some_errand(self) -> str:
+    def _pick_secondary(self) -> str:
         """One objective alone is done before the swarm gathers. A sabotage is long enough without."""
         if self.theme == stories.SABOTAGE:
             return ""
-        errands = [
-            item for item in stories.ERRANDS if (self.theme, item) != (stories.MINING, stories.MORKITE)
+        options = [
+            item
+            for item in stories.SECONDARY_GOALS
+            if (self.theme, item) != (stories.MINING, stories.MORKITE)
         ]
-        return self.random.choice(errands)
+        return self.random.choice(options)
 
-    def _told(self) -> DeepRockMission:
+    def _empty_mission(self) -> DeepRockMission:
         pick, dwellers = self.random.choice, self._dwellers
-        errand = pick(stories.ERRANDS[self._errand]) if self._errand else ""
-        title, briefing = self.story(errand, pick(dwellers.warnings))
+        secondary = pick(stories.SECONDARY_GOALS[self._secondary]) if self._secondary else ""
+        title, briefing = self.story(secondary, pick(dwellers.warnings))
         return DeepRockMission(game="deep-rock", title=title, briefing=briefing, event=dwellers.event)
 
     # The map
@@ -95,7 +97,7 @@ class CaveDesigner(Designer[DeepRockBox, DeepRockMission]):
             return 0, self.by_size(2, 3, 4)
         return self.random.choice(self.by_size([(1, 0)], [(1, 0), (1, 1)], [(1, 1), (2, 1)]))
 
-    def _land(self) -> None:
+    def _place_drop_pod(self) -> None:
         landing, *others = self._cavern.chambers
         beyond = [space for chamber in others for space in chamber]
 
@@ -128,11 +130,11 @@ class CaveDesigner(Designer[DeepRockBox, DeepRockMission]):
         mission = self._mission
         match self.theme:
             case stories.MINING:
-                self._ask_to_mine(stories.MORKITE, self.by_size(6, 8, 9))
+                self._add_mining_goal(stories.MORKITE, self.by_size(6, 8, 9))
             case stories.EGGS:
-                self._ask_to_find("egg", self.by_size(3, 4, 5))
+                self._add_pickup_goal("egg", self.by_size(3, 4, 5))
             case stories.HAULING:
-                self._ask_to_mine(terms.AQUARQ, self.by_size(2, 3, 4))
+                self._add_mining_goal(terms.AQUARQ, self.by_size(2, 3, 4))
                 mission.carry_to_mine_head, mission.special_rules = True, stories.HAULING_RULES
                 self._place_centrally(terms.MINE_HEAD)
             case stories.HUNT:
@@ -141,19 +143,19 @@ class CaveDesigner(Designer[DeepRockBox, DeepRockMission]):
             case stories.SURVEY:
                 mission.goals.append(Explore())
             case stories.SABOTAGE:
-                self._ask_for_sabotage()
+                self._add_sabotage_goal()
 
-    def _set_errand(self) -> None:
-        if self._errand == stories.MORKITE:
-            self._ask_to_mine(self._errand, self.by_size(4, 5, 6))
-        elif self._errand:
-            self._ask_to_find(self._errand, self.by_size(3, 4, 4))
+    def _set_secondary(self) -> None:
+        if self._secondary == stories.MORKITE:
+            self._add_mining_goal(self._secondary, self.by_size(4, 5, 6))
+        elif self._secondary:
+            self._add_pickup_goal(self._secondary, self.by_size(3, 4, 4))
 
-    def _ask_to_mine(self, mineral: str, count: int) -> None:
+    def _add_mining_goal(self, mineral: str, count: int) -> None:
         self._mission.goals.append(Collect(item=mineral, count=count))
         self._mission.minerals[mineral] = count + 1
 
-    def _ask_to_find(self, pickup: str, count: int) -> None:
+    def _add_pickup_goal(self, pickup: str, count: int) -> None:
         if count > self.box.pickups[pickup].count:
             raise DeadEndError
         self._mission.goals.append(Collect(item=pickup, count=count))
@@ -164,14 +166,14 @@ class CaveDesigner(Designer[DeepRockBox, DeepRockMission]):
         self._mission.flares += flares
         self._taken += flares
 
-    def _ask_for_sabotage(self) -> None:
+    def _add_sabotage_goal(self) -> None:
         """One hidden cave is the vault, and each of the others holds a power station."""
         self._mission.goals.append(Sabotage())
         self._mission.hidden_flares = "power-station"
         for _ in range(POWER_STATIONS - (self._cavern.hidden_caves - 1)):
             self._place_remotely(terms.POWER_STATION)
 
-    def _stock_walls(self) -> None:
+    def _add_deposits(self) -> None:
         mission = self._mission
         mission.minerals |= {terms.NITRA: self.by_size(4, 6, 7), terms.GOLD: self.by_size(1, 2, 3)}
         deposits = spread_out(self.random, self._cavern.walls, sum(mission.minerals.values()), distance)

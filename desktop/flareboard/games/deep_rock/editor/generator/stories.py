@@ -118,7 +118,7 @@ PLACE_NAMES = (
 )
 
 # A second thing to collect, and the ways of asking for it.
-ERRANDS = {
+SECONDARY_GOALS = {
     MORKITE: ("The trip must pay for itself in Morkite.", "Nobody comes back without Morkite, either."),
     "apoca-bloom": ("The botanists would like some blooms too.", "Pick Apoca blooms as you go."),
     "fossil": ("A collector has also paid for fossils.", "Dig up some fossils while you are there."),

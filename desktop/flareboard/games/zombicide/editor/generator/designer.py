@@ -7,7 +7,7 @@ from flareboard.board.zone_routes import routes
 from flareboard.games.zombicide import components as named
 from flareboard.games.zombicide.components import ROOMS, Colour, Level, ZombicideBox
 from flareboard.games.zombicide.editor.generator import stories
-from flareboard.games.zombicide.editor.generator.station import EXTERIOR, OUTLINES, Slot, Station
+from flareboard.games.zombicide.editor.generator.station import EXTERIOR, OUTLINES, Station, TilePosition
 from flareboard.games.zombicide.floor import floor_plan
 from flareboard.games.zombicide.mission import (
     CarryObjectives,
@@ -39,12 +39,12 @@ class TileDesigner(Designer[ZombicideBox, ZombicideMission]):
     def design(self) -> ZombicideMission:
         title, briefing = self.story(self.random.choice(stories.WARNINGS))
         self._mission = ZombicideMission(
-            game="zombicide", title=title, briefing=briefing, tiles=self._built()
+            game="zombicide", title=title, briefing=briefing, tiles=self._build_tiles()
         )
         self._plan = floor_plan(self._mission, self.box)
         self._routes = routes(self._plan)
         self._taken: list[Zone] = []
-        self._mark_ways_in_and_out()
+        self._place_start_exit_and_spawns()
         self._set_objective()
         self._mission.goals.append(ReachExit(stage=2, scientists=bool(self._mission.scientists)))
         self._add_extras()
@@ -52,7 +52,7 @@ class TileDesigner(Designer[ZombicideBox, ZombicideMission]):
 
     # The map
 
-    def _built(self) -> list[Tile]:
+    def _build_tiles(self) -> list[Tile]:
         """One half from each box, or both from the same. The surface takes the place of some tiles."""
         station, slots = Station(self.box, self.random), self._outline()
         outdoors = self.by_size(1, 2, 2) if self.theme == stories.EVACUATION else 0
@@ -64,18 +64,18 @@ class TileDesigner(Designer[ZombicideBox, ZombicideMission]):
             addition()
         return station.tiles
 
-    def _outline(self) -> list[Slot]:
+    def _outline(self) -> list[TilePosition]:
         rows = self.random.choice(OUTLINES[self.size]).split()
         slots = [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"]
         across, down = self.random.choice((1, -1)), self.random.choice((1, -1))
         return [(across * column, down * row) for column, row in sorted(slots)]
 
-    def _mark_ways_in_and_out(self) -> None:
+    def _place_start_exit_and_spawns(self) -> None:
         start = self._mission.start = any_of(self.random, self._corridors())
         if len(self._routes.distances(start)) < len(self._plan.cells):
             raise DeadEndError
         self._taken.append(start)
-        ways_out = self._zones_of([EXTERIOR]) or self._mouths()
+        ways_out = self._zones_of([EXTERIOR]) or self._edge_corridors()
         self._put(named.EXIT, self._remote(z for z in ways_out if self._steps(start, z) >= _NEAREST_EXIT))
         for _ in range(self.by_size(1, 2, 2)):
             self._put("spawn-zone", self._remote(self._spawn_sites()))
@@ -95,7 +95,7 @@ class TileDesigner(Designer[ZombicideBox, ZombicideMission]):
                 self._lock_a_room("green")
                 self._put("hidden-objective", *self._rooms(number))
             case stories.DEMOLITION:
-                self._ask_for_charges(number)
+                self._add_charges_goal(number)
             case stories.EVACUATION:
                 self._put(_RED_OBJECTIVE, *self._shut_rooms(number))
                 mission.goals.append(TakeObjectives(count=number))
@@ -113,7 +113,7 @@ class TileDesigner(Designer[ZombicideBox, ZombicideMission]):
             TakeObjectives(colour="purple", text="Take the Purple Objective from the locked room."),
         ]
 
-    def _ask_for_charges(self, number: int) -> None:
+    def _add_charges_goal(self, number: int) -> None:
         self._put("yellow-objective", self._remote(self._corridors()))
         self._put(_RED_OBJECTIVE, *self._rooms(number + 1))
         self._mission.goals.append(PlantCharges(count=number, marker="yellow"))
@@ -142,7 +142,7 @@ class TileDesigner(Designer[ZombicideBox, ZombicideMission]):
     def _corridors(self) -> list[Zone]:
         return self._zones_of(self.box.terrains.keys() - ROOMS - {EXTERIOR})
 
-    def _mouths(self) -> list[Zone]:
+    def _edge_corridors(self) -> list[Zone]:
         """The corridors that run off the board."""
         zones = self._plan.zones
         ways = [border for border, edge in self._plan.edges.items() if edge is not Edge.WALL]
@@ -150,7 +150,11 @@ class TileDesigner(Designer[ZombicideBox, ZombicideMission]):
         return [zone for zone in self._corridors() if zone in on_rim]
 
     def _spawn_sites(self) -> list[Zone]:
-        return [zone for zone in self._mouths() if self._steps(self._mission.start, zone) >= _NEAREST_SPAWN]
+        return [
+            zone
+            for zone in self._edge_corridors()
+            if self._steps(self._mission.start, zone) >= _NEAREST_SPAWN
+        ]
 
     def _rooms(self, number: int) -> list[Zone]:
         rooms = spread_out(self.random, self._zones_of(ROOMS), number, self._steps, self._taken)

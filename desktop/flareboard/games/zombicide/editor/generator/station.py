@@ -14,7 +14,7 @@ from flareboard.games.zombicide.mission import Tile
 from flareboard.table.designing import Size, best_of, shuffled
 from flareboard.table.editing import OWN_ENDING
 
-Slot = tuple[int, int]  # Column and row.
+TilePosition = tuple[int, int]  # Column and row.
 
 EXTERIOR = "exterior"
 # Each # is a tile, and each word a row. Every tile touches one that comes before it, column by column.
@@ -33,7 +33,7 @@ _CORRIDOR_RUNS_ON, _OTHER_WAY_THROUGH, _WAY_WALLED_UP, _OUTDOORS_SHUT_IN = 4, 1,
 class Station:
     def __init__(self, box: ZombicideBox, random: Random) -> None:
         self._box, self._random = box, random
-        self._laid: dict[Slot, Tile] = {}
+        self._laid: dict[TilePosition, Tile] = {}
 
     @property
     def tiles(self) -> list[Tile]:
@@ -42,7 +42,7 @@ class Station:
         moved = [replace(t, column=t.column - left, row=t.row - top) for t in self._laid.values()]
         return sorted(moved, key=lambda tile: (tile.row, tile.column))
 
-    def build(self, slot: Slot, pile: str) -> None:
+    def build(self, slot: TilePosition, pile: str) -> None:
         """An indoor tile from the box that has this pile of Equipment."""
         faces = self._spare_faces()
         self._lay([slot], [i for i, face in faces.items() if face.pile == pile and not _outdoor_share(face)])
@@ -66,11 +66,11 @@ class Station:
         numbered = {i: face for i, face in faces.items() if face.tile and i + OWN_ENDING not in faces}
         return {i: face for i, face in numbered.items() if face.tile not in used}
 
-    def _free_slots_beside(self, slots: Iterable[Slot]) -> list[Slot]:
+    def _free_slots_beside(self, slots: Iterable[TilePosition]) -> list[TilePosition]:
         free = {beside for slot in slots for beside in _around(slot)} - self._laid.keys()
         return sorted(slot for slot in free if _fits_on_a_table([slot, *self._laid]))
 
-    def _lay(self, slots: Sequence[Slot], faces: Sequence[str]) -> None:
+    def _lay(self, slots: Sequence[TilePosition], faces: Sequence[str]) -> None:
         ways = [Tile(face, *slot, turns) for face, slot, turns in product(faces, slots, _TURNS)]
         tile = best_of(self._random, shuffled(self._random, ways)[:_WAYS_WEIGHED], self._fit)
         self._laid[tile.column, tile.row] = tile
@@ -99,11 +99,11 @@ class Station:
         return lay_tiles(laid, {EXTERIOR})
 
 
-def _around(slot: Slot) -> list[Slot]:
+def _around(slot: TilePosition) -> list[TilePosition]:
     return [(slot[0] + across, slot[1] + down) for across, down in DIRECTIONS]
 
 
-def _fits_on_a_table(slots: Sequence[Slot]) -> bool:
+def _fits_on_a_table(slots: Sequence[TilePosition]) -> bool:
     columns, rows = [column for column, _ in slots], [row for _, row in slots]
     return max(columns) - min(columns) < _MOST_COLUMNS and max(rows) - min(rows) < _MOST_ROWS
 

@@ -64,7 +64,7 @@ class CaveRenderer(MapRenderer[CaveKit, DeepRockPlay]):
             return (-is_indented, 1) if down > 0 else (1 - is_indented, -1)
         return across, 0
 
-    def disturbed(self, play: DeepRockPlay, changed: Collection[Item]) -> QRectF:
+    def dirty_rect(self, play: DeepRockPlay, changed: Collection[Item]) -> QRectF:
         """An exit may renumber the others, and a start may lift the drop pod off the board."""
         if any(item.role in (roles.EXIT, roles.START) for item in changed):
             return self.bounds(play)
@@ -73,7 +73,7 @@ class CaveRenderer(MapRenderer[CaveKit, DeepRockPlay]):
 
     # Painting
 
-    def paint_ground(self, painter: QPainter, play: DeepRockPlay, area: QRectF) -> None:
+    def paint_terrain(self, painter: QPainter, play: DeepRockPlay, area: QRectF) -> None:
         """With the segments' flare symbols, which show which way each one lies."""
         near, mission = _cropped(play, area), play.mission
         self.view.paint_terrain(painter, near, self.view.layout(play))
@@ -109,7 +109,7 @@ class CaveRenderer(MapRenderer[CaveKit, DeepRockPlay]):
             facing=60 * item.turn if stamp.turns and is_figure and len(points) < 3 else None,
         )
 
-    def paint_loose(self, painter: QPainter, item: Item) -> None:
+    def paint_terrain_item(self, painter: QPainter, item: Item) -> None:
         points = self.kit.covers(item)
         if item.role in roles.FACE_DOWN:
             paint_face_down(painter, self.game_art, points)
@@ -122,7 +122,7 @@ class CaveRenderer(MapRenderer[CaveKit, DeepRockPlay]):
             marks = self.kit.marks(item) if item.kind else {Hex(*item.at): MARKS[item.role]}
             paint_marks(painter, self.game_art, marks)
 
-    def name_parts(self, painter: QPainter, items: Sequence[Item]) -> None:
+    def paint_part_labels(self, painter: QPainter, items: Sequence[Item]) -> None:
         """Each open segment is outlined, with its name on a space that nothing else uses."""
         font = theme.font(24, bold=True)
         used = {point for item in items if item.role != roles.SEGMENT for point in self.kit.covers(item)}
@@ -135,7 +135,7 @@ class CaveRenderer(MapRenderer[CaveKit, DeepRockPlay]):
             paint.plate(painter, plate, theme.TEXT, radius=8)
             paint.line(painter, plate, name, font, theme.INK, paint.CENTRE)
 
-    # The game's own
+    # Rules
 
     def seen_from(self, play: DeepRockPlay, space: Space) -> list[Space]:
         survey = Survey(play)

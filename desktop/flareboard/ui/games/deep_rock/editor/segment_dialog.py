@@ -48,13 +48,13 @@ class SegmentDialog(PartDialog[dict[Hex, str], DeepRockBox]):
         self.lay_out([self.role], self.pad, _HELP)
         if has_own_drawing:
             self.say("You have redrawn this segment before. This is your drawing.", "accent")
-        self.keep_drafts()
+        self.start_autosave()
 
     def drawn(self) -> dict[Hex, str]:
         return dict(self.pad.sheet.contents)
 
-    def put_on_pad(self, sheet: dict[Hex, str]) -> None:
-        self.pad.sheet.contents = dict(sheet)
+    def set_drawing(self, drawing: dict[Hex, str]) -> None:
+        self.pad.sheet.contents = dict(drawing)
         self.pad.sheet.update()
 
     def parts(self, name: str, *, as_new: bool) -> tuple[dict[Key, Component], StampKey]:
@@ -84,7 +84,7 @@ class SegmentDialog(PartDialog[dict[Hex, str], DeepRockBox]):
         face = Cave(name=self.name.text(), drawing=drawing, legend=legend)
         return Edit(terms.CAVES, self.role.currentData(), None, face)
 
-    def take_draft(self, draft: Edit) -> None:
+    def restore_draft(self, draft: Edit) -> None:
         if isinstance(face := draft.after, Cave) and face.drawing and draft.id in _ROLES:
             self.role.setCurrentIndex(self.role.findData(draft.id))
             self.name.setText(face.name)

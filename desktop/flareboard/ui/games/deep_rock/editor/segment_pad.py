@@ -128,16 +128,16 @@ class SegmentPad(QWidget):
         self._brushes = QButtonGroup(self)
         for name, mark, art in _BRUSHES:
             brush_button(name, game_art.icon(art), self._brushes).clicked.connect(
-                partial(self._take_brush, mark)
+                partial(self._set_brush, mark)
             )
         self._brushes.buttons()[0].setChecked(True)
         self._piece_brush = brush_button("A creature or token", game_art.icon("icons/plus"), self._brushes)
-        self._piece_brush.clicked.connect(self._take_piece)
+        self._piece_brush.clicked.connect(self._use_piece_brush)
         self.pieces = basic.named(ComboBox(), "Icon")
         for kind_id, kind in {**box.creatures, **box.tokens}.items():
             self.pieces.addItem(game_art.icon(kind.art or kind_id), kind.name, kind_id)
-        self.pieces.currentIndexChanged.connect(self._take_piece)
-        self.pieces.activated.connect(self._take_piece)
+        self.pieces.currentIndexChanged.connect(self._use_piece_brush)
+        self.pieces.activated.connect(self._use_piece_brush)
         *terrain, _ = self._brushes.buttons()
         brushes = basic.column(*terrain, 8, self._piece_brush, self.pieces, basic.STRETCH, spacing=3)
         self.setLayout(basic.row(brushes, self.sheet, grow=self.sheet))
@@ -150,7 +150,7 @@ class SegmentPad(QWidget):
             self._brushes.buttons()[0].click()
 
     def load(self, drawing: str, legend: Mapping[str, str] | None = None, *, fixed: bool = False) -> None:
-        """With `fixed`, the outline cannot be changed, as when it must fill a slot on the board."""
+        """With `fixed`, the outline cannot be changed, as when it must fill a face-down segment on the board."""
         shape = read_shape(drawing)
         shift = Hex(*middle_point(_ROOM)).minus(Hex(*middle_point(list(shape))))
         contents = {cell.plus(shift): (legend or {}).get(mark, mark) for cell, mark in shape.items()}
@@ -166,9 +166,9 @@ class SegmentPad(QWidget):
         marks = {cell: letters.get(content, content[0]) for cell, content in contents.items()}
         return write_shape(marks) if marks else "", {letter: kind for kind, letter in letters.items()}
 
-    def _take_brush(self, brush: str) -> None:
+    def _set_brush(self, brush: str) -> None:
         self.sheet.brush = brush
 
-    def _take_piece(self) -> None:
+    def _use_piece_brush(self) -> None:
         self._piece_brush.setChecked(True)
-        self._take_brush(self.pieces.currentData())
+        self._set_brush(self.pieces.currentData())

@@ -21,7 +21,7 @@ _TERRAIN_ROLES = (*roles.TILES, *roles.PAINTED)
 
 
 class TracedCave:
-    """Where a segment fits, it settles the spaces that looked like something else, and they are flagged."""
+    """Where a segment fits, it overrules the spaces that looked like something else, and they are flagged."""
 
     def __init__(self, kit: CaveKit, looks: Mapping[Space, Looks], examples: Mapping[Space, str]) -> None:
         self._kit, self._looks, self._examples = kit, looks, examples
@@ -68,10 +68,10 @@ class TracedCave:
         for fit in fit_shapes(pits, self._cells(terms.PIT)):
             self._lay(roles.SEGMENT, fit, (), terms.PIT)
 
-    def _lay(self, role: str, fit: Fit, settled: Collection[Hex], kind: str) -> None:
+    def _lay(self, role: str, fit: Fit, overruled: Collection[Hex], kind: str) -> None:
         item = self._kit.stamps[role, fit.shape].item
         self.segments.append(item._replace(at=fit.anchor, turn=fit.turn, flipped=fit.flipped))
-        for space in map(name_of, settled):
+        for space in map(name_of, overruled):
             self.kinds[space] = kind
             self.unsure.add(space)
 

@@ -82,14 +82,14 @@ class CaveTracer(Tracer):
     def corner_names(self) -> list[str]:
         return corner_spaces(self._grid)
 
-    def study(self, picture: Image.Image, handles: Quad, progress: Progress) -> dict[Space, Looks]:
+    def analyse(self, picture: Image.Image, handles: Quad, progress: Progress) -> dict[Space, Looks]:
         return looks_of(picture, self.lattice, handles, centres_of(self._grid, HEXES), progress)
 
     def begin(self, straight: Straight, findings: object) -> None:
         self._looks = cast(dict[Space, Looks], findings)
         self._propose()
 
-    def forget(self) -> None:
+    def reset(self) -> None:
         self.examples = {}
 
     def resume(self, examples: dict[Space, str]) -> None:
@@ -98,9 +98,9 @@ class CaveTracer(Tracer):
             space: kind for space, kind in examples.items() if space in spaces and kind in _KINDS
         }
 
-    def click(self, position: QPointF, *, takes_back: bool) -> None:
+    def click(self, position: QPointF, *, removes: bool) -> None:
         if space := self._space_at(position):
-            if takes_back:
+            if removes:
                 self.examples.pop(space, None)
             else:
                 self.examples[space] = self._chosen

@@ -68,13 +68,13 @@ class FaceDialog(PartDialog[Sketch, ZombicideBox]):
         self.lay_out([self.number], basic.container(body), HOW_TO_DRAW)
         self._show_kept()
         if picture is None:  # A traced drawing would mean nothing without its picture.
-            self.keep_drafts()
+            self.start_autosave()
 
     def drawn(self) -> Sketch:
         return deepcopy(self.pad.sketch)
 
-    def put_on_pad(self, sheet: Sketch) -> None:
-        self.pad.sketch = deepcopy(sheet)
+    def set_drawing(self, drawing: Sketch) -> None:
+        self.pad.sketch = deepcopy(drawing)
         self.pad.redraw()
 
     def parts(self, name: str, *, as_new: bool) -> tuple[dict[Key, Component], StampKey]:
@@ -97,11 +97,11 @@ class FaceDialog(PartDialog[Sketch, ZombicideBox]):
     def as_draft(self) -> Edit:
         return Edit("faces", self.number.currentData(), None, self.pad.sketch.face(self.name.text()))
 
-    def take_draft(self, draft: Edit) -> None:
+    def restore_draft(self, draft: Edit) -> None:
         if isinstance(face := draft.after, TileFace):
             self.number.setCurrentIndex(max(0, self.number.findData(draft.id)))
             self.name.setText(face.name)
-            self.put_on_pad(Sketch.of(face_plan(face)))
+            self.set_drawing(Sketch.of(face_plan(face)))
 
     def _own_drawing(self, face_id: str) -> str | None:
         """The id of the player's drawing of this face, whether redrawn or corrected in My box."""
@@ -109,7 +109,7 @@ class FaceDialog(PartDialog[Sketch, ZombicideBox]):
         return next((each for each in ids if each in faces and faces[each].source == "yours"), None)
 
     def _pick_number(self) -> None:
-        """Shows what was drawn for it before, unless that would wipe out a drawing in hand."""
+        """Shows what was drawn for it before, unless that would wipe out an unsaved drawing."""
         if not self.is_touched:
             self._show_face(self._own_drawing(self.number.currentData()) or self._opened_id)
             self.end_stroke()
@@ -118,7 +118,7 @@ class FaceDialog(PartDialog[Sketch, ZombicideBox]):
 
     def _show_face(self, face_id: str) -> None:
         face, self._shown_id = self._box.faces.get(face_id), face_id
-        self.put_on_pad(Sketch.of(face_plan(face)) if face else Sketch())
+        self.set_drawing(Sketch.of(face_plan(face)) if face else Sketch())
         if self._picture is None:
             path = picture_file(own_and_usual(face.art)[0]) if face else None
             self.pad.set_picture(QImage(str(path)) if path else None)
@@ -171,13 +171,13 @@ class FaceDialog(PartDialog[Sketch, ZombicideBox]):
             button = brush_button(self._box.terrains[kind].name, swatch, group)
             button.setToolTip(basic.plain_tip(self._box.terrains[kind].text))
             button.setChecked(kind == self.pad.floor)
-            button.clicked.connect(partial(self._take_floor, kind))
+            button.clicked.connect(partial(self._set_floor, kind))
         clear = basic.button("Start afresh", self._start_afresh)
         return [basic.heading("Floor"), *group.buttons(), basic.STRETCH, clear]
 
-    def _take_floor(self, kind: Terrain) -> None:
+    def _set_floor(self, kind: Terrain) -> None:
         self.pad.floor = kind
 
     def _start_afresh(self) -> None:
-        self.put_on_pad(Sketch())
+        self.set_drawing(Sketch())
         self.end_stroke()

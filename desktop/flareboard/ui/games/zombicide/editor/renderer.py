@@ -84,7 +84,7 @@ class TileRenderer(MapRenderer[TileKit, ZombicidePlay]):
         stride = points.TILE_STRIDE if _has_tiles(group) else points.CELL_STRIDE
         return across * stride, down * stride
 
-    def disturbed(self, play: ZombicidePlay, changed: Collection[Item]) -> QRectF:
+    def dirty_rect(self, play: ZombicidePlay, changed: Collection[Item]) -> QRectF:
         """A tile may join or split the Zones beside it, and a Spawn Zone renumber the others."""
         area = paint.inset(self.extent(changed), -SPILL)
         zones = set(cells_in(play.plan, area).values())
@@ -98,13 +98,13 @@ class TileRenderer(MapRenderer[TileKit, ZombicidePlay]):
 
     # Painting
 
-    def paint_ground(self, painter: QPainter, play: ZombicidePlay, area: QRectF) -> None:
+    def paint_terrain(self, painter: QPainter, play: ZombicidePlay, area: QRectF) -> None:
         columns, rows = _room(play)
         for column in range(columns):
             for row in range(rows):
-                place = _place_of(column, row)
-                if place.intersects(area):
-                    paint.plate(painter, paint.inset(place, 8), theme.PANEL, theme.LINE, 18, 4)
+                rect = _tile_rect(column, row)
+                if rect.intersects(area):
+                    paint.plate(painter, paint.inset(rect, 8), theme.PANEL, theme.LINE, 18, 4)
         # The painters skip all beyond the clip. Qt repaints a pixel or two more than the area.
         painter.setClipRect(paint.inset(area, -CELL / 4), Qt.ClipOperation.IntersectClip)
         paint_board_floor(painter, self.game_art, play)
@@ -116,10 +116,10 @@ class TileRenderer(MapRenderer[TileKit, ZombicidePlay]):
         names += [(QPointF(-_RULER / 2, (n + 0.5) * CELL), str(n + 1)) for n in range(rows)]
         font = theme.font(38, bold=True)
         for centre, name in names:
-            if area.intersects(place := paint.square(centre, CELL)):
-                paint.line(painter, place, name, font, theme.FAINT, paint.CENTRE)
+            if area.intersects(rect := paint.square(centre, CELL)):
+                paint.line(painter, rect, name, font, theme.FAINT, paint.CENTRE)
         for tile in play.mission.tiles:
-            if area.intersects(_place_of(tile.column, tile.row)):
+            if area.intersects(_tile_rect(tile.column, tile.row)):
                 self._paint_tile_name(painter, tile)
         if over_picture:
             painter.setPen(paint.pen(theme.colour(theme.TEXT, 110), 3))
@@ -130,14 +130,14 @@ class TileRenderer(MapRenderer[TileKit, ZombicidePlay]):
     def sprite(self, item: Item) -> Sprite | None:
         return None if item.role in (roles.TILE, roles.DOOR) or self._is_painted(item) else self._figure(item)
 
-    def paint_loose(self, painter: QPainter, item: Item) -> None:
+    def paint_terrain_item(self, painter: QPainter, item: Item) -> None:
         if item.role == roles.TILE:
             self._paint_tile(painter, item)
         elif isinstance(item.details, DoorDetails):
             border = points.border_at(item.at)
             plan = Plan(dict.fromkeys(border, ""), {border: Edge.OPEN_DOOR}, {})
-            game_art = DoorLook(item.details.state, item.kind or None, bool(item.kind))
-            paint_walls(painter, plan, {border_name(border): game_art})
+            door = DoorLook(item.details.state, item.kind or None, bool(item.kind))
+            paint_walls(painter, plan, {border_name(border): door})
         else:
             token, spot = self.kit.box.tokens[item.kind], paint.square(centre_of(item.at), CELL - 16)
             if token.colour:
@@ -148,7 +148,7 @@ class TileRenderer(MapRenderer[TileKit, ZombicidePlay]):
             if token.colour and token.colour != "red":
                 name_colour(painter, spot.center(), token.colour, rise=-spot.height() / 2)
 
-    # The game's own
+    # Rules
 
     def seen_from(self, play: ZombicidePlay, space: Space) -> list[Space]:
         return list(play.sight().seen_from(space)) if space in play.plan.cells else []
@@ -156,9 +156,9 @@ class TileRenderer(MapRenderer[TileKit, ZombicidePlay]):
     def _paint_tile_name(self, painter: QPainter, tile: Tile) -> None:
         """Larger than in play, since here it is what the printed page is matched by."""
         name, font = self.kit.box.face_label(tile.face), theme.font(34, bold=True)
-        place = _place_of(tile.column, tile.row)
+        rect = _tile_rect(tile.column, tile.row)
         width = min(paint.text_width(name, font) + 20, TILE / 2)
-        plate = QRectF(place.right() - width - 8, place.bottom() - 50, width, 42)
+        plate = QRectF(rect.right() - width - 8, rect.bottom() - 50, width, 42)
         paint.plate(painter, plate, theme.TEXT, radius=8)
         paint.line(painter, plate, name, font, theme.INK, paint.CENTRE)
 
@@ -183,7 +183,7 @@ class TileRenderer(MapRenderer[TileKit, ZombicidePlay]):
                 painter.drawPixmap(paint.square(QPointF(), TILE), picture, QRectF(picture.rect()))
 
 
-def _place_of(column: int, row: int) -> QRectF:
+def _tile_rect(column: int, row: int) -> QRectF:
     return QRectF(column * TILE, row * TILE, TILE, TILE)
 
 

@@ -25,7 +25,7 @@ class TilePad(DrawingPad):
         floors = [Entry(kind, box.terrains[kind].name, box.terrains[kind].text) for kind in get_args(Terrain)]
         self._floor = basic.named(DropDown(game_art, floors), "Floor")
         self._floor.select(self._pad.floor)
-        self._floor.currentIndexChanged.connect(self._take_floor)
+        self._floor.currentIndexChanged.connect(self._set_floor)
         tools = basic.column(
             basic.heading("Floor"), self._floor, basic.label(HOW_TO_DRAW, 12, "muted"), basic.STRETCH
         )
@@ -35,5 +35,5 @@ class TilePad(DrawingPad):
         face = self._pad.sketch.face("")
         return {"map": face.map, "zones": face.zones}
 
-    def _take_floor(self) -> None:
+    def _set_floor(self) -> None:
         self._pad.floor = self._floor.entry.value

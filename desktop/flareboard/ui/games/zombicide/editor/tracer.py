@@ -63,7 +63,7 @@ class TileTracer(Tracer):
                 "This mission has a drawn map in place of tiles. Clear it under More first."
             )
         self._straight: Straight | None = None
-        self._taking_back: Drafts = {}  # What My box had before the faces that were kept here.
+        self._originals: Drafts = {}  # What My box had before the faces that were kept here.
         self._art: dict[Place, str] = {}
         self.across, self.down = map(self._size_field, (" across", " down"), _USUAL_SIZE)
         self._resize()
@@ -79,9 +79,9 @@ class TileTracer(Tracer):
 
     def begin(self, straight: Straight, findings: object) -> None:
         self._straight = straight
-        self._sum_up()
+        self._update_summary()
 
-    def forget(self) -> None:
+    def reset(self) -> None:
         self.examples = {_SIZE: self._size}
 
     def resume(self, examples: dict[str, str]) -> None:
@@ -90,28 +90,28 @@ class TileTracer(Tracer):
             if tiles.isdecimal():
                 field.setValue(min(int(tiles), _MOST_ACROSS))
 
-    def click(self, position: QPointF, *, takes_back: bool) -> None:
+    def click(self, position: QPointF, *, removes: bool) -> None:
         if (place := self._place_at(position)) is None:
             return
-        if takes_back or place in self._gaps:
+        if removes or place in self._gaps:
             if self.examples.pop(gap := self._entry(_GAP, place), None) is None:
                 self.examples[gap] = ""
-            self._sum_up()
+            self._update_summary()
             return
         face_id, picture = self._marked.get(place, ""), as_qimage(self._cut(place))
         dialog = FaceDialog(self.controller, face_id, picture, self.panel, name=self._name(place))
-        dialog.saved.connect(partial(self._take_face, place))
+        dialog.saved.connect(partial(self._on_face_saved, place))
         dialog.open()
 
     def cancel(self, close: Callable[[], object]) -> None:
-        if not self._taking_back:
+        if not self._originals:
             close()
             return
         question = (
-            f"While tracing, you kept {counted(len(self._taking_back), 'tile face')} in My box. "
+            f"While tracing, you kept {counted(len(self._originals), 'tile face')} in My box. "
             "What you take back stays under Earlier versions there."
         )
-        put_back = partial(self._take_back, close)
+        put_back = partial(self._restore_originals, close)
         answers: basic.Answers = {"Put My box back as it was": put_back, "Leave it in My box": close}
         basic.ask_before_losing(self.panel.window(), question, answers)
 
@@ -206,15 +206,15 @@ class TileTracer(Tracer):
     def _name(self, place: Place) -> str:
         return f"Tile {self._places.index(place) + 1} of {self.controller.mission.title}"
 
-    def _take_face(self, place: Place, face_id: str, taking_back: Drafts) -> None:
-        self._taking_back = {**taking_back, **self._taking_back}
+    def _on_face_saved(self, place: Place, face_id: str, originals: Drafts) -> None:
+        self._originals = {**originals, **self._originals}
         self.examples[self._entry(_FACE, place)] = face_id
-        self.controller.tool_finished.emit()  # Or the editor would be left holding the new tile.
-        self._sum_up()
+        self.controller.tool_finished.emit()  # Or the editor would go on placing the new tile.
+        self._update_summary()
 
-    def _take_back(self, close: Callable[[], object]) -> None:
+    def _restore_originals(self, close: Callable[[], object]) -> None:
         try:
-            keep(self.controller.mission.game, self._taking_back)
+            keep(self.controller.mission.game, self._originals)
         except FlareboardError as error:
             basic.show_problem(self.panel.window(), f"My box was not put back. {error}")
             return
@@ -234,6 +234,6 @@ class TileTracer(Tracer):
             self.controller.reload_box()
         return faces
 
-    def _sum_up(self) -> None:
+    def _update_summary(self) -> None:
         self._summary.setText(f"{len(self._marked.keys() - self._gaps)} of {len(self._tiles)} marked")
         self.changed.emit()

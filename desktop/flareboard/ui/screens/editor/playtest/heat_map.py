@@ -18,7 +18,7 @@ _TINTS = (70, 100, 130, 160)
 _SIZES = (0.55, 0.7, 0.85, 1)
 _DISC_SHARE = 0.72  # Of a cell's width.
 _LARGEST_DISC = 130
-_ABOVE_THE_GROUND = -1000
+_ABOVE_TERRAIN = -1000
 
 
 class Band(NamedTuple):
@@ -55,7 +55,7 @@ class HeatItem(QGraphicsItem):
         super().__init__()
         self.damage: Mapping[Space, int] = {}
         self._layout = Layout(QRectF(), {}, {})
-        self.setZValue(_ABOVE_THE_GROUND)
+        self.setZValue(_ABOVE_TERRAIN)
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.hide()
 

@@ -30,37 +30,37 @@ _STALE = "Out of date: the mission has changed since this playtest."
 class _Test(NamedTuple):
     document: Document
     setting: str
-    played: list[Played]  # The work's thread adds each game as it ends.
+    played: list[Played]  # The worker thread adds each game as it ends.
 
 
 class PlaytestPanel(QWidget):
     def __init__(
-        self, controller: EditorController, scene: QGraphicsScene | None, wanted: Callable[[], object]
+        self, controller: EditorController, scene: QGraphicsScene | None, start: Callable[[], object]
     ) -> None:
         super().__init__()
         self._controller = controller
         self._latest: _Test | None = None
-        self._shown: _Test | None = None  # The one before stays until the latest has a game to show.
+        self._shown: _Test | None = None  # The previous one stays until the latest has a game to show.
         self._failure = ""
         self.setting = basic.named(ComboBox(), "Playtest setting")
         for setting, name in _SETTINGS.items():
             self.setting.addItem(name, setting)
-        self._run = basic.button("Playtest", wanted, icon=controller.game_art.icon("icons/dice"))
+        self._run = basic.button("Playtest", start, icon=controller.game_art.icon("icons/dice"))
         self.note = basic.label(size=12)
-        self.work = TaskBar(in_a_panel=True)
-        self.findings = ReportPanel(load_view(controller.mission.game), on_map=scene is not None)
+        self.task_bar = TaskBar(in_a_panel=True)
+        self.report_panel = ReportPanel(load_view(controller.mission.game), on_map=scene is not None)
         self.heat = HeatItem()
         self.heat_shown = QCheckBox("Show damage on the map")
         self._has_map = scene is not None
         if scene is not None:
             scene.addItem(self.heat)
         self._controls = basic.container(basic.row(self.setting, self._run))
-        parts = (self._controls, self.work, self.note, self.findings, self.heat_shown)
+        parts = (self._controls, self.task_bar, self.note, self.report_panel, self.heat_shown)
         self.setLayout(basic.column(basic.heading("Playtest"), *parts, spacing=5))
 
-        self.work.failed.connect(self._fail)
-        self.work.progressed.connect(self._catch_up)
-        for signal in (self.work.busy_changed, controller.settled, self.heat_shown.toggled):
+        self.task_bar.failed.connect(self._fail)
+        self.task_bar.progressed.connect(self._sync)
+        for signal in (self.task_bar.busy_changed, controller.committed, self.heat_shown.toggled):
             signal.connect(self._refresh)
         self._refresh()
 
@@ -80,20 +80,20 @@ class PlaytestPanel(QWidget):
         choices, _ = complete_choices(game, mission, box, easiest=easiest, hardest=hardest)
         setup, settings = Setup(game, "", mission, box, choices), Settings(rulings=preferences.rulings(game))
         self._latest, self._failure = _Test(document, setting, []), ""
-        work = partial(playtest, setup, USUAL_GAMES, settings=settings, each=self._latest.played.append)
-        self.work.start("Starting…", lambda progress: work(progress=progress), lambda _: self._catch_up())
+        task = partial(playtest, setup, USUAL_GAMES, settings=settings, each=self._latest.played.append)
+        self.task_bar.start("Starting…", lambda progress: task(progress=progress), lambda _: self._sync())
 
-    def _catch_up(self) -> None:
+    def _sync(self) -> None:
         """The report grows with each game, so stopping early loses nothing."""
-        test, shown = self._latest, self.findings.report
+        test, shown = self._latest, self.report_panel.report
         assert test is not None
         report = Report(list(test.played))
         is_new = test is not self._shown
         if not report.games or (not is_new and shown and shown.games == report.games):
             return
         self._shown = test
-        self.work.say(f"Played {report.games} of {USUAL_GAMES}")
-        self.findings.show_report(report)
+        self.task_bar.say(f"Played {report.games} of {USUAL_GAMES}")
+        self.report_panel.show_report(report)
         if self._has_map:
             self.heat.lay(report.damage, self._controller.renderer.view.layout(test.document.table))
         if is_new:
@@ -106,21 +106,21 @@ class PlaytestPanel(QWidget):
 
     def _refresh(self) -> None:
         is_stale = self.is_stale
-        self._controls.setVisible(not self.work.is_busy)
-        self.findings.setVisible(self._shown is not None)
+        self._controls.setVisible(not self.task_bar.is_busy)
+        self.report_panel.setVisible(self._shown is not None)
         self.heat_shown.setVisible(bool(self.heat.damage))
         self.heat.setVisible(self.heat_shown.isChecked())
         self.heat.setOpacity(_STALE_OPACITY if is_stale else 1)
         if self._failure:
-            self._tell(self._failure, theme.BAD)
+            self._set_note(self._failure, theme.BAD)
         elif is_stale:
-            self._tell(_STALE, theme.WARNING)
+            self._set_note(_STALE, theme.WARNING)
         elif self._shown:
-            self._tell(f"By the autopilot, at the {_SETTINGS[self._shown.setting].lower()} setting.")
+            self._set_note(f"By the autopilot, at the {_SETTINGS[self._shown.setting].lower()} setting.")
         else:
-            self._tell(_INVITATION)
+            self._set_note(_INVITATION)
 
-    def _tell(self, text: str, colour: str = theme.MUTED) -> None:
+    def _set_note(self, text: str, colour: str = theme.MUTED) -> None:
         if text != self.note.text():
             self.note.setText(text)
             self.note.setStyleSheet(f"color: {colour}")

@@ -72,9 +72,9 @@ class ReportPanel(PaintedPanel):
         games = Counter((length - lengths[0]) // rounds_each for length in lengths)
         room = self._row(_COLUMNS_HEIGHT)
         step, tallest = room.width() / (max(games) + 1), max(games.values())
-        for place, number in games.items():
+        for index, number in games.items():
             height = max(2, (room.height() - 2) * number / tallest)
-            column = QRectF(place * step, room.bottom() - height, step - 2, height)
+            column = QRectF(index * step, room.bottom() - height, step - 2, height)
             paint.plate(painter, column, theme.FAINT, radius=1)
         ends = self._row(_LINE)
         for length, side in ((lengths[0], paint.LEFT), (lengths[-1], paint.RIGHT)):
@@ -98,9 +98,9 @@ class ReportPanel(PaintedPanel):
             return
         discs, labels = self._row(_KEY_DISC + 6), self._row(_LINE)
         step = discs.width() / len(scale)
-        for place, band in enumerate(scale):
-            band.paint_disc(painter, QPointF((place + 0.5) * step, discs.center().y() + 1), _KEY_DISC)
-            label = QRectF(place * step, labels.y(), step, _LINE)
+        for index, band in enumerate(scale):
+            band.paint_disc(painter, QPointF((index + 0.5) * step, discs.center().y() + 1), _KEY_DISC)
+            label = QRectF(index * step, labels.y(), step, _LINE)
             paint.line(painter, label, band.words, theme.font(11), theme.MUTED, paint.CENTRE)
 
     def _head(self, painter: QPainter, text: str) -> None:

@@ -33,10 +33,10 @@ class SheetMap:
             painter.setRenderHints(paint.SMOOTH)
             painter.scale(scale, scale)
             painter.translate(-bounds.topLeft())
-            renderer.paint_ground(painter, table, QRectF(bounds))
+            renderer.paint_terrain(painter, table, QRectF(bounds))
             renderer.paint_grid(painter, table, bounds, over_picture=False)
             renderer.paint_pieces(painter, items)
-            renderer.name_parts(painter, items)
+            renderer.paint_part_labels(painter, items)
         return image
 
     def legend(self) -> list[LegendEntry]:

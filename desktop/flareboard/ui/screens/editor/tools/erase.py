@@ -1,4 +1,4 @@
-"""Taking things off the map."""
+"""The eraser tool."""
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
@@ -31,7 +31,7 @@ class EraseTool(Tool):
             point, under = controller.renderer.points_at(position)[0], self.items_under(position)
             if under and point not in self._visited and self._is_in_layer(under[0]):
                 self._erased.append(under[0])
-                controller.show(controller.document.removing(under[:1]))
+                controller.preview(controller.document.removing(under[:1]))
             self._visited.add(point)
 
     def release(self, position: QPointF) -> None:
@@ -41,7 +41,7 @@ class EraseTool(Tool):
 
     def cancel(self) -> None:
         self._erased, self._visited = [], set()
-        self.controller.abandon()
+        self.controller.cancel_preview()
 
     def paint(self, painter: QPainter) -> None:
         doomed = [item for item in self.items_under(self.pointer)[:1] if self._is_in_layer(item)]

@@ -8,7 +8,7 @@ from flareboard.tools.editing.groups import Group
 from flareboard.ui.base import theme
 from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.highlights import cells_of, highlight, paint_ghost
-from flareboard.ui.screens.editor.tools.tool import Tool, Turning
+from flareboard.ui.screens.editor.tools.tool import GroupTransform, Tool
 
 
 class SelectTool(Tool):
@@ -49,8 +49,8 @@ class SelectTool(Tool):
     def cancel(self) -> None:
         self._dragging, self._carried = False, None
 
-    def reorient(self, turning: Turning) -> bool:
-        self._carried = turning(self._carried) if self._carried else None
+    def reorient(self, transform: GroupTransform) -> bool:
+        self._carried = transform(self._carried) if self._carried else None
         return self._carried is not None
 
     def paint(self, painter: QPainter) -> None:

@@ -10,7 +10,7 @@ from flareboard.tools.editing.groups import Group
 from flareboard.ui.model.marks import Mark
 from flareboard.ui.screens.editor.controller import EditorController
 
-Turning = Callable[[Group], Group]
+GroupTransform = Callable[[Group], Group]
 
 _STROKE_STEP = 24  # Well under the size of any cell, so that a quick stroke skips none.
 
@@ -36,8 +36,8 @@ class Tool:
     def cancel(self) -> None:
         """Ends the gesture and leaves no trace of it."""
 
-    def reorient(self, turning: Turning) -> bool:
-        """Turn or flip what hangs from the pointer. False if nothing does."""
+    def reorient(self, transform: GroupTransform) -> bool:
+        """Turn or flip what is being placed or dragged. False if nothing is."""
         return False
 
     def paint(self, painter: QPainter) -> None:

@@ -26,8 +26,8 @@ class BoardView(ImageView):
         self._tracer.paint(painter, self._pointer)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        takes_back = event.button() == Qt.MouseButton.RightButton
-        self._tracer.click(self.from_widget(event.position()), takes_back=takes_back)
+        removes = event.button() == Qt.MouseButton.RightButton
+        self._tracer.click(self.from_widget(event.position()), removes=removes)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._pointer = self.from_widget(event.position())

@@ -12,11 +12,11 @@ from flareboard.ui.screens.editor.trace.image_view import ImageView, as_polygon,
 from flareboard.ui.screens.editor.trace.tracer import Tracer
 
 _RADIUS = 11
-_REACH = 22  # Within it a handle is picked up as it lies. Beyond it, the nearest jumps to the pointer.
+_HIT_RADIUS = 22  # Within it a handle is picked up as it lies. Beyond it, the nearest jumps to the pointer.
 _FIRST_SHARE = 0.6  # Of the picture, which the grid covers at first.
-_LENS_RADIUS = 84
-_LENS_POWER = 4
-_LENS_GAP = 30
+_MAGNIFIER_RADIUS = 84
+_ZOOM = 4
+_MAGNIFIER_GAP = 30
 _NUDGE = 0.5  # Pixels on the screen.
 _NUMBERS = ("1", "2", "3", "4")
 
@@ -52,13 +52,13 @@ class CornerView(ImageView):
     def position_of(self, handle: int) -> QPointF:
         return self.to_widget.map(QPointF(*self.handles[handle]))
 
-    # The hand
+    # Mouse and keys
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self._current, distance = self._nearest(event.position())
             self._grip = (
-                self.position_of(self._current) - event.position() if distance < _REACH else QPointF()
+                self.position_of(self._current) - event.position() if distance < _HIT_RADIUS else QPointF()
             )
             self._move_to(event.position() + self._grip)
 
@@ -67,7 +67,7 @@ class CornerView(ImageView):
             self._move_to(event.position() + self._grip)
             return
         nearest, distance = self._nearest(event.position())
-        self._is_magnifying = distance < _REACH
+        self._is_magnifying = distance < _HIT_RADIUS
         if self._is_magnifying:
             self._current = nearest
         self.update()
@@ -80,7 +80,7 @@ class CornerView(ImageView):
             self._current = _NUMBERS.index(event.text())
             self._move_to(self.position_of(self._current))
         elif event.key() in ARROWS:
-            stride = _REACH if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else _NUDGE
+            stride = _HIT_RADIUS if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else _NUDGE
             self._move_to(self.position_of(self._current) + QPointF(*ARROWS[event.key()]) * stride)
         else:
             super().keyPressEvent(event)
@@ -104,7 +104,7 @@ class CornerView(ImageView):
         for handle, name in enumerate(self._tracer.corner_names()):
             self._paint_handle(painter, handle, name)
         if self._is_magnifying:
-            self._paint_lens(painter)
+            self._paint_magnifier(painter)
 
     def _paint_grid(self, painter: QPainter, to_widget: QTransform, pen: QPen) -> None:
         lattice, frame, view = self._tracer.lattice, to_widget.map(as_polygon(self.handles)), QTransform()
@@ -129,18 +129,18 @@ class CornerView(ImageView):
         paint.plate(painter, self._kept_in_view(tag), colour, theme.INK)
         paint.line(painter, self._kept_in_view(tag), name, font, theme.INK, paint.CENTRE)
 
-    def _paint_lens(self, painter: QPainter) -> None:
+    def _paint_magnifier(self, painter: QPainter) -> None:
         """Toward the middle of the view, so that it never hides the handle."""
-        spot, away = self.position_of(self._current), _LENS_RADIUS + _LENS_GAP
+        spot, away = self.position_of(self._current), _MAGNIFIER_RADIUS + _MAGNIFIER_GAP
         centre = spot + QPointF(away if spot.x() < self.width() / 2 else -away, 0)
-        lens = self._kept_in_view(paint.square(centre, 2 * _LENS_RADIUS))
-        shift = lens.center() - spot * _LENS_POWER
-        magnified = self.to_widget * QTransform(_LENS_POWER, 0, 0, _LENS_POWER, shift.x(), shift.y())
+        magnifier = self._kept_in_view(paint.square(centre, 2 * _MAGNIFIER_RADIUS))
+        shift = magnifier.center() - spot * _ZOOM
+        magnified = self.to_widget * QTransform(_ZOOM, 0, 0, _ZOOM, shift.x(), shift.y())
         glass = QPainterPath()
-        glass.addEllipse(lens)
+        glass.addEllipse(magnifier)
         painter.save()
         painter.setClipPath(glass)
-        painter.fillRect(lens, theme.INK)
+        painter.fillRect(magnifier, theme.INK)
         painter.drawImage(magnified.mapRect(self.extent), self.image)
         self._paint_grid(painter, magnified, paint.pen(theme.WARNING))
         painter.restore()
@@ -148,7 +148,7 @@ class CornerView(ImageView):
         for pen in (paint.pen(theme.INK, 3), paint.pen(theme.TEXT)):
             painter.setPen(pen)
             for arm in (QPointF(_RADIUS, 0), QPointF(0, _RADIUS)):
-                painter.drawLine(lens.center() - arm, lens.center() + arm)
+                painter.drawLine(magnifier.center() - arm, magnifier.center() + arm)
 
     def _kept_in_view(self, rect: QRectF) -> QRectF:
         x = min(max(rect.x(), 0), self.width() - rect.width())

@@ -1,4 +1,4 @@
-"""Tracing in three steps. Nothing reaches the editor before the last button is pressed."""
+"""The tracing wizard, in three steps. Nothing reaches the editor before the last button is pressed."""
 
 from contextlib import suppress
 from enum import IntEnum
@@ -27,7 +27,7 @@ from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.map_view import load_map_view
 from flareboard.ui.screens.editor.trace.board_view import BoardView
 from flareboard.ui.screens.editor.trace.corner_view import CornerView
-from flareboard.ui.screens.editor.trace.panels import CornerPanel, DropZone, StepTrail
+from flareboard.ui.screens.editor.trace.panels import CornerPanel, DropZone, StepIndicator
 from flareboard.ui.screens.editor.trace.tracer import Tracer
 
 _SIZE = (1180, 660)
@@ -62,16 +62,19 @@ class TraceDialog(basic.Dialog):
         self._controller, self.tracer = controller, tracer
         self._page: _Page | None = None
         self._placement_file, self._kept = Path(), Placement([])
-        self._keeper = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._autosave = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self.corners, self.corner_panel = CornerView(tracer), CornerPanel(tracer)
         self.board = BoardView(tracer)
-        self.work, self.message = TaskBar(), basic.label(role="bad")
+        self.task_bar, self.message = TaskBar(), basic.label(role="bad")
         names = ("Open a picture", "Place the corners", tracer.step_name)
-        self._trail, self._steps = StepTrail(names, GAMES[controller.mission.game].accent), QStackedWidget()
+        self._indicator, self._steps = (
+            StepIndicator(names, GAMES[controller.mission.game].accent),
+            QStackedWidget(),
+        )
         self._back = basic.button("Back", partial(self._go_to, Step.CORNERS))
         self._picture_only = basic.button("Lay only the picture", self.lay_picture)
         self._picture_only.setToolTip("Put it under the editor's grid, and leave the map as it is.")
-        self._onward = basic.button("", self.go_on, "primary")
+        self._next = basic.button("", self.next_step, "primary")
         self._lay_out()
         self._connect()
         self._go_to(Step.PICTURE)
@@ -85,24 +88,24 @@ class TraceDialog(basic.Dialog):
             picture = on_paper(open_picture(path, PAGE_SIDE, page, progress, decode_webp))
             return _Page(path, page, count_pages(path), picture)
 
-        self.work.start("Opening the picture…", load, self._show_page)
+        self.task_bar.start("Opening the picture…", load, self._show_page)
 
     def reject(self) -> None:
         self.tracer.cancel(partial(self.done, QDialog.DialogCode.Rejected))
 
     def done(self, result: int) -> None:
-        self.work.stop()
+        self.task_bar.stop()
         self._keep_placement()
         self._page = None
         super().done(result)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self.work.is_busy:
-            self.work.stop()
+        if event.key() == Qt.Key.Key_Escape and self.task_bar.is_busy:
+            self.task_bar.stop()
         elif is_enter(event) and not self.corner_panel.page.hasFocus():
             replaces_a_map = self.step is Step.MAP and self._controller.document.items
             if not replaces_a_map:
-                self._onward.click()
+                self._next.click()
         else:
             super().keyPressEvent(event)
 
@@ -119,54 +122,56 @@ class TraceDialog(basic.Dialog):
             side = basic.scroll_area(panel)
             side.setFixedWidth(_PANEL_WIDTH)
             self._steps.addWidget(basic.container(basic.row(view, side, spacing=16)))
-        buttons = basic.button("Cancel", self.reject, "quiet"), self._back, self._picture_only, self._onward
-        foot = basic.row(self.work, self.message, *buttons, grow=self.message)
-        self.setLayout(basic.column(self._trail, self._steps, foot, spacing=12, margin=14, grow=self._steps))
+        buttons = basic.button("Cancel", self.reject, "quiet"), self._back, self._picture_only, self._next
+        foot = basic.row(self.task_bar, self.message, *buttons, grow=self.message)
+        self.setLayout(
+            basic.column(self._indicator, self._steps, foot, spacing=12, margin=14, grow=self._steps)
+        )
         self.setAcceptDrops(True)
         size_to_fit(self, *_SIZE)
 
     def _connect(self) -> None:
         self.tracer.setParent(self)
-        for signal in (self.work.busy_changed, self.corners.moved, self.tracer.changed):
+        for signal in (self.task_bar.busy_changed, self.corners.moved, self.tracer.changed):
             signal.connect(self._refresh)
-        self.corners.moved.connect(self._keeper.start)
-        self._keeper.timeout.connect(self._keep_placement)
+        self.corners.moved.connect(self._autosave.start)
+        self._autosave.timeout.connect(self._keep_placement)
         self.tracer.changed.connect(self._keep_placement)
-        self.work.failed.connect(self.message.setText)
+        self.task_bar.failed.connect(self.message.setText)
         self.corner_panel.file_wanted.connect(self._browse)
         self.corner_panel.turn_wanted.connect(self._turn)
         self.corner_panel.page_picked.connect(self._open_page)
-        self.tracer.lattice_changed.connect(self.work.stop)
+        self.tracer.lattice_changed.connect(self.task_bar.stop)
 
-    # Where we are
+    # Navigation
 
     def _go_to(self, step: Step) -> None:
         self._steps.setCurrentIndex(step)
-        self._trail.show_step(step)
+        self._indicator.show_step(step)
         self._back.setVisible(step is Step.MAP)
         self._picture_only.setVisible(step is Step.MAP)
-        self._onward.setText(self.tracer.apply_name if step is Step.MAP else "Straighten")
-        self._onward.setVisible(step is not Step.PICTURE)
+        self._next.setText(self.tracer.apply_name if step is Step.MAP else "Straighten")
+        self._next.setVisible(step is not Step.PICTURE)
         self._refresh()
 
     def _refresh(self) -> None:
-        is_idle = not self.work.is_busy
+        is_idle = not self.task_bar.is_busy
         refusal = self.tracer.lattice.refusal(self.corners.handles) if self.step is Step.CORNERS else None
         is_ready = (
             self.tracer.has_a_map() if self.step is Step.MAP else self._page is not None and not refusal
         )
-        self._onward.setEnabled(is_idle and is_ready)
+        self._next.setEnabled(is_idle and is_ready)
         for widget in (self._back, self._picture_only, self.corners, self.board):
             widget.setEnabled(is_idle)
         self.message.setText(refusal or "")
 
-    def go_on(self) -> None:
+    def next_step(self) -> None:
         if self.step is Step.MAP:
-            self.work.start("Laying the map…", self.tracer.prepare, lambda _: self._apply())
+            self.task_bar.start("Laying the map…", self.tracer.prepare, lambda _: self._apply())
         elif self._page:
             snaps = self.corner_panel.snapping.isChecked()
             read = partial(self._read, self._page.picture, self.corners.handles, snaps)
-            self.work.start("Straightening…", read, self._show_board)
+            self.task_bar.start("Straightening…", read, self._show_board)
 
     # The picture
 
@@ -182,13 +187,13 @@ class TraceDialog(basic.Dialog):
 
     def _turn(self) -> None:
         if page := self._page:
-            self.work.stop()
+            self.task_bar.stop()
             self._show_page(page._replace(picture=page.picture.transpose(Image.Transpose.ROTATE_270)))
 
     def _show_page(self, page: _Page) -> None:
         self._keep_placement()
         self._page = page
-        self.tracer.forget()
+        self.tracer.reset()
         self.corners.show_page(page.picture)
         self._resume_placement(page.picture)
         self.corner_panel.show_page(page.number, page.out_of)
@@ -220,7 +225,7 @@ class TraceDialog(basic.Dialog):
         lattice = self.tracer.lattice
         snapped = snap(picture, lattice, handles, lambda share: progress(share / 2)) if snaps else handles
         handles = snapped or handles
-        findings = self.tracer.study(picture, handles, lambda share: progress((1 + share) / 2))
+        findings = self.tracer.analyse(picture, handles, lambda share: progress((1 + share) / 2))
         straight = straighten(picture, lattice, handles, lattice.pitch)
         return _Reading(handles, straight, findings, "" if snapped else _NO_GRID)
 

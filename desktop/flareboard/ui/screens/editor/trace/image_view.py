@@ -1,4 +1,4 @@
-"""What the views of a picture share."""
+"""The base class of the views that show a picture scaled to fit."""
 
 from collections.abc import Sequence
 

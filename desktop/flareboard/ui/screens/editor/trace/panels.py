@@ -22,8 +22,8 @@ _PICTURE_HINTS = (
 _HANDLE_HINT = "A click brings the nearest handle. The keys 1 to 4 pick one, and the arrow keys nudge it."
 
 
-class StepTrail(QWidget):
-    """The steps in a row, with the present one lit."""
+class StepIndicator(QWidget):
+    """The steps in a row, with the current one highlighted."""
 
     def __init__(self, names: Sequence[str], accent: str) -> None:
         super().__init__()
@@ -40,13 +40,18 @@ class StepTrail(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHints(paint.SMOOTH)
             for step, name in enumerate(self._names):
-                is_lit, badge = step == self._current, QRectF(left, 2, _BADGE, _BADGE)
+                is_current, badge = step == self._current, QRectF(left, 2, _BADGE, _BADGE)
                 words = QRectF(badge.right() + 8, 2, paint.text_width(name, font), _BADGE)
-                paint.plate(painter, badge, self._accent if is_lit else theme.RAISED, radius=_BADGE / 2)
+                paint.plate(painter, badge, self._accent if is_current else theme.RAISED, radius=_BADGE / 2)
                 paint.line(
-                    painter, badge, str(step + 1), font, theme.INK if is_lit else theme.MUTED, paint.CENTRE
+                    painter,
+                    badge,
+                    str(step + 1),
+                    font,
+                    theme.INK if is_current else theme.MUTED,
+                    paint.CENTRE,
                 )
-                paint.line(painter, words, name, font, theme.TEXT if is_lit else theme.MUTED)
+                paint.line(painter, words, name, font, theme.TEXT if is_current else theme.MUTED)
                 left = words.right() + 32
 
 

@@ -16,7 +16,7 @@ from flareboard.ui.screens.editor.controller import EditorController
 
 
 class Tracer(QObject):
-    """Works in the coordinates of the game's own scene. `study` and `prepare` must not touch the window."""
+    """Works in the coordinates of the game's own scene. `analyse` and `prepare` must not touch the window."""
 
     changed = Signal()
     lattice_changed = Signal()
@@ -42,14 +42,14 @@ class Tracer(QObject):
         """For a board whose size only the picture can tell."""
         return None
 
-    def study(self, picture: Image.Image, handles: Quad, progress: Progress) -> object:
+    def analyse(self, picture: Image.Image, handles: Quad, progress: Progress) -> object:
         """The slow part of reading the picture. `begin` is given the result."""
         return None
 
     def begin(self, straight: Straight, findings: object) -> None:
         raise NotImplementedError
 
-    def forget(self) -> None:
+    def reset(self) -> None:
         """Another picture has been opened, or this one has been turned."""
 
     def resume(self, examples: dict[str, str]) -> None:
@@ -58,7 +58,7 @@ class Tracer(QObject):
     def paint(self, painter: QPainter, pointer: QPointF | None) -> None:
         raise NotImplementedError
 
-    def click(self, position: QPointF, *, takes_back: bool) -> None:
+    def click(self, position: QPointF, *, removes: bool) -> None:
         raise NotImplementedError
 
     def cancel(self, close: Callable[[], object]) -> None:

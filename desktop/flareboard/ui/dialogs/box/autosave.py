@@ -11,7 +11,7 @@ from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog
 _DELAY_MS = 250
 
 
-class DraftKeeper(QTimer):
+class Autosave(QTimer):
     """Call `note_change` after each change. Closing the dialog, which asks first, drops the draft."""
 
     def __init__(
@@ -23,14 +23,14 @@ class DraftKeeper(QTimer):
         self.timeout.connect(self._write_edits)
         dialog.finished.connect(self._drop)
 
-    def recover(self, take: Callable[[list[Edit]], bool], notice: str) -> None:
-        """Offer what a crash left to `take`. A draft that it declines stays for another time."""
+    def recover(self, restore: Callable[[list[Edit]], bool], notice: str) -> None:
+        """Pass the draft that a crash left to `restore`. One that it declines stays for another time."""
         try:
             edits = read_box_draft(self._game_id, self._name)
         except FlareboardError as error:
             self._dialog.say(str(error), "bad")
             return
-        if edits and take(edits):
+        if edits and restore(edits):
             self._written = edits
             self._dialog.say(notice, "accent")
 
