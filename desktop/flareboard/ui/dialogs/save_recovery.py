@@ -5,7 +5,6 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from flareboard.errors import FlareboardError
 from flareboard.files import error_log
 from flareboard.files.save_file import DamagedSaveError
 from flareboard.files.saves import newest_backup, restore_saved_match
@@ -47,7 +46,5 @@ def play_or_step_back(window: QWidget, match: Match, play: Play) -> None:
 
 
 def _restore(window: QWidget, path: Path, backup: Path, play: Play) -> None:
-    try:
+    with basic.problems_shown(window):
         play_or_step_back(window, restore_saved_match(path, backup), play)
-    except FlareboardError as error:
-        basic.show_problem(window, str(error))

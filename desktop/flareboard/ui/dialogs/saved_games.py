@@ -6,7 +6,6 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QIcon, QImage, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from flareboard.errors import FlareboardError
 from flareboard.files.records import update_records
 from flareboard.files.saves import SaveSummary, delete_save, list_saves, newest_backup
 from flareboard.games import GAMES
@@ -91,8 +90,6 @@ class SavesDialog(basic.Dialog):
 
     def _delete(self, save: SaveSummary) -> None:
         update_records()  # Its result outlasts it.
-        try:
+        with basic.problems_shown(self):
             delete_save(save.path)
-        except FlareboardError as error:
-            basic.show_problem(self, str(error))
         self._reload()

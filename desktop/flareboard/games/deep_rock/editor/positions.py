@@ -5,7 +5,7 @@ from typing import Annotated, Any, NamedTuple
 from msgspec import Meta
 
 from flareboard.board.hexes import COMPASS, Hex, distance, hex_of, name_of, read_drawing
-from flareboard.errors import FlareboardError
+from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.checks import crowding_problems
 from flareboard.games.deep_rock.components import DeepRockBox
@@ -16,7 +16,6 @@ from flareboard.games.deep_rock.rules.movement import reach
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.setup import TERRAIN_MARKS
 from flareboard.limits import MOST_HEXES_ACROSS
-from flareboard.table.checks import unknown
 from flareboard.table.components import Record
 from flareboard.table.game import Position, Positions
 from flareboard.table.meanings import ConditionId, PieceKindId
@@ -97,7 +96,7 @@ def _kind_names(box: DeepRockBox) -> dict[str, str]:
 
 def _known(word: str, known: list[str], what: str) -> str:
     if word.lower() not in known:
-        raise FlareboardError(next(unknown(what, [word], known)))
+        raise FlareboardError(f'There is no {what} "{word}".{did_you_mean(word, known)}')
     return word.lower()
 
 

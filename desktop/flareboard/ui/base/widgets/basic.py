@@ -1,6 +1,7 @@
 """Factories for Qt widgets, layouts and message boxes. Text that they are given stays plain text."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from html import escape
 from typing import TypeVar
 
@@ -22,6 +23,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from flareboard.errors import FlareboardError
 from flareboard.ui.base import theme
 from flareboard.ui.base.widgets.focus import commit_typing, is_enter
 from flareboard.ui.base.widgets.input_guard import allow_repeats
@@ -218,6 +220,15 @@ def _question_box(parent: QWidget, question: str, answers: Answers) -> QMessageB
 
 def show_problem(parent: QWidget, message: str) -> None:
     _message_box(parent, "Flareboard", message, QMessageBox.Icon.Warning).open()
+
+
+@contextmanager
+def problems_shown(parent: QWidget, prefix: str = "") -> Iterator[None]:
+    """A FlareboardError ends the block, and is shown in a message box."""
+    try:
+        yield
+    except FlareboardError as error:
+        show_problem(parent, f"{prefix}{error}")
 
 
 def show_message(parent: QWidget, title: str, message: str) -> None:

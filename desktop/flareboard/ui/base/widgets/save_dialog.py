@@ -18,11 +18,9 @@ def write_chosen_file(parent: QWidget, title: str, name: str, write: Callable[[P
     if not chosen:
         return None
     path = Path(chosen if chosen.lower().endswith(suffix) else chosen + suffix)
-    try:
+    with basic.problems_shown(parent.window()):
         if path != Path(chosen) and is_there(path):  # The dialog asked only about the name as typed.
             raise FlareboardError(f"{path.name} exists already. Pick it in the list to replace it.")
         write(path)
-    except FlareboardError as error:
-        basic.show_problem(parent.window(), str(error))
-        return None
-    return path
+        return path
+    return None

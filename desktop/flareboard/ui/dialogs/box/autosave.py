@@ -18,9 +18,9 @@ class Autosave(QTimer):
         self, dialog: ConfirmCloseDialog, game_id: str, name: str, edits: Callable[[], list[Edit]]
     ) -> None:
         super().__init__(dialog, singleShot=True, interval=_DELAY_MS)
-        self._dialog, self._game_id, self._name, self._edits = dialog, game_id, name, edits
+        self._dialog, self._game_id, self._name = dialog, game_id, name
         self._written: list[Edit] = []
-        self.timeout.connect(self._write_edits)
+        self.timeout.connect(lambda: self._write(edits()))
         dialog.finished.connect(self._drop)
 
     def recover(self, restore: Callable[[list[Edit]], bool], notice: str) -> None:
@@ -37,9 +37,6 @@ class Autosave(QTimer):
     def note_change(self) -> None:
         if not self.isActive():  # Or steady typing would put it off for ever.
             self.start()
-
-    def _write_edits(self) -> None:
-        self._write(self._edits())
 
     def _drop(self) -> None:
         self.stop()

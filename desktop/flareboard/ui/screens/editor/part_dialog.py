@@ -23,7 +23,7 @@ from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog
 from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.replace_dialog import ReplaceDialog
 
-DrawingT = TypeVar("SheetT")
+DrawingT = TypeVar("DrawingT")
 
 _RECOVERED = "Flareboard closed before this drawing was kept. It is as you left it."
 

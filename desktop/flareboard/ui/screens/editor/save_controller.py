@@ -192,11 +192,8 @@ class SaveController(QObject):
 
     def _save_as(self, path: Path, then: Callable[[], object]) -> None:
         self._sync_tracing()
-        try:
+        with basic.problems_shown(self._screen.window()):
             self.session.save_as(path, self.mission_to_save)
-        except FlareboardError as error:
-            basic.show_problem(self._screen.window(), str(error))
-        else:
             self.changed.emit()
             then()
 

@@ -3,11 +3,10 @@
 from functools import partial
 from random import randrange
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt, Signal, SignalInstance
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from flareboard.errors import FlareboardError
 from flareboard.table.designing import SIZES
 from flareboard.table.engine import Engine
 from flareboard.table.play import AnyPlay
@@ -78,10 +77,9 @@ class SurpriseDialog(basic.Dialog):
         self.verdict, self.message = basic.label(size=12, role="muted"), basic.label()
         game_art = game_art_for(game_id)
         self._another = basic.button("Another one", self.make_another, icon=game_art.icon("icons/shuffle"))
-        self._edit = basic.button("Edit", self._save_and_edit, icon=game_art.icon("icons/pencil"))
-        self._play = basic.button(
-            "Play", self._save_and_play, "primary", game_art.icon("icons/play", theme.INK)
-        )
+        edit, play = partial(self._save, self.edit_wanted), partial(self._save, self.play_wanted)
+        self._edit = basic.button("Edit", edit, icon=game_art.icon("icons/pencil"))
+        self._play = basic.button("Play", play, "primary", game_art.icon("icons/play", theme.INK))
         self._fill_choices()
         self._lay_out()
 
@@ -129,9 +127,8 @@ class SurpriseDialog(basic.Dialog):
         story.setFixedWidth(_STORY_WIDTH)
         note = basic.label("Play or Edit adds it to your missions.", 12, "muted", wrap=False)
         foot = basic.row(note, basic.STRETCH, basic.button("Close", self.reject), self._edit, self._play)
-        whole = basic.column(head, basic.row(self.preview, story, spacing=16), foot, spacing=12, margin=16)
-        whole.setStretch(1, 1)
-        self.setLayout(whole)
+        body = basic.row(self.preview, story, spacing=16)
+        self.setLayout(basic.column(head, body, foot, spacing=12, margin=16, grow=body))
         self._another.setFocus()
         size_to_fit(self, *_SIZE)
 
@@ -162,25 +159,14 @@ class SurpriseDialog(basic.Dialog):
             f"{playtest_words.length(report)}\n\nThe mission and its map are stand-ins, made by Flareboard."
         )
 
-    def _save_and_play(self) -> None:
-        if mission_id := self._save():
-            self.play_wanted.emit(mission_id)
-
-    def _save_and_edit(self) -> None:
-        if mission_id := self._save():
-            self.edit_wanted.emit(mission_id)
-
-    def _save(self) -> str:
+    def _save(self, saved: SignalInstance) -> None:
         if not self.found:  # The button has just taken a typed seed, whose mission is yet to be seen.
-            return ""
-        session = Session.new(self._game_id)
-        try:
+            return
+        with basic.problems_shown(self, "The mission was not saved. "):
+            session = Session.new(self._game_id)
             session.save(self.found.setup.mission)
-        except FlareboardError as error:
-            basic.show_problem(self, f"The mission was not saved. {error}")
-            return ""
-        self.accept()
-        return session.origin
+            self.accept()
+            saved.emit(session.origin)
 
 
 def _labelled(name: str, field: QWidget) -> QLayout:

@@ -35,10 +35,8 @@ def show_versions(
         name, *rest = contents(kit, earlier)
         return [f"{name} comes back.", *rest]
 
-    try:
+    with basic.problems_shown(parent):
         VersionsDialog(f'"{title}"', earlier_versions(path), describe, restore, parent).open()
-    except FlareboardError as error:
-        basic.show_problem(parent, str(error))
 
 
 def what_goes(origin: str, replacement: Mission | None = None, present: Mission | None = None) -> str:

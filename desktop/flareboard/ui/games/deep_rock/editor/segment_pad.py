@@ -150,7 +150,7 @@ class SegmentPad(QWidget):
             self._brushes.buttons()[0].click()
 
     def load(self, drawing: str, legend: Mapping[str, str] | None = None, *, fixed: bool = False) -> None:
-        """With `fixed`, the outline cannot be changed, as when it must fill a face-down segment on the board."""
+        """With `fixed`, the outline is locked, as when it must fill a face-down segment on the board."""
         shape = read_shape(drawing)
         shift = Hex(*middle_point(_ROOM)).minus(Hex(*middle_point(list(shape))))
         contents = {cell.plus(shift): (legend or {}).get(mark, mark) for cell, mark in shape.items()}

@@ -213,13 +213,10 @@ class TileTracer(Tracer):
         self._update_summary()
 
     def _restore_originals(self, close: Callable[[], object]) -> None:
-        try:
+        with basic.problems_shown(self.panel.window(), "My box was not put back. "):
             keep(self.controller.mission.game, self._originals)
-        except FlareboardError as error:
-            basic.show_problem(self.panel.window(), f"My box was not put back. {error}")
-            return
-        self.controller.reload_box()
-        close()
+            self.controller.reload_box()
+            close()
 
     def _keep_unmarked_faces(self) -> dict[Place, str]:
         drafts: dict[Key, Component] = {}

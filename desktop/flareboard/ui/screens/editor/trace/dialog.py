@@ -247,11 +247,8 @@ class TraceDialog(basic.Dialog):
 
 
 def open_trace_dialog(controller: EditorController, parent: QWidget, path: Path | None = None) -> None:
-    try:
+    with basic.problems_shown(parent):
         dialog = TraceDialog(controller, load_map_view(controller.mission.game).tracer(controller), parent)
-    except FlareboardError as error:
-        basic.show_problem(parent, str(error))
-        return
-    dialog.open()
-    if path is not None:
-        dialog.open_file(path)
+        dialog.open()
+        if path is not None:
+            dialog.open_file(path)
