@@ -1,11 +1,20 @@
 """Phrases that every game's log and refusals need."""
 
+import re
 from collections.abc import Sequence
 
 
 def counted(number: int, one: str, many: str = "") -> str:
     """Such as "1 space" or "3 spaces". `many` is for a plural that does not just add an s."""
     return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def plural(name: str) -> str:
+    """Such as "Grunts", "enemies" or "flame dice"."""
+    for ending, many in ((r"\bdie", "dice"), (r"(?<=[^aeiou])y", "ies"), (r"(s|x|ch|sh)", r"\1es")):
+        if re.search(f"{ending}$", name):
+            return re.sub(f"{ending}$", many, name)
+    return f"{name}s"
 
 
 def listed(names: Sequence[str], last_joined_by: str = "and") -> str:

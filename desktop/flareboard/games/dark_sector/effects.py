@@ -1,42 +1,48 @@
 """The vocabulary of things that a chapter, an item, a drone or a boss can do."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
 from flareboard.table.components import Record
 from flareboard.table.meanings import DieFace
+from flareboard.table.templates import Worded
 
 Amount = Annotated[int, Meta(ge=1, le=12)]
 # "You" turned the card, rolled the die or used the item. For "anyone" the player picks one crewmember.
 Who = Literal["you", "anyone", "others", "everyone"]
 
 
-class BaseEffect(Record, tag_field="do"):
+class BaseEffect(Record, Worded, tag_field="do"):
     """Something that happens."""
 
 
 class CrewEffect(BaseEffect, kw_only=True):
     """Something that happens to crewmembers, one at a time."""
 
+    value_names: ClassVar = {"anyone": "one of you", "others": "everyone else"}
     who: Who = "you"
 
 
 class LoseHp(CrewEffect, tag="lose-hp"):
+    wording = "<{who} |>loses/lose {amount}< HP|>"
     amount: Amount = 1
 
 
 class Heal(CrewEffect, tag="heal"):
+    wording = "<{who} |>heals/heal {amount}< HP|>"
     amount: Amount = 1
 
 
 class HealOrCure(CrewEffect, tag="heal-or-cure"):
     """Restore HP, or discard a mutation instead."""
 
+    wording = "<{who} |>heals/heal {amount}< HP|> or {who:v}sheds/shed a mutation"
     amount: Amount = 3
 
 
 class RollHitDice(CrewEffect, tag="roll-hit-dice"):
+    wording = "<{who} |>rolls/roll {dice} hit die/dice< ({damage} HP a hit)|>"
     dice: Amount = 1
     damage: Amount = 1
 
@@ -44,67 +50,92 @@ class RollHitDice(CrewEffect, tag="roll-hit-dice"):
 class DiscardItem(CrewEffect, tag="discard-item"):
     """Give up one weapon or piece of gear, of the player's choice."""
 
+    wording = "<{who} |>discards/discard an item"
+
 
 class ReloadAll(CrewEffect, tag="reload-all"):
     """Fill every ordinary weapon that can be reloaded."""
+
+    wording = "<{who} |>refills/refill< ordinary|> weapons"
 
 
 class LoseAmmo(CrewEffect, tag="lose-ammo"):
     """Empty every weapon that can be reloaded."""
 
+    wording = "<{who} |>loses/lose< all|>< reloadable|> ammo"
+
 
 class Mutate(CrewEffect, tag="mutate"):
     """Take a mutation, or lose 1 HP if there is none to take."""
+
+    wording = "<{who} |>mutates/mutate< (without mutations, 1 HP)|>"
 
 
 class Replicate(CrewEffect, tag="replicate"):
     """Take weapons or gear from the discard pile."""
 
+    wording = "<{who} |>takes/take {items} item/items from the discards"
     items: Amount = 1
 
 
 class DrawIntoInventory(CrewEffect, tag="draw-into-inventory"):
     """Take the top card of the item deck."""
 
+    wording = "<{who} |>draws/draw an item"
+
 
 class FindItems(BaseEffect, tag="find-items"):
     """Draw into the item pool."""
 
+    wording = "find {items} item/items"
     items: Amount = 1
 
 
 class FindArtefact(BaseEffect, tag="find-artefact"):
+    wording = "take Artefact {number}"
     number: Amount = 1
 
 
 class PassItemsLeft(BaseEffect, tag="pass-items-left"):
     """Each crewmember's weapons and gear go to the next."""
 
+    wording = "<all |>items pass< to|> the left"
+
 
 class RollRiftDie(BaseEffect, tag="roll-rift-die"):
     """Roll as for entering a Rift chapter."""
 
+    wording = "roll the rift die"
+
 
 class WoundEnemy(BaseEffect, tag="wound-enemy"):
+    wording = "deal {wounds} wound/wounds"
     wounds: Amount = 1
 
 
 class ReinforceEnemy(BaseEffect, tag="reinforce-enemy"):
     """Roll more chapter dice into the enemy's row."""
 
+    wording = "the enemy gains {dice} die/dice"
     dice: Amount = 1
 
 
 class ForceCloseCombat(BaseEffect, tag="force-close-combat"):
     """Ranged combat ends, or never begins."""
 
+    wording = "the enemy closes in"
+
 
 class AvoidCombat(BaseEffect, tag="avoid-combat"):
     """The enemy is left behind, and so is its reward."""
 
+    wording = "no combat"
+
 
 class DrainDrone(BaseEffect, tag="drain-drone"):
     """The drone turns to its recharging side."""
+
+    wording = "the drone is drained"
 
 
 Effect = (

@@ -2,36 +2,12 @@
 
 from collections.abc import Sequence
 
-import msgspec
-
 from flareboard.games.dark_sector import effects as fx
 from flareboard.games.dark_sector.components import Challenge, Chapter, Choice, Enemy, Gun, Item
 from flareboard.games.dark_sector.dice import face_name
+from flareboard.table.phrases import Writer
 from flareboard.table.wording import counted, sentence
 
-SUBJECTS = {"anyone": "one of you", "others": "everyone else", "everyone": "everyone"}
-# {who} and {s} agree with the subject; {many} is the plural of the effect's one number.
-PHRASES: dict[type[fx.BaseEffect], str] = {
-    fx.LoseHp: "{who} lose{s} {amount} HP",
-    fx.Heal: "{who} heal{s} {amount} HP",
-    fx.HealOrCure: "{who} heal{s} {amount} HP or shed{s} a mutation",
-    fx.RollHitDice: "{who} roll{s} {dice} hit {die} ({damage} HP a hit)",
-    fx.DiscardItem: "{who} discard{s} an item",
-    fx.ReloadAll: "{who} refill{s} ordinary weapons",
-    fx.LoseAmmo: "{who} lose{s} all reloadable ammo",
-    fx.Mutate: "{who} mutate{s} (without mutations, 1 HP)",
-    fx.Replicate: "{who} take{s} {items} item{many} from the discards",
-    fx.DrawIntoInventory: "{who} draw{s} an item",
-    fx.FindItems: "find {items} item{many}",
-    fx.FindArtefact: "take Artefact {number}",
-    fx.PassItemsLeft: "all items pass to the left",
-    fx.RollRiftDie: "roll the rift die",
-    fx.WoundEnemy: "deal {wounds} wound{many}",
-    fx.ReinforceEnemy: "the enemy gains {dice} {die}",
-    fx.ForceCloseCombat: "the enemy closes in",
-    fx.AvoidCombat: "no combat",
-    fx.DrainDrone: "the drone is drained",
-}
 TESTED = {
     "you": "You need",
     "anyone": "One of you needs",
@@ -41,12 +17,7 @@ TESTED = {
 
 
 def effect_phrase(effect: fx.Effect, you: str = "you") -> str:
-    fields = msgspec.structs.asdict(effect)
-    who = {**SUBJECTS, "you": you}[fields.pop("who", "you")]
-    single = next(iter(fields.values()), 1) == 1
-    grammar = {"s": "" if who == "you" else "s", "many": "" if single else "s"}
-    die = "die" if single else "dice"
-    return PHRASES[type(effect)].format(who=who, die=die, **grammar, **fields)
+    return Writer(names={"you": you}).phrase(effect)
 
 
 def effects_phrase(effects: Sequence[fx.Effect], you: str = "you") -> str:

@@ -1,15 +1,16 @@
 """The vocabulary in which cards and invasion plans say what they do."""
 
 import re
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from flareboard.games.xcom.terms import STAGE_NAMES, Role, TaskStage, UnitType
-from flareboard.games.xcom.world import SPACES_BY_ID
+from flareboard.games.xcom.terms import ROLES, Role, TaskStage, UnitType
 from flareboard.table.components import Record
 from flareboard.table.meanings import naming
-from flareboard.table.wording import counted
+from flareboard.table.phrases import Writer
+from flareboard.table.templates import Worded
+from flareboard.table.wording import sentence
 
 Amount = Annotated[int, Meta(ge=1, le=24)]
 Continent = Literal["north-america", "south-america", "europe", "africa", "asia", "australia"]
@@ -24,15 +25,16 @@ Where = Literal[
 ]
 Sky = Literal["orbit", Where]
 
-_PLACES = {
+_NAMES: dict[str, str] = {
     "most-panicked": "the most panicked continent",
     "least-panicked": "the least panicked continent",
     "beside-most-panicked": "each neighbour of the most panicked continent",
     "headquarters": "the HQ continent",
     "your-choice": "a continent of your choice",
     "every-continent": "every continent",
-    **SPACES_BY_ID,
-    "orbit": "orbit",
+    **{name: name.replace("-", " ").title() for name in (*get_args(Continent), *ROLES)},
+    "next-roll": "the next roll",
+    "every-roll": "every roll of this task",
 }
 
 
@@ -40,241 +42,217 @@ def _kebab_case(name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "-", name).lower()
 
 
-class Deed(Record, tag_field="do", tag=_kebab_case):
+class Deed(Record, Worded, tag_field="do", tag=_kebab_case):
     """One thing that a card does. The rules module that it concerns carries it out."""
 
-    wording: ClassVar[str]
+    value_names = _NAMES
 
     def words(self) -> str:
-        return self.wording
+        return sentence(Writer().phrase(self))
 
 
 class Counted(Deed):
-    """A deed done to a number of things, which `wording` takes as {things} or as the bare {amount}."""
+    """A deed done to a number of things."""
 
-    noun: ClassVar[str] = ""
-    plural: ClassVar[str] = ""
     amount: Amount = 1
 
-    def words(self) -> str:
-        return self.wording.format(amount=self.amount, things=self.things(), place=self.place())
-
     def things(self) -> str:
-        return counted(self.amount, self.noun, self.plural)
+        """The part of the wording that counts, such as "2 UFOs"."""
+        return self._part(r"\{amount\}( [\w ]+/\w+| \{unit:n\})?")
 
     def place(self) -> str:
-        return ""
+        """The part of the wording that says where, or whose."""
+        return self._part(r"\{(where|tasks|to|role)\}")
+
+    def _part(self, pattern: str) -> str:
+        found = re.search(pattern, self.wording)
+        return Writer().phrase(self, found[0]) if found else ""
 
 
 class OnContinents(Counted):
     where: Where = "most-panicked"
 
-    def place(self) -> str:
-        return _PLACES[self.where]
-
 
 class OnUnits(Counted):
     unit: UnitType = "soldier"
 
-    def things(self) -> str:
-        return counted(self.amount, self.unit)
-
 
 class RaisePanic(OnContinents):
-    wording = "Raise panic by {amount} in {place}"
+    wording = "raise panic by {amount} in {where}"
 
 
 class LowerPanic(OnContinents):
-    wording = "Lower panic by {amount} in {place}"
+    wording = "lower panic by {amount} in {where}"
 
 
 class AddUfos(Counted):
-    wording, noun = "Place {things} in {place}", "UFO"
+    wording = "place {amount} UFO/UFOs in {where}"
     where: Sky = "orbit"
-
-    def place(self) -> str:
-        return _PLACES[self.where]
 
 
 class DestroyUfos(Counted):
-    wording, noun = "Destroy {things} {place}", "UFO"
+    wording = "destroy {amount} UFO/UFOs {where}"
     where: Literal["anywhere", "in-orbit", "over-continents"] = "anywhere"
-
-    def place(self) -> str:
-        return self.where.replace("-", " ")
 
 
 class DivertUfos(Counted):
-    wording, noun = "Move {things} from a continent to a neighbouring one, or to orbit", "UFO"
+    wording = "move {amount} UFO/UFOs from a continent to a neighbouring one, or to orbit"
 
 
 class LandUfos(OnContinents):
-    wording, noun = "Move {things} from orbit to {place}", "UFO"
+    wording = "move {amount} UFO/UFOs from orbit to {where}"
 
 
 class DamageBase(Counted):
-    wording = "The base takes {amount} damage"
+    wording = "the base takes {amount} damage"
 
 
 class RepairBase(Counted):
-    wording = "Repair {amount} base damage"
+    wording = "repair {amount} base damage"
 
 
 class AddEnemies(Counted):
-    wording, noun, plural = "Draw {things} into the base", "enemy", "enemies"
+    wording = "draw {amount} enemy/enemies into the base"
 
 
 class GainCredits(Counted):
-    wording, noun = "Add {things} to this round's budget", "credit"
+    wording = "add {amount} credit/credits to this round's budget"
 
 
 class GainFunds(Counted):
-    wording, noun = "Add {things} to the emergency fund", "credit"
+    wording = "add {amount} credit/credits to the emergency fund"
 
 
 class LoseFunds(Counted):
-    wording, noun = "Take {things} out of the emergency fund", "credit"
+    wording = "take {amount} credit/credits out of the emergency fund"
 
 
 class CutNextBudget(Counted):
-    wording, noun = "The next budget is {things} smaller", "credit"
+    wording = "the next budget is {amount} credit/credits smaller"
 
 
 class LoseUnits(OnUnits):
+    wording = (
+        "<lose {amount} {unit:n}{unit=soldier}|destroy {amount} {unit:n}{unit=interceptor}"
+        "|<exhaust|lose> {amount} {unit:n}>[ on the board{on_the_board=true}]"
+    )
     on_the_board: bool = False  # Those in the reserve cannot be picked instead.
-
-    def words(self) -> str:
-        fate = {"soldier": "Lose", "interceptor": "Destroy"}.get(self.unit, "Exhaust")
-        return f"{fate} {self.things()}{self.place()}"
 
     def place(self) -> str:
         return " on the board" if self.on_the_board else ""
 
 
 class ScrapUnits(OnUnits):
-    wording = "Remove {things} from the game"
+    wording = "remove {amount} {unit:n} from the game"
 
 
 class ReadyUnits(OnUnits):
-    wording = "Ready {things}"
+    wording = "ready {amount} {unit:n}"
 
 
 class RecruitUnits(OnUnits):
-    wording = "Take {things} from the recruitment pool"
+    wording = "take {amount} {unit:n} from the recruitment pool"
 
 
 class RedeployUnits(OnUnits):
-    wording = "Move {things} from the reserve or a task to another open task"
+    wording = "move {amount} {unit:n} from the reserve or a task to another open task"
 
 
 class BuildMec(Deed):
-    wording = "Recruit a MEC Trooper"
+    wording = "recruit a MEC Trooper"
 
 
 class Promote(Counted):
-    wording, noun = "Make {things} elite", "soldier"
+    wording = "make {amount} soldier/soldiers elite"
 
 
 class DrawTechs(Counted):
-    wording, noun = "Draw {things}", "tech"
+    wording = "draw {amount} tech/techs"
 
 
 class LoseResearch(Counted):
-    wording, noun = "Remove {things} from each lab", "success token"
+    wording = "remove {amount} success token/tokens from each lab"
 
 
 class GainSalvage(Counted):
-    wording = "Gain {amount} salvage"
+    wording = "gain {amount} salvage"
 
 
 class LoseSalvage(Counted):
-    wording = "Discard {amount} salvage"
+    wording = "discard {amount} salvage"
 
 
 class DrawExalt(Counted):
-    wording, noun = "Draw {things}", "EXALT marker"
+    wording = "draw {amount} EXALT marker/markers"
 
 
 class RevealExalt(Counted):
-    wording, noun = "Turn {things} in the supply face up", "EXALT marker"
+    wording = "turn {amount} EXALT marker/markers in the supply face up"
 
 
 class RemoveExalt(Counted):
-    wording, noun = "Remove {things} from the board", "EXALT marker"
+    wording = "remove {amount} EXALT marker/markers from the board"
 
 
 class MakeDangerous(Deed):
+    wording = "{tasks} tasks are dangerous< this round|>"
     tasks: TaskStage = "mission"
-
-    def words(self) -> str:
-        return f"{STAGE_NAMES[self.tasks]} tasks are dangerous this round"
 
 
 class RaiseThreat(Counted):
-    wording = "Threat starts {amount} higher in {place} tasks this round"
+    wording = "threat starts {amount} higher in {tasks} tasks this round"
     tasks: TaskStage = "mission"
-
-    def place(self) -> str:
-        return STAGE_NAMES[self.tasks].lower()
 
 
 class LowerThreat(Counted):
-    wording = "Lower the threat by {amount}"
+    wording = "lower the threat by {amount}"
 
 
 class AddDice(Counted):
-    wording, noun, plural = "Add {things} to {place}", "die", "dice"
+    wording = "add {amount} die/dice to {to}"
     to: Literal["next-roll", "every-roll"] = "next-roll"
-
-    def place(self) -> str:
-        return "the next roll" if self.to == "next-roll" else "every roll of this task"
 
 
 class AddSuccesses(Counted):
-    wording, noun = "Place {things} on the task", "success token"
+    wording = "place {amount} success token/tokens on the task"
 
 
 class RerollMisses(Deed):
-    wording = "After a roll, reroll the XCOM dice that missed"
+    wording = "after a roll, reroll the XCOM dice that missed"
 
 
 class RerollAlienDie(Deed):
-    wording = "After a loss, reroll the alien die"
+    wording = "after a loss, reroll the alien die"
 
 
 class PreventLoss(Deed):
-    wording = "After a loss, no unit is lost"
+    wording = "after a loss, no unit is lost"
 
 
 class CancelCrisis(Deed):
-    wording = "Discard the top crisis of the pool unresolved"
+    wording = "discard the top crisis of the pool unresolved"
 
 
 class ReadyCard(Deed):
-    wording = "Ready an exhausted card, unless it readies cards too"
+    wording = "ready an exhausted card, unless it readies cards too"
 
 
 class ExhaustCards(Counted):
-    wording = "Exhaust {amount} of the {place}'s cards"
+    wording = "exhaust {amount} of the {role}'s cards"
     role: Role = "commander"
-
-    def place(self) -> str:
-        return self.role.replace("-", " ").title()
 
 
 class RemoveAsset(Deed):
+    wording = "remove {asset} from the game"
     asset: Annotated[str, naming("assets", by_name=True)] = "Skyranger"
-
-    def words(self) -> str:
-        return f"Remove {self.asset} from the game"
 
 
 class HastenFinalMission(Counted):
-    wording, noun = "The final mission comes {things} sooner", "round"
+    wording = "the final mission comes {amount} round/rounds sooner"
 
 
 class ByHand(Deed):
-    wording = "Resolve this card with Free hand"
+    wording = "resolve this card with Free hand"
 
 
 # fmt: off

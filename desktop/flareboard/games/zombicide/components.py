@@ -4,15 +4,34 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from flareboard.table.components import Box, Card, Component, Count, PieceKind, Record, Side
+from flareboard.games.zombicide.effects import Abomination as Abomination
+from flareboard.games.zombicide.effects import Ambush as Ambush
+from flareboard.games.zombicide.effects import Ammo as Ammo
+from flareboard.games.zombicide.effects import Attachment as Attachment
+from flareboard.games.zombicide.effects import Breed as Breed
+from flareboard.games.zombicide.effects import ByHand as ByHand
+from flareboard.games.zombicide.effects import CardEffect as CardEffect
+from flareboard.games.zombicide.effects import Emerge as Emerge
+from flareboard.games.zombicide.effects import ExtraActivation as ExtraActivation
+from flareboard.games.zombicide.effects import Gadget as Gadget
+from flareboard.games.zombicide.effects import GearEffect as GearEffect
+from flareboard.games.zombicide.effects import Keepsake as Keepsake
+from flareboard.games.zombicide.effects import Level as Level
+from flareboard.games.zombicide.effects import Light as Light
+from flareboard.games.zombicide.effects import Oxygen as Oxygen
+from flareboard.games.zombicide.effects import Plating as Plating
+from flareboard.games.zombicide.effects import Positive as Positive
+from flareboard.games.zombicide.effects import Rations as Rations
+from flareboard.games.zombicide.effects import SkillId as SkillId
+from flareboard.games.zombicide.effects import Spawn as Spawn
+from flareboard.games.zombicide.effects import Weapon as Weapon
+from flareboard.games.zombicide.effects import XenoId as XenoId
+from flareboard.table.components import Box, Card, Component, Count, PieceKind, Side
 from flareboard.table.editing import OWN_ENDING
 from flareboard.table.meanings import Drawing, naming
 
-Level = Literal["blue", "yellow", "orange", "red"]
 LEVELS: tuple[Level, ...] = ("blue", "yellow", "orange", "red")
 Colour = Literal["red", "green", "pink", "purple", "yellow"]
-Breed = Literal["worker", "hunter", "tank", "blitzer", "abomination"]
-Ammo = Literal["none", "bullets", "energy", "canister"]
 Terrain = Literal[
     "corridor",
     "room",
@@ -26,9 +45,6 @@ Terrain = Literal[
 SECURITY_ROOMS = frozenset({"security-room", "dark-security-room"})
 ROOMS = frozenset({"room", "oxygen-room", "dark-room"}) | SECURITY_ROOMS
 DARK = frozenset({"dark-corridor", "dark-room", "dark-security-room"})
-Positive = Annotated[int, Meta(ge=1, le=99)]
-SkillId = Annotated[str, naming("skills")]
-XenoId = Annotated[str, naming("xenos")]
 EquipmentId = Annotated[str, naming("equipment")]
 
 # The decks, tokens and tracks that the rules call by name.
@@ -113,98 +129,11 @@ class DangerLevel(Component, kw_only=True):
     xp: Count
 
 
-class GearEffect(Record, tag_field="do"):
-    """What an Equipment card is for."""
-
-
-class Weapon(GearEffect, tag="weapon"):
-    melee: bool = False
-    min_range: Count = 0
-    max_range: Count = 0
-    dice: Annotated[int, Meta(ge=0, le=20)] = 1
-    accuracy: Annotated[int, Meta(ge=2, le=6)] = 4
-    damage: Positive = 1
-    noisy: bool = False
-    ammo: Ammo = "none"
-    dual: bool = False
-    prototype: bool = False
-    sniper: bool = False
-    blast: Literal["none", "hellfire", "seismic"] = "none"  # Kills the whole Zone without dice.
-
-
-class Attachment(GearEffect, tag="attach"):
-    ammo: Ammo = "energy"
-
-
-class Oxygen(GearEffect, tag="breathe"):
-    pass
-
-
-class Plating(GearEffect, tag="absorb-hit"):
-    pass
-
-
-class Light(GearEffect, tag="light"):
-    pass
-
-
-class Rations(GearEffect, tag="gain-xp"):
-    xp: Positive = 3
-
-
-class Gadget(GearEffect, tag="grant-skill"):
-    skill: SkillId
-
-
-class Ambush(GearEffect, tag="ambush"):
-    xeno: XenoId
-    number: Positive = 1
-
-
-class Keepsake(GearEffect, tag="nothing"):
-    """A token, or a card whose text is resolved by hand."""
-
-
 class Equipment(Card, kw_only=True):
     slot: Literal["hand", "body", "backpack", "none"] = "backpack"  # Where it works.
     effect: Weapon | Attachment | Oxygen | Plating | Light | Rations | Gadget | Ambush | Keepsake = field(
         default_factory=Keepsake
     )
-
-
-class CardEffect(Record, tag_field="do"):
-    """What a Xeno card does."""
-
-
-class Spawn(CardEffect, tag="spawn"):
-    xeno: XenoId
-    blue: Count = 1
-    yellow: Count = 1
-    orange: Count = 1
-    red: Count = 1
-
-    def number_at(self, level: Level) -> int:
-        number: int = getattr(self, level)
-        return number
-
-
-class Abomination(CardEffect, tag="abomination"):
-    xeno: XenoId
-
-
-class Emerge(CardEffect, tag="emerge"):
-    """Drillers come out of every Open Pit, and other Xenos out of all Active Mold."""
-
-    xeno: XenoId
-    number: Positive = 1
-
-
-class ExtraActivation(CardEffect, tag="extra-activation"):
-    breed: Breed
-
-
-class ByHand(CardEffect, tag="nothing"):
-    """The game waits while the player follows the card's text with Free hand."""
 
 
 class XenoCard(Card, kw_only=True):
