@@ -46,7 +46,9 @@ class _Draft(NamedTuple):
 
     def plus(self, text: str, fields: Iterable[str] = (), is_plural: bool | None = None) -> "_Draft":
         is_plural = self.is_plural if is_plural is None else is_plural
-        return _Draft(self.text + text, self.said.union(fields), is_plural)
+        before = self.text.rstrip(", ") if text.startswith((",", ")")) else self.text
+        text = text.lstrip(", ") if before.endswith("(") else text  # No comma for a part that is left out.
+        return _Draft(before + text, self.said.union(fields), is_plural)
 
 
 class Writer:
@@ -70,7 +72,7 @@ class Writer:
         name = component.name if component else {**record.value_names, **self._names}.get(value, spelt_out)
         return plural(name) if is_plural else name
 
-    def _write(self, node: Node, record: Worded, draft: _Draft) -> _Draft | None:
+    def _write(self, node: Node, record: Any, draft: _Draft) -> _Draft | None:
         """The draft with this node added, or None if the node cannot say what the record holds."""
         match node:
             case Text():
@@ -97,21 +99,21 @@ class Writer:
             draft = longer
         return draft
 
-    def _slot(self, slot: Slot, record: Worded, draft: _Draft) -> _Draft | None:
+    def _slot(self, slot: Slot, record: Any, draft: _Draft) -> _Draft | None:
         value, *others = (getattr(record, field) for field in slot.fields)
-        kind = fields_of(type(record))[slot.fields[0]].type
+        kind = fields_of(record.__class__)[slot.fields[0]].type
         if value in (None, "", {}) or any(other != value for other in others):
             return None
         if "=" in slot.form and value not in components_for(kind, self._box, slot.form):
             return None
         if not isinstance(value, int):
-            text = self._value(
-                value, kind, record, "s" if slot.form == "n" and draft.is_plural else slot.form
-            )
+            form = "s" if slot.form == "n" and draft.is_plural else slot.form
+            text = self._value(value, kind, record, form)
             return draft.plus("" if slot.form == "v" else text, slot.fields, text == "you")
         if slot.form == "-":
             return draft.plus(str(-value), slot.fields, value != -1) if value < 0 else None
-        return draft.plus(format(value, slot.form), slot.fields, value != 1)
+        text = f"-{value}" if slot.form == "minus" else format(value, slot.form)
+        return draft.plus(text, slot.fields, value != 1)
 
     def _value(self, value: Any, kind: Any, record: Worded, form: str) -> str:
         if isinstance(value, Worded):
@@ -131,8 +133,8 @@ class Writer:
         return self.name(value, kind, record, form == "s")
 
 
-def _unsaid(node: Node, record: Worded, draft: _Draft) -> bool:
-    fields = fields_of(type(record))
+def _unsaid(node: Node, record: Any, draft: _Draft) -> bool:
+    fields = fields_of(record.__class__)
     return any(getattr(record, name) != fields[name].default for name in fields_in(node) - draft.said)
 
 

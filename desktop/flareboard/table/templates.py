@@ -2,6 +2,7 @@
 
 {field}       the field's value; {a,b} is one number for both fields; {a_x+b_x} is a tally, "a a b"
 {field:form}  n: plural after a number but 1; s: plural; #: counted; +: signed; -: negated;
+                  minus: with a minus sign;
               v: no words, but the next verb agrees with it; key=value: only a component of which that is true
 {field=value} no words, but the ones beside it stand for that value
 die/dice      singular or plural, after a number or a subject
@@ -18,10 +19,11 @@ _MARKS = re.compile(r"(\{.*?\}|[<>\[\]|]| & |\w+/\w+)")
 
 
 class Worded:
-    """A mixin for a record that can be put into words."""
+    """A mixin for a record that can be put into words, and read back from them."""
 
     __slots__ = ()
     wording: ClassVar[str]
+    short: ClassVar[str] = ""  # For a line that is typed, where the wording is long. Both are understood.
     ending: ClassVar[str] = ""  # A template for the fields that a whole family of effects shares.
     value_names: ClassVar[Mapping[str, str]] = {}  # For values that do not read well as they are.
 

@@ -7,6 +7,7 @@ from msgspec import Meta
 from flareboard.games.dark_sector.effects import Amount, DieTable, Effect
 from flareboard.table.components import Box, Card, Count, PieceKind, Record, Side
 from flareboard.table.meanings import DieId
+from flareboard.table.templates import Worded
 
 Figure = Annotated[int, Meta(ge=0, le=12)]
 Trait = Literal["might", "cunning", "wisdom"]
@@ -47,7 +48,8 @@ class Crewmember(PieceKind, kw_only=True):
     pack: Pack = "core"
 
 
-class Drone(PieceKind, kw_only=True):
+class Drone(PieceKind, Worded, kw_only=True):
+    wording = "[{basic}][, advanced: {advanced}]"
     side: Side = "ally"
     pack: Pack = "core"
     basic: list[Effect] = []
@@ -65,7 +67,8 @@ class Gun(Record, kw_only=True):
     fired_by: Literal["shoot", "fight", "snipe"] = "shoot"
 
 
-class Item(Card, kw_only=True):
+class Item(Card, Worded, kw_only=True):
+    wording = "[{when_used}]"
     deck: ItemDeck = "items"
     kind: Literal["weapon", "gear", "implant", "mutation"] = "gear"
     slots: Annotated[int, Meta(ge=1, le=SLOTS)] = 1
@@ -90,7 +93,16 @@ class Item(Card, kw_only=True):
         return self.kind in ("weapon", "gear")
 
 
-class Enemy(Record, kw_only=True):
+class Enemy(Record, Worded, kw_only=True):
+    wording = (
+        "<[enemy ]{might_dice+cunning_dice+wisdom_dice}|enemy>, <{dice_per_crewmember} per <crewmember"
+        "|crew> & damage {close_damage,ranged_damage} & close damage {close_damage}"
+        " & ranged damage {ranged_damage} & {hit_dice} hit die/dice & ballistic {wounds_from_ballistic}"
+        " & energy {wounds_from_energy} & explosive {wounds_from_explosive} & close< combat"
+        "|> only{close_combat_only=true} & <unblockable|ignores blocks>{ignores_blocks=true}"
+        " & reward {reward_items}< item/items|> & reward Artefact {reward_artefact}"
+        " & [after ]each round: {after_each_round} & special: {special_roll}>"
+    )
     might_dice: Figure = 0
     cunning_dice: Figure = 0
     wisdom_dice: Figure = 0
@@ -125,9 +137,12 @@ class Enemy(Record, kw_only=True):
         return self.wounds_by_ammo.get(ammo, 1)
 
 
-class Challenge(Record, kw_only=True):
+class Challenge(Record, Worded, kw_only=True):
     """A test of crew dice. `rolls` is per crewmember; a crew that tries "together" adds up its successes."""
 
+    wording = (
+        "test[ {who}][ {successes}] {needs}< in {rolls} roll/rolls|>, <pass: {if_passed} & fail: {if_failed}>"
+    )
     who: Literal["you", "anyone", "everyone", "together"] = "you"
     needs: Literal["might", "cunning", "wisdom", "double"] = "might"
     successes: Amount = 1
@@ -136,7 +151,8 @@ class Challenge(Record, kw_only=True):
     if_failed: list[Effect] = []
 
 
-class Choice(Record, kw_only=True):
+class Choice(Record, Worded, kw_only=True):
+    wording = "choice {label} ([{effects}], <costs an item{costs_an_item=true} & {roll} & {test}>)"
     label: str
     costs_an_item: bool = False
     effects: list[Effect] = []
@@ -144,9 +160,10 @@ class Choice(Record, kw_only=True):
     test: Challenge | None = None
 
 
-class Chapter(Card, kw_only=True):
+class Chapter(Card, Worded, kw_only=True):
     """Played in this order: the Rift, effects, the roll, a choice, tests, and last the enemy."""
 
+    wording = "[{effects}], <rift chapter{rift=true} & {roll} & {choices} & {test} & {enemy}>"
     deck: ChapterDeck = "act-1"
     enemy: Enemy | None = None
     effects: list[Effect] = []

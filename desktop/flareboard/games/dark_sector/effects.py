@@ -43,6 +43,7 @@ class HealOrCure(CrewEffect, tag="heal-or-cure"):
 
 class RollHitDice(CrewEffect, tag="roll-hit-dice"):
     wording = "<{who} |>rolls/roll {dice} hit die/dice< ({damage} HP a hit)|>"
+    short = "<{who} |>rolls/roll {dice} hit die/dice[ for {damage}< HP|>]"
     dice: Amount = 1
     damage: Amount = 1
 
@@ -69,6 +70,7 @@ class Mutate(CrewEffect, tag="mutate"):
     """Take a mutation, or lose 1 HP if there is none to take."""
 
     wording = "<{who} |>mutates/mutate< (without mutations, 1 HP)|>"
+    short = "<{who} |>mutates/mutate"
 
 
 class Replicate(CrewEffect, tag="replicate"):
@@ -161,9 +163,10 @@ Effect = (
 )
 
 
-class DieTable(Record, kw_only=True):
+class DieTable(Record, Worded, kw_only=True):
     """Roll one die, and apply what is listed under its face. A face that is not listed does nothing."""
 
+    wording = "roll the {die} die: {results}|{die} die table"
     die: Literal["tech", "rift"] = "tech"
     results: dict[DieFace, list[Effect]] = {}
 

@@ -9,6 +9,7 @@ from msgspec import Meta, field
 from flareboard.games.deep_rock.effects import Attack, Effect, Few, Spawn
 from flareboard.table.components import Box, Card, Component, Count, PieceKind, Record
 from flareboard.table.meanings import DieId, Drawing, PieceKindId, naming
+from flareboard.table.templates import Worded
 
 Footprint = Literal["single", "long", "triangle", "rhombus", "cable"]
 Steps = Annotated[int, Meta(ge=0, le=6)]
@@ -99,7 +100,8 @@ class Gear(Miniature, kw_only=True):
     attack: Attack | None = None
 
 
-class Weapon(Card, kw_only=True):
+class Weapon(Card, Worded, kw_only=True):
+    wording = "{attack}[, overclocked: {overclocked}]"
     attack: Attack
     overclocked: Attack | None = None
     uses: CounterName = ""  # The counter that a built-in weapon spends, if any.
@@ -116,36 +118,42 @@ class Upgrade(Card, kw_only=True):
     any_ammo: bool = False
 
 
-class Throwable(Card, kw_only=True):
+class Throwable(Card, Worded, kw_only=True):
+    wording = "{attack}"
     attack: Attack
     leaves: TokenId = ""  # A token that waits on the board, in place of an attack now.
     sticks: Steps = 0  # How far its victim is shifted before the blast.
 
 
-class Choice(Record):
+class Choice(Record, Worded):
+    wording = "choice {label} ({effects})"
     label: str
     effects: list[Effect] = []
 
 
-class EventCard(Card, kw_only=True):
+class EventCard(Card, Worded, kw_only=True):
+    wording = "[{effects}], <{choices} & optional{optional=true}>"
     effects: list[Effect] = []
     choices: list[Choice] = []  # The Dwarf picks one, after the effects.
     optional: bool = False  # The choices may be passed up, and a Dwarf who is down must pass.
 
 
-class SwarmCard(Card, kw_only=True):
+class SwarmCard(Card, Worded, kw_only=True):
+    wording = "[{spawns}]"
     spawns: list[Spawn] = []
 
 
-class SupplyCard(Card, kw_only=True):
+class SupplyCard(Card, Worded, kw_only=True):
+    wording = "{primary} primary[ ammo] & {secondary} secondary[ ammo] & {health} health"
     primary: Few = 0
     secondary: Few = 0
     health: Few = 0
 
 
-class HandCard(Card, kw_only=True):
+class HandCard(Card, Worded, kw_only=True):
     """A Rock 'n' Stone card or a rival tool."""
 
+    wording = "[{effects}][, for another[ Dwarf]{for_another=true}]"
     effects: list[Effect] = []
     for_another: bool = False  # Played on a teammate, unless the Dwarf is alone.
 

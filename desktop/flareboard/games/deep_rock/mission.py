@@ -11,6 +11,7 @@ from flareboard.table.components import Count, Record
 from flareboard.table.meanings import ConditionId, PieceKindId, Prose, naming
 from flareboard.table.mission import Mission
 from flareboard.table.state import Space
+from flareboard.table.templates import Worded
 
 Turn = Annotated[int, Meta(ge=0, le=5)]  # Sixths of a full turn, clockwise. As a facing, 0 is east.
 Side = Annotated[int, Meta(ge=1, le=MOST_HEXES_ACROSS)]
@@ -90,9 +91,10 @@ class MineEverything(BaseGoal, kw_only=True, tag="mine-everything"):
 Goal = Collect | Sabotage | Eliminate | Explore | MineEverything
 
 
-class OwnEvent(Record, kw_only=True):
+class OwnEvent(Record, Worded, kw_only=True):
     """What a mission-specific event card does."""
 
+    wording = "[{effects}][, set aside{set_aside=true}]"
     name: str = "All quiet"
     text: str = ""
     effects: list[Effect] = []

@@ -8,6 +8,7 @@ from flareboard.games.xcom.effects import Amount, ByHand, Continent, Effect, in_
 from flareboard.games.xcom.terms import STAGE_NAMES, CardStage, Role, Skill, UnitType
 from flareboard.table.components import Box, Card, Component, Count, PieceKind, Record, TrackKind
 from flareboard.table.meanings import naming
+from flareboard.table.templates import Worded
 from flareboard.table.wording import counted
 
 Few = Annotated[int, Meta(ge=0, le=9)]
@@ -35,9 +36,10 @@ class XcomCard(Card, kw_only=True):
         return self.text if self.text and (by_hand or not effects) else in_words(effects)
 
 
-class Upgrade(XcomCard, kw_only=True):
+class Upgrade(XcomCard, Worded, kw_only=True):
     """A card that a role keeps, and may exhaust once a round."""
 
+    wording = "[{effects}]"
     role: Role = "commander"
     used_in: list[CardStage] = field(default_factory=lambda: ["timed"])
     effects: list[Effect] = []
@@ -80,14 +82,16 @@ class Tech(Upgrade, kw_only=True):
     research: Amount = 2  # The successes needed.
 
 
-class Crisis(XcomCard, kw_only=True):
+class Crisis(XcomCard, Worded, kw_only=True):
+    wording = "[{effects}]"
     effects: list[Effect] = []
 
     def rules(self) -> str:
         return self._worded(self.effects)
 
 
-class Destruction(XcomCard, kw_only=True):
+class Destruction(XcomCard, Worded, kw_only=True):
+    wording = "[{loss}][, or pay {or_pay}< credit/credits|>]"
     loss: list[Effect] = []
     or_pay: Amount = 2  # Credits from the emergency fund.
 
@@ -96,7 +100,8 @@ class Destruction(XcomCard, kw_only=True):
         return f"{in_words(self.loss)} Or buy it off: the emergency fund loses {price}."
 
 
-class Enemy(XcomCard, kw_only=True):
+class Enemy(XcomCard, Worded, kw_only=True):
+    wording = "on entering[ the base]: {on_entering_base} & on a loss: {on_loss} & when beaten: {on_defeat}"
     health: Amount = 1
     gold_skills: Skills = []
     skills: Skills = []
@@ -135,7 +140,8 @@ class MissionTask(Record):
 MissionTasks = Annotated[list[MissionTask], Meta(min_length=1, max_length=3)]
 
 
-class MissionCard(XcomCard, kw_only=True):
+class MissionCard(XcomCard, Worded, kw_only=True):
+    wording = "[[reward: ]{reward}][, MELD: {meld_reward}]"
     tasks: MissionTasks = []
     dangerous: bool = False
     reward: list[Effect] = []

@@ -79,32 +79,39 @@ class OnUnits(Counted):
 
 class RaisePanic(OnContinents):
     wording = "raise panic by {amount} in {where}"
+    short = "panic {amount:+}< in|> {where}|raise panic[ by {amount}]< in|> {where}"
 
 
 class LowerPanic(OnContinents):
     wording = "lower panic by {amount} in {where}"
+    short = "panic {amount:minus}< in|> {where}|lower panic[ by {amount}]< in|> {where}"
 
 
 class AddUfos(Counted):
     wording = "place {amount} UFO/UFOs in {where}"
+    short = "<{amount} |>UFO/UFOs <in|over|on> {where}"
     where: Sky = "orbit"
 
 
 class DestroyUfos(Counted):
     wording = "destroy {amount} UFO/UFOs {where}"
+    short = "destroy {amount} UFO/UFOs[ {where}]"
     where: Literal["anywhere", "in-orbit", "over-continents"] = "anywhere"
 
 
 class DivertUfos(Counted):
     wording = "move {amount} UFO/UFOs from a continent to a neighbouring one, or to orbit"
+    short = "divert {amount} UFO/UFOs"
 
 
 class LandUfos(OnContinents):
     wording = "move {amount} UFO/UFOs from orbit to {where}"
+    short = "land {amount} UFO/UFOs in {where}"
 
 
 class DamageBase(Counted):
     wording = "the base takes {amount} damage"
+    short = "{amount} base damage|base damage {amount:+}"
 
 
 class RepairBase(Counted):
@@ -113,22 +120,27 @@ class RepairBase(Counted):
 
 class AddEnemies(Counted):
     wording = "draw {amount} enemy/enemies into the base"
+    short = "{amount} enemy/enemies <in|into> the base"
 
 
 class GainCredits(Counted):
     wording = "add {amount} credit/credits to this round's budget"
+    short = "[gain ]{amount} credit/credits"
 
 
 class GainFunds(Counted):
     wording = "add {amount} credit/credits to the emergency fund"
+    short = "[emergency ]funds {amount:+}"
 
 
 class LoseFunds(Counted):
     wording = "take {amount} credit/credits out of the emergency fund"
+    short = "[emergency ]funds {amount:minus}"
 
 
 class CutNextBudget(Counted):
     wording = "the next budget is {amount} credit/credits smaller"
+    short = "next budget {amount:minus}"
 
 
 class LoseUnits(OnUnits):
@@ -152,10 +164,12 @@ class ReadyUnits(OnUnits):
 
 class RecruitUnits(OnUnits):
     wording = "take {amount} {unit:n} from the recruitment pool"
+    short = "recruit {amount} {unit:n}"
 
 
 class RedeployUnits(OnUnits):
     wording = "move {amount} {unit:n} from the reserve or a task to another open task"
+    short = "redeploy {amount} {unit:n}"
 
 
 class BuildMec(Deed):
@@ -164,6 +178,7 @@ class BuildMec(Deed):
 
 class Promote(Counted):
     wording = "make {amount} soldier/soldiers elite"
+    short = "promote {amount}< soldier/soldiers|>"
 
 
 class DrawTechs(Counted):
@@ -172,6 +187,7 @@ class DrawTechs(Counted):
 
 class LoseResearch(Counted):
     wording = "remove {amount} success token/tokens from each lab"
+    short = "lose {amount} research"
 
 
 class GainSalvage(Counted):
@@ -184,14 +200,17 @@ class LoseSalvage(Counted):
 
 class DrawExalt(Counted):
     wording = "draw {amount} EXALT marker/markers"
+    short = "draw {amount} EXALT"
 
 
 class RevealExalt(Counted):
     wording = "turn {amount} EXALT marker/markers in the supply face up"
+    short = "reveal {amount} EXALT[ marker]"
 
 
 class RemoveExalt(Counted):
     wording = "remove {amount} EXALT marker/markers from the board"
+    short = "remove {amount} EXALT[ marker]"
 
 
 class MakeDangerous(Deed):
@@ -201,40 +220,49 @@ class MakeDangerous(Deed):
 
 class RaiseThreat(Counted):
     wording = "threat starts {amount} higher in {tasks} tasks this round"
+    short = "threat {amount:+} in {tasks}[ tasks]"
     tasks: TaskStage = "mission"
 
 
 class LowerThreat(Counted):
     wording = "lower the threat by {amount}"
+    short = "threat {amount:minus}"
 
 
 class AddDice(Counted):
     wording = "add {amount} die/dice to {to}"
+    short = "{amount:+} die/dice[ to {to}]"
     to: Literal["next-roll", "every-roll"] = "next-roll"
 
 
 class AddSuccesses(Counted):
     wording = "place {amount} success token/tokens on the task"
+    short = "{amount:+} success/successes"
 
 
 class RerollMisses(Deed):
     wording = "after a roll, reroll the XCOM dice that missed"
+    short = "reroll misses"
 
 
 class RerollAlienDie(Deed):
     wording = "after a loss, reroll the alien die"
+    short = "reroll the alien die"
 
 
 class PreventLoss(Deed):
     wording = "after a loss, no unit is lost"
+    short = "prevent a loss"
 
 
 class CancelCrisis(Deed):
     wording = "discard the top crisis of the pool unresolved"
+    short = "cancel a crisis"
 
 
 class ReadyCard(Deed):
     wording = "ready an exhausted card, unless it readies cards too"
+    short = "ready a card"
 
 
 class ExhaustCards(Counted):
@@ -249,10 +277,12 @@ class RemoveAsset(Deed):
 
 class HastenFinalMission(Counted):
     wording = "the final mission comes {amount} round/rounds sooner"
+    short = "final mission {amount}[ round] sooner"
 
 
 class ByHand(Deed):
     wording = "resolve this card with Free hand"
+    short = "[resolve ]by hand"
 
 
 # fmt: off

@@ -29,6 +29,7 @@ from flareboard.games.zombicide.effects import XenoId as XenoId
 from flareboard.table.components import Box, Card, Component, Count, PieceKind, Side
 from flareboard.table.editing import OWN_ENDING
 from flareboard.table.meanings import Drawing, naming
+from flareboard.table.templates import Worded
 
 LEVELS: tuple[Level, ...] = ("blue", "yellow", "orange", "red")
 Colour = Literal["red", "green", "pink", "purple", "yellow"]
@@ -129,14 +130,16 @@ class DangerLevel(Component, kw_only=True):
     xp: Count
 
 
-class Equipment(Card, kw_only=True):
+class Equipment(Card, Worded, kw_only=True):
+    wording = "{effect}"
     slot: Literal["hand", "body", "backpack", "none"] = "backpack"  # Where it works.
     effect: Weapon | Attachment | Oxygen | Plating | Light | Rations | Gadget | Ambush | Keepsake = field(
         default_factory=Keepsake
     )
 
 
-class XenoCard(Card, kw_only=True):
+class XenoCard(Card, Worded, kw_only=True):
+    wording = "{effect}"
     effect: Spawn | Abomination | Emerge | ExtraActivation | ByHand
     numbers: list[int] = []  # As printed on its copies.
     easy: Count = 0  # How many of its copies are in the easy half.

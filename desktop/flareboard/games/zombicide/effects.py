@@ -101,7 +101,7 @@ class Spawn(CardEffect, tag="spawn"):
 
 
 class Abomination(CardEffect, tag="abomination"):
-    wording = "{xeno:breed=abomination}|abomination: {xeno}"
+    wording = "[a ]{xeno:breed=abomination}|abomination: {xeno}"
     xeno: XenoId
 
 

@@ -1,0 +1,126 @@
+"""What a card does as one line of words, such as "2 Grunts at exit 1, activate": written, read, completed."""
+
+import re
+from contextlib import suppress
+from copy import copy
+from difflib import get_close_matches
+from typing import Any, NamedTuple, Self
+
+import msgspec
+from msgspec import inspect
+
+from flareboard.errors import FlareboardError
+from flareboard.table.components import Box
+from flareboard.table.line_parser import LineParser, keywords_of, line_template
+from flareboard.table.phrases import NOTHING, Writer, components_for, fields_of
+from flareboard.table.templates import Worded, fields_in, parsed
+from flareboard.table.tokens import SEPARATORS, tokens_of
+from flareboard.table.wording import listed
+
+LONGEST_LINE = 1000  # Characters.
+_MOST_LISTED = 6
+
+
+class LineError(FlareboardError):
+    """`word` starts at `position` in the line. It is empty if the line stops short."""
+
+    def __init__(self, message: str, position: int, word: str = "", nearest: str = "") -> None:
+        super().__init__(message)
+        self.position, self.word, self.nearest = position, word, nearest
+
+
+class Completion(NamedTuple):
+    start: int  # `text` replaces the line from here on.
+    text: str
+
+
+class CardLines:
+    """The lines of one type of card, or of any other record with a wording, in the names of one box."""
+
+    def __init__(self, box: Box, card_type: Any, deck: str = "") -> None:
+        self._box, self._type, self._deck = box, card_type, deck
+
+    @classmethod
+    def of_deck(cls, box: Box, deck: str) -> Self | None:
+        """None for a deck whose cards have no effects, such as tiles."""
+        section: Any = fields_of(type(box))[box.decks[deck].section].type
+        card_type = section.value_type.cls
+        is_shared = sum(each.section == box.decks[deck].section for each in box.decks.values()) > 1
+        return cls(box, card_type, deck if is_shared else "") if issubclass(card_type, Worded) else None
+
+    def write(self, card: Any) -> str:
+        """Where names would not read back, as when two creatures share one, it has ids in quotes."""
+        line = _LineWriter(self._box).phrase(card) or NOTHING
+        with suppress(LineError):
+            if self.read(line, card) == card:
+                return line
+        return _IdWriter(self._box).phrase(card) or NOTHING
+
+    def read(self, line: str, card: Any = None) -> Any:
+        """`card` with its effects replaced, or else a new one, named by the line. Raises LineError."""
+        if len(line) > LONGEST_LINE:
+            raise LineError(f"A line can have at most {LONGEST_LINE} characters.", LONGEST_LINE)
+        parser = self._parser(line)
+        if all(token.word in SEPARATORS for token in parser.tokens):
+            raise LineError(f'Say what the card does, or "{NOTHING}".', len(line))
+        cards = [self._card(values, line, card) for values in parser.readings(self._type)]
+        if not cards:
+            raise self._error(parser, line)
+        if other := next((each for each in cards if each != cards[0]), None):
+            one, another = (_LineWriter(self._box).phrase(each) for each in (cards[0], other))
+            raise LineError(f'This could mean "{one}" or "{another}".', 0, line)
+        return cards[0]
+
+    def complete(self, line: str) -> list[Completion]:
+        """The words that can finish the one being typed, or follow the last."""
+        if len(line) > LONGEST_LINE:
+            return []
+        before = re.sub(r"[^\W\d_]+\Z", "", line)
+        parser, begun = self._parser(before), line[len(before) :].casefold()
+        parser.readings(self._type)
+        offers = [each for each in parser.expected[len(parser.tokens)] if each.casefold().startswith(begun)]
+        gap = " " if before[-1:].strip(' ("-') and not begun else ""
+        return [Completion(len(before), gap + each) for each in sorted(offers, key=str.casefold)]
+
+    def _parser(self, line: str) -> LineParser:
+        return LineParser(line, self._box, keywords_of(self._type))
+
+    def _card(self, values: dict[str, Any], line: str, card: Any) -> Any:
+        fields = fields_of(self._type)
+        in_a_line = fields_in(parsed(line_template(self._type)))
+        values = {name: copy(fields[name].default) for name in in_a_line} | values
+        if card is not None:
+            return msgspec.structs.replace(card, **values)
+        new = {"name": line.strip(), "source": "yours"} | ({"deck": self._deck} if self._deck else {})
+        return self._type(**{name: value for name, value in new.items() if name in fields}, **values)
+
+    def _error(self, parser: LineParser, line: str) -> LineError:
+        """About the furthest token that any reading reached."""
+        at = min(parser.refusals, default=max([*parser.expected, *parser.wanted, *parser.problems]))
+        problem = (parser.problems | parser.refusals).get(at, "")
+        options = [*filter(None, [parser.wanted.get(at)]), *(f'"{each}"' for each in parser.expected[at])]
+        if len(options) > _MOST_LISTED:
+            options[_MOST_LISTED:] = ["the like"]
+        hint = f"Expected {listed(options, 'or')}." if options else ""
+        if at == len(parser.tokens):
+            return LineError(problem or f"The line stops short. {hint}".strip(), len(line))
+        word, position, typed = parser.tokens[at]
+        fitting = {each.word: each.typed for phrase in parser.expected[at] for each in tokens_of(phrase)[:1]}
+        known = {each: each for each in (NOTHING, *keywords_of(self._type))}
+        close = (words[each] for words in (fitting, known) for each in get_close_matches(word, words, n=1))
+        nearest = "" if problem else next(close, "")
+        if nearest.casefold() == word:
+            nearest = ""  # A known word in the wrong place.
+        hint = problem or (f'Did you mean "{nearest}"?' if nearest else hint)
+        return LineError(f'"{typed}" is not understood here. {hint}'.strip(), position, typed, nearest)
+
+
+class _LineWriter(Writer):
+    def template(self, record: Worded) -> str:
+        return line_template(type(record))
+
+
+class _IdWriter(_LineWriter):
+    def name(self, value: str, kind: inspect.Type, record: Worded, is_plural: bool) -> str:
+        is_component = value in components_for(kind, self._box)
+        return f'"{value}"' if is_component else super().name(value, kind, record, is_plural)

@@ -1,0 +1,295 @@
+"""A backtracking parser that reads words by the templates that write them, and finds every reading."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Set
+from functools import cache
+from typing import Any
+
+from msgspec import NODEFAULT, inspect
+
+from flareboard.table.components import Box
+from flareboard.table.meanings import DIE_FACES
+from flareboard.table.phrases import NOTHING, components_for, fields_of
+from flareboard.table.templates import Fixed, Group, Node, Slot, Tally, Text, Worded, leaves, parsed
+from flareboard.table.tokens import SEPARATORS, forms_of, is_same_word, tokens_of
+from flareboard.table.wording import listed, plural
+
+Values = dict[str, Any]
+Found = Iterator[tuple[int, Any]]  # Each reading: the index of the token after it, and what it means.
+
+_SUBJECT = "who"
+_SHORTEST_FORM = 3  # Letters.
+_MOST_OF_A_KIND = 20
+_MOST_READINGS = 200  # Of one list. Only a line that is ambiguous again and again has more.
+
+
+def line_template(record: type[Worded]) -> str:
+    return f"<{'|'.join(filter(None, (record.short, record.wording)))}>{record.ending}"
+
+
+def _records_in(kind: inspect.Type) -> list[Any]:
+    members = kind.types if isinstance(kind, inspect.UnionType) else (kind,)
+    return [member.cls for member in members if isinstance(member, inspect.StructType)]
+
+
+@cache
+def keywords_of(record: Any) -> frozenset[str]:
+    """Every word in the templates of a record, and of those that it holds."""
+    words: set[str] = set()
+    for leaf in leaves(parsed(line_template(record))):
+        if isinstance(leaf, Text):
+            words.update(token.word for token in tokens_of(f"{leaf.singular} {leaf.plural}"))
+        elif isinstance(leaf, Slot):
+            kind = fields_of(record)[leaf.fields[0]].type
+            kind = getattr(kind, "value_type", kind)
+            words.update(*map(keywords_of, _records_in(getattr(kind, "item_type", kind))))
+    return frozenset(words)
+
+
+class LineParser:
+    """Notes at each token what could have stood there, which gives both the errors and the completions."""
+
+    def __init__(self, line: str, box: Box, keywords: Set[str]) -> None:
+        self.tokens = tokens_of(line)
+        self.expected: defaultdict[int, dict[str, None]] = defaultdict(dict)  # Ordered sets of phrases.
+        self.wanted: dict[int, str] = {}  # What cannot be offered, such as "a number".
+        self.problems: dict[int, str] = {}  # Why a token did not fit, which matters if no reading passed it.
+        self.refusals: dict[int, str] = {}  # The same, for words that were understood and are wrong.
+        self._box, self._reserved = box, SEPARATORS | keywords
+        self._read: dict[tuple[type, int], list[tuple[int, Values]]] = {}
+        self._without_subject: set[tuple[int, int]] = set()
+
+    def readings(self, record: type[Worded]) -> list[Values]:
+        """The fields that each reading of the whole line sets."""
+        found = list(self._values(record, 0))
+        for end in self._nothing(0):
+            if self._after_separators(end) == len(self.tokens):
+                found += self._values(record, len(self.tokens))
+        for end, _ in found:
+            self.wanted.setdefault(self._after_separators(end), "")
+        return [values for end, values in found if self._after_separators(end) == len(self.tokens)]
+
+    # Templates
+
+    def _values(self, record: Any, at: int) -> list[tuple[int, Values]]:
+        if (record, at) not in self._read:
+            self._read[record, at] = _distinct(self._node(parsed(line_template(record)), record, at, {}))
+        return self._read[record, at]
+
+    def _node(self, node: Node, record: Any, at: int, values: Values) -> Found:
+        match node:
+            case Text():
+                ends = self._text(node.singular, at) | self._text(
+                    node.plural, at, node.plural != node.singular
+                )
+                yield from ((end, values) for end in sorted(ends))
+            case Fixed(field, value):
+                if values.get(field, value) == value:
+                    yield at, values | {field: value}
+            case Slot():
+                yield from self._slot(node, record, at, values)
+            case Tally():
+                yield from self._tally(node, record, at, values)
+            case Group("|", options):
+                for option in options:
+                    yield from self._node(option, record, at, values)
+            case Group("&", clauses):
+                yield from self._clauses(clauses, record, at, values)
+            case Group(_, parts):
+                found = [(at, values)]
+                for part in parts:
+                    found = _distinct(each for state in found for each in self._node(part, record, *state))
+                yield from found
+
+    def _slot(self, slot: Slot, record: Any, at: int, values: Values) -> Found:
+        if slot.form == "v":
+            yield at, values
+            return
+        for end, value in self._value(fields_of(record)[slot.fields[0]].type, record, slot, at):
+            if all(values.get(field, value) == value for field in slot.fields):
+                yield end, values | dict.fromkeys(slot.fields, value)
+            else:
+                self.problems[at] = "The line has already said otherwise."
+
+    def _clauses(self, clauses: tuple[Node, ...], record: Any, at: int, values: Values) -> Found:
+        found = [(at, values)]
+        for end, so_far in found:  # It grows as clauses are read.
+            start = self._after_separators(end)
+            for clause in clauses:
+                for longer in self._node(clause, record, start, so_far):
+                    if longer[0] > start and longer[1] != so_far and longer not in found:
+                        found.append(longer)
+        return iter(found)
+
+    def _tally(self, tally: Tally, record: Any, at: int, values: Values) -> Found:
+        found = [(at, values)]
+        for end, so_far in found:  # It grows by a word at a time.
+            start = self._after_separators(end) if end > at else end
+            after, number = next(self._number(start, 1, _MOST_OF_A_KIND), (start, 1))
+            for field, word in tally.words.items():
+                total, most = so_far.get(field, 0) + number, fields_of(record)[field].type.le  # type: ignore[attr-defined]
+                for stop in self._text(word, after):
+                    if total > most:
+                        self.refusals[after] = f"There can be at most {most} of these."
+                    else:
+                        found.append((stop, so_far | {field: total}))
+        return iter(found[1:])
+
+    # Values
+
+    def _value(self, kind: inspect.Type, record: Any, slot: Slot, at: int) -> Found:
+        if members := _records_in(kind):
+            for member in members:
+                for end, values in self._values(member, at):
+                    if _SUBJECT in fields_of(member) and _SUBJECT not in values:
+                        self._without_subject.add((at, end))
+                    yield end, member(**values)
+        elif isinstance(kind, inspect.UnionType):
+            yield from self._value(kind.types[0], record, slot, at)
+        elif isinstance(kind, inspect.IntType):
+            assert kind.ge is not None and kind.le is not None
+            if slot.form == "-":
+                yield from ((end, -number) for end, number in self._number(at, 1, -kind.ge))
+            elif slot.form == "minus":
+                yield from ((end, -number) for end, number in self._number(at, -kind.le, -kind.ge))
+            else:
+                yield from self._number(at, kind.ge, kind.le)
+        elif isinstance(kind, inspect.ListType):
+            yield from self._list(kind.item_type, record, slot, at)
+        elif isinstance(kind, inspect.DictType):
+            yield from self._table(kind, record, slot, at)
+        elif isinstance(kind, inspect.StrType):
+            self.wanted[at] = "words in quotes"
+            yield from ((at + 1, each.quoted) for each in self.tokens[at : at + 1] if each.quoted is not None)
+        else:
+            yield from self._choice(kind, record, slot, at)
+
+    def _list(self, kind: inspect.Type, record: Any, slot: Slot, at: int) -> Found:
+        # An empty list of names may mean "all of them", so "nothing" must not give one.
+        if isinstance(kind, inspect.UnionType) or fields_of(record)[slot.fields[0]].default is NODEFAULT:
+            yield from ((end, []) for end in self._nothing(at))
+        found: list[tuple[int, list[Any]]] = [(at, [])]
+        for end, items in found:  # It grows by an item at a time.
+            start = self._after_separators(end) if items else end
+            if (items and start == end) or len(found) > _MOST_READINGS:
+                continue
+            counts = self._number(start, 1, _MOST_OF_A_KIND) if slot.form == "#" else ()
+            for after, count in [(start, 1), *counts]:
+                for stop, item in self._value(kind, record, slot, after):
+                    if items and (after, stop) in self._without_subject and _names_a_subject(items[-1]):
+                        self.refusals[after] = 'Say whom it is for, such as "you" or "everyone".'
+                    elif (longer := (stop, items + [item] * count)) not in found:
+                        found.append(longer)
+        yield from found[1:]
+
+    def _table(self, kind: inspect.DictType, record: Any, slot: Slot, at: int) -> Found:
+        found: list[tuple[int, Values]] = [(at, {})]
+        for end, rows in found:  # It grows by a row at a time.
+            for after, key in self._value(kind.key_type, record, slot, self._after_separators(end)):
+                if key not in rows and len(found) <= _MOST_READINGS:
+                    row = self._value(kind.value_type, record, slot, after)
+                    found += [(stop, rows | {key: value}) for stop, value in row]
+        return iter(found[1:])
+
+    def _number(self, at: int, least: int, most: int) -> Found:
+        number = self.tokens[at].number if at < len(self.tokens) else None
+        if number is None:
+            self.wanted[at] = "a number"
+        elif least <= number <= most:
+            yield at + 1, number
+        else:
+            self.problems[at] = f"It must be from {least} to {most}."
+
+    def _choice(self, kind: inspect.Type, record: Any, slot: Slot, at: int) -> Found:
+        """A whole name outranks an id, and an id a short form. An id in quotes is never mistaken."""
+        names = self._names(kind, record, slot.form)
+        if at < len(self.tokens) and (quoted := self.tokens[at].quoted) in names:
+            yield at + 1, quoted
+        count = self.tokens[at - 1].number if 0 < at <= len(self.tokens) else None
+        many = slot.form == "s" or (slot.form in ("n", "#") and count not in (None, 1))
+        ranks: list[list[tuple[int, str]]] = [[], [], []]
+        for value, name in names.items():
+            ends = self._text(plural(name) if many else name, at) | self._text(name, at, False)
+            ranks[0] += [(end, value) for end in ends]
+            ranks[1] += [(end, value) for end in self._text(value, at, False)]
+            if isinstance(kind, inspect.Metadata):
+                ranks[2] += [(end, value) for end in self._short_forms(name, at)]
+        for end in sorted({end for rank in ranks for end, _ in rank if end > at}):
+            meant = next(filter(None, ([value for stop, value in rank if stop == end] for rank in ranks)))
+            if len(meant) == 1:
+                yield end, meant[0]
+            else:
+                is_one_name = len({names[value] for value in meant}) < len(meant)
+                options = [f'"{value}"' if is_one_name else names[value] for value in meant]
+                self.problems[end - 1] = f"It could be {listed(options, 'or')}."
+
+    def _names(self, kind: inspect.Type, record: Any, form: str) -> Mapping[str, str]:
+        components = components_for(kind, self._box, form)
+        if isinstance(kind, inspect.LiteralType):
+            values = [str(value) for value in kind.values if value]
+        elif DIE_FACES in (meaning := getattr(kind, "extra", {}))["sections"]:
+            values = [face for die in self._box.dice.values() for face in die.faces]
+        elif meaning["by_name"]:
+            return {each.name: each.name for each in components.values()}
+        else:
+            return {id_: each.name for id_, each in components.items()}
+        return {value: record.value_names.get(value, value.replace("-", " ")) for value in values}
+
+    # Words
+
+    def _short_forms(self, name: str, at: int) -> set[int]:
+        """Where some of a name's words in a row end, or the first letters of one: "spitter", "praet"."""
+        words, ends = [token.word for token in tokens_of(name)], set[int]()
+        for first in range(len(words)):
+            for end, (word, token) in enumerate(zip(words[first:], self.tokens[at:], strict=False), at + 1):
+                is_start = len(token.word) >= _SHORTEST_FORM and word.startswith(token.word)
+                if not (is_start or is_same_word(word, token.word)):
+                    break
+                if any(self._could_name(each.word) for each in self.tokens[at:end]):
+                    ends.add(end)
+        return ends
+
+    def _could_name(self, word: str) -> bool:
+        singulars = (word.removesuffix("s"), word.removesuffix("es"))
+        return word.isalpha() and self._reserved.isdisjoint((*forms_of(word), *singulars))
+
+    def _text(self, text: str, at: int, offer: bool = True) -> set[int]:
+        """Where these words end, if they are here. Their commas and articles may be left out."""
+        ends = {at}
+        for known in tokens_of(text):
+            if known.word == ",":
+                ends |= {self._after_separators(end) for end in ends}
+                continue
+            is_article = known.word in ("a", "an")
+            for end in ends if offer else ():
+                self.expected[end][text[known.start :].strip(" ,:")] = None
+            matched = {end + 1 for end in ends if end < len(self.tokens) and self._is(end, known.word)}
+            if not (ends := matched | ends if is_article else matched):
+                break
+        return ends
+
+    def _is(self, at: int, word: str) -> bool:
+        token = self.tokens[at]
+        return token.number == 1 if word in ("a", "an") else is_same_word(token.word, word)
+
+    def _nothing(self, at: int) -> set[int]:
+        return self._text(NOTHING, at) | self._text(f"{NOTHING} happens", at, False)
+
+    def _after_separators(self, at: int) -> int:
+        while at < len(self.tokens) and self.tokens[at].word in SEPARATORS:
+            at += 1
+        return at
+
+
+def _names_a_subject(effect: Any) -> bool:
+    """After "everyone loses 1 HP", a bare "and discards an item" must not be read as "you"."""
+    field = fields_of(effect.__class__).get(_SUBJECT)
+    return field is not None and getattr(effect, _SUBJECT) != field.default
+
+
+def _distinct(found: Iterable[tuple[int, Values]]) -> list[tuple[int, Values]]:
+    kept: list[tuple[int, Values]] = []
+    for each in found:
+        if each not in kept:
+            kept.append(each)
+    return kept
