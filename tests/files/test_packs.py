@@ -83,8 +83,9 @@ def test_its_components_apply_to_its_mission_alone(pack):
         ),
         (lambda name: name.replace("/", "\\"), ["pictures\\", "pictures\\Thumbs.db", "desktop.ini"]),
         (lambda name: f"./{name}", ["./"]),
+        (lambda name: name, [".directory", "mission.toml~", "mission.toml.bak", ".mission.toml.swp"]),
     ],
-    ids=["Finder", "Windows", "tar"],
+    ids=["Finder", "Windows", "tar", "edited"],
 )
 def test_a_pack_that_was_zipped_again_is_the_same_pack(pack, renamed, litter):
     files = packs.read_pack(pack).files

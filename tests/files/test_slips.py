@@ -164,3 +164,16 @@ def test_what_is_read_or_is_the_systems_own_passes_in_silence(home):
     for name in ("missions/a/cave.toml", "missions/.DS_Store", "my-box/xcom.toml", "my-box/Thumbs.db"):
         put(home / name, "")
     assert ignored_files() == []
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "told"),
+    [
+        ("shopping.txt", "Milk and eggs\n", "it is text, but no mission"),
+        ("player.ini", "[sound]\nvolume=loud\n", "it is text, but no mission"),
+        ("cave.txt", 'game = "deep-rock"\ntitle = Cave\n', "on line 2. Put quotes"),
+    ],
+)
+def test_text_that_was_never_a_mission_is_not_corrected_as_one(name, text, told):
+    with pytest.raises(FlareboardError, match=told):
+        Document.parse(text, name)

@@ -16,6 +16,10 @@ from flareboard.limits import MOST_TEXT_BYTES
 _LONGEST_STEM = 40
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+# What file managers and text editors leave in a folder unasked, and so in a ZIP file of it.
+LITTER = re.compile(
+    r"(^|/)(\.[^./]|~|__MACOSX/|((eh)?thumbs\.db|desktop\.ini|icon\r)$)|(~|\.bak)$", re.IGNORECASE
+)
 SECONDS_TO_OUTLAST_A_SCANNER = 10.0
 _SECONDS_BETWEEN_TRIES = 0.05
 

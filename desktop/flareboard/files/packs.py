@@ -14,7 +14,7 @@ from flareboard.errors import FlareboardError
 from flareboard.files import own_pictures
 from flareboard.files.boxes import load_box, shipped_box, with_components
 from flareboard.files.catalogue import PACK_COMPONENTS, PACK_MISSION, PACKED_MISSIONS, mission_in
-from flareboard.files.disk import as_text, is_there, plain_os_errors, read_start, replacing
+from flareboard.files.disk import LITTER, as_text, is_there, plain_os_errors, read_start, replacing
 from flareboard.files.home import packs_folder
 from flareboard.files.my_box import as_sections
 from flareboard.files.reader import Document
@@ -30,8 +30,6 @@ SUFFIX = ".flarepack"
 _LABEL = "pack.toml"  # Holds the format's version.
 _TEXT_FILES = (_LABEL, PACK_MISSION, PACK_COMPONENTS)
 _PICTURE_FILE = re.compile(rf"pictures/({own_pictures.PICTURE_NAME.pattern})\{own_pictures.SUFFIX}")
-# What Finder and Explorer put into a ZIP file unasked.
-_LITTER = re.compile(r"(^|/)(__MACOSX/|(\._[^/]*|\.DS_Store|(eh)?thumbs\.db|desktop\.ini)$)", re.IGNORECASE)
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # The others can unpack without bound at one read.
 _ENCRYPTED = 0x1
 _ZIP_SIGNATURE = b"PK\x03\x04"
@@ -139,7 +137,7 @@ def _members(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
     """By their names within the pack, which may have been zipped again inside a folder."""
     named = {member.filename.replace("\\", "/"): member for member in archive.infolist()}
     # ZipInfo.is_dir fails on the empty name that damage can leave.
-    files = {name: each for name, each in named.items() if not (name.endswith("/") or _LITTER.search(name))}
+    files = {name: each for name, each in named.items() if not (name.endswith("/") or LITTER.search(name))}
     folder = next((name.removesuffix(_LABEL) for name in files if f"/{name}".endswith(f"/{_LABEL}")), "")
     members = {name.removeprefix(folder): member for name, member in files.items()}
     return members if len(members) == len(files) else files

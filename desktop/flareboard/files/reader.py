@@ -19,6 +19,7 @@ from flareboard.limits import MOST_RECORDS
 
 FORMAT = 1
 NO_BREAK_SPACE = "\u00a0"  # Text copied from a web page has these for spaces.
+_NAMES_A_GAME = r"(?im)^[ \t]*+.?game.?[ \t]*+[=:]"
 _MOST_PROBLEMS_TOLD = 10
 _TOO_SHORT_TO_PASS_A_LIMIT = MOST_RECORDS * len("{},")
 
@@ -131,8 +132,10 @@ def _parsed(text: str, name: str) -> dict[str, Any]:
         return tomllib.loads(text)
     except ValueError as error:
         line, cure = slip_in(text, error)
-        slip = FlareboardError(f"{name} is not valid TOML on line {line}. {cure}")
-        raise wrong_kind(name, None, text) or slip from error
+        problem = f"is not valid TOML on line {line}. {cure}"
+        if Path(name).suffix.lower() not in ("", ".toml") and not re.search(_NAMES_A_GAME, text):
+            problem = "cannot be read here: it is text, but no mission or position."
+        raise wrong_kind(name, None, text) or FlareboardError(f"{name} {problem}") from error
 
 
 def _check_format(version: object, name: str) -> None:

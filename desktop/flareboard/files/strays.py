@@ -7,17 +7,14 @@ from pathlib import Path
 
 from flareboard.files import home
 from flareboard.files.catalogue import PACK_COMPONENTS, mission_paths, own_copy_path, shipped_paths
+from flareboard.files.disk import LITTER
 from flareboard.files.my_box import my_box_file
 from flareboard.files.own_pictures import is_own_picture
 from flareboard.files.save_file import SUFFIX
 from flareboard.files.spelling import spelt_as
 from flareboard.games import GAMES
 
-# What systems and text editors leave behind, and what we have set aside ourselves.
-_LITTER = re.compile(
-    r"(^|/)(\.|~|__MACOSX/|thumbs\.db$|desktop\.ini$|icon\r$)|(~|\.bak|-journal|\.damaged-\d+\.toml)$",
-    re.IGNORECASE,
-)
+_OUR_OWN = re.compile(r"(-journal|\.damaged-\d+\.toml)$")
 _OPEN_IT = "Open it with Game > Open a file, and then move it elsewhere."
 
 
@@ -79,6 +76,6 @@ def _cure(path: Path, otherwise: str) -> str:
 
 def _files_in(folder: Path, pattern: str = "**/*") -> list[Path]:
     with suppress(OSError):
-        found = (path for path in folder.glob(pattern) if path.is_file())
-        return sorted(path for path in found if not _LITTER.search(path.relative_to(folder).as_posix()))
+        found = (path for path in folder.glob(pattern) if path.is_file() and not _OUR_OWN.search(path.name))
+        return sorted(path for path in found if not LITTER.search(path.relative_to(folder).as_posix()))
     return []
