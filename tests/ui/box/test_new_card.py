@@ -72,7 +72,7 @@ def test_its_figures_are_the_ones_that_the_rules_use(qtbot):
     type_into(dialog, "Amount", 4)
     pick(dialog, "Heal")
     pick(dialog, "Lose HP")
-    assert dialog.preview.face.title == "Lose HP: amount 4"
+    assert dialog.preview.face.title == "You lose 4 HP"
     click(button_named(dialog, "Play this card"))
     assert sum(piece.health or 0 for piece in hand.match.state.pieces.values()) == before - 4
 

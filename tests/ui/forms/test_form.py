@@ -10,7 +10,6 @@ from flareboard.table.components import Box, Count, Die, Record
 from flareboard.table.meanings import DieId
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.dialogs.forms.form import Form
-from flareboard.ui.dialogs.forms.summary import effects_in_words
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
 from tests.ui.forms.filling import choose, control, offered, type_into
 from tests.ui.hand import button_named, click
@@ -93,7 +92,7 @@ def test_effects_are_added_changed_moved_and_removed(shown):
     choose(form, "Die", "Blue die")
     assert form.value().effects == [Heal(3), Hurt("blue", 5)]
     click(button_named(form, "Move Effects 2 up"))
-    assert effects_in_words(form.value(), VOCABULARY) == ["Hurt: Blue die, amount 5", "Heal: amount 3"]
+    assert form.value().effects == [Hurt("blue", 5), Heal(3)]
     click(button_named(form, "Remove Effects 2"))
     assert form.value().effects == [Hurt("blue", 5)]
 

@@ -12,6 +12,7 @@ from flareboard.files.boxes import load_box
 from flareboard.files.disk import file_stem
 from flareboard.table.components import Card
 from flareboard.table.events import CardRef
+from flareboard.table.phrases import effects_in_words
 from flareboard.tools.box_editing import Key, keep, unused_id, with_drafts
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
@@ -21,7 +22,6 @@ from flareboard.ui.dialogs.box.card_preview import art_of
 from flareboard.ui.dialogs.box.categories import recipes, stat_fields
 from flareboard.ui.dialogs.box.component_form import ComponentForm
 from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog
-from flareboard.ui.dialogs.forms.summary import effects_in_words
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
 from flareboard.ui.model.match_controller import MatchController
 
@@ -61,8 +61,8 @@ class NewCardDialog(ConfirmCloseDialog):
     def card(self) -> Card:
         """Whatever the player leaves unsaid is worded from the figures, so that it stays true."""
         recipe, built = self._recipes[self.recipe_list.currentRow()], self._form.value()
-        effects = effects_in_words(built, self._vocabulary)
-        same_effects = effects == effects_in_words(recipe, self._vocabulary)
+        effects = effects_in_words(built, self._box)
+        same_effects = effects == effects_in_words(recipe, self._box)
         name = recipe.name if same_effects or not effects else effects[0]
         text = recipe.text if built == recipe and recipe.text else " ".join(f"{each}." for each in effects)
         name, text = self._name.text().strip() or self._unused_name(name), self._text.text().strip() or text
