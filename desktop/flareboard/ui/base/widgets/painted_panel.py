@@ -54,6 +54,7 @@ class PaintedPanel(QWidget):
         self.hotspots: list[Hotspot] = []
         self._hovered: Hotspot | None = None
         self._focus_index = 0
+        self._has_width = False  # Until it is first laid out, any drawing would be thrown away.
         self._picture = QPixmap()
         self.setMouseTracking(True)
 
@@ -68,6 +69,8 @@ class PaintedPanel(QWidget):
         raise NotImplementedError
 
     def redraw(self) -> None:
+        if not self._has_width:
+            return
         room = self.minimumHeight()
         self._render()
         if self.minimumHeight() > room:
@@ -92,6 +95,7 @@ class PaintedPanel(QWidget):
                 paint_ring(painter, paint.inset(focused.rect, -2) & QRectF(self.rect()), radius=5)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._has_width = True
         if event.size().width() != event.oldSize().width():
             self.redraw()
 

@@ -88,6 +88,7 @@ class PlayScreen(Screen):
     def enter(self) -> None:
         self.docks.restore_layout()
         self.tool_manager.update_tool()
+        self.docks.lay_out_now()
 
     def confirm_leave(self, leave: Callable[[], object]) -> bool:
         return self.saving.confirm_leave(leave)
