@@ -172,7 +172,7 @@ class Engine:
             if working.state.outcome:
                 working.agenda.clear()
             since += (Task(task.step, answers.given),)
-            if len(since) ** 2 >= count:  # Ever rarer, which keeps both the encoding and any replay small.
+            if len(since) ** 1.5 >= count:  # Ever rarer, which keeps both encoding and replays short.
                 checkpoint, since = msgspec.json.encode(working.state), ()
             if play.events:
                 beats.append(Beat(play.events, partial(self._replayed, checkpoint, since)))

@@ -1,13 +1,15 @@
 """Everything that changes during a game, as plain data."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from typing import Literal, Self
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from typing import ClassVar, Literal, Self, TypeVar
 
 from msgspec import Struct, field
 
+from flareboard.table.caching_dict import CachingDict, cached
 from flareboard.table.components import Amendment
 
+T = TypeVar("T")
 Space = str  # A space's readable name, such as "F7".
 Pile = Literal["top", "pool", "bottom", "in_play", "discard", "aside"]
 PILES: tuple[Pile, ...] = ("top", "pool", "bottom", "in_play", "discard", "aside")
@@ -33,6 +35,12 @@ class Piece(Struct, omit_defaults=True):
     conditions: list[str] = []
     counters: dict[str, int] = {}
     cards: list[Held] = []
+    epoch: ClassVar[object] = object()  # Replaced when any piece's kind is set, to outdate every index.
+
+    def __setattr__(self, name: str, value: object) -> None:
+        super().__setattr__(name, value)
+        if name == "kind":
+            Piece.epoch = object()
 
     def set_condition(self, condition: str, present: bool = True) -> None:
         others = [held for held in self.conditions if held != condition]
@@ -116,11 +124,18 @@ class State(Struct, kw_only=True):
     teammates: list[str] = []  # The heroes whom the autopilot plays.
     simulated: bool = False  # A simulation played it this far, so it is no part of the player's record.
 
+    def __post_init__(self) -> None:
+        self.terrain, self.pieces = CachingDict(self.terrain), CachingDict(self.pieces)
+
+    def index(self, key: Hashable, build: Callable[[], T]) -> T:
+        """Cached until a piece comes, goes or changes its kind, so it must depend on nothing else."""
+        return cached(self.pieces, (key, Piece.epoch), build)
+
     def pieces_at(self, space: Space) -> list[Piece]:
         return [piece for piece in self.pieces.values() if piece.at == space]
 
     def pieces_of(self, *kinds: str) -> list[Piece]:
-        return [piece for piece in self.pieces.values() if piece.kind in kinds]
+        return list(self.index(kinds, lambda: [each for each in self.pieces.values() if each.kind in kinds]))
 
     def held_cards(self, deck: str) -> Iterator[tuple[Piece, Held]]:
         for piece in self.pieces.values():

@@ -99,7 +99,7 @@ class DeepRockPlay(Play[DeepRockState, DeepRockBox, DeepRockMission]):
         return min(distance(a, b) for a in self.footprint(piece) for b in self.footprint(other))
 
     def first(self, kind: str) -> Piece | None:
-        return next((piece for piece in self.state.pieces.values() if piece.kind == kind), None)
+        return next(iter(self.state.pieces_of(kind)), None)
 
     def art_of(self, piece: Piece) -> str:
         """The picture that shows a piece in its present state."""

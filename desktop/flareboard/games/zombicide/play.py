@@ -31,6 +31,7 @@ from flareboard.games.zombicide.floor import floor_plan
 from flareboard.games.zombicide.mission import DoorState, SealAirlock, ZombicideMission
 from flareboard.games.zombicide.rulings import COLOURED_DOORS, MOLD_DOORS
 from flareboard.games.zombicide.state import ZombicideState
+from flareboard.table.caching_dict import cached
 from flareboard.table.play import Play
 from flareboard.table.state import Held, Piece, Space
 from flareboard.table.wording import counted
@@ -86,7 +87,7 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
 
     @memoized
     def scientists(self) -> list[Piece]:
-        return [piece for piece in self.state.pieces.values() if piece.kind in self.box.scientists]
+        return self.state.pieces_of(*self.box.scientists)
 
     def led_by(self, survivor: Piece) -> list[Piece]:
         return [piece for piece in self.scientists() if piece.owner == survivor.id and piece.health]
@@ -98,7 +99,7 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
 
     @memoized
     def machines(self) -> list[Piece]:
-        return [piece for piece in self.state.pieces.values() if piece.kind in self.box.machines]
+        return self.state.pieces_of(*self.box.machines)
 
     def prey(self) -> list[Piece]:
         """All that Xenos notice and attack."""
@@ -107,8 +108,7 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
 
     @memoized
     def xenos(self, zone: Space | None = None) -> list[Piece]:
-        pieces = self.state.pieces.values() if zone is None else self.state.pieces_at(zone)
-        return [piece for piece in pieces if piece.kind in self.box.xenos]
+        return [piece for piece in self.state.pieces_of(*self.box.xenos) if zone is None or piece.at == zone]
 
     def xeno_kind(self, xeno: Piece) -> XenoKind:
         return self.box.xenos[xeno.kind]
@@ -142,9 +142,8 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
 
     @memoized
     def tokens(self, role: str, zone: Space | None = None) -> list[Piece]:
-        kinds = {kind_id for kind_id, kind in self.box.tokens.items() if kind.role == role}
-        pieces = self.state.pieces.values()
-        return [piece for piece in pieces if piece.kind in kinds and zone in (None, piece.at)]
+        kinds = [kind_id for kind_id, kind in self.box.tokens.items() if kind.role == role]
+        return [piece for piece in self.state.pieces_of(*kinds) if zone is None or piece.at == zone]
 
     def coloured(self, role: str, colour: str) -> list[Piece]:
         return [token for token in self.tokens(role) if self.box.tokens[token.kind].colour == colour]
@@ -167,14 +166,21 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
 
     @cached_property
     def plan(self) -> Plan:
-        return floor_plan(self.mission, self.box)
+        mission, box = self.mission, self.box  # Cached with the plan, so that their ids are not reused.
+        key = id(mission), id(box)
+        return cached(self.state.terrain, key, lambda: (floor_plan(mission, box), mission, box))[0]
+
+    @cached_property
+    def _tile_numbers(self) -> dict[tuple[int, int], int]:
+        return {(tile.column, tile.row): number for number, tile in enumerate(self.mission.tiles)}
 
     def is_exterior(self, zone: Space) -> bool:
         return self.state.terrain[zone] == "exterior"
 
     def faces_under(self, zone: Space) -> list[str]:
         places = {tile_under(cell) for cell in self.plan.cells[zone]}
-        return [tile.face for tile in self.mission.tiles if (tile.column, tile.row) in places]
+        numbers = sorted(self._tile_numbers[place] for place in places if place in self._tile_numbers)
+        return [self.mission.tiles[number].face for number in numbers]
 
     def lies_on(self, zone: Space, faces: list[str]) -> bool:
         """Whether a Zone is on one of these tiles. An empty list means anywhere."""

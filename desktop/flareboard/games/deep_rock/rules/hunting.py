@@ -63,8 +63,14 @@ def could_attack_from(survey: Survey, creature: Piece, target: Piece, space: Spa
 def nearest_by_route(
     survey: Survey, creature: Piece, candidates: Iterable[Piece], net: Network
 ) -> Quarry | None:
-    start = survey.play.space_of(creature)
-    measured = ((other, net.steps(survey.play.space_of(other), start)) for other in candidates)
+    play, here = survey.play, survey.play.space_of(creature)
+
+    def steps_to(other: Piece) -> int | None:
+        """All hunters share one search from each target. A Warden's flock is too many for that."""
+        there = play.space_of(other)
+        return net.steps(here, there) if play.is_hostile(other) else net.steps(there, here)
+
+    measured = ((other, steps_to(other)) for other in candidates)
     reachable = [Quarry(other, steps) for other, steps in measured if steps is not None]
     return min(reachable, key=lambda quarry: quarry.steps, default=None)
 

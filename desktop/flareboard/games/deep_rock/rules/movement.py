@@ -9,6 +9,7 @@ from flareboard.board.hexes import reading_order
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.rules.survey import BREAKABLE, OPEN_GROUND, SOLID, Survey
 from flareboard.games.deep_rock.rulings import NEMESIS_CAVES
+from flareboard.table.caching_dict import cached
 from flareboard.table.state import Piece, Space
 
 AIRSPACE = (*OPEN_GROUND, terms.STALAGMITE)
@@ -17,7 +18,8 @@ CROSSES = {"walks": OPEN_GROUND, "flies": AIRSPACE, "tunnels": DIGGABLE, "trampl
 
 
 def ground(survey: Survey, *terrains: str) -> frozenset[Space]:
-    return _ground(" ".join(survey.terrain), " ".join(survey.terrain.values()), terrains)
+    terrain = survey.terrain
+    return cached(terrain, terrains, lambda: _ground(" ".join(terrain), " ".join(terrain.values()), terrains))
 
 
 @lru_cache(maxsize=32)
@@ -66,9 +68,8 @@ def _barred_to_walkers(survey: Survey) -> set[Space]:
     play = survey.play
     barred = survey.closed_to_creatures | survey.spaces_of(terms.SENTRY_GUN) | survey.spaces_of(terms.LURE)
     barred |= {play.space_of(dwarf) for dwarf in play.dwarves if play.is_conscious(dwarf)}
-    return barred | {
-        space for space, figure in survey.figures.items() if play.box.miniatures[figure.kind].rival
-    }
+    rivals = (kind for kind, miniature in play.box.miniatures.items() if miniature.rival and miniature.stands)
+    return barred.union(*map(survey.spaces_of, rivals))
 
 
 def creature_can_end(survey: Survey, creature: Piece, route: Route) -> bool:

@@ -18,6 +18,41 @@ SOLID = (terms.ROCK, terms.HIDDEN)
 BREAKABLE = (terms.ROCK, terms.STALAGMITE)
 
 
+class _PieceIndex:
+    """The pieces sorted by kind and shape. Where they are is read anew, so any code may move one."""
+
+    def __init__(self, play: DeepRockPlay) -> None:
+        self._box = play.box  # Kept alive, since its id is this index's key.
+        self.by_kind: dict[str, list[Piece]] = {}
+        self._small: list[Piece] = []
+        self._large: list[Piece] = []
+        self._lying: list[Piece] = []
+        self._last_tokens: tuple[object, dict[Space, list[Piece]]] = None, {}
+        miniatures = play.box.miniatures
+        for piece in play.state.pieces.values():
+            self.by_kind.setdefault(piece.kind, []).append(piece)
+            if miniatures[piece.kind].stands:
+                (self._small if miniatures[piece.kind].footprint == "single" else self._large).append(piece)
+            else:
+                self._lying.append(piece)
+        self._large_tokens = [piece for piece in self._lying if miniatures[piece.kind].footprint != "single"]
+
+    def figures(self, play: DeepRockPlay) -> dict[Space, Piece]:
+        figures = {piece.at: piece for piece in self._small if piece.at}
+        figures.update({space: piece for piece in self._large for space in play.footprint(piece)})
+        return figures
+
+    def tokens(self, play: DeepRockPlay) -> dict[Space, list[Piece]]:
+        places = [piece.at for piece in self._lying], [play.footprint(piece) for piece in self._large_tokens]
+        if places != self._last_tokens[0]:
+            tokens: dict[Space, list[Piece]] = {}
+            for piece in self._lying:
+                for space in play.footprint(piece):
+                    tokens.setdefault(space, []).append(piece)
+            self._last_tokens = places, tokens
+        return self._last_tokens[1]
+
+
 class Survey:
     """A survey describes one moment. Take a new one after anything has moved."""
 
@@ -25,18 +60,11 @@ class Survey:
         self.play = play
         self.grid = play.grid
         self.terrain = play.state.terrain
-        self.figures: dict[Space, Piece] = {}
-        self.tokens: dict[Space, list[Piece]] = {}
-        self._by_kind: dict[str, list[Piece]] = {}
         self._remembered: dict[Hashable, Any] = {}
-        miniatures = play.box.miniatures
-        for piece in play.state.pieces.values():
-            self._by_kind.setdefault(piece.kind, []).append(piece)
-            for space in play.footprint(piece):
-                if miniatures[piece.kind].stands:
-                    self.figures[space] = piece
-                else:
-                    self.tokens.setdefault(space, []).append(piece)
+        index = play.state.index(id(play.box), lambda: _PieceIndex(play))
+        self._by_kind = index.by_kind
+        self.figures = index.figures(play)
+        self.tokens = index.tokens(play)
 
     def remember(self, key: Hashable, work_out: Callable[[], T]) -> T:
         if key not in self._remembered:
@@ -50,7 +78,10 @@ class Survey:
         return self._by_kind.get(kind, [])
 
     def spaces_of(self, kind: str) -> set[Space]:
-        return {space for piece in self.pieces_of(kind) for space in self.play.footprint(piece)}
+        pieces = self.pieces_of(kind)
+        if not pieces or self.play.box.miniatures[kind].footprint == "single":  # Far quicker in a crowd.
+            return {piece.at for piece in pieces if piece.at}
+        return {space for piece in pieces for space in self.play.footprint(piece)}
 
     def zone_of(self, kind: str) -> set[Space]:
         """The spaces on or beside a piece of this kind."""

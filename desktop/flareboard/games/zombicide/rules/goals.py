@@ -132,8 +132,9 @@ def _ways_left(play: ZombicidePlay) -> Routes:
     while True:
         ways = routes(play.plan, play.sealed_airlocks() | locked)
         reached = _within_reach(play, ways)
-        keys = {door: could_be(play, play.door_colour(door), []) for door in locked}
-        opened = {door for door in locked if any(key.at in reached for key in keys[door])}
+        colours = {door.colour for door in play.mission.doors if door.at in locked}
+        found = {colour for colour in colours if any(key.at in reached for key in could_be(play, colour, []))}
+        opened = {door.at for door in play.mission.doors if door.at in locked and door.colour in found}
         if not opened:
             return ways
         locked -= opened
@@ -141,7 +142,7 @@ def _ways_left(play: ZombicidePlay) -> Routes:
 
 @memoized
 def _within_reach(play: ZombicidePlay, ways: Routes) -> set[Space]:
-    return {zone for survivor in play.survivors() for zone in ways.regions[zone_of(survivor)]}
+    return set().union(*(ways.regions[zone_of(survivor)] for survivor in play.survivors()))
 
 
 def _still_to_take(play: ZombicidePlay, colour: str | None, tiles: list[str]) -> int:

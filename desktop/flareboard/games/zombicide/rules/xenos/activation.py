@@ -142,9 +142,10 @@ class MoveGroup(Step[ZombicidePlay], frozen=True):
         """Where Xenos of one type go, Drillers first: dealt in turn, unless it matters who is who."""
         zones, each = [way.to for way in self.ways], len(alike) // len(self.ways)
         first, last = play.xeno_kind(alike[0]), play.xeno_kind(alike[-1])
+        if first.driller == last.driller:
+            return zones * each
         pits = play.zones_with(OPEN_PIT)
-        matters = last.spreads_mold or not pits.isdisjoint(zones)
-        if first.driller == last.driller or not matters or play.casualty():
+        if (not last.spreads_mold and pits.isdisjoint(zones)) or play.casualty():
             return zones * each
         options = sorted(self._way_options(), key=lambda option: option.id in pits)
         prompt = f"{self.start} splits evenly. Which group takes the {first.name}s first?"

@@ -33,7 +33,8 @@ def lairs_of(play: ZombicidePlay, xeno: str) -> tuple[Space, ...]:
 
 
 def abominations(play: ZombicidePlay) -> list[Piece]:
-    return [xeno for xeno in play.xenos() if play.xeno_kind(xeno).breed == "abomination"]
+    kinds = [kind_id for kind_id, kind in play.box.xenos.items() if kind.breed == "abomination"]
+    return play.state.pieces_of(*kinds)
 
 
 class Arrive(Step[ZombicidePlay], frozen=True):

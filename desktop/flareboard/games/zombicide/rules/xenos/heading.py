@@ -22,10 +22,15 @@ class Senses:
         self._noise = play.noise()
         self._prey = {zone_of(piece) for piece in play.prey()}
         self._closed = play.closed_doors()
+        self._cells = play.plan.cells
+        self._columns = {column for zone in self._prey for column, _ in self._cells[zone]}
+        self._rows = {row for zone in self._prey for _, row in self._cells[zone]}
 
     def heading(self, zone: Space) -> Heading:
         """Toward the loudest Survivors in sight, or else the loudest Zone that there is a way to."""
-        seen = [other for other in self._sight.seen_from(zone) if other in self._prey]
+        # Sight runs straight, so most groups need not look.
+        in_line = any(column in self._columns or row in self._rows for column, row in self._cells[zone])
+        seen = [other for other in self._sight.seen_from(zone) if other in self._prey] if in_line else []
         lures = seen or [other for other in self._noise if other in self._ways.regions[zone]]
         if not lures:
             return Heading([], "nothing to see or hear", [])

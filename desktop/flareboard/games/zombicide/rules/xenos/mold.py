@@ -66,10 +66,11 @@ def dig_pit(play: ZombicidePlay, zone: Space) -> None:
 
 def _lay(play: ZombicidePlay, zone: Space, live: str, quelled: str, why: str) -> bool:
     """Place a token or flip the one there to its live side. False if nothing changed."""
-    token = next((piece for piece in play.state.pieces_at(zone) if piece.kind in (live, quelled)), None)
+    laid = play.state.pieces_of(live, quelled)
+    token = next((piece for piece in laid if piece.at == zone), None)
     if token is None:
         supply = play.box.tokens[live].count
-        if supply is not None and len(play.state.pieces_of(live, quelled)) >= supply:
+        if supply is not None and len(laid) >= supply:
             return False
         token = play.place(live, zone)
     elif token.kind == live or not play.in_stock(live):
