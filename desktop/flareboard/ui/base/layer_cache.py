@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVarTuple
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPaintEngine, QPainter, QPixmap, QTransform
 
 from flareboard.ui.base import paint
+from flareboard.ui.base.widgets.cached_widget import drawn_picture
 
 _MOST_PIXELS = 5_000_000  # Zoomed in further, most of a picture would be out of view.
 _MOST_LAYERS = 80  # Dragging a panel wider leaves behind areas that never come again.
@@ -41,9 +42,9 @@ class LayerCache:
         painter.save()
         if is_raster and 0 < pixels.width() * pixels.height() <= _MOST_PIXELS:
             transform = device * QTransform.fromTranslate(-pixels.x(), -pixels.y())
-            layer = self._layers.pop(place := area.getRect(), None)
-            if layer is None or layer.content != content or layer.fit != _fit(transform):
-                layer = _Layer(content, _fit(transform), _drawn(draw, pixels, transform))
+            layer, fit = self._layers.pop(place := area.getRect(), None), _fit(transform)
+            if layer is None or layer.content != content or layer.fit != fit:
+                layer = _Layer(content, fit, _drawn(draw, pixels, transform))
             self._keep(place, layer)
             painter.setWorldTransform(device.inverted()[0], combine=True)
             painter.setRenderHints(paint.SMOOTH, False)  # It fits pixel for pixel.
@@ -65,10 +66,8 @@ def _fit(transform: QTransform) -> tuple[float, ...]:
 
 
 def _drawn(draw: Drawing, pixels: QRect, transform: QTransform) -> QPixmap:
-    picture = QPixmap(pixels.size())
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        painter.setRenderHints(paint.SMOOTH)
+    def draw_in_place(painter: QPainter) -> None:
         painter.setTransform(transform)
         draw(painter)
-    return picture
+
+    return drawn_picture(pixels.size(), 1, draw_in_place)

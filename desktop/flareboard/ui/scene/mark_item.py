@@ -104,8 +104,10 @@ class MarkItem(QGraphicsItem):
     def _paint_area(self, painter: QPainter, area: Area) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(area_brush(area))
+        painter.setRenderHints(paint.SMOOTH, False)  # The outline covers the steps.
         for cell in self._cells(area):
             painter.drawPolygon(self._to_screen.map(cell))
+        painter.setRenderHints(paint.SMOOTH)
         style = Qt.PenStyle.DashLine if area.style == "outline" else Qt.PenStyle.SolidLine
         painter.setPen(paint.pen(theme.colour(TONES[area.tone], 230), 2, style))
         painter.drawLines(self._outline(area))

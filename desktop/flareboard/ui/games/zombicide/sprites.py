@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import cycle
 
 from PySide6.QtCore import QPointF, QRectF
@@ -84,6 +85,7 @@ def _rank(play: ZombicidePlay, piece: Piece) -> tuple[int, int]:
     return _SIDES_IN_ORDER.index(side), priority
 
 
+@lru_cache(maxsize=1024)
 def _places(plan: Plan, zone: Space, number: int) -> tuple[float, list[QPointF]]:
     """The size of each of so many figures, and where they stand."""
     cells = plan.cells[zone]

@@ -24,7 +24,7 @@ from flareboard.table.state import Piece
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.games.zombicide.brush import COLOURS, name_colour, placed, upright
-from flareboard.ui.games.zombicide.culling import cells_in_view, is_far_off
+from flareboard.ui.games.zombicide.culling import SPILL, cells_in_view, is_far_off
 from flareboard.ui.games.zombicide.decor import board_decor, face_decor
 from flareboard.ui.games.zombicide.floors import paint_darkness, paint_floors
 from flareboard.ui.games.zombicide.geometry import CELL, cell_rect, zone_centre
@@ -49,21 +49,26 @@ def floor_key(play: ZombicidePlay) -> Hashable:
 
 
 def terrain_key(play: ZombicidePlay) -> Hashable:
-    return _key_without_doors(play), tuple(_door_looks(play).items())
+    return floor_key(play), _token_looks(play), tuple(_door_looks(play).items())
 
 
 def terrain_change(before: ZombicidePlay, after: ZombicidePlay, layout: Layout) -> QRectF | None:
-    """The patch round the doors that look different, if nothing else does."""
-    if _key_without_doors(before) != _key_without_doors(after):
+    """The dirty rectangle round the doors and tokens that look different, if the floor does not."""
+    if floor_key(before) != floor_key(after):
         return None
     patch = QRectF()
     for door, _ in _door_looks(before).items() ^ _door_looks(after).items():
         patch |= paint.square(layout.centres[door], CELL)
+    for zone, _ in set(_token_looks(before)) ^ set(_token_looks(after)):
+        for cell in after.plan.cells[zone]:
+            patch |= paint.inset(cell_rect(cell), -SPILL)
     return patch
 
 
-def _key_without_doors(play: ZombicidePlay) -> Hashable:
-    return floor_key(play), tuple((token.kind, token.at, *token.conditions) for token in floor_tokens(play))
+def _token_looks(play: ZombicidePlay) -> tuple[tuple[Zone, Hashable], ...]:
+    numbers = {zone: number for number, zone in enumerate(spawn_order(play))}
+    tokens = [(token.at, token) for token in floor_tokens(play) if token.at]
+    return tuple((zone, (each.id, each.kind, numbers.get(zone), *each.conditions)) for zone, each in tokens)
 
 
 def paint_face(painter: QPainter, game_art: GameArt, plan: Plan, *, in_mine: bool = False) -> None:

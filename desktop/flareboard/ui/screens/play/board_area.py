@@ -87,6 +87,8 @@ class BoardArea(QWidget):
             self.dice.show_roll(event.text, [die_art(box, roll.die, roll.face) for roll in event.dice])
         elif event.card and self.controller.view.spotlights(self.controller.play, event.card):
             self.drawn.show_face(self.controller.view.card_face(self.controller.play, event.card))
+        else:
+            return
         self._arrange()
 
     def clear_spotlight(self) -> None:
