@@ -188,7 +188,7 @@ class Window(QMainWindow):
     def show_saves(self) -> None:
         dialog = SavesDialog(self.current_screen.save_path, self)
         dialog.picked.connect(self.open_file)
-        dialog.timeline_wanted.connect(self._open_timeline)
+        dialog.timeline_requested.connect(self._open_timeline)
         dialog.open()
 
     def _open_timeline(self, save: Path) -> None:
@@ -210,8 +210,8 @@ class Window(QMainWindow):
 
         with self.problems_shown():
             dialog = SurpriseDialog(game_id, self)
-            dialog.play_wanted.connect(self.set_up)
-            dialog.edit_wanted.connect(self.editor.edit)
+            dialog.play_requested.connect(self.set_up)
+            dialog.edit_requested.connect(self.editor.edit)
             dialog.open()
 
     @contextmanager

@@ -32,7 +32,7 @@ def _describe(save: SaveSummary) -> str:
 
 class SavesDialog(basic.Dialog):
     picked = Signal(Path)
-    timeline_wanted = Signal(Path)
+    timeline_requested = Signal(Path)
 
     def __init__(self, in_play: Path | None, parent: QWidget) -> None:
         super().__init__("Saved games", parent)
@@ -77,7 +77,7 @@ class SavesDialog(basic.Dialog):
 
     def _open_timeline(self) -> None:
         self.accept()
-        self.timeline_wanted.emit(self._saves[self.list.currentRow()].path)
+        self.timeline_requested.emit(self._saves[self.list.currentRow()].path)
 
     def _confirm_delete(self) -> None:
         save = self._saves[self.list.currentRow()]

@@ -32,7 +32,7 @@ class BoardWidget(Camera):
     clicked = Signal(BoardHit)
     lifted = Signal(str)
     dropped = Signal(str, BoardHit)
-    menu_wanted = Signal(BoardHit, QPoint)
+    menu_requested = Signal(BoardHit, QPoint)
 
     def __init__(self, scene: BoardScene) -> None:
         super().__init__(scene, scene.board_layout.bounds)
@@ -122,9 +122,9 @@ class BoardWidget(Camera):
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.cancel_drag()
         if event.reason() == QContextMenuEvent.Reason.Mouse:
-            self.menu_wanted.emit(self._spot_at(event.pos()), event.globalPos())
+            self.menu_requested.emit(self._spot_at(event.pos()), event.globalPos())
         else:
-            self.menu_wanted.emit(self.spot, self.menu_point())
+            self.menu_requested.emit(self.spot, self.menu_point())
 
     def leaveEvent(self, event: QEvent) -> None:
         if not self.cursor_mark.isVisible():

@@ -25,8 +25,8 @@ _LIST_WIDTH = 290
 
 class ComponentBrowser(QWidget):
     changed = Signal()
-    apply_wanted = Signal(object)  # The key of a saved component that the game in progress should take.
-    versions_wanted = Signal(object, str)  # A component's key and name.
+    apply_requested = Signal(object)  # The key of a saved component that the game in progress should take.
+    versions_requested = Signal(object, str)  # A component's key and name.
 
     def __init__(self, box_editor: BoxEditor, controller: MatchController | None) -> None:
         """`controller` is that of a match of this game, if one is in progress."""
@@ -53,9 +53,9 @@ class ComponentBrowser(QWidget):
         self.tree.picked.connect(self._show_selected)
         self.add_menu.aboutToShow.connect(self._offer_additions)
         self.preview.confirmed.connect(self._confirm)
-        self.preview.reset_wanted.connect(self._reset)
-        self.preview.versions_wanted.connect(self._request_versions)
-        self.preview.apply_wanted.connect(lambda: self.apply_wanted.emit(self._key))
+        self.preview.reset_requested.connect(self._reset)
+        self.preview.versions_requested.connect(self._request_versions)
+        self.preview.apply_requested.connect(lambda: self.apply_requested.emit(self._key))
         self._list_again()
 
     def problem(self) -> str | None:
@@ -177,7 +177,7 @@ class ComponentBrowser(QWidget):
 
     def _request_versions(self) -> None:
         if component := self._component:
-            self.versions_wanted.emit(self._key, component.name)
+            self.versions_requested.emit(self._key, component.name)
 
     def _confirm(self) -> None:
         if (key := self._key) and (component := self._component):

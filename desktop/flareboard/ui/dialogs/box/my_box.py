@@ -106,8 +106,8 @@ class MyBoxDialog(ConfirmCloseDialog):
             box_editor, controller if controller and controller.match.setup.game.id == game_id else None
         )
         browser.changed.connect(self._refresh)
-        browser.apply_wanted.connect(lambda key: self._apply(browser, [key]))
-        browser.versions_wanted.connect(self._show_component_versions)
+        browser.apply_requested.connect(lambda key: self._apply(browser, [key]))
+        browser.versions_requested.connect(self._show_component_versions)
         return browser
 
     def _reopen(self, game_id: str) -> None:

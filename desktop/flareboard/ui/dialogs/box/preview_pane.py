@@ -12,19 +12,19 @@ from flareboard.ui.base.widgets.card_widget import CardWidget
 
 class PreviewPane(QWidget):
     confirmed = Signal()
-    reset_wanted = Signal()
-    apply_wanted = Signal()
-    versions_wanted = Signal()
+    reset_requested = Signal()
+    apply_requested = Signal()
+    versions_requested = Signal()
 
     def __init__(self, game_art: GameArt) -> None:
         super().__init__()
         self.card = CardWidget(game_art)
         self._confirm = basic.button("Mine is the same", self.confirmed.emit)
         self._confirm.setToolTip(basic.plain_tip("Mark what is our stand-in as checked against your box."))
-        self._reset = basic.button("", self.reset_wanted.emit)
-        self._versions = basic.button("Earlier versions of it…", self.versions_wanted.emit)
+        self._reset = basic.button("", self.reset_requested.emit)
+        self._versions = basic.button("Earlier versions of it…", self.versions_requested.emit)
         self._note = basic.label("The game in progress has a different copy of this.", 12, "muted")
-        self._apply = basic.button("Apply to this game", self.apply_wanted.emit)
+        self._apply = basic.button("Apply to this game", self.apply_requested.emit)
         self.setFixedWidth(CARD_WIDTH)
         self._offers = self._versions, self._confirm, self._reset, self._note, self._apply
         self.setLayout(basic.column(self.card, *self._offers, basic.STRETCH))

@@ -27,7 +27,7 @@ _ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifie
 class MapCanvas(Camera):
     pointed = Signal()
     tool_changed = Signal()
-    menu_wanted = Signal(QPoint)
+    menu_requested = Signal(QPoint)
 
     gutter = 0
 
@@ -141,7 +141,7 @@ class MapCanvas(Camera):
         under = self.tool.items_under(self.mapToScene(event.pos()))
         if not any(item in self.controller.selection.items for item in under):
             self.controller.select(under[:1])
-        self.menu_wanted.emit(event.globalPos())
+        self.menu_requested.emit(event.globalPos())
 
     def leaveEvent(self, event: QEvent) -> None:
         self.point_at(None)

@@ -128,7 +128,7 @@ class ToPlaceList(Checklist):
             Line(
                 f"{left} × {stamp.name}",
                 thumbnail(controller.renderer, stamp.item, 22, self.devicePixelRatioF()),
-                partial(controller.stamp_wanted.emit, stamp.item),
+                partial(controller.stamp_requested.emit, stamp.item),
             )
             for stamp, left in needs
         ]

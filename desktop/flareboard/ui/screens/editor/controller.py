@@ -80,7 +80,7 @@ class EditorController(QObject):
     picture_changed = Signal()
     box_changed = Signal()
     flags_changed = Signal()
-    stamp_wanted = Signal(Item)
+    stamp_requested = Signal(Item)
     tool_finished = Signal()
 
     def __init__(
@@ -222,7 +222,7 @@ class EditorController(QObject):
             self.rearrange("Redraw", Group.of(self.kit, [in_place_of._replace(kind=stamp.item.kind)]))
             self.unflag([self.kit.name_of(point) for point in self.kit.covers(in_place_of)])
         else:
-            self.stamp_wanted.emit(stamp.item)
+            self.stamp_requested.emit(stamp.item)
 
     # Tracing
 

@@ -49,7 +49,7 @@ class MapPage(QWidget):
         self.stamps.dropped.connect(self.drop)
         self.canvas.pointed.connect(self._show_hint)
         self.canvas.tool_changed.connect(self._show_tool)
-        controller.stamp_wanted.connect(self.pick)
+        controller.stamp_requested.connect(self.pick)
         controller.refused.connect(self._show_refusal)
         controller.committed.connect(self._show_refusal)
         self._show_hint()

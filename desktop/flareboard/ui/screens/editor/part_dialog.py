@@ -173,8 +173,8 @@ class PartDialog(ConfirmCloseDialog, Generic[DrawingT, BoxT]):
 
     def _ask_before_replacing(self, old: Component, new: Component) -> None:
         dialog = ReplaceDialog(old.name, self.preview(old), self.preview(new), self)
-        dialog.replace_wanted.connect(partial(self._keep, may_replace=True))
-        dialog.both_wanted.connect(self._keep_both)
+        dialog.replace_requested.connect(partial(self._keep, may_replace=True))
+        dialog.both_requested.connect(self._keep_both)
         dialog.open()
 
     def _keep_both(self) -> None:

@@ -12,8 +12,8 @@ _EFFECT = "Every mission that uses it would change. The old one stays in My box,
 class ReplaceDialog(basic.Dialog):
     """Esc and Enter both go back to the drawing."""
 
-    replace_wanted = Signal()
-    both_wanted = Signal()
+    replace_requested = Signal()
+    both_requested = Signal()
 
     def __init__(self, name: str, old: QWidget, new: QWidget, parent: QWidget) -> None:
         super().__init__("Replace a drawing", parent)
@@ -23,15 +23,15 @@ class ReplaceDialog(basic.Dialog):
             side = basic.column(basic.heading(picture.accessibleName()), picture, grow=picture)
             pictures.addLayout(side, 1)
         back = basic.button("Keep editing", self.reject)
-        both = basic.button("Keep both", self.both_wanted.emit)
+        both = basic.button("Keep both", self.both_requested.emit)
         both.setToolTip(basic.plain_tip("Leave the old one as it is, and add this one beside it."))
-        foot = basic.row(basic.STRETCH, back, both, basic.button("Replace it", self.replace_wanted.emit))
+        foot = basic.row(basic.STRETCH, back, both, basic.button("Replace it", self.replace_requested.emit))
         title = basic.label(f"My box already has “{name}”", 18, bold=True)
         layout = basic.column(
             title, pictures, basic.label(_EFFECT, role="muted"), foot, spacing=12, margin=16, grow=pictures
         )
         self.setLayout(layout)
-        self.replace_wanted.connect(self.accept)  # First, so that this is closed before its parent is.
-        self.both_wanted.connect(self.accept)
+        self.replace_requested.connect(self.accept)  # First, so that this is closed before its parent is.
+        self.both_requested.connect(self.accept)
         back.setFocus()
         size_to_fit(self, 660, 480)

@@ -58,7 +58,7 @@ class EditorScreen(Screen):
 
         self.tabs.currentChanged.connect(self._show_page)
         self.problems.picked.connect(self.point_at)
-        controller.stamp_wanted.connect(self._show_map)
+        controller.stamp_requested.connect(self._show_map)
         self.playtest.task_bar.busy_changed.connect(self._refresh)
         for signal in (
             controller.selection_changed,
@@ -279,7 +279,7 @@ class EditorScreen(Screen):
             checklist.dragged.connect(page.drag_over)
             checklist.dropped.connect(page.drop)
         page.canvas.tool_changed.connect(self._refresh)
-        page.canvas.menu_wanted.connect(self.action_set.as_menu(*_CONTEXT_MENU).popup)
+        page.canvas.menu_requested.connect(self.action_set.as_menu(*_CONTEXT_MENU).popup)
 
     def _show_map(self) -> None:
         if self.map:

@@ -59,8 +59,8 @@ class DraftPreview(QWidget):
 class SurpriseDialog(basic.Dialog):
     """Either signal brings the id under which the mission has joined the player's own."""
 
-    play_wanted = Signal(str)
-    edit_wanted = Signal(str)
+    play_requested = Signal(str)
+    edit_requested = Signal(str)
 
     def __init__(self, game_id: str, parent: QWidget) -> None:
         super().__init__("Surprise me", parent)
@@ -77,7 +77,7 @@ class SurpriseDialog(basic.Dialog):
         self.verdict, self.message = basic.label(size=12, role="muted"), basic.label()
         game_art = game_art_for(game_id)
         self._another = basic.button("Another one", self.make_another, icon=game_art.icon("icons/shuffle"))
-        edit, play = partial(self._save, self.edit_wanted), partial(self._save, self.play_wanted)
+        edit, play = partial(self._save, self.edit_requested), partial(self._save, self.play_requested)
         self._edit = basic.button("Edit", edit, icon=game_art.icon("icons/pencil"))
         self._play = basic.button("Play", play, "primary", game_art.icon("icons/play", theme.INK))
         self._fill_choices()

@@ -26,15 +26,15 @@ class EndTool(Tool):
         ways_on = [
             Choice("result", "Result", "icons/flag", end_screen.show),
             Choice("timeline", "Timeline", "icons/clock", end_screen.look_back),
-            Choice("home", "Home", "icons/home", end_screen.home_wanted.emit),
+            Choice("home", "Home", "icons/home", end_screen.home_requested.emit),
         ]
         return BarContent(outcome.reason if outcome else "", extras=ways_on)
 
 
 class EndScreen(QFrame):
-    again_wanted = Signal()
-    home_wanted = Signal()
-    timeline_wanted = Signal(int)  # At that step.
+    again_requested = Signal()
+    home_requested = Signal()
+    timeline_requested = Signal(int)  # At that step.
 
     def __init__(self, controller: MatchController, board_area: QWidget) -> None:
         super().__init__(board_area)
@@ -61,18 +61,18 @@ class EndScreen(QFrame):
         self.move(self._board_area.rect().center() - self.rect().center())
 
     def look_back(self) -> None:
-        self.timeline_wanted.emit(0)
+        self.timeline_requested.emit(0)
 
     def _describe(self, outcome: Outcome) -> None:
 
         recap = GameSummary(self._controller, outcome)
-        recap.step_picked.connect(self.timeline_wanted)
+        recap.step_picked.connect(self.timeline_requested)
         buttons = basic.row(
             basic.button("See the board", self.hide, "quiet"),
             basic.button("Timeline", self.look_back, "quiet", self._controller.game_art.icon("icons/clock")),
             basic.STRETCH,
-            basic.button("Home", self.home_wanted.emit),
-            basic.button("Play again", self.again_wanted.emit, "primary"),
+            basic.button("Home", self.home_requested.emit),
+            basic.button("Play again", self.again_requested.emit, "primary"),
         )
         self._content.addWidget(content := basic.container(basic.column(basic.scroll_area(recap), buttons)))
         content.show()

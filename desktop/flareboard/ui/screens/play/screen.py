@@ -72,9 +72,9 @@ class PlayScreen(Screen):
         self.playback.reached.connect(self._narrate)
         self.playback.stepped.connect(controller.show_step)
         self.playback.finished.connect(self._catch_up)
-        self.timeline.branch_wanted.connect(self._branch)
-        area.end_screen.home_wanted.connect(navigator.go_home)
-        area.end_screen.again_wanted.connect(partial(navigator.play_again, match.setup))
+        self.timeline.branch_requested.connect(self._branch)
+        area.end_screen.home_requested.connect(navigator.go_home)
+        area.end_screen.again_requested.connect(partial(navigator.play_again, match.setup))
         for signal in (controller.advanced, controller.changed, controller.selection_changed):
             signal.connect(self.action_set.refresh)
         self._show_table()

@@ -138,8 +138,8 @@ class TraceDialog(basic.Dialog):
         self._autosave.timeout.connect(self._keep_placement)
         self.tracer.changed.connect(self._keep_placement)
         self.task_bar.failed.connect(self.message.setText)
-        self.corner_panel.file_wanted.connect(self._browse)
-        self.corner_panel.turn_wanted.connect(self._turn)
+        self.corner_panel.file_requested.connect(self._browse)
+        self.corner_panel.turn_requested.connect(self._turn)
         self.corner_panel.page_picked.connect(self._open_page)
         self.tracer.lattice_changed.connect(self.task_bar.stop)
 

@@ -78,8 +78,8 @@ class DropZone(QWidget):
 
 class CornerPanel(QWidget):
     page_picked = Signal(int)
-    turn_wanted = Signal()
-    file_wanted = Signal()
+    turn_requested = Signal()
+    file_requested = Signal()
 
     def __init__(self, tracer: Tracer) -> None:
         super().__init__()
@@ -89,9 +89,9 @@ class CornerPanel(QWidget):
         self.snapping = QCheckBox("Then snap to the printed grid")
         self.snapping.setChecked(tracer.snaps)
         game_art = tracer.controller.game_art
-        turn = allow_repeats(basic.button("Turn", self.turn_wanted.emit, icon=game_art.icon("rotate")))
+        turn = allow_repeats(basic.button("Turn", self.turn_requested.emit, icon=game_art.icon("rotate")))
         turn.setToolTip("Turn the picture a quarter, until the map is upright.")
-        another = basic.button("Another file…", self.file_wanted.emit, icon=game_art.icon("folder"))
+        another = basic.button("Another file…", self.file_requested.emit, icon=game_art.icon("folder"))
         picture = basic.heading("The picture"), self.page, basic.row(turn, another)
         size: list[basic.Part] = (
             [basic.heading("The board"), fields, 14] if (fields := tracer.size_fields()) else []

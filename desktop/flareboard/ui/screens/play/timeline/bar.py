@@ -28,8 +28,8 @@ _BRANCH_HINT = "Start a new game at this step, with fresh dice and shuffles. Thi
 
 
 class TimelineBar(QFrame):
-    branch_wanted = Signal(int)
-    close_wanted = Signal()
+    branch_requested = Signal(int)
+    close_requested = Signal()
 
     def __init__(
         self, board_area: BoardArea, playback: Playback, tool_manager: ToolManager, parent: QWidget | None
@@ -75,7 +75,7 @@ class TimelineBar(QFrame):
             self._speed,
             self.scrubber,
             self._button("Continue from here", "branch", self._branch, _BRANCH_HINT),
-            self._button("Close", "cross", self.close_wanted.emit, "Back to the game (Esc)"),
+            self._button("Close", "cross", self.close_requested.emit, "Back to the game (Esc)"),
             spacing=5,
         )
         row.setContentsMargins(0, 0, 9, 0)
@@ -114,7 +114,7 @@ class TimelineBar(QFrame):
             ActionSpec("first", "First step", partial(replay.go_to, 0), ("Home",)),
             ActionSpec("last", "Last step", partial(replay.go_to, replay.last_step), ("End",)),
             ActionSpec("branch", "Continue from here as a new game", self._branch, ("Ctrl+Return",)),
-            ActionSpec("close", "Close the timeline", self.close_wanted.emit, ("Esc",)),
+            ActionSpec("close", "Close the timeline", self.close_requested.emit, ("Esc",)),
         ]
         # fmt: on
 
@@ -139,7 +139,7 @@ class TimelineBar(QFrame):
 
     def _branch(self) -> None:
         self.replay.pause()
-        self.branch_wanted.emit(self.replay.step)
+        self.branch_requested.emit(self.replay.step)
 
     def _show_step(self) -> None:
         replay, controller = self.replay, self._controller

@@ -10,7 +10,7 @@ from flareboard.ui.screens.play.tools.manager import ToolManager
 
 
 class TimelineController(QObject):
-    branch_wanted = Signal(int)  # A new game, from that step.
+    branch_requested = Signal(int)  # A new game, from that step.
 
     def __init__(
         self, area: BoardArea, playback: Playback, tools: ToolManager, action_bar: QWidget, column: QBoxLayout
@@ -21,7 +21,7 @@ class TimelineController(QObject):
         self.shown: TimelineBar | None = None
         self.menu = QMenu(area)
         self.menu.menuAction().setVisible(False)
-        area.end_screen.timeline_wanted.connect(self.open)
+        area.end_screen.timeline_requested.connect(self.open)
 
     def open(self, step: int | None = None) -> None:
         """At that step, or at the present."""
@@ -48,8 +48,8 @@ class TimelineController(QObject):
     def _show(self) -> TimelineBar:
         self._area.controller.set_mode("play")
         self.shown = bar = TimelineBar(self._area, self._playback, self._tools, self._column.parentWidget())
-        bar.close_wanted.connect(self.close)
-        bar.branch_wanted.connect(self.branch_wanted)
+        bar.close_requested.connect(self.close)
+        bar.branch_requested.connect(self.branch_requested)
         self._action_bar.hide()
         self._column.addWidget(bar)
         bar.show()

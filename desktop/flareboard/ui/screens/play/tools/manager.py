@@ -73,7 +73,7 @@ class ToolManager(QObject):
         board.clicked.connect(self._click)
         board.lifted.connect(self._lift)
         board.dropped.connect(self._drop)
-        board.menu_wanted.connect(self._open_free_hand_menu)
+        board.menu_requested.connect(self._open_free_hand_menu)
         bar.hovered.connect(self._point_at_choice)
         bar.picked.connect(self._pick)
         controller.selection_changed.connect(self.update_tool)
