@@ -172,9 +172,9 @@ def _aims(survey: Survey, attack: Attack, origin: Space) -> list[Space]:
 def opening(survey: Survey, figure: Piece, space: Space) -> tuple[float, Piece | None]:
     """The best attack on a single enemy that the figure would have from a space, and on which."""
     best, mark = 0.0, None
-    longest = max(means.attack.range for means in means_of(survey, figure))
-    for enemy in survey.remember("worthwhile", lambda: _worthwhile_targets(survey)):
-        gap, aim = min((distance(space, part), part) for part in survey.play.footprint(enemy))
+    longest, targets = survey.remember(("worthwhile", figure.id), lambda: _worthwhile(survey, figure))
+    for enemy, parts in targets:
+        gap, aim = min([(distance(space, part), part) for part in parts])
         gain = _best_hit(survey, figure, space, enemy, gap) if gap <= longest else 0
         if gain > best and survey.sight(space, aim, figure).clear:
             best, mark = gain, enemy
@@ -190,10 +190,11 @@ def _best_hit(survey: Survey, figure: Piece, space: Space, enemy: Piece, gap: in
     return survey.remember(("hit", figure.id, enemy.id, gap, exposed), work_out)
 
 
-def _worthwhile_targets(survey: Survey) -> list[Piece]:
+def _worthwhile(survey: Survey, figure: Piece) -> tuple[int, list[tuple[Piece, tuple[Space, ...]]]]:
+    """The figure's longest range, and each enemy that is worth a move, with its spaces."""
     play = survey.play
-    return [
-        e
+    return max(means.attack.range for means in means_of(survey, figure)), [
+        (e, play.footprint(e))
         for e in play.enemies
         if not protection(play, e) and (is_quarry(play, e) or menace(survey, e) > WORTH_A_MOVE)
     ]
