@@ -31,9 +31,11 @@ class XcomCard(Card, kw_only=True):
         """What the card does, worded from its data, so that it stays true when the card is edited."""
         return self.text
 
+    def _keeps_text(self, effects: list[Effect]) -> bool:
+        return bool(self.text) and (not effects or any(isinstance(effect, ByHand) for effect in effects))
+
     def _worded(self, effects: list[Effect]) -> str:
-        by_hand = any(isinstance(effect, ByHand) for effect in effects)
-        return self.text if self.text and (by_hand or not effects) else in_words(effects)
+        return self.text if self._keeps_text(effects) else in_words(effects)
 
 
 class Upgrade(XcomCard, Worded, kw_only=True):
@@ -50,10 +52,13 @@ class Upgrade(XcomCard, Worded, kw_only=True):
     not_against: list[Annotated[str, naming("enemies", by_name=True)]] = []
 
     def rules(self) -> str:
-        worded = self._worded(self.effects)
-        if worded == self.text:
-            return worded
-        sentences = [f"{self.timing()}: {worded}"]
+        return self.text if self._keeps_text(self.effects) else f"{self.timing()}: {self.summary()}"
+
+    def summary(self) -> str:
+        """The rules, without when they apply."""
+        if self._keeps_text(self.effects):
+            return self.text
+        sentences = [in_words(self.effects)]
         if costs := self.costs():
             sentences.append(f"Costs {' and '.join(costs)}.")
         if self.not_against:
@@ -147,12 +152,9 @@ class MissionCard(XcomCard, Worded, kw_only=True):
     reward: list[Effect] = []
     meld_reward: list[Effect] = []
 
-    def rules(self) -> str:
-        sentences = ["Dangerous."] if self.dangerous else []
-        sentences.append(f"Reward: {self._worded(self.reward) or 'none.'}")
-        if self.meld_reward:
-            sentences.append(f"MELD: {in_words(self.meld_reward)}")
-        return " ".join(sentences)
+    def rules(self, before_meld: str = " ") -> str:
+        text = f"{'Dangerous. ' if self.dangerous else ''}Reward: {self._worded(self.reward) or 'none.'}"
+        return f"{text}{before_meld}MELD: {in_words(self.meld_reward)}" if self.meld_reward else text
 
 
 class ExaltMarker(XcomCard, kw_only=True):

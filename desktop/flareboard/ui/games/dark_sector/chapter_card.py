@@ -1,5 +1,6 @@
 """The chapter in play."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -45,31 +46,45 @@ def _story_font() -> QFont:
     return font
 
 
-def chapter_card_region(game_art: GameArt, play: SectorPlay) -> Region:
-    if play.chapter is None:
-        return region(CHAPTER_CARD, _paint_briefing, game_art, play.mission)
+def chapter_card_regions(game_art: GameArt, play: SectorPlay) -> Iterator[Region]:
+    if (chapter := play.chapter) is None:
+        yield region(CHAPTER_CARD, _paint_blank, "start", PAPER)
+        yield region(CHAPTER_CARD, _paint_briefing, game_art, play.mission)
+        return
     turned, reader = play.state.story[-1], play.name_of(play.piece(play.state.reader))
     kicker, art = (
         f"{PART_NAMES[turned.deck]} · Chapter {len(play.state.story)}",
         chapter_art(play, turned.card),
     )
-    return region(CHAPTER_CARD, _paint_chapter, game_art, play.chapter, turned.deck, kicker, reader, art)
+    colours = RIFT_PAPER if chapter.rift else PAPER
+    yield region(CHAPTER_CARD, _paint_blank, turned.deck, colours)
+    yield region(CHAPTER_CARD, _paint_chapter, game_art, chapter, colours, kicker, reader, art)
+
+
+def _paint_blank(painter: QPainter, deck: str, colours: CardColours) -> None:
+    paint.plate(painter, CHAPTER_CARD, DECK_COLOURS[deck], radius=12)
+    paint.plate(painter, CHAPTER_CARD.adjusted(3, _BAND, -3, -3), colours.paper, radius=9)
 
 
 def _paint_briefing(painter: QPainter, game_art: GameArt, mission: SectorMission) -> None:
     card = _CardPainter(painter, game_art, PAPER)
-    card.frame("start", "Briefing", "")
+    card.heading("Briefing", "")
     card.story(mission.title, mission.briefing)
     card.rules(["Pick who turns the first chapter.", "If anyone reaches 0 HP, the game is lost."])
     card.illustration("void", "shuttle")
 
 
 def _paint_chapter(
-    painter: QPainter, game_art: GameArt, chapter: Chapter, deck: str, kicker: str, reader: str, art: str
+    painter: QPainter,
+    game_art: GameArt,
+    chapter: Chapter,
+    colours: CardColours,
+    kicker: str,
+    reader: str,
+    art: str,
 ) -> None:
-    colours = RIFT_PAPER if chapter.rift else PAPER
     card = _CardPainter(painter, game_art, colours)
-    card.frame(deck, kicker, f"You: {reader}")
+    card.heading(kicker, f"You: {reader}")
     card.story(chapter.name, chapter.text)
     if chapter.enemy:
         card.stats(chapter.enemy)
@@ -86,11 +101,8 @@ class _CardPainter:
         self._painter, self._game_art, self._colours = painter, game_art, colours
         self._y = CHAPTER_CARD.y() + _BAND + 8
 
-    def frame(self, deck: str, kicker: str, aside: str) -> None:
-        painter, colour = self._painter, DECK_COLOURS[deck]
-        paint.plate(painter, CHAPTER_CARD, colour, radius=12)
-        paint.plate(painter, CHAPTER_CARD.adjusted(3, _BAND, -3, -3), self._colours.paper, radius=9)
-        band = QRectF(_LEFT, CHAPTER_CARD.y(), _WIDTH, _BAND)
+    def heading(self, kicker: str, aside: str) -> None:
+        painter, band = self._painter, QRectF(_LEFT, CHAPTER_CARD.y(), _WIDTH, _BAND)
         paint.line(painter, band, kicker, theme.font(10, bold=True, capitals=True), theme.INK)
         paint.line(
             painter, band.adjusted(125, 0, 0, 0), aside, theme.font(11, bold=True), theme.INK, paint.RIGHT

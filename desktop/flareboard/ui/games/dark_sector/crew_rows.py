@@ -83,10 +83,15 @@ def crew_row_regions(
     yield region(rect, _paint_row, game_art, rect, crew_art(play, member), colour)
     words = QRectF(rect.x() + 53, rect.y() + 7, _WORDS_WIDTH, 18)
     if summary:
-        yield region(rect, _paint_summary, summary, words)
+        yield region(words.adjusted(0, 0, 2, 18), _paint_summary, summary, words)
     else:
         yield region(
-            rect, _paint_name_and_die, game_art, play.name_of(member), die_faces(play, member), words
+            rect.adjusted(50, 0, -200, 0),
+            _paint_name_and_die,
+            game_art,
+            play.name_of(member),
+            die_faces(play, member),
+            words,
         )
     for command, place in zip(commands, geometry.row_buttons(rect, len(commands)), strict=True):
         lit = colour if summary and command.id == summary.button else ""

@@ -1,6 +1,8 @@
 """Hit areas: the parts of the scene that can be pointed at."""
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from functools import lru_cache
+
+from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPolygonF
 
 from flareboard.games.dark_sector.play import SectorPlay
@@ -22,8 +24,9 @@ def chapter_space(index: int) -> Space:
     return f"chapter/{index}"
 
 
-def _disc(centre: QPointF, radius: float) -> QPolygonF:
-    return QPolygonF([centre + QLineF.fromPolar(radius, angle).p2() for angle in range(0, 360, 10)])
+@lru_cache(maxsize=4)
+def _disc(radius: float) -> QPolygonF:
+    return QPolygonF([QLineF.fromPolar(radius, angle).p2() for angle in range(0, 360, 10)])
 
 
 def layout_of(play: SectorPlay, rows: Rows) -> Layout:
@@ -51,5 +54,5 @@ def layout_of(play: SectorPlay, rows: Rows) -> Layout:
     cells = {space: [QPolygonF(rect) for rect in rects] for space, rects in areas.items()}
     for member in play.crew:
         centres[member.id] = geometry.figure_centre(play, member)
-        cells[member.id] = [_disc(centres[member.id], geometry.figure_size(play) / 2 + 5)]
+        cells[member.id] = [_disc(geometry.figure_size(play) / 2 + 5).translated(centres[member.id])]
     return Layout(geometry.BOUNDS, centres, cells)

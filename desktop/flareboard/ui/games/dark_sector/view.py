@@ -13,7 +13,7 @@ from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace
 from flareboard.ui.games.dark_sector import cards, commands, free_hand, geometry, spaces, status
 from flareboard.ui.games.dark_sector.backdrop import backdrop_regions
-from flareboard.ui.games.dark_sector.chapter_card import chapter_card_region
+from flareboard.ui.games.dark_sector.chapter_card import chapter_card_regions
 from flareboard.ui.games.dark_sector.crew_panel import CrewPanel, PoolPanel
 from flareboard.ui.games.dark_sector.crew_rows import crew_row_regions, prospects, summary_of
 from flareboard.ui.games.dark_sector.drone_card import drone_region
@@ -55,8 +55,8 @@ class DarkSectorView(GameView[SectorPlay], DockProvider):
 
     def regions(self, play: SectorPlay) -> list[Region]:
         game_art, rows = self.game_art, self._rows_of(play)
-        regions = [chapter_card_region(game_art, play), drone_region(game_art, play)]
-        for part in (progress_regions, backdrop_regions, foreground_regions):
+        regions = [drone_region(game_art, play)]
+        for part in (progress_regions, chapter_card_regions, backdrop_regions, foreground_regions):
             regions += part(game_art, play)
         for member in play.crew:
             regions += crew_row_regions(game_art, play, member, rows[member.id])

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
+from flareboard.games.xcom.actions.resolution import UseCard
 from flareboard.games.xcom.components import Enemy, MissionCard, MissionTask, Tech, Upgrade, XcomCard
 from flareboard.games.xcom.effects import in_words
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.tasks import Icon, icons_of
 from flareboard.games.xcom.terms import CRISES, DESTRUCTION, ENEMIES, UNIT_ROLES
 from flareboard.table.events import CardRef
-from flareboard.table.state import Piece
+from flareboard.table.state import Held, Piece
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace, SourceNote, source_note
 from flareboard.ui.games.xcom import style
@@ -26,7 +27,7 @@ _KINDS = {
 }
 
 
-def card_face(game_art: GameArt, play: XcomPlay, ref: CardRef) -> CardFace:
+def card_face(game_art: GameArt, play: XcomPlay, ref: CardRef | Held | UseCard) -> CardFace:
     card, deck = play.box.card(ref.deck, ref.card), play.box.decks[ref.deck]
     art = card.art or ref.card
     face = CardFace(

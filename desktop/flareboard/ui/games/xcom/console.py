@@ -11,7 +11,6 @@ from flareboard.games.xcom.rules.tasks import icons_of
 from flareboard.games.xcom.terms import ALIEN_PROMPTS, CREDITS, FIGHTS, FUND, STAGE_NAMES
 from flareboard.games.xcom.world import spaces_resolved_in
 from flareboard.table.components import Component
-from flareboard.table.events import CardRef
 from flareboard.table.wording import counted
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
@@ -47,8 +46,7 @@ def _body_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
         yield region(CONSOLE_BODY, _paint_news, game_art, art, outcome.reason, f"Score: {outcome.score}")
     elif tiles := console_tiles(play):
         for tile in tiles:
-            ref = CardRef(tile.held.deck, tile.held.card)
-            card, face = play.box.card(ref.deck, ref.card), card_face(game_art, play, ref)
+            card, face = play.box.card(tile.held.deck, tile.held.card), card_face(game_art, play, tile.held)
             yield region(tile.rect, _paint_card, game_art, card, face, tile.rect)
     elif prompt and prompt.alien:
         kind = play.box.prompts[prompt.kind]
@@ -127,7 +125,7 @@ def _paint_card(painter: QPainter, game_art: GameArt, card: Component, face: Car
     if isinstance(card, Tech):
         _paint_tech(painter, game_art, card, face, inner)
     elif isinstance(card, MissionCard):
-        _paint_mission(painter, game_art, card, face, inner)
+        _paint_mission(painter, game_art, card, inner)
     else:
         if inner.width() > _NARROW_CARD:
             game_art.draw(painter, face.art, QRectF(inner.x() + 2, inner.center().y() - 25, 50, 50))
@@ -144,9 +142,8 @@ def _paint_title(painter: QPainter, card: QRectF, title: str) -> None:
 
 
 def _paint_tech(painter: QPainter, game_art: GameArt, tech: Tech, face: CardFace, rect: QRectF) -> None:
-    summary = tech.rules().removeprefix(f"{tech.timing()}: ")
     paint.line(painter, QRectF(rect.x(), rect.y(), rect.width(), 14), tech.name, theme.font(10, bold=True))
-    style.text_block(painter, rect.adjusted(0, 15, 1, -13), summary, 10, style.PROSE)
+    style.text_block(painter, rect.adjusted(0, 15, 1, -13), tech.summary(), 10, style.PROSE)
     foot = QRectF(rect.x(), rect.bottom() - 11, rect.width() - 11, 10)
     style.success_tokens(painter, game_art, 0, tech.research, foot)
     first_words = ", ".join(STAGE_NAMES[stage].split()[0] for stage in tech.used_in)
@@ -154,9 +151,7 @@ def _paint_tech(painter: QPainter, game_art: GameArt, tech: Tech, face: CardFace
     paint.line(painter, foot.adjusted(11 * tech.research + 2, 0, 0, 0), stage, theme.font(9), face.colour)
 
 
-def _paint_mission(
-    painter: QPainter, game_art: GameArt, mission: MissionCard, face: CardFace, rect: QRectF
-) -> None:
+def _paint_mission(painter: QPainter, game_art: GameArt, mission: MissionCard, rect: QRectF) -> None:
     left = QRectF(rect.x(), rect.y(), 162, rect.height())
     _paint_title(painter, left, mission.name)
     tiles = side_by_side(left.adjusted(0, 25, 0, -3), len(mission.tasks), widest=52, gap=3)
@@ -167,5 +162,4 @@ def _paint_mission(
         else:
             icons = icons_of(task)
             style.skill_icons(painter, game_art, icons, tile.center(), min(15, 48 / max(1, len(icons)) - 1))
-    rewards = face.text.replace(" MELD:", "\nMELD:")
-    style.text_block(painter, rect.adjusted(left.width() + 8, 1, -6, 2), rewards, 10)
+    style.text_block(painter, rect.adjusted(left.width() + 8, 1, -6, 2), mission.rules(before_meld="\n"), 10)

@@ -54,13 +54,16 @@ class _Contents(NamedTuple):
 
 def facility_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
     opened = spaces_opened_by(play.state.prompt.kind) if play.state.prompt else ()
-    for space, contents in _contents(game_art, play).items():
-        dangerous, is_open = bool(dangers(play, space)), space in opened and not contents.locked
-        yield region(PANELS[space], _paint_facility, game_art, space, contents, dangerous, is_open)
+    facilities = {lab: _lab(play, lab) for lab in LABS} | {BASE: _base(game_art, play)}
+    facilities |= {MISSION: _mission(game_art, play), FINAL_MISSION: _final_mission(game_art, play)}
+    for space, contents in facilities.items():
+        panel, colour = PANELS[space], style.ROLE_COLOURS[UNIT_ROLES[unit_for(space)]]
+        yield region(panel, style.glass, panel, colour, style.DANGER if dangers(play, space) else style.EDGE)
+        yield region(panel, _paint_facility, game_art, space, contents, colour)
+        yield _slots_region(space, space in opened and not contents.locked)
     # The continents show their slots only while interceptors are being deployed.
     for space in (ORBIT, *(continent for continent in CONTINENTS if continent in opened)):
-        area = PANELS[space] if space == ORBIT else geometry.airspace(space)
-        yield region(area, _paint_slots, space, space in opened)
+        yield _slots_region(space, space in opened)
     for space in _SUPPLIES:
         yield region(PANELS[space], _paint_supply, space)
     for (unit, *_), spot in unit_spots(play):
@@ -68,12 +71,6 @@ def facility_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
             centre, size = spot + QPointF(0, 23), min(13, _WIDEST_SKILL_ROW / len(icons))
             area = paint.square(centre, (size + 1) * len(icons))
             yield region(area, style.skill_icons, game_art, icons, centre, size)
-
-
-def _contents(game_art: GameArt, play: XcomPlay) -> dict[Space, _Contents]:
-    labs = {lab: _lab(play, lab) for lab in LABS}
-    missions = {MISSION: _mission(game_art, play), FINAL_MISSION: _final_mission(game_art, play)}
-    return {**labs, BASE: _base(game_art, play), **missions}
 
 
 def _lab(play: XcomPlay, lab: Space) -> _Contents:
@@ -109,20 +106,13 @@ def _final_mission(game_art: GameArt, play: XcomPlay) -> _Contents:
 
 
 def _paint_facility(
-    painter: QPainter, game_art: GameArt, space: Space, contents: _Contents, dangerous: bool, is_open: bool
+    painter: QPainter, game_art: GameArt, space: Space, contents: _Contents, colour: str
 ) -> None:
-    panel, colour = PANELS[space], style.ROLE_COLOURS[UNIT_ROLES[unit_for(space)]]
-    style.glass(painter, panel, colour, style.DANGER if dangerous else style.EDGE)
+    panel = PANELS[space]
     heading = QRectF(panel.x() + 8, panel.y() + 3, panel.width() - 16, 16)
     paint.line(painter, heading, space, style.HEADING, colour)
     rest = heading.adjusted(paint.text_width(space, style.HEADING) + 8, 0, -48, 0)
     paint.line(painter, rest, contents.subtitle, theme.font(11, bold=True))
-    _paint_contents(painter, game_art, space, contents)
-    _paint_slots(painter, space, is_open)
-
-
-def _paint_contents(painter: QPainter, game_art: GameArt, space: Space, contents: _Contents) -> None:
-    panel = PANELS[space]
     row = panel.adjusted(6, 20, -4, -40) if space in LABS else geometry.card_row(space)
     paint.line(painter, row, contents.placeholder, theme.font(11), theme.FAINT, paint.CENTRE)
     if project := contents.project:
@@ -134,14 +124,19 @@ def _paint_contents(painter: QPainter, game_art: GameArt, space: Space, contents
     painter.setOpacity(_LOCKED_OPACITY if contents.locked else 1)
     for tile in contents.tiles:
         paint_tile(painter, game_art, tile)
-    painter.setOpacity(1)
 
 
-def _paint_slots(painter: QPainter, space: Space, is_open: bool) -> None:
+def _slots_region(space: Space, is_open: bool) -> Region:
+    """Dashed outlines are slow to draw, so they are kept apart from what changes more often."""
+    slots = [paint.square(centre, 27) for centre in geometry.unit_slots(space)]
+    return region(paint.inset(slots[0].united(slots[-1]), -1), _paint_slots, slots, is_open)
+
+
+def _paint_slots(painter: QPainter, slots: list[QRectF], is_open: bool) -> None:
     painter.setPen(paint.pen(style.CYAN if is_open else style.EDGE, 1, Qt.PenStyle.DashLine))
     painter.setBrush(theme.colour(style.DEEP, 130))
-    for slot in geometry.unit_slots(space):
-        painter.drawRoundedRect(paint.square(slot, 27), 6, 6)
+    for slot in slots:
+        painter.drawRoundedRect(slot, 6, 6)
 
 
 def _paint_supply(painter: QPainter, space: Space) -> None:

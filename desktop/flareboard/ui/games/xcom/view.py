@@ -125,7 +125,7 @@ class XcomView(GameView[XcomPlay], DockProvider):
         if space == FINAL_MISSION:
             return cards.plan_face(play)
         held = spaces.card_on(play, space)
-        return self.card_face(play, CardRef(held.deck, held.card)) if held else None
+        return cards.card_face(self.game_art, play, held) if held else None
 
     def card_face(self, play: XcomPlay, ref: CardRef) -> CardFace:
         return cards.card_face(self.game_art, play, ref)

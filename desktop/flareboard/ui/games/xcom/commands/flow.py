@@ -10,7 +10,6 @@ from flareboard.games.xcom.rules.tasks import possible_teams, tasks_on
 from flareboard.games.xcom.state import XcomState
 from flareboard.games.xcom.terms import PromptKind
 from flareboard.games.xcom.world import BASE
-from flareboard.table.events import CardRef
 from flareboard.ui.games.xcom.cards import card_face
 from flareboard.ui.games.xcom.commands.context import CommandContext
 from flareboard.ui.games.xcom.commands.resolution import rolls
@@ -21,7 +20,7 @@ _WAYS_TO_FINISH: dict[PromptKind, str] = {"closing-window": "End the phase", "ch
 
 def card_buttons(now: CommandContext) -> Iterator[Command]:
     for use in now.legal(UseCard):
-        face = card_face(now.game_art, now.play, CardRef(use.deck, use.card))
+        face = card_face(now.game_art, now.play, use)
         yield replace(
             now.button(f"use {use.card}", face.title, face.art, use, f"Use {face.title}"), card=face
         )

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from flareboard.games.xcom.actions.orders import AssignTech, KeepCrisis, KeepMission, TakeFunds
-from flareboard.table.events import CardRef
 from flareboard.table.wording import counted
 from flareboard.ui.games.xcom.cards import card_face
 from flareboard.ui.games.xcom.commands.context import CommandContext, lit_spaces
@@ -20,7 +19,7 @@ def card_choices(now: CommandContext) -> Iterator[Command]:
     offers = []
     for tile in console_tiles(now.play):
         if choice := choices.get(tile.held.card):
-            face = card_face(now.game_art, now.play, CardRef(tile.held.deck, tile.held.card))
+            face = card_face(now.game_art, now.play, tile.held)
             offers.append(Offer(choice, face.title, tile.space))
             if not isinstance(choice, AssignTech):
                 yield replace(now.button(tile.space, face.title, face.art, choice), card=face)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from flareboard.games.xcom.actions.resolution import CompleteTask, LeaveTask, PickTask, Recruit, RollTask
 from flareboard.games.xcom.rules.tasks import current_task, dice_for
 from flareboard.games.xcom.rules.units import RECRUITED
-from flareboard.games.xcom.terms import FIGHTS
+from flareboard.games.xcom.terms import ELITE, FIGHTS
 from flareboard.games.xcom.world import BASE, POOL, RESERVE, spaces_resolved_in
 from flareboard.table.wording import counted
 from flareboard.ui.games.xcom.cards import piece_face
@@ -43,11 +43,15 @@ def rolls(now: CommandContext) -> list[Offer]:
     play, task = now.play, current_task(now.play)
     if task is None:
         return []
-    offers: dict[str, Offer] = {}
+    offers: dict[object, Offer] = {}
     for roll in now.legal(RollTask):
         team = tuple(map(play.piece, roll.units))
-        label = f"{team_in_words(play, team)}: {counted(dice_for(play, task, team), 'die', 'dice')}"
-        offers.setdefault(label, Offer(roll, label, art=piece_face(play, team[0]).art))
+        kinds, dice = (
+            tuple((unit.kind, ELITE in unit.conditions) for unit in team),
+            dice_for(play, task, team),
+        )
+        label = f"{team_in_words(play, team)}: {counted(dice, 'die', 'dice')}"
+        offers.setdefault((kinds, dice), Offer(roll, label, art=piece_face(play, team[0]).art))
     return list(offers.values())
 
 
