@@ -156,7 +156,7 @@ def test_every_chapter_is_drawn_with_its_own_picture_and_all_its_dice_in_the_sce
         match.act(TurnChapter("abbot"))
         play = match.view
         assert view.game_art.find(chapter.art or card), card
-        assert all(geometry.stage(play).contains(die) for _, die in geometry.enemy_dice(play)), card
+        assert all(geometry.backdrop(play).contains(die) for _, die in geometry.enemy_dice(play)), card
         assert not board_image(view, play, QSize(94, 66)).isNull()
 
 

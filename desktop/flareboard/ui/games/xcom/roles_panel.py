@@ -97,7 +97,7 @@ class RolesPanel(Panel):
         }
         for kind, units in stacks(play, RESERVE):
             dashboards[UNIT_ROLES[play.box.units[kind].type]].piles.append(_unit_pile(play, units))
-        upgrades, ready = play.upgrades(), [owned.held for owned in usable(play)]
+        upgrades, ready = list(play.upgrades()), [owned.held for owned in usable(play)]
         for role, dashboard in dashboards.items():
             dashboard.piles.extend(_card_piles(play, role))
             for held in (owned.held for owned in upgrades if owned.holder.id == role):
