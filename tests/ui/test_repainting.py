@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from flareboard.benchmark.tables import next_decision
 from flareboard.games.zombicide.actions.free_hand import SetDoor
+from flareboard.games.zombicide.rules.xenos.phase import spawn_order
 from flareboard.table.free_hand import ChangeSpace, RemovePiece
 from flareboard.table.seating import SetTeammates
 from flareboard.ui.screens.play.bar_button import BarButton
@@ -67,6 +68,18 @@ def test_revealing_a_cave_repaints_its_patch_without_a_seam(qtbot):
     for item in scene.items():
         item.update()
     assert greatest_difference(patched, picture_of(hand)) <= 2 * ROUNDING  # Of walls, in two strokes.
+
+
+def test_a_spawn_zone_that_goes_renumbers_the_others(qtbot):
+    hand = open_window(qtbot, start_mission("zombicide/first-mission"))
+    play, old_picture = hand.controller.play, picture_of(hand)
+    first = next(token for token in play.tokens("spawn") if token.at == spawn_order(play)[0])
+    assert hand.controller.act(RemovePiece(first.id)), hand.notice
+    patched = picture_of(hand)
+    for item in hand.table.board_area.scene.items():
+        item.update()
+    assert greatest_difference(patched, picture_of(hand)) <= ROUNDING
+    assert greatest_difference(patched, old_picture) > ROUNDING
 
 
 def without_background(widget):

@@ -171,7 +171,9 @@ def test_sight_and_noise_have_overlays(sit):
 def test_the_overlays_are_in_the_view_menu_while_the_game_is_played(sit):
     player = sit(table_of("soldier a, hunter c").match)
     menu = menu_named(player.window, "Overlays")
+    assert menu.menuAction() in menu_named(player.window, "View").actions()
     player.click_hotspot("Noise")
+    menu.aboutToShow.emit()
     assert {action.text(): action.isChecked() for action in menu.actions()} == {
         "Sight": False,
         "Noise": True,
@@ -181,7 +183,7 @@ def test_the_overlays_are_in_the_view_menu_while_the_game_is_played(sit):
     menu.actions()[2].trigger()
     assert len(player.marks(Route)) == 2
     player.window.go_home()
-    assert menu.actions() == []
+    assert menu.menuAction() not in menu_named(player.window, "View").actions()
 
 
 def test_a_scientist_is_dragged_to_another_leader(sit):

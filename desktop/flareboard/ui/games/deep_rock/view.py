@@ -91,14 +91,12 @@ class DeepRockView(MapView[DeepRockPlay]):
         return overlays.pointing(Survey(play), selected, space, own_turn=own_turn)
 
     def preview(self, play: DeepRockPlay, offer: Offer) -> Preview:
-
         preview = overlays.offer_preview(Survey(play), offer)
         if THREATS in self.toggles_on and isinstance(offer.action, Move):
             return preview.joined(threat_preview(play, offer.action))
         return preview
 
     def answer_preview(self, play: DeepRockPlay, waiting: AnyStep, option: Option) -> Preview:
-
         if not isinstance(waiting, FreeMove):
             return Preview()
         route = tuple(option.path) or (play.space_of(play.piece(waiting.dwarf)),)

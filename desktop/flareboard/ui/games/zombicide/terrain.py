@@ -29,7 +29,7 @@ from flareboard.ui.games.zombicide.decor import board_decor, face_decor
 from flareboard.ui.games.zombicide.floors import paint_darkness, paint_floors
 from flareboard.ui.games.zombicide.geometry import CELL, cell_rect, zone_centre
 from flareboard.ui.games.zombicide.markings import paint_mold, paint_pit, paint_station
-from flareboard.ui.games.zombicide.walls import DoorLook, paint_face_walls, paint_walls
+from flareboard.ui.games.zombicide.walls import DoorStyle, paint_face_walls, paint_walls
 from flareboard.ui.model.layout import Layout
 
 FLOOR_TOKENS = (ACTIVE_MOLD, INACTIVE_MOLD, OPEN_PIT, CLOSED_PIT, EXIT)
@@ -49,7 +49,7 @@ def floor_key(play: ZombicidePlay) -> Hashable:
 
 
 def terrain_key(play: ZombicidePlay) -> Hashable:
-    return floor_key(play), _token_looks(play), tuple(_door_looks(play).items())
+    return floor_key(play), _token_styles(play), tuple(_door_styles(play).items())
 
 
 def terrain_change(before: ZombicidePlay, after: ZombicidePlay, layout: Layout) -> QRectF | None:
@@ -57,15 +57,15 @@ def terrain_change(before: ZombicidePlay, after: ZombicidePlay, layout: Layout) 
     if floor_key(before) != floor_key(after):
         return None
     patch = QRectF()
-    for door, _ in _door_looks(before).items() ^ _door_looks(after).items():
+    for door, _ in _door_styles(before).items() ^ _door_styles(after).items():
         patch |= paint.square(layout.centres[door], CELL)
-    for zone, _ in set(_token_looks(before)) ^ set(_token_looks(after)):
+    for zone, _ in set(_token_styles(before)) ^ set(_token_styles(after)):
         for cell in after.plan.cells[zone]:
             patch |= paint.inset(cell_rect(cell), -SPILL)
     return patch
 
 
-def _token_looks(play: ZombicidePlay) -> tuple[tuple[Zone, Hashable], ...]:
+def _token_styles(play: ZombicidePlay) -> tuple[tuple[Zone, Hashable], ...]:
     numbers = {zone: number for number, zone in enumerate(spawn_order(play))}
     tokens = [(token.at, token) for token in floor_tokens(play) if token.at]
     return tuple((zone, (each.id, each.kind, numbers.get(zone), *each.conditions)) for zone, each in tokens)
@@ -100,7 +100,7 @@ def paint_fittings(painter: QPainter, game_art: GameArt, play: ZombicidePlay) ->
         if token.at in zones:
             paint_pit(painter, plan, zone_of(token), is_open=token.kind == OPEN_PIT)
     _paint_stations(painter, game_art, play, zones)
-    paint_walls(painter, plan, _door_looks(play))
+    paint_walls(painter, plan, _door_styles(play))
     if not is_far_off(painter, plan):
         _paint_signs(painter, game_art, plan, play.state.terrain, named=True)
         for tile in _tiles_in_view(painter, play):
@@ -112,13 +112,13 @@ def _tiles_in_view(painter: QPainter, play: ZombicidePlay) -> list[Tile]:
     return [tile for tile in play.mission.tiles if (tile.column, tile.row) in places]
 
 
-def _door_looks(play: ZombicidePlay) -> dict[str, DoorLook]:
+def _door_styles(play: ZombicidePlay) -> dict[str, DoorStyle]:
     locked = play.locked_doors()
     doors = {
-        door: DoorLook(state, play.door_colour(door), door in locked)
+        door: DoorStyle(state, play.door_colour(door), door in locked)
         for door, state in play.state.doors.items()
     }
-    return doors | dict.fromkeys(play.sealed_airlocks(), DoorLook("sealed"))
+    return doors | dict.fromkeys(play.sealed_airlocks(), DoorStyle("sealed"))
 
 
 def _paint_stations(painter: QPainter, game_art: GameArt, play: ZombicidePlay, in_view: set[Zone]) -> None:

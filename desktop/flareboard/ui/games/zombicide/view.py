@@ -84,7 +84,6 @@ class ZombicideView(MapView[ZombicidePlay], DockProvider):
         self._match: Match | None = None
 
     def docks(self, controller: MatchController) -> list[Dock]:
-
         self._match = controller.match
         controller.selection_changed.connect(partial(_hand_over_turn, controller))
         return [
@@ -137,7 +136,6 @@ class ZombicideView(MapView[ZombicidePlay], DockProvider):
         return Preview(caption=overlays.describe_zone(play, space), warning=refusal or "")
 
     def preview(self, play: ZombicidePlay, offer: Offer) -> Preview:
-
         survivor = active_survivor(play)
         if survivor and isinstance(offer.action, Move):
             preview = overlays.move_preview(play, survivor, offer.action)

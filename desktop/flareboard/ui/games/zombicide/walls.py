@@ -37,13 +37,13 @@ _HALF = DOOR_WIDTH / 2
 _DRAWN_STATES = {Edge.CLOSED_DOOR: "closed", Edge.DESTROYED_DOOR: "destroyed"}
 
 
-class DoorLook(NamedTuple):
+class DoorStyle(NamedTuple):
     state: str = "open"  # Or closed, destroyed, or, for an airlock, sealed.
     colour: str | None = None
     locked: bool = False
 
 
-def paint_walls(painter: QPainter, plan: Plan, doors: Mapping[str, DoorLook]) -> None:
+def paint_walls(painter: QPainter, plan: Plan, doors: Mapping[str, DoorStyle]) -> None:
     """Doors that are not listed look as the plan draws them."""
     solid, open_lines, gates = [], [], []
     in_view, far_off = cells_in_view(painter, plan), is_far_off(painter, plan)
@@ -67,7 +67,7 @@ def paint_walls(painter: QPainter, plan: Plan, doors: Mapping[str, DoorLook]) ->
     painter.setPen(QPen(theme.colour(_OUTLINE, 130), 6))
     painter.drawLines(open_lines)
     looks = {
-        gate: doors.get(border_name(gate)) or DoorLook(_DRAWN_STATES.get(plan.edges[gate], "open"))
+        gate: doors.get(border_name(gate)) or DoorStyle(_DRAWN_STATES.get(plan.edges[gate], "open"))
         for gate in gates
     }
     if far_off:
@@ -87,7 +87,9 @@ def paint_face_walls(painter: QPainter, plan: Plan) -> None:
     paint_walls(painter, Plan({**beyond, **plan.zones}, edges, plan.kinds), {})
 
 
-def _paint_plainly(painter: QPainter, plan: Plan, walls: list[QLineF], gates: dict[Border, DoorLook]) -> None:
+def _paint_plainly(
+    painter: QPainter, plan: Plan, walls: list[QLineF], gates: dict[Border, DoorStyle]
+) -> None:
     """Each gate is a bar of colour across its wall."""
     painter.setPen(QPen(QColor(_STEEL), WALL))
     painter.drawLines(walls)
@@ -114,7 +116,7 @@ def _paint_solid(painter: QPainter, lines: list[QLineF], floor: QPainterPath) ->
         painter.drawLines(lines)
 
 
-def _paint_gate(painter: QPainter, border: Border, edge: Edge, door: DoorLook) -> None:
+def _paint_gate(painter: QPainter, border: Border, edge: Edge, door: DoorStyle) -> None:
     with placed(painter, border_line(border).center(), 90 if is_upright(border) else 0):
         if edge is Edge.AIRLOCK:
             _paint_airlock(painter, sealed=door.state == "sealed")
@@ -136,7 +138,7 @@ def _paint_posts(painter: QPainter, lamp: str, depth: float = 28) -> None:
         disc(painter, QPointF(x, 0), 3.5, lamp)
 
 
-def _paint_slab(painter: QPainter, door: DoorLook) -> None:
+def _paint_slab(painter: QPainter, door: DoorStyle) -> None:
     slab = QRectF(-_HALF, -13, DOOR_WIDTH, 26)
     if door.colour:
         glow(painter, QPointF(), 70, COLOURS[door.colour], 110)

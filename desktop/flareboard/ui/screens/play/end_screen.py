@@ -65,8 +65,8 @@ class EndScreen(QFrame):
 
     def _describe(self, outcome: Outcome) -> None:
 
-        recap = GameSummary(self._controller, outcome)
-        recap.step_picked.connect(self.timeline_requested)
+        summary = GameSummary(self._controller, outcome)
+        summary.step_picked.connect(self.timeline_requested)
         buttons = basic.row(
             basic.button("See the board", self.hide, "quiet"),
             basic.button("Timeline", self.look_back, "quiet", self._controller.game_art.icon("icons/clock")),
@@ -74,5 +74,5 @@ class EndScreen(QFrame):
             basic.button("Home", self.home_requested.emit),
             basic.button("Play again", self.again_requested.emit, "primary"),
         )
-        self._content.addWidget(content := basic.container(basic.column(basic.scroll_area(recap), buttons)))
+        self._content.addWidget(content := basic.container(basic.column(basic.scroll_area(summary), buttons)))
         content.show()

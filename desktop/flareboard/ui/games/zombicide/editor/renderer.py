@@ -32,7 +32,7 @@ from flareboard.ui.games.zombicide.editor.geometry import (
 )
 from flareboard.ui.games.zombicide.geometry import CELL, WALL, outline_of
 from flareboard.ui.games.zombicide.terrain import FLOOR_TOKENS, paint_board_floor, paint_fittings
-from flareboard.ui.games.zombicide.walls import DoorLook, paint_walls
+from flareboard.ui.games.zombicide.walls import DoorStyle, paint_walls
 from flareboard.ui.model.sprites import Sprite
 from flareboard.ui.screens.editor.map_renderer import MapRenderer
 
@@ -136,7 +136,7 @@ class TileRenderer(MapRenderer[TileKit, ZombicidePlay]):
         elif isinstance(item.details, DoorDetails):
             border = points.border_at(item.at)
             plan = Plan(dict.fromkeys(border, ""), {border: Edge.OPEN_DOOR}, {})
-            door = DoorLook(item.details.state, item.kind or None, bool(item.kind))
+            door = DoorStyle(item.details.state, item.kind or None, bool(item.kind))
             paint_walls(painter, plan, {border_name(border): door})
         else:
             token, spot = self.kit.box.tokens[item.kind], paint.square(centre_of(item.at), CELL - 16)

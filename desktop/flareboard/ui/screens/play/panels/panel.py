@@ -28,8 +28,8 @@ class Panel(PaintedPanel):
         self.card_hovered.connect(controller.card_hovered)
 
     def read(self) -> object:
-        """Plain values from `controller.shown`. The default is never equal, so it always draws."""
-        return object()
+        """Plain values from `controller.shown`."""
+        raise NotImplementedError
 
     def refresh(self) -> None:
         if (content := self.read()) != self.content:
