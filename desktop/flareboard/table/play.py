@@ -1,4 +1,4 @@
-"""What a rule has in hand while it runs: the table, the box, and the means to ask, roll and draw."""
+"""The context that a step runs in: the state, the box, and the means to ask, roll and draw."""
 
 from collections.abc import Sequence
 from typing import Generic, TypeVar
@@ -80,9 +80,9 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
 
     # Questions
 
-    def choose(self, topic: str, prompt: str, options: Sequence[Option]) -> str:
+    def choose(self, topic: str, prompt: str, options: Sequence[Option], subject: str = "") -> str:
         """The id of the option that the player picks. A single option is taken without asking."""
-        return self._ask(topic, "choice", prompt, options, settled=len(options) == 1)
+        return self._ask(topic, "choice", prompt, options, subject, settled=len(options) == 1)
 
     def settle_tie(self, topic: str, prompt: str, options: Sequence[Option], subject: str = "") -> str:
         """Like `choose`, but the first option is taken when ties are settled automatically."""
@@ -98,7 +98,7 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
         kind: QuestionKind,
         prompt: str,
         options: Sequence[Option],
-        subject: str = "",
+        subject: str,
         *,
         settled: bool,
     ) -> str:
@@ -210,6 +210,10 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
 
     def name_of(self, piece: Piece) -> str:
         return self.kind_of(piece).name
+
+    def footprint(self, piece: Piece) -> tuple[Space, ...]:
+        """The spaces that a piece covers."""
+        return () if piece.at is None else (piece.at,)
 
     def in_stock(self, kind: str) -> bool:
         count = self.box.piece_kinds[kind].count

@@ -26,7 +26,7 @@ class Question(Struct, omit_defaults=True):
     kind: QuestionKind
     prompt: str
     options: list[Option]
-    subject: str = ""  # The die being rolled, the deck being drawn from, or the piece that a tie is about.
+    subject: str = ""  # The id of the die, deck, piece or weapon that it is about.
     lead_up: list[Event] = []  # What the step had done when it asked, such as the roll to keep or redo.
 
     @property

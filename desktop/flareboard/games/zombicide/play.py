@@ -119,9 +119,12 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
             return None
         return next((piece for piece in self.team() + self.scientists() if piece.health == 0), None)
 
+    def party(self, survivor: Piece) -> list[Piece]:
+        """A Survivor and the Scientists they lead, who move together."""
+        return [survivor, *self.led_by(survivor)]
+
     def relocate(self, survivor: Piece, to: Space | None) -> list[Piece]:
-        """Move a Survivor together with the Scientists they lead, and return them all."""
-        party = [survivor, *self.led_by(survivor)]
+        party = self.party(survivor)
         for piece in party:
             piece.at = to
         return party

@@ -11,6 +11,7 @@ from flareboard.games.deep_rock.rules.spawning import available, closest_anywher
 from flareboard.games.deep_rock.rules.survey import SOLID, Survey
 from flareboard.games.deep_rock.setup import FLARE_MARK, TERRAIN_MARKS
 from flareboard.games.deep_rock.state import LaidSegment
+from flareboard.table import changes
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Space
@@ -205,11 +206,11 @@ class TurnUpPickup(Step[DeepRockPlay], frozen=True):
         pickup = play.piece(self.pickup)
         space = play.space_of(pickup)
         card = play.draw(terms.PICKUPS, f"on {space}")
-        play.remove(pickup)
         if card is not None:
             play.discard(terms.PICKUPS, card, "aside")
         if card is not None and card in play.box.tokens and play.in_stock(card):
+            play.remove(pickup)
             bring_in(play, card, space, "the pickup is turned up")
         else:
             text, chore = f"The pickup on {space} is nothing of use", f"Remove the pickup from {space}"
-            play.tell(Event("remove", text, pieces=[pickup.id], spaces=[space], chore=chore))
+            changes.remove(play, [pickup], text, chore=chore)

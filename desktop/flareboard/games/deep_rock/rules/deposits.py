@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.reports import bring_in
-from flareboard.table.events import Event
+from flareboard.table import changes
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
@@ -54,10 +54,8 @@ class FillDeposits(Step[DeepRockPlay], frozen=True):
             pool.remove(kind := play.at_random("minerals", pool))
             dealt[kind].append(play.put(kind, space))
         for kind, minerals in dealt.items():
-            spaces = [play.space_of(mineral) for mineral in minerals]
-            text = f"{play.box.tokens[kind].name} on {', '.join(spaces)}"
-            pieces = [mineral.id for mineral in minerals]
-            play.tell(Event("spawn", text, _WHY, pieces, spaces=spaces, chore=text))
+            spaces = ", ".join(map(play.space_of, minerals))
+            changes.spawn(play, minerals, f"{play.box.tokens[kind].name} on {spaces}", _WHY)
 
 
 def _left_in_pool(play: DeepRockPlay) -> list[str]:

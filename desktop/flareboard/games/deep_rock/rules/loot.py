@@ -14,7 +14,7 @@ from flareboard.games.deep_rock.rules.spawning import closest_anywhere
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.swarm import RaiseThreat
 from flareboard.games.deep_rock.rules.wounds import DrawToHand
-from flareboard.table.events import Event
+from flareboard.table import changes
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
 
@@ -69,9 +69,8 @@ def take_token(play: DeepRockPlay, collector: Piece, token: Piece, verb: str = "
 
 def _leave_health(play: DeepRockPlay, amount: int, space: Space) -> None:
     if terms.LOOSE_HEALTH in play.box.tokens:  # An older save's box lacks the token.
-        heap = [play.put(terms.LOOSE_HEALTH, space).id for _ in range(amount)]
-        text = f"{amount} health is left on {space}"
-        play.tell(Event("spawn", text, "Bosco carries nothing", heap, spaces=[space], chore=text))
+        heap = [play.put(terms.LOOSE_HEALTH, space) for _ in range(amount)]
+        changes.spawn(play, heap, f"{amount} health is left on {space}", "Bosco carries nothing")
 
 
 def takings(survey: Survey, dwarf: Piece, space: Space) -> list[Piece]:

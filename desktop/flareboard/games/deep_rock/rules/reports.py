@@ -3,29 +3,24 @@
 from collections.abc import Sequence
 
 from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.table import changes
 from flareboard.table.events import Event
 from flareboard.table.state import Piece, Space
 
 
 def bring_in(play: DeepRockPlay, kind: str, at: Space, why: str = "", facing: int = 0) -> Piece:
     piece = play.put(kind, at, facing)
-    name, spaces = play.name_of(piece), list(play.footprint(piece))
-    play.tell(
-        Event("spawn", f"{name} placed on {at}", why, [piece.id], spaces=spaces, chore=f"{name} on {at}")
-    )
+    name = play.name_of(piece)
+    changes.spawn(play, [piece], f"{name} placed on {at}", why, f"{name} on {at}")
     return piece
 
 
 def take_off(play: DeepRockPlay, piece: Piece, text: str, why: str = "") -> None:
-    chore, spaces = f"Remove {play.name_of(piece)} from {piece.at}", list(play.footprint(piece))
-    play.remove(piece)
-    play.tell(Event("remove", text, why, [piece.id], spaces=spaces, chore=chore))
+    changes.remove(play, [piece], text, why, f"Remove {play.name_of(piece)} from {piece.at}")
 
 
 def travel(play: DeepRockPlay, piece: Piece, route: Sequence[Space], text: str, why: str = "") -> None:
-    piece.at = route[-1]
-    chore = f"{play.name_of(piece)} {route[0]} → {route[-1]}"
-    play.tell(Event("move", text, why, [piece.id], list(route), chore=chore))
+    changes.move(play, [piece], route, text, why, f"{play.name_of(piece)} {route[0]} → {route[-1]}")
 
 
 def mark(play: DeepRockPlay, piece: Piece, text: str, why: str = "") -> None:
@@ -49,13 +44,12 @@ def relieve(play: DeepRockPlay, piece: Piece, condition: str, why: str = "") -> 
 
 def change_health(play: DeepRockPlay, piece: Piece, change: int, why: str = "") -> None:
     """Wound or heal, never below 0 nor above full health."""
-    before = piece.health or 0
-    piece.health = max(0, min(before + change, max(before, play.kind_of(piece).health or 0)))
-    if lost := before - piece.health:
-        name, spaces = play.name_of(piece), list(play.footprint(piece))
+    name, before = play.name_of(piece), piece.health or 0
+    after = max(0, min(before + change, max(before, play.kind_of(piece).health or 0)))
+    if lost := before - after:
         text = f"{name} takes {lost} damage" if lost > 0 else f"{name} regains {-lost} health"
-        chore = f"{name} on {piece.at}: {piece.health} health" if piece.health or play.is_dwarf(piece) else ""
-        play.tell(Event("damage", text, why, [piece.id], spaces=spaces, amount=lost, chore=chore))
+        chore = f"{name} on {piece.at}: {after} health" if after or play.is_dwarf(piece) else ""
+        changes.damage(play, piece, lost, text, why, chore)
 
 
 def change_counter(play: DeepRockPlay, piece: Piece, counter: str, change: int) -> None:

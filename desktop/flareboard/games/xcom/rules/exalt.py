@@ -9,6 +9,7 @@ from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.effects import obstacle, one_at_a_time
 from flareboard.games.xcom.terms import EXALT, EXALT_MARKER
 from flareboard.games.xcom.world import SPACES_BY_ID, TASK_SPACES
+from flareboard.table import changes
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Held, Space
@@ -34,8 +35,7 @@ def draw_marker(play: XcomPlay, why: str) -> Space | None:
     space = destination(play, marker)
     piece = play.place(EXALT_MARKER, space)
     play.give(piece, EXALT, marker)
-    text = f"EXALT marker on {space}"
-    play.tell(Event("spawn", text, why, pieces=[piece.id], spaces=[space], chore=text))
+    changes.spawn(play, [piece], f"EXALT marker on {space}", why)
     return space
 
 
@@ -55,10 +55,8 @@ def _take_from_supply(play: XcomPlay, why: str) -> str | None:
 
 
 def set_marker_aside(play: XcomPlay, space: Space, why: str) -> None:
-    marker = play.exalt_markers(space)[-1]
-    play.remove(marker)
     text = f"EXALT marker removed from {space}"
-    play.tell(Event("remove", text, why, pieces=[marker.id], spaces=[space], chore=f"{text}: set it aside"))
+    changes.remove(play, [play.exalt_markers(space)[-1]], text, why, f"{text}: set it aside")
 
 
 def restock_supply(play: XcomPlay) -> None:

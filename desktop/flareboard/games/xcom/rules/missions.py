@@ -6,6 +6,7 @@ from flareboard.games.xcom.rules.effects import apply, carry_out, obstacle
 from flareboard.games.xcom.rules.tasks import SUCCESS_TOKENS, TASKS_DONE, mission_tasks, tasks_done
 from flareboard.games.xcom.terms import COUNTDOWN, ENEMIES, MELD, MISSIONS, ON_OFFER
 from flareboard.games.xcom.world import FINAL_MISSION, MISSION
+from flareboard.table import changes
 from flareboard.table.events import Event
 from flareboard.table.state import Held, Space
 
@@ -18,16 +19,12 @@ def begin_mission(play: XcomPlay, offered: Held) -> None:
     if card.meld_reward and play.in_stock(MELD):
         meld = play.place(MELD, MISSION)
         why = "its reward is on offer this round only"
-        play.tell(
-            Event("spawn", "MELD marker placed", why, [meld.id], spaces=[MISSION], chore="MELD → Mission")
-        )
+        changes.spawn(play, [meld], "MELD marker placed", why, "MELD → Mission")
 
 
 def set_meld_aside(play: XcomPlay, why: str) -> None:
     for meld in play.state.pieces_of(MELD):
-        play.remove(meld)
-        text = "MELD marker set aside"
-        play.tell(Event("remove", text, why, pieces=[meld.id], spaces=[MISSION], chore=text))
+        changes.remove(play, [meld], "MELD marker set aside", why)
 
 
 def finish_mission_task(play: XcomPlay, space: Space) -> None:

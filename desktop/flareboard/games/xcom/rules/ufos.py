@@ -6,7 +6,7 @@ from flareboard.games.xcom.rules.effects import carry_out, obstacle, one_at_a_ti
 from flareboard.games.xcom.rules.panic import continents_meant
 from flareboard.games.xcom.terms import UFO
 from flareboard.games.xcom.world import CONTINENTS, ORBIT, SKIES, onward
-from flareboard.table.events import Event
+from flareboard.table import changes
 from flareboard.table.state import Space
 from flareboard.table.wording import counted
 
@@ -19,8 +19,7 @@ def place_ufo(play: XcomPlay, meant_for: Space, why: str) -> Space | None:
     space = meant_for
     if meant_for in play.continents("fallen"):
         space, why = ORBIT, f"{meant_for} has fallen"
-    ufo = play.place(UFO, space)
-    play.tell(Event("spawn", f"UFO in {space}", why, pieces=[ufo.id], spaces=[space], chore=f"UFO → {space}"))
+    changes.spawn(play, [play.place(UFO, space)], f"UFO in {space}", why, f"UFO → {space}")
     return space
 
 
@@ -31,10 +30,7 @@ def land_ufo(play: XcomPlay, continent: Space, why: str) -> None:
 
 def destroy_ufos(play: XcomPlay, space: Space, amount: int, why: str) -> None:
     if doomed := play.ufos(space)[::-1][:amount]:
-        for ufo in doomed:
-            play.remove(ufo)
-        text = f"{counted(len(doomed), 'UFO')} destroyed in {space}"
-        play.tell(Event("remove", text, why, pieces=[ufo.id for ufo in doomed], spaces=[space], chore=text))
+        changes.remove(play, doomed, f"{counted(len(doomed), 'UFO')} destroyed in {space}", why)
 
 
 def lift_ufos_from_fallen_continents(play: XcomPlay) -> None:

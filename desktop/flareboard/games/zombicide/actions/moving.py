@@ -25,6 +25,7 @@ from flareboard.games.zombicide.rules.turn import (
 )
 from flareboard.games.zombicide.rules.weapons import controls
 from flareboard.games.zombicide.rulings import MOVEMENT_SKILLS
+from flareboard.table import changes
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
@@ -65,11 +66,10 @@ class Move(TurnAction, frozen=True):
         turn.spent += trip.actions
         turn.used += [*trip.used, *["free-move"] * trip.free_moves]
         turn.bonus = trip.gaits[-1].bonus
-        party = [piece.id for piece in play.relocate(survivor, self.to)]
         why = ", ".join([price(trip.actions), *trip.skill_names])
         name = play.name_of(survivor)
         chore = from_to(name, trip.path[0], self.to)
-        play.tell(Event("move", f"{name} moves to {self.to}", why, party, list(trip.path), chore=chore))
+        changes.move(play, play.party(survivor), trip.path, f"{name} moves to {self.to}", why, chore)
 
     def _chosen_trip(self, play: ZombicidePlay, survivor: Piece) -> Trip:
         trips = Mover(play, survivor).trips_to(self.to)
@@ -124,7 +124,7 @@ class MakeNoise(TurnAction, frozen=True):
         survivor.set_condition(CAMOUFLAGED, False)
         token = play.place(NOISE, survivor.at)
         text, chore = f"{play.name_of(survivor)} makes Noise", f"Place a Noise token in {token.at}"
-        play.tell(Event("spawn", text, "", [token.id], spaces=[zone_of(token)], chore=chore))
+        changes.spawn(play, [token], text, chore=chore)
 
 
 class DriveBot(TurnAction, frozen=True):
@@ -152,9 +152,8 @@ class DriveBot(TurnAction, frozen=True):
         spend_action(play, "machine")
         current_turn(play).spent += len(play.xenos(start))
         survivor.set_condition(CAMOUFLAGED, False)
-        bot.at = self.to
         bot.set_condition(ACTIVATED)
         why = f"driven by {play.name_of(survivor)}"
         name = play.name_of(bot)
         text, chore = f"The {name} moves to {self.to}", from_to(name, start, self.to)
-        play.tell(Event("move", text, why, [bot.id], [start, self.to], chore=chore))
+        changes.move(play, [bot], [start, self.to], text, why, chore)

@@ -21,6 +21,7 @@ from flareboard.games.zombicide.rules.experience import gain_xp, switch_spawn
 from flareboard.games.zombicide.rules.goals import is_landmark
 from flareboard.games.zombicide.rules.turn import current_turn, spend_action, why_unaffordable
 from flareboard.games.zombicide.state import Taken
+from flareboard.table import changes
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
@@ -160,9 +161,7 @@ def _rally(play: ZombicidePlay, survivor: Piece, scientist: Piece) -> None:
 
 
 def _lift(play: ZombicidePlay, survivor: Piece, token: Piece, name: str) -> None:
-    text = f"{play.name_of(survivor)} takes the {name}"
-    play.tell(Event("remove", text, pieces=[token.id], spaces=[zone_of(token)], chore=text))
-    play.remove(token)
+    changes.remove(play, [token], f"{play.name_of(survivor)} takes the {name}")
 
 
 def _draw_prototype(play: ZombicidePlay, survivor: Piece) -> None:

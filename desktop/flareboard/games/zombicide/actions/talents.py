@@ -19,6 +19,7 @@ from flareboard.games.zombicide.rules.turn import (
 from flareboard.games.zombicide.rules.xenos.activation import activation_of
 from flareboard.games.zombicide.rules.xenos.mold import SpreadMold
 from flareboard.games.zombicide.state import Turn
+from flareboard.table import changes
 from flareboard.table.events import Event
 from flareboard.table.state import Piece, Space
 
@@ -96,11 +97,8 @@ class Shove(Talent, frozen=True):
 
     def use(self, play: ZombicidePlay, survivor: Piece) -> None:
         xenos = play.xenos(survivor.at)
-        for xeno in xenos:
-            xeno.at = self.zone
         text = f"{play.name_of(survivor)} shoves {play.counted(xenos)} to {self.zone}"
-        shoved = [xeno.id for xeno in xenos]
-        play.tell(Event("move", text, self.title, shoved, [zone_of(survivor), self.zone], chore=text))
+        changes.move(play, xenos, [zone_of(survivor), self.zone], text, self.title)
         if any(play.xeno_kind(xeno).spreads_mold for xeno in xenos):
             play.then(SpreadMold(self.zone))
 
@@ -136,9 +134,8 @@ class Rescue(Talent, frozen=True):
         for piece in candidates:
             name = play.name_of(piece)
             if len(candidates) == 1 or play.confirm("rescue", f"Pull {name} out?"):
-                party = [moved.id for moved in play.relocate(piece, survivor.at)]
                 text = f"{play.name_of(survivor)} pulls {name} to {survivor.at}"
-                play.tell(Event("move", text, self.title, party, [self.zone, zone_of(survivor)], chore=text))
+                changes.move(play, play.party(piece), [self.zone, zone_of(survivor)], text, self.title)
 
 
 class Taunt(Talent, frozen=True):

@@ -6,6 +6,7 @@ from flareboard.games.zombicide.components import Breed, Plating
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules.inventory import ID_CARD, is_equipped, throw_away, why_kept
 from flareboard.games.zombicide.rules.skills import skills_of
+from flareboard.table import changes
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Held, Piece
@@ -56,9 +57,8 @@ def wound(play: ZombicidePlay, victim: Piece, damage: int, why: str, breed: Bree
     if dealt == 0:
         play.tell(Event("note", f"{name} is unharmed", why, pieces=[victim.id]))
         return
-    victim.health = max(0, (victim.health or 0) - dealt)
-    text, chore = f"{name} takes {dealt} Damage", f"{name}: Armor down to {victim.health}"
-    play.tell(Event("damage", text, why, [victim.id], spaces=[zone_of(victim)], amount=dealt, chore=chore))
+    chore = f"{name}: Armor down to {max(0, (victim.health or 0) - dealt)}"
+    changes.damage(play, victim, dealt, f"{name} takes {dealt} Damage", why, chore)
     if victim.health == 0:
         eliminate(play, victim, why)
 

@@ -4,6 +4,7 @@ from flareboard.games.zombicide.components import DORMANT, LEVELS, XP, Level
 from flareboard.games.zombicide.mission import SpawnLevels
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules.skills import CHOSEN_LEVELS, levels_reached
+from flareboard.table import changes
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece
@@ -58,9 +59,7 @@ def update_danger(play: ZombicidePlay) -> None:
     for rule in play.mission.rules_of(SpawnLevels):
         for spawn in play.coloured("spawn", rule.spawn):
             if LEVELS.index(danger) > LEVELS.index(rule.highest):
-                text = f"The {play.name_of(spawn)} is removed"
-                play.tell(Event("remove", text, rule.text, [spawn.id], spaces=[zone_of(spawn)], chore=text))
-                play.remove(spawn)
+                changes.remove(play, [spawn], f"The {play.name_of(spawn)} is removed", rule.text)
             else:
                 switch_spawn(play, spawn, rule.text, active=LEVELS.index(danger) >= LEVELS.index(rule.lowest))
 

@@ -21,6 +21,7 @@ from flareboard.games.zombicide.rules.movement import HIT_AND_RUN
 from flareboard.games.zombicide.rules.volley import Volley, reapable, volley_at
 from flareboard.games.zombicide.rules.weapons import Armament, armament_named, targets_in
 from flareboard.games.zombicide.rulings import EXTRA_KILLS, MISSED_ROLL
+from flareboard.table import changes
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
@@ -29,7 +30,6 @@ from flareboard.table.wording import counted
 
 # The topics of its questions.
 FULL_AUTO, TARGET, REROLL, ADD_DICE, REAP = "full-auto", "target", "reroll", "add-dice", "reap"
-ADDED_DICE = "Roll 6: +1 die"
 
 
 class Strike(Step[ZombicidePlay], frozen=True):
@@ -94,11 +94,11 @@ def _uses_skill(play: ZombicidePlay, topic: str, prompt: str, endangered: Sequen
     return play.ruling(EXTRA_KILLS.id) == "use" or play.confirm(topic, prompt)
 
 
-def _rolls_again(play: ZombicidePlay, hits: int, dice: int) -> bool:
+def _rolls_again(play: ZombicidePlay, armament: Armament, hits: int, dice: int) -> bool:
     prompt = f"{counted(hits, 'hit')} of {dice}. Re-roll all the dice?"
-    if hits:
-        return play.confirm(REROLL, prompt, "Re-roll", "Keep")
     options = [Option("yes", "Re-roll"), Option("no", "Keep")]
+    if hits:
+        return play.choose(REROLL, prompt, options, armament.id) == "yes"
     return play.ruling(MISSED_ROLL.id) == "reroll" or play.settle_tie(REROLL, prompt, options) == "yes"
 
 
@@ -112,7 +112,7 @@ def _roll(play: ZombicidePlay, volley: Volley) -> list[int]:
     faces = roll(dice, armament.name)
     for _ in range(armament.rerolls):
         hits = count_hits(faces, armament.needed)
-        if hits >= volley.useful_hits or not _rolls_again(play, hits, dice):
+        if hits >= volley.useful_hits or not _rolls_again(play, armament, hits, dice):
             break
         faces = roll(dice, f"{armament.name}, re-rolled")
     latest = faces if armament.explodes else []
@@ -120,7 +120,7 @@ def _roll(play: ZombicidePlay, volley: Volley) -> list[int]:
         prompt = f"Roll 6: add {counted(sixes, 'die', 'dice')}?"
         if not _uses_skill(play, ADD_DICE, prompt, volley.endangered):
             break
-        latest = roll(sixes, ADDED_DICE)
+        latest = roll(sixes, "Roll 6: +1 die")
         faces = faces + latest
     return faces
 
@@ -175,11 +175,8 @@ def _with_reaped(
 def _remove_xenos(play: ZombicidePlay, survivor: Piece, armament: Armament, xenos: list[Piece]) -> None:
     if not xenos:
         return
-    zone, names = zone_of(xenos[0]), play.counted(xenos)
-    ids, chore = [xeno.id for xeno in xenos], f"Remove {names} from {zone}"
-    play.tell(Event("remove", f"{names} eliminated", "", ids, spaces=[zone], chore=chore))
-    for xeno in xenos:
-        play.remove(xeno)
+    names = play.counted(xenos)
+    changes.remove(play, xenos, f"{names} eliminated", chore=f"Remove {names} from {xenos[0].at}")
     gain_xp(play, survivor, sum(play.xeno_kind(xeno).xp for xeno in xenos), "")
     turn = play.state.turn
     if turn and turn.survivor == survivor.id and armament.skills.has("hit-and-run"):

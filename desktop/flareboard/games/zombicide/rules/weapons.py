@@ -124,6 +124,7 @@ def wielded(play: ZombicidePlay, survivor: Piece, held: Held, skills: Skills) ->
 
 
 def _is_pair(one: Armament, other: Armament) -> bool:
+    """Cards from different decks pair up too, and all that they share is their printed name."""
     if one.name != other.name or one.weapon.blast != "none":
         return False
     both_work = not one.weapon.prototype or (one.loaded and other.loaded)

@@ -9,7 +9,7 @@ from flareboard.games.zombicide.rules.combat import count_hits, hit_chances
 from flareboard.games.zombicide.rules.damage import TAKE_IT
 from flareboard.games.zombicide.rules.turn import active_survivor
 from flareboard.games.zombicide.rules.upkeep import NEW_CARD
-from flareboard.games.zombicide.rules.weapons import armaments
+from flareboard.games.zombicide.rules.weapons import armament_named
 from flareboard.games.zombicide.rules.xenos.arrival import HOLD_FIRE
 from flareboard.table.autopilot import Advice
 from flareboard.table.questions import Option, Question
@@ -51,15 +51,11 @@ def _reroll(play: ZombicidePlay, question: Question) -> Verdict:
         return again, "A roll with no hits cannot come out worse."
     roll = next((event for event in reversed(question.lead_up) if event.dice), None)
     survivor = active_survivor(play)
-    for armament in armaments(play, survivor) if survivor else ():
-        if roll and roll.text.startswith(armament.name):
-            hits = count_hits([int(die.face) for die in roll.dice], armament.needed)
-            chances = hit_chances(len(roll.dice), armament.needed)
-            mean = sum(number * chance for number, chance in enumerate(chances))
-            return (
-                again if mean > hits else keep,
-                f"A new roll averages {mean:.1f} hits, against these {hits}.",
-            )
+    if roll and survivor and (armament := armament_named(play, survivor, question.subject)):
+        hits = count_hits([int(die.face) for die in roll.dice], armament.needed)
+        chances = hit_chances(len(roll.dice), armament.needed)
+        mean = sum(number * chance for number, chance in enumerate(chances))
+        return again if mean > hits else keep, f"A new roll averages {mean:.1f} hits, against these {hits}."
     return keep, "A re-roll could come out worse."
 
 

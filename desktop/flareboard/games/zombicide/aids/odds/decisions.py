@@ -17,7 +17,6 @@ from flareboard.games.zombicide.rules.combat import Target, exposed
 from flareboard.games.zombicide.rules.damage import hits_borne
 from flareboard.games.zombicide.rules.strike import (
     ADD_DICE,
-    ADDED_DICE,
     FULL_AUTO,
     REROLL,
     TARGET,
@@ -85,7 +84,7 @@ def answer_odds(play: ZombicidePlay, answering: Answering) -> Odds | None:
 
 def _lying(pool: Pool, answering: Answering) -> Showing:
     """The roll that was kept and the dice added to it. Only the latest can add more."""
-    added = sum(event.kind == "roll" and event.text == ADDED_DICE for event in answering.question.lead_up)
+    added = len(answering.answers_on(ADD_DICE)) - 1
     *earlier, latest = ([int(face) for face in roll] for roll in answering.rolls[-1 - added :])
     spent = shown_by(pool, [face for roll in earlier for face in roll])
     return spent._replace(adding=0).plus(shown_by(pool, latest))

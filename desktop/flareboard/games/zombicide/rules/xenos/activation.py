@@ -10,6 +10,7 @@ from flareboard.games.zombicide.rules.damage import pick_victim, renew_toughness
 from flareboard.games.zombicide.rules.upkeep import CheckGoals, Settle
 from flareboard.games.zombicide.rules.xenos.heading import Senses
 from flareboard.games.zombicide.rules.xenos.mold import SpreadMold
+from flareboard.table import changes
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
@@ -174,12 +175,9 @@ class MoveGroup(Step[ZombicidePlay], frozen=True):
         )
 
     def _walk(self, play: ZombicidePlay, xenos: list[Piece], to: Space, why: str) -> None:
-        for xeno in xenos:
-            xeno.at = to
         names = play.counted(xenos)
         text = f"{names} {'moves' if len(xenos) == 1 else 'move'} to {to}"
-        chore = from_to(names, self.start, to)
-        play.tell(Event("move", text, why, list(_ids(xenos)), [self.start, to], chore=chore))
+        changes.move(play, xenos, [self.start, to], text, why, from_to(names, self.start, to))
         if any(play.xeno_kind(xeno).spreads_mold for xeno in xenos):
             play.then(SpreadMold(to))
 

@@ -18,7 +18,7 @@ from flareboard.games.zombicide.rules.weapons import (
 )
 from flareboard.games.zombicide.rules.xenos.activation import activation_of
 from flareboard.games.zombicide.rules.xenos.mold import SpreadMold, active_spawns, dig_pit
-from flareboard.table.events import Event
+from flareboard.table import changes
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
@@ -60,8 +60,8 @@ class Arrive(Step[ZombicidePlay], frozen=True):
             placed = [play.place(self.xeno, zone) for _ in range(min(self.number, left))]
             left -= len(placed)
             reached.append(zone)
-            text, ids = f"{play.counted(placed)} in {zone}", [xeno.id for xeno in placed]
-            play.tell(Event("spawn", text, self.why, ids, spaces=[zone], chore=f"Place {text}"))
+            text = f"{play.counted(placed)} in {zone}"
+            changes.spawn(play, placed, text, self.why, f"Place {text}")
         if kind.spreads_mold:
             play.then(*(SpreadMold(zone) for zone in reached))
         if reached:

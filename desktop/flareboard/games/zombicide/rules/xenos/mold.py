@@ -12,7 +12,7 @@ from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules.goals import is_landmark
 from flareboard.games.zombicide.rules.upkeep import lose_if_impossible
 from flareboard.games.zombicide.rulings import MOLD_CHAIN
-from flareboard.table.events import Event
+from flareboard.table import changes
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
 
@@ -34,9 +34,7 @@ class DestroyObjective(Step[ZombicidePlay], frozen=True):
         token = play.piece(self.token)
         if play.box.tokens[token.kind].colour is None and (colour := play.draw(OBJECTIVES, "lost to Mold")):
             play.discard(OBJECTIVES, colour)
-        text = f"The Objective in {token.at} is destroyed"
-        play.tell(Event("remove", text, "Mold", [token.id], spaces=[zone_of(token)], chore=text))
-        play.remove(token)
+        changes.remove(play, [token], f"The Objective in {token.at} is destroyed", "Mold")
 
 
 class CheckMold(Step[ZombicidePlay], frozen=True):
@@ -76,6 +74,5 @@ def _lay(play: ZombicidePlay, zone: Space, live: str, quelled: str, why: str) ->
     elif token.kind == live or not play.in_stock(live):
         return False
     token.kind = live
-    text = f"{play.name_of(token)} in {zone}"
-    play.tell(Event("spawn", text, why, [token.id], spaces=[zone], chore=text))
+    changes.spawn(play, [token], f"{play.name_of(token)} in {zone}", why)
     return True

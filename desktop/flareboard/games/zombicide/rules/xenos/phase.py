@@ -23,6 +23,7 @@ from flareboard.games.zombicide.rules.upkeep import Settle, lose_if_impossible
 from flareboard.games.zombicide.rules.xenos.activation import ActivateAll, activation_of
 from flareboard.games.zombicide.rules.xenos.arrival import Arrive, abominations, lairs_of
 from flareboard.games.zombicide.rules.xenos.mold import active_spawns, lose_if_chained
+from flareboard.table import changes
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
@@ -59,11 +60,8 @@ class ScientistsWalk(Step[ZombicidePlay], frozen=True):
                 steps.sort(key=lambda zone: len(play.xenos(zone)))
                 options = [Option(zone, f"To {zone}", space=zone, path=[start, zone]) for zone in steps]
                 to = play.settle_tie("walk", f"Which way do the Scientists in {start} go?", options)
-                for scientist in group:
-                    scientist.at = to
-                ids, why = [piece.id for piece in group], f"heading for {marker.at}"
-                chore = from_to("Scientists", start, to)
-                play.tell(Event("move", f"The Scientists walk to {to}", why, ids, [start, to], chore=chore))
+                text, why = f"The Scientists walk to {to}", f"heading for {marker.at}"
+                changes.move(play, group, [start, to], text, why, from_to("Scientists", start, to))
 
 
 def spawn_order(play: ZombicidePlay) -> list[Space]:
@@ -192,9 +190,8 @@ class EndPhase(Step[ZombicidePlay], frozen=True):
             medics = sum(skills_of(play, friend).has("medic") for friend in play.survivors(survivor.at))
             mended, why = min(medics, full - armor), "Medic"
         if mended:
-            survivor.health = armor + mended
-            text, zone = f"{play.name_of(survivor)}: Armor up to {survivor.health}", zone_of(survivor)
-            play.tell(Event("damage", text, why, [survivor.id], spaces=[zone], amount=-mended, chore=text))
+            text = f"{play.name_of(survivor)}: Armor up to {armor + mended}"
+            changes.damage(play, survivor, -mended, text, why, text)
 
 
 class BeginMission(Step[ZombicidePlay], frozen=True):
