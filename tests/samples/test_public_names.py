@@ -4,9 +4,20 @@ from functools import reduce
 from importlib import import_module
 from pathlib import Path
 
+import pytest
+from msgspec.structs import replace
+
+from flareboard.files import drafts, my_box
+from flareboard.table.components import Amendment
+from flareboard.table.engine import Engine
+from flareboard.table.events import Event
+from flareboard.table.steps import Step
+from flareboard.tools.editing.session import Session
+from flareboard.tools.targets import mission_setup
 from tests.samples.public_names import parameters
 
-RELEASED = (Path(__file__).parent / "public-names-0.2.0.txt").read_text(encoding="utf-8").splitlines()
+# The releases differ on its fourth parameter. It takes either, which a test below holds.
+TAKES_BOTH = {"0.1.0": ("Session ",), "0.2.0": ()}
 
 
 def takes_the_same_calls(then, now):
@@ -38,8 +49,44 @@ def breaks(lines):
                 yield f"{module.__name__}.{name} takes {' '.join(now)}"
 
 
-def test_every_public_name_of_the_release_is_still_there():
-    assert list(breaks(RELEASED)) == []
+@pytest.mark.parametrize("release", TAKES_BOTH)
+def test_every_public_name_of_the_release_is_still_there(release):
+    lines = (Path(__file__).parent / f"public-names-{release}.txt").read_text(encoding="utf-8").splitlines()
+    assert list(breaks(line for line in lines if not line.startswith(TAKES_BOTH[release]))) == []
+
+
+def test_a_session_takes_the_name_of_its_draft():
+    mission = mission_setup("deep-rock/first-mission").mission
+    for session in (Session("", mission, None, "first"), Session("", mission, draft_name="second")):
+        session.keep_draft(replace(mission, title="Changed"))
+    assert [draft.name for draft in drafts.list_drafts()] == ["first", "second"]
+
+
+def test_a_correction_is_remembered_once_and_forgotten_alone():
+    other = Amendment("creatures", "exploder", {"health": 2})
+    latest = Amendment("creatures", "grunt", {"health": 4})
+    for amendment in (other, Amendment("creatures", "Grunt", {"health": 3}), latest):
+        my_box.remember("deep-rock", amendment)
+    assert my_box.corrections("deep-rock") == [other, latest]
+    my_box.forget("deep-rock", "creatures", "GRUNT")
+    assert my_box.corrections("deep-rock") == [other]
+
+
+class Announce(Step, frozen=True):
+    text: str
+
+    def run(self, play):
+        play.tell(Event("note", self.text))
+        if self.text == "first":
+            play.then(Announce("rolling"), Announce("too late"))
+        elif self.text == "rolling":
+            play.roll([next(iter(play.box.dice))], "A test")
+
+
+def test_the_engine_foresees_up_to_the_first_roll():
+    engine = Engine(mission_setup("deep-rock/first-mission"))
+    events = engine.foresee(engine.laid_out(), Announce("first"))
+    assert [event.text for event in events] == ["first", "rolling"]
 
 
 def test_a_lost_name_or_a_changed_parameter_is_noticed():

@@ -31,7 +31,7 @@ class Draft(Struct):
 
 
 def write_draft(
-    name: str, origin: str, mission: Mission, based_on: str | None, marks: Marks | None = None
+    name: str, origin: str, mission: Mission, based_on: str | None = None, marks: Marks | None = None
 ) -> None:
     draft = Draft(
         name, origin, mission.game, mission.title, msgspec.to_builtins(mission), based_on, marks, FORMAT

@@ -9,7 +9,7 @@ from flareboard.files.disk import is_there, patiently, plain_os_errors
 from flareboard.files.home import my_box_folder
 from flareboard.files.own_pictures import adopt_pictures
 from flareboard.files.reader import Document
-from flareboard.files.spelling import folded
+from flareboard.files.spelling import folded, spelt_as
 from flareboard.files.versions import keep_version
 from flareboard.files.writer import write_toml
 from flareboard.table.components import Amendment
@@ -27,6 +27,22 @@ def corrections(game_id: str) -> list[Amendment]:
         for section, components in read_sections(my_box_file(game_id)).items()
         for component_id, fields in components.items()
     ]
+
+
+def remember(game_id: str, amendment: Amendment) -> None:
+    """Add a correction, in place of any earlier one to the same component."""
+    rewrite(game_id, [*_all_but(game_id, amendment.section, amendment.id), amendment])
+
+
+def forget(game_id: str, section: str, component_id: str) -> None:
+    if (others := _all_but(game_id, section, component_id)) != corrections(game_id):
+        rewrite(game_id, others)
+
+
+def _all_but(game_id: str, section: str, component_id: str) -> list[Amendment]:
+    kept = corrections(game_id)
+    typed_id = spelt_as(component_id, (each.id for each in kept if each.section == section))
+    return [each for each in kept if (each.section, each.id) != (section, typed_id)]
 
 
 def as_sections(amendments: Iterable[Amendment]) -> Sections:

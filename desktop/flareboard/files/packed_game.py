@@ -120,3 +120,6 @@ def _inflated(packed: bytes) -> bytes:
     if not inflater.eof:
         raise zlib.error(f"a record is cut short, or larger than {MOST_SAVE_RECORD_BYTES:,} bytes")
     return content
+
+
+MOST_UNPACKED_BYTES = MOST_SAVE_RECORD_BYTES  # Its name in 0.1.0, which scripts may use.

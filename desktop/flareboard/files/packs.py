@@ -215,3 +215,9 @@ def _check_picture(where: str, name: str, content: bytes) -> None:
         raise FlareboardError(
             f"{where} is too large: the limit is {LONGEST_PACK_PICTURE_SIDE} pixels a side."
         )
+
+
+# Their names in 0.1.0, which scripts may use.
+MOST_BYTES = MOST_PACK_BYTES
+MOST_PICTURES = MOST_PACK_PICTURES
+LONGEST_PICTURE_SIDE = LONGEST_PACK_PICTURE_SIDE

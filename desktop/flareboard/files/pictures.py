@@ -176,3 +176,8 @@ def _pdf_page(path: Path, longest_side: int, number: int) -> Image.Image:
         with closing(page.render(scale)) as bitmap:
             picture: Image.Image = bitmap.to_pil().convert("RGB")
     return picture
+
+
+# Their names in 0.1.0, which scripts may use.
+MOST_BYTES = MOST_PICTURE_BYTES
+MOST_PIXELS = MOST_PICTURE_PIXELS

@@ -13,8 +13,8 @@ class Listing(NamedTuple):
     edition: str
     package: str
     accent: str
-    has_map: bool = False
     first_missions: tuple[str, ...] = ()  # Listed ahead of the rest, which go by the names of their files.
+    has_map: bool = False
 
 
 GAMES = {

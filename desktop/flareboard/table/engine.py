@@ -13,6 +13,7 @@ from flareboard.limits import MOST_STEPS_IN_A_ROW
 from flareboard.table.components import Amendment
 from flareboard.table.corrections import can_be_fitted, component_in
 from flareboard.table.events import Event
+from flareboard.table.foresight import Foresight
 from flareboard.table.free_hand import CorrectComponent
 from flareboard.table.game import AnyGame
 from flareboard.table.luck import Luck
@@ -144,6 +145,10 @@ class Engine:
         working = self._copy(snapshot)
         working.agenda.insert(0, Task(step))
         return self._work_through(working)
+
+    def foresee(self, state: State, step: AnyStep) -> list[Event]:
+        """What the real rules would do, ties settled, up to the first roll, reveal or choice."""
+        return Foresight(self.view(state), halts_at_rolls=True).run(step)
 
     def _work_through(self, working: AnySnapshot) -> Advance:
         """A step that stops halfway is rolled back: the steps since the last checkpoint are replayed."""

@@ -37,8 +37,8 @@ class Foresight(Generic[PlayT]):
     for good at a reveal, at a choice of the player's, and at the end of the game.
     """
 
-    def __init__(self, play: PlayT) -> None:
-        self._present = play
+    def __init__(self, play: PlayT, *, halts_at_rolls: bool = False) -> None:
+        self._present, self._halts_at_rolls = play, halts_at_rolls
         self._state = msgspec.json.decode(msgspec.json.encode(play.state), type=type(play.state))
         settings = self._state.settings
         settings.auto_ties, settings.real_dice, settings.real_cards = True, False, False
@@ -69,7 +69,7 @@ class Foresight(Generic[PlayT]):
         try:
             step.run(play)
         except _RollAheadError:
-            pass
+            self.halt = "reveal" if self._halts_at_rolls else None
         except PieceGoneError:
             play.events.clear()
             play.planned.clear()

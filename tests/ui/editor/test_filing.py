@@ -16,6 +16,7 @@ from flareboard.files.saves import list_saves
 from flareboard.games import GAMES
 from flareboard.tools.targets import mission_setup
 from flareboard.ui.screens.editor.sheet.map import SheetMap
+from flareboard.ui.window import Window
 from tests.ui.editor.pen import at_home, editing, new_mission, stroke
 from tests.ui.forms.filling import type_into
 
@@ -187,8 +188,8 @@ def test_the_sheet_is_exported_and_names_every_place(qtbot, monkeypatch, tmp_pat
 
 
 def test_the_command_line_opens_the_editor(qapp, monkeypatch, tmp_path):
-    shown = []
-    monkeypatch.setattr("flareboard.ui.app._save_screenshot", lambda window, _: shown.append(window))
+    shown, show = [], Window.show
+    monkeypatch.setattr(Window, "show", lambda window: (shown.append(window), show(window)))
     assert cli.main(["open", CAVE, "--edit", "--screenshot", str(tmp_path / "editor.png")]) == 0
     assert shown[0].current_screen.controller.mission == shipped(CAVE)
     shown[0].close()

@@ -1,5 +1,7 @@
 """Escape the Dark Sector as the table sees it."""
 
+from collections.abc import Iterable, Sequence
+
 from flareboard.games.dark_sector import box_checks, checks, setup
 from flareboard.games.dark_sector.actions.free_hand import TidyingPlay
 from flareboard.games.dark_sector.actions.legal import legal_actions
@@ -17,8 +19,10 @@ from flareboard.games.dark_sector.state import SectorState
 from flareboard.table.autopilot import Autopilot
 from flareboard.table.components import Card
 from flareboard.table.game import Game, Objective
+from flareboard.table.mission import Choices, SetupField
+from flareboard.table.odds import Answering, Odds
 from flareboard.table.seating import Seating
-from flareboard.table.steps import AnyStep
+from flareboard.table.steps import Action, AnyAction, AnyStep
 from flareboard.table.wording import counted
 
 
@@ -30,12 +34,23 @@ class DarkSector(Game[SectorPlay, SectorState, SectorBox, SectorMission]):
     mission_type = SectorMission
     rulings = RULINGS
 
-    setup_fields = staticmethod(setup.setup_fields)
-    lay_out = staticmethod(setup.lay_out)
-    legal_actions = staticmethod(legal_actions)
-    odds = staticmethod(action_odds)
-    answer_odds = staticmethod(answer_odds)
-    summary = staticmethod(summary.summary)
+    def setup_fields(self, mission: SectorMission, box: SectorBox, chosen: Choices) -> Iterable[SetupField]:
+        return setup.setup_fields(mission, box, chosen)
+
+    def lay_out(self, mission: SectorMission, box: SectorBox, choices: Choices) -> SectorState:
+        return setup.lay_out(mission, box, choices)
+
+    def legal_actions(self, play: SectorPlay) -> Sequence[Action[SectorPlay]]:
+        return legal_actions(play)
+
+    def odds(self, play: SectorPlay, action: AnyAction) -> Odds | None:
+        return action_odds(play, action)
+
+    def answer_odds(self, play: SectorPlay, answering: Answering) -> Odds | None:
+        return answer_odds(play, answering)
+
+    def summary(self, mission: SectorMission, box: SectorBox) -> list[str]:
+        return summary.summary(mission, box)
 
     def opening(self) -> AnyStep:
         return DealStartingWeapons()

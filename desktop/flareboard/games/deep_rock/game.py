@@ -1,5 +1,7 @@
 """Deep Rock Galactic, as the table knows it."""
 
+from collections.abc import Iterable, Sequence
+
 from flareboard.games.deep_rock import actions, box_checks, checks, setup
 from flareboard.games.deep_rock.actions.free_hand import FreeHandPlay
 from flareboard.games.deep_rock.aids import recipes, summary
@@ -17,12 +19,15 @@ from flareboard.games.deep_rock.rules.turns import Opening
 from flareboard.games.deep_rock.rulings import RULINGS
 from flareboard.games.deep_rock.state import DeepRockState
 from flareboard.table.autopilot import Autopilot
+from flareboard.table.components import Card
 from flareboard.table.designing import AnyDesigner
 from flareboard.table.editing import AnyKit
 from flareboard.table.forecast import Forecast
 from flareboard.table.game import Game, Objective
+from flareboard.table.mission import Choices, SetupField
+from flareboard.table.odds import Answering, Odds
 from flareboard.table.seating import Seating
-from flareboard.table.steps import AnyAction, AnyStep
+from flareboard.table.steps import Action, AnyAction, AnyStep
 
 
 class DeepRock(Game[DeepRockPlay, DeepRockState, DeepRockBox, DeepRockMission]):
@@ -34,14 +39,31 @@ class DeepRock(Game[DeepRockPlay, DeepRockState, DeepRockBox, DeepRockMission]):
     rulings = RULINGS
     positions = HexPositions()
 
-    setup_fields = staticmethod(setup.setup_fields)
-    lay_out = staticmethod(setup.lay_out)
-    legal_actions = staticmethod(actions.legal_actions)
-    odds = staticmethod(action_odds)
-    answer_odds = staticmethod(answer_odds)
-    summary = staticmethod(summary.summary)
-    box_problems = staticmethod(box_checks.box_problems)
-    card_recipes = staticmethod(recipes.card_recipes)
+    def setup_fields(
+        self, mission: DeepRockMission, box: DeepRockBox, chosen: Choices
+    ) -> Iterable[SetupField]:
+        return setup.setup_fields(mission, box, chosen)
+
+    def lay_out(self, mission: DeepRockMission, box: DeepRockBox, choices: Choices) -> DeepRockState:
+        return setup.lay_out(mission, box, choices)
+
+    def legal_actions(self, play: DeepRockPlay) -> Sequence[Action[DeepRockPlay]]:
+        return actions.legal_actions(play)
+
+    def odds(self, play: DeepRockPlay, action: AnyAction) -> Odds | None:
+        return action_odds(play, action)
+
+    def answer_odds(self, play: DeepRockPlay, answering: Answering) -> Odds | None:
+        return answer_odds(play, answering)
+
+    def summary(self, mission: DeepRockMission, box: DeepRockBox) -> list[str]:
+        return summary.summary(mission, box)
+
+    def box_problems(self, box: DeepRockBox) -> list[str]:
+        return box_checks.box_problems(box)
+
+    def card_recipes(self, box: DeepRockBox, deck: str) -> list[Card]:
+        return recipes.card_recipes(box, deck)
 
     def opening(self) -> AnyStep:
         return Opening()

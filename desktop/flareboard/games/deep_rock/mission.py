@@ -130,3 +130,6 @@ class DeepRockMission(Mission, kw_only=True):
     @property
     def is_sabotage(self) -> bool:
         return any(isinstance(goal, Sabotage) for goal in self.goals)
+
+
+MOST_ROWS = MOST_HEXES_ACROSS  # Its name in 0.1.0, which scripts may use.

@@ -1,6 +1,6 @@
 """XCOM as the table sees it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import flareboard.games.xcom.actions.free_hand  # noqa: F401  (its actions may be in a save)
 from flareboard.games.xcom import box_checks, checks, setup
@@ -24,9 +24,9 @@ from flareboard.table.autopilot import Autopilot
 from flareboard.table.components import Card
 from flareboard.table.game import Game, Objective
 from flareboard.table.mission import Choices, SetupField
-from flareboard.table.odds import Odds
+from flareboard.table.odds import Answering, Odds
 from flareboard.table.seating import Seating
-from flareboard.table.steps import AnyAction, AnyStep
+from flareboard.table.steps import Action, AnyAction, AnyStep
 from flareboard.table.wording import counted
 
 
@@ -38,9 +38,14 @@ class Xcom(Game[XcomPlay, XcomState, XcomBox, InvasionPlan]):
     mission_type = InvasionPlan
     rulings = RULINGS
 
-    legal_actions = staticmethod(legal_actions)
-    answer_odds = staticmethod(answer_odds)
-    box_problems = staticmethod(box_checks.box_problems)
+    def legal_actions(self, play: XcomPlay) -> Sequence[Action[XcomPlay]]:
+        return legal_actions(play)
+
+    def answer_odds(self, play: XcomPlay, answering: Answering) -> Odds | None:
+        return answer_odds(play, answering)
+
+    def box_problems(self, box: XcomBox) -> list[str]:
+        return box_checks.box_problems(box)
 
     def setup_fields(self, mission: InvasionPlan, box: XcomBox, chosen: Choices) -> Iterable[SetupField]:
         return setup.setup_fields(mission, box, chosen)

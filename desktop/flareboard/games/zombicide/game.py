@@ -1,5 +1,6 @@
 """Zombicide, as the table sees it."""
 
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from flareboard.games.zombicide import box_checks, checks, setup
@@ -30,9 +31,10 @@ from flareboard.table.designing import AnyDesigner
 from flareboard.table.editing import AnyKit
 from flareboard.table.forecast import Forecast
 from flareboard.table.game import Game, Objective
-from flareboard.table.odds import Odds
+from flareboard.table.mission import Choices, SetupField
+from flareboard.table.odds import Answering, Odds
 from flareboard.table.seating import Seating
-from flareboard.table.steps import AnyAction, AnyStep
+from flareboard.table.steps import Action, AnyAction, AnyStep
 
 
 class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMission]):
@@ -44,12 +46,25 @@ class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMissi
     rulings = RULINGS
     positions = ZonePositions()
 
-    setup_fields = staticmethod(setup.setup_fields)
-    lay_out = staticmethod(setup.lay_out)
-    legal_actions = staticmethod(legal_actions)
-    answer_odds = staticmethod(answer_odds)
-    summary = staticmethod(summary.summary)
-    box_problems = staticmethod(box_checks.box_problems)
+    def setup_fields(
+        self, mission: ZombicideMission, box: ZombicideBox, chosen: Choices
+    ) -> Iterable[SetupField]:
+        return setup.setup_fields(mission, box, chosen)
+
+    def lay_out(self, mission: ZombicideMission, box: ZombicideBox, choices: Choices) -> ZombicideState:
+        return setup.lay_out(mission, box, choices)
+
+    def legal_actions(self, play: ZombicidePlay) -> Sequence[Action[ZombicidePlay]]:
+        return legal_actions(play)
+
+    def answer_odds(self, play: ZombicidePlay, answering: Answering) -> Odds | None:
+        return answer_odds(play, answering)
+
+    def summary(self, mission: ZombicideMission, box: ZombicideBox) -> list[str]:
+        return summary.summary(mission, box)
+
+    def box_problems(self, box: ZombicideBox) -> list[str]:
+        return box_checks.box_problems(box)
 
     def opening(self) -> AnyStep:
         return BeginMission()

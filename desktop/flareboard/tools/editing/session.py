@@ -1,7 +1,7 @@
 """Where an edited mission comes from and is saved to, and the draft that outlives a crash."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import InitVar, dataclass, field
 from itertools import count
 from pathlib import Path
 from typing import Self
@@ -36,6 +36,11 @@ class Session:
     saved_tracing: Tracing = field(default_factory=Tracing)  # The current one is the drafter's.
     cleared: tuple[Mission, Mission] | None = None  # Before and after clearing the board for a printed map.
     _reserved: Path | None = field(default=None, init=False)  # Where a new mission's versions are listed.
+    draft_name: InitVar[str] = ""  # How scripts for 0.1.0 name the draft, here or in the drafter's place.
+
+    def __post_init__(self, draft_name: str) -> None:
+        if name := self.drafter if isinstance(self.drafter, str) else draft_name:
+            self.drafter = Drafter(name)
 
     @classmethod
     def new(cls, game_id: str) -> Self:

@@ -10,7 +10,11 @@ from flareboard.table.free_hand import HandChange
 from flareboard.table.state import Space
 
 
-class SetPanic(HandChange[XcomPlay], frozen=True):
+class XcomFreeHand(HandChange[XcomPlay], frozen=True):
+    """One that only XCOM has."""
+
+
+class SetPanic(XcomFreeHand, frozen=True):
     continent: Space
     panic: int
 
@@ -25,7 +29,7 @@ class SetPanic(HandChange[XcomPlay], frozen=True):
         self.logged(play, f"{self.continent}: panic set to {self.panic}", self.continent)
 
 
-class SetDangerous(HandChange[XcomPlay], frozen=True):
+class SetDangerous(XcomFreeHand, frozen=True):
     """For this round."""
 
     tasks: TaskStage
@@ -37,7 +41,7 @@ class SetDangerous(HandChange[XcomPlay], frozen=True):
         self.logged(play, f"{STAGE_NAMES[self.tasks]}: {'now' if self.dangerous else 'no longer'} dangerous")
 
 
-class AddBonusDie(HandChange[XcomPlay], frozen=True):
+class AddBonusDie(XcomFreeHand, frozen=True):
     def refusal(self, play: XcomPlay) -> str | None:
         return None if play.state.attempt else "No task is in hand."
 
@@ -47,7 +51,7 @@ class AddBonusDie(HandChange[XcomPlay], frozen=True):
             self.logged(play, "A die is added to the next roll", attempt.space)
 
 
-class SetFinalMission(HandChange[XcomPlay], frozen=True):
+class SetFinalMission(XcomFreeHand, frozen=True):
     unlocked: bool
 
     def run(self, play: XcomPlay) -> None:
@@ -55,7 +59,7 @@ class SetFinalMission(HandChange[XcomPlay], frozen=True):
         self.logged(play, f"The final mission is {'open' if self.unlocked else 'locked'}", FINAL_MISSION)
 
 
-class SetOffEffect(HandChange[XcomPlay], frozen=True):
+class SetOffEffect(XcomFreeHand, frozen=True):
     """Unlike moving a marker by hand, this brings on all that follows, such as a destruction card."""
 
     effect: Effect
