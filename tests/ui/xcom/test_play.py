@@ -319,7 +319,8 @@ def test_every_card_has_a_face_with_a_picture_and_its_rules(qtbot):
     for deck in play.box.decks:
         for key, card in play.box.cards(deck).items():
             face = view.card_face(play, CardRef(deck, key))
-            assert view.game_art.find(face.art) and (face.text, face.source) == (card.rules(), card.source)
+            assert view.game_art.find(face.art)
+            assert (face.text, face.source.source) == (card.rules(), card.source)
 
 
 # Room on the screen

@@ -36,7 +36,7 @@ class TimerPanel(Panel):
     def read(self) -> object:
         """A clock face reads the timer, and is always drawn."""
         play = self.timer.play
-        return object() if self.timer.prompt else (play.follows_app, play.level, play.state.timed)
+        return object() if self.timer.prompt else (play.follows_app or play.level, play.state.timed)
 
     def draw(self, painter: QPainter, width: float) -> float:
         self._draw_switch(painter, QRectF(PADDING, 0, width - 2 * PADDING, _SWITCH_HEIGHT - 2))
