@@ -18,6 +18,7 @@ from flareboard.table.free_hand import (
     SetCardTokens,
     SetTrack,
 )
+from tests.games.xcom.scenes import Scene
 
 
 def test_panic_can_be_set_and_two_fallen_continents_end_the_game(scene):
@@ -83,7 +84,8 @@ def test_a_marker_placed_by_hand_leaves_the_supply(scene):
     assert "lab-2" not in scene.state.decks["exalt"].pool and scene.state.decks["exalt"].remaining == 23
 
 
-def test_damage_dealt_by_hand_can_bring_its_destruction_card(scene):
+def test_damage_dealt_by_hand_can_bring_its_destruction_card():
+    scene = Scene(assets=True)  # A card with nothing to take asks nothing.
     scene.act(SetOffEffect(DamageBase(amount=2)))
     assert (scene.tracks["base-damage"], scene.options) == (2, ["lose", "pay"])
 
