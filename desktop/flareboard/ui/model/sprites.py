@@ -1,6 +1,6 @@
 """A miniature or token as it should be drawn."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from flareboard.table.components import Side
 from flareboard.table.state import Space
@@ -26,7 +26,3 @@ class Sprite:
     faded: bool = False
     active: bool = False
     layer: int = 0  # Higher lies on top. Figures lie above tokens of the same layer.
-
-    def looks_like(self, other: "Sprite") -> bool:
-        """Whether they differ in position at most."""
-        return self == other or self == replace(other, x=self.x, y=self.y, space=self.space)

@@ -124,8 +124,7 @@ class BoardScene(QGraphicsScene):
         self._terrain.show_play(play)
         wanted = {sprite.id: sprite for sprite in self.view.sprites(play, self.board_layout)}
         for sprite_id, item in list(self.sprite_items.items()):
-            if (sprite := wanted.get(sprite_id)) and sprite.looks_like(item.sprite):
-                item.sprite = sprite
+            if wanted.get(sprite_id) == item.sprite:
                 item.go_home()
             else:
                 self.removeItem(self.sprite_items.pop(sprite_id))
