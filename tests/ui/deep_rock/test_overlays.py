@@ -98,14 +98,9 @@ def test_a_pattern_aimed_at_an_empty_space_spares_friends_and_turns_clockwise(qt
     hand.press("throw-plasma")
     hand.point_at("B4")
     assert not hand.caption.warning
-    assert [offer.action.turn for offer in hand.controller.armed.offers if offer.space == "B4"] == [
-        1,
-        2,
-        3,
-        4,
-        5,
-        0,
-    ]
+    armed = hand.controller.armed
+    offers = armed.turning_order("B4", [offer for offer in armed.offers if offer.space == "B4"])
+    assert [offer.action.turn for offer in offers] == [1, 2, 3, 4, 5, 0]
 
 
 @pytest.mark.parametrize(
