@@ -1,11 +1,18 @@
 import re
+from inspect import getmodule
 
+import pytest
 from PySide6.QtCore import QPoint, Qt, QUrl
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QTextDocument
 
+from flareboard.files.catalogue import reference_text
 from flareboard.files.resources import DOCS
+from flareboard.games import GAMES
 from flareboard.ui.dialogs.help import manual
 from flareboard.ui.dialogs.help.manual import ManualDialog
+from flareboard.ui.dialogs.help.markdown_style import anchor_of, blocks, is_topic
+from flareboard.ui.model.views import load_view
+from tests.support import start_mission
 from tests.ui.desktop import choose
 from tests.ui.hand import click, open_window
 
@@ -70,3 +77,15 @@ def test_every_link_of_the_manual_leads_to_a_file_and_a_heading():
             if not target.exists() or (anchor and anchor not in anchors(target)):
                 broken.append((page.name, file, anchor))
     assert broken == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_anchor_that_a_view_names_is_a_heading_of_its_rules(qapp, game):
+    view = load_view(game)
+    named = {view.reference_topic(start_mission(f"{game}/first-mission").view, "", "")}
+    for name, table in vars(getmodule(type(view))).items():
+        if name.startswith("_TOPICS"):
+            named.update(table if name == "_TOPICS" else table.values())
+    page = QTextDocument()
+    page.setMarkdown(reference_text(game))
+    assert len(named) > 1 and named <= {anchor_of(block) for block in blocks(page) if is_topic(block)}

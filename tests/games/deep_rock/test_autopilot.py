@@ -12,7 +12,7 @@ from flareboard.games.deep_rock.actions import (
     TakeSupplies,
     Throw,
 )
-from flareboard.games.deep_rock.aids.autopilot import Autopilot
+from flareboard.games.deep_rock.aids.autopilot.pilot import Autopilot
 from flareboard.table.census import discrepancies
 from flareboard.tools.simulate import decide, play_out
 from tests.support import packed, script_dice, stack_deck, start_mission, start_position

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from flareboard.games.dark_sector import box_checks, checks, setup
-from flareboard.games.dark_sector.actions.free_hand import TidyingPlay
+from flareboard.games.dark_sector.actions.free_hand import FreeHandPlay
 from flareboard.games.dark_sector.actions.legal import legal_actions
 from flareboard.games.dark_sector.aids import recipes, summary
 from flareboard.games.dark_sector.aids.autopilot.pilot import SectorAutopilot
@@ -28,7 +28,7 @@ from flareboard.table.wording import counted
 
 class DarkSector(Game[SectorPlay, SectorState, SectorBox, SectorMission]):
     id = "dark-sector"
-    play_type = TidyingPlay
+    play_type = FreeHandPlay
     state_type = SectorState
     box_type = SectorBox
     mission_type = SectorMission

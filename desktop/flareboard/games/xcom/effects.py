@@ -56,16 +56,9 @@ class Counted(Deed):
 
     amount: Amount = 1
 
-    def things(self) -> str:
-        """The part of the wording that counts, such as "2 UFOs"."""
-        return self._part(r"\{amount\}( [\w ]+/\w+| \{unit:n\})?")
-
     def place(self) -> str:
         """The part of the wording that says where, or whose."""
-        return self._part(r"\{(where|tasks|to|role)\}")
-
-    def _part(self, pattern: str) -> str:
-        found = re.search(pattern, self.wording)
+        found = re.search(r"\{(where|tasks|to|role)\}", self.wording)
         return Writer().phrase(self, found[0]) if found else ""
 
 

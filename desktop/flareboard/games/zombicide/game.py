@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from flareboard.games.zombicide import box_checks, checks, setup
 from flareboard.games.zombicide.actions.fighting import Attack
-from flareboard.games.zombicide.actions.free_hand import TidyPlay
+from flareboard.games.zombicide.actions.free_hand import FreeHandPlay
 from flareboard.games.zombicide.actions.legal import legal_actions
 from flareboard.games.zombicide.actions.moving import Move
 from flareboard.games.zombicide.actions.turns import EndRound
@@ -39,7 +39,7 @@ from flareboard.table.steps import Action, AnyAction, AnyStep
 
 class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMission]):
     id = "zombicide"
-    play_type = TidyPlay
+    play_type = FreeHandPlay
     state_type = ZombicideState
     box_type = ZombicideBox
     mission_type = ZombicideMission

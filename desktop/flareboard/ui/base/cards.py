@@ -60,8 +60,8 @@ class CardFace:
     numbers: tuple[int, ...] = ()  # As printed on its copies. Typing one picks the card from a list.
 
 
-def card_height(face: CardFace, width: float = CARD_WIDTH) -> float:
-    inner = width - 2 * _MARGIN
+def card_height(face: CardFace) -> float:
+    inner = CARD_WIDTH - 2 * _MARGIN
     title = paint.paragraph_size(face.title, theme.font(15, bold=True), inner).height()
     text = paint.paragraph_size(face.text, theme.font(12), inner).height() + 4 if face.text else 0
     figures = (_STAT_HEIGHT + 4 if face.stats else 0) + _ROW_HEIGHT * len(face.rows)

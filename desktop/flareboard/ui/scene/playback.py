@@ -17,7 +17,7 @@ from flareboard.ui.model.marks import Area, Route
 from flareboard.ui.scene.board_scene import ABOVE_PIECES, BoardScene
 from flareboard.ui.scene.sprite_item import SpriteItem
 
-# How long each kind of event holds the stage, in milliseconds. A move takes this long for each space.
+# How long each kind of event is shown, in milliseconds. A move takes this long for each space.
 DURATIONS: dict[EventKind, int] = {
     "move": 130,
     "attack": 330,

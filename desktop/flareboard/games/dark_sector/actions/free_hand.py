@@ -15,7 +15,7 @@ from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Action
 
 
-class TidyingPlay(SectorPlay):
+class FreeHandPlay(SectorPlay):
     """Keeps the game going after whatever Free hand has done to it."""
 
     def tidy_after_free_hand(self) -> None:

@@ -3,13 +3,13 @@
 from flareboard.games.deep_rock.actions.base import Aimed, Preview, TeamAction
 from flareboard.games.deep_rock.actions.cards import EndTurn, FitUpgrade, PlayCard, UseTool
 from flareboard.games.deep_rock.actions.fighting import Detonate, Shoot, Throw
+from flareboard.games.deep_rock.actions.legal import KINDS, legal_actions
 from flareboard.games.deep_rock.actions.moving import GetUp, Lift, Move
 from flareboard.games.deep_rock.actions.supplies import OrderSupplies, Overclock, TakeSupplies, Trade
 from flareboard.games.deep_rock.actions.working import CallHackingPod, Deploy, Pickaxe
-from flareboard.games.deep_rock.play import DeepRockPlay
-from flareboard.games.deep_rock.rules.survey import Survey
 
 __all__ = [
+    "KINDS",
     "Aimed",
     "CallHackingPod",
     "Deploy",
@@ -32,37 +32,3 @@ __all__ = [
     "UseTool",
     "legal_actions",
 ]
-
-KINDS: tuple[type[TeamAction], ...] = (
-    Move,
-    Shoot,
-    Pickaxe,
-    Throw,
-    CallHackingPod,
-    Deploy,
-    GetUp,
-    Lift,
-    TakeSupplies,
-    OrderSupplies,
-    Overclock,
-    Trade,
-    FitUpgrade,
-    UseTool,
-    PlayCard,
-    Detonate,
-)
-
-
-def legal_actions(play: DeepRockPlay) -> list[TeamAction | EndTurn]:
-    survey = Survey(play)
-    team = [figure for figure in (*play.dwarves, play.bosco) if figure and figure.at]
-    allowed = [
-        variant
-        for actor in team
-        for kind in KINDS
-        if kind.any_time or actor.id == play.state.turn.dwarf or actor is play.bosco
-        for action in kind.candidates(survey, actor)
-        if action.objection(survey) is None
-        for variant in action.variants(survey)
-    ]
-    return [*allowed, *([] if EndTurn().refusal(play) else [EndTurn()])]

@@ -9,7 +9,7 @@ from flareboard.table.free_hand import HandChange
 from flareboard.table.state import Piece, Space
 
 
-class TidyPlay(ZombicidePlay):
+class FreeHandPlay(ZombicidePlay):
     """The play that the engine uses. It stands apart because tidying plans steps, which need the queries."""
 
     def tidy_after_free_hand(self) -> None:

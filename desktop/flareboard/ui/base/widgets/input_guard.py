@@ -48,8 +48,8 @@ def _repeats_after(widget: QWidget) -> int | None:
 
 
 def _identity(widget: QWidget | None) -> object:
-    """Equal for a control and the one that is built in its place."""
-    return widget and (type(widget), widget.accessibleName(), widget.window().winId())
+    """Equal for a control and the one that is built in its place. An object name tells like ones apart."""
+    return widget and (type(widget), widget.objectName(), widget.window().winId())
 
 
 def _acts_once(event: QKeyEvent) -> bool:

@@ -12,7 +12,7 @@ from flareboard.files.resources import DOCS
 from flareboard.ui.base import theme
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.dialogs.help.markdown_style import blocks
+from flareboard.ui.dialogs.help.markdown_style import anchor_of, blocks
 from flareboard.ui.dialogs.help.reference import ReferenceDialog
 
 _LINK = re.compile(r"(?P<picture>!?)\[(?P<words>[^\]]*)\]\((?P<file>[^)#\s]*)(?P<topic>#[^)]*)?\)")
@@ -23,11 +23,6 @@ _BESIDE_PICTURE = 300  # The list of topics, and the margins.
 class _Visit(NamedTuple):
     path: Path
     scrolled: int
-
-
-def _anchor(heading: str) -> str:
-    """The name by which a Markdown link points at it."""
-    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
 
 
 class ManualDialog(ReferenceDialog):
@@ -48,7 +43,7 @@ class ManualDialog(ReferenceDialog):
         self._path = Path(link.toLocalFile())
         self._show_page()
         for block in blocks(self.page.document()):
-            if block.blockFormat().headingLevel() and _anchor(block.text()) == link.fragment():
+            if block.blockFormat().headingLevel() and anchor_of(block) == link.fragment():
                 self.scroll_to(block)
 
     def _go_back(self) -> None:

@@ -1,5 +1,6 @@
 """Qt sets Markdown tight, with white table rules. This gives it air and our colours."""
 
+import re
 from collections.abc import Iterator
 
 from PySide6.QtGui import QColor, QTextBlock, QTextCharFormat, QTextCursor, QTextDocument, QTextTable
@@ -18,6 +19,11 @@ def blocks(document: QTextDocument) -> Iterator[QTextBlock]:
     while block.isValid():
         yield block
         block = block.next()
+
+
+def anchor_of(heading: QTextBlock) -> str:
+    """The name by which a Markdown link points at it."""
+    return re.sub(r"[^\w -]", "", heading.text().lower()).replace(" ", "-")
 
 
 def is_topic(block: QTextBlock) -> bool:

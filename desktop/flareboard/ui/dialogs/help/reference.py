@@ -1,12 +1,11 @@
 """A page of our own Markdown with its headings beside it: a rules reference, or the player's guide."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextBlock
 from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.dialogs.help.markdown_style import blocks, is_topic, typeset
+from flareboard.ui.dialogs.help.markdown_style import anchor_of, blocks, is_topic, typeset
 
 
 class ReferenceDialog(basic.Dialog):
@@ -31,11 +30,11 @@ class ReferenceDialog(basic.Dialog):
         self._headings = [block for block in blocks(self.page.document()) if is_topic(block)]
         self.topics.addItems([block.text() for block in self._headings])
 
-    def open_at(self, topic: str = "") -> None:
+    def open_at(self, anchor: str = "") -> None:
         self.show()
         self.page.setFocus()  # With the focus, the list would pick its first topic and skip the opening.
-        if topic and (found := self.topics.findItems(topic, Qt.MatchFlag.MatchContains)):
-            self.topics.setCurrentItem(found[0])
+        if anchor in (anchors := [anchor_of(heading) for heading in self._headings]):
+            self.topics.setCurrentRow(anchors.index(anchor))
 
     def _show_topic(self, row: int) -> None:
         if row < 0:  # The list was cleared.

@@ -30,7 +30,7 @@ from flareboard.ui.model.regions import Region
 from flareboard.ui.model.sprites import Sprite
 from flareboard.ui.screens.play.panels.dock_provider import TEAM, Dock, DockProvider
 
-TOPICS_OF_QUESTIONS = {"replicate": "Drones", "heal-or-cure": "Drones", "bullseye": "Special weapons"}
+_TOPICS_OF_QUESTIONS = {"replicate": "drones", "heal-or-cure": "drones", "bullseye": "special-weapons"}
 
 
 class DarkSectorView(GameView[SectorPlay], DockProvider):
@@ -126,15 +126,15 @@ class DarkSectorView(GameView[SectorPlay], DockProvider):
         return False
 
     def reference_topic(self, play: SectorPlay, command: str, question_topic: str) -> str:
-        if question_topic in TOPICS_OF_QUESTIONS:
-            return TOPICS_OF_QUESTIONS[question_topic]
+        if question_topic in _TOPICS_OF_QUESTIONS:
+            return _TOPICS_OF_QUESTIONS[question_topic]
         if play.fighting:
-            return "Flanking" if play.flanker else "Close combat" if play.combat.close else "Ranged combat"
+            return "flanking" if play.flanker else "close-combat" if play.combat.close else "ranged-combat"
         if play.state.attempts:
-            return "Tests"
+            return "tests"
         if play.state.stage == "between":
-            return "Items" if play.inventory(play.pool) else "Chapters"
-        return "The Rift" if play.chapter and play.chapter.rift else "Chapters"
+            return "items" if play.inventory(play.pool) else "chapters"
+        return "the-rift" if play.chapter and play.chapter.rift else "chapters"
 
     def space_name(self, play: SectorPlay, space: Space) -> str:
         if space == DRONE:

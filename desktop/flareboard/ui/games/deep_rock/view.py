@@ -49,15 +49,32 @@ if TYPE_CHECKING:
 
 # Words in the reference's headings, by the pressed command or the question asked.
 _TOPICS = {
-    "Moving": ("move", "free move", "get-up", "lift"),
-    "Attack": ("primary", "secondary", "reroll", "reaction", "strike", "pattern", "ammo", "scare", "flee"),
-    "Mining": ("pickaxe", "second hit", "share hits", "drill"),
-    "Creatures": ("route", "exit", "gun target"),
-    "Supplies": ("order-supplies", "take-supplies", "overclock", "trade", "fit-upgrade", "payment"),
-    "Classes": (terms.FLARE, terms.PLATFORM, terms.SENTRY_GUN, terms.ZIPLINE, terms.SHIELD, "take back"),
-    "Burst turrets": ("guns", "gun reaction"),
-    "Sabotage": ("hack", "station"),
-    "Events": ("event", f"draw {terms.EVENTS}", f"draw {terms.SWARMS}"),
+    "moving": ("move", "free move", "get-up", "lift"),
+    "attacks-range-and-sight": (
+        "primary",
+        "secondary",
+        "reroll",
+        "reaction",
+        "strike",
+        "pattern",
+        "ammo",
+        "scare",
+        "flee",
+    ),
+    "mining-and-pickups": ("pickaxe", "second hit", "share hits", "drill"),
+    "creatures": ("route", "exit", "gun target"),
+    "supplies": ("order-supplies", "take-supplies", "overclock", "trade", "fit-upgrade", "payment"),
+    "classes-and-bosco": (
+        terms.FLARE,
+        terms.PLATFORM,
+        terms.SENTRY_GUN,
+        terms.ZIPLINE,
+        terms.SHIELD,
+        "take back",
+    ),
+    "burst-turrets": ("guns", "gun reaction"),
+    "industrial-sabotage": ("hack", "station"),
+    "events-and-the-swarm": ("event", f"draw {terms.EVENTS}", f"draw {terms.SWARMS}"),
 }
 
 
@@ -168,7 +185,7 @@ class DeepRockView(MapView[DeepRockPlay]):
 
     def reference_topic(self, play: DeepRockPlay, command: str, question_topic: str) -> str:
         current = "primary" if command.startswith("throw-") else command or question_topic
-        usual = "Sabotage" if play.hack or play.caretaker_mode == "awake" else "turn"
+        usual = "industrial-sabotage" if play.hack or play.caretaker_mode == "awake" else "a-turn"
         return next((topic for topic, steps in _TOPICS.items() if current in steps), usual)
 
     def free_hand_offers(self, play: DeepRockPlay, space: Space) -> list[Offer]:

@@ -43,15 +43,15 @@ from flareboard.ui.model.sprites import Sprite
 from flareboard.ui.screens.play.panels.dock_provider import MISSION, TEAM, Dock, DockProvider
 
 _LOAD_GRAPH_AFTER = 500  # Milliseconds
-_TOPICS_OF_QUESTIONS = {"destruction": "Base damage", "exalt": "EXALT", "spend-successes": "EXALT"}
+_TOPICS_OF_QUESTIONS = {"destruction": "base-damage", "exalt": "exalt", "spend-successes": "exalt"}
 _TOPICS_OF_STAGES: dict[Stage, str] = {
-    "timed": "The timed phase",
-    "research": "Rolling a task",
-    "orbital-defence": "Rolling a task",
-    "global-defence": "Rolling a task",
-    "base-defence": "Soldiers and enemies",
-    "mission": "Missions",
-    "final-mission": "Missions",
+    "timed": "the-timed-phase",
+    "research": "rolling-a-task",
+    "orbital-defence": "rolling-a-task",
+    "global-defence": "rolling-a-task",
+    "base-defence": "soldiers-and-enemies",
+    "mission": "missions",
+    "final-mission": "missions",
 }
 
 
@@ -135,7 +135,7 @@ class XcomView(GameView[XcomPlay], DockProvider):
         return ref.deck in (ENEMIES, DESTRUCTION) or (ref.deck == CRISES and play.state.stage != "timed")
 
     def reference_topic(self, play: XcomPlay, command: str, question_topic: str) -> str:
-        by_stage = _TOPICS_OF_STAGES.get(play.state.stage, "The resolution phase")
+        by_stage = _TOPICS_OF_STAGES.get(play.state.stage, "the-resolution-phase")
         return _TOPICS_OF_QUESTIONS.get(question_topic, by_stage)
 
     def free_hand_offers(self, play: XcomPlay, space: Space) -> list[Offer]:

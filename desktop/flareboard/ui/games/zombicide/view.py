@@ -60,18 +60,18 @@ SIGHT = OverlayToggle("Sight", "S", "What the selected figure sees, and at what 
 NOISE = OverlayToggle("Noise", "N", "How loud each Zone is")
 HORDE = OverlayToggle("Xenos", "X", "Where each group of Xenos would go if their Phase began now")
 
-# The headings of the rules reference, by the first word of a command's id or a question's topic.
+# The anchors of the rules reference, by the first word of a command's id or a question's topic.
 _TOPICS = {
-    "Moving": ("move",),
-    "Doors and airlocks": ("door",),
-    "Attacking": ("weapon", "target", "reroll", "full-auto", "add-dice", "reap", "reflexes"),
-    "Damage": ("victim", "sacrifice"),
-    "Equipment": ("gear", "discard", "pile"),
-    "Experience": ("skill",),
-    "Scientists": ("rally", "scientist", "walk"),
-    "Machines": ("drive",),
-    "Xenos attack or move": ("split", "drillers"),
-    "Spawning": ("draw", "summon"),
+    "moving": ("move",),
+    "doors-and-airlocks": ("door",),
+    "attacking": ("weapon", "target", "reroll", "full-auto", "add-dice", "reap", "reflexes"),
+    "damage": ("victim", "sacrifice"),
+    "equipment": ("gear", "discard", "pile"),
+    "experience": ("skill",),
+    "scientists": ("rally", "scientist", "walk"),
+    "machines": ("drive",),
+    "xenos-attack-or-move": ("split", "drillers"),
+    "spawning": ("draw", "summon"),
 }
 
 
@@ -185,7 +185,7 @@ class ZombicideView(MapView[ZombicidePlay], DockProvider):
 
     def reference_topic(self, play: ZombicidePlay, command: str, question_topic: str) -> str:
         word = (question_topic or command).partition(" ")[0]
-        usual = "A Survivor's Turn" if play.state.turn else "Xenos attack or move"
+        usual = "a-survivors-turn" if play.state.turn else "xenos-attack-or-move"
         return next((topic for topic, words in _TOPICS.items() if word in words), usual)
 
     def free_hand_offers(self, play: ZombicidePlay, space: Space) -> list[Offer]:

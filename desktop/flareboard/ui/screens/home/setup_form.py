@@ -23,6 +23,7 @@ _MOST_CHIPS = 6  # A single choice among more than this is a drop-down list.
 class PickChip(PaintedButton):
     def __init__(self, game_art: GameArt, field: SetupField, pick: Pick, place: int | None) -> None:
         super().__init__(f"{field.label}: {pick.label}", pick.hint)
+        self.setObjectName(f"{field.id}/{pick.id}")
         self.game_art, self.pick = game_art, pick
         self._number = "" if place is None or field.most == 1 else str(place + 1)
         self.setCheckable(True)
@@ -63,7 +64,7 @@ class SetupForm(QWidget):
         setup = self._setup
         self.choices, fields = complete_choices(setup.game, setup.mission, setup.box, wanted, lenient=True)
         focus = self.window().focusWidget()
-        in_focus = focus.accessibleName() if focus and self.isAncestorOf(focus) else None
+        in_focus = focus.objectName() if focus and self.isAncestorOf(focus) else None
         basic.clear(self._rows)
         grid = QGridLayout()
         for group, members in groupby(fields, key=lambda field: field.group):
@@ -80,7 +81,7 @@ class SetupForm(QWidget):
     def _keep_focus(self, name: str | None) -> None:
         """The controls have been made afresh, and the keyboard goes on from where it was."""
         controls = [each for each in self.findChildren(QWidget) if isinstance(each, PickChip | QComboBox)]
-        newest = {control.accessibleName(): control for control in controls}
+        newest = {control.objectName(): control for control in controls}
         if name in newest:
             newest[name].setFocus(Qt.FocusReason.OtherFocusReason)
 
@@ -118,7 +119,7 @@ class SetupForm(QWidget):
             grid.setColumnStretch(place, 1)
 
     def _drop_down(self, field: SetupField) -> QComboBox:
-        box = basic.named(ComboBox(), f"{field.group} {field.label}".strip())
+        box = basic.named(ComboBox(objectName=field.id), f"{field.group} {field.label}".strip())
         box.setFont(theme.font(12))
         box.setToolTip(basic.plain_tip(field.label))
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)

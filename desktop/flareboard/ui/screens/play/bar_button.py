@@ -63,6 +63,7 @@ class BarButton(PaintedButton):
         if spec.appearance != self.spec.appearance:
             self.update()
         self.spec = spec
+        self.setObjectName(spec.choice.id)
         self.describe(spec.choice.label, spec.choice.hint)
         self.setFixedSize(spec.width, spec.height)
         allow_repeats(self, spec.choice.repeats_after)

@@ -48,6 +48,7 @@ class TableDialog(QDialog):
             button = basic.button(
                 "", partial(self.act, set_to(value + change)), icon=self.controller.game_art.icon(icon)
             )
+            button.setObjectName(f"{set_to(0)} {icon}")  # The same for every value.
             button.setAccessibleName(f"{name}: one {word}")
             buttons.append(allow_repeats(button))
         return basic.row(
