@@ -106,6 +106,8 @@ class Engine:
     def refusal(self, snapshot: AnySnapshot, action: AnyAction) -> str | None:
         if snapshot.state.outcome and not action.after_the_end:
             return "The game is over."
+        if snapshot.state.settings.tracker and action.needs_turns:
+            return "The Tracker keeps no turns. Change the way to play to have the rules enforced."
         if snapshot.question and not action.any_time:
             return f"Answer this first: {snapshot.question.prompt}"
         try:
@@ -163,7 +165,7 @@ class Engine:
             answers = Answers(task.answers)
             play = self._play(working.state, working.luck, answers)
             try:
-                task.step.run(play)
+                play.run(task.step)
             except PieceGoneError:
                 checkpoint, since = self._replayed(checkpoint, since), ()
                 working.state = self.unpack_state(checkpoint)
@@ -189,7 +191,7 @@ class Engine:
             return checkpoint
         state = self.unpack_state(checkpoint)
         for task in tasks:
-            task.step.run(self._play(state, None, Answers(task.answers)))
+            self._play(state, None, Answers(task.answers)).run(task.step)
         return msgspec.json.encode(state)
 
     def _play(self, state: State, luck: Luck | None, answers: Answers | None) -> AnyPlay:

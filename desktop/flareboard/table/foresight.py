@@ -40,8 +40,8 @@ class Foresight(Generic[PlayT]):
     def __init__(self, play: PlayT, *, halts_at_rolls: bool = False) -> None:
         self._present, self._halts_at_rolls = play, halts_at_rolls
         self._state = msgspec.json.decode(msgspec.json.encode(play.state), type=type(play.state))
-        settings = self._state.settings
-        settings.auto_ties, settings.real_dice, settings.real_cards = True, False, False
+        self._state.settings = self._state.settings.with_way("screen")
+        self._state.settings.auto_ties = True
         self.halt: Halt | None = "end" if self._state.outcome else None
 
     @property

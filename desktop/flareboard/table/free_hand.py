@@ -9,7 +9,7 @@ from flareboard.table.components import Amendment
 from flareboard.table.corrections import clash, component_in, fit_table
 from flareboard.table.events import Event
 from flareboard.table.play import AnyPlay
-from flareboard.table.state import Piece, Pile, Settings, Space
+from flareboard.table.state import Outcome, Piece, Pile, Settings, Space
 from flareboard.table.steps import Action
 
 PlayT = TypeVar("PlayT", bound=AnyPlay)
@@ -33,6 +33,7 @@ class HandChange(Action[PlayT], frozen=True):
     """A game's own changes name its kind of play."""
 
     any_time: ClassVar[bool] = True
+    needs_turns: ClassVar[bool] = False
 
     def logged(self, play: PlayT, text: str, *spaces: Space | None) -> None:
         play.tell(Event("free-hand", text, "Free hand", spaces=[space for space in spaces if space]))
@@ -246,7 +247,26 @@ class RollDice(FreeHand, frozen=True):
     dice: tuple[str, ...]
 
     def run(self, play: AnyPlay) -> None:
-        play.roll(self.dice, "Free roll")
+        play.roll_anyway(self.dice, "Free roll")
+
+
+class TickObjective(FreeHand, frozen=True):
+    index: int
+    done: bool
+    text: str
+
+    def run(self, play: AnyPlay) -> None:
+        play.state.ticks[self.index] = self.done
+        self.logged(play, f"{'Done' if self.done else 'Not done'}: {self.text}")
+
+
+class EndGame(FreeHand, frozen=True):
+    won: bool
+
+    def run(self, play: AnyPlay) -> None:
+        verdict = play.state.verdict
+        by_hand = Outcome(self.won, "Ended by hand.")
+        play.declare(verdict if verdict and verdict.won == self.won else by_hand)
 
 
 class CorrectComponent(FreeHand, frozen=True):
@@ -271,18 +291,28 @@ class CorrectComponent(FreeHand, frozen=True):
 class ChangeSettings(Action[AnyPlay], frozen=True):
     any_time: ClassVar[bool] = True
     after_the_end: ClassVar[bool] = True
+    needs_turns: ClassVar[bool] = False
     settings: Settings
     described_as: str = "Settings changed"
 
     def run(self, play: AnyPlay) -> None:
-        rulings = play.state.settings.rulings | self.settings.rulings
+        was_tracker, rulings = play.is_tracker, play.state.settings.rulings | self.settings.rulings
         play.state.settings = msgspec.structs.replace(self.settings, rulings=rulings)
         play.note(self.described_as)
+        if play.state.outcome or play.is_tracker == was_tracker:
+            return
+        play.state.verdict = None
+        if play.is_tracker:
+            play.state.teammates = []
+            play.start_tracking()
+        else:
+            play.resume_turns()
 
 
 class TurnLesson(Action[AnyPlay], frozen=True):
     any_time: ClassVar[bool] = True
     after_the_end: ClassVar[bool] = True
+    needs_turns: ClassVar[bool] = False
     to: int
 
     def run(self, play: AnyPlay) -> None:

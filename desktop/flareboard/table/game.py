@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from flareboard.table.autopilot import Autopilot
 from flareboard.table.components import Card, Record
@@ -115,6 +115,18 @@ class Game(ABC, Generic[PlayT, StateT, BoxT, MissionT]):
     @abstractmethod
     def summary(self, mission: MissionT, box: BoxT) -> list[str]:
         """The mission's content, a line each, for `flareboard check` and the mission sheet."""
+
+    def tracker_actions(self, play: PlayT) -> Sequence[Action[PlayT]]:
+        """What cards and phases do, such as activating the enemy, for the Tracker and Free hand to offer."""
+        return []
+
+    def ticked_objectives(self, play: PlayT) -> list[Objective]:
+        """The objectives as the player sees them: a tick by hand outranks the rules."""
+        ticks = play.state.ticks
+        return [
+            structs.replace(objective, done=ticks.get(index, objective.done))
+            for index, objective in enumerate(self.objectives(play))
+        ]
 
     def seating(self) -> Seating[PlayT]:
         """Whose each decision is, when only some heroes are handed to the autopilot."""

@@ -55,6 +55,8 @@ class Match:
     def legal_actions(self) -> Sequence[AnyAction]:
         if self.state.outcome:
             return []
+        if self.state.settings.tracker:
+            return self.setup.game.tracker_actions(self.view)
         actions = self.setup.game.legal_actions(self.view)
         return [action for action in actions if action.any_time] if self.question else actions
 

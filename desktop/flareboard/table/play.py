@@ -1,6 +1,8 @@
 """The context that a step runs in: the state, the box, and the means to ask, roll and draw."""
 
+from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Generic, TypeVar
 
 from flareboard.table.components import Box, PieceKind
@@ -10,6 +12,7 @@ from flareboard.table.mission import Choices, Mission
 from flareboard.table.questions import Answers, Asked, Option, Question, QuestionKind
 from flareboard.table.state import Held, Outcome, Piece, Pile, Space, State
 from flareboard.table.steps import AnyStep
+from flareboard.table.wording import counted, listed, plural
 
 StateT = TypeVar("StateT", bound=State)
 BoxT = TypeVar("BoxT", bound=Box)
@@ -24,6 +27,10 @@ LEAVE_TO_LUCK = "<luck>"  # The answer that has the program roll or draw after a
 
 class PieceGoneError(LookupError):
     """A step names a piece that has left the game since it was planned, so it is skipped."""
+
+
+class RollLeftToPlayer(Exception):
+    """Ends a step of a tracked game at its roll. What the step has done and planned so far stands."""
 
 
 class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
@@ -49,6 +56,14 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
 
     # The flow of the game
 
+    @property
+    def is_tracker(self) -> bool:
+        return self.state.settings.tracker
+
+    def run(self, step: AnyStep) -> None:
+        with suppress(RollLeftToPlayer):
+            step.run(self)
+
     def then(self, *steps: AnyStep) -> None:
         """Run these after this step, in order, ahead of everything planned by earlier steps."""
         self.planned.extend(steps)
@@ -60,15 +75,32 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
         self.tell(Event("note", text, why))
 
     def end(self, *, won: bool, reason: str, score: int | None = None, cause: str = "") -> None:
+        """In the Tracker this only warns, since the table here may lag behind the real one."""
+        outcome = Outcome(won, reason, score, cause)
+        if self.is_tracker:
+            if outcome != self.state.verdict:
+                self.state.verdict = outcome
+                text = f"By the rules the game is {'won' if won else 'lost'}"
+                self.tell(Event("note", text, reason, chore=f"{text}: {reason}"))
+        else:
+            self.declare(outcome)
+
+    def declare(self, outcome: Outcome) -> None:
         if self.state.outcome is None:
-            self.state.outcome = Outcome(won, reason, score, cause)
-            self.tell(Event("turn", "Victory" if won else "Defeat", reason))
+            self.state.outcome = outcome
+            self.tell(Event("turn", "Victory" if outcome.won else "Defeat", outcome.reason))
 
     def ruling(self, ruling_id: str) -> str:
         return self.state.settings.rulings[ruling_id]
 
     def tidy_after_free_hand(self) -> None:
         """Apply whatever follows from the table as it now lies, such as a hero at 0 health going down."""
+
+    def start_tracking(self) -> None:
+        """Put away whatever only the order of play needs, on changing to the Tracker mid-game."""
+
+    def resume_turns(self) -> None:
+        """Bring the order of play to a point from which it can go on, on leaving the Tracker."""
 
     def placement_refusal(self, kind: str, space: Space, moving: Piece | None = None) -> str | None:
         """Why even Free hand cannot put such a piece there, because the rules could not go on."""
@@ -112,7 +144,25 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
     # Dice
 
     def roll(self, dice: Sequence[str], purpose: str) -> list[str]:
-        """Roll one of each die listed, log it, and return the faces. `purpose` reads "Grunt's attack"."""
+        """Roll one of each die listed, log it, and return the faces. `purpose` reads "Grunt's attack".
+
+        In the Tracker the roll is announced instead, and the step ends here.
+        """
+        if dice and self.is_tracker:
+            self._announce(dice, purpose)
+            raise RollLeftToPlayer
+        return self.roll_anyway(dice, purpose)
+
+    def _announce(self, dice: Sequence[str], purpose: str) -> None:
+        """It becomes the chore of the attack that it is for, if the step has just told of one."""
+        if not self.events or self.events[-1].kind != "attack":
+            self.note(purpose)
+        names = Counter(self.box.dice[die].name for die in dice)
+        handful = listed([counted(number, name, plural(name)) for name, number in names.items()])
+        self.events[-1].chore = f"{self.events[-1].text}: {handful}"
+
+    def roll_anyway(self, dice: Sequence[str], purpose: str) -> list[str]:
+        """As `roll`, but the Tracker rolls too, with the program's dice."""
         rolls: list[Roll] = []
         for number, die in enumerate(dice, 1):
             which = f" ({number} of {len(dice)})" if len(dice) > 1 else ""
@@ -125,7 +175,7 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
         die = self.box.dice[die_id]
         key = self._answers.next_key(f"roll {die_id}")
         answer = self._answers.recall(key, [*die.faces, LEAVE_TO_LUCK])
-        if answer is None and self.state.settings.real_dice and self._luck is not None:
+        if answer is None and self.state.settings.real_dice and self._can_ask:
             options = [Option(face, self.face_name(face)) for face in dict.fromkeys(die.faces)]
             lead_up = [*self.events, Event("roll", purpose, dice=earlier)]
             prompt = f"{purpose}: what did the {die.name} show{which}?"
@@ -137,6 +187,10 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
     def face_name(self, face: str) -> str:
         """How a face is worded when the player is asked for a real die."""
         return face
+
+    @property
+    def _can_ask(self) -> bool:
+        return self._luck is not None and not self.is_tracker
 
     def _need_luck(self) -> Luck:
         if self._luck is None:
@@ -155,9 +209,12 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
     def draw(self, deck_id: str, why: str = "", among: Sequence[str] | None = None) -> str | None:
         """Turn up the next card and leave it in play. None if the deck has run out.
 
+        The Tracker draws only a card that is known to be on top, and otherwise gives None too.
         `among` narrows the pool to these cards, where listing one twice doubles its chance.
         """
         deck, kind = self.state.decks[deck_id], self.box.decks[deck_id]
+        if self.is_tracker and not deck.top:
+            return None
         if not deck.remaining and kind.reshuffles and deck.discard:
             deck.shuffle(with_discards=True)
             self.note(f"{kind.name}: the discards are shuffled back.")
@@ -174,7 +231,7 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
         deck, known = self.state.decks[deck_id], self.box.cards(deck_id)
         key = self._answers.next_key(f"draw {deck_id}")
         card = self._answers.recall(key, [*known, LEAVE_TO_LUCK])
-        if card is None and self.state.settings.real_cards and self._luck is not None:
+        if card is None and self.state.settings.real_cards and self._can_ask:
             listed = dict.fromkeys(among or [*deck.pool, *known])
             options = [Option(i, known[i].name, known[i].text, known[i].art or i) for i in listed]
             prompt = f"{self.box.decks[deck_id].name}{f' ({why})' if why else ''}: which one is it?"

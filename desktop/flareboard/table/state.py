@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import ClassVar, Literal, Self, TypeVar
 
-from msgspec import Struct, field
+from msgspec import Struct, field, structs
 
 from flareboard.table.caching_dict import CachingDict, cached
 from flareboard.table.components import Amendment
 
 T = TypeVar("T")
 Space = str  # A space's readable name, such as "F7".
+Way = Literal["screen", "box", "tracker"]  # On screen, Beside the box, Tracker.
 Pile = Literal["top", "pool", "bottom", "in_play", "discard", "aside"]
 PILES: tuple[Pile, ...] = ("top", "pool", "bottom", "in_play", "discard", "aside")
 
@@ -99,6 +100,15 @@ class Settings(Struct):
     real_cards: bool = False
     auto_ties: bool = False
     rulings: dict[str, str] = {}
+    tracker: bool = False  # No turns, rolls or draws: the player keeps those at the real table.
+
+    @property
+    def way(self) -> Way:
+        return "tracker" if self.tracker else "box" if self.real_dice or self.real_cards else "screen"
+
+    def with_way(self, way: Way) -> Self:
+        is_real = way != "screen"
+        return structs.replace(self, real_dice=is_real, real_cards=is_real, tracker=way == "tracker")
 
 
 class Outcome(Struct):
@@ -123,6 +133,8 @@ class State(Struct, kw_only=True):
     pieces_made: int = 0
     teammates: list[str] = []  # The heroes whom the autopilot plays.
     simulated: bool = False  # A simulation played it this far, so it is no part of the player's record.
+    verdict: Outcome | None = None  # How the rules would end a tracked game, which the player was told.
+    ticks: dict[int, bool] = {}  # Objectives ticked or unticked by hand, by their place in the list.
 
     def __post_init__(self) -> None:
         self.terrain, self.pieces = CachingDict(self.terrain), CachingDict(self.pieces)

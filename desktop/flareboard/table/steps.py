@@ -29,6 +29,7 @@ class Action(Step[PlayT], frozen=True):
 
     any_time: ClassVar[bool] = False  # May cut in while a question is waiting.
     after_the_end: ClassVar[bool] = False
+    needs_turns: ClassVar[bool] = True  # Part of the order of play, and so refused in the Tracker.
     folds_into_last: ClassVar[bool] = False  # Saved with the last decision, as passing time is.
 
     def refusal(self, play: PlayT) -> str | None:

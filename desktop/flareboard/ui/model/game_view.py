@@ -111,6 +111,12 @@ class GameView(ABC, Generic[PlayT]):
     def commands(self, play: PlayT, legal: Sequence[AnyAction], selected: Piece | None) -> list[Command]:
         """Every legal action must be on offer, for some selection. While a question waits, few are legal."""
 
+    def tracker_commands(
+        self, play: PlayT, actions: Sequence[AnyAction], selected: Piece | None
+    ) -> list[Command]:
+        """The bar of the Tracker and of Free hand, from the game's `tracker_actions`."""
+        return []
+
     def goal(self, play: PlayT, objectives: Sequence[Objective]) -> str:
         """The mission's aim in a line, for its card on the home screen."""
         return " ".join(f"{objective.text.rstrip('.')}." for objective in objectives)

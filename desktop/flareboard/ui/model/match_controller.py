@@ -78,6 +78,8 @@ class MatchController(QObject):
 
     @cached_property
     def commands(self) -> list[Command]:
+        if self.play.is_tracker:
+            return self.view.tracker_commands(self.play, self._legal, self.selected)
         return self.view.commands(self.play, self._legal, self.selected)
 
     def select(self, piece_id: str | None) -> None:
