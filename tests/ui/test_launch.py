@@ -9,7 +9,7 @@ import pytest
 from flareboard.benchmark import runner
 from flareboard.files.catalogue import list_missions, shipped_missions
 from flareboard.games import GAMES, load_game
-from flareboard.ui.app import Window
+from flareboard.ui.window import Window
 
 _LIST_MODULES = "import atexit, json, sys; atexit.register(lambda: print(json.dumps(list(sys.modules))))"
 

@@ -13,7 +13,7 @@ from flareboard.table.luck import Luck
 from flareboard.table.match import Match
 from flareboard.table.setup import Setup
 from flareboard.tools.playtest import playtest
-from flareboard.ui.app import Window
+from flareboard.ui.window import Window
 
 DECISIONS = 400
 ACTIONS_POINTED_AT = 8  # Before each decision.

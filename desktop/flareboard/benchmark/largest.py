@@ -8,7 +8,7 @@ from flareboard.benchmark.memory import peak_megabytes
 from flareboard.benchmark.timing import Figures, timed_in_window
 from flareboard.limits import MOST_CELLS_ACROSS
 from flareboard.tools.targets import resolve_target
-from flareboard.ui.app import Window
+from flareboard.ui.window import Window
 
 _FIRST_LETTER = 0x4E00  # A Zone is named by one letter, and Chinese has enough of them.
 

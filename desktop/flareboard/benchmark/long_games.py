@@ -15,7 +15,7 @@ from flareboard.table.luck import Luck
 from flareboard.table.match import Match
 from flareboard.table.setup import Setup
 from flareboard.tools.simulate import play_out
-from flareboard.ui.app import Window
+from flareboard.ui.window import Window
 
 EARLY, LATE = 50, 5000
 DECISIONS = 60

@@ -9,7 +9,7 @@ from flareboard.files.catalogue import installed_games, list_missions
 from flareboard.files.saves import start_saved_match
 from flareboard.table.luck import Luck
 from flareboard.tools.targets import mission_setup
-from flareboard.ui.app import Window
+from flareboard.ui.window import Window
 
 GAMES_OPENED = 20
 DECISIONS_IN_EACH = 25

@@ -12,9 +12,9 @@ from flareboard.benchmark.timing import Figures, milliseconds_since, percentile_
 from flareboard.table.setup import Setup
 from flareboard.tools.editing.kits import has_map
 from flareboard.tools.editing.session import Session
-from flareboard.ui.app import Window
 from flareboard.ui.screens.editor.canvas import MapCanvas
 from flareboard.ui.screens.editor.screen import EditorScreen
+from flareboard.ui.window import Window
 
 STROKES = 8
 FRAMES_IN_A_STROKE = 30
@@ -36,10 +36,7 @@ def measure_painting(window: Window, setup: Setup) -> Figures:
         frames += during
         endings.append(ending)
     assert editor.controller.history.count() > STROKES / 2, "The strokes must change the map."
-    return {
-        "painting_ms": percentile_95(frames),
-        "stroke_end_ms": statistics.median(endings),
-    }
+    return {"painting_ms": percentile_95(frames), "stroke_end_ms": statistics.median(endings)}
 
 
 def _stroke(canvas: MapCanvas, height: float, *, backward: bool) -> list[float]:

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QApplication
 
 from flareboard.tools.targets import mission_setup
-from flareboard.ui.app import Window
 from flareboard.ui.base import preferences
+from flareboard.ui.window import Window
 
 _OPENED_AT_HOME = ("home", "start")
 

@@ -12,7 +12,6 @@ from flareboard.benchmark.timing import Figures, let_qt_catch_up, medians, timed
 from flareboard.files.resources import ASSETS
 from flareboard.table.match import Match
 from flareboard.table.setup import Setup
-from flareboard.ui.app import Window
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import MISSING_PICTURE
 from flareboard.ui.model.marks import Area
@@ -20,6 +19,7 @@ from flareboard.ui.scene.board_widget import BoardHit
 from flareboard.ui.scene.camera import Camera
 from flareboard.ui.scene.mark_item import TONES, area_brush
 from flareboard.ui.screens.play.board_area import BoardArea
+from flareboard.ui.window import Window
 
 REPAINTS = 60
 

@@ -5,8 +5,8 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from flareboard.benchmark.timing import Figures, timed_in_window
-from flareboard.ui.app import Window
 from flareboard.ui.screens.home.screen import HomeScreen
+from flareboard.ui.window import Window
 
 _AT_HOME, _AT_SETUP = 1000, 600  # Milliseconds of idling.
 

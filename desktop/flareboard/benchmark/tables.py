@@ -19,12 +19,12 @@ from flareboard.table.state import Settings, Space
 from flareboard.table.steps import Refusal
 from flareboard.tools.editing.document import Document
 from flareboard.tools.editing.groups import Group
-from flareboard.ui.app import Window
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.model.views import load_view
 from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.map_view import load_renderer
 from flareboard.ui.screens.play.screen import PlayScreen
+from flareboard.ui.window import Window
 
 TIMES_THE_SIZE = 10
 SHARE_OF_ROCK = 0.25

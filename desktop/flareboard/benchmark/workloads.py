@@ -11,7 +11,7 @@ from flareboard.benchmark.repainting import measure_repaint, measure_sharp_repai
 from flareboard.benchmark.routes import measure_routes
 from flareboard.benchmark.timing import Figures
 from flareboard.table.setup import Setup
-from flareboard.ui.app import Window
+from flareboard.ui.window import Window
 
 WORKLOADS: dict[str, Callable[[Window, Setup], Figures]] = {
     "repaint": measure_repaint,

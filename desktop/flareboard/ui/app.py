@@ -22,8 +22,6 @@ _ROUNDS_TO_SETTLE = 3  # Panels measure themselves, then their docks follow.
 
 Size = tuple[int, int]
 
-__all__ = ["Window", "offer_to_restore", "open_window", "run"]
-
 
 def run(target: Target | Session | None, size: Size | None = None, screenshot: Path | None = None) -> int:
     if screenshot:

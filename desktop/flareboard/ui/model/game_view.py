@@ -178,7 +178,7 @@ class GameView(ABC, Generic[PlayT]):
         return not play.box.decks[ref.deck].tokens
 
     def reference_topic(self, play: PlayT, command: str, question_topic: str) -> str:
-        """The heading of the rules reference that fits the current step."""
+        """The Markdown anchor, in `reference.md`, of the heading that fits the current step."""
         return ""
 
     def space_name(self, play: PlayT, space: Space) -> str:

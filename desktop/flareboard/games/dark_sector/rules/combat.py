@@ -6,9 +6,7 @@ from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules import support
 from flareboard.games.dark_sector.rules.fighting import Fight, RerollToFight, RollToFight, fighter_of
 from flareboard.games.dark_sector.rules.health import Harm, TakeFire
-from flareboard.games.dark_sector.rules.orders import (
-    shoots,
-)
+from flareboard.games.dark_sector.rules.orders import shoots
 from flareboard.games.dark_sector.rules.outcomes import RollOnTable, applying
 from flareboard.games.dark_sector.rules.shooting import Shoot, Snipe, rerolls_at_a_risk, targeting_of
 from flareboard.games.dark_sector.state import FLANKING, Order

@@ -2,12 +2,7 @@
 
 from flareboard.games.zombicide.actions.base import TurnAction
 from flareboard.games.zombicide.actions.searching import Find
-from flareboard.games.zombicide.components import (
-    DORMANT,
-    OBJECTIVES,
-    PROTOTYPES,
-    REMOTES,
-)
+from flareboard.games.zombicide.components import DORMANT, OBJECTIVES, PROTOTYPES, REMOTES
 from flareboard.games.zombicide.mission import (
     CarryObjectives,
     NeedsScientist,
