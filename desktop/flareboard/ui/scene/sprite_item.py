@@ -128,9 +128,7 @@ class SpriteItem(QGraphicsRectItem):
         self.go_home()
 
     def go_home(self) -> None:
-        if self.pos() != (home := QPointF(self.sprite.x, self.sprite.y)):
-            self.setPos(home)
-            self.update()  # Its cached picture was smoothed for another place within a pixel.
+        self.setPos(self.sprite.x, self.sprite.y)
 
     @guarded
     def paint(self, painter: QPainter, _: QStyleOptionGraphicsItem, __: QWidget | None = None) -> None:

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from PySide6.QtCore import QChildEvent, QEvent, Qt, QTimer
+from PySide6.QtCore import QChildEvent, QEvent, QPoint, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QMenu, QScrollArea, QTabBar, QWidget
 
@@ -17,7 +17,7 @@ from flareboard.ui.screens.play.panels.dock_provider import DECKS, LOG, MISSION,
 from flareboard.ui.screens.play.panels.lesson import LessonPanel
 from flareboard.ui.screens.play.panels.log import LogPanel
 from flareboard.ui.screens.play.panels.objectives import ObjectiveList
-from flareboard.ui.screens.play.panels.panel import PADDING
+from flareboard.ui.screens.play.panels.panel import PADDING, Panel
 from flareboard.ui.screens.play.panels.team import TeamPanel
 from flareboard.ui.screens.play.panels.tracks import TrackPanel
 
@@ -31,6 +31,20 @@ _LESSON = "Lesson"
 _LESSON_MARGIN = 3
 _LAYOUT_PASSES = 4  # Each takes a change one parent further up.
 _SCROLL_BAR = 8  # Once it shows it narrows the text, which then goes on needing it.
+_TALLEST_ROW = 60
+
+
+def _in_whole_rows(dock: QDockWidget, room: int) -> int:
+    """The most of `room` that a scrolling dock can take without cutting through a row."""
+    if not isinstance(area := dock.widget(), QScrollArea):
+        return room
+    heights = [
+        _TITLE_HEIGHT + panel.mapTo(area.widget(), QPoint(0, round(end))).y()
+        for panel in area.findChildren(Panel)
+        for end in panel.row_ends()
+    ]
+    least = max(room - _TALLEST_ROW, dock.minimumSizeHint().height())
+    return max((height for height in heights if least <= height <= room), default=room)
 
 
 class Docks(QMainWindow):
@@ -171,6 +185,13 @@ class Docks(QMainWindow):
             change = max(spare, least - heights[dock])
             heights[dock] += change
             spare -= change
+        trimmed = 0
+        for dock in (dock for dock in others if heights[dock] < wanted[dock]):
+            room = heights[dock] + trimmed
+            heights[dock] = _in_whole_rows(dock, room)
+            trimmed = room - heights[dock]
+        if trimmed:
+            heights[others[0]] += trimmed
         return list(heights.values())
 
     def _wanted_height(self, dock: QDockWidget) -> int:

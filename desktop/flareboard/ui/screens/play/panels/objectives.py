@@ -15,13 +15,17 @@ class ObjectiveList(Panel):
     def __init__(self, controller: MatchController, size: int = 11) -> None:
         super().__init__(controller)
         self._size = size
+        self._row_ends: list[float] = []
         self.setAccessibleName("Objectives")
 
     def read(self) -> list[Objective]:
         return list(self.controller.match.setup.game.objectives(self.controller.shown))
 
+    def row_ends(self) -> list[float]:
+        return self._row_ends
+
     def draw(self, painter: QPainter, width: float) -> float:
-        y = 1.0
+        y, self._row_ends = 1.0, []
         font, figures = theme.font(self._size), theme.font(self._size, bold=True)
         self.setAccessibleDescription(" ".join(objective.text for objective in self.content))
         for objective in self.content:
@@ -34,4 +38,5 @@ class ObjectiveList(Panel):
             room = line.width() - paint.text_width(objective.progress, figures) - 4
             colour = theme.MUTED if objective.done else theme.TEXT
             y += paint.paragraph(painter, QPointF(line.x(), y), room, objective.text, font, colour) + 4
+            self._row_ends.append(y)
         return y

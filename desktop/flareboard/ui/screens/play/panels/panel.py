@@ -31,6 +31,12 @@ class Panel(PaintedPanel):
         """Plain values from `controller.shown`."""
         raise NotImplementedError
 
+    def row_ends(self) -> list[float]:
+        """The heights at which it can be cut off with nothing shown by halves."""
+        parts = [spot.rect for spot in self.hotspots]
+        ends = (part.bottom() + 1 for part in parts)
+        return [end for end in ends if not any(part.top() < end < part.bottom() for part in parts)]
+
     def refresh(self) -> None:
         if (content := self.read()) != self.content:
             self.content = content

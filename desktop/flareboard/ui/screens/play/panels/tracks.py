@@ -16,6 +16,7 @@ from flareboard.ui.screens.play.panels.track_dialog import TrackDialog
 
 _TRACK_HEIGHT = 36
 _GAUGE_HEIGHT = 32
+_THINNEST_CELL = 4
 _HEAP_SIZE = (48, 26)
 
 
@@ -58,16 +59,19 @@ class TrackPanel(Panel):
         kind, _, value = track
         self._add_hotspot(track, rect)
         self._draw_title(painter, Meter(kind.name, value, high), rect)
-        step = rect.width() / (high - kind.low + 1)
-        for number in range(kind.low, high + 1):
-            marked = number in kind.marks
-            cell = QRectF(rect.x() + (number - kind.low) * step, rect.y() + 20, step - 1.5, 9)
-            passed = theme.colour(self.game_art.accent, 130) if number <= value else theme.HOVER
-            ahead = theme.colour(theme.BAD, 255 if number > value else 110)
+        spaces = high - kind.low + 1
+        cells = max(1, min(spaces, int(rect.width() // _THINNEST_CELL)))  # A long track's spaces share them.
+        reached, *marks = ((number - kind.low) * cells // spaces for number in (value, *kind.marks))
+        step = rect.width() / cells
+        for index in range(cells):
+            marked = index in marks
+            cell = QRectF(rect.x() + index * step, rect.y() + 20, step - 1.5, 9)
+            passed = theme.colour(self.game_art.accent, 130) if index <= reached else theme.HOVER
+            ahead = theme.colour(theme.BAD, 255 if index > reached else 110)
             paint.plate(
                 painter, cell.adjusted(0, -3, 0, 3) if marked else cell, ahead if marked else passed, radius=2
             )
-        marker = paint.square(QPointF(rect.x() + (value - kind.low + 0.5) * step - 0.75, rect.y() + 24.5), 13)
+        marker = paint.square(QPointF(rect.x() + (reached + 0.5) * step - 0.75, rect.y() + 24.5), 13)
         paint.plate(painter, marker, theme.TEXT, theme.INK, radius=6.5, edge_width=2)
 
     def _draw_title(self, painter: QPainter, meter: Meter, rect: QRectF) -> None:
