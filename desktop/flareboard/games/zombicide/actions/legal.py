@@ -31,6 +31,7 @@ from flareboard.table.steps import Action
 
 
 def legal_actions(play: ZombicidePlay) -> list[Action[ZombicidePlay]]:
+    play = play.with_memo()
     survivor = active_survivor(play)
     if survivor is None:
         return [EndRound()]

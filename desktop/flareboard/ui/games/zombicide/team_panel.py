@@ -55,7 +55,8 @@ class TeamPanel(Panel):
         return cast(ZombicidePlay, self.controller.shown)
 
     def read(self) -> tuple[dict[str, Dashboard], Collection[str]]:
-        dashboards = {survivor.id: self._dashboard(survivor) for survivor in self._play.team()}
+        play = self._play.with_memo()
+        dashboards = {survivor.id: self._dashboard(play, survivor) for survivor in play.team()}
         return dashboards, self.controller.match.state.teammates
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -83,10 +84,10 @@ class TeamPanel(Panel):
         self._draw_drag(painter)
         return corner.y()
 
-    def _dashboard(self, survivor: Piece) -> Dashboard:
+    def _dashboard(self, play: ZombicidePlay, survivor: Piece) -> Dashboard:
         """The same object for as long as it looks the same."""
         key = _, detail = survivor.id, self._detail_for(survivor)
-        dashboard = Dashboard(self.game_art, self._play, survivor, self.width() - 2 * _GAP, detail)
+        dashboard = Dashboard(self.game_art, play, survivor, self.width() - 2 * _GAP, detail)
         if key not in self._painted or self._painted[key].contents != dashboard.contents:
             self._painted[key] = dashboard
         return self._painted[key]

@@ -108,10 +108,11 @@ class ZombicideView(MapView[ZombicidePlay], DockProvider):
         terrain.paint_fittings(painter, self.game_art, play)
 
     def sprites(self, play: ZombicidePlay, layout: Layout) -> list[Sprite]:
-        return sprites.sprites(play)
+        return sprites.sprites(play.with_memo())
 
     def overlay(self, play: ZombicidePlay, selected: Piece | None) -> Sequence[Mark]:
         marks: list[Mark] = []
+        play = play.with_memo()
         survivor = active_survivor(play)
         match = self._match
         is_deciding = match is not None and not match.question and not play.state.outcome
@@ -157,7 +158,7 @@ class ZombicideView(MapView[ZombicidePlay], DockProvider):
     def commands(
         self, play: ZombicidePlay, legal: Sequence[AnyAction], selected: Piece | None
     ) -> list[Command]:
-        return commands(play, legal)
+        return commands(play.with_memo(), legal)
 
     def briefing_notes(self, play: ZombicidePlay) -> list[tuple[str, str]]:
         rules = [rule.text.strip() for rule in play.mission.rules if rule.text.strip()]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -100,7 +101,7 @@ class Legend(FloatingWidget):
 
     def show_marks(self, marks: Sequence[Mark]) -> None:
         named = [mark for mark in marks if isinstance(mark, Area | Route) and mark.legend and mark.spaces]
-        entries = list({mark.legend: mark for mark in named}.values())
+        entries = list({mark.legend: replace(mark, spaces=()) for mark in named}.values())
         if entries == self.entries:
             return
         self.entries = entries
