@@ -181,6 +181,9 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
         return self.state.terrain[zone] == "exterior"
 
     def faces_under(self, zone: Space) -> list[str]:
+        return cached(self.state.terrain, (self.plan, zone), lambda: self._faces_under(zone))
+
+    def _faces_under(self, zone: Space) -> list[str]:
         places = {tile_under(cell) for cell in self.plan.cells[zone]}
         numbers = sorted(self._tile_numbers[place] for place in places if place in self._tile_numbers)
         return [self.mission.tiles[number].face for number in numbers]

@@ -89,15 +89,14 @@ def _hunt(survey: Survey, creature: Piece) -> None:
 
 
 def _flock_of(play: DeepRockPlay, warden: Piece) -> list[Piece]:
-    flock = [
-        other for other in play.enemies if other is not warden and not play.box.creatures[other.kind].rival
-    ]
-    return sorted(flock, key=lambda other: reading_order(play.space_of(other)))
+    cards = play.box.creatures
+    return [other for other in play.enemies if other is not warden and not cards[other.kind].rival]
 
 
 def _has_company(play: DeepRockPlay, warden: Piece) -> bool:
     aura = play.box.creatures[warden.kind].range
-    return any(play.gap(warden, other) <= aura for other in _flock_of(play, warden))
+    near = {space for part in play.footprint(warden) for space in play.grid.within(part, aura)}
+    return any(not near.isdisjoint(play.footprint(other)) for other in _flock_of(play, warden))
 
 
 def _seek_company(survey: Survey, warden: Piece) -> None:
@@ -107,7 +106,8 @@ def _seek_company(survey: Survey, warden: Piece) -> None:
         return any(distance(space, part) <= aura for part in play.footprint(quarry))
 
     if not _has_company(play, warden):
-        _close_in(survey, warden, _flock_of(play, warden), arrived, play.box.creatures[warden.kind].move)
+        flock = sorted(_flock_of(play, warden), key=lambda other: reading_order(play.space_of(other)))
+        _close_in(survey, warden, flock, arrived, play.box.creatures[warden.kind].move)
         play.then(CallGrunt(warden.id))
 
 

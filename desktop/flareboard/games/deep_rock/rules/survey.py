@@ -28,6 +28,7 @@ class _PieceIndex:
         self._large: list[Piece] = []
         self._lying: list[Piece] = []
         self._last_tokens: tuple[object, dict[Space, list[Piece]]] = None, {}
+        self._last_large: tuple[object, dict[Space, Piece]] = None, {}
         miniatures = play.box.miniatures
         for piece in play.state.pieces.values():
             self.by_kind.setdefault(piece.kind, []).append(piece)
@@ -38,8 +39,12 @@ class _PieceIndex:
         self._large_tokens = [piece for piece in self._lying if miniatures[piece.kind].footprint != "single"]
 
     def figures(self, play: DeepRockPlay) -> dict[Space, Piece]:
+        places = [(piece.at, piece.facing, piece.counters.get(terms.LENGTH)) for piece in self._large]
+        if places != self._last_large[0]:
+            covered = {space: piece for piece in self._large for space in play.footprint(piece)}
+            self._last_large = places, covered
         figures = {piece.at: piece for piece in self._small if piece.at}
-        figures.update({space: piece for piece in self._large for space in play.footprint(piece)})
+        figures.update(self._last_large[1])
         return figures
 
     def tokens(self, play: DeepRockPlay) -> dict[Space, list[Piece]]:

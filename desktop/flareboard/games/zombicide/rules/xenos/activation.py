@@ -126,6 +126,8 @@ class MoveGroup(Step[ZombicidePlay], frozen=True):
     def _split(self, play: ZombicidePlay, group: list[Piece]) -> dict[Space, list[Piece]]:
         """Each type divides evenly, Drillers and others together, and the player sends the odd ones."""
         shares: dict[Space, list[Piece]] = {way.to: [] for way in self.ways}
+        if len(group) == len(shares) == 1:  # Most of a scattered horde.
+            return {self.ways[0].to: group}
         odd: list[Piece] = []
         for breed in dict.fromkeys(play.xeno_kind(xeno).breed for xeno in group):
             alike = [xeno for xeno in group if play.xeno_kind(xeno).breed == breed]

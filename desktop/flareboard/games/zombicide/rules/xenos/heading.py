@@ -31,7 +31,8 @@ class Senses:
         # Sight runs straight, so most groups need not look.
         in_line = any(column in self._columns or row in self._rows for column, row in self._cells[zone])
         seen = [other for other in self._sight.seen_from(zone) if other in self._prey] if in_line else []
-        lures = seen or [other for other in self._noise if other in self._ways.regions[zone]]
+        region = self._ways.regions[zone]
+        lures = seen or [other for other in self._noise if other in region]
         if not lures:
             return Heading([], "nothing to see or hear", [])
         loudest = max(self._noise[lure] for lure in lures)
