@@ -11,11 +11,17 @@ from flareboard.files.disk import is_there, plain_os_errors, replacing
 from flareboard.files.home import home_folder
 
 VERSIONS_KEPT = 100  # Of each file.
+_UNSAVED = "-unsaved"  # Follows the number in a copy's name.
 
 
 class Version(NamedTuple):
     path: Path  # The copy, which is read as the file itself is.
     replaced: datetime
+
+    @property
+    def is_unsaved(self) -> bool:
+        """Whether it is work that was discarded, and never was the file."""
+        return self.path.stem.endswith(_UNSAVED)
 
 
 def keep_version(path: Path) -> None:
@@ -25,12 +31,12 @@ def keep_version(path: Path) -> None:
             keep_content(path, path.read_bytes())
 
 
-def keep_content(path: Path, content: bytes) -> None:
+def keep_content(path: Path, content: bytes, *, is_unsaved: bool = False) -> None:
     """As a version of `path`, though it may never have been saved there."""
     with plain_os_errors(path, "backed up"):
         copies = _copies(path)
-        number = int(copies[0].stem) + 1 if copies else 1
-        _write(_versions_folder(path) / f"{number}{path.suffix}", content)
+        number = int(_number(copies[0])) + 1 if copies else 1
+        _write(_versions_folder(path) / f"{number}{_UNSAVED * is_unsaved}{path.suffix}", content)
     with suppress(OSError):  # A spare copy does no harm.
         kept = [copy for copy in copies if copy.read_bytes() != content][: VERSIONS_KEPT - 1]
         for spare in set(copies).difference(kept):
@@ -76,8 +82,12 @@ def _versions_folder(path: Path) -> Path:
 
 def _copies(path: Path) -> list[Path]:
     """Newest first. Numbers give their order, since a clock can be set back."""
-    copies = (copy for copy in _versions_folder(path).glob("*") if copy.stem.isdecimal())
-    return sorted(copies, key=lambda copy: int(copy.stem), reverse=True)
+    copies = (copy for copy in _versions_folder(path).glob("*") if _number(copy).isdecimal())
+    return sorted(copies, key=lambda copy: int(_number(copy)), reverse=True)
+
+
+def _number(copy: Path) -> str:
+    return copy.stem.removesuffix(_UNSAVED)
 
 
 def _write(path: Path, content: bytes) -> None:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QSpinBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton, QScrollArea, QSpinBox
 
 from flareboard.files import catalogue, drafts
 from flareboard.files.packs import read_pack
@@ -349,6 +349,32 @@ def test_work_that_was_never_saved_is_brought_back(qtbot, lose):
     assert drafts.list_drafts() == []
     restore_newest(qtbot, "deep-rock", work.title)
     assert catalogue.load_mission(CAVE) == work
+
+
+def test_discarded_work_is_told_apart_from_a_saved_version(qtbot):
+    saved(CAVE, title="First")
+    Session.open(CAVE).keep_draft(replace(saved(CAVE, title="Second"), briefing="Never saved"))
+    discard_at_home(pen := at_home(qtbot, "deep-rock"))
+    from_card(pen, "Second", "Earlier versions…", "Go back")
+    assert [pen.dialog.list.item(row).text().split()[0] for row in range(2)] == ["Unsaved,", "Until"]
+
+
+def test_deleted_missions_are_in_sight_and_another_game_is_shown_from_its_top(qtbot):
+    catalogue.remove_own(own_cave("Gone"))
+    pen = at_home(qtbot, "deep-rock")
+    pen.window.resize(pen.window.minimumSize())
+    QApplication.processEvents()
+    home = pen.window.current_screen
+    (deleted,) = (each for each in home.findChildren(QPushButton) if each.text() == "Deleted missions")
+    assert deleted.visibleRegion().boundingRect() == deleted.rect()
+    bar = home.findChild(QScrollArea).verticalScrollBar()
+    bar.setValue(100)
+    home.reload_box()
+    QApplication.processEvents()
+    assert bar.value() == 100
+    home.game_tiles["zombicide"].click()
+    QApplication.processEvents()
+    assert bar.value() == 0 < bar.maximum()
 
 
 def test_a_discarded_new_mission_is_among_the_deleted_ones(qtbot):

@@ -127,7 +127,7 @@ class Session:
         """Keep unsaved work that is about to be replaced among the earlier versions."""
         if mission != self.saved:
             self._reserved = self.path or self._fresh_path(mission)
-            keep_content(self._reserved, to_toml(_titled(mission)).encode())
+            keep_content(self._reserved, to_toml(_titled(mission)).encode(), is_unsaved=True)
         self.recovered = None
 
     def _note_saved(self, mission: Mission) -> None:

@@ -9,7 +9,12 @@ from flareboard.files.versions import Version
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 
-_LIST_WIDTH = 250
+_LIST_WIDTH = 300
+
+
+def _caption(version: Version) -> str:
+    what = "Unsaved, discarded" if version.is_unsaved else "Until"
+    return f"{what} {version.replaced:%d %b %Y, %H:%M:%S}"
 
 
 class VersionsDialog(basic.Dialog):
@@ -27,7 +32,7 @@ class VersionsDialog(basic.Dialog):
         self._versions, self._describe, self._restore = versions, describe, restore
         self.list = basic.named(QListWidget(), "Earlier versions")
         self.list.setFixedWidth(_LIST_WIDTH)
-        self.list.addItems([f"Until {version.replaced:%d %b %Y, %H:%M:%S}" for version in versions])
+        self.list.addItems([_caption(version) for version in versions])
         self.changes = basic.named(QPlainTextEdit(readOnly=True), "What restoring it would change")
         self.changes.setTabChangesFocus(True)
         self.restore_button = basic.button("Restore this version", self._restore_picked, "primary")

@@ -52,9 +52,7 @@ class HomeScreen(Screen):
         self._problems = basic.label(size=12, role="bad")
         self._missions = FlowWidget(gap=_GAP)
         self._deleted = basic.row()
-        self._scroll = basic.scroll_area(
-            basic.container(basic.column(self._missions, self._deleted, basic.STRETCH))
-        )
+        self._scroll = basic.scroll_area(basic.container(basic.column(self._missions, basic.STRETCH)))
         self.own = OwnMissions(self, editor)
         self.own.changed.connect(self.reload_box)
         self._drafts = basic.column()
@@ -81,7 +79,7 @@ class HomeScreen(Screen):
         self.setLayout(
             basic.row(
                 side,
-                basic.column(head, self._problems, self._drafts, self._scroll),
+                basic.column(head, self._problems, self._drafts, self._scroll, self._deleted),
                 spacing=22,
                 margin=18,
             )
@@ -91,7 +89,12 @@ class HomeScreen(Screen):
         self.show_game(self.game_id)
 
     def show_game(self, game_id: str) -> None:
+        if game_id != self.game_id:
+            self._scroll.verticalScrollBar().setValue(0)
         self.game_id = game_id
+        focused = next((tile.entry.id for tile in self.mission_tiles if self._has_focus_in(tile)), None)
+        if focused:  # Or Qt would pass the focus from tile to tile as they go, and scroll after it.
+            self.game_tiles[game_id].setFocus()
         for game_tile in self.game_tiles.values():
             game_tile.setChecked(game_tile.game_id == game_id)
         self._title.setText(GAMES[game_id].title)
@@ -111,6 +114,9 @@ class HomeScreen(Screen):
             self._deleted.addWidget(deleted, alignment=Qt.AlignmentFlag.AlignLeft)
         self._missions.set_widgets(self.mission_tiles)
         self._order_tabs()
+        for tile in self.mission_tiles:
+            if tile.entry.id == focused:
+                tile.setFocus()
         self._problems.setText(notices(game_id, self._records.problem))
         self._problems.setVisible(bool(self._problems.text()))
         self._size_tiles()
@@ -134,6 +140,9 @@ class HomeScreen(Screen):
         """Enter then goes on with the latest game, or picks the first mission."""
         if not event.spontaneous() and (first := self.continue_tile or next(iter(self.mission_tiles), None)):
             first.setFocus()
+
+    def _has_focus_in(self, tile: MissionTile) -> bool:
+        return self.focusWidget() in (tile, *tile.children())
 
     def _order_tabs(self) -> None:
         """From the games straight to their missions."""
