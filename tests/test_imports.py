@@ -23,7 +23,7 @@ def test_no_modules_import_each_other_in_a_cycle():
 HEAVY = ("networkx", "PIL", "pypdfium2", "pillow_heif", "chardet", "importlib.metadata")
 HEAVY += ("flareboard.files.pictures", "flareboard.ui.base.webp")  # They import Pillow.
 NOT_ON_EVERY_SYSTEM = ("ctypes", "resource")
-SCREENS = ("*.screens.*.screen", "*.home.setup_screen", "*.dialogs.box.*", "*.editor.*")
+SCREENS = ("*.screens.*.screen", "*.home.setup_screen", "*.dialogs.box.*", "*.dialogs.help.*", "*.editor.*")
 ENTRY_POINTS = ("cli.py", "guarded.py", "benchmark/probe.py")  # Each command imports its own modules.
 
 

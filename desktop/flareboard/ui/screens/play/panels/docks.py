@@ -72,6 +72,7 @@ class Docks(QMainWindow):
         self._heights: list[int] = []
         self._first_layout = self.saveState(_LAYOUT_VERSION)
         self._restored = False
+        self._fit_widths()  # Already now, or each panel would first be drawn at its narrowest.
         self.lesson_panel.turned.connect(self._show_lesson)
         for painted in self.findChildren(PaintedPanel):
             painted.height_changed.connect(self._fit_heights, Qt.ConnectionType.QueuedConnection)
