@@ -37,6 +37,7 @@ _NARROWEST_TILE = 186
 _NARROW_BELOW = 1100
 _GAP = 10
 _FEW_MISSIONS = 3
+_DELETED_HEIGHT = 40
 
 
 class HomeScreen(Screen):
@@ -187,7 +188,8 @@ class HomeScreen(Screen):
         width = room // columns - _GAP
         height = round(width * 0.7) + MissionTile.TEXT_HEIGHT
         if len(self.mission_tiles) > _FEW_MISSIONS:
-            height = max(180, min(height, (self.height() - 84 + _GAP) // 3 - _GAP))
+            rows_height = self.height() - 84 - _DELETED_HEIGHT * self._deleted.count()
+            height = max(180, min(height, (rows_height + _GAP) // 3 - _GAP))
         for tile in self.mission_tiles:
             tile.setFixedSize(width, height)
         self._missions.arrange(room)
