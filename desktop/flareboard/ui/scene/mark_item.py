@@ -5,7 +5,7 @@ from functools import reduce
 from operator import or_
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPolygonF, QTransform
+from PySide6.QtGui import QBrush, QColor, QPainter, QPolygonF, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from flareboard.table.state import Space
@@ -74,9 +74,7 @@ class MarkItem(QGraphicsItem):
         for mark in self._marks:
             match mark:
                 case Area() if self._over_pieces:
-                    self._paint_outline(
-                        painter, mark, paint.pen(theme.INK, 5), paint.pen(TONES[mark.tone], 3)
-                    )
+                    self._paint_rim(painter, mark)
                 case Area():
                     self._paint_area(painter, mark)
                 case Route():
@@ -94,11 +92,13 @@ class MarkItem(QGraphicsItem):
     def _cells(self, area: Area) -> list[QPolygonF]:
         return [cell for space in area.spaces for cell in self._layout.cells.get(space, ())]
 
-    def _paint_outline(self, painter: QPainter, area: Area, *pens: QPen) -> None:
-        edges = [self._to_screen.map(edge) for edge in self._layout.outline(area.spaces)]
-        for pen in pens:
-            pen.setCapStyle(Qt.PenCapStyle.SquareCap)  # Qt draws round ends many times more slowly.
-            painter.setPen(pen)
+    def _outline(self, area: Area) -> list[QLineF]:
+        return [self._to_screen.map(edge) for edge in self._layout.outline(area.spaces)]
+
+    def _paint_rim(self, painter: QPainter, area: Area) -> None:
+        edges = self._outline(area)
+        for colour, width in ((theme.INK, 5), (TONES[area.tone], 3)):
+            painter.setPen(paint.pen(colour, width))
             painter.drawLines(edges)
 
     def _paint_area(self, painter: QPainter, area: Area) -> None:
@@ -109,7 +109,10 @@ class MarkItem(QGraphicsItem):
             painter.drawPolygon(self._to_screen.map(cell))
         painter.setRenderHints(paint.SMOOTH)
         style = Qt.PenStyle.DashLine if area.style == "outline" else Qt.PenStyle.SolidLine
-        self._paint_outline(painter, area, paint.pen(theme.colour(TONES[area.tone], 230), 2, style))
+        pen = paint.pen(theme.colour(TONES[area.tone], 230), 2, style)
+        pen.setCapStyle(Qt.PenCapStyle.FlatCap)  # Round ends take Qt twenty times as long.
+        painter.setPen(pen)
+        painter.drawLines(self._outline(area))
 
     def _paint_route(self, painter: QPainter, route: Route) -> None:
         points = self._points(*route.spaces)

@@ -1,15 +1,17 @@
 """Drawing one miniature or token: its base, picture, wounds and conditions."""
 
 import math
+from dataclasses import replace
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QRadialGradient, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
 from flareboard.table.components import Side
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
+from flareboard.ui.base.widgets.cached_widget import paint_cached
 from flareboard.ui.model.sprites import Sprite
 from flareboard.ui.scene.paint_guard import guarded
 
@@ -132,5 +134,20 @@ class SpriteItem(QGraphicsRectItem):
 
     @guarded
     def paint(self, painter: QPainter, _: QStyleOptionGraphicsItem, __: QWidget | None = None) -> None:
-        painter.setRenderHints(paint.SMOOTH)
-        paint_sprite(painter, self.game_art, self.sprite, -self.rotation())
+        """Sprites that look alike share a picture, which is copied to the nearest whole pixel."""
+        look, turn = replace(self.sprite, id="", space=None, x=0, y=0), -self.rotation()
+        look = replace(look, pieces=("",) * len(look.pieces))
+        to_screen = painter.worldTransform()
+        scale = round(math.hypot(to_screen.m11(), to_screen.m12()), 4)
+        half = math.ceil(self.rect().right() * scale)
+
+        def draw(onto: QPainter) -> None:
+            onto.translate(half, half)
+            onto.scale(scale, scale)
+            paint_sprite(onto, self.game_art, look, turn)
+
+        corner = to_screen.map(QPointF()).toPoint() - QPoint(half, half)
+        painter.setWorldTransform(QTransform())
+        paint_cached(
+            painter, QRect(corner, QSize(2 * half, 2 * half)), (self.game_art, look, turn, scale), draw
+        )
