@@ -1,5 +1,6 @@
 """What comes in the XCOM box."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
@@ -38,7 +39,7 @@ class XcomCard(Card, kw_only=True):
         return self.text if self._keeps_text(effects) else in_words(effects)
 
 
-class Upgrade(XcomCard, Worded, kw_only=True):
+class Upgrade(XcomCard, Worded, kw_only=True, dict=True):
     """A card that a role keeps, and may exhaust once a round."""
 
     wording = "[{effects}]"
@@ -52,6 +53,10 @@ class Upgrade(XcomCard, Worded, kw_only=True):
     not_against: list[Annotated[str, naming("enemies", by_name=True)]] = []
 
     def rules(self) -> str:
+        return self._rules
+
+    @cached_property
+    def _rules(self) -> str:
         return self.text if self._keeps_text(self.effects) else f"{self.timing()}: {self.summary()}"
 
     def summary(self) -> str:

@@ -1,6 +1,8 @@
 """The scene's layers: terrain, lit areas, pieces, and lines on top."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Sequence
+from itertools import chain
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -66,15 +68,18 @@ class TerrainItem(QGraphicsItem):
         self._show_regions()
 
     def _show_regions(self) -> None:
-        unused, self._regions = self._regions, []
+        unused = defaultdict[object, list[RegionItem]](list)
+        for kept in self._regions:
+            unused[kept.region.draw].append(kept)
+        self._regions = []
         for order, region in enumerate(self._view.regions(self._play)):
-            if item := next((item for item in unused if item.region == region), None):
-                unused.remove(item)
+            if item := next((item for item in unused[region.draw] if item.region == region), None):
+                unused[region.draw].remove(item)
             else:
                 item = RegionItem(region, self)
             item.setZValue(order)
             self._regions.append(item)
-        for item in unused:
+        for item in chain(*unused.values()):
             self.scene().removeItem(item)
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, bool(self._regions))
 
