@@ -52,10 +52,8 @@ def chapter_card_regions(game_art: GameArt, play: SectorPlay) -> Iterator[Region
         yield region(CHAPTER_CARD, _paint_briefing, game_art, play.mission)
         return
     turned, reader = play.state.story[-1], play.name_of(play.piece(play.state.reader))
-    kicker, art = (
-        f"{PART_NAMES[turned.deck]} · Chapter {len(play.state.story)}",
-        chapter_art(play, turned.card),
-    )
+    kicker = f"{PART_NAMES[turned.deck]} · Chapter {len(play.state.story)}"
+    art = chapter_art(play, turned.card)
     colours = RIFT_PAPER if chapter.rift else PAPER
     yield region(CHAPTER_CARD, _paint_blank, turned.deck, colours)
     yield region(CHAPTER_CARD, _paint_chapter, game_art, chapter, colours, kicker, reader, art)

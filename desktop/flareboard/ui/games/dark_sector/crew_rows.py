@@ -75,24 +75,14 @@ def summary_of(play: SectorPlay, member: Piece) -> Summary | None:
 def crew_row_regions(
     game_art: GameArt, play: SectorPlay, member: Piece, commands: list[Command]
 ) -> Iterator[Region]:
-    rect, colour, summary = (
-        geometry.crew_row(play, member),
-        crew_colour(play, member),
-        summary_of(play, member),
-    )
+    rect, colour = geometry.crew_row(play, member), crew_colour(play, member)
     yield region(rect, _paint_row, game_art, rect, crew_art(play, member), colour)
     words = QRectF(rect.x() + 53, rect.y() + 7, _WORDS_WIDTH, 18)
-    if summary:
+    if summary := summary_of(play, member):
         yield region(words.adjusted(0, 0, 2, 18), _paint_summary, summary, words)
     else:
-        yield region(
-            rect.adjusted(50, 0, -200, 0),
-            _paint_name_and_die,
-            game_art,
-            play.name_of(member),
-            die_faces(play, member),
-            words,
-        )
+        name, faces = play.name_of(member), die_faces(play, member)
+        yield region(rect.adjusted(50, 0, -200, 0), _paint_name_and_die, game_art, name, faces, words)
     for command, place in zip(commands, geometry.row_buttons(rect, len(commands)), strict=True):
         lit = colour if summary and command.id == summary.button else ""
         yield region(

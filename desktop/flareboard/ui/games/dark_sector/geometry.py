@@ -32,7 +32,7 @@ _MOST_LARGE_LOOT, _SMALL_LOOT_PER_LINE, _MOST_LOOT = 3, 4, 12
 
 def backdrop(play: SectorPlay) -> QRectF:
     return QRectF(
-        _LEFT, _BACKDROP_TOP, _BACKDROP_WIDTH, _BOTTOM - _BACKDROP_TOP - _ROW_STEP * len(play.crew) - 2
+        _LEFT, _BACKDROP_TOP, _BACKDROP_WIDTH, _BOTTOM - _BACKDROP_TOP - _ROW_STEP * len(play.state.crew) - 2
     )
 
 
@@ -111,10 +111,8 @@ def enemy_dice(play: SectorPlay) -> list[tuple[Trait, QRectF]]:
     lines = 1 if len(traits) <= _DICE_PER_LINE else 2
     per_line = ceil(len(traits) / lines)
     step = min(50 if lines == 1 else 36, 360 / max(1, per_line))
-    centre, top = (
-        backdrop(play).x() + 464 if per_line > 5 else subject(play).center().x(),
-        backdrop(play).y() + 36,
-    )
+    centre = backdrop(play).x() + 464 if per_line > 5 else subject(play).center().x()
+    top = backdrop(play).y() + 36
     dice = []
     for index, trait in enumerate(traits):
         line, place = divmod(index, per_line)

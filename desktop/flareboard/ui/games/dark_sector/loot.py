@@ -26,23 +26,14 @@ def loot_regions(game_art: GameArt, play: SectorPlay) -> Iterator[Region]:
         yield region(rect, _paint_item, game_art, item, item_art(play, held.card), rect)
         for member, button in zip(play.crew, geometry.loot_buttons(play, rect), strict=True):
             fits = item.kind == "implant" or play.free_slots(member) >= item.slots
-            yield region(
-                button,
-                _paint_taker,
-                game_art,
-                button,
-                crew_art(play, member),
-                crew_colour(play, member),
-                fits,
-            )
+            art, colour = crew_art(play, member), crew_colour(play, member)
+            yield region(button, _paint_taker, game_art, button, art, colour, fits)
 
 
 def _paint_shade(painter: QPainter, area: QRectF, top_of_cards: float) -> None:
     paint.plate(painter, area, theme.colour(theme.INK, 110), radius=BACKDROP_RADIUS)
-    heading, text = (
-        QRectF(area.x() + 160, top_of_cards - 28, 480, 22),
-        "The item pool: what is left here is lost",
-    )
+    heading = QRectF(area.x() + 160, top_of_cards - 28, 480, 22)
+    text = "The item pool: what is left here is lost"
     paint.line(painter, heading, text, theme.font(11, bold=True, capitals=True), align=paint.CENTRE)
 
 

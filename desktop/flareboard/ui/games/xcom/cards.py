@@ -1,6 +1,8 @@
 """XCOM's cards and pieces as they are shown at full size."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from flareboard.games.xcom.actions.resolution import UseCard
 from flareboard.games.xcom.components import Enemy, MissionCard, MissionTask, Tech, Upgrade, XcomCard
@@ -30,37 +32,30 @@ _KINDS = {
 def card_face(game_art: GameArt, play: XcomPlay, ref: CardRef | Held | UseCard) -> CardFace:
     card, deck = play.box.card(ref.deck, ref.card), play.box.decks[ref.deck]
     art = card.art or ref.card
-    face = CardFace(
+    face = partial(
+        CardFace,
         card.name,
         art if game_art.find(art) else deck.art,
         card.rules() if isinstance(card, XcomCard) else card.text,
-        _KINDS.get(ref.deck, deck.name),
         source=source_note(play.mission.game, card),
-        colour=style.ALIEN if ref.deck in (CRISES, ENEMIES, DESTRUCTION) else "",
     )
-    if isinstance(card, Tech):
-        face = replace(face, stats=(("Successes to research", str(card.research)),))
+    kicker = _KINDS.get(ref.deck, deck.name)
+    colour = style.ALIEN if ref.deck in (CRISES, ENEMIES, DESTRUCTION) else ""
     if isinstance(card, Upgrade):
+        stats = (("Successes to research", str(card.research)),) if isinstance(card, Tech) else ()
         role = play.name_of(play.holder(card.role))
-        return replace(face, kicker=f"{face.kicker} · {role}", colour=style.ROLE_COLOURS[card.role])
+        return face(f"{kicker} · {role}", stats, colour=style.ROLE_COLOURS[card.role])
     if isinstance(card, Enemy):
-        return replace(face, stats=(("Health", str(card.health)),), rows=_skill_rows(list(icons_of(card))))
-    if isinstance(card, MissionCard):
-        return replace(face, rows=_task_rows(card.tasks))
-    return face
+        return face(kicker, (("Health", str(card.health)),), _skill_rows(icons_of(card)), colour=colour)
+    return face(kicker, rows=_task_rows(card.tasks) if isinstance(card, MissionCard) else (), colour=colour)
 
 
 def piece_face(play: XcomPlay, piece: Piece) -> CardFace:
     kind = play.kind_of(piece)
     conditions = (play.box.conditions[condition] for condition in piece.conditions)
     text = " ".join([kind.text, *(f"{condition.name}: {condition.text}" for condition in conditions)])
-    face = CardFace(
-        play.name_of(piece),
-        kind.art or piece.kind,
-        text,
-        piece.at or "",
-        source=source_note(play.mission.game, kind),
-    )
+    source = source_note(play.mission.game, kind)
+    face = CardFace(play.name_of(piece), kind.art or piece.kind, text, piece.at or "", source=source)
     if unit := play.box.units.get(piece.kind):
         colour = style.ROLE_COLOURS[UNIT_ROLES[unit.type]]
         return replace(face, rows=_skill_rows(style.skills_of(unit)), colour=colour)
@@ -76,11 +71,11 @@ def plan_face(play: XcomPlay) -> CardFace:
     return CardFace(plan.title, "mission", text, "Invasion plan", rows=rows, source=SourceNote(plan.source))
 
 
-def _pictures(icons: list[Icon]) -> tuple[str, ...]:
+def _pictures(icons: Sequence[Icon]) -> tuple[str, ...]:
     return tuple(f"skill-{icon.skill}{'-gold' if icon.gold else ''}" for icon in icons)
 
 
-def _skill_rows(icons: list[Icon]) -> tuple[Row, ...]:
+def _skill_rows(icons: Sequence[Icon]) -> tuple[Row, ...]:
     return (("Skills", _pictures(icons)),) if icons else ()
 
 
@@ -89,6 +84,6 @@ def _task_rows(tasks: list[MissionTask]) -> tuple[Row, ...]:
     for number, task in enumerate(tasks, 1):
         needs = f", needs {task.successes}" if task.successes > 1 and not task.enemy else ""
         rows.append(
-            (f"Task {number}{needs}", ("unknown-enemy",) if task.enemy else _pictures(list(icons_of(task))))
+            (f"Task {number}{needs}", ("unknown-enemy",) if task.enemy else _pictures(icons_of(task)))
         )
     return tuple(rows)

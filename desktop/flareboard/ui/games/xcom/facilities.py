@@ -1,6 +1,7 @@
 """Painting the labs, the base, the missions and the reserves."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -126,6 +127,7 @@ def _paint_facility(
         paint_tile(painter, game_art, tile)
 
 
+@cache
 def _slots_region(space: Space, is_open: bool) -> Region:
     """Dashed outlines are slow to draw, so they are kept apart from what changes more often."""
     slots = [paint.square(centre, 27) for centre in geometry.unit_slots(space)]
