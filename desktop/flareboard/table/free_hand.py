@@ -73,6 +73,7 @@ class MovePiece(FreeHand, frozen=True):
         piece = play.piece(self.piece)
         start, piece.at = piece.at, self.to
         self.logged(play, f"{play.name_of(piece)} moved to {self.to}", start, self.to)
+        play.moved_by_hand(piece, start)
 
 
 class RemovePiece(FreeHand, frozen=True):
@@ -101,9 +102,8 @@ class SetHealth(FreeHand, frozen=True):
 
     def run(self, play: AnyPlay) -> None:
         piece = play.piece(self.piece)
-        piece.health = self.health
-        if self.health == 0 and play.kind_of(piece).side != "hero":
-            play.remove(piece)
+        before, piece.health = piece.health or 0, self.health
+        play.health_set_by_hand(piece, before)
         self.logged(play, f"{play.name_of(piece)}: health set to {self.health}", piece.at)
 
 

@@ -74,6 +74,10 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
     def note(self, text: str, why: str = "") -> None:
         self.tell(Event("note", text, why))
 
+    def remind(self, text: str, why: str = "") -> None:
+        """Leave something for the player to do at the real table."""
+        self.tell(Event("note", text, why, chore=text))
+
     def end(self, *, won: bool, reason: str, score: int | None = None, cause: str = "") -> None:
         """In the Tracker this only warns, since the table here may lag behind the real one."""
         outcome = Outcome(won, reason, score, cause)
@@ -95,6 +99,13 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
 
     def tidy_after_free_hand(self) -> None:
         """Apply whatever follows from the table as it now lies, such as a hero at 0 health going down."""
+
+    def moved_by_hand(self, piece: Piece, start: Space | None) -> None:
+        """Plan whatever follows from a piece having been dragged to where it is."""
+
+    def health_set_by_hand(self, piece: Piece, before: int) -> None:
+        if piece.health == 0 and self.kind_of(piece).side != "hero":
+            self.remove(piece)
 
     def start_tracking(self) -> None:
         """Put away whatever only the order of play needs, on changing to the Tracker mid-game."""
