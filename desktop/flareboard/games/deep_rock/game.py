@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from flareboard.games.deep_rock import actions, box_checks, checks, setup
 from flareboard.games.deep_rock.actions.free_hand import FreeHandPlay
+from flareboard.games.deep_rock.actions.tracker import tracker_actions
 from flareboard.games.deep_rock.aids import recipes, summary
 from flareboard.games.deep_rock.aids.autopilot import pilot
 from flareboard.games.deep_rock.aids.forecast import forecast
@@ -49,6 +50,9 @@ class DeepRock(Game[DeepRockPlay, DeepRockState, DeepRockBox, DeepRockMission]):
 
     def legal_actions(self, play: DeepRockPlay) -> Sequence[Action[DeepRockPlay]]:
         return actions.legal_actions(play)
+
+    def tracker_actions(self, play: DeepRockPlay) -> Sequence[Action[DeepRockPlay]]:
+        return tracker_actions(play)
 
     def odds(self, play: DeepRockPlay, action: AnyAction) -> Odds | None:
         return action_odds(play, action)

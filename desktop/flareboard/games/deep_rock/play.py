@@ -159,6 +159,10 @@ class DeepRockPlay(Play[DeepRockState, DeepRockBox, DeepRockMission]):
         """A piece's name as it reads inside a sentence."""
         return self.name_of(piece) if piece.kind == terms.BOSCO else f"the {self.name_of(piece)}"
 
+    def label(self, piece: Piece) -> str:
+        """Such as "the Gunner", or "Grunt I8" for one of which there may be several."""
+        return self.the(piece) if piece.kind in self.box.dwarves else f"{self.name_of(piece)} {piece.at}"
+
     # The enemy
 
     def creature(self, piece: Piece) -> Creature:

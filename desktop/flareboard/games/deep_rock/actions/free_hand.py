@@ -2,8 +2,10 @@
 
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay, covered
+from flareboard.games.deep_rock.rules.caves import clear
 from flareboard.games.deep_rock.rules.outcome import Settle
-from flareboard.games.deep_rock.rules.survey import OPEN_GROUND, Survey
+from flareboard.games.deep_rock.rules.survey import BREAKABLE, OPEN_GROUND, Survey
+from flareboard.games.deep_rock.rules.tracking import Arrive, Wounded
 from flareboard.games.deep_rock.rules.turns import fresh_turn
 from flareboard.table.free_hand import HandChange
 from flareboard.table.state import Piece, Space
@@ -18,6 +20,32 @@ class FreeHandPlay(DeepRockPlay):
         for dwarf in self.dwarves:
             if not self.is_conscious(dwarf):
                 dwarf.conditions = []
+        self.then(Settle())
+
+    def moved_by_hand(self, piece: Piece, start: Space | None) -> None:
+        if not self.is_tracker or start is None:
+            return
+        dug = [space for space in self.footprint(piece) if self.state.terrain[space] in BREAKABLE]
+        clear(self, dug if self._digs_when_dragged(piece) else [], f"dug by {self.the(piece)}")
+        if self.is_dwarf(piece):
+            self.then(Arrive(piece.id, start))
+
+    def _digs_when_dragged(self, piece: Piece | None) -> bool:
+        """On the real table it stands there, so the rock must be gone."""
+        if not (piece and self.is_tracker):
+            return False
+        creature = self.box.creatures.get(piece.kind)
+        return creature.movement in ("tunnels", "tramples") if creature else piece.kind in self.box.dwarves
+
+    def health_set_by_hand(self, piece: Piece, before: int) -> None:
+        if self.is_tracker and piece.kind in self.box.creatures and (piece.health or 0) < before:
+            self.then(Wounded(piece.id))
+        else:
+            super().health_set_by_hand(piece, before)
+
+    def resume_turns(self) -> None:
+        if self.state.team and not self.state.turn.ending:
+            self.state.turn = fresh_turn(self, self.active)
         self.then(Settle())
 
     def placement_refusal(self, kind: str, space: Space, moving: Piece | None = None) -> str | None:
@@ -36,7 +64,7 @@ class FreeHandPlay(DeepRockPlay):
 
     def _no_room_on(self, space: Space, moving: Piece | None) -> str | None:
         terrain = self.state.terrain[space]
-        if terrain not in OPEN_GROUND:
+        if terrain not in OPEN_GROUND and not (terrain in BREAKABLE and self._digs_when_dragged(moving)):
             name = self.box.terrains[terrain].name.lower()
             return f"A figure cannot stand in the {name} on {space}. Change the space first."
         other = Survey(self).figures.get(space)

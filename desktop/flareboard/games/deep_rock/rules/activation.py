@@ -35,6 +35,8 @@ class ActivateCreatures(Step[DeepRockPlay], frozen=True):
     kinds: tuple[str, ...] = ()  # None listed means all.
 
     def run(self, play: DeepRockPlay) -> None:
+        if play.is_tracker:  # It may not have been told that a turn has passed since the guns last fired.
+            play.state.turn.guns_fired = []
         cards = play.box.creatures
         kinds = [kind for kind in self.kinds or cards if cards[kind].behaviour != "waits"]
         kinds.sort(key=lambda kind: cards[kind].number)

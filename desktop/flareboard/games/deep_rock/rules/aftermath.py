@@ -91,6 +91,7 @@ class Hatch(Step[DeepRockPlay], frozen=True):
 
     def run(self, play: DeepRockPlay) -> None:
         card = play.box.creatures[self.kind]
-        faces = play.roll([terms.CREATURE_DIE] * card.dice, f"{card.name} on {self.at}")
+        purpose = f"{card.name} on {self.at}{' hatches a Grunt for each [!]' * play.is_tracker}"
+        faces = play.roll([terms.CREATURE_DIE] * card.dice, purpose)
         grunt = Emerge(terms.GRUNT, self.at, f"hatched by the {card.name}", beside=True)
         play.then(*[grunt] * faces.count(terms.ALERT))

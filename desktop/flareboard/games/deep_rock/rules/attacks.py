@@ -19,6 +19,7 @@ from flareboard.games.deep_rock.rules.wounds import DrawToHand, harm_friend
 from flareboard.table.events import Event
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
+from flareboard.table.wording import listed
 
 FIRST_EDITION_BROOD = 2
 
@@ -115,6 +116,8 @@ class Blow(Step[DeepRockPlay], frozen=True):
         victims = self.victims(survey)
         pieces = [self.by] if self.by in play.state.pieces else []
         text = f"{self.name} at {self.aim}" if self.by else self.name
+        if play.is_tracker and victims:
+            text = f"{self.name} hits {listed([play.label(play.piece(victim.id)) for victim in victims])}"
         play.tell(
             Event("attack", text, pieces=pieces, path=[self.origin, self.aim], spaces=list(self.spaces))
         )

@@ -40,6 +40,12 @@ def _face(play: DeepRockPlay, creature: Piece, target: Piece) -> None:
         mark(play, creature, f"{play.name_of(creature)} turns round", f"{play.the(target)} is behind it")
 
 
+def _announcement(play: DeepRockPlay, creature: Piece, target: Piece) -> str:
+    """It must tell which of several like creatures is meant, since the player resolves it later."""
+    verb = "bites" if play.creature(creature).range <= 1 else "attacks"
+    return f"{play.label(creature)} {verb} {play.label(target)}"
+
+
 def bite(play: DeepRockPlay, creature: Piece, target: Piece, why: str) -> None:
     _face(play, creature, target)
     card, start, end = play.creature(creature), play.space_of(creature), play.space_of(target)
@@ -49,7 +55,12 @@ def bite(play: DeepRockPlay, creature: Piece, target: Piece, why: str) -> None:
     if card.behaviour == "explodes":
         kill(play, creature, why=f"it blows up beside {play.the(target)}")
         return
-    play.tell(Event("attack", f"{card.name} attacks {play.the(target)}", why, [creature.id], [start, end]))
+    text = (
+        _announcement(play, creature, target)
+        if play.is_tracker
+        else f"{card.name} attacks {play.the(target)}"
+    )
+    play.tell(Event("attack", text, why, [creature.id], [start, end]))
     faces = play.roll([terms.CREATURE_DIE] * card.dice, f"{card.name}'s attack")
     alert = card.alert
     if creature.kind == terms.GRUNT:

@@ -27,11 +27,15 @@ from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.swarm import RaiseThreat, spawn_at_exits, symbols_reached
 from flareboard.games.deep_rock.rules.walking import FreeMove
 from flareboard.games.deep_rock.rules.wounds import DrawToHand, harm_friend, help_up
+from flareboard.table.phrases import Writer
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece
 from flareboard.table.steps import Step
+from flareboard.table.wording import sentence
 
 BY_THE_EXIT = 2  # A creature this near an exit counts as being by it.
+# What gives the Dwarves something to do, which in the Tracker is the player's business.
+PLAYED_BY_HAND = (effects.ExtraActions, effects.Dash, effects.React, effects.Strike)
 
 
 def plan_effects(play: DeepRockPlay, listed: Sequence[Effect], dwarf: Piece, why: str) -> None:
@@ -60,7 +64,10 @@ class Apply(Step[DeepRockPlay], frozen=True):
     why: str
 
     def run(self, play: DeepRockPlay) -> None:
-        apply(self.effect, play, play.piece(self.dwarf), self.why)
+        if play.is_tracker and isinstance(self.effect, PLAYED_BY_HAND):
+            play.remind(sentence(Writer(play.box).phrase(self.effect)), self.why)
+        else:
+            apply(self.effect, play, play.piece(self.dwarf), self.why)
 
 
 @singledispatch

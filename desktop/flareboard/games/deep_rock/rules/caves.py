@@ -18,6 +18,7 @@ from flareboard.table.state import Space
 from flareboard.table.steps import Step
 
 Marks = dict[Space, str]
+BARE, ANY_FACE = "<bare>", "<any>"
 
 
 def clear(play: DeepRockPlay, spaces: Iterable[Space], why: str) -> None:
@@ -58,20 +59,26 @@ class RevealSegment(Step[DeepRockPlay], frozen=True):
         segment = play.state.segments[self.index]
         if not segment.hidden:
             return
-        cave = self._draw_face(play, segment)
+        cave, symbol = _ask_face(play, segment) if play.is_tracker else (self._draw_face(play, segment), None)
         marks = self._orient(play, cave, segment) if cave else dict.fromkeys(segment.spaces, ".")
         segment.hidden = False
         play.state.terrain.update(
             {space: TERRAIN_MARKS.get(mark, terms.FLOOR) for space, mark in marks.items()}
         )
-        name = cave.name if cave else "An empty cave"
+        name = cave.name if cave else "A cave" if play.is_tracker else "An empty cave"
         chore = f"Turn up the segment on {segment.spaces[0]}: {name}"
+        if play.is_tracker:
+            chore = "" if cave else "Click the new cave's spaces to add its creatures, pits and stalagmites"
+        if symbol and segment.deck == terms.CAVES:
+            marks[symbol] = FLARE_MARK
         play.tell(Event("reveal", f"{name} is revealed", spaces=segment.spaces, chore=chore))
         _report_obstacles(play, segment)
         flares = [space for space, mark in marks.items() if mark == FLARE_MARK]
         starters = [kind for kind, start in play.mission.starts.items() if start in marks]
         if cave:
             _populate(play, cave, marks)
+        if symbol and segment.deck == terms.CRESCENTS and play.in_stock(terms.RIVAL_TOOL):
+            bring_in(play, terms.RIVAL_TOOL, symbol, "on the rival tool symbol")
         _seat(play, starters, flares)
         for space in flares[len(starters) :] if segment.flares else ():
             _stock_flare(play, segment, space)
@@ -101,6 +108,38 @@ class RevealSegment(Step[DeepRockPlay], frozen=True):
         what = play.box.miniatures[kind].name if kind else names.get(telltale, "first space")
         options = [Option(space, space, space=space) for space in by_space]
         return by_space[play.choose("cave turn", f"{cave.name}: where is its {what}?", options)]
+
+
+def _ask_face(play: DeepRockPlay, segment: LaidSegment) -> tuple[Cave | None, Space | None]:
+    """The Tracker's reveal: a face that we know, or else bare floor and the space of its one symbol."""
+    if any(dwarf.at in segment.spaces for dwarf in play.dwarves):  # At set-up, which asks nothing.
+        return None, None
+    faces, possible = play.box.faces(segment.deck), _possible_faces(play, segment)
+    known = [
+        card for card in dict.fromkeys(possible) if is_vault(faces[card]) or faces[card].source == "yours"
+    ]
+    symbol = "rival tool symbol" if segment.deck == terms.CRESCENTS else "flare symbol"
+    options = [
+        *(Option(card, faces[card].name, faces[card].text, faces[card].art or card) for card in known),
+        Option(BARE, f"No {symbol}", "Bare floor, to which you add what the segment shows", "hidden-cave"),
+        *[Option(ANY_FACE, "Deal one for me", "One of the program's own caves", "icons/shuffle")]
+        * bool(possible),
+        *(Option(space, space, space=space) for space in segment.spaces),
+    ]
+    answer = play.choose(
+        "segment", f"Turn up the segment on {segment.spaces[0]}, and click its {symbol}.", options
+    )
+    if answer == BARE or answer in segment.spaces:
+        return None, None if answer == BARE else answer
+    card, deck = (
+        play.at_random("face", possible) if answer == ANY_FACE else answer,
+        play.state.decks[segment.deck],
+    )
+    if card not in deck.pool and deck.pool:
+        deck.substitute(card, deck.pool[0])
+    if card in deck.pool:
+        deck.move(card, "pool", "aside")
+    return faces[card], None
 
 
 def _unseen_faces(play: DeepRockPlay, deck_id: str) -> list[str]:
@@ -204,6 +243,8 @@ class TurnUpPickup(Step[DeepRockPlay], frozen=True):
 
     def run(self, play: DeepRockPlay) -> None:
         pickup = play.piece(self.pickup)
+        if play.is_tracker and not play.state.decks[terms.PICKUPS].top:
+            return  # It stays face down until the player says what it is.
         space = play.space_of(pickup)
         card = play.draw(terms.PICKUPS, f"on {space}")
         if card is not None:

@@ -35,17 +35,21 @@ def stations_near(play: DeepRockPlay, space: Space) -> list[Piece]:
 class BeginHack(Step[DeepRockPlay], frozen=True):
     dwarf: str
     space: Space
+    station: str = ""  # If it is known which.
 
     def run(self, play: DeepRockPlay) -> None:
         options = [
             Option(station.id, f"The one on {station.at}", art=station.kind, space=station.at)
             for station in stations_near(play, self.space)
+            if self.station in ("", station.id)
         ]
         if not options:
             return
         station = play.piece(play.choose("station", "Which power station does the pod hack?", options))
         pod = bring_in(play, terms.HACKING_POD, self.space, f"to hack the power station on {station.at}")
         pod.owner, pod.counters[terms.TURNS_LEFT] = station.id, HACKING_TURNS
+        if play.is_tracker:
+            play.remind("Draw swarm cards, not events, at the end of this turn and the next", "the hack")
         for number in ALARMED_EXITS:
             spawn_at_exits(play, Spawn(kind=terms.PATROL_BOT, exit=number))
 

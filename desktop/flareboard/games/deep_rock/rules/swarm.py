@@ -8,6 +8,7 @@ from flareboard.games.deep_rock.rules.objectives import aboard
 from flareboard.games.deep_rock.rules.spawning import Emerge
 from flareboard.table.events import Event
 from flareboard.table.steps import Step
+from flareboard.table.wording import counted
 
 
 def symbols_reached(play: DeepRockPlay, by: int) -> int:
@@ -36,6 +37,9 @@ class RaiseThreat(Step[DeepRockPlay], frozen=True):
             play.tell(Event("track", text, self.why, chore=f"Swarm marker to {now}"))
         if before + self.by > last:
             self._overrun(play)
+        elif swarms and play.is_tracker:
+            cards = counted(swarms, "swarm card")
+            play.remind(f"Swarm! Draw {cards}, spawn what is on it, then activate", "a swarm symbol")
         elif swarms:
             play.then(*[DrawSwarmCard("the marker reached a swarm symbol")] * swarms, ActivateCreatures())
 

@@ -88,7 +88,9 @@ class BeginTurn(Step[DeepRockPlay], frozen=True):
                 mark(play, caretaker, "The Caretaker's eye opens")
         if dwarf.at in play.vault_spaces():
             wake_caretaker(play, f"{play.the(dwarf)} starts his turn on the data vault")
-        if play.state.turn.skipped:
+        if play.state.turn.skipped and play.is_tracker:
+            play.remind(f"{play.name_of(dwarf)} is unconscious: swarm +1, and no card")
+        elif play.state.turn.skipped:
             play.then(RaiseThreat(1, f"{play.the(dwarf)} is unconscious"), Settle())
             play.then(*([] if play.bosco else [FinishTurn()]))
         elif play.follows(TURRET_TIMING, "turn-start") and play.state.pieces_of(*play.box.turrets):
@@ -118,6 +120,8 @@ def closing_deck(play: DeepRockPlay) -> str | None:
 
 def _closing_card(play: DeepRockPlay) -> list[Step[DeepRockPlay]]:
     deck = closing_deck(play)
+    if play.is_tracker:
+        return []
     if deck == terms.SWARMS:
         return [DrawSwarmCard("the hacking pod draws them in"), ActivateCreatures()]
     return [DrawEvent(deck)] if deck else []

@@ -41,6 +41,9 @@ class DrawToHand(Step[DeepRockPlay], frozen=True):
 
     def run(self, play: DeepRockPlay) -> None:
         dwarf = play.piece(self.dwarf)
+        if play.is_tracker:
+            play.remind(f"{play.name_of(dwarf)} draws 1 {play.box.decks[self.deck].name}", self.why)
+            return
         card = play.draw(self.deck, ", ".join(filter(None, (f"for {play.the(dwarf)}", self.why))))
         if card is None:
             play.note(f"{play.box.decks[self.deck].name}: none is left to draw")

@@ -1,0 +1,229 @@
+"""What the Tracker and Free hand offer: what cards say, and what is done to a space or a piece."""
+
+from collections.abc import Iterator
+
+from flareboard.board.hexes import distance
+from flareboard.games.deep_rock import effects, terms
+from flareboard.games.deep_rock.actions.working import MOVABLE_GEAR, PlaceGear
+from flareboard.games.deep_rock.effects import Effect
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.attacks import kill
+from flareboard.games.deep_rock.rules.cards import plan_effects
+from flareboard.games.deep_rock.rules.caves import RevealSegment, TurnUpPickup
+from flareboard.games.deep_rock.rules.digging import PickaxeHit, job_on
+from flareboard.games.deep_rock.rules.loot import take_token
+from flareboard.games.deep_rock.rules.outcome import Settle
+from flareboard.games.deep_rock.rules.reports import relieve
+from flareboard.games.deep_rock.rules.sabotage import (
+    HACKING_RANGE,
+    BeginHack,
+    CountDownHack,
+    live_stations,
+)
+from flareboard.games.deep_rock.rules.survey import OPEN_GROUND, Survey
+from flareboard.games.deep_rock.rules.turns import LASTS_A_TURN, PassTurn
+from flareboard.table.free_hand import HandChange
+from flareboard.table.phrases import Writer
+from flareboard.table.questions import Option
+from flareboard.table.state import Piece, Pile, Space
+from flareboard.table.steps import Step
+from flareboard.table.wording import sentence
+
+MOST_GRUNTS_OFFERED = 4
+UNDRAWN_OR_SPENT: tuple[Pile, ...] = ("pool", "discard")
+
+
+class TrackerAction(HandChange[DeepRockPlay], frozen=True):
+    def refusal(self, play: DeepRockPlay) -> str | None:
+        return self.problem(play) if play.state.team else "There is no Dwarf on this table."
+
+    def problem(self, play: DeepRockPlay) -> str | None:
+        return None
+
+
+class DoEffects(TrackerAction, frozen=True):
+    """Do what a card says, as if the active Dwarf had drawn it."""
+
+    effects: tuple[Effect, ...]
+
+    def words(self, play: DeepRockPlay) -> str:
+        return sentence(", ".join(map(Writer(play.box).phrase, self.effects)))
+
+    def run(self, play: DeepRockPlay) -> None:
+        play.note(self.words(play) or "The card does nothing")
+        plan_effects(play, self.effects, play.active, "The card")
+        if play.mission.event.set_aside and effects.MissionEvent() in self.effects:
+            play.then(SetAsideEventCard())
+        play.then(Settle())
+
+
+class SetAsideEventCard(Step[DeepRockPlay], frozen=True):
+    """A mission that counts its event cards counts one that was only told, too."""
+
+    def run(self, play: DeepRockPlay) -> None:
+        deck = play.state.decks[terms.EVENTS]
+        if places := [(card, pile) for pile in UNDRAWN_OR_SPENT for card in deck.pile(pile)]:
+            card, pile = max(places, key=lambda at: effects.MissionEvent() in play.box.events[at[0]].effects)
+            deck.move(card, pile, "aside")
+            play.remind(f"Set this card aside: that makes {len(deck.aside)}")
+
+
+class NextTurn(TrackerAction, frozen=True):
+    """Count a turn for whatever lasts one: a hack, a stun, the shield, the Caretaker's eye."""
+
+    def problem(self, play: DeepRockPlay) -> str | None:
+        if not play.is_tracker:
+            return "Use End turn: this game keeps its turns."
+        return "Finish resolving this turn's card first." if play.state.turn.ending else None
+
+    def run(self, play: DeepRockPlay) -> None:
+        for condition in LASTS_A_TURN:
+            if condition in play.state.turn.wearing_off:
+                relieve(play, play.active, condition, "his turn is over")
+        play.then(CountDownHack(), PassTurn(), Settle())
+
+
+class StartHack(TrackerAction, frozen=True):
+    station: str
+
+    def problem(self, play: DeepRockPlay) -> str | None:
+        if play.hack:
+            return "Only one power station can be hacked at a time."
+        if play.piece(self.station) not in live_stations(play):
+            return "That is not a running power station."
+        if not play.in_stock(terms.HACKING_POD):
+            return "Both hacking pods are already on the board."
+        return None if self._sites(play) else f"There is no empty floor within {HACKING_RANGE} spaces of it."
+
+    def _sites(self, play: DeepRockPlay) -> list[Space]:
+        near = play.grid.within(play.space_of(play.piece(self.station)), HACKING_RANGE)
+        return list(filter(Survey(play).is_vacant, near))
+
+    def run(self, play: DeepRockPlay) -> None:
+        if self.problem(play):  # Free hand has cut in while the question waited.
+            return
+        options = [Option(space, space, space=space) for space in self._sites(play)]
+        site = play.choose("hacking pod", "Click the space where the hacking pod lands.", options)
+        play.then(BeginHack(play.active.id, site, self.station), Settle())
+
+
+class RevealCave(TrackerAction, frozen=True):
+    index: int
+
+    def problem(self, play: DeepRockPlay) -> str | None:
+        is_hidden = any(segment.hidden for segment in play.state.segments[self.index : self.index + 1])
+        return None if is_hidden else "That segment is already face up."
+
+    def run(self, play: DeepRockPlay) -> None:
+        play.then(RevealSegment(self.index), Settle())
+
+
+def nearest_dwarf(play: DeepRockPlay, space: Space) -> Piece:
+    """The one who must have done something there. Of equals, the one who acted last."""
+    return min(play.latest_first(), key=lambda dwarf: distance(play.space_of(dwarf), space))
+
+
+class Dig(TrackerAction, frozen=True):
+    """One pickaxe hit: open a wall, mine a deposit, fell a stalagmite, or pry the control panel open."""
+
+    space: Space
+
+    def problem(self, play: DeepRockPlay) -> str | None:
+        if self.space in play.grid and job_on(Survey(play), play.active, self.space) not in (None, "attack"):
+            return None
+        return "There is nothing to dig there."
+
+    def run(self, play: DeepRockPlay) -> None:
+        play.then(PickaxeHit(nearest_dwarf(play, self.space).id, self.space), Settle())
+
+
+class TakeToken(TrackerAction, frozen=True):
+    piece: str
+
+    def problem(self, play: DeepRockPlay) -> str | None:
+        kind = play.box.tokens.get(play.piece(self.piece).kind)
+        return None if kind and kind.taken_by else "That cannot be picked up."
+
+    def run(self, play: DeepRockPlay) -> None:
+        token = play.piece(self.piece)
+        take_token(play, nearest_dwarf(play, play.space_of(token)), token)
+        play.then(Settle())
+
+
+class NamePickup(TrackerAction, frozen=True):
+    """Turn up a face-down pickup as the one that the real token shows."""
+
+    piece: str
+    card: str
+
+    def problem(self, play: DeepRockPlay) -> str | None:
+        if play.piece(self.piece).kind != terms.PICKUP:
+            return "That is not a face-down pickup."
+        return None if self.card in play.state.decks[terms.PICKUPS].pool else "None of those is left."
+
+    def run(self, play: DeepRockPlay) -> None:
+        play.state.decks[terms.PICKUPS].move(self.card, "pool", "top")
+        play.then(TurnUpPickup(self.piece), Settle())
+
+
+class Destroy(TrackerAction, frozen=True):
+    """A creature dies, with all that its death sets off."""
+
+    piece: str
+
+    def problem(self, play: DeepRockPlay) -> str | None:
+        return None if play.piece(self.piece).kind in play.box.creatures else "That is not a creature."
+
+    def run(self, play: DeepRockPlay) -> None:
+        kill(play, play.piece(self.piece), play.active.id)
+        play.then(Settle())
+
+
+class PutDown(TrackerAction, frozen=True):
+    """Place gear or a thrown token for its Dwarf, so that one which lasts a round goes at the right time."""
+
+    kind: str
+    at: Space
+
+    def problem(self, play: DeepRockPlay) -> str | None:
+        if not play.in_stock(self.kind) and self.kind not in MOVABLE_GEAR:
+            return f"{play.box.miniatures[self.kind].name}: none is left."
+        if play.state.terrain.get(self.at) not in OPEN_GROUND:
+            return "It needs open ground."
+        return play.placement_refusal(self.kind, self.at)
+
+    def run(self, play: DeepRockPlay) -> None:
+        owners = (dwarf for dwarf in play.dwarves if self.kind in play.dwarf_class(dwarf).gear)
+        play.then(PlaceGear(next(owners, play.active).id, self.kind, self.at), Settle())
+
+
+def tracker_actions(play: DeepRockPlay) -> list[TrackerAction]:
+    """The bar's. What is done to one space or piece is offered where it is clicked."""
+    actions = [
+        *(DoEffects((effect,)) for effect in _common_effects(play)),
+        *(RevealCave(index) for index, segment in enumerate(play.state.segments) if segment.hidden),
+        *(StartHack(station.id) for station in live_stations(play)),
+        NextTurn(),
+    ]
+    return [action for action in actions if action.refusal(play) is None]
+
+
+def _common_effects(play: DeepRockPlay) -> Iterator[Effect]:
+    cards = sorted(play.box.creatures.items(), key=lambda item: item[1].number)
+    yield effects.Activate()
+    for kind, card in cards:
+        if card.behaviour != "waits" and (
+            play.hacked(kind) if card.behaviour == "guards" else play.first(kind)
+        ):
+            yield effects.Activate(kinds=[kind])
+    for number in (*play.exits(), 0) if play.exits() else ():
+        for count in range(1, MOST_GRUNTS_OFFERED + 1):
+            yield effects.Spawn(kind=terms.GRUNT, count=count, exit=number)
+        for kind, card in cards:
+            if kind != terms.GRUNT and card.behaviour not in ("waits", "guards"):
+                yield effects.Spawn(kind=kind, exit=number)
+    yield effects.AdvanceSwarm()
+    if play.mission.event.effects:
+        yield effects.MissionEvent()
+    if play.first(terms.CARETAKER):
+        yield from (effects.SpawnAppendages(), effects.AppendagesAttack())
