@@ -107,6 +107,7 @@ def _check_piece(piece: Piece, state: State, box: Box) -> None:
         _known("space", [piece.at], state.terrain)
     if (piece.health or 0) < 0:
         raise NonsenseError(f"a piece has {piece.health:,} health")
+    _known("deck", piece.unnamed, state.decks)
     for held in piece.cards:
         _known("deck", [held.deck], state.decks)
         _known("card", [held.card], getattr(box, box.decks[held.deck].section))

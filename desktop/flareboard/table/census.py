@@ -17,6 +17,9 @@ def _card_discrepancies(play: AnyPlay) -> list[str]:
         counted.update(held.card for _, held in play.state.held_cards(deck_id))
         counted.subtract(deck.manifest)
         found += [f"{deck_id}: {surplus:+} {card}" for card, surplus in counted.items() if surplus]
+        in_hands = sum(piece.unnamed.count(deck_id) for piece in play.state.pieces.values())
+        if in_hands != deck.unnamed:
+            found.append(f"{deck_id}: {in_hands - deck.unnamed:+} unnamed")
     return found
 
 

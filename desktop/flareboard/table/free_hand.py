@@ -11,6 +11,7 @@ from flareboard.table.events import Event
 from flareboard.table.play import AnyPlay
 from flareboard.table.state import Outcome, Piece, Pile, Settings, Space
 from flareboard.table.steps import Action
+from flareboard.table.unnamed import DealUnknowns
 
 PlayT = TypeVar("PlayT", bound=AnyPlay)
 
@@ -215,6 +216,19 @@ class MoveCard(FreeHand, frozen=True):
         play.give_up(holder, held, "in_play")
 
 
+class DiscardUnnamed(FreeHand, frozen=True):
+    piece: str
+    deck: str
+
+    def refusal(self, play: AnyPlay) -> str | None:
+        return None if self.deck in play.piece(self.piece).unnamed else "That card is not there."
+
+    def run(self, play: AnyPlay) -> None:
+        holder = play.piece(self.piece)
+        play.put_back_unnamed(holder, self.deck)
+        self.logged(play, f"{play.name_of(holder)} discards a card ({play.box.decks[self.deck].name})")
+
+
 class SetCardTokens(FreeHand, frozen=True):
     piece: str
     index: int
@@ -299,6 +313,8 @@ class ChangeSettings(Action[AnyPlay], frozen=True):
         was_tracker, rulings = play.is_tracker, play.state.settings.rulings | self.settings.rulings
         play.state.settings = msgspec.structs.replace(self.settings, rulings=rulings)
         play.note(self.described_as)
+        if not play.state.settings.asks_late:
+            play.then(DealUnknowns())
         if play.state.outcome or play.is_tracker == was_tracker:
             return
         play.state.verdict = None

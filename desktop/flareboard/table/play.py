@@ -113,6 +113,12 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
     def resume_turns(self) -> None:
         """Bring the order of play to a point from which it can go on, on leaving the Tracker."""
 
+    def after_naming(self, piece: Piece, held: Held) -> None:
+        """Do what the rules would have done on drawing this card, had they known it then."""
+
+    def deal_unknown_tokens(self) -> None:
+        """Plan for luck to settle whatever is unknown besides cards, on switching Real cards off."""
+
     def placement_refusal(self, kind: str, space: Space, moving: Piece | None = None) -> str | None:
         """Why even Free hand cannot put such a piece there, because the rules could not go on."""
         return None
@@ -226,17 +232,21 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
         deck, kind = self.state.decks[deck_id], self.box.decks[deck_id]
         if self.is_tracker and not deck.top:
             return None
-        if not deck.remaining and kind.reshuffles and deck.discard:
-            deck.shuffle(with_discards=True)
-            self.note(f"{kind.name}: the discards are shuffled back.")
+        self.restock(deck_id)
         if not deck.remaining:
             return None
-        pile: Pile = "top" if deck.top else "pool" if deck.pool else "bottom"
+        pile: Pile = "top" if deck.top else "pool" if deck.unseen else "bottom"
         card = self._identify(deck_id, why, among) if pile == "pool" else deck.pile(pile)[0]
         deck.move(card, pile, "in_play")
         name = self.box.card(deck_id, card).name
         self.tell(Event("card", f"{kind.name}: {name}", why, card=CardRef(deck_id, card)))
         return card
+
+    def restock(self, deck_id: str) -> None:
+        deck, kind = self.state.decks[deck_id], self.box.decks[deck_id]
+        if not deck.remaining and kind.reshuffles and deck.discard:
+            deck.shuffle(with_discards=True)
+            self.note(f"{kind.name}: the discards are shuffled back.")
 
     def _identify(self, deck_id: str, why: str, among: Sequence[str] | None) -> str:
         deck, known = self.state.decks[deck_id], self.box.cards(deck_id)
@@ -265,6 +275,11 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
     def give_up(self, piece: Piece, held: Held, to: Pile = "discard") -> None:
         piece.cards.remove(held)
         self.state.decks[held.deck].put(held.card, to)
+
+    def put_back_unnamed(self, piece: Piece, deck_id: str) -> None:
+        """A card that leaves a hand unnamed could be any, so it counts as one of the deck's again."""
+        piece.unnamed.remove(deck_id)
+        self.state.decks[deck_id].unnamed -= 1
 
     # Pieces
 
@@ -298,6 +313,8 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
         """Return a piece to the box, and discard what it held."""
         for held in list(piece.cards):
             self.give_up(piece, held)
+        for deck_id in list(piece.unnamed):
+            self.put_back_unnamed(piece, deck_id)
         del self.state.pieces[piece.id]
 
 

@@ -36,6 +36,7 @@ class Piece(Struct, omit_defaults=True):
     conditions: list[str] = []
     counters: dict[str, int] = {}
     cards: list[Held] = []
+    unnamed: list[str] = []  # For each real card that it holds and we have not been told of, its deck.
     epoch: ClassVar[object] = object()  # Replaced when any piece's kind is set, to outdate every index.
 
     def __setattr__(self, name: str, value: object) -> None:
@@ -58,6 +59,7 @@ class Deck(Struct, omit_defaults=True):
     in_play: list[str] = []
     discard: list[str] = []
     aside: list[str] = []
+    unnamed: int = 0  # How many of the pool's cards are in somebody's hand, without our knowing which.
 
     @classmethod
     def of(cls, cards: Iterable[str]) -> Self:
@@ -65,8 +67,13 @@ class Deck(Struct, omit_defaults=True):
         return cls(manifest=dict(Counter(pool)), pool=pool)
 
     @property
+    def unseen(self) -> int:
+        """How many cards are left to draw from the pool."""
+        return max(0, len(self.pool) - self.unnamed)
+
+    @property
     def remaining(self) -> int:
-        return len(self.top) + len(self.pool) + len(self.bottom)
+        return len(self.top) + self.unseen + len(self.bottom)
 
     def pile(self, name: Pile) -> list[str]:
         cards: list[str] = getattr(self, name)
@@ -105,6 +112,11 @@ class Settings(Struct):
     @property
     def way(self) -> Way:
         return "tracker" if self.tracker else "box" if self.real_dice or self.real_cards else "screen"
+
+    @property
+    def asks_late(self) -> bool:
+        """Whether what is dealt may stay unknown, since the real thing lies on the player's table."""
+        return self.real_cards or self.tracker
 
     def with_way(self, way: Way) -> Self:
         is_real = way != "screen"
