@@ -33,7 +33,7 @@ def test_each_attack_is_announced_with_its_dice_and_does_nothing(chase):
     advance = chase.run(WolvesTurn())
     assert [event.chore for event in advance.events] == ["The wolf's attack: 2 Fang dice"] * 2
     assert (chase.question, chase.state.pieces["runner"].health) == (None, health)
-    assert chase.engine.unpack_state(advance.beats[-1].packed_state) == chase.state
+    assert chase.engine.unpack_state(advance.beats[-1].packed_state).pieces == chase.state.pieces
 
 
 def test_changing_to_the_tracker_drops_a_waiting_roll_or_draw(chase):

@@ -8,11 +8,19 @@ from flareboard.table.state import Piece, Space
 
 
 def move(
-    play: AnyPlay, pieces: Sequence[Piece], path: Sequence[Space], text: str, why: str = "", chore: str = ""
+    play: AnyPlay,
+    pieces: Sequence[Piece],
+    path: Sequence[Space],
+    text: str,
+    why: str = "",
+    chore: str = "",
+    chosen: bool = False,
 ) -> None:
+    """`chosen` says that the player picked this very move."""
     for piece in pieces:
         piece.at = path[-1]
-    play.tell(Event("move", text, why, [piece.id for piece in pieces], list(path), chore=chore or text))
+    ids = [piece.id for piece in pieces]
+    play.tell(Event("move", text, why, ids, list(path), chore=chore or text, chosen=chosen))
 
 
 def spawn(play: AnyPlay, placed: Sequence[Piece], text: str, why: str = "", chore: str = "") -> None:

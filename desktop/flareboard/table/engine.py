@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, partial, reduce
 from operator import or_
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 
@@ -87,6 +87,9 @@ class Engine:
     def unpack_state(self, packed: bytes) -> State:
         state: State = self._state_decoder.decode(packed)
         return state
+
+    def unpack_action(self, packed: str) -> AnyAction:
+        return cast(AnyAction, _step_decoder(self.setup.game).decode(packed))
 
     def view(self, state: State) -> AnyPlay:
         """The player's view of a state."""

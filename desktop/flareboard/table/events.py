@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from flareboard.table.checklist_lines import Tie
 from flareboard.table.state import Space
 
 EventKind = Literal[
@@ -45,6 +46,10 @@ class Event(Struct, omit_defaults=True):
     card: CardRef | None = None
     chore: str = ""  # What to copy onto the real table, such as "Patrol Bot F7 → H8".
     by_teammate: bool = False  # It opens a decision that the autopilot made.
+    warning: bool = False  # It must not be missed, and stands out in the log and the checklist.
+    about: str = ""  # Which figure of its pieces, or which track, the chore sets. `amount` is the change.
+    chosen: bool = False  # The player picked just this, and needs no line in the checklist.
+    tie: Tie | None = None
 
     @property
     def reveals(self) -> bool:

@@ -5,6 +5,8 @@ from typing import Self
 
 import msgspec
 
+from flareboard.table.checklist import TickLines, update_checklist
+from flareboard.table.checklist_lines import Decision
 from flareboard.table.components import Amendment
 from flareboard.table.engine import Advance, Beat, Engine
 from flareboard.table.events import Event, made_by_teammate
@@ -35,6 +37,8 @@ class Match:
     ) -> Self:
         engine = Engine(setup)
         opening = engine.start(luck, settings)
+        view = engine.view(opening.snapshot.state)
+        update_checklist(engine.laid_out(settings), view, opening.events, goes_on=False)
         store = MemoryStore() if store is None else store
         store.append(Entry(engine.pack(opening.snapshot), opening.events))
         return cls(setup, store)
@@ -65,10 +69,16 @@ class Match:
 
     def act(self, action: AnyAction) -> Advance:
         advance = self.engine.act(self.snapshot, action)
-        return self._fold(advance) if action.folds_into_last else self._record(advance)
+        if not action.folds_into_last:
+            return self._record(advance, Decision(action=msgspec.json.encode(action).decode()))
+        if not isinstance(action, TickLines):
+            self._update_checklist(advance, None, goes_on=True)
+        return self._fold(advance)
 
     def answer(self, answer: str, new_card: Amendment | None = None) -> Advance:
-        return self._record(self.engine.answer(self.snapshot, answer, new_card))
+        return self._record(
+            self.engine.answer(self.snapshot, answer, new_card), Decision("", answer, new_card)
+        )
 
     def follow(self, choice: AnyAction | str, remark: Event) -> Advance:
         """Make a teammate's decision, an action or an answer, with its `remark` first in the log."""
@@ -137,7 +147,24 @@ class Match:
             return True
         return self.engine.unpack(self.store.read(index).snapshot).question is not None
 
-    def _record(self, advance: Advance) -> Advance:
+    def _update_checklist(self, advance: Advance, decision: Decision | None, *, goes_on: bool) -> None:
+        """Settled ties stay open to change until a move is made that is not part of the same `decision`."""
+        state, events = advance.snapshot.state, advance.events
+        checklist = state.checklist
+        if not (decision and self.question):
+            checklist.trail = []
+            for line in checklist.lines:
+                line.tie = None
+        if decision is None:
+            events = [msgspec.structs.replace(event, tie=None) if event.tie else event for event in events]
+        elif checklist.trail or any(event.tie for event in events):
+            checklist.trail.append(msgspec.structs.replace(decision, preferred=checklist.preferred))
+        checklist.preferred = {}
+        update_checklist(self.state, self.engine.view(state), events, goes_on=goes_on)
+
+    def _record(self, advance: Advance, decision: Decision | None = None) -> Advance:
+        goes_on = self.question is not None or made_by_teammate(advance.events)
+        self._update_checklist(advance, decision, goes_on=goes_on)
         self.store.append(Entry(self.engine.pack(advance.snapshot), advance.events))
         self.snapshot = advance.snapshot
         return advance

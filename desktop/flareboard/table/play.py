@@ -1,10 +1,11 @@
 """The context that a step runs in: the state, the box, and the means to ask, roll and draw."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from typing import Generic, TypeVar
 
+from flareboard.table.checklist_lines import Tie
 from flareboard.table.components import Box, PieceKind
 from flareboard.table.events import CardRef, Event, Roll
 from flareboard.table.luck import Luck, UnforeseeableError
@@ -12,6 +13,7 @@ from flareboard.table.mission import Choices, Mission
 from flareboard.table.questions import Answers, Asked, Option, Question, QuestionKind
 from flareboard.table.state import Held, Outcome, Piece, Pile, Space, State
 from flareboard.table.steps import AnyStep
+from flareboard.table.ties import is_minor, settled_tie, tie_id
 from flareboard.table.wording import counted, listed, plural
 
 StateT = TypeVar("StateT", bound=State)
@@ -53,6 +55,7 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
         self.planned: list[AnyStep] = []
         self._luck = luck
         self._answers = answers or Answers()
+        self._ties: list[Tie] = []  # Settled, and waiting for the event of the move that each decided.
 
     # The flow of the game
 
@@ -69,6 +72,9 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
         self.planned.extend(steps)
 
     def tell(self, event: Event) -> None:
+        if self._ties and event.kind in ("move", "spawn"):
+            ends = event.path[-1:] or event.spaces
+            event.tie = next((tie for tie in self._ties if tie.space in ends), None)
         self.events.append(event)
 
     def note(self, text: str, why: str = "") -> None:
@@ -78,6 +84,10 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
         """Leave something for the player to do at the real table."""
         self.tell(Event("note", text, why, chore=text))
 
+    def warn(self, text: str, why: str = "", *spaces: Space, about: str = "") -> None:
+        """A note that must not be missed. In the checklist it replaces the last one `about` the same."""
+        self.tell(Event("note", text, why, spaces=list(spaces), warning=True, about=about))
+
     def end(self, *, won: bool, reason: str, score: int | None = None, cause: str = "") -> None:
         """In the Tracker this only warns, since the table here may lag behind the real one."""
         outcome = Outcome(won, reason, score, cause)
@@ -85,7 +95,9 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
             if outcome != self.state.verdict:
                 self.state.verdict = outcome
                 text = f"By the rules the game is {'won' if won else 'lost'}"
-                self.tell(Event("note", text, reason, chore=f"{text}: {reason}"))
+                self.tell(
+                    Event("note", text, reason, chore=f"{text}: {reason}", warning=True, about="verdict")
+                )
         else:
             self.declare(outcome)
 
@@ -133,9 +145,32 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
         """The id of the option that the player picks. A single option is taken without asking."""
         return self._ask(topic, "choice", prompt, options, subject, settled=len(options) == 1)
 
-    def settle_tie(self, topic: str, prompt: str, options: Sequence[Option], subject: str = "") -> str:
-        """Like `choose`, but the first option is taken when ties are settled automatically."""
-        settled = len(options) == 1 or self.state.settings.auto_ties
+    def settle_tie(
+        self,
+        topic: str,
+        prompt: str,
+        options: Sequence[Option],
+        subject: str = "",
+        stakes: Callable[[Option], Hashable] | None = None,
+    ) -> str:
+        """Like `choose`, but the first option is taken when ties are settled automatically.
+
+        For a tie between spaces, `stakes` says who could be attacked and what is dug after each option.
+        If that is the same for all, it is a minor tie, which the player can change once it is settled.
+        """
+        settings = self.state.settings
+        settled = len(options) == 1 or settings.auto_ties
+        if (
+            stakes
+            and settings.settles_minor_ties
+            and len(options) > 1
+            and (settled or is_minor(options, stakes))
+        ):
+            name = tie_id(topic, subject, options)
+            in_order = sorted(options, key=lambda each: each.id != self.state.checklist.preferred.get(name))
+            answer = self._ask(topic, "tie", prompt, in_order, subject, settled=True)
+            self._ties.append(settled_tie(name, options, answer))
+            return answer
         return self._ask(topic, "tie", prompt, options, subject, settled=settled)
 
     def confirm(self, topic: str, prompt: str, yes: str = "Yes", no: str = "No") -> bool:

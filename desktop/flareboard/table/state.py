@@ -7,6 +7,7 @@ from typing import ClassVar, Literal, Self, TypeVar
 from msgspec import Struct, field, structs
 
 from flareboard.table.caching_dict import CachingDict, cached
+from flareboard.table.checklist_lines import Checklist
 from flareboard.table.components import Amendment
 
 T = TypeVar("T")
@@ -108,6 +109,7 @@ class Settings(Struct):
     auto_ties: bool = False
     rulings: dict[str, str] = {}
     tracker: bool = False  # No turns, rolls or draws: the player keeps those at the real table.
+    settles_minor_ties: bool = False  # A tie is asked only if it changes who is attacked or what is dug.
 
     @property
     def way(self) -> Way:
@@ -147,6 +149,7 @@ class State(Struct, kw_only=True):
     simulated: bool = False  # A simulation played it this far, so it is no part of the player's record.
     verdict: Outcome | None = None  # How the rules would end a tracked game, which the player was told.
     ticks: dict[int, bool] = {}  # Objectives ticked or unticked by hand, by their place in the list.
+    checklist: Checklist = field(default_factory=Checklist)
 
     def __post_init__(self) -> None:
         self.terrain, self.pieces = CachingDict(self.terrain), CachingDict(self.pieces)
