@@ -178,6 +178,7 @@ class _Fold:
         about = event.about or (_HEALTH if event.kind == "damage" and event.pieces else "")
         names = {piece_id: self._name(piece_id) for piece_id in event.pieces}
         line = Line(kind, text, names=names, spaces=list(event.spaces), about=about, amount=event.amount)
+        line.tie = event.tie
         if kind == "attack":
             line.path = list(event.path)
         for earlier in self.lines if about else ():

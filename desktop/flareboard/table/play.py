@@ -13,7 +13,7 @@ from flareboard.table.mission import Choices, Mission
 from flareboard.table.questions import Answers, Asked, Option, Question, QuestionKind
 from flareboard.table.state import Held, Outcome, Piece, Pile, Space, State
 from flareboard.table.steps import AnyStep
-from flareboard.table.ties import is_minor, settled_tie, tie_id
+from flareboard.table.ties import decided, is_minor, settled_tie, tie_id
 from flareboard.table.wording import counted, listed, plural
 
 StateT = TypeVar("StateT", bound=State)
@@ -72,9 +72,8 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
         self.planned.extend(steps)
 
     def tell(self, event: Event) -> None:
-        if self._ties and event.kind in ("move", "spawn"):
-            ends = event.path[-1:] or event.spaces
-            event.tie = next((tie for tie in self._ties if tie.space in ends), None)
+        if self._ties and event.chore:
+            event.tie = next((tie for tie in self._ties if decided(tie, event)), None)
         self.events.append(event)
 
     def note(self, text: str, why: str = "") -> None:
@@ -155,7 +154,7 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
     ) -> str:
         """Like `choose`, but the first option is taken when ties are settled automatically.
 
-        For a tie between spaces, `stakes` says who could be attacked and what is dug after each option.
+        `stakes` says who could be attacked and what is dug after each option.
         If that is the same for all, it is a minor tie, which the player can change once it is settled.
         """
         settings = self.state.settings

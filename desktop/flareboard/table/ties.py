@@ -1,14 +1,20 @@
-"""Minor ties: those between spaces that come to the same thing, which are settled without asking."""
+"""Minor ties: those whose answers come to the same thing, which are settled without asking."""
 
 from collections.abc import Callable, Hashable, Sequence
 from hashlib import blake2b
 
 from flareboard.table.checklist_lines import Alternative, Tie
+from flareboard.table.events import Event
 from flareboard.table.questions import Option
 
 
 def is_minor(options: Sequence[Option], stakes: Callable[[Option], Hashable]) -> bool:
-    return len({stakes(option) for option in options if option.space}) == 1
+    return len(set(map(stakes, _answers(options)))) == 1
+
+
+def _answers(options: Sequence[Option]) -> Sequence[Option]:
+    """Among spaces, an option with none only leads to more questions, as "Choose one by one" does."""
+    return [option for option in options if option.space] or options
 
 
 def tie_id(topic: str, subject: str, options: Sequence[Option]) -> str:
@@ -20,8 +26,15 @@ def tie_id(topic: str, subject: str, options: Sequence[Option]) -> str:
 def settled_tie(name: str, options: Sequence[Option], answer: str) -> Tie:
     taken = next(option for option in options if option.id == answer)
     others = [
-        Alternative(option.id, option.label, option.space, option.path)
-        for option in options
-        if option.space and option is not taken
+        Alternative(option.id, option.label, option.space or "", option.path)
+        for option in _answers(options)
+        if option is not taken
     ]
     return Tie(name, taken.space or "", others)
+
+
+def decided(tie: Tie, event: Event) -> bool:
+    """Whether this change, made after the tie by the same step, is the one that it decided."""
+    return not tie.space or (
+        event.kind in ("move", "spawn") and tie.space in (event.path[-1:] or event.spaces)
+    )
