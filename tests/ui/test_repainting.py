@@ -2,11 +2,12 @@
 
 import pytest
 from PIL import Image, ImageChops
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QImage, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
 from flareboard.benchmark.tables import next_decision
+from flareboard.benchmark.timing import let_qt_catch_up
 from flareboard.games.zombicide.actions.free_hand import SetDoor
 from flareboard.games.zombicide.rules.xenos.phase import spawn_order
 from flareboard.table.free_hand import ChangeSpace, RemovePiece
@@ -124,3 +125,22 @@ def test_a_button_under_the_pointer_previews_what_it_means_now(qtbot):
     assert hand.table.bar.buttons[2] is button
     assert button.choice.card is not None
     assert hand.table.board_area.hovered_card.face == button.choice.card
+
+
+def test_a_decision_paints_the_board_once(qtbot):
+    hand, paints = open_window(qtbot, start_mission("deep-rock/first-mission")), []
+
+    class Counter(QObject):
+        def eventFilter(self, _, event):
+            paints[-1] += event.type() == QEvent.Type.Paint
+            return False
+
+    let_qt_catch_up()
+    paints.append(0)
+    hand.board.viewport().installEventFilter(counter := Counter())
+    for _ in range(12):
+        paints.append(0)
+        next_decision(hand.match, hand.controller)()
+        let_qt_catch_up()
+    hand.board.viewport().removeEventFilter(counter)
+    assert max(paints) == 1

@@ -22,6 +22,7 @@ class Camera(QGraphicsView):
     def __init__(self, scene: QGraphicsScene, bounds: QRectF) -> None:
         super().__init__(scene)
         self.setViewport(QWidget())  # To wrap one of Qt's making, PySide first builds every widget type.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # Nothing is painted under it.
         self._bounds = bounds
         self._fitted = True
         self.degrees = 0

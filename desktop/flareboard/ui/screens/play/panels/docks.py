@@ -100,6 +100,7 @@ class Docks(QMainWindow):
         for _ in range(_LAYOUT_PASSES):
             QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
             QApplication.sendPostedEvents(self, QEvent.Type.MetaCall)
+        QApplication.sendPostedEvents(None, QEvent.Type.UpdateLater)  # From each widget that was just shown.
 
     def childEvent(self, event: QChildEvent) -> None:
         if event.polished() and isinstance(tabs := event.child(), QTabBar):
