@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPixmapCache, QShowEvent
 from PySide6.QtWidgets import QMainWindow
 
 from flareboard import garbage
@@ -161,6 +161,8 @@ class Window(QMainWindow):
 
     def _pop(self) -> None:
         self.current_screen.leave()
+        if self.current_screen.save_path:  # A game's pictures are sized for its board, and fit no other.
+            QPixmapCache.clear()
         self.takeCentralWidget()
         self._screens.pop().deleteLater()
         self._collector.start()
