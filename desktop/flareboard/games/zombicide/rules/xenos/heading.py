@@ -22,15 +22,14 @@ class Senses:
         self._noise = play.noise()
         self._prey = {zone_of(piece) for piece in play.prey()}
         self._closed = play.closed_doors()
-        self._cells = play.plan.cells
-        self._columns = {column for zone in self._prey for column, _ in self._cells[zone]}
-        self._rows = {row for zone in self._prey for _, row in self._cells[zone]}
+        # A clear lane is clear both ways, so only a group on one from the prey needs to look.
+        at_any_depth = play.sight(rooms_deep=len(play.plan.cells))
+        self._in_line = {zone for lure in self._prey for zone in at_any_depth.seen_from(lure)}
 
     def heading(self, zone: Space) -> Heading:
         """Toward the loudest Survivors in sight, or else the loudest Zone that there is a way to."""
-        # Sight runs straight, so most groups need not look.
-        in_line = any(column in self._columns or row in self._rows for column, row in self._cells[zone])
-        seen = [other for other in self._sight.seen_from(zone) if other in self._prey] if in_line else []
+        in_sight = self._sight.seen_from(zone) if zone in self._in_line else ()
+        seen = [other for other in in_sight if other in self._prey]
         region = self._ways.regions[zone]
         lures = seen or [other for other in self._noise if other in region]
         if not lures:
