@@ -3,10 +3,12 @@
 import pytest
 
 from flareboard.games.deep_rock import effects
-from flareboard.games.deep_rock.actions import EndTurn
+from flareboard.games.deep_rock.actions import EndTurn, on_space
 from flareboard.games.deep_rock.actions import tracker as track
 from flareboard.table import free_hand as free
+from flareboard.table.census import discrepancies
 from tests.games.deep_rock.tables import Table, table
+from tests.meddler import Meddler
 from tests.support import start_mission
 
 ACTIVATE = track.DoEffects((effects.Activate(),))
@@ -72,14 +74,14 @@ def test_a_turret_reminds_of_a_dwarf_dragged_through_its_range():
 
 def test_hacked_turrets_and_the_sentry_gun_are_announced_at_each_activation():
     game = tracked("G c # t . i . y")
-    game.act(track.Dig("A2"))
+    game.act(on_space.Dig("A2"))
     for _ in range(2):
         shots = [chore for chore in chores(game, ACTIVATE) if "hits Spitball Infector A6" in chore]
         assert [shot.partition("'")[0] for shot in shots] == ["Sentry gun", "Burst Turret"]
     assert game["spitball-infector"].health == 5
 
 
-@pytest.mark.parametrize("death", [track.Destroy, lambda piece: free.SetHealth(piece, 0)])
+@pytest.mark.parametrize("death", [on_space.Destroy, lambda piece: free.SetHealth(piece, 0)])
 def test_an_exploder_s_death_is_announced(death):
     game = tracked("G x g")
     assert chores(game, death(game["exploder"].id))[-1] == (
@@ -90,7 +92,7 @@ def test_an_exploder_s_death_is_announced(death):
 
 def test_the_nemesis_leaves_a_blast_and_a_throwable():
     game = tracked("G N")
-    assert chores(game, track.Destroy(game["nemesis"].id))[1:] == [
+    assert chores(game, on_space.Destroy(game["nemesis"].id))[1:] == [
         "Nemesis's blast hits the Gunner: 1 creature die",
         "Gunner draws 1 Throwable",
     ]
@@ -109,7 +111,7 @@ def test_a_hack_brings_two_bots_and_takes_this_turn_and_the_next():
 
 def test_the_shield_lasts_until_the_gunner_s_next_turn():
     game = tracked("G . D")
-    game.act(track.PutDown("shield", "A1"))
+    game.act(on_space.PutDown("shield", "A1"))
     game.act(track.NextTurn())
     assert game["shield"]
     game.act(track.NextTurn())
@@ -135,7 +137,7 @@ def test_a_pickup_stays_face_down_until_it_is_named():
     game = tracked_mission()
     pickup = game["pickup"]
     game.act(free.MovePiece("gunner", pickup.at))
-    game.act(track.NamePickup(pickup.id, "red-sugar"))
+    game.act(on_space.NamePickup(pickup.id, "red-sugar"))
     assert game.spaces("red-sugar") == [pickup.at]
 
 
@@ -164,3 +166,33 @@ def test_the_way_can_change_in_the_middle_of_an_activation():
     change_way(game, "screen")
     assert (game.play.active.id, game.state.turn.actions) == ("driller", 3)
     assert EndTurn() in game.match.legal_actions()
+
+
+class TrackingMeddler(Meddler):
+    """It also presses the bar, clicks spaces, and changes the way to play."""
+
+    def _next_decision(self):
+        if self.match.view.is_tracker and not self.match.question:
+            return "act", self.random.choice(self._allowed_changes())
+        return super()._next_decision()
+
+    def changes(self):
+        play, pick = self.match.view, self.random.choice
+        spaces = [pick(play.grid.spaces), *(piece.at for piece in self._one_of(play.state.pieces.values()))]
+        clicks = [action for space in spaces if space for action in on_space.actions_on(play, space)]
+        bar = {repr(type(getattr(each, "effects", [each])[0])): each for each in track.tracker_actions(play)}
+        way = free.ChangeSettings(play.state.settings.with_way(pick(["screen", "box", "tracker", "tracker"])))
+        return [*super().changes()[:-1], *clicks, *bar.values(), *[way] * 3]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_mix_of_ways_strands_a_game_or_loses_a_card(seed):
+    match = tracked_mission(["rival-02", "rival-09", "rival-03"][seed % 3]).match
+    meddler = TrackingMeddler(match, seed)
+    for _ in range(150):
+        if match.state.outcome:
+            break
+        meddler.decide()
+        assert match.question or match.state.outcome or match.legal_actions()
+        assert not (match.view.is_tracker and match.question and match.question.kind in ("die", "card"))
+    assert discrepancies(match.view) == []

@@ -1,17 +1,12 @@
-"""What the Tracker and Free hand offer: what cards say, and what is done to a space or a piece."""
+"""The bar of the Tracker and of Free hand: what cards say, hacks, reveals and the passing of a turn."""
 
 from collections.abc import Iterator
 
-from flareboard.board.hexes import distance
 from flareboard.games.deep_rock import effects, terms
-from flareboard.games.deep_rock.actions.working import MOVABLE_GEAR, PlaceGear
 from flareboard.games.deep_rock.effects import Effect
 from flareboard.games.deep_rock.play import DeepRockPlay
-from flareboard.games.deep_rock.rules.attacks import kill
 from flareboard.games.deep_rock.rules.cards import plan_effects
-from flareboard.games.deep_rock.rules.caves import RevealSegment, TurnUpPickup
-from flareboard.games.deep_rock.rules.digging import PickaxeHit, job_on
-from flareboard.games.deep_rock.rules.loot import take_token
+from flareboard.games.deep_rock.rules.caves import RevealSegment
 from flareboard.games.deep_rock.rules.outcome import Settle
 from flareboard.games.deep_rock.rules.reports import relieve
 from flareboard.games.deep_rock.rules.sabotage import (
@@ -20,12 +15,12 @@ from flareboard.games.deep_rock.rules.sabotage import (
     CountDownHack,
     live_stations,
 )
-from flareboard.games.deep_rock.rules.survey import OPEN_GROUND, Survey
+from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.turns import LASTS_A_TURN, PassTurn
 from flareboard.table.free_hand import HandChange
 from flareboard.table.phrases import Writer
 from flareboard.table.questions import Option
-from flareboard.table.state import Piece, Pile, Space
+from flareboard.table.state import Pile, Space
 from flareboard.table.steps import Step
 from flareboard.table.wording import sentence
 
@@ -118,87 +113,7 @@ class RevealCave(TrackerAction, frozen=True):
         play.then(RevealSegment(self.index), Settle())
 
 
-def nearest_dwarf(play: DeepRockPlay, space: Space) -> Piece:
-    """The one who must have done something there. Of equals, the one who acted last."""
-    return min(play.latest_first(), key=lambda dwarf: distance(play.space_of(dwarf), space))
-
-
-class Dig(TrackerAction, frozen=True):
-    """One pickaxe hit: open a wall, mine a deposit, fell a stalagmite, or pry the control panel open."""
-
-    space: Space
-
-    def problem(self, play: DeepRockPlay) -> str | None:
-        if self.space in play.grid and job_on(Survey(play), play.active, self.space) not in (None, "attack"):
-            return None
-        return "There is nothing to dig there."
-
-    def run(self, play: DeepRockPlay) -> None:
-        play.then(PickaxeHit(nearest_dwarf(play, self.space).id, self.space), Settle())
-
-
-class TakeToken(TrackerAction, frozen=True):
-    piece: str
-
-    def problem(self, play: DeepRockPlay) -> str | None:
-        kind = play.box.tokens.get(play.piece(self.piece).kind)
-        return None if kind and kind.taken_by else "That cannot be picked up."
-
-    def run(self, play: DeepRockPlay) -> None:
-        token = play.piece(self.piece)
-        take_token(play, nearest_dwarf(play, play.space_of(token)), token)
-        play.then(Settle())
-
-
-class NamePickup(TrackerAction, frozen=True):
-    """Turn up a face-down pickup as the one that the real token shows."""
-
-    piece: str
-    card: str
-
-    def problem(self, play: DeepRockPlay) -> str | None:
-        if play.piece(self.piece).kind != terms.PICKUP:
-            return "That is not a face-down pickup."
-        return None if self.card in play.state.decks[terms.PICKUPS].pool else "None of those is left."
-
-    def run(self, play: DeepRockPlay) -> None:
-        play.state.decks[terms.PICKUPS].move(self.card, "pool", "top")
-        play.then(TurnUpPickup(self.piece), Settle())
-
-
-class Destroy(TrackerAction, frozen=True):
-    """A creature dies, with all that its death sets off."""
-
-    piece: str
-
-    def problem(self, play: DeepRockPlay) -> str | None:
-        return None if play.piece(self.piece).kind in play.box.creatures else "That is not a creature."
-
-    def run(self, play: DeepRockPlay) -> None:
-        kill(play, play.piece(self.piece), play.active.id)
-        play.then(Settle())
-
-
-class PutDown(TrackerAction, frozen=True):
-    """Place gear or a thrown token for its Dwarf, so that one which lasts a round goes at the right time."""
-
-    kind: str
-    at: Space
-
-    def problem(self, play: DeepRockPlay) -> str | None:
-        if not play.in_stock(self.kind) and self.kind not in MOVABLE_GEAR:
-            return f"{play.box.miniatures[self.kind].name}: none is left."
-        if play.state.terrain.get(self.at) not in OPEN_GROUND:
-            return "It needs open ground."
-        return play.placement_refusal(self.kind, self.at)
-
-    def run(self, play: DeepRockPlay) -> None:
-        owners = (dwarf for dwarf in play.dwarves if self.kind in play.dwarf_class(dwarf).gear)
-        play.then(PlaceGear(next(owners, play.active).id, self.kind, self.at), Settle())
-
-
 def tracker_actions(play: DeepRockPlay) -> list[TrackerAction]:
-    """The bar's. What is done to one space or piece is offered where it is clicked."""
     actions = [
         *(DoEffects((effect,)) for effect in _common_effects(play)),
         *(RevealCave(index) for index, segment in enumerate(play.state.segments) if segment.hidden),

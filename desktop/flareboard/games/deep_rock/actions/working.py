@@ -162,7 +162,7 @@ class PlaceGear(Step[DeepRockPlay], frozen=True):
     space: Space
 
     def run(self, play: DeepRockPlay) -> None:
-        dwarf, name = play.piece(self.dwarf), play.box.gear[self.gear].name
+        dwarf, name = play.piece(self.dwarf), play.box.miniatures[self.gear].name
         if not play.in_stock(self.gear) and (placed := play.state.pieces_of(self.gear)):
             options = [Option(piece.id, f"The one on {piece.at}", space=piece.at) for piece in placed]
             taken = play.piece(play.choose("take back", f"Which {name.lower()} is taken back?", options))

@@ -1,0 +1,129 @@
+"""What the Tracker and Free hand offer where a space or a piece is clicked."""
+
+from flareboard.board.hexes import distance
+from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.actions.tracker import RevealCave, StartHack, TrackerAction
+from flareboard.games.deep_rock.actions.working import MOVABLE_GEAR, PlaceGear
+from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.attacks import kill
+from flareboard.games.deep_rock.rules.caves import TurnUpPickup
+from flareboard.games.deep_rock.rules.digging import PickaxeHit, job_on
+from flareboard.games.deep_rock.rules.loot import take_token
+from flareboard.games.deep_rock.rules.outcome import Settle
+from flareboard.games.deep_rock.rules.survey import OPEN_GROUND, Survey
+from flareboard.table.state import Piece, Space
+
+THROWN_TOKENS = (terms.FLAME, terms.LURE, terms.INHIBITOR_FIELD)  # They last a round, so they need an owner.
+
+
+def nearest_dwarf(play: DeepRockPlay, space: Space) -> Piece:
+    """The one who must have done something there. Of equals, the one who acted last."""
+    return min(play.latest_first(), key=lambda dwarf: distance(play.space_of(dwarf), space))
+
+
+class Dig(TrackerAction, frozen=True):
+    """One pickaxe hit: open a wall, mine a deposit, fell a stalagmite, or pry the control panel open."""
+
+    space: Space
+
+    def problem(self, play: DeepRockPlay) -> str | None:
+        if self.space in play.grid and job_on(Survey(play), play.active, self.space) not in (None, "attack"):
+            return None
+        return "There is nothing to dig there."
+
+    def run(self, play: DeepRockPlay) -> None:
+        play.then(PickaxeHit(nearest_dwarf(play, self.space).id, self.space), Settle())
+
+
+class TakeToken(TrackerAction, frozen=True):
+    piece: str
+
+    def problem(self, play: DeepRockPlay) -> str | None:
+        kind = play.box.tokens.get(play.piece(self.piece).kind)
+        return None if kind and kind.taken_by else "That cannot be picked up."
+
+    def run(self, play: DeepRockPlay) -> None:
+        token = play.piece(self.piece)
+        take_token(play, nearest_dwarf(play, play.space_of(token)), token)
+        play.then(Settle())
+
+
+class NamePickup(TrackerAction, frozen=True):
+    """Turn up a face-down pickup as the one that the real token shows."""
+
+    piece: str
+    card: str
+
+    def problem(self, play: DeepRockPlay) -> str | None:
+        if play.piece(self.piece).kind != terms.PICKUP:
+            return "That is not a face-down pickup."
+        return None if self.card in play.state.decks[terms.PICKUPS].pool else "None of those is left."
+
+    def run(self, play: DeepRockPlay) -> None:
+        play.state.decks[terms.PICKUPS].move(self.card, "pool", "top")
+        play.then(TurnUpPickup(self.piece), Settle())
+
+
+class Destroy(TrackerAction, frozen=True):
+    """A creature dies, with all that its death sets off."""
+
+    piece: str
+
+    def problem(self, play: DeepRockPlay) -> str | None:
+        return None if play.piece(self.piece).kind in play.box.creatures else "That is not a creature."
+
+    def run(self, play: DeepRockPlay) -> None:
+        kill(play, play.piece(self.piece), play.active.id)
+        play.then(Settle())
+
+
+class PutDown(TrackerAction, frozen=True):
+    """Place gear or a thrown token for its Dwarf, so that one which lasts a round goes at the right time."""
+
+    kind: str
+    at: Space
+
+    def problem(self, play: DeepRockPlay) -> str | None:
+        if not play.in_stock(self.kind) and self.kind not in MOVABLE_GEAR:
+            return f"{play.box.miniatures[self.kind].name}: none is left."
+        if play.state.terrain.get(self.at) not in OPEN_GROUND:
+            return "It needs open ground."
+        return play.placement_refusal(self.kind, self.at)
+
+    def run(self, play: DeepRockPlay) -> None:
+        owners = (dwarf for dwarf in play.dwarves if self.kind in play.dwarf_class(dwarf).gear)
+        play.then(PlaceGear(next(owners, play.active).id, self.kind, self.at), Settle())
+
+
+def actions_on(play: DeepRockPlay, space: Space) -> list[TrackerAction]:
+    """The likeliest first."""
+    if not play.state.team:
+        return []
+    survey = Survey(play)
+    figure = survey.figures.get(space)
+    actions: list[TrackerAction] = [Destroy(figure.id), StartHack(figure.id)] if figure else []
+    if job_on(survey, play.active, space) != "harvest":
+        actions.append(Dig(space))
+    for token in {token.kind: token for token in survey.tokens_on(space)}.values():
+        if token.kind == terms.PICKUP:
+            actions += [
+                NamePickup(token.id, card) for card in dict.fromkeys(play.state.decks[terms.PICKUPS].pool)
+            ]
+        elif survey.terrain[space] in OPEN_GROUND and not (
+            token.kind == terms.DATA_RACK and survey.enemy_on(space)
+        ):
+            actions.append(TakeToken(token.id))
+    actions += [RevealCave(i) for i, segment in enumerate(play.state.segments) if space in segment.spaces]
+    actions += [PutDown(kind, space) for kind in _placeable(survey, space)]
+    return [action for action in actions if action.refusal(play) is None]
+
+
+def _placeable(survey: Survey, space: Space) -> list[str]:
+    """The team's gear that belongs on such a space. A zipline has two ends, and is not among it."""
+    play, figure = survey.play, survey.figures.get(space)
+    if figure:
+        has_shield = play.is_dwarf(figure) and terms.SHIELD in play.dwarf_class(figure).gear
+        return [terms.SHIELD] * has_shield
+    unfit = {terms.SHIELD, terms.ZIPLINE, *[terms.PLATFORM] * survey.is_footing(space)}
+    gear = [kind for dwarf in play.dwarves for kind in play.dwarf_class(dwarf).gear if kind not in unfit]
+    return [kind for kind in (*gear, terms.SUPPLY_POD, *THROWN_TOKENS) if not survey.has(space, kind)]
