@@ -30,12 +30,15 @@ def tracked_mission(mission="rival-02", **wanted):
 
 
 def chores(game, action):
-    return [event.chore for event in game.match.act(action).events if event.chore]
+    """The lines that it leaves on an empty checklist."""
+    game.state.checklist.lines.clear()
+    game.match.act(action)
+    return [line.text for line in game.state.checklist.lines]
 
 
 def test_an_activation_moves_and_announces_but_does_no_damage():
     game = tracked("g G . . . . . g")
-    assert chores(game, ACTIVATE) == ["Grunt A1 bites the Gunner: 1 creature die", "Grunt A8 → A5"]
+    assert chores(game, ACTIVATE) == ["Grunt A1 bites the Gunner: 1 creature die", "Grunt: A8 → A5"]
     assert (game["gunner"].health, game.match.question) == (5, None)
 
 
@@ -54,7 +57,7 @@ def test_a_swarm_symbol_leaves_the_card_and_the_activation_to_the_player():
     game.act(free.SetTrack("swarm", 4))
     assert chores(game, track.DoEffects((effects.AdvanceSwarm(),))) == [
         "Swarm marker to 5",
-        "Swarm! Draw 1 swarm card, spawn what is on it, then activate",
+        "A swarm comes: draw 1 swarm card, spawn the creatures, then activate all",
     ]
     assert game.spaces("grunt") == ["A6"]
 
@@ -92,7 +95,7 @@ def test_an_exploder_s_death_is_announced(death):
 
 def test_the_nemesis_leaves_a_blast_and_a_throwable():
     game = tracked("G N")
-    assert chores(game, on_space.Destroy(game["nemesis"].id))[1:] == [
+    assert chores(game, on_space.Destroy(game["nemesis"].id)) == [
         "Nemesis's blast hits the Gunner: 1 creature die",
         "Gunner draws 1 Throwable",
     ]

@@ -4,6 +4,7 @@ from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay, covered
 from flareboard.games.deep_rock.rules.caves import clear
 from flareboard.games.deep_rock.rules.outcome import Settle
+from flareboard.games.deep_rock.rules.reports import as_by_hand
 from flareboard.games.deep_rock.rules.survey import BREAKABLE, OPEN_GROUND, Survey
 from flareboard.games.deep_rock.rules.tracking import Arrive, Wounded
 from flareboard.games.deep_rock.rules.turns import fresh_turn
@@ -27,6 +28,7 @@ class FreeHandPlay(DeepRockPlay):
             return
         dug = [space for space in self.footprint(piece) if self.state.terrain[space] in BREAKABLE]
         clear(self, dug if self._digs_when_dragged(piece) else [], f"dug by {self.the(piece)}")
+        as_by_hand(self.events)
         if self.is_dwarf(piece):
             self.then(Arrive(piece.id, start))
 

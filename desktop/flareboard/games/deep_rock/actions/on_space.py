@@ -10,6 +10,7 @@ from flareboard.games.deep_rock.rules.caves import TurnUpPickup
 from flareboard.games.deep_rock.rules.digging import PickaxeHit, job_on
 from flareboard.games.deep_rock.rules.loot import take_token
 from flareboard.games.deep_rock.rules.outcome import Settle
+from flareboard.games.deep_rock.rules.reports import as_by_hand
 from flareboard.games.deep_rock.rules.survey import OPEN_GROUND, Survey
 from flareboard.table.state import Piece, Space
 
@@ -32,7 +33,9 @@ class Dig(TrackerAction, frozen=True):
         return "There is nothing to dig there."
 
     def run(self, play: DeepRockPlay) -> None:
-        play.then(PickaxeHit(nearest_dwarf(play, self.space).id, self.space), Settle())
+        PickaxeHit(nearest_dwarf(play, self.space).id, self.space).run(play)
+        as_by_hand(play.events)
+        play.then(Settle())
 
 
 class TakeToken(TrackerAction, frozen=True):
@@ -45,6 +48,7 @@ class TakeToken(TrackerAction, frozen=True):
     def run(self, play: DeepRockPlay) -> None:
         token = play.piece(self.piece)
         take_token(play, nearest_dwarf(play, play.space_of(token)), token)
+        as_by_hand(play.events)
         play.then(Settle())
 
 
@@ -61,7 +65,9 @@ class NamePickup(TrackerAction, frozen=True):
 
     def run(self, play: DeepRockPlay) -> None:
         play.state.decks[terms.PICKUPS].move(self.card, "pool", "top")
-        play.then(TurnUpPickup(self.piece), Settle())
+        TurnUpPickup(self.piece).run(play)
+        as_by_hand(play.events)
+        play.then(Settle())
 
 
 class Destroy(TrackerAction, frozen=True):
@@ -74,6 +80,7 @@ class Destroy(TrackerAction, frozen=True):
 
     def run(self, play: DeepRockPlay) -> None:
         kill(play, play.piece(self.piece), play.active.id)
+        as_by_hand(play.events[:1])
         play.then(Settle())
 
 
@@ -92,7 +99,9 @@ class PutDown(TrackerAction, frozen=True):
 
     def run(self, play: DeepRockPlay) -> None:
         owners = (dwarf for dwarf in play.dwarves if self.kind in play.dwarf_class(dwarf).gear)
-        play.then(PlaceGear(next(owners, play.active).id, self.kind, self.at), Settle())
+        PlaceGear(next(owners, play.active).id, self.kind, self.at).run(play)
+        as_by_hand(play.events)
+        play.then(Settle())
 
 
 def actions_on(play: DeepRockPlay, space: Space) -> list[TrackerAction]:

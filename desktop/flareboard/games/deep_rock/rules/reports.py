@@ -69,3 +69,10 @@ def change_store(play: DeepRockPlay, item: str, change: int, why: str = "") -> N
         play.tell(
             Event("track", f"{name} {now - before:+}, now {now}", why, chore=f"{name} in the store: {now}")
         )
+
+
+def as_by_hand(events: Sequence[Event]) -> None:
+    """The player is copying these from the real table, so they leave nothing to do there."""
+    for event in events:
+        if event.chore and not event.warning:
+            event.kind, event.chore = "free-hand", ""

@@ -39,7 +39,9 @@ class RaiseThreat(Step[DeepRockPlay], frozen=True):
             self._overrun(play)
         elif swarms and play.is_tracker:
             cards = counted(swarms, "swarm card")
-            play.remind(f"Swarm! Draw {cards}, spawn what is on it, then activate", "a swarm symbol")
+            play.warn(
+                "A swarm comes", f"draw {cards}, spawn the creatures, then activate all", about="swarm card"
+            )
         elif swarms:
             play.then(*[DrawSwarmCard("the marker reached a swarm symbol")] * swarms, ActivateCreatures())
 

@@ -9,7 +9,7 @@ from flareboard.games.deep_rock.rules.guns import TurretFires, turrets_in_range
 from flareboard.games.deep_rock.rules.loot import Gather
 from flareboard.games.deep_rock.rules.movement import dwarf_network
 from flareboard.games.deep_rock.rules.outcome import Settle
-from flareboard.games.deep_rock.rules.reports import mark
+from flareboard.games.deep_rock.rules.reports import as_by_hand, mark
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.turns import fresh_turn
 from flareboard.games.deep_rock.rules.walking import best_route, wakes_caretaker
@@ -47,7 +47,10 @@ class Arrive(Step[DeepRockPlay], frozen=True):
         play.then(*(TurretFires(t.id, dwarf.id, why) for t in turrets_passed(survey, dwarf, route)))
         if wakes_caretaker(play, dwarf, route):
             wake_caretaker(play, f"{play.the(dwarf)} moved onto the data vault")
-        play.then(Gather(dwarf.id, end), Settle())
+        told = len(play.events)
+        Gather(dwarf.id, end).run(play)
+        as_by_hand(play.events[told:])
+        play.then(Settle())
 
 
 class Wounded(Step[DeepRockPlay], frozen=True):
@@ -59,9 +62,12 @@ class Wounded(Step[DeepRockPlay], frozen=True):
         creature = play.piece(self.creature)
         if creature.health == 0:
             kill(play, creature, play.state.turn.dwarf)
+            as_by_hand(play.events[:1])
         elif creature.kind == terms.CARETAKER and terms.EYE_CLOSED not in creature.conditions:
             if play.caretaker_mode == "shielded":
-                play.note("The force field should have stopped that", "a power station is still running")
+                play.warn(
+                    "The Caretaker's force field is still up", "hack both power stations", about="shield"
+                )
                 return
             wake_caretaker(play, "it was attacked")
             creature.set_condition(terms.EYE_CLOSED)
