@@ -158,7 +158,7 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
         If that is the same for all, it is a minor tie, which the player can change once it is settled.
         """
         settings = self.state.settings
-        settled = len(options) == 1 or settings.auto_ties
+        settled = len(options) == 1 or settings.auto_ties or settings.tracker  # There, a drag overrules it.
         if (
             stakes
             and settings.settles_minor_ties
