@@ -116,7 +116,7 @@ def test_a_stepper_repeats_though_it_is_rebuilt(survivors):
 @pytest.mark.parametrize(("gap", "dice"), [(100, 1), (250, 2)])
 def test_two_like_dice_are_two_clicks_and_a_double_click_is_one(qtbot, gap, dice):
     match = start_mission("deep-rock/first-mission", real_dice=True)
-    hand = at_table(qtbot, played_until(match, lambda now: now.question and "(1 of" in now.question.prompt))
+    hand = at_table(qtbot, played_until(match, lambda now: now.question and " dice." in now.question.prompt))
     face = in_bar(hand, hand.match.question.options[0].id)
     assert decisions_made(hand, lambda: pointing.clicks(face, 2, gap=gap)) == dice
 

@@ -190,7 +190,7 @@ def test_real_dice_are_entered_face_by_face(qtbot):
     hand.press("primary")
     hand.click_space("B4")
     for face in ("blank", "1", "blank"):
-        assert "what did the bullet die show" in hand.table.bar.prompt.text()
+        assert "3 bullet dice" in hand.table.bar.prompt.text()
         hand.press(face)
     assert only(hand, "web-spitter").health == 1
 

@@ -140,10 +140,18 @@ class Engine:
         if new_card is not None and question.kind == "card":
             working.state.amendments.append(new_card)
             allowed.append(new_card.id)
-        if answer not in allowed:
+        given = {question.key: answer} if answer in allowed else self._for_whole_roll(snapshot, answer)
+        if given is None:
             raise Refusal(f"That is not one of the answers to: {question.prompt}")
-        working.agenda[0].answers[question.key] = answer
+        working.agenda[0].answers |= given
         return self._work_through(working)
+
+    def _for_whole_roll(self, snapshot: AnySnapshot, answer: str) -> dict[str, str] | None:
+        roll = snapshot.question.roll if snapshot.question else None
+        if roll is None or (given := roll.answers_for(answer)) is None:
+            return None
+        dice, keyed = self.view(snapshot.state).box.dice, zip(roll.dice, roll.keys, strict=True)
+        return given if all(given[key] in (*dice[die].faces, LEAVE_TO_LUCK) for die, key in keyed) else None
 
     def run(self, snapshot: AnySnapshot, step: AnyStep) -> Advance:
         """Run any step next, legal or not."""

@@ -50,6 +50,12 @@ class Event(Struct, omit_defaults=True):
     about: str = ""  # Which figure of its pieces, or which track, the chore sets. `amount` is the change.
     chosen: bool = False  # The player picked just this, and needs no line in the checklist.
     tie: Tie | None = None
+    faces_known: bool = True  # Otherwise `why` is what the player told, and `dice` merely come to the same.
+    is_attack: bool = False  # Of a roll of real dice, so that an attack's place among several can be told.
+
+    @property
+    def shown_dice(self) -> list[Roll]:
+        return self.dice if self.faces_known else []
 
     @property
     def reveals(self) -> bool:

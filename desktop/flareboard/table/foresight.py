@@ -43,6 +43,7 @@ class Foresight(Generic[PlayT]):
         self._state.settings = self._state.settings.with_way("screen")
         self._state.settings.auto_ties = True
         self.halt: Halt | None = "end" if self._state.outcome else None
+        self.attacks = 0  # Those that have come to their dice so far.
 
     @property
     def play(self) -> PlayT:
@@ -69,6 +70,7 @@ class Foresight(Generic[PlayT]):
         try:
             step.run(play)
         except _RollAheadError:
+            self.attacks += bool(play.latest_roll and play.latest_roll.reading.is_attack)
             self.halt = "reveal" if self._halts_at_rolls else None
         except PieceGoneError:
             play.events.clear()

@@ -1,20 +1,21 @@
 """The context that a step runs in: the state, the box, and the means to ask, roll and draw."""
 
-from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from typing import Generic, TypeVar
 
 from flareboard.table.checklist_lines import Tie
 from flareboard.table.components import Box, PieceKind
-from flareboard.table.events import CardRef, Event, Roll
+from flareboard.table.events import CardRef, Event
 from flareboard.table.luck import Luck, UnforeseeableError
 from flareboard.table.mission import Choices, Mission
+from flareboard.table.questions import LEAVE_TO_LUCK as LEAVE_TO_LUCK  # Scripts import it from here.
 from flareboard.table.questions import Answers, Asked, Option, Question, QuestionKind
+from flareboard.table.roll_results import Reading
+from flareboard.table.rolling import DiceRoll, handful
 from flareboard.table.state import Held, Outcome, Piece, Pile, Space, State
 from flareboard.table.steps import AnyStep
 from flareboard.table.ties import decided, is_minor, settled_tie, tie_id
-from flareboard.table.wording import counted, listed, plural
 
 StateT = TypeVar("StateT", bound=State)
 BoxT = TypeVar("BoxT", bound=Box)
@@ -23,8 +24,6 @@ MissionT = TypeVar("MissionT", bound=Mission)
 StateT_co = TypeVar("StateT_co", bound=State, covariant=True)
 BoxT_co = TypeVar("BoxT_co", bound=Box, covariant=True)
 MissionT_co = TypeVar("MissionT_co", bound=Mission, covariant=True)
-
-LEAVE_TO_LUCK = "<luck>"  # The answer that has the program roll or draw after all.
 
 
 class PieceGoneError(LookupError):
@@ -53,6 +52,7 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
         self.choices = choices
         self.events: list[Event] = []
         self.planned: list[AnyStep] = []
+        self.latest_roll: DiceRoll | None = None
         self._luck = luck
         self._answers = answers or Answers()
         self._ties: list[Tie] = []  # Settled, and waiting for the event of the move that each decided.
@@ -172,6 +172,10 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
             return answer
         return self._ask(topic, "tie", prompt, options, subject, settled=settled)
 
+    def was_told(self, topic: str) -> bool:
+        """Whether this step holds an answer on that topic."""
+        return f"{topic}#1" in self._answers.given
+
     def confirm(self, topic: str, prompt: str, yes: str = "Yes", no: str = "No") -> bool:
         return self.choose(topic, prompt, [Option("yes", yes), Option("no", no)]) == "yes"
 
@@ -194,7 +198,7 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
 
     # Dice
 
-    def roll(self, dice: Sequence[str], purpose: str) -> list[str]:
+    def roll(self, dice: Sequence[str], purpose: str, reading: Reading | None = None) -> list[str]:
         """Roll one of each die listed, log it, and return the faces. `purpose` reads "Grunt's attack".
 
         In the Tracker the roll is announced instead, and the step ends here.
@@ -202,38 +206,34 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
         if dice and self.is_tracker:
             self._announce(dice, purpose)
             raise RollLeftToPlayer
-        return self.roll_anyway(dice, purpose)
+        return self.roll_anyway(dice, purpose, reading)
 
     def _announce(self, dice: Sequence[str], purpose: str) -> None:
         """It becomes the chore of the attack that it is for, if the step has just told of one."""
         if not self.events or self.events[-1].kind != "attack":
             self.note(purpose)
-        names = Counter(self.box.dice[die].name for die in dice)
-        handful = listed([counted(number, name, plural(name)) for name, number in names.items()])
-        self.events[-1].chore = f"{self.events[-1].text}: {handful}"
+        self.events[-1].chore = f"{self.events[-1].text}: {handful(self.box, dice)}"
 
-    def roll_anyway(self, dice: Sequence[str], purpose: str) -> list[str]:
+    def roll_anyway(self, dice: Sequence[str], purpose: str, reading: Reading | None = None) -> list[str]:
         """As `roll`, but the Tracker rolls too, with the program's dice."""
-        rolls: list[Roll] = []
-        for number, die in enumerate(dice, 1):
-            which = f" ({number} of {len(dice)})" if len(dice) > 1 else ""
-            rolls.append(Roll(die, self._face(die, purpose, which, rolls)))
-        if rolls:
-            self.tell(Event("roll", purpose, dice=rolls))
-        return [roll.face for roll in rolls]
+        if not dice:
+            return []
+        roll = self.latest_roll = DiceRoll(self.box, self._answers, dice, purpose, reading or Reading())
+        if self.state.settings.real_dice and self._can_ask:
+            roll.ask(self.events, self.face_name)
+        self.tell(event := roll.finish(self._luck))
+        event.is_attack = self.state.settings.real_dice and roll.reading.is_attack
+        return [die.face for die in event.dice]
 
-    def _face(self, die_id: str, purpose: str, which: str, earlier: list[Roll]) -> str:
-        die = self.box.dice[die_id]
-        key = self._answers.next_key(f"roll {die_id}")
-        answer = self._answers.recall(key, [*die.faces, LEAVE_TO_LUCK])
-        if answer is None and self.state.settings.real_dice and self._can_ask:
-            options = [Option(face, self.face_name(face)) for face in dict.fromkeys(die.faces)]
-            lead_up = [*self.events, Event("roll", purpose, dice=earlier)]
-            prompt = f"{purpose}: what did the {die.name} show{which}?"
-            raise Asked(Question(key, "die", prompt, options, die_id, lead_up))
-        if answer is None or answer == LEAVE_TO_LUCK:
-            answer = self._answers.given[key] = self._need_luck().roll(die_id, die.faces)
-        return answer
+    @property
+    def rerolled_by_hand(self) -> bool:
+        """Whether the player made the latest roll's free rerolls before telling its result."""
+        return self.latest_roll is not None and self.latest_roll.is_told
+
+    @property
+    def faces_known(self) -> bool:
+        """Whether the faces that this step has rolled are the very ones on the table, and may be shown."""
+        return all(event.faces_known for event in self.events)
 
     def face_name(self, face: str) -> str:
         """How a face is worded when the player is asked for a real die."""

@@ -4,12 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
+import msgspec
 from msgspec import Struct
 
 from flareboard.table.events import Event
 from flareboard.table.state import Space
+from flareboard.table.wording import sentence
 
 QuestionKind = Literal["choice", "tie", "die", "card"]
+LEAVE_TO_LUCK = "<luck>"  # The answer that has the program roll or draw after all.
 
 
 class Option(Struct, omit_defaults=True):
@@ -21,6 +24,61 @@ class Option(Struct, omit_defaults=True):
     path: list[Space] = []
 
 
+class RollResult(Struct, omit_defaults=True):
+    """One answer for a whole roll."""
+
+    phrases: list[str]  # One for each symbol that counts, such as "2+ hits".
+    faces: list[str]  # A roll that comes to it.
+    is_exact: bool = False  # No other roll does.
+    figure: str = ""  # The first phrase's, such as "2+".
+
+    @property
+    def id(self) -> str:
+        return f"<{'/'.join(self.faces)}>"
+
+    @property
+    def label(self) -> str:
+        return sentence(", ".join(self.phrases))
+
+
+class WholeRoll(Struct, omit_defaults=True):
+    """The dice that a question is still to be told of. One answer fills all their keys."""
+
+    dice: list[str]
+    keys: list[str]
+    results: list[RollResult] = []  # With none, the answer is `faces_answer`.
+    entered: int = 0  # Dice of the same roll that were told one by one.
+    roller: str = ""
+    art: str = ""
+    is_attack: bool = False
+    source: Space | None = None
+    targets: list[Space] = []
+
+    def answers_for(self, answer: str) -> dict[str, str] | None:
+        """What to store. None if it is not an answer for all these dice."""
+        if result := next((result for result in self.results if result.id == answer), None):
+            faces, words = result.faces, "" if result.is_exact else result.label
+        else:
+            try:
+                faces, words = msgspec.json.decode(answer, type=list[str]), ""
+            except msgspec.DecodeError:
+                return None
+        if len(faces) != len(self.keys):
+            return None
+        told = {} if self.entered or LEAVE_TO_LUCK in faces else {told_key(self.keys[0]): words}
+        return dict(zip(self.keys, faces, strict=True)) | told
+
+
+def faces_answer(faces: Sequence[str]) -> str:
+    """The answer that gives a face, or `LEAVE_TO_LUCK`, for each die of a `WholeRoll`."""
+    return msgspec.json.encode(faces).decode()
+
+
+def told_key(first_key: str) -> str:
+    """Where a roll that was answered as a whole keeps the player's words."""
+    return f"told {first_key}"
+
+
 class Question(Struct, omit_defaults=True):
     key: str
     kind: QuestionKind
@@ -28,6 +86,7 @@ class Question(Struct, omit_defaults=True):
     options: list[Option]
     subject: str = ""  # The id of the die, deck, piece or weapon that it is about.
     lead_up: list[Event] = []  # What the step had done when it asked, such as the roll to keep or redo.
+    roll: WholeRoll | None = None  # For real dice. The options are the faces of the next die alone.
 
     @property
     def topic(self) -> str:

@@ -15,6 +15,8 @@ from tests.support import script_dice
 def stated_policy(question):
     if question.topic == "reroll-ammo":
         return "no" if "flames" in question.prompt else "yes"
+    if question.topic == "reroll-ammo-dice":
+        return next(option.id for option in question.options if "engulfing" not in option.label)
     if question.topic in ("reroll-success", "reroll-failure"):
         return (
             "no" if question.prompt.split(".")[0].endswith(("rolled Might", "rolled Double Might")) else "yes"
@@ -131,9 +133,15 @@ def test_each_reroll_of_an_ammo_die_shows_the_rest_of_the_round():
     table.install("cook", "advanced-targeting-v2").meet(might=9, ranged_damage=0)
     table.declare("cook", "shoot", "flame-thrower", dice=2).act(ResolveRound(), "hit", "engulf", "miss")
     assert round_agrees(table, "no").risks == [("that Cook loses HP", 1)]
-    round_agrees(table, "yes")
-    table.answer("yes")
-    assert round_agrees(table, "yes").average > round_agrees(table, "no").average
+    answers = {option.label: option.id for option in table.match.question.options}
+    assert list(answers) == [
+        "Reroll 1 miss and 1 engulfing",
+        "Reroll 1 engulfing",
+        "Reroll 1 miss",
+        "Keep them",
+    ]
+    both, flames, miss, neither = (round_agrees(table, answer).average for answer in answers.values())
+    assert miss > both > neither > flames
 
 
 def test_a_reroll_of_the_enemys_hits():

@@ -58,7 +58,8 @@ class SectorPlay(Play[SectorState, SectorBox, SectorMission]):
         return face_name(face)
 
     def show(self, member: Piece, die: str, faces: Sequence[str]) -> None:
-        self.state.showing.setdefault(member.id, []).extend(Roll(die, face) for face in faces)
+        if self.faces_known:
+            self.state.showing.setdefault(member.id, []).extend(Roll(die, face) for face in faces)
 
     # Items
 

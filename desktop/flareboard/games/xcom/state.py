@@ -53,6 +53,8 @@ class TaskRoll(Struct, omit_defaults=True):
     threat: int
     loss_prevented: bool = False
     achieved: str = ""  # What was completed after it, in a line.
+    faces_known: bool = True  # Otherwise the player told only the result, which these faces come to.
+    or_more: bool = False  # There may have been more successes, of no use.
 
 
 class XcomState(State, kw_only=True):

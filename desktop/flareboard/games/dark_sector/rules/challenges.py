@@ -4,10 +4,12 @@ from flareboard.games.dark_sector.components import Ability
 from flareboard.games.dark_sector.dice import face_name, is_double, successes
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.outcomes import applying
+from flareboard.games.dark_sector.rules.readings import own_roll
 from flareboard.games.dark_sector.state import Attempt
 from flareboard.games.dark_sector.wording import goal
 from flareboard.table.state import Piece
 from flareboard.table.steps import Step
+from flareboard.table.wording import counted
 
 TEST_REROLL: Ability = "reroll-in-tests"
 
@@ -35,11 +37,15 @@ class MakeAttempt(Step[SectorPlay], frozen=True):
 
     def _roll(self, play: SectorPlay, member: Piece, attempt: Attempt) -> int:
         name, die, needs = play.name_of(member), play.die_of(member), attempt.test.needs
-        [face] = play.roll([die], f"{name} tries for {goal(attempt.test)}")
-        gear = play.unspent(member, TEST_REROLL)
+
+        def worth_of(faces: list[str]) -> tuple[int, int]:
+            return face_worth(play, member, faces[0], needs), successes(faces[0], needs, play.split_counts)
+
+        gear, reading = play.unspent(member, TEST_REROLL), own_roll(member, worth_of)
+        [face] = play.roll([die], f"{name} tries for {goal(attempt.test)}", reading)
         if gear and _rerolls(play, member, attempt, face, play.item(gear).name):
             play.spend(gear, TEST_REROLL)
-            [face] = play.roll([die], f"{name} rerolls with {play.item(gear).name}")
+            [face] = play.roll([die], f"{name} rerolls with {play.item(gear).name}", reading)
         play.show(member, die, [face])
         worth = face_worth(play, member, face, needs)
         if worth > successes(face, needs, play.split_counts):
@@ -56,5 +62,6 @@ def _rerolls(play: SectorPlay, member: Piece, attempt: Attempt, face: str, gear:
     if worth == best or attempt.successes + worth >= test.successes:
         return False
     topic = "success" if worth and attempt.rollers else "failure"
-    prompt = f"{play.name_of(member)} rolled {face_name(face)}. Use this chapter's {gear} reroll?"
+    rolled = face_name(face) if play.faces_known else counted(worth, "success", "successes")
+    prompt = f"{play.name_of(member)} rolled {rolled}. Use this chapter's {gear} reroll?"
     return play.wants_reroll(topic, prompt)

@@ -2,6 +2,7 @@
 
 from flareboard.games.dark_sector.dice import Blow, Fighter, best_blows, face_name
 from flareboard.games.dark_sector.play import SectorPlay
+from flareboard.games.dark_sector.rules.readings import attack_by, own_roll
 from flareboard.games.dark_sector.rules.shooting import fire, flank_bonus, score_hits
 from flareboard.games.dark_sector.rules.wounds import remove_dice
 from flareboard.table.questions import Option
@@ -35,7 +36,11 @@ class RerollToFight(Step[SectorPlay], frozen=True):
 
 
 def _roll(play: SectorPlay, member: Piece) -> list[str]:
-    return play.roll([play.die_of(member)], f"{play.name_of(member)} fights")
+    """A real die that the player has rerolled already is listed twice, as a rerolled one is."""
+    name, implant = play.name_of(member), play.abilities(member).get("reroll-in-close-combat")
+    reminder = f"You may reroll it with {implant}, and keep either." if implant else ""
+    faces = play.roll([play.die_of(member)], f"{name} fights", attack_by(member, "", reminder))
+    return faces * 2 if implant and play.rerolled_by_hand else faces
 
 
 def _with_reroll(play: SectorPlay, member: Piece, rolled: list[str]) -> list[str]:
@@ -43,11 +48,11 @@ def _with_reroll(play: SectorPlay, member: Piece, rolled: list[str]) -> list[str
     name, fighter = play.name_of(member), fighter_of(play, member)
     implant = play.abilities(member).get("reroll-in-close-combat")
     blows = fighter.ways_to_apply(rolled, play.row)
-    if not implant or not fighter.could_improve(blows, play.row, _unwounded(play)):
+    if not implant or len(rolled) > 1 or not fighter.could_improve(blows, play.row, _unwounded(play)):
         return rolled
     if not play.wants_reroll("fight", f"{name} rolled {face_name(rolled[0])}. Use {implant}?", free=True):
         return rolled
-    return rolled + play.roll([play.die_of(member)], f"{name} rerolls with {implant}")
+    return rolled + play.roll([play.die_of(member)], f"{name} rerolls with {implant}", own_roll(member))
 
 
 def _lay_down(play: SectorPlay, member: Piece, faces: list[str]) -> None:

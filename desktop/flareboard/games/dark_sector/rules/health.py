@@ -8,6 +8,7 @@ from flareboard.games.dark_sector.effects import Heal
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.inventory import use_up
 from flareboard.games.dark_sector.rules.readiness import reached_by, user_refusal
+from flareboard.games.dark_sector.rules.readings import attack_on, counting_hits
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Held, Piece
@@ -118,12 +119,17 @@ class TakeFire(Step[SectorPlay], frozen=True):
     def run(self, play: SectorPlay) -> None:
         member = play.piece(self.crew)
         name = play.name_of(member)
-        faces = play.roll(["hit"] * self.dice, f"{self.why} on {name}")
         reflexes = play.abilities(member).get("reroll-hit-dice")
-        prompt = f"{name} is hit. Use {reflexes}?"
-        if hits(faces) and reflexes and play.wants_reroll("hit", prompt, free=True):
+        reading = counting_hits(
+            attack_on(play, member, f"Reroll each hit with {reflexes} first." if reflexes else ""),
+            lambda faces: after_shield(play, member, hits(faces) * self.damage),
+        )
+        faces = play.roll(["hit"] * self.dice, f"{self.why} on {name}", reading)
+        may_reroll = hits(faces) and reflexes and not play.rerolled_by_hand
+        if may_reroll and play.wants_reroll("hit", f"{name} is hit. Use {reflexes}?", free=True):
             misses = [face for face in faces if face != HIT]
-            faces = misses + play.roll(["hit"] * hits(faces), f"{name} rerolls with {reflexes}")
+            reading = reading._replace(rerolls="", is_attack=False)
+            faces = misses + play.roll(["hit"] * hits(faces), f"{name} rerolls with {reflexes}", reading)
         play.show(member, "hit", faces)
         if hits(faces):
             play.then(Harm(self.crew, hits(faces) * self.damage, self.why))

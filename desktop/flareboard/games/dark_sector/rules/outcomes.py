@@ -9,11 +9,13 @@ from flareboard.games.dark_sector.dice import face_name
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules import inventory
 from flareboard.games.dark_sector.rules.health import Harm, TakeFire, heal
+from flareboard.games.dark_sector.rules.readings import own_roll
 from flareboard.games.dark_sector.rules.wounds import AssignWounds, add_rolled_dice
 from flareboard.games.dark_sector.state import POOL, RECHARGING
 from flareboard.games.dark_sector.wording import effect_phrase, effects_phrase
 from flareboard.table.state import Piece
 from flareboard.table.steps import Step
+from flareboard.table.wording import sentence
 
 
 class Apply(Step[SectorPlay], frozen=True):
@@ -81,13 +83,15 @@ class RollOnTable(Step[SectorPlay], frozen=True):
     def run(self, play: SectorPlay) -> None:
         die, ability = self.table.die, reroll_ability(self.table)
         roller = self._roller(play, ability)
-        [face] = play.roll([die], f"{play.name_of(roller)} rolls the {die} die")
-        gear = play.unspent(roller, ability)
+        name, gear = play.name_of(roller), play.unspent(roller, ability)
+        reading = own_roll(roller, lambda faces: repr(self.table.results.get(faces[0], [])))
+        [face] = play.roll([die], f"{name} rolls the {die} die", own_roll(roller) if gear else reading)
         if gear and play.wants_reroll(face, f"{self._result(face)}. Reroll with the {play.item(gear).name}?"):
             play.spend(gear, ability)
-            [face] = play.roll([die], f"{play.name_of(roller)} rerolls the {die} die")
+            [face] = play.roll([die], f"{name} rerolls the {die} die", reading)
         play.show(roller, die, [face])
-        play.note(self._result(face), self.why)
+        effects = effects_phrase(self.table.results.get(face, []))
+        play.note(self._result(face) if play.faces_known else sentence(effects), self.why)
         play.then(*applying(self.table.results.get(face, []), self.crew, self.why))
 
     def _roller(self, play: SectorPlay, ability: Ability) -> Piece:

@@ -1,12 +1,15 @@
 """Attacks with ammo dice."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import combinations
 
 from flareboard.games.dark_sector.components import Gun
 from flareboard.games.dark_sector.dice import ENGULF, HIT, hits
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.health import Harm
 from flareboard.games.dark_sector.rules.orders import SNIPE_WOUNDS
+from flareboard.games.dark_sector.rules.readings import attack_by, counting_hits, own_roll
 from flareboard.games.dark_sector.rules.wounds import hardest_first, remove_dice
 from flareboard.games.dark_sector.state import ENEMY
 from flareboard.table.events import Event
@@ -14,7 +17,10 @@ from flareboard.table.play import PieceGoneError
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece
 from flareboard.table.steps import Step
-from flareboard.table.wording import counted
+from flareboard.table.wording import counted, listed
+
+# The topics of the reroll's question. A save from 0.2.0 may wait between two of several dice.
+WHICH_DICE, DIE_BY_DIE = "reroll-ammo-dice", "reroll-ammo"
 
 
 def fire(play: SectorPlay, member: Piece, weapon: str, dice: int) -> tuple[Gun, list[str]]:
@@ -27,10 +33,20 @@ def fire(play: SectorPlay, member: Piece, weapon: str, dice: int) -> tuple[Gun, 
     held.tokens, held.turned = held.tokens - dice, False
     chore = f"{item.name}: {held.tokens} ammo left"
     play.tell(Event("attack", f"{name} fires the {item.name}", path=[member.id, ENEMY], chore=chore))
-    faces = play.roll([item.gun.ammo] * dice, f"{name}'s {item.name}")
-    faces = _with_targeting(play, member, item.gun, faces)
+    implant, most = targeting_of(play, member, dice)
+    reminder = f"You may reroll {'any' if most > 1 else 'one'} with {implant} first." if most else ""
+    reading = counting_hits(attack_by(member, "", reminder), partial(_harm_done, play, item.gun))
+    faces = play.roll([item.gun.ammo] * dice, f"{name}'s {item.name}", reading)
+    if not play.rerolled_by_hand:
+        faces = _with_targeting(play, member, item.gun, faces)
     play.show(member, item.gun.ammo, faces)
     return item.gun, faces
+
+
+def _harm_done(play: SectorPlay, gun: Gun, faces: list[str]) -> tuple[int, int]:
+    """To the enemy, short of overkill, and to the shooter."""
+    per_hit = SNIPE_WOUNDS if gun.fired_by == "snipe" else play.enemy.wounds_per_hit(gun.ammo)
+    return min(play.combat.wounds + hits(faces) * per_hit, play.dice_left), faces.count(ENGULF)
 
 
 def targeting_of(play: SectorPlay, member: Piece, dice: int) -> tuple[str, int]:
@@ -45,7 +61,10 @@ def _with_targeting(play: SectorPlay, member: Piece, gun: Gun, faces: list[str])
     implant, most = targeting_of(play, member, len(faces))
     picked = _dice_to_reroll(play, gun, faces, most)
     kept = [face for index, face in enumerate(faces) if index not in picked]
-    return kept + play.roll([gun.ammo] * len(picked), f"{play.name_of(member)} rerolls with {implant}")
+    reading = counting_hits(own_roll(member), lambda again: _harm_done(play, gun, kept + again))
+    return kept + play.roll(
+        [gun.ammo] * len(picked), f"{play.name_of(member)} rerolls with {implant}", reading
+    )
 
 
 def rerolls_at_a_risk(play: SectorPlay, gun: Gun) -> bool:
@@ -54,6 +73,11 @@ def rerolls_at_a_risk(play: SectorPlay, gun: Gun) -> bool:
 
 
 def _dice_to_reroll(play: SectorPlay, gun: Gun, faces: Sequence[str], most: int) -> list[int]:
+    poor = [index for index, face in enumerate(faces) if face != HIT]
+    is_free = not rerolls_at_a_risk(play, gun) and not play.always_asks
+    if most and len(poor) > 1 and not is_free and not play.was_told(DIE_BY_DIE):
+        answer = play.choose(WHICH_DICE, "Reroll which dice?", _reroll_options(faces, poor, most))
+        return dice_picked(answer)
     picked: list[int] = []
     for index, face in enumerate(faces):
         if face == HIT or len(picked) == most:
@@ -62,6 +86,25 @@ def _dice_to_reroll(play: SectorPlay, gun: Gun, faces: Sequence[str], most: int)
         if play.wants_reroll("ammo", prompt, free=not rerolls_at_a_risk(play, gun)):
             picked.append(index)
     return picked
+
+
+def dice_picked(answer: str) -> list[int]:
+    return [] if answer == "no" else [int(index) for index in answer.split()]
+
+
+def _reroll_options(faces: Sequence[str], poor: list[int], most: int) -> list[Option]:
+    """One for each number of misses and of flames, the most dice first."""
+    options: dict[tuple[int, int], Option] = {}
+    for size in range(min(most, len(poor)), 0, -1):
+        for picked in combinations(poor, size):
+            flames = sum(faces[index] == ENGULF for index in picked)
+            parts = [
+                size > flames and counted(size - flames, "miss", "misses"),
+                flames and f"{flames} engulfing",
+            ]
+            label = listed([part for part in parts if part])
+            options.setdefault((size, flames), Option(" ".join(map(str, picked)), f"Reroll {label}"))
+    return [*options.values(), Option("no", "Keep them")]
 
 
 def flank_bonus(play: SectorPlay, member: Piece) -> None:
@@ -75,10 +118,12 @@ def score_hits(play: SectorPlay, member: Piece, gun: Gun, faces: Sequence[str]) 
     per_hit = play.enemy.wounds_per_hit(gun.ammo)
     wounds = hits(faces) * per_hit
     play.combat.wounds += wounds
-    if hits(faces):
+    if hits(faces) and not play.faces_known:
+        play.note(f"{play.name_of(member)} deals at least {counted(wounds, 'wound')}")
+    elif hits(faces):
         why = f"{counted(hits(faces), 'hit')}, {per_hit} each for {gun.ammo} ammo"
         play.note(f"{play.name_of(member)} deals {counted(wounds, 'wound')}", why)
-    else:
+    elif play.faces_known:
         play.note(f"{play.name_of(member)} misses")
     play.then(*[Harm(member.id, 1, "engulfing flames")] * faces.count(ENGULF))
     return wounds
@@ -106,7 +151,7 @@ class Snipe(Step[SectorPlay], frozen=True):
         _, faces = fire(play, member, self.weapon, 1)
         if hits(faces):
             play.then(Bullseye())
-        else:
+        elif play.faces_known:
             play.note(f"{play.name_of(member)} misses")
 
 

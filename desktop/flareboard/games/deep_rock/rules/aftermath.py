@@ -5,10 +5,12 @@ from flareboard.board.hexes import direction_toward, distance, reading_order
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.movement import cleared_by, creature_can_end, creature_network
+from flareboard.games.deep_rock.rules.readings import ALERTS
 from flareboard.games.deep_rock.rules.reports import afflict, mark, travel
 from flareboard.games.deep_rock.rules.spawning import Emerge, push_aside
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.questions import Option
+from flareboard.table.roll_results import Reading
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
 
@@ -92,6 +94,13 @@ class Hatch(Step[DeepRockPlay], frozen=True):
     def run(self, play: DeepRockPlay) -> None:
         card = play.box.creatures[self.kind]
         purpose = f"{card.name} on {self.at}{' hatches a Grunt for each [!]' * play.is_tracker}"
-        faces = play.roll([terms.CREATURE_DIE] * card.dice, purpose)
+        reading = Reading(
+            ask="How many [!]?",
+            symbols=[ALERTS],
+            outcome=lambda faces: faces.count(terms.ALERT),
+            art=card.art or self.kind,
+            source=self.at,
+        )
+        faces = play.roll([terms.CREATURE_DIE] * card.dice, purpose, reading)
         grunt = Emerge(terms.GRUNT, self.at, f"hatched by the {card.name}", beside=True)
         play.then(*[grunt] * faces.count(terms.ALERT))

@@ -1,6 +1,6 @@
 """Attacks on an area: the roll, each victim's defence, and what a creature's death sets off."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from flareboard.board.hexes import distance, is_behind
 from flareboard.games.deep_rock import terms
@@ -10,6 +10,7 @@ from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.aftermath import Hatch, Scare, disable, scramble_out, wake_caretaker
 from flareboard.games.deep_rock.rules.caves import clear
 from flareboard.games.deep_rock.rules.combat import Defence, Result, can_wound, dice_of
+from flareboard.games.deep_rock.rules.readings import attack_headline, attack_symbols, lasting_effect
 from flareboard.games.deep_rock.rules.reports import bring_in, change_health, mark, take_off
 from flareboard.games.deep_rock.rules.rerolls import Risk, flare_rerolls, roll_attack
 from flareboard.games.deep_rock.rules.spawning import Emerge
@@ -17,6 +18,7 @@ from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.victims import Fate, Victim, fates
 from flareboard.games.deep_rock.rules.wounds import DrawToHand, harm_friend
 from flareboard.table.events import Event
+from flareboard.table.roll_results import Reading
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
 from flareboard.table.wording import listed
@@ -175,7 +177,25 @@ class Blow(Step[DeepRockPlay], frozen=True):
             return all(fate.falls for fate in fates(self.attack, self.scored(faces), victims))
 
         risk = self.risk(survey, victims) if rerolls else ""
-        return self.scored(roll_attack(survey.play, dice, self.name, rerolls, risk, kills_all))
+        reading = self._reading(survey.play, victims)
+        return self.scored(roll_attack(survey.play, dice, self.name, rerolls, risk, reading, kills_all))
+
+    def _reading(self, play: DeepRockPlay, victims: list[Victim]) -> Reading:
+        def outcome(faces: list[str]) -> Hashable:
+            met = fates(self.attack, self.scored(faces), victims)
+            return tuple(lasting_effect(play, *each) for each in zip(victims, met, strict=True))
+
+        counts = attack_symbols(play, self.attack, victims)
+        return Reading(
+            attack_headline(play, self.name, victims),
+            "How many hits?" if counts else "",
+            counts,
+            outcome,
+            roller=self.by,
+            source=self.origin,
+            targets=self.spaces,
+            is_attack=True,
+        )
 
     def _in_order(self, play: DeepRockPlay, victims: list[Piece]) -> list[Piece]:
         """A Warden is resolved first, unless another target is nearer. Then its shield holds for them all."""

@@ -1,11 +1,14 @@
 """A creature's attack on one target."""
 
+from functools import partial
+
 from flareboard.board.hexes import direction_toward, distance
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.components import Harm
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.attacks import kill
 from flareboard.games.deep_rock.rules.combat import creature_harm
+from flareboard.games.deep_rock.rules.readings import bite_reading
 from flareboard.games.deep_rock.rules.reports import mark, relieve
 from flareboard.games.deep_rock.rules.wounds import harm_friend
 from flareboard.games.deep_rock.rulings import APPENDAGE_ALERT
@@ -61,20 +64,21 @@ def bite(play: DeepRockPlay, creature: Piece, target: Piece, why: str) -> None:
         else f"{card.name} attacks {play.the(target)}"
     )
     play.tell(Event("attack", text, why, [creature.id], [start, end]))
-    faces = play.roll([terms.CREATURE_DIE] * card.dice, f"{card.name}'s attack")
-    alert = card.alert
-    if creature.kind == terms.GRUNT:
-        alert = Harm(alert.damage + play.hazard.grunt_alert_damage, alert.condition)
-    harm = creature_harm(faces, alert)
-    if (
-        creature.kind == terms.APPENDAGE
-        and terms.ALERT in faces
-        and play.follows(APPENDAGE_ALERT, "no-damage")
-    ):
-        harm = Harm(0, harm.condition)
+    harm_of = partial(_harm_of, play, creature)
+    reading = bite_reading(play, creature, target, harm_of)
+    harm = harm_of(play.roll([terms.CREATURE_DIE] * card.dice, f"{card.name}'s attack", reading))
     if harm == Harm():
         play.note(f"{sentence(play.the(target))} is unharmed")
     harm_friend(play, target, harm, f"{card.name}'s attack")
+
+
+def _harm_of(play: DeepRockPlay, creature: Piece, faces: list[str]) -> Harm:
+    alert = play.creature(creature).alert
+    if creature.kind == terms.GRUNT:
+        alert = Harm(alert.damage + play.hazard.grunt_alert_damage, alert.condition)
+    harm = creature_harm(faces, alert)
+    only_knocks_over = creature.kind == terms.APPENDAGE and play.follows(APPENDAGE_ALERT, "no-damage")
+    return Harm(0, harm.condition) if only_knocks_over and terms.ALERT in faces else harm
 
 
 class Bite(Step[DeepRockPlay], frozen=True):

@@ -12,11 +12,13 @@ from flareboard.games.deep_rock.rules.caves import clear
 from flareboard.games.deep_rock.rules.combat import resolve, symbols
 from flareboard.games.deep_rock.rules.loot import MineralRoll, take_token
 from flareboard.games.deep_rock.rules.outcome import Settle
+from flareboard.games.deep_rock.rules.readings import named
 from flareboard.games.deep_rock.rules.reports import afflict
 from flareboard.games.deep_rock.rules.rerolls import Risk, flare_rerolls, roll_attack
 from flareboard.games.deep_rock.rules.survey import BREAKABLE, Survey
 from flareboard.games.deep_rock.rulings import TOOL_ROLLS
 from flareboard.table.questions import Option
+from flareboard.table.roll_results import Reading
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
 
@@ -78,7 +80,9 @@ class SwingPickaxe(Step[DeepRockPlay], frozen=True):
         enemy = survey.enemy_on(self.target)
         rerolls = flare_rerolls(survey, [enemy]) if enemy else 0
         risk: Risk = "blast" if enemy and endangered_by(survey, enemy) else ""
-        (face,) = roll_attack(play, PICKAXE.dice, f"{play.name_of(miner)}'s pickaxe", rerolls, risk)
+        name, target = f"{play.name_of(miner)}'s pickaxe", named(play, enemy) if enemy else self.target
+        reading = Reading(f"{name} at {target}", roller=miner.id, source=miner.at, targets=[self.target])
+        (face,) = roll_attack(play, PICKAXE.dice, name, rerolls, risk, reading)
         hits = symbols(face)
         if enemy:
             spent = self._hits_on(survey, miner, enemy, hits)

@@ -15,6 +15,7 @@ from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.swarm import RaiseThreat
 from flareboard.games.deep_rock.rules.wounds import DrawToHand
 from flareboard.table import changes
+from flareboard.table.roll_results import Reading
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
 
@@ -109,7 +110,9 @@ class MineralRoll(Step[DeepRockPlay], frozen=True):
 
     def run(self, play: DeepRockPlay) -> None:
         collector = play.piece(self.collector)
-        (face,) = play.roll([terms.MINERAL_DIE], f"Mineral roll ({self.why})")
+        headline = f"{play.name_of(collector)}'s mineral roll ({self.why})"
+        reading = Reading(headline, roller=collector.id, source=collector.at)
+        (face,) = play.roll([terms.MINERAL_DIE], f"Mineral roll ({self.why})", reading)
         if face not in play.box.tokens:
             return
         if self.falls_on:

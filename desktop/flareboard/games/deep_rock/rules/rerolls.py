@@ -6,8 +6,10 @@ from typing import Literal
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.combat import symbols
+from flareboard.games.deep_rock.rules.readings import reroll_reminder
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.questions import Option
+from flareboard.table.roll_results import Reading
 from flareboard.table.state import Piece
 
 KEEP = "keep"
@@ -27,16 +29,18 @@ def roll_attack(
     purpose: str,
     rerolls: int,
     risk: Risk,
+    reading: Reading,
     kills_all: Callable[[list[str]], bool] = lambda faces: False,
 ) -> list[str]:
-    faces = play.roll(dice, purpose)
-    for _ in range(rerolls):
+    faces = play.roll(dice, purpose, reading._replace(rerolls=reroll_reminder(rerolls)))
+    again = reading._replace(headline=f"{reading.headline}, rerolled", ask="", symbols=(), outcome=tuple)
+    for _ in range(0 if play.rerolled_by_hand else rerolls):
         index = rerolled_unasked(play, dice, faces, risk)
         if index is None and (risk == "friendly-fire" or not kills_all(faces)):
             index = _ask_which(play, dice, faces, risk)
         if index is None:
             break
-        faces[index] = play.roll([dice[index]], f"{purpose}, rerolled")[0]
+        faces[index] = play.roll([dice[index]], f"{purpose}, rerolled", again._replace(is_attack=False))[0]
     return faces
 
 

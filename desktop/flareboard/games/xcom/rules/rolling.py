@@ -1,6 +1,6 @@
 """One roll for a task: the dice, the cards that answer them, the successes and the loss."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from flareboard.games.xcom.components import Upgrade
 from flareboard.games.xcom.dice import RollOutcome, outcome
@@ -24,6 +24,7 @@ from flareboard.games.xcom.state import TaskRoll
 from flareboard.games.xcom.terms import SUCCESS, THREAT, XCOM_DIE, successes
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
+from flareboard.table.roll_results import Reading, Symbol
 from flareboard.table.state import Piece
 from flareboard.table.steps import Step
 from flareboard.table.wording import counted, sentence
@@ -42,11 +43,57 @@ def roll_for(play: XcomPlay, task: Task, units: Sequence[Piece]) -> None:
     assert attempt is not None
     threat, alien_die = threat_for(play, task), alien_die_for(play, task)
     dice = [XCOM_DIE] * dice_for(play, task, units) + [alien_die]
-    *faces, alien_face = play.roll(dice, f"{task.space}, at threat {threat}")
+    reading = _reading(play, task, units, threat, lambda faces: outcome(faces[:-1], faces[-1], threat))
+    *faces, alien_face = play.roll(dice, f"{task.space}, at threat {threat}", reading)
     play.state.last_roll = TaskRoll(task.space, [u.id for u in units], faces, alien_die, alien_face, threat)
+    _note_what_was_told(play, play.state.last_roll, task)
     attempt.begun, attempt.dice_for_roll = True, 0
     play.state.tracks[THREAT] = capped_threat(play, play.state.tracks[THREAT] + meld_threat(play, task) + 1)
     play.then(AnswerRoll(), SpendSuccesses(), SufferLoss(), Regroup())
+
+
+def _successes_of_use(play: XcomPlay, task: Task) -> int:
+    return task.missing + len(play.exalt_markers(task.space))
+
+
+def _reading(
+    play: XcomPlay,
+    task: Task,
+    units: Sequence[Piece],
+    threat: int,
+    result: Callable[[list[str]], RollOutcome],
+) -> Reading:
+    """For real dice. Only the alien die's side of the threat matters, and no success beyond those of use."""
+
+    def capped(faces: list[str]) -> RollOutcome:
+        rolled = result(faces)
+        return rolled._replace(successes=min(rolled.successes, _successes_of_use(play, task)))
+
+    success = Symbol("success", lambda _, face: face == SUCCESS)
+    loss = Symbol("loss", lambda die, face: die != XCOM_DIE and outcome([], face, threat).loss)
+    return Reading(
+        f"{task.space}, {task.name}",
+        f"How many successes? An alien die of {_losing_faces(threat)} is a loss.",
+        [success, loss],
+        capped,
+        roller=units[0].id if units else "",
+        targets=[task.space],
+    )
+
+
+def _losing_faces(threat: int) -> str:
+    return "1" if threat == 1 else f"{threat} or less"
+
+
+def _note_what_was_told(play: XcomPlay, roll: TaskRoll, task: Task) -> None:
+    if not play.faces_known:
+        roll.faces_known = False
+        roll.or_more = _successes_of_use(play, task) <= result_of(roll).successes < len(roll.faces)
+
+
+def successes_rolled(roll: TaskRoll) -> str:
+    rolled = result_of(roll).successes
+    return f"{rolled}+ successes" if roll.or_more else successes(rolled)
 
 
 class AnswerRoll(Step[XcomPlay], frozen=True):
@@ -60,11 +107,11 @@ class AnswerRoll(Step[XcomPlay], frozen=True):
         if not helpers:
             return
         result = result_of(roll)
-        prompt = f"{successes(result.successes)}{' and a loss' if result.loss else ''}. Use a card?"
+        prompt = f"{successes_rolled(roll)}{' and a loss' if result.loss else ''}. Use a card?"
         options = [Option(key, card.name, card.rules(), card.art) for key, (_, _, card) in helpers.items()]
         choice = play.choose(ANSWER_ROLL, prompt, [*options, Option(KEEP, "Keep the roll")])
         if choice != KEEP:
-            _answer_with(play, helpers[choice], roll)
+            _answer_with(play, helpers[choice], roll, task)
             play.then(AnswerRoll())
 
 
@@ -78,17 +125,30 @@ def could_better(play: XcomPlay, task: Task, card: Upgrade, dice: int, result: R
         return True
     if not has_effect(card, RerollMisses):
         return False
-    return result.successes < min(dice, task.missing + len(play.exalt_markers(task.space)))
+    return result.successes < min(dice, _successes_of_use(play, task))
 
 
-def _answer_with(play: XcomPlay, owned: Owned, roll: TaskRoll) -> None:
+def _answer_with(play: XcomPlay, owned: Owned, roll: TaskRoll, task: Task) -> None:
     card = owned.card
     pay_for(play, owned)
+
+    def reroll(dice: list[str], ask: str, result: Callable[[list[str]], RollOutcome]) -> list[str]:
+        units = [unit for unit in play.units(roll.space) if unit.id in roll.units]
+        reading = _reading(play, task, units, roll.threat, result)
+        return play.roll(dice, card.name, reading._replace(headline=f"{card.name}'s reroll", ask=ask))
+
     if has_effect(card, RerollMisses):
         hits = [face for face in roll.faces if face == SUCCESS]
-        roll.faces = hits + play.roll([XCOM_DIE] * (len(roll.faces) - len(hits)), card.name)
+        misses = [XCOM_DIE] * (len(roll.faces) - len(hits))
+        roll.faces = hits + reroll(
+            misses,
+            "How many more successes?",
+            lambda faces: outcome(hits + faces, roll.alien_face, roll.threat),
+        )
     if has_effect(card, RerollAlienDie) and result_of(roll).loss:
-        [roll.alien_face] = play.roll([roll.alien_die], card.name)
+        ask = f"Is it a loss, with {_losing_faces(roll.threat)}?"
+        [roll.alien_face] = reroll([roll.alien_die], ask, lambda faces: outcome([], faces[0], roll.threat))
+    _note_what_was_told(play, roll, task)
     if has_effect(card, PreventLoss) and result_of(roll).loss:
         roll.loss_prevented = True
         play.note("No unit is lost", card.name)
@@ -104,7 +164,7 @@ class SpendSuccesses(Step[XcomPlay], frozen=True):
         on_markers = _successes_for_markers(play, task, rolled)
         for _ in range(on_markers):
             set_marker_aside(play, task.space, "a rolled success")
-        add_successes(play, task, rolled - on_markers, successes(rolled))
+        add_successes(play, task, rolled - on_markers, successes_rolled(roll))
         if task.enemy and task.enemy.heals and task.held and 0 < task.held.tokens < task.needed:
             task.held.tokens = 0
             text = f"{task.name} heals"
@@ -132,8 +192,9 @@ class SufferLoss(Step[XcomPlay], frozen=True):
         roll, task = play.state.last_roll, current_task(play)
         if roll is None or not result_of(roll).loss:
             return
+        shown = roll.alien_face if roll.faces_known else _losing_faces(roll.threat)
         for unit in play.units(roll.space):
             if unit.id in roll.units:
-                lose(play, unit, f"the alien die shows {roll.alien_face}, at threat {roll.threat}")
+                lose(play, unit, f"the alien die shows {shown}, at threat {roll.threat}")
         if task and task.enemy:
             apply(play, task.enemy.on_loss, task.enemy.name)

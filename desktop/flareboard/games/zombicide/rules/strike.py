@@ -1,6 +1,6 @@
 """One attack, from the roll to the last Xeno removed and the last stray shot."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from flareboard.games.zombicide.components import (
     ACTIVATED,
@@ -24,6 +24,7 @@ from flareboard.games.zombicide.rulings import EXTRA_KILLS, MISSED_ROLL
 from flareboard.table import changes
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
+from flareboard.table.roll_results import Reading, Symbol
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
 from flareboard.table.wording import counted
@@ -73,9 +74,10 @@ class Strike(Step[ZombicidePlay], frozen=True):
 
     def _roll_for(self, play: ZombicidePlay, volley: Volley) -> None:
         armament = volley.armament
-        faces = _roll(play, volley)
+        faces = _roll(play, volley, self.zone)
         hits = count_hits(faces, armament.needed)
-        play.note(counted(hits, "hit"), f"on {armament.needed}+, with Damage {volley.damage}")
+        if play.faces_known:  # Otherwise the roll's own line gives the hits, as they were told.
+            play.note(counted(hits, "hit"), f"on {armament.needed}+, with Damage {volley.damage}")
         if volley.mark is None:
             play.then(AssignHits(self.survivor, self.armament, self.zone, hits))
         elif fallen := volley.fallen(hits):
@@ -102,15 +104,40 @@ def _rolls_again(play: ZombicidePlay, armament: Armament, hits: int, dice: int) 
     return play.ruling(MISSED_ROLL.id) == "reroll" or play.settle_tie(REROLL, prompt, options) == "yes"
 
 
-def _roll(play: ZombicidePlay, volley: Volley) -> list[int]:
+def _reading(play: ZombicidePlay, volley: Volley, zone: Space, earlier: Sequence[int]) -> Reading:
+    """For real dice, of which `earlier` lie on the table already."""
+    armament, bearer = volley.armament, volley.armament.bearer
+    hit = Symbol("hit", lambda _, face: count_hits([int(face)], armament.needed))
+    six = Symbol("6", lambda _, face: armament.explodes and adds_a_die(int(face), armament.roll_bonus), "6s")
+
+    def outcome(faces: list[str]) -> Hashable:
+        hits = count_hits([*earlier, *map(int, faces)], armament.needed)
+        added = sum(six.on_face(DIE, face) for face in faces)
+        if volley.endangered:
+            return hits, added
+        most = volley.hits_to_kill if volley.mark else len(volley.fallen(len(volley.targets)))
+        return "enough" if hits >= most else (hits if added or not volley.mark else 0, added)
+
+    ask = f"How many hits on {armament.needed}+{', and how many 6s' if armament.explodes else ''}?"
+    headline = f"{play.name_of(bearer)}'s {armament.name} at {zone}"
+    if armament.is_machine:
+        headline = f"{play.name_of(bearer)} at {zone}"
+    return Reading(headline, ask, [hit, six], outcome, roller=bearer.id, source=bearer.at, targets=[zone])
+
+
+def _roll(play: ZombicidePlay, volley: Volley, zone: Space) -> list[int]:
     """A re-roll is offered only when there are fewer hits than could be of use."""
     armament, dice = volley.armament, volley.dice
 
-    def roll(number: int, purpose: str) -> list[int]:
-        return [int(face) for face in play.roll([DIE] * number, purpose)]
+    def roll(number: int, purpose: str, earlier: Sequence[int] = (), reminder: str = "") -> list[int]:
+        reading = _reading(play, volley, zone, earlier)._replace(rerolls=reminder)
+        return [int(face) for face in play.roll([DIE] * number, purpose, reading)]
 
-    faces = roll(dice, armament.name)
-    for _ in range(armament.rerolls):
+    times = "" if armament.rerolls == 1 else f", up to {armament.rerolls} times"
+    faces = roll(
+        dice, armament.name, (), f"You may re-roll them all first{times}." if armament.rerolls else ""
+    )
+    for _ in range(0 if play.rerolled_by_hand else armament.rerolls):
         hits = count_hits(faces, armament.needed)
         if hits >= volley.useful_hits or not _rolls_again(play, armament, hits, dice):
             break
@@ -120,7 +147,7 @@ def _roll(play: ZombicidePlay, volley: Volley) -> list[int]:
         prompt = f"Roll 6: add {counted(sixes, 'die', 'dice')}?"
         if not _uses_skill(play, ADD_DICE, prompt, volley.endangered):
             break
-        latest = roll(sixes, "Roll 6: +1 die")
+        latest = roll(sixes, "Roll 6: +1 die", faces, "These are the added dice.")
         faces = faces + latest
     return faces
 

@@ -18,7 +18,7 @@ from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.combat import in_order_of_play
 from flareboard.games.dark_sector.rules.fighting import blow_id, fighter_of
 from flareboard.games.dark_sector.rules.health import TakeFire, after_shield
-from flareboard.games.dark_sector.rules.shooting import targeting_of
+from flareboard.games.dark_sector.rules.shooting import WHICH_DICE, dice_picked, targeting_of
 from flareboard.table.odds import Answering, Chance, Odds, possible
 from flareboard.table.spread import Spread, certainly, total_of
 from flareboard.table.state import Piece
@@ -65,6 +65,8 @@ def shooting_odds(play: SectorPlay, member: Piece, answering: Answering) -> Odds
 
 def _faces_kept(faces: list[str], rerolls: int, answering: Answering) -> list[str]:
     """Of the dice not asked about yet, misses are re-rolled and engulfing flames are kept."""
+    if answering.question.topic == WHICH_DICE:
+        return [face for index, face in enumerate(faces) if index not in dice_picked(answering.answer)]
     answers, kept = iter(answering.answers_on(answering.question.topic)), []
     for face in faces:
         if face != HIT and rerolls and next(answers, "no" if face == ENGULF else "yes") == "yes":
