@@ -13,6 +13,7 @@ from flareboard.games.deep_rock.components import EventCard
 from flareboard.games.deep_rock.effects import Activate, Spawn
 from flareboard.games.deep_rock.mission import OwnEvent
 from flareboard.table.card_lines import CardLines, Completion, LineError
+from flareboard.table.components import Card
 from flareboard.table.line_parser import line_template
 from flareboard.table.meanings import DIE_FACES
 from flareboard.table.phrases import Writer, components_for, effects_in_words, fields_of
@@ -154,6 +155,54 @@ TYPED = [
         "2 base damage or pay 3",
         {"loss": [do("damage-base", amount=2)], "or_pay": 3},
     ),
+    (EVENTS, "2 grunts exit 1 then all creatures activate", TWO_GRUNTS),
+    (
+        ("deep-rock", "throwables"),
+        "2 explosion dice, range 4, triangle",
+        {"attack": {"dice": ["explosion"] * 2, "range": 4, "area": "triangle"}},
+    ),
+    (("deep-rock", "upgrades"), "+1 bullet die, +2 range", {"dice": ["bullet"], "range": 2}),
+    (
+        ("zombicide", "invader-equipment"),
+        "range 1-3, 2 dice, hits on 3+, 2 damage, bullets",
+        {
+            "deck": "invader-equipment",
+            "effect": do("weapon", min_range=1, max_range=3, dice=2, accuracy=3, damage=2, ammo="bullets"),
+        },
+    ),
+    (
+        ("dark-sector", "items"),
+        "energy gun, 4 ammo, fire rate 1–2, 2 slots",
+        {"kind": "weapon", "slots": 2, "gun": {"ammo": "energy", "capacity": 4, "highest_fire_rate": 2}},
+    ),
+    (
+        ("dark-sector", "items"),
+        "implant, reroll hit dice",
+        {"kind": "implant", "abilities": ["reroll-hit-dice"]},
+    ),
+    (
+        ("xcom", "techs"),
+        "+1 die, research 3, squad leader, during mission and base defence, costs 1 salvage",
+        effects(do("add-dice"))
+        | {"research": 3, "role": "squad-leader", "used_in": ["mission", "base-defence"], "salvage_cost": 1},
+    ),
+    (
+        ("xcom", "enemies"),
+        "2 health, skills critical and teamwork, gold explosives, threat +1",
+        {"health": 2, "skills": ["critical", "teamwork"], "gold_skills": ["explosives"], "extra_threat": 1},
+    ),
+    (
+        ("xcom", "missions"),
+        "task critical needs 2, enemy, task gold teamwork, reward: gain 2 salvage",
+        {
+            "tasks": [
+                {"skills": ["critical"], "successes": 2},
+                {"enemy": True},
+                {"gold_skills": ["teamwork"]},
+            ],
+            "reward": [do("gain-salvage", amount=2)],
+        },
+    ),
 ]
 
 
@@ -198,6 +247,7 @@ def test_a_missions_own_event():
         (XENOS, "worker", 6, "", "stops short"),
         (CHAPTERS, "everyone loses 1 hp and discards an item", 24, "", "Say whom"),
         (CHAPTERS, "might " * 13, 72, "", "at most 12"),
+        (("xcom", "missions"), "enemy, enemy, enemy, enemy", 21, "", "at most 3"),
     ],
     ids=lambda value: str(value)[:24],
 )
@@ -253,6 +303,17 @@ def test_every_shipped_card_reads_back(game):
     for deck, lines in worded_decks(box).items():
         for card in box.cards(deck).values():
             assert lines.read(lines.write(card), card) == card
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_line_can_say_every_figure_of_a_card(game):
+    box = shipped_box(game)
+    lines = worded_decks(box)
+    assert set(box.decks) - set(lines) <= {"pickups", "caves", "crescents"}  # Known by name, or drawn.
+    for deck in lines:
+        kind = type(next(iter(box.cards(deck).values())))
+        unsaid = set(fields_of(kind)) - set(fields_of(Card)) - fields_in(parsed(line_template(kind)))
+        assert unsaid <= {"pack", "evolution", "scenery", "numbers", "easy", "slot", "uses"}
 
 
 class Generator:

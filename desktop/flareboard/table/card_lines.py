@@ -42,15 +42,19 @@ class CardLines:
 
     @classmethod
     def of_deck(cls, box: Box, deck: str) -> Self | None:
-        """None for a deck whose cards have no effects, such as tiles."""
+        """None for a deck whose cards have no effects, such as caves."""
         section: Any = fields_of(type(box))[box.decks[deck].section].type
         card_type = section.value_type.cls
         is_shared = sum(each.section == box.decks[deck].section for each in box.decks.values()) > 1
         return cls(box, card_type, deck if is_shared else "") if issubclass(card_type, Worded) else None
 
+    def say(self, card: Any) -> str:
+        """For the eye alone, and so much quicker than `write`."""
+        return _LineWriter(self._box).phrase(card) or NOTHING
+
     def write(self, card: Any) -> str:
         """Where names would not read back, as when two creatures share one, it has ids in quotes."""
-        line = _LineWriter(self._box).phrase(card) or NOTHING
+        line = self.say(card)
         with suppress(LineError):
             if self.read(line, card) == card:
                 return line

@@ -175,5 +175,12 @@ class Game(ABC, Generic[PlayT, StateT, BoxT, MissionT]):
         """Starting points for a real card that we lack: one for each common effect, named after it."""
         return list(box.cards(deck).values())
 
+    def common_lines(self, deck: str) -> Sequence[str]:
+        """What this deck's cards commonly do, in words. The first is the example of a whole card.
+
+        One that ends in "…" only begins a line, for the player to finish.
+        """
+        return ()
+
 
 AnyGame = Game[Any, Any, Any, Any]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Set
 from functools import cache
 from typing import Any
 
-from msgspec import NODEFAULT, inspect
+from msgspec import inspect
 
 from flareboard.table.components import Box
 from flareboard.table.meanings import DIE_FACES
@@ -155,7 +155,7 @@ class LineParser:
             else:
                 yield from self._number(at, kind.ge, kind.le)
         elif isinstance(kind, inspect.ListType):
-            yield from self._list(kind.item_type, record, slot, at)
+            yield from self._at_most(kind.max_length, self._list(kind.item_type, record, slot, at))
         elif isinstance(kind, inspect.DictType):
             yield from self._table(kind, record, slot, at)
         elif isinstance(kind, inspect.StrType):
@@ -166,7 +166,7 @@ class LineParser:
 
     def _list(self, kind: inspect.Type, record: Any, slot: Slot, at: int) -> Found:
         # An empty list of names may mean "all of them", so "nothing" must not give one.
-        if isinstance(kind, inspect.UnionType) or fields_of(record)[slot.fields[0]].default is NODEFAULT:
+        if isinstance(kind, inspect.UnionType) or fields_of(record)[slot.fields[0]].default != []:
             yield from ((end, []) for end in self._nothing(at))
         found: list[tuple[int, list[Any]]] = [(at, [])]
         for end, items in found:  # It grows by an item at a time.
@@ -181,6 +181,13 @@ class LineParser:
                     elif (longer := (stop, items + [item] * count)) not in found:
                         found.append(longer)
         yield from found[1:]
+
+    def _at_most(self, most: int | None, lists: Found) -> Found:
+        for end, items in lists:
+            if most is None or len(items) <= most:
+                yield end, items
+            else:
+                self.refusals[end - 1] = f"There can be at most {most} of these."
 
     def _table(self, kind: inspect.DictType, record: Any, slot: Slot, at: int) -> Found:
         found: list[tuple[int, Values]] = [(at, {})]

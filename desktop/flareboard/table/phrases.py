@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import inspect
 
-from flareboard.table.components import Box, Component
+from flareboard.table.components import Box, Card, Component
 from flareboard.table.templates import Fixed, Group, Node, Slot, Tally, Text, Worded, fields_in, parsed
 from flareboard.table.wording import plural, sentence
 
@@ -136,6 +136,20 @@ class Writer:
 def _unsaid(node: Node, record: Any, draft: _Draft) -> bool:
     fields = fields_of(record.__class__)
     return any(getattr(record, name) != fields[name].default for name in fields_in(node) - draft.said)
+
+
+def figures_of(card: Card) -> dict[str, Any]:
+    """The fields that its words can say. Two cards with the same figures do the same."""
+    said = fields_in(parsed(f"<{card.wording}>")) if isinstance(card, Worded) else ()
+    return {name: getattr(card, name) for name in said}
+
+
+def text_of(card: Card, box: Box | None = None) -> str:
+    """Its text. A card that was told in words has none, so it says what it does, unless its name does."""
+    if card.text or card.source != "yours" or not isinstance(card, Worded):
+        return card.text
+    words = sentence(Writer(box).phrase(card))
+    return f"{words}." if words and words != card.name else ""
 
 
 def effects_in_words(card: msgspec.Struct, box: Box) -> list[str]:

@@ -13,7 +13,7 @@ die/dice      singular or plural, after a number or a subject
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, Self
 
 _MARKS = re.compile(r"(\{.*?\}|[<>\[\]|]| & |\w+/\w+)")
 
@@ -26,6 +26,14 @@ class Worded:
     short: ClassVar[str] = ""  # For a line that is typed, where the wording is long. Both are understood.
     ending: ClassVar[str] = ""  # A template for the fields that a whole family of effects shares.
     value_names: ClassVar[Mapping[str, str]] = {}  # For values that do not read well as they are.
+
+    def as_new(self) -> Self:
+        """With what a new card's words only imply: its picture, say, or that a weapon goes in a hand."""
+        return self
+
+    def lacks(self) -> str:
+        """What a new card's words must say, and do not."""
+        return ""
 
 
 class Text(NamedTuple):

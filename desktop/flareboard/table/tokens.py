@@ -9,9 +9,11 @@ from flareboard.table.wording import plural
 SEPARATORS = frozenset({",", ";", ".", "&", "and", "then"})
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 _NUMBER_WORDS = {word: number for number, word in enumerate(_NUMBERS.split())} | {"a": 1, "an": 1}
-# Quoted text, a signed number, a word, or any other mark. Hyphens, colons and slashes only part words.
+_DASH_OF_A_RANGE = r"(?<=\d)[-–](?=\d)"
+# Quoted text, a number ("-1", "4+"), a word, or any other mark. Hyphens, colons and slashes only part words.
 _TOKEN = re.compile(
-    r"""['’]s\b|["“](?:""|[^"”])*["”]|(?:[-+−–]\s*)?\d+|[^\W\d_]+(?:['’][^\W\d_]+)*|[^\s:/–-]"""
+    rf"""['’]s\b|["“](?:""|[^"”])*["”]|{_DASH_OF_A_RANGE}|(?:[-+−–]\s*)?\d+(?:\+(?!\d))?"""
+    r"""|[^\W\d_]+(?:['’][^\W\d_]+)*|[^\s:/–-]"""
 )
 
 
@@ -37,7 +39,8 @@ def tokens_of(text: str) -> tuple[Token, ...]:
 
 
 def _plain(word: str) -> str:
-    return re.sub(r"['’\s]", "", re.sub("[−–]", "-", word.casefold()))
+    plain = re.sub(r"['’\s]|(?<=\d)\+", "", re.sub("[−–]", "-", word.casefold()))
+    return "to" if word in ("-", "–") else plain
 
 
 @lru_cache(maxsize=4096)

@@ -1,8 +1,9 @@
 """What comes in the box: crew, chapters, items and drones."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, Self, get_args
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from flareboard.games.dark_sector.effects import Amount, DieTable, Effect
 from flareboard.table.components import Box, Card, Count, PieceKind, Record, Side
@@ -58,7 +59,12 @@ class Drone(PieceKind, Worded, kw_only=True):
     advanced_shoots: bool = False  # It counts as the Shoot action.
 
 
-class Gun(Record, kw_only=True):
+class Gun(Record, Worded, kw_only=True):
+    wording = (
+        "{ammo}< gun| weapon|>, <<{capacity} ammo|<capacity|ammo> {capacity}> & reload {reload}"
+        " & <fire |>rate <{lowest_fire_rate,highest_fire_rate}|{lowest_fire_rate} to {highest_fire_rate}>"
+        " & fired by {fired_by}>"
+    )
     ammo: Ammo = "ballistic"
     capacity: Amount = 2
     reload: Figure = 2  # Ammo dice gained by one Reload. With 0 it cannot be reloaded.
@@ -68,7 +74,10 @@ class Gun(Record, kw_only=True):
 
 
 class Item(Card, Worded, kw_only=True):
-    wording = "[{when_used}]"
+    wording = (
+        "[{when_used}], <{gun}{kind=weapon} & built in {gun} & {kind} & {abilities} & {slots} slot/slots"
+        " & {uses} use/uses & <only |>{usable} & Artefact {artefact_number}>"
+    )
     deck: ItemDeck = "items"
     kind: Literal["weapon", "gear", "implant", "mutation"] = "gear"
     slots: Annotated[int, Meta(ge=1, le=SLOTS)] = 1
@@ -79,6 +88,15 @@ class Item(Card, Worded, kw_only=True):
     usable: Literal["any-time", "in-combat", "outside-combat"] = "any-time"
     artefact_number: Figure = 0
     pack: Pack = "core"
+
+    def as_new(self) -> Self:
+        if self.deck == "mutations" or self.kind == "mutation":
+            return replace(self, name="Mutation", art="mutation", kind="mutation")
+        if self.deck == "implants" or self.kind == "implant":
+            return replace(self, name="Cybernetic implant", art="implant", kind="implant")
+        if self.gun:
+            return replace(self, name=f"{self.gun.ammo.title()} weapon", art="slug-pistol")
+        return replace(self, name=self.kind.title(), art="shock-baton" if self.kind == "weapon" else "crate")
 
     @property
     def full_tokens(self) -> int:
@@ -96,8 +114,10 @@ class Item(Card, Worded, kw_only=True):
 class Enemy(Record, Worded, kw_only=True):
     wording = (
         "<[enemy ]{might_dice+cunning_dice+wisdom_dice}|enemy>, <{dice_per_crewmember} per <crewmember"
-        "|crew> & damage {close_damage,ranged_damage} & close damage {close_damage}"
-        " & ranged damage {ranged_damage} & {hit_dice} hit die/dice & ballistic {wounds_from_ballistic}"
+        "|crew> & <damage {close_damage,ranged_damage}|{close_damage,ranged_damage} damage>"
+        " & <close< damage|> {close_damage}|{close_damage} close damage>"
+        " & <ranged< damage|> {ranged_damage}|{ranged_damage} ranged damage>"
+        " & {hit_dice} hit die/dice & ballistic {wounds_from_ballistic}"
         " & energy {wounds_from_energy} & explosive {wounds_from_explosive} & close< combat"
         "|> only{close_combat_only=true} & <unblockable|ignores blocks>{ignores_blocks=true}"
         " & reward {reward_items}< item/items|> & reward Artefact {reward_artefact}"
@@ -173,6 +193,18 @@ class Chapter(Card, Worded, kw_only=True):
     rift: bool = False
     scenery: Scenery = "corridor"
     pack: Pack = "core"
+
+    def as_new(self) -> Self:
+        card = replace(self, scenery="rift") if self.rift else self
+        if self.enemy:
+            return replace(card, name="Boss" if self.deck == "boss" else "Enemy", art="unknown-enemy")
+        return replace(card, name="Test", art="terminal") if self.test else replace(card, art="door")
+
+    def lacks(self) -> str:
+        """A boss that was no enemy would win the game as soon as it was turned."""
+        return (
+            'A boss needs its dice, such as "might wisdom".' if self.deck == "boss" and not self.enemy else ""
+        )
 
 
 class SectorBox(Box, kw_only=True):

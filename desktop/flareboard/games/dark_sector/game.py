@@ -78,6 +78,9 @@ class DarkSector(Game[SectorPlay, SectorState, SectorBox, SectorMission]):
     def box_problems(self, box: SectorBox) -> list[str]:
         return list(box_checks.box_problems(box))
 
+    def common_lines(self, deck: str) -> Sequence[str]:
+        return recipes.common_lines(deck)
+
     def card_recipes(self, box: SectorBox, deck: str) -> list[Card]:
         return recipes.card_recipes(deck)
 

@@ -1,10 +1,11 @@
 """What comes in the box."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta, field
+from msgspec.structs import replace
 
 from flareboard.games.deep_rock.effects import Attack, Effect, Few, Spawn
 from flareboard.table.components import Box, Card, Component, Count, PieceKind, Record
@@ -107,7 +108,12 @@ class Weapon(Card, Worded, kw_only=True):
     uses: CounterName = ""  # The counter that a built-in weapon spends, if any.
 
 
-class Upgrade(Card, kw_only=True):
+class Upgrade(Card, Worded, kw_only=True):
+    wording = (
+        "[{dice:#}], <<range {range:+}|{range:+} range> & stunning {stunning_dice:#}"
+        " & {rerolls} reroll/rerolls & doubles a die{doubles_a_die=true}"
+        " & ignores resistance{ignores_resistance=true} & stuns{stuns=true} & any ammo{any_ammo=true}>"
+    )
     range: Few = 0
     dice: list[DieId] = []
     stunning_dice: list[DieId] = []
@@ -119,10 +125,17 @@ class Upgrade(Card, kw_only=True):
 
 
 class Throwable(Card, Worded, kw_only=True):
-    wording = "{attack}"
+    wording = "{attack}[, waits as {leaves}][, sticks and shifts {sticks}]"
     attack: Attack
     leaves: TokenId = ""  # A token that waits on the board, in place of an attack now.
     sticks: Steps = 0  # How far its victim is shifted before the blast.
+
+    def as_new(self) -> Self:
+        return replace(self, name="Throwable")
+
+
+def _first_creature(effects: Sequence[Effect]) -> str:
+    return next((effect.kind for effect in effects if hasattr(effect, "kind")), "")
 
 
 class Choice(Record, Worded):
@@ -137,10 +150,16 @@ class EventCard(Card, Worded, kw_only=True):
     choices: list[Choice] = []  # The Dwarf picks one, after the effects.
     optional: bool = False  # The choices may be passed up, and a Dwarf who is down must pass.
 
+    def as_new(self) -> Self:
+        return replace(self, art=_first_creature(self.effects))
+
 
 class SwarmCard(Card, Worded, kw_only=True):
     wording = "[{spawns}]"
     spawns: list[Spawn] = []
+
+    def as_new(self) -> Self:
+        return replace(self, art=_first_creature(self.spawns))
 
 
 class SupplyCard(Card, Worded, kw_only=True):

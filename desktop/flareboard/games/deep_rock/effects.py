@@ -16,17 +16,20 @@ Chance = Literal["never", "on-hit", "always"]
 CreatureId = Annotated[str, naming("creatures")]
 StoredId = Annotated[str, naming("stored_tokens")]
 
+_BESIDE_THE_DICE = (
+    "range {range} & <area |>{area} & {damage} fixed damage & best die{best_die=true}"
+    " & spin up {spin_up:#} & stunning {stunning_dice:#} & stuns< on a hit{stuns=on-hit}| {stuns}>"
+    " & freezes< on a hit{freezes=on-hit}| {freezes}> & {rerolls} reroll/rerolls"
+    " & doubles a die{doubles_a_die=true} & ignores resistance{ignores_resistance=true}"
+    " & leaves flames{leaves_flames=true} & razes {razes}"
+)
+
 
 class Attack(Record, Worded, kw_only=True):
     """The figures of a weapon, a throwable or a blast."""
 
-    wording = (
-        "with {dice:#} & range {range} & area {area} & {damage} fixed damage & best die{best_die=true}"
-        " & spin up {spin_up:#} & stunning {stunning_dice:#} & stuns< on a hit{stuns=on-hit}| {stuns}>"
-        " & freezes< on a hit{freezes=on-hit}| {freezes}> & {rerolls} reroll/rerolls"
-        " & doubles a die{doubles_a_die=true} & ignores resistance{ignores_resistance=true}"
-        " & leaves flames{leaves_flames=true} & razes {razes}"
-    )
+    wording = f"<with {{dice:#}} & {_BESIDE_THE_DICE}>"
+    short = f"{{dice:#}}, <{_BESIDE_THE_DICE}>"
     range: Few = 1
     dice: list[DieId] = []
     area: Area = "single"
@@ -65,7 +68,7 @@ class Spawn(BaseEffect, kw_only=True, tag="spawn"):
     """Place creatures at an exit, or at every exit if `exit` is 0."""
 
     wording = (
-        "[<spawn|place> ][{count} ]{kind:n} at <<every|each|all> exit{exit=0}"
+        "[<spawn|place> ][{count} ]{kind:n} <at |on |from |><<every|each|all> exit{exit=0}"
         "|exit {exit}>[ (no substitutes){shortage=nothing}]"
     )
     kind: CreatureId
@@ -106,7 +109,7 @@ class Escalate(BaseEffect, kw_only=True, tag="escalate"):
 class Activate(BaseEffect, kw_only=True, tag="activate"):
     """Activate these kinds of creature, or all if none is named."""
 
-    wording = "activate[ all][ <creatures|{kinds:s}>]"
+    wording = "activate[ all][ <creatures|{kinds:s}>]|[all ]creatures activate"
     kinds: list[CreatureId] = []
 
 
@@ -119,7 +122,7 @@ class Repair(BaseEffect, kw_only=True, tag="repair"):
 
 
 class AdvanceSwarm(BaseEffect, kw_only=True, tag="advance-swarm"):
-    wording = "swarm[ threat] {by:+}|advance the swarm[ by {by}]"
+    wording = "swarm[ threat] {by:+}|{by:+} swarm[ threat]|<advance|increase> the swarm[ threat][[ by] {by}]"
     by: Change = 1
 
 

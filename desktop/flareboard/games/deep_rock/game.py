@@ -66,6 +66,9 @@ class DeepRock(Game[DeepRockPlay, DeepRockState, DeepRockBox, DeepRockMission]):
     def box_problems(self, box: DeepRockBox) -> list[str]:
         return box_checks.box_problems(box)
 
+    def common_lines(self, deck: str) -> Sequence[str]:
+        return recipes.common_lines(deck)
+
     def card_recipes(self, box: DeepRockBox, deck: str) -> list[Card]:
         return recipes.card_recipes(box, deck)
 

@@ -1,12 +1,13 @@
 """What comes in the XCOM box."""
 
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self, get_args
 
 from msgspec import Meta, field
+from msgspec.structs import replace
 
-from flareboard.games.xcom.effects import Amount, ByHand, Continent, Effect, in_words
-from flareboard.games.xcom.terms import STAGE_NAMES, CardStage, Role, Skill, UnitType
+from flareboard.games.xcom.effects import FOR_A_ROLL, Amount, ByHand, Continent, Deed, Effect, in_words
+from flareboard.games.xcom.terms import STAGE_NAMES, CardStage, Role, Skill, TaskStage, UnitType
 from flareboard.table.components import Box, Card, Component, Count, PieceKind, Record, TrackKind
 from flareboard.table.meanings import naming
 from flareboard.table.templates import Worded
@@ -15,6 +16,12 @@ from flareboard.table.wording import counted
 Few = Annotated[int, Meta(ge=0, le=9)]
 Skills = Annotated[list[Skill], Meta(max_length=4)]
 Percent = Annotated[int, Meta(ge=0, le=400)]
+
+_TERMS_OF_USE = (
+    "<for the |>{role} & <used in|during> {used_in} & costs {credit_cost} credit/credits"
+    " & costs {salvage_cost} salvage & crew {crew:#} & single use{single_use=true}"
+    " & not against {not_against}"
+)
 
 
 class Unit(PieceKind, kw_only=True):
@@ -42,7 +49,8 @@ class XcomCard(Card, kw_only=True):
 class Upgrade(XcomCard, Worded, kw_only=True, dict=True):
     """A card that a role keeps, and may exhaust once a round."""
 
-    wording = "[{effects}]"
+    wording = f"[{{effects}}], <{_TERMS_OF_USE}>"
+    value_names = Deed.value_names
     role: Role = "commander"
     used_in: list[CardStage] = field(default_factory=lambda: ["timed"])
     effects: list[Effect] = []
@@ -51,6 +59,12 @@ class Upgrade(XcomCard, Worded, kw_only=True, dict=True):
     crew: Annotated[list[UnitType], Meta(max_length=4)] = []  # Placed on the card from the reserve.
     single_use: bool = False
     not_against: list[Annotated[str, naming("enemies", by_name=True)]] = []
+
+    def as_new(self) -> Self:
+        """Nothing is rolled in the timed phase, so a card for a roll serves in any task unless it says."""
+        if self.used_in == ["timed"] and any(isinstance(effect, FOR_A_ROLL) for effect in self.effects):
+            return replace(self, used_in=list(get_args(TaskStage)))
+        return self
 
     def rules(self) -> str:
         return self._rules
@@ -85,10 +99,12 @@ class Upgrade(XcomCard, Worded, kw_only=True, dict=True):
 
 
 class Asset(Upgrade, kw_only=True):
+    wording = f"[{{effects}}], <{_TERMS_OF_USE} & HQ in {{headquarters}}>"
     headquarters: Continent | None = None  # In play only when the HQ is on this continent.
 
 
 class Tech(Upgrade, kw_only=True):
+    wording = f"[{{effects}}], <<research|level> {{research}} & {_TERMS_OF_USE}>"
     research: Amount = 2  # The successes needed.
 
 
@@ -111,7 +127,12 @@ class Destruction(XcomCard, Worded, kw_only=True):
 
 
 class Enemy(XcomCard, Worded, kw_only=True):
-    wording = "on entering[ the base]: {on_entering_base} & on a loss: {on_loss} & when beaten: {on_defeat}"
+    wording = (
+        "<health {health}|{health} health> & skills {skills} & gold {gold_skills} & dangerous{dangerous=true}"
+        " & threat {extra_threat:+} & {fewer_dice} die/dice fewer & heals{heals=true}"
+        " & deals {base_damage} damage & on entering[ the base]: {on_entering_base} & on a loss: {on_loss}"
+        " & when beaten: {on_defeat}"
+    )
     health: Amount = 1
     gold_skills: Skills = []
     skills: Skills = []
@@ -123,6 +144,9 @@ class Enemy(XcomCard, Worded, kw_only=True):
     on_entering_base: list[Effect] = []
     on_loss: list[Effect] = []
     on_defeat: list[Effect] = []
+
+    def as_new(self) -> Self:
+        return replace(self, name="Alien", art="unknown-enemy")
 
     def rules(self) -> str:
         abilities = (
@@ -138,9 +162,10 @@ class Enemy(XcomCard, Worded, kw_only=True):
         return " ".join(words for has, words in abilities if has) or self.text
 
 
-class MissionTask(Record):
+class MissionTask(Record, Worded):
     """A face-down enemy, or skill icons and the successes needed."""
 
+    wording = "<enemy{enemy=true}|task>[ {skills}][ gold {gold_skills}][ needs {successes}]"
     enemy: bool = False
     gold_skills: Skills = []
     skills: Skills = []
@@ -151,18 +176,23 @@ MissionTasks = Annotated[list[MissionTask], Meta(min_length=1, max_length=3)]
 
 
 class MissionCard(XcomCard, Worded, kw_only=True):
-    wording = "[[reward: ]{reward}][, MELD: {meld_reward}]"
+    wording = "[{tasks}][, dangerous{dangerous=true}][, <reward: |>{reward}][, MELD: {meld_reward}]"
     tasks: MissionTasks = []
     dangerous: bool = False
     reward: list[Effect] = []
     meld_reward: list[Effect] = []
+
+    def as_new(self) -> Self:
+        return replace(self, name="Mission", art="mission")
 
     def rules(self, before_meld: str = " ") -> str:
         text = f"{'Dangerous. ' if self.dangerous else ''}Reward: {self._worded(self.reward) or 'none.'}"
         return f"{text}{before_meld}MELD: {in_words(self.meld_reward)}" if self.meld_reward else text
 
 
-class ExaltMarker(XcomCard, kw_only=True):
+class ExaltMarker(XcomCard, Worded, kw_only=True):
+    wording = "{space}"
+    value_names = Deed.value_names
     space: Literal[Continent, "orbit", "lab-1", "lab-2", "lab-3", "base", "mission"] = "base"
 
 

@@ -291,6 +291,7 @@ Effect = (
     | CancelCrisis | ReadyCard | ExhaustCards | RemoveAsset | HastenFinalMission | ByHand
 )
 # fmt: on
+FOR_A_ROLL = (AddDice, AddSuccesses, LowerThreat, RerollMisses, RerollAlienDie, PreventLoss)
 
 
 def in_words(effects: list[Effect]) -> str:

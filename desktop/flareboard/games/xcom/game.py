@@ -88,6 +88,9 @@ class Xcom(Game[XcomPlay, XcomState, XcomBox, InvasionPlan]):
     def summary(self, mission: InvasionPlan, box: XcomBox) -> list[str]:
         return summary.summary(mission, box)
 
+    def common_lines(self, deck: str) -> Sequence[str]:
+        return recipes.common_lines(deck)
+
     def card_recipes(self, box: XcomBox, deck: str) -> list[Card]:
         return recipes.card_recipes(deck) or super().card_recipes(box, deck)
 

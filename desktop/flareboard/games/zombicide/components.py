@@ -1,8 +1,9 @@
 """What comes in the two boxes and the crossover set."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta, field
+from msgspec.structs import replace
 
 from flareboard.games.zombicide.effects import Abomination as Abomination
 from flareboard.games.zombicide.effects import Ambush as Ambush
@@ -136,6 +137,18 @@ class Equipment(Card, Worded, kw_only=True):
     effect: Weapon | Attachment | Oxygen | Plating | Light | Rations | Gadget | Ambush | Keepsake = field(
         default_factory=Keepsake
     )
+
+    def as_new(self) -> Self:
+        match self.effect:
+            case Weapon(melee=True):
+                return replace(self, name="Melee weapon", art="sledge", slot="hand")
+            case Weapon():
+                return replace(self, name="Ranged weapon", art="shotgun", slot="hand")
+            case Attachment():
+                return replace(self, art="energy-cell")
+            case Oxygen() | Plating() | Light() | Gadget():
+                return replace(self, art="deck-invader", slot="body")
+        return replace(self, art="deck-invader")
 
 
 class XenoCard(Card, Worded, kw_only=True):

@@ -15,17 +15,20 @@ Positive = Annotated[int, Meta(ge=1, le=99)]
 SkillId = Annotated[str, naming("skills")]
 XenoId = Annotated[str, naming("xenos")]
 
+_RANGE = "range <{min_range,max_range}|{min_range} to {max_range}>"
+_FIGURES = (
+    "{dice} die/dice & <accuracy|hits on> {accuracy} & <damage {damage}|{damage} damage>"
+    " & noisy{noisy=true} & <uses |>{ammo} & dual{dual=true} & prototype{prototype=true}"
+    " & sniper{sniper=true} & {blast} blast"
+)
+
 
 class GearEffect(Record, Worded, tag_field="do"):
     """What an Equipment card is for."""
 
 
 class Weapon(GearEffect, tag="weapon"):
-    wording = (
-        "<melee{melee=true}|ranged> weapon, <range {min_range} to {max_range} & {dice} die/dice"
-        " & accuracy {accuracy} & damage {damage} & noisy{noisy=true} & uses {ammo} & dual{dual=true}"
-        " & prototype{prototype=true} & sniper{sniper=true} & {blast} blast>"
-    )
+    wording = f"<melee{{melee=true}}|ranged>< weapon|>, <{_RANGE} & {_FIGURES}>|{_RANGE}, <{_FIGURES}>"
     melee: bool = False
     min_range: Count = 0
     max_range: Count = 0

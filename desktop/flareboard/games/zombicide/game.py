@@ -116,6 +116,9 @@ class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMissi
     def enemy_turn(self) -> AnyStep:
         return EndRound()
 
+    def common_lines(self, deck: str) -> Sequence[str]:
+        return recipes.common_lines(deck)
+
     def card_recipes(self, box: ZombicideBox, deck: str) -> list[Card]:
         return recipes.card_recipes(deck)
 

@@ -37,3 +37,13 @@ def card_recipes(deck: str) -> list[Card]:
     if deck == "boss":
         cards = BOSSES
     return [replace(card, deck=deck) for card in cards]
+
+
+def common_lines(deck: str) -> tuple[str, ...]:
+    if deck == "implants":  # Picked at set-up, and never drawn.
+        return ()
+    if deck == "boss":
+        return ("might might wisdom, 2 per crew, damage 3", "enemy …")
+    if deck in get_args(ChapterDeck):
+        return ("might might cunning, damage 2", "enemy …", "test …", "lose …", "find 1 item", "nothing")
+    return ("Pistol: ballistic gun, 3 ammo, rate 1-2", "ballistic gun, …", "energy gun, …", "heal …", "gear")

@@ -39,3 +39,27 @@ def card_recipes(box: DeepRockBox, deck: str) -> list[Card]:
     else:
         return list(box.cards(deck).values())
     return [EventCard(name=name, art=box.decks[deck].art, effects=listed) for name, listed in recipes.items()]
+
+
+def common_lines(deck: str) -> tuple[str, ...]:
+    return {
+        terms.EVENTS: (
+            "2 grunts at exit 1, activate",
+            *("activate", "swarm +1", "activate, swarm +1", "mission event", "nothing", "swarm +2"),
+        ),
+        terms.CARETAKER_EVENTS: (
+            "appendages rise, activate",
+            "appendages rise",
+            "appendages attack",
+            "activate",
+        ),
+        terms.SWARMS: (
+            "3 grunts at exit 1, slasher at exit 2",
+            *("2 Grunts at every exit", "3 Grunts at every exit", "2 Grunts at exit …"),
+        ),
+        terms.ROCK_N_STONE: ("everyone heals 2", "heal …", "1 extra action", "move …", "nothing"),
+        terms.TOOLS: ("drill anywhere",),
+        terms.THROWABLES: ("2 explosion dice, range 4, triangle",),
+        terms.SUPPLIES: ("3 primary, 1 secondary, 2 health",),
+        terms.UPGRADES: ("+1 bullet die, range +1",),
+    }.get(deck, ())

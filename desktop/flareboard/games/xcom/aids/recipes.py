@@ -16,6 +16,7 @@ from flareboard.games.xcom.terms import (
     CRISES,
     DESTRUCTION,
     ENEMIES,
+    EXALT,
     FIGHTS,
     MISSIONS,
     TECHS,
@@ -84,3 +85,21 @@ def _upgrades(kind: type[Upgrade]) -> list[Card]:
         kind(name=effect.words(), art="research", role=role, used_in=stages, effects=[effect])
         for effect, role, stages in _POWERS
     ]
+
+
+def common_lines(deck: str) -> tuple[str, ...]:
+    return {
+        CRISES: (
+            "panic +1 in Asia, 2 UFOs in orbit",
+            "panic +1 in …",
+            "UFO in …",
+            "1 base damage",
+            "by hand",
+        ),
+        TECHS: ("+1 die, research 3, squad leader", "+1 die, research …", "by hand, research …"),
+        ASSETS: ("destroy 1 UFO, central officer", "by hand"),
+        ENEMIES: ("health 2, skills critical, gold teamwork", "health 1, skills …", "health 2, skills …"),
+        MISSIONS: ("task critical, enemy, reward: funds +2", "task …", "enemy, …"),
+        DESTRUCTION: ("2 base damage, or pay 3", "remove …", "by hand"),
+        EXALT: ("Asia", "base", "mission", "orbit", "lab …"),
+    }.get(deck, ())

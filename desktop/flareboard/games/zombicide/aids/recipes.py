@@ -49,3 +49,9 @@ def _equipment_recipes() -> list[Card]:
         Equipment(name="Ambush", art="worker", effect=Ambush("worker")),
         Equipment(name="Resolved by hand", art="deck-invader"),
     ]
+
+
+def common_lines(deck: str) -> tuple[str, ...]:
+    if deck == XENO_DECK:
+        return ("2/4/6/8 workers",)
+    return ("Rifle: range 1-3, 2 dice, accuracy 3", "ranged weapon, …", "melee weapon, …")
