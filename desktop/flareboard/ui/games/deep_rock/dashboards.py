@@ -6,6 +6,7 @@ from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.arsenal import SLOTS, guns
 from flareboard.games.deep_rock.rules.sabotage import HACKING_TURNS
+from flareboard.games.deep_rock.rules.turns import closing_deck
 from flareboard.table.events import CardRef
 from flareboard.table.state import Piece
 from flareboard.ui.base import theme
@@ -28,6 +29,10 @@ def status(play: DeepRockPlay) -> Status:
     if not play.state.team:
         return Status("No Dwarves", "Click a creature to see its reach")
     dwarf, turn = play.active, play.state.turn
+    if play.is_tracker:
+        deck = closing_deck(play)
+        detail = f"Then 1 {play.box.decks[deck].name} card" if deck else "He draws no card"
+        return Status(f"{play.name_of(dwarf)} is active", detail, play.art_of(dwarf))
     bosco = f", Bosco {turn.bosco_actions}" if play.bosco else ""
     detail = "Resolving the card" if turn.ending else actions_left(turn.actions) + bosco
     meter = Meter("Actions", turn.actions, play.dwarf_class(dwarf).actions, CLASS_COLOURS.get(dwarf.kind, ""))
@@ -42,7 +47,7 @@ def dashboard(play: DeepRockPlay, dwarf: Piece, face: Callable[[CardRef], CardFa
             gun.art,
             gun_face(play, gun),
             Meter("Ammo", gun.ammo, gun.capacity, _AMMO_COLOURS.get(gun.slot, "")) if gun.feeds else None,
-            weapon_command_id(play, dwarf, gun) if acting else "",
+            weapon_command_id(play, dwarf, gun) if acting and not play.is_tracker else "",
         )
         for gun in guns(play, dwarf)
     ]
@@ -62,12 +67,12 @@ def dashboard(play: DeepRockPlay, dwarf: Piece, face: Callable[[CardRef], CardFa
 
 
 def _detail(play: DeepRockPlay, dwarf: Piece) -> str:
-    if dwarf.kind == terms.BOSCO:
+    if dwarf.kind == terms.BOSCO and not play.is_tracker:
         left = play.actions_left(dwarf)
         return f"Click to command: {left} left" if left else actions_left(left)
     if not play.is_conscious(dwarf):
         return "Unconscious"
-    if dwarf.id == play.state.turn.dwarf:
+    if dwarf.id == play.state.turn.dwarf and not play.is_tracker:
         return actions_left(play.actions_left(dwarf))
     return "In the drop pod" if dwarf.at in play.pod_spaces() else f"On {dwarf.at}"
 

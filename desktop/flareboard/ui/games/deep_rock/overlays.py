@@ -1,7 +1,8 @@
 """What is drawn over the cave: reach, range, sight, routes and blasts."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, cycle
 
 from flareboard.board.hex_routes import Route as Way
 from flareboard.board.hexes import distance
@@ -9,16 +10,18 @@ from flareboard.games.deep_rock import actions, terms
 from flareboard.games.deep_rock.aids import overlays
 from flareboard.games.deep_rock.aids.forecast import intention
 from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.arsenal import guns, is_loaded
 from flareboard.games.deep_rock.rules.digging import job_on
 from flareboard.games.deep_rock.rules.movement import cleared_by, open_network, reach
 from flareboard.games.deep_rock.rules.survey import OPEN_GROUND, Survey
 from flareboard.games.deep_rock.rules.turns import closing_deck
 from flareboard.table.state import Piece, Space
-from flareboard.table.wording import counted
+from flareboard.table.wording import counted, listed
 from flareboard.ui.games.deep_rock.cards import dice_pictures
 from flareboard.ui.model.commands import Offer
-from flareboard.ui.model.marks import Area, AreaStyle, Cross, Mark, Preview, Route, Tag
+from flareboard.ui.model.marks import Area, AreaStyle, Cross, Mark, Preview, Route, Tag, Tone
 
+_WEAPON_TONES: tuple[Tone, ...] = ("attack", "move", "warning")
 _JOBS = {"attack": "hit", "hack": "hack", "mine": "mine the deposit in", "dig": "dig", "fell": "fell"}
 
 
@@ -32,7 +35,7 @@ def selection(survey: Survey, piece: Piece) -> list[Mark]:
     return [
         Area(survey.play.footprint(piece), "choice", "strong"),
         *(_movement(survey, piece, ends) if ends else _range(survey, piece)),
-        _threat(survey, piece, "outline" if ends else "fill"),
+        *(_weapons(survey, piece) or [_threat(survey, piece, "outline" if ends else "fill")]),
         Area(overlays.weak_area(survey, piece), "move", "hatch", "No resistance from here"),
         *_intention(survey, piece),
     ]
@@ -56,6 +59,24 @@ def _range(survey: Survey, piece: Piece) -> list[Mark]:
     return (
         [Area(overlays.range_area(survey, piece), "warning", "outline", f"Range {extent}")] if extent else []
     )
+
+
+def _weapons(survey: Survey, dwarf: Piece) -> list[Mark]:
+    """What each of a Dwarf's weapons has in range and sight. Those of one range share an outline."""
+    play, by_range = survey.play, defaultdict(list)
+    for gun in guns(play, dwarf) if dwarf.kind in play.box.dwarves else ():
+        if is_loaded(dwarf, gun):
+            by_range[gun.attack.range].append(gun.name)
+    seen = overlays.threat_area(survey, dwarf) if by_range else []
+    return [
+        Area(
+            [space for space in seen if distance(play.space_of(dwarf), space) <= extent],
+            tone,
+            "outline",
+            f"{listed(by_range[extent])}: range {extent} and sight",
+        )
+        for extent, tone in zip(sorted(by_range, reverse=True), cycle(_WEAPON_TONES))
+    ]
 
 
 def _threat(survey: Survey, piece: Piece, style: AreaStyle) -> Area:

@@ -21,6 +21,7 @@ from flareboard.games.deep_rock.rules.walking import FreeMove, Walk
 from flareboard.table.components import Card, Component
 from flareboard.table.editing import Item
 from flareboard.table.events import CardRef
+from flareboard.table.free_hand import HandChange
 from flareboard.table.game import Objective
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
@@ -32,6 +33,7 @@ from flareboard.ui.games.deep_rock.geometry import cave_layout
 from flareboard.ui.games.deep_rock.sprites import cave_sprites
 from flareboard.ui.games.deep_rock.terrain import CavePainter, terrain_change, terrain_key
 from flareboard.ui.games.deep_rock.threats import threat_preview
+from flareboard.ui.games.deep_rock.tracker import TrackerCommands, offers_on
 from flareboard.ui.model.commands import Command, Offer
 from flareboard.ui.model.dashboards import Dashboard, Meter, Status
 from flareboard.ui.model.drawing_pad import DrawingPad
@@ -97,6 +99,8 @@ class DeepRockView(MapView[DeepRockPlay]):
         return cave_sprites(play, layout)
 
     def overlay(self, play: DeepRockPlay, selected: Piece | None) -> Sequence[Mark]:
+        if selected and play.is_tracker:
+            return overlays.selection(Survey(play), selected)
         if selected is None or selected.id == play.state.turn.dwarf:
             return ()
         if selected.kind == terms.BOSCO:  # The glow stays with the Dwarf whose turn it is.
@@ -104,10 +108,12 @@ class DeepRockView(MapView[DeepRockPlay]):
         return overlays.selection(Survey(play), selected)
 
     def pointing(self, play: DeepRockPlay, selected: Piece | None, space: Space) -> Preview:
-        own_turn = selected is not None and _is_acting(play, selected)
+        own_turn = selected is not None and _is_acting(play, selected) and not play.is_tracker
         return overlays.pointing(Survey(play), selected, space, own_turn=own_turn)
 
     def preview(self, play: DeepRockPlay, offer: Offer) -> Preview:
+        if isinstance(offer.action, HandChange):
+            return Preview(caption=offer.hint or offer.label)
         preview = overlays.offer_preview(Survey(play), offer)
         if THREATS in self.toggles_on and isinstance(offer.action, Move):
             return preview.joined(threat_preview(play, offer.action))
@@ -138,6 +144,11 @@ class DeepRockView(MapView[DeepRockPlay]):
         commands = Commands(play, legal, acting or play.active, partial(self.card_face, play))
         return commands.all(direct=bool(acting))
 
+    def tracker_commands(
+        self, play: DeepRockPlay, actions: Sequence[AnyAction], selected: Piece | None
+    ) -> list[Command]:
+        return TrackerCommands(play, actions).all() if play.state.team else []
+
     def goal(self, play: DeepRockPlay, objectives: Sequence[Objective]) -> str:
         others = [each for each in objectives if each not in (*sabotage(play), escape_objective(play))]
         return f"{'Industrial Sabotage. ' * play.mission.is_sabotage}{super().goal(play, others)}".strip()
@@ -151,7 +162,7 @@ class DeepRockView(MapView[DeepRockPlay]):
         return [(heading, text.strip()) for heading, text in notes if text]
 
     def active_piece(self, play: DeepRockPlay) -> Piece | None:
-        if not play.state.team:
+        if not play.state.team or play.is_tracker:
             return None
         turn = play.state.turn
         return play.bosco if turn.bosco_actions and not turn.actions else play.active
@@ -189,8 +200,13 @@ class DeepRockView(MapView[DeepRockPlay]):
         return next((topic for topic, steps in _TOPICS.items() if current in steps), usual)
 
     def free_hand_offers(self, play: DeepRockPlay, space: Space) -> list[Offer]:
+        return [*offers_on(play, space), *self._turn_offers(play, space)]
+
+    def _turn_offers(self, play: DeepRockPlay, space: Space) -> list[Offer]:
         figure = Survey(play).figures.get(space)
         if figure and _is_acting(play, figure):
+            if play.is_tracker:
+                return []
             left = play.actions_left(figure)
             return [
                 Offer(SetActions(figure.id, left + 1), "One more action", art="icons/plus"),
