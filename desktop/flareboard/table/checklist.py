@@ -100,8 +100,8 @@ class _Fold:
 
     def add(self, event: Event) -> None:
         if event.warning:
-            why = f": {event.why}" if event.why else ""
-            self._state_figure("warning", event.chore or f"{event.text}{why}", event)
+            told = ": ".join(filter(None, [event.text, event.why]))
+            self._state_figure("warning", told if event.kind == "note" else event.chore or told, event)
         elif not event.chore:
             return
         elif event.kind == "move" and event.pieces and event.path:
@@ -179,7 +179,7 @@ class _Fold:
         names = {piece_id: self._name(piece_id) for piece_id in event.pieces}
         line = Line(kind, text, names=names, spaces=list(event.spaces), about=about, amount=event.amount)
         line.tie = event.tie
-        if kind == "attack":
+        if event.kind == "attack" and kind != "note":
             line.path = list(event.path)
         for earlier in self.lines if about else ():
             if (earlier.kind, earlier.about, earlier.names.keys()) == (kind, about, names.keys()):

@@ -14,7 +14,7 @@ class Alternative(Struct, omit_defaults=True):
 
     id: str
     label: str
-    space: str = ""
+    space: str
     path: list[str] = []
 
 
@@ -22,7 +22,7 @@ class Tie(Struct):
     """One that was settled without asking, as its answers came to the same thing."""
 
     id: str
-    space: str  # Where the answer taken leads, if to a space.
+    space: str  # Where the answer taken leads.
     others: list[Alternative]
 
 

@@ -85,7 +85,7 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
 
     def warn(self, text: str, why: str = "", *spaces: Space, about: str = "") -> None:
         """A note that must not be missed. In the checklist it replaces the last one `about` the same."""
-        self.tell(Event("note", text, why, spaces=list(spaces), warning=True, about=about))
+        self.tell(Event("note", text, why, spaces=list(spaces), chore=text, warning=True, about=about))
 
     def end(self, *, won: bool, reason: str, score: int | None = None, cause: str = "") -> None:
         """In the Tracker this only warns, since the table here may lag behind the real one."""

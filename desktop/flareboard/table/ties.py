@@ -13,8 +13,8 @@ def is_minor(options: Sequence[Option], stakes: Callable[[Option], Hashable]) ->
 
 
 def _answers(options: Sequence[Option]) -> Sequence[Option]:
-    """Among spaces, an option with none only leads to more questions, as "Choose one by one" does."""
-    return [option for option in options if option.space] or options
+    """An option with no space only leads to more questions, as "Choose one by one" does."""
+    return [option for option in options if option.space]
 
 
 def tie_id(topic: str, subject: str, options: Sequence[Option]) -> str:
@@ -35,6 +35,5 @@ def settled_tie(name: str, options: Sequence[Option], answer: str) -> Tie:
 
 def decided(tie: Tie, event: Event) -> bool:
     """Whether this change, made after the tie by the same step, is the one that it decided."""
-    return not tie.space or (
-        event.kind in ("move", "spawn") and tie.space in (event.path[-1:] or event.spaces)
-    )
+    arrives = event.kind in ("move", "spawn") and tie.space in (event.path[-1:] or event.spaces)
+    return arrives or event.kind == "damage"

@@ -105,11 +105,13 @@ class XcomPlay(Play[XcomState, XcomBox, InvasionPlan]):
     def exalt_markers(self, space: Space) -> list[Piece]:
         return self.markers(EXALT_MARKER, space)
 
-    def move(self, piece: Piece, to: Space, text: str, why: str = "") -> None:
+    def move(self, piece: Piece, to: Space, text: str, why: str = "", *, chosen: bool = False) -> None:
         start, piece.at, piece.owner = piece.at, to, None
         chore = from_to(self.name_of(piece), start or "its card", to)
         path = [start, to] if start else []
-        self.tell(Event("move", text, why, pieces=[piece.id], path=path, spaces=[to], chore=chore))
+        self.tell(
+            Event("move", text, why, pieces=[piece.id], path=path, spaces=[to], chore=chore, chosen=chosen)
+        )
 
     def pick_space(self, topic: str, prompt: str, spaces: Sequence[Space], *, tie: bool = False) -> Space:
         options = [Option(space, space, space=space) for space in spaces]
@@ -163,7 +165,9 @@ class XcomPlay(Play[XcomState, XcomBox, InvasionPlan]):
         if after != before:
             self.state.tracks[track] = after
             text = f"{kind.name} {before} → {after}"
-            self.tell(Event("track", text, why, amount=after - before, chore=text))
+            self.tell(
+                Event("track", text, why, amount=after - before, chore=f"{kind.name}: {after}", about=track)
+            )
 
     @property
     def cost(self) -> int:

@@ -57,7 +57,7 @@ class DrawItem(Step[SectorPlay], frozen=True):
         if card := play.draw(self.deck, self.why):
             receive(play, play.piece(self.holder), self.deck, card)
         else:
-            play.note(f"{play.box.decks[self.deck].name}: no card is left", self.why)
+            play.warn(f"{play.box.decks[self.deck].name}: no card is left", self.why)
 
 
 class TakeArtefact(Step[SectorPlay], frozen=True):
@@ -68,7 +68,7 @@ class TakeArtefact(Step[SectorPlay], frozen=True):
         deck.shuffle()
         card = next((card for card in deck.pool if play.box.items[card].artefact_number == self.number), None)
         if card is None:
-            play.note(f"Artefact {self.number} is not among those set aside")
+            play.warn(f"Artefact {self.number} is not among those set aside")
             return
         receive(play, play.pool, "artefacts", card, "pool")
         text = f"Artefact {self.number}: {play.box.items[card].name}"

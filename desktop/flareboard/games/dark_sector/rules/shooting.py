@@ -32,7 +32,9 @@ def fire(play: SectorPlay, member: Piece, weapon: str, dice: int) -> tuple[Gun, 
     dice = min(dice, held.tokens)
     held.tokens, held.turned = held.tokens - dice, False
     chore = f"{item.name}: {held.tokens} ammo left"
-    play.tell(Event("attack", f"{name} fires the {item.name}", path=[member.id, ENEMY], chore=chore))
+    play.tell(
+        Event("attack", f"{name} fires the {item.name}", path=[member.id, ENEMY], chore=chore, about=weapon)
+    )
     implant, most = targeting_of(play, member, dice)
     reminder = f"You may reroll {'any' if most > 1 else 'one'} with {implant} first." if most else ""
     reading = counting_hits(attack_by(member, "", reminder), partial(_harm_done, play, item.gun))

@@ -49,7 +49,10 @@ class AssignWounds(Step[SectorPlay], frozen=True):
             combat.wounds = 0
             return
         prompt = f"{counted(combat.wounds, 'wound')} to deal: which die do you remove?"
-        picked = play.settle_tie("wound", prompt, [die_option(play, trait) for trait in traits])
+        options = [die_option(play, trait) for trait in traits]
+        # Nobody is attacked for it either way. On screen it is one of a fight's few decisions.
+        stakes = None if play.state.settings.way == "screen" else lambda _: None
+        picked = play.settle_tie("wound", prompt, options, str(play.dice_left), stakes)
         remove_dice(play, next(trait for trait in traits if trait == picked), 1, "a wound")
         combat.wounds -= 1
         play.then(self)

@@ -1,7 +1,8 @@
 """Creatures activate kind by kind. Each attacks if it can, and otherwise moves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
+from itertools import chain
 
 from flareboard.board.hex_routes import Route
 from flareboard.board.hexes import direction_toward, distance, reading_order
@@ -19,6 +20,7 @@ from flareboard.games.deep_rock.rules.hunting import (
     nearest_by_route,
     targets,
     victim_of,
+    within_reach_from,
 )
 from flareboard.games.deep_rock.rules.movement import cleared_by, creature_can_end, creature_network
 from flareboard.games.deep_rock.rules.outcome import Settle
@@ -171,7 +173,20 @@ def _pick_route(survey: Survey, creature: Piece, quarry: Quarry, routes: list[Ro
         label = route[-1] if ends.count(route[-1]) == 1 else f"{route[-1]} by {', '.join(route[1:-1])}"
         options[" ".join(route)] = Option(" ".join(route), label, space=route[-1], path=list(route))
     prompt = f"{play.name_of(creature)} on {creature.at} heads for {play.the(quarry.piece)}. Which way?"
-    return tuple(play.settle_tie("route", prompt, list(options.values())).split())
+
+    def stakes(option: Option) -> Hashable:
+        route = tuple(option.path)
+        prowl = Prowl(creature.id, route, "", "")
+        fire = (prowl.interruptions(survey, creature, route[:count]) for count in range(2, len(route) + 1))
+        tramples = play.box.creatures[creature.kind].movement == "tramples"
+        return (
+            within_reach_from(survey, creature, route[-1]),
+            frozenset(cleared_by(survey, creature, route)),
+            frozenset(chain.from_iterable(fire)),
+            frozenset(survey.spaces_of(terms.GRUNT) if tramples else ()).intersection(route),
+        )
+
+    return tuple(play.settle_tie("route", prompt, list(options.values()), creature.id, stakes).split())
 
 
 class Prowl(Step[DeepRockPlay], frozen=True):
@@ -216,13 +231,13 @@ class Prowl(Step[DeepRockPlay], frozen=True):
             leg = self.route[:count]
             if survey.terrain[leg[-1]] == terms.HIDDEN:
                 return leg[:-1], interruptions
-            found = self._interruptions(survey, creature, leg)
+            found = self.interruptions(survey, creature, leg)
             interruptions += [step for step in found if step not in interruptions]
             if interruptions and creature_can_end(survey, creature, leg):
                 return leg, interruptions
         return self.route, interruptions
 
-    def _interruptions(self, survey: Survey, creature: Piece, leg: Route) -> list[AnyStep]:
+    def interruptions(self, survey: Survey, creature: Piece, leg: Route) -> list[AnyStep]:
         play, (last, space) = survey.play, leg[-2:]
         steps: list[AnyStep] = []
         movement = play.box.creatures[creature.kind].movement

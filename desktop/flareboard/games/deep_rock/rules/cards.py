@@ -65,7 +65,7 @@ class Apply(Step[DeepRockPlay], frozen=True):
 
     def run(self, play: DeepRockPlay) -> None:
         if play.is_tracker and isinstance(self.effect, PLAYED_BY_HAND):
-            play.remind(sentence(Writer(play.box).phrase(self.effect)), self.why)
+            play.warn(sentence(Writer(play.box).phrase(self.effect)), self.why)
         else:
             apply(self.effect, play, play.piece(self.dwarf), self.why)
 

@@ -83,7 +83,7 @@ class RevealSegment(Step[DeepRockPlay], frozen=True):
         for space in flares[len(starters) :] if segment.flares else ():
             _stock_flare(play, segment, space)
         if _gets_a_station(play, segment) and not flares and not (cave and is_vault(cave)):
-            play.note("Place this cave's power station with Free hand", "it has no flare symbol")
+            play.warn("Place this cave's power station with Free hand", "it has no flare symbol")
 
     def _draw_face(self, play: DeepRockPlay, segment: LaidSegment) -> Cave | None:
         faces = play.box.faces(segment.deck)

@@ -60,6 +60,25 @@ def could_attack_from(survey: Survey, creature: Piece, target: Piece, space: Spa
     return survey.in_line_of_fire(space, survey.play.space_of(target), reach, creature)
 
 
+def within_reach_from(survey: Survey, creature: Piece, space: Space) -> frozenset[str]:
+    """The ids of all whom it could attack if it stood there."""
+    seen = (each for each in targets(survey, creature) if could_attack_from(survey, creature, each, space))
+    return frozenset(target.id for target in seen)
+
+
+def exposure_on(survey: Survey, figure: Piece, space: Space) -> frozenset[str]:
+    """The ids of all whom a creature could attack from there, or who could attack a friend there."""
+    play = survey.play
+    if play.is_hostile(figure) and figure.kind in play.box.creatures:
+        return within_reach_from(survey, figure, space)
+    enemies = (enemy for enemy in play.enemies if enemy.kind in play.box.creatures)
+    return frozenset(
+        enemy.id
+        for enemy in enemies
+        if survey.in_line_of_fire(play.space_of(enemy), space, play.box.creatures[enemy.kind].range, figure)
+    )
+
+
 def nearest_by_route(
     survey: Survey, creature: Piece, candidates: Iterable[Piece], net: Network
 ) -> Quarry | None:

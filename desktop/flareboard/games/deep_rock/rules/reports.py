@@ -19,27 +19,45 @@ def take_off(play: DeepRockPlay, piece: Piece, text: str, why: str = "") -> None
     changes.remove(play, [piece], text, why, f"Remove {play.name_of(piece)} from {piece.at}")
 
 
-def travel(play: DeepRockPlay, piece: Piece, route: Sequence[Space], text: str, why: str = "") -> None:
-    changes.move(play, [piece], route, text, why, f"{play.name_of(piece)} {route[0]} → {route[-1]}")
+def travel(
+    play: DeepRockPlay,
+    piece: Piece,
+    route: Sequence[Space],
+    text: str,
+    why: str = "",
+    *,
+    chosen: bool = False,
+) -> None:
+    changes.move(play, [piece], route, text, why, f"{play.name_of(piece)} {route[0]} → {route[-1]}", chosen)
 
 
-def mark(play: DeepRockPlay, piece: Piece, text: str, why: str = "") -> None:
+def mark(
+    play: DeepRockPlay, piece: Piece, text: str, why: str = "", token: str = "", change: int = 0
+) -> None:
     """Report a change to a piece that shows on the real table as a token."""
     spaces = list(play.footprint(piece))
-    play.tell(Event("note", text, why, [piece.id], spaces=spaces, chore=f"{text} ({piece.at})"))
+    chore = text if token else f"{text} ({piece.at})"  # A token goes with its piece.
+    play.tell(Event("note", text, why, [piece.id], spaces=spaces, amount=change, chore=chore, about=token))
 
 
 def afflict(play: DeepRockPlay, piece: Piece, condition: str, why: str = "") -> None:
     if condition not in piece.conditions:
         piece.set_condition(condition)
-        mark(play, piece, f"{play.name_of(piece)} is {play.box.conditions[condition].name.lower()}", why)
+        mark(
+            play,
+            piece,
+            f"{play.name_of(piece)} is {play.box.conditions[condition].name.lower()}",
+            why,
+            condition,
+            +1,
+        )
 
 
 def relieve(play: DeepRockPlay, piece: Piece, condition: str, why: str = "") -> None:
     if condition in piece.conditions:
         piece.set_condition(condition, False)
         name = play.box.conditions[condition].name.lower()
-        mark(play, piece, f"{play.name_of(piece)} is no longer {name}", why)
+        mark(play, piece, f"{play.name_of(piece)} is no longer {name}", why, condition, -1)
 
 
 def change_health(play: DeepRockPlay, piece: Piece, change: int, why: str = "") -> None:
@@ -48,7 +66,7 @@ def change_health(play: DeepRockPlay, piece: Piece, change: int, why: str = "") 
     after = max(0, min(before + change, max(before, play.kind_of(piece).health or 0)))
     if lost := before - after:
         text = f"{name} takes {lost} damage" if lost > 0 else f"{name} regains {-lost} health"
-        chore = f"{name} on {piece.at}: {after} health" if after or play.is_dwarf(piece) else ""
+        chore = f"{name}: {after} health" if after or play.is_dwarf(piece) else ""
         changes.damage(play, piece, lost, text, why, chore)
 
 
@@ -58,7 +76,8 @@ def change_counter(play: DeepRockPlay, piece: Piece, counter: str, change: int) 
     if now != before:
         name, what = play.name_of(piece), counter.replace("-", " ")
         text = f"{name} {'gains' if now > before else 'spends'} {abs(now - before)} {what}"
-        play.tell(Event("note", text, pieces=[piece.id], chore=f"{name}: {now} {what}"))
+        chore = f"{name}: {now} {what}"
+        play.tell(Event("note", text, pieces=[piece.id], amount=now - before, chore=chore, about=counter))
 
 
 def change_store(play: DeepRockPlay, item: str, change: int, why: str = "") -> None:
@@ -66,9 +85,8 @@ def change_store(play: DeepRockPlay, item: str, change: int, why: str = "") -> N
     now = play.state.tracks[item] = max(0, before + change)
     if now != before:
         name = play.box.tracks[item].name
-        play.tell(
-            Event("track", f"{name} {now - before:+}, now {now}", why, chore=f"{name} in the store: {now}")
-        )
+        text, chore = f"{name} {now - before:+}, now {now}", f"{name} in the store: {now}"
+        play.tell(Event("track", text, why, amount=now - before, chore=chore, about=item))
 
 
 def as_by_hand(events: Sequence[Event]) -> None:

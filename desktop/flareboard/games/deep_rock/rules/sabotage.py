@@ -49,7 +49,7 @@ class BeginHack(Step[DeepRockPlay], frozen=True):
         pod = bring_in(play, terms.HACKING_POD, self.space, f"to hack the power station on {station.at}")
         pod.owner, pod.counters[terms.TURNS_LEFT] = station.id, HACKING_TURNS
         if play.is_tracker:
-            play.remind("Draw swarm cards, not events, at the end of this turn and the next", "the hack")
+            play.warn("Draw swarm cards, not events, at the end of this turn and the next", "the hack")
         for number in ALARMED_EXITS:
             spawn_at_exits(play, Spawn(kind=terms.PATROL_BOT, exit=number))
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from flareboard.board.hexes import direction_toward, distance
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay, covered
-from flareboard.games.deep_rock.rules.hunting import UNREACHABLE
+from flareboard.games.deep_rock.rules.hunting import UNREACHABLE, exposure_on
 from flareboard.games.deep_rock.rules.movement import open_network
 from flareboard.games.deep_rock.rules.reports import afflict, bring_in, take_off, travel
 from flareboard.games.deep_rock.rules.survey import Survey
@@ -42,8 +42,11 @@ def nearest_the_dwarves(survey: Survey, spaces: list[Space]) -> list[Space]:
     return [space for space in spaces if nearness(space) == least]
 
 
-def pick_space(play: DeepRockPlay, topic: str, prompt: str, spaces: list[Space], art: str = "") -> Space:
-    return play.settle_tie(topic, prompt, [Option(space, space, art=art, space=space) for space in spaces])
+def pick_space(survey: Survey, topic: str, prompt: str, spaces: list[Space], figure: Piece) -> Space:
+    options = [Option(space, space, art=figure.kind, space=space) for space in spaces]
+    return survey.play.settle_tie(
+        topic, prompt, options, stakes=lambda each: exposure_on(survey, figure, each.id)
+    )
 
 
 def available(play: DeepRockPlay, kind: str, *, or_grunt: bool = True) -> str | None:
@@ -52,9 +55,9 @@ def available(play: DeepRockPlay, kind: str, *, or_grunt: bool = True) -> str | 
         return kind
     name = play.box.miniatures[kind].name
     if or_grunt and kind in play.box.creatures and play.in_stock(terms.GRUNT):
-        play.note(f"A Grunt comes in place of the {name}", "none is left in the box")
+        play.warn(f"A Grunt comes in place of the {name}", "none is left in the box", about=kind)
         return terms.GRUNT
-    play.note(f"No {name} is placed", "none is left in the box")
+    play.warn(f"No {name} is placed", "none is left in the box", about=kind)
     return None
 
 
@@ -90,11 +93,10 @@ class Emerge(Step[DeepRockPlay], frozen=True):
         neighbours = survey.grid.neighbours[self.near]
         free = list(filter(fits, neighbours)) if self.beside else closest(survey, self.near, fits)
         if not free:
-            play.note(f"No {name} is placed", f"there is no room near {self.near}")
+            play.warn(f"No {name} is placed", f"there is no room near {self.near}", self.near, about=kind)
             return
-        space = pick_space(
-            play, "spawn", f"Where does the {name} go?", nearest_the_dwarves(survey, free), kind
-        )
+        spaces, newcomer = nearest_the_dwarves(survey, free), Piece("", kind)
+        space = pick_space(survey, "spawn", f"Where does the {name} go?", spaces, newcomer)
         bring_in(play, kind, space, self.why, facing_that_fits(survey, kind, space) or 0)
 
 
@@ -110,7 +112,7 @@ def push_aside(
         return all(part not in off and survey.can_stop(part, figure) for part in spaces)
 
     if spaces := closest_anywhere(survey, start, fits):
-        end = pick_space(play, "push", f"Where is {play.the(figure)} pushed to?", spaces, figure.kind)
+        end = pick_space(survey, "push", f"Where is {play.the(figure)} pushed to?", spaces, figure)
         travel(play, figure, (start, end), f"{name} is pushed to {end}", why)
     elif not play.is_dwarf(figure):
         take_off(play, figure, f"{name} is crushed", "there is no room for it")

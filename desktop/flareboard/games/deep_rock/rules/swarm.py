@@ -34,7 +34,8 @@ class RaiseThreat(Step[DeepRockPlay], frozen=True):
         now = play.state.tracks[terms.SWARM] = max(track.low, min(last, before + self.by))
         if now != before:
             text = f"Swarm threat {'rises' if now > before else 'falls'} to {now}"
-            play.tell(Event("track", text, self.why, chore=f"Swarm marker to {now}"))
+            chore = f"Swarm marker to {now}"
+            play.tell(Event("track", text, self.why, amount=now - before, chore=chore, about=terms.SWARM))
         if before + self.by > last:
             self._overrun(play)
         elif swarms and play.is_tracker:

@@ -77,7 +77,7 @@ class Walk(Step[DeepRockPlay], frozen=True):
     def _cover(self, survey: Survey, dwarf: Piece, leg: Route) -> None:
         play, drilled = survey.play, cleared_by(survey, dwarf, leg)
         verb = "flies" if play.dwarf_class(dwarf).flies else "moves"
-        travel(play, dwarf, leg, f"{play.name_of(dwarf)} {verb} to {leg[-1]}")
+        travel(play, dwarf, leg, f"{play.name_of(dwarf)} {verb} to {leg[-1]}", chosen=True)
         clear(play, drilled, f"drilled by {play.the(dwarf)}")
         play.then(*pickups_beside(survey, leg))
         if play.is_dwarf(dwarf):

@@ -46,7 +46,7 @@ class DrawToHand(Step[DeepRockPlay], frozen=True):
             return
         card = play.draw(self.deck, ", ".join(filter(None, (f"for {play.the(dwarf)}", self.why))))
         if card is None:
-            play.note(f"{play.box.decks[self.deck].name}: none is left to draw")
+            play.warn(f"{play.box.decks[self.deck].name}: none is left to draw")
             return
         play.give(dwarf, self.deck, card)
         drawn = play.events[-1]  # The draw's own line says it all.

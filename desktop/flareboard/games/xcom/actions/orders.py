@@ -72,7 +72,7 @@ class Deploy(Action[XcomPlay], frozen=True):
 
     def run(self, play: XcomPlay) -> None:
         unit = play.piece(self.unit)
-        play.move(unit, self.to, f"{play.name_of(unit)} to {self.to}")
+        play.move(unit, self.to, f"{play.name_of(unit)} to {self.to}", chosen=True)
 
 
 def _stuck(play: XcomPlay, unit: Piece) -> str | None:

@@ -15,7 +15,7 @@ def admit_enemy(play: XcomPlay, why: str) -> str | None:
     """Returns the enemy's name, unless the deck has run out."""
     held = play.draw_to(BASE, ENEMIES, "into the base")
     if held is None:
-        play.note("No enemy enters the base", "the enemy deck is empty")
+        play.warn("No enemy enters the base", "the enemy deck is empty")
         return None
     enemy = play.box.enemies[held.card]
     play.tell(

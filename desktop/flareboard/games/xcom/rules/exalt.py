@@ -30,7 +30,7 @@ def draw_marker(play: XcomPlay, why: str) -> Space | None:
     """Returns where it went, unless the supply has run out."""
     marker = _take_from_supply(play, why) if play.in_stock(EXALT_MARKER) else None
     if marker is None:
-        play.note("No EXALT marker is drawn", "the supply is empty")
+        play.warn("No EXALT marker is drawn", "the supply is empty", about=EXALT)
         return None
     space = destination(play, marker)
     piece = play.place(EXALT_MARKER, space)

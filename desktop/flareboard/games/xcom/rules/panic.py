@@ -18,9 +18,12 @@ def shift_panic(play: XcomPlay, continent: Space, by: int, why: str) -> None:
         return
     play.state.panic[continent] = after
     text = f"{continent}: panic {before} → {after}"
-    play.tell(Event("track", text, why, spaces=[continent], amount=after - before, chore=text))
+    chore = f"{continent}: panic {after}"
+    play.tell(
+        Event("track", text, why, spaces=[continent], amount=after - before, chore=chore, about=continent)
+    )
     if play.panic_zone(continent) == "fallen":
-        play.tell(Event("note", f"{continent} falls into panic", why, spaces=[continent]))
+        play.warn(f"{continent} falls into panic", why, continent)
         play.check_for_defeat()
 
 

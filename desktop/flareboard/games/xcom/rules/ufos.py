@@ -14,7 +14,7 @@ from flareboard.table.wording import counted
 def place_ufo(play: XcomPlay, meant_for: Space, why: str) -> Space | None:
     """Returns where it appeared, which is orbit if it was meant for a fallen continent."""
     if not play.in_stock(UFO):
-        play.note(f"No UFO appears in {meant_for}", "every UFO is already on the board")
+        play.warn(f"No UFO appears in {meant_for}", "every UFO is already on the board", about=UFO)
         return None
     space = meant_for
     if meant_for in play.continents("fallen"):

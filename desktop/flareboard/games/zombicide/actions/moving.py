@@ -69,7 +69,9 @@ class Move(TurnAction, frozen=True):
         why = ", ".join([price(trip.actions), *trip.skill_names])
         name = play.name_of(survivor)
         chore = from_to(name, trip.path[0], self.to)
-        changes.move(play, play.party(survivor), trip.path, f"{name} moves to {self.to}", why, chore)
+        changes.move(
+            play, play.party(survivor), trip.path, f"{name} moves to {self.to}", why, chore, chosen=True
+        )
 
     def _chosen_trip(self, play: ZombicidePlay, survivor: Piece) -> Trip:
         trips = Mover(play, survivor).trips_to(self.to)
@@ -156,4 +158,4 @@ class DriveBot(TurnAction, frozen=True):
         why = f"driven by {play.name_of(survivor)}"
         name = play.name_of(bot)
         text, chore = f"The {name} moves to {self.to}", from_to(name, start, self.to)
-        changes.move(play, [bot], [start, self.to], text, why, chore)
+        changes.move(play, [bot], [start, self.to], text, why, chore, chosen=True)

@@ -57,7 +57,10 @@ class Strike(Step[ZombicidePlay], frozen=True):
         text = f"{play.name_of(survivor)} attacks {self.zone} with {weapon}"
         why = "Concentrated Attack" if self.concentrated else ""
         chore = f"Place a Noise token in {origin}" if armament.weapon.noisy else ""
-        play.tell(Event("attack", text, why, [armament.bearer.id], [origin, self.zone], chore=chore))
+        token = f"noise {play.state.pieces_made}" if chore else ""  # The checklist's line is about that.
+        play.tell(
+            Event("attack", text, why, [armament.bearer.id], [origin, self.zone], chore=chore, about=token)
+        )
         survivor.set_condition(CAMOUFLAGED, False)
         if armament.is_machine:
             armament.bearer.set_condition(ACTIVATED)

@@ -1,6 +1,6 @@
 """Activation: Xenos attack if they can and move if they cannot. Fast ones then go again."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 
 from msgspec import Struct
 
@@ -8,7 +8,7 @@ from flareboard.games.zombicide.components import OPEN_PIT
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules.damage import pick_victim, renew_toughness, wound
 from flareboard.games.zombicide.rules.upkeep import CheckGoals, Settle
-from flareboard.games.zombicide.rules.xenos.heading import Senses
+from flareboard.games.zombicide.rules.xenos.heading import Senses, stakes_of
 from flareboard.games.zombicide.rules.xenos.mold import SpreadMold
 from flareboard.table import changes
 from flareboard.table.events import Event
@@ -172,9 +172,13 @@ class MoveGroup(Step[ZombicidePlay], frozen=True):
         options = self._way_options()
         if len(odd) > 1:
             options.append(Option(ONE_BY_ONE, "Choose one by one"))
-        return play.settle_tie(
-            "split", f"{self.start} splits evenly, leaving {play.counted(odd)}. Which way?", options
-        )
+        doors, kinds = {way.to: way.door for way in self.ways}, [play.xeno_kind(xeno) for xeno in odd]
+
+        def stakes(option: Option) -> Hashable:
+            return doors[option.id] or stakes_of(play, kinds, option.id)
+
+        prompt = f"{self.start} splits evenly, leaving {play.counted(odd)}. Which way?"
+        return play.settle_tie("split", prompt, options, odd[0].id, stakes)
 
     def _walk(self, play: ZombicidePlay, xenos: list[Piece], to: Space, why: str) -> None:
         names = play.counted(xenos)

@@ -17,6 +17,7 @@ from flareboard.games.zombicide.rules.weapons import (
     zones_in_range,
 )
 from flareboard.games.zombicide.rules.xenos.activation import activation_of
+from flareboard.games.zombicide.rules.xenos.heading import stakes_of
 from flareboard.games.zombicide.rules.xenos.mold import SpreadMold, active_spawns, dig_pit
 from flareboard.table import changes
 from flareboard.table.questions import Option
@@ -72,14 +73,19 @@ class Arrive(Step[ZombicidePlay], frozen=True):
 
     def _ask_zone(self, play: ZombicidePlay, waiting: list[Space], left: int) -> Space:
         prompt = f"The box has only {counted(left, play.box.xenos[self.xeno].name)} left. Which Zone is next?"
-        return play.settle_tie("summon", prompt, [Option(zone, zone, space=zone) for zone in waiting])
+        options = [Option(zone, zone, space=zone) for zone in waiting]
+        kind = play.box.xenos[self.xeno]
+        return play.settle_tie(
+            "summon", prompt, options, stakes=lambda each: stakes_of(play, [kind], each.id)
+        )
 
 
 class Shortage(Step[ZombicidePlay], frozen=True):
     xeno: str
 
     def run(self, play: ZombicidePlay) -> None:
-        play.note(f"The box is out of {play.box.xenos[self.xeno].name}s", "so the Abominations stir")
+        name = play.box.xenos[self.xeno].name
+        play.warn(f"The box is out of {name}s", "so the Abominations stir", about=self.xeno)
         for abomination in abominations(play):
             if play.xeno_kind(abomination).driller:
                 dig_pit(play, zone_of(abomination))

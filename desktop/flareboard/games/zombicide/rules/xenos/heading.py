@@ -1,9 +1,11 @@
 """Where a group of Xenos wants to go, and why."""
 
+from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
+from flareboard.games.zombicide.components import OPEN_PIT, XenoKind
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
-from flareboard.table.state import Space
+from flareboard.table.state import Piece, Space
 
 
 class Heading(NamedTuple):
@@ -11,6 +13,19 @@ class Heading(NamedTuple):
     why: str
     goals: list[Space]
     distance: int = 0
+
+
+def near(play: ZombicidePlay, zone: Space, pieces: Iterable[Piece]) -> frozenset[tuple[str, bool]]:
+    """Those in the Zone or one step from it, by id, and whether each is in it."""
+    zones = {zone, *play.open_ways().neighbours(zone)}
+    return frozenset((piece.id, piece.at == zone) for piece in pieces if piece.at in zones)
+
+
+def stakes_of(play: ZombicidePlay, kinds: Sequence[XenoKind], zone: Space) -> Hashable:
+    """What hangs on such Xenos coming to a Zone: whom they can reach next, and any Mold or Pit."""
+    marks_it = any(kind.spreads_mold for kind in kinds)
+    shelters = any(kind.driller for kind in kinds) and zone in play.zones_with(OPEN_PIT)
+    return near(play, zone, play.prey()), marks_it and zone, shelters
 
 
 class Senses:

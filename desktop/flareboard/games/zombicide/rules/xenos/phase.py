@@ -22,6 +22,7 @@ from flareboard.games.zombicide.rules.turn import begin_next_turn, begin_turn
 from flareboard.games.zombicide.rules.upkeep import Settle, lose_if_impossible
 from flareboard.games.zombicide.rules.xenos.activation import ActivateAll, activation_of
 from flareboard.games.zombicide.rules.xenos.arrival import Arrive, abominations, lairs_of
+from flareboard.games.zombicide.rules.xenos.heading import near
 from flareboard.games.zombicide.rules.xenos.mold import active_spawns, lose_if_chained
 from flareboard.table import changes
 from flareboard.table.events import Event
@@ -59,7 +60,10 @@ class ScientistsWalk(Step[ZombicidePlay], frozen=True):
                     continue
                 steps.sort(key=lambda zone: len(play.xenos(zone)))
                 options = [Option(zone, f"To {zone}", space=zone, path=[start, zone]) for zone in steps]
-                to = play.settle_tie("walk", f"Which way do the Scientists in {start} go?", options)
+                prompt = f"Which way do the Scientists in {start} go?"
+                to = play.settle_tie(
+                    "walk", prompt, options, group[0].id, lambda way: near(play, way.id, play.xenos())
+                )
                 text, why = f"The Scientists walk to {to}", f"heading for {marker.at}"
                 changes.move(play, group, [start, to], text, why, from_to("Scientists", start, to))
 
