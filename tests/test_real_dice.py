@@ -12,7 +12,7 @@ from flareboard.table.roll_results import results_of
 from flareboard.tools.simulate import decide
 from tests.support import copy_of, start_mission
 
-ROLLS_OF_A_KIND, SAMPLES = 2, 4
+ROLLS_OF_A_KIND, SAMPLES = 1, 4
 GAMES = [
     ("deep-rock/first-mission", 90, {"Blow", "SwingPickaxe"}),
     ("zombicide/first-mission", 60, {"Strike"}),

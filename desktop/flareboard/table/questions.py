@@ -53,6 +53,8 @@ class WholeRoll(Struct, omit_defaults=True):
     is_attack: bool = False
     source: Space | None = None
     targets: list[Space] = []
+    opening: str = ""  # The prompt without its question.
+    is_ordered: bool = False
 
     def answers_for(self, answer: str) -> dict[str, str] | None:
         """What to store. None if it is not an answer for all these dice."""

@@ -1,6 +1,7 @@
 """What a roll of real dice can come to: its faces, sorted into equivalence classes and put in words."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from operator import le
 from typing import NamedTuple
 
 from flareboard.table.questions import RollResult
@@ -39,6 +40,7 @@ class Reading(NamedTuple):
     source: Space | None = None
     targets: Sequence[Space] = ()
     is_attack: bool = False
+    is_ordered: bool = False  # Like dice play different parts.
 
 
 def results_of(
@@ -49,17 +51,17 @@ def results_of(
         return _by_face(sides[dice[0]], reading, face_name) if len(dice) == 1 else []
     rolls = _rolls_by_tally(dice, sides, reading.symbols)
     groups = _blocks({tally: reading.outcome(list(found[0])) for tally, found in rolls.items()})
-    counted = [place for place in range(len(reading.symbols)) if _matters(place, groups)]
-    if len(groups) > MOST_RESULTS and len(counted) > 1:
+    varying = sum(len(set(counts)) > 1 for counts in zip(*rolls, strict=True))
+    if len(groups) > MOST_RESULTS and varying > 1:
         return []
     results = []
     for group in groups:
-        words = [_in_words(reading.symbols[place], place, group, list(rolls)) for place in counted]
-        figure, phrases = (words[0][0] if words else ""), [phrase for _, phrase in words[:1]]
-        phrases += [phrase for figure, phrase in words[1:] if figure not in ("", "0")]
-        found = rolls[group[0]]
-        is_exact = len(group) == len(found) == 1
-        results.append(RollResult([p for p in phrases if p], found[0], is_exact, figure))
+        places = _telling_symbols(group, list(rolls))
+        words = [_in_words(reading.symbols[place], place, group, list(rolls)) for place in places]
+        found, figure = rolls[group[0]], words[0][0] if 0 in places else ""
+        results.append(
+            RollResult([phrase for _, phrase in words], found[0], len(group) == len(found) == 1, figure)
+        )
     return results
 
 
@@ -107,40 +109,37 @@ def _blocks(outcomes: Mapping[Tally, Hashable]) -> list[list[Tally]]:
     most = [max(counts) for counts in zip(*outcomes, strict=True)]
     left, blocks = dict(outcomes), []
     while left:
-        low, outcome = next(iter(left.items()))
-        high, block = list(low), [low]
-        for place in range(len(low)):
-            while high[place] < most[place]:
-                high[place] += 1
-                wider = [
-                    t for t in outcomes if all(a <= n <= b for a, n, b in zip(low, t, high, strict=True))
-                ]
-                if any(tally not in left or left[tally] != outcome for tally in wider):
-                    high[place] -= 1
-                    break
-                block = wider
+        first, outcome = next(iter(left.items()))
+        low, high, block = list(first), list(first), [first]
+        for place in range(len(first)):
+            for edge, step, end in ((high, 1, most[place]), (low, -1, 0)):
+                while edge[place] != end:
+                    edge[place] += step
+                    wider = [t for t in outcomes if all(map(le, low, t)) and all(map(le, t, high))]
+                    if any(tally not in left or left[tally] != outcome for tally in wider):
+                        edge[place] -= step
+                        break
+                    block = wider
         blocks.append(block)
         for tally in block:
             del left[tally]
     return blocks
 
 
-def _matters(place: int, groups: Sequence[Sequence[Tally]]) -> bool:
-    """Whether one more of this symbol, and nothing else, can change the answer."""
-    group_of = {tally: number for number, group in enumerate(groups) for tally in group}
-    others: dict[Tally, int] = {}
-    for tally, number in group_of.items():
-        if others.setdefault(tally[:place] + tally[place + 1 :], number) != number:
-            return True
-    return any(group[0][place] for group in groups)
+def _telling_symbols(group: Sequence[Tally], every: Sequence[Tally]) -> list[int]:
+    """The places of the symbols that must be named to tell this group from all other tallies."""
+    spans = {place: range(min(ns), max(ns) + 1) for place, ns in enumerate(zip(*group, strict=True))}
+    for place in reversed(list(spans)):
+        others = {other: span for other, span in spans.items() if other != place}
+        if sum(all(tally[other] in span for other, span in others.items()) for tally in every) == len(group):
+            spans = others
+    return list(spans)
 
 
 def _in_words(symbol: Symbol, place: int, group: Sequence[Tally], every: Sequence[Tally]) -> tuple[str, str]:
-    """The figure and the phrase, such as "2+" and "2+ hits". Both are empty if any number will do."""
+    """The figure and the phrase, such as "2+" and "2+ hits"."""
     low, high = min(tally[place] for tally in group), max(tally[place] for tally in group)
     most, many = max(tally[place] for tally in every), symbol.many or plural(symbol.name)
-    if low == 0 and high == most:
-        return "", ""
     if high == 0:
         return "0", f"no {symbol.name if most == 1 else many}"
     if low == high:

@@ -65,6 +65,9 @@ class DiceRoll:
             return
         roll = WholeRoll(dice, keys, results, first, reading.roller, reading.art, reading.is_attack)
         roll.source, roll.targets = reading.source, list(reading.targets)
+        roll.opening = f"{reading.headline or self.purpose}: {handful(self.box, self.dice)}."
+        roll.opening += f" {reading.rerolls}" if reading.rerolls and not first else ""
+        roll.is_ordered = reading.is_ordered
         options = [Option(face, face_name(face)) for face in dict.fromkeys(sides[dice[0]])]
         lying = zip(self.dice, known[:first], strict=False)
         so_far = Event("roll", self.purpose, dice=[Roll(d, f) for d, f in lying if f and f != LEAVE_TO_LUCK])
@@ -90,10 +93,7 @@ class DiceRoll:
         ]
 
     def _prompt(self, roll: WholeRoll) -> str:
-        reading = self.reading
-        opening = f"{reading.headline or self.purpose}: {handful(self.box, self.dice)}."
         if roll.entered:
-            return f"{opening} What does the next show ({roll.entered + 1} of {len(self.dice)})?"
+            return f"{roll.opening} What does the next show ({roll.entered + 1} of {len(self.dice)})?"
         by_face = "What does it show?" if len(self.dice) == 1 else "What do they show?"
-        ask = reading.ask if roll.results and reading.ask else by_face
-        return " ".join(filter(None, [opening, reading.rerolls, ask]))
+        return f"{roll.opening} {self.reading.ask if roll.results and self.reading.ask else by_face}"

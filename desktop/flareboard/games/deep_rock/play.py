@@ -15,6 +15,7 @@ from flareboard.games.deep_rock.state import DeepRockState, LaidSegment
 from flareboard.table.mission import Ruling
 from flareboard.table.play import Play
 from flareboard.table.state import Piece, Space
+from flareboard.table.wording import counted
 
 CaretakerMode = Literal["absent", "shielded", "dormant", "awake"]
 
@@ -154,6 +155,9 @@ class DeepRockPlay(Play[DeepRockState, DeepRockBox, DeepRockMission]):
         if piece.kind == terms.BOSCO:
             return turn.bosco_actions
         return turn.actions if piece.id == turn.dwarf else 0
+
+    def face_name(self, face: str) -> str:
+        return counted(int(face), "hit") if face.isdecimal() else "[!]" if face == terms.ALERT else face
 
     def the(self, piece: Piece) -> str:
         """A piece's name as it reads inside a sentence."""

@@ -20,7 +20,7 @@ class Switch(NamedTuple):
 
 
 SWITCHES = (
-    Switch("real_dice", "Real dice", "dice", "You roll your own dice, and click the faces that came up."),
+    Switch("real_dice", "Real dice", "dice", "You roll your own dice, and give one answer for each roll."),
     Switch(
         "real_cards",
         "Real cards",

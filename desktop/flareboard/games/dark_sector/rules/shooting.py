@@ -37,7 +37,10 @@ def fire(play: SectorPlay, member: Piece, weapon: str, dice: int) -> tuple[Gun, 
     )
     implant, most = targeting_of(play, member, dice)
     reminder = f"You may reroll {'any' if most > 1 else 'one'} with {implant} first." if most else ""
-    reading = counting_hits(attack_by(member, "", reminder), partial(_harm_done, play, item.gun))
+    reading = counting_hits(
+        attack_by(member, f"{name}'s {item.name} at {play.chapter_name}", reminder),
+        partial(_harm_done, play, item.gun),
+    )
     faces = play.roll([item.gun.ammo] * dice, f"{name}'s {item.name}", reading)
     if not play.rerolled_by_hand:
         faces = _with_targeting(play, member, item.gun, faces)

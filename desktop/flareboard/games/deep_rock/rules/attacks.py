@@ -195,6 +195,7 @@ class Blow(Step[DeepRockPlay], frozen=True):
             source=self.origin,
             targets=self.spaces,
             is_attack=True,
+            is_ordered=bool(self.attack.stunning_dice),
         )
 
     def _in_order(self, play: DeepRockPlay, victims: list[Piece]) -> list[Piece]:

@@ -34,7 +34,7 @@ def reroll_reminder(rerolls: int) -> str:
 
 
 def attack_symbols(play: DeepRockPlay, attack: Attack, victims: Sequence[Victim]) -> list[Symbol]:
-    """None where it matters which die shows what."""
+    """There are none where it matters which die shows what."""
     dice = dice_of(attack)
     singles_out_a_die = (
         attack.best_die or attack.doubles_a_die or set(attack.dice) & set(attack.stunning_dice)
@@ -43,7 +43,8 @@ def attack_symbols(play: DeepRockPlay, attack: Attack, victims: Sequence[Victim]
         return []
     if set(dice) == {terms.CREATURE_DIE}:
         return [BITES, ALERTS]
-    if not attack.stunning_dice and (len(set(dice)) == 1 or not any(victim.resists for victim in victims)):
+    is_resisted = any(set(victim.resists) & set(dice) for victim in victims)
+    if not attack.stunning_dice and (len(set(dice)) == 1 or not is_resisted):
         return [HITS, SCARES, ALERTS]
     return [*(_hits_of(play, die) for die in dict.fromkeys(dice)), SCARES, ALERTS]
 

@@ -135,7 +135,7 @@ def _answer_with(play: XcomPlay, owned: Owned, roll: TaskRoll, task: Task) -> No
     def reroll(dice: list[str], ask: str, result: Callable[[list[str]], RollOutcome]) -> list[str]:
         units = [unit for unit in play.units(roll.space) if unit.id in roll.units]
         reading = _reading(play, task, units, roll.threat, result)
-        return play.roll(dice, card.name, reading._replace(headline=f"{card.name}'s reroll", ask=ask))
+        return play.roll(dice, card.name, reading._replace(headline=f"Reroll with {card.name}", ask=ask))
 
     if has_effect(card, RerollMisses):
         hits = [face for face in roll.faces if face == SUCCESS]

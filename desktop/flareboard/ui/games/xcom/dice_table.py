@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from flareboard.games.xcom.aids.odds.decisions import next_roll_odds
 from flareboard.games.xcom.play import XcomPlay
-from flareboard.games.xcom.rules.rolling import result_of
+from flareboard.games.xcom.rules.rolling import result_of, successes_rolled
 from flareboard.games.xcom.rules.tasks import (
     Task,
     alien_die_for,
@@ -21,7 +21,7 @@ from flareboard.games.xcom.rules.tasks import (
 )
 from flareboard.games.xcom.rules.units import FATES
 from flareboard.games.xcom.state import TaskRoll
-from flareboard.games.xcom.terms import XCOM_DIE, successes
+from flareboard.games.xcom.terms import XCOM_DIE
 from flareboard.games.xcom.world import unit_for
 from flareboard.table.odds import percent
 from flareboard.table.state import Piece
@@ -74,7 +74,7 @@ def dice_table_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
         yield region(_NO_ROLL, _paint_no_roll, _why_no_roll(play, task), status.cost_of_stopping(play))
     if roll:
         faces = [die_art(play.box, XCOM_DIE, face) for face in roll.faces]
-        dice = [*faces, die_art(play.box, roll.alien_die, roll.alien_face)]
+        dice = [*faces, die_art(play.box, roll.alien_die, roll.alien_face)] if roll.faces_known else []
         yield region(_LAST, _paint_last_roll, game_art, deepcopy(roll), dice)  # A card may yet change it.
 
 
@@ -137,8 +137,10 @@ def _paint_last_roll(painter: QPainter, game_art: GameArt, roll: TaskRoll, dice:
     title = roll.achieved or f"Last roll: {roll.space}, threat {roll.threat}"
     paint.line(painter, above, title, theme.font(11), theme.GOOD if roll.achieved else theme.MUTED)
     row = QRectF(area.x(), area.y() + 23, area.width(), _DIE)
-    for picture, cell in zip(dice, side_by_side(row, len(dice), _DIE, gap=2), strict=True):
+    if not dice:
+        paint.line(painter, row, "Rolled with your own dice", theme.font(11), theme.MUTED)
+    for picture, cell in zip(dice, side_by_side(row, len(dice), _DIE, gap=2) if dice else (), strict=True):
         game_art.draw(painter, picture, paint.square(cell.center(), min(_DIE, cell.width())))
     fate = f"{len(roll.units)} {FATES[unit_for(roll.space)]}" if result.loss else "no loss"
     colour = theme.BAD if result.loss else theme.GOOD if result.successes else theme.TEXT
-    paint.line(painter, below, f"{successes(result.successes)}, {fate}", theme.font(12, bold=True), colour)
+    paint.line(painter, below, f"{successes_rolled(roll)}, {fate}", theme.font(12, bold=True), colour)

@@ -108,7 +108,7 @@ class LogLine(QStyledItemDelegate):
     def size_of(self, event: Event) -> QSize:
         parts = (paint.paragraph_size(text, font, self._width) for text, font, _ in self._parts(event))
         words = sum(part.height() for part in parts)
-        dice = math.ceil(len(event.dice) / self._dice_per_row()) * (_DIE + 2)
+        dice = math.ceil(len(event.shown_dice) / self._dice_per_row()) * (_DIE + 2)
         return QSize(1, round(words + dice) + (10 if event.kind == "turn" else 4))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
@@ -117,7 +117,7 @@ class LogLine(QStyledItemDelegate):
         if log.underMouse() and rect.contains(log.viewport().mapFromGlobal(QCursor.pos())):
             painter.fillRect(rect, theme.RAISED)
         event: Event = index.data(_EVENT)
-        dice = [die_art(log.controller.play.box, roll.die, roll.face) for roll in event.dice]
+        dice = [die_art(log.controller.play.box, roll.die, roll.face) for roll in event.shown_dice]
         key = log.controller.game_art, event.kind, event.text, event.why, dice, self._width
         paint_cached(painter, rect, key, lambda onto: self._draw(onto, event, dice))
         if log.hasFocus() and index.row() == log.currentRow():
