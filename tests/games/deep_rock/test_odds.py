@@ -36,7 +36,9 @@ def agrees_with_the_engine(game, decision, target):
     odds, play = odds_of(game.match, decision), game.play
     endings = every_ending(game.match, decision, stated_policy)
     assert odds.goal.chance == endings.chance(lambda end: not health_left(end, target))
-    lost = endings.spread(lambda end: sum(e.amount for e in end.events if e.pieces == [target.id]))
+    lost = endings.spread(
+        lambda end: sum(e.amount for e in end.events if e.kind == "damage" and e.pieces == [target.id])
+    )
     assert capped(odds.spread, target.health) == lost
     shown = figures(odds)
     for piece in play.state.pieces.values():
