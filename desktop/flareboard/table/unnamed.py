@@ -1,6 +1,6 @@
 """Lazy evaluation of real cards: one that is drawn stays unnamed until the rules need to know it.
 
-Its holder lists only its deck, and the deck counts it as gone while its pool still lists all that it could be.
+Its holder lists only its deck. The deck counts it as gone, while its pool lists all that it could be.
 """
 
 from collections.abc import Iterator
@@ -76,15 +76,15 @@ class NameCard(Action[AnyPlay], frozen=True):
         name_card(play, play.piece(self.piece), self.deck)
 
 
-def naming_actions(*holders: Piece) -> list[NameCard]:
+def naming_actions(*holders: Piece) -> list[AnyAction]:
     return [NameCard(piece.id, deck) for piece in holders for deck in dict.fromkeys(piece.unnamed)]
 
 
 def naming_advice(play: AnyPlay, holder: Piece) -> Iterator[Advice[AnyAction]]:
-    """A teammate asks to see the cards that it is to decide about."""
-    for action in naming_actions(holder):
-        what = f"Look at {card_name(play, Held(action.deck, UNNAMED))}"
-        yield Advice(action, what, "The autopilot can weigh only a card that you have named.")
+    """The autopilot asks to see the cards that it is to decide about."""
+    for deck in dict.fromkeys(holder.unnamed):
+        what = f"Name {card_name(play, Held(deck, UNNAMED))}"
+        yield Advice(NameCard(holder.id, deck), what, "The autopilot weighs only the cards that you name.")
 
 
 class DealUnknowns(Step[AnyPlay], frozen=True):

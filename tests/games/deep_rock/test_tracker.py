@@ -97,7 +97,7 @@ def test_the_nemesis_leaves_a_blast_and_a_throwable():
     game = tracked("G N")
     assert chores(game, on_space.Destroy(game["nemesis"].id)) == [
         "Nemesis's blast hits the Gunner: 1 creature die",
-        "Gunner draws 1 Throwable",
+        "Gunner takes a card (Throwable)",
     ]
 
 

@@ -7,7 +7,6 @@ import pytest
 
 from flareboard.files.catalogue import shipped_box
 from flareboard.games.xcom import effects as do
-from flareboard.games.xcom.actions.orders import KeepCrisis
 from flareboard.games.xcom.actions.resolution import ResolveCrisis
 from flareboard.games.xcom.components import Crisis
 from flareboard.games.xcom.rules.effects import ApplyEffect, carry_out
@@ -251,11 +250,10 @@ def test_a_real_card_that_we_lack_can_be_entered_and_resolved_by_hand():
     scene = Scene(real_cards=True)
     real = Crisis(name="Tax Revolt", source="yours", text="Halve the fund.", effects=[do.ByHand()])
     scene.announce("crisis")
-    scene.match.answer("tax-revolt", Amendment("crises", "tax-revolt", msgspec.to_builtins(real)))
-    scene.answer("burnout")
-    scene.act(KeepCrisis("tax-revolt"))
+    scene.go_on()
     scene.begin("crises")
     scene.act(ResolveCrisis())
+    scene.match.answer("tax-revolt", Amendment("crises", "tax-revolt", msgspec.to_builtins(real)))
     scene.act(SetTrack("emergency-fund", 5))
     scene.answer("done")
     assert (scene.tracks["emergency-fund"], scene.match.question, discrepancies(scene.play)) == (5, None, [])

@@ -8,6 +8,7 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from flareboard.games.deep_rock.effects import Attack, Effect, Few, Spawn
+from flareboard.games.deep_rock.terms import UNKNOWN_DEPOSIT
 from flareboard.table.components import Box, Card, Component, Count, PieceKind, Record
 from flareboard.table.meanings import DieId, Drawing, PieceKindId, naming
 from flareboard.table.templates import Worded
@@ -231,7 +232,8 @@ class DeepRockBox(Box, kw_only=True):
 
     @property
     def mineral_tokens(self) -> Mapping[str, Token]:
-        return {kind: token for kind, token in self.tokens.items() if token.mineral}
+        minerals = {kind: token for kind, token in self.tokens.items() if token.mineral}
+        return {kind: token for kind, token in minerals.items() if kind != UNKNOWN_DEPOSIT}
 
     def faces(self, deck: str) -> Mapping[str, Cave]:
         """The faces in a deck of hidden segments."""

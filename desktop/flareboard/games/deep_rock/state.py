@@ -31,3 +31,4 @@ class DeepRockState(State, kw_only=True):
     segments: list[LaidSegment] = []
     pod_returned: bool = False
     eliminated: list[str] = []  # Kinds of creature whose elimination was an objective.
+    unknown_minerals: list[str] = []  # What the unknown deposits hold between them.

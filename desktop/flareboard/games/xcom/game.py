@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import flareboard.games.xcom.actions.free_hand  # noqa: F401  (its actions may be in a save)
 from flareboard.games.xcom import box_checks, checks, setup
+from flareboard.games.xcom.actions.free_hand import FreeHandPlay
 from flareboard.games.xcom.actions.legal import legal_actions
 from flareboard.games.xcom.actions.resolution import RollTask
 from flareboard.games.xcom.aids import recipes, summary
@@ -32,7 +33,7 @@ from flareboard.table.wording import counted
 
 class Xcom(Game[XcomPlay, XcomState, XcomBox, InvasionPlan]):
     id = "xcom"
-    play_type = XcomPlay
+    play_type = FreeHandPlay
     state_type = XcomState
     box_type = XcomBox
     mission_type = InvasionPlan

@@ -10,7 +10,9 @@ from flareboard.games.xcom.terms import (
     ASSETS,
     BASE_DAMAGE,
     CREDITS,
+    CRISES,
     ELITE,
+    ENEMIES,
     EXALT,
     EXALT_MARKER,
     EXHAUSTED,
@@ -36,6 +38,7 @@ from flareboard.table.events import Event
 from flareboard.table.play import Play
 from flareboard.table.questions import Option
 from flareboard.table.state import Held, Piece, Space
+from flareboard.table.unnamed import UNNAMED, backs, deal, hand_on
 from flareboard.table.wording import from_to
 
 PanicZone = Literal["yellow", "red", "fallen"]
@@ -45,6 +48,7 @@ POINTS_FOR_A_WIN = 100
 POINTS_PER_RED_CONTINENT = 2
 POINTS_PER_BASE_DAMAGE = 2
 POINTS_PER_FALLEN_CONTINENT = 5
+_UNNAMED_NAMES = {TECHS: "Your tech", CRISES: "Your crisis", MISSIONS: "Your mission", ENEMIES: "An enemy"}
 
 
 class Owned(NamedTuple):
@@ -126,21 +130,38 @@ class XcomPlay(Play[XcomState, XcomBox, InvasionPlan]):
     def cards_on(self, place: str, deck: str) -> list[Held]:
         return [held for held in self.holder(place).cards if held.deck == deck]
 
+    def all_cards_on(self, place: str, deck: str) -> list[Held]:
+        """With the real cards that are still unnamed, last."""
+        return [*self.cards_on(place, deck), *backs(self.holder(place), deck)]
+
+    def deal_to(self, place: str, deck: str, why: str = "") -> Held | None:
+        """As `draw_to`, but a real card stays unnamed."""
+        return deal(self, self.holder(place), deck, why)
+
     def draw_to(self, place: str, deck: str, why: str = "") -> Held | None:
         card = self.draw(deck, why)
         return None if card is None else self.give(self.holder(place), deck, card)
 
     def pass_card(self, held: Held, source: str, target: str) -> Held:
         """Hand a card on, without whatever lay on it."""
+        if held.card == UNNAMED:
+            hand_on(self.holder(source), self.holder(target), held.deck)
+            return held
         self.give_up(self.holder(source), held, "in_play")
         return self.give(self.holder(target), held.deck, held.card)
 
-    def discard_all(self, place: str, deck: str) -> None:
-        for held in self.cards_on(place, deck):
+    def discard_from(self, place: str, held: Held) -> None:
+        if held.card == UNNAMED:
+            self.put_back_unnamed(self.holder(place), held.deck)
+        else:
             self.give_up(self.holder(place), held)
 
+    def discard_all(self, place: str, deck: str) -> None:
+        for held in self.all_cards_on(place, deck):
+            self.discard_from(place, held)
+
     def card_name(self, held: Held) -> str:
-        return self.box.card(held.deck, held.card).name
+        return _UNNAMED_NAMES[held.deck] if held.card == UNNAMED else self.box.card(held.deck, held.card).name
 
     def upgrades(self) -> Iterator[Owned]:
         for role in ROLES:

@@ -29,6 +29,9 @@ class TurnChapter(Action[SectorPlay], frozen=True):
         for held in play.inventory(play.pool):
             play.give_up(play.pool, held)
             play.report(f"The {play.item(held).name} is discarded", "left in the item pool")
+        for deck in list(play.pool.unnamed):
+            play.put_back_unnamed(play.pool, deck)
+            play.report("An item is discarded", "left in the item pool")
         if state.story:
             play.discard(state.story[-1].deck, state.story[-1].card)
         state.stage, state.reader, state.showing = "reading", self.crew, {}

@@ -11,7 +11,7 @@ from flareboard.games.dark_sector.rules.readiness import crew_refusal
 from flareboard.games.dark_sector.state import DRONE, POOL
 from flareboard.games.dark_sector.wording import effect_phrase, full_sentence
 from flareboard.table.events import Event
-from flareboard.table.state import Piece, Space
+from flareboard.table.state import Held, Piece, Space
 from flareboard.table.steps import Action
 
 
@@ -23,6 +23,9 @@ class FreeHandPlay(SectorPlay):
             self.place(POOL, None, POOL)
         self.check_for_death()
         self.then(CheckVictory())
+
+    def after_naming(self, piece: Piece, held: Held) -> None:
+        held.tokens = self.item(held).full_tokens
 
     def placement_refusal(self, kind: str, space: Space, moving: Piece | None = None) -> str | None:
         return "This game has no spaces: where the crew stands follows from its actions."

@@ -13,6 +13,7 @@ from flareboard.games.dark_sector.rules.readiness import does_good, user_refusal
 from flareboard.games.dark_sector.state import INSTALLED, POOL
 from flareboard.table.state import Held, Piece
 from flareboard.table.steps import Action
+from flareboard.table.unnamed import name_card
 
 INSTALLING_COSTS = 1
 
@@ -57,11 +58,13 @@ class TakeItems(Action[SectorPlay], frozen=True):
     def refusal(self, play: SectorPlay) -> str | None:
         if reason := between_chapters_refusal(play):
             return reason
-        if any(_takers(play, held) for held in play.equipment(play.pool)):
+        if play.pool.unnamed or any(_takers(play, held) for held in play.equipment(play.pool)):
             return None
         return "No weapon or gear in the item pool fits anyone's free slots."
 
     def run(self, play: SectorPlay) -> None:
+        for deck in list(play.pool.unnamed):
+            name_card(play, play.pool, deck, "in the item pool")
         for held in sorted(play.equipment(play.pool), key=lambda held: -play.item(held).slots):
             if takers := _takers(play, held):
                 hand_over(play.pool, held, takers[0])

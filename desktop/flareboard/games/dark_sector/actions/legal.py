@@ -8,6 +8,7 @@ from flareboard.games.dark_sector.actions.items import InstallCybernetic, MoveIt
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.orders import legal_orders, order_of
 from flareboard.table.steps import Action
+from flareboard.table.unnamed import naming_actions
 
 
 def legal_actions(play: SectorPlay) -> list[Action[SectorPlay]]:
@@ -21,6 +22,7 @@ def legal_actions(play: SectorPlay) -> list[Action[SectorPlay]]:
 
 def _candidates(play: SectorPlay) -> Iterator[Action[SectorPlay]]:
     yield from (ResolveRound(), CloseIn(), RollForTest(), TakeItems())
+    yield from naming_actions(play.pool)
     for member in play.crew:
         yield TurnChapter(member.id)
         yield from (UseItem(member.id, held.card) for held in play.inventory(member))

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from flareboard.games.dark_sector.play import SectorPlay
+from flareboard.games.dark_sector.state import POOL
 from flareboard.table.events import CardRef, Event
 from flareboard.table.state import Held, Piece, Pile
 from flareboard.table.steps import Step
+from flareboard.table.unnamed import UNNAMED, deal
 
 REPLICABLE_DECKS = ("items", "starting-weapons", "artefacts")
 
@@ -54,10 +56,17 @@ class DrawItem(Step[SectorPlay], frozen=True):
     deck: str = "items"
 
     def run(self, play: SectorPlay) -> None:
-        if card := play.draw(self.deck, self.why):
-            receive(play, play.piece(self.holder), self.deck, card)
+        """A real item in the pool stays unnamed, since only those that are taken matter."""
+        holder = play.piece(self.holder)
+        if self.holder == POOL:
+            held = deal(play, holder, self.deck, self.why)
         else:
+            card = play.draw(self.deck, self.why)
+            held = play.give(holder, self.deck, card) if card else None
+        if held is None:
             play.warn(f"{play.box.decks[self.deck].name}: no card is left", self.why)
+        elif held.card != UNNAMED:
+            held.tokens = play.item(held).full_tokens
 
 
 class TakeArtefact(Step[SectorPlay], frozen=True):

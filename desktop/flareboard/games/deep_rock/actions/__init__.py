@@ -1,7 +1,7 @@
 """What the player can do."""
 
 from flareboard.games.deep_rock.actions.base import Aimed, Preview, TeamAction
-from flareboard.games.deep_rock.actions.cards import EndTurn, FitUpgrade, PlayCard, UseTool
+from flareboard.games.deep_rock.actions.cards import EndTurn, FitUpgrade, PlayCard, PlayUnnamed, UseTool
 from flareboard.games.deep_rock.actions.fighting import Detonate, Shoot, Throw
 from flareboard.games.deep_rock.actions.legal import KINDS, legal_actions
 from flareboard.games.deep_rock.actions.moving import GetUp, Lift, Move
@@ -23,6 +23,7 @@ __all__ = [
     "Overclock",
     "Pickaxe",
     "PlayCard",
+    "PlayUnnamed",
     "Preview",
     "Shoot",
     "TakeSupplies",

@@ -16,8 +16,10 @@ from flareboard.games.deep_rock.rules.shooting import open_targets
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.turns import FinishTurn
 from flareboard.table.events import CardRef, Event
+from flareboard.table.questions import Option
 from flareboard.table.state import Held, Piece
-from flareboard.table.steps import Action
+from flareboard.table.steps import Action, Step
+from flareboard.table.unnamed import name_card
 from flareboard.table.wording import sentence
 
 
@@ -95,6 +97,47 @@ class PlayCard(FreeAction, frozen=True):
     def perform(self, play: DeepRockPlay, actor: Piece) -> None:
         card, helped = play.box.rock_n_stone[self.card], play.piece(self.on or actor.id)
         _play_from_hand(play, actor, terms.ROCK_N_STONE, self.card, card, helped)
+
+
+class PlayUnnamed(FreeAction, frozen=True):
+    """Say what a real Rock 'n' Stone card is, and play it at once."""
+
+    title: ClassVar[str] = "Play a card"
+    any_time: ClassVar[bool] = True
+    while_down: ClassVar[bool] = True
+    draws_fire: ClassVar[bool] = False
+
+    @classmethod
+    def candidates(cls, survey: Survey, actor: Piece) -> Iterable[Self]:
+        return [cls(actor.id)] if actor.unnamed else []
+
+    def problem(self, survey: Survey, actor: Piece) -> str | None:
+        if terms.ROCK_N_STONE not in actor.unnamed:
+            return f"{sentence(survey.play.the(actor))} does not hold that card."
+        return None
+
+    def perform(self, play: DeepRockPlay, actor: Piece) -> None:
+        play.then(NameAndPlay(actor.id))
+
+
+class NameAndPlay(Step[DeepRockPlay], frozen=True):
+    """A card that cannot be played now stays in the hand."""
+
+    dwarf: str
+
+    def run(self, play: DeepRockPlay) -> None:
+        dwarf = play.piece(self.dwarf)
+        held = name_card(play, dwarf, terms.ROCK_N_STONE, f"played by {play.the(dwarf)}")
+        if held is None:
+            return
+        survey, name = Survey(play), play.box.rock_n_stone[held.card].name
+        ways = [way for way in PlayCard.candidates(survey, dwarf) if way.card == held.card]
+        if legal := {way.on or way.by: way for way in ways if way.objection(survey) is None}:
+            options = [Option(d.id, play.name_of(d), space=d.at) for d in play.dwarves if d.id in legal]
+            play.then(legal[play.choose("played on", f"{name}: on which Dwarf?", options)])
+        else:
+            aimed = ways[-1] if play.box.rock_n_stone[held.card].for_another else ways[0]
+            play.note(f"{name} stays in the hand", aimed.objection(survey) or "")
 
 
 class UseTool(FreeAction, frozen=True):

@@ -3,6 +3,7 @@
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay, covered
 from flareboard.games.deep_rock.rules.caves import clear
+from flareboard.games.deep_rock.rules.deposits import NameDeposit
 from flareboard.games.deep_rock.rules.outcome import Settle
 from flareboard.games.deep_rock.rules.reports import as_by_hand
 from flareboard.games.deep_rock.rules.survey import BREAKABLE, OPEN_GROUND, Survey
@@ -49,6 +50,9 @@ class FreeHandPlay(DeepRockPlay):
         if self.state.team and not self.state.turn.ending:
             self.state.turn = fresh_turn(self, self.active)
         self.then(Settle())
+
+    def deal_unknown_tokens(self) -> None:
+        self.then(*(NameDeposit(token.id) for token in self.state.pieces_of(terms.UNKNOWN_DEPOSIT)))
 
     def placement_refusal(self, kind: str, space: Space, moving: Piece | None = None) -> str | None:
         if space not in self.grid:

@@ -1,13 +1,15 @@
 """Every decision that is open to the player. Free hand is not among them."""
 
 from flareboard.games.deep_rock.actions.base import TeamAction
-from flareboard.games.deep_rock.actions.cards import EndTurn, FitUpgrade, PlayCard, UseTool
+from flareboard.games.deep_rock.actions.cards import EndTurn, FitUpgrade, PlayCard, PlayUnnamed, UseTool
 from flareboard.games.deep_rock.actions.fighting import Detonate, Shoot, Throw
 from flareboard.games.deep_rock.actions.moving import GetUp, Lift, Move
 from flareboard.games.deep_rock.actions.supplies import OrderSupplies, Overclock, TakeSupplies, Trade
 from flareboard.games.deep_rock.actions.working import CallHackingPod, Deploy, Pickaxe
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.survey import Survey
+from flareboard.table.steps import AnyAction
+from flareboard.table.unnamed import naming_actions
 
 KINDS: tuple[type[TeamAction], ...] = (
     Move,
@@ -25,11 +27,12 @@ KINDS: tuple[type[TeamAction], ...] = (
     FitUpgrade,
     UseTool,
     PlayCard,
+    PlayUnnamed,
     Detonate,
 )
 
 
-def legal_actions(play: DeepRockPlay) -> list[TeamAction | EndTurn]:
+def legal_actions(play: DeepRockPlay) -> list[AnyAction]:
     survey = Survey(play)
     team = [figure for figure in (*play.dwarves, play.bosco) if figure and figure.at]
     allowed = [
@@ -41,4 +44,4 @@ def legal_actions(play: DeepRockPlay) -> list[TeamAction | EndTurn]:
         if action.objection(survey) is None
         for variant in action.variants(survey)
     ]
-    return [*allowed, *([] if EndTurn().refusal(play) else [EndTurn()])]
+    return [*allowed, *naming_actions(*team), *([] if EndTurn().refusal(play) else [EndTurn()])]

@@ -7,6 +7,7 @@ from flareboard.games.deep_rock.actions.working import MOVABLE_GEAR, PlaceGear
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.attacks import kill
 from flareboard.games.deep_rock.rules.caves import TurnUpPickup
+from flareboard.games.deep_rock.rules.deposits import turn_into
 from flareboard.games.deep_rock.rules.digging import PickaxeHit, job_on
 from flareboard.games.deep_rock.rules.loot import take_token
 from flareboard.games.deep_rock.rules.outcome import Settle
@@ -50,6 +51,21 @@ class TakeToken(TrackerAction, frozen=True):
         take_token(play, nearest_dwarf(play, play.space_of(token)), token)
         as_by_hand(play.events)
         play.then(Settle())
+
+
+class TakeMineral(TrackerAction, frozen=True):
+    """Take an unknown deposit as the mineral that the real one is."""
+
+    piece: str
+    mineral: str
+
+    def problem(self, play: DeepRockPlay) -> str | None:
+        is_unknown = play.piece(self.piece).kind == terms.UNKNOWN_DEPOSIT
+        return None if is_unknown and self.mineral in play.box.mineral_tokens else "That is already known."
+
+    def run(self, play: DeepRockPlay) -> None:
+        turn_into(play, play.piece(self.piece), self.mineral)
+        TakeToken(self.piece).run(play)
 
 
 class NamePickup(TrackerAction, frozen=True):
@@ -111,13 +127,16 @@ def actions_on(play: DeepRockPlay, space: Space) -> list[TrackerAction]:
     survey = Survey(play)
     figure = survey.figures.get(space)
     actions: list[TrackerAction] = [Destroy(figure.id), StartHack(figure.id)] if figure else []
-    if job_on(survey, play.active, space) != "harvest":
+    if job_on(survey, play.active, space) != "harvest" and not survey.has(space, terms.UNKNOWN_DEPOSIT):
         actions.append(Dig(space))
     for token in {token.kind: token for token in survey.tokens_on(space)}.values():
         if token.kind == terms.PICKUP:
             actions += [
                 NamePickup(token.id, card) for card in dict.fromkeys(play.state.decks[terms.PICKUPS].pool)
             ]
+        elif token.kind == terms.UNKNOWN_DEPOSIT:
+            minerals = dict.fromkeys(play.state.unknown_minerals or play.box.mineral_tokens)
+            actions += [TakeMineral(token.id, mineral) for mineral in minerals]
         elif survey.terrain[space] in OPEN_GROUND and not (
             token.kind == terms.DATA_RACK and survey.enemy_on(space)
         ):

@@ -20,6 +20,7 @@ from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.questions import Option
 from flareboard.table.state import Held, Piece
 from flareboard.table.steps import Step
+from flareboard.table.unnamed import UNNAMED, backs, card_name, hand_on
 from flareboard.table.wording import sentence
 
 SUPPLY_PRICE = 3
@@ -162,7 +163,10 @@ class Trade(Aimed, frozen=True):
 def _offers(play: DeepRockPlay, giver: Piece, taker: Piece) -> list[str | Held]:
     """The kinds of ammo and the cards that could change hands."""
     ammo = [kind for kind in AMMO.values() if giver.counters.get(kind) and room_for(play, taker, kind)]
-    return [*ammo, *(held for held in giver.cards if held.deck in TRADED_DECKS and not held.slot)]
+    return [
+        *ammo,
+        *(held for held in [*giver.cards, *backs(giver)] if held.deck in TRADED_DECKS and not held.slot),
+    ]
 
 
 class Barter(Step[DeepRockPlay], frozen=True):
@@ -176,7 +180,7 @@ class Barter(Step[DeepRockPlay], frozen=True):
         deals, options = {}, {DONE: Option(DONE, "Done")}
         for verb, giver, taker in (("Give", dwarf, partner), ("Take", partner, dwarf)):
             for offer in _offers(play, giver, taker):
-                deal = f"{verb.lower()} {offer if isinstance(offer, str) else offer.card}"
+                deal = f"{verb.lower()} {offer if isinstance(offer, str) else offer.card or offer.deck}"
                 deals[deal] = giver, taker, offer
                 options[deal] = Option(deal, f"{verb} {_name(play, offer)}")
         answer = play.choose(
@@ -188,6 +192,8 @@ class Barter(Step[DeepRockPlay], frozen=True):
         if isinstance(offer, str):
             giver.counters[offer] -= 1
             taker.counters[offer] = taker.counters.get(offer, 0) + 1
+        elif offer.card == UNNAMED:
+            hand_on(giver, taker, offer.deck)
         else:
             giver.cards.remove(offer)
             taker.cards.append(offer)
@@ -198,4 +204,4 @@ class Barter(Step[DeepRockPlay], frozen=True):
 def _name(play: DeepRockPlay, offer: str | Held) -> str:
     if isinstance(offer, str):
         return f"1 {offer.replace('-', ' ')}"
-    return play.box.card(offer.deck, offer.card).name
+    return card_name(play, offer)

@@ -1,6 +1,7 @@
 """Which decisions are each Dwarf's, and which are Bosco's."""
 
 from flareboard.games.deep_rock.actions import TeamAction, Trade
+from flareboard.games.deep_rock.actions.cards import NameAndPlay
 from flareboard.games.deep_rock.actions.supplies import Barter, PayForPod
 from flareboard.games.deep_rock.actions.working import PlaceGear
 from flareboard.games.deep_rock.play import DeepRockPlay
@@ -17,6 +18,7 @@ from flareboard.games.deep_rock.rules.walking import FreeMove
 from flareboard.table.questions import Question
 from flareboard.table.seating import PLAYER, Hero, Owners, Seating
 from flareboard.table.steps import AnyAction, AnyStep
+from flareboard.table.unnamed import NameCard
 
 
 class DeepRockSeating(Seating[DeepRockPlay]):
@@ -27,7 +29,7 @@ class DeepRockSeating(Seating[DeepRockPlay]):
         match action:
             case Trade(by=dwarf, target=space):
                 return {dwarf, *(partner.id for partner in play.dwarves if partner.at == space)}
-            case TeamAction(by=actor):
+            case TeamAction(by=actor) | NameCard(piece=actor):
                 return {actor}
         # Ending the turn gives up Bosco's actions too.
         bosco = play.bosco
@@ -46,6 +48,8 @@ def _asked(play: DeepRockPlay, step: AnyStep, question: Question) -> str | None:
     """None for what the creatures do, which the team settles together."""
     match step:
         case Reaction() | CardAttack() | FreeMove() | SpendAmmo() | BeginHack() | PlaceGear() | PayForPod():
+            return step.dwarf
+        case NameAndPlay():
             return step.dwarf
         case Apply() if question.topic == "drill":
             return step.dwarf

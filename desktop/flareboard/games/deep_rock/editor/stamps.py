@@ -24,7 +24,7 @@ def cave_stamps(box: DeepRockBox) -> Iterator[Stamp]:
     for role in roles.TILES:
         yield from (_tile(box, role, shape_id, shape) for shape_id, shape in box.shapes.items())
     yield from (_piece(box, kind, "Creatures") for kind in box.creatures)
-    tokens = [kind for kind in box.tokens if kind not in _PLACED_AS_FIXTURES]
+    tokens = [kind for kind in box.tokens if kind not in (*_PLACED_AS_FIXTURES, terms.UNKNOWN_DEPOSIT)]
     yield from (_piece(box, kind, "Minerals and tokens") for kind in tokens)
     for class_id in box.classes:
         dwarf = box.dwarves[class_id]

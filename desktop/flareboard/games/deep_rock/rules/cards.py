@@ -10,6 +10,7 @@ from flareboard.games.deep_rock.effects import Effect
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.activation import ActivateCreatures
 from flareboard.games.deep_rock.rules.arsenal import room_for
+from flareboard.games.deep_rock.rules.deposits import locate
 from flareboard.games.deep_rock.rules.digging import drill, drillable
 from flareboard.games.deep_rock.rules.guns import GunsReact
 from flareboard.games.deep_rock.rules.loot import MineralRoll, gain
@@ -265,6 +266,9 @@ def _drill(effect: effects.Drill, play: DeepRockPlay, dwarf: Piece, why: str) ->
 
 @apply.register
 def _scan_for_nitra(effect: effects.ScanForNitra, play: DeepRockPlay, dwarf: Piece, why: str) -> None:
+    locate(play, terms.GOLD)
+    if play.is_tracker and terms.GOLD in play.state.unknown_minerals:
+        play.remind("Add 1 Nitra to each wall that holds gold", why)
     for space in map(play.space_of, play.state.pieces_of(terms.GOLD)):
         if play.state.terrain[space] == terms.ROCK:
             bring_in(play, terms.NITRA, space, why)

@@ -3,6 +3,7 @@
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.arsenal import room_for
+from flareboard.games.deep_rock.rules.deposits import identify_deposit
 from flareboard.games.deep_rock.rules.reports import (
     bring_in,
     change_counter,
@@ -51,8 +52,11 @@ def gain(play: DeepRockPlay, collector: Piece, item: str) -> None:
 
 
 def take_token(play: DeepRockPlay, collector: Piece, token: Piece, verb: str = "takes") -> None:
+    identify_deposit(play, token)
     kind = play.box.tokens[token.kind]
     take_off(play, token, f"{play.name_of(collector)} {verb} {play.the(token)} on {token.at}")
+    if token.kind == terms.UNKNOWN_DEPOSIT:
+        play.remind("Add that mineral to the store", "click its count")
     for item in [token.kind] * kind.stored + [terms.GOLD] * kind.gold:
         gain(play, collector, item)
     if kind.heals and collector.kind == terms.BOSCO:

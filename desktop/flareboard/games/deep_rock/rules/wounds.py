@@ -6,6 +6,7 @@ from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.reports import afflict, change_health, mark, take_off
 from flareboard.table.state import Piece
 from flareboard.table.steps import Step
+from flareboard.table.unnamed import card_name, deal
 
 
 def harm_friend(play: DeepRockPlay, friend: Piece, harm: Harm, why: str) -> None:
@@ -41,14 +42,10 @@ class DrawToHand(Step[DeepRockPlay], frozen=True):
 
     def run(self, play: DeepRockPlay) -> None:
         dwarf = play.piece(self.dwarf)
-        if play.is_tracker:
-            play.remind(f"{play.name_of(dwarf)} draws 1 {play.box.decks[self.deck].name}", self.why)
-            return
-        card = play.draw(self.deck, ", ".join(filter(None, (f"for {play.the(dwarf)}", self.why))))
-        if card is None:
+        held = deal(play, dwarf, self.deck, ", ".join(filter(None, (f"for {play.the(dwarf)}", self.why))))
+        if held is None:
             play.warn(f"{play.box.decks[self.deck].name}: none is left to draw")
             return
-        play.give(dwarf, self.deck, card)
         drawn = play.events[-1]  # The draw's own line says it all.
         drawn.pieces = [dwarf.id]
-        drawn.chore = f"{play.name_of(dwarf)} takes {play.box.card(self.deck, card).name}"
+        drawn.chore = f"{play.name_of(dwarf)} takes {card_name(play, held)}"

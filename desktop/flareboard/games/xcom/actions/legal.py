@@ -16,18 +16,20 @@ from flareboard.games.xcom.actions.resolution import (
 )
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.attempts import open_tasks
+from flareboard.games.xcom.rules.naming import nameable
 from flareboard.games.xcom.rules.tasks import current_task, possible_teams
 from flareboard.games.xcom.rules.upgrades import usable
 from flareboard.games.xcom.state import Prompt
 from flareboard.games.xcom.terms import CRISES, FUND, MISSIONS, ON_OFFER, PROMPT_KINDS, TECH_HAND, TECHS
 from flareboard.games.xcom.world import LABS, POOL, RESERVE, SKIES, spaces_opened_by, unit_for
 from flareboard.table.steps import Action
+from flareboard.table.unnamed import naming_actions
 
 XcomAction = Action[XcomPlay]
 
 
 def legal_actions(play: XcomPlay) -> list[XcomAction]:
-    candidates: list[XcomAction] = [Continue()]
+    candidates: list[XcomAction] = [Continue(), *naming_actions(*nameable(play))]
     candidates += [UseCard(owned.held.deck, owned.held.card) for owned in usable(play)]
     if play.state.prompt:
         candidates += _orders(play, play.state.prompt)
@@ -43,9 +45,9 @@ def _orders(play: XcomPlay, prompt: Prompt) -> Iterator[XcomAction]:
         for unit in play.units(RESERVE, *spaces, of=unit_for(spaces[0])):
             yield from (Deploy(unit.id, space) for space in (*spaces, RESERVE))
         if spaces[0] in LABS:
-            yield from (AssignTech(held.card, spaces[0]) for held in play.cards_on(TECH_HAND, TECHS))
-    yield from (KeepMission(held.card) for held in play.cards_on(ON_OFFER, MISSIONS))
-    yield from (KeepCrisis(held.card) for held in play.cards_on(ON_OFFER, CRISES))
+            yield from (AssignTech(held.card, spaces[0]) for held in play.all_cards_on(TECH_HAND, TECHS))
+    yield from (KeepMission(held.card) for held in play.all_cards_on(ON_OFFER, MISSIONS))
+    yield from (KeepCrisis(held.card) for held in play.all_cards_on(ON_OFFER, CRISES))
     if prompt.kind == "emergency-funding":
         yield from (TakeFunds(credits + 1) for credits in range(play.state.tracks[FUND]))
 

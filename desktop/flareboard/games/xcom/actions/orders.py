@@ -1,13 +1,13 @@
 """What the four roles do in the timed phase."""
 
 from flareboard.games.xcom.play import XcomPlay
+from flareboard.games.xcom.rules.crises import keep_crisis
 from flareboard.games.xcom.rules.missions import begin_mission
 from flareboard.games.xcom.rules.round import EndPrompt
 from flareboard.games.xcom.rules.tasks import marker_is_a_task
 from flareboard.games.xcom.terms import (
     CREDITS,
     CRISES,
-    CRISIS_POOL,
     EXHAUSTED,
     FUND,
     MISSIONS,
@@ -40,7 +40,7 @@ def outside_prompt(play: XcomPlay, kind: PromptKind, deed: str) -> str | None:
 
 
 def _find(play: XcomPlay, place: str, deck: str, card: str) -> Held | None:
-    return next((held for held in play.cards_on(place, deck) if held.card == card), None)
+    return next((held for held in play.all_cards_on(place, deck) if held.card == card), None)
 
 
 class Deploy(Action[XcomPlay], frozen=True):
@@ -92,12 +92,12 @@ def _pointless(play: XcomPlay, space: Space) -> str | None:
     state = play.state
     if marker_is_a_task(play, space):
         return None
-    if space in LABS and not play.cards_on(space, TECHS):
+    if space in LABS and not play.all_cards_on(space, TECHS):
         return f"Put a tech in {space} first."
     if space == FINAL_MISSION and not state.final_mission_unlocked:
         return "The final mission is still locked."
     mission_to_come = not state.final_mission_unlocked and "choose-mission" not in state.prompts_seen
-    if space == MISSION and play.mission_card is None and not mission_to_come:
+    if space == MISSION and not play.all_cards_on(MISSION, MISSIONS) and not mission_to_come:
         return "There is no mission to go on."
     if space in play.continents("fallen"):
         return f"{space} has fallen, and there is nothing left to defend."
@@ -118,7 +118,7 @@ class AssignTech(Action[XcomPlay], frozen=True):
         return outside_prompt(play, prompt_for(self.lab), f"A tech goes into {self.lab}")
 
     def run(self, play: XcomPlay) -> None:
-        earlier = play.cards_on(self.lab, TECHS)
+        earlier = play.all_cards_on(self.lab, TECHS)
         replaced = f"replacing {play.card_name(earlier[0])}" if earlier else ""
         play.discard_all(self.lab, TECHS)
         if held := _find(play, TECH_HAND, TECHS, self.card):
@@ -150,7 +150,7 @@ class KeepCrisis(Action[XcomPlay], frozen=True):
 
     def run(self, play: XcomPlay) -> None:
         if held := _find(play, ON_OFFER, CRISES, self.card):
-            play.note(f"{play.card_name(play.pass_card(held, ON_OFFER, CRISIS_POOL))} joins the crisis pool")
+            keep_crisis(play, held)
         play.then(EndPrompt())
 
 

@@ -8,21 +8,22 @@ from flareboard.games.xcom.world import BASE
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.steps import Step
+from flareboard.table.unnamed import UNNAMED
 from flareboard.table.wording import counted
 
 
 def admit_enemy(play: XcomPlay, why: str) -> str | None:
     """Returns the enemy's name, unless the deck has run out."""
-    held = play.draw_to(BASE, ENEMIES, "into the base")
+    take = play.deal_to if play.state.stage == "timed" else play.draw_to
+    held = take(BASE, ENEMIES, "into the base")
     if held is None:
         play.warn("No enemy enters the base", "the enemy deck is empty")
         return None
-    enemy = play.box.enemies[held.card]
-    play.tell(
-        Event("note", f"{enemy.name} enters the base", why, spaces=[BASE], chore=f"{enemy.name} → Base")
-    )
-    apply(play, enemy.on_entering_base, enemy.name)
-    return enemy.name
+    name = play.card_name(held)
+    play.tell(Event("note", f"{name} enters the base", why, spaces=[BASE], chore=f"{name} → Base"))
+    if held.card != UNNAMED:
+        apply(play, play.box.enemies[held.card].on_entering_base, name)
+    return name
 
 
 def suffer_surviving_enemies(play: XcomPlay) -> None:

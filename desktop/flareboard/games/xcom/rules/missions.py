@@ -9,17 +9,19 @@ from flareboard.games.xcom.world import FINAL_MISSION, MISSION
 from flareboard.table import changes
 from flareboard.table.events import Event
 from flareboard.table.state import Held, Space
+from flareboard.table.unnamed import UNNAMED
 
 
 def begin_mission(play: XcomPlay, offered: Held) -> None:
     """It replaces any mission in play, but EXALT markers and soldiers stay on the space."""
     _clear_mission(play)
-    card = play.box.missions[play.pass_card(offered, ON_OFFER, MISSION).card]
-    play.tell(Event("note", f"Mission: {card.name}", spaces=[MISSION], chore=f"{card.name} → Mission"))
-    if card.meld_reward and play.in_stock(MELD):
+    name, is_unnamed = play.card_name(play.pass_card(offered, ON_OFFER, MISSION)), offered.card == UNNAMED
+    play.tell(Event("note", f"Mission: {name}", spaces=[MISSION], chore=f"{name} → Mission"))
+    if (is_unnamed or play.box.missions[offered.card].meld_reward) and play.in_stock(MELD):
         meld = play.place(MELD, MISSION)
         why = "its reward is on offer this round only"
-        changes.spawn(play, [meld], "MELD marker placed", why, "MELD → Mission")
+        chore = f"MELD → Mission{', if the card has a MELD reward' * is_unnamed}"
+        changes.spawn(play, [meld], "MELD marker placed", why, chore)
 
 
 def set_meld_aside(play: XcomPlay, why: str) -> None:

@@ -62,7 +62,7 @@ def _budget(play: XcomPlay, prompt: Prompt, cue: Cue) -> None:
 
 def _offer_cards(play: XcomPlay, prompt: Prompt, cue: Cue) -> None:
     for number in range(1, CARDS_OFFERED + 1):
-        play.draw_to(ON_OFFER, OFFERED_DECKS[cue.kind], f"{number} of {CARDS_OFFERED} to choose from")
+        play.deal_to(ON_OFFER, OFFERED_DECKS[cue.kind], f"{number} of {CARDS_OFFERED} to choose from")
 
 
 def _unlock_final_mission(play: XcomPlay, prompt: Prompt, cue: Cue) -> None:

@@ -14,7 +14,7 @@ HAND_SIZE = 6
 
 def top_up_hand(play: XcomPlay) -> int:
     """Returns how many techs are drawn."""
-    wanted = max(0, HAND_SIZE - len(play.cards_on(TECH_HAND, TECHS)))
+    wanted = max(0, HAND_SIZE - len(play.all_cards_on(TECH_HAND, TECHS)))
     apply(play, [DrawTechs()] * wanted, "New technology")
     return wanted
 
@@ -30,20 +30,20 @@ def finish_project(play: XcomPlay, lab: Space, held: Held) -> None:
 
 
 def salvage(play: XcomPlay) -> list[Held]:
-    return play.cards_on(SALVAGE, ENEMIES)
+    return play.all_cards_on(SALVAGE, ENEMIES)
 
 
 def discard_salvage(play: XcomPlay, amount: int, why: str) -> None:
     if spent := salvage(play)[:amount]:
         for held in spent:
-            play.give_up(play.holder(SALVAGE), held)
+            play.discard_from(SALVAGE, held)
         text = f"{len(spent)} salvage discarded"
         play.tell(Event("note", text, why, chore=text))
 
 
 @one_at_a_time
 def _draw_techs(effect: DrawTechs, play: XcomPlay, why: str) -> None:
-    play.draw_to(TECH_HAND, TECHS, why)
+    play.deal_to(TECH_HAND, TECHS, why)
 
 
 @carry_out.register
@@ -64,7 +64,7 @@ def _no_progress_to_lose(effect: LoseResearch, play: XcomPlay) -> str | None:
 
 @one_at_a_time
 def _gain_salvage(effect: GainSalvage, play: XcomPlay, why: str) -> None:
-    play.draw_to(SALVAGE, ENEMIES, f"salvage from {why}")
+    play.deal_to(SALVAGE, ENEMIES, f"salvage from {why}")
 
 
 @carry_out.register

@@ -4,15 +4,17 @@ from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules import director
 from flareboard.games.xcom.rules.attempts import Regroup, leave, open_tasks
 from flareboard.games.xcom.rules.clock import bank_spare_time, refill_pause_bank
-from flareboard.games.xcom.rules.crises import crisis_pool
+from flareboard.games.xcom.rules.crises import crisis_pool, keep_crisis
+from flareboard.games.xcom.rules.naming import name_cards_for_stage
 from flareboard.games.xcom.rules.prompts import OFFERED_DECKS, announce
 from flareboard.games.xcom.rules.ufos import lift_ufos_from_fallen_continents
 from flareboard.games.xcom.rules.units import RECRUITED, recruits
 from flareboard.games.xcom.rules.upgrades import usable
 from flareboard.games.xcom.rules.upkeep import CONSEQUENCES
-from flareboard.games.xcom.terms import COUNTDOWN, CREDITS, ON_OFFER, STAGE_NAMES, STAGES, Stage
+from flareboard.games.xcom.terms import COUNTDOWN, CREDITS, CRISES, ON_OFFER, STAGE_NAMES, STAGES, Stage
 from flareboard.table.events import Event
 from flareboard.table.steps import Step
+from flareboard.table.unnamed import backs
 
 
 class BeginGame(Step[XcomPlay], frozen=True):
@@ -47,6 +49,8 @@ class EndPrompt(Step[XcomPlay], frozen=True):
         prompt, play.state.prompt = play.state.prompt, None
         if prompt is None:
             return
+        for kept in backs(play.holder(ON_OFFER), CRISES)[:1]:  # One is compulsory, and needs no click.
+            keep_crisis(play, kept)
         for deck in OFFERED_DECKS.values():
             play.discard_all(ON_OFFER, deck)
         bank_spare_time(play, prompt)
@@ -63,6 +67,7 @@ class BeginStage(Step[XcomPlay], frozen=True):
 
     def run(self, play: XcomPlay) -> None:
         play.state.stage = self.stage
+        name_cards_for_stage(play)
         if self.stage == "report":
             lift_ufos_from_fallen_continents(play)
         if _leaves_a_decision(play):

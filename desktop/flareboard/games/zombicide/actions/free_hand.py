@@ -1,12 +1,20 @@
 """Free hand for what the shared records do not hold, and the tidying that follows any such change."""
 
 from flareboard.games.zombicide.actions.base import CheckTurn
+from flareboard.games.zombicide.actions.searching import spring_ambush
 from flareboard.games.zombicide.mission import DoorState
 from flareboard.games.zombicide.play import ZombicidePlay, is_standing
-from flareboard.games.zombicide.rules.inventory import ATTACHED, attaches, held_in
+from flareboard.games.zombicide.rules.inventory import (
+    ATTACHED,
+    BACKPACK,
+    attaches,
+    empty_backpack_slots,
+    held_in,
+    slots_for,
+)
 from flareboard.games.zombicide.rules.upkeep import Settle
 from flareboard.table.free_hand import HandChange
-from flareboard.table.state import Piece, Space
+from flareboard.table.state import Held, Piece, Space
 
 
 class FreeHandPlay(ZombicidePlay):
@@ -22,6 +30,15 @@ class FreeHandPlay(ZombicidePlay):
             else:
                 scientist.owner = None
         self.then(Settle(), CheckTurn())
+
+    def after_naming(self, piece: Piece, held: Held) -> None:
+        """It has lain in the backpack, and is equipped only while its finder may still rearrange."""
+        turn = self.state.turn
+        is_arranging = turn and turn.survivor == piece.id and turn.arranging != "no"
+        if not is_arranging and BACKPACK[0] in slots_for(self, held):
+            held.slot = next(iter(empty_backpack_slots(piece)), "")
+        spring_ambush(self, piece, held)
+        self.then(Settle())
 
     def _sort_out_cards(self, piece: Piece) -> None:
         for held in list(piece.cards):

@@ -28,13 +28,14 @@ from flareboard.games.zombicide.rules.turn import active_survivor
 from flareboard.games.zombicide.rules.weapons import armaments, zones_in_range
 from flareboard.table.state import Piece
 from flareboard.table.steps import Action
+from flareboard.table.unnamed import naming_actions
 
 
 def legal_actions(play: ZombicidePlay) -> list[Action[ZombicidePlay]]:
     play = play.with_memo()
     survivor = active_survivor(play)
     if survivor is None:
-        return [EndRound()]
+        return [*naming_actions(*play.survivors()), EndRound()]
     moves = [Move(zone) for zone in Mover(play, survivor).trips()]
     others = [
         *_attacks(play, survivor),
@@ -44,7 +45,7 @@ def legal_actions(play: ZombicidePlay) -> list[Action[ZombicidePlay]]:
     ]
     others += [Activate(other.id) for other in play.survivors()]
     allowed = [action for action in others if action.objection(play, survivor) is None]
-    return [*moves, *allowed, *_legal_trades(play, survivor), EndTurn()]
+    return [*moves, *allowed, *_legal_trades(play, survivor), *naming_actions(*play.survivors()), EndTurn()]
 
 
 def _attacks(play: ZombicidePlay, survivor: Piece) -> Iterator[Attack]:

@@ -3,6 +3,7 @@
 from flareboard.games.zombicide.actions.base import TurnAction
 from flareboard.games.zombicide.components import INVADER_PILE, OXYGEN_TANKS, ROOMS, SECURITY_ROOMS, Ambush
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.rules.inventory import spare_backpack_slots
 from flareboard.games.zombicide.rules.skills import skills_of
 from flareboard.games.zombicide.rules.turn import (
     current_turn,
@@ -13,8 +14,9 @@ from flareboard.games.zombicide.rules.turn import (
 )
 from flareboard.games.zombicide.rules.xenos.arrival import Arrive, lairs_of
 from flareboard.table.questions import Option
-from flareboard.table.state import Piece
+from flareboard.table.state import Held, Piece
 from flareboard.table.steps import Step
+from flareboard.table.unnamed import UNNAMED, deal
 
 
 def why_unsearchable(play: ZombicidePlay, survivor: Piece, zone: str) -> str | None:
@@ -47,7 +49,7 @@ class Search(TurnAction, frozen=True):
         use_up(play, "search")
         current_turn(play).arranging = "free"
         cards = 1 + skills_of(play, survivor).has("extra-card")
-        play.then(*[Find(survivor.id, pile, f"{play.name_of(survivor)} Searches")] * cards)
+        play.then(*[Find(survivor.id, pile, f"{play.name_of(survivor)} Searches", may_wait=True)] * cards)
 
 
 class Find(Step[ZombicidePlay], frozen=True):
@@ -56,21 +58,33 @@ class Find(Step[ZombicidePlay], frozen=True):
     survivor: str
     deck: str
     why: str
+    may_wait: bool = False  # A real card can lie unnamed in the backpack, where nothing works.
 
     def run(self, play: ZombicidePlay) -> None:
-        card = play.draw(self.deck, self.why)
-        if card is None:
-            play.note(f"{play.box.decks[self.deck].name}: the pile is empty")
-            return
-        gear = play.box.equipment[card]
-        if not isinstance(gear.effect, Ambush):
-            play.give(play.piece(self.survivor), self.deck, card)
-            return
-        play.discard(self.deck, card)
-        if lairs := lairs_of(play, gear.effect.xeno):
-            play.then(Arrive(gear.effect.xeno, gear.effect.number, lairs, gear.name))
+        survivor = play.piece(self.survivor)
+        if self.may_wait and spare_backpack_slots(survivor) > 0 and survivor.id not in play.state.teammates:
+            held = deal(play, survivor, self.deck, self.why)
         else:
-            play.note("Nothing emerges", "no Active Mold or Open Pit for it")
+            card = play.draw(self.deck, self.why)
+            held = play.give(survivor, self.deck, card) if card else None
+        if held is None:
+            play.note(f"{play.box.decks[self.deck].name}: the pile is empty")
+        elif held.card == UNNAMED:
+            play.remind(f"{play.name_of(survivor)}: name the card if you equip it, or if it spawns Xenos")
+        else:
+            spring_ambush(play, survivor, held)
+
+
+def spring_ambush(play: ZombicidePlay, finder: Piece, held: Held) -> None:
+    """Resolve and discard a card that brings Xenos. Any other stays."""
+    gear = play.gear(held)
+    if not isinstance(gear.effect, Ambush):
+        return
+    play.give_up(finder, held)
+    if lairs := lairs_of(play, gear.effect.xeno):
+        play.then(Arrive(gear.effect.xeno, gear.effect.number, lairs, gear.name))
+    else:
+        play.note("Nothing emerges", "no Active Mold or Open Pit for it")
 
 
 class TakeOxygen(TurnAction, frozen=True):

@@ -14,6 +14,7 @@ from flareboard.games.zombicide.rules.xenos.arrival import Reflexes
 from flareboard.table.questions import Question
 from flareboard.table.seating import PLAYER, Hero, Owners, Seating
 from flareboard.table.steps import AnyAction, AnyStep
+from flareboard.table.unnamed import NameCard
 
 
 class ZombicideSeating(Seating[ZombicidePlay]):
@@ -21,6 +22,8 @@ class ZombicideSeating(Seating[ZombicidePlay]):
         return [Hero(survivor.id, play.name_of(survivor)) for survivor in play.team()]
 
     def owners_of_action(self, play: ZombicidePlay, action: AnyAction) -> Owners:
+        if isinstance(action, NameCard):
+            return {action.piece}
         if not isinstance(action, TurnAction) or play.state.turn is None:
             return self.everyone(play)
         return {current_turn(play).survivor, *_others_involved(play, action)}

@@ -10,6 +10,7 @@ from flareboard.table import changes
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Held, Piece
+from flareboard.table.unnamed import name_card
 
 TOUGH_USED = "tough-used"  # A counter, kept from a Tough Survivor's first hit to the end of that attack.
 TAKE_IT = "take"
@@ -77,6 +78,9 @@ def eliminate(play: ZombicidePlay, victim: Piece, why: str) -> None:
 
 def _after_sacrifices(play: ZombicidePlay, victim: Piece, damage: int) -> int:
     """Offer the cards that can be discarded against Damage. Left to itself, only a fatal hit costs one."""
+    if damage and victim.unnamed and skills_of(play, victim).has("shrug-off"):
+        for deck in list(victim.unnamed):
+            name_card(play, victim, deck, "it could be discarded against Damage")
     while damage and (cards := _sacrifices(play, victim)):
         options = [
             Option(

@@ -56,6 +56,15 @@ def free_slot(play: ZombicidePlay, piece: Piece, held: Held) -> str | None:
     return next((slot for slot in slots_for(play, held) if slot == ID_CARD or not held_in(piece, slot)), None)
 
 
+def empty_backpack_slots(piece: Piece) -> list[str]:
+    return [slot for slot in BACKPACK if not held_in(piece, slot)]
+
+
+def spare_backpack_slots(piece: Piece) -> int:
+    """Unnamed cards take a slot each, but no particular one. Below 0, the backpack is overfull."""
+    return len(empty_backpack_slots(piece)) - len(piece.unnamed)
+
+
 def attaches(play: ZombicidePlay, held: Held, host: Held) -> bool:
     attachment, weapon = play.gear(held).effect, play.gear(host).effect
     return (

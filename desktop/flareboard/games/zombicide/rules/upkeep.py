@@ -9,6 +9,7 @@ from flareboard.games.zombicide.rules.inventory import (
     held_in,
     put_in,
     slots_for,
+    spare_backpack_slots,
     take_out,
     throw_away,
     why_kept,
@@ -18,6 +19,7 @@ from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Held, Piece
 from flareboard.table.steps import Step
+from flareboard.table.unnamed import name_card
 
 NEW_CARD = "new"
 
@@ -36,7 +38,7 @@ class Settle(Step[ZombicidePlay], frozen=True):
         else:
             update_danger(play)
             for survivor in play.team():
-                if any(not held.slot for held in survivor.cards):
+                if spare_backpack_slots(survivor) < 0 or any(not held.slot for held in survivor.cards):
                     play.then(Stow(survivor.id))
                 play.then(*(ChooseSkill(survivor.id, level) for level in choices_due(play, survivor)))
 
@@ -64,6 +66,9 @@ class Stow(Step[ZombicidePlay], frozen=True):
         survivor = play.piece(self.survivor)
         loose = next((held for held in survivor.cards if not held.slot), None)
         if loose is None:
+            is_overfull = spare_backpack_slots(survivor) < 0
+            if is_overfull and name_card(play, survivor, survivor.unnamed[0], "no room"):
+                play.then(self)
             return
         if slot := free_slot(play, survivor, loose):
             loose.slot = slot

@@ -12,10 +12,12 @@ from flareboard.games.dark_sector.rules import orders
 from flareboard.games.dark_sector.state import POOL, Order, OrderKind
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
+from flareboard.table.unnamed import UNNAMED, NameCard
 from flareboard.ui.games.dark_sector import geometry
 from flareboard.ui.games.dark_sector.cards import crew_art, item_art
 from flareboard.ui.games.dark_sector.free_hand import result_offers
 from flareboard.ui.model.commands import Command, Offer
+from flareboard.ui.model.unnamed_cards import naming_commands
 
 ORDER_BUTTONS: dict[OrderKind, tuple[str, str, str]] = {
     "shoot": ("Shoot", "icons/shoot", "Roll ammo dice. The enemy shoots back."),
@@ -152,6 +154,10 @@ def _item_commands(play: SectorPlay, legal: Sequence[AnyAction]) -> Iterator[Com
     for holder in [*play.crew, play.pool]:
         yield from (_item_command(play, legal, holder, held.card) for held in play.inventory(holder))
     for index, (held, _) in enumerate(geometry.loot(play)):
+        if held.card == UNNAMED:
+            naming = Command(loot_space(index), "Name it", "", hint="Say what this item is, to take it.")
+            yield _on_board(_single(play, naming, NameCard(POOL, held.deck)))
+            continue
         yield _on_board(replace(_item_command(play, legal, play.pool, held.card), id=loot_space(index)))
         for member in play.crew:
             yield _on_board(_loot_command(play, loot_space(index, member.id), held.card, member))
@@ -205,7 +211,7 @@ def commands(play: SectorPlay, legal: Sequence[AnyAction], selected: Piece, rows
         label, hint = ("Use an item", "") if len(uses) > 1 else (f"Use {first.name}", first.text)
         found.append(Command("use", label, offers[0].art, offers, hint))
     found += [command for row in rows.values() for command in row]
-    return [*found, *_item_commands(play, legal)]
+    return [*found, *naming_commands(play, legal), *_item_commands(play, legal)]
 
 
 def _next_steps(play: SectorPlay, legal: Sequence[AnyAction], selected: Piece) -> Iterator[Command]:

@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from flareboard.games.dark_sector.components import SLOTS
+from flareboard.games.dark_sector.components import SLOTS, Item
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.state import POOL
 from flareboard.table.state import Piece
@@ -24,6 +24,7 @@ from flareboard.ui.games.dark_sector.crew_painting import (
     paint_implant,
     paint_slot,
 )
+from flareboard.ui.model.unnamed_cards import card_back, naming_command_id
 from flareboard.ui.screens.play.panels.hand_over import SWITCH_WIDTH, draw_switch
 from flareboard.ui.screens.play.panels.panel import PADDING, Panel
 from flareboard.ui.screens.play.panels.piece_dialog import PieceDialog
@@ -93,7 +94,16 @@ class PoolPanel(ItemPanel):
     content: list[HeldItem]
 
     def read(self) -> list[HeldItem]:
-        return _items_of(self.play, self.play.pool)
+        backs = [(deck, card_back(self.play, deck)) for deck in self.play.pool.unnamed]
+        unnamed = [HeldItem(deck, Item(name=back.title), back, 0, False) for deck, back in backs]
+        return [*_items_of(self.play, self.play.pool), *unnamed]
+
+    def _press(self, holder: str, card: str) -> None:
+        """A card back goes by its deck."""
+        if card in self.play.pool.unnamed:
+            self.controller.press(naming_command_id(holder, card))
+        else:
+            super()._press(holder, card)
 
     def draw(self, painter: QPainter, width: float) -> float:
         inner = width - 2 * PADDING

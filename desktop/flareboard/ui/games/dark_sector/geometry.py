@@ -12,6 +12,7 @@ from flareboard.games.dark_sector.rules.chapters import open_choices
 from flareboard.games.dark_sector.rules.orders import order_of
 from flareboard.table.questions import Option
 from flareboard.table.state import Held, Piece
+from flareboard.table.unnamed import backs
 
 Lane = Literal["range", "close", "flank"]
 
@@ -134,7 +135,9 @@ def choices(play: SectorPlay) -> list[tuple[Option, QRectF]]:
 
 def loot(play: SectorPlay) -> list[tuple[Held, QRectF]]:
     """The item pool, laid out between chapters."""
-    items = play.inventory(play.pool)[:_MOST_LOOT] if play.state.stage == "between" else []
+    items = (
+        [*play.inventory(play.pool), *backs(play.pool)][:_MOST_LOOT] if play.state.stage == "between" else []
+    )
     width, height = _LARGE_LOOT if len(items) <= _MOST_LARGE_LOOT else _SMALL_LOOT
     per_line, area = min(len(items), _SMALL_LOOT_PER_LINE) or 1, backdrop(play)
     lines = ceil(len(items) / per_line)

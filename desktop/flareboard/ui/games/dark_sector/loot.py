@@ -8,12 +8,15 @@ from PySide6.QtGui import QPainter, QRadialGradient
 from flareboard.games.dark_sector.components import Item
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.wording import gun_text, item_text
+from flareboard.table.unnamed import UNNAMED
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
+from flareboard.ui.base.cards import CardFace
 from flareboard.ui.games.dark_sector import geometry
 from flareboard.ui.games.dark_sector.backdrop import BACKDROP_RADIUS
 from flareboard.ui.games.dark_sector.cards import KIND_COLOURS, crew_art, crew_colour, item_art, item_kind
 from flareboard.ui.model.regions import Region, region
+from flareboard.ui.model.unnamed_cards import card_back
 
 _ROOM_FOR_TEXT = 200
 
@@ -22,6 +25,9 @@ def loot_regions(game_art: GameArt, play: SectorPlay) -> Iterator[Region]:
     cards, area = geometry.loot(play), geometry.backdrop(play)
     yield region(area, _paint_shade, area, cards[0][1].y())
     for held, rect in cards:
+        if held.card == UNNAMED:
+            yield region(rect, _paint_back, game_art, card_back(play, held.deck), rect)
+            continue
         item = play.item(held)
         yield region(rect, _paint_item, game_art, item, item_art(play, held.card), rect)
         for member, button in zip(play.crew, geometry.loot_buttons(play, rect), strict=True):
@@ -58,6 +64,15 @@ def _paint_item(painter: QPainter, game_art: GameArt, item: Item, art: str, rect
         text = f"{gun_text(item.gun)} {text}"
     text, corner = paint.shortened(text, theme.font(11), line.width(), 5), QPointF(line.x(), rect.y() + 112)
     paint.paragraph(painter, corner, line.width(), text, theme.font(11), align=paint.CENTRE)
+
+
+def _paint_back(painter: QPainter, game_art: GameArt, back: CardFace, rect: QRectF) -> None:
+    paint.plate(painter, rect, theme.PANEL, theme.MUTED, radius=10, edge_width=1.5)
+    paint.plate(painter, paint.inset(rect, 6), theme.BACKGROUND, theme.LINE, radius=6)
+    side = min(rect.width(), rect.height()) * 0.55
+    game_art.draw(painter, back.art, paint.square(rect.center() - QPointF(0, 12), side))
+    foot = QRectF(rect.x(), rect.bottom() - 32, rect.width(), 20)
+    paint.line(painter, foot, "Click to name it", theme.font(11), theme.MUTED, paint.CENTRE)
 
 
 def _paint_taker(

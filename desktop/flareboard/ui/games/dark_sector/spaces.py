@@ -8,6 +8,7 @@ from PySide6.QtGui import QPolygonF
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.state import DRONE, ENEMY
 from flareboard.table.state import Piece, Space
+from flareboard.table.unnamed import UNNAMED
 from flareboard.ui.base import paint
 from flareboard.ui.games.dark_sector import geometry
 from flareboard.ui.games.dark_sector.commands import Rows, loot_space
@@ -40,8 +41,10 @@ def layout_of(play: SectorPlay, rows: Rows) -> Layout:
         areas[ENEMY] = [geometry.subject(play)]
         for trait, rect in geometry.enemy_dice(play):
             areas.setdefault(trait, []).append(paint.inset(rect, -2))
-    for index, (_, card) in enumerate(geometry.loot(play)):
+    for index, (held, card) in enumerate(geometry.loot(play)):
         areas[loot_space(index)] = [card]
+        if held.card == UNNAMED:
+            continue
         for member, rect in zip(play.crew, geometry.loot_buttons(play, card), strict=True):
             areas[loot_space(index, member.id)] = [rect]
     for index, slot in enumerate(geometry.chapter_slots(play.mission)[: len(play.state.story)]):

@@ -28,6 +28,7 @@ from flareboard.ui.model.marks import Preview
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.model.regions import Region
 from flareboard.ui.model.sprites import Sprite
+from flareboard.ui.model.unnamed_cards import card_back
 from flareboard.ui.screens.play.panels.dock_provider import TEAM, Dock, DockProvider
 
 _TOPICS_OF_QUESTIONS = {"replicate": "drones", "heal-or-cure": "drones", "bullseye": "special-weapons"}
@@ -90,7 +91,7 @@ class DarkSectorView(GameView[SectorPlay], DockProvider):
                 return cards.chapter_face(play, chapter)
         for index, (held, _) in enumerate(geometry.loot(play)):
             if space.startswith(commands.loot_space(index)):
-                return cards.item_face(play, held.card)
+                return cards.item_face(play, held.card) if held.card else card_back(play, held.deck)
         return None
 
     def status(self, play: SectorPlay) -> Status:

@@ -18,9 +18,11 @@ from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.events import CardRef
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
+from flareboard.table.unnamed import NameCard
 from flareboard.ui.base.cards import CardFace, source_note
 from flareboard.ui.games.deep_rock.cards import gun_face
 from flareboard.ui.model.commands import Command, Offer
+from flareboard.ui.model.unnamed_cards import card_back, naming_command_id
 
 ActionT = TypeVar("ActionT", bound=AnyAction)
 TeamActionT = TypeVar("TeamActionT", bound=TeamAction)
@@ -89,6 +91,7 @@ class Commands:
             *self._hack(),
             *(self._gear(gear) for gear in self._play.dwarf_class(self._actor).gear),
             *self._throwables(),
+            *self._card_backs(),
             *self._occasional(),
             *self._tools(),
             *self._any_time(),
@@ -193,6 +196,19 @@ class Commands:
             throws = [throw for throw in self._own(actions.Throw) if throw.card == card]
             yield self._aimed(command, throws, partial(actions.Throw, self._actor.id, card=card))
 
+    def _card_backs(self) -> Iterator[Command]:
+        """The active Dwarf's have buttons, where the card will be once it is named."""
+        playable = {use.by: use for use in self._of(actions.PlayUnnamed)}
+        for naming in self._of(NameCard):
+            back = card_back(self._play, naming.deck)
+            offers = [Offer(naming, "Only name it", art="icons/cards")]
+            is_shown = naming.piece == self._actor.id and bool(self._of(actions.EndTurn))
+            if naming.deck == terms.ROCK_N_STONE and naming.piece in playable:
+                offers.insert(0, Offer(playable[naming.piece], "Play it", art=back.art))
+            command_id = naming_command_id(naming.piece, naming.deck)
+            hidden = not is_shown or naming.deck == terms.ROCK_N_STONE
+            yield Command(command_id, back.kicker, back.art, offers, badge="?", card=back, hidden=hidden)
+
     def _occasional(self) -> Iterator[Command]:
         for kind, command_id, label, art, prompt in _OCCASIONAL:
             offers = [
@@ -222,9 +238,12 @@ class Commands:
                     replace(o, label=f"{self._play.name_of(dwarf)}: {o.label}") for o in command.offers
                 ]
                 yield replace(command, hidden=True)
+        backs, back = self._of(actions.PlayUnnamed), card_back(self._play, terms.ROCK_N_STONE)
+        for use in backs:
+            offers.append(Offer(use, f"{self._play.name_of(self._play.piece(use.by))}'s card", art=back.art))
         if offers:
             hint = "Any Dwarf may play one for free, in anyone's turn."
-            art, count = "deck-rock-n-stone", str(len({(play.by, play.card) for play in plays}))
+            art, count = "deck-rock-n-stone", str(len({(play.by, play.card) for play in plays}) + len(backs))
             yield Command(terms.ROCK_N_STONE, "Rock 'n' Stone", art, offers, hint, badge=count, confirms=True)
         for action in self._of(actions.Detonate):
             offer = Offer(action, "Set it off")

@@ -15,6 +15,7 @@ from flareboard.ui.games.deep_rock.cards import gun_face, piece_face
 from flareboard.ui.games.deep_rock.commands import card_command_id, weapon_command_id
 from flareboard.ui.games.deep_rock.sprites import CLASS_COLOURS, OTHER_COLOUR, badges_of
 from flareboard.ui.model.dashboards import Dashboard, Item, Meter, Status
+from flareboard.ui.model.unnamed_cards import card_back, naming_command_id
 
 _AMMO_COLOURS = {"primary": "#f2c14e", "secondary": "#6cb8ff"}
 
@@ -62,7 +63,7 @@ def dashboard(play: DeepRockPlay, dwarf: Piece, face: Callable[[CardRef], CardFa
         Meter("Health", dwarf.health or 0, kind.health) if kind.health else None,
         tuple(Item(badge.replace("-", " ").capitalize(), badge) for badge in badges_of(play, dwarf)),
         tuple(weapons),
-        (*_cards(dwarf, face, acting=acting), *_carried(play, dwarf)),
+        (*_cards(dwarf, face, acting=acting), *_card_backs(play, dwarf), *_carried(play, dwarf)),
     )
 
 
@@ -86,6 +87,11 @@ def _cards(dwarf: Piece, face: Callable[[CardRef], CardFace], *, acting: bool) -
             command = card_command_id(dwarf, held.deck, held.card) if usable else ""
             items.append(Item(card.title, card.art, card, command=command))
     return items
+
+
+def _card_backs(play: DeepRockPlay, dwarf: Piece) -> list[Item]:
+    backs = [(card_back(play, deck), naming_command_id(dwarf.id, deck)) for deck in dwarf.unnamed]
+    return [Item(f"{back.kicker}, unnamed", back.art, back, command=command) for back, command in backs]
 
 
 def _carried(play: DeepRockPlay, dwarf: Piece) -> list[Item]:

@@ -23,7 +23,13 @@ _VARIANTS = 6
 _FLOOR_MARKING = 0.3  # Opacity
 _CRAGS = (0.27, 0.5, 0.75)  # Along an edge.
 _SMALLEST_LABELLED_SCALE = 0.38
-_GLOWS = {"morkite": "#2fe0b0", terms.NITRA: "#ff4a4a", terms.GOLD: "#ffc93c", terms.AQUARQ: "#4fb0ff"}
+_GLOWS = {
+    terms.UNKNOWN_DEPOSIT: "#aab4cf",
+    "morkite": "#2fe0b0",
+    terms.NITRA: "#ff4a4a",
+    terms.GOLD: "#ffc93c",
+    terms.AQUARQ: "#4fb0ff",
+}
 _SPILL = 1.6 * HEXES.side  # How far from its space's centre a feature shows, shadow and glow included.
 _FLARE_GLOW = 3 * HEXES.side
 

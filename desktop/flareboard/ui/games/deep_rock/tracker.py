@@ -145,6 +145,9 @@ def _offer(survey: Survey, action: tracker.TrackerAction) -> Offer:
         case on_space.TakeToken():
             token = play.piece(action.piece)
             return Offer(action, f"Take {play.name_of(token)}", art=play.art_of(token))
+        case on_space.TakeMineral():
+            mineral = play.box.tokens[action.mineral]
+            return Offer(action, f"Mine {mineral.name}", art=mineral.art or action.mineral)
         case on_space.NamePickup():
             card = play.box.pickups[action.card]
             return Offer(action, card.name, art=card.art or action.card, hint="Turn the pickup up as this.")

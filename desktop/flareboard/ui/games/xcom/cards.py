@@ -12,9 +12,11 @@ from flareboard.games.xcom.rules.tasks import Icon, icons_of
 from flareboard.games.xcom.terms import CRISES, DESTRUCTION, ENEMIES, UNIT_ROLES
 from flareboard.table.events import CardRef
 from flareboard.table.state import Held, Piece
+from flareboard.table.unnamed import UNNAMED
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace, SourceNote, source_note
 from flareboard.ui.games.xcom import style
+from flareboard.ui.model.unnamed_cards import card_back
 
 Row = tuple[str, tuple[str, ...]]
 
@@ -30,6 +32,8 @@ _KINDS = {
 
 
 def card_face(game_art: GameArt, play: XcomPlay, ref: CardRef | Held | UseCard) -> CardFace:
+    if ref.card == UNNAMED:
+        return card_back(play, ref.deck)
     card, deck = play.box.card(ref.deck, ref.card), play.box.decks[ref.deck]
     art = card.art or ref.card
     face = partial(

@@ -11,6 +11,7 @@ from flareboard.games.xcom.rules.tasks import icons_of
 from flareboard.games.xcom.terms import ALIEN_PROMPTS, CREDITS, FIGHTS, FUND, STAGE_NAMES
 from flareboard.games.xcom.world import spaces_resolved_in
 from flareboard.table.components import Component
+from flareboard.table.unnamed import UNNAMED
 from flareboard.table.wording import counted
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
@@ -28,12 +29,27 @@ _NARROW_CARD = 200
 def console_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
     title, advice, colour = status.headline(play)
     yield region(CONSOLE, style.glass, CONSOLE, colour, colour)
-    yield region(CONSOLE_HEADING, _paint_heading, title, advice, colour)
+    yield region(CONSOLE_HEADING, _paint_heading, title, advice, colour, _balance(play))
     yield from _body_regions(game_art, play)
 
 
-def _paint_heading(painter: QPainter, title: str, advice: str, colour: str) -> None:
+def _balance(play: XcomPlay) -> int | None:
+    """The credits to spend, while the prompt keys take the place of the coins."""
+    return play.spare_credits if prompt_keys(play) and "budget" in play.state.prompts_seen else None
+
+
+def _in_words(spare: int) -> str:
+    return f"{counted(spare, 'credit')} to spend" if spare >= 0 else f"{-spare} over budget"
+
+
+def _paint_heading(painter: QPainter, title: str, advice: str, colour: str, spare: int | None) -> None:
     heading = QRectF(8, CONSOLE.y() + 4, CONSOLE.width() - 16, 17)
+    if spare is not None:
+        figures = theme.font(12, bold=True)
+        paint.line(
+            painter, heading, _in_words(spare), figures, style.GOLD if spare >= 0 else theme.BAD, paint.RIGHT
+        )
+        heading.setRight(heading.right() - paint.text_width(_in_words(spare), figures) - 10)
     font = theme.font(12, bold=True, capitals=True)
     paint.line(painter, heading, title, font, colour)
     paint.line(painter, heading.adjusted(paint.text_width(title, font) + 10, 0, 0, 0), advice, theme.font(11))
@@ -46,20 +62,25 @@ def _body_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
         yield region(CONSOLE_BODY, _paint_news, game_art, art, outcome.reason, f"Score: {outcome.score}")
     elif tiles := console_tiles(play):
         for tile in tiles:
-            card, face = play.box.card(tile.held.deck, tile.held.card), card_face(game_art, play, tile.held)
-            yield region(tile.rect, _paint_card, game_art, card, face, tile.rect)
+            held, face = tile.held, card_face(game_art, play, tile.held)
+            if held.card == UNNAMED:
+                yield region(tile.rect, style.card_back, game_art, face.art, tile.rect)
+            else:
+                card = play.box.card(held.deck, held.card)
+                yield region(tile.rect, _paint_card, game_art, card, face, tile.rect)
+    elif keys := prompt_keys(play):
+        for key, rect in keys.items():
+            kind, is_current = play.box.prompts[key], prompt is not None and prompt.kind == key
+            is_spent = key in state.prompts_seen and key not in ALIEN_PROMPTS and not is_current
+            yield region(
+                rect, _paint_prompt_key, game_art, rect, kind, key in ALIEN_PROMPTS, is_spent, is_current
+            )
     elif prompt and prompt.alien:
         kind = play.box.prompts[prompt.kind]
-        entering = play.follows_app and prompt.kind in ("ufos-detected", "ufos-descending")
-        detail = "Click a space once for each UFO that the app shows there." if entering else ""
-        yield region(CONSOLE_BODY, _paint_news, game_art, kind.art, prompt.news or kind.name, detail)
+        yield region(CONSOLE_BODY, _paint_news, game_art, kind.art, prompt.news or kind.name, "")
     elif prompt or stage in ("audit", "recruit", "refresh", "return"):
         cost = play.cost if prompt or stage == "audit" else 0
         yield region(CONSOLE_BODY, _paint_budget, game_art, state.tracks[CREDITS], cost, state.tracks[FUND])
-    elif keys := prompt_keys(play):
-        for key, rect in keys.items():
-            kind, alien, seen = play.box.prompts[key], key in ALIEN_PROMPTS, key in state.prompts_seen
-            yield region(rect, _paint_prompt_key, game_art, rect, kind, alien, seen)
     elif spaces_resolved_in(stage):
         yield from dice_table_regions(game_art, play)
     elif stage == "report":
@@ -95,8 +116,9 @@ def _paint_budget(painter: QPainter, game_art: GameArt, credits: int, cost: int,
             game_art.draw(painter, "credit", coin)
             painter.setOpacity(1)
     line, spare = QRectF(body.x(), body.y() + 47, body.width(), 20), credits - cost
-    balance = f"{counted(spare, 'credit')} to spend" if spare >= 0 else f"{-spare} over budget"
-    paint.line(painter, line, balance, theme.font(14, bold=True), theme.TEXT if spare >= 0 else theme.BAD)
+    paint.line(
+        painter, line, _in_words(spare), theme.font(14, bold=True), theme.TEXT if spare >= 0 else theme.BAD
+    )
     fund = f"Emergency fund: {emergency_fund}"
     sums = f"{counted(cost, 'unit')} on the board · budget {credits} · {fund.lower()}" if cost else fund
     paint.line(painter, line, sums, theme.font(12), theme.MUTED, paint.RIGHT)
@@ -111,10 +133,17 @@ def _paint_report(painter: QPainter, figures: list[tuple[str, str]]) -> None:
 
 
 def _paint_prompt_key(
-    painter: QPainter, game_art: GameArt, key: QRectF, card: Component, alien: bool, seen: bool
+    painter: QPainter,
+    game_art: GameArt,
+    key: QRectF,
+    card: Component,
+    alien: bool,
+    is_spent: bool,
+    is_current: bool,
 ) -> None:
-    painter.setOpacity(0.35 if seen and not alien else 1)
-    paint.plate(painter, key, "#3a1524" if alien else "#12304a", style.ALIEN if alien else style.CYAN, 4, 0.6)
+    painter.setOpacity(0.35 if is_spent else 1)
+    edge = theme.TEXT if is_current else style.ALIEN if alien else style.CYAN
+    paint.plate(painter, key, "#3a1524" if alien else "#12304a", edge, 4, 1.6 if is_current else 0.6)
     game_art.draw(painter, card.art, paint.square(QPointF(key.x() + 11, key.center().y()), 16))
     paint.line(painter, key.adjusted(22, 0, 0, 0), card.name, theme.font(10))
 

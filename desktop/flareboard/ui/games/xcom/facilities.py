@@ -31,6 +31,7 @@ from flareboard.ui.games.xcom.geometry import PANELS
 from flareboard.ui.games.xcom.sprites import unit_spots
 from flareboard.ui.games.xcom.task_tiles import TaskTile, fight_tiles, mission_tiles, paint_tile
 from flareboard.ui.model.regions import Region, region
+from flareboard.ui.model.unnamed_cards import UNNAMED_TITLE
 
 _WIDEST_SKILL_ROW = 35
 _LOCKED_OPACITY = 0.45
@@ -76,6 +77,8 @@ def facility_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
 
 def _lab(play: XcomPlay, lab: Space) -> _Contents:
     tasks = tasks_on(play, lab)
+    if play.holder(lab).unnamed:
+        return _Contents(project=_Project(UNNAMED_TITLE, "research", 0, 0))
     if not tasks or tasks[0].held is None:
         return _Contents(placeholder="No project")
     task, tech = tasks[0], play.box.techs[tasks[0].held.card]
@@ -90,7 +93,11 @@ def _base(game_art: GameArt, play: XcomPlay) -> _Contents:
 
 def _mission(game_art: GameArt, play: XcomPlay) -> _Contents:
     if (card := play.mission_card) is None:
-        return _Contents(placeholder="No mission")
+        return _Contents(
+            placeholder=f"Your mission: {UNNAMED_TITLE.lower()}"
+            if play.holder(MISSION).unnamed
+            else "No mission"
+        )
     return _Contents(card.name, tiles=mission_tiles(game_art, play, MISSION, card.tasks))
 
 

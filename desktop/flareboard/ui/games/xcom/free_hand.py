@@ -14,9 +14,10 @@ from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.tasks import SUCCESS_TOKENS, tasks_on
 from flareboard.games.xcom.terms import STAGE_NAMES
 from flareboard.games.xcom.world import BASE, CONTINENTS, FINAL_MISSION, SKIES, TASK_SPACES, stage_of
-from flareboard.table.free_hand import MoveCard, SetCardTokens, SetCounter
+from flareboard.table.free_hand import DiscardUnnamed, MoveCard, SetCardTokens, SetCounter
 from flareboard.table.state import Space
 from flareboard.table.steps import AnyAction
+from flareboard.table.unnamed import backs
 from flareboard.ui.model.commands import Offer
 
 _DRAWS_AND_DAMAGE: tuple[tuple[Effect, str], ...] = (
@@ -60,6 +61,8 @@ def _card_offers(play: XcomPlay, space: Space) -> Iterator[Offer]:
             index = next(index for index, held in enumerate(holder.cards) if held is task.held)
             add = SetCardTokens(holder.id, index, task.tokens + 1, turned=False)
         yield Offer(add, f"Place a success token on {task.name}", art="success")
+    for held in backs(holder):
+        yield Offer(DiscardUnnamed(holder.id, held.deck), "Discard the unnamed card", art="trash")
     for held in holder.cards:
         discard = MoveCard(held.deck, held.card, from_holder=holder.id)
         yield Offer(discard, f"Discard {play.card_name(held)}", art="trash")

@@ -168,7 +168,9 @@ def _card_piles(play: XcomPlay, role: Role) -> Iterator[Pile]:
         return Pile(art, len(names), title, f"{title}: {', '.join(names) or 'none'}")
 
     if role == "chief-scientist":
-        yield pile("research", "Techs in hand", list(map(play.card_name, play.cards_on(TECH_HAND, TECHS))))
+        yield pile(
+            "research", "Techs in hand", list(map(play.card_name, play.all_cards_on(TECH_HAND, TECHS)))
+        )
         yield pile("salvage", "Salvage", list(map(play.card_name, salvage(play))))
     if role == "central-officer" and (markers := face_up_markers(play)):
         yield pile(EXALT_MARKER, "Face up in the supply", [destination(play, held.card) for held in markers])

@@ -14,6 +14,7 @@ from flareboard.games.xcom.rules.crises import crisis_pool
 from flareboard.games.xcom.rules.director import forecast
 from flareboard.games.xcom.terms import ENEMIES, STAGE_NAMES, STAGES, Stage
 from flareboard.games.xcom.world import spaces_resolved_in
+from flareboard.table.unnamed import UNNAMED
 from flareboard.table.wording import counted
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
@@ -64,7 +65,8 @@ def outlook_face(play: XcomPlay) -> CardFace:
 
 
 def _crises(play: XcomPlay) -> list[Crisis]:
-    return [play.box.crises[held.card] for held in crisis_pool(play)]
+    unnamed = Crisis(name="Your crisis", text="You say what it is when it is resolved.")
+    return [unnamed if held.card == UNNAMED else play.box.crises[held.card] for held in crisis_pool(play)]
 
 
 def _paint_effects(painter: QPainter, effects: list[Effect]) -> None:

@@ -21,6 +21,7 @@ from flareboard.games.xcom.terms import (
 )
 from flareboard.games.xcom.world import BASE, FINAL_MISSION, LABS, MISSION
 from flareboard.table.state import Held, Space
+from flareboard.table.unnamed import UNNAMED
 from flareboard.ui.games.xcom import geometry
 from flareboard.ui.games.xcom.geometry import CONSOLE_BODY, NAMEPLATES, PANELS, side_by_side
 from flareboard.ui.model.layout import Layout
@@ -40,6 +41,8 @@ class Tile(NamedTuple):
 
 def console_tiles(play: XcomPlay) -> list[Tile]:
     cards = _cards_in_question(play)
+    if play.follows_app and play.state.prompt and all(held.card == UNNAMED for held in cards):
+        return []  # The app's prompts have more use for the room.
     rects = side_by_side(CONSOLE_BODY, len(cards), widest=CONSOLE_BODY.width() / 2)
     return [Tile(f"Card {index + 1}", rects[index], held) for index, held in enumerate(cards)]
 
@@ -49,12 +52,12 @@ def _cards_in_question(play: XcomPlay) -> list[Held]:
     if prompt is None:
         return crisis_pool(play) if play.state.stage == "crises" else []
     if prompt.kind in OFFERED_DECKS:
-        return play.cards_on(ON_OFFER, OFFERED_DECKS[prompt.kind])
-    return play.cards_on(TECH_HAND, TECHS) if prompt.kind in ("new-technology", *RESEARCH) else []
+        return play.all_cards_on(ON_OFFER, OFFERED_DECKS[prompt.kind])
+    return play.all_cards_on(TECH_HAND, TECHS) if prompt.kind in ("new-technology", *RESEARCH) else []
 
 
 def base_tiles(play: XcomPlay) -> list[Tile]:
-    enemies = play.cards_on(BASE, ENEMIES)
+    enemies = play.all_cards_on(BASE, ENEMIES)
     rects = geometry.enemy_tiles(len(enemies))
     return [Tile(f"Enemy {index + 1}", rects[index], held, BASE) for index, held in enumerate(enemies)]
 
@@ -80,12 +83,15 @@ def card_on(play: XcomPlay, space: Space) -> Held | None:
         return tile.held
     if space not in (*LABS, MISSION):
         return None
-    return next(iter(play.cards_on(space, MISSIONS if space == MISSION else TECHS)), None)
+    return next(iter(play.all_cards_on(space, MISSIONS if space == MISSION else TECHS)), None)
 
 
 def prompt_keys(play: XcomPlay) -> dict[PromptKind, QRectF]:
-    """A key for each prompt, while the board waits to hear from the official app."""
-    if not play.follows_app or play.state.stage != "timed" or play.state.prompt:
+    """A key for each prompt of the official app, unless there are cards to choose from."""
+    state = play.state
+    if not play.follows_app or state.stage != "timed" or "closing-window" in state.prompts_seen:
+        return {}
+    if console_tiles(play):
         return {}
     rows = -(-len(PROMPT_KINDS) // _PROMPTS_PER_ROW)
     width, height = (CONSOLE_BODY.width() + 3) / _PROMPTS_PER_ROW, (CONSOLE_BODY.height() + 2) / rows

@@ -2,7 +2,7 @@
 
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.state import Prompt
-from flareboard.games.xcom.terms import BASE_DAMAGE, ENEMIES, STAGE_NAMES, STAGES, Stage
+from flareboard.games.xcom.terms import BASE_DAMAGE, ENEMIES, ON_OFFER, STAGE_NAMES, STAGES, Stage
 from flareboard.games.xcom.world import BASE, CONTINENTS, ORBIT
 from flareboard.table.state import Piece, Space
 from flareboard.table.wording import counted
@@ -49,7 +49,11 @@ def headline(play: XcomPlay) -> tuple[str, str, str]:
         return ("Victory", "", theme.GOOD) if outcome.won else ("Defeat", "", style.ALIEN)
     if prompt:
         card = play.box.prompts[prompt.kind]
-        return f"{'Scrambled: ' if prompt.scrambled else ''}{card.name}", card.text, prompt_colour(prompt)
+        return (
+            f"{'Scrambled: ' if prompt.scrambled else ''}{card.name}",
+            _advice(play, prompt),
+            prompt_colour(prompt),
+        )
     if stage != "timed":
         advice = "Enter these in the app." if stage == "report" and play.follows_app else _step(stage)[1]
         return STAGE_NAMES[stage], advice, style.CYAN
@@ -57,6 +61,16 @@ def headline(play: XcomPlay) -> tuple[str, str, str]:
         advice = "Click the prompt that it announces. Its closing window ends the phase."
         return "Official app", advice, style.CYAN
     return play.mission.title, "", style.CYAN
+
+
+def _advice(play: XcomPlay, prompt: Prompt) -> str:
+    if play.holder(ON_OFFER).unnamed:
+        return "Draw two and keep one. You say what it is when it is resolved."
+    if prompt.kind == "enemy-in-base" and play.holder(BASE).unnamed:
+        return "Place it. Name it now only if it acts on entering."
+    if play.follows_app and prompt.kind in ("ufos-detected", "ufos-descending"):
+        return prompt.news or "Click a space once for each UFO that the app shows there."
+    return (prompt.news if play.follows_app else "") or play.box.prompts[prompt.kind].text
 
 
 def _step(stage: Stage) -> tuple[str, str]:

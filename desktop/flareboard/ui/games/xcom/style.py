@@ -123,3 +123,10 @@ def damage_track(play: XcomPlay) -> Track:
     colours |= dict.fromkeys(damage.red, PANIC_COLOURS["red"])
     spaces = [colours.get(space, theme.MUTED) for space in range(last)]
     return Track([*spaces, PANIC_COLOURS["fallen"]], play.state.tracks[BASE_DAMAGE] - damage.low)
+
+
+def card_back(painter: QPainter, game_art: GameArt, art: str, rect: QRectF) -> None:
+    """A real card that has not been named."""
+    paint.plate(painter, rect, GLASS, EDGE)
+    paint.plate(painter, paint.inset(rect, 3), DEEP, EDGE, radius=4)
+    game_art.draw(painter, art, paint.square(rect.center(), min(rect.width(), rect.height()) * 0.62))

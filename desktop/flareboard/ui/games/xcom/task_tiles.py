@@ -33,10 +33,12 @@ def enemy_art(game_art: GameArt, play: XcomPlay, card: str) -> str:
 
 def fight_tiles(game_art: GameArt, play: XcomPlay) -> list[TaskTile]:
     fights, current = [task for task in tasks_on(play, BASE) if task.enemy], current_task(play)
-    return [
+    rects = geometry.enemy_tiles(len(fights) + len(play.holder(BASE).unnamed))
+    named = [
         _under_way(game_art, play, fight, rect, lit=current is not None and current.held is fight.held)
-        for fight, rect in zip(fights, geometry.enemy_tiles(len(fights)), strict=True)
+        for fight, rect in zip(fights, rects, strict=False)
     ]
+    return [*named, *(TaskTile(rect, face_down=True) for rect in rects[len(fights) :])]
 
 
 def mission_tiles(

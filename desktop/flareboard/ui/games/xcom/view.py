@@ -99,7 +99,7 @@ class XcomView(GameView[XcomPlay], DockProvider):
             case Continue():
                 return Preview(warning=status.cost_of_stopping(play))
             case AssignTech(lab=lab):
-                lost = [f"It replaces {play.card_name(held)}." for held in play.cards_on(lab, TECHS)]
+                lost = [f"It replaces {play.card_name(held)}." for held in play.all_cards_on(lab, TECHS)]
                 return Preview(caption=f"Research {offer.label} in {lab}", warning=" ".join(lost))
         return Preview(caption=offer.label)
 

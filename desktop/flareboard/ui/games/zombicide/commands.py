@@ -28,17 +28,23 @@ from flareboard.ui.games.zombicide.cards import armament_face
 from flareboard.ui.games.zombicide.gear_offers import GearChange, gear_offer, listing_order, worth_listing
 from flareboard.ui.games.zombicide.sprites import art_of
 from flareboard.ui.model.commands import Command, Offer
+from flareboard.ui.model.unnamed_cards import naming_commands
 
 ActionT = TypeVar("ActionT", bound=AnyAction)
 _AIMED_TALENTS = ((Shove, "throw"), (Rescue, "revive"), (Taunt, "flag"))
 
 
 def commands(play: ZombicidePlay, legal: Sequence[AnyAction]) -> list[Command]:
+    naming = list(naming_commands(play, legal))
     if EndRound() in legal:
         hint = "The Xenos attack, move along the arrows, and spawn."
-        return [Command("end-turn", "Xenos' Phase", "skull", [Offer(EndRound())], hint, primary=True)]
+        return [
+            *naming,
+            Command("end-turn", "Xenos' Phase", "skull", [Offer(EndRound())], hint, primary=True),
+        ]
     survivor = active_survivor(play)
-    return list(_Sorter(play, survivor, legal).commands()) if survivor and legal else []
+    is_asking = all(action.any_time for action in legal)
+    return [*(_Sorter(play, survivor, legal).commands() if survivor and not is_asking else ()), *naming]
 
 
 def _on_the_board(command: Command) -> Command:

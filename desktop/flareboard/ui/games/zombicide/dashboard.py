@@ -16,6 +16,7 @@ from flareboard.games.zombicide.rules.inventory import (
     ID_CARD,
     SLOTS,
     attached_to,
+    empty_backpack_slots,
     held_in,
 )
 from flareboard.games.zombicide.rules.skills import skills_of
@@ -28,6 +29,7 @@ from flareboard.ui.base.widgets.cached_widget import drawn_picture
 from flareboard.ui.games.zombicide.brush import COLOURS
 from flareboard.ui.games.zombicide.cards import gear_face, piece_card
 from flareboard.ui.games.zombicide.sprites import art_of, colour_of
+from flareboard.ui.model.unnamed_cards import card_back
 from flareboard.ui.screens.play.panels.hand_over import SWITCH_WIDTH
 
 Detail = Literal["head", "slots", "full"]
@@ -47,6 +49,7 @@ class Place(NamedTuple):
     card_index: int | None = None
     scientist: str | None = None
     card: CardFace | None = None
+    unnamed: str = ""  # The deck of a card back that lies there.
 
 
 class Dashboard:
@@ -191,7 +194,11 @@ class Dashboard:
         painter, held = self._painter, held_in(self._survivor, slot)
         edge = theme.LINE if slot in BACKPACK else theme.FAINT
         paint.plate(painter, rect, theme.HOVER if held else theme.BACKGROUND, edge, radius=4)
-        self.places.append(Place(rect, self._survivor.id, slot))
+        backs = zip(reversed(empty_backpack_slots(self._survivor)), self._survivor.unnamed, strict=False)
+        deck = dict(backs).get(slot, "")
+        self.places.append(Place(rect, self._survivor.id, slot, unnamed=deck))
+        if deck:
+            self._game_art.draw(painter, card_back(self._play, deck).art, picture)
         if held is None:
             if icon := _EMPTY_ICONS.get(slot):
                 self._game_art.draw(

@@ -28,6 +28,7 @@ from flareboard.ui.games.zombicide.gear_offers import (
     worth_listing,
 )
 from flareboard.ui.model.match_controller import MatchController
+from flareboard.ui.model.unnamed_cards import card_back, naming_command_id
 from flareboard.ui.screens.play.panels.hand_over import draw_switch
 from flareboard.ui.screens.play.panels.panel import Panel
 from flareboard.ui.screens.play.panels.piece_dialog import PieceDialog
@@ -81,6 +82,10 @@ class TeamPanel(Panel):
             for place in self.places
             if place.card
         ]
+        for place in filter(lambda place: place.unnamed, self.places):
+            back = card_back(self._play, place.unnamed)
+            name = partial(self.controller.press, naming_command_id(place.survivor, place.unnamed))
+            self.hotspots.append(Hotspot(place.rect, back.title, card=back, click=name))
         self._draw_drag(painter)
         return corner.y()
 

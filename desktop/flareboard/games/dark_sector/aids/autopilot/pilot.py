@@ -16,6 +16,7 @@ from flareboard.table.autopilot import Advice, Autopilot
 from flareboard.table.questions import Question
 from flareboard.table.state import Held, Piece
 from flareboard.table.steps import AnyAction
+from flareboard.table.unnamed import naming_advice
 
 WORTH_THE_DRONE = 2  # HP missing.
 DANGEROUS = 2  # Close damage that is worth a grenade.
@@ -32,6 +33,7 @@ class SectorAutopilot(Autopilot[SectorPlay]):
         elif play.state.stage == "orders":
             yield from _combat_moves(play)
         else:
+            yield from naming_advice(play, play.pool)
             yield from _repacking(play)
             reader = max(play.crew, key=play.hp)
             what = f"Let {play.name_of(reader)} turn the next chapter"

@@ -21,6 +21,7 @@ from flareboard.games.deep_rock.rules.shooting import safest_turn
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.turns import event_card
 from flareboard.table.autopilot import Advice
+from flareboard.table.play import LEAVE_TO_LUCK
 from flareboard.table.questions import Option, Question
 from flareboard.table.state import Piece, Space
 from flareboard.table.wording import sentence
@@ -51,6 +52,10 @@ def best_answer(survey: Survey, question: Question) -> Advice[str]:
 
 def _spaces(options: list[Option]) -> dict[str, Space]:
     return {option.id: option.space for option in options if option.space}
+
+
+def _deposit(survey: Survey, options: list[Option]) -> Verdicts:
+    return {LEAVE_TO_LUCK: (1, "Naming a mineral would be cheating.")}
 
 
 def _event(survey: Survey, options: list[Option]) -> Verdicts:
@@ -179,6 +184,7 @@ def _drill(survey: Survey, options: list[Option]) -> Verdicts:
 
 
 JUDGES: dict[str, Callable[[Survey, list[Option]], Verdicts]] = {
+    "deposit": _deposit,
     "event": _event,
     "reaction": _reaction,
     "strike": _worst_enemy,

@@ -124,6 +124,8 @@ def _collecting(survey: Survey, figure: Piece, goal: Collect) -> Iterator[Errand
     yield from fetching(survey, figure, in_sight)
     if missing <= len(in_sight):
         return
+    if goal.item in play.state.unknown_minerals:
+        yield from fetching(survey, figure, survey.pieces_of(terms.UNKNOWN_DEPOSIT))
     face_down = survey.pieces_of(terms.PICKUP)
     for pickup in face_down:
         stands = survey.grid.within(play.space_of(pickup), 1)

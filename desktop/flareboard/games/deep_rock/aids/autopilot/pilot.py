@@ -19,10 +19,13 @@ from flareboard.table.autopilot import Advice
 from flareboard.table.questions import Question
 from flareboard.table.state import Piece
 from flareboard.table.steps import AnyAction
+from flareboard.table.unnamed import naming_advice
 
 
 class Autopilot(autopilot.Autopilot[DeepRockPlay]):
     def advise_actions(self, play: DeepRockPlay) -> Iterator[Advice[AnyAction]]:
+        if play.state.turn.dwarf in play.state.teammates:
+            yield from naming_advice(play, play.active)
         survey = Survey(play)
         for idea in _best_first(survey):
             if idea.action.objection(survey) is None:

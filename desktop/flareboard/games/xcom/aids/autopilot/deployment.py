@@ -22,6 +22,7 @@ from flareboard.games.xcom.world import (
 from flareboard.table.autopilot import Advice
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
+from flareboard.table.unnamed import naming_advice
 from flareboard.table.wording import counted
 
 SCIENTISTS_PER_LAB = dict(zip(LABS, (2, 1, 0), strict=True))
@@ -35,6 +36,8 @@ Order = Advice[AnyAction]
 
 def next_order(play: XcomPlay, prompt: Prompt) -> Order | None:
     """None when the prompt can be finished."""
+    if order := _about_unnamed_cards(play, prompt):
+        return order
     match prompt.kind:
         case "crisis":
             return _choose_crisis(play)
@@ -45,7 +48,7 @@ def next_order(play: XcomPlay, prompt: Prompt) -> Order | None:
         case "deploy-squad":
             return _deploy_squad(play)
         case "defend-base":
-            enemies = len(play.cards_on(BASE, ENEMIES))
+            enemies = len(play.all_cards_on(BASE, ENEMIES))
             why = f"The base holds {counted(enemies, 'enemy', 'enemies')}: a soldier for each, and one more."
             return _fill(play, BASE, enemies + 1, why) if enemies else None
         case "deploy-satellites":
@@ -56,6 +59,16 @@ def next_order(play: XcomPlay, prompt: Prompt) -> Order | None:
         case "emergency-funding":
             return _take_funds(play)
     return None
+
+
+def _about_unnamed_cards(play: XcomPlay, prompt: Prompt) -> Order | None:
+    """The autopilot has to be told the real cards that this prompt's decision is about."""
+    places = [space for space in spaces_opened_by(prompt.kind) if space in (*LABS, BASE, MISSION)]
+    if places and places[0] in LABS:
+        is_idle = SCIENTISTS_PER_LAB[places[0]] and not play.all_cards_on(places[0], TECHS)
+        places = [TECH_HAND] if is_idle else []
+    orders = (order for place in (ON_OFFER, *places) for order in naming_advice(play, play.holder(place)))
+    return next(orders, None)
 
 
 def why_finished(play: XcomPlay, prompt: Prompt) -> str:
@@ -130,7 +143,7 @@ def _choose_mission(play: XcomPlay) -> Order | None:
 
 def _research(play: XcomPlay, lab: Space) -> Order | None:
     wanted = SCIENTISTS_PER_LAB[lab]
-    if project := play.cards_on(lab, TECHS):
+    if project := play.all_cards_on(lab, TECHS):
         why = f"{play.card_name(project[0])} is worth {counted(wanted, 'scientist')} a round."
         return _fill(play, lab, wanted, why)
     hand = [held.card for held in play.cards_on(TECH_HAND, TECHS)]

@@ -15,6 +15,7 @@ from flareboard.table.autopilot import Advice
 from flareboard.table.questions import Question
 from flareboard.table.state import Piece
 from flareboard.table.steps import AnyAction
+from flareboard.table.unnamed import naming_advice
 
 
 class Autopilot(autopilot.Autopilot[ZombicidePlay]):
@@ -24,6 +25,8 @@ class Autopilot(autopilot.Autopilot[ZombicidePlay]):
         if survivor is None:
             yield Advice(EndRound(), "Start the Xenos' Phase", "Every Survivor has had their Turn.")
             return
+        if survivor.id in play.state.teammates:
+            yield from naming_advice(play, survivor)
         for deed in _free_deeds(play, survivor):
             if deed.action.refusal(play) is None:
                 yield deed_advice(deed, zone_of(survivor))

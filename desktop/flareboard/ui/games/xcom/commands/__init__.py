@@ -4,6 +4,7 @@ from flareboard.ui.games.xcom.commands import deploying, official_app, orders, r
 from flareboard.ui.games.xcom.commands.context import CommandContext
 from flareboard.ui.games.xcom.commands.flow import card_buttons, main_buttons
 from flareboard.ui.model.commands import Command
+from flareboard.ui.model.unnamed_cards import naming_commands
 
 
 def all_commands(now: CommandContext) -> list[Command]:
@@ -19,5 +20,6 @@ def all_commands(now: CommandContext) -> list[Command]:
         *official_app.announcements(now),
         *official_app.ufo_entry(now),
         *card_buttons(now),
+        *naming_commands(now.play, now.actions),
         *main_buttons(now),
     ]

@@ -10,7 +10,7 @@ from flareboard.ui.model.commands import Command, Offer
 
 
 def announcements(now: CommandContext) -> Iterator[Command]:
-    """In a list behind a button, and between prompts as keys on the console too."""
+    """In a list behind a button, and as keys on the console too."""
     cards, entries, keys = now.play.box.prompts, now.legal(Announce), prompt_keys(now.play)
     prompts = [entry for entry in entries if entry.prompt != "budget"]
     if offers := [Offer(each, cards[each.prompt].name, art=cards[each.prompt].art) for each in prompts]:
@@ -21,7 +21,8 @@ def announcements(now: CommandContext) -> Iterator[Command]:
     for kind in keys:
         if kind != "budget" or not budgets:
             button = now.button(kind, cards[kind].name, cards[kind].art, Announce(kind), cards[kind].name)
-            yield replace(button, button=kind, hidden=True)
+            is_current = now.play.state.prompt and now.play.state.prompt.kind == kind  # The pointer is on it.
+            yield replace(button, button=kind, hidden=True, refusal="" if is_current else button.refusal)
 
 
 def ufo_entry(now: CommandContext) -> Iterator[Command]:

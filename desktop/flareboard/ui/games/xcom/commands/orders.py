@@ -4,11 +4,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from flareboard.games.xcom.actions.orders import AssignTech, KeepCrisis, KeepMission, TakeFunds
+from flareboard.table.unnamed import UNNAMED
 from flareboard.table.wording import counted
 from flareboard.ui.games.xcom.cards import card_face
 from flareboard.ui.games.xcom.commands.context import CommandContext, lit_spaces
 from flareboard.ui.games.xcom.spaces import console_tiles
 from flareboard.ui.model.commands import Command, Offer
+
+_KEEPING_UNNAMED = {
+    AssignTech: ("Start a tech", "research"),
+    KeepMission: ("Keep one", "mission"),
+    KeepCrisis: ("Keep one", "crisis"),
+}
 
 
 def card_choices(now: CommandContext) -> Iterator[Command]:
@@ -21,8 +28,11 @@ def card_choices(now: CommandContext) -> Iterator[Command]:
         if choice := choices.get(tile.held.card):
             face = card_face(now.game_art, now.play, tile.held)
             offers.append(Offer(choice, face.title, tile.space))
-            if not isinstance(choice, AssignTech):
+            if not isinstance(choice, AssignTech) and choice.card != UNNAMED:
                 yield replace(now.button(tile.space, face.title, face.art, choice), card=face)
+    if choice := choices.get(UNNAMED):
+        label, art = _KEEPING_UNNAMED[type(choice)]
+        yield now.button("keep", label, art, choice, "You say what it is when the rules need it.")
     yield lit_spaces("choose", offers, "info")
 
 

@@ -7,13 +7,16 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QTreeWidget, QTreeWidgetItem, QWidget
 
 from flareboard.table.events import CardRef
-from flareboard.table.free_hand import PILE_NAMES, MoveCard, ShuffleDeck
+from flareboard.table.free_hand import PILE_NAMES, DiscardUnnamed, MoveCard, ShuffleDeck
 from flareboard.table.state import Pile
+from flareboard.table.unnamed import UNNAMED, backs
+from flareboard.ui.base.cards import CardFace
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.card_widget import CardWidget
 from flareboard.ui.base.widgets.controls import ComboBox
 from flareboard.ui.model.match_controller import MatchController
+from flareboard.ui.model.unnamed_cards import card_back
 from flareboard.ui.screens.play.panels.table_dialog import TableDialog
 
 _PILE_TITLES: dict[Pile, str] = {
@@ -71,7 +74,7 @@ class DeckDialog(TableDialog):
         for pile, title in _PILE_TITLES.items():
             self._add_group(title, play.state.decks[self._deck].pile(pile), pile, "")
         for piece in play.state.pieces.values():
-            held = [held.card for held in piece.cards if held.deck == self._deck]
+            held = [held.card for held in (*piece.cards, *backs(piece)) if held.deck == self._deck]
             self._add_group(play.name_of(piece), held, "in_play", piece.id)
         self.cards.expandAll()
         if first := self.cards.topLevelItem(0):
@@ -82,13 +85,21 @@ class DeckDialog(TableDialog):
         group = QTreeWidgetItem([f"{title} ({len(cards)})"])
         group.setFlags(Qt.ItemFlag.ItemIsEnabled)
         for card, copies in Counter(cards).items() if pile == "pool" else [(card, 1) for card in cards]:
-            face = controller.view.card_face(controller.play, CardRef(self._deck, card))
+            face = self._face(card)
             if self.search.text().casefold() in f"{face.title} {face.text}".casefold():
                 item = QTreeWidgetItem(group, [f"{face.title}  ×{copies}" if copies > 1 else face.title])
                 item.setIcon(0, controller.game_art.icon(face.art))
                 item.setData(0, _WHERE, (card, pile, holder))
         if group.childCount():
             self.cards.addTopLevelItem(group)
+
+    def _face(self, card: str) -> CardFace:
+        view, play = self.controller.view, self.controller.play
+        return (
+            card_back(play, self._deck)
+            if card == UNNAMED
+            else view.card_face(play, CardRef(self._deck, card))
+        )
 
     def _show_card(self, item: QTreeWidgetItem | None) -> None:
         where = item.data(0, _WHERE) if item else None
@@ -99,7 +110,10 @@ class DeckDialog(TableDialog):
             return
         card, source, holder = where
         play = self.controller.play
-        self._card.show_face(self.controller.view.card_face(play, CardRef(self._deck, card)))
+        self._card.show_face(self._face(card))
+        if card == UNNAMED:
+            self.move_menu.addAction("The discards", partial(self.act, DiscardUnnamed(holder, self._deck)))
+            return
         move = partial(MoveCard, self._deck, card, source, from_holder=holder)
         targets = [(name.capitalize(), move(pile)) for pile, name in PILE_NAMES.items() if pile != "in_play"]
         heroes = [piece for piece in play.state.pieces.values() if play.kind_of(piece).side == "hero"]
