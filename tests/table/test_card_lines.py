@@ -16,7 +16,7 @@ from flareboard.table.card_lines import CardLines, Completion, LineError
 from flareboard.table.components import Card
 from flareboard.table.line_parser import line_template
 from flareboard.table.meanings import DIE_FACES
-from flareboard.table.phrases import Writer, components_for, effects_in_words, fields_of
+from flareboard.table.phrases import Writer, components_for, fields_of, text_of
 from flareboard.table.templates import fields_in, parsed
 
 EVENTS, XENOS = ("deep-rock", "events"), ("zombicide", "xenos")
@@ -215,8 +215,8 @@ def test_a_line_as_a_player_types_it(deck, line, expected):
 def test_a_card_is_written_as_a_player_would_say_it():
     card = EventCard(name="Ours", effects=[Spawn(kind="grunt", count=2, exit=1), Activate()])
     assert lines_of(*EVENTS).write(card) == "2 Grunts at exit 1, activate"
-    card = EventCard(name="Ours", effects=[Spawn(kind="slasher")])
-    assert effects_in_words(card, shipped_box("deep-rock")) == ["Slasher at every exit"]
+    card = EventCard(name="Ours", source="yours", effects=[Spawn(kind="slasher")])
+    assert text_of(card, shipped_box("deep-rock")) == "Slasher at every exit."
 
 
 def test_reading_into_a_card_replaces_its_effects_and_nothing_else():
@@ -263,7 +263,7 @@ def test_what_is_not_understood_is_pointed_at(deck, line, position, nearest, say
     [
         ("2 gr", 2, ["Grunts"]),
         ("web sp", 4, ["Spitter"]),
-        ("2 grunts at e", 12, ["each", "every", "exit"]),
+        ("2 grunts at e", 12, ["every", "each", "exit"]),
         ("2 grunts at exit 1, acti", 20, ["activate"]),
         ("2 grunds a", 9, []),
     ],

@@ -75,6 +75,11 @@ class Hand:
         QTest.keyClick(QApplication.focusWidget() or self.window, key, modifier)
         QApplication.processEvents()
 
+    def tell(self, line):
+        """Type a line wherever the keyboard is, and press Enter."""
+        QTest.keyClicks(QApplication.focusWidget(), line)
+        self.key(Qt.Key.Key_Return)
+
     def point_at(self, space):
         QTest.mouseMove(self.board.viewport(), self.board.point_of(space))
 

@@ -195,13 +195,13 @@ def test_real_dice_are_entered_face_by_face(qtbot):
     assert only(hand, "web-spitter").health == 1
 
 
-def test_a_real_card_is_found_by_typing_part_of_its_name(qtbot):
+def test_a_real_card_needs_only_the_start_of_its_last_word(qtbot):
     hand = in_the_hall(qtbot)
     click(hand.window.menus.buttons["real_cards"])
     hand.key(Qt.Key.Key_E)
     QTest.keyClicks(QApplication.focusWidget(), "mission ev")
     hand.key(Qt.Key.Key_Return)
-    assert hand.table.board_area.drawn.face.title == "Mission Event"
+    assert hand.table.board_area.drawn.face.title == "Mission event"
 
 
 def test_measuring_names_the_range_and_what_blocks_sight(qtbot):

@@ -24,6 +24,7 @@ from flareboard.tools.box_editing import Key, keep
 from flareboard.tools.editing.kits import has_map
 from flareboard.tools.editing.session import Session
 from flareboard.tools.targets import resolve_target
+from flareboard.ui.dialogs.box.new_card import NewCardDialog
 from flareboard.ui.dialogs.forms.picture import PictureEditor
 from flareboard.ui.games.zombicide.editor.face_dialog import FaceDialog
 from flareboard.ui.screens.editor.playtest import panel as playtest_panel
@@ -118,7 +119,10 @@ def real_cards(game, hand):
     while not (hand.match.question and hand.match.question.kind == "card"):
         hand.play_out(player, most_decisions=1)
     yield "Which card?"
-    yield from _dialog("Card not listed", partial(hand.press, "unlisted"))
+    hand.tell("no such card")
+    yield "A word that is not understood"
+    if game == "deep-rock":
+        yield from _dialog("Card not listed", NewCardDialog(hand.controller, "pickups", hand.table).open)
 
 
 def editor(game, hand):

@@ -76,7 +76,7 @@ class CardLines:
         return cards[0]
 
     def complete(self, line: str) -> list[Completion]:
-        """The words that can finish the one being typed, or follow the last."""
+        """The words that can finish the one being typed, or follow the last, in the templates' order."""
         if len(line) > LONGEST_LINE:
             return []
         before = re.sub(r"[^\W\d_]+\Z", "", line)
@@ -84,7 +84,7 @@ class CardLines:
         parser.readings(self._type)
         offers = [each for each in parser.expected[len(parser.tokens)] if each.casefold().startswith(begun)]
         gap = " " if before[-1:].strip(' ("-') and not begun else ""
-        return [Completion(len(before), gap + each) for each in sorted(offers, key=str.casefold)]
+        return [Completion(len(before), gap + each) for each in offers]
 
     def _parser(self, line: str) -> LineParser:
         return LineParser(line, self._box, keywords_of(self._type))

@@ -1,5 +1,6 @@
 """A line while it is being typed: the card so far, or the word at fault, and what could be typed next."""
 
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from flareboard.table.card_lines import CardLines, LineError
@@ -47,6 +48,9 @@ def _draft(lines: CardLines, before: str, line: str, card: Any) -> Draft:
     try:
         return Draft(lines.read(line, card), fixes=fixes, next_words=following)
     except LineError as error:
+        if len(fixes) == 1:  # The line shows the only way to finish the word, so that is no guess.
+            with suppress(LineError):
+                return Draft(lines.read(fixes[0].line[len(before) :], card), fixes=fixes)
         if fixes or not error.word:
             return Draft(error=str(error), fixes=fixes, next_words=following)
         start, end = error.position, error.position + len(error.word)

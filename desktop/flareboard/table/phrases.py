@@ -150,11 +150,3 @@ def text_of(card: Card, box: Box | None = None) -> str:
         return card.text
     words = sentence(Writer(box).phrase(card))
     return f"{words}." if words and words != card.name else ""
-
-
-def effects_in_words(card: msgspec.Struct, box: Box) -> list[str]:
-    """A sentence, without its full stop, for each effect that the card holds directly."""
-    values = msgspec.structs.astuple(card)
-    items: list[Any] = [item for each in values for item in (each if isinstance(each, list) else [each])]
-    effects = [item for item in items if hasattr(item, "wording") and item.__struct_config__.tag]
-    return [sentence(Writer(box).phrase(effect)) for effect in effects]

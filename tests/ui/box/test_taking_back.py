@@ -131,16 +131,15 @@ def test_changes_outlive_a_crash_until_they_are_saved_or_thrown_away(opened, qtb
 
 
 def test_a_card_that_was_being_entered_outlives_a_crash(qtbot):
-    hand, dialog = test_new_card.asked_for_a_card(qtbot, "dark-sector/standard")
-    test_new_card.pick(dialog, dialog.recipe_list.item(2).text())
-    type_into(dialog, "Name", "Airlock alarm")
+    hand, dialog = test_new_card.asked_for_a_cave(qtbot)
+    type_into(dialog, "Name", "Grotto")
     card = dialog.card()
     crash(qtbot, dialog)
     press(hand.window, "Card not listed")
     dialog = shown(hand.window, NewCardDialog)
-    assert (dialog.card(), dialog.recipe_list.currentRow()) == (card, 2)
+    assert dialog.card() == card
     press(dialog, "Play this card")
-    assert not list(box_draft_file("dark-sector").parent.iterdir())
+    assert not list(box_draft_file("deep-rock").parent.iterdir())
 
 
 @pytest.mark.parametrize("is_confirmed", [True, False])

@@ -14,7 +14,6 @@ from flareboard.table.components import Amendment
 from flareboard.table.luck import Luck
 from flareboard.tools.simulate import RandomPlayer, decide, play_out
 from flareboard.ui import window
-from flareboard.ui.dialogs.box.new_card import NewCardDialog
 from flareboard.ui.games.dark_sector import cards, crew_rows, foreground, free_hand, geometry
 from flareboard.ui.model.views import load_view
 from flareboard.ui.scene.board_image import board_image
@@ -117,9 +116,8 @@ def test_a_real_enemy_is_entered_and_a_real_result_applied(qtbot):
     table.state.settings.real_cards = True
     hand = open_window(qtbot, table.match)
     hand.key("e")
-    hand.press("unlisted")
     script_dice(table.match, "wisdom", "wisdom")
-    click(button_named(hand.window.findChild(NewCardDialog), "Play this card"))
+    hand.tell("might")
     assert (table.row, table.state.stage, table.play.chapter.source) == ((1, 0, 2), "orders", "yours")
     hand.press("result")
     hand.press("Everyone loses 2 HP")
@@ -180,13 +178,13 @@ def test_the_free_hand_menu_names_what_was_clicked_and_places_nothing(qtbot, spa
     assert not any(label.startswith("Place") for label in labels)
 
 
-def test_undo_works_while_the_list_of_real_cards_has_the_keyboard(qtbot):
+def test_undo_works_while_the_line_for_a_real_card_has_the_keyboard(qtbot):
     table = Table().turn()
     table.state.settings.real_cards = True
     hand = open_window(qtbot, table.match)
     hand.key("e")
     assert table.match.question.kind == "card"
-    QTest.keyClick(hand.table.bar.tray.search, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    QTest.keyClick(hand.table.bar.line.field, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert table.match.question is None
 
 

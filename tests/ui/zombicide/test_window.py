@@ -197,20 +197,17 @@ def test_a_real_xeno_card_is_entered_by_its_number(sit):
     table = Table.mission(6)
     table.state.settings.real_cards = True
     player = sit(table.end_round().match)
-    QTest.keyClicks(player.table.bar.tray.search, "8")
-    player.key(Qt.Key.Key_Return)
+    player.tell("8")
     assert table.state.decks["xenos"].discard == ["tanks-easy"]
 
 
-def test_a_stray_click_neither_covers_the_real_cards_nor_stops_the_typing(sit):
+def test_a_stray_click_does_not_stop_the_typing_of_a_real_card(sit):
     table = Table.mission(6)
     table.state.settings.real_cards = True
     player = sit(table.end_round().match)
-    tray = player.table.bar.tray
     player.click_space("A1")
     assert player.notice.startswith("Answer this first")
-    assert not player.table.board_area.notice.geometry().intersects(tray.geometry())
-    assert player.window.focusWidget() is tray.search
+    assert player.window.focusWidget() is player.table.bar.line.field
 
 
 def test_a_crowd_is_stacked_by_kind_and_stays_inside_its_zone(sit):

@@ -57,7 +57,6 @@ class CardFace:
     rows: tuple[tuple[str, tuple[str, ...]], ...] = ()  # Labelled rows of pictures, such as dice.
     source: SourceNote | None = None
     colour: str = ""  # Empty means the game's accent.
-    numbers: tuple[int, ...] = ()  # As printed on its copies. Typing one picks the card from a list.
 
 
 def card_height(face: CardFace) -> float:

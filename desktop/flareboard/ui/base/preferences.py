@@ -35,6 +35,18 @@ def animation() -> str:
     return name if name in PACES else "Normal"
 
 
+def card_uses(game_id: str, deck: str) -> dict[str, int]:
+    """How often each real card of a deck has been told, by id."""
+    settings = _settings()
+    settings.beginGroup(f"card-uses/{game_id}/{deck}")
+    uses = {card_id: str(settings.value(card_id)) for card_id in settings.allKeys()}
+    return {card_id: int(times) for card_id, times in uses.items() if times.isdecimal()}
+
+
+def count_card_use(game_id: str, deck: str, card_id: str) -> None:
+    remember(f"card-uses/{game_id}/{deck}/{card_id}", str(card_uses(game_id, deck).get(card_id, 0) + 1))
+
+
 def remember_reading(game: AnyGame, ruling_id: str, reading: str) -> None:
     remember(f"readings/{game.id}/{ruling_id}", reading)
 

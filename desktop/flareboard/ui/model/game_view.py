@@ -11,6 +11,7 @@ from PySide6.QtGui import QPainter
 from flareboard.table.components import Card, Component
 from flareboard.table.events import CardRef
 from flareboard.table.game import Objective, PlayT
+from flareboard.table.phrases import text_of
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction, AnyStep
@@ -171,7 +172,8 @@ class GameView(ABC, Generic[PlayT]):
         card, deck = play.box.card(ref.deck, ref.card), play.box.decks[ref.deck]
         own_art = card.art or ref.card
         art = own_art if self.game_art.find(own_art) else deck.art or ref.deck
-        return CardFace(card.name, art, card.text, deck.name, source=source_note(play.mission.game, card))
+        source = source_note(play.mission.game, card)
+        return CardFace(card.name, art, text_of(card, play.box), deck.name, source=source)
 
     def spotlights(self, play: PlayT, ref: CardRef) -> bool:
         """Whether a card that has just been drawn is shown over the board."""

@@ -43,7 +43,7 @@ def common_lines(deck: str) -> tuple[str, ...]:
     if deck == "implants":  # Picked at set-up, and never drawn.
         return ()
     if deck == "boss":
-        return ("might might wisdom, 2 per crew, damage 3", "enemy …")
+        return ("might cunning wisdom, 2 per crew, damage 3", "enemy …")
     if deck in get_args(ChapterDeck):
-        return ("might might cunning, damage 2", "enemy …", "test …", "lose …", "find 1 item", "nothing")
+        return ("might cunning wisdom, damage 2", "enemy …", "test …", "lose …", "find 1 item", "nothing")
     return ("Pistol: ballistic gun, 3 ammo, rate 1-2", "ballistic gun, …", "energy gun, …", "heal …", "gear")

@@ -1,6 +1,4 @@
-"""Card not listed: a real card that we lack, built from a common effect while the rules wait for it."""
-
-from itertools import chain, count
+"""Card not listed: a form for what words cannot tell, such as a cave, while the rules wait for it."""
 
 import msgspec
 from PySide6.QtCore import QSize, Qt
@@ -8,12 +6,11 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QStackedW
 
 from flareboard.errors import FlareboardError
 from flareboard.files.box_drafts import Edit
-from flareboard.files.boxes import load_box
 from flareboard.files.disk import file_stem
 from flareboard.table.components import Card
 from flareboard.table.events import CardRef
-from flareboard.table.phrases import effects_in_words
-from flareboard.tools.box_editing import Key, keep, unused_id, with_drafts
+from flareboard.tools.box_editing import Key, with_drafts
+from flareboard.tools.told_cards import CardTeller, keep_card
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.card_widget import CardWidget
@@ -36,6 +33,7 @@ class NewCardDialog(ConfirmCloseDialog):
         self._controller, self._deck = controller, deck_id
         self._game, self._box = controller.match.setup.game, controller.play.box
         self._key = Key(self._box.decks[deck_id].section, _DRAFT_ID)
+        self._teller = CardTeller(self._game, self._box, deck_id)
         self._vocabulary = Vocabulary(controller.game_art, self._box)
         for_this_table = controller.view.card_recipes(
             controller.play, controller.match.snapshot.agenda[0].step
@@ -59,13 +57,9 @@ class NewCardDialog(ConfirmCloseDialog):
         self._autosave.recover(self._recover, _RECOVERED)
 
     def card(self) -> Card:
-        """Whatever the player leaves unsaid is worded from the figures, so that it stays true."""
         recipe, built = self._recipes[self.recipe_list.currentRow()], self._form.value()
-        effects = effects_in_words(built, self._box)
-        same_effects = effects == effects_in_words(recipe, self._box)
-        name = recipe.name if same_effects or not effects else effects[0]
-        text = recipe.text if built == recipe and recipe.text else " ".join(f"{each}." for each in effects)
-        name, text = self._name.text().strip() or self._unused_name(name), self._text.text().strip() or text
+        name = self._name.text().strip() or self._teller.unused_name(recipe.name)
+        text = self._text.text().strip() or (recipe.text if built == recipe else "")
         return msgspec.structs.replace(built.as_yours(), name=name, text=text, count=0)
 
     def reject(self) -> None:
@@ -103,7 +97,7 @@ class NewCardDialog(ConfirmCloseDialog):
         return True
 
     def _listed_recipes(self) -> QListWidget:
-        listed = basic.named(QListWidget(), "Common effects")
+        listed = basic.named(QListWidget(), "Starting points")
         listed.setFixedWidth(_LIST_WIDTH)
         listed.setIconSize(QSize(26, 26))
         listed.setWordWrap(True)
@@ -166,29 +160,17 @@ class NewCardDialog(ConfirmCloseDialog):
 
     def _answer(self) -> None:
         card, controller = self.card(), self._controller
-        key = self._key._replace(id=self._unused_id(card.name))
+        key = self._key._replace(id=self._teller.added(card).id)
         controller.notice_posted.connect(self._show_refusal)
         played = controller.answer(key.id, key.amendment(card))
         controller.notice_posted.disconnect(self._show_refusal)
         if not played:
             return
         try:
-            keep(self._game.id, {key: card})
+            keep_card(self._game.id, key.amendment(card))
         except FlareboardError as error:
             controller.notice_posted.emit(f"The card was played, but not kept in My box. {error}")
         self.accept()
-
-    def _unused_name(self, name: str) -> str:
-        """Two unnamed cards must still be told apart when they are listed."""
-        taken = {card.name for card in self._box.cards(self._deck).values()}
-        names = chain([name], (f"{name} ({number})" for number in count(2)))
-        return next(each for each in names if each not in taken)
-
-    def _unused_id(self, name: str) -> str:
-        try:
-            return unused_id(name, self._box, load_box(self._game.id))
-        except FlareboardError:
-            return unused_id(name, self._box)
 
     def _show_refusal(self, reason: str) -> None:
         self.say(reason, "bad")

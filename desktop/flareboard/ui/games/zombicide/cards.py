@@ -7,6 +7,7 @@ from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.games.zombicide.rules.skills import skills_of
 from flareboard.games.zombicide.rules.weapons import Armament, span
 from flareboard.table.events import CardRef
+from flareboard.table.phrases import text_of
 from flareboard.table.state import Piece
 from flareboard.ui.base.cards import CardFace, source_note
 from flareboard.ui.games.zombicide.brush import COLOURS
@@ -37,7 +38,7 @@ def gear_face(card_id: str, gear: Equipment) -> CardFace:
     art, weapon, source = gear.art or card_id, gear.effect, source_note("zombicide", gear)
     if not isinstance(weapon, Weapon):
         kicker = "Body slot" if gear.slot == "body" else "Equipment"
-        return CardFace(gear.name, art, gear.text, kicker, source=source)
+        return CardFace(gear.name, art, text_of(gear), kicker, source=source)
     ranges = range(1) if weapon.melee else range(weapon.min_range, weapon.max_range + 1)
     stats = weapon_stats(weapon, ranges, weapon.dice, weapon.accuracy, weapon.damage)
     colour = _PROTOTYPE if weapon.prototype else ""
@@ -59,7 +60,7 @@ def card_face(play: ZombicidePlay, ref: CardRef) -> CardFace:
     card = play.box.xeno_cards[ref.card]
     art, danger = card.art or getattr(card.effect, "xeno", "deck-xenos"), play.state.danger
     source = source_note(play.mission.game, card)
-    face = CardFace(card.name, art, card.text, "Xeno card", source=source, numbers=tuple(card.numbers))
+    face = CardFace(card.name, art, text_of(card, play.box), "Xeno card", source=source)
     if not isinstance(card.effect, Spawn):
         return replace(face, colour=COLOURS["red"])
     stats = tuple((level.title(), str(card.effect.number_at(level))) for level in LEVELS)

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QResizeEvent
-from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QFrame, QWidget
 
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
@@ -15,8 +15,9 @@ from flareboard.ui.base.widgets.focus import set_tab_order
 from flareboard.ui.base.widgets.painted_panel import PaintedPanel
 from flareboard.ui.model.dashboards import Status
 from flareboard.ui.screens.play.bar_button import BAR_BUTTON_HEIGHT, BarButton, ButtonSpec
+from flareboard.ui.screens.play.bar_line import BarField, BarLine
 from flareboard.ui.screens.play.board_area import BoardArea
-from flareboard.ui.screens.play.tools.tool import BarContent, Choice
+from flareboard.ui.screens.play.tools.tool import BarContent, Choice, LineSpec
 
 _STATUS_WIDTH, _STATUS_HEIGHT = 202, 68
 _GAP = 5
@@ -26,7 +27,8 @@ _HEADLINE = 20
 _PROMPT_WIDTHS = (230, 330, 460, 640)
 _NUMBER_KEYS = "1234567890"
 _SEARCH_FROM = 16
-_GAME_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+_LINE_WIDTHS = (230, 300, 560)  # At rest; and the least and the most while it asks or has text.
+_LINE_KEY = "/"
 
 
 class StatusPanel(PaintedPanel):
@@ -48,16 +50,6 @@ class StatusPanel(PaintedPanel):
             pips = QRectF(left, 50, min(room - 6, 28 * max(meter.most, meter.value)), 9)
             paint.pips(painter, pips, meter.value, meter.most, meter.colour or self.game_art.accent)
         return _STATUS_HEIGHT
-
-
-class SearchField(QLineEdit):
-    """It takes the keyboard by itself, so it leaves Undo and Redo to the game."""
-
-    def event(self, event: QEvent) -> bool:
-        overriding = event.type() == QEvent.Type.ShortcutOverride
-        if overriding and isinstance(event, QKeyEvent) and any(map(event.matches, _GAME_KEYS)):
-            return False
-        return super().event(event)
 
 
 class ButtonPool:
@@ -100,7 +92,8 @@ class OverflowTray(QFrame):
         self.buttons: list[BarButton] = []
         self._flow = FlowWidget(gap=_GAP)
         self._pool = ButtonPool(self._flow, make_button)
-        self.search = basic.named(SearchField(), "Search the answers")
+        self.search = basic.named(BarField(), "Search the answers")
+        self.search.setPlaceholderText("Type to search, and Enter to take the first")
         self.search.textChanged.connect(self._filter)
         self.search.returnPressed.connect(self._take_first)
         self.setLayout(basic.column(self.search, basic.scroll_area(self._flow), margin=8))
@@ -112,15 +105,12 @@ class OverflowTray(QFrame):
             self.rise()
         return False
 
-    def fill(self, specs: Sequence[ButtonSpec]) -> None:
+    def fill(self, specs: Sequence[ButtonSpec], *, searched: bool) -> None:
         self.search.clear()
         self._pool.show(specs)
         self.buttons = self._pool.in_use
         self._flow.widgets = [*self.buttons]
-        numbered = any(spec.choice.card and spec.choice.card.numbers for spec in specs)
-        what = "the card's number or name" if numbered else "to search"
-        self.search.setPlaceholderText(f"Type {what}, and Enter to take the first")
-        self.search.setVisible(len(specs) >= _SEARCH_FROM)
+        self.search.setVisible(searched and len(specs) >= _SEARCH_FROM)
 
     def rise(self) -> None:
         width = self._board_area.width() - 16
@@ -139,11 +129,8 @@ class OverflowTray(QFrame):
     def _filter(self, text: str) -> None:
         for button in self.buttons:
             card = button.choice.card
-            if card and card.numbers and text.strip().isdecimal():
-                button.setVisible(int(text) in card.numbers)
-            else:
-                words = f"{button.choice.label} {card.text if card else ''}"
-                button.setVisible(text.casefold() in words.casefold())
+            words = f"{button.choice.label} {card.text if card else ''}"
+            button.setVisible(text.casefold() in words.casefold())
         if not self.isHidden():
             self.rise()
 
@@ -161,7 +148,7 @@ class ActionBar(QFrame):
         self.setProperty("role", "bar")
         self.setFixedHeight(BAR_HEIGHT)
         self.game_art = game_art
-        self._board = board_area.board
+        self._board_area, self._board = board_area, board_area.board
         self.menu = BarContent()
         self.tray = OverflowTray(board_area, self._make_button)
         self.plate = StatusPanel(game_art, self)
@@ -170,6 +157,9 @@ class ActionBar(QFrame):
         self.detail = basic.label(size=12)
         self.detail.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.detail.setParent(self)
+        self.line = BarLine(self)
+        self.line.changed.connect(self._lay_out)
+        self.line.entered.connect(self.picked)
         self._choices, self._extras = ButtonPool(self, self._make_button), ButtonPool(self, self._make_button)
         self._highlighted = ""
         self._is_stale = False
@@ -181,7 +171,7 @@ class ActionBar(QFrame):
     @property
     def controls(self) -> list[QWidget]:
         """In the order that Tab visits them."""
-        in_bar = [*self._choices.in_use, *self._extras.in_use]
+        in_bar = [self.line.field, *self._choices.in_use, *self._extras.in_use]
         if self.menu.on_board:
             return [*in_bar, self.tray.search, *self.tray.buttons]
         return [self.tray.search, *self.tray.buttons, *in_bar]
@@ -201,18 +191,27 @@ class ActionBar(QFrame):
         self._is_stale = any(button.isDown() for button in self.buttons)
         if self._is_stale:  # Changing a button between its press and its release would lose the click.
             return
-        if any(control.hasFocus() for control in self.controls):
+        keeps_typing = menu.line is not None and self.line.field.hasFocus()
+        if not keeps_typing and any(control.hasFocus() for control in self.controls):
             self._board.setFocus()  # The button is about to mean something else.
-        self.tray.hide()
-        extras = [self._spec(choice, "E" if choice.primary else "") for choice in menu.extras]
-        right = self.width() - _width_of(extras) - 4
-        self._extras.line_up(extras, right)
-        self._offer(menu, self._show_prompt(menu.prompt, right), right - _GAP)
-        self._show_detail(menu.detail)
-        set_tab_order([self._board, *self.controls])
+        self.line.show_spec(menu.line, menu.prompt)
+        self._lay_out()
+        self.focus_field()
+
+    def focus_field(self) -> None:
+        """Give the keyboard to the line or the search, if one is waiting for words."""
+        if self.menu.line and self.menu.line.takes_keyboard:
+            self.line.field.setFocus()
+        self.tray.focus_search()
 
     def press_key(self, key: str) -> None:
-        if button := next((button for button in self.buttons if button.spec.key == key), None):
+        """A key that was typed too soon, or on the board, still reaches a line that asks."""
+        if self.menu.line and key == _LINE_KEY:
+            self.line.field.setFocus()
+        elif self.menu.line and self.menu.line.takes_keyboard:
+            self.line.field.setFocus()
+            self.line.field.insert(key if key.isprintable() else "")
+        elif button := next((button for button in self.buttons if button.spec.key == key.upper()), None):
             button.click()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -221,6 +220,28 @@ class ActionBar(QFrame):
     def _catch_up(self) -> None:
         if self._is_stale:
             self.show_menu(self.menu, self._highlighted)
+
+    def _lay_out(self) -> None:
+        menu = self.menu
+        self.tray.hide()
+        extras = [self._spec(choice, "E" if choice.primary else "") for choice in menu.extras]
+        right = self.width() - _width_of(extras) - 4
+        self._extras.line_up(extras, right)
+        left = self._show_prompt("" if menu.line else menu.prompt, right)
+        if menu.line:
+            left, menu = self._show_line(menu.line, left, right), self.line.beside(menu)
+        self._offer(menu, left, right - _GAP)
+        self._show_detail(menu.detail)
+        self._board_area.show_typed_card(self.line.reading.card)
+        set_tab_order([self._board, *self.controls])
+
+    def _show_line(self, line: LineSpec, left: int, right: int) -> int:
+        """Returns where the buttons begin."""
+        at_rest, least, most = _LINE_WIDTHS
+        is_wide = line.takes_keyboard or self.line.has_text
+        width = max(least, min(most, round((right - left) * 0.42))) if is_wide else at_rest
+        self.line.setGeometry(left, 0, width, BAR_HEIGHT)
+        return left + width + 10
 
     def _show_prompt(self, text: str, right: int) -> int:
         """Returns where the buttons begin."""
@@ -246,12 +267,15 @@ class ActionBar(QFrame):
 
     def _offer(self, menu: BarContent, left: int, right: int) -> None:
         searched = len(menu.choices) >= _SEARCH_FROM and not menu.on_board  # Digits would go to the search.
-        keys = [*("" if searched else _NUMBER_KEYS), *[""] * len(menu.choices)]
+        typing = bool(menu.line and (menu.line.takes_keyboard or self.line.has_text))
+        keys = [*("" if searched or typing else _NUMBER_KEYS), *[""] * len(menu.choices)]
+        wide = typing or (bool(menu.prompt) and not menu.line)
         specs = [
-            self._spec(*keyed, wide=bool(menu.prompt)) for keyed in zip(menu.choices, keys, strict=False)
+            self._spec(*keyed, wide=wide)._replace(narrow=typing)
+            for keyed in zip(menu.choices, keys, strict=False)
         ]
-        shown, more = len(specs), []
-        if _width_of(specs) > right - left:
+        shown, more = sum(not choice.tucked_away for choice in menu.choices), []
+        if shown < len(specs) or _width_of(specs) > right - left:
             if menu.on_board:
                 more = [self._spec(Choice("more", "More", "icons/chevron-up", self._toggle_tray))]
             while shown and (not more or _width_of([*specs[:shown], *more]) > right - left):
@@ -259,7 +283,8 @@ class ActionBar(QFrame):
         self._choices.line_up([*specs[:shown], *more], left)
         if not self._choices.in_use:
             self.prompt.resize(right - self.prompt.x(), self.prompt.height())
-        self.tray.fill([spec._replace(wide=True, height=_TRAY_BUTTON_HEIGHT) for spec in specs[shown:]])
+        in_tray = [spec._replace(wide=True, height=_TRAY_BUTTON_HEIGHT) for spec in specs[shown:]]
+        self.tray.fill(in_tray, searched=not typing)
         if self.tray.buttons and not menu.on_board:
             self.tray.rise()
 
@@ -282,5 +307,6 @@ class ActionBar(QFrame):
     def _pick(self, choice: Choice) -> None:
         if choice.id == "more":
             choice.pick()
+            self.focus_field()
         else:
             self.picked.emit(choice)

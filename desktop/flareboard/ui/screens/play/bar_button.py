@@ -16,6 +16,7 @@ from flareboard.ui.screens.play.tools.tool import Choice
 BAR_BUTTON_HEIGHT = 58
 _WIDEST_COMMAND = 116
 _WIDEST_ANSWER_TEXT = 190
+_WIDEST_NARROW_TEXT = 76
 
 
 class ButtonSpec(NamedTuple):
@@ -24,6 +25,7 @@ class ButtonSpec(NamedTuple):
     wide: bool = False
     height: int = BAR_BUTTON_HEIGHT
     highlighted: bool = False  # The guided game is pointing at it.
+    narrow: bool = False  # A wide one that shares the bar with a line of words, and so wraps sooner.
 
     @property
     def font(self) -> QFont:
@@ -31,15 +33,17 @@ class ButtonSpec(NamedTuple):
 
     @property
     def art_size(self) -> int:
-        return min(34, self.height - 10) if self.choice.art else 0
+        return min(26 if self.narrow else 34, self.height - 10) if self.choice.art else 0
 
     @property
     def width(self) -> int:
         text = paint.text_width(self.choice.label, self.font)
         if not self.wide:
             return round(min(_WIDEST_COMMAND, max(84 if self.choice.primary else 62, text + 14)))
-        if text > _WIDEST_ANSWER_TEXT and self.height == BAR_BUTTON_HEIGHT:
-            text = max(_WIDEST_ANSWER_TEXT, text * 0.4)
+        widest = _WIDEST_NARROW_TEXT if self.narrow else _WIDEST_ANSWER_TEXT
+        if text > widest and self.height == BAR_BUTTON_HEIGHT:
+            words = (paint.text_width(word, self.font) for word in self.choice.label.split())
+            text = max(widest, text * 0.45, *words)
         return max(56, math.ceil(text) + self.art_size + 28)
 
     @property

@@ -47,6 +47,7 @@ class BoardArea(QWidget):
         self.end_screen = EndScreen(controller, self)
         self.chart = OddsChart(controller.game_art, self)
         self._has_odds = False
+        self._typed_card: CardFace | None = None
         self._tray: QWidget | None = None
         self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MILLISECONDS)
         self._notice_timer.timeout.connect(lambda: self.tell(""))
@@ -77,8 +78,14 @@ class BoardArea(QWidget):
         self._arrange()
 
     def show_hovered_card(self, face: CardFace | None) -> None:
-        self.hovered_card.show_face(face)
+        self.hovered_card.show_face(face or self._typed_card)
         self._arrange()
+
+    def show_typed_card(self, face: CardFace | None) -> None:
+        """It stays for as long as the pointer is on no other card."""
+        if face != self._typed_card:
+            self._typed_card = face
+            self.show_hovered_card(None)
 
     def spotlight(self, event: Event) -> None:
         """Put a roll or a drawn card on show."""

@@ -174,7 +174,7 @@ class PlayScreen(Screen):
         """A bar button's key presses it."""
         if event.text().strip() and not event.isAutoRepeat():
             self.playback.skip()
-            self.bar.press_key(event.text().upper())
+            self.bar.press_key(event.text())
 
     def _write_summary(self) -> None:
         """The picture and the line by which the save is listed."""

@@ -19,6 +19,7 @@ from flareboard.ui.screens.play.end_screen import EndTool
 from flareboard.ui.screens.play.panels.lesson import current_lesson
 from flareboard.ui.screens.play.teammates import TeammateController
 from flareboard.ui.screens.play.tools.advice import AdviceTool, SuggestionTool
+from flareboard.ui.screens.play.tools.card_question import CardQuestionTool
 from flareboard.ui.screens.play.tools.free_hand import FreeHandMenu, FreeHandTool
 from flareboard.ui.screens.play.tools.measure import MeasureTool
 from flareboard.ui.screens.play.tools.play import AimTool, PlayTool
@@ -133,8 +134,10 @@ class ToolManager(QObject):
             return AimTool(controller, controller.armed)
         if self._teammates.move and self._teammates.in_control:
             return AdviceTool(controller, self._teammates.move.advice)
-        if question := controller.match.question:
-            return QuestionTool(controller, question, self._list_new_card)
+        if (question := controller.match.question) and question.kind == "card":
+            return CardQuestionTool(controller, question, self._list_new_card)
+        if question:
+            return QuestionTool(controller, question)
         return (
             EndTool(controller, self._board_area.end_screen)
             if controller.match.state.outcome
@@ -167,13 +170,13 @@ class ToolManager(QObject):
         return side == "hero" or (side != "enemy" and board.cursor_mark.isVisible())
 
     def _focus_is_elsewhere(self) -> bool:
-        """It stays in the search, and on a panel that Tab led to, until the board has something to ask."""
+        """It stays in a field, and on a panel that Tab led to, until the board has something to ask."""
         focus = self._board_area.window().focusWidget()
         if focus is None or not focus.isVisible():
             return False
         on_panel = focus.focusPolicy() == Qt.FocusPolicy.TabFocus
         is_asking = isinstance(self.tool, AimTool | QuestionTool)
-        return focus is self._bar.tray.search or (on_panel and not is_asking)
+        return focus in (self._bar.tray.search, self._bar.line.field) or (on_panel and not is_asking)
 
     def _point_at(self, spot: BoardHit) -> None:
         controller = self._controller
@@ -211,7 +214,7 @@ class ToolManager(QObject):
     def _click(self, spot: BoardHit) -> None:
         self._use(lambda: self.tool.click(spot))
         if not self._board_area.board.cursor_mark.isVisible():
-            self._bar.tray.focus_search()  # The click took the keyboard from it.
+            self._bar.focus_field()  # The click took the keyboard from it.
 
     def _pick(self, choice: Choice) -> None:
         self._use(choice.pick)

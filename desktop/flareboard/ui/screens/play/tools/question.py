@@ -1,9 +1,8 @@
 """Answering the rules: in the bar, and on the board where an answer has a space."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
-from flareboard.table.events import CardRef
 from flareboard.table.odds import Answering
 from flareboard.table.play import LEAVE_TO_LUCK
 from flareboard.table.questions import Option, Question
@@ -23,25 +22,17 @@ def _continues_roll(question: Question) -> bool:
 
 
 class QuestionTool(Tool):
-    def __init__(
-        self, controller: MatchController, question: Question, list_new_card: Callable[[str], None]
-    ) -> None:
+    def __init__(self, controller: MatchController, question: Question) -> None:
         super().__init__(controller)
         self._question = question
-        self._list_new_card = list_new_card
         self._placed = [option for option in question.options if option.space is not None]
 
     def bar_content(self) -> BarContent:
-        controller, options = self.controller, self._question.options
-        cutting_in = [
-            command_choice(controller, each)
-            for each in controller.commands
-            if each.offers and not each.hidden
-        ]
+        options = self._question.options
         return BarContent(
             self._question.prompt,
             [self._choice(option) for option in options],
-            [*cutting_in, *self._ways_out()],
+            [*self._cutting_in(), *self._ways_out()],
             on_board=all(option.space for option in options[1:]),  # The first, such as Stay, shows anyway.
         )
 
@@ -69,6 +60,10 @@ class QuestionTool(Tool):
         else:
             self.controller.notice_posted.emit(f"Answer this first: {self._question.prompt}")
 
+    def _cutting_in(self) -> list[Choice]:
+        commands = self.controller.commands
+        return [command_choice(self.controller, each) for each in commands if each.offers and not each.hidden]
+
     def _options_at(self, spot: BoardHit) -> list[Option]:
         options = [option for option in self._placed if option.space == spot.space]
         return [option for option in options if option.id == spot.piece] or options
@@ -95,9 +90,6 @@ class QuestionTool(Tool):
                 pick,
                 repeats_after=_NEXT_DIE_AFTER if _continues_roll(question) else None,
             )
-        if question.kind == "card":
-            face = controller.view.card_face(controller.play, CardRef(question.subject, option.id))
-            return Choice(option.id, option.label, face.art, pick, card=face)
         return Choice(option.id, option.label, option.art, pick, preview=partial(self._preview, option))
 
     def _ways_out(self) -> list[Choice]:
@@ -105,16 +97,6 @@ class QuestionTool(Tool):
         leave_to_luck = partial(controller.answer, LEAVE_TO_LUCK)
         if question.kind == "die":
             return [Choice("luck", "Roll for me", "icons/dice", leave_to_luck)]
-        if question.kind == "card":
-            return [
-                Choice(
-                    "unlisted",
-                    "Card not listed",
-                    "icons/plus",
-                    partial(self._list_new_card, question.subject),
-                ),
-                Choice("luck", "Draw for me", "icons/shuffle", leave_to_luck),
-            ]
         if question.kind == "tie":
             settle = partial(controller.change_settings, "Ties are settled automatically", auto_ties=True)
             hint = "Stop asking. Auto ties, at the top of the window, switches this back."

@@ -1,10 +1,11 @@
 """What the board and the bar mean at the moment. One tool is current at a time."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from flareboard.errors import FlareboardError
+from flareboard.table.line_drafts import Draft, Suggestion
 from flareboard.table.odds import Odds
 from flareboard.table.state import Space
 from flareboard.ui.base.cards import CardFace
@@ -12,6 +13,8 @@ from flareboard.ui.model.commands import Command, Offer
 from flareboard.ui.model.marks import Area, Mark, Note, Preview
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.scene.board_widget import BoardHit
+
+_SAME_WORD_AFTER = 150  # Milliseconds. A double-click is quicker, and "might might" is not.
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,29 @@ class Choice:
     dimmed: bool = False
     primary: bool = False
     repeats_after: int | None = None  # Milliseconds from which a second click is meant, and no double-click.
+    tucked_away: bool = False  # Under More, even if the bar has room. Such choices come last.
+    types: str = ""  # In a bar with a line of words, it puts this on the line, in place of `pick`.
+
+
+@dataclass(frozen=True)
+class LineReading:
+    """What the words typed so far come to."""
+
+    draft: Draft = field(default_factory=Draft)
+    message: str = ""
+    play: Callable[[], bool] | None = None  # What Enter does. It says whether it did, or raises why not.
+    card: CardFace | None = None
+    found: Sequence[Choice] = ()  # Other cards that the words could mean.
+
+
+@dataclass(frozen=True)
+class LineSpec:
+    """A line of words in the bar. While it has text, its buttons replace the bar's choices."""
+
+    id: str
+    placeholder: str
+    read: Callable[[str], LineReading]
+    takes_keyboard: bool = False  # Otherwise a click, Tab or the slash key leads to it.
 
 
 @dataclass(frozen=True)
@@ -40,6 +66,17 @@ class BarContent:
     extras: Sequence[Choice] = ()  # Kept at the right, whatever else has to give way.
     on_board: bool = True  # The board offers the choices too, so the bar need not show them all.
     detail: str = ""  # Plain words under the prompt, for a menu with only extras.
+    line: LineSpec | None = None  # The prompt is then its label.
+
+
+def word_choice(word: Suggestion) -> Choice:
+    return Choice(
+        f"word {word.label}", word.label, "", _nothing, repeats_after=_SAME_WORD_AFTER, types=word.line
+    )
+
+
+def _nothing() -> None:
+    pass
 
 
 def command_choice(controller: MatchController, command: Command) -> Choice:

@@ -1,0 +1,154 @@
+"""Lines of words for the bar: one that tells a real card, and one that only runs effects."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from flareboard.errors import FlareboardError
+from flareboard.table.card_lines import CardLines
+from flareboard.table.components import Amendment
+from flareboard.table.events import CardRef
+from flareboard.table.line_drafts import Draft, Suggestion, draft_of
+from flareboard.table.tokens import tokens_of
+from flareboard.table.wording import sentence
+from flareboard.tools.told_cards import CardTeller, Told, keep_card
+from flareboard.ui.base import preferences
+from flareboard.ui.base.cards import CardFace
+from flareboard.ui.model.match_controller import MatchController
+from flareboard.ui.screens.play.tools.tool import Choice, LineReading, LineSpec, word_choice
+
+PlayCard = Callable[[str, Amendment | None], bool]  # Given its id, and the card itself if it is new.
+
+_TO_FINISH = "…"
+_LONGEST_LABEL = 44
+
+
+def effects_line(line_id: str, lines: CardLines, example: str, run: Callable[[Any], bool]) -> LineSpec:
+    """`run` is given the card that the words make. Nothing is named or remembered."""
+
+    def read(text: str) -> LineReading:
+        draft = _likeliest_first(draft_of(lines, text), example)
+        if draft.card is None:
+            return LineReading(draft, _trouble(draft))
+        return LineReading(draft, sentence(lines.say(draft.card)), partial(run, draft.card))
+
+    return LineSpec(line_id, example, read)
+
+
+def _likeliest_first(draft: Draft, example: str) -> Draft:
+    """The example's words lead, in its order, so their buttons stay in place from one click to the next."""
+    order = [token.word for token in tokens_of(example)]
+
+    def place(word: Suggestion) -> int:
+        return order.index(word.label.casefold()) if word.label.casefold() in order else len(order)
+
+    return draft._replace(next_words=tuple(sorted(draft.next_words, key=place)))
+
+
+def _trouble(draft: Draft) -> str:
+    if not draft.fixes:
+        return draft.error
+    return f"{draft.error} Tab takes it." if draft.wrong else f'Tab completes "{draft.fixes[0].label}".'
+
+
+class CardLine:
+    """Tells a card of one deck by its words, name or number, among `ids`. A new one is kept in My box."""
+
+    def __init__(
+        self, controller: MatchController, deck: str, play: PlayCard, ids: Sequence[str] | None = None
+    ) -> None:
+        self._controller, self._deck, self._play = controller, deck, play
+        self._game, self._box = controller.match.setup.game, controller.play.box
+        self._cards = self._box.cards(deck)
+        self._example = next(iter(self._game.common_lines(deck)), "")
+        self.teller = CardTeller(self._game, self._box, deck, preferences.card_uses(self._game.id, deck))
+        self._ids = self.teller.ranked(self._cards if ids is None else ids)
+
+    def spec(self, line_id: str) -> LineSpec:
+        is_numbered = any(getattr(card, "numbers", ()) for card in self._cards.values())
+        wanted = "Type its number, or what it does" if is_numbered else "Type what it does"
+        return LineSpec(
+            line_id, f"{wanted}: {self._example}" if self._example else "Type its name", self._read
+        )
+
+    def choices(self) -> list[Choice]:
+        """Real cards, then what cards commonly do. Stand-ins wait under More."""
+        common = map(self._common_choice, self.teller.common_lines())
+        known = list(map(self._choice, self._ids))
+        return [
+            *(each for each in known if not self._is_stand_in(each.id)),
+            *common,
+            *(replace(each, tucked_away=True) for each in known if self._is_stand_in(each.id)),
+        ]
+
+    def tell(self, told: Told) -> bool:
+        """Whether it was played. Raises FlareboardError if the rules could not play such a card."""
+        amendment = self.teller.amendment(told)
+        if not self._play(told.id, amendment):
+            return False
+        preferences.count_card_use(self._game.id, self._deck, told.id)
+        try:
+            if amendment:
+                keep_card(self._game.id, amendment)
+        except FlareboardError as error:
+            self._controller.notice_posted.emit(f"The card was played, but not kept in My box. {error}")
+        return True
+
+    def _read(self, text: str) -> LineReading:
+        """A real card's whole name or number comes first, then words, and then a part of a name."""
+        teller = self.teller
+        draft = _likeliest_first(draft_of(teller.lines, text), self._example) if teller.lines else Draft()
+        called = teller.called(text, self._ids)
+        found = list(dict.fromkeys([*called, *teller.search(text, self._ids)]))
+        real = [each for each in found if not self._is_stand_in(each)]
+        if called and called[0] in real:
+            return self._known(draft, real)
+        if draft.card:
+            return self._offer(draft, teller.told(draft.card, draft.name), real)
+        if (
+            real or called or (found and not draft.is_unfinished)
+        ):  # Only a stand-in can be meant, if no other.
+            return self._known(draft, real or found)
+        if teller.lines is None or text.strip("# ").isdecimal():
+            return LineReading(draft, "No card has that name or number so far.")
+        could_be_a_name = draft.wrong and not draft.wrong.start and not draft.fixes
+        hint = 'No card has that name so far. Add a colon, and what it does: "Name: …"'
+        return LineReading(draft, hint if could_be_a_name else _trouble(draft))
+
+    def _known(self, draft: Draft, ids: list[str]) -> LineReading:
+        forgiven = Draft(next_words=draft.next_words) if draft.wrong else draft
+        return self._offer(forgiven, Told(ids[0], self._cards[ids[0]]), ids[1:])
+
+    def _offer(self, draft: Draft, told: Told, others: list[str]) -> LineReading:
+        name, words = told.card.name, self.teller.words(told.card)
+        message = words if words.startswith(name) else ": ".join(filter(None, (name, words)))
+        if told.card.source == "stand-in":
+            message = f"Our stand-in {message}"
+        found = [self._choice(each) for each in others if each != told.id]
+        return LineReading(draft, message, partial(self.tell, told), self._face(told), found)
+
+    def _common_choice(self, line: str) -> Choice:
+        if not line.endswith(_TO_FINISH):
+            return Choice(f"line {line}", sentence(line), "", partial(self._tell_line, line))
+        start = line.removesuffix(_TO_FINISH)
+        return word_choice(Suggestion(sentence(start.strip(" ,")) + _TO_FINISH, start))
+
+    def _tell_line(self, line: str) -> bool:
+        assert self.teller.lines
+        return self.tell(self.teller.told(self.teller.lines.read(line)))
+
+    def _choice(self, card_id: str) -> Choice:
+        told, label = Told(card_id, self._cards[card_id]), self.teller.label(card_id)
+        face = self._face(told)
+        short = label if len(label) <= _LONGEST_LABEL else label[: _LONGEST_LABEL - 1].rstrip(" ,") + "…"
+        return Choice(card_id, short, face.art, partial(self.tell, told), card=face)
+
+    def _face(self, told: Told) -> CardFace:
+        play = self._controller.play
+        if self._cards.get(told.id) != told.card:
+            play = self._game.play_type(play.state, self.teller.box_with(told), play.mission, play.choices)
+        return self._controller.view.card_face(play, CardRef(self._deck, told.id))
+
+    def _is_stand_in(self, card_id: str) -> bool:
+        return self._cards[card_id].source == "stand-in"

@@ -1,0 +1,35 @@
+"""Saying which real card has turned up: by a button, or by a line of words."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from flareboard.table.play import LEAVE_TO_LUCK
+from flareboard.table.questions import Question
+from flareboard.ui.model.match_controller import MatchController
+from flareboard.ui.screens.play.tools.card_line import CardLine
+from flareboard.ui.screens.play.tools.question import QuestionTool
+from flareboard.ui.screens.play.tools.tool import BarContent, Choice
+
+
+class CardQuestionTool(QuestionTool):
+    def __init__(
+        self, controller: MatchController, question: Question, list_new_card: Callable[[str], None]
+    ) -> None:
+        super().__init__(controller, question)
+        self._list_new_card = list_new_card
+
+    def bar_content(self) -> BarContent:
+        controller, question, deck = self.controller, self._question, self._question.subject
+        line = CardLine(controller, deck, controller.answer, [option.id for option in question.options])
+        ways_out = [Choice("luck", "Draw for me", "icons/shuffle", partial(controller.answer, LEAVE_TO_LUCK))]
+        if line.teller.lines is None:  # Words cannot draw a cave.
+            form = partial(self._list_new_card, deck)
+            ways_out.insert(0, Choice("unlisted", "Card not listed", "icons/plus", form))
+        this_draw = f"{question.key} of {controller.play.state.decks[deck].remaining}"
+        return BarContent(
+            question.prompt,
+            line.choices(),
+            [*self._cutting_in(), *ways_out],
+            line=replace(line.spec(this_draw), takes_keyboard=True),
+        )
