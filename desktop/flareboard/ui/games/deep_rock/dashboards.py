@@ -32,7 +32,7 @@ def status(play: DeepRockPlay) -> Status:
     dwarf, turn = play.active, play.state.turn
     if play.is_tracker:
         deck = closing_deck(play)
-        detail = f"Then 1 {play.box.decks[deck].name} card" if deck else "He draws no card"
+        detail = f"Next card: {play.box.decks[deck].name if deck else 'none'}"
         return Status(f"{play.name_of(dwarf)} is active", detail, play.art_of(dwarf))
     bosco = f", Bosco {turn.bosco_actions}" if play.bosco else ""
     detail = "Resolving the card" if turn.ending else actions_left(turn.actions) + bosco

@@ -21,7 +21,7 @@ from flareboard.ui.games.deep_rock.cards import dice_pictures
 from flareboard.ui.model.commands import Offer
 from flareboard.ui.model.marks import Area, AreaStyle, Cross, Mark, Preview, Route, Tag, Tone
 
-_WEAPON_TONES: tuple[Tone, ...] = ("attack", "move", "warning")
+_WEAPON_TONES: tuple[Tone, ...] = ("attack", "info", "warning")
 _JOBS = {"attack": "hit", "hack": "hack", "mine": "mine the deposit in", "dig": "dig", "fell": "fell"}
 
 
@@ -49,7 +49,7 @@ def _movement(survey: Survey, figure: Piece, ends: dict[Space, list[Way]]) -> li
     routes = chain.from_iterable(ends.values())
     dug = {space for route in routes for space in cleared_by(survey, figure, route)}
     return [
-        Area(list(ends), "info", legend=legend),
+        Area(list(ends), "info" if creature else "move", legend=legend),
         Area(sorted(dug), "warning", "hatch", "Rock it could remove"),
     ]
 

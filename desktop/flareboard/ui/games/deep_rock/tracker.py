@@ -121,7 +121,9 @@ class TrackerCommands:
 
 
 def _spawn_offer(action: AnyAction, count: int, kind: str, card: Creature) -> Offer:
-    return Offer(action, counted(count, card.name, plural(card.name)), art=card.art or kind)
+    is_counted = kind == terms.GRUNT
+    label = counted(count, card.name, plural(card.name)) if is_counted else card.name
+    return Offer(action, label, art=card.art or kind)
 
 
 _DIGGING = {"dig": "Dig", "mine": "Mine", "fell": "Fell", "hack": "Hack the turrets"}
