@@ -8,6 +8,7 @@ from flareboard.games.zombicide.actions.fighting import Attack
 from flareboard.games.zombicide.actions.free_hand import FreeHandPlay
 from flareboard.games.zombicide.actions.legal import legal_actions
 from flareboard.games.zombicide.actions.moving import Move
+from flareboard.games.zombicide.actions.tracker import tracker_actions
 from flareboard.games.zombicide.actions.turns import EndRound
 from flareboard.games.zombicide.aids import recipes, summary
 from flareboard.games.zombicide.aids.autopilot import pilot
@@ -56,6 +57,9 @@ class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMissi
 
     def legal_actions(self, play: ZombicidePlay) -> Sequence[Action[ZombicidePlay]]:
         return legal_actions(play)
+
+    def tracker_actions(self, play: ZombicidePlay) -> Sequence[Action[ZombicidePlay]]:
+        return tracker_actions(play)
 
     def answer_odds(self, play: ZombicidePlay, answering: Answering) -> Odds | None:
         return answer_odds(play, answering)

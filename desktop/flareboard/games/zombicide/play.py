@@ -22,6 +22,7 @@ from flareboard.games.zombicide.components import (
     OPEN_PIT,
     ROOMS,
     XP,
+    Breed,
     Equipment,
     Level,
     XenoKind,
@@ -110,6 +111,10 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
     def xenos(self, zone: Space | None = None) -> list[Piece]:
         return [piece for piece in self.state.pieces_of(*self.box.xenos) if zone is None or piece.at == zone]
 
+    def xenos_of(self, breed: Breed | None) -> list[Piece]:
+        """Of one type, Drillers included, or of all."""
+        return [xeno for xeno in self.xenos() if breed in (None, self.xeno_kind(xeno).breed)]
+
     def xeno_kind(self, xeno: Piece) -> XenoKind:
         return self.box.xenos[xeno.kind]
 
@@ -118,6 +123,10 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
         if not self.mission.deaths_lose:
             return None
         return next((piece for piece in self.team() + self.scientists() if piece.health == 0), None)
+
+    def is_lost(self) -> bool:
+        """Whether a casualty makes it pointless to go on. The Tracker goes on until the player ends it."""
+        return not self.is_tracker and self.casualty() is not None
 
     def party(self, survivor: Piece) -> list[Piece]:
         """A Survivor and the Scientists they lead, who move together."""

@@ -44,3 +44,4 @@ class ZombicideState(State, kw_only=True):
     reacted: list[str] = []  # Survivors who have used Combat reflexes on the card in hand.
     linked_turns: list[str] = []  # Survivors owed a Turn by Xenos link.
     held_activation: Breed | None = None  # The Extra Activation that waits for those Turns.
+    awaits_card: bool = False  # The Tracker has halted at the first of `spawns_due`.

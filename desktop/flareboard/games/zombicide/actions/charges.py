@@ -43,15 +43,19 @@ class SetObjective(TurnAction, frozen=True):
         return why_too_early(play, goal) or shuts_out or why_unaffordable(play)
 
     def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
-        goal = setting_goal(play)
-        assert goal is not None
         spend_action(play)
-        play.give_up(*charges_of(play, survivor)[0])
-        number = play.state.tracks[OBJECTIVES_SET] = play.state.tracks.get(OBJECTIVES_SET, 0) + 1
-        text = f"{play.name_of(survivor)} sets a Red Objective: {number} of {goal.count}"
-        sealed = isinstance(goal, SealAirlock) and number == goal.count
-        why = "the airlock is sealed" if sealed else ""
-        play.tell(Event("track", text, why, [survivor.id], spaces=setting_zones(play, goal)))
+        set_objective(play, survivor, *charges_of(play, survivor)[0])
+
+
+def set_objective(play: ZombicidePlay, survivor: Piece, bearer: Piece, charge: Held) -> None:
+    goal = setting_goal(play)
+    assert goal is not None
+    play.give_up(bearer, charge)
+    number = play.state.tracks[OBJECTIVES_SET] = play.state.tracks.get(OBJECTIVES_SET, 0) + 1
+    text = f"{play.name_of(survivor)} sets a Red Objective: {number} of {goal.count}"
+    sealed = isinstance(goal, SealAirlock) and number == goal.count
+    why = "the airlock is sealed" if sealed else ""
+    play.tell(Event("track", text, why, [survivor.id], spaces=setting_zones(play, goal)))
 
 
 def _why_not_seal(play: ZombicidePlay, goal: SealAirlock) -> str | None:

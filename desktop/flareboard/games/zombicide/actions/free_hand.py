@@ -2,6 +2,7 @@
 
 from flareboard.games.zombicide.actions.base import CheckTurn
 from flareboard.games.zombicide.actions.searching import spring_ambush
+from flareboard.games.zombicide.components import DOOR_TOKENS
 from flareboard.games.zombicide.mission import DoorState
 from flareboard.games.zombicide.play import ZombicidePlay, is_standing
 from flareboard.games.zombicide.rules.inventory import (
@@ -12,7 +13,9 @@ from flareboard.games.zombicide.rules.inventory import (
     held_in,
     slots_for,
 )
+from flareboard.games.zombicide.rules.turn import begin_next_turn, put_turns_away
 from flareboard.games.zombicide.rules.upkeep import Settle
+from flareboard.games.zombicide.rules.xenos.phase import ResumeSpawning, ResumeXenos
 from flareboard.table.free_hand import HandChange
 from flareboard.table.state import Held, Piece, Space
 
@@ -29,7 +32,24 @@ class FreeHandPlay(ZombicidePlay):
                 scientist.at = leader.at
             else:
                 scientist.owner = None
-        self.then(Settle(), CheckTurn())
+        self.then(Settle(), CheckTurn(), ResumeSpawning())
+
+    def health_set_by_hand(self, piece: Piece, before: int) -> None:
+        """A Scientist who falls stays, as a Survivor does, since that loses the game."""
+        if piece.kind not in self.box.scientists:
+            super().health_set_by_hand(piece, before)
+
+    def start_tracking(self) -> None:
+        turns = (self.state.turn, self.state.lending_turn)
+        if any(turn and turn.kind == "extra" for turn in turns):  # The Xenos' Phase was waiting for it.
+            self.then(ResumeXenos())
+        put_turns_away(self)
+
+    def resume_turns(self) -> None:
+        """The Spawn step goes on if it had begun. Otherwise the Players' Phase starts afresh."""
+        if not self.state.awaits_card:
+            begin_next_turn(self)
+        self.then(Settle(), ResumeSpawning())
 
     def after_naming(self, piece: Piece, held: Held) -> None:
         """It has lain in the backpack, and is equipped only while its finder may still rearrange."""
@@ -65,6 +85,9 @@ class SetDoor(HandChange[ZombicidePlay], frozen=True):
         return None if self.door in play.plan.doorways else "There is no doorway there."
 
     def run(self, play: ZombicidePlay) -> None:
+        if not play.door_colour(self.door):
+            freed = (self.state == "open") - (play.door_state(self.door) == "open")
+            play.state.tracks[DOOR_TOKENS] = max(0, play.state.tracks[DOOR_TOKENS] + freed)
         play.state.doors[self.door] = self.state
         one, other = play.plan.doorways[self.door].zones
         self.logged(play, f"The door between {one} and {other} is now {self.state}", one, other)

@@ -21,6 +21,7 @@ from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
+from flareboard.table.unnamed import deal
 
 TAKEABLE = ("objective", "prototype", "remote")
 
@@ -68,17 +69,34 @@ class Take(TurnAction, frozen=True):
 
     def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
         spend_action(play)
-        token = play.piece(self.token)
-        kind = play.box.tokens[token.kind]
-        if kind.role == "objective":
-            play.then(ClaimObjective(survivor.id, token.id))
-            return
-        _lift(play, survivor, token, kind.name)
-        if kind.role == "prototype":
-            play.state.prototypes_taken += 1
-            _draw_prototype(play, survivor)
-        else:
-            play.give(survivor, REMOTES, mint(play, REMOTES, kind.card))
+        take(play, survivor, play.piece(self.token))
+
+
+def take(play: ZombicidePlay, survivor: Piece, token: Piece) -> None:
+    kind = play.box.tokens[token.kind]
+    if kind.role == "objective":
+        play.then(ClaimObjective(survivor.id, token.id))
+        return
+    _lift(play, survivor, token, kind.name)
+    if kind.role == "prototype":
+        play.state.prototypes_taken += 1
+        _draw_prototype(play, survivor)
+    else:
+        play.give(survivor, REMOTES, mint(play, REMOTES, kind.card))
+
+
+def possible_colours(play: ZombicidePlay, token: Piece) -> list[str]:
+    """What a face-down Objective may turn out to be, the commonest first."""
+    kind, deck = play.box.tokens[token.kind], play.state.decks[OBJECTIVES]
+    unseen = deck.top + deck.pool + deck.bottom if kind.role == "objective" and not kind.colour else []
+    return sorted(sorted(set(unseen)), key=unseen.count, reverse=True)
+
+
+def stack_objective(play: ZombicidePlay, colour: str) -> None:
+    """Have the next face-down Objective that is turned up show this colour."""
+    deck = play.state.decks[OBJECTIVES]
+    deck.shuffle()
+    deck.move(colour, "pool", "top")
 
 
 class ClaimObjective(Step[ZombicidePlay], frozen=True):
@@ -88,6 +106,8 @@ class ClaimObjective(Step[ZombicidePlay], frozen=True):
     def run(self, play: ZombicidePlay) -> None:
         survivor, token = play.piece(self.survivor), play.piece(self.token)
         face_up = play.box.tokens[token.kind].colour
+        if play.is_tracker and not play.state.decks[OBJECTIVES].top:
+            self._ask_colour(play, token)
         drawn = None if face_up else play.draw(OBJECTIVES, f"the Objective in {token.at}")
         colour = drawn or mint(play, OBJECTIVES, face_up or "red")
         play.state.taken.append(Taken(colour, zone_of(token)))
@@ -101,6 +121,11 @@ class ClaimObjective(Step[ZombicidePlay], frozen=True):
             zones = [zone for door in doors for zone in play.plan.doorways[door.at].zones]
             play.tell(Event("note", f"{colour.title()} doors can now be opened", spaces=zones))
         self._apply_special_rules(play, survivor, colour)
+
+    def _ask_colour(self, play: ZombicidePlay, token: Piece) -> None:
+        cards = {colour: play.box.equipment[colour] for colour in possible_colours(play, token)}
+        if options := [Option(colour, card.name, art=card.art or colour) for colour, card in cards.items()]:
+            stack_objective(play, play.choose("objective", f"Which Objective was it in {token.at}?", options))
 
     def _apply_special_rules(self, play: ZombicidePlay, survivor: Piece, colour: str) -> None:
         for switch in play.mission.rules_of(SpawnSwitch):
@@ -127,7 +152,7 @@ class FindScientist(Step[ZombicidePlay], frozen=True):
             kind_id = play.choose(
                 "scientist", f"Which Scientist has {play.name_of(survivor)} found?", options
             )
-            _rally(play, survivor, play.place(kind_id, survivor.at))
+            _lead(play, survivor, play.place(kind_id, survivor.at))
 
 
 class Rally(TurnAction, frozen=True):
@@ -142,14 +167,17 @@ class Rally(TurnAction, frozen=True):
 
     def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
         spend_action(play)
-        scientist = play.piece(self.scientist)
-        _rally(play, survivor, scientist)
-        tokens = play.tokens("objective", _objective_zone(play, scientist))
-        if tokens and play.mission.rules_of(TakenByRally):
-            play.then(ClaimObjective(survivor.id, tokens[0].id))
+        rally(play, survivor, play.piece(self.scientist))
 
 
-def _rally(play: ZombicidePlay, survivor: Piece, scientist: Piece) -> None:
+def rally(play: ZombicidePlay, survivor: Piece, scientist: Piece) -> None:
+    _lead(play, survivor, scientist)
+    tokens = play.tokens("objective", _objective_zone(play, scientist))
+    if tokens and play.mission.rules_of(TakenByRally):
+        play.then(ClaimObjective(survivor.id, tokens[0].id))
+
+
+def _lead(play: ZombicidePlay, survivor: Piece, scientist: Piece) -> None:
     scientist.owner = survivor.id
     text = f"{play.name_of(survivor)} rallies {play.name_of(scientist)}"
     play.tell(Event("note", text, play.kind_of(scientist).text, [scientist.id], spaces=[zone_of(scientist)]))
@@ -157,9 +185,15 @@ def _rally(play: ZombicidePlay, survivor: Piece, scientist: Piece) -> None:
 
 def _lift(play: ZombicidePlay, survivor: Piece, token: Piece, name: str) -> None:
     changes.remove(play, [token], f"{play.name_of(survivor)} takes the {name}")
+    if play.is_tracker:
+        play.events[-1].chore = ""  # It has left the real table already.
 
 
 def _draw_prototype(play: ZombicidePlay, survivor: Piece) -> None:
+    if play.is_tracker:
+        if deal(play, survivor, PROTOTYPES):
+            play.remind(f"{play.name_of(survivor)} gets a Prototype weapon")
+        return
     if play.state.turn:
         current_turn(play).arranging = "free"
     play.then(Find(survivor.id, PROTOTYPES, f"for {play.name_of(survivor)}"))

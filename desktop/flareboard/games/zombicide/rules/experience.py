@@ -34,7 +34,7 @@ class ChooseSkill(Step[ZombicidePlay], frozen=True):
 
     def run(self, play: ZombicidePlay) -> None:
         survivor = play.piece(self.survivor)
-        if self.level not in choices_due(play, survivor):
+        if play.is_tracker or self.level not in choices_due(play, survivor):
             return
         name, skills = play.name_of(survivor), play.box.skills
         offered = play.box.survivors[survivor.kind].skills_at(self.level)

@@ -115,9 +115,8 @@ def is_impossible(play: ZombicidePlay, goal: AnyGoal) -> bool:
 def _prototypes_held(play: ZombicidePlay) -> list[bool]:
     """For each Prototype in the team, whether it has its Energy Cell."""
     held = [(survivor, card) for survivor in play.team() for card in survivor.cards]
-    return [
-        attached_to(survivor, card.slot) is not None for survivor, card in held if is_prototype(play, card)
-    ]
+    named = [attached_to(piece, card.slot) is not None for piece, card in held if is_prototype(play, card)]
+    return named + [False] * play.state.decks[PROTOTYPES].unnamed
 
 
 def _face_down(play: ZombicidePlay, colour: str) -> int:

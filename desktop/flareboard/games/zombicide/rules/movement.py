@@ -5,10 +5,17 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from flareboard.games.zombicide.components import LEVELS
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules.inventory import can_breathe
 from flareboard.games.zombicide.rules.skills import skills_of
-from flareboard.games.zombicide.rules.turn import actions_left, current_turn, free_actions_left, price
+from flareboard.games.zombicide.rules.turn import (
+    ACTIONS_A_TURN,
+    actions_left,
+    current_turn,
+    free_actions_left,
+    price,
+)
 from flareboard.table.state import Piece, Space
 
 HIT_AND_RUN = "hit-and-run"
@@ -48,6 +55,18 @@ class Trip(NamedTuple):
         """Such as "Sprint: 1 Action"."""
         manner = " and ".join(dict.fromkeys(self.skill_names)) or "Walk"
         return f"{manner}: {', '.join([price(self.actions), *['a free Move'] * self.free_moves])}"
+
+
+def walking_costs(play: ZombicidePlay, piece: Piece) -> dict[Space, int]:
+    """The Actions that each Zone within a whole Turn's reach takes, with no Skill or gear considered."""
+    actions = ACTIONS_A_TURN + (play.level_of(piece) != LEVELS[0])
+    xenos = Counter(zone_of(xeno) for xeno in play.xenos())
+    costs = {zone_of(piece): 0}
+    for spent in range(actions):  # Dijkstra's search, with a bucket for each cost.
+        for zone in [zone for zone, cost in costs.items() if cost == spent]:
+            for step in play.open_ways().neighbours(zone):
+                costs[step] = min(costs.get(step, actions + 1), spent + 1 + xenos[zone])
+    return {zone: cost for zone, cost in costs.items() if 0 < cost <= actions}
 
 
 class Mover:

@@ -37,8 +37,14 @@ def begin_turn(play: ZombicidePlay, survivor: Piece, kind: Literal["normal", "ex
 def begin_next_turn(play: ZombicidePlay) -> None:
     """With nobody left, the table waits for the player to start the Xenos' Phase."""
     play.state.turn = None
-    if waiting := yet_to_act(play):
+    if not play.is_tracker and (waiting := yet_to_act(play)):
         begin_turn(play, waiting[0])
+
+
+def put_turns_away(play: ZombicidePlay) -> None:
+    state = play.state
+    state.turn = state.lending_turn = state.interrupted_turn = None
+    state.finished, state.linked_turns = [], []
 
 
 def yet_to_act(play: ZombicidePlay) -> list[Piece]:

@@ -28,6 +28,8 @@ class Settle(Step[ZombicidePlay], frozen=True):
     """Safe to run at any moment, and any number of times."""
 
     def run(self, play: ZombicidePlay) -> None:
+        if play.is_tracker:  # The real dashboards hold the cards and the Skills.
+            update_danger(play)
         if casualty := play.casualty():
             cause = f"A {'Scientist' if casualty.kind in play.box.scientists else 'Survivor'} was eliminated."
             play.end(won=False, reason=f"{play.name_of(casualty)} was eliminated.", cause=cause)
@@ -35,7 +37,7 @@ class Settle(Step[ZombicidePlay], frozen=True):
             play.end(won=True, reason="Every objective is met.")
         elif not play.survivors():
             play.end(won=False, reason="Nobody is left on the board to finish the mission.")
-        else:
+        elif not play.is_tracker:
             update_danger(play)
             for survivor in play.team():
                 if spare_backpack_slots(survivor) < 0 or any(not held.slot for held in survivor.cards):
@@ -63,6 +65,8 @@ class Stow(Step[ZombicidePlay], frozen=True):
     survivor: str
 
     def run(self, play: ZombicidePlay) -> None:
+        if play.is_tracker:
+            return
         survivor = play.piece(self.survivor)
         loose = next((held for held in survivor.cards if not held.slot), None)
         if loose is None:

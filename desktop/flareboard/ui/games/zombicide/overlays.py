@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 from flareboard.games.zombicide.actions.fighting import Attack
 from flareboard.games.zombicide.actions.moving import Move
+from flareboard.games.zombicide.actions.tracker import zones_due
 from flareboard.games.zombicide.aids.forecast import broken_doors, horde_now
 from flareboard.games.zombicide.aids.odds.decisions import strike_of, volley_of
 from flareboard.games.zombicide.components import DARK, DIE
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
-from flareboard.games.zombicide.rules.movement import Mover
+from flareboard.games.zombicide.rules.movement import Mover, walking_costs
 from flareboard.games.zombicide.rules.skills import seen_by
 from flareboard.games.zombicide.rules.strike import caught_in_blast
 from flareboard.games.zombicide.rules.turn import price
@@ -52,6 +53,20 @@ def cost_marks(play: ZombicidePlay, survivor: Piece) -> list[Mark]:
     trips = Mover(play, survivor).trips()
     tags = [Tag(corner_of(zone), str(trip.actions), "move", raised=False) for zone, trip in trips.items()]
     return [Area(list(trips), "move", "outline"), *tags]
+
+
+def reach_marks(play: ZombicidePlay, piece: Piece) -> list[Mark]:
+    """For a whole Turn, in the Tracker and in Free hand."""
+    costs = walking_costs(play, piece)
+    tags = [Tag(head_of(zone), str(cost), "move", raised=False) for zone, cost in costs.items()]
+    return [Area(list(costs), "move", "outline", "Actions to walk there"), *tags]
+
+
+def spawn_marks(play: ZombicidePlay) -> list[Mark]:
+    """The Spawn Zones that wait for their cards."""
+    due = zones_due(play)
+    tags = [Tag(head_of(zone), "This card", "warning") for zone in due[:1]]
+    return [Area(due[1:], "warning", "outline"), Area(due[:1], "warning", "strong"), *tags] if due else []
 
 
 def xeno_route(play: ZombicidePlay, xeno: Piece) -> list[Mark]:

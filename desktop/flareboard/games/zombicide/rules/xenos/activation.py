@@ -15,7 +15,7 @@ from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
-from flareboard.table.wording import from_to
+from flareboard.table.wording import from_to, listed
 
 ONE_BY_ONE = "each"
 
@@ -36,7 +36,7 @@ class Activation(Step[ZombicidePlay], frozen=True):
         xenos = [
             xeno for xeno in _still_here(play, self.xenos) if play.xeno_kind(xeno).actions >= self.action
         ]
-        if not xenos or play.casualty():
+        if not xenos or play.is_lost():
             play.then(Settle(), CheckGoals())
             return
         if self.action > 1:
@@ -66,7 +66,10 @@ class XenoAttacks(Step[ZombicidePlay], frozen=True):
 
     def run(self, play: ZombicidePlay) -> None:
         xenos = _still_here(play, self.xenos)
-        if not xenos or play.casualty():
+        if not xenos or play.is_lost():
+            return
+        if play.is_tracker:
+            self._announce(play, xenos)
             return
         xeno, zone, kind = xenos[0], zone_of(xenos[0]), play.xeno_kind(xenos[0])
         if candidates := [piece for piece in _prey(play, self.taunter) if piece.at == zone]:
@@ -78,6 +81,20 @@ class XenoAttacks(Step[ZombicidePlay], frozen=True):
             play.tell(Event("attack", text, "same Zone", [xeno.id], [zone, zone]))
             wound(play, victim, kind.damage, kind.name, kind.breed)
         play.then(XenoAttacks(_ids(xenos[1:]), self.taunter))
+
+    def _announce(self, play: ZombicidePlay, xenos: list[Piece]) -> None:
+        """One line for each Zone. The players share the Damage out, one Xeno's to one victim."""
+        for zone in dict.fromkeys(map(zone_of, xenos)):
+            group = [xeno for xeno in xenos if xeno.at == zone]
+            victims = [play.name_of(piece) for piece in _prey(play, self.taunter) if piece.at == zone]
+            if not victims:
+                continue
+            blows = [play.xeno_kind(xeno).damage for xeno in group]
+            verb = "attacks" if len(group) == 1 else "attack"
+            text = f"{play.counted(group)} in {zone} {verb} {listed(victims, 'or')}: {sum(blows)} Damage"
+            if len(victims) > 1 and len(blows) > 1 and max(blows) > 1:
+                text += f" ({' + '.join(map(str, blows))})"
+            play.tell(Event("attack", text, "same Zone", list(_ids(group)), [zone, zone], chore=text))
 
 
 class Way(Struct, frozen=True):
@@ -148,7 +165,7 @@ class MoveGroup(Step[ZombicidePlay], frozen=True):
         if first.driller == last.driller:
             return zones * each
         pits = play.zones_with(OPEN_PIT)
-        if (not last.spreads_mold and pits.isdisjoint(zones)) or play.casualty():
+        if (not last.spreads_mold and pits.isdisjoint(zones)) or play.is_lost():
             return zones * each
         options = sorted(self._way_options(), key=lambda option: option.id in pits)
         prompt = f"{self.start} splits evenly. Which group takes the {first.name}s first?"
@@ -167,7 +184,7 @@ class MoveGroup(Step[ZombicidePlay], frozen=True):
         ]
 
     def _ask_way(self, play: ZombicidePlay, odd: list[Piece]) -> str:
-        if play.casualty():
+        if play.is_lost():
             return self.ways[0].to
         options = self._way_options()
         if len(odd) > 1:

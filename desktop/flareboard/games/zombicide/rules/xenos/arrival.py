@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from flareboard.games.zombicide.components import ACTIVE_MOLD, OPEN_PIT
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
-from flareboard.games.zombicide.rules.skills import skills_of
+from flareboard.games.zombicide.rules.skills import seen_by, skills_of
 from flareboard.games.zombicide.rules.strike import Strike
 from flareboard.games.zombicide.rules.upkeep import Settle
 from flareboard.games.zombicide.rules.weapons import (
@@ -23,7 +23,7 @@ from flareboard.table import changes
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
-from flareboard.table.wording import counted
+from flareboard.table.wording import counted, listed
 
 HOLD_FIRE = "hold"
 
@@ -115,6 +115,9 @@ class Reflexes(Step[ZombicidePlay], frozen=True):
 
     def run(self, play: ZombicidePlay) -> None:
         survivor = play.piece(self.survivor)
+        if play.is_tracker:
+            self._remind(play, survivor)
+            return
         strikes = list(reflex_strikes(play, survivor, self.zones)) if survivor in play.survivors() else []
         if not strikes or survivor.id in play.state.reacted:
             return
@@ -125,6 +128,17 @@ class Reflexes(Step[ZombicidePlay], frozen=True):
             if option.id == answer:
                 play.state.reacted.append(survivor.id)
                 play.then(strike, Settle())
+
+    def _remind(self, play: ZombicidePlay, survivor: Piece) -> None:
+        """Not of a Skill that only our stand-in for the Survivor has."""
+        lent = [play.box.scientists[scientist.kind].skill for scientist in play.led_by(survivor)]
+        is_lent = any(play.box.skills[skill].effect == "combat-reflexes" for skill in lent)
+        if survivor.at is None or not (is_lent or play.kind_of(survivor).source != "stand-in"):
+            return
+        if seen := [zone for zone in self.zones if zone in seen_by(play, survivor)]:
+            play.remind(
+                f"{play.name_of(survivor)} may attack {listed(seen, 'or')} at once", "Combat reflexes"
+            )
 
 
 def reflex_strikes(

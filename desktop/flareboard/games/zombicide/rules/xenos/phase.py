@@ -2,18 +2,7 @@
 
 from math import atan2, tau
 
-from flareboard.games.zombicide.components import (
-    ACTIVATED,
-    NOISE,
-    XENO_DECK,
-    Abomination,
-    Breed,
-    ByHand,
-    Emerge,
-    ExtraActivation,
-    Spawn,
-    XenoCard,
-)
+from flareboard.games.zombicide.components import ACTIVATED, NOISE, XENO_DECK, Breed, Emerge, ExtraActivation
 from flareboard.games.zombicide.mission import WalkingScientists
 from flareboard.games.zombicide.play import ZombicidePlay, is_standing, zone_of
 from flareboard.games.zombicide.rules.damage import renew_toughness
@@ -21,7 +10,7 @@ from flareboard.games.zombicide.rules.skills import skills_of
 from flareboard.games.zombicide.rules.turn import begin_next_turn, begin_turn
 from flareboard.games.zombicide.rules.upkeep import Settle, lose_if_impossible
 from flareboard.games.zombicide.rules.xenos.activation import ActivateAll, activation_of
-from flareboard.games.zombicide.rules.xenos.arrival import Arrive, abominations, lairs_of
+from flareboard.games.zombicide.rules.xenos.cards import needs_another_card, resolve_card
 from flareboard.games.zombicide.rules.xenos.heading import near
 from flareboard.games.zombicide.rules.xenos.mold import active_spawns, lose_if_chained
 from flareboard.table import changes
@@ -95,11 +84,15 @@ class NextSpawn(Step[ZombicidePlay], frozen=True):
     """Draw for the next Spawn Zone. The queue is in the state, so that Xenos link can break in."""
 
     def run(self, play: ZombicidePlay) -> None:
-        if not play.state.spawns_due:
+        due = play.state.spawns_due
+        if not due:
             play.then(EndPhase())
             return
-        zone = play.state.spawns_due.pop(0)
-        is_active = spawn_order(play).count(zone) > play.state.spawns_due.count(zone)
+        is_active = spawn_order(play).count(due[0]) >= due.count(due[0])
+        if is_active and play.is_tracker:
+            play.state.awaits_card = True
+            return
+        zone = due.pop(0)
         card_id = play.draw(XENO_DECK, f"Spawn Zone {zone}") if is_active else None
         if card_id is None:
             play.then(NextSpawn())
@@ -110,7 +103,10 @@ class NextSpawn(Step[ZombicidePlay], frozen=True):
             self._hold_activation(play, card.effect.breed)
             play.then(ResumeXenos())
         else:
-            self._resolve(play, card, zone)
+            resolve_card(play, card, zone)
+            if needs_another_card(play, card) and _deck_has_other_cards(play):
+                play.note("Another card is drawn")
+                due.insert(0, zone)
             play.then(NextSpawn())
 
     def _hold_activation(self, play: ZombicidePlay, breed: Breed) -> None:
@@ -122,28 +118,14 @@ class NextSpawn(Step[ZombicidePlay], frozen=True):
         else:
             play.state.held_activation = breed
 
-    def _resolve(self, play: ZombicidePlay, card: XenoCard, zone: Space) -> None:
-        danger = play.state.danger
-        match card.effect:
-            case Spawn() as spawn:
-                play.then(Arrive(spawn.xeno, spawn.number_at(danger), (zone,), f"read at {danger.title()}"))
-            case Abomination(xeno):
-                play.then(activation_of(abominations(play)), Arrive(xeno, 1, (zone,), card.name))
-            case Emerge(xeno, number) if lairs := lairs_of(play, xeno):
-                play.then(Arrive(xeno, number, lairs, card.name))
-            case Emerge():
-                play.note("Nothing emerges, so another card is drawn", "no Active Mold or Open Pit for it")
-                if _deck_has_other_cards(play):
-                    play.state.spawns_due.insert(0, zone)
-            case ByHand():
-                play.then(FollowText(f"{card.name}: {card.text}"))
 
-
-class FollowText(Step[ZombicidePlay], frozen=True):
-    text: str
+class ResumeSpawning(Step[ZombicidePlay], frozen=True):
+    """Look again at the Spawn Zone that the Tracker halted at: it may be gone, or the Tracker left."""
 
     def run(self, play: ZombicidePlay) -> None:
-        play.confirm("by-hand", f"{self.text} Resolve it with Free hand.", "Done", "Skip it")
+        if play.state.awaits_card:
+            play.state.awaits_card = False
+            play.then(NextSpawn())
 
 
 def _deck_has_other_cards(play: ZombicidePlay) -> bool:
@@ -162,7 +144,7 @@ class ResumeXenos(Step[ZombicidePlay], frozen=True):
             if is_standing(survivor := play.piece(state.linked_turns.pop(0))):
                 begin_turn(play, survivor, "extra")
                 return
-        xenos = [xeno for xeno in play.xenos() if play.xeno_kind(xeno).breed == state.held_activation]
+        xenos = play.xenos_of(state.held_activation) if state.held_activation else []
         state.held_activation = None
         play.then(activation_of(xenos), NextSpawn())
 
@@ -176,7 +158,7 @@ class EndPhase(Step[ZombicidePlay], frozen=True):
         for machine in play.machines():
             machine.set_condition(ACTIVATED, False)
         renew_toughness(play)
-        for survivor in play.survivors():
+        for survivor in () if play.is_tracker else play.survivors():
             self._repair(play, survivor)
         lose_if_chained(play)
         lose_if_impossible(play)
