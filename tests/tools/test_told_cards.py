@@ -1,5 +1,8 @@
 """A real card that is told in words is understood as it is typed, named, and told only once."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from flareboard.errors import FlareboardError
@@ -74,6 +77,16 @@ def test_what_the_words_imply():
     assert "mission" in tell("xcom", "techs", "+3 dice").card.used_in
     with pytest.raises(FlareboardError, match="A boss needs its dice"):
         tell("dark-sector", "boss", "find 1 item")
+
+
+def test_the_manuals_examples_can_be_played():
+    manual = (Path(__file__).parents[2] / "docs/my-box.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| (Deep Rock|Zombicide|Dark Sector|XCOM) \| (.+) \| `(.+)` \|$", manual, re.MULTILINE)
+    assert len(rows) > 10
+    for title, deck_name, line in rows:
+        game = title.lower().replace(" ", "-")
+        (deck,) = (each for each, kind in shipped_box(game).decks.items() if kind.name == deck_name)
+        assert tell(game, deck, line).id in corrected_box(game).cards(deck)
 
 
 @pytest.mark.parametrize("game_id", GAMES)

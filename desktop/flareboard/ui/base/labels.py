@@ -17,6 +17,7 @@ class Caption(Record):
     hint: str = ""
     none: str = "None"  # What leaving it out means, such as "No limit".
     rare: bool = False  # Folded away until it is asked for, or has a value.
+    lowest: str = ""  # What its lowest number is called, such as "Every exit".
 
 
 class Wording(Record):

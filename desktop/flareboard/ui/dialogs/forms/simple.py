@@ -98,7 +98,7 @@ class NumberEditor(FieldEditor):
         self._box = NumberBox(
             lowest - field_type.optional, _LARGEST_NUMBER if field_type.most is None else field_type.most
         )
-        self._box.setSpecialValueText(spec.caption.none if field_type.optional else "")
+        self._box.setSpecialValueText(spec.caption.none if field_type.optional else spec.caption.lowest)
         self._box.valueChanged.connect(self.changed)
         self.show_control(self._box)
 
