@@ -117,7 +117,7 @@ class TurnUpXenoCard(Step[ZombicidePlay], frozen=True):
         return play.choose("summon", "Which Spawn Zone is this card for?", options)
 
     def _discard(self, play: ZombicidePlay) -> None:
-        """So that the deck is right if play goes on by the rules. The real one may hold cards that it lacks."""
+        """Keep the deck right for leaving the Tracker. The real one may hold cards that ours lacks."""
         play.restock(XENO_DECK)
         deck = play.state.decks[XENO_DECK]
         if pile := next((pile for pile in _PILES_DRAWN_FROM if self.card in deck.pile(pile)), None):

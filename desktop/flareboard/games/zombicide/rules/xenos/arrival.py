@@ -136,9 +136,7 @@ class Reflexes(Step[ZombicidePlay], frozen=True):
         if survivor.at is None or not (is_lent or play.kind_of(survivor).source != "stand-in"):
             return
         if seen := [zone for zone in self.zones if zone in seen_by(play, survivor)]:
-            play.remind(
-                f"{play.name_of(survivor)} may attack {listed(seen, 'or')} at once", "Combat reflexes"
-            )
+            play.remind(f"{play.name_of(survivor)} may attack {listed(seen, 'or')} at once (Combat reflexes)")
 
 
 def reflex_strikes(
