@@ -12,7 +12,8 @@ from flareboard.games.deep_rock.components import HandCard
 from flareboard.games.deep_rock.effects import Gain, Heal
 from flareboard.games.xcom.actions.orders import AssignTech, KeepMission
 from flareboard.games.xcom.actions.resolution import ResolveCrisis
-from flareboard.games.xcom.effects import GainSalvage
+from flareboard.games.xcom.effects import DrawExalt, GainSalvage, RevealExalt
+from flareboard.games.xcom.rules.effects import ApplyEffect
 from flareboard.games.zombicide.actions.searching import Find
 from flareboard.games.zombicide.components import INVADER_PILE, Ambush, Weapon
 from flareboard.games.zombicide.rules.inventory import BACKPACK
@@ -150,6 +151,19 @@ def test_salvage_is_never_named():
     scene = Scene(real_cards=True)
     scene.suffer(GainSalvage(amount=2))
     assert (scene.match.question, scene.play.holder("salvage").unnamed) == (None, ["enemies"] * 2)
+
+
+def test_of_two_exalt_markers_turned_up_only_the_one_drawn_is_told():
+    scene = Scene(real_cards=True)
+    scene.suffer(RevealExalt(amount=2))
+    assert scene.match.question is None
+    scene.match.run(ApplyEffect(DrawExalt(), "the app"))
+    scene.answer("asia")
+    assert (scene.count("Asia", "exalt-marker"), scene.match.question, discrepancies(scene.play)) == (
+        1,
+        None,
+        [],
+    )
 
 
 def test_dark_sector_asks_only_for_items_that_are_taken():

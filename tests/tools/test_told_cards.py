@@ -81,7 +81,9 @@ def test_what_the_words_imply():
 
 def test_the_manuals_examples_can_be_played():
     manual = (Path(__file__).parents[2] / "docs/my-box.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| (Deep Rock|Zombicide|Dark Sector|XCOM) \| (.+) \| `(.+)` \|$", manual, re.MULTILINE)
+    rows = re.findall(
+        r"^\| (Deep Rock|Zombicide|Dark Sector|XCOM) \| (.+) \| `(.+)` \|$", manual, re.MULTILINE
+    )
     assert len(rows) > 10
     for title, deck_name, line in rows:
         game = title.lower().replace(" ", "-")

@@ -288,7 +288,10 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
         card = self._answers.recall(key, [*known, LEAVE_TO_LUCK])
         if card is None and self.state.settings.real_cards and self._can_ask:
             listed = dict.fromkeys(among or [*deck.pool, *known])
-            options = [Option(i, known[i].name, known[i].text, known[i].art or i) for i in listed]
+            options = [
+                Option(i, known[i].name, known[i].text, known[i].art or i, self.space_shown_on(deck_id, i))
+                for i in listed
+            ]
             prompt = f"{self.box.decks[deck_id].name}{f' ({why})' if why else ''}: which one is it?"
             raise Asked(Question(key, "card", prompt, options, deck_id, list(self.events)))
         if card is None or card == LEAVE_TO_LUCK:
@@ -297,6 +300,10 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
             # The real box is always right, so one of our guesses gives up its place.
             deck.substitute(card, min(deck.pool, key=lambda other: known[other].source != "stand-in"))
         return card
+
+    def space_shown_on(self, deck_id: str, card: str) -> Space | None:
+        """For a token that only names a space, which is then clicked to say that it was drawn."""
+        return None
 
     def discard(self, deck_id: str, card: str, to: Pile = "discard") -> None:
         self.state.decks[deck_id].move(card, "in_play", to)

@@ -53,7 +53,7 @@ def name_card(play: AnyPlay, piece: Piece, deck_id: str, why: str = "") -> Held 
     play.put_back_unnamed(piece, deck_id)
     deck = play.state.decks[deck_id]
     stacked, deck.top = deck.top, []  # They were put there after this card had left.
-    card = play.draw(deck_id, why or f"held by {play.name_of(piece)}")
+    card = play.draw(deck_id, why or play.name_of(piece))
     deck.top = stacked
     if card is None:
         return None

@@ -30,6 +30,7 @@ from flareboard.games.xcom.world import (
     POOL,
     RESERVE,
     SKIES,
+    SPACES_BY_ID,
     TASK_SPACES,
     id_of,
     spaces_manned_by,
@@ -162,6 +163,9 @@ class XcomPlay(Play[XcomState, XcomBox, InvasionPlan]):
 
     def card_name(self, held: Held) -> str:
         return _UNNAMED_NAMES[held.deck] if held.card == UNNAMED else self.box.card(held.deck, held.card).name
+
+    def space_shown_on(self, deck_id: str, card: str) -> Space | None:
+        return SPACES_BY_ID[self.box.exalt_markers[card].space] if deck_id == EXALT else None
 
     def upgrades(self) -> Iterator[Owned]:
         for role in ROLES:

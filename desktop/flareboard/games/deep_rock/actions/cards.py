@@ -127,7 +127,7 @@ class NameAndPlay(Step[DeepRockPlay], frozen=True):
 
     def run(self, play: DeepRockPlay) -> None:
         dwarf = play.piece(self.dwarf)
-        held = name_card(play, dwarf, terms.ROCK_N_STONE, f"played by {play.the(dwarf)}")
+        held = name_card(play, dwarf, terms.ROCK_N_STONE)
         if held is None:
             return
         survey, name = Survey(play), play.box.rock_n_stone[held.card].name

@@ -2,14 +2,16 @@
 
 from flareboard.games.xcom.actions.flow import Continue
 from flareboard.games.xcom.play import XcomPlay
+from flareboard.games.xcom.rules.missions import begin_mission
 from flareboard.games.xcom.rules.prompts import announce, report_ufos
 from flareboard.games.xcom.rules.round import EndPrompt
 from flareboard.games.xcom.rules.ufos import land_ufo, place_ufo
 from flareboard.games.xcom.state import Cue
-from flareboard.games.xcom.terms import ALIEN_PROMPTS, UFO, PromptKind
-from flareboard.games.xcom.world import ORBIT, SKIES
+from flareboard.games.xcom.terms import ALIEN_PROMPTS, MISSIONS, ON_OFFER, UFO, PromptKind
+from flareboard.games.xcom.world import MISSION, ORBIT, SKIES
 from flareboard.table.state import Space
 from flareboard.table.steps import Action, Step
+from flareboard.table.unnamed import backs
 
 LARGEST_BUDGET = 29  # The credits in the box.
 NOT_FOLLOWING = "Our own director runs this game."
@@ -37,6 +39,9 @@ class Announce(Action[XcomPlay], frozen=True):
         return None if 0 <= self.credits <= most else f"That prompt brings from 0 to {most} credits."
 
     def run(self, play: XcomPlay) -> None:
+        offered = backs(play.holder(ON_OFFER), MISSIONS)
+        if offered and not play.all_cards_on(MISSION, MISSIONS):  # With none to give up, one is surely kept.
+            begin_mission(play, offered[0])
         play.then(EndPrompt(), FollowApp(Cue(self.prompt, amount=self.credits)))
 
 

@@ -40,6 +40,9 @@ def draw_marker(play: XcomPlay, why: str) -> Space | None:
 
 
 def _take_from_supply(play: XcomPlay, why: str) -> str | None:
+    keeper = play.holder(KEEPER)
+    if EXALT in keeper.unnamed:  # Face up or down, the player has only to say which marker it was.
+        play.put_back_unnamed(keeper, EXALT)
     face_up = {held.card: held for held in face_up_markers(play)}
     spaces = {marker: destination(play, marker) for marker in face_up}
     options = [Option(marker, space, art=EXALT_MARKER, space=space) for marker, space in spaces.items()]
@@ -76,7 +79,9 @@ def _draw_exalt(effect: DrawExalt, play: XcomPlay, why: str) -> None:
 
 @one_at_a_time
 def _reveal_exalt(effect: RevealExalt, play: XcomPlay, why: str) -> None:
-    play.draw_to(KEEPER, EXALT, f"turned face up by {why}")
+    """Real ones stay unnamed, unless a teammate is to choose among them."""
+    take = play.draw_to if KEEPER in play.state.teammates else play.deal_to
+    take(KEEPER, EXALT, f"turned face up by {why}")
 
 
 @obstacle.register

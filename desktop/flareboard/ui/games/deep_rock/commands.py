@@ -207,7 +207,16 @@ class Commands:
                 offers.insert(0, Offer(playable[naming.piece], "Play it", art=back.art))
             command_id = naming_command_id(naming.piece, naming.deck)
             hidden = not is_shown or naming.deck == terms.ROCK_N_STONE
-            yield Command(command_id, back.kicker, back.art, offers, badge="?", card=back, hidden=hidden)
+            yield Command(
+                command_id,
+                back.kicker,
+                back.art,
+                offers,
+                prompt="play it?",
+                badge="?",
+                card=back,
+                hidden=hidden,
+            )
 
     def _occasional(self) -> Iterator[Command]:
         for kind, command_id, label, art, prompt in _OCCASIONAL:

@@ -1,0 +1,56 @@
+"""Nothing is asked before it matters: inputs counted from real mouse and key events."""
+
+import pytest
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QApplication
+
+from flareboard.table.census import discrepancies
+from tests.support import start_mission
+from tests.ui.hand import open_window
+
+
+class InputCounter(QObject):
+    def __init__(self):
+        super().__init__()
+        self.clicks = self.keys = 0
+
+    def eventFilter(self, target, event):  # noqa: N802
+        if (
+            event.spontaneous() and target.isWidgetType()
+        ):  # An event's trip up the parents is not spontaneous.
+            self.clicks += event.type() == QEvent.Type.MouseButtonPress
+            self.keys += event.type() == QEvent.Type.KeyPress
+        return False
+
+
+@pytest.fixture
+def counter(qapp):
+    QApplication.instance().installEventFilter(counter := InputCounter())
+    yield counter
+    QApplication.instance().removeEventFilter(counter)
+
+
+def test_a_timed_phase_with_the_official_app_takes_a_click_for_each_prompt(qtbot, counter):
+    """18 prompts, and the budget's figure, 3 UFOs, a marker, a tech and the end."""
+    match = start_mission("xcom/suppression", {"director": ["official-app"]}, real_cards=True, real_dice=True)
+    hand = open_window(qtbot, match)
+    follow_ups = {
+        "budget": [(hand.press, "11")],
+        "research-1": [(hand.press, "keep")],
+        "ufos-detected": [(hand.click_space, space) for space in ("Asia", "Asia", "Orbit")],
+        "exalt-marker": [(hand.click_space, "Europe")],
+        "closing-window": [(hand.press, "continue")],
+    }
+    announced = """new-technology budget research-1 crisis ufos-detected research-2 choose-mission
+    enemy-in-base crisis exalt-marker research-3 enemy-in-base deploy-squad defend-base deploy-satellites
+    deploy-interceptors emergency-funding closing-window"""
+    for prompt in announced.split():
+        assert match.question is None
+        hand.click_space(prompt)
+        for do, what in follow_ups.get(prompt, []):
+            do(what)
+        assert match.state.prompts_seen[-1] == prompt
+    play = match.view
+    assert [len(play.holder(place).unnamed) for place in ("crisis-pool", "Lab 1", "Mission")] == [2, 1, 1]
+    assert (len(play.ufos("Asia")), len(play.exalt_markers("Europe")), discrepancies(play)) == (2, 1, [])
+    assert (match.question.subject, counter.clicks, counter.keys) == ("enemies", 18 + 7, 0)
