@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from flareboard.games.dark_sector import box_checks, checks, setup
-from flareboard.games.dark_sector.actions.free_hand import FreeHandPlay
+from flareboard.games.dark_sector.actions.changing_way import TrackerPlay
 from flareboard.games.dark_sector.actions.legal import legal_actions
+from flareboard.games.dark_sector.actions.tracker import tracker_actions
 from flareboard.games.dark_sector.aids import recipes, summary
 from flareboard.games.dark_sector.aids.autopilot.pilot import SectorAutopilot
 from flareboard.games.dark_sector.aids.odds.decisions import action_odds, answer_odds
@@ -28,7 +29,7 @@ from flareboard.table.wording import counted
 
 class DarkSector(Game[SectorPlay, SectorState, SectorBox, SectorMission]):
     id = "dark-sector"
-    play_type = FreeHandPlay
+    play_type = TrackerPlay
     state_type = SectorState
     box_type = SectorBox
     mission_type = SectorMission
@@ -42,6 +43,9 @@ class DarkSector(Game[SectorPlay, SectorState, SectorBox, SectorMission]):
 
     def legal_actions(self, play: SectorPlay) -> Sequence[Action[SectorPlay]]:
         return legal_actions(play)
+
+    def tracker_actions(self, play: SectorPlay) -> Sequence[Action[SectorPlay]]:
+        return tracker_actions(play)
 
     def odds(self, play: SectorPlay, action: AnyAction) -> Odds | None:
         return action_odds(play, action)
@@ -58,7 +62,8 @@ class DarkSector(Game[SectorPlay, SectorState, SectorBox, SectorMission]):
     def objectives(self, play: SectorPlay) -> list[Objective]:
         total, outcome = len(play.mission.chapter_decks), play.state.outcome
         won = outcome is not None and outcome.won
-        finished = len(play.state.story) if play.state.stage == "between" else play.state.round - 1
+        is_over = play.state.stage == "between" and not play.is_tracker
+        finished = len(play.state.story) if is_over else play.state.round - 1
         return [
             Objective(f"Get everyone through {counted(total, 'chapter')} alive", won, f"{finished}/{total}")
         ]

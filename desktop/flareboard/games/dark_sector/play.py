@@ -18,10 +18,13 @@ from flareboard.games.dark_sector.components import (
 from flareboard.games.dark_sector.dice import face_name
 from flareboard.games.dark_sector.mission import SectorMission
 from flareboard.games.dark_sector.state import FLANKING, INSTALLED, POOL, Combat, SectorState
-from flareboard.table.events import Event, Roll
+from flareboard.table.events import CardRef, Event, Roll
 from flareboard.table.play import PieceGoneError, Play
 from flareboard.table.questions import Option
 from flareboard.table.state import Held, Piece
+from flareboard.table.unnamed import UNNAMED
+
+_REAL_CHAPTER = Chapter(name="Your card", source="yours", art="door")
 
 
 class SectorPlay(Play[SectorState, SectorBox, SectorMission]):
@@ -113,7 +116,7 @@ class SectorPlay(Play[SectorState, SectorBox, SectorMission]):
         return copies[0]
 
     def free_slots(self, member: Piece) -> int:
-        return SLOTS - sum(self.item(held).slots for held in self.inventory(member))
+        return SLOTS - sum(self.item(held).slots for held in self.inventory(member)) - len(member.unnamed)
 
     def working_cards(self, member: Piece) -> list[Held]:
         """All that the crewmember has, except an implant that is only carried."""
@@ -149,7 +152,10 @@ class SectorPlay(Play[SectorState, SectorBox, SectorMission]):
 
     @property
     def chapter(self) -> Chapter | None:
-        return self.box.chapters[self.state.story[-1].card] if self.state.story else None
+        return self.state.told or (self.chapter_of(self.state.story[-1]) if self.state.story else None)
+
+    def chapter_of(self, turned: CardRef) -> Chapter:
+        return _REAL_CHAPTER if turned.card == UNNAMED else self.box.chapters[turned.card]
 
     @property
     def chapter_name(self) -> str:

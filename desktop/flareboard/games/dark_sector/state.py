@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from flareboard.games.dark_sector.components import Challenge
+from flareboard.games.dark_sector.components import Challenge, Chapter, Enemy, Trait
 from flareboard.table.events import CardRef, Roll
 from flareboard.table.state import State
 
@@ -21,6 +21,7 @@ FLANKING = "flanking"
 
 # The rules wait for an action in "between", "test" and "orders". In the others they are at work.
 Stage = Literal["between", "reading", "choice", "test", "orders", "round"]
+AT_REST: tuple[Stage, ...] = ("between", "test", "orders")
 OrderKind = Literal["shoot", "snipe", "fight", "reload", "trade", "cover", "flank", "drone"]
 
 
@@ -34,6 +35,13 @@ class Order(Struct, frozen=True, omit_defaults=True):
     advanced: bool = False
 
 
+class Foe(Struct):
+    """An enemy that waits behind the one being fought."""
+
+    enemy: Enemy
+    row: dict[Trait, int]
+
+
 class Combat(Struct, omit_defaults=True):
     close: bool = False
     round: int = 1
@@ -43,6 +51,8 @@ class Combat(Struct, omit_defaults=True):
     used_items: list[str] = []  # Crewmembers who have used an item this round.
     flank_used: bool = False
     rolled: dict[str, list[str]] = {}  # Each fighter's faces, the reroll last, until one is applied.
+    waiting: list[Foe] = []
+    awaits_dice: bool = False  # The row is empty because the player has yet to set it out.
 
 
 class Attempt(Struct):
@@ -57,7 +67,7 @@ class Attempt(Struct):
 class SectorState(State, kw_only=True):
     crew: list[str]  # Clockwise, so each has the next on their left.
     stage: Stage = "reading"
-    story: list[CardRef] = []  # The chapters turned so far.
+    story: list[CardRef] = []  # The chapters turned so far. Those of the Tracker are unnamed.
     reader: str = ""  # Who turned the latest.
     attempts: list[Attempt] = []
     test_failed: bool = False  # By anyone, in this chapter.
@@ -65,3 +75,4 @@ class SectorState(State, kw_only=True):
     spent: dict[str, list[str]] = {}  # For each once-a-chapter ability, the cards that have used it.
     hp_chart: dict[str, list[int]] = {}  # Each crewmember's HP as each chapter was turned.
     showing: dict[str, list[Roll]] = {}  # The dice that lie in front of each crewmember.
+    told: Chapter | None = None  # The chapter in play, as the player has changed it by hand.

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-import flareboard.games.xcom.actions.free_hand  # noqa: F401  (its actions may be in a save)
 from flareboard.games.xcom import box_checks, checks, setup
-from flareboard.games.xcom.actions.free_hand import FreeHandPlay
+from flareboard.games.xcom.actions.changing_way import TrackerPlay
 from flareboard.games.xcom.actions.legal import legal_actions
 from flareboard.games.xcom.actions.resolution import RollTask
+from flareboard.games.xcom.actions.tracker import tracker_actions
 from flareboard.games.xcom.aids import recipes, summary
 from flareboard.games.xcom.aids.autopilot.pilot import XcomAutopilot
 from flareboard.games.xcom.aids.odds.decisions import answer_odds, task_odds
@@ -33,7 +33,7 @@ from flareboard.table.wording import counted
 
 class Xcom(Game[XcomPlay, XcomState, XcomBox, InvasionPlan]):
     id = "xcom"
-    play_type = FreeHandPlay
+    play_type = TrackerPlay
     state_type = XcomState
     box_type = XcomBox
     mission_type = InvasionPlan
@@ -41,6 +41,9 @@ class Xcom(Game[XcomPlay, XcomState, XcomBox, InvasionPlan]):
 
     def legal_actions(self, play: XcomPlay) -> Sequence[Action[XcomPlay]]:
         return legal_actions(play)
+
+    def tracker_actions(self, play: XcomPlay) -> Sequence[Action[XcomPlay]]:
+        return tracker_actions(play)
 
     def answer_odds(self, play: XcomPlay, answering: Answering) -> Odds | None:
         return answer_odds(play, answering)
@@ -59,7 +62,9 @@ class Xcom(Game[XcomPlay, XcomState, XcomBox, InvasionPlan]):
 
     def objectives(self, play: XcomPlay) -> list[Objective]:
         state, tasks = play.state, len(play.mission.final_mission)
-        countdown = "" if play.follows_app else f"in {counted(state.tracks[COUNTDOWN], 'round')}"
+        countdown = (
+            "" if play.follows_app or play.is_tracker else f"in {counted(state.tracks[COUNTDOWN], 'round')}"
+        )
         unlocked, done = state.final_mission_unlocked, play.holder(FINAL_MISSION).counters[TASKS_DONE]
         fallen = f"{len(play.continents('fallen'))}/{FALLEN_CONTINENTS_TO_LOSE}"
         damage = f"{state.tracks[BASE_DAMAGE]}/{play.box.tracks[BASE_DAMAGE].high}"

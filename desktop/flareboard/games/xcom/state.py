@@ -1,9 +1,14 @@
 """What an XCOM table holds beyond the shared pieces, decks and tracks."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from flareboard.games.xcom.terms import ALIEN_PROMPTS, PromptKind, Stage, TaskStage
 from flareboard.table.state import Space, State
+
+# Where the order of play came to a halt in the Tracker. With "" it was waiting for the player.
+Resumption = Literal["", "round", "prompt", "stage", "close"]
 
 
 class Cue(Struct, omit_defaults=True):
@@ -42,6 +47,8 @@ class Attempt(Struct, omit_defaults=True):
     begun: bool = False  # Until it is, another task can be picked without giving this one up.
     dice_for_task: int = 0
     dice_for_roll: int = 0
+    dice: int | None = None  # These two are as the player has set them in the Tracker.
+    needed: int | None = None
 
 
 class TaskRoll(Struct, omit_defaults=True):
@@ -80,3 +87,7 @@ class XcomState(State, kw_only=True):
     dangerous_tasks: list[TaskStage] = []
     extra_threat: dict[TaskStage, int] = {}
     mission_completed_this_round: bool = False
+
+    # The Tracker
+    prompt_put_aside: Prompt | None = None
+    resumes_with: Resumption = ""

@@ -32,10 +32,10 @@ class TurnChapter(Action[SectorPlay], frozen=True):
         for deck in list(play.pool.unnamed):
             play.put_back_unnamed(play.pool, deck)
             play.report("An item is discarded", "left in the item pool")
-        if state.story:
+        if state.story and state.story[-1].card in state.decks[state.story[-1].deck].in_play:
             play.discard(state.story[-1].deck, state.story[-1].card)
         state.stage, state.reader, state.showing = "reading", self.crew, {}
-        state.test_failed = False
+        state.test_failed, state.told = False, None
         for member in play.crew:
             state.hp_chart.setdefault(member.id, []).append(play.hp(member))
         state.round = len(state.story) + 1

@@ -1,7 +1,5 @@
 """What Free hand needs beyond the shared records."""
 
-from typing import ClassVar
-
 from flareboard.games.dark_sector.actions.combat import NO_COMBAT
 from flareboard.games.dark_sector.effects import Effect
 from flareboard.games.dark_sector.play import SectorPlay
@@ -11,6 +9,7 @@ from flareboard.games.dark_sector.rules.readiness import crew_refusal
 from flareboard.games.dark_sector.state import DRONE, POOL
 from flareboard.games.dark_sector.wording import effect_phrase, full_sentence
 from flareboard.table.events import Event
+from flareboard.table.free_hand import HandChange
 from flareboard.table.state import Held, Piece, Space
 from flareboard.table.steps import Action
 
@@ -31,10 +30,9 @@ class FreeHandPlay(SectorPlay):
         return "This game has no spaces: where the crew stands follows from its actions."
 
 
-class ApplyResult(Action[SectorPlay], frozen=True):
+class ApplyResult(HandChange[SectorPlay], frozen=True):
     """Carry out what a real card says, with the usual bookkeeping."""
 
-    any_time: ClassVar[bool] = True
     effect: Effect
     crew: str
 
@@ -47,10 +45,9 @@ class ApplyResult(Action[SectorPlay], frozen=True):
         play.then(Apply(self.effect, self.crew, "Free hand"), CheckVictory())
 
 
-class BringDrone(Action[SectorPlay], frozen=True):
+class BringDrone(HandChange[SectorPlay], frozen=True):
     """The crew has this drone from now on, and it is ready."""
 
-    any_time: ClassVar[bool] = True
     kind: str
 
     def refusal(self, play: SectorPlay) -> str | None:

@@ -4,6 +4,7 @@ from flareboard.games.dark_sector.components import TRAITS, Challenge, Chapter, 
 from flareboard.games.dark_sector.dice import successes
 from flareboard.games.dark_sector.effects import DiscardItem, ReloadAll, RollRiftDie
 from flareboard.games.dark_sector.play import SectorPlay
+from flareboard.games.dark_sector.rules.enemies import face_enemy
 from flareboard.games.dark_sector.rules.health import heal
 from flareboard.games.dark_sector.rules.inventory import DrawItem, TakeArtefact, fill_guns
 from flareboard.games.dark_sector.rules.orders import legal_orders, shoots
@@ -16,6 +17,7 @@ from flareboard.table.events import CardRef, Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece
 from flareboard.table.steps import AnyStep, Step
+from flareboard.table.unnamed import UNNAMED
 from flareboard.table.wording import counted
 
 
@@ -24,17 +26,25 @@ class RevealChapter(Step[SectorPlay], frozen=True):
         state, decks = play.state, play.mission.chapter_decks
         deck = decks[len(state.story)]
         play.tell(Event("turn", f"Chapter {state.round} of {len(decks)}"))
+        if play.is_tracker:
+            state.story.append(CardRef(deck, UNNAMED))
+            state.stage = "between"
+            return
         card = play.draw(deck, f"turned by {play.name_of(play.piece(state.reader))}")
         if card is None:
             play.end(won=False, reason=f"The mission cannot go on: {play.box.decks[deck].name} has no cards.")
             return
         state.story.append(CardRef(deck, card))
-        chapter = play.box.chapters[card]
-        if chapter.rift:
-            play.then(Apply(RollRiftDie(), state.reader, chapter.name))
-        if chapter.enemy:
-            play.then(LayOutEnemy())
-        play.then(*_happenings(chapter, state.reader, chapter.name), OfferChoices(), Proceed())
+        play_chapter(play, play.box.chapters[card])
+
+
+def play_chapter(play: SectorPlay, chapter: Chapter) -> None:
+    reader = play.state.reader
+    if chapter.rift:
+        play.then(Apply(RollRiftDie(), reader, chapter.name))
+    if chapter.enemy:
+        play.then(LayOutEnemy())
+    play.then(*_happenings(chapter, reader, chapter.name), OfferChoices(), Proceed())
 
 
 def _happenings(card: Chapter | Choice, reader: str, why: str) -> list[AnyStep]:
@@ -48,10 +58,11 @@ def _happenings(card: Chapter | Choice, reader: str, why: str) -> list[AnyStep]:
 
 class LayOutEnemy(Step[SectorPlay], frozen=True):
     def run(self, play: SectorPlay) -> None:
-        enemy = play.enemy
-        play.state.combat = Combat(close=enemy.close_combat_only)
+        enemy, waiting = play.enemy, play.state.combat.waiting if play.state.combat else []
+        play.state.combat = Combat(close=enemy.close_combat_only, waiting=waiting)
         for trait, dice in enemy.printed_dice.items():
             play.state.tracks[trait] = dice
+        play.combat.awaits_dice = play.is_tracker and not play.dice_left
         add_rolled_dice(play, enemy.dice_per_crewmember * len(play.crew), "Chapter dice for the crew's size")
         row = ", ".join(f"{dice} {trait.title()}" for trait, dice in play.row.items() if dice)
         play.report(f"The enemy's row: {row or 'empty'}")
@@ -123,17 +134,23 @@ class Proceed(Step[SectorPlay], frozen=True):
         state = play.state
         if state.attempts:
             state.stage = "test"
+        elif state.combat is None and play.is_tracker:  # The player says when the chapter is over.
+            state.stage = "between"
         elif state.combat is None:
             state.stage = "reading"
             play.then(EndChapter())
-        elif play.dice_left:
+        elif play.dice_left or (state.combat.awaits_dice and play.is_tracker):
+            self._await_orders(play)
+        elif state.combat.waiting:
+            face_enemy(play, 0)
+            play.note("The next enemy steps up")
             self._await_orders(play)
         else:
             self._claim_victory(play)
 
     def _await_orders(self, play: SectorPlay) -> None:
         play.state.stage = "orders"
-        if play.combat.close or play.flanker:
+        if play.combat.close or play.flanker or play.is_tracker:
             return
         if not any(_could_shoot(play, member) for member in play.crew):
             play.combat.close = True
@@ -198,6 +215,6 @@ class BoxSpareWeapons(Step[SectorPlay], frozen=True):
     def run(self, play: SectorPlay) -> None:
         deck = play.state.decks["starting-weapons"]
         deck.shuffle()
-        for card in list(deck.pool):
+        for card in [] if deck.unnamed else list(deck.pool):  # An unnamed weapon could be any.
             deck.move(card, "pool", "aside")
         play.state.stage = "between"

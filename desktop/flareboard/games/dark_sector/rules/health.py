@@ -56,7 +56,7 @@ class Harm(Step[SectorPlay], frozen=True):
     def run(self, play: SectorPlay) -> None:
         member = play.piece(self.crew)
         amount = after_shield(play, member, self.amount)
-        if amount >= play.hp(member) and self._patched_up(play, member, amount):
+        if amount >= play.hp(member) and not play.is_tracker and self._patched_up(play, member, amount):
             play.then(self)
         elif amount < self.amount:
             lose_hp(play, member, amount, f"{self.why}; 1 less for the {shield_of(play, member)}")

@@ -58,7 +58,7 @@ class DrawItem(Step[SectorPlay], frozen=True):
     def run(self, play: SectorPlay) -> None:
         """A real item in the pool stays unnamed, since only those that are taken matter."""
         holder = play.piece(self.holder)
-        if self.holder == POOL:
+        if self.holder == POOL or play.is_tracker:
             held = deal(play, holder, self.deck, self.why)
         else:
             card = play.draw(self.deck, self.why)

@@ -36,7 +36,12 @@ class SetPanic(XcomFreeHand, frozen=True):
         return None if CALMEST <= self.panic <= last else f"The panic track runs from {CALMEST} to {last}."
 
     def run(self, play: XcomPlay) -> None:
+        had_fallen = play.panic_zone(self.continent) == "fallen"
         play.state.panic[self.continent] = self.panic
+        if play.panic_zone(self.continent) == "fallen" and not had_fallen:
+            play.warn(
+                f"{self.continent} falls into panic", "its UFOs go to orbit at the report", self.continent
+            )
         self.logged(play, f"{self.continent}: panic set to {self.panic}", self.continent)
 
 

@@ -59,7 +59,7 @@ def take_up(play: XcomPlay, space: Space, enemy: int) -> None:
             attempt.enemy, attempt.dice_for_task = enemy, 0
     else:
         play.state.attempt = Attempt(space, enemy)
-        _reset_threat(play, space)
+        reset_threat(play, space)
     play.then(RevealEnemy())
 
 
@@ -78,7 +78,7 @@ def leave(play: XcomPlay, *, for_good: bool = True) -> None:
     play.state.tracks[THREAT] = play.box.tracks[THREAT].low
 
 
-def _reset_threat(play: XcomPlay, space: Space) -> None:
+def reset_threat(play: XcomPlay, space: Space) -> None:
     extra = play.state.extra_threat.get(stage_of(space), 0)
     play.state.tracks[THREAT] = capped_threat(play, play.box.tracks[THREAT].low + extra)
 
@@ -114,7 +114,7 @@ def complete(play: XcomPlay, task: Task) -> None:
     if attempt := play.state.attempt:
         attempt.enemy = attempt.dice_for_task = 0
         if play.ruling("soldier-threat") == "resets":
-            _reset_threat(play, task.space)
+            reset_threat(play, task.space)
 
 
 class RevealEnemy(Step[XcomPlay], frozen=True):

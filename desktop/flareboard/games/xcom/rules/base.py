@@ -42,13 +42,19 @@ def _damage_base(effect: DamageBase, play: XcomPlay, why: str) -> None:
     track, space = play.box.tracks[BASE_DAMAGE], play.state.tracks[BASE_DAMAGE]
     if space in track.marks:
         play.then(DrawDestruction())
-    if space in track.red:
+    if space in track.red and play.is_tracker:  # Our invasion plans are not the real ones.
+        play.warn("Do what the invasion plan says", f"base damage {space} is a red space", BASE)
+    elif space in track.red:
         apply(play, play.mission.on_red_damage, f"{play.mission.title} (red base damage)")
 
 
 class DrawDestruction(Step[XcomPlay], frozen=True):
     def run(self, play: XcomPlay) -> None:
-        if card := play.draw(DESTRUCTION, "a yellow space of base damage"):
+        if play.is_tracker:
+            play.warn(
+                "Draw a destruction card", f"base damage {play.state.tracks[BASE_DAMAGE]} is yellow", BASE
+            )
+        elif card := play.draw(DESTRUCTION, "a yellow space of base damage"):
             play.discard(DESTRUCTION, card)
             play.then(ResolveDestruction(card))
 

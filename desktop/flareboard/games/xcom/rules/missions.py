@@ -14,7 +14,7 @@ from flareboard.table.unnamed import UNNAMED
 
 def begin_mission(play: XcomPlay, offered: Held) -> None:
     """It replaces any mission in play, but EXALT markers and soldiers stay on the space."""
-    _clear_mission(play)
+    clear_mission(play)
     name, is_unnamed = play.card_name(play.pass_card(offered, ON_OFFER, MISSION)), offered.card == UNNAMED
     play.tell(Event("note", f"Mission: {name}", spaces=[MISSION], chore=f"{name} → Mission"))
     if (is_unnamed or play.box.missions[offered.card].meld_reward) and play.in_stock(MELD):
@@ -53,12 +53,12 @@ def _complete_mission(play: XcomPlay) -> None:
     apply(play, card.reward, card.name)
     if play.markers(MELD, MISSION):
         apply(play, card.meld_reward, f"MELD from {card.name}")
-    _clear_mission(play)
+    clear_mission(play)
     if not play.follows_app:
         play.shift(COUNTDOWN, -1, "a completed mission")
 
 
-def _clear_mission(play: XcomPlay) -> None:
+def clear_mission(play: XcomPlay) -> None:
     set_meld_aside(play, "its mission has left the board")
     play.discard_all(MISSION, MISSIONS)
     play.discard_all(MISSION, ENEMIES)

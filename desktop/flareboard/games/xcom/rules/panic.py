@@ -35,6 +35,8 @@ def continents_meant(play: XcomPlay, where: Where, purpose: str, topic: str = "c
             return standing
         case "headquarters":
             return [play.state.headquarters]
+        case _ if not standing and where not in SPACES_BY_ID:  # Only the Tracker plays on so far.
+            return []
         case "your-choice":
             return [play.pick_space(topic, f"{purpose}: which continent?", standing)]
         case "most-panicked" | "least-panicked":

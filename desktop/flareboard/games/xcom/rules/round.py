@@ -19,19 +19,24 @@ from flareboard.table.unnamed import backs
 
 class BeginGame(Step[XcomPlay], frozen=True):
     def run(self, play: XcomPlay) -> None:
-        if not play.follows_app:
+        if not (play.follows_app or play.is_tracker):
             director.spread_starting_panic(play)
         levels = ", ".join(f"{continent} {panic}" for continent, panic in play.state.panic.items())
-        play.tell(Event("note", f"The HQ is in {play.state.headquarters}", chore=f"Starting panic: {levels}"))
+        chore = "" if play.is_tracker else f"Starting panic: {levels}"
+        play.tell(Event("note", f"The HQ is in {play.state.headquarters}", chore=chore))
         play.then(BeginRound())
+
+
+def forget_round(play: XcomPlay) -> None:
+    state = play.state
+    state.stage, state.mission_completed_this_round = "timed", False
+    state.prompts_seen, state.tasks_left, state.dangerous_tasks, state.extra_threat = [], [], [], {}
 
 
 class BeginRound(Step[XcomPlay], frozen=True):
     def run(self, play: XcomPlay) -> None:
         state = play.state
-        state.stage = "timed"
-        state.prompts_seen, state.tasks_left, state.dangerous_tasks, state.extra_threat = [], [], [], {}
-        state.mission_completed_this_round = False
+        forget_round(play)
         play.tell(Event("turn", f"Round {state.round}: timed phase"))
         if not play.follows_app:
             refill_pause_bank(play)

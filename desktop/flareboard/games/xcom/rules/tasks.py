@@ -164,10 +164,11 @@ def possible_teams(play: XcomPlay, task: Task) -> list[tuple[Piece, ...]]:
 
 def dice_for(play: XcomPlay, task: Task, units: Sequence[Piece]) -> int:
     """Bonus dice need at least one die to add to."""
-    own = unit_dice(play, task.icons, units)
+    own, attempt = unit_dice(play, task.icons, units), play.state.attempt
+    if attempt and attempt.dice is not None:
+        return attempt.dice
     if not own:
         return 0
-    attempt = play.state.attempt
     bonus = attempt.dice_for_task + attempt.dice_for_roll if attempt else 0
     return max(1, own + bonus - (task.enemy.fewer_dice if task.enemy else 0))
 

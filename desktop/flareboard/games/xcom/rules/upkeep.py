@@ -45,6 +45,8 @@ def _refresh(play: XcomPlay) -> None:
 
 def _return(play: XcomPlay) -> None:
     unfinished = [space for space in (MISSION, FINAL_MISSION) if mission_tasks(play, space)]
+    if play.is_tracker:  # The real mission cards are unknown.
+        unfinished = [FINAL_MISSION] if play.state.mission_completed_this_round else [MISSION, FINAL_MISSION]
     returning = [unit for unit in play.units(*TASK_SPACES, None) if unit.at not in unfinished]
     for unit in returning:
         unit.at, unit.owner = RESERVE, None

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from flareboard.games.dark_sector.actions.chapters import RollForTest
 from flareboard.games.dark_sector.actions.combat import CloseIn, Declare, ResolveRound
+from flareboard.games.dark_sector.actions.tracker import SetDistance
 from flareboard.games.dark_sector.aids.odds.challenges import attempt_odds, everyone_odds, reroll_odds
 from flareboard.games.dark_sector.aids.odds.midround import dodging_odds, fighting_odds, shooting_odds
 from flareboard.games.dark_sector.aids.odds.rounds import round_odds
@@ -35,7 +36,15 @@ def action_odds(play: SectorPlay, action: AnyAction) -> Odds | None:
             return _round_odds(_with_combat(play, declared=play.combat.declared | {crew: order}), note)
         case CloseIn():
             return _round_odds(_with_combat(play, close=True, declared={}), "If everyone then fights.")
+        case SetDistance(close):
+            return plain_round_odds(play, close=close)
     return None
+
+
+def plain_round_odds(play: SectorPlay, *, close: bool) -> Odds | None:
+    """For the Tracker, where nobody declares an action."""
+    note = "If everyone fights." if close else "If everyone who can shoots."
+    return _round_odds(_with_combat(play, close=close, declared={}), note) if play.dice_left else None
 
 
 def answer_odds(play: SectorPlay, answering: Answering) -> Odds | None:

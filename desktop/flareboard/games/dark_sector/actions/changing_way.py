@@ -1,0 +1,59 @@
+"""How the rules stand aside for the Tracker, and take over again."""
+
+from flareboard.games.dark_sector.actions.free_hand import FreeHandPlay
+from flareboard.games.dark_sector.rules import fighting, shooting, support
+from flareboard.games.dark_sector.rules.challenges import MakeAttempt
+from flareboard.games.dark_sector.rules.chapters import Proceed
+from flareboard.games.dark_sector.rules.combat import EnemyAttack
+from flareboard.games.dark_sector.state import AT_REST, FLANKING
+from flareboard.table.steps import AnyStep
+from flareboard.table.unnamed import UNNAMED, NameCard
+
+# What is left of these when the Tracker takes over is finished at the real table.
+_ORDERS_AND_ROLLS = (
+    fighting.RollToFight,
+    fighting.RerollToFight,
+    fighting.Fight,
+    fighting.Punch,
+    shooting.Shoot,
+    shooting.Snipe,
+    support.TakeCover,
+    support.Flank,
+    EnemyAttack,
+    MakeAttempt,
+)
+
+
+class TrackerPlay(FreeHandPlay):
+    def run(self, step: AnyStep) -> None:
+        if not (self.is_tracker and isinstance(step, _ORDERS_AND_ROLLS)):
+            super().run(step)
+
+    def start_tracking(self) -> None:
+        self.state.showing = {}
+        for member in self.crew:
+            member.set_condition(FLANKING, False)
+        if self.state.stage == "round":
+            self.warn("Finish this round at the table, then set the dice and HP here")
+
+    def resume_turns(self) -> None:
+        state = self.state
+        self.check_for_death()
+        self.then(*(NameCard(member.id, deck) for member in self.crew for deck in member.unnamed))
+        if state.stage not in AT_REST:  # The steps that wait will go on from here.
+            return
+        if state.stage != "between":
+            self.then(Proceed())
+        elif len(state.story) >= len(self.mission.chapter_decks):
+            self._reopen_last_chapter()
+
+    def _reopen_last_chapter(self) -> None:
+        """A beaten boss wins the game. One that was never set out is turned again."""
+        state = self.state
+        if self.chapter and self.chapter.enemy:
+            self.then(Proceed())
+            return
+        if (turned := state.story.pop()).card != UNNAMED:
+            self.discard(turned.deck, turned.card, "top")
+        state.told, state.round = None, max(1, len(state.story))
+        state.hp_chart = {crew: record[:-1] for crew, record in state.hp_chart.items()}

@@ -1,0 +1,65 @@
+"""How the order of play stands aside for the Tracker, and takes over again where it stopped."""
+
+from flareboard.games.xcom import effects
+from flareboard.games.xcom.actions.free_hand import FreeHandPlay
+from flareboard.games.xcom.actions.official_app import FollowApp
+from flareboard.games.xcom.rules import round as flow
+from flareboard.games.xcom.rules.attempts import Regroup, RevealEnemy
+from flareboard.games.xcom.rules.effects import ApplyEffect
+from flareboard.games.xcom.rules.rolling import AnswerRoll
+from flareboard.games.xcom.state import Resumption
+from flareboard.games.xcom.terms import THREAT
+from flareboard.games.xcom.world import spaces_resolved_in
+from flareboard.table.steps import Action, AnyStep
+
+_HALTS: dict[type[AnyStep], Resumption] = {
+    flow.BeginRound: "round",
+    flow.NextPrompt: "prompt",
+    flow.BeginStage: "stage",
+    flow.CloseStage: "close",
+}
+_SKIPPED = (flow.EndPrompt, flow.EndStage, FollowApp, Regroup, RevealEnemy, AnswerRoll)
+_DRAWS = (
+    effects.AddEnemies,
+    effects.DrawTechs,
+    effects.GainSalvage,
+    effects.DrawExalt,
+    effects.RevealExalt,
+    effects.ByHand,
+)
+
+
+class TrackerPlay(FreeHandPlay):
+    def run(self, step: AnyStep) -> None:
+        if not self.is_tracker:
+            super().run(step)
+        elif halt := _HALTS.get(type(step)):
+            self.state.resumes_with = halt
+            self.state.stage = step.stage if isinstance(step, flow.BeginStage) else self.state.stage
+        elif isinstance(step, ApplyEffect) and isinstance(step.effect, _DRAWS):
+            self.remind(step.effect.words(), step.why)
+        elif isinstance(step, Action) and step.needs_turns:
+            self.warn("Finish that move at the table")
+        elif not isinstance(step, _SKIPPED):
+            super().run(step)
+
+    def start_tracking(self) -> None:
+        self.state.prompt_put_aside, self.state.prompt = self.state.prompt, None
+
+    def resume_turns(self) -> None:
+        state = self.state
+        halted, state.resumes_with = state.resumes_with, ""
+        state.prompt, state.prompt_put_aside = state.prompt_put_aside, None
+        if attempt := state.attempt:
+            attempt.dice = attempt.needed = None
+            if halted or attempt.space not in spaces_resolved_in(state.stage):
+                state.attempt, state.tracks[THREAT] = None, self.box.tracks[THREAT].low
+        self.check_for_defeat()
+        steps: dict[Resumption, AnyStep] = {
+            "round": flow.BeginRound(),
+            "prompt": flow.NextPrompt(),
+            "stage": flow.BeginStage(state.stage),
+            "close": flow.CloseStage(),
+            "": Regroup(),
+        }
+        self.then(steps[halted])
