@@ -155,6 +155,15 @@ TYPED = [
         "2 base damage or pay 3",
         {"loss": [do("damage-base", amount=2)], "or_pay": 3},
     ),
+    (EVENTS, "2x grunts by exit #1 activate", TWO_GRUNTS),
+    (EVENTS, "all dwarves lose 1 health", effects(do("hurt", amount=1, who="everyone"))),
+    (XENOS, "tanks 2,3,4,5", {"effect": do("spawn", xeno="tank", blue=2, yellow=3, orange=4, red=5)}),
+    (CHAPTERS, "each crewmember gains 2 HP", effects(do("heal", amount=2, who="everyone"))),
+    (
+        CRISES,
+        "+1 panic in asia + add 2 ufos to europe",
+        effects(do("raise-panic", where="asia"), do("add-ufos", amount=2, where="europe")),
+    ),
     (EVENTS, "2 grunts exit 1 then all creatures activate", TWO_GRUNTS),
     (
         ("deep-rock", "throwables"),
@@ -241,6 +250,8 @@ def test_a_missions_own_event():
         (EVENTS, "2 grunts at exit 99", 17, "", "from 0 to 20"),
         (EVENTS, "2 spit at exit 1", 2, "", "Web Spitter or Spitball Infector"),
         (EVENTS, "activate nothing", 9, "", '"nothing"'),
+        (EVENTS, "activate grunts at exit 1", 16, "", '"at" is not understood'),
+        (CHAPTERS, "might x2 cunning", 6, "", '"x" is not understood'),
         (CHAPTERS, "might, damage 2, damage 3", 24, "", "already said"),
         (EVENTS, " ,", 2, "", "Say what the card does"),
         (EVENTS, "activate, " * 200, 1000, "", "at most 1000"),
@@ -262,7 +273,7 @@ def test_what_is_not_understood_is_pointed_at(deck, line, position, nearest, say
     ("line", "start", "offers"),
     [
         ("2 gr", 2, ["Grunts"]),
-        ("web sp", 4, ["Spitter"]),
+        ("a web sp", 6, ["Spitter"]),
         ("2 grunts at e", 12, ["every", "each", "exit"]),
         ("2 grunts at exit 1, acti", 20, ["activate"]),
         ("2 grunds a", 9, []),

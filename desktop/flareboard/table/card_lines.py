@@ -67,9 +67,8 @@ class CardLines:
         parser = self._parser(line)
         if all(token.word in SEPARATORS for token in parser.tokens):
             raise LineError(f'Say what the card does, or "{NOTHING}".', len(line))
-        cards = [self._card(values, line, card) for values in parser.readings(self._type)]
-        if not cards:
-            raise self._error(parser, line)
+        readings = parser.readings(self._type) or self._with_commas(line, self._error(parser, line))
+        cards = [self._card(values, line, card) for values in readings]
         if other := next((each for each in cards if each != cards[0]), None):
             one, another = (_LineWriter(self._box).phrase(each) for each in (cards[0], other))
             raise LineError(f'This could mean "{one}" or "{another}".', 0, line)
@@ -85,6 +84,17 @@ class CardLines:
         offers = [each for each in parser.expected[len(parser.tokens)] if each.casefold().startswith(begun)]
         gap = " " if before[-1:].strip(' ("-') and not begun else ""
         return [Completion(len(before), gap + each) for each in offers]
+
+    def _with_commas(self, line: str, error: LineError) -> list[dict[str, Any]]:
+        """Error recovery by inserting a token: a comma, wherever reading stops. Or else raises `error`."""
+        stop, reached = error, 0
+        while stop.word and stop.position > reached:
+            line, reached = f"{line[: stop.position]},{line[stop.position :]}", stop.position + 1
+            parser = self._parser(line)
+            if readings := parser.readings(self._type):
+                return readings
+            stop = self._error(parser, line)
+        raise error
 
     def _parser(self, line: str) -> LineParser:
         return LineParser(line, self._box, keywords_of(self._type))

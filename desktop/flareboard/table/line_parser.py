@@ -17,6 +17,7 @@ from flareboard.table.wording import listed, plural
 Values = dict[str, Any]
 Found = Iterator[tuple[int, Any]]  # Each reading: the index of the token after it, and what it means.
 
+_ALSO_NOTHING = ("nothing happens", "no effect")
 _SUBJECT = "who"
 _SHORTEST_FORM = 3  # Letters.
 _MOST_OF_A_KIND = 20
@@ -221,6 +222,8 @@ class LineParser:
             ranks[1] += [(end, value) for end in self._text(value, at, False)]
             if isinstance(kind, inspect.Metadata):
                 ranks[2] += [(end, value) for end in self._short_forms(name, at)]
+        for phrase, value in record.synonyms.items():
+            ranks[1] += [(end, value) for end in self._text(phrase, at, False) if value in names]
         for end in sorted({end for rank in ranks for end, _ in rank if end > at}):
             meant = next(filter(None, ([value for stop, value in rank if stop == end] for rank in ranks)))
             if len(meant) == 1:
@@ -280,7 +283,7 @@ class LineParser:
         return token.number == 1 if word in ("a", "an") else is_same_word(token.word, word)
 
     def _nothing(self, at: int) -> set[int]:
-        return self._text(NOTHING, at) | self._text(f"{NOTHING} happens", at, False)
+        return self._text(NOTHING, at).union(*(self._text(each, at, False) for each in _ALSO_NOTHING))
 
     def _after_separators(self, at: int) -> int:
         while at < len(self.tokens) and self.tokens[at].word in SEPARATORS:

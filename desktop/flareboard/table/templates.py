@@ -26,6 +26,7 @@ class Worded:
     short: ClassVar[str] = ""  # For a line that is typed, where the wording is long. Both are understood.
     ending: ClassVar[str] = ""  # A template for the fields that a whole family of effects shares.
     value_names: ClassVar[Mapping[str, str]] = {}  # For values that do not read well as they are.
+    synonyms: ClassVar[Mapping[str, str]] = {}  # More phrases that are read as a value, and never offered.
 
     def as_new(self) -> Self:
         """With what a new card's words only imply: its picture, say, or that a weapon goes in a hand."""

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from flareboard.table.wording import plural
 
-SEPARATORS = frozenset({",", ";", ".", "&", "and", "then"})
+SEPARATORS = frozenset({",", ";", ".", "&", "+", "and", "then"})
+_FILLERS = ("the", "#")
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 _NUMBER_WORDS = {word: number for number, word in enumerate(_NUMBERS.split())} | {"a": 1, "an": 1}
 _DASH_OF_A_RANGE = r"(?<=\d)[-–](?=\d)"
-# Quoted text, a number ("-1", "4+"), a word, or any other mark. Hyphens, colons and slashes only part words.
+# Quoted text, a number ("-1", "4+", "2x"), a word, or another mark. Hyphens, colons and slashes part words.
 _TOKEN = re.compile(
-    rf"""['’]s\b|["“](?:""|[^"”])*["”]|{_DASH_OF_A_RANGE}|(?:[-+−–]\s*)?\d+(?:\+(?!\d))?"""
+    rf"""['’]s\b|["“](?:""|[^"”])*["”]|{_DASH_OF_A_RANGE}|(?:[-+−–]\s*)?\d+(?:\+(?!\d)| ?[xX×](?=\s))?"""
     r"""|[^\W\d_]+(?:['’][^\W\d_]+)*|[^\s:/–-]"""
 )
 
@@ -35,11 +36,11 @@ class Token(NamedTuple):
 @lru_cache(maxsize=4096)
 def tokens_of(text: str) -> tuple[Token, ...]:
     found = (Token(_plain(match[0]), match.start(), match[0]) for match in _TOKEN.finditer(text))
-    return tuple(token for token in found if token.word != "the" and token.typed not in ("'s", "’s"))
+    return tuple(token for token in found if token.word not in _FILLERS and token.typed not in ("'s", "’s"))
 
 
 def _plain(word: str) -> str:
-    plain = re.sub(r"['’\s]|(?<=\d)\+", "", re.sub("[−–]", "-", word.casefold()))
+    plain = re.sub(r"['’\s]|(?<=\d) ?[+x×]", "", re.sub("[−–]", "-", word.casefold()))
     return "to" if word in ("-", "–") else plain
 
 

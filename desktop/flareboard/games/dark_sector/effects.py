@@ -21,6 +21,7 @@ class CrewEffect(BaseEffect, kw_only=True):
     """Something that happens to crewmembers, one at a time."""
 
     value_names: ClassVar = {"anyone": "one of you", "others": "everyone else"}
+    synonyms = dict.fromkeys(("all", "all crew", "each crewmember", "every crewmember"), "everyone")
     who: Who = "you"
 
 
@@ -30,7 +31,7 @@ class LoseHp(CrewEffect, tag="lose-hp"):
 
 
 class Heal(CrewEffect, tag="heal"):
-    wording = "<{who} |>heals/heal {amount}< HP|>"
+    wording = "<{who} |>heals/heal {amount}< HP|>|<{who} |><gains/gain|restores/restore> {amount} HP"
     amount: Amount = 1
 
 

@@ -57,6 +57,7 @@ class BaseEffect(Record, Worded, kw_only=True, tag_field="do"):
         "<| if {of}< is|> in play{when=in-play}| if no {of}< is|> in play{when=not-in-play}| if no {of}< is"
         "|> left{when=none-left}| if no swarm{when=no-swarm}| if[ {of}] {when}>"
     )
+    synonyms = dict.fromkeys(("all Dwarves", "every Dwarf", "each Dwarf"), "everyone")
     when: Literal["always", "in-play", "not-in-play", "none-left", "no-swarm"] = "always"
     of: CreatureId = ""
 
@@ -68,7 +69,7 @@ class Spawn(BaseEffect, kw_only=True, tag="spawn"):
     """Place creatures at an exit, or at every exit if `exit` is 0."""
 
     wording = (
-        "[<spawn|place> ][{count} ]{kind:n} <at |on |from |><<every|each|all> exit{exit=0}"
+        "[<spawn|place> ][{count} ]{kind:n} <at |on |by |from |><<every|each|all> exit{exit=0}"
         "|exit {exit}>[ (no substitutes){shortage=nothing}]"
     )
     kind: CreatureId
@@ -94,7 +95,7 @@ class SpawnPerDwarf(BaseEffect, kw_only=True, tag="spawn-per-dwarf"):
 class Ambush(BaseEffect, kw_only=True, tag="ambush"):
     """Place creatures as near as they fit to the Dwarf."""
 
-    wording = "ambush< by|> [{count} ]{kind:n}"
+    wording = "ambush< by|> [{count} ]{kind:n}|[<spawn|place> ][{count} ]{kind:n} <next to|beside> you"
     kind: CreatureId
     count: Few = 1
 
@@ -109,7 +110,7 @@ class Escalate(BaseEffect, kw_only=True, tag="escalate"):
 class Activate(BaseEffect, kw_only=True, tag="activate"):
     """Activate these kinds of creature, or all if none is named."""
 
-    wording = "activate[ all][ <creatures|{kinds:s}>]|[all ]creatures activate"
+    wording = "activate[ all][ <creatures|enemies|{kinds:s}>]|[all ]<creatures|{kinds:s}> activate"
     kinds: list[CreatureId] = []
 
 
@@ -162,7 +163,10 @@ class Heal(BaseEffect, kw_only=True, tag="heal"):
 
 
 class Hurt(BaseEffect, kw_only=True, tag="hurt"):
-    wording = "{who} is/are {condition}|<{who} |>takes/take {amount} damage[ and< ends up|> {condition}]"
+    wording = (
+        "{who} is/are {condition}|<{who} |>takes/take {amount} damage[ and< ends up|> {condition}]"
+        "|<{who} |>loses/lose {amount} health"
+    )
     amount: Few = 0
     condition: Literal["", "stunned", "webbed", "knocked-over"] = ""
     who: Who = "you"

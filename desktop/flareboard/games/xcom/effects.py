@@ -72,17 +72,23 @@ class OnUnits(Counted):
 
 class RaisePanic(OnContinents):
     wording = "raise panic by {amount} in {where}"
-    short = "panic {amount:+}< in|> {where}|raise panic[ by {amount}]< in|> {where}"
+    short = (
+        "<panic {amount:+}|{amount:+} panic|<raise|increase> panic[ by {amount}]>< in|> {where}"
+        "|{where} panic {amount:+}"
+    )
 
 
 class LowerPanic(OnContinents):
     wording = "lower panic by {amount} in {where}"
-    short = "panic {amount:minus}< in|> {where}|lower panic[ by {amount}]< in|> {where}"
+    short = (
+        "<panic {amount:minus}|{amount:minus} panic|<lower|reduce> panic[ by {amount}]>< in|> {where}"
+        "|{where} panic {amount:minus}"
+    )
 
 
 class AddUfos(Counted):
     wording = "place {amount} UFO/UFOs in {where}"
-    short = "<{amount} |>UFO/UFOs <in|over|on> {where}"
+    short = "[<add|place|spawn> ]<{amount} |>UFO/UFOs <in|over|on|to> {where}"
     where: Sky = "orbit"
 
 
@@ -104,7 +110,7 @@ class LandUfos(OnContinents):
 
 class DamageBase(Counted):
     wording = "the base takes {amount} damage"
-    short = "{amount} base damage|base damage {amount:+}"
+    short = "{amount} base damage|base damage {amount:+}|damage the base[[ by] {amount}]"
 
 
 class RepairBase(Counted):
@@ -128,7 +134,7 @@ class GainFunds(Counted):
 
 class LoseFunds(Counted):
     wording = "take {amount} credit/credits out of the emergency fund"
-    short = "[emergency ]funds {amount:minus}"
+    short = "[emergency ]funds {amount:minus}|lose {amount} credit/credits"
 
 
 class CutNextBudget(Counted):

@@ -90,7 +90,8 @@ class Spawn(CardEffect, tag="spawn"):
     wording = (
         "[spawn ]<{blue}/{yellow}/{orange}/{red} {xeno:s}|{blue,yellow,orange,red} {xeno:n} at every level"
         "|{xeno:s}: blue {blue}, yellow {yellow}, orange {orange}, red {red}"
-        "|blue {blue}, yellow {yellow}, orange {orange}, red {red} {xeno:s}>"
+        "|blue {blue}, yellow {yellow}, orange {orange}, red {red} {xeno:s}"
+        "|{xeno:s} {blue}, {yellow}, {orange}, {red}|{blue}, {yellow}, {orange}, {red} {xeno:s}>"
     )
     xeno: XenoId
     blue: Count = 1
@@ -124,4 +125,4 @@ class ExtraActivation(CardEffect, tag="extra-activation"):
 class ByHand(CardEffect, tag="nothing"):
     """The game waits while the player follows the card's text with Free hand."""
 
-    wording = "[resolve ]by hand"
+    wording = "[resolve ]by hand|nothing"
