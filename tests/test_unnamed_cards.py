@@ -10,6 +10,7 @@ from flareboard.games.deep_rock.actions import PlayUnnamed
 from flareboard.games.deep_rock.actions.supplies import Barter
 from flareboard.games.deep_rock.components import HandCard
 from flareboard.games.deep_rock.effects import Gain, Heal
+from flareboard.games.deep_rock.rules.wounds import DrawToHand
 from flareboard.games.xcom.actions.orders import AssignTech, KeepMission
 from flareboard.games.xcom.actions.resolution import ResolveCrisis
 from flareboard.games.xcom.effects import DrawExalt, GainSalvage, RevealExalt
@@ -21,6 +22,8 @@ from flareboard.games.zombicide.rules.upkeep import Settle
 from flareboard.table.census import discrepancies
 from flareboard.table.components import Amendment
 from flareboard.table.free_hand import ChangeSettings, DiscardUnnamed, MoveCard
+from flareboard.table.questions import Option, Question
+from flareboard.table.snapshot import Task
 from flareboard.table.state import Held, Settings
 from flareboard.table.teammates import teammate_move
 from flareboard.table.unnamed import UNNAMED, NameCard
@@ -94,6 +97,16 @@ def test_the_tracker_leaves_cards_unknown_and_the_screen_deals_them_even_mid_que
     cave.act(ChangeSettings(Settings()))
     assert cave.question is None
     assert [len(held(cave, dwarf, deck)) for dwarf in cave.state.team for deck in HAND] == [1] * 4
+
+
+def test_an_earlier_save_that_waits_on_a_draw_keeps_the_answer(cave):
+    card = cave.state.decks["throwables"].pool[0]
+    cave.snapshot.agenda = [Task(DrawToHand("gunner", "throwables"))]
+    cave.snapshot.question = Question(
+        "draw throwables#1", "card", "Which?", [Option(card, card)], "throwables"
+    )
+    cave.answer(card)
+    assert held(cave, "gunner", "throwables") == [card]
 
 
 def test_a_teammate_asks_for_its_own_cards_when_its_turn_comes(cave):

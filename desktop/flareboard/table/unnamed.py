@@ -18,7 +18,8 @@ UNNAMED = ""  # In place of a card's id, where an action or a view speaks of suc
 def deal(play: AnyPlay, piece: Piece, deck_id: str, why: str = "") -> Held | None:
     """Draw a card for a piece. A real one comes back as UNNAMED. None if the deck has run out."""
     deck = play.state.decks[deck_id]
-    if play.state.settings.asks_late and not deck.top:
+    is_told = play.was_told(f"draw {deck_id}")  # An earlier release's save may wait on this very draw.
+    if play.state.settings.asks_late and not (deck.top or is_told):
         play.restock(deck_id)
         if deck.unseen:
             deck.unnamed += 1

@@ -6,6 +6,7 @@ from flareboard.games.xcom.rules.upgrades import has_effect
 from flareboard.games.xcom.terms import ON_OFFER, TECH_HAND
 from flareboard.games.xcom.world import BASE, LABS, MISSION, spaces_resolved_in
 from flareboard.table.state import Piece, Space
+from flareboard.table.steps import Step
 from flareboard.table.unnamed import name_card
 
 
@@ -14,13 +15,19 @@ def nameable(play: XcomPlay) -> list[Piece]:
     return [play.holder(place) for place in (BASE, *LABS, MISSION, ON_OFFER, TECH_HAND)]
 
 
-def name_cards_for_stage(play: XcomPlay) -> None:
-    """Enemies come first of all, since one may act on entering the base."""
-    worked = [space for space in spaces_resolved_in(play.state.stage) if _may_be_worked(play, space)]
-    for space in (BASE, *(space for space in worked if space in (*LABS, MISSION))):
-        holder = play.holder(space)
-        for deck in list(holder.unnamed):
-            name_card(play, holder, deck, space)
+class NameCardOn(Step[XcomPlay], frozen=True):
+    space: Space
+    deck: str
+
+    def run(self, play: XcomPlay) -> None:
+        name_card(play, play.holder(self.space), self.deck, self.space)
+
+
+def namings_due(play: XcomPlay) -> list[NameCardOn]:
+    """As a step begins. Enemies come first of all, since one may act on entering the base."""
+    spaces = [space for space in spaces_resolved_in(play.state.stage) if space in (*LABS, MISSION)]
+    worked = [space for space in spaces if play.holder(space).unnamed and _may_be_worked(play, space)]
+    return [NameCardOn(space, deck) for space in (BASE, *worked) for deck in play.holder(space).unnamed]
 
 
 def _may_be_worked(play: XcomPlay, space: Space) -> bool:

@@ -5,7 +5,7 @@ from flareboard.games.xcom.rules import director
 from flareboard.games.xcom.rules.attempts import Regroup, leave, open_tasks
 from flareboard.games.xcom.rules.clock import bank_spare_time, refill_pause_bank
 from flareboard.games.xcom.rules.crises import crisis_pool, keep_crisis
-from flareboard.games.xcom.rules.naming import name_cards_for_stage
+from flareboard.games.xcom.rules.naming import namings_due
 from flareboard.games.xcom.rules.prompts import OFFERED_DECKS, announce
 from flareboard.games.xcom.rules.ufos import lift_ufos_from_fallen_continents
 from flareboard.games.xcom.rules.units import RECRUITED, recruits
@@ -72,7 +72,9 @@ class BeginStage(Step[XcomPlay], frozen=True):
 
     def run(self, play: XcomPlay) -> None:
         play.state.stage = self.stage
-        name_cards_for_stage(play)
+        if namings := namings_due(play):
+            play.then(*namings, self)
+            return
         if self.stage == "report":
             lift_ufos_from_fallen_continents(play)
         if _leaves_a_decision(play):
