@@ -119,6 +119,9 @@ class Hand:
         if space is not None and [option.space for option in options].count(space) == 1:
             self.click_space(space)
         else:
+            offered = [button.choice.id for button in self.table.bar.buttons]
+            if option_id not in offered and "word Stand-ins" in offered:
+                self.press("word Stand-ins")
             self.press(option_id)
 
     def take(self, action):

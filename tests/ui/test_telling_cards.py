@@ -23,10 +23,6 @@ def asked_for(qtbot, mission_id, deck):
     return open_window(qtbot, match)
 
 
-def labels(hand):
-    return [button.choice.label for button in hand.table.bar.buttons if button.isVisible()]
-
-
 @pytest.mark.parametrize(
     ("mission_id", "deck", "line"),
     [
@@ -41,7 +37,7 @@ def test_a_card_is_typed_and_played_and_is_the_first_on_offer_in_the_next_game(q
     game_id = hand.match.setup.game.id
     stand_ins = {card.name for card in shipped_box(game_id).cards(deck).values() if card.source == "stand-in"}
     assert hand.table.bar.tray.isHidden()
-    assert stand_ins.isdisjoint(labels(hand))
+    assert stand_ins.isdisjoint(button.choice.label for button in hand.table.bar.buttons)
     QTest.keyClicks(QApplication.focusWidget(), line)
     assert hand.table.board_area.hovered_card.face.title == "Ours"
     hand.key(Qt.Key.Key_Return)
@@ -79,9 +75,14 @@ def test_a_key_that_is_typed_on_the_board_is_not_lost(qtbot):
     assert hand.table.bar.line.field.text() == "3 Grunts "
 
 
-def test_a_stand_in_is_played_when_it_is_asked_for_by_name(qtbot):
+@pytest.mark.parametrize("by_name", [True, False])
+def test_a_stand_in_is_played_when_it_is_asked_for(qtbot, by_name):
     hand = asked_for(qtbot, *EVENTS)
-    hand.tell("distant rumb")
+    if by_name:
+        hand.tell("distant rumb")
+    else:
+        hand.press("word Stand-ins")
+        hand.press("distant-rumbling")
     assert (hand.match.state.decks["events"].discard, corrections("deep-rock")) == (["distant-rumbling"], [])
 
 

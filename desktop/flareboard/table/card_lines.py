@@ -116,6 +116,8 @@ class CardLines:
         if len(options) > _MOST_LISTED:
             options[_MOST_LISTED:] = ["the like"]
         hint = f"Expected {listed(options, 'or')}." if options else ""
+        if parser.wanted.get(at) == "":
+            hint = "The words before it make a whole card."
         if at == len(parser.tokens):
             return LineError(problem or f"The line stops short. {hint}".strip(), len(line))
         word, position, typed = parser.tokens[at]

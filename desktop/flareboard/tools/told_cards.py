@@ -36,11 +36,11 @@ class CardTeller:
         self._cards, self._section = box.cards(deck), box.decks[deck].section
 
     def ranked(self, ids: Iterable[str]) -> list[str]:
-        """The player's own, then real cards, then stand-ins; and the most used first within each."""
+        """The player's own, then real cards, then stand-ins; within each, the most used and commonest."""
 
-        def rank(card_id: str) -> tuple[bool, bool, int]:
-            source = self._cards[card_id].source
-            return source == "stand-in", source != "yours", -self._uses.get(card_id, 0)
+        def rank(card_id: str) -> tuple[bool, bool, int, int]:
+            card = self._cards[card_id]
+            return card.source == "stand-in", card.source != "yours", -self._uses.get(card_id, 0), -card.count
 
         return sorted(ids, key=rank)
 

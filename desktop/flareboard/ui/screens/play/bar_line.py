@@ -81,6 +81,7 @@ class BarLine(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.label.setGeometry(2, 1, self.width() - 2, _LABEL_HEIGHT)
         self.field.setGeometry(0, BAR_HEIGHT - _FIELD_HEIGHT - 6, self.width(), _FIELD_HEIGHT)
+        self._say(self.field.accessibleDescription(), self.label.property("role"))
 
     def _play_button(self) -> Choice:
         play = self.reading.play
@@ -108,7 +109,7 @@ class BarLine(QWidget):
             self._say(reading.message, role)
 
     def _say(self, text: str, role: str) -> None:
-        room = round(self.width() * 1.8)  # Two lines, less what wrapping wastes.
+        room = round(self.width() * 1.7)  # Two lines, less what wrapping wastes.
         self.label.setFont(theme.font(12, bold=role == "accent"))
         self.label.setText(self.label.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room))
         self.label.setToolTip(basic.plain_tip(text))

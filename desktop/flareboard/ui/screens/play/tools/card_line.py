@@ -1,7 +1,6 @@
 """Lines of words for the bar: one that tells a real card, and one that only runs effects."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -20,6 +19,7 @@ from flareboard.ui.screens.play.tools.tool import Choice, LineReading, LineSpec,
 
 PlayCard = Callable[[str, Amendment | None], bool]  # Given its id, and the card itself if it is new.
 
+_STAND_INS = "Stand-ins"
 _TO_FINISH = "…"
 _LONGEST_LABEL = 44
 
@@ -73,14 +73,11 @@ class CardLine:
         )
 
     def choices(self) -> list[Choice]:
-        """Real cards, then what cards commonly do. Stand-ins wait under More."""
+        """Real cards, then what cards commonly do. Stand-ins are listed only when asked for."""
         common = map(self._common_choice, self.teller.common_lines())
-        known = list(map(self._choice, self._ids))
-        return [
-            *(each for each in known if not self._is_stand_in(each.id)),
-            *common,
-            *(replace(each, tucked_away=True) for each in known if self._is_stand_in(each.id)),
-        ]
+        real = [self._choice(each) for each in self._ids if not self._is_stand_in(each)]
+        has_stand_ins = len(real) < len(self._ids)
+        return [*real, *common, *[word_choice(Suggestion(_STAND_INS, _STAND_INS))] * has_stand_ins]
 
     def tell(self, told: Told) -> bool:
         """Whether it was played. Raises FlareboardError if the rules could not play such a card."""
@@ -97,13 +94,16 @@ class CardLine:
 
     def _read(self, text: str) -> LineReading:
         """A real card's whole name or number comes first, then words, and then a part of a name."""
+        if text.strip().casefold() == _STAND_INS.casefold():
+            ours = [self._choice(each) for each in self._ids if self._is_stand_in(each)]
+            return LineReading(message="These are our own cards, and not the real ones.", found=ours)
         teller = self.teller
         draft = _likeliest_first(draft_of(teller.lines, text), self._example) if teller.lines else Draft()
         called = teller.called(text, self._ids)
         found = list(dict.fromkeys([*called, *teller.search(text, self._ids)]))
         real = [each for each in found if not self._is_stand_in(each)]
         if called and called[0] in real:
-            return self._known(draft, real)
+            return self._known(Draft(), real)
         if draft.card:
             return self._offer(draft, teller.told(draft.card, draft.name), real)
         if (
@@ -111,10 +111,12 @@ class CardLine:
         ):  # Only a stand-in can be meant, if no other.
             return self._known(draft, real or found)
         if teller.lines is None or text.strip("# ").isdecimal():
-            return LineReading(draft, "No card has that name or number so far.")
-        could_be_a_name = draft.wrong and not draft.wrong.start and not draft.fixes
-        hint = 'No card has that name so far. Add a colon, and what it does: "Name: …"'
-        return LineReading(draft, hint if could_be_a_name else _trouble(draft))
+            return LineReading(Draft(), "No card has that name or number so far.")
+        could_be_a_name = draft.wrong and not draft.wrong.start and ":" not in text
+        if not could_be_a_name:
+            return LineReading(draft, _trouble(draft))
+        trouble = draft.error if draft.fixes else "No card has that name so far."
+        return LineReading(draft, f"{trouble} After a new name, type a colon and what it does.")
 
     def _known(self, draft: Draft, ids: list[str]) -> LineReading:
         forgiven = Draft(next_words=draft.next_words) if draft.wrong else draft

@@ -1,0 +1,51 @@
+"""How many inputs a real card takes. A click is one, a key is one, and so is a typed line with its Enter."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from tests.games.dark_sector.table import Table
+from tests.support import script_dice
+from tests.ui.hand import open_window
+
+
+class Inputs(QObject):
+    count = 0
+
+    def __enter__(self):
+        QApplication.instance().installEventFilter(self)
+        return self
+
+    def __exit__(self, *_):
+        QApplication.instance().removeEventFilter(self)
+
+    def eventFilter(self, target, event):  # noqa: N802
+        if event.spontaneous() and target.isWidgetType():
+            is_key = event.type() == QEvent.Type.KeyPress
+            is_in_a_line = is_key and isinstance(target, QLineEdit) and event.key() != Qt.Key.Key_Return
+            self.count += (is_key and not is_in_a_line) or event.type() == QEvent.Type.MouseButtonPress
+        return False
+
+
+def before_a_real_chapter(qtbot):
+    table = Table().turn()
+    table.state.settings.real_cards = True
+    script_dice(table.match, "wisdom", "wisdom")
+    return table, open_window(qtbot, table.match)
+
+
+def test_a_real_enemy_is_one_line_after_turning_its_card(qtbot):
+    table, hand = before_a_real_chapter(qtbot)
+    with Inputs() as inputs:
+        hand.key("e")
+        hand.tell("might might cunning, close damage 3, energy 2")
+    enemy = table.play.enemy
+    assert (table.row, enemy.close_damage, enemy.wounds_from_energy, inputs.count) == ((2, 1, 2), 3, 2, 2)
+
+
+def test_a_plain_real_enemy_can_be_entered_by_the_mouse_alone(qtbot):
+    table, hand = before_a_real_chapter(qtbot)
+    hand.key("e")
+    with Inputs() as inputs:
+        for button in ("word Enemy…", "word might", "word might", "word cunning", "play-line"):
+            hand.press(button)
+    assert (table.row, inputs.count) == ((2, 1, 2), 5)
