@@ -129,6 +129,14 @@ def pips(painter: QPainter, rect: QRectF, value: int, most: int, colour: str) ->
             plate(painter, cell, theme.INK, theme.LINE, radius=2)
 
 
+def stepper(painter: QPainter, rect: QRectF, value: int) -> None:
+    """A figure between a minus and a plus."""
+    plate(painter, rect, theme.BACKGROUND, theme.LINE, radius=5)
+    for sign, align in (("\N{MINUS SIGN}", LEFT), ("+", RIGHT)):
+        line(painter, rect.adjusted(6, 0, -6, 0), sign, theme.font(13), theme.MUTED, align)
+    line(painter, rect, str(value), theme.font(12, bold=True), align=CENTRE)
+
+
 def shortened(text: str, font: QFont, width: float, lines: int) -> str:
     """As many words as wrap into that many lines."""
     words, tallest = text.split(" "), QFontMetricsF(font).lineSpacing() * (lines + 0.5)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from flareboard.table.state import Space
 from flareboard.table.steps import AnyAction
@@ -51,3 +52,11 @@ class Command:
         """The offer that pressing the button takes at once."""
         only = self.offers[0] if len(self.offers) == 1 and not self.confirms else None
         return only if only and only.space is None else None
+
+
+class TrackerLine(NamedTuple):
+    """The line of words in the bar of the Tracker and of Free hand."""
+
+    deck: str  # Whose cards' words it reads.
+    example: str
+    action_for: Callable[[Any], AnyAction]  # Given the card that the words make.

@@ -1,16 +1,33 @@
 """What the bar and the team panel say, as data."""
 
 from dataclasses import dataclass
+from functools import partial
 
+from flareboard.table.steps import AnyAction
 from flareboard.ui.base.cards import CardFace
+
+
+class Setter(partial[AnyAction]):
+    """Makes the action that sets a figure to a new value. It compares by value, for the dirty checks."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Setter) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def _key(self) -> tuple[object, ...]:
+        return self.func, self.args, *self.keywords.items()
 
 
 @dataclass(frozen=True)
 class Meter:
     label: str
     value: int
-    most: int
+    most: int  # 0 for a figure with no limit.
     colour: str = ""
+    setter: Setter | None = None  # With one, the figure is clicked or typed in the Tracker and in Free hand.
+    art: str = ""
 
 
 @dataclass(frozen=True)

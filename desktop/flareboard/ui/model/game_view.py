@@ -10,15 +10,17 @@ from PySide6.QtGui import QPainter
 
 from flareboard.table.components import Card, Component
 from flareboard.table.events import CardRef
+from flareboard.table.free_hand import MovePiece, RemovePiece, SetCounter, SetHealth
 from flareboard.table.game import Objective, PlayT
 from flareboard.table.phrases import text_of
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction, AnyStep
+from flareboard.ui.base import theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace, source_note
-from flareboard.ui.model.commands import Command, Offer
-from flareboard.ui.model.dashboards import Dashboard, Meter, Status
+from flareboard.ui.model.commands import Command, Offer, TrackerLine
+from flareboard.ui.model.dashboards import Dashboard, Meter, Setter, Status
 from flareboard.ui.model.drawing_pad import DrawingPad
 from flareboard.ui.model.layout import Layout
 from flareboard.ui.model.marks import AreaStyle, Mark, Preview
@@ -112,12 +114,6 @@ class GameView(ABC, Generic[PlayT]):
     def commands(self, play: PlayT, legal: Sequence[AnyAction], selected: Piece | None) -> list[Command]:
         """Every legal action must be on offer, for some selection. While a question waits, few are legal."""
 
-    def tracker_commands(
-        self, play: PlayT, actions: Sequence[AnyAction], selected: Piece | None
-    ) -> list[Command]:
-        """The bar of the Tracker and of Free hand, from the game's `tracker_actions`."""
-        return []
-
     def goal(self, play: PlayT, objectives: Sequence[Objective]) -> str:
         """The mission's aim in a line, for its card on the home screen."""
         return " ".join(f"{objective.text.rstrip('.')}." for objective in objectives)
@@ -187,16 +183,56 @@ class GameView(ABC, Generic[PlayT]):
         """For a game whose spaces have ids that mean nothing to the player."""
         return space
 
-    def free_hand_offers(self, play: PlayT, space: Space) -> list[Offer]:
-        """The game's own Free hand actions for a space."""
-        return []
-
     def pad(self, box: Any, component: Component, *, mid_game: bool) -> DrawingPad | None:
         """For a component that is drawn rather than typed. `mid_game`, it must fit its place on the board."""
         return None
 
     def card_recipes(self, play: PlayT, waiting: AnyStep) -> list[Card]:
         """What Card not listed offers instead of the game's recipes, where that depends on the table."""
+        return []
+
+    # Free hand and the Tracker
+
+    def tracker_commands(
+        self, play: PlayT, actions: Sequence[AnyAction], selected: Piece | None
+    ) -> list[Command]:
+        """Their bar, from the game's `tracker_actions`."""
+        return []
+
+    def tracker_line(self, play: PlayT, selected: Piece | None) -> TrackerLine | None:
+        return None
+
+    def figures(self, play: PlayT, piece: Piece) -> list[Meter]:
+        """What is shown while it is selected. A typed number sets the first."""
+        counters = [
+            Meter(name.replace("-", " ").capitalize(), value, 0, setter=Setter(SetCounter, piece.id, name))
+            for name, value in piece.counters.items()
+        ]
+        if piece.health is None:
+            return counters
+        most = play.kind_of(piece).health or 0
+        return [Meter("Health", piece.health, most, theme.GOOD, Setter(SetHealth, piece.id)), *counters]
+
+    def space_figures(self, play: PlayT, space: Space) -> list[Meter]:
+        return []
+
+    def conditions_for(self, play: PlayT, piece: Piece) -> list[str]:
+        """The ids of those that it can have."""
+        return piece.conditions if play.kind_of(piece).side == "token" else list(play.box.conditions)
+
+    def removal(self, play: PlayT, piece: Piece) -> AnyAction | None:
+        """What Remove and the Delete key do."""
+        return None if play.kind_of(piece).side == "hero" else RemovePiece(piece.id)
+
+    def drop_action(self, play: PlayT, piece: Piece, space: Space) -> AnyAction | None:
+        return MovePiece(piece.id, space)
+
+    def free_hand_offers(self, play: PlayT, space: Space) -> list[Offer]:
+        """The game's own changes to a space, the likeliest first."""
+        return []
+
+    def piece_offers(self, play: PlayT, piece: Piece) -> list[Offer]:
+        """The same for a piece. One that has none is shown with those of its space."""
         return []
 
 

@@ -16,11 +16,12 @@ from flareboard.table.match import Match
 from flareboard.table.past import ONLY_LOOKING
 from flareboard.table.play import AnyPlay
 from flareboard.table.seating import SetTeammates
-from flareboard.table.state import Piece
+from flareboard.table.state import Piece, Space, Way
 from flareboard.table.steps import AnyAction
 from flareboard.table.teammates import TeammateMove
 from flareboard.ui.model.commands import Command
 from flareboard.ui.model.game_view import AnyView, OverlayToggle
+from flareboard.ui.model.ways import WAYS
 
 Mode = Literal["play", "measure", "free-hand"]
 _log = logging.getLogger(__name__)
@@ -51,6 +52,8 @@ class MatchController(QObject):
         self.mode: Mode = "play"
         self.armed: Command | None = None
         self.teammates_turn = False  # The current decision is the autopilot's.
+        self.selected_space: Space | None = None  # By hand, a space with no piece can be selected.
+        self.is_dragging = False  # The selected piece is in the air.
         self._selected_id: str | None = None
         self._replayed: AnyPlay | None = None
 
@@ -64,26 +67,38 @@ class MatchController(QObject):
         return self.match is not self.present
 
     @property
+    def by_hand(self) -> bool:
+        """Whether Free hand is on, as it always is in the Tracker."""
+        is_on = self.mode == "free-hand" or self.play.is_tracker
+        return is_on and not self.in_timeline and not self.play.state.outcome
+
+    @property
     def kept(self) -> set[str]:
         """The heroes whom the player has not handed over."""
         return self.match.setup.game.seating().everyone(self.play) - {*self.match.state.teammates}
 
     @property
     def selected(self) -> Piece | None:
-        return self.match.state.pieces.get(self._selected_id or "") or self.view.active_piece(self.play)
+        piece = self.match.state.pieces.get(self._selected_id or "")
+        return piece if piece or self.by_hand else self.view.active_piece(self.play)
 
     @cached_property
     def _legal(self) -> list[AnyAction]:
         return list(self.match.legal_actions())
 
     @cached_property
-    def commands(self) -> list[Command]:
-        if self.play.is_tracker:
-            return self.view.tracker_commands(self.play, self._legal, self.selected)
-        return self.view.commands(self.play, self._legal, self.selected)
+    def _tracker_actions(self) -> list[AnyAction]:
+        return list(self.match.setup.game.tracker_actions(self.play))
 
-    def select(self, piece_id: str | None) -> None:
-        self._selected_id, self.armed = piece_id, None
+    @cached_property
+    def commands(self) -> list[Command]:
+        if self.by_hand and not self.match.question:
+            return self.view.tracker_commands(self.play, self._tracker_actions, self.selected)
+        return [] if self.play.is_tracker else self.view.commands(self.play, self._legal, self.selected)
+
+    def select(self, piece_id: str | None, space: Space | None = None, *, is_dragging: bool = False) -> None:
+        self._selected_id, self.selected_space, self.is_dragging = piece_id, space, is_dragging
+        self.armed = None
         self._forget("commands")
         self.selection_changed.emit()
 
@@ -91,6 +106,9 @@ class MatchController(QObject):
         self.interrupted.emit()
         self.mode = mode
         self.select(None)
+
+    def flip_free_hand(self) -> None:
+        self.set_mode("play" if self.mode == "free-hand" else "free-hand")
 
     def flip_toggle(self, toggle: OverlayToggle) -> None:
         self.interrupted.emit()
@@ -102,9 +120,11 @@ class MatchController(QObject):
         self.selection_changed.emit()
 
     def cancel(self) -> None:
-        """Step back from the pressed command or the mode, as Esc does."""
+        """Step back from the pressed command, the selection or the mode, as Esc does."""
         if self.armed:
             self.arm(None)
+        elif self.by_hand and (self.selected or self.selected_space):
+            self.set_mode(self.mode)
         else:
             self.set_mode("play")
 
@@ -114,7 +134,8 @@ class MatchController(QObject):
         if self.in_timeline:
             self.notice_posted.emit(ONLY_LOOKING)
             return
-        self.mode = "play"
+        if self.mode != "play" and all(each.id != command_id for each in self.commands):
+            self.set_mode("play")  # A panel's button, which belongs to the turn.
         command = next((each for each in self.commands if each.id == command_id), None)
         if command is None or not command.offers:
             self.arm(None)
@@ -126,6 +147,11 @@ class MatchController(QObject):
 
     def act(self, action: AnyAction) -> bool:
         return self._decide(partial(self.match.act, action))
+
+    def adjust(self, action: AnyAction) -> bool:
+        """Act, and keep the selection for the next change. It passes from a piece that goes to its like."""
+        self.interrupted.emit()
+        return self._decide(partial(self.match.act, action), keeps=(self.selected, self.selected_space))
 
     def act_quietly(self, action: AnyAction) -> bool:
         """Take an action that changes nothing on show, such as time passing, and disturb nothing."""
@@ -146,6 +172,11 @@ class MatchController(QObject):
 
     def change_settings(self, described_as: str, **changes: object) -> None:
         self.act(ChangeSettings(msgspec.structs.replace(self.match.state.settings, **changes), described_as))
+
+    def set_way(self, way: Way) -> None:
+        settings = self.match.state.settings
+        if way != settings.way:
+            self.act(ChangeSettings(settings.with_way(way), f"Way to play: {WAYS[way].label}"))
 
     def undo(self, *, one_move: bool = False) -> None:
         self.interrupted.emit()
@@ -185,14 +216,24 @@ class MatchController(QObject):
         self._replayed = None
         self.changed.emit()
 
-    def _decide(self, decision: Callable[[], Advance]) -> bool:
+    def _decide(
+        self, decision: Callable[[], Advance], keeps: tuple[Piece | None, Space | None] = (None, None)
+    ) -> bool:
         self.interrupted.emit()
         advance = self._attempt(decision)
         if advance is None:
             return False
         self._reset_view()
+        piece, self.selected_space = keeps
+        if piece:
+            self._selected_id = self._same_or_alike(piece)
         self.advanced.emit(advance)
         return True
+
+    def _same_or_alike(self, piece: Piece) -> str | None:
+        pieces = self.match.state.pieces
+        alike = (each.id for each in pieces.values() if (each.kind, each.at) == (piece.kind, piece.at))
+        return piece.id if piece.id in pieces else next(alike, None)
 
     def _attempt(self, decision: Callable[[], Advance]) -> Advance | None:
         try:
@@ -211,11 +252,13 @@ class MatchController(QObject):
 
     def _reset_view(self) -> None:
         self.play = self.match.view
-        self.armed = None
+        self.armed, self.selected_space, self.is_dragging = None, None, False
+        if self.play.is_tracker:
+            self.mode = "play"
         piece = self.match.state.pieces.get(self._selected_id or "")
-        if not (piece and self.view.stays_selected(self.play, piece)):
+        if self.by_hand or not (piece and self.view.stays_selected(self.play, piece)):
             self._selected_id = None
-        self._forget("commands", "_legal")
+        self._forget("commands", "_legal", "_tracker_actions")
 
     def _forget(self, *cached: str) -> None:
         for name in cached:

@@ -24,6 +24,8 @@ from flareboard.ui.base.cards import CardFace
 from flareboard.ui.base.widgets.basic import plain_tip
 from flareboard.ui.base.widgets.cached_widget import drawn_picture
 from flareboard.ui.base.widgets.focus import is_enter, paint_ring
+from flareboard.ui.base.widgets.input_guard import allow_repeats
+from flareboard.ui.base.widgets.scale import Scale
 from flareboard.ui.base.widgets.tooltips import let_clicks_through_tooltip
 
 _OVERHANG = 4  # For an edge that is drawn across the last line.
@@ -36,10 +38,12 @@ class Hotspot(NamedTuple):
     tip: str = ""
     card: CardFace | None = None
     click: Callable[[], object] | None = None
+    scale: Scale | None = None
 
     @property
     def spoken(self) -> str:
-        words = [self.name, self.tip, self.card.text if self.card else ""]
+        how = f"Now {self.scale.value}. Type a number, plus or minus" if self.scale else ""
+        words = [self.name, how, self.tip, self.card.text if self.card else ""]
         return ". ".join(filter(None, words))
 
 
@@ -53,6 +57,7 @@ class PaintedPanel(QWidget):
         super().__init__(parent)
         self.hotspots: list[Hotspot] = []
         self._hovered: Hotspot | None = None
+        self._hovered_cell = QRectF()
         self._focus_index = 0
         self._has_width = False  # Until it is first laid out, any drawing would be thrown away.
         self._picture = QPixmap()
@@ -63,6 +68,12 @@ class PaintedPanel(QWidget):
         """The part that the keyboard is on."""
         in_turn = sorted(self.hotspots, key=lambda spot: (round(spot.rect.top()), spot.rect.left()))
         return in_turn[self._focus_index % len(in_turn)] if in_turn and self.hasFocus() else None
+
+    @property
+    def pointed_scale(self) -> Scale | None:
+        """The figure that the keyboard or the pointer is on."""
+        hotspot = self.focused or (self._hovered and self._hotspot_at(self._hovered.rect.center()))
+        return hotspot.scale if hotspot and self.isVisible() else None
 
     def draw(self, painter: QPainter, width: float) -> float:
         """Paint, add the hotspots, and return the height used."""
@@ -91,6 +102,8 @@ class PaintedPanel(QWidget):
             painter.setRenderHints(paint.SMOOTH)
             if self._hovered and self._hovered.click:
                 paint.plate(painter, self._hovered.rect, theme.colour(theme.TEXT, 18))
+            if self._hovered and self._hovered.scale and not self._hovered_cell.isEmpty():
+                paint.plate(painter, self._hovered_cell, theme.colour(theme.TEXT, 50), theme.TEXT, radius=3)
             if focused := self.focused:
                 paint_ring(painter, paint.inset(focused.rect, -2) & QRectF(self.rect()), radius=5)
 
@@ -100,14 +113,23 @@ class PaintedPanel(QWidget):
             self.redraw()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._hover(self._hotspot_at(event.position()))
+        self._hover(hotspot := self._hotspot_at(event.position()))
+        cell = hotspot.scale.cell_at(event.position()) if hotspot and hotspot.scale else QRectF()
+        if cell != self._hovered_cell:
+            self._hovered_cell = cell
+            self.update()
 
     def leaveEvent(self, event: QEvent) -> None:
         self._hover(None)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         hotspot = self._hotspot_at(event.position())
-        if hotspot and hotspot.click and event.button() == Qt.MouseButton.LeftButton:
+        if hotspot is None or event.button() != Qt.MouseButton.LeftButton:
+            return
+        allow_repeats(self, 0 if hotspot.scale and hotspot.scale.repeats else None)
+        if hotspot.scale:
+            hotspot.scale.set(hotspot.scale.value_at(event.position()))
+        elif hotspot.click:
             hotspot.click()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -161,7 +183,7 @@ class PaintedPanel(QWidget):
         if (focused := self.focused) is None:
             return
         self.scroll_to(focused.rect)
-        self._hovered = focused
+        self._hovered, self._hovered_cell = focused, QRectF()
         self.card_hovered.emit(focused.card)
         self.setAccessibleDescription(focused.spoken)
         self._show_tip(self.mapToGlobal(focused.rect.bottomLeft().toPoint()), focused.tip)
@@ -177,7 +199,7 @@ class PaintedPanel(QWidget):
     def _hover(self, hotspot: Hotspot | None) -> None:
         if (hotspot and hotspot.rect) != (self._hovered and self._hovered.rect):
             self._hovered = hotspot
-            clickable = hotspot is not None and hotspot.click is not None
+            clickable = hotspot is not None and (hotspot.click or hotspot.scale)
             self.setCursor(Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor)
             self.card_hovered.emit(hotspot.card if hotspot else None)
             self.update()

@@ -1,10 +1,14 @@
-"""The mission's objectives, ticked as they are met."""
+"""The mission's objectives, ticked as they are met, or by hand."""
+
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from flareboard.table.free_hand import TickObjective
 from flareboard.table.game import Objective
 from flareboard.ui.base import paint, theme
+from flareboard.ui.base.widgets.painted_panel import Hotspot
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.panels.panel import PADDING, Panel
 
@@ -19,7 +23,7 @@ class ObjectiveList(Panel):
         self.setAccessibleName("Objectives")
 
     def read(self) -> list[Objective]:
-        return list(self.controller.match.setup.game.objectives(self.controller.shown))
+        return self.controller.match.setup.game.ticked_objectives(self.controller.shown)
 
     def row_ends(self) -> list[float]:
         return self._row_ends
@@ -28,7 +32,7 @@ class ObjectiveList(Panel):
         y, self._row_ends = 1.0, []
         font, figures = theme.font(self._size), theme.font(self._size, bold=True)
         self.setAccessibleDescription(" ".join(objective.text for objective in self.content))
-        for objective in self.content:
+        for index, objective in enumerate(self.content):
             tick = QRectF(PADDING, y + 1, self._size + 2, self._size + 2)
             paint.plate(painter, tick, theme.GOOD if objective.done else None, theme.FAINT, radius=3)
             if objective.done:
@@ -39,4 +43,12 @@ class ObjectiveList(Panel):
             colour = theme.MUTED if objective.done else theme.TEXT
             y += paint.paragraph(painter, QPointF(line.x(), y), room, objective.text, font, colour) + 4
             self._row_ends.append(y)
+            if self.by_hand:
+                row = QRectF(PADDING - 2, line.y() - 1, width - 2 * PADDING + 4, y - line.y() - 1)
+                flip = partial(
+                    self.controller.adjust, TickObjective(index, not objective.done, objective.text)
+                )
+                self.hotspots.append(
+                    Hotspot(row, objective.text, "Untick" if objective.done else "Tick", click=flip)
+                )
         return y

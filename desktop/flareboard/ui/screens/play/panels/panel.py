@@ -1,9 +1,15 @@
 """The base of every painted panel."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QRectF
+
 from flareboard.ui.base.layer_cache import LayerCache
-from flareboard.ui.base.widgets.painted_panel import PaintedPanel
+from flareboard.ui.base.widgets.painted_panel import Hotspot, PaintedPanel
+from flareboard.ui.base.widgets.scale import Scale
+from flareboard.ui.model.dashboards import Meter, Setter
 from flareboard.ui.model.match_controller import MatchController
 
 PADDING = 8
@@ -22,8 +28,10 @@ class Panel(PaintedPanel):
         super().__init__()
         self.controller = controller
         self.game_art = controller.game_art
+        self.by_hand = controller.by_hand
         self.layers = LayerCache()
         controller.changed.connect(self.refresh)
+        controller.selection_changed.connect(self._follow_mode)
         controller.stepped.connect(self.refresh)
         self.card_hovered.connect(controller.card_hovered)
 
@@ -38,11 +46,55 @@ class Panel(PaintedPanel):
         return [end for end in ends if not any(part.top() < end < part.bottom() for part in parts)]
 
     def refresh(self) -> None:
-        if (content := self.read()) != self.content:
-            self.content = content
+        shown = self.read(), self.controller.by_hand
+        if shown != (self.content, self.by_hand):
+            self.content, self.by_hand = shown
             self.redraw()
 
     def redraw(self) -> None:
         if self.content is None:
             self.content = self.read()
         super().redraw()
+
+    def add_pips(self, meter: Meter, cells: QRectF, area: QRectF | None = None) -> None:
+        """Let `paint.pips` be clicked where the new value is. The last full one takes itself away."""
+        values = _spread(1, max(meter.most, meter.value, 1), round(cells.width()))
+        self._add_scale(meter, cells, [value - (value == meter.value) for value in values], area)
+
+    def add_track(self, meter: Meter, cells: QRectF, least: int = 0, area: QRectF | None = None) -> None:
+        """For a row of spaces, from `least` to the meter's most."""
+        self._add_scale(meter, cells, _spread(least, meter.most, round(cells.width())), area)
+
+    def add_stepper(self, meter: Meter, rect: QRectF) -> None:
+        """Its left half takes one away, and its right half adds one."""
+        self._add_scale(meter, rect, [meter.value - 1, meter.value + 1], rect, repeats=True)
+
+    def _add_scale(
+        self,
+        meter: Meter,
+        cells: QRectF,
+        values: Sequence[int],
+        area: QRectF | None,
+        *,
+        repeats: bool = False,
+    ) -> None:
+        if meter.setter and self.by_hand:
+            set_to = partial(self._set, meter.setter, meter.value)
+            scale = Scale(meter.label, meter.value, meter.most, set_to, cells, values, repeats)
+            rect = area or cells.adjusted(0, -4, 0, 4)
+            self.hotspots.append(Hotspot(rect, meter.label, meter.label, scale=scale))
+
+    def _set(self, setter: Setter, before: int, value: int) -> None:
+        if value != before:
+            self.controller.adjust(setter(value))
+
+    def _follow_mode(self) -> None:
+        if self.by_hand != self.controller.by_hand:
+            self.refresh()
+
+
+def _spread(first: int, last: int, room: int) -> list[int]:
+    """Every value, or as many as there is room for."""
+    count = max(1, last - first + 1)
+    cells = max(1, min(count, room))
+    return [first + cell * count // cells for cell in range(cells)]

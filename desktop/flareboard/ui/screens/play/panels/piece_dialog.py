@@ -67,8 +67,9 @@ class PieceDialog(TableDialog):
 
     def _add_conditions(self, piece: Piece) -> None:
         boxes = []
-        for condition_id, condition in self.controller.play.box.conditions.items():
-            present = condition_id in piece.conditions
+        play = self.controller.play
+        for condition_id in self.controller.view.conditions_for(play, piece):
+            condition, present = play.box.conditions[condition_id], condition_id in piece.conditions
             box = QCheckBox(basic.plain_caption(condition.name))
             box.setChecked(present)
             box.setToolTip(basic.plain_tip(condition.text))
