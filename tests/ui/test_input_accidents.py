@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QTabBar, 
 from flareboard.games.zombicide.actions.searching import Search
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox, Slider, SpinBox
+from tests.games.dark_sector.table import Table
 from tests.games.deep_rock.tables import table as cave_of
 from tests.support import start_mission
 from tests.ui import pointing
@@ -113,12 +114,13 @@ def test_a_stepper_repeats_though_it_is_rebuilt(survivors):
     close_dialogs()
 
 
-@pytest.mark.parametrize(("gap", "dice"), [(100, 1), (250, 2)])
-def test_two_like_dice_are_two_clicks_and_a_double_click_is_one(qtbot, gap, dice):
-    match = start_mission("deep-rock/first-mission", real_dice=True)
-    hand = at_table(qtbot, played_until(match, lambda now: now.question and " dice." in now.question.prompt))
-    face = in_bar(hand, hand.match.question.options[0].id)
-    assert decisions_made(hand, lambda: pointing.clicks(face, 2, gap=gap)) == dice
+@pytest.mark.parametrize(("gap", "row"), [(100, (0, 0, 0)), (250, (2, 0, 0))])
+def test_two_dice_of_a_row_are_two_clicks_and_a_double_click_is_one(qtbot, gap, row):
+    table = Table()
+    table.state.settings.real_dice = True
+    hand = at_table(qtbot, table.meet(dice_per_crewmember=1).match)
+    pointing.clicks(in_bar(hand, "might"), 2, gap=gap)
+    assert table.row == row
 
 
 def test_a_double_click_still_selects_a_word(qtbot):

@@ -184,17 +184,6 @@ def test_a_card_goes_when_its_piece_leaves_the_resting_pointer(qtbot):
     assert hand.table.board_area.hovered_card.face is None
 
 
-def test_real_dice_are_entered_face_by_face(qtbot):
-    hand = in_the_hall(qtbot, GUNNER, figure("web-spitter", 1, 7))
-    click(hand.window.menus.buttons["real_dice"])
-    hand.press("primary")
-    hand.click_space("B4")
-    for face in ("blank", "1", "blank"):
-        assert "3 bullet dice" in hand.table.bar.prompt.text()
-        hand.press(face)
-    assert only(hand, "web-spitter").health == 1
-
-
 def test_a_real_card_needs_only_the_start_of_its_last_word(qtbot):
     hand = in_the_hall(qtbot)
     click(hand.window.menus.buttons["real_cards"])

@@ -288,11 +288,9 @@ def test_real_dice_are_entered_in_the_bar(qtbot):
     scene.begin("global-defence")
     hand = open_window(qtbot, scene.match)
     hand.key("e")
-    hand.press("success")
-    assert [button.choice.id for button in hand.table.bar.buttons if button.choice.id.isdecimal()] == list(
-        "123456"
-    )
-    hand.press("6")
+    answers = {result.label: result.id for result in hand.match.question.roll.results}
+    assert list(answers) == ["No success, no loss", "No success, loss", "Success, no loss", "Success, loss"]
+    hand.press(answers["Success, no loss"])
     hand.press("1")
     assert (scene.count("Europe", "ufo"), scene.count("Europe", "exalt-marker")) == (1, 0)
 

@@ -295,6 +295,7 @@ class ActionBar(QFrame):
             self.tray.hide()
 
     def _spec(self, choice: Choice, key: str = "", *, wide: bool = False) -> ButtonSpec:
+        key = key if choice.key is None else choice.key
         return ButtonSpec(choice, key, wide, highlighted=choice.id == self._highlighted)
 
     def _make_button(self, spec: ButtonSpec) -> BarButton:

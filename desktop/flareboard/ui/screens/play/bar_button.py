@@ -37,7 +37,7 @@ class ButtonSpec(NamedTuple):
 
     @property
     def width(self) -> int:
-        text = paint.text_width(self.choice.label, self.font)
+        text = max(paint.text_width(line, self.font) for line in self.choice.label.split("\n"))
         if not self.wide:
             return round(min(_WIDEST_COMMAND, max(84 if self.choice.primary else 62, text + 14)))
         widest = _WIDEST_NARROW_TEXT if self.narrow else _WIDEST_ANSWER_TEXT

@@ -91,7 +91,7 @@ class BoardArea(QWidget):
         """Put a roll or a drawn card on show."""
         if event.kind == "roll":
             box = self.controller.play.box
-            self.dice.show_roll(event.text, [die_art(box, roll.die, roll.face) for roll in event.dice])
+            self.dice.show_roll(event.text, [die_art(box, roll.die, roll.face) for roll in event.shown_dice])
         elif event.card and self.controller.view.spotlights(self.controller.play, event.card):
             self.drawn.show_face(self.controller.view.card_face(self.controller.play, event.card))
         else:

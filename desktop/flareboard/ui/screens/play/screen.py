@@ -221,8 +221,6 @@ class PlayScreen(Screen):
             self.board_area.show_table()
             for event in question.lead_up if question else ():
                 self.board_area.spotlight(event)
-        with catch_and_report():
-            self.bar.show_status(controller.view.status(controller.play))
         controller.catch_up()
         self._summary_timer.start()
 

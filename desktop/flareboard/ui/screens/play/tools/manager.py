@@ -24,6 +24,7 @@ from flareboard.ui.screens.play.tools.free_hand import FreeHandMenu, FreeHandToo
 from flareboard.ui.screens.play.tools.measure import MeasureTool
 from flareboard.ui.screens.play.tools.play import AimTool, PlayTool
 from flareboard.ui.screens.play.tools.question import QuestionTool
+from flareboard.ui.screens.play.tools.roll import RollTool
 from flareboard.ui.screens.play.tools.tool import BarContent, Choice, Tool
 
 
@@ -136,6 +137,8 @@ class ToolManager(QObject):
             return AdviceTool(controller, self._teammates.move.advice)
         if (question := controller.match.question) and question.kind == "card":
             return CardQuestionTool(controller, question, self._list_new_card)
+        if question and question.kind == "die":
+            return RollTool(controller, question, self._board_area)
         if question:
             return QuestionTool(controller, question)
         return (
@@ -149,6 +152,9 @@ class ToolManager(QObject):
         marks_hovered = [Area(lesson.spaces, "choice", "strong")] if lesson else []
         with catch_and_report():
             self._board_area.show_overlay([*self.tool.overlay(), *marks_hovered])
+        if not isinstance(self.tool, WatchTool):
+            with catch_and_report():
+                self._bar.show_status(self.tool.status())
         self._bar.show_menu(self.tool.bar_content(), lesson.command if lesson else "")
         self._board_area.board.follow_table()
         if not self._focus_is_elsewhere():

@@ -4,21 +4,14 @@ from collections.abc import Collection, Sequence
 from functools import partial
 
 from flareboard.table.odds import Answering
-from flareboard.table.play import LEAVE_TO_LUCK
 from flareboard.table.questions import Option, Question
 from flareboard.table.state import Space
-from flareboard.ui.base.art import die_art
 from flareboard.ui.model.marks import Area, Mark, Preview, Route
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.scene.board_widget import BoardHit
 from flareboard.ui.screens.play.tools.tool import BarContent, Choice, Tool, command_choice, with_odds
 
 _FEW_ANSWERS = 24  # More filled spaces than this would hide the board.
-_NEXT_DIE_AFTER = 200  # Milliseconds. A double-click is quicker, and two clicks for two like dice are not.
-
-
-def _continues_roll(question: Question) -> bool:
-    return bool(question.lead_up and question.lead_up[-1].dice)
 
 
 class QuestionTool(Tool):
@@ -80,23 +73,11 @@ class QuestionTool(Tool):
         )
 
     def _choice(self, option: Option) -> Choice:
-        question, controller = self._question, self.controller
-        pick = partial(controller.answer, option.id)
-        if question.kind == "die":
-            return Choice(
-                option.id,
-                option.label.capitalize(),
-                die_art(controller.play.box, question.subject, option.id),
-                pick,
-                repeats_after=_NEXT_DIE_AFTER if _continues_roll(question) else None,
-            )
+        pick = partial(self.controller.answer, option.id)
         return Choice(option.id, option.label, option.art, pick, preview=partial(self._preview, option))
 
     def _ways_out(self) -> list[Choice]:
         question, controller = self._question, self.controller
-        leave_to_luck = partial(controller.answer, LEAVE_TO_LUCK)
-        if question.kind == "die":
-            return [Choice("luck", "Roll for me", "icons/dice", leave_to_luck)]
         if question.kind == "tie":
             settle = partial(controller.change_settings, "Ties are settled automatically", auto_ties=True)
             hint = "Stop asking. Auto ties, at the top of the window, switches this back."

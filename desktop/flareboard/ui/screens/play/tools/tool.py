@@ -10,6 +10,7 @@ from flareboard.table.odds import Odds
 from flareboard.table.state import Space
 from flareboard.ui.base.cards import CardFace
 from flareboard.ui.model.commands import Command, Offer
+from flareboard.ui.model.dashboards import Status
 from flareboard.ui.model.marks import Area, Mark, Note, Preview
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.scene.board_widget import BoardHit
@@ -32,6 +33,7 @@ class Choice:
     dimmed: bool = False
     primary: bool = False
     repeats_after: int | None = None  # Milliseconds from which a second click is meant, and no double-click.
+    key: str | None = None  # In place of the number of its place in the bar.
     tucked_away: bool = False  # Under More, even if the bar has room. Such choices come last.
     types: str = ""  # In a bar with a line of words, it puts this on the line, in place of `pick`.
 
@@ -140,6 +142,9 @@ class Tool:
 
     def __init__(self, controller: MatchController) -> None:
         self.controller = controller
+
+    def status(self) -> Status:
+        return self.controller.view.status(self.controller.play)
 
     def bar_content(self) -> BarContent:
         return BarContent()
