@@ -211,7 +211,7 @@ class ActionBar(QFrame):
         elif self.menu.line and self.menu.line.takes_keyboard:
             self.line.field.setFocus()
             self.line.field.insert(key if key.isprintable() else "")
-        elif button := next((button for button in self.buttons if button.spec.key == key.upper()), None):
+        elif button := next((button for button in self.buttons if key in button.spec.key.upper()), None):
             button.click()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

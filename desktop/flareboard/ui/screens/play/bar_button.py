@@ -90,7 +90,7 @@ class BarButton(PaintedButton):
         else:
             self._draw_upright(painter, rect, ink)
         corners = QRectF(rect.x() + 5, rect.y() + 3, rect.width() - 10, 12)
-        paint.line(painter, corners, self.spec.key, theme.font(9), theme.INK if filled else theme.MUTED)
+        paint.line(painter, corners, self.spec.key[:1], theme.font(9), theme.INK if filled else theme.MUTED)
         if choice.badge:
             font = theme.font(10, bold=True)
             width = max(15, paint.text_width(choice.badge, font) + 7)

@@ -20,9 +20,10 @@ _NEXT_DIE_AFTER = 200  # Milliseconds. A double-click is quicker, and two clicks
 _MOST_IN_FULL = 6  # More buttons than this show a figure, and leave the word to the prompt.
 
 
-def _digit(number: str) -> str:
-    """A count's key is its own figure."""
-    return number if len(number) == 1 else ""
+def _digits(figure: str) -> str:
+    """A count's keys are the numbers that it covers, as in "2", "0–1" or "3+"."""
+    ends = figure.replace("+", "–9").split("–")
+    return "".join(map(str, range(int(ends[0]), min(9, int(ends[-1])) + 1)))
 
 
 class RollTool(QuestionTool):
@@ -88,7 +89,6 @@ class RollTool(QuestionTool):
         if len(roll.results) > _MOST_IN_FULL and result.figure:
             phrases = [result.figure, *phrases[1:]]
         is_one_count = all(each.figure and len(each.phrases) == 1 for each in roll.results)
-        lowest = result.figure.rstrip("+").partition("–")[0]
         pictured = len(roll.dice) == 1 and result.is_exact
         return Choice(
             result.id,
@@ -96,7 +96,7 @@ class RollTool(QuestionTool):
             die_art(self.controller.play.box, roll.dice[0], result.faces[0]) if pictured else "",
             partial(self.controller.answer, result.id),
             hint=result.label,
-            key=_digit(lowest) if is_one_count else None,
+            key=_digits(result.figure) if is_one_count else None,
         )
 
     @property
@@ -113,7 +113,7 @@ class RollTool(QuestionTool):
         for number in range(left + 1):
             faces = [face] * number + (later * (left - number) if len(later) == 1 else [])
             choices.append(self._row_choice(str(number), f"× {number}", die_art(play.box, die, face), faces))
-        keyed = [replace(choice, key=_digit(choice.id)) for choice in choices]
+        keyed = [replace(choice, key=_digits(choice.id)) for choice in choices]
         return f"{self._roll.opening} How many show {sentence(play.face_name(face))}?", keyed
 
     def _naming(self) -> tuple[str, list[Choice]]:
