@@ -21,6 +21,7 @@ from flareboard.table.steps import AnyAction
 from flareboard.table.teammates import TeammateMove
 from flareboard.ui.model.commands import Command
 from flareboard.ui.model.game_view import AnyView, OverlayToggle
+from flareboard.ui.model.unnamed_cards import discarding_commands
 from flareboard.ui.model.ways import WAYS
 
 Mode = Literal["play", "measure", "free-hand"]
@@ -93,7 +94,8 @@ class MatchController(QObject):
     @cached_property
     def commands(self) -> list[Command]:
         if self.by_hand and not self.match.question:
-            return self.view.tracker_commands(self.play, self._tracker_actions, self.selected)
+            own = self.view.tracker_commands(self.play, self._tracker_actions, self.selected)
+            return [*own, *discarding_commands(self.play)]
         return [] if self.play.is_tracker else self.view.commands(self.play, self._legal, self.selected)
 
     def select(self, piece_id: str | None, space: Space | None = None, *, is_dragging: bool = False) -> None:

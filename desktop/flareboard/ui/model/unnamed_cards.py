@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from flareboard.table.free_hand import DiscardUnnamed
 from flareboard.table.play import AnyPlay
 from flareboard.table.steps import AnyAction
 from flareboard.table.unnamed import NameCard
@@ -36,3 +37,11 @@ def naming_commands(play: AnyPlay, legal: Sequence[AnyAction]) -> Iterator[Comma
         hint = "Say what one of your real cards is."
         is_asking = all(action.any_time for action in legal)
         yield Command("name", "Name a card", "icons/cards", offers, hint, "which one?", hidden=is_asking)
+
+
+def discarding_commands(play: AnyPlay) -> Iterator[Command]:
+    """In the Tracker and Free hand, a click on a card back discards it."""
+    for piece in play.state.pieces.values():
+        for deck in dict.fromkeys(piece.unnamed):
+            offer = Offer(DiscardUnnamed(piece.id, deck), "Discard")
+            yield Command(naming_command_id(piece.id, deck), offer.label, "", [offer], hidden=True)
