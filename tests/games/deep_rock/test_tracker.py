@@ -6,6 +6,7 @@ from flareboard.games.deep_rock import effects
 from flareboard.games.deep_rock.actions import EndTurn, on_space
 from flareboard.games.deep_rock.actions import tracker as track
 from flareboard.table import free_hand as free
+from flareboard.table.card_lines import CardLines
 from flareboard.table.census import discrepancies
 from tests.games.deep_rock.tables import Table, table
 from tests.meddler import Meddler
@@ -34,6 +35,21 @@ def chores(game, action):
     game.state.checklist.lines.clear()
     game.match.act(action)
     return [line.text for line in game.state.checklist.lines]
+
+
+@pytest.mark.parametrize("mission", ["rival-02", "rival-09"])
+def test_a_tracked_mission_starts_with_no_question(mission):
+    assert tracked_mission(mission, hazard=["5"], team=["scout"]).match.question is None
+
+
+def test_a_told_card_s_choice_is_asked():
+    game = tracked("G")
+    card = CardLines.of_deck(game.play.box, "events").read(
+        'choice "Run" (swarm +1), choice "Stay" (take 2 damage)'
+    )
+    game.act(track.DoEffects.of_card(card))
+    game.answer("1")
+    assert game["gunner"].health == 3
 
 
 def test_an_activation_moves_and_announces_but_does_no_damage():
@@ -79,8 +95,8 @@ def test_hacked_turrets_and_the_sentry_gun_are_announced_at_each_activation():
     game = tracked("G c # t . i . y")
     game.act(on_space.Dig("A2"))
     for _ in range(2):
-        shots = [chore for chore in chores(game, ACTIVATE) if "hits Spitball Infector A6" in chore]
-        assert [shot.partition("'")[0] for shot in shots] == ["Sentry gun", "Burst Turret"]
+        shots = [chore for chore in chores(game, ACTIVATE) if "shoots Spitball Infector A6" in chore]
+        assert [shot.partition(" shoots")[0] for shot in shots] == ["Sentry gun A8", "Burst Turret A4"]
     assert game["spitball-infector"].health == 5
 
 
@@ -88,7 +104,7 @@ def test_hacked_turrets_and_the_sentry_gun_are_announced_at_each_activation():
 def test_an_exploder_s_death_is_announced(death):
     game = tracked("G x g")
     assert chores(game, death(game["exploder"].id))[-1] == (
-        "Exploder's blast hits the Gunner and Grunt A3: 1 explosion die"
+        "Exploder's blast catches the Gunner and Grunt A3: 1 explosion die"
     )
     assert (game["exploder"], game["gunner"].health, game.spaces("grunt")) == (None, 5, ["A3"])
 
@@ -96,7 +112,7 @@ def test_an_exploder_s_death_is_announced(death):
 def test_the_nemesis_leaves_a_blast_and_a_throwable():
     game = tracked("G N")
     assert chores(game, on_space.Destroy(game["nemesis"].id)) == [
-        "Nemesis's blast hits the Gunner: 1 creature die",
+        "Nemesis's blast catches the Gunner: 1 creature die",
         "Gunner takes a card (Throwable)",
     ]
 
@@ -119,6 +135,22 @@ def test_the_shield_lasts_until_the_gunner_s_next_turn():
     assert game["shield"]
     game.act(track.NextTurn())
     assert game["shield"] is None
+
+
+def test_a_zipline_runs_from_the_gunner_to_the_space_clicked():
+    game = tracked("D G o o .")
+    game.act(on_space.PutDown("zipline", "A5"))
+    assert game.play.footprint(game["zipline"]) == ("A2", "A3", "A4", "A5")
+
+
+def test_the_nemesis_waits_at_a_cave_until_it_is_told():
+    game = tracked_mission(team=["gunner"])
+    game.act(free.MovePiece("gunner", "D7"))
+    game.put("nemesis", "B1")
+    game.match.act(track.DoEffects((effects.Activate(kinds=["nemesis"]),)))
+    assert game.match.question.topic == "segment"
+    game.match.answer("<bare>")
+    assert (game.match.question, game["nemesis"].at[1:]) == (None, "4")
 
 
 def test_the_dwarf_last_dragged_is_the_active_one_and_digs_where_he_is_dropped():

@@ -3,8 +3,8 @@
 from flareboard.board.hexes import distance
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions.tracker import RevealCave, StartHack, TrackerAction
-from flareboard.games.deep_rock.actions.working import MOVABLE_GEAR, PlaceGear
-from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.actions.working import MOVABLE_GEAR, Deploy, PlaceGear
+from flareboard.games.deep_rock.play import POWER_STATIONS, DeepRockPlay
 from flareboard.games.deep_rock.rules.attacks import kill
 from flareboard.games.deep_rock.rules.caves import TurnUpPickup
 from flareboard.games.deep_rock.rules.deposits import turn_into
@@ -100,6 +100,19 @@ class Destroy(TrackerAction, frozen=True):
         play.then(Settle())
 
 
+class DropForceField(TrackerAction, frozen=True):
+    def problem(self, play: DeepRockPlay) -> str | None:
+        if play.caretaker_mode != "shielded":
+            return "No force field is up."
+        is_short = len(play.state.pieces_of(terms.POWER_STATION)) < POWER_STATIONS
+        return "Both power stations must be on the board." if is_short else None
+
+    def run(self, play: DeepRockPlay) -> None:
+        for piece in play.state.pieces_of(terms.POWER_STATION, terms.HACKING_POD):
+            piece.set_condition(terms.HACKED)
+        self.logged(play, "Both power stations are hacked: the Caretaker's force field is down")
+
+
 class PutDown(TrackerAction, frozen=True):
     """Place gear or a thrown token for its Dwarf, so that one which lasts a round goes at the right time."""
 
@@ -111,11 +124,24 @@ class PutDown(TrackerAction, frozen=True):
             return f"{play.box.miniatures[self.kind].name}: none is left."
         if play.state.terrain.get(self.at) not in OPEN_GROUND:
             return "It needs open ground."
+        if self.kind == terms.ZIPLINE:
+            return self._zipline(play).problem(Survey(play), self._owner(play))
         return play.placement_refusal(self.kind, self.at)
 
+    def _owner(self, play: DeepRockPlay) -> Piece:
+        return next(
+            (dwarf for dwarf in play.dwarves if self.kind in play.dwarf_class(dwarf).gear), play.active
+        )
+
+    def _zipline(self, play: DeepRockPlay) -> Deploy:
+        """It runs to here from where its Dwarf stands."""
+        return Deploy(self._owner(play).id, self.at, self.kind)
+
     def run(self, play: DeepRockPlay) -> None:
-        owners = (dwarf for dwarf in play.dwarves if self.kind in play.dwarf_class(dwarf).gear)
-        PlaceGear(next(owners, play.active).id, self.kind, self.at).run(play)
+        if self.kind == terms.ZIPLINE:
+            self._zipline(play).perform(play, self._owner(play))
+        else:
+            PlaceGear(self._owner(play).id, self.kind, self.at).run(play)
         as_by_hand(play.events)
         play.then(Settle())
 
@@ -127,6 +153,7 @@ def actions_on(play: DeepRockPlay, space: Space) -> list[TrackerAction]:
     survey = Survey(play)
     figure = survey.figures.get(space)
     actions: list[TrackerAction] = [Destroy(figure.id), StartHack(figure.id)] if figure else []
+    actions += [DropForceField()] if figure and figure.kind == terms.CARETAKER else []
     if job_on(survey, play.active, space) != "harvest" and not survey.has(space, terms.UNKNOWN_DEPOSIT):
         actions.append(Dig(space))
     for token in {token.kind: token for token in survey.tokens_on(space)}.values():
@@ -147,11 +174,11 @@ def actions_on(play: DeepRockPlay, space: Space) -> list[TrackerAction]:
 
 
 def _placeable(survey: Survey, space: Space) -> list[str]:
-    """The team's gear that belongs on such a space. A zipline has two ends, and is not among it."""
+    """The team's gear that belongs on such a space."""
     play, figure = survey.play, survey.figures.get(space)
     if figure:
         has_shield = play.is_dwarf(figure) and terms.SHIELD in play.dwarf_class(figure).gear
         return [terms.SHIELD] * has_shield
-    unfit = {terms.SHIELD, terms.ZIPLINE, *[terms.PLATFORM] * survey.is_footing(space)}
+    unfit = {terms.SHIELD, *[terms.PLATFORM] * survey.is_footing(space)}
     gear = [kind for dwarf in play.dwarves for kind in play.dwarf_class(dwarf).gear if kind not in unfit]
     return [kind for kind in (*gear, terms.SUPPLY_POD, *THROWN_TOKENS) if not survey.has(space, kind)]

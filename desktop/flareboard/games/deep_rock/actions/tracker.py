@@ -1,8 +1,10 @@
 """The bar of the Tracker and of Free hand: what cards say, hacks, reveals and the passing of a turn."""
 
 from collections.abc import Iterator
+from typing import Self
 
 from flareboard.games.deep_rock import effects, terms
+from flareboard.games.deep_rock.components import Choice, EventCard
 from flareboard.games.deep_rock.effects import Effect
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.cards import plan_effects
@@ -40,14 +42,19 @@ class DoEffects(TrackerAction, frozen=True):
     """Do what a card says, as if the active Dwarf had drawn it."""
 
     effects: tuple[Effect, ...]
+    choices: tuple[Choice, ...] = ()
 
-    def words(self, play: DeepRockPlay) -> str:
-        return sentence(", ".join(map(Writer(play.box).phrase, self.effects)))
+    @classmethod
+    def of_card(cls, card: EventCard) -> Self:
+        return cls(tuple(card.effects), (*card.choices, *[Choice("Pass")] * card.optional))
 
     def run(self, play: DeepRockPlay) -> None:
-        play.note(self.words(play) or "The card does nothing")
-        plan_effects(play, self.effects, play.active, "The card")
-        if play.mission.event.set_aside and effects.MissionEvent() in self.effects:
+        done = list(self.effects)
+        if options := [Option(str(index), choice.label) for index, choice in enumerate(self.choices)]:
+            done += self.choices[int(play.choose("told choice", "Which do you choose?", options))].effects
+        play.note(sentence(", ".join(map(Writer(play.box).phrase, done))) or "The card does nothing")
+        plan_effects(play, done, play.active, "The card")
+        if play.mission.event.set_aside and effects.MissionEvent() in done:
             play.then(SetAsideEventCard())
         play.then(Settle())
 

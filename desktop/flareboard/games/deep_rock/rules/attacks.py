@@ -21,7 +21,7 @@ from flareboard.table.events import Event
 from flareboard.table.roll_results import Reading
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
-from flareboard.table.wording import listed
+from flareboard.table.wording import listed, sentence
 
 FIRST_EDITION_BROOD = 2
 
@@ -119,7 +119,7 @@ class Blow(Step[DeepRockPlay], frozen=True):
         pieces = [self.by] if self.by in play.state.pieces else []
         text = f"{self.name} at {self.aim}" if self.by else self.name
         if play.is_tracker and victims:
-            text = f"{self.name} hits {listed([play.label(play.piece(victim.id)) for victim in victims])}"
+            text = self._announcement(play, victims)
         play.tell(
             Event("attack", text, pieces=pieces, path=[self.origin, self.aim], spaces=list(self.spaces))
         )
@@ -135,6 +135,11 @@ class Blow(Step[DeepRockPlay], frozen=True):
         if self.by and is_an_attack and not survey.spaces_of(terms.CARETAKER).isdisjoint(self.spaces):
             wake_caretaker(play, "it was attacked")
         self._scar_the_ground(play)
+
+    def _announcement(self, play: DeepRockPlay, victims: Sequence[Victim]) -> str:
+        gun = None if self.thrown else play.state.pieces.get(self.by)
+        opening = f"{sentence(play.label(gun))} shoots" if gun else f"{self.name} catches"
+        return f"{opening} {listed([play.label(play.piece(victim.id)) for victim in victims])}"
 
     def victims(self, survey: Survey) -> list[Victim]:
         """In the order in which they are hit."""

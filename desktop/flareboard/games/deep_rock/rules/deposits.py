@@ -26,9 +26,11 @@ def deal_minerals(play: DeepRockPlay) -> None:
     pool, walls = _left_in_pool(play), play.mission.deposits
     if play.state.settings.asks_late and len(set(pool)) > 1 and terms.UNKNOWN_DEPOSIT in play.box.tokens:
         play.state.unknown_minerals = pool
-        deposits = [play.put(terms.UNKNOWN_DEPOSIT, space) for space in walls]
+        for space in walls:
+            play.put(terms.UNKNOWN_DEPOSIT, space)
         chore = f"Deal the minerals at random onto {', '.join(walls)}"
-        changes.spawn(play, deposits, f"{len(walls)} minerals are {_WHY}", "each is told when mined", chore)
+        text = f"{len(walls)} minerals are {_WHY}"
+        play.tell(Event("note", text, "each is told when mined", spaces=list(walls), chore=chore))
     else:
         play.then(FillDeposits(tuple(walls)))
 

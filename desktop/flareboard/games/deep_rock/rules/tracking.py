@@ -39,8 +39,9 @@ class Arrive(Step[DeepRockPlay], frozen=True):
 
     def run(self, play: DeepRockPlay) -> None:
         dwarf = play.piece(self.dwarf)
-        if not play.state.turn.ending:
+        if dwarf.id != play.state.turn.dwarf and not play.state.turn.ending:
             play.state.turn = fresh_turn(play, dwarf)
+        play.state.turn.guns_fired = []  # A turn may have passed untold, so the turrets always remind.
         survey, end = Survey(play), play.space_of(dwarf)
         route = likely_route(survey, dwarf, self.start, end)
         why = "he moved in its range. It fires once a turn"

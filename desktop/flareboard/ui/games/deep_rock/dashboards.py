@@ -1,6 +1,7 @@
 """The Dwarves' dashboards, and the expansion's trackers."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay
@@ -11,13 +12,12 @@ from flareboard.table.events import CardRef
 from flareboard.table.state import Piece
 from flareboard.ui.base import theme
 from flareboard.ui.base.cards import CardFace
+from flareboard.ui.games.deep_rock import figures
 from flareboard.ui.games.deep_rock.cards import gun_face, piece_face
 from flareboard.ui.games.deep_rock.commands import card_command_id, weapon_command_id
 from flareboard.ui.games.deep_rock.sprites import CLASS_COLOURS, OTHER_COLOUR, badges_of
 from flareboard.ui.model.dashboards import Dashboard, Item, Meter, Status
 from flareboard.ui.model.unnamed_cards import card_back, naming_command_id
-
-_AMMO_COLOURS = {"primary": "#f2c14e", "secondary": "#6cb8ff"}
 
 
 def actions_left(count: int) -> str:
@@ -47,7 +47,7 @@ def dashboard(play: DeepRockPlay, dwarf: Piece, face: Callable[[CardRef], CardFa
             gun.name,
             gun.art,
             gun_face(play, gun),
-            Meter("Ammo", gun.ammo, gun.capacity, _AMMO_COLOURS.get(gun.slot, "")) if gun.feeds else None,
+            replace(figures.counter(play, dwarf, gun.feeds[0]), label="Ammo") if gun.feeds else None,
             weapon_command_id(play, dwarf, gun) if acting and not play.is_tracker else "",
         )
         for gun in guns(play, dwarf)
@@ -60,7 +60,7 @@ def dashboard(play: DeepRockPlay, dwarf: Piece, face: Callable[[CardRef], CardFa
         piece_face(play, dwarf),
         _detail(play, dwarf),
         acting,
-        Meter("Health", dwarf.health or 0, kind.health) if kind.health else None,
+        figures.health(play, dwarf),
         tuple(Item(badge.replace("-", " ").capitalize(), badge) for badge in badges_of(play, dwarf)),
         tuple(weapons),
         (*_cards(dwarf, face, acting=acting), *_card_backs(play, dwarf), *_carried(play, dwarf)),
@@ -115,10 +115,8 @@ def gauges(play: DeepRockPlay) -> list[Meter]:
     if pod := play.hack:
         done = HACKING_TURNS - pod.counters[terms.TURNS_LEFT]
         meters.append(Meter("Hack in progress, turns", done, HACKING_TURNS, theme.INFO))
-    if caretaker := play.first(terms.CARETAKER):
+    if (caretaker := play.first(terms.CARETAKER)) and (health := figures.health(play, caretaker)):
         mode = "eye closed" if terms.EYE_CLOSED in caretaker.conditions else play.caretaker_mode
         colour = theme.INFO if mode == "shielded" else theme.BAD
-        meters.append(
-            Meter(f"Caretaker, {mode}", caretaker.health or 0, play.kind_of(caretaker).health or 0, colour)
-        )
+        meters.append(replace(health, label=f"Caretaker, {mode}", colour=colour))
     return meters

@@ -1,16 +1,13 @@
-"""The Tracker's buttons: what cards say, and what can be done to a piece or a space."""
+"""The Tracker's buttons: what cards say."""
 
 from collections.abc import Iterator, Sequence
 
 from flareboard.games.deep_rock import effects, terms
-from flareboard.games.deep_rock.actions import on_space, tracker
+from flareboard.games.deep_rock.actions import tracker
 from flareboard.games.deep_rock.components import Creature
 from flareboard.games.deep_rock.play import DeepRockPlay
-from flareboard.games.deep_rock.rules.digging import job_on
 from flareboard.games.deep_rock.rules.sabotage import live_stations
-from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.swarm import symbols_reached
-from flareboard.table.state import Space
 from flareboard.table.steps import AnyAction
 from flareboard.table.wording import counted, plural
 from flareboard.ui.model.commands import Command, Offer
@@ -124,39 +121,3 @@ def _spawn_offer(action: AnyAction, count: int, kind: str, card: Creature) -> Of
     is_counted = kind == terms.GRUNT
     label = counted(count, card.name, plural(card.name)) if is_counted else card.name
     return Offer(action, label, art=card.art or kind)
-
-
-_DIGGING = {"dig": "Dig", "mine": "Mine", "fell": "Fell", "hack": "Hack the turrets"}
-
-
-def offers_on(play: DeepRockPlay, space: Space) -> list[Offer]:
-    survey = Survey(play)
-    return [_offer(survey, action) for action in on_space.actions_on(play, space)]
-
-
-def _offer(survey: Survey, action: tracker.TrackerAction) -> Offer:
-    play = survey.play
-    match action:
-        case on_space.Destroy():
-            return Offer(
-                action, "Kill", art="icons/skull", hint="Remove it, and see what its death sets off."
-            )
-        case on_space.Dig():
-            job = job_on(survey, play.active, action.space) or "dig"
-            return Offer(action, _DIGGING[job], art="icons/hack" if job == "hack" else "icons/pickaxe")
-        case on_space.TakeToken():
-            token = play.piece(action.piece)
-            return Offer(action, f"Take {play.name_of(token)}", art=play.art_of(token))
-        case on_space.TakeMineral():
-            mineral = play.box.tokens[action.mineral]
-            return Offer(action, f"Mine {mineral.name}", art=mineral.art or action.mineral)
-        case on_space.NamePickup():
-            card = play.box.pickups[action.card]
-            return Offer(action, card.name, art=card.art or action.card, hint="Turn the pickup up as this.")
-        case on_space.PutDown():
-            kind = play.box.miniatures[action.kind]
-            return Offer(action, kind.name, art=kind.art or action.kind, hint="Place it here.")
-        case tracker.StartHack():
-            return Offer(action, "Start a hack", art="icons/hack")
-        case _:
-            return Offer(action, "Reveal", art="hidden-cave", hint="Turn up this segment.")

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions import Move
-from flareboard.games.deep_rock.actions.free_hand import GiveTurn, SetActions
+from flareboard.games.deep_rock.actions.on_space import Destroy
+from flareboard.games.deep_rock.actions.tracker import DoEffects
 from flareboard.games.deep_rock.components import Cave, DeepRockBox, Shape
 from flareboard.games.deep_rock.mission import Collect
 from flareboard.games.deep_rock.play import DeepRockPlay
@@ -27,14 +28,15 @@ from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction, AnyStep
 from flareboard.ui.base.cards import CardFace
-from flareboard.ui.games.deep_rock import cards, dashboards, overlays
+from flareboard.ui.games.deep_rock import cards, dashboards, figures, overlays
 from flareboard.ui.games.deep_rock.commands import Commands
 from flareboard.ui.games.deep_rock.geometry import cave_layout
+from flareboard.ui.games.deep_rock.offers import offers_on
 from flareboard.ui.games.deep_rock.sprites import cave_sprites
 from flareboard.ui.games.deep_rock.terrain import CavePainter, terrain_change, terrain_key
 from flareboard.ui.games.deep_rock.threats import threat_preview
-from flareboard.ui.games.deep_rock.tracker import TrackerCommands, offers_on
-from flareboard.ui.model.commands import Command, Offer
+from flareboard.ui.games.deep_rock.tracker import TrackerCommands
+from flareboard.ui.model.commands import Command, Offer, TrackerLine
 from flareboard.ui.model.dashboards import Dashboard, Meter, Status
 from flareboard.ui.model.drawing_pad import DrawingPad
 from flareboard.ui.model.game_view import THREATS
@@ -49,6 +51,8 @@ if TYPE_CHECKING:
     from flareboard.ui.screens.editor.map_renderer import AnyMapRenderer
     from flareboard.ui.screens.editor.trace.tracer import Tracer
 
+# Like tokens that are taken, these leave the board some other way, so Remove is only in the menu.
+_NOT_REMOVED = (terms.EXIT, terms.DROP_POD, terms.MINE_HEAD, terms.PICKUP, terms.UNKNOWN_DEPOSIT)
 # Words in the reference's headings, by the pressed command or the question asked.
 _TOPICS = {
     "moving": ("move", "free move", "get-up", "lift"),
@@ -184,6 +188,8 @@ class DeepRockView(MapView[DeepRockPlay]):
         return dashboards.gauges(play)
 
     def shown_decks(self, play: DeepRockPlay) -> list[str]:
+        if play.is_tracker:  # They lie on the real table, and the Checklist needs the room.
+            return []
         in_use = play.mission.is_sabotage or play.caretaker_mode != "absent"
         unused = "" if in_use else terms.CARETAKER_EVENTS
         return [deck for deck in super().shown_decks(play) if deck != unused]
@@ -199,22 +205,26 @@ class DeepRockView(MapView[DeepRockPlay]):
         usual = "industrial-sabotage" if play.hack or play.caretaker_mode == "awake" else "a-turn"
         return next((topic for topic, steps in _TOPICS.items() if current in steps), usual)
 
-    def free_hand_offers(self, play: DeepRockPlay, space: Space) -> list[Offer]:
-        return [*offers_on(play, space), *self._turn_offers(play, space)]
+    # The Tracker and Free hand
 
-    def _turn_offers(self, play: DeepRockPlay, space: Space) -> list[Offer]:
-        figure = Survey(play).figures.get(space)
-        if figure and _is_acting(play, figure):
-            if play.is_tracker:
-                return []
-            left = play.actions_left(figure)
-            return [
-                Offer(SetActions(figure.id, left + 1), "One more action", art="icons/plus"),
-                Offer(SetActions(figure.id, left - 1), "One action fewer", art="icons/minus"),
-            ]
-        if figure and play.is_dwarf(figure):
-            return [Offer(GiveTurn(figure.id), f"Make it {play.the(figure)}'s turn", art="icons/end-turn")]
-        return []
+    def free_hand_offers(self, play: DeepRockPlay, space: Space) -> list[Offer]:
+        return offers_on(play, space)
+
+    def figures(self, play: DeepRockPlay, piece: Piece) -> list[Meter]:
+        return figures.figures(play, piece)
+
+    def conditions_for(self, play: DeepRockPlay, piece: Piece) -> list[str]:
+        return figures.conditions_for(play, piece)
+
+    def removal(self, play: DeepRockPlay, piece: Piece) -> AnyAction | None:
+        if piece.kind in play.box.creatures and play.state.team:
+            return Destroy(piece.id)
+        token = play.box.tokens.get(piece.kind)
+        stays = token and (token.taken_by or token.rival or piece.kind in _NOT_REMOVED)
+        return None if stays else super().removal(play, piece)
+
+    def tracker_line(self, play: DeepRockPlay, selected: Piece | None) -> TrackerLine:
+        return TrackerLine(terms.EVENTS, "2 Grunts at exit 1, activate", DoEffects.of_card)
 
     # The editor, which is imported when it is first opened
 
