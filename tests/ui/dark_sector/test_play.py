@@ -14,7 +14,7 @@ from flareboard.table.components import Amendment
 from flareboard.table.luck import Luck
 from flareboard.tools.simulate import RandomPlayer, decide, play_out
 from flareboard.ui import window
-from flareboard.ui.games.dark_sector import cards, crew_rows, foreground, free_hand, geometry
+from flareboard.ui.games.dark_sector import cards, crew_rows, foreground, geometry
 from flareboard.ui.model.views import load_view
 from flareboard.ui.scene.board_image import board_image
 from flareboard.ui.screens.play.tools.free_hand import FreeHandMenu
@@ -124,9 +124,10 @@ def test_a_real_enemy_is_entered_and_a_real_result_applied(qtbot):
     assert table.hp == (10, 10)
 
 
-def test_free_hand_adds_a_die_to_the_row():
+def test_free_hand_adds_a_die_to_the_row(qapp):
     table = Table().meet(might=1)
-    [add] = [offer for offer in free_hand.enemy_offers(table.play) if offer.label == "Add a Wisdom die"]
+    commands = load_view("dark-sector").tracker_commands(table.play, GAME.tracker_actions(table.play), None)
+    [add] = next(command.offers for command in commands if command.id == "add-wisdom")
     assert table.act(add.action).row == (1, 0, 1)
 
 
@@ -163,7 +164,7 @@ def test_every_chapter_is_drawn_with_its_own_picture_and_all_its_dice_in_the_sce
     [
         ("tanner", "Free hand on Tanner", "Tanner loses 1 HP"),
         ("tanner/cover", "Free hand on Tanner", "Tanner heals 1 HP"),
-        ("might", "Free hand on the enemy", "Add a Wisdom die"),
+        ("enemy", "Free hand on the enemy", "Return to range, with the flank ready"),
         ("drone", "Free hand on the drone", "Swap it for the Sentry Drone"),
     ],
 )

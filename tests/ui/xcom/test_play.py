@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -159,7 +159,9 @@ def test_free_hand_stops_the_timer(qtbot, clock):
     hand = at_prompts(qtbot, "deploy-satellites")
     hand.key(Qt.Key.Key_F)
     clock.run(hand, 100)
-    hand.click_hotspot("Asia 6")
+    panel, track = hand.hotspot("Asia: panic")
+    sixth_of_eight = QPointF(track.rect.x() + track.rect.width() * 5.5 / 8, track.rect.center().y())
+    QTest.mouseClick(panel, Qt.MouseButton.LeftButton, pos=sixth_of_eight.toPoint())
     assert (timer_of(hand).left_ms, hand.match.state.panic["Asia"]) == (15_000, 6)
 
 

@@ -16,7 +16,9 @@ from flareboard.games.dark_sector.rules.health import Harm
 from flareboard.games.dark_sector.rules.outcomes import applying
 from flareboard.games.dark_sector.rules.readiness import crew_refusal
 from flareboard.games.dark_sector.state import AT_REST, Combat
+from flareboard.table.card_lines import CardLines
 from flareboard.table.free_hand import HandChange
+from flareboard.table.wording import counted
 
 EnemyFigure = Literal[
     "close_damage", "ranged_damage", "wounds_from_ballistic", "wounds_from_energy", "wounds_from_explosive"
@@ -88,10 +90,11 @@ class TellChapter(InChapter, frozen=True):
         told = self.told
         if told.enemy:
             make_way(play)
-        play.state.told = replace(chapter, enemy=told.enemy or chapter.enemy, choices=told.choices)
+        name, lines = told.name or chapter.name, CardLines.of_deck(play.box, told.deck)
+        play.state.told = replace(chapter, name=name, enemy=told.enemy or chapter.enemy, choices=told.choices)
         play.state.stage = "reading"
-        play.note("The card is told")
-        play_chapter(play, replace(told, name=chapter.name))
+        play.note(f"{name}: {lines.say(told)}" if lines else name)
+        play_chapter(play, replace(told, name=name))
 
 
 class AddEnemy(InChapter, frozen=True):
@@ -131,7 +134,7 @@ class SetDice(InChapter, frozen=True):
         return None if self.number or play.state.combat else NO_COMBAT
 
     def perform(self, play: SectorPlay, chapter: Chapter) -> None:
-        state = play.state
+        state, trait = play.state, self.trait.title()
         if state.combat is None:
             state.combat, state.stage = Combat(), "test" if state.attempts else "orders"
             state.told = replace(chapter, enemy=chapter.enemy or Enemy(dice_per_crewmember=0))
@@ -141,7 +144,7 @@ class SetDice(InChapter, frozen=True):
         else:
             play.combat.waiting[self.waiting].row[self.trait] = max(0, self.number)
             play.combat.waiting = [foe for foe in play.combat.waiting if any(foe.row.values())]
-        self.logged(play, f"The enemy's {self.trait.title()} dice: {self.number}")
+        self.logged(play, f"The enemy has {counted(self.number, f'{trait} die', f'{trait} dice')}")
 
 
 class SetEnemyFigure(InChapter, frozen=True):

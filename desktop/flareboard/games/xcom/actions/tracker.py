@@ -8,7 +8,7 @@ from flareboard.games.xcom.effects import DamageBase, Effect, in_words
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.effects import apply
 from flareboard.games.xcom.rules.missions import clear_mission
-from flareboard.games.xcom.rules.round import BeginRound, forget_round
+from flareboard.games.xcom.rules.round import BeginRound, BeginStage, forget_round
 from flareboard.games.xcom.rules.ufos import lift_ufos_from_fallen_continents, place_ufo
 from flareboard.games.xcom.rules.upkeep import CONSEQUENCES
 from flareboard.games.xcom.terms import (
@@ -22,6 +22,7 @@ from flareboard.games.xcom.terms import (
     MISSIONS,
     ON_OFFER,
     STAGE_NAMES,
+    STAGES,
     THREAT,
     UFO,
     Stage,
@@ -105,6 +106,9 @@ class DoUpkeep(XcomFreeHand, frozen=True):
     def run(self, play: XcomPlay) -> None:
         play.note(STAGE_NAMES[self.stage])
         CONSEQUENCES[self.stage](play)
+        if play.is_tracker:  # So the table shows where the round is, and the rules could go on from there.
+            play.state.attempt, play.state.prompt_put_aside, play.state.upcoming = None, None, []
+            play.then(BeginStage(STAGES[STAGES.index(self.stage) + 1]))
 
 
 class CompleteMission(XcomFreeHand, frozen=True):

@@ -9,7 +9,7 @@ from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.games.dark_sector import geometry
-from flareboard.ui.games.dark_sector.cards import chapter_art
+from flareboard.ui.games.dark_sector.cards import art_in_play
 from flareboard.ui.model.regions import Region, region
 
 BACKDROP_RADIUS = 12
@@ -22,7 +22,7 @@ def backdrop_regions(game_art: GameArt, play: SectorPlay) -> Iterator[Region]:
     chapter, area, stand = play.chapter, geometry.backdrop(play), geometry.subject(play)
     yield region(area, _paint_backdrop, game_art, chapter.scenery if chapter else "cells", area)
     if not geometry.loot(play):  # The item pool covers the subject's place.
-        art = chapter_art(play, play.state.story[-1].card) if chapter else "door"
+        art = art_in_play(play) if chapter else "door"
         colour = theme.BAD if play.state.combat else game_art.accent
         gone = bool(chapter and chapter.enemy) and play.state.stage == "between"
         halo = paint.inset(stand, -max(stand.width() / 4, 26)) & paint.inset(area, _EDGE)

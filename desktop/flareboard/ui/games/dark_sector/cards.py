@@ -7,6 +7,7 @@ from flareboard.games.dark_sector.components import Drone, Enemy, Item
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.table.events import CardRef
 from flareboard.table.state import Piece
+from flareboard.table.unnamed import UNNAMED
 from flareboard.ui.base.art import die_art
 from flareboard.ui.base.cards import CardFace, source_note
 
@@ -38,7 +39,12 @@ def item_art(play: SectorPlay, card: str) -> str:
 
 
 def chapter_art(play: SectorPlay, card: str) -> str:
-    return play.box.chapters[card].art or card
+    return play.chapter_of(CardRef("", card)).art or card
+
+
+def art_in_play(play: SectorPlay) -> str:
+    card, is_enemy = play.state.story[-1].card, play.chapter and play.chapter.enemy
+    return "unknown-enemy" if card == UNNAMED and is_enemy else chapter_art(play, card)
 
 
 def item_kind(item: Item) -> str:
@@ -66,7 +72,8 @@ def ranged_damage(enemy: Enemy) -> str:
 
 
 def chapter_face(play: SectorPlay, ref: CardRef) -> CardFace:
-    chapter = play.box.chapters[ref.card]
+    is_in_play = bool(play.state.story) and ref is play.state.story[-1]
+    chapter = (is_in_play and play.chapter) or play.chapter_of(ref)
     stats: tuple[tuple[str, str], ...] = ()
     rows: tuple[tuple[str, tuple[str, ...]], ...] = ()
     lines = wording.chapter_lines(chapter)

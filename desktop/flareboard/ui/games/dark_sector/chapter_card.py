@@ -14,9 +14,10 @@ from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import source_note
 from flareboard.ui.games.dark_sector.backdrop import paint_scenery
-from flareboard.ui.games.dark_sector.cards import DECK_COLOURS, chapter_art, ranged_damage
-from flareboard.ui.games.dark_sector.geometry import CHAPTER_CARD
+from flareboard.ui.games.dark_sector.cards import DECK_COLOURS, art_in_play, ranged_damage
+from flareboard.ui.games.dark_sector.geometry import CHAPTER_CARD, distance_tiles
 from flareboard.ui.games.dark_sector.progress import PART_NAMES
+from flareboard.ui.games.dark_sector.tracker_painting import round_odds_regions
 from flareboard.ui.model.regions import Region, region
 
 _LEFT, _WIDTH = CHAPTER_CARD.x() + 14, CHAPTER_CARD.width() - 28
@@ -25,6 +26,16 @@ _FOOT = 24
 _TILE = 46
 _STORY_LINES = 7
 _SMALLEST_PICTURE = 84
+_HOW_TO_TRACK = (
+    "For an enemy, add its dice with the buttons below, or type the card into the line.",
+    "Click HP and ammo on the crew's sheets.",
+    "Click an item to name it, use it, hand it on or drop it.",
+)
+_IN_COMBAT = (
+    "Add any rolled dice with the buttons below.",
+    "Click a die to remove it.",
+    "Click this card or the enemy to change these figures.",
+)
 _SERIFS = ["Georgia", "Iowan Old Style", "Noto Serif", "P052", "DejaVu Serif"]
 
 
@@ -49,13 +60,18 @@ def _story_font() -> QFont:
 def chapter_card_regions(game_art: GameArt, play: SectorPlay) -> Iterator[Region]:
     if (chapter := play.chapter) is None:
         yield region(CHAPTER_CARD, _paint_blank, "start", PAPER)
-        yield region(CHAPTER_CARD, _paint_briefing, game_art, play.mission)
+        yield region(CHAPTER_CARD, _paint_briefing, game_art, play.mission, play.is_tracker)
         return
     turned, reader = play.state.story[-1], play.name_of(play.piece(play.state.reader))
     kicker = f"{PART_NAMES[turned.deck]} · Chapter {len(play.state.story)}"
-    art = chapter_art(play, turned.card)
+    art = art_in_play(play)
     colours = RIFT_PAPER if chapter.rift else PAPER
     yield region(CHAPTER_CARD, _paint_blank, turned.deck, colours)
+    if play.is_tracker:
+        floor = min((tile.top() for tile in distance_tiles(play).values()), default=0)
+        yield region(CHAPTER_CARD, _paint_tracked, game_art, chapter, colours, kicker, reader, floor)
+        yield from round_odds_regions(play)
+        return
     yield region(CHAPTER_CARD, _paint_chapter, game_art, chapter, colours, kicker, reader, art)
 
 
@@ -64,11 +80,12 @@ def _paint_blank(painter: QPainter, deck: str, colours: CardColours) -> None:
     paint.plate(painter, CHAPTER_CARD.adjusted(3, _BAND, -3, -3), colours.paper, radius=9)
 
 
-def _paint_briefing(painter: QPainter, game_art: GameArt, mission: SectorMission) -> None:
+def _paint_briefing(painter: QPainter, game_art: GameArt, mission: SectorMission, is_tracker: bool) -> None:
     card = _CardPainter(painter, game_art, PAPER)
     card.heading("Briefing", "")
     card.story(mission.title, mission.briefing)
-    card.rules(["Pick who turns the first chapter.", "If anyone reaches 0 HP, the game is lost."])
+    first = "Press Next chapter as you turn each card." if is_tracker else "Pick who turns the first chapter."
+    card.rules([first, "If anyone reaches 0 HP, the game is lost."])
     card.illustration("void", "shuttle")
 
 
@@ -90,6 +107,25 @@ def _paint_chapter(
     card.illustration(chapter.scenery, art)
     foot = QRectF(_LEFT, CHAPTER_CARD.bottom() - _FOOT, _WIDTH, _FOOT - 4)
     paint.line(painter, foot, source_note(game_art.game_id, chapter).text, theme.font(10), colours.faint)
+
+
+def _paint_tracked(
+    painter: QPainter,
+    game_art: GameArt,
+    chapter: Chapter,
+    colours: CardColours,
+    kicker: str,
+    reader: str,
+    top_of_odds: float,
+) -> None:
+    """The real card lies on the player's table, so this one says how to copy it."""
+    card = _CardPainter(painter, game_art, colours)
+    card.heading(kicker, f"You: {reader}")
+    card.story(chapter.name, "")
+    if chapter.enemy:
+        card.stats(chapter.enemy)
+    advice = _IN_COMBAT if top_of_odds else _HOW_TO_TRACK
+    card.rules([*wording.chapter_lines(chapter), *advice], top_of_odds)
 
 
 class _CardPainter:
@@ -151,8 +187,8 @@ class _CardPainter:
         paint.line(painter, figure, value, font, colours.ink, paint.CENTRE)
         paint.line(painter, rect.adjusted(0, 24, 0, -2), label, theme.font(9), colours.faint, paint.CENTRE)
 
-    def rules(self, lines: list[str]) -> None:
-        room, width = CHAPTER_CARD.bottom() - _FOOT - self._y, _WIDTH - 12
+    def rules(self, lines: list[str], floor: float = 0) -> None:
+        room, width = (floor or CHAPTER_CARD.bottom() - _FOOT) - self._y, _WIDTH - 12
 
         def height(size: int) -> float:
             return sum(paint.paragraph_size(line, theme.font(size), width).height() + 6 for line in lines)

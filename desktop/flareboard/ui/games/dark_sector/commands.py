@@ -51,12 +51,12 @@ def button_for(order: Order) -> OrderKind:
     return "shoot" if order.kind == "snipe" else order.kind
 
 
-def _single(play: SectorPlay, command: Command, action: AnyAction) -> Command:
+def single(play: SectorPlay, command: Command, action: AnyAction) -> Command:
     refusal = action.refusal(play)
     return replace(command, offers=[] if refusal else [Offer(action, command.label)], refusal=refusal or "")
 
 
-def _on_board(command: Command) -> Command:
+def on_board(command: Command) -> Command:
     return replace(command, button=command.id, hidden=True)
 
 
@@ -76,10 +76,10 @@ def _row_commands(play: SectorPlay, member: Piece) -> list[Command]:
     if play.state.stage == "between":
         hint = TURNING_HINT.format(play.name_of(member))
         command = Command(f"{member.id}/turn", "Turn the next chapter", "icons/cards", hint=hint)
-        return [_on_board(_single(play, command, TurnChapter(member.id)))]
+        return [on_board(single(play, command, TurnChapter(member.id)))]
     if play.state.stage == "test" and play.state.attempts[0].rollers[0] == member.id:
         command = Command(f"{member.id}/roll", "Roll the crew die", "icons/dice")
-        return [_on_board(_single(play, command, RollForTest()))]
+        return [on_board(single(play, command, RollForTest()))]
     return []
 
 
@@ -90,7 +90,7 @@ def _order_command(
     space = f"{member.id}/{kind}"
     button = partial(Command, space, art=art, button=space, hidden=True)
     if kind == "fight" and not play.combat.close and not play.flanker:
-        return _single(play, button("Close in", hint=CLOSING_HINT), CloseIn())
+        return single(play, button("Close in", hint=CLOSING_HINT), CloseIn())
     if not play.giving_orders:
         return button(label, hint=hint, refusal="The round is under way.")
     refusals = {order: orders.situation_refusal(play, member, order) for order in wished if order != current}
@@ -156,33 +156,31 @@ def _item_commands(play: SectorPlay, legal: Sequence[AnyAction]) -> Iterator[Com
     for index, (held, _) in enumerate(geometry.loot(play)):
         if held.card == UNNAMED:
             naming = Command(loot_space(index), "Name it", "", hint="Say what this item is, to take it.")
-            yield _on_board(_single(play, naming, NameCard(POOL, held.deck)))
+            yield on_board(single(play, naming, NameCard(POOL, held.deck)))
             continue
-        yield _on_board(replace(_item_command(play, legal, play.pool, held.card), id=loot_space(index)))
+        yield on_board(replace(_item_command(play, legal, play.pool, held.card), id=loot_space(index)))
         for member in play.crew:
-            yield _on_board(_loot_command(play, loot_space(index, member.id), held.card, member))
+            yield on_board(_loot_command(play, loot_space(index, member.id), held.card, member))
 
 
 def _loot_command(play: SectorPlay, space: Space, card: str, member: Piece) -> Command:
     item, name = play.box.items[card], play.name_of(member)
     if item.kind == "implant":
         command = Command(space, "Install", "", hint=f"{name} loses 1 HP and their implant to install this.")
-        return _single(play, command, InstallCybernetic(member.id, card, POOL))
+        return single(play, command, InstallCybernetic(member.id, card, POOL))
     hint = f"{name} takes the {item.name} (free slots: {max(0, play.free_slots(member))})."
-    return _single(play, Command(space, "Take", "", hint=hint), MoveItem(card, POOL, member.id))
+    return single(play, Command(space, "Take", "", hint=hint), MoveItem(card, POOL, member.id))
 
 
 def _between_chapters(play: SectorPlay, selected: Piece) -> Iterator[Command]:
     hint = "Share out all that fits. Whatever stays in the pool is lost when the next chapter is turned."
-    take = _single(
-        play, Command("take", "Take the items", "icons/hand", hint=hint, primary=True), TakeItems()
-    )
+    take = single(play, Command("take", "Take the items", "icons/hand", hint=hint, primary=True), TakeItems())
     for member in play.crew:
         leads = member is selected and not take.offers
         label, art = f"{play.name_of(member)} turns", crew_art(play, member)
         hint = TURNING_HINT.format(play.name_of(member))
         command = Command("turn" if leads else f"turn-{member.id}", label, art, hint=hint, primary=leads)
-        yield _single(play, command, TurnChapter(member.id))
+        yield single(play, command, TurnChapter(member.id))
     if take.offers:
         yield take
 
@@ -194,11 +192,11 @@ def _in_combat(play: SectorPlay, legal: Sequence[AnyAction]) -> Iterator[Command
         label, hint = f"{play.name_of(member)}'s action", "Declare another action for this round."
         yield Command(f"orders-{member.id}", label, crew_art(play, member), offers, hint)
     hint = "Everyone carries out the action that is lit in their row."
-    resolve = _single(play, Command("resolve", "Resolve round", "icons/dice", hint=hint), ResolveRound())
+    resolve = single(play, Command("resolve", "Resolve round", "icons/dice", hint=hint), ResolveRound())
     must_close = not resolve.offers and not play.combat.close
     if not play.combat.close:
         close_in = Command("close-in", "Close in", "icons/melee", hint=CLOSING_HINT, primary=must_close)
-        yield _single(play, close_in, CloseIn())
+        yield single(play, close_in, CloseIn())
     yield replace(resolve, primary=not must_close)
 
 
@@ -221,7 +219,7 @@ def _next_steps(play: SectorPlay, legal: Sequence[AnyAction], selected: Piece) -
         offers = _item_offers(play, moves, named=True)
         yield Command("move", "Move an item", "icons/trade", offers, refusal="The crew has no items.")
     elif play.state.stage == "test":
-        yield _single(play, Command("roll", "Roll", "icons/dice", primary=True), RollForTest())
+        yield single(play, Command("roll", "Roll", "icons/dice", primary=True), RollForTest())
     else:
         yield from _in_combat(play, legal)
     if play.state.settings.real_cards:

@@ -20,17 +20,36 @@ class HeldItem(NamedTuple):
     face: CardFace
     tokens: int
     primed: bool
+    place: int | None = None  # Among its holder's cards. An unnamed item has none.
+
+
+def hp_pips(head: QRectF, *, beside_switch: bool) -> QRectF:
+    return QRectF(head.x() + 42, head.y() + 25, head.width() - 44 - SWITCH_WIDTH * beside_switch, 8)
+
+
+def ammo_pips(slot: QRectF, most: int, is_tile: bool) -> QRectF:
+    if is_tile:
+        width = min(10 * most, slot.width() - 6)
+        return QRectF(slot.center().x() - width / 2 + 1, slot.bottom() - 8, width, 5)
+    width = min(10 * most, 50)
+    return QRectF(slot.right() - width - 3, slot.center().y() - 6, width, 12)
 
 
 def paint_head(
-    painter: QPainter, game_art: GameArt, rect: QRectF, face: CardFace, name_colour: str, hp: int, full: int
+    painter: QPainter,
+    game_art: GameArt,
+    rect: QRectF,
+    face: CardFace,
+    name_colour: str,
+    hp: int,
+    full: int,
+    pips: QRectF,
 ) -> None:
     game_art.draw(painter, face.art, QRectF(rect.x(), rect.y(), rect.height(), rect.height()))
     colour = theme.GOOD if 2 * hp > full else theme.WARNING if 4 * hp > full else theme.BAD
     line = QRectF(rect.x() + 42, rect.y(), rect.width() - 42, 22)
     paint.line(painter, line.adjusted(0, 0, -48, 0), face.title, theme.font(14, bold=True), name_colour)
     paint.line(painter, line, f"{hp} HP", theme.font(14, bold=True), colour, paint.RIGHT)
-    pips = QRectF(line.x(), line.bottom() + 3, line.width() - SWITCH_WIDTH - 2, 8)
     paint.pips(painter, pips, hp, full, colour)
 
 
@@ -69,16 +88,14 @@ def paint_slot(painter: QPainter, game_art: GameArt, rect: QRectF, held: HeldIte
     """A tile is too small for the item's name."""
     item, most = held.item, held.item.full_tokens
     paint.plate(painter, rect, theme.HOVER, theme.colour(held.face.colour, 110), radius=5)
-    width = min(8 * most, rect.width() - 6 if is_tile else 40)
+    pips = ammo_pips(rect, most, is_tile)
     if is_tile:
         game_art.draw(painter, held.face.art, paint.square(rect.center() - QPointF(0, 3 * bool(most)), 31))
-        pips = QRectF(rect.center().x() - width / 2 + 1, rect.bottom() - 8, width, 5)
     else:
         side = min(32, rect.height() - 2)
         game_art.draw(painter, held.face.art, paint.square(QPointF(rect.x() + 19, rect.center().y()), side))
         name = f"{item.name}, primed" if held.primed else item.name
-        paint.line(painter, rect.adjusted(38, 0, -width - 5, 0), name, theme.font(11))
-        pips = QRectF(rect.right() - width - 3, rect.center().y() - 6, width, 12)
+        paint.line(painter, rect.adjusted(38, 0, -pips.width() - 5, 0), name, theme.font(11))
     if most:
         colour = AMMO_COLOURS.get(item.gun.ammo, theme.TEXT) if item.gun else theme.GOOD
         paint.pips(painter, pips, held.tokens, most, colour)

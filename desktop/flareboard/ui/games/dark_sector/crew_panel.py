@@ -8,9 +8,11 @@ from typing import NamedTuple, cast
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from flareboard.games.dark_sector.actions.tracker_items import SetAmmo
 from flareboard.games.dark_sector.components import SLOTS, Item
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.state import POOL
+from flareboard.table.free_hand import SetHealth
 from flareboard.table.state import Piece
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.cards import CardFace
@@ -18,16 +20,20 @@ from flareboard.ui.base.widgets.painted_panel import Hotspot
 from flareboard.ui.games.dark_sector import cards
 from flareboard.ui.games.dark_sector.commands import item_command_id
 from flareboard.ui.games.dark_sector.crew_painting import (
+    AMMO_COLOURS,
     HeldItem,
+    ammo_pips,
+    hp_pips,
     paint_chart,
     paint_head,
     paint_implant,
     paint_slot,
 )
+from flareboard.ui.games.dark_sector.tracker_items import command_id, index_of
+from flareboard.ui.model.dashboards import Meter, Setter
 from flareboard.ui.model.unnamed_cards import card_back, naming_command_id
 from flareboard.ui.screens.play.panels.hand_over import SWITCH_WIDTH, draw_switch
 from flareboard.ui.screens.play.panels.panel import PADDING, Panel
-from flareboard.ui.screens.play.panels.piece_dialog import PieceDialog
 
 _GAP = 5
 _HEAD = 42
@@ -47,14 +53,35 @@ class _Sheet(NamedTuple):
     implant: CardFace | None
     items: list[HeldItem]
     excess: int  # Slots.
-    handed_over: bool
+    handed_over: bool | None  # None in the Tracker, which has no teammates.
 
 
 def _items_of(play: SectorPlay, holder: Piece) -> list[HeldItem]:
+    """A card back goes by its deck."""
+    backs = [(deck, card_back(play, deck)) for deck in holder.unnamed]
+    named = [(held, cards.item_face(play, held.card)) for held in play.inventory(holder)]
     return [
-        HeldItem(held.card, play.item(held), cards.item_face(play, held.card), held.tokens, held.turned)
-        for held in play.inventory(holder)
+        *(
+            HeldItem(held.card, play.item(held), face, held.tokens, held.turned, index_of(holder, held))
+            for held, face in named
+        ),
+        *(HeldItem(deck, Item(name=back.title), back, 0, False) for deck, back in backs),
     ]
+
+
+def _ammo(holder: str, held: HeldItem) -> Meter:
+    label = f"{held.item.name}: {'ammo' if held.item.gun else 'uses'}"
+    colour = AMMO_COLOURS.get(held.item.gun.ammo, "") if held.item.gun else ""
+    return Meter(label, held.tokens, held.item.full_tokens, colour, Setter(SetAmmo, holder, held.place))
+
+
+def _hp(crew: str, name: str, hp: int, full: int) -> Meter:
+    return Meter(f"{name}'s HP", hp, full, theme.GOOD, Setter(SetHealth, crew))
+
+
+def figures_of(play: SectorPlay, member: Piece) -> list[Meter]:
+    ammo = [_ammo(member.id, held) for held in _items_of(play, member) if held.item.full_tokens]
+    return [_hp(member.id, play.name_of(member), play.hp(member), play.full_hp(member)), *ammo]
 
 
 def _sheet_of(play: SectorPlay, member: Piece, teammates: Container[str]) -> _Sheet:
@@ -69,7 +96,7 @@ def _sheet_of(play: SectorPlay, member: Piece, teammates: Container[str]) -> _Sh
         cards.item_face(play, implant.card) if implant else None,
         _items_of(play, member),
         max(0, -play.free_slots(member)),
-        member.id in teammates,
+        None if play.is_tracker else member.id in teammates,
     )
 
 
@@ -79,31 +106,26 @@ class ItemPanel(Panel):
         return cast(SectorPlay, self.controller.shown)
 
     def draw_item(self, painter: QPainter, holder: str, held: HeldItem, rect: QRectF, *, tile: bool) -> None:
-        press = partial(self._press, holder, held.card)
+        press = partial(self._press, holder, held)
         self.hotspots.append(Hotspot(rect, held.item.name, card=held.face, click=press))
         self.layers.paint(painter, rect, paint_slot, self.game_art, rect, held, tile)
+        if most := held.item.full_tokens:
+            self.add_pips(_ammo(holder, held), ammo_pips(rect, most, tile))
 
-    def _press(self, holder: str, card: str) -> None:
-        if self.controller.mode == "free-hand":
-            PieceDialog(self.controller, holder, self).open()
+    def _press(self, holder: str, held: HeldItem) -> None:
+        if self.controller.by_hand:
+            self.controller.press(command_id(holder, held.place))
         else:
-            self.controller.press(item_command_id(holder, card))
+            self.controller.press(
+                (naming_command_id if held.place is None else item_command_id)(holder, held.card)
+            )
 
 
 class PoolPanel(ItemPanel):
     content: list[HeldItem]
 
     def read(self) -> list[HeldItem]:
-        backs = [(deck, card_back(self.play, deck)) for deck in self.play.pool.unnamed]
-        unnamed = [HeldItem(deck, Item(name=back.title), back, 0, False) for deck, back in backs]
-        return [*_items_of(self.play, self.play.pool), *unnamed]
-
-    def _press(self, holder: str, card: str) -> None:
-        """A card back goes by its deck."""
-        if card in self.play.pool.unnamed:
-            self.controller.press(naming_command_id(holder, card))
-        else:
-            super()._press(holder, card)
+        return _items_of(self.play, self.play.pool)
 
     def draw(self, painter: QPainter, width: float) -> float:
         inner = width - 2 * PADDING
@@ -147,11 +169,14 @@ class CrewPanel(ItemPanel):
     def _draw_head(self, painter: QPainter, sheet: _Sheet, rect: QRectF) -> None:
         face, hp = sheet.face, sheet.hp_record[-1]
         self.hotspots.append(Hotspot(rect, face.title, card=face, click=partial(self._pick, sheet.crew)))
+        pips = hp_pips(rect, beside_switch=sheet.handed_over is not None)
         self.layers.paint(
-            painter, rect, paint_head, self.game_art, rect, face, sheet.colour, hp, sheet.full_hp
+            painter, rect, paint_head, self.game_art, rect, face, sheet.colour, hp, sheet.full_hp, pips
         )
-        middle = QPointF(rect.right() - SWITCH_WIDTH / 2, rect.y() + _SWITCH_DOWN)
-        self.hotspots.append(draw_switch(painter, self.controller, sheet.crew, middle))
+        self.add_pips(_hp(sheet.crew, face.title, hp, sheet.full_hp), pips)
+        if sheet.handed_over is not None:
+            middle = QPointF(rect.right() - SWITCH_WIDTH / 2, rect.y() + _SWITCH_DOWN)
+            self.hotspots.append(draw_switch(painter, self.controller, sheet.crew, middle))
 
     def _draw_chart(self, painter: QPainter, sheet: _Sheet, rect: QRectF) -> None:
         record, top = sheet.hp_record, max(sheet.full_hp, *sheet.hp_record)
@@ -180,7 +205,4 @@ class CrewPanel(ItemPanel):
 
     def _pick(self, crew: str) -> None:
         self.controller.interrupted.emit()
-        if self.controller.mode == "free-hand":
-            PieceDialog(self.controller, crew, self).open()
-        else:
-            self.controller.select(crew)
+        self.controller.select(crew)

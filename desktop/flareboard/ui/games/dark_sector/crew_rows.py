@@ -12,11 +12,11 @@ from flareboard.games.dark_sector.aids.odds.crew import fight_odds, worst_loss
 from flareboard.games.dark_sector.aids.odds.orders import wounds_of
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules import orders
-from flareboard.games.dark_sector.rules.combat import is_exposed
+from flareboard.games.dark_sector.rules.combat import ATTACKS, is_exposed
 from flareboard.games.dark_sector.state import Order
 from flareboard.table.odds import percent
 from flareboard.table.state import Piece
-from flareboard.table.wording import sentence
+from flareboard.table.wording import counted, sentence
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt, die_art
 from flareboard.ui.games.dark_sector import geometry
@@ -58,7 +58,19 @@ def prospects(play: SectorPlay, member: Piece, order: Order) -> str:
     return sentence(risk) if loss else "Not attacked"
 
 
+def _tracked_summary(play: SectorPlay, member: Piece) -> Summary:
+    title = f"{play.name_of(member)}: {play.hp(member)} HP"
+    if not (play.fighting and play.dice_left):
+        return Summary(title, counted(max(0, play.free_slots(member)), "free slot"))
+    order = orders.order_of(play, member)
+    if order.kind not in ATTACKS:  # The real weapon may be one that we were not told of.
+        return Summary(title, "No known weapon can shoot")
+    return Summary(title, prospects(play, member, order), _at_stake(play, member, order) >= play.hp(member))
+
+
 def summary_of(play: SectorPlay, member: Piece) -> Summary | None:
+    if play.is_tracker:
+        return _tracked_summary(play, member)
     if not play.fighting:
         return None
     under_way = play.state.stage == "round"

@@ -19,6 +19,7 @@ from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.games.dark_sector import geometry
 from flareboard.ui.games.dark_sector.loot import loot_regions
+from flareboard.ui.games.dark_sector.tracker_painting import waiting_regions
 from flareboard.ui.model.regions import Region, region
 
 GLASS = theme.colour(theme.INK, 205)
@@ -31,6 +32,8 @@ def foreground_regions(game_art: GameArt, play: SectorPlay) -> Iterator[Region]:
     if play.fighting:
         occupied = {geometry.lane_of(play, member) for member in play.crew}
         for lane, rect in geometry.lanes(play).items():
+            if lane == "flank" and play.is_tracker:
+                continue
             yield region(
                 rect, _paint_lane, rect, lane, lane in occupied, lane == "flank" and play.combat.flank_used
             )
@@ -41,11 +44,15 @@ def foreground_regions(game_art: GameArt, play: SectorPlay) -> Iterator[Region]:
         spare = max(10, (170 - tray.width()) / 2)
         tray = tray.adjusted(-spare, -24, spare, 9)
         yield region(tray, _paint_enemy_tray, tray, len(dice), play.combat.wounds)
+    elif play.is_tracker and play.state.combat:
+        banner = QRectF(middle - 100, top + 22, 200, 34)
+        yield region(banner, _paint_banner, banner, "Add its dice", theme.WARNING)
+    yield from waiting_regions(play)
     for option, rect in geometry.choices(play):
         yield region(rect, _paint_choice, option, rect)
     if geometry.loot(play):
         yield from loot_regions(game_art, play)
-    elif play.chapter and play.state.stage == "between":
+    elif play.chapter and play.state.stage == "between" and (play.chapter.enemy or not play.is_tracker):
         banner = QRectF(middle - 100, top + 22, 200, 34)
         yield region(banner, _paint_banner, banner, *verdict(play))
 

@@ -4,7 +4,6 @@ from flareboard.games.dark_sector import effects as fx
 from flareboard.games.dark_sector.actions.free_hand import ApplyResult, BringDrone, ReturnToRange
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.wording import effect_phrase
-from flareboard.table.free_hand import SetTrack
 from flareboard.table.state import Piece
 from flareboard.table.wording import sentence
 from flareboard.ui.model.commands import Offer
@@ -26,11 +25,18 @@ COMBAT_RESULTS: list[tuple[fx.Effect, str]] = [
     (fx.ForceCloseCombat(), "icons/melee"),
     (fx.AvoidCombat(), "icons/door"),
 ]
+RIFT_RESULTS: list[tuple[fx.Effect, str]] = [
+    (fx.PassItemsLeft(), "die-rift-disruption"),
+    (fx.DiscardItem(who="everyone"), "die-rift-nightmare"),
+]
+_ROLLS = (fx.RollHitDice, fx.RollRiftDie, fx.ReinforceEnemy)
 
 
 def result_offers(play: SectorPlay, member: Piece) -> list[Offer]:
     name = play.name_of(member)
     results = RESULTS + (COMBAT_RESULTS if play.state.combat else [])
+    if play.is_tracker:  # It rolls no dice, so it offers what the rift die can bring.
+        results = [(effect, art) for effect, art in results if not isinstance(effect, _ROLLS)] + RIFT_RESULTS
     if play.state.decks["mutations"].remaining:
         results.append((fx.Mutate(), "mutation"))
     if play.chapter and play.chapter.rift:
@@ -43,19 +49,15 @@ def result_offers(play: SectorPlay, member: Piece) -> list[Offer]:
 
 
 def enemy_offers(play: SectorPlay) -> list[Offer]:
-    offers = []
-    for trait, dice in play.row.items():
-        art = f"die-chapter-{trait}"
-        offers.append(Offer(SetTrack(trait, dice + 1), f"Add a {trait.title()} die", art=art))
-        if dice:
-            offers.append(Offer(SetTrack(trait, dice - 1), f"Remove a {trait.title()} die", art=art))
-    return [*offers, Offer(ReturnToRange(), "Return to range, with the flank ready", art="icons/undo")]
+    offer = Offer(ReturnToRange(), "Return to range, with the flank ready", art="icons/undo")
+    return [] if play.is_tracker else [offer]
 
 
 def drone_offers(play: SectorPlay) -> list[Offer]:
-    offers = []
-    for kind, card in play.box.drones.items():
+    offers = [
+        Offer(ApplyResult(fx.DrainDrone(), play.state.crew[0]), "Turn it to recharging", art="recharging")
+    ]
+    for kind, card in sorted(play.box.drones.items(), key=lambda each: each[1] is not play.drone_card):
         label = "Make it ready" if card is play.drone_card else f"Swap it for the {card.name}"
         offers.append(Offer(BringDrone(kind), label, art=card.art or kind))
-    drain = ApplyResult(fx.DrainDrone(), play.state.crew[0])
-    return [*offers, Offer(drain, "Turn it to recharging", art="recharging")]
+    return offers

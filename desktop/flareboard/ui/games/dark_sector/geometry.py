@@ -10,6 +10,7 @@ from flareboard.games.dark_sector.mission import SectorMission
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.chapters import open_choices
 from flareboard.games.dark_sector.rules.orders import order_of
+from flareboard.games.dark_sector.state import Foe
 from flareboard.table.questions import Option
 from flareboard.table.state import Held, Piece
 from flareboard.table.unnamed import backs
@@ -26,6 +27,8 @@ _ROW_STEP = 54
 _BUTTONS_WIDTH = 392
 _GAP = 4
 _DICE_PER_LINE = 9
+_WAITING = (112, 72)
+_ODDS_HEIGHT = 82
 _CHOICE = (248, 96)
 _LARGE_LOOT, _SMALL_LOOT = (152, 232), (112, 100)
 _MOST_LARGE_LOOT, _SMALL_LOOT_PER_LINE, _MOST_LOOT = 3, 4, 12
@@ -93,7 +96,9 @@ def figure_centre(play: SectorPlay, member: Piece) -> QPointF:
         return lane.center() + QPointF(0, 20)
     step = min(136, (lane.height() - 26) / len(crew))
     down = (crew.index(member.id) - (len(crew) - 1) / 2) * step
-    hangs_back = play.fighting and order_of(play, member).kind not in ("shoot", "fight")
+    hangs_back = (
+        play.fighting and not play.is_tracker and order_of(play, member).kind not in ("shoot", "fight")
+    )
     return QPointF(lane.center().x() - 10 * hangs_back, lane.center().y() - 10 + down)
 
 
@@ -120,6 +125,36 @@ def enemy_dice(play: SectorPlay) -> list[tuple[Trait, QRectF]]:
         corner = QPointF(centre + (place - per_line / 2) * step + 2, top + line * step)
         dice.append((trait, QRectF(corner.x(), corner.y(), step - 4, step - 4)))
     return dice
+
+
+def waiting_enemies(play: SectorPlay) -> list[tuple[Foe, QRectF]]:
+    """Up the right edge of the scene."""
+    (width, height), corner = _WAITING, backdrop(play).bottomRight()
+    return [
+        (foe, QRectF(corner.x() - width - 8, corner.y() - 4 - (height + 4) * place, width, height))
+        for place, foe in enumerate(play.state.combat.waiting if play.state.combat else (), 1)
+    ]
+
+
+def waiting_dice(foe: Foe, plate: QRectF) -> list[tuple[Trait, QRectF]]:
+    traits = [trait for trait, count in foe.row.items() for _ in range(count)]
+    per_line = max(4, ceil(len(traits) / 2))
+    step, corner = (plate.width() - 10) / per_line, plate.topLeft() + QPointF(6, 20)
+    return [
+        (trait, QRectF(n % per_line * step, n // per_line * step, step - 2, step - 2).translated(corner))
+        for n, trait in enumerate(traits)
+    ]
+
+
+def distance_tiles(play: SectorPlay) -> dict[bool, QRectF]:
+    """The Tracker's odds of a round at range and in close combat, at the foot of the chapter card."""
+    if not (play.is_tracker and play.state.combat):
+        return {}
+    width, top = (CHAPTER_CARD.width() - 26) / 2, CHAPTER_CARD.bottom() - _ODDS_HEIGHT - 10
+    return {
+        close: QRectF(CHAPTER_CARD.x() + 10 + close * (width + 6), top, width, _ODDS_HEIGHT)
+        for close in (False, True)
+    }
 
 
 def choices(play: SectorPlay) -> list[tuple[Option, QRectF]]:

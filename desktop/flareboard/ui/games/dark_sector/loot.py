@@ -26,10 +26,13 @@ def loot_regions(game_art: GameArt, play: SectorPlay) -> Iterator[Region]:
     yield region(area, _paint_shade, area, cards[0][1].y())
     for held, rect in cards:
         if held.card == UNNAMED:
-            yield region(rect, _paint_back, game_art, card_back(play, held.deck), rect)
-            continue
-        item = play.item(held)
-        yield region(rect, _paint_item, game_art, item, item_art(play, held.card), rect)
+            yield region(rect, _paint_back, game_art, card_back(play, held.deck), rect, play.is_tracker)
+            if not play.is_tracker:
+                continue
+            item = Item(name="")
+        else:
+            item = play.item(held)
+            yield region(rect, _paint_item, game_art, item, item_art(play, held.card), rect)
         for member, button in zip(play.crew, geometry.loot_buttons(play, rect), strict=True):
             fits = item.kind == "implant" or play.free_slots(member) >= item.slots
             art, colour = crew_art(play, member), crew_colour(play, member)
@@ -66,9 +69,10 @@ def _paint_item(painter: QPainter, game_art: GameArt, item: Item, art: str, rect
     paint.paragraph(painter, corner, line.width(), text, theme.font(11), align=paint.CENTRE)
 
 
-def _paint_back(painter: QPainter, game_art: GameArt, back: CardFace, rect: QRectF) -> None:
+def _paint_back(painter: QPainter, game_art: GameArt, back: CardFace, rect: QRectF, has_takers: bool) -> None:
     paint.plate(painter, rect, theme.PANEL, theme.MUTED, radius=10, edge_width=1.5)
     paint.plate(painter, paint.inset(rect, 6), theme.BACKGROUND, theme.LINE, radius=6)
+    rect = rect.adjusted(0, 0, 0, -rect.height() / 5 * has_takers)
     side = min(rect.width(), rect.height()) * 0.55
     game_art.draw(painter, back.art, paint.square(rect.center() - QPointF(0, 12), side))
     foot = QRectF(rect.x(), rect.bottom() - 32, rect.width(), 20)

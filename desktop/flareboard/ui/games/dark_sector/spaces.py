@@ -12,6 +12,7 @@ from flareboard.table.unnamed import UNNAMED
 from flareboard.ui.base import paint
 from flareboard.ui.games.dark_sector import geometry
 from flareboard.ui.games.dark_sector.commands import Rows, loot_space
+from flareboard.ui.games.dark_sector.tracker import distance_space, waiting_space
 from flareboard.ui.model.layout import Layout
 
 CHAPTER_IN_PLAY = "chapter/card"
@@ -41,9 +42,13 @@ def layout_of(play: SectorPlay, rows: Rows) -> Layout:
         areas[ENEMY] = [geometry.subject(play)]
         for trait, rect in geometry.enemy_dice(play):
             areas.setdefault(trait, []).append(paint.inset(rect, -2))
+    for index, (foe, plate) in enumerate(geometry.waiting_enemies(play)):
+        areas[waiting_space(index)] = [plate]
+        for trait, rect in geometry.waiting_dice(foe, plate):
+            areas.setdefault(waiting_space(index, trait), []).append(paint.inset(rect, -1))
     for index, (held, card) in enumerate(geometry.loot(play)):
         areas[loot_space(index)] = [card]
-        if held.card == UNNAMED:
+        if held.card == UNNAMED and not play.is_tracker:
             continue
         for member, rect in zip(play.crew, geometry.loot_buttons(play, card), strict=True):
             areas[loot_space(index, member.id)] = [rect]
@@ -52,6 +57,7 @@ def layout_of(play: SectorPlay, rows: Rows) -> Layout:
     areas |= {option.space: [rect] for option, rect in geometry.choices(play) if option.space}
     if play.chapter:
         areas[CHAPTER_IN_PLAY] = [geometry.CHAPTER_CARD]
+    areas |= {distance_space(close=close): [tile] for close, tile in geometry.distance_tiles(play).items()}
     areas[DRONE] = [geometry.DRONE_CARD]
     centres = {space: rects[len(rects) // 2].center() for space, rects in areas.items()}
     cells = {space: [QPolygonF(rect) for rect in rects] for space, rects in areas.items()}

@@ -7,9 +7,10 @@ from flareboard.ui.model.sprites import Sprite
 
 
 def all_sprites(play: SectorPlay, layout: Layout) -> list[Sprite]:
+    waiting = [die for each in geometry.waiting_enemies(play) for die in geometry.waiting_dice(*each)]
     dice = [
         Sprite(f"die-{n}", f"die-chapter-{trait}", rect.center().x(), rect.center().y(), rect.width())
-        for n, (trait, rect) in enumerate(geometry.enemy_dice(play))
+        for n, (trait, rect) in enumerate([*waiting, *geometry.enemy_dice(play)])
     ]
     return dice + [
         Sprite(

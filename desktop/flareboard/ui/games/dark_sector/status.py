@@ -17,12 +17,16 @@ def status(play: SectorPlay) -> Status:
             chapter,
             "shuttle" if state.outcome.won else "deck-boss",
         )
+    if play.is_tracker:
+        if not state.story:
+            return Status("Tracker", "Before the first chapter", "deck-start")
+        return Status(chapter, play.box.decks[state.story[-1].deck].name, cards.art_in_play(play))
     if not state.story and not state.reader:
         ready = state.stage == "between"
         return Status("Set-up", "Turn the first chapter" if ready else "Starting weapons", "deck-start")
     if len(state.story) < state.round:
         return Status("Turning a card", chapter, f"deck-{play.mission.chapter_decks[len(state.story)]}")
-    art = cards.chapter_art(play, state.story[-1].card)
+    art = cards.art_in_play(play)
     if play.fighting:
         distance = "Close combat" if play.combat.close else "Ranged combat"
         bonus = play.flanker and state.stage == "orders"

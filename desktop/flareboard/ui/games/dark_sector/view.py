@@ -3,25 +3,26 @@
 from collections.abc import Sequence
 
 from flareboard.games.dark_sector.actions.combat import Declare
+from flareboard.games.dark_sector.actions.tracker import SetReader
 from flareboard.games.dark_sector.components import TRAITS
 from flareboard.games.dark_sector.play import SectorPlay
-from flareboard.games.dark_sector.state import DRONE, ENEMY
+from flareboard.games.dark_sector.state import DRONE, ENEMY, FLANKING
 from flareboard.table.events import CardRef
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace
-from flareboard.ui.games.dark_sector import cards, commands, free_hand, geometry, spaces, status
+from flareboard.ui.games.dark_sector import cards, commands, free_hand, geometry, spaces, status, tracker
 from flareboard.ui.games.dark_sector.backdrop import backdrop_regions
 from flareboard.ui.games.dark_sector.chapter_card import chapter_card_regions
-from flareboard.ui.games.dark_sector.crew_panel import CrewPanel, PoolPanel
+from flareboard.ui.games.dark_sector.crew_panel import CrewPanel, PoolPanel, figures_of
 from flareboard.ui.games.dark_sector.crew_rows import crew_row_regions, prospects, summary_of
 from flareboard.ui.games.dark_sector.drone_card import drone_region
 from flareboard.ui.games.dark_sector.foreground import foreground_regions
 from flareboard.ui.games.dark_sector.progress import progress_regions
 from flareboard.ui.games.dark_sector.sprites import all_sprites
-from flareboard.ui.model.commands import Command, Offer
-from flareboard.ui.model.dashboards import Status
+from flareboard.ui.model.commands import Command, Offer, TrackerLine
+from flareboard.ui.model.dashboards import Meter, Status
 from flareboard.ui.model.game_view import GameView
 from flareboard.ui.model.layout import Layout
 from flareboard.ui.model.marks import Preview
@@ -32,6 +33,7 @@ from flareboard.ui.model.unnamed_cards import card_back
 from flareboard.ui.screens.play.panels.dock_provider import TEAM, Dock, DockProvider
 
 _TOPICS_OF_QUESTIONS = {"replicate": "drones", "heal-or-cure": "drones", "bullseye": "special-weapons"}
+_OF_THE_ENEMY = (ENEMY, *TRAITS, spaces.CHAPTER_IN_PLAY)
 
 
 class DarkSectorView(GameView[SectorPlay], DockProvider):
@@ -48,7 +50,8 @@ class DarkSectorView(GameView[SectorPlay], DockProvider):
     def _rows_of(self, play: SectorPlay) -> commands.Rows:
         """The layout, the painting and the commands all want them, so they are worked out once a table."""
         if (table := (self.terrain_key(play), play.mission, play.box)) != self._table_of_rows:
-            self._rows, self._table_of_rows = commands.rows_of(play), table
+            rows_of = tracker.rows_of if play.is_tracker else commands.rows_of
+            self._rows, self._table_of_rows = rows_of(play), table
         return self._rows
 
     def layout(self, play: SectorPlay) -> Layout:
@@ -84,7 +87,7 @@ class DarkSectorView(GameView[SectorPlay], DockProvider):
     def space_card(self, play: SectorPlay, space: Space) -> CardFace | None:
         if space == DRONE and play.drone:
             return cards.piece_face(play, play.drone)
-        if space == spaces.CHAPTER_IN_PLAY and play.chapter:
+        if space == spaces.CHAPTER_IN_PLAY and play.chapter and not play.is_tracker:
             return cards.chapter_face(play, play.state.story[-1])
         for index, chapter in enumerate(play.state.story):
             if space == spaces.chapter_space(index):
@@ -101,9 +104,34 @@ class DarkSectorView(GameView[SectorPlay], DockProvider):
         member = selected if selected and selected.id in play.state.crew else self.active_piece(play)
         return commands.commands(play, legal, member, self._rows_of(play))
 
+    def tracker_commands(
+        self, play: SectorPlay, actions: Sequence[AnyAction], selected: Piece | None
+    ) -> list[Command]:
+        member = selected if selected and selected.id in play.state.crew else self.active_piece(play)
+        return tracker.commands(play, actions, member, self._rows_of(play))
+
+    def tracker_line(self, play: SectorPlay, selected: Piece | None) -> TrackerLine:
+        return tracker.line(play, selected)
+
+    def figures(self, play: SectorPlay, piece: Piece) -> list[Meter]:
+        return figures_of(play, piece)
+
+    def space_figures(self, play: SectorPlay, space: Space) -> list[Meter]:
+        if space in _OF_THE_ENEMY:
+            return tracker.enemy_figures(play)
+        return (
+            figures_of(play, play.piece(crew)) if (crew := space.partition("/")[0]) in play.state.crew else []
+        )
+
+    def conditions_for(self, play: SectorPlay, piece: Piece) -> list[str]:
+        return [FLANKING] if play.fighting and not play.is_tracker else []
+
+    def piece_offers(self, play: SectorPlay, piece: Piece) -> list[Offer]:
+        return [Offer(SetReader(piece.id), 'Make them the card\'s "you"', art="icons/cards")]
+
     def active_piece(self, play: SectorPlay) -> Piece:
         """The healthiest is proposed for turning a card, unless a real card's result may still be applied."""
-        if play.state.reader and (play.state.stage != "between" or play.state.settings.real_cards):
+        if play.state.reader and (play.state.stage != "between" or play.state.settings.asks_late):
             return play.piece(play.state.reader)
         return max(play.crew, key=play.hp)
 
@@ -112,7 +140,7 @@ class DarkSectorView(GameView[SectorPlay], DockProvider):
 
     def shown_decks(self, play: SectorPlay) -> list[str]:
         decks = ("items", "artefacts", "mutations", "act-1", "act-2", "act-3", "boss")
-        return [deck for deck in decks if play.state.decks[deck].manifest]
+        return [] if play.is_tracker else [deck for deck in decks if play.state.decks[deck].manifest]
 
     def piece_card(self, play: SectorPlay, piece: Piece) -> CardFace:
         return cards.piece_face(play, piece)
@@ -140,12 +168,14 @@ class DarkSectorView(GameView[SectorPlay], DockProvider):
     def space_name(self, play: SectorPlay, space: Space) -> str:
         if space == DRONE:
             return "the drone"
-        return "the enemy" if space in (ENEMY, *TRAITS) else play.name_of(self._crewmember_at(play, space))
+        if space == spaces.CHAPTER_IN_PLAY and not play.state.combat:
+            return "the chapter"
+        return "the enemy" if space in _OF_THE_ENEMY else play.name_of(self._crewmember_at(play, space))
 
     def free_hand_offers(self, play: SectorPlay, space: Space) -> list[Offer]:
         if space == DRONE:
             return free_hand.drone_offers(play)
-        if space in (ENEMY, *TRAITS):
+        if space in _OF_THE_ENEMY and play.state.combat:
             return free_hand.enemy_offers(play)
         return free_hand.result_offers(play, self._crewmember_at(play, space))
 

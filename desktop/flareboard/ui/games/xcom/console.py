@@ -21,6 +21,7 @@ from flareboard.ui.games.xcom.cards import card_face
 from flareboard.ui.games.xcom.dice_table import dice_table_regions
 from flareboard.ui.games.xcom.geometry import CONSOLE, CONSOLE_BODY, CONSOLE_HEADING, side_by_side
 from flareboard.ui.games.xcom.spaces import console_tiles, prompt_keys
+from flareboard.ui.games.xcom.tracker_console import task_regions
 from flareboard.ui.model.regions import Region, region
 
 _NARROW_CARD = 200
@@ -30,7 +31,17 @@ def console_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
     title, advice, colour = status.headline(play)
     yield region(CONSOLE, style.glass, CONSOLE, colour, colour)
     yield region(CONSOLE_HEADING, _paint_heading, title, advice, colour, _balance(play))
-    yield from _body_regions(game_art, play)
+    is_tracked = play.is_tracker and not play.state.outcome
+    yield from (_tracked_regions if is_tracked else _body_regions)(game_art, play)
+
+
+def _tracked_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
+    state = play.state
+    if state.attempt:
+        yield from task_regions(game_art, play)
+    else:
+        cost = play.cost if state.stage in ("timed", "audit") else 0
+        yield region(CONSOLE_BODY, _paint_budget, game_art, state.tracks[CREDITS], cost, state.tracks[FUND])
 
 
 def _balance(play: XcomPlay) -> int | None:
@@ -59,7 +70,8 @@ def _body_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
     state, stage, prompt = play.state, play.state.stage, play.state.prompt
     if outcome := state.outcome:
         art = "commander" if outcome.won else "panic"
-        yield region(CONSOLE_BODY, _paint_news, game_art, art, outcome.reason, f"Score: {outcome.score}")
+        score = "" if outcome.score is None else f"Score: {outcome.score}"
+        yield region(CONSOLE_BODY, _paint_news, game_art, art, outcome.reason, score)
     elif tiles := console_tiles(play):
         for tile in tiles:
             held, face = tile.held, card_face(game_art, play, tile.held)

@@ -58,13 +58,15 @@ def facility_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
     opened = spaces_opened_by(play.state.prompt.kind) if play.state.prompt else ()
     facilities = {lab: _lab(play, lab) for lab in LABS} | {BASE: _base(game_art, play)}
     facilities |= {MISSION: _mission(game_art, play), FINAL_MISSION: _final_mission(game_art, play)}
+    if play.is_tracker:
+        facilities = {space: _tracked(play, space, contents) for space, contents in facilities.items()}
     for space, contents in facilities.items():
         panel, colour = PANELS[space], style.ROLE_COLOURS[UNIT_ROLES[unit_for(space)]]
         yield region(panel, style.glass, panel, colour, style.DANGER if dangers(play, space) else style.EDGE)
         yield region(panel, _paint_facility, game_art, space, contents, colour)
         yield _slots_region(space, space in opened and not contents.locked)
-    # The continents show their slots only while interceptors are being deployed.
-    for space in (ORBIT, *(continent for continent in CONTINENTS if continent in opened)):
+    # The continents show their slots only while interceptors can be deployed.
+    for space in (ORBIT, *(continent for continent in CONTINENTS if continent in opened or play.is_tracker)):
         yield _slots_region(space, space in opened)
     for space in _SUPPLIES:
         yield region(PANELS[space], _paint_supply, space)
@@ -73,6 +75,14 @@ def facility_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
             centre, size = spot + QPointF(0, 23), min(13, _WIDEST_SKILL_ROW / len(icons))
             area = paint.square(centre, (size + 1) * len(icons))
             yield region(area, style.skill_icons, game_art, icons, centre, size)
+
+
+def _tracked(play: XcomPlay, space: Space, contents: _Contents) -> _Contents:
+    """The real cards lie on the player's table, and the real invasion plan is not ours."""
+    if space != FINAL_MISSION and (contents.tiles or contents.project):
+        return contents
+    is_done = space == MISSION and play.state.mission_completed_this_round
+    return _Contents(placeholder="Complete" if is_done else "Click for its odds", damage=contents.damage)
 
 
 def _lab(play: XcomPlay, lab: Space) -> _Contents:
@@ -128,7 +138,7 @@ def _paint_facility(
         game_art.draw(painter, project.art, QRectF(row.x() + 2, row.y() + 14, 16, 16))
         style.success_tokens(painter, game_art, project.tokens, project.needed, row.adjusted(22, 16, 0, 0))
     if contents.damage:
-        style.track(painter, QRectF(panel.x() + 48, panel.y() + 8, 146, 6), *contents.damage)
+        style.track(painter, geometry.DAMAGE_ROW, *contents.damage)
     painter.setOpacity(_LOCKED_OPACITY if contents.locked else 1)
     for tile in contents.tiles:
         paint_tile(painter, game_art, tile)

@@ -1,4 +1,4 @@
-"""XCOM's own entries in the Free hand menu of a space."""
+"""What Free hand can change on a selected space."""
 
 from collections.abc import Iterator
 
@@ -7,18 +7,20 @@ from flareboard.games.xcom.actions.free_hand import (
     SetDangerous,
     SetFinalMission,
     SetOffEffect,
-    SetPanic,
 )
+from flareboard.games.xcom.actions.tracker import SetMarkers
 from flareboard.games.xcom.effects import AddEnemies, DamageBase, DrawExalt, Effect
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.tasks import SUCCESS_TOKENS, tasks_on
-from flareboard.games.xcom.terms import STAGE_NAMES
+from flareboard.games.xcom.terms import EXALT_MARKER, STAGE_NAMES, UFO
 from flareboard.games.xcom.world import BASE, CONTINENTS, FINAL_MISSION, SKIES, TASK_SPACES, stage_of
 from flareboard.table.free_hand import DiscardUnnamed, MoveCard, SetCardTokens, SetCounter
 from flareboard.table.state import Space
 from flareboard.table.steps import AnyAction
 from flareboard.table.unnamed import backs
+from flareboard.ui.games.xcom.situation_panel import damage_meter, money, panic_meter
 from flareboard.ui.model.commands import Offer
+from flareboard.ui.model.dashboards import Meter, Setter
 
 _DRAWS_AND_DAMAGE: tuple[tuple[Effect, str], ...] = (
     (AddEnemies(), "unknown-enemy"),
@@ -27,19 +29,29 @@ _DRAWS_AND_DAMAGE: tuple[tuple[Effect, str], ...] = (
 )
 
 
+def figures_on(play: XcomPlay, space: Space) -> list[Meter]:
+    if space not in TASK_SPACES:
+        return money(play)
+    figures = [panic_meter(play, space)] if space in CONTINENTS else [damage_meter(play)] * (space == BASE)
+    kinds = [kind for kind in (UFO, EXALT_MARKER) if play.placement_refusal(kind, space) is None]
+    return [*figures, *(marker_meter(play, kind, space) for kind in kinds)]
+
+
+def marker_meter(play: XcomPlay, kind: str, space: Space) -> Meter:
+    name, number = play.box.markers[kind].name, len(play.markers(kind, space))
+    return Meter(name, number, 0, setter=Setter(SetMarkers, kind, space))
+
+
 def offers_on(play: XcomPlay, space: Space) -> Iterator[Offer]:
     if space not in TASK_SPACES:
         return
     state, stage = play.state, stage_of(space)
-    if space in CONTINENTS:
-        yield Offer(SetPanic(space, state.panic[space] + 1), "Raise panic", art="plus")
-        yield Offer(SetPanic(space, state.panic[space] - 1), "Lower panic", art="minus")
-    if space == BASE:
+    if space == BASE and not play.is_tracker:
         for effect, art in _DRAWS_AND_DAMAGE:
             yield Offer(SetOffEffect(effect), effect.words(), art=art)
     if space not in SKIES:
         yield from _card_offers(play, space)
-    if state.attempt and state.attempt.space == space:
+    if state.attempt and state.attempt.space == space and not play.is_tracker:
         yield Offer(AddBonusDie(), "Add a die to the next roll", art="dice")
     dangerous = stage in state.dangerous_tasks
     label = f"{STAGE_NAMES[stage]}: {'no longer dangerous' if dangerous else 'dangerous this round'}"

@@ -47,6 +47,7 @@ NAMEPLATES: dict[Space, QRectF] = {
         CONTINENTS, ((206, 76), (258, 212), (432, 58), (452, 176), (602, 82), (640, 226)), strict=True
     )
 }
+DAMAGE_ROW = QRectF(PANELS[BASE].x() + 48, PANELS[BASE].y() + 8, 146, 6)
 UNIT_SIZE = 33
 UFO_SIZE = 42
 MARKER_SIZE = 26
@@ -97,6 +98,11 @@ def unit_slots(space: Space) -> list[QPointF]:
 def airspace(continent: Space) -> QRectF:
     """Its nameplate and the slots below, which reach out to sea."""
     return NAMEPLATES[continent].adjusted(-22, -14, 26, 38)
+
+
+def panic_row(continent: Space) -> QRectF:
+    plate = NAMEPLATES[continent]
+    return QRectF(plate.x() + 7, plate.y() + 19, plate.width() - 12, 6)
 
 
 def ufo_spot(space: Space) -> QPointF:

@@ -17,6 +17,7 @@ from flareboard.games.xcom.rules.upgrades import usable
 from flareboard.games.xcom.terms import EXALT_MARKER, EXHAUSTED, ROLES, TECH_HAND, TECHS, UNIT_ROLES, Role
 from flareboard.games.xcom.world import RESERVE
 from flareboard.table.events import CardRef
+from flareboard.table.free_hand import SetCardTokens
 from flareboard.table.state import Piece
 from flareboard.ui.base.cards import CardFace
 from flareboard.ui.base.widgets.painted_panel import Hotspot
@@ -49,7 +50,7 @@ _DRAG_CURSOR = 36
 class _Dashboard(NamedTuple):
     face: CardFace
     active: bool
-    handed_over: bool
+    handed_over: bool | None  # None in the Tracker, which has no teammates.
     piles: list[Pile]
     cards: list[CardLine]
 
@@ -92,12 +93,21 @@ class RolesPanel(Panel):
         play, teammates = cast(XcomPlay, self.controller.shown), self.controller.match.state.teammates
         active = play.state.prompt and play.box.prompts[play.state.prompt.kind].role
         dashboards = {
-            role: _Dashboard(piece_face(play, play.holder(role)), role == active, role in teammates, [], [])
+            role: _Dashboard(
+                piece_face(play, play.holder(role)),
+                role == active,
+                None if play.is_tracker else role in teammates,
+                [],
+                [],
+            )
             for role in ROLES
         }
         for kind, units in stacks(play, RESERVE):
             dashboards[UNIT_ROLES[play.box.units[kind].type]].piles.append(_unit_pile(play, units))
-        upgrades, ready = list(play.upgrades()), [owned.held for owned in usable(play)]
+        upgrades, ready = (
+            list(play.upgrades()),
+            [] if play.is_tracker else [owned.held for owned in usable(play)],
+        )
         for role, dashboard in dashboards.items():
             dashboard.piles.extend(_card_piles(play, role))
             for held in (owned.held for owned in upgrades if owned.holder.id == role):
@@ -120,7 +130,7 @@ class RolesPanel(Panel):
             for index, card in enumerate(cards):
                 cell = cells[index % columns].translated(0, index // columns * _ROW)
                 self.layers.paint(painter, cell, paint_card_line, self.game_art, cell, card)
-                use = partial(self.controller.act, UseCard(card.ref.deck, card.ref.card))
+                use = partial(self._use, role, card.ref)
                 self.hotspots.append(Hotspot(cell, card.face.title, card=card.face, click=use))
             y = plate.bottom() + _GAP
         return y
@@ -132,7 +142,8 @@ class RolesPanel(Panel):
         )
         self.hotspots.append(Hotspot(head, face.title, card=face, click=partial(self._edit, role)))
         middle = QPointF(head.right() - SWITCH_WIDTH / 2, head.center().y())
-        self.hotspots.append(draw_switch(painter, self.controller, role, middle))
+        if self.content[role].handed_over is not None:
+            self.hotspots.append(draw_switch(painter, self.controller, role, middle))
 
     def _draw_piles(self, painter: QPainter, piles: list[Pile], row: QRectF) -> None:
         cells = side_by_side(row, len(piles), widest=42, gap=2)
@@ -141,8 +152,18 @@ class RolesPanel(Panel):
         self.hotspots += [Hotspot(cell, pile.name, pile.tip, pile.face) for cell, pile in placed]
         self.layers.paint(painter, row, paint_piles, self.game_art, row, placed)
 
+    def _use(self, role: Role, ref: CardRef) -> None:
+        """By hand, a click only exhausts the card or readies it."""
+        if not self.controller.by_hand:
+            self.controller.act(UseCard(ref.deck, ref.card))
+            return
+        for index, held in enumerate(self.controller.play.piece(role).cards):
+            if (held.deck, held.card) == (ref.deck, ref.card):
+                self.controller.act(SetCardTokens(role, index, held.tokens, not held.turned))
+                return
+
     def _edit(self, role: Role) -> None:
-        if self.controller.mode == "free-hand":
+        if self.controller.by_hand:
             PieceDialog(self.controller, role, self).open()
 
 

@@ -19,17 +19,33 @@ from flareboard.table.wording import counted
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace, paint_source
-from flareboard.ui.games.xcom import style
+from flareboard.ui.games.xcom import status, style
 from flareboard.ui.games.xcom.geometry import LOWER_PANEL, MIDDLE_PANEL, OUTLOOK_PANELS, PLAN
 from flareboard.ui.games.xcom.task_tiles import enemy_art
 from flareboard.ui.model.regions import Region, region
 
 _TALLEST_CARD = 76
 _LINE = 18
+_CLICKS = (
+    ("ufo", "Land or orbit", "adds a UFO"),
+    ("interceptor", "An empty slot", "sends a unit"),
+    ("exalt-marker", "An empty ring", "adds EXALT or MELD"),
+    ("icons/trash", "A piece", "takes it off; a drag moves it"),
+    ("panic", "A track", "sets panic or damage"),
+    ("icons/dice", "A name", "shows that task's odds"),
+)
 
 
 def column_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
     state = play.state
+    if play.is_tracker:
+        yield region(PLAN, _paint_figures, "For the app", status.report(play))
+        if effects := in_force(play):
+            yield region(MIDDLE_PANEL, _paint_effects, effects)
+        else:
+            yield region(MIDDLE_PANEL, _paint_steps, state.stage, MIDDLE_PANEL)
+        yield region(LOWER_PANEL, _paint_clicks, game_art)
+        return
     if spaces_resolved_in(state.stage) and not state.outcome:
         yield region(PLAN, _paint_dice_tray, game_art)
     else:
@@ -44,7 +60,7 @@ def column_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
     else:
         yield region(MIDDLE_PANEL, _paint_crisis_pool, game_art, crises)
     if state.stage != "timed":
-        yield region(LOWER_PANEL, _paint_steps, state.stage)
+        yield region(LOWER_PANEL, _paint_steps, state.stage, LOWER_PANEL)
     elif play.follows_app:
         entered = [
             (play.box.prompts[kind].name, times) for kind, times in Counter(state.prompts_seen).items()
@@ -58,7 +74,11 @@ def outlook_face(play: XcomPlay) -> CardFace:
     """The column's small print, as a card that follows the text size."""
     lines = [f"{crisis.name}: {crisis.rules()}" for crisis in _crises(play)]
     lines += [f"{each.words()}." for each in in_force(play)]
-    if play.state.stage == "timed" and not play.follows_app and (coming := still_to_come(play)):
+    if (
+        play.state.stage == "timed"
+        and not (play.follows_app or play.is_tracker)
+        and (coming := still_to_come(play))
+    ):
         lines.append(f"Forecast: {'; '.join(text for _, text in coming)}.")
     text = "\n\n".join(lines) or "No crisis is waiting or in force."
     return CardFace("What is to come", "radar", text, "Outlook", colour=style.ALIEN)
@@ -138,8 +158,8 @@ def _lines(room: QRectF, count: int, height: float = _LINE) -> list[QRectF]:
     return [QRectF(room.x(), room.y() + index * step, room.width(), step) for index in range(count)]
 
 
-def _paint_steps(painter: QPainter, stage: Stage) -> None:
-    room, now = _frame(painter, LOWER_PANEL, "Resolution phase", style.CYAN), STAGES.index(stage)
+def _paint_steps(painter: QPainter, stage: Stage, panel: QRectF) -> None:
+    room, now = _frame(painter, panel, "Resolution phase", style.CYAN), STAGES.index(stage)
     for number, line in enumerate(_lines(room, len(STAGES) - 1), 1):
         if number == now:
             paint.plate(painter, line.adjusted(-3, 0, 3, 0), theme.colour(style.CYAN, 60), radius=4)
@@ -149,6 +169,21 @@ def _paint_steps(painter: QPainter, stage: Stage) -> None:
             painter, QRectF(line.x(), line.y(), 16, line.height()), str(number), font, colour, paint.RIGHT
         )
         paint.line(painter, line.adjusted(24, 0, 0, 0), STAGE_NAMES[STAGES[number]], font, colour)
+
+
+def _paint_figures(painter: QPainter, title: str, figures: list[tuple[str, str]]) -> None:
+    room = _frame(painter, PLAN, title, style.GOLD)
+    style.text_block(
+        painter, room, "\n".join(f"{label}: {value}" for label, value in figures), 12, style.PROSE
+    )
+
+
+def _paint_clicks(painter: QPainter, game_art: GameArt) -> None:
+    room = _frame(painter, LOWER_PANEL, "One click on", style.CYAN)
+    for (art, thing, deed), line in zip(_CLICKS, _lines(room, len(_CLICKS), 32), strict=True):
+        game_art.draw(painter, art, QRectF(line.x(), line.y() + 3, 24, 24))
+        paint.line(painter, line.adjusted(30, 0, 0, -16), thing, theme.font(11, bold=True))
+        paint.line(painter, line.adjusted(30, 14, 0, -3), deed, theme.font(10), style.PROSE)
 
 
 def _paint_prompts_entered(painter: QPainter, entered: list[tuple[str, int]]) -> None:

@@ -19,11 +19,12 @@ from flareboard.games.xcom.terms import (
     TECHS,
     PromptKind,
 )
-from flareboard.games.xcom.world import BASE, FINAL_MISSION, LABS, MISSION
+from flareboard.games.xcom.world import BASE, FINAL_MISSION, LABS, MISSION, ORBIT
 from flareboard.table.state import Held, Space
 from flareboard.table.unnamed import UNNAMED
 from flareboard.ui.games.xcom import geometry
 from flareboard.ui.games.xcom.geometry import CONSOLE_BODY, NAMEPLATES, PANELS, side_by_side
+from flareboard.ui.games.xcom.tracker_spaces import parts, whole_of
 from flareboard.ui.model.layout import Layout
 
 # These can be pointed at, to read their small print at the size of the rest of the window.
@@ -49,6 +50,8 @@ def console_tiles(play: XcomPlay) -> list[Tile]:
 
 def _cards_in_question(play: XcomPlay) -> list[Held]:
     prompt = play.state.prompt
+    if play.is_tracker:
+        return []
     if prompt is None:
         return crisis_pool(play) if play.state.stage == "crises" else []
     if prompt.kind in OFFERED_DECKS:
@@ -75,7 +78,7 @@ def all_tiles(play: XcomPlay) -> dict[Space, Tile]:
 
 def world_space(play: XcomPlay, space: Space) -> Space:
     tile = all_tiles(play).get(space)
-    return (tile and tile.within) or space
+    return (tile and tile.within) or whole_of(space)
 
 
 def card_on(play: XcomPlay, space: Space) -> Held | None:
@@ -91,7 +94,7 @@ def prompt_keys(play: XcomPlay) -> dict[PromptKind, QRectF]:
     state = play.state
     if not play.follows_app or state.stage != "timed" or "closing-window" in state.prompts_seen:
         return {}
-    if console_tiles(play):
+    if play.is_tracker or console_tiles(play):
         return {}
     rows = -(-len(PROMPT_KINDS) // _PROMPTS_PER_ROW)
     width, height = (CONSOLE_BODY.width() + 3) / _PROMPTS_PER_ROW, (CONSOLE_BODY.height() + 2) / rows
@@ -115,8 +118,12 @@ def layout_of(play: XcomPlay) -> Layout:
     rects |= {str(kind): rect for kind, rect in prompt_keys(play).items()}
     rects[INSTRUCTIONS] = geometry.CONSOLE_HEADING
     rects[OUTLOOK] = geometry.OUTLOOK_PANELS
+    rects |= {part.space: rect for part, rect in parts(play).items()}
     centres = {space: rect.center() for space, rect in (rects | NAMEPLATES).items()}
     centres |= {space: geometry.heading_spot(space) for space in PANELS}
+    if play.is_tracker:  # Clear of the parts, so that the keyboard reaches the sky itself.
+        centres |= {continent: plate.topLeft() + QPointF(-10, 4) for continent, plate in NAMEPLATES.items()}
+        centres[ORBIT] = geometry.forecast_spot(ORBIT)
     centres[OUTLOOK] = geometry.LOWER_PANEL.center()  # Below any drawn card, which may then stay.
     return WorldLayout(geometry.BOUNDS, centres, {space: [_cell(rect)] for space, rect in rects.items()})
 

@@ -95,7 +95,7 @@ def all_sprites(play: XcomPlay) -> list[Sprite]:
         sprites += _markers(play, MELD, space, geometry.marker_spot(space, 1), geometry.MARKER_SIZE)
     for space in SKIES:
         sprites += _markers(play, UFO, space, geometry.ufo_spot(space), geometry.UFO_SIZE)
-    for space, ufos in forecast(play).items():
+    for space, ufos in () if play.is_tracker else forecast(play).items():
         spot = geometry.forecast_spot(space)
         ghost = Sprite(
             f"{space} forecast", UFO, spot.x(), spot.y(), _FORECAST_SIZE, number=f"+{ufos}", faded=True

@@ -47,6 +47,14 @@ def headline(play: XcomPlay) -> tuple[str, str, str]:
     stage, prompt = play.state.stage, play.state.prompt
     if outcome := play.state.outcome:
         return ("Victory", "", theme.GOOD) if outcome.won else ("Defeat", "", style.ALIEN)
+    if play.is_tracker and play.state.attempt:
+        return (
+            play.state.attempt.space,
+            "Roll your own dice, then press Success, Roll again or Loss.",
+            style.CYAN,
+        )
+    if play.is_tracker:
+        return "Budget", "Click a task's name for its odds. Click here to set the credits.", style.CYAN
     if prompt:
         card = play.box.prompts[prompt.kind]
         return (
@@ -81,6 +89,8 @@ def status(play: XcomPlay) -> Status:
     state = play.state
     if state.outcome:
         return Status("Victory" if state.outcome.won else "Defeat", f"Round {state.round}", "commander")
+    if play.is_tracker:
+        return Status(f"Round {state.round}", "Tracker", "radar")
     if state.stage != "timed":
         step, steps = STAGES.index(state.stage), len(STAGES) - 1
         detail = f"Round {state.round} · step {step} of {steps}"

@@ -36,9 +36,13 @@ class TimerPanel(Panel):
     def read(self) -> object:
         """A clock face reads the timer, and is always drawn."""
         play = self.timer.play
+        if play.is_tracker:
+            return ()
         return object() if self.timer.prompt else (play.follows_app or play.level, play.state.timed)
 
     def draw(self, painter: QPainter, width: float) -> float:
+        if self.timer.play.is_tracker:
+            return 0
         self._draw_switch(painter, QRectF(PADDING, 0, width - 2 * PADDING, _SWITCH_HEIGHT - 2))
         if (prompt := self.timer.prompt) is None:
             return _SWITCH_HEIGHT

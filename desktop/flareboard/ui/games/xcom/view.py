@@ -9,11 +9,13 @@ from PySide6.QtCore import QTimer
 from flareboard.games.xcom.actions.flow import Continue
 from flareboard.games.xcom.actions.orders import AssignTech
 from flareboard.games.xcom.actions.resolution import RollTask
+from flareboard.games.xcom.actions.tracker import DoEffects
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.tasks import current_task, dangers
-from flareboard.games.xcom.terms import ASSETS, CRISES, DESTRUCTION, ENEMIES, TECHS, Stage
+from flareboard.games.xcom.terms import ASSETS, CRISES, DESTRUCTION, ELITE, ENEMIES, EXHAUSTED, TECHS, Stage
 from flareboard.games.xcom.world import CONTINENTS, FINAL_MISSION, TASK_SPACES, world_graph
 from flareboard.table.events import CardRef
+from flareboard.table.free_hand import MovePiece
 from flareboard.table.game import Objective
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
@@ -23,6 +25,7 @@ from flareboard.ui.base.widgets import basic
 from flareboard.ui.games.xcom import cards, dice_table, free_hand, geometry, spaces, status
 from flareboard.ui.games.xcom.commands import all_commands
 from flareboard.ui.games.xcom.commands.context import CommandContext
+from flareboard.ui.games.xcom.commands.tracker import tracker_commands
 from flareboard.ui.games.xcom.console import console_regions
 from flareboard.ui.games.xcom.facilities import facility_regions
 from flareboard.ui.games.xcom.roles_panel import RolesPanel
@@ -31,9 +34,11 @@ from flareboard.ui.games.xcom.situation_panel import SituationPanel
 from flareboard.ui.games.xcom.sprites import all_sprites
 from flareboard.ui.games.xcom.timer import PromptTimer
 from flareboard.ui.games.xcom.timer_panel import TimerPanel
+from flareboard.ui.games.xcom.tracker_console import marker_regions
+from flareboard.ui.games.xcom.tracker_spaces import whole_of
 from flareboard.ui.games.xcom.world_map import world_regions
-from flareboard.ui.model.commands import Command, Offer
-from flareboard.ui.model.dashboards import Status
+from flareboard.ui.model.commands import Command, Offer, TrackerLine
+from flareboard.ui.model.dashboards import Meter, Status
 from flareboard.ui.model.game_view import GameView
 from flareboard.ui.model.layout import Layout
 from flareboard.ui.model.marks import Area, Mark, Preview
@@ -66,7 +71,7 @@ class XcomView(GameView[XcomPlay], DockProvider):
         return spaces.layout_of(play)
 
     def regions(self, play: XcomPlay) -> list[Region]:
-        parts = (facility_regions, console_regions, column_regions)
+        parts = (facility_regions, marker_regions, console_regions, column_regions)
         return [*world_regions(play), *(region for part in parts for region in part(self.game_art, play))]
 
     def sprites(self, play: XcomPlay, layout: Layout) -> list[Sprite]:
@@ -109,17 +114,46 @@ class XcomView(GameView[XcomPlay], DockProvider):
     def commands(self, play: XcomPlay, legal: Sequence[AnyAction], selected: Piece | None) -> list[Command]:
         return all_commands(CommandContext(self.game_art, play, legal, selected))
 
+    def tracker_commands(
+        self, play: XcomPlay, actions: Sequence[AnyAction], selected: Piece | None
+    ) -> list[Command]:
+        return tracker_commands(play, actions)
+
+    def tracker_line(self, play: XcomPlay, selected: Piece | None) -> TrackerLine:
+        example = "panic +1 in Asia, 2 UFOs in orbit"
+        return TrackerLine(CRISES, example, lambda card: DoEffects(tuple(card.effects)))
+
+    def figures(self, play: XcomPlay, piece: Piece) -> list[Meter]:
+        is_marker = piece.kind in play.box.markers
+        return [free_hand.marker_meter(play, piece.kind, piece.at)] if is_marker and piece.at else []
+
+    def space_figures(self, play: XcomPlay, space: Space) -> list[Meter]:
+        return free_hand.figures_on(play, spaces.world_space(play, space))
+
+    def conditions_for(self, play: XcomPlay, piece: Piece) -> list[str]:
+        if piece.kind not in play.box.units:
+            return []
+        return [EXHAUSTED, ELITE] if play.unit(piece).type == "soldier" else [EXHAUSTED]
+
+    def drop_action(self, play: XcomPlay, piece: Piece, space: Space) -> AnyAction:
+        return MovePiece(piece.id, spaces.world_space(play, space))
+
+    def space_name(self, play: XcomPlay, space: Space) -> str:
+        return "Budget" if space in (spaces.INSTRUCTIONS, spaces.OUTLOOK) else whole_of(space)
+
     def goal(self, play: XcomPlay, objectives: Sequence[Objective]) -> str:
         rounds = counted(play.mission.countdown, "round")
         return f"Hold out for up to {rounds}, then complete the final mission."
 
     def shown_decks(self, play: XcomPlay) -> list[str]:
-        return [deck for deck in play.state.decks if deck != ASSETS]
+        return [] if play.is_tracker else [deck for deck in play.state.decks if deck != ASSETS]
 
     def piece_card(self, play: XcomPlay, piece: Piece) -> CardFace:
         return cards.piece_face(play, piece)
 
     def space_card(self, play: XcomPlay, space: Space) -> CardFace | None:
+        if play.is_tracker and space in (spaces.OUTLOOK, FINAL_MISSION):
+            return None
         if space == spaces.OUTLOOK:
             return outlook_face(play)
         if space == FINAL_MISSION:

@@ -100,7 +100,7 @@ def _paint_nameplate(
     paint.plate(painter, plate, theme.colour(style.DEEP, 235), edge)
     name = QRectF(plate.x(), plate.y() + 2, plate.width(), 14)
     paint.line(painter, name, continent, theme.font(11, bold=True), align=paint.CENTRE)
-    row = QRectF(plate.x() + 7, plate.y() + 19, plate.width() - 12, 6)
+    row = geometry.panic_row(continent)
     if panic is None:
         paint.line(painter, row, "Fallen", style.HEADING, style.PANIC_COLOURS["fallen"], paint.CENTRE)
     else:
