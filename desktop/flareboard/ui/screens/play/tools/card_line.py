@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from msgspec import structs
+
 from flareboard.errors import FlareboardError
 from flareboard.table.card_lines import CardLines
 from flareboard.table.components import Amendment
@@ -25,13 +27,14 @@ _LONGEST_LABEL = 44
 
 
 def effects_line(line_id: str, lines: CardLines, example: str, run: Callable[[Any], bool]) -> LineSpec:
-    """`run` is given the card that the words make. Nothing is named or remembered."""
+    """`run` is given the card that the words make. Nothing is remembered."""
 
     def read(text: str) -> LineReading:
         draft = _likeliest_first(draft_of(lines, text), example)
         if draft.card is None:
             return LineReading(draft, _trouble(draft))
-        return LineReading(draft, sentence(lines.say(draft.card)), partial(run, draft.card))
+        card = structs.replace(draft.card, name=draft.name) if draft.name else draft.card
+        return LineReading(draft, sentence(lines.say(card)), partial(run, card))
 
     return LineSpec(line_id, example, read)
 
@@ -110,8 +113,11 @@ class CardLine:
             real or called or (found and not draft.is_unfinished)
         ):  # Only a stand-in can be meant, if no other.
             return self._known(draft, real or found)
-        if teller.lines is None or text.strip("# ").isdecimal():
-            return LineReading(Draft(), "No card has that name or number so far.")
+        if teller.lines is None:
+            return LineReading(Draft(), "No card has that name so far.")
+        if (number := text.strip("# ")).isdecimal():
+            example = f"{number}: {self._example.rpartition(': ')[2]}"
+            return LineReading(Draft(), f'A new number. Add a colon, and what it does: "{example}"')
         could_be_a_name = draft.wrong and not draft.wrong.start and ":" not in text
         if not could_be_a_name:
             return LineReading(draft, _trouble(draft))
