@@ -8,9 +8,12 @@ from flareboard.table import free_hand as free
 from flareboard.table.components import Amendment
 from flareboard.table.state import PILES, Settings
 from flareboard.tools.simulate import RandomPlayer
+from flareboard.ui.model.views import load_view
 
 SHARE_OF_FREE_HAND = 0.25
 SHARE_OF_CARDS_NOT_LISTED = 0.2
+SHARE_OF_BUTTONS, SHARE_OF_BUTTONS_IN_THE_TRACKER = 0.05, 0.75
+SHARE_OF_VERDICTS_TAKEN = 0.3
 LARGEST_AMOUNT = 6
 
 
@@ -102,3 +105,50 @@ class Meddler:
 
     def _coin(self):
         return self.random.random() < 0.5
+
+
+class MeddlerOfAllWays(Meddler):
+    """Also changes the way to play, and presses what the Tracker and Free hand offer in the window."""
+
+    def __init__(self, match, seed):
+        super().__init__(match, seed)
+        self.view = load_view(match.setup.game.id)
+
+    def _next_decision(self):
+        match = self.match
+        is_due = match.state.settings.tracker and not match.question
+        if self.random.random() < (SHARE_OF_BUTTONS_IN_THE_TRACKER if is_due else SHARE_OF_BUTTONS):
+            for action in self._one_of(each for each in self._buttons() if match.refusal(each) is None):
+                return "act", action
+        return ("act", self.random.choice(self._allowed_changes())) if is_due else super()._next_decision()
+
+    def _buttons(self):
+        match, view, play = self.match, self.view, self.match.view
+        for piece in self._one_of(play.state.pieces.values()):
+            yield from filter(None, [view.removal(play, piece)])
+            yield from self._offered(view.piece_offers(play, piece), view.figures(play, piece))
+            if piece.at:
+                yield from self._offered(view.free_hand_offers(play, piece.at), [])
+                drops = [view.drop_action(play, piece, space) for space in self._one_of(play.state.terrain)]
+                yield from filter(None, drops)
+        for space in self._one_of(play.state.terrain):
+            yield from self._offered(view.free_hand_offers(play, space), view.space_figures(play, space))
+        if not match.question:
+            commands = view.tracker_commands(play, match.setup.game.tracker_actions(play), None)
+            for command in self.random.sample(commands, min(3, len(commands))):
+                yield from self._offered(command.offers, [])
+        for index, objective in self._one_of(enumerate(match.setup.game.objectives(play))):
+            yield free.TickObjective(index, self._coin(), objective.text)
+        if self.random.random() < SHARE_OF_VERDICTS_TAKEN and play.state.verdict:
+            yield free.EndGame(play.state.verdict.won)
+
+    def _offered(self, offers, meters):
+        yield from (offer.action for offer in self._one_of(offers))
+        yield from (meter.setter(self._amount()) for meter in self._one_of(meters) if meter.setter)
+
+    def _new_settings(self):
+        change = super()._new_settings()
+        settings = msgspec.structs.replace(
+            change.settings, tracker=self._coin(), settles_minor_ties=self._coin()
+        )
+        return free.ChangeSettings(settings)

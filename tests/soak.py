@@ -22,7 +22,7 @@ from flareboard.table.setup import Setup
 from flareboard.table.state import Settings
 from flareboard.tools.simulate import decide
 from flareboard.tools.targets import mission_setup
-from tests.meddler import Meddler
+from tests.meddler import MeddlerOfAllWays
 from tests.support import packed
 
 MISSIONS = list(shipped_paths())
@@ -39,7 +39,8 @@ class Soaking:
         self.random = Random(seed)
         self.mission_id = MISSIONS[seed % len(MISSIONS)]
         settings = Settings(real_dice=self.random.random() < 0.5, real_cards=self.random.random() < 0.5)
-        self.meddler = Meddler(Match.start(self._any_setup(), Luck(seed), settings), seed)
+        settings = settings.with_way("tracker") if self.random.random() < 1 / 3 else settings
+        self.meddler = MeddlerOfAllWays(Match.start(self._any_setup(), Luck(seed), settings), seed)
         self.autopilot = self.match.setup.game.autopilot()
         self.save = folder / "soak.flareboard"
         self.positions = [packed(self.match)]  # What each entry of the history must hold.
@@ -69,7 +70,10 @@ class Soaking:
         self._note_position()
 
     def follow_the_autopilot(self):
-        decide(self.match, self.autopilot)
+        if self.match.state.settings.tracker:  # It has no autopilot.
+            self.meddler.decide()
+        else:
+            decide(self.match, self.autopilot)
         self._note_position()
 
     def undo_and_redo(self):
@@ -87,11 +91,14 @@ class Soaking:
         self.meddler.match = loaded
 
     def _make(self, move):
+        way = self.match.state.settings.way
         move()
+        self.done[f"moves in the way {way}"] += 1
+        self.done["changes of way"] += way != self.match.state.settings.way
         self.done[move.__name__.replace("_", " ")] += 1
         match = self.match
         assert not (found := discrepancies(match.view)), f"Created or lost: {found}"
-        if not match.state.outcome:
+        if not match.state.outcome and (match.question or not match.state.settings.tracker):
             assert match.question.options if match.question else match.legal_actions(), "A dead end."
 
     def _note_position(self):
@@ -111,7 +118,7 @@ def soak(seed, folder, most_moves=MOST_MOVES):
     try:
         game.play(most_moves)
     except Exception as failure:
-        failure.add_note(f"In {game.mission_id}, after {game.done.total()} moves: soak 1 --seed {seed}")
+        failure.add_note(f"In {game.mission_id}, at step {game.match.store.cursor}: soak 1 --seed {seed}")
         failure.add_note("\n".join(["The last meddling:", *map(str, game.meddler.decisions[-6:])]))
         raise
     return game.done

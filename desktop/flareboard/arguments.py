@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NoReturn, get_args
 
 from flareboard.errors import FlareboardError
+from flareboard.table.state import Way
 from flareboard.tools.simulate import PlayerName
 
 SHORTEST_SIDE, LONGEST_SIDE = 200, 8192
@@ -59,6 +60,7 @@ def command_line_parser() -> ArgumentParser:
 def _open_arguments(command: ArgumentParser) -> None:
     _add_target(command, optional=True)
     _add_choices(command)
+    command.add_argument("--way", choices=get_args(Way), help="on screen, beside the box, or the Tracker")
     command.add_argument("--edit", action="store_true", help="open the mission in the editor")
     command.add_argument("--size", type=_size, metavar="1366x768", help="the window's size")
     command.add_argument("--screenshot", type=Path, metavar="OUT.png", help="save the window, and exit")

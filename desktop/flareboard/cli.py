@@ -86,6 +86,8 @@ def _with_command(arguments: Sequence[str]) -> list[str]:
 def _open(asked: Arguments) -> int:
     if asked.edit and asked.target is None:
         raise FlareboardError("--edit needs a mission: its id, or the path of its file.")
+    if asked.way and (asked.edit or asked.target is None):
+        raise FlareboardError("--way needs a mission or a save to play, and no --edit.")
     try:
         return _open_window(asked)
     except DamagedSaveError as damage:
@@ -101,7 +103,7 @@ def _open_window(asked: Arguments) -> int:
     target = None if asked.target is None else Session.open(asked.target) if asked.edit else _target(asked)
     from flareboard.ui.app import run
 
-    return run(target, asked.size, asked.screenshot)
+    return run(target, asked.size, asked.screenshot, asked.way)
 
 
 def _missions(asked: Arguments) -> None:

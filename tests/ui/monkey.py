@@ -11,7 +11,7 @@ from tests.ui import desktop
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN_KEYS = [
-    *(Key(ord(character)) for character in "1234567890ABCDEEEEFGHMNPRSTX.,[]<&/ "),
+    *(Key(ord(character)) for character in "1234567890ABCDEEEEFGHMNPRSTX.,[]<&/+- "),
     *(Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_PageUp, Key.Key_PageDown),
     *(Key.Key_Home, Key.Key_End, Key.Key_Delete, Key.Key_Backspace, Key.Key_Menu, Key.Key_F5),
     *(Key.Key_Return, Key.Key_Escape, Key.Key_Tab) * 4,
@@ -74,7 +74,9 @@ class Monkey:
     def click_panel(self):
         panel = self._any(PaintedPanel)
         if panel and panel.hotspots:
-            self._click(panel.mapTo(self.top, self.rng.choice(panel.hotspots).rect.center().toPoint()))
+            rect = self.rng.choice(panel.hotspots).rect
+            along = QPoint(round(rect.x() + self.rng.random() * rect.width()), round(rect.center().y()))
+            self._click(panel.mapTo(self.top, along))
         else:
             self.click_anywhere()
 

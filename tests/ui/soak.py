@@ -103,6 +103,7 @@ def start(window, screen, game, rng):
     mission = rng.choice([entry.id for entry in list_missions(game) if entry.id in shipped_paths()])
     if screen == "table" and not own_copy_path(mission).exists():  # The monkey's copy may be unplayable.
         by_hand = Settings(real_dice=rng.random() < 0.2, real_cards=rng.random() < 0.2)
+        by_hand = by_hand.with_way("tracker") if rng.random() < 0.4 else by_hand
         window.play(start_saved_match(resolve_target(mission).setup, Luck(rng.getrandbits(32)), by_hand))
     elif screen == "editor":
         window.editor.edit(mission)

@@ -27,6 +27,11 @@ def with_a_free_hand(qtbot, *figures):
     return hand
 
 
+def open_menu(hand, space):
+    hand.click_space(space)
+    hand.click_hotspot("More…")
+
+
 def test_any_piece_is_dragged_anywhere_logged_and_undone(qtbot):
     hand = with_a_free_hand(qtbot, GUNNER, figure("grunt", 1, 7))
     before = packed(hand.match)
@@ -39,15 +44,15 @@ def test_any_piece_is_dragged_anywhere_logged_and_undone(qtbot):
 
 def test_a_space_offers_placing_changing_and_removing(qtbot):
     hand = with_a_free_hand(qtbot)
-    hand.click_space("C5")
+    open_menu(hand, "C5")
     pick_from_menu("Change the space", "Floor")
-    hand.click_space("C5")
+    open_menu(hand, "C5")
     pick_from_menu("Place an enemy", "Nemesis")
     assert only(hand, "nemesis").at == "C5"
-    hand.click_space("D2")
+    open_menu(hand, "D2")
     pick_from_menu("Place an enemy", "Nemesis")
     assert "no Nemesis left" in hand.notice
-    hand.click_space("C5")
+    open_menu(hand, "C5")
     pick_from_menu("Remove Nemesis")
     assert not hand.match.state.pieces_of("nemesis")
 
@@ -55,6 +60,8 @@ def test_a_space_offers_placing_changing_and_removing(qtbot):
 def test_a_hero_is_wounded_rearmed_and_stunned_from_his_dashboard(qtbot):
     hand = with_a_free_hand(qtbot)
     hand.click_hotspot("Gunner")
+    hand.click_hotspot("More…")
+    pick_from_menu("Edit Gunner…")
     dialog = hand.window.findChild(PieceDialog)
     for name in ("Health: one less", "Health: one less", "Secondary ammo: one more", "Stunned"):
         click(button_named(dialog, name))
@@ -64,7 +71,8 @@ def test_a_hero_is_wounded_rearmed_and_stunned_from_his_dashboard(qtbot):
 
 def test_a_track_moves_but_not_off_its_end(qtbot):
     hand = with_a_free_hand(qtbot)
-    hand.click_hotspot("Swarm threat")
+    hand.press("table")
+    pick_from_menu("Tracks…")
     dialog = hand.window.findChild(TrackDialog)
     click(button_named(dialog, "Swarm threat: one less"))
     assert dialog.message.text() == "Swarm threat cannot go below 1."

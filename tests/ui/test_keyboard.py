@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from flareboard.games import GAMES
 from flareboard.ui.scene.mark_item import MarkItem
 from flareboard.ui.screens.home.setup_form import PickChip
-from flareboard.ui.screens.play.tools.free_hand import FreeHandMenu
+from flareboard.ui.screens.play.tools.free_hand_menu import FreeHandMenu
 from tests.endings import finish
 from tests.support import start_mission
 from tests.ui.hand import Hand, button_named, open_window
@@ -98,6 +98,7 @@ def test_free_hand_carries_a_piece_and_opens_its_menu_at_the_cursor(qtbot):
     keys.key(Key.Key_Return)
     assert (hero.at, keys.match.state.pieces[hero.id].at) == ("A2", "B2")
     keys.key(Key.Key_Return)
+    keys.click_hotspot("More…")
     assert keys.window.findChild(FreeHandMenu).actions()[0].text() == "Free hand on B2"
     keys.window.findChild(FreeHandMenu).close()
 

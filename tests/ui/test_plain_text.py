@@ -15,7 +15,8 @@ from flareboard.files.packs import import_pack
 from flareboard.games import GAMES
 from flareboard.tools.editing.session import Session
 from flareboard.tools.simulate import decide
-from flareboard.ui.screens.play.tools.free_hand import FreeHandMenu
+from flareboard.ui.scene.board_widget import BoardHit
+from flareboard.ui.screens.play.tools.free_hand_menu import FreeHandMenu
 from tests.support import start_mission
 from tests.ui import tour
 from tests.ui.editor.pen import editing
@@ -33,7 +34,7 @@ def in_play(game_id, hand):
         menu.aboutToShow.emit()
     yield "under way"
     for space in [piece.at for piece in match.state.pieces.values() if piece.at][-2:]:
-        FreeHandMenu(hand.controller, hand.table).pop_up_for(space, QPoint())
+        FreeHandMenu(hand.controller, hand.table).pop_up_for(BoardHit(space), QPoint())
         yield space
         QApplication.activePopupWidget().close()
 

@@ -29,6 +29,8 @@ from flareboard.ui.dialogs.forms.picture import PictureEditor
 from flareboard.ui.games.zombicide.editor.face_dialog import FaceDialog
 from flareboard.ui.screens.editor.playtest import panel as playtest_panel
 from flareboard.ui.screens.editor.trace.dialog import TraceDialog
+from flareboard.ui.screens.play.panels.piece_dialog import PieceDialog
+from flareboard.ui.screens.play.panels.track_dialog import TrackDialog
 from flareboard.ui.screens.play.timeline.game_summary import GameSummary
 from tests.endings import finish, saved_game
 from tests.games.deep_rock.tables import table as cave_of
@@ -108,8 +110,11 @@ def table(game, hand):
     yield from _dialogs_of_menus(window, at_home)
     choose(window, "Free hand")
     yield "Free hand"
-    for choice in ("pieces", "tracks"):
-        yield from _dialog(choice, partial(hand.press, choice))
+    yield from _dialog("pieces", lambda: PieceDialog(hand.controller, None, hand.table).open())
+    yield from _dialog("tracks", lambda: TrackDialog(hand.controller, hand.table).open())
+    choose(window, "Tracker")
+    hand.controller.select(min(hand.controller.kept))
+    yield "Tracker"
 
 
 def real_cards(game, hand):

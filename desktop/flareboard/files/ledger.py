@@ -25,6 +25,7 @@ class Result(Struct, frozen=True):
     ended: datetime
     decisions: int = 0
     by_autopilot: int = 0  # How many of them.
+    tracked: bool = False  # It ended in the Tracker, where no rule is enforced.
 
 
 class Line(Struct, frozen=True):

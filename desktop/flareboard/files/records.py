@@ -14,7 +14,7 @@ from flareboard.files.save_file import plain_errors, read_ends, read_save
 from flareboard.files.saves import Stamp, save_stamps
 from flareboard.table.events import made_by_teammate
 from flareboard.table.luck import Luck
-from flareboard.table.state import Outcome
+from flareboard.table.state import Outcome, Settings
 
 _NANOSECONDS = 1e9
 
@@ -37,6 +37,7 @@ class _Standing(Struct):
     round: int = 1
     outcome: Outcome | None = None
     simulated: bool = False
+    settings: Settings = msgspec.field(default_factory=Settings)
 
 
 class _Glance(Struct):
@@ -100,7 +101,14 @@ def _result(save: Path, stamp: Stamp, standing: _Standing) -> Result | None:
     by_autopilot = sum(made_by_teammate(decision.unpacked_events()) for decision in decisions)
     ended = datetime.fromtimestamp(stamp.modified_ns // _NANOSECONDS)
     return Result(
-        outcome.won, outcome.reason, standing.round, outcome.score, ended, len(decisions), by_autopilot
+        outcome.won,
+        outcome.reason,
+        standing.round,
+        outcome.score,
+        ended,
+        len(decisions),
+        by_autopilot,
+        standing.settings.tracker,
     )
 
 
@@ -121,6 +129,6 @@ def _record(games: list[list[Result]]) -> MissionRecord:
     return MissionRecord(len(results), len(wins), with_autopilot, max(results, key=_merit), latest)
 
 
-def _merit(result: Result) -> tuple[bool, int, int]:
-    """A win, then the higher score, then the quicker win or the longer stand."""
-    return result.won, result.score or 0, -result.round if result.won else result.round
+def _merit(result: Result) -> tuple[bool, bool, int, int]:
+    """A win, then one under the rules, then the higher score, then the quicker win or the longer stand."""
+    return result.won, not result.tracked, result.score or 0, -result.round if result.won else result.round

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.table.components import Record, Source
+from flareboard.table.state import Way
 
 Choices = dict[str, list[str]]
 
@@ -27,6 +28,7 @@ class Mission(Record, kw_only=True):
     source: Source = "stand-in"  # Where the objectives and special rules come from.
     layout_source: Source = "stand-in"
     lessons: list[Lesson] = []
+    way: Way | None = None  # The way to play that it starts in, for lessons that teach one.
 
 
 class Problem(NamedTuple):
@@ -59,6 +61,7 @@ class SetupField(NamedTuple):
     hardest: tuple[str, ...] | None = None  # Where that is another than the usual one.
     easiest: tuple[str, ...] | None = None  # Where that is another than the default.
     heading: str = ""  # Shown above a run of groups.
+    needs_turns: bool = False  # It means nothing in the Tracker, which takes its default.
 
     def preset(self, *, easiest: bool | None, hardest: bool) -> tuple[str, ...]:
         """`easiest` is False for the usual setting, and None for the default."""

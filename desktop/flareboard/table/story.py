@@ -82,7 +82,7 @@ class Story:
             self.moments += [Moment(step, play.state.round, *reached) for reached in new]
 
     def _milestones(self, play: AnyPlay) -> list[Milestone]:
-        objectives = self._match.setup.game.objectives(play)
+        objectives = self._match.setup.game.ticked_objectives(play)
         reached = [Milestone(f"Done: {objective.text}", "gain") for objective in objectives if objective.done]
         reached += self._teller.milestones(play)
         if outcome := play.state.outcome:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from flareboard import garbage
 from flareboard.errors import FlareboardError
 from flareboard.files.disk import plain_os_errors
+from flareboard.table.state import Settings, Way
 from flareboard.tools.editing.session import Session
 from flareboard.tools.targets import Target
 from flareboard.ui.base.error_reporting import report_errors
@@ -23,14 +24,19 @@ _ROUNDS_TO_SETTLE = 3  # Panels measure themselves, then their docks follow.
 Size = tuple[int, int]
 
 
-def run(target: Target | Session | None, size: Size | None = None, screenshot: Path | None = None) -> int:
+def run(
+    target: Target | Session | None,
+    size: Size | None = None,
+    screenshot: Path | None = None,
+    way: Way | None = None,
+) -> int:
     if screenshot:
-        _save_screenshot(target, size, screenshot)
+        _save_screenshot(target, size, screenshot, way)
         return 0
     if not has_screen():
         raise FlareboardError("There is no screen to open a window on. Run Flareboard from your desktop.")
     start_at_text_size()
-    return _keep_open(open_window(target, size))
+    return _keep_open(open_window(target, size, way))
 
 
 def offer_to_restore(save: Path, size: Size | None) -> int:
@@ -41,7 +47,7 @@ def offer_to_restore(save: Path, size: Size | None) -> int:
     return _keep_open(window)
 
 
-def open_window(target: Target | Session | None, size: Size | None) -> Window:
+def open_window(target: Target | Session | None, size: Size | None, way: Way | None = None) -> Window:
     window = Window()
     if size:
         window.resize(*size)
@@ -50,7 +56,7 @@ def open_window(target: Target | Session | None, size: Size | None) -> Window:
     if isinstance(target, Session):
         window.edit(target)
     elif target:
-        window.open_target(target)
+        window.open_target(target, way)
     window.show()
     garbage.finish_launch()
     return window
@@ -79,7 +85,7 @@ def _run_until_closed(window: Window) -> int:
         return app.exec()
 
 
-def _save_screenshot(target: Target | Session | None, size: Size | None, path: Path) -> None:
+def _save_screenshot(target: Target | Session | None, size: Size | None, path: Path, way: Way | None) -> None:
     from flareboard.ui.screens.home.screen import HomeScreen
 
     application(offscreen=not has_screen())
@@ -88,7 +94,10 @@ def _save_screenshot(target: Target | Session | None, size: Size | None, path: P
     if isinstance(target, Session):
         window.edit(target)
     elif target:
-        window.play(target.start(seed=0))  # A picture leaves no save behind, and changes none.
+        settings = Settings().with_way(way or target.setup.mission.way or "screen")
+        window.play(target.start(0, settings))  # A picture leaves no save behind, and changes none.
+        if way:
+            window.current_screen.set_way(way)
     window.show()
     QApplication.processEvents()
     if isinstance(window.current_screen, HomeScreen):

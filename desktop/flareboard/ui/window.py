@@ -19,7 +19,7 @@ from flareboard.files.saves import open_saved_match, start_saved_match
 from flareboard.table.luck import Luck, fresh_luck
 from flareboard.table.match import Match
 from flareboard.table.setup import Setup
-from flareboard.table.state import Settings
+from flareboard.table.state import Settings, Way
 from flareboard.tools.editing.session import Session
 from flareboard.tools.targets import Target, mission_setup, resolve_target
 from flareboard.ui.base import preferences, text_size, theme
@@ -115,13 +115,16 @@ class Window(QMainWindow):
             else:
                 self.open_target(target)
 
-    def open_target(self, target: Target) -> None:
+    def open_target(self, target: Target, way: Way | None = None) -> None:
         """Go straight to the table. Raises FlareboardError if that cannot be done."""
         if target.kind == "save" and target.path:
             play_or_step_back(self, open_saved_match(target.path), self.play)
+            if way:
+                self.current_screen.set_way(way)
         else:
             target.keep()
             settings = Settings(rulings=preferences.rulings(target.setup.game))
+            settings = settings.with_way(way or target.setup.mission.way or "screen")
             self._start(target.setup, target.luck(fresh_luck().seed), settings)
 
     def confirm_leave(self, leave: Callable[[], object]) -> bool:

@@ -17,7 +17,7 @@ from flareboard.ui import window
 from flareboard.ui.games.dark_sector import cards, crew_rows, foreground, geometry
 from flareboard.ui.model.views import load_view
 from flareboard.ui.scene.board_image import board_image
-from flareboard.ui.screens.play.tools.free_hand import FreeHandMenu
+from flareboard.ui.screens.play.tools.free_hand_menu import FreeHandMenu
 from tests.games.dark_sector.table import ALL_PACKS, Table
 from tests.support import packed, script_dice, stack_deck, start_mission
 from tests.ui.hand import button_named, click, open_window
@@ -172,6 +172,7 @@ def test_the_free_hand_menu_names_what_was_clicked_and_places_nothing(qtbot, spa
     hand = open_window(qtbot, Table().meet(might=1).match)
     hand.controller.set_mode("free-hand")
     hand.click_space(space)
+    hand.click_hotspot("More…")
     menu = hand.window.findChild(FreeHandMenu)
     labels = [action.text() for action in menu.actions()]
     menu.close()

@@ -33,12 +33,14 @@ USUAL_LEVEL = "normal"
 
 def setup_fields(plan: InvasionPlan, box: XcomBox, chosen: Choices) -> Iterator[SetupField]:
     directors = (OUR_DIRECTOR,) if plan.lessons else (OUR_DIRECTOR, OFFICIAL_APP)
-    yield SetupField("director", "Director", directors, (OUR_DIRECTOR.id,))
+    yield SetupField("director", "Director", directors, (OUR_DIRECTOR.id,), needs_turns=True)
     if chosen["director"] == [OUR_DIRECTOR.id]:
         levels = tuple(Pick(key, level.name, level.text) for key, level in box.levels.items())
         usual = (USUAL_LEVEL,) if USUAL_LEVEL in box.levels else None
-        yield SetupField("level", "Difficulty", levels, (levels[0].id,), usual, hardest=(levels[-1].id,))
-        yield SetupField("clock", "Timer", CLOCKS, ("untimed",))
+        yield SetupField(
+            "level", "Difficulty", levels, (levels[0].id,), usual, hardest=(levels[-1].id,), needs_turns=True
+        )
+        yield SetupField("clock", "Timer", CLOCKS, ("untimed",), needs_turns=True)
     homes = tuple(Pick(id_of(continent), continent, _bonus_of(box, continent)) for continent in CONTINENTS)
     yield SetupField("headquarters", "Headquarters", homes, (homes[0].id,))
     if chosen["director"] == [OFFICIAL_APP.id]:

@@ -60,7 +60,14 @@ def setup_fields(mission: ZombicideMission, box: ZombicideBox, chosen: Choices) 
         yield from _leader_fields(mission, box, chosen)
     deck = ("easy",) if mission.lessons else ("full",)
     yield SetupField(
-        "xeno-deck", "Xeno deck", XENO_DECKS, deck, ("full",), hardest=("hard",), easiest=("easy",)
+        "xeno-deck",
+        "Xeno deck",
+        XENO_DECKS,
+        deck,
+        ("full",),
+        hardest=("hard",),
+        easiest=("easy",),
+        needs_turns=True,
     )
     if mission.start and not mission.lessons:  # The lessons count on the usual gear.
         yield from _gear_fields(box, chosen)

@@ -24,7 +24,7 @@ from flareboard.ui.model.game_view import AnyView, OverlayToggle
 from flareboard.ui.model.unnamed_cards import discarding_commands
 from flareboard.ui.model.ways import WAYS
 
-Mode = Literal["play", "measure", "free-hand"]
+Mode = Literal["play", "free-hand"]
 _log = logging.getLogger(__name__)
 
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from flareboard.games import GAMES
 from flareboard.table.match import Match
 from flareboard.table.setup import Setup
-from flareboard.table.state import Settings
+from flareboard.table.state import Settings, Way
 from flareboard.tools.editing.session import Session
 from flareboard.ui.base import theme
 from flareboard.ui.base.widgets import basic
@@ -85,6 +85,9 @@ class Screen(QWidget):
 
     def bookmark(self) -> Bookmark:
         return lambda navigator: navigator.go_home()
+
+    def set_way(self, way: Way) -> None:
+        """Change the way to play, if a game is on show."""
 
     def cancel_drag(self) -> None:
         """Called before a menu action runs."""

@@ -55,14 +55,26 @@ class SetupForm(QWidget):
         super().__init__()
         self._setup, self._game_art = setup, game_art
         self.choices: Choices = setup.choices
+        self._is_tracker = False
+        self._of_turns: set[str] = set()
         self.message = basic.label(size=12, role="bad")
         self._rows = basic.column(spacing=6)
         self.setLayout(basic.column(self._rows, self.message, spacing=4))
         self._choose(self.choices)
 
+    def set_tracker(self, *, is_tracker: bool) -> None:
+        """The fields that mean nothing there go, and take their defaults."""
+        if is_tracker != self._is_tracker:
+            self._is_tracker = is_tracker
+            self._choose(
+                {field: picks for field, picks in self.choices.items() if field not in self._of_turns}
+            )
+
     def _choose(self, wanted: Choices) -> None:
         setup = self._setup
         self.choices, fields = complete_choices(setup.game, setup.mission, setup.box, wanted, lenient=True)
+        self._of_turns = {field.id for field in fields if field.needs_turns}
+        fields = [field for field in fields if not (self._is_tracker and field.needs_turns)]
         focus = self.window().focusWidget()
         in_focus = focus.objectName() if focus and self.isAncestorOf(focus) else None
         basic.clear(self._rows)

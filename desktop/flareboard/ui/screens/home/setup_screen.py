@@ -3,9 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
+from msgspec import structs
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from flareboard.files.catalogue import mission_paths, shipped_paths
 from flareboard.files.records import update_records
@@ -13,7 +14,6 @@ from flareboard.games import GAMES
 from flareboard.table.engine import Engine
 from flareboard.table.play import AnyPlay
 from flareboard.table.setup import Setup
-from flareboard.table.state import Settings
 from flareboard.tools.editing.kits import has_map
 from flareboard.tools.targets import with_present_box
 from flareboard.ui.base import paint, preferences, theme
@@ -21,7 +21,7 @@ from flareboard.ui.base.cards import paint_source
 from flareboard.ui.base.dates import when
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.focus import is_enter
-from flareboard.ui.dialogs.rulings import SWITCHES, RulingsDialog
+from flareboard.ui.dialogs.rulings import RulingsDialog
 from flareboard.ui.dialogs.sharing import share
 from flareboard.ui.model.game_view import AnyView
 from flareboard.ui.model.screen import Bookmark, Navigator, Screen
@@ -31,6 +31,7 @@ from flareboard.ui.screens.editor.launcher import EditorLauncher
 from flareboard.ui.screens.home.record_text import in_full
 from flareboard.ui.screens.home.setup_form import SetupForm
 from flareboard.ui.screens.home.tiles import kicker
+from flareboard.ui.screens.home.way_picker import WayPicker
 
 _FORM_WIDTH = 600
 _ROOM_FOR_NOTE_AND_BUTTONS = 500
@@ -72,10 +73,6 @@ class SetupScreen(Screen):
         self.form = SetupForm(setup, view.game_art)
         self.form.changed.connect(self._take_choices)
         self._map = MapPreview(view, self._laid_out())
-        self.switches = {switch.setting: QCheckBox(switch.label) for switch in SWITCHES}
-        for switch in SWITCHES:
-            self.switches[switch.setting].setChecked(preferences.flag(switch.setting))
-            self.switches[switch.setting].setToolTip(basic.plain_tip(switch.hint))
         self.start = basic.button(
             "Start mission", self._start, "primary", view.game_art.icon("icons/play", theme.INK)
         )
@@ -83,14 +80,18 @@ class SetupScreen(Screen):
         self.start.setMinimumSize(190, 42)
         back = basic.button("Missions", navigator.go_home, "quiet", view.game_art.icon("icons/chevron-left"))
         rulings = basic.button("Rulings…", self._edit_rulings, "quiet")
+        self.ways = WayPicker(setup.mission, view.game_art, rulings)
+        self.ways.changed.connect(self._fit_form_to_way)
+        self._fit_form_to_way()
         if not setup.game.rulings:
             rulings.hide()
         page = basic.column(self._briefing(view), self.form, basic.STRETCH)
         page.setContentsMargins(0, 0, 8, 0)
-        ways = basic.row(*self.switches.values(), basic.STRETCH, rulings, spacing=16)
         form = basic.container(
             basic.column(
-                basic.scroll_area(basic.container(page)), ways, basic.row(back, basic.STRETCH, self.start)
+                basic.scroll_area(basic.container(page)),
+                self.ways,
+                basic.row(back, basic.STRETCH, self.start),
             )
         )
         form.setFixedWidth(_FORM_WIDTH)
@@ -176,12 +177,12 @@ class SetupScreen(Screen):
         self.setup = replace(self.setup, choices=self.form.choices)
         self._map.show_play(self._laid_out())
 
+    def _fit_form_to_way(self) -> None:
+        self.form.set_tracker(is_tracker=self.ways.settings.tracker)
+
     def _edit_rulings(self) -> None:
         RulingsDialog(self.setup.game, self._rulings, self._rulings.update, self).open()
 
     def _start(self) -> None:
-        switches = {setting: box.isChecked() for setting, box in self.switches.items()}
-        for setting, on in switches.items():
-            if on != preferences.flag(setting):  # Each write waits for the disk.
-                preferences.remember(setting, on)
-        self.navigator.start(self.setup, Settings(**switches, rulings=self._rulings))
+        self.ways.remember()
+        self.navigator.start(self.setup, structs.replace(self.ways.settings, rulings=self._rulings))

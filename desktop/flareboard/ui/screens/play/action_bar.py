@@ -211,7 +211,7 @@ class ActionBar(QFrame):
         elif self.menu.line and self.menu.line.takes_keyboard:
             self.line.field.setFocus()
             self.line.field.insert(key if key.isprintable() else "")
-        elif button := next((button for button in self.buttons if key in button.spec.key.upper()), None):
+        elif button := next((button for button in self.buttons if key.upper() in [*button.spec.key]), None):
             button.click()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -268,7 +268,7 @@ class ActionBar(QFrame):
     def _offer(self, menu: BarContent, left: int, right: int) -> None:
         searched = len(menu.choices) >= _SEARCH_FROM and not menu.on_board  # Digits would go to the search.
         typing = bool(menu.line and (menu.line.takes_keyboard or self.line.has_text))
-        keys = [*("" if searched or typing else _NUMBER_KEYS), *[""] * len(menu.choices)]
+        keys = [*("" if searched or typing or not menu.numbered else _NUMBER_KEYS), *[""] * len(menu.choices)]
         wide = typing or (bool(menu.prompt) and not menu.line)
         specs = [
             self._spec(*keyed, wide=wide)._replace(narrow=typing)

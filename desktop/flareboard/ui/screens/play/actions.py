@@ -4,10 +4,12 @@ from functools import partial
 
 from PySide6.QtGui import QKeySequence
 
+from flareboard.table.state import Way
 from flareboard.ui.dialogs.rulings import SWITCHES, RulingsDialog, Switch
 from flareboard.ui.model.actions import ActionSpec, submenu
 from flareboard.ui.model.game_view import OverlayToggle
-from flareboard.ui.model.match_controller import MatchController, Mode
+from flareboard.ui.model.match_controller import MatchController
+from flareboard.ui.model.ways import WAYS
 from flareboard.ui.scene.playback import Playback
 from flareboard.ui.screens.play.board_area import BoardArea
 from flareboard.ui.screens.play.panels.deck_dialog import DeckDialog
@@ -26,11 +28,13 @@ def play_actions(area: BoardArea, tools: ToolManager, teammates: TeammateControl
                  timeline: TimelineController) -> list[ActionSpec]:
     controller = area.controller
     match = controller.present
-    moves = [
+    undoing = [
         ActionSpec("undo", "Undo", controller.undo, (Keys.Undo,), "undo", enabled=lambda: match.can_undo,
                    in_toolbar=True, repeats=True),
         ActionSpec("redo", "Redo", controller.redo, ("Ctrl+Shift+Z", "Ctrl+Y"), "redo",
                    enabled=lambda: match.can_redo, in_toolbar=True, repeats=True),
+    ]
+    autopilot = [
         ActionSpec("suggest", "Suggest a move", tools.suggest, ("G",), "lightbulb",
                    "What the autopilot would do now, and why.", in_toolbar=True, starts_group=True,
                    enabled=lambda: not (controller.teammates_turn or match.state.outcome)),
@@ -43,10 +47,13 @@ def play_actions(area: BoardArea, tools: ToolManager, teammates: TeammateControl
                    enabled=lambda: match.is_teammates(match.store.cursor)),
     ]
     aids = [
-        _mode(controller, "measure", "Measure", "M", "ruler", "Range and sight between any two spaces.")
-        ._replace(starts_group=True, enabled=lambda: controller.view.has_map),
-        _mode(controller, "free-hand", "Free hand", "F", "hand",
-              "Place, move, wound or remove anything, outside the rules."),
+        ActionSpec("free-hand", "Free hand", controller.flip_free_hand, ("F", "M"), "hand",
+                   "Measure, and place, move, wound or remove anything, outside the rules.",
+                   enabled=lambda: not (controller.play.is_tracker or match.state.outcome),
+                   checked=lambda: controller.mode == "free-hand", in_toolbar=True, starts_group=True),
+        ActionSpec("remove", "Remove the selected piece", tools.remove_piece, ("Del", "Backspace"), "trash",
+                   enabled=lambda: controller.by_hand),
+        *(_way(controller, way) for way in WAYS),
         *(_switch(controller, switch) for switch in SWITCHES),
         ActionSpec("rulings", "Rulings…", partial(_edit_rulings, area), (), "settings",
                    enabled=lambda: match.setup.game.rulings),
@@ -59,7 +66,8 @@ def play_actions(area: BoardArea, tools: ToolManager, teammates: TeammateControl
                    ("Esc",), "cross"),
     ]
     return [
-        *(spec.only_if(lambda: not controller.in_timeline) for spec in moves),
+        *(spec.only_if(lambda: not controller.in_timeline) for spec in undoing),
+        *(spec.only_if(lambda: not (controller.in_timeline or controller.play.is_tracker)) for spec in autopilot),
         ActionSpec("timeline", "Timeline", timeline.toggle, ("T",), "clock",
                    "Look back over this game, watch it again, or continue from any step.",
                    checked=lambda: controller.in_timeline, in_toolbar=True),
@@ -90,14 +98,15 @@ def view_actions(area: BoardArea, tools: ToolManager, docks: Docks) -> list[Acti
     ]
 
 
-def _mode(controller: MatchController, mode: Mode, label: str, key: str, icon: str, hint: str) -> ActionSpec:
-    return ActionSpec(mode, label, lambda: controller.set_mode("play" if controller.mode == mode else mode),
-                      (key,), icon, hint, checked=lambda: controller.mode == mode, in_toolbar=True)
-
-
 def _overlay(controller: MatchController, toggle: OverlayToggle) -> ActionSpec:
     return ActionSpec(toggle.key, toggle.label, partial(controller.flip_toggle, toggle), (toggle.key,),
                       hint=toggle.hint, checked=lambda: toggle in controller.view.toggles_on)
+
+
+def _way(controller: MatchController, way: Way) -> ActionSpec:
+    label, _, line = WAYS[way]
+    return ActionSpec(f"way-{way}", label, partial(controller.set_way, way), hint=line, in_toolbar=True,
+                      checked=lambda: controller.play.state.settings.way == way, starts_group=way == "screen")
 
 
 def _switch(controller: MatchController, switch: Switch) -> ActionSpec:
@@ -108,8 +117,8 @@ def _switch(controller: MatchController, switch: Switch) -> ActionSpec:
         on = not is_on()
         controller.change_settings(f"{switch.label} switched {'on' if on else 'off'}", **{switch.setting: on})
 
-    return ActionSpec(switch.setting, switch.label, flip, (), switch.icon, switch.hint, checked=is_on,
-                      in_toolbar=True, starts_group=switch is SWITCHES[0])
+    return ActionSpec(switch.setting, switch.label, flip, (), switch.icon, switch.hint, checked=lambda: is_on() and not controller.play.is_tracker,
+                      enabled=lambda: not controller.play.is_tracker, in_toolbar=True, starts_group=switch is SWITCHES[0])
 # fmt: on
 
 

@@ -49,6 +49,7 @@ class BoardArea(QWidget):
         self._has_odds = False
         self._typed_card: CardFace | None = None
         self._tray: QWidget | None = None
+        self._strip: QWidget | None = None
         self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MILLISECONDS)
         self._notice_timer.timeout.connect(lambda: self.tell(""))
         self._spotlight_timer = QTimer(self, singleShot=True, interval=_SPOTLIGHT_MILLISECONDS)
@@ -112,6 +113,9 @@ class BoardArea(QWidget):
         self._tray = tray
         self._arrange()
 
+    def keep_words_clear_of(self, strip: QWidget) -> None:
+        self._strip = strip
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.board.resize(self.size())
         self._arrange()
@@ -129,11 +133,11 @@ class BoardArea(QWidget):
             self.clear_spotlight()
 
     def _arrange(self) -> None:
-        bottom = self.height() - _MARGIN
+        bottom = self._top_at_foot(self.legend) + self.legend.height()
         self._stack([self.drawn, self.dice], _MARGIN, downward=True)
         self._stack([self.legend], bottom, downward=False)
         middle = (self.width() - GUTTER) // 2
-        self.caption.move(max(_MARGIN, middle - self.caption.width() // 2), _MARGIN)
+        self.caption.move(max(_MARGIN, middle - self.caption.width() // 2), self._head())
         self.notice.move(max(_MARGIN, middle - self.notice.width() // 2), self._top_at_foot(self.notice))
         self.end_screen.take_centre()
         self.notice.raise_()
@@ -145,7 +149,15 @@ class BoardArea(QWidget):
 
     def _top_at_foot(self, widget: QWidget) -> int:
         foot = self._tray.y() if self._tray and not self._tray.isHidden() else self.height()
+        if self._strip and not self._strip.isHidden() and self._strip.y() > _MARGIN:
+            foot = min(foot, self._strip.y())
         return foot - _MARGIN - widget.height()
+
+    def _head(self) -> int:
+        strip = self._strip
+        return _MARGIN + (
+            strip.geometry().bottom() if strip and not strip.isHidden() and strip.y() <= _MARGIN else 0
+        )
 
     def _left_of(self, widget: QWidget) -> int:
         """At the right-hand edge, or over the column that the game keeps clear."""

@@ -14,9 +14,12 @@ from flareboard.table.engine import Advance
 from flareboard.table.events import Event
 from flareboard.table.luck import fresh_luck
 from flareboard.table.match import Match
+from flareboard.table.state import Way
 from flareboard.ui.base import preferences
 from flareboard.ui.base.error_reporting import catch_and_report
 from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.painted_panel import PaintedPanel
+from flareboard.ui.base.widgets.scale import Scale
 from flareboard.ui.dialogs.sharing import share
 from flareboard.ui.model.actions import ActionSet, ActionSpec, MenuId
 from flareboard.ui.model.marks import Preview
@@ -35,9 +38,11 @@ from flareboard.ui.screens.play.teammate_strip import TeammateStrip
 from flareboard.ui.screens.play.teammates import TeammateController
 from flareboard.ui.screens.play.timeline.controller import TimelineController
 from flareboard.ui.screens.play.tools.manager import ToolManager
+from flareboard.ui.screens.play.typed_number import TypedNumber
 
 _IDLE_MILLISECONDS = 1500
 _THUMBNAIL_HEIGHT = 180
+_NUDGES = {"+": 1, "=": 1, "-": -1}
 _TEAMMATES_STOPPED = (
     "The autopilot is stuck, and has stopped. Make its move yourself, then press A to play on."
 )
@@ -55,6 +60,7 @@ class PlayScreen(Screen):
         self.teammate_strip = TeammateStrip(controller, self.teammates, self.bar, self)
         self.tool_manager = ToolManager(controller, area, self.bar, self.teammates, self._list_new_card)
         self.playback = Playback(area.scene, match.engine, self)
+        self._typed = TypedNumber(controller, self)
         self.saving = SaveBanner(controller, self)
         self.faults = FaultBanner(controller, self)
         self.setLayout(column := basic.column(self.saving, self.faults, self.docks, self.bar, spacing=0))
@@ -122,6 +128,9 @@ class PlayScreen(Screen):
 
         return reopen
 
+    def set_way(self, way: Way) -> None:
+        self.controller.set_way(way)
+
     def cancel_drag(self) -> None:
         self.board_area.board.cancel_drag()
 
@@ -171,10 +180,24 @@ class PlayScreen(Screen):
     # Showing the game
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A bar button's key presses it."""
-        if event.text().strip() and not event.isAutoRepeat():
-            self.playback.skip()
-            self.bar.press_key(event.text())
+        """A digit, plus or minus sets the figure pointed at or selected. Other keys go to the bar."""
+        key = event.text().strip()
+        if not key or event.isAutoRepeat():
+            return
+        self.playback.skip()
+        if key in _NUDGES:
+            self._typed.finish()
+        scale = self._figure_for_keys()
+        if scale and key.isdecimal():
+            self._typed.add_digit(scale, int(key))
+        elif scale and key in _NUDGES:
+            scale.set(scale.value + _NUDGES[key])
+        else:
+            self.bar.press_key(key)
+
+    def _figure_for_keys(self) -> Scale | None:
+        pointed = (panel.pointed_scale for panel in self.findChildren(PaintedPanel))
+        return next(filter(None, pointed), self.tool_manager.strip.first_figure)
 
     def _write_summary(self) -> None:
         """The picture and the line by which the save is listed."""

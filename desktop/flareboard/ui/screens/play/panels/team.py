@@ -10,10 +10,9 @@ from PySide6.QtGui import QPainter
 
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.widgets.painted_panel import Hotspot
-from flareboard.ui.model.dashboards import Dashboard, Item
+from flareboard.ui.model.dashboards import Dashboard, Item, Meter
 from flareboard.ui.screens.play.panels.hand_over import draw_switch
 from flareboard.ui.screens.play.panels.panel import Panel
-from flareboard.ui.screens.play.panels.piece_dialog import PieceDialog
 
 _HEAD = 50
 _ROW = 23
@@ -22,11 +21,21 @@ _GAP = 5
 _SWITCH_AT = QPointF(20, -6)  # Across the foot of the portrait.
 
 
-class TeamPanel(Panel):
-    content: tuple[list[Dashboard], Collection[str]]
+def _health_bar(head: QRectF) -> QRectF:
+    return QRectF(head.x() + 46, head.y() + 33, head.width() - 74, 8)
 
-    def read(self) -> tuple[list[Dashboard], Collection[str]]:
-        return self.controller.view.dashboards(self.controller.shown), self.controller.match.state.teammates
+
+def _row_bar(meter: Meter, row: QRectF) -> QRectF:
+    width = min(55, 11 * max(meter.most, meter.value))
+    return QRectF(row.right() - width + 2, row.center().y() - 5, width, 10)
+
+
+class TeamPanel(Panel):
+    content: tuple[list[Dashboard], Collection[str], bool]
+
+    def read(self) -> tuple[list[Dashboard], Collection[str], bool]:
+        play = self.controller.shown
+        return self.controller.view.dashboards(play), self.controller.match.state.teammates, play.is_tracker
 
     def draw(self, painter: QPainter, width: float) -> float:
         y = 0.0
@@ -47,21 +56,27 @@ class TeamPanel(Panel):
             Hotspot(head, dashboard.name, "", dashboard.card, partial(self._pick, dashboard))
         )
         self.layers.paint(painter, paint.inset(head, -2), self._draw_head, dashboard, head)
-        self.hotspots.append(
-            draw_switch(painter, self.controller, dashboard.piece, head.bottomLeft() + _SWITCH_AT)
-        )
+        if health := dashboard.health:
+            self.add_pips(replace(health, label=f"{dashboard.name}: {health.label}"), _health_bar(head))
+        if not self.content[2]:
+            switch_at = head.bottomLeft() + _SWITCH_AT
+            self.hotspots.append(draw_switch(painter, self.controller, dashboard.piece, switch_at))
         for index, condition in enumerate(dashboard.conditions):
             spot = QRectF(head.right() - 18 - 19 * index, head.y(), 18, 18)
             self.game_art.draw(painter, condition.art, spot)
             self.hotspots.append(Hotspot(spot, condition.label, condition.label, condition.card))
         y = rect.y() + _HEAD
         for item in dashboard.rows:
-            self._add_item(painter, self._draw_row, item, QRectF(left, y, width, _ROW - 1))
+            self._add_item(painter, self._draw_row, item, row_rect := QRectF(left, y, width, _ROW - 1))
+            if meter := item.meter:
+                self.add_pips(replace(meter, label=f"{item.label}: {meter.label}"), _row_bar(meter, row_rect))
             y += _ROW
         for index, item in enumerate(dashboard.chips):
             row, place = divmod(index, per_row)
             spot = QRectF(left + place * (_CHIP + 3), y + 2 + row * (_CHIP + 3), _CHIP, _CHIP)
             self._add_item(painter, self._draw_chip, item, spot)
+            if item.meter:
+                self.add_stepper(replace(item.meter, label=item.label, most=0), spot)
         return rect.height()
 
     def _draw_head(self, painter: QPainter, dashboard: Dashboard, rect: QRectF) -> None:
@@ -77,7 +92,7 @@ class TeamPanel(Panel):
         )
         if health := dashboard.health:
             colour = health.colour or (theme.GOOD if 2 * health.value > health.most else theme.BAD)
-            bar = QRectF(text.x(), text.y() + 33, text.width() - 28, 8)
+            bar = _health_bar(rect)
             paint.pips(painter, bar, health.value, health.most, colour)
             figure = QRectF(bar.right() - 8, bar.y() - 4, 36, 16)
             paint.line(
@@ -87,10 +102,10 @@ class TeamPanel(Panel):
     def _draw_row(self, painter: QPainter, item: Item, rect: QRectF) -> None:
         painter.setOpacity(0.45 if item.faded else 1)
         self.game_art.draw(painter, item.art, paint.square(QPointF(rect.x() + 11, rect.center().y()), 21))
-        meter_width = min(50, 9 * max(item.meter.most, item.meter.value)) if item.meter else 0
+        meter_width = _row_bar(item.meter, rect).width() if item.meter else 0
         paint.line(painter, rect.adjusted(26, 0, -meter_width - 3, 0), item.label, theme.font(11))
         if meter := item.meter:
-            bar = QRectF(rect.right() - meter_width + 2, rect.center().y() - 5, meter_width, 10)
+            bar = _row_bar(meter, rect)
             paint.pips(painter, bar, meter.value, meter.most, meter.colour or self.game_art.accent)
 
     def _draw_chip(self, painter: QPainter, item: Item, rect: QRectF) -> None:
@@ -113,7 +128,4 @@ class TeamPanel(Panel):
 
     def _pick(self, dashboard: Dashboard) -> None:
         self.controller.interrupted.emit()
-        if self.controller.mode == "free-hand":
-            PieceDialog(self.controller, dashboard.piece, self).open()
-        else:
-            self.controller.select(dashboard.piece)
+        self.controller.select(dashboard.piece)

@@ -1,128 +1,104 @@
-"""Free hand on the board: drag any piece, or click a space for all that can be done to it."""
+"""Free hand, which is always on in the Tracker: drag any piece, select anything, press what a card says."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPoint
-from PySide6.QtGui import QCursor
-from PySide6.QtWidgets import QMenu, QWidget
-
-from flareboard.table import free_hand
-from flareboard.table.components import Side
-from flareboard.table.state import Piece, Space
-from flareboard.table.steps import AnyAction
-from flareboard.ui.base.art import die_art
-from flareboard.ui.base.widgets.basic import plain_caption
-from flareboard.ui.model.marks import Mark
+from flareboard.table.card_lines import CardLines
+from flareboard.table.free_hand import EndGame
+from flareboard.table.state import Space
+from flareboard.ui.model.dashboards import Status
+from flareboard.ui.model.marks import Area, Mark, Preview
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.scene.board_widget import BoardHit
 from flareboard.ui.screens.play.board_area import BoardArea
-from flareboard.ui.screens.play.panels.deck_dialog import DeckDialog
-from flareboard.ui.screens.play.panels.piece_dialog import PieceDialog
-from flareboard.ui.screens.play.panels.track_dialog import TrackDialog
-from flareboard.ui.screens.play.tools.tool import BarContent, Choice, Tool
-
-_PLACEABLE: dict[Side, str] = {"enemy": "Place an enemy", "ally": "Place an ally", "token": "Place a token"}
-_PIECES_LISTED = 12
-_HOW_TO_PLACE = "Free hand: drag any piece, or click a space to place, wound, remove or change."
-_HOW_TO_CHANGE = "Free hand: click whatever you want to change."
+from flareboard.ui.screens.play.tools.card_line import effects_line
+from flareboard.ui.screens.play.tools.free_hand_menu import FreeHandMenu
+from flareboard.ui.screens.play.tools.play import PlayTool
+from flareboard.ui.screens.play.tools.tool import BarContent, Choice, LineSpec, Tool
 
 
-class FreeHandMenu(QMenu):
-    def __init__(self, controller: MatchController, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._controller = controller
-        self._owner = parent
-        self.aboutToHide.connect(self.deleteLater)
+class FreeHandTool(PlayTool):
+    """`asking` is the tool of a question that waits. It keeps the bar, and the spaces that answer it."""
 
-    def pop_up_for(self, space: Space, at: QPoint) -> None:
-        controller = self._controller
-        heading = f"Free hand on {controller.view.space_name(controller.play, space)}"
-        self.addAction(plain_caption(heading)).setEnabled(False)
-        alike = {(piece.kind, piece.health): piece for piece in controller.match.state.pieces_at(space)}
-        for piece in list(alike.values())[:_PIECES_LISTED]:
-            self._add_piece(piece)
-        self.addSeparator()
-        if controller.view.places_pieces:
-            self._add_placements(space)
-        if space in controller.match.state.terrain:
-            terrains = controller.play.box.terrains.items()
-            self._add_list(
-                "Change the space", [(t.name, "", free_hand.ChangeSpace(space, i)) for i, t in terrains]
-            )
-        for offer in controller.view.free_hand_offers(controller.play, space):
-            self._add(self, offer.label, offer.art, offer.action)
-        self.popup(at)
-
-    def pop_up_dice(self) -> None:
-        for die_id, die in self._controller.play.box.dice.items():
-            self._add(
-                self, die.name, die_art(self._controller.play.box, die_id), free_hand.RollDice((die_id,))
-            )
-        self.popup(QCursor.pos())
-
-    def _add_piece(self, piece: Piece) -> None:
-        kind = self._controller.play.kind_of(piece)
-        if kind.side != "token" or piece.counters or piece.cards:
-            edit = self.addAction(
-                self._controller.game_art.icon(kind.art or piece.kind), plain_caption(f"Edit {kind.name}…")
-            )
-            edit.triggered.connect(lambda: PieceDialog(self._controller, piece.id, self._owner).open())
-        if kind.side != "hero":
-            self._add(self, f"Remove {kind.name}", "icons/trash", free_hand.RemovePiece(piece.id))
-
-    def _add_placements(self, space: Space) -> None:
-        for side, title in _PLACEABLE.items():
-            kinds = [
-                (i, kind) for i, kind in self._controller.play.box.piece_kinds.items() if kind.side == side
-            ]
-            self._add_list(title, [(k.name, k.art or i, free_hand.PlacePiece(i, space)) for i, k in kinds])
-
-    def _add_list(self, title: str, entries: Sequence[tuple[str, str, AnyAction]]) -> None:
-        if entries:
-            menu = self.addMenu(title)
-            menu.setStyleSheet("QMenu { menu-scrollable: 1; }")
-            for entry in entries:
-                self._add(menu, *entry)
-
-    def _add(self, menu: QMenu, label: str, art: str, action: AnyAction) -> None:
-        entry = menu.addAction(plain_caption(label))
-        if art:
-            entry.setIcon(self._controller.game_art.icon(art))
-        entry.triggered.connect(lambda: self._controller.act(action))
-
-
-class FreeHandTool(Tool):
-    def __init__(self, controller: MatchController, board_area: BoardArea) -> None:
+    def __init__(self, controller: MatchController, board_area: BoardArea, asking: Tool | None) -> None:
         super().__init__(controller)
-        self._board_area = board_area
+        self._board_area, self._asking = board_area, asking
 
     def bar_content(self) -> BarContent:
-        controller, window = self.controller, self._board_area
-        return BarContent(
-            _HOW_TO_PLACE if controller.view.places_pieces else _HOW_TO_CHANGE,
-            [
-                Choice(
-                    "pieces", "Pieces", "icons/heart", lambda: PieceDialog(controller, None, window).open()
-                ),
-                Choice("decks", "Decks", "icons/cards", lambda: DeckDialog(controller, None, window).open()),
-                Choice("tracks", "Tracks", "icons/flag", lambda: TrackDialog(controller, window).open()),
-                Choice(
-                    "dice", "Roll a die", "icons/dice", lambda: FreeHandMenu(controller, window).pop_up_dice()
-                ),
-            ],
-            [Choice("done", "Done", "icons/check", partial(controller.set_mode, "play"), primary=True)],
-        )
+        controller = self.controller
+        content = self._asking.bar_content() if self._asking else self._own_content()
+        if not controller.play.is_tracker:
+            leave = partial(controller.set_mode, "play")
+            done = Choice("done", "Done", "icons/check", leave, "Leave Free hand (F)", primary=True)
+            others = [replace(choice, primary=False) for choice in content.extras]
+            content = replace(content, extras=[*others, done])
+        return content
+
+    def status(self) -> Status:
+        return self._asking.status() if self._asking else super().status()
 
     def overlay(self) -> Sequence[Mark]:
-        return ()
+        marks = self._asking.overlay() if self._asking else super().overlay()
+        space = self.controller.selected_space
+        return [*marks, Area([space], "choice", "strong")] if space else marks
+
+    def targets(self) -> Collection[Space]:
+        return self._asking.targets() if self._asking else super().targets()
+
+    def hover(self, spot: BoardHit) -> Preview:
+        controller, start = self.controller, self.controller.selected_space
+        if self._asking and spot.space in self.targets():
+            return self._asking.hover(spot)
+        if start and spot.space and controller.view.has_map and spot.space not in self.targets():
+            return controller.view.measure(controller.play, start, spot.space)
+        return super().hover(spot)
 
     def click(self, spot: BoardHit) -> None:
-        if spot.space:
-            FreeHandMenu(self.controller, self._board_area).pop_up_for(
-                spot.space, self._board_area.board.menu_point()
-            )
+        controller = self.controller
+        if controller.is_dragging:  # It was put down where it was picked up.
+            controller.select(spot.piece)
+        elif self._asking and spot.space in self.targets():
+            self._asking.click(spot)
+        elif spot.piece or spot.space in self.targets():
+            super().click(spot)
+        else:
+            controller.select(None, None if spot.space == controller.selected_space else spot.space)
+
+    def lift(self, piece_id: str) -> None:
+        self.controller.select(piece_id, is_dragging=True)
 
     def drop(self, piece_id: str, spot: BoardHit) -> None:
-        if spot.space:
-            self.controller.act(free_hand.MovePiece(piece_id, spot.space))
+        controller, play = self.controller, self.controller.play
+        action = controller.view.drop_action(play, play.piece(piece_id), spot.space) if spot.space else None
+        if action is None or not controller.act(action):
+            controller.select(None)
+
+    def _own_content(self) -> BarContent:
+        content = super().bar_content()
+        more = self._open_table_menu
+        table = Choice(
+            "table", "Table…", "icons/box", more, "Pieces, decks, tracks, dice, and ending the game"
+        )
+        return replace(content, extras=[*self._verdict(), table, *content.extras], line=self._line())
+
+    def _open_table_menu(self) -> None:
+        area = self._board_area
+        FreeHandMenu(self.controller, area).pop_up_for_table(area.mapToGlobal(area.rect().bottomRight()))
+
+    def _verdict(self) -> list[Choice]:
+        """The ending that the rules have come to, which the Tracker only offers."""
+        if (verdict := self.controller.play.state.verdict) is None:
+            return []
+        label, art = ("End: won", "icons/trophy") if verdict.won else ("End: lost", "icons/skull")
+        end = partial(self.controller.act, EndGame(verdict.won))
+        return [Choice("verdict", label, art, end, verdict.reason, badge="!")]
+
+    def _line(self) -> LineSpec | None:
+        controller = self.controller
+        line = controller.view.tracker_line(controller.play, controller.selected)
+        if line is None or (lines := CardLines.of_deck(controller.play.box, line.deck)) is None:
+            return None
+        return effects_line(
+            "effects", lines, line.example, lambda card: controller.act(line.action_for(card))
+        )

@@ -9,6 +9,7 @@ from flareboard.errors import FlareboardError
 from flareboard.table.state import Piece
 from flareboard.table.teammates import suggestion
 from flareboard.ui.base.error_reporting import catch_and_report
+from flareboard.ui.base.widgets.focus import set_tab_order
 from flareboard.ui.base.widgets.painted_panel import PaintedPanel
 from flareboard.ui.model.marks import Area, Mark, Preview
 from flareboard.ui.model.match_controller import MatchController
@@ -17,11 +18,12 @@ from flareboard.ui.screens.play.action_bar import ActionBar
 from flareboard.ui.screens.play.board_area import BoardArea
 from flareboard.ui.screens.play.end_screen import EndTool
 from flareboard.ui.screens.play.panels.lesson import current_lesson
+from flareboard.ui.screens.play.selection_strip import SelectionStrip
 from flareboard.ui.screens.play.teammates import TeammateController
 from flareboard.ui.screens.play.tools.advice import AdviceTool, SuggestionTool
 from flareboard.ui.screens.play.tools.card_question import CardQuestionTool
-from flareboard.ui.screens.play.tools.free_hand import FreeHandMenu, FreeHandTool
-from flareboard.ui.screens.play.tools.measure import MeasureTool
+from flareboard.ui.screens.play.tools.free_hand import FreeHandTool
+from flareboard.ui.screens.play.tools.free_hand_menu import FreeHandMenu
 from flareboard.ui.screens.play.tools.play import AimTool, PlayTool
 from flareboard.ui.screens.play.tools.question import QuestionTool
 from flareboard.ui.screens.play.tools.roll import RollTool
@@ -70,6 +72,8 @@ class ToolManager(QObject):
         self._list_new_card = list_new_card
         self.tool = Tool(controller)
         self._turn: tuple[int, str] | None = None
+        self.strip = SelectionStrip(board_area)
+        self.strip.menu_requested.connect(self._open_free_hand_menu)
         board = board_area.board
         board.pointed.connect(self._point_at)
         board.clicked.connect(self._click)
@@ -89,7 +93,7 @@ class ToolManager(QObject):
     def watch(self) -> None:
         next_tool, turn = self._choose_tool(), self._hero_turn()
         plays_on = isinstance(next_tool, PlayTool) and not self._controller.teammates_turn
-        mid_turn = plays_on and turn is not None and turn == self._turn
+        mid_turn = plays_on and (self._controller.by_hand or (turn is not None and turn == self._turn))
         self.tool = WatchTool(
             self._controller, next_tool.bar_content() if plays_on else BarContent(), mid_turn=mid_turn
         )
@@ -109,6 +113,20 @@ class ToolManager(QObject):
         self.tool.turn()
         self._point_at(self._board_area.board.spot)
 
+    def remove_piece(self) -> None:
+        """The selected one, or else the one pointed at."""
+        controller = self._controller
+        controller.interrupted.emit()
+        piece = controller.selected or controller.play.state.pieces.get(
+            self._board_area.board.spot.piece or ""
+        )
+        if piece is None:
+            self._board_area.tell("Select a piece first, or point at one.")
+        elif removal := controller.view.removal(controller.play, piece):
+            (controller.adjust if controller.selected else controller.act)(removal)
+        else:
+            self._board_area.tell(f"{controller.play.name_of(piece)} stays in the game.")
+
     def point_at_next_target(self, step: int) -> None:
         if isinstance(self.tool, WatchTool):
             self._controller.interrupted.emit()
@@ -127,25 +145,23 @@ class ToolManager(QObject):
         controller = self._controller
         if controller.in_timeline:
             return Tool(controller)
-        if controller.mode == "measure":
-            return MeasureTool(controller)
-        if controller.mode == "free-hand":
-            return FreeHandTool(controller, self._board_area)
         if controller.armed:
             return AimTool(controller, controller.armed)
+        if controller.by_hand:
+            return FreeHandTool(controller, self._board_area, self._question_tool())
         if self._teammates.move and self._teammates.in_control:
             return AdviceTool(controller, self._teammates.move.advice)
+        if controller.match.state.outcome and not controller.match.question:
+            return EndTool(controller, self._board_area.end_screen)
+        return self._question_tool() or PlayTool(controller)
+
+    def _question_tool(self) -> Tool | None:
+        controller = self._controller
         if (question := controller.match.question) and question.kind == "card":
             return CardQuestionTool(controller, question, self._list_new_card)
         if question and question.kind == "die":
             return RollTool(controller, question, self._board_area)
-        if question:
-            return QuestionTool(controller, question)
-        return (
-            EndTool(controller, self._board_area.end_screen)
-            if controller.match.state.outcome
-            else PlayTool(controller)
-        )
+        return QuestionTool(controller, question) if question else None
 
     def _show_tool(self) -> None:
         lesson = None if isinstance(self.tool, WatchTool) else current_lesson(self._controller)
@@ -155,7 +171,11 @@ class ToolManager(QObject):
         if not isinstance(self.tool, WatchTool):
             with catch_and_report():
                 self._bar.show_status(self.tool.status())
-        self._bar.show_menu(self.tool.bar_content(), lesson.command if lesson else "")
+        self.strip.refresh()
+        content = replace(self.tool.bar_content(), numbered=self.strip.first_figure is None)
+        self._bar.show_menu(content, lesson.command if lesson else "")
+        if self.strip.isVisible():
+            set_tab_order([self._board_area.board, self.strip])
         self._board_area.board.follow_table()
         if not self._focus_is_elsewhere():
             self._board_area.board.setFocus()
@@ -242,5 +262,5 @@ class ToolManager(QObject):
         self._controller.interrupted.emit()
         if self._controller.armed:
             self._controller.arm(None)
-        elif spot.space and not self._controller.in_timeline:
-            FreeHandMenu(self._controller, self._board_area).pop_up_for(spot.space, at)
+        elif (spot.space or spot.piece) and not self._controller.in_timeline:
+            FreeHandMenu(self._controller, self._board_area).pop_up_for(spot, at)

@@ -68,6 +68,7 @@ class BarContent:
     extras: Sequence[Choice] = ()  # Kept at the right, whatever else has to give way.
     on_board: bool = True  # The board offers the choices too, so the bar need not show them all.
     detail: str = ""  # Plain words under the prompt, for a menu with only extras.
+    numbered: bool = True  # The number keys press the choices, unless they are needed for a figure.
     line: LineSpec | None = None  # The prompt is then its label.
 
 

@@ -1,0 +1,215 @@
+"""The strip at the board's edge that changes the selected piece or space by hand."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRectF, QSize, Signal
+from PySide6.QtGui import QPainter
+
+from flareboard.table.free_hand import SetCondition
+from flareboard.table.state import Piece, Space
+from flareboard.table.steps import AnyAction
+from flareboard.ui.base import paint, theme
+from flareboard.ui.base.widgets.painted_panel import Hotspot
+from flareboard.ui.base.widgets.scale import Scale
+from flareboard.ui.model.dashboards import Meter
+from flareboard.ui.scene.board_widget import BoardHit
+from flareboard.ui.screens.play.board_area import BoardArea
+from flareboard.ui.screens.play.panels.panel import Panel
+
+_ROW, _GAP, _MARGIN = 34, 5, 6
+_PIP, _WIDEST_PIPS, _MOST_PIPS, _STEPPER = 17, 210, 30, 70
+_MOST_ROWS = 2  # The menu has whatever does not fit.
+_CLEARANCE = 30
+
+
+class _Title(NamedTuple):
+    label: str
+    art: str
+
+
+class _Button(NamedTuple):
+    label: str
+    art: str
+    action: AnyAction | None  # None opens the menu.
+    hint: str = ""
+    is_on: bool | None = None  # For a condition.
+
+
+_Part = _Title | Meter | _Button
+_MORE = _Button("More…", "", None, "All else that can be done here. A right click opens it too.")
+
+
+def _figures(meter: Meter) -> str:
+    return f"{meter.value} / {meter.most}" if meter.most else str(meter.value)
+
+
+def _has_pips(meter: Meter) -> bool:
+    return 0 < meter.most <= _MOST_PIPS
+
+
+def _width(part: _Part) -> float:
+    if isinstance(part, Meter):
+        if not _has_pips(part):
+            return max(_STEPPER, paint.text_width(part.label, theme.font(10))) + 8
+        words = paint.text_width(f"{part.label}  {_figures(part)}", theme.font(10, bold=True))
+        return max(words, min(_PIP * part.most, _WIDEST_PIPS)) + 8
+    if isinstance(part, _Title):
+        return paint.text_width(part.label, theme.font(13, bold=True)) + (46 if part.art else 14)
+    return paint.text_width(part.label, theme.font(11)) + (38 if part.art else 18)
+
+
+def _flow(parts: list[_Part], room: float) -> list[QRectF]:
+    places: list[QRectF] = []
+    x, y = float(_MARGIN), _MARGIN
+    for width in map(_width, parts):
+        if places and x + width > room - _MARGIN:
+            x, y = _MARGIN, y + _ROW + _GAP
+        places.append(QRectF(x, y, round(width), _ROW))
+        x += round(width) + _GAP
+    return places
+
+
+class SelectionStrip(Panel):
+    menu_requested = Signal(BoardHit, QPoint)
+    content: list[_Part]
+
+    def __init__(self, board_area: BoardArea) -> None:
+        super().__init__(board_area.controller)
+        self.setParent(board_area)
+        self._board_area = board_area
+        self._places: list[tuple[_Part, QRectF]] = []
+        self.content = []
+        self.hide()
+        board_area.installEventFilter(self)
+
+    @property
+    def first_figure(self) -> Scale | None:
+        """The one that a typed number sets."""
+        return next((spot.scale for spot in self.hotspots if spot.scale and self.content), None)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self.redraw()
+        return False
+
+    def read(self) -> list[_Part]:
+        controller = self.controller
+        if not controller.by_hand or controller.armed or controller.is_dragging:
+            return []
+        if piece := controller.selected:
+            offers = self._offers(self._subject().space, piece)
+            removal = controller.view.removal(controller.play, piece)
+            return [
+                *self._of_piece(piece, offers, removal),
+                *(o for o in offers if o.action != removal),
+                _MORE,
+            ]
+        if space := controller.selected_space:
+            play, view = controller.play, controller.view
+            title = _Title(view.space_name(play, space), "")
+            return [title, *view.space_figures(play, space), *self._offers(space, None), _MORE]
+        return []
+
+    def redraw(self) -> None:
+        self.setVisible(bool(self.content))
+        if self.content:
+            self.setAccessibleName(f"Change {self.content[0].label}")
+            self._lay_out()
+            super().redraw()
+
+    def draw(self, painter: QPainter, width: float) -> float:
+        whole = QRectF(0, 0, width, self.height())
+        paint.plate(painter, paint.inset(whole, 1), theme.PANEL, self.game_art.accent, radius=9)
+        for part, rect in self._places:
+            if isinstance(part, Meter):
+                self._draw_meter(painter, part, rect.adjusted(2, 0, -4, 0))
+            elif isinstance(part, _Title):
+                self.layers.paint(painter, rect, self._draw_title, part, rect)
+            else:
+                self.layers.paint(
+                    painter, paint.inset(rect, -1), self._draw_button, part[:2], part.is_on, rect
+                )
+                name = (
+                    f"{part.label}: {'yes' if part.is_on else 'no'}" if part.is_on is not None else part.label
+                )
+                self.hotspots.append(Hotspot(rect, name, part.hint, click=self._click(part, rect)))
+        return whole.height()
+
+    def _of_piece(self, piece: Piece, offers: list[_Button], removal: AnyAction | None) -> Iterator[_Part]:
+        play, view = self.controller.play, self.controller.view
+        card = view.piece_card(play, piece)
+        yield _Title(play.name_of(piece), card.art)
+        yield from view.figures(play, piece)
+        if removal:
+            named = (each for each in offers if each.action == removal)
+            yield next(named, _Button("Remove", "icons/trash", removal))._replace(hint="Delete")
+        for condition_id in view.conditions_for(play, piece):
+            condition, is_on = play.box.conditions[condition_id], condition_id in piece.conditions
+            toggle = SetCondition(piece.id, condition_id, not is_on)
+            art = condition.art or condition_id
+            yield _Button(
+                condition.name, art if self.game_art.find(art) else "", toggle, condition.text, is_on
+            )
+
+    def _offers(self, space: Space | None, piece: Piece | None) -> list[_Button]:
+        play, view = self.controller.play, self.controller.view
+        own = view.piece_offers(play, piece) if piece else []
+        offers = own or (view.free_hand_offers(play, space) if space else [])
+        return [_Button(each.label, each.art, each.action, each.hint) for each in offers]
+
+    def _click(self, button: _Button, rect: QRectF) -> Callable[[], object]:
+        if button.action:
+            return partial(self.controller.adjust, button.action)
+        return lambda: self.menu_requested.emit(self._subject(), self.mapToGlobal(rect.topLeft().toPoint()))
+
+    def _subject(self) -> BoardHit:
+        piece = self.controller.selected
+        if piece is None:
+            return BoardHit(self.controller.selected_space)
+        item = self._board_area.scene.item_of(piece.id)  # In a game with no map, only its sprite has a space.
+        return BoardHit(piece.at or (item.sprite.space if item else None), piece.id)
+
+    def _lay_out(self) -> None:
+        """At the foot, unless that would hide what is selected."""
+        area, parts = self._board_area, [*self.content]
+        room = area.width() - 2 * _MARGIN
+        while (places := _flow(parts, room))[-1].y() > _MOST_ROWS * _ROW and len(parts) > 2:
+            del parts[-2]
+        self._places = list(zip(parts, places, strict=True))
+        size = QSize(round(max(each.right() for each in places)), round(places[-1].bottom()))
+        self.setFixedSize(size + QSize(_MARGIN, _MARGIN))
+        top, space = area.height() - self.height() - _MARGIN, self._subject().space
+        if space in area.scene.board_layout.centres and area.board.point_of(space).y() > top - _CLEARANCE:
+            top = _MARGIN
+        self.move(_MARGIN, top)
+        area.keep_words_clear_of(self)
+
+    def _draw_title(self, painter: QPainter, title: _Title, rect: QRectF) -> None:
+        if title.art:
+            self.game_art.draw(painter, title.art, QRectF(rect.x(), rect.y(), _ROW, _ROW))
+        words = rect.adjusted(39 if title.art else 6, 0, 0, 0)
+        paint.line(painter, words, title.label, theme.font(13, bold=True))
+
+    def _draw_meter(self, painter: QPainter, meter: Meter, rect: QRectF) -> None:
+        title, cells = QRectF(rect.x(), rect.y(), rect.width(), 14), rect.adjusted(0, 15, 0, 0)
+        paint.line(painter, title, meter.label, theme.font(10), theme.MUTED)
+        if _has_pips(meter):
+            paint.line(painter, title, _figures(meter), theme.font(10, bold=True), align=paint.RIGHT)
+            paint.pips(painter, cells, meter.value, meter.most, meter.colour or self.game_art.accent)
+            self.add_pips(meter, cells, rect)
+        else:
+            paint.stepper(painter, cells, meter.value)
+            self.add_stepper(meter, cells)
+
+    def _draw_button(
+        self, painter: QPainter, face: tuple[str, str], is_on: bool | None, rect: QRectF
+    ) -> None:
+        label, art = face
+        fill = self.game_art.accent if is_on else theme.RAISED if is_on is None else theme.BACKGROUND
+        ink = theme.INK if is_on else theme.TEXT if is_on is None else theme.MUTED
+        paint.plate(painter, rect, fill, theme.LINE, radius=7 if is_on is None else _ROW / 2)
+        if art:
+            self.game_art.draw(painter, art, paint.square(QPointF(rect.x() + 17, rect.center().y()), 19), ink)
+        paint.line(painter, rect.adjusted(30 if art else 9, 0, 0, 0), label, theme.font(11), ink)
