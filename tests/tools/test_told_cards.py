@@ -79,6 +79,12 @@ def test_what_the_words_imply():
         tell("dark-sector", "boss", "find 1 item")
 
 
+def test_a_face_down_objective_is_told_by_its_colour_and_cannot_be_a_weapon():
+    teller, objectives = teller_of("zombicide", "objectives"), shipped_box("zombicide").cards("objectives")
+    assert [objectives[each].name for each in teller.search("gre", objectives)] == ["Green Objective"]
+    assert (teller.lines, teller.common_lines()) == (None, [])
+
+
 def test_the_manuals_examples_can_be_played():
     manual = (Path(__file__).parents[2] / "docs/my-box.md").read_text(encoding="utf-8")
     rows = re.findall(

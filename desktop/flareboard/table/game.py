@@ -178,7 +178,8 @@ class Game(ABC, Generic[PlayT, StateT, BoxT, MissionT]):
     def common_lines(self, deck: str) -> Sequence[str]:
         """What this deck's cards commonly do, in words. The first is the example of a whole card.
 
-        One that ends in "…" only begins a line, for the player to finish.
+        One that ends in "…" only begins a line, for the player to finish. With no lines, the deck's cards
+        are told by name alone.
         """
         return ()
 

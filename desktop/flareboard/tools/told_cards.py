@@ -31,7 +31,7 @@ class CardTeller:
     """For one deck of a game in progress. `uses` counts how often each card has been told, by id."""
 
     def __init__(self, game: AnyGame, box: Box, deck: str, uses: Mapping[str, int] | None = None) -> None:
-        self.lines = CardLines.of_deck(box, deck)
+        self.lines = CardLines.of_deck(box, deck) if game.common_lines(deck) else None
         self._game, self._box, self._deck, self._uses = game, box, deck, uses or {}
         self._cards, self._section = box.cards(deck), box.decks[deck].section
 

@@ -1,6 +1,9 @@
 """Starting points for a real card that the box lacks."""
 
 from flareboard.games.zombicide.components import (
+    OBJECTIVES,
+    OXYGEN_TANKS,
+    REMOTES,
     XENO_DECK,
     Abomination,
     Ambush,
@@ -54,4 +57,6 @@ def _equipment_recipes() -> list[Card]:
 def common_lines(deck: str) -> tuple[str, ...]:
     if deck == XENO_DECK:
         return ("2/4/6/8 workers",)
+    if deck in (OBJECTIVES, REMOTES, OXYGEN_TANKS):
+        return ()
     return ("Rifle: range 1-3, 2 dice, accuracy 3", "ranged weapon, …", "melee weapon, …")

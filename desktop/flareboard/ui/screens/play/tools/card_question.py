@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from flareboard.table.card_lines import CardLines
 from flareboard.table.play import LEAVE_TO_LUCK
 from flareboard.table.questions import Question
 from flareboard.ui.model.match_controller import MatchController
@@ -23,7 +24,7 @@ class CardQuestionTool(QuestionTool):
         controller, question, deck = self.controller, self._question, self._question.subject
         line = CardLine(controller, deck, controller.answer, [option.id for option in question.options])
         ways_out = [Choice("luck", "Draw for me", "icons/shuffle", partial(controller.answer, LEAVE_TO_LUCK))]
-        if line.teller.lines is None:  # Words cannot draw a cave.
+        if CardLines.of_deck(controller.play.box, deck) is None:  # Words cannot draw a cave.
             form = partial(self._list_new_card, deck)
             ways_out.insert(0, Choice("unlisted", "Card not listed", "icons/plus", form))
         this_draw = f"{question.key} of {controller.play.state.decks[deck].remaining}"
