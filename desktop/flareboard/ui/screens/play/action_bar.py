@@ -274,8 +274,8 @@ class ActionBar(QFrame):
             self._spec(*keyed, wide=wide)._replace(narrow=typing)
             for keyed in zip(menu.choices, keys, strict=False)
         ]
-        shown, more = sum(not choice.tucked_away for choice in menu.choices), []
-        if shown < len(specs) or _width_of(specs) > right - left:
+        shown, more = len(specs), []
+        if _width_of(specs) > right - left:
             if menu.on_board:
                 more = [self._spec(Choice("more", "More", "icons/chevron-up", self._toggle_tray))]
             while shown and (not more or _width_of([*specs[:shown], *more]) > right - left):

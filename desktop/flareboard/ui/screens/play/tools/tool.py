@@ -34,7 +34,6 @@ class Choice:
     primary: bool = False
     repeats_after: int | None = None  # Milliseconds from which a second click is meant, and no double-click.
     key: str | None = None  # The digits that press it, if not the number of its place in the bar.
-    tucked_away: bool = False  # Under More, even if the bar has room. Such choices come last.
     types: str = ""  # In a bar with a line of words, it puts this on the line, in place of `pick`.
 
 
