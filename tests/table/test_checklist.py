@@ -105,6 +105,15 @@ def test_a_ticked_line_is_the_start_of_the_next_and_the_others_keep_their_number
     ]
 
 
+def test_lines_grow_older_only_when_a_later_move_makes_one():
+    t = with_xenos()
+    t.move("h", t.a, t.b)
+    t.move("x", t.a, t.b, chosen=True)
+    assert [line.older for line in t.match.state.checklist.lines] == [False]
+    t.move("w", t.a, t.b)
+    assert [line.older for line in t.match.state.checklist.lines] == [True, False]
+
+
 def test_what_the_player_did_leaves_no_line_and_settles_the_piece_s_own():
     t = with_xenos()
     t.move("wxh", t.a, t.b)

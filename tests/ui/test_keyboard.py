@@ -141,16 +141,6 @@ def test_space_presses_a_button_when_there_is_no_replay_to_skip(qtbot):
     assert keys.match.state.lesson == 1
 
 
-def test_the_checklist_is_ticked_from_the_keyboard(qtbot):
-    keys = keyboard_at(qtbot, "deep-rock")
-    log = keys.table.docks.log
-    keys.tab_to(log.tabBar())
-    keys.key(Key.Key_Right)
-    keys.tab_to(log.checklist)
-    keys.key(Key.Key_Return)
-    assert log.checklist.item(log.checklist.count() - 1).checkState() == Qt.CheckState.Checked
-
-
 def test_the_cursor_lies_under_the_forecast_tag(qtbot):
     keys = keyboard_at(qtbot, "deep-rock")
     over = [item.zValue() for item in keys.board.items() if isinstance(item, MarkItem) and item.zValue() > 0]

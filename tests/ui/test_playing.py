@@ -144,24 +144,13 @@ def test_undo_during_a_replay_leaves_the_board_as_the_table_is(qtbot):
     assert not log_lines(hand)
 
 
-def test_a_log_line_lights_its_place_and_the_checklist_lists_the_move(qtbot):
+def test_a_log_line_lights_its_place(qtbot):
     hand = in_the_hall(qtbot, GUNNER, figure("patrol-bot", 1, 15))
     activate_with_a_card(hand)
     log = hand.table.docks.log
     (line,) = log.lines.findItems("Patrol Bot flies", Qt.MatchFlag.MatchStartsWith)
     QTest.mouseMove(log.lines.viewport(), log.lines.visualItemRect(line).center())
     assert list(hand.table.board_area.scene.hover.marks[-1].spaces) == ["B8", "B7", "B6", "B5"]
-    assert log.checklist.item(0).text() == "Patrol Bot B8 → B5"
-
-
-def test_the_log_comes_back_when_real_cards_is_switched_off(qtbot):
-    hand = in_the_hall(qtbot)
-    log = hand.table.docks.log
-    click(hand.window.menus.buttons["real_cards"])
-    hand.click_space("B3")
-    assert log.currentWidget() is log.checklist
-    click(hand.window.menus.buttons["real_cards"])
-    assert log.currentWidget() is log.lines
 
 
 def test_a_hero_who_walks_under_the_cursor_shows_no_card_until_pointed_at(qtbot):

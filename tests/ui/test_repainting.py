@@ -105,7 +105,9 @@ def test_kept_panels_and_buttons_look_like_new_ones(qtbot, mission):
             next_decision(hand.match, controller)()
         if decision % 4:
             continue
-        panels = {panel: shown_by(panel) for panel in hand.table.docks.findChildren(Panel)}
+        panels = {
+            panel: shown_by(panel) for panel in hand.table.docks.findChildren(Panel) if panel.isVisible()
+        }
         buttons = {button: without_background(button) for button in hand.table.bar.buttons if not button.lit}
         QPixmapCache.clear()
         for panel, shown in panels.items():

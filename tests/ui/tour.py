@@ -17,6 +17,8 @@ from flareboard.files.boxes import load_box
 from flareboard.files.catalogue import list_missions, remove_own
 from flareboard.files.home import home_folder
 from flareboard.games import GAMES
+from flareboard.games.deep_rock.actions.tracker import DoEffects
+from flareboard.games.deep_rock.effects import Activate
 from flareboard.table.luck import Luck
 from flareboard.table.match import Match
 from flareboard.table.state import Settings
@@ -141,6 +143,16 @@ def editor(game, hand):
         yield tabs.tabText(page)
 
 
+def checklist(hand):
+    cave = cave_of("G . . . .\n . . . g .")
+    cave.state.settings = Settings(rulings=cave.state.settings.rulings, settles_minor_ties=True).with_way(
+        "box"
+    )
+    hand.window.play(cave.match)
+    hand.controller.act(DoEffects((Activate(),)))
+    yield "a settled tie"
+
+
 def advice_and_odds(hand):
     cave = cave_of(". . . . .\n E . s S .\n. . . . e")
     hand.window.play(cave.match)
@@ -219,6 +231,7 @@ STOPS = {
     "mission versions": mission_versions,
     "picture": own_picture,
     "advice and odds": advice_and_odds,
+    "checklist": checklist,
     "making": making,
     "taking back": taking_back,
     **{f"{game} tracing": partial(tracing, game) for game in GAMES if has_map(game)},

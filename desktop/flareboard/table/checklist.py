@@ -43,14 +43,18 @@ def update_checklist(before: State, play: AnyPlay, events: Sequence[Event], *, g
     on_screen = play.state.settings.way == "screen"
     if on_screen and not (checklist.lines or any(event.tie for event in events)):
         return
+    goes_on = goes_on and not checklist.moved_on
     kept = [line for line in checklist.open_lines if line.tie or not on_screen]
     fold = _Fold(before, play, kept, goes_on=goes_on, by_teammate=made_by_teammate(events))
     if any(event.kind == "free-hand" for event in events):
         fold.forget_changes_by_hand(events)
     for event in events:
         fold.add(event)
+    fold.forget_the_vanished()
     lines = [line for line in fold.lines if line.tie or not on_screen]  # There is no real table to keep up.
-    if not goes_on and not all(line.number for line in lines):
+    has_news = not all(line.number for line in lines)
+    checklist.moved_on = bool(lines) and not (goes_on or has_news)
+    if has_news and not goes_on:
         for line in lines:
             line.older = bool(line.number)
     surplus = sorted((line for line in lines if line.older), key=lambda line: line.kind == "warning")
@@ -97,6 +101,11 @@ class _Fold:
         tracks = {track for track, _ in state.tracks.items() ^ self._before.tracks.items()}
         tracks -= {event.about for event in told}
         self.lines = [line for line in self.lines if line.names or line.about not in tracks]
+
+    def forget_the_vanished(self) -> None:
+        """A piece may go with no event of its own, as a token does that is turned up."""
+        for piece_id in self._in_game - self._play.state.pieces.keys():
+            self._take_out(piece_id)
 
     def add(self, event: Event) -> None:
         if event.warning:

@@ -52,6 +52,7 @@ class Decision(Struct, omit_defaults=True):
 class Checklist(Struct, omit_defaults=True):
     lines: list[Line] = []
     dropped: int = 0  # How many unticked lines have made room for newer ones.
+    moved_on: bool = False  # A move has begun since the latest line was made.
     trail: list[Decision] = []  # The decisions since the first of the ties that can still be changed.
     preferred: dict[str, str] = {}  # A decision's own, while it is being played again.
 

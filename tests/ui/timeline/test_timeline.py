@@ -133,16 +133,6 @@ def test_a_replay_plays_every_step_in_turn_and_stops_at_the_end(qtbot, monkeypat
     assert any(moving) == animated
 
 
-def test_the_checklist_keeps_its_ticks(qtbot):
-    hand = after_a_walk(qtbot)
-    checklist = hand.table.docks.log.checklist
-    checklist.item(0).setCheckState(Qt.CheckState.Checked)
-    look_back(hand)
-    hand.key(Key.Key_Home)
-    hand.key(Key.Key_Escape)
-    assert checklist.item(0).checkState() == Qt.CheckState.Checked
-
-
 def test_a_survivor_of_the_past_is_selected_without_being_given_the_turn(qtbot):
     hand = open_window(qtbot, saved_game("zombicide/crossover-01"))
     look_back(hand)

@@ -27,7 +27,12 @@ SWITCHES = (
         "cards",
         "You draw from your own box, and say what each thing turned out to be.",
     ),
-    Switch("auto_ties", "Auto ties", "skip", "Flareboard settles the ties that the rules leave to you."),
+    Switch(
+        "auto_ties",
+        "Auto ties",
+        "skip",
+        "Flareboard settles every tie, even one that changes who is attacked.",
+    ),
 )
 
 

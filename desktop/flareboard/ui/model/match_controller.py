@@ -1,7 +1,7 @@
 """The controller of a match: every decision made in the window goes through it."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property, partial
 from typing import Literal
 
@@ -9,6 +9,8 @@ import msgspec
 from PySide6.QtCore import QObject, Signal
 
 from flareboard.errors import FlareboardError
+from flareboard.table.checklist import TickLines
+from flareboard.table.checklist_lines import Line
 from flareboard.table.components import Amendment
 from flareboard.table.engine import Advance
 from flareboard.table.free_hand import ChangeSettings
@@ -19,6 +21,7 @@ from flareboard.table.seating import SetTeammates
 from flareboard.table.state import Piece, Space, Way
 from flareboard.table.steps import AnyAction
 from flareboard.table.teammates import TeammateMove
+from flareboard.table.tie_changes import change_tie
 from flareboard.ui.model.commands import Command
 from flareboard.ui.model.game_view import AnyView, OverlayToggle
 from flareboard.ui.model.unnamed_cards import discarding_commands
@@ -42,6 +45,10 @@ class MatchController(QObject):
     step_failed = Signal(object)  # The unexpected error that kept a step from being taken.
     card_hovered = Signal(object)  # A CardFace to show beside the board, or None.
     marks_hovered = Signal(list)  # Marks to show on the board for as long as the pointer is on a panel.
+    ticked = Signal()  # Lines of the Checklist have been ticked or unticked, and nothing else has changed.
+    line_pointed = Signal(
+        object
+    )  # The Line of the Checklist to light, in the list and on the board, or None.
 
     def __init__(self, match: Match, view: AnyView, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -167,6 +174,21 @@ class MatchController(QObject):
 
     def follow(self, move: TeammateMove) -> bool:
         return self._decide(partial(self.match.follow, move.advice.choice, move.remark))
+
+    def tick(self, lines: Iterable[Line], done: bool = True) -> None:
+        if self.act_quietly(TickLines(tuple(line.number for line in lines), done)):
+            self.ticked.emit()
+
+    def change_tie(self, tie_id: str, answer: str) -> None:
+        self.interrupted.emit()
+        if self.in_timeline:
+            self.notice_posted.emit(ONLY_LOOKING)
+            return
+        try:
+            change_tie(self.match, tie_id, answer)
+        except FlareboardError as error:
+            self.notice_posted.emit(str(error))
+        self._rewind()
 
     def swap_everyone(self) -> None:
         """Take back whoever is handed over, or else hand over the whole team."""

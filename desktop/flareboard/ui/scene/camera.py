@@ -12,6 +12,7 @@ GUTTER = 200
 _WHEEL_ZOOM = 1.0015  # For each eighth of a degree.
 _CLOSEST_SCALE = 3.0
 _FIT_MARGIN = 4
+_WORTH_CROPPING = 1.1
 
 
 class Camera(QGraphicsView):
@@ -24,6 +25,7 @@ class Camera(QGraphicsView):
         self.setViewport(QWidget())  # To wrap one of Qt's making, PySide first builds every widget type.
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # Nothing is painted under it.
         self._bounds = bounds
+        self._frame: QRectF | None = None
         self._fitted = True
         self.degrees = 0
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -43,13 +45,21 @@ class Camera(QGraphicsView):
             if self._fitted:
                 self.fit()
 
+    def frame(self, part: QRectF | None) -> None:
+        """Fit this part of the board from now on, or the whole of it again."""
+        self._frame = part
+        self.fit()
+
     def fit(self) -> None:
         self._fitted = True
-        self._set_zoom(self._fitting_zoom())
+        shown = self._bounds
+        if self._frame and self._fitting_zoom(self._frame) > _WORTH_CROPPING * self._fitting_zoom(shown):
+            shown = self._frame
+        self._set_zoom(self._fitting_zoom(shown))
         # Where there is width to spare, it goes to the right, for the cards and dice to lie in.
-        spare = self.viewport().width() - self.transform().mapRect(self._bounds).width()
+        spare = self.viewport().width() - self.transform().mapRect(shown).width()
         shift = QPointF(max(0, min(spare - 2 * _FIT_MARGIN, self.gutter)) / 2, 0)
-        self.centerOn(self._bounds.center() + self.transform().inverted()[0].map(shift))
+        self.centerOn(shown.center() + self.transform().inverted()[0].map(shift))
 
     def turn_by(self, degrees: int) -> None:
         self.degrees = (self.degrees + degrees) % 360
@@ -58,7 +68,7 @@ class Camera(QGraphicsView):
     def zoom_by(self, factor: float, about: QPoint | None = None) -> None:
         about = self.viewport().rect().center() if about is None else about
         anchor = self.mapToScene(about)
-        self._set_zoom(min(max(self.zoom * factor, self._fitting_zoom() / 2), _CLOSEST_SCALE))
+        self._set_zoom(min(max(self.zoom * factor, self._fitting_zoom(self._bounds) / 2), _CLOSEST_SCALE))
         self.pan_by(about - self.mapFromScene(anchor))
 
     def pan_by(self, shift: QPoint) -> None:
@@ -88,8 +98,8 @@ class Camera(QGraphicsView):
         if self._fitted:
             self.fit()
 
-    def _fitting_zoom(self) -> float:
-        turned = QTransform().rotate(self.degrees).mapRect(self._bounds)
+    def _fitting_zoom(self, shown: QRectF) -> float:
+        turned = QTransform().rotate(self.degrees).mapRect(shown)
         room = paint.inset(QRectF(self.viewport().rect()), _FIT_MARGIN)
         return max(0.01, min(room.width() / turned.width(), room.height() / turned.height()))
 

@@ -14,7 +14,8 @@ def remove_dice(play: SectorPlay, trait: Trait, number: int, why: str) -> None:
     play.state.tracks[trait] -= number
     dice = counted(number, f"{trait.title()} die", f"{trait.title()} dice")
     text = f"The enemy loses {dice}"
-    play.tell(Event("damage", text, why, spaces=[ENEMY], amount=number, chore=f"Remove {dice}"))
+    chore = f"The enemy's {trait.title()} dice: {play.state.tracks[trait]} left"
+    play.tell(Event("damage", text, why, spaces=[ENEMY], amount=number, chore=chore, about=trait))
 
 
 def add_rolled_dice(play: SectorPlay, number: int, purpose: str) -> None:

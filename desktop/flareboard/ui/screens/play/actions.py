@@ -12,6 +12,8 @@ from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.model.ways import WAYS
 from flareboard.ui.scene.playback import Playback
 from flareboard.ui.screens.play.board_area import BoardArea
+from flareboard.ui.screens.play.full_screen import FullScreen
+from flareboard.ui.screens.play.panels.checklist import TICK_ALL_KEY
 from flareboard.ui.screens.play.panels.deck_dialog import DeckDialog
 from flareboard.ui.screens.play.panels.docks import Docks
 from flareboard.ui.screens.play.teammates import TeammateController
@@ -25,7 +27,7 @@ _ZOOM_STEP = 1.25
 
 # fmt: off
 def play_actions(area: BoardArea, tools: ToolManager, teammates: TeammateController, playback: Playback,
-                 timeline: TimelineController) -> list[ActionSpec]:
+                 timeline: TimelineController, full_screen: FullScreen) -> list[ActionSpec]:
     controller = area.controller
     match = controller.present
     undoing = [
@@ -55,6 +57,9 @@ def play_actions(area: BoardArea, tools: ToolManager, teammates: TeammateControl
                    enabled=lambda: controller.by_hand),
         *(_way(controller, way) for way in WAYS),
         *(_switch(controller, switch) for switch in SWITCHES),
+        _every_tie(controller),
+        ActionSpec("tick-all", "Tick every line", lambda: controller.tick(match.state.checklist.lines),
+                   (TICK_ALL_KEY,), "check", enabled=lambda: match.state.checklist.open_lines),
         ActionSpec("rulings", "Rulings…", partial(_edit_rulings, area), (), "settings",
                    enabled=lambda: match.setup.game.rulings),
         ActionSpec("decks", "Look through the decks…", lambda: DeckDialog(controller, None, area).open(),
@@ -62,7 +67,7 @@ def play_actions(area: BoardArea, tools: ToolManager, teammates: TeammateControl
         ActionSpec("turn-pattern", "Turn the pattern", tools.turn, ("R",), "rotate"),
         ActionSpec("skip", "Skip the replay", playback.skip, ("Space",), "skip",
                    enabled=lambda: playback.playing),
-        ActionSpec("cancel", "Cancel", lambda: playback.skip() if playback.playing else controller.cancel(),
+        ActionSpec("cancel", "Cancel", partial(_step_back, controller, playback, full_screen),
                    ("Esc",), "cross"),
     ]
     return [
@@ -76,7 +81,8 @@ def play_actions(area: BoardArea, tools: ToolManager, teammates: TeammateControl
     ]
 
 
-def view_actions(area: BoardArea, tools: ToolManager, docks: Docks) -> list[ActionSpec]:
+def view_actions(area: BoardArea, tools: ToolManager, docks: Docks,
+                 full_screen: FullScreen) -> list[ActionSpec]:
     board, controller = area.board, area.controller
     toggles = [_overlay(controller, toggle) for toggle in controller.view.toggles]
     held = partial(ActionSpec, repeats=True)
@@ -84,6 +90,8 @@ def view_actions(area: BoardArea, tools: ToolManager, docks: Docks) -> list[Acti
         held("zoom-in", "Zoom in", partial(board.zoom_by, _ZOOM_STEP), (Keys.ZoomIn, "Ctrl+="), "zoom-in"),
         held("zoom-out", "Zoom out", partial(board.zoom_by, 1 / _ZOOM_STEP), (Keys.ZoomOut,), "zoom-out"),
         ActionSpec("fit", "Fit the board", board.fit, ("Ctrl+0",), "fit"),
+        ActionSpec("full-screen", "Full screen", full_screen.toggle, ("F11",),
+                   hint="A board that reads from across a table.", checked=lambda: full_screen.is_on),
         ActionSpec("turn-board", "Turn the board", partial(board.turn_by, 90), ("Ctrl+R",), "rotate",
                    enabled=lambda: controller.view.has_map),
         held("next-space", "Next lit space", partial(tools.point_at_next_target, +1), (".",),
@@ -96,6 +104,31 @@ def view_actions(area: BoardArea, tools: ToolManager, docks: Docks) -> list[Acti
         ActionSpec("panels", "&Panels", docks.menu()),
         *([ActionSpec("overlays", "&Overlays", submenu(area, toggles))] if toggles else []),
     ]
+
+
+def _every_tie(controller: MatchController) -> ActionSpec:
+    def is_on() -> bool:
+        settings = controller.match.state.settings
+        return not (settings.auto_ties or settings.settles_minor_ties)
+
+    def flip() -> None:
+        told = "Ties are asked where they matter" if is_on() else "Every tie is asked"
+        controller.change_settings(told, auto_ties=False, settles_minor_ties=is_on())
+
+    return ActionSpec("every-tie", "Ask every tie", flip, checked=is_on,
+                      enabled=lambda: not controller.play.is_tracker,
+                      hint="Even one that changes neither who can be attacked nor what is dug.")
+
+
+def _step_back(controller: MatchController, playback: Playback, full_screen: FullScreen) -> None:
+    """Full screen is left only when there is nothing else to cancel."""
+    is_selecting = controller.by_hand and (controller.selected or controller.selected_space)
+    if playback.playing:
+        playback.skip()
+    elif full_screen.is_on and not (controller.armed or is_selecting) and controller.mode == "play":
+        full_screen.leave()
+    else:
+        controller.cancel()
 
 
 def _overlay(controller: MatchController, toggle: OverlayToggle) -> ActionSpec:

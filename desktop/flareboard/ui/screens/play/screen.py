@@ -31,7 +31,9 @@ from flareboard.ui.scene.playback import Playback
 from flareboard.ui.screens.play.action_bar import ActionBar
 from flareboard.ui.screens.play.actions import play_actions, view_actions
 from flareboard.ui.screens.play.board_area import BoardArea
+from flareboard.ui.screens.play.checklist_arrows import ChecklistArrows
 from flareboard.ui.screens.play.fault_banner import FaultBanner
+from flareboard.ui.screens.play.full_screen import FullScreen
 from flareboard.ui.screens.play.panels.docks import Docks
 from flareboard.ui.screens.play.save_banner import SaveBanner
 from flareboard.ui.screens.play.teammate_strip import TeammateStrip
@@ -56,6 +58,8 @@ class PlayScreen(Screen):
         self.board_area = area = BoardArea(controller)
         self.bar = ActionBar(controller.game_art, area)
         self.docks = Docks(controller, area)
+        self.arrows = ChecklistArrows(controller, area.board)
+        self.full_screen = FullScreen(area, self.docks, self.arrows)
         self.teammates = TeammateController(controller)
         self.teammate_strip = TeammateStrip(controller, self.teammates, self.bar, self)
         self.tool_manager = ToolManager(controller, area, self.bar, self.teammates, self._list_new_card)
@@ -81,7 +85,12 @@ class PlayScreen(Screen):
         self.timeline.branch_requested.connect(self._branch)
         area.end_screen.home_requested.connect(navigator.go_home)
         area.end_screen.again_requested.connect(partial(navigator.play_again, match.setup))
-        for signal in (controller.advanced, controller.changed, controller.selection_changed):
+        for signal in (
+            controller.advanced,
+            controller.changed,
+            controller.selection_changed,
+            controller.ticked,
+        ):
             signal.connect(self.action_set.refresh)
         self._show_table()
 
@@ -103,6 +112,7 @@ class PlayScreen(Screen):
         """Put the game away. Every step is saved already, so this adds only its picture."""
         self.timeline.close()
         self.playback.skip()
+        self.full_screen.leave()
         self.docks.remember_layout()
         with catch_and_report():
             self._write_summary()
@@ -156,8 +166,8 @@ class PlayScreen(Screen):
         area, tools, save = self.board_area, self.tool_manager, QKeySequence.StandardKey.Save
         return {
             "game": [ActionSpec("save-copy", "Save a copy…", self.saving.save_copy, (save,), "save")],
-            "play": play_actions(area, tools, self.teammates, self.playback, self.timeline),
-            "view": view_actions(area, tools, self.docks),
+            "play": play_actions(area, tools, self.teammates, self.playback, self.timeline, self.full_screen),
+            "view": view_actions(area, tools, self.docks, self.full_screen),
             "help": [ActionSpec("briefing", "Briefing", self.show_briefing, (), "flag")],
         }
 

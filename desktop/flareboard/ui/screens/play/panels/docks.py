@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from PySide6.QtCore import QChildEvent, QEvent, QPoint, Qt, QTimer
+from PySide6.QtCore import QByteArray, QChildEvent, QEvent, QPoint, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QMenu, QScrollArea, QTabBar, QWidget
 
@@ -12,6 +12,7 @@ from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import WheelFilter
 from flareboard.ui.base.widgets.painted_panel import PaintedPanel
 from flareboard.ui.model.match_controller import MatchController
+from flareboard.ui.screens.play.panels.checklist import ChecklistPanel
 from flareboard.ui.screens.play.panels.decks import DeckPanel
 from flareboard.ui.screens.play.panels.dock_provider import DECKS, LOG, MISSION, TEAM, Dock, DockProvider
 from flareboard.ui.screens.play.panels.lesson import LessonPanel
@@ -24,10 +25,12 @@ from flareboard.ui.screens.play.panels.tracks import TrackPanel
 _LEFT, _RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
 _WIDTHS = {_LEFT: LEFT_DOCKS, _RIGHT: RIGHT_DOCKS}
 _TITLE_HEIGHT = 24
+_NARROWEST = 170
 _SHORTEST_LOG = 130
+_SHORTEST_CHECKLIST = 200
 _SHORTEST_USEFUL = 92  # A title and a row of decks.
 _LAYOUT_VERSION = 1
-_LESSON = "Lesson"
+_LESSON, _CHECKLIST = "Lesson", "Checklist"
 _LESSON_MARGIN = 3
 _LAYOUT_PASSES = 4  # Each takes a change one parent further up.
 _SCROLL_BAR = 8  # Once it shows it narrows the text, which then goes on needing it.
@@ -68,12 +71,19 @@ class Docks(QMainWindow):
         panels = {each.replaces or each.id: each for each in [*shared, *own, Dock(LOG, "Log", self.log)]}
         self.docks = {panel.id: self._add(panel) for panel in panels.values()}
         self._contents = {self.docks[panel.id]: panel.widget for panel in panels.values()}
-        self._lesson = self._add_lesson()
+        self._lesson = self._add_fixed(_LESSON, self.lesson_panel, _RIGHT, margin=_LESSON_MARGIN)
+        self.checklist = ChecklistPanel(controller)
+        self._checklist = self._add_fixed(
+            _CHECKLIST, basic.container(basic.column(self.checklist, basic.STRETCH, spacing=0)), _LEFT
+        )
+        self._checklist.setVisible(self.checklist.is_wanted)
+        self._put_away = QByteArray()  # The layout to come back to from full screen.
         self._heights: list[int] = []
         self._first_layout = self.saveState(_LAYOUT_VERSION)
         self._restored = False
         self._fit_widths()  # Already now, or each panel would first be drawn at its narrowest.
-        self.lesson_panel.turned.connect(self._show_lesson)
+        self.lesson_panel.turned.connect(self._show_fixed)
+        controller.changed.connect(self._show_checklist)
         for painted in self.findChildren(PaintedPanel):
             painted.height_changed.connect(self._fit_heights, Qt.ConnectionType.QueuedConnection)
 
@@ -84,16 +94,32 @@ class Docks(QMainWindow):
 
     def restore_layout(self) -> None:
         self._restored = self.restoreState(preferences.blob(self._key), _LAYOUT_VERSION)
-        self._show_lesson()
+        self._show_fixed()
 
     def remember_layout(self) -> None:
         preferences.remember(self._key, self.saveState(_LAYOUT_VERSION))
 
     def reset_layout(self) -> None:
         self.restoreState(self._first_layout, _LAYOUT_VERSION)
-        self._show_lesson()
+        self._show_fixed()
         self._fit_widths()
         QTimer.singleShot(0, self, self._refit)  # Once the panels that were closed are back in their columns.
+
+    def put_away(self) -> None:
+        """Leave only the Checklist and any lesson."""
+        self._put_away = self.saveState(_LAYOUT_VERSION)
+        for dock in self.docks.values():
+            dock.hide()
+
+    def bring_back(self) -> None:
+        self.lay_out_now()  # Or the Checklist's large width would still be the least.
+        self.restoreState(self._put_away, _LAYOUT_VERSION)
+        self._show_fixed()
+
+    def enlarge_checklist(self, factor: float) -> None:
+        self.checklist.enlarge(factor)
+        self._checklist.setMinimumWidth(round(_NARROWEST * factor))
+        self._show_checklist()
 
     def lay_out_now(self) -> None:
         """A changed scene paints the window ahead of pending layouts, which would then paint it again."""
@@ -117,42 +143,43 @@ class Docks(QMainWindow):
     def _add(self, panel: Dock) -> QDockWidget:
         dock = QDockWidget(panel.title, self)
         dock.setObjectName(panel.id)
-        dock.setMinimumWidth(170)
+        dock.setMinimumWidth(_NARROWEST)
         for part in (panel.widget, *panel.widget.findChildren(PaintedPanel)):
             part.setAccessibleName(part.accessibleName() or panel.title)
+        title = basic.heading(panel.title)
+        title.setIndent(PADDING)
+        title.setFixedHeight(_TITLE_HEIGHT)
+        dock.setTitleBarWidget(basic.container(basic.row(title)))
         if panel.widget is self.log:
-            dock.setTitleBarWidget(grip := basic.container(basic.row(margin=2)))
-            grip.setCursor(Qt.CursorShape.SizeAllCursor)
             dock.setWidget(self.log)
         else:
-            title = basic.heading(panel.title)
-            title.setIndent(PADDING)
-            title.setFixedHeight(_TITLE_HEIGHT)
-            dock.setTitleBarWidget(basic.container(basic.row(title)))
             area = basic.scroll_area(basic.container(basic.column(panel.widget, basic.STRETCH, spacing=0)))
             area.setMinimumHeight(30)
             dock.setWidget(area)
         self.addDockWidget(_LEFT if panel.left else _RIGHT, dock)
         return dock
 
-    def _add_lesson(self) -> QDockWidget:
-        """Beside the board, so that it covers none of it."""
-        dock = QDockWidget(_LESSON, self)
-        dock.setObjectName(_LESSON)
+    def _add_fixed(self, name: str, widget: QWidget, area: Qt.DockWidgetArea, margin: int = 0) -> QDockWidget:
+        """One that the game shows and hides. It lies beside the board, so that it covers none of it."""
+        dock = QDockWidget(name, self)
+        dock.setObjectName(name)
         dock.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
         dock.setTitleBarWidget(QWidget())
-        dock.setWidget(
-            basic.scroll_area(basic.container(basic.column(self.lesson_panel, margin=_LESSON_MARGIN)))
-        )
-        self.addDockWidget(_RIGHT, dock)
+        dock.setWidget(basic.scroll_area(basic.container(basic.column(widget, margin=margin))))
+        self.addDockWidget(area, dock)
         return dock
 
-    def _show_lesson(self) -> None:
+    def _show_fixed(self) -> None:
         self._lesson.setVisible(self.lesson_panel.lesson is not None)
+        self._checklist.setVisible(self.checklist.is_wanted)
         self._refit()
 
+    def _show_checklist(self) -> None:
+        if self._checklist.isHidden() == self.checklist.is_wanted:
+            self._show_fixed()
+
     def _all(self) -> list[QDockWidget]:
-        return [*self.docks.values(), self._lesson]
+        return [*self.docks.values(), self._lesson, self._checklist]
 
     def _column(self, area: Qt.DockWidgetArea) -> list[QDockWidget]:
         docked = [dock for dock in self._all() if not dock.isHidden() and not dock.isFloating()]
@@ -183,7 +210,8 @@ class Docks(QMainWindow):
         spare = self.height() - sum(wanted.values()) - DOCK_SEPARATOR * (len(wanted) - 1)
         others = [dock for dock in reversed(wanted) if dock is not self._lesson]
         for floor, dock in product((_SHORTEST_USEFUL, 0), others):
-            least = max(min(floor, heights[dock]), dock.minimumSizeHint().height())
+            useful = _SHORTEST_CHECKLIST if floor and dock is self._checklist else floor
+            least = max(min(useful, heights[dock]), dock.minimumSizeHint().height())
             change = max(spare, least - heights[dock])
             heights[dock] += change
             spare -= change
@@ -202,6 +230,8 @@ class Docks(QMainWindow):
             edges = 2 * _LESSON_MARGIN
             needed = self.lesson_panel.heightForWidth(width - edges - _SCROLL_BAR)
             return max(needed, self.lesson_panel.minimumSizeHint().height()) + edges + DOCK_SEPARATOR
+        if dock is self._checklist:
+            return self.checklist.minimumHeight() + 2
         if not isinstance(dock.widget(), QScrollArea):
             return _SHORTEST_LOG
         content = self._contents[dock]

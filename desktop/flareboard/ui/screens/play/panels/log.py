@@ -1,4 +1,4 @@
-"""What has happened and why, and the checklist of moves to copy onto a real table."""
+"""What has happened and why."""
 
 import math
 
@@ -10,15 +10,15 @@ from PySide6.QtWidgets import (
     QListWidgetItem,
     QStyledItemDelegate,
     QStyleOptionViewItem,
-    QTabWidget,
+    QWidget,
 )
 
 from flareboard.table.events import Event
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import die_art
+from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.cached_widget import paint_cached
-from flareboard.ui.base.widgets.controls import TabBar
-from flareboard.ui.base.widgets.focus import is_enter, paint_ring
+from flareboard.ui.base.widgets.focus import paint_ring
 from flareboard.ui.model.marks import Area, Route
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.panels.panel import PADDING
@@ -71,9 +71,7 @@ class EventList(QListWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Letters and digits are left to the bar."""
-        if self.currentRow() >= 0 and (is_enter(event) or event.key() == Qt.Key.Key_Space):
-            self.itemClicked.emit(self.currentItem())
-        elif event.text():
+        if event.text():
             event.ignore()
         else:
             super().keyPressEvent(event)
@@ -118,7 +116,7 @@ class LogLine(QStyledItemDelegate):
             painter.fillRect(rect, theme.RAISED)
         event: Event = index.data(_EVENT)
         dice = [die_art(log.controller.play.box, roll.die, roll.face) for roll in event.shown_dice]
-        key = log.controller.game_art, event.kind, event.text, event.why, dice, self._width
+        key = log.controller.game_art, event.kind, event.warning, event.text, event.why, dice, self._width
         paint_cached(painter, rect, key, lambda onto: self._draw(onto, event, dice))
         if log.hasFocus() and index.row() == log.currentRow():
             painter.setRenderHints(paint.SMOOTH)
@@ -141,7 +139,8 @@ class LogLine(QStyledItemDelegate):
     def _parts(self, event: Event) -> list[tuple[str, QFont, str]]:
         heading = event.kind == "turn"
         colour = self._log.controller.game_art.accent if heading else _COLOURS.get(event.kind, theme.TEXT)
-        parts = [(event.text, theme.font(11, bold=heading), colour), (event.why, theme.font(10), theme.MUTED)]
+        colour, bold = theme.WARNING if event.warning else colour, heading or event.warning
+        parts = [(event.text, theme.font(11, bold=bold), colour), (event.why, theme.font(10), theme.MUTED)]
         return [part for part in parts if part[0]]
 
 
@@ -166,30 +165,18 @@ class LogLines(EventList):
         super().resizeEvent(event)
 
 
-class LogPanel(QTabWidget):
+class LogPanel(QWidget):
     def __init__(self, controller: MatchController) -> None:
         super().__init__()
-        self.setTabBar(TabBar())
         self._controller = controller
         self.lines = LogLines(controller)
-        self.checklist = EventList(controller, "Checklist")
-        self.checklist.itemClicked.connect(self._tick)
-        self._chores: list[Event] = []
-        self._new_chores = False
-        self._real_cards = False  # While it is on, the checklist comes to the front.
-        self.addTab(self.lines, "Log")
-        self.addTab(self.checklist, "Checklist")
-        self.tabBar().setFont(theme.font(10, bold=True, capitals=True))
-        self.tabBar().setDrawBase(False)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.tabBar().setAccessibleName("Log or checklist")
+        self.setLayout(basic.column(self.lines))
         controller.rewound.connect(self._reload)
-        controller.changed.connect(self._catch_up)
+        controller.changed.connect(self.lines.scrollToBottom)
         self._reload()
 
     def add(self, event: Event) -> None:
         self.lines.add_event(event)
-        self._new_chores |= bool(event.chore)
         if self.lines.count() > _LINES_KEPT:
             self.lines.takeItem(0)
 
@@ -198,37 +185,3 @@ class LogPanel(QTabWidget):
         lines = _LINES_IN_THE_TIMELINE if self._controller.in_timeline else _LINES_KEPT
         for event in self._controller.match.recent_events(_DECISIONS_SHOWN)[-lines:]:
             self.add(event)
-        self._show_chores()
-
-    def _catch_up(self) -> None:
-        self.lines.scrollToBottom()
-        real_cards = self._controller.present.state.settings.real_cards
-        if self._real_cards and not real_cards:
-            self.setCurrentWidget(self.lines)
-        self._real_cards = real_cards
-        if self._new_chores and not self._controller.in_timeline:
-            self._show_chores()
-            if real_cards:
-                self.setCurrentWidget(self.checklist)
-
-    def _show_chores(self) -> None:
-        """Those of the present, so that looking back unticks none."""
-        chores, self._new_chores = self._controller.present.latest_chores(), False
-        if not self._chores or chores[: len(self._chores)] != self._chores:
-            self.checklist.clear()
-            self._chores = []
-        for event in chores[len(self._chores) :]:
-            item = self.checklist.add_line(event.chore, event)
-            item.setFlags(Qt.ItemFlag.ItemIsEnabled)
-            item.setCheckState(Qt.CheckState.Unchecked)
-        if not chores:
-            self.checklist.add_line("Moves to copy onto a real table will be listed here.", None)
-        self._chores = chores
-        if (title := f"Checklist {len(chores) or ''}".strip()) != self.tabText(1):
-            self.setTabText(1, title)  # Which lays out the docks again.
-
-    def _tick(self, item: QListWidgetItem) -> None:
-        if item.data(_EVENT):
-            done = item.checkState() == Qt.CheckState.Unchecked
-            item.setCheckState(Qt.CheckState.Checked if done else Qt.CheckState.Unchecked)
-            item.setForeground(theme.colour(theme.FAINT if done else theme.TEXT))
