@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from flareboard.table.census import discrepancies
 from tests.support import start_mission
-from tests.ui.hand import open_window
+from tests.ui.hand import button_named, click, open_window
 
 
 class InputCounter(QObject):
@@ -28,6 +28,18 @@ def counter(qapp):
     QApplication.instance().installEventFilter(counter := InputCounter())
     yield counter
     QApplication.instance().removeEventFilter(counter)
+
+
+def test_deep_rock_is_set_up_beside_the_box_in_at_most_five_clicks(qtbot, counter):
+    hand = open_window(qtbot)
+    hand.window.set_up("deep-rock/rival-01")
+    QApplication.processEvents()
+    click(button_named(hand.window, "Beside the box"))
+    click(button_named(hand.window, "Start mission"))
+    state = hand.match.state
+    assert (state.settings.way, len(state.team)) == ("box", 2)
+    assert (hand.match.question, state.turn.actions) == (None, 3)
+    assert (counter.clicks, counter.keys) == (2, 0)
 
 
 def test_a_timed_phase_with_the_official_app_takes_a_click_for_each_prompt(qtbot, counter):
