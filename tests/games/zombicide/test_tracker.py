@@ -71,7 +71,7 @@ def test_an_activation_lists_who_attacks_whom_and_deals_no_damage():
     assert chores(table) == [
         "2 Workers, 1 Tank in a attack Soldier or Civilian: 4 Damage (1 + 1 + 2)",
         "Hunter: b → a",
-        "1 Hunter in a attacks Soldier or Civilian: 1 Damage",
+        "Action 2: 1 Hunter in a attacks Soldier or Civilian: 1 Damage",
     ]
     assert [survivor.health for survivor in table.play.team()] == [3, 2]
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from flareboard.table.components import Amendment
 from flareboard.table.state import Space
 from flareboard.table.steps import AnyAction
 from flareboard.ui.base.cards import CardFace
@@ -60,3 +61,12 @@ class TrackerLine(NamedTuple):
     deck: str  # Whose cards' words it reads.
     example: str
     action_for: Callable[[Any], AnyAction]  # Given the card that the words make.
+
+
+class TrackerCardLine(NamedTuple):
+    """In its place, for a deck whose cards are known by number or name, and remembered."""
+
+    deck: str
+    example: str
+    action_for: Callable[[str, Amendment | None], AnyAction]  # Given its id, and the card if it is new.
+    takes_keyboard: bool = False

@@ -19,7 +19,7 @@ from flareboard.table.steps import AnyAction, AnyStep
 from flareboard.ui.base import theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace, source_note
-from flareboard.ui.model.commands import Command, Offer, TrackerLine
+from flareboard.ui.model.commands import Command, Offer, TrackerCardLine, TrackerLine
 from flareboard.ui.model.dashboards import Dashboard, Meter, Setter, Status
 from flareboard.ui.model.drawing_pad import DrawingPad
 from flareboard.ui.model.layout import Layout
@@ -199,7 +199,7 @@ class GameView(ABC, Generic[PlayT]):
         """Their bar, from the game's `tracker_actions`."""
         return []
 
-    def tracker_line(self, play: PlayT, selected: Piece | None) -> TrackerLine | None:
+    def tracker_line(self, play: PlayT, selected: Piece | None) -> TrackerLine | TrackerCardLine | None:
         return None
 
     def figures(self, play: PlayT, piece: Piece) -> list[Meter]:

@@ -32,11 +32,12 @@ from flareboard.ui.games.zombicide.sprites import art_of, colour_of
 from flareboard.ui.model.unnamed_cards import card_back
 from flareboard.ui.screens.play.panels.hand_over import SWITCH_WIDTH
 
-Detail = Literal["head", "slots", "full"]
+Detail = Literal["head", "slots", "full", "figures"]  # The last is the Tracker's: large Armor and XP.
 _MARGIN = 5
 _HEAD = 38
 _HAND = 60
 _SKILL_LINE = 14
+_FIGURES = 24
 _EMPTY_ICONS = dict.fromkeys(HANDS, "icons/hand") | dict.fromkeys(BODY, "icons/shield")
 
 
@@ -64,9 +65,17 @@ class Dashboard:
         self._skills = skills_of(play, survivor)
         self._detail = detail
         self._slot_side = (width - 2 * _MARGIN) / len(BODY + BACKPACK if detail == "full" else SLOTS)
-        below_head = {"head": 0, "slots": self._slot_side + 2, "full": _HAND + self._slot_side + 20}[detail]
+        side = self._slot_side
+        below_head = {"head": 0, "slots": side + 2, "full": _HAND + side + 20, "figures": _FIGURES + 4}[
+            detail
+        ]
         skills = len(self._skills.all) * _SKILL_LINE if detail == "full" else 0
         self.rect = QRectF(0, 0, width, round(_HEAD + below_head + skills + 3))
+        row = QRectF(_MARGIN, _HEAD + 1, width / 2 - _MARGIN - 3, _FIGURES)
+        self.armor = (
+            row.adjusted(20, 3, 0, -3) if detail == "figures" else QRectF(width - _MARGIN - 36, 8, 38, 8)
+        )
+        self.xp = row.translated(row.width() + 6, 0) if detail == "figures" else None
         self.places: list[Place] = []
         self._picture: QPixmap | None = None
         self._painter = QPainter()
@@ -111,6 +120,10 @@ class Dashboard:
             self._draw_skills(QRectF(inner.x() + 2, y + _HAND + side + 18, inner.width(), _SKILL_LINE))
         elif self._detail == "slots":
             self._draw_row(SLOTS, QPointF(inner.x(), y), side)
+        elif self.xp:
+            shield = paint.square(QPointF(inner.x() + 9, self.armor.center().y()), 15)
+            self._game_art.draw(painter, "icons/shield", shield, theme.MUTED)
+            paint.stepper(painter, self.xp, survivor.counters.get(XP, 0))
 
     def _draw_head(self, rect: QRectF) -> None:
         painter, play, survivor = self._painter, self._play, self._survivor
@@ -124,15 +137,15 @@ class Dashboard:
             mark = "icons/skull" if not survivor.health else "icons/check" if survivor.at else "exit"
             self._game_art.draw(painter, mark, QRectF(rect.x() + 17, rect.y() + 17, 16, 16), theme.GOOD)
         text = rect.adjusted(rect.height() + 4, 0, 0, 0)
-        armor = QRectF(text.right() - 36, text.y() + 5, 38, 8)
         full = play.box.survivors[survivor.kind].health
         health = survivor.health or 0
-        paint.pips(painter, armor, health, full, theme.GOOD if health > 1 else theme.BAD)
-        left_of_chips = self._draw_id_card(armor.x() - 3, text.y())
+        paint.pips(painter, self.armor, health, full, theme.GOOD if health > 1 else theme.BAD)
+        left_of_chips = self._draw_id_card(text.right() if self.xp else self.armor.x() - 3, text.y())
         name = QRectF(text.x(), text.y(), left_of_chips - text.x(), 17)
         ink = theme.MUTED if is_done else theme.TEXT
         paint.line(painter, name, play.name_of(survivor), theme.font(12, bold=True), ink)
-        self._draw_xp(QRectF(text.x(), text.y() + 20, text.width() - SWITCH_WIDTH - 3, 12))
+        switch = 0 if self.xp else SWITCH_WIDTH + 3
+        self._draw_xp(QRectF(text.x(), text.y() + 20, text.width() - switch, 12))
 
     def _draw_id_card(self, right: float, top: float) -> float:
         """Scientists and slotless tokens, leftward from `right`. Returns where they end."""

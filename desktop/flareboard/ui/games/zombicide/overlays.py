@@ -9,7 +9,7 @@ from flareboard.games.zombicide.actions.tracker import zones_due
 from flareboard.games.zombicide.aids.forecast import broken_doors, horde_now
 from flareboard.games.zombicide.aids.odds.decisions import strike_of, volley_of
 from flareboard.games.zombicide.components import DARK, DIE
-from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.play import ZombicidePlay, is_standing, zone_of
 from flareboard.games.zombicide.rules.movement import Mover, walking_costs
 from flareboard.games.zombicide.rules.skills import seen_by
 from flareboard.games.zombicide.rules.strike import caught_in_blast
@@ -55,11 +55,18 @@ def cost_marks(play: ZombicidePlay, survivor: Piece) -> list[Mark]:
     return [Area(list(trips), "move", "outline"), *tags]
 
 
-def reach_marks(play: ZombicidePlay, piece: Piece) -> list[Mark]:
-    """For a whole Turn, in the Tracker and in Free hand."""
+def piece_marks(play: ZombicidePlay, piece: Piece) -> list[Mark]:
+    """Reach, Range and sight at once, for the Tracker and Free hand."""
+    if not is_standing(piece) or piece.kind in play.box.tokens:
+        return []
+    if piece.kind in play.box.xenos:
+        steps = play.xeno_ways().distances(zone_of(piece))
+        reach = [zone for zone, away in steps.items() if 0 < away <= play.xeno_kind(piece).actions]
+        marks = [Area(reach, "enemy", "outline", "One activation's reach"), *xeno_route(play, piece)]
+        return sight_marks(play, piece) + marks
     costs = walking_costs(play, piece)
     tags = [Tag(head_of(zone), str(cost), "move", raised=False) for zone, cost in costs.items()]
-    return [Area(list(costs), "move", "outline", "Actions to walk there"), *tags]
+    return [*sight_marks(play, piece), Area(list(costs), "move", "outline", "Actions to walk there"), *tags]
 
 
 def spawn_marks(play: ZombicidePlay) -> list[Mark]:
@@ -173,6 +180,13 @@ def describe_door(play: ZombicidePlay, door: str) -> str:
     is_locked = door in play.locked_doors()
     state = "locked until that colour's Objective is taken" if is_locked else play.door_state(door)
     return f"{name} between {one} and {other}: {state}"
+
+
+def measure_from(play: ZombicidePlay, start: Space, end: Space) -> Preview:
+    """For a selected piece, whose sight is lit already."""
+    measured = measure(play, start, end)
+    lines = [mark for mark in measured.marks if not isinstance(mark, Area)]
+    return Preview(lines, f"{describe_zone(play, end)}\n{measured.caption}")
 
 
 def measure(play: ZombicidePlay, start: Space, end: Space) -> Preview:

@@ -1,6 +1,7 @@
 """The team's dashboards. Cards and Scientists are dragged between slots and Survivors."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from functools import partial
 from typing import cast
 
@@ -8,7 +9,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
-from flareboard.games.zombicide.actions.free_hand import GrantSkill
+from flareboard.games.zombicide.actions.free_hand import GrantSkill, SetLeader
 from flareboard.games.zombicide.actions.trading import Arrange, Discard, HandOver
 from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.games.zombicide.rules.inventory import BACKPACK, SLOTS, free_slot
@@ -27,6 +28,7 @@ from flareboard.ui.games.zombicide.gear_offers import (
     listing_order,
     worth_listing,
 )
+from flareboard.ui.games.zombicide.hand_offers import figures
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.model.unnamed_cards import card_back, naming_command_id
 from flareboard.ui.screens.play.panels.hand_over import draw_switch
@@ -71,10 +73,10 @@ class TeamPanel(Panel):
             painter.drawPixmap(corner, dashboard.picture(self.devicePixelRatioF()))
             rect = self.boards[survivor] = dashboard.rect.translated(corner)
             card = dashboard.card
-            self.hotspots.append(Hotspot(rect, card.title, "", card, partial(self._pick, survivor)))
             self.hotspots.append(
-                draw_switch(painter, self.controller, survivor, rect.topRight() + _SWITCH_AT)
+                Hotspot(rect, card.title, "", card, partial(self.controller.select, survivor))
             )
+            self._add_controls(painter, survivor, dashboard, corner)
             self.places += [place._replace(rect=place.rect.translated(corner)) for place in dashboard.places]
             corner.setY(rect.bottom() + _GAP)
         self.hotspots += [
@@ -89,6 +91,17 @@ class TeamPanel(Panel):
         self._draw_drag(painter)
         return corner.y()
 
+    def _add_controls(self, painter: QPainter, survivor: str, dashboard: Dashboard, corner: QPointF) -> None:
+        piece = self._play.piece(survivor)
+        name = self._play.name_of(piece)
+        armor, xp = (replace(each, label=f"{name}'s {each.label}") for each in figures(self._play, piece))
+        self.add_pips(armor, dashboard.armor.translated(corner))
+        if dashboard.xp:
+            self.add_stepper(xp, dashboard.xp.translated(corner))
+        else:
+            middle = dashboard.rect.topRight() + corner + _SWITCH_AT
+            self.hotspots.append(draw_switch(painter, self.controller, survivor, middle))
+
     def _dashboard(self, play: ZombicidePlay, survivor: Piece) -> Dashboard:
         """The same object for as long as it looks the same."""
         key = _, detail = survivor.id, self._detail_for(survivor)
@@ -99,6 +112,8 @@ class TeamPanel(Panel):
 
     def _detail_for(self, survivor: Piece) -> Detail:
         """A large team shows the slots only of those who could Trade with the selected Survivor."""
+        if self._play.is_tracker:
+            return "figures"
         selected = self.controller.selected
         if selected is None or selected.id not in self._play.state.team:
             selected = active_survivor(self._play)
@@ -156,7 +171,7 @@ class TeamPanel(Panel):
         if receiver is None or lifted.rect.contains(point):
             return None
         if lifted.card_index is None:
-            return HandOver(str(lifted.scientist), receiver)
+            return (SetLeader if self.by_hand else HandOver)(str(lifted.scientist), receiver)
         slot = next(
             (place.slot for place in self.places if place.slot in SLOTS and place.rect.contains(point)), None
         )
@@ -178,15 +193,12 @@ class TeamPanel(Panel):
                 )
         self.game_art.draw(painter, lifted.card.art, paint.square(self._pointer, _GHOST))
 
-    def _pick(self, survivor: str) -> None:
-        if self.controller.mode == "free-hand":
-            PieceDialog(self.controller, survivor, self).open()
-        else:
-            self.controller.select(survivor)
-
     def _offer_for(self, place: Place) -> None:
         """A click on a card lists what can be done with it."""
         self.controller.interrupted.emit()
+        if self.by_hand:
+            self.controller.select(place.scientist or place.survivor)
+            return
         play = self._play
         menu = self._menu()
         changes = [

@@ -1,16 +1,16 @@
 """Zombicide, as the window sees it."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, cast, get_args
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QDialog, QWidget
 
 from flareboard.games.zombicide.actions.fighting import Attack
-from flareboard.games.zombicide.actions.free_hand import ReturnAction, SetDoor, SetLeader
 from flareboard.games.zombicide.actions.moving import Move
+from flareboard.games.zombicide.actions.tracker import PlayXenoCard, due_zone
 from flareboard.games.zombicide.actions.turns import Activate
 from flareboard.games.zombicide.components import (
     DARK_SIDE_PILE,
@@ -19,28 +19,27 @@ from flareboard.games.zombicide.components import (
     TileFace,
     ZombicideBox,
 )
-from flareboard.games.zombicide.mission import DoorState
-from flareboard.games.zombicide.play import ZombicidePlay, is_standing
+from flareboard.games.zombicide.play import ZombicidePlay, is_standing, zone_of
 from flareboard.games.zombicide.rules.turn import active_survivor
 from flareboard.games.zombicide.rules.weapons import in_hand
 from flareboard.table.components import Component
 from flareboard.table.editing import Item
 from flareboard.table.events import CardRef
-from flareboard.table.match import Match
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace
 from flareboard.ui.base.layer_cache import LayerCache
-from flareboard.ui.games.zombicide import cards, overlays, sprites, terrain
+from flareboard.ui.games.zombicide import cards, hand_offers, overlays, sprites, terrain
 from flareboard.ui.games.zombicide.commands import commands
 from flareboard.ui.games.zombicide.danger_panel import DangerPanel
 from flareboard.ui.games.zombicide.geometry import board_layout
 from flareboard.ui.games.zombicide.status import status
 from flareboard.ui.games.zombicide.team_panel import TeamPanel
 from flareboard.ui.games.zombicide.threats import threat_preview
-from flareboard.ui.model.commands import Command, Offer
-from flareboard.ui.model.dashboards import Status
+from flareboard.ui.games.zombicide.tracker import tracker_commands
+from flareboard.ui.model.commands import Command, Offer, TrackerCardLine
+from flareboard.ui.model.dashboards import Meter, Status
 from flareboard.ui.model.drawing_pad import DrawingPad
 from flareboard.ui.model.game_view import THREATS, OverlayToggle
 from flareboard.ui.model.layout import Layout
@@ -81,10 +80,10 @@ class ZombicideView(MapView[ZombicidePlay], DockProvider):
     def __init__(self, game_art: GameArt) -> None:
         super().__init__(game_art)
         self._layers = LayerCache()
-        self._match: Match | None = None
+        self._controller: MatchController | None = None
 
     def docks(self, controller: MatchController) -> list[Dock]:
-        self._match = controller.match
+        self._controller = controller
         controller.selection_changed.connect(partial(_hand_over_turn, controller))
         return [
             Dock(TEAM, "Team", TeamPanel(controller), left=True),
@@ -114,24 +113,30 @@ class ZombicideView(MapView[ZombicidePlay], DockProvider):
         marks: list[Mark] = []
         play = play.with_memo()
         survivor = active_survivor(play)
-        match = self._match
-        is_deciding = match is not None and not match.question and not play.state.outcome
+        is_deciding = bool(
+            self._controller and not self._controller.present.question and not play.state.outcome
+        )
         is_xeno = selected is not None and selected.kind in play.box.xenos
-        if selected and is_standing(selected) and (is_xeno or SIGHT in self.toggles_on):
+        if self._by_hand:
+            marks += overlays.spawn_marks(play) + (overlays.piece_marks(play, selected) if selected else [])
+        elif selected and is_standing(selected) and (is_xeno or SIGHT in self.toggles_on):
             marks += overlays.sight_marks(play, selected)
             marks += overlays.xeno_route(play, selected) if is_xeno else []
         elif survivor and is_deciding:
             marks += overlays.cost_marks(play, survivor)
         if NOISE in self.toggles_on:
             marks += overlays.noise_marks(play)
-        if is_deciding and (HORDE in self.toggles_on or survivor is None):
+        is_their_turn = survivor is None and not play.is_tracker
+        if is_deciding and (HORDE in self.toggles_on or is_their_turn):
             marks += overlays.horde_marks(play)
         return marks
 
     def pointing(self, play: ZombicidePlay, selected: Piece | None, space: Space) -> Preview:
         if space in play.plan.doorways:
             return Preview(caption=overlays.describe_door(play, space))
-        survivor = active_survivor(play)
+        if self._by_hand and selected and selected.at not in (None, space):
+            return overlays.measure_from(play, zone_of(selected), space)
+        survivor = None if self._by_hand else active_survivor(play)
         weapons = in_hand(play, survivor) if survivor and is_standing(survivor) and play.xenos(space) else []
         refusal = Attack(weapons[0].id, space).refusal(play) if weapons else None
         return Preview(caption=overlays.describe_zone(play, space), warning=refusal or "")
@@ -167,7 +172,7 @@ class ZombicideView(MapView[ZombicidePlay], DockProvider):
     def is_selected_by_click(self, play: ZombicidePlay, piece: Piece) -> bool:
         """Before a Turn has begun, a click on someone who is waiting picks them. Otherwise it joins them."""
         turn = play.state.turn
-        return turn is not None and not turn.begun and Activate(piece.id).refusal(play) is None
+        return self._by_hand or bool(turn and not turn.begun and Activate(piece.id).refusal(play) is None)
 
     def active_piece(self, play: ZombicidePlay) -> Piece | None:
         return active_survivor(play)
@@ -182,24 +187,43 @@ class ZombicideView(MapView[ZombicidePlay], DockProvider):
         return cards.card_face(play, ref)
 
     def spotlights(self, play: ZombicidePlay, ref: CardRef) -> bool:
-        return True
+        return not play.is_tracker  # There the player is holding the card.
 
     def reference_topic(self, play: ZombicidePlay, command: str, question_topic: str) -> str:
         word = (question_topic or command).partition(" ")[0]
         usual = "a-survivors-turn" if play.state.turn else "xenos-attack-or-move"
         return next((topic for topic, words in _TOPICS.items() if word in words), usual)
 
+    # The Tracker and Free hand
+
+    @property
+    def _by_hand(self) -> bool:
+        return self._controller is not None and self._controller.by_hand
+
+    def tracker_commands(
+        self, play: ZombicidePlay, actions: Sequence[AnyAction], selected: Piece | None
+    ) -> list[Command]:
+        return tracker_commands(play.with_memo(), actions, selected)
+
+    def tracker_line(self, play: ZombicidePlay, selected: Piece | None) -> TrackerCardLine:
+        is_due = due_zone(play) is not None
+        example = "Type its number, or what it does: 2/4/6/8 workers" if is_due else "A Xeno card's number"
+        return TrackerCardLine(XENO_DECK, example, PlayXenoCard, takes_keyboard=is_due)
+
+    def figures(self, play: ZombicidePlay, piece: Piece) -> list[Meter]:
+        return hand_offers.figures(play, piece)
+
+    def conditions_for(self, play: ZombicidePlay, piece: Piece) -> list[str]:
+        return hand_offers.conditions_for(play, piece)
+
+    def drop_action(self, play: ZombicidePlay, piece: Piece, space: Space) -> AnyAction:
+        return hand_offers.drop_action(play, piece, space)
+
+    def piece_offers(self, play: ZombicidePlay, piece: Piece) -> list[Offer]:
+        return list(hand_offers.piece_offers(play.with_memo(), piece))
+
     def free_hand_offers(self, play: ZombicidePlay, space: Space) -> list[Offer]:
-        if space in play.plan.doorways:
-            return [
-                Offer(SetDoor(space, state), f"Make this door {state}", art="door")
-                for state in get_args(DoorState)
-            ]
-        scientists = [piece for piece in play.scientists() if piece.at == space]
-        offers = [offer for scientist in scientists for offer in _changes_of_leader(play, scientist)]
-        if (survivor := active_survivor(play)) and survivor.at == space:
-            offers.append(Offer(ReturnAction(), f"Give {play.name_of(survivor)} one more Action", art="plus"))
-        return offers
+        return list(hand_offers.space_offers(play.with_memo(), space))
 
     # The editor, which is imported when it is first opened
 
@@ -222,17 +246,6 @@ class ZombicideView(MapView[ZombicidePlay], DockProvider):
         from flareboard.ui.games.zombicide.editor.tile_pad import TilePad
 
         return TilePad(self.game_art, box, component) if isinstance(component, TileFace) else None
-
-
-def _changes_of_leader(play: ZombicidePlay, scientist: Piece) -> Iterator[Offer]:
-    name, art = play.name_of(scientist), sprites.art_of(play, scientist)
-    for survivor in play.survivors(scientist.at):
-        if survivor.id != scientist.owner:
-            yield Offer(
-                SetLeader(scientist.id, survivor.id), f"{play.name_of(survivor)} leads {name}", art=art
-            )
-    if scientist.owner:
-        yield Offer(SetLeader(scientist.id, None), f"Nobody leads {name}", art=art)
 
 
 def _hand_over_turn(controller: MatchController) -> None:

@@ -48,7 +48,7 @@ class Activation(Step[ZombicidePlay], frozen=True):
             # The heaviest blows are the hardest to share out, so they are placed first.
             attackers.sort(key=lambda xeno: (zone_of(xeno), -play.xeno_kind(xeno).damage))
         play.then(
-            XenoAttacks(_ids(attackers), self.taunter),
+            XenoAttacks(_ids(attackers), self.taunter, self.action),
             March(_ids(xeno for xeno in xenos if xeno.at not in occupied), self.taunter),
             Activation(_ids(xenos), self.action + 1, self.taunter),
         )
@@ -63,6 +63,7 @@ class XenoAttacks(Step[ZombicidePlay], frozen=True):
 
     xenos: tuple[str, ...]
     taunter: str | None = None
+    action: int = 1
 
     def run(self, play: ZombicidePlay) -> None:
         xenos = _still_here(play, self.xenos)
@@ -80,7 +81,7 @@ class XenoAttacks(Step[ZombicidePlay], frozen=True):
             text = f"{kind.name} attacks {play.name_of(victim)}"
             play.tell(Event("attack", text, "same Zone", [xeno.id], [zone, zone]))
             wound(play, victim, kind.damage, kind.name, kind.breed)
-        play.then(XenoAttacks(_ids(xenos[1:]), self.taunter))
+        play.then(XenoAttacks(_ids(xenos[1:]), self.taunter, self.action))
 
     def _announce(self, play: ZombicidePlay, xenos: list[Piece]) -> None:
         """One line for each Zone. The players share the Damage out, one Xeno's to one victim."""
@@ -94,6 +95,8 @@ class XenoAttacks(Step[ZombicidePlay], frozen=True):
             text = f"{play.counted(group)} in {zone} {verb} {listed(victims, 'or')}: {sum(blows)} Damage"
             if len(victims) > 1 and len(blows) > 1 and max(blows) > 1:
                 text += f" ({' + '.join(map(str, blows))})"
+            if self.action > 1:
+                text = f"Action {self.action}: {text}"
             play.tell(Event("attack", text, "same Zone", list(_ids(group)), [zone, zone], chore=text))
 
 

@@ -7,12 +7,13 @@ from functools import partial
 from flareboard.table.card_lines import CardLines
 from flareboard.table.free_hand import EndGame
 from flareboard.table.state import Space
+from flareboard.ui.model.commands import TrackerCardLine
 from flareboard.ui.model.dashboards import Status
 from flareboard.ui.model.marks import Area, Mark, Preview
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.scene.board_widget import BoardHit
 from flareboard.ui.screens.play.board_area import BoardArea
-from flareboard.ui.screens.play.tools.card_line import effects_line
+from flareboard.ui.screens.play.tools.card_line import CardLine, effects_line
 from flareboard.ui.screens.play.tools.free_hand_menu import FreeHandMenu
 from flareboard.ui.screens.play.tools.play import PlayTool
 from flareboard.ui.screens.play.tools.tool import BarContent, Choice, LineSpec, Tool
@@ -97,6 +98,10 @@ class FreeHandTool(PlayTool):
     def _line(self) -> LineSpec | None:
         controller = self.controller
         line = controller.view.tracker_line(controller.play, controller.selected)
+        if isinstance(line, TrackerCardLine):
+            tell = line.action_for
+            cards = CardLine(controller, line.deck, lambda card, new: controller.act(tell(card, new)))
+            return replace(cards.spec("card"), placeholder=line.example, takes_keyboard=line.takes_keyboard)
         if line is None or (lines := CardLines.of_deck(controller.play.box, line.deck)) is None:
             return None
         return effects_line(
