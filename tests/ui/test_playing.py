@@ -83,7 +83,7 @@ def test_undo_past_a_real_roll_does_not_promise_the_same_roll(qtbot):
     click(hand.window.menus.buttons["real_dice"])
     hand.press("primary")
     hand.click_space("B4")
-    hand.key(Qt.Key.Key_1)  # It resists a hit, so this is "0–1 hits".
+    hand.key(Qt.Key.Key_1)  # It resists a hit, so one button covers 0 and 1.
     hand.key(Qt.Key.Key_Z, CONTROL)
     assert hand.notice == "Undone past a roll or a reveal."
 

@@ -21,7 +21,7 @@ _MOST_IN_FULL = 6  # More buttons than this show a figure, and leave the word to
 
 
 def _digits(figure: str) -> str:
-    """A count's keys are the numbers that it covers, as in "2", "0–1" or "3+"."""
+    """A count's keys are the numbers that it covers, be it one or a range."""
     ends = figure.replace("+", "–9").split("–")
     return "".join(map(str, range(int(ends[0]), min(9, int(ends[-1])) + 1)))
 
