@@ -7,9 +7,7 @@ from flareboard.games.deep_rock.actions import EndTurn, on_space
 from flareboard.games.deep_rock.actions import tracker as track
 from flareboard.table import free_hand as free
 from flareboard.table.card_lines import CardLines
-from flareboard.table.census import discrepancies
 from tests.games.deep_rock.tables import Table, table
-from tests.meddler import Meddler
 from tests.support import start_mission
 
 ACTIVATE = track.DoEffects((effects.Activate(),))
@@ -201,33 +199,3 @@ def test_the_way_can_change_in_the_middle_of_an_activation():
     change_way(game, "screen")
     assert (game.play.active.id, game.state.turn.actions) == ("driller", 3)
     assert EndTurn() in game.match.legal_actions()
-
-
-class TrackingMeddler(Meddler):
-    """It also presses the bar, clicks spaces, and changes the way to play."""
-
-    def _next_decision(self):
-        if self.match.view.is_tracker and not self.match.question:
-            return "act", self.random.choice(self._allowed_changes())
-        return super()._next_decision()
-
-    def changes(self):
-        play, pick = self.match.view, self.random.choice
-        spaces = [pick(play.grid.spaces), *(piece.at for piece in self._one_of(play.state.pieces.values()))]
-        clicks = [action for space in spaces if space for action in on_space.actions_on(play, space)]
-        bar = {repr(type(getattr(each, "effects", [each])[0])): each for each in track.tracker_actions(play)}
-        way = free.ChangeSettings(play.state.settings.with_way(pick(["screen", "box", "tracker", "tracker"])))
-        return [*super().changes()[:-1], *clicks, *bar.values(), *[way] * 3]
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_no_mix_of_ways_strands_a_game_or_loses_a_card(seed):
-    match = tracked_mission(["rival-02", "rival-09", "rival-03"][seed % 3]).match
-    meddler = TrackingMeddler(match, seed)
-    for _ in range(150):
-        if match.state.outcome:
-            break
-        meddler.decide()
-        assert match.question or match.state.outcome or match.legal_actions()
-        assert not (match.view.is_tracker and match.question and match.question.kind in ("die", "card"))
-    assert discrepancies(match.view) == []

@@ -5,7 +5,7 @@ from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.effects import Spawn
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.bites import bite
-from flareboard.games.deep_rock.rules.reports import bring_in, mark
+from flareboard.games.deep_rock.rules.reports import as_by_hand, bring_in, mark
 from flareboard.games.deep_rock.rules.spawning import ForceIn
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.swarm import spawn_at_exits
@@ -49,7 +49,10 @@ class BeginHack(Step[DeepRockPlay], frozen=True):
         pod = bring_in(play, terms.HACKING_POD, self.space, f"to hack the power station on {station.at}")
         pod.owner, pod.counters[terms.TURNS_LEFT] = station.id, HACKING_TURNS
         if play.is_tracker:
-            play.warn("Draw swarm cards, not events, at the end of this turn and the next", "the hack")
+            as_by_hand(play.events)
+            play.warn(
+                "A hack is on", "draw swarm cards for two turns, and press Next turn after each", about="hack"
+            )
         for number in ALARMED_EXITS:
             spawn_at_exits(play, Spawn(kind=terms.PATROL_BOT, exit=number))
 

@@ -188,8 +188,6 @@ class DeepRockView(MapView[DeepRockPlay]):
         return dashboards.gauges(play)
 
     def shown_decks(self, play: DeepRockPlay) -> list[str]:
-        if play.is_tracker:  # They lie on the real table, and the Checklist needs the room.
-            return []
         in_use = play.mission.is_sabotage or play.caretaker_mode != "absent"
         unused = "" if in_use else terms.CARETAKER_EVENTS
         return [deck for deck in super().shown_decks(play) if deck != unused]

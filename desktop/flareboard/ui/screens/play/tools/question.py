@@ -12,6 +12,7 @@ from flareboard.ui.scene.board_widget import BoardHit
 from flareboard.ui.screens.play.tools.tool import BarContent, Choice, Tool, command_choice, with_odds
 
 _FEW_ANSWERS = 24  # More filled spaces than this would hide the board.
+_SHOWN_ANYWAY = 3  # The first answers, such as Stay, fit in the bar whatever follows them.
 
 
 class QuestionTool(Tool):
@@ -26,7 +27,7 @@ class QuestionTool(Tool):
             self._question.prompt,
             [self._choice(option) for option in options],
             [*self._cutting_in(), *self._ways_out()],
-            on_board=all(option.space for option in options[1:]),  # The first, such as Stay, shows anyway.
+            on_board=bool(self._placed) and all(option.space for option in options[_SHOWN_ANYWAY:]),
         )
 
     def overlay(self) -> Sequence[Mark]:
