@@ -28,7 +28,7 @@ def paint_number(painter: QPainter, centre: QPointF, radius: float, line: Line) 
     """The same in the list and on the board. It is dark, unlike a board's costs and counts."""
     box, ink = paint.square(centre, 2 * radius), theme.INK if line.kind == "warning" else theme.TEXT
     if line.kind == "attack":
-        rays = (QLineF.fromPolar(radius * (1.5, 1.0)[ray % 2], ray * 18).p2() for ray in range(20))
+        rays = (QLineF.fromPolar(radius * (1.6, 1.15)[ray % 2], ray * 18).p2() for ray in range(20))
         painter.setPen(paint.pen(theme.INK, 1.5))
         painter.setBrush(QColor(COLOURS[line.kind]))
         painter.drawPolygon(QPolygonF([centre + ray for ray in rays]))
