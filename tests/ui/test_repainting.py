@@ -91,7 +91,7 @@ def without_background(widget):
 
 
 def shown_by(panel):
-    return without_background(panel), [hotspot[:-1] for hotspot in panel.hotspots]
+    return without_background(panel), [hotspot[:4] for hotspot in panel.hotspots]
 
 
 @pytest.mark.parametrize("mission", ["deep-rock/first-mission", "zombicide/first-mission"])
