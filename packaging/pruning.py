@@ -32,6 +32,7 @@ _UNUSED = (
     r"(.*/lib-dynload|DLLs)/(_ssl|_hashlib|_tkinter|_curses|_crypt|_uuid|_test|readline|nis|xx).*",
     r"DLLs/(vc|msvcp|concrt).*",
     r".*/PIL/_imagingtk\..*",
+    r".*/numpy/(f2py|testing|_pyinstaller|_core/include|_core/lib|random/_examples|random/lib)/.*",
 )
 
 

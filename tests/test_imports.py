@@ -20,7 +20,7 @@ def test_no_modules_import_each_other_in_a_cycle():
     assert [sorted(cycle) for cycle in nx.strongly_connected_components(graph) if len(cycle) > 1] == []
 
 
-HEAVY = ("networkx", "PIL", "pypdfium2", "pillow_heif", "chardet", "importlib.metadata")
+HEAVY = ("networkx", "numpy", "PIL", "pypdfium2", "pillow_heif", "chardet", "importlib.metadata")
 HEAVY += ("flareboard.files.pictures", "flareboard.ui.base.webp")  # They import Pillow.
 NOT_ON_EVERY_SYSTEM = ("ctypes", "resource")
 SCREENS = ("*.screens.*.screen", "*.home.setup_screen", "*.dialogs.box.*", "*.dialogs.help.*", "*.editor.*")

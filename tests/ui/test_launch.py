@@ -30,7 +30,7 @@ def test_a_launch_to_the_table_loads_no_other_screen_or_game():
         "games.deep_rock.editor.kit",
         "games.xcom",
     )
-    assert modules & {"chardet", "PIL", *(f"flareboard.{name}" for name in unwanted)} == set()
+    assert modules & {"chardet", "numpy", "PIL", *(f"flareboard.{name}" for name in unwanted)} == set()
 
 
 def test_the_home_screen_works_only_once_it_is_painted_and_then_comes_to_rest(qtbot):
