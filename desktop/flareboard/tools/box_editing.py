@@ -1,9 +1,11 @@
 """Correcting a game's box: changes wait as drafts, can be undone, and are checked before they are kept."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import chain
+from functools import partial
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -54,10 +56,18 @@ def with_drafts(box: Box, drafts: Drafts) -> Box:
 
 def unused_id(name: str, *boxes: Box) -> str:
     """It starts with "my-", so that nothing that we ship later can take the same id."""
+    return next(unused_ids([name], *boxes))
+
+
+def unused_ids(names: Iterable[str], *boxes: Box) -> Iterator[str]:
     taken = {folded(key) for box in boxes for _, section in box.sections() for key in section}
-    stem = "-".join(["my", *re.findall(r"[a-z0-9]+", name.lower())])[:_LONGEST_ID].rstrip("-")
-    candidates = (stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 3)))
-    return next(candidate for candidate in candidates if candidate not in taken)
+    numbers: defaultdict[str, Iterator[int]] = defaultdict(partial(count, 2))
+    for name in names:
+        key = stem = "-".join(["my", *re.findall(r"[a-z0-9]+", name.lower())])[:_LONGEST_ID].rstrip("-")
+        while key in taken:
+            key = f"{stem}-{next(numbers[stem])}"
+        taken.add(key)
+        yield key
 
 
 def keep(game_id: str, drafts: Drafts) -> Box:
@@ -183,9 +193,14 @@ class BoxEditor:
         self._set_drafts({**self.drafts, **changes})
 
     def add(self, section: str, component: Component) -> Key:
-        key = Key(section, unused_id(component.name, self.box, self.saved))
-        self.draft({key: component.as_yours()})
-        return key
+        return self.add_all(section, [component])[0]
+
+    def add_all(self, section: str, components: Sequence[Component]) -> list[Key]:
+        """As one change."""
+        ids = unused_ids((each.name for each in components), self.box, self.saved)
+        added = {Key(section, id_): each.as_yours() for id_, each in zip(ids, components, strict=True)}
+        self.draft(added)
+        return list(added)
 
     def reset(self, key: Key) -> None:
         """Back to what we ship. What the player added is removed."""

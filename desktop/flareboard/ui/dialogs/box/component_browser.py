@@ -1,5 +1,6 @@
 """One game's page of My box: the tree, the selected component's form, and its card."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -7,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu, QPushButton, QWidget
 
 from flareboard.errors import FlareboardError
 from flareboard.files.box_drafts import Edit
-from flareboard.table.components import Component
+from flareboard.table.components import Card, Component
 from flareboard.table.free_hand import CorrectComponent
 from flareboard.tools.box_editing import BoxEditor, Key
 from flareboard.ui.base.widgets import basic
@@ -63,6 +64,15 @@ class ComponentBrowser(QWidget):
             self.box_editor.drafts and self.box_editor.game.box_problems(self.box_editor.box)
         )
         return problems[0] if problems else None
+
+    @property
+    def deck(self) -> str:
+        """The id of the deck that is showing, if one is."""
+        return entry.category.deck if (entry := self.tree.entry) else ""
+
+    def add_cards(self, deck: str, cards: Sequence[Card]) -> None:
+        """As one change, which is shown and waits to be saved."""
+        self._list(self.box_editor.add_all(self.box_editor.box.decks[deck].section, cards)[0])
 
     def undo(self) -> None:
         key = self.box_editor.undo()

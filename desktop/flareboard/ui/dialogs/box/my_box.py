@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
 
 from flareboard.errors import FlareboardError
@@ -63,6 +64,7 @@ class MyBoxDialog(ConfirmCloseDialog):
             grow=self.message,
         )
         self.setLayout(basic.column(head, self._stack, foot, spacing=12, margin=16, grow=self._stack))
+        self.setAcceptDrops(True)
         size_to_fit(self, 1160, 660)
         self._show_game()
 
@@ -71,6 +73,17 @@ class MyBoxDialog(ConfirmCloseDialog):
         """None while the game's file is damaged."""
         page = self._stack.currentWidget()
         return page if isinstance(page, ComponentBrowser) else None
+
+    def open_file(self, path: Path) -> None:
+        """One that was dropped here."""
+        self.say(f"{path.name} is nothing that My box can take.", "bad")
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open_file(Path(next(url for url in event.mimeData().urls() if url.isLocalFile()).toLocalFile()))
 
     def reject(self) -> None:
         answers = {"Save": self._save_and_close, "Throw them away": self.close_anyway}
