@@ -6,6 +6,7 @@ import msgspec
 import pytest
 
 from flareboard.games.zombicide.actions.free_hand import SetDoor
+from flareboard.games.zombicide.actions.moving import Move
 from flareboard.games.zombicide.actions.on_pieces import (
     FlipToken,
     Kill,
@@ -211,6 +212,11 @@ def test_leaving_the_tracker_finishes_the_spawn_step():
     turn_to("screen", table)
     assert len(table.state.decks["xenos"].discard) >= len(spawn_order(table.play))
     assert (table.state.round, table.state.turn.survivor) == (2, table.hero.id)
+
+
+def test_a_survivor_who_is_outdoors_on_leaving_the_tracker_can_walk_on():
+    table = turn_to("screen", tracked("soldier a", a="exterior", b="exterior"))
+    assert table.do(Move("b")).hero.at == "b"
 
 
 def test_entering_the_tracker_in_an_extra_turn_carries_on_the_phase():

@@ -129,12 +129,12 @@ def pips(painter: QPainter, rect: QRectF, value: int, most: int, colour: str) ->
             plate(painter, cell, theme.INK, theme.LINE, radius=2)
 
 
-def stepper(painter: QPainter, rect: QRectF, value: int) -> None:
+def stepper(painter: QPainter, rect: QRectF, value: int | str, ink: str = theme.TEXT) -> None:
     """A figure between a minus and a plus."""
     plate(painter, rect, theme.BACKGROUND, theme.LINE, radius=5)
     for sign, align in (("\N{MINUS SIGN}", LEFT), ("+", RIGHT)):
         line(painter, rect.adjusted(6, 0, -6, 0), sign, theme.font(13), theme.MUTED, align)
-    line(painter, rect, str(value), theme.font(12, bold=True), align=CENTRE)
+    line(painter, rect, str(value), theme.font(12, bold=True), ink, CENTRE)
 
 
 def shortened(text: str, font: QFont, width: float, lines: int) -> str:

@@ -2,13 +2,14 @@
 
 from flareboard.games.zombicide.actions.base import CheckTurn
 from flareboard.games.zombicide.actions.searching import spring_ambush
-from flareboard.games.zombicide.components import DOOR_TOKENS
+from flareboard.games.zombicide.components import DOOR_TOKENS, OXYGEN_TANKS
 from flareboard.games.zombicide.mission import DoorState
-from flareboard.games.zombicide.play import ZombicidePlay, is_standing
+from flareboard.games.zombicide.play import ZombicidePlay, is_standing, zone_of
 from flareboard.games.zombicide.rules.inventory import (
     ATTACHED,
     BACKPACK,
     attaches,
+    can_breathe,
     empty_backpack_slots,
     held_in,
     slots_for,
@@ -47,9 +48,18 @@ class FreeHandPlay(ZombicidePlay):
 
     def resume_turns(self) -> None:
         """The Spawn step goes on if it had begun. Otherwise the Players' Phase starts afresh."""
+        self.note("The Tracker kept no Equipment", "right-click a dashboard to put its cards right")
+        for survivor in self.survivors():
+            self._give_air(survivor)
         if not self.state.awaits_card:
             begin_next_turn(self)
         self.then(Settle(), ResumeSpawning())
+
+    def _give_air(self, survivor: Piece) -> None:
+        """Whoever is outdoors has an Oxygen Tank at the real table, and could not move here without one."""
+        tanks = self.state.decks[OXYGEN_TANKS].pool
+        if tanks and self.is_exterior(zone_of(survivor)) and not can_breathe(self, survivor):
+            self.give(survivor, OXYGEN_TANKS, tanks[0], source="pool")
 
     def after_naming(self, piece: Piece, held: Held) -> None:
         """It has lain in the backpack, and is equipped only while its finder may still rearrange."""

@@ -159,7 +159,7 @@ def _is_cut_off(play: ZombicidePlay) -> bool:
     ways = _ways_left(play)
     if any(exits.isdisjoint(ways.regions[zone_of(survivor)]) for survivor in survivors):
         return True
-    if not all(play.is_exterior(zone) for zone in exits):
+    if play.is_tracker or not all(play.is_exterior(zone) for zone in exits):  # It keeps no Equipment.
         return False
     tanks = sum(isinstance(play.gear(held).effect, Oxygen) for piece in survivors for held in piece.cards)
     rooms = [zone for zone, terrain in play.state.terrain.items() if terrain == "oxygen-room"]

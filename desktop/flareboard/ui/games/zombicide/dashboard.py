@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPixmap
 
 from flareboard.games.zombicide.components import LEVELS, OBJECTIVES, XP
@@ -37,7 +37,7 @@ _MARGIN = 5
 _HEAD = 38
 _HAND = 60
 _SKILL_LINE = 14
-_FIGURES = 24
+_STEPPER = QSizeF(78, 22)
 _EMPTY_ICONS = dict.fromkeys(HANDS, "icons/hand") | dict.fromkeys(BODY, "icons/shield")
 
 
@@ -66,16 +66,14 @@ class Dashboard:
         self._detail = detail
         self._slot_side = (width - 2 * _MARGIN) / len(BODY + BACKPACK if detail == "full" else SLOTS)
         side = self._slot_side
-        below_head = {"head": 0, "slots": side + 2, "full": _HAND + side + 20, "figures": _FIGURES + 4}[
-            detail
-        ]
+        heights = {"head": 0, "slots": side + 2, "full": _HAND + side + 20, "figures": 7}
         skills = len(self._skills.all) * _SKILL_LINE if detail == "full" else 0
-        self.rect = QRectF(0, 0, width, round(_HEAD + below_head + skills + 3))
-        row = QRectF(_MARGIN, _HEAD + 1, width / 2 - _MARGIN - 3, _FIGURES)
-        self.armor = (
-            row.adjusted(20, 3, 0, -3) if detail == "figures" else QRectF(width - _MARGIN - 36, 8, 38, 8)
-        )
-        self.xp = row.translated(row.width() + 6, 0) if detail == "figures" else None
+        self.rect = QRectF(0, 0, width, round(_HEAD + heights[detail] + skills + 3))
+        self.armor = QRectF(width - _MARGIN - 36, 8, 38, 8)
+        self.xp: QRectF | None = None  # Where it can be changed.
+        if detail == "figures":
+            self.xp = QRectF(QPointF(width - _MARGIN - _STEPPER.width(), 22), _STEPPER)
+            self.armor = QRectF(QPointF(_HEAD + 4, 24), self.xp.bottomLeft() - QPointF(3, 2))
         self.places: list[Place] = []
         self._picture: QPixmap | None = None
         self._painter = QPainter()
@@ -120,10 +118,6 @@ class Dashboard:
             self._draw_skills(QRectF(inner.x() + 2, y + _HAND + side + 18, inner.width(), _SKILL_LINE))
         elif self._detail == "slots":
             self._draw_row(SLOTS, QPointF(inner.x(), y), side)
-        elif self.xp:
-            shield = paint.square(QPointF(inner.x() + 9, self.armor.center().y()), 15)
-            self._game_art.draw(painter, "icons/shield", shield, theme.MUTED)
-            paint.stepper(painter, self.xp, survivor.counters.get(XP, 0))
 
     def _draw_head(self, rect: QRectF) -> None:
         painter, play, survivor = self._painter, self._play, self._survivor
@@ -144,8 +138,12 @@ class Dashboard:
         name = QRectF(text.x(), text.y(), left_of_chips - text.x(), 17)
         ink = theme.MUTED if is_done else theme.TEXT
         paint.line(painter, name, play.name_of(survivor), theme.font(12, bold=True), ink)
-        switch = 0 if self.xp else SWITCH_WIDTH + 3
-        self._draw_xp(QRectF(text.x(), text.y() + 20, text.width() - switch, 12))
+        if self.xp:
+            paint.stepper(
+                painter, self.xp, f"{survivor.counters.get(XP, 0)} XP", COLOURS[play.level_of(survivor)]
+            )
+        else:
+            self._draw_xp(QRectF(text.x(), text.y() + 20, text.width() - SWITCH_WIDTH - 3, 12))
 
     def _draw_id_card(self, right: float, top: float) -> float:
         """Scientists and slotless tokens, leftward from `right`. Returns where they end."""

@@ -97,13 +97,13 @@ def space_offers(play: ZombicidePlay, space: Space) -> Iterator[Offer]:
 
 
 def _kills(play: ZombicidePlay, xeno: Piece) -> Iterator[Offer]:
-    """For each Survivor with a line to the Zone."""
+    """For each Survivor with a line to the Zone, or else for the nearest."""
     sight, xp = play.sight(rooms_deep=2), play.xeno_kind(xeno).xp
-    for survivor in play.survivors():
-        if xeno.at in sight.seen_from(zone_of(survivor)):
-            name = play.name_of(survivor)
-            hint = f"Remove one, and give {name} {xp} XP."
-            yield Offer(Kill(survivor.id, xeno.id), f"{name} kills", art=art_of(play, survivor), hint=hint)
+    in_line = [survivor for survivor in play.survivors() if xeno.at in sight.seen_from(zone_of(survivor))]
+    for survivor in in_line or _nearest(play, xeno):
+        name, art = play.name_of(survivor), art_of(play, survivor)
+        hint = f"Remove one, and give {name} {xp} XP."
+        yield Offer(Kill(survivor.id, xeno.id), f"{name} kills", art=art, hint=hint)
 
 
 def _leaders(play: ZombicidePlay, scientist: Piece) -> Iterator[Offer]:
