@@ -107,12 +107,12 @@ def test_a_query_is_answered_in_json(succeed, position, question, answer):
 
 def test_no_command_opens_the_home_screen(succeed, window):
     succeed()
-    window.assert_called_once_with(None, None, None)
+    window.assert_called_once_with(None, None, None, None)
 
 
 def test_a_file_alone_is_opened(succeed, window, tmp_path):
     succeed(CHASE, "--size", "1280x720", "--screenshot", tmp_path / "out.png")
-    target, size, screenshot = window.call_args.args
+    target, size, screenshot, _ = window.call_args.args
     assert (target.kind, target.path, size, screenshot) == (
         "mission",
         CHASE,

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QTabBar, 
 from flareboard.games.zombicide.actions.searching import Search
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox, Slider, SpinBox
+from flareboard.ui.screens.play.panels.piece_dialog import PieceDialog
 from tests.games.dark_sector.table import Table
 from tests.games.deep_rock.tables import table as cave_of
 from tests.support import start_mission
@@ -105,8 +106,7 @@ def test_undo_repeats(survivors):
 
 
 def test_a_stepper_repeats_though_it_is_rebuilt(survivors):
-    choose(survivors.window, "Free hand")
-    survivors.press("pieces")
+    PieceDialog(survivors.controller, None, survivors.table).open()
     settle()
     buttons = dialogs()[0].findChildren(type(button_named(dialogs()[0], "Close")))
     plus = next(each for each in buttons if each.accessibleName().endswith("one more") and each.isVisible())

@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 
 from flareboard.files.records import update_records
 from flareboard.table.story import Story
+from flareboard.tools.targets import resolve_target
 from flareboard.ui.base.widgets.painted_panel import PaintedPanel
 from flareboard.ui.screens.home.setup_form import PickChip
 from tests.ui import desktop
@@ -118,6 +119,25 @@ def test_a_way_is_one_click_is_kept_for_its_game_and_drops_the_fields_of_turns(q
         hand.window.set_up(mission)
         ways.append(hand.window.current_screen.ways.settings.way)
     assert ways == ["tracker", "screen", "screen"]
+
+
+def test_open_starts_a_mission_in_a_way_and_changes_a_save_to_it(qtbot):
+    hand = open_window(qtbot)
+    hand.window.open_target(resolve_target("deep-rock/rival-01"), "tracker")
+    assert (hand.match.state.settings.way, hand.match.question) == ("tracker", None)
+    save = hand.table.save_path
+    hand.window.go_home()
+    hand.window.open_target(resolve_target(str(save)), "box")
+    assert hand.match.state.settings.way == "box"
+
+
+def test_the_ending_that_the_rules_reach_is_only_offered(qtbot):
+    hand = tracking(qtbot)
+    hand.click_piece(only(hand, "gunner").id)
+    hand.key(Key.Key_0)
+    assert hand.match.state.outcome is None
+    hand.press("verdict")
+    assert hand.match.state.outcome.won is False
 
 
 def test_the_guided_game_is_played_as_its_lessons_say_and_is_recorded_as_tracked(qtbot):

@@ -72,7 +72,8 @@ def play_actions(area: BoardArea, tools: ToolManager, teammates: TeammateControl
     ]
     return [
         *(spec.only_if(lambda: not controller.in_timeline) for spec in undoing),
-        *(spec.only_if(lambda: not (controller.in_timeline or controller.play.is_tracker)) for spec in autopilot),
+        *(spec.only_if(lambda: not (controller.in_timeline or controller.play.is_tracker))
+          for spec in autopilot),
         ActionSpec("timeline", "Timeline", timeline.toggle, ("T",), "clock",
                    "Look back over this game, watch it again, or continue from any step.",
                    checked=lambda: controller.in_timeline, in_toolbar=True),
@@ -150,8 +151,9 @@ def _switch(controller: MatchController, switch: Switch) -> ActionSpec:
         on = not is_on()
         controller.change_settings(f"{switch.label} switched {'on' if on else 'off'}", **{switch.setting: on})
 
-    return ActionSpec(switch.setting, switch.label, flip, (), switch.icon, switch.hint, checked=lambda: is_on() and not controller.play.is_tracker,
-                      enabled=lambda: not controller.play.is_tracker, in_toolbar=True, starts_group=switch is SWITCHES[0])
+    return ActionSpec(switch.setting, switch.label, flip, (), switch.icon, switch.hint, in_toolbar=True,
+                      checked=lambda: is_on() and not controller.play.is_tracker,
+                      enabled=lambda: not controller.play.is_tracker, starts_group=switch is SWITCHES[0])
 # fmt: on
 
 

@@ -19,7 +19,7 @@ from flareboard.ui.screens.play.board_area import BoardArea
 from flareboard.ui.screens.play.panels.panel import Panel
 
 _ROW, _GAP, _MARGIN = 34, 5, 6
-_PIP, _WIDEST_PIPS, _MOST_PIPS, _STEPPER = 17, 210, 30, 70
+_PIP, _WIDEST_PIPS, _MOST_PIPS, _STEPPER = 15, 210, 30, 70
 _MOST_ROWS = 2  # The menu has whatever does not fit.
 _CLEARANCE = 30
 
@@ -38,7 +38,9 @@ class _Button(NamedTuple):
 
 
 _Part = _Title | Meter | _Button
-_MORE = _Button("More…", "", None, "All else that can be done here. A right click opens it too.")
+_MORE = _Button(
+    "More…", "icons/chevron-up", None, "All else that can be done here. A right click opens it too."
+)
 
 
 def _figures(meter: Meter) -> str:
@@ -55,6 +57,8 @@ def _width(part: _Part) -> float:
             return max(_STEPPER, paint.text_width(part.label, theme.font(10))) + 8
         words = paint.text_width(f"{part.label}  {_figures(part)}", theme.font(10, bold=True))
         return max(words, min(_PIP * part.most, _WIDEST_PIPS)) + 8
+    if part is _MORE:
+        return _ROW
     if isinstance(part, _Title):
         return paint.text_width(part.label, theme.font(13, bold=True)) + (46 if part.art else 14)
     return paint.text_width(part.label, theme.font(11)) + (38 if part.art else 18)
@@ -128,9 +132,8 @@ class SelectionStrip(Panel):
             elif isinstance(part, _Title):
                 self.layers.paint(painter, rect, self._draw_title, part, rect)
             else:
-                self.layers.paint(
-                    painter, paint.inset(rect, -1), self._draw_button, part[:2], part.is_on, rect
-                )
+                face = "" if part is _MORE else part.label, part.art
+                self.layers.paint(painter, paint.inset(rect, -1), self._draw_button, face, part.is_on, rect)
                 name = (
                     f"{part.label}: {'yes' if part.is_on else 'no'}" if part.is_on is not None else part.label
                 )
