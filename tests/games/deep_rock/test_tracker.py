@@ -40,6 +40,10 @@ def test_a_tracked_mission_starts_with_no_question(mission):
     assert tracked_mission(mission, hazard=["5"], team=["scout"]).match.question is None
 
 
+def test_a_tracked_mission_starts_with_nothing_to_copy():
+    assert tracked_mission().state.checklist.lines == []
+
+
 def test_a_told_card_s_choice_is_asked():
     game = tracked("G")
     card = CardLines.of_deck(game.play.box, "events").read(
@@ -130,7 +134,7 @@ def test_the_shield_lasts_until_the_gunner_s_next_turn():
     game = tracked("G . D")
     game.act(on_space.PutDown("shield", "A1"))
     game.act(track.NextTurn())
-    assert game["shield"]
+    assert (game["shield"].at, game["gunner"].counters["shields"]) == ("A1", 0)
     game.act(track.NextTurn())
     assert game["shield"] is None
 

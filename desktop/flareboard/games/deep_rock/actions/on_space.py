@@ -11,7 +11,7 @@ from flareboard.games.deep_rock.rules.deposits import turn_into
 from flareboard.games.deep_rock.rules.digging import PickaxeHit, job_on
 from flareboard.games.deep_rock.rules.loot import take_token
 from flareboard.games.deep_rock.rules.outcome import Settle
-from flareboard.games.deep_rock.rules.reports import as_by_hand
+from flareboard.games.deep_rock.rules.reports import as_by_hand, change_counter
 from flareboard.games.deep_rock.rules.survey import OPEN_GROUND, Survey
 from flareboard.table.state import Piece, Space
 
@@ -142,6 +142,8 @@ class PutDown(TrackerAction, frozen=True):
             self._zipline(play).perform(play, self._owner(play))
         else:
             PlaceGear(self._owner(play).id, self.kind, self.at).run(play)
+        if self.kind == terms.SHIELD:
+            change_counter(play, self._owner(play), terms.SHIELDS, -1)
         as_by_hand(play.events)
         play.then(Settle())
 
@@ -179,6 +181,8 @@ def _placeable(survey: Survey, space: Space) -> list[str]:
     if figure:
         has_shield = play.is_dwarf(figure) and terms.SHIELD in play.dwarf_class(figure).gear
         return [terms.SHIELD] * has_shield
+    if survey.has(space, terms.PICKUP):  # Its own buttons are names of tokens too.
+        return []
     unfit = {terms.SHIELD, *[terms.PLATFORM] * survey.is_footing(space)}
     gear = [kind for dwarf in play.dwarves for kind in play.dwarf_class(dwarf).gear if kind not in unfit]
     return [kind for kind in (*gear, terms.SUPPLY_POD, *THROWN_TOKENS) if not survey.has(space, kind)]

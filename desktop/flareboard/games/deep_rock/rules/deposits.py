@@ -28,7 +28,7 @@ def deal_minerals(play: DeepRockPlay) -> None:
         play.state.unknown_minerals = pool
         for space in walls:
             play.put(terms.UNKNOWN_DEPOSIT, space)
-        chore = f"Deal the minerals at random onto {', '.join(walls)}"
+        chore = "" if play.is_tracker else f"Deal the minerals at random onto {', '.join(walls)}"
         text = f"{len(walls)} minerals are {_WHY}"
         play.tell(Event("note", text, "each is told when mined", spaces=list(walls), chore=chore))
     else:

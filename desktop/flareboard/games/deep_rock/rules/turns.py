@@ -43,7 +43,9 @@ class Opening(Step[DeepRockPlay], frozen=True):
         play.then(BoscoArrives())
         spawn_at_exits(play, Spawn(kind=terms.GRUNT, count=play.hazard.extra_grunts))
         for dwarf in play.state.team:
-            play.then(DrawToHand(dwarf, terms.THROWABLES), DrawToHand(dwarf, terms.ROCK_N_STONE))
+            play.then(
+                *(DrawToHand(dwarf, deck, at_setup=True) for deck in (terms.THROWABLES, terms.ROCK_N_STONE))
+            )
         play.then(Settle(), BeginTurn(play.state.team[0]))
 
 

@@ -39,6 +39,7 @@ class DrawToHand(Step[DeepRockPlay], frozen=True):
     dwarf: str
     deck: str
     why: str = ""
+    at_setup: bool = False
 
     def run(self, play: DeepRockPlay) -> None:
         dwarf = play.piece(self.dwarf)
@@ -48,4 +49,5 @@ class DrawToHand(Step[DeepRockPlay], frozen=True):
             return
         drawn = play.events[-1]  # The draw's own line says it all.
         drawn.pieces = [dwarf.id]
-        drawn.chore = f"{play.name_of(dwarf)} takes {card_name(play, held)}"
+        if not (self.at_setup and play.is_tracker):  # The real table was set up first.
+            drawn.chore = f"{play.name_of(dwarf)} takes {card_name(play, held)}"
