@@ -8,6 +8,7 @@ from flareboard.table import free_hand as free
 from flareboard.table.components import Amendment
 from flareboard.table.state import PILES, Settings
 from flareboard.tools.simulate import RandomPlayer
+from flareboard.ui.model.commands import TrackerLine
 from flareboard.ui.model.views import load_view
 
 SHARE_OF_FREE_HAND = 0.25
@@ -137,6 +138,9 @@ class MeddlerOfAllWays(Meddler):
             commands = view.tracker_commands(play, match.setup.game.tracker_actions(play), None)
             for command in self.random.sample(commands, min(3, len(commands))):
                 yield from self._offered(command.offers, [])
+            for selected in self._one_of([None, *play.state.pieces.values()][:3]):
+                if isinstance(line := view.tracker_line(play, selected), TrackerLine):
+                    yield from map(line.action_for, self._one_of(play.box.cards(line.deck).values()))
         for index, objective in self._one_of(enumerate(match.setup.game.objectives(play))):
             yield free.TickObjective(index, self._coin(), objective.text)
         if self.random.random() < SHARE_OF_VERDICTS_TAKEN and play.state.verdict:

@@ -127,6 +127,8 @@ class SetDice(InChapter, frozen=True):
     waiting: int | None = None  # Which of the waiting enemies, if not the one in front.
 
     def problem(self, play: SectorPlay) -> str | None:
+        if play.state.attempts:
+            return "Settle the test first."
         if self.waiting is not None:
             return FaceEnemy(self.waiting).problem(play)
         if not 0 <= self.number <= MOST_DICE_OF_A_TRAIT:
@@ -136,7 +138,7 @@ class SetDice(InChapter, frozen=True):
     def perform(self, play: SectorPlay, chapter: Chapter) -> None:
         state, trait = play.state, self.trait.title()
         if state.combat is None:
-            state.combat, state.stage = Combat(), "test" if state.attempts else "orders"
+            state.combat, state.stage = Combat(), "orders"
             state.told = replace(chapter, enemy=chapter.enemy or Enemy(dice_per_crewmember=0))
             state.tracks.update(dict.fromkeys(TRAITS, 0))
         if self.waiting is None:

@@ -32,7 +32,7 @@ def _change_hp(play: SectorPlay, member: Piece, change: int, why: str) -> None:
     member.health = play.hp(member) + change
     name = play.name_of(member)
     text = f"{name} {'heals' if change > 0 else 'loses'} {abs(change)} HP"
-    chore = f"{name}: {member.health} HP"
+    chore = "" if play.is_tracker else f"{name}: {member.health} HP"  # There, the HP is kept here alone.
     play.tell(Event("damage", text, why, pieces=[member.id], spaces=[member.id], amount=-change, chore=chore))
 
 

@@ -150,7 +150,8 @@ class CrewPanel(ItemPanel):
         return y
 
     def _draw_sheet(self, painter: QPainter, sheet: _Sheet, rect: QRectF) -> float:
-        (chart, slot), slots = _SIZES[len(self.content)], SLOTS + sheet.excess
+        crew = max(len(self.content), 3 if sheet.handed_over is None else 0)  # The Checklist needs the room.
+        (chart, slot), slots = _SIZES[crew], SLOTS + sheet.excess
         inventory = slots * slot if slot else ceil(slots / SLOTS) * (_TILE + 2)
         rect.setHeight(_HEAD + chart + 22 + inventory + 4)
         self.layers.paint(

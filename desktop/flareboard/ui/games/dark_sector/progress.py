@@ -10,7 +10,7 @@ from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.games.dark_sector import geometry
-from flareboard.ui.games.dark_sector.cards import DECK_COLOURS, chapter_art
+from flareboard.ui.games.dark_sector.cards import DECK_COLOURS, art_in_play, chapter_art
 from flareboard.ui.model.regions import Region, region
 
 PART_NAMES = {"start": "Start", "act-1": "Act 1", "act-2": "Act 2", "act-3": "Act 3", "boss": "Boss"}
@@ -23,7 +23,8 @@ def progress_regions(game_art: GameArt, play: SectorPlay) -> Iterator[Region]:
         zip(mission.chapter_decks, geometry.chapter_slots(mission), strict=True)
     ):
         if index < len(story):
-            art, current = chapter_art(play, story[index].card), index == len(story) - 1
+            current = index == len(story) - 1
+            art = art_in_play(play) if current else chapter_art(play, story[index].card)
             yield region(slot, _paint_turned, game_art, slot, art, DECK_COLOURS[deck], current)
         else:
             yield region(slot, _paint_face_down, game_art, slot, deck)

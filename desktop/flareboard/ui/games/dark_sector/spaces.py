@@ -31,13 +31,8 @@ def _disc(radius: float) -> QPolygonF:
     return QPolygonF([QLineF.fromPolar(radius, angle).p2() for angle in range(0, 360, 10)])
 
 
-def layout_of(play: SectorPlay, rows: Rows) -> Layout:
+def _enemy_areas(play: SectorPlay) -> dict[Space, list[QRectF]]:
     areas: dict[Space, list[QRectF]] = {}
-    for member in play.crew:
-        commands, row = rows[member.id], geometry.crew_row(play, member)
-        areas[summary_space(member)] = [geometry.row_summary(row)]
-        buttons = geometry.row_buttons(row, len(commands))
-        areas |= {command.id: [rect] for command, rect in zip(commands, buttons, strict=True)}
     if play.state.combat:
         areas[ENEMY] = [geometry.subject(play)]
         for trait, rect in geometry.enemy_dice(play):
@@ -46,6 +41,17 @@ def layout_of(play: SectorPlay, rows: Rows) -> Layout:
         areas[waiting_space(index)] = [plate]
         for trait, rect in geometry.waiting_dice(foe, plate):
             areas.setdefault(waiting_space(index, trait), []).append(paint.inset(rect, -1))
+    return areas
+
+
+def layout_of(play: SectorPlay, rows: Rows) -> Layout:
+    areas: dict[Space, list[QRectF]] = {}
+    for member in play.crew:
+        commands, row = rows[member.id], geometry.crew_row(play, member)
+        areas[summary_space(member)] = [geometry.row_summary(row)]
+        buttons = geometry.row_buttons(row, len(commands))
+        areas |= {command.id: [rect] for command, rect in zip(commands, buttons, strict=True)}
+    areas |= _enemy_areas(play)
     for index, (held, card) in enumerate(geometry.loot(play)):
         areas[loot_space(index)] = [card]
         if held.card == UNNAMED and not play.is_tracker:
@@ -60,6 +66,10 @@ def layout_of(play: SectorPlay, rows: Rows) -> Layout:
     areas |= {distance_space(close=close): [tile] for close, tile in geometry.distance_tiles(play).items()}
     areas[DRONE] = [geometry.DRONE_CARD]
     centres = {space: rects[len(rects) // 2].center() for space, rects in areas.items()}
+    for index, (_, plate) in enumerate(geometry.waiting_enemies(play)):
+        centres[waiting_space(index)] = plate.adjusted(
+            0, 0, 0, 18 - plate.height()
+        ).center()  # Above its dice.
     cells = {space: [QPolygonF(rect) for rect in rects] for space, rects in areas.items()}
     for member in play.crew:
         centres[member.id] = geometry.figure_centre(play, member)

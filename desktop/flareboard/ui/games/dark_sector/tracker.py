@@ -89,7 +89,7 @@ def _on_the_enemy(play: SectorPlay) -> Iterator[Command]:
         return on_board(single(play, Command(space, hint, "", hint=hint), action))
 
     for trait, dice in play.row.items():
-        if dice:
+        if dice and not play.state.attempts:
             yield button(trait, f"Remove a {trait.title()} die", tracker.SetDice(trait, dice - 1))
     for index, (foe, _) in enumerate(geometry.waiting_enemies(play)):
         yield button(waiting_space(index), "Bring this enemy to the front", tracker.FaceEnemy(index))

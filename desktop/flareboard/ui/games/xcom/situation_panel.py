@@ -70,10 +70,10 @@ def damage_meter(play: XcomPlay) -> Meter:
 def _figures(play: XcomPlay) -> list[_Figure]:
     credits, face = play.state.tracks[CREDITS], _face(play.box.tracks[CREDITS])
     purse, fund = money(play)
+    has_budget = bool(credits) or not play.is_tracker  # An owner may keep it only at the table.
+    is_over = has_budget and play.spare_credits < 0
     if play.state.stage in ("timed", "audit"):
-        budget = _Figure(
-            CREDITS, face, f"{play.cost} of {credits}", "Budget used", purse, play.spare_credits < 0
-        )
+        budget = _Figure(CREDITS, face, f"{play.cost} of {credits}", "Budget used", purse, is_over)
     else:
         budget = _Figure(CREDITS, face, str(credits), "Credits left", purse)
     return [

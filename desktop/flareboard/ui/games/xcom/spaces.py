@@ -123,6 +123,7 @@ def layout_of(play: XcomPlay) -> Layout:
     centres |= {space: geometry.heading_spot(space) for space in PANELS}
     if play.is_tracker:  # Clear of the parts, so that the keyboard reaches the sky itself.
         centres |= {continent: plate.topLeft() + QPointF(-10, 4) for continent, plate in NAMEPLATES.items()}
+        centres[BASE] = PANELS[BASE].bottomRight() - QPointF(74, 10)
         centres[ORBIT] = geometry.forecast_spot(ORBIT)
     centres[OUTLOOK] = geometry.LOWER_PANEL.center()  # Below any drawn card, which may then stay.
     return WorldLayout(geometry.BOUNDS, centres, {space: [_cell(rect)] for space, rect in rects.items()})

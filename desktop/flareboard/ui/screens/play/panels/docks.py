@@ -235,4 +235,5 @@ class Docks(QMainWindow):
         if not isinstance(dock.widget(), QScrollArea):
             return _SHORTEST_LOG
         content = self._contents[dock]
-        return max(content.minimumSizeHint().height(), content.minimumHeight()) + _TITLE_HEIGHT + 2
+        shown = max(content.minimumSizeHint().height(), content.minimumHeight()) + _TITLE_HEIGHT + 2
+        return max(shown, dock.minimumSizeHint().height())  # Or it would take the difference from another.

@@ -27,13 +27,13 @@ _LONGEST_LABEL = 44
 
 
 def effects_line(line_id: str, lines: CardLines, example: str, run: Callable[[Any], bool]) -> LineSpec:
-    """`run` is given the card that the words make. Nothing is remembered."""
+    """`run` is given the card that the words make, named only if they name it. Nothing is remembered."""
 
     def read(text: str) -> LineReading:
         draft = _likeliest_first(draft_of(lines, text), example)
         if draft.card is None:
             return LineReading(draft, _trouble(draft))
-        card = structs.replace(draft.card, name=draft.name) if draft.name else draft.card
+        card = structs.replace(draft.card, name=draft.name)
         return LineReading(draft, sentence(lines.say(card)), partial(run, card))
 
     return LineSpec(line_id, example, read)

@@ -42,7 +42,11 @@ class FreeHandTool(PlayTool):
     def overlay(self) -> Sequence[Mark]:
         marks = self._asking.overlay() if self._asking else super().overlay()
         space = self.controller.selected_space
-        return [*marks, Area([space], "choice", "strong")] if space else marks
+        return (
+            [*marks, Area([space], "choice", "strong" if self.controller.view.has_map else "outline")]
+            if space
+            else marks
+        )
 
     def targets(self) -> Collection[Space]:
         return self._asking.targets() if self._asking else super().targets()
