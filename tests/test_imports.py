@@ -3,12 +3,14 @@
 import ast
 import re
 from fnmatch import fnmatchcase
+from importlib import import_module
 from pathlib import Path
 
 import grimp
 import networkx as nx
 
 import flareboard
+from flareboard.table.steps import steps_defined_in
 
 
 def test_no_modules_import_each_other_in_a_cycle():
@@ -25,6 +27,15 @@ HEAVY += ("flareboard.files.pictures", "flareboard.ui.base.webp")  # They import
 NOT_ON_EVERY_SYSTEM = ("ctypes", "resource")
 SCREENS = ("*.screens.*.screen", "*.home.setup_screen", "*.dialogs.box.*", "*.dialogs.help.*", "*.editor.*")
 ENTRY_POINTS = ("cli.py", "guarded.py", "benchmark/probe.py")  # Each command imports its own modules.
+
+
+def test_a_game_imports_all_its_steps_so_that_a_save_opens_without_the_window():
+    graph = grimp.build_graph("flareboard", exclude_type_checking_imports=True, cache_dir=None)
+    for game in graph.find_children("flareboard.games"):
+        for module in graph.find_descendants(f"{game}.actions") | graph.find_descendants(f"{game}.rules"):
+            import_module(module)
+        with_steps = {step.__module__ for step in steps_defined_in(game)}
+        assert with_steps and not with_steps - graph.find_upstream_modules(f"{game}.game")
 
 
 def sources():

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from flareboard.games.deep_rock import actions, box_checks, checks, setup
+from flareboard.games.deep_rock.actions import on_space  # noqa: F401  # A save may hold its steps.
 from flareboard.games.deep_rock.actions.free_hand import FreeHandPlay
 from flareboard.games.deep_rock.actions.tracker import tracker_actions
 from flareboard.games.deep_rock.aids import recipes, summary

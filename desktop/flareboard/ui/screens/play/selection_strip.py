@@ -1,10 +1,10 @@
 """The strip at the board's edge that changes the selected piece or space by hand."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRectF, QSize, Signal
+from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QPointF, QRect, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter
 
 from flareboard.table.free_hand import SetCondition
@@ -21,7 +21,7 @@ from flareboard.ui.screens.play.panels.panel import Panel
 _ROW, _GAP, _MARGIN = 34, 5, 6
 _PIP, _WIDEST_PIPS, _MOST_PIPS, _STEPPER = 15, 210, 30, 70
 _MOST_ROWS = 2  # The menu has whatever does not fit.
-_CLEARANCE = 30
+_CLEARANCE = QMargins(30, 30, 30, 30)
 
 
 class _Title(NamedTuple):
@@ -175,7 +175,6 @@ class SelectionStrip(Panel):
         return BoardHit(piece.at or (item.sprite.space if item else None), piece.id)
 
     def _lay_out(self) -> None:
-        """At the foot, unless that would hide what is selected."""
         area, parts = self._board_area, [*self.content]
         room = area.width() - 2 * _MARGIN
         while (places := _flow(parts, room))[-1].y() > _MOST_ROWS * _ROW and len(parts) > 2:
@@ -183,11 +182,18 @@ class SelectionStrip(Panel):
         self._places = list(zip(parts, places, strict=True))
         size = QSize(round(max(each.right() for each in places)), round(places[-1].bottom()))
         self.setFixedSize(size + QSize(_MARGIN, _MARGIN))
-        top, space = area.height() - self.height() - _MARGIN, self._subject().space
-        if space in area.scene.board_layout.centres and area.board.point_of(space).y() > top - _CLEARANCE:
-            top = _MARGIN
-        self.move(_MARGIN, top)
+        self.move(_MARGIN, min(area.height() - self.height() - _MARGIN, _MARGIN, key=self._hidden_from))
         area.keep_words_clear_of(self)
+
+    def _hidden_from(self, top: int) -> tuple[int, int]:
+        """Hiding what is selected is worst. After that, the fewer buttons on the board hidden the better."""
+        area, near = self._board_area, QRect(QPoint(_MARGIN, top), self.size()) + _CLEARANCE
+
+        def hidden(spaces: Iterable[Space | None]) -> int:
+            known = (space for space in spaces if space and space in area.scene.board_layout.centres)
+            return sum(near.contains(area.board.point_of(space)) for space in known)
+
+        return hidden([self._subject().space]), hidden(each.button for each in self.controller.commands)
 
     def _draw_title(self, painter: QPainter, title: _Title, rect: QRectF) -> None:
         if title.art:
