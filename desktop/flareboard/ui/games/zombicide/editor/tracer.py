@@ -29,11 +29,11 @@ from flareboard.tools.tracing.lattice import Lattice, Straight, rectangle
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import SpinBox
+from flareboard.ui.base.widgets.image_view import as_qimage
 from flareboard.ui.games.zombicide.editor.face_dialog import FaceDialog
 from flareboard.ui.games.zombicide.editor.geometry import TILE
 from flareboard.ui.games.zombicide.walls import paint_walls
 from flareboard.ui.screens.editor.controller import EditorController
-from flareboard.ui.screens.editor.trace.image_view import as_qimage
 from flareboard.ui.screens.editor.trace.tracer import Tracer
 
 Place = tuple[int, int]  # Column and row.

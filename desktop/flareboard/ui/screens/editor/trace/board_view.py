@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from flareboard.tools.tracing.lattice import Straight
-from flareboard.ui.screens.editor.trace.image_view import ImageView, lightened
+from flareboard.ui.base.widgets.image_view import ImageView, lightened
 from flareboard.ui.screens.editor.trace.tracer import Tracer
 
 
