@@ -146,7 +146,7 @@ def test_the_guided_game_is_played_as_its_lessons_say_and_is_recorded_as_tracked
     desktop.settle()
     click(hand.window.current_screen.start)
     lesson = hand.table.docks.lesson_panel
-    hand.drag(only(hand, "gunner").id, "J6")
+    hand.drag(only(hand, "gunner").id, "J8")
     click(lesson.next)
     hand.key(Key.Key_Slash)
     hand.tell("2 grunts at exit 1, activate")

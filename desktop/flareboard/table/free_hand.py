@@ -37,7 +37,8 @@ class HandChange(Action[PlayT], frozen=True):
     needs_turns: ClassVar[bool] = False
 
     def logged(self, play: PlayT, text: str, *spaces: Space | None) -> None:
-        play.tell(Event("free-hand", text, "Free hand", spaces=[space for space in spaces if space]))
+        why = "" if play.is_tracker else "Free hand"  # There, everything is.
+        play.tell(Event("free-hand", text, why, spaces=[space for space in spaces if space]))
         play.tidy_after_free_hand()
 
 

@@ -195,7 +195,9 @@ class Docks(QMainWindow):
         self._fit_heights()
 
     def _fit_heights(self) -> None:
-        wanted = {dock: self._wanted_height(dock) for dock in self._all()}
+        wanted = {
+            dock: max(self._wanted_height(dock), dock.minimumSizeHint().height()) for dock in self._all()
+        }
         if list(wanted.values()) == self._heights:
             return
         self._heights = list(wanted.values())
