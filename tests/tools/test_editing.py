@@ -128,7 +128,7 @@ def test_a_flipped_thing_covers_the_mirror_image_of_its_spaces(key):
     assert covered(cave.kit, flipped) == mirrored
     if key[0] == "segment":
         terrain = cave.kit.table(cave.adding(flipped.items)).state.terrain
-        assert {cave.kit.point_of(space) for space, kind in terrain.items() if kind == "floor"} == mirrored
+        assert {cave.kit.point_of(space) for space, kind in terrain.items() if kind != "rock"} == mirrored
 
 
 def test_rock_is_kept_only_where_it_covers_a_segment():

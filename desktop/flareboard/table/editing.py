@@ -199,6 +199,14 @@ class Kit(Generic[BoxT, MissionT]):
     def moved(self, items: Sequence[Item], before: Sequence[Item], after: Sequence[Item]) -> list[Item]:
         return self.put(without(items, before), after)
 
+    def detached(self, mission: MissionT, item: Item, point: Point) -> list[Item] | None:
+        """If a symbol is printed on the item at this point: the item without it, and then its symbols."""
+        return None
+
+    def as_it_shows(self, mission: MissionT) -> MissionT:
+        """The same map without the parts that were painted over, to set up a real table by."""
+        return mission
+
     def grip(self, items: Sequence[Item]) -> Point:
         """The point by which a group is carried, and about which it turns."""
         return middle_point([point for item in items for point in self.covers(item)])

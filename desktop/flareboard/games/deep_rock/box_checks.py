@@ -87,6 +87,7 @@ def _card_problems(box: DeepRockBox, card: Component) -> Iterator[str]:
             yield from unknown("kind of piece", card.legend.values(), {**box.creatures, **box.tokens})
         case components.Shape():
             yield from _drawing_problems(card.drawing, ())
+            yield from unknown("segment", filter(None, [card.back_of]), box.shapes)
 
 
 def _drawing_problems(drawing: str, legend: Iterable[str]) -> Iterator[str]:

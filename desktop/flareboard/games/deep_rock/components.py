@@ -182,6 +182,7 @@ class Shape(Component, kw_only=True):
     """A tile: `.` is floor, `o` a pit, `^` a stalagmite and `F` a flare symbol. Its first mark anchors it."""
 
     drawing: Drawing
+    back_of: Annotated[str, naming("shapes")] | None = None  # For a dark side, the bright one.
 
 
 class Cave(Card, kw_only=True):

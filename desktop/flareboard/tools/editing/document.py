@@ -84,6 +84,13 @@ class Document:
     def removing(self, removed: Sequence[Item]) -> Mission:
         return self._with(without(self.items, removed), ())
 
+    def detaching(self, item: Item, point: Point) -> "Document":
+        """With the symbol that is printed on the item there, if any, as an item of its own."""
+        if not (parts := self.kit.detached(self.mission, item, point)):
+            return self
+        items = [parts[0] if each is item else each for each in self.items]
+        return Document(self.kit, self.kit.with_items(self.mission, [*items, *parts[1:]]))
+
     def replacing(self, before: Sequence[Item], after: Sequence[Item]) -> Mission:
         return self._with(self.kit.moved(self.items, before, after), after)
 

@@ -11,14 +11,14 @@ from flareboard.table.components import Component
 
 
 def summary(mission: DeepRockMission, box: DeepRockBox) -> list[str]:
-    play = preview_play(mission, box)
+    play, event = preview_play(mission, box), mission.event
     segments = [segment.shape for segment in mission.segments if not segment.face_down]
     hidden = [segment.face_down for segment in mission.segments if segment.face_down]
     others = [piece.kind for piece in mission.pieces if piece.kind not in box.creatures]
     lines = {
         "Objectives": "; ".join(objective.text for objective in mission_objectives(play)),
         "Special rules": mission.special_rules,
-        "Mission event": f"{mission.event.name}. {mission.event.text}" if mission.event.effects else "",
+        "Mission event": f"{event.name}. {event.text}" if event.effects or event.text else "",
         "Board": f"{len(play.grid.spaces)} spaces, {len(mission.exits)} exits",
         "Segments": _tally(segments, box.shapes),
         "Face down": _tally(hidden, box.decks),

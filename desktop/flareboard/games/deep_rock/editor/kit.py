@@ -19,12 +19,19 @@ from flareboard.board.hexes import (
 from flareboard.games.deep_rock import checks, terms
 from flareboard.games.deep_rock.components import DeepRockBox, Footprint
 from flareboard.games.deep_rock.editor import items as roles
-from flareboard.games.deep_rock.editor.items import ExitDetails, items_of, space_at, with_items
+from flareboard.games.deep_rock.editor.items import (
+    ExitDetails,
+    SegmentDetails,
+    items_of,
+    space_at,
+    with_items,
+)
+from flareboard.games.deep_rock.editor.sides import turned_over
 from flareboard.games.deep_rock.editor.stamps import cave_stamps
 from flareboard.games.deep_rock.mission import Board, DeepRockMission
 from flareboard.games.deep_rock.play import FOOTPRINTS, DeepRockPlay
-from flareboard.games.deep_rock.setup import TERRAIN_MARKS
-from flareboard.table.editing import Item, Kit, Point, Stamp
+from flareboard.games.deep_rock.setup import FLARE_MARK, TERRAIN_MARKS
+from flareboard.table.editing import Item, Kit, Point, Stamp, without
 from flareboard.table.mission import Problem
 from flareboard.table.state import Space
 
@@ -133,6 +140,35 @@ class CaveKit(Kit[DeepRockBox, DeepRockMission]):
                 result.append(item)
         return result
 
+    def detached(self, mission: DeepRockMission, item: Item, point: Point) -> list[Item] | None:
+        """A segment's flare symbols, as items of their own."""
+        if item.role != roles.SEGMENT or self.marks(item).get(Hex(*point)) != FLARE_MARK:
+            return None
+        play = self.table(mission)
+        stocked = {pickup.at for pickup in play.state.pieces_of(terms.PICKUP)} - set(mission.flares)
+        flares = [
+            at for at, mark in self.marks(item).items() if mark == FLARE_MARK and space_at(at) in stocked
+        ]
+        if point not in flares:
+            return None
+        bare = item._replace(details=SegmentDetails(stock_flare_symbols=False))
+        return [bare, *(Item(roles.FLARE, at=at) for at in flares)]
+
+    def as_it_shows(self, mission: DeepRockMission) -> DeepRockMission:
+        """A pit tile that was painted over gives way to what is left of it."""
+        terrain, items = self.table(mission).state.terrain, items_of(mission)
+
+        def is_pit(point: Point) -> bool:
+            return terrain.get(space_at(point)) == terms.PIT
+
+        pits = [item for item in items if item.role == terms.PIT or self._is_pit_tile(item)]
+        filled = [item for item in pits if not all(map(is_pit, self.covers(item)))]
+        spaces = dict.fromkeys(point for item in filled for point in self.covers(item))
+        paint = [item for item in items if item.role in roles.PAINTED and item.at in spaces]
+        left = [Item(terms.PIT, at=point) for point in spaces if is_pit(point)]
+        repainted = [item for item in paint if item.role != terms.PIT]
+        return with_items(mission, self.put(without(items, [*filled, *paint]), [*left, *repainted]))
+
     def turned(self, item: Item, pivot: Point, steps: int) -> Item:
         centre = Hex(*pivot)
         turn = (item.turn + steps) % 6 if self.stamp_of(item).turns else item.turn
@@ -142,7 +178,8 @@ class CaveKit(Kit[DeepRockBox, DeepRockMission]):
         centre = Hex(*pivot)
         item = item._replace(at=Hex(*item.at).minus(centre).mirrored().plus(centre))
         if item.role in roles.TILES:
-            return item._replace(turn=-item.turn % 6, flipped=not item.flipped)
+            item = item._replace(turn=-item.turn % 6, flipped=not item.flipped)
+            return turned_over(self.box, item) if item.role == roles.SEGMENT else item
         if not self.stamp_of(item).turns:
             return item
         # These two spread from one direction to the next, which change places in a mirror.
@@ -174,9 +211,12 @@ class CaveKit(Kit[DeepRockBox, DeepRockMission]):
                 return tile.role in roles.FACE_DOWN or TERRAIN_MARKS.get(mark, terms.FLOOR) == item.role
         return item.role == terms.ROCK
 
+    def _is_pit_tile(self, item: Item) -> bool:
+        return item.role == roles.SEGMENT and set(self.marks(item).values()) == {"o"}
+
     def _overlaps(self, tiles: Sequence[Item]) -> Iterator[Problem]:
         """Pits are made to lie on other segments."""
-        caves = [tile for tile in tiles if set(self.marks(tile).values()) != {"o"}]
+        caves = [tile for tile in tiles if not self._is_pit_tile(tile)]
         for one, other in combinations(caves, 2):
             if shared := sorted(self.marks(one).keys() & self.marks(other).keys()):
                 names = f"{self.stamp_of(one).name} and {self.stamp_of(other).name}"

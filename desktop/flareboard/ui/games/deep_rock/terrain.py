@@ -19,6 +19,7 @@ from flareboard.ui.games.deep_rock.geometry import HEXES, middle_of
 from flareboard.ui.model.layout import Layout, point_key
 
 BUILT_IN_FLOOR = (terms.DROP_POD, terms.MINE_HEAD, terms.ZIPLINE)  # Painted here, not as sprites.
+DARK_SIDE = QColor(16, 12, 26, 105)  # Over the floor.
 _VARIANTS = 6
 _FLOOR_MARKING = 0.3  # Opacity
 _CRAGS = (0.27, 0.5, 0.75)  # Along an edge.
@@ -104,6 +105,7 @@ class CavePainter:
         open_spaces = [space for space, kind in self._in_view.items() if kind not in SOLID]
         walls = self._layout.outline(open_spaces)
         self._tile(open_spaces, "terrain-floor")
+        self._shade_dark_sides()
         self._outline_segments()
         self._paint_vault()
         self._paint_pits(self._spaces_of(terms.PIT))
@@ -159,6 +161,12 @@ class CavePainter:
         for width in (52, 38, 24):
             self._stroke(path, theme.colour("#0a0604", 34), width)
         self._painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def _shade_dark_sides(self) -> None:
+        shapes = self._play.box.shapes
+        topmost = {space: each.shape for each in self._play.state.segments for space in each.spaces}
+        dark = [space for space, shape in topmost.items() if shape in shapes and shapes[shape].back_of]
+        self._fill([space for space in dark if space in self._in_view], QBrush(DARK_SIDE))
 
     def _outline_segments(self) -> None:
         for segment in self._play.state.segments:

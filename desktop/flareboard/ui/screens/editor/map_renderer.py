@@ -100,8 +100,9 @@ class MapRenderer(ABC, Generic[KitT, PlayT]):
     def paint_terrain_item(self, painter: QPainter, item: Item) -> None:
         """A part of the terrain by itself, as in the palette or under the pointer."""
 
-    def paint_part_labels(self, painter: QPainter, items: Sequence[Item]) -> None:
-        """For the sheet, where nothing can be pointed at."""
+    @abstractmethod
+    def paint_on_paper(self, painter: QPainter, play: PlayT, items: Sequence[Item]) -> None:
+        """The whole map for the sheet: light on ink, and with its parts named."""
 
     def paint_pieces(self, painter: QPainter, items: Iterable[Item], area: QRectF | None = None) -> None:
         spots: dict[tuple[float, float], list[Sprite]] = defaultdict(list)

@@ -28,6 +28,13 @@ def hex_centre(point: Point) -> QPointF:
     return QPointF(*HEXES.centre(Hex(*point)))
 
 
+def fill_hexes(painter: QPainter, points: Collection[Point], colour: QColor) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    for point in points:
+        painter.drawPolygon(hex_cell(point))
+
+
 def paint_marks(painter: QPainter, game_art: GameArt, marks: Mapping[Hex, str]) -> None:
     """A mark that is not terrain lies on floor."""
     for point, mark in marks.items():
@@ -40,18 +47,15 @@ def paint_marks(painter: QPainter, game_art: GameArt, marks: Mapping[Hex, str]) 
             game_art.draw(painter, art, paint.square(hex_centre(point), 2 * HEXES.side + 2))
         if mark in _SYMBOLS:
             game_art.draw(painter, _SYMBOLS[mark], paint.square(hex_centre(point), 80))
-    _paint_rim(painter, marks, "#566078" if MARKS[terms.ROCK] in marks.values() else "#d9b98c")
+    paint_rim(painter, marks, "#566078" if MARKS[terms.ROCK] in marks.values() else "#d9b98c")
 
 
 def paint_face_down(painter: QPainter, game_art: GameArt, points: Collection[Point]) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor("#3d3160"))
-    for point in points:
-        painter.drawPolygon(hex_cell(point))
-    _paint_rim(painter, points, "#9a88d8")
+    fill_hexes(painter, points, QColor("#3d3160"))
+    paint_rim(painter, points, "#9a88d8")
     game_art.draw(painter, "hidden-cave", paint.square(hex_centre(middle_point(list(points))), 130))
 
 
-def _paint_rim(painter: QPainter, points: Collection[Point], colour: str) -> None:
+def paint_rim(painter: QPainter, points: Collection[Point], colour: str) -> None:
     painter.setPen(paint.pen(colour, 4))
     painter.drawLines(outline(map(hex_cell, points)))

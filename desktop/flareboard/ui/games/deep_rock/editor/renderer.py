@@ -14,21 +14,23 @@ from flareboard.games.deep_rock.editor.items import ExitDetails, PieceDetails
 from flareboard.games.deep_rock.editor.kit import CaveKit
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.survey import Survey
-from flareboard.table.editing import Item, Point, middle_point
+from flareboard.table.editing import Item, Point
 from flareboard.table.state import Space
 from flareboard.tools.editing.groups import Group
 from flareboard.ui.base import paint, theme
 from flareboard.ui.games.deep_rock.editor.loose_hexes import (
     MARKS,
+    fill_hexes,
     hex_cell,
     hex_centre,
     paint_face_down,
     paint_marks,
 )
+from flareboard.ui.games.deep_rock.editor.paper import paint_deck, paint_ground, paint_segment_names
 from flareboard.ui.games.deep_rock.geometry import HEXES
 from flareboard.ui.games.deep_rock.sprites import CLASS_COLOURS
+from flareboard.ui.games.deep_rock.terrain import DARK_SIDE
 from flareboard.ui.model.sprites import Sprite
-from flareboard.ui.screens.editor.highlights import highlight
 from flareboard.ui.screens.editor.map_renderer import MapRenderer
 
 _SIZES = {1: 90, 2: 150, 3: 150, 4: 150}  # Of a figure, by the spaces that it covers.
@@ -75,10 +77,13 @@ class CaveRenderer(MapRenderer[CaveKit, DeepRockPlay]):
 
     def paint_terrain(self, painter: QPainter, play: DeepRockPlay, area: QRectF) -> None:
         """With the segments' flare symbols, which show which way each one lies."""
-        near, mission = _cropped(play, area), play.mission
+        near = _cropped(play, area)
         self.view.paint_terrain(painter, near, self.view.layout(play))
-        placed = {*mission.flares, *(piece.at for piece in mission.pieces)}
-        for space in {near.space_of(pickup) for pickup in near.state.pieces_of(terms.PICKUP)} - placed:
+        self._paint_flares(painter, near)
+
+    def _paint_flares(self, painter: QPainter, play: DeepRockPlay) -> None:
+        placed = {*play.mission.flares, *(piece.at for piece in play.mission.pieces)}
+        for space in {play.space_of(pickup) for pickup in play.state.pieces_of(terms.PICKUP)} - placed:
             self.game_art.draw(painter, terms.FLARE, paint.square(hex_centre(hex_of(space)), _TOKEN_SIZE))
 
     def paint_grid(self, painter: QPainter, play: DeepRockPlay, area: QRectF, *, over_picture: bool) -> None:
@@ -121,19 +126,22 @@ class CaveRenderer(MapRenderer[CaveKit, DeepRockPlay]):
         else:
             marks = self.kit.marks(item) if item.kind else {Hex(*item.at): MARKS[item.role]}
             paint_marks(painter, self.game_art, marks)
+            if (shape := self.kit.box.shapes.get(item.kind)) and shape.back_of:
+                fill_hexes(painter, marks, DARK_SIDE)
 
-    def paint_part_labels(self, painter: QPainter, items: Sequence[Item]) -> None:
-        """Each open segment is outlined, with its name on a space that nothing else uses."""
-        font = theme.font(24, bold=True)
-        used = {point for item in items if item.role != roles.SEGMENT for point in self.kit.covers(item)}
-        for item in (item for item in items if item.role == roles.SEGMENT):
-            points, name = self.kit.covers(item), self.kit.stamp_of(item).name
-            highlight(painter, self.cells(item), "#ffffff", 0, 3)
-            plate = QRectF(0, 0, paint.text_width(name, font) + 18, 34)
-            free = [point for point in points if point not in used] or points
-            plate.moveCenter(hex_centre(middle_point(free)) - QPointF(0, 12))
-            paint.plate(painter, plate, theme.TEXT, radius=8)
-            paint.line(painter, plate, name, font, theme.INK, paint.CENTRE)
+    def paint_on_paper(self, painter: QPainter, play: DeepRockPlay, items: Sequence[Item]) -> None:
+        paint_ground(painter, self.game_art, play)
+        _paint_rulers(painter, play)
+        self._paint_flares(painter, play)
+        segments = [item for item in items if item.role == roles.SEGMENT]
+        others = [item for item in items if item.role not in (roles.SEGMENT, terms.FLOOR, terms.PIT)]
+        for item in filter(_is_decked, others):
+            paint_deck(painter, self.game_art, self.kit.covers(item), self.kit.stamp_of(item).art)
+        self.paint_pieces(painter, items)
+        used = {point for item in others for point in self.kit.covers(item)}
+        used |= {hex_of(piece.at) for piece in play.state.pieces.values() if piece.at}
+        named = [(self.kit.stamp_of(item).name, self.kit.covers(item)) for item in segments]
+        paint_segment_names(painter, named, used)
 
     # Rules
 

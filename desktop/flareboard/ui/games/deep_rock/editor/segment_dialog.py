@@ -64,6 +64,8 @@ class SegmentDialog(PartDialog[dict[Hex, str], DeepRockBox]):
         if role == roles.SEGMENT:
             key = key_for(self._box, "shapes", name, "" if as_new else self._redrawn)
             shape = _shape(name, drawing, "".join(legend))
+            if self._redrawn and not as_new:
+                shape = replace(shape, back_of=self._box.shapes[self._redrawn].back_of)
             if isinstance(old := key.within(self._box), Shape):
                 shape = self._redrawing(old, shape)
             return {key: shape}, (role, key.id)

@@ -60,7 +60,9 @@ class TracedCave:
         pits = {
             kind: drawing for kind, drawing in drawings.items() if set(read_shape(drawing).values()) == {"o"}
         }
-        caves = {kind: drawing for kind, drawing in drawings.items() if kind not in pits}
+        # A dark side has the outline of its bright one, flipped, so fitting it would find nothing new.
+        dark = {kind for kind, shape in self._kit.box.shapes.items() if shape.back_of}
+        caves = {kind: drawing for kind, drawing in drawings.items() if kind not in {*pits, *dark}}
         dug = self._cells(terms.FLOOR) | self._cells(terms.PIT)
         doubtful = {hex_of(space) for space in self.unsure if self.kinds[space] == terms.ROCK}
         for fit in fit_shapes(caves, dug, doubtful, self._glow):

@@ -30,7 +30,7 @@ from flareboard.ui.games.zombicide.editor.geometry import (
     face_picture,
     shape_at,
 )
-from flareboard.ui.games.zombicide.geometry import CELL, WALL, outline_of
+from flareboard.ui.games.zombicide.geometry import CELL, WALL, cell_rect, outline_of
 from flareboard.ui.games.zombicide.terrain import FLOOR_TOKENS, paint_board_floor, paint_fittings
 from flareboard.ui.games.zombicide.walls import DoorStyle, paint_walls
 from flareboard.ui.model.sprites import Sprite
@@ -127,6 +127,13 @@ class TileRenderer(MapRenderer[TileKit, ZombicidePlay]):
             for cell in play.plan.zones:
                 painter.drawPolygon(shape_at(points.point_of_cell(cell)))
 
+    def paint_on_paper(self, painter: QPainter, play: ZombicidePlay, items: Sequence[Item]) -> None:
+        for cell, zone in play.plan.zones.items():
+            painter.fillRect(cell_rect(cell), theme.colour(_paper_tint(play.state.terrain[zone])))
+        paint_fittings(painter, self.game_art, play)
+        self.paint_grid(painter, play, self.used_bounds(play), over_picture=False)
+        self.paint_pieces(painter, items)
+
     def sprite(self, item: Item) -> Sprite | None:
         return None if item.role in (roles.TILE, roles.DOOR) or self._is_painted(item) else self._figure(item)
 
@@ -181,6 +188,12 @@ class TileRenderer(MapRenderer[TileKit, ZombicidePlay]):
                 device = painter.deviceTransform()
                 picture = face_picture(self.game_art, face, TILE * math.hypot(device.m11(), device.m12()))
                 painter.drawPixmap(paint.square(QPointF(), TILE), picture, QRectF(picture.rect()))
+
+
+def _paper_tint(terrain: str) -> str:
+    if terrain == "exterior":
+        return "#fdeedd"
+    return "#e2edf9" if terrain.endswith("room") else "#f3f3f1"
 
 
 def _tile_rect(column: int, row: int) -> QRectF:

@@ -46,7 +46,6 @@ def paint_legend(painter: QPainter, entries: Sequence[LegendEntry], width: float
 
 def _paint_entry(painter: QPainter, entry: LegendEntry, corner: QPointF, width: float) -> float:
     picture = QRectF(corner.x(), corner.y(), _PICTURE, _PICTURE)
-    paint.plate(painter, picture, theme.RAISED)
     painter.drawPixmap(paint.inset(picture, 2), entry.picture, QRectF(entry.picture.rect()))
     height = 1.0
     for text, font, colour in (

@@ -2,14 +2,15 @@
 
 from collections import defaultdict
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from flareboard.table.editing import Item, StampKey
+from flareboard.table.mission import Mission
 from flareboard.table.setup import Setup
 from flareboard.tools.editing.document import Document
 from flareboard.tools.editing.kits import kit_for
-from flareboard.ui.base import paint, theme
+from flareboard.ui.base import paint
 from flareboard.ui.screens.editor.map_view import load_renderer
 from flareboard.ui.screens.editor.palette import thumbnail
 from flareboard.ui.screens.editor.sheet.legend import PICTURE_PIXELS, LegendEntry
@@ -19,7 +20,9 @@ _MOST_PLACES_NAMED = 24
 
 class SheetMap:
     def __init__(self, setup: Setup) -> None:
-        self._document = Document(kit_for(setup.game, setup.box), setup.mission)
+        kit = kit_for(setup.game, setup.box)
+        self.mission: Mission = kit.as_it_shows(setup.mission)
+        self._document = Document(kit, self.mission)
         self._renderer = load_renderer(self._document.kit)
 
     def picture(self, room: QSize) -> QImage:
@@ -28,15 +31,12 @@ class SheetMap:
         bounds = renderer.used_bounds(table)
         scale = min(room.width() / bounds.width(), room.height() / bounds.height())
         image = QImage((bounds.size() * scale).toSize(), QImage.Format.Format_RGB32)
-        image.fill(QColor(theme.BACKGROUND))
+        image.fill(QColor("white"))
         with QPainter(image) as painter:
             painter.setRenderHints(paint.SMOOTH)
             painter.scale(scale, scale)
             painter.translate(-bounds.topLeft())
-            renderer.paint_terrain(painter, table, QRectF(bounds))
-            renderer.paint_grid(painter, table, bounds, over_picture=False)
-            renderer.paint_pieces(painter, items)
-            renderer.paint_part_labels(painter, items)
+            renderer.paint_on_paper(painter, table, items)
         return image
 
     def legend(self) -> list[LegendEntry]:

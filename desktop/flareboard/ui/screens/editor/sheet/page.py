@@ -79,7 +79,7 @@ class Sheet:
     def _paint_text(self, painter: QPainter, width: float) -> float:
         game, mission = self._setup.game, self._setup.mission
         objectives = "\n".join(f"•  {objective.text}" for objective in game.objectives(self._play))
-        summary = game.summary(mission, self._setup.box)
+        summary = game.summary(self._chart.mission if self._chart else mission, self._setup.box)
         heading = theme.font(11, bold=True, capitals=True)
         y = 0.0
         for text, font, colour, gap in [

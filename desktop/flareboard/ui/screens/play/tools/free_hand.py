@@ -86,9 +86,7 @@ class FreeHandTool(PlayTool):
             "table", "Table…", "icons/box", more, "Pieces, decks, tracks, dice, and ending the game"
         )
         extras, line = [*self._verdict(), table, *content.extras], self._line()
-        return replace(
-            content, prompt="What the card says (key /)" if line else "", extras=extras, line=line
-        )
+        return replace(content, prompt="What the card says (key /)" if line else "", extras=extras, line=line)
 
     def _open_table_menu(self) -> None:
         area = self._board_area
