@@ -11,6 +11,7 @@ from pathlib import Path
 
 from flareboard.arguments import command_line_parser
 from flareboard.errors import FlareboardError, did_you_mean
+from flareboard.files.box_packs import is_box_pack, read_box_pack
 from flareboard.files.boxes import box_notice
 from flareboard.files.catalogue import list_missions, unreadable_missions
 from flareboard.files.save_file import DamagedSaveError
@@ -124,6 +125,11 @@ def _show(asked: Arguments) -> None:
 
 
 def _check(asked: Arguments) -> None:
+    if is_box_pack(path := Path(asked.target)):
+        from flareboard.tools.box_sharing.parts import summary
+
+        _print_lines(summary(read_box_pack(path)))
+        return
     target = _target(asked)
     if target.kind == "save" and target.path:
         check_save(target.path)

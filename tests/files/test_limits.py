@@ -140,7 +140,7 @@ TOO_MUCH = {
     "pixels.png": (png(11_000), "the limit is 120 megapixels"),
     "more-pixels.png": (png(1_000_000), "the limit is 120 megapixels"),
     "size.png": (500_000_001, "the limit is 500 MB"),
-    "size.flarepack": (100_000_001, "the limit for a pack is 100,000,000 bytes"),
+    "size.flarepack": (1_000_000_001, "the limit for a pack is 1,000,000,000 bytes"),
     "bomb.flarepack": ({f"pictures/own-{'0' * 20}.png": 100_000_001}, "100,000,000 bytes, unpacked"),
     "pictures.flarepack": ({f"pictures/own-{n:020}.png": b"" for n in range(501)}, "too many pictures"),
     "entries.flarepack": (archive_listing(800_000), "too many pictures"),

@@ -52,13 +52,14 @@ def as_sections(amendments: Iterable[Amendment]) -> Sections:
     return sections
 
 
-def rewrite(game_id: str, amendments: Iterable[Amendment]) -> None:
-    """Make these the only corrections, in one write that can be taken back."""
+def rewrite(game_id: str, amendments: Iterable[Amendment], *, continues: bool = False) -> None:
+    """Make these the only corrections, in one write. One that `continues` is taken back with the last."""
     path, sections = my_box_file(game_id), as_sections(amendments)
     read_sections(path)
     if not is_there(path):
         write_toml(path, {})  # So that the first correction has a version before it too.
-    keep_version(path)
+    if not continues:
+        keep_version(path)
     adopt_pictures(repr(sections))
     write_toml(path, sections)
 

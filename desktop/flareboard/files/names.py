@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from flareboard.files.spelling import MisfitError, Place, known_word, spelt_as
-from flareboard.table.components import Box, Card, Record
+from flareboard.table.components import Box, Card, Component, Record
 from flareboard.table.game import AnyGame
 from flareboard.table.meanings import DIE_FACES
 
@@ -66,6 +66,22 @@ def with_names_from(box: Box, record: RecordT, moments: Sequence[str] = ()) -> R
 
     respelt: RecordT = _respelt(record, spelt)
     return respelt
+
+
+def components_named_in(record: Record, box: Box) -> list[Component]:
+    """Such as the creature that a card places, or the tile faces of a mission."""
+    named: list[Component] = []
+
+    def note(word: str, meaning: _Meaning, _: Place) -> str:
+        for section in (getattr(box, name) for name in meaning.sections if name != DIE_FACES):
+            if meaning.by_name:
+                named.extend(each for each in section.values() if each.name == word)
+            elif word in section:
+                named.append(section[word])
+        return word
+
+    _respelt(record, note)
+    return named
 
 
 def _as_a_space(word: str) -> str:

@@ -33,6 +33,7 @@ class Document:
     name: str
     text: str
     table: dict[str, Any]
+    format: int = FORMAT
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -40,7 +41,7 @@ class Document:
         return cls.parse(shipped_text(path) if is_shipped else read_text(path), str(path))
 
     @classmethod
-    def parse(cls, text: str, name: str) -> Self:
+    def parse(cls, text: str, name: str, newest_format: int = FORMAT) -> Self:
         lines = re.split(r"\r\n|\r|\n", text.replace(NO_BREAK_SPACE, " "))
         text = "\n".join(line.rstrip() for line in lines)
         with cls(name, text, {}).explaining():
@@ -51,8 +52,8 @@ class Document:
                 table = _parsed(text := mended(text), name)
             if len(text) > _TOO_SHORT_TO_PASS_A_LIMIT:
                 check_sizes(table)
-        _check_format(table.pop(spelt_as("format", table) or "format", FORMAT), name)
-        return cls(name, text, table)
+        version = table.pop(spelt_as("format", table) or "format", FORMAT)
+        return cls(name, text, table, _checked_format(version, name, newest_format))
 
     def get(self, key: str) -> object:
         """A top-level value, whatever the letter case of its key, or None."""
@@ -138,13 +139,14 @@ def _parsed(text: str, name: str) -> dict[str, Any]:
         raise wrong_kind(name, None, text) or FlareboardError(f"{name} {problem}") from error
 
 
-def _check_format(version: object, name: str) -> None:
+def _checked_format(version: object, name: str, newest: int) -> int:
     if isinstance(version, str) and re.fullmatch(r"\d{1,9}", version):
         version = int(version)
     if type(version) is not int or version < 1:
         raise FlareboardError(f'{name}: "format" must be a whole number, such as {FORMAT}.')
-    if version > FORMAT:
-        raise newer_format(name, version, FORMAT)
+    if version > newest:
+        raise newer_format(name, version, newest)
+    return version
 
 
 def newer_format(name: str, version: int, newest_known: int) -> FlareboardError:

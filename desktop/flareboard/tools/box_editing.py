@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import chain, count
@@ -72,18 +72,24 @@ def unused_ids(names: Iterable[str], *boxes: Box) -> Iterator[str]:
 
 def keep(game_id: str, drafts: Drafts) -> Box:
     """Write changes to My box, unless a mission could then not be played. Raises FlareboardError."""
+    box = checked_box(game_id, drafts)
+    my_box.rewrite(game_id, box.differences_from(shipped_box(game_id)))
+    return box
+
+
+def checked_box(game_id: str, drafts: Drafts, going: Collection[str] = ()) -> Box:
+    """My box as `keep` would write it. The missions whose ids are `going` need not be playable with it."""
     game, present = game_named(game_id), corrected_box(game_id)
     box = with_drafts(present, drafts)
     if any(draft and not draft.name.strip() for draft in drafts.values()):
         raise FlareboardError("Everything in the box needs a name.")
     problems = chain(
-        _problems(game, box), _new_unknown_names(game_id, present, box), stranded_missions(game, box)
+        _problems(game, box), _new_unknown_names(game_id, present, box), stranded_missions(game, box, going)
     )
     if problem := next(problems, None):
         raise FlareboardError(problem)
     corrections = box.differences_from(shipped_box(game_id))
     with_components(game_id, shipped_box(game_id), _document_of(corrections))  # It must read back.
-    my_box.rewrite(game_id, corrections)
     return box
 
 
@@ -113,9 +119,9 @@ def _new_unknown_names(game_id: str, present: Box, box: Box) -> Iterator[str]:
             yield f"{getattr(box, section)[key].name}: {misfit}"
 
 
-def stranded_missions(game: AnyGame, box: Box) -> Iterator[str]:
+def stranded_missions(game: AnyGame, box: Box, going: Collection[str] = ()) -> Iterator[str]:
     """The player's own missions that work now, and would not with this box."""
-    for entry in list_missions(game.id):
+    for entry in (entry for entry in list_missions(game.id) if entry.id not in going):
         if entry.path.is_relative_to(BOARDS) or entry.id.startswith(f"{PACKED_MISSIONS}/"):
             continue
         with suppress(FlareboardError):  # One that cannot be read is no worse off.
@@ -138,7 +144,8 @@ def salvage(game_id: str) -> tuple[str, int]:
     return set_aside.name, len(kept)
 
 
-def _merged(original: Component | None, ours: Component | None, theirs: Component | None) -> Component | None:
+def merged(original: Component | None, ours: Component | None, theirs: Component | None) -> Component | None:
+    """A three-way merge by field, in which ours wins."""
     if original is None or ours is None or theirs is None:
         return ours
     before, after = msgspec.structs.asdict(original), msgspec.structs.asdict(ours)
@@ -155,7 +162,7 @@ def _rebased(edits: list[Edit], box: Box) -> Drafts:
         if edit.before is None and edit.after and theirs not in (None, edit.after):  # Its id has been taken.
             taken = with_drafts(box, {Key(each.section, each.id): each.after for each in edits} | drafts)
             key = key._replace(id=unused_id(edit.after.name, box, taken))
-        drafts[key] = _merged(edit.before, edit.after, theirs)
+        drafts[key] = merged(edit.before, edit.after, theirs)
     return drafts
 
 

@@ -1,0 +1,195 @@
+"""A box pack: the components, missions and pictures of one game or several, as one file to share."""
+
+import re
+import zipfile
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from flareboard.errors import FlareboardError
+from flareboard.files import own_pictures, pack_zip
+from flareboard.files.boxes import shipped_box, with_components
+from flareboard.files.catalogue import OWN_MISSIONS, mission_and_problems, shipped_paths
+from flareboard.files.disk import is_there, read_start, replacing
+from flareboard.files.home import pictures_folder
+from flareboard.files.my_box import as_sections
+from flareboard.files.pack_zip import BOX_FORMAT, LABEL, PICTURE_FILE, PackZip
+from flareboard.files.packs import is_pack
+from flareboard.files.tracings import Tracing
+from flareboard.files.writer import to_toml
+from flareboard.games import GAMES
+from flareboard.limits import MOST_BOX_PACK_BYTES, MOST_BOX_PACK_FILES, MOST_PACK_FILE_BYTES, MOST_TEXT_BYTES
+from flareboard.table.components import Amendment, Box, Component
+from flareboard.table.mission import Mission
+
+MISSIONS = "own-missions"  # In place of a section of the box, none of which has a hyphen.
+LONGEST_TITLE = 80
+_PAGE = ".tracing"
+_GAME_FILE = re.compile(r"([a-z-]+)/(?:components\.toml|(missions|copies)/([^/]+)\.(toml|tracing))")
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    """One component, or one mission."""
+
+    game: str
+    section: str
+    id: str  # For a mission: "mine/NAME", or the id of the shipped one that it is a copy of.
+    record: Component | Mission
+    page: Tracing | None = None  # The picture that a mission was traced from.
+
+    @property
+    def name(self) -> str:
+        return self.record.title if isinstance(self.record, Mission) else self.record.name
+
+
+@dataclass(frozen=True)
+class BoxPack:
+    """One that has been read and found sound. Its pictures stay in the file until they are taken."""
+
+    path: Path
+    title: str
+    parts: Sequence[Part]
+    pictures: Collection[str]
+
+
+def is_box_pack(path: Path) -> bool:
+    """Raises FlareboardError if it is a pack that cannot be opened."""
+    if not (is_there(path) and is_pack(path)):
+        return False
+    with pack_zip.opened(path) as pack:
+        return pack.label.format == BOX_FORMAT
+
+
+def parts_of_box(game_id: str, box: Box) -> list[Part]:
+    """What it has differently from ours."""
+    return [
+        Part(game_id, each.section, each.id, getattr(box, each.section)[each.id])
+        for each in box.differences_from(shipped_box(game_id))
+    ]
+
+
+def amendments_of(game_id: str, parts: Iterable[Part]) -> list[Amendment]:
+    return [
+        Amendment(part.section, part.id, msgspec.to_builtins(part.record))
+        for part in parts
+        if part.game == game_id and part.section != MISSIONS
+    ]
+
+
+def pictures_of(parts: Iterable[Part]) -> set[str]:
+    return {name for part in parts for name in own_pictures.PICTURE_NAME.findall(repr(part.record))}
+
+
+def write_box_pack(path: Path, title: str, parts: Sequence[Part]) -> None:
+    """Never writes what `read_box_pack` would refuse."""
+    files = dict(_files_of(title, parts))
+    found = filter(None, map(own_pictures.picture_file, sorted(pictures_of(parts))))
+    pictures = {f"pictures/{picture.name}": picture for picture in found}
+    sizes = {name: len(content) for name, content in files.items()}
+    _check_sizes(path, sizes | {name: picture.stat().st_size for name, picture in pictures.items()})
+    _parts_in(path, files)
+    with replacing(path) as draft, zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+        for name, picture in pictures.items():
+            content = read_start(picture, MOST_PACK_FILE_BYTES)
+            pack_zip.check_picture(str(picture), picture.stem, content)
+            archive.writestr(name, content, zipfile.ZIP_STORED)  # A picture is compressed already.
+
+
+def read_box_pack(path: Path) -> BoxPack:
+    """Checks all of it, a picture at a time, and writes nothing."""
+    with pack_zip.opened(path) as pack:
+        _check_sizes(path, pack.sizes)
+        files = {}
+        for name in pack.sizes:
+            if (found := _GAME_FILE.fullmatch(name)) and found[1] in GAMES:
+                files[name] = pack.read(name, _most_bytes(name))
+            elif name != LABEL and not PICTURE_FILE.fullmatch(name):
+                raise pack.stranger(name)
+        title = " ".join(str(pack.label.get("title") or path.stem).split())[:LONGEST_TITLE]
+        if not (parts := _parts_in(path, files)):
+            raise FlareboardError(f"{path} holds no components and no missions.")
+        return BoxPack(path, title, parts, {name for name, _ in _pictures_in(pack)})
+
+
+def unpack_pictures(pack: BoxPack, names: Collection[str]) -> None:
+    """Into the player's own. A name is made from the content, so none of theirs is ever replaced."""
+    with pack_zip.opened(pack.path) as opened:
+        lacking = {name for name in names if not _picture_path(name).is_file()}
+        for name, content in _pictures_in(opened, lacking):
+            with replacing(_picture_path(name)) as draft:
+                draft.write_bytes(content)
+
+
+def _picture_path(name: str) -> Path:
+    return pictures_folder() / f"{name}{own_pictures.SUFFIX}"
+
+
+def _pictures_in(pack: PackZip, only: Collection[str] | None = None) -> Iterator[tuple[str, bytes]]:
+    for found in filter(None, map(PICTURE_FILE.fullmatch, pack.sizes)):
+        if only is None or found[1] in only:
+            content = pack.read(found[0], MOST_PACK_FILE_BYTES)
+            pack_zip.check_picture(f"{pack.path}: {found[0]}", found[1], content)
+            yield found[1], content
+
+
+def _files_of(title: str, parts: Sequence[Part]) -> Iterator[tuple[str, bytes]]:
+    yield LABEL, to_toml({"format": BOX_FORMAT, "title": title}).encode()
+    for game_id in GAMES:
+        if amendments := amendments_of(game_id, parts):
+            yield f"{game_id}/components.toml", to_toml(as_sections(amendments)).encode()
+    for number, part in enumerate((part for part in parts if part.section == MISSIONS), 1):
+        if part.id in shipped_paths():
+            stem = f"{part.game}/copies/{part.id.partition('/')[2]}"
+        else:  # In plain letters, which any program zips alike.
+            words = re.findall(r"[a-z0-9]+", part.name[:LONGEST_TITLE].lower())
+            stem = f"{part.game}/missions/{'-'.join([str(number), *words])}"
+        yield f"{stem}.toml", to_toml(part.record).encode()
+        if part.page:
+            yield f"{stem}{_PAGE}", msgspec.msgpack.encode(part.page)
+
+
+def _parts_in(path: Path, files: Mapping[str, bytes]) -> list[Part]:
+    parts, ours = [], shipped_paths()
+    found = list(filter(None, map(_GAME_FILE.fullmatch, files)))
+    for game_id in (game_id for game_id in GAMES if any(each[1] == game_id for each in found)):
+        box = shipped_box(game_id)
+        if (name := f"{game_id}/components.toml") in files:
+            box = with_components(game_id, box, pack_zip.document(path, name, files[name]))
+        for name, game, folder, stem, suffix in (each.group(0, 1, 2, 3, 4) for each in found):
+            if (game, suffix) == (game_id, "toml"):
+                document = pack_zip.document(path, name, files[name])
+                document.word("game", [game_id])
+                is_copy = folder == "copies" and f"{game_id}/{stem}" in ours
+                mission_id = f"{game_id if is_copy else OWN_MISSIONS}/{stem}"
+                page = _page(path, name.removesuffix(".toml") + _PAGE, files)
+                parts.append(
+                    Part(game_id, MISSIONS, mission_id, mission_and_problems(document, box)[0], page)
+                )
+        parts += parts_of_box(game_id, box)
+    return parts
+
+
+def _page(path: Path, name: str, files: Mapping[str, bytes]) -> Tracing | None:
+    try:
+        return msgspec.msgpack.decode(files[name], type=Tracing) if name in files else None
+    except msgspec.DecodeError as error:
+        raise FlareboardError(f"{path}: {name} is damaged, or is no traced page.") from error
+
+
+def _most_bytes(name: str) -> int:
+    return MOST_TEXT_BYTES if name.endswith(".toml") else MOST_PACK_FILE_BYTES
+
+
+def _check_sizes(path: Path, sizes: Mapping[str, int]) -> None:
+    if len(sizes) > MOST_BOX_PACK_FILES:
+        raise pack_zip.too_many_files(path)
+    if sum(sizes.values()) > MOST_BOX_PACK_BYTES:
+        raise FlareboardError(f"{path} is too large: the limit is {MOST_BOX_PACK_BYTES:,} bytes, unpacked.")
+    for name, size in sizes.items():
+        if size > _most_bytes(name):
+            raise FlareboardError(f"{path}: {name} is too large: the limit is {_most_bytes(name):,} bytes.")

@@ -1,0 +1,131 @@
+"""The ZIP file that every pack is, read with care: it comes from somebody else."""
+
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from flareboard.errors import FlareboardError
+from flareboard.files import own_pictures
+from flareboard.files.disk import LITTER, as_text, plain_os_errors, read_start
+from flareboard.files.reader import Document
+from flareboard.limits import (
+    LONGEST_PACK_PICTURE_SIDE,
+    MOST_BOX_PACK_BYTES,
+    MOST_BOX_PACK_FILES,
+    MOST_TEXT_BYTES,
+)
+
+SUFFIX = ".flarepack"
+LABEL = "pack.toml"  # Holds the format's version.
+MISSION_FORMAT, BOX_FORMAT = 1, 2
+PICTURE_FILE = re.compile(rf"pictures/({own_pictures.PICTURE_NAME.pattern})\{own_pictures.SUFFIX}")
+ZIP_SIGNATURE = b"PK\x03\x04"
+
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # The others can unpack without bound at one read.
+_ENCRYPTED = 0x1
+_ENTRY_SIGNATURE = b"PK\x01\x02"
+_TAIL_BYTES = 4_000_000  # A ZIP file ends with the list of its entries.
+
+
+class PackZip:
+    """Its members go by their names within the pack, which may have been zipped again inside a folder."""
+
+    def __init__(self, path: Path, archive: zipfile.ZipFile) -> None:
+        self.path, self._archive = path, archive
+        self._members = _members(archive)
+        self.sizes = {name: member.file_size for name, member in self._members.items()}
+        if inner := next((name for name in self.sizes if name.lower().endswith((SUFFIX, ".flareboard"))), ""):
+            raise FlareboardError(f'{path} is a ZIP file that holds "{inner}". Unpack it, and open that.')
+        if LABEL not in self.sizes:
+            raise FlareboardError(f"{path} is not a Flareboard pack: it is a ZIP file with no {LABEL}.")
+        self.label = document(path, LABEL, self.read(LABEL, MOST_TEXT_BYTES))
+
+    def read(self, name: str, most_bytes: int) -> bytes:
+        """Never unpacks more than the size that was checked, whatever the file really holds."""
+        path, member = self.path, self._members[name]
+        if member.file_size > most_bytes:
+            raise FlareboardError(f"{path}: {name} is too large: the limit is {most_bytes:,} bytes.")
+        if member.flag_bits & _ENCRYPTED:
+            raise FlareboardError(f"{path} is locked with a password. Zip it again without one.")
+        if member.compress_type not in _METHODS:
+            raise FlareboardError(
+                f"{path} is compressed in a way that packs do not use. Zip it with Deflate."
+            )
+        with _damage_explained(path), self._archive.open(member) as file:
+            return file.read(member.file_size)
+
+    def stranger(self, name: str) -> FlareboardError:
+        return FlareboardError(f'{self.path} holds "{name}", which does not belong in a pack. Take it out.')
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[PackZip]:
+    _check_before_opening(path)
+    with _damage_explained(path):
+        archive = zipfile.ZipFile(path)
+    with archive:
+        yield PackZip(path, archive)
+
+
+def document(path: Path, name: str, content: bytes) -> Document:
+    where = f"{path}: {name}"
+    text = as_text(content, where)
+    return Document.parse(text, where, BOX_FORMAT) if name == LABEL else Document.parse(text, where)
+
+
+def check_picture(where: str, name: str, content: bytes) -> None:
+    """Its name must be its content's, or it could pass for a picture of another pack's."""
+    from PIL.PngImagePlugin import PngImageFile  # Pillow is slow to import.
+
+    if own_pictures.name_for(content) != name:
+        raise FlareboardError(f"{where} is damaged, or is not the picture that its name says.")
+    try:
+        size = PngImageFile(io.BytesIO(content)).size
+    except (SyntaxError, OSError, ValueError) as error:
+        raise FlareboardError(f"{where} is not a PNG picture.") from error
+    if max(size) > LONGEST_PACK_PICTURE_SIDE:
+        raise FlareboardError(
+            f"{where} is too large: the limit is {LONGEST_PACK_PICTURE_SIDE} pixels a side."
+        )
+
+
+def too_many_files(path: Path) -> FlareboardError:
+    return FlareboardError(
+        f"{path} has too many pictures and missions: the limit for a pack is {MOST_BOX_PACK_FILES:,} files."
+    )
+
+
+def _check_before_opening(path: Path) -> None:
+    """zipfile would fill the memory with a list of millions. Finder adds entries of its own."""
+    read_start(path, 0)  # It refuses a folder or a pipe.
+    with plain_os_errors(path, "read"), path.open("rb") as file:
+        if (size := path.stat().st_size) > MOST_BOX_PACK_BYTES:
+            raise FlareboardError(
+                f"{path} is too large: the limit for a pack is {MOST_BOX_PACK_BYTES:,} bytes."
+            )
+        file.seek(max(0, size - _TAIL_BYTES))
+        if file.read().count(_ENTRY_SIGNATURE) > 3 * MOST_BOX_PACK_FILES:
+            raise too_many_files(path)
+
+
+@contextmanager
+def _damage_explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (zipfile.BadZipFile, zlib.error, OSError, EOFError, ValueError, RuntimeError) as error:
+        if read_start(path, len(ZIP_SIGNATURE)) != ZIP_SIGNATURE:
+            raise FlareboardError(f"{path} is not a Flareboard pack, which is a ZIP file.") from error
+        raise FlareboardError(f"{path} is damaged, or was not copied whole ({error}).") from error
+
+
+def _members(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
+    named = {member.filename.replace("\\", "/"): member for member in archive.infolist()}
+    # ZipInfo.is_dir fails on the empty name that damage can leave.
+    files = {name: each for name, each in named.items() if not (name.endswith("/") or LITTER.search(name))}
+    folder = next((name.removesuffix(LABEL) for name in files if f"/{name}".endswith(f"/{LABEL}")), "")
+    members = {name.removeprefix(folder): member for name, member in files.items()}
+    return members if len(members) == len(files) else files
