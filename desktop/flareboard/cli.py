@@ -101,7 +101,12 @@ def _open(asked: Arguments) -> int:
 
 
 def _open_window(asked: Arguments) -> int:
-    target = None if asked.target is None else Session.open(asked.target) if asked.edit else _target(asked)
+    target: Target | Session | Path | None = None
+    if asked.target is not None and asked.edit:
+        target = Session.open(asked.target)
+    elif asked.target is not None:
+        is_box = not asked.screenshot and is_box_pack(Path(asked.target))
+        target = Path(asked.target) if is_box else _target(asked)
     from flareboard.ui.app import run
 
     return run(target, asked.size, asked.screenshot, asked.way)

@@ -5,6 +5,7 @@ found by themselves; add a line here for any other.
 """
 
 from functools import partial
+from pathlib import Path
 from unittest.mock import patch
 
 from msgspec.structs import replace
@@ -100,6 +101,7 @@ def mission_versions(hand):
 def set_up(game, hand):
     hand.window.set_up(list_missions(game)[-1].id)
     yield "set-up"
+    yield from _dialog("stand-ins", hand.window.current_screen.stand_ins.button.click)
 
 
 def table(game, hand):
@@ -225,6 +227,19 @@ def taking_back(hand):
     yield from _dialog("earlier versions", button_named(dialogs()[0], "Earlier versions…").click)
 
 
+def box_packs(hand):
+    hand.window.open_file(Path(__file__).parents[1] / "samples/box.flarepack")
+    settle()
+    yield "a box pack"
+    close_dialogs()
+    hand.window.show_box_packs()
+    settle()
+    yield from _dialog("sharing a box", button_named(dialogs()[0], "Share my box…").click)
+    hand.window.open_target(resolve_target("xcom/first-mission"))
+    crisis = Key("crises", min(hand.controller.play.box.crises))
+    yield from _dialog("correcting", partial(hand.table.corrections.open_dialog, crisis))
+
+
 IN_EVERY_GAME = (set_up, table, real_cards, ending, editor)
 STOPS = {
     "home": home,
@@ -233,6 +248,7 @@ STOPS = {
     "advice and odds": advice_and_odds,
     "checklist": checklist,
     "making": making,
+    "box packs": box_packs,
     "taking back": taking_back,
     **{f"{game} tracing": partial(tracing, game) for game in GAMES if has_map(game)},
     **{f"{game} {stop.__name__}": partial(stop, game) for game in GAMES for stop in IN_EVERY_GAME},

@@ -103,6 +103,8 @@ def write_box_pack(path: Path, title: str, parts: Sequence[Part]) -> None:
 def read_box_pack(path: Path) -> BoxPack:
     """Checks all of it, a picture at a time, and writes nothing."""
     with pack_zip.opened(path) as pack:
+        if pack.label.format != BOX_FORMAT:
+            raise FlareboardError(f"{path} holds one mission. To play it, use Game > Open a file.")
         _check_sizes(path, pack.sizes)
         files = {}
         for name in pack.sizes:

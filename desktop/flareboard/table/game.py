@@ -7,7 +7,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from msgspec import Struct, structs
 
 from flareboard.table.autopilot import Autopilot
-from flareboard.table.components import Card, Record
+from flareboard.table.components import Card, Component, Record
 from flareboard.table.designing import AnyDesigner
 from flareboard.table.editing import AnyKit, Kit
 from flareboard.table.forecast import Forecast
@@ -127,6 +127,15 @@ class Game(ABC, Generic[PlayT, StateT, BoxT, MissionT]):
             structs.replace(objective, done=ticks.get(index, objective.done))
             for index, objective in enumerate(self.objectives(play))
         ]
+
+    def components_in_play(self, play: PlayT) -> Iterable[Component]:
+        """What may come up in this game, besides the pieces laid out and whatever these name."""
+        for deck_id in self.decks_in_play(play):
+            yield from (play.box.card(deck_id, card) for card in play.state.decks[deck_id].manifest)
+
+    def decks_in_play(self, play: PlayT) -> Iterable[str]:
+        """Those that this mission may draw from."""
+        return play.state.decks
 
     def seating(self) -> Seating[PlayT]:
         """Whose each decision is, when only some heroes are handed to the autopilot."""

@@ -25,12 +25,12 @@ Size = tuple[int, int]
 
 
 def run(
-    target: Target | Session | None,
+    target: Target | Session | Path | None,
     size: Size | None = None,
     screenshot: Path | None = None,
     way: Way | None = None,
 ) -> int:
-    if screenshot:
+    if screenshot and not isinstance(target, Path):
         _save_screenshot(target, size, screenshot, way)
         return 0
     if not has_screen():
@@ -47,7 +47,7 @@ def offer_to_restore(save: Path, size: Size | None) -> int:
     return _keep_open(window)
 
 
-def open_window(target: Target | Session | None, size: Size | None, way: Way | None = None) -> Window:
+def open_window(target: Target | Session | Path | None, size: Size | None, way: Way | None = None) -> Window:
     window = Window()
     if size:
         window.resize(*size)
@@ -55,9 +55,11 @@ def open_window(target: Target | Session | None, size: Size | None, way: Way | N
         restore_geometry(window)
     if isinstance(target, Session):
         window.edit(target)
-    elif target:
+    elif isinstance(target, Target):
         window.open_target(target, way)
     window.show()
+    if isinstance(target, Path):  # A box pack, which is offered over the home screen.
+        window.open_file(target)
     garbage.finish_launch()
     return window
 

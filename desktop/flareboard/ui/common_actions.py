@@ -34,6 +34,7 @@ def common_actions(window: QWidget, navigator: Navigator, set_text_size: Callabl
             ActionSpec("open", "Open a file…", pick_file, (QKeySequence.StandardKey.Open,)),
             ActionSpec("share", "Share as a pack…", lambda: navigator.current_screen.share_mission()),
             ActionSpec("my-box", "My box…", navigator.show_my_box, ("Ctrl+B",), "box", starts_group=True),
+            ActionSpec("box-packs", "Box packs…", navigator.show_box_packs),
             ActionSpec("quit", "Quit", window.close, ("Ctrl+Q",), starts_group=True),
         ],
         "view": [

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from flareboard import garbage
 from flareboard.errors import FlareboardError
+from flareboard.files.box_packs import is_box_pack
 from flareboard.files.save_file import DamagedSaveError
 from flareboard.files.saves import open_saved_match, start_saved_match
 from flareboard.table.luck import Luck, fresh_luck
@@ -107,14 +108,20 @@ class Window(QMainWindow):
         self._show_current()
 
     def open_file(self, path: Path) -> None:
+        with self.problems_shown():
+            if is_box_pack(path):
+                self._offer_box_pack(path)
+            else:
+                self._go_to_file(path)
+
+    def _go_to_file(self, path: Path) -> None:
         if self._has_open(path) or not self.confirm_leave(partial(self.open_file, path)):
             return
-        with self.problems_shown():
-            target = resolve_target(str(path))
-            if target.kind == "mission":
-                keep_and_set_up(self, target, self.show_setup)
-            else:
-                self.open_target(target)
+        target = resolve_target(str(path))
+        if target.kind == "mission":
+            keep_and_set_up(self, target, self.show_setup)
+        else:
+            self.open_target(target)
 
     def open_target(self, target: Target, way: Way | None = None) -> None:
         """Go straight to the table. Raises FlareboardError if that cannot be done."""
@@ -210,6 +217,24 @@ class Window(QMainWindow):
             dialog = MyBoxDialog(screen.game_id, screen.match_to_correct(), self)
             dialog.finished.connect(screen.reload_box)
             dialog.open()
+
+    def show_box_packs(self) -> None:
+        from flareboard.ui.dialogs.box.packs.packs_dialog import PacksDialog
+
+        dialog = PacksDialog(self)
+        dialog.box_changed.connect(self._reload_box)
+        dialog.open()
+
+    def _offer_box_pack(self, path: Path) -> None:
+        from flareboard.ui.dialogs.box.packs.take_dialog import TakeDialog
+
+        dialog = TakeDialog(path, self)
+        dialog.box_changed.connect(self._reload_box)
+        dialog.open()
+
+    def _reload_box(self) -> None:
+        """The screen may be another each time."""
+        self.current_screen.reload_box()
 
     def show_surprise(self, game_id: str) -> None:
         from flareboard.ui.screens.editor.surprise_dialog import SurpriseDialog

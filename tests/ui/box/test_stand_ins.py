@@ -27,7 +27,7 @@ def test_the_filter_lists_a_partly_printed_card_and_its_form_hides_the_field(ope
     dialog = opened("dark-sector")
     next(box for box in dialog.findChildren(QCheckBox) if "stand-in" in box.text()).click()
     pick(dialog, "Punch-Gun")
-    assert dialog.browser.preview.card.face.source == ("printed", ("Slots",))
+    assert dialog.browser.preview.card.face.source.text == "As printed. Our stand-ins: Slots"
     assert "Stand ins" not in [label.text() for label in dialog.findChildren(QLabel)]
     dialog.browser.focusProxy().setText("Surgical Drone")
     assert rows(dialog) == []
@@ -52,4 +52,4 @@ def test_a_correction_that_is_typed_back_confirms_nothing(opened):
     pick(dialog, "Sniper Rifle")
     type_into(dialog, "Slots", 2)
     type_into(dialog, "Slots", 1)
-    assert dialog.browser.preview.card.face.source == ("printed", ("Slots",))
+    assert dialog.browser.preview.card.face.source.text == "As printed. Our stand-ins: Slots"

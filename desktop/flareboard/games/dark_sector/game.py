@@ -1,6 +1,6 @@
 """Escape the Dark Sector as the table sees it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from flareboard.games.dark_sector import box_checks, checks, setup
 from flareboard.games.dark_sector.actions.changing_way import TrackerPlay
@@ -18,7 +18,7 @@ from flareboard.games.dark_sector.rules.chapters import DealStartingWeapons
 from flareboard.games.dark_sector.rulings import RULINGS
 from flareboard.games.dark_sector.state import SectorState
 from flareboard.table.autopilot import Autopilot
-from flareboard.table.components import Card
+from flareboard.table.components import Card, Component
 from flareboard.table.game import Game, Objective
 from flareboard.table.mission import Choices, SetupField
 from flareboard.table.odds import Answering, Odds
@@ -67,6 +67,12 @@ class DarkSector(Game[SectorPlay, SectorState, SectorBox, SectorMission]):
         return [
             Objective(f"Get everyone through {counted(total, 'chapter')} alive", won, f"{finished}/{total}")
         ]
+
+    def components_in_play(self, play: SectorPlay) -> Iterator[Component]:
+        """With every die that is no crewmember's own."""
+        yield from super().components_in_play(play)
+        personal = {member.die for member in play.box.crew.values()}
+        yield from (die for die_id, die in play.box.dice.items() if die_id not in personal)
 
     def autopilot(self) -> Autopilot[SectorPlay]:
         return SectorAutopilot()

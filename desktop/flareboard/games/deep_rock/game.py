@@ -1,8 +1,8 @@
 """Deep Rock Galactic, as the table knows it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from flareboard.games.deep_rock import actions, box_checks, checks, setup
+from flareboard.games.deep_rock import actions, box_checks, checks, setup, terms
 from flareboard.games.deep_rock.actions import on_space  # noqa: F401  # A save may hold its steps.
 from flareboard.games.deep_rock.actions.free_hand import FreeHandPlay
 from flareboard.games.deep_rock.actions.tracker import tracker_actions
@@ -12,16 +12,17 @@ from flareboard.games.deep_rock.aids.forecast import forecast
 from flareboard.games.deep_rock.aids.odds.decisions import action_odds, answer_odds
 from flareboard.games.deep_rock.aids.seating import DeepRockSeating
 from flareboard.games.deep_rock.aids.story import DeepRockStory
-from flareboard.games.deep_rock.components import DeepRockBox
+from flareboard.games.deep_rock.components import Cave, DeepRockBox
 from flareboard.games.deep_rock.editor.positions import HexPositions
 from flareboard.games.deep_rock.mission import DeepRockMission
 from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.caves import is_vault
 from flareboard.games.deep_rock.rules.objectives import escape_objective, mission_objectives
 from flareboard.games.deep_rock.rules.turns import Opening
 from flareboard.games.deep_rock.rulings import RULINGS
 from flareboard.games.deep_rock.state import DeepRockState
 from flareboard.table.autopilot import Autopilot
-from flareboard.table.components import Card
+from flareboard.table.components import Card, Component
 from flareboard.table.designing import AnyDesigner
 from flareboard.table.editing import AnyKit
 from flareboard.table.forecast import Forecast
@@ -84,6 +85,20 @@ class DeepRock(Game[DeepRockPlay, DeepRockState, DeepRockBox, DeepRockMission]):
 
     def forecast(self, play: DeepRockPlay, action: AnyAction) -> Forecast | None:
         return forecast(play, action) if isinstance(action, actions.Move) else None
+
+    def decks_in_play(self, play: DeepRockPlay) -> Iterable[str]:
+        idle = {terms.PRIMARIES, terms.SECONDARIES, terms.CAVES, terms.CRESCENTS}
+        if not play.mission.is_sabotage and play.caretaker_mode == "absent":
+            idle.add(terms.CARETAKER_EVENTS)
+        idle -= {segment.face_down for segment in play.mission.segments}
+        return [deck for deck in play.state.decks if deck not in idle]
+
+    def components_in_play(self, play: DeepRockPlay) -> Iterator[Component]:
+        for each in super().components_in_play(play):
+            if play.mission.is_sabotage or not (isinstance(each, Cave) and is_vault(each)):
+                yield each
+        for piece in play.state.pieces_of(*play.box.dwarves):
+            yield from (play.box.weapons[weapon] for weapon in play.box.dwarves[piece.kind].built_in)
 
     def seating(self) -> Seating[DeepRockPlay]:
         return DeepRockSeating()

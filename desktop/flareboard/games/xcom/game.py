@@ -1,6 +1,6 @@
 """XCOM as the table sees it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from flareboard.games.xcom import box_checks, checks, setup
 from flareboard.games.xcom.actions.changing_way import TrackerPlay
@@ -22,7 +22,7 @@ from flareboard.games.xcom.state import XcomState
 from flareboard.games.xcom.terms import BASE_DAMAGE, COUNTDOWN
 from flareboard.games.xcom.world import FINAL_MISSION
 from flareboard.table.autopilot import Autopilot
-from flareboard.table.components import Card
+from flareboard.table.components import Card, Component
 from flareboard.table.game import Game, Objective
 from flareboard.table.mission import Choices, SetupField
 from flareboard.table.odds import Answering, Odds
@@ -75,6 +75,10 @@ class Xcom(Game[XcomPlay, XcomState, XcomBox, InvasionPlan]):
             Objective("Do not let two continents fall", won, fallen),
             Objective("Do not lose the base", won, damage),
         ]
+
+    def components_in_play(self, play: XcomPlay) -> Iterator[Component]:
+        yield from super().components_in_play(play)
+        yield from (*play.box.panic_track.values(), *play.box.prompts.values())
 
     def autopilot(self) -> Autopilot[XcomPlay]:
         return XcomAutopilot()

@@ -1,6 +1,6 @@
 """Zombicide, as the table sees it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from flareboard.games.zombicide import box_checks, checks, setup
@@ -28,7 +28,7 @@ from flareboard.games.zombicide.rulings import RULINGS
 from flareboard.games.zombicide.state import ZombicideState
 from flareboard.games.zombicide.wording import worded
 from flareboard.table.autopilot import Autopilot
-from flareboard.table.components import Card
+from flareboard.table.components import Card, Component
 from flareboard.table.designing import AnyDesigner
 from flareboard.table.editing import AnyKit
 from flareboard.table.forecast import Forecast
@@ -83,6 +83,10 @@ class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMissi
             count = f"{min(status.have, status.need)}/{status.need}" if status.need > 1 else ""
             objectives.append(Objective(text, status.done, count))
         return objectives
+
+    def components_in_play(self, play: ZombicidePlay) -> Iterator[Component]:
+        yield from super().components_in_play(play)
+        yield from play.box.levels.values()
 
     def autopilot(self) -> Autopilot[ZombicidePlay]:
         return pilot.Autopilot()

@@ -1,7 +1,6 @@
 """Cards that look like cards."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QRadialGradient
@@ -26,11 +25,13 @@ _FOOT_HEIGHT = 24
 _FOOT_INDENT = 16
 
 
-class SourceNote(NamedTuple):
+@dataclass(frozen=True)
+class SourceNote:
     """Where a card's figures come from."""
 
     source: Source
     stand_ins: tuple[str, ...] = ()  # The labels of the figures that are ours all the same.
+    component: Component | None = field(default=None, hash=False, repr=False)  # What a correction changes.
 
     @property
     def exceptions(self) -> str:
@@ -43,8 +44,8 @@ class SourceNote(NamedTuple):
 
 def source_note(game_id: str, component: Component) -> SourceNote:
     fields = component.stand_ins if component.source in ("printed", "reported") else []
-    labels = (wording_of(game_id).caption(type(component), field).label for field in fields)
-    return SourceNote(component.source, tuple(labels))
+    labels = (wording_of(game_id).caption(type(component), name).label for name in fields)
+    return SourceNote(component.source, tuple(labels), component)
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from flareboard.table.match import Match
 from flareboard.table.past import ONLY_LOOKING
 from flareboard.table.play import AnyPlay
 from flareboard.table.seating import SetTeammates
-from flareboard.table.state import Piece, Space, Way
+from flareboard.table.state import Piece, Space, State, Way
 from flareboard.table.steps import AnyAction
 from flareboard.table.teammates import TeammateMove
 from flareboard.table.tie_changes import change_tie
@@ -45,6 +45,8 @@ class MatchController(QObject):
     step_failed = Signal(object)  # The unexpected error that kept a step from being taken.
     card_hovered = Signal(object)  # A CardFace to show beside the board, or None.
     marks_hovered = Signal(list)  # Marks to show on the board for as long as the pointer is on a panel.
+    menu_opening = Signal(object, object)  # A QMenu that is being filled, and the components that it is for.
+    corrected = Signal()  # A component has been corrected or confirmed at the table.
     ticked = Signal()  # Lines of the Checklist have been ticked or unticked, and nothing else has changed.
     line_pointed = Signal(
         object
@@ -64,6 +66,7 @@ class MatchController(QObject):
         self.is_dragging = False  # The selected piece is in the air.
         self._selected_id: str | None = None
         self._replayed: AnyPlay | None = None
+        self._told: tuple[str, State] | None = None  # The last card told, and the table that it led to.
 
     @property
     def shown(self) -> AnyPlay:
@@ -170,7 +173,15 @@ class MatchController(QObject):
         return True
 
     def answer(self, answer: str, new_card: Amendment | None = None) -> bool:
-        return self._decide(partial(self.match.answer, answer, new_card))
+        question = self.match.question
+        is_taken = self._decide(partial(self.match.answer, answer, new_card))
+        if is_taken and question and question.kind == "card":
+            self._told = answer, self.match.state
+        return is_taken
+
+    def has_just_told(self, card_id: str) -> bool:
+        """Whether the last decision was to name this card, so that one undo asks for it again."""
+        return self._told is not None and self._told[0] == card_id and self._told[1] is self.match.state
 
     def follow(self, move: TeammateMove) -> bool:
         return self._decide(partial(self.match.follow, move.advice.choice, move.remark))

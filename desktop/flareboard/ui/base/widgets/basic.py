@@ -231,6 +231,16 @@ def problems_shown(parent: QWidget, prefix: str = "") -> Iterator[None]:
         show_problem(parent, f"{prefix}{error}")
 
 
+@contextmanager
+def waiting() -> Iterator[None]:
+    """The busy pointer, for a second or two of work that cannot be stopped halfway."""
+    QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+    try:
+        yield
+    finally:
+        QApplication.restoreOverrideCursor()
+
+
 def show_message(parent: QWidget, title: str, message: str) -> None:
     _message_box(parent, title, message).open()
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
+    QContextMenuEvent,
     QFocusEvent,
     QHelpEvent,
     QKeyEvent,
@@ -192,6 +193,13 @@ class PaintedPanel(QWidget):
     def _show_tip(self, position: QPoint, tip: str) -> None:
         QToolTip.showText(position, plain_tip(tip), self)
         let_clicks_through_tooltip()
+
+    def hotspot_for(self, event: QContextMenuEvent) -> Hotspot | None:
+        """Under the pointer, or else the one that the keyboard is on. One with a card comes first."""
+        if event.reason() != QContextMenuEvent.Reason.Mouse and self.focused:
+            return self.focused
+        there = [spot for spot in reversed(self.hotspots) if spot.rect.contains(QPointF(event.pos()))]
+        return max(there, key=lambda spot: spot.card is not None, default=None)
 
     def _hotspot_at(self, point: QPointF) -> Hotspot | None:
         return next((spot for spot in reversed(self.hotspots) if spot.rect.contains(point)), None)

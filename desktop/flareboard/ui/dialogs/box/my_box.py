@@ -13,6 +13,7 @@ from flareboard.files.boxes import HOW_TO_MEND
 from flareboard.files.catalogue import installed_games
 from flareboard.files.disk import DiskError
 from flareboard.files.my_box import my_box_file
+from flareboard.files.packs import SUFFIX as PACK_SUFFIX
 from flareboard.games import GAMES
 from flareboard.tools.box_editing import BoxEditor, Key, salvage
 from flareboard.ui.base import theme
@@ -24,6 +25,8 @@ from flareboard.ui.dialogs.box.autosave import Autosave
 from flareboard.ui.dialogs.box.component_browser import ComponentBrowser
 from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog
 from flareboard.ui.dialogs.box.earlier_versions import box_versions_dialog, component_versions_dialog
+from flareboard.ui.dialogs.box.packs.packs_dialog import PacksDialog
+from flareboard.ui.dialogs.box.packs.take_dialog import TakeDialog
 from flareboard.ui.dialogs.box.pages import DamagePage
 from flareboard.ui.model.match_controller import MatchController
 
@@ -52,7 +55,8 @@ class MyBoxDialog(ConfirmCloseDialog):
         title = basic.label("My box", 18, bold=True, wrap=False)
         about = basic.label("Make the figures here match your real components.", role="muted", wrap=False)
         versions = basic.button("Earlier versions…", self._show_box_versions)
-        head = basic.row(title, self._games, about, basic.STRETCH, versions, spacing=14)
+        packs = basic.button("Box packs…", lambda: self._show_packs(partial(PacksDialog, self)))
+        head = basic.row(title, self._games, about, basic.STRETCH, packs, versions, spacing=14)
         close = basic.button("Close", self.reject)
         foot = basic.row(
             self.message,
@@ -76,6 +80,9 @@ class MyBoxDialog(ConfirmCloseDialog):
 
     def open_file(self, path: Path) -> None:
         """One that was dropped here."""
+        if path.suffix.lower() in (PACK_SUFFIX, ".zip"):
+            self._show_packs(partial(TakeDialog, path, self))
+            return
         self.say(f"{path.name} is nothing that My box can take.", "bad")
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -157,6 +164,22 @@ class MyBoxDialog(ConfirmCloseDialog):
             return
         dialog.accepted.connect(self._on_restored)
         dialog.open()
+
+    def _show_packs(self, make_dialog: Callable[[], PacksDialog | TakeDialog]) -> None:
+        """Packs are made from what is saved, and compared with it."""
+        if self._unsaved():
+            answers = {"Save": lambda: self._show_packs(make_dialog) if self._save_all() else None}
+            basic.ask_before_losing(self, "Save your changes first.", answers)
+            return
+        with basic.problems_shown(self):
+            dialog = make_dialog()
+            dialog.box_changed.connect(self._reload_all)
+            dialog.open()
+
+    def _reload_all(self) -> None:
+        for page in self._pages.values():
+            if isinstance(page, ComponentBrowser):
+                page.reload()
 
     def _on_restored(self) -> None:
         if browser := self.browser:

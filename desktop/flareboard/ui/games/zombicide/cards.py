@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from flareboard.games.zombicide.components import LEVELS, XP, Equipment, Spawn, Weapon
+from flareboard.games.zombicide.components import LEVELS, XP, Equipment, Spawn, Weapon, ZombicideBox
 from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.games.zombicide.rules.skills import skills_of
 from flareboard.games.zombicide.rules.weapons import Armament, span
@@ -45,13 +45,15 @@ def gear_face(card_id: str, gear: Equipment) -> CardFace:
     return CardFace(gear.name, art, gear.text, _traits(weapon), stats, source=source, colour=colour)
 
 
-def armament_face(armament: Armament) -> CardFace:
+def armament_face(box: ZombicideBox, armament: Armament) -> CardFace:
     title = f"Two {armament.name}s" if armament.copies > 1 else armament.name
     text = "A Machine gains nothing from Skills." if armament.is_machine else "Skills are counted in."
     if armament.rerolls:
         text += " It can be re-rolled."
     stats = weapon_stats(armament.weapon, armament.ranges, armament.dice, armament.needed, armament.damage)
-    return CardFace(title, armament.art, text, _traits(armament.weapon), stats)
+    printed = box.equipment.get(armament.card) or box.machines.get(armament.bearer.kind)
+    source = source_note("zombicide", printed) if printed else None
+    return CardFace(title, armament.art, text, _traits(armament.weapon), stats, source=source)
 
 
 def card_face(play: ZombicidePlay, ref: CardRef) -> CardFace:

@@ -129,7 +129,7 @@ class _Sorter:
             refusal=refusal or f"No Xenos are in reach of the {armament.name}.",
             attempt=partial(Attack, armament.id),
             badge="×2" if armament.copies > 1 else "",
-            card=armament_face(armament),
+            card=armament_face(self._play.box, armament),
         )
 
     def _attack_label(self, attack: Attack) -> str:

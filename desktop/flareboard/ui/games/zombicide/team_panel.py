@@ -18,6 +18,7 @@ from flareboard.games.zombicide.setup import USUAL_TEAM
 from flareboard.table.state import Piece
 from flareboard.table.steps import AnyAction
 from flareboard.ui.base import paint, theme
+from flareboard.ui.base.cards import CardFace
 from flareboard.ui.base.widgets.basic import plain_caption
 from flareboard.ui.base.widgets.painted_panel import Hotspot
 from flareboard.ui.games.zombicide.dashboard import Dashboard, Detail, Place
@@ -31,6 +32,7 @@ from flareboard.ui.games.zombicide.gear_offers import (
 from flareboard.ui.games.zombicide.hand_offers import figures
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.model.unnamed_cards import card_back, naming_command_id
+from flareboard.ui.screens.play.card_menu import components_of
 from flareboard.ui.screens.play.panels.hand_over import draw_switch
 from flareboard.ui.screens.play.panels.panel import Panel
 from flareboard.ui.screens.play.panels.piece_dialog import PieceDialog
@@ -158,8 +160,8 @@ class TeamPanel(Panel):
             self.scroll_to(self.boards[survivor.id])
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        if survivor := self._survivor_at(QPointF(event.pos())):
-            self._offer_free_hand(survivor, event.globalPos())
+        if (hotspot := self.hotspot_for(event)) and (survivor := self._survivor_at(hotspot.rect.center())):
+            self._offer_free_hand(survivor, hotspot.card, event.globalPos())
 
     def _survivor_at(self, point: QPointF) -> str | None:
         return next((survivor for survivor, rect in self.boards.items() if rect.contains(point)), None)
@@ -221,9 +223,10 @@ class TeamPanel(Panel):
             return change.scientist == place.scientist
         return (holder_of(self._play, change), change.index) == (place.survivor, place.card_index)
 
-    def _offer_free_hand(self, survivor: str, at: QPoint) -> None:
+    def _offer_free_hand(self, survivor: str, card: CardFace | None, at: QPoint) -> None:
         play = self._play
         menu, granted = self._menu(), play.state.granted_skills.get(survivor, [])
+        self.controller.menu_opening.emit(menu, components_of(card))
         edit = menu.addAction("Free hand: Armor, XP and cards…")
         edit.triggered.connect(lambda: PieceDialog(self.controller, survivor, self).open())
         skills = menu.addMenu("Free hand: give a Skill")

@@ -30,6 +30,7 @@ from flareboard.ui.scene.board_image import board_image
 from flareboard.ui.screens.editor.launcher import EditorLauncher
 from flareboard.ui.screens.home.record_text import in_full
 from flareboard.ui.screens.home.setup_form import SetupForm
+from flareboard.ui.screens.home.stand_ins_row import StandInsRow
 from flareboard.ui.screens.home.tiles import kicker
 from flareboard.ui.screens.home.way_picker import WayPicker
 
@@ -85,13 +86,15 @@ class SetupScreen(Screen):
         self._fit_form_to_way()
         if not setup.game.rulings:
             rulings.hide()
+        self.stand_ins = StandInsRow(view, setup)
+        self.stand_ins.box_changed.connect(self.reload_box)
         page = basic.column(self._briefing(view), self.form, basic.STRETCH)
         page.setContentsMargins(0, 0, 8, 0)
         form = basic.container(
             basic.column(
                 basic.scroll_area(basic.container(page)),
                 self.ways,
-                basic.row(back, basic.STRETCH, self.start),
+                basic.row(back, self.stand_ins, self.start, grow=self.stand_ins),
             )
         )
         form.setFixedWidth(_FORM_WIDTH)
@@ -176,6 +179,7 @@ class SetupScreen(Screen):
     def _take_choices(self) -> None:
         self.setup = replace(self.setup, choices=self.form.choices)
         self._map.show_play(self._laid_out())
+        self.stand_ins.show_setup(self.setup)
 
     def _fit_form_to_way(self) -> None:
         self.form.set_tracker(is_tracker=self.ways.settings.tracker)

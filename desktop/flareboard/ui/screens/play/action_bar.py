@@ -17,6 +17,7 @@ from flareboard.ui.model.dashboards import Status
 from flareboard.ui.screens.play.bar_button import BAR_BUTTON_HEIGHT, BarButton, ButtonSpec
 from flareboard.ui.screens.play.bar_line import BarField, BarLine
 from flareboard.ui.screens.play.board_area import BoardArea
+from flareboard.ui.screens.play.card_menu import pop_up_card_menu
 from flareboard.ui.screens.play.tools.tool import BarContent, Choice, LineSpec
 
 _STATUS_WIDTH, _STATUS_HEIGHT = 202, 68
@@ -303,6 +304,12 @@ class ActionBar(QFrame):
         button.clicked.connect(lambda: self._pick(button.choice))
         button.released.connect(lambda: QTimer.singleShot(0, self, self._catch_up))
         button.hovered.connect(lambda inside: self.hovered.emit(button.choice if inside else None))
+        button.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        button.customContextMenuRequested.connect(
+            lambda at: pop_up_card_menu(
+                self._board_area.controller, self, button.choice.card, button.mapToGlobal(at)
+            )
+        )
         return button
 
     def _pick(self, choice: Choice) -> None:

@@ -32,6 +32,7 @@ from flareboard.ui.screens.play.action_bar import ActionBar
 from flareboard.ui.screens.play.actions import play_actions, view_actions
 from flareboard.ui.screens.play.board_area import BoardArea
 from flareboard.ui.screens.play.checklist_arrows import ChecklistArrows
+from flareboard.ui.screens.play.corrections import TableCorrections
 from flareboard.ui.screens.play.fault_banner import FaultBanner
 from flareboard.ui.screens.play.full_screen import FullScreen
 from flareboard.ui.screens.play.panels.docks import Docks
@@ -65,6 +66,7 @@ class PlayScreen(Screen):
         self.tool_manager = ToolManager(controller, area, self.bar, self.teammates, self._list_new_card)
         self.playback = Playback(area.scene, match.engine, self)
         self._typed = TypedNumber(controller, self)
+        self.corrections = TableCorrections(controller, self)
         self.saving = SaveBanner(controller, self)
         self.faults = FaultBanner(controller, self)
         self.setLayout(column := basic.column(self.saving, self.faults, self.docks, self.bar, spacing=0))

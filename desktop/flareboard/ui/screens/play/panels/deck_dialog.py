@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QTreeWidget, QTreeWidgetItem, QWidget
 
 from flareboard.table.events import CardRef
@@ -17,6 +17,7 @@ from flareboard.ui.base.widgets.card_widget import CardWidget
 from flareboard.ui.base.widgets.controls import ComboBox
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.model.unnamed_cards import card_back
+from flareboard.ui.screens.play.card_menu import pop_up_card_menu
 from flareboard.ui.screens.play.panels.table_dialog import TableDialog
 
 _PILE_TITLES: dict[Pile, str] = {
@@ -49,8 +50,18 @@ class DeckDialog(TableDialog):
         self._which.currentIndexChanged.connect(self.refresh)
         self.search.textChanged.connect(self.refresh)
         self.cards.currentItemChanged.connect(self._show_card)
+        self.cards.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.cards.customContextMenuRequested.connect(
+            lambda at: self._offer_corrections(self.cards.viewport().mapToGlobal(at))
+        )
+        self._correct = basic.button(
+            "Correct or confirm it",
+            lambda: self._offer_corrections(self._correct.mapToGlobal(self._correct.rect().bottomLeft())),
+        )
+        controller.corrected.connect(self._show_corrected)
         side = basic.column(
             self._card,
+            self._correct,
             basic.STRETCH,
             basic.heading("Free hand"),
             self._move,
@@ -80,6 +91,18 @@ class DeckDialog(TableDialog):
         if first := self.cards.topLevelItem(0):
             self.cards.setCurrentItem(first.child(0))
 
+    def _offer_corrections(self, at: QPoint) -> None:
+        pop_up_card_menu(self.controller, self, self._card.face, at)
+
+    def _show_corrected(self) -> None:
+        """The list stays where it was."""
+        place = self.cards.currentIndex()
+        group, row = place.parent().row(), place.row()
+        self.message.clear()
+        self.refresh()
+        if (top := self.cards.topLevelItem(group)) and row < top.childCount():
+            self.cards.setCurrentItem(top.child(row))
+
     def _add_group(self, title: str, cards: list[str], pile: Pile, holder: str) -> None:
         controller = self.controller
         group = QTreeWidgetItem([f"{title} ({len(cards)})"])
@@ -104,6 +127,7 @@ class DeckDialog(TableDialog):
     def _show_card(self, item: QTreeWidgetItem | None) -> None:
         where = item.data(0, _WHERE) if item else None
         self._move.setEnabled(where is not None)
+        self._correct.setEnabled(where is not None and where[0] != UNNAMED)
         self.move_menu.clear()
         if where is None:
             self._card.show_face(None)

@@ -5,12 +5,14 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QLinearGradient, QPainter
+from PySide6.QtGui import QContextMenuEvent, QLinearGradient, QPainter
+from PySide6.QtWidgets import QMenu
 
 from flareboard.table.events import CardRef
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace
+from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.painted_panel import Hotspot
 from flareboard.ui.screens.play.panels.deck_dialog import DeckDialog
 from flareboard.ui.screens.play.panels.panel import PADDING, Panel
@@ -66,6 +68,17 @@ class DeckPanel(Panel):
         self.hotspots.append(Hotspot(cell, deck.name, tip, click=look_through))
         if top := deck.top_discard:
             self.hotspots.append(Hotspot(_places(cell)[1], f"{deck.name} discards", tip, top, look_through))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        """A deck's back stands for all its cards."""
+        hotspot = self.hotspot_for(event)
+        if hotspot and hotspot.click and not hotspot.card:
+            menu = QMenu(self)
+            menu.aboutToHide.connect(menu.deleteLater)
+            menu.addAction(basic.action("Find a card to correct…", menu, hotspot.click))
+            menu.popup(event.globalPos())
+        else:
+            super().contextMenuEvent(event)
 
     def _look_through(self, deck_id: str) -> None:
         DeckDialog(self.controller, deck_id, self).open()

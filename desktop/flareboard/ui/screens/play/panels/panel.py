@@ -5,12 +5,14 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QContextMenuEvent
 
 from flareboard.ui.base.layer_cache import LayerCache
 from flareboard.ui.base.widgets.painted_panel import Hotspot, PaintedPanel
 from flareboard.ui.base.widgets.scale import Scale
 from flareboard.ui.model.dashboards import Meter, Setter
 from flareboard.ui.model.match_controller import MatchController
+from flareboard.ui.screens.play.card_menu import pop_up_card_menu
 
 PADDING = 8
 
@@ -55,6 +57,10 @@ class Panel(PaintedPanel):
         if self.content is None:
             self.content = self.read()
         super().redraw()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if hotspot := self.hotspot_for(event):
+            pop_up_card_menu(self.controller, self, hotspot.card, event.globalPos())
 
     def add_pips(self, meter: Meter, cells: QRectF, area: QRectF | None = None) -> None:
         """Let `paint.pips` be clicked where the new value is. The last full one takes itself away."""

@@ -11,9 +11,11 @@ from flareboard.table.components import Side
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
 from flareboard.ui.base.art import die_art
+from flareboard.ui.base.cards import CardFace
 from flareboard.ui.base.widgets.basic import plain_caption
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.scene.board_widget import BoardHit
+from flareboard.ui.screens.play.card_menu import components_of
 from flareboard.ui.screens.play.panels.deck_dialog import DeckDialog
 from flareboard.ui.screens.play.panels.piece_dialog import PieceDialog
 from flareboard.ui.screens.play.panels.track_dialog import TrackDialog
@@ -34,7 +36,15 @@ class FreeHandMenu(QMenu):
         self._owner = parent
         self.aboutToHide.connect(self.deleteLater)
 
-    def pop_up_for(self, spot: BoardHit, at: QPoint) -> None:
+    def pop_up_for(self, spot: BoardHit, at: QPoint, drawn: CardFace | None = None) -> None:
+        """It starts with the corrections for what lies there, and for the card that was just drawn."""
+        play, view = self._controller.play, self._controller.view
+        clicked = [view.piece_card(play, piece)] if (piece := play.state.pieces.get(spot.piece or "")) else []
+        lying = view.space_card(play, spot.space) if spot.space else None
+        others = [play.kind_of(each) for each in play.state.pieces_at(spot.space)] if spot.space else []
+        self._controller.menu_opening.emit(
+            self, [*components_of(*clicked, lying), *others, *components_of(drawn)]
+        )
         if spot.space:
             self._add_space(spot.space, spot.piece)
         elif spot.piece:

@@ -16,6 +16,7 @@ from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.scene.board_widget import BoardHit
 from flareboard.ui.screens.play.action_bar import ActionBar
 from flareboard.ui.screens.play.board_area import BoardArea
+from flareboard.ui.screens.play.card_menu import pop_up_card_menu
 from flareboard.ui.screens.play.end_screen import EndTool
 from flareboard.ui.screens.play.panels.lesson import current_lesson
 from flareboard.ui.screens.play.selection_strip import SelectionStrip
@@ -259,8 +260,13 @@ class ToolManager(QObject):
             self._show_tool()
 
     def _open_free_hand_menu(self, spot: BoardHit, at: QPoint) -> None:
-        self._controller.interrupted.emit()
-        if self._controller.armed:
-            self._controller.arm(None)
-        elif (spot.space or spot.piece) and not self._controller.in_timeline:
-            FreeHandMenu(self._controller, self._board_area).pop_up_for(spot, at)
+        controller, area = self._controller, self._board_area
+        drawn, by_keys = area.drawn.face, area.board.cursor_mark.isVisible()
+        is_on_drawn = drawn and area.drawn.geometry().contains(area.mapFromGlobal(at))
+        controller.interrupted.emit()
+        if controller.armed:
+            controller.arm(None)
+        elif (is_on_drawn and not by_keys) or (drawn and not (spot.space or spot.piece)):
+            pop_up_card_menu(controller, area, drawn, at)
+        elif (spot.space or spot.piece) and not controller.in_timeline:
+            FreeHandMenu(controller, area).pop_up_for(spot, at, drawn)

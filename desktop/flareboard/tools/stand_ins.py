@@ -1,0 +1,42 @@
+"""Which components a mission and its team put on the table, and which of those are still stand-ins."""
+
+from flareboard.files.names import components_named_in
+from flareboard.table.components import Box, Card, Component, PieceKind, Record
+from flareboard.table.engine import Engine
+from flareboard.table.setup import Setup
+from flareboard.tools.box_editing import Key
+
+
+def components_in_use(setup: Setup) -> dict[Key, Component]:
+    """The team and what it holds first, and then the rest in the order of the box."""
+    engine, box = Engine(setup), setup.box
+    play = engine.view(engine.laid_out())
+    pieces = play.state.pieces.values()
+    picked = {pick for picks in setup.choices.values() for pick in picks}
+    team = [
+        *(play.kind_of(piece) for piece in pieces if play.kind_of(piece).side in ("hero", "ally")),
+        *(box.card(held.deck, held.card) for piece in pieces for held in piece.cards),
+    ]
+    found = [
+        *team,
+        *(play.kind_of(piece) for piece in pieces),
+        *(each for _, section in box.sections() for key, each in section.items() if key in picked),
+        *(box.tracks[track] for track in play.state.tracks if track in box.tracks),
+        *setup.game.components_in_play(play),
+    ]
+    used = {id(each) for each in found}
+    waiting: list[Record] = [setup.mission, *found]
+    while waiting:
+        for named in components_named_in(waiting.pop(), box):
+            if id(named) not in used and not _is_only_on_offer(named):
+                used.add(id(named))
+                waiting.append(named)
+    first = {id(each) for each in team}
+    entries = [(Key(name, key), each) for name, section in box.sections() for key, each in section.items()]
+    entries.sort(key=lambda entry: (id(entry[1]) not in first, entry[0].section in Box.__struct_fields__))
+    return {key: each for key, each in entries if id(each) in used}
+
+
+def _is_only_on_offer(named: Component) -> bool:
+    """A hero or a card that is merely named, such as the weapon that was not picked, stays in the box."""
+    return isinstance(named, Card) or (isinstance(named, PieceKind) and named.side == "hero")

@@ -1,0 +1,1 @@
+"""Correcting components one at a time: at the table, and before a mission."""

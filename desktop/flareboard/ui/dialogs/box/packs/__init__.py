@@ -1,0 +1,1 @@
+"""Box packs in the window: sharing one, taking one, and removing one."""
