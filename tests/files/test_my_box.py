@@ -40,7 +40,7 @@ def test_a_typed_correction_may_have_another_letter_case():
     assert corrections("toy") == [WOLF]
 
 
-@pytest.mark.parametrize("content", ["[figures.wolf", "format = 2", "figures = 3"])
+@pytest.mark.parametrize("content", ["[figures.wolf", "format = 3", "figures = 3"])
 def test_a_file_that_cannot_be_read_is_never_overwritten(content):
     type_my_box(content)
     with pytest.raises(FlareboardError, match=r"toy\.toml"):

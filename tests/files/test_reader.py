@@ -110,7 +110,7 @@ def test_respelling_a_name_leaves_the_prose_alone(read):
         ('"toy"', '"toys"', ', line 2, in game: "toys" is not known here. Did you mean "toy"?'),
         ('"wolf"', '"bear"', ': There is no figure "bear".'),
         ("length = 12", "length 12", " is not valid TOML on line 5. Each line reads key = value"),
-        ("format = 1", "format = 2", " was made by a newer Flareboard (format 2; this one reads up to 1)."),
+        ("format = 1", "format = 3", " was made by a newer Flareboard (format 3; this one reads up to 2)."),
         ("format = 1", 'format = "one"', ': "format" must be a whole number'),
         pytest.param("12", "[" * 5000 + "]" * 5000, " has lists or tables nested too deeply.", id="deep"),
         pytest.param(

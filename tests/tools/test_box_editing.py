@@ -42,7 +42,7 @@ def test_what_an_own_mission_needs_cannot_be_removed(home):
         editor.save()
 
 
-@pytest.mark.parametrize("content", [b"[enemies", b"\0\0\0\1\xff", b"format = 2", b"[ghosts.one]\nname = 1"])
+@pytest.mark.parametrize("content", [b"[enemies", b"\0\0\0\1\xff", b"format = 3", b"[ghosts.one]\nname = 1"])
 def test_any_damaged_file_can_be_set_aside(content):
     path = my_box_file("xcom")
     path.parent.mkdir()

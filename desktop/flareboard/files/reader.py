@@ -18,6 +18,7 @@ from flareboard.files.spelling import MisfitError, fitted, known_word, spelt_as
 from flareboard.limits import MOST_RECORDS
 
 FORMAT = 1
+NEWEST_FORMAT = 2  # Written only for a mission that needs it, so that earlier releases open the rest.
 NO_BREAK_SPACE = "\u00a0"  # Text copied from a web page has these for spaces.
 _NAMES_A_GAME = r"(?im)^[ \t]*+.?game.?[ \t]*+[=:]"
 _MOST_PROBLEMS_TOLD = 10
@@ -41,7 +42,7 @@ class Document:
         return cls.parse(shipped_text(path) if is_shipped else read_text(path), str(path))
 
     @classmethod
-    def parse(cls, text: str, name: str, newest_format: int = FORMAT) -> Self:
+    def parse(cls, text: str, name: str, newest_format: int = NEWEST_FORMAT) -> Self:
         lines = re.split(r"\r\n|\r|\n", text.replace(NO_BREAK_SPACE, " "))
         text = "\n".join(line.rstrip() for line in lines)
         with cls(name, text, {}).explaining():

@@ -10,15 +10,16 @@ import tomli_w
 
 from flareboard.errors import FlareboardError
 from flareboard.files.disk import write_text
-from flareboard.files.reader import FORMAT, NO_BREAK_SPACE
+from flareboard.files.reader import FORMAT, NEWEST_FORMAT, NO_BREAK_SPACE
 from flareboard.files.sizes import check_sizes
 from flareboard.files.spelling import MisfitError
+from flareboard.table.components import MARKS
 
 LINE_WIDTH = 110
 
 
 def to_toml(record: object) -> str:
-    table = {"format": FORMAT, **msgspec.to_builtins(record, str_keys=True)}
+    table = {"format": _format_for(record), **msgspec.to_builtins(record, str_keys=True)}
     text = "\n".join(_table_lines(table, "")) + "\n"
     # The reader tidies these spaces away, so those that are meant must be spelt out.
     return re.sub(rf"{NO_BREAK_SPACE}|[^\S\n](?=\n)", _escaped, text)
@@ -31,6 +32,15 @@ def write_toml(path: Path, record: object) -> None:
     except MisfitError as misfit:
         raise FlareboardError(f"{path}, in {misfit.where}: {misfit}") from misfit
     write_text(path, to_toml(record))
+
+
+def _format_for(value: object) -> int:
+    """The earliest format that can hold it. A newer kind of record says which as its `file_format`."""
+    if isinstance(value, msgspec.Struct):
+        return max(getattr(value, "file_format", FORMAT), _format_for(msgspec.structs.astuple(value)))
+    if isinstance(value, dict | list | tuple):
+        return max(map(_format_for, value.values() if isinstance(value, dict) else value), default=FORMAT)
+    return NEWEST_FORMAT if value in MARKS else FORMAT
 
 
 def _table_lines(table: dict[str, Any], name: str) -> Iterator[str]:

@@ -13,6 +13,7 @@ from flareboard.table.meanings import DieFace, Picture
 Source = Literal["printed", "reported", "stand-in", "yours"]
 Side = Literal["hero", "ally", "enemy", "token"]
 Count = Annotated[int, Meta(ge=0, le=MOST_COPIES)]
+MARKS = ("star-mark", "circle-mark", "square-mark", "triangle-mark", "cross-mark", "diamond-mark")
 
 
 class Record(Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -94,6 +95,11 @@ class Box(Record, kw_only=True, dict=True):
             for kind_id, kind in section.items()
             if isinstance(kind, PieceKind)
         }
+
+    @property
+    def marks(self) -> Mapping[str, PieceKind]:
+        """The tokens that mean only what a mission makes of them."""
+        return {mark: self.piece_kinds[mark] for mark in MARKS if mark in self.piece_kinds}
 
     def cards(self, deck: str) -> Mapping[str, Card]:
         section: dict[str, Card] = getattr(self, self.decks[deck].section)

@@ -72,7 +72,7 @@ class Engine:
         self.setup = setup
         self._state_decoder = msgspec.json.Decoder(setup.game.state_type)
         self._amendments: list[Amendment] = []
-        self._box = setup.box
+        self._box = setup.mission.changed_box(setup.box)
 
     def pack(self, snapshot: AnySnapshot) -> bytes:
         return msgspec.json.encode(snapshot)
@@ -208,7 +208,7 @@ class Engine:
     def _play(self, state: State, luck: Luck | None, answers: Answers | None) -> AnyPlay:
         setup = self.setup
         if state.amendments != self._amendments:
-            self._box = setup.box.amended(state.amendments)
+            self._box = setup.mission.changed_box(setup.box.amended(state.amendments))
             self._amendments = list(state.amendments)
         play: AnyPlay = setup.game.play_type(state, self._box, setup.mission, setup.choices, luck, answers)
         return play

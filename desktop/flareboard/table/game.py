@@ -73,6 +73,8 @@ class Objective(Struct):
     text: str
     done: bool = False
     progress: str = ""  # Such as "3/9".
+    by_hand: bool = False  # Only the player can tell when it is done, and the rules go by their tick.
+    optional: bool = False
 
 
 class Game(ABC, Generic[PlayT, StateT, BoxT, MissionT]):
@@ -115,6 +117,10 @@ class Game(ABC, Generic[PlayT, StateT, BoxT, MissionT]):
     @abstractmethod
     def summary(self, mission: MissionT, box: BoxT) -> list[str]:
         """The mission's content, a line each, for `flareboard check` and the mission sheet."""
+
+    def special_rules(self, mission: MissionT, box: BoxT) -> list[str]:
+        """What the player must keep in mind in this mission, a sentence each. It stays in view."""
+        return []
 
     def tracker_actions(self, play: PlayT) -> Sequence[Action[PlayT]]:
         """What cards and phases do, such as activating the enemy, for the Tracker and Free hand to offer."""

@@ -1,10 +1,11 @@
 """What every mission has, and the choices made before it starts."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.table.components import Record, Source
+from flareboard.table.mission_rules import BaseTrigger, KindChange
 from flareboard.table.state import Way
 
 Choices = dict[str, list[str]]
@@ -29,6 +30,16 @@ class Mission(Record, kw_only=True):
     layout_source: Source = "stand-in"
     lessons: list[Lesson] = []
     way: Way | None = None  # The way to play that it starts in, for lessons that teach one.
+
+    def changed_box(self, box: Any) -> Any:
+        """The box with this mission's changes to its components. Changing it twice changes no more."""
+        return box
+
+    def trigger_rules(self) -> Sequence[BaseTrigger]:
+        return ()
+
+    def elite_rule(self) -> KindChange | None:
+        return None
 
 
 class Problem(NamedTuple):

@@ -124,6 +124,9 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
     def resume_turns(self) -> None:
         """Bring the order of play to a point from which it can go on, on leaving the Tracker."""
 
+    def resolve_trigger(self, index: int, hero: Piece, at: Space) -> None:
+        """Plan the effects of one of the mission's triggers."""
+
     def after_naming(self, piece: Piece, held: Held) -> None:
         """Do what the rules would have done on drawing this card, had they known it then."""
 

@@ -150,6 +150,8 @@ class State(Struct, kw_only=True):
     verdict: Outcome | None = None  # How the rules would end a tracked game, which the player was told.
     ticks: dict[int, bool] = {}  # Objectives ticked or unticked by hand, by their place in the list.
     checklist: Checklist = field(default_factory=Checklist)
+    marks_done: dict[str, int] = {}  # By the kind of mark.
+    trigger_counts: dict[int, int] = {}  # How often each of the mission's triggers has had its moment.
 
     def __post_init__(self) -> None:
         self.terrain, self.pieces = CachingDict(self.terrain), CachingDict(self.pieces)

@@ -9,8 +9,16 @@ from flareboard.games.deep_rock.setup import FLARE_MARK, TERRAIN_MARKS
 from flareboard.limits import MOST_HEXES_OF_A_SHAPE
 from flareboard.table.checks import unknown
 from flareboard.table.components import Component
+from flareboard.table.rule_checks import roll_problems
 
-SPAWNS = (effects.Spawn, effects.SpawnOnMarker, effects.SpawnPerDwarf, effects.Ambush, effects.Escalate)
+SPAWNS = (
+    effects.Spawn,
+    effects.SpawnOnMarker,
+    effects.SpawnPerDwarf,
+    effects.Ambush,
+    effects.Escalate,
+    effects.SpawnAt,
+)
 
 
 def box_problems(box: DeepRockBox) -> list[str]:
@@ -27,7 +35,9 @@ def box_problems(box: DeepRockBox) -> list[str]:
 
 
 def effect_problems(listed: Iterable[effects.Effect], box: DeepRockBox) -> Iterator[str]:
-    for effect in listed:
+    for effect in effects.with_results(listed):
+        if isinstance(effect, effects.Drop | effects.SpawnAt):
+            yield from unknown("mark", filter(None, [effect.mark]), box.marks)
         if effect.when in ("in-play", "not-in-play", "none-left"):
             yield from unknown("creature", [effect.of], box.creatures)
         if isinstance(effect, SPAWNS):
@@ -38,6 +48,10 @@ def effect_problems(listed: Iterable[effects.Effect], box: DeepRockBox) -> Itera
             yield from unknown(
                 "mineral", [effect.mineral], [k for k, token in box.tokens.items() if token.stored]
             )
+        elif isinstance(effect, effects.Drop):
+            yield from unknown("token to drop", [effect.token], box.loose_tokens)
+        elif isinstance(effect, effects.Roll):
+            yield from roll_problems(box, effect.die, [result.faces for result in effect.results])
         elif isinstance(effect, effects.Strike):
             yield from _attack_problems(box, effect.attack)
 

@@ -12,15 +12,17 @@ from flareboard.board.hexes import fits, hex_of, read_shape
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.box_checks import effect_problems
 from flareboard.games.deep_rock.components import DeepRockBox
-from flareboard.games.deep_rock.effects import MissionEvent, SpawnOnMarker
+from flareboard.games.deep_rock.effects import MissionEvent, with_results
 from flareboard.games.deep_rock.mission import Board, Collect, DeepRockMission, Eliminate, Explore
 from flareboard.games.deep_rock.play import FOOTPRINTS, POWER_STATIONS, DeepRockPlay
 from flareboard.games.deep_rock.rules.caves import is_vault
 from flareboard.games.deep_rock.rules.survey import OPEN_GROUND, SOLID, Survey
 from flareboard.games.deep_rock.setup import FLARE_MARK, lay_out, segment_marks
+from flareboard.games.deep_rock.special_rules import mark_problems, name_problems
 from flareboard.games.deep_rock.state import LaidSegment
 from flareboard.limits import MOST_SEGMENTS
 from flareboard.table.checks import too_many_pieces, unknown
+from flareboard.table.components import MARKS
 from flareboard.table.mission import Problem
 from flareboard.table.state import Space
 
@@ -28,7 +30,11 @@ from flareboard.table.state import Space
 def mission_problems(mission: DeepRockMission, box: DeepRockBox) -> list[Problem]:
     if too_much := excess(mission):
         return [Problem(too_much)]
-    if problems := [*map(Problem, _unknown_names(mission, box)), *_off_the_board(mission)]:
+    if problems := [
+        *map(Problem, _unknown_names(mission, box)),
+        *name_problems(mission, box),
+        *_off_the_board(mission),
+    ]:
         return list(dict.fromkeys(problems))
     problems = crowding_problems(mission, box)
     if not mission.sandbox:
@@ -38,6 +44,7 @@ def mission_problems(mission: DeepRockMission, box: DeepRockBox) -> list[Problem
             *_segment_problems(play),
             *_team_problems(play),
             *_goal_problems(play),
+            *mark_problems(play),
         ]
     return list(dict.fromkeys(problems))
 
@@ -50,7 +57,7 @@ def excess(mission: DeepRockMission) -> str | None:
 
 def preview_play(mission: DeepRockMission, box: DeepRockBox) -> DeepRockPlay:
     """The mission laid out with no team."""
-    return DeepRockPlay(lay_out(mission, box, {}), box, mission, {})
+    return DeepRockPlay(lay_out(mission, box, {}), mission.changed_box(box), mission, {})
 
 
 def _unknown_names(mission: DeepRockMission, box: DeepRockBox) -> Iterator[str]:
@@ -64,7 +71,7 @@ def _unknown_names(mission: DeepRockMission, box: DeepRockBox) -> Iterator[str]:
     yield from unknown("thing to collect", [g.item for g in mission.goals if isinstance(g, Collect)], stored)
     yield from unknown("creature", [g.kind for g in mission.goals if isinstance(g, Eliminate)], box.creatures)
     yield from effect_problems(mission.event.effects, box)
-    if any(isinstance(effect, MissionEvent) for effect in mission.event.effects):
+    if any(isinstance(effect, MissionEvent) for effect in with_results(mission.event.effects)):
         yield "The mission's own event cannot call for itself."
 
 
@@ -103,7 +110,7 @@ def crowding_problems(
     play, problems = preview_play(mission, box), []
     taken: dict[Space, str] = {}
     for piece in play.state.pieces.values():
-        kind, spaces = box.miniatures[piece.kind], play.footprint(piece)
+        kind, spaces = play.box.miniatures[piece.kind], play.footprint(piece)
         if len(spaces) < len(FOOTPRINTS.get(kind.footprint, ())):
             problems.append(
                 Problem(f"The {kind.name} on {written(spaces[0])} hangs over the edge of the board.", spaces)
@@ -137,6 +144,8 @@ def _map_problems(play: DeepRockPlay) -> Iterator[Problem]:
                 f"The {play.name_of(piece)} cannot be a piece on the map. The team is chosen at set-up.",
                 spaces,
             )
+        elif piece.kind in MARKS and under != terms.HIDDEN:
+            continue  # It may mark a wall.
         elif token and under in SOLID and not (token.mineral and under == terms.ROCK):
             yield Problem(f"The {token.name} on {piece.at} is not on open ground.", spaces)
     yield from (
@@ -150,8 +159,6 @@ def _map_problems(play: DeepRockPlay) -> Iterator[Problem]:
         yield Problem(text, lacks=("deposit", "")) if minerals > walls else Problem(text, field="minerals")
     if not mission.exits:
         yield Problem("The map needs an exit for creatures to come from.", lacks=("exit", ""))
-    if any(isinstance(e, SpawnOnMarker) for e in mission.event.effects) and not play.first(terms.MARKER):
-        yield Problem("The mission's event needs a [!] token on the map.", lacks=("piece", terms.MARKER))
 
 
 def _segment_problems(play: DeepRockPlay) -> Iterator[Problem]:
@@ -261,7 +268,7 @@ def cut_off(play: DeepRockPlay) -> Iterator[Problem]:
     ground = frozenset(space for space, terrain in play.state.terrain.items() if terrain != terms.PIT)
     if not starts or len(ground) == len(grid.spaces):
         return
-    aims = (*play.box.stored_tokens, terms.PICKUP, terms.POWER_STATION, terms.MINE_HEAD)
+    aims = (*play.box.stored_tokens, terms.PICKUP, terms.POWER_STATION, terms.MINE_HEAD, *MARKS)
     wanted = [*mission.deposits, *(s for segment in play.hidden_segments() for s in segment.spaces[:1])]
     wanted += map(play.space_of, play.state.pieces_of(*aims))
     reached = network(grid, ground).distances(starts[0])

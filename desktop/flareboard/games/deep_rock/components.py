@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from flareboard.games.deep_rock.effects import Attack, Effect, Few, Spawn
 from flareboard.games.deep_rock.terms import UNKNOWN_DEPOSIT
-from flareboard.table.components import Box, Card, Component, Count, PieceKind, Record
+from flareboard.table.components import MARKS, Box, Card, Component, Count, PieceKind, Record
 from flareboard.table.meanings import DieId, Drawing, PieceKindId, naming
 from flareboard.table.templates import Worded
 
@@ -230,6 +230,15 @@ class DeepRockBox(Box, kw_only=True):
     @property
     def stored_tokens(self) -> Mapping[str, Token]:
         return {kind: token for kind, token in self.tokens.items() if token.stored}
+
+    @property
+    def loose_tokens(self) -> Mapping[str, Token]:
+        """Those that an effect can drop."""
+        return {
+            kind: token
+            for kind, token in self.tokens.items()
+            if (token.taken_by and token.footprint == "single" and kind != UNKNOWN_DEPOSIT) or kind in MARKS
+        }
 
     @property
     def mineral_tokens(self) -> Mapping[str, Token]:

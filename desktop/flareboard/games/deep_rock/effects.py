@@ -1,11 +1,13 @@
 """The vocabulary of cards and mission events: what can happen, as data."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterable, Iterator
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
 from flareboard.table.components import Count, Record
-from flareboard.table.meanings import DieId, naming
+from flareboard.table.meanings import DieFace, DieId, naming
+from flareboard.table.mission_rules import MarkId
 from flareboard.table.templates import Worded
 
 Change = Annotated[int, Meta(ge=-20, le=20)]
@@ -98,6 +100,16 @@ class Ambush(BaseEffect, kw_only=True, tag="ambush"):
     wording = "ambush< by|> [{count} ]{kind:n}|[<spawn|place> ][{count} ]{kind:n} <next to|beside> you"
     kind: CreatureId
     count: Few = 1
+
+
+class SpawnAt(BaseEffect, kw_only=True, tag="spawn-at"):
+    """Place creatures by each mark of a kind, or else where it happened."""
+
+    file_format: ClassVar[int] = 2
+    wording = "<spawn |place |>[{count} ]{kind:n} <there|<at|on|by> [each ]{mark}>"
+    kind: CreatureId
+    count: Few = 1
+    mark: MarkId = ""
 
 
 class Escalate(BaseEffect, kw_only=True, tag="escalate"):
@@ -256,11 +268,23 @@ class ScanForNitra(BaseEffect, kw_only=True, tag="scan-for-nitra"):
     wording = "scan for Nitra"
 
 
-Effect = (
+class Drop(BaseEffect, kw_only=True, tag="drop"):
+    """Leave health, minerals or tokens on each mark of a kind, or else where it happened."""
+
+    file_format: ClassVar[int] = 2
+    wording = "drop [{count} ]{token}<[ <there|here>]| <on|at> [each ]{mark}>"
+    synonyms = BaseEffect.synonyms | {"health": "loose-health"}
+    token: Annotated[str, naming("loose_tokens")]
+    count: Few = 1
+    mark: MarkId = ""
+
+
+PlainEffect = (
     Spawn
     | SpawnOnMarker
     | SpawnPerDwarf
     | Ambush
+    | SpawnAt
     | Escalate
     | Activate
     | Repair
@@ -282,4 +306,31 @@ Effect = (
     | Strike
     | Drill
     | ScanForNitra
+    | Drop
 )
+
+
+class Result(Record, Worded, kw_only=True):
+    wording = "on {faces} ({effects})"
+    faces: list[DieFace] = []
+    effects: list[PlainEffect] = []
+
+
+class Roll(BaseEffect, kw_only=True, tag="roll"):
+    """Roll a die, and do what is listed for its face."""
+
+    file_format: ClassVar[int] = 2
+    wording = "roll the {die}: {results}"
+    die: DieId
+    results: list[Result] = []
+
+
+Effect = PlainEffect | Roll
+
+
+def with_results(listed: Iterable[Effect]) -> Iterator[Effect]:
+    """Each effect, and those that a roll may lead to."""
+    for effect in listed:
+        yield effect
+        for result in effect.results if isinstance(effect, Roll) else ():
+            yield from result.effects

@@ -20,6 +20,7 @@ from flareboard.games.deep_rock.rules.caves import is_vault
 from flareboard.games.deep_rock.rules.objectives import escape_objective, mission_objectives
 from flareboard.games.deep_rock.rules.turns import Opening
 from flareboard.games.deep_rock.rulings import RULINGS
+from flareboard.games.deep_rock.special_rules import rules_in_words
 from flareboard.games.deep_rock.state import DeepRockState
 from flareboard.table.autopilot import Autopilot
 from flareboard.table.components import Card, Component
@@ -64,6 +65,9 @@ class DeepRock(Game[DeepRockPlay, DeepRockState, DeepRockBox, DeepRockMission]):
 
     def summary(self, mission: DeepRockMission, box: DeepRockBox) -> list[str]:
         return summary.summary(mission, box)
+
+    def special_rules(self, mission: DeepRockMission, box: DeepRockBox) -> list[str]:
+        return rules_in_words(mission, box)
 
     def box_problems(self, box: DeepRockBox) -> list[str]:
         return box_checks.box_problems(box)

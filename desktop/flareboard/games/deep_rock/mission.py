@@ -3,13 +3,30 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
+from msgspec.structs import replace
 
 from flareboard.board.hex_grid import HexGrid, rectangle
-from flareboard.games.deep_rock.effects import CreatureId, Effect, StoredId
+from flareboard.games.deep_rock.components import DeepRockBox, Resistance, Steps
+from flareboard.games.deep_rock.effects import CreatureId, Effect, Few, StoredId
 from flareboard.limits import MOST_HEXES_ACROSS
-from flareboard.table.components import Count, Record
+from flareboard.table.components import MARKS, Count, Record
 from flareboard.table.meanings import ConditionId, PieceKindId, Prose, naming
 from flareboard.table.mission import Mission
+from flareboard.table.mission_rules import (
+    ELITE,
+    BaseTrigger,
+    DefeatElite,
+    DeliverMarks,
+    DestroyMarks,
+    InWords,
+    KindChange,
+    MarkId,
+    ReachMarks,
+    Times,
+    WorkMarks,
+    with_changes,
+    with_elite,
+)
 from flareboard.table.state import Space
 from flareboard.table.templates import Worded
 
@@ -88,7 +105,19 @@ class MineEverything(BaseGoal, kw_only=True, tag="mine-everything"):
     """Leave no mineral on the board, in the walls or loose."""
 
 
-Goal = Collect | Sabotage | Eliminate | Explore | MineEverything
+Goal = (
+    Collect
+    | Sabotage
+    | Eliminate
+    | Explore
+    | MineEverything
+    | DestroyMarks
+    | ReachMarks
+    | WorkMarks
+    | DeliverMarks
+    | DefeatElite
+    | InWords
+)
 
 
 class OwnEvent(Record, Worded, kw_only=True):
@@ -99,6 +128,32 @@ class OwnEvent(Record, Worded, kw_only=True):
     text: str = ""
     effects: list[Effect] = []
     set_aside: bool = False  # The card stays out of the deck afterwards, to be counted.
+
+
+class Trigger(BaseTrigger, kw_only=True):
+    on: Literal["kill", "dig", "take", "reveal", "mark", "round"] = "round"
+    of: Annotated[str, naming("creatures", "loose_tokens", also=(ELITE,))] = ""
+    effects: list[Effect] = []
+
+
+class ChangedCreature(KindChange, kw_only=True):
+    kind: CreatureId
+    health: Times | None = None
+    move: Steps | None = None
+    range: Few | None = None
+    dice: Few | None = None
+    resists: list[Resistance] | None = None
+
+
+class Elite(ChangedCreature, kw_only=True):
+    mark: MarkId = MARKS[-1]  # It starts there, in place of the mark.
+
+
+class ChangedToken(KindChange, kw_only=True):
+    kind: Annotated[str, naming("loose_tokens")]
+    heals: Few | None = None
+    gold: Few | None = None
+    swarm: Few | None = None
 
 
 class DeepRockMission(Mission, kw_only=True):
@@ -126,6 +181,34 @@ class DeepRockMission(Mission, kw_only=True):
     minerals: dict[Annotated[str, naming("mineral_tokens")], Count] = {}
     flares: list[Space] = []  # Flare symbols besides those on the segments.
     pickups: dict[Annotated[str, naming("pickups")], Count] = {}  # The pool that face-down pickups come from.
+
+    triggers: list[Trigger] = []
+    creatures: list[ChangedCreature] = []
+    elite: Elite | None = None
+    tokens: list[ChangedToken] = []
+
+    def changed_box(self, box: DeepRockBox) -> DeepRockBox:
+        if not (self.creatures or self.elite or self.tokens):
+            return box
+        creatures = with_elite(with_changes(box.creatures, *self.creatures), self.elite)
+        for kind, change in [*((each.kind, each) for each in self.creatures), (ELITE, self.elite)]:
+            if change and change.resists is not None and kind in creatures:  # It outranks a ruling's.
+                variants = [replace(variant, resists=None) for variant in creatures[kind].variants]
+                creatures[kind] = replace(creatures[kind], variants=variants)
+        names = [KindChange(kind=change.kind, name=change.name) for change in self.tokens]
+        return replace(
+            box,
+            creatures=creatures,
+            tokens=with_changes(box.tokens, *self.tokens),
+            tracks=with_changes(box.tracks, *names),
+            pickups=with_changes(box.pickups, *names),
+        )
+
+    def trigger_rules(self) -> list[Trigger]:
+        return self.triggers
+
+    def elite_rule(self) -> Elite | None:
+        return self.elite
 
     @property
     def is_sabotage(self) -> bool:

@@ -124,6 +124,11 @@ class DeepRockPlay(Play[DeepRockState, DeepRockBox, DeepRockMission]):
         return self.piece(self.state.turn.dwarf)
 
     @property
+    def acting(self) -> Piece | None:
+        """The active Dwarf, on a table that has one."""
+        return self.state.pieces.get(self.state.turn.dwarf)
+
+    @property
     def bosco(self) -> Piece | None:
         return self.first(terms.BOSCO)
 

@@ -12,6 +12,7 @@ from flareboard.games.deep_rock.mission import DeepRockMission, Placed, Segment
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.combat import dice_of
 from flareboard.games.deep_rock.state import DeepRockState, DwarfTurn, LaidSegment
+from flareboard.table.marked_spaces import place_elite
 from flareboard.table.mission import Choices, Pick, SetupField
 from flareboard.table.state import Deck, Piece, Space
 
@@ -65,7 +66,7 @@ def _marks_on(grid: HexGrid, drawing: str, at: Space, turn: int, flipped: bool) 
 
 
 def lay_out(mission: DeepRockMission, box: DeepRockBox, choices: Choices) -> DeepRockState:
-    play = DeepRockPlay(DeepRockState(), box, mission, choices)
+    play = DeepRockPlay(DeepRockState(), mission.changed_box(box), mission, choices)
     state = play.state
     state.decks = {deck: Deck.of(box.full_deck(deck)) for deck in box.decks}
     state.decks[terms.PICKUPS] = Deck.of(_spread(mission.pickups))
@@ -76,6 +77,8 @@ def lay_out(mission: DeepRockMission, box: DeepRockBox, choices: Choices) -> Dee
     _place_team(play)
     for listed in mission.pieces:
         _place_listed(play, listed)
+    for elite in place_elite(play, mission.elite.mark) if mission.elite else ():
+        play.equip(elite)
     taken = {*mission.starts.values(), *play.pod_spaces(), *mission.exits}
     for space in dict.fromkeys(flares):
         if space not in taken and state.terrain[space] == terms.FLOOR:

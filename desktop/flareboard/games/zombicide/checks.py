@@ -25,9 +25,12 @@ from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules.goals import could_be, is_impossible
 from flareboard.games.zombicide.rulings import RULINGS
 from flareboard.games.zombicide.setup import face_down_objectives, lay_out, setup_fields
+from flareboard.games.zombicide.special_rules import mark_problems, name_problems
 from flareboard.games.zombicide.wording import worded
 from flareboard.table.checks import too_many_pieces, unknown
+from flareboard.table.components import MARKS
 from flareboard.table.mission import Choices, Problem
+from flareboard.table.mission_rules import ELITE, MarkGoal
 from flareboard.table.wording import counted
 
 
@@ -36,15 +39,19 @@ def mission_problems(mission: ZombicideMission, box: ZombicideBox) -> list[Probl
         floor_plan(mission, box)
     except FlareboardError as error:
         return [Problem(str(error))]
-    if problems := [*_tile_problems(mission, box), *placement_problems(mission, box)]:
+    if problems := [
+        *_tile_problems(mission, box),
+        *placement_problems(mission, box),
+        *name_problems(mission, box),
+    ]:
         return problems
     choices: Choices = {}
     for field in setup_fields(mission, box, choices):
         choices[field.id] = list(field.default)
     state = lay_out(mission, box, choices)
     state.settings.rulings = {ruling.id: next(iter(ruling.readings)) for ruling in RULINGS}
-    play = ZombicidePlay(state, box, mission, choices)
-    return [*_rule_problems(play), *_reach_problems(play)]
+    play = ZombicidePlay(state, mission.changed_box(box), mission, choices)
+    return [*_rule_problems(play), *dict.fromkeys(mark_problems(play)), *_reach_problems(play)]
 
 
 def piece_counts(mission: ZombicideMission) -> Counter[str]:
@@ -117,7 +124,7 @@ def _rule_problems(play: ZombicidePlay) -> Iterator[Problem]:
             yield Problem("The mission has no Exit.", lacks=("piece", named.EXIT))
         elif isinstance(goal, SealAirlock) and play.airlock_on(goal.tile) is None:
             yield Problem(f"Tile {goal.tile} has no airlock to seal.", field="goals")
-        elif is_impossible(play, goal):
+        elif not isinstance(goal, MarkGoal) and is_impossible(play, goal):
             exits = tuple(sorted(play.zones_with(named.EXIT))) if isinstance(goal, ReachExit) else ()
             yield Problem(
                 f"The board lacks what this objective needs: {worded(goal)}", exits, "" if exits else "goals"
@@ -148,7 +155,12 @@ def _reach_problems(play: ZombicidePlay) -> Iterator[Problem]:
     if not play.mission.start:
         return
     reached = routes(play.plan).regions[play.plan.zones_by_name[play.mission.start]]
-    for piece in play.tokens("objective") + play.tokens("prototype") + play.scientists():
+    for piece in (
+        play.tokens("objective")
+        + play.tokens("prototype")
+        + play.scientists()
+        + play.state.pieces_of(*MARKS, ELITE)
+    ):
         if zone_of(piece) not in reached:
             yield Problem(f"There is no way to the {play.name_of(piece)} in {piece.at}.", (zone_of(piece),))
 

@@ -21,10 +21,11 @@ from flareboard.games.zombicide.components import ZombicideBox
 from flareboard.games.zombicide.editor.positions import ZonePositions
 from flareboard.games.zombicide.mission import ZombicideMission
 from flareboard.games.zombicide.play import ZombicidePlay
-from flareboard.games.zombicide.rules.goals import progress
+from flareboard.games.zombicide.rules.goals import in_order, progress
 from flareboard.games.zombicide.rules.skills import known_scopes
 from flareboard.games.zombicide.rules.xenos.phase import BeginMission
 from flareboard.games.zombicide.rulings import RULINGS
+from flareboard.games.zombicide.special_rules import rules_in_words
 from flareboard.games.zombicide.state import ZombicideState
 from flareboard.games.zombicide.wording import worded
 from flareboard.table.autopilot import Autopilot
@@ -33,6 +34,7 @@ from flareboard.table.designing import AnyDesigner
 from flareboard.table.editing import AnyKit
 from flareboard.table.forecast import Forecast
 from flareboard.table.game import Game, Objective
+from flareboard.table.marked_spaces import shared_objective
 from flareboard.table.mission import Choices, SetupField
 from flareboard.table.odds import Answering, Odds
 from flareboard.table.seating import Seating
@@ -68,6 +70,9 @@ class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMissi
     def summary(self, mission: ZombicideMission, box: ZombicideBox) -> list[str]:
         return summary.summary(mission, box)
 
+    def special_rules(self, mission: ZombicideMission, box: ZombicideBox) -> list[str]:
+        return rules_in_words(mission, box)
+
     def box_problems(self, box: ZombicideBox) -> list[str]:
         return box_checks.box_problems(box)
 
@@ -76,12 +81,10 @@ class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMissi
 
     def objectives(self, play: ZombicidePlay) -> list[Objective]:
         objectives = []
-        goals = sorted(play.mission.goals, key=lambda goal: goal.stage)
+        goals = in_order(play)
         for before, goal in pairwise([*goals[:1], *goals]):
-            status = progress(play, goal)
-            text = f"Then: {worded(goal)}" if goal.stage > before.stage else worded(goal)
-            count = f"{min(status.have, status.need)}/{status.need}" if status.need > 1 else ""
-            objectives.append(Objective(text, status.done, count))
+            text = f"{'Then: ' * (goal.stage > before.stage)}{worded(goal, play.box)}"
+            objectives.append(shared_objective(goal, text, *progress(play, goal)))
         return objectives
 
     def components_in_play(self, play: ZombicidePlay) -> Iterator[Component]:

@@ -3,10 +3,13 @@
 from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta
+from msgspec.structs import replace
 
-from flareboard.games.zombicide.components import Colour, Level, Positive, Terrain
+from flareboard.games.zombicide.components import Colour, Level, Positive, Terrain, XenoId, ZombicideBox
+from flareboard.games.zombicide.mission_effects import Effect
 from flareboard.limits import MOST_TILES_ACROSS
-from flareboard.table.components import Count, Record
+from flareboard.table import mission_rules as shared
+from flareboard.table.components import MARKS, Count, Record
 from flareboard.table.meanings import Drawing, PieceKindId, naming
 from flareboard.table.mission import Mission
 
@@ -85,9 +88,46 @@ class ClearBoard(Goal, tag="clear-board", kw_only=True):
     """Leave no Xeno on the board."""
 
 
-AnyGoal = (
+class DestroyMarks(shared.DestroyMarks, tag="destroy", kw_only=True):
+    """Spend an Action in its Zone for each hit, or catch it in Hellfire or a grenade."""
+
+    stage: Positive = 1
+
+
+class ReachMarks(shared.ReachMarks, tag="reach", kw_only=True):
+    """End a Move in each marked Zone."""
+
+    stage: Positive = 1
+
+
+class WorkMarks(shared.WorkMarks, tag="work", kw_only=True):
+    """Spend Actions at each mark, as to repair or switch on something."""
+
+    stage: Positive = 1
+
+
+class DeliverMarks(shared.DeliverMarks, tag="deliver", kw_only=True):
+    """Pick up marks for an Action, one at a time, and bring each to another mark."""
+
+    stage: Positive = 1
+
+
+class DefeatElite(shared.DefeatElite, tag="defeat-elite", kw_only=True):
+    """Kill the elite, which is described under Changes."""
+
+    stage: Positive = 1
+
+
+class InWords(shared.InWords, tag="in-words", kw_only=True):
+    """Anything else. You tick it yourself, in the Mission panel."""
+
+    stage: Positive = 1
+
+
+OwnGoal = (
     RallyScientists | TakeObjectives | TakePrototypes | PlantCharges | SealAirlock | ReachExit | ClearBoard
 )
+AnyGoal = OwnGoal | DestroyMarks | ReachMarks | WorkMarks | DeliverMarks | DefeatElite | InWords
 
 
 class Rule(Record, tag_field="do", kw_only=True):
@@ -175,6 +215,28 @@ AnyRule = (
 RuleT = TypeVar("RuleT", bound=Rule)
 
 
+class Trigger(shared.BaseTrigger, kw_only=True):
+    on: Literal["kill", "search", "take-objective", "mark", "round"] = "round"
+    of: Annotated[str, naming("xenos", "marks", also=(shared.ELITE,))] = ""
+    effects: list[Effect] = []
+
+
+class ChangedXeno(shared.KindChange, kw_only=True):
+    kind: XenoId
+    actions: Annotated[int, Meta(ge=1, le=5)] | None = None
+    damage: Positive | None = None
+    toughness: Positive | None = None
+    xp: Count | None = None
+
+
+class Elite(ChangedXeno, kw_only=True):
+    mark: shared.MarkId = MARKS[-1]  # It starts there, in place of the mark.
+
+
+class RenamedToken(shared.KindChange, kw_only=True):
+    kind: Annotated[str, naming("tokens")]
+
+
 class ZombicideMission(Mission, kw_only=True):
     minutes: Count = 0
     team: list[Annotated[str, naming("survivors")]] = []  # The Survivors offered first, if not the usual six.
@@ -191,6 +253,22 @@ class ZombicideMission(Mission, kw_only=True):
     deaths_lose: bool = True
     goals: list[AnyGoal] = []
     rules: list[AnyRule] = []
+    triggers: list[Trigger] = []
+    xenos: list[ChangedXeno] = []
+    elite: Elite | None = None
+    tokens: list[RenamedToken] = []
+
+    def changed_box(self, box: ZombicideBox) -> ZombicideBox:
+        if not (self.xenos or self.elite or self.tokens):
+            return box
+        xenos = shared.with_elite(shared.with_changes(box.xenos, *self.xenos), self.elite)
+        return replace(box, xenos=xenos, tokens=shared.with_changes(box.tokens, *self.tokens))
+
+    def trigger_rules(self) -> list[Trigger]:
+        return self.triggers
+
+    def elite_rule(self) -> Elite | None:
+        return self.elite
 
     def rules_of(self, kind: type[RuleT]) -> list[RuleT]:
         return [rule for rule in self.rules if isinstance(rule, kind)]

@@ -30,6 +30,7 @@ from flareboard.games.zombicide.mission import (
 from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.games.zombicide.rules.inventory import free_slot
 from flareboard.games.zombicide.state import ZombicideState
+from flareboard.table.marked_spaces import place_elite
 from flareboard.table.mission import Choices, Pick, SetupField
 from flareboard.table.state import Deck, Piece
 
@@ -114,12 +115,14 @@ def _scientists_at_start(mission: ZombicideMission) -> int:
 
 
 def lay_out(mission: ZombicideMission, box: ZombicideBox, choices: Choices) -> ZombicideState:
-    play = ZombicidePlay(ZombicideState(), box, mission, choices)
+    play = ZombicidePlay(ZombicideState(), mission.changed_box(box), mission, choices)
     _lay_board(play)
     _shuffle_decks(play)
     for survivor in choices.get("team", []):
         _join(play, play.place(survivor, play.plan.zones_by_name[mission.start], survivor))
     _place_pieces(play)
+    if mission.elite:
+        place_elite(play, mission.elite.mark)
     _place_scientists(play)
     return play.state
 

@@ -3,6 +3,7 @@
 from flareboard.games.zombicide.mission import (
     AnyGoal,
     ClearBoard,
+    OwnGoal,
     PlantCharges,
     RallyScientists,
     ReachExit,
@@ -10,11 +11,17 @@ from flareboard.games.zombicide.mission import (
     TakeObjectives,
     TakePrototypes,
 )
+from flareboard.table.components import Box
 from flareboard.table.editing import OWN_ENDING
+from flareboard.table.mission_rules import SharedGoal
+from flareboard.table.rule_wording import goal_words
 from flareboard.table.wording import counted
 
 
-def worded(goal: AnyGoal) -> str:
+def worded(goal: AnyGoal, box: Box | None = None) -> str:
+    """`box` names the marks and the elite."""
+    if isinstance(goal, SharedGoal):
+        return goal.text.strip() or f"{goal_words(goal, box or Box())}."
     return goal.text.strip() or _from_figures(goal)
 
 
@@ -22,7 +29,7 @@ def _as_printed(face_id: str) -> str:
     return face_id.removesuffix(OWN_ENDING)
 
 
-def _from_figures(goal: AnyGoal) -> str:
+def _from_figures(goal: OwnGoal) -> str:
     match goal:
         case RallyScientists():
             return f"Rally {counted(goal.count, 'Scientist')}."

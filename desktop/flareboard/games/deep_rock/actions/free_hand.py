@@ -2,6 +2,7 @@
 
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay, covered
+from flareboard.games.deep_rock.rules.cards import plan_effects
 from flareboard.games.deep_rock.rules.caves import clear
 from flareboard.games.deep_rock.rules.deposits import NameDeposit
 from flareboard.games.deep_rock.rules.outcome import Settle
@@ -11,6 +12,7 @@ from flareboard.games.deep_rock.rules.tracking import Arrive, Wounded
 from flareboard.games.deep_rock.rules.turns import fresh_turn
 from flareboard.table.free_hand import HandChange
 from flareboard.table.state import Piece, Space
+from flareboard.table.triggers import SPECIAL_RULE, announce
 
 
 class FreeHandPlay(DeepRockPlay):
@@ -45,6 +47,11 @@ class FreeHandPlay(DeepRockPlay):
             self.then(Wounded(piece.id))
         else:
             super().health_set_by_hand(piece, before)
+
+    def resolve_trigger(self, index: int, hero: Piece, at: Space) -> None:
+        trigger = self.mission.triggers[index]
+        announce(self, trigger.text, is_by_hand=not trigger.effects)
+        plan_effects(self, trigger.effects, hero, SPECIAL_RULE, at)
 
     def resume_turns(self) -> None:
         if self.state.team and not self.state.turn.ending:

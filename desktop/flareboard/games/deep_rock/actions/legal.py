@@ -3,6 +3,7 @@
 from flareboard.games.deep_rock.actions.base import TeamAction
 from flareboard.games.deep_rock.actions.cards import EndTurn, FitUpgrade, PlayCard, PlayUnnamed, UseTool
 from flareboard.games.deep_rock.actions.fighting import Detonate, Shoot, Throw
+from flareboard.games.deep_rock.actions.marks import WorkMark
 from flareboard.games.deep_rock.actions.moving import GetUp, Lift, Move
 from flareboard.games.deep_rock.actions.supplies import OrderSupplies, Overclock, TakeSupplies, Trade
 from flareboard.games.deep_rock.actions.working import CallHackingPod, Deploy, Pickaxe
@@ -17,6 +18,7 @@ KINDS: tuple[type[TeamAction], ...] = (
     Pickaxe,
     Throw,
     CallHackingPod,
+    WorkMark,
     Deploy,
     GetUp,
     Lift,

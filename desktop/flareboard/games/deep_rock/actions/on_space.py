@@ -2,6 +2,7 @@
 
 from flareboard.board.hexes import distance
 from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.actions.marks import why_not_worked, work_mark
 from flareboard.games.deep_rock.actions.tracker import RevealCave, StartHack, TrackerAction
 from flareboard.games.deep_rock.actions.working import MOVABLE_GEAR, Deploy, PlaceGear
 from flareboard.games.deep_rock.play import POWER_STATIONS, DeepRockPlay
@@ -13,6 +14,7 @@ from flareboard.games.deep_rock.rules.loot import take_token
 from flareboard.games.deep_rock.rules.outcome import Settle
 from flareboard.games.deep_rock.rules.reports import as_by_hand, change_counter
 from flareboard.games.deep_rock.rules.survey import OPEN_GROUND, Survey
+from flareboard.table.components import MARKS
 from flareboard.table.state import Piece, Space
 
 THROWN_TOKENS = (terms.FLAME, terms.LURE, terms.INHIBITOR_FIELD)  # They last a round, so they need an owner.
@@ -49,6 +51,22 @@ class TakeToken(TrackerAction, frozen=True):
     def run(self, play: DeepRockPlay) -> None:
         token = play.piece(self.piece)
         take_token(play, nearest_dwarf(play, play.space_of(token)), token)
+        as_by_hand(play.events)
+        play.then(Settle())
+
+
+class MarkWorked(TrackerAction, frozen=True):
+    """One action's work on a mark, or picking it up."""
+
+    piece: str
+
+    def problem(self, play: DeepRockPlay) -> str | None:
+        mark = play.piece(self.piece)
+        return why_not_worked(play, nearest_dwarf(play, play.space_of(mark)), mark)
+
+    def run(self, play: DeepRockPlay) -> None:
+        mark = play.piece(self.piece)
+        work_mark(play, nearest_dwarf(play, play.space_of(mark)), mark)
         as_by_hand(play.events)
         play.then(Settle())
 
@@ -159,7 +177,9 @@ def actions_on(play: DeepRockPlay, space: Space) -> list[TrackerAction]:
     if job_on(survey, play.active, space) != "harvest" and not survey.has(space, terms.UNKNOWN_DEPOSIT):
         actions.append(Dig(space))
     for token in {token.kind: token for token in survey.tokens_on(space)}.values():
-        if token.kind == terms.PICKUP:
+        if token.kind in MARKS:
+            actions.append(MarkWorked(token.id))
+        elif token.kind == terms.PICKUP:
             actions += [
                 NamePickup(token.id, card) for card in dict.fromkeys(play.state.decks[terms.PICKUPS].pool)
             ]

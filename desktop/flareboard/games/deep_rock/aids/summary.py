@@ -7,7 +7,10 @@ from flareboard.games.deep_rock.checks import preview_play
 from flareboard.games.deep_rock.components import DeepRockBox
 from flareboard.games.deep_rock.mission import DeepRockMission
 from flareboard.games.deep_rock.rules.objectives import mission_objectives
+from flareboard.games.deep_rock.special_rules import rules_in_words
 from flareboard.table.components import Component
+from flareboard.table.rule_wording import effect_words
+from flareboard.table.wording import sentence
 
 
 def summary(mission: DeepRockMission, box: DeepRockBox) -> list[str]:
@@ -15,10 +18,11 @@ def summary(mission: DeepRockMission, box: DeepRockBox) -> list[str]:
     segments = [segment.shape for segment in mission.segments if not segment.face_down]
     hidden = [segment.face_down for segment in mission.segments if segment.face_down]
     others = [piece.kind for piece in mission.pieces if piece.kind not in box.creatures]
+    happens = event.text or sentence(effect_words(event.effects, play.box))
     lines = {
         "Objectives": "; ".join(objective.text for objective in mission_objectives(play)),
-        "Special rules": mission.special_rules,
-        "Mission event": f"{event.name}. {event.text}" if event.effects or event.text else "",
+        "Special rules": " ".join(rules_in_words(mission, box)),
+        "Mission event": f"{event.name}. {happens}" if happens else "",
         "Board": f"{len(play.grid.spaces)} spaces, {len(mission.exits)} exits",
         "Segments": _tally(segments, box.shapes),
         "Face down": _tally(hidden, box.decks),

@@ -33,6 +33,7 @@ from flareboard.games.deep_rock.play import FOOTPRINTS, DeepRockPlay
 from flareboard.games.deep_rock.setup import FLARE_MARK, TERRAIN_MARKS
 from flareboard.table.editing import Item, Kit, Point, Stamp, without
 from flareboard.table.mission import Problem
+from flareboard.table.rule_checks import goal_doubts
 from flareboard.table.state import Space
 
 _ONE_TO_A_SPACE = (roles.EXIT, roles.DEPOSIT, roles.FLARE)
@@ -47,6 +48,8 @@ class CaveKit(Kit[DeepRockBox, DeepRockMission]):
         "Pools": ("minerals", "pickups"),
         "Mission event": ("event",),
         "Special rules": ("special_rules", "hidden_flares", "carry_to_mine_head", "sandbox"),
+        "Triggers": ("triggers",),
+        "Changes": ("elite", "creatures", "tokens"),
     }
 
     def problems(self, mission: DeepRockMission) -> list[Problem]:
@@ -57,7 +60,7 @@ class CaveKit(Kit[DeepRockBox, DeepRockMission]):
 
     def doubts(self, mission: DeepRockMission) -> list[Problem]:
         tiles = [item for item in items_of(mission) if item.role in roles.TILES]
-        return [*self._overlaps(tiles), *checks.cut_off(self.table(mission))]
+        return [*self._overlaps(tiles), *checks.cut_off(self.table(mission)), *goal_doubts(mission.goals)]
 
     def make_stamps(self) -> Iterable[Stamp]:
         return cave_stamps(self.box)

@@ -25,7 +25,8 @@ def cave_stamps(box: DeepRockBox) -> Iterator[Stamp]:
         yield from (_tile(box, role, shape_id, shape) for shape_id, shape in box.shapes.items())
     yield from (_piece(box, kind, "Creatures") for kind in box.creatures)
     tokens = [kind for kind in box.tokens if kind not in (*_PLACED_AS_FIXTURES, terms.UNKNOWN_DEPOSIT)]
-    yield from (_piece(box, kind, "Minerals and tokens") for kind in tokens)
+    yield from (_piece(box, kind, "Minerals and tokens") for kind in tokens if kind not in box.marks)
+    yield from (_piece(box, kind, "Marks") for kind in box.marks)
     for class_id in box.classes:
         dwarf = box.dwarves[class_id]
         hint = "Where this Dwarf starts, in a mission that does not start in the drop pod."

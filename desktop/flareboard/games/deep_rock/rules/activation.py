@@ -28,6 +28,7 @@ from flareboard.games.deep_rock.rules.reports import take_off, travel
 from flareboard.games.deep_rock.rules.spawning import Emerge
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.traps import OfferDetonation, SpringMine, blast_area, offers_to_detonate
+from flareboard.table.mission_rules import ELITE
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyStep, Step
@@ -41,6 +42,8 @@ class ActivateCreatures(Step[DeepRockPlay], frozen=True):
             play.state.turn.guns_fired = []
         cards = play.box.creatures
         kinds = [kind for kind in self.kinds or cards if cards[kind].behaviour != "waits"]
+        if self.kinds and play.mission.elite and play.mission.elite.kind in kinds:
+            kinds.append(ELITE)
         kinds.sort(key=lambda kind: cards[kind].number)
         play.then(*offers_to_detonate(play), *map(ActivateKind, kinds), Settle())
 
@@ -215,7 +218,7 @@ class Prowl(Step[DeepRockPlay], frozen=True):
         travel(play, creature, leg, text, self.why)
         if creature.facing is not None:
             creature.facing = direction_toward(leg[-2], leg[-1])
-        clear(play, cleared, f"dug by {play.the(creature)}")
+        clear(play, cleared, f"dug by {play.the(creature)}", by_team=False)
         ahead = self.route[len(leg) :]
         at_a_cave = bool(ahead) and survey.terrain[ahead[0]] == terms.HIDDEN
         play.then(*([Settle()] if cleared or at_a_cave else []), *interruptions)

@@ -21,6 +21,7 @@ from flareboard.table.events import Event
 from flareboard.table.roll_results import Reading
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
+from flareboard.table.triggers import set_off
 from flareboard.table.wording import listed, sentence
 
 FIRST_EDITION_BROOD = 2
@@ -277,6 +278,7 @@ def kill(play: DeepRockPlay, creature: Piece, killer: str = "", why: str = "") -
     if creature.kind == terms.CARETAKER:
         for appendage in play.state.pieces_of(terms.APPENDAGE):
             take_off(play, appendage, "Appendage is removed", "the Caretaker is destroyed")
+    set_off(play, "kill", _rewarded(play, killer) or play.acting, at, creature.kind)
 
 
 def _rewarded(play: DeepRockPlay, killer_id: str) -> Piece | None:

@@ -13,7 +13,7 @@ from flareboard.games.deep_rock.rules.arsenal import room_for
 from flareboard.games.deep_rock.rules.deposits import locate
 from flareboard.games.deep_rock.rules.digging import drill, drillable
 from flareboard.games.deep_rock.rules.guns import GunsReact
-from flareboard.games.deep_rock.rules.loot import MineralRoll, gain
+from flareboard.games.deep_rock.rules.loot import MineralRoll, drop, gain
 from flareboard.games.deep_rock.rules.reports import (
     bring_in,
     change_counter,
@@ -30,8 +30,9 @@ from flareboard.games.deep_rock.rules.walking import FreeMove
 from flareboard.games.deep_rock.rules.wounds import DrawToHand, harm_friend, help_up
 from flareboard.table.phrases import Writer
 from flareboard.table.questions import Option
-from flareboard.table.state import Piece
+from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
+from flareboard.table.triggers import roll_for_effects
 from flareboard.table.wording import sentence
 
 BY_THE_EXIT = 2  # A creature this near an exit counts as being by it.
@@ -39,10 +40,12 @@ BY_THE_EXIT = 2  # A creature this near an exit counts as being by it.
 PLAYED_BY_HAND = (effects.ExtraActions, effects.Dash, effects.React, effects.Strike)
 
 
-def plan_effects(play: DeepRockPlay, listed: Sequence[Effect], dwarf: Piece, why: str) -> None:
-    """Plan those of a card's effects whose condition holds now."""
+def plan_effects(
+    play: DeepRockPlay, listed: Sequence[Effect], dwarf: Piece, why: str, at: Space = ""
+) -> None:
+    """Plan those of a card's effects whose condition holds now. "There" is `at`, or else at the Dwarf."""
     advance = sum(effect.by for effect in listed if isinstance(effect, effects.AdvanceSwarm))
-    play.then(*(Apply(effect, dwarf.id, why) for effect in listed if _holds(play, effect, advance)))
+    play.then(*(Apply(effect, dwarf.id, why, at) for effect in listed if _holds(play, effect, advance)))
 
 
 def _holds(play: DeepRockPlay, effect: Effect, advance: int) -> bool:
@@ -63,12 +66,31 @@ class Apply(Step[DeepRockPlay], frozen=True):
     effect: Effect
     dwarf: str
     why: str
+    at: Space = ""
 
     def run(self, play: DeepRockPlay) -> None:
-        if play.is_tracker and isinstance(self.effect, PLAYED_BY_HAND):
+        if isinstance(self.effect, effects.Roll):
+            self._roll(play, self.effect)
+        elif isinstance(self.effect, effects.Drop | effects.SpawnAt):
+            self._place(play, self.effect)
+        elif play.is_tracker and isinstance(self.effect, PLAYED_BY_HAND):
             play.warn(sentence(Writer(play.box).phrase(self.effect)), self.why)
         else:
             apply(self.effect, play, play.piece(self.dwarf), self.why)
+
+    def _roll(self, play: DeepRockPlay, roll: effects.Roll) -> None:
+        face = roll_for_effects(play, roll.die, self.why)
+        listed = [effect for result in roll.results if face in result.faces for effect in result.effects]
+        plan_effects(play, listed, play.piece(self.dwarf), self.why, self.at)
+
+    def _place(self, play: DeepRockPlay, effect: effects.Drop | effects.SpawnAt) -> None:
+        marked = [play.space_of(mark) for mark in play.state.pieces_of(effect.mark)]
+        there = self.at or play.space_of(play.piece(self.dwarf))
+        for space in (marked if effect.mark else [there]) * effect.count:
+            if isinstance(effect, effects.SpawnAt):
+                play.then(Emerge(effect.kind, space, self.why))
+            elif play.in_stock(effect.token):
+                drop(play, effect.token, space, self.why)
 
 
 @singledispatch

@@ -6,6 +6,7 @@ from flareboard.board.hexes import Hex, fits, hex_of, name_of, placed, read_shap
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.components import Cave
 from flareboard.games.deep_rock.play import FOOTPRINTS, DeepRockPlay
+from flareboard.games.deep_rock.rules.objectives import destructible
 from flareboard.games.deep_rock.rules.reports import bring_in, travel
 from flareboard.games.deep_rock.rules.spawning import available, closest_anywhere
 from flareboard.games.deep_rock.rules.survey import SOLID, Survey
@@ -13,21 +14,29 @@ from flareboard.games.deep_rock.setup import FLARE_MARK, TERRAIN_MARKS
 from flareboard.games.deep_rock.state import LaidSegment
 from flareboard.table import changes
 from flareboard.table.events import Event
+from flareboard.table.marked_spaces import finish_mark
 from flareboard.table.questions import Option
 from flareboard.table.state import Space
 from flareboard.table.steps import Step
+from flareboard.table.triggers import set_off
 
 Marks = dict[Space, str]
 BARE, ANY_FACE = "<bare>", "<any>"
 
 
-def clear(play: DeepRockPlay, spaces: Iterable[Space], why: str) -> None:
+def clear(play: DeepRockPlay, spaces: Iterable[Space], why: str, *, by_team: bool = True) -> None:
     """Turn rock or stalagmites into floor. Minerals in them are left lying there."""
     if cleared := list(spaces):
+        walls = [space for space in cleared if play.state.terrain[space] == terms.ROCK]
         play.state.terrain.update(dict.fromkeys(cleared, terms.FLOOR))
         names = ", ".join(cleared)
         text = f"{names} {'is' if len(cleared) == 1 else 'are'} now floor"
         play.tell(Event("note", text, why, spaces=cleared, chore=f"Floor on {names}"))
+        for space in cleared if play.state.team else ():
+            if target := destructible(play, space):
+                finish_mark(play, play.active, target[1], "destroyed")
+            if by_team and space in walls:
+                set_off(play, "dig", play.active, space)
 
 
 def exposed_segment(play: DeepRockPlay) -> int | None:
@@ -84,6 +93,7 @@ class RevealSegment(Step[DeepRockPlay], frozen=True):
             _stock_flare(play, segment, space)
         if _gets_a_station(play, segment) and not flares and not (cave and is_vault(cave)):
             play.warn("Place this cave's power station with Free hand", "it has no flare symbol")
+        set_off(play, "reveal", play.acting, [*flares, *segment.spaces][0])
 
     def _draw_face(self, play: DeepRockPlay, segment: LaidSegment) -> Cave | None:
         faces = play.box.faces(segment.deck)

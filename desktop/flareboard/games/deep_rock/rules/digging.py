@@ -11,18 +11,20 @@ from flareboard.games.deep_rock.rules.attacks import Blow, defence_of, endangere
 from flareboard.games.deep_rock.rules.caves import clear
 from flareboard.games.deep_rock.rules.combat import resolve, symbols
 from flareboard.games.deep_rock.rules.loot import MineralRoll, take_token
+from flareboard.games.deep_rock.rules.objectives import destructible
 from flareboard.games.deep_rock.rules.outcome import Settle
 from flareboard.games.deep_rock.rules.readings import named
 from flareboard.games.deep_rock.rules.reports import afflict
 from flareboard.games.deep_rock.rules.rerolls import Risk, flare_rerolls, roll_attack
 from flareboard.games.deep_rock.rules.survey import BREAKABLE, Survey
 from flareboard.games.deep_rock.rulings import TOOL_ROLLS
+from flareboard.table.marked_spaces import work_on
 from flareboard.table.questions import Option
 from flareboard.table.roll_results import Reading
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
 
-Job = Literal["attack", "hack", "mine", "harvest", "fell", "dig"]
+Job = Literal["attack", "hack", "mine", "harvest", "fell", "dig", "wreck"]
 
 PICKAXE = Attack(dice=[terms.PICKAXE_DIE])
 NOTHING = "nothing"
@@ -43,6 +45,8 @@ def job_on(survey: Survey, miner: Piece, space: Space) -> Job | None:
     figure = survey.figures.get(space)
     if figure and figure.kind == terms.CONTROL_PANEL and terms.HACKED not in figure.conditions:
         return "hack"
+    if destructible(survey.play, space):
+        return "wreck"
     if survey.terrain[space] == terms.ROCK:
         return "mine" if survey.minerals_on(space) else "dig"
     if survey.terrain[space] == terms.STALAGMITE:
@@ -62,6 +66,8 @@ def job_options(survey: Survey, miner: Piece) -> list[Option]:
             options.append(
                 Option(space, f"Mine {survey.play.the(mineral)} on {space}", art=mineral.kind, space=space)
             )
+        elif job == "wreck":
+            options.append(Option(space, f"Hit the mark on {space}", space=space))
         elif job:
             options.append(Option(space, f"{job.capitalize()} {survey.describe(space)}", space=space))
     return options
@@ -139,6 +145,8 @@ class PickaxeHit(Step[DeepRockPlay], frozen=True):
         elif job == "hack":
             for piece in [survey.figures[space], *play.state.pieces_of(*play.box.turrets)]:
                 afflict(play, piece, terms.HACKED, "the control panel is pried open")
+        elif job == "wreck" and (target := destructible(play, space)):
+            work_on(play, target[0], miner if play.is_dwarf(miner) else play.active, target[1])
         elif job == "mine":
             for mineral in survey.minerals_on(space):
                 take_token(play, miner, mineral, "mines")

@@ -19,6 +19,7 @@ from flareboard.table import changes
 from flareboard.table.roll_results import Reading
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
+from flareboard.table.triggers import set_off
 
 
 def must_be_carried(play: DeepRockPlay, item: str) -> bool:
@@ -70,6 +71,7 @@ def take_token(play: DeepRockPlay, collector: Piece, token: Piece, verb: str = "
         play.then(DrawToHand(collector.id, kind.draws))
     if kind.swarm:
         play.then(RaiseThreat(kind.swarm, f"{play.the(token)} was taken"))
+    set_off(play, "take", collector if play.is_dwarf(collector) else play.acting, token.at, token.kind)
 
 
 def _leave_health(play: DeepRockPlay, amount: int, space: Space) -> None:

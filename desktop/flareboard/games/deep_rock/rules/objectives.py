@@ -1,18 +1,42 @@
 """How far the mission's goals have been met."""
 
+from operator import lt
+
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.mission import Collect, Eliminate, Explore, Goal, MineEverything, Sabotage
 from flareboard.games.deep_rock.play import POWER_STATIONS, DeepRockPlay
+from flareboard.table.components import MARKS
 from flareboard.table.game import Objective
+from flareboard.table.marked_spaces import goal_for, goal_progress, shared_objective
+from flareboard.table.mission_rules import DestroyMarks, MarkGoal
+from flareboard.table.rule_wording import goal_words
+from flareboard.table.state import Piece, Space
 from flareboard.table.wording import counted
 
 
 def mission_objectives(play: DeepRockPlay) -> list[Objective]:
-    return [objective for goal in play.mission.goals for objective in _progress(play, goal)]
+    objectives: list[Objective] = []
+    for goal in play.mission.goals:
+        objectives += _progress(play, goal, len(objectives))
+    return objectives
+
+
+def open_mark_goals(play: DeepRockPlay) -> list[MarkGoal]:
+    return [
+        goal for goal in play.mission.goals if isinstance(goal, MarkGoal) and lt(*goal_progress(play, goal))
+    ]
+
+
+def destructible(play: DeepRockPlay, space: Space) -> tuple[DestroyMarks, Piece] | None:
+    """A mark there that an objective wants destroyed."""
+    for mark in play.state.pieces_of(*MARKS):
+        if mark.at == space and isinstance(goal := goal_for(open_mark_goals(play), mark), DestroyMarks):
+            return goal, mark
+    return None
 
 
 def objectives_met(play: DeepRockPlay) -> bool:
-    return bool(play.mission.goals) and all(objective.done for objective in mission_objectives(play))
+    return bool(play.mission.goals) and all(each.done or each.optional for each in mission_objectives(play))
 
 
 def aboard(play: DeepRockPlay) -> int:
@@ -29,7 +53,7 @@ def _counted(text: str, done: int, needed: int) -> Objective:
     return Objective(text, done >= needed, f"{min(done, needed)}/{needed}")
 
 
-def _progress(play: DeepRockPlay, goal: Goal) -> list[Objective]:
+def _progress(play: DeepRockPlay, goal: Goal, place: int) -> list[Objective]:
     box, state = play.box, play.state
     match goal:
         case Collect():
@@ -50,6 +74,8 @@ def _progress(play: DeepRockPlay, goal: Goal) -> list[Objective]:
         case MineEverything():
             left = len(play.minerals())
             return [Objective("Mine every mineral in the caves", not left, f"{left} left")]
+        case _:
+            return [shared_objective(goal, goal_words(goal, box), *goal_progress(play, goal, place))]
 
 
 def sabotage(play: DeepRockPlay) -> list[Objective]:

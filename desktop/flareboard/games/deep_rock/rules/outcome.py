@@ -4,11 +4,12 @@ from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.mission import Eliminate
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.caves import RevealSegment, exposed_segment, pickups_beside
-from flareboard.games.deep_rock.rules.objectives import escape_objective, objectives_met
+from flareboard.games.deep_rock.rules.objectives import escape_objective, objectives_met, open_mark_goals
 from flareboard.games.deep_rock.rules.reports import bring_in, take_off
 from flareboard.games.deep_rock.rules.spawning import push_aside
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rulings import RACK_POD
+from flareboard.table.marked_spaces import arrive_at_marks
 from flareboard.table.steps import Step
 
 
@@ -16,6 +17,9 @@ class Settle(Step[DeepRockPlay], frozen=True):
     def run(self, play: DeepRockPlay) -> None:
         if (segment := exposed_segment(play)) is not None:
             play.then(RevealSegment(segment), self)
+            return
+        if arrive_at_marks(play, open_mark_goals(play), filter(play.is_conscious, play.dwarves)):
+            play.then(self)
             return
         team = [figure for figure in (*play.dwarves, play.bosco) if figure and play.is_conscious(figure)]
         play.then(*pickups_beside(Survey(play), [figure.at for figure in team if figure.at]))

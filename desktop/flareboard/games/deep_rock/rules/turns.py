@@ -24,6 +24,7 @@ from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Pile
 from flareboard.table.steps import Step
+from flareboard.table.triggers import set_off
 
 LASTS_A_ROUND = (terms.SHIELD, terms.FLAME, terms.LURE, terms.INHIBITOR_FIELD)
 LASTS_A_TURN = (terms.STUNNED, terms.WEBBED)
@@ -134,6 +135,9 @@ class PassTurn(Step[DeepRockPlay], frozen=True):
         team = play.state.team
         following = (team.index(play.state.turn.dwarf) + 1) % len(team)
         play.state.round += following == 0
+        if following == 0 and play.mission.triggers:
+            set_off(play, "round", play.active)
+            play.then(Settle())
         play.then(BeginTurn(team[following]))
 
 

@@ -14,11 +14,13 @@ from flareboard.games.zombicide.rules.inventory import (
     held_in,
     slots_for,
 )
+from flareboard.games.zombicide.rules.triggered import ApplyEffect
 from flareboard.games.zombicide.rules.turn import begin_next_turn, put_turns_away
 from flareboard.games.zombicide.rules.upkeep import Settle
 from flareboard.games.zombicide.rules.xenos.phase import ResumeSpawning, ResumeXenos
 from flareboard.table.free_hand import HandChange
 from flareboard.table.state import Held, Piece, Space
+from flareboard.table.triggers import announce
 
 
 class FreeHandPlay(ZombicidePlay):
@@ -39,6 +41,11 @@ class FreeHandPlay(ZombicidePlay):
         """A Scientist who falls stays, as a Survivor does, since that loses the game."""
         if piece.kind not in self.box.scientists:
             super().health_set_by_hand(piece, before)
+
+    def resolve_trigger(self, index: int, hero: Piece, at: Space) -> None:
+        trigger = self.mission.triggers[index]
+        announce(self, trigger.text, is_by_hand=not trigger.effects)
+        self.then(*(ApplyEffect(effect, hero.id, at) for effect in trigger.effects))
 
     def start_tracking(self) -> None:
         turns = (self.state.turn, self.state.lending_turn)

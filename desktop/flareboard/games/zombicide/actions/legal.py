@@ -6,6 +6,7 @@ from itertools import product
 from flareboard.games.zombicide.actions.base import TurnAction
 from flareboard.games.zombicide.actions.charges import SetObjective
 from flareboard.games.zombicide.actions.fighting import Attack
+from flareboard.games.zombicide.actions.marks import WorkMark
 from flareboard.games.zombicide.actions.moving import DriveBot, MakeNoise, Move, UseDoor
 from flareboard.games.zombicide.actions.objectives import Rally, Take
 from flareboard.games.zombicide.actions.searching import Search, TakeOxygen
@@ -26,6 +27,7 @@ from flareboard.games.zombicide.rules.movement import Mover
 from flareboard.games.zombicide.rules.skills import skills_of
 from flareboard.games.zombicide.rules.turn import active_survivor
 from flareboard.games.zombicide.rules.weapons import armaments, zones_in_range
+from flareboard.table.components import MARKS
 from flareboard.table.state import Piece
 from flareboard.table.steps import Action
 from flareboard.table.unnamed import naming_actions
@@ -59,7 +61,9 @@ def _deeds(play: ZombicidePlay, survivor: Piece) -> Iterator[TurnAction]:
     """What might be done in the Survivor's own Zone, or with a Bot."""
     yield from (Search(), TakeOxygen(), SetObjective(), MakeNoise(), Escape())
     for piece in play.state.pieces_at(zone_of(survivor)):
-        if piece.kind in play.box.tokens:
+        if piece.kind in MARKS:
+            yield WorkMark(piece.id)
+        elif piece.kind in play.box.tokens:
             yield Take(piece.id)
         elif piece.kind in play.box.scientists:
             yield Rally(piece.id)

@@ -21,6 +21,7 @@ from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
+from flareboard.table.triggers import set_off
 from flareboard.table.unnamed import deal
 
 TAKEABLE = ("objective", "prototype", "remote")
@@ -121,6 +122,7 @@ class ClaimObjective(Step[ZombicidePlay], frozen=True):
             zones = [zone for door in doors for zone in play.plan.doorways[door.at].zones]
             play.tell(Event("note", f"{colour.title()} doors can now be opened", spaces=zones))
         self._apply_special_rules(play, survivor, colour)
+        set_off(play, "take-objective", survivor, token.at)
 
     def _ask_colour(self, play: ZombicidePlay, token: Piece) -> None:
         cards = {colour: play.box.equipment[colour] for colour in possible_colours(play, token)}

@@ -6,6 +6,7 @@ The player has done the same at the real table, so these leave nothing to copy.
 from typing import ClassVar
 
 from flareboard.games.zombicide.actions.charges import charges_of, set_objective, setting_goal
+from flareboard.games.zombicide.actions.marks import why_not_worked, work_mark
 from flareboard.games.zombicide.actions.objectives import (
     TAKEABLE,
     possible_colours,
@@ -26,6 +27,7 @@ from flareboard.games.zombicide.rules.goals import is_landmark
 from flareboard.games.zombicide.rules.upkeep import Settle
 from flareboard.table.free_hand import HandChange
 from flareboard.table.state import Piece, Space
+from flareboard.table.triggers import set_off
 from flareboard.table.wording import counted, listed
 
 LARGEST_STACK = 99
@@ -137,6 +139,7 @@ class Kill(Deed, frozen=True):
     def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
         xeno = play.piece(self.xeno)
         play.remove(xeno)
+        set_off(play, "kill", survivor, xeno.at, xeno.kind)
         self.logged(play, f"{play.name_of(survivor)} kills a {play.name_of(xeno)} in {xeno.at}", xeno.at)
         gain_xp(play, survivor, play.xeno_kind(xeno).xp, "")
 
@@ -166,6 +169,32 @@ class TakeToken(Deed, frozen=True):
             stack_objective(play, self.colour)
         take(play, survivor, play.piece(self.token))
         play.then(Settle())
+
+
+class MarkWorked(Deed, frozen=True):
+    """One Action's work on a mark, or picking it up."""
+
+    token: str
+
+    def objection(self, play: ZombicidePlay, survivor: Piece) -> str | None:
+        return why_not_worked(play, survivor, play.piece(self.token))
+
+    def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
+        work_mark(play, survivor, play.piece(self.token))
+        play.events[-1].chore = ""
+        play.tidy_after_free_hand()
+
+
+class Searched(Deed, frozen=True):
+    """The Tracker sees no Search, so it is told of one where a trigger waits for it."""
+
+    def objection(self, play: ZombicidePlay, survivor: Piece) -> str | None:
+        is_awaited = any(trigger.on == "search" for trigger in play.mission.triggers)
+        return None if is_awaited else "No special rule follows a Search."
+
+    def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
+        set_off(play, "search", survivor)
+        self.logged(play, f"{play.name_of(survivor)} Searches", survivor.at)
 
 
 class RallyScientist(Deed, frozen=True):

@@ -16,6 +16,7 @@ from flareboard.games.zombicide.rules.xenos.arrival import Arrive, lairs_of
 from flareboard.table.questions import Option
 from flareboard.table.state import Held, Piece
 from flareboard.table.steps import Step
+from flareboard.table.triggers import set_off
 from flareboard.table.unnamed import UNNAMED, deal
 
 
@@ -50,6 +51,7 @@ class Search(TurnAction, frozen=True):
         current_turn(play).arranging = "free"
         cards = 1 + skills_of(play, survivor).has("extra-card")
         play.then(*[Find(survivor.id, pile, f"{play.name_of(survivor)} Searches", may_wait=True)] * cards)
+        set_off(play, "search", survivor)
 
 
 class Find(Step[ZombicidePlay], frozen=True):

@@ -5,6 +5,7 @@ from collections import Counter
 from flareboard.games.zombicide.components import ZombicideBox
 from flareboard.games.zombicide.floor import floor_plan
 from flareboard.games.zombicide.mission import ZombicideMission
+from flareboard.games.zombicide.special_rules import rules_in_words
 from flareboard.games.zombicide.wording import worded
 from flareboard.table.wording import counted
 
@@ -23,6 +24,6 @@ def summary(mission: ZombicideMission, box: ZombicideBox) -> list[str]:
         f"Board: {counted(len(plan.cells), 'Zone')}, {counted(len(plan.doorways), 'doorway')}",
         f"Pieces: {', '.join(f'{name} ×{number}' for name, number in placed.items())}",
         *([f"Among the face-down Objectives: {hidden}. The rest are Red."] if hidden else []),
-        *(f"Objective {goal.stage}: {worded(goal)}" for goal in mission.goals),
-        *(f"Special rule: {rule.text}" for rule in mission.rules if rule.text),
+        *(f"Objective {goal.stage}: {worded(goal, mission.changed_box(box))}" for goal in mission.goals),
+        *(f"Special rule: {rule}" for rule in rules_in_words(mission, box, with_automatic=True)),
     ]

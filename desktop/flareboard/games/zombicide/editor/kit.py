@@ -21,6 +21,7 @@ from flareboard.games.zombicide.setup import XENO_DECKS, lay_out
 from flareboard.limits import MOST_TILES_ACROSS
 from flareboard.table.editing import OWN_ENDING, Item, Kit, Point, Stamp, middle_point
 from flareboard.table.mission import Problem
+from flareboard.table.rule_checks import goal_doubts
 from flareboard.table.state import Space
 
 _TURNS = ("", ", turned right", ", upside down", ", turned left")
@@ -31,6 +32,8 @@ class TileKit(Kit[ZombicideBox, ZombicideMission]):
     pages = {
         "Objectives": ("goals", "hidden_objectives"),
         "Special rules": ("rules", "objective_xp", "deaths_lose", "team", "left_out"),
+        "Triggers": ("triggers",),
+        "Changes": ("elite", "xenos", "tokens"),
     }
 
     _cached_plan: tuple[ZombicideMission, Plan] | None = None
@@ -49,7 +52,7 @@ class TileKit(Kit[ZombicideBox, ZombicideMission]):
             return [
                 Problem("There is no Spawn Zone, so no Xenos will come.", lacks=(roles.PIECE, "spawn-zone"))
             ]
-        return []
+        return list(goal_doubts(mission.goals))
 
     def make_stamps(self) -> Iterable[Stamp]:
         return [*tile_stamps(self.box), *board_stamps(self.box)]
@@ -72,7 +75,7 @@ class TileKit(Kit[ZombicideBox, ZombicideMission]):
             doors=[door for door in mission.doors if door.at in plan.doorways],
         )
         choices = {"xeno-deck": [XENO_DECKS[0].id]}
-        return ZombicidePlay(lay_out(valid, box, choices), box, valid, choices)
+        return ZombicidePlay(lay_out(valid, box, choices), valid.changed_box(box), valid, choices)
 
     def covers(self, item: Item) -> Sequence[Point]:
         if item.role != roles.TILE:

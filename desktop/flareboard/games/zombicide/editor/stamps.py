@@ -19,7 +19,8 @@ def board_stamps(box: ZombicideBox) -> Iterator[Stamp]:
         Item(roles.START, "", _FIRST_CELL), "Start", _ENDS, "soldier", hint, FIGURES, "hero", single=True
     )
     for kind_id, token in box.tokens.items():
-        yield _piece(box, kind_id, _ENDS if kind_id == EXIT else _GROUPS.get(token.role, "Tokens"))
+        group = "Marks" if kind_id in box.marks else _GROUPS.get(token.role, "Tokens")
+        yield _piece(box, kind_id, _ENDS if kind_id == EXIT else group)
     for colour in ("", *roles.COLOURS):
         name = f"{colour.title()} door" if colour else "Door"
         hint = f"Locked until the {colour.title()} Objective is taken." if colour else "Closes a doorway."

@@ -8,6 +8,7 @@ from flareboard.games.zombicide.rules.inventory import ID_CARD, is_equipped, thr
 from flareboard.games.zombicide.rules.skills import skills_of
 from flareboard.table import changes
 from flareboard.table.events import Event
+from flareboard.table.marked_spaces import load_of
 from flareboard.table.questions import Option
 from flareboard.table.state import Held, Piece
 from flareboard.table.unnamed import name_card
@@ -70,6 +71,10 @@ def eliminate(play: ZombicidePlay, victim: Piece, why: str) -> None:
     play.tell(
         Event("remove", f"{name} is eliminated", why, [victim.id], spaces=[zone], chore=f"Remove {name}")
     )
+    if load := load_of(victim):
+        del victim.counters[load]
+        mark = play.place(load, zone)
+        changes.spawn(play, [mark], f"The {play.name_of(mark)} is left in {zone}")
     if victim.kind in play.box.machines:
         play.remove(victim)
     for scientist in play.led_by(victim):

@@ -14,6 +14,8 @@ from flareboard.games.zombicide.components import (
 from flareboard.games.zombicide.mission import (
     AnyGoal,
     ClearBoard,
+    DeliverMarks,
+    InWords,
     Landmark,
     PlantCharges,
     RallyScientists,
@@ -26,7 +28,9 @@ from flareboard.games.zombicide.mission import (
 from flareboard.games.zombicide.play import ZombicidePlay, memoized, zone_of
 from flareboard.games.zombicide.rules.inventory import attached_to, is_prototype
 from flareboard.games.zombicide.rulings import COLOURED_DOORS
+from flareboard.games.zombicide.special_rules import dropped_kinds
 from flareboard.games.zombicide.wording import worded
+from flareboard.table.marked_spaces import carriers, goal_progress
 from flareboard.table.state import Piece, Space
 
 
@@ -57,18 +61,31 @@ def progress(play: ZombicidePlay, goal: AnyGoal) -> Progress:
             return Progress(sum(piece.at is None for piece in party), max(1, len(party)))
         case ClearBoard():
             return Progress(not play.xenos(), 1)
+        case _:
+            place = next(place for place, each in enumerate(in_order(play)) if each is goal)
+            return Progress(*goal_progress(play, goal, place))
+
+
+def in_order(play: ZombicidePlay) -> list[AnyGoal]:
+    return sorted(play.mission.goals, key=lambda goal: goal.stage)
 
 
 @memoized
 def unmet(play: ZombicidePlay) -> list[AnyGoal]:
     """The goals still open, earliest stage first."""
-    open_goals = [goal for goal in play.mission.goals if not progress(play, goal).done]
-    return sorted(open_goals, key=lambda goal: goal.stage)
+    needed = (goal for goal in in_order(play) if not (isinstance(goal, InWords) and goal.optional))
+    return [goal for goal in needed if not progress(play, goal).done]
+
+
+def current_goals(play: ZombicidePlay) -> list[AnyGoal]:
+    """Those of the earliest stage that is still open."""
+    goals = unmet(play)
+    return [goal for goal in goals if goal.stage == goals[0].stage]
 
 
 def why_too_early(play: ZombicidePlay, goal: AnyGoal) -> str | None:
     earlier = [other for other in unmet(play) if other.stage < goal.stage]
-    return f"The objectives go in order. First: {worded(earlier[0])}" if earlier else None
+    return f"The objectives go in order. First: {worded(earlier[0], play.box)}" if earlier else None
 
 
 def is_landmark(play: ZombicidePlay, token: Piece) -> bool:
@@ -90,7 +107,15 @@ def charges_carried(play: ZombicidePlay) -> int:
 
 def is_impossible(play: ZombicidePlay, goal: AnyGoal) -> bool:
     have, need = progress(play, goal)
+    dropped = dropped_kinds(play.mission)
+    if isinstance(goal, TakeObjectives | TakePrototypes | PlantCharges | SealAirlock) and any(
+        play.box.tokens[kind].role in ("objective", "prototype") for kind in dropped
+    ):
+        return False  # A trigger may yet bring what is lacking.
     match goal:
+        case DeliverMarks() if goal.mark not in dropped:
+            on_the_way = [piece for piece in carriers(play, goal.mark) if piece.at]
+            return have + len(on_the_way) + len(play.state.pieces_of(goal.mark)) < need
         case RallyScientists():
             rewards = [rule for rule in play.mission.rules_of(Reward) if rule.gives == "scientist"]
             hidden = sum(_still_to_take(play, colour, []) for rule in rewards for colour in rule.colours)
@@ -108,7 +133,7 @@ def is_impossible(play: ZombicidePlay, goal: AnyGoal) -> bool:
             return have + charges_carried(play) + _still_to_take(play, "red", []) < need
         case ReachExit():
             return _is_cut_off(play)
-        case ClearBoard():
+        case _:
             return False
 
 

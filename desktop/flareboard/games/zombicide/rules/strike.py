@@ -16,6 +16,7 @@ from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules.combat import Target, adds_a_die, count_hits, exposed, killable
 from flareboard.games.zombicide.rules.damage import eliminate, pick_victim, renew_toughness, wound
 from flareboard.games.zombicide.rules.experience import gain_xp
+from flareboard.games.zombicide.rules.goals import current_goals
 from flareboard.games.zombicide.rules.inventory import attached_to, held_in, throw_away
 from flareboard.games.zombicide.rules.movement import HIT_AND_RUN
 from flareboard.games.zombicide.rules.volley import Volley, reapable, volley_at
@@ -23,10 +24,13 @@ from flareboard.games.zombicide.rules.weapons import Armament, armament_named, t
 from flareboard.games.zombicide.rulings import EXTRA_KILLS, MISSED_ROLL
 from flareboard.table import changes
 from flareboard.table.events import Event
+from flareboard.table.marked_spaces import finish_mark, goal_for
+from flareboard.table.mission_rules import DestroyMarks
 from flareboard.table.questions import Option
 from flareboard.table.roll_results import Reading, Symbol
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
+from flareboard.table.triggers import set_off
 from flareboard.table.wording import counted
 
 # The topics of its questions.
@@ -208,6 +212,8 @@ def _remove_xenos(play: ZombicidePlay, survivor: Piece, armament: Armament, xeno
     names = play.counted(xenos)
     changes.remove(play, xenos, f"{names} eliminated", chore=f"Remove {names} from {xenos[0].at}")
     gain_xp(play, survivor, sum(play.xeno_kind(xeno).xp for xeno in xenos), "")
+    for xeno in xenos:
+        set_off(play, "kill", survivor, xeno.at, xeno.kind)
     turn = play.state.turn
     if turn and turn.survivor == survivor.id and armament.skills.has("hit-and-run"):
         turn.bonus = HIT_AND_RUN
@@ -225,6 +231,9 @@ def _blast(play: ZombicidePlay, survivor: Piece, armament: Armament, zone: Space
     _remove_xenos(play, survivor, armament, play.xenos(zone))
     for victim in caught_in_blast(play, zone):
         eliminate(play, victim, armament.name)
+    for mark in play.state.pieces_at(zone):
+        if isinstance(goal_for(current_goals(play), mark), DestroyMarks):
+            finish_mark(play, survivor, mark, "destroyed")
     live, quelled = (ACTIVE_MOLD, INACTIVE_MOLD) if hellfire else (OPEN_PIT, CLOSED_PIT)
     for token in play.state.pieces_at(zone):
         if token.kind == live:

@@ -2,7 +2,7 @@
 
 from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.games.zombicide.rules.experience import ChooseSkill, choices_due, update_danger
-from flareboard.games.zombicide.rules.goals import is_impossible, unmet
+from flareboard.games.zombicide.rules.goals import current_goals, is_impossible, unmet
 from flareboard.games.zombicide.rules.inventory import (
     BACKPACK,
     free_slot,
@@ -15,7 +15,9 @@ from flareboard.games.zombicide.rules.inventory import (
     why_kept,
 )
 from flareboard.games.zombicide.wording import worded
+from flareboard.table.components import MARKS
 from flareboard.table.events import Event
+from flareboard.table.marked_spaces import arrive_at_marks
 from flareboard.table.questions import Option
 from flareboard.table.state import Held, Piece
 from flareboard.table.steps import Step
@@ -30,7 +32,9 @@ class Settle(Step[ZombicidePlay], frozen=True):
     def run(self, play: ZombicidePlay) -> None:
         if play.is_tracker:  # The real dashboards hold the cards and the Skills.
             update_danger(play)
-        if casualty := play.casualty():
+        if play.state.pieces_of(*MARKS) and arrive_at_marks(play, current_goals(play), play.survivors()):
+            play.then(self)
+        elif casualty := play.casualty():
             cause = f"A {'Scientist' if casualty.kind in play.box.scientists else 'Survivor'} was eliminated."
             play.end(won=False, reason=f"{play.name_of(casualty)} was eliminated.", cause=cause)
         elif play.mission.goals and not unmet(play):
@@ -56,7 +60,7 @@ def lose_if_impossible(play: ZombicidePlay) -> None:
     still = play.with_memo()
     for goal in unmet(still):
         if is_impossible(still, goal):
-            play.end(won=False, reason=f"This can no longer be done: {worded(goal)}")
+            play.end(won=False, reason=f"This can no longer be done: {worded(goal, play.box)}")
 
 
 class Stow(Step[ZombicidePlay], frozen=True):

@@ -1,6 +1,7 @@
 """A form for any type that a component or a mission is made of."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from flareboard.ui.base.labels import Caption
 from flareboard.ui.base.widgets import basic
+from flareboard.ui.dialogs.forms.effect_line import EffectsEditor, holds_effects
 from flareboard.ui.dialogs.forms.field_editor import FieldEditor, FieldSpec
 from flareboard.ui.dialogs.forms.field_types import FieldType, field_type_of
 from flareboard.ui.dialogs.forms.lists import DictionaryEditor, ListEditor, RowEditor
@@ -53,9 +55,13 @@ class Form(QWidget, Generic[T]):
         vocabulary: Vocabulary,
         fields: Sequence[str] | None = None,
         label: str = "",
+        *,
+        effects_in_words: bool = False,
     ) -> None:
         super().__init__()
-        spec = FieldSpec(field_type_of(kind), Caption(label), vocabulary, _editor)
+        spec = FieldSpec(
+            field_type_of(kind), Caption(label), vocabulary, _worded_editor if effects_in_words else _editor
+        )
         self._editor = _editor(spec) if fields is None else RecordEditor(spec, fields)
         self.setLayout(basic.column(self._editor))
         self.set_value(value)
@@ -86,6 +92,11 @@ def _is_hidden(widget: QWidget, form: QWidget) -> bool:
 
 def _editor(spec: FieldSpec) -> FieldEditor:
     return _editor_class(spec.field_type)(spec)
+
+
+def _worded_editor(spec: FieldSpec) -> FieldEditor:
+    """Effects within effects are said by the outer line."""
+    return EffectsEditor(replace(spec, make=_editor)) if holds_effects(spec.field_type) else _editor(spec)
 
 
 def _editor_class(field_type: FieldType) -> type[FieldEditor]:

@@ -16,9 +16,11 @@ from flareboard.games.deep_rock.rules.sabotage import live_stations
 from flareboard.games.deep_rock.rules.shooting import safest_turn
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.events import CardRef
+from flareboard.table.marked_spaces import goal_for, verb_for
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
 from flareboard.table.unnamed import NameCard
+from flareboard.table.wording import sentence
 from flareboard.ui.base.cards import CardFace, source_note
 from flareboard.ui.games.deep_rock.cards import gun_face
 from flareboard.ui.model.commands import Command, Offer
@@ -89,6 +91,7 @@ class Commands:
             pickaxe,
             replace(pickaxe, id="dig", offers=digging, attempt=None, direct=direct, lit=False, hidden=True),
             *self._hack(),
+            *self._marks(),
             *(self._gear(gear) for gear in self._play.dwarf_class(self._actor).gear),
             *self._throwables(),
             *self._card_backs(),
@@ -164,6 +167,14 @@ class Commands:
             )
             attempt = partial(actions.CallHackingPod, self._actor.id)
             yield self._aimed(command, self._own(actions.CallHackingPod), attempt)
+
+    def _marks(self) -> Iterator[Command]:
+        play = self._play
+        for kind in dict.fromkeys(play.piece(work.piece).kind for work in self._own(actions.WorkMark)):
+            works = [work for work in self._own(actions.WorkMark) if play.piece(work.piece).kind == kind]
+            offers = [Offer(work, work.label(play)) for work in works]
+            label = sentence(verb_for(goal_for(play.mission.goals, play.piece(works[0].piece))))
+            yield Command(kind, label, play.box.marks[kind].art or kind, offers, offers[0].label, tone="info")
 
     def _gear(self, gear_id: str) -> Command:
         gear = self._play.box.gear[gear_id]

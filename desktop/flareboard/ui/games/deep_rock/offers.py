@@ -10,10 +10,12 @@ from flareboard.games.deep_rock.rules.arsenal import secondary_card
 from flareboard.games.deep_rock.rules.digging import job_on
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.free_hand import ChangeSpace, PlacePiece, SetCardTokens
+from flareboard.table.marked_spaces import deed_at, goal_for
 from flareboard.table.state import Piece, Space
+from flareboard.table.wording import sentence
 from flareboard.ui.model.commands import Offer
 
-_DIGGING = {"dig": "Dig", "fell": "Fell", "hack": "Hack the turrets"}
+_DIGGING = {"dig": "Dig", "fell": "Fell", "hack": "Hack the turrets", "wreck": "Hit the mark"}
 
 
 def offers_on(play: DeepRockPlay, space: Space) -> list[Offer]:
@@ -42,6 +44,10 @@ def _offer(survey: Survey, action: tracker.TrackerAction) -> Offer:
         case on_space.TakeToken():
             token = play.piece(action.piece)
             return Offer(action, f"Take {play.name_of(token)}", art=play.art_of(token))
+        case on_space.MarkWorked():
+            mark = play.piece(action.piece)
+            label = sentence(deed_at(play, goal_for(play.mission.goals, mark)))
+            return Offer(action, label, art=play.art_of(mark), hint="The nearest Dwarf does it.")
         case on_space.TakeMineral():
             mineral = play.box.tokens[action.mineral]
             return Offer(action, f"Mine {mineral.name}", art=mineral.art or action.mineral)

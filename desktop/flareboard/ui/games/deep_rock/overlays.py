@@ -22,7 +22,14 @@ from flareboard.ui.model.commands import Offer
 from flareboard.ui.model.marks import Area, AreaStyle, Cross, Mark, Preview, Route, Tag, Tone
 
 _WEAPON_TONES: tuple[Tone, ...] = ("attack", "info", "warning")
-_JOBS = {"attack": "hit", "hack": "hack", "mine": "mine the deposit in", "dig": "dig", "fell": "fell"}
+_JOBS = {
+    "attack": "hit",
+    "hack": "hack",
+    "mine": "mine the deposit in",
+    "dig": "dig",
+    "fell": "fell",
+    "wreck": "hit the mark in",
+}
 
 
 def _names(survey: Survey, pieces: Sequence[Piece]) -> str:

@@ -9,6 +9,7 @@ from flareboard.table.state import Piece, Space
 from flareboard.ui.games.deep_rock.geometry import middle_of
 from flareboard.ui.games.deep_rock.terrain import BUILT_IN_FLOOR
 from flareboard.ui.model.layout import Layout
+from flareboard.ui.model.mission_sprites import with_mission_rules
 from flareboard.ui.model.sprites import Sprite
 
 CLASS_COLOURS = {"scout": "#57a8ff", "gunner": "#6fd06a", "engineer": "#ff7a68", "driller": "#ffd24d"}
@@ -35,7 +36,7 @@ def cave_sprites(play: DeepRockPlay, layout: Layout) -> list[Sprite]:
             loose[piece.at][piece.kind].append(piece)
     for space, heaps in loose.items():
         sprites += _tokens(play, list(heaps.values()), layout, under_figure=space in occupied)
-    return sprites
+    return with_mission_rules(play, play.mission.goals, sprites)
 
 
 def badges_of(play: DeepRockPlay, piece: Piece) -> tuple[str, ...]:

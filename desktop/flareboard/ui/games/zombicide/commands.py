@@ -9,6 +9,7 @@ from typing import TypeVar
 from flareboard.games.zombicide.actions.base import TurnAction
 from flareboard.games.zombicide.actions.charges import SetObjective, charges_of
 from flareboard.games.zombicide.actions.fighting import Attack
+from flareboard.games.zombicide.actions.marks import WorkMark
 from flareboard.games.zombicide.actions.moving import DriveBot, MakeNoise, Move, UseDoor
 from flareboard.games.zombicide.actions.objectives import TAKEABLE, Rally, Take, lone_scientists
 from flareboard.games.zombicide.actions.searching import Search, TakeOxygen
@@ -16,14 +17,17 @@ from flareboard.games.zombicide.actions.talents import LendAction, Rescue, Shove
 from flareboard.games.zombicide.actions.turns import Activate, EndRound, EndTurn, Escape
 from flareboard.games.zombicide.aids.odds.decisions import strike_odds, strike_of, volley_of
 from flareboard.games.zombicide.components import EXIT
-from flareboard.games.zombicide.mission import WalkingScientists
+from flareboard.games.zombicide.mission import ReachMarks, WalkingScientists
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.rules.goals import unmet
 from flareboard.games.zombicide.rules.skills import skills_of
 from flareboard.games.zombicide.rules.turn import active_survivor, why_unaffordable
 from flareboard.games.zombicide.rules.weapons import SINGLY, Armament, armaments, why_unusable
+from flareboard.table.marked_spaces import deed_at, goal_for, verb_for
 from flareboard.table.odds import percent
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
+from flareboard.table.wording import sentence
 from flareboard.ui.games.zombicide.cards import armament_face
 from flareboard.ui.games.zombicide.gear_offers import GearChange, gear_offer, listing_order, worth_listing
 from flareboard.ui.games.zombicide.sprites import art_of
@@ -175,6 +179,10 @@ class _Sorter:
             yield Command(
                 "take", "Take", art_of(play, tokens[0]), takes, "Take a token here.", refusal=refusal
             )
+        for mark in {piece.kind: piece for piece in play.state.pieces_at(here)}.values():
+            if (goal := goal_for(unmet(play), mark)) and not isinstance(goal, ReachMarks):
+                label, hint = sentence(verb_for(goal)), f"{sentence(deed_at(play, goal))}."
+                yield self._plain(mark.kind, label, art_of(play, mark), WorkMark(mark.id), hint)
         lone = lone_scientists(play, here)
         if lone and not play.mission.rules_of(WalkingScientists):
             rallies = [self._named(rally, rally.scientist) for rally in self._of(Rally)]

@@ -11,8 +11,10 @@ from flareboard.games.zombicide.actions.on_pieces import (
     FlipToken,
     Kill,
     Leave,
+    MarkWorked,
     MoveStack,
     RallyScientist,
+    Searched,
     SetCharge,
     SetStack,
     TakeToken,
@@ -23,10 +25,12 @@ from flareboard.games.zombicide.components import ACTIVATED, CAMOUFLAGED, DORMAN
 from flareboard.games.zombicide.mission import DoorState, WalkingScientists
 from flareboard.games.zombicide.play import ZombicidePlay, is_standing, zone_of
 from flareboard.games.zombicide.rules.turn import active_survivor
+from flareboard.table.components import MARKS
 from flareboard.table.free_hand import MovePiece, PlacePiece, SetCondition, SetCounter, SetHealth
+from flareboard.table.marked_spaces import deed_at, goal_for
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
-from flareboard.table.wording import plural
+from flareboard.table.wording import plural, sentence
 from flareboard.ui.base import theme
 from flareboard.ui.games.zombicide.sprites import art_of
 from flareboard.ui.model.commands import Offer
@@ -72,6 +76,9 @@ def piece_offers(play: ZombicidePlay, piece: Piece) -> Iterator[Offer]:
         yield from _leaders(play, piece)
     elif piece.id in play.state.team:
         yield from _deeds(play, piece)
+    elif piece.kind in MARKS:
+        for survivor in _nearest(play, piece):
+            yield from _work(play, survivor, piece, f"{play.name_of(survivor)}: ")
     else:
         yield from _takers(play, piece)
 
@@ -134,6 +141,12 @@ def _takers(play: ZombicidePlay, token: Piece) -> Iterator[Offer]:
             yield Offer(TakeToken(survivor.id, token.id), f"{name} takes it", art=art_of(play, survivor))
 
 
+def _work(play: ZombicidePlay, survivor: Piece, mark: Piece, who: str = "") -> Iterator[Offer]:
+    if (work := MarkWorked(survivor.id, mark.id)).refusal(play) is None:
+        label = sentence(who + deed_at(play, goal_for(play.mission.goals, mark)))
+        yield Offer(work, label, art=art_of(play, mark))
+
+
 def _deeds(play: ZombicidePlay, survivor: Piece) -> Iterator[Offer]:
     here = zone_of(survivor)
     yield Offer(PlacePiece(NOISE, here), "Noise", art="icons/noise")
@@ -141,6 +154,12 @@ def _deeds(play: ZombicidePlay, survivor: Piece) -> Iterator[Offer]:
     for token in tokens.values():
         if (take := TakeToken(survivor.id, token.id)).refusal(play) is None:
             yield Offer(take, f"Take the {play.name_of(token)}", art=art_of(play, token))
+    for mark in {piece.kind: piece for piece in play.state.pieces_of(*MARKS) if piece.at == here}.values():
+        yield from _work(play, survivor, mark)
+    if Searched(survivor.id).refusal(play) is None:
+        yield Offer(
+            Searched(survivor.id), "Has Searched", art="search", hint="A special rule follows a Search."
+        )
     goal = setting_goal(play)
     if goal and here in setting_zones(play, goal) and SetCharge(survivor.id).refusal(play) is None:
         yield Offer(SetCharge(survivor.id), "Set a Red Objective", art="red-objective")

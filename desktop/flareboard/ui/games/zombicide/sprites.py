@@ -13,6 +13,7 @@ from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.table.state import Piece, Space
 from flareboard.ui.games.zombicide.geometry import cell_rect, is_rectangular, outline_of
 from flareboard.ui.games.zombicide.terrain import floor_tokens
+from flareboard.ui.model.mission_sprites import with_mission_rules
 from flareboard.ui.model.sprites import Sprite
 
 SURVIVOR_COLOURS = {
@@ -52,7 +53,8 @@ def sprites(play: ZombicidePlay) -> list[Sprite]:
     for piece in play.state.pieces.values():
         if piece.at is not None and piece.id not in painted:
             by_zone.setdefault(piece.at, []).append(piece)
-    return [sprite for zone, pieces in by_zone.items() for sprite in _zone_sprites(play, zone, pieces)]
+    plain = (sprite for zone, pieces in by_zone.items() for sprite in _zone_sprites(play, zone, pieces))
+    return with_mission_rules(play, play.mission.goals, plain)
 
 
 def _zone_sprites(play: ZombicidePlay, zone: Space, pieces: list[Piece]) -> Iterator[Sprite]:

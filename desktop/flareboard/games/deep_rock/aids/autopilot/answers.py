@@ -31,6 +31,7 @@ Verdicts = Mapping[str, tuple[float, Reason]]  # Each option's worth. One that i
 JOBS = {
     "hack": (3.0, "It turns the turrets to the team's side."),
     "mine": (0.8, "Minerals pay for supplies."),
+    "wreck": (3.0, "The mission needs it destroyed."),
     "harvest": (0.5, "It is free for the taking."),
     "fell": (0.2, "A stalagmite may yield a mineral."),
     "dig": (-0.1, "Every other use is worse."),

@@ -23,6 +23,7 @@ from flareboard.games.deep_rock.rules.attacks import defence_of, figures_under, 
 from flareboard.games.deep_rock.rules.combat import Defence, area_of, dice_of, resolve, turns_of
 from flareboard.games.deep_rock.rules.digging import PICKAXE
 from flareboard.games.deep_rock.rules.survey import Survey
+from flareboard.table.mission_rules import ELITE, DefeatElite
 from flareboard.table.state import Piece, Space
 
 QUARRY_WOUND = 1.8  # Each point of damage to an enemy that the mission wants dead.
@@ -67,6 +68,8 @@ def _odds(packed_attack: bytes, dice: tuple[tuple[str, ...], ...], defence: Defe
 
 
 def is_quarry(play: DeepRockPlay, enemy: Piece) -> bool:
+    if enemy.kind == ELITE:
+        return any(isinstance(goal, DefeatElite) for goal in play.mission.goals)
     wanted = (goal.kind for goal in play.mission.goals if isinstance(goal, Eliminate))
     return enemy.kind == terms.CARETAKER or (enemy.kind in wanted and enemy.kind not in play.state.eliminated)
 

@@ -8,16 +8,18 @@ from msgspec.structs import replace
 
 from flareboard.board.hexes import distance
 from flareboard.games.deep_rock import terms
-from flareboard.games.deep_rock.actions import CallHackingPod, Lift, Pickaxe, TeamAction
+from flareboard.games.deep_rock.actions import CallHackingPod, Lift, Pickaxe, TeamAction, WorkMark
 from flareboard.games.deep_rock.aids.autopilot.combat import is_quarry, means_of
 from flareboard.games.deep_rock.aids.autopilot.orders import placed
 from flareboard.games.deep_rock.aids.autopilot.threats import is_calm
 from flareboard.games.deep_rock.mission import Collect, Explore, Goal, MineEverything, Sabotage
 from flareboard.games.deep_rock.play import POWER_STATIONS
 from flareboard.games.deep_rock.rules.loot import can_hold, carried
-from flareboard.games.deep_rock.rules.objectives import objectives_met
+from flareboard.games.deep_rock.rules.objectives import objectives_met, open_mark_goals
 from flareboard.games.deep_rock.rules.sabotage import HACKING_RANGE, live_stations
 from flareboard.games.deep_rock.rules.survey import OPEN_GROUND, Survey
+from flareboard.table.marked_spaces import load_of, verb_for
+from flareboard.table.mission_rules import DeliverMarks, DestroyMarks, MarkGoal, ReachMarks
 from flareboard.table.state import Piece, Space
 
 # How many actions further away an errand is made to seem.
@@ -84,6 +86,25 @@ def _toward(survey: Survey, figure: Piece, goal: Goal) -> Iterator[Errand]:
             yield from _exploring(survey, goal.segments)
         case Sabotage():
             yield from _sabotaging(survey, figure)
+        case MarkGoal() if goal in open_mark_goals(survey.play):
+            yield from _at_marks(survey, figure, goal)
+
+
+def _at_marks(survey: Survey, figure: Piece, goal: MarkGoal) -> Iterator[Errand]:
+    play = survey.play
+    if isinstance(goal, DeliverMarks) and (load := load_of(figure)):
+        task = f"deliver the {play.box.marks[load].name}"
+        yield from [Errand(task, survey.spaces_of(goal.to), delay=DELIVERY)] * (load == goal.mark)
+        return
+    for mark in survey.pieces_of(goal.mark):
+        space = play.space_of(mark)
+        if isinstance(goal, DestroyMarks) or survey.terrain[space] not in OPEN_GROUND:
+            yield beside(survey, "hit", mark, Pickaxe(figure.id, space))
+        elif isinstance(goal, ReachMarks) and play.is_dwarf(figure):
+            yield Errand(f"reach {placed(play, mark)}", (space,), claim=mark.id)
+        elif play.is_dwarf(figure):
+            errand = beside(survey, verb_for(goal), mark, WorkMark(figure.id, mark.id))
+            yield replace(errand, stands=(space, *errand.stands))
 
 
 def beside(survey: Survey, verb: str, piece: Piece, deed: TeamAction) -> Errand:

@@ -10,7 +10,11 @@ from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.state import Piece
 from flareboard.table.wording import counted, sentence
 
-SWINGS = {"attack": "swing the pickaxe at", "dig": "dig out"}  # Any other job is its own verb.
+SWINGS = {
+    "attack": "swing the pickaxe at",
+    "dig": "dig out",
+    "wreck": "hit the mark in",
+}  # Any other job is its own verb.
 
 
 def order_for(survey: Survey, action: TeamAction) -> str:

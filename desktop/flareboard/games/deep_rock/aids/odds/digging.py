@@ -12,6 +12,7 @@ from flareboard.table.state import Piece, Space
 
 _GOALS = {
     "hack": "to pry the panel open",
+    "wreck": "to hit the mark",
     "mine": "to mine the deposit",
     "harvest": "to harvest it",
     "fell": "to fell the stalagmite",

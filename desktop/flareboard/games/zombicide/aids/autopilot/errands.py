@@ -6,6 +6,7 @@ from typing import NamedTuple
 from flareboard.board.zone_routes import Routes
 from flareboard.games.zombicide.actions.base import TurnAction
 from flareboard.games.zombicide.actions.charges import SetObjective, charges_of, setting_zones
+from flareboard.games.zombicide.actions.marks import WorkMark, why_not_worked
 from flareboard.games.zombicide.actions.objectives import Rally, Take, lone_scientists, why_untakeable
 from flareboard.games.zombicide.actions.searching import Search, TakeOxygen, why_unsearchable
 from flareboard.games.zombicide.aids.autopilot.outfit import is_spare_cell, unpowered
@@ -13,15 +14,20 @@ from flareboard.games.zombicide.components import EXIT, OXYGEN_TANKS, ROOMS, Oxy
 from flareboard.games.zombicide.mission import (
     AnyGoal,
     ClearBoard,
+    DefeatElite,
+    DeliverMarks,
     PlantCharges,
     RallyScientists,
     ReachExit,
+    ReachMarks,
     SealAirlock,
     TakeObjectives,
     TakePrototypes,
 )
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
-from flareboard.games.zombicide.rules.goals import charges_carried, could_be, progress, unmet
+from flareboard.games.zombicide.rules.goals import charges_carried, could_be, current_goals, progress
+from flareboard.table.marked_spaces import deed_at, load_of
+from flareboard.table.mission_rules import ELITE, MarkGoal
 from flareboard.table.state import Piece, Space
 
 
@@ -30,17 +36,17 @@ class Errand(NamedTuple):
     task: str  # Such as "take the Objective in C4".
     action: TurnAction | None = None  # Without one, being there is enough.
     motive: str = "the mission needs it"
+    is_visit: bool = False  # One Survivor's being there does it.
 
     @property
     def is_shared(self) -> bool:
         """Whether it needs doing only once, by anyone."""
-        return isinstance(self.action, Take | Rally)
+        return isinstance(self.action, Take | Rally | WorkMark) or self.is_visit
 
 
 def errands(play: ZombicidePlay, survivor: Piece, ways: Routes) -> list[Errand]:
     """What could be done for the earliest goals that are still open, or to unlock the way there."""
-    goals, within_reach = unmet(play), ways.distances(zone_of(survivor))
-    current = [goal for goal in goals if goal.stage == goals[0].stage]
+    current, within_reach = current_goals(play), ways.distances(zone_of(survivor))
     wanted = [errand for goal in current for errand in _for_goal(play, survivor, goal)]
     possible = [errand for errand in wanted if errand.zone in within_reach]
     return possible or [errand for errand in _keys(play) if errand.zone in within_reach]
@@ -71,11 +77,32 @@ def _for_goal(play: ZombicidePlay, survivor: Piece, goal: AnyGoal) -> Iterator[E
             yield from exits(play)
         case ClearBoard():
             yield from (Errand(zone_of(xeno), f"clear {xeno.at}") for xeno in play.xenos())
+        case DefeatElite():
+            for elite in play.state.pieces_of(ELITE):
+                yield Errand(zone_of(elite), f"defeat the {play.name_of(elite)} in {elite.at}")
+        case MarkGoal():
+            yield from _at_marks(play, survivor, goal)
+
+
+def _at_marks(play: ZombicidePlay, survivor: Piece, goal: MarkGoal) -> Iterator[Errand]:
+    if isinstance(goal, DeliverMarks):
+        is_carrier, marks = load_of(survivor) == goal.mark, play.state.pieces_of(goal.mark)
+        for zone in sorted(play.zones_with(goal.to)) if is_carrier or not marks else ():
+            yield Errand(zone, f"{'make the delivery' if is_carrier else 'wait for the delivery'} in {zone}")
+        if is_carrier:
+            return
+    for mark in play.state.pieces_of(goal.mark):
+        if isinstance(goal, ReachMarks):
+            yield Errand(zone_of(mark), f"reach the {play.name_of(mark)} in {mark.at}", is_visit=True)
+        else:
+            yield Errand(zone_of(mark), f"{deed_at(play, goal)} in {mark.at}", WorkMark(mark.id))
 
 
 def can_do(play: ZombicidePlay, survivor: Piece, errand: Errand) -> bool:
     """Some Objectives are only for a Survivor who leads a Scientist."""
     action = errand.action
+    if isinstance(action, WorkMark):
+        return not why_not_worked(play, survivor, play.piece(action.token))
     return not (isinstance(action, Take) and why_untakeable(play, survivor, play.piece(action.token)))
 
 

@@ -18,6 +18,7 @@ from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
+from flareboard.table.triggers import set_off
 from flareboard.table.wording import from_to
 
 
@@ -164,6 +165,7 @@ class EndPhase(Step[ZombicidePlay], frozen=True):
         lose_if_impossible(play)
         if play.state.outcome is None:
             play.state.round += 1
+            set_off(play, "round", next(iter(play.survivors()), None))
             play.then(Settle(), BeginRound())
 
     def _repair(self, play: ZombicidePlay, survivor: Piece) -> None:

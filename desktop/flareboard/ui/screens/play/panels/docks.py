@@ -17,7 +17,7 @@ from flareboard.ui.screens.play.panels.decks import DeckPanel
 from flareboard.ui.screens.play.panels.dock_provider import DECKS, LOG, MISSION, TEAM, Dock, DockProvider
 from flareboard.ui.screens.play.panels.lesson import LessonPanel
 from flareboard.ui.screens.play.panels.log import LogPanel
-from flareboard.ui.screens.play.panels.objectives import ObjectiveList
+from flareboard.ui.screens.play.panels.objectives import ObjectiveList, RuleList
 from flareboard.ui.screens.play.panels.panel import PADDING, Panel
 from flareboard.ui.screens.play.panels.team import TeamPanel
 from flareboard.ui.screens.play.panels.tracks import TrackPanel
@@ -62,9 +62,13 @@ class Docks(QMainWindow):
         self.log = LogPanel(controller)
         self.lesson_panel = LessonPanel(controller)
         mission = basic.container(basic.column(ObjectiveList(controller), TrackPanel(controller), spacing=2))
+        setup = controller.match.setup
+        texts = setup.game.special_rules(setup.mission, setup.box)
+        rules = RuleList(controller, texts) if texts else None
         shared = [
             Dock(TEAM, "Team", TeamPanel(controller), left=True),
             Dock(MISSION, "Mission", mission),
+            *([Dock("rules", "Special rules", rules)] if rules else []),
             Dock(DECKS, "Decks", DeckPanel(controller)),
         ]
         own = controller.view.docks(controller) if isinstance(controller.view, DockProvider) else []

@@ -1,4 +1,4 @@
-"""The mission's objectives, ticked as they are met, or by hand."""
+"""The mission's objectives, ticked as they are met, or by hand, and its special rules."""
 
 from functools import partial
 
@@ -43,7 +43,7 @@ class ObjectiveList(Panel):
             colour = theme.MUTED if objective.done else theme.TEXT
             y += paint.paragraph(painter, QPointF(line.x(), y), room, objective.text, font, colour) + 4
             self._row_ends.append(y)
-            if self.by_hand:
+            if self.by_hand or objective.by_hand:
                 row = QRectF(PADDING - 2, line.y() - 1, width - 2 * PADDING + 4, y - line.y() - 1)
                 flip = partial(
                     self.controller.adjust, TickObjective(index, not objective.done, objective.text)
@@ -51,4 +51,34 @@ class ObjectiveList(Panel):
                 self.hotspots.append(
                     Hotspot(row, objective.text, "Untick" if objective.done else "Tick", click=flip)
                 )
+        return y
+
+
+class RuleList(Panel):
+    """The mission's special rules, which stay in view."""
+
+    content: list[str]
+
+    def __init__(self, controller: MatchController, rules: list[str]) -> None:
+        super().__init__(controller)
+        self.rules = rules
+        self._row_ends: list[float] = []
+        self.setAccessibleDescription(" ".join(self.rules))
+
+    def read(self) -> list[str]:
+        return self.rules
+
+    def row_ends(self) -> list[float]:
+        return self._row_ends
+
+    def draw(self, painter: QPainter, width: float) -> float:
+        y, self._row_ends = 1.0, []
+        for rule in self.content:
+            y += (
+                paint.paragraph(
+                    painter, QPointF(PADDING, y), width - 2 * PADDING, rule, theme.font(11), theme.TEXT
+                )
+                + 5
+            )
+            self._row_ends.append(y)
         return y

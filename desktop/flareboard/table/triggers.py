@@ -1,0 +1,48 @@
+"""Setting off a mission's triggers, and the roll that has effects for each face."""
+
+from flareboard.table.mission_rules import ELITE
+from flareboard.table.play import AnyPlay
+from flareboard.table.questions import Option
+from flareboard.table.roll_results import Reading
+from flareboard.table.state import Piece, Space
+from flareboard.table.steps import Step
+
+SPECIAL_RULE = "Special rule"
+
+
+def set_off(play: AnyPlay, moment: str, hero: Piece | None, at: Space | None = None, kind: str = "") -> None:
+    """Something has happened to a `kind` of piece, at a space. Effects that say "you" mean `hero`."""
+    elite = play.mission.elite_rule()
+    kinds = ("", kind, elite.kind if elite and kind == ELITE else "")
+    for index, trigger in enumerate(play.mission.trigger_rules()):
+        if trigger.on == moment and trigger.of in kinds and hero:
+            play.then(CountTrigger(index, hero.id, at or hero.at or ""))
+
+
+class CountTrigger(Step[AnyPlay], frozen=True):
+    index: int
+    hero: str
+    at: Space
+
+    def run(self, play: AnyPlay) -> None:
+        trigger, counts = play.mission.trigger_rules()[self.index], play.state.trigger_counts
+        times = counts[self.index] = counts.get(self.index, 0) + 1
+        if times == trigger.every or not (trigger.once or times % trigger.every):
+            play.resolve_trigger(self.index, play.piece(self.hero), self.at)
+
+
+def announce(play: AnyPlay, text: str, *, is_by_hand: bool) -> None:
+    if text := text.strip():
+        tell = play.warn if is_by_hand else play.note
+        tell(text, "resolve it by hand" if is_by_hand else SPECIAL_RULE)
+
+
+def roll_for_effects(play: AnyPlay, die: str, why: str) -> str:
+    """The face that shows. In the Tracker the player rolls it, and says which."""
+    kind = play.box.dice[die]
+    if not play.is_tracker:
+        return play.roll([die], why, Reading(decides_what_follows=True))[0]
+    options = [Option(face, play.face_name(face)) for face in dict.fromkeys(kind.faces)]
+    face = play.choose("face", f"{why}: roll the {kind.name}. What does it show?", options)
+    play.note(f"The {kind.name} shows {play.face_name(face)}", why)
+    return face
