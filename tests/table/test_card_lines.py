@@ -364,7 +364,7 @@ class Generator:
             case inspect.StrType():
                 return random.choice(["Run", 'Say "no", and (go)', "Hide; then wait"])
         if DIE_FACES in kind.extra["sections"]:
-            return random.choice(self.box.dice["tech"].faces + self.box.dice["rift"].faces)
+            return random.choice([face for die in self.box.dice.values() for face in die.faces])
         component_id, component = random.choice(list(components_for(kind, self.box).items()))
         return component.name if kind.extra["by_name"] else component_id
 

@@ -312,7 +312,7 @@ PlainEffect = (
 
 class Result(Record, Worded, kw_only=True):
     wording = "on {faces} ({effects})"
-    faces: list[DieFace] = []
+    faces: list[DieFace]
     effects: list[PlainEffect] = []
 
 
@@ -322,7 +322,7 @@ class Roll(BaseEffect, kw_only=True, tag="roll"):
     file_format: ClassVar[int] = 2
     wording = "roll the {die}: {results}"
     die: DieId
-    results: list[Result] = []
+    results: list[Result]
 
 
 Effect = PlainEffect | Roll

@@ -68,7 +68,7 @@ PlainEffect = SpawnXenos | Stir | Drop | Mend | Hurt | GainXp
 
 class Result(Record, Worded, kw_only=True):
     wording = "on {faces} ({effects})"
-    faces: list[DieFace] = []
+    faces: list[DieFace]
     effects: list[PlainEffect] = []
 
 
@@ -77,7 +77,7 @@ class Roll(BaseEffect, kw_only=True, tag="roll"):
 
     wording = "roll a {die}: {results}"
     die: DieId
-    results: list[Result] = []
+    results: list[Result]
 
 
 Effect = PlainEffect | Roll
