@@ -1,11 +1,12 @@
 """Objectives at marks, triggers and changed components, in both games with a map."""
 
 from dataclasses import replace as replace_setup
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
-from flareboard.files.catalogue import mission_in, shipped_missions
+from flareboard.files.catalogue import mission_in, read_mission, shipped_missions
 from flareboard.files.reader import Document
 from flareboard.files.writer import to_toml
 from flareboard.games.deep_rock import actions, effects
@@ -222,9 +223,7 @@ def test_the_checks_say_what_is_missing(change, words):
 @pytest.mark.parametrize("game_id", ["deep-rock", "zombicide"])
 def test_only_a_mission_that_needs_it_is_written_in_the_newer_format(game_id):
     written = {key: to_toml(mission) for key, mission in shipped_missions(game_id).items()}
-    (own,) = [
-        key for key, text in written.items() if not text.startswith("format = 1") and "first" not in key
-    ]
+    (own,) = [key for key, text in written.items() if not text.startswith("format = 1")]
     assert own in (CAVE, STATION) and written[own].startswith("format = 2")
     assert mission_in(Document.parse(written[own], "own.toml")) == shipped_missions(game_id)[own]
 
@@ -232,3 +231,18 @@ def test_only_a_mission_that_needs_it_is_written_in_the_newer_format(game_id):
 def test_a_mark_alone_needs_the_newer_format():
     mission = shipped_missions("deep-rock")["deep-rock/rival-01"]
     assert to_toml(replace(mission, pieces=[Placed(kind="star-mark", at="C5")])).startswith("format = 2")
+
+
+def test_the_sample_of_format_2_opens():
+    mission = read_mission(Path(__file__).parents[1] / "samples" / "mission-format-2.toml")
+    assert (mission.elite.health, mission.tokens[0].name, mission.goals[-1].optional) == (
+        6,
+        "Sump crystal",
+        True,
+    )
+    assert mission.event.effects[0].results[1].faces == ["!"]
+    assert [(trigger.on, trigger.every) for trigger in mission.triggers] == [
+        ("kill", 1),
+        ("dig", 4),
+        ("reveal", 1),
+    ]

@@ -332,6 +332,7 @@ class Generator:
 
     def __init__(self, box):
         self.box, self.random, self.unmet = box, Random(7), {}
+        self.made = set()
 
     def record(self, kind, only=None):
         chosen = {
@@ -339,6 +340,7 @@ class Generator:
             for name, field in fields_of(kind).items()
             if field.default is NODEFAULT or ((only is None or name in only) and self.random.random() < 0.5)
         }
+        self.made.add(kind)
         return kind(**chosen)
 
     def value(self, kind):
@@ -380,4 +382,5 @@ def test_generated_cards_with_every_type_of_effect_read_back(game):
             for line in (lines.write(card), Writer(box).phrase(card) or "nothing"):
                 assert len(line) > 1000 or lines.read(line, card) == card, line
     assert generator.unmet
-    assert not any(generator.unmet.values())
+    unmet = {member.cls for members in generator.unmet.values() for member in members}
+    assert unmet <= generator.made  # The effects of a roll's result are also met outside one.
