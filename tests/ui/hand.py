@@ -127,6 +127,8 @@ class Hand:
     def take(self, action):
         """Take a legal action as a player would, selecting whichever piece offers it."""
         before = self.match.store.cursor
+        if self.controller.armed:
+            self.key(Qt.Key.Key_Escape)
         command, offer = self._find(action)
         if command.hidden and command.direct and self.controller.selected is None:
             self.click_space(offer.space)

@@ -60,6 +60,7 @@ def test_a_whole_sabotage(hand):
     do(hand, "G7", "Hack the turrets")
     tell(hand, "a slasher at exit 2, activate")
     assert "Grunt H8 bites the Scout: 1 creature die" in lines(hand)
+    assert any(line.startswith("Burst Turret F9 shoots") and " or " in line for line in lines(hand))
     hand.click_piece("scout")
     hand.key(Qt.Key.Key_3)
     assert match.state.pieces["scout"].health == 3

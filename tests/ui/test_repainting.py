@@ -133,7 +133,7 @@ def test_a_decision_paints_the_board_once(qtbot):
     hand, paints = open_window(qtbot, start_mission("deep-rock/first-mission")), []
 
     class Counter(QObject):
-        def eventFilter(self, _, event):
+        def eventFilter(self, _, event):  # noqa: N802
             paints[-1] += event.type() == QEvent.Type.Paint
             return False
 

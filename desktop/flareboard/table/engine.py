@@ -65,6 +65,12 @@ def _step_decoder(game: AnyGame) -> msgspec.json.Decoder[AnyStep]:
     return msgspec.json.Decoder(reduce(or_, steps_defined_in(package, "flareboard.table")))
 
 
+def _task_for(step: AnyStep, agenda: Sequence[Task[AnyStep]]) -> Task[AnyStep]:
+    """An idempotent step that overtakes its waiting twin keeps the answers given so far."""
+    twin = next((task for task in agenda if task.step == step), None) if step.is_idempotent else None
+    return Task(step, dict(twin.answers)) if twin else Task(step)
+
+
 class Engine:
     """Turns a snapshot and a decision into the next snapshot. It never changes the one it is given."""
 
@@ -186,7 +192,7 @@ class Engine:
                 working.agenda.insert(0, Task(task.step, answers.given))
                 working.question = asked.question
                 return Advance(working, beats)
-            working.agenda[:0] = [Task(step) for step in play.planned]
+            working.agenda[:0] = [_task_for(step, working.agenda) for step in play.planned]
             if working.state.outcome:
                 working.agenda.clear()
             since += (Task(task.step, answers.given),)

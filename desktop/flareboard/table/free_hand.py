@@ -106,7 +106,11 @@ class SetHealth(FreeHand, frozen=True):
         piece = play.piece(self.piece)
         before, piece.health = piece.health or 0, self.health
         play.health_set_by_hand(piece, before)
-        self.logged(play, f"{play.name_of(piece)}: health set to {self.health}", piece.at)
+        text, spaces = f"{play.name_of(piece)}: health set to {self.health}", [piece.at] if piece.at else []
+        play.tell(
+            Event("free-hand", text, "Free hand", [piece.id], spaces=spaces, amount=before - self.health)
+        )
+        play.tidy_after_free_hand()
 
 
 class SetCondition(FreeHand, frozen=True):

@@ -159,12 +159,13 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
 
         `stakes` says who could be attacked and what is dug after each option.
         If that is the same for all, it is a minor tie, which the player can change once it is settled.
+        The Tracker settles every tie that can be changed so, and asks the others.
         """
         settings = self.state.settings
-        settled = len(options) == 1 or settings.auto_ties or settings.tracker  # There, a drag overrules it.
+        settled = len(options) == 1 or settings.auto_ties or (settings.tracker and stakes is not None)
         if (
             stakes
-            and settings.settles_minor_ties
+            and (settings.settles_minor_ties or settings.tracker)
             and len(options) > 1
             and (settled or is_minor(options, stakes))
         ):
@@ -260,11 +261,14 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
 
     # Cards and other face-down things
 
-    def draw(self, deck_id: str, why: str = "", among: Sequence[str] | None = None) -> str | None:
+    def draw(
+        self, deck_id: str, why: str = "", among: Sequence[str] | None = None, at: Space | None = None
+    ) -> str | None:
         """Turn up the next card and leave it in play. None if the deck has run out.
 
         The Tracker draws only a card that is known to be on top, and otherwise gives None too.
         `among` narrows the pool to these cards, where listing one twice doubles its chance.
+        `at` is the space that it is turned up for.
         """
         deck, kind = self.state.decks[deck_id], self.box.decks[deck_id]
         if self.is_tracker and not deck.top:
@@ -273,7 +277,7 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
         if not deck.remaining:
             return None
         pile: Pile = "top" if deck.top else "pool" if deck.unseen else "bottom"
-        card = self._identify(deck_id, why, among) if pile == "pool" else deck.pile(pile)[0]
+        card = self._identify(deck_id, why, among, at) if pile == "pool" else deck.pile(pile)[0]
         deck.move(card, pile, "in_play")
         name = self.box.card(deck_id, card).name
         self.tell(Event("card", f"{kind.name}: {name}", why, card=CardRef(deck_id, card)))
@@ -285,7 +289,7 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
             deck.shuffle(with_discards=True)
             self.note(f"{kind.name}: the discards are shuffled back.")
 
-    def _identify(self, deck_id: str, why: str, among: Sequence[str] | None) -> str:
+    def _identify(self, deck_id: str, why: str, among: Sequence[str] | None, at: Space | None) -> str:
         deck, known = self.state.decks[deck_id], self.box.cards(deck_id)
         key = self._answers.next_key(f"draw {deck_id}")
         card = self._answers.recall(key, [*known, LEAVE_TO_LUCK])
@@ -296,7 +300,9 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
                 for i in listed
             ]
             prompt = f"{self.box.decks[deck_id].name}{f' ({why})' if why else ''}: which one is it?"
-            raise Asked(Question(key, "card", prompt, options, deck_id, list(self.events)))
+            raise Asked(
+                Question(key, "card", prompt, options, deck_id, list(self.events), spaces=[at] if at else [])
+            )
         if card is None or card == LEAVE_TO_LUCK:
             card = self._answers.given[key] = self._need_luck().pick(deck_id, among or deck.pool)
         if card not in deck.pool:

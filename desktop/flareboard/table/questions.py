@@ -89,6 +89,7 @@ class Question(Struct, omit_defaults=True):
     subject: str = ""  # The id of the die, deck, piece or weapon that it is about.
     lead_up: list[Event] = []  # What the step had done when it asked, such as the roll to keep or redo.
     roll: WholeRoll | None = None  # For real dice. The options are the faces of the next die alone.
+    spaces: list[Space] = []  # Where a card is turned up, for the board to mark.
 
     @property
     def topic(self) -> str:

@@ -20,6 +20,8 @@ class Step(Struct, Generic[PlayT], frozen=True, tag=True, tag_field="step"):
     Its class name and fields are written into saves.
     """
 
+    is_idempotent: ClassVar[bool] = False  # A second run of it does nothing.
+
     def run(self, play: PlayT) -> None:
         raise NotImplementedError
 

@@ -54,9 +54,9 @@ def team_health(play: AnyPlay, team: Sequence[Piece], name: str) -> Gauge:
 
 
 def damage_taken(events: Iterable[Event]) -> Counter[str]:
-    """By piece. Healing is not set against it."""
+    """By piece, with health taken off by hand. Healing is not set against it."""
     taken: Counter[str] = Counter()
     for event in events:
-        if event.kind == "damage" and event.amount > 0:
+        if event.kind in ("damage", "free-hand") and event.amount > 0:
             taken.update(dict.fromkeys(event.pieces, event.amount))
     return taken

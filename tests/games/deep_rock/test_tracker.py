@@ -203,3 +203,20 @@ def test_the_way_can_change_in_the_middle_of_an_activation():
     change_way(game, "screen")
     assert (game.play.active.id, game.state.turn.actions) == ("driller", 3)
     assert EndTurn() in game.match.legal_actions()
+
+
+def test_a_charge_set_off_in_an_activation_razes_walls_though_its_dice_are_left_to_the_player():
+    game = tracked("G . . . . g\n # # # # #\n# # # # # #")
+    game.put("satchel-charge", "B4").owner = "gunner"
+    game.match.act(ACTIVATE)
+    game.answer("yes")
+    assert game.state.terrain["B3"] == "floor"
+
+
+def test_a_drag_does_not_lose_the_face_that_a_waiting_reveal_was_given():
+    game = tracked_mission()
+    game.match.act(free.MovePiece("gunner", game.play.grid.around(game.state.segments[-1].spaces)[0]))
+    game.answer("<any>")
+    asked = game.match.question
+    game.match.act(free.MovePiece("driller", "J4"))
+    assert (asked.topic, game.match.question.prompt) == ("cave turn", asked.prompt)

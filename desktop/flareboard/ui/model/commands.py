@@ -21,6 +21,7 @@ class Offer:
     art: str = ""
     hint: str = ""
     card: CardFace | None = None
+    count: int = 0  # Of offers that differ only in how many, the bar shows those of one count at a time.
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class Command:
     primary: bool = False  # Stands at the right in the accent colour, as End turn does.
     button: Space | None = None  # A button that the view paints on the board: a click there presses it.
     in_force: AnyAction | None = None  # What a lit button has already chosen, for the pointer to show.
+    names_a_card: bool = False  # The named card's own command is then pressed, if it needs aiming.
     hidden: bool = False  # Has no button: it is reached from a panel, or it is direct.
 
     @property

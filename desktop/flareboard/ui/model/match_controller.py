@@ -67,6 +67,7 @@ class MatchController(QObject):
         self._selected_id: str | None = None
         self._replayed: AnyPlay | None = None
         self._told: tuple[str, State] | None = None  # The last card told, and the table that it led to.
+        self._before_naming: set[str] | None = None  # The commands, while a pressed card back is named.
 
     @property
     def shown(self) -> AnyPlay:
@@ -153,6 +154,7 @@ class MatchController(QObject):
             self.arm(None)
             self.notice_posted.emit((command and command.refusal) or "That cannot be done now.")
         elif command.immediate:
+            self._before_naming = {each.id for each in self.commands} if command.names_a_card else None
             self.act(command.immediate.action)
         else:
             self.arm(None if self.armed is command else command)
@@ -262,8 +264,15 @@ class MatchController(QObject):
         piece, self.selected_space = keeps
         if piece:
             self._selected_id = self._same_or_alike(piece)
+        self._aim_named_card()
         self.advanced.emit(advance)
         return True
+
+    def _aim_named_card(self) -> None:
+        if self._before_naming is not None and not self.match.question:
+            before, self._before_naming = self._before_naming, None
+            new = (each for each in self.commands if each.id not in before and each.card)
+            self.armed = next((each for each in new if each.offers and not each.immediate), None)
 
     def _same_or_alike(self, piece: Piece) -> str | None:
         pieces = self.match.state.pieces
@@ -282,6 +291,7 @@ class MatchController(QObject):
         return None
 
     def _rewind(self) -> None:
+        self._before_naming = None
         self._reset_view()
         self.rewound.emit()
 

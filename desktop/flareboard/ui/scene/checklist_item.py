@@ -22,6 +22,7 @@ COLOURS: dict[LineKind, str] = {
 }
 _OLDER_OPACITY = 0.6
 _MARGIN = 150
+_RING = 85 * 16, 280 * 16  # In sixteenths of a degree. It is open at the top right, where a count stands.
 
 
 def paint_number(painter: QPainter, centre: QPointF, radius: float, line: Line) -> None:
@@ -110,7 +111,7 @@ class ChecklistItem(QGraphicsItem):
                 painter.drawLine(cross.topLeft(), cross.bottomRight())
                 painter.drawLine(cross.topRight(), cross.bottomLeft())
             if kind in ("place", "remove") or self._lit:
-                painter.drawEllipse(centre, figure * 1.08, figure * 1.08)
+                painter.drawArc(paint.square(centre, figure * 2.16), *_RING)
 
     def _paint_arrow(
         self, painter: QPainter, way: list[QPointF], figure: float, colour: str, width: float, *, dashed: bool

@@ -23,8 +23,8 @@ class LineMark:
 
 
 def lines_to_draw(lines: Sequence[Line], *, has_map: bool) -> list[Line]:
-    """On a table of cards, a note's words say where it belongs."""
-    lines = [line for line in lines if has_map or line.kind != "note"]
+    """A note's words say where it belongs, so only the latest are marked, and only on a map."""
+    lines = [line for line in lines if line.kind != "note" or (has_map and not line.older)]
     latest, older = ([line for line in lines if line.older == is_older] for is_older in (False, True))
     room = max(0, _MOST_ARROWS - len(latest))
     return [*older[max(0, len(older) - room) :], *latest]

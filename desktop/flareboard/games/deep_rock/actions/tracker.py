@@ -26,7 +26,7 @@ from flareboard.table.state import Pile, Space
 from flareboard.table.steps import Step
 from flareboard.table.wording import sentence
 
-MOST_GRUNTS_OFFERED = 4
+MOST_GRUNTS_OFFERED, MOST_OTHERS_OFFERED = 4, 3
 UNDRAWN_OR_SPENT: tuple[Pile, ...] = ("pool", "discard")
 
 
@@ -143,7 +143,8 @@ def _common_effects(play: DeepRockPlay) -> Iterator[Effect]:
             yield effects.Spawn(kind=terms.GRUNT, count=count, exit=number)
         for kind, card in cards:
             if kind != terms.GRUNT and card.behaviour not in ("waits", "guards"):
-                yield effects.Spawn(kind=kind, exit=number)
+                for count in range(1, min(MOST_OTHERS_OFFERED, card.count or MOST_OTHERS_OFFERED) + 1):
+                    yield effects.Spawn(kind=kind, count=count, exit=number)
     yield effects.AdvanceSwarm()
     if play.mission.event.effects:
         yield effects.MissionEvent()

@@ -28,6 +28,10 @@ class DeepRockStory(Storyteller[DeepRockPlay]):
 
     def scorecard(self, play: DeepRockPlay, events: Sequence[Event]) -> Scorecard:
         dealt, taken = _damage_dealt(events, play.state.team), damage_taken(events)
+        if play.is_tracker:  # It is not told who shot.
+            return Scorecard(
+                ("Damage taken",), [(play.name_of(each), (taken[each.id],)) for each in play.dwarves]
+            )
         rows = [(play.name_of(dwarf), (dealt[dwarf.id], taken[dwarf.id])) for dwarf in play.dwarves]
         return Scorecard(("Damage dealt", "Damage taken"), rows)
 

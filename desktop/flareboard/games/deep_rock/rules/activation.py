@@ -93,6 +93,8 @@ def _hunt(survey: Survey, creature: Piece) -> None:
     moved = card.move and _close_in(survey, creature, targets(survey, creature), arrived, card.move)
     if moved and card.movement == "tramples":
         play.then(AttackOnArrival(creature.id))
+    elif card.move and not moved and play.is_tracker:  # Or the button would seem to have done nothing.
+        play.note(f"{card.name} stays on {creature.at}", "it can get no nearer")
 
 
 def _flock_of(play: DeepRockPlay, warden: Piece) -> list[Piece]:

@@ -18,6 +18,7 @@ from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.victims import Fate, Victim, fates
 from flareboard.games.deep_rock.rules.wounds import DrawToHand, harm_friend
 from flareboard.table.events import Event
+from flareboard.table.play import RollLeftToPlayer
 from flareboard.table.roll_results import Reading
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
@@ -124,7 +125,11 @@ class Blow(Step[DeepRockPlay], frozen=True):
         play.tell(
             Event("attack", text, pieces=pieces, path=[self.origin, self.aim], spaces=list(self.spaces))
         )
-        faces = self._roll(survey, victims) if victims else []
+        try:
+            faces = self._roll(survey, victims) if victims else []
+        except RollLeftToPlayer:
+            self._scar_the_ground(play)  # That does not hang on the dice.
+            raise
         for victim, fate in zip(victims, fates(self.attack, faces, victims), strict=True):
             if victim.id not in play.state.pieces:
                 continue  # An appendage that went with the Caretaker.
@@ -216,7 +221,8 @@ class Blow(Step[DeepRockPlay], frozen=True):
         return wardens + others if nearest(wardens) <= nearest(others) else others + wardens
 
     def _hit_enemy(self, play: DeepRockPlay, enemy: Piece, fate: Fate) -> None:
-        card, result, why = play.creature(enemy), fate.result, _explain(fate.result, fate.defence)
+        card, result = play.creature(enemy), fate.result
+        why = _explain(result, fate.defence) if play.faces_known or not fate.falls else ""
         if result.damage:
             change_health(play, enemy, -result.damage, why)
         elif not (result.stuns or result.freezes):

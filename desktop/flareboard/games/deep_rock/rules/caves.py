@@ -1,6 +1,7 @@
 """Opening rock, and turning up what lies face down."""
 
 from collections.abc import Iterable
+from typing import ClassVar
 
 from flareboard.board.hexes import Hex, fits, hex_of, name_of, placed, read_shape
 from flareboard.games.deep_rock import terms
@@ -62,6 +63,7 @@ def orientations(cave: Cave, spaces: Iterable[Space]) -> list[Marks]:
 
 
 class RevealSegment(Step[DeepRockPlay], frozen=True):
+    is_idempotent: ClassVar[bool] = True
     index: int
 
     def run(self, play: DeepRockPlay) -> None:
@@ -98,7 +100,11 @@ class RevealSegment(Step[DeepRockPlay], frozen=True):
     def _draw_face(self, play: DeepRockPlay, segment: LaidSegment) -> Cave | None:
         faces = play.box.faces(segment.deck)
         among = _possible_faces(play, segment)
-        card = play.draw(segment.deck, f"the segment on {segment.spaces[0]}", among) if among else None
+        card = (
+            play.draw(segment.deck, f"the segment on {segment.spaces[0]}", among, segment.spaces[0])
+            if among
+            else None
+        )
         if card is None:
             return None
         play.discard(segment.deck, card, "aside")
@@ -256,7 +262,7 @@ class TurnUpPickup(Step[DeepRockPlay], frozen=True):
         if play.is_tracker and not play.state.decks[terms.PICKUPS].top:
             return  # It stays face down until the player says what it is.
         space = play.space_of(pickup)
-        card = play.draw(terms.PICKUPS, f"on {space}")
+        card = play.draw(terms.PICKUPS, f"on {space}", at=space)
         if card is not None:
             play.discard(terms.PICKUPS, card, "aside")
         if card is not None and card in play.box.tokens and play.in_stock(card):

@@ -6,12 +6,14 @@ from flareboard.games.deep_rock.effects import Attack
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.attacks import Blow, blast_warning, protection
 from flareboard.games.deep_rock.rules.bites import Bite, is_disabled, shakes_it_off
+from flareboard.games.deep_rock.rules.combat import dice_of
 from flareboard.games.deep_rock.rules.shooting import HOLD_FIRE
 from flareboard.games.deep_rock.rules.survey import Survey
+from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
-from flareboard.table.wording import sentence
+from flareboard.table.wording import listed, sentence
 
 ALL_FIRE = "all"
 ONE_BY_ONE = "each"
@@ -87,6 +89,9 @@ class FriendlyGunFires(Step[DeepRockPlay], frozen=True):
         gun, survey = play.piece(self.gun), Survey(play)
         if gun.id in play.state.turn.guns_fired:
             return
+        if play.is_tracker and not self.creature and len(targets := _targets(survey, gun)) > 1:
+            _leave_choice_to_player(play, gun, targets)
+            return
         target = play.piece(self.creature) if self.creature else self._pick_target(survey, gun)
         if target is None:
             return
@@ -105,6 +110,14 @@ class FriendlyGunFires(Step[DeepRockPlay], frozen=True):
         play, options = survey.play, _shots(survey, gun)
         prompt = f"What does {play.the(gun)} on {gun.at} shoot?"
         return play.piece(play.settle_tie("gun target", prompt, options)) if options else None
+
+
+def _leave_choice_to_player(play: DeepRockPlay, gun: Piece, targets: list[Piece]) -> None:
+    """The Tracker applies no shot, so it need not know the target."""
+    play.state.turn.guns_fired.append(gun.id)
+    text = f"{sentence(play.label(gun))} shoots {listed([*map(play.label, targets)], 'or')}"
+    play.tell(Event("attack", text, pieces=[gun.id], spaces=[play.space_of(gun)]))
+    play.roll(dice_of(gun_attack(play, gun)), text)
 
 
 def gun_attack(play: DeepRockPlay, gun: Piece) -> Attack:

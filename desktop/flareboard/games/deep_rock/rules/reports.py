@@ -65,7 +65,8 @@ def change_health(play: DeepRockPlay, piece: Piece, change: int, why: str = "") 
     name, before = play.name_of(piece), piece.health or 0
     after = max(0, min(before + change, max(before, play.kind_of(piece).health or 0)))
     if lost := before - after:
-        text = f"{name} takes {lost} damage" if lost > 0 else f"{name} regains {-lost} health"
+        or_more = "" if after or play.faces_known else "+"  # The player told only that it was enough.
+        text = f"{name} takes {lost}{or_more} damage" if lost > 0 else f"{name} regains {-lost} health"
         chore = f"{name}: {after} health" if after or play.is_dwarf(piece) else ""
         changes.damage(play, piece, lost, text, why, chore)
 

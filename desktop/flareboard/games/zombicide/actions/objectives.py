@@ -109,7 +109,7 @@ class ClaimObjective(Step[ZombicidePlay], frozen=True):
         face_up = play.box.tokens[token.kind].colour
         if play.is_tracker and not play.state.decks[OBJECTIVES].top:
             self._ask_colour(play, token)
-        drawn = None if face_up else play.draw(OBJECTIVES, f"the Objective in {token.at}")
+        drawn = None if face_up else play.draw(OBJECTIVES, f"the Objective in {token.at}", at=token.at)
         colour = drawn or mint(play, OBJECTIVES, face_up or "red")
         play.state.taken.append(Taken(colour, zone_of(token)))
         _lift(play, survivor, token, play.box.equipment[colour].name)

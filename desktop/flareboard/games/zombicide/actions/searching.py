@@ -13,6 +13,7 @@ from flareboard.games.zombicide.rules.turn import (
     why_used,
 )
 from flareboard.games.zombicide.rules.xenos.arrival import Arrive, lairs_of
+from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Held, Piece
 from flareboard.table.steps import Step
@@ -72,7 +73,8 @@ class Find(Step[ZombicidePlay], frozen=True):
         if held is None:
             play.note(f"{play.box.decks[self.deck].name}: the pile is empty")
         elif held.card == UNNAMED:
-            play.remind(f"{play.name_of(survivor)}: name the card if you equip it, or if it spawns Xenos")
+            text = "Name a found card if you equip it, or if it spawns Xenos"
+            play.tell(Event("note", text, chore=text, about="unnamed"))  # One line serves for all.
         else:
             spring_ambush(play, survivor, held)
 

@@ -88,7 +88,7 @@ class DrawXenoCard(HandChange[ZombicidePlay], frozen=True):
         return None if self.at in play.state.terrain else "That is off the board."
 
     def run(self, play: ZombicidePlay) -> None:
-        if card := play.draw(XENO_DECK, f"Spawn Zone {self.at}"):
+        if card := play.draw(XENO_DECK, f"Spawn Zone {self.at}", at=self.at):
             play.discard(XENO_DECK, card)
             resolve_card(play, play.box.xeno_cards[card], self.at)
 

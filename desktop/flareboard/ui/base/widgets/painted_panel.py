@@ -29,6 +29,7 @@ from flareboard.ui.base.widgets.input_guard import allow_repeats
 from flareboard.ui.base.widgets.scale import Scale
 from flareboard.ui.base.widgets.tooltips import let_clicks_through_tooltip
 
+_WIDEST_SCROLL_BAR = 16
 _OVERHANG = 4  # For an edge that is drawn across the last line.
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
@@ -61,6 +62,7 @@ class PaintedPanel(QWidget):
         self._hovered_cell = QRectF()
         self._focus_index = 0
         self._has_width = False  # Until it is first laid out, any drawing would be thrown away.
+        self._least_height = 0
         self._picture = QPixmap()
         self.setMouseTracking(True)
 
@@ -110,8 +112,11 @@ class PaintedPanel(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._has_width = True
-        if event.size().width() != event.oldSize().width():
+        if lost := event.oldSize().width() - event.size().width():
+            # Were a scroll bar to make the panel shorter, the bar would go, and come back, without end.
+            self._least_height = self.minimumHeight() if 0 < lost <= _WIDEST_SCROLL_BAR else 0
             self.redraw()
+            self._least_height = 0
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._hover(hotspot := self._hotspot_at(event.position()))
@@ -169,7 +174,9 @@ class PaintedPanel(QWidget):
         self._picture = drawn_picture(
             QSize(self.width(), self.minimumHeight() + _OVERHANG),
             self.devicePixelRatioF(),
-            lambda painter: self.setMinimumHeight(round(self.draw(painter, self.width()))),
+            lambda painter: self.setMinimumHeight(
+                max(self._least_height, round(self.draw(painter, self.width())))
+            ),
         )
 
     def scroll_to(self, rect: QRectF) -> None:

@@ -140,7 +140,7 @@ class DarkSectorView(GameView[SectorPlay], DockProvider):
 
     def shown_decks(self, play: SectorPlay) -> list[str]:
         decks = ("items", "artefacts", "mutations", "act-1", "act-2", "act-3", "boss")
-        return [] if play.is_tracker else [deck for deck in decks if play.state.decks[deck].manifest]
+        return [deck for deck in decks if play.state.decks[deck].manifest]
 
     def piece_card(self, play: SectorPlay, piece: Piece) -> CardFace:
         return cards.piece_face(play, piece)

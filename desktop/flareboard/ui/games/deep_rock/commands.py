@@ -227,6 +227,7 @@ class Commands:
                 badge="?",
                 card=back,
                 hidden=hidden,
+                names_a_card=not hidden,
             )
 
     def _occasional(self) -> Iterator[Command]:

@@ -118,6 +118,7 @@ class TrackerCommands:
 
 
 def _spawn_offer(action: AnyAction, count: int, kind: str, card: Creature) -> Offer:
-    is_counted = kind == terms.GRUNT
-    label = counted(count, card.name, plural(card.name)) if is_counted else card.name
-    return Offer(action, label, art=card.art or kind)
+    """Each number of Grunts has a button of its own."""
+    is_grunt = kind == terms.GRUNT
+    label = counted(count, card.name, plural(card.name)) if is_grunt or count > 1 else card.name
+    return Offer(action, label, art=card.art or kind, count=0 if is_grunt else count)

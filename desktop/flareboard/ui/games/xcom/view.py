@@ -146,7 +146,7 @@ class XcomView(GameView[XcomPlay], DockProvider):
         return f"Hold out for up to {rounds}, then complete the final mission."
 
     def shown_decks(self, play: XcomPlay) -> list[str]:
-        return [] if play.is_tracker else [deck for deck in play.state.decks if deck != ASSETS]
+        return [deck for deck in play.state.decks if deck != ASSETS]
 
     def piece_card(self, play: XcomPlay, piece: Piece) -> CardFace:
         return cards.piece_face(play, piece)

@@ -98,7 +98,7 @@ class Dashboard:
         held = held_in(self._survivor, slot)
         armament = wielded(self._play, self._survivor, held, self._skills) if held else None
         if armament and self._survivor.at is not None and why_unusable(self._play, armament):
-            return "cannot fire", theme.WARNING
+            return "needs a Cell" if armament.weapon.melee else "cannot fire", theme.WARNING
         return _figures(armament) if armament else "", self._game_art.accent
 
     def _draw(self, painter: QPainter) -> None:

@@ -15,6 +15,7 @@ from flareboard.games.zombicide.rules.skills import seen_by
 from flareboard.games.zombicide.rules.strike import caught_in_blast
 from flareboard.games.zombicide.rules.turn import price
 from flareboard.games.zombicide.rules.volley import Volley
+from flareboard.games.zombicide.rules.weapons import armaments, span, zones_in_range
 from flareboard.games.zombicide.rules.xenos.heading import Senses
 from flareboard.table.state import Piece, Space
 from flareboard.table.wording import counted
@@ -66,7 +67,18 @@ def piece_marks(play: ZombicidePlay, piece: Piece) -> list[Mark]:
         return sight_marks(play, piece) + marks
     costs = walking_costs(play, piece)
     tags = [Tag(head_of(zone), str(cost), "move", raised=False) for zone, cost in costs.items()]
-    return [*sight_marks(play, piece), Area(list(costs), "move", "outline", "Actions to walk there"), *tags]
+    walks = Area(list(costs), "move", "outline", "Actions to walk there")
+    return [*sight_marks(play, piece), walks, *_weapon_marks(play, piece), *tags]
+
+
+def _weapon_marks(play: ZombicidePlay, piece: Piece) -> list[Mark]:
+    """A Melee weapon's reach goes without saying."""
+    weapons = armaments(play, piece) if piece.id in play.state.team else []
+    ranged = {each.name: each for each in weapons if not each.weapon.melee}
+    return [
+        Area(zones_in_range(play, each), "attack", "hatch", f"{name}: Range {span(each.ranges)}")
+        for name, each in ranged.items()
+    ]
 
 
 def spawn_marks(play: ZombicidePlay) -> list[Mark]:

@@ -161,6 +161,7 @@ class ActionBar(QFrame):
         self.line = BarLine(self)
         self.line.changed.connect(self._lay_out)
         self.line.entered.connect(self.picked)
+        self.line.finished.connect(self._board.setFocus)
         self._choices, self._extras = ButtonPool(self, self._make_button), ButtonPool(self, self._make_button)
         self._highlighted = ""
         self._is_stale = False
@@ -239,7 +240,7 @@ class ActionBar(QFrame):
     def _show_line(self, line: LineSpec, left: int, right: int) -> int:
         """Returns where the buttons begin."""
         at_rest, least, most = _LINE_WIDTHS
-        is_wide = line.takes_keyboard or self.line.has_text
+        is_wide = self.line.has_text or (line.takes_keyboard and not line.is_for_names)
         width = max(least, min(most, round((right - left) * 0.42))) if is_wide else at_rest
         self.line.setGeometry(left, 0, width, BAR_HEIGHT)
         return left + width + 10
@@ -270,7 +271,7 @@ class ActionBar(QFrame):
         searched = len(menu.choices) >= _SEARCH_FROM and not menu.on_board  # Digits would go to the search.
         typing = bool(menu.line and (menu.line.takes_keyboard or self.line.has_text))
         keys = [*("" if searched or typing or not menu.numbered else _NUMBER_KEYS), *[""] * len(menu.choices)]
-        wide = typing or (bool(menu.prompt) and not menu.line)
+        wide = typing or (bool(menu.prompt) and not (menu.line or menu.compact))
         specs = [
             self._spec(*keyed, wide=wide)._replace(narrow=typing)
             for keyed in zip(menu.choices, keys, strict=False)

@@ -147,13 +147,16 @@ def _switch(controller: MatchController, switch: Switch) -> ActionSpec:
     def is_on() -> bool:
         return bool(getattr(controller.match.state.settings, switch.setting))
 
+    def applies() -> bool:
+        return switch.setting == "auto_ties" or not controller.play.is_tracker
+
     def flip() -> None:
         on = not is_on()
         controller.change_settings(f"{switch.label} switched {'on' if on else 'off'}", **{switch.setting: on})
 
     return ActionSpec(switch.setting, switch.label, flip, (), switch.icon, switch.hint, in_toolbar=True,
-                      checked=lambda: is_on() and not controller.play.is_tracker,
-                      enabled=lambda: not controller.play.is_tracker, starts_group=switch is SWITCHES[0])
+                      checked=lambda: is_on() and applies(), enabled=applies,
+                      starts_group=switch is SWITCHES[0])
 # fmt: on
 
 

@@ -35,6 +35,7 @@ class BarLine(QWidget):
 
     changed = Signal()  # The text, and so the choices and the card.
     entered = Signal(Choice)
+    finished = Signal()  # A line has been played, and no other is asked for.
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -132,3 +133,5 @@ class BarLine(QWidget):
                 self._typed[line_id] = text
         if played and self.spec and self.spec.id == line_id:
             self.field.clear()
+        if played and not (self.spec and self.spec.takes_keyboard):
+            self.finished.emit()

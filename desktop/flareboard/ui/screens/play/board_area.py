@@ -12,7 +12,7 @@ from flareboard.table.state import Space
 from flareboard.ui.base.art import die_art
 from flareboard.ui.base.cards import CardFace
 from flareboard.ui.base.widgets.card_widget import CardWidget
-from flareboard.ui.model.marks import Mark, Preview, Route
+from flareboard.ui.model.marks import Area, Mark, Preview, Route
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.scene.board_scene import BoardScene
 from flareboard.ui.scene.board_widget import BoardWidget
@@ -22,6 +22,7 @@ from flareboard.ui.screens.play.floating import Caption, DiceTray, Legend
 from flareboard.ui.screens.play.odds_chart import OddsChart
 
 _CAPTION_CLEARANCE = QMargins(30, 30, 30, 50)
+_CARD_CLEARANCE = QMargins(20, 20, 20, 20)
 _MARGIN = 8
 _NOTICE_MILLISECONDS = 5000
 _SPOTLIGHT_MILLISECONDS = 2500
@@ -142,6 +143,8 @@ class BoardArea(QWidget):
         self.end_screen.take_centre()
         self.notice.raise_()
         self.hovered_card.move(self._left_of(self.hovered_card), _MARGIN)
+        for card in (self.drawn, self.hovered_card):
+            self._move_to_clearest_corner(card)
         self._keep_clear_of_pointer()
         self._lower_caption_if_clearer()
         if self._has_odds:
@@ -173,13 +176,31 @@ class BoardArea(QWidget):
             if widget.height() and not widget.isHidden():
                 edge += (widget.height() + _MARGIN) * (1 if downward else -1)
 
+    def _move_to_clearest_corner(self, card: QWidget) -> None:
+        """Where a map fills the board. Hiding a marked space is worst, and then the more pieces the worse."""
+        if card.isHidden() or not self.controller.view.has_map:
+            return
+        areas = (mark for mark in self.scene.overlay.marks if isinstance(mark, Area))
+        marked = self._points_of(chain(*(area.spaces for area in areas if area.tone == "warning")))
+        pieces = self._points_of(piece.at for piece in self.controller.shown.state.pieces.values())
+
+        def hidden(place: QRect) -> tuple[int, int]:
+            near = place + _CARD_CLEARANCE
+            return sum(map(near.contains, marked)), sum(map(near.contains, pieces))
+
+        foot = self._top_at_foot(card) - (0 if self.legend.isHidden() else self.legend.height() + _MARGIN)
+        corners = [QRect(QPoint(x, y), card.size()) for y in (_MARGIN, foot) for x in (card.x(), _MARGIN)]
+        card.move(min(corners, key=hidden).topLeft())
+
     def _keep_clear_of_pointer(self) -> None:
         space = self.board.spot.space
         if space not in self.scene.board_layout.centres:
             return
         point = self.board.point_of(space)
-        if self.hovered_card.geometry().adjusted(-20, 0, 0, 20).contains(point):
-            self.hovered_card.move(_MARGIN, _MARGIN)
+        card = self.hovered_card
+        if (card.geometry() + _CARD_CLEARANCE).contains(point):
+            card.move(self._left_of(card) if card.x() == _MARGIN else _MARGIN, _MARGIN)
+        if card.pos() == QPoint(_MARGIN, _MARGIN):
             self._move_caption_past_card()
         if self.legend.geometry().adjusted(-20, -20, 0, 0).contains(point):
             self.legend.move(_MARGIN, self.legend.y())

@@ -94,7 +94,7 @@ class NextSpawn(Step[ZombicidePlay], frozen=True):
             play.state.awaits_card = True
             return
         zone = due.pop(0)
-        card_id = play.draw(XENO_DECK, f"Spawn Zone {zone}") if is_active else None
+        card_id = play.draw(XENO_DECK, f"Spawn Zone {zone}", at=zone) if is_active else None
         if card_id is None:
             play.then(NextSpawn())
             return

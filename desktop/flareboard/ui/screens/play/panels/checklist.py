@@ -44,6 +44,12 @@ class ChecklistPanel(Panel):
         state = self.controller.play.state
         return state.settings.way != "screen" or bool(state.checklist.lines) or self._factor > 1
 
+    @property
+    def news_height(self) -> int:
+        """Down to the last warning or line of the latest move."""
+        ends = (row.bottom() for row, line in self._rows if line.kind == "warning" or not line.older)
+        return round(max(ends, default=0)) + 2
+
     def enlarge(self, factor: float) -> None:
         self._factor = factor
         self.refresh()

@@ -50,9 +50,6 @@ class DeckPanel(Panel):
 
     def draw(self, painter: QPainter, width: float) -> float:
         inner = width - 2 * PADDING + 4
-        if not self.content:
-            paint.line(painter, QRectF(PADDING, 0, inner, 18), "On your table", theme.font(11), theme.FAINT)
-            return 20
         per_row = max(1, int(inner // _CELL[0]))
         step = inner / per_row
         for index, deck in enumerate(self.content):

@@ -27,7 +27,7 @@ _WIDTHS = {_LEFT: LEFT_DOCKS, _RIGHT: RIGHT_DOCKS}
 _TITLE_HEIGHT = 24
 _NARROWEST = 170
 _SHORTEST_LOG = 130
-_SHORTEST_CHECKLIST = 200
+_MOST_FOR_NEWS = 200  # What the Checklist's latest lines may take from the panels above it.
 _SHORTEST_USEFUL = 92  # A title and a row of decks.
 _LAYOUT_VERSION = 1
 _LESSON, _CHECKLIST = "Lesson", "Checklist"
@@ -81,13 +81,17 @@ class Docks(QMainWindow):
             _CHECKLIST, basic.container(basic.column(self.checklist, basic.STRETCH, spacing=0)), _LEFT
         )
         self._checklist.setVisible(self.checklist.is_wanted)
+        self._controller = controller
+        self._decks_set_aside = False
         self._put_away = QByteArray()  # The layout to come back to from full screen.
         self._heights: list[int] = []
         self._first_layout = self.saveState(_LAYOUT_VERSION)
         self._restored = False
+        self._show_decks()
         self._fit_widths()  # Already now, or each panel would first be drawn at its narrowest.
         self.lesson_panel.turned.connect(self._show_fixed)
         controller.changed.connect(self._show_checklist)
+        controller.changed.connect(self._show_decks)
         for painted in self.findChildren(PaintedPanel):
             painted.height_changed.connect(self._fit_heights, Qt.ConnectionType.QueuedConnection)
 
@@ -101,7 +105,7 @@ class Docks(QMainWindow):
         self._show_fixed()
 
     def remember_layout(self) -> None:
-        preferences.remember(self._key, self.saveState(_LAYOUT_VERSION))
+        preferences.remember(self._key, self._layout())
 
     def reset_layout(self) -> None:
         self.restoreState(self._first_layout, _LAYOUT_VERSION)
@@ -111,7 +115,8 @@ class Docks(QMainWindow):
 
     def put_away(self) -> None:
         """Leave only the Checklist and any lesson."""
-        self._put_away = self.saveState(_LAYOUT_VERSION)
+        self._put_away = self._layout()
+        self._decks_set_aside = False
         for dock in self.docks.values():
             dock.hide()
 
@@ -176,7 +181,25 @@ class Docks(QMainWindow):
     def _show_fixed(self) -> None:
         self._lesson.setVisible(self.lesson_panel.lesson is not None)
         self._checklist.setVisible(self.checklist.is_wanted)
+        self._show_decks()
         self._refit()
+
+    def _show_decks(self) -> None:
+        """The Tracker draws no cards, so its counts would be wrong."""
+        decks, is_tracker = self.docks[DECKS], self._controller.play.is_tracker
+        decks.toggleViewAction().setEnabled(not is_tracker)
+        if not decks.isHidden() if is_tracker else self._decks_set_aside:
+            self._decks_set_aside = is_tracker
+            decks.setHidden(is_tracker)
+            self._refit()
+
+    def _layout(self) -> QByteArray:
+        """As the player has arranged it, whatever the way to play."""
+        if self._decks_set_aside:
+            self.docks[DECKS].show()
+        layout = self.saveState(_LAYOUT_VERSION)
+        self._show_decks()
+        return layout
 
     def _show_checklist(self) -> None:
         if self._checklist.isHidden() == self.checklist.is_wanted:
@@ -202,9 +225,9 @@ class Docks(QMainWindow):
         wanted = {
             dock: max(self._wanted_height(dock), dock.minimumSizeHint().height()) for dock in self._all()
         }
-        if list(wanted.values()) == self._heights:
+        if (heights := [*wanted.values(), self.checklist.news_height]) == self._heights:
             return
-        self._heights = list(wanted.values())
+        self._heights = heights
         for area in _WIDTHS:
             if docks := self._column(area):
                 heights = self._shared_out({dock: wanted[dock] for dock in docks})
@@ -215,8 +238,9 @@ class Docks(QMainWindow):
         heights = dict(wanted)
         spare = self.height() - sum(wanted.values()) - DOCK_SEPARATOR * (len(wanted) - 1)
         others = [dock for dock in reversed(wanted) if dock is not self._lesson]
+        news = min(_MOST_FOR_NEWS, self.checklist.news_height)
         for floor, dock in product((_SHORTEST_USEFUL, 0), others):
-            useful = _SHORTEST_CHECKLIST if floor and dock is self._checklist else floor
+            useful = max(floor, news) if floor and dock is self._checklist else floor
             least = max(min(useful, heights[dock]), dock.minimumSizeHint().height())
             change = max(spare, least - heights[dock])
             heights[dock] += change

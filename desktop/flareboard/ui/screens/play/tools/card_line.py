@@ -71,9 +71,8 @@ class CardLine:
     def spec(self, line_id: str) -> LineSpec:
         is_numbered = any(getattr(card, "numbers", ()) for card in self._cards.values())
         wanted = "Type its number, or what it does" if is_numbered else "Type what it does"
-        return LineSpec(
-            line_id, f"{wanted}: {self._example}" if self._example else "Type its name", self._read
-        )
+        placeholder = f"{wanted}: {self._example}" if self._example else "Type its name"
+        return LineSpec(line_id, placeholder, self._read, is_for_names=self.teller.lines is None)
 
     def choices(self) -> list[Choice]:
         """Real cards, then what cards commonly do. Stand-ins are listed only when asked for."""

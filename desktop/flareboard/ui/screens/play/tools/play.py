@@ -130,17 +130,29 @@ class AimTool(Tool):
         self._command = command
         self._offers = by_space(command.offers)
         self._turns = 0
+        self._counts = sorted({offer.count for offer in command.offers if offer.count})
+        self.remembers_clicks = bool(self._counts)
 
     def bar_content(self) -> BarContent:
         command, controller = self._command, self.controller
-        unaimed = [self._choice(offer) for offer in command.offers if offer.space is None]
+        count = self._counts[self._turns % len(self._counts)] if self._counts else 0
+        unaimed = [
+            self._choice(each) for each in command.offers if each.space is None and each.count in (0, count)
+        ]
         extras = [Choice("cancel", "Cancel", "icons/cross", partial(controller.arm, None), "Esc")]
         if command.turning_order and any(len(offers) > 1 for offers in self._offers.values()):
             extras.insert(
                 0, Choice("turn", "Turn (R)", "icons/rotate", self.turn, "Turn the pattern", repeats_after=0)
             )
+        if count:
+            hint = "Change how many come at once."
+            extras.insert(
+                0, Choice("count", "How many", "icons/plus", self.turn, hint, str(count), repeats_after=0)
+            )
         prompt = command.prompt or ("click a lit space" if self._offers else "which?")
-        return BarContent(f"{command.label}: {prompt}", unaimed, extras, on_board=False)
+        return BarContent(
+            f"{command.label}: {prompt}", unaimed, extras, on_board=bool(count), compact=bool(count)
+        )
 
     def overlay(self) -> Sequence[Mark]:
         few = len(self._offers) <= _FEW_TARGETS and not self._command.turning_order

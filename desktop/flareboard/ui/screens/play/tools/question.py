@@ -34,7 +34,7 @@ class QuestionTool(Tool):
         spaces = [option.space for option in self._placed if option.space]
         routes = [Route(option.path, "choice", faint=True) for option in self._placed if option.path]
         style = self.controller.view.answer_style if len(set(spaces)) <= _FEW_ANSWERS else "outline"
-        return [*super().overlay(), Area(spaces, "warning", style), *routes]
+        return [*super().overlay(), Area([*spaces, *self._question.spaces], "warning", style), *routes]
 
     def targets(self) -> Collection[Space]:
         return {option.space for option in self._placed if option.space}

@@ -56,6 +56,7 @@ class LineSpec:
     placeholder: str
     read: Callable[[str], LineReading]
     takes_keyboard: bool = False  # Otherwise a click, Tab or the slash key leads to it.
+    is_for_names: bool = False  # It only finds a card by name, so it leaves the room to the buttons.
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,7 @@ class BarContent:
     on_board: bool = True  # The board offers the choices too, so the bar need not show them all.
     detail: str = ""  # Plain words under the prompt, for a menu with only extras.
     numbered: bool = True  # The number keys press the choices, unless they are needed for a figure.
+    compact: bool = False  # Each picture stands above its label, so that many fit beside a prompt.
     line: LineSpec | None = None  # The prompt is then its label.
 
 
