@@ -11,7 +11,7 @@ from flareboard.files.reader import Document
 from flareboard.files.writer import to_toml
 from flareboard.games.deep_rock import actions, effects
 from flareboard.games.deep_rock.actions import on_space, tracker
-from flareboard.games.deep_rock.mission import Placed, Trigger
+from flareboard.games.deep_rock.mission import Collect, Placed, Trigger
 from flareboard.games.zombicide import mission as zombicide
 from flareboard.games.zombicide.actions import on_pieces
 from flareboard.games.zombicide.actions.marks import WorkMark
@@ -139,13 +139,13 @@ def test_a_roll_has_effects_for_each_face_in_every_way_to_play(way):
     assert spaces(match, "worker") == [match.state.pieces[match.state.team[0]].at]
 
 
-def test_the_forecast_stops_at_a_roll_for_effects():
+def test_the_forecast_says_that_a_move_sets_off_a_trigger():
     roll = shipped_missions("deep-rock")[CAVE].event.effects[0]
     pieces = [Placed(kind="gold", at="D2")]
     match = start(
         CAVE, pieces=pieces, goals=[InWords(text="Win")], triggers=[Trigger(on="take", effects=[roll])]
     )
-    assert match.setup.game.forecast(match.view, actions.Move("gunner", "D2")).halt == "roll"
+    assert match.setup.game.forecast(match.view, actions.Move("gunner", "D2")).halt == "rule"
 
 
 @pytest.mark.parametrize("way", ["screen", "box", "tracker"])
@@ -197,6 +197,14 @@ def test_a_roll_and_a_drop_can_be_told_in_words():
     ]
     read = CardLines.of_deck(box, "events").read(line).effects
     assert read == [effects.Roll(die="creature", results=results), effects.Activate()]
+
+
+def test_an_objective_may_count_on_what_triggers_drop():
+    setup = mission_setup(CAVE, None)
+    mission = replace(setup.mission, goals=[Collect(item="egg", count=3)])
+    assert "sure of only 0" in setup.game.problems(mission, setup.box)[0]
+    laying = Trigger(on="kill", effects=[effects.Drop(token="egg")])
+    assert setup.game.problems(replace(mission, triggers=[laying]), setup.box) == []
 
 
 BAD_ROLL = effects.Roll(die="creature", results=[effects.Result(faces=["2"])])

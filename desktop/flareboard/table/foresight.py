@@ -11,11 +11,11 @@ from flareboard.table.events import Event
 from flareboard.table.luck import Luck, UnforeseeableError
 from flareboard.table.play import AnyPlay, PieceGoneError
 from flareboard.table.questions import Asked
-from flareboard.table.roll_results import Reading
+from flareboard.table.triggers import ResolveTrigger
 from flareboard.table.steps import AnyStep
 
 PlayT = TypeVar("PlayT", bound=AnyPlay)
-Halt = Literal["reveal", "choice", "end", "roll"]
+Halt = Literal["reveal", "choice", "end", "rule"]
 
 
 class _RollAheadError(Exception):
@@ -35,7 +35,7 @@ class Foresight(Generic[PlayT]):
 
     A step that comes to a roll ends there and the next one follows, so an attack is noted and does nothing:
     the future assumes that no roll moves, downs or adds anybody. Ties are settled automatically. It halts
-    for good at a reveal, a roll for effects, a choice of the player's, and the end of the game.
+    for good at a reveal, a mission's trigger, a choice of the player's, and the end of the game.
     """
 
     def __init__(self, play: PlayT, *, halts_at_rolls: bool = False) -> None:
@@ -68,12 +68,14 @@ class Foresight(Generic[PlayT]):
         return events
 
     def _take(self, step: AnyStep, play: PlayT) -> None:
+        if isinstance(step, ResolveTrigger):
+            self.halt = "rule"
+            return
         try:
             step.run(play)
         except _RollAheadError:
-            reading = play.latest_roll.reading if play.latest_roll else Reading()
-            self.attacks += reading.is_attack
-            self.halt = "reveal" if self._halts_at_rolls else "roll" if reading.decides_what_follows else None
+            self.attacks += bool(play.latest_roll and play.latest_roll.reading.is_attack)
+            self.halt = "reveal" if self._halts_at_rolls else None
         except PieceGoneError:
             play.events.clear()
             play.planned.clear()

@@ -75,6 +75,7 @@ class Objective(Struct):
     progress: str = ""  # Such as "3/9".
     by_hand: bool = False  # Only the player can tell when it is done, and the rules go by their tick.
     optional: bool = False
+    art: str = ""  # The mark that it is about.
 
 
 class Game(ABC, Generic[PlayT, StateT, BoxT, MissionT]):

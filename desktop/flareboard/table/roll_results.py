@@ -41,7 +41,6 @@ class Reading(NamedTuple):
     targets: Sequence[Space] = ()
     is_attack: bool = False
     is_ordered: bool = False  # Like dice play different parts.
-    decides_what_follows: bool = False  # A forecast cannot go on past it.
 
 
 def results_of(

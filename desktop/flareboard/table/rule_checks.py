@@ -39,7 +39,7 @@ def trigger_problems(trigger: BaseTrigger, kinds: Collection[str], *, has_effect
     if not (has_effects or trigger.text.strip()):
         yield "A trigger does nothing. Give it effects, or words to follow by hand."
     if trigger.of and trigger.of not in kinds:
-        yield f'A trigger on "{trigger.on}" never happens to "{trigger.of}". Pick another, or None.'
+        yield f'A trigger on "{trigger.on}" never happens to "{trigger.of}". Pick another, or Any.'
 
 
 def goal_problems(play: AnyPlay, goals: Sequence[object], dropped: Collection[str]) -> Iterator[Problem]:

@@ -3,7 +3,6 @@
 from flareboard.table.mission_rules import ELITE
 from flareboard.table.play import AnyPlay
 from flareboard.table.questions import Option
-from flareboard.table.roll_results import Reading
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
 
@@ -28,7 +27,16 @@ class CountTrigger(Step[AnyPlay], frozen=True):
         trigger, counts = play.mission.trigger_rules()[self.index], play.state.trigger_counts
         times = counts[self.index] = counts.get(self.index, 0) + 1
         if times == trigger.every or not (trigger.once or times % trigger.every):
-            play.resolve_trigger(self.index, play.piece(self.hero), self.at)
+            play.then(ResolveTrigger(self.index, self.hero, self.at))
+
+
+class ResolveTrigger(Step[AnyPlay], frozen=True):
+    index: int
+    hero: str
+    at: Space
+
+    def run(self, play: AnyPlay) -> None:
+        play.resolve_trigger(self.index, play.piece(self.hero), self.at)
 
 
 def announce(play: AnyPlay, text: str, *, is_by_hand: bool) -> None:
@@ -41,7 +49,7 @@ def roll_for_effects(play: AnyPlay, die: str, why: str) -> str:
     """The face that shows. In the Tracker the player rolls it, and says which."""
     kind = play.box.dice[die]
     if not play.is_tracker:
-        return play.roll([die], why, Reading(decides_what_follows=True))[0]
+        return play.roll([die], why)[0]
     options = [Option(face, play.face_name(face)) for face in dict.fromkeys(kind.faces)]
     face = play.choose("face", f"{why}: roll the {kind.name}. What does it show?", options)
     play.note(f"The {kind.name} shows {play.face_name(face)}", why)

@@ -18,7 +18,7 @@ from flareboard.games.deep_rock.play import FOOTPRINTS, POWER_STATIONS, DeepRock
 from flareboard.games.deep_rock.rules.caves import is_vault
 from flareboard.games.deep_rock.rules.survey import OPEN_GROUND, SOLID, Survey
 from flareboard.games.deep_rock.setup import FLARE_MARK, lay_out, segment_marks
-from flareboard.games.deep_rock.special_rules import mark_problems, name_problems
+from flareboard.games.deep_rock.special_rules import dropped_kinds, mark_problems, name_problems
 from flareboard.games.deep_rock.state import LaidSegment
 from flareboard.limits import MOST_SEGMENTS
 from flareboard.table.checks import too_many_pieces, unknown
@@ -222,6 +222,8 @@ def _goal_problems(play: DeepRockPlay) -> Iterator[Problem]:
     if not mission.goals:
         yield Problem("The mission needs an objective.", field="goals")
     for goal in mission.goals:
+        if isinstance(goal, Collect) and goal.item in dropped_kinds(mission):
+            continue
         if isinstance(goal, Collect) and (sure := _sure_to_find(play, goal.item)) < goal.count:
             needed = f"{goal.count} × {box.tokens[goal.item].name}"
             text = f"The objective needs {needed}, but the map is sure of only {sure}."

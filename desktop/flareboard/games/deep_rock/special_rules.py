@@ -30,6 +30,10 @@ def _effects_of(mission: DeepRockMission) -> list[Effect]:
     return list(with_results([*mission.event.effects, *triggered]))
 
 
+def dropped_kinds(mission: DeepRockMission) -> set[str]:
+    return {effect.token for effect in _effects_of(mission) if isinstance(effect, Drop)}
+
+
 def name_problems(mission: DeepRockMission, box: DeepRockBox) -> Iterator[Problem]:
     elite = [mission.elite] if mission.elite else []
     changes = [*mission.creatures, *elite]
@@ -57,7 +61,7 @@ def name_problems(mission: DeepRockMission, box: DeepRockBox) -> Iterator[Proble
 
 def mark_problems(play: DeepRockPlay) -> Iterator[Problem]:
     mission, effects = play.mission, _effects_of(play.mission)
-    dropped = {effect.token for effect in effects if isinstance(effect, Drop)}
+    dropped = dropped_kinds(mission)
     yield from rule_checks.goal_problems(play, mission.goals, dropped)
     if mission.elite:
         yield from rule_checks.elite_problems(play, mission.elite.mark, mission.goals)

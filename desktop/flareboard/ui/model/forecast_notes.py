@@ -19,7 +19,7 @@ NO_ATTACK = Note("No attack if the enemy activates next.", "move")
 _FAILED = Note("There is no forecast, because of a fault in the program.", "warning")
 _HALTS = {
     "reveal": "Something face down is turned up, and the forecast stops there.",
-    "roll": "A special rule rolls a die, and the forecast stops there.",
+    "rule": "A special rule is set off, and the forecast stops there.",
     "choice": "You would have a choice to make, and the forecast stops there.",
 }
 _log = logging.getLogger(__name__)

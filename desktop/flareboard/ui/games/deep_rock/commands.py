@@ -91,11 +91,11 @@ class Commands:
             pickaxe,
             replace(pickaxe, id="dig", offers=digging, attempt=None, direct=direct, lit=False, hidden=True),
             *self._hack(),
-            *self._marks(),
             *(self._gear(gear) for gear in self._play.dwarf_class(self._actor).gear),
             *self._throwables(),
             *self._card_backs(),
             *self._occasional(),
+            *self._marks(),
             *self._tools(),
             *self._any_time(),
             Command(

@@ -38,6 +38,9 @@ class ObjectiveList(Panel):
             if objective.done:
                 self.game_art.draw(painter, "icons/check", paint.inset(tick, 1), theme.INK)
             line = QRectF(tick.right() + 6, y, width - tick.right() - 6 - PADDING, self._size + 4)
+            if objective.art:
+                self.game_art.draw(painter, objective.art, QRectF(line.x(), y, line.height(), line.height()))
+                line.setLeft(line.x() + line.height() + 4)
             paint.line(painter, line, objective.progress, figures, self.game_art.accent, paint.RIGHT)
             room = line.width() - paint.text_width(objective.progress, figures) - 4
             colour = theme.MUTED if objective.done else theme.TEXT
