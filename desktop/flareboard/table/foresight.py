@@ -11,8 +11,8 @@ from flareboard.table.events import Event
 from flareboard.table.luck import Luck, UnforeseeableError
 from flareboard.table.play import AnyPlay, PieceGoneError
 from flareboard.table.questions import Asked
-from flareboard.table.triggers import ResolveTrigger
 from flareboard.table.steps import AnyStep
+from flareboard.table.triggers import ResolveTrigger
 
 PlayT = TypeVar("PlayT", bound=AnyPlay)
 Halt = Literal["reveal", "choice", "end", "rule"]

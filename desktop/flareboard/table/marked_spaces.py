@@ -52,7 +52,12 @@ def shared_objective(goal: object, text: str, done: int, needed: int) -> Objecti
     is_optional = isinstance(goal, InWords) and goal.optional
     count = f"{min(done, needed)}/{needed}" if needed > 1 else ""
     return Objective(
-        f"{'Optional: ' * is_optional}{text}", done >= needed, count, isinstance(goal, InWords), is_optional, goal.mark if isinstance(goal, MarkGoal) else ""
+        f"{'Optional: ' * is_optional}{text}",
+        done >= needed,
+        count,
+        isinstance(goal, InWords),
+        is_optional,
+        goal.mark if isinstance(goal, MarkGoal) else "",
     )
 
 

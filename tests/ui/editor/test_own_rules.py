@@ -37,7 +37,9 @@ def test_a_mission_with_rules_of_its_own(qtbot):
     assert any('Not entered. "nitro"' in label.text() for label in pen.page.findChildren(QLabel))
     assert pen.mission.triggers[0].effects == []
     tell(pen, "roll the mineral die: on gold, nitra and blank (drop 2 health)")
-    assert pen.mission.triggers[0].effects[0].results[0].effects == [effects.Drop(token="loose-health", count=2)]
+    assert pen.mission.triggers[0].effects[0].results[0].effects == [
+        effects.Drop(token="loose-health", count=2)
+    ]
 
     pen.turn_to("Changes")
     QTest.keyClick(control(pen.page, "The mission has an elite", (QCheckBox,)), Qt.Key.Key_Space)
