@@ -157,6 +157,14 @@ def test_a_bad_box_pack_is_refused_with_its_cause(tmp_path, extra, reason):
         read_box_pack(rezipped(tmp_path / "bad.flarepack", extra))
 
 
+def test_a_partly_printed_card_is_shared_in_the_keys_that_0_2_0_knows(tmp_path):
+    ours, key = shipped_box("xcom"), box_editing.Key("assets", "situation-room")
+    box = box_editing.with_drafts(ours, {key: replace(key.within(ours), art="radar")})
+    share_mission(load_mission("xcom/suppression"), box, path := tmp_path / "m.flarepack")
+    assert b"stand_ins" not in zipfile.ZipFile(path).read("components.toml")
+    assert key.within(packs.read_pack(path).box).source == "stand-in"
+
+
 def test_a_mission_is_shared_in_the_first_format_while_its_pictures_fit(tmp_path, monkeypatch):
     take(SAMPLE, "Ambush")
     mission, box, path = load_mission("deep-rock/rival-02"), load_box("deep-rock"), tmp_path / "m.flarepack"

@@ -20,7 +20,7 @@ from flareboard.files.versions import keep_version
 from flareboard.files.writer import to_toml
 from flareboard.games import GAMES
 from flareboard.limits import LONGEST_PACK_PICTURE_SIDE, MOST_PACK_BYTES, MOST_PACK_PICTURES, MOST_TEXT_BYTES
-from flareboard.table.components import Box
+from flareboard.table.components import Amendment, Box
 from flareboard.table.mission import Mission
 
 SUFFIX = pack_zip.SUFFIX
@@ -117,11 +117,19 @@ def changed_since_import(pack: Pack) -> list[str]:
 
 def _contents(mission: Mission, box: Box) -> tuple[dict[str, bytes], dict[str, Path]]:
     """The text files, and the pictures that they name."""
-    components = as_sections(box.differences_from(shipped_box(mission.game)))
+    components = as_sections(map(_without_stand_ins, box.differences_from(shipped_box(mission.game))))
     texts = {LABEL: to_toml({}), PACK_MISSION: to_toml(mission), PACK_COMPONENTS: to_toml(components)}
     names = sorted(set(own_pictures.PICTURE_NAME.findall(" ".join(texts.values()))))
     pictures = {f"pictures/{each.name}": each for each in filter(None, map(own_pictures.picture_file, names))}
     return {name: text.encode() for name, text in texts.items()}, pictures
+
+
+def _without_stand_ins(amendment: Amendment) -> Amendment:
+    """0.2.0 knows no such key. What is partly ours goes as a stand-in, so that it cannot pass as printed."""
+    fields = dict(amendment.fields)
+    if fields.pop("stand_ins", None) and fields.get("source") != "yours":
+        fields.pop("source", None)
+    return Amendment(amendment.section, amendment.id, fields)
 
 
 def _sizes(files: Mapping[str, bytes], pictures: Mapping[str, Path]) -> dict[str, int]:

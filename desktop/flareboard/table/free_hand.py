@@ -303,7 +303,9 @@ class CorrectComponent(FreeHand, frozen=True):
         play.state.amendments.append(self.amendment)
         play.box = play.box.amended([self.amendment])
         fit_table(play, self.amendment, old)
-        play.tell(Event("free-hand", f"{self.amendment.fields['name']} corrected", "My box"))
+        new = component_in(play.box, self.amendment)
+        deed = "confirmed" if old and old.has_stand_ins and old.as_yours() == new else "corrected"
+        play.tell(Event("free-hand", f"{self.amendment.fields['name']} {deed}", "My box"))
         play.tidy_after_free_hand()
 
 

@@ -8,10 +8,10 @@ from flareboard.tools.box_editing import Key
 
 
 def components_in_use(setup: Setup) -> dict[Key, Component]:
-    """The team and what it holds first, and then the rest in the order of the box."""
-    engine, box = Engine(setup), setup.box
+    """The team and what it holds first, and then the rest. Each is as printed, without the mission's changes."""
+    engine = Engine(setup)
     play = engine.view(engine.laid_out())
-    pieces = play.state.pieces.values()
+    box, pieces = play.box, play.state.pieces.values()
     picked = {pick for picks in setup.choices.values() for pick in picks}
     team = [
         *(play.kind_of(piece) for piece in pieces if play.kind_of(piece).side in ("hero", "ally")),
@@ -34,7 +34,8 @@ def components_in_use(setup: Setup) -> dict[Key, Component]:
     first = {id(each) for each in team}
     entries = [(Key(name, key), each) for name, section in box.sections() for key, each in section.items()]
     entries.sort(key=lambda entry: (id(entry[1]) not in first, entry[0].section in Box.__struct_fields__))
-    return {key: each for key, each in entries if id(each) in used}
+    keys = (key for key, each in entries if id(each) in used)
+    return {key: printed for key in keys if (printed := key.within(setup.box))}
 
 
 def _is_only_on_offer(named: Component) -> bool:

@@ -20,7 +20,7 @@ ResultT = TypeVar("ResultT")
 
 _POLL_MS = 20
 _BAR_STEPS = 100
-_BAR_STYLE = (
+BAR_STYLE = (
     f"QProgressBar {{ background: {theme.INK}; border: none; }} ::chunk {{ background: {theme.INFO}; }}"
 )
 _WORKER = ThreadPoolExecutor(1)  # Only one, so that two huge pictures are never open at once.
@@ -56,7 +56,7 @@ class TaskBar(QWidget):
         self._bar = basic.named(QProgressBar(), "Progress")
         self._bar.setTextVisible(False)
         self._bar.setFixedHeight(6)
-        self._bar.setStyleSheet(_BAR_STYLE)
+        self._bar.setStyleSheet(BAR_STYLE)
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._poll)
         stop = basic.button("Stop", self.stop)

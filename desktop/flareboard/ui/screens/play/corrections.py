@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 from flareboard.errors import FlareboardError
 from flareboard.files.boxes import corrected_box
 from flareboard.files.names import components_named_in
-from flareboard.table.components import Amendment, Component
+from flareboard.table.components import Amendment, Box, Component
 from flareboard.table.free_hand import CorrectComponent
 from flareboard.table.templates import Worded
 from flareboard.tools.box_editing import Key, with_drafts
@@ -53,7 +53,13 @@ class TableCorrections(QObject):
         if controller.has_just_told(key.id):
             ways["Correct it and play it again"] = partial(self._tell_again, key)
         parent = QApplication.activeModalWidget() or self._screen
-        CorrectionDialog(controller.view, controller.play.box, key, ways, parent).open()
+        CorrectionDialog(controller.view, self._printed_box(), key, ways, parent).open()
+
+    def _printed_box(self) -> Box:
+        """This game's, without its mission's changes, which are no part of anybody's box."""
+        match = self._controller.match
+        box: Box = match.setup.box.amended(match.state.amendments)
+        return box
 
     def _add_entries(self, menu: QMenu, components: Sequence[Component]) -> None:
         """The first gets entries of its own. The rest, and what the first names, go in a submenu."""
@@ -61,7 +67,8 @@ class TableCorrections(QObject):
         if controller.in_timeline or not components:
             return
         related = [*components, *components_named_in(components[0], box)]
-        found = {key: each for each in related if (key := key_of(box, each))}
+        keys, printed = filter(None, (key_of(box, each) for each in related)), self._printed_box()
+        found = {key: each for key in keys if (each := key.within(printed))}
         for key, component in list(found.items())[:1]:
             name = basic.plain_caption(component.name)
             correct = basic.action(f"Correct {name}…", menu, partial(self.open_dialog, key))
@@ -111,7 +118,7 @@ class TableCorrections(QObject):
         ]
         if problem := next((each for each in problems if each and each not in known), None):
             raise FlareboardError(problem)
-        old: Component = getattr(play.box, key.section)[key.id]
+        old: Component = getattr(self._printed_box(), key.section)[key.id]
         return old
 
     def _keep(self, key: Key, old: Component, new: Component, *, follows_undo: bool = True) -> None:

@@ -39,6 +39,7 @@ class CorrectionEditor(QWidget):
         fields = ["name", *figures, *text, *([] if isinstance(first, Die) else ["art"])]
         self._form = ComponentForm(first, vocabulary, fields, view.pad(box, first, mid_game=False))
         self._card = CardWidget(view.game_art)
+        self._form.setContentsMargins(0, 0, 6, 0)  # Clear of the scroll bar.
         form = basic.scroll_area(self._form)
         words = (basic.heading("What it does"), self.line, self._hint) if self._words.lines else ()
         side = basic.scroll_area(basic.container(basic.column(self._card, basic.STRETCH)))

@@ -15,6 +15,7 @@ from flareboard.tools.correcting import keep_correction
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.focus import is_enter
+from flareboard.ui.base.widgets.task_bar import BAR_STYLE
 from flareboard.ui.dialogs.box.card_preview import CardPreviewer
 from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog
 from flareboard.ui.dialogs.box.correcting.editor import CorrectionEditor
@@ -37,11 +38,12 @@ class ReviewDialog(ConfirmCloseDialog):
         self._title, self._count = basic.label("", 18, bold=True), basic.label(role="muted", wrap=False)
         self.progress = basic.named(QProgressBar(maximum=len(keys), textVisible=False), "Progress")
         self.progress.setFixedHeight(6)
+        self.progress.setStyleSheet(BAR_STYLE)
         self._back = basic.button("Back", lambda: self._leave_for(self._index - 1))
         self._back.setShortcut(QKeySequence.StandardKey.MoveToPreviousPage)
         self._skip = basic.button("Skip", lambda: self._leave_for(self._index + 1))
         self._skip.setShortcut(QKeySequence.StandardKey.MoveToNextPage)
-        self._skip_group = basic.button("Skip these", lambda: self._leave_for(self._next_group()))
+        self._skip_group = basic.button("Skip this group", lambda: self._leave_for(self._next_group()))
         self._drop = basic.button("Not in my box", self._drop_card)
         self._reset = basic.button("Take it back", lambda: self._keep(_in(self._first_box, self._key), 0))
         self._confirm = basic.button("Mine is the same", self._keep_as_shown, "primary")
@@ -109,7 +111,7 @@ class ReviewDialog(ConfirmCloseDialog):
         self.editor.changed.connect(self._name_the_answer)
         self._stack.addWidget(self.editor)
         self._title.setText(f"{group}: {component.name}")
-        self._skip_group.setText(basic.plain_caption(f"Skip {group}"))
+        self._skip_group.setToolTip(basic.plain_tip(f"Go past the rest of: {group}"))
         self._skip_group.show()
         self._skip.show()
         self._drop.setVisible(isinstance(component, Card) and component.count > 0)
