@@ -8,7 +8,7 @@ from flareboard.tools.box_editing import Key
 
 
 def components_in_use(setup: Setup) -> dict[Key, Component]:
-    """The team and what it holds first, and then the rest. Each is as printed, without the mission's changes."""
+    """The team and what it holds come first. Each is as printed, without the mission's changes."""
     engine = Engine(setup)
     play = engine.view(engine.laid_out())
     box, pieces = play.box, play.state.pieces.values()
