@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from flareboard.files.catalogue import mission_in, read_mission, shipped_missions
 from flareboard.files.reader import Document
+from flareboard.files.saves import check_save, copy_of_saved_match, save_match_as
 from flareboard.files.writer import to_toml
 from flareboard.games.deep_rock import actions, effects
 from flareboard.games.deep_rock.actions import on_space, tracker
@@ -24,7 +25,7 @@ from flareboard.table.mission_rules import DeliverMarks, InWords
 from flareboard.table.state import Settings
 from flareboard.tools.simulate import decide
 from flareboard.tools.targets import mission_setup
-from tests.support import assert_refused, script_dice, start_mission
+from tests.support import assert_refused, packed, script_dice, start_mission
 
 CAVE, STATION = "deep-rock/the-pump-house", "zombicide/dead-air"
 
@@ -102,6 +103,14 @@ def test_changed_figures_hold_for_the_mission_and_leave_the_box_alone():
         match.setup.box.creatures["web-spitter"].range,
     ) == (3, 5)
     assert objectives(match)[4].text == "Mine 3 Sump crystal"
+
+
+@pytest.mark.parametrize("mission_id", [CAVE, STATION])
+def test_a_game_with_an_elite_is_saved_and_opened(mission_id, tmp_path):
+    match, path = start(mission_id), tmp_path / "elite.flareboard"
+    save_match_as(match, path)
+    check_save(path)
+    assert packed(copy_of_saved_match(path)) == packed(match)
 
 
 def test_a_kill_drops_things_where_it_happened_and_only_for_its_kind():

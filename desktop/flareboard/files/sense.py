@@ -70,7 +70,7 @@ class Inspector:
             raise NonsenseError("its mission cannot be laid out with its components") from error
         if problems:
             raise NonsenseError(f"its components are faulty ({problems[0]})")
-        _check_table(start, setup.box, start)
+        _check_table(start, self._engine.view(start).box, start)
         return start
 
 

@@ -85,6 +85,7 @@ def _change_words(change: KindChange, box: Box, *, is_elite: bool = False) -> st
     figures = [f"{'XP' if field == 'xp' else field} {_figure(value)}" for field, value in change.figures()]
     if is_elite:
         opening = f"{name} is an elite {usual}" if name else f"Elite {usual}"
+        opening += f", in place of the {_name(box, getattr(change, 'mark', ''))}"
     else:
         opening = f"{sentence(usual)} is called {name}" if name else sentence(usual)
     return f"{opening}{': ' * bool(figures)}{', '.join(figures)}."

@@ -1,10 +1,14 @@
 """Setting off a mission's triggers, and the roll that has effects for each face."""
 
-from flareboard.table.mission_rules import ELITE
+from collections.abc import Sequence
+
+from flareboard.table.mission_rules import ELITE, BaseTrigger
 from flareboard.table.play import AnyPlay
 from flareboard.table.questions import Option
+from flareboard.table.rule_wording import trigger_words
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
+from flareboard.table.templates import Worded
 
 SPECIAL_RULE = "Special rule"
 
@@ -39,10 +43,11 @@ class ResolveTrigger(Step[AnyPlay], frozen=True):
         play.resolve_trigger(self.index, play.piece(self.hero), self.at)
 
 
-def announce(play: AnyPlay, text: str, *, is_by_hand: bool) -> None:
-    if text := text.strip():
-        tell = play.warn if is_by_hand else play.note
-        tell(text, "resolve it by hand" if is_by_hand else SPECIAL_RULE)
+def announce(play: AnyPlay, trigger: BaseTrigger, effects: Sequence[Worded]) -> None:
+    if effects:
+        play.note(trigger.text.strip() or trigger_words(trigger, effects, play.box), SPECIAL_RULE)
+    else:
+        play.warn(trigger.text.strip(), "resolve it by hand")
 
 
 def roll_for_effects(play: AnyPlay, die: str, why: str) -> str:

@@ -50,7 +50,7 @@ class FreeHandPlay(DeepRockPlay):
 
     def resolve_trigger(self, index: int, hero: Piece, at: Space) -> None:
         trigger = self.mission.triggers[index]
-        announce(self, trigger.text, is_by_hand=not trigger.effects)
+        announce(self, trigger, trigger.effects)
         plan_effects(self, trigger.effects, hero, SPECIAL_RULE, at)
 
     def resume_turns(self) -> None:
