@@ -5,9 +5,14 @@ from shutil import copytree
 
 import pytest
 
+from flareboard.files.boxes import load_box, shipped_box
 from flareboard.files.drafts import list_drafts
 from flareboard.files.tracings import Marks, Placement, placement_file, read_record, read_tracing
+from flareboard.tools.box_editing import Key, keep
 from flareboard.tools.editing.session import Session
+from flareboard.tools.tracing.zombicide.fingerprints import is_sure
+from flareboard.tools.tracing.zombicide.known_faces import KnownFaces
+from tests.tools.tracing.tile_pages import printed_face
 
 SAMPLES = Path(__file__).parent / "editor"
 MARKS = Marks("Unsure", ("D4", "D5"))
@@ -27,3 +32,13 @@ def test_a_tracing_and_a_placement_are_found(home):
     assert (tracing.backdrop.opacity, tracing.marks) == (0.3, MARKS)
     placement = read_record(placement_file(b"pixels", "A1"), Placement)
     assert (placement.corners[2], placement.examples) == ((30, 40), {"C3": "floor"})
+
+
+@pytest.mark.parametrize("is_damaged", [False, True])
+def test_a_remembered_face_is_recognised_unless_its_file_is_damaged(home, is_damaged):
+    copytree(SAMPLES / "faces-format-1", home / "tracings")
+    if is_damaged:
+        (home / "tracings" / "zombicide-1.faces").write_bytes(b"\x82\xa5faces")
+    keep("zombicide", {Key("faces", "12-V-mine"): shipped_box("zombicide").faces["12-V"].as_yours()})
+    ranked = KnownFaces(load_box("zombicide")).gallery().ranked(printed_face("12-V", 1).rotate(-90))
+    assert ([ranked[0][1:]] if is_sure(ranked) else []) == ([] if is_damaged else [("12-V-mine", 1)])

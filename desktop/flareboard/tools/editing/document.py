@@ -3,6 +3,10 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
+from typing import get_args
+
+from msgspec import Struct
+from msgspec.structs import fields, replace
 
 from flareboard.games import load_game
 from flareboard.table.components import Box
@@ -13,6 +17,7 @@ from flareboard.table.play import AnyPlay
 from flareboard.table.steps import Refusal
 
 _PAGE_OF_STORY = ("title", "level", "briefing")
+_GOALS = "goals"
 _SET_BY_THE_PROGRAM = ("game",)
 
 
@@ -65,6 +70,15 @@ class Document:
     @cached_property
     def doubts(self) -> list[Problem]:
         return [*self.kit.doubts(self.mission), *map(Problem, self.game.ignored_values(self.mission))]
+
+    def suits(self, record: Struct) -> bool:
+        """False for an objective that the mission has already, or that would be a new problem."""
+        field = next((field for field in fields(self.mission) if field.name == _GOALS), None)
+        if field is None or type(record) not in get_args(get_args(field.type)[0]):
+            return True
+        goals = getattr(self.mission, _GOALS)
+        with_it = replace(self.mission, **{_GOALS: [*goals, record]})
+        return record not in goals and all(each in self.problems for each in self.kit.problems(with_it))
 
     def pages(self) -> dict[str, tuple[str, ...]]:
         """Every field that is not edited on the map, under a heading."""

@@ -24,7 +24,7 @@ from flareboard.table.mission import Problem
 from flareboard.table.rule_checks import goal_doubts
 from flareboard.table.state import Space
 
-_TURNS = ("", ", turned right", ", upside down", ", turned left")
+TURNS = ("", ", turned right", ", upside down", ", turned left")
 
 
 class TileKit(Kit[ZombicideBox, ZombicideMission]):
@@ -88,7 +88,7 @@ class TileKit(Kit[ZombicideBox, ZombicideMission]):
     def place_of(self, item: Item) -> str:
         if item.role == roles.TILE:
             first, *_, last = map(self.name_of, self.covers(item))
-            return f"{first} to {last}{_TURNS[item.turn]}"
+            return f"{first} to {last}{TURNS[item.turn]}"
         if isinstance(item.details, DoorDetails) and item.details != DoorDetails():
             return f"{self.name_of(item.at)} ({item.details.state})"
         return self.name_of(item.at)

@@ -1,7 +1,7 @@
 """The words and choices that a game's forms show."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -29,6 +29,7 @@ class Vocabulary:
     game_art: GameArt
     box: Box
     subject: str = ""  # The id of the component being edited, whose own picture and faces come first.
+    is_suitable: Callable[[Struct], bool] = lambda _: True  # Whether a new record may start as this one.
 
     def label(self, name: object) -> str:
         """An id, a tag or a fixed word as a player would write it."""
@@ -53,7 +54,8 @@ class Vocabulary:
         if field_type.optional:
             return None
         if field_type.is_record:
-            return self.blank_record(field_type.kind)
+            records = map(self.blank_record, field_type.kinds)
+            return next(filter(self.is_suitable, records), None) or self.blank_record(field_type.kind)
         if field_type.is_choice:
             return next((entry.value for entry in self.entries(field_type)), "")
         if field_type.kind is int:

@@ -125,7 +125,7 @@ class EditorController(QObject):
 
     @property
     def vocabulary(self) -> Vocabulary:
-        return Vocabulary(self.game_art, self.document.box)
+        return Vocabulary(self.game_art, self.document.box, is_suitable=lambda new: self.document.suits(new))
 
     @property
     def board_layout(self) -> Layout:

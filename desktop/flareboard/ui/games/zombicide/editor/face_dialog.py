@@ -1,12 +1,13 @@
 """Drawing a tile face, to keep in My box."""
 
+from collections.abc import Callable
 from copy import deepcopy
 from functools import partial
 from io import BytesIO
 from typing import get_args
 
 from msgspec.structs import replace
-from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtGui import QImage, QPixmap, QTransform
 from PySide6.QtWidgets import QButtonGroup, QLabel, QWidget
 
 from flareboard.files.box_drafts import Edit
@@ -20,18 +21,23 @@ from flareboard.table.editing import OWN_ENDING, Item, StampKey
 from flareboard.tools.box_editing import Key
 from flareboard.tools.editing.parts import key_for
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.base.widgets.controls import ComboBox
+from flareboard.ui.base.widgets.input_guard import allow_repeats
 from flareboard.ui.games.zombicide.editor.face_pad import HOW_TO_DRAW, FacePad
 from flareboard.ui.games.zombicide.editor.geometry import face_picture
+from flareboard.ui.games.zombicide.editor.number_box import NumberBox
 from flareboard.ui.scene.board_image import encoded
 from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.part_dialog import PartDialog, brush_button
 
 _SWATCH, _THUMBNAIL, _PREVIEW = 22, 110, 300
+_PROPOSED = "These walls and doors are a guess from the picture. Correct them."
 
 
 class FaceDialog(PartDialog[Sketch, ZombicideBox]):
-    """With a `picture`, the walls are marked over it, and it becomes the face's art."""
+    """With a `picture`, the walls are marked over it, and it becomes the face's art.
+
+    A new face starts as the `proposal`. For a drawn one, `turns_of` says how it lies in the picture.
+    """
 
     def __init__(
         self,
@@ -41,25 +47,34 @@ class FaceDialog(PartDialog[Sketch, ZombicideBox]):
         parent: QWidget | None = None,
         laid: Item | None = None,
         name: str = "",
+        proposal: Sketch | None = None,
+        turns_of: Callable[[str], int] = lambda _: 0,
     ) -> None:
         super().__init__(controller, "Draw a tile face", laid, parent)
         self._picture, self._opened_id = picture, face_id
+        self._proposal, self._turns_of = proposal or Sketch(), turns_of
+        self.turns = 0  # Quarter turns clockwise, from the drawing to the page.
         self._shown_id = ""  # The face that the drawing started from.
         self._usual_name = self._shown_name = name
         self.name.setText(name)
         self.pad = FacePad(controller.game_art, Sketch(), picture)
         self.pad.stroke_ended.connect(self.end_stroke)
-        self.number = basic.named(ComboBox(), "Printed number")
+        self.number = basic.named(NumberBox(), "Printed number")
         self.number.addItem("A tile of my own", "")
-        for key, other in self._box.faces.items():
+        for key, other in sorted(self._box.faces.items()):
             if other.tile and not key.endswith(OWN_ENDING):
                 self.number.addItem(f"Printed tile {key}{' (drawn)' if self._own_drawing(key) else ''}", key)
         self.number.setCurrentIndex(max(0, self.number.findData(face_id.removesuffix(OWN_ENDING))))
         self.number.currentIndexChanged.connect(self._pick_number)
         self.kept = basic.named(QLabel(), "In My box now")
         self.kept.setFixedSize(_THUMBNAIL, _THUMBNAIL)
+        turn = (
+            [allow_repeats(basic.button("Turn the picture", lambda: self._turn_picture(1)))]
+            if picture
+            else []
+        )
         self._kept_column = basic.container(
-            basic.column(basic.heading("In My box now"), self.kept, basic.STRETCH)
+            basic.column(basic.heading("In My box now"), self.kept, *turn, basic.STRETCH)
         )
         body = basic.row(
             basic.column(*self._brushes(controller), spacing=3), self.pad, self._kept_column, grow=self.pad
@@ -118,13 +133,21 @@ class FaceDialog(PartDialog[Sketch, ZombicideBox]):
 
     def _show_face(self, face_id: str) -> None:
         face, self._shown_id = self._box.faces.get(face_id), face_id
-        self.set_drawing(Sketch.of(face_plan(face)) if face else Sketch())
+        self.set_drawing(Sketch.of(face_plan(face)) if face else self._proposal)
         if self._picture is None:
             path = picture_file(own_and_usual(face.art)[0]) if face else None
             self.pad.set_picture(QImage(str(path)) if path else None)
+        else:
+            self._turn_picture((self._turns_of(face_id) if face else 0) - self.turns)
         if self.name.text() == self._shown_name:  # A name that was typed stays.
             self._shown_name = face.name if face else self._usual_name
             self.name.setText(self._shown_name)
+
+    def _turn_picture(self, steps: int) -> None:
+        assert self._picture is not None
+        self.turns = (self.turns + steps) % 4
+        self._picture = self._picture.transformed(QTransform().rotate(-90 * steps))
+        self.pad.set_picture(self._picture)
 
     def _show_kept(self) -> None:
         kept_id = self._own_drawing(number := self.number.currentData())
@@ -132,7 +155,10 @@ class FaceDialog(PartDialog[Sketch, ZombicideBox]):
         if kept_id:
             self.kept.setPixmap(self._picture_of(self._box.faces[kept_id], _THUMBNAIL))
         advice = "This is your drawing." if kept_id == self._shown_id else "Keep will show you both."
-        self.say(f"You have drawn {number} before. {advice}" if kept_id else "", "accent")
+        self.say(f"You have drawn {number} before. {advice}" if kept_id else self._about_proposal(), "accent")
+
+    def _about_proposal(self) -> str:
+        return _PROPOSED if not self._shown_id and self._proposal != Sketch() else ""
 
     def _picture_of(self, face: TileFace, side: int) -> QPixmap:
         picture = face_picture(self._controller.game_art, face, side * self.devicePixelRatioF())

@@ -1,12 +1,11 @@
-"""Tracing a board of tiles: the picture is cut into the art of their faces."""
+"""Tracing a board of tiles: each is recognised, picked from the faces drawn before, or drawn."""
 
 from collections.abc import Callable
 from functools import partial
-from itertools import product
 
 from msgspec.structs import replace
 from PIL import Image
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSpinBox, QWidget
 
@@ -17,8 +16,6 @@ from flareboard.files.own_pictures import keep_image
 from flareboard.files.pictures import Progress
 from flareboard.games.zombicide.editor import items as roles
 from flareboard.games.zombicide.editor.points import point_of_tile
-from flareboard.games.zombicide.editor.sketch import Sketch
-from flareboard.games.zombicide.floor import face_plan
 from flareboard.games.zombicide.mission import ZombicideMission
 from flareboard.table.components import Component
 from flareboard.table.editing import Item
@@ -26,25 +23,30 @@ from flareboard.table.mission import Mission
 from flareboard.table.wording import counted
 from flareboard.tools.box_editing import Drafts, Key, keep, unused_id, with_drafts
 from flareboard.tools.tracing.lattice import Lattice, Straight, rectangle
-from flareboard.ui.base import paint, theme
+from flareboard.tools.tracing.perspective import Quad
+from flareboard.tools.tracing.zombicide.choices import Laid, Place, TileChoices
+from flareboard.tools.tracing.zombicide.known_faces import KnownFaces
+from flareboard.tools.tracing.zombicide.reading import Reading, TileReading, read_tiles
+from flareboard.ui.base import theme
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import SpinBox
 from flareboard.ui.base.widgets.image_view import as_qimage
 from flareboard.ui.games.zombicide.editor.face_dialog import FaceDialog
+from flareboard.ui.games.zombicide.editor.face_picker import FacePicker
 from flareboard.ui.games.zombicide.editor.geometry import TILE
-from flareboard.ui.games.zombicide.walls import paint_walls
+from flareboard.ui.games.zombicide.editor.traced_tile import Tag, paint_traced_tile
 from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.trace.tracer import Tracer
 
-Place = tuple[int, int]  # Column and row.
-
 _USUAL_SIZE = (3, 2)
 _MOST_ACROSS = 8
-_SIZE, _FACE, _GAP = "size", "face", "gap"  # What `examples` holds.
-_HOW = "Click a tile to mark its walls, doors and Zones over its own picture."
-_GAPS = "Right-click where the map has no tile, to leave a gap."
-_LATER = "A tile that you do not mark now is laid as open floor with its picture. Redraw it in the editor."
-_NO_WALLS = "The marked tiles have no walls yet. Select each, and click Redraw as printed."
+_SIZE = "size"  # Its key in `examples`.
+_HOW = "Click a tile, then its face below, or mark a new one. Right-click where the map has no tile."
+_HOW_FIRST = "Click a tile to mark its walls, doors and Zones. Right-click where the map has no tile."
+_NO_BOARD = (
+    "No tiles were found here. Go back to check the corners and the number of tiles, or mark one anyway."
+)
+_UNCHECKED = "The walls of the marked tiles are a guess. Select each, and click Redraw as printed."
 _WHAT_STAYS = "This replaces the map's tiles, and keeps each new face in My box."
 
 
@@ -52,7 +54,7 @@ class TileTracer(Tracer):
     corner_hint = (
         "Drag the handles to the outer corners of the tiles. Where a corner has no tile, go by the grid."
     )
-    step_name = "Mark the walls"
+    step_name = "Check the tiles"
     apply_name = "Lay these tiles"
 
     def __init__(self, controller: EditorController) -> None:
@@ -65,24 +67,38 @@ class TileTracer(Tracer):
         self._straight: Straight | None = None
         self._originals: Drafts = {}  # What My box had before the faces that were kept here.
         self._art: dict[Place, str] = {}
+        self._readings: dict[Place, TileReading] = {}
         self.across, self.down = map(self._size_field, (" across", " down"), _USUAL_SIZE)
         self._resize()
-        self._summary = basic.label(role="accent")
-        hints = basic.label(_HOW, 14), basic.label(_GAPS, 12, "muted"), 14, self._summary
-        later, note = basic.label(_LATER, 12, "muted"), basic.label(_WHAT_STAYS, 12, "muted")
-        self.panel = basic.container(
-            basic.column(basic.heading("The tiles"), *hints, later, basic.STRETCH, note)
+        self._shows_a_board, self._selected = False, (0, 0)
+        self._known = KnownFaces(controller.kit.box)
+        self._summary, self._hint = basic.label(size=14, role="accent"), basic.label(size=12, role="muted")
+        self.picker = FacePicker(controller.game_art)
+        self.picker.picked.connect(self._pick)
+        self._draw = basic.button(
+            "Mark its walls…", self._open_dialog, icon=controller.game_art.icon("pencil")
         )
+        parts = self._summary, self._hint, self._draw, self.picker, basic.STRETCH
+        note = basic.label(_WHAT_STAYS, 12, "muted")
+        column = basic.column(basic.heading("The tiles"), *parts, note, spacing=8)
+        column.setStretchFactor(self.picker, 100)
+        self.panel = basic.container(column)
 
     def size_fields(self) -> QWidget:
         return basic.container(basic.row(basic.label("Tiles", wrap=False), self.across, self.down))
 
+    def analyse(self, picture: Image.Image, handles: Quad, progress: Progress) -> Reading:
+        unchecked = {face for face in self._known.faces if not self._known.is_checked(face)}
+        return read_tiles(picture, self.lattice, handles, self._known.gallery(), unchecked)
+
     def begin(self, straight: Straight, findings: object) -> None:
-        self._straight = straight
-        self._update_summary()
+        assert isinstance(findings, Reading)
+        self._straight, self._shows_a_board = straight, findings.shows_a_board
+        self._readings = dict(zip(self._choices.places, findings.tiles, strict=True))
+        self._select_next()
 
     def reset(self) -> None:
-        self.examples = {_SIZE: self._size}
+        self.examples = {_SIZE: self._choices.size}
 
     def resume(self, examples: dict[str, str]) -> None:
         self.examples = dict(examples)
@@ -93,15 +109,23 @@ class TileTracer(Tracer):
     def click(self, position: QPointF, *, removes: bool) -> None:
         if (place := self._place_at(position)) is None:
             return
-        if removes or place in self._gaps:
-            if self.examples.pop(gap := self._entry(_GAP, place), None) is None:
-                self.examples[gap] = ""
-            self._update_summary()
+        if removes or self._choices.is_gap(place):
+            self._selected = place
+            self.delete()
             return
-        face_id, picture = self._marked.get(place, ""), as_qimage(self._cut(place))
-        dialog = FaceDialog(self.controller, face_id, picture, self.panel, name=self._name(place))
-        dialog.saved.connect(partial(self._on_face_saved, place))
-        dialog.open()
+        is_again = place == self._selected and place not in self._faces
+        self._select(place)
+        if is_again or not self._known.faces:
+            self._open_dialog()
+
+    def step(self, across: int, down: int) -> None:
+        if (place := (self._selected[0] + across, self._selected[1] + down)) in self._choices.places:
+            self._select(place)
+
+    def delete(self) -> None:
+        """Makes a gap of a tile, or a tile of a gap."""
+        self._choices.toggle_gap(self._selected)
+        self._select(self._selected)
 
     def cancel(self, close: Callable[[], object]) -> None:
         if not self._originals:
@@ -116,10 +140,10 @@ class TileTracer(Tracer):
         basic.ask_before_losing(self.panel.window(), question, answers)
 
     def has_a_map(self) -> bool:
-        return bool(self._tiles)
+        return bool(self._choices.tiles) and (self._shows_a_board or bool(self._chosen))
 
     def prepare(self, progress: Progress) -> None:
-        unmarked = [place for place in self._tiles if place not in self._marked]
+        unmarked = [place for place in self._choices.tiles if place not in self._faces]
         art: dict[Place, str] = {}
         for place in unmarked:
             progress(len(art) / len(unmarked))
@@ -127,61 +151,66 @@ class TileTracer(Tracer):
         self._art = art
 
     def mission(self) -> Mission:
-        faces = self._marked | self._keep_unmarked_faces()
+        proposed = self._keep_unmarked_faces()
+        faces = self._faces | {place: (face_id, 0) for place, face_id in proposed.items()}
+        for place in [*self._chosen, *proposed]:
+            self._learn(
+                place,
+                *faces[place],
+                is_checked=place not in proposed and self._known.is_checked(faces[place][0]),
+            )
         kit, mission = self.controller.kit, self.controller.mission
-        tiles = [Item(roles.TILE, faces[place], point_of_tile(*place)) for place in self._tiles]
+        tiles = [
+            Item(roles.TILE, faces[at][0], point_of_tile(*at), faces[at][1]) for at in self._choices.tiles
+        ]
         kept = [item for item in kit.items(mission) if item.role != roles.TILE]
         traced: Mission = kit.with_items(mission, [*tiles, *kept])
         return replace(traced, layout_source="yours")
 
     def applied(self) -> None:
-        """The picture shows walls that the rules know nothing of."""
-        self.controller.flag((cell.name for place in self._art for cell in cells_of_tile(*place)), _NO_WALLS)
+        mission = self.controller.mission
+        assert isinstance(mission, ZombicideMission)
+        unchecked = [tile for tile in mission.tiles if not self._known.is_checked(tile.face)]
+        cells = (cell for tile in unchecked for cell in cells_of_tile(tile.column, tile.row))
+        self.controller.flag((cell.name for cell in cells), _UNCHECKED)
 
     def paint(self, painter: QPainter, pointer: QPointF | None) -> None:
         pointed = None if pointer is None else self._place_at(pointer)
-        marked, gaps = self._marked, self._gaps
-        for place in self._places:
-            painter.save()
-            painter.translate(QPointF(*place) * TILE)
-            self._paint_tile(painter, marked.get(place), is_gap=place in gaps, is_pointed=place == pointed)
-            painter.restore()
-
-    def _paint_tile(self, painter: QPainter, face_id: str | None, *, is_gap: bool, is_pointed: bool) -> None:
-        whole, font = QRectF(0, 0, TILE, TILE), theme.font(30, bold=True)
-        if is_gap:
-            painter.fillRect(whole, theme.colour(theme.INK, 215))
-            words, colour = "No tile", theme.MUTED
-        elif face_id:
-            paint_walls(painter, face_plan(self.controller.kit.box.faces[face_id]), {})
-            words, colour = "Marked", theme.GOOD
-        else:
-            words, colour = "Mark walls", theme.TEXT
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.setPen(paint.pen(theme.WARNING, 10) if is_pointed else paint.pen(theme.TEXT, 2))
-        painter.drawRect(paint.inset(whole, 5 if is_pointed else 0))
-        tag = QRectF(0, 0, paint.text_width(words, font) + 44, 56)
-        tag.moveCenter(whole.center())
-        paint.plate(painter, tag, theme.colour(theme.INK, 220), colour, 28, 2)
-        paint.line(painter, tag, words, font, colour, paint.CENTRE)
-
-    def _entry(self, kind: str, place: Place) -> str:
-        """Its key in `examples`. Each size has its own, so that trying another loses nothing."""
-        return f"{self._size} {kind} {place[0]},{place[1]}"
+        box, faces, tiles = self.controller.kit.box, self._faces, self._choices.tiles
+        for place, reading in self._readings.items():
+            face_id, turns = faces.get(place, ("", 0))
+            face = None if place not in tiles else box.faces.get(face_id) or reading.proposal.face("")
+            if face is None:
+                tag = Tag("No tile", theme.MUTED)
+            elif not face_id:
+                like = reading.resembles
+                tag = Tag(f"New, or {box.face_label(like)}?" if like else "New: mark walls", theme.WARNING)
+            else:
+                tag = Tag(
+                    box.face_label(face_id), theme.GOOD if self._known.is_checked(face_id) else theme.WARNING
+                )
+            frame = theme.WARNING if place == self._selected else theme.TEXT if place == pointed else ""
+            paint_traced_tile(painter, place, face, turns, tag, frame)
 
     @property
-    def _marked(self) -> dict[Place, str]:
-        """The faces that are already in My box."""
-        faces = {place: self.examples.get(self._entry(_FACE, place), "") for place in self._places}
-        return {place: face for place, face in faces.items() if face in self.controller.kit.box.faces}
+    def _choices(self) -> TileChoices:
+        return TileChoices(self.examples, self.across.value(), self.down.value())
 
     @property
-    def _gaps(self) -> set[Place]:
-        return {place for place in self._places if self._entry(_GAP, place) in self.examples}
+    def _chosen(self) -> dict[Place, Laid]:
+        return self._choices.chosen(self.controller.kit.box.faces)
 
     @property
-    def _tiles(self) -> list[Place]:
-        return [place for place in self._places if place not in self._gaps]
+    def _faces(self) -> dict[Place, Laid]:
+        seen = {place: each.recognised for place, each in self._readings.items()}
+        return {place: (each.face, each.turns) for place, each in seen.items() if each} | self._chosen
+
+    @property
+    def _unsettled(self) -> list[Place]:
+        faces = self._faces
+        return [
+            at for at in self._choices.tiles if at not in faces or not self._known.is_checked(faces[at][0])
+        ]
 
     def _size_field(self, suffix: str, tiles: int) -> QSpinBox:
         field = SpinBox(suffix=suffix, minimum=1, maximum=_MOST_ACROSS, value=tiles)
@@ -189,27 +218,65 @@ class TileTracer(Tracer):
         return basic.named(field, f"Tiles{suffix}")
 
     def _resize(self) -> None:
-        columns, rows = self.across.value(), self.down.value()
-        self._places = [(column, row) for row, column in product(range(rows), range(columns))]
-        self.lattice = Lattice.of_squares(columns, rows, TILE)
-        self._size = self.examples[_SIZE] = f"{columns}x{rows}"
+        self._readings = {}
+        self.lattice = Lattice.of_squares(self._choices.columns, self._choices.rows, TILE)
+        self.examples[_SIZE] = self._choices.size
         self.lattice_changed.emit()
 
     def _place_at(self, position: QPointF) -> Place | None:
         place = int(position.x() // TILE), int(position.y() // TILE)
-        return place if place in self._places else None
+        return place if place in self._choices.places else None
 
     def _cut(self, place: Place) -> Image.Image:
         assert self._straight is not None
         return self._straight.cut(rectangle(place[0] * TILE, place[1] * TILE, TILE, TILE))
 
     def _name(self, place: Place) -> str:
-        return f"Tile {self._places.index(place) + 1} of {self.controller.mission.title}"
+        return f"Tile {self._choices.places.index(place) + 1} of {self.controller.mission.title}"
 
-    def _on_face_saved(self, place: Place, face_id: str, originals: Drafts) -> None:
+    def _open_dialog(self) -> None:
+        place, reading = self._selected, self._readings[self._selected]
+        face_id, turns = self._faces.get(place, ("", 0))
+
+        def turns_of(shown: str) -> int:
+            likeliest = reading.candidates({shown: self.controller.kit.box.faces[shown]})[0]
+            return turns if shown == face_id else likeliest.turns
+
+        picture, name = as_qimage(self._cut(place)), self._name(place)
+        dialog = FaceDialog(
+            self.controller, face_id, picture, self.panel, None, name, reading.proposal, turns_of
+        )
+        dialog.saved.connect(lambda kept, originals: self._on_face_saved(kept, dialog.turns, originals))
+        dialog.open()
+
+    def _on_face_saved(self, face_id: str, turns: int, originals: Drafts) -> None:
         self._originals = {**originals, **self._originals}
-        self.examples[self._entry(_FACE, place)] = face_id
+        self._known = KnownFaces(self.controller.kit.box)
+        self._learn(self._selected, face_id, turns, is_checked=True)
+        self._pick(face_id, turns)
         self.controller.tool_finished.emit()  # Or the editor would go on placing the new tile.
+        self._select_next()
+
+    def _pick(self, face_id: str, turns: int) -> None:
+        self._choices.choose(self._selected, face_id, turns)
+        self._update_summary()
+
+    def _learn(self, place: Place, face_id: str, turns: int, *, is_checked: bool) -> None:
+        self._known.learn(face_id, self._readings[place].image.rotate(90 * turns), is_checked=is_checked)
+        self._known.save()
+
+    def _select_next(self) -> None:
+        self._select(next(iter(self._unsettled), self._choices.places[0]))
+
+    def _select(self, place: Place) -> None:
+        self._selected, faces = place, self._known.faces
+        self.picker.offer(
+            self.controller.kit.box, self._readings[place].candidates(faces), self._faces.get(place)
+        )
+        self.picker.setVisible(bool(faces))
+        self._hint.setText(_HOW if faces else _HOW_FIRST)
+        for widget in (self.picker, self._draw):
+            widget.setEnabled(not self._choices.is_gap(place))
         self._update_summary()
 
     def _restore_originals(self, close: Callable[[], object]) -> None:
@@ -225,12 +292,18 @@ class TileTracer(Tracer):
             key = Key(
                 "faces", unused_id(self._name(place), with_drafts(self.controller.kit.box, drafts), on_disk)
             )
-            drafts[key], faces[place] = replace(Sketch().face(self._name(place)), art=art), key.id
+            drafts[key], faces[place] = (
+                replace(self._readings[place].proposal.face(self._name(place)), art=art),
+                key.id,
+            )
         if drafts:
             keep(self.controller.mission.game, drafts)
             self.controller.reload_box()
+            self._known = KnownFaces(self.controller.kit.box)
         return faces
 
     def _update_summary(self) -> None:
-        self._summary.setText(f"{len(self._marked.keys() - self._gaps)} of {len(self._tiles)} marked")
+        tiles = len(self._choices.tiles)
+        known = f"Known: {tiles - len(self._unsettled)} of {counted(tiles, 'tile')}"
+        self._summary.setText(known if self._shows_a_board or self._chosen else _NO_BOARD)
         self.changed.emit()

@@ -1,0 +1,36 @@
+"""Small pictures of the player's tile faces as pages have shown them, to recognise them by."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from flareboard.files.home import home_folder
+from flareboard.files.tracings import read_record, write_record
+
+FORMAT = 1
+
+
+class FacePrints(Struct):
+    art: str = ""  # The face's, then. If it differs now, another face has taken the id.
+    fingerprints: list[bytes] = []  # Upright, oldest first.
+    proposed_map: str = ""  # Walls that were laid as proposed, and that the player has not checked.
+
+
+class _File(Struct):
+    faces: dict[str, FacePrints]
+    format: int = FORMAT
+
+
+def read_face_prints(game_id: str) -> dict[str, FacePrints]:
+    """By face id. A damaged file, or a newer program's, counts as empty."""
+    stored = read_record(face_prints_file(game_id), _File)
+    return stored.faces if stored and stored.format == FORMAT else {}
+
+
+def write_face_prints(game_id: str, faces: dict[str, FacePrints]) -> None:
+    write_record(face_prints_file(game_id), _File(faces))
+
+
+def face_prints_file(game_id: str) -> Path:
+    """Each format has its own, so that no release overwrites another's."""
+    return home_folder() / "tracings" / f"{game_id}-{FORMAT}.faces"

@@ -1,0 +1,1 @@
+"""Reading a board of square tiles from a picture."""
