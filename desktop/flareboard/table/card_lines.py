@@ -14,6 +14,7 @@ from flareboard.table.components import Box
 from flareboard.table.line_parser import LineParser, keywords_of, line_template
 from flareboard.table.phrases import NOTHING, Writer, components_for, fields_of
 from flareboard.table.templates import Worded, fields_in, parsed
+from flareboard.table.token_memo import Trie
 from flareboard.table.tokens import SEPARATORS, tokens_of
 from flareboard.table.wording import listed
 
@@ -39,6 +40,8 @@ class CardLines:
 
     def __init__(self, box: Box, card_type: Any, deck: str = "") -> None:
         self._box, self._type, self._deck = box, card_type, deck
+        self._memo: Trie = {}
+        self._said = fields_in(parsed(line_template(card_type)))
 
     @classmethod
     def of_deck(cls, box: Box, deck: str) -> Self | None:
@@ -64,10 +67,11 @@ class CardLines:
         """`card` with its effects replaced, or else a new one, named by the line. Raises LineError."""
         if len(line) > LONGEST_LINE:
             raise LineError(f"A line can have at most {LONGEST_LINE} characters.", LONGEST_LINE)
-        parser = self._parser(line)
-        if all(token.word in SEPARATORS for token in parser.tokens):
+        if all(token.word in SEPARATORS for token in tokens_of(line)):
             raise LineError(f'Say what the card does, or "{NOTHING}".', len(line))
-        readings = parser.readings(self._type) or self._with_commas(line, self._error(parser, line))
+        readings = (
+            self._readings(line) or self._readings(self._type.spelt_out(line)) or self._with_commas(line)
+        )
         cards = [self._card(values, line, card) for values in readings]
         if other := next((each for each in cards if each != cards[0]), None):
             one, another = (_LineWriter(self._box).phrase(each) for each in (cards[0], other))
@@ -85,15 +89,21 @@ class CardLines:
         gap = " " if before[-1:].strip(' ("-') and not begun else ""
         return [Completion(len(before), gap + each) for each in offers]
 
-    def _with_commas(self, line: str, error: LineError) -> list[dict[str, Any]]:
-        """Error recovery by inserting a token: a comma, wherever reading stops. Or else raises `error`."""
-        stop, reached = error, 0
+    def _readings(self, line: str) -> list[dict[str, Any]]:
+        return LineParser(line, self._box, keywords_of(self._type), self._memo).readings(self._type)
+
+    def _with_commas(self, line: str) -> list[dict[str, Any]]:
+        """Error recovery by inserting a token: a comma, wherever reading stops. Or else raises LineError."""
+        mended, stop, reached = line, (error := self._error(line)), 0
         while stop.word and stop.position > reached:
-            line, reached = f"{line[: stop.position]},{line[stop.position :]}", stop.position + 1
-            parser = self._parser(line)
-            if readings := parser.readings(self._type):
+            mended, reached = f"{mended[: stop.position]},{mended[stop.position :]}", stop.position + 1
+            if readings := self._readings(mended):
                 return readings
-            stop = self._error(parser, line)
+            stop = self._error(mended)
+        if (spelt_out := self._type.spelt_out(line)) != line:  # The fault may lie beyond the shorthand.
+            later = self._error(spelt_out)
+            if later.nearest and (position := line.find(later.word)) > error.position:
+                raise LineError(str(later), position, later.word, later.nearest)
         raise error
 
     def _parser(self, line: str) -> LineParser:
@@ -101,15 +111,16 @@ class CardLines:
 
     def _card(self, values: dict[str, Any], line: str, card: Any) -> Any:
         fields = fields_of(self._type)
-        in_a_line = fields_in(parsed(line_template(self._type)))
-        values = {name: copy(fields[name].default) for name in in_a_line} | values
+        values = {name: copy(fields[name].default) for name in self._said} | values
         if card is not None:
             return msgspec.structs.replace(card, **values)
         new = {"name": line.strip(), "source": "yours"} | ({"deck": self._deck} if self._deck else {})
         return self._type(**{name: value for name, value in new.items() if name in fields}, **values)
 
-    def _error(self, parser: LineParser, line: str) -> LineError:
+    def _error(self, line: str) -> LineError:
         """About the furthest token that any reading reached."""
+        parser = self._parser(line)
+        parser.readings(self._type)
         at = min(parser.refusals, default=max([*parser.expected, *parser.wanted, *parser.problems]))
         problem = (parser.problems | parser.refusals).get(at, "")
         options = [*filter(None, [parser.wanted.get(at)]), *(f'"{each}"' for each in parser.expected[at])]
@@ -133,7 +144,8 @@ class CardLines:
 
 class _LineWriter(Writer):
     def template(self, record: Worded) -> str:
-        return line_template(type(record))
+        kind: type = type(record)
+        return line_template(kind)
 
 
 class _IdWriter(_LineWriter):

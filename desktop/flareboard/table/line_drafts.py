@@ -25,11 +25,11 @@ class Draft(NamedTuple):
         return bool(self.error) and not self.wrong
 
 
-def draft_of(lines: CardLines, text: str, card: Any = None) -> Draft:
+def draft_of(lines: CardLines, text: str, card: Any = None, *, may_name: bool = True) -> Draft:
     """A name may come first, as in "Ambush: 2 Grunts at exit 1", unless the whole reads as effects."""
     whole = _draft(lines, "", text, card)
     name, colon, rest = text.partition(":")
-    if whole.card or not (colon and name.strip()):
+    if whole.card or not (may_name and colon and name.strip()):
         return whole
     named = _draft(lines, name + colon, rest, card)._replace(name=" ".join(name.split()))
     return max(named, whole, key=lambda draft: draft.wrong.start if draft.wrong else len(text))

@@ -11,6 +11,7 @@ from flareboard.table.components import Box
 from flareboard.table.meanings import DIE_FACES
 from flareboard.table.phrases import NOTHING, components_for, fields_of
 from flareboard.table.templates import Fixed, Group, Node, Slot, Tally, Text, Worded, leaves, parsed
+from flareboard.table.token_memo import Readings, TokenReader, Trie
 from flareboard.table.tokens import SEPARATORS, forms_of, is_same_word, tokens_of
 from flareboard.table.wording import listed, plural
 
@@ -24,13 +25,14 @@ _MOST_OF_A_KIND = 20
 _MOST_READINGS = 200  # Of one list. Only a line that is ambiguous again and again has more.
 
 
-def line_template(record: type[Worded]) -> str:
+@cache
+def line_template(record: Any) -> str:
     return f"<{'|'.join(filter(None, (record.short, record.wording)))}>{record.ending}"
 
 
-def _records_in(kind: inspect.Type) -> list[Any]:
+def _records_in(kind: inspect.Type) -> tuple[Any, ...]:
     members = kind.types if isinstance(kind, inspect.UnionType) else (kind,)
-    return [member.cls for member in members if isinstance(member, inspect.StructType)]
+    return tuple([member.cls for member in members if isinstance(member, inspect.StructType)])
 
 
 @cache
@@ -47,17 +49,17 @@ def keywords_of(record: Any) -> frozenset[str]:
     return frozenset(words)
 
 
-class LineParser:
+class LineParser(TokenReader):
     """Notes at each token what could have stood there, which gives both the errors and the completions."""
 
-    def __init__(self, line: str, box: Box, keywords: Set[str]) -> None:
-        self.tokens = tokens_of(line)
+    def __init__(self, line: str, box: Box, keywords: Set[str], memo: Trie | None = None) -> None:
+        """With a `memo` it is far quicker, but its notes are incomplete."""
+        super().__init__(line, memo)
         self.expected: defaultdict[int, dict[str, None]] = defaultdict(dict)  # Ordered sets of phrases.
         self.wanted: dict[int, str] = {}  # What cannot be offered, such as "a number".
         self.problems: dict[int, str] = {}  # Why a token did not fit, which matters if no reading passed it.
         self.refusals: dict[int, str] = {}  # The same, for words that were understood and are wrong.
         self._box, self._reserved = box, SEPARATORS | keywords
-        self._read: dict[tuple[type, int], list[tuple[int, Values]]] = {}
         self._without_subject: set[tuple[int, int]] = set()
 
     def readings(self, record: type[Worded]) -> list[Values]:
@@ -73,9 +75,8 @@ class LineParser:
     # Templates
 
     def _values(self, record: Any, at: int) -> list[tuple[int, Values]]:
-        if (record, at) not in self._read:
-            self._read[record, at] = _distinct(self._node(parsed(line_template(record)), record, at, {}))
-        return self._read[record, at]
+        template = parsed(line_template(record))
+        return self.remembered(record, at, lambda: _distinct(self._node(template, record, at, {})))
 
     def _node(self, node: Node, record: Any, at: int, values: Values) -> Found:
         match node:
@@ -140,11 +141,12 @@ class LineParser:
 
     def _value(self, kind: inspect.Type, record: Any, slot: Slot, at: int) -> Found:
         if members := _records_in(kind):
-            for member in members:
-                for end, values in self._values(member, at):
-                    if _SUBJECT in fields_of(member) and _SUBJECT not in values:
-                        self._without_subject.add((at, end))
-                    yield end, member(**values)
+            for end, (member, has_no_subject) in self.remembered(
+                members, at, lambda: self._any_of(members, at)
+            ):
+                if has_no_subject:
+                    self._without_subject.add((at, end))
+                yield end, member
         elif isinstance(kind, inspect.UnionType):
             yield from self._value(kind.types[0], record, slot, at)
         elif isinstance(kind, inspect.IntType):
@@ -161,9 +163,17 @@ class LineParser:
             yield from self._table(kind, record, slot, at)
         elif isinstance(kind, inspect.StrType):
             self.wanted[at] = "words in quotes"
-            yield from ((at + 1, each.quoted) for each in self.tokens[at : at + 1] if each.quoted is not None)
+            if (token := self.token(at)) and token.quoted is not None:
+                yield at + 1, token.quoted
         else:
             yield from self._choice(kind, record, slot, at)
+
+    def _any_of(self, records: tuple[Any, ...], at: int) -> Readings:
+        return [
+            (end, (record(**values), _SUBJECT in fields_of(record) and _SUBJECT not in values))
+            for record in records
+            for end, values in self._values(record, at)
+        ]
 
     def _list(self, kind: inspect.Type, record: Any, slot: Slot, at: int) -> Found:
         # An empty list of names may mean "all of them", so "nothing" must not give one.
@@ -200,7 +210,7 @@ class LineParser:
         return iter(found[1:])
 
     def _number(self, at: int, least: int, most: int) -> Found:
-        number = self.tokens[at].number if at < len(self.tokens) else None
+        number = token.number if (token := self.token(at)) else None
         if number is None:
             self.wanted[at] = "a number"
         elif least <= number <= most:
@@ -211,8 +221,8 @@ class LineParser:
     def _choice(self, kind: inspect.Type, record: Any, slot: Slot, at: int) -> Found:
         """A whole name outranks an id, and an id a short form. An id in quotes is never mistaken."""
         names = self._names(kind, record, slot.form)
-        if at < len(self.tokens) and (quoted := self.tokens[at].quoted) in names:
-            yield at + 1, quoted
+        if (token := self.token(at)) and token.quoted in names:
+            yield at + 1, token.quoted
         count = self.tokens[at - 1].number if 0 < at <= len(self.tokens) else None
         many = slot.form == "s" or (slot.form in ("n", "#") and count not in (None, 1))
         ranks: list[list[tuple[int, str]]] = [[], [], []]
@@ -251,7 +261,9 @@ class LineParser:
         """Where some of a name's words in a row end, or the first letters of one: "spitter", "praet"."""
         words, ends = [token.word for token in tokens_of(name)], set[int]()
         for first in range(len(words)):
-            for end, (word, token) in enumerate(zip(words[first:], self.tokens[at:], strict=False), at + 1):
+            for end, word in enumerate(words[first:], at + 1):
+                if (token := self.token(end - 1)) is None:
+                    break
                 is_start = len(token.word) >= _SHORTEST_FORM and word.startswith(token.word)
                 if not (is_start or is_same_word(word, token.word)):
                     break
@@ -273,20 +285,21 @@ class LineParser:
             is_article = known.word in ("a", "an")
             for end in ends if offer else ():
                 self.expected[end][text[known.start :].strip(" ,:")] = None
-            matched = {end + 1 for end in ends if end < len(self.tokens) and self._is(end, known.word)}
+            matched = {end + 1 for end in ends if self._is(end, known.word)}
             if not (ends := matched | ends if is_article else matched):
                 break
         return ends
 
     def _is(self, at: int, word: str) -> bool:
-        token = self.tokens[at]
+        if (token := self.token(at)) is None:
+            return False
         return token.number == 1 if word in ("a", "an") else is_same_word(token.word, word)
 
     def _nothing(self, at: int) -> set[int]:
         return self._text(NOTHING, at).union(*(self._text(each, at, False) for each in _ALSO_NOTHING))
 
     def _after_separators(self, at: int) -> int:
-        while at < len(self.tokens) and self.tokens[at].word in SEPARATORS:
+        while (token := self.token(at)) and token.word in SEPARATORS:
             at += 1
         return at
 

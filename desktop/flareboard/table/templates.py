@@ -28,6 +28,11 @@ class Worded:
     value_names: ClassVar[Mapping[str, str]] = {}  # For values that do not read well as they are.
     synonyms: ClassVar[Mapping[str, str]] = {}  # More phrases that are read as a value, and never offered.
 
+    @classmethod
+    def spelt_out(cls, line: str) -> str:
+        """A line that was not understood, with any shorthand in it written out in full."""
+        return line
+
     def as_new(self) -> Self:
         """With what a new card's words only imply: its picture, say, or that a weapon goes in a hand."""
         return self

@@ -8,6 +8,7 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from flareboard.games.deep_rock.effects import Attack, Effect, Few, Spawn
+from flareboard.games.deep_rock.shorthand import with_choices, with_shared_exits
 from flareboard.games.deep_rock.terms import UNKNOWN_DEPOSIT
 from flareboard.table.components import MARKS, Box, Card, Component, Count, PieceKind, Record
 from flareboard.table.meanings import DieId, Drawing, PieceKindId, naming
@@ -151,6 +152,10 @@ class EventCard(Card, Worded, kw_only=True):
     choices: list[Choice] = []  # The Dwarf picks one, after the effects.
     optional: bool = False  # The choices may be passed up, and a Dwarf who is down must pass.
 
+    @classmethod
+    def spelt_out(cls, line: str) -> str:
+        return with_choices(with_shared_exits(line))
+
     def as_new(self) -> Self:
         return replace(self, art=_first_creature(self.effects))
 
@@ -158,6 +163,10 @@ class EventCard(Card, Worded, kw_only=True):
 class SwarmCard(Card, Worded, kw_only=True):
     wording = "[{spawns}]"
     spawns: list[Spawn] = []
+
+    @classmethod
+    def spelt_out(cls, line: str) -> str:
+        return with_shared_exits(line)
 
     def as_new(self) -> Self:
         return replace(self, art=_first_creature(self.spawns))

@@ -1,5 +1,6 @@
 """What comes in the two boxes and the crossover set."""
 
+import re
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta, field
@@ -156,6 +157,11 @@ class XenoCard(Card, Worded, kw_only=True):
     effect: Spawn | Abomination | Emerge | ExtraActivation | ByHand
     numbers: list[int] = []  # As printed on its copies.
     easy: Count = 0  # How many of its copies are in the easy half.
+
+    @classmethod
+    def spelt_out(cls, line: str) -> str:
+        """A dash between numbers is a range elsewhere, but "2-4-6-8 Workers" has none."""
+        return re.sub(r"(?<=\d)\s*[-–]\s*(?=\d)", "/", line)
 
 
 class SurvivorKind(PieceKind, kw_only=True):

@@ -1,0 +1,54 @@
+import pytest
+
+from flareboard.files.catalogue import shipped_box
+from flareboard.table.card_lines import CardLines, LineError
+from flareboard.table.phrases import figures_of
+
+EVENTS, SWARMS, XENOS = ("deep-rock", "events"), ("deep-rock", "swarms"), ("zombicide", "xenos")
+
+
+def read(deck, line):
+    return figures_of(CardLines.of_deck(shipped_box(deck[0]), deck[1]).read(line))
+
+
+@pytest.mark.parametrize(
+    ("deck", "short", "full"),
+    [
+        (EVENTS, "2 grunts and 1 slasher at exit 1", "2 grunts at exit 1, slasher at exit 1"),
+        (
+            EVENTS,
+            "swarm +1, spawn a Web Spitter & two grunts at every exit, activate",
+            "swarm +1, web spitter at every exit, 2 grunts at every exit, activate",
+        ),
+        (
+            SWARMS,
+            "3 grunts, 1 exploder and 1 warden at exit 1, 2 grunts + 1 slasher at exit 2",
+            "3 grunts at exit 1, exploder at exit 1, warden at exit 1, 2 grunts at exit 2, slasher at exit 2",
+        ),
+        (EVENTS, "pay 2 gold or swarm +1", 'choice "Pay 2 gold" (pay 2 gold), choice "Swarm +1" (swarm +1)'),
+        (
+            EVENTS,
+            "activate; pay 2 gold or swarm +1.",
+            'activate, choice "Pay 2 gold" (pay 2 gold), choice "Swarm +1" (swarm +1)',
+        ),
+        (XENOS, "2-4-6-8 workers", "2/4/6/8 workers"),
+    ],
+)
+def test_shorthand_means_what_it_stands_for(deck, short, full):
+    assert read(deck, short) == read(deck, full)
+
+
+@pytest.mark.parametrize(
+    ("deck", "line", "word"),
+    [
+        (EVENTS, "activate, pay 2 gold or swarm +1", "or"),  # Is activating a part of the first choice?
+        (EVENTS, "pay 2 gold or swarm +1 and activate", "or"),
+        (EVENTS, "pay 2 gold or swrm +1", "swrm"),
+        (EVENTS, "2 grunts and 1 slashr at exit 1", "slashr"),
+        (XENOS, "2-4 workers", "-"),
+    ],
+)
+def test_what_is_unclear_or_mistyped_is_pointed_at(deck, line, word):
+    with pytest.raises(LineError) as raised:
+        read(deck, line)
+    assert (raised.value.word, raised.value.position) == (word, line.index(word))
