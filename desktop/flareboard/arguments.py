@@ -51,6 +51,7 @@ def command_line_parser() -> ArgumentParser:
         ("win-table", "measure how often the autopilot wins each mission", _win_table_arguments),
         ("surprise", "make a new mission, and print it as a mission file", _surprise_arguments),
         ("query", "ask a question about a position", _query_arguments),
+        ("box", "show a deck, or move it to or from a sheet", _box_arguments),
         ("benchmark", "measure speed and memory on this computer", _benchmark_arguments),
     ):
         add_arguments(commands.add_parser(name, help=purpose, description=f"{purpose.capitalize()}."))
@@ -121,6 +122,20 @@ def _query_arguments(command: ArgumentParser) -> None:
         for space in spaces:
             question.add_argument(space, help="a space, such as 1,7 on hexes or c on zones")
         _add_rulings(question)
+
+
+def _box_arguments(command: ArgumentParser) -> None:
+    tasks = command.add_subparsers(dest="task", metavar="TASK", required=True)
+    show = tasks.add_parser("show", help="list a deck as new games get it")
+    export = tasks.add_parser("export", help="write a deck as a sheet")
+    import_ = tasks.add_parser("import", help="add a sheet's cards to My box, or change those so named")
+    for task in (show, export, import_):
+        task.add_argument("game", metavar="GAME", help="a game's id, such as deep-rock")
+        task.add_argument("deck", metavar="DECK", help="a deck's id, such as events")
+    _add_json(show)
+    export.add_argument("-o", "--out", type=Path, required=True, help="a .csv or .xlsx file to write")
+    import_.add_argument("file", type=Path, metavar="FILE", help="a CSV, xlsx or ods sheet")
+    import_.add_argument("--replace", action="store_true", help="give every other card 0 copies")
 
 
 def _add_target(command: ArgumentParser, *, optional: bool = False) -> None:

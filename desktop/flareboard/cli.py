@@ -12,7 +12,7 @@ from pathlib import Path
 from flareboard.arguments import command_line_parser
 from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.files.box_packs import is_box_pack, read_box_pack
-from flareboard.files.boxes import box_notice
+from flareboard.files.boxes import box_notice, corrected_box, load_box
 from flareboard.files.catalogue import list_missions, unreadable_missions
 from flareboard.files.save_file import DamagedSaveError
 from flareboard.files.saves import check_save, newest_backup
@@ -212,6 +212,25 @@ def _query(asked: Arguments) -> None:
     _print_json(questions[asked.question]())
 
 
+def _box(asked: Arguments) -> None:
+    from flareboard.tools import deck_sheets
+
+    is_import = asked.task == "import"
+    box = corrected_box(asked.game) if is_import else load_box(asked.game)
+    table = deck_sheets.table_of_deck(box, asked.deck)
+    if is_import:
+        _print_lines(deck_sheets.import_sheet(asked.game, table, asked.file, replaces=asked.replace))
+        return
+    if notice := box_notice(asked.game):
+        print(notice, file=sys.stderr)
+    if asked.task == "export":
+        deck_sheets.export_sheet(table, asked.out)
+    elif asked.json:
+        _print_json(deck_sheets.deck_figures(table))
+    else:
+        _print_lines(deck_sheets.deck_lines(table))
+
+
 def _benchmark(asked: Arguments) -> int:
     from flareboard.benchmark.runner import run
 
@@ -230,6 +249,7 @@ COMMANDS: dict[str, Callable[[Arguments], int | None]] = {
     "win-table": _win_table,
     "surprise": _surprise,
     "query": _query,
+    "box": _box,
     "benchmark": _benchmark,
 }
 

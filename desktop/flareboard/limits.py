@@ -3,7 +3,7 @@
 # Typed files
 MOST_TEXT_BYTES = 1_000_000
 MOST_CHARACTERS = 100_000  # In one text. The largest map of hexes has 80,000.
-MOST_RECORDS = 5000  # In one list or table: pieces, objectives, components.
+MOST_RECORDS = 6000  # In one list or table: pieces, objectives, components.
 MOST_VALUES = 40_000  # In one plain list, such as the spaces of floor.
 MOST_VALUES_OF_A_COMPONENT = 100  # In one of its lists: dice, faces, effects.
 MOST_PARTS_OF_A_KEY = 50
@@ -17,6 +17,11 @@ MOST_CELLS_ACROSS = 93
 MOST_PIECES = 5000
 MOST_COPIES = 999
 MOST_CARDS_OF_A_DECK = 5000
+
+# Sheets
+MOST_SHEET_ROWS = 5000  # Of cards.
+MOST_SHEET_BYTES = 20_000_000  # A workbook, both as a file and unpacked.
+MOST_WORKBOOK_CELLS = 500_000
 
 # Pictures and packs
 MOST_PICTURE_BYTES = 500_000_000

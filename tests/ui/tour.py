@@ -207,8 +207,21 @@ def tracing(game, hand):
 def own_picture(hand):
     hand.window.show_my_box()
     settle()
+    button_named(dialogs()[0], "Picture and more…").click()
+    settle()
     picture = next(each for each in dialogs()[0].findChildren(PictureEditor) if each.isVisible())
     yield from _dialog("picture", picture.findChild(QAbstractButton).click)
+
+
+def sheet(hand):
+    path = home_folder() / "events.csv"
+    for stop, line in (("bad sheet", "2 Grunds at exit 1"), ("sheet", "swarm +2")):
+        path.write_text(f"name,does\nRumble,{line}\n")
+        hand.window.open_file(path)
+        settle()
+        yield stop
+        for dialog in dialogs():
+            dialog.reject()
 
 
 def taking_back(hand):
@@ -247,6 +260,7 @@ STOPS = {
     "picture": own_picture,
     "advice and odds": advice_and_odds,
     "checklist": checklist,
+    "sheet": sheet,
     "making": making,
     "box packs": box_packs,
     "taking back": taking_back,

@@ -56,6 +56,7 @@ MEASURES = (
     Measure("largest_zones_s", "The largest board of Zones: opening it, s", 5),
     Measure("largest_zones_ratio", "The same over a ninth of its cells, times", 13),
     Measure("largest_zones_mb", "The same: peak memory, MB", 400),
+    Measure("sheet_s", "A sheet of 5,000 different cards: importing and saving it, s", 2),
     Measure("memory_mb", "Peak memory after 20 games, MB", 200),
 )
 _LABEL_WIDTH = max(len(measure.label) for measure in MEASURES)

@@ -9,6 +9,7 @@ from flareboard.benchmark.long_games import measure_long_game
 from flareboard.benchmark.painting import measure_painting
 from flareboard.benchmark.repainting import measure_repaint, measure_sharp_repaint
 from flareboard.benchmark.routes import measure_routes
+from flareboard.benchmark.sheets import measure_sheet
 from flareboard.benchmark.timing import Figures
 from flareboard.table.setup import Setup
 from flareboard.ui.window import Window
@@ -21,6 +22,7 @@ WORKLOADS: dict[str, Callable[[Window, Setup], Figures]] = {
     "activation": lambda _, setup: measure_activation(setup),
     "decisions": measure_decisions,
     "long-game": measure_long_game,
+    "sheet": lambda _, __: measure_sheet(),
     "editor": measure_painting,
     "playtest": lambda _, setup: measure_playtest(setup),
 }

@@ -100,13 +100,20 @@ def with_known_names(game: AnyGame, part: Box, box: Box, ours: Box) -> tuple[Box
     """
     unmarked, unknown = _words_by_field(game, box, ours), []
 
-    def spelt(word: str, meaning: _Meaning, place: Place) -> str:
+    @cache
+    def words_for(meaning: _Meaning) -> dict[str, None]:
         if DIE_FACES in meaning.sections:  # The rules know only our faces, and numbers.
-            known = [] if word.isdecimal() else meaning.words_in(ours)
-        else:
-            known = [*meaning.words_in(box), *meaning.words_in(ours), *unmarked.get(meaning.field, ())]
+            return dict.fromkeys(meaning.words_in(ours))
+        return dict.fromkeys(
+            [*meaning.words_in(box), *meaning.words_in(ours), *unmarked.get(meaning.field, ())]
+        )
+
+    def spelt(word: str, meaning: _Meaning, place: Place) -> str:
+        known = words_for(meaning)
+        if not known or word in known or (DIE_FACES in meaning.sections and word.isdecimal()):
+            return word
         try:
-            return known_word(word, dict.fromkeys(known), place) if known else word
+            return known_word(word, known, place)
         except MisfitError as misfit:
             if meaning.field == "section":  # Without one, a deck's cards could not even be looked up.
                 raise
@@ -144,13 +151,14 @@ def _respelt(record: Any, spelt: Speller, place: Place = ()) -> Any:
         return value
 
     kind: type[Struct] = type(record)
-    fields = {
-        values.field: inside(getattr(record, values.field), keys, values, (*place, values.field))
-        for keys, values in _meanings_in(kind)
-        if values.field not in PROSE_FIELDS and not values.style
-    }
-    # A mere copy of a default would be written out with the record.
-    changed = {name: value for name, value in fields.items() if value != getattr(record, name)}
+    changed = {}
+    for keys, values in _meanings_in(kind):
+        value = getattr(record, values.field)
+        if values.field in PROSE_FIELDS or values.style or isinstance(value, int) or value == []:
+            continue
+        # A mere copy of a default would be written out with the record.
+        if (respelt := inside(value, keys, values, (*place, values.field))) != value:
+            changed[values.field] = respelt
     return msgspec.structs.replace(record, **changed)
 
 

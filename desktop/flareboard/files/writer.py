@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -48,8 +49,8 @@ def _table_lines(table: dict[str, Any], name: str) -> Iterator[str]:
     sections = {}
     is_catalogue = all(isinstance(value, dict) for value in table.values())  # As a section of the box is.
     for key, value in _without_nulls(table).items():
-        line = f"{_key(key)} = {_inline(value)}"
-        if _deserves_sections(value, line) or is_catalogue:
+        line = "" if is_catalogue or _holds_tables(value) else f"{_key(key)} = {_inline(value)}"
+        if not line or _deserves_sections(value, line):
             sections[f"{name}.{_key(key)}" if name else _key(key)] = value
         elif isinstance(value, list | tuple) and not _fits(line):
             yield from (f"{_key(key)} = [", *(f"  {_inline(item)}," for item in value), "]")
@@ -69,9 +70,13 @@ def _section_lines(value: Any, name: str) -> Iterator[str]:
             yield from ("", f"[[{name}]]", *_table_lines(item, name))
 
 
+def _holds_tables(value: object) -> bool:
+    return isinstance(value, dict) and any(isinstance(inner, dict) for inner in value.values())
+
+
 def _deserves_sections(value: object, line: str) -> bool:
     if isinstance(value, dict):
-        return not _fits(line) or any(isinstance(inner, dict) for inner in value.values())
+        return not _fits(line)
     if isinstance(value, list | tuple) and all(isinstance(item, dict) for item in value):
         return not all(_fits(f"  {_inline(item)},") for item in value)
     return False
@@ -85,6 +90,7 @@ def _without_nulls(table: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in table.items() if value is not None}
 
 
+@lru_cache(maxsize=1024)
 def _key(key: str) -> str:
     return tomli_w.dumps({key: 0}).removesuffix(" = 0\n")
 
@@ -95,6 +101,11 @@ def _inline(value: object) -> str:
         return f"{{ {', '.join(pairs)} }}" if pairs else "{}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(_inline, value))}]"
+    return _scalar(value)
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _scalar(value: object) -> str:
     keeps_its_lines = isinstance(value, str) and "\r" not in value
     written = tomli_w.dumps({"value": value}, multiline_strings=keeps_its_lines)
     return written.removeprefix("value = ").removesuffix("\n")

@@ -181,6 +181,9 @@ class BoxEditor:
     def can_undo(self) -> bool:
         return bool(self._undo_stack)
 
+    def with_changes(self, changes: Drafts) -> Box:
+        return with_drafts(self.box, changes)
+
     def edits(self) -> list[Edit]:
         return [Edit(*key, key.within(self.saved), draft) for key, draft in self.drafts.items()]
 

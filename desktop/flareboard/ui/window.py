@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from flareboard import garbage
 from flareboard.errors import FlareboardError
+from flareboard.files import sheets
 from flareboard.files.box_packs import is_box_pack
 from flareboard.files.save_file import DamagedSaveError
 from flareboard.files.saves import open_saved_match, start_saved_match
@@ -109,7 +110,9 @@ class Window(QMainWindow):
 
     def open_file(self, path: Path) -> None:
         with self.problems_shown():
-            if is_box_pack(path):
+            if path.suffix.lower() in sheets.SUFFIXES:
+                self.show_my_box(path)
+            elif is_box_pack(path):
                 self._offer_box_pack(path)
             else:
                 self._go_to_file(path)
@@ -209,7 +212,7 @@ class Window(QMainWindow):
         if self._has_open(save) and not (timeline := self.current_screen.action_set["timeline"]).isChecked():
             timeline.trigger()
 
-    def show_my_box(self) -> None:
+    def show_my_box(self, dropped: Path | None = None) -> None:
         from flareboard.ui.dialogs.box.my_box import MyBoxDialog
 
         screen = self.current_screen
@@ -217,6 +220,8 @@ class Window(QMainWindow):
             dialog = MyBoxDialog(screen.game_id, screen.match_to_correct(), self)
             dialog.finished.connect(screen.reload_box)
             dialog.open()
+            if dropped:
+                dialog.open_file(dropped)
 
     def show_box_packs(self) -> None:
         from flareboard.ui.dialogs.box.packs.packs_dialog import PacksDialog
@@ -271,7 +276,7 @@ class Window(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         path = Path(next(url for url in event.mimeData().urls() if url.isLocalFile()).toLocalFile())
-        if not self.current_screen.accept_drop(path):
+        if path.suffix.lower() in sheets.SUFFIXES or not self.current_screen.accept_drop(path):
             self.open_file(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:

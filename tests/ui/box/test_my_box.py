@@ -10,10 +10,12 @@ from flareboard.files.my_box import corrections, my_box_file
 from flareboard.games.zombicide.floor import face_plan
 from flareboard.table.free_hand import PlacePiece
 from flareboard.ui.dialogs.box.my_box import MyBoxDialog
+from flareboard.ui.dialogs.box.table_page import TablePage
 from flareboard.ui.dialogs.forms.picture import PictureDialog
 from flareboard.ui.games.zombicide.editor.face_pad import FacePad
 from flareboard.ui.model.views import game_art_for
 from tests.support import start_mission
+from tests.ui.box.cells import click_cell, column, type_cell
 from tests.ui.forms.filling import choose, click_row, type_into
 from tests.ui.hand import button_named, click, open_window
 
@@ -23,13 +25,18 @@ def rows(dialog):
 
 
 def pick(dialog, name):
-    dialog.browser.focusProxy().setText(name)
-    row, contents = (
-        next(row for row in rows(dialog) if row.text(0).rstrip(" •") == name),
-        dialog.browser.tree,
-    )
-    contents.scrollToItem(row)
-    click_row(contents, contents.visualItemRect(row))
+    """A deck or a section, a component in the list, or a row of a table."""
+    browser = dialog.browser
+    browser.focusProxy().setText(name)
+    for row in sorted(rows(dialog), key=lambda row: row.text(0).rstrip(" •") != name):
+        browser.tree.scrollToItem(row)
+        click_row(browser.tree, browser.tree.visualItemRect(row))
+        if row.text(0).rstrip(" •") == name:
+            return
+        if isinstance(browser.page, TablePage) and name in column(dialog, "Name"):
+            click_cell(dialog, column(dialog, "Name").index(name), "Name")
+            return
+    pytest.fail(f"{name} is not listed.")
 
 
 def press(parent, name):
@@ -39,7 +46,7 @@ def press(parent, name):
 def test_a_correction_is_saved_as_yours_and_can_be_reset(opened):
     dialog = opened()
     pick(dialog, "Praetorian")
-    type_into(dialog, "Health", 9)
+    type_cell(dialog, "Health", 9)
     assert (dialog.browser.preview.card.face.source.source, corrections("deep-rock")) == ("yours", [])
     press(dialog, "Save")
     praetorian = load_box("deep-rock").creatures["praetorian"]
@@ -54,8 +61,8 @@ def test_a_component_is_added_as_a_copy_and_removed(opened):
     pick(dialog, "Sectoid")
     menu = dialog.browser.add_menu
     menu.popup(dialog.pos())
-    QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(menu.actions()[0]).center())
-    type_into(dialog, "Name", "Sectoid <b>Elder</b>")
+    QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(menu.actions()[1]).center())
+    type_cell(dialog, "Name", "Sectoid <b>Elder</b>")
     press(dialog, "Save")
     (added,) = corrections("xcom")
     assert (added.section, added.fields["name"], added.fields["art"]) == (
@@ -70,8 +77,8 @@ def test_a_component_is_added_as_a_copy_and_removed(opened):
 
 def test_a_deck_count_leaves_a_stand_in_marked_as_one(opened):
     dialog = opened()
-    pick(dialog, "Swarm")
-    type_into(dialog, "Stampede", 0)
+    pick(dialog, "Stampede")
+    type_cell(dialog, "Copies", 0)
     press(dialog, "Save")
     card = load_box("deep-rock").swarms["stampede"]
     assert (card.count, card.source) == (0, "stand-in")
@@ -85,7 +92,7 @@ def test_the_filter_lists_only_what_is_still_a_stand_in(opened):
     type_into(dialog, "Search", "")
     press(dialog, "Only what is still a stand-in")
     box = load_box("deep-rock")
-    listed = {row.entry.key for row in rows(dialog)} - {None}
+    listed = {key for row in rows(dialog) for key in row.entry.keys}
     held = {(name, key): each for name, section in box.sections() for key, each in section.items()}
     assert listed == {key for key, each in held.items() if each.source == "stand-in" or each.stand_ins}
     assert held["dwarves", "bosco"].source == "yours"
@@ -94,7 +101,7 @@ def test_the_filter_lists_only_what_is_still_a_stand_in(opened):
 def test_browsing_resetting_and_closing_lose_nothing(opened):
     dialog = opened()
     pick(dialog, "Grunt")
-    type_into(dialog, "Name", "Glyphid")
+    type_cell(dialog, "Name", "Glyphid")
     press(dialog, "Reset it")
     press(dialog, "Undo")
     pick(dialog, "Slasher")
@@ -152,6 +159,7 @@ def test_an_own_picture_is_drawn_on_the_card_until_it_goes_missing(
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(photo), ""))
     dialog = opened()
     pick(dialog, "Grunt")
+    press(dialog, "Picture and more…")
     press(dialog, "Picture")
     picker = dialog.findChild(PictureDialog)
     with qtbot.waitSignal(picker.picked):
@@ -177,17 +185,17 @@ def test_a_game_in_progress_keeps_its_copy_until_the_correction_is_applied(qtbot
     hand.key(Qt.Key.Key_B, Qt.KeyboardModifier.ControlModifier)
     dialog = hand.window.findChild(MyBoxDialog)
     pick(dialog, "Gunner")
-    type_into(dialog, "Health", 7)
+    type_cell(dialog, "Health", 7)
     press(dialog, "Save")
     assert hand.match.state.pieces_of("gunner")[0].health == 5
     press(dialog, "Apply to this game")
     pick(dialog, "Scout")
-    type_into(dialog, "Health", 4)
+    type_cell(dialog, "Health", 4)
     press(dialog, "Save and apply to this game")
     assert [hand.match.state.pieces_of(kind)[0].health for kind in ("gunner", "scout")] == [7, 4]
     hand.controller.act(PlacePiece("exploder", "E7"))
     pick(dialog, "Exploder")
-    type_into(dialog, "In the box", 0)
+    type_cell(dialog, "In the box", 0)
     press(dialog, "Save and apply to this game")
     assert "not applied to this game. This game is using 1 of Exploder" in dialog.message.text()
 
@@ -198,7 +206,7 @@ def test_a_correction_at_set_up_reaches_the_game_that_then_starts(qtbot):
     hand.key(Qt.Key.Key_B, Qt.KeyboardModifier.ControlModifier)
     dialog = hand.window.findChild(MyBoxDialog)
     pick(dialog, "Gunner")
-    type_into(dialog, "Health", 7)
+    type_cell(dialog, "Health", 7)
     press(dialog, "Save")
     press(dialog, "Close")
     press(hand.window, "Start mission")
@@ -209,8 +217,8 @@ def test_a_correction_at_set_up_reaches_the_game_that_then_starts(qtbot):
 def test_every_shelf_opens_and_fits_a_small_screen(opened, game_id):
     dialog = opened(game_id)
     for row in rows(dialog):
-        if row.childCount():
-            dialog.browser.tree.setCurrentItem(row.child(0))
+        if row.parent() is None:
+            dialog.browser.tree.setCurrentItem(row.child(0) or row)
             assert dialog.browser.preview.card.face.title
             assert dialog.browser.problem() is None
     assert (dialog.width() <= 1280, dialog.height() <= 680, dialog.browser.box_editor.drafts) == (

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QCheckBox, QLabel
 from flareboard.files.catalogue import installed_games, load_box, shipped_box
 from flareboard.files.my_box import my_box_file
 from flareboard.ui.base.cards import source_note
+from tests.ui.box.cells import cell, type_cell
 from tests.ui.box.test_my_box import pick, press, rows
-from tests.ui.forms.filling import type_into
 
 
 @pytest.mark.parametrize("game_id", installed_games())
@@ -40,7 +40,7 @@ def test_confirming_or_correcting_leaves_nothing_of_ours(opened, slots):
     if slots == 1:
         press(dialog, "Mine is the same")
     else:
-        type_into(dialog, "Slots", slots)
+        type_cell(dialog, "Does", f"{cell(dialog, 'Does')}, 2 slots")
     press(dialog, "Save")
     rifle = load_box("dark-sector").items["sniper-rifle"]
     assert (rifle.slots, rifle.source, rifle.stand_ins) == (slots, "yours", [])
@@ -50,6 +50,8 @@ def test_confirming_or_correcting_leaves_nothing_of_ours(opened, slots):
 def test_a_correction_that_is_typed_back_confirms_nothing(opened):
     dialog = opened("dark-sector")
     pick(dialog, "Sniper Rifle")
-    type_into(dialog, "Slots", 2)
-    type_into(dialog, "Slots", 1)
+    printed = cell(dialog, "Does")
+    type_cell(dialog, "Does", f"{printed}, 2 slots")
+    assert dialog.browser.preview.card.face.source.source == "yours"
+    type_cell(dialog, "Does", printed)
     assert dialog.browser.preview.card.face.source.text == "As printed. Our stand-ins: Slots"

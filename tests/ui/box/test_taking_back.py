@@ -19,9 +19,10 @@ from flareboard.ui.dialogs.box.new_card import NewCardDialog
 from flareboard.ui.dialogs.forms.picture import PictureDialog
 from flareboard.ui.screens.home.notices import notices
 from tests.ui.box import test_new_card
+from tests.ui.box.cells import cell, type_cell
 from tests.ui.box.crash import crash
 from tests.ui.box.test_my_box import pick, press
-from tests.ui.forms.filling import click_row, control, type_into
+from tests.ui.forms.filling import click_row, type_into
 
 PRAETORIAN, GRUNT = Key("creatures", "praetorian"), Key("creatures", "grunt")
 
@@ -47,7 +48,7 @@ def test_a_save_is_taken_back_by_a_later_dialog_and_so_is_the_taking_back(opened
     correct(PRAETORIAN, health=8)
     first = opened()
     pick(first, "Praetorian")
-    type_into(first, "Health", 9)
+    type_cell(first, "Health", 9)
     press(first, "Save")
     press(first, "Close")
     dialog = opened()
@@ -60,7 +61,7 @@ def test_a_save_is_taken_back_by_a_later_dialog_and_so_is_the_taking_back(opened
     assert health(PRAETORIAN) == 9
     press(earlier, "Restore this version")
     assert corrections("deep-rock") == []
-    assert control(dialog, "Health").value() == PRAETORIAN.within(shipped_box("deep-rock")).health
+    assert int(cell(dialog, "Health")) == PRAETORIAN.within(shipped_box("deep-rock")).health
     press(versions(dialog), "Restore this version")
     assert health(PRAETORIAN) == 9
 
@@ -109,8 +110,7 @@ def test_the_save_key_takes_what_is_being_typed(opened, qtbot):
     with qtbot.waitActive(dialog):
         dialog.activateWindow()
     pick(dialog, "Praetorian")
-    control(dialog, "Health").setFocus()
-    type_into(dialog, "Health", 12)
+    type_cell(dialog, "Health", 12, enter=False)
     QTest.keySequence(QApplication.focusWidget(), QKeySequence.StandardKey.Save)
     qtbot.waitUntil(lambda: health(PRAETORIAN) == 12)
 
@@ -119,11 +119,11 @@ def test_the_save_key_takes_what_is_being_typed(opened, qtbot):
 def test_changes_outlive_a_crash_until_they_are_saved_or_thrown_away(opened, qtbot, answer):
     dialog = opened()
     pick(dialog, "Praetorian")
-    type_into(dialog, "Health", 9)
+    type_cell(dialog, "Health", 9)
     crash(qtbot, dialog)
     assert "not saved" in notices("deep-rock", "")
     dialog = opened()
-    assert (control(dialog, "Health").value(), corrections("deep-rock")) == (9, [])
+    assert (int(cell(dialog, "Health")), corrections("deep-rock")) == (9, [])
     assert "They are back" in dialog.message.text()
     press(dialog, "Close")
     press(shown(dialog, QMessageBox), answer)
@@ -145,12 +145,12 @@ def test_a_card_that_was_being_entered_outlives_a_crash(qtbot):
 @pytest.mark.parametrize("is_confirmed", [True, False])
 def test_a_new_picture_leaves_the_source_of_a_waiting_change_as_it_is(opened, is_confirmed):
     dialog = opened()
-    if not is_confirmed:
-        pick(dialog, "Swarm")
-        type_into(dialog, "Stampede", 0)
     pick(dialog, "Stampede")
     if is_confirmed:
         press(dialog, "Mine is the same")
+    else:
+        type_cell(dialog, "Copies", 0)
+    press(dialog, "Picture and more…")
     press(dialog, "Picture")
     gallery = shown(dialog, PictureDialog).gallery
     click_row(gallery, gallery.visualItemRect(gallery.item(0)))

@@ -7,7 +7,9 @@ import msgspec
 
 from flareboard.table.components import Box, Card, Component, Die, PieceKind
 from flareboard.table.game import AnyGame
+from flareboard.table.templates import Worded
 from flareboard.tools.box_editing import Key
+from flareboard.tools.box_table import DOES, BoxTable
 from flareboard.ui.base.labels import wording_of
 from flareboard.ui.dialogs.forms.field_types import field_types_in
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
@@ -22,6 +24,7 @@ class Category(NamedTuple):
     section: str
     deck: str
     keys: list[Key]
+    is_table: bool = False  # Otherwise each of its components has a form.
 
     @property
     def id(self) -> tuple[str, str]:
@@ -36,18 +39,30 @@ def categories(vocabulary: Vocabulary) -> list[Category]:
         for deck_id, deck in box.decks.items():
             if deck.section == section:
                 cards = box.cards(deck_id)
-                found.append(Category(deck.name, section, deck_id, [Key(section, card) for card in cards]))
+                keys = [Key(section, card) for card in cards]
+                found.append(Category(deck.name, section, deck_id, keys, is_table=True))
                 loose = {key: component for key, component in loose.items() if key not in cards}
         if loose and section not in wording_of(vocabulary.game_art.game_id).unlisted:
-            found.append(
-                Category(vocabulary.label(section), section, "", [Key(section, key) for key in loose])
-            )
+            is_table = any(isinstance(each, Card | PieceKind) for each in loose.values())
+            keys = [Key(section, key) for key in loose]
+            found.append(Category(vocabulary.label(section), section, "", keys, is_table))
     return sorted(found, key=lambda category: (not _holds_figures(category, box), not category.deck))
 
 
 def _holds_figures(category: Category, box: Box) -> bool:
     kinds = (key.within(box) for key in category.keys)
     return any(isinstance(kind, PieceKind) and kind.side != "token" for kind in kinds)
+
+
+def table_columns(table: BoxTable, game_id: str) -> list[str]:
+    """Numbers before other figures. Pictures, drawings and what is rarely used are left to the form."""
+    if "drawing" in table.columns:
+        return ["name", "count", "text"]
+    usual = [each for each in table.columns if not wording_of(game_id).caption(table.kind, each).rare]
+    first = [each for each in usual if each in ("name", "count", DOES)]
+    figures = [each for each in usual if each not in (*first, *_WORDS_AND_PICTURE, "source")]
+    kinds = {each: field_types_in(table.kind)[each].kind for each in figures}
+    return [*first, *sorted(figures, key=lambda each: (kinds[each] is not int, kinds[each] is bool)), "text"]
 
 
 def stat_fields(kind: type[Component]) -> list[str]:
@@ -81,7 +96,7 @@ def additions(
         has_picture = vocabulary.game_art.find(like.id) or isinstance(model, Die)
         art = model.art or (like.id if has_picture else "")
         yield f"A copy of {model.name}", msgspec.structs.replace(model, name=f"{model.name} 2", art=art)
-    if category.deck:
+    if category.deck and not isinstance(model, Worded):  # Otherwise a card is typed into the table.
         listed = vocabulary.box.cards(category.deck).values()
         yield from (
             (card.name, card) for card in recipes(game, vocabulary, category.deck) if card not in listed

@@ -1,33 +1,46 @@
-"""One game's page of My box: the tree, the selected component's form, and its card."""
+"""One game's page of My box: the tree, a table or a form, and the selected component's card."""
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu, QPushButton, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QApplication, QCheckBox, QLayout, QLineEdit, QMenu, QPushButton, QWidget
 
 from flareboard.errors import FlareboardError
 from flareboard.files.box_drafts import Edit
 from flareboard.table.components import Card, Component
 from flareboard.table.free_hand import CorrectComponent
 from flareboard.tools.box_editing import BoxEditor, Key
+from flareboard.tools.deck_sheets import Changes, what_deck_lacks
 from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.focus import set_tab_order
 from flareboard.ui.dialogs.box.card_preview import CardPreviewer
-from flareboard.ui.dialogs.box.categories import additions
+from flareboard.ui.dialogs.box.categories import Category, additions
 from flareboard.ui.dialogs.box.component_tree import ComponentTree
-from flareboard.ui.dialogs.box.pages import ComponentPage, CountsPage, NoticePage, Page
+from flareboard.ui.dialogs.box.import_dialog import ImportDialog
+from flareboard.ui.dialogs.box.pages import ComponentPage, NoticePage, Page
 from flareboard.ui.dialogs.box.preview_pane import PreviewPane
+from flareboard.ui.dialogs.box.table_page import TablePage
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.model.views import load_view
 
-_LIST_WIDTH = 290
+_LIST_WIDTH = 228
+_NEW_ROW = "new-row"
+
+
+def _tab_stops(parent: QWidget) -> list[QWidget]:
+    found = parent.findChildren(QWidget)
+    return [each for each in found if each.focusPolicy() & Qt.FocusPolicy.TabFocus and not each.focusProxy()]
 
 
 class ComponentBrowser(QWidget):
     changed = Signal()
     apply_requested = Signal(object)  # The key of a saved component that the game in progress should take.
     versions_requested = Signal(object, str)  # A component's key and name.
+    typing_began = Signal()  # In a cell, which changes nothing until it is left.
+    said = Signal(str, str)  # A message, and its role.
 
     def __init__(self, box_editor: BoxEditor, controller: MatchController | None) -> None:
         """`controller` is that of a match of this game, if one is in progress."""
@@ -43,21 +56,26 @@ class ComponentBrowser(QWidget):
         self._add = QPushButton("Add", autoDefault=False)
         self._add.setMenu(self.add_menu)
         self.page = Page()
-        self._scroll = basic.scroll_area(self.page)
+        self._middle = basic.column()
         self.preview = PreviewPane(self._game_art)
         finder = basic.container(basic.column(self._search, self._stand_ins, self.tree, self._add))
         finder.setFixedWidth(_LIST_WIDTH)
-        self.setLayout(basic.row(finder, self._scroll, self.preview, spacing=16))
+        self.setLayout(basic.row(finder, self._middle, self.preview, spacing=12, grow=self._middle))
         self.setFocusProxy(self._search)
         self._search.textChanged.connect(self._list_again)
         self._stand_ins.toggled.connect(self._list_again)
         self.tree.picked.connect(self._show_selected)
         self.add_menu.aboutToShow.connect(self._offer_additions)
         self.preview.confirmed.connect(self._confirm)
+        self.preview.form_requested.connect(self._show_form)
         self.preview.reset_requested.connect(self._reset)
         self.preview.versions_requested.connect(self._request_versions)
         self.preview.apply_requested.connect(lambda: self.apply_requested.emit(self._key))
         self._list_again()
+
+    @property
+    def has_mistyped_cells(self) -> bool:
+        return isinstance(self.page, TablePage) and bool(self.page.problems())
 
     def problem(self) -> str | None:
         problems = self.page.problems() or (
@@ -74,9 +92,18 @@ class ComponentBrowser(QWidget):
         """As one change, which is shown and waits to be saved."""
         self._list(self.box_editor.add_all(self.box_editor.box.decks[deck].section, cards)[0])
 
+    def preview_sheet(self, path: Path, deck: str = "") -> None:
+        dialog = ImportDialog(self.box_editor, deck or self.deck, path, self)
+        dialog.chosen.connect(self._import)
+        dialog.open()
+
     def undo(self) -> None:
-        key = self.box_editor.undo()
-        self._list(None if isinstance(self.page, CountsPage) else key)
+        """What was typed into a table and not understood goes first."""
+        if isinstance(self.page, TablePage) and self.page.problems():
+            self.page.rows.forget_mistakes()
+            self._show_draft()
+        else:
+            self._list_after_change(self.box_editor.undo())
 
     def recover(self, edits: list[Edit]) -> bool:
         self.box_editor.recover(edits)
@@ -115,7 +142,7 @@ class ComponentBrowser(QWidget):
 
     @property
     def _key(self) -> Key | None:
-        return entry.key if (entry := self.tree.entry) else None
+        return self.page.key
 
     @property
     def _component(self) -> Component | None:
@@ -128,52 +155,108 @@ class ComponentBrowser(QWidget):
     def _list_again(self) -> None:
         self._list(self._key)
 
+    def _list_after_change(self, key: Key) -> None:
+        """The form of a table's row stays open."""
+        in_form = isinstance(self.page, ComponentPage) and self.page.key == key
+        self._list(key)
+        if in_form and self._key == key:
+            self._show_form()
+
     def _list(self, key: Key | None) -> None:
         entry = self.tree.entry
         self.tree.fill(self._search.text(), stand_ins_only=self._stand_ins.isChecked())
         self.tree.go_to(key, entry.category if entry else None)
+        if isinstance(self.page, TablePage):
+            self.page.go_to(key)
 
     def _show_selected(self) -> None:
-        self.page = self._page_for_selected()
-        self.page.drafted.connect(self._show_draft)
-        if shown := self._scroll.takeWidget():
-            shown.deleteLater()
-        self._scroll.setWidget(self.page)
         entry = self.tree.entry
         self._add.setEnabled(entry is not None and entry.category.section != "decks")
         self._add.setText(basic.plain_caption(f"Add to {entry.category.title}") if entry else "Add")
+        self._show_page(self._page_for_selected())
+
+    def _show_page(self, page: Page, *above: QLayout) -> None:
+        had_focus = self.page.isAncestorOf(QApplication.focusWidget() or self)
+        self.page = page
+        page.drafted.connect(self._show_draft)
+        basic.clear(self._middle)
+        shown = page if isinstance(page, TablePage) else basic.scroll_area(page)
+        self._middle.addWidget(middle := basic.container(basic.column(*above, shown, grow=shown)))
+        middle.show()
+        set_tab_order([self._add, *_tab_stops(middle), *_tab_stops(self.preview)])
+        if had_focus:
+            page.setFocus()
         self._show_draft()
 
+    def _show_form(self) -> None:
+        """Of a table's row, with what no cell can hold."""
+        table, key, component = self.page, self._key, self._component
+        if isinstance(table, TablePage) and key and component:
+            back = basic.button("Back to the table", partial(self._list, key))
+            in_table = {*table.rows.columns, *table.rows.table.said}
+            form = ComponentPage(self.box_editor, self._view, key, component, in_table)
+            self._show_page(form, basic.row(back, basic.STRETCH))
+            back.setFocus()
+
     def _page_for_selected(self) -> Page:
-        entry, component = self.tree.entry, self._component
-        if entry is None:
+        if (entry := self.tree.entry) is None:
             return NoticePage("Nothing matches", "Try another word, or switch the filter off.")
-        if entry.key and component:
+        if entry.key and (component := entry.key.within(self.box_editor.box)):
             return ComponentPage(self.box_editor, self._view, entry.key, component)
-        if entry.category.deck:
-            return CountsPage(self.box_editor, self._game_art, entry.category)
+        if entry.category.is_table:
+            return self._table_page(entry.category)
         return NoticePage(entry.category.title, "Pick one from the list to see it and to correct it.")
 
+    def _table_page(self, category: Category) -> TablePage:
+        page = TablePage(self.box_editor, self._game_art, category)
+        page.go_to(None)
+        page.moved.connect(self._show_card)
+        page.tried.connect(self._show_face)
+        page.rows_changed.connect(self._list)
+        page.sheet_chosen.connect(self.preview_sheet)
+        page.view.typing_began.connect(self.typing_began)
+        page.said.connect(self.said)
+        return page
+
+    def _import(self, deck: str, changes: Changes) -> None:
+        self.box_editor.draft(changes)
+        self._search.clear()
+        self._list(next(iter(changes)))
+        self.said.emit(f"Imported, and not yet saved. {what_deck_lacks(self.box_editor, deck)}", "accent")
+
     def _show_draft(self) -> None:
-        entry, key, component = self.tree.entry, self._key, self._component
+        if isinstance(self.page, TablePage):
+            self.page.refresh()
+            self.tree.set_keys([*filter(None, self.page.rows.keys)])
         self.tree.refresh()
-        if entry and key and component:
-            self.preview.card.show_face(
-                self._previewer.face(self.box_editor.box, key, component, entry.category)
-            )
+        self._show_card()
+        self.changed.emit()
+
+    def _show_card(self) -> None:
+        key, component = self._key, self._component
+        if key and component:
+            self._show_face(component)
             can_apply = key not in self.box_editor.drafts and self._game_differs(key)
-            self.preview.offer(component, key.within(self.box_editor.shipped), can_apply=can_apply)
+            shipped, in_table = key.within(self.box_editor.shipped), isinstance(self.page, TablePage)
+            self.preview.offer(component, shipped, can_apply=can_apply, in_table=in_table)
         else:
             self.preview.clear()
-        self.changed.emit()
+
+    def _show_face(self, component: Component) -> None:
+        if entry := self.tree.entry:
+            key = self._key or Key(entry.category.section, _NEW_ROW)
+            box = self.box_editor.with_changes({key: component})
+            self.preview.card.show_face(self._previewer.face(box, key, component, entry.category))
 
     def _offer_additions(self) -> None:
         self.add_menu.clear()
         if (entry := self.tree.entry) is None:
             return
         category, vocabulary = entry.category, Vocabulary(self._game_art, self.box_editor.box)
+        if isinstance(self.page, TablePage) and None in self.page.rows.keys:
+            self.add_menu.addAction("A new card", self.page.begin_new_row)
         for title, component in additions(
-            self.box_editor.game, vocabulary, category, entry.key or category.keys[0]
+            self.box_editor.game, vocabulary, category, self._key or category.keys[0]
         ):
             self.add_menu.addAction(
                 basic.plain_caption(title), partial(self._add_one, category.section, component)
@@ -181,7 +264,9 @@ class ComponentBrowser(QWidget):
 
     def _add_one(self, section: str, component: Component) -> None:
         self._list(self.box_editor.add(section, component))
-        if name := self.page.findChild(QLineEdit):
+        if isinstance(self.page, TablePage):
+            self.page.view.edit(self.page.view.currentIndex())
+        elif name := self.page.findChild(QLineEdit):
             name.setFocus()
             name.selectAll()
 
@@ -197,4 +282,4 @@ class ComponentBrowser(QWidget):
     def _reset(self) -> None:
         if key := self._key:
             self.box_editor.reset(key)
-            self._list(key)
+            self._list_after_change(key)

@@ -1,4 +1,4 @@
-"""The list of everything in a box, by deck and by section."""
+"""The list of a box's decks and sections. Those that are no table list their components too."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -18,13 +18,22 @@ from flareboard.ui.dialogs.box.card_preview import art_of
 from flareboard.ui.dialogs.box.categories import Category, categories
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
 
-_NAME, _COUNT, _MARK = range(3)
+_NAME, _COUNT = range(2)
 _MARKS = {"stand-in": "icons/stand-in", "yours": "icons/box"}
+
+
+def source_icon(game_art: GameArt, component: Component) -> QIcon:
+    mark = _MARKS.get("stand-in" if component.has_stand_ins else component.source, "icons/book")
+    return game_art.icon(mark, game_art.accent if component.source == "yours" else theme.FAINT)
 
 
 class TreeEntry(NamedTuple):
     category: Category
     key: Key | None = None  # None for the category itself.
+
+    @property
+    def keys(self) -> list[Key]:
+        return [self.key] if self.key else self.category.keys
 
 
 class Row(QTreeWidgetItem):
@@ -43,7 +52,7 @@ class ComponentTree(QTreeWidget):
         self._opened: set[tuple[str, str]] = set()  # The categories that were expanded before a search.
         self._box_editor, self._game_art = box_editor, game_art
         self.setAccessibleName("Components")
-        self.setColumnCount(3)
+        self.setColumnCount(2)
         self.setHeaderHidden(True)
         self.setIndentation(14)
         self.setIconSize(QSize(20, 20))
@@ -51,7 +60,6 @@ class ComponentTree(QTreeWidget):
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(_NAME, QHeaderView.ResizeMode.Stretch)
         self.setColumnWidth(_COUNT, 40)
-        self.setColumnWidth(_MARK, 28)
         self.currentItemChanged.connect(self.picked)
         self.itemClicked.connect(lambda row: self.expandItem(row))
         self.itemExpanded.connect(self.refresh)
@@ -81,17 +89,21 @@ class ComponentTree(QTreeWidget):
         self.refresh()
 
     def go_to(self, key: Key | None, category: Category | None = None) -> None:
-        """To that component or category if it is listed, or else to the first component."""
-        in_category = [row for row in self._rows if category and row.entry.category.id == category.id]
-        exact = [
-            row for row in (*in_category, *self._rows) if row.entry.key == key and (key or row in in_category)
-        ]
-        row = next(iter(exact or in_category[1:] or self._rows[1:]), None)
+        """To that component or its table if it is listed, or else to the category, or else to the first."""
+        pages = [row for row in self._rows if row.entry.key or row.entry.category.is_table]
+        in_category = [row for row in pages if category and row.entry.category.id == category.id]
+        exact = [row for row in (*in_category, *pages) if key in row.entry.keys]
+        row = next(iter(exact or in_category or pages), None)
         if row is None:
             self.picked.emit()
         else:
             self.setCurrentItem(row)
-            self.scrollToItem(row, QTreeWidget.ScrollHint.PositionAtCenter)
+            self.scrollToItem(row)
+
+    def set_keys(self, keys: list[Key]) -> None:
+        """Of the table that is showing, which may have gained rows."""
+        if entry := self.entry:
+            entry.category.keys[:] = keys
 
     def refresh(self) -> None:
         """Rows that are folded away are left until they show, which spares drawing their pictures."""
@@ -117,7 +129,8 @@ class ComponentTree(QTreeWidget):
         return found
 
     def _add_category(self, category: Category) -> None:
-        head, rows = Row(TreeEntry(category)), [Row(TreeEntry(category, key)) for key in category.keys]
+        head = Row(TreeEntry(category))
+        rows = [] if category.is_table else [Row(TreeEntry(category, key)) for key in category.keys]
         head.addChildren(rows)
         head.setFont(_NAME, theme.font(bold=True))
         head.setSizeHint(_NAME, QSize(0, 26))
@@ -128,7 +141,9 @@ class ComponentTree(QTreeWidget):
     def _show_category(self, row: Row) -> None:
         category = row.entry.category
         copies = [each.count if isinstance(each, Card) else 1 for _, each in self._components(category)]
-        self._show_count(row, str(sum(copies)))
+        row.setText(_COUNT, str(sum(copies)))
+        row.setForeground(_COUNT, QColor(theme.MUTED))
+        row.setTextAlignment(_COUNT, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._show_name(row, category.title, category.keys)
 
     def _show_component(self, row: Row, key: Key) -> None:
@@ -136,19 +151,9 @@ class ComponentTree(QTreeWidget):
             return
         art = art_of(self._game_art, self._box_editor.box, key, component, row.entry.category.deck)
         row.setIcon(_NAME, self._game_art.icon(art, theme.FAINT))
-        self._show_count(
-            row, f"×{component.count}" if isinstance(component, Card) and component.count != 1 else ""
-        )
-        mark = _MARKS.get("stand-in" if component.has_stand_ins else component.source)
-        colour = self._game_art.accent if component.source == "yours" else theme.FAINT
-        row.setIcon(_MARK, self._game_art.icon(mark, colour) if mark else QIcon())
-        row.setToolTip(_MARK, basic.plain_tip(source_note(self._game_art.game_id, component).text))
+        row.setIcon(_COUNT, source_icon(self._game_art, component))
+        row.setToolTip(_COUNT, basic.plain_tip(source_note(self._game_art.game_id, component).text))
         self._show_name(row, sentence(component.name), [key])
-
-    def _show_count(self, row: Row, count: str) -> None:
-        row.setText(_COUNT, count)
-        row.setForeground(_COUNT, QColor(theme.MUTED))
-        row.setTextAlignment(_COUNT, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 
     def _show_name(self, row: Row, name: str, keys: list[Key]) -> None:
         unsaved = any(key in self._box_editor.drafts for key in keys)

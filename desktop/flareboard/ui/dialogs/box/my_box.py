@@ -8,6 +8,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
 
 from flareboard.errors import FlareboardError
+from flareboard.files import sheets
 from flareboard.files.box_drafts import MY_BOX
 from flareboard.files.boxes import HOW_TO_MEND
 from flareboard.files.catalogue import installed_games
@@ -16,10 +17,12 @@ from flareboard.files.my_box import my_box_file
 from flareboard.files.packs import SUFFIX as PACK_SUFFIX
 from flareboard.games import GAMES
 from flareboard.tools.box_editing import BoxEditor, Key, salvage
+from flareboard.tools.deck_sheets import likeliest_deck
 from flareboard.ui.base import theme
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox
+from flareboard.ui.base.widgets.focus import commit_typing
 from flareboard.ui.base.widgets.save_dialog import write_chosen_file
 from flareboard.ui.dialogs.box.autosave import Autosave
 from flareboard.ui.dialogs.box.component_browser import ComponentBrowser
@@ -53,10 +56,10 @@ class MyBoxDialog(ConfirmCloseDialog):
         self._elsewhere = basic.button("Save elsewhere…", self._save_elsewhere)
         self._elsewhere.hide()
         title = basic.label("My box", 18, bold=True, wrap=False)
-        about = basic.label("Make the figures here match your real components.", role="muted", wrap=False)
+        about = basic.label("Make the figures here match your real components.", role="muted")
         versions = basic.button("Earlier versions…", self._show_box_versions)
         packs = basic.button("Box packs…", lambda: self._show_packs(partial(PacksDialog, self)))
-        head = basic.row(title, self._games, about, basic.STRETCH, packs, versions, spacing=14)
+        head = basic.row(title, self._games, about, packs, versions, spacing=14, grow=about)
         close = basic.button("Close", self.reject)
         foot = basic.row(
             self.message,
@@ -69,7 +72,7 @@ class MyBoxDialog(ConfirmCloseDialog):
         )
         self.setLayout(basic.column(head, self._stack, foot, spacing=12, margin=16, grow=self._stack))
         self.setAcceptDrops(True)
-        size_to_fit(self, 1160, 660)
+        size_to_fit(self, 1280, 680)
         self._show_game()
 
     @property
@@ -83,6 +86,9 @@ class MyBoxDialog(ConfirmCloseDialog):
         if path.suffix.lower() in (PACK_SUFFIX, ".zip"):
             self._show_packs(partial(TakeDialog, path, self))
             return
+        if path.suffix.lower() in sheets.READ_SUFFIXES:
+            self._preview_sheet(path)
+            return
         self.say(f"{path.name} is nothing that My box can take.", "bad")
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -93,12 +99,24 @@ class MyBoxDialog(ConfirmCloseDialog):
         self.open_file(Path(next(url for url in event.mimeData().urls() if url.isLocalFile()).toLocalFile()))
 
     def reject(self) -> None:
+        commit_typing()
         answers = {"Save": self._save_and_close, "Throw them away": self.close_anyway}
         self.confirm_close("Your changes have not been saved.", answers, has_changes=bool(self._unsaved()))
 
+    def _preview_sheet(self, path: Path) -> None:
+        try:
+            showing = self.browser.deck if self.browser else ""
+            game_id, deck = likeliest_deck(path, self._games.currentData(), showing)
+        except FlareboardError as error:
+            self.say(str(error), "bad")
+            return
+        self._games.setCurrentIndex(self._games.findData(game_id))
+        if browser := self.browser:
+            browser.preview_sheet(path, deck)
+
     def _unsaved(self) -> list[ComponentBrowser]:
         browsers = (page for page in self._pages.values() if isinstance(page, ComponentBrowser))
-        return [browser for browser in browsers if browser.box_editor.drafts]
+        return [browser for browser in browsers if browser.box_editor.drafts or browser.has_mistyped_cells]
 
     def _show_game(self) -> None:
         game_id = self._games.currentData()
@@ -126,6 +144,8 @@ class MyBoxDialog(ConfirmCloseDialog):
             box_editor, controller if controller and controller.match.setup.game.id == game_id else None
         )
         browser.changed.connect(self._refresh)
+        browser.typing_began.connect(lambda: self._save.setEnabled(True))
+        browser.said.connect(self.say)
         browser.apply_requested.connect(lambda key: self._apply(browser, [key]))
         browser.versions_requested.connect(self._show_component_versions)
         return browser
@@ -190,7 +210,9 @@ class MyBoxDialog(ConfirmCloseDialog):
 
     def _refresh(self) -> None:
         browser, waiting = self.browser, sum(len(each.box_editor.drafts) for each in self._unsaved())
-        self._undo.setEnabled(browser is not None and browser.box_editor.can_undo)
+        self._undo.setEnabled(
+            browser is not None and (browser.box_editor.can_undo or browser.has_mistyped_cells)
+        )
         self._save.setEnabled(waiting > 0)
         self._save_and_apply.setVisible(browser is not None and browser.controller is not None)
         self._save_and_apply.setEnabled(browser in self._unsaved())

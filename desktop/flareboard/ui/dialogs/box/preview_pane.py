@@ -9,32 +9,41 @@ from flareboard.ui.base.cards import CARD_WIDTH
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.card_widget import CardWidget
 
+_SCROLL_BAR = 10
+
 
 class PreviewPane(QWidget):
     confirmed = Signal()
     reset_requested = Signal()
     apply_requested = Signal()
     versions_requested = Signal()
+    form_requested = Signal()
 
     def __init__(self, game_art: GameArt) -> None:
         super().__init__()
         self.card = CardWidget(game_art)
+        self._more = basic.button("Picture and more…", self.form_requested.emit)
         self._confirm = basic.button("Mine is the same", self.confirmed.emit)
         self._confirm.setToolTip(basic.plain_tip("Mark what is our stand-in as checked against your box."))
         self._reset = basic.button("", self.reset_requested.emit)
         self._versions = basic.button("Earlier versions of it…", self.versions_requested.emit)
         self._note = basic.label("The game in progress has a different copy of this.", 12, "muted")
         self._apply = basic.button("Apply to this game", self.apply_requested.emit)
-        self.setFixedWidth(CARD_WIDTH)
-        self._offers = self._versions, self._confirm, self._reset, self._note, self._apply
-        self.setLayout(basic.column(self.card, *self._offers, basic.STRETCH))
+        self.setFixedWidth(CARD_WIDTH + _SCROLL_BAR)
+        self._offers = self._more, self._versions, self._confirm, self._reset, self._note, self._apply
+        content = basic.container(basic.column(self.card, *self._offers, basic.STRETCH))
+        content.setFixedWidth(CARD_WIDTH)
+        self.setLayout(basic.column(basic.scroll_area(content)))
 
     def clear(self) -> None:
         self.card.show_face(None)
         for widget in self._offers:
             widget.hide()
 
-    def offer(self, component: Component, shipped: Component | None, *, can_apply: bool) -> None:
+    def offer(
+        self, component: Component, shipped: Component | None, *, can_apply: bool, in_table: bool
+    ) -> None:
+        self._more.setVisible(in_table)
         self._versions.show()
         self._confirm.setVisible(component.has_stand_ins)
         self._reset.setVisible(component != shipped)
