@@ -25,6 +25,7 @@ def test_no_modules_import_each_other_in_a_cycle():
 HEAVY = ("networkx", "numpy", "PIL", "pypdfium2", "pillow_heif", "chardet", "importlib.metadata")
 HEAVY += ("flareboard.files.pictures", "flareboard.ui.base.webp")  # They import Pillow.
 HEAVY += ("flareboard.files.workbooks",)  # It imports calamine and XlsxWriter.
+HEAVY += ("flareboard.ui.dialogs.photos.dialog",)  # It imports NumPy.
 NOT_ON_EVERY_SYSTEM = ("ctypes", "resource")
 SCREENS = ("*.screens.*.screen", "*.home.setup_screen", "*.dialogs.box.*", "*.dialogs.help.*", "*.editor.*")
 ENTRY_POINTS = ("cli.py", "guarded.py", "benchmark/probe.py")  # Each command imports its own modules.

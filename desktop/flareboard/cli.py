@@ -21,6 +21,7 @@ from flareboard.files.writer import to_toml
 from flareboard.garbage import collect_garbage_rarely
 from flareboard.tools import reports
 from flareboard.tools.editing.session import Session
+from flareboard.tools.photo_cards import untold_notes
 from flareboard.tools.positions import open_position
 from flareboard.tools.simulate import simulate
 from flareboard.tools.targets import Target, at_its_hardest, resolve_target, settings_with_rulings
@@ -162,6 +163,8 @@ def _simulate(asked: Arguments) -> None:
         _print_json(reports.tally_figures(tally))
     else:
         _print_lines(reports.tally_lines(tally))
+    for note in untold_notes(target.setup.box):
+        print(note, file=sys.stderr)
 
 
 def _playtest(asked: Arguments) -> None:

@@ -26,6 +26,9 @@ MOST_WORKBOOK_CELLS = 500_000
 # Pictures and packs
 MOST_PICTURE_BYTES = 500_000_000
 MOST_PICTURE_PIXELS = 120_000_000
+MOST_PAGES_OF_CARDS = 40  # Photos, or pages of a PDF, that are cut at a time.
+MOST_CARDS_CUT = 400
+MOST_CARDS_ACROSS = 12  # On a sheet.
 MOST_PACK_BYTES = 100_000_000  # Both as a file and unpacked.
 MOST_PACK_PICTURES = 500
 MOST_BOX_PACK_BYTES = 1_000_000_000  # Likewise.

@@ -29,6 +29,7 @@ from flareboard.tools.editing.session import Session
 from flareboard.tools.targets import resolve_target
 from flareboard.ui.dialogs.box.new_card import NewCardDialog
 from flareboard.ui.dialogs.forms.picture import PictureEditor
+from flareboard.ui.dialogs.photos.dialog import PhotosDialog
 from flareboard.ui.games.zombicide.editor.face_dialog import FaceDialog
 from flareboard.ui.screens.editor.playtest import panel as playtest_panel
 from flareboard.ui.screens.editor.trace.dialog import TraceDialog
@@ -37,6 +38,7 @@ from flareboard.ui.screens.play.panels.track_dialog import TrackDialog
 from flareboard.ui.screens.play.timeline.game_summary import GameSummary
 from tests.endings import finish, saved_game
 from tests.games.deep_rock.tables import table as cave_of
+from tests.tools.test_card_cutting import printed_sheet
 from tests.ui.desktop import choose, close_dialogs, dialogs, menu_actions, settle, wait_until
 from tests.ui.hand import button_named, click, open_window
 
@@ -224,6 +226,19 @@ def sheet(hand):
             dialog.reject()
 
 
+def cards_from_pictures(hand):
+    printed_sheet(2, 1, 2, 9, 40, "black").picture.save(path := home_folder() / "cards.png")
+    hand.window.show_my_box()
+    settle()
+    click(button_named(box := dialogs()[0], "Cards from pictures…"))
+    settle()
+    yield "no picture"
+    photos = box.findChild(PhotosDialog)
+    photos.open_files([path])
+    wait_until(lambda: not photos.task_bar.is_busy)
+    yield "cards found"
+
+
 def taking_back(hand):
     face = load_box("zombicide").faces["05-R"].as_yours()
     keep("zombicide", {Key("faces", "05-R-mine"): face})
@@ -262,6 +277,7 @@ STOPS = {
     "checklist": checklist,
     "sheet": sheet,
     "making": making,
+    "cards from pictures": cards_from_pictures,
     "box packs": box_packs,
     "taking back": taking_back,
     **{f"{game} tracing": partial(tracing, game) for game in GAMES if has_map(game)},

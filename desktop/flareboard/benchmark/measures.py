@@ -57,6 +57,10 @@ MEASURES = (
     Measure("largest_zones_ratio", "The same over a ninth of its cells, times", 13),
     Measure("largest_zones_mb", "The same: peak memory, MB", 400),
     Measure("sheet_s", "A sheet of 5,000 different cards: importing and saving it, s", 2),
+    Measure("cutting_s", "Cutting 12 cards from a 50-megapixel photo, s", 3),
+    Measure("cutting_mb", "The same: peak memory, MB", 400),
+    Measure("cards_found_percent", "Cards found in 20 generated photos, %", least=95),
+    Measure("photographed_mb", "Peak memory with 200 photographed cards, MB", 250),
     Measure("memory_mb", "Peak memory after 20 games, MB", 200),
 )
 _LABEL_WIDTH = max(len(measure.label) for measure in MEASURES)

@@ -34,6 +34,16 @@ def _measure(part: str, mission: str) -> None:
 
         preferences.remember("animation", "Off")
         print(json.dumps(measure_memory(window)))
+    elif part in ("cutting", "photographed"):
+        from flareboard.benchmark import photos
+
+        preferences.remember("animation", "Off")
+        is_cutting = part == "cutting"
+        print(
+            json.dumps(
+                photos.measure_cutting() if is_cutting else photos.measure_photographed(window, mission)
+            )
+        )
     else:
         from flareboard.benchmark.workloads import WORKLOADS
 

@@ -49,7 +49,8 @@ _OF_A_MISSION = (
     "editor",
     "playtest",
 )
-_OF_THE_PROGRAM = ("home", "routes", "largest", "sheet", "memory")  # Measured once, and reported for all.
+# Measured once, and reported for every mission.
+_OF_THE_PROGRAM = ("home", "routes", "largest", "sheet", "cutting", "photographed", "memory")
 PARTS = (*_OF_A_MISSION, *_OF_THE_PROGRAM)
 
 Figures = dict[str, float]

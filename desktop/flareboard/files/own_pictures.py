@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 CARD_SIDE = 512  # Pixels along the longest side, which is enough for a card or a miniature.
 TILE_SIDE = 1024
+WHOLE_CARD_SIDE = 840
+_SAMPLE_SIDE = 64
 SUFFIX = ".png"
 PICTURE_NAME = re.compile(r"own-[0-9a-f]{20}")
 _OR_ELSE = "~"
@@ -53,8 +55,20 @@ def keep_image(image: Image, longest_side: int = TILE_SIDE) -> str:
     """Keep a picture that is already open, such as a tile cut from a page, and return its name."""
     reduced = image.convert("RGBA" if image.has_transparency_data else "RGB")
     reduced.thumbnail((longest_side, longest_side))
-    reduced.info.clear()  # A photo's details, such as where it was taken, must not travel in a pack.
-    reduced.save(written := io.BytesIO(), "PNG")
+    return _keep(reduced)
+
+
+def keep_whole_card(image: Image) -> str:
+    """In 256 colours, so that a whole box of photographed cards fits in one pack."""
+    from PIL.Image import Dither, Resampling  # Pillow is slow to import.
+
+    palette = image.resize((_SAMPLE_SIDE, _SAMPLE_SIDE), Resampling.NEAREST).quantize()
+    return _keep(image.quantize(palette=palette, dither=Dither.NONE))
+
+
+def _keep(image: Image) -> str:
+    image.info.clear()  # A photo's details, such as where it was taken, must not travel in a pack.
+    image.save(written := io.BytesIO(), "PNG")
     name = name_for(written.getvalue())
     with replacing(pictures_folder() / f"{name}{SUFFIX}") as draft:
         draft.write_bytes(written.getvalue())

@@ -113,6 +113,7 @@ class CardLines:
         fields = fields_of(self._type)
         values = {name: copy(fields[name].default) for name in self._said} | values
         if card is not None:
+            values |= {"untold": False} if "untold" in fields else {}
             return msgspec.structs.replace(card, **values)
         new = {"name": line.strip(), "source": "yours"} | ({"deck": self._deck} if self._deck else {})
         return self._type(**{name: value for name, value in new.items() if name in fields}, **values)

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from flareboard.limits import MOST_COPIES
-from flareboard.table.meanings import DieFace, Picture
+from flareboard.table.meanings import WHOLE_CARD, DieFace, Picture
 
 Source = Literal["printed", "reported", "stand-in", "yours"]
 Side = Literal["hero", "ally", "enemy", "token"]
@@ -48,6 +48,13 @@ class Card(Component, kw_only=True):
 
     count: Count = 1
     deck: str = ""  # Needed only where several decks share one section of the box.
+    untold: bool = (
+        False  # Only photographed so far. Its figures are a placeholder until the player tells them.
+    )
+
+    @property
+    def is_photographed(self) -> bool:
+        return self.art.endswith(WHOLE_CARD)
 
 
 class Die(Component, kw_only=True):

@@ -88,6 +88,7 @@ class Game(ABC, Generic[PlayT, StateT, BoxT, MissionT]):
     mission_type: type[MissionT]
     rulings: tuple[Ruling, ...] = ()
     positions: Positions[Any, PlayT] | None = None
+    face_up_decks: tuple[str, ...] = ()  # Shared out at set-up, and never drawn.
 
     @abstractmethod
     def setup_fields(self, mission: MissionT, box: BoxT, chosen: Choices) -> Iterable[SetupField]:

@@ -12,6 +12,7 @@ def naming(*sections: str, also: tuple[str, ...] = (), by_name: bool = False) ->
     return Meta(extra={"sections": sections, "also": also, "by_name": by_name})
 
 
+WHOLE_CARD = "~whole-card"  # Ends a picture that is the whole face of a card.
 Picture = Annotated[str, Meta(extra={"style": "picture"})]
 Prose = Annotated[str, Meta(extra={"style": "prose"})]
 Drawing = Annotated[str, Meta(extra={"style": "drawing"})]  # Lines of marks that must stay in their columns.

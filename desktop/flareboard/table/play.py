@@ -10,7 +10,7 @@ from flareboard.table.events import CardRef, Event
 from flareboard.table.luck import Luck, UnforeseeableError
 from flareboard.table.mission import Choices, Mission
 from flareboard.table.questions import LEAVE_TO_LUCK as LEAVE_TO_LUCK  # Scripts import it from here.
-from flareboard.table.questions import Answers, Asked, Option, Question, QuestionKind
+from flareboard.table.questions import UNTOLD, Answers, Asked, Option, Question, QuestionKind
 from flareboard.table.roll_results import Reading
 from flareboard.table.rolling import DiceRoll, handful
 from flareboard.table.state import Held, Outcome, Piece, Pile, Space, State
@@ -278,6 +278,7 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
             return None
         pile: Pile = "top" if deck.top else "pool" if deck.unseen else "bottom"
         card = self._identify(deck_id, why, among, at) if pile == "pool" else deck.pile(pile)[0]
+        self._ask_if_untold(deck_id, card, why)
         deck.move(card, pile, "in_play")
         name = self.box.card(deck_id, card).name
         self.tell(Event("card", f"{kind.name}: {name}", why, card=CardRef(deck_id, card)))
@@ -309,6 +310,16 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
             # The real box is always right, so one of our guesses gives up its place.
             deck.substitute(card, min(deck.pool, key=lambda other: known[other].source != "stand-in"))
         return card
+
+    def _ask_if_untold(self, deck_id: str, card_id: str, why: str) -> None:
+        """The answer brings the card anew, with its figures. Left to luck, it plays as its placeholder."""
+        card = self.box.card(deck_id, card_id)
+        if card.untold and self._can_ask:
+            key = self._answers.next_key(f"{UNTOLD} {card_id}")
+            if self._answers.recall(key, [card_id, LEAVE_TO_LUCK]) is None:
+                prompt = f"{self.box.decks[deck_id].name}{f' ({why})' if why else ''}: what does it do?"
+                options = [Option(card_id, card.name, art=card.art)]
+                raise Asked(Question(key, "card", prompt, options, deck_id, list(self.events)))
 
     def space_shown_on(self, deck_id: str, card: str) -> Space | None:
         """For a token that only names a space, which is then clicked to say that it was drawn."""

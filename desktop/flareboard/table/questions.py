@@ -12,6 +12,7 @@ from flareboard.table.state import Space
 from flareboard.table.wording import sentence
 
 QuestionKind = Literal["choice", "tie", "die", "card"]
+UNTOLD = "untold"  # Begins the key of a card question that asks what the card does, not which it is.
 LEAVE_TO_LUCK = "<luck>"  # The answer that has the program roll or draw after all.
 
 

@@ -20,10 +20,11 @@ from flareboard.files.reader import Document
 from flareboard.files.resources import BOARDS
 from flareboard.files.spelling import folded
 from flareboard.files.writer import write_toml
-from flareboard.table.components import Amendment, Box, Component
+from flareboard.table.components import Amendment, Box, Card, Component
 from flareboard.table.game import AnyGame
 from flareboard.table.luck import Luck
 from flareboard.table.match import Match
+from flareboard.table.phrases import figures_of
 from flareboard.table.setup import Setup, complete_choices
 
 _LONGEST_ID = 40
@@ -166,6 +167,15 @@ def _rebased(edits: list[Edit], box: Box) -> Drafts:
     return drafts
 
 
+def _told(before: Component | None, after: Component | None) -> Component | None:
+    """A photographed card is no longer asked about once it has been given figures."""
+    if isinstance(before, Card) and isinstance(after, Card) and before.untold:
+        return (
+            after if figures_of(before) == figures_of(after) else msgspec.structs.replace(after, untold=False)
+        )
+    return after
+
+
 class BoxEditor:
     """One game's box while it is being corrected."""
 
@@ -200,7 +210,9 @@ class BoxEditor:
         first = next(iter(changes))
         if not (continues and self._undo_stack and self._undo_stack[-1][0] == first):
             self._undo_stack.append((first, self.drafts))
-        self._set_drafts({**self.drafts, **changes})
+        self._set_drafts(
+            {**self.drafts, **{key: _told(key.within(self.box), new) for key, new in changes.items()}}
+        )
 
     def add(self, section: str, component: Component) -> Key:
         return self.add_all(section, [component])[0]

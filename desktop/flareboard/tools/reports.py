@@ -7,6 +7,7 @@ from flareboard.files.catalogue import MissionEntry, shipped_lessons
 from flareboard.files.lessons import doubts_about
 from flareboard.games import GAMES
 from flareboard.table.match import Match
+from flareboard.tools.photo_cards import untold_notes
 from flareboard.tools.simulate import Tally
 from flareboard.tools.targets import Target
 
@@ -37,6 +38,7 @@ def doubts(target: Target) -> Iterator[str]:
         return
     setup, game = target.setup, target.setup.game
     yield from box_doubts(game.id)
+    yield from untold_notes(setup.box)
     in_my_box = {misfit.place for misfit in unknown_names(game.id, load_box(game.id))}
     for misfit in unknown_names(game.id, setup.box):
         if misfit.place not in in_my_box:

@@ -34,6 +34,7 @@ class CardTeller:
         self.lines = CardLines.of_deck(box, deck) if game.common_lines(deck) else None
         self._game, self._box, self._deck, self._uses = game, box, deck, uses or {}
         self._cards, self._section = box.cards(deck), box.decks[deck].section
+        self._told = {card_id: card for card_id, card in self._cards.items() if not card.untold}
 
     def ranked(self, ids: Iterable[str]) -> list[str]:
         """The player's own, then real cards, then stand-ins; within each, the most used and commonest."""
@@ -46,7 +47,7 @@ class CardTeller:
 
     def common_lines(self) -> list[str]:
         """The game's, but for its example and for those that one of the player's cards already does."""
-        real = [_words(self.words(card)) for card in self._cards.values() if card.source == "yours"]
+        real = [_words(self.words(card)) for card in self._told.values() if card.source == "yours"]
         lines = self._game.common_lines(self._deck)[1:]
         return [line for line in lines if _words(line) not in real]
 
@@ -82,7 +83,7 @@ class CardTeller:
         new: Card = replace(read, name=self.words(read), count=0).as_new()
         alike = [
             Told(each, self._cards[each])
-            for each in self.ranked(self._cards)
+            for each in self.ranked(self._told)
             if self._cards[each].source != "stand-in" and figures_of(self._cards[each]) == figures_of(new)
         ]
         for known in alike:

@@ -19,7 +19,7 @@ from flareboard.games.xcom.rules.round import BeginGame
 from flareboard.games.xcom.rules.tasks import TASKS_DONE
 from flareboard.games.xcom.rulings import RULINGS
 from flareboard.games.xcom.state import XcomState
-from flareboard.games.xcom.terms import BASE_DAMAGE, COUNTDOWN
+from flareboard.games.xcom.terms import ASSETS, BASE_DAMAGE, COUNTDOWN
 from flareboard.games.xcom.world import FINAL_MISSION
 from flareboard.table.autopilot import Autopilot
 from flareboard.table.components import Card, Component
@@ -38,6 +38,7 @@ class Xcom(Game[XcomPlay, XcomState, XcomBox, InvasionPlan]):
     box_type = XcomBox
     mission_type = InvasionPlan
     rulings = RULINGS
+    face_up_decks = (ASSETS,)
 
     def legal_actions(self, play: XcomPlay) -> Sequence[Action[XcomPlay]]:
         return legal_actions(play)

@@ -56,7 +56,9 @@ def _what_the_app_sets(plan: InvasionPlan, box: XcomBox) -> Iterator[SetupField]
     kinds = tuple(
         Pick(key, enemy.name, enemy.rules(), enemy.art or key) for key, enemy in box.enemies.items()
     )
-    yield SetupField("enemies", "Enemy deck", kinds, tuple(plan.enemies), most=len(kinds))
+    photographed = (key for key, enemy in box.enemies.items() if enemy.is_photographed)
+    usual = tuple(dict.fromkeys([*plan.enemies, *photographed]))
+    yield SetupField("enemies", "Enemy deck", kinds, usual, most=len(kinds))
     spaces = tuple(Pick(str(space), str(space)) for space in range(CALMEST, box.panic.spaces))
     for continent in CONTINENTS:
         field_id, label = f"panic-{id_of(continent)}", f"Panic in {continent}"

@@ -17,7 +17,7 @@ from flareboard.games.zombicide.aids.forecast import forecast
 from flareboard.games.zombicide.aids.odds.decisions import answer_odds, strike_odds, strike_of
 from flareboard.games.zombicide.aids.seating import ZombicideSeating
 from flareboard.games.zombicide.aids.story import ZombicideStory
-from flareboard.games.zombicide.components import ZombicideBox
+from flareboard.games.zombicide.components import STARTING_GEAR, ZombicideBox
 from flareboard.games.zombicide.editor.positions import ZonePositions
 from flareboard.games.zombicide.mission import ZombicideMission
 from flareboard.games.zombicide.play import ZombicidePlay
@@ -48,6 +48,7 @@ class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMissi
     box_type = ZombicideBox
     mission_type = ZombicideMission
     rulings = RULINGS
+    face_up_decks = (STARTING_GEAR,)
     positions = ZonePositions()
 
     def setup_fields(

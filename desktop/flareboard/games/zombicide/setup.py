@@ -150,7 +150,9 @@ def _shuffle_decks(play: ZombicidePlay) -> None:
     xeno_cards = []
     for card_id, card in box.xeno_cards.items():
         easy = min(card.easy, card.count)
-        xeno_cards += [card_id] * {"easy": easy, "full": card.count, "hard": card.count - easy}[half]
+        copies = {"easy": easy, "full": card.count, "hard": card.count - easy}
+        is_in_no_half = card.is_photographed and not easy  # A photo does not tell which.
+        xeno_cards += [card_id] * copies["full" if is_in_no_half else half]
     decks[XENO_DECK] = Deck.of(card for card in xeno_cards if card not in mission.left_out)
     reds = face_down_objectives(mission, box) - len(mission.hidden_objectives)
     decks[OBJECTIVES] = Deck.of([*mission.hidden_objectives, *["red"] * reds])

@@ -11,6 +11,7 @@ from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.labels import wording_of
 
 CARD_WIDTH = 184
+READABLE = 460  # The longest side of a photographed card, at which its small print can be read.
 SOURCE_LABELS: dict[Source, str] = {
     "printed": "As printed",
     "reported": "As reported by players",

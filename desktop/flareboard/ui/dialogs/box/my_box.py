@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
 
 from flareboard.errors import FlareboardError
@@ -19,6 +19,7 @@ from flareboard.games import GAMES
 from flareboard.tools.box_editing import BoxEditor, Key, salvage
 from flareboard.tools.deck_sheets import likeliest_deck
 from flareboard.ui.base import theme
+from flareboard.ui.base.picture_paste import PictureTaker
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox
@@ -59,7 +60,8 @@ class MyBoxDialog(ConfirmCloseDialog):
         about = basic.label("Make the figures here match your real components.", role="muted")
         versions = basic.button("Earlier versions…", self._show_box_versions)
         packs = basic.button("Box packs…", lambda: self._show_packs(partial(PacksDialog, self)))
-        head = basic.row(title, self._games, about, packs, versions, spacing=14, grow=about)
+        photos = basic.button("Cards from pictures…", self._cut_cards)
+        head = basic.row(title, self._games, about, photos, packs, versions, spacing=14, grow=about)
         close = basic.button("Close", self.reject)
         foot = basic.row(
             self.message,
@@ -71,7 +73,7 @@ class MyBoxDialog(ConfirmCloseDialog):
             grow=self.message,
         )
         self.setLayout(basic.column(head, self._stack, foot, spacing=12, margin=16, grow=self._stack))
-        self.setAcceptDrops(True)
+        PictureTaker(self, self._open_files)
         size_to_fit(self, 1280, 680)
         self._show_game()
 
@@ -91,12 +93,23 @@ class MyBoxDialog(ConfirmCloseDialog):
             return
         self.say(f"{path.name} is nothing that My box can take.", "bad")
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
-            event.acceptProposedAction()
+    def _open_files(self, paths: list[Path]) -> None:
+        from flareboard.files.pictures import PATTERNS  # Pillow is slow to import.
 
-    def dropEvent(self, event: QDropEvent) -> None:
-        self.open_file(Path(next(url for url in event.mimeData().urls() if url.isLocalFile()).toLocalFile()))
+        if f"*{paths[0].suffix.lower()}" in PATTERNS.split():
+            self._cut_cards(*paths)
+        else:
+            self.open_file(paths[0])
+
+    def _cut_cards(self, *paths: Path) -> None:
+        from flareboard.ui.dialogs.photos.dialog import PhotosDialog
+
+        if browser := self.browser:
+            editor = browser.box_editor
+            dialog = PhotosDialog(editor.game, editor.box, browser.deck, browser.add_cards, self)
+            dialog.open()
+            if paths:
+                dialog.open_files(paths)
 
     def reject(self) -> None:
         commit_typing()

@@ -13,6 +13,7 @@ from flareboard.files.own_pictures import (
     own_and_usual,
     own_pictures,
 )
+from flareboard.ui.base.picture_paste import PictureTaker
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.task_bar import TaskBar
@@ -81,11 +82,12 @@ class PictureDialog(basic.Dialog):
         search = basic.search_field()
         search.textChanged.connect(self._filter)
         own = basic.button("Use my own picture…", self._browse, "primary")
+        paste = basic.button("Paste", PictureTaker(self, lambda paths: self._open(paths[0])).paste)
         usual = basic.button("The usual one", lambda: self._choose(""))
         foot = basic.row(
             self.task_bar, self.message, usual, basic.button("Cancel", self.reject), grow=self.message
         )
-        self.setLayout(basic.column(basic.row(search, own), self.gallery, foot, margin=14))
+        self.setLayout(basic.column(basic.row(search, paste, own), self.gallery, foot, margin=14))
         size_to_fit(self, 780, 540)
 
     def _filter(self, search: str) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFont, QPainter
 
 from flareboard.games.dark_sector import wording
@@ -13,6 +13,7 @@ from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import source_note
+from flareboard.ui.base.photo_card import photo_size
 from flareboard.ui.games.dark_sector.backdrop import paint_scenery
 from flareboard.ui.games.dark_sector.cards import DECK_COLOURS, art_in_play, ranged_damage
 from flareboard.ui.games.dark_sector.geometry import CHAPTER_CARD, distance_tiles
@@ -72,7 +73,8 @@ def chapter_card_regions(game_art: GameArt, play: SectorPlay) -> Iterator[Region
         yield region(CHAPTER_CARD, _paint_tracked, game_art, chapter, colours, kicker, reader, floor)
         yield from round_odds_regions(play)
         return
-    yield region(CHAPTER_CARD, _paint_chapter, game_art, chapter, colours, kicker, reader, art)
+    painting = _paint_photographed if photo_size(art) else _paint_chapter
+    yield region(CHAPTER_CARD, painting, game_art, chapter, colours, kicker, reader, art)
 
 
 def _paint_blank(painter: QPainter, deck: str, colours: CardColours) -> None:
@@ -107,6 +109,21 @@ def _paint_chapter(
     card.illustration(chapter.scenery, art)
     foot = QRectF(_LEFT, CHAPTER_CARD.bottom() - _FOOT, _WIDTH, _FOOT - 4)
     paint.line(painter, foot, source_note(game_art.game_id, chapter).text, theme.font(10), colours.faint)
+
+
+def _paint_photographed(
+    painter: QPainter,
+    game_art: GameArt,
+    chapter: Chapter,
+    colours: CardColours,
+    kicker: str,
+    reader: str,
+    art: str,
+) -> None:
+    card = _CardPainter(painter, game_art, colours)
+    card.heading(kicker, f"You: {reader}")
+    card.photo(art)
+    card.rules(wording.chapter_lines(chapter), CHAPTER_CARD.bottom() - 4)
 
 
 def _paint_tracked(
@@ -153,6 +170,14 @@ class _CardPainter:
         paint_scenery(self._painter, self._game_art, scenery, frame, radius=6)
         self._game_art.draw(self._painter, subject, paint.square(frame.center(), height * 0.84))
         self._painter.restore()
+
+    def photo(self, art: str) -> None:
+        room = CHAPTER_CARD.adjusted(5, _BAND + 2, -5, -_FOOT)
+        height = (
+            (photo_size(art) or QSizeF()).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio).height()
+        )
+        self._game_art.draw(self._painter, art, QRectF(room.x(), room.y(), room.width(), height))
+        self._y = room.y() + height + 6
 
     def _paragraph(self, text: str, font: QFont, gap: float, indent: float = 0) -> None:
         corner = QPointF(_LEFT + indent, self._y)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from flareboard.table.events import Event
 from flareboard.table.state import Space
 from flareboard.ui.base.art import die_art
-from flareboard.ui.base.cards import CardFace
+from flareboard.ui.base.cards import READABLE, CardFace
 from flareboard.ui.base.widgets.card_widget import CardWidget
 from flareboard.ui.model.marks import Area, Mark, Preview, Route
 from flareboard.ui.model.match_controller import MatchController
@@ -40,9 +40,9 @@ class BoardArea(QWidget):
         )  # With a layout here, each card that appears would lay out the window again.
         self.setMinimumSize(480, 280)
         self.legend = Legend(controller.game_art, self)
-        self.drawn = CardWidget(controller.game_art, self)
+        self.drawn = CardWidget(controller.game_art, self, READABLE)
         self.dice = DiceTray(controller.game_art, self)
-        self.hovered_card = CardWidget(controller.game_art, self)
+        self.hovered_card = CardWidget(controller.game_art, self, READABLE)
         self.caption = Caption(controller.game_art, self)
         self.notice = Caption(controller.game_art, self)
         self.end_screen = EndScreen(controller, self)
@@ -119,6 +119,8 @@ class BoardArea(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.board.resize(self.size())
+        for card in (self.drawn, self.hovered_card):
+            card.fit_photos(min(READABLE, self.height() - 2 * _MARGIN))
         self._arrange()
 
     def _show_legend(self) -> None:

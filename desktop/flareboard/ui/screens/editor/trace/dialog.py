@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QFileDialog, QStackedWidget, QWidget
 
 from flareboard.errors import FlareboardError
@@ -18,6 +18,7 @@ from flareboard.games import GAMES
 from flareboard.tools.tracing.lattice import PAGE_SIDE, Straight, on_paper, straighten
 from flareboard.tools.tracing.perspective import Quad
 from flareboard.tools.tracing.snapping import snap
+from flareboard.ui.base.picture_paste import PictureTaker
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.webp import decode_webp
 from flareboard.ui.base.widgets import basic
@@ -109,13 +110,6 @@ class TraceDialog(basic.Dialog):
         else:
             super().keyPressEvent(event)
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
-            event.acceptProposedAction()
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        self.open_file(next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()))
-
     def _lay_out(self) -> None:
         self._steps.addWidget(DropZone(self._controller.game_art, self._browse))
         for view, panel in ((self.corners, self.corner_panel), (self.board, self.tracer.panel)):
@@ -127,7 +121,7 @@ class TraceDialog(basic.Dialog):
         self.setLayout(
             basic.column(self._indicator, self._steps, foot, spacing=12, margin=14, grow=self._steps)
         )
-        self.setAcceptDrops(True)
+        PictureTaker(self, lambda paths: self.open_file(paths[0]))
         size_to_fit(self, *_SIZE)
 
     def _connect(self) -> None:

@@ -60,7 +60,7 @@ class DropZone(QWidget):
         super().__init__()
         icon = basic.label()
         icon.setPixmap(game_art.icon("picture", theme.MUTED).pixmap(64, 64))
-        title = basic.label("Drop the mission's page here", 20, bold=True)
+        title = basic.label("Drop or paste the mission's page here", 20, bold=True)
         kinds = basic.label(KINDS, role="muted")
         hints = basic.label("\n".join(_PICTURE_HINTS), role="muted")
         for label in (icon, title, kinds, hints):

@@ -10,7 +10,7 @@ from flareboard.table.events import CardRef
 from flareboard.table.free_hand import PILE_NAMES, DiscardUnnamed, MoveCard, ShuffleDeck
 from flareboard.table.state import Pile
 from flareboard.table.unnamed import UNNAMED, backs
-from flareboard.ui.base.cards import CardFace
+from flareboard.ui.base.cards import READABLE, CardFace
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.card_widget import CardWidget
@@ -43,7 +43,7 @@ class DeckDialog(TableDialog):
         self.cards = basic.named(QTreeWidget(), "Cards")
         self.cards.setHeaderHidden(True)
         self.cards.setIconSize(QSize(22, 22))
-        self._card = CardWidget(controller.game_art)
+        self._card = CardWidget(controller.game_art, photo_side=READABLE)
         self.move_menu = QMenu(self)
         self._move = QPushButton("Move this card to", autoDefault=False)
         self._move.setMenu(self.move_menu)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 
 from flareboard.table import free_hand
 from flareboard.table.state import Held, Piece
+from flareboard.ui.base.cards import READABLE
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.card_widget import CardWidget
@@ -32,7 +33,7 @@ class PieceDialog(TableDialog):
                 )
         self._which.setCurrentIndex(max(0, self._which.findData(piece_id)))
         self._which.currentIndexChanged.connect(self.refresh)
-        self._card = CardWidget(controller.game_art)
+        self._card = CardWidget(controller.game_art, photo_side=READABLE)
         self._rows = basic.column(spacing=4)
         fields = basic.column(self._which, basic.scroll_area(basic.container(self._rows)))
         size_to_fit(self, 700, 520)

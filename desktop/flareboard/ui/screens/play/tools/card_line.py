@@ -30,16 +30,16 @@ def effects_line(line_id: str, lines: CardLines, example: str, run: Callable[[An
     """`run` is given the card that the words make, named only if they name it. Nothing is remembered."""
 
     def read(text: str) -> LineReading:
-        draft = _likeliest_first(draft_of(lines, text), example)
+        draft = likeliest_first(draft_of(lines, text), example)
         if draft.card is None:
-            return LineReading(draft, _trouble(draft))
+            return LineReading(draft, trouble_with(draft))
         card = structs.replace(draft.card, name=draft.name)
         return LineReading(draft, sentence(lines.say(card)), partial(run, card))
 
     return LineSpec(line_id, example, read)
 
 
-def _likeliest_first(draft: Draft, example: str) -> Draft:
+def likeliest_first(draft: Draft, example: str) -> Draft:
     """The example's words lead, in its order, so their buttons stay in place from one click to the next."""
     order = [token.word for token in tokens_of(example)]
 
@@ -49,10 +49,17 @@ def _likeliest_first(draft: Draft, example: str) -> Draft:
     return draft._replace(next_words=tuple(sorted(draft.next_words, key=place)))
 
 
-def _trouble(draft: Draft) -> str:
+def trouble_with(draft: Draft) -> str:
     if not draft.fixes:
         return draft.error
     return f"{draft.error} Tab takes it." if draft.wrong else f'Tab completes "{draft.fixes[0].label}".'
+
+
+def _common_choice(line: str, tell: Callable[[str], bool]) -> Choice:
+    if not line.endswith(_TO_FINISH):
+        return Choice(f"line {line}", sentence(line), "", partial(tell, line))
+    start = line.removesuffix(_TO_FINISH)
+    return word_choice(Suggestion(sentence(start.strip(" ,")) + _TO_FINISH, start))
 
 
 class CardLine:
@@ -64,22 +71,26 @@ class CardLine:
         self._controller, self._deck, self._play = controller, deck, play
         self._game, self._box = controller.match.setup.game, controller.play.box
         self._cards = self._box.cards(deck)
-        self._example = next(iter(self._game.common_lines(deck)), "")
+        self.example = next(iter(self._game.common_lines(deck)), "")
         self.teller = CardTeller(self._game, self._box, deck, preferences.card_uses(self._game.id, deck))
-        self._ids = self.teller.ranked(self._cards if ids is None else ids)
+        told = (card_id for card_id, card in self._cards.items() if not card.untold)  # Only a draw asks.
+        self._ids = self.teller.ranked(told if ids is None else ids)
 
     def spec(self, line_id: str) -> LineSpec:
         is_numbered = any(getattr(card, "numbers", ()) for card in self._cards.values())
         wanted = "Type its number, or what it does" if is_numbered else "Type what it does"
-        placeholder = f"{wanted}: {self._example}" if self._example else "Type its name"
+        placeholder = f"{wanted}: {self.example}" if self.example else "Type its name"
         return LineSpec(line_id, placeholder, self._read, is_for_names=self.teller.lines is None)
 
     def choices(self) -> list[Choice]:
         """Real cards, then what cards commonly do. Stand-ins are listed only when asked for."""
-        common = map(self._common_choice, self.teller.common_lines())
+        common = self.common_choices(self._tell_line)
         real = [self._choice(each) for each in self._ids if not self._is_stand_in(each)]
         has_stand_ins = len(real) < len(self._ids)
         return [*real, *common, *[word_choice(Suggestion(_STAND_INS, _STAND_INS))] * has_stand_ins]
+
+    def common_choices(self, tell: Callable[[str], bool]) -> list[Choice]:
+        return [_common_choice(line, tell) for line in self.teller.common_lines()]
 
     def tell(self, told: Told) -> bool:
         """Whether it was played. Raises FlareboardError if the rules could not play such a card."""
@@ -100,7 +111,7 @@ class CardLine:
             ours = [self._choice(each) for each in self._ids if self._is_stand_in(each)]
             return LineReading(message="These are our own cards, and not the real ones.", found=ours)
         teller = self.teller
-        draft = _likeliest_first(draft_of(teller.lines, text), self._example) if teller.lines else Draft()
+        draft = likeliest_first(draft_of(teller.lines, text), self.example) if teller.lines else Draft()
         called = teller.called(text, self._ids)
         found = list(dict.fromkeys([*called, *teller.search(text, self._ids)]))
         real = [each for each in found if not self._is_stand_in(each)]
@@ -115,11 +126,11 @@ class CardLine:
         if teller.lines is None:
             return LineReading(Draft(), "No card has that name so far.")
         if (number := text.strip("# ")).isdecimal():
-            example = f"{number}: {self._example.rpartition(': ')[2]}"
+            example = f"{number}: {self.example.rpartition(': ')[2]}"
             return LineReading(Draft(), f'A new number. Add a colon, and what it does: "{example}"')
         could_be_a_name = draft.wrong and not draft.wrong.start and ":" not in text
         if not could_be_a_name:
-            return LineReading(draft, _trouble(draft))
+            return LineReading(draft, trouble_with(draft))
         trouble = draft.error if draft.fixes else "No card has that name so far."
         return LineReading(draft, f"{trouble} After a new name, type a colon and what it does.")
 
@@ -134,12 +145,6 @@ class CardLine:
             message = f"Our stand-in {message}"
         found = [self._choice(each) for each in others if each != told.id]
         return LineReading(draft, message, partial(self.tell, told), self._face(told), found)
-
-    def _common_choice(self, line: str) -> Choice:
-        if not line.endswith(_TO_FINISH):
-            return Choice(f"line {line}", sentence(line), "", partial(self._tell_line, line))
-        start = line.removesuffix(_TO_FINISH)
-        return word_choice(Suggestion(sentence(start.strip(" ,")) + _TO_FINISH, start))
 
     def _tell_line(self, line: str) -> bool:
         assert self.teller.lines

@@ -6,6 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, QPoint, Qt
 
 from flareboard.errors import FlareboardError
+from flareboard.table.questions import UNTOLD
 from flareboard.table.state import Piece
 from flareboard.table.teammates import suggestion
 from flareboard.ui.base.error_reporting import catch_and_report
@@ -25,6 +26,7 @@ from flareboard.ui.screens.play.tools.advice import AdviceTool, SuggestionTool
 from flareboard.ui.screens.play.tools.card_question import CardQuestionTool
 from flareboard.ui.screens.play.tools.free_hand import FreeHandTool
 from flareboard.ui.screens.play.tools.free_hand_menu import FreeHandMenu
+from flareboard.ui.screens.play.tools.photo_question import PhotoQuestionTool
 from flareboard.ui.screens.play.tools.play import AimTool, PlayTool
 from flareboard.ui.screens.play.tools.question import QuestionTool
 from flareboard.ui.screens.play.tools.roll import RollTool
@@ -159,6 +161,8 @@ class ToolManager(QObject):
     def _question_tool(self) -> Tool | None:
         controller = self._controller
         if (question := controller.match.question) and question.kind == "card":
+            if question.key.startswith(UNTOLD):
+                return PhotoQuestionTool(controller, question)
             return CardQuestionTool(controller, question, self._list_new_card)
         if question and question.kind == "die":
             return RollTool(controller, question, self._board_area)

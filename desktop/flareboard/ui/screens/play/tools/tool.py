@@ -57,6 +57,7 @@ class LineSpec:
     read: Callable[[str], LineReading]
     takes_keyboard: bool = False  # Otherwise a click, Tab or the slash key leads to it.
     is_for_names: bool = False  # It only finds a card by name, so it leaves the room to the buttons.
+    card: CardFace | None = None  # On show while the words make none.
 
 
 @dataclass(frozen=True)

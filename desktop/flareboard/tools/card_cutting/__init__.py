@@ -1,0 +1,1 @@
+"""Finding the cards in a picture, and cutting them out straight."""

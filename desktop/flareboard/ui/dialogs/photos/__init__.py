@@ -1,0 +1,1 @@
+"""Cards from pictures: checking what was found, and adding it to a deck."""

@@ -1,0 +1,125 @@
+"""Cards from pictures, by mouse and keyboard events alone."""
+
+import pytest
+from PIL import Image
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from flareboard.benchmark.staged_photos import staged_photo
+from flareboard.files.boxes import corrected_box
+from flareboard.games.deep_rock.rules.swarm import DrawSwarmCard
+from flareboard.table.luck import Luck
+from flareboard.table.match import Match
+from flareboard.table.state import Settings
+from flareboard.tools.targets import mission_setup
+from flareboard.ui.base.photo_card import photo_size
+from flareboard.ui.base.widgets.image_view import as_qimage
+from flareboard.ui.dialogs.box.my_box import MyBoxDialog
+from flareboard.ui.dialogs.photos.dialog import PhotosDialog
+from tests.tools.test_card_cutting import printed_sheet
+from tests.ui.desktop import close_dialogs, dialogs, settle, wait_until
+from tests.ui.hand import LEFT, button_named, click, open_window
+from tests.ui.test_input_counts_cards import Inputs
+
+CONTROL = Qt.KeyboardModifier.ControlModifier
+
+
+def drop(widget, path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(path))])
+    how = Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
+    for event in (QDragEnterEvent(QPoint(9, 9), *how), QDropEvent(QPointF(9, 9), *how)):
+        QApplication.sendEvent(widget, event)
+
+
+def paste(dialog, picture):
+    QApplication.clipboard().setImage(as_qimage(picture))
+    QTest.keyClick(dialog.focusWidget() or dialog, Qt.Key.Key_V, CONTROL)
+    QApplication.clipboard().clear()
+
+
+def my_box(hand):
+    hand.key(Qt.Key.Key_B, CONTROL)
+    settle()
+    return hand.window.findChild(MyBoxDialog)
+
+
+def when_found(box):
+    photos = box.findChild(PhotosDialog)
+    wait_until(lambda: not photos.task_bar.is_busy)
+    settle()
+    return photos
+
+
+def add(box, photos, label):
+    click(button_named(photos, label))
+    wait_until(lambda: dialogs() == [box])
+
+
+def test_twelve_cards_from_one_photo_are_played_and_told(qtbot, tmp_path):
+    staged_photo(2, cards=12).picture.save(path := tmp_path / "IMG_0042.JPG", "JPEG")
+    hand = open_window(qtbot)
+    with Inputs() as inputs:
+        drop(box := my_box(hand), path)
+        photos = when_found(box)
+        QTest.keyClick(photos.decks, "s")
+        add(box, photos, "Add 12 cards")
+        click(button_named(box, "Save"))
+        click(button_named(box, "Close"))
+    cards = {key: card for key, card in corrected_box("deep-rock").swarms.items() if card.untold}
+    assert len(cards) == 12
+    assert inputs.count + 1 <= 8  # The drop is one more.
+
+    match = Match.start(mission_setup("deep-rock/rival-01"), Luck(0), Settings(real_cards=True))
+    match.run(DrawSwarmCard("a test"))
+    hand.window.play(match)
+    hand.window.activateWindow()
+    settle()
+    hand.answer(card_id := list(cards)[4])
+    shown = hand.table.board_area.hovered_card
+    assert (shown.face.art, shown.isVisible()) == (cards[card_id].art, True)
+    assert min(shown.width(), shown.height()) > 240
+    slashers = len(match.state.pieces_of("slasher"))
+    hand.tell("2 slashers at exit 1")
+    assert len(match.state.pieces_of("slasher")) == slashers + 2
+    kept = corrected_box("deep-rock").swarms[card_id]
+    assert (kept.untold, kept.art, kept.spawns[0].kind) == (False, cards[card_id].art, "slasher")
+
+
+def test_pasted_cards_are_corrected_and_are_one_undo_step(qtbot):
+    hand = open_window(qtbot)
+    paste(box := my_box(hand), printed_sheet(3, 2, 5, 9, 40, "black").picture)
+    photos = when_found(box)
+    view, (page,) = photos.review.view, photos.review.pages
+    found = list(page.cards)
+
+    def point(x, y):
+        return view.to_widget.map(QPointF(x, y)).toPoint()
+
+    QTest.mouseClick(view, LEFT, pos=point(115, 145))
+    click(button_named(photos, "Not a card"))
+    assert page.cards == found[1:]
+    QTest.mouseDClick(view, LEFT, pos=point(433, 364))
+    QTest.mousePress(view, LEFT, pos=view.position_of(2).toPoint())
+    QTest.mouseMove(view, point(520, 480))
+    QTest.mouseRelease(view, LEFT)
+    assert [*page.cards[4][0], *page.cards[4][2]] == pytest.approx([358, 259, 520, 480], abs=3)
+    click(button_named(photos, "Turn all"))
+    add(box, photos, "Add 5 cards")
+    editor = box.browser.box_editor
+    sizes = [photo_size(card.art) for card in editor.drafts.values()]
+    assert [size.width() > size.height() for size in sizes] == [True] * 5
+    click(button_named(box, "Undo"))
+    assert not editor.drafts
+    close_dialogs()
+
+
+def test_a_picture_with_no_cards_says_so(qtbot):
+    hand = open_window(qtbot)
+    paste(box := my_box(hand), Image.new("RGB", (400, 100), "tan"))
+    photos = when_found(box)
+    assert photos.message.text().startswith("No card was found in Pasted picture.png.")
+    assert not button_named(photos, "Add the cards").isEnabled()
+    close_dialogs()
