@@ -52,6 +52,7 @@ def command_line_parser() -> ArgumentParser:
         ("surprise", "make a new mission, and print it as a mission file", _surprise_arguments),
         ("query", "ask a question about a position", _query_arguments),
         ("box", "show a deck, or move it to or from a sheet", _box_arguments),
+        ("trace", "read a cave from a picture of its page", _trace_arguments),
         ("benchmark", "measure speed and memory on this computer", _benchmark_arguments),
     ):
         add_arguments(commands.add_parser(name, help=purpose, description=f"{purpose.capitalize()}."))
@@ -104,6 +105,16 @@ def _surprise_arguments(command: ArgumentParser) -> None:
     command.add_argument("--seed", type=int, default=0, metavar="S", help="which mission (default 0)")
     command.add_argument("--objective", metavar="KIND", help="by default, the seed picks one")
     command.add_argument("--size", default="medium", help="small, medium (the default) or large")
+
+
+def _trace_arguments(command: ArgumentParser) -> None:
+    command.add_argument("picture", type=Path, metavar="PICTURE", help="a photo, scan, screenshot or PDF")
+    meaning = "the middles of A1, A15, O1 and O15, in pixels; by default they are found"
+    command.add_argument("--corners", type=_pixel, nargs=4, metavar="X,Y", help=meaning)
+    meaning = "such as deposit=B7; it is remembered for later pages"
+    command.add_argument("--example", type=_pair, action="append", default=[], metavar="KIND=SPACE", help=meaning)
+    command.add_argument("--page", type=_count, default=1, metavar="N", help="of a PDF (default 1)")
+    _add_json(command)
 
 
 def _benchmark_arguments(parser: ArgumentParser) -> None:
@@ -183,6 +194,12 @@ def _count(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentTypeError(f'"{text}" is not a whole number from 1 up')
     return int(text)
+
+
+def _pixel(text: str) -> tuple[float, float]:
+    if not (pixel := re.fullmatch(r"(\d{1,6}(?:\.\d+)?), ?(\d{1,6}(?:\.\d+)?)", text)):
+        raise ArgumentTypeError(f'"{text}" is not a pixel such as 2184,762')
+    return float(pixel[1]), float(pixel[2])
 
 
 def _size(text: str) -> tuple[int, int]:

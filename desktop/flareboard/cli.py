@@ -234,6 +234,16 @@ def _box(asked: Arguments) -> None:
         _print_lines(deck_sheets.deck_lines(table))
 
 
+def _trace(asked: Arguments) -> None:
+    from flareboard.tools.tracing.deep_rock.command import trace
+
+    traced = trace(asked.picture, asked.corners, asked.example, asked.page)
+    if asked.json:
+        _print_json(traced._asdict())
+    else:
+        _print_lines(traced.lines())
+
+
 def _benchmark(asked: Arguments) -> int:
     from flareboard.benchmark.runner import run
 
@@ -253,6 +263,7 @@ COMMANDS: dict[str, Callable[[Arguments], int | None]] = {
     "surprise": _surprise,
     "query": _query,
     "box": _box,
+    "trace": _trace,
     "benchmark": _benchmark,
 }
 

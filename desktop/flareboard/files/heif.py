@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from flareboard.files.shrinking import Progress, reduced_size, shrunk, unwatched
+from flareboard.files.shrinking import Progress, noting_reduction, reduced_size, shrunk, unwatched
 
 _SPAWN = multiprocessing.get_context("spawn")  # A fork would copy Qt, and Windows has none.
 _TICK_SECONDS = 0.05
@@ -53,4 +53,5 @@ def _decode(path: Path, longest_side: int, most_pixels: int) -> Image.Image:
         band = bytes(pixels[top * stride : bottom * stride])
         return Image.frombytes(photo.mode, (photo.size[0], bottom - top), band, "raw", photo.mode, stride)
 
-    return shrunk(rows, photo.size, reduced_size(photo.size, longest_side, most_pixels), unwatched)
+    size = reduced_size(photo.size, longest_side, most_pixels)
+    return noting_reduction(shrunk(rows, photo.size, size, unwatched), photo.size)

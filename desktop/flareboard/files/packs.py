@@ -1,6 +1,7 @@
 """A pack: one mission, with the components and pictures that its maker changed, as one file to share."""
 
 import hashlib
+import io
 import re
 import shutil
 import zipfile
@@ -25,6 +26,8 @@ from flareboard.table.mission import Mission
 
 SUFFIX = pack_zip.SUFFIX
 
+_PAGE = "page.jpg"  # The page that the mission was traced from, if its maker put that in.
+_LONGEST_PAGE_SIDE = 4096
 _TEXT_FILES = (LABEL, PACK_MISSION, PACK_COMPONENTS)
 _OFFICE = re.compile(r"\.((doc|xls|ppt)[xm]|od[tsp])", re.IGNORECASE)
 _LONGEST_TITLE_IN_A_NAME = 40
@@ -61,9 +64,10 @@ def is_pack(path: Path) -> bool:
     return read_start(path, len(ZIP_SIGNATURE)) == ZIP_SIGNATURE and not _OFFICE.fullmatch(path.suffix)
 
 
-def export_pack(mission: Mission, box: Box, path: Path) -> None:
+def export_pack(mission: Mission, box: Box, path: Path, page: bytes = b"") -> None:
     """It carries all that `box` has differently from ours, since any card of a deck may come up."""
     files, pictures = _contents(mission, box)
+    files |= {_PAGE: page} if page else {}
     _check_sizes(path, _sizes(files, pictures))
     files |= {name: read_start(picture, MOST_PACK_BYTES) for name, picture in pictures.items()}
     _sound_pack(path, files)
@@ -106,6 +110,13 @@ def import_pack(path: Path, *, keep_changes: bool = False) -> str:
     return pack.mission_id
 
 
+def packed_page(mission_id: str) -> bytes:
+    """The page that came in a mission's pack, or nothing."""
+    group, _, name = mission_id.partition("/")
+    path = packs_folder() / name / _PAGE
+    return read_start(path, MOST_PACK_BYTES) if group == PACKED_MISSIONS and is_there(path) else b""
+
+
 def changed_since_import(pack: Pack) -> list[str]:
     """The files of an earlier import that are no longer as the pack has them."""
     return [
@@ -145,7 +156,7 @@ def _unpacked(pack: PackZip) -> dict[str, bytes]:
         )
     _check_sizes(pack.path, pack.sizes)
     for name in pack.sizes:
-        if name not in _TEXT_FILES and not PICTURE_FILE.fullmatch(name):
+        if name not in (*_TEXT_FILES, _PAGE) and not PICTURE_FILE.fullmatch(name):
             raise pack.stranger(name)
     for name in _TEXT_FILES:
         if name not in pack.sizes:
@@ -167,11 +178,24 @@ def _sound_pack(path: Path, files: Mapping[str, bytes]) -> Pack:
     for name, content in files.items():
         if picture := PICTURE_FILE.fullmatch(name):
             pack_zip.check_picture(f"{path}: {name}", picture[1], content)
+    if _PAGE in files:
+        _check_page(f"{path}: {_PAGE}", files[_PAGE])
     mission = pack_zip.document(path, PACK_MISSION, files[PACK_MISSION])
     components = pack_zip.document(path, PACK_COMPONENTS, files[PACK_COMPONENTS])
     game_id = mission.word("game", GAMES)
     box = with_components(game_id, load_box(game_id), components)
     return Pack(mission_in(mission, box), box, files)
+
+
+def _check_page(where: str, content: bytes) -> None:
+    from PIL.JpegImagePlugin import JpegImageFile  # Pillow is slow to import.
+
+    try:
+        size = JpegImageFile(io.BytesIO(content)).size
+    except (SyntaxError, OSError, ValueError) as error:
+        raise FlareboardError(f"{where} is not a JPEG picture.") from error
+    if max(size) > _LONGEST_PAGE_SIDE:
+        raise FlareboardError(f"{where} is too large: the limit is {_LONGEST_PAGE_SIDE} pixels a side.")
 
 
 # Their names in 0.1.0, which scripts may use.

@@ -16,7 +16,7 @@ from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 from flareboard.errors import FlareboardError
 from flareboard.files.disk import plain_os_errors, read_start
 from flareboard.files.heif import open_heif
-from flareboard.files.shrinking import Progress, Rows, reduced_size, shrunk, unwatched
+from flareboard.files.shrinking import Progress, Rows, noting_reduction, reduced_size, shrunk, unwatched
 from flareboard.files.shrinking import Size as Size
 from flareboard.limits import MOST_PICTURE_BYTES, MOST_PICTURE_PIXELS
 
@@ -107,7 +107,7 @@ def _bitmap(
     decode: Callable[[], Rows | None] | None = None,
 ) -> Image.Image:
     with closing(Image.open(file, formats=[kind.upper()])) as image:
-        size = reduced_size(image.size, longest_side, MOST_PICTURE_PIXELS)
+        full, size = image.size, reduced_size(image.size, longest_side, MOST_PICTURE_PIXELS)
         image.draft(None, size)
         if kind == "PNG" and isinstance(file, Path):
             _scale_colour_key(image, read_start(file, _HEADER_BYTES)[_PNG_BIT_DEPTH_AT])
@@ -116,7 +116,7 @@ def _bitmap(
         orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
     picture.getexif()[ExifTags.Base.Orientation] = orientation
     ImageOps.exif_transpose(picture, in_place=True)
-    return picture
+    return noting_reduction(picture, full)
 
 
 def _band_of(image: Image.Image, top: int, bottom: int) -> Image.Image:

@@ -9,6 +9,7 @@ Progress = Callable[[float], None]  # Told the share that is done. It may raise,
 Size = tuple[int, int]
 Rows = Callable[[int, int], Image.Image]  # A band of a picture, by its top and bottom.
 
+_REDUCTION = "reduction"
 _BAND_ROWS = 128
 _REDUCING_GAP = 1.2  # Most of the shrinking is left to the quick whole-number reduction.
 _SIXTEEN_BITS_TO_EIGHT = 1 / 257
@@ -40,6 +41,16 @@ def shrunk(rows: Rows, full: Size, size: Size, progress: Progress) -> Image.Imag
             band.resize((size[0], bottom - top), Image.Resampling.HAMMING, box, _REDUCING_GAP), (0, top)
         )
     return picture if picture.mode == "RGB" else picture.convert("RGBA")
+
+
+def noting_reduction(picture: Image.Image, full: Size) -> Image.Image:
+    picture.info[_REDUCTION] = max(full) / max(picture.size)
+    return picture
+
+
+def reduction_of(picture: Image.Image) -> float:
+    """How many pixels of its file each of an opened picture's is across."""
+    return float(picture.info.get(_REDUCTION, 1))
 
 
 def _in_plain_colours(image: Image.Image) -> Image.Image:

@@ -20,11 +20,12 @@ _MOST_BYTES = 30_000_000  # The picture was reduced when it was opened.
 
 
 class Backdrop(Struct):
-    """The picture under the grid."""
+    """The picture under the grid, and the whole page that it was cut from. Either may be empty."""
 
     jpeg: bytes
     place: tuple[float, float, float, float]  # Left, top, width and height, in the scene.
     opacity: float
+    page: bytes = b""  # A JPEG.
 
 
 class Marks(Struct):
@@ -51,6 +52,10 @@ class Placement(Struct):
     corners: list[tuple[float, float]]
     examples: dict[str, str] = {}
     format: int = FORMAT
+
+
+def page_alone(jpeg: bytes) -> Backdrop | None:
+    return Backdrop(b"", (0, 0, 0, 0), 1, jpeg) if jpeg else None
 
 
 def read_tracing(origin: str) -> Tracing:

@@ -16,6 +16,7 @@ WHOLE_CARD = "~whole-card"  # Ends a picture that is the whole face of a card.
 Picture = Annotated[str, Meta(extra={"style": "picture"})]
 Prose = Annotated[str, Meta(extra={"style": "prose"})]
 Drawing = Annotated[str, Meta(extra={"style": "drawing"})]  # Lines of marks that must stay in their columns.
+POOL = Meta(extra={"style": "pool"})  # Marks a count of each of a few kinds, to be shown as pictures.
 
 DieId = Annotated[str, naming("dice")]
 DieFace = Annotated[str, naming(DIE_FACES)]

@@ -1,67 +1,105 @@
-"""How often tracing is right: python -m tests.tools.tracing.measure
+"""How often tracing is right: python -m tests.tools.tracing.measure [TAUGHT.jpg READ.jpg]
 
-The method was tuned on missions 1 to 6 with seeds below 1000. Keep these maps and seeds out of any tuning.
+One page is taught with one example of each kind, and another is then read with none. Without arguments the
+pages are generated. Beside each page of your own, put its labels as `flareboard trace --json` prints them.
 """
 
+import json
+import os
+import sys
 from collections import Counter
-from math import dist
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
 
-from flareboard.tools.editing.kits import load_kit
-from flareboard.tools.tracing.lattice import Lattice, centres_of
-from flareboard.tools.tracing.looks import looks_of
-from flareboard.tools.tracing.snapping import snap
-from flareboard.ui.games.deep_rock.editor.traced_cave import TracedCave
-from flareboard.ui.games.deep_rock.geometry import HEXES
+from PIL import Image
+
+from flareboard.errors import FlareboardError
+from flareboard.files.taught import taught_file
+from flareboard.tools.tracing.deep_rock.command import trace
 from tests.tools.tracing import pages
 
-MISSIONS = [f"deep-rock/rival-{number:02}" for number in range(7, 13)]
-FIRST_SEED, PICTURES_OF_EACH = 1000, 5
+MISSIONS = [f"deep-rock/rival-{number:02}" for number in range(1, 13)]
 CONDITIONS = {"Scan": pages.SCAN, "Photo": pages.PHOTO, "Poor photo": pages.POOR_PHOTO}
-CLOSE_ENOUGH = 0.1  # Of a space, for a snapped handle.
+FLAWS = {
+    "As it is": pages.PERFECT,
+    "Skew": pages.PERFECT._replace(skew=pages.PHOTO.skew),
+    "Uneven light": pages.PERFECT._replace(shade=pages.PHOTO.shade, glare=pages.PHOTO.glare),
+    "JPEG noise": pages.PERFECT._replace(blur=1, grain=8, quality=35),
+    "Photo": pages.PHOTO,
+    "Poor photo": pages.POOR_PHOTO,
+}
+TRIES = 3
 
 
-def read(cave, photo):
-    """The looks of its spaces, and how many spaces off the worst handle ended."""
-    grid = cave.mission.board.grid
-    lattice = Lattice.of_hexes(grid, HEXES)
-    handles = snap(photo.image, lattice, photo.handles) or photo.handles
-    error = max(map(dist, handles, photo.corners)) / lattice.pitch_between(photo.corners)
-    return looks_of(photo.image, lattice, handles, centres_of(grid, HEXES)), error
+def examples_of(spaces, icons, seed):
+    """One of each kind, picked blindly, so a ground's may have an icon on it."""
+    luck, examples = Random(seed), []
+    for labels in (spaces, icons):
+        for kind in sorted(set(labels.values())):
+            examples.append((kind, luck.choice([space for space in labels if labels[space] == kind])))
+    return examples
 
 
-def score(cave, looks, examples):
-    """The examples themselves are not counted."""
-    traced, tally = TracedCave(load_kit("deep-rock", ""), looks, examples), Counter()
-    for space in cave.kinds.keys() - examples.keys():
-        kind, is_right = cave.kinds[space], traced.kinds[space] == cave.kinds[space]
-        tally.update([("all", is_right), (kind, is_right), ("flagged", space in traced.unsure)])
-        tally["mistakes flagged", space in traced.unsure] += not is_right
-    return tally
+def by_space(icons):
+    return {space: kind for kind, spaces in icons.items() for space in spaces}
 
 
-def share(tally, what):
-    return tally[what, True] / (tally[what, True] + tally[what, False] or 1)
+def score(path, spaces, icons, taught):
+    """An icon of a kind that was never taught can only be pointed out."""
+    try:
+        traced = trace(path, None, [])
+    except FlareboardError:
+        return Counter({"pictures": 1})
+    read, known = by_space(traced.icons), {space: kind for space, kind in icons.items() if kind in taught}
+    new = icons.keys() - known.keys()
+    return Counter(
+        {
+            "pictures": 1,
+            "boards found": 1,
+            "spaces": len(spaces),
+            "ground right": sum(traced.spaces[space] == ground for space, ground in spaces.items()),
+            "icons taught": len(known),
+            "icons read": sum(read.get(space) == kind for space, kind in known.items()),
+            "false": sum(icons.get(space) != kind for space, kind in read.items()),
+            "icons new": len(new),
+            "pointed out": len(new & set(traced.unknown)),
+        }
+    )
 
 
-def main():
-    columns = ["all", *pages.KINDS, "flagged", "mistakes flagged"]
-    print("picture | examples", *columns, "worst picture", "pictures under 95%", "snapped", sep=" | ")
-    for name, conditions in CONDITIONS.items():
-        tallies, errors = {1: [], 2: []}, []
-        for seed, mission_id in enumerate(MISSIONS * PICTURES_OF_EACH, FIRST_SEED):
-            cave = pages.cave_of(mission_id)
-            looks, error = read(cave, pages.photo_of(cave, seed, conditions))
-            errors.append(error)
-            for each, found in tallies.items():
-                found.append(score(cave, looks, pages.examples_of(cave, seed, each)))
-        snapped = f"{sum(error < CLOSE_ENOUGH for error in errors)} of {len(errors)}"
-        for each, found in tallies.items():
-            total, overall = sum(found, Counter()), [share(tally, "all") for tally in found]
-            figures = [f"{figure:.1%}" for figure in (*(share(total, c) for c in columns), min(overall))]
-            print(
-                name, each, *figures, sum(right < 0.95 for right in overall), snapped, sep=" | ", flush=True
-            )
+def teach(path, spaces, icons, seed):
+    taught_file("deep-rock").unlink(missing_ok=True)
+    trace(path, None, examples_of(spaces, icons, seed))
+    return set(icons.values())
+
+
+def generated(path):
+    tallies = {name: Counter() for name in CONDITIONS}
+    for seed, pair in enumerate(zip(MISSIONS[:6], MISSIONS[6:], strict=True)):
+        first, second = map(pages.cave_of, pair)
+        pages.photo_of(first, seed, pages.SCAN).image.save(path, quality=95)
+        taught = teach(path, first.kinds, first.icons, seed)
+        for name, conditions in CONDITIONS.items():
+            pages.photo_of(second, seed + 100, conditions).image.save(path, quality=95)
+            tallies[name] += score(path, second.kinds, second.icons, taught)
+    return tallies
+
+
+def real(path, first, second):
+    tallies = {name: Counter() for name in FLAWS}
+    one, other = (json.loads(page.with_suffix(".json").read_bytes()) for page in (first, second))
+    for seed in range(TRIES):
+        taught = teach(first, one["spaces"], by_space(one["icons"]), seed)
+        for name, conditions in FLAWS.items():
+            pages.photographed(Image.open(second), Random(seed), conditions)[0].save(path, quality=95)
+            tallies[name] += score(path, other["spaces"], by_space(other["icons"]), taught)
+    return tallies
 
 
 if __name__ == "__main__":
-    main()
+    with TemporaryDirectory() as folder:
+        os.environ["FLAREBOARD_HOME"] = folder
+        scratch, own = Path(folder) / "page.jpg", map(Path, sys.argv[1:])
+        for name, tally in (real(scratch, *own) if sys.argv[1:] else generated(scratch)).items():
+            print(name, dict(tally))

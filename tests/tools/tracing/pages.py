@@ -1,7 +1,7 @@
 """Imitations of a printed mission page, and of a photo of it. They use none of the program's own art.
 
-Rock is near-black with a thin blue outline, floor is mottled brown with glowing flares, pits are black with a
-ragged brown rim, hidden caves are dark with no grid, and icons sit on top of all four.
+Rock is near-black with a thin blue outline, floor is mottled brown with a pale line inside each space, pits
+are black with a ragged brown rim, and hidden caves are dark with no grid. Icons sit a little off centre.
 """
 
 import io
@@ -14,16 +14,16 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from flareboard.board.hex_layout import HexLayout
 from flareboard.board.hexes import hex_of
 from flareboard.files.catalogue import load_mission
-from flareboard.games.deep_rock.setup import FLARE_MARK, segment_marks
 from flareboard.tools.editing.kits import load_kit
 from flareboard.tools.tracing.lattice import Lattice, rectangle
 from flareboard.tools.tracing.perspective import Perspective
+from tests.tools.tracing.icons import SIDE, drawing_of
 
 KINDS = ("rock", "floor", "pit", "hidden")
 PAGE = (2400, 1860)
 PRINTED = HexLayout(side=44)
 FIRST_SPACE = (1170, 480)  # The map takes the right half of the page.
-ICON_COLOURS = ("#e8e4d8", "#d23c32", "#3fae57", "#f0c030", "#8a52c8", "#38b8d8", "#70757c")
+CREATURES = ("grunt", "grunt", "slasher", "exploder")
 
 
 class Conditions(NamedTuple):
@@ -36,6 +36,7 @@ class Conditions(NamedTuple):
     slip: float  # How far a handle may be from its place, in spaces.
 
 
+PERFECT = Conditions(skew=0, shade=0, glare=0, blur=0, grain=0, quality=95, slip=0)
 SCAN = Conditions(skew=0.01, shade=0.1, glare=0, blur=0.5, grain=3, quality=85, slip=0.15)
 PHOTO = Conditions(skew=0.06, shade=0.45, glare=14, blur=1.0, grain=8, quality=60, slip=0.3)
 POOR_PHOTO = Conditions(skew=0.1, shade=0.65, glare=35, blur=1.6, grain=14, quality=35, slip=0.4)
@@ -44,8 +45,7 @@ POOR_PHOTO = Conditions(skew=0.1, shade=0.65, glare=35, blur=1.6, grain=14, qual
 class Cave(NamedTuple):
     mission: object
     kinds: dict
-    flares: list
-    occupied: list
+    icons: dict
 
 
 class Photo(NamedTuple):
@@ -54,61 +54,53 @@ class Photo(NamedTuple):
     handles: list
 
 
-def cave_of(mission_id):
-    """A shipped map, with more pits dug, since it has too few to measure by."""
-    mission, kit = load_mission(mission_id), load_kit("deep-rock", mission_id)
-    state = kit.table(mission).state
-    kinds = {space: kind if kind in KINDS else "floor" for space, kind in state.terrain.items()}
-    luck = Random(mission_id)
-    for start in luck.sample([space for space in kinds if kinds[space] == "floor"], 3):
-        beside = [space for space in mission.board.grid.neighbours[start] if kinds[space] == "floor"]
-        kinds |= dict.fromkeys([start, *beside[: luck.randint(1, 3)]], "pit")
-    marks = [
-        mark for segment in mission.segments for mark in segment_marks(mission, kit.box, segment).items()
-    ]
-    flares = [space for space, mark in marks if mark == FLARE_MARK and kinds[space] == "floor"]
-    return Cave(mission, kinds, flares, [*mission.deposits, *mission.exits, *(p.at for p in mission.pieces)])
-
-
-def examples_of(cave, seed, each=2):
-    """Picked blindly, so some have an icon on them."""
-    luck, examples = Random(seed), {}
-    for kind in KINDS:
-        spaces = [space for space in cave.kinds if cave.kinds[space] == kind]
-        examples |= dict.fromkeys(luck.sample(spaces, min(each, len(spaces))), kind)
-    return examples
+def cave_of(mission_id, creatures=CREATURES):
+    """A shipped map's ground, exits and deposits, with more pits, and with other icons strewn over it."""
+    mission, luck = load_mission(mission_id), Random(mission_id)
+    play, grid = load_kit("deep-rock", mission_id).table(mission), mission.board.grid
+    kinds = {space: kind if kind in KINDS else "floor" for space, kind in play.state.terrain.items()}
+    icons = dict.fromkeys(play.landing_site(), "pod") | dict(zip(mission.exits, ("exit-1", "exit-2"), strict=False))
+    kinds |= dict.fromkeys(icons, "floor")
+    icons |= dict.fromkeys(mission.deposits, "deposit")
+    free = [space for space in kinds if kinds[space] == "floor" and space not in icons]
+    strewn = [*creatures, *["flare"] * 5, *["stalagmite"] * 3]
+    icons |= zip(luck.sample(free, len(strewn)), strewn, strict=True)
+    free = [space for space in free if space not in icons]
+    for start in luck.sample(free, 2):
+        kinds |= dict.fromkeys([start, *[s for s in grid.neighbours[start] if s in free][:2]], "pit")
+    return Cave(mission, kinds, icons)
 
 
 def photo_of(cave, seed, conditions=PHOTO):
     luck = Random(seed)
-    page, frame = printed_page(cave, luck), rectangle(0, 0, *PAGE)
-    stray = conditions.skew
-    held = [
-        (x + luck.uniform(-stray, stray) * PAGE[0], y + luck.uniform(-stray, stray) * PAGE[1])
-        for x, y in frame
-    ]
-    view = Perspective.between(frame, held)
+    image, view = photographed(printed_page(cave, luck), luck, conditions)
     lattice = Lattice.of_hexes(cave.mission.board.grid, PRINTED)
     corners = [view.of(on_page(corner)) for corner in lattice.corners]
-    back = Perspective.between(held, frame).coefficients
-    image = page.transform(
-        PAGE, Image.Transform.PERSPECTIVE, back, Image.Resampling.BILINEAR, fillcolor="#54402c"
-    )
     slip = conditions.slip * lattice.pitch_between(corners)
     handles = [polar(corner, luck.uniform(0.5, 1) * slip, luck.uniform(0, tau)) for corner in corners]
-    return Photo(developed(image, luck, conditions), corners, handles)
+    return Photo(image, corners, handles)
+
+
+def photographed(page, luck, conditions):
+    """The photo, and where each point of the page is in it. The whole page stays in view."""
+    frame, stray = rectangle(0, 0, *page.size), conditions.skew
+    held = [
+        tuple(at + luck.uniform(0, 2 * stray) * (-side if at else side) for at, side in zip(corner, page.size, strict=True))
+        for corner in frame
+    ]
+    back = Perspective.between(held, frame).coefficients
+    image = page.transform(page.size, Image.Transform.PERSPECTIVE, back, Image.Resampling.BILINEAR)
+    return developed(image, luck, conditions), Perspective.between(frame, held)
 
 
 def developed(image, luck, conditions):
-    tint = [luck.uniform(0.85, 1) for _ in "RGB"]
-    light = noise(luck, (4, 3), 255 * (1 - conditions.shade), 255)
+    tint, size = [luck.uniform(1 - conditions.shade / 3, 1) for _ in "RGB"], image.size
+    light = noise(luck, (4, 3), 255 * (1 - conditions.shade), 255, size)
     tinted = Image.merge("RGB", [light.point(lambda level, share=share: level * share) for share in tint])
     image = ImageChops.multiply(image, tinted).filter(ImageFilter.GaussianBlur(conditions.blur))
-    image = ImageChops.add(image, noise(luck, (4, 3), 0, conditions.glare).convert("RGB"))
-    image = ImageChops.add(
-        image, noise(luck, PAGE, 0, 2 * conditions.grain).convert("RGB"), 1, -conditions.grain
-    )
-    image.save(file := io.BytesIO(), "JPEG", quality=conditions.quality)
+    image = ImageChops.add(image, noise(luck, (4, 3), 0, conditions.glare, size).convert("RGB"))
+    grain = noise(luck, size, 0, 2 * conditions.grain, size).convert("RGB")
+    ImageChops.add(image, grain, 1, -conditions.grain).save(file := io.BytesIO(), "JPEG", quality=conditions.quality)
     return Image.open(file).convert("RGB")
 
 
@@ -134,20 +126,21 @@ def printed_page(cave, luck):
     mottle = Image.blend(noise(luck, (70, 54), 0, 255), noise(luck, (340, 260), 0, 255), 0.4)
     for line in range(28):
         pen.text((110, 200 + 52 * line), "Dig, shoot and get back to the pod. " * 2, "#d8d4c8", font_size=28)
-    fill("rock", ink(10, 11, 15), ink(27, 29, 37))
+    fill("rock", ink(20, 21, 25), ink(34, 36, 44))
     fill("floor", ink(66, 44, 28), ink(146, 106, 68))
     fill("pit", ink(5, 5, 5), ink(12, 10, 9))
-    blue, seam, rim = ink(48, 88, 140), luck.choice([ink(38, 26, 18), ink(170, 140, 104)]), ink(104, 72, 44)
-    for kind, colour in (("rock", blue), ("floor", seam)):
+    draw_rims(pen, cave, luck, ink(104, 72, 44))
+    fill("hidden", ink(26, 25, 27), ink(44, 40, 42))
+    blue, pale = ink(60, 100, 150), ink(150, 130, 115)
+    for kind, colour, share in (("rock", blue, 1), ("floor", pale, 0.85), ("pit", pale, 0.85)):
         for space in spaces[kind]:
-            pen.line([*outline(space), outline(space)[0]], colour, 2)
-    draw_rims(pen, cave, luck, rim)
-    fill("hidden", ink(18, 17, 19), ink(44, 40, 42))
-    for space in cave.flares:
-        glow = Image.radial_gradient("L").resize((130, 130)).point(lambda level: max(0, 210 - 1.25 * level))
-        page.paste(luck.choice(["#ffd070", "#90ffb0"]), [round(at - 65) for at in centre(space)], glow)
-    for space in [*cave.occupied, *(space for space in cave.kinds if luck.random() < 0.08)]:
-        draw_icon(pen, centre(space), luck)
+            pen.line(2 * outline(space, share), colour, 2)
+    for number, (space, kind) in enumerate(cave.icons.items()):
+        side = round(SIDE * PRINTED.width / 150 * luck.uniform(0.94, 1.06))
+        turned = drawing_of(kind, number).rotate(luck.uniform(0, 360) if kind == "flare" else 0)
+        drawing = turned.resize((side, side), Image.Resampling.LANCZOS)
+        middle = polar(centre(space), luck.uniform(0, 0.06) * PRINTED.width, luck.uniform(0, tau))
+        page.paste(drawing, [round(at - side / 2) for at in middle], drawing)
     return page
 
 
@@ -163,18 +156,10 @@ def draw_rims(pen, cave, luck, colour):
                 pen.polygon([corners[facing], corners[(facing + 1) % 6], *ragged], colour)
 
 
-def draw_icon(pen, at, luck):
-    at = polar(at, luck.uniform(0, 0.08) * PRINTED.width, luck.uniform(0, tau))
-    radius = luck.uniform(0.2, 0.38) * PRINTED.width
-    shape = (at, radius), luck.choice([4, 6, 24]), luck.uniform(0, 90)
-    pen.regular_polygon(*shape, fill=luck.choice(ICON_COLOURS), outline="white", width=2)
-    pen.text(at, luck.choice("123?MN"), "black", anchor="mm", font_size=round(radius))
-
-
-def noise(luck, size, low, high):
+def noise(luck, size, low, high, stretched_to=PAGE):
     coarse = Image.frombytes("L", size, luck.randbytes(size[0] * size[1]))
     return coarse.point(lambda level: low + (high - low) * level / 255).resize(
-        PAGE, Image.Resampling.BILINEAR
+        stretched_to, Image.Resampling.BILINEAR
     )
 
 
@@ -190,5 +175,5 @@ def centre(space):
     return on_page(PRINTED.centre(hex_of(space)))
 
 
-def outline(space):
-    return [on_page(corner) for corner in PRINTED.corners(hex_of(space))]
+def outline(space, share=1):
+    return [polar(centre(space), share * PRINTED.side, tau * (corner - 0.5) / 6) for corner in range(6)]

@@ -278,6 +278,14 @@ def cut_off(play: DeepRockPlay) -> Iterator[Problem]:
         yield Problem(f"No Dwarf can walk or dig to {lost[0]}: pits cut it off.", lost)
 
 
+def starts_in_pits(play: DeepRockPlay) -> Iterator[Problem]:
+    """The rules allow it, but a dark figure on a page is easily taken for a pit."""
+    for piece in play.state.pieces_of(*play.box.creatures):
+        pits = tuple(space for space in play.footprint(piece) if play.state.terrain.get(space) == terms.PIT)
+        if pits and (creature := play.box.creatures[piece.kind]).movement != "flies":
+            yield Problem(f"The {creature.name} on {pits[0]} starts in a pit. Should that be floor?", pits)
+
+
 def _sure_to_find(play: DeepRockPlay, item: str) -> int:
     """How many there are on the map, however the pickups are dealt."""
     mission = play.mission

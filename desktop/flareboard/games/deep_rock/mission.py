@@ -10,7 +10,7 @@ from flareboard.games.deep_rock.components import DeepRockBox, Resistance, Steps
 from flareboard.games.deep_rock.effects import CreatureId, Effect, Few, StoredId
 from flareboard.limits import MOST_HEXES_ACROSS
 from flareboard.table.components import MARKS, Count, Record
-from flareboard.table.meanings import ConditionId, PieceKindId, Prose, naming
+from flareboard.table.meanings import POOL, ConditionId, PieceKindId, Prose, naming
 from flareboard.table.mission import Mission
 from flareboard.table.mission_rules import (
     ELITE,
@@ -178,9 +178,9 @@ class DeepRockMission(Mission, kw_only=True):
     pieces: list[Placed] = []
 
     deposits: list[Space] = []  # Walls that `minerals` are dealt onto.
-    minerals: dict[Annotated[str, naming("mineral_tokens")], Count] = {}
+    minerals: Annotated[dict[Annotated[str, naming("mineral_tokens")], Count], POOL] = {}
     flares: list[Space] = []  # Flare symbols besides those on the segments.
-    pickups: dict[Annotated[str, naming("pickups")], Count] = {}  # The pool that face-down pickups come from.
+    pickups: Annotated[dict[Annotated[str, naming("pickups")], Count], POOL] = {}  # For face-down pickups.
 
     triggers: list[Trigger] = []
     creatures: list[ChangedCreature] = []

@@ -12,10 +12,10 @@ from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.files import catalogue, drafts
 from flareboard.files.disk import file_stem, fingerprint, is_there, plain_os_errors
 from flareboard.files.home import missions_folder
-from flareboard.files.packs import import_pack, is_pack
+from flareboard.files.packs import import_pack, is_pack, packed_page
 from flareboard.files.save_file import is_save
 from flareboard.files.spelling import spelt_as
-from flareboard.files.tracings import Tracing, read_tracing, write_tracing
+from flareboard.files.tracings import Tracing, page_alone, read_tracing, write_tracing
 from flareboard.files.versions import earlier_versions, keep_content, keep_version
 from flareboard.files.writer import to_toml, write_toml
 from flareboard.games import GAMES
@@ -180,6 +180,7 @@ def _origin_named(target: str) -> str:
 def _saved_tracing(origin: str) -> Tracing:
     """The marks belong to the player's map, so they do not show on ours."""
     tracing = read_tracing(origin)
+    tracing.backdrop = tracing.backdrop or page_alone(packed_page(origin))
     return tracing if is_there(destination(origin)) else Tracing(tracing.backdrop)
 
 

@@ -1,39 +1,49 @@
-"""What each hex of a picture looks like, in five figures that hold up in uneven light."""
+"""What each hex of a picture looks like beside the rock around it, so that the light does not matter."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from math import cos, log, radians, sin
-from statistics import fmean, median, pstdev
+from collections.abc import Mapping
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from flareboard.board.hex_layout import Pixel
 from flareboard.board.hexes import Space
 from flareboard.files.pictures import Progress, unwatched
+from flareboard.tools.tracing.arrays import Floats, blurred, edge_points, polar, sampled, square_of
 from flareboard.tools.tracing.lattice import Lattice, straighten
 from flareboard.tools.tracing.perspective import Quad
 
 _PITCH = 48
-_NEAR_BLACK = 24  # Added to a level before it divides another, so that noise in the dark stays small.
+_NEAR_BLACK = 12  # Added to a level before it divides another, so that noise in the dark stays small.
 
-# Distances from a hex's centre, in widths of a hex.
-_INSIDE = (0.13, 0.2, 0.26, 0.33, 0.37, 0.41)
-_RING = (0.41, 0.44)
-_ON_THE_LINE = (0.48, 0.5, 0.52)
-_BESIDE_THE_LINE = (0.42, 0.58)
-_ALONG_THE_LINE = (-0.2, -0.15, -0.1, -0.05, 0, 0.05, 0.1, 0.15, 0.2)
+# Points about a hex's centre, in widths of a hex.
+_GRID = square_of(np.linspace(-0.5, 0.5, _PITCH + 1))
+_CORE, _INSIDE = (_GRID[np.hypot(*_GRID.T) < radius] for radius in (0.2, 0.36))
+_RING = polar(np.array([[0.35], [0.38], [0.41], [0.44]]), np.arange(0.0, 360, 6)).reshape(-1, 2)
+_ALONG = np.linspace(-0.18, 0.18, 13)
+_ON_THE_LINE, _BESIDE_THE_LINE = (0.47, 0.49, 0.51), (0.39, 0.43)
 
-_BRIGHT_PART = 0.8  # A quantile that a pit's rim reaches, though it takes only part of the ring.
-_DARK_PART = 0.05
-_WEAKER_EDGES = slice(1, 3)  # Not the very weakest, which a neighbouring segment may cover.
+_BRIGHT_PART = 0.75  # A quantile that a pit's rim reaches, though it takes only part of the ring.
+_LIGHTEST_PART = 0.9
+_ROCKIEST = 0.85  # A quantile of the outlines that is rock, even on a board with a large cave.
+_LIT = 0.25  # A middle so much lighter than rock is floor, or an icon.
+_FINEST_GRAIN = 0.025
+_WEAKER_EDGES = slice(0, 3)
+_STRAY_LIGHT = 0.08  # A space this much lighter or darker than the rock round it counts for half.
+_LIGHT_REACH = 2.5  # Hexes.
 
 
 class Looks(NamedTuple):
+    """The first four are logarithms of ratios to rock."""
+
     brightness: float  # Of the outer ring, which icons seldom cover.
-    warmth: float  # The ring's red, less its blue.
-    tint: float  # Its blue, less its green.
-    shadow: float  # The brightness of the darkest part inside, where a pit shows from under an icon.
-    outline: float  # The contrast of the line on the weaker edges.
+    warmth: float  # The ring's red, over its blue.
+    tint: float  # Its blue, over its green.
+    shadow: float  # The brightness of the middle, where a pit is darkest.
+    outline: float  # 0 for rock, and -1 where the weaker edges have no line.
+    ink: float = 0  # How unlike the floor's grain the detail inside is. Plain floor has about 1.
+    glint: float = 0  # As `shadow`, for the lightest part of the middle. A pit has no light part.
 
 
 def looks_of(
@@ -43,64 +53,59 @@ def looks_of(
     centres: Mapping[Space, Pixel],
     progress: Progress = unwatched,
 ) -> dict[Space, Looks]:
-    """Each figure is standardised over the board."""
     straight = straighten(picture, lattice, handles, _PITCH, margin=0.5)
-    lens = _Lens(straight.image, lattice.pitch * straight.scale)
-    found = []
-    for number, centre in enumerate(centres.values()):
-        progress(number / len(centres))
-        found.append(lens.looks_at(straight.pixel(centre)))
-    columns = [_standardised(column) for column in zip(*found, strict=True)]
-    return dict(zip(centres, map(Looks._make, zip(*columns, strict=True)), strict=True))
+    pitch = lattice.pitch * straight.scale
+    middles = np.array([straight.pixel(centre) for centre in centres.values()])
+
+    def at(pixels: Floats, points: Floats) -> Floats:
+        return sampled(pixels, middles.reshape(-1, *[1] * (points.ndim - 1), 2) + points * pitch)
+
+    sharp, soft, wide = (blurred(straight.image, radius) + _NEAR_BLACK for radius in (0.5, 1, 5))
+    progress(0.5)
+    on, beside = (
+        np.max([np.median(at(sharp[..., 2], edge_points(out, _ALONG)), axis=2) for out in outs], axis=0)
+        for outs in (_ON_THE_LINE, _BESIDE_THE_LINE)
+    )
+    lines = np.sort(np.log(on / beside))[:, _WEAKER_EDGES].mean(axis=1)
+    ring, core = np.log(at(soft, _RING)), np.log(np.median(at(soft, _CORE), axis=1))
+    glint = np.log(np.quantile(at(soft, _CORE), _LIGHTEST_PART, axis=1))
+    rock = _rock_near(middles / pitch, np.median(ring, axis=1), core, lines)
+    ring, core = ring - rock[:, None], core - rock
+    figures = (
+        np.quantile(ring.mean(axis=2), _BRIGHT_PART, axis=1),
+        np.quantile(ring[..., 0] - ring[..., 2], _BRIGHT_PART, axis=1),
+        np.median(ring[..., 2] - ring[..., 1], axis=1),
+        core.mean(axis=1),
+        lines / max(np.quantile(lines, _ROCKIEST), 0.01) - 1,
+        _oddness(at(soft - wide, _INSIDE) / np.exp(rock)[:, None], core.mean(axis=1) > _LIT),
+        (glint - rock).max(axis=1),
+    )
+    return dict(zip(centres, map(Looks._make, np.transpose(figures).tolist()), strict=True))
 
 
-class _Lens:
-    """Samples are offsets into the picture's bytes, worked out once for all hexes."""
-
-    def __init__(self, image: Image.Image, pitch: float) -> None:
-        self._width, self._pitch = image.width, pitch
-        self._grey = image.convert("L").tobytes()
-        self._red, self._green, self._blue = (band.tobytes() for band in image.split())
-        self._inside, self._ring = (
-            [self._offset(angle, out) for out in radii for angle in range(0, 360, 10)]
-            for radii in (_INSIDE, _RING)
-        )
-        self._edges = [
-            {
-                out: [self._offset(angle, out, along) for along in _ALONG_THE_LINE]
-                for out in (*_ON_THE_LINE, *_BESIDE_THE_LINE)
-            }
-            for angle in range(0, 360, 60)
-        ]
-
-    def looks_at(self, centre: Pixel) -> Looks:
-        start = int(centre[1]) * self._width + int(centre[0])
-        ring, inside = ([start + offset for offset in offsets] for offsets in (self._ring, self._inside))
-        brightness = _quantile((self._grey[at] for at in ring), _BRIGHT_PART) + _NEAR_BLACK
-        warmth = _quantile((self._red[at] - self._blue[at] for at in ring), _BRIGHT_PART)
-        tint = median(self._blue[at] - self._green[at] for at in ring)
-        shadow = _quantile((self._grey[at] for at in inside), _DARK_PART) + _NEAR_BLACK
-        contrasts = sorted(self._contrast(start, edge) for edge in self._edges)
-        outline = fmean(contrasts[_WEAKER_EDGES])
-        return Looks(log(brightness), warmth / brightness, tint / brightness, log(shadow), outline)
-
-    def _contrast(self, start: int, edge: Mapping[float, Sequence[int]]) -> float:
-        levels = {
-            out: median(self._blue[start + offset] for offset in edge[out]) + _NEAR_BLACK for out in edge
-        }
-        line, beside = max(levels[out] for out in _ON_THE_LINE), min(levels[out] for out in _BESIDE_THE_LINE)
-        return log(line / beside)
-
-    def _offset(self, angle: float, out: float, along: float = 0) -> int:
-        across, down = cos(radians(angle)) * self._pitch, sin(radians(angle)) * self._pitch
-        return round(out * down + along * across) * self._width + round(out * across - along * down)
+def _oddness(detail: Floats, is_lit: NDArray[np.bool]) -> Floats:
+    """The Reed-Xiaoli anomaly detector: the Mahalanobis distance from the detail of the plainer lit spaces."""
+    spreads = detail.transpose(0, 2, 1) @ detail / detail.shape[1]
+    usual = spreads[is_lit] if is_lit.any() else spreads
+    plain = usual
+    for _ in range(3):
+        whitening = np.linalg.inv(plain.mean(axis=0) + _FINEST_GRAIN**2 * np.eye(3))
+        oddness = (usual * whitening).sum(axis=(1, 2))
+        plain = usual[oddness <= np.median(oddness)]
+    return np.asarray(np.sqrt((spreads * whitening).sum(axis=(1, 2)) / 3))
 
 
-def _quantile(values: Iterable[int], share: float) -> int:
-    ranked = sorted(values)
-    return ranked[int(share * len(ranked))]
-
-
-def _standardised(values: Sequence[float]) -> list[float]:
-    mean, spread = fmean(values), pstdev(values) or 1
-    return [(value - mean) / spread for value in values]
+def _rock_near(places: Floats, ring: Floats, core: Floats, lines: Floats) -> Floats:
+    """The colour that rock would have at each place: a robust local regression over the outlined spaces."""
+    is_plain = np.abs(ring - core).max(axis=1) < 2 * _STRAY_LIGHT
+    likely = (lines >= min(np.quantile(lines, _ROCKIEST) / 2, lines.max())) * (is_plain + 0.01)
+    apart = places[None] - places[:, None]
+    nearness = 1 / (1 + (apart**2).sum(axis=2) / _LIGHT_REACH**2) ** 3
+    terms = np.dstack([np.ones_like(nearness), apart])
+    weights, rock = likely, ring
+    for _ in range(4):
+        shares = nearness * weights
+        weighted = (terms * (shares / shares.sum(axis=1, keepdims=True))[..., None]).transpose(0, 2, 1)
+        rock = np.linalg.solve(weighted @ terms + np.diag([0, 0.5, 0.5]), weighted @ ring)[:, 0]
+        weights = likely / (1 + ((ring - rock) ** 2).mean(axis=1) / _STRAY_LIGHT**2) ** 2
+    return rock

@@ -60,7 +60,9 @@ class CaveKit(Kit[DeepRockBox, DeepRockMission]):
 
     def doubts(self, mission: DeepRockMission) -> list[Problem]:
         tiles = [item for item in items_of(mission) if item.role in roles.TILES]
-        return [*self._overlaps(tiles), *checks.cut_off(self.table(mission)), *goal_doubts(mission.goals)]
+        play = self.table(mission)
+        about_pits = *checks.cut_off(play), *checks.starts_in_pits(play)
+        return [*self._overlaps(tiles), *about_pits, *goal_doubts(mission.goals)]
 
     def make_stamps(self) -> Iterable[Stamp]:
         return cave_stamps(self.box)

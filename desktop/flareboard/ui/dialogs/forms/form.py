@@ -14,6 +14,7 @@ from flareboard.ui.dialogs.forms.field_editor import FieldEditor, FieldSpec
 from flareboard.ui.dialogs.forms.field_types import FieldType, field_type_of
 from flareboard.ui.dialogs.forms.lists import DictionaryEditor, ListEditor, RowEditor
 from flareboard.ui.dialogs.forms.picture import PictureEditor
+from flareboard.ui.dialogs.forms.pool import PoolEditor
 from flareboard.ui.dialogs.forms.records import KindEditor, OptionalEditor, RecordEditor
 from flareboard.ui.dialogs.forms.simple import (
     ChoiceEditor,
@@ -108,6 +109,8 @@ def _editor_class(field_type: FieldType) -> type[FieldEditor]:
         return OptionalEditor
     if field_type.is_record:
         return KindEditor if len(field_type.kinds) > 1 else RecordEditor
+    if field_type.style == "pool":
+        return PoolEditor
     if field_type.is_row:
         return RowEditor
     return _TEXT_EDITORS[field_type.style] if field_type.kind is str else _EDITORS[field_type.kind]

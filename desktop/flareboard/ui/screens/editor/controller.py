@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, cast
 from zlib import crc32
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QImage, QUndoCommand, QUndoStack
 
-from flareboard.files.tracings import Backdrop, Marks, Tracing
+from flareboard.files.tracings import Backdrop, Marks, Tracing, page_alone
 from flareboard.table.editing import AnyKit, Item, StampKey, without
 from flareboard.table.mission import Mission, Problem
 from flareboard.table.play import AnyPlay
@@ -115,6 +116,11 @@ class EditorController(QObject):
     def flagged(self) -> Problem | None:
         marks = self.tracing.marks
         return Problem(marks.text, marks.spaces) if marks else None
+
+    @property
+    def page(self) -> bytes:
+        """The mission's whole page as a JPEG, or nothing."""
+        return self.tracing.backdrop.page if self.tracing.backdrop else b""
 
     @property
     def renderer(self) -> AnyMapRenderer:
@@ -230,24 +236,30 @@ class EditorController(QObject):
         before, self.tracing = self.tracing, tracing
         if (backdrop := tracing.backdrop) != before.backdrop:
             self.picture = None
-            if backdrop:
+            if backdrop and backdrop.jpeg:
                 image = QImage.fromData(backdrop.jpeg)
                 self.picture = Picture(image, QRectF(*backdrop.place), backdrop.opacity)
             self.picture_changed.emit()
         if tracing.marks != before.marks:
             self.flags_changed.emit()
 
-    def lay_picture(self, image: QImage, rect: QRectF, traced: Mission | None = None) -> None:
+    def lay_picture(self, image: QImage, rect: QRectF, traced: Mission | None = None, page: bytes = b"") -> None:
         """One undo step, with the map that was traced from it, if there is one."""
         place = rect.x(), rect.y(), rect.width(), rect.height()
-        backdrop = Backdrop(encoded(image, "JPEG"), place, _FIRST_OPACITY)
+        backdrop = Backdrop(encoded(image, "JPEG"), place, _FIRST_OPACITY, page)
         if traced:
             self.replace_mission("Trace the map", traced, Tracing(backdrop))
         else:
             self.change("Lay the picture", self.mission, tracing=Tracing(backdrop, self.tracing.marks))
 
     def remove_picture(self) -> None:
-        self.change("Remove the picture", self.mission, tracing=Tracing())
+        """From under the grid. The page stays."""
+        self.change("Remove the picture", self.mission, tracing=Tracing(page_alone(self.page)))
+
+    def remove_page(self) -> None:
+        backdrop = self.tracing.backdrop
+        left = replace(backdrop, page=b"") if backdrop and backdrop.jpeg else None
+        self.change("Remove the page", self.mission, tracing=Tracing(left, self.tracing.marks))
 
     def set_opacity(self, opacity: float) -> None:
         if self.picture:

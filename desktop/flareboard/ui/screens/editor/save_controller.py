@@ -166,7 +166,7 @@ class SaveController(QObject):
         return Setup(document.game, self.session.origin, document.mission, document.box, choices)
 
     def export_pack(self) -> None:
-        share(self._controller.mission, self._controller.document.box, self._screen)
+        share(self._controller.mission, self._controller.document.box, self._screen, self._controller.page)
 
     def export_sheet(self, suffix: str) -> None:
         write = partial(render, Target("mission", self.setup(), None))

@@ -26,6 +26,7 @@ from flareboard.ui.screens.editor.form_page import FormPage
 from flareboard.ui.screens.editor.inspector import BoardSizePanel, PicturePanel, SelectionPanel
 from flareboard.ui.screens.editor.map_page import MapPage
 from flareboard.ui.screens.editor.map_view import load_renderer
+from flareboard.ui.screens.editor.page_view import PageView
 from flareboard.ui.screens.editor.playtest.panel import PlaytestPanel
 from flareboard.ui.screens.editor.save_controller import SaveController
 from flareboard.ui.screens.editor.tool_bar import ToolBar
@@ -52,8 +53,9 @@ class EditorScreen(Screen):
         self.tabs = TabBar(drawBase=False, expanding=False)
         self.pages = QStackedWidget()
         self._status = basic.label(size=12, role="muted", wrap=False)
+        self.page_view = PageView(controller)
         self._add_pages()
-        body = basic.row(self.pages, self.map or basic.STRETCH, self._side_panel(), spacing=0)
+        body = basic.row(self.pages, self.map or basic.STRETCH, self.page_view, self._side_panel(), spacing=0)
         self.setLayout(basic.column(self._top_bar(), body, spacing=0))
 
         self.tabs.currentChanged.connect(self._show_page)
@@ -62,6 +64,7 @@ class EditorScreen(Screen):
         self.playtest.task_bar.busy_changed.connect(self._refresh)
         for signal in (
             controller.selection_changed,
+            controller.picture_changed,
             controller.history.indexChanged,
             self.save_controller.changed,
         ):
@@ -308,5 +311,9 @@ class EditorScreen(Screen):
             action.setToolTip(basic.plain_tip(action.text()))
         is_ours = self.map is not None and self.save_controller.session.shipped is not None
         self._stand_in.setVisible(is_ours and self.controller.mission.layout_source == "stand-in")
+        shows_page = bool(self.controller.page) and not self.is_on_map
+        if self.map:
+            self.map.setVisible(not shows_page)
+        self.page_view.show_page(shows_page)
         self._status.setText(self.save_controller.status)
         self.setWindowTitle(self.controller.mission.title)

@@ -4,13 +4,13 @@ from collections.abc import Collection, Mapping
 from functools import cache
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtGui import QBrush, QColor, QPainter, QPolygonF
 
 from flareboard.board.hexes import Hex
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.setup import FLARE_MARK, TERRAIN_MARKS
 from flareboard.table.editing import Point, middle_point
-from flareboard.ui.base import paint
+from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.games.deep_rock.geometry import HEXES
 from flareboard.ui.model.layout import outline
@@ -59,3 +59,10 @@ def paint_face_down(painter: QPainter, game_art: GameArt, points: Collection[Poi
 def paint_rim(painter: QPainter, points: Collection[Point], colour: str) -> None:
     painter.setPen(paint.pen(colour, 4))
     painter.drawLines(outline(map(hex_cell, points)))
+
+
+def paint_pit(painter: QPainter, point: Point) -> None:
+    """Red cross-hatching, which shows over any picture."""
+    painter.setPen(paint.pen(theme.BAD, 4))
+    painter.setBrush(QBrush(theme.colour(theme.BAD, 170), Qt.BrushStyle.DiagCrossPattern))
+    painter.drawPolygon(hex_cell(point))

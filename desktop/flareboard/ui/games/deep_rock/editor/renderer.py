@@ -25,6 +25,7 @@ from flareboard.ui.games.deep_rock.editor.loose_hexes import (
     hex_centre,
     paint_face_down,
     paint_marks,
+    paint_pit,
 )
 from flareboard.ui.games.deep_rock.editor.paper import paint_deck, paint_ground, paint_segment_names
 from flareboard.ui.games.deep_rock.geometry import HEXES
@@ -92,6 +93,10 @@ class CaveRenderer(MapRenderer[CaveKit, DeepRockPlay]):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             for space in _spaces_in(play, paint.inset(area, -HEXES.side)):
                 painter.drawPolygon(hex_cell(hex_of(space)))
+        if over_picture:  # It would hide a pit that the page does not have.
+            for space in _spaces_in(play, paint.inset(area, -HEXES.side)):
+                if play.state.terrain[space] == terms.PIT:
+                    paint_pit(painter, hex_of(space))
         if area.left() < 0 or area.top() < 0:
             _paint_rulers(painter, play)
 

@@ -1,9 +1,10 @@
 """The straightened picture, on which the game's tracer paints and takes clicks."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from flareboard.tools.tracing.lattice import Straight
+from flareboard.ui.base.widgets.focus import ARROWS
 from flareboard.ui.base.widgets.image_view import ImageView, lightened
 from flareboard.ui.screens.editor.trace.tracer import Tracer
 
@@ -14,6 +15,7 @@ class BoardView(ImageView):
         self._tracer = tracer
         self._pointer: QPointF | None = None
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("The straightened picture")
         tracer.changed.connect(self.update)
 
@@ -32,6 +34,14 @@ class BoardView(ImageView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._pointer = self.from_widget(event.position())
         self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ARROWS:
+            self._tracer.step(*ARROWS[event.key()])
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self._tracer.delete()
+        else:
+            super().keyPressEvent(event)
 
     def leaveEvent(self, event: QEvent) -> None:
         self._pointer = None

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from enum import IntEnum
 from functools import partial
+from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,9 +16,9 @@ from flareboard.errors import FlareboardError
 from flareboard.files.pictures import PATTERNS, Progress, count_pages, open_picture
 from flareboard.files.tracings import Placement, placement_file, read_record, write_record
 from flareboard.games import GAMES
+from flareboard.tools.tracing.finding import find_corners, settled
 from flareboard.tools.tracing.lattice import PAGE_SIDE, Straight, on_paper, straighten
 from flareboard.tools.tracing.perspective import Quad
-from flareboard.tools.tracing.snapping import snap
 from flareboard.ui.base.picture_paste import PictureTaker
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.webp import decode_webp
@@ -34,6 +35,8 @@ from flareboard.ui.screens.editor.trace.tracer import Tracer
 _SIZE = (1180, 660)
 _PANEL_WIDTH = 280
 _PAUSE_MS = 150  # A handle moves many times a second.
+_PAGE_QUALITY = 80
+_NO_BOARD = "No board was found in this picture. Turn it upright, or place the handles yourself."
 _NO_GRID = "No printed grid was found near the handles. If the lines do not match, go back and move them."
 
 
@@ -48,13 +51,14 @@ class _Page(NamedTuple):
     number: int
     out_of: int
     picture: Image.Image
+    found: Quad | None = None  # The corners of its board.
 
 
 class _Reading(NamedTuple):
     handles: Quad
     straight: Straight
     findings: object
-    warning: str
+    shows_a_grid: bool
 
 
 class TraceDialog(basic.Dialog):
@@ -62,6 +66,7 @@ class TraceDialog(basic.Dialog):
         super().__init__("Trace from a picture", parent)
         self._controller, self.tracer = controller, tracer
         self._page: _Page | None = None
+        self._shows_a_grid = False
         self._placement_file, self._kept = Path(), Placement([])
         self._autosave = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self.corners, self.corner_panel = CornerView(tracer), CornerPanel(tracer)
@@ -87,7 +92,7 @@ class TraceDialog(basic.Dialog):
     def open_file(self, path: Path, page: int = 1) -> None:
         def load(progress: Progress) -> _Page:
             picture = on_paper(open_picture(path, PAGE_SIDE, page, progress, decode_webp))
-            return _Page(path, page, count_pages(path), picture)
+            return self._searched(_Page(path, page, count_pages(path), picture), progress)
 
         self.task_bar.start("Opening the picture…", load, self._show_page)
 
@@ -151,19 +156,21 @@ class TraceDialog(basic.Dialog):
     def _refresh(self) -> None:
         is_idle = not self.task_bar.is_busy
         refusal = self.tracer.lattice.refusal(self.corners.handles) if self.step is Step.CORNERS else None
-        is_ready = (
-            self.tracer.has_a_map() if self.step is Step.MAP else self._page is not None and not refusal
-        )
+        has_a_map = self.tracer.has_a_map() and (self._shows_a_grid or bool(self.tracer.examples))
+        is_ready = has_a_map if self.step is Step.MAP else self._page is not None and not refusal
         self._next.setEnabled(is_idle and is_ready)
         for widget in (self._back, self._picture_only, self.corners, self.board):
             widget.setEnabled(is_idle)
-        self.message.setText(refusal or "")
+        self.message.setText(refusal or (_NO_GRID if self.step is Step.MAP and not self._shows_a_grid else ""))
 
     def next_step(self) -> None:
         if self.step is Step.MAP:
             self.task_bar.start("Laying the map…", self.tracer.prepare, lambda _: self._apply())
-        elif self._page:
-            snaps = self.corner_panel.snapping.isChecked()
+        else:
+            self._straighten(snaps=self.corner_panel.snapping.isChecked())
+
+    def _straighten(self, *, snaps: bool) -> None:
+        if self._page:
             read = partial(self._read, self._page.picture, self.corners.handles, snaps)
             self.task_bar.start("Straightening…", read, self._show_board)
 
@@ -182,18 +189,31 @@ class TraceDialog(basic.Dialog):
     def _turn(self) -> None:
         if page := self._page:
             self.task_bar.stop()
-            self._show_page(page._replace(picture=page.picture.transpose(Image.Transpose.ROTATE_270)))
+            turned = page._replace(picture=page.picture.transpose(Image.Transpose.ROTATE_270), found=None)
+            self._show_page(turned)
+            if self.tracer.snaps:
+                self.task_bar.start("Looking for the board…", partial(self._searched, turned), self._show_page)
+
+    def _searched(self, page: _Page, progress: Progress) -> _Page:
+        lattice = self.tracer.lattice
+        return page._replace(found=find_corners(page.picture, lattice, progress)) if self.tracer.snaps else page
 
     def _show_page(self, page: _Page) -> None:
         self._keep_placement()
         self._page = page
         self.tracer.reset()
         self.corners.show_page(page.picture)
+        if page.found:
+            self.corners.place(page.found)
         self._resume_placement(page.picture)
         self.corner_panel.show_page(page.number, page.out_of)
         self._go_to(Step.CORNERS)
         if not self.corner_panel.page.hasFocus():
             self.corners.setFocus()
+        if self.tracer.snaps and not page.found:
+            self.message.setText(_NO_BOARD)
+        elif page.found and page.out_of == 1 and not self.tracer.lattice.refusal(self.corners.handles):
+            self._straighten(snaps=False)  # In a book, the player may be leafing past this page.
 
     def _placement(self) -> Placement:
         return Placement([(float(x), float(y)) for x, y in self.corners.handles], dict(self.tracer.examples))
@@ -217,27 +237,33 @@ class TraceDialog(basic.Dialog):
 
     def _read(self, picture: Image.Image, handles: Quad, snaps: bool, progress: Progress) -> _Reading:
         lattice = self.tracer.lattice
-        snapped = snap(picture, lattice, handles, lambda share: progress(share / 2)) if snaps else handles
+        snapped = settled(picture, lattice, handles, lambda share: progress(share / 2)) if snaps else handles
         handles = snapped or handles
         findings = self.tracer.analyse(picture, handles, lambda share: progress((1 + share) / 2))
         straight = straighten(picture, lattice, handles, lattice.pitch)
-        return _Reading(handles, straight, findings, "" if snapped else _NO_GRID)
+        return _Reading(handles, straight, findings, snapped is not None)
 
     def _show_board(self, reading: _Reading) -> None:
         self.corners.place(reading.handles)
         self.board.show_board(reading.straight)
+        self._shows_a_grid = reading.shows_a_grid
         self.tracer.begin(reading.straight, reading.findings)
         self._go_to(Step.MAP)
-        self.message.setText(reading.warning)
+        self.board.setFocus()
 
     def _apply(self) -> None:
-        self._controller.lay_picture(self.board.image, self.board.extent, self.tracer.mission())
+        self._controller.lay_picture(self.board.image, self.board.extent, self.tracer.mission(), self._whole_page())
         self.tracer.applied()
         self.accept()
 
     def lay_picture(self) -> None:
-        self._controller.lay_picture(self.board.image, self.board.extent)
+        self._controller.lay_picture(self.board.image, self.board.extent, page=self._whole_page())
         self.accept()
+
+    def _whole_page(self) -> bytes:
+        assert self._page is not None
+        self._page.picture.save(jpeg := BytesIO(), "JPEG", quality=_PAGE_QUALITY)
+        return jpeg.getvalue()
 
 
 def open_trace_dialog(controller: EditorController, parent: QWidget, path: Path | None = None) -> None:

@@ -25,7 +25,7 @@ class Tracer(QObject):
     step_name: str  # Of the last step, which is the game's own.
     apply_name: str
     grid_pen = paint.pen(theme.WARNING, 2)
-    snaps = False  # Whether the grid is printed clearly enough to be found.
+    snaps = False  # Whether its grid is of printed hexes, which can be found.
 
     lattice: Lattice
     panel: QWidget  # Beside the picture, in the last step.
@@ -60,6 +60,12 @@ class Tracer(QObject):
 
     def click(self, position: QPointF, *, removes: bool) -> None:
         raise NotImplementedError
+
+    def step(self, across: int, down: int) -> None:
+        """An arrow key was pressed on the picture."""
+
+    def delete(self) -> None:
+        """Delete was pressed on the picture."""
 
     def cancel(self, close: Callable[[], object]) -> None:
         """One that has written to My box asks about that first."""

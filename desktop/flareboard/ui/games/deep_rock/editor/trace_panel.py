@@ -1,0 +1,74 @@
+"""Beside a traced cave: the selected space, and a button for each thing that it may be."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QIcon, QImage, QPixmap
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QPushButton, QWidget
+
+from flareboard.tools.tracing.deep_rock.legend import NO_ICON, Icon
+from flareboard.ui.base.art import GameArt
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.games.deep_rock.editor.trace_marks import GROUND_MARKS, swatch
+
+CLOSE_UP = 72  # Pixels.
+_WORDED_ICON, _BARE_ICON = QSize(20, 20), QSize(32, 32)
+_CREATURES_ACROSS = 6
+
+
+class KindPanel(QWidget):
+    picked = Signal(str)
+    forget_requested = Signal()
+
+    def __init__(self, game_art: GameArt, legend: Mapping[str, Icon]) -> None:
+        super().__init__()
+        self._close_up = basic.label()
+        self._close_up.setFixedSize(CLOSE_UP, CLOSE_UP)
+        self.question, self._hint = basic.label(size=15, bold=True), basic.label(size=12, role="muted")
+        self.summary = basic.label(size=12)
+        self.shown = QCheckBox("Show marks")
+        self.shown.setChecked(True)
+        self.forget = basic.button("Forget other pages", self.forget_requested.emit, "link")
+        self.forget.setToolTip("Drop the examples that were given on earlier pages.")
+        self._buttons: list[QPushButton] = []
+        grounds = [self._button(kind, mark.name, swatch(kind)) for kind, mark in GROUND_MARKS.items()]
+        fixtures, creatures = (
+            [
+                self._button(kind, icon.name, game_art.icon(icon.art), is_worded=not is_piece)
+                for kind, icon in legend.items()
+                if icon.is_piece == is_piece
+            ]
+            for is_piece in (False, True)
+        )
+        fixtures.append(self._button(NO_ICON, "No icon", game_art.icon("icons/cross")))
+        words = basic.column(self.question, self._hint, basic.STRETCH, spacing=2)
+        head = basic.row(self._close_up, words, spacing=10)
+        kinds = _grid(grounds, 2), 4, _grid(fixtures, 2), 4, _grid(creatures, _CREATURES_ACROSS)
+        foot = basic.row(self.shown, basic.STRETCH, self.forget)
+        self.setLayout(basic.column(head, *kinds, 4, self.summary, basic.STRETCH, foot, spacing=5))
+
+    def ask(self, question: str, hint: str, close_up: QImage | None) -> None:
+        """With no close-up, no space is selected."""
+        self.question.setText(question)
+        self._hint.setText(hint)
+        self._close_up.setPixmap(QPixmap.fromImage(close_up) if close_up else QPixmap())
+        for button in self._buttons:
+            button.setEnabled(close_up is not None)
+
+    def _button(self, kind: str, name: str, icon: QIcon, *, is_worded: bool = True) -> QPushButton:
+        caption = basic.plain_caption(f" {name}") if is_worded else ""
+        button = basic.named(basic.button(caption, partial(self.picked.emit, kind), icon=icon), name)
+        button.setIconSize(_WORDED_ICON if is_worded else _BARE_ICON)
+        button.setStyleSheet("text-align: left; padding: 4px 6px;" if is_worded else "padding: 2px;")
+        button.setToolTip("" if is_worded else basic.plain_tip(name))
+        self._buttons.append(button)
+        return button
+
+
+def _grid(buttons: Sequence[QPushButton], across: int) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setSpacing(4)
+    for number, button in enumerate(buttons):
+        grid.addWidget(button, *divmod(number, across))
+    return grid
