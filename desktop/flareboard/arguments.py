@@ -112,7 +112,9 @@ def _trace_arguments(command: ArgumentParser) -> None:
     meaning = "the middles of A1, A15, O1 and O15, in pixels; by default they are found"
     command.add_argument("--corners", type=_pixel, nargs=4, metavar="X,Y", help=meaning)
     meaning = "such as deposit=B7; it is remembered for later pages"
-    command.add_argument("--example", type=_pair, action="append", default=[], metavar="KIND=SPACE", help=meaning)
+    command.add_argument(
+        "--example", type=_pair, action="append", default=[], metavar="KIND=SPACE", help=meaning
+    )
     command.add_argument("--page", type=_count, default=1, metavar="N", help="of a PDF (default 1)")
     _add_json(command)
 

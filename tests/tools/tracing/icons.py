@@ -13,7 +13,9 @@ def drawing_of(kind, number=0):
     match kind:
         case "pod":
             pen.regular_polygon((100, 100, 80), 6, 30, "#70757c", "#c8ccd0", 7)
-            pen.text((100, 100), "GSED"[number], POD_COLOURS[number], anchor="mm", font_size=90, stroke_width=4)
+            pen.text(
+                (100, 100), "GSED"[number], POD_COLOURS[number], anchor="mm", font_size=90, stroke_width=4
+            )
         case "exit-1" | "exit-2":
             pen.ellipse((52, 52, 148, 148), "#7a3cb0", "#e0c8ff", 4)
             pen.text((100, 100), kind[-1], "white", anchor="mm", font_size=76, stroke_width=2)

@@ -5,6 +5,7 @@ are black with a ragged brown rim, and hidden caves are dark with no grid. Icons
 """
 
 import io
+from functools import cache
 from math import cos, sin, tau
 from random import Random
 from typing import NamedTuple
@@ -20,6 +21,7 @@ from flareboard.tools.tracing.perspective import Perspective
 from tests.tools.tracing.icons import SIDE, drawing_of
 
 KINDS = ("rock", "floor", "pit", "hidden")
+FIRST, SECOND = "deep-rock/rival-01", "deep-rock/rival-02"  # The sample of examples was taught on the first.
 PAGE = (2400, 1860)
 PRINTED = HexLayout(side=44)
 FIRST_SPACE = (1170, 480)  # The map takes the right half of the page.
@@ -59,7 +61,9 @@ def cave_of(mission_id, creatures=CREATURES):
     mission, luck = load_mission(mission_id), Random(mission_id)
     play, grid = load_kit("deep-rock", mission_id).table(mission), mission.board.grid
     kinds = {space: kind if kind in KINDS else "floor" for space, kind in play.state.terrain.items()}
-    icons = dict.fromkeys(play.landing_site(), "pod") | dict(zip(mission.exits, ("exit-1", "exit-2"), strict=False))
+    icons = dict.fromkeys(play.landing_site(), "pod") | dict(
+        zip(mission.exits, ("exit-1", "exit-2"), strict=False)
+    )
     kinds |= dict.fromkeys(icons, "floor")
     icons |= dict.fromkeys(mission.deposits, "deposit")
     free = [space for space in kinds if kinds[space] == "floor" and space not in icons]
@@ -81,11 +85,20 @@ def photo_of(cave, seed, conditions=PHOTO):
     return Photo(image, corners, handles)
 
 
+@cache
+def shared_photo(mission_id):
+    """A photo takes a second to make."""
+    return photo_of(cave_of(mission_id), seed=3)
+
+
 def photographed(page, luck, conditions):
     """The photo, and where each point of the page is in it. The whole page stays in view."""
     frame, stray = rectangle(0, 0, *page.size), conditions.skew
     held = [
-        tuple(at + luck.uniform(0, 2 * stray) * (-side if at else side) for at, side in zip(corner, page.size, strict=True))
+        tuple(
+            at + luck.uniform(0, 2 * stray) * (-side if at else side)
+            for at, side in zip(corner, page.size, strict=True)
+        )
         for corner in frame
     ]
     back = Perspective.between(held, frame).coefficients
@@ -100,7 +113,9 @@ def developed(image, luck, conditions):
     image = ImageChops.multiply(image, tinted).filter(ImageFilter.GaussianBlur(conditions.blur))
     image = ImageChops.add(image, noise(luck, (4, 3), 0, conditions.glare, size).convert("RGB"))
     grain = noise(luck, size, 0, 2 * conditions.grain, size).convert("RGB")
-    ImageChops.add(image, grain, 1, -conditions.grain).save(file := io.BytesIO(), "JPEG", quality=conditions.quality)
+    ImageChops.add(image, grain, 1, -conditions.grain).save(
+        file := io.BytesIO(), "JPEG", quality=conditions.quality
+    )
     return Image.open(file).convert("RGB")
 
 

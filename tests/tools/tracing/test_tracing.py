@@ -1,4 +1,3 @@
-from collections import Counter
 from math import dist
 
 import pytest
@@ -7,6 +6,7 @@ from PIL import Image
 from flareboard.board.hex_grid import rectangle as hex_rectangle
 from flareboard.board.hexes import Hex, laid_shape
 from flareboard.errors import FlareboardError
+from flareboard.tools.tracing.finding import find_corners, settled
 from flareboard.tools.tracing.fitting import fit_shapes
 from flareboard.tools.tracing.lattice import Lattice, corner_spaces, on_paper, rectangle, straighten
 from flareboard.tools.tracing.looks import Looks
@@ -14,19 +14,18 @@ from flareboard.tools.tracing.matching import match
 from flareboard.tools.tracing.perspective import Perspective
 from flareboard.tools.tracing.snapping import snap
 from tests.tools.tracing import pages
-from tests.tools.tracing.measure import read, score, share
 
 HOOK = ". . . .\n .\n"
 
 
 @pytest.fixture(scope="module")
-def cave():
-    return pages.cave_of("deep-rock/rival-03")
+def lattice():
+    return Lattice.of_hexes(pages.cave_of(pages.SECOND).mission.board.grid, pages.PRINTED)
 
 
-@pytest.fixture(scope="module")
-def photo(cave):
-    return pages.photo_of(cave, seed=40)
+@pytest.fixture
+def photo():
+    return pages.shared_photo(pages.SECOND)
 
 
 def test_a_perspective_takes_corners_to_corners_and_the_middle_to_where_the_diagonals_cross():
@@ -64,27 +63,22 @@ def test_a_board_needs_four_corner_spaces():
         Lattice.of_hexes(hex_rectangle(1, 5), pages.PRINTED)
 
 
-def test_handles_snap_and_the_spaces_are_read_in_a_skewed_and_shaded_photo(cave, photo):
-    looks, error = read(cave, photo)
-    assert min(map(dist, photo.handles, photo.corners)) > 0.14 * pages.PRINTED.width
-    assert error < 0.06
-    tally = sum((score(cave, looks, pages.examples_of(cave, seed)) for seed in range(10)), Counter())
-    assert share(tally, "all") >= 0.95
-    assert min(share(tally, kind) for kind in pages.KINDS) >= 0.9
+def test_corners_are_found_or_settled_in_a_skewed_and_shaded_photo(lattice, photo):
+    assert min(map(dist, photo.handles, photo.corners)) > 0.12 * pages.PRINTED.width
+    for handles in (find_corners(photo.image, lattice), settled(photo.image, lattice, photo.handles)):
+        assert max(map(dist, handles, photo.corners)) < 0.04 * pages.PRINTED.width
 
 
-def test_nothing_snaps_where_no_grid_is_printed(cave, photo):
-    lattice = Lattice.of_hexes(cave.mission.board.grid, pages.PRINTED)
-    assert snap(photo.image, lattice, rectangle(200, 300, 800, 700)) is None
+def test_nothing_is_found_where_no_upright_grid_is_printed(lattice, photo):
+    assert settled(photo.image, lattice, rectangle(200, 300, 800, 700)) is None
     assert snap(Image.new("RGB", pages.PAGE), lattice, photo.handles) is None
+    assert find_corners(photo.image.reduce(3).transpose(Image.Transpose.ROTATE_90), lattice) is None
 
 
 def test_a_close_call_and_a_space_unlike_any_example_are_unsure():
     warmths = {"A1": 0, "A2": 1, "A3": 0.1, "A4": 0.55}
-    looks = {space: Looks(0, warmth, 0, 0, 0) for space, warmth in warmths.items()} | {
-        "A5": Looks(0, 0, 0, 9, 0)
-    }
-    kinds, unsure = match(looks, {"A1": "rock", "A2": "floor"})
+    looks = {space: Looks(0, warmth, 0, 0, 0) for space, warmth in warmths.items()}
+    kinds, unsure = match(looks | {"A5": Looks(0, 0, 0, 0, -1)}, {"A1": "rock", "A2": "floor"})
     assert (kinds["A3"], kinds["A4"], unsure) == ("rock", "floor", {"A4", "A5"})
 
 

@@ -1,6 +1,6 @@
 """The time and peak memory of tracing a 50-megapixel page, on Linux: python -m tests.ui.trace.measure [FILE]
 
-Each file is traced in a fresh process, in the whole window. The player's own dragging is not timed.
+Each file is traced in a fresh process, in the whole window, with the icons of another page taught.
 """
 
 import os
@@ -11,9 +11,8 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from shutil import copytree
 
-from flareboard.tools.tracing.lattice import rectangle
-from flareboard.tools.tracing.perspective import Perspective
 from flareboard.ui.base.sizes import USUAL_SIZE
 from flareboard.ui.base.startup import application
 from flareboard.ui.window import Window
@@ -31,10 +30,7 @@ FILES = {
 ONE_FILE = "--one"
 
 
-def trace(path, corners):
-    """`corners` are shares of the page's width and height."""
-    # Late, as the HEIC decoder's process imports this module again.
-
+def trace(path):
     app, window = application(), Window()
     window.resize(*USUAL_SIZE)
     window.show()
@@ -44,11 +40,8 @@ def trace(path, corners):
     editor.trace(path)
     dialog = app.activeModalWidget()
     wait_for(app, dialog)
-    page = rectangle(0, 0, dialog.corners.image.width(), dialog.corners.image.height())
-    dialog.corners.place([Perspective.between(rectangle(0, 0, 1, 1), page).of(at) for at in corners])
     dialog.next_step()
     wait_for(app, dialog)
-    dialog.lay_picture()
     window.repaint()
     assert editor.controller.picture is not None
     peak = int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) * 1024
@@ -66,27 +59,25 @@ def wait_for(app, dialog):
 
 
 def main(own_files):
-    """A file of your own must show the same picture as `page.jpg`, in a format that Pillow cannot write."""
+    from flareboard.files.taught import taught_file
     from tests.tools.tracing import pages
+    from tests.tools.tracing.test_trace_command import SAMPLE
 
     photo = pages.photo_of(pages.cave_of("deep-rock/rival-02"), seed=1)
-    corners = [
-        str(at / side) for handle in photo.handles for at, side in zip(handle, pages.PAGE, strict=True)
-    ]
     page = photo.image.resize(SIZE)
     with tempfile.TemporaryDirectory() as folder:
-        environment = os.environ | {"FLAREBOARD_HOME": folder, "QT_QPA_PLATFORM": "offscreen"}
+        os.environ |= {"FLAREBOARD_HOME": folder, "QT_QPA_PLATFORM": "offscreen"}
         for name in own_files or FILES:
             path = Path(name) if own_files else Path(folder, name)
             if not own_files:
                 page.convert(FILES[name][0]).save(path, **FILES[name][1])
-            command = [sys.executable, "-m", __spec__.name, ONE_FILE, path, *corners]
-            subprocess.run(command, env=environment, check=True)
+            copytree(SAMPLE, taught_file("deep-rock").parent, dirs_exist_ok=True)
+            command = [sys.executable, "-m", __spec__.name, ONE_FILE, path]
+            subprocess.run(command, check=True)
 
 
 if __name__ == "__main__":
     if sys.argv[1:2] == [ONE_FILE]:
-        shares = [float(share) for share in sys.argv[3:]]
-        trace(Path(sys.argv[2]), list(zip(shares[::2], shares[1::2], strict=True)))
+        trace(Path(sys.argv[2]))
     else:
         main(sys.argv[1:])

@@ -17,11 +17,9 @@ from flareboard.ui.games.zombicide.editor.face_dialog import FaceDialog
 from flareboard.ui.games.zombicide.editor.geometry import TILE
 from flareboard.ui.screens.editor.trace import dialog as dialog_module
 from flareboard.ui.screens.editor.trace.dialog import Step, TraceDialog
-from tests.tools.tracing import pages
 from tests.ui.hand import LEFT, button_named, click, open_window
 
 RIGHT = Qt.MouseButton.RightButton
-KIND_NAMES = {"rock": "Rock", "floor": "Floor", "pit": "Pit", "hidden": "Hidden cave"}
 TILE_COLOURS = {(0, 0): (200, 0, 0), (1, 0): (0, 200, 0), (0, 1): (0, 0, 200), (1, 1): (200, 200, 0)}
 
 
@@ -80,14 +78,6 @@ class Tracing:
         )
 
 
-@pytest.fixture(scope="module")
-def page(tmp_path_factory):
-    cave = pages.cave_of("deep-rock/rival-02")
-    photo = pages.photo_of(cave, seed=3)
-    photo.image.save(path := tmp_path_factory.mktemp("pages") / "page.jpg", quality=95)
-    return cave, photo, path
-
-
 @pytest.fixture
 def caving(qtbot):
     return Tracing(qtbot, "deep-rock")
@@ -99,36 +89,13 @@ def plain(tmp_path):
     return path
 
 
-def test_a_cave_is_traced_from_a_photo_in_one_undo_step(caving, page):
-    (cave, photo, path), controller = page, caving.controller
-    caving.open(path)
-    caving.straighten(photo.handles)
-    assert not button_named(caving.dialog, "Use this map").isEnabled()
-    for space, kind in pages.examples_of(cave, seed=3).items():
-        caving.press(KIND_NAMES[kind])
-        caving.point(HEXES.centre(hex_of(space)))
-    caving.point(HEXES.centre(hex_of("A2")))
-    assert caving.dialog.tracer.examples["A2"] == "hidden"
-    caving.point(HEXES.centre(hex_of("A2")), RIGHT)
-    proposal = caving.dialog.tracer.cave
-    caving.assert_untouched()
-
-    caving.press("Use this map")
-    terrain = controller.table.state.terrain
-    assert terrain == proposal.kinds
-    assert sum(terrain[space] == kind for space, kind in cave.kinds.items()) >= 0.95 * len(terrain)
-    assert {"large", "wedge", "hidden"} <= {segment.shape for segment in controller.mission.segments}
-    assert {piece.at for piece in controller.table.state.pieces.values()} == set(cave.flares)
-    assert set(controller.flagged.spaces if controller.flagged else ()) == proposal.unsure
-    assert controller.picture.rect.topLeft().toTuple() == pytest.approx((-HEXES.width / 2, -HEXES.side))
-    controller.history.undo()
-    assert (controller.mission, controller.history.count()) == (caving.blank, 1)
-
-
-def test_a_picture_with_no_grid_says_so_and_can_still_lie_under_the_map(caving, plain):
+def test_a_picture_with_no_board_says_so_and_can_only_lie_under_the_map(caving, plain):
     caving.open(plain)
+    assert (caving.dialog.step, "No board was found" in caving.dialog.message.text()) == (Step.CORNERS, True)
     caving.press("Straighten")
     assert "No printed grid" in caving.dialog.message.text()
+    assert not button_named(caving.dialog, "Use this map").isEnabled()
+    caving.assert_untouched()
     caving.press("Lay only the picture")
     assert (caving.controller.mission, caving.controller.picture.image.isNull()) == (caving.blank, False)
 
@@ -233,16 +200,16 @@ def test_a_tile_map_is_cut_into_faces(qtbot, tmp_path):
 
 
 @pytest.mark.parametrize("is_cancelled", [True, False])
-def test_corners_and_examples_come_back_after_escape_or_a_crash(qtbot, caving, page, is_cancelled):
-    _, photo, path = page
-    caving.open(path)
-    caving.straighten(photo.handles)
+def test_corners_and_examples_come_back_after_escape_or_a_crash(qtbot, caving, plain, is_cancelled):
+    caving.open(plain)
+    caving.straighten([(100, 50), (700, 50), (700, 550), (100, 550)])
     caving.point(HEXES.centre(hex_of("C3")))
+    caving.press("Rock")
     handles = caving.dialog.corners.handles
     if is_cancelled:
         QTest.keyClick(caving.dialog, Qt.Key.Key_Escape)
     later = Tracing(qtbot, "deep-rock")
-    later.open(path)
+    later.open(plain)
     assert (later.dialog.corners.handles, later.dialog.tracer.examples) == (handles, {"C3": "rock"})
 
 

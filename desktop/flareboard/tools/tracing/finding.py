@@ -35,7 +35,9 @@ def find_corners(picture: Image.Image, lattice: Lattice, progress: Progress = un
     return None
 
 
-def settled(picture: Image.Image, lattice: Lattice, handles: Quad, progress: Progress = unwatched) -> Quad | None:
+def settled(
+    picture: Image.Image, lattice: Lattice, handles: Quad, progress: Progress = unwatched
+) -> Quad | None:
     """Handles that were placed by hand, moved onto the printed grid. None if there is none near them."""
     handles = snap(picture, lattice, handles, progress) or handles
     lines, zoom = _lines(picture, _PITCH / lattice.pitch_between(handles))
@@ -47,7 +49,10 @@ def _handles(lines: Floats, zoom: Floats, frame: Floats, lattice: Lattice) -> Qu
     """After a last fit to the board's own spaces, if enough of them are outlined."""
     centres = _centres(lattice)
     fitted = _refitted(lines, frame, centres)
-    if fitted is None or np.mean(np.sort(_edges(lines, fitted, centres))[:, 1] > _CLEAR_OUTLINE) < _LEAST_OUTLINED:
+    if (
+        fitted is None
+        or np.mean(np.sort(_edges(lines, fitted, centres))[:, 1] > _CLEAR_OUTLINE) < _LEAST_OUTLINED
+    ):
         return None
     corners = _seen(np.linalg.inv(zoom) @ fitted, np.array(lattice.corners) / lattice.pitch)
     handles = [(float(x), float(y)) for x, y in corners]
@@ -109,9 +114,11 @@ def _edges(lines: Floats, frame: Floats, centres: Floats) -> Floats:
     """For each hex, how much more each edge lies on lines than what is just inside it."""
 
     def level(share: float) -> Floats:
-        return np.asarray(sampled(lines, _seen(frame, centres[:, None, None] + share * _OUTLINE)).mean(axis=2))
+        return np.asarray(
+            sampled(lines, _seen(frame, centres[:, None, None] + share * _OUTLINE)).mean(axis=2)
+        )
 
-    return np.maximum.reduce([level(0.95), level(1), level(1.05)]) - level(0.7)
+    return np.asarray(np.maximum.reduce([level(0.95), level(1), level(1.05)]) - level(0.7))
 
 
 def _outlined(lines: Floats, frame: Floats, centres: Floats, shifts: Floats) -> Floats:
@@ -123,7 +130,7 @@ def _outlined(lines: Floats, frame: Floats, centres: Floats, shifts: Floats) -> 
 
 
 def _honeycomb(reach: int) -> Floats:
-    return square_of(np.arange(-reach, reach + 1.0)) @ _TO_PLANE
+    return np.asarray(square_of(np.arange(-reach, reach + 1.0)) @ _TO_PLANE)
 
 
 def _centres(lattice: Lattice) -> Floats:

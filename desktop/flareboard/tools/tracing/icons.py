@@ -6,6 +6,7 @@ from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from flareboard.board.hex_layout import Pixel
@@ -21,6 +22,7 @@ _DISC = _GRID[(np.hypot(*_GRID.T) <= 16) & (_GRID.sum(axis=1) % 2 == 0)]  # Ever
 _FOCUS = np.exp(-((np.hypot(*_DISC.T) / 18) ** 2)).astype(np.float32)  # The rim is mostly ground.
 _SHIFTS = _GRID[np.hypot(*_GRID.T) <= 8]
 _SHIFTED_DISCS = ((_SHIFTS[:, None] + _DISC + CUTTING_SIDE // 2) @ [1, CUTTING_SIDE]).astype(np.intp)
+_STEPS = 400  # To a unit. Views are kept as bytes, in a quarter of the memory.
 _RIM = polar(np.arange(11.0, 21)[:, None], np.arange(0.0, 360, 5)) + CUTTING_SIDE / 2
 # Lightness, green against purple, and red against blue. Colour counts for more, as it varies less.
 _OPPONENTS = np.array([[1, 1, 1], [-2, 4, -2], [2, 0, -2]], np.float32).T
@@ -35,7 +37,7 @@ class Freedom(NamedTuple):
 
 
 class Icons:
-    """The spaces of one picture. Each is prepared when it is first compared, which takes a megabyte."""
+    """The spaces of one picture. Each is prepared when it is first compared, and then kept."""
 
     def __init__(
         self, picture: Image.Image, lattice: Lattice, handles: Quad, centres: Mapping[Space, Pixel]
@@ -43,7 +45,7 @@ class Icons:
         straight = straighten(picture, lattice, handles, _PITCH, margin=0.5)
         self._image = straight.image
         self._middles = {space: straight.pixel(centre) for space, centre in centres.items()}
-        self._views: dict[Space, Floats] = {}
+        self._views: dict[Space, NDArray[np.int8]] = {}
         self._likenesses: dict[tuple[bytes, Freedom], dict[Space, float]] = {}
 
     def cutting(self, space: Space) -> bytes:
@@ -67,8 +69,9 @@ class Icons:
     def _views_of(self, space: Space) -> Floats:
         if space not in self._views:
             bands = _detail(self.cutting(space)).reshape(-1, 4).T
-            self._views[space] = _described(np.take(bands, _SHIFTED_DISCS, axis=1))
-        return self._views[space]
+            views = _described(np.take(bands, _SHIFTED_DISCS, axis=1))
+            self._views[space] = np.rint(views * _STEPS).clip(-127, 127).astype(np.int8)
+        return self._views[space] * np.float32(1 / _STEPS)
 
 
 def _poses(cutting: bytes, freedom: Freedom) -> Floats:
@@ -94,4 +97,6 @@ def _described(bands: Floats) -> Floats:
     """From bands by views by pixels, each view as a unit vector in which colours and lines count alike."""
     centred = (bands - bands.mean(axis=2, keepdims=True)) * _FOCUS
     parts = np.hstack(list(centred[:3])), centred[3]
-    return np.hstack([part / (np.linalg.norm(part, axis=1, keepdims=True) * sqrt(2) + 1e-6) for part in parts])
+    return np.hstack(
+        [part / (np.linalg.norm(part, axis=1, keepdims=True) * sqrt(2) + 1e-6) for part in parts]
+    )

@@ -84,7 +84,7 @@ def looks_of(
 
 
 def _oddness(detail: Floats, is_lit: NDArray[np.bool]) -> Floats:
-    """The Reed-Xiaoli anomaly detector: the Mahalanobis distance from the detail of the plainer lit spaces."""
+    """The Reed-Xiaoli anomaly detector: the Mahalanobis distance from the plainer lit spaces' detail."""
     spreads = detail.transpose(0, 2, 1) @ detail / detail.shape[1]
     usual = spreads[is_lit] if is_lit.any() else spreads
     plain = usual

@@ -65,7 +65,7 @@ def _patches(lines: Floats) -> Iterator[Patch]:
 def _level(spectrum: Floats, bins: Floats) -> Floats:
     """A real picture's spectrum is symmetric, so only the half with y from 0 up is kept."""
     signs = np.where(bins[..., 1] < 0, -1, 1)
-    return spectrum[(bins[..., 0] * signs).astype(int), (bins[..., 1] * signs).astype(int)]
+    return np.asarray(spectrum[(bins[..., 0] * signs).astype(int), (bins[..., 1] * signs).astype(int)])
 
 
 def _peak_near(spectrum: Floats, wave: Floats) -> Floats:

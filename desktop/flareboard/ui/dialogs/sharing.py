@@ -17,7 +17,9 @@ def share(mission: Mission, box: Box, parent: QWidget, page: bytes = b"") -> Non
     export = partial(_export, mission, box, parent)
     if page:
         question = "Put the mission's page in the pack too? Share only a page that you are free to pass on."
-        basic.ask(parent, question, {"Leave it out": partial(export, b""), "Put it in": partial(export, page)})
+        basic.ask(
+            parent, question, {"Leave it out": partial(export, b""), "Put it in": partial(export, page)}
+        )
     else:
         export(page)
 
@@ -25,6 +27,8 @@ def share(mission: Mission, box: Box, parent: QWidget, page: bytes = b"") -> Non
 def _export(mission: Mission, box: Box, parent: QWidget, page: bytes) -> None:
     """Ask where to put the pack, write it, and say how that went."""
     name = file_stem(mission.title) + SUFFIX
-    if path := write_chosen_file(parent, "Share as a pack", name, partial(export_pack, mission, box, page=page)):
+    if path := write_chosen_file(
+        parent, "Share as a pack", name, partial(export_pack, mission, box, page=page)
+    ):
         done = f"{path.name} holds the mission, with your own components and pictures for this game."
         basic.show_message(parent, "Pack made", f"{done}\n\nTo play it, drop it on Flareboard's window.")

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from flareboard.board.hex_layout import Pixel
-from flareboard.board.hexes import Space, reading_order
+from flareboard.board.hexes import Space, hex_of, reading_order
 from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.files.pictures import open_picture
 from flareboard.files.shrinking import reduction_of
@@ -32,13 +32,15 @@ class Traced(NamedTuple):
     def lines(self) -> list[str]:
         rows: dict[int, str] = {}
         for space, ground in self.spaces.items():
-            row, number = reading_order(space)
-            rows[row] = rows.get(row, space[0]).ljust(2 * number + row % 2) + _MARKS[ground]
+            cell = hex_of(space)
+            rows[cell.r] = rows.get(cell.r, space[0]).ljust(2 + cell.column) + _MARKS[ground]
         lists = self.icons | {"unsure": self.unsure, "unknown": self.unknown}
         return [*rows.values(), *(f"{name}: {' '.join(spaces)}" for name, spaces in lists.items() if spaces)]
 
 
-def trace(path: Path, corners: Sequence[Pixel] | None, examples: Sequence[tuple[str, str]], page: int = 1) -> Traced:
+def trace(
+    path: Path, corners: Sequence[Pixel] | None, examples: Sequence[tuple[str, str]], page: int = 1
+) -> Traced:
     """The examples are remembered only if the page could be read."""
     kit, grid = load_kit(GAME_ID), Board().grid
     assert isinstance(kit, CaveKit)
@@ -49,7 +51,9 @@ def trace(path: Path, corners: Sequence[Pixel] | None, examples: Sequence[tuple[
     if corners:
         given = [(corners[each][0] / scale, corners[each][1] / scale) for each in _BY_ROWS]
         if lattice.refusal(given):
-            raise FlareboardError("Those corners do not span a board. Give the middles of A1, A15, O1 and O15.")
+            raise FlareboardError(
+                "Those corners do not span a board. Give the middles of A1, A15, O1 and O15."
+            )
         handles = settled(picture, lattice, given)
     else:
         handles = find_corners(picture, lattice)

@@ -1,6 +1,5 @@
 """One page being read: the examples given on it, what earlier pages taught, and the cave that follows."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 from zlib import crc32
 
@@ -9,8 +8,8 @@ from PIL import Image
 from flareboard.board.hex_grid import HexGrid
 from flareboard.board.hex_layout import HexLayout
 from flareboard.board.hexes import Space, hex_of, name_of
-from flareboard.files.taught import Example, read_taught, write_taught
 from flareboard.files.pictures import Progress, unwatched
+from flareboard.files.taught import Example, read_taught, write_taught
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.editor import items as roles
 from flareboard.games.deep_rock.editor.kit import CaveKit
@@ -85,7 +84,9 @@ class CaveReader:
         return any(each.page != self._page for each in self.taught)
 
     def forget_other_pages(self) -> None:
-        self.taught = [each for each in self.taught if each.page == self._page and each.space in self.examples]
+        self.taught = [
+            each for each in self.taught if each.page == self._page and each.space in self.examples
+        ]
 
     def remember(self) -> None:
         write_taught(GAME_ID, self.taught)
@@ -105,7 +106,9 @@ class CaveReader:
         return Reading(grounds, icons, unsure, unknown, hidden)
 
     def _grounds(self) -> tuple[dict[Space, str], set[Space]]:
-        known = [(each.kind, Looks(*each.looks)) for each in self.taught if each.looks and each.kind in GROUNDS]
+        known = [
+            (each.kind, Looks(*each.looks)) for each in self.taught if each.looks and each.kind in GROUNDS
+        ]
         kinds = {kind for kind, _ in known}
         known += [(kind, looks) for kind, looks in GROUNDS.items() if kind not in kinds]
         grounds, unsure = match(self.looks, {}, known)

@@ -34,7 +34,8 @@ def open_segments(kit: CaveKit, grounds: Mapping[Space, str], flares: Collection
 
     fits = [*fit_shapes(caves, dug, prefer=lambda fit: -unseen_flares(fit)), *fit_shapes(pits, deep)]
     return [
-        _item(kit, roles.SEGMENT, fit)._replace(details=SegmentDetails(not unseen_flares(fit))) for fit in fits
+        _item(kit, roles.SEGMENT, fit)._replace(details=SegmentDetails(not unseen_flares(fit)))
+        for fit in fits
     ]
 
 

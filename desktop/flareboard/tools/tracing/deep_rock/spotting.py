@@ -26,7 +26,9 @@ PodSite = tuple[Space, ...]  # Its four spaces, in the order of the footprint.
 
 def pod_sites(grid: HexGrid) -> dict[PodSite, int]:
     """Each place where the pod fits, with its turn."""
-    laid = ((placed(FOOTPRINTS["rhombus"], hex_of(at), turn), turn) for at in grid.spaces for turn in range(3))
+    laid = (
+        (placed(FOOTPRINTS["rhombus"], hex_of(at), turn), turn) for at in grid.spaces for turn in range(3)
+    )
     return {tuple(map(name_of, cells)): turn for cells, turn in laid if all(map(grid.space, cells))}
 
 
@@ -77,14 +79,16 @@ class Spotter:
     def _scores(
         self, taught: Iterable[tuple[str, bytes]], taken: Collection[Space], grounds: Mapping[Space, str]
     ) -> list[tuple[float, Space, str]]:
-        """Pieces are many and slow to compare, so they are tried last, and only where nothing else is sure."""
+        """Pieces are many and slow to compare, so they are tried last, where nothing else is sure."""
         scores: list[tuple[float, Space, str]] = []
         left = [space for space in self._inked if space not in taken]
         known = [(self._legend[kind], kind, cutting) for kind, cutting in taught if kind in self._legend]
         for icon, kind, cutting in sorted(known, key=lambda each: each[0].is_piece):
             spaces = [s for s in left if (grounds[s] == terms.ROCK) == (icon.ground == terms.ROCK)]
             if icon.is_piece:
-                sure = {space for score, space, its in scores if score > _SURE and not self._legend[its].is_piece}
+                sure = {
+                    space for score, space, its in scores if score > _SURE and not self._legend[its].is_piece
+                }
                 spaces = [s for s in spaces if s not in sure and self._looks[s].ink > _FAINTEST_PIECE]
             likenesses = self._icons.likeness(cutting, icon.freedom, spaces)
             scores += [(score, space, kind) for space, score in likenesses.items()]

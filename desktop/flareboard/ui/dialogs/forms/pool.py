@@ -10,8 +10,8 @@ from flareboard.ui.dialogs.forms.vocabulary import Entry
 
 _ACROSS = 6
 _PICTURE = 44
-_QUICK_COUNTS, _QUICK_ACROSS = range(12), 4
-_QUICK_SIZE = (20, 22)
+_QUICK_COUNTS, _QUICK_ACROSS = range(1, 10), 3
+_QUICK_SIZE = (25, 22)
 
 
 class PoolEditor(FieldEditor):
@@ -23,7 +23,7 @@ class PoolEditor(FieldEditor):
         self._counts: dict[str, SpinBox] = {}
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 10)
-        self._grid.setSpacing(6)
+        self._grid.setSpacing(10)
         for column in range(_ACROSS):
             self._grid.setColumnStretch(column, 1)
         for entry in self.vocabulary.entries(self.field_type.parts[0]):
@@ -52,10 +52,10 @@ class PoolEditor(FieldEditor):
         for part in (picture, name, count):
             part.setAlignment(Qt.AlignmentFlag.AlignCenter)
         quick = QGridLayout()
-        quick.setSpacing(0)
+        quick.setSpacing(1)
         for number in _QUICK_COUNTS:
             quick.addWidget(_quick_button(entry.label, number, count), *divmod(number, _QUICK_ACROSS))
-        cell = basic.container(basic.column(picture, name, count, quick, spacing=2))
+        cell = basic.container(basic.column(picture, name, count, quick, spacing=3))
         self._grid.addWidget(cell, *divmod(len(self._counts), _ACROSS))
         self._counts[entry.value] = count
 
@@ -63,7 +63,7 @@ class PoolEditor(FieldEditor):
 def _quick_button(name: str, number: int, count: SpinBox) -> QWidget:
     button = basic.named(QToolButton(), f"{number} {name}")
     button.setText(str(number))
-    button.setProperty("role", "small")
+    button.setProperty("role", "chip")
     button.setFixedSize(*_QUICK_SIZE)
     button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     button.clicked.connect(lambda: count.setValue(number))

@@ -243,7 +243,9 @@ class EditorController(QObject):
         if tracing.marks != before.marks:
             self.flags_changed.emit()
 
-    def lay_picture(self, image: QImage, rect: QRectF, traced: Mission | None = None, page: bytes = b"") -> None:
+    def lay_picture(
+        self, image: QImage, rect: QRectF, traced: Mission | None = None, page: bytes = b""
+    ) -> None:
         """One undo step, with the map that was traced from it, if there is one."""
         place = rect.x(), rect.y(), rect.width(), rect.height()
         backdrop = Backdrop(encoded(image, "JPEG"), place, _FIRST_OPACITY, page)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QIcon, QImage, QPixmap
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from flareboard.tools.tracing.deep_rock.legend import NO_ICON, Icon
 from flareboard.ui.base.art import GameArt
@@ -13,8 +13,8 @@ from flareboard.ui.base.widgets import basic
 from flareboard.ui.games.deep_rock.editor.trace_marks import GROUND_MARKS, swatch
 
 CLOSE_UP = 72  # Pixels.
-_WORDED_ICON, _BARE_ICON = QSize(20, 20), QSize(32, 32)
-_CREATURES_ACROSS = 6
+_ICON = QSize(22, 22)
+_ACROSS = 3
 
 
 class KindPanel(QWidget):
@@ -35,7 +35,7 @@ class KindPanel(QWidget):
         grounds = [self._button(kind, mark.name, swatch(kind)) for kind, mark in GROUND_MARKS.items()]
         fixtures, creatures = (
             [
-                self._button(kind, icon.name, game_art.icon(icon.art), is_worded=not is_piece)
+                self._button(kind, icon.name, game_art.icon(icon.art))
                 for kind, icon in legend.items()
                 if icon.is_piece == is_piece
             ]
@@ -44,7 +44,7 @@ class KindPanel(QWidget):
         fixtures.append(self._button(NO_ICON, "No icon", game_art.icon("icons/cross")))
         words = basic.column(self.question, self._hint, basic.STRETCH, spacing=2)
         head = basic.row(self._close_up, words, spacing=10)
-        kinds = _grid(grounds, 2), 4, _grid(fixtures, 2), 4, _grid(creatures, _CREATURES_ACROSS)
+        kinds = _grid(fixtures), 4, _grid(creatures), 4, _grid(grounds)
         foot = basic.row(self.shown, basic.STRETCH, self.forget)
         self.setLayout(basic.column(head, *kinds, 4, self.summary, basic.STRETCH, foot, spacing=5))
 
@@ -56,19 +56,21 @@ class KindPanel(QWidget):
         for button in self._buttons:
             button.setEnabled(close_up is not None)
 
-    def _button(self, kind: str, name: str, icon: QIcon, *, is_worded: bool = True) -> QPushButton:
-        caption = basic.plain_caption(f" {name}") if is_worded else ""
+    def _button(self, kind: str, name: str, icon: QIcon) -> QPushButton:
+        caption = basic.plain_caption(f" {name}")
         button = basic.named(basic.button(caption, partial(self.picked.emit, kind), icon=icon), name)
-        button.setIconSize(_WORDED_ICON if is_worded else _BARE_ICON)
-        button.setStyleSheet("text-align: left; padding: 4px 6px;" if is_worded else "padding: 2px;")
-        button.setToolTip("" if is_worded else basic.plain_tip(name))
+        button.setIconSize(_ICON)
+        button.setStyleSheet("text-align: left; padding: 2px 5px; font-size: 12px;")
+        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # A long name is clipped.
         self._buttons.append(button)
         return button
 
 
-def _grid(buttons: Sequence[QPushButton], across: int) -> QGridLayout:
+def _grid(buttons: Sequence[QPushButton]) -> QGridLayout:
     grid = QGridLayout()
     grid.setSpacing(4)
+    for column in range(_ACROSS):
+        grid.setColumnStretch(column, 1)
     for number, button in enumerate(buttons):
-        grid.addWidget(button, *divmod(number, across))
+        grid.addWidget(button, *divmod(number, _ACROSS))
     return grid

@@ -36,6 +36,7 @@ class CaveTracer(Tracer):
     apply_name = "Use this map"
     grid_pen = paint.pen(theme.colour(theme.WARNING, 60))  # Faint, or it would hide the printed grid.
     snaps = True
+    panel_width = 420
     panel: KindPanel
 
     def __init__(self, controller: EditorController) -> None:
@@ -107,6 +108,7 @@ class CaveTracer(Tracer):
             self._reader.remember()
         except FlareboardError as error:
             self.controller.refused.emit(f"The examples were not kept. {error}")
+        self._reader = None  # It is large.
 
     def _space_at(self, position: QPointF) -> Space | None:
         return self._grid.space(HEXES.hex_at(position.x(), position.y()))
@@ -141,7 +143,9 @@ class CaveTracer(Tracer):
     def _select(self, space: Space | None) -> None:
         self.selected = space
         if space is None:
-            self.panel.ask("Is it all right?", "If a space is wrong, click it, and then what it is.", None)
+            self.panel.ask(
+                "Does the map match the page?", "If a space is wrong, click it, and then what it is.", None
+            )
         elif space in self.reading.unknown:
             hint = "One click teaches it, for this page and later ones."
             self.panel.ask(f"What is on {space}?", hint, self._close_up(space))
@@ -175,7 +179,10 @@ class CaveTracer(Tracer):
             marks.paint_ground(painter, space, ground)
         for space, kind in reading.icons.items():
             marks.paint_icon(painter, game_art, space, kind, self._legend[kind])
-        for spaces, letter, colour in ((reading.unsure, "?", theme.INFO), (reading.unknown, "!", theme.WARNING)):
+        for spaces, letter, colour in (
+            (reading.unsure, "?", theme.INFO),
+            (reading.unknown, "!", theme.WARNING),
+        ):
             for space in spaces:
                 marks.paint_letter(painter, space, letter, colour)
         for space in self.examples:

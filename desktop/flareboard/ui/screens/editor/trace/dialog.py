@@ -33,7 +33,6 @@ from flareboard.ui.screens.editor.trace.panels import CornerPanel, DropZone, Ste
 from flareboard.ui.screens.editor.trace.tracer import Tracer
 
 _SIZE = (1180, 660)
-_PANEL_WIDTH = 280
 _PAUSE_MS = 150  # A handle moves many times a second.
 _PAGE_QUALITY = 80
 _NO_BOARD = "No board was found in this picture. Turn it upright, or place the handles yourself."
@@ -119,7 +118,7 @@ class TraceDialog(basic.Dialog):
         self._steps.addWidget(DropZone(self._controller.game_art, self._browse))
         for view, panel in ((self.corners, self.corner_panel), (self.board, self.tracer.panel)):
             side = basic.scroll_area(panel)
-            side.setFixedWidth(_PANEL_WIDTH)
+            side.setFixedWidth(Tracer.panel_width if view is self.corners else self.tracer.panel_width)
             self._steps.addWidget(basic.container(basic.row(view, side, spacing=16)))
         buttons = basic.button("Cancel", self.reject, "quiet"), self._back, self._picture_only, self._next
         foot = basic.row(self.task_bar, self.message, *buttons, grow=self.message)
@@ -161,7 +160,9 @@ class TraceDialog(basic.Dialog):
         self._next.setEnabled(is_idle and is_ready)
         for widget in (self._back, self._picture_only, self.corners, self.board):
             widget.setEnabled(is_idle)
-        self.message.setText(refusal or (_NO_GRID if self.step is Step.MAP and not self._shows_a_grid else ""))
+        self.message.setText(
+            refusal or (_NO_GRID if self.step is Step.MAP and not self._shows_a_grid else "")
+        )
 
     def next_step(self) -> None:
         if self.step is Step.MAP:
@@ -192,11 +193,15 @@ class TraceDialog(basic.Dialog):
             turned = page._replace(picture=page.picture.transpose(Image.Transpose.ROTATE_270), found=None)
             self._show_page(turned)
             if self.tracer.snaps:
-                self.task_bar.start("Looking for the board…", partial(self._searched, turned), self._show_page)
+                self.task_bar.start(
+                    "Looking for the board…", partial(self._searched, turned), self._show_page
+                )
 
     def _searched(self, page: _Page, progress: Progress) -> _Page:
         lattice = self.tracer.lattice
-        return page._replace(found=find_corners(page.picture, lattice, progress)) if self.tracer.snaps else page
+        return (
+            page._replace(found=find_corners(page.picture, lattice, progress)) if self.tracer.snaps else page
+        )
 
     def _show_page(self, page: _Page) -> None:
         self._keep_placement()
@@ -252,7 +257,9 @@ class TraceDialog(basic.Dialog):
         self.board.setFocus()
 
     def _apply(self) -> None:
-        self._controller.lay_picture(self.board.image, self.board.extent, self.tracer.mission(), self._whole_page())
+        self._controller.lay_picture(
+            self.board.image, self.board.extent, self.tracer.mission(), self._whole_page()
+        )
         self.tracer.applied()
         self.accept()
 

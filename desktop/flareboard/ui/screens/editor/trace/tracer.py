@@ -26,6 +26,7 @@ class Tracer(QObject):
     apply_name: str
     grid_pen = paint.pen(theme.WARNING, 2)
     snaps = False  # Whether its grid is of printed hexes, which can be found.
+    panel_width = 280
 
     lattice: Lattice
     panel: QWidget  # Beside the picture, in the last step.
