@@ -27,7 +27,9 @@ def trace(capsys):
 
 def test_one_example_of_each_kind_reads_the_page_and_is_remembered(trace, tmp_path):
     cave, photo = pages.cave_of(pages.SECOND), pages.shared_photo(pages.SECOND)
-    photo.image.resize([2 * side for side in pages.PAGE], Image.Resampling.NEAREST).save(path := tmp_path / "large.jpg")
+    photo.image.resize([2 * side for side in pages.PAGE], Image.Resampling.NEAREST).save(
+        path := tmp_path / "large.jpg"
+    )
     examples = [f"--example={kind}={space.lower()}" for kind, space in examples_of(cave.kinds, cave.icons, 0)]
     read = trace(path, *examples)
     assert (read["spaces"], by_space(read["icons"]), read["unknown"]) == (cave.kinds, cave.icons, [])

@@ -67,6 +67,8 @@ def test_a_page_becomes_a_playable_mission_in_at_most_25_inputs(qtbot, qapp, pag
         click(item := last_shown(editor, QComboBox))
         QTest.keyClicks(item.view(), initial)
         QTest.keyClick(item.view(), Qt.Key.Key_Return)
+        tracing.window.activateWindow()  # With no window manager, nothing else does so after a pop-up.
+        QApplication.processEvents()
         QTest.keyClick(item, Qt.Key.Key_Tab)
         QTest.keyClicks(last_shown(editor, QSpinBox), count)
     assert editor.page_view.isVisible() and not editor.map.isVisible()
