@@ -12,6 +12,7 @@ from tests.toy import TOY_BOARDS
 from tests.toy import game as toy_game
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the command does.
 
 settings.register_profile(
     "quick",

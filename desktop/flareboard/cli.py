@@ -51,6 +51,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def carry_out(arguments: Sequence[str]) -> int:
     collect_garbage_rarely()
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's threads spin as they wait for a busy core.
     asked = command_line_parser().parse_args(_with_command(arguments))
     try:
         return COMMANDS[asked.command](asked) or 0

@@ -66,7 +66,7 @@ def main(own_files):
     photo = pages.photo_of(pages.cave_of("deep-rock/rival-02"), seed=1)
     page = photo.image.resize(SIZE)
     with tempfile.TemporaryDirectory() as folder:
-        os.environ |= {"FLAREBOARD_HOME": folder, "QT_QPA_PLATFORM": "offscreen"}
+        os.environ |= {"FLAREBOARD_HOME": folder, "QT_QPA_PLATFORM": "offscreen", "OPENBLAS_NUM_THREADS": "1"}
         for name in own_files or FILES:
             path = Path(name) if own_files else Path(folder, name)
             if not own_files:

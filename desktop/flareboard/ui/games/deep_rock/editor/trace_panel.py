@@ -23,10 +23,13 @@ class KindPanel(QWidget):
 
     def __init__(self, game_art: GameArt, legend: Mapping[str, Icon]) -> None:
         super().__init__()
-        self._close_up = basic.label()
+        self._close_up = basic.label(wrap=False)
         self._close_up.setFixedSize(CLOSE_UP, CLOSE_UP)
-        self.question, self._hint = basic.label(size=15, bold=True), basic.label(size=12, role="muted")
-        self.summary = basic.label(size=12)
+        self.question, self._hint = (
+            basic.label(size=15, bold=True, wrap=False),
+            basic.label(size=12, role="muted", wrap=False),
+        )
+        self.summary = basic.label(size=12, wrap=False)
         self.shown = QCheckBox("Show marks")
         self.shown.setChecked(True)
         self.forget = basic.button("Forget other pages", self.forget_requested.emit, "link")
@@ -43,10 +46,10 @@ class KindPanel(QWidget):
         )
         fixtures.append(self._button(NO_ICON, "No icon", game_art.icon("icons/cross")))
         words = basic.column(self.question, self._hint, basic.STRETCH, spacing=2)
-        head = basic.row(self._close_up, words, spacing=10)
-        kinds = _grid(fixtures), 4, _grid(creatures), 4, _grid(grounds)
+        head = basic.container(basic.row(self._close_up, words, spacing=10, grow=words))
+        kinds = map(_grid, (fixtures, creatures, grounds))
         foot = basic.row(self.shown, basic.STRETCH, self.forget)
-        self.setLayout(basic.column(head, *kinds, 4, self.summary, basic.STRETCH, foot, spacing=5))
+        self.setLayout(basic.column(head, *kinds, self.summary, foot, basic.STRETCH, spacing=9))
 
     def ask(self, question: str, hint: str, close_up: QImage | None) -> None:
         """With no close-up, no space is selected."""
@@ -66,11 +69,12 @@ class KindPanel(QWidget):
         return button
 
 
-def _grid(buttons: Sequence[QPushButton]) -> QGridLayout:
+def _grid(buttons: Sequence[QPushButton]) -> QWidget:
     grid = QGridLayout()
     grid.setSpacing(4)
+    grid.setContentsMargins(0, 0, 0, 0)
     for column in range(_ACROSS):
         grid.setColumnStretch(column, 1)
     for number, button in enumerate(buttons):
         grid.addWidget(button, *divmod(number, _ACROSS))
-    return grid
+    return basic.container(grid)

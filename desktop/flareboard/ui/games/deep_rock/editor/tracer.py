@@ -131,9 +131,9 @@ class CaveTracer(Tracer):
         self.reading = reading = self._reader.read()
         looks, lines = self._reader.looks, [f"Icons were read on {counted(len(reading.icons), 'space')}."]
         if reading.unknown:
-            lines.append(f"Unknown icons, marked !: {len(reading.unknown)}.")
+            lines.append(f"! marks {counted(len(reading.unknown), 'unknown icon')}.")
         if reading.unsure:
-            lines.append(f"Unsure ground, marked ?: {len(reading.unsure)}.")
+            lines.append(f"? marks {counted(len(reading.unsure), 'space')} of unsure ground.")
         unboxed = {icon.name for kind in reading.icons.values() if not (icon := self._legend[kind]).is_in_box}
         lines += [f"{name} is not in My box, so it is left out." for name in sorted(unboxed)]
         self.panel.summary.setText("\n".join(lines))
@@ -164,14 +164,14 @@ class CaveTracer(Tracer):
         return lightened(cut.resize((CLOSE_UP, CLOSE_UP)))
 
     def paint(self, painter: QPainter, pointer: QPointF | None) -> None:
-        if self.panel.shown.isChecked():
-            self._paint_reading(painter)
         pointed = None if pointer is None else self._space_at(pointer)
         painter.setBrush(Qt.BrushStyle.NoBrush)
         for space, colour, width in ((pointed, theme.MUTED, 5), (self.selected, theme.TEXT, 10)):
             if space:
                 painter.setPen(paint.pen(colour, width))
                 painter.drawPolygon(hex_cell(hex_of(space)))
+        if self.panel.shown.isChecked():
+            self._paint_reading(painter)
 
     def _paint_reading(self, painter: QPainter) -> None:
         reading, game_art = self.reading, self.controller.game_art
