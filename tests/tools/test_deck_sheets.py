@@ -177,3 +177,11 @@ def test_a_small_workbook_that_would_fill_the_memory_is_refused(write, message, 
     write(path := tmp_path / "deck.xlsx")
     assert box("import", path) == 1
     assert message in capsys.readouterr().err
+
+
+def test_a_photo_stays_untold_until_its_row_says_what_it_does():
+    table = table_of_deck(shipped_box("deep-rock"), "events")
+    photo = table.component({"name": "Photo", "art": "own-0123456789abcdef~whole-card", "does": ""})
+    assert (photo.untold, table.cell(photo, "does")) == (True, "")
+    assert table.component({"count": "2", "does": ""}, photo).untold
+    assert not table.component({"does": "nothing"}, photo).untold

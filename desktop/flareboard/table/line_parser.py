@@ -1,6 +1,5 @@
 """A backtracking parser that reads words by the templates that write them, and finds every reading."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Set
 from functools import cache
 from typing import Any
@@ -9,18 +8,28 @@ from msgspec import inspect
 
 from flareboard.table.components import Box
 from flareboard.table.meanings import DIE_FACES
-from flareboard.table.phrases import NOTHING, components_for, fields_of
-from flareboard.table.templates import Fixed, Group, Node, Slot, Tally, Text, Worded, leaves, parsed
-from flareboard.table.token_memo import Readings, TokenReader, Trie
-from flareboard.table.tokens import SEPARATORS, forms_of, is_same_word, tokens_of
+from flareboard.table.phrases import components_for, fields_of
+from flareboard.table.templates import (
+    Fixed,
+    Group,
+    Node,
+    Slot,
+    Tally,
+    Text,
+    Worded,
+    fields_in,
+    leaves,
+    parsed,
+)
+from flareboard.table.token_memo import Readings, Trie
+from flareboard.table.tokens import tokens_of
+from flareboard.table.word_reader import WordReader
 from flareboard.table.wording import listed, plural
 
 Values = dict[str, Any]
 Found = Iterator[tuple[int, Any]]  # Each reading: the index of the token after it, and what it means.
 
-_ALSO_NOTHING = ("nothing happens", "no effect")
 _SUBJECT = "who"
-_SHORTEST_FORM = 3  # Letters.
 _MOST_OF_A_KIND = 20
 _MOST_READINGS = 200  # Of one list. Only a line that is ambiguous again and again has more.
 
@@ -28,6 +37,16 @@ _MOST_READINGS = 200  # Of one list. Only a line that is ambiguous again and aga
 @cache
 def line_template(record: Any) -> str:
     return f"<{'|'.join(filter(None, (record.short, record.wording)))}>{record.ending}"
+
+
+@cache
+def _fields_of_clauses(record: Any) -> set[str]:
+    def within(node: Node) -> set[str]:
+        if not isinstance(node, Group):
+            return set()
+        return fields_in(node) if node.joint == "&" else set[str]().union(*map(within, node.parts))
+
+    return within(parsed(line_template(record)))
 
 
 def _records_in(kind: inspect.Type) -> tuple[Any, ...]:
@@ -49,17 +68,16 @@ def keywords_of(record: Any) -> frozenset[str]:
     return frozenset(words)
 
 
-class LineParser(TokenReader):
+class LineParser(WordReader):
     """Notes at each token what could have stood there, which gives both the errors and the completions."""
 
     def __init__(self, line: str, box: Box, keywords: Set[str], memo: Trie | None = None) -> None:
         """With a `memo` it is far quicker, but its notes are incomplete."""
-        super().__init__(line, memo)
-        self.expected: defaultdict[int, dict[str, None]] = defaultdict(dict)  # Ordered sets of phrases.
+        super().__init__(line, keywords, memo)
         self.wanted: dict[int, str] = {}  # What cannot be offered, such as "a number".
         self.problems: dict[int, str] = {}  # Why a token did not fit, which matters if no reading passed it.
         self.refusals: dict[int, str] = {}  # The same, for words that were understood and are wrong.
-        self._box, self._reserved = box, SEPARATORS | keywords
+        self._box = box
         self._without_subject: set[tuple[int, int]] = set()
 
     def readings(self, record: type[Worded]) -> list[Values]:
@@ -81,10 +99,8 @@ class LineParser(TokenReader):
     def _node(self, node: Node, record: Any, at: int, values: Values) -> Found:
         match node:
             case Text():
-                ends = self._text(node.singular, at) | self._text(
-                    node.plural, at, node.plural != node.singular
-                )
-                yield from ((end, values) for end in sorted(ends))
+                for end, _ in self.remembered(node, at, lambda: self._either_form(node, at)):
+                    yield end, values
             case Fixed(field, value):
                 if values.get(field, value) == value:
                     yield at, values | {field: value}
@@ -96,12 +112,16 @@ class LineParser(TokenReader):
                 for option in options:
                     yield from self._node(option, record, at, values)
             case Group("&", clauses):
-                yield from self._clauses(clauses, record, at, values)
+                yield from self._in_any_order(clauses, record, at, values)
             case Group(_, parts):
                 found = [(at, values)]
                 for part in parts:
                     found = _distinct(each for state in found for each in self._node(part, record, *state))
                 yield from found
+
+    def _either_form(self, text: Text, at: int) -> Readings:
+        ends = self._text(text.singular, at) | self._text(text.plural, at, text.plural != text.singular)
+        return [(end, None) for end in sorted(ends)]
 
     def _slot(self, slot: Slot, record: Any, at: int, values: Values) -> Found:
         if slot.form == "v":
@@ -112,6 +132,13 @@ class LineParser(TokenReader):
                 yield end, values | dict.fromkeys(slot.fields, value)
             else:
                 self.problems[at] = "The line has already said otherwise."
+
+    def _in_any_order(self, clauses: tuple[Node, ...], record: Any, at: int, values: Values) -> Found:
+        """Clauses that cannot clash with what came before read the same after anything."""
+        if not values.keys().isdisjoint(_fields_of_clauses(record)):
+            return self._clauses(clauses, record, at, values)
+        alone = self.remembered((record, id(clauses)), at, lambda: [*self._clauses(clauses, record, at, {})])
+        return ((end, values | more) for end, more in alone)
 
     def _clauses(self, clauses: tuple[Node, ...], record: Any, at: int, values: Values) -> Found:
         found = [(at, values)]
@@ -166,7 +193,9 @@ class LineParser(TokenReader):
             if (token := self.token(at)) and token.quoted is not None:
                 yield at + 1, token.quoted
         else:
-            yield from self._choice(kind, record, slot, at)
+            yield from self.remembered(
+                (record, slot, id(kind)), at, lambda: [*self._choice(kind, record, slot, at)]
+            )
 
     def _any_of(self, records: tuple[Any, ...], at: int) -> Readings:
         return [
@@ -254,54 +283,6 @@ class LineParser(TokenReader):
         else:
             return {id_: each.name for id_, each in components.items()}
         return {value: record.value_names.get(value, value.replace("-", " ")) for value in values}
-
-    # Words
-
-    def _short_forms(self, name: str, at: int) -> set[int]:
-        """Where some of a name's words in a row end, or the first letters of one: "spitter", "praet"."""
-        words, ends = [token.word for token in tokens_of(name)], set[int]()
-        for first in range(len(words)):
-            for end, word in enumerate(words[first:], at + 1):
-                if (token := self.token(end - 1)) is None:
-                    break
-                is_start = len(token.word) >= _SHORTEST_FORM and word.startswith(token.word)
-                if not (is_start or is_same_word(word, token.word)):
-                    break
-                if any(self._could_name(each.word) for each in self.tokens[at:end]):
-                    ends.add(end)
-        return ends
-
-    def _could_name(self, word: str) -> bool:
-        singulars = (word.removesuffix("s"), word.removesuffix("es"))
-        return word.isalpha() and self._reserved.isdisjoint((*forms_of(word), *singulars))
-
-    def _text(self, text: str, at: int, offer: bool = True) -> set[int]:
-        """Where these words end, if they are here. Their commas and articles may be left out."""
-        ends = {at}
-        for known in tokens_of(text):
-            if known.word == ",":
-                ends |= {self._after_separators(end) for end in ends}
-                continue
-            is_article = known.word in ("a", "an")
-            for end in ends if offer else ():
-                self.expected[end][text[known.start :].strip(" ,:")] = None
-            matched = {end + 1 for end in ends if self._is(end, known.word)}
-            if not (ends := matched | ends if is_article else matched):
-                break
-        return ends
-
-    def _is(self, at: int, word: str) -> bool:
-        if (token := self.token(at)) is None:
-            return False
-        return token.number == 1 if word in ("a", "an") else is_same_word(token.word, word)
-
-    def _nothing(self, at: int) -> set[int]:
-        return self._text(NOTHING, at).union(*(self._text(each, at, False) for each in _ALSO_NOTHING))
-
-    def _after_separators(self, at: int) -> int:
-        while (token := self.token(at)) and token.word in SEPARATORS:
-            at += 1
-        return at
 
 
 def _names_a_subject(effect: Any) -> bool:

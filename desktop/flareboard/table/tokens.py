@@ -39,6 +39,7 @@ def tokens_of(text: str) -> tuple[Token, ...]:
     return tuple(token for token in found if token.word not in _FILLERS and token.typed not in ("'s", "’s"))
 
 
+@lru_cache(maxsize=4096)
 def _plain(word: str) -> str:
     plain = re.sub(r"['’\s]|(?<=\d) ?[+x×]", "", re.sub("[−–]", "-", word.casefold()))
     return "to" if word in ("-", "–") else plain

@@ -19,7 +19,7 @@ from flareboard.tools.cells import CellFormat, fits_a_cell
 
 # A column goes by its field's name. This one stands for all the fields that a line of words says.
 DOES = "does"
-_NEVER_TYPED = ("stand_ins", "deck", "side")
+_NEVER_TYPED = ("stand_ins", "deck", "side", "untold")
 _LAST = ("art", "source")
 _NO_FIGURES = ("count", "art", "source", "stand_ins")  # Changing one of a card's confirms nothing.
 
@@ -65,6 +65,8 @@ class BoxTable:
 
     def cell(self, component: Component, column: str, *, exact: bool = True) -> str | int:
         """Unless `exact`, it is for the eye alone, and much quicker."""
+        if column == DOES and isinstance(component, Card) and component.untold:
+            return ""
         if column == DOES and self.lines:
             return self.lines.write(component) if exact else self.lines.say(component)
         return self.format.write(getattr(component, column), self.fields[column].type)
@@ -79,9 +81,9 @@ class BoxTable:
         if "name" in cells and not cells["name"].strip():
             raise CellError("name", "It needs a name.")
         values: dict[str, Any] = {}
-        for column, text in cells.items():
+        for column in (each for each in cells if each != DOES):
             with _blamed_on(column):
-                values |= {} if column == DOES else self._value(column, text, before)
+                values |= self._value(column, cells[column], before)
         source = values.pop("source", None)
         with _blamed_on(DOES):
             line = cells.get(DOES, "").strip().lstrip("'")
@@ -91,7 +93,8 @@ class BoxTable:
             if isinstance(made, Worded) and (lack := made.lacks()):
                 raise FlareboardError(lack)
         if before is None:
-            return made
+            is_photo = isinstance(made, Card) and made.is_photographed
+            return replace(made, untold=True) if is_photo and self.lines and not line else made
         if made.text == before.text and self._says(made) != self._says(before):
             if original and self._says(made) == self._says(original):
                 made = replace(made, text=made.text or original.text)
@@ -129,6 +132,8 @@ class BoxTable:
 
     def _told(self, before: Any, line: str) -> Any:
         """What the old words only implied, such as a picture, follows the new ones."""
+        if line and isinstance(before, Card) and before.untold:
+            before = replace(before, untold=False)
         if not line or (said := self._read_line(line)) == self._says(before):
             return before
         told = replace(before, **said)

@@ -65,6 +65,8 @@ class CellFormat:
             return text
         text = text.strip()
         match kind := plain_type(kind):
+            case inspect.StrType():
+                return text
             case inspect.BoolType():
                 return _known(text, (*_YES, *_NO)) in _YES
             case inspect.IntType():

@@ -35,7 +35,7 @@ def deck_figures(table: BoxTable) -> list[dict[str, Any]]:
     """Every field, with those at their defaults."""
     return [
         {"name": card.name, "copies": card.count, "source": card.source, "effects": [], "id": card_id}
-        | {DOES: table.lines.say(card) if table.lines else ""}
+        | {DOES: table.cell(card, DOES, exact=False) if table.lines else ""}
         | to_builtins({name: value for name, value in asdict(card).items() if name != "count"})
         for card_id, card in table.box.cards(table.deck).items()
     ]
