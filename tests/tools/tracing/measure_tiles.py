@@ -41,9 +41,11 @@ def count_edges(counts, face, turns, proposal):
         if edge not in (Edge.WALL, Edge.OPEN, Edge.CARRIES_ON):
             edge = Edge.OPEN_DOOR
         where = "rim" if is_on_rim(border) else "inner"
-        right = Edge.OPEN if where == "rim" and edge is Edge.CARRIES_ON else edge
+        pair = {edge, proposal.edges[border_between(*map(tile.on_board, border))]}
         counts[where] += 1
-        counts[f"{where} right"] += proposal.edges[border_between(*map(tile.on_board, border))] is right
+        counts[f"{where} right"] += len(pair) == 1 or (
+            where == "rim" and pair == {Edge.OPEN, Edge.CARRIES_ON}
+        )
 
 
 def measure(art, seed, rows):

@@ -89,7 +89,7 @@ def test_faces_drawn_with_no_picture_are_picked_in_two_clicks_and_learnt(qtbot, 
     faces = shipped_box("zombicide").faces
     keep("zombicide", {Key("faces", f"{face}-mine"): faces[face].as_yours() for face in FACES})
     first = traced(qtbot, tmp_path / "first.jpg", SHUFFLED, 2, pages.PHOTO)
-    picker = first.dialog.tracer.picker
+    picker = first.dialog.tracer.side.picker
     for index, (face, turns) in enumerate(SHUFFLED):
         if index:  # The first is selected already.
             point_at(first, index)

@@ -53,13 +53,14 @@ def propose(tiles: Sequence[Image.Image]) -> list[Sketch]:
 
 
 def _with_rooms(edges: dict[Border, Edge]) -> Sketch:
-    """A Zone that opens onto no other but by a door is taken for a room."""
+    """A Zone that opens onto no other but by a door is a room, and runs on where its rim shows no wall."""
     sketch = Sketch(edges)
     for cell in CELLS:
         zone = sketch.zone_of(cell)
         bounds = {edges[at] for at in BORDERS if not is_on_rim(at) and (at[0] in zone) != (at[1] in zone)}
         if bounds and Edge.OPEN not in bounds:
             sketch.kinds[cell] = "room"
+            edges |= {at: Edge.CARRIES_ON for at in BORDERS if cell in at and edges[at] is Edge.OPEN}
     return sketch
 
 

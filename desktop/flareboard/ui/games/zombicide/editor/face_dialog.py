@@ -30,7 +30,7 @@ from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.part_dialog import PartDialog, brush_button
 
 _SWATCH, _THUMBNAIL, _PREVIEW = 22, 110, 300
-_PROPOSED = "These walls and doors are a guess from the picture. Correct them."
+_PROPOSED = "These walls and doors are a guess. Check them."
 
 
 class FaceDialog(PartDialog[Sketch, ZombicideBox]):
@@ -84,6 +84,8 @@ class FaceDialog(PartDialog[Sketch, ZombicideBox]):
         self._show_kept()
         if picture is None:  # A traced drawing would mean nothing without its picture.
             self.start_autosave()
+        else:
+            self.number.setFocus()  # The page gives the number, and the name is filled in.
 
     def drawn(self) -> Sketch:
         return deepcopy(self.pad.sketch)

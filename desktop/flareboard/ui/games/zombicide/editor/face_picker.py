@@ -33,6 +33,7 @@ class FacePicker(QListWidget):
         self.setGridSize(_CELL)
         self.setFont(theme.font(11))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setStyleSheet(f"QListView::item:selected {{ background: {theme.WARNING}; color: {theme.INK}; }}")
         self.itemSelectionChanged.connect(self._on_selected)
 
     def offer(self, box: ZombicideBox, ranked: Sequence[Likeness], chosen: tuple[str, int] | None) -> None:

@@ -32,8 +32,8 @@ from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import SpinBox
 from flareboard.ui.base.widgets.image_view import as_qimage
 from flareboard.ui.games.zombicide.editor.face_dialog import FaceDialog
-from flareboard.ui.games.zombicide.editor.face_picker import FacePicker
 from flareboard.ui.games.zombicide.editor.geometry import TILE
+from flareboard.ui.games.zombicide.editor.tile_panel import TilePanel
 from flareboard.ui.games.zombicide.editor.traced_tile import Tag, paint_traced_tile
 from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.trace.tracer import Tracer
@@ -41,13 +41,7 @@ from flareboard.ui.screens.editor.trace.tracer import Tracer
 _USUAL_SIZE = (3, 2)
 _MOST_ACROSS = 8
 _SIZE = "size"  # Its key in `examples`.
-_HOW = "Click a tile, then its face below, or mark a new one. Right-click where the map has no tile."
-_HOW_FIRST = "Click a tile to mark its walls, doors and Zones. Right-click where the map has no tile."
-_NO_BOARD = (
-    "No tiles were found here. Go back to check the corners and the number of tiles, or mark one anyway."
-)
 _UNCHECKED = "The walls of the marked tiles are a guess. Select each, and click Redraw as printed."
-_WHAT_STAYS = "This replaces the map's tiles, and keeps each new face in My box."
 
 
 class TileTracer(Tracer):
@@ -72,17 +66,9 @@ class TileTracer(Tracer):
         self._resize()
         self._shows_a_board, self._selected = False, (0, 0)
         self._known = KnownFaces(controller.kit.box)
-        self._summary, self._hint = basic.label(size=14, role="accent"), basic.label(size=12, role="muted")
-        self.picker = FacePicker(controller.game_art)
-        self.picker.picked.connect(self._pick)
-        self._draw = basic.button(
-            "Mark its walls…", self._open_dialog, icon=controller.game_art.icon("pencil")
-        )
-        parts = self._summary, self._hint, self._draw, self.picker, basic.STRETCH
-        note = basic.label(_WHAT_STAYS, 12, "muted")
-        column = basic.column(basic.heading("The tiles"), *parts, note, spacing=8)
-        column.setStretchFactor(self.picker, 100)
-        self.panel = basic.container(column)
+        self.panel = self.side = TilePanel(controller.game_art)
+        self.side.picker.picked.connect(self._pick)
+        self.side.drawing_requested.connect(self._open_dialog)
 
     def size_fields(self) -> QWidget:
         return basic.container(basic.row(basic.label("Tiles", wrap=False), self.across, self.down))
@@ -116,7 +102,7 @@ class TileTracer(Tracer):
         is_again = place == self._selected and place not in self._faces
         self._select(place)
         if is_again or not self._known.faces:
-            self._open_dialog()
+            self._open_dialog(is_new=place not in self._faces)
 
     def step(self, across: int, down: int) -> None:
         if (place := (self._selected[0] + across, self._selected[1] + down)) in self._choices.places:
@@ -154,11 +140,8 @@ class TileTracer(Tracer):
         proposed = self._keep_unmarked_faces()
         faces = self._faces | {place: (face_id, 0) for place, face_id in proposed.items()}
         for place in [*self._chosen, *proposed]:
-            self._learn(
-                place,
-                *faces[place],
-                is_checked=place not in proposed and self._known.is_checked(faces[place][0]),
-            )
+            is_checked = place not in proposed and self._known.is_checked(faces[place][0])
+            self._learn(place, *faces[place], is_checked=is_checked)
         kit, mission = self.controller.kit, self.controller.mission
         tiles = [
             Item(roles.TILE, faces[at][0], point_of_tile(*at), faces[at][1]) for at in self._choices.tiles
@@ -176,21 +159,26 @@ class TileTracer(Tracer):
 
     def paint(self, painter: QPainter, pointer: QPointF | None) -> None:
         pointed = None if pointer is None else self._place_at(pointer)
-        box, faces, tiles = self.controller.kit.box, self._faces, self._choices.tiles
+        box, faces = self.controller.kit.box, self._faces
         for place, reading in self._readings.items():
             face_id, turns = faces.get(place, ("", 0))
-            face = None if place not in tiles else box.faces.get(face_id) or reading.proposal.face("")
-            if face is None:
-                tag = Tag("No tile", theme.MUTED)
-            elif not face_id:
-                like = reading.resembles
-                tag = Tag(f"New, or {box.face_label(like)}?" if like else "New: mark walls", theme.WARNING)
-            else:
-                tag = Tag(
-                    box.face_label(face_id), theme.GOOD if self._known.is_checked(face_id) else theme.WARNING
-                )
+            face = (
+                None if self._choices.is_gap(place) else box.faces.get(face_id) or reading.proposal.face("")
+            )
             frame = theme.WARNING if place == self._selected else theme.TEXT if place == pointed else ""
-            paint_traced_tile(painter, place, face, turns, tag, frame)
+            paint_traced_tile(painter, place, face, turns, self._tag(place), frame)
+
+    def _tag(self, place: Place) -> Tag:
+        label, faces = self.controller.kit.box.face_label, self._faces
+        if self._choices.is_gap(place):
+            return Tag("No tile", theme.MUTED)
+        if place in faces and self._known.is_checked(faces[place][0]):
+            return Tag(label(faces[place][0]), theme.GOOD)
+        if place in faces:
+            return Tag("Seen before: check walls", theme.WARNING)
+        like = self._readings[place].resembles
+        is_free = all(like != face_id for face_id, _ in faces.values())
+        return Tag(f"New, or {label(like)}?" if like and is_free else "New: check walls", theme.WARNING)
 
     @property
     def _choices(self) -> TileChoices:
@@ -234,9 +222,9 @@ class TileTracer(Tracer):
     def _name(self, place: Place) -> str:
         return f"Tile {self._choices.places.index(place) + 1} of {self.controller.mission.title}"
 
-    def _open_dialog(self) -> None:
+    def _open_dialog(self, is_new: bool) -> None:
         place, reading = self._selected, self._readings[self._selected]
-        face_id, turns = self._faces.get(place, ("", 0))
+        face_id, turns = ("", 0) if is_new else self._faces[place]
 
         def turns_of(shown: str) -> int:
             likeliest = reading.candidates({shown: self.controller.kit.box.faces[shown]})[0]
@@ -269,14 +257,8 @@ class TileTracer(Tracer):
         self._select(next(iter(self._unsettled), self._choices.places[0]))
 
     def _select(self, place: Place) -> None:
-        self._selected, faces = place, self._known.faces
-        self.picker.offer(
-            self.controller.kit.box, self._readings[place].candidates(faces), self._faces.get(place)
-        )
-        self.picker.setVisible(bool(faces))
-        self._hint.setText(_HOW if faces else _HOW_FIRST)
-        for widget in (self.picker, self._draw):
-            widget.setEnabled(not self._choices.is_gap(place))
+        self._selected, ranked = place, self._readings[place].candidates(self._known.faces)
+        self.side.picker.offer(self.controller.kit.box, ranked, self._faces.get(place))
         self._update_summary()
 
     def _restore_originals(self, close: Callable[[], object]) -> None:
@@ -303,7 +285,9 @@ class TileTracer(Tracer):
         return faces
 
     def _update_summary(self) -> None:
-        tiles = len(self._choices.tiles)
-        known = f"Known: {tiles - len(self._unsettled)} of {counted(tiles, 'tile')}"
-        self._summary.setText(known if self._shows_a_board or self._chosen else _NO_BOARD)
+        tiles = self._choices.tiles
+        self.side.show_count(
+            len(tiles) - len(self._unsettled), len(tiles), is_board=self._shows_a_board or bool(self._chosen)
+        )
+        self.side.show_selection(is_tile=self._selected in tiles, has_face=self._selected in self._faces)
         self.changed.emit()

@@ -1,0 +1,43 @@
+"""The panel beside a picture of tiles: how many are known, and what to do with the selected one."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from flareboard.table.wording import counted
+from flareboard.ui.base.art import GameArt
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.games.zombicide.editor.face_picker import FacePicker
+
+_HOW = "Click a tile, and then its face below. Right-click where the map has no tile."
+_HOW_FIRST = "Click a tile to check its walls, doors and Zones. Right-click where the map has no tile."
+_NO_BOARD = "No tiles were found. Go back to check the corners and the number of tiles, or draw one anyway."
+_WHAT_STAYS = "This replaces the map's tiles, and keeps each new face in My box."
+
+
+class TilePanel(QWidget):
+    drawing_requested = Signal(bool)  # True for a new face, False for the one that the tile has.
+
+    def __init__(self, game_art: GameArt) -> None:
+        super().__init__()
+        self._count, self._hint = basic.label(size=14, role="accent"), basic.label(size=12, role="muted")
+        self.picker = FacePicker(game_art)
+        self._new = basic.button("New face…", partial(self.drawing_requested.emit, True))
+        self._correct = basic.button("Correct walls…", partial(self.drawing_requested.emit, False))
+        parts = self._count, self._hint, basic.row(self._new, self._correct), self.picker, basic.STRETCH
+        column = basic.column(
+            basic.heading("The tiles"), *parts, basic.label(_WHAT_STAYS, 12, "muted"), spacing=8
+        )
+        column.setStretchFactor(self.picker, 100)
+        self.setLayout(column)
+
+    def show_count(self, known: int, tiles: int, *, is_board: bool) -> None:
+        self._count.setText(f"Known: {known} of {counted(tiles, 'tile')}" if is_board else _NO_BOARD)
+
+    def show_selection(self, *, is_tile: bool, has_face: bool) -> None:
+        self._hint.setText(_HOW if self.picker.count() else _HOW_FIRST)
+        self.picker.setVisible(bool(self.picker.count()))
+        self.picker.setEnabled(is_tile)
+        self._new.setEnabled(is_tile)
+        self._correct.setEnabled(is_tile and has_face)
