@@ -15,8 +15,9 @@ from flareboard.files.boxes import shipped_box
 from flareboard.games.zombicide.floor import face_plan
 from flareboard.tools.tracing.lattice import rectangle
 from flareboard.tools.tracing.perspective import Perspective
-from tests.tools.tracing.pages import ICON_COLOURS, PAGE, SCAN, developed, draw_icon, polar
+from tests.tools.tracing.pages import PAGE, SCAN, developed, polar
 
+TOKEN_COLOURS = ("#e8e4d8", "#d23c32", "#3fae57", "#f0c030", "#8a52c8", "#38b8d8", "#70757c")
 CELL = 120
 SIDE = 3 * CELL
 SLIP = 0.1  # A handle's slip in `Conditions` is in hexes, which are about this share of a tile.
@@ -124,10 +125,10 @@ def _clutter(pen, cell, luck):
 def _print_tokens(pen, luck):
     """Up to five tokens, some of them across a border, and the tile's number."""
     for _ in range(luck.randint(0, 4)):
-        draw_icon(pen, [luck.randint(0, 2) * CELL + luck.randint(35, 85) for _ in "xy"], luck)
+        _print_token(pen, [luck.randint(0, 2) * CELL + luck.randint(35, 85) for _ in "xy"], luck)
     if luck.random() < 0.5:
         x, y = luck.randint(0, SIDE - 90), luck.randint(0, SIDE - 45)
-        pen.rectangle((x, y, x + 90, y + 45), luck.choice(ICON_COLOURS), "white", 2)
+        pen.rectangle((x, y, x + 90, y + 45), luck.choice(TOKEN_COLOURS), "white", 2)
     pen.text(
         (SIDE - 70, SIDE - 40),
         f"{luck.randint(1, 18)}-R",
@@ -136,3 +137,10 @@ def _print_tokens(pen, luck):
         stroke_width=2,
         stroke_fill="black",
     )
+
+
+def _print_token(pen, at, luck):
+    at, radius = polar(at, luck.uniform(0, 6), luck.uniform(0, 6.28)), luck.uniform(15, 29)
+    shape = (at, radius), luck.choice([4, 6, 24]), luck.uniform(0, 90)
+    pen.regular_polygon(*shape, fill=luck.choice(TOKEN_COLOURS), outline="white", width=2)
+    pen.text(at, luck.choice("123?MN"), "black", anchor="mm", font_size=round(radius))
