@@ -66,3 +66,11 @@ def toy(monkeypatch):
 def chase(toy):
     """A match of the toy game: a runner with 9 health, one wolf and 12 spaces to go."""
     return start_mission("toy/chase")
+
+
+@pytest.fixture
+def inputs(qapp):
+    from tests.ui.inputs import Inputs  # Qt loads only for the window's tests.
+
+    with Inputs() as counted:
+        yield counted

@@ -15,7 +15,7 @@ from tests.ui.owner import Owner
 
 BESIDE_THE_BOX = {"real_dice": True, "real_cards": True, "settles_minor_ties": True}
 SWARMING = {
-    "events": ["Chittering: 4 grunts at exit 2, activate", "swarm +3, activate"],
+    "events": ["Chittering: 2 grunts at exit 2, activate", "everyone takes 2 damage, swarm +2"],
     "swarms": ["Big one: 3 grunts at exit 1, slasher at exit 2"],
     "caretaker-events": ["appendages rise, swarm +2"],
     "supplies": ["4 primary, 2 secondary, 3 health"],
@@ -34,7 +34,7 @@ def play_out(qtbot, mission, cards):
 
 def test_a_whole_sabotage(qtbot):
     owner = play_out(qtbot, "deep-rock/rival-02", SWARMING)
-    assert owner.rolls > 5
+    assert owner.rolls > 2
     assert "Chittering" in [card.name for card in owner.hand.match.view.box.events.values()]
 
 

@@ -46,7 +46,7 @@ def test_a_line_is_ticked_in_the_list_on_its_number_or_by_key_and_brought_back(q
     assert open_kinds(hand) == []
     hand.click_hotspot("Bring back")
     hand.table.docks.checklist.setFocus()
-    hand.key(Key.Key_Up)
+    hand.key(Key.Key_Down)  # Attacks lead the list.
     assert hand.table.arrows.lit.kind == "attack"
     hand.key(Key.Key_Return)
     assert open_kinds(hand) == ["move"]

@@ -1,7 +1,4 @@
-"""How many inputs a real card takes. A click is one, a key is one, and so is a typed line with its Enter."""
-
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtWidgets import QApplication, QLineEdit
+"""How many inputs a real card takes."""
 
 from flareboard.table.free_hand import ChangeSettings
 from flareboard.table.state import Settings
@@ -9,24 +6,7 @@ from tests.games.dark_sector.table import Table
 from tests.support import script_dice
 from tests.ui.caves import GUNNER, figure, in_the_hall, only
 from tests.ui.hand import open_window
-
-
-class Inputs(QObject):
-    count = 0
-
-    def __enter__(self):
-        QApplication.instance().installEventFilter(self)
-        return self
-
-    def __exit__(self, *_):
-        QApplication.instance().removeEventFilter(self)
-
-    def eventFilter(self, target, event):  # noqa: N802
-        if event.spontaneous() and target.isWidgetType():
-            is_key = event.type() == QEvent.Type.KeyPress
-            is_in_a_line = is_key and isinstance(target, QLineEdit) and event.key() != Qt.Key.Key_Return
-            self.count += (is_key and not is_in_a_line) or event.type() == QEvent.Type.MouseButtonPress
-        return False
+from tests.ui.inputs import Inputs
 
 
 def before_a_real_chapter(qtbot):

@@ -7,7 +7,6 @@ from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.census import discrepancies
 from tests.support import start_mission
 from tests.ui.hand import click, open_window
-from tests.ui.test_input_counts_late import counter  # noqa: F401
 
 
 @pytest.fixture
@@ -36,7 +35,7 @@ def lines(hand):
 
 
 @pytest.mark.parametrize("by_line", [False, True])
-def test_a_move_a_kill_and_a_card_take_at_most_six_inputs(hand, counter, by_line):  # noqa: F811
+def test_a_move_a_kill_and_a_card_take_at_most_six_inputs(hand, inputs, by_line):
     grunts = {grunt.id for grunt in hand.match.state.pieces_of("grunt")} - {on(hand, "L8").id}
     hand.drag("gunner", "J5")
     do(hand, "L8", "Kill")
@@ -48,7 +47,7 @@ def test_a_move_a_kill_and_a_card_take_at_most_six_inputs(hand, counter, by_line
     now = {grunt.id: grunt.at for grunt in hand.match.state.pieces_of("grunt")}
     assert (len(now), grunts < now.keys(), hand.match.question) == (4, True, None)
     assert not {"C8", "H8", "I10"} & {*now.values()}  # They have all moved on.
-    assert counter.clicks + bool(counter.keys) == (5 if by_line else 6)  # A line with its Enter is one.
+    assert inputs.count == (5 if by_line else 6)
 
 
 def test_a_whole_sabotage(hand):

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject
-
 from flareboard.files.saves import copy_of_saved_match
 from flareboard.table.free_hand import ChangeSettings
 from flareboard.table.state import Settings
@@ -14,33 +12,21 @@ from tests.ui.caves import GUNNER, figure, in_the_hall, only
 from tests.ui.hand import click, open_window
 
 
-class Inputs(QObject):
-    """Counts the clicks on the buttons of the bar."""
-
-    def __init__(self, hand):
-        super().__init__(hand.window)
-        self.hand, self.count = hand, 0
-
-    def eventFilter(self, _, event):  # noqa: N802
-        self.count += event.type() == QEvent.Type.MouseButtonPress
-        return False
-
-    def press(self, label):
-        button = next(each for each in self.hand.table.bar.buttons if each.choice.label == label)
-        button.installEventFilter(self)
-        click(button)
+def press(hand, label):
+    click(next(each for each in hand.table.bar.buttons if each.choice.label == label))
 
 
-def test_a_ranged_round_of_three_crew_takes_seven_clicks(qtbot):
+def test_a_ranged_round_of_three_crew_takes_seven_clicks(qtbot, inputs):
     table = Table(["cook", "tanner", "smith"]).give("cook", "six-shooter").give("tanner", "pulse-carbine")
     table.give("smith", "slug-pistol").meet(3, 3, 3, ranged_damage=1)
     table.match.act(ChangeSettings(Settings(settles_minor_ties=True).with_way("box")))
     hand = open_window(qtbot, table.match)
-    inputs, titles = Inputs(hand), []
-    inputs.press(next(button.choice.label for button in hand.table.bar.buttons if button.choice.primary))
+    titles = []
+    inputs.count = 0
+    press(hand, next(button.choice.label for button in hand.table.bar.buttons if button.choice.primary))
     for label in ("2 hits", "1 hit", "2 hits", "Hit", "No hit", "Hit"):
         titles.append(hand.table.bar.plate.status.title)
-        inputs.press(label)
+        press(hand, label)
     assert (table.match.question, sum(table.row), table.hp, inputs.count) == (None, 4, (11, 12, 11), 7)
     assert titles == [f"Attack {number} of 6" for number in range(1, 7)]
 
@@ -55,19 +41,20 @@ def test_a_shot_is_one_key_which_is_its_number_of_hits(qtbot):
     assert (hand.match.question, only(hand, "web-spitter").health) == (None, 1)
 
 
-def test_each_grunt_is_named_marked_and_answered_with_one_click(qtbot):
+def test_each_grunt_is_named_marked_and_answered_with_one_click(qtbot, inputs):
     hand = in_the_hall(qtbot, GUNNER, figure("grunt", 1, 3), figure("grunt", 2, 2))
     click(hand.window.menus.buttons["real_dice"])
     stack_deck(hand.match, "events", "on-the-prowl")
     hand.key("e")
-    inputs, seen = Inputs(hand), set()
+    seen = set()
+    inputs.count = 0
     for number in (1, 2):
         status, marks = hand.table.bar.plate.status, hand.table.board_area.scene.overlay.marks
         (arrow,) = (mark.spaces for mark in marks if isinstance(mark, Route))
         assert (status.title, status.art, arrow[1]) == (f"Attack {number} of 2", "grunt", "B1")
         assert hand.table.bar.prompt.text().startswith(f"Grunt {arrow[0]} attacks the Gunner")
         seen.add(arrow[0])
-        inputs.press("Bite")
+        press(hand, "Bite")
     assert (hand.match.question, only(hand, "gunner").health, len(seen), inputs.count) == (None, 3, 2, 2)
 
 

@@ -1,7 +1,5 @@
 """Nothing is asked before it matters: inputs counted from real mouse and key events."""
 
-import pytest
-from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from flareboard.table.census import discrepancies
@@ -9,28 +7,7 @@ from tests.support import start_mission
 from tests.ui.hand import button_named, click, open_window
 
 
-class InputCounter(QObject):
-    def __init__(self):
-        super().__init__()
-        self.clicks = self.keys = 0
-
-    def eventFilter(self, target, event):  # noqa: N802
-        if (
-            event.spontaneous() and target.isWidgetType()
-        ):  # An event's trip up the parents is not spontaneous.
-            self.clicks += event.type() == QEvent.Type.MouseButtonPress
-            self.keys += event.type() == QEvent.Type.KeyPress
-        return False
-
-
-@pytest.fixture
-def counter(qapp):
-    QApplication.instance().installEventFilter(counter := InputCounter())
-    yield counter
-    QApplication.instance().removeEventFilter(counter)
-
-
-def test_deep_rock_is_set_up_beside_the_box_in_at_most_five_clicks(qtbot, counter):
+def test_deep_rock_is_set_up_beside_the_box_in_at_most_five_clicks(qtbot, inputs):
     hand = open_window(qtbot)
     hand.window.set_up("deep-rock/rival-01")
     QApplication.processEvents()
@@ -39,10 +16,10 @@ def test_deep_rock_is_set_up_beside_the_box_in_at_most_five_clicks(qtbot, counte
     state = hand.match.state
     assert (state.settings.way, len(state.team)) == ("box", 2)
     assert (hand.match.question, state.turn.actions) == (None, 3)
-    assert (counter.clicks, counter.keys) == (2, 0)
+    assert inputs.count == 2
 
 
-def test_a_timed_phase_with_the_official_app_takes_a_click_for_each_prompt(qtbot, counter):
+def test_a_timed_phase_with_the_official_app_takes_a_click_for_each_prompt(qtbot, inputs):
     """18 prompts, and the budget's figure, 3 UFOs, a marker, a tech and the end."""
     match = start_mission("xcom/suppression", {"director": ["official-app"]}, real_cards=True, real_dice=True)
     hand = open_window(qtbot, match)
@@ -65,4 +42,4 @@ def test_a_timed_phase_with_the_official_app_takes_a_click_for_each_prompt(qtbot
     play = match.view
     assert [len(play.holder(place).unnamed) for place in ("crisis-pool", "Lab 1", "Mission")] == [2, 1, 1]
     assert (len(play.ufos("Asia")), len(play.exalt_markers("Europe")), discrepancies(play)) == (2, 1, [])
-    assert (match.question.subject, counter.clicks, counter.keys) == ("enemies", 18 + 7, 0)
+    assert (match.question.subject, inputs.count) == ("enemies", 18 + 7)

@@ -10,7 +10,6 @@ from flareboard.table.census import discrepancies
 from flareboard.ui.games.zombicide.geometry import corner_of
 from tests.support import start_mission
 from tests.ui.hand import LEFT, open_window
-from tests.ui.test_input_counts_late import counter  # noqa: F401
 
 
 def tracker(qtbot, number=1):
@@ -31,12 +30,12 @@ def click_end_of(hand, figure):
     QTest.mouseClick(panel, LEFT, pos=QPointF(spot.rect.right() - 6, spot.scale.cells.center().y()).toPoint())
 
 
-def test_six_moves_the_xenos_and_two_new_cards_take_nine_inputs(qtbot, counter):  # noqa: F811
+def test_six_moves_the_xenos_and_two_new_cards_take_nine_inputs(qtbot, inputs):
     hand = tracker(qtbot)
     hand.key(Qt.Key.Key_Slash)
     hand.tell("2 workers at every level")
     hand.click_space("A5")
-    counter.clicks = counter.keys = 0
+    inputs.count = 0
     for survivor in hand.match.state.team:
         hand.drag(survivor, "C2")
     hand.press("xenos-phase")
@@ -46,7 +45,7 @@ def test_six_moves_the_xenos_and_two_new_cards_take_nine_inputs(qtbot, counter):
     assert {survivor.at for survivor in hand.match.view.team()} == {"C2"}
     assert (where(hand, "hunter"), where(hand, "driller-tank")) == ({"H1": 3}, {"A5": 1})
     assert ("A5" not in where(hand, "worker"), hand.match.state.round) == (True, 2)
-    assert counter.clicks + counter.keys - sum(map(len, lines)) == 9  # A line and its Enter are one.
+    assert inputs.count == 9
 
 
 def test_a_whole_mission(qtbot):

@@ -107,7 +107,7 @@ class ChecklistItem(QGraphicsItem):
             painter.setPen(pen)
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawLine(leader)
-            if kind == "remove":
+            if kind == "remove" and (self._lit or not mark.line.older):  # Another may stand there by now.
                 painter.drawLine(cross.topLeft(), cross.bottomRight())
                 painter.drawLine(cross.topRight(), cross.bottomLeft())
             if kind in ("place", "remove") or self._lit:

@@ -226,7 +226,8 @@ class ActionBar(QFrame):
     def _lay_out(self) -> None:
         menu = self.menu
         self.tray.hide()
-        extras = [self._spec(choice, "E" if choice.primary else "") for choice in menu.extras]
+        end_key = "" if menu.line and menu.line.takes_keyboard else "E"
+        extras = [self._spec(choice, end_key if choice.primary else "") for choice in menu.extras]
         right = self.width() - _width_of(extras) - 4
         self._extras.line_up(extras, right)
         left = self._show_prompt("" if menu.line else menu.prompt, right)
@@ -240,7 +241,7 @@ class ActionBar(QFrame):
     def _show_line(self, line: LineSpec, left: int, right: int) -> int:
         """Returns where the buttons begin."""
         at_rest, least, most = _LINE_WIDTHS
-        is_wide = self.line.has_text or (line.takes_keyboard and not line.is_for_names)
+        is_wide = self.line.has_text or (line.takes_keyboard and not self.menu.compact)
         width = max(least, min(most, round((right - left) * 0.42))) if is_wide else at_rest
         self.line.setGeometry(left, 0, width, BAR_HEIGHT)
         return left + width + 10
@@ -271,7 +272,7 @@ class ActionBar(QFrame):
         searched = len(menu.choices) >= _SEARCH_FROM and not menu.on_board  # Digits would go to the search.
         typing = bool(menu.line and (menu.line.takes_keyboard or self.line.has_text))
         keys = [*("" if searched or typing or not menu.numbered else _NUMBER_KEYS), *[""] * len(menu.choices)]
-        wide = typing or (bool(menu.prompt) and not (menu.line or menu.compact))
+        wide = not menu.compact and (typing or (bool(menu.prompt) and not menu.line))
         specs = [
             self._spec(*keyed, wide=wide)._replace(narrow=typing)
             for keyed in zip(menu.choices, keys, strict=False)

@@ -58,6 +58,12 @@ class BoardArea(QWidget):
         controller.notice_posted.connect(self.tell)
         controller.card_hovered.connect(self.show_hovered_card)
 
+    @property
+    def asked_spaces(self) -> list[Space]:
+        """Those that are marked as waiting for the player."""
+        areas = (mark for mark in self.scene.overlay.marks if isinstance(mark, Area))
+        return [space for area in areas if area.tone == "warning" for space in area.spaces]
+
     def show_table(self) -> None:
         self.scene.show_play(self.controller.play)
         self.board.set_bounds(self.scene.board_layout.bounds)
@@ -182,8 +188,7 @@ class BoardArea(QWidget):
         """Where a map fills the board. Hiding a marked space is worst, and then the more pieces the worse."""
         if card.isHidden() or not self.controller.view.has_map:
             return
-        areas = (mark for mark in self.scene.overlay.marks if isinstance(mark, Area))
-        marked = self._points_of(chain(*(area.spaces for area in areas if area.tone == "warning")))
+        marked = self._points_of(self.asked_spaces)
         pieces = self._points_of(piece.at for piece in self.controller.shown.state.pieces.values())
 
         def hidden(place: QRect) -> tuple[int, int]:

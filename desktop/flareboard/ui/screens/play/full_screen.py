@@ -61,10 +61,10 @@ class FullScreen(QObject):
         controller, scene = self._area.controller, self._area.scene
         if not (self.is_on and controller.view.has_map):
             return
-        layout, question = scene.board_layout, controller.match.question
+        layout = scene.board_layout
         lines = controller.play.state.checklist.open_lines
         spaces = [space for line in lines if not line.older for space in (*line.path, *line.spaces)]
-        spaces += [option.space for option in question.options if option.space] if question else []
+        spaces += self._area.asked_spaces
         sprites = [item.sprite for item in scene.sprite_items.values()]
         points = [QPointF(sprite.x, sprite.y) for sprite in sprites if sprite.side != "token"]
         points += [layout.centres[space] for space in spaces if space in layout.centres]

@@ -179,7 +179,7 @@ class MoveGroup(Step[ZombicidePlay], frozen=True):
         return [
             Option(
                 way.to,
-                f"{'The door to' if way.door else 'To'} {way.to}",
+                f"The door to {way.to}" if way.door else way.to,
                 space=way.to,
                 path=[self.start, way.to],
             )

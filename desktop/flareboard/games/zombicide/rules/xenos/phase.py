@@ -49,7 +49,7 @@ class ScientistsWalk(Step[ZombicidePlay], frozen=True):
                 if not steps:
                     continue
                 steps.sort(key=lambda zone: len(play.xenos(zone)))
-                options = [Option(zone, f"To {zone}", space=zone, path=[start, zone]) for zone in steps]
+                options = [Option(zone, zone, space=zone, path=[start, zone]) for zone in steps]
                 prompt = f"Which way do the Scientists in {start} go?"
                 to = play.settle_tie(
                     "walk", prompt, options, group[0].id, lambda way: near(play, way.id, play.xenos())

@@ -26,6 +26,11 @@ class Content(NamedTuple):
     size: int
 
 
+def _urgency(line: Line) -> tuple[bool, ...]:
+    """Warnings come first, and then the latest move's lines, of which attacks lead."""
+    return line.kind != "warning", line.older, line.kind != "attack"
+
+
 class ChecklistPanel(Panel):
     content: Content
 
@@ -55,9 +60,8 @@ class ChecklistPanel(Panel):
         self.refresh()
 
     def read(self) -> Content:
-        """Warnings come first, and then the latest move's lines."""
         controller, state = self.controller, self.controller.play.state
-        lines = sorted(state.checklist.lines, key=lambda line: (line.kind != "warning", line.older))
+        lines = sorted(state.checklist.lines, key=_urgency)
         headline: tuple[str, ...] = ()
         if self._factor > 1:
             status, question = controller.view.status(controller.play), controller.match.question

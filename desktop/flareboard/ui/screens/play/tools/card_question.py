@@ -32,5 +32,6 @@ class CardQuestionTool(QuestionTool):
             question.prompt,
             line.choices(),
             [*self._cutting_in(), *ways_out],
+            compact=line.teller.lines is None,
             line=replace(line.spec(this_draw), takes_keyboard=True),
         )

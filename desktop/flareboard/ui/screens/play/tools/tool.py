@@ -56,7 +56,6 @@ class LineSpec:
     placeholder: str
     read: Callable[[str], LineReading]
     takes_keyboard: bool = False  # Otherwise a click, Tab or the slash key leads to it.
-    is_for_names: bool = False  # It only finds a card by name, so it leaves the room to the buttons.
     card: CardFace | None = None  # On show while the words make none.
 
 
@@ -70,7 +69,7 @@ class BarContent:
     on_board: bool = True  # The board offers the choices too, so the bar need not show them all.
     detail: str = ""  # Plain words under the prompt, for a menu with only extras.
     numbered: bool = True  # The number keys press the choices, unless they are needed for a figure.
-    compact: bool = False  # Each picture stands above its label, so that many fit beside a prompt.
+    compact: bool = False  # Each picture stands above its label, and a line is short, so that many fit.
     line: LineSpec | None = None  # The prompt is then its label.
 
 
