@@ -29,7 +29,6 @@ FLAWS = {
     "Photo": pages.PHOTO,
     "Poor photo": pages.POOR_PHOTO,
 }
-TRIES = 3
 
 
 def examples_of(spaces, icons, seed):
@@ -87,13 +86,12 @@ def generated(path):
 
 
 def real(path, first, second):
-    tallies = {name: Counter() for name in FLAWS}
+    tallies = {}
     one, other = (json.loads(page.with_suffix(".json").read_bytes()) for page in (first, second))
-    for seed in range(TRIES):
-        taught = teach(first, one["spaces"], by_space(one["icons"]), seed)
-        for name, conditions in FLAWS.items():
-            pages.photographed(Image.open(second), Random(seed), conditions)[0].save(path, quality=95)
-            tallies[name] += score(path, other["spaces"], by_space(other["icons"]), taught)
+    taught = teach(first, one["spaces"], by_space(one["icons"]), seed=0)
+    for name, conditions in FLAWS.items():
+        pages.photographed(Image.open(second), Random(0), conditions)[0].save(path, quality=95)
+        tallies[name] = score(path, other["spaces"], by_space(other["icons"]), taught)
     return tallies
 
 
