@@ -60,7 +60,7 @@ class Rewording:
             return edited
         changes = {name: value for name, value in asdict(read).items() if value != getattr(old, name)}
         if isinstance(old, Card):
-            if old.source != "yours":
+            if old.source != "yours" and edited.text == old.text:
                 changes["text"] = ""
             if re.sub(r" \(\d+\)$", "", edited.name) == self._name_by_words(old):
                 changes["name"] = self._name_by_words(read)

@@ -35,8 +35,7 @@ class CorrectionEditor(QWidget):
         self.line.setText(self._words.line)
         self._hint = basic.label("", 12, "muted")
         figures = [name for name in stat_fields(type(first)) if name not in self._words.fields]
-        text = [] if self._words.lines and first.source != "yours" else ["text"]
-        fields = ["name", *figures, *text, *([] if isinstance(first, Die) else ["art"])]
+        fields = ["name", *figures, "text", *([] if isinstance(first, Die) else ["art"])]
         self._form = ComponentForm(first, vocabulary, fields, view.pad(box, first, mid_game=False))
         self._card = CardWidget(view.game_art)
         self._form.setContentsMargins(0, 0, 6, 0)  # Clear of the scroll bar.
