@@ -16,12 +16,14 @@ from flareboard.files.catalogue import PACK_COMPONENTS, PACK_MISSION, PACKED_MIS
 from flareboard.files.disk import is_there, read_start, replacing
 from flareboard.files.home import packs_folder
 from flareboard.files.my_box import as_sections
+from flareboard.files.names import components_named_in
 from flareboard.files.pack_zip import LABEL, MISSION_FORMAT, PICTURE_FILE, ZIP_SIGNATURE, PackZip
 from flareboard.files.versions import keep_version
 from flareboard.files.writer import to_toml
 from flareboard.games import GAMES
 from flareboard.limits import LONGEST_PACK_PICTURE_SIDE, MOST_PACK_BYTES, MOST_PACK_PICTURES, MOST_TEXT_BYTES
 from flareboard.table.components import Amendment, Box
+from flareboard.table.corrections import component_in
 from flareboard.table.mission import Mission
 
 SUFFIX = pack_zip.SUFFIX
@@ -76,9 +78,10 @@ def export_pack(mission: Mission, box: Box, path: Path, page: bytes = b"") -> No
             archive.writestr(name, content)
 
 
-def fits_one_mission_pack(mission: Mission, box: Box) -> bool:
+def fits_one_mission_pack(mission: Mission, box: Box, page: bytes = b"") -> bool:
     files, pictures = _contents(mission, box)
-    return len(pictures) <= MOST_PACK_PICTURES and sum(_sizes(files, pictures).values()) <= MOST_PACK_BYTES
+    size = sum(_sizes(files, pictures).values()) + len(page)
+    return len(pictures) + bool(page) <= MOST_PACK_PICTURES and size <= MOST_PACK_BYTES
 
 
 def read_pack(path: Path) -> Pack:
@@ -128,7 +131,12 @@ def changed_since_import(pack: Pack) -> list[str]:
 
 def _contents(mission: Mission, box: Box) -> tuple[dict[str, bytes], dict[str, Path]]:
     """The text files, and the pictures that they name."""
-    components = as_sections(map(_without_stand_ins, box.differences_from(shipped_box(mission.game))))
+    named = components_named_in(mission, box)
+    components = as_sections(
+        _without_stand_ins(each)
+        for each in box.differences_from(shipped_box(mission.game))
+        if "back_of" not in each.fields or component_in(box, each) in named  # 0.2.0 knows no dark sides.
+    )
     texts = {LABEL: to_toml({}), PACK_MISSION: to_toml(mission), PACK_COMPONENTS: to_toml(components)}
     names = sorted(set(own_pictures.PICTURE_NAME.findall(" ".join(texts.values()))))
     pictures = {f"pictures/{each.name}": each for each in filter(None, map(own_pictures.picture_file, names))}

@@ -51,7 +51,8 @@ class Rewording:
         self._component = component
         self.lines = CardLines(box, kind) if issubclass(kind, Worded) else None
         self.fields = set(fields_in(parsed(line_template(kind)))) if issubclass(kind, Worded) else set()
-        self.line = self.lines.write(component) if self.lines else ""
+        is_untold = isinstance(component, Card) and component.untold  # Its figures are a placeholder.
+        self.line = self.lines.write(component) if self.lines and not is_untold else ""
 
     def applied(self, edited: Any, read: Any) -> Any:
         """`edited` with the figures of `read`. A text or a name that only told of the old ones goes."""

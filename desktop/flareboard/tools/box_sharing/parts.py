@@ -58,10 +58,10 @@ def share_parts(
     write_box_pack(path, title, parts if with_pages else bare)
 
 
-def share_mission(mission: Mission, box: Box, path: Path) -> None:
+def share_mission(mission: Mission, box: Box, path: Path, page: bytes = b"") -> None:
     """In the first format, which every Flareboard opens, unless its pictures are too much for that."""
-    if packs.fits_one_mission_pack(mission, box):
-        packs.export_pack(mission, box, path)
+    if packs.fits_one_mission_pack(mission, box, page):
+        packs.export_pack(mission, box, path, page)
     else:
         part = Part(mission.game, MISSIONS, f"{OWN_MISSIONS}/shared", mission)
         write_box_pack(path, mission.title, [part, *parts_of_box(mission.game, box)])

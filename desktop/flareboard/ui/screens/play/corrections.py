@@ -53,9 +53,9 @@ class TableCorrections(QObject):
         if controller.has_just_told(key.id):
             ways["Correct it and play it again"] = partial(self._tell_again, key)
         parent = QApplication.activeModalWidget() or self._screen
-        CorrectionDialog(controller.view, self._printed_box(), key, ways, parent).open()
+        CorrectionDialog(controller.view, self.printed_box(), key, ways, parent).open()
 
-    def _printed_box(self) -> Box:
+    def printed_box(self) -> Box:
         """This game's, without its mission's changes, which are no part of anybody's box."""
         match = self._controller.match
         box: Box = match.setup.box.amended(match.state.amendments)
@@ -67,7 +67,7 @@ class TableCorrections(QObject):
         if controller.in_timeline or not components:
             return
         related = [*components, *components_named_in(components[0], box)]
-        keys, printed = filter(None, (key_of(box, each) for each in related)), self._printed_box()
+        keys, printed = filter(None, (key_of(box, each) for each in related)), self.printed_box()
         found = {key: each for key in keys if (each := key.within(printed))}
         for key, component in list(found.items())[:1]:
             name = basic.plain_caption(component.name)
@@ -118,7 +118,7 @@ class TableCorrections(QObject):
         ]
         if problem := next((each for each in problems if each and each not in known), None):
             raise FlareboardError(problem)
-        old: Component = getattr(self._printed_box(), key.section)[key.id]
+        old: Component = getattr(self.printed_box(), key.section)[key.id]
         return old
 
     def _keep(self, key: Key, old: Component, new: Component, *, follows_undo: bool = True) -> None:

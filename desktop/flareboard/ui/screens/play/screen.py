@@ -156,7 +156,7 @@ class PlayScreen(Screen):
         return self.controller.view.reference_topic(self.controller.play, command, topic)
 
     def share_mission(self) -> None:
-        share(self.controller.play.mission, self.controller.play.box, self.window())
+        share(self.controller.play.mission, self.corrections.printed_box(), self.window())
 
     def match_to_correct(self) -> MatchController:
         self.timeline.close()
