@@ -3,6 +3,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from flareboard.table.census import discrepancies
+from flareboard.ui.base.widgets.controls import SpinBox
 from flareboard.ui.screens.play.panels.deck_dialog import DeckDialog
 from flareboard.ui.screens.play.panels.piece_dialog import PieceDialog
 from flareboard.ui.screens.play.panels.track_dialog import TrackDialog
@@ -78,6 +79,11 @@ def test_a_track_moves_but_not_off_its_end(qtbot):
     assert dialog.message.text() == "Swarm threat cannot go below 1."
     click(button_named(dialog, "Swarm threat: one more"))
     assert hand.match.state.tracks["swarm"] == 2
+    for typed, kept in (("0", 2), ("9", 9)):
+        [figure] = [each for each in dialog.findChildren(SpinBox) if each.value() == 2 and each.isVisible()]
+        figure.selectAll()
+        QTest.keyClicks(figure, f"{typed}\r")
+        assert (hand.match.state.tracks["swarm"], dialog.isVisible()) == (kept, True)
 
 
 def test_a_deck_is_searched_and_a_card_handed_to_a_hero(qtbot):

@@ -94,3 +94,14 @@ def test_xcom_changes_one_thing_with_each_click(qtbot):
     assert (state.round, state.tracks["base-damage"]) == (2, 2)
     assert len(owner.play.units("Recruitment pool", of="interceptor")) == 4
     assert owner.spent() == 14
+
+
+def test_a_dark_sector_item_told_in_the_tracker_is_on_offer_in_the_next_game(qtbot):
+    owner = Owner(qtbot, "dark-sector/standard")
+    owner.click_piece("cook")
+    owner.type_line("Rivet gun: ballistic gun, 5 ammo")
+    later = Owner(qtbot, "dark-sector/standard")
+    later.click_space("cook/item")
+    later.press("Rivet gun")
+    [(gun, _)] = later.play.guns(later.play.piece("cook"))
+    assert gun.tokens == 5

@@ -43,3 +43,18 @@ def test_a_timed_phase_with_the_official_app_takes_a_click_for_each_prompt(qtbot
     assert [len(play.holder(place).unnamed) for place in ("crisis-pool", "Lab 1", "Mission")] == [2, 1, 1]
     assert (len(play.ufos("Asia")), len(play.exalt_markers("Europe")), discrepancies(play)) == (2, 1, [])
     assert (match.question.subject, inputs.count) == ("enemies", 18 + 7)
+
+
+    assert (match.question.subject, counter.clicks, counter.keys) == ("enemies", 18 + 7, 0)
+
+
+def test_the_apps_keys_stay_while_a_named_tech_is_in_hand(qtbot):
+    match = start_mission("xcom/suppression", {"director": ["official-app"]})
+    hand = open_window(qtbot, match)
+    for prompt in ("new-technology", "research-1"):
+        hand.click_space(prompt)
+    tech = match.view.cards_on("tech-hand", "techs")[0].card
+    hand.press(f"tech {tech}")
+    hand.click_space("research-2")
+    assert [held.card for held in match.view.cards_on("Lab 1", "techs")] == [tech]
+    assert match.state.prompt.kind == "research-2"

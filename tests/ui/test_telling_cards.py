@@ -94,3 +94,18 @@ def test_a_damaged_box_does_not_stop_the_card_from_being_played(qtbot):
     assert len(hand.match.state.amendments) == 1
     assert hand.notice.startswith("The card was played, but not kept in My box.")
     assert my_box_file("deep-rock").read_text() == "[events"
+
+
+def test_a_card_leaves_my_box_when_its_telling_is_undone_and_is_back_on_redo(qtbot):
+    hand = asked_for(qtbot, "dark-sector/standard", "starting-weapons")
+    hand.tell("Slugger: ballistic gun, 9 ammo")
+    hand.controller.undo()
+    assert corrections("dark-sector") == []
+    hand.controller.redo()
+    assert [card.fields["name"] for card in corrections("dark-sector")] == ["Slugger"]
+    hand.controller.undo()
+    hand.tell("Slugger: ballistic gun, 3 ammo")
+    hand.controller.undo()
+    hand.controller.redo()
+    [kept] = corrections("dark-sector")
+    assert (kept.fields["name"], kept.fields["gun"]["capacity"]) == ("Slugger", 3)

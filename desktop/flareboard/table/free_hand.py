@@ -230,7 +230,7 @@ class DiscardUnnamed(FreeHand, frozen=True):
 
     def run(self, play: AnyPlay) -> None:
         holder = play.piece(self.piece)
-        play.put_back_unnamed(holder, self.deck)
+        play.discard_unnamed(holder, self.deck)
         self.logged(play, f"{play.name_of(holder)} discards a card ({play.box.decks[self.deck].name})")
 
 

@@ -286,7 +286,7 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
 
     def restock(self, deck_id: str) -> None:
         deck, kind = self.state.decks[deck_id], self.box.decks[deck_id]
-        if not deck.remaining and kind.reshuffles and deck.discard:
+        if not deck.remaining and kind.reshuffles and deck.discarded:
             deck.shuffle(with_discards=True)
             self.note(f"{kind.name}: the discards are shuffled back.")
 
@@ -338,9 +338,13 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
         self.state.decks[held.deck].put(held.card, to)
 
     def put_back_unnamed(self, piece: Piece, deck_id: str) -> None:
-        """A card that leaves a hand unnamed could be any, so it counts as one of the deck's again."""
+        """Count it as one of the deck's again, as when it is about to be named."""
         piece.unnamed.remove(deck_id)
         self.state.decks[deck_id].unnamed -= 1
+
+    def discard_unnamed(self, piece: Piece, deck_id: str) -> None:
+        self.put_back_unnamed(piece, deck_id)
+        self.state.decks[deck_id].unnamed_discards += 1
 
     # Pieces
 
@@ -375,7 +379,7 @@ class Play(Generic[StateT_co, BoxT_co, MissionT_co]):
         for held in list(piece.cards):
             self.give_up(piece, held)
         for deck_id in list(piece.unnamed):
-            self.put_back_unnamed(piece, deck_id)
+            self.discard_unnamed(piece, deck_id)
         del self.state.pieces[piece.id]
 
 

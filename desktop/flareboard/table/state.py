@@ -61,6 +61,7 @@ class Deck(Struct, omit_defaults=True):
     discard: list[str] = []
     aside: list[str] = []
     unnamed: int = 0  # How many of the pool's cards are in somebody's hand, without our knowing which.
+    unnamed_discards: int = 0  # How many more of them were discarded unnamed.
 
     @classmethod
     def of(cls, cards: Iterable[str]) -> Self:
@@ -70,11 +71,15 @@ class Deck(Struct, omit_defaults=True):
     @property
     def unseen(self) -> int:
         """How many cards are left to draw from the pool."""
-        return max(0, len(self.pool) - self.unnamed)
+        return max(0, len(self.pool) - self.unnamed - self.unnamed_discards)
 
     @property
     def remaining(self) -> int:
         return len(self.top) + self.unseen + len(self.bottom)
+
+    @property
+    def discarded(self) -> int:
+        return len(self.discard) + self.unnamed_discards
 
     def pile(self, name: Pile) -> list[str]:
         cards: list[str] = getattr(self, name)
@@ -92,7 +97,7 @@ class Deck(Struct, omit_defaults=True):
         self.pool = sorted(self.top + self.pool + self.bottom + (self.discard if with_discards else []))
         self.top, self.bottom = [], []
         if with_discards:
-            self.discard = []
+            self.discard, self.unnamed_discards = [], 0
 
     def substitute(self, card: str, stand_in: str) -> None:
         """Put `card` in the pool in place of one copy of `stand_in`."""

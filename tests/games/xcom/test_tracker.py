@@ -2,14 +2,20 @@
 
 from fractions import Fraction
 
+import pytest
+
 from flareboard.games.xcom.actions import tracker, tracker_tasks
 from flareboard.games.xcom.actions.flow import Continue, PassTime
 from flareboard.games.xcom.actions.free_hand import SetPanic
+from flareboard.games.xcom.actions.official_app import Announce
+from flareboard.games.xcom.actions.orders import KeepCrisis
 from flareboard.games.xcom.actions.resolution import RollTask
-from flareboard.games.xcom.effects import DrawExalt
+from flareboard.games.xcom.effects import DrawExalt, LoseUnits, AddUfos
 from flareboard.games.xcom.rules.tasks import odds_for, threat_for
+from flareboard.games.xcom.world import POOL
 from flareboard.table.census import discrepancies
 from flareboard.table.free_hand import ChangeSettings
+from flareboard.table.unnamed import UNNAMED
 from tests.support import start_mission
 
 
@@ -89,3 +95,26 @@ def test_a_roll_that_was_waiting_is_left_to_the_table():
     assert match.question.kind == "die"
     assert taking(match, "tracker").question is None
     assert rolls[0] in taking(match, "screen").legal_actions()
+
+
+@pytest.mark.parametrize("where", ["most-panicked", "least-panicked", "beside-most-panicked", "your-choice"])
+def test_a_card_finds_no_continent_once_every_one_has_fallen(where):
+    match = tracked()
+    taking(match, *(SetPanic(continent, match.view.box.panic.spaces) for continent in match.state.panic))
+    taking(match, tracker.DoEffects((AddUfos(where=where),)))
+    assert (match.question, match.state.pieces_of("ufo")) == (None, [])
+
+
+def test_a_unit_that_the_rules_move_is_on_the_checklist():
+    match = send(tracked(), "Asia")
+    taking(match, tracker.DoEffects((LoseUnits(unit="interceptor", on_the_board=True),)))
+    assert [line.path for line in match.state.checklist.lines] == [["Asia", POOL]]
+
+
+def test_a_card_discarded_unnamed_is_out_of_its_deck_until_the_round_ends():
+    match = start_mission("xcom/suppression", {"director": ["official-app"]}, real_cards=True)
+    full = match.state.decks["crises"].remaining
+    taking(match, Announce("crisis"), KeepCrisis(UNNAMED))
+    assert (match.state.decks["crises"].remaining, match.state.decks["crises"].discarded) == (full - 2, 1)
+    taking(match, "tracker", tracker.NextRound())
+    assert match.state.decks["crises"].remaining == full

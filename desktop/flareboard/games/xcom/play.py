@@ -153,7 +153,7 @@ class XcomPlay(Play[XcomState, XcomBox, InvasionPlan]):
 
     def discard_from(self, place: str, held: Held) -> None:
         if held.card == UNNAMED:
-            self.put_back_unnamed(self.holder(place), held.deck)
+            self.discard_unnamed(self.holder(place), held.deck)
         else:
             self.give_up(self.holder(place), held)
 

@@ -52,8 +52,10 @@ class GameView(ABC, Generic[PlayT]):
     places_pieces = True  # Whether Free hand can put a piece from the box on a space.
     round_name = "Round"
     card_column: QRectF | None = None  # A part of the scene, kept clear, that cards and dice line up with.
+    typed_card_column: QRectF | None = None  # Where a card is shown as it is typed, if not there.
     read_beside_odds: tuple[QRectF, ...] = ()  # Parts of the scene that the odds chart keeps off.
     shares_spaces = False  # Whether a click on a friend is a click on its space, where that is on offer.
+    checklist_on_left = True  # Under the team. Otherwise it lies above the log.
     toggles: tuple[OverlayToggle, ...] = ()
 
     def __init__(self, game_art: GameArt) -> None:

@@ -30,7 +30,7 @@ class TurnChapter(Action[SectorPlay], frozen=True):
             play.give_up(play.pool, held)
             play.report(f"The {play.item(held).name} is discarded", "left in the item pool")
         for deck in list(play.pool.unnamed):
-            play.put_back_unnamed(play.pool, deck)
+            play.discard_unnamed(play.pool, deck)
             play.report("An item is discarded", "left in the item pool")
         if state.story and state.story[-1].card in state.decks[state.story[-1].deck].in_play:
             play.discard(state.story[-1].deck, state.story[-1].card)

@@ -29,6 +29,7 @@ class GiveItem(HandChange[SectorPlay], frozen=True):
     holder: str
     item: Item | None = None
     names: bool = False
+    new_card: Amendment | None = None  # The item under its id in My box, if the game lacks it.
 
     def refusal(self, play: SectorPlay) -> str | None:
         play.piece(self.holder)
@@ -44,6 +45,8 @@ class GiveItem(HandChange[SectorPlay], frozen=True):
         else:
             if self.names and holder.unnamed:
                 play.put_back_unnamed(holder, holder.unnamed[0])
+            if self.new_card:
+                _amend(play, self.new_card)
             card = _known_as(play, self.item)
             receive(play, holder, self.item.deck, card, _pile_with(play, self.item.deck, card))
         self.logged(
@@ -56,9 +59,13 @@ def _known_as(play: SectorPlay, item: Item) -> str:
     if known := next((card for card, each in play.box.items.items() if each == item), None):
         return known
     card = next(each for each in (f"told-item-{number}" for number in count(1)) if each not in play.box.items)
-    play.state.amendments.append(amendment := Amendment("items", card, to_builtins(item)))
-    play.box = play.box.amended([amendment])
+    _amend(play, Amendment("items", card, to_builtins(item)))
     return card
+
+
+def _amend(play: SectorPlay, amendment: Amendment) -> None:
+    play.state.amendments.append(amendment)
+    play.box = play.box.amended([amendment])
 
 
 def _pile_with(play: SectorPlay, deck_id: str, card: str) -> Pile:
@@ -183,7 +190,7 @@ class PassUnnamed(HandChange[SectorPlay], frozen=True):
         if self.taker:
             hand_on(holder, play.piece(self.taker), holder.unnamed[0])
         else:
-            play.put_back_unnamed(holder, holder.unnamed[0])
+            play.discard_unnamed(holder, holder.unnamed[0])
         self.logged(play, _passed(play, self.holder, "an item", self.taker))
 
 

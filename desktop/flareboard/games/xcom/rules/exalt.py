@@ -66,7 +66,7 @@ def restock_supply(play: XcomPlay) -> None:
     """Every marker that is not on the board goes face down, those turned face up too."""
     play.discard_all(KEEPER, EXALT)
     supply = play.state.decks[EXALT]
-    if supply.discard:
+    if supply.discarded:
         text = "EXALT markers off the board are shuffled face down into the supply"
         play.tell(Event("note", text, chore=text))
     supply.shuffle(with_discards=True)

@@ -57,6 +57,7 @@ def _return(play: XcomPlay) -> None:
     for deck_id, deck in play.state.decks.items():
         if deck_id != EXALT:
             deck.bottom, deck.discard = deck.bottom + deck.discard, []
+            deck.unnamed_discards = 0
 
 
 CONSEQUENCES: dict[Stage, Callable[[XcomPlay], None]] = {

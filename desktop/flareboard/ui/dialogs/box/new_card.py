@@ -4,13 +4,12 @@ import msgspec
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QStackedWidget, QWidget
 
-from flareboard.errors import FlareboardError
 from flareboard.files.box_drafts import Edit
 from flareboard.files.disk import file_stem
 from flareboard.table.components import Card
 from flareboard.table.events import CardRef
 from flareboard.tools.box_editing import Key, with_drafts
-from flareboard.tools.told_cards import CardTeller, keep_card
+from flareboard.tools.told_cards import CardTeller
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.card_widget import CardWidget
@@ -166,10 +165,7 @@ class NewCardDialog(ConfirmCloseDialog):
         controller.notice_posted.disconnect(self._show_refusal)
         if not played:
             return
-        try:
-            keep_card(self._game.id, key.amendment(card))
-        except FlareboardError as error:
-            controller.notice_posted.emit(f"The card was played, but not kept in My box. {error}")
+        controller.keep_card(key.amendment(card))
         self.accept()
 
     def _show_refusal(self, reason: str) -> None:

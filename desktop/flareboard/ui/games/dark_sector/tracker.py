@@ -6,16 +6,17 @@ from functools import partial
 from flareboard.games.dark_sector import effects as fx
 from flareboard.games.dark_sector.actions import tracker
 from flareboard.games.dark_sector.actions.free_hand import ApplyResult
-from flareboard.games.dark_sector.actions.tracker_items import GiveItem, as_told
-from flareboard.games.dark_sector.components import Item, Trait
+from flareboard.games.dark_sector.actions.tracker_items import GiveItem
+from flareboard.games.dark_sector.components import Trait
 from flareboard.games.dark_sector.play import SectorPlay
+from flareboard.table.components import Amendment
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
 from flareboard.ui.base import theme
 from flareboard.ui.games.dark_sector import geometry, tracker_items
 from flareboard.ui.games.dark_sector.commands import Rows, on_board, single
 from flareboard.ui.games.dark_sector.free_hand import result_offers
-from flareboard.ui.model.commands import Command, TrackerLine
+from flareboard.ui.model.commands import Command, TrackerCardLine, TrackerLine
 from flareboard.ui.model.dashboards import Meter, Setter
 
 _PIPS_OF_A_FIGURE = 5
@@ -110,14 +111,15 @@ def enemy_figures(play: SectorPlay) -> list[Meter]:
     return meters
 
 
-def line(play: SectorPlay, selected: Piece | None) -> TrackerLine:
+def line(play: SectorPlay, selected: Piece | None) -> TrackerLine | TrackerCardLine:
     """It tells an item while a crewmember is selected, and otherwise the chapter."""
     if selected is None or selected.id not in play.state.crew:
         return TrackerLine("act-1", _ENEMY_EXAMPLE, tracker.TellChapter)
     name, names = play.name_of(selected), bool(selected.unnamed)
 
-    def giving(item: Item) -> AnyAction:
-        return GiveItem(selected.id, as_told(item), names)
+    def giving(item_id: str, new_card: Amendment | None) -> AnyAction:
+        box = play.box.amended([new_card]) if new_card else play.box
+        return GiveItem(selected.id, box.items[item_id], names, new_card)
 
     wanted = f"{name}'s item" if names else f"Give {name}"
-    return TrackerLine("items", f"{wanted}: {_ITEM_EXAMPLE}", giving)
+    return TrackerCardLine("items", f"{wanted}: {_ITEM_EXAMPLE}", giving)

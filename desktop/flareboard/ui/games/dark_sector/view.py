@@ -21,7 +21,7 @@ from flareboard.ui.games.dark_sector.drone_card import drone_region
 from flareboard.ui.games.dark_sector.foreground import foreground_regions
 from flareboard.ui.games.dark_sector.progress import progress_regions
 from flareboard.ui.games.dark_sector.sprites import all_sprites
-from flareboard.ui.model.commands import Command, Offer, TrackerLine
+from flareboard.ui.model.commands import Command, Offer, TrackerCardLine, TrackerLine
 from flareboard.ui.model.dashboards import Meter, Status
 from flareboard.ui.model.game_view import GameView
 from flareboard.ui.model.layout import Layout
@@ -40,6 +40,8 @@ class DarkSectorView(GameView[SectorPlay], DockProvider):
     answer_style = "outline"
     has_map = False
     places_pieces = False
+    checklist_on_left = False  # Four crew sheets fill that column.
+    typed_card_column = geometry.BESIDE_CHAPTER_CARD
     round_name = "Chapter"
 
     def __init__(self, game_art: GameArt) -> None:
@@ -110,7 +112,7 @@ class DarkSectorView(GameView[SectorPlay], DockProvider):
         member = selected if selected and selected.id in play.state.crew else self.active_piece(play)
         return tracker.commands(play, actions, member, self._rows_of(play))
 
-    def tracker_line(self, play: SectorPlay, selected: Piece | None) -> TrackerLine:
+    def tracker_line(self, play: SectorPlay, selected: Piece | None) -> TrackerLine | TrackerCardLine:
         return tracker.line(play, selected)
 
     def figures(self, play: SectorPlay, piece: Piece) -> list[Meter]:

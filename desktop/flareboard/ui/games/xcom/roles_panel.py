@@ -104,10 +104,8 @@ class RolesPanel(Panel):
         }
         for kind, units in stacks(play, RESERVE):
             dashboards[UNIT_ROLES[play.box.units[kind].type]].piles.append(_unit_pile(play, units))
-        upgrades, ready = (
-            list(play.upgrades()),
-            [] if play.is_tracker else [owned.held for owned in usable(play)],
-        )
+        upgrades = [each for each in play.upgrades() if not play.is_tracker or each.card.source != "stand-in"]
+        ready = [] if play.is_tracker else [owned.held for owned in usable(play)]
         for role, dashboard in dashboards.items():
             dashboard.piles.extend(_card_piles(play, role))
             for held in (owned.held for owned in upgrades if owned.holder.id == role):

@@ -42,8 +42,9 @@ class Tile(NamedTuple):
 
 def console_tiles(play: XcomPlay) -> list[Tile]:
     cards = _cards_in_question(play)
-    if play.follows_app and play.state.prompt and all(held.card == UNNAMED for held in cards):
-        return []  # The app's prompts have more use for the room.
+    is_choice = any(held.card != UNNAMED and held.deck != TECHS for held in cards)
+    if play.follows_app and play.state.prompt and not is_choice:
+        return []  # The app's prompts have more use for the room, and techs are started from the bar.
     rects = side_by_side(CONSOLE_BODY, len(cards), widest=CONSOLE_BODY.width() / 2)
     return [Tile(f"Card {index + 1}", rects[index], held) for index, held in enumerate(cards)]
 

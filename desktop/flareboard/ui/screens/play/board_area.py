@@ -172,7 +172,9 @@ class BoardArea(QWidget):
 
     def _left_of(self, widget: QWidget) -> int:
         """At the right-hand edge, or over the column that the game keeps clear."""
-        flush_right, column = self.width() - widget.width(), self.controller.view.card_column
+        view, flush_right = self.controller.view, self.width() - widget.width()
+        is_typed = widget is self.hovered_card and self.hovered_card.face == self._typed_card
+        column = view.typed_card_column if is_typed and view.typed_card_column else view.card_column
         if column is None:
             return flush_right - _MARGIN
         shown = self.board.mapFromScene(column).boundingRect()

@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter
 from flareboard.table.free_hand import SetCondition
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
+from flareboard.table.wording import sentence
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.widgets.painted_panel import Hotspot
 from flareboard.ui.base.widgets.scale import Scale
@@ -112,7 +113,7 @@ class SelectionStrip(Panel):
             ]
         if space := controller.selected_space:
             play, view = controller.play, controller.view
-            title = _Title(view.space_name(play, space), "")
+            title = _Title(sentence(view.space_name(play, space)), "")
             return [title, *view.space_figures(play, space), *self._offers(space, None), _MORE]
         return []
 

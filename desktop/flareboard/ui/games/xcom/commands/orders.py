@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from flareboard.games.xcom.actions.orders import AssignTech, KeepCrisis, KeepMission, TakeFunds
+from flareboard.games.xcom.terms import TECHS
+from flareboard.table.events import CardRef
 from flareboard.table.unnamed import UNNAMED
 from flareboard.table.wording import counted
 from flareboard.ui.games.xcom.cards import card_face
@@ -30,6 +32,10 @@ def card_choices(now: CommandContext) -> Iterator[Command]:
             offers.append(Offer(choice, face.title, tile.space))
             if not isinstance(choice, AssignTech) and choice.card != UNNAMED:
                 yield replace(now.button(tile.space, face.title, face.art, choice), card=face)
+    for card, choice in choices.items() if not offers else ():
+        if isinstance(choice, AssignTech) and card != UNNAMED:
+            face = card_face(now.game_art, now.play, CardRef(TECHS, card))
+            yield replace(now.button(f"tech {card}", face.title, face.art, choice), card=face)
     if choice := choices.get(UNNAMED):
         label, art = _KEEPING_UNNAMED[type(choice)]
         yield now.button("keep", label, art, choice, "You say what it is when the rules need it.")

@@ -45,7 +45,7 @@ class DeckPanel(Panel):
         deck, kind = play.state.decks[deck_id], play.box.decks[deck_id]
         top = view.card_face(play, CardRef(deck_id, deck.discard[-1])) if deck.discard else None
         stock = _Pile(kind.art or deck_id, deck.remaining, face_up=False)
-        discards = _Pile(top.art if top else "", len(deck.discard), face_up=True)
+        discards = _Pile(top.art if top else stock.art, deck.discarded, face_up=True)
         return _Deck(deck_id, kind.name, (stock, discards), top)
 
     def draw(self, painter: QPainter, width: float) -> float:

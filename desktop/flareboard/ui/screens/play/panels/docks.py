@@ -72,14 +72,17 @@ class Docks(QMainWindow):
             Dock(DECKS, "Decks", DeckPanel(controller)),
         ]
         own = controller.view.docks(controller) if isinstance(controller.view, DockProvider) else []
-        panels = {each.replaces or each.id: each for each in [*shared, *own, Dock(LOG, "Log", self.log)]}
+        panels = {each.replaces or each.id: each for each in [*shared, *own]}
         self.docks = {panel.id: self._add(panel) for panel in panels.values()}
         self._contents = {self.docks[panel.id]: panel.widget for panel in panels.values()}
-        self._lesson = self._add_fixed(_LESSON, self.lesson_panel, _RIGHT, margin=_LESSON_MARGIN)
         self.checklist = ChecklistPanel(controller)
         self._checklist = self._add_fixed(
-            _CHECKLIST, basic.container(basic.column(self.checklist, basic.STRETCH, spacing=0)), _LEFT
+            _CHECKLIST,
+            basic.container(basic.column(self.checklist, basic.STRETCH, spacing=0)),
+            _LEFT if controller.view.checklist_on_left else _RIGHT,
         )
+        self.docks[LOG] = self._add(Dock(LOG, "Log", self.log))
+        self._lesson = self._add_fixed(_LESSON, self.lesson_panel, _RIGHT, margin=_LESSON_MARGIN)
         self._checklist.setVisible(self.checklist.is_wanted)
         self._controller = controller
         self._decks_set_aside = False
@@ -206,7 +209,9 @@ class Docks(QMainWindow):
             self._show_fixed()
 
     def _all(self) -> list[QDockWidget]:
-        return [*self.docks.values(), self._lesson, self._checklist]
+        """From top to bottom."""
+        *panels, log = self.docks.values()
+        return [*panels, self._checklist, log, self._lesson]
 
     def _column(self, area: Qt.DockWidgetArea) -> list[QDockWidget]:
         docked = [dock for dock in self._all() if not dock.isHidden() and not dock.isFloating()]

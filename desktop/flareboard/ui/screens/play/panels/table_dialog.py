@@ -3,13 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLayout, QWidget
 
 from flareboard.table.steps import AnyAction
 from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.controls import SpinBox
 from flareboard.ui.base.widgets.input_guard import allow_repeats
 from flareboard.ui.model.match_controller import MatchController
+
+_LARGEST = 999
 
 
 class TableDialog(QDialog):
@@ -39,10 +43,27 @@ class TableDialog(QDialog):
             self.controller.interrupted.emit()
             self.refresh()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The Enter that ends a typed number presses no button."""
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+
+    def _set_typed(self, figure: SpinBox, before: int, action: AnyAction) -> None:
+        with QSignalBlocker(figure):
+            figure.setValue(before)  # Which stays if the number is refused.
+        self.act(action)
+        if rebuilt := self.findChildren(SpinBox, figure.objectName()):
+            rebuilt[-1].setFocus()
+
     def stepper(self, name: str, value: int, set_to: Callable[[int], AnyAction]) -> QHBoxLayout:
-        figure = basic.label(str(value), 14, bold=True, wrap=False)
+        """A number that is typed, or stepped by one."""
+        figure = basic.named(SpinBox(minimum=-_LARGEST, maximum=_LARGEST, keyboardTracking=False), name)
+        figure.setValue(value)
+        figure.setObjectName(f"{set_to(0)}")
+        figure.setButtonSymbols(SpinBox.ButtonSymbols.NoButtons)
         figure.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        figure.setMinimumWidth(30)
+        figure.setFixedWidth(52)
+        figure.valueChanged.connect(lambda typed: self._set_typed(figure, value, set_to(typed)))
         buttons = []
         for icon, word, change in (("minus", "less", -1), ("plus", "more", +1)):
             button = basic.button(

@@ -6,14 +6,13 @@ from typing import Any
 
 from msgspec import structs
 
-from flareboard.errors import FlareboardError
 from flareboard.table.card_lines import CardLines
 from flareboard.table.components import Amendment
 from flareboard.table.events import CardRef
 from flareboard.table.line_drafts import Draft, Suggestion, draft_of
 from flareboard.table.tokens import tokens_of
 from flareboard.table.wording import sentence
-from flareboard.tools.told_cards import CardTeller, Told, keep_card
+from flareboard.tools.told_cards import CardTeller, Told
 from flareboard.ui.base import preferences
 from flareboard.ui.base.cards import CardFace
 from flareboard.ui.model.match_controller import MatchController
@@ -98,11 +97,8 @@ class CardLine:
         if not self._play(told.id, amendment):
             return False
         preferences.count_card_use(self._game.id, self._deck, told.id)
-        try:
-            if amendment:
-                keep_card(self._game.id, amendment)
-        except FlareboardError as error:
-            self._controller.notice_posted.emit(f"The card was played, but not kept in My box. {error}")
+        if amendment:
+            self._controller.keep_card(amendment)
         return True
 
     def _read(self, text: str) -> LineReading:
