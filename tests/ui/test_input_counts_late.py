@@ -42,10 +42,8 @@ def test_a_timed_phase_with_the_official_app_takes_a_click_for_each_prompt(qtbot
     play = match.view
     assert [len(play.holder(place).unnamed) for place in ("crisis-pool", "Lab 1", "Mission")] == [2, 1, 1]
     assert (len(play.ufos("Asia")), len(play.exalt_markers("Europe")), discrepancies(play)) == (2, 1, [])
+    assert not [line for line in match.state.checklist.lines if "Asia" in line.spaces]  # The app has said so.
     assert (match.question.subject, inputs.count) == ("enemies", 18 + 7)
-
-
-    assert (match.question.subject, counter.clicks, counter.keys) == ("enemies", 18 + 7, 0)
 
 
 def test_the_apps_keys_stay_while_a_named_tech_is_in_hand(qtbot):

@@ -23,9 +23,11 @@ def move(
     play.tell(Event("move", text, why, ids, list(path), chore=chore or text, chosen=chosen))
 
 
-def spawn(play: AnyPlay, placed: Sequence[Piece], text: str, why: str = "", chore: str = "") -> None:
-    """Report pieces that `Play.place` has just put on the board."""
-    play.tell(_event("spawn", play, placed, text, why, chore or text))
+def spawn(
+    play: AnyPlay, placed: Sequence[Piece], text: str, why: str = "", chore: str = "", *, copied: bool = False
+) -> None:
+    """Report pieces that `Play.place` has just put on the board. Those `copied` from a table are no chore."""
+    play.tell(_event("spawn", play, placed, text, why, "" if copied else chore or text))
 
 
 def remove(play: AnyPlay, pieces: Sequence[Piece], text: str, why: str = "", chore: str = "") -> None:

@@ -10,7 +10,7 @@ from flareboard.games.xcom.actions.free_hand import SetPanic
 from flareboard.games.xcom.actions.official_app import Announce
 from flareboard.games.xcom.actions.orders import KeepCrisis
 from flareboard.games.xcom.actions.resolution import RollTask
-from flareboard.games.xcom.effects import DrawExalt, LoseUnits, AddUfos
+from flareboard.games.xcom.effects import AddUfos, DrawExalt, LoseUnits
 from flareboard.games.xcom.rules.tasks import odds_for, threat_for
 from flareboard.games.xcom.world import POOL
 from flareboard.table.census import discrepancies

@@ -46,4 +46,5 @@ def common_lines(deck: str) -> tuple[str, ...]:
         return ("might cunning wisdom, 2 per crew, damage 3", "enemy …")
     if deck in get_args(ChapterDeck):
         return ("might cunning wisdom, damage 2", "enemy …", "test …", "lose …", "find 1 item", "nothing")
-    return ("Pistol: ballistic gun, 3 ammo, rate 1-2", "ballistic gun, …", "energy gun, …", "heal …", "gear")
+    guns = ("Pistol: ballistic gun, 3 ammo, rate 1-2", "ballistic gun, …", "energy gun, …")
+    return guns if deck == "starting-weapons" else (*guns, "heal …", "gear")

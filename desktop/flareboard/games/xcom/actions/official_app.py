@@ -75,7 +75,7 @@ class EnterUfo(Action[XcomPlay], frozen=True):
         prompt = play.state.prompt
         assert prompt is not None
         if prompt.kind == "ufos-descending":
-            land_ufo(play, self.space, "the app")
+            land_ufo(play, self.space, "the app", chosen=True)
             report_ufos(prompt, [self.space])
-        elif space := place_ufo(play, self.space, "the app"):
+        elif space := place_ufo(play, self.space, "the app", copied=True):
             report_ufos(prompt, [space])

@@ -54,7 +54,7 @@ class AddUfo(XcomFreeHand, frozen=True):
         return PlacePiece(UFO, self.space).refusal(play)
 
     def run(self, play: XcomPlay) -> None:
-        place_ufo(play, self.space, "Free hand")
+        place_ufo(play, self.space, "Free hand", copied=True)
 
 
 class SetMarkers(XcomFreeHand, frozen=True):

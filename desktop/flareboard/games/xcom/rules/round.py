@@ -19,10 +19,14 @@ from flareboard.table.unnamed import backs
 
 class BeginGame(Step[XcomPlay], frozen=True):
     def run(self, play: XcomPlay) -> None:
-        if not (play.follows_app or play.is_tracker):
+        if play.is_tracker:
+            chore = ""
+        elif play.follows_app:
+            chore = "Copy the app's starting panic here: press F, and click each track"
+        else:
             director.spread_starting_panic(play)
-        levels = ", ".join(f"{continent} {panic}" for continent, panic in play.state.panic.items())
-        chore = "" if play.is_tracker else f"Starting panic: {levels}"
+            levels = ", ".join(f"{continent} {panic}" for continent, panic in play.state.panic.items())
+            chore = f"Starting panic: {levels}"
         play.tell(Event("note", f"The HQ is in {play.state.headquarters}", chore=chore))
         play.then(BeginRound())
 

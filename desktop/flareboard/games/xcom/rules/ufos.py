@@ -11,21 +11,21 @@ from flareboard.table.state import Space
 from flareboard.table.wording import counted
 
 
-def place_ufo(play: XcomPlay, meant_for: Space, why: str) -> Space | None:
+def place_ufo(play: XcomPlay, meant_for: Space, why: str, *, copied: bool = False) -> Space | None:
     """Returns where it appeared, which is orbit if it was meant for a fallen continent."""
     if not play.in_stock(UFO):
         play.warn(f"No UFO appears in {meant_for}", "every UFO is already on the board", about=UFO)
         return None
     space = meant_for
     if meant_for in play.continents("fallen"):
-        space, why = ORBIT, f"{meant_for} has fallen"
-    changes.spawn(play, [play.place(UFO, space)], f"UFO in {space}", why, f"UFO → {space}")
+        space, why, copied = ORBIT, f"{meant_for} has fallen", False
+    changes.spawn(play, [play.place(UFO, space)], f"UFO in {space}", why, f"UFO → {space}", copied=copied)
     return space
 
 
-def land_ufo(play: XcomPlay, continent: Space, why: str) -> None:
+def land_ufo(play: XcomPlay, continent: Space, why: str, *, chosen: bool = False) -> None:
     if (orbiting := play.ufos(ORBIT)) and continent in play.standing_continents:
-        play.move(orbiting[-1], continent, f"A UFO descends on {continent}", why)
+        play.move(orbiting[-1], continent, f"A UFO descends on {continent}", why, chosen=chosen)
 
 
 def destroy_ufos(play: XcomPlay, space: Space, amount: int, why: str) -> None:
