@@ -15,6 +15,7 @@ _QUESTIONS = {
     "range": ("the range from A to B", "AB"),
     "sight": ("the spaces seen from A", "A"),
     "reach": ("where the figure on A could end one move", "A"),
+    "route": ("where the enemy on A would stop and dig until it could attack", "A"),
     "activate": ("the table after every enemy has activated once", ""),
 }
 

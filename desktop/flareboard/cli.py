@@ -211,6 +211,7 @@ def _query(asked: Arguments) -> None:
         "range": lambda: table.range(asked.A, asked.B),
         "sight": lambda: table.sight(asked.A),
         "reach": lambda: table.reach(asked.A),
+        "route": lambda: table.route(asked.A),
         "activate": table.activate,
     }
     _print_json(questions[asked.question]())

@@ -6,6 +6,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct, structs
 
+from flareboard.errors import FlareboardError
 from flareboard.table.autopilot import Autopilot
 from flareboard.table.components import Card, Component, Record
 from flareboard.table.designing import AnyDesigner
@@ -59,6 +60,10 @@ class Positions(ABC, Generic[PositionT, PlayT]):
 
     @abstractmethod
     def reach(self, play: PlayT, position: PositionT, start: str) -> list[Any]: ...
+
+    def route(self, play: PlayT, position: PositionT, start: str) -> dict[str, list[Any]]:
+        """The `stops` and `digs` of an enemy that alone activates until it can attack."""
+        raise FlareboardError("Only a position on hexes has routes.")
 
     @abstractmethod
     def activation(self) -> AnyStep:

@@ -26,6 +26,9 @@ class OpenPosition(NamedTuple):
     def reach(self, start: str) -> list[Any]:
         return self._rules.reach(self.match.view, self.position, start)
 
+    def route(self, start: str) -> dict[str, list[Any]]:
+        return self._rules.route(self.match.view, self.position, start)
+
     def activate(self) -> dict[str, Any]:
         """Activate every enemy once, and describe the table afterwards."""
         self.match.run(self._rules.activation())

@@ -7,6 +7,7 @@ from msgspec import Meta
 from flareboard.board.hexes import COMPASS, Hex, distance, hex_of, name_of, read_drawing
 from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.aids.pursuit import pursuit
 from flareboard.games.deep_rock.checks import crowding_problems
 from flareboard.games.deep_rock.components import DeepRockBox
 from flareboard.games.deep_rock.mission import Board, DeepRockMission, Placed
@@ -149,6 +150,15 @@ class HexPositions(Positions[HexPosition, DeepRockPlay]):
         if figure is None:
             raise FlareboardError(f"There is no figure on {start}.")
         return [drawing.place(space) for space in reach(survey, figure, abilities=False)]
+
+    def route(self, play: DeepRockPlay, position: HexPosition, start: str) -> dict[str, list[Any]]:
+        drawing = Drawing.of(position)
+        enemy = Survey(play).enemy_on(drawing.typed_space(start))
+        if enemy is None:
+            raise FlareboardError(f"There is no enemy on {start}.")
+        way = pursuit(play, enemy)
+        rock = [space for space in way.removed if play.state.terrain[space] == terms.ROCK]
+        return {"stops": [*map(drawing.place, way.stops)], "digs": [*map(drawing.place, rock)]}
 
     def activation(self) -> AnyStep:
         return ActivateCreatures()
