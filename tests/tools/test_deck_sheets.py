@@ -1,5 +1,6 @@
 import csv
 import json
+from unicodedata import normalize
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
@@ -48,26 +49,25 @@ def write_ods(path, rows, repeats=""):
 
 
 @pytest.mark.parametrize("game_id", installed_games())
-@pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
-def test_every_shipped_deck_comes_back_unchanged_over_a_box_that_has_lost_it(game_id, suffix, tmp_path):
-    ours, path = shipped_box(game_id), tmp_path / f"deck{suffix}"
+def test_every_shipped_deck_comes_back_unchanged_even_over_corrections(game_id, tmp_path):
+    ours, editor = shipped_box(game_id), BoxEditor(game_id)
     for deck in ours.decks:
-        export_sheet(table_of_deck(ours, deck), path)
-        editor = BoxEditor(game_id)
-        exported = import_of_sheet(editor, table_of_deck(ours, deck), sheet_rows(path)).components
+        table = table_of_deck(ours, deck)
+        for name in ("deck.csv", "deck.xlsx"):
+            export_sheet(table, tmp_path / name)
+        rows = sheet_rows(tmp_path / "deck.csv")
+        assert rows == sheet_rows(tmp_path / "deck.xlsx")
+        exported = import_of_sheet(editor, table, rows).components
         assert {key.id: card for key, card in exported.items()} == ours.cards(deck)
-        if suffix == ".csv":
-            editor.draft({key: replace(card.as_yours(), count=9, text="?") for key, card in exported.items()})
-            assert (
-                import_of_sheet(editor, table_of_deck(editor.box, deck), sheet_rows(path)).components
-                == exported
-            )
+        editor.draft({key: replace(card.as_yours(), count=9, text="?") for key, card in exported.items()})
+        table.box = editor.box
+        assert import_of_sheet(editor, table, rows).components == exported
 
 
 @pytest.mark.parametrize(
     "write",
     [
-        lambda path: path.write_bytes(PLAIN.encode()),
+        lambda path: path.write_bytes(normalize("NFD", f"{PLAIN}Total,5,\n").encode()),
         lambda path: path.write_bytes(
             "sep=;\r\nMy deck;;\r\n;;\r\nDoes ;NAME;Qty\r\nSWARM +2;Rumble;3,0\r\n;;\r\n"
             "2 grunts at exit 1, activate;Señor Grunt;2\r\n".encode("cp1252")

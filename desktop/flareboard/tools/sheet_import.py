@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from functools import cache
 from itertools import chain, repeat
 from typing import NamedTuple
+from unicodedata import normalize
 
 from flareboard.errors import FlareboardError
 from flareboard.files.sheets import ROWS_SEARCHED_FOR_HEADINGS, Rows
@@ -110,8 +111,15 @@ def _rows_below(rows: Rows, start: int, columns: list[str | None]) -> Iterator[R
                 advice = "Give it one, or put quotes round a cell that holds a comma."
                 raise FlareboardError(f'Row {number}, column {at + 1}: "{cell}" has no heading. {advice}')
         padded = row + [""] * (len(columns) - len(row))
-        cells = {column: cell for column, cell in zip(columns, padded, strict=False) if column}
-        yield Row(number, cells)
+        cells = {column: normalize("NFC", cell) for column, cell in zip(columns, padded, strict=False) if column}
+        if "".join(cells.values()).strip() and not _is_total(cells):
+            yield Row(number, cells)
+
+
+def _is_total(cells: dict[str, str]) -> bool:
+    """A row that only adds up the copies."""
+    words = [cell.strip(" :").casefold() for column, cell in cells.items() if column != "count" and cell.strip()]
+    return words in (["total"], ["sum"])
 
 
 def _keys(editor: BoxEditor, table: BoxTable, rows: Sequence[Row]) -> list[Key]:
@@ -129,7 +137,7 @@ def _keys(editor: BoxEditor, table: BoxTable, rows: Sequence[Row]) -> list[Key]:
 
 
 def _plain(name: str) -> str:
-    return " ".join(name.casefold().replace("’", "'").split())
+    return " ".join(normalize("NFC", name).casefold().replace("’", "'").split())
 
 
 def _component(table: BoxTable, row: Row, key: Key, shipped: Component | None) -> Component:

@@ -124,7 +124,7 @@ def test_52_events_from_a_sheet_take_at_most_6_inputs(qtbot, tmp_path, monkeypat
     ]
     inputs = [
         *([lambda: drop(hand.window, path)] if is_dropped else by_button),
-        lambda: press(box().findChild(ImportDialog), "Import, and drop stand-ins (52 cards)"),
+        lambda: press(box().findChild(ImportDialog), "Import, and drop stand-ins (deck of 52)"),
         lambda: press(box(), "Save"),
     ]
     for each in inputs:
@@ -144,7 +144,7 @@ def test_a_dropped_sheet_finds_its_game_and_is_one_undo_step(opened, tmp_path):
     path.write_text(path.read_text().replace("orbt", "orbit"))
     press(preview, "Read it again")
     assert dialog.browser.box_editor.drafts == {}
-    press(preview, "Import, and drop stand-ins (2 cards)")
+    press(preview, "Import, and drop stand-ins (deck of 2)")
     assert dialog.browser.box_editor.box.full_deck("crises") == ["my-riots", "my-raid"]
     press(dialog, "Undo")
     assert dialog.browser.box_editor.drafts == {}

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QPlainTextEdit, QTableView, QWidget
 
 from flareboard.errors import FlareboardError
-from flareboard.table.wording import counted, sentence
+from flareboard.table.wording import sentence
 from flareboard.tools.box_editing import BoxEditor
 from flareboard.tools.box_table import DOES, BoxTable
 from flareboard.tools.deck_sheets import (
@@ -126,7 +126,7 @@ class ImportDialog(basic.Dialog):
             way: len(self._editor.with_changes(changes).full_deck(deck)) for way, changes in ways.items()
         }
         return {
-            f"{way} ({counted(sizes[way], 'card')})": partial(self._choose, deck, changes)
+            f"{way} (deck of {sizes[way]})": partial(self._choose, deck, changes)
             for way, changes in ways.items()
         }
 

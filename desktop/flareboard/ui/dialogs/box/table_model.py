@@ -152,10 +152,10 @@ class TableModel(QAbstractTableModel):
         key, component = self.keys[row], self.component(row)
         if (key, column) in self._mistakes:
             return theme.BAD
-        if column == "name" and key in self._editor.drafts:
-            return self._game_art.accent
         is_absent = component is None or (isinstance(component, Card) and not component.count)
-        return theme.FAINT if is_absent and (key, column) not in self._typed else theme.TEXT
+        if is_absent and (key, column) not in self._typed:
+            return theme.FAINT
+        return self._game_art.accent if column == "name" and key in self._editor.drafts else theme.TEXT
 
     def _tip(self, row: int, column: str) -> str:
         component = self.component(row)

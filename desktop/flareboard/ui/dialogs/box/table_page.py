@@ -69,6 +69,7 @@ class TablePage(Page):
 
     def go_to(self, key: Key | None) -> None:
         self.view.go_to(self.rows.keys.index(key) if key and key in self.rows.keys else 0)
+        self.view.scrollTo(self.view.currentIndex(), TableView.ScrollHint.PositionAtCenter)
 
     def begin_new_row(self) -> None:
         self.view.go_to(len(self.rows.keys) - 1)
