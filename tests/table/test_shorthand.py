@@ -52,3 +52,10 @@ def test_what_is_unclear_or_mistyped_is_pointed_at(deck, line, word):
     with pytest.raises(LineError) as raised:
         read(deck, line)
     assert (raised.value.word, raised.value.position) == (word, line.index(word))
+
+
+@pytest.mark.parametrize(
+    ("line", "word"), [("2 grunts and 1 sla", "Slasher"), ("pay 2 gold or swa", "swarm")]
+)
+def test_words_are_completed_inside_shorthand(line, word):
+    assert CardLines.of_deck(shipped_box("deep-rock"), "events").complete(line)[0].text == word

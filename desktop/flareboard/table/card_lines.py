@@ -85,6 +85,10 @@ class CardLines:
         before = re.sub(r"[^\W\d_]+\Z", "", line)
         parser, begun = self._parser(before), line[len(before) :].casefold()
         parser.readings(self._type)
+        joints = [each for each in parser.tokens if each.word in self._type.joints]
+        if joints and not parser.expected[len(parser.tokens)]:
+            parser = self._parser(before[joints[-1].start + len(joints[-1].typed) :])
+            parser.readings(self._type)
         offers = [each for each in parser.expected[len(parser.tokens)] if each.casefold().startswith(begun)]
         gap = " " if before[-1:].strip(' ("-') and not begun else ""
         return [Completion(len(before), gap + each) for each in offers]

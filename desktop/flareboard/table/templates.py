@@ -27,6 +27,7 @@ class Worded:
     ending: ClassVar[str] = ""  # A template for the fields that a whole family of effects shares.
     value_names: ClassVar[Mapping[str, str]] = {}  # For values that do not read well as they are.
     synonyms: ClassVar[Mapping[str, str]] = {}  # More phrases that are read as a value, and never offered.
+    joints: ClassVar[tuple[str, ...]] = ()  # The words after which its shorthand begins an effect anew.
 
     @classmethod
     def spelt_out(cls, line: str) -> str:

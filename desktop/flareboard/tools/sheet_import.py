@@ -111,14 +111,18 @@ def _rows_below(rows: Rows, start: int, columns: list[str | None]) -> Iterator[R
                 advice = "Give it one, or put quotes round a cell that holds a comma."
                 raise FlareboardError(f'Row {number}, column {at + 1}: "{cell}" has no heading. {advice}')
         padded = row + [""] * (len(columns) - len(row))
-        cells = {column: normalize("NFC", cell) for column, cell in zip(columns, padded, strict=False) if column}
+        cells = {
+            column: normalize("NFC", cell) for column, cell in zip(columns, padded, strict=False) if column
+        }
         if "".join(cells.values()).strip() and not _is_total(cells):
             yield Row(number, cells)
 
 
 def _is_total(cells: dict[str, str]) -> bool:
     """A row that only adds up the copies."""
-    words = [cell.strip(" :").casefold() for column, cell in cells.items() if column != "count" and cell.strip()]
+    words = [
+        cell.strip(" :").casefold() for column, cell in cells.items() if column != "count" and cell.strip()
+    ]
     return words in (["total"], ["sum"])
 
 

@@ -138,7 +138,7 @@ def test_52_events_from_a_sheet_take_at_most_6_inputs(qtbot, tmp_path, monkeypat
 def test_a_dropped_sheet_finds_its_game_and_is_one_undo_step(opened, tmp_path):
     (path := tmp_path / "mine.csv").write_text("name;does\nRiots;panic +1 in Asia\nRaid;2 UFOs in orbt\n")
     dialog = opened()
-    drop(dialog, path)
+    dialog.open_file(path)
     preview = dialog.findChild(ImportDialog)
     assert preview.problems.toPlainText().startswith('Row 3, column "does": "orbt"')
     path.write_text(path.read_text().replace("orbt", "orbit"))

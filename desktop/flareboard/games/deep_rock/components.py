@@ -148,6 +148,7 @@ class Choice(Record, Worded):
 
 class EventCard(Card, Worded, kw_only=True):
     wording = "[{effects}], <{choices} & optional{optional=true}>"
+    joints = ("and", "or")
     effects: list[Effect] = []
     choices: list[Choice] = []  # The Dwarf picks one, after the effects.
     optional: bool = False  # The choices may be passed up, and a Dwarf who is down must pass.
@@ -162,6 +163,7 @@ class EventCard(Card, Worded, kw_only=True):
 
 class SwarmCard(Card, Worded, kw_only=True):
     wording = "[{spawns}]"
+    joints = ("and",)
     spawns: list[Spawn] = []
 
     @classmethod

@@ -57,6 +57,7 @@ class TablePage(Page):
         self.rows.edited.connect(self.drafted)
         self.view.selectionModel().currentRowChanged.connect(self.moved)
         self.view.selectionModel().currentChanged.connect(self._show_hint)
+        self.view.line_refused.connect(partial(self._hint, role="bad"))
         self.view.line_typed.connect(self._show_line)
         self.view.typing_ended.connect(self._show_hint)
         self.view.typing_ended.connect(self.moved)

@@ -24,7 +24,7 @@ from flareboard.ui.base.widgets.word_line import WordLine
 from flareboard.ui.dialogs.box.table_model import Index, TableModel
 
 ROW_HEIGHT = 28
-_WIDTHS = {"name": 200, DOES: 380, "text": 120}
+_WIDTHS = {"name": 200, DOES: 380, "text": 96}
 _WIDEST, _PADDING, _ROWS_MEASURED = 240, 22, 40
 _Hint = QAbstractItemDelegate.EndEditHint
 
@@ -71,7 +71,7 @@ class _CellEditors(QStyledItemDelegate):
                 self._read(editor)
 
     def eventFilter(self, editor: QObject, event: QEvent) -> bool:
-        """Tab finishes a word before it moves on, and Enter moves down."""
+        """Tab finishes a word before it moves on, and Enter moves down. Neither leaves a wrong line."""
         if (
             isinstance(event, QKeyEvent)
             and event.type() == QEvent.Type.KeyPress
@@ -80,6 +80,10 @@ class _CellEditors(QStyledItemDelegate):
             has_fix = isinstance(editor, WordLine) and editor.draft.fixes and not editor.hasSelectedText()
             if has_fix and event.key() == Qt.Key.Key_Tab:
                 return False
+            is_leaving = is_enter(event) or event.key() == Qt.Key.Key_Tab
+            if is_leaving and isinstance(editor, WordLine) and editor.draft.error and editor.text().strip():
+                self._view.line_refused.emit(editor.draft.error)
+                return True
             if is_enter(event):
                 self._finish(editor)
                 return True
@@ -88,9 +92,6 @@ class _CellEditors(QStyledItemDelegate):
     def _finish(self, field: QLineEdit) -> None:
         if isinstance(field, WordLine) and field.draft.card and (lines := self._rows.table.lines):
             field.setText(lines.write(field.draft.card))  # Its last word may be only begun.
-        if isinstance(field, WordLine) and field.draft.error and field.text().strip():
-            field.setCursorPosition(field.draft.wrong.stop or len(field.text()))
-            return
         self.commitData.emit(field)
         self.closeEditor.emit(field, _Hint.NoHint)
         self._view.move_down()
@@ -103,6 +104,7 @@ class _CellEditors(QStyledItemDelegate):
 
 class TableView(QTableView):
     line_typed = Signal(Draft)
+    line_refused = Signal(str)
     typing_began = Signal()
     typing_ended = Signal()
     paste_requested = Signal()
