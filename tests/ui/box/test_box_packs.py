@@ -30,7 +30,9 @@ def drop(window, path):
     settle()
 
 
-def test_taking_over_another_owners_whole_box_takes_at_most_4_inputs(hand, qtbot, tmp_path, monkeypatch):
+def test_taking_over_another_owners_whole_box_takes_at_most_4_inputs(
+    hand, qtbot, inputs, tmp_path, monkeypatch
+):
     with monkeypatch.context() as maker:
         maker.setenv("FLAREBOARD_HOME", str(tmp_path / "maker"))
         maker.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "box"), ""))
@@ -43,14 +45,12 @@ def test_taking_over_another_owners_whole_box_takes_at_most_4_inputs(hand, qtbot
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "box.flarepack"), ""))
     with qtbot.waitActive(hand.window):
         hand.window.activateWindow()
-    inputs = [
-        lambda: hand.key(Qt.Key.Key_O, Qt.KeyboardModifier.ControlModifier),
-        lambda: click(button_named(dialogs()[0], "Take into My box")),
-        lambda: QTest.keyClick(dialogs()[0].focusWidget(), Qt.Key.Key_Return),
-    ]
-    for each in inputs:  # The fourth is a double-click in the system's file dialog.
-        each()
-        settle()
+    hand.key(Qt.Key.Key_O, Qt.KeyboardModifier.ControlModifier)
+    inputs.count = 2  # That shortcut and a double-click in the system's file dialog reach no widget.
+    click(button_named(dialogs()[0], "Take into My box"))
+    QTest.keyClick(dialogs()[0].focusWidget(), Qt.Key.Key_Return)
+    settle()
+    assert inputs.count <= 4
     assert (dialogs(), [load_box("deep-rock"), load_box("zombicide")]) == ([], theirs)
     assert "mine/lost-mule" in mission_paths()
 
