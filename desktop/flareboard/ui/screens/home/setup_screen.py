@@ -81,13 +81,13 @@ class SetupScreen(Screen):
         self.start.setMinimumSize(190, 42)
         back = basic.button("Missions", navigator.go_home, "quiet", view.game_art.icon("icons/chevron-left"))
         rulings = basic.button("Rulings…", self._edit_rulings, "quiet")
+        self.stand_ins = StandInsRow(view, setup)
+        self.stand_ins.box_changed.connect(self.reload_box)
         self.ways = WayPicker(setup.mission, view.game_art, rulings)
         self.ways.changed.connect(self._fit_form_to_way)
         self._fit_form_to_way()
         if not setup.game.rulings:
             rulings.hide()
-        self.stand_ins = StandInsRow(view, setup)
-        self.stand_ins.box_changed.connect(self.reload_box)
         page = basic.column(self._briefing(view), self.form, basic.STRETCH)
         page.setContentsMargins(0, 0, 8, 0)
         form = basic.container(

@@ -150,7 +150,7 @@ class BoardArea(QWidget):
         self.notice.move(max(_MARGIN, middle - self.notice.width() // 2), self._top_at_foot(self.notice))
         self.end_screen.take_centre()
         self.notice.raise_()
-        self.hovered_card.move(self._left_of(self.hovered_card), _MARGIN)
+        self.hovered_card.move(self._left_of(self.hovered_card), self._head())
         for card in (self.drawn, self.hovered_card):
             self._move_to_clearest_corner(card)
         self._keep_clear_of_pointer()
