@@ -1,7 +1,7 @@
 """The right of My box: the component as a card, and what can be done with it as a whole."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from flareboard.table.components import Component
 from flareboard.ui.base.art import GameArt
@@ -34,6 +34,7 @@ class PreviewPane(QWidget):
         content = basic.container(basic.column(self.card, *self._offers, basic.STRETCH))
         content.setFixedWidth(CARD_WIDTH)
         self.setLayout(basic.column(basic.scroll_area(content)))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)  # A tall card scrolls.
 
     def clear(self) -> None:
         self.card.show_face(None)
