@@ -7,6 +7,7 @@ from flareboard.table.luck import Luck
 from flareboard.table.match import Match
 from flareboard.table.questions import UNTOLD
 from flareboard.tools.box_editing import BoxEditor, Key, with_drafts
+from flareboard.tools.box_table import BoxTable
 from flareboard.tools.photo_cards import decks_for_photos, photo_cards, told_photo, untold_notes
 from flareboard.tools.simulate import decide
 from flareboard.tools.targets import mission_setup
@@ -59,6 +60,13 @@ def test_words_never_find_a_photo_by_its_placeholder():
     game, box = game_named("deep-rock"), shipped_box("deep-rock")
     teller = CardTeller(game, with_drafts(box, photographed(game, box, "events")), "events")
     assert not teller.told(teller.lines.read("nothing")).card.is_photographed
+
+
+def test_a_table_shows_no_words_for_a_photo_and_even_nothing_tells_it():
+    game, box = game_named("deep-rock"), shipped_box("deep-rock")
+    table, (photo,) = BoxTable(box, "events", "events"), photo_cards(game, box, "events", PICTURES[:1])
+    assert table.cell(photo, "does") == ""
+    assert [table.component({"does": line}, photo).untold for line in ("", "nothing")] == [True, False]
 
 
 def test_figures_from_my_box_tell_a_card_but_a_name_does_not():

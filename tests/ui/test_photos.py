@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from flareboard.benchmark.staged_photos import staged_photo
 from flareboard.files.boxes import corrected_box
+from flareboard.files.own_pictures import own_pictures
 from flareboard.games.deep_rock.rules.swarm import DrawSwarmCard
 from flareboard.table.luck import Luck
 from flareboard.table.match import Match
@@ -17,11 +18,14 @@ from flareboard.tools.targets import mission_setup
 from flareboard.ui.base.photo_card import photo_size
 from flareboard.ui.base.widgets.image_view import as_qimage
 from flareboard.ui.dialogs.box.my_box import MyBoxDialog
+from flareboard.ui.dialogs.forms.picture import PictureDialog
 from flareboard.ui.dialogs.photos.dialog import PhotosDialog
+from flareboard.ui.screens.editor.trace.dialog import TraceDialog
 from tests.tools.test_card_cutting import printed_sheet
 from tests.ui.desktop import close_dialogs, dialogs, settle, wait_until
 from tests.ui.hand import LEFT, button_named, click, open_window
 from tests.ui.test_input_counts_cards import Inputs
+from tests.ui.tour import own_picture
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
@@ -77,7 +81,13 @@ def test_twelve_cards_from_one_photo_are_played_and_told(qtbot, tmp_path):
     hand.window.play(match)
     hand.window.activateWindow()
     settle()
-    hand.answer(card_id := list(cards)[4])
+    hand.press("photos")
+    (gallery,) = (dialog.photos for dialog in dialogs())
+    (fifth,) = gallery.findItems("Swarm photo 5", Qt.MatchFlag.MatchExactly)
+    QTest.mouseClick(gallery.viewport(), LEFT, pos=gallery.visualItemRect(fifth).center())
+    hand.window.activateWindow()
+    settle()
+    card_id = list(cards)[4]
     shown = hand.table.board_area.hovered_card
     assert (shown.face.art, shown.isVisible()) == (cards[card_id].art, True)
     assert min(shown.width(), shown.height()) > 240
@@ -113,6 +123,21 @@ def test_pasted_cards_are_corrected_and_are_one_undo_step(qtbot):
     assert [size.width() > size.height() for size in sizes] == [True] * 5
     click(button_named(box, "Undo"))
     assert not editor.drafts
+    close_dialogs()
+
+
+def test_a_pasted_picture_is_taken_by_a_form_and_by_the_tracer(qtbot):
+    hand, picture = open_window(qtbot), Image.new("RGB", (300, 200), "tan")
+    next(stop := own_picture(hand))
+    paste(hand.window.findChild(PictureDialog), picture)
+    wait_until(lambda: len(own_pictures()) == 1)
+    stop.close()
+    close_dialogs()
+    hand.window.editor.new_mission("zombicide")
+    hand.window.current_screen.trace()
+    paste(tracer := hand.window.findChild(TraceDialog), picture)
+    wait_until(lambda: not tracer.task_bar.is_busy)
+    assert tracer.corners.image.size().toTuple() == (300, 200)
     close_dialogs()
 
 

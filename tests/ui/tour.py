@@ -27,6 +27,7 @@ from flareboard.tools.box_editing import Key, keep
 from flareboard.tools.editing.kits import has_map
 from flareboard.tools.editing.session import Session
 from flareboard.tools.targets import resolve_target
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.dialogs.box.new_card import NewCardDialog
 from flareboard.ui.dialogs.forms.picture import PictureEditor
 from flareboard.ui.dialogs.photos.dialog import PhotosDialog
@@ -36,6 +37,7 @@ from flareboard.ui.screens.editor.trace.dialog import TraceDialog
 from flareboard.ui.screens.play.panels.piece_dialog import PieceDialog
 from flareboard.ui.screens.play.panels.track_dialog import TrackDialog
 from flareboard.ui.screens.play.timeline.game_summary import GameSummary
+from flareboard.ui.screens.play.tools.photo_gallery import PhotoGallery
 from tests.endings import finish, saved_game
 from tests.games.deep_rock.tables import table as cave_of
 from tests.tools.test_card_cutting import printed_sheet
@@ -237,6 +239,9 @@ def cards_from_pictures(hand):
     photos.open_files([path])
     wait_until(lambda: not photos.task_bar.is_busy)
     yield "cards found"
+    close_dialogs()
+    gallery = PhotoGallery(load_box("deep-rock").supplies, GameArt("deep-rock"), print, hand.window)
+    yield from _dialog("photos on offer", gallery.open)
 
 
 def taking_back(hand):

@@ -57,11 +57,10 @@ class MyBoxDialog(ConfirmCloseDialog):
         self._elsewhere = basic.button("Save elsewhere…", self._save_elsewhere)
         self._elsewhere.hide()
         title = basic.label("My box", 18, bold=True, wrap=False)
-        about = basic.label("Make the figures here match your real components.", role="muted")
         versions = basic.button("Earlier versions…", self._show_box_versions)
         packs = basic.button("Box packs…", lambda: self._show_packs(partial(PacksDialog, self)))
         photos = basic.button("Cards from pictures…", self._cut_cards)
-        head = basic.row(title, self._games, about, photos, packs, versions, spacing=14, grow=about)
+        head = basic.row(title, self._games, basic.STRETCH, photos, packs, versions, spacing=14)
         close = basic.button("Close", self.reject)
         foot = basic.row(
             self.message,

@@ -29,7 +29,7 @@ class PageView(CornerHandles):
         self.update()
 
     def corner_names(self) -> Sequence[str]:
-        return ("Top left", "2", "3", "4")
+        return ("Top left", "Top right", "Bottom right", "Bottom left")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.is_on_a_handle(event.position()):

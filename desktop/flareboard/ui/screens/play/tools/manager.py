@@ -163,7 +163,7 @@ class ToolManager(QObject):
         if (question := controller.match.question) and question.kind == "card":
             if question.key.startswith(UNTOLD):
                 return PhotoQuestionTool(controller, question)
-            return CardQuestionTool(controller, question, self._list_new_card)
+            return CardQuestionTool(controller, question, self._list_new_card, self._board_area)
         if question and question.kind == "die":
             return RollTool(controller, question, self._board_area)
         return QuestionTool(controller, question) if question else None

@@ -1,0 +1,41 @@
+"""A deck's photographed cards side by side, to pick the one that is in the player's hand."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from flareboard.table.components import Card
+from flareboard.ui.base.art import GameArt
+from flareboard.ui.base.sizes import size_to_fit
+from flareboard.ui.base.widgets import basic
+
+_SIDE = 190
+
+
+class PhotoGallery(basic.Dialog):
+    def __init__(
+        self, cards: Mapping[str, Card], game_art: GameArt, pick: Callable[[str], object], parent: QWidget
+    ) -> None:
+        super().__init__("Which one is it?", parent)
+        self._ids, self._pick = list(cards), pick
+        self.photos = basic.named(QListWidget(), "Photographed cards")
+        self.photos.setViewMode(QListWidget.ViewMode.IconMode)
+        self.photos.setMovement(QListWidget.Movement.Static)
+        self.photos.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.photos.setIconSize(QSize(_SIDE, _SIDE))
+        self.photos.setGridSize(QSize(_SIDE + 8, _SIDE + 28))
+        pixels = round(_SIDE * self.devicePixelRatioF())
+        for card in cards.values():
+            QListWidgetItem(QIcon(game_art.pixmap(card.art, pixels, pixels)), card.name, self.photos)
+        self.photos.itemClicked.connect(self._choose)
+        self.photos.itemActivated.connect(self._choose)
+        foot = basic.row(basic.STRETCH, basic.button("Cancel", self.reject))
+        self.setLayout(basic.column(self.photos, foot, margin=14))
+        size_to_fit(self, 1240, 720)
+
+    def _choose(self, item: QListWidgetItem) -> None:
+        if self.isVisible():  # Where one click activates, both signals come.
+            self.accept()
+            self._pick(self._ids[self.photos.row(item)])
