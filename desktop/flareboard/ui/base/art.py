@@ -12,11 +12,13 @@ from flareboard.files.own_pictures import is_own_picture, own_and_usual, picture
 from flareboard.files.resources import ASSETS
 from flareboard.games import GAMES
 from flareboard.table.components import Box
+from flareboard.table.meanings import WHOLE_CARD
 from flareboard.ui.base import paint, theme
 
 MISSING_PICTURE = "icons/cards"
 ICON_PIXELS = 96  # Sharp on a screen at 200%, up to the size of the logo.
 _DISC_MARGIN = 0.08  # Of a photo on a base, so that the rim shows.
+_LARGEST_CACHED_PHOTO = 200  # Pixels
 _SMOOTH = QPainter.RenderHint.SmoothPixmapTransform
 
 
@@ -78,7 +80,9 @@ class GameArt:
         pixmap = QPixmap()
         if not QPixmapCache.find(key, pixmap):
             pixmap = _render(picture, width, height, icon_colour, disc)
-            QPixmapCache.insert(key, pixmap)
+            # Large photos would crowd out all else, and what shows one keeps its own copy.
+            if not (name.endswith(WHOLE_CARD) and max(width, height) > _LARGEST_CACHED_PHOTO):
+                QPixmapCache.insert(key, pixmap)
         return pixmap
 
     def icon(self, name: str, icon_colour: str = theme.TEXT) -> QIcon:

@@ -19,7 +19,11 @@ from flareboard.ui.screens.play.tools.tool import BarContent, Choice
 
 class CardQuestionTool(QuestionTool):
     def __init__(
-        self, controller: MatchController, question: Question, list_new_card: Callable[[str], None], parent: QWidget
+        self,
+        controller: MatchController,
+        question: Question,
+        list_new_card: Callable[[str], None],
+        parent: QWidget,
     ) -> None:
         super().__init__(controller, question)
         self._list_new_card, self._parent = list_new_card, parent
