@@ -56,6 +56,6 @@ def test_a_mission_that_is_not_shipped_is_refused():
 
 
 def test_every_part_has_its_work_and_another_is_refused():
-    assert set(runner.PARTS) == {"launch", "home", "start", "memory", *WORKLOADS}
+    assert set(runner.PARTS) == {"launch", "home", "start", "memory", "cutting", "photographed", *WORKLOADS}
     with pytest.raises(FlareboardError, match=r'no part "rootes".*"routes"'):
         runner.run([], as_json=False, parts=["rootes"])

@@ -59,7 +59,7 @@ MEASURES = (
     Measure("sheet_s", "A sheet of 5,000 different cards: importing and saving it, s", 2),
     Measure("cutting_s", "Cutting 12 cards from a 50-megapixel photo, s", 3),
     Measure("cutting_mb", "The same: peak memory, MB", 400),
-    Measure("cards_found_percent", "Cards found in 20 generated photos, %", least=95),
+    Measure("cards_found_percent", "Cards found in 40 generated photos, %", least=95),
     Measure("photographed_mb", "Peak memory with 200 photographed cards, MB", 250),
     Measure("memory_mb", "Peak memory after 20 games, MB", 200),
 )

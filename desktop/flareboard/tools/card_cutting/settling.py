@@ -1,5 +1,7 @@
 """From a rough outline to a card's own edge, and not its inner frame or its neighbour's edge."""
 
+from itertools import product
+
 import numpy as np
 
 from flareboard.tools.card_cutting import quads
@@ -13,7 +15,7 @@ _GAIN = 3.0  # For taking in what is not table, by share of the short side.
 _TABLE_COST = 4.0
 _STEP = 0.3
 _WIDEST_BORDER, _NARROWEST_BORDER = 0.1, 4  # A share of the short side, and pixels.
-_LEAST_RISE, _FAINTEST_BORDER = 0.04, 0.2
+_LEAST_RISE, _FAINTEST_BORDER = 0.05, 0.2
 
 
 def settled(evidence: Evidence, cards: Floats) -> Floats:
@@ -28,7 +30,7 @@ def _with_borders(evidence: Evidence, cards: Floats) -> Floats:
     """A border of the table's own colour still shows, as a faint edge at one distance round every card."""
     shorts = quads.sizes_of(cards)[:, 0]
     reach = round(min(_WIDEST_BORDER * float(np.median(shorts)), float(np.median(_room(cards).min(axis=1)))))
-    if reach < _NARROWEST_BORDER:
+    if reach <= _NARROWEST_BORDER:
         return cards
     strengths = quads.edge_strengths(evidence.pixels, cards, reach, points=10)[..., reach:].mean(axis=2)
     all_round = np.sort(strengths, axis=1)[:, :3].mean(axis=(0, 1))
@@ -36,8 +38,16 @@ def _with_borders(evidence: Evidence, cards: Floats) -> Floats:
     width = _NARROWEST_BORDER + int((rises + all_round)[_NARROWEST_BORDER:].argmax())
     if rises[width] < _LEAST_RISE or all_round[width] < _FAINTEST_BORDER:
         return cards
-    out = np.repeat(width * shorts[:, None] / np.median(shorts), 4, axis=1)
+    out = _lacks_border(evidence, cards, width) * width * shorts[:, None] / np.median(shorts)
     return quads.moved(cards, out, out)
+
+
+def _lacks_border(evidence: Evidence, cards: Floats, width: int) -> Floats:
+    """1 for each side that has the border outside it. It lies wherever one colour runs all the way round."""
+    strips = quads.beside(evidence.pixels, cards, np.array([-width / 2, width / 2])).mean(axis=2)
+    ways = np.array([way for way in product((0, 1), repeat=4) if any(way)])
+    spreads = strips[:, np.arange(4), ways].std(axis=2).sum(axis=-1)
+    return np.asarray(ways[spreads.argmin(axis=1)], float)
 
 
 def _best_sides(evidence: Evidence, cards: Floats, pull: float) -> Floats:
