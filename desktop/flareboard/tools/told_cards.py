@@ -1,12 +1,11 @@
 """Real cards that the player tells in words: finding the known ones, naming a new one, and keeping it."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from itertools import chain, count
 from typing import Any, NamedTuple
 
-from msgspec import json
 from msgspec.structs import replace
 
 from flareboard.errors import FlareboardError
@@ -26,12 +25,6 @@ from flareboard.tools.box_editing import Key, unused_id, with_drafts
 class Told(NamedTuple):
     id: str
     card: Card
-
-
-class _Kept(NamedTuple):
-    card: Amendment
-    before: Amendment | None  # What My box had under its id.
-    after: Amendment | None
 
 
 class CardTeller:
@@ -135,37 +128,6 @@ def keep_card(game_id: str, card: Amendment) -> None:
     """Put it in My box for later games. Raises FlareboardError if that box could not then be read."""
     with_components(game_id, corrected_box(game_id), Document("My box", "", dict(my_box.as_sections([card]))))
     my_box.remember(game_id, card)
-
-
-class KeptCards:
-    """The cards that a game has put in My box. They leave it on undo, and come back on redo."""
-
-    def __init__(self, game_id: str) -> None:
-        self._game_id = game_id
-        self._cards: list[_Kept] = []
-
-    def keep(self, card: Amendment) -> None:
-        before = self._in_my_box(card)
-        keep_card(self._game_id, card)
-        self._cards.append(_Kept(card, before, self._in_my_box(card)))
-
-    def follow(self, in_game: Sequence[Amendment]) -> None:
-        """A card that the player has corrected in My box since is left alone."""
-        told = [json.encode(each) for each in in_game]
-        done = [each for each in self._cards if json.encode(each.card) in told]
-        for each in reversed(self._cards):
-            if each not in done and self._in_my_box(each.card) == each.after:
-                if each.before:
-                    my_box.remember(self._game_id, each.before)
-                else:
-                    my_box.forget(self._game_id, each.card.section, each.card.id)
-        for each in done:
-            if self._in_my_box(each.card) == each.before:
-                keep_card(self._game_id, each.card)
-
-    def _in_my_box(self, card: Amendment) -> Amendment | None:
-        kept = my_box.corrections(self._game_id)
-        return next((each for each in kept if (each.section, each.id) == (card.section, card.id)), None)
 
 
 def _words(text: str) -> list[str]:

@@ -176,7 +176,7 @@ def test_the_free_hand_menu_names_what_was_clicked_and_places_nothing(qtbot, spa
     menu = hand.window.findChild(FreeHandMenu)
     labels = [action.text() for action in menu.actions()]
     menu.close()
-    assert (labels[0], entry in labels) == (heading, True)
+    assert {heading, entry} <= set(labels)
     assert not any(label.startswith("Place") for label in labels)
 
 

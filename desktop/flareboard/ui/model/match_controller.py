@@ -22,7 +22,6 @@ from flareboard.table.state import Piece, Space, State, Way
 from flareboard.table.steps import AnyAction
 from flareboard.table.teammates import TeammateMove
 from flareboard.table.tie_changes import change_tie
-from flareboard.tools.told_cards import KeptCards
 from flareboard.ui.model.commands import Command
 from flareboard.ui.model.game_view import AnyView, OverlayToggle
 from flareboard.ui.model.unnamed_cards import discarding_commands
@@ -46,6 +45,7 @@ class MatchController(QObject):
     step_failed = Signal(object)  # The unexpected error that kept a step from being taken.
     card_hovered = Signal(object)  # A CardFace to show beside the board, or None.
     marks_hovered = Signal(list)  # Marks to show on the board for as long as the pointer is on a panel.
+    card_told = Signal(object)  # The amendment for a new card that was just played.
     menu_opening = Signal(object, object)  # A QMenu that is being filled, and the components that it is for.
     corrected = Signal()  # A component has been corrected or confirmed at the table.
     ticked = Signal()  # Lines of the Checklist have been ticked or unticked, and nothing else has changed.
@@ -67,7 +67,6 @@ class MatchController(QObject):
         self.is_dragging = False  # The selected piece is in the air.
         self._selected_id: str | None = None
         self._replayed: AnyPlay | None = None
-        self._kept_cards = KeptCards(match.setup.game.id)
         self._told: tuple[str, State] | None = None  # The last card told, and the table that it led to.
         self._before_naming: set[str] | None = None  # The commands, while a pressed card back is named.
 
@@ -183,13 +182,6 @@ class MatchController(QObject):
             self._told = answer, self.match.state
         return is_taken
 
-    def keep_card(self, card: Amendment) -> None:
-        """Put a card that was just told in My box, until its telling is undone."""
-        try:
-            self._kept_cards.keep(card)
-        except FlareboardError as error:
-            self.notice_posted.emit(f"The card was played, but not kept in My box. {error}")
-
     def has_just_told(self, card_id: str) -> bool:
         """Whether the last decision was to name this card, so that one undo asks for it again."""
         return self._told is not None and self._told[0] == card_id and self._told[1] is self.match.state
@@ -300,10 +292,6 @@ class MatchController(QObject):
         return None
 
     def _rewind(self) -> None:
-        try:
-            self._kept_cards.follow(self.match.state.amendments)
-        except FlareboardError as error:
-            self.notice_posted.emit(f"My box was left as it is. {error}")
         self._before_naming = None
         self._reset_view()
         self.rewound.emit()

@@ -165,7 +165,7 @@ class NewCardDialog(ConfirmCloseDialog):
         controller.notice_posted.disconnect(self._show_refusal)
         if not played:
             return
-        controller.keep_card(key.amendment(card))
+        controller.card_told.emit(key.amendment(card))
         self.accept()
 
     def _show_refusal(self, reason: str) -> None:

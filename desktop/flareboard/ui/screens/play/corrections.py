@@ -16,6 +16,7 @@ from flareboard.table.free_hand import CorrectComponent
 from flareboard.table.templates import Worded
 from flareboard.tools.box_editing import Key, with_drafts
 from flareboard.tools.correcting import keep_correction, key_of, put_in_my_box
+from flareboard.tools.told_cards import keep_card
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.model.match_controller import MatchController
 
@@ -24,7 +25,7 @@ _MOST_OTHERS = 20
 
 @dataclass
 class _Kept:
-    """A correction that reached My box. It is in force while the game's amendments hold it."""
+    """A correction or told card that reached My box. It is in force while the game's amendments hold it."""
 
     key: Key
     amendment: Amendment
@@ -42,6 +43,7 @@ class TableCorrections(QObject):
         self._game = controller.present.setup.game
         self._kept: list[_Kept] = []
         controller.menu_opening.connect(self._add_entries)
+        controller.card_told.connect(self._keep_told)
         controller.rewound.connect(self._follow_the_game)
 
     def open_dialog(self, key: Key) -> None:
@@ -96,11 +98,11 @@ class TableCorrections(QObject):
             self._keep(key, old, component)
 
     def _tell_again(self, key: Key, component: Component) -> None:
-        """The wrong card's effects are undone. Its mending stays in My box, as any told card does."""
+        """The wrong card's effects are undone."""
         controller, old = self._controller, self._checked(key, component)
         controller.undo(one_move=True)
         if controller.answer(key.id, key.amendment(component)):
-            self._keep(key, old, component, follows_undo=False)
+            self._keep(key, old, component)
         else:
             controller.redo()
             raise FlareboardError("It could not be played like that.")
@@ -121,17 +123,25 @@ class TableCorrections(QObject):
         old: Component = getattr(self.printed_box(), key.section)[key.id]
         return old
 
-    def _keep(self, key: Key, old: Component, new: Component, *, follows_undo: bool = True) -> None:
+    def _keep(self, key: Key, old: Component, new: Component) -> None:
         self._controller.interrupted.emit()
         try:
             before, after = keep_correction(self._game.id, key, old, new)
         except FlareboardError as error:
             self._controller.notice_posted.emit(f"Corrected in this game, but not kept in My box. {error}")
             return
-        if follows_undo:
-            self._kept.append(_Kept(key, key.amendment(new), before, after))
+        self._kept.append(_Kept(key, key.amendment(new), before, after))
         self._controller.notice_posted.emit(f"{new.name} is now from your box, here and in later games.")
         self._controller.corrected.emit()
+
+    def _keep_told(self, card: Amendment) -> None:
+        key = Key(card.section, card.id)
+        try:
+            before = key.within(corrected_box(self._game.id))
+            keep_card(self._game.id, card)
+            self._kept.append(_Kept(key, card, before, key.within(corrected_box(self._game.id))))
+        except FlareboardError as error:
+            self._controller.notice_posted.emit(f"The card was played, but not kept in My box. {error}")
 
     def _follow_the_game(self) -> None:
         """Unless the player has changed that component in My box since."""

@@ -98,7 +98,7 @@ class CardLine:
             return False
         preferences.count_card_use(self._game.id, self._deck, told.id)
         if amendment:
-            self._controller.keep_card(amendment)
+            self._controller.card_told.emit(amendment)
         return True
 
     def _read(self, text: str) -> LineReading:
