@@ -65,6 +65,18 @@ def test_turrets_and_appendages_show_their_range_and_a_space_beyond_it_is_safe(q
     assert (notes(hand), marks(hand, Tag), legend(hand)) == ([SAFE], [Tag("A10", "Safe", "move")], ["Move"])
 
 
+def test_a_turret_that_has_fired_this_turn_is_no_threat(qtbot):
+    cave = table("G . . . . . t")
+    cave.state.turn.guns_fired.append(cave["burst-turret"].id)
+    hand = open_window(qtbot, cave.match)
+    hand.point_at("A4")
+    assert notes(hand) == [
+        "No attack if the enemy activates next.",
+        "In range of 1 Burst Turret, with no shot left this turn.",
+    ]
+    assert (lit(hand), hand.caption.warning) == ({}, "")
+
+
 def test_a_range_is_not_cut_short_by_the_dwarf_who_is_about_to_move(qtbot):
     hand = open_window(qtbot, table("a . G . . . . .").match)
     hand.point_at("A5")

@@ -1,7 +1,6 @@
 import pytest
 
 from flareboard.games.deep_rock.actions import Deploy, Pickaxe, Shoot
-from flareboard.games.deep_rock.aids.forecast import intention
 from flareboard.games.deep_rock.effects import Activate, Attack, React, Spawn
 from flareboard.games.deep_rock.rules.attacks import Blow
 from tests.games.deep_rock.tables import table
@@ -24,7 +23,7 @@ def test_a_creature_attacks_or_moves_but_not_both_and_says_why():
 def test_kinds_go_by_card_number_and_the_nearest_of_a_kind_goes_first():
     t = table("G . . . . . . . b s g g")
     t.activate()
-    assert [event.path[0] for event in t.events] == ["A9"]  # The Bot is rival technology, and bars the rest.
+    assert [event.path[0] for event in t.events if event.path] == ["A9"]  # Rival technology bars the rest.
     t = table("G . . . . . . . s g . g")
     t.activate()
     assert [event.path[0] for event in t.events] == ["A10", "A12", "A9"]
@@ -280,13 +279,6 @@ def test_a_reaction_lets_a_dwarf_shoot_for_ammo_but_no_action():
     assert t.options == ["minigun A3", "bulldog A3", "hold"]
     t.answer("bulldog A3", "1")
     assert (t["grunt"], t["gunner"].counters["secondary-ammo"], t.state.turn.actions) == (None, 2, 3)
-
-
-def test_a_creatures_intention_is_what_it_then_does():
-    t = table("G . . . . . w .")
-    plan = intention(t.play, t["web-spitter"])
-    t.activate()
-    assert (plan.attacks, plan.route, t["web-spitter"].at) == (None, ("A7", "A6"), "A6")
 
 
 def test_a_warden_does_not_shield_rival_machines():

@@ -1,7 +1,7 @@
 import pytest
 
 from flareboard.games.deep_rock.actions import EndTurn, Move
-from flareboard.games.deep_rock.aids.forecast import forecast, intention
+from flareboard.games.deep_rock.aids.forecast import forecast
 from flareboard.games.deep_rock.game import GAME
 from flareboard.games.deep_rock.rules.activation import ActivateCreatures
 from flareboard.table.luck import Luck
@@ -31,8 +31,6 @@ def test_an_attack_on_a_nearer_dwarf_is_not_his():
 
 def test_an_exploder_threatens_with_its_blast():
     assert threats(table("G . x"), "A2") == [("attacks", "Exploder", "A3")]
-    t = table("G x")
-    assert intention(t.play, t["exploder"]).attacks == "A1"
 
 
 def test_a_turret_covers_four_spaces_even_after_its_shot_and_not_through_rock():

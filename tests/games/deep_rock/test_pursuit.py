@@ -85,3 +85,11 @@ def test_the_way_is_what_then_happens(monkeypatch, letter):
         assert ends == ([("attack", way.victim.at)] if way.victim else [])
         longest = max(longest, len(way.legs))
     assert longest >= 2
+
+
+def test_the_log_says_why_a_creature_stays():
+    t = table("g # G")
+    t.activate()
+    assert [(event.text, event.why) for event in t.events] == [
+        ("Grunt stays on A1", "it has no route to a target")
+    ]

@@ -2,8 +2,10 @@ import pytest
 from PySide6.QtCore import Qt
 
 from flareboard.table.free_hand import MoveCard, SetHealth
-from flareboard.ui.model.marks import Area, Route
+from flareboard.ui.model.marks import Area, Callout, Route, Stop
+from tests.games.deep_rock.tables import table
 from tests.ui.caves import GUNNER, figure, in_the_hall, lit, only
+from tests.ui.hand import open_window
 
 FLIGHT = """
 # # # # # # #
@@ -26,16 +28,25 @@ def select(hand, kind):
     hand.click_piece(only(hand, kind).id)
 
 
+def shown(hand, kind):
+    return [mark for mark in hand.table.board_area.scene.overlay.marks if isinstance(mark, kind)]
+
+
 def test_a_patrol_bot_shows_its_flight_over_the_pit_and_the_stalagmite(qtbot):
     hand = in_the_hall(qtbot, figure("gunner", 1, 13), figure("patrol-bot", 1, 1), drawing=FLIGHT)
     select(hand, "patrol-bot")
     assert lit(hand, "Flies up to 3") == {"B2", "B4"}
+    assert lit(hand, "Flies over") == {"B2", "B3"}
+    assert [mark.text for mark in shown(hand, Callout)] == ["Stays here: it has no route to a target"]
 
 
 def test_the_nemesis_shows_the_rock_that_it_would_remove(qtbot):
     hand = in_the_hall(qtbot, figure("gunner", 1, 13), figure("nemesis", 1, 1), drawing=SEAM)
     select(hand, "nemesis")
     assert lit(hand, "Rock it would remove next") == {"B2", "B3", "B4"}
+    assert lit(hand, "Rock it would remove later") == {"B5", "B6"}
+    assert [(stop.number, stop.space) for stop in shown(hand, Stop)] == [(1, "B4"), (2, "B6")]
+    assert [mark.text for mark in shown(hand, Callout)] == ["Reaches the Gunner in 2 activations"]
     hand.point_at("B3")
     assert hand.caption.caption == "Nemesis to B3: 2 spaces · removes B2, B3"
 
@@ -44,6 +55,15 @@ def test_an_appendage_shows_its_six_spaces(qtbot):
     hand = in_the_hall(qtbot, figure("gunner", 1, 17), figure("appendage", 1, 1), drawing=CORRIDOR)
     select(hand, "appendage")
     assert lit(hand, "In range 6 and sight") == {"B2", "B3", "B4", "B5", "B6", "B7"}
+
+
+def test_the_caretaker_shows_its_appendages_reach_before_they_rise(qtbot):
+    rows = [". . . . . . . . . .", " . C . . . . . . .", ". . . . . . . G . .", " . . . . . . . . ."]
+    hand = open_window(qtbot, table("\n".join(rows)).match)
+    select(hand, "caretaker")
+    assert lit(hand, "An appendage rises here") == {"A3", "C2", "C4"}
+    assert "C8" in lit(hand, "2 appendages could strike once risen")  # From A3 and C4. C2 is behind it.
+    assert [mark.text for mark in shown(hand, Callout)] == ["2 could strike the Gunner"]
 
 
 def test_pointing_at_a_space_shows_every_equally_short_route(qtbot):

@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple, Self
 from flareboard.table.odds import Odds
 from flareboard.table.state import Space
 
-AreaStyle = Literal["fill", "strong", "outline", "hatch"]
+AreaStyle = Literal["fill", "strong", "outline", "hatch", "stripes"]
+Symbol = Literal["dot", "wings", "strikes", "ring"]
 Tone = Literal["move", "attack", "enemy", "warning", "info", "choice"]
 
 
@@ -19,6 +20,7 @@ class Area:
     tone: Tone
     style: AreaStyle = "fill"
     legend: str = ""  # Names it in the key at the corner of the board.
+    weight: float = 1  # Deepens or lightens its colour.
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Route:
     faint: bool = False
     label: str = ""  # A figure at its start, such as how many go this way.
     legend: str = ""
+    to_rim: bool = False  # It ends at the edge of the figure on its last space, and spares its face.
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,37 @@ class Cross:
     space: Space
 
 
-Mark = Area | Route | Tag | Cross
+@dataclass(frozen=True)
+class Symbols:
+    """An opaque sign on each space. Unlike a second lit area, it cannot blend with the first."""
+
+    spaces: Collection[Space]
+    symbol: Symbol
+    tone: Tone
+    legend: str = ""
+    count: int = 1  # Of strikes.
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A numbered halt on a route."""
+
+    space: Space
+    number: int
+    tone: Tone
+
+
+@dataclass(frozen=True)
+class Callout:
+    """A headline that points at a space from above or below, whichever hides fewer of `clear_of`."""
+
+    space: Space
+    text: str
+    tone: Tone
+    clear_of: Collection[Space] = ()
+
+
+Mark = Area | Route | Tag | Cross | Symbols | Stop | Callout
 
 
 class Note(NamedTuple):

@@ -5,14 +5,15 @@ from functools import reduce
 from operator import or_
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPolygonF, QTransform
+from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPainter, QPolygonF, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from flareboard.table.state import Space
 from flareboard.ui.base import paint, theme
 from flareboard.ui.model.layout import Layout
-from flareboard.ui.model.marks import Area, Cross, Mark, Route, Tag, Tone
+from flareboard.ui.model.marks import Area, Callout, Cross, Mark, Route, Stop, Symbols, Tag, Tone
 from flareboard.ui.scene.paint_guard import guarded
+from flareboard.ui.scene.symbols import paint_callout, paint_stop, paint_symbol
 
 TONES: dict[Tone, str] = {
     "move": "#7fe0c3",
@@ -22,14 +23,22 @@ TONES: dict[Tone, str] = {
     "info": "#4aa8ff",
     "choice": "#ffffff",
 }
-_FILL_ALPHA = {"fill": 54, "strong": 105, "outline": 16, "hatch": 130}
+_FILL_ALPHA = {"fill": 54, "strong": 105, "outline": 16, "hatch": 130, "stripes": 120}
 _MARGIN = 40
 _TAG_RISE = 18.5  # Pixels
+_FIGURE = 80  # A base's width in the scene. Symbols grow with it.
+_STRIPE = QPointF(6, -6)  # From one stripe to the next, in pixels. They cross a hatch's lines.
 
 
 def area_brush(area: Area) -> QBrush:
-    pattern = Qt.BrushStyle.BDiagPattern if area.style == "hatch" else Qt.BrushStyle.SolidPattern
-    return QBrush(theme.colour(TONES[area.tone], _FILL_ALPHA[area.style]), pattern)
+    colour = theme.colour(TONES[area.tone], round(_FILL_ALPHA[area.style] * area.weight))
+    if area.style != "stripes":
+        hatched = area.style == "hatch"
+        return QBrush(colour, Qt.BrushStyle.BDiagPattern if hatched else Qt.BrushStyle.SolidPattern)
+    stripes, clear = QLinearGradient(QPointF(), _STRIPE), theme.colour(TONES[area.tone], 0)
+    stripes.setSpread(QGradient.Spread.RepeatSpread)
+    stripes.setStops([(0, clear), (0.1, colour), (0.3, colour), (0.4, clear), (1, clear)])
+    return QBrush(stripes)
 
 
 class MarkItem(QGraphicsItem):
@@ -83,7 +92,35 @@ class MarkItem(QGraphicsItem):
                     self._paint_tag(painter, mark)
                 case Cross():
                     self._paint_cross(painter, mark)
+                case Symbols():
+                    self._paint_symbols(painter, mark)
+                case Stop():
+                    for point in self._points(mark.space):
+                        paint_stop(
+                            painter, point, max(18, self._figure * 0.52), mark.number, TONES[mark.tone]
+                        )
+                case Callout():
+                    self._paint_callout(painter, mark)
         painter.restore()
+
+    @property
+    def _figure(self) -> float:
+        """A base's width in pixels."""
+        return self._to_screen.map(QLineF(0, 0, _FIGURE, 0)).length()
+
+    def _paint_symbols(self, painter: QPainter, mark: Symbols) -> None:
+        """Wings and strikes stand high, clear of a figure's face and a space's name."""
+        size = self._figure * (0.6 if mark.symbol == "ring" else 0.28)
+        rise = QPointF(0, self._figure * {"wings": 0.4, "strikes": 0.36}.get(mark.symbol, 0))
+        for point in self._points(*mark.spaces):
+            paint_symbol(painter, point - rise, size, mark, TONES[mark.tone])
+
+    def _paint_callout(self, painter: QPainter, mark: Callout) -> None:
+        board = self._to_screen.mapRect(self._layout.bounds)
+        others = [paint.square(point, self._figure / 2) for point in self._points(*mark.clear_of)]
+        for point in self._points(mark.space):
+            figure = paint.square(point, self._figure)
+            paint_callout(painter, figure, mark.text, TONES[mark.tone], board, others)
 
     def _points(self, *spaces: Space) -> list[QPointF]:
         centres = self._layout.centres
@@ -118,6 +155,8 @@ class MarkItem(QGraphicsItem):
         points = self._points(*route.spaces)
         if len(points) < 2:
             return
+        if route.to_rim:
+            points[-1] += QLineF.fromPolar(self._figure * 0.55, QLineF(points[-1], points[-2]).angle()).p2()
         colour = theme.colour(TONES[route.tone], 130 if route.faint else 255)
         painter.setBrush(Qt.BrushStyle.NoBrush)
         if not route.faint:

@@ -8,8 +8,7 @@ from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions.moving import Move
 from flareboard.games.deep_rock.aids.overlays import threat_area
 from flareboard.games.deep_rock.play import DeepRockPlay
-from flareboard.games.deep_rock.rules.activation import ActivateCreature, ActivateCreatures
-from flareboard.games.deep_rock.rules.attacks import figures_under
+from flareboard.games.deep_rock.rules.activation import ActivateCreatures
 from flareboard.games.deep_rock.rules.guns import turrets_in_range
 from flareboard.games.deep_rock.rules.hunting import targets
 from flareboard.games.deep_rock.rules.movement import cleared_by
@@ -35,13 +34,8 @@ class Tunnel(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class CaveForecast(Forecast):
     tunnels: list[Tunnel]
-    covered: list[Space]  # All that the turrets and appendages among the threats can hit.
-
-
-class Intention(NamedTuple):
-    route: Way  # Empty if it stays.
-    removed: list[Space]
-    attacks: Space | None
+    covered: list[Space]  # All that the turrets and appendages among the threats can hit now.
+    spent: list[str]  # The ids of the guns that had fired this turn before the move.
 
 
 def forecast(play: DeepRockPlay, move: Move | Walk) -> CaveForecast:
@@ -52,7 +46,9 @@ def forecast(play: DeepRockPlay, move: Move | Walk) -> CaveForecast:
     moved, hero = Survey(future.play), future.play.piece(mover)
     guns = [*turrets_in_range(moved, hero, future.play.space_of(hero)), *_appendages(future.play, hero)]
     covering = [Threat("covers", gun.id, play.name_of(gun), (play.space_of(gun),)) for gun in guns]
-    covered = sorted({space for gun in guns for space in threat_area(moved, gun, ignoring=hero)})
+    spent = list(play.state.turn.guns_fired)
+    ready = [gun for gun in guns if gun.id not in spent]
+    covered = sorted({space for gun in ready for space in threat_area(moved, gun, ignoring=hero)})
     events = future.run(ActivateCreatures())
     survey, routes = Survey(future.play), routes_taken(events)
     attacks = list(_attacks(play, survey, hero, events, routes))
@@ -67,30 +63,8 @@ def forecast(play: DeepRockPlay, move: Move | Walk) -> CaveForecast:
         outcome=future.play.state.outcome,
         tunnels=list(_tunnels(Survey(play), target, routes)),
         covered=covered if stands_there else [],
+        spent=spent,
     )
-
-
-def intention(play: DeepRockPlay, creature: Piece) -> Intention | None:
-    """What a hunter would do if it alone activated now."""
-    card = play.box.creatures.get(creature.kind)
-    if card is None or card.behaviour not in HUNTERS:
-        return None
-    events = Foresight(play).run(ActivateCreature(creature.id))
-    route = routes_taken(events).get(creature.id, ())
-    survey = Survey(play)
-    return Intention(
-        route, cleared_by(survey, creature, route), next(_struck(survey, creature, events), None)
-    )
-
-
-def _struck(survey: Survey, creature: Piece, events: list[Event]) -> Iterator[Space]:
-    """The space of whomever it bites, or those of the team that its blast covers."""
-    for attack in (event for event in events if event.kind == "attack"):
-        if attack.pieces == [creature.id]:
-            yield attack.path[-1]
-        elif not attack.pieces:
-            caught = figures_under(survey, attack.spaces)
-            yield from (survey.play.space_of(each) for each in caught if not survey.play.is_hostile(each))
 
 
 def _appendages(play: DeepRockPlay, hero: Piece) -> Iterator[Piece]:

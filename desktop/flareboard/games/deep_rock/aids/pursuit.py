@@ -6,7 +6,7 @@ from flareboard.games.deep_rock.aids.forecast import HUNTERS
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.activation import ActivateCreature
 from flareboard.games.deep_rock.rules.bites import is_disabled
-from flareboard.games.deep_rock.rules.hunting import victim_of
+from flareboard.games.deep_rock.rules.hunting import victim_of, why_it_stays
 from flareboard.games.deep_rock.rules.movement import cleared_by
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.forecast import Way, routes_taken
@@ -25,6 +25,7 @@ class Pursuit(NamedTuple):
     legs: list[Leg]
     victim: Piece | None  # Whom it can attack after them.
     halt: Halt | None  # Why it could not be followed further.
+    hindrance: str = ""  # Why a hunter goes no further.
 
     @property
     def stops(self) -> list[Space]:
@@ -46,7 +47,7 @@ def pursuit(play: DeepRockPlay, creature: Piece) -> Pursuit:
             return Pursuit(legs, victim, None)
         route = routes_taken(future.run(ActivateCreature(creature.id))).get(creature.id, ())
         if not (route or was_disabled):
-            break
+            return Pursuit(legs, None, future.halt, why_it_stays(survey, moved) * (behaviour in HUNTERS))
         gone = {space for leg in legs for space in leg.removed}
         legs.append(Leg(route, [s for s in cleared_by(Survey(play), creature, route) if s not in gone]))
     return Pursuit(legs, None, future.halt)

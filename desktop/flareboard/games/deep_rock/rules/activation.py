@@ -20,6 +20,7 @@ from flareboard.games.deep_rock.rules.hunting import (
     nearest_by_route,
     targets,
     victim_of,
+    why_it_stays,
     within_reach_from,
 )
 from flareboard.games.deep_rock.rules.movement import cleared_by, creature_can_end, creature_network
@@ -93,8 +94,8 @@ def _hunt(survey: Survey, creature: Piece) -> None:
     moved = card.move and _close_in(survey, creature, targets(survey, creature), arrived, card.move)
     if moved and card.movement == "tramples":
         play.then(AttackOnArrival(creature.id))
-    elif card.move and not moved and play.is_tracker:  # Or the button would seem to have done nothing.
-        play.note(f"{card.name} stays on {creature.at}", "it can get no nearer")
+    elif card.move and not moved:
+        play.note(f"{card.name} stays on {creature.at}", why_it_stays(survey, creature))
 
 
 def _flock_of(play: DeepRockPlay, warden: Piece) -> list[Piece]:

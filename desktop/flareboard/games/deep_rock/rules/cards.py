@@ -21,7 +21,7 @@ from flareboard.games.deep_rock.rules.reports import (
     change_store,
     relieve,
 )
-from flareboard.games.deep_rock.rules.sabotage import AppendageStrikes, raise_appendages
+from flareboard.games.deep_rock.rules.sabotage import AppendageStrikes, rising_appendages
 from flareboard.games.deep_rock.rules.shooting import CardAttack, Reaction
 from flareboard.games.deep_rock.rules.spawning import Emerge, ForceIn
 from flareboard.games.deep_rock.rules.survey import Survey
@@ -184,7 +184,7 @@ def _mission_event(effect: effects.MissionEvent, play: DeepRockPlay, dwarf: Piec
 
 @apply.register
 def _spawn_appendages(effect: effects.SpawnAppendages, play: DeepRockPlay, dwarf: Piece, why: str) -> None:
-    raise_appendages(play, why)
+    play.then(*rising_appendages(play, why))
 
 
 @apply.register

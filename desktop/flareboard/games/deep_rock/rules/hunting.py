@@ -32,6 +32,15 @@ def targets(survey: Survey, creature: Piece) -> list[Piece]:
     return [target for target in listed if target.kind not in play.box.creatures[creature.kind].ignores]
 
 
+def why_it_stays(survey: Survey, creature: Piece) -> str:
+    """Of a hunter that neither attacks nor moves."""
+    wanted = targets(survey, creature)
+    if not wanted:
+        return "nobody is exposed"
+    quarry = nearest_by_route(survey, creature, wanted, creature_network(survey, creature))
+    return "it can get no nearer" if quarry else "it has no route to a target"
+
+
 def nearest_in_sight(survey: Survey, attacker: Piece, candidates: Iterable[Piece], reach: int) -> list[Piece]:
     """Those in range and sight that share the shortest range, in the order given."""
     seen = [other for other in candidates if survey.aim_at(attacker, other, reach)]

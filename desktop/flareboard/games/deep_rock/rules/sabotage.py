@@ -81,9 +81,9 @@ def appendage_spaces(play: DeepRockPlay) -> list[Space]:
     return [space for space in ring if len(centre.intersection(play.grid.around([space]))) > 1]
 
 
-def raise_appendages(play: DeepRockPlay, why: str) -> None:
+def rising_appendages(play: DeepRockPlay, why: str) -> list[ForceIn]:
     spaces = tuple(space for space in appendage_spaces(play) if play.state.terrain[space] != terms.HIDDEN)
-    play.then(*(ForceIn(terms.APPENDAGE, space, why, spaces, knock_over=True) for space in spaces))
+    return [ForceIn(terms.APPENDAGE, space, why, spaces, knock_over=True) for space in spaces]
 
 
 def appendage_reaches(survey: Survey, appendage: Piece, space: Space) -> bool:

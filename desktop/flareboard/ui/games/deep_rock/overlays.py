@@ -8,7 +8,6 @@ from flareboard.board.hex_routes import Route as Way
 from flareboard.board.hexes import distance
 from flareboard.games.deep_rock import actions, terms
 from flareboard.games.deep_rock.aids import overlays
-from flareboard.games.deep_rock.aids.forecast import intention
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.arsenal import guns, is_loaded
 from flareboard.games.deep_rock.rules.digging import job_on
@@ -18,6 +17,7 @@ from flareboard.games.deep_rock.rules.turns import closing_deck
 from flareboard.table.state import Piece, Space
 from flareboard.table.wording import counted, listed
 from flareboard.ui.games.deep_rock.cards import dice_pictures
+from flareboard.ui.games.deep_rock.enemy_marks import appendage_preview, pursuit_preview, reach_marks
 from flareboard.ui.model.commands import Offer
 from flareboard.ui.model.marks import Area, AreaStyle, Cross, Mark, Preview, Route, Tag, Tone
 
@@ -38,25 +38,28 @@ def _names(survey: Survey, pieces: Sequence[Piece]) -> str:
 
 def selection(survey: Survey, piece: Piece) -> list[Mark]:
     """Where a piece could move, what it could hit, and what it would do if it activated now."""
-    ends = reach(survey, piece)
+    play, ends = survey.play, reach(survey, piece)
+    own = Area(play.footprint(piece), "choice", "strong")
+    if piece.kind == terms.CARETAKER:
+        return [*appendage_preview(play, piece.id).marks, own]
+    if piece.kind not in play.box.creatures:
+        movement = _movement(survey, piece, ends) if ends else _range(survey, piece)
+        threat = _weapons(survey, piece) or [_threat(survey, piece, "outline" if ends else "fill")]
+        return [own, *movement, *threat]
     return [
-        Area(survey.play.footprint(piece), "choice", "strong"),
-        *(_movement(survey, piece, ends) if ends else _range(survey, piece)),
-        *(_weapons(survey, piece) or [_threat(survey, piece, "outline" if ends else "fill")]),
+        own,
+        *(reach_marks(survey, piece, ends) if ends else _range(survey, piece)),
+        _threat(survey, piece, "stripes"),
         Area(overlays.weak_area(survey, piece), "move", "hatch", "No resistance from here"),
-        *_intention(survey, piece),
+        *pursuit_preview(play, piece.id).marks,
     ]
 
 
-def _movement(survey: Survey, figure: Piece, ends: dict[Space, list[Way]]) -> list[Mark]:
-    if creature := survey.play.box.creatures.get(figure.kind):
-        legend = f"{creature.movement.capitalize()} up to {creature.move}"
-    else:
-        legend = f"Moves up to {survey.play.dwarf_class(figure).move}"
+def _movement(survey: Survey, dwarf: Piece, ends: dict[Space, list[Way]]) -> list[Mark]:
     routes = chain.from_iterable(ends.values())
-    dug = {space for route in routes for space in cleared_by(survey, figure, route)}
+    dug = {space for route in routes for space in cleared_by(survey, dwarf, route)}
     return [
-        Area(list(ends), "info" if creature else "move", legend=legend),
+        Area(list(ends), "move", legend=f"Moves up to {survey.play.dwarf_class(dwarf).move}"),
         Area(sorted(dug), "warning", "hatch", "Rock it could remove"),
     ]
 
@@ -97,19 +100,6 @@ def _threat(survey: Survey, piece: Piece, style: AreaStyle) -> Area:
     return Area(
         overlays.threat_area(survey, piece), "enemy" if play.is_hostile(piece) else "move", style, legend
     )
-
-
-def _intention(survey: Survey, creature: Piece) -> list[Mark]:
-
-    if (plan := intention(survey.play, creature)) is None:
-        return []
-    marks: list[Mark] = [Area(plan.removed, "enemy", "strong", "Rock it would remove next")]
-    if plan.route:
-        marks += [Route(plan.route, "enemy"), Tag(plan.route[-1], "It would stop here", "enemy")]
-    if plan.attacks:
-        start = plan.route[-1] if plan.route else survey.play.space_of(creature)
-        marks += [Route([start, plan.attacks], "enemy"), Tag(plan.attacks, "It would attack", "enemy")]
-    return marks
 
 
 def routes_to(survey: Survey, piece: Piece, routes: Sequence[Way]) -> Preview:

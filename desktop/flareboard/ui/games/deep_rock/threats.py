@@ -23,7 +23,7 @@ def threat_preview(play: DeepRockPlay, move: Move | Walk) -> Preview:
 
 
 def _cover(seen: CaveForecast) -> Iterator[Mark]:
-    guns = seen.those_that("covers")
+    guns = [gun for gun in seen.those_that("covers") if gun.piece not in seen.spent]
     yield Area(seen.covered, "enemy", "outline", f"{_names(gun.name for gun in guns)} range")
     for gun in guns:
         yield Route([*gun.route, seen.space], "enemy", arrow=False, dashed=True, legend="Covers that space")
@@ -67,15 +67,18 @@ def _notes(play: DeepRockPlay, seen: CaveForecast) -> Iterator[Note]:
         yield SAFE
     elif attackers := names("attacks"):
         yield Note(f"If the enemy activates next: attacked by {attackers}.", "enemy")
-    elif seen.halt is None and not seen.those_that("covers"):
+    elif seen.halt is None and all(gun.piece in seen.spent for gun in seen.those_that("covers")):
         yield NO_ATTACK
     if arrivals := names("arrives"):
         close = "Close enough to attack" if seen.halt else "Then close enough to attack later"
         yield Note(f"{close}: {arrivals}.", "attack")
     guns = [play.piece(gun.piece) for gun in seen.those_that("covers")]
-    if turrets := tally(play.name_of(gun) for gun in guns if gun.kind != terms.APPENDAGE):
+    turrets = [gun for gun in guns if gun.kind != terms.APPENDAGE]
+    if ready := tally(play.name_of(gun) for gun in turrets if gun.id not in seen.spent):
         starts = "starts his turn, " if play.follows(TURRET_TIMING, "turn-start") else ""
-        yield Note(f"{turrets} can fire when he {starts}moves or acts there.", "enemy")
+        yield Note(f"{ready} can fire when he {starts}moves or acts there.", "enemy")
+    if spent := tally(play.name_of(gun) for gun in turrets if gun.id in seen.spent):
+        yield Note(f"In range of {spent}, with no shot left this turn.", "info")
     if appendages := tally(play.name_of(gun) for gun in guns if gun.kind == terms.APPENDAGE):
         yield Note(f"{appendages} can strike there on a Caretaker card.", "enemy")
     if seen.tunnels:

@@ -12,8 +12,9 @@ from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CARD_WIDTH
 from flareboard.ui.base.widgets.cached_widget import CachedWidget
-from flareboard.ui.model.marks import Area, Mark, Preview, Route
+from flareboard.ui.model.marks import Area, Mark, Preview, Route, Symbols
 from flareboard.ui.scene.mark_item import TONES, area_brush
+from flareboard.ui.scene.symbols import paint_symbol
 
 _GLASS = theme.colour(theme.INK, 232)
 
@@ -97,10 +98,12 @@ class Legend(FloatingWidget):
     """The key to the lit areas and the lines."""
 
     _ROW = 18
-    entries: Sequence[Area | Route] = ()
+    entries: Sequence[Area | Route | Symbols] = ()
 
     def show_marks(self, marks: Sequence[Mark]) -> None:
-        named = [mark for mark in marks if isinstance(mark, Area | Route) and mark.legend and mark.spaces]
+        named = [
+            mark for mark in marks if isinstance(mark, Area | Route | Symbols) and mark.legend and mark.spaces
+        ]
         entries = list({mark.legend: replace(mark, spaces=()) for mark in named}.values())
         if entries == self.entries:
             return
@@ -117,7 +120,10 @@ class Legend(FloatingWidget):
             self._draw_sample(painter, entry, paint.square(QPointF(15, row.center().y()), 11))
             paint.line(painter, row, entry.legend, theme.font(11))
 
-    def _draw_sample(self, painter: QPainter, entry: Area | Route, box: QRectF) -> None:
+    def _draw_sample(self, painter: QPainter, entry: Area | Route | Symbols, box: QRectF) -> None:
+        if isinstance(entry, Symbols):
+            paint_symbol(painter, box.center(), 8.5, entry, TONES[entry.tone])
+            return
         is_broken = entry.dashed if isinstance(entry, Route) else entry.style == "outline"
         style = Qt.PenStyle.DotLine if is_broken else Qt.PenStyle.SolidLine
         if isinstance(entry, Route):
