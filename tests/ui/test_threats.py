@@ -119,7 +119,7 @@ def test_the_caption_gives_way_to_the_routes_that_it_tells_of(qtbot):
 
 def test_the_forecast_is_switched_in_the_view_menu_and_by_its_key(qtbot):
     hand = open_window(qtbot, table("G . . .").match)
-    (switch,) = menu_named(hand.window, "Overlays").actions()
+    _, switch = menu_named(hand.window, "Overlays").actions()
     assert (switch.text(), switch.isChecked()) == ("Threats", True)
     switch.trigger()
     hand.point_at("A2")

@@ -17,7 +17,7 @@ MoveT = TypeVar("MoveT")
 SAFE = Note("Safe here if the enemy activates next.", "move")
 NO_ATTACK = Note("No attack if the enemy activates next.", "move")
 _FAILED = Note("There is no forecast, because of a fault in the program.", "warning")
-_HALTS = {
+HALTS = {
     "reveal": "Something face down is turned up, and the forecast stops there.",
     "rule": "A special rule is set off, and the forecast stops there.",
     "choice": "You would have a choice to make, and the forecast stops there.",
@@ -53,4 +53,4 @@ def closing_notes(forecast: Forecast) -> list[Note]:
     if outcome := forecast.outcome:
         lost = Note(f"If the enemy activates next, the mission is lost: {outcome.reason}", "enemy")
         return [Note("This wins the mission.", "move") if outcome.won else lost]
-    return [Note(_HALTS[forecast.halt], "warning")] if forecast.halt else []
+    return [Note(HALTS[forecast.halt], "warning")] if forecast.halt else []

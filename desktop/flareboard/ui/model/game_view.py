@@ -104,6 +104,14 @@ class GameView(ABC, Generic[PlayT]):
         """What pointing at an answer shows, besides its own space and route."""
         return Preview()
 
+    def card_preview(self, play: PlayT, card: Card) -> Preview:
+        """What pointing at a card that could be told shows, such as the activation that it would bring."""
+        return Preview()
+
+    def trail(self, play: PlayT, way: Sequence[Space]) -> Sequence[Space]:
+        """The points of the line that a figure leaves behind it."""
+        return way
+
     def measure(self, play: PlayT, start: Space, end: Space) -> Preview:
         return Preview()
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Self
 
+from flareboard.table.checklist_lines import Line
 from flareboard.table.odds import Odds
 from flareboard.table.state import Space
 
@@ -35,6 +36,8 @@ class Route:
     label: str = ""  # A figure at its start, such as how many go this way.
     legend: str = ""
     to_rim: bool = False  # It ends at the edge of the figure on its last space, and spares its face.
+    from_rim: bool = False
+    is_trail: bool = False  # It is only footprints, under the pieces.
 
 
 @dataclass(frozen=True)
@@ -84,7 +87,14 @@ class Callout:
     clear_of: Collection[Space] = ()
 
 
-Mark = Area | Route | Tag | Cross | Symbols | Stop | Callout
+@dataclass(frozen=True)
+class Arrows:
+    """Moves and attacks that have yet to happen, numbered in order and drawn as the Checklist's are."""
+
+    lines: Sequence[Line]
+
+
+Mark = Area | Route | Tag | Cross | Symbols | Stop | Callout | Arrows
 
 
 class Note(NamedTuple):

@@ -19,8 +19,9 @@ from flareboard.table.state import Space
 from flareboard.ui.base import paint
 from flareboard.ui.model.game_view import AnyView
 from flareboard.ui.model.layout import Layout
-from flareboard.ui.model.marks import Area, Mark
+from flareboard.ui.model.marks import Area, Arrows, Mark, Route
 from flareboard.ui.model.regions import Region
+from flareboard.ui.scene.forecast_item import ForecastItem
 from flareboard.ui.scene.mark_item import MarkItem
 from flareboard.ui.scene.paint_guard import guarded
 from flareboard.ui.scene.sprite_item import SpriteItem, depth
@@ -92,6 +93,10 @@ class TerrainItem(QGraphicsItem):
         self._view.paint_terrain(painter, self._play, self.board_layout)
 
 
+def _is_trail(mark: Mark) -> bool:
+    return isinstance(mark, Route) and mark.is_trail
+
+
 class MarkLayers:
     """Areas lie under the pieces. Lines, tags and the rim of a strong area lie over them."""
 
@@ -99,13 +104,17 @@ class MarkLayers:
         self.marks: Sequence[Mark] = ()
         self._under = MarkItem(order - ABOVE_PIECES)
         self._over = MarkItem(order + ABOVE_PIECES)
-        scene.addItem(self._under)
-        scene.addItem(self._over)
+        self._arrows = ForecastItem(order + ABOVE_PIECES + 0.5)
+        for item in (self._under, self._over, self._arrows):
+            scene.addItem(item)
 
     def set_marks(self, marks: Sequence[Mark], layout: Layout) -> None:
         self.marks = marks
-        self._under.set_marks([mark for mark in marks if isinstance(mark, Area)], layout)
-        self._over.set_marks([m for m in marks if not isinstance(m, Area) or m.style == "strong"], layout)
+        low = [mark for mark in marks if isinstance(mark, Area) or _is_trail(mark)]
+        high = [m for m in marks if (m.style == "strong" if isinstance(m, Area) else not _is_trail(m))]
+        self._under.set_marks(low, layout)
+        self._over.set_marks(high, layout)
+        self._arrows.set_lines([line for m in marks if isinstance(m, Arrows) for line in m.lines], layout)
 
 
 class BoardScene(QGraphicsScene):

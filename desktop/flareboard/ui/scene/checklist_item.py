@@ -1,6 +1,6 @@
 """Draws the Checklist on the board: numbered arrows, attacks, and rings where a piece comes or goes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
@@ -25,25 +25,29 @@ _MARGIN = 150
 _RING = 85 * 16, 280 * 16  # In sixteenths of a degree. It is open at the top right, where a count stands.
 
 
-def paint_number(painter: QPainter, centre: QPointF, radius: float, line: Line) -> None:
+def paint_number(
+    painter: QPainter, centre: QPointF, radius: float, line: Line, colours: Mapping[LineKind, str] = COLOURS
+) -> None:
     """The same in the list and on the board. It is dark, unlike a board's costs and counts."""
     box, ink = paint.square(centre, 2 * radius), theme.INK if line.kind == "warning" else theme.TEXT
     if line.kind == "attack":
         rays = (QLineF.fromPolar(radius * (1.6, 1.15)[ray % 2], ray * 18).p2() for ray in range(20))
         painter.setPen(paint.pen(theme.INK, 1.5))
-        painter.setBrush(QColor(COLOURS[line.kind]))
+        painter.setBrush(QColor(colours[line.kind]))
         painter.drawPolygon(QPolygonF([centre + ray for ray in rays]))
         paint.plate(painter, paint.inset(box, radius / 7), theme.INK, radius=radius)
     elif line.kind == "warning":
         paint.plate(painter, box, theme.WARNING, theme.INK, 3)
     else:
-        paint.plate(painter, paint.inset(box, -1), theme.INK, COLOURS[line.kind], radius + 1, radius / 5.5)
+        paint.plate(painter, paint.inset(box, -1), theme.INK, colours[line.kind], radius + 1, radius / 5.5)
     font = theme.font(round(radius * (1.3 if line.number < 10 else 1.15)), bold=True)
     paint.line(painter, paint.inset(box, -radius), str(line.number), font, ink, paint.CENTRE)
 
 
 class ChecklistItem(QGraphicsItem):
     """Lines and numbers keep their size on screen. With `lit`, it draws the one that is pointed at."""
+
+    colours = COLOURS
 
     def __init__(
         self, depth: float, marks_at: Callable[[], Sequence[LineMark]], *, lit: bool = False
@@ -85,7 +89,7 @@ class ChecklistItem(QGraphicsItem):
             if self._lit:
                 halo = paint.square(centre, 3.2 * self.radius)
                 paint.plate(painter, halo, theme.WARNING, theme.INK, 1.6 * self.radius)
-            paint_number(painter, centre, self.radius * (1.2 if self._lit else 1), mark.line)
+            paint_number(painter, centre, self.radius * (1.2 if self._lit else 1), mark.line, self.colours)
         painter.restore()
 
     def _point(self, point: complex) -> QPointF:
@@ -94,7 +98,7 @@ class ChecklistItem(QGraphicsItem):
     def _paint_way(self, painter: QPainter, mark: LineMark) -> None:
         points, kind = [*map(self._point, mark.way)], mark.line.kind
         figure = QLineF(self._point(0), self._point(mark.figure)).length()
-        colour = theme.WARNING if self._lit else COLOURS[kind]
+        colour = theme.WARNING if self._lit else self.colours[kind]
         width = self.radius * (0.5 if self._lit else 0.34)
         if len(points) > 1:
             self._paint_arrow(painter, points, figure, colour, width, dashed=kind != "move")

@@ -86,6 +86,8 @@ class MarkItem(QGraphicsItem):
                     self._paint_rim(painter, mark)
                 case Area():
                     self._paint_area(painter, mark)
+                case Route(is_trail=True):
+                    self._paint_trail(painter, mark)
                 case Route():
                     self._paint_route(painter, mark)
                 case Tag():
@@ -155,6 +157,8 @@ class MarkItem(QGraphicsItem):
         points = self._points(*route.spaces)
         if len(points) < 2:
             return
+        if route.from_rim:
+            points[0] += QLineF.fromPolar(self._figure * 0.55, QLineF(points[0], points[1]).angle()).p2()
         if route.to_rim:
             points[-1] += QLineF.fromPolar(self._figure * 0.55, QLineF(points[-1], points[-2]).angle()).p2()
         colour = theme.colour(TONES[route.tone], 130 if route.faint else 255)
@@ -173,6 +177,15 @@ class MarkItem(QGraphicsItem):
             painter.drawPolygon([tip - QLineF.fromPolar(6, angle).p2(), *barbs])
         if route.label:
             self._paint_label(painter, points[0], route.label, route.tone)
+
+    def _paint_trail(self, painter: QPainter, trail: Route) -> None:
+        points, colour = self._points(*trail.spaces), theme.colour(TONES[trail.tone], 190)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(paint.pen(colour, 3.5, Qt.PenStyle.DotLine))
+        painter.drawPolyline(points)
+        painter.setPen(paint.pen(colour, 2))
+        for start in points[:1]:
+            painter.drawEllipse(paint.square(start, 12))
 
     def _paint_tag(self, painter: QPainter, tag: Tag) -> None:
         for point in self._points(tag.space):

@@ -25,7 +25,7 @@ def paint_symbol(painter: QPainter, centre: QPointF, size: float, mark: Symbols,
                 corners = ((0, -0.62), (0.38, 0), (0, 0.62), (-0.38, 0))
                 painter.drawPolygon(QPolygonF([middle + QPointF(*corner) * size for corner in corners]))
         case "ring":
-            painter.setBrush(theme.colour(theme.INK, 150))
+            painter.setBrush(theme.colour(colour, 70))
             painter.setPen(paint.pen(colour, size / 7, Qt.PenStyle.DotLine))
             painter.drawEllipse(paint.square(centre, size * 1.3))
 

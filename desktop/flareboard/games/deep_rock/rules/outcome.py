@@ -49,9 +49,12 @@ def _launch_empty_pod(play: DeepRockPlay) -> None:
         take_off(play, pod, "The drop pod leaves", "it returns when the objectives are met")
 
 
+def can_be_revived(play: DeepRockPlay) -> bool:
+    return play.bosco is not None and play.bosco.counters.get(terms.REVIVES, 0) > 0
+
+
 def _team_is_down(play: DeepRockPlay) -> bool:
-    can_be_revived = play.bosco is not None and play.bosco.counters.get(terms.REVIVES, 0) > 0
-    return bool(play.dwarves) and not can_be_revived and not any(map(play.is_conscious, play.dwarves))
+    return bool(play.dwarves) and not can_be_revived(play) and not any(map(play.is_conscious, play.dwarves))
 
 
 def _pod_is_due(play: DeepRockPlay) -> bool:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from flareboard.games.zombicide.actions.moving import Move
+from flareboard.games.zombicide.actions.tracker import ActivateXenos, PlayXenoCard, XenosPhase
+from flareboard.games.zombicide.actions.turns import EndRound
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules.turn import current_turn
 from flareboard.games.zombicide.rules.xenos.phase import HordeActs
@@ -10,6 +12,7 @@ from flareboard.table.events import Event
 from flareboard.table.forecast import Forecast, Menace, Threat, Way, routes_taken
 from flareboard.table.foresight import Foresight
 from flareboard.table.state import Piece, Space
+from flareboard.table.steps import AnyAction
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,6 +54,13 @@ def forecast(play: ZombicidePlay, move: Move) -> ZoneForecast:
 def horde_now(play: ZombicidePlay) -> list[Event]:
     """What the Xenos would do if their Phase began with the table as it lies."""
     return Foresight(play).run(HordeActs())
+
+
+def horde_after(play: ZombicidePlay, action: AnyAction) -> list[Event]:
+    """What the Xenos would do if this action activates them, up to any card that it draws."""
+    if isinstance(action, XenosPhase | EndRound):
+        return horde_now(play)
+    return Foresight(play).run(action) if isinstance(action, ActivateXenos | PlayXenoCard) else []
 
 
 def broken_doors(events: list[Event]) -> list[Way]:

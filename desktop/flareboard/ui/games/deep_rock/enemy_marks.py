@@ -4,9 +4,11 @@ Reach is always dots and range always stripes, so the two are told apart without
 """
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import chain
 
 from flareboard.board.hex_routes import Route as Way
+from flareboard.board.hexes import distance
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.aids.overlays import flown_over, strike_map
 from flareboard.games.deep_rock.aids.pursuit import Pursuit, pursuit
@@ -18,10 +20,11 @@ from flareboard.ui.model.forecast_notes import cached_per_decision
 from flareboard.ui.model.marks import Area, Callout, Mark, Preview, Route, Stop, Symbols
 
 _DEEPER_BY = 0.55  # For each appendage that can strike a space.
+_WAY = "Its way: a stop per activation"
 _HALTS = {
-    "reveal": "Turns up a hidden cave",
-    "rule": "Sets off a special rule",
-    "choice": "Gives you a choice",
+    "reveal": "Something face down is turned up",
+    "rule": "A special rule is set off",
+    "choice": "You have a choice",
 }
 
 
@@ -45,7 +48,10 @@ def pursuit_preview(play: DeepRockPlay, creature_id: str) -> Preview:
             for leg in way.legs[1:]
         ),
         *(Area(leg.removed, "warning", "strong", "Rock it would remove next") for leg in way.legs[:1]),
-        *(Route(leg.route, "choice", False, legend="Its way: a stop per activation") for _, leg in moves),
+        *(
+            Route(leg.route, "choice", False, legend=_WAY, from_rim=leg.route[0] == creature.at)
+            for _, leg in moves
+        ),
         *_arrival(play, creature, way),
         *(Stop(leg.route[-1], number, "choice") for number, leg in moves),
     ]
@@ -61,8 +67,16 @@ def _arrival(play: DeepRockPlay, creature: Piece, way: Pursuit) -> Iterator[Mark
         text = f"Reaches {name} in {after}" if way.legs else f"Would attack {name} now"
         if way.legs and not way.stops:
             text = f"Recovers in {after}, then attacks {name}"
-        yield Route([end, target], "enemy", dashed=True, legend="Its attack from there", to_rim=True)
-        yield Callout(target, text, "enemy", in_view)
+        yield Route(
+            [end, target],
+            "enemy",
+            dashed=True,
+            legend="Its attack from there",
+            from_rim=not way.stops,
+            to_rim=True,
+        )
+        on_line = min(play.grid.around([target]), key=partial(distance, end))
+        yield Callout(target, text, "enemy", [*in_view, on_line])
     elif way.halt in _HALTS and way.legs:
         yield Callout(end, f"{_HALTS[way.halt]} in activation {len(way.legs)}", "warning", in_view)
     elif way.hindrance and play.creature(creature).move and not way.halt:

@@ -9,12 +9,13 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QDialog, QWidget
 
 from flareboard.games.deep_rock import terms
-from flareboard.games.deep_rock.actions import Move
+from flareboard.games.deep_rock.actions import EndTurn, Move
 from flareboard.games.deep_rock.actions.on_space import Destroy
 from flareboard.games.deep_rock.actions.tracker import DoEffects
-from flareboard.games.deep_rock.components import Cave, DeepRockBox, Shape
+from flareboard.games.deep_rock.components import Cave, DeepRockBox, EventCard, Shape
 from flareboard.games.deep_rock.mission import Collect
 from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.activation import ActivateCreatures
 from flareboard.games.deep_rock.rules.caves import RevealSegment
 from flareboard.games.deep_rock.rules.objectives import escape_objective, sabotage
 from flareboard.games.deep_rock.rules.survey import Survey
@@ -28,7 +29,7 @@ from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction, AnyStep
 from flareboard.ui.base.cards import CardFace
-from flareboard.ui.games.deep_rock import cards, dashboards, figures, overlays
+from flareboard.ui.games.deep_rock import activation_marks, cards, dashboards, figures, overlays
 from flareboard.ui.games.deep_rock.commands import Commands
 from flareboard.ui.games.deep_rock.geometry import cave_layout
 from flareboard.ui.games.deep_rock.offers import offers_on
@@ -39,7 +40,7 @@ from flareboard.ui.games.deep_rock.tracker import TrackerCommands
 from flareboard.ui.model.commands import Command, Offer, TrackerLine
 from flareboard.ui.model.dashboards import Dashboard, Meter, Status
 from flareboard.ui.model.drawing_pad import DrawingPad
-from flareboard.ui.model.game_view import THREATS
+from flareboard.ui.model.game_view import THREATS, OverlayToggle
 from flareboard.ui.model.layout import Layout
 from flareboard.ui.model.marks import Area, Mark, Preview
 from flareboard.ui.model.sprites import Sprite
@@ -51,6 +52,7 @@ if TYPE_CHECKING:
     from flareboard.ui.screens.editor.map_renderer import AnyMapRenderer
     from flareboard.ui.screens.editor.trace.tracer import Tracer
 
+ACTIVATION = OverlayToggle("If they activated now", "X", "What every creature would do, in order")
 # Like tokens that are taken, these leave the board some other way, so Remove is only in the menu.
 _NOT_REMOVED = (terms.EXIT, terms.DROP_POD, terms.MINE_HEAD, terms.PICKUP, terms.UNKNOWN_DEPOSIT)
 # Words in the reference's headings, by the pressed command or the question asked.
@@ -85,7 +87,7 @@ _TOPICS = {
 
 
 class DeepRockView(MapView[DeepRockPlay]):
-    toggles = (THREATS,)
+    toggles = (ACTIVATION, THREATS)
 
     def layout(self, play: DeepRockPlay) -> Layout:
         return cave_layout(play.grid)
@@ -103,6 +105,12 @@ class DeepRockView(MapView[DeepRockPlay]):
         return cave_sprites(play, layout)
 
     def overlay(self, play: DeepRockPlay, selected: Piece | None) -> Sequence[Mark]:
+        marks = [*self._selection(play, selected), *activation_marks.last_stand(play, None).marks]
+        if ACTIVATION in self.toggles_on:
+            marks += activation_marks.activation_preview(play, ActivateCreatures()).marks
+        return marks
+
+    def _selection(self, play: DeepRockPlay, selected: Piece | None) -> Sequence[Mark]:
         if selected and play.is_tracker:
             return overlays.selection(Survey(play), selected)
         if selected is None or selected.id == play.state.turn.dwarf:
@@ -117,21 +125,31 @@ class DeepRockView(MapView[DeepRockPlay]):
 
     def preview(self, play: DeepRockPlay, offer: Offer) -> Preview:
         if isinstance(offer.action, HandChange):
-            return Preview(caption=offer.hint or offer.label)
+            words = Preview(caption=offer.hint or offer.label)
+            if isinstance(offer.action, DoEffects):
+                return words.joined(activation_marks.effects_preview(play, offer.action))
+            return words
         preview = overlays.offer_preview(Survey(play), offer)
+        if isinstance(offer.action, EndTurn):
+            return preview.joined(activation_marks.defeat_warning(play))
         if THREATS in self.toggles_on and isinstance(offer.action, Move):
             return preview.joined(threat_preview(play, offer.action))
         return preview
 
     def answer_preview(self, play: DeepRockPlay, waiting: AnyStep, option: Option) -> Preview:
         if not isinstance(waiting, FreeMove):
-            return Preview()
+            return activation_marks.choice_preview(play, waiting, option.id)
         route = tuple(option.path) or (play.space_of(play.piece(waiting.dwarf)),)
         outlook = Move(waiting.dwarf, route[-1], route=route).preview(Survey(play))
         preview = overlays.hazards(play, outlook) if option.path else Preview()
         if THREATS in self.toggles_on:
             return preview.joined(threat_preview(play, Walk(waiting.dwarf, route)))
         return preview
+
+    def card_preview(self, play: DeepRockPlay, card: Card) -> Preview:
+        if isinstance(card, EventCard) and play.state.team:
+            return activation_marks.effects_preview(play, DoEffects(tuple(card.effects)))
+        return Preview()
 
     def measure(self, play: DeepRockPlay, start: Space, end: Space) -> Preview:
         return overlays.measure(Survey(play), start, end)

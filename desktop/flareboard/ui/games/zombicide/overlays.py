@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from flareboard.games.zombicide.actions.fighting import Attack
 from flareboard.games.zombicide.actions.moving import Move
 from flareboard.games.zombicide.actions.tracker import zones_due
-from flareboard.games.zombicide.aids.forecast import broken_doors, horde_now
+from flareboard.games.zombicide.aids.forecast import broken_doors
 from flareboard.games.zombicide.aids.odds.decisions import strike_of, volley_of
+from flareboard.games.zombicide.aids.pursuit import pursuit
 from flareboard.games.zombicide.components import DARK, DIE
 from flareboard.games.zombicide.play import ZombicidePlay, is_standing, zone_of
 from flareboard.games.zombicide.rules.movement import Mover, walking_costs
@@ -17,6 +18,7 @@ from flareboard.games.zombicide.rules.turn import price
 from flareboard.games.zombicide.rules.volley import Volley
 from flareboard.games.zombicide.rules.weapons import armaments, span, zones_in_range
 from flareboard.games.zombicide.rules.xenos.heading import Senses
+from flareboard.table.events import Event
 from flareboard.table.state import Piece, Space
 from flareboard.table.wording import counted
 from flareboard.ui.base.art import die_art
@@ -28,7 +30,7 @@ from flareboard.ui.games.zombicide.geometry import (
     threshold,
     through_doorways,
 )
-from flareboard.ui.model.marks import Area, Cross, Mark, Preview, Route, Tag, Tone
+from flareboard.ui.model.marks import Area, Callout, Cross, Mark, Preview, Route, Stop, Tag, Tone
 
 
 def sight_marks(play: ZombicidePlay, piece: Piece) -> list[Mark]:
@@ -89,16 +91,25 @@ def spawn_marks(play: ZombicidePlay) -> list[Mark]:
 
 
 def xeno_route(play: ZombicidePlay, xeno: Piece) -> list[Mark]:
-    """The whole way to what draws it now."""
-    here, ways = zone_of(xeno), play.xeno_ways()
-    paths = [ways.route(here, goal) for goal in Senses(play).heading(here).goals]
-    return [Route(through_doorways(play.plan, path), "enemy", dashed=True) for path in paths]
+    """Its whole way, with the last activation that ends in each Zone."""
+    way, stops, prey = pursuit(play, xeno)
+    points = through_doorways(play.plan, way)
+    if prey and len(way) > 1:  # It ends just inside, clear of their faces.
+        points[-1] = threshold(points[-2], way[-1])
+    numbers = {points[-1] if zone == way[-1] else zone: number for number, zone in enumerate(stops, 1)}
+    marks: list[Mark] = [
+        Route(points if stops else [], "choice", False, legend="Its way: a stop per activation")
+    ]
+    marks += [Stop(point, number, "choice") for point, number in numbers.items()]
+    if prey and stops:
+        who = prey[0] if len(prey) == 1 else f"{prey[0]}'s Zone"
+        text = f"Reaches {who} in {counted(len(stops), 'activation')}"
+        marks.append(Callout(head_of(way[-1]), text, "enemy"))
+    return marks
 
 
-def horde_marks(play: ZombicidePlay) -> list[Mark]:
+def horde_marks(play: ZombicidePlay, events: list[Event]) -> list[Mark]:
     """An arrow for each border crossed, a cross for each door that falls, and the Damage in each Zone."""
-
-    events = horde_now(play)
     people = {piece.id for piece in play.people()}
     crossings: Counter[tuple[Space, ...]] = Counter()
     marks: list[Mark] = [broken_door(play, zones) for zones in broken_doors(events)]

@@ -10,19 +10,21 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from flareboard.games.zombicide.actions.fighting import Attack
 from flareboard.games.zombicide.actions.moving import Move
-from flareboard.games.zombicide.actions.tracker import PlayXenoCard, due_zone
-from flareboard.games.zombicide.actions.turns import Activate
+from flareboard.games.zombicide.actions.tracker import PlayXenoCard, XenosPhase, due_zone
+from flareboard.games.zombicide.actions.turns import Activate, EndRound, EndTurn
+from flareboard.games.zombicide.aids.forecast import horde_after, horde_now
 from flareboard.games.zombicide.components import (
     DARK_SIDE_PILE,
     INVADER_PILE,
     XENO_DECK,
+    ExtraActivation,
     TileFace,
     ZombicideBox,
 )
 from flareboard.games.zombicide.play import ZombicidePlay, is_standing, zone_of
 from flareboard.games.zombicide.rules.turn import active_survivor
 from flareboard.games.zombicide.rules.weapons import in_hand
-from flareboard.table.components import Component
+from flareboard.table.components import Card, Component
 from flareboard.table.editing import Item
 from flareboard.table.events import CardRef
 from flareboard.table.state import Piece, Space
@@ -33,7 +35,8 @@ from flareboard.ui.base.layer_cache import LayerCache
 from flareboard.ui.games.zombicide import cards, hand_offers, overlays, sprites, terrain
 from flareboard.ui.games.zombicide.commands import commands
 from flareboard.ui.games.zombicide.danger_panel import DangerPanel
-from flareboard.ui.games.zombicide.geometry import board_layout
+from flareboard.ui.games.zombicide.dangers import danger_preview
+from flareboard.ui.games.zombicide.geometry import board_layout, through_doorways
 from flareboard.ui.games.zombicide.status import status
 from flareboard.ui.games.zombicide.team_panel import TeamPanel
 from flareboard.ui.games.zombicide.threats import threat_preview
@@ -111,7 +114,7 @@ class ZombicideView(MapView[ZombicidePlay], DockProvider):
 
     def overlay(self, play: ZombicidePlay, selected: Piece | None) -> Sequence[Mark]:
         marks: list[Mark] = []
-        play = play.with_memo()
+        present, play = play, play.with_memo()
         survivor = active_survivor(play)
         is_deciding = bool(
             self._controller and not self._controller.present.question and not play.state.outcome
@@ -128,7 +131,9 @@ class ZombicideView(MapView[ZombicidePlay], DockProvider):
             marks += overlays.noise_marks(play)
         is_their_turn = survivor is None and not play.is_tracker
         if is_deciding and (HORDE in self.toggles_on or is_their_turn):
-            marks += overlays.horde_marks(play)
+            marks += overlays.horde_marks(play, horde_now(play))
+        if is_deciding and not play.state.spawns_due:
+            marks += danger_preview(present, None).marks
         return marks
 
     def pointing(self, play: ZombicidePlay, selected: Piece | None, space: Space) -> Preview:
@@ -150,7 +155,19 @@ class ZombicideView(MapView[ZombicidePlay], DockProvider):
             )
         if isinstance(offer.action, Attack):
             return overlays.attack_preview(play, offer.action)
-        return Preview(caption=offer.label)
+        events = horde_after(play, offer.action)
+        ends = isinstance(offer.action, EndTurn | EndRound | XenosPhase)
+        notes = danger_preview(play, None).notes if ends else ()
+        return Preview(overlays.horde_marks(play, events) if events else (), offer.label, notes=notes)
+
+    def card_preview(self, play: ZombicidePlay, card: Card) -> Preview:
+        for card_id, each in play.box.xeno_cards.items():
+            if each == card and isinstance(each.effect, ExtraActivation):
+                return Preview(overlays.horde_marks(play, horde_after(play, PlayXenoCard(card_id))))
+        return Preview()
+
+    def trail(self, play: ZombicidePlay, way: Sequence[Space]) -> Sequence[Space]:
+        return through_doorways(play.plan, list(way))
 
     def measure(self, play: ZombicidePlay, start: Space, end: Space) -> Preview:
         return overlays.measure(play, start, end)

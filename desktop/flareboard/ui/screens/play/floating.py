@@ -124,7 +124,7 @@ class Legend(FloatingWidget):
         if isinstance(entry, Symbols):
             paint_symbol(painter, box.center(), 8.5, entry, TONES[entry.tone])
             return
-        is_broken = entry.dashed if isinstance(entry, Route) else entry.style == "outline"
+        is_broken = entry.dashed or entry.is_trail if isinstance(entry, Route) else entry.style == "outline"
         style = Qt.PenStyle.DotLine if is_broken else Qt.PenStyle.SolidLine
         if isinstance(entry, Route):
             painter.setPen(paint.pen(TONES[entry.tone], 2.5, style))

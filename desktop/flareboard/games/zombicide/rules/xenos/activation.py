@@ -125,6 +125,9 @@ class March(Step[ZombicidePlay], frozen=True):
         for zone in sorted(groups, key=lambda zone: (headings[zone].distance, zone)):
             if ways := tuple(Way(step, senses.door_in_the_way(zone, step)) for step in headings[zone].steps):
                 play.then(MoveGroup(_ids(groups[zone]), zone, ways, headings[zone].why))
+            else:
+                verb = "stays" if len(groups[zone]) == 1 else "stay"
+                play.note(f"{play.counted(groups[zone])} {verb} in {zone}", headings[zone].why)
 
 
 class MoveGroup(Step[ZombicidePlay], frozen=True):

@@ -44,14 +44,21 @@ class CheckMold(Step[ZombicidePlay], frozen=True):
 
 
 def lose_if_chained(play: ZombicidePlay) -> None:
+    if joined := joined_spawns(play, chaining_mold(play)):
+        reason = f"Mold joins the Spawn Zones in {joined[0]} and {joined[1]}."
+        play.end(won=False, reason=reason, cause="Mold joins two Spawn Zones.")
+
+
+def chaining_mold(play: ZombicidePlay) -> set[Space]:
     kinds = (ACTIVE_MOLD,) if play.ruling(MOLD_CHAIN.id) == "active" else (ACTIVE_MOLD, INACTIVE_MOLD)
-    mold = play.zones_with(*kinds)
+    return set(play.zones_with(*kinds))
+
+
+def joined_spawns(play: ZombicidePlay, mold: set[Space]) -> list[Space]:
+    """The active Spawn Zones that Mold in these Zones would join, if any."""
     spawns = {zone_of(spawn) for spawn in active_spawns(play)} & mold
-    if len(spawns) > 1:
-        for chain in play.all_ways().regions_among(mold).values():
-            if len(joined := sorted(chain & spawns)) > 1:
-                reason = f"Mold joins the Spawn Zones in {joined[0]} and {joined[1]}."
-                play.end(won=False, reason=reason, cause="Mold joins two Spawn Zones.")
+    chains = play.all_ways().regions_among(mold).values() if len(spawns) > 1 else ()
+    return next((joined for chain in chains if len(joined := sorted(chain & spawns)) > 1), [])
 
 
 def active_spawns(play: ZombicidePlay) -> list[Piece]:

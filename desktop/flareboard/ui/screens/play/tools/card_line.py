@@ -15,6 +15,7 @@ from flareboard.table.wording import sentence
 from flareboard.tools.told_cards import CardTeller, Told
 from flareboard.ui.base import preferences
 from flareboard.ui.base.cards import CardFace
+from flareboard.ui.model.marks import Preview
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.tools.tool import Choice, LineReading, LineSpec, word_choice
 
@@ -54,9 +55,9 @@ def trouble_with(draft: Draft) -> str:
     return f"{draft.error} Tab takes it." if draft.wrong else f'Tab completes "{draft.fixes[0].label}".'
 
 
-def _common_choice(line: str, tell: Callable[[str], bool]) -> Choice:
+def _common_choice(line: str, tell: Callable[[str], bool], preview: Callable[[], Preview]) -> Choice:
     if not line.endswith(_TO_FINISH):
-        return Choice(f"line {line}", sentence(line), "", partial(tell, line))
+        return Choice(f"line {line}", sentence(line), "", partial(tell, line), preview=preview)
     start = line.removesuffix(_TO_FINISH)
     return word_choice(Suggestion(sentence(start.strip(" ,")) + _TO_FINISH, start))
 
@@ -89,7 +90,12 @@ class CardLine:
         return [*real, *common, *[word_choice(Suggestion(_STAND_INS, _STAND_INS))] * has_stand_ins]
 
     def common_choices(self, tell: Callable[[str], bool]) -> list[Choice]:
-        return [_common_choice(line, tell) for line in self.teller.common_lines()]
+        lines = self.teller.common_lines()
+        return [_common_choice(line, tell, partial(self._line_preview, line)) for line in lines]
+
+    def _line_preview(self, line: str) -> Preview:
+        card = draft_of(self.teller.lines, line).card if self.teller.lines else None
+        return self._controller.view.card_preview(self._controller.play, card) if card else Preview()
 
     def tell(self, told: Told) -> bool:
         """Whether it was played. Raises FlareboardError if the rules could not play such a card."""
@@ -150,7 +156,8 @@ class CardLine:
         told, label = Told(card_id, self._cards[card_id]), self.teller.label(card_id)
         face = self._face(told)
         short = label if len(label) <= _LONGEST_LABEL else label[: _LONGEST_LABEL - 1].rstrip(" ,") + "…"
-        return Choice(card_id, short, face.art, partial(self.tell, told), card=face)
+        preview = partial(self._controller.view.card_preview, self._controller.play, told.card)
+        return Choice(card_id, short, face.art, partial(self.tell, told), card=face, preview=preview)
 
     def _face(self, told: Told) -> CardFace:
         play = self._controller.play

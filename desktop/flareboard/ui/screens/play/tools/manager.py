@@ -31,6 +31,7 @@ from flareboard.ui.screens.play.tools.play import AimTool, PlayTool
 from flareboard.ui.screens.play.tools.question import QuestionTool
 from flareboard.ui.screens.play.tools.roll import RollTool
 from flareboard.ui.screens.play.tools.tool import BarContent, Choice, Tool
+from flareboard.ui.screens.play.trails import Trails
 
 
 class WatchTool(Tool):
@@ -74,6 +75,7 @@ class ToolManager(QObject):
         self._teammates = teammates
         self._list_new_card = list_new_card
         self.tool = Tool(controller)
+        self._trails = Trails(controller)
         self._turn: tuple[int, str] | None = None
         self.strip = SelectionStrip(board_area)
         self.strip.menu_requested.connect(self._open_free_hand_menu)
@@ -172,7 +174,8 @@ class ToolManager(QObject):
         lesson = None if isinstance(self.tool, WatchTool) else current_lesson(self._controller)
         marks_hovered = [Area(lesson.spaces, "choice", "strong")] if lesson else []
         with catch_and_report():
-            self._board_area.show_overlay([*self.tool.overlay(), *marks_hovered])
+            trails = [] if isinstance(self.tool, WatchTool) else self._trails.marks()
+            self._board_area.show_overlay([*trails, *self.tool.overlay(), *marks_hovered])
         if not isinstance(self.tool, WatchTool):
             with catch_and_report():
                 self._bar.show_status(self.tool.status())
