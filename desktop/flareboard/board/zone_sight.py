@@ -1,7 +1,7 @@
 """Sight between zones, along the rows and columns of their cells, through the edges of the plan's graph."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from flareboard.board.zone_plan import Cell, Edge, Plan, Zone, border_between, border_name
@@ -22,6 +22,7 @@ class Sight:
         self._shut = shut
         self._rooms_deep = rooms_deep
         self._seen: dict[Zone, dict[Zone, SightLine]] = {}
+        self._onward = cache(self._find_onward)  # The lanes of one street cross the same borders.
 
     def seen_from(self, zone: Zone) -> Mapping[Zone, SightLine]:
         """The shortest line to each zone in sight, this one included."""
@@ -37,15 +38,15 @@ class Sight:
         """The cells of a zone that lie in a clear row or column see alike, so only the first looks."""
         zones = self._plan.zones
         for across, down in ((1, 0), (0, 1)):
-            before = start.shifted(-across, -down)
-            if zones.get(before) != zones[start] or not self._is_clear(start, before):
+            before = self._onward(start, (-across, -down))
+            if before is None or zones[before] != zones[start]:
                 yield from self._lane(start, (across, down))
                 yield from self._lane(start, (-across, -down))
 
     def _lane(self, start: Cell, direction: tuple[int, int]) -> Iterator[SightLine]:
         zones = self._plan.zones
         here, zones_entered, rooms_entered = start, 0, 0
-        while rooms_entered < self._rooms_deep and self._is_clear(here, ahead := here.shifted(*direction)):
+        while rooms_entered < self._rooms_deep and (ahead := self._onward(here, direction)):
             if zones[ahead] != zones[here]:
                 zones_entered += 1
                 # Once a lane is in a room, every further zone uses up its depth.
@@ -53,12 +54,14 @@ class Sight:
                 yield SightLine(zones_entered, start, ahead)
             here = ahead
 
-    def _is_clear(self, here: Cell, ahead: Cell) -> bool:
+    def _find_onward(self, here: Cell, direction: tuple[int, int]) -> Cell | None:
+        """The next cell of a lane, unless the lane stops here."""
+        ahead = here.shifted(*direction)
         zones, border = self._plan.zones, border_between(here, ahead)
         between = self._plan.graph[zones[here]].get(zones.get(ahead, ""))
         if between is None or between["borders"][border] in (Edge.WALL, Edge.AIRLOCK):
-            return False
-        return not self._shut or border_name(border) not in self._shut
+            return None
+        return None if self._shut and border_name(border) in self._shut else ahead
 
 
 @lru_cache(maxsize=64)

@@ -95,10 +95,10 @@ def is_landmark(play: ZombicidePlay, token: Piece) -> bool:
 
 def could_be(play: ZombicidePlay, colour: str | None, tiles: list[str]) -> list[Piece]:
     """The Objectives on these tiles that are of this colour or, lying face down, might be."""
-    tokens = [token for token in play.tokens("objective") if play.lies_on(zone_of(token), tiles)]
+    tokens = play.tokens("objective")
     colours = {colour, None} if colour and _face_down(play, colour) else {colour}
     wanted = [token for token in tokens if colour is None or play.box.tokens[token.kind].colour in colours]
-    return [token for token in wanted if not is_landmark(play, token)]
+    return [token for token in wanted if play.lies_on(zone_of(token), tiles) and not is_landmark(play, token)]
 
 
 def charges_carried(play: ZombicidePlay) -> int:
