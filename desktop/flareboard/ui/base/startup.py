@@ -23,6 +23,8 @@ def application(*, offscreen: bool = False) -> QApplication:
         # Windows has no fonts offscreen, and needs no screen of its own to draw a picture.
         platform = ["-platform", "offscreen"] if offscreen and sys.platform == "linux" else []
         avoid_wine_crash()
+        # Handing each small fill to Qt's threads takes twice the work of doing it.
+        os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
         app = QApplication(["flareboard", *platform])
     app.setApplicationName("Flareboard")
     app.setDesktopFileName("flareboard")  # By which Wayland finds the icon.
