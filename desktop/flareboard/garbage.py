@@ -17,6 +17,11 @@ def finish_launch() -> None:
     gc.set_threshold(_THRESHOLD_IN_PLAY)
 
 
+def keep_all() -> None:
+    """Spare a game its collections: they pass over all that has been made so far, until `collect_all`."""
+    gc.freeze()
+
+
 def collect_all() -> None:
     """A full collection, for after a change of screen: the old one keeps its pictures in cycles."""
     gc.unfreeze()

@@ -143,6 +143,19 @@ def test_a_title_that_looks_like_markup_stays_text(qtbot):
     assert title.textFormat() == Qt.TextFormat.PlainText
 
 
+def test_a_game_begun_from_home_is_not_stalled_by_a_full_collection(qtbot, monkeypatch):
+    collections = []
+    monkeypatch.setattr("flareboard.garbage.collect_all", lambda: collections.append(True))
+    monkeypatch.setattr("flareboard.ui.window._COLLECT_AFTER", 0)
+    app.application()
+    qtbot.addWidget(window := app.open_window(None, app.USUAL_SIZE))
+    window.open_target(resolve_target("xcom/suppression"))
+    qtbot.wait(20)
+    assert not collections
+    window.go_home()
+    qtbot.waitUntil(lambda: bool(collections))
+
+
 @pytest.mark.usefixtures("full_sweeps")
 def test_a_table_opened_at_launch_is_freed_when_it_is_left_without_waiting_for_the_collector(qtbot):
     app.application()
