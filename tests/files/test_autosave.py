@@ -1,6 +1,7 @@
 """A game outlives a disk that fails, a second window, damage and a change of format."""
 
 import os
+import sqlite3
 from contextlib import closing
 from types import SimpleNamespace
 
@@ -52,6 +53,30 @@ def play_until_trouble(match):
         if match.store.trouble:
             return last_saved
     pytest.fail("Every step was saved.")
+
+
+def test_steps_that_overlap_their_commits_are_all_on_disk_when_the_block_ends(saved):
+    with saved.store.overlapped():
+        saved.run(Walk(0))
+        saved.run(Walk(0))
+        saved.undo()
+    assert not saved.store.trouble
+    assert on_disk(saved.store.path) == history(saved)
+
+
+def test_a_failed_overlapped_commit_is_reported_and_made_up_for(saved, monkeypatch):
+    monkeypatch.setattr(save_file, "SECONDS_TO_WAIT_FOR_A_LOCK", 0)
+    store, before, told = saved.store, history(saved), []
+    store.tried_to_save = lambda: told.append(store.trouble)
+    with closing(sqlite3.connect(store.path)) as reader:
+        reader.executescript("BEGIN; SELECT * FROM progress")  # A reader stops only the commit.
+        with store.overlapped():
+            saved.run(Walk(0))
+            assert told == []
+    assert "another program has locked it" in told[0]
+    assert on_disk(store.path) == before
+    saved.run(Walk(0))
+    assert on_disk(store.path) == history(saved)
 
 
 @pytest.mark.parametrize(("obstacle", "reason"), OBSTACLES)

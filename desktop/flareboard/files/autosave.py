@@ -3,8 +3,9 @@
 import re
 import secrets
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from threading import Thread
@@ -50,6 +51,8 @@ class Autosave:
         self._backup_due = 0.0
         self._backed_up = True
         self._backer: Thread | None = None
+        self._committer: ThreadPoolExecutor | None = None
+        self._commit: Future[Revision] | None = None
 
     @property
     def cursor(self) -> int:
@@ -83,6 +86,7 @@ class Autosave:
             self._start_backup()
 
     def close(self) -> None:
+        self._wait_for_commit()
         self._wait_for_backup()
         if not self._backed_up:
             self._start_backup()
@@ -90,38 +94,65 @@ class Autosave:
 
     def save(self) -> None:
         """Write whatever the file lacks."""
-        try:
-            self._saved_at(self._write())
-        except FlareboardError as error:
-            self.trouble = str(error)
-        self.tried_to_save()
+        self._wait_for_commit()
+        self._try_to(self._write)
+
+    @contextmanager
+    def overlapped(self) -> Iterator[None]:
+        """Work in this block goes on while the disk syncs. It ends only once all is saved, or has failed."""
+        with ThreadPoolExecutor(1) as self._committer:
+            try:
+                yield
+            finally:
+                self._committer = None
+                self._wait_for_commit()
 
     def move_to(self, path: Path) -> None:
         """Save there from now on. Raises FlareboardError, and stays where it was, if that cannot be done."""
+        self._wait_for_commit()
         self._saved_at(save_file.write_save(path, self.game))
         self.path, self._backup_due = path, 0.0
 
     def set_summary(self, status: str, outcome: Outcome | None, thumbnail: bytes | None) -> None:
+        self._wait_for_commit()
         self.game.summary = PackedSummary.of(status, outcome, thumbnail)
         if self._revision is not None and not self.trouble:
             with suppress(FlareboardError):  # It is only a picture. The next step reports any real trouble.
                 save_file.update_summary(self.path, self._revision, self.game.summary)
 
     def _put_last(self, index: int, entry: Entry) -> None:
+        self._wait_for_commit()
         self.game.decisions[index:] = [PackedEntry.of(entry)]
         self._first_unsaved = min(self._first_unsaved, index)
         self._first_played = min(self._first_played, index)
         self.seek(index)
 
-    def _write(self) -> Revision:
+    def _try_to(self, write: Callable[[], Revision | None]) -> None:
+        try:
+            if (revision := write()) is None:
+                return
+            self._saved_at(revision)
+        except FlareboardError as error:
+            self.trouble = str(error)
+        self.tried_to_save()
+
+    def _wait_for_commit(self) -> None:
+        commit, self._commit = self._commit, None
+        if commit:
+            self._try_to(commit.result)
+
+    def _write(self) -> Revision | None:
+        """None while the commit is still under way."""
         if self._revision is None:
             Backups(self.path).keep_original()
             return save_file.write_save(self.path, self.game)
         try:
             patient = not self.trouble  # A lock that lasts must not slow every move.
-            return save_file.update_save(
-                self.path, self._revision, self.game, self._first_unsaved, patient=patient
-            )
+            update = self.path, self._revision, self.game, self._first_unsaved
+            if self._committer is None:
+                return save_file.update_save(*update, patient=patient)
+            self._commit = self._committer.submit(save_file.begin_update(*update, patient=patient))
+            return None
         except ChangedElsewhereError:  # Two games now share a past, and each gets a file.
             self.path, self._revision, self._backup_due = fresh_path(self.game.setup.mission_id), None, 0.0
             return self._write()

@@ -8,7 +8,7 @@ import secrets
 import sqlite3
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 from urllib.parse import quote
@@ -137,11 +137,25 @@ def write_save(path: Path, game: PackedGame) -> Revision:
 
 def update_save(path: Path, revision: Revision, game: PackedGame, first: int, *, patient: bool) -> Revision:
     """Write the cursor, and the decisions from `first` on, in one transaction."""
+    return begin_update(path, revision, game, first, patient=patient)()
+
+
+def begin_update(
+    path: Path, revision: Revision, game: PackedGame, first: int, *, patient: bool
+) -> Callable[[], Revision]:
+    """All of an update but its commit, which is returned. That waits for the disk, on any thread."""
     next_revision = secrets.randbits(_REVISION_BITS)
-    with _changing(path, revision, patient=patient) as database:
+    with ExitStack() as begun:
+        database = begun.enter_context(_changing(path, revision, patient=patient))
         database.execute("UPDATE progress SET cursor = ?, revision = ?", (game.cursor, next_revision))
         _write_decisions(database, game, first)
-    return next_revision
+        transaction = begun.pop_all()
+
+    def commit() -> Revision:
+        transaction.close()
+        return next_revision
+
+    return commit
 
 
 def update_summary(path: Path, revision: Revision, summary: PackedSummary) -> None:
@@ -203,7 +217,7 @@ def _connect(path: Path, *, patient: bool = True) -> sqlite3.Connection:
     # Readers open for writing too, since after a crash SQLite must take back the half-written decision.
     address = f"file:{quote(os.fsencode(path.resolve()))}?mode=rw"
     wait = SECONDS_TO_WAIT_FOR_A_LOCK if patient else 0
-    return sqlite3.connect(address, timeout=wait, isolation_level=None, uri=True)
+    return sqlite3.connect(address, timeout=wait, isolation_level=None, uri=True, check_same_thread=False)
 
 
 def _fill(draft: sqlite3.Connection, game: PackedGame, revision: Revision) -> None:

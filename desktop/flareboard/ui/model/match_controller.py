@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterable
+from contextlib import nullcontext
 from functools import cached_property, partial
 from typing import Literal
 
@@ -9,6 +10,7 @@ import msgspec
 from PySide6.QtCore import QObject, Signal
 
 from flareboard.errors import FlareboardError
+from flareboard.files.autosave import Autosave
 from flareboard.table.checklist import TickLines
 from flareboard.table.checklist_lines import Line
 from flareboard.table.components import Amendment
@@ -258,15 +260,18 @@ class MatchController(QObject):
         self, decision: Callable[[], Advance], keeps: tuple[Piece | None, Space | None] = (None, None)
     ) -> bool:
         self.interrupted.emit()
-        advance = self._attempt(decision)
-        if advance is None:
-            return False
-        self._reset_view()
-        piece, self.selected_space = keeps
-        if piece:
-            self._selected_id = self._same_or_alike(piece)
-        self._aim_named_card()
-        self.advanced.emit(advance)
+        store = self.match.store
+        # The panels are drawn while the disk syncs. Nothing reaches the screen before both are done.
+        with store.overlapped() if isinstance(store, Autosave) else nullcontext():
+            advance = self._attempt(decision)
+            if advance is None:
+                return False
+            self._reset_view()
+            piece, self.selected_space = keeps
+            if piece:
+                self._selected_id = self._same_or_alike(piece)
+            self._aim_named_card()
+            self.advanced.emit(advance)
         return True
 
     def _aim_named_card(self) -> None:
