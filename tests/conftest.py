@@ -1,6 +1,7 @@
 import gc
 import os
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -13,6 +14,11 @@ from tests.toy import game as toy_game
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the command does.
+# Or each of the many processes that the tests start would compile the whole program again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
+WINDOW_TESTS = Path(__file__).parent / "ui"
 
 settings.register_profile(
     "quick",
@@ -38,6 +44,15 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("FLAREBOARD_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _clean_slate(request, home):
+    yield
+    if "qapp" in request.fixturenames or request.path.is_relative_to(WINDOW_TESTS):
+        from tests.ui.clean_slate import clear_away
+
+        clear_away()
 
 
 @pytest.fixture(autouse=True)

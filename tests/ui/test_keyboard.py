@@ -99,7 +99,8 @@ def test_free_hand_carries_a_piece_and_opens_its_menu_at_the_cursor(qtbot):
     assert (hero.at, keys.match.state.pieces[hero.id].at) == ("A2", "B2")
     keys.key(Key.Key_Return)
     keys.click_hotspot("More…")
-    assert keys.window.findChild(FreeHandMenu).actions()[0].text() == "Free hand on B2"
+    labels = [action.text() for action in keys.window.findChild(FreeHandMenu).actions()]
+    assert (labels[0], labels[labels.index("") + 1]) == ("Correct Magnus…", "Free hand on B2")
     keys.window.findChild(FreeHandMenu).close()
 
 
