@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 from flareboard.files import boxes, catalogue
 from flareboard.games import GAMES, Listing
@@ -28,6 +29,8 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 settings.load_profile("quick")
+# Hypothesis would parse every loaded module for constants to try, so examples would vary with what ran before.
+providers.is_local_module_file = lambda path: False
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -21,7 +21,6 @@ from flareboard.ui.games.deep_rock.geometry import HEXES
 from tests.tools.tracing import pages
 from tests.tools.tracing.test_trace_command import SAMPLE
 from tests.ui.hand import LEFT, button_named, click, open_window
-from tests.ui.test_input_counts_late import InputCounter
 from tests.ui.trace.test_trace_dialog import Tracing
 
 
@@ -47,10 +46,10 @@ def spaces_of(cave, *kinds):
     return {space for space, kind in cave.icons.items() if kind in kinds}
 
 
-def test_a_page_becomes_a_playable_mission_in_at_most_25_inputs(qtbot, qapp, page):
+def test_a_page_becomes_a_playable_mission_in_at_most_25_inputs(qtbot, inputs, page):
     cave, tracing = pages.cave_of(pages.SECOND), Tracing(qtbot, "deep-rock")
     editor, controller = tracing.window.current_screen, tracing.controller
-    qapp.installEventFilter(counter := InputCounter())
+    before = inputs.count
     tracing.open(page)
     (exploder,) = spaces_of(cave, "exploder")
     assert tracing.dialog.tracer.panel.question.text() == f"What is on {exploder}?"
@@ -73,10 +72,9 @@ def test_a_page_becomes_a_playable_mission_in_at_most_25_inputs(qtbot, qapp, pag
         QTest.keyClicks(last_shown(editor, QSpinBox), count)
     assert editor.page_view.isVisible() and not editor.map.isVisible()
     click(button_named(editor, "Save"))
-    qapp.removeEventFilter(counter)
 
     mission, table = controller.mission, controller.table
-    assert 1 + counter.clicks + counter.keys <= 25  # The first is the drop.
+    assert 1 + inputs.count - before <= 25  # The first is the drop.
     assert (controller.document.problems, controller.flagged) == ([], None)
     assert mission.goals == [Collect(item="morkite", count=4), Collect(item="nitra", count=2)]
     assert mission.minerals == {"morkite": 5, "nitra": 3, "gold": gold}
