@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Any, NamedTuple, TypeVar, get_args, get_origin
+from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_origin
 
 import msgspec
 from msgspec import Meta, Struct
@@ -167,7 +167,8 @@ def _meanings_in(record: type[Struct]) -> list[tuple[_Meaning, _Meaning]]:
     """For each field, what its keys stand for if it is a table, and what its values stand for."""
     meanings = []
     for field in msgspec.structs.fields(record):
-        parts = get_args(field.type) if get_origin(field.type) is dict else (str, field.type)
+        bare = get_args(field.type)[0] if get_origin(field.type) is Annotated else field.type
+        parts = get_args(bare) if get_origin(bare) is dict else (str, field.type)
         keys, values = (_Meaning(field.name, field.required, **_marks_on(part)) for part in parts)
         meanings.append((keys, values))
     return meanings
