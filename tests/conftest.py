@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis.internal.conjecture import providers
 
+from flareboard import garbage
 from flareboard.files import boxes, catalogue
 from flareboard.games import GAMES, Listing
 from tests.support import start_mission
@@ -18,6 +19,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the command does.
 # Or each of the many processes that the tests start would compile the whole program again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+garbage.collect_garbage_rarely()  # As the command does.
 
 WINDOW_TESTS = Path(__file__).parent / "ui"
 
@@ -31,6 +33,10 @@ settings.register_profile(
 settings.load_profile("quick")
 # Hypothesis would parse every loaded module for constants to try, so examples would vary with what ran before.
 providers.is_local_module_file = lambda path: False
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The modules and the tests themselves all stay.
 
 
 @pytest.fixture(scope="session", autouse=True)
