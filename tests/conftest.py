@@ -31,7 +31,7 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 settings.load_profile("quick")
-# Hypothesis would parse every loaded module for constants to try, so examples would vary with what ran before.
+# Hypothesis would parse each loaded module for constants, so examples would vary with what ran before.
 providers.is_local_module_file = lambda path: False
 
 
