@@ -2,6 +2,7 @@ import pytest
 
 from flareboard.files.catalogue import shipped_box
 from flareboard.table.card_lines import CardLines, LineError
+from flareboard.table.line_drafts import draft_of
 from flareboard.table.phrases import figures_of
 
 EVENTS, SWARMS, XENOS = ("deep-rock", "events"), ("deep-rock", "swarms"), ("zombicide", "xenos")
@@ -31,6 +32,7 @@ def read(deck, line):
             "activate; pay 2 gold or swarm +1.",
             'activate, choice "Pay 2 gold" (pay 2 gold), choice "Swarm +1" (swarm +1)',
         ),
+        (SWARMS, "2 grunts at exit 1, then activate all creatures", "2 grunts at exit 1"),
         (XENOS, "2-4-6-8 workers", "2/4/6/8 workers"),
     ],
 )
@@ -59,3 +61,10 @@ def test_what_is_unclear_or_mistyped_is_pointed_at(deck, line, word):
 )
 def test_words_are_completed_inside_shorthand(line, word):
     assert CardLines.of_deck(shipped_box("deep-rock"), "events").complete(line)[0].text == word
+
+
+@pytest.mark.parametrize("line", ["pay 2 gold or swarm +1", "2 grunts and 1 slasher at exit 1 then activate"])
+def test_no_word_is_marked_wrong_while_shorthand_is_typed(line):
+    lines = CardLines.of_deck(shipped_box("deep-rock"), "events")
+    assert [end for end in range(len(line)) if draft_of(lines, line[:end]).wrong] == []
+    assert draft_of(lines, "activate, pay 2 gold or swarm +1").wrong == range(21, 23)

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from copy import copy
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 import msgspec
@@ -14,12 +15,13 @@ from flareboard.table.components import Box
 from flareboard.table.line_parser import LineParser, keywords_of, line_template
 from flareboard.table.phrases import NOTHING, Writer, components_for, fields_of
 from flareboard.table.templates import Worded, fields_in, parsed
-from flareboard.table.token_memo import Trie
+from flareboard.table.token_memo import Notes, Trie
 from flareboard.table.tokens import SEPARATORS, tokens_of
 from flareboard.table.wording import listed
 
 LONGEST_LINE = 1000  # Characters.
 _MOST_LISTED = 6
+_LINES_NOTED = 8  # A keystroke asks about the same few lines several times.
 
 
 class LineError(FlareboardError):
@@ -41,6 +43,7 @@ class CardLines:
     def __init__(self, box: Box, card_type: Any, deck: str = "") -> None:
         self._box, self._type, self._deck = box, card_type, deck
         self._memo: Trie = {}
+        self._notes = lru_cache(_LINES_NOTED)(self._notes_on)
         self._said = fields_in(parsed(line_template(card_type)))
 
     @classmethod
@@ -83,18 +86,37 @@ class CardLines:
         if len(line) > LONGEST_LINE:
             return []
         before = re.sub(r"[^\W\d_]+\Z", "", line)
-        parser, begun = self._parser(before), line[len(before) :].casefold()
-        parser.readings(self._type)
-        joints = [each for each in parser.tokens if each.word in self._type.joints]
-        if joints and not parser.expected[len(parser.tokens)]:
-            parser = self._parser(before[joints[-1].start + len(joints[-1].typed) :])
-            parser.readings(self._type)
-        offers = [each for each in parser.expected[len(parser.tokens)] if each.casefold().startswith(begun)]
+        begun, expected = line[len(before) :].casefold(), self._expected_after(before)
+        expected = expected or self._expected_after(self._after_last_joint(before))
+        offers = [each for each in expected if each.casefold().startswith(begun)]
         gap = " " if before[-1:].strip(' ("-') and not begun else ""
         return [Completion(len(before), gap + each) for each in offers]
 
+    def could_go_on(self, line: str, error: LineError) -> bool:
+        """Whether more typing can mend the fault: half of "then", a bare sign, or half of some shorthand."""
+        word, joints = error.word.casefold(), self._type.joints
+        is_last = line[error.position :] == error.word
+        if is_last and any(each.startswith(word) for each in (*SEPARATORS, *joints, "-")):
+            return True
+        if word not in joints:
+            return not word
+        rest = self._after_last_joint(line)
+        return not tokens_of(rest) or (not self._readings(rest) and self.could_go_on(rest, self._error(rest)))
+
+    def _after_last_joint(self, line: str) -> str:
+        joints = [each for each in tokens_of(line) if each.word in self._type.joints]
+        return line[joints[-1].start + len(joints[-1].typed) :] if joints else line
+
+    def _expected_after(self, line: str) -> list[str]:
+        return [*self._notes(line).expected.get(len(tokens_of(line)), ())]
+
     def _readings(self, line: str) -> list[dict[str, Any]]:
-        return LineParser(line, self._box, keywords_of(self._type), self._memo).readings(self._type)
+        return self._parser(line).readings(self._type)
+
+    def _notes_on(self, line: str) -> Notes:
+        parser = self._parser(line)
+        parser.readings(self._type)
+        return parser.notes()
 
     def _with_commas(self, line: str) -> list[dict[str, Any]]:
         """Error recovery by inserting a token: a comma, wherever reading stops. Or else raises LineError."""
@@ -111,7 +133,7 @@ class CardLines:
         raise error
 
     def _parser(self, line: str) -> LineParser:
-        return LineParser(line, self._box, keywords_of(self._type))
+        return LineParser(line, self._box, keywords_of(self._type), self._memo)
 
     def _card(self, values: dict[str, Any], line: str, card: Any) -> Any:
         fields = fields_of(self._type)
@@ -124,20 +146,20 @@ class CardLines:
 
     def _error(self, line: str) -> LineError:
         """About the furthest token that any reading reached."""
-        parser = self._parser(line)
-        parser.readings(self._type)
-        at = min(parser.refusals, default=max([*parser.expected, *parser.wanted, *parser.problems]))
-        problem = (parser.problems | parser.refusals).get(at, "")
-        options = [*filter(None, [parser.wanted.get(at)]), *(f'"{each}"' for each in parser.expected[at])]
+        notes, tokens = self._notes(line), tokens_of(line)
+        at = min(notes.refusals, default=max([*notes.expected, *notes.wanted, *notes.problems]))
+        problem = (notes.problems | notes.refusals).get(at, "")
+        expected = notes.expected.get(at, {})
+        options = [*filter(None, [notes.wanted.get(at)]), *(f'"{each}"' for each in expected)]
         if len(options) > _MOST_LISTED:
             options[_MOST_LISTED:] = ["the like"]
         hint = f"Expected {listed(options, 'or')}." if options else ""
-        if parser.wanted.get(at) == "":
+        if notes.wanted.get(at) == "":
             hint = "The words before it make a whole card."
-        if at == len(parser.tokens):
+        if at == len(tokens):
             return LineError(problem or f"The line stops short. {hint}".strip(), len(line))
-        word, position, typed = parser.tokens[at]
-        fitting = {each.word: each.typed for phrase in parser.expected[at] for each in tokens_of(phrase)[:1]}
+        word, position, typed = tokens[at]
+        fitting = {each.word: each.typed for phrase in expected for each in tokens_of(phrase)[:1]}
         known = {each: each for each in (NOTHING, *keywords_of(self._type))}
         close = (words[each] for words in (fitting, known) for each in get_close_matches(word, words, n=1))
         nearest = "" if problem else next(close, "")

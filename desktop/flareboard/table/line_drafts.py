@@ -51,7 +51,7 @@ def _draft(lines: CardLines, before: str, line: str, card: Any) -> Draft:
         if len(fixes) == 1:  # The line shows the only way to finish the word, so that is no guess.
             with suppress(LineError):
                 return Draft(lines.read(fixes[0].line[len(before) :], card), fixes=fixes)
-        if fixes or not error.word:
+        if fixes or lines.could_go_on(line, error):
             return Draft(error=str(error), fixes=fixes, next_words=following)
         start, end = error.position, error.position + len(error.word)
         mended = Suggestion(error.nearest, before + line[:start] + error.nearest + line[end:])

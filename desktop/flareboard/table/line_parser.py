@@ -16,12 +16,11 @@ from flareboard.table.templates import (
     Slot,
     Tally,
     Text,
-    Worded,
     fields_in,
     leaves,
     parsed,
 )
-from flareboard.table.token_memo import Readings, Trie
+from flareboard.table.token_memo import Notes, Readings, Trie
 from flareboard.table.tokens import tokens_of
 from flareboard.table.word_reader import WordReader
 from flareboard.table.wording import listed, plural
@@ -40,13 +39,22 @@ def line_template(record: Any) -> str:
 
 
 @cache
+def _template_of(record: Any) -> Node:
+    return parsed(line_template(record))
+
+
+@cache
 def _fields_of_clauses(record: Any) -> set[str]:
     def within(node: Node) -> set[str]:
         if not isinstance(node, Group):
             return set()
         return fields_in(node) if node.joint == "&" else set[str]().union(*map(within, node.parts))
 
-    return within(parsed(line_template(record)))
+    return within(_template_of(record))
+
+
+def _holds_records(kind: inspect.Type) -> bool:
+    return isinstance(kind.types[0] if isinstance(kind, inspect.UnionType) else kind, inspect.StructType)
 
 
 def _records_in(kind: inspect.Type) -> tuple[Any, ...]:
@@ -58,7 +66,7 @@ def _records_in(kind: inspect.Type) -> tuple[Any, ...]:
 def keywords_of(record: Any) -> frozenset[str]:
     """Every word in the templates of a record, and of those that it holds."""
     words: set[str] = set()
-    for leaf in leaves(parsed(line_template(record))):
+    for leaf in leaves(_template_of(record)):
         if isinstance(leaf, Text):
             words.update(token.word for token in tokens_of(f"{leaf.singular} {leaf.plural}"))
         elif isinstance(leaf, Slot):
@@ -69,55 +77,59 @@ def keywords_of(record: Any) -> frozenset[str]:
 
 
 class LineParser(WordReader):
-    """Notes at each token what could have stood there, which gives both the errors and the completions."""
-
-    def __init__(self, line: str, box: Box, keywords: Set[str], memo: Trie | None = None) -> None:
-        """With a `memo` it is far quicker, but its notes are incomplete."""
+    def __init__(self, line: str, box: Box, keywords: Set[str], memo: Trie) -> None:
         super().__init__(line, keywords, memo)
-        self.wanted: dict[int, str] = {}  # What cannot be offered, such as "a number".
-        self.problems: dict[int, str] = {}  # Why a token did not fit, which matters if no reading passed it.
-        self.refusals: dict[int, str] = {}  # The same, for words that were understood and are wrong.
         self._box = box
+        self._card_ends: list[int] = []
         self._without_subject: set[tuple[int, int]] = set()
 
-    def readings(self, record: type[Worded]) -> list[Values]:
+    def readings(self, record: Any) -> list[Values]:
         """The fields that each reading of the whole line sets."""
-        found = list(self._values(record, 0))
+        found = _distinct(self._node(_template_of(record), record, 0, {}))
         for end in self._nothing(0):
             if self._after_separators(end) == len(self.tokens):
-                found += self._values(record, len(self.tokens))
-        for end, _ in found:
-            self.wanted.setdefault(self._after_separators(end), "")
-        return [values for end, values in found if self._after_separators(end) == len(self.tokens)]
+                found = _distinct([*found, *self._values(record, len(self.tokens))])
+        self._card_ends = [self._after_separators(end) for end, _ in found]
+        return [each[1] for each, end in zip(found, self._card_ends, strict=True) if end == len(self.tokens)]
+
+    def notes(self) -> Notes:
+        """Where the words so far make a whole card, nothing in particular is wanted."""
+        notes = super().notes()
+        notes.wanted = dict.fromkeys(self._card_ends, "") | notes.wanted
+        return notes
 
     # Templates
 
     def _values(self, record: Any, at: int) -> list[tuple[int, Values]]:
-        template = parsed(line_template(record))
-        return self.remembered(record, at, lambda: _distinct(self._node(template, record, at, {})))
+        return self.remembered(
+            record, at, lambda: _distinct(self._node(_template_of(record), record, at, {}))
+        )
 
-    def _node(self, node: Node, record: Any, at: int, values: Values) -> Found:
-        match node:
-            case Text():
-                for end, _ in self.remembered(node, at, lambda: self._either_form(node, at)):
-                    yield end, values
-            case Fixed(field, value):
-                if values.get(field, value) == value:
-                    yield at, values | {field: value}
-            case Slot():
-                yield from self._slot(node, record, at, values)
-            case Tally():
-                yield from self._tally(node, record, at, values)
-            case Group("|", options):
-                for option in options:
-                    yield from self._node(option, record, at, values)
-            case Group("&", clauses):
-                yield from self._in_any_order(clauses, record, at, values)
-            case Group(_, parts):
-                found = [(at, values)]
-                for part in parts:
-                    found = _distinct(each for state in found for each in self._node(part, record, *state))
-                yield from found
+    def _node(self, node: Node, record: Any, at: int, values: Values) -> Readings:
+        """The innermost loop, where a `match` on classes would cost a third more."""
+        if isinstance(node, Group):
+            return self._group(node, record, at, values)
+        if isinstance(node, Text):
+            return [
+                (end, values) for end, _ in self.remembered(node, at, lambda: self._either_form(node, at))
+            ]
+        if isinstance(node, Slot):
+            return [*self._slot(node, record, at, values)]
+        if isinstance(node, Fixed):
+            fits = values.get(node.field, node.value) == node.value
+            return [(at, values | {node.field: node.value})] if fits else []
+        return [*self._tally(node, record, at, values)]
+
+    def _group(self, group: Group, record: Any, at: int, values: Values) -> Readings:
+        if group.joint == "|":
+            return [each for option in group.parts for each in self._node(option, record, at, values)]
+        if group.joint == "&":
+            return [*self._in_any_order(group.parts, record, at, values)]
+        found = [(at, values)]
+        for part in group.parts:
+            found = [each for end, so_far in found for each in self._node(part, record, end, so_far)]
+            found = _distinct(found) if len(found) > 1 else found
+        return found
 
     def _either_form(self, text: Text, at: int) -> Readings:
         ends = self._text(text.singular, at) | self._text(text.plural, at, text.plural != text.singular)
@@ -131,7 +143,7 @@ class LineParser(WordReader):
             if all(values.get(field, value) == value for field in slot.fields):
                 yield end, values | dict.fromkeys(slot.fields, value)
             else:
-                self.problems[at] = "The line has already said otherwise."
+                self.note("problems", at, "The line has already said otherwise.")
 
     def _in_any_order(self, clauses: tuple[Node, ...], record: Any, at: int, values: Values) -> Found:
         """Clauses that cannot clash with what came before read the same after anything."""
@@ -159,7 +171,7 @@ class LineParser(WordReader):
                 total, most = so_far.get(field, 0) + number, fields_of(record)[field].type.le  # type: ignore[attr-defined]
                 for stop in self._text(word, after):
                     if total > most:
-                        self.refusals[after] = f"There can be at most {most} of these."
+                        self.note("refusals", after, f"There can be at most {most} of these.")
                     else:
                         found.append((stop, so_far | {field: total}))
         return iter(found[1:])
@@ -167,10 +179,9 @@ class LineParser(WordReader):
     # Values
 
     def _value(self, kind: inspect.Type, record: Any, slot: Slot, at: int) -> Found:
-        if members := _records_in(kind):
-            for end, (member, has_no_subject) in self.remembered(
-                members, at, lambda: self._any_of(members, at)
-            ):
+        if _holds_records(kind):
+            found = self.remembered(id(kind), at, lambda: self._any_of(_records_in(kind), at))
+            for end, (member, has_no_subject) in found:
                 if has_no_subject:
                     self._without_subject.add((at, end))
                 yield end, member
@@ -189,13 +200,14 @@ class LineParser(WordReader):
         elif isinstance(kind, inspect.DictType):
             yield from self._table(kind, record, slot, at)
         elif isinstance(kind, inspect.StrType):
-            self.wanted[at] = "words in quotes"
+            self.note("wanted", at, "words in quotes")
             if (token := self.token(at)) and token.quoted is not None:
                 yield at + 1, token.quoted
         else:
-            yield from self.remembered(
-                (record, slot, id(kind)), at, lambda: [*self._choice(kind, record, slot, at)]
-            )
+            count = self.tokens[at - 1].number if 0 < at <= len(self.tokens) else None
+            many = slot.form == "s" or (slot.form in ("n", "#") and count not in (None, 1))
+            rule = record, slot, id(kind), many
+            yield from self.remembered(rule, at, lambda: [*self._choice(kind, record, slot, at, many)])
 
     def _any_of(self, records: tuple[Any, ...], at: int) -> Readings:
         return [
@@ -217,7 +229,7 @@ class LineParser(WordReader):
             for after, count in [(start, 1), *counts]:
                 for stop, item in self._value(kind, record, slot, after):
                     if items and (after, stop) in self._without_subject and _names_a_subject(items[-1]):
-                        self.refusals[after] = 'Say whom it is for, such as "you" or "everyone".'
+                        self.note("refusals", after, 'Say whom it is for, such as "you" or "everyone".')
                     elif (longer := (stop, items + [item] * count)) not in found:
                         found.append(longer)
         yield from found[1:]
@@ -227,7 +239,7 @@ class LineParser(WordReader):
             if most is None or len(items) <= most:
                 yield end, items
             else:
-                self.refusals[end - 1] = f"There can be at most {most} of these."
+                self.note("refusals", end - 1, f"There can be at most {most} of these.")
 
     def _table(self, kind: inspect.DictType, record: Any, slot: Slot, at: int) -> Found:
         found: list[tuple[int, Values]] = [(at, {})]
@@ -241,19 +253,17 @@ class LineParser(WordReader):
     def _number(self, at: int, least: int, most: int) -> Found:
         number = token.number if (token := self.token(at)) else None
         if number is None:
-            self.wanted[at] = "a number"
+            self.note("wanted", at, "a number")
         elif least <= number <= most:
             yield at + 1, number
         else:
-            self.problems[at] = f"It must be from {least} to {most}."
+            self.note("problems", at, f"It must be from {least} to {most}.")
 
-    def _choice(self, kind: inspect.Type, record: Any, slot: Slot, at: int) -> Found:
+    def _choice(self, kind: inspect.Type, record: Any, slot: Slot, at: int, many: bool) -> Found:
         """A whole name outranks an id, and an id a short form. An id in quotes is never mistaken."""
         names = self._names(kind, record, slot.form)
         if (token := self.token(at)) and token.quoted in names:
             yield at + 1, token.quoted
-        count = self.tokens[at - 1].number if 0 < at <= len(self.tokens) else None
-        many = slot.form == "s" or (slot.form in ("n", "#") and count not in (None, 1))
         ranks: list[list[tuple[int, str]]] = [[], [], []]
         for value, name in names.items():
             ends = self._text(plural(name) if many else name, at) | self._text(name, at, False)
@@ -270,7 +280,7 @@ class LineParser(WordReader):
             else:
                 is_one_name = len({names[value] for value in meant}) < len(meant)
                 options = [f'"{value}"' if is_one_name else names[value] for value in meant]
-                self.problems[end - 1] = f"It could be {listed(options, 'or')}."
+                self.note("problems", end - 1, f"It could be {listed(options, 'or')}.")
 
     def _names(self, kind: inspect.Type, record: Any, form: str) -> Mapping[str, str]:
         components = components_for(kind, self._box, form)

@@ -1,6 +1,5 @@
 """The line parser's lowest level: matching a phrase, or a short form of a name, at a token."""
 
-from collections import defaultdict
 from collections.abc import Set
 
 from flareboard.table.phrases import NOTHING
@@ -12,9 +11,8 @@ _SHORTEST_FORM = 3  # Letters.
 
 
 class WordReader(TokenReader):
-    def __init__(self, line: str, keywords: Set[str], memo: Trie | None) -> None:
+    def __init__(self, line: str, keywords: Set[str], memo: Trie) -> None:
         super().__init__(line, memo)
-        self.expected: defaultdict[int, dict[str, None]] = defaultdict(dict)  # Ordered sets of phrases.
         self._keywords = keywords
 
     def _short_forms(self, name: str, at: int) -> set[int]:
@@ -45,7 +43,7 @@ class WordReader(TokenReader):
                 continue
             is_article = known.word in ("a", "an")
             for end in ends if offer else ():
-                self.expected[end][text[known.start :].strip(" ,:")] = None
+                self.note("expected", end, text[known.start :].strip(" ,:"))
             matched = {end + 1 for end in ends if self._is(end, known.word)}
             if not (ends := matched | ends if is_article else matched):
                 break

@@ -162,7 +162,8 @@ class EventCard(Card, Worded, kw_only=True):
 
 
 class SwarmCard(Card, Worded, kw_only=True):
-    wording = "[{spawns}]"
+    # "Activate" may be typed, and adds nothing: the rules activate all creatures after a swarm anyway.
+    wording = "[{spawns}][, activate[ all][ creatures]]"
     joints = ("and",)
     spawns: list[Spawn] = []
 
