@@ -98,3 +98,15 @@ def inputs(qapp):
 
     with Inputs() as counted:
         yield counted
+
+
+@pytest.fixture
+def owner_at_home(qtbot, monkeypatch):
+    """A hand on the home screen, spared the pictures of boards and a trial of every mission at each save."""
+    from PySide6.QtGui import QImage
+
+    from tests.ui.hand import open_window
+
+    monkeypatch.setattr("flareboard.tools.box_editing.shipped_missions", lambda _: {})
+    monkeypatch.setattr("flareboard.ui.screens.home.screen.board_image", lambda *_: QImage())
+    return open_window(qtbot)

@@ -9,7 +9,7 @@ from flareboard.cli import main
 from flareboard.errors import FlareboardError
 from flareboard.files import my_box, packs
 from flareboard.files.box_packs import is_box_pack, read_box_pack
-from flareboard.files.catalogue import load_box, load_mission, mission_paths, shipped_box
+from flareboard.files.catalogue import box_for, load_box, load_mission, mission_paths, shipped_box
 from flareboard.files.own_pictures import picture_file
 from flareboard.files.receipts import list_receipts
 from flareboard.files.tracings import Tracing, read_tracing
@@ -161,8 +161,10 @@ def test_a_partly_printed_card_is_shared_in_the_keys_that_0_2_0_knows(tmp_path):
     ours, key = shipped_box("xcom"), box_editing.Key("assets", "situation-room")
     box = box_editing.with_drafts(ours, {key: replace(key.within(ours), art="radar")})
     share_mission(load_mission("xcom/suppression"), box, path := tmp_path / "m.flarepack")
-    assert b"stand_ins" not in zipfile.ZipFile(path).read("components.toml")
-    assert key.within(packs.read_pack(path).box).source == "stand-in"
+    written = zipfile.ZipFile(path).read("components.toml")
+    assert (b"stand_ins" in written, b"printed" in written) == (False, False)
+    assert key.within(packs.read_pack(path).box) == key.within(box)
+    assert key.within(box_for(packs.import_pack(path), "xcom")) == key.within(box)
 
 
 def test_a_mission_is_shared_in_the_first_format_while_its_pictures_fit(tmp_path, monkeypatch):

@@ -1,6 +1,7 @@
 """A player's hand: plays any game in the real window, by mouse and keyboard events alone."""
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
@@ -29,6 +30,14 @@ def open_window(qtbot, match=None, animation="Off"):
         window.show()
         window.activateWindow()
     return Hand(window)
+
+
+def drop(widget, path):
+    """A file from the desktop."""
+    (data := QMimeData()).setUrls([QUrl.fromLocalFile(path)])
+    how = Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
+    for event in (QDragEnterEvent(QPoint(9, 9), *how), QDropEvent(QPointF(9, 9), *how)):
+        QApplication.sendEvent(widget, event)
 
 
 def click(widget):

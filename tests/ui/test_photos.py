@@ -2,8 +2,7 @@
 
 import pytest
 from PIL import Image
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -23,19 +22,11 @@ from flareboard.ui.dialogs.photos.dialog import PhotosDialog
 from flareboard.ui.screens.editor.trace.dialog import TraceDialog
 from tests.tools.test_card_cutting import printed_sheet
 from tests.ui.desktop import close_dialogs, dialogs, settle, wait_until
-from tests.ui.hand import LEFT, button_named, click, open_window
+from tests.ui.hand import LEFT, button_named, click, drop
 from tests.ui.test_input_counts_cards import Inputs
 from tests.ui.tour import own_picture
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
-
-
-def drop(widget, path):
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(str(path))])
-    how = Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
-    for event in (QDragEnterEvent(QPoint(9, 9), *how), QDropEvent(QPointF(9, 9), *how)):
-        QApplication.sendEvent(widget, event)
 
 
 def paste(dialog, picture):
@@ -62,9 +53,9 @@ def add(box, photos, label):
     wait_until(lambda: dialogs() == [box])
 
 
-def test_twelve_cards_from_one_photo_are_played_and_told(qtbot, tmp_path):
+def test_twelve_cards_from_one_photo_are_played_and_told(owner_at_home, tmp_path):
     staged_photo(2, cards=12).picture.save(path := tmp_path / "IMG_0042.JPG", "JPEG")
-    hand = open_window(qtbot)
+    hand = owner_at_home
     with Inputs() as inputs:
         drop(box := my_box(hand), path)
         photos = when_found(box)
@@ -74,7 +65,7 @@ def test_twelve_cards_from_one_photo_are_played_and_told(qtbot, tmp_path):
         click(button_named(box, "Close"))
     cards = {key: card for key, card in corrected_box("deep-rock").swarms.items() if card.untold}
     assert len(cards) == 12
-    assert inputs.count + 1 <= 8  # The drop is one more.
+    assert inputs.count <= 8
 
     match = Match.start(mission_setup("deep-rock/rival-01"), Luck(0), Settings(real_cards=True))
     match.run(DrawSwarmCard("a test"))
@@ -98,8 +89,8 @@ def test_twelve_cards_from_one_photo_are_played_and_told(qtbot, tmp_path):
     assert (kept.untold, kept.art, kept.spawns[0].kind) == (False, cards[card_id].art, "slasher")
 
 
-def test_pasted_cards_are_corrected_and_are_one_undo_step(qtbot):
-    hand = open_window(qtbot)
+def test_pasted_cards_are_corrected_and_are_one_undo_step(owner_at_home):
+    hand = owner_at_home
     paste(box := my_box(hand), printed_sheet(3, 2, 5, 9, 40, "black").picture)
     photos = when_found(box)
     view, (page,) = photos.review.view, photos.review.pages
@@ -126,8 +117,8 @@ def test_pasted_cards_are_corrected_and_are_one_undo_step(qtbot):
     close_dialogs()
 
 
-def test_a_pasted_picture_is_taken_by_a_form_and_by_the_tracer(qtbot):
-    hand, picture = open_window(qtbot), Image.new("RGB", (300, 200), "tan")
+def test_a_pasted_picture_is_taken_by_a_form_and_by_the_tracer(owner_at_home):
+    hand, picture = owner_at_home, Image.new("RGB", (300, 200), "tan")
     next(stop := own_picture(hand))
     paste(hand.window.findChild(PictureDialog), picture)
     wait_until(lambda: len(own_pictures()) == 1)
@@ -141,8 +132,8 @@ def test_a_pasted_picture_is_taken_by_a_form_and_by_the_tracer(qtbot):
     close_dialogs()
 
 
-def test_a_picture_with_no_cards_says_so(qtbot):
-    hand = open_window(qtbot)
+def test_a_picture_with_no_cards_says_so(owner_at_home):
+    hand = owner_at_home
     paste(box := my_box(hand), Image.new("RGB", (400, 100), "tan"))
     photos = when_found(box)
     assert photos.message.text().startswith("No card was found in Pasted picture.png.")

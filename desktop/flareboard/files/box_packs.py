@@ -17,6 +17,7 @@ from flareboard.files.home import pictures_folder
 from flareboard.files.my_box import as_sections
 from flareboard.files.pack_zip import BOX_FORMAT, LABEL, PICTURE_FILE, PackZip
 from flareboard.files.packs import is_pack
+from flareboard.files.progress import Progress, unwatched
 from flareboard.files.tracings import Tracing
 from flareboard.files.writer import to_toml
 from flareboard.games import GAMES
@@ -83,7 +84,7 @@ def pictures_of(parts: Iterable[Part]) -> set[str]:
     return {name for part in parts for name in own_pictures.PICTURE_NAME.findall(repr(part.record))}
 
 
-def write_box_pack(path: Path, title: str, parts: Sequence[Part]) -> None:
+def write_box_pack(path: Path, title: str, parts: Sequence[Part], progress: Progress = unwatched) -> None:
     """Never writes what `read_box_pack` would refuse."""
     files = dict(_files_of(title, parts))
     found = filter(None, map(own_pictures.picture_file, sorted(pictures_of(parts))))
@@ -94,14 +95,15 @@ def write_box_pack(path: Path, title: str, parts: Sequence[Part]) -> None:
     with replacing(path) as draft, zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in files.items():
             archive.writestr(name, content)
-        for name, picture in pictures.items():
+        for done, (name, picture) in enumerate(pictures.items()):
+            progress(done / len(pictures))
             content = read_start(picture, MOST_PACK_FILE_BYTES)
             pack_zip.check_picture(str(picture), picture.stem, content)
             archive.writestr(name, content, zipfile.ZIP_STORED)  # A picture is compressed already.
 
 
-def read_box_pack(path: Path) -> BoxPack:
-    """Checks all of it, a picture at a time, and writes nothing."""
+def read_box_pack(path: Path, *, checks_pictures: bool = True) -> BoxPack:
+    """Writes nothing. Checking the pictures takes the longest, and is done again as they are unpacked."""
     with pack_zip.opened(path) as pack:
         if pack.label.format != BOX_FORMAT:
             raise FlareboardError(f"{path} holds one mission. To play it, use Game > Open a file.")
@@ -115,14 +117,19 @@ def read_box_pack(path: Path) -> BoxPack:
         title = " ".join(str(pack.label.get("title") or path.stem).split())[:LONGEST_TITLE]
         if not (parts := _parts_in(path, files)):
             raise FlareboardError(f"{path} holds no components and no missions.")
-        return BoxPack(path, title, parts, {name for name, _ in _pictures_in(pack)})
+        pictures = {found[1] for found in filter(None, map(PICTURE_FILE.fullmatch, pack.sizes))}
+        for name in sorted(pictures) if checks_pictures else ():
+            _checked_picture(pack, name)
+        return BoxPack(path, title, parts, pictures)
 
 
-def unpack_pictures(pack: BoxPack, names: Collection[str]) -> None:
+def unpack_pictures(pack: BoxPack, names: Collection[str], progress: Progress = unwatched) -> None:
     """Into the player's own. A name is made from the content, so none of theirs is ever replaced."""
     with pack_zip.opened(pack.path) as opened:
-        lacking = {name for name in names if not _picture_path(name).is_file()}
-        for name, content in _pictures_in(opened, lacking):
+        lacking = [name for name in names if name in pack.pictures and not _picture_path(name).is_file()]
+        for done, name in enumerate(lacking):
+            progress(done / len(lacking))
+            content = _checked_picture(opened, name)
             with replacing(_picture_path(name)) as draft:
                 draft.write_bytes(content)
 
@@ -131,12 +138,13 @@ def _picture_path(name: str) -> Path:
     return pictures_folder() / f"{name}{own_pictures.SUFFIX}"
 
 
-def _pictures_in(pack: PackZip, only: Collection[str] | None = None) -> Iterator[tuple[str, bytes]]:
-    for found in filter(None, map(PICTURE_FILE.fullmatch, pack.sizes)):
-        if only is None or found[1] in only:
-            content = pack.read(found[0], MOST_PACK_FILE_BYTES)
-            pack_zip.check_picture(f"{pack.path}: {found[0]}", found[1], content)
-            yield found[1], content
+def _checked_picture(pack: PackZip, name: str) -> bytes:
+    member = f"pictures/{name}{own_pictures.SUFFIX}"
+    if member not in pack.sizes:
+        raise FlareboardError(f"{pack.path} has changed since it was opened. Open it again.")
+    content = pack.read(member, MOST_PACK_FILE_BYTES)
+    pack_zip.check_picture(f"{pack.path}: {member}", name, content)
+    return content
 
 
 def _files_of(title: str, parts: Sequence[Part]) -> Iterator[tuple[str, bytes]]:

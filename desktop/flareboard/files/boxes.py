@@ -98,6 +98,10 @@ def _corrected_by(game_id: str, text: str, name: str) -> Box:
 
 def with_components(game_id: str, box: Box, document: Document) -> Box:
     """The box with a file's components over it, if the rules can work with the result."""
+    return overlay_and_unknown_names(game_id, box, document)[0]
+
+
+def overlay_and_unknown_names(game_id: str, box: Box, document: Document) -> tuple[Box, list[MisfitError]]:
     game, part = game_named(game_id), document.as_a(type(box))
     with document.explaining():
         for name, section in part.sections():
@@ -108,7 +112,25 @@ def with_components(game_id: str, box: Box, document: Document) -> Box:
     if problems := [*_oversized_decks(box), *track_problems(box)] or game.box_problems(box):
         likely_causes = [str(misfit) for misfit in unknown if f'"{misfit.word}"' not in " ".join(problems)]
         raise document.refusal([*problems, *likely_causes])
-    return box
+    return box, unknown
+
+
+def with_packed_components(game_id: str, box: Box, document: Document) -> Box:
+    """A one-mission pack calls a partly printed component a stand-in, since 0.2.0 knows no such thing.
+
+    One that is ours but for its copies or its picture gets its true marks back.
+    """
+    box = with_components(game_id, box, document)
+    restored = {}
+    for name, section in shipped_box(game_id).sections():
+        theirs = getattr(box, name)
+        restored[name] = theirs | {
+            key: marked
+            for key, ours in section.items()
+            if ours.stand_ins and theirs[key].source == "stand-in"
+            if (marked := theirs[key].marked_like(ours))
+        }
+    return msgspec.structs.replace(box, **restored)
 
 
 def _oversized_decks(box: Box) -> list[str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from flareboard.errors import FlareboardError, did_you_mean
-from flareboard.files.boxes import game_named, with_components
+from flareboard.files.boxes import game_named, with_packed_components
 from flareboard.files.boxes import load_box as load_box
 from flareboard.files.boxes import shipped_box as shipped_box
 from flareboard.files.disk import delete, is_there
@@ -103,7 +103,7 @@ def box_for(mission_id: str, game_id: str) -> Box:
     box, (folder, _, name) = load_box(game_id), mission_id.partition("/")
     if folder != PACKED_MISSIONS:
         return box
-    return with_components(game_id, box, Document.read(packs_folder() / name / PACK_COMPONENTS))
+    return with_packed_components(game_id, box, Document.read(packs_folder() / name / PACK_COMPONENTS))
 
 
 def read_mission(path: Path) -> Mission:

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from flareboard.files.shrinking import Progress, noting_reduction, reduced_size, shrunk, unwatched
+from flareboard.files.progress import Progress, unwatched
+from flareboard.files.shrinking import noting_reduction, reduced_size, shrunk
 
 _SPAWN = multiprocessing.get_context("spawn")  # A fork would copy Qt, and Windows has none.
 _TICK_SECONDS = 0.05

@@ -14,7 +14,8 @@ from flareboard.files.home import packs_folder, pictures_folder
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from flareboard.files.pictures import Decoder, Progress
+    from flareboard.files.pictures import Decoder
+    from flareboard.files.progress import Progress
 
 CARD_SIDE = 512  # Pixels along the longest side, which is enough for a card or a miniature.
 TILE_SIDE = 1024
@@ -46,7 +47,8 @@ def name_for(content: bytes) -> str:
 
 def keep_picture(path: Path, progress: Progress | None = None, webp_decoder: Decoder | None = None) -> str:
     """Copy a picture file of any kind into the home folder, and return its name."""
-    from flareboard.files.pictures import open_picture, unwatched  # Pillow is slow to import.
+    from flareboard.files.pictures import open_picture
+    from flareboard.files.progress import unwatched
 
     return keep_image(open_picture(path, CARD_SIDE, 1, progress or unwatched, webp_decoder), CARD_SIDE)
 

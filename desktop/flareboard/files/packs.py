@@ -11,7 +11,7 @@ from pathlib import Path
 
 from flareboard.errors import FlareboardError
 from flareboard.files import own_pictures, pack_zip
-from flareboard.files.boxes import load_box, shipped_box, with_components
+from flareboard.files.boxes import load_box, shipped_box, with_packed_components
 from flareboard.files.catalogue import PACK_COMPONENTS, PACK_MISSION, PACKED_MISSIONS, mission_in
 from flareboard.files.disk import is_there, read_start, replacing
 from flareboard.files.home import packs_folder
@@ -191,7 +191,7 @@ def _sound_pack(path: Path, files: Mapping[str, bytes]) -> Pack:
     mission = pack_zip.document(path, PACK_MISSION, files[PACK_MISSION])
     components = pack_zip.document(path, PACK_COMPONENTS, files[PACK_COMPONENTS])
     game_id = mission.word("game", GAMES)
-    box = with_components(game_id, load_box(game_id), components)
+    box = with_packed_components(game_id, load_box(game_id), components)
     return Pack(mission_in(mission, box), box, files)
 
 

@@ -16,7 +16,8 @@ from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 from flareboard.errors import FlareboardError
 from flareboard.files.disk import plain_os_errors, read_start
 from flareboard.files.heif import open_heif
-from flareboard.files.shrinking import Progress, Rows, noting_reduction, reduced_size, shrunk, unwatched
+from flareboard.files.progress import Progress, unwatched
+from flareboard.files.shrinking import Rows, noting_reduction, reduced_size, shrunk
 from flareboard.files.shrinking import Size as Size
 from flareboard.limits import MOST_PICTURE_BYTES, MOST_PICTURE_PIXELS
 

@@ -5,7 +5,8 @@ from math import ceil
 
 from PIL import Image, ImageMath
 
-Progress = Callable[[float], None]  # Told the share that is done. It may raise, to stop the work.
+from flareboard.files.progress import Progress
+
 Size = tuple[int, int]
 Rows = Callable[[int, int], Image.Image]  # A band of a picture, by its top and bottom.
 
@@ -13,10 +14,6 @@ _REDUCTION = "reduction"
 _BAND_ROWS = 128
 _REDUCING_GAP = 1.2  # Most of the shrinking is left to the quick whole-number reduction.
 _SIXTEEN_BITS_TO_EIGHT = 1 / 257
-
-
-def unwatched(share: float) -> None:
-    """The progress of work that nobody waits for."""
 
 
 def reduced_size(size: Size, longest_side: int, most_pixels: int) -> Size:

@@ -17,6 +17,7 @@ from flareboard.files.spelling import MisfitError
 from flareboard.table.components import MARKS
 
 LINE_WIDTH = 110
+_BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 
 
 def to_toml(record: object) -> str:
@@ -37,11 +38,13 @@ def write_toml(path: Path, record: object) -> None:
 
 def _format_for(value: object) -> int:
     """The earliest format that can hold it. A newer kind of record says which as its `file_format`."""
+    if isinstance(value, str):
+        return NEWEST_FORMAT if value in MARKS else FORMAT
     if isinstance(value, msgspec.Struct):
         return max(getattr(value, "file_format", FORMAT), _format_for(msgspec.structs.astuple(value)))
     if isinstance(value, dict | list | tuple):
         return max(map(_format_for, value.values() if isinstance(value, dict) else value), default=FORMAT)
-    return NEWEST_FORMAT if value in MARKS else FORMAT
+    return FORMAT
 
 
 def _table_lines(table: dict[str, Any], name: str) -> Iterator[str]:
@@ -75,8 +78,10 @@ def _holds_tables(value: object) -> bool:
 
 
 def _deserves_sections(value: object, line: str) -> bool:
+    if _fits(line):
+        return False
     if isinstance(value, dict):
-        return not _fits(line)
+        return True
     if isinstance(value, list | tuple) and all(isinstance(item, dict) for item in value):
         return not all(_fits(f"  {_inline(item)},") for item in value)
     return False
@@ -92,12 +97,12 @@ def _without_nulls(table: dict[str, Any]) -> dict[str, Any]:
 
 @lru_cache(maxsize=1024)
 def _key(key: str) -> str:
-    return tomli_w.dumps({key: 0}).removesuffix(" = 0\n")
+    return key if _BARE_KEY.fullmatch(key) else tomli_w.dumps({key: 0}).removesuffix(" = 0\n")
 
 
 def _inline(value: object) -> str:
     if isinstance(value, dict):
-        pairs = [f"{_key(key)} = {_inline(inner)}" for key, inner in _without_nulls(value).items()]
+        pairs = [f"{_key(key)} = {_inline(inner)}" for key, inner in value.items() if inner is not None]
         return f"{{ {', '.join(pairs)} }}" if pairs else "{}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(_inline, value))}]"

@@ -36,6 +36,15 @@ class Component(Record, kw_only=True):
         """As the player has corrected or confirmed it, so that nothing in it is ours any more."""
         return msgspec.structs.replace(self, source="yours", stand_ins=[])
 
+    def marked_like(self, known: "Component") -> Self | None:
+        """With the marks of `known`, if it has the same figures. A picture or a card's copies may differ."""
+        marked = msgspec.structs.replace(self, source=known.source, stand_ins=known.stand_ins)
+        plain = msgspec.structs.replace(marked, art=known.art)
+        if isinstance(plain, Card) and isinstance(known, Card) and plain.count != known.count:
+            plain = msgspec.structs.replace(plain, count=known.count)
+            marked = msgspec.structs.replace(marked, stand_ins=[n for n in known.stand_ins if n != "count"])
+        return marked if plain == known else None
+
 
 class PieceKind(Component, kw_only=True):
     side: Side = "token"
@@ -117,7 +126,16 @@ class Box(Record, kw_only=True, dict=True):
         return section[card_id]
 
     def full_deck(self, deck: str) -> list[str]:
-        return [card_id for card_id, card in self.cards(deck).items() for _ in range(card.count)]
+        if deck not in self._full_decks:
+            self._full_decks[deck] = [
+                id_ for id_, card in self.cards(deck).items() for _ in range(card.count)
+            ]
+        return [*self._full_decks[deck]]
+
+    @cached_property
+    def _full_decks(self) -> dict[str, list[str]]:
+        """Checking a box lays out every mission several times."""
+        return {}
 
     def differences_from(self, other: Self) -> list[Amendment]:
         """What this box adds to the other, or has differently."""

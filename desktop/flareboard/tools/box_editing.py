@@ -14,11 +14,18 @@ import msgspec
 from flareboard.errors import FlareboardError
 from flareboard.files import my_box
 from flareboard.files.box_drafts import Edit
-from flareboard.files.boxes import corrected_box, game_named, shipped_box, unknown_names, with_components
+from flareboard.files.boxes import (
+    corrected_box,
+    game_named,
+    overlay_and_unknown_names,
+    shipped_box,
+    unknown_names,
+    with_components,
+)
 from flareboard.files.catalogue import PACKED_MISSIONS, list_missions, mission_and_problems, shipped_missions
 from flareboard.files.reader import Document
 from flareboard.files.resources import BOARDS
-from flareboard.files.spelling import folded
+from flareboard.files.spelling import MisfitError, folded
 from flareboard.files.writer import write_toml
 from flareboard.table.components import Amendment, Box, Card, Component
 from flareboard.table.game import AnyGame
@@ -73,25 +80,29 @@ def unused_ids(names: Iterable[str], *boxes: Box) -> Iterator[str]:
 
 def keep(game_id: str, drafts: Drafts) -> Box:
     """Write changes to My box, unless a mission could then not be played. Raises FlareboardError."""
-    box = checked_box(game_id, drafts)
-    my_box.rewrite(game_id, box.differences_from(shipped_box(game_id)))
+    box, corrections = _checked(game_id, drafts, ())
+    my_box.rewrite(game_id, corrections)
     return box
 
 
 def checked_box(game_id: str, drafts: Drafts, going: Collection[str] = ()) -> Box:
     """My box as `keep` would write it. The missions whose ids are `going` need not be playable with it."""
-    game, present = game_named(game_id), corrected_box(game_id)
+    return _checked(game_id, drafts, going)[0]
+
+
+def _checked(game_id: str, drafts: Drafts, going: Collection[str]) -> tuple[Box, list[Amendment]]:
+    game, present, ours = game_named(game_id), corrected_box(game_id), shipped_box(game_id)
     box = with_drafts(present, drafts)
     if any(draft and not draft.name.strip() for draft in drafts.values()):
         raise FlareboardError("Everything in the box needs a name.")
-    problems = chain(
-        _problems(game, box), _new_unknown_names(game_id, present, box), stranded_missions(game, box, going)
-    )
+    if problem := next(_problems(game, box), None):
+        raise FlareboardError(problem)
+    corrections = box.differences_from(ours)
+    _, unknown = overlay_and_unknown_names(game_id, ours, _document_of(corrections))  # It must read back.
+    problems = chain(_new_unknown_names(game_id, present, box, unknown), stranded_missions(game, box, going))
     if problem := next(problems, None):
         raise FlareboardError(problem)
-    corrections = box.differences_from(shipped_box(game_id))
-    with_components(game_id, shipped_box(game_id), _document_of(corrections))  # It must read back.
-    return box
+    return box, corrections
 
 
 def _document_of(corrections: list[Amendment]) -> Document:
@@ -111,10 +122,10 @@ def _problems(game: AnyGame, box: Box) -> Iterator[str]:
             yield f"{mission.title} could not be set up with that: something that it needs would be missing."
 
 
-def _new_unknown_names(game_id: str, present: Box, box: Box) -> Iterator[str]:
+def _new_unknown_names(game_id: str, present: Box, box: Box, unknown: list[MisfitError]) -> Iterator[str]:
     """Those that the file holds already must not stand in the way of other changes."""
-    tolerated = {misfit.word for misfit in unknown_names(game_id, present)}
-    for misfit in unknown_names(game_id, box):
+    tolerated = {misfit.word for misfit in unknown_names(game_id, present)} if unknown else set()
+    for misfit in unknown:
         if misfit.word not in tolerated:
             section, key, *_ = map(str, misfit.place)
             yield f"{getattr(box, section)[key].name}: {misfit}"

@@ -146,10 +146,7 @@ class BoxTable:
 
 def _with_source(made: Component, source: str | None, before: Component, ours: Component | None) -> Component:
     """It is the player's, unless its figures are still ours and nothing says that they are confirmed."""
-    unproving = _NO_FIGURES if isinstance(made, Card) else _NO_FIGURES[1:]
     for known in (each for each in (before, ours) if each and source in (None, each.source)):
-        if replace(made, **{name: getattr(known, name) for name in unproving}) == known:
-            is_recounted = isinstance(made, Card) and isinstance(known, Card) and made.count != known.count
-            stand_ins = [name for name in known.stand_ins if not (name == "count" and is_recounted)]
-            return replace(made, source=known.source, stand_ins=stand_ins)
+        if marked := made.marked_like(known):
+            return marked
     return made.as_yours()

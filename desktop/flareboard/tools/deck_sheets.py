@@ -16,8 +16,9 @@ from flareboard.files.sheets import ROWS_SEARCHED_FOR_HEADINGS, Rows, read_sheet
 from flareboard.files.spelling import folded, spelt_as
 from flareboard.table.components import Box, Component
 from flareboard.table.wording import counted
-from flareboard.tools.box_editing import BoxEditor, Key, checked_box
+from flareboard.tools.box_editing import BoxEditor, Key
 from flareboard.tools.box_table import DOES, BoxTable
+from flareboard.tools.deck_lacks import deck_size
 from flareboard.tools.sheet_import import Import, heading_of, headings_in, import_of_sheet
 
 Changes = dict[Key, Component]
@@ -87,20 +88,6 @@ def others_dropped(box: Box, deck: str, kept: Container[Key]) -> Changes:
 
 def stand_ins_dropped(box: Box, deck: str) -> Changes:
     return {key: card for key, card in others_dropped(box, deck, ()).items() if card.source == "stand-in"}
-
-
-def deck_size(editor: BoxEditor, deck: str) -> str:
-    size, usual = len(editor.box.full_deck(deck)), len(editor.shipped.full_deck(deck))
-    short = f", {usual - size} fewer than the {usual} that we ship" if size < usual else ""
-    return f"The deck now has {counted(size, 'card')}{short}."
-
-
-def what_deck_lacks(editor: BoxEditor, deck: str) -> str:
-    try:
-        checked_box(editor.game.id, editor.drafts)
-    except FlareboardError as error:
-        return f"{deck_size(editor, deck)} It cannot be saved like that. {error}"
-    return deck_size(editor, deck)
 
 
 def likeliest_deck(path: Path, game_id: str, deck: str) -> tuple[str, str]:

@@ -1,68 +1,61 @@
 """A whole box goes from one owner's window to another's, and away again."""
 
-import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent, QImage
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from flareboard.files.box_packs import read_box_pack
 from flareboard.files.catalogue import load_box, mission_paths, shipped_box
-from flareboard.tools import box_editing
 from flareboard.ui.dialogs.box.packs.share_dialog import ShareDialog
 from tests.other_owner import GRUNT, fill_box
 from tests.tools.test_box_sharing import SAMPLE, correct
-from tests.ui.desktop import choose, dialogs, settle
-from tests.ui.hand import button_named, click, open_window
+from tests.ui.desktop import choose, dialogs, settle, wait_until
+from tests.ui.hand import button_named, click, drop, open_window
 
 
-@pytest.fixture
-def hand(qtbot, monkeypatch):
-    monkeypatch.setattr(box_editing, "shipped_missions", lambda _: {})
-    monkeypatch.setattr("flareboard.ui.screens.home.screen.board_image", lambda *_: QImage())
-    return open_window(qtbot)
-
-
-def drop(window, path):
-    (data := QMimeData()).setUrls([QUrl.fromLocalFile(path)])
-    buttons = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, *buttons))
-    settle()
+def finish(dialog, button):
+    click(button_named(dialog, button))
+    wait_until(lambda: not dialog.task_bar.is_busy)
 
 
 def test_taking_over_another_owners_whole_box_takes_at_most_4_inputs(
-    hand, qtbot, inputs, tmp_path, monkeypatch
+    owner_at_home, inputs, tmp_path, monkeypatch
 ):
+    hand = owner_at_home
     with monkeypatch.context() as maker:
         maker.setenv("FLAREBOARD_HOME", str(tmp_path / "maker"))
         maker.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "box"), ""))
         fill_box()
         theirs = [load_box("deep-rock"), load_box("zombicide")]
         (sharing := ShareDialog(hand.window)).open()
-        click(button_named(sharing, "Make the pack…"))
+        finish(sharing, "Make the pack…")
         sharing.reject()
     assert not any(part.page for part in read_box_pack(tmp_path / "box.flarepack").parts)
-    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "box.flarepack"), ""))
-    with qtbot.waitActive(hand.window):
-        hand.window.activateWindow()
-    hand.key(Qt.Key.Key_O, Qt.KeyboardModifier.ControlModifier)
-    inputs.count = 2  # That shortcut and a double-click in the system's file dialog reach no widget.
-    click(button_named(dialogs()[0], "Take into My box"))
+    inputs.count = 0
+    drop(hand.window, tmp_path / "box.flarepack")
+    settle()
+    finish(dialogs()[0], "Take into My box")
     QTest.keyClick(dialogs()[0].focusWidget(), Qt.Key.Key_Return)
     settle()
-    assert inputs.count <= 4
+    assert inputs.count == 3
     assert (dialogs(), [load_box("deep-rock"), load_box("zombicide")]) == ([], theirs)
     assert "mine/lost-mule" in mission_paths()
 
 
-def test_a_dropped_pack_can_spare_my_own_and_is_removed_in_a_later_window(hand, qtbot):
+def test_a_dropped_pack_can_spare_my_own_and_is_removed_in_a_later_window(owner_at_home, qtbot):
     correct(GRUNT, health=9)
     own = load_box("deep-rock")
-    drop(hand.window, SAMPLE)
+    drop(owner_at_home.window, SAMPLE)
+    settle()
     (dialog,) = dialogs()
     assert "replaces 1 of your own" in dialog.message.text()
-    for name in ("Keep my own", "Take into My box", "Close"):
-        click(button_named(dialog, name))
+    button_named(dialog, "Take into My box").click()
+    button_named(dialog, "Stop").click()
+    settle()
+    assert load_box("deep-rock") == own
+    for name in ("Keep my own", "Take into My box"):
+        finish(dialog, name)
+    click(button_named(dialog, "Close"))
     assert (GRUNT.within(load_box("deep-rock")).health, "my-lurker" in load_box("deep-rock").creatures) == (
         9,
         True,

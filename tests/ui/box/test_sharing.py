@@ -1,20 +1,12 @@
 from msgspec.structs import replace
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QAction, QDropEvent
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from flareboard.files.catalogue import list_missions, shipped_box
 from flareboard.files.my_box import corrections
 from flareboard.tools.box_editing import Key, keep
 from tests.support import start_mission
-from tests.ui.hand import button_named, click, open_window
-
-
-def drop(window, path):
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(path)])
-    keys = Qt.KeyboardModifier.NoModifier
-    window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, keys))
+from tests.ui.hand import button_named, click, drop, open_window
 
 
 def test_a_shared_mission_is_dropped_into_another_home_and_played(qtbot, tmp_path, monkeypatch):

@@ -10,9 +10,8 @@ from flareboard.ui.dialogs.box.import_dialog import ImportDialog
 from flareboard.ui.dialogs.box.my_box import MyBoxDialog
 from tests.ui.box.cells import click_cell, column, open_field, type_keys
 from tests.ui.box.test_my_box import pick, press, rows
-from tests.ui.box.test_sharing import drop
 from tests.ui.forms.filling import click_row
-from tests.ui.hand import open_window
+from tests.ui.hand import drop
 
 
 def at_the_empty_row(opened, game_id, deck):
@@ -51,6 +50,10 @@ def test_a_wrong_word_is_pointed_at_and_kept_until_it_is_mended(opened):
     assert open_field(dialog).draft.wrong == range(2, 8)
     assert 'Did you mean "Grunts"?' in dialog.browser.page.hint.text()
     click_cell(dialog, 0, "Name")
+    pick(dialog, "Creatures")
+    press(dialog, "Save")
+    assert 'has a cell that is not understood: "grunds"' in dialog.message.text()
+    pick(dialog, shipped_box("deep-rock").decks["events"].name)
     press(dialog, "Save")
     assert dialog.message.text().startswith('Not saved. Row 27, column "Does": "grunds"')
     click_cell(dialog, 26, "Does")
@@ -87,23 +90,32 @@ def test_figures_are_pasted_over_the_cells_from_the_current_one(opened):
     first, second, third, *_ = load_box("deep-rock").creatures.values()
     assert (first.health, second.health, second.source) == (17, 18, "yours")
     assert third in shipped_box("deep-rock").creatures.values()
+    view = dialog.browser.page.view
+    for at in (view.rows.columnCount() - 1, 1):
+        view.go_to(0, at)
+        assert view.visualRect(view.currentIndex()).left() >= view.columnWidth(0)
+        assert view.names.isVisible() == (at > 1)
 
 
 def test_dropping_stand_ins_says_what_the_deck_lacks(opened):
     dialog = at_the_empty_row(opened, "deep-rock", "events")
     type_keys(dialog, "Mine\t2\tactivate\n")
     press(dialog, "Drop stand-ins")
-    assert dialog.message.text() == "The deck now has 2 cards, 50 fewer than the 52 that we ship."
+    assert dialog.message.text().startswith("The deck now has 2 cards, 50 fewer than the 52 that we ship.")
+    assert '"mission event"' in dialog.message.text()
+    assert "activate" not in dialog.message.text()
     dialog = at_the_empty_row(opened, "dark-sector", "boss")
     press(dialog, "Drop stand-ins")
     assert "It cannot be saved like that." in dialog.message.text()
 
 
 @pytest.mark.parametrize(("is_dropped", "expected"), [(True, 3), (False, 6)])
-def test_52_events_from_a_sheet_take_at_most_6_inputs(qtbot, tmp_path, monkeypatch, is_dropped, expected):
+def test_52_events_from_a_sheet_take_at_most_6_inputs(
+    owner_at_home, inputs, tmp_path, monkeypatch, is_dropped, expected
+):
     path = tmp_path / "mine.csv"
     path.write_text("name,does\n" + "".join(f"Card {n},swarm +{n % 3 + 1}\n" for n in range(52)))
-    hand = open_window(qtbot)
+    hand = owner_at_home
 
     def box():
         return hand.window.findChild(MyBoxDialog)
@@ -114,25 +126,19 @@ def test_52_events_from_a_sheet_take_at_most_6_inputs(qtbot, tmp_path, monkeypat
         assert tree.viewport().rect().contains(tree.visualItemRect(row))
         click_row(tree, tree.visualItemRect(row))
 
-    by_button = [
-        lambda: press(hand.window, "My box"),
-        click_events,
-        lambda: monkeypatch.setattr(
-            QFileDialog, "getOpenFileName", lambda *_: (str(path), "")
-        ),  # Picking it.
-        lambda: press(box(), "Import…"),
-    ]
-    inputs = [
-        *([lambda: drop(hand.window, path)] if is_dropped else by_button),
-        lambda: press(box().findChild(ImportDialog), "Import, and drop stand-ins (deck of 52)"),
-        lambda: press(box(), "Save"),
-    ]
-    for each in inputs:
-        assert not my_box_file("deep-rock").exists()
-        each()
+    if is_dropped:
+        drop(hand.window, path)
+    else:
+        monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
+        press(hand.window, "My box")
+        click_events()
+        press(box(), "Import…")
+    press(box().findChild(ImportDialog), "Import, and drop stand-ins (deck of 52)")
+    assert not my_box_file("deep-rock").exists()
+    press(box(), "Save")
     saved = load_box("deep-rock")
     assert [saved.events[card].name for card in saved.full_deck("events")] == [f"Card {n}" for n in range(52)]
-    assert len(inputs) == expected
+    assert inputs.count + (not is_dropped) == expected  # The system's file dialog takes one more.
 
 
 def test_a_dropped_sheet_finds_its_game_and_is_one_undo_step(opened, tmp_path):

@@ -19,6 +19,7 @@ from flareboard.files.catalogue import (
 from flareboard.files.disk import is_there
 from flareboard.files.my_box import my_box_file
 from flareboard.files.names import components_named_in
+from flareboard.files.progress import Progress, unwatched
 from flareboard.files.reader import Document
 from flareboard.files.resources import BOARDS
 from flareboard.files.tracings import Tracing, read_tracing
@@ -50,12 +51,18 @@ def own_missions(game_id: str) -> Iterator[Part]:
 
 
 def share_parts(
-    path: Path, title: str, chosen: Iterable[Part], among: Sequence[Part], *, with_pages: bool = False
+    path: Path,
+    title: str,
+    chosen: Iterable[Part],
+    among: Sequence[Part],
+    *,
+    with_pages: bool = False,
+    progress: Progress = unwatched,
 ) -> None:
     """Traced pages are the publisher's, so they stay out unless asked for."""
     parts = with_what_they_need(chosen, among)
     bare = [Part(part.game, part.section, part.id, part.record) for part in parts]
-    write_box_pack(path, title, parts if with_pages else bare)
+    write_box_pack(path, title, parts if with_pages else bare, progress)
 
 
 def share_mission(mission: Mission, box: Box, path: Path, page: bytes = b"") -> None:

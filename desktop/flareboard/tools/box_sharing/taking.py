@@ -13,6 +13,7 @@ from flareboard.files.box_packs import MISSIONS, BoxPack, Part, pictures_of, unp
 from flareboard.files.boxes import corrected_box, game_named, shipped_box
 from flareboard.files.catalogue import OWN_MISSIONS, shipped_paths
 from flareboard.files.disk import file_stem, is_there
+from flareboard.files.progress import Progress
 from flareboard.files.receipts import Change, Place, Receipt
 from flareboard.files.spelling import spelt_as
 from flareboard.files.versions import earlier_versions
@@ -39,11 +40,13 @@ class Offer:
             self._places[part] = Place(part.game, part.section, self._id_here(part))
         self.effects = {part: self._effect(part) for part in pack.parts}
 
+    def fetch_pictures(self, chosen: Iterable[Part], progress: Progress) -> None:
+        """The slow part of `take`, done ahead. It can be stopped, since nothing names them yet."""
+        unpack_pictures(self.pack, pictures_of(self._to_take(set(chosen))), progress)
+
     def take(self, chosen: Iterable[Part]) -> Receipt:
         """With whatever they name that the player lacks. Raises FlareboardError, and nothing has changed."""
-        chosen = set(chosen)
-        needed = with_what_they_need(chosen, self.pack.parts)
-        parts = [part for part in needed if part in chosen or self.effects[part] == "new"]
+        parts = self._to_take(set(chosen))
         contents = {place: (part, content) for part in parts for place, content in self._contents(part)}
         before = places.read_places(list(contents))
         after = {
@@ -66,6 +69,10 @@ class Offer:
             receipts.write_receipt(earlier) if earlier else receipts.delete_receipt(receipt)
             raise
         return receipt
+
+    def _to_take(self, chosen: set[Part]) -> list[Part]:
+        needed = with_what_they_need(chosen, self.pack.parts)
+        return [part for part in needed if part in chosen or self.effects[part] == "new"]
 
     def _id_here(self, part: Part) -> str:
         """A mission replaces the player's one of the same game and title, or else gets a file of its own."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from flareboard.files.pictures import Progress
+from flareboard.files.progress import Progress
 from flareboard.tools.card_cutting import quads
 from flareboard.tools.card_cutting.evidence import Evidence
 from flareboard.tools.card_cutting.quads import Flags, cross, dot, meeting, sizes_of

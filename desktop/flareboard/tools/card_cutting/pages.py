@@ -13,7 +13,8 @@ from PIL import Image
 from flareboard.board.hex_layout import Pixel
 from flareboard.errors import FlareboardError
 from flareboard.files.own_pictures import WHOLE_CARD_SIDE, keep_whole_card
-from flareboard.files.pictures import Decoder, Progress, count_pages, open_picture, unwatched
+from flareboard.files.pictures import Decoder, count_pages, open_picture
+from flareboard.files.progress import Progress, unwatched
 from flareboard.limits import MOST_CARDS_CUT, MOST_PAGES_OF_CARDS
 from flareboard.tools.card_cutting.on_a_sheet import cards_on_a_sheet
 from flareboard.tools.card_cutting.on_a_table import WORKING_SIDE, cards_on_a_table

@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-from flareboard.files.pictures import Progress, unwatched
+from flareboard.files.progress import Progress, unwatched
 from flareboard.tools.tracing.arrays import Floats, edge_points, polar, sampled, square_of
 from flareboard.tools.tracing.lattice import Lattice
 from flareboard.tools.tracing.periods import honeycombs, lines_in, resized

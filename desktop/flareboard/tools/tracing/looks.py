@@ -9,7 +9,7 @@ from PIL import Image
 
 from flareboard.board.hex_layout import Pixel
 from flareboard.board.hexes import Space
-from flareboard.files.pictures import Progress, unwatched
+from flareboard.files.progress import Progress, unwatched
 from flareboard.tools.tracing.arrays import Floats, blurred, edge_points, polar, sampled, square_of
 from flareboard.tools.tracing.lattice import Lattice, straighten
 from flareboard.tools.tracing.perspective import Quad

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageFilter
 
 from flareboard.board.hex_layout import Pixel
-from flareboard.files.pictures import Progress, unwatched
+from flareboard.files.progress import Progress, unwatched
 from flareboard.tools.tracing.lattice import Lattice, straighten
 from flareboard.tools.tracing.perspective import Perspective, Quad, is_clockwise
 

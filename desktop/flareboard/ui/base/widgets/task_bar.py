@@ -1,20 +1,16 @@
 """Runs a background task in a worker thread, with a progress bar and a Stop button."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from flareboard.errors import FlareboardError
+from flareboard.files.progress import Progress
 from flareboard.ui.base import preferences, theme
 from flareboard.ui.base.widgets import basic
-
-if TYPE_CHECKING:
-    from flareboard.files.pictures import Progress  # Pillow is slow to import.
 
 ResultT = TypeVar("ResultT")
 

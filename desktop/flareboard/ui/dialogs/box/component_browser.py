@@ -1,5 +1,6 @@
 """One game's page of My box: the tree, a table or a form, and the selected component's card."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -12,13 +13,15 @@ from flareboard.files.box_drafts import Edit
 from flareboard.table.components import Card, Component
 from flareboard.table.free_hand import CorrectComponent
 from flareboard.tools.box_editing import BoxEditor, Key
-from flareboard.tools.deck_sheets import Changes, what_deck_lacks
+from flareboard.tools.deck_lacks import what_deck_lacks
+from flareboard.tools.deck_sheets import Changes
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.focus import set_tab_order
 from flareboard.ui.dialogs.box.card_preview import CardPreviewer
 from flareboard.ui.dialogs.box.categories import Category, additions
 from flareboard.ui.dialogs.box.component_tree import ComponentTree
 from flareboard.ui.dialogs.box.import_dialog import ImportDialog
+from flareboard.ui.dialogs.box.mistyped_cells import MistypedCells
 from flareboard.ui.dialogs.box.pages import ComponentPage, NoticePage, Page
 from flareboard.ui.dialogs.box.preview_pane import PreviewPane
 from flareboard.ui.dialogs.box.table_page import TablePage
@@ -56,6 +59,7 @@ class ComponentBrowser(QWidget):
         self._add = QPushButton("Add", autoDefault=False)
         self._add.setMenu(self.add_menu)
         self.page = Page()
+        self._mistyped = defaultdict[str, MistypedCells](MistypedCells)  # By the title of a table.
         self._middle = basic.column()
         self.preview = PreviewPane(self._game_art)
         finder = basic.container(basic.column(self._search, self._stand_ins, self.tree, self._add))
@@ -75,10 +79,10 @@ class ComponentBrowser(QWidget):
 
     @property
     def has_mistyped_cells(self) -> bool:
-        return isinstance(self.page, TablePage) and bool(self.page.problems())
+        return any(each.problems for each in self._mistyped.values())
 
     def problem(self) -> str | None:
-        problems = self.page.problems() or (
+        problems = self._typing_problems() or (
             self.box_editor.drafts and self.box_editor.game.box_problems(self.box_editor.box)
         )
         return problems[0] if problems else None
@@ -100,10 +104,13 @@ class ComponentBrowser(QWidget):
     def undo(self) -> None:
         """What was typed into a table and not understood goes first."""
         if isinstance(self.page, TablePage) and self.page.problems():
-            self.page.rows.forget_mistakes()
-            self._show_draft()
-        else:
+            del self._mistyped[self.page.title]
+            self._list_again()
+        elif self.box_editor.can_undo:
             self._list_after_change(self.box_editor.undo())
+        else:
+            self._mistyped.clear()
+            self._list_again()
 
     def recover(self, edits: list[Edit]) -> bool:
         self.box_editor.recover(edits)
@@ -112,11 +119,12 @@ class ComponentBrowser(QWidget):
 
     def reload(self) -> None:
         self.box_editor.reload()
+        self._mistyped.clear()
         self._list_again()
 
     def save(self) -> None:
         """Raises FlareboardError, and the changes then still wait."""
-        if problems := self.page.problems():
+        if problems := self._typing_problems():
             raise FlareboardError(problems[0])
         self.box_editor.save()
         self._show_draft()
@@ -147,6 +155,14 @@ class ComponentBrowser(QWidget):
     @property
     def _component(self) -> Component | None:
         return key.within(self.box_editor.box) if (key := self._key) else None
+
+    def _typing_problems(self) -> list[str]:
+        """Those in sight, or else those of a table that has been left."""
+        return self.page.problems() or [
+            f"{title} has a cell that is not understood: {problem}"
+            for title, cells in self._mistyped.items()
+            for problem in cells.problems.values()
+        ]
 
     def _game_differs(self, key: Key) -> bool:
         saved = key.within(self.box_editor.saved)
@@ -208,7 +224,7 @@ class ComponentBrowser(QWidget):
         return NoticePage(entry.category.title, "Pick one from the list to see it and to correct it.")
 
     def _table_page(self, category: Category) -> TablePage:
-        page = TablePage(self.box_editor, self._game_art, category)
+        page = TablePage(self.box_editor, self._game_art, category, self._mistyped[category.title])
         page.go_to(None)
         page.moved.connect(self._show_card)
         page.tried.connect(self._show_face)
@@ -225,6 +241,8 @@ class ComponentBrowser(QWidget):
         self.said.emit(f"Imported, and not yet saved. {what_deck_lacks(self.box_editor, deck)}", "accent")
 
     def _show_draft(self) -> None:
+        for cells in self._mistyped.values():
+            cells.keep_rows(lambda key: key.within(self.box_editor.box))
         if isinstance(self.page, TablePage):
             self.page.refresh()
             self.tree.set_keys([*filter(None, self.page.rows.keys)])

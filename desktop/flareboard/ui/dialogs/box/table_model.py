@@ -18,6 +18,7 @@ from flareboard.ui.base.labels import wording_of
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.dialogs.box.categories import Category, table_columns
 from flareboard.ui.dialogs.box.component_tree import source_icon
+from flareboard.ui.dialogs.box.mistyped_cells import MistypedCells
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -29,16 +30,16 @@ class TableModel(QAbstractTableModel):
 
     edited = Signal()
 
-    def __init__(self, box_editor: BoxEditor, game_art: GameArt, category: Category) -> None:
+    def __init__(
+        self, box_editor: BoxEditor, game_art: GameArt, category: Category, mistyped: MistypedCells
+    ) -> None:
         super().__init__()
-        self._editor, self._game_art = box_editor, game_art
+        self._editor, self._game_art, self._mistyped = box_editor, game_art, mistyped
         self.table = BoxTable(box_editor.box, category.section, category.deck)
         self.columns = table_columns(self.table, game_art.game_id)
         self.keys: list[Key | None] = [*category.keys]
         if category.deck and self.table.lines:
             self.keys.append(None)
-        self._mistakes: dict[tuple[Key | None, str], str] = {}  # What is wrong, by row and column.
-        self._typed: dict[tuple[Key | None, str], str] = {}
 
     def component(self, row: int) -> Component | None:
         return key.within(self._editor.box) if (key := self.keys[row]) else None
@@ -49,14 +50,12 @@ class TableModel(QAbstractTableModel):
         return wording_of(self._game_art.game_id).caption(self.table.kind, column).label
 
     def problems(self) -> list[str]:
+        """Of the rows that a search has left in it."""
         return [
             f'Row {self.keys.index(key) + 1}, column "{self.heading(column)}": {problem}'
-            for (key, column), problem in self._mistakes.items()
+            for (key, column), problem in self._mistyped.problems.items()
+            if key in self.keys
         ]
-
-    def forget_mistakes(self) -> None:
-        self._mistakes, self._typed = {}, {}
-        self.refresh()
 
     def refresh(self) -> None:
         self.table.box = self._editor.box
@@ -69,7 +68,9 @@ class TableModel(QAbstractTableModel):
             return self.table.component(
                 {column: text}, key.within(self._editor.box), key.within(self._editor.saved)
             )
-        cells = {each: typed for (row, each), typed in self._typed.items() if row is None} | {column: text}
+        cells = {each: typed for (row, each), typed in self._mistyped.texts.items() if row is None} | {
+            column: text
+        }
         name = cells.get("name", "").strip() or sentence(cells.get(DOES, "").strip())
         return self.table.component(cells | {"name": name})
 
@@ -118,18 +119,15 @@ class TableModel(QAbstractTableModel):
         key = self.keys[row]
         if value == self._text(row, column, exact=True):
             return True
-        self._mistakes = {
-            at: each for at, each in self._mistakes.items() if at != (key, column) and (at[0] or key)
-        }
-        self._typed[key, column] = value
+        typed = self._mistyped.texts
         try:
             self._take(row, self.trial(index, value))
-            self._typed = {
-                at: each for at, each in self._typed.items() if at != (key, column) and (at[0] or key)
-            }
+            self._mistyped.forget(key, column)
         except CellError as error:
-            if key or any(typed.strip() for at, typed in self._typed.items() if at[0] is None):
-                self._mistakes[key, column if key else error.column] = str(error)
+            self._mistyped.forget_problem(key, column)
+            typed[key, column] = value
+            if key or any(text.strip() for at, text in typed.items() if at[0] is None):
+                self._mistyped.problems[key, column if key else error.column] = str(error)
         self.refresh()
         self.edited.emit()
         return True
@@ -144,21 +142,21 @@ class TableModel(QAbstractTableModel):
         self.headerDataChanged.emit(Qt.Orientation.Vertical, row, row)
 
     def _text(self, row: int, column: str, *, exact: bool = False) -> str:
-        if (typed := self._typed.get((self.keys[row], column))) is not None:
+        if (typed := self._mistyped.texts.get((self.keys[row], column))) is not None:
             return typed
         return str(self.table.cell(each, column, exact=exact)) if (each := self.component(row)) else ""
 
     def _colour(self, row: int, column: str) -> str:
         key, component = self.keys[row], self.component(row)
-        if (key, column) in self._mistakes:
+        if (key, column) in self._mistyped.problems:
             return theme.BAD
         is_absent = component is None or (isinstance(component, Card) and not component.count)
-        if is_absent and (key, column) not in self._typed:
+        if is_absent and (key, column) not in self._mistyped.texts:
             return theme.FAINT
         return self._game_art.accent if column == "name" and key in self._editor.drafts else theme.TEXT
 
     def _tip(self, row: int, column: str) -> str:
         component = self.component(row)
         source = source_note(self._game_art.game_id, component).text if component and column == "name" else ""
-        lines = (self._text(row, column), source, self._mistakes.get((self.keys[row], column)))
+        lines = (self._text(row, column), source, self._mistyped.problems.get((self.keys[row], column)))
         return "\n".join(filter(None, lines))

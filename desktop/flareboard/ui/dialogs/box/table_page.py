@@ -16,13 +16,15 @@ from flareboard.table.line_drafts import Draft
 from flareboard.table.wording import counted
 from flareboard.tools.box_editing import BoxEditor, Key
 from flareboard.tools.box_table import DOES, BoxTable
-from flareboard.tools.deck_sheets import export_sheet, stand_ins_dropped, what_deck_lacks
+from flareboard.tools.deck_lacks import what_deck_lacks
+from flareboard.tools.deck_sheets import export_sheet, stand_ins_dropped
 from flareboard.tools.sheet_import import headings_in, import_of_paste
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.flow import FlowWidget
 from flareboard.ui.base.widgets.save_dialog import write_chosen_file
 from flareboard.ui.dialogs.box.categories import Category
+from flareboard.ui.dialogs.box.mistyped_cells import MistypedCells
 from flareboard.ui.dialogs.box.pages import Page
 from flareboard.ui.dialogs.box.table_model import TableModel
 from flareboard.ui.dialogs.box.table_view import TableView
@@ -39,10 +41,12 @@ class TablePage(Page):
     sheet_chosen = Signal(Path)
     said = Signal(str, str)  # A message, and its role.
 
-    def __init__(self, box_editor: BoxEditor, game_art: GameArt, category: Category) -> None:
+    def __init__(
+        self, box_editor: BoxEditor, game_art: GameArt, category: Category, mistyped: MistypedCells
+    ) -> None:
         super().__init__()
-        self._editor, self._category = box_editor, category
-        self.rows = TableModel(box_editor, game_art, category)
+        self._editor, self._category, self.title = box_editor, category, category.title
+        self.rows = TableModel(box_editor, game_art, category, mistyped)
         self.view = TableView(self.rows, category.title)
         self._size = basic.label(role="muted", wrap=False)
         self._drop = basic.button("Drop stand-ins", self._drop_stand_ins)

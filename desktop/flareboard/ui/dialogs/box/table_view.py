@@ -21,6 +21,7 @@ from flareboard.ui.base import theme
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.focus import is_enter
 from flareboard.ui.base.widgets.word_line import WordLine
+from flareboard.ui.dialogs.box.frozen_names import FrozenNames
 from flareboard.ui.dialogs.box.table_model import Index, TableModel
 
 ROW_HEIGHT = 28
@@ -121,6 +122,8 @@ class TableView(QTableView):
         plain_grid(self)
         for at, column in enumerate(rows.columns):
             self.setColumnWidth(at, _WIDTHS.get(column) or self._fitting_width(at))
+        self.names = FrozenNames(self)
+        plain_grid(self.names)
         rows.rowsInserted.connect(self._note_addition)
 
     def go_to(self, row: int, column: int = 0) -> None:
@@ -136,6 +139,17 @@ class TableView(QTableView):
             self.go_to(row, does)
         else:
             self.go_to(len(self.rows.keys) - 1)
+
+    def scrollTo(
+        self, index: Index, hint: QTableView.ScrollHint = QTableView.ScrollHint.EnsureVisible
+    ) -> None:
+        super().scrollTo(index, hint)
+        self.names.uncover(self.rows.index(index.row(), index.column()))
+
+    def updateGeometries(self) -> None:
+        super().updateGeometries()
+        if names := self.findChild(FrozenNames):  # Qt lays it out before that is made.
+            names.follow()
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)

@@ -1,5 +1,6 @@
 """Choosing what of My box goes into a box pack."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
@@ -11,6 +12,7 @@ from flareboard.tools.box_sharing.parts import own_parts, share_parts
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.save_dialog import write_chosen_file
+from flareboard.ui.base.widgets.task_bar import TaskBar
 from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog
 from flareboard.ui.dialogs.box.packs.parts_tree import PartsTree
 
@@ -30,6 +32,7 @@ class ShareDialog(ConfirmCloseDialog):
         self.pages = QCheckBox("Include the pages that missions were traced from")
         self.pages.setEnabled(any(part.page for part in parts))
         self._make = basic.button("Make the pack…", self._write, "primary")
+        self.task_bar = TaskBar()
         self.setLayout(
             basic.column(
                 basic.label("Share my box", 18, bold=True),
@@ -37,22 +40,38 @@ class ShareDialog(ConfirmCloseDialog):
                 basic.row(basic.label("Title", wrap=False), self.title),
                 self.tree,
                 self.pages,
-                basic.row(self.message, basic.button("Close", self.reject), self._make, grow=self.message),
+                basic.row(
+                    self.task_bar,
+                    self.message,
+                    basic.button("Close", self.reject),
+                    self._make,
+                    grow=self.message,
+                ),
                 margin=16,
                 grow=self.tree,
             )
         )
-        self._make.setEnabled(bool(parts))
-        self.tree.ticked.connect(lambda: self._make.setEnabled(bool(self.tree.chosen)))
+        self.tree.ticked.connect(self._refresh)
+        self.task_bar.busy_changed.connect(self._refresh)
+        self.task_bar.failed.connect(lambda error: self.say(f"No pack was made. {error}", "bad"))
+        self.finished.connect(self.task_bar.stop)
+        self._refresh()
         self.title.selectAll()
         size_to_fit(self, 720, 600)
 
     def _write(self) -> None:
         title = self.title.text().strip() or _USUAL_TITLE
+        write_chosen_file(self, "Share my box", file_stem(title) + SUFFIX, partial(self._start, title))
 
-        def write(path: Path) -> None:
-            with basic.waiting():
-                share_parts(path, title, self.tree.chosen, self._parts, with_pages=self.pages.isChecked())
+    def _start(self, title: str, path: Path) -> None:
+        write = partial(
+            share_parts, path, title, self.tree.chosen, self._parts, with_pages=self.pages.isChecked()
+        )
+        done = f"{path.name} is made. Another owner drops it on Flareboard's window."
+        self.say("")
+        self.task_bar.start(
+            "Packing…", lambda report: write(progress=report), lambda _: self.say(done, "good")
+        )
 
-        if path := write_chosen_file(self, "Share my box", file_stem(title) + SUFFIX, write):
-            self.say(f"{path.name} is made. Another owner drops it on Flareboard's window.", "good")
+    def _refresh(self) -> None:
+        self._make.setEnabled(bool(self.tree.chosen) and not self.task_bar.is_busy)

@@ -1,16 +1,17 @@
 """What a box pack holds and would replace, and taking all or part of it."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from flareboard.errors import FlareboardError
 from flareboard.files.box_packs import read_box_pack
 from flareboard.tools.box_sharing.parts import contents
 from flareboard.tools.box_sharing.taking import Offer
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.task_bar import TaskBar
 from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog
 from flareboard.ui.dialogs.box.packs.parts_tree import PartsTree
 from flareboard.ui.dialogs.box.packs.removal import confirm_removal
@@ -24,12 +25,13 @@ class TakeDialog(ConfirmCloseDialog):
     def __init__(self, path: Path, parent: QWidget) -> None:
         """Raises FlareboardError if the pack, or a My box file that it would change, cannot be read."""
         with basic.waiting():
-            offer = Offer(read_box_pack(path))
+            offer = Offer(read_box_pack(path, checks_pictures=False))
         super().__init__("Take a box pack", parent)
         self._offer = offer
         self.tree = PartsTree(offer.pack.parts, offer.effects)
         self._keep_own = basic.button("Keep my own", lambda: self.tree.untick("replaces-yours"))
-        self._take = basic.button("Take into My box", self._take_chosen, "primary")
+        self._take = basic.button("Take into My box", self._fetch_pictures, "primary")
+        self.task_bar = TaskBar()
         self._take_back = basic.button("Take it back", self._remove)
         self._take_back.hide()
         self._close = basic.button("Cancel", self.reject)
@@ -39,11 +41,14 @@ class TakeDialog(ConfirmCloseDialog):
                 basic.label(offer.pack.title, 18, bold=True),
                 basic.label(f"{contents(offer.pack)}. Untick what you do not want.", role="muted"),
                 self.tree,
-                basic.row(self.message, *buttons, grow=self.message),
+                basic.row(self.task_bar, self.message, *buttons, grow=self.message),
                 margin=16,
                 grow=self.tree,
             )
         )
+        self.task_bar.busy_changed.connect(self._show_outcome)
+        self.task_bar.failed.connect(lambda error: self.say(f"Nothing was taken. {error}", "bad"))
+        self.finished.connect(self.task_bar.stop)
         self.tree.ticked.connect(self._show_outcome)
         self._show_outcome()
         self._take.setFocus()
@@ -53,22 +58,27 @@ class TakeDialog(ConfirmCloseDialog):
         effects = [self._offer.effects[part] for part in self.tree.chosen]
         own, has_page = effects.count("replaces-yours"), any(part.page for part in self.tree.chosen)
         is_worth_taking = has_page or bool({*effects} - {"same"})
-        self._keep_own.setVisible(own > 0)
-        self._take.setEnabled(is_worth_taking)
-        if own:
+        is_idle = not self.task_bar.is_busy
+        self.tree.setEnabled(is_idle)
+        self._keep_own.setVisible(is_idle and own > 0)
+        self._take.setEnabled(is_idle and is_worth_taking)
+        if not is_idle:
+            self.say("")
+        elif own:
             self.say(f"It replaces {own} of your own. Removing the pack brings that back.")
         elif effects and not is_worth_taking:
             self.say("You have all of this already.")
         else:
             self.say("Nothing of your own is replaced.")
 
-    def _take_chosen(self) -> None:
-        try:
-            with basic.waiting():
-                self._receipt = self._offer.take(self.tree.chosen)
-        except FlareboardError as error:
-            self.say(f"Nothing was taken. {error}", "bad")
-            return
+    def _fetch_pictures(self) -> None:
+        task = partial(self._offer.fetch_pictures, self.tree.chosen)
+        self.task_bar.start("Copying its pictures…", task, self._take_chosen)
+
+    def _take_chosen(self, _: None) -> None:
+        """The task bar reports a refusal."""
+        with basic.waiting():
+            self._receipt = self._offer.take(self.tree.chosen)
         self.tree.setEnabled(False)
         self._take.hide()
         self._keep_own.hide()

@@ -6,7 +6,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from flareboard.board.hexes import hex_of, reading_order
 from flareboard.errors import FlareboardError
-from flareboard.files.pictures import Progress
+from flareboard.files.progress import Progress
 from flareboard.games.deep_rock.editor.kit import CaveKit
 from flareboard.games.deep_rock.mission import DeepRockMission
 from flareboard.table.state import Space

@@ -13,7 +13,7 @@ from flareboard.board.tiles import cells_of_tile
 from flareboard.errors import FlareboardError
 from flareboard.files.boxes import load_box
 from flareboard.files.own_pictures import keep_image
-from flareboard.files.pictures import Progress
+from flareboard.files.progress import Progress
 from flareboard.games.zombicide.editor import items as roles
 from flareboard.games.zombicide.editor.points import point_of_tile
 from flareboard.games.zombicide.mission import ZombicideMission

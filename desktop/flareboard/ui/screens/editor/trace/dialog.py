@@ -13,7 +13,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QFileDialog, QStackedWidget, QWidget
 
 from flareboard.errors import FlareboardError
-from flareboard.files.pictures import PATTERNS, Progress, count_pages, open_picture
+from flareboard.files.pictures import PATTERNS, count_pages, open_picture
+from flareboard.files.progress import Progress
 from flareboard.files.tracings import Placement, placement_file, read_record, write_record
 from flareboard.games import GAMES
 from flareboard.tools.tracing.finding import find_corners, settled

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QPointF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from flareboard.files.pictures import Progress
+from flareboard.files.progress import Progress
 from flareboard.table.mission import Mission
 from flareboard.tools.tracing.lattice import Lattice, Straight
 from flareboard.tools.tracing.perspective import Quad
