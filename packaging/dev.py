@@ -53,7 +53,7 @@ def run(arguments: list[str]) -> int:
 
 def test(arguments: list[str]) -> int:
     set_up(RUN_PINS, DEVELOPMENT_PINS)
-    in_parallel = ["--numprocesses=auto", "--maxprocesses=4"]
+    in_parallel = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
     return subprocess.call([str(PYTHON), "-m", "pytest", *(arguments or in_parallel)], cwd=ROOT)
 
 

@@ -161,6 +161,21 @@ class Hand:
                 self.take(player.act(self.match.view))
         return self.match.state.outcome
 
+    def paint_now_and_then(self):
+        """Painting every position would double the time that a whole game takes."""
+        self.window.setUpdatesEnabled(self.match.store.cursor % 20 == 0)
+
+    def play_to_the_end(self, most_decisions=3000):
+        """With the autopilot's moves."""
+        autopilot = self.match.setup.game.autopilot()
+        for _ in range(most_decisions):
+            self.paint_now_and_then()
+            if self.play_out(autopilot, most_decisions=1):
+                break
+        self.window.setUpdatesEnabled(True)
+        QApplication.processEvents()
+        return self.match.state.outcome
+
     def _aim(self, command, offer):
         if command.turning_order:
             turns = [each for each in command.offers if each.space == offer.space]

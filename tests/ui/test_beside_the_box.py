@@ -27,6 +27,7 @@ def play_out(qtbot, mission, cards):
     match = owner.hand.match
     for _ in range(200):
         if not match.state.outcome:
+            owner.hand.paint_now_and_then()
             owner.decide()
     assert (bool(match.state.outcome), discrepancies(match.view)) == (True, [])
     return owner

@@ -42,7 +42,7 @@ def test_the_standard_mission_is_won_from_the_home_screen(qtbot, monkeypatch):
         click(button_named(hand.window, name))
     hand.key("e")
     assert len(hand.match.state.story) == 1
-    assert hand.play_out(GAME.autopilot()).won
+    assert hand.play_to_the_end().won
     assert len(hand.match.state.story) == 14
     assert hand.table.board_area.end_screen.isVisible()
 

@@ -26,7 +26,7 @@ def test_industrial_sabotage_is_won_from_the_home_screen_by_mouse_and_keyboard(q
     hand = open_window(qtbot)
     for name in ("Deep Rock Galactic", "Technical Terrors", "Start mission"):
         click(button_named(hand.window, name))
-    assert hand.play_out(hand.match.setup.game.autopilot()).won
+    assert hand.play_to_the_end().won
     assert hand.match.state.tracks["data-rack"] == 1
     click(button_named(hand.table.board_area.end_screen, "Home"))
     assert hand.window.centralWidget().continue_tile is None

@@ -90,7 +90,7 @@ def test_a_cave_mission(qtbot, monkeypatch, tmp_path):
     assert hand.match.setup.mission == built
     terrain = hand.match.state.terrain
     assert [terrain[f"H{column}"] for column in range(9, 14)] == ["floor"] * 4 + ["stalagmite"]
-    hand.play_out(hand.match.setup.game.autopilot())
+    hand.play_to_the_end()
     assert hand.match.state.outcome.won
 
 
@@ -137,5 +137,5 @@ def test_a_tile_mission(qtbot, monkeypatch, tmp_path):
     assert plan.edges[Cell(0, 0), Cell(0, 1)] is Edge.WALL
     assert hand.match.state.doors == {"B1-C1": "closed"}
     assert hand.match.setup.game.objectives(hand.match.view)[0].text == "Take 1 Objective."
-    hand.play_out(hand.match.setup.game.autopilot())
+    hand.play_to_the_end()
     assert hand.match.state.outcome.won

@@ -76,18 +76,13 @@ def seed_of_a_win(wanted):
     return next(filter(wins, range(20)))
 
 
-def paint_now_and_then(hand):
-    """Painting every position would double the time that a whole game takes."""
-    hand.window.setUpdatesEnabled(hand.match.store.cursor % 20 == 0)
-
-
 def test_a_timed_game_of_suppression_is_won_from_the_home_screen(qtbot, monkeypatch, clock):
     hand = start_from_home(
         qtbot, monkeypatch, "Suppression", seed_of_a_win({"clock": ["timed"]}), "Timer: Timed"
     )
     pilot, longest_on_a_prompt = GAME.autopilot(), 0
     while not hand.match.state.outcome:
-        paint_now_and_then(hand)
+        hand.paint_now_and_then()
         clock.run(hand, 1)
         longest_on_a_prompt = max(longest_on_a_prompt, prompt_of(hand).elapsed_ms if prompt_of(hand) else 0)
         hand.play_out(pilot, most_decisions=1)
@@ -99,7 +94,7 @@ def test_annihilation_is_lost_by_a_player_who_lets_every_timer_run_out(qtbot, mo
     hand = start_from_home(qtbot, monkeypatch, "Annihilation", 0, "Difficulty: Expert", "Timer: Timed")
     hand.key(Qt.Key.Key_P)
     while not hand.match.state.outcome:
-        paint_now_and_then(hand)
+        hand.paint_now_and_then()
         if prompt_of(hand) and not prompt_of(hand).alien and not hand.match.question:
             waiting = prompt_of(hand)
             clock.run(hand, timer_of(hand).left_ms / 1000 + 1)

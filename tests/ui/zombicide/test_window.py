@@ -62,7 +62,7 @@ def test_a_whole_mission_is_won_by_mouse_and_keyboard(sit):
     player = sit(start_mission("zombicide/crossover-02", seed=won.snapshot.luck.seed))
     player.key(Qt.Key.Key_E)
     player.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
-    assert player.play_out(player.match.setup.game.autopilot()).won
+    assert player.play_to_the_end().won
     assert player.table.board_area.end_screen.isVisible()
 
 
