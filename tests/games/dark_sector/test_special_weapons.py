@@ -156,7 +156,7 @@ def test_the_flame_thrower_rolls_one_to_three_dice_and_ignores_resistances(dice)
     ("faces", "left", "hp"), [(["hit", "miss", "engulf"], 4, 11), (["engulf", "engulf", "miss"], 4, 10)]
 )
 def test_each_engulfing_flame_wounds_the_enemy_and_costs_1_hp(faces, left, hp):
-    table = flamer().resolve(*faces)
+    table = flamer().declare("cook", "shoot", FLAME, dice=3).resolve(*faces)
     assert (table.row[0], table.hp[0], table.held("cook", FLAME).tokens) == (left, hp, 0)
 
 
@@ -167,7 +167,7 @@ def test_the_flame_thrower_needs_enough_ammo_and_range():
 
 
 def test_the_flame_thrower_is_never_reloaded():
-    table = flamer().resolve("hit", "hit", "hit")
+    table = flamer().declare("cook", "shoot", FLAME, dice=3).resolve("hit", "hit", "hit")
     assert "cannot be reloaded" in table.refuses("cook", "reload", FLAME)
     table.resolve("might-might", "might")
     assert (table.state.stage, table.held("cook", FLAME).tokens) == ("between", 0)

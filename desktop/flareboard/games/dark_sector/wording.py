@@ -95,7 +95,7 @@ def fire_rate(gun: Gun) -> str:
 
 
 def gun_text(gun: Gun) -> str:
-    return f"{gun.capacity} {gun.ammo} ammo, fire rate {fire_rate(gun)}."
+    return f"{gun.capacity} {gun.ammo} ammo, {'' if gun.reload else 'no reload, '}fire rate {fire_rate(gun)}."
 
 
 def item_text(item: Item) -> str:

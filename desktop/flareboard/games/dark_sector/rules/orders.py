@@ -58,10 +58,18 @@ def order_of(play: SectorPlay, member: Piece) -> Order:
     legal = [order for order in plain if situation_refusal(play, member, order) is None]
     shots = [order for order in legal if order.kind in ("shoot", "snipe") and likely_wounds(play, order)]
     if shots:
-        return max(shots, key=lambda order: likely_wounds(play, order))
+        return max(shots, key=lambda order: _preference(play, order))
     if FIGHT in legal:  # A Punch-Gun is used only if declared.
         return FIGHT
     return next((order for order in legal if order.kind == "reload"), COVER)
+
+
+def _preference(play: SectorPlay, shot: Order) -> tuple[bool, float]:
+    """The likeliest wounds. Until the last chapter, as little as possible of ammo that never comes back."""
+    gun, is_last = play.box.items[shot.item].gun, len(play.state.story) >= len(play.mission.chapter_decks)
+    if gun and not gun.reload and not is_last:
+        return False, -shot.dice
+    return True, likely_wounds(play, shot)
 
 
 def likely_wounds(play: SectorPlay, shot: Order) -> float:

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from flareboard.games.dark_sector.aids.odds.crew import fight_odds, worst_loss
+from flareboard.games.dark_sector.aids.odds.crew import fight_odds, hp_at_stake
 from flareboard.games.dark_sector.aids.odds.orders import wounds_of
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules import orders
-from flareboard.games.dark_sector.rules.combat import ATTACKS, is_exposed
+from flareboard.games.dark_sector.rules.combat import ATTACKS
 from flareboard.games.dark_sector.state import Order
 from flareboard.table.odds import percent
 from flareboard.table.state import Piece
@@ -40,13 +40,9 @@ class Summary(NamedTuple):
     button: str = ""  # The one that is lit.
 
 
-def _at_stake(play: SectorPlay, member: Piece, order: Order) -> int:
-    return worst_loss(play, member) if is_exposed(play, order) else 0
-
-
 def prospects(play: SectorPlay, member: Piece, order: Order) -> str:
     """What an order stands to gain and to cost."""
-    loss = _at_stake(play, member, order)
+    loss = hp_at_stake(play, member, order)
     risk = "could die" if loss >= play.hp(member) else f"risks {loss} HP" if loss else "safe"
     if order.kind == "fight":
         fight = fight_odds(play, member)
@@ -65,7 +61,7 @@ def _tracked_summary(play: SectorPlay, member: Piece) -> Summary:
     order = orders.order_of(play, member)
     if order.kind not in ATTACKS:  # The real weapon may be one that we were not told of.
         return Summary(title, "No known weapon can shoot")
-    return Summary(title, prospects(play, member, order), _at_stake(play, member, order) >= play.hp(member))
+    return Summary(title, prospects(play, member, order), hp_at_stake(play, member, order) >= play.hp(member))
 
 
 def summary_of(play: SectorPlay, member: Piece) -> Summary | None:
@@ -80,7 +76,7 @@ def summary_of(play: SectorPlay, member: Piece) -> Summary | None:
     action, button = orders.order_label(play, order), f"{member.id}/{button_for(order)}"
     if not play.giving_orders:
         return Summary(action, play.name_of(member), button=button)
-    deadly = _at_stake(play, member, order) >= play.hp(member)
+    deadly = hp_at_stake(play, member, order) >= play.hp(member)
     return Summary(action, prospects(play, member, order), deadly, button)
 
 
