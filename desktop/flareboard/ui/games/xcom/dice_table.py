@@ -7,7 +7,7 @@ from fractions import Fraction
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from flareboard.games.xcom.aids.odds.decisions import next_roll_odds
+from flareboard.games.xcom.aids.odds.decisions import cards_counted, next_roll_odds
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.rolling import result_of, successes_rolled
 from flareboard.games.xcom.rules.tasks import (
@@ -16,15 +16,17 @@ from flareboard.games.xcom.rules.tasks import (
     current_task,
     dangers,
     dice_for,
+    meld_threat,
     possible_teams,
     threat_for,
 )
 from flareboard.games.xcom.rules.units import FATES
 from flareboard.games.xcom.state import TaskRoll
-from flareboard.games.xcom.terms import XCOM_DIE
+from flareboard.games.xcom.terms import THREAT, XCOM_DIE
 from flareboard.games.xcom.world import unit_for
 from flareboard.table.odds import percent
 from flareboard.table.state import Piece
+from flareboard.table.wording import counted
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt, die_art
 from flareboard.ui.games.xcom import status, style
@@ -37,6 +39,7 @@ _ODDS = QRectF(_NEXT.right() + 4, CONSOLE_BODY.y(), 264, CONSOLE_BODY.height())
 _LAST = CONSOLE_BODY.adjusted(_ODDS.right() + 8 - CONSOLE_BODY.x(), 0, 0, 0)
 _NO_ROLL = _NEXT.united(_ODDS)
 _DIE = 27
+_NOTE = 13  # The height of a line under the odds.
 
 
 def _dice_pictures(play: XcomPlay, task: Task, team: tuple[Piece, ...]) -> list[str]:
@@ -46,13 +49,30 @@ def _dice_pictures(play: XcomPlay, task: Task, team: tuple[Piece, ...]) -> list[
     return [*xcom_dice, die_art(play.box, alien, play.box.dice[alien].faces[-1])]
 
 
-def _odds_figures(play: XcomPlay, task: Task, team: tuple[Piece, ...]) -> list[tuple[str, str]]:
+def odds_figures(play: XcomPlay, task: Task, team: tuple[Piece, ...]) -> list[tuple[str, str]]:
     """Each chance with its label, the loss last."""
     odds = next_roll_odds(play, task, team)
     figures = [(percent(1 - odds.spread.get(0, Fraction(0))), "any success")]
     if task.missing > 1:
         figures.append((percent(odds.goal.chance), f"all {task.missing} needed"))
     return [*figures, (percent(odds.risks[0].chance), f"loss at threat {threat_for(play, task)}")]
+
+
+def odds_notes(play: XcomPlay, task: Task, team: tuple[Piece, ...]) -> list[str]:
+    """Why the threat is above the track's, and which cards the odds count on."""
+    notes, track = [], play.state.tracks[THREAT]
+    if threat_for(play, task) > track:
+        rises = ((meld_threat(play, task), "MELD"), (task.enemy.extra_threat if task.enemy else 0, task.name))
+        notes.append(f"Threat {track}" + "".join(f", +{rise} for {cause}" for rise, cause in rises if rise))
+    if cards := cards_counted(play, task, team):
+        notes.append(f"If you use {cards}")
+    return notes
+
+
+def last_result(roll: TaskRoll) -> str:
+    unit = unit_for(roll.space)
+    fate = f"{counted(len(roll.units), unit)} {FATES[unit]}" if result_of(roll).loss else "no loss"
+    return f"{successes_rolled(roll)}, {fate}"
 
 
 def roll_preview(play: XcomPlay, task: Task, team: tuple[Piece, ...]) -> Preview:
@@ -68,8 +88,9 @@ def dice_table_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
     if task and teams:
         title, sides = f"{task.space}: {task.name}", len(play.box.dice[alien_die_for(play, task)].faces)
         dice, remark = _dice_pictures(play, task, teams[0]), _remark(play, task, teams[0])
-        yield region(_NEXT, _paint_next_roll, game_art, title, dice, sides, *remark)
-        yield region(_ODDS, _paint_odds, _odds_figures(play, task, teams[0]))
+        danger = ", ".join(dangers(play, task.space, task.enemy))
+        yield region(_NEXT, _paint_next_roll, game_art, title, dice, sides, danger, *remark)
+        yield region(_ODDS, _paint_odds, odds_figures(play, task, teams[0]), odds_notes(play, task, teams[0]))
     else:
         yield region(_NO_ROLL, _paint_no_roll, _why_no_roll(play, task), status.cost_of_stopping(play))
     if roll:
@@ -80,11 +101,8 @@ def dice_table_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
 
 def _remark(play: XcomPlay, task: Task, team: tuple[Piece, ...]) -> tuple[str, str]:
     """The line under the next roll, and its colour."""
-    if task.fulfilled:
-        return "Complete it, or roll on against EXALT", theme.GOOD
-    if causes := dangers(play, task.space, task.enemy):
-        return f"Dangerous, because of {' and '.join(causes)}", style.DANGER
-    return status.team_in_words(play, team), theme.MUTED
+    who = status.team_in_words(play, team)
+    return (f"Complete it, or roll on with {who}", theme.GOOD) if task.fulfilled else (who, theme.MUTED)
 
 
 def _why_no_roll(play: XcomPlay, task: Task | None) -> str:
@@ -100,7 +118,14 @@ def _lines(area: QRectF) -> tuple[QRectF, QRectF]:
 
 
 def _paint_next_roll(
-    painter: QPainter, game_art: GameArt, title: str, dice: list[str], sides: int, remark: str, colour: str
+    painter: QPainter,
+    game_art: GameArt,
+    title: str,
+    dice: list[str],
+    sides: int,
+    danger: str,
+    remark: str,
+    colour: str,
 ) -> None:
     above, below = _lines(_NEXT)
     paint.line(painter, above, title, theme.font(13, bold=True))
@@ -109,18 +134,27 @@ def _paint_next_roll(
         spot = QRectF(_NEXT.x() + shift, _NEXT.y() + 23, _DIE, _DIE)
         game_art.draw(painter, picture, spot)
         paint.line(painter, spot.adjusted(_DIE + 5, 0, 50, 0), label, theme.font(16, bold=True))
+    if danger:
+        beside = QRectF(_NEXT.x() + 144, _NEXT.y() + 23, _NEXT.width() - 144, 14)
+        paint.line(painter, beside, "Dangerous:", theme.font(11, bold=True), style.DANGER)
+        paint.line(painter, beside.translated(0, 13), danger, theme.font(10), style.DANGER)
     paint.line(painter, below, remark, theme.font(11), colour)
 
 
-def _paint_odds(painter: QPainter, figures: list[tuple[str, str]]) -> None:
-    for index, cell in enumerate(side_by_side(_ODDS, len(figures), widest=_ODDS.width())):
+def _paint_odds(painter: QPainter, figures: list[tuple[str, str]], notes: list[str]) -> None:
+    cells = _ODDS.adjusted(0, 0, 0, -_NOTE * len(notes))
+    for index, note in enumerate(notes):
+        line = QRectF(cells.x(), cells.bottom() + 1 + index * _NOTE, cells.width(), _NOTE - 1)
+        paint.line(painter, line, note, theme.font(10), theme.TEXT, paint.CENTRE)
+    for index, cell in enumerate(side_by_side(cells, len(figures), widest=_ODDS.width())):
         chance, label = figures[index]
         colour = theme.BAD if index == len(figures) - 1 else theme.GOOD
         paint.plate(painter, cell, theme.colour(colour, 24), theme.colour(colour, 110))
         paint.line(
-            painter, cell.adjusted(0, 4, 0, -22), chance, theme.font(25, bold=True), colour, paint.CENTRE
+            painter, cell.adjusted(0, 2, 0, -16), chance, theme.font(25, bold=True), colour, paint.CENTRE
         )
-        paint.line(painter, cell.adjusted(0, 46, 0, -6), label, theme.font(10), align=paint.CENTRE)
+        foot = cell.adjusted(0, cell.height() * 0.62, 0, -3)
+        paint.line(painter, foot, label, theme.font(10), align=paint.CENTRE)
 
 
 def _paint_no_roll(painter: QPainter, news: str, warning: str) -> None:
@@ -141,6 +175,5 @@ def _paint_last_roll(painter: QPainter, game_art: GameArt, roll: TaskRoll, dice:
         paint.line(painter, row, "Rolled with your own dice", theme.font(11), theme.MUTED)
     for picture, cell in zip(dice, side_by_side(row, len(dice), _DIE, gap=2) if dice else (), strict=True):
         game_art.draw(painter, picture, paint.square(cell.center(), min(_DIE, cell.width())))
-    fate = f"{len(roll.units)} {FATES[unit_for(roll.space)]}" if result.loss else "no loss"
     colour = theme.BAD if result.loss else theme.GOOD if result.successes else theme.TEXT
-    paint.line(painter, below, f"{successes_rolled(roll)}, {fate}", theme.font(12, bold=True), colour)
+    paint.line(painter, below, last_result(roll), theme.font(10 if result.loss else 12, bold=True), colour)

@@ -88,13 +88,25 @@ class _Roll(NamedTuple):
             notes=[note],
         )
 
+    def card_names(self, played: Sequence[Owned] = ()) -> str:
+        return ", ".join(dict.fromkeys(owned.card.name for owned in self.ready_cards(played)))
+
     def policy(self, played: Sequence[Owned] = ()) -> str:
-        names = ", ".join(dict.fromkeys(owned.card.name for owned in self.ready_cards(played)))
+        names = self.card_names(played)
         return f"Played in turn whenever they can help: {names}." if names else "No re-roll."
 
 
+def _next_roll(play: XcomPlay, task: Task, units: Sequence[Piece]) -> _Roll:
+    return _Roll(play, task, dice_for(play, task, units), alien_die_for(play, task), threat_for(play, task))
+
+
+def cards_counted(play: XcomPlay, task: Task, units: Sequence[Piece]) -> str:
+    """The names of the cards that the next roll's odds take to be played."""
+    return _next_roll(play, task, units).card_names()
+
+
 def next_roll_odds(play: XcomPlay, task: Task, units: Sequence[Piece]) -> Odds:
-    roll = _Roll(play, task, dice_for(play, task, units), alien_die_for(play, task), threat_for(play, task))
+    roll = _next_roll(play, task, units)
     return roll.odds(roll.answered(roll.fresh()), roll.policy())
 
 

@@ -125,8 +125,9 @@ class RollTool(QuestionTool):
         ]
         if len(roll.dice) == 1:
             return self._question.prompt, choices
-        place = f"{roll.entered + done + 1} of {roll.entered + len(roll.dice)}"
-        return f"{roll.opening} What does the {play.box.dice[die].name} show ({place})?", choices
+        nth, alike = roll.entered + roll.dice[: done + 1].count(die), roll.entered + roll.dice.count(die)
+        place = f" ({nth} of {alike})" if alike > 1 else ""
+        return f"{roll.opening} What does the {play.box.dice[die].name} show{place}?", choices
 
     def _row_choice(self, name: str, label: str, art: str, faces: Sequence[str]) -> Choice:
         repeats_after = _NEXT_DIE_AFTER if self._clicks or self._roll.entered else None

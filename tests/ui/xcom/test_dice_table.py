@@ -1,0 +1,50 @@
+"""What the console says of a roll, against every way that the roll can go."""
+
+from random import Random
+
+import pytest
+
+from flareboard.games.xcom.actions.resolution import RollTask
+from flareboard.games.xcom.rules.rolling import result_of
+from flareboard.games.xcom.rules.tasks import possible_teams
+from flareboard.games.xcom.terms import MELD
+from flareboard.table.odds import percent
+from flareboard.ui.games.xcom.dice_table import last_result, odds_figures, odds_notes
+from tests.enumeration import every_ending
+from tests.games.xcom.scenes import Scene
+
+
+def over_asia(interceptors, *markers):
+    scene = Scene()
+    scene.put("Asia", "ufo", "ufo", *["interceptor"] * interceptors, *markers)
+    scene.begin("global-defence")
+    return scene
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_chances_and_the_threat_shown_are_those_of_the_roll(seed):
+    luck = Random(seed)
+    scene = over_asia(luck.randint(1, 2), *[MELD] * (seed % 2), *["exalt-marker"] * (seed // 2))
+    scene.tracks["threat"] = luck.randint(1, 5)
+    team = possible_teams(scene.play, scene.task)[0]
+    figures = odds_figures(scene.play, scene.task, team)
+    endings = every_ending(scene.match, RollTask(tuple(unit.id for unit in team)))
+    [threat] = endings.spread(lambda end: end.play.state.last_roll.threat)
+    hits = endings.chance(lambda end: result_of(end.play.state.last_roll).successes)
+    loss = endings.chance(lambda end: not end.play.units("Asia"))
+    assert figures[0] == (percent(hits), "any success")
+    assert figures[-1] == (percent(loss), f"loss at threat {threat}")
+
+
+def test_meld_and_a_card_that_the_odds_count_on_are_named():
+    scene = Scene()
+    scene.own("targeting-visors")
+    scene.deal("Base", "enemies", "muton")
+    scene.put("Base", "heavy", MELD)
+    scene.begin("base-defence")
+    notes = odds_notes(scene.play, scene.task, possible_teams(scene.play, scene.task)[0])
+    assert notes == ["Threat 1, +1 for MELD", "If you use Targeting Visors"]
+
+
+def test_a_loss_says_what_was_lost():
+    assert last_result(over_asia(2).roll("+-", 1)) == "1 success, 2 interceptors destroyed"
