@@ -57,8 +57,9 @@ def progress(play: ZombicidePlay, goal: AnyGoal) -> Progress:
             return Progress(play.state.tracks.get(OBJECTIVES_SET, 0), goal.count)
         case ReachExit():
             everyone = play.team() + (play.scientists() if goal.scientists else [])
-            party = [piece for piece in everyone if piece.health]
-            return Progress(sum(piece.at is None for piece in party), max(1, len(party)))
+            living = [piece for piece in everyone if piece.health]
+            party = everyone if play.state.outcome and not play.state.outcome.won else living
+            return Progress(sum(piece.at is None for piece in living), max(1, len(party)))
         case ClearBoard():
             return Progress(not play.xenos(), 1)
         case _:

@@ -51,6 +51,11 @@ class Trip(NamedTuple):
         return [gait.name for gait in self.gaits if gait.name]
 
     @property
+    def toll(self) -> int:
+        """The Actions that go on leaving Xenos, in every Zone on the way."""
+        return self.actions - sum(gait.actions for gait in self.gaits) + self.free_moves
+
+    @property
     def label(self) -> str:
         """Such as "Sprint: 1 Action"."""
         manner = " and ".join(dict.fromkeys(self.skill_names)) or "Walk"

@@ -18,6 +18,7 @@ from flareboard.games.zombicide.rules.inventory import (
     attached_to,
     empty_backpack_slots,
     held_in,
+    is_prototype,
 )
 from flareboard.games.zombicide.rules.skills import skills_of
 from flareboard.games.zombicide.rules.weapons import Armament, span, why_unusable, wielded
@@ -98,7 +99,7 @@ class Dashboard:
         held = held_in(self._survivor, slot)
         armament = wielded(self._play, self._survivor, held, self._skills) if held else None
         if armament and self._survivor.at is not None and why_unusable(self._play, armament):
-            return "needs a Cell" if armament.weapon.melee else "cannot fire", theme.WARNING
+            return _lack(armament), theme.WARNING
         return _figures(armament) if armament else "", self._game_art.accent
 
     def _draw(self, painter: QPainter) -> None:
@@ -188,9 +189,15 @@ class Dashboard:
         painter, width = self._painter, rect.width() / len(HANDS)
         for index, slot in enumerate(HANDS):
             card = QRectF(rect.x() + index * width + index, rect.y(), width - 2, rect.height())
-            held = self._draw_slot(card, slot, picture=paint.square(card.center() - QPointF(0, 11), 36))
+            held = held_in(self._survivor, slot)
+            marked = held is not None and is_prototype(self._play, held)
+            picture = paint.square(card.center() - QPointF(0, 6 if marked else 11), 26 if marked else 36)
+            self._draw_slot(card, slot, picture)
             if held is None:
                 continue
+            if marked:  # The whole name is too long for one line.
+                kicker = QRectF(card.x() + 4, card.y() + 1, card.width() - 8, 11)
+                paint.line(painter, kicker, "Prototype", theme.font(9), theme.MUTED)
             name = self._play.gear(held).name.removeprefix("Prototype ")
             paint.line(painter, card.adjusted(2, 34, -2, -13), name, theme.font(10), align=paint.CENTRE)
             (figures, colour), line = self._figures[slot], card.adjusted(0, 46, 0, -2)
@@ -201,7 +208,7 @@ class Dashboard:
             spot = QRectF(corner.x() + index * side, corner.y(), side - 1, side - 1)
             self._draw_slot(spot, slot, paint.inset(spot, 1))
 
-    def _draw_slot(self, rect: QRectF, slot: str, picture: QRectF) -> Held | None:
+    def _draw_slot(self, rect: QRectF, slot: str, picture: QRectF) -> None:
         painter, held = self._painter, held_in(self._survivor, slot)
         edge = theme.LINE if slot in BACKPACK else theme.FAINT
         paint.plate(painter, rect, theme.HOVER if held else theme.BACKGROUND, edge, radius=4)
@@ -215,12 +222,11 @@ class Dashboard:
                 self._game_art.draw(
                     painter, icon, paint.square(rect.center(), rect.height() * 0.5), theme.LINE
                 )
-            return None
+            return
         self._draw_card(rect, held, picture)
         if attachment := attached_to(self._survivor, slot):
             side = max(10, rect.height() * 0.36)
             self._draw_card(QRectF(rect.right() - side, rect.y(), side, side), attachment)
-        return held
 
     def _draw_card(self, rect: QRectF, held: Held, picture: QRectF | None = None) -> None:
         face = gear_face(held.card, self._play.gear(held))
@@ -236,6 +242,13 @@ class Dashboard:
             )
             paint.line(self._painter, line.adjusted(14, 0, 0, 0), skill.name, theme.font(10))
             line.translate(0, _SKILL_LINE)
+
+
+def _lack(armament: Armament) -> str:
+    """Why a weapon is of no use now, in the room of one short line."""
+    if armament.weapon.prototype and not armament.loaded:
+        return "needs a Cell"
+    return "needs Canister" if armament.weapon.ammo == "canister" else "not outdoors"
 
 
 def _figures(armament: Armament) -> str:

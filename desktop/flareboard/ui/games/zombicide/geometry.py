@@ -18,7 +18,7 @@ DOOR_WIDTH = 92
 _DOOR_DEPTH = 36
 _MARGIN = 22
 _THRESHOLD = 0.42  # Of the way from a border to the middle of its cell.
-_TAG_OFFSET = QPointF(CELL - 36, 36)  # From a cell's corner, so that a tag lies in its top right.
+_TAG_OFFSET = QPointF(32, CELL - 32)  # Bottom left, since a stack's count is at its top right.
 _HEAD_OFFSET = QPointF(CELL / 2 - 10, 36)
 _FOOT_OFFSET = QPointF(CELL / 2, CELL + 20)
 
@@ -69,7 +69,7 @@ def is_rectangular(plan: Plan, zone: Zone) -> bool:
 
 
 def corner_of(zone: Zone) -> str:
-    """A point where a tag covers none of the Zone's figures."""
+    """A point where a tag covers no stack's count."""
     return f"{zone} corner"
 
 

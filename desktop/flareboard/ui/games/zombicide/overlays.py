@@ -143,12 +143,10 @@ def crossing(
 
 
 def move_preview(play: ZombicidePlay, survivor: Piece, move: Move) -> Preview:
-    mover = Mover(play, survivor)
-    trip = mover.trips()[move.to]
+    trip = Mover(play, survivor).trips()[move.to]
     notes = [price(trip.actions), *trip.skill_names, *["a free Move"] * trip.free_moves]
-    toll = mover.leaving_cost(zone_of(survivor))
-    if 0 < toll < trip.actions:
-        notes.append(f"{toll} of them to leave the Xenos")
+    if trip.toll:
+        notes.insert(1, f"{trip.toll} of them " * (trip.toll < trip.actions) + "to leave the Xenos")
     xenos = play.xenos(move.to)
     return Preview(
         [Route(through_doorways(play.plan, list(trip.path)), "move")],
