@@ -9,9 +9,12 @@ from flareboard.table.components import Amendment
 from flareboard.table.corrections import clash, component_in, fit_table
 from flareboard.table.events import Event
 from flareboard.table.play import AnyPlay
-from flareboard.table.state import Outcome, Piece, Pile, Settings, Space
+from flareboard.table.settings_changes import (
+    ChangeSettings as ChangeSettings,  # Scripts import both from here.
+)
+from flareboard.table.settings_changes import TurnLesson as TurnLesson
+from flareboard.table.state import Outcome, Piece, Pile, Space
 from flareboard.table.steps import Action
-from flareboard.table.unnamed import DealUnknowns
 
 PlayT = TypeVar("PlayT", bound=AnyPlay)
 
@@ -307,36 +310,3 @@ class CorrectComponent(FreeHand, frozen=True):
         deed = "confirmed" if old and old.has_stand_ins and old.as_yours() == new else "corrected"
         play.tell(Event("free-hand", f"{self.amendment.fields['name']} {deed}", "My box"))
         play.tidy_after_free_hand()
-
-
-class ChangeSettings(Action[AnyPlay], frozen=True):
-    any_time: ClassVar[bool] = True
-    after_the_end: ClassVar[bool] = True
-    needs_turns: ClassVar[bool] = False
-    settings: Settings
-    described_as: str = "Settings changed"
-
-    def run(self, play: AnyPlay) -> None:
-        was_tracker, rulings = play.is_tracker, play.state.settings.rulings | self.settings.rulings
-        play.state.settings = msgspec.structs.replace(self.settings, rulings=rulings)
-        play.note(self.described_as)
-        if not play.state.settings.asks_late:
-            play.then(DealUnknowns())
-        if play.state.outcome or play.is_tracker == was_tracker:
-            return
-        play.state.verdict = None
-        if play.is_tracker:
-            play.state.teammates = []
-            play.start_tracking()
-        else:
-            play.resume_turns()
-
-
-class TurnLesson(Action[AnyPlay], frozen=True):
-    any_time: ClassVar[bool] = True
-    after_the_end: ClassVar[bool] = True
-    needs_turns: ClassVar[bool] = False
-    to: int
-
-    def run(self, play: AnyPlay) -> None:
-        play.state.lesson = max(0, self.to)

@@ -3,8 +3,7 @@
 import logging
 from collections.abc import Callable, Iterable
 from contextlib import nullcontext
-from functools import cached_property, partial
-from typing import Literal
+from functools import partial
 
 import msgspec
 from PySide6.QtCore import QObject, Signal
@@ -24,24 +23,20 @@ from flareboard.table.state import Piece, Space, State, Way
 from flareboard.table.steps import AnyAction
 from flareboard.table.teammates import TeammateMove
 from flareboard.table.tie_changes import change_tie
-from flareboard.ui.model.commands import Command
-from flareboard.ui.model.game_view import AnyView, OverlayToggle
-from flareboard.ui.model.unnamed_cards import discarding_commands
+from flareboard.ui.model.game_view import AnyView
+from flareboard.ui.model.selection import Selection
 from flareboard.ui.model.ways import WAYS
 
-Mode = Literal["play", "free-hand"]
 _log = logging.getLogger(__name__)
 
 
-class MatchController(QObject):
-    """Holds what is selected and pressed, which is the window's own state and not the game's."""
+class MatchController(Selection):
+    """Takes, undoes and redoes decisions, and tells the window of each."""
 
-    interrupted = Signal()  # A decision is coming: finish any replay and drop any drag.
     advanced = Signal(Advance)  # The match has moved on, and the window has yet to show it.
     rewound = Signal()  # Undo, redo, or a jump along the timeline.
     changed = Signal()  # The window has caught up with the match. Panels redraw on this.
     stepped = Signal()  # A replay has come to the next of the tables on its way there.
-    selection_changed = Signal()  # The selection, the pressed command or the mode is another.
     leaving = Signal()  # The game is being put away: the last moment to act, as to stop a clock.
     notice_posted = Signal(str)  # A refusal or a notice.
     step_failed = Signal(object)  # The unexpected error that kept a step from being taken.
@@ -56,93 +51,9 @@ class MatchController(QObject):
     )  # The Line of the Checklist to light, in the list and on the board, or None.
 
     def __init__(self, match: Match, view: AnyView, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self.present = match
-        self.match = match  # The one on show: the present, or its past while the timeline is open.
-        self.view = view
-        self.game_art = view.game_art
-        self.play: AnyPlay = match.view
-        self.mode: Mode = "play"
-        self.armed: Command | None = None
-        self.teammates_turn = False  # The current decision is the autopilot's.
-        self.selected_space: Space | None = None  # By hand, a space with no piece can be selected.
-        self.is_dragging = False  # The selected piece is in the air.
-        self._selected_id: str | None = None
-        self._replayed: AnyPlay | None = None
+        super().__init__(match, view, parent)
         self._told: tuple[str, State] | None = None  # The last card told, and the table that it led to.
         self._before_naming: set[str] | None = None  # The commands, while a pressed card back is named.
-
-    @property
-    def shown(self) -> AnyPlay:
-        """The table for a panel to draw. During a replay it is behind `play`, as the board is."""
-        return self._replayed or self.play
-
-    @property
-    def in_timeline(self) -> bool:
-        return self.match is not self.present
-
-    @property
-    def by_hand(self) -> bool:
-        """Whether Free hand is on, as it always is in the Tracker."""
-        is_on = self.mode == "free-hand" or self.play.is_tracker
-        return is_on and not self.in_timeline and not self.play.state.outcome
-
-    @property
-    def kept(self) -> set[str]:
-        """The heroes whom the player has not handed over."""
-        return self.match.setup.game.seating().everyone(self.play) - {*self.match.state.teammates}
-
-    @property
-    def selected(self) -> Piece | None:
-        piece = self.match.state.pieces.get(self._selected_id or "")
-        return piece if piece or self.by_hand else self.view.active_piece(self.play)
-
-    @cached_property
-    def _legal(self) -> list[AnyAction]:
-        return list(self.match.legal_actions())
-
-    @cached_property
-    def _tracker_actions(self) -> list[AnyAction]:
-        return list(self.match.setup.game.tracker_actions(self.play))
-
-    @cached_property
-    def commands(self) -> list[Command]:
-        if self.by_hand and not self.match.question:
-            own = self.view.tracker_commands(self.play, self._tracker_actions, self.selected)
-            return [*own, *discarding_commands(self.play)]
-        return [] if self.play.is_tracker else self.view.commands(self.play, self._legal, self.selected)
-
-    def select(self, piece_id: str | None, space: Space | None = None, *, is_dragging: bool = False) -> None:
-        self._selected_id, self.selected_space, self.is_dragging = piece_id, space, is_dragging
-        self.armed = None
-        self._forget("commands")
-        self.selection_changed.emit()
-
-    def set_mode(self, mode: Mode) -> None:
-        self.interrupted.emit()
-        self.mode = mode
-        self.select(None)
-
-    def flip_free_hand(self) -> None:
-        self.set_mode("play" if self.mode == "free-hand" else "free-hand")
-
-    def flip_toggle(self, toggle: OverlayToggle) -> None:
-        self.interrupted.emit()
-        self.view.toggles_on ^= {toggle}
-        self.selection_changed.emit()
-
-    def arm(self, command: Command | None) -> None:
-        self.armed = command
-        self.selection_changed.emit()
-
-    def cancel(self) -> None:
-        """Step back from the pressed command, the selection or the mode, as Esc does."""
-        if self.armed:
-            self.arm(None)
-        elif self.by_hand and (self.selected or self.selected_space):
-            self.set_mode(self.mode)
-        else:
-            self.set_mode("play")
 
     def press(self, command_id: str) -> None:
         """Do what pressing a command's button does."""
@@ -300,17 +211,3 @@ class MatchController(QObject):
         self._before_naming = None
         self._reset_view()
         self.rewound.emit()
-
-    def _reset_view(self) -> None:
-        self.play = self.match.view
-        self.armed, self.selected_space, self.is_dragging = None, None, False
-        if self.play.is_tracker:
-            self.mode = "play"
-        piece = self.match.state.pieces.get(self._selected_id or "")
-        if self.by_hand or not (piece and self.view.stays_selected(self.play, piece)):
-            self._selected_id = None
-        self._forget("commands", "_legal", "_tracker_actions")
-
-    def _forget(self, *cached: str) -> None:
-        for name in cached:
-            self.__dict__.pop(name, None)

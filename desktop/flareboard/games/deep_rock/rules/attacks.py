@@ -17,8 +17,8 @@ from flareboard.games.deep_rock.rules.spawning import Emerge
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.victims import Fate, Victim, fates
 from flareboard.games.deep_rock.rules.wounds import DrawToHand, harm_friend
+from flareboard.table.asking import RollLeftToPlayer
 from flareboard.table.events import Event
-from flareboard.table.play import RollLeftToPlayer
 from flareboard.table.roll_results import Reading
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step

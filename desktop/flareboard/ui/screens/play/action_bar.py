@@ -1,143 +1,36 @@
 """The one bar that says whose turn it is, the actions left, and what can be done now."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from flareboard.ui.base import paint, theme
+from flareboard.ui.base import paint
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.sizes import BAR_HEIGHT
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.base.widgets.flow import FlowWidget
 from flareboard.ui.base.widgets.focus import set_tab_order
-from flareboard.ui.base.widgets.painted_panel import PaintedPanel
 from flareboard.ui.model.dashboards import Status
-from flareboard.ui.screens.play.bar_button import BAR_BUTTON_HEIGHT, BarButton, ButtonSpec
-from flareboard.ui.screens.play.bar_line import BarField, BarLine
+from flareboard.ui.screens.play.bar_button import BarButton, ButtonSpec
+from flareboard.ui.screens.play.bar_line import BarLine
+from flareboard.ui.screens.play.bar_status import STATUS_WIDTH, StatusPanel
+from flareboard.ui.screens.play.bar_tray import GAP, SEARCH_FROM, ButtonPool, OverflowTray
 from flareboard.ui.screens.play.board_area import BoardArea
 from flareboard.ui.screens.play.card_menu import pop_up_card_menu
 from flareboard.ui.screens.play.tools.tool import BarContent, Choice, LineSpec
 
-_STATUS_WIDTH, _STATUS_HEIGHT = 202, 68
-_GAP = 5
 _TRAY_BUTTON_HEIGHT = 38
 _HEADLINE_TOP = 12
 _HEADLINE = 20
 _PROMPT_WIDTHS = (230, 330, 460, 640)
 _NUMBER_KEYS = "1234567890"
-_SEARCH_FROM = 16
 _LINE_WIDTHS = (230, 300, 560)  # At rest; and the least and the most while it asks or has text.
 _LINE_KEY = "/"
 
 
-class StatusPanel(PaintedPanel):
-    def __init__(self, game_art: GameArt, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.game_art = game_art
-        self.status = Status("")
-        self.setGeometry(0, 0, _STATUS_WIDTH, _STATUS_HEIGHT)
-
-    def draw(self, painter: QPainter, width: float) -> float:
-        status = self.status
-        left = 64 if status.art else 12
-        if status.art:
-            self.game_art.draw(painter, status.art, QRectF(8, 11, 48, 48))
-        room, top = width - left - 4, 9 if status.actions else 16
-        paint.line(painter, QRectF(left, top, room, 20), status.title, theme.font(14, bold=True))
-        paint.line(painter, QRectF(left, top + 20, room, 16), status.detail, theme.font(11), theme.MUTED)
-        if meter := status.actions:
-            pips = QRectF(left, 50, min(room - 6, 28 * max(meter.most, meter.value)), 9)
-            paint.pips(painter, pips, meter.value, meter.most, meter.colour or self.game_art.accent)
-        return _STATUS_HEIGHT
-
-
-class ButtonPool:
-    """An object pool: making and styling a widget costs far more than giving one another face."""
-
-    def __init__(self, parent: QWidget, make: Callable[[ButtonSpec], BarButton]) -> None:
-        self._parent, self._make = parent, make
-        self._all: list[BarButton] = []
-        self.in_use: list[BarButton] = []
-
-    def show(self, specs: Sequence[ButtonSpec]) -> None:
-        for spec in specs[len(self._all) :]:
-            self._all.append(button := self._make(spec))
-            button.setParent(self._parent)
-        for button in self.in_use[len(specs) :]:
-            button.hide()
-        self.in_use = self._all[: len(specs)]
-        for button, spec in zip(self.in_use, specs, strict=True):
-            button.set_spec(spec)
-            button.show()
-
-    def line_up(self, specs: Sequence[ButtonSpec], left: int) -> None:
-        self.show(specs)
-        for button in self.in_use:
-            button.move(left, (BAR_HEIGHT - BAR_BUTTON_HEIGHT) // 2)
-            left += button.width() + _GAP
-
-
 def _width_of(specs: Sequence[ButtonSpec]) -> int:
-    return sum(spec.width + _GAP for spec in specs)
-
-
-class OverflowTray(QFrame):
-    """Rises over the board with the choices that do not fit in the bar."""
-
-    def __init__(self, board_area: BoardArea, make_button: Callable[[ButtonSpec], BarButton]) -> None:
-        super().__init__(board_area)
-        self.setProperty("role", "floating")
-        self._board_area = board_area
-        self.buttons: list[BarButton] = []
-        self._flow = FlowWidget(gap=_GAP)
-        self._pool = ButtonPool(self._flow, make_button)
-        self.search = basic.named(BarField(), "Search the answers")
-        self.search.setPlaceholderText("Type to search, and Enter to take the first")
-        self.search.textChanged.connect(self._filter)
-        self.search.returnPressed.connect(self._take_first)
-        self.setLayout(basic.column(self.search, basic.scroll_area(self._flow), margin=8))
-        self.hide()
-        board_area.installEventFilter(self)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize and not self.isHidden():
-            self.rise()
-        return False
-
-    def fill(self, specs: Sequence[ButtonSpec], *, searched: bool) -> None:
-        self.search.clear()
-        self._pool.show(specs)
-        self.buttons = self._pool.in_use
-        self._flow.widgets = [*self.buttons]
-        self.search.setVisible(searched and len(specs) >= _SEARCH_FROM)
-
-    def rise(self) -> None:
-        width = self._board_area.width() - 16
-        height = self._flow.arrange(width - 28) + 20 + (0 if self.search.isHidden() else 36)
-        height = min(height, self._board_area.height() // 2)
-        self.setGeometry(8, self._board_area.height() - height - 6, width, height)
-        self.show()
-        self.raise_()
-        self._board_area.keep_words_above(self)
-        self.focus_search()
-
-    def focus_search(self) -> None:
-        if not self.isHidden() and not self.search.isHidden():
-            self.search.setFocus()
-
-    def _filter(self, text: str) -> None:
-        for button in self.buttons:
-            card = button.choice.card
-            words = f"{button.choice.label} {card.text if card else ''}"
-            button.setVisible(text.casefold() in words.casefold())
-        if not self.isHidden():
-            self.rise()
-
-    def _take_first(self) -> None:
-        if first := next((button for button in self.buttons if not button.isHidden()), None):
-            first.click()
+    return sum(spec.width + GAP for spec in specs)
 
 
 class ActionBar(QFrame):
@@ -193,7 +86,9 @@ class ActionBar(QFrame):
         self._is_stale = any(button.isDown() for button in self.buttons)
         if self._is_stale:  # Changing a button between its press and its release would lose the click.
             return
-        keeps_typing = menu.line is not None and self.line.field.hasFocus()
+        was_asking = self.line.spec is not None and self.line.spec.takes_keyboard
+        stays = menu.line is not None and (menu.line.takes_keyboard or not was_asking)
+        keeps_typing = stays and self.line.field.hasFocus()
         if not keeps_typing and any(control.hasFocus() for control in self.controls):
             self._board.setFocus()  # The button is about to mean something else.
         self.line.show_spec(menu.line, menu.prompt)
@@ -233,7 +128,7 @@ class ActionBar(QFrame):
         left = self._show_prompt("" if menu.line else menu.prompt, right)
         if menu.line:
             left, menu = self._show_line(menu.line, left, right), self.line.beside(menu)
-        self._offer(menu, left, right - _GAP)
+        self._offer(menu, left, right - GAP)
         self._show_detail(menu.detail)
         self._board_area.show_typed_card(self.line.reading.card or (menu.line.card if menu.line else None))
         set_tab_order([self._board, *self.controls])
@@ -248,7 +143,7 @@ class ActionBar(QFrame):
 
     def _show_prompt(self, text: str, right: int) -> int:
         """Returns where the buttons begin."""
-        left = _STATUS_WIDTH + 6
+        left = STATUS_WIDTH + 6
         self.prompt.setText(text)
         self.prompt.setVisible(bool(text))
         if not text:
@@ -269,7 +164,7 @@ class ActionBar(QFrame):
             self.detail.setGeometry(room.adjusted(0, _HEADLINE_TOP + _HEADLINE, 0, 0))
 
     def _offer(self, menu: BarContent, left: int, right: int) -> None:
-        searched = len(menu.choices) >= _SEARCH_FROM and not menu.on_board  # Digits would go to the search.
+        searched = len(menu.choices) >= SEARCH_FROM and not menu.on_board  # Digits would go to the search.
         typing = bool(menu.line and (menu.line.takes_keyboard or self.line.has_text))
         keys = [*("" if searched or typing or not menu.numbered else _NUMBER_KEYS), *[""] * len(menu.choices)]
         wide = not menu.compact and (typing or (bool(menu.prompt) and not menu.line))

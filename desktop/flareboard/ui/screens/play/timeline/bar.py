@@ -13,8 +13,8 @@ from flareboard.ui.base.widgets.controls import ComboBox
 from flareboard.ui.base.widgets.input_guard import allow_repeats
 from flareboard.ui.model.actions import ActionSet, ActionSpec
 from flareboard.ui.scene.playback import Playback
-from flareboard.ui.screens.play.action_bar import StatusPanel
 from flareboard.ui.screens.play.bar_button import BarButton, ButtonSpec
+from flareboard.ui.screens.play.bar_status import StatusPanel
 from flareboard.ui.screens.play.board_area import BoardArea
 from flareboard.ui.screens.play.timeline.replay import Replay
 from flareboard.ui.screens.play.timeline.scrubber import Scrubber
