@@ -7,7 +7,7 @@ from msgspec.structs import replace as with_fields
 from flareboard.games.deep_rock.actions import CallHackingPod, GetUp, Move, Pickaxe, Shoot, Throw
 from flareboard.games.deep_rock.aids.overlays import threat_area
 from flareboard.games.deep_rock.effects import AppendagesAttack, React, Shockwave, SpawnAppendages
-from flareboard.games.deep_rock.rules.caves import RevealSegment
+from flareboard.games.deep_rock.rules.caves import LISTED, RevealSegment
 from flareboard.table.components import Amendment
 from flareboard.table.free_hand import ChangeSpace, MovePiece, SetHealth
 from tests.games.deep_rock.tables import Table, table
@@ -302,6 +302,7 @@ def test_beside_the_real_box_the_player_says_which_cave_it_is_and_how_it_lies():
     t = Table(start_mission("deep-rock/rival-02"))
     t.state.settings.real_cards = True
     t.act(ChangeSpace("E6", "floor"))
+    t.answer(LISTED)
     t.answer("grunt-den")
     assert len(t.options) == 3
     flare = t.options[1]
@@ -322,6 +323,7 @@ def own_cave(cave_id, drawing=BARE_CAVE, **legend):
 
 def turn_up_unlisted(t, wall, cave):
     t.act(ChangeSpace(wall, "floor"))
+    t.answer(LISTED)
     t.match.answer(cave.id, cave)
     t.answer(t.options[0])
 
@@ -356,6 +358,7 @@ def test_a_cave_kept_from_an_earlier_game_is_listed_until_it_is_turned_up():
 def test_a_bare_cave_is_not_asked_how_it_lies_and_says_that_it_lacks_a_power_station():
     t = beside_the_real_box()
     t.act(ChangeSpace("D6", "floor"))
+    t.answer(LISTED)
     events = t.match.answer("bare", own_cave("bare", BARE_CAVE.replace("F", "."))).events
     assert t.match.question is None
     assert "Place this cave's power station with Free hand" in [event.text for event in events]

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMessageBox
 from flareboard.files.boxes import game_named
 from flareboard.files.catalogue import installed_games, shipped_box
 from flareboard.files.my_box import corrections
+from flareboard.games.deep_rock.rules.caves import LISTED
 from flareboard.tools.box_editing import Key, with_drafts
 from flareboard.tools.simulate import decide
 from flareboard.ui.dialogs.box.categories import recipes
@@ -25,8 +26,9 @@ def asked_for_a_cave(qtbot):
     """The hand, and the dialog that it has opened."""
     match = start_mission("deep-rock/rival-02", real_cards=True)
     pilot = match.setup.game.autopilot()
-    while not (match.question and match.question.subject == "caves"):
+    while not (match.question and match.question.topic == "segment"):
         decide(match, pilot)
+    match.answer(LISTED)
     hand = open_window(qtbot, match)
     click(button_named(hand.window, "Card not listed"))
     return hand, hand.window.findChild(NewCardDialog)

@@ -36,7 +36,7 @@ class DeepRockSeating(Seating[DeepRockPlay]):
         return {play.state.turn.dwarf, *([bosco.id] if bosco and play.actions_left(bosco) else [])}
 
     def owners_of_question(self, play: DeepRockPlay, step: AnyStep, question: Question) -> Owners:
-        if question.topic in ("cave turn", "deposit"):
+        if question.topic in ("segment", "cave turn", "cave space", "cave thing", "deposit"):
             return {PLAYER}
         if isinstance(step, Barter):
             return {step.dwarf, step.partner}

@@ -7,6 +7,7 @@ from flareboard.board.hexes import Hex, fits, hex_of, name_of, placed, read_shap
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.components import Cave
 from flareboard.games.deep_rock.play import FOOTPRINTS, DeepRockPlay
+from flareboard.games.deep_rock.rules.cave_stocking import StockCave
 from flareboard.games.deep_rock.rules.objectives import destructible
 from flareboard.games.deep_rock.rules.reports import bring_in, travel
 from flareboard.games.deep_rock.rules.spawning import available, closest_anywhere
@@ -22,7 +23,7 @@ from flareboard.table.steps import Step
 from flareboard.table.triggers import set_off
 
 Marks = dict[Space, str]
-BARE, ANY_FACE = "<bare>", "<any>"
+BARE, ANY_FACE, LISTED = "<bare>", "<any>", "<listed>"
 
 
 def clear(play: DeepRockPlay, spaces: Iterable[Space], why: str, *, by_team: bool = True) -> None:
@@ -70,16 +71,21 @@ class RevealSegment(Step[DeepRockPlay], frozen=True):
         segment = play.state.segments[self.index]
         if not segment.hidden:
             return
-        cave, symbol = _ask_face(play, segment) if play.is_tracker else (self._draw_face(play, segment), None)
+        answer = _ask_face(play, segment) if _is_asked_by_symbol(play, segment) else LISTED
+        symbol, is_bare = answer if answer in segment.spaces else None, answer in (BARE, *segment.spaces)
+        cave = None if is_bare else _take_face(play, segment, answer)
         marks = self._orient(play, cave, segment) if cave else dict.fromkeys(segment.spaces, ".")
         segment.hidden = False
         play.state.terrain.update(
             {space: TERRAIN_MARKS.get(mark, terms.FLOOR) for space, mark in marks.items()}
         )
-        name = cave.name if cave else "A cave" if play.is_tracker else "An empty cave"
+        name = cave.name if cave else "A cave" if is_bare else "An empty cave"
         chore = f"Turn up the segment on {segment.spaces[0]}: {name}"
         if play.is_tracker:
             chore = "" if cave else "Click the new cave's spaces to add its creatures, pits and stalagmites"
+        elif is_bare:
+            chore = ""
+            play.then(StockCave(self.index))
         if symbol and segment.deck == terms.CAVES:
             marks[symbol] = FLARE_MARK
         play.tell(Event("reveal", f"{name} is revealed", spaces=segment.spaces, chore=chore))
@@ -97,19 +103,6 @@ class RevealSegment(Step[DeepRockPlay], frozen=True):
             play.warn("Place this cave's power station with Free hand", "it has no flare symbol")
         set_off(play, "reveal", play.acting, [*flares, *segment.spaces][0])
 
-    def _draw_face(self, play: DeepRockPlay, segment: LaidSegment) -> Cave | None:
-        faces = play.box.faces(segment.deck)
-        among = _possible_faces(play, segment)
-        card = (
-            play.draw(segment.deck, f"the segment on {segment.spaces[0]}", among, segment.spaces[0])
-            if among
-            else None
-        )
-        if card is None:
-            return None
-        play.discard(segment.deck, card, "aside")
-        return faces[card] if orientations(faces[card], segment.spaces) else None
-
     def _orient(self, play: DeepRockPlay, cave: Cave, segment: LaidSegment) -> Marks:
         ways = orientations(cave, segment.spaces)
         if all(way == ways[0] for way in ways):
@@ -126,10 +119,21 @@ class RevealSegment(Step[DeepRockPlay], frozen=True):
         return by_space[play.choose("cave turn", f"{cave.name}: where is its {what}?", options)]
 
 
-def _ask_face(play: DeepRockPlay, segment: LaidSegment) -> tuple[Cave | None, Space | None]:
-    """The Tracker's reveal: a face that we know, or else bare floor and the space of its one symbol."""
-    if any(dwarf.at in segment.spaces for dwarf in play.dwarves):  # At set-up, which asks nothing.
-        return None, None
+def _is_asked_by_symbol(play: DeepRockPlay, segment: LaidSegment) -> bool:
+    """Beside the box a face is drawn instead where it is known, or can only be the vault."""
+    if play.is_tracker:
+        return True
+    is_told = play.was_told(f"draw {segment.deck}")  # An earlier release's save may wait on this very draw.
+    if is_told or not play.state.settings.real_cards or play.state.decks[segment.deck].top:
+        return False
+    faces = play.box.faces(segment.deck)
+    return not all(is_vault(faces[card]) for card in _possible_faces(play, segment))
+
+
+def _ask_face(play: DeepRockPlay, segment: LaidSegment) -> str:
+    """A face that we know, a way to find one, or else the space of a bare cave's one symbol."""
+    if play.is_tracker and any(dwarf.at in segment.spaces for dwarf in play.dwarves):
+        return BARE  # At set-up, where the Tracker asks nothing.
     faces, possible = play.box.faces(segment.deck), _possible_faces(play, segment)
     known = [
         card for card in dict.fromkeys(possible) if is_vault(faces[card]) or faces[card].source == "yours"
@@ -138,24 +142,34 @@ def _ask_face(play: DeepRockPlay, segment: LaidSegment) -> tuple[Cave | None, Sp
     options = [
         *(Option(card, faces[card].name, faces[card].text, faces[card].art or card) for card in known),
         Option(BARE, f"No {symbol}", "Bare floor, to which you add what the segment shows", "hidden-cave"),
-        *[Option(ANY_FACE, "Deal one for me", "One of the program's own caves", "icons/shuffle")]
-        * bool(possible),
+        Option(ANY_FACE, "Deal one for me", "One of the program's own caves", "icons/shuffle")
+        if play.is_tracker
+        else Option(LISTED, "Other ways", "Draw it for My box, or take one of ours", "icons/plus"),
         *(Option(space, space, space=space) for space in segment.spaces),
     ]
-    answer = play.choose(
-        "segment", f"Turn up the segment on {segment.spaces[0]}, and click its {symbol}.", options
-    )
-    if answer == BARE or answer in segment.spaces:
-        return None, None if answer == BARE else answer
-    card, deck = (
-        play.at_random("face", possible) if answer == ANY_FACE else answer,
-        play.state.decks[segment.deck],
-    )
+    prompt = f"Turn up the segment on {segment.spaces[0]}, and click its {symbol}."
+    return play.choose("segment", prompt, [each for each in options if possible or each.id != ANY_FACE])
+
+
+def _take_face(play: DeepRockPlay, segment: LaidSegment, answer: str) -> Cave | None:
+    if answer == LISTED:
+        return _draw_face(play, segment)
+    card = play.at_random("face", _possible_faces(play, segment)) if answer == ANY_FACE else answer
+    deck = play.state.decks[segment.deck]
     if card not in deck.pool and deck.pool:
         deck.substitute(card, deck.pool[0])
     if card in deck.pool:
         deck.move(card, "pool", "aside")
-    return faces[card], None
+    return play.box.faces(segment.deck)[card]
+
+
+def _draw_face(play: DeepRockPlay, segment: LaidSegment) -> Cave | None:
+    faces, among, corner = play.box.faces(segment.deck), _possible_faces(play, segment), segment.spaces[0]
+    card = play.draw(segment.deck, f"the segment on {corner}", among, corner) if among else None
+    if card is None:
+        return None
+    play.discard(segment.deck, card, "aside")
+    return faces[card] if orientations(faces[card], segment.spaces) else None
 
 
 def _unseen_faces(play: DeepRockPlay, deck_id: str) -> list[str]:
