@@ -7,7 +7,7 @@ from flareboard.games.dark_sector.effects import Heal
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.chapters import CheckVictory
 from flareboard.games.dark_sector.rules.health import lose_hp
-from flareboard.games.dark_sector.rules.inventory import hand_over, use_up
+from flareboard.games.dark_sector.rules.inventory import hand_over, name_carried, use_up
 from flareboard.games.dark_sector.rules.outcomes import applying
 from flareboard.games.dark_sector.rules.readiness import does_good, user_refusal
 from flareboard.games.dark_sector.state import INSTALLED, POOL
@@ -43,6 +43,7 @@ class MoveItem(Action[SectorPlay], frozen=True):
         return "It is already there." if self.source == self.target else None
 
     def run(self, play: SectorPlay) -> None:
+        name_carried(play)  # Their sizes now count.
         giver, taker = play.piece(self.source), play.piece(self.target)
         hand_over(giver, play.carried(giver, self.item), taker)
         item = play.box.items[self.item].name
@@ -63,6 +64,7 @@ class TakeItems(Action[SectorPlay], frozen=True):
         return "No weapon or gear in the item pool fits anyone's free slots."
 
     def run(self, play: SectorPlay) -> None:
+        name_carried(play)
         for deck in list(play.pool.unnamed):
             name_card(play, play.pool, deck, "in the item pool")
         for held in sorted(play.equipment(play.pool), key=lambda held: -play.item(held).slots):

@@ -22,7 +22,7 @@ def legal_actions(play: SectorPlay) -> list[Action[SectorPlay]]:
 
 def _candidates(play: SectorPlay) -> Iterator[Action[SectorPlay]]:
     yield from (ResolveRound(), CloseIn(), RollForTest(), TakeItems())
-    yield from naming_actions(play.pool)
+    yield from naming_actions(play.pool, *play.crew)
     for member in play.crew:
         yield TurnChapter(member.id)
         yield from (UseItem(member.id, held.card) for held in play.inventory(member))

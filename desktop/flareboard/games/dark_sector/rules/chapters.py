@@ -6,7 +6,7 @@ from flareboard.games.dark_sector.effects import DiscardItem, ReloadAll, RollRif
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.enemies import face_enemy
 from flareboard.games.dark_sector.rules.health import heal
-from flareboard.games.dark_sector.rules.inventory import DrawItem, TakeArtefact, fill_guns
+from flareboard.games.dark_sector.rules.inventory import DrawItem, TakeArtefact, fill_guns, name_carried
 from flareboard.games.dark_sector.rules.orders import legal_orders, shoots
 from flareboard.games.dark_sector.rules.outcomes import Apply, RollOnTable, applying
 from flareboard.games.dark_sector.rules.readiness import does_good, user_refusal
@@ -72,7 +72,7 @@ def open_choices(play: SectorPlay) -> list[Option]:
     """A choice that costs an item is open only to a crew that has one."""
     if (chapter := play.chapter) is None:
         return []
-    can_pay = any(play.equipment(member) for member in play.crew)
+    can_pay = any(play.equipment(member) or member.unnamed for member in play.crew)
     return [
         Option(str(number), choice.label, choice_text(choice, chapter), space=f"choice/{number}")
         for number, choice in enumerate(chapter.choices)
@@ -149,6 +149,7 @@ class Proceed(Step[SectorPlay], frozen=True):
             self._claim_victory(play)
 
     def _await_orders(self, play: SectorPlay) -> None:
+        name_carried(play)
         play.state.stage = "orders"
         if play.combat.close or play.flanker or play.is_tracker:
             return

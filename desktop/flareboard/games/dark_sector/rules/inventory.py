@@ -7,7 +7,7 @@ from flareboard.games.dark_sector.state import POOL
 from flareboard.table.events import CardRef, Event
 from flareboard.table.state import Held, Piece, Pile
 from flareboard.table.steps import Step
-from flareboard.table.unnamed import UNNAMED, deal
+from flareboard.table.unnamed import UNNAMED, deal, name_card
 
 REPLICABLE_DECKS = ("items", "starting-weapons", "artefacts")
 
@@ -16,6 +16,13 @@ def receive(play: SectorPlay, holder: Piece, deck: str, card: str, source: Pile 
     """An item arrives fully loaded."""
     held = play.give(holder, deck, card, source=source)
     held.tokens = play.item(held).full_tokens
+
+
+def name_carried(play: SectorPlay) -> None:
+    """Ask what the crew's unnamed cards are, since a rule is about to look at them."""
+    for member in play.crew:
+        for deck in list(member.unnamed):
+            name_card(play, member, deck, f"{play.name_of(member)}'s")
 
 
 def hand_over(giver: Piece, held: Held, taker: Piece) -> None:
@@ -56,9 +63,9 @@ class DrawItem(Step[SectorPlay], frozen=True):
     deck: str = "items"
 
     def run(self, play: SectorPlay) -> None:
-        """A real item in the pool stays unnamed, since only those that are taken matter."""
+        """A real item in the pool stays unnamed until it is taken, and a starting weapon until it matters."""
         holder = play.piece(self.holder)
-        if self.holder == POOL or play.is_tracker:
+        if self.holder == POOL or self.deck == "starting-weapons" or play.is_tracker:
             held = deal(play, holder, self.deck, self.why)
         else:
             card = play.draw(self.deck, self.why)

@@ -17,6 +17,16 @@ from flareboard.table.state import Piece
 from flareboard.table.steps import Step
 from flareboard.table.wording import sentence
 
+_LOOK_AT_ITEMS = (
+    fx.DiscardItem,
+    fx.ReloadAll,
+    fx.LoseAmmo,
+    fx.Mutate,
+    fx.Replicate,
+    fx.DrawIntoInventory,
+    fx.PassItemsLeft,
+)
+
 
 class Apply(Step[SectorPlay], frozen=True):
     """Finds whom an effect falls on. `crew` is the "you" of its card."""
@@ -27,6 +37,8 @@ class Apply(Step[SectorPlay], frozen=True):
     item: str = ""  # The one that was used, whose carrier answers. Saves from 0.2.0 name none.
 
     def run(self, play: SectorPlay) -> None:
+        if isinstance(self.effect, _LOOK_AT_ITEMS):
+            inventory.name_carried(play)
         play.then(*(ApplyTo(self.effect, target, self.why) for target in self._targets(play)))
 
     def _targets(self, play: SectorPlay) -> list[str]:
