@@ -146,7 +146,7 @@ class Enemy(XcomCard, Worded, kw_only=True):
     on_defeat: list[Effect] = []
 
     def as_new(self) -> Self:
-        return replace(self, name="Alien", art="unknown-enemy")
+        return replace(self, name="Alien", art="alien")
 
     def rules(self) -> str:
         abilities = (

@@ -71,10 +71,10 @@ def card_recipes(deck: str) -> list[Card]:
         DESTRUCTION: [Destruction(name=loss.words(), art="destruction", loss=[loss]) for loss in _LOSSES],
         MISSIONS: [MissionCard(name=r.words(), art="mission", tasks=tasks, reward=[r]) for r in _REWARDS],
         ENEMIES: [
-            Enemy(name="No ability", art="unknown-enemy"),
-            Enemy(name="Dangerous to fight", art="unknown-enemy", health=2, dangerous=True),
-            Enemy(name="Raises the threat", art="unknown-enemy", health=2, extra_threat=1),
-            Enemy(name="Takes a die away", art="unknown-enemy", health=2, fewer_dice=1),
+            Enemy(name="No ability", art="alien"),
+            Enemy(name="Dangerous to fight", art="alien", health=2, dangerous=True),
+            Enemy(name="Raises the threat", art="alien", health=2, extra_threat=1),
+            Enemy(name="Takes a die away", art="alien", health=2, fewer_dice=1),
         ],
     }
     return recipes.get(deck, [])

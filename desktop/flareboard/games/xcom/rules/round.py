@@ -22,7 +22,7 @@ class BeginGame(Step[XcomPlay], frozen=True):
         if play.is_tracker:
             chore = ""
         elif play.follows_app:
-            chore = "Copy the app's starting panic here: press F, and click each track"
+            chore = "Copy the app's starting panic: click each track under Situation"
         else:
             director.spread_starting_panic(play)
             levels = ", ".join(f"{continent} {panic}" for continent, panic in play.state.panic.items())

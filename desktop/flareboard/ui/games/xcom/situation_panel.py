@@ -120,14 +120,22 @@ def _paint_track(painter: QPainter, row: QRectF, label: str, track: style.Track)
 
 
 class SituationPanel(Panel):
-    content: tuple[list[_Figure], list[_TrackRow]]
+    content: tuple[list[_Figure], list[_TrackRow], bool]
 
     def read(self) -> object:
         play = cast(XcomPlay, self.controller.shown)
-        return _figures(play), list(_track_rows(play))
+        is_setting_up = play.follows_app and (play.state.round, play.state.stage) == (1, "timed")
+        return _figures(play), list(_track_rows(play)), is_setting_up and not self.controller.in_timeline
+
+    def can_set(self, meter: Meter) -> bool:
+        """The official app's starting panic is copied with no need of Free hand."""
+        _, tracks, is_setting_up = self.content
+        return self.by_hand or (
+            is_setting_up and any(row.meter is meter for row in tracks[: len(CONTINENTS)])
+        )
 
     def draw(self, painter: QPainter, width: float) -> float:
-        (figures, tracks), row = self.content, QRectF(PADDING, 2, width - 2 * PADDING, _FIGURE_HEIGHT)
+        (figures, tracks, _), row = self.content, QRectF(PADDING, 2, width - 2 * PADDING, _FIGURE_HEIGHT)
         for figure, cell in zip(figures, side_by_side(row, len(figures), widest=row.width()), strict=True):
             self.layers.paint(painter, cell, _paint_figure, cell, figure, self.by_hand)
             self.hotspots.append(Hotspot(cell, figure.track, card=figure.face))
@@ -136,7 +144,9 @@ class SituationPanel(Panel):
         for number, (label, face, track, meter, least) in enumerate(tracks, 1):
             self.layers.paint(painter, row, _paint_track, row, label, track)
             cells = row.adjusted(_LABEL_WIDTH, 0, 0, 0)
-            self.hotspots.append(Hotspot(row, label, "", face, None if self.by_hand else self._explain))
+            self.hotspots.append(
+                Hotspot(row, label, "", face, None if self.can_set(meter) else self._explain)
+            )
             self.add_track(meter, cells, least, cells)
             row = row.translated(0, _TRACK_HEIGHT + 4 * (number == len(CONTINENTS)))
         return row.y() + 4

@@ -28,7 +28,7 @@ class TaskTile(NamedTuple):
 
 def enemy_art(game_art: GameArt, play: XcomPlay, card: str) -> str:
     art = play.box.enemies[card].art or card
-    return art if game_art.find(art) else "unknown-enemy"
+    return art if game_art.find(art) else "alien"
 
 
 def fight_tiles(game_art: GameArt, play: XcomPlay) -> list[TaskTile]:

@@ -62,6 +62,9 @@ class Panel(PaintedPanel):
         if hotspot := self.hotspot_for(event):
             pop_up_card_menu(self.controller, self, hotspot.card, event.globalPos())
 
+    def can_set(self, meter: Meter) -> bool:
+        return self.by_hand
+
     def add_pips(self, meter: Meter, cells: QRectF, area: QRectF | None = None) -> None:
         """Let `paint.pips` be clicked where the new value is. The last full one takes itself away."""
         values = _spread(1, max(meter.most, meter.value, 1), round(cells.width()))
@@ -84,7 +87,7 @@ class Panel(PaintedPanel):
         *,
         repeats: bool = False,
     ) -> None:
-        if meter.setter and self.by_hand:
+        if meter.setter and self.can_set(meter):
             set_to = partial(self._set, meter.setter, meter.value)
             scale = Scale(meter.label, meter.value, meter.most, set_to, cells, values, repeats)
             rect = area or cells.adjusted(0, -4, 0, 4)
