@@ -1,6 +1,7 @@
 """Folds each decision's events into the Checklist, which so holds the net change since the last ticks.
 
 Lines merge by the ids of their pieces and by `Event.about`, never by their text.
+The Tracker expects no ticks: there each activation has its own arrows, and they replace the last one's.
 """
 
 from collections import Counter
@@ -45,6 +46,9 @@ def update_checklist(before: State, play: AnyPlay, events: Sequence[Event], *, g
         return
     goes_on = goes_on and not checklist.moved_on
     kept = [line for line in checklist.open_lines if line.tie or not on_screen]
+    is_drag = play.is_tracker and _hero_was_dragged(before, play, events)
+    if play.is_tracker and checklist.moved_on and not is_drag and _is_activation(events):
+        kept = [line for line in kept if line.kind == "warning"]
     fold = _Fold(before, play, kept, goes_on=goes_on, by_teammate=made_by_teammate(events))
     if any(event.kind == "free-hand" for event in events):
         fold.forget_changes_by_hand(events)
@@ -53,7 +57,7 @@ def update_checklist(before: State, play: AnyPlay, events: Sequence[Event], *, g
     fold.forget_the_vanished()
     lines = [line for line in fold.lines if line.tie or not on_screen]  # There is no real table to keep up.
     has_news = not all(line.number for line in lines)
-    checklist.moved_on = bool(lines) and not (goes_on or has_news)
+    checklist.moved_on = bool(lines) and (is_drag or not (goes_on or has_news))
     if has_news and not goes_on:
         for line in lines:
             line.older = bool(line.number)
@@ -62,6 +66,17 @@ def update_checklist(before: State, play: AnyPlay, events: Sequence[Event], *, g
     checklist.lines = [line for line in lines if line not in surplus]
     checklist.dropped = checklist.dropped * bool(kept) + len(surplus)
     _number(checklist.lines)
+
+
+def _is_activation(events: Sequence[Event]) -> bool:
+    return any(event.kind in ("move", "attack") and event.chore and not event.chosen for event in events)
+
+
+def _hero_was_dragged(before: State, play: AnyPlay, events: Sequence[Event]) -> bool:
+    """What that sets off, such as a turret's shot, is no activation."""
+    pushed = {each for event in events if event.chore and event.kind == "move" for each in event.pieces}
+    heroes = (piece for piece in play.state.pieces.values() if play.kind_of(piece).side == "hero")
+    return any(hero.id not in pushed and hero.at != before.pieces.get(hero.id, hero).at for hero in heroes)
 
 
 def _number(lines: list[Line]) -> None:
@@ -131,6 +146,8 @@ class _Fold:
         earlier, path = self._take_out(piece_id), event.path
         if event.chosen and not self._by_teammate:
             return
+        if earlier and self._play.is_tracker and earlier.number in self._earlier:
+            earlier = None  # The arrow runs from where the piece was last shown.
         tie = event.tie or (earlier.tie if earlier and not earlier.number else None)
         if earlier and earlier.kind == "place":
             self._join("place", piece_id, path[-1:], tie)

@@ -55,7 +55,7 @@ class GameView(ABC, Generic[PlayT]):
     typed_card_column: QRectF | None = None  # Where a card is shown as it is typed, if not there.
     read_beside_odds: tuple[QRectF, ...] = ()  # Parts of the scene that the odds chart keeps off.
     shares_spaces = False  # Whether a click on a friend is a click on its space, where that is on offer.
-    checklist_on_left = True  # Under the team. Otherwise it lies above the log.
+    most_heroes_over_checklist = 8  # It lies under a team of up to so many, and otherwise above the log.
     toggles: tuple[OverlayToggle, ...] = ()
 
     def __init__(self, game_art: GameArt) -> None:

@@ -23,10 +23,13 @@ class LineMark:
 
 
 def lines_to_draw(lines: Sequence[Line], *, has_map: bool) -> list[Line]:
-    """A note's words say where it belongs, so only the latest are marked, and only on a map."""
+    """A note's words say where it belongs, so only the latest are marked, and only on a map.
+
+    A table with no map is crowded already, so there an older line is drawn only when pointed at.
+    """
     lines = [line for line in lines if line.kind != "note" or (has_map and not line.older)]
     latest, older = ([line for line in lines if line.older == is_older] for is_older in (False, True))
-    room = max(0, _MOST_ARROWS - len(latest))
+    room = max(0, _MOST_ARROWS - len(latest)) if has_map else 0
     return [*older[max(0, len(older) - room) :], *latest]
 
 

@@ -40,7 +40,7 @@ class DarkSectorView(GameView[SectorPlay], DockProvider):
     answer_style = "outline"
     has_map = False
     places_pieces = False
-    checklist_on_left = False  # Four crew sheets fill that column.
+    most_heroes_over_checklist = 0  # The crew sheets fill that column.
     typed_card_column = geometry.BESIDE_CHAPTER_CARD
     round_name = "Chapter"
 

@@ -87,6 +87,7 @@ _TOPICS = {
 
 
 class DeepRockView(MapView[DeepRockPlay]):
+    most_heroes_over_checklist = 3  # Four Dwarves fill that column.
     toggles = (ACTIVATION, THREATS)
 
     def layout(self, play: DeepRockPlay) -> Layout:

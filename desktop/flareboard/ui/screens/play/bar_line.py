@@ -13,6 +13,7 @@ from flareboard.ui.base import theme
 from flareboard.ui.base.sizes import BAR_HEIGHT
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.word_line import WordLine
+from flareboard.ui.screens.play.panels.checklist import TICK_ALL_KEY
 from flareboard.ui.screens.play.tools.tool import BarContent, Choice, LineReading, LineSpec, word_choice
 
 _GAME_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
@@ -23,11 +24,17 @@ _MOST_WORDS = 30
 class BarField(WordLine):
     """It takes the keyboard by itself, so it leaves Undo and Redo to the game."""
 
+    lent_key = ""  # It is the game's too, while the field is empty.
+
     def event(self, event: QEvent) -> bool:
         overriding = event.type() == QEvent.Type.ShortcutOverride
-        if overriding and isinstance(event, QKeyEvent) and any(map(event.matches, _GAME_KEYS)):
+        if overriding and isinstance(event, QKeyEvent) and self._is_the_games(event):
             return False
         return super().event(event)
+
+    def _is_the_games(self, key: QKeyEvent) -> bool:
+        is_lent = bool(self.lent_key) and not self.text() and key.text() == self.lent_key.lower()
+        return is_lent or any(map(key.matches, _GAME_KEYS))
 
 
 class BarLine(QWidget):
@@ -60,6 +67,7 @@ class BarLine(QWidget):
         if spec is None:
             return
         self.field.setPlaceholderText(spec.placeholder)
+        self.field.lent_key = TICK_ALL_KEY if spec.starts_with_number else ""
         if (text := self._typed.get(spec.id, "")) != self.field.text():
             self.field.blockSignals(True)
             self.field.setText(text)

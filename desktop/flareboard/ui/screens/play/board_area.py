@@ -11,6 +11,7 @@ from flareboard.table.events import Event
 from flareboard.table.state import Space
 from flareboard.ui.base.art import die_art
 from flareboard.ui.base.cards import READABLE, CardFace
+from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.card_widget import CardWidget
 from flareboard.ui.model.marks import Area, Mark, Preview, Route
 from flareboard.ui.model.match_controller import MatchController
@@ -24,6 +25,7 @@ from flareboard.ui.screens.play.odds_chart import OddsChart
 _CAPTION_CLEARANCE = QMargins(30, 30, 30, 50)
 _CARD_CLEARANCE = QMargins(20, 20, 20, 20)
 _MARGIN = 8
+LANE_HEIGHT = 42  # Under the board, for the selection's strip, while changes are made by hand.
 _NOTICE_MILLISECONDS = 5000
 _SPOTLIGHT_MILLISECONDS = 2500
 
@@ -50,11 +52,15 @@ class BoardArea(QWidget):
         self._has_odds = False
         self._typed_card: CardFace | None = None
         self._tray: QWidget | None = None
-        self._strip: QWidget | None = None
+        self.lane = basic.label("What you select on the board can be changed here.", size=12, role="muted")
+        self.lane.setParent(self)
+        self.lane.setIndent(2 * _MARGIN)
+        self.lane.hide()
         self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MILLISECONDS)
         self._notice_timer.timeout.connect(lambda: self.tell(""))
         self._spotlight_timer = QTimer(self, singleShot=True, interval=_SPOTLIGHT_MILLISECONDS)
         self._spotlight_timer.timeout.connect(self._uncover_board)
+        controller.selection_changed.connect(self._show_lane)
         controller.notice_posted.connect(self.tell)
         controller.card_hovered.connect(self.show_hovered_card)
 
@@ -65,6 +71,7 @@ class BoardArea(QWidget):
         return [space for area in areas if area.tone == "warning" for space in area.spaces]
 
     def show_table(self) -> None:
+        self._show_lane()
         self.scene.show_play(self.controller.play)
         self.board.set_bounds(self.scene.board_layout.bounds)
         self.end_screen.refresh()
@@ -120,14 +127,25 @@ class BoardArea(QWidget):
         self._tray = tray
         self._arrange()
 
-    def keep_words_clear_of(self, strip: QWidget) -> None:
-        self._strip = strip
-
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.board.resize(self.size())
+        self._share_height()
         for card in (self.drawn, self.hovered_card):
             card.fit_photos(min(READABLE, self.height() - 2 * _MARGIN))
         self._arrange()
+
+    def _show_lane(self) -> None:
+        """It stays while nothing is selected, so that the board does not jump under the pointer."""
+        controller = self.controller
+        is_wanted = controller.mode == "free-hand" or controller.present.state.settings.tracker
+        self.lane.setEnabled(controller.by_hand)
+        if is_wanted == self.lane.isHidden():
+            self.lane.setVisible(is_wanted)
+            self._share_height()
+            self._arrange()
+
+    def _share_height(self) -> None:
+        self.board.resize(self.width(), self.height() - (0 if self.lane.isHidden() else LANE_HEIGHT))
+        self.lane.setGeometry(0, self.height() - LANE_HEIGHT, self.width(), LANE_HEIGHT)
 
     def _show_legend(self) -> None:
         self.legend.show_marks([*self.scene.hover.marks, *self.scene.overlay.marks])
@@ -146,11 +164,11 @@ class BoardArea(QWidget):
         self._stack([self.drawn, self.dice], _MARGIN, downward=True)
         self._stack([self.legend], bottom, downward=False)
         middle = (self.width() - GUTTER) // 2
-        self.caption.move(max(_MARGIN, middle - self.caption.width() // 2), self._head())
+        self.caption.move(max(_MARGIN, middle - self.caption.width() // 2), _MARGIN)
         self.notice.move(max(_MARGIN, middle - self.notice.width() // 2), self._top_at_foot(self.notice))
         self.end_screen.take_centre()
         self.notice.raise_()
-        self.hovered_card.move(self._left_of(self.hovered_card), self._head())
+        self.hovered_card.move(self._left_of(self.hovered_card), _MARGIN)
         for card in (self.drawn, self.hovered_card):
             self._move_to_clearest_corner(card)
         self._keep_clear_of_pointer()
@@ -159,16 +177,8 @@ class BoardArea(QWidget):
             self.chart.keep_clear(self.board, self.scene.hover.marks, self.controller.view.read_beside_odds)
 
     def _top_at_foot(self, widget: QWidget) -> int:
-        foot = self._tray.y() if self._tray and not self._tray.isHidden() else self.height()
-        if self._strip and not self._strip.isHidden() and self._strip.y() > _MARGIN:
-            foot = min(foot, self._strip.y())
+        foot = self._tray.y() if self._tray and not self._tray.isHidden() else self.board.height()
         return foot - _MARGIN - widget.height()
-
-    def _head(self) -> int:
-        strip = self._strip
-        return _MARGIN + (
-            strip.geometry().bottom() if strip and not strip.isHidden() and strip.y() <= _MARGIN else 0
-        )
 
     def _left_of(self, widget: QWidget) -> int:
         """At the right-hand edge, or over the column that the game keeps clear."""

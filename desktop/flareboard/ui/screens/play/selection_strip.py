@@ -1,10 +1,10 @@
-"""The strip at the board's edge that changes the selected piece or space by hand."""
+"""The strip under the board that changes the selected piece or space by hand."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QPointF, QRect, QRectF, QSize, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
 from flareboard.table.free_hand import SetCondition
@@ -16,13 +16,11 @@ from flareboard.ui.base.widgets.painted_panel import Hotspot
 from flareboard.ui.base.widgets.scale import Scale
 from flareboard.ui.model.dashboards import Meter
 from flareboard.ui.scene.board_widget import BoardHit
-from flareboard.ui.screens.play.board_area import BoardArea
+from flareboard.ui.screens.play.board_area import LANE_HEIGHT, BoardArea
 from flareboard.ui.screens.play.panels.panel import Panel
 
-_ROW, _GAP, _MARGIN = 34, 5, 6
+_ROW, _GAP, _MARGIN = 34, 5, 4
 _PIP, _WIDEST_PIPS, _MOST_PIPS, _STEPPER = 15, 210, 30, 70
-_MOST_ROWS = 2  # The menu has whatever does not fit.
-_CLEARANCE = QMargins(30, 30, 30, 30)
 
 
 class _Title(NamedTuple):
@@ -36,11 +34,16 @@ class _Button(NamedTuple):
     action: AnyAction | None  # None opens the menu.
     hint: str = ""
     is_on: bool | None = None  # For a condition.
+    is_icon: bool = False  # Its label is then only in its hint.
 
 
 _Part = _Title | Meter | _Button
 _MORE = _Button(
-    "More…", "icons/chevron-up", None, "All else that can be done here. A right click opens it too."
+    "More…",
+    "icons/chevron-up",
+    None,
+    "All else that can be done here. A right click opens it too.",
+    is_icon=True,
 )
 
 
@@ -58,22 +61,32 @@ def _width(part: _Part) -> float:
             return max(_STEPPER, paint.text_width(part.label, theme.font(10))) + 8
         words = paint.text_width(f"{part.label}  {_figures(part)}", theme.font(10, bold=True))
         return max(words, min(_PIP * part.most, _WIDEST_PIPS)) + 8
-    if part is _MORE:
+    if isinstance(part, _Button) and part.is_icon:
         return _ROW
     if isinstance(part, _Title):
         return paint.text_width(part.label, theme.font(13, bold=True)) + (46 if part.art else 14)
     return paint.text_width(part.label, theme.font(11)) + (38 if part.art else 18)
 
 
-def _flow(parts: list[_Part], room: float) -> list[QRectF]:
-    places: list[QRectF] = []
-    x, y = float(_MARGIN), _MARGIN
-    for width in map(_width, parts):
-        if places and x + width > room - _MARGIN:
-            x, y = _MARGIN, y + _ROW + _GAP
-        places.append(QRectF(x, y, round(width), _ROW))
-        x += round(width) + _GAP
-    return places
+def _fitted(parts: list[_Part], room: float) -> list[_Part]:
+    """Conditions give up their labels first, and then other buttons. The menu has what still does not fit."""
+    parts = [*parts]
+
+    def is_too_wide() -> bool:
+        return sum(round(_width(part)) + _GAP for part in parts) > room
+
+    buttons = [
+        (place, part) for place, part in enumerate(parts[:-1]) if isinstance(part, _Button) and part.art
+    ]
+    for place, button in sorted(buttons, key=lambda each: (each[1].is_on is None, -each[0])):
+        if not is_too_wide():
+            return parts
+        parts[place] = button._replace(
+            is_icon=True, hint=". ".join(filter(None, [button.label, button.hint]))
+        )
+    while is_too_wide() and len(parts) > 2:
+        del parts[-2]
+    return parts
 
 
 class SelectionStrip(Panel):
@@ -133,7 +146,7 @@ class SelectionStrip(Panel):
             elif isinstance(part, _Title):
                 self.layers.paint(painter, rect, self._draw_title, part, rect)
             else:
-                face = "" if part is _MORE else part.label, part.art
+                face = "" if part.is_icon else part.label, part.art
                 self.layers.paint(painter, paint.inset(rect, -1), self._draw_button, face, part.is_on, rect)
                 name = (
                     f"{part.label}: {'yes' if part.is_on else 'no'}" if part.is_on is not None else part.label
@@ -176,25 +189,13 @@ class SelectionStrip(Panel):
         return BoardHit(piece.at or (item.sprite.space if item else None), piece.id)
 
     def _lay_out(self) -> None:
-        area, parts = self._board_area, [*self.content]
-        room = area.width() - 2 * _MARGIN
-        while (places := _flow(parts, room))[-1].y() > _MOST_ROWS * _ROW and len(parts) > 2:
-            del parts[-2]
-        self._places = list(zip(parts, places, strict=True))
-        size = QSize(round(max(each.right() for each in places)), round(places[-1].bottom()))
-        self.setFixedSize(size + QSize(_MARGIN, _MARGIN))
-        self.move(_MARGIN, min(area.height() - self.height() - _MARGIN, _MARGIN, key=self._hidden_from))
-        area.keep_words_clear_of(self)
-
-    def _hidden_from(self, top: int) -> tuple[int, int]:
-        """Hiding what is selected is worst. After that, the fewer buttons on the board hidden the better."""
-        area, near = self._board_area, QRect(QPoint(_MARGIN, top), self.size()) + _CLEARANCE
-
-        def hidden(spaces: Iterable[Space | None]) -> int:
-            known = (space for space in spaces if space and space in area.scene.board_layout.centres)
-            return sum(near.contains(area.board.point_of(space)) for space in known)
-
-        return hidden([self._subject().space]), hidden(each.button for each in self.controller.commands)
+        area, left = self._board_area, _MARGIN + 2
+        self._places = []
+        for part in _fitted(self.content, area.width() - 2 * _MARGIN):
+            self._places.append((part, place := QRectF(left, _MARGIN, round(_width(part)), _ROW)))
+            left += round(place.width()) + _GAP
+        self.setFixedSize(area.width(), LANE_HEIGHT)
+        self.move(0, area.height() - LANE_HEIGHT)
 
     def _draw_title(self, painter: QPainter, title: _Title, rect: QRectF) -> None:
         if title.art:

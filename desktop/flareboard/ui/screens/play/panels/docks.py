@@ -75,11 +75,15 @@ class Docks(QMainWindow):
         panels = {each.replaces or each.id: each for each in [*shared, *own]}
         self.docks = {panel.id: self._add(panel) for panel in panels.values()}
         self._contents = {self.docks[panel.id]: panel.widget for panel in panels.values()}
+        most = controller.view.most_heroes_over_checklist
+        fits_under_team = len(setup.game.seating().heroes(controller.play)) <= most
+        if most and not fits_under_team:
+            self._key += "-large-team"  # A smaller team's layout would put it back.
         self.checklist = ChecklistPanel(controller)
         self._checklist = self._add_fixed(
             _CHECKLIST,
             basic.container(basic.column(self.checklist, basic.STRETCH, spacing=0)),
-            _LEFT if controller.view.checklist_on_left else _RIGHT,
+            _LEFT if fits_under_team else _RIGHT,
         )
         self.docks[LOG] = self._add(Dock(LOG, "Log", self.log))
         self._lesson = self._add_fixed(_LESSON, self.lesson_panel, _RIGHT, margin=_LESSON_MARGIN)

@@ -2,6 +2,7 @@
 
 import math
 
+from msgspec import structs
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QCursor, QFocusEvent, QFont, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
@@ -151,10 +152,19 @@ class LogLines(EventList):
         super().__init__(controller, "Log")
         self._line = LogLine(self)
         self._measured_at = self.width()
+        self._run: list[Event] = []  # Those that the last line stands for.
         self.setItemDelegate(self._line)
         self.verticalScrollBar().rangeChanged.connect(self.scrollToBottom)
 
     def add_event(self, event: Event) -> None:
+        """A note that is told again at once is counted on its line, with each of its reasons."""
+        last = self._run[-1] if self._run and self.count() else None
+        is_repeat = last and event.kind == "note" and structs.replace(last, why=event.why) == event
+        self._run = [*self._run, event] if is_repeat else [event]
+        if is_repeat:
+            self.takeItem(self.count() - 1)
+            why = ", ".join(dict.fromkeys(each.why for each in self._run if each.why))
+            event = structs.replace(event, text=f"{event.text} ({len(self._run)} times)", why=why)
         self.add_line(f"{event.text} {event.why}", event).setSizeHint(self._line.size_of(event))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -80,7 +80,7 @@ class CardLine:
         is_numbered = any(getattr(card, "numbers", ()) for card in self._cards.values())
         wanted = "Type its number, or what it does" if is_numbered else "Type what it does"
         placeholder = f"{wanted}: {self.example}" if self.example else "Type its name"
-        return LineSpec(line_id, placeholder, self._read)
+        return LineSpec(line_id, placeholder, self._read, starts_with_number=is_numbered)
 
     def choices(self) -> list[Choice]:
         """Real cards, then what cards commonly do. Stand-ins are listed only when asked for."""

@@ -56,6 +56,7 @@ class LineSpec:
     placeholder: str
     read: Callable[[str], LineReading]
     takes_keyboard: bool = False  # Otherwise a click, Tab or the slash key leads to it.
+    starts_with_number: bool = False  # As a rule. So while it is empty, K still ticks the Checklist.
     card: CardFace | None = None  # On show while the words make none.
 
 
