@@ -12,6 +12,7 @@ usage: python3 packaging/dev.py run [ARGUMENTS]     open Flareboard, or run one 
 from __future__ import annotations
 
 import os
+import re
 import subprocess
 import sys
 import venv
@@ -28,6 +29,18 @@ OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 15)
 RUN_PINS = ROOT / "packaging" / "requirements.txt"
 DEVELOPMENT_PINS = ROOT / "packaging" / "requirements-dev.txt"
 CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+# What pip prints, and what it means. The first match counts: offline, pip also finds no distribution.
+INSTALL_FAILURES = (
+    (r"No space left|not enough space|quota exceeded", "The disk is full. Free 1 GB, and try again."),
+    (r"Permission denied|Access is denied", "A file in {venv} is read-only, or in use. Close Flareboard."),
+    (r"CERTIFICATE_VERIFY_FAILED", "Python does not trust the certificate of the package server or a proxy."),
+    (r"connection broken|timed out", "The package server could not be reached. Check the connection."),
+    (
+        r"No matching distribution found for ([^\s;]+)",
+        "{0} has no build for Python {python} on this computer. Python 3.11 to 3.13 suit the most systems: "
+        "delete {venv}, and run this command with one of those.",
+    ),
+)
 
 
 def main(arguments: list[str]) -> int:
@@ -92,7 +105,7 @@ def set_up(*pin_files: Path) -> None:
     print(f"Setting up {VENV}. This takes a minute or two, once.", file=sys.stderr)
     if not has_pip():
         create_venv()
-    install([f"--requirement={pins}" for pins in pin_files])
+    install(["--only-binary=:all:", *(f"--requirement={pins}" for pins in pin_files)])
     install(["--no-deps", "--editable", str(ROOT)])
     for pins in pin_files:
         receipt_for(pins).write_text(receipt(pins), encoding="utf-8")
@@ -127,8 +140,18 @@ def create_venv() -> None:
 def install(what: list[str]) -> None:
     # Standard output is left to Flareboard, whose JSON a script may be reading.
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*pip, *what], stdout=sys.stderr) != 0:
-        sys.exit("The packages could not be installed. Check the connection, and run this command again.")
+    done = subprocess.run([*pip, *what], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace")
+    if done.returncode:
+        sys.exit(f"{done.stdout}\nThe packages could not be installed. {cause_of_failure(done.stdout)}")
+
+
+def cause_of_failure(pip_output: str) -> str:
+    python = f"{sys.version_info.major}.{sys.version_info.minor}"
+    for pattern, cause in INSTALL_FAILURES:
+        found = re.search(pattern, pip_output)
+        if found:
+            return cause.format(*found.groups(), python=python, venv=VENV)
+    return "pip gives its reason above."
 
 
 if __name__ == "__main__":

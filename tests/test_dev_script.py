@@ -1,4 +1,5 @@
 import io
+import sys
 from unittest.mock import Mock
 
 import pytest
@@ -33,6 +34,25 @@ def test_packages_are_installed_again_only_when_their_pins_change(tmp_path, monk
     assert [installs(), installs()] == [True, False]
     pins.write_text("msgspec==2")
     assert installs()
+
+
+def test_a_missing_wheel_is_named_and_the_connection_is_not_blamed(monkeypatch):
+    monkeypatch.setattr(dev, "PYTHON", sys.executable)
+    with pytest.raises(SystemExit, match="wolf==1 has no build for Python 3") as failure:
+        dev.install(["--no-index", "--dry-run", "wolf==1"])
+    assert "connection" not in str(failure.value)
+
+
+@pytest.mark.parametrize(
+    ("output", "cause"),
+    [
+        ("Retrying after connection broken by 'NewConnectionError'", "could not be reached"),
+        ("Retrying after connection broken by 'SSLError([SSL: CERTIFICATE_VERIFY_FAILED])'", "certificate"),
+        ("OSError: [Errno 28] No space left on device", "disk is full"),
+    ],
+)
+def test_a_failed_install_names_its_first_cause(output, cause):
+    assert cause in dev.cause_of_failure(f"{output}\nERROR: No matching distribution found for wolf==1")
 
 
 class TestOnLinuxWithoutALibrary:
