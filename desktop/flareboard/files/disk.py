@@ -3,6 +3,7 @@
 import os
 import re
 import stat
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -99,11 +100,20 @@ def replacing(path: Path) -> Iterator[Path]:
             draft.write_bytes(b"")
             yield draft
             with draft.open("rb+") as file:
-                os.fsync(file.fileno())
+                _flush_to_the_drive(file.fileno())
             patiently(path, lambda: draft.replace(path))
         finally:
             with suppress(PermissionError):  # It must not hide why the file could not be replaced.
                 draft.unlink(missing_ok=True)
+
+
+def _flush_to_the_drive(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # There, fsync leaves the data in the drive's own cache.
+        import fcntl
+
+        with suppress(OSError):  # Network drives refuse it.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def patiently(path: Path, change: Callable[[], object]) -> None:

@@ -206,6 +206,7 @@ def _format_of(database: sqlite3.Connection, path: Path) -> int:
 def _changing(path: Path, revision: Revision, *, patient: bool) -> Iterator[sqlite3.Connection]:
     with plain_errors(path, "written"), closing(_connect(path, patient=patient)) as database, database:
         database.execute("PRAGMA synchronous = FULL")
+        database.execute("PRAGMA fullfsync = ON")  # Without it, a Mac leaves the data in the drive's cache.
         database.execute("BEGIN IMMEDIATE")
         if _row(database, "SELECT revision FROM progress", tuple[int]) != (revision,):
             raise ChangedElsewhereError(f"{path} has been changed by another window or program.")

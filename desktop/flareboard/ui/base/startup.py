@@ -3,6 +3,7 @@
 import os
 import sys
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
@@ -25,7 +26,11 @@ def application(*, offscreen: bool = False) -> QApplication:
         avoid_wine_crash()
         # Handing each small fill to Qt's threads takes twice the work of doing it.
         os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
-        app = QApplication(["flareboard", *platform])
+        # macOS offers each word of the command line as a file to open, unless Qt knows it as an argument.
+        words = sys.orig_argv[1:] if sys.platform == "darwin" else []
+        app = QApplication(["flareboard", *platform, *words])
+    # On a Mac, Tab would skip the buttons.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     app.setApplicationName("Flareboard")
     app.setDesktopFileName("flareboard")  # By which Wayland finds the icon.
     theme.apply_theme(app)
