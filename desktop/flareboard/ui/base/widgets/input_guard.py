@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 )
 
 from flareboard.ui.base.widgets.focus import is_enter
+from flareboard.ui.base.widgets.key_positions import pass_on_as_meant
 from flareboard.ui.base.widgets.tooltips import let_clicks_through_tooltip
 
 WidgetT = TypeVar("WidgetT", bound=QWidget)
@@ -91,7 +92,7 @@ class InputGuard(QObject):
         if isinstance(event, QMouseEvent) and event.type() in _PRESSES and isinstance(watched, QWindow):
             return self._is_second_click(event, watched)  # Qt drops a release that had no press.
         if isinstance(event, QKeyEvent):
-            return self._is_held(event)
+            return self._is_held(event) or (isinstance(watched, QWindow) and pass_on_as_meant(event, watched))
         if event.type() == QEvent.Type.Leave:
             let_clicks_through_tooltip()
         return False

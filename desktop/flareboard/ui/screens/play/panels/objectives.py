@@ -31,7 +31,7 @@ class ObjectiveList(Panel):
     def draw(self, painter: QPainter, width: float) -> float:
         y, self._row_ends = 1.0, []
         font, figures = theme.font(self._size), theme.font(self._size, bold=True)
-        self.setAccessibleDescription(" ".join(objective.text for objective in self.content))
+        self.setAccessibleDescription(" ".join(map(_spoken, self.content)))
         for index, objective in enumerate(self.content):
             tick = QRectF(PADDING, y + 1, self._size + 2, self._size + 2)
             paint.plate(painter, tick, theme.GOOD if objective.done else None, theme.FAINT, radius=3)
@@ -52,9 +52,19 @@ class ObjectiveList(Panel):
                     self.controller.adjust, TickObjective(index, not objective.done, objective.text)
                 )
                 self.hotspots.append(
-                    Hotspot(row, objective.text, "Untick" if objective.done else "Tick", click=flip)
+                    Hotspot(
+                        row,
+                        objective.text,
+                        "Done. Untick" if objective.done else "Not done. Tick",
+                        click=flip,
+                    )
                 )
         return y
+
+
+def _spoken(objective: Objective) -> str:
+    progress = f", {objective.progress}" if objective.progress else ""
+    return f"{'Done' if objective.done else 'Not done'}{progress}: {objective.text.rstrip('.')}."
 
 
 class RuleList(Panel):
