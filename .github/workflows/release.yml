@@ -1,5 +1,5 @@
-# Builds every installer, starts each on its own system, and drafts a release from a tag.
-# Signing is skipped unless its secrets are set: see docs/releasing.md.
+# Builds every installer, starts each on its own system, and publishes a release from a tag.
+# The Mac apps are signed only if their secrets are set: see docs/releasing.md.
 name: Release
 
 on:
@@ -24,21 +24,21 @@ jobs:
       matrix:
         system: [linux, windows, macos]
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: python3 packaging/build_${{ matrix.system }}.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: built-${{ matrix.system }}
           path: dist/[Ff]lareboard*
 
   linux:
     needs: build
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: built-linux
       - name: Install and start
@@ -49,51 +49,37 @@ jobs:
           tar --extract --file Flareboard-*.tar.gz
           timeout 120 xvfb-run flareboard/Flareboard open "$MISSION" --screenshot portable.png
           test -s installed.png -a -s portable.png
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: screenshots-linux
           path: "*.png"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-linux
           path: "[Ff]lareboard[-_]*"
 
   windows:
     needs: build
-    runs-on: windows-latest
+    runs-on: windows-2025
     timeout-minutes: 15
-    env:
-      CAN_SIGN: ${{ secrets.WINDOWS_CERTIFICATE != '' }}
     defaults:
       run:
         shell: pwsh
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: built-windows
-      - name: Sign
-        if: env.CAN_SIGN == 'true'
-        env:
-          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
-          PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
-          TIMESTAMPS: ${{ vars.WINDOWS_TIMESTAMP_SERVER }}
-        run: |
-          $pfx = "$env:RUNNER_TEMP\certificate.pfx"
-          [IO.File]::WriteAllBytes($pfx, [Convert]::FromBase64String($env:CERTIFICATE))
-          $signtool = Get-Item "${env:ProgramFiles(x86)}\Windows Kits\10\bin\*\x64\signtool.exe" | Select-Object -Last 1
-          & $signtool sign /f $pfx /p $env:PASSWORD /fd SHA256 /tr $env:TIMESTAMPS /td SHA256 (Get-Item *-Setup.exe).FullName
-          Remove-Item $pfx
       - name: Install and start
         run: |
           Start-Process -Wait (Get-Item *-Setup.exe).FullName /S
           $program = "$env:LOCALAPPDATA\Programs\Flareboard\program\Flareboard.exe"
           Start-Process -Wait $program "open $env:MISSION --screenshot installed.png"
           Get-Item installed.png
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: screenshots-windows
           path: "*.png"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-windows
           path: "*-Setup.exe"
@@ -111,8 +97,8 @@ jobs:
       CAN_SIGN: ${{ secrets.APPLE_CERTIFICATE != '' }}
       MAC: ${{ matrix.mac }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
         with:
           name: built-macos
       - run: ditto -x -k Flareboard-*-"$MAC".zip .
@@ -129,29 +115,29 @@ jobs:
         run: |
           open -W Flareboard.app --args open "$MISSION" --screenshot "$PWD/installed.png"
           test -s installed.png
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: screenshots-${{ matrix.mac }}
           path: "*.png"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-${{ matrix.mac }}
           path: Flareboard-*-${{ matrix.mac }}.zip
 
-  draft:
+  publish:
     if: github.ref_type == 'tag'
     needs: [linux, windows, macos]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: release-*
           merge-multiple: true
-      - name: Draft the release, with checksums taken after signing
+      - name: Publish the release, with checksums taken after signing
         env:
           GH_TOKEN: ${{ github.token }}
         run: |
           sha256sum -- [Ff]lareboard* > SHA256SUMS.txt
-          gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --generate-notes ./*
+          gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --verify-tag --generate-notes ./*
