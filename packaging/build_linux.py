@@ -12,6 +12,7 @@ from workshop import (
     emptied,
     fresh_artefact,
     place,
+    provide,
     publish,
     run,
     wants_quick_build,
@@ -25,6 +26,7 @@ _ICON_SIDES = (32, 48, 128, 256)
 
 def main() -> None:
     quick = wants_quick_build(__doc__)
+    provide("gcc", "libc6-dev")
     root = emptied(BUILD / "linux") / "root"
     program = root / "opt" / "flareboard"
     notices = runtime.assemble("linux-64", program / "python")
@@ -59,6 +61,7 @@ def _join_the_desktop(usr: Path, program: Path) -> None:
     share = usr / "share"
     place("linux/flareboard.desktop", share / "applications" / "flareboard.desktop")
     place("linux/file-types.xml", share / "mime" / "packages" / "flareboard.xml")
+    place("linux/metainfo.xml", share / "metainfo" / "org.flareboard.Flareboard.metainfo.xml")
     for side in _ICON_SIDES:
         draw_logo(side, share / "icons" / "hicolor" / f"{side}x{side}" / "apps" / "flareboard.png")
     shutil.copy(program / "Licences.txt", emptied(share / "doc" / "flareboard") / "copyright")

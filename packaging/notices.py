@@ -12,19 +12,27 @@ QT_PACKAGE = "libqt6core6"
 _QT_NOTICES = {
     "GNU LGPL 3": Path("/usr/share/common-licenses/LGPL-3"),
     "GNU GPL 3": Path("/usr/share/common-licenses/GPL-3"),
-    "GNU GPL 2": Path("/usr/share/common-licenses/GPL-2"),  # For x265, whose wheel only names it.
+    "GNU GPL 2": Path("/usr/share/common-licenses/GPL-2"),  # For x265 on a Mac. Its wheel only names it.
     "GNU LGPL 2.1": Path("/usr/share/common-licenses/LGPL-2.1"),
     "Apache License 2.0": Path("/usr/share/common-licenses/Apache-2.0"),
+}
+# Our launcher and libheif's runtime libraries are built with MinGW, and the wheel only names its licences.
+_MINGW_NOTICES = {
+    "MinGW-w64 and winpthreads, as Debian lists them": Path("/usr/share/doc/mingw-w64-common/copyright"),
+    "GCC's runtime libraries, as Debian lists them": Path("/usr/share/doc/gcc-mingw-w64-base/copyright"),
+    "NSIS, which makes Setup": Path("/usr/share/doc/nsis-common/copyright"),
 }
 _QT_WHEELS = ("pyside6_essentials", "shiboken6")
 _PUBLIC_DOMAIN = ("libsqlite",)
 _LICENCE_FILE = re.compile("licen[sc]e|copying|notice", re.IGNORECASE)
 
 
-def collect(conda_packages: Iterable[Path], site_packages: Path) -> str:
+def collect(platform: str, conda_packages: Iterable[Path], site_packages: Path) -> str:
     sections = [section(title, [path]) for title, path in _QT_NOTICES.items()]
     inside_qt = Path("/usr/share/doc").glob(f"{QT_PACKAGE}*/copyright")  # Later releases add a suffix.
     sections.append(section("Code inside Qt, as Debian lists it", list(inside_qt)))
+    if platform == "win-64":
+        sections += [section(title, [path]) for title, path in _MINGW_NOTICES.items()]
     for folder in conda_packages:
         about = json.loads((folder / "info" / "index.json").read_bytes())
         if about["name"] not in _PUBLIC_DOMAIN:

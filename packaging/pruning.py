@@ -5,9 +5,12 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from workshop import run
+from workshop import PACKAGING, run
 
 QT_MODULES = ("Core", "Gui", "Widgets", "Svg")
+NO_X265 = PACKAGING / "no_x265.c"
+# Nothing here compiles for a Mac, so its apps keep x265.
+COMPILERS = {"linux-64": "gcc", "win-64": "x86_64-w64-mingw32-gcc-win32"}
 
 _MODULE = "|".join(QT_MODULES)
 _QT_KEPT = (
@@ -46,9 +49,17 @@ def prune(platform: str, python: Path, packages: Path) -> None:
     if platform == "linux-64":
         _move(python.glob("lib/libxcb-*"), packages / "PySide6" / "Qt" / "lib")
         run("strip", python / "bin" / "python3.11", *python.glob("lib/python3.11/lib-dynload/*.so"))
+    if platform in COMPILERS:
+        _replace_x265(COMPILERS[platform], packages)
     for path in sorted(python.rglob("*"), reverse=True):
         if path.is_dir() and not any(path.iterdir()):
             path.rmdir()
+
+
+def _replace_x265(compiler: str, packages: Path) -> None:
+    (library,) = packages.rglob("libx265*")
+    (api_get,) = set(re.findall(rb"x265_api_get_\d+", library.read_bytes()))  # Its name holds the version.
+    run(compiler, "-shared", "-fPIC", "-s", f"-DAPI_GET={api_get.decode()}", "-o", library, NO_X265)
 
 
 def _delete(folder: Path, patterns: tuple[str, ...], *, matching: bool) -> None:

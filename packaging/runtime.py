@@ -17,7 +17,14 @@ _PIN_FILE = PACKAGING / "runtime.toml"
 _PINS = tomllib.loads(_PIN_FILE.read_text(encoding="utf-8"))
 _PIP = ("-m", "pip", "--quiet", "--disable-pip-version-check")
 _INSTALL = (*_PIP, "install", "--no-compile", "--root-user-action=ignore")
-_RECIPE = (_PIN_FILE, RUN_PINS, Path(__file__), Path(pruning.__file__), Path(notices.__file__))
+_RECIPE = (
+    _PIN_FILE,
+    RUN_PINS,
+    Path(__file__),
+    Path(pruning.__file__),
+    pruning.NO_X265,
+    Path(notices.__file__),
+)
 
 
 def assemble(platform: str, python: Path) -> str:
@@ -56,7 +63,7 @@ def _base(platform: str) -> Path:
     wheel_platforms = [f"--platform={name}" for name in _PINS[platform]["wheel_platforms"]]
     foreign = ("--only-binary=:all:", *wheel_platforms, "--target", packages)
     run(_builder(), *_INSTALL, *foreign, "--requirement", RUN_PINS)
-    (base / "notices.md").write_text(notices.collect(conda_packages, packages), encoding="utf-8")
+    (base / "notices.md").write_text(notices.collect(platform, conda_packages, packages), encoding="utf-8")
     pruning.prune(platform, python, packages)
     _compile(packages.parent, python)
     receipt.write_bytes(recipe)

@@ -58,6 +58,7 @@ def use(system: System, older: Path) -> None:
     check(flareboard(system, "--version").split() == ["Flareboard", VERSION], f"{VERSION} installs over it")
     open_every_game(system)
     play_inside(system)
+    read_inside(system)
     report = json.loads(flareboard(system, "playtest", "dark-sector/standard", "--games", "4", "--json"))
     check(report["won"] + report["lost"] == 4, "the playtest command plays its games")
     pack = Path(shutil.copy(ROOT / "tests" / "samples" / "pack.flarepack", system.home))
@@ -100,6 +101,13 @@ def play_inside(system: System) -> None:
     script = Path(shutil.copy(PACKAGING / "smoke_inside.py", system.home))
     shutil.copy(ROOT / "tests" / "files" / "pictures" / "sideways.heic", system.home / "photo.heic")
     print(output_of(system.python(system.inside(script), system.inside(system.home))), end="")
+
+
+def read_inside(system: System) -> None:
+    """It borrows the tests' own imitation of a printed page."""
+    shutil.copytree(ROOT / "tests", system.home / "tests", ignore=shutil.ignore_patterns("test_*", "samples"))
+    start = "import runpy, sys; sys.path.append(sys.argv[1]); runpy.run_module(sys.argv[2], None, '__main__')"
+    print(output_of(system.python("-c", start, system.inside(system.home), "tests.smoke_reading")), end="")
 
 
 def see(system: System, path: Path, title_pattern: str, name: str) -> None:

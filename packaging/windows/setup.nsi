@@ -70,7 +70,8 @@ VIAddVersionKey LegalCopyright "The Flareboard authors"
 
 Function .onInit
     ${IfNot} ${AtLeastWin10}
-        MessageBox MB_ICONSTOP "Flareboard needs Windows 10 or 11." /SD IDOK
+    ${OrIfNot} ${AtLeastBuild} 17763  ; Version 1809, the oldest that Qt supports.
+        MessageBox MB_ICONSTOP "Flareboard needs Windows 11, or Windows 10 of version 1809 or later." /SD IDOK
         Abort
     ${EndIf}
 FunctionEnd
