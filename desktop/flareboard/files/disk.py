@@ -14,6 +14,9 @@ from flareboard.errors import FlareboardError
 from flareboard.files.kinds import wrong_kind
 from flareboard.limits import MOST_TEXT_BYTES
 
+if sys.platform == "darwin":
+    import fcntl
+
 _LONGEST_STEM = 40
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
@@ -110,8 +113,6 @@ def replacing(path: Path) -> Iterator[Path]:
 def _flush_to_the_drive(descriptor: int) -> None:
     os.fsync(descriptor)
     if sys.platform == "darwin":  # There, fsync leaves the data in the drive's own cache.
-        import fcntl
-
         with suppress(OSError):  # Network drives refuse it.
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
