@@ -16,6 +16,8 @@ from flareboard.games.deep_rock.mission import Collect, Placed, Trigger
 from flareboard.games.zombicide import mission as zombicide
 from flareboard.games.zombicide.actions import on_pieces
 from flareboard.games.zombicide.actions.marks import WorkMark
+from flareboard.games.zombicide.actions.objectives import Take
+from flareboard.games.zombicide.actions.searching import SECURITY_ROOMS, Search
 from flareboard.games.zombicide.actions.tracker import SkipSpawn, XenosPhase
 from flareboard.table.card_lines import CardLines
 from flareboard.table.free_hand import MovePiece, RemovePiece, TickObjective
@@ -195,6 +197,26 @@ def test_the_zombicide_tracker_sets_off_kills_and_rounds():
         match.act(XenosPhase())
         match.act(SkipSpawn(all=True))
         assert len(spaces(match, "noise")) == noise
+
+
+def test_a_token_that_is_taken_sets_off_its_trigger():
+    match = start(CAVE, pieces=[Placed(kind="barley-bulb", at="D2")], goals=[InWords(text="Win")])
+    match.act(actions.Move("gunner", "D2"))
+    assert spaces(match, "loose-health") == ["D2"]
+
+
+def test_a_search_and_an_objective_set_off_their_triggers_on_screen_and_in_the_tracker():
+    match = start(STATION)
+    match.act(MovePiece(match.state.turn.survivor, "C3"))
+    match.act(Take(first(match, "red-objective")))
+    assert spaces(match, "noise") == ["C3"] * 2
+    room = next(zone for zone, terrain in match.state.terrain.items() if terrain in SECURITY_ROOMS)
+    match.act(MovePiece(match.state.turn.survivor, room))
+    match.act(Search())
+    assert spaces(match, "noise") == ["C3", "C3", room]
+    match = start(STATION, "tracker")
+    match.act(on_pieces.Searched(match.state.team[0]))
+    assert spaces(match, "noise") == ["C2"]
 
 
 def test_a_roll_and_a_drop_can_be_told_in_words():
