@@ -31,6 +31,11 @@ class Mission(Record, kw_only=True):
     lessons: list[Lesson] = []
     way: Way | None = None  # The way to play that it starts in, for lessons that teach one.
 
+    @property
+    def is_printed(self) -> bool:
+        """Whether a book has this mission, and so a map of it."""
+        return self.source == "printed"
+
     def changed_box(self, box: Any) -> Any:
         """The box with this mission's changes to its components. Changing it twice changes no more."""
         return box

@@ -155,7 +155,7 @@ class EditorScreen(Screen):
                        "Have a new mission made, to play or edit.", lambda: self.map),
             ActionSpec("printed-map", "Enter the printed map", self.enter_printed_map, (), "book",
                        "Keep the rules, clear the layout, and list the pieces to place.",
-                       lambda: self.map and session.shipped, starts_group=True),
+                       lambda: self._has_printed_map, starts_group=True),
             ActionSpec("trace", "Trace from a picture…", self.trace, ("Ctrl+T",), "picture",
                        "Lay a photo, scan or PDF of the page under the grid.", lambda: self.map),
             ActionSpec("pack", "Export a pack to share…", self.share_mission, (), "export",
@@ -271,6 +271,11 @@ class EditorScreen(Screen):
         side.setFixedWidth(_SIDE_WIDTH)
         return side
 
+    @property
+    def _has_printed_map(self) -> bool:
+        shipped = self.save_controller.session.shipped
+        return self.map is not None and shipped is not None and shipped.is_printed
+
     def _stand_in_note(self) -> QWidget:
         note = basic.label("This layout is our stand-in. With the mission's page at hand:", 12, "muted")
         enter = basic.button("Enter the printed map", self.enter_printed_map)
@@ -309,8 +314,9 @@ class EditorScreen(Screen):
             action = self.action_set[action_id]
             action.setText(basic.plain_caption(f"{verb} {step[:1].lower()}{step[1:]}".strip()))
             action.setToolTip(basic.plain_tip(action.text()))
-        is_ours = self.map is not None and self.save_controller.session.shipped is not None
-        self._stand_in.setVisible(is_ours and self.controller.mission.layout_source == "stand-in")
+        self._stand_in.setVisible(
+            self._has_printed_map and self.controller.mission.layout_source == "stand-in"
+        )
         shows_page = bool(self.controller.page) and not self.is_on_map
         if self.map:
             self.map.setVisible(not shows_page)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QToolButton, QWidget
 
 from flareboard.errors import FlareboardError
 from flareboard.files import catalogue
-from flareboard.files.catalogue import MissionEntry
+from flareboard.files.catalogue import MissionEntry, load_mission
 from flareboard.files.drafts import Draft
 from flareboard.files.versions import Version, earlier_versions, restore_version
 from flareboard.tools.editing.history import destination, lost_missions, origin_at, read_for_editing
@@ -100,7 +100,12 @@ class OwnMissions(QObject):
 
     def _edit_menu(self, entry: MissionEntry) -> _MenuItems:
         yield "Edit", partial(self._editor.edit, entry.id)
-        if is_shipped(entry) and not is_own_copy(entry) and has_map(entry.game):
+        if (
+            is_shipped(entry)
+            and not is_own_copy(entry)
+            and has_map(entry.game)
+            and load_mission(entry.id).is_printed
+        ):
             yield "Enter the printed map", partial(self._editor.enter_printed_map, entry.id)
         yield from self._ways_back(entry)
         if not is_shipped(entry):

@@ -130,6 +130,7 @@ class SetupScreen(Screen):
         if (
             has_map(self.setup.game.id)
             and mission_id in shipped_paths()
+            and self.setup.mission.is_printed
             and self.setup.mission.layout_source == "stand-in"
         ):
             buttons.append(
