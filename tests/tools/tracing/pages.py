@@ -23,6 +23,7 @@ from tests.tools.tracing.icons import SIDE, drawing_of
 KINDS = ("rock", "floor", "pit", "hidden")
 FIRST, SECOND = "deep-rock/rival-01", "deep-rock/rival-02"  # The sample of examples was taught on the first.
 PAGE = (2400, 1860)
+MARGIN = 110  # Round a cropped map.
 PRINTED = HexLayout(side=44)
 FIRST_SPACE = (1170, 480)  # The map takes the right half of the page.
 CREATURES = ("grunt", "grunt", "slasher", "exploder")
@@ -75,11 +76,11 @@ def cave_of(mission_id, creatures=CREATURES):
     return Cave(mission, kinds, icons)
 
 
-def photo_of(cave, seed, conditions=PHOTO):
-    luck = Random(seed)
-    image, view = photographed(printed_page(cave, luck), luck, conditions)
-    lattice = Lattice.of_hexes(cave.mission.board.grid, PRINTED)
-    corners = [view.of(on_page(corner)) for corner in lattice.corners]
+def photo_of(cave, seed, conditions=PHOTO, *, is_cropped=False):
+    luck, lattice = Random(seed), Lattice.of_hexes(cave.mission.board.grid, PRINTED)
+    board = list(map(on_page, lattice.corners))
+    image, view = photographed(printed_page(cave, luck), luck, conditions, board if is_cropped else None)
+    corners = list(map(view.of, board))
     slip = conditions.slip * lattice.pitch_between(corners)
     handles = [polar(corner, luck.uniform(0.5, 1) * slip, luck.uniform(0, tau)) for corner in corners]
     return Photo(image, corners, handles)
@@ -87,12 +88,12 @@ def photo_of(cave, seed, conditions=PHOTO):
 
 @cache
 def shared_photo(mission_id):
-    """A photo takes a second to make."""
-    return photo_of(cave_of(mission_id), seed=3)
+    """Made once and cropped, since a whole page takes a second to make and more to read."""
+    return photo_of(cave_of(mission_id), seed=3, is_cropped=True)
 
 
-def photographed(page, luck, conditions):
-    """The photo, and where each point of the page is in it. The whole page stays in view."""
+def photographed(page, luck, conditions, subject=None):
+    """The photo, and where each point of the page is in it."""
     frame, stray = rectangle(0, 0, *page.size), conditions.skew
     held = [
         tuple(
@@ -101,17 +102,29 @@ def photographed(page, luck, conditions):
         )
         for corner in frame
     ]
+    image, view = seen(page, held, subject)
+    return developed(image, luck, conditions), view
+
+
+def seen(page, held, subject):
+    """The page with its corners at `held`, and the view. It is cropped round any subject's corners."""
+    frame, size = rectangle(0, 0, *page.size), page.size
+    if subject:
+        xs, ys = zip(*map(Perspective.between(frame, held).of, subject), strict=True)
+        held = [(x - min(xs) + MARGIN, y - min(ys) + MARGIN) for x, y in held]
+        size = [round(max(each) - min(each)) + 2 * MARGIN for each in (xs, ys)]
     back = Perspective.between(held, frame).coefficients
-    image = page.transform(page.size, Image.Transform.PERSPECTIVE, back, Image.Resampling.BILINEAR)
-    return developed(image, luck, conditions), Perspective.between(frame, held)
+    image = page.transform(size, Image.Transform.PERSPECTIVE, back, Image.Resampling.BILINEAR)
+    return image, Perspective.between(frame, held)
 
 
 def developed(image, luck, conditions):
     tint, size = [luck.uniform(1 - conditions.shade / 3, 1) for _ in "RGB"], image.size
-    light = noise(luck, (4, 3), 255 * (1 - conditions.shade), 255, size)
+    lamps = (4, 3) if size[0] >= 2000 else (2, 2)  # The light varies as slowly over a part of a page.
+    light = noise(luck, lamps, 255 * (1 - conditions.shade), 255, size)
     tinted = Image.merge("RGB", [light.point(lambda level, share=share: level * share) for share in tint])
     image = ImageChops.multiply(image, tinted).filter(ImageFilter.GaussianBlur(conditions.blur))
-    image = ImageChops.add(image, noise(luck, (4, 3), 0, conditions.glare, size).convert("RGB"))
+    image = ImageChops.add(image, noise(luck, lamps, 0, conditions.glare, size).convert("RGB"))
     grain = noise(luck, size, 0, 2 * conditions.grain, size).convert("RGB")
     ImageChops.add(image, grain, 1, -conditions.grain).save(
         file := io.BytesIO(), "JPEG", quality=conditions.quality

@@ -14,8 +14,7 @@ from flareboard.board.zone_plan import Edge
 from flareboard.files.boxes import shipped_box
 from flareboard.games.zombicide.floor import face_plan
 from flareboard.tools.tracing.lattice import rectangle
-from flareboard.tools.tracing.perspective import Perspective
-from tests.tools.tracing.pages import PAGE, SCAN, developed, polar
+from tests.tools.tracing.pages import PAGE, SCAN, developed, polar, seen
 
 TOKEN_COLOURS = ("#e8e4d8", "#d23c32", "#3fae57", "#f0c030", "#8a52c8", "#38b8d8", "#70757c")
 CELL = 120
@@ -67,7 +66,7 @@ def printed_face(face_id, box):
     return ImageChops.multiply(face, grime.resize(face.size, Image.Resampling.BICUBIC).convert("RGB"))
 
 
-def photo_of_tiles(tiles, across, seed, conditions=SCAN):
+def photo_of_tiles(tiles, across, seed, conditions=SCAN, *, is_cropped=False):
     """`tiles` has a picture and its quarter turns for each place, in reading order."""
     luck, down = Random(seed), -(-len(tiles) // across)
     page, side = page_of_text(luck), luck.randint(240, 440)
@@ -82,9 +81,9 @@ def photo_of_tiles(tiles, across, seed, conditions=SCAN):
         (x + luck.uniform(-stray, stray) * PAGE[0], y + luck.uniform(-stray, stray) * PAGE[1])
         for x, y in frame
     ]
-    corners = map(Perspective.between(frame, held).of, rectangle(left, top, across * side, down * side))
-    back = Perspective.between(held, frame).coefficients
-    image = page.transform(PAGE, Image.Transform.PERSPECTIVE, back, Image.Resampling.BILINEAR)
+    block = rectangle(left, top, across * side, down * side)
+    image, view = seen(page, held, block if is_cropped else None)
+    corners = map(view.of, block)
     slip = conditions.slip * SLIP * side
     handles = [polar(corner, luck.uniform(0.5, 1) * slip, luck.uniform(0, 6.28)) for corner in corners]
     return TilePhoto(developed(image, luck, conditions), handles)

@@ -12,6 +12,7 @@ from flareboard.files.boxes import shipped_box
 from flareboard.files.catalogue import load_box
 from flareboard.games.zombicide.editor.sketch import Sketch
 from flareboard.tools.box_editing import Key, keep
+from flareboard.tools.tracing.zombicide import reading
 from flareboard.tools.tracing.zombicide.known_faces import KnownFaces
 from flareboard.ui.games.zombicide.editor.face_dialog import FaceDialog
 from flareboard.ui.games.zombicide.editor.geometry import TILE
@@ -26,20 +27,10 @@ BOX = 1
 OPENING = 2  # Inputs: Trace from a picture, and dropping the file.
 
 
-@pytest.fixture
-def inputs(monkeypatch):
-    """Every click, drag and key that is sent."""
-    sent = []
-    for name in ("mouseClick", "mousePress", "keyClick"):
-        send = getattr(QTest, name)
-        monkeypatch.setattr(QTest, name, lambda *a, send=send, **k: (sent.append(a), send(*a, **k)))
-    return sent
-
-
 @cache
 def photo_of(laid, seed, conditions):
     tiles = [(tile_pages.printed_face(face, BOX), turns) for face, turns in laid]
-    return tile_pages.photo_of_tiles(tiles, 3, seed, conditions)
+    return tile_pages.photo_of_tiles(tiles, 3, seed, conditions, is_cropped=True)
 
 
 def traced(qtbot, path, laid, seed, conditions=pages.SCAN):
@@ -74,10 +65,10 @@ def test_the_six_faces_of_one_page_are_recognised_on_the_next_within_20_inputs(q
     ids = {face: kept for face, (kept, _) in zip(FACES, laid_in(first), strict=True)}
     box = load_box("zombicide")
 
-    inputs.clear()
+    inputs.count = 0
     second = traced(qtbot, tmp_path / "second.jpg", SHUFFLED, 2, pages.PHOTO)
     assert laid_in(second) == [(ids[face], turns) for face, turns in SHUFFLED]
-    assert OPENING + len(inputs) == 8
+    assert OPENING + inputs.count == 8
     assert load_box("zombicide").faces == box.faces
     assert [ids[face] for face in FACES[:2]] == FACES[:2]
     # The four that were never marked have the proposed walls, and stay in doubt.
@@ -98,11 +89,27 @@ def test_faces_drawn_with_no_picture_are_picked_in_two_clicks_and_learnt(qtbot, 
         item = next(item for item in in_view if item.data(Qt.ItemDataRole.AccessibleTextRole) == name)
         QTest.mouseClick(picker.viewport(), LEFT, pos=picker.visualItemRect(item).center())
     assert laid_in(first) == SHUFFLED
-    assert OPENING + len(inputs) == 19
+    assert OPENING + inputs.count == 19
 
     tiles = [tile_pages.printed_face(face, BOX) for face in FACES]
     gallery = KnownFaces(load_box("zombicide")).gallery()
     assert [gallery.ranked(tile)[0][1:] for tile in tiles] == [(f"{face}-mine", 0) for face in FACES]
+
+
+def test_a_tile_that_only_resembles_a_drawn_face_is_asked_about_and_not_copied(qtbot, tmp_path, monkeypatch):
+    faces = shipped_box("zombicide").faces
+    keep("zombicide", {Key("faces", f"{face}-mine"): faces[face].as_yours() for face in FACES})
+    known = KnownFaces(load_box("zombicide"))
+    for face in ("12-V", "02-V"):
+        known.learn(f"{face}-mine", tile_pages.printed_face(face, BOX), is_checked=True)
+    known.save()
+    monkeypatch.setattr(reading, "is_sure", lambda _: False)
+    tracing = traced(qtbot, tmp_path / "page.jpg", SHUFFLED, 2, pages.PHOTO)
+    for answer in ("Yes", "No, it is new"):
+        assert not button_named(tracing.dialog, "Lay these tiles").isEnabled()
+        tracing.press(answer)
+    first, second, *_ = laid_in(tracing)
+    assert first == ("12-V", 1) and second[0] not in FACES
 
 
 def test_a_page_of_text_says_that_it_has_no_tiles_and_lays_none(qtbot, tmp_path):

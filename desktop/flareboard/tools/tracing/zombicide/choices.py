@@ -7,7 +7,7 @@ from typing import NamedTuple
 Place = tuple[int, int]  # Column and row.
 Laid = tuple[str, int]  # A face's id, and its quarter turns clockwise.
 
-_FACE, _TURNS, _GAP = "face", "turns", "gap"
+_FACE, _TURNS, _GAP, _NEW = "face", "turns", "gap", "new"
 
 
 class TileChoices(NamedTuple):
@@ -36,6 +36,13 @@ class TileChoices(NamedTuple):
     def toggle_gap(self, place: Place) -> None:
         if self.examples.pop(key := self._key(_GAP, place), None) is None:
             self.examples[key] = ""
+
+    def is_new(self, place: Place) -> bool:
+        """Whether the player has said that it is none of the known faces."""
+        return self._key(_NEW, place) in self.examples
+
+    def call_new(self, place: Place) -> None:
+        self.examples[self._key(_NEW, place)] = ""
 
     def choose(self, place: Place, face_id: str, turns: int) -> None:
         self.examples.update({self._key(_FACE, place): face_id, self._key(_TURNS, place): str(turns)})

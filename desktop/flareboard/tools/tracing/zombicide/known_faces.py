@@ -18,14 +18,14 @@ from flareboard.tools.tracing.zombicide.fingerprints import (
     is_same,
 )
 
-_GAME = "zombicide"
+GAME_ID = "zombicide"
 _MOST_FINGERPRINTS = 3  # Of one face.
 
 
 class KnownFaces:
     def __init__(self, box: ZombicideBox) -> None:
         self.faces = {key: face for key, face in box.faces.items() if face.source == "yours"}
-        self._stored = read_face_prints(_GAME)
+        self._stored = read_face_prints(GAME_ID)
 
     def gallery(self) -> Gallery:
         """A face's own picture counts too, so those from a pack or an earlier release are recognised."""
@@ -52,7 +52,7 @@ class KnownFaces:
 
     def save(self) -> None:
         with suppress(FlareboardError):  # Tracing works without it, and the editor reports a full disk.
-            write_face_prints(_GAME, self._stored)
+            write_face_prints(GAME_ID, self._stored)
 
     def _prints(self, face_id: str) -> FacePrints:
         prints, face = self._stored.get(face_id), self.faces.get(face_id)

@@ -12,6 +12,7 @@ from flareboard.games.zombicide.editor.sketch import Sketch
 from flareboard.games.zombicide.floor import face_plan
 from flareboard.tools.tracing.lattice import Lattice
 from flareboard.tools.tracing.perspective import Quad
+from flareboard.tools.tracing.zombicide.choices import Place
 from flareboard.tools.tracing.zombicide.cutting import cut_tiles, is_board
 from flareboard.tools.tracing.zombicide.fingerprints import Gallery, Likeness, is_sure
 from flareboard.tools.tracing.zombicide.walls import propose
@@ -25,11 +26,6 @@ class TileReading(NamedTuple):
     ranked: list[Likeness]
     recognised: Likeness | None
     proposal: Sketch
-
-    @property
-    def resembles(self) -> str | None:
-        """A face to suggest for a tile that was not recognised."""
-        return next((each.face for each in self.ranked[:1] if each.score >= _WORTH_SUGGESTING), None)
 
     def candidates(self, faces: Mapping[str, TileFace]) -> list[Likeness]:
         """These faces in every turn, the likeliest first."""
@@ -72,6 +68,13 @@ def read_tiles(
     shows_a_board = bool(best) or is_board(cuts)
     proposals = propose(images) if shows_a_board else [Sketch() for _ in images]
     return Reading(list(map(TileReading, images, rankings, recognised, proposals)), shows_a_board)
+
+
+def lookalikes(unnamed: Mapping[Place, TileReading], faces: Collection[str]) -> dict[Place, Likeness]:
+    """For each of these faces, the tile that is most like it, if that is worth asking about."""
+    likeliest = sorted((like, place) for place, tile in unnamed.items() for like in tile.ranked[:1])
+    best = {like.face: (place, like) for like, place in likeliest if like.score >= _WORTH_SUGGESTING}
+    return dict(sorted(best[face] for face in best if face in faces))
 
 
 def _match(ranked: list[Likeness], unchecked: Collection[str]) -> Likeness | None:

@@ -12,12 +12,14 @@ from flareboard.ui.games.zombicide.editor.face_picker import FacePicker
 
 _HOW = "Click a tile, and then its face below. Right-click where the map has no tile."
 _HOW_FIRST = "Click a tile to check its walls, doors and Zones. Right-click where the map has no tile."
+_ANSWER_FIRST = "First click each tile that has a question mark."
 _NO_BOARD = "No tiles were found. Go back to check the corners and the number of tiles, or draw one anyway."
 _WHAT_STAYS = "This replaces the map's tiles, and keeps each new face in My box."
 
 
 class TilePanel(QWidget):
     drawing_requested = Signal(bool)  # True for a new face, False for the one that the tile has.
+    answered = Signal(bool)  # Whether the selected tile is the face that was asked about.
 
     def __init__(self, game_art: GameArt) -> None:
         super().__init__()
@@ -25,7 +27,19 @@ class TilePanel(QWidget):
         self.picker = FacePicker(game_art)
         self._new = basic.button("New face…", partial(self.drawing_requested.emit, True))
         self._correct = basic.button("Correct walls…", partial(self.drawing_requested.emit, False))
-        parts = self._count, self._hint, basic.row(self._new, self._correct), self.picker, basic.STRETCH
+        self._question = basic.label(bold=True)
+        yes = basic.button("Yes", partial(self.answered.emit, True))
+        no = basic.button("No, it is new", partial(self.answered.emit, False))
+        self._answers = basic.container(basic.row(yes, no))
+        parts = (
+            self._count,
+            self._question,
+            self._answers,
+            self._hint,
+            basic.row(self._new, self._correct),
+            self.picker,
+            basic.STRETCH,
+        )
         column = basic.column(
             basic.heading("The tiles"), *parts, basic.label(_WHAT_STAYS, 12, "muted"), spacing=8
         )
@@ -34,6 +48,12 @@ class TilePanel(QWidget):
 
     def show_count(self, known: int, tiles: int, *, is_board: bool) -> None:
         self._count.setText(f"Known: {known} of {counted(tiles, 'tile')}" if is_board else _NO_BOARD)
+
+    def ask(self, face_name: str, open_questions: int) -> None:
+        """With no name, the selected tile is not in question."""
+        self._question.setText(f"Is this tile {face_name}?" if face_name else _ANSWER_FIRST)
+        self._question.setVisible(open_questions > 0)
+        self._answers.setVisible(bool(face_name))
 
     def show_selection(self, *, is_tile: bool, has_face: bool) -> None:
         self._hint.setText(_HOW if self.picker.count() else _HOW_FIRST)

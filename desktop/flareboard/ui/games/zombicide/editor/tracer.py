@@ -11,22 +11,22 @@ from PySide6.QtWidgets import QSpinBox, QWidget
 
 from flareboard.board.tiles import cells_of_tile
 from flareboard.errors import FlareboardError
-from flareboard.files.boxes import load_box
 from flareboard.files.own_pictures import keep_image
 from flareboard.files.progress import Progress
 from flareboard.games.zombicide.editor import items as roles
 from flareboard.games.zombicide.editor.points import point_of_tile
 from flareboard.games.zombicide.mission import ZombicideMission
-from flareboard.table.components import Component
 from flareboard.table.editing import Item
 from flareboard.table.mission import Mission
 from flareboard.table.wording import counted
-from flareboard.tools.box_editing import Drafts, Key, keep, unused_id, with_drafts
+from flareboard.tools.box_editing import Drafts, keep
 from flareboard.tools.tracing.lattice import Lattice, Straight, rectangle
 from flareboard.tools.tracing.perspective import Quad
 from flareboard.tools.tracing.zombicide.choices import Laid, Place, TileChoices
+from flareboard.tools.tracing.zombicide.fingerprints import Likeness
 from flareboard.tools.tracing.zombicide.known_faces import KnownFaces
-from flareboard.tools.tracing.zombicide.reading import Reading, TileReading, read_tiles
+from flareboard.tools.tracing.zombicide.new_faces import keep_new_faces
+from flareboard.tools.tracing.zombicide.reading import Reading, TileReading, lookalikes, read_tiles
 from flareboard.ui.base import theme
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import SpinBox
@@ -69,6 +69,7 @@ class TileTracer(Tracer):
         self.panel = self.side = TilePanel(controller.game_art)
         self.side.picker.picked.connect(self._pick)
         self.side.drawing_requested.connect(self._open_dialog)
+        self.side.answered.connect(self._answer)
 
     def size_fields(self) -> QWidget:
         return basic.container(basic.row(basic.label("Tiles", wrap=False), self.across, self.down))
@@ -126,7 +127,7 @@ class TileTracer(Tracer):
         basic.ask_before_losing(self.panel.window(), question, answers)
 
     def has_a_map(self) -> bool:
-        return bool(self._choices.tiles) and (self._shows_a_board or bool(self._chosen))
+        return bool(self._choices.tiles) and self._is_board and not self._lookalikes
 
     def prepare(self, progress: Progress) -> None:
         unmarked = [place for place in self._choices.tiles if place not in self._faces]
@@ -176,9 +177,20 @@ class TileTracer(Tracer):
             return Tag(label(faces[place][0]), theme.GOOD)
         if place in faces:
             return Tag("Seen before: check walls", theme.WARNING)
-        like = self._readings[place].resembles
-        is_free = all(like != face_id for face_id, _ in faces.values())
-        return Tag(f"New, or {label(like)}?" if like and is_free else "New: check walls", theme.WARNING)
+        like = self._lookalikes.get(place)
+        return Tag(f"{label(like.face)}?" if like else "New: check walls", theme.WARNING)
+
+    @property
+    def _is_board(self) -> bool:
+        return self._shows_a_board or bool(self._chosen)
+
+    @property
+    def _lookalikes(self) -> dict[Place, Likeness]:
+        """Drawn faces that tiles may be. Each must be answered, or it could enter My box twice."""
+        faces, choices = self._faces, self._choices
+        free = set(filter(self._known.is_checked, self._known.faces)) - {face for face, _ in faces.values()}
+        unnamed = {at: each for at, each in self._readings.items() if not (at in faces or choices.is_gap(at))}
+        return {at: like for at, like in lookalikes(unnamed, free).items() if not choices.is_new(at)}
 
     @property
     def _choices(self) -> TileChoices:
@@ -249,12 +261,20 @@ class TileTracer(Tracer):
         self._choices.choose(self._selected, face_id, turns)
         self._update_summary()
 
+    def _answer(self, is_same: bool) -> None:
+        like = self._lookalikes[self._selected]
+        if is_same:
+            self._choices.choose(self._selected, like.face, like.turns)
+        else:
+            self._choices.call_new(self._selected)
+        self._select_next()
+
     def _learn(self, place: Place, face_id: str, turns: int, *, is_checked: bool) -> None:
         self._known.learn(face_id, self._readings[place].image.rotate(90 * turns), is_checked=is_checked)
         self._known.save()
 
     def _select_next(self) -> None:
-        self._select(next(iter(self._unsettled), self._choices.places[0]))
+        self._select([*self._lookalikes, *self._unsettled, *self._choices.places][0])
 
     def _select(self, place: Place) -> None:
         self._selected, ranked = place, self._readings[place].candidates(self._known.faces)
@@ -268,26 +288,21 @@ class TileTracer(Tracer):
             close()
 
     def _keep_unmarked_faces(self) -> dict[Place, str]:
-        drafts: dict[Key, Component] = {}
-        faces, on_disk = {}, load_box(self.controller.mission.game)
-        for place, art in self._art.items():
-            key = Key(
-                "faces", unused_id(self._name(place), with_drafts(self.controller.kit.box, drafts), on_disk)
-            )
-            drafts[key], faces[place] = (
-                replace(self._readings[place].proposal.face(self._name(place)), art=art),
-                key.id,
-            )
-        if drafts:
-            keep(self.controller.mission.game, drafts)
-            self.controller.reload_box()
-            self._known = KnownFaces(self.controller.kit.box)
-        return faces
+        if not self._art:
+            return {}
+        faces = {
+            place: replace(self._readings[place].proposal.face(self._name(place)), art=art)
+            for place, art in self._art.items()
+        }
+        ids = keep_new_faces(self.controller.kit.box, faces)
+        self.controller.reload_box()
+        self._known = KnownFaces(self.controller.kit.box)
+        return ids
 
     def _update_summary(self) -> None:
         tiles = self._choices.tiles
-        self.side.show_count(
-            len(tiles) - len(self._unsettled), len(tiles), is_board=self._shows_a_board or bool(self._chosen)
-        )
+        self.side.show_count(len(tiles) - len(self._unsettled), len(tiles), is_board=self._is_board)
+        like = self._lookalikes.get(self._selected)
+        self.side.ask(self.controller.kit.box.face_label(like.face) if like else "", len(self._lookalikes))
         self.side.show_selection(is_tile=self._selected in tiles, has_face=self._selected in self._faces)
         self.changed.emit()
