@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import get_args
 
 from msgspec import Struct
-from msgspec.structs import fields, replace
+from msgspec.structs import astuple, fields, replace
 
 from flareboard.games import load_game
 from flareboard.table.components import Box
@@ -72,13 +72,14 @@ class Document:
         return [*self.kit.doubts(self.mission), *map(Problem, self.game.ignored_values(self.mission))]
 
     def suits(self, record: Struct) -> bool:
-        """False for an objective that the mission has already, or that would be a new problem."""
+        """False for an objective that the mission has, whatever its count, or that would be a new problem."""
         field = next((field for field in fields(self.mission) if field.name == _GOALS), None)
         if field is None or type(record) not in get_args(get_args(field.type)[0]):
             return True
         goals = getattr(self.mission, _GOALS)
         with_it = replace(self.mission, **{_GOALS: [*goals, record]})
-        return record not in goals and all(each in self.problems for each in self.kit.problems(with_it))
+        is_new = _without_counts(record) not in map(_without_counts, goals)
+        return is_new and all(each in self.problems for each in self.kit.problems(with_it))
 
     def pages(self) -> dict[str, tuple[str, ...]]:
         """Every field that is not edited on the map, under a heading."""
@@ -115,3 +116,7 @@ class Document:
         if too_much := self.kit.excess(mission):
             raise Refusal(too_much)
         return mission
+
+
+def _without_counts(record: Struct) -> tuple[object, ...]:
+    return type(record), *(value for value in astuple(record) if not isinstance(value, int))

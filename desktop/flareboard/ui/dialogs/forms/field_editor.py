@@ -52,6 +52,12 @@ class FieldEditor(QFrame):
         """What is wrong with this editor's own value, as a sentence."""
         return None
 
+    def focus_first_field(self) -> None:
+        for control in self.findChildren(QWidget):
+            if control.focusPolicy() & Qt.FocusPolicy.TabFocus and control.isVisibleTo(self):
+                control.setFocus(Qt.FocusReason.TabFocusReason)
+                return
+
     def show_control(self, control: QWidget) -> None:
         control.setAccessibleName(self.label)
         control.setToolTip(basic.plain_tip(self.spec.caption.hint))

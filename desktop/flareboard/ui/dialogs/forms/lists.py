@@ -78,6 +78,7 @@ class ListEditor(FieldEditor):
 
     def _add_item(self) -> None:
         self._change([*self._values(), self.new_item()])
+        self._items[-1].focus_first_field()
 
     def _remove(self, index: int) -> None:
         self._change(value for place, value in enumerate(self._values()) if place != index)

@@ -53,8 +53,8 @@ class PoolEditor(FieldEditor):
             part.setAlignment(Qt.AlignmentFlag.AlignCenter)
         quick = QGridLayout()
         quick.setSpacing(1)
-        for number in _QUICK_COUNTS:
-            quick.addWidget(_quick_button(entry.label, number, count), *divmod(number, _QUICK_ACROSS))
+        for place, number in enumerate(_QUICK_COUNTS):
+            quick.addWidget(_quick_button(entry.label, number, count), *divmod(place, _QUICK_ACROSS))
         cell = basic.container(basic.column(picture, name, count, quick, spacing=3))
         self._grid.addWidget(cell, *divmod(len(self._counts), _ACROSS))
         self._counts[entry.value] = count

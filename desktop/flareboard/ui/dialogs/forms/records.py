@@ -127,6 +127,11 @@ class KindEditor(FieldEditor):
             self._kinds.select(type(value))
         self._show(value)
 
+    def focus_first_field(self) -> None:
+        self._kinds.setFocus()
+        if self._current:
+            self._current.focus_first_field()
+
     def _change_kind(self) -> None:
         old: Struct = self.value()
         kind = self._kinds.entry.value

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from flareboard.table.components import Box, Component
 from flareboard.table.meanings import DIE_FACES
@@ -54,7 +55,7 @@ class Vocabulary:
         if field_type.optional:
             return None
         if field_type.is_record:
-            records = map(self.blank_record, field_type.kinds)
+            records = (record for kind in field_type.kinds for record in self._beginnings(kind))
             return next(filter(self.is_suitable, records), None) or self.blank_record(field_type.kind)
         if field_type.is_choice:
             return next((entry.value for entry in self.entries(field_type)), "")
@@ -74,6 +75,13 @@ class Vocabulary:
                 if field_type.required
             }
         )
+
+    def _beginnings(self, record: type[Struct]) -> Iterator[Struct]:
+        """A blank record, and then the same with each value of each choice that it requires."""
+        yield (blank := self.blank_record(record))
+        for name, field_type in field_types_in(record).items():
+            if field_type.required and field_type.is_choice:
+                yield from (replace(blank, **{name: entry.value}) for entry in self.entries(field_type))
 
     def _about(self, record: type[Struct]) -> str:
         """What an effect does: the first paragraph of its own description."""

@@ -2,10 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPixmap
-from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QWidget
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap
+from PySide6.QtWidgets import (
+    QGraphicsPixmapItem,
+    QGraphicsScene,
+    QGraphicsView,
+    QStyleOptionGraphicsItem,
+    QWidget,
+)
 
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.focus import ARROWS
@@ -36,6 +43,23 @@ class _PageCamera(Camera):
             super().keyPressEvent(event)
 
 
+class _PageItem(QGraphicsPixmapItem):
+    """A painter only samples a picture, which would break up small print. This one shrinks it first."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        page, scale = self.pixmap(), painter.deviceTransform().m11()
+        if scale < 1 and not page.isNull():
+            page = page.scaledToWidth(ceil(page.width() * scale), Qt.TransformationMode.SmoothTransformation)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawPixmap(self.pixmap().rect(), page)
+
+
 class PageView(QWidget):
     """The page is decoded only once it is shown."""
 
@@ -43,9 +67,8 @@ class PageView(QWidget):
         super().__init__()
         self._controller, self._jpeg = controller, b""
         scene = QGraphicsScene(self)
-        self._item = scene.addPixmap(QPixmap())
-        self._item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
-        self._item.setCacheMode(self._item.CacheMode.DeviceCoordinateCache)
+        self._item = _PageItem()
+        scene.addItem(self._item)
         self.camera = _PageCamera(scene)
         zooms = (
             self._button("Zoom in", "zoom-in", partial(self.camera.zoom_by, _ZOOM_STEP)),
