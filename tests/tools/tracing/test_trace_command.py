@@ -10,6 +10,7 @@ from PIL import Image
 from flareboard.cli import main
 from flareboard.errors import FlareboardError
 from flareboard.files.taught import read_taught, taught_file, write_taught
+from flareboard.tools.tracing.lattice import PAGE_SIDE
 from tests.tools.tracing import pages
 from tests.tools.tracing.measure import by_space, examples_of
 
@@ -27,9 +28,10 @@ def trace(capsys):
 
 def test_one_example_of_each_kind_reads_the_page_and_is_remembered(trace, tmp_path):
     cave, photo = pages.cave_of(pages.SECOND), pages.shared_photo(pages.SECOND)
-    photo.image.resize([2 * side for side in pages.PAGE], Image.Resampling.NEAREST).save(
+    large = photo.image.resize([2 * side for side in photo.image.size], Image.Resampling.NEAREST)
+    large.crop((0, 0, 2 * PAGE_SIDE, large.height)).save(
         path := tmp_path / "large.jpg"
-    )
+    )  # It is opened smaller.
     examples = [f"--example={kind}={space.lower()}" for kind, space in examples_of(cave.kinds, cave.icons, 0)]
     read = trace(path, *examples)
     assert (read["spaces"], by_space(read["icons"]), read["unknown"]) == (cave.kinds, cave.icons, [])

@@ -70,9 +70,10 @@ def test_corners_are_found_or_settled_in_a_skewed_and_shaded_photo(lattice, phot
 
 
 def test_nothing_is_found_where_no_upright_grid_is_printed(lattice, photo):
-    assert settled(photo.image, lattice, rectangle(200, 300, 800, 700)) is None
-    assert snap(Image.new("RGB", pages.PAGE), lattice, photo.handles) is None
-    assert find_corners(photo.image.reduce(3).transpose(Image.Transpose.ROTATE_90), lattice) is None
+    sideways = photo.image.reduce(2).transpose(Image.Transpose.ROTATE_90)
+    assert settled(sideways, lattice, rectangle(100, 100, 350, 300)) is None
+    assert snap(Image.new("RGB", photo.image.size), lattice, photo.handles) is None
+    assert find_corners(sideways, lattice) is None
 
 
 def test_a_close_call_and_a_space_unlike_any_example_are_unsure():

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from PIL import Image, ImageStat
 from PySide6.QtCore import QRectF
 
-from flareboard.board.hexes import hex_of
+from flareboard.board.hexes import Hex, hex_of
 from flareboard.games import load_game
 from flareboard.games.deep_rock.mission import OwnEvent, Segment, Site
 from flareboard.tools.editing.groups import Group
@@ -63,6 +63,11 @@ def test_erasing_a_flare_symbol_leaves_its_segment_and_the_other_symbols(qtbot):
     pen.click(first)
     assert (spaces_of(pen, "floor"), flares(pen), len(others)) == (floor, others, 2)
     assert pen.controller.history.undoText() == "Erase Flare symbol"
+    (segment,) = [item for item in pen.controller.document.items if item.role == "segment"]
+    pen.controller.select([segment])
+    pen.controller.rearrange("Move", pen.controller.selection.shifted((1, 0)))
+    assert set(map(hex_of, flares(pen))) == {hex_of(space).plus(Hex(1, 0)) for space in others}
+    pen.keys("Ctrl+Z")
     pen.keys("Ctrl+Z")
     assert pen.mission == whole
     pen.click(min(floor - {first, *others}))

@@ -9,7 +9,7 @@ from PIL import Image
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QSpinBox
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from flareboard.board.hexes import hex_of
 from flareboard.files.catalogue import load_mission
@@ -38,10 +38,6 @@ def open_tab(editor, title):
     QApplication.processEvents()
 
 
-def last_shown(editor, kind):
-    return [each for each in editor.pages.findChildren(kind) if each.isVisible()][-1]
-
-
 def spaces_of(cave, *kinds):
     return {space for space, kind in cave.icons.items() if kind in kinds}
 
@@ -49,7 +45,6 @@ def spaces_of(cave, *kinds):
 def test_a_page_becomes_a_playable_mission_in_at_most_25_inputs(qtbot, inputs, page):
     cave, tracing = pages.cave_of(pages.SECOND), Tracing(qtbot, "deep-rock")
     editor, controller = tracing.window.current_screen, tracing.controller
-    before = inputs.count
     tracing.open(page)
     (exploder,) = spaces_of(cave, "exploder")
     assert tracing.dialog.tracer.panel.question.text() == f"What is on {exploder}?"
@@ -61,22 +56,19 @@ def test_a_page_becomes_a_playable_mission_in_at_most_25_inputs(qtbot, inputs, p
     for count in ("5 Morkite", "3 Nitra", f"{gold} Gold", "2 Apoca bloom", "2 Alien fossil", "1 Loot bug"):
         click(button_named(editor.pages, count))
     open_tab(editor, "Objectives")
-    for initial, count in (("m", "4"), ("n", "2")):
+    tracing.window.activateWindow()  # With no window manager, nothing else does so after a dialog.
+    QApplication.processEvents()
+    for keys in ("\t4", "g\t2"):  # Morkite is offered first, and then Nitra.
         click(button_named(editor.pages, "To win: add"))
-        click(item := last_shown(editor, QComboBox))
-        QTest.keyClicks(item.view(), initial)
-        QTest.keyClick(item.view(), Qt.Key.Key_Return)
-        tracing.window.activateWindow()  # With no window manager, nothing else does so after a pop-up.
-        QApplication.processEvents()
-        QTest.keyClick(item, Qt.Key.Key_Tab)
-        QTest.keyClicks(last_shown(editor, QSpinBox), count)
+        for key in keys:
+            QTest.keyClick(tracing.window.focusWidget(), key)
     assert editor.page_view.isVisible() and not editor.map.isVisible()
     click(button_named(editor, "Save"))
 
     mission, table = controller.mission, controller.table
-    assert 1 + inputs.count - before <= 25  # The first is the drop.
+    assert 1 + inputs.count == 19  # The first is the drop.
     assert (controller.document.problems, controller.flagged) == ([], None)
-    assert mission.goals == [Collect(item="morkite", count=4), Collect(item="nitra", count=2)]
+    assert mission.goals == [Collect(item="morkite", count=4), Collect(item="gold", count=2)]
     assert mission.minerals == {"morkite": 5, "nitra": 3, "gold": gold}
     assert table.state.terrain == cave.kinds | dict.fromkeys(spaces_of(cave, "stalagmite"), "stalagmite")
     assert {(piece.at, piece.kind) for piece in mission.pieces} == {
@@ -90,7 +82,7 @@ def test_a_page_becomes_a_playable_mission_in_at_most_25_inputs(qtbot, inputs, p
     assert [cave.icons[space] for space in mission.exits] == ["exit-1", "exit-2"]
     assert "exploder" in {example.kind for example in read_taught("deep-rock")}
     kept = Session.open(editor.save_controller.session.origin).saved_tracing.backdrop.page
-    assert Image.open(BytesIO(kept)).size == pages.PAGE
+    assert Image.open(BytesIO(kept)).size == pages.shared_photo(pages.SECOND).image.size
 
 
 def test_a_space_is_corrected_by_keyboard_and_cancel_teaches_nothing(qtbot, page):

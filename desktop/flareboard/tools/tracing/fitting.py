@@ -30,10 +30,11 @@ def fit_shapes(
     region: Collection[Hex],
     may_cover: Collection[Hex] = (),
     prefer: Callable[[Fit], float] = lambda fit: 0,
+    never_flipped: Collection[str] = (),
 ) -> list[Fit]:
     """Large, snug shapes first, and none overlapping. `prefer` picks between poses with one outline."""
     left = set(region)
-    borders = dict(_candidates(drawings, left, left.union(may_cover)))
+    borders = dict(_candidates(drawings, left, left.union(may_cover), never_flipped))
     fits = []
 
     def snugness(fit: Fit) -> float:
@@ -51,10 +52,12 @@ def fit_shapes(
 
 
 def _candidates(
-    drawings: Mapping[str, str], region: set[Hex], allowed: set[Hex]
+    drawings: Mapping[str, str], region: set[Hex], allowed: set[Hex], never_flipped: Collection[str]
 ) -> Iterator[tuple[Fit, frozenset[Hex]]]:
     """Each way that a shape could lie, with the hexes around it."""
     for (shape, drawing), flipped, turn in product(drawings.items(), (False, True), range(6)):
+        if flipped and shape in never_flipped:
+            continue
         pose = _pose(drawing, turn, flipped)
         most_misses = len(pose.cells) // _SPACES_TO_A_MISS
         # One of any `most_misses + 1` cells must be in the region.

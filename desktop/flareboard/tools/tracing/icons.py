@@ -88,8 +88,11 @@ def _image_of(cutting: bytes) -> Image.Image:
 
 
 def _detail(cutting: bytes) -> Floats:
-    """Three bands of colour, less the ground's shade, and one of light lines, which show on any ground."""
-    sharp, soft, wide = (blurred(_image_of(cutting), radius) for radius in (0.7, 2, 6))
+    """Three bands of colour and one of light lines, all high-pass filtered.
+
+    Only edges count. A grey icon is lighter than one floor and darker than another, so its bulk misleads.
+    """
+    sharp, soft, wide = (blurred(_image_of(cutting), radius) for radius in (0.7, 2, 3))
     return np.dstack([(sharp - 0.8 * wide) @ _OPPONENTS, (sharp - soft).max(axis=2).clip(0)])
 
 

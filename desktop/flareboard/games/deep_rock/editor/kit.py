@@ -38,14 +38,15 @@ from flareboard.table.state import Space
 
 _ONE_TO_A_SPACE = (roles.EXIT, roles.DEPOSIT, roles.FLARE)
 _ONE_TO_A_MAP = (roles.POD, roles.START)
+_BARE = SegmentDetails(stock_flare_symbols=False)
 _WEST = 3  # A facing's mirror image is this many sixths, less the facing.
 
 
 class CaveKit(Kit[DeepRockBox, DeepRockMission]):
     map_fields = ("segments", "pod", "exits", "starts", "pieces", *roles.SPACE_LISTS.values())
     pages = {
+        "Pools": ("minerals", "pickups"),  # First, as a new objective starts from what they hold.
         "Objectives": ("goals",),
-        "Pools": ("minerals", "pickups"),
         "Mission event": ("event",),
         "Special rules": ("special_rules", "hidden_flares", "carry_to_mine_head", "sandbox"),
         "Triggers": ("triggers",),
@@ -145,6 +146,16 @@ class CaveKit(Kit[DeepRockBox, DeepRockMission]):
                 result.append(item)
         return result
 
+    def moved(self, items: Sequence[Item], before: Sequence[Item], after: Sequence[Item]) -> list[Item]:
+        """Flare symbols that were detached from a segment still move with it."""
+        goes_to: dict[Point, Point] = {}
+        for old, new in zip(before, after, strict=False):
+            if old.key == new.key and (old.role, old.details) == (roles.SEGMENT, _BARE):
+                goes_to.update(zip(self.marks(old), self.marks(new), strict=True))
+        flares = [item for item in without(items, before) if item.role == roles.FLARE and item.at in goes_to]
+        carried = [flare._replace(at=goes_to[flare.at]) for flare in flares]
+        return super().moved(items, [*before, *flares], [*after, *carried])
+
     def detached(self, mission: DeepRockMission, item: Item, point: Point) -> list[Item] | None:
         """A segment's flare symbols, as items of their own."""
         if item.role != roles.SEGMENT or self.marks(item).get(Hex(*point)) != FLARE_MARK:
@@ -156,8 +167,7 @@ class CaveKit(Kit[DeepRockBox, DeepRockMission]):
         ]
         if point not in flares:
             return None
-        bare = item._replace(details=SegmentDetails(stock_flare_symbols=False))
-        return [bare, *(Item(roles.FLARE, at=at) for at in flares)]
+        return [item._replace(details=_BARE), *(Item(roles.FLARE, at=at) for at in flares)]
 
     def as_it_shows(self, mission: DeepRockMission) -> DeepRockMission:
         """A pit tile that was painted over gives way to what is left of it."""

@@ -13,13 +13,15 @@ EXITS = ("exit-1", "exit-2")
 # Pages show these too. They are read, but laid only if the player has added them to My box.
 _ADD_ONS = {"goo-bomber": "Goo Bomber", "menace": "Menace", "bulk-detonator": "Bulk Detonator"}
 
-# What each ground is taken to look like until the player gives an example of it.
+# What each ground usually looks like. These stay beside the player's examples, any of which may be odd.
 GROUNDS = {
     terms.ROCK: Looks(brightness=0, warmth=0, tint=0, shadow=0, outline=0),
     terms.FLOOR: Looks(brightness=1, warmth=0.4, tint=-0.1, shadow=1, outline=-1.4),
     terms.PIT: Looks(brightness=1, warmth=0.2, tint=0, shadow=-1, outline=-1.4),
     terms.HIDDEN: Looks(brightness=0.1, warmth=0, tint=0, shadow=0.1, outline=-1),
 }
+_PASSAGE = GROUNDS[terms.FLOOR]._replace(outline=-0.7)  # It borrows the outlines of the rock on either side.
+USUAL_LOOKS = [*GROUNDS.items(), (terms.FLOOR, _PASSAGE)]
 
 _PASTED = Freedom(sizes=(0.78, 0.85, 0.92, 1, 1.09, 1.18, 1.28))
 _ON_A_TILE = Freedom(turns=6)

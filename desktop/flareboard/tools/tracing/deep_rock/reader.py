@@ -14,7 +14,7 @@ from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.editor import items as roles
 from flareboard.games.deep_rock.editor.kit import CaveKit
 from flareboard.table.editing import Item
-from flareboard.tools.tracing.deep_rock.legend import EXITS, GROUNDS, icons_of
+from flareboard.tools.tracing.deep_rock.legend import EXITS, GROUNDS, USUAL_LOOKS, icons_of
 from flareboard.tools.tracing.deep_rock.segments import hidden_segments
 from flareboard.tools.tracing.deep_rock.spotting import Spotter
 from flareboard.tools.tracing.icons import Icons
@@ -109,9 +109,7 @@ class CaveReader:
         known = [
             (each.kind, Looks(*each.looks)) for each in self.taught if each.looks and each.kind in GROUNDS
         ]
-        kinds = {kind for kind, _ in known}
-        known += [(kind, looks) for kind, looks in GROUNDS.items() if kind not in kinds]
-        grounds, unsure = match(self.looks, {}, known)
+        grounds, unsure = match(self.looks, {}, [*known, *USUAL_LOOKS])
         return grounds | self._ground_examples, unsure - self._ground_examples.keys()
 
     def _fit_hidden(self, grounds: dict[Space, str], unsure: set[Space]) -> list[Item]:

@@ -7,6 +7,7 @@ from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.editor import items as roles
 from flareboard.games.deep_rock.editor.items import SegmentDetails
 from flareboard.games.deep_rock.editor.kit import CaveKit
+from flareboard.games.deep_rock.editor.sides import other_side
 from flareboard.games.deep_rock.setup import FLARE_MARK
 from flareboard.table.editing import Item
 from flareboard.tools.tracing.fitting import Fit, fit_shapes
@@ -19,22 +20,33 @@ def hidden_segments(kit: CaveKit, hidden: Collection[Hex], may_cover: Collection
 
 
 def open_segments(kit: CaveKit, grounds: Mapping[Space, str], flares: Collection[Hex]) -> list[Item]:
-    """Pits lie on other segments. A segment's own flare symbols count only if the page shows them all."""
+    """Each lies on the side whose pits and flare symbols agree best with the page. Pit tiles lie on top.
+
+    A segment's own flare symbols count only if the page shows them all.
+    """
     drawings = _drawings(kit, roles.SEGMENT)
-    pits = {shape: each for shape, each in drawings.items() if set(read_shape(each).values()) == {"o"}}
-    # A dark side has the outline of its bright one, flipped, so fitting it would find nothing new.
-    dark = {shape for shape in drawings if kit.box.shapes[shape].back_of}
-    caves = {shape: each for shape, each in drawings.items() if shape not in {*pits, *dark}}
-    deep = {hex_of(space) for space, ground in grounds.items() if ground == terms.PIT}
-    dug = deep | {hex_of(space) for space, ground in grounds.items() if ground == terms.FLOOR}
+    pit_tiles = {shape: each for shape, each in drawings.items() if set(read_shape(each).values()) == {"o"}}
+    caves = {shape: each for shape, each in drawings.items() if shape not in pit_tiles}
+    two_sided = {shape for shape in caves if other_side(kit.box, shape)}
+    pits = {hex_of(space) for space, ground in grounds.items() if ground == terms.PIT}
+    dug = pits | {hex_of(space) for space, ground in grounds.items() if ground == terms.FLOOR}
 
-    def unseen_flares(fit: Fit) -> int:
+    def marked(fit: Fit, mark: str) -> set[Hex]:
         marks = laid_shape(drawings[fit.shape], fit.anchor, fit.turn, fit.flipped)
-        return sum(mark == FLARE_MARK and cell not in flares for cell, mark in marks.items())
+        return {cell for cell in marks if marks[cell] == mark}
 
-    fits = [*fit_shapes(caves, dug, prefer=lambda fit: -unseen_flares(fit)), *fit_shapes(pits, deep)]
+    def agreement(fit: Fit) -> int:
+        seen = [cell in flares for cell in marked(fit, FLARE_MARK)] + [
+            cell in pits for cell in marked(fit, "o")
+        ]
+        return seen.count(True) - seen.count(False)
+
+    fits = fit_shapes(caves, dug, prefer=agreement, never_flipped=two_sided)
+    fits += fit_shapes(pit_tiles, pits.difference(*(marked(fit, "o") for fit in fits)))
     return [
-        _item(kit, roles.SEGMENT, fit)._replace(details=SegmentDetails(not unseen_flares(fit)))
+        _item(kit, roles.SEGMENT, fit)._replace(
+            details=SegmentDetails(marked(fit, FLARE_MARK).issubset(flares))
+        )
         for fit in fits
     ]
 

@@ -47,6 +47,7 @@ class KindPanel(QWidget):
         fixtures.append(self._button(NO_ICON, "No icon", game_art.icon("icons/cross")))
         words = basic.column(self.question, self._hint, basic.STRETCH, spacing=2)
         head = basic.container(basic.row(self._close_up, words, spacing=10, grow=words))
+        head.setFixedHeight(CLOSE_UP)
         kinds = map(_grid, (fixtures, creatures, grounds))
         foot = basic.row(self.shown, basic.STRETCH, self.forget)
         self.setLayout(basic.column(head, *kinds, self.summary, foot, basic.STRETCH, spacing=9))
@@ -56,6 +57,7 @@ class KindPanel(QWidget):
         self.question.setText(question)
         self._hint.setText(hint)
         self._close_up.setPixmap(QPixmap.fromImage(close_up) if close_up else QPixmap())
+        self._close_up.setVisible(close_up is not None)
         for button in self._buttons:
             button.setEnabled(close_up is not None)
 

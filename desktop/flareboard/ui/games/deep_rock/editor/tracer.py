@@ -26,7 +26,7 @@ from flareboard.ui.games.deep_rock.geometry import HEXES
 from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.trace.tracer import Tracer
 
-_FLAGGED = "The marked spaces may have been misread. Paint over any that differs from the picture."
+_MISREAD = "The marked spaces may have been misread. Paint over any that differs from the picture."
 _NOTHING_READ = Reading({}, {}, set(), set(), [])
 
 
@@ -103,7 +103,9 @@ class CaveTracer(Tracer):
         assert self._reader is not None
         reading = self.reading
         unboxed = {space for space, kind in reading.icons.items() if not self._legend[kind].is_in_box}
-        self.controller.flag(sorted(reading.unsure | reading.unknown | unboxed, key=reading_order), _FLAGGED)
+        doubted = reading.unsure | reading.unknown
+        notes = [_MISREAD] * bool(doubted) + self._left_out()
+        self.controller.flag(sorted(doubted | unboxed, key=reading_order), " ".join(notes))
         try:
             self._reader.remember()
         except FlareboardError as error:
@@ -129,16 +131,20 @@ class CaveTracer(Tracer):
         """The plainest unknown icon is asked about next."""
         assert self._reader is not None
         self.reading = reading = self._reader.read()
-        looks, lines = self._reader.looks, [f"Icons were read on {counted(len(reading.icons), 'space')}."]
+        looks, lines = self._reader.looks, []
+        if reading.icons:
+            lines.append(f"Icons were read on {counted(len(reading.icons), 'space')}.")
         if reading.unknown:
             lines.append(f"! marks {counted(len(reading.unknown), 'unknown icon')}.")
         if reading.unsure:
             lines.append(f"? marks {counted(len(reading.unsure), 'space')} of unsure ground.")
-        unboxed = {icon.name for kind in reading.icons.values() if not (icon := self._legend[kind]).is_in_box}
-        lines += [f"{name} is not in My box, so it is left out." for name in sorted(unboxed)]
-        self.panel.summary.setText("\n".join(lines))
+        self.panel.summary.setText("\n".join(lines + self._left_out()))
         self.panel.forget.setVisible(self._reader.knows_other_pages)
         self._select(max(sorted(reading.unknown), key=lambda space: looks[space].ink, default=None))
+
+    def _left_out(self) -> list[str]:
+        icons = (self._legend[kind] for kind in sorted(set(self.reading.icons.values())))
+        return [f"{icon.name} is not in My box, so it is left out." for icon in icons if not icon.is_in_box]
 
     def _select(self, space: Space | None) -> None:
         self.selected = space
