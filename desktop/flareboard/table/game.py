@@ -129,6 +129,10 @@ class Game(ABC, Generic[PlayT, StateT, BoxT, MissionT]):
         """What the player must keep in mind in this mission, a sentence each. It stays in view."""
         return []
 
+    def ways_to_lose(self, mission: MissionT) -> list[str]:
+        """For the briefing, a sentence each."""
+        return []
+
     def tracker_actions(self, play: PlayT) -> Sequence[Action[PlayT]]:
         """What cards and phases do, such as activating the enemy, for the Tracker and Free hand to offer."""
         return []

@@ -30,6 +30,13 @@ class Odds(NamedTuple):
     beyond: Fraction = Fraction(0)  # The chance that dice go on adding dice past the cut-off.
 
     @property
+    def headline(self) -> Chance:
+        """The goal or, where one roll cannot reach it, the chance of getting any nearer."""
+        some = sum((chance for amount, chance in self.spread.items() if amount > 0), Fraction(0))
+        is_out_of_reach = some and not self.goal.chance and self.enough > max(self.spread)
+        return Chance(f"for any {self.unit.lower()}", some) if is_out_of_reach else self.goal
+
+    @property
     def average(self) -> Fraction:
         return sum((amount * chance for amount, chance in self.spread.items()), Fraction(0))
 

@@ -35,6 +35,7 @@ from flareboard.ui.common_actions import common_actions
 from flareboard.ui.dialogs.save_recovery import offer_backup, play_or_step_back
 from flareboard.ui.dialogs.saved_games import SavesDialog
 from flareboard.ui.menu_bar import MenuBar
+from flareboard.ui.model.last_choices import with_last_choices
 from flareboard.ui.model.screen import Bookmark, Screen
 from flareboard.ui.screens.editor.launcher import EditorLauncher
 from flareboard.ui.screens.home.importing import keep_and_set_up
@@ -73,7 +74,7 @@ class Window(QMainWindow):
 
     def set_up(self, mission_id: str) -> None:
         try:
-            self.show_setup(mission_setup(mission_id))
+            self.show_setup(with_last_choices(mission_setup(mission_id)))
         except FlareboardError:
             self.editor.edit(mission_id)
 
@@ -206,6 +207,7 @@ class Window(QMainWindow):
     # Dialogs
 
     def show_saves(self) -> None:
+        self.current_screen.write_summary()
         dialog = SavesDialog(self.current_screen.save_path, self)
         dialog.picked.connect(self.open_file)
         dialog.timeline_requested.connect(self._open_timeline)

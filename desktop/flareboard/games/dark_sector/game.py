@@ -59,6 +59,9 @@ class DarkSector(Game[SectorPlay, SectorState, SectorBox, SectorMission]):
     def opening(self) -> AnyStep:
         return DealStartingWeapons()
 
+    def ways_to_lose(self, mission: SectorMission) -> list[str]:
+        return ["Any crewmember drops to 0 HP."]
+
     def objectives(self, play: SectorPlay) -> list[Objective]:
         total, outcome = len(play.mission.chapter_decks), play.state.outcome
         won = outcome is not None and outcome.won

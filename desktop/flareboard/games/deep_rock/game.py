@@ -81,6 +81,9 @@ class DeepRock(Game[DeepRockPlay, DeepRockState, DeepRockBox, DeepRockMission]):
     def opening(self) -> AnyStep:
         return Opening()
 
+    def ways_to_lose(self, mission: DeepRockMission) -> list[str]:
+        return ["Every Dwarf is unconscious at once.", "The swarm marker reaches the end of its track."]
+
     def objectives(self, play: DeepRockPlay) -> list[Objective]:
         return [*mission_objectives(play), escape_objective(play)] if play.mission.goals else []
 

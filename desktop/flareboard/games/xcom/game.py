@@ -61,6 +61,9 @@ class Xcom(Game[XcomPlay, XcomState, XcomBox, InvasionPlan]):
     def opening(self) -> AnyStep:
         return BeginGame()
 
+    def ways_to_lose(self, mission: InvasionPlan) -> list[str]:
+        return ["Two continents fall into panic.", "Base damage reaches the end of its track."]
+
     def objectives(self, play: XcomPlay) -> list[Objective]:
         state, tasks = play.state, len(play.mission.final_mission)
         countdown = (

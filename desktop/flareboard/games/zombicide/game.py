@@ -80,6 +80,13 @@ class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMissi
     def opening(self) -> AnyStep:
         return BeginMission()
 
+    def ways_to_lose(self, mission: ZombicideMission) -> list[str]:
+        return [
+            "Any Survivor or Scientist is eliminated." if mission.deaths_lose else "No Survivor is left.",
+            "Mold joins two active Spawn Zones.",
+            "An objective can no longer be met.",
+        ]
+
     def objectives(self, play: ZombicidePlay) -> list[Objective]:
         objectives = []
         goals = in_order(play)

@@ -128,6 +128,9 @@ class GameView(ABC, Generic[PlayT]):
         """The mission's aim in a line, for its card on the home screen."""
         return " ".join(f"{objective.text.rstrip('.')}." for objective in objectives)
 
+    def hide_the_deal(self, play: PlayT) -> None:
+        """For a picture of a table that is only laid out: turn down what the start will deal afresh."""
+
     def briefing_notes(self, play: PlayT) -> list[tuple[str, str]]:
         """What else to read before starting, such as special rules: each a heading and a text."""
         return []

@@ -85,6 +85,9 @@ class Screen(QWidget):
     def leave(self) -> None:
         """Called before it is deleted."""
 
+    def write_summary(self) -> None:
+        """Bring up to date the line by which its save is listed, if it has one."""
+
     def bookmark(self) -> Bookmark:
         return lambda navigator: navigator.go_home()
 

@@ -224,7 +224,7 @@ def _populate(play: DeepRockPlay, cave: Cave, marks: Marks) -> None:
                 continue
             if kind == terms.CARETAKER and play.in_stock(terms.DATA_RACK):
                 bring_in(play, terms.DATA_RACK, name_of(anchor), "under the Caretaker", facing)
-            bring_in(play, kind, name_of(anchor), f"printed on the {cave.name}", facing)
+            bring_in(play, kind, name_of(anchor), "printed on the new cave", facing)
 
 
 def _placements(play: DeepRockPlay, kind: str, spaces: list[Space]) -> list[tuple[Hex, int]]:

@@ -6,6 +6,7 @@ from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.table import changes
 from flareboard.table.events import Event
 from flareboard.table.state import Piece, Space
+from flareboard.table.wording import counted
 
 
 def bring_in(play: DeepRockPlay, kind: str, at: Space, why: str = "", facing: int = 0) -> Piece:
@@ -76,8 +77,9 @@ def change_counter(play: DeepRockPlay, piece: Piece, counter: str, change: int) 
     now = piece.counters[counter] = max(0, before + change)
     if now != before:
         name, what = play.name_of(piece), counter.replace("-", " ")
-        text = f"{name} {'gains' if now > before else 'spends'} {abs(now - before)} {what}"
-        chore = f"{name}: {now} {what}"
+        one = what.removesuffix("s")
+        text = f"{name} {'gains' if now > before else 'spends'} {counted(abs(now - before), one, what)}"
+        chore = f"{name}: {counted(now, one, what)}"
         play.tell(Event("note", text, pieces=[piece.id], amount=now - before, chore=chore, about=counter))
 
 

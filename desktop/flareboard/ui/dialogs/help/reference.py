@@ -1,6 +1,6 @@
 """A page of our own Markdown with its headings beside it: a rules reference, or the player's guide."""
 
-from PySide6.QtGui import QTextBlock
+from PySide6.QtGui import QKeySequence, QShortcut, QTextBlock, QTextCursor
 from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
 from flareboard.ui.base.sizes import size_to_fit
@@ -19,7 +19,14 @@ class ReferenceDialog(basic.Dialog):
         self.topics.setWordWrap(True)
         self.show_markdown(markdown)
         self.topics.currentRowChanged.connect(self._show_topic)
-        self.side = basic.column(self.topics)
+        self.search = basic.search_field()
+        self.search.setFixedWidth(200)
+        self.search.textChanged.connect(self._find_first)
+        self.search.returnPressed.connect(self._find_next)
+        self.found = basic.label(size=11, role="muted")
+        self.found.hide()
+        QShortcut(QKeySequence.StandardKey.Find, self, self.search.setFocus)
+        self.side = basic.column(self.search, self.found, self.topics)
         self.setLayout(basic.row(self.side, self.page, spacing=10, margin=12))
         size_to_fit(self, 880, 600)
 
@@ -35,6 +42,23 @@ class ReferenceDialog(basic.Dialog):
         self.page.setFocus()  # With the focus, the list would pick its first topic and skip the opening.
         if anchor in (anchors := [anchor_of(heading) for heading in self._headings]):
             self.topics.setCurrentRow(anchors.index(anchor))
+
+    def _find_first(self, words: str) -> None:
+        self.page.moveCursor(QTextCursor.MoveOperation.Start)
+        is_found = self._find()
+        self.found.setText("Press Enter for the next." if is_found else "Not on this page.")
+        self.found.setVisible(bool(words.strip()))
+
+    def _find(self) -> bool:
+        """A match is brought to the middle of the page, where the eye looks for it."""
+        if is_found := self.page.find(self.search.text().strip()):
+            bar = self.page.verticalScrollBar()
+            bar.setValue(bar.value() + self.page.cursorRect().top() - self.page.height() // 2)
+        return is_found
+
+    def _find_next(self) -> None:
+        if not self._find():
+            self._find_first(self.search.text())
 
     def _show_topic(self, row: int) -> None:
         if row < 0:  # The list was cleared.

@@ -63,6 +63,8 @@ def piece_face(play: DeepRockPlay, piece: Piece) -> CardFace:
     kind = play.kind_of(piece)
     states = [play.box.conditions[condition] for condition in piece.conditions]
     text = "\n".join([kind.text, *(f"{state.name}: {state.text}" for state in states)])
+    if play.is_turret(piece) and not play.is_hostile(piece):
+        text += " It fights for the Dwarves."
     face = CardFace(
         kind.name,
         play.art_of(piece),

@@ -176,6 +176,13 @@ class DeepRockView(MapView[DeepRockPlay]):
         others = [each for each in objectives if each not in (*sabotage(play), escape_objective(play))]
         return f"{'Industrial Sabotage. ' * play.mission.is_sabotage}{super().goal(play, others)}".strip()
 
+    def hide_the_deal(self, play: DeepRockPlay) -> None:
+        walls = play.mission.deposits
+        minerals = [mineral for mineral in play.minerals() if mineral.at in walls]
+        if len({mineral.kind for mineral in minerals}) > 1 and terms.UNKNOWN_DEPOSIT in play.box.tokens:
+            for mineral in minerals:
+                mineral.kind = terms.UNKNOWN_DEPOSIT
+
     def briefing_notes(self, play: DeepRockPlay) -> list[tuple[str, str]]:
         mission = play.mission
         notes = [

@@ -24,6 +24,7 @@ from flareboard.ui.base.widgets.focus import is_enter
 from flareboard.ui.dialogs.rulings import RulingsDialog
 from flareboard.ui.dialogs.sharing import share
 from flareboard.ui.model.game_view import AnyView
+from flareboard.ui.model.last_choices import remember_choices
 from flareboard.ui.model.screen import Bookmark, Navigator, Screen
 from flareboard.ui.model.views import load_view
 from flareboard.ui.scene.board_image import board_image
@@ -69,7 +70,7 @@ class SetupScreen(Screen):
     def __init__(self, navigator: Navigator, setup: Setup) -> None:
         super().__init__(navigator, setup.game.id, setup.mission.title)
         self.setup = setup
-        view = load_view(setup.game.id)
+        self._view = view = load_view(setup.game.id)
         self._rulings = preferences.rulings(setup.game)
         self.form = SetupForm(setup, view.game_art)
         self.form.changed.connect(self._take_choices)
@@ -143,7 +144,9 @@ class SetupScreen(Screen):
 
     def _laid_out(self) -> AnyPlay:
         engine = Engine(self.setup)
-        return engine.view(engine.laid_out())
+        play = engine.view(engine.laid_out())
+        self._view.hide_the_deal(play)
+        return play
 
     def _briefing(self, view: AnyView) -> QVBoxLayout:
         mission = self.setup.mission
@@ -190,4 +193,5 @@ class SetupScreen(Screen):
 
     def _start(self) -> None:
         self.ways.remember()
+        remember_choices(self.setup, is_tracker=self.ways.settings.tracker)
         self.navigator.start(self.setup, structs.replace(self.ways.settings, rulings=self._rulings))

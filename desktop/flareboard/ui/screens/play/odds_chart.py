@@ -87,7 +87,7 @@ class OddsChart(FloatingWidget):
         if (odds := self.odds) is None:
             return
         paint.plate(painter, QRectF(self.rect()), theme.INK, theme.FAINT, radius=8)  # Not see-through.
-        _paint_headline(painter, QRectF(_PADDING, _PADDING - 2, _INNER, _HEADLINE_HEIGHT), odds.goal)
+        _paint_headline(painter, QRectF(_PADDING, _PADDING - 2, _INNER, _HEADLINE_HEIGHT), odds.headline)
         y: float = _PADDING + _HEADLINE_HEIGHT
         if self._has_bars:
             paint_bars(painter, QRectF(_PADDING, y, _INNER, BARS_HEIGHT), odds)

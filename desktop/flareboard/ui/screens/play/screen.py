@@ -20,6 +20,7 @@ from flareboard.ui.base.error_reporting import catch_and_report
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.painted_panel import PaintedPanel
 from flareboard.ui.base.widgets.scale import Scale
+from flareboard.ui.dialogs.briefing import BriefingDialog
 from flareboard.ui.dialogs.sharing import share
 from flareboard.ui.model.actions import ActionSet, ActionSpec, MenuId
 from flareboard.ui.model.marks import Preview
@@ -76,7 +77,7 @@ class PlayScreen(Screen):
         self._answering = match.question is not None
         self._pace = 0.0
         self._summary_timer = QTimer(self, singleShot=True, interval=_IDLE_MILLISECONDS)
-        self._summary_timer.timeout.connect(self._write_summary)
+        self._summary_timer.timeout.connect(self.write_summary)
         controller.interrupted.connect(self._interrupt)
         controller.advanced.connect(self._replay)
         controller.rewound.connect(self._show_rewound)
@@ -117,7 +118,7 @@ class PlayScreen(Screen):
         self.full_screen.leave()
         self.docks.remember_layout()
         with catch_and_report():
-            self._write_summary()
+            self.write_summary()
         self._summary_timer.stop()
         self.controller.leaving.emit()
         self.controller.match.store.close()
@@ -174,9 +175,8 @@ class PlayScreen(Screen):
         }
 
     def show_briefing(self) -> None:
-        play = self.controller.play
-        notes = [f"{heading}\n{text}" for heading, text in self.controller.view.briefing_notes(play)]
-        basic.show_message(self, play.mission.title, "\n\n".join([play.mission.briefing.strip(), *notes]))
+        controller = self.controller
+        BriefingDialog(controller.match.setup, controller.view, controller.play, self).open()
 
     def _branch(self, step: int) -> None:
         if not self.confirm_leave(partial(self._branch, step)):
@@ -211,7 +211,7 @@ class PlayScreen(Screen):
         pointed = (panel.pointed_scale for panel in self.findChildren(PaintedPanel))
         return next(filter(None, pointed), self.tool_manager.strip.first_figure)
 
-    def _write_summary(self) -> None:
+    def write_summary(self) -> None:
         """The picture and the line by which the save is listed."""
         view, play, autosave = self.controller.view, self.controller.play, self.saving.autosave
         if autosave is not None and not self.controller.in_timeline:

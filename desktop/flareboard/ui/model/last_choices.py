@@ -1,0 +1,37 @@
+"""Each game's team and set-up, carried from one mission to the next. Guided games keep their own."""
+
+from dataclasses import replace
+
+import msgspec
+
+from flareboard.table.mission import Choices
+from flareboard.table.setup import Setup, complete_choices
+from flareboard.ui.base import preferences
+
+
+def _stored(game_id: str) -> Choices:
+    try:
+        return msgspec.json.decode(preferences.text(f"choices/{game_id}", "{}"), type=Choices)
+    except msgspec.DecodeError:
+        return {}
+
+
+def with_last_choices(setup: Setup) -> Setup:
+    """A choice that this mission or the box does not allow gives way to its default."""
+    if setup.mission.lessons or not (wanted := _stored(setup.game.id)):
+        return setup
+    choices, _ = complete_choices(setup.game, setup.mission, setup.box, wanted, lenient=True)
+    return replace(setup, choices=choices)
+
+
+def remember_choices(setup: Setup, *, is_tracker: bool) -> None:
+    """Only what the player changed, so that the rest follows each mission's own defaults."""
+    if setup.mission.lessons:
+        return
+    _, fields = complete_choices(setup.game, setup.mission, setup.box, setup.choices, lenient=True)
+    shown = {field.id: list(field.default) for field in fields if not (is_tracker and field.needs_turns)}
+    before = _stored(setup.game.id)
+    now = {field: picks for field, picks in before.items() if field not in shown}
+    now |= {field: picks for field, picks in setup.choices.items() if picks != shown.get(field, picks)}
+    if now != before:  # Each write waits for the disk.
+        preferences.remember(f"choices/{setup.game.id}", msgspec.json.encode(now).decode())
