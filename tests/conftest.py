@@ -101,12 +101,17 @@ def inputs(qapp):
 
 
 @pytest.fixture
-def owner_at_home(qtbot, monkeypatch):
-    """A hand on the home screen, spared the pictures of boards and a trial of every mission at each save."""
+def no_trial_set_ups(monkeypatch):
+    """Saving My box tries every mission. That takes most of the time, and has tests of its own."""
+    monkeypatch.setattr("flareboard.tools.box_editing.shipped_missions", lambda _: {})
+
+
+@pytest.fixture
+def owner_at_home(qtbot, monkeypatch, no_trial_set_ups):
+    """A hand on the home screen, which is spared its pictures of boards."""
     from PySide6.QtGui import QImage
 
     from tests.ui.hand import open_window
 
-    monkeypatch.setattr("flareboard.tools.box_editing.shipped_missions", lambda _: {})
     monkeypatch.setattr("flareboard.ui.screens.home.screen.board_image", lambda *_: QImage())
     return open_window(qtbot)

@@ -23,11 +23,7 @@ from tests.other_owner import AMBUSH, GRUNT, LURKER, PAGE, fill_box, share_box
 SAMPLES = Path(__file__).parents[1] / "samples"
 SAMPLE = SAMPLES / "box.flarepack"  # `fill_box`, shared with its page.
 
-
-@pytest.fixture(autouse=True)
-def _no_trial_set_ups(monkeypatch):
-    """They take most of the time, and have tests of their own."""
-    monkeypatch.setattr(box_editing, "shipped_missions", lambda _: {})
+pytestmark = pytest.mark.usefixtures("no_trial_set_ups")
 
 
 def take(path, *names):

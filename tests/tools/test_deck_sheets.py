@@ -152,6 +152,14 @@ def test_a_bad_sheet_is_explained_and_changes_nothing(text, message, tmp_path, c
     assert not my_box_file("deep-rock").exists()
 
 
+def test_a_formula_that_was_never_worked_out_is_its_text(tmp_path):
+    with xlsxwriter.Workbook(path := tmp_path / "deck.xlsx") as book:
+        (sheet := book.add_worksheet()).write_row("A1", ["name", "copies"])
+        sheet.write_formula("A2", "=1+1", value="")
+        sheet.write_formula("B2", "=2+3", value=5)
+    assert sheet_rows(path)[1] == ["=1+1", "5"]
+
+
 def write_far_cell(path):
     with xlsxwriter.Workbook(path) as book:
         sheet = book.add_worksheet()

@@ -17,6 +17,8 @@ _MOST_PARTS = 1000
 _MOST_CHARACTERS = 200_000_000  # If every cell held the longest text.
 _LONGEST_CELL = 32_767  # Excel's limit.
 _WIDEST_COLUMN = 60
+_FORMULA_WITHOUT_VALUE = re.compile(rb'(<c r="\w{1,12}")[^<>]*><f>([^<]*)</f>(?:<v ?/>|<v></v>)?</c>')
+_FORMULA_AS_TEXT = rb'\1 t="inlineStr"><is><t>=\2</t></is></c>'
 _DAMAGE = (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError, expat.ExpatError)
 
 
@@ -53,7 +55,9 @@ def _checked(content: bytes, name: str) -> io.BytesIO:
             raise FlareboardError(f"{name} is too large unpacked: the limit is {MOST_SHEET_BYTES:,} bytes.")
         for part in wanted:
             with archive.open(part) as file:
-                copy.writestr(part.filename, xml := file.read(part.file_size + 1))
+                # A script that writes "=1+1" stores no result, and calamine would give an empty cell.
+                xml = _FORMULA_WITHOUT_VALUE.sub(_FORMULA_AS_TEXT, file.read(part.file_size + 1))
+            copy.writestr(part.filename, xml)
             if xml and part.filename.endswith(".xml"):
                 extent.measure(xml)
     repacked.seek(0)

@@ -11,7 +11,6 @@ from flareboard.files.my_box import corrections, my_box_file
 from flareboard.files.versions import earlier_versions
 from flareboard.games import GAMES
 from flareboard.table.state import Settings
-from flareboard.tools import box_editing
 from flareboard.tools.stand_ins import components_in_use
 from flareboard.tools.targets import mission_setup, resolve_target
 from flareboard.ui.screens.play.panels.panel import Panel
@@ -20,10 +19,7 @@ from tests.ui.hand import button_named, click, open_window
 
 MOUSE, KEYBOARD = QContextMenuEvent.Reason.Mouse, QContextMenuEvent.Reason.Keyboard
 
-
-@pytest.fixture(autouse=True)
-def _no_trial_set_ups(monkeypatch):
-    monkeypatch.setattr(box_editing, "shipped_missions", lambda _: {})
+pytestmark = pytest.mark.usefixtures("no_trial_set_ups")
 
 
 def pick_from_menu(widget, point, start, reason=MOUSE):

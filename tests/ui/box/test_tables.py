@@ -34,7 +34,7 @@ def own_cards(game_id, deck):
         ("xcom", "enemies", "health 3", lambda card: card.health),
     ],
 )
-def test_cards_are_typed_straight_in_row_after_row(opened, game_id, deck, line, figure):
+def test_cards_are_typed_straight_in_row_after_row(opened, no_trial_set_ups, game_id, deck, line, figure):
     dialog = at_the_empty_row(opened, game_id, deck)
     type_keys(dialog, f"=1+1\t4\t{line}")
     assert dialog.browser.preview.card.face.title == "=1+1"
@@ -44,7 +44,7 @@ def test_cards_are_typed_straight_in_row_after_row(opened, game_id, deck, line, 
     assert [(card.name, card.count, figure(card)) for card in cards] == [("=1+1", 4, 3), ("Second", 1, 3)]
 
 
-def test_a_wrong_word_is_pointed_at_and_kept_until_it_is_mended(opened):
+def test_a_wrong_word_is_pointed_at_and_kept_until_it_is_mended(opened, no_trial_set_ups):
     dialog = at_the_empty_row(opened, "deep-rock", "events")
     type_keys(dialog, "Typo\n2 grunds at exit 1\n")
     assert open_field(dialog).draft.wrong == range(2, 8)
@@ -80,7 +80,7 @@ def test_pasted_rows_are_one_undo_step_and_a_bad_one_pastes_nothing(opened):
     assert (column(dialog, "Name"), dialog.browser.box_editor.drafts) == (before, {})
 
 
-def test_figures_are_pasted_over_the_cells_from_the_current_one(opened):
+def test_figures_are_pasted_over_the_cells_from_the_current_one(opened, no_trial_set_ups):
     dialog = opened()
     pick(dialog, "Creatures")
     click_cell(dialog, 0, "Health")

@@ -13,6 +13,7 @@ from flareboard.table.state import Piece
 from flareboard.tools.box_editing import Key
 from flareboard.ui.base.art import GameArt, die_art
 from flareboard.ui.base.cards import CardFace, source_note
+from flareboard.ui.base.labels import wording_of
 from flareboard.ui.dialogs.box.categories import Category
 from flareboard.ui.model.game_view import AnyView
 
@@ -54,6 +55,9 @@ class CardPreviewer:
             faces = tuple(die_art(box, key.id, each) for each in component.faces)
             starts = range(0, len(faces), _FACES_IN_A_ROW)
             return replace(face, rows=tuple(("", faces[at : at + _FACES_IN_A_ROW]) for at in starts))
+        if isinstance(component, PieceKind) and component.health:
+            caption = wording_of(self._game.id).caption(type(component), "health").label  # Or "Armor".
+            return replace(face, stats=((caption, str(component.health)),))
         return replace(face, stats=_figures(box, key, component))
 
 
@@ -62,6 +66,4 @@ def _figures(box: Box, key: Key, component: Component) -> tuple[tuple[str, str],
         return (("Cards", str(len(box.full_deck(key.id)))),)
     if isinstance(component, TrackKind) and component.high is not None:
         return (("From", str(component.low)), ("To", str(component.high)))
-    if isinstance(component, PieceKind) and component.health:
-        return (("Health", str(component.health)),)
     return ()

@@ -44,6 +44,11 @@ class TableModel(QAbstractTableModel):
     def component(self, row: int) -> Component | None:
         return key.within(self._editor.box) if (key := self.keys[row]) else None
 
+    def is_absent(self, row: int) -> bool:
+        """The row that adds a card, or a card with no copies."""
+        component = self.component(row)
+        return component is None or (isinstance(component, Card) and not component.count)
+
     def heading(self, column: str) -> str:
         if column == DOES or (column == "count" and issubclass(self.table.kind, Card)):
             return sentence(heading_of(column))
@@ -147,11 +152,10 @@ class TableModel(QAbstractTableModel):
         return str(self.table.cell(each, column, exact=exact)) if (each := self.component(row)) else ""
 
     def _colour(self, row: int, column: str) -> str:
-        key, component = self.keys[row], self.component(row)
+        key = self.keys[row]
         if (key, column) in self._mistyped.problems:
             return theme.BAD
-        is_absent = component is None or (isinstance(component, Card) and not component.count)
-        if is_absent and (key, column) not in self._mistyped.texts:
+        if self.is_absent(row) and (key, column) not in self._mistyped.texts:
             return theme.FAINT
         return self._game_art.accent if column == "name" and key in self._editor.drafts else theme.TEXT
 

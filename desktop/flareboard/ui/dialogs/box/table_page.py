@@ -73,7 +73,10 @@ class TablePage(Page):
         return self.rows.keys[index.row()] if index.isValid() else None
 
     def go_to(self, key: Key | None) -> None:
-        self.view.go_to(self.rows.keys.index(key) if key and key in self.rows.keys else 0)
+        """Or else to the first row that is in play, since dropped stand-ins may fill the screen."""
+        keys = self.rows.keys
+        in_play = (row for row in range(len(keys)) if not self.rows.is_absent(row))
+        self.view.go_to(keys.index(key) if key and key in keys else next(in_play, 0))
         self.view.scrollTo(self.view.currentIndex(), TableView.ScrollHint.PositionAtCenter)
 
     def begin_new_row(self) -> None:

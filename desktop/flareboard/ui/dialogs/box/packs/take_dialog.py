@@ -16,7 +16,7 @@ from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog
 from flareboard.ui.dialogs.box.packs.parts_tree import PartsTree
 from flareboard.ui.dialogs.box.packs.removal import confirm_removal
 
-_TAKEN = "It is in My box, for the games that you start from now on. Game > Box packs removes it on any day."
+_TAKEN = "It is in My box, for new games. Game > Box packs can remove it later."
 
 
 class TakeDialog(ConfirmCloseDialog):
