@@ -25,6 +25,12 @@ def nearest_dwarf(play: DeepRockPlay, space: Space) -> Piece:
     return min(play.latest_first(), key=lambda dwarf: distance(play.space_of(dwarf), space))
 
 
+def _settle_as_copied(play: DeepRockPlay) -> None:
+    """What the step has told is already so on the real table."""
+    as_by_hand(play.events)
+    play.then(Settle())
+
+
 class Dig(TrackerAction, frozen=True):
     """One pickaxe hit: open a wall, mine a deposit, fell a stalagmite, or pry the control panel open."""
 
@@ -37,8 +43,7 @@ class Dig(TrackerAction, frozen=True):
 
     def run(self, play: DeepRockPlay) -> None:
         PickaxeHit(nearest_dwarf(play, self.space).id, self.space).run(play)
-        as_by_hand(play.events)
-        play.then(Settle())
+        _settle_as_copied(play)
 
 
 class TakeToken(TrackerAction, frozen=True):
@@ -51,8 +56,7 @@ class TakeToken(TrackerAction, frozen=True):
     def run(self, play: DeepRockPlay) -> None:
         token = play.piece(self.piece)
         take_token(play, nearest_dwarf(play, play.space_of(token)), token)
-        as_by_hand(play.events)
-        play.then(Settle())
+        _settle_as_copied(play)
 
 
 class MarkWorked(TrackerAction, frozen=True):
@@ -67,8 +71,7 @@ class MarkWorked(TrackerAction, frozen=True):
     def run(self, play: DeepRockPlay) -> None:
         mark = play.piece(self.piece)
         work_mark(play, nearest_dwarf(play, play.space_of(mark)), mark)
-        as_by_hand(play.events)
-        play.then(Settle())
+        _settle_as_copied(play)
 
 
 class TakeMineral(TrackerAction, frozen=True):
@@ -100,8 +103,7 @@ class NamePickup(TrackerAction, frozen=True):
     def run(self, play: DeepRockPlay) -> None:
         play.state.decks[terms.PICKUPS].move(self.card, "pool", "top")
         TurnUpPickup(self.piece).run(play)
-        as_by_hand(play.events)
-        play.then(Settle())
+        _settle_as_copied(play)
 
 
 class Destroy(TrackerAction, frozen=True):
@@ -162,8 +164,7 @@ class PutDown(TrackerAction, frozen=True):
             PlaceGear(self._owner(play).id, self.kind, self.at).run(play)
         if self.kind == terms.SHIELD:
             change_counter(play, self._owner(play), terms.SHIELDS, -1)
-        as_by_hand(play.events)
-        play.then(Settle())
+        _settle_as_copied(play)
 
 
 def actions_on(play: DeepRockPlay, space: Space) -> list[TrackerAction]:

@@ -10,17 +10,6 @@ from flareboard.ui.base.widgets.painted_panel import PaintedPanel
 from flareboard.ui.model.dashboards import Status
 
 STATUS_WIDTH, _STATUS_HEIGHT = 202, 68
-GAP = 5
-_TRAY_BUTTON_HEIGHT = 38
-_HEADLINE_TOP = 12
-_HEADLINE = 20
-_PROMPT_WIDTHS = (230, 330, 460, 640)
-_NUMBER_KEYS = "1234567890"
-SEARCH_FROM = 16
-_LINE_WIDTHS = (230, 300, 560)  # At rest; and the least and the most while it asks or has text.
-_LINE_KEY = "/"
-
-STATUS_WIDTH, _STATUS_HEIGHT = 202, 68
 
 
 class StatusPanel(PaintedPanel):

@@ -12,17 +12,6 @@ from flareboard.ui.screens.play.bar_button import BAR_BUTTON_HEIGHT, BarButton, 
 from flareboard.ui.screens.play.bar_line import BarField
 from flareboard.ui.screens.play.board_area import BoardArea
 
-STATUS_WIDTH, _STATUS_HEIGHT = 202, 68
-GAP = 5
-_TRAY_BUTTON_HEIGHT = 38
-_HEADLINE_TOP = 12
-_HEADLINE = 20
-_PROMPT_WIDTHS = (230, 330, 460, 640)
-_NUMBER_KEYS = "1234567890"
-SEARCH_FROM = 16
-_LINE_WIDTHS = (230, 300, 560)  # At rest; and the least and the most while it asks or has text.
-_LINE_KEY = "/"
-
 GAP = 5
 SEARCH_FROM = 16
 
