@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 
 from flareboard.files.disk import replacing
 from flareboard.files.home import packs_folder, pictures_folder
+from flareboard.files.progress import Progress
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
     from flareboard.files.pictures import Decoder
-    from flareboard.files.progress import Progress
 
 CARD_SIDE = 512  # Pixels along the longest side, which is enough for a card or a miniature.
 TILE_SIDE = 1024
