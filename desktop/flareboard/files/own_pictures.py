@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from flareboard.files.disk import replacing
 from flareboard.files.home import packs_folder, pictures_folder
-from flareboard.files.progress import Progress
+from flareboard.files.progress import Progress, unwatched
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -48,7 +48,6 @@ def name_for(content: bytes) -> str:
 def keep_picture(path: Path, progress: Progress | None = None, webp_decoder: Decoder | None = None) -> str:
     """Copy a picture file of any kind into the home folder, and return its name."""
     from flareboard.files.pictures import open_picture
-    from flareboard.files.progress import unwatched
 
     return keep_image(open_picture(path, CARD_SIDE, 1, progress or unwatched, webp_decoder), CARD_SIDE)
 
