@@ -24,7 +24,10 @@ class SpreadMold(Step[ZombicidePlay], frozen=True):
         if play.is_exterior(self.zone) or not _lay(play, self.zone, ACTIVE_MOLD, INACTIVE_MOLD, "Spoiler"):
             return
         doomed = [token for token in play.tokens("objective", self.zone) if not is_landmark(play, token)]
-        play.then(*(DestroyObjective(token.id) for token in doomed), CheckMold())
+        if doomed or play.state.terrain.get(self.zone) == "oxygen-room":
+            play.then(*(DestroyObjective(token.id) for token in doomed), CheckMold())
+        else:  # It has ruined nothing that a goal needs.
+            lose_if_chained(play)
 
 
 class DestroyObjective(Step[ZombicidePlay], frozen=True):
