@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 from flareboard.ui.base import art, text_size, theme
 from flareboard.ui.base.error_reporting import avoid_wine_crash
 
+_STYLE = "Fusion"
 _PIXMAP_CACHE_KILOBYTES = 80_000  # The terrain and its overlays, on a screen at 200%.
 
 
@@ -20,7 +21,9 @@ def has_screen() -> bool:
 
 def application(*, offscreen: bool = False) -> QApplication:
     app = QApplication.instance()
-    if not isinstance(app, QApplication):
+    if isinstance(app, QApplication):
+        app.setStyle(_STYLE)  # Slower than naming it at the start, as PySide must wrap the style.
+    else:
         # Windows has no fonts offscreen, and needs no screen of its own to draw a picture.
         platform = ["-platform", "offscreen"] if offscreen and sys.platform == "linux" else []
         avoid_wine_crash()
@@ -28,7 +31,7 @@ def application(*, offscreen: bool = False) -> QApplication:
         os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
         # macOS offers each word of the command line as a file to open, unless Qt knows it as an argument.
         words = sys.orig_argv[1:] if sys.platform == "darwin" else []
-        app = QApplication(["flareboard", *platform, *words])
+        app = QApplication(["flareboard", "-style", _STYLE, *platform, *words])
     # On a Mac, Tab would skip the buttons.
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     app.setApplicationName("Flareboard")

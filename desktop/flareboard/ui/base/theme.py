@@ -66,7 +66,6 @@ def apply_theme(app: QApplication) -> None:
             palette.setColor(each, QColor(name))
     for each in (role.Text, role.WindowText, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(FAINT))
-    app.setStyle("Fusion")
     app.setPalette(palette)
     app.setFont(font())
     app.setEffectEnabled(Qt.UIEffect.UI_General, False)  # Menus and tips appear at once, without sliding.
