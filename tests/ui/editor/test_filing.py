@@ -193,3 +193,8 @@ def test_the_command_line_opens_the_editor(qapp, monkeypatch, tmp_path):
     assert cli.main(["open", CAVE, "--edit", "--screenshot", str(tmp_path / "editor.png")]) == 0
     assert shown[0].current_screen.controller.mission == shipped(CAVE)
     shown[0].close()
+
+
+def test_a_mission_of_our_own_has_no_printed_map_to_enter(qtbot):
+    editor = editing(qtbot, "deep-rock/the-pump-house").window.current_screen
+    assert not editor.action_set["printed-map"].isEnabled()
