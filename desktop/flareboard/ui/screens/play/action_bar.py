@@ -110,6 +110,8 @@ class ActionBar(QFrame):
             self.line.field.insert(key if key.isprintable() else "")
         elif button := next((button for button in self.buttons if key.upper() in [*button.spec.key]), None):
             button.click()
+        elif choice := dict(zip(_NUMBER_KEYS, self.menu.unseen, strict=False)).get(key):
+            self.picked.emit(choice)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.show_menu(self.menu, self._highlighted)
@@ -169,11 +171,13 @@ class ActionBar(QFrame):
         keys = [*("" if searched or typing or not menu.numbered else _NUMBER_KEYS), *[""] * len(menu.choices)]
         wide = not menu.compact and (typing or (bool(menu.prompt) and not menu.line))
         specs = [
-            self._spec(*keyed, wide=wide)._replace(narrow=typing)
+            self._spec(*keyed, wide=wide)._replace(narrow=typing, roomy=True)
             for keyed in zip(menu.choices, keys, strict=False)
         ]
         shown, more = len(specs), []
-        if _width_of(specs) > right - left:
+        if is_crowded := _width_of(specs) > right - left:
+            specs = [spec._replace(roomy=False) for spec in specs]
+        if is_crowded and _width_of(specs) > right - left:
             if menu.on_board:
                 more = [self._spec(Choice("more", "More", "icons/chevron-up", self._toggle_tray))]
             while shown and (not more or _width_of([*specs[:shown], *more]) > right - left):

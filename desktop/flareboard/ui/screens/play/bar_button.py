@@ -14,7 +14,7 @@ from flareboard.ui.base.widgets.painted_button import PaintedButton
 from flareboard.ui.screens.play.tools.tool import Choice
 
 BAR_BUTTON_HEIGHT = 58
-_WIDEST_COMMAND = 116
+_WIDEST_COMMAND, _WIDEST_WITH_ROOM = 116, 220
 _WIDEST_ANSWER_TEXT = 190
 _WIDEST_NARROW_TEXT = 76
 
@@ -26,6 +26,7 @@ class ButtonSpec(NamedTuple):
     height: int = BAR_BUTTON_HEIGHT
     highlighted: bool = False  # The guided game is pointing at it.
     narrow: bool = False  # A wide one that shares the bar with a line of words, and so wraps sooner.
+    roomy: bool = False  # The bar has room for a long label.
 
     @property
     def font(self) -> QFont:
@@ -39,7 +40,8 @@ class ButtonSpec(NamedTuple):
     def width(self) -> int:
         text = max(paint.text_width(line, self.font) for line in self.choice.label.split("\n"))
         if not self.wide:
-            return round(min(_WIDEST_COMMAND, max(84 if self.choice.primary else 62, text + 14)))
+            most = _WIDEST_WITH_ROOM if self.roomy else _WIDEST_COMMAND
+            return round(min(most, max(84 if self.choice.primary else 62, text + 14)))
         widest = _WIDEST_NARROW_TEXT if self.narrow else _WIDEST_ANSWER_TEXT
         if text > widest and self.height == BAR_BUTTON_HEIGHT:
             words = (paint.text_width(word, self.font) for word in self.choice.label.split())

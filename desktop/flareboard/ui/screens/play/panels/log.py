@@ -140,6 +140,8 @@ class LogLine(QStyledItemDelegate):
     def _parts(self, event: Event) -> list[tuple[str, QFont, str]]:
         heading = event.kind == "turn"
         colour = self._log.controller.game_art.accent if heading else _COLOURS.get(event.kind, theme.TEXT)
+        if event.kind == "damage" and event.amount < 0:  # Healing.
+            colour = theme.GOOD
         colour, bold = theme.WARNING if event.warning else colour, heading or event.warning
         parts = [(event.text, theme.font(11, bold=bold), colour), (event.why, theme.font(10), theme.MUTED)]
         return [part for part in parts if part[0]]

@@ -30,6 +30,7 @@ from flareboard.ui.screens.play.tools.photo_question import PhotoQuestionTool
 from flareboard.ui.screens.play.tools.play import AimTool, PlayTool
 from flareboard.ui.screens.play.tools.question import QuestionTool
 from flareboard.ui.screens.play.tools.roll import RollTool
+from flareboard.ui.screens.play.tools.steady_bar import SteadyBar
 from flareboard.ui.screens.play.tools.tool import BarContent, Choice, Tool
 from flareboard.ui.screens.play.trails import Trails
 
@@ -71,6 +72,7 @@ class ToolManager(QObject):
         list_new_card: Callable[[str], None],
     ) -> None:
         super().__init__(board_area)
+        self._steady = SteadyBar()
         self._controller, self._board_area, self._bar = controller, board_area, bar
         self._teammates = teammates
         self._list_new_card = list_new_card
@@ -100,7 +102,7 @@ class ToolManager(QObject):
         plays_on = isinstance(next_tool, PlayTool) and not self._controller.teammates_turn
         mid_turn = plays_on and (self._controller.by_hand or (turn is not None and turn == self._turn))
         self.tool = WatchTool(
-            self._controller, next_tool.bar_content() if plays_on else BarContent(), mid_turn=mid_turn
+            self._controller, self._content_of(next_tool) if plays_on else BarContent(), mid_turn=mid_turn
         )
         self._show_tool()
 
@@ -146,6 +148,17 @@ class ToolManager(QObject):
         hero = controller.view.active_piece(controller.play) if controller.view.has_map else None
         return (controller.play.state.round, hero.id) if hero else None
 
+    def _content_of(self, tool: Tool) -> BarContent:
+        controller, content = self._controller, tool.bar_content()
+        if controller.by_hand or not isinstance(tool, PlayTool | AimTool):
+            return content
+        if isinstance(tool, AimTool):
+            return content if content.choices else replace(content, unseen=self._steady.latest)
+        turn, piece = self._hero_turn(), controller.selected
+        is_ours = piece and controller.play.kind_of(piece).side in ("hero", "ally")
+        actor = piece.id if piece and is_ours else turn[1] if turn else ""
+        return replace(content, choices=self._steady.arranged(content.choices, turn, actor))
+
     def _choose_tool(self) -> Tool:
         controller = self._controller
         if controller.in_timeline:
@@ -180,7 +193,7 @@ class ToolManager(QObject):
             with catch_and_report():
                 self._bar.show_status(self.tool.status())
         self.strip.refresh()
-        content = replace(self.tool.bar_content(), numbered=self.strip.first_figure is None)
+        content = replace(self._content_of(self.tool), numbered=self.strip.first_figure is None)
         self._bar.show_menu(content, lesson.command if lesson else "")
         if self.strip.isVisible():
             set_tab_order([self._board_area.board, self.strip])

@@ -72,6 +72,7 @@ class BarContent:
     numbered: bool = True  # The number keys press the choices, unless they are needed for a figure.
     compact: bool = False  # Each picture stands above its label, and a line is short, so that many fit.
     line: LineSpec | None = None  # The prompt is then its label.
+    unseen: Sequence[Choice] = ()  # With no choices on show, the number keys still press these.
 
 
 def word_choice(word: Suggestion) -> Choice:
