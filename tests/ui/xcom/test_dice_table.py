@@ -48,3 +48,8 @@ def test_meld_and_a_card_that_the_odds_count_on_are_named():
 
 def test_a_loss_says_what_was_lost():
     assert last_result(over_asia(2).roll("+-", 1)) == "1 success, 2 interceptors destroyed"
+
+
+def test_a_tech_s_short_text_begins_with_its_cost():
+    tech = next(tech for tech in Scene().play.box.techs.values() if tech.costs() == ["1 salvage"])
+    assert tech.summary(costs_first=True).startswith("Costs 1 salvage.")

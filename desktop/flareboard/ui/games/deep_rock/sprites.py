@@ -12,10 +12,11 @@ from flareboard.ui.model.layout import Layout
 from flareboard.ui.model.mission_sprites import with_mission_rules
 from flareboard.ui.model.sprites import Sprite
 
-CLASS_COLOURS = {"scout": "#57a8ff", "gunner": "#6fd06a", "engineer": "#ff7a68", "driller": "#ffd24d"}
+CLASS_COLOURS = {"scout": "#57a8ff", "gunner": "#6fd06a", "engineer": "#f0b0ff", "driller": "#ffd24d"}
 OTHER_COLOUR = "#5fd4c4"
 BADGES = (terms.STUNNED, terms.WEBBED, terms.FROZEN, terms.KNOCKED_OVER)
 _FLOOR_TOKENS = (terms.EXIT, terms.PLATFORM, terms.FLAME)  # They fill their space, under everything else.
+_PEEP = 14
 _FIGURE_SIZES = {3: 170}
 _SHARED_SPOTS = ((-22, -14), (24, -8), (0, 24), (-28, 18), (28, 22))  # Tokens that share a space.
 _CORNER_SPOTS = ((34, 26), (-34, 26), (36, -22), (0, 44), (0, -44))  # Tokens under a figure peep out.
@@ -34,9 +35,16 @@ def cave_sprites(play: DeepRockPlay, layout: Layout) -> list[Sprite]:
             occupied.update(play.footprint(piece) if miniature.stands else ())
         else:
             loose[piece.at][piece.kind].append(piece)
+    covered = {piece.id for piece in play.state.pieces_of(terms.EXIT) if piece.at in occupied}
+    sprites = [_peeping_out(sprite) if sprite.id in covered else sprite for sprite in sprites]
     for space, heaps in loose.items():
         sprites += _tokens(play, list(heaps.values()), layout, under_figure=space in occupied)
     return with_mission_rules(play, play.mission.goals, sprites)
+
+
+def _peeping_out(sprite: Sprite) -> Sprite:
+    """So that an exit's number shows from under the figure on it."""
+    return replace(sprite, x=sprite.x + _PEEP, y=sprite.y - _PEEP)
 
 
 def badges_of(play: DeepRockPlay, piece: Piece) -> tuple[str, ...]:
@@ -87,6 +95,8 @@ def _tokens(
         centre = layout.centres[play.space_of(first)]
         ids = tuple(piece.id for piece in heap)
         sprite = Sprite(first.id, play.art_of(first), centre.x(), centre.y() - 2, 68, ids, first.at)
+        if first.kind in (terms.GOLD, terms.NITRA) and play.state.terrain.get(first.at or "") == terms.FLOOR:
+            sprite = replace(sprite, y=centre.y() + 8, size=42)  # Loose, and so unlike a vein in a wall.
         if under_figure or len(heaps) > 1:
             spots = _CORNER_SPOTS if under_figure else _SHARED_SPOTS
             across, down = spots[index % len(spots)]

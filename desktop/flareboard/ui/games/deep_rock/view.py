@@ -107,6 +107,8 @@ class DeepRockView(MapView[DeepRockPlay]):
 
     def overlay(self, play: DeepRockPlay, selected: Piece | None) -> Sequence[Mark]:
         marks = [*self._selection(play, selected), *activation_marks.last_stand(play, None).marks]
+        if play.first(terms.SHIELD):
+            marks.append(Area(sorted(Survey(play).shield_zone), "info", "strong", "Under the shield"))
         if ACTIVATION in self.toggles_on:
             marks += activation_marks.activation_preview(play, ActivateCreatures()).marks
         return marks

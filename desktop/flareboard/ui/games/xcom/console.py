@@ -184,7 +184,7 @@ def _paint_title(painter: QPainter, card: QRectF, title: str) -> None:
 
 def _paint_tech(painter: QPainter, game_art: GameArt, tech: Tech, face: CardFace, rect: QRectF) -> None:
     paint.line(painter, QRectF(rect.x(), rect.y(), rect.width(), 14), tech.name, theme.font(10, bold=True))
-    style.text_block(painter, rect.adjusted(0, 15, 1, -13), tech.summary(), 10, style.PROSE)
+    style.text_block(painter, rect.adjusted(0, 15, 1, -13), tech.summary(costs_first=True), 10, style.PROSE)
     foot = QRectF(rect.x(), rect.bottom() - 11, rect.width() - 11, 10)
     style.success_tokens(painter, game_art, 0, tech.research, foot)
     first_words = ", ".join(STAGE_NAMES[stage].split()[0] for stage in tech.used_in)

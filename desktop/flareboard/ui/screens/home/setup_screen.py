@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import structs
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from flareboard.files.catalogue import mission_paths, shipped_paths
 from flareboard.files.records import update_records
@@ -37,6 +37,13 @@ from flareboard.ui.screens.home.way_picker import WayPicker
 
 _FORM_WIDTH = 600
 _ROOM_FOR_NOTE_AND_BUTTONS = 500
+
+
+def _wrapped_heading(text: str) -> QLabel:
+    """For a mission's own words, which would otherwise widen the whole page."""
+    heading = basic.heading(text)
+    heading.setWordWrap(True)
+    return heading
 
 
 class MapPreview(QWidget):
@@ -151,7 +158,7 @@ class SetupScreen(Screen):
     def _briefing(self, view: AnyView) -> QVBoxLayout:
         mission = self.setup.mission
         words = [GAMES[mission.game].title, kicker(self.setup.mission_id, mission.level)]
-        above_title = basic.heading(" · ".join(filter(None, words)))
+        above_title = _wrapped_heading(" · ".join(filter(None, words)))
         above_title.setProperty("role", "accent")
         objectives = [f"•  {objective.text}" for objective in self.setup.game.objectives(self._laid_out())]
         return basic.column(
@@ -165,7 +172,7 @@ class SetupScreen(Screen):
             *(
                 part
                 for heading, text in view.briefing_notes(self._laid_out())
-                for part in (9, basic.heading(heading), basic.label(text, 12))
+                for part in (9, _wrapped_heading(heading), basic.label(text, 12))
             ),
             spacing=3,
         )
