@@ -137,7 +137,8 @@ def test_advanced_targeting_v2_rerolls_any_number_of_dice_once():
 
 
 def test_advanced_targeting_v2_applies_only_the_second_results():
-    table = targeting("flame-thrower").resolve("engulf", "miss", "hit", "miss").answer("0")
+    table = targeting("flame-thrower").declare("cook", "shoot", "flame-thrower", dice=3)
+    table.resolve("engulf", "miss", "hit", "miss").answer("0")
     assert (table.row[0], table.hp[0]) == (5, 12)
 
 
