@@ -36,7 +36,7 @@ class PieceDialog(TableDialog):
         self._card = CardWidget(controller.game_art, photo_side=READABLE)
         self._rows = basic.column(spacing=4)
         fields = basic.column(self._which, basic.scroll_area(basic.container(self._rows)))
-        size_to_fit(self, 700, 520)
+        size_to_fit(self, 780, 520)
         self.set_content(basic.row(basic.column(self._card, basic.STRETCH), fields, spacing=14))
 
     def refresh(self) -> None:
