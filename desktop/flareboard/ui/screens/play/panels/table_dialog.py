@@ -72,6 +72,5 @@ class TableDialog(QDialog):
             button.setObjectName(f"{set_to(0)} {icon}")  # The same for every value.
             button.setAccessibleName(f"{name}: one {word}")
             buttons.append(allow_repeats(button))
-        return basic.row(
-            basic.label(name, wrap=False), basic.STRETCH, buttons[0], figure, buttons[1], spacing=4
-        )
+        label = basic.label(name)
+        return basic.row(label, buttons[0], figure, buttons[1], spacing=4, grow=label)
