@@ -2,6 +2,7 @@
 """Builds the .deb and the portable archive into dist/."""
 
 import shutil
+from math import inf
 from pathlib import Path
 
 import runtime
@@ -47,14 +48,14 @@ def main() -> None:
         program.name,
         folder=program.parent,
     )
-    publish(archive, _MOST_MEGABYTES)
+    publish(archive, inf if quick else _MOST_MEGABYTES)
 
     _join_the_desktop(root / "usr", program)
     size = sum(path.lstat().st_size for path in root.rglob("*"))
     place("linux/control", root / "DEBIAN" / "control", kilobytes=size // 1024)
     deb = fresh_artefact(DEB)
     run("dpkg-deb", "--root-owner-group", *(["-Zgzip", "-z1"] if quick else ["-Zxz", "-z3"]), "-b", root, deb)
-    publish(deb, _MOST_MEGABYTES)
+    publish(deb, inf if quick else _MOST_MEGABYTES)
 
 
 def _join_the_desktop(usr: Path, program: Path) -> None:

@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Builds Setup.exe into dist/, on Linux."""
 
+from math import inf
 from pathlib import Path
 
 import runtime
@@ -36,7 +37,7 @@ def main() -> None:
         "windows/setup.nsi", stage / "setup.nsi", out=setup, compressor="zlib" if quick else "lzma"
     )
     run("makensis", "-V2", "-WX", "-INPUTCHARSET", "UTF8", script)
-    publish(setup, _MOST_MEGABYTES)
+    publish(setup, inf if quick else _MOST_MEGABYTES)
 
 
 def _draw_icon(stage: Path) -> None:
