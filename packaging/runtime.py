@@ -57,7 +57,7 @@ def _base(platform: str) -> Path:
         return base
     python = emptied(base) / "python"
     packages = site_packages(platform, python)
-    conda_packages = _fetch(platform, base / "prefix")
+    conda_packages = fetch(platform, base / "prefix", _PINS[platform]["packages"])
     for folder in conda_packages:
         shutil.copytree(folder, python, symlinks=True, dirs_exist_ok=True, ignore=_metadata)
     wheel_platforms = [f"--platform={name}" for name in _PINS[platform]["wheel_platforms"]]
@@ -70,9 +70,9 @@ def _base(platform: str) -> Path:
     return base
 
 
-def _fetch(platform: str, prefix: Path) -> list[Path]:
+def fetch(platform: str, prefix: Path, packages: list[str]) -> list[Path]:
     """The packages as they came. Installing one rewrites paths in it, which breaks its Apple signature."""
-    _create(prefix, "--platform", platform, "--no-deps", *_PINS[platform]["packages"])
+    _create(prefix, "--platform", platform, "--no-deps", *packages)
     records = [json.loads(path.read_bytes()) for path in sorted(prefix.glob("conda-meta/*.json"))]
     shutil.rmtree(prefix)
     return [Path(record["extracted_package_dir"]) for record in records if record["name"] != "pip"]

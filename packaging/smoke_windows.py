@@ -1,14 +1,18 @@
 """A fresh Wine prefix that calls itself Windows 10."""
 
+import shutil
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
 
+import runtime
 from build_windows import SETUP
+from pruning import COMPILERS
 from smoke_system import PLAYER, System, check, output_of, running, wait_for_window
-from workshop import DIST, provide
+from workshop import DIST, PACKAGING, provide, run
 
+_WINDOWS_C_LIBRARY = "ucrt=10.0.26100.0"
 _KEYS = {
     "entry among the installed apps": r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Flareboard",
     "type of saves": r"HKCU\Software\Classes\.flareboard",
@@ -18,7 +22,7 @@ _KEYS = {
 
 class Wine(System):
     def __init__(self, folder: Path) -> None:
-        provide("wine", "wine64")
+        provide("wine", "wine64", "gcc-mingw-w64-x86-64-win32")
         self._drive = folder / "wine" / "drive_c"
         self._env = [
             "env",
@@ -27,7 +31,7 @@ class Wine(System):
             f"WINEPREFIX={self._drive.parent}",
             "LC_ALL=C.UTF-8",
             "WINEDEBUG=-all",
-            "WINEDLLOVERRIDES=mscoree=;mshtml=;winemenubuilder.exe=",
+            "WINEDLLOVERRIDES=mscoree=;mshtml=;winemenubuilder.exe=;ucrtbase=n,b",
         ]
         self.artefact = DIST / SETUP
         self.home = self._drive / "users" / PLAYER
@@ -36,6 +40,7 @@ class Wine(System):
         self.site_packages = self.program / "program" / "Lib" / "site-packages"
         self.launcher = self.inside(self.program / "program" / "Flareboard.exe")
         self._finish("winecfg", "-v", "win10")
+        self._fill_gaps(folder)
 
     def inside(self, path: Path) -> str:
         return str(PureWindowsPath("C:/", path.relative_to(self._drive)))
@@ -80,6 +85,14 @@ class Wine(System):
             check(refused and left_over.exists(), "Setup changes nothing while Flareboard is open")
         self.install(self.artefact)
         check(not left_over.exists(), "an upgrade clears away the older version's files")
+
+    def _fill_gaps(self, folder: Path) -> None:
+        """Windows has both. NumPy needs more of the C library than Wine 8 has, and calamine the other."""
+        system = self._drive / "windows" / "system32"
+        (ucrt,) = runtime.fetch("win-64", folder / "ucrt", [_WINDOWS_C_LIBRARY])
+        shutil.copy(ucrt / "ucrtbase.dll", system)
+        source = PACKAGING / "windows" / "wine_random.c"
+        run(COMPILERS["win-64"], "-shared", "-o", system / "bcryptprimitives.dll", source)
 
     def _status(self, *command: str) -> int:
         return subprocess.call(self.as_player(*command), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)

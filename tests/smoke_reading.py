@@ -34,10 +34,10 @@ def copies_in_the_deck():
 def import_sheets(folder):
     shipped = copies_in_the_deck()
     flareboard("box", "export", *DECK, "-o", folder / "events.xlsx")
-    typed = "name;copies;does\nГул в глубине пещеры;3;swarm +2\nОбвал над головой;1;activate\n"
-    (folder / "events.csv").write_text(typed, encoding="cp1251")
+    typed = "name;copies;does\nHöhlengrollen;3;swarm +2\nÉboulement;1;activate\n"
+    (folder / "events.csv").write_text(typed, encoding="cp1252")
     flareboard("box", "import", *DECK, folder / "events.csv", "--replace")
-    assert copies_in_the_deck() == {"Гул в глубине пещеры": 3, "Обвал над головой": 1}
+    assert copies_in_the_deck() == {"Höhlengrollen": 3, "Éboulement": 1}
     flareboard("box", "import", *DECK, folder / "events.xlsx", "--replace")
     assert copies_in_the_deck() == shipped
     print("ok: a deck is written to xlsx, and read from CSV and from xlsx")
