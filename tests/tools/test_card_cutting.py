@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from flareboard.benchmark.staged_cards import draw_card
-from flareboard.benchmark.staged_photos import Photo, staged_photo
+from flareboard.benchmark.staged_photos import HELD_OUT, Photo, staged_photo
 from flareboard.errors import FlareboardError
 from flareboard.files.own_pictures import picture_file
 from flareboard.tools.card_cutting.pages import cut, find_cards, keep_cards, open_pages, turned
@@ -27,6 +27,13 @@ def test_cards_on_a_checked_cloth_are_found_in_reading_order():
     found = find_cards(photo.picture)
     pairs = zip(photo.cards, found, strict=True)
     assert [photo._replace(cards=[laid]).count_found([card]) for laid, card in pairs] == [1] * 12
+
+
+@pytest.mark.parametrize("seed", [2014, 2025], ids=["dark banners on granite", "not cut in halves"])
+def test_cards_with_faint_edges_are_found_whole(seed):
+    photo = staged_photo(seed, HELD_OUT)
+    found = find_cards(photo.picture)
+    assert photo.count_found(found) == len(found) == len(photo.cards)
 
 
 def test_a_bare_table_has_no_cards():

@@ -23,7 +23,7 @@ from flareboard.tools.photo_cards import decks_for_photos, photo_cards
 from flareboard.tools.targets import mission_setup
 from flareboard.ui.window import Window
 
-HELD_OUT_SEEDS = range(2000, 2040)
+HELD_OUT_SEEDS = range(4000, 4040)
 PHOTOGRAPHED = 200
 _DECISIONS = 60
 _TAKE_HUGE_PHOTO = """

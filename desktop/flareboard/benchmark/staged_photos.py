@@ -23,7 +23,7 @@ class Styles(NamedTuple):
     cards: Sequence[str]
 
 
-# The finder was tuned on the first, and mended once after the second with seeds below 2,000.
+# The finder was tuned on both, with seeds below 4,000. Of the second, the later seeds are held out.
 TUNED_ON = Styles(("oak", "walnut", "felt", "checks", "white", "black"), ("black", "white", "colour", "none"))
 HELD_OUT = Styles(("planks", "marble", "linen", "stripes", "granite"), ("grey", "double", "banner", "black"))
 

@@ -11,8 +11,12 @@ _SHADOWS_LIFTED = [round(255 * (level / 255) ** 0.7) for level in range(256)]
 _RIM = 0.03  # Of the picture, which is taken to be mostly table.
 _LEVELS = 32  # Of each colour, in a histogram.
 _LIGHTS = np.linspace(0.6, 1.1, 12)  # The table is darker in a shadow.
+_CAMERA_GRAIN = 0.3  # Levels
+_SMOOTH_TO_GRAINY = (0.35, 0.6)  # Shares of the rim's grain.
 _ALIGNED = 0.93  # The cosine between a side and an edge that runs along it.
+_SILHOUETTE = 60  # Levels between table and card.
 _PRINT = 6  # Levels
+_BEYOND = np.array([1.0, 2, 3, 4, 6, 8, 10, 13, 16, 20, 25, 30])  # Pixels outside an outline.
 _POINTS = 24  # On a side.
 
 
@@ -20,7 +24,9 @@ class Evidence:
     def __init__(self, picture: Image.Image) -> None:
         self.pixels = blurred(picture.point(3 * _SHADOWS_LIFTED), 0.9)
         self.gradients = gradients_of(self.pixels)
-        self.table = _like_the_rim(self.pixels)
+        self.table = _coloured_like_the_rim(self.pixels) * _as_grainy_as_the_rim(self.pixels)
+        silhouettes = blurred(Image.fromarray((_SILHOUETTE * self.table).astype(np.uint8)), 2)
+        self.silhouette_gradients = gradients_of(silhouettes[..., None])
 
     def edges(self, outlines: Floats) -> Floats:
         """From 0 to 1. One weak side counts heavily against it."""
@@ -32,7 +38,9 @@ class Evidence:
         return scores
 
     def table_round(self, outlines: Floats) -> Floats:
-        sides = quads.beside(self.table, outlines, np.arange(2.0, 5), points=3).max(axis=-1).mean(axis=-1)
+        """Table that begins only a border's width out counts for less."""
+        table = quads.beside(self.table, outlines, _BEYOND, points=2).mean(axis=2)
+        sides = (table * np.interp(_BEYOND, (4, 30), (1, 0.6))).max(axis=-1)
         scores: Floats = 0.5 * sides.mean(axis=-1) + 0.5 * sides.min(axis=-1)
         return scores
 
@@ -51,7 +59,7 @@ class Evidence:
     def score(self, outlines: Floats) -> Floats:
         is_no_table = (2.2 * (0.92 - self.table_within(outlines))).clip(0, 1)
         is_printed = (0.25 + 25 * self.print_within(outlines)).clip(0, 1)
-        is_apart = 0.75 + 0.25 * self.table_round(outlines)
+        is_apart = 0.6 + 0.4 * self.table_round(outlines)
         return np.asarray(self.edges(outlines) * is_no_table * is_printed * is_apart)
 
 
@@ -60,7 +68,7 @@ def _points_within(outlines: Floats, across: int) -> Floats:
     return np.asarray(np.stack([(1 - u) * (1 - v), u * (1 - v), u * v, (1 - u) * v], axis=-1) @ outlines)
 
 
-def _like_the_rim(pixels: Floats) -> Floats:
+def _coloured_like_the_rim(pixels: Floats) -> Floats:
     """Histogram backprojection: how likely each pixel is to be table, from 0 to 1."""
 
     def bins(colours: Floats) -> np.ndarray:
@@ -72,9 +80,28 @@ def _like_the_rim(pixels: Floats) -> Floats:
     def shares(binned: np.ndarray) -> Floats:
         return np.bincount(binned.ravel(), minlength=_LEVELS**3) / binned.size
 
-    width = max(1, round(_RIM * min(pixels.shape[:2])))
-    strips = pixels[:width], pixels[-width:], pixels[:, :width], pixels[:, -width:]
-    rim, everywhere = np.concatenate([strip.reshape(-1, 3)[::3] for strip in strips]), bins(pixels)
+    rim, everywhere = _rim_of(pixels), bins(pixels)
     at_the_rim = np.max([shares(bins(rim * light)) for light in _LIGHTS], axis=0)
     likeness: Floats = (at_the_rim / (shares(everywhere) + 1e-5)).clip(0, 1).astype(np.float32)[everywhere]
     return likeness
+
+
+def _as_grainy_as_the_rim(pixels: Floats) -> Floats:
+    """From 0 to 1. Grain is the structure tensor's lesser eigenvalue, of which a straight edge has none."""
+    down, across = np.asarray(np.gradient(pixels[..., 1]))
+    xx, yy, xy = (_pooled(each) for each in (across * across, down * down, across * down))
+    grain = np.sqrt(abs((xx + yy) / 2 - np.hypot((xx - yy) / 2, xy))) + _CAMERA_GRAIN
+    share = np.interp(grain / np.median(_rim_of(grain)), _SMOOTH_TO_GRAINY, (0, 1)).astype(np.float32)
+    return np.asarray(Image.fromarray(share).resize(pixels.shape[1::-1], Image.Resampling.BILINEAR))
+
+
+def _pooled(values: Floats) -> Floats:
+    """At half the size, each the weighted mean of a few pixels round it."""
+    height, width = values.shape
+    return np.asarray(Image.fromarray(values).resize((width // 2, height // 2), Image.Resampling.BILINEAR))
+
+
+def _rim_of(pixels: Floats) -> Floats:
+    width = max(1, round(_RIM * min(pixels.shape[:2])))
+    strips = pixels[:width], pixels[-width:], pixels[:, :width], pixels[:, -width:]
+    return np.concatenate([strip.reshape(-1, *pixels.shape[2:])[::3] for strip in strips])

@@ -46,7 +46,9 @@ def _has_a_plain_margin(pixels: Floats, columns: list[Span], rows: list[Span]) -
     is_margin[round(rows[0][0]) : round(sum(rows[-1])), round(columns[0][0]) : round(sum(columns[-1]))] = (
         False
     )
-    return bool(is_margin.mean() < 0.03 or np.median(abs(pixels[is_margin] - pixels[0, 0])) < _BLANK)
+    if is_margin.mean() < 0.03:
+        return len(columns) * len(rows) > 2  # The two halves of a photo can be alike too.
+    return bool(np.median(abs(pixels[is_margin] - pixels[0, 0])) < _BLANK)
 
 
 def _is_card_shaped(width: float, height: float) -> bool:

@@ -2,9 +2,8 @@
 
 Straight edges make corners, and corners make outlines. A card's own frames and boxes make them too, so
 the cards are taken to be the outlines of one size that best cover the picture without overlapping.
+Those are rough, and `settling` makes them exact.
 """
-
-from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
@@ -13,8 +12,8 @@ from flareboard.files.progress import Progress
 from flareboard.tools.card_cutting import quads
 from flareboard.tools.card_cutting.evidence import Evidence
 from flareboard.tools.card_cutting.quads import Flags, cross, dot, meeting, sizes_of
-from flareboard.tools.card_cutting.segments import Indexes, Segments, find_segments
-from flareboard.tools.card_cutting.settling import expected_sizes, settled
+from flareboard.tools.card_cutting.segments import Corners, Segments, find_segments
+from flareboard.tools.card_cutting.settling import settled
 from flareboard.tools.tracing.arrays import Floats
 
 WORKING_SIDE = 1100
@@ -23,31 +22,30 @@ _SHAPES = (1.15, 2.05)  # The long side over the short, as it may look from an a
 _MOST_SKEW = 0.3  # The cosine of a corner.
 _MOST_TAPER = 0.2  # The sine between opposite sides.
 _MOST_CORNERS, _MOST_GUESSES, _MOST_OUTLINES = 1500, 12_000, 900
-_LIKELY, _POSSIBLE = 0.42, 0.27  # Support
+_LIKELY = 0.42  # Support
 _ALIKE = 0.17  # How much the sizes of cards in one picture differ, in logarithms.
 _AREA_POWER = 0.85  # Below 1, so that a block of cards is worth less than the cards in it.
-
-
-class Corners(NamedTuple):
-    points: Floats
-    arms: Floats  # Unit vectors along the next side, clockwise, and back along the last.
-    reaches: Floats  # How far each arm was seen to run.
 
 
 def cards_on_a_table(picture: Image.Image, progress: Progress) -> Floats:
     """For a picture of WORKING_SIDE."""
     evidence = Evidence(picture)
-    corners = _corners(find_segments(evidence.gradients))
+    printed, silhouetted = (
+        _corners(find_segments(each)) for each in (evidence.gradients, evidence.silhouette_gradients)
+    )
     progress(0.4)
-    outlines = _likeliest(evidence, _between_opposite(corners), 2)
-    progress(0.7)
+    outlines = np.concatenate(
+        [
+            _likeliest(evidence, _between_opposite(printed), 2, _MOST_OUTLINES),
+            _likeliest(evidence, _between_opposite(silhouetted), 4, _MOST_OUTLINES // 6),
+        ]
+    )
+    progress(0.6)
     cards = _best_covering(evidence, outlines)
     if not len(cards):
         return cards
-    like = _likeliest(evidence, _like_the_nearest(corners, cards), 6)
-    progress(0.9)
-    outlines = np.concatenate([outlines, quads.snapped(evidence.pixels, like, 2)])
-    return settled(evidence, _like(cards, outlines, evidence.score(outlines)))
+    progress(0.7)
+    return settled(evidence, cards, printed, outlines)
 
 
 def _corners(segments: Segments) -> Corners:
@@ -89,55 +87,15 @@ def _is_card_shaped(outlines: Floats) -> Flags:
     return is_card
 
 
-def _like_the_nearest(corners: Corners, cards: Floats) -> Floats:
-    """A card of which just one corner is clear, both ways round."""
-    points, arms, reaches = corners
-    sizes = sizes_of(cards)[_nearest(points, cards)]
-    guesses = []
-    for size in (sizes, sizes[:, ::-1]):
-        onward, back = np.moveaxis(arms * size[..., None], 1, 0)
-        fits = ((reaches < 1.15 * size) & (reaches > 0.25 * size)).all(axis=1)
-        guesses.append(
-            np.stack([points, points + onward, points + onward + back, points + back], axis=1)[fits]
-        )
-    return np.concatenate(guesses)[:_MOST_OUTLINES]
-
-
-def _nearest(points: Floats, cards: Floats) -> Indexes:
-    ways = points[:, None] - cards.mean(axis=1)
-    return np.asarray(dot(ways, ways).argmin(axis=1))
-
-
-def _likeliest(evidence: Evidence, guesses: Floats, reach: int) -> Floats:
+def _likeliest(evidence: Evidence, guesses: Floats, reach: int, most: int) -> Floats:
     """Snapped to the picture's edges, and without repeats."""
     guesses = guesses[np.argsort(-evidence.edges(guesses) * (1.2 - evidence.table_within(guesses)))]
     boxes = np.concatenate([guesses.min(axis=1), guesses.max(axis=1)], axis=1) // 4
     firsts = np.sort(np.unique(boxes, axis=0, return_index=True)[1])
-    outlines = quads.snapped(evidence.pixels, guesses[firsts[:_MOST_OUTLINES]], reach)
+    outlines = quads.snapped(evidence.pixels, guesses[firsts[:most]], reach)
     height, width = evidence.pixels.shape[:2]
     is_in_view = ((outlines > -10) & (outlines < (width + 10, height + 10))).all(axis=(1, 2))
     return outlines[is_in_view & _is_card_shaped(outlines)]
-
-
-def _overlaps(outlines: Floats) -> Flags:
-    """For each pair. Cards that only touch do not overlap."""
-    centres = outlines.mean(axis=1, keepdims=True)
-    cores = (centres + 0.86 * (outlines - centres)).astype(np.float32)
-    normals = quads.outward(cores).astype(np.float32)
-    # The separating axis test: all the corners of one lie beyond a side of the other.
-    beyond = [normals @ cores[:, corner].T > dot(normals, cores)[..., None] for corner in range(4)]
-    is_apart = np.logical_and.reduce(beyond).any(axis=1)
-    overlaps: Flags = ~(is_apart | is_apart.T)
-    return overlaps
-
-
-def _greedily(overlaps: Flags, is_allowed: Flags) -> list[int]:
-    """Each in turn that overlaps none taken before it."""
-    taken, is_free = [], is_allowed.copy()
-    while is_free.any():
-        taken.append(int(is_free.argmax()))
-        is_free &= ~overlaps[taken[-1]]
-    return taken
 
 
 def _best_covering(evidence: Evidence, outlines: Floats) -> Floats:
@@ -147,15 +105,7 @@ def _best_covering(evidence: Evidence, outlines: Floats) -> Floats:
     worth = support * np.exp(_AREA_POWER * sizes.sum(axis=1)) * (1 - table) ** 2
     order = np.argsort(-worth)
     outlines, sizes, worth = outlines[order], sizes[order], worth[order]
-    overlaps = _overlaps(outlines)
+    overlaps = quads.overlapping(outlines, outlines)
     tried = np.unique(np.round(sizes * 20), axis=0) / 20
-    coverings = [_greedily(overlaps, (abs(sizes - size) < _ALIKE).all(axis=1)) for size in tried]
+    coverings = [quads.greedily(overlaps, (abs(sizes - size) < _ALIKE).all(axis=1)) for size in tried]
     return outlines[max(coverings, key=lambda taken: worth[taken].sum(), default=[])]
-
-
-def _like(cards: Floats, outlines: Floats, support: Floats) -> Floats:
-    """The outlines of the size that perspective gives a card in their place."""
-    misfit = abs(np.log(sizes_of(outlines)) - expected_sizes(cards, outlines.mean(axis=1)))
-    is_allowed = (misfit < _ALIKE).all(axis=1) & (support > _POSSIBLE)
-    outlines = outlines[is_allowed][np.argsort((1.5 * misfit.sum(axis=1) - support)[is_allowed])]
-    return outlines[_greedily(_overlaps(outlines), np.ones(len(outlines), bool))]

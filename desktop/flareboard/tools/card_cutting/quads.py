@@ -49,7 +49,7 @@ def outward(quads: Floats) -> Floats:
     return sides_of(quads)[..., ::-1] * (1, -1) / lengths_of(quads)[..., None]
 
 
-def moved(quads: Floats, starts: Floats, ends: Floats) -> Floats:
+def _moved(quads: Floats, starts: Floats, ends: Floats) -> Floats:
     """With the start and the end of each side moved outward by so much."""
     normals = outward(quads)
     points, directions = (
@@ -73,27 +73,51 @@ def beside(pixels: Floats, quads: Floats, offsets: Floats, points: int = _POINTS
     return means
 
 
-def edge_strengths(pixels: Floats, quads: Floats, reach: int, points: int = _POINTS) -> Floats:
+def _edge_strengths(pixels: Floats, quads: Floats, reach: int) -> Floats:
     """From 0 to 1, by quad, side, stretch and each whole offset within reach."""
-    colours = beside(pixels, quads, np.arange(-reach - 1.0, reach + 2), points)
+    colours = beside(pixels, quads, np.arange(-reach - 1.0, reach + 2))
     red, green, blue = np.moveaxis(np.square(colours[..., 2:, :] - colours[..., :-2, :]), -1, 0)
     steps = np.sqrt((red + green + blue) / 3)
     strengths: Floats = steps / (steps + _CLEAR)
     return strengths
 
 
-def along_lines(scores: Floats, most_tilt: int) -> tuple[Floats, Floats, Floats]:
+def _along_lines(scores: Floats) -> tuple[Floats, Floats, Floats]:
     """Scores by stretch and offset become scores by line. With them come the lines' starts and ends."""
     reach = scores.shape[-1] // 2
     starts, ends = square_of(np.arange(-reach, reach + 1.0)).T
-    is_level = abs(starts - ends) <= most_tilt
-    starts, ends, stretches = starts[is_level], ends[is_level], np.arange(_STRETCHES)
+    stretches = np.arange(_STRETCHES)
     paths = starts[:, None] + (ends - starts)[:, None] * (stretches + 0.5) / _STRETCHES
     return scores[:, :, stretches, np.rint(paths).astype(np.intp) + reach].mean(axis=-1), starts, ends
 
 
 def snapped(pixels: Floats, quads: Floats, reach: int) -> Floats:
     """Each side is moved and tilted onto the best edge within reach."""
-    scores, starts, ends = along_lines(edge_strengths(pixels, quads, reach), 2 * reach)
+    scores, starts, ends = _along_lines(_edge_strengths(pixels, quads, reach))
     best = (scores - _COST_OF_MOVING * (abs(starts) + abs(ends)) / 2).argmax(axis=-1)
-    return moved(quads, starts[best], ends[best])
+    return _moved(quads, starts[best], ends[best])
+
+
+def overlapping(some: Floats, others: Floats, core: float = 0.86) -> Flags:
+    """For each pair, by the separating axis test. Only that share of each counts, so they may touch."""
+
+    def core_of(quads: Floats) -> Floats:
+        centres = quads.mean(axis=1, keepdims=True)
+        return np.asarray(centres + core * (quads - centres), np.float32)
+
+    def is_beyond_a_side(quads: Floats, corners: Floats) -> Flags:
+        normals = outward(quads).astype(np.float32)
+        beyond = [normals @ corners[:, corner].T > dot(normals, quads)[..., None] for corner in range(4)]
+        return np.asarray(np.logical_and.reduce(beyond).any(axis=1))
+
+    some, others = core_of(some), core_of(others)
+    return ~(is_beyond_a_side(some, others) | is_beyond_a_side(others, some).T)
+
+
+def greedily(overlaps: Flags, is_allowed: Flags) -> list[int]:
+    """Each in turn that overlaps none taken before it."""
+    taken, is_free = [], is_allowed.copy()
+    while is_free.any():
+        taken.append(int(is_free.argmax()))
+        is_free &= ~overlaps[taken[-1]]
+    return taken

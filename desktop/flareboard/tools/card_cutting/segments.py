@@ -23,6 +23,12 @@ class Segments(NamedTuple):
     lengths: Floats
 
 
+class Corners(NamedTuple):
+    points: Floats
+    arms: Floats  # Unit vectors along the next side, clockwise, and back along the last.
+    reaches: Floats  # How far each arm was seen to run.
+
+
 def gradients_of(pixels: Floats) -> Floats:
     """Across and down, in whichever colour changes most at each pixel."""
     across, down, strength = (np.zeros(pixels.shape[:2], np.float32) for _ in range(3))
