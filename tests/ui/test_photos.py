@@ -1,5 +1,8 @@
 """Cards from pictures, by mouse and keyboard events alone."""
 
+from concurrent.futures import CancelledError
+from threading import Event
+
 import pytest
 from PIL import Image
 from PySide6.QtCore import QPointF, Qt
@@ -13,6 +16,7 @@ from flareboard.games.deep_rock.rules.swarm import DrawSwarmCard
 from flareboard.table.luck import Luck
 from flareboard.table.match import Match
 from flareboard.table.state import Settings
+from flareboard.tools.card_cutting import pages
 from flareboard.tools.targets import mission_setup
 from flareboard.ui.base.photo_card import photo_size
 from flareboard.ui.base.widgets.image_view import as_qimage
@@ -20,9 +24,11 @@ from flareboard.ui.dialogs.box.my_box import MyBoxDialog
 from flareboard.ui.dialogs.forms.picture import PictureDialog
 from flareboard.ui.dialogs.photos.dialog import PhotosDialog
 from flareboard.ui.screens.editor.trace.dialog import TraceDialog
+from tests.support import start_mission
 from tests.tools.test_card_cutting import printed_sheet
+from tests.tools.test_photo_cards import with_photos_in_every_deck
 from tests.ui.desktop import close_dialogs, dialogs, settle, wait_until
-from tests.ui.hand import LEFT, button_named, click, drop
+from tests.ui.hand import LEFT, button_named, click, drop, open_window
 from tests.ui.test_input_counts_cards import Inputs
 from tests.ui.tour import own_picture
 
@@ -139,3 +145,43 @@ def test_a_picture_with_no_cards_says_so(owner_at_home):
     assert photos.message.text().startswith("No card was found in Pasted picture.png.")
     assert not button_named(photos, "Add the cards").isEnabled()
     close_dialogs()
+
+
+def test_stop_ends_the_search_and_another_picture_can_follow(qtbot, monkeypatch):
+    has_begun, is_stopped, has_ended, find_cards = Event(), Event(), Event(), pages.find_cards
+
+    def held_up(picture, progress):
+        has_begun.set()
+        is_stopped.wait(30)
+        try:
+            return find_cards(picture, progress)
+        except CancelledError:
+            has_ended.set()
+            raise
+
+    monkeypatch.setattr(pages, "find_cards", held_up)
+    paste(box := my_box(open_window(qtbot)), printed_sheet(2, 2, 4, 9, 40, "black").picture)
+    wait_until(has_begun.is_set)
+    click(button_named(photos := box.findChild(PhotosDialog), "Stop"))
+    is_stopped.set()
+    wait_until(has_ended.is_set)
+    assert (photos.task_bar.is_busy, photos.review.count, photos.message.text()) == (False, 0, "")
+    paste(photos, printed_sheet(3, 2, 5, 9, 40, "black").picture)
+    assert when_found(box).review.count == 5
+    close_dialogs()
+
+
+def test_the_tracker_offers_untold_photos_and_keeps_what_one_does(qtbot):
+    with_photos_in_every_deck("zombicide")
+    hand = open_window(qtbot, start_mission("zombicide/crossover-01", tracker=True))
+    hand.key(Qt.Key.Key_Slash)
+    QTest.keyClicks(QApplication.focusWidget(), "photo")
+    cards = corrected_box("zombicide").xeno_cards
+    card_id = [each for each, card in cards.items() if card.untold][1]
+    hand.press(card_id)
+    hunters = len(hand.match.state.pieces_of("hunter"))
+    hand.tell("2 hunters at every level")
+    hand.click_space("A5")
+    assert len(hand.match.state.pieces_of("hunter")) == hunters + 2
+    kept = corrected_box("zombicide").xeno_cards[card_id]
+    assert (kept.untold, kept.art) == (False, cards[card_id].art)

@@ -48,10 +48,10 @@ def told_photo(teller: CardTeller, photo: Told, like: Card, name: str = "") -> T
 def untold_notes(box: Box) -> Iterator[str]:
     for deck, kind in box.decks.items():
         untold = [card for card in box.cards(deck).values() if card.untold and card.count]
-        if untold and (lines := CardLines.of_deck(box, deck)):
+        if untold:
             yield (
                 f"{kind.name}: you have yet to tell {counted(len(untold), 'photographed card')}. "
-                f'A simulation plays each as "{lines.say(untold[0])}".'
+                "In a simulation each does nothing, or what the deck's example does where figures are needed."
             )
 
 

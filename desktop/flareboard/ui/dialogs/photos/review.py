@@ -5,7 +5,7 @@ from functools import partial
 
 from PIL import Image
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPushButton, QWidget
 
 from flareboard.errors import FlareboardError
@@ -188,4 +188,10 @@ class Review(QWidget):
 
 
 def _icon(image: Image.Image) -> QIcon:
-    return QIcon(QPixmap.fromImage(as_qimage(image)))
+    """In the middle of a square, so that cards of any shape line up."""
+    side = max(image.size)
+    square = QPixmap(side, side)
+    square.fill(Qt.GlobalColor.transparent)
+    with QPainter(square) as painter:
+        painter.drawImage((side - image.width) // 2, (side - image.height) // 2, as_qimage(image))
+    return QIcon(square)

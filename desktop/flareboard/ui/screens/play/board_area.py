@@ -8,6 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from flareboard.table.events import Event
+from flareboard.table.questions import UNTOLD
 from flareboard.table.state import Space
 from flareboard.ui.base.art import die_art
 from flareboard.ui.base.cards import READABLE, CardFace
@@ -171,6 +172,10 @@ class BoardArea(QWidget):
         self.hovered_card.move(self._left_of(self.hovered_card), _MARGIN)
         for card in (self.drawn, self.hovered_card):
             self._move_to_clearest_corner(card)
+        question = self.controller.match.question
+        asks_about_photo = self._typed_card and question and question.key.startswith(UNTOLD)
+        if asks_about_photo and self.hovered_card.geometry().intersects(self.drawn.geometry()):
+            self.drawn.show_face(None)  # The last card would stick out from under it.
         self._keep_clear_of_pointer()
         self._lower_caption_if_clearer()
         if self._has_odds:

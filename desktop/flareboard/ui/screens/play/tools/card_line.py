@@ -1,6 +1,7 @@
 """Lines of words for the bar: one that tells a real card, and one that only runs effects."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -12,6 +13,7 @@ from flareboard.table.events import CardRef
 from flareboard.table.line_drafts import Draft, Suggestion, draft_of
 from flareboard.table.tokens import tokens_of
 from flareboard.table.wording import sentence
+from flareboard.tools.photo_cards import told_photo
 from flareboard.tools.told_cards import CardTeller, Told
 from flareboard.ui.base import preferences
 from flareboard.ui.base.cards import CardFace
@@ -73,7 +75,9 @@ class CardLine:
         self._cards = self._box.cards(deck)
         self.example = next(iter(self._game.common_lines(deck)), "")
         self.teller = CardTeller(self._game, self._box, deck, preferences.card_uses(self._game.id, deck))
-        told = (card_id for card_id, card in self._cards.items() if not card.untold)  # Only a draw asks.
+        # A draw gives `ids`, and goes on to ask what a photo does. With no draw, the line must say it too.
+        self.untold = [card_id for card_id, card in self._cards.items() if card.untold and ids is None]
+        told = (card_id for card_id, card in self._cards.items() if not card.untold)
         self._ids = self.teller.ranked(told if ids is None else ids)
 
     def spec(self, line_id: str) -> LineSpec:
@@ -114,6 +118,8 @@ class CardLine:
             return LineReading(message="These are our own cards, and not the real ones.", found=ours)
         teller = self.teller
         draft = likeliest_first(draft_of(teller.lines, text), self.example) if teller.lines else Draft()
+        if ":" in text and (named := teller.called(text.partition(":")[0], self.untold)):
+            return self._about_photo(draft, Told(named[0], self._cards[named[0]]))
         called = teller.called(text, self._ids)
         found = list(dict.fromkeys([*called, *teller.search(text, self._ids)]))
         real = [each for each in found if not self._is_stand_in(each)]
@@ -121,6 +127,8 @@ class CardLine:
             return self._known(Draft(), real)
         if draft.card:
             return self._offer(draft, teller.told(draft.card, draft.name), real)
+        if not real and (photos := teller.search(text, self.untold)):
+            return LineReading(message="Which photo is it?", found=[*map(self._photo_choice, photos)])
         if (
             real or called or (found and not draft.is_unfinished)
         ):  # Only a stand-in can be meant, if no other.
@@ -135,6 +143,16 @@ class CardLine:
             return LineReading(draft, trouble_with(draft))
         trouble = draft.error if draft.fixes else "No card has that name so far."
         return LineReading(draft, f"{trouble} After a new name, type a colon and what it does.")
+
+    def _about_photo(self, draft: Draft, photo: Told) -> LineReading:
+        if draft.card:
+            return self._offer(draft, told_photo(self.teller, photo, draft.card), [])
+        trouble = trouble_with(draft) if draft.wrong else "Type what it does."
+        return LineReading(draft, trouble, card=self._face(photo))
+
+    def _photo_choice(self, card_id: str) -> Choice:
+        name = self._cards[card_id].name
+        return replace(self._choice(card_id), label=name, types=f"{name}: ")
 
     def _known(self, draft: Draft, ids: list[str]) -> LineReading:
         forgiven = Draft(next_words=draft.next_words) if draft.wrong else draft

@@ -106,7 +106,8 @@ class FreeHandTool(PlayTool):
         if isinstance(line, TrackerCardLine):
             tell = line.action_for
             cards = CardLine(controller, line.deck, lambda card, new: controller.act(tell(card, new)))
-            return replace(cards.spec("card"), placeholder=line.example, takes_keyboard=line.takes_keyboard)
+            hint = f'{line.example}, or "photo"' if cards.untold else line.example
+            return replace(cards.spec("card"), placeholder=hint, takes_keyboard=line.takes_keyboard)
         if line is None or (lines := CardLines.of_deck(controller.play.box, line.deck)) is None:
             return None
         return effects_line(
