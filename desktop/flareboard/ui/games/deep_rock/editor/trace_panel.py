@@ -62,8 +62,7 @@ class KindPanel(QWidget):
             button.setEnabled(close_up is not None)
 
     def _button(self, kind: str, name: str, icon: QIcon) -> QPushButton:
-        caption = basic.plain_caption(f" {name}")
-        button = basic.named(basic.button(caption, partial(self.picked.emit, kind), icon=icon), name)
+        button = basic.named(basic.button(f" {name}", partial(self.picked.emit, kind), icon=icon), name)
         button.setIconSize(_ICON)
         button.setStyleSheet("text-align: left; padding: 2px 5px; font-size: 12px;")
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # A long name is clipped.
