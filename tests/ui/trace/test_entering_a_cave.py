@@ -66,7 +66,7 @@ def test_a_page_becomes_a_playable_mission_in_at_most_25_inputs(qtbot, inputs, p
     click(button_named(editor, "Save"))
 
     mission, table = controller.mission, controller.table
-    assert 1 + inputs.count == 19  # The first is the drop.
+    assert inputs.count == 19
     assert (controller.document.problems, controller.flagged) == ([], None)
     assert mission.goals == [Collect(item="morkite", count=4), Collect(item="gold", count=2)]
     assert mission.minerals == {"morkite": 5, "nitra": 3, "gold": gold}

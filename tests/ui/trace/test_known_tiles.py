@@ -24,7 +24,7 @@ from tests.ui.trace.test_trace_dialog import Tracing
 FACES = ["02-V", "05-V", "08-V", "09-V", "12-V", "16-V"]
 SHUFFLED = [("12-V", 1), ("02-V", 3), ("16-V", 0), ("09-V", 2), ("05-V", 1), ("08-V", 2)]
 BOX = 1
-OPENING = 2  # Inputs: Trace from a picture, and dropping the file.
+OPENING = 1  # The input that the test skips: Trace from a picture.
 
 
 @cache
