@@ -153,6 +153,7 @@ def test_a_game_begun_from_home_is_not_stalled_by_a_full_collection(qtbot, monke
     qtbot.wait(20)
     assert not collections
     window.go_home()
+    window.open_target(resolve_target("xcom/suppression"))  # At once: the first game is still to be freed.
     qtbot.waitUntil(lambda: bool(collections))
 
 

@@ -88,9 +88,9 @@ class Window(QMainWindow):
             self._start(setup, fresh_luck(), settings)
 
     def play(self, match: Match) -> None:
-        follows_a_game = any(screen.save_path for screen in self._screens)
+        must_collect = self._collector.isActive() or any(screen.save_path for screen in self._screens)
         self._replace(self._play_screen(match))
-        if not follows_a_game:  # Other screens leave too little behind to stall the first move for.
+        if not must_collect:  # Only a game leaves enough behind to stall the first move for.
             self._collector.stop()
             garbage.keep_all()
 
