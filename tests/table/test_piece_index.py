@@ -13,6 +13,8 @@ KINDS = ("wolf", "sheep", "dog")
 WRITES = (
     lambda state, new, old: state.pieces.__setitem__(new.id, new),
     lambda state, new, old: state.pieces.__setitem__(old.id, msgspec.structs.replace(new, id=old.id)),
+    lambda state, new, old: state.add_piece(new),
+    lambda state, new, old: state.add_piece(msgspec.structs.replace(new, id=old.id)),
     lambda state, new, old: state.pieces.__delitem__(old.id),
     lambda state, new, old: state.pieces.__ior__({new.id: new}),
     lambda state, new, old: state.pieces.update({new.id: new}),

@@ -143,7 +143,8 @@ class Play(Asking[StateT_co, BoxT_co, MissionT_co]):
         """Take a piece from the box at full health. Ask `in_stock` first."""
         self.state.pieces_made += 1
         piece_id = piece_id or f"{kind}-{self.state.pieces_made}"
-        piece = self.state.pieces[piece_id] = Piece(piece_id, kind, at, self.box.piece_kinds[kind].health)
+        piece = Piece(piece_id, kind, at, self.box.piece_kinds[kind].health)
+        self.state.add_piece(piece)
         return piece
 
     def remove(self, piece: Piece) -> None:

@@ -169,7 +169,22 @@ class State(Struct, kw_only=True):
         return [piece for piece in self.pieces.values() if piece.at == space]
 
     def pieces_of(self, *kinds: str) -> list[Piece]:
-        return list(self.index(kinds, lambda: [each for each in self.pieces.values() if each.kind in kinds]))
+        by_kinds = self._pieces_by_kinds()
+        if kinds not in by_kinds:
+            by_kinds[kinds] = [piece for piece in self.pieces.values() if piece.kind in kinds]
+        return list(by_kinds[kinds])
+
+    def add_piece(self, piece: Piece) -> None:
+        """Extends the index by kinds, which a write to `pieces` would drop, to be rebuilt at each spawn."""
+        by_kinds = {} if piece.id in self.pieces else self._pieces_by_kinds()
+        self.pieces[piece.id] = piece
+        for kinds, pieces in by_kinds.items():
+            if piece.kind in kinds:
+                pieces.append(piece)
+        self._pieces_by_kinds().update(by_kinds)
+
+    def _pieces_by_kinds(self) -> dict[tuple[str, ...], list[Piece]]:
+        return self.index("by kinds", dict)
 
     def held_cards(self, deck: str) -> Iterator[tuple[Piece, Held]]:
         for piece in self.pieces.values():

@@ -242,5 +242,6 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
     @memoized
     def sight(self, rooms_deep: int = 1) -> Sight:
         """Sight with no regard to darkness, as Xenos have it."""
-        rooms = frozenset(zone for zone, terrain in self.state.terrain.items() if terrain in ROOMS)
+        zones = self.state.terrain
+        rooms = cached(zones, "rooms", lambda: frozenset(zone for zone in zones if zones[zone] in ROOMS))
         return sight(self.plan, rooms, self.closed_doors(), rooms_deep)

@@ -58,8 +58,10 @@ class Senses:
     def toward(self, zone: Space, goals: list[Space], why: str) -> Heading:
         if zone in goals:
             return Heading([], why, [zone])
-        steps = {step for goal in goals for step in self._ways.first_steps(zone, goal)}
-        distance = min((self._ways.distances(goal).get(zone, 0) for goal in goals), default=0)
+        to_goals = [self._ways.distances(goal) for goal in goals]
+        neighbours = self._ways.neighbours(zone)
+        steps = {step for far in to_goals if zone in far for step in neighbours if far[step] < far[zone]}
+        distance = min((far.get(zone, 0) for far in to_goals), default=0)
         return Heading(sorted(steps), why, goals, distance)
 
     def door_in_the_way(self, zone: Space, step: Space) -> str | None:

@@ -83,6 +83,7 @@ def _lay(play: ZombicidePlay, zone: Space, live: str, quelled: str, why: str) ->
         token = play.place(live, zone)
     elif token.kind == live or not play.in_stock(live):
         return False
-    token.kind = live
+    else:
+        token.kind = live
     changes.spawn(play, [token], f"{play.name_of(token)} in {zone}", why)
     return True
