@@ -6,9 +6,9 @@ from flareboard.games.dark_sector import effects as fx
 from flareboard.games.dark_sector.actions.chapters import TurnChapter
 from flareboard.games.dark_sector.actions.combat import CloseIn, ResolveRound
 from flareboard.games.dark_sector.actions.items import MoveItem, UseItem
-from flareboard.games.dark_sector.aids.odds.crew import fight_odds
+from flareboard.games.dark_sector.aids.odds.crew import fight_odds, hp_at_stake
 from flareboard.games.dark_sector.components import Enemy
-from flareboard.games.dark_sector.state import POOL
+from flareboard.games.dark_sector.state import POOL, Order
 from tests.games.dark_sector.table import Table
 
 
@@ -180,6 +180,12 @@ def test_a_flanker_who_misses_gets_no_bonus_and_by_ruling_is_shot_at():
 def test_fighting_from_the_flank_begins_close_combat():
     table = flanking().declare("tanner", "fight").resolve("might")
     assert (table.row, table.state.combat.close) == ((6, 0, 0), True)
+
+
+def test_fighting_from_the_flank_risks_the_enemys_close_damage():
+    table = armed(flanker="exposed").give("tanner", "pulse-carbine").meet(might=8, close_damage=5)
+    play = table.declare("tanner", "flank").resolve("miss", "miss", "miss").play
+    assert (play.combat.close, hp_at_stake(play, play.piece("tanner"), Order("fight"))) == (False, 5)
 
 
 def test_flanking_from_close_combat_is_a_ruling():

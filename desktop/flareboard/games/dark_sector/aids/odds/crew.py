@@ -1,8 +1,9 @@
 """Single figures about one crewmember, for their row and for the autopilot to weigh."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from flareboard.games.dark_sector import effects as fx
 from flareboard.games.dark_sector.aids.odds.challenges import attempt_odds
