@@ -11,6 +11,7 @@ T = TypeVar("T")
 
 Size = Literal["small", "medium", "large"]
 SIZES: tuple[Size, ...] = get_args(Size)
+THREATS = range(-3, 7)  # How hostile a draft is made. The autopilot should win less at each step up.
 
 
 class Theme(NamedTuple):
@@ -31,16 +32,18 @@ class Designer(ABC, Generic[BoxT, MissionT]):
     """Makes one draft. A game returns its subclass from `Game.designer`.
 
     The same seed must give the same draft, so nothing may depend on the order of a set of strings.
+    Another threat should give the same map, with more or less opposition on it.
     """
 
     themes: ClassVar[Mapping[str, Theme]]
     place_names: ClassVar[Sequence[Sequence[str]]]  # A place is named by a word from each.
 
-    def __init__(self, box: BoxT, random: Random, theme: str, size: Size) -> None:
+    def __init__(self, box: BoxT, random: Random, theme: str, size: Size, threat: int = 0) -> None:
         self.box = box
         self.random = random
         self.theme = theme
         self.size = size
+        self.threat = threat
 
     @abstractmethod
     def design(self) -> MissionT:
