@@ -22,6 +22,25 @@ EventKind = Literal[
     "note",
     "free-hand",
 ]
+Animation = Literal["", "shot", "melee", "blast", "dig", "death"]
+# A turning point of the game, which the window stages.
+Moment = Literal[
+    "",
+    "swarm",
+    "shield-falls",
+    "caretaker-wakes",
+    "caretaker-dies",
+    "nemesis",
+    "danger-level",
+    "abomination",
+    "rift",
+    "boss",
+    "continent-falls",
+    "base-attack",
+    "final-mission",
+    "victory",
+    "defeat",
+]
 
 
 class Roll(Struct, frozen=True):
@@ -52,6 +71,8 @@ class Event(Struct, omit_defaults=True):
     tie: Tie | None = None
     faces_known: bool = True  # Otherwise `why` is what the player told, and `dice` merely come to the same.
     is_attack: bool = False  # Of a roll of real dice, so that an attack's place among several can be told.
+    animation: Animation = ""  # How it looks, where its kind leaves that open.
+    moment: Moment = ""
 
     @property
     def shown_dice(self) -> list[Roll]:

@@ -57,7 +57,8 @@ class Play(Asking[StateT_co, BoxT_co, MissionT_co]):
     def declare(self, outcome: Outcome) -> None:
         if self.state.outcome is None:
             self.state.outcome = outcome
-            self.tell(Event("turn", "Victory" if outcome.won else "Defeat", outcome.reason))
+            text = "Victory" if outcome.won else "Defeat"
+            self.tell(Event("turn", text, outcome.reason, moment="victory" if outcome.won else "defeat"))
 
     def ruling(self, ruling_id: str) -> str:
         return self.state.settings.rulings[ruling_id]

@@ -15,6 +15,7 @@ from flareboard.ui.base import paint, theme
 from flareboard.ui.base.error_reporting import catch_and_report
 from flareboard.ui.model.marks import Area, Route
 from flareboard.ui.scene.board_scene import ABOVE_PIECES, BoardScene
+from flareboard.ui.scene.cues import MOMENT_CUES, cue_of
 from flareboard.ui.scene.sprite_item import SpriteItem
 
 # How long each kind of event is shown, in milliseconds. A move takes this long for each space.
@@ -44,6 +45,7 @@ def _duration(event: Event) -> int:
 class Playback(QObject):
     reached = Signal(Event)
     stepped = Signal(object)  # The board now shows this table.
+    cued = Signal(str)  # Something is being shown now: an id from `cues.py`. Never while skipping.
     finished = Signal()
 
     def __init__(self, board: BoardScene, engine: Engine, parent: QObject) -> None:
@@ -71,6 +73,8 @@ class Playback(QObject):
         self._pace = pace * min(1, _LONGEST_PLAYBACK / max(1, length))
         self._skipping = pace == 0
         self._scenes = self._script(beats)
+        if pace == 0:
+            self._cue_stills([event for beat in beats for event in beat.events])
         self._next_scene()
 
     def skip(self) -> None:
@@ -78,6 +82,12 @@ class Playback(QObject):
             self._skipping = True
             self._clock.stop()
             self._next_scene()
+
+    def _cue_stills(self, events: Sequence[Event]) -> None:
+        """With no animation, dice and staged moments are still seen."""
+        dice = ["dice" for event in events if event.kind == "roll" and event.shown_dice]
+        for cue in dict.fromkeys(dice + [MOMENT_CUES[event.moment] for event in events if event.moment]):
+            self.cued.emit(cue)
 
     def _next_scene(self) -> None:
         for scene in self._scenes or ():
@@ -104,6 +114,8 @@ class Playback(QObject):
             self.reached.emit(event)
             if self._skipping or self._unseen(event, beat):
                 continue
+            for cue in filter(None, (cue_of(event), MOMENT_CUES.get(event.moment))):
+                self.cued.emit(cue)
             if event.kind in ("spawn", "reveal", "remove", "track"):  # Seen only in the table after.
                 afterwards = max(afterwards, _duration(event))
             else:

@@ -1,0 +1,32 @@
+"""Cues: the ids by which a replay announces what it is showing, so that sound can follow."""
+
+from flareboard.table.events import Event, EventKind, Moment
+
+MOMENT_CUES: dict[Moment, str] = {
+    "swarm": "alarm",
+    "shield-falls": "power-down",
+    "caretaker-wakes": "awakening",
+    "caretaker-dies": "triumph",
+    "nemesis": "rumble",
+    "danger-level": "alarm",
+    "abomination": "awakening",
+    "rift": "rift",
+    "boss": "awakening",
+    "continent-falls": "rumble",
+    "base-attack": "alarm",
+    "final-mission": "awakening",
+    "victory": "victory",
+    "defeat": "defeat",
+}
+_KIND_CUES: dict[EventKind, str] = {"roll": "dice", "card": "card", "move": "move", "spawn": "spawn"}
+
+
+def cue_of(event: Event) -> str:
+    """The cue of an event's own animation, or "". A staged moment follows it with a cue of its own."""
+    if event.animation:
+        return event.animation
+    if event.kind == "damage" and event.amount:
+        return "damage" if event.amount > 0 else "heal"
+    if event.kind == "attack":
+        return "melee" if len(set(event.path)) < 2 else "shot"
+    return _KIND_CUES.get(event.kind, "")
