@@ -114,12 +114,45 @@ def test_plus_one_damage(skill, tanks):
     assert kills(table_of("soldier a, tank a").give(PROD).teach(skill).attack("a", "51")) == tanks
 
 
-def test_a_renamed_weapon_keeps_the_skill_that_names_it():
-    table = table_of("soldier a, tank a").give(PROD).teach("plus-1-damage-cattle-prod")
-    renamed = {**msgspec.to_builtins(table.play.box.equipment[PROD]), "name": "Viehtreiber"}
-    table.state.amendments.append(Amendment("equipment", PROD, renamed))
-    assert table.play.box.equipment[PROD].name == "Viehtreiber"
-    assert kills(table.attack("a", "51")) == 1
+def corrected(table, card, **fields):
+    changed = {**msgspec.to_builtins(table.play.box.equipment[card]), **fields}
+    table.state.amendments.append(Amendment("equipment", card, changed))
+    assert table.play.box.equipment[card].name == changed["name"]
+    return table
+
+
+@pytest.mark.parametrize(
+    ("card", "name", "tanks"), [(PROD, "Viehtreiber", 1), ("starting-pistol", "Cattle Prod", 0)]
+)
+def test_renaming_a_weapon_neither_loses_nor_gains_the_skill_that_names_one(card, name, tanks):
+    table = table_of("soldier a, tank a").give(card).teach("plus-1-damage-cattle-prod")
+    assert kills(corrected(table, card, name=name).attack("a", "51" if card == PROD else "5")) == tanks
+
+
+SMG = {
+    "do": "weapon",
+    "min_range": 1,
+    "max_range": 1,
+    "dice": 2,
+    "accuracy": 5,
+    "ammo": "bullets",
+    "noisy": True,
+    "dual": True,
+}
+
+
+@pytest.mark.parametrize(
+    ("second", "fields", "dice"),
+    [
+        ("starting-smg", {"name": "Maschinenpistole"}, 4),
+        ("starting-smg", {"effect": {**SMG, "noisy": False}}, 4),
+        ("starting-pistol", {"name": "SMG"}, 2),
+        ("starting-pistol", {"name": "Photo 7", "effect": SMG}, 4),
+    ],
+)
+def test_identical_dual_weapons_roll_together_whatever_they_are_called(second, fields, dice):
+    table = table_of("soldier a, 4 worker b").give("smg").give(second, "hand-2")
+    assert kills(corrected(table, second, **fields).attack("b", "6" * dice)) == dice
 
 
 def test_plus_one_max_range():

@@ -1,6 +1,7 @@
 """What comes in the two boxes and the crossover set."""
 
 import re
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta, field
@@ -221,6 +222,11 @@ class TileFace(Component, kw_only=True):
     tile: str = ""  # The printed number, which the two faces of a tile share.
 
 
+def model_of(card_id: str) -> str:
+    """What the copies of a card in different piles share. An id is fixed when a card is first named."""
+    return re.sub(r"^(starting|dark-side|my)-", "", card_id).replace("-", " ")
+
+
 class ZombicideBox(Box, kw_only=True):
     levels: dict[str, DangerLevel] = {}
     skills: dict[str, Skill] = {}
@@ -232,6 +238,24 @@ class ZombicideBox(Box, kw_only=True):
     equipment: dict[str, Equipment] = {}
     xeno_cards: dict[str, XenoCard] = {}
     faces: dict[str, TileFace] = {}
+
+    @cached_property
+    def weapon_scopes(self) -> dict[str, tuple[str, ...]]:
+        """For each weapon, the words by which a Skill is limited to it or to one with the same figures.
+
+        A name stands for its card only where it spells no card's id, so renaming takes no other's Skill.
+        """
+        weapons = {key: card for key, card in self.equipment.items() if isinstance(card.effect, Weapon)}
+        models = {model_of(key) for key in weapons}
+        words = {
+            key: sorted({model_of(key)} | ({card.name.lower()} - models)) for key, card in weapons.items()
+        }
+        return {
+            key: tuple(
+                word for other in weapons if weapons[other].effect == card.effect for word in words[other]
+            )
+            for key, card in weapons.items()
+        }
 
     def face_label(self, face_id: str) -> str:
         """Its printed number, or the name of a tile that the player made up."""

@@ -41,13 +41,8 @@ class Skills:
         return bool(self.matching(effect, *scopes))
 
 
-def scopes_naming(card_id: str, name: str) -> tuple[str, str]:
-    """A weapon keeps its Skills when the player renames it, as its id still spells the name we gave it."""
-    return name.lower(), card_id.removeprefix("starting-").removeprefix("dark-side-").replace("-", " ")
-
-
 def known_scopes(box: ZombicideBox) -> list[str]:
-    weapons = [scope for key, card in box.equipment.items() for scope in scopes_naming(key, card.name)]
+    weapons = [scope for scopes in box.weapon_scopes.values() for scope in scopes]
     return [*_GENERAL_SCOPES, *(xeno.breed for xeno in box.xenos.values()), *weapons]
 
 

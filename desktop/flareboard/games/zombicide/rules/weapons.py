@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from flareboard.games.zombicide.components import OPEN_PIT, Weapon
+from flareboard.games.zombicide.components import OPEN_PIT, Weapon, model_of
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules.combat import Target, needed_roll
 from flareboard.games.zombicide.rules.inventory import HANDS, attached_to, held_in
-from flareboard.games.zombicide.rules.skills import Skills, scopes_naming, seen_by, skills_of
+from flareboard.games.zombicide.rules.skills import Skills, seen_by, skills_of
 from flareboard.table.state import Held, Piece, Space
 
 SUPER_STRENGTH_DAMAGE = 3
@@ -28,6 +28,7 @@ class Armament:
     loaded: bool = False
     is_machine: bool = False
     card: str = ""
+    own_scopes: tuple[str, ...] = ()  # Those of Skills that are limited to this weapon.
 
     @property
     def style(self) -> str:
@@ -35,7 +36,7 @@ class Armament:
 
     @property
     def scopes(self) -> tuple[str, ...]:
-        return self.style, "combat", *scopes_naming(self.card, self.name)
+        return self.style, "combat", *self.own_scopes
 
     @property
     def action_kinds(self) -> tuple[str, ...]:
@@ -119,13 +120,28 @@ def wielded(play: ZombicidePlay, survivor: Piece, held: Held, skills: Skills) ->
     if not isinstance(gear.effect, Weapon):
         return None
     loaded = attached_to(survivor, held.slot) is not None
-    art = gear.art or held.card
-    return Armament(held.slot, gear.name, art, gear.effect, survivor, skills, loaded=loaded, card=held.card)
+    art, scopes = gear.art or held.card, play.box.weapon_scopes[held.card]
+    return Armament(
+        held.slot,
+        gear.name,
+        art,
+        gear.effect,
+        survivor,
+        skills,
+        loaded=loaded,
+        card=held.card,
+        own_scopes=scopes,
+    )
+
+
+def _are_identical(one: Armament, other: Armament) -> bool:
+    """One model from two piles, even if only one is corrected; or, as with photos, the same figures."""
+    is_same_sort = (one.weapon.melee, one.weapon.dual) == (other.weapon.melee, other.weapon.dual)
+    return one.weapon == other.weapon or (is_same_sort and model_of(one.card) == model_of(other.card))
 
 
 def _is_pair(one: Armament, other: Armament) -> bool:
-    """Cards from different decks pair up too, and all that they share is their printed name."""
-    if one.name != other.name or one.weapon.blast != "none":
+    if not _are_identical(one, other) or one.weapon.blast != "none":
         return False
     both_work = not one.weapon.prototype or (one.loaded and other.loaded)
     return both_work and (one.weapon.dual or one.skills.has("dual-wield", one.style))
