@@ -135,6 +135,12 @@ def test_the_button_of_a_dual_pair_can_fire_one_gun(sit):
     assert table.count("worker")["b"] == 2
 
 
+def test_a_click_on_a_scientist_rallies_them_even_among_xenos(sit):
+    table = table_of("soldier a, olive-hayes a, worker a").give("starting-cattle-prod")
+    sit(table.match).click_piece(table.piece("olive-hayes").id)
+    assert (table.piece("olive-hayes").owner, table.left) == (table.hero.id, 2)
+
+
 def test_friendly_fire_is_warned_of(sit):
     player = sit(table_of("soldier a, olive-hayes b, worker b").give("smg").match)
     player.point_at("a")

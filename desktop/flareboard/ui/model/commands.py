@@ -49,6 +49,8 @@ class Command:
     in_force: AnyAction | None = None  # What a lit button has already chosen, for the pointer to show.
     names_a_card: bool = False  # The named card's own command is then pressed, if it needs aiming.
     hidden: bool = False  # Has no button: it is reached from a panel, or it is direct.
+    piece: str | None = None  # A click on this piece presses it.
+    opens_page: bool = False  # Pressing it puts the game's page in the board's place.
 
     @property
     def immediate(self) -> Offer | None:

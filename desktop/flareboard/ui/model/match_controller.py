@@ -64,7 +64,9 @@ class MatchController(Selection):
         if self.mode != "play" and all(each.id != command_id for each in self.commands):
             self.set_mode("play")  # A panel's button, which belongs to the turn.
         command = next((each for each in self.commands if each.id == command_id), None)
-        if command is None or not command.offers:
+        if command and command.opens_page:
+            self.show_page(True)
+        elif command is None or not command.offers:
             self.arm(None)
             self.notice_posted.emit((command and command.refusal) or "That cannot be done now.")
         elif command.immediate:

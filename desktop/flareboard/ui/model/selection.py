@@ -31,6 +31,7 @@ class Selection(QObject):
         self.play: AnyPlay = match.view
         self.mode: Mode = "play"
         self.armed: Command | None = None
+        self.is_page_open = False  # It outlasts decisions, and hides the board.
         self.teammates_turn = False  # The current decision is the autopilot's.
         self.selected_space: Space | None = None  # By hand, a space with no piece can be selected.
         self.is_dragging = False  # The selected piece is in the air.
@@ -85,7 +86,7 @@ class Selection(QObject):
 
     def set_mode(self, mode: Mode) -> None:
         self.interrupted.emit()
-        self.mode = mode
+        self.mode, self.is_page_open = mode, False
         self.select(None)
 
     def flip_free_hand(self) -> None:
@@ -100,10 +101,16 @@ class Selection(QObject):
         self.armed = command
         self.selection_changed.emit()
 
+    def show_page(self, is_open: bool) -> None:
+        self.is_page_open = is_open
+        self.arm(None)
+
     def cancel(self) -> None:
         """Step back from the pressed command, the selection or the mode, as Esc does."""
         if self.armed:
             self.arm(None)
+        elif self.is_page_open:
+            self.show_page(False)
         elif self.by_hand and (self.selected or self.selected_space):
             self.set_mode(self.mode)
         else:

@@ -190,6 +190,10 @@ class _Sorter:
             yield Command(
                 "rally", "Rally", art_of(play, lone[0]), rallies, "Become their Leader.", refusal=refusal
             )
+            for scientist in lone:
+                hint = f"Rally {play.name_of(scientist)}: 1 Action"
+                by_click = self._plain(f"rally {scientist.id}", "", "", Rally(scientist.id), hint)
+                yield replace(by_click, piece=scientist.id, hidden=True)
         if play.state.terrain[here] == "oxygen-room":
             yield self._plain("oxygen", "Oxygen", "oxygen-tank", TakeOxygen(), "Take an Oxygen Tank.")
         if charges_of(play, self._survivor):

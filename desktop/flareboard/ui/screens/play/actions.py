@@ -124,9 +124,10 @@ def _every_tie(controller: MatchController) -> ActionSpec:
 def _step_back(controller: MatchController, playback: Playback, full_screen: FullScreen) -> None:
     """Full screen is left only when there is nothing else to cancel."""
     is_selecting = controller.by_hand and (controller.selected or controller.selected_space)
+    is_busy = controller.armed or controller.is_page_open or is_selecting
     if playback.playing:
         playback.skip()
-    elif full_screen.is_on and not (controller.armed or is_selecting) and controller.mode == "play":
+    elif full_screen.is_on and not is_busy and controller.mode == "play":
         full_screen.leave()
     else:
         controller.cancel()

@@ -19,6 +19,7 @@ from flareboard.ui.screens.play.action_bar import ActionBar
 from flareboard.ui.screens.play.board_area import BoardArea
 from flareboard.ui.screens.play.card_menu import pop_up_card_menu
 from flareboard.ui.screens.play.end_screen import EndTool
+from flareboard.ui.screens.play.page import PageProvider
 from flareboard.ui.screens.play.panels.lesson import current_lesson
 from flareboard.ui.screens.play.selection_strip import SelectionStrip
 from flareboard.ui.screens.play.teammates import TeammateController
@@ -79,6 +80,8 @@ class ToolManager(QObject):
         self.tool = Tool(controller)
         self._trails = Trails(controller)
         self._turn: tuple[int, str] | None = None
+        view = controller.view
+        self._page = view.page(controller, board_area) if isinstance(view, PageProvider) else None
         self.strip = SelectionStrip(board_area)
         self.strip.menu_requested.connect(self._open_free_hand_menu)
         board = board_area.board
@@ -100,6 +103,10 @@ class ToolManager(QObject):
     def watch(self) -> None:
         next_tool, turn = self._choose_tool(), self._hero_turn()
         plays_on = isinstance(next_tool, PlayTool) and not self._controller.teammates_turn
+        if self.tool.page and next_tool.page:  # A replay would only flash the board.
+            self.tool = next_tool
+            self._show_tool()
+            return
         mid_turn = plays_on and (self._controller.by_hand or (turn is not None and turn == self._turn))
         self.tool = WatchTool(
             self._controller, self._content_of(next_tool) if plays_on else BarContent(), mid_turn=mid_turn
@@ -165,6 +172,9 @@ class ToolManager(QObject):
             return Tool(controller)
         if controller.armed:
             return AimTool(controller, controller.armed)
+        is_ours = not (self._teammates.move and self._teammates.in_control)
+        if self._page and is_ours and (tool := self._page.tool()):
+            return tool
         if controller.by_hand:
             return FreeHandTool(controller, self._board_area, self._question_tool())
         if self._teammates.move and self._teammates.in_control:
@@ -184,6 +194,8 @@ class ToolManager(QObject):
         return QuestionTool(controller, question) if question else None
 
     def _show_tool(self) -> None:
+        if self._page:
+            self._page.cover_board(self.tool.page is not None)
         lesson = None if isinstance(self.tool, WatchTool) else current_lesson(self._controller)
         marks_hovered = [Area(lesson.spaces, "choice", "strong")] if lesson else []
         with catch_and_report():

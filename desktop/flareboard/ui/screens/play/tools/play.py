@@ -31,6 +31,11 @@ def _button_at(controller: MatchController, space: Space) -> Command | None:
     return next((command for command in controller.commands if command.button == space), None)
 
 
+def _pressed_at(controller: MatchController, spot: BoardHit) -> Command | None:
+    on_piece = (command for command in controller.commands if spot.piece and command.piece == spot.piece)
+    return next(on_piece, None) or (_button_at(controller, spot.space) if spot.space else None)
+
+
 def _button_preview(controller: MatchController, command: Command) -> Preview:
     words = Preview(caption=command.hint)
     if command.in_force and not command.immediate:  # What a click would do comes first.
@@ -80,14 +85,14 @@ class PlayTool(Tool):
         return buttons | {space for _, at in self._direct for space in at}
 
     def hover(self, spot: BoardHit) -> Preview:
-        if spot.space and (command := _button_at(self.controller, spot.space)):
+        if command := _pressed_at(self.controller, spot):
             return _button_preview(self.controller, command)
         if found := self._offers_at(spot):
             return offer_preview(self.controller, found[1][0])
         return super().hover(spot)
 
     def click(self, spot: BoardHit) -> None:
-        if spot.space and (command := _button_at(self.controller, spot.space)):
+        if command := _pressed_at(self.controller, spot):
             self.controller.press(command.id)
         elif found := self._offers_at(spot):
             _take_one_of(self.controller, *found)

@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from flareboard.errors import FlareboardError
 from flareboard.table.line_drafts import Draft, Suggestion
 from flareboard.table.odds import Odds
@@ -95,7 +97,7 @@ def command_choice(controller: MatchController, command: Command) -> Choice:
         badge=command.badge,
         card=command.card,
         preview=partial(_command_preview, controller, command),
-        dimmed=not command.offers,
+        dimmed=not (command.offers or command.opens_page),
         primary=command.primary,
     )
 
@@ -143,6 +145,7 @@ class Tool:
     """By itself, it lets the player look: a click selects a piece."""
 
     remembers_clicks = False  # Whether a click changes what the tool itself shows.
+    page: QWidget | None = None  # Takes the board's place while this tool is current.
 
     def __init__(self, controller: MatchController) -> None:
         self.controller = controller
