@@ -26,6 +26,7 @@ HEAVY = ("networkx", "numpy", "PIL", "pypdfium2", "pillow_heif", "chardet", "imp
 HEAVY += ("flareboard.files.pictures", "flareboard.ui.base.webp")  # They import Pillow.
 HEAVY += ("flareboard.files.workbooks",)  # It imports calamine and XlsxWriter.
 HEAVY += ("flareboard.ui.dialogs.photos.dialog",)  # It imports NumPy.
+HEAVY += ("flareboard.ui.base.sound.device",)  # It imports miniaudio and NumPy.
 NOT_ON_EVERY_SYSTEM = ("fcntl", "ctypes", "resource")
 SCREENS = ("*.screens.*.screen", "*.home.setup_screen", "*.dialogs.box.*", "*.dialogs.help.*", "*.editor.*")
 ENTRY_POINTS = ("cli.py", "guarded.py", "benchmark/probe.py")  # Each command imports its own modules.

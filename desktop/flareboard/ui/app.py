@@ -14,6 +14,7 @@ from flareboard.tools.targets import Target
 from flareboard.ui.base.error_reporting import report_errors
 from flareboard.ui.base.finder_files import FinderFiles
 from flareboard.ui.base.sizes import USUAL_SIZE
+from flareboard.ui.base.sound.speaker import speaker
 from flareboard.ui.base.startup import application, has_screen, start_at_text_size
 from flareboard.ui.base.window_geometry import restore_geometry
 from flareboard.ui.scene.board_image import encoded
@@ -83,7 +84,7 @@ def _run_until_closed(window: Window) -> int:
     assert isinstance(app, QApplication)
     if sys.platform == "darwin":
         FinderFiles(app, window).opened.connect(window.open_file)
-    with report_errors(window, lambda error: window.current_screen.show_error(error)):
+    with report_errors(window, lambda error: window.current_screen.show_error(error)), speaker.switched_on():
         return app.exec()
 
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from flareboard.files import packs, saves
 from flareboard.ui.base import preferences, text_size
+from flareboard.ui.base.sound.speaker import speaker
 from flareboard.ui.dialogs.help import pages
 from flareboard.ui.model.actions import ActionSet, ActionSpec, MenuId, submenu
 from flareboard.ui.model.screen import Navigator
@@ -39,6 +40,9 @@ def common_actions(window: QWidget, navigator: Navigator, set_text_size: Callabl
         ],
         "view": [
             ActionSpec("animation", "&Animation", submenu(window, map(_pace, preferences.PACES))),
+            ActionSpec("volume", "&Volume", submenu(window, map(_volume, preferences.VOLUMES))),
+            ActionSpec("mute", "&Mute", _switch_mute, ("Ctrl+Shift+M",),
+                       checked=partial(preferences.flag, "mute")),
             ActionSpec("text-size", "&Text size", _text_size_menu(window, set_text_size)),
         ],
         "help": [
@@ -57,6 +61,20 @@ def common_actions(window: QWidget, navigator: Navigator, set_text_size: Callabl
 def _pace(name: str) -> ActionSpec:
     choose = partial(preferences.remember, "animation", name)
     return ActionSpec(name, name, choose, checked=lambda: name == preferences.animation())
+
+
+def _volume(name: str) -> ActionSpec:
+    def choose() -> None:
+        preferences.remember("volume", name)
+        preferences.remember("mute", False)
+        speaker.play("dice")  # As a sample.
+
+    return ActionSpec(name, name, choose, checked=lambda: name == preferences.volume())
+
+
+def _switch_mute() -> None:
+    preferences.remember("mute", not preferences.flag("mute"))
+    speaker.stop()
 
 
 def _text_size_menu(window: QWidget, choose: Callable[[int], None]) -> QMenu:

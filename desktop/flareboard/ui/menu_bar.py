@@ -31,6 +31,7 @@ class MenuBar(QMenuBar):
         self.setNativeMenuBar(False)  # It holds the toolbar, which a native bar cannot.
         self.setMinimumHeight(MENU_BAR_HEIGHT)
         self._menus = {menu: self.addMenu(title) for menu, title in _TITLES.items()}
+        self._menus["view"].aboutToShow.connect(common.refresh)
         self.back_to_editor = basic.button("Back to the editor", back_to_editor, "primary")
         self.back_to_editor.setShortcut("F5")
         self.back_to_editor.setStyleSheet("padding: 2px 10px; margin: 2px 4px")

@@ -7,6 +7,7 @@ from flareboard.table.game import AnyGame
 from flareboard.table.mission import Ruling
 
 PACES = {"Slow": 1.7, "Normal": 1.0, "Fast": 0.45, "Off": 0.0}
+VOLUMES = {"Very quiet": 0.25, "Quiet": 0.5, "Normal": 1.0, "Loud": 2.0}  # Steps of 6 dB.
 
 
 def _settings() -> QSettings:
@@ -33,6 +34,11 @@ def blob(key: str) -> QByteArray:
 def animation() -> str:
     name = text("animation")
     return name if name in PACES else "Normal"
+
+
+def volume() -> str:
+    name = text("volume")
+    return name if name in VOLUMES else "Normal"
 
 
 def card_uses(game_id: str, deck: str) -> dict[str, int]:

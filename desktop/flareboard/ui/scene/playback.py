@@ -46,6 +46,7 @@ class Playback(QObject):
     reached = Signal(Event)
     stepped = Signal(object)  # The board now shows this table.
     cued = Signal(str)  # Something is being shown now: an id from `cues.py`. Never while skipping.
+    skipped = Signal()
     finished = Signal()
 
     def __init__(self, board: BoardScene, engine: Engine, parent: QObject) -> None:
@@ -81,6 +82,7 @@ class Playback(QObject):
         if self.playing:
             self._skipping = True
             self._clock.stop()
+            self.skipped.emit()
             self._next_scene()
 
     def _cue_stills(self, events: Sequence[Event]) -> None:

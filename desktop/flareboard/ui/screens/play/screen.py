@@ -17,6 +17,7 @@ from flareboard.table.match import Match
 from flareboard.table.state import Way
 from flareboard.ui.base import preferences
 from flareboard.ui.base.error_reporting import catch_and_report
+from flareboard.ui.base.sound.speaker import speaker
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.painted_panel import PaintedPanel
 from flareboard.ui.base.widgets.scale import Scale
@@ -84,6 +85,8 @@ class PlayScreen(Screen):
         self.teammates.failed.connect(partial(self.faults.show_fault, text=_TEAMMATES_STOPPED))
         self.playback.reached.connect(self._narrate)
         self.playback.stepped.connect(controller.show_step)
+        self.playback.cued.connect(speaker.play)
+        self.playback.skipped.connect(speaker.stop)
         self.playback.finished.connect(self._catch_up)
         self.timeline.branch_requested.connect(self._branch)
         area.end_screen.home_requested.connect(navigator.go_home)
@@ -241,6 +244,7 @@ class PlayScreen(Screen):
             )
 
     def _show_rewound(self) -> None:
+        speaker.stop()
         self.board_area.clear_spotlight()
         self._catch_up()
 

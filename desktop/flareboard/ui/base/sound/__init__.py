@@ -1,0 +1,1 @@
+"""Sound effects. `packaging/make_sounds.py` makes the files."""

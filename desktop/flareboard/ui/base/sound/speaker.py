@@ -1,0 +1,69 @@
+"""Plays sounds from a thread of its own, since opening an audio device can take a second."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from queue import Empty, SimpleQueue
+from threading import Thread
+from typing import Literal, NamedTuple
+
+from flareboard.ui.base import preferences
+
+# PipeWire answers as PulseAudio. ALSA is left out, as it prints errors where there is no device.
+BACKENDS = ("WASAPI", "COREAUDIO", "PULSEAUDIO")
+_SECONDS_KEPT_OPEN = 4.0  # After the last sound. An open device uses CPU, and keeps a laptop awake.
+
+
+class _Play(NamedTuple):
+    name: str
+    gain: float
+
+
+class Speaker:
+    """Silent until it is switched on, as it is for tests and screenshots."""
+
+    def __init__(self) -> None:
+        self._requests: SimpleQueue[_Play | Literal["stop", "quit"]] = SimpleQueue()
+        self._is_on = False
+
+    @contextmanager
+    def switched_on(self, backends: Sequence[str] = BACKENDS) -> Iterator[None]:
+        thread = Thread(target=self._serve, args=[backends], name="sound")
+        thread.start()
+        self._is_on = True
+        try:
+            yield
+        finally:
+            self._is_on = False
+            self._requests.put("quit")
+            thread.join()
+
+    def play(self, name: str) -> None:
+        """`name` is that of a file in assets/sounds."""
+        if self._is_on and not preferences.flag("mute"):
+            self._requests.put(_Play(name, preferences.VOLUMES[preferences.volume()]))
+
+    def stop(self) -> None:
+        if self._is_on:
+            self._requests.put("stop")
+
+    def _serve(self, backends: Sequence[str]) -> None:
+        while (request := self._requests.get()) != "quit":
+            if isinstance(request, _Play):
+                self._play_until_quiet(request, backends)
+
+    def _play_until_quiet(self, first: _Play, backends: Sequence[str]) -> None:
+        """Each burst of sounds opens the device anew, so headphones may come and go."""
+        from flareboard.ui.base.sound.device import open_mixer
+
+        request: _Play | Literal["stop", "quit"] = first
+        with open_mixer(backends) as mixer, suppress(Empty):
+            while request != "quit":
+                if mixer and isinstance(request, _Play):
+                    mixer.add(*request)
+                elif mixer:
+                    mixer.fade_out()
+                request = self._requests.get(timeout=_SECONDS_KEPT_OPEN)
+            self._requests.put("quit")
+
+
+speaker = Speaker()
