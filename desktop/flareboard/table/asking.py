@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from flareboard.table.checklist_lines import Tie
 from flareboard.table.components import Box
-from flareboard.table.events import CardRef, Event
+from flareboard.table.events import Animation, CardRef, Event, Moment
 from flareboard.table.luck import Luck, UnforeseeableError
 from flareboard.table.mission import Choices, Mission
 from flareboard.table.questions import LEAVE_TO_LUCK, UNTOLD, Answers, Asked, Option, Question, QuestionKind
@@ -59,6 +59,14 @@ class Asking(Generic[StateT_co, BoxT_co, MissionT_co]):
 
     def note(self, text: str, why: str = "") -> None:
         self.tell(Event("note", text, why))
+
+    def animate_as(self, animation: Animation) -> None:
+        """Say how the event just told looks."""
+        self.events[-1].animation = animation
+
+    def mark_moment(self, moment: Moment) -> None:
+        """The event just told is a turning point."""
+        self.events[-1].moment = moment
 
     # Questions
 
@@ -200,7 +208,8 @@ class Asking(Generic[StateT_co, BoxT_co, MissionT_co]):
         self._ask_if_untold(deck_id, card, why)
         deck.move(card, pile, "in_play")
         name = self.box.card(deck_id, card).name
-        self.tell(Event("card", f"{kind.name}: {name}", why, card=CardRef(deck_id, card)))
+        text = f"{kind.name}: {name}"
+        self.tell(Event("card", text, why, spaces=[at] if at else [], card=CardRef(deck_id, card)))
         return card
 
     def restock(self, deck_id: str) -> None:

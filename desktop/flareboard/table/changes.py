@@ -32,6 +32,8 @@ def spawn(
 
 def remove(play: AnyPlay, pieces: Sequence[Piece], text: str, why: str = "", chore: str = "") -> None:
     play.tell(_event("remove", play, pieces, text, why, chore or text))
+    if any(play.kind_of(piece).side == "enemy" for piece in pieces):
+        play.animate_as("death")
     for piece in pieces:
         play.remove(piece)
 

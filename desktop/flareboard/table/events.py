@@ -15,14 +15,16 @@ EventKind = Literal[
     "damage",  # Whatever stands on `spaces` loses `amount` health, or gains it if negative.
     "spawn",
     "remove",
-    "roll",
-    "card",
+    "roll",  # `spaces` are its targets, or else where it is made.
+    "card",  # `spaces` is where it is turned up for, if anywhere.
     "reveal",
     "track",
     "note",
     "free-hand",
 ]
 Animation = Literal["", "shot", "melee", "blast", "dig", "death"]
+# What a die came to. "hit" is for the players and "harm" against them; a blocked die would have hit.
+Verdict = Literal["", "hit", "partly-blocked", "blocked", "miss", "harm"]
 # A turning point of the game, which the window stages.
 Moment = Literal[
     "",
@@ -73,6 +75,7 @@ class Event(Struct, omit_defaults=True):
     is_attack: bool = False  # Of a roll of real dice, so that an attack's place among several can be told.
     animation: Animation = ""  # How it looks, where its kind leaves that open.
     moment: Moment = ""
+    verdicts: list[Verdict] = []  # One for each of `dice`, where the rule that rolled them says.
 
     @property
     def shown_dice(self) -> list[Roll]:

@@ -51,6 +51,7 @@ class Play(Asking[StateT_co, BoxT_co, MissionT_co]):
                 self.tell(
                     Event("note", text, reason, chore=f"{text}: {reason}", warning=True, about="verdict")
                 )
+                self.mark_moment("victory" if won else "defeat")
         else:
             self.declare(outcome)
 

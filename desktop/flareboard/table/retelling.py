@@ -9,15 +9,18 @@ from flareboard.table.engine import Beat
 from flareboard.table.events import Event
 from flareboard.table.state import State
 
+_OF_PIECES = ("spawn", "move", "damage", "remove")
+
 
 def retold(before: State, events: Sequence[Event], after: State) -> list[Beat]:
     """Pieces come, go, move and are hurt when the events say. All else changes with the last beat."""
     beats: list[Beat] = []
     table, told = deepcopy(before), 0
+    last_change = max((n for n, event in enumerate(events, 1) if event.kind in _OF_PIECES), default=0)
     for count, event in enumerate(events, 1):
         if event.kind == "reveal":  # What follows may happen on spaces that this table lacks.
             break
-        if event.kind in ("spawn", "move", "damage", "remove"):
+        if event.kind in _OF_PIECES or (event.moment and count < last_change):  # It comes before its effects.
             for piece_id in event.pieces:
                 _follow(event, piece_id, table, after)
             beats.append(Beat(list(events[told:count]), msgspec.json.encode(table)))

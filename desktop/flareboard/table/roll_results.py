@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from operator import le
 from typing import NamedTuple
 
+from flareboard.table.events import Verdict
 from flareboard.table.questions import RollResult
 from flareboard.table.state import Space
 from flareboard.table.wording import listed, plural, sentence
@@ -41,6 +42,7 @@ class Reading(NamedTuple):
     targets: Sequence[Space] = ()
     is_attack: bool = False
     is_ordered: bool = False  # Like dice play different parts.
+    judge: Callable[[Faces], list[Verdict]] | None = None  # What each die came to, to mark it on screen.
 
 
 def results_of(

@@ -17,6 +17,7 @@ from flareboard.table.questions import (
     told_key,
 )
 from flareboard.table.roll_results import Reading, results_of
+from flareboard.table.state import Space
 from flareboard.table.wording import counted, listed, plural
 
 NOT_NEEDED = "No roll is needed: every result comes to the same"
@@ -84,7 +85,15 @@ class DiceRoll:
             else:
                 rolls.append(Roll(die, luck.roll(die, self.box.dice[die].faces)))
                 self.answers.given[key] = rolls[-1].face
-        return Event("roll", self.purpose, self.words, dice=rolls, faces_known=not self.words)
+        event = Event("roll", self.purpose, self.words, dice=rolls, faces_known=not self.words)
+        event.spaces = self._spaces
+        if self.reading.judge and event.faces_known:
+            event.verdicts = self.reading.judge([roll.face for roll in rolls])
+        return event
+
+    @property
+    def _spaces(self) -> list[Space]:
+        return list(self.reading.targets or filter(None, [self.reading.source]))
 
     def _known(self) -> list[str | None]:
         return [

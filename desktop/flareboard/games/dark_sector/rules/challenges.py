@@ -42,6 +42,7 @@ class MakeAttempt(Step[SectorPlay], frozen=True):
             return face_worth(play, member, faces[0], needs), successes(faces[0], needs, play.split_counts)
 
         gear, reading = play.unspent(member, TEST_REROLL), own_roll(member, worth_of)
+        reading = reading._replace(judge=lambda faces: ["hit" if worth_of(faces)[0] else "miss"])
         [face] = play.roll([die], f"{name} tries for {goal(attempt.test)}", reading)
         if gear and _rerolls(play, member, attempt, face, play.item(gear).name):
             play.spend(gear, TEST_REROLL)

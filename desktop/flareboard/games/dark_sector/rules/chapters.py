@@ -11,7 +11,7 @@ from flareboard.games.dark_sector.rules.orders import legal_orders, shoots
 from flareboard.games.dark_sector.rules.outcomes import Apply, RollOnTable, applying
 from flareboard.games.dark_sector.rules.readiness import does_good, user_refusal
 from flareboard.games.dark_sector.rules.wounds import add_rolled_dice
-from flareboard.games.dark_sector.state import FLANKING, POOL, RECHARGING, Attempt, Combat
+from flareboard.games.dark_sector.state import ENEMY, FLANKING, POOL, RECHARGING, Attempt, Combat
 from flareboard.games.dark_sector.wording import choice_text, goal
 from flareboard.table.events import CardRef, Event
 from flareboard.table.questions import Option
@@ -27,6 +27,8 @@ class RevealChapter(Step[SectorPlay], frozen=True):
         deck = decks[len(state.story)]
         play.tell(Event("turn", f"Chapter {state.round} of {len(decks)}"))
         if play.is_tracker:
+            if deck == "boss":
+                play.mark_moment("boss")
             state.story.append(CardRef(deck, UNNAMED))
             state.stage = "between"
             return
@@ -36,11 +38,14 @@ class RevealChapter(Step[SectorPlay], frozen=True):
             return
         state.story.append(CardRef(deck, card))
         play_chapter(play, play.box.chapters[card])
+        if deck == "boss":
+            play.mark_moment("boss")
 
 
 def play_chapter(play: SectorPlay, chapter: Chapter) -> None:
     reader = play.state.reader
     if chapter.rift:
+        play.mark_moment("rift")
         play.then(Apply(RollRiftDie(), reader, chapter.name))
     if chapter.enemy:
         play.then(LayOutEnemy())
@@ -159,7 +164,7 @@ class Proceed(Step[SectorPlay], frozen=True):
 
     def _claim_victory(self, play: SectorPlay) -> None:
         play.state.combat, play.state.stage = None, "reading"
-        play.note("The enemy is beaten")
+        play.tell(Event("note", "The enemy is beaten", spaces=[ENEMY], animation="death"))
         for member in play.crew:
             for remedy in play.cards_with(member, "heal-after-combat"):
                 heal(play, member, 1, play.item(remedy).name)

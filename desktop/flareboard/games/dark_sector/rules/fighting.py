@@ -5,7 +5,9 @@ from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.readings import attack_by, own_roll
 from flareboard.games.dark_sector.rules.shooting import fire, flank_bonus, score_hits
 from flareboard.games.dark_sector.rules.wounds import remove_dice
+from flareboard.table.events import Verdict
 from flareboard.table.questions import Option
+from flareboard.table.roll_results import Reading
 from flareboard.table.state import Piece
 from flareboard.table.steps import Step
 from flareboard.table.wording import counted
@@ -42,9 +44,19 @@ def _roll(play: SectorPlay, member: Piece) -> list[str]:
     faces = play.roll(
         [play.die_of(member)],
         f"{name} fights",
-        attack_by(member, f"{name} fights {play.chapter_name}", reminder),
+        _judged(play, member, attack_by(member, f"{name} fights {play.chapter_name}", reminder)),
     )
     return faces * 2 if implant and play.rerolled_by_hand else faces
+
+
+def _judged(play: SectorPlay, member: Piece, reading: Reading) -> Reading:
+    """Against the row as it lies, before any fighter's die is applied."""
+
+    def judge(faces: list[str]) -> list[Verdict]:
+        blows = fighter_of(play, member).ways_to_apply(faces, play.row)
+        return ["hit" if any(b.removes for b in blows) else "" if any(b.blocks for b in blows) else "miss"]
+
+    return reading._replace(judge=judge)
 
 
 def _with_reroll(play: SectorPlay, member: Piece, rolled: list[str]) -> list[str]:
@@ -56,7 +68,8 @@ def _with_reroll(play: SectorPlay, member: Piece, rolled: list[str]) -> list[str
         return rolled
     if not play.wants_reroll("fight", f"{name} rolled {face_name(rolled[0])}. Use {implant}?", free=True):
         return rolled
-    return rolled + play.roll([play.die_of(member)], f"{name} rerolls with {implant}", own_roll(member))
+    reading = _judged(play, member, own_roll(member))
+    return rolled + play.roll([play.die_of(member)], f"{name} rerolls with {implant}", reading)
 
 
 def _lay_down(play: SectorPlay, member: Piece, faces: list[str]) -> None:
@@ -92,6 +105,7 @@ class Fight(Step[SectorPlay], frozen=True):
             play.note(f"{name} misses", f"no {blow.trait.title()} die in the row")
             return
         remove_dice(play, blow.trait, blow.removes, f"{name}'s {face_name(candidates[blow])}")
+        play.animate_as("melee")
         if blow.extra_wounds:
             play.combat.wounds += blow.extra_wounds
             play.note(f"{name} deals {counted(blow.extra_wounds, 'more wound')}", "weapon")

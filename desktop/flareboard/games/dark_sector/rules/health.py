@@ -8,7 +8,7 @@ from flareboard.games.dark_sector.effects import Heal
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.inventory import use_up
 from flareboard.games.dark_sector.rules.readiness import reached_by, user_refusal
-from flareboard.games.dark_sector.rules.readings import attack_on, counting_hits
+from flareboard.games.dark_sector.rules.readings import attack_on, counting_hits, hits_count_as
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Held, Piece
@@ -124,6 +124,7 @@ class TakeFire(Step[SectorPlay], frozen=True):
             attack_on(play, member, f"Reroll each hit with {reflexes} first." if reflexes else ""),
             lambda faces: after_shield(play, member, hits(faces) * self.damage),
         )
+        reading = hits_count_as(reading, "harm")
         faces = play.roll(["hit"] * self.dice, f"{self.why} on {name}", reading)
         may_reroll = hits(faces) and reflexes and not play.rerolled_by_hand
         if may_reroll and play.wants_reroll("hit", f"{name} is hit. Use {reflexes}?", free=True):

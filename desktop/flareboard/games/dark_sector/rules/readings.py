@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from flareboard.games.dark_sector.dice import ENGULF, hits
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.state import ENEMY
+from flareboard.table.events import Verdict
 from flareboard.table.roll_results import Reading, Symbol
 from flareboard.table.state import Piece
 
@@ -24,6 +25,13 @@ def attack_by(member: Piece, headline: str, rerolls: str = "") -> Reading:
 
 def counting_hits(reading: Reading, outcome: Callable[[list[str]], Hashable]) -> Reading:
     return reading._replace(ask="How many hits?", symbols=[HITS, FLAMES], outcome=outcome)
+
+
+def hits_count_as(reading: Reading, hit: Verdict) -> Reading:
+    """For ammo dice and the enemy's hit dice."""
+    return reading._replace(
+        judge=lambda faces: [hit if hits([face]) else "harm" if face == ENGULF else "miss" for face in faces]
+    )
 
 
 def attack_on(play: SectorPlay, member: Piece, rerolls: str) -> Reading:

@@ -9,12 +9,13 @@ from flareboard.games.dark_sector.dice import ENGULF, HIT, hits
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.health import Harm
 from flareboard.games.dark_sector.rules.orders import SNIPE_WOUNDS
-from flareboard.games.dark_sector.rules.readings import attack_by, counting_hits, own_roll
+from flareboard.games.dark_sector.rules.readings import attack_by, counting_hits, hits_count_as, own_roll
 from flareboard.games.dark_sector.rules.wounds import hardest_first, remove_dice
 from flareboard.games.dark_sector.state import ENEMY
 from flareboard.table.events import Event
 from flareboard.table.play import PieceGoneError
 from flareboard.table.questions import Option
+from flareboard.table.roll_results import Reading
 from flareboard.table.state import Piece
 from flareboard.table.steps import Step
 from flareboard.table.wording import counted, listed
@@ -41,16 +42,24 @@ def fire(play: SectorPlay, member: Piece, weapon: str, dice: int) -> tuple[Gun, 
         attack_by(member, f"{name}'s {item.name} at {play.chapter_name}", reminder),
         partial(_harm_done, play, item.gun),
     )
-    faces = play.roll([item.gun.ammo] * dice, f"{name}'s {item.name}", reading)
+    faces = play.roll([item.gun.ammo] * dice, f"{name}'s {item.name}", _judged(play, item.gun, reading))
     if not play.rerolled_by_hand:
         faces = _with_targeting(play, member, item.gun, faces)
     play.show(member, item.gun.ammo, faces)
     return item.gun, faces
 
 
+def _wounds_per_hit(play: SectorPlay, gun: Gun) -> int:
+    return SNIPE_WOUNDS if gun.fired_by == "snipe" else play.enemy.wounds_per_hit(gun.ammo)
+
+
+def _judged(play: SectorPlay, gun: Gun, reading: Reading) -> Reading:
+    return hits_count_as(reading, "hit" if _wounds_per_hit(play, gun) else "blocked")
+
+
 def _harm_done(play: SectorPlay, gun: Gun, faces: list[str]) -> tuple[int, int]:
     """To the enemy, short of overkill, and to the shooter."""
-    per_hit = SNIPE_WOUNDS if gun.fired_by == "snipe" else play.enemy.wounds_per_hit(gun.ammo)
+    per_hit = _wounds_per_hit(play, gun)
     return min(play.combat.wounds + hits(faces) * per_hit, play.dice_left), faces.count(ENGULF)
 
 
@@ -68,7 +77,9 @@ def _with_targeting(play: SectorPlay, member: Piece, gun: Gun, faces: list[str])
     kept = [face for index, face in enumerate(faces) if index not in picked]
     reading = counting_hits(own_roll(member), lambda again: _harm_done(play, gun, kept + again))
     return kept + play.roll(
-        [gun.ammo] * len(picked), f"{play.name_of(member)} rerolls with {implant}", reading
+        [gun.ammo] * len(picked),
+        f"{play.name_of(member)} rerolls with {implant}",
+        _judged(play, gun, reading),
     )
 
 

@@ -1,6 +1,6 @@
 """Creatures activate kind by kind. Each attacks if it can, and otherwise moves."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from itertools import chain
 
@@ -195,6 +195,11 @@ def _pick_route(survey: Survey, creature: Piece, quarry: Quarry, routes: list[Ro
     return tuple(play.settle_tie("route", prompt, list(options.values()), creature.id, stakes).split())
 
 
+def _is_through(play: DeepRockPlay, creature: Piece, dug: Sequence[Space]) -> bool:
+    """Whether it has come out of the rock: into the open, or beside a Dwarf."""
+    return creature.at not in dug or any(play.gap(creature, dwarf) <= 1 for dwarf in play.dwarves if dwarf.at)
+
+
 class Prowl(Step[DeepRockPlay], frozen=True):
     """A creature's move, or what is left of it after a mine, a charge or the sentry gun broke in."""
 
@@ -221,6 +226,8 @@ class Prowl(Step[DeepRockPlay], frozen=True):
         travel(play, creature, leg, text, self.why)
         if creature.facing is not None:
             creature.facing = direction_toward(leg[-2], leg[-1])
+        if movement == "tunnels" and cleared and _is_through(play, creature, cleared):
+            play.mark_moment("nemesis")
         clear(play, cleared, f"dug by {play.the(creature)}", by_team=False)
         ahead = self.route[len(leg) :]
         at_a_cave = bool(ahead) and survey.terrain[ahead[0]] == terms.HIDDEN

@@ -27,6 +27,7 @@ def wake_caretaker(play: DeepRockPlay, why: str) -> None:
     if caretaker and play.caretaker_mode == "dormant":
         caretaker.set_condition(terms.AWAKE)
         mark(play, caretaker, "The Caretaker wakes: its cards replace the events", why)
+        play.mark_moment("caretaker-wakes")
 
 
 def scramble_out(play: DeepRockPlay, pit: Space) -> None:
@@ -100,6 +101,7 @@ class Hatch(Step[DeepRockPlay], frozen=True):
             outcome=lambda faces: faces.count(terms.ALERT),
             art=card.art or self.kind,
             source=self.at,
+            judge=lambda faces: ["harm" if face == terms.ALERT else "miss" for face in faces],
         )
         faces = play.roll([terms.CREATURE_DIE] * card.dice, purpose, reading)
         grunt = Emerge(terms.GRUNT, self.at, f"hatched by the {card.name}", beside=True)

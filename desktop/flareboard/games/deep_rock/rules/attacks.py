@@ -10,7 +10,12 @@ from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.aftermath import Hatch, Scare, disable, scramble_out, wake_caretaker
 from flareboard.games.deep_rock.rules.caves import clear
 from flareboard.games.deep_rock.rules.combat import Defence, Result, can_wound, dice_of
-from flareboard.games.deep_rock.rules.readings import attack_headline, attack_symbols, lasting_effect
+from flareboard.games.deep_rock.rules.readings import (
+    attack_headline,
+    attack_symbols,
+    judge_attack,
+    lasting_effect,
+)
 from flareboard.games.deep_rock.rules.reports import bring_in, change_health, mark, take_off
 from flareboard.games.deep_rock.rules.rerolls import Risk, flare_rerolls, roll_attack
 from flareboard.games.deep_rock.rules.spawning import Emerge
@@ -18,7 +23,7 @@ from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.victims import Fate, Victim, fates
 from flareboard.games.deep_rock.rules.wounds import DrawToHand, harm_friend
 from flareboard.table.asking import RollLeftToPlayer
-from flareboard.table.events import Event
+from flareboard.table.events import Animation, Event
 from flareboard.table.roll_results import Reading
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
@@ -125,6 +130,7 @@ class Blow(Step[DeepRockPlay], frozen=True):
         play.tell(
             Event("attack", text, pieces=pieces, path=[self.origin, self.aim], spaces=list(self.spaces))
         )
+        play.animate_as(self._animation)
         try:
             faces = self._roll(survey, victims) if victims else []
         except RollLeftToPlayer:
@@ -141,6 +147,12 @@ class Blow(Step[DeepRockPlay], frozen=True):
         if self.by and is_an_attack and not survey.spaces_of(terms.CARETAKER).isdisjoint(self.spaces):
             wake_caretaker(play, "it was attacked")
         self._scar_the_ground(play)
+
+    @property
+    def _animation(self) -> Animation:
+        if terms.PICKAXE_DIE in self.attack.dice:
+            return "melee"
+        return "blast" if self.thrown or len(self.spaces) > 1 else "shot"
 
     def _announcement(self, play: DeepRockPlay, victims: Sequence[Victim]) -> str:
         gun = None if self.thrown else play.state.pieces.get(self.by)
@@ -207,6 +219,7 @@ class Blow(Step[DeepRockPlay], frozen=True):
             targets=self.spaces,
             is_attack=True,
             is_ordered=bool(self.attack.stunning_dice),
+            judge=lambda faces: judge_attack(self.attack, self.scored(faces), victims),
         )
 
     def _in_order(self, play: DeepRockPlay, victims: list[Piece]) -> list[Piece]:
@@ -273,6 +286,8 @@ def kill(play: DeepRockPlay, creature: Piece, killer: str = "", why: str = "") -
     card, at = play.creature(creature), play.space_of(creature)
     around = blast_spaces(Survey(play), creature) if card.blast_die else ()
     take_off(play, creature, f"{card.name} is destroyed", why)
+    if creature.kind == terms.CARETAKER:
+        play.mark_moment("caretaker-dies")
     if around:
         play.then(Blow(Attack(dice=[card.blast_die]), f"{card.name}'s blast", at, at, around))
     if card.behaviour == "breeds" and play.first_edition:

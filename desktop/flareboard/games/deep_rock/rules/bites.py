@@ -65,6 +65,7 @@ def bite(play: DeepRockPlay, creature: Piece, target: Piece, why: str) -> None:
         else f"{card.name} attacks {play.the(target)}"
     )
     play.tell(Event("attack", text, why, [creature.id], [start, end]))
+    play.animate_as("melee" if card.range <= 1 else "shot")
     harm_of = partial(_harm_of, play, creature)
     reading = bite_reading(play, creature, target, harm_of)
     harm = harm_of(play.roll([terms.CREATURE_DIE] * card.dice, f"{card.name}'s attack", reading))

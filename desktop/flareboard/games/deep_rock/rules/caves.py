@@ -33,7 +33,7 @@ def clear(play: DeepRockPlay, spaces: Iterable[Space], why: str, *, by_team: boo
         play.state.terrain.update(dict.fromkeys(cleared, terms.FLOOR))
         names = ", ".join(cleared)
         text = f"{names} {'is' if len(cleared) == 1 else 'are'} now floor"
-        play.tell(Event("note", text, why, spaces=cleared, chore=f"Floor on {names}"))
+        play.tell(Event("note", text, why, spaces=cleared, chore=f"Floor on {names}", animation="dig"))
         for space in cleared if play.state.team else ():
             if target := destructible(play, space):
                 finish_mark(play, play.active, target[1], "destroyed")

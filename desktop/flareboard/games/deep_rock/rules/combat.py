@@ -10,6 +10,7 @@ from flareboard.board.hexes import DIRECTIONS, ORIGIN, Hex
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.components import Harm
 from flareboard.games.deep_rock.effects import Area, Attack, Chance
+from flareboard.table.events import Verdict
 from flareboard.table.state import Space
 
 SCARE_STEPS = 2
@@ -77,6 +78,24 @@ def resolve(
         ]
         weights = max(picks, key=lambda pick: _result(attack, faces, pick, aimed_at or defence).damage)
     return _result(attack, faces, weights, defence)
+
+
+def judge_dice(attack: Attack, faces: Sequence[str], defence: Defence) -> list[Verdict]:
+    """What each die adds to the result, as they are counted from the best down."""
+    verdicts: list[Verdict] = ["" if face == terms.SCARE else "miss" for face in faces]
+    counted = [terms.BLANK] * len(faces)
+    before = resolve(attack, counted, defence)
+    for index in _best_first(faces, weights := _weights(attack, faces)):
+        if symbols(faces[index]) and weights[index]:
+            counted[index] = faces[index]
+            after = resolve(attack, counted, defence)
+            if after.damage <= before.damage:
+                verdicts[index] = "blocked"
+            else:
+                is_warded = after.damage - before.damage < symbols(faces[index])
+                verdicts[index] = "partly-blocked" if is_warded or after.resisted > before.resisted else "hit"
+            before = after
+    return verdicts
 
 
 def _result(attack: Attack, faces: Sequence[str], weights: list[int], defence: Defence) -> Result:

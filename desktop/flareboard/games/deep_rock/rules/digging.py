@@ -9,7 +9,7 @@ from flareboard.games.deep_rock.effects import Attack
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.attacks import Blow, defence_of, endangered_by, protection
 from flareboard.games.deep_rock.rules.caves import clear
-from flareboard.games.deep_rock.rules.combat import resolve, symbols
+from flareboard.games.deep_rock.rules.combat import Defence, judge_dice, resolve, symbols
 from flareboard.games.deep_rock.rules.loot import MineralRoll, take_token
 from flareboard.games.deep_rock.rules.objectives import destructible
 from flareboard.games.deep_rock.rules.outcome import Settle
@@ -88,6 +88,8 @@ class SwingPickaxe(Step[DeepRockPlay], frozen=True):
         risk: Risk = "blast" if enemy and endangered_by(survey, enemy) else ""
         name, target = f"{play.name_of(miner)}'s pickaxe", named(play, enemy) if enemy else self.target
         reading = Reading(f"{name} at {target}", roller=miner.id, source=miner.at, targets=[self.target])
+        defence = defence_of(play, enemy, play.space_of(miner)) if enemy else Defence()
+        reading = reading._replace(judge=lambda faces: judge_dice(PICKAXE, faces, defence))
         (face,) = roll_attack(play, PICKAXE.dice, name, rerolls, risk, reading)
         hits = symbols(face)
         if enemy:

@@ -6,8 +6,9 @@ from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.components import Harm
 from flareboard.games.deep_rock.effects import Attack
 from flareboard.games.deep_rock.play import DeepRockPlay
-from flareboard.games.deep_rock.rules.combat import dice_of, symbols
-from flareboard.games.deep_rock.rules.victims import Fate, Victim
+from flareboard.games.deep_rock.rules.combat import Defence, dice_of, judge_dice, symbols
+from flareboard.games.deep_rock.rules.victims import Fate, Victim, fates
+from flareboard.table.events import Verdict
 from flareboard.table.roll_results import Reading, Symbol
 from flareboard.table.state import Piece
 from flareboard.table.wording import counted, listed
@@ -54,6 +55,16 @@ def _hits_of(play: DeepRockPlay, kind: str) -> Symbol:
     return Symbol(f"{name} hit", lambda die, face: symbols(face) if die == kind else 0)
 
 
+def judge_attack(attack: Attack, faces: Sequence[str], victims: Sequence[Victim]) -> list[Verdict]:
+    """A die that hurts one enemy and not another is partly blocked."""
+    met = zip(victims, fates(attack, faces, victims), strict=True)
+    defences = {fate.defence for victim, fate in met if victim.hostile}
+    if not defences:
+        return ["harm" if each == "hit" else each for each in judge_dice(attack, faces, Defence())]
+    by_die = zip(*(judge_dice(attack, faces, defence) for defence in defences), strict=True)
+    return [verdicts[0] if len(set(verdicts)) == 1 else "partly-blocked" for verdicts in by_die]
+
+
 def lasting_effect(play: DeepRockPlay, victim: Victim, fate: Fate) -> Hashable:
     """What stays on the table. Damage beyond a figure's health does not."""
     result = fate.result
@@ -88,4 +99,5 @@ def bite_reading(
         source=creature.at,
         targets=[play.space_of(target)],
         is_attack=True,
+        judge=lambda faces: ["miss" if harm_of([face]) == Harm() else "harm" for face in faces],
     )

@@ -13,6 +13,8 @@ def bring_in(play: DeepRockPlay, kind: str, at: Space, why: str = "", facing: in
     piece = play.put(kind, at, facing)
     name = play.name_of(piece)
     changes.spawn(play, [piece], f"{name} placed on {at}", why, f"{name} on {at}")
+    if kind in play.box.creatures and play.box.creatures[kind].movement == "tunnels":
+        play.mark_moment("nemesis")
     return piece
 
 

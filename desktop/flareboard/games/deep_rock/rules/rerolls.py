@@ -1,6 +1,7 @@
 """An attack's roll, and the rerolls that flares and upgrades allow."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Literal
 
 from flareboard.games.deep_rock import terms
@@ -8,6 +9,7 @@ from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.combat import symbols
 from flareboard.games.deep_rock.rules.readings import reroll_reminder
 from flareboard.games.deep_rock.rules.survey import Survey
+from flareboard.table.events import Verdict
 from flareboard.table.questions import Option
 from flareboard.table.roll_results import Reading
 from flareboard.table.state import Piece
@@ -40,8 +42,15 @@ def roll_attack(
             index = _ask_which(play, dice, faces, risk)
         if index is None:
             break
-        faces[index] = play.roll([dice[index]], f"{purpose}, rerolled", again._replace(is_attack=False))[0]
+        one = again._replace(is_attack=False, judge=partial(_judge_reroll, reading, list(faces), index))
+        faces[index] = play.roll([dice[index]], f"{purpose}, rerolled", one)[0]
     return faces
+
+
+def _judge_reroll(reading: Reading, faces: list[str], index: int, rerolled: list[str]) -> list[Verdict]:
+    """Among the dice that were kept, which may have used up the target's resistance."""
+    whole = [*faces[:index], *rerolled, *faces[index + 1 :]]
+    return [reading.judge(whole)[index]] if reading.judge else []
 
 
 def rerolled_unasked(play: DeepRockPlay, dice: Sequence[str], faces: Sequence[str], risk: Risk) -> int | None:

@@ -10,6 +10,7 @@ from flareboard.games.deep_rock.rules.spawning import ForceIn
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.swarm import spawn_at_exits
 from flareboard.games.deep_rock.rulings import APPENDAGE_SIGHT
+from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
@@ -70,7 +71,9 @@ class CountDownHack(Step[DeepRockPlay], frozen=True):
         if station := play.state.pieces.get(pod.owner or ""):
             station.set_condition(terms.HACKED)
         if not live_stations(play) and len(play.hacked(terms.POWER_STATION)) > 1:
-            play.note("The Caretaker's force field is down", "both power stations are hacked")
+            text, why = "The Caretaker's force field is down", "both power stations are hacked"
+            caretakers = [piece.id for piece in play.state.pieces_of(terms.CARETAKER)]
+            play.tell(Event("note", text, why, caretakers, moment="shield-falls"))
 
 
 def appendage_spaces(play: DeepRockPlay) -> list[Space]:

@@ -36,6 +36,8 @@ class RaiseThreat(Step[DeepRockPlay], frozen=True):
             text = f"Swarm threat {'rises' if now > before else 'falls'} to {now}"
             chore = f"Swarm marker to {now}"
             play.tell(Event("track", text, self.why, amount=now - before, chore=chore, about=terms.SWARM))
+            if swarms and before + self.by <= last:
+                play.mark_moment("swarm")
         if before + self.by > last:
             self._overrun(play)
         elif swarms and play.is_tracker:

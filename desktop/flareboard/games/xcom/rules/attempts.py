@@ -106,6 +106,7 @@ def complete(play: XcomPlay, task: Task) -> None:
         play.pass_card(task.held, task.space, SALVAGE)
         text, chore = f"{task.name} is beaten", f"{task.name} → salvage"
         play.tell(Event("note", text, "it becomes salvage", spaces=[task.space], chore=chore))
+        play.animate_as("death")
         apply(play, task.enemy.on_defeat, task.name)
     if task.held and task.space in LABS:
         finish_project(play, task.space, task.held)

@@ -37,9 +37,14 @@ def suffer_surviving_enemies(play: XcomPlay) -> None:
 @one_at_a_time
 def _damage_base(effect: DamageBase, play: XcomPlay, why: str) -> None:
     """Each point of damage is resolved by itself, so no coloured space is jumped."""
+    before = play.state.tracks[BASE_DAMAGE]
     play.shift(BASE_DAMAGE, 1, why)
-    play.check_for_defeat()
     track, space = play.box.tracks[BASE_DAMAGE], play.state.tracks[BASE_DAMAGE]
+    if space != before:
+        play.events[-1].spaces = [BASE]
+        play.animate_as("blast")
+        play.mark_moment("base-attack" if space in track.red and space != track.high else "")
+    play.check_for_defeat()
     if space in track.marks:
         play.then(DrawDestruction())
     if space in track.red and play.is_tracker:  # Our invasion plans are not the real ones.

@@ -24,6 +24,7 @@ def shift_panic(play: XcomPlay, continent: Space, by: int, why: str) -> None:
     )
     if play.panic_zone(continent) == "fallen":
         play.warn(f"{continent} falls into panic", why, continent)
+        play.mark_moment("continent-falls")
         play.check_for_defeat()
 
 

@@ -70,6 +70,7 @@ def _unlock_final_mission(play: XcomPlay, prompt: Prompt, cue: Cue) -> None:
     prompt.spaces = [FINAL_MISSION]
     chore = "Turn the invasion plan over"
     play.tell(Event("note", "The final mission is open", spaces=[FINAL_MISSION], chore=chore))
+    play.mark_moment("final-mission")
 
 
 def _detect_ufos(play: XcomPlay, prompt: Prompt, cue: Cue) -> None:

@@ -22,7 +22,7 @@ from flareboard.games.xcom.rules.units import lose
 from flareboard.games.xcom.rules.upgrades import has_effect, pay_for, unavailable
 from flareboard.games.xcom.state import TaskRoll
 from flareboard.games.xcom.terms import SUCCESS, THREAT, XCOM_DIE, successes
-from flareboard.table.events import Event
+from flareboard.table.events import Event, Verdict
 from flareboard.table.questions import Option
 from flareboard.table.roll_results import Reading, Symbol
 from flareboard.table.state import Piece
@@ -69,6 +69,11 @@ def _reading(
         rolled = result(faces)
         return rolled._replace(successes=min(rolled.successes, _successes_of_use(play, task)))
 
+    def verdict(face: str) -> Verdict:
+        if face in play.box.dice[XCOM_DIE].faces:
+            return "hit" if face == SUCCESS else "miss"
+        return "harm" if outcome([], face, threat).loss else ""
+
     success = Symbol("success", lambda _, face: face == SUCCESS)
     loss = Symbol("loss", lambda die, face: die != XCOM_DIE and outcome([], face, threat).loss)
     return Reading(
@@ -78,6 +83,7 @@ def _reading(
         capped,
         roller=units[0].id if units else "",
         targets=[task.space],
+        judge=lambda faces: [verdict(face) for face in faces],
     )
 
 

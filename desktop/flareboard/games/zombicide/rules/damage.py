@@ -71,6 +71,7 @@ def eliminate(play: ZombicidePlay, victim: Piece, why: str) -> None:
     play.tell(
         Event("remove", f"{name} is eliminated", why, [victim.id], spaces=[zone], chore=f"Remove {name}")
     )
+    play.animate_as("death")
     if load := load_of(victim):
         del victim.counters[load]
         mark = play.place(load, zone)

@@ -54,8 +54,11 @@ def update_danger(play: ZombicidePlay) -> None:
     danger = max((play.level_of(survivor) for survivor in play.team()), key=LEVELS.index, default=LEVELS[0])
     if danger == play.state.danger:
         return
-    play.state.danger = danger
-    play.tell(Event("track", f"Xeno cards are now read at {danger.title()}", "the highest level in the team"))
+    has_risen, play.state.danger = LEVELS.index(danger) > LEVELS.index(play.state.danger), danger
+    text = f"Xeno cards are now read at {danger.title()}"
+    play.tell(Event("track", text, "the highest level in the team", about=danger))
+    if has_risen:
+        play.mark_moment("danger-level")
     for rule in play.mission.rules_of(SpawnLevels):
         for spawn in play.coloured("spawn", rule.spawn):
             if LEVELS.index(danger) > LEVELS.index(rule.highest):

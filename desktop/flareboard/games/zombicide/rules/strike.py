@@ -65,6 +65,8 @@ class Strike(Step[ZombicidePlay], frozen=True):
         play.tell(
             Event("attack", text, why, [armament.bearer.id], [origin, self.zone], chore=chore, about=token)
         )
+        fired = armament.weapon
+        play.animate_as("blast" if fired.blast != "none" else "melee" if fired.melee else "shot")
         survivor.set_condition(CAMOUFLAGED, False)
         if armament.is_machine:
             armament.bearer.set_condition(ACTIVATED)
@@ -129,7 +131,8 @@ def _reading(play: ZombicidePlay, volley: Volley, zone: Space, earlier: Sequence
     headline = f"{play.name_of(bearer)}'s {armament.name} at {zone}"
     if armament.is_machine:
         headline = f"{play.name_of(bearer)} at {zone}"
-    return Reading(headline, ask, [hit, six], outcome, roller=bearer.id, source=bearer.at, targets=[zone])
+    reading = Reading(headline, ask, [hit, six], outcome, roller=bearer.id, source=bearer.at, targets=[zone])
+    return reading._replace(judge=lambda faces: volley.judge([int(face) for face in faces], earlier))
 
 
 def _roll(play: ZombicidePlay, volley: Volley, zone: Space) -> list[int]:

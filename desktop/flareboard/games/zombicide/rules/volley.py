@@ -4,8 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
-from flareboard.games.zombicide.rules.combat import Target, concentration_kills, kills, toughest_first
+from flareboard.games.zombicide.rules.combat import (
+    Target,
+    concentration_kills,
+    count_hits,
+    kills,
+    toughest_first,
+)
 from flareboard.games.zombicide.rules.weapons import Armament, in_line_of_fire, targets_in
+from flareboard.table.events import Verdict
 from flareboard.table.state import Piece, Space
 
 
@@ -51,6 +58,13 @@ class Volley(NamedTuple):
         if self.mark:
             return [self.mark] if concentration_kills(self.mark, hits, self.damage) else []
         return kills(self.targets, hits, self.damage, free_choice=self.free_choice)
+
+    def judge(self, faces: Sequence[int], earlier: Sequence[int] = ()) -> list[Verdict]:
+        """Hits that kill nothing are blocked, and misses that become Friendly Fire do harm."""
+        needed = self.armament.needed
+        hit: Verdict = "hit" if self.fallen(count_hits([*earlier, *faces], needed)) else "blocked"
+        miss: Verdict = "harm" if self.endangered else "miss"
+        return [hit if count_hits([face], needed) else miss for face in faces]
 
 
 def volley_at(play: ZombicidePlay, armament: Armament, zone: Space, extra_dice: int) -> Volley:

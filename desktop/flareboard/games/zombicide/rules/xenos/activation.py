@@ -215,6 +215,7 @@ class MoveGroup(Step[ZombicidePlay], frozen=True):
         text = f"{play.counted(xenos)} {'destroys' if len(xenos) == 1 else 'destroy'} the door to {to}"
         chore = f"The door between {self.start} and {to} is destroyed"
         play.tell(Event("attack", text, why, list(_ids(xenos)), [self.start, to], chore=chore))
+        play.animate_as("melee")
 
 
 def _ids(pieces: Iterable[Piece]) -> tuple[str, ...]:

@@ -63,6 +63,8 @@ class Arrive(Step[ZombicidePlay], frozen=True):
             reached.append(zone)
             text = f"{play.counted(placed)} in {zone}"
             changes.spawn(play, placed, text, self.why, f"Place {text}")
+            if kind.breed == "abomination":
+                play.mark_moment("abomination")
         if kind.spreads_mold:
             play.then(*(SpreadMold(zone) for zone in reached))
         if reached:
