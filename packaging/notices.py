@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from email import message_from_bytes
 from pathlib import Path
 
+from dev import ROOT
+
 # Qt's wheels hold neither the LGPL nor the notices of the code inside Qt. Debian keeps both.
 QT_PACKAGE = "libqt6core6"
 _QT_NOTICES = {
@@ -29,6 +31,7 @@ _LICENCE_FILE = re.compile("licen[sc]e|copying|notice", re.IGNORECASE)
 
 def collect(platform: str, conda_packages: Iterable[Path], site_packages: Path) -> str:
     sections = [section(title, [path]) for title, path in _QT_NOTICES.items()]
+    sections.append(section("Inter", [ROOT / "assets" / "fonts" / "LICENSE.txt"]))
     inside_qt = Path("/usr/share/doc").glob(f"{QT_PACKAGE}*/copyright")  # Later releases add a suffix.
     sections.append(section("Code inside Qt, as Debian lists it", list(inside_qt)))
     if platform == "win-64":

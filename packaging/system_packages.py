@@ -38,7 +38,6 @@ LIBRARIES = {
     "libz.so.1": "zlib1g",
     "libzstd.so.1": "libzstd1",
 }
-FONT, FALLBACK_FONT = "fonts-inter", "fonts-dejavu-core"
 
 
 def provide(*, first_time: bool) -> None:
@@ -53,10 +52,7 @@ def provide(*, first_time: bool) -> None:
 
 
 def _for_first_time() -> list[str]:
-    packages = [] if is_installed(FONT) else [FONT]
-    if importlib.util.find_spec("ensurepip") is None:
-        packages.append(f"python3.{sys.version_info.minor}-venv")
-    return packages
+    return [] if importlib.util.find_spec("ensurepip") else [f"python3.{sys.version_info.minor}-venv"]
 
 
 def _offer(packages: list[str]) -> None:
@@ -78,8 +74,6 @@ def _may_use_sudo() -> bool:
 def _install(packages: list[str], as_root: list[str]) -> bool:
     apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "--quiet", "--yes"]
     subprocess.call([*apt, "update"], stdout=sys.stderr)  # One broken source fails this, but not the install.
-    if not _output_of("apt-cache", "show", FONT):
-        packages = [FALLBACK_FONT if package == FONT else package for package in packages]
     return subprocess.call([*apt, "install", "--no-install-recommends", *packages], stdout=sys.stderr) == 0
 
 

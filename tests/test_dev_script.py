@@ -73,10 +73,10 @@ class TestOnLinuxWithoutALibrary:
         terminal.isatty = lambda: True
         monkeypatch.setattr("sys.stdin", terminal)
 
-    def test_root_is_not_asked_and_gets_another_font_where_apt_lacks_ours(self, commands, monkeypatch):
+    def test_root_is_not_asked(self, commands, monkeypatch):
         monkeypatch.setattr("os.geteuid", lambda: 0)
         system_packages.provide(first_time=True)
-        assert "libegl1 fonts-dejavu-core" in commands[-1]
+        assert "libegl1" in commands[-1]
         assert "sudo" not in commands[-1]
 
     def test_a_user_who_agrees_has_it_installed(self, commands, monkeypatch):

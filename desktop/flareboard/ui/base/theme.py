@@ -4,7 +4,7 @@ from functools import cache
 from string import Template
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 from flareboard.files.resources import ASSETS
@@ -24,7 +24,7 @@ BAD = "#f2635d"
 WARNING = "#f7c948"
 INFO = "#6cb8ff"
 
-FAMILIES = ["Inter", "Segoe UI", "Helvetica Neue", "Noto Sans", "Ubuntu", "Cantarell", "DejaVu Sans"]
+FAMILY = "Inter"  # Bundled, so that every system gets the same layout.
 
 
 def colour(name: str, alpha: int = 255) -> QColor:
@@ -35,7 +35,8 @@ def colour(name: str, alpha: int = 255) -> QColor:
 
 @cache
 def font(pixels: int = 13, *, bold: bool = False, capitals: bool = False) -> QFont:
-    result = QFont(FAMILIES)
+    result = QFont(FAMILY)
+    result.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)  # Keeps the designed widths.
     result.setPixelSize(pixels)
     result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     if capitals:
@@ -51,7 +52,14 @@ def style_sheet(accent: str = ACCENT) -> str:
     return template.substitute(colours, accent=accent, icons=(ASSETS / "icons").as_posix())
 
 
+@cache
+def _load_fonts() -> None:
+    for path in sorted((ASSETS / "fonts").glob("*.otf")):
+        QFontDatabase.addApplicationFont(str(path))
+
+
 def apply_theme(app: QApplication) -> None:
+    _load_fonts()
     role = QPalette.ColorRole
     palette = QPalette(QColor(RAISED), QColor(PANEL))
     for roles, name in [

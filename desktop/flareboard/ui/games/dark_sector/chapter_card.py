@@ -37,7 +37,6 @@ _IN_COMBAT = (
     "Click a die to remove it.",
     "Click this card or the enemy to change these figures.",
 )
-_SERIFS = ["Georgia", "Iowan Old Style", "Noto Serif", "P052", "DejaVu Serif"]
 
 
 class CardColours(NamedTuple):
@@ -52,8 +51,7 @@ RIFT_PAPER = CardColours("#120d22", "#eee8ff", "#a79cc8", "#2a2148")
 
 
 def _story_font() -> QFont:
-    font = QFont(_SERIFS)
-    font.setPixelSize(14)
+    font = QFont(theme.font())
     font.setItalic(True)
     return font
 
