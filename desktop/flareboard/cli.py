@@ -94,12 +94,12 @@ def _open(asked: Arguments) -> int:
     try:
         return _open_window(asked)
     except DamagedSaveError as damage:
-        from flareboard.ui.app import offer_to_restore
+        from flareboard.ui.app import run
         from flareboard.ui.base.startup import has_screen
 
         if asked.edit or asked.screenshot or not has_screen() or newest_backup(damage.path) is None:
             raise
-        return offer_to_restore(damage.path, asked.size)
+        return run(damage.path, asked.size)  # At home, which offers the backup.
 
 
 def _open_window(asked: Arguments) -> int:

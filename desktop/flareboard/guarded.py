@@ -6,6 +6,7 @@ If even that cannot be done, the launchers in packaging/ see the exit status and
 import sys
 from collections.abc import Sequence
 
+from flareboard import garbage
 from flareboard.errors import FlareboardError
 from flareboard.files import error_log
 
@@ -15,6 +16,11 @@ ALREADY_EXPLAINED = 10
 def main(arguments: Sequence[str]) -> int:
     error_log.trim()
     try:
+        if list(arguments) == ["--take-over"]:  # From a window that closed for another text size.
+            from flareboard.ui.base.handover import take_over
+
+            garbage.collect_garbage_rarely()
+            return take_over()
         from flareboard import cli
 
         return cli.carry_out(arguments)

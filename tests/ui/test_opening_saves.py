@@ -21,7 +21,9 @@ def launched(qtbot, monkeypatch):
     """The windows that the command line opens, which are left to the test instead of the event loop."""
     windows = []
 
-    def keep_open(window):
+    def keep_open(opening, percentage):
+        app.application()
+        window = opening()
         qtbot.addWidget(window)
         windows.append(window)
         return 0

@@ -4,17 +4,13 @@ import sys
 
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QMessageBox
 
 from flareboard import guarded
 from flareboard.files import error_log
 from flareboard.files.home import log_file
-from flareboard.files.saves import save_match_as
 from flareboard.ui import app
 from flareboard.ui.base.error_reporting import report_errors
-from flareboard.ui.base.finder_files import FinderFiles
-from tests.support import start_mission
 from tests.ui.hand import open_window
 
 
@@ -62,13 +58,3 @@ def test_a_bug_that_recurs_in_the_window_is_logged_and_shown_once(qtbot):
     assert str(log_file()) in box.text()
     assert log_file().read_text().count("KeyError: 'wolf'") == 1
     assert sys.excepthook is usual_hook
-
-
-def test_a_save_handed_over_by_the_finder_opens(qtbot, qapp, tmp_path):
-    save_match_as(start_mission("deep-rock/first-mission"), save := tmp_path / "cave.flareboard")
-    window = open_window(qtbot).window
-    finder = FinderFiles(qapp, window)
-    finder.opened.connect(window.open_file)
-    qapp.sendEvent(qapp, QFileOpenEvent(str(save)))
-    qapp.removeEventFilter(finder)
-    assert window.current_screen.save_path == save

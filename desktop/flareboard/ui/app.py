@@ -1,6 +1,7 @@
 """Opens the window, and runs Qt's event loop."""
 
-import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
@@ -11,12 +12,14 @@ from flareboard.files.disk import plain_os_errors
 from flareboard.table.state import Settings, Way
 from flareboard.tools.editing.session import Session
 from flareboard.tools.targets import Target
+from flareboard.ui.base import text_size
 from flareboard.ui.base.error_reporting import report_errors
-from flareboard.ui.base.finder_files import FinderFiles
+from flareboard.ui.base.handover import hand_over
 from flareboard.ui.base.sizes import USUAL_SIZE
 from flareboard.ui.base.sound.speaker import speaker
-from flareboard.ui.base.startup import application, has_screen, start_at_text_size
+from flareboard.ui.base.startup import Application, application, has_screen
 from flareboard.ui.base.window_geometry import restore_geometry
+from flareboard.ui.model.screen import Bookmark
 from flareboard.ui.scene.board_image import encoded
 from flareboard.ui.window import Window
 
@@ -36,16 +39,7 @@ def run(
         return 0
     if not has_screen():
         raise FlareboardError("There is no screen to open a window on. Run Flareboard from your desktop.")
-    start_at_text_size()
-    return _keep_open(open_window(target, size, way))
-
-
-def offer_to_restore(save: Path, size: Size | None) -> int:
-    """Open at home, which meets a damaged save with the offer of its backup."""
-    start_at_text_size()
-    window = open_window(None, size)
-    window.open_file(save)
-    return _keep_open(window)
+    return _keep_open(partial(open_window, target, size, way), text_size.chosen())
 
 
 def open_window(target: Target | Session | Path | None, size: Size | None, way: Way | None = None) -> Window:
@@ -59,33 +53,36 @@ def open_window(target: Target | Session | Path | None, size: Size | None, way: 
     elif isinstance(target, Target):
         window.open_target(target, way)
     window.show()
-    if isinstance(target, Path):  # A box pack, which is offered over the home screen.
+    if isinstance(target, Path):  # A box pack or a damaged save, which is offered over the home screen.
         window.open_file(target)
     garbage.finish_launch()
     return window
 
 
-def _keep_open(window: Window) -> int:
-    """A window that closes for another text size is followed by one at the same place."""
-    while True:
-        status = _run_until_closed(window)
-        if not (bookmarks := window.reopen_at):
-            return status
-        start_at_text_size()
-        window = Window()
-        restore_geometry(window)
-        for bookmark in bookmarks:
-            bookmark(window)
-        window.show()
-
-
-def _run_until_closed(window: Window) -> int:
-    app = QApplication.instance()
-    assert isinstance(app, QApplication)
-    if sys.platform == "darwin":
-        FinderFiles(app, window).opened.connect(window.open_file)
+def _keep_open(opening: Callable[[], Window], percentage: int) -> int:
+    """Run at that text size. For any other, a new process takes over."""
+    app = application(percentage=percentage)
+    # Only once Qt has started does it say whether a screen has room for that size.
+    if (fitting := text_size.largest_that_fits(percentage)) != text_size.in_use():
+        return hand_over(partial(_keep_open, opening, fitting))
+    window = opening()
+    if isinstance(app, Application):
+        app.file_opened.connect(window.open_file)
     with report_errors(window, lambda error: window.current_screen.show_error(error)), speaker.switched_on():
-        return app.exec()
+        status = app.exec()
+    if window.reopen_at:
+        return hand_over(partial(_keep_open, partial(_reopen, window.reopen_at), text_size.chosen()))
+    return status
+
+
+def _reopen(bookmarks: list[Bookmark]) -> Window:
+    window = Window()
+    restore_geometry(window)
+    for bookmark in bookmarks:
+        bookmark(window)
+    window.show()
+    garbage.finish_launch()
+    return window
 
 
 def _save_screenshot(target: Target | Session | None, size: Size | None, path: Path, way: Way | None) -> None:

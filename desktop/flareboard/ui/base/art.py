@@ -43,12 +43,6 @@ def _renderer(picture: str) -> QSvgRenderer:
     return QSvgRenderer(str(ASSETS / f"{picture}.svg"))
 
 
-def forget_pictures() -> None:
-    """They go with Qt when it is shut down."""
-    _renderer.cache_clear()
-    QPixmapCache.clear()
-
-
 def die_art(box: Box, die: str, face: str = "") -> str:
     """The picture of a face, by default the die's first."""
     face = face or box.dice[die].faces[0]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from operator import methodcaller
 from pathlib import Path
 from typing import Protocol
 
@@ -56,7 +57,7 @@ class Navigator(Protocol):
         """Within it, a FlareboardError is shown in a message box."""
 
 
-Bookmark = Callable[[Navigator], object]  # Takes another window to the same place. It holds nothing of Qt's.
+Bookmark = Callable[[Navigator], object]  # Takes a new process to the same place, so it is pickled.
 
 
 class Screen(QWidget):
@@ -89,7 +90,7 @@ class Screen(QWidget):
         """Bring up to date the line by which its save is listed, if it has one."""
 
     def bookmark(self) -> Bookmark:
-        return lambda navigator: navigator.go_home()
+        return methodcaller("go_home")
 
     def set_way(self, way: Way) -> None:
         """Change the way to play, if a game is on show."""

@@ -21,7 +21,7 @@ from flareboard.ui.model.screen import Bookmark, Navigator, Screen
 from flareboard.ui.screens.editor import form_page, palette
 from flareboard.ui.screens.editor.actions import map_actions, selection_actions, undo_actions
 from flareboard.ui.screens.editor.checklists import ProblemList, ToPlaceList
-from flareboard.ui.screens.editor.controller import EditorController
+from flareboard.ui.screens.editor.controller import EditorController, UndoHistory
 from flareboard.ui.screens.editor.form_page import FormPage
 from flareboard.ui.screens.editor.inspector import BoardSizePanel, PicturePanel, SelectionPanel
 from flareboard.ui.screens.editor.map_page import MapPage
@@ -97,16 +97,8 @@ class EditorScreen(Screen):
 
     def bookmark(self) -> Bookmark:
         session, history = self.save_controller.session, self.controller.undo_history()
-        page = self.tabs.currentIndex()
         session.recovered = None  # It is the first step of the history.
-
-        def reopen(navigator: Navigator) -> None:
-            navigator.edit(session)
-            if isinstance(editor := navigator.current_screen, EditorScreen):
-                editor.controller.restore_history(history)
-                editor.tabs.setCurrentIndex(page)
-
-        return reopen
+        return partial(_reopen, session, history, self.tabs.currentIndex())
 
     def cancel_drag(self) -> None:
         if self.map:
@@ -323,3 +315,10 @@ class EditorScreen(Screen):
         self.page_view.show_page(shows_page)
         self._status.setText(self.save_controller.status)
         self.setWindowTitle(self.controller.mission.title)
+
+
+def _reopen(session: Session, history: UndoHistory, page: int, navigator: Navigator) -> None:
+    navigator.edit(session)
+    if isinstance(editor := navigator.current_screen, EditorScreen):
+        editor.controller.restore_history(history)
+        editor.tabs.setCurrentIndex(page)

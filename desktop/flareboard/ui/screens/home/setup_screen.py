@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from operator import methodcaller
 
 from msgspec import structs
 from PySide6.QtCore import QRectF
@@ -110,8 +111,7 @@ class SetupScreen(Screen):
         self.setLayout(basic.row(self._map, form, spacing=22, margin=18))
 
     def bookmark(self) -> Bookmark:
-        setup = self.setup
-        return lambda navigator: navigator.show_setup(setup)
+        return methodcaller("show_setup", self.setup)
 
     def share_mission(self) -> None:
         share(self.setup.mission, self.setup.box, self.window())

@@ -14,7 +14,9 @@ from flareboard.table.engine import Advance
 from flareboard.table.events import Event
 from flareboard.table.luck import fresh_luck
 from flareboard.table.match import Match
+from flareboard.table.setup import Setup
 from flareboard.table.state import Way
+from flareboard.table.store import Store
 from flareboard.ui.base import preferences
 from flareboard.ui.base.error_reporting import catch_and_report
 from flareboard.ui.base.sound.speaker import speaker
@@ -24,6 +26,7 @@ from flareboard.ui.base.widgets.scale import Scale
 from flareboard.ui.dialogs.briefing import BriefingDialog
 from flareboard.ui.dialogs.sharing import share
 from flareboard.ui.model.actions import ActionSet, ActionSpec, MenuId
+from flareboard.ui.model.game_view import OverlayToggle
 from flareboard.ui.model.marks import Preview
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.model.screen import Bookmark, Navigator, Screen
@@ -129,20 +132,9 @@ class PlayScreen(Screen):
             update_records()  # Now, as the save may be gone by the next launch.
 
     def bookmark(self) -> Bookmark:
-        match, path = self.controller.present, self.save_path
-        degrees, toggles = self.board_area.board.degrees, set(self.controller.view.toggles_on)
-
-        def reopen(navigator: Navigator) -> None:
-            if path:
-                navigator.open_file(path)
-            else:
-                navigator.try_out(match)
-            if isinstance(table := navigator.current_screen, PlayScreen):
-                table.board_area.board.turn_by(degrees)
-                for toggle in toggles ^ table.controller.view.toggles_on:
-                    table.controller.flip_toggle(toggle)
-
-        return reopen
+        match = self.controller.present
+        game = self.save_path or (match.setup, match.store)
+        return partial(_reopen, game, self.board_area.board.degrees, set(self.controller.view.toggles_on))
 
     def set_way(self, way: Way) -> None:
         self.controller.set_way(way)
@@ -267,3 +259,16 @@ class PlayScreen(Screen):
         from flareboard.ui.dialogs.box.new_card import NewCardDialog
 
         NewCardDialog(self.controller, deck, self).open()
+
+
+def _reopen(
+    game: Path | tuple[Setup, Store], degrees: int, toggles: set[OverlayToggle], navigator: Navigator
+) -> None:
+    if isinstance(game, Path):
+        navigator.open_file(game)
+    else:
+        navigator.try_out(Match(*game))
+    if isinstance(table := navigator.current_screen, PlayScreen):
+        table.board_area.board.turn_by(degrees)
+        for toggle in toggles ^ table.controller.view.toggles_on:
+            table.controller.flip_toggle(toggle)
