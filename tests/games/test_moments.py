@@ -124,9 +124,7 @@ def test_a_new_danger_level_is_a_moment_only_on_the_way_up(tracker):
     assert seen == [[], ["danger-level"], [], []]
 
 
-@pytest.mark.parametrize(
-    ("card", "seen"), [("workers-easy", []), ("spoiler-abomination", ["abomination"])]
-)
+@pytest.mark.parametrize(("card", "seen"), [("workers-easy", []), ("spoiler-abomination", ["abomination"])])
 def test_an_abomination_arrives_as_a_moment(card, seen):
     assert moments(table_of("soldier a, spawn-zone e").end_round(card)) == seen
 

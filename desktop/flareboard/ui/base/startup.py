@@ -53,9 +53,7 @@ def application(*, offscreen: bool = False, percentage: int = text_size.USUAL) -
 
 def _system_arguments(offscreen: bool) -> list[str]:
     if sys.platform == "darwin":
-        return sys.orig_argv[
-            1:
-        ]  # Or each word would come back as a file to open.
+        return sys.orig_argv[1:]  # Or each word would come back as a file to open.
     if sys.platform != "linux":
         return []
     if offscreen:
