@@ -19,7 +19,7 @@ def report(won, lost, unfinished=0):
 @pytest.mark.parametrize(
     ("mission", "changed"),
     [
-        ("deep-rock/rival-01", {"hazard": ["5"]}),
+        ("deep-rock/rival-01", {"hazard": ["5"], "harder": ["fewer-breaks", "hot-exit", "last-stand"]}),
         ("zombicide/crossover-01", {"xeno-deck": ["hard"]}),
         ("xcom/suppression", {"level": ["expert"]}),
     ],

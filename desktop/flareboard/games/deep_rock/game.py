@@ -82,7 +82,10 @@ class DeepRock(Game[DeepRockPlay, DeepRockState, DeepRockBox, DeepRockMission]):
         return Opening()
 
     def ways_to_lose(self, mission: DeepRockMission) -> list[str]:
-        return ["Every Dwarf is unconscious at once.", "The swarm marker reaches the end of its track."]
+        return [
+            "Every Dwarf is unconscious at once.",
+            "The swarm marker must go past the end of its track (with Last stand, the swarm cards run out).",
+        ]
 
     def objectives(self, play: DeepRockPlay) -> list[Objective]:
         return [*mission_objectives(play), escape_objective(play)] if play.mission.goals else []

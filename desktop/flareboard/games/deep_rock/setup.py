@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from flareboard.board.hex_grid import HexGrid
 from flareboard.board.hexes import hex_of, laid_shape
-from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock import harder, terms
 from flareboard.games.deep_rock.components import DeepRockBox, Weapon
 from flareboard.games.deep_rock.mission import DeepRockMission, Placed, Segment
 from flareboard.games.deep_rock.play import DeepRockPlay
@@ -29,6 +29,8 @@ def setup_fields(mission: DeepRockMission, box: DeepRockBox, chosen: Choices) ->
     )
     if mission.sandbox:
         return
+    if not mission.lessons:
+        yield harder.HARDER
     classes = tuple(Pick(i, box.dwarves[i].name, box.dwarves[i].text, i) for i in box.classes)
     yield SetupField("team", "Team, in turn order (one Dwarf gets Bosco)", classes, DEFAULT_TEAM, most=4)
     unclaimed = list(box.cards(terms.SECONDARIES))
@@ -69,6 +71,8 @@ def lay_out(mission: DeepRockMission, box: DeepRockBox, choices: Choices) -> Dee
     play = DeepRockPlay(DeepRockState(), mission.changed_box(box), mission, choices)
     state = play.state
     state.decks = {deck: Deck.of(box.full_deck(deck)) for deck in box.decks}
+    if harder.plays_with(play, harder.FEWER_BREAKS):
+        state.decks[terms.EVENTS] = Deck.of(harder.without_breaks(box.full_deck(terms.EVENTS)))
     state.decks[terms.PICKUPS] = Deck.of(_spread(mission.pickups))
     state.tracks = {track_id: track.low for track_id, track in box.tracks.items()}
     state.tracks[terms.SWARM] = play.hazard.swarm_start

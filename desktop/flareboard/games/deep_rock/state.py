@@ -32,3 +32,4 @@ class DeepRockState(State, kw_only=True):
     pod_returned: bool = False
     eliminated: list[str] = []  # Kinds of creature whose elimination was an objective.
     unknown_minerals: list[str] = []  # What the unknown deposits hold between them.
+    swarm_due: bool = False  # The drop pod has returned, and a swarm card replaces the next event.

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock import harder, terms
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.activation import ActivateCreatures
 from flareboard.games.deep_rock.rules.bites import worst_damage
@@ -74,4 +74,10 @@ def last_dwarf_could_fall(play: DeepRockPlay) -> bool:
 def rise_that_loses(play: DeepRockPlay) -> int | None:
     """The least rise of the swarm threat that would overrun the caves."""
     last = play.box.tracks[terms.SWARM].high
+    if last and harder.plays_with(play, harder.LAST_STAND):
+        return (
+            None
+            if play.state.decks[terms.SWARMS].remaining
+            else max(1, last - play.state.tracks[terms.SWARM])
+        )
     return last + 1 - play.state.tracks[terms.SWARM] if last else None

@@ -1,6 +1,6 @@
 """What follows by itself once the dust settles: reveals, the drop pod, and the end of the mission."""
 
-from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock import harder, terms
 from flareboard.games.deep_rock.mission import Eliminate
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.caves import RevealSegment, exposed_segment, pickups_beside
@@ -69,6 +69,9 @@ def _check_escape(play: DeepRockPlay) -> None:
 
 class LandPod(Step[DeepRockPlay], frozen=True):
     def run(self, play: DeepRockPlay) -> None:
+        if harder.plays_with(play, harder.HOT_EXIT) and not play.state.pod_returned:
+            play.state.swarm_due = True
+            play.warn("A swarm card replaces the next event", "the drop pod's return draws them in")
         play.state.pod_returned = True
         if play.mission.pod and not play.first(terms.DROP_POD):
             site = play.landing_site()

@@ -1,6 +1,6 @@
 """The swarm track, swarm cards, and creatures that come in by the exits."""
 
-from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock import harder, terms
 from flareboard.games.deep_rock.effects import Spawn
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.activation import ActivateCreatures
@@ -38,8 +38,11 @@ class RaiseThreat(Step[DeepRockPlay], frozen=True):
             play.tell(Event("track", text, self.why, amount=now - before, chore=chore, about=terms.SWARM))
             if swarms and before + self.by <= last:
                 play.mark_moment("swarm")
-        if before + self.by > last:
-            self._overrun(play)
+        is_past_the_end = before + self.by > last
+        if is_past_the_end:
+            swarms = swarms or 1  # In a last stand. Otherwise a team that draws no cards could never lose.
+        if is_past_the_end and not harder.is_last_stand(play):
+            _overrun(play)
         elif swarms and play.is_tracker:
             cards = counted(swarms, "swarm card")
             play.warn(
@@ -48,10 +51,11 @@ class RaiseThreat(Step[DeepRockPlay], frozen=True):
         elif swarms:
             play.then(*[DrawSwarmCard("the marker reached a swarm symbol")] * swarms, ActivateCreatures())
 
-    def _overrun(self, play: DeepRockPlay) -> None:
-        cause = "The swarm overran the caves."
-        reason = f"{cause} Some of the team got away: a partial success." if aboard(play) else cause
-        play.end(won=False, reason=reason, cause=cause)
+
+def _overrun(play: DeepRockPlay) -> None:
+    cause = "The swarm overran the caves."
+    reason = f"{cause} Some of the team got away: a partial success." if aboard(play) else cause
+    play.end(won=False, reason=reason, cause=cause)
 
 
 class DrawSwarmCard(Step[DeepRockPlay], frozen=True):
@@ -60,7 +64,9 @@ class DrawSwarmCard(Step[DeepRockPlay], frozen=True):
     why: str
 
     def run(self, play: DeepRockPlay) -> None:
-        if card := play.draw(terms.SWARMS, self.why):
+        if harder.is_last_stand(play) and not play.state.decks[terms.SWARMS].remaining:
+            _overrun(play)
+        elif card := play.draw(terms.SWARMS, self.why):
             for spawn in play.box.swarms[card].spawns:
                 spawn_at_exits(play, spawn)
             play.discard(terms.SWARMS, card)

@@ -1,6 +1,6 @@
 """The opening, and a turn's beginning and end."""
 
-from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock import harder, terms
 from flareboard.games.deep_rock.components import Choice, EventCard
 from flareboard.games.deep_rock.effects import Gain, MissionEvent, Spawn
 from flareboard.games.deep_rock.play import DeepRockPlay
@@ -116,17 +116,28 @@ def closing_deck(play: DeepRockPlay) -> str | None:
         return None
     if dwarf.at in play.pod_spaces() and objectives_met(play):
         return None
-    if play.hack:
+    if _why_a_swarm(play):
         return terms.SWARMS
     return terms.CARETAKER_EVENTS if play.caretaker_mode == "awake" else terms.EVENTS
 
 
+def _why_a_swarm(play: DeepRockPlay) -> str:
+    """Why a swarm card replaces the event, if one does."""
+    if play.hack:
+        return "the hacking pod draws them in"
+    if harder.is_last_stand(play):
+        return "the marker is at the end of the track"
+    return "the drop pod's return draws them in" if play.state.swarm_due else ""
+
+
 def _closing_card(play: DeepRockPlay) -> list[Step[DeepRockPlay]]:
-    deck = closing_deck(play)
+    deck, why = closing_deck(play), _why_a_swarm(play)
+    if deck:
+        play.state.swarm_due = False
     if play.is_tracker:
         return []
     if deck == terms.SWARMS:
-        return [DrawSwarmCard("the hacking pod draws them in"), ActivateCreatures()]
+        return [DrawSwarmCard(why), ActivateCreatures()]
     return [DrawEvent(deck)] if deck else []
 
 
