@@ -2,6 +2,7 @@ from math import inf
 
 import pytest
 
+from flareboard.games.deep_rock.aids.autopilot.friends import covering
 from flareboard.games.deep_rock.aids.autopilot.goals import errands, rescues
 from flareboard.games.deep_rock.aids.autopilot.routes import chart_for
 from flareboard.games.deep_rock.aids.autopilot.supplies import detours
@@ -15,7 +16,9 @@ from flareboard.tools.targets import mission_setup
 
 def every_bid(survey, figure):
     chart = chart_for(survey, figure)
-    for errand in (*rescues(survey, figure), *errands(survey, figure), *detours(survey, figure)):
+    for errand in (
+        each for source in (rescues, covering, errands, detours) for each in source(survey, figure)
+    ):
         free = [space for space in errand.stands if survey.is_free(space, figure) or survey.enemy_on(space)]
         efforts = [chart.least_effort(figure.at, [space]) for space in free if chart.goings[space].foothold]
         if inf > (effort := min(efforts, default=inf)) <= errand.limit:

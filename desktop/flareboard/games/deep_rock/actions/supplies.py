@@ -169,6 +169,10 @@ def _offers(play: DeepRockPlay, giver: Piece, taker: Piece) -> list[str | Held]:
     ]
 
 
+def deal_id(offer: str | Held, *, giving: bool) -> str:
+    return f"{'give' if giving else 'take'} {offer if isinstance(offer, str) else offer.card or offer.deck}"
+
+
 class Barter(Step[DeepRockPlay], frozen=True):
     """One thing changes hands, and the trade goes on until the player is done."""
 
@@ -179,10 +183,11 @@ class Barter(Step[DeepRockPlay], frozen=True):
         dwarf, partner = play.piece(self.dwarf), play.piece(self.partner)
         deals, options = {}, {DONE: Option(DONE, "Done")}
         for verb, giver, taker in (("Give", dwarf, partner), ("Take", partner, dwarf)):
+            way = [play.space_of(giver), play.space_of(taker)]
             for offer in _offers(play, giver, taker):
-                deal = f"{verb.lower()} {offer if isinstance(offer, str) else offer.card or offer.deck}"
+                deal = deal_id(offer, giving=giver is dwarf)
                 deals[deal] = giver, taker, offer
-                options[deal] = Option(deal, f"{verb} {_name(play, offer)}")
+                options[deal] = Option(deal, f"{verb} {_name(play, offer)}", path=way)
         answer = play.choose(
             "trade", f"{play.name_of(dwarf)} trades with {play.the(partner)}.", list(options.values())
         )

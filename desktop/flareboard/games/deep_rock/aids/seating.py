@@ -1,6 +1,6 @@
 """Which decisions are each Dwarf's, and which are Bosco's."""
 
-from flareboard.games.deep_rock.actions import TeamAction, Trade
+from flareboard.games.deep_rock.actions import TeamAction
 from flareboard.games.deep_rock.actions.cards import NameAndPlay
 from flareboard.games.deep_rock.actions.supplies import Barter, PayForPod
 from flareboard.games.deep_rock.actions.working import PlaceGear
@@ -27,8 +27,6 @@ class DeepRockSeating(Seating[DeepRockPlay]):
 
     def owners_of_action(self, play: DeepRockPlay, action: AnyAction) -> Owners:
         match action:
-            case Trade(by=dwarf, target=space):
-                return {dwarf, *(partner.id for partner in play.dwarves if partner.at == space)}
             case TeamAction(by=actor) | NameCard(piece=actor):
                 return {actor}
         # Ending the turn gives up Bosco's actions too.
@@ -38,8 +36,6 @@ class DeepRockSeating(Seating[DeepRockPlay]):
     def owners_of_question(self, play: DeepRockPlay, step: AnyStep, question: Question) -> Owners:
         if question.topic in ("segment", "cave turn", "cave space", "cave thing", "deposit"):
             return {PLAYER}
-        if isinstance(step, Barter):
-            return {step.dwarf, step.partner}
         hero, everyone = _asked(play, step, question), self.everyone(play)
         return {hero} if hero and hero in everyone else everyone
 
@@ -49,7 +45,7 @@ def _asked(play: DeepRockPlay, step: AnyStep, question: Question) -> str | None:
     match step:
         case Reaction() | CardAttack() | FreeMove() | SpendAmmo() | BeginHack() | PlaceGear() | PayForPod():
             return step.dwarf
-        case NameAndPlay():
+        case NameAndPlay() | Barter():
             return step.dwarf
         case Apply() if question.topic == "drill":
             return step.dwarf

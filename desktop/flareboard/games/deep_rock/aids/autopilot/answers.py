@@ -5,10 +5,12 @@ from functools import partial
 
 from flareboard.board.hexes import distance
 from flareboard.games.deep_rock import terms
+from flareboard.games.deep_rock.actions.supplies import deal_id
 from flareboard.games.deep_rock.aids.autopilot.cards import effects_worth, merit
 from flareboard.games.deep_rock.aids.autopilot.combat import hit_worth, is_quarry, shot_price, why_attack
+from flareboard.games.deep_rock.aids.autopilot.friends import handovers, why_hand_over
+from flareboard.games.deep_rock.aids.autopilot.satchels import blast_worth
 from flareboard.games.deep_rock.aids.autopilot.threats import menace, why_feared
-from flareboard.games.deep_rock.aids.autopilot.throwables import blast_worth
 from flareboard.games.deep_rock.aids.autopilot.travel import last_step, obstacle_ahead, plan_for, progress
 from flareboard.games.deep_rock.aids.autopilot.worth import PROGRESS, Reason, worded
 from flareboard.games.deep_rock.rules.arsenal import guns
@@ -178,6 +180,17 @@ def _satchel_charge(survey: Survey, options: list[Option]) -> Verdicts:
     return {wait.id: (1, "The blast would do no more good than harm.")}
 
 
+def _trade(survey: Survey, options: list[Option]) -> Verdicts:
+    play, dwarf = survey.play, survey.play.active
+    spaces = {space for option in options for space in option.path}
+    return {
+        deal_id(each.ammo, giving=each.giver is dwarf): (each.worth, why_hand_over(play, each))
+        for partner in play.dwarves
+        if partner.at in spaces
+        for each in handovers(play, dwarf, partner)
+    }
+
+
 def _drill(survey: Survey, options: list[Option]) -> Verdicts:
     play = survey.play
     ahead = {space: dwarf for dwarf in play.dwarves if (space := obstacle_ahead(survey, dwarf))}
@@ -200,6 +213,7 @@ JUDGES: dict[str, Callable[[Survey, list[Option]], Verdicts]] = {
     "free move": _free_move,
     "second hit": _second_hit,
     "drill": _drill,
+    "trade": _trade,
     "sticky": _sticky,
     terms.SATCHEL_CHARGE: _satchel_charge,
 }
@@ -211,6 +225,7 @@ PASSES = {
     "second hit": "Nothing beside him is worth hitting.",
     "reroll": "A reroll could as well come out worse.",
     "gun reaction": "No shot would do more good than harm.",
+    "trade": "The ammo is fairly shared.",
     "ammo": "The other weapon keeps its own.",
     "pattern": "That covers the fewest friends, and then the most enemies.",
     "payment": "The mission needs the Nitra.",

@@ -124,9 +124,13 @@ def _death_blast(play: DeepRockPlay, attacker: Piece, origin: Space, victim: Pie
     return BLAST_HARM * sum(map(worth.health_price, beside))
 
 
+def round_worth(rounds: int) -> float:
+    """What one of so many rounds is worth. The last are saved for when they matter."""
+    return worth.AMMO * (1 + SCARCITY / max(1, rounds))
+
+
 def shot_price(gun: Gun) -> float:
-    """The last rounds are saved for when they matter."""
-    return worth.AMMO * (1 + SCARCITY / max(1, gun.ammo)) if gun.feeds else 0
+    return round_worth(gun.ammo) if gun.feeds else 0
 
 
 def means_of(survey: Survey, figure: Piece) -> list[Means]:

@@ -23,7 +23,7 @@ from flareboard.table.mission_rules import DeliverMarks, DestroyMarks, MarkGoal,
 from flareboard.table.state import Piece, Space
 
 # How many actions further away an errand is made to seem.
-RESCUE = -12.0
+RESCUE = -15.0
 DELIVERY = -2.0
 LATER = 4.0
 IF_NEED_BE = 15.0

@@ -58,6 +58,8 @@ def _aimed_order(survey: Survey, action: actions.Aimed) -> str:
             return f"put the {action.label(play)} {where} {space}"
         case actions.Lift():
             return f"help up {aim}"
+        case actions.Trade():
+            return f"share ammo with {aim}"
         case actions.TakeSupplies():
             return f"take supplies from {aim}"
     return f"{action.title.lower()} to {space}"

@@ -6,12 +6,15 @@ from flareboard.games.deep_rock.actions import EndTurn, GetUp
 from flareboard.games.deep_rock.aids.autopilot.answers import best_answer
 from flareboard.games.deep_rock.aids.autopilot.cards import free_plays
 from flareboard.games.deep_rock.aids.autopilot.combat import attacks
+from flareboard.games.deep_rock.aids.autopilot.friends import trades
 from flareboard.games.deep_rock.aids.autopilot.gear import gear
 from flareboard.games.deep_rock.aids.autopilot.orders import order_for
+from flareboard.games.deep_rock.aids.autopilot.satchels import detonations, satchels
 from flareboard.games.deep_rock.aids.autopilot.supplies import upkeep
-from flareboard.games.deep_rock.aids.autopilot.throwables import detonations, traps, tunnels
+from flareboard.games.deep_rock.aids.autopilot.throwables import traps, tunnels
 from flareboard.games.deep_rock.aids.autopilot.travel import most_a_move_is_worth, moves, work
 from flareboard.games.deep_rock.aids.autopilot.worth import AT_ONCE, PROGRESS, Idea, worded
+from flareboard.games.deep_rock.aids.autopilot.ziplines import ziplines
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table import autopilot
@@ -50,7 +53,10 @@ def _best_first(survey: Survey) -> Iterator[Idea]:
     ceiling = max((most_a_move_is_worth(survey, figure) for figure in able), default=0)
     yield from _ranked(idea for idea in ideas if idea.worth > ceiling)
     on_the_way = [
-        idea for figure in able for source in (work, tunnels, moves) for idea in source(survey, figure)
+        idea
+        for figure in able
+        for source in (work, tunnels, ziplines, moves)
+        for idea in source(survey, figure)
     ]
     yield from _ranked([*on_the_way, *(idea for idea in ideas if idea.worth <= ceiling)])
 
@@ -65,7 +71,7 @@ def _on_the_spot(survey: Survey, figure: Piece) -> Iterator[Idea]:
         yield Idea(PROGRESS, GetUp(figure.id), "A Dwarf who is down cannot move or fight.")
         return
     if play.actions_left(figure):
-        for source in (upkeep, gear, traps):
+        for source in (upkeep, trades, gear, traps, satchels):
             yield from source(survey, figure)
     elif not play.dwarf_class(figure).free_shot:
         return

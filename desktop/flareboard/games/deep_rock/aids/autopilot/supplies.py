@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from flareboard.board.hexes import distance
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions import Lift, OrderSupplies, Overclock, Pickaxe, TakeSupplies
 from flareboard.games.deep_rock.actions.supplies import SUPPLY_PRICE, supplies_wanted
@@ -17,7 +18,7 @@ from flareboard.games.deep_rock.aids.autopilot.goals import (
     hunting,
     is_mission_done,
 )
-from flareboard.games.deep_rock.aids.autopilot.threats import breeds, why_feared
+from flareboard.games.deep_rock.aids.autopilot.threats import breeds, is_frail, why_feared
 from flareboard.games.deep_rock.aids.autopilot.worth import Idea
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.arsenal import AMMO, room_for
@@ -30,6 +31,7 @@ from flareboard.table.wording import sentence
 PRIMARY_ROUND = 2 * worth.AMMO
 NEEDY = 5.5  # A Dwarf who lacks this much orders a supply pod.
 RESUPPLY_ACTIONS = 2  # Ordering a pod, and taking from it.
+FOR_A_FRIEND = 0.6  # He could also order it himself.
 WALK_SHARE = 0.4  # The part of a find's worth that may go on the way to it.
 FIRST_FUNDS = 7.0  # What a mineral is worth to a team that cannot pay for a pod.
 SPARE_FUNDS = 4.0
@@ -39,6 +41,7 @@ PANEL_PER_TURRET = 4.0
 OVERCLOCK = 1.2
 NEST = 8.0
 LIFT = 2.0
+CLOSE_BY = 4  # Spaces.
 LEAD = 8.0  # A detour that pays comes before any objective but a rescue.
 MAY_PAY = "it may yield a mineral toward a supply pod"
 
@@ -59,7 +62,7 @@ def _need(play: DeepRockPlay, dwarf: Piece) -> float:
 
 def upkeep(survey: Survey, figure: Piece) -> Iterator[Idea]:
     """What a figure can do for the team without moving."""
-    play, here = survey.play, survey.play.space_of(figure)
+    play = survey.play
     for dwarf in play.dwarves:
         if not play.is_standing(dwarf):
             revival = 0 if play.is_conscious(dwarf) else 2 * worth.SWARM_STEP
@@ -67,23 +70,31 @@ def upkeep(survey: Survey, figure: Piece) -> Iterator[Idea]:
             yield Idea(LIFT + revival, Lift(figure.id, play.space_of(dwarf)), why)
     if not play.is_dwarf(figure) or figure.at in survey.pod_spaces:
         return
-    waiting = 0.0
     for pod in survey.pieces_of(terms.SUPPLY_POD):
         take, reason = TakeSupplies(figure.id, play.space_of(pod)), partial(_why_take, play, figure, pod)
         yield Idea(_share(play, figure, pod) - worth.PROGRESS, take, reason)
-        if play.gap(figure, pod) <= play.dwarf_class(figure).move + 1:
-            waiting = _share(play, figure, pod)
-    if (lack := _need(play, figure) - waiting) >= NEEDY:
-        for space in survey.grid.neighbours[here]:
-            yield Idea(
-                lack / RESUPPLY_ACTIONS, OrderSupplies(figure.id, space), partial(_why_order, play, figure)
-            )
+    for dwarf in play.dwarves if play.funds >= SUPPLY_PRICE else ():
+        if dwarf is figure or (play.is_standing(dwarf) and not is_mission_done(survey)):
+            yield from _orders(survey, figure, dwarf)
     if play.funds > SUPPLY_PRICE and not is_mission_done(survey):
         yield Idea(
             OVERCLOCK,
             Overclock(figure.id),
             "It improves the weapon for good, and a supply pod is still paid for.",
         )
+
+
+def _orders(survey: Survey, buyer: Piece, dwarf: Piece) -> Iterator[Idea]:
+    """A pod lands anywhere, so one can be ordered for a friend, who then has an action more to fight with."""
+    play, pods = survey.play, survey.pieces_of(terms.SUPPLY_POD)
+    near = (pod for pod in pods if play.gap(dwarf, pod) <= play.dwarf_class(dwarf).move + 1)
+    if (lack := _need(play, dwarf) - sum(_share(play, dwarf, pod) for pod in near)) >= NEEDY:
+        gain = lack / RESUPPLY_ACTIONS * (1 if dwarf is buyer else FOR_A_FRIEND)
+        sites = survey.grid.neighbours[play.space_of(dwarf)]
+        for space in sorted(
+            sites, key=lambda site: sum(distance(site, play.space_of(d)) for d in play.dwarves)
+        ):
+            yield Idea(gain, OrderSupplies(buyer.id, space), partial(_why_order, play, dwarf))
 
 
 def _why_take(play: DeepRockPlay, dwarf: Piece, pod: Piece) -> str:
@@ -149,6 +160,12 @@ def _mineral_worth(play: DeepRockPlay) -> float:
     return FIRST_FUNDS if saved < SUPPLY_PRICE else SPARE_FUNDS * (saved < 2 * SUPPLY_PRICE)
 
 
+def _friend_needs_it_more(play: DeepRockPlay, dwarf: Piece) -> bool:
+    """Whether healing is better left to a Dwarf close by who is nearly out, while this one is not."""
+    frail = filter(is_frail, play.dwarves)
+    return not is_frail(dwarf) and any(play.gap(dwarf, friend) <= CLOSE_BY for friend in frail)
+
+
 def _token_worth(play: DeepRockPlay, dwarf: Piece, kind: str) -> tuple[float, str]:
     token = play.box.tokens[kind]
     if kind in (terms.NITRA, terms.GOLD) or token.gold:
@@ -157,6 +174,6 @@ def _token_worth(play: DeepRockPlay, dwarf: Piece, kind: str) -> tuple[float, st
         return PRIMARY_ROUND * room_for(play, dwarf, token.refills), "it refills his ammo"
     if token.heals:
         heap = len(play.state.pieces_of(kind)) if kind == terms.LOOSE_HEALTH else 1
-        healed = min(token.heals * heap, worth.wounds(play, dwarf))
+        healed = min(token.heals * heap, worth.wounds(play, dwarf)) * (not _friend_needs_it_more(play, dwarf))
         return healed * worth.health_price(dwarf) - worth.HEALTH, f"it heals {healed}"
     return UPGRADE if token.draws else 0, "it gives a card"

@@ -28,6 +28,8 @@ BLAST_HARM = 1.2
 URGENCY = (1.0, 0.8, 0.4)  # By the activations that an enemy needs before it can attack.
 DISTANT = 0.1
 BROOD = 12.0  # The menace of all the Grunts that a nexus would go on to hatch.
+FRAIL = 2  # A Dwarf with no more health than this is covered by the others.
+COVERING = 1.5  # How many times over an enemy counts that can attack him.
 FIT = 3  # The health that every Dwarf should have before trouble is stirred up.
 # The attacks that a Dwarf can expect before his next turn from an enemy in reach, and from one a move away.
 IN_REACH = 0.9
@@ -63,18 +65,35 @@ def _menace(survey: Survey, enemy: Piece) -> float:
         return BROOD
     delay = _soonest(survey, enemy)[0]
     urgency = URGENCY[delay] if delay < len(URGENCY) else DISTANT
+    if endangered_friend(survey, enemy) not in (None, survey.play.acting):
+        urgency *= COVERING
     return _attacks_if_spared(survey.play, enemy) * harm_of(survey, enemy) * worth.HEALTH * urgency
+
+
+def is_frail(dwarf: Piece) -> bool:
+    return 0 < (dwarf.health or 0) <= FRAIL
+
+
+def endangered_friend(survey: Survey, enemy: Piece) -> Piece | None:
+    """A Dwarf who is nearly out, and whom this enemy can attack from where it is."""
+    play = survey.play
+    frail = [d for d in play.dwarves if is_frail(d) and not survey.is_sheltered(d)]
+    if frail and any(attacker.enemy is enemy and attacker.harm for attacker in _attackers(survey)):
+        return next((d for d in frail if can_attack(survey, enemy, play.space_of(d), d)), None)
+    return None
 
 
 def breeds(play: DeepRockPlay, enemy: Piece) -> bool:
     return play.box.creatures[enemy.kind].behaviour == "breeds"
 
 
-def why_feared(survey: Survey, enemy: Piece) -> str:
+def why_feared(survey: Survey, enemy: Piece, subject: str = "it") -> str:
     """A clause on what an enemy would do if it were spared."""
     play, (delay, dwarf) = survey.play, _soonest(survey, enemy)
     if trouble := TROUBLES.get(play.box.creatures[enemy.kind].behaviour):
         return trouble
+    if friend := endangered_friend(survey, enemy):
+        return f"{subject} can attack {play.the(friend)}, who has {friend.health} health left"
     if dwarf is None or delay >= len(URGENCY):
         return "it would make trouble later"
     if delay == 0:

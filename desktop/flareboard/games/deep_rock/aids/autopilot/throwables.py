@@ -1,25 +1,22 @@
 """The throwables that do more than roll dice where they land: those that dig, wait or hold enemies back."""
 
 from collections.abc import Iterator
-from functools import partial
 from itertools import product
 
 from flareboard.board.hexes import distance
 from flareboard.games.deep_rock import terms
-from flareboard.games.deep_rock.actions import Detonate, Throw
+from flareboard.games.deep_rock.actions import Throw
 from flareboard.games.deep_rock.aids.autopilot import worth
-from flareboard.games.deep_rock.aids.autopilot.combat import hit_worth, why_attack
+from flareboard.games.deep_rock.aids.autopilot.combat import hit_worth
 from flareboard.games.deep_rock.aids.autopilot.orders import named, placed
 from flareboard.games.deep_rock.aids.autopilot.routes import chart_for
 from flareboard.games.deep_rock.aids.autopilot.threats import menace
 from flareboard.games.deep_rock.aids.autopilot.travel import obstacle_ahead, plan_for
-from flareboard.games.deep_rock.aids.autopilot.worth import AT_ONCE, Idea
+from flareboard.games.deep_rock.aids.autopilot.worth import Idea
 from flareboard.games.deep_rock.components import Throwable
-from flareboard.games.deep_rock.rules.attacks import figures_under
 from flareboard.games.deep_rock.rules.combat import area_of, can_wound, turns_of
 from flareboard.games.deep_rock.rules.movement import creature_network
 from flareboard.games.deep_rock.rules.survey import Survey
-from flareboard.games.deep_rock.rules.traps import blast_area
 from flareboard.table.state import Piece
 from flareboard.table.wording import counted
 
@@ -28,13 +25,13 @@ PENNED = 0.3  # The part of an enemy's menace that is spared by holding it up fo
 WALL = 1.7  # The actions that digging through one takes, less the step.
 
 
-def _in_hand(survey: Survey, dwarf: Piece) -> dict[str, Throwable]:
+def in_hand(survey: Survey, dwarf: Piece) -> dict[str, Throwable]:
     cards = survey.play.box.throwables
     return {held.card: cards[held.card] for held in dwarf.cards if held.deck == terms.THROWABLES}
 
 
 def traps(survey: Survey, dwarf: Piece) -> Iterator[Idea]:
-    for card_id, card in _in_hand(survey, dwarf).items():
+    for card_id, card in in_hand(survey, dwarf).items():
         if card.leaves == terms.PROXIMITY_MINE:
             yield from _mines(survey, dwarf, card_id)
         elif card.leaves in (terms.INHIBITOR_FIELD, terms.LURE):
@@ -42,7 +39,7 @@ def traps(survey: Survey, dwarf: Piece) -> Iterator[Idea]:
 
 
 def tunnels(survey: Survey, dwarf: Piece) -> Iterator[Idea]:
-    for card_id, card in _in_hand(survey, dwarf).items():
+    for card_id, card in in_hand(survey, dwarf).items():
         if card.attack.razes and not can_wound(card.attack):
             yield from _tunnels(survey, dwarf, card_id)
 
@@ -88,19 +85,3 @@ def _tunnels(survey: Survey, dwarf: Piece, card_id: str) -> Iterator[Idea]:
         if cleared := len(walls.intersection(area_of(survey.grid, attack, aim, turn))):
             reason = f"It clears {counted(cleared, 'space')} on the way to {plan.errand.task}."
             yield Idea(WALL * cleared - worth.CARD, Throw(dwarf.id, aim, card_id, turn), reason)
-
-
-def blast_worth(survey: Survey, charge: Piece) -> float:
-    play, centre = survey.play, survey.play.space_of(charge)
-    attack, victims = play.box.left_by(charge.kind), figures_under(survey, blast_area(play, charge))
-    return sum(hit_worth(survey, charge, centre, attack, victim, thrown=True) for victim in victims)
-
-
-def detonations(survey: Survey) -> Iterator[Idea]:
-    """It never lays a satchel charge, but sets off one that a player has left."""
-    play = survey.play
-    for charge in survey.pieces_of(terms.SATCHEL_CHARGE):
-        if (gain := blast_worth(survey, charge)) > worth.CARD:
-            attack, victims = play.box.left_by(charge.kind), figures_under(survey, blast_area(play, charge))
-            reason = partial(why_attack, survey, play.space_of(charge), attack, victims, thrown=True)
-            yield Idea(AT_ONCE + gain, Detonate(charge.owner or play.active.id, charge.id), reason)

@@ -9,6 +9,7 @@ from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions import Deploy, Move, Pickaxe
 from flareboard.games.deep_rock.aids.autopilot import worth
 from flareboard.games.deep_rock.aids.autopilot.combat import QUARRY_WOUND, is_quarry, opening
+from flareboard.games.deep_rock.aids.autopilot.friends import covering
 from flareboard.games.deep_rock.aids.autopilot.goals import DELIVERY, Errand, errands, haste, rescues
 from flareboard.games.deep_rock.aids.autopilot.orders import placed
 from flareboard.games.deep_rock.aids.autopilot.routes import chart_for
@@ -62,7 +63,8 @@ def _share_of(survey: Survey, figure: Piece) -> Plan | None:
 def _best_plan(survey: Survey, figure: Piece, claimed: set[str], to_beat: float = inf) -> Plan | None:
     """Rescues and detours mostly underbid every other errand, which then need not even be listed."""
     urgent = survey.remember(
-        ("urgent", figure.id), lambda: [*rescues(survey, figure), *detours(survey, figure)]
+        ("urgent", figure.id),
+        lambda: [*rescues(survey, figure), *covering(survey, figure), *detours(survey, figure)],
     )
     plan = _lowest_bid(survey, figure, urgent, claimed, to_beat)
     if min(to_beat, plan.bid if plan else inf) < DELIVERY:
@@ -126,14 +128,18 @@ def progress(survey: Survey, figure: Piece, ends: list[Space]) -> dict[Space, fl
     return {end: worth.PROGRESS * max(-1, gain / unit) for end, gain in gains.items()}
 
 
+def safe_ends(survey: Survey, figure: Piece) -> list[Space]:
+    """Where one move could end without waking the Caretaker too soon."""
+    avoided = survey.play.vault_spaces() if best_left_asleep(survey) else []
+    return [end for end in dwarf_reach(survey, figure) if end not in avoided]
+
+
 def moves(survey: Survey, figure: Piece) -> Iterator[Idea]:
     """With actions to spare a move may set up an attack. The last one also seeks cover."""
     play = survey.play
-    avoided = play.vault_spaces() if best_left_asleep(survey) else []
-    ends = [end for end in dwarf_reach(survey, figure) if end not in avoided]
     weigh = last_step if play.actions_left(figure) == 1 else _early_step
     hurry = haste(survey, figure)
-    for end, gain in progress(survey, figure, ends).items():
+    for end, gain in progress(survey, figure, safe_ends(survey, figure)).items():
         value, reason = weigh(survey, figure, end, gain * hurry)
         if value > FUSS:
             yield Idea(value - FUSS, Move(figure.id, end), reason)
