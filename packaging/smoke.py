@@ -53,17 +53,21 @@ def use(system: System, older: Path) -> None:
     save = system.home / "моя игра.flareboard"
     flareboard(system, "simulate", "zombicide/first-mission", "--save", system.inside(save))
     print(f"Played and saved with {flareboard(system, '--version')}", end="")
+    shutil.copytree(ROOT / "tests", system.home / "tests", ignore=shutil.ignore_patterns("test_*", "samples"))
+    run_inside(system, "tests.smoke_upgrade", "store")
 
     system.install(system.artefact)
     check(flareboard(system, "--version").split() == ["Flareboard", VERSION], f"{VERSION} installs over it")
+    run_inside(system, "tests.smoke_upgrade", "open")
     open_every_game(system)
     play_inside(system)
-    read_inside(system)
+    run_inside(system, "tests.smoke_reading")
     report = json.loads(flareboard(system, "playtest", "dark-sector/standard", "--games", "4", "--json"))
     check(report["won"] + report["lost"] == 4, "the playtest command plays its games")
     pack = Path(shutil.copy(ROOT / "tests" / "samples" / "pack.flarepack", system.home))
     for name, path in (("save", save), ("pack", pack)):
         see(system, path, _A_MISSION_IS_OPEN, f"double-clicked-{name}")
+    open_at_another_text_size(system, save)
     check("Traceback" not in log_of(system), "no error was logged")
     fail_to_start(system, save)
     system.check_the_rest()
@@ -103,11 +107,18 @@ def play_inside(system: System) -> None:
     print(output_of(system.python(system.inside(script), system.inside(system.home))), end="")
 
 
-def read_inside(system: System) -> None:
-    """It borrows the tests' own imitation of a printed page."""
-    shutil.copytree(ROOT / "tests", system.home / "tests", ignore=shutil.ignore_patterns("test_*", "samples"))
+def run_inside(system: System, module: str, *arguments: str) -> None:
+    """One of the tests' modules, which were copied to the home folder, on the installed Python."""
     start = "import runpy, sys; sys.path.append(sys.argv[1]); runpy.run_module(sys.argv[2], None, '__main__')"
-    print(output_of(system.python("-c", start, system.inside(system.home), "tests.smoke_reading")), end="")
+    print(output_of(system.python("-c", start, system.inside(system.home), module, *arguments)), end="")
+
+
+def open_at_another_text_size(system: System, save: Path) -> None:
+    """The screen has no room for 200%, so the first process must hand over to a second."""
+    choose = "from flareboard.ui.base import text_size; text_size.choose({})"
+    output_of(system.python("-c", choose.format(200)))
+    see(system, save, _A_MISSION_IS_OPEN, "larger-text")
+    output_of(system.python("-c", choose.format(100)))
 
 
 def see(system: System, path: Path, title_pattern: str, name: str) -> None:

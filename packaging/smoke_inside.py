@@ -13,16 +13,20 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from PIL import Image
+from PySide6.QtGui import QFontDatabase, QFontInfo
 from PySide6.QtWidgets import QApplication, QWidget
 
 import flareboard
 from flareboard.files.own_pictures import keep_picture, picture_file
+from flareboard.files.resources import ASSETS
 from flareboard.files.saves import list_saves
 from flareboard.tools.playtest import USUAL_GAMES
 from flareboard.tools.targets import resolve_target
 from flareboard.ui.app import open_window
 from flareboard.ui.base import preferences
 from flareboard.ui.base.sizes import USUAL_SIZE
+from flareboard.ui.base.sound.device import open_mixer
+from flareboard.ui.base.sound.mixer import Samples, load
 from flareboard.ui.base.startup import application
 from flareboard.ui.dialogs.help import pages
 from flareboard.ui.dialogs.help.manual import ManualDialog
@@ -47,6 +51,8 @@ def main(folder: Path) -> None:
     photograph(window, folder / "played.png")
     import_pictures(window, folder)
     read_help(window, folder)
+    check_the_font()
+    play_every_sound()
     playtest_in_the_editor(window, folder)
     be_surprised(window, folder)
     window.close()
@@ -105,13 +111,40 @@ def photograph_tracing(window: Window, picture: Path) -> None:
 
 
 def read_help(window: Window, folder: Path) -> None:
-    for page, words in (("guide", "Start mission"), ("licences", "GNU LESSER GENERAL PUBLIC LICENSE")):
+    notices = ["GNU LESSER GENERAL PUBLIC LICENSE", "SIL OPEN FONT LICENSE", "\nminiaudio ", "\ncffi "]
+    for page, phrases in (("guide", ["Start mission"]), ("licences", notices)):
         pages.show_manual(window, f"{page}.md")
         (dialog,) = [dialog for dialog in window.findChildren(ManualDialog) if dialog.isVisible()]
-        assert words in dialog.page.toPlainText()
+        assert all(phrase in dialog.page.toPlainText() for phrase in phrases)
         photograph(dialog, folder / f"{page}.png")
         dialog.close()
     print("ok: Help holds the guide and the licences")
+
+
+def check_the_font() -> None:
+    assert QFontInfo(QApplication.font()).family() == "Inter"
+    assert "Inter" in QFontDatabase.applicationFontFamilies(0)
+    print("ok: the bundled font is in use")
+
+
+def play_every_sound() -> None:
+    """The null device takes samples at a real one's pace."""
+    names = [path.stem for path in (ASSETS / "sounds").glob("*.wav")]
+    assert names and all(load(name).any() for name in names)
+    peaks: list[float] = []
+    with open_mixer(["NULL"]) as mixer:
+        assert mixer
+        read = mixer.read
+
+        def listen(count: int) -> Samples:
+            peaks.append((samples := read(count)).max())
+            return samples
+
+        mixer.read = listen  # type: ignore[method-assign]
+        for name in names:
+            mixer.add(name, 1)
+        wait_until(lambda: any(peaks) and not peaks[-1])
+    print(f"ok: {len(names)} sounds decode, and the null device plays them to their end")
 
 
 def playtest_in_the_editor(window: Window, folder: Path) -> None:
