@@ -20,14 +20,14 @@ from workshop import (
 )
 
 DEB = f"flareboard_{VERSION}_amd64.deb"
-ARCHIVE = f"Flareboard-{VERSION}-Linux.tar.gz"
+ARCHIVE = f"Flareboard-{VERSION}-Linux.tar.xz"
 _MOST_MEGABYTES = 90
 _ICON_SIDES = (32, 48, 128, 256)
 
 
 def main() -> None:
     quick = wants_quick_build(__doc__)
-    provide("gcc", "libc6-dev")
+    provide("gcc", "libc6-dev", "xz-utils")
     root = emptied(BUILD / "linux") / "root"
     program = root / "opt" / "flareboard"
     notices = runtime.assemble("linux-64", program / "python")
@@ -36,7 +36,7 @@ def main() -> None:
     place("linux/command.sh", program / "bin" / "flareboard")
 
     archive = fresh_artefact(ARCHIVE)
-    compress = f"--use-compress-program=gzip -{1 if quick else 6}"
+    compress = f"--use-compress-program=xz --threads=0 -{0 if quick else 3}"
     run(
         "tar",
         "--create",

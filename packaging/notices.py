@@ -14,7 +14,6 @@ QT_PACKAGE = "libqt6core6"
 _QT_NOTICES = {
     "GNU LGPL 3": Path("/usr/share/common-licenses/LGPL-3"),
     "GNU GPL 3": Path("/usr/share/common-licenses/GPL-3"),
-    "GNU GPL 2": Path("/usr/share/common-licenses/GPL-2"),  # For x265 on a Mac. Its wheel only names it.
     "GNU LGPL 2.1": Path("/usr/share/common-licenses/LGPL-2.1"),
     "Apache License 2.0": Path("/usr/share/common-licenses/Apache-2.0"),
 }

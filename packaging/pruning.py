@@ -9,7 +9,6 @@ from workshop import PACKAGING, run
 
 QT_MODULES = ("Core", "Gui", "Widgets", "Svg")
 NO_X265 = PACKAGING / "no_x265.c"
-# Nothing here compiles for a Mac, so its apps keep x265.
 COMPILERS = {"linux-64": "gcc", "win-64": "x86_64-w64-mingw32-gcc-win32"}
 
 _MODULE = "|".join(QT_MODULES)
@@ -26,7 +25,7 @@ _QT_KEPT = (
     r"Qt/plugins/wayland-.*/lib(xdg-shell|adwaita|bradient)\.so",
 )
 _PYTHON_KEPT = (
-    r"bin/python3\.11|lib/python3\.11/.*|lib/lib(?!python)[^/]+(\.so\.[\d.]+|\.dylib)",
+    r"bin/python3\.11|lib/python3\.11/.*|lib/lib((?!python)[^/]+\.so\.[\d.]+|[^/]+\.dylib)",
     r"(python|python3|python311|vcruntime140|vcruntime140_1|zlib)\.(exe|dll)|Lib/.*|DLLs/.*\.(pyd|dll)",
 )
 _UNUSED = (
@@ -49,15 +48,18 @@ def prune(platform: str, python: Path, packages: Path) -> None:
     if platform == "linux-64":
         _move(python.glob("lib/libxcb-*"), packages / "PySide6" / "Qt" / "lib")
         run("strip", python / "bin" / "python3.11", *python.glob("lib/python3.11/lib-dynload/*.so"))
+    (x265,) = packages.rglob("libx265*")
     if platform in COMPILERS:
-        _replace_x265(COMPILERS[platform], packages)
+        _replace_x265(COMPILERS[platform], x265)
+    else:  # macos/finish.sh compiles what takes the place of each.
+        x265.write_bytes(b"")
+        (python / "bin" / "python3.11").unlink()
     for path in sorted(python.rglob("*"), reverse=True):
         if path.is_dir() and not any(path.iterdir()):
             path.rmdir()
 
 
-def _replace_x265(compiler: str, packages: Path) -> None:
-    (library,) = packages.rglob("libx265*")
+def _replace_x265(compiler: str, library: Path) -> None:
     (api_get,) = set(re.findall(rb"x265_api_get_\d+", library.read_bytes()))  # Its name holds the version.
     run(compiler, "-shared", "-fPIC", "-s", f"-DAPI_GET={api_get.decode()}", "-o", library, NO_X265)
 

@@ -1,15 +1,13 @@
 """The quick checks of packaging/. Its smoke.py tests the real installers."""
 
-import hashlib
 import os
-import struct
+import shutil
 import subprocess
 import sys
 
 import pytest
 
 import build_macos
-import mach_o
 import notices
 import pruning
 import workshop
@@ -33,7 +31,7 @@ def test_the_installers_keep_every_part_of_qt_that_the_window_imports():
 def test_each_system_is_told_of_our_file_types(suffix):
     assert f'"*{suffix}"' in text_of("linux/file-types.xml")
     assert f'AddFileType "{suffix}"' in text_of("windows/setup.nsi")
-    declared = build_macos.description("arm64")["UTExportedTypeDeclarations"]
+    declared = build_macos.description()["UTExportedTypeDeclarations"]
     assert [suffix[1:]] in [each["UTTypeTagSpecification"]["public.filename-extension"] for each in declared]
 
 
@@ -72,32 +70,35 @@ def test_a_library_without_its_licence_is_not_shipped():
         notices.section("wolf 1.0", [])
 
 
-def mac_binary(library="/usr/lib/libSystem.B.dylib", macos=12):
-    """One signed page for Apple Silicon."""
-    page = 4096
-    header = struct.pack("<8I", 0xFEEDFACF, 0x0100000C, 0, 6, 3, 0, 0, 0)
-    needs = struct.pack("<6I64s", 0xC, 88, 24, 0, 0, 0, library.encode())
-    version = struct.pack("<6I", 0x32, 24, 1, macos << 16, 0, 0)
-    code = (header + needs + version + struct.pack("<4I", 0x1D, 16, page, 92)).ljust(page, b"\0")
-    directory = struct.pack(">9I4B", 0xFADE0C02, 72, 0, 0, 40, 0, 0, 1, page, 32, 2, 0, 12)
-    return code + struct.pack(">5I", 0xFADE0CC0, 92, 1, 0, 20) + directory + hashlib.sha256(code).digest()
+FAKE_PYTHON = r"""
+#include <stdio.h>
+#include <stdlib.h>
+const char *Py_DecodeLocale(const char *text) { return text; }
+void Py_SetPythonHome(const char *home) { puts(home); }
+int Py_BytesMain(int count, char **words) {
+    for (int each = 1; each < count; each++) fprintf(stderr, "%s|", words[each]);
+    fflush(stdout);
+    return atoi(getenv("STATUS"));
+}
+"""
 
 
-@pytest.mark.parametrize(
-    ("binary", "processor", "problems"),
-    [
-        (mac_binary(), "arm64", []),
-        (mac_binary(), "x86_64", ["part has no code for x86_64."]),
-        (mac_binary(macos=14), "arm64", ["part needs macOS 14.0."]),
-        (mac_binary("@rpath/gone.dylib"), "arm64", ["part needs @rpath/gone.dylib, which is missing."]),
-        (
-            mac_binary().replace(b"libSystem", b"libsystem"),
-            "arm64",
-            ["part has changed since it was signed."],
-        ),
-    ],
-    ids=["sound", "processor", "too new", "library", "signature"],
-)
-def test_the_inspection_of_a_mac_app(tmp_path, binary, processor, problems):
-    (tmp_path / "part").write_bytes(binary)
-    assert mach_o.inspect(tmp_path, processor, oldest_macos=13) == (1, problems)
+@pytest.mark.skipif(os.name == "nt" or not shutil.which("cc"), reason="It needs POSIX and a C compiler.")
+def test_the_mac_launcher_becomes_python_and_speaks_only_if_python_did_not(tmp_path):
+    launcher = workshop.emptied(tmp_path / "мои игры" / "MacOS") / "Flareboard"
+    library = workshop.emptied(launcher.parents[1] / "Resources" / "python" / "lib") / "libpython3.11.dylib"
+    subprocess.run(
+        ["cc", "-shared", "-fPIC", "-xc", "-o", library, "-"], input=FAKE_PYTHON.encode(), check=True
+    )
+    subprocess.run(["cc", "-o", launcher, workshop.PACKAGING / "macos" / "launcher.c", "-ldl"], check=True)
+    (tmp_path / "osascript").symlink_to(shutil.which("echo"))
+
+    def launch(status, *words):
+        variables = os.environ | {"PATH": str(tmp_path), "STATUS": str(status)}
+        return subprocess.run([launcher, *words], env=variables, capture_output=True, encoding="utf-8")
+
+    assert launch(0, "my game").stdout == f"{library.parents[1]}\n"
+    assert log_file().read_text().endswith("|-m|flareboard.guarded|my game|")
+    assert launch(0, "-I", "-c", "pass").stderr == "-I|-c|pass|"
+    assert str(log_file()) not in launch(guarded.ALREADY_EXPLAINED).stdout
+    assert str(log_file()) in launch(1).stdout

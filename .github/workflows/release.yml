@@ -1,5 +1,5 @@
 # Builds every installer, starts each on its own system, and publishes a release from a tag.
-# The Mac apps are signed only if their secrets are set: see docs/releasing.md.
+# The Mac apps get an ad-hoc seal, or a Developer ID if its secrets are set: see docs/releasing.md.
 name: Release
 
 on:
@@ -22,7 +22,10 @@ jobs:
     runs-on: ubuntu-24.04
     strategy:
       matrix:
-        system: [linux, windows, macos]
+        include:
+          - { system: linux, folder: dist }
+          - { system: windows, folder: dist }
+          - { system: macos, folder: build/unfinished-mac }
     steps:
       - uses: actions/checkout@v7
       - uses: mamba-org/setup-micromamba@v3
@@ -32,7 +35,7 @@ jobs:
       - uses: actions/upload-artifact@v7
         with:
           name: built-${{ matrix.system }}
-          path: dist/[Ff]lareboard*
+          path: ${{ matrix.folder }}/[Ff]lareboard*
 
   linux:
     needs: build
@@ -46,7 +49,7 @@ jobs:
           sudo apt-get update
           sudo apt-get install --yes xvfb ./flareboard_*.deb
           timeout 120 xvfb-run /opt/flareboard/Flareboard open "$MISSION" --screenshot installed.png
-          tar --extract --file Flareboard-*.tar.gz
+          tar --extract --file Flareboard-*.tar.xz
           timeout 120 xvfb-run flareboard/Flareboard open "$MISSION" --screenshot portable.png
           test -s installed.png -a -s portable.png
       - uses: actions/upload-artifact@v7
@@ -94,27 +97,29 @@ jobs:
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 60
     env:
-      CAN_SIGN: ${{ secrets.APPLE_CERTIFICATE != '' }}
       MAC: ${{ matrix.mac }}
     steps:
       - uses: actions/checkout@v7
       - uses: actions/download-artifact@v8
         with:
           name: built-macos
-      - run: ditto -x -k Flareboard-*-"$MAC".zip .
-      - name: Sign and notarise
-        if: env.CAN_SIGN == 'true'
+      - name: Add the launcher, seal the app and verify the seal
         env:
           APPLE_CERTIFICATE: ${{ secrets.APPLE_CERTIFICATE }}
           APPLE_CERTIFICATE_PASSWORD: ${{ secrets.APPLE_CERTIFICATE_PASSWORD }}
           APPLE_ID: ${{ secrets.APPLE_ID }}
           APPLE_APP_PASSWORD: ${{ secrets.APPLE_APP_PASSWORD }}
           APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
-        run: packaging/macos/sign.sh Flareboard.app Flareboard-*-"$MAC".zip
-      - name: Start
+        run: packaging/macos/finish.sh Flareboard-*-"$MAC".tar
+      - name: Start what the zip holds, and verify that this leaves the seal whole
         run: |
+          ditto -x -k dist/*.zip .
           open -W Flareboard.app --args open "$MISSION" --screenshot "$PWD/installed.png"
           test -s installed.png
+          launcher=Flareboard.app/Contents/MacOS/Flareboard
+          cp tests/files/pictures/sideways.heic photo.heic
+          "$launcher" -I -B -X utf8 packaging/smoke_inside.py "$PWD"
+          codesign --verify --deep --strict Flareboard.app
       - uses: actions/upload-artifact@v7
         with:
           name: screenshots-${{ matrix.mac }}
@@ -122,7 +127,7 @@ jobs:
       - uses: actions/upload-artifact@v7
         with:
           name: release-${{ matrix.mac }}
-          path: Flareboard-*-${{ matrix.mac }}.zip
+          path: dist/*.zip
 
   publish:
     if: github.ref_type == 'tag'

@@ -1,9 +1,10 @@
 #!/bin/bash
-# Signs and notarises the app on a Mac, and writes it to the zip. docs/releasing.md lists the variables.
-# usage: sign.sh APP ZIP
+# Signs and notarises the app with a Developer ID, for finish.sh. docs/releasing.md lists the variables.
+# usage: sign.sh APP
 set -euo pipefail
-app=$1 zip=$2
+app=$1
 work=$(mktemp -d)
+zip=$work/Flareboard.zip
 keychain=$work/signing.keychain-db
 trap 'security delete-keychain "$keychain"; rm -r "$work"' EXIT
 
@@ -17,11 +18,10 @@ security list-keychains -d user -s "$keychain" login.keychain
 
 # From the inside out: each binary, and then the bundle that seals them.
 sign=(codesign --force --timestamp --options runtime --keychain "$keychain" --sign "Developer ID Application")
-find "$app" -type f \( -name '*.so' -o -name '*.dylib' -o -name python3.11 -o -path '*.framework/Versions/A/Qt*' \) \
+find "$app" -type f \( -name '*.so' -o -name '*.dylib' -o -path '*.framework/Versions/A/Qt*' \) \
     -exec "${sign[@]}" {} +
 "${sign[@]}" "$app"
 
 ditto -c -k --keepParent "$app" "$zip"
 xcrun notarytool submit "$zip" --wait --apple-id "$APPLE_ID" --password "$APPLE_APP_PASSWORD" --team-id "$APPLE_TEAM_ID"
 xcrun stapler staple "$app"
-ditto -c -k --keepParent "$app" "$zip"
