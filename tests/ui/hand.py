@@ -98,6 +98,9 @@ class Hand:
     def click_piece(self, piece_id):
         self._click_board(self._point_of_piece(piece_id))
 
+    def inspect(self, piece_id):
+        self._click_board(self._point_of_piece(piece_id), Qt.KeyboardModifier.ShiftModifier)
+
     def drag(self, piece_id, space):
         viewport, end = self.board.viewport(), self.board.point_of(space)
         QTest.mousePress(viewport, LEFT, pos=self._point_of_piece(piece_id))
@@ -203,7 +206,7 @@ class Hand:
     def _point_of_piece(self, piece_id):
         return self.board.mapFromScene(self.table.board_area.scene.item_of(piece_id).pos())
 
-    def _click_board(self, point):
+    def _click_board(self, point, modifier=Qt.KeyboardModifier.NoModifier):
         QTest.mouseMove(self.board.viewport(), point)
-        QTest.mouseClick(self.board.viewport(), LEFT, pos=point)
+        QTest.mouseClick(self.board.viewport(), LEFT, modifier, point)
         QApplication.processEvents()

@@ -1,18 +1,27 @@
+import pytest
+
 from flareboard.tools.targets import resolve_target
-from flareboard.ui.model.marks import Preview
+from flareboard.ui.model.marks import Note, Preview
 from tests.ui.hand import open_window
 
+LONG = Preview(
+    caption="Move to H8: 2 spaces · 1 action",
+    warning="This draws burst turret fire from H11.",
+    notes=[
+        Note("Close enough to attack: 1 Patrol Bot.", "attack"),
+        Note("1 Burst Turret can fire when he moves or acts there.", "enemy"),
+        Note("Something face down is turned up, and the forecast stops there.", "warning"),
+    ],
+)
 
-def test_a_card_that_hops_away_from_the_pointer_is_not_hidden_by_the_caption(qtbot):
-    hand = open_window(qtbot, resolve_target("zombicide/crossover-03", {}).start(0))
-    board_area, controller = hand.table.board_area, hand.controller
-    card = controller.view.piece_card(controller.play, controller.view.active_piece(controller.play))
-    hops = 0
-    for space in board_area.scene.board_layout.centres:
-        hand.point_at(space)
-        board_area.show_preview(Preview(warning="A caption as wide as any. " * 5))
-        board_area.show_hovered_card(card)
-        if board_area.hovered_card.x() < board_area.width() / 2:
-            hops += 1
-            assert not board_area.hovered_card.geometry().intersects(board_area.caption.geometry())
-    assert hops
+
+@pytest.mark.parametrize("mission", ["deep-rock/rival-03", "zombicide/crossover-03"])
+def test_a_long_caption_lies_on_neither_the_map_nor_a_card(qtbot, mission):
+    hand = open_window(qtbot, resolve_target(mission, {}).start(0))
+    area, controller = hand.table.board_area, hand.controller
+    area.show_preview(LONG)
+    area.show_hovered_card(controller.view.piece_card(controller.play, controller.selected))
+    the_map = hand.board.mapFromScene(area.scene.board_layout.bounds).boundingRect()
+    assert area.caption.isVisible() and area.rect().contains(area.caption.geometry())
+    for other in (the_map, area.hovered_card.geometry(), area.legend.geometry()):
+        assert not area.caption.geometry().intersects(other)

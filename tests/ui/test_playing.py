@@ -38,9 +38,11 @@ def test_a_click_a_drag_and_the_arrow_keys_each_move(qtbot):
 
 def test_an_illegal_move_is_refused_with_its_reason_and_changes_nothing(qtbot):
     hand = in_the_hall(qtbot)
+    hand.click_space("D1")
+    hand.click_space("B1")
     before = packed(hand.match)
     hand.click_space("B6")
-    assert hand.notice == "B6 is 5 steps away, and one move takes the Gunner 3."
+    assert hand.notice == "B6 is 5 steps away, and out of reach with 1 action."
     hand.drag("gunner", "B8")
     assert "7 steps away" in hand.notice
     assert packed(hand.match) == before

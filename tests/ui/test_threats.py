@@ -50,7 +50,9 @@ def test_pointing_at_a_cave_space_shows_who_would_attack_and_arrive(qtbot):
         "Rock removed by the Nemesis",
         "Could attack from here later",
         "Its route there",
-        "Move",
+        "Move: 2 actions",
+        "Move: 1 action",
+        "Click to attack",
     ]
     assert packed(hand.match) == before
 
@@ -62,7 +64,8 @@ def test_turrets_and_appendages_show_their_range_and_a_space_beyond_it_is_safe(q
     hand.point_at("A11")
     assert lit(hand) == {"Burst Turret range": {"A11", "A12", "A13", "A14"}}
     hand.point_at("A10")
-    assert (notes(hand), marks(hand, Tag), legend(hand)) == ([SAFE], [Tag("A10", "Safe", "move")], ["Move"])
+    assert (notes(hand), marks(hand, Tag)) == ([SAFE], [Tag("A10", "Safe", "move")])
+    assert legend(hand) == ["Move: 3 actions", "Move: 2 actions", "Move: 1 action"]
 
 
 def test_a_turret_that_has_fired_this_turn_is_no_threat(qtbot):
@@ -104,17 +107,6 @@ def test_a_free_moves_many_answers_do_not_cover_the_forecast(qtbot):
     bar = open_window(qtbot, cave.match).table.bar
     assert bar.tray.buttons
     assert (bar.tray.isVisible(), bar.buttons[0].choice.id) == (False, STAY)
-
-
-def test_the_caption_gives_way_to_the_routes_that_it_tells_of(qtbot):
-    rows = [" " * (row % 2) + " ".join("." * 9) for row in range(11)]
-    rows[0], rows[4] = ". . . . g . . . .", ". . . . G . . . ."
-    hand = open_window(qtbot, table("\n".join(rows)).match)
-    hand.point_at("E4")
-    assert "1 Grunt" in notes(hand)[1]
-    assert hand.table.board_area.caption.y() > hand.board.point_of("E4").y()
-    hand.point_at("H5")
-    assert hand.table.board_area.caption.y() < hand.board.point_of("E4").y()
 
 
 def test_the_forecast_is_switched_in_the_view_menu_and_by_its_key(qtbot):

@@ -239,6 +239,6 @@ class Engine:
                 settings.rulings[ruling.id] = earlier or ruling.default
 
     def _turn_lesson(self, state: State, action: AnyAction) -> None:
-        lessons = self.setup.mission.lessons
-        if state.lesson < len(lessons) and lessons[state.lesson].until == type(action).__name__:
+        lessons, name = self.setup.mission.lessons, action.counts_as or type(action).__name__
+        if state.lesson < len(lessons) and lessons[state.lesson].until == name:
             state.lesson += 1

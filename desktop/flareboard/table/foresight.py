@@ -44,7 +44,8 @@ class Foresight(Generic[PlayT]):
         self._state.settings = self._state.settings.with_way("screen")
         self._state.settings.auto_ties = True
         self.halt: Halt | None = "end" if self._state.outcome else None
-        self.attacks = 0  # Those that have come to their dice so far.
+        self.rolls = 0  # The steps that have come to their dice so far.
+        self.attacks = 0  # Those of them that are attacks.
 
     @property
     def play(self) -> PlayT:
@@ -74,6 +75,7 @@ class Foresight(Generic[PlayT]):
         try:
             step.run(play)
         except _RollAheadError:
+            self.rolls += 1
             self.attacks += bool(play.latest_roll and play.latest_roll.reading.is_attack)
             self.halt = "reveal" if self._halts_at_rolls else None
         except PieceGoneError:

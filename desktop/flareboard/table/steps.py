@@ -33,6 +33,7 @@ class Action(Step[PlayT], frozen=True):
     after_the_end: ClassVar[bool] = False
     needs_turns: ClassVar[bool] = True  # Part of the order of play, and so refused in the Tracker.
     folds_into_last: ClassVar[bool] = False  # Saved with the last decision, as passing time is.
+    counts_as: ClassVar[str] = ""  # The action that a lesson takes it for, if another.
 
     def refusal(self, play: PlayT) -> str | None:
         """Why this is not allowed now, as a sentence for the player."""

@@ -25,7 +25,7 @@ CORRIDOR = """
 
 
 def select(hand, kind):
-    hand.click_piece(only(hand, kind).id)
+    hand.inspect(only(hand, kind).id)
 
 
 def shown(hand, kind):

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from flareboard.games.deep_rock.actions import LongMove
 from flareboard.table.luck import Luck
 from flareboard.tools.simulate import RandomPlayer, decide, play_out
 from flareboard.ui import window
@@ -39,6 +40,9 @@ def test_the_bar_offers_exactly_the_legal_actions(team):
     for _ in range(80):
         play, legal = match.view, match.legal_actions()
         commands = [each for actor in (play.active, play.bosco) for each in view.commands(play, legal, actor)]
-        assert {offer.action for command in commands for offer in command.offers} == set(legal)
+        offered = {offer.action for command in commands for offer in command.offers}
+        long_moves = [action for action in offered if isinstance(action, LongMove)]
+        assert offered.difference(long_moves) == set(legal)
+        assert not any(map(match.refusal, sorted(long_moves, key=str)[::20]))
         if not match.state.outcome:
             decide(match, coin.choice(players))

@@ -94,7 +94,7 @@ class DeepRock(Game[DeepRockPlay, DeepRockState, DeepRockBox, DeepRockMission]):
         return pilot.Autopilot()
 
     def forecast(self, play: DeepRockPlay, action: AnyAction) -> Forecast | None:
-        return forecast(play, action) if isinstance(action, actions.Move) else None
+        return forecast(play, action) if isinstance(action, actions.Move | actions.LongMove) else None
 
     def decks_in_play(self, play: DeepRockPlay) -> Iterable[str]:
         idle = {terms.PRIMARIES, terms.SECONDARIES, terms.CAVES, terms.CRESCENTS}

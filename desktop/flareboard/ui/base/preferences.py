@@ -22,6 +22,10 @@ def text(key: str, default: str = "") -> str:
     return str(_settings().value(key, default))
 
 
+def number(key: str) -> int:
+    return int(value) if (value := text(key)).isdecimal() else 0
+
+
 def flag(key: str) -> bool:
     return text(key).lower() == "true"
 

@@ -10,8 +10,14 @@ LEFT_DOCKS, RIGHT_DOCKS = 200, 214  # Leaves the board 60% of a 1366x768 window.
 DOCK_SEPARATOR = 2
 MENU_BAR_HEIGHT = 26
 BAR_HEIGHT = 70
+_MOST_GROWTH = 1.7
 _TITLE_BAR = 30
 _TASK_BAR = 40
+
+
+def panel_growth(window_width: int) -> float:
+    """How much wider the panels are than in the usual window. It goes by tenths, to spare redraws."""
+    return min(max(1, round(window_width / USUAL_SIZE[0], 1)), _MOST_GROWTH)
 
 
 def usable_size(screen: QScreen, scale: float = 1) -> QSize:

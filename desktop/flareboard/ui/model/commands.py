@@ -22,6 +22,7 @@ class Offer:
     hint: str = ""
     card: CardFace | None = None
     count: int = 0  # Of offers that differ only in how many, the bar shows those of one count at a time.
+    actions: int = 0  # What it takes, where the lit spaces are shaded by that.
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,7 @@ class Command:
     confirms: bool = False  # Even a single offer is shown before it is taken, as for a card to be spent.
     # Where the offers on one space are turns of one pattern: the order in which R goes through them.
     turning_order: Callable[[Space, list[Offer]], list[Offer]] | None = None
+    best: Callable[[list[Offer]], Offer] | None = None  # Which of a space's offers a click takes, unasked.
     primary: bool = False  # Stands at the right in the accent colour, as End turn does.
     button: Space | None = None  # A button that the view paints on the board: a click there presses it.
     in_force: AnyAction | None = None  # What a lit button has already chosen, for the pointer to show.

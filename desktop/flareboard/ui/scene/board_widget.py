@@ -30,6 +30,7 @@ class BoardHit(NamedTuple):
 class BoardWidget(Camera):
     pointed = Signal(BoardHit)
     clicked = Signal(BoardHit)
+    inspected = Signal(BoardHit)
     lifted = Signal(str)
     dropped = Signal(str, BoardHit)
     menu_requested = Signal(BoardHit, QPoint)
@@ -115,7 +116,9 @@ class BoardWidget(Camera):
         spot, held, dragged = self._spot_at(event.position().toPoint()), self._held, self._dragging
         self.cancel_drag()
         if not dragged or (held and spot.space == held.sprite.space):
-            self.clicked.emit(self._spot_at(event.position().toPoint()))
+            spot = self._spot_at(event.position().toPoint())
+            is_looking = spot.piece and event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            (self.inspected if is_looking else self.clicked).emit(spot)
         elif held:
             self.dropped.emit(held.sprite.pieces[0], spot)
 

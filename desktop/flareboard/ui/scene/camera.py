@@ -1,9 +1,9 @@
-"""Looking at a board on a laptop: scroll pans, and pinch or Ctrl+wheel zooms at the pointer."""
+"""Looking at a board: scrolling or a middle-drag pans, and pinch or Ctrl+wheel zooms at the pointer."""
 
 import math
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QNativeGestureEvent, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtGui import QColor, QMouseEvent, QNativeGestureEvent, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from flareboard.ui.base import paint, theme
@@ -19,6 +19,7 @@ class Camera(QGraphicsView):
     """Keeps the whole board in view, as the window changes size, until the player zooms or pans."""
 
     gutter = GUTTER
+    foot = 0  # Pixels that a fitted board leaves clear beneath it.
 
     def __init__(self, scene: QGraphicsScene, bounds: QRectF) -> None:
         super().__init__(scene)
@@ -27,6 +28,7 @@ class Camera(QGraphicsView):
         self._bounds = bounds
         self._frame: QRectF | None = None
         self._fitted = True
+        self._gripped_at: QPoint | None = None  # While the middle button drags the board.
         self.degrees = 0
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setBackgroundBrush(QColor(theme.BACKGROUND))
@@ -58,7 +60,7 @@ class Camera(QGraphicsView):
         self._set_zoom(self._fitting_zoom(shown))
         # Where there is width to spare, it goes to the right, for the cards and dice to lie in.
         spare = self.viewport().width() - self.transform().mapRect(shown).width()
-        shift = QPointF(max(0, min(spare - 2 * _FIT_MARGIN, self.gutter)) / 2, 0)
+        shift = QPointF(max(0, min(spare - 2 * _FIT_MARGIN, self.gutter)) / 2, self.foot / 2)
         self.centerOn(shown.center() + self.transform().inverted()[0].map(shift))
 
     def turn_by(self, degrees: int) -> None:
@@ -83,13 +85,17 @@ class Camera(QGraphicsView):
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self.zoom_by(_WHEEL_ZOOM ** event.angleDelta().y(), event.position().toPoint())
-        else:
-            self.pan_by(event.angleDelta() * 0.5 if event.pixelDelta().isNull() else event.pixelDelta())
+            return
+        shift = event.angleDelta() * 0.5 if event.pixelDelta().isNull() else event.pixelDelta()
+        is_sideways = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        self.pan_by(QPoint(shift.x() or shift.y(), 0) if is_sideways else shift)  # A Mac turns it itself.
 
     def viewportEvent(self, event: QEvent) -> bool:
         pinch = Qt.NativeGestureType.ZoomNativeGesture
         if isinstance(event, QNativeGestureEvent) and event.gestureType() == pinch:
             self.zoom_by(1 + event.value(), event.position().toPoint())
+            return True
+        if isinstance(event, QMouseEvent) and self._pans_with(event):
             return True
         return super().viewportEvent(event)
 
@@ -98,9 +104,21 @@ class Camera(QGraphicsView):
         if self._fitted:
             self.fit()
 
+    def _pans_with(self, event: QMouseEvent) -> bool:
+        """Follow the middle button, and say whether the event was for that alone."""
+        last, position = self._gripped_at, event.position().toPoint()
+        self._gripped_at = position if event.buttons() == Qt.MouseButton.MiddleButton else None
+        if last is not None and self._gripped_at is not None:
+            self.pan_by(position - last)
+        elif self._gripped_at is not None:
+            self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
+        elif last is not None:
+            self.viewport().unsetCursor()
+        return self._gripped_at is not None and event.button() != Qt.MouseButton.LeftButton
+
     def _fitting_zoom(self, shown: QRectF) -> float:
         turned = QTransform().rotate(self.degrees).mapRect(shown)
-        room = paint.inset(QRectF(self.viewport().rect()), _FIT_MARGIN)
+        room = paint.inset(QRectF(self.viewport().rect().adjusted(0, 0, 0, -self.foot)), _FIT_MARGIN)
         return max(0.01, min(room.width() / turned.width(), room.height() / turned.height()))
 
     def _set_zoom(self, zoom: float) -> None:

@@ -1,11 +1,11 @@
 """What the creatures would do about a Dwarf's move, found by running their own rules ahead."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from flareboard.games.deep_rock import terms
-from flareboard.games.deep_rock.actions.moving import Move
+from flareboard.games.deep_rock.actions import LongMove, Move
 from flareboard.games.deep_rock.aids.overlays import threat_area
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.activation import ActivateCreatures
@@ -38,11 +38,13 @@ class CaveForecast(Forecast):
     spent: list[str]  # The ids of the guns that had fired this turn before the move.
 
 
-def forecast(play: DeepRockPlay, move: Move | Walk) -> CaveForecast:
-    """A move that costs no action is a bare `Walk`."""
-    mover, target = (move.by, move.target) if isinstance(move, Move) else (move.dwarf, move.route[-1])
+def forecast(play: DeepRockPlay, move: Move | LongMove | Walk) -> CaveForecast:
+    """A move that costs no action is a bare `Walk`. A long one is judged where it would stop."""
+    steps: Sequence[Move | Walk] = move.trip(Survey(play)).moves if isinstance(move, LongMove) else [move]
+    last = steps[-1]
+    mover, target = (last.by, last.target) if isinstance(last, Move) else (last.dwarf, last.route[-1])
     future = Foresight(play)
-    future.run(move)
+    future.run(*steps)
     moved, hero = Survey(future.play), future.play.piece(mover)
     guns = [*turrets_in_range(moved, hero, future.play.space_of(hero)), *_appendages(future.play, hero)]
     covering = [Threat("covers", gun.id, play.name_of(gun), (play.space_of(gun),)) for gun in guns]

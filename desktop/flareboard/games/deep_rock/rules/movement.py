@@ -142,7 +142,7 @@ def dwarf_reach(
 
 def _dwarf_reach(survey: Survey, dwarf: Piece, steps: int, abilities: bool) -> dict[Space, list[Route]]:
     start, net = survey.play.space_of(dwarf), dwarf_network(survey, dwarf, abilities=abilities)
-    rides = {ride[-1]: [ride] for ride in _zipline_rides(survey, dwarf, net)}
+    rides = {ride[-1]: [ride] for ride in zipline_rides(survey, dwarf, net, start)}
     return rides | {
         end: routes
         for end, routes in _routes_within(net, start, steps).items()
@@ -156,14 +156,14 @@ def _routes_within(net: Network, start: Space, steps: int) -> dict[Space, list[R
     return {end: sorted(routes[end], key=route_order) for end in sorted(routes, key=reading_order)}
 
 
-def _zipline_rides(survey: Survey, dwarf: Piece, net: Network) -> list[Route]:
+def zipline_rides(survey: Survey, dwarf: Piece, net: Network, start: Space) -> list[Route]:
     if survey.play.dwarf_class(dwarf).flies:
         return []
     rides = []
     for zipline in survey.pieces_of(terms.ZIPLINE):
         cable = survey.play.footprint(zipline)
-        for line in (cable, cable[::-1]) if dwarf.at in cable else ():
-            ahead = line[line.index(dwarf.at) :]
+        for line in (cable, cable[::-1]) if start in cable else ():
+            ahead = line[line.index(start) :]
             rides += [ahead[: stop + 1] for stop in range(1, len(ahead))]
     return [ride for ride in rides if net.passable.issuperset(ride[1:]) and survey.dwarf_can_stop(ride[-1])]
 

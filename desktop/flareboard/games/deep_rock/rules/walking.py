@@ -1,5 +1,7 @@
 """A Dwarf's move: its route, what he finds on the way, and what shoots at him."""
 
+from functools import partial
+
 from flareboard.board.hex_routes import Route
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay
@@ -12,14 +14,17 @@ from flareboard.games.deep_rock.rules.outcome import Settle
 from flareboard.games.deep_rock.rules.reports import travel
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.questions import Option
-from flareboard.table.state import Piece
+from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
 
 STAY = "stay"
 
 
 def turrets_along(survey: Survey, dwarf: Piece, route: Route) -> list[Piece]:
-    turrets = (turret for space in route for turret in turrets_covering(survey, dwarf, space))
+    def covering(space: Space) -> list[Piece]:
+        return survey.remember(("turrets", dwarf.id, space), partial(turrets_covering, survey, dwarf, space))
+
+    turrets = (turret for space in route for turret in covering(space))
     return list({turret.id: turret for turret in turrets}.values())
 
 
@@ -28,18 +33,18 @@ def wakes_caretaker(play: DeepRockPlay, dwarf: Piece, route: Route) -> bool:
     return can_wake and not set(play.vault_spaces()).isdisjoint(route[1:])
 
 
-def best_route(survey: Survey, dwarf: Piece, routes: list[Route]) -> Route:
-    """The route that leaves the Caretaker asleep, draws the least fire and picks up the most."""
+def drawbacks(survey: Survey, dwarf: Piece, route: Route) -> tuple[bool, int, int, int]:
+    """Least for the route that leaves the Caretaker asleep, draws the least fire and picks up the most."""
     play = survey.play
     mine_head = survey.spaces_of(terms.MINE_HEAD) if carried(play, dwarf) else set()
+    found = sum(len(takings(survey, dwarf, space)) + (space in mine_head) for space in route[1:])
+    turned_up = len(pickups_beside(survey, route))
+    shots = len(turrets_along(survey, dwarf, route))
+    return wakes_caretaker(play, dwarf, route), shots, -found, -turned_up
 
-    def drawbacks(route: Route) -> tuple[bool, int, int, int]:
-        found = sum(len(takings(survey, dwarf, space)) + (space in mine_head) for space in route[1:])
-        turned_up = len(pickups_beside(survey, route))
-        shots = len(turrets_along(survey, dwarf, route))
-        return wakes_caretaker(play, dwarf, route), shots, -found, -turned_up
 
-    return min(routes, key=drawbacks)
+def best_route(survey: Survey, dwarf: Piece, routes: list[Route]) -> Route:
+    return min(routes, key=partial(drawbacks, survey, dwarf))
 
 
 class Walk(Step[DeepRockPlay], frozen=True):

@@ -11,15 +11,17 @@ from flareboard.games.deep_rock.aids import overlays
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.arsenal import guns, is_loaded
 from flareboard.games.deep_rock.rules.digging import job_on
+from flareboard.games.deep_rock.rules.guns import drawback
 from flareboard.games.deep_rock.rules.movement import cleared_by, open_network, reach
 from flareboard.games.deep_rock.rules.survey import OPEN_GROUND, Survey
+from flareboard.games.deep_rock.rules.trips import joined
 from flareboard.games.deep_rock.rules.turns import closing_deck
 from flareboard.table.state import Piece, Space
 from flareboard.table.wording import counted, listed
 from flareboard.ui.games.deep_rock.cards import dice_pictures
 from flareboard.ui.games.deep_rock.enemy_marks import appendage_preview, pursuit_preview, reach_marks
 from flareboard.ui.model.commands import Offer
-from flareboard.ui.model.marks import Area, AreaStyle, Cross, Mark, Preview, Route, Tag, Tone
+from flareboard.ui.model.marks import Area, AreaStyle, Cross, Mark, Preview, Route, Stop, Tag, Tone
 
 _WEAPON_TONES: tuple[Tone, ...] = ("attack", "info", "warning")
 _JOBS = {
@@ -153,9 +155,10 @@ def offer_preview(survey: Survey, offer: Offer) -> Preview:
     action = offer.action
     if not isinstance(action, actions.TeamAction):
         return _end_of_turn(survey.play)
+    if isinstance(action, actions.LongMove):
+        return _trip_preview(survey, action)
     outlook, actor = action.preview(survey), survey.play.piece(action.by)
-    cost = action.cost(survey, actor)
-    price = {0: "free", 1: "1 action"}.get(cost, f"{cost} actions")
+    price = _price(survey, actor, action)
     if isinstance(action, actions.Move):
         return _move_preview(survey, actor, outlook, price)
     facts = [offer.label]
@@ -171,10 +174,38 @@ def offer_preview(survey: Survey, offer: Offer) -> Preview:
         facts = [f"{offer.label}, range {distance(start, action.target)}"]
         facts += [f"hits {_names(survey, outlook.enemies)}"] * bool(outlook.enemies)
     marks += [Tag(survey.play.space_of(friend), "Friendly fire", "warning") for friend in outlook.friends]
-    warning = f"It would also hit: {_names(survey, outlook.friends)}" if outlook.friends else ""
-    return Preview(
-        marks, " · ".join([*facts, price]), warning, dice_pictures(survey.play, list(outlook.dice))
-    )
+    warnings = [f"It would also hit: {_names(survey, outlook.friends)}"] * bool(outlook.friends)
+    warnings += filter(None, dict.fromkeys(_setting_off(survey, enemy) for enemy in outlook.enemies))
+    pictures = dice_pictures(survey.play, list(outlook.dice))
+    return Preview(marks, " · ".join([*facts, price]), " · ".join(warnings), pictures)
+
+
+def _setting_off(survey: Survey, enemy: Piece) -> str:
+    is_awake_caretaker = enemy.kind == terms.CARETAKER and survey.play.caretaker_mode != "dormant"
+    return "" if is_awake_caretaker else drawback(survey, enemy)
+
+
+def _price(survey: Survey, actor: Piece, action: actions.TeamAction) -> str:
+    cost = action.cost(survey, actor)
+    parts = [counted(cost, "action")] * bool(cost)
+    if isinstance(action, actions.Shoot) and action.gun(survey).feeds:
+        parts.append("1 ammo")
+    return ", ".join(parts) or "free"
+
+
+def _trip_preview(survey: Survey, move: actions.LongMove) -> Preview:
+    """A numbered stop for each action. Any part that he would not get to is dotted."""
+    trip = move.trip(survey)
+    route, taken = trip.outlook.route, len(trip.moves)
+    marks: list[Mark] = [Route(joined(trip.legs[taken:]), "move", dashed=True)] if trip.cut_short else []
+    marks += [Area(trip.outlook.spaces, "warning", "hatch"), Route(route, "move", arrow=False)]
+    marks += [Stop(each.target, number, "move") for number, each in enumerate(trip.moves, 1)]
+    price = f"{counted(len(route) - 1, 'space')} · {counted(taken, 'action')}"
+    if trip.cut_short:
+        caption = f"Towards {move.target}, stopping on {route[-1]} as {trip.cut_short}: {price}"
+    else:
+        caption = f"{'Drill into' if trip.outlook.spaces else 'Move to'} {move.target}: {price}"
+    return Preview(marks, caption).joined(hazards(survey.play, trip.outlook))
 
 
 def _move_preview(survey: Survey, actor: Piece, outlook: actions.Preview, price: str) -> Preview:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from flareboard.games.deep_rock import terms
-from flareboard.games.deep_rock.actions import Move
+from flareboard.games.deep_rock.actions import LongMove, Move
 from flareboard.games.deep_rock.aids.forecast import CaveForecast, forecast
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.walking import Walk
@@ -16,7 +16,7 @@ from flareboard.ui.model.marks import Area, Mark, Note, Preview, Route, Tag
 
 
 @cached_per_decision
-def threat_preview(play: DeepRockPlay, move: Move | Walk) -> Preview:
+def threat_preview(play: DeepRockPlay, move: Move | LongMove | Walk) -> Preview:
     seen = forecast(play, move)
     marks = [*_cover(seen), *_tunnels(seen), *_arrivals(seen), *_attacks(seen), *_verdict(seen)]
     return Preview(marks, notes=[*_notes(play, seen), *closing_notes(seen)])

@@ -19,6 +19,7 @@ from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.scene.board_scene import BoardScene
 from flareboard.ui.scene.board_widget import BoardWidget
 from flareboard.ui.scene.camera import GUTTER
+from flareboard.ui.screens.play.caption_strip import STRIP_HEIGHT, CaptionStrip
 from flareboard.ui.screens.play.end_screen import EndScreen
 from flareboard.ui.screens.play.floating import Caption, DiceTray, Legend
 from flareboard.ui.screens.play.odds_chart import OddsChart
@@ -46,7 +47,8 @@ class BoardArea(QWidget):
         self.drawn = CardWidget(controller.game_art, self, READABLE)
         self.dice = DiceTray(controller.game_art, self)
         self.hovered_card = CardWidget(controller.game_art, self, READABLE)
-        self.caption = Caption(controller.game_art, self)
+        self.caption = (CaptionStrip if controller.view.has_map else Caption)(controller.game_art, self)
+        self.board.foot = STRIP_HEIGHT if controller.view.has_map else 0
         self.notice = Caption(controller.game_art, self)
         self.end_screen = EndScreen(controller, self)
         self.chart = OddsChart(controller.game_art, self)
@@ -130,6 +132,7 @@ class BoardArea(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_height()
+        self.caption.show_preview(self.caption.preview)
         for card in (self.drawn, self.hovered_card):
             card.fit_photos(min(READABLE, self.height() - 2 * _MARGIN))
         self._arrange()
@@ -165,7 +168,6 @@ class BoardArea(QWidget):
         self._stack([self.drawn, self.dice], _MARGIN, downward=True)
         self._stack([self.legend], bottom, downward=False)
         middle = (self.width() - GUTTER) // 2
-        self.caption.move(max(_MARGIN, middle - self.caption.width() // 2), _MARGIN)
         self.notice.move(max(_MARGIN, middle - self.notice.width() // 2), self._top_at_foot(self.notice))
         self.end_screen.take_centre()
         self.notice.raise_()
@@ -177,13 +179,15 @@ class BoardArea(QWidget):
         if asks_about_photo and self.hovered_card.geometry().intersects(self.drawn.geometry()):
             self.drawn.show_face(None)  # The last card would stick out from under it.
         self._keep_clear_of_pointer()
-        self._lower_caption_if_clearer()
+        self._place_caption(middle)
         if self._has_odds:
             self.chart.keep_clear(self.board, self.scene.hover.marks, self.controller.view.read_beside_odds)
 
+    def _foot(self) -> int:
+        return self._tray.y() if self._tray and not self._tray.isHidden() else self.board.height()
+
     def _top_at_foot(self, widget: QWidget) -> int:
-        foot = self._tray.y() if self._tray and not self._tray.isHidden() else self.board.height()
-        return foot - _MARGIN - widget.height()
+        return self._foot() - self.board.foot - _MARGIN - widget.height()
 
     def _left_of(self, widget: QWidget) -> int:
         """At the right-hand edge, or over the column that the game keeps clear."""
@@ -224,13 +228,19 @@ class BoardArea(QWidget):
         card = self.hovered_card
         if (card.geometry() + _CARD_CLEARANCE).contains(point):
             card.move(self._left_of(card) if card.x() == _MARGIN else _MARGIN, _MARGIN)
-        if card.pos() == QPoint(_MARGIN, _MARGIN):
-            self._move_caption_past_card()
         if self.legend.geometry().adjusted(-20, -20, 0, 0).contains(point):
             self.legend.move(_MARGIN, self.legend.y())
 
+    def _place_caption(self, middle: int) -> None:
+        if self.board.foot:
+            self.caption.move(0, self._foot() - self.caption.height())
+            return
+        self.caption.move(max(_MARGIN, middle - self.caption.width() // 2), _MARGIN)
+        self._move_caption_past_card()
+        self._lower_caption_if_clearer()
+
     def _move_caption_past_card(self) -> None:
-        if self.hovered_card.isVisible():
+        if self.hovered_card.isVisible() and self.hovered_card.pos() == QPoint(_MARGIN, _MARGIN):
             clear = max(self.caption.x(), self.hovered_card.geometry().right() + _MARGIN)
             self.caption.move(min(clear, self.width() - self.caption.width()), self.caption.y())
 

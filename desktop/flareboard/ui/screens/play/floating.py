@@ -42,6 +42,9 @@ class Caption(FloatingWidget):
     _PICTURE = 22
     preview = Preview()
 
+    def show_hint(self, hint: str) -> None:
+        """What to say while there is nothing else. One that floats over the table keeps quiet."""
+
     def show_preview(self, preview: Preview) -> None:
         before, self.preview = (self._lines(), self.preview.pictures), preview
         if (self._lines(), preview.pictures) == before:

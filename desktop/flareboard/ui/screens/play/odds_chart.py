@@ -76,7 +76,7 @@ class OddsChart(FloatingWidget):
             chart = QRect(corner, self.size())
             return _TARGET_WEIGHT * _overlap(chart, targets) + _overlap(chart, cards)
 
-        area = board.geometry().adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+        area = board.geometry().adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN - board.foot)
         right, bottom = area.right() - self.width(), max(area.top(), area.bottom() - self.height())
         above_cards = [max(area.top(), card.top() - _MARGIN - self.height()) for card in cards]
         levels = sorted({bottom, *above_cards, (area.top() + bottom) // 2, area.top()}, reverse=True)

@@ -7,18 +7,19 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QMenu, QScrollArea, QTabBar, QWidget
 
 from flareboard.ui.base import preferences
-from flareboard.ui.base.sizes import DOCK_SEPARATOR, LEFT_DOCKS, RIGHT_DOCKS
+from flareboard.ui.base.sizes import DOCK_SEPARATOR, LEFT_DOCKS, RIGHT_DOCKS, panel_growth
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import WheelFilter
 from flareboard.ui.base.widgets.painted_panel import PaintedPanel
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.panels.checklist import ChecklistPanel
+from flareboard.ui.screens.play.panels.closed_tabs import ClosedTabs, title_bar
 from flareboard.ui.screens.play.panels.decks import DeckPanel
 from flareboard.ui.screens.play.panels.dock_provider import DECKS, LOG, MISSION, TEAM, Dock, DockProvider
 from flareboard.ui.screens.play.panels.lesson import LessonPanel
 from flareboard.ui.screens.play.panels.log import LogPanel
 from flareboard.ui.screens.play.panels.objectives import ObjectiveList, RuleList
-from flareboard.ui.screens.play.panels.panel import PADDING, Panel
+from flareboard.ui.screens.play.panels.panel import Panel
 from flareboard.ui.screens.play.panels.team import TeamPanel
 from flareboard.ui.screens.play.panels.tracks import TrackPanel
 
@@ -91,6 +92,11 @@ class Docks(QMainWindow):
         self._controller = controller
         self._decks_set_aside = False
         self._put_away = QByteArray()  # The layout to come back to from full screen.
+        self._growth = 1.0  # What the columns' widths have been multiplied by, for a large window.
+        self.closed_tabs = ClosedTabs(self.docks.values())
+        self.addToolBar(Qt.ToolBarArea.RightToolBarArea, self.closed_tabs)
+        for dock in self.docks.values():
+            dock.toggleViewAction().triggered.connect(self._show_fixed)
         self._heights: list[int] = []
         self._first_layout = self.saveState(_LAYOUT_VERSION)
         self._restored = False
@@ -109,10 +115,14 @@ class Docks(QMainWindow):
 
     def restore_layout(self) -> None:
         self._restored = self.restoreState(preferences.blob(self._key), _LAYOUT_VERSION)
+        if self._restored:
+            self._growth = panel_growth(preferences.number(f"{self._key}-window-width"))
         self._show_fixed()
+        self._grow()
 
     def remember_layout(self) -> None:
         preferences.remember(self._key, self._layout())
+        preferences.remember(f"{self._key}-window-width", str(self.width()))
 
     def reset_layout(self) -> None:
         self.restoreState(self._first_layout, _LAYOUT_VERSION)
@@ -123,6 +133,7 @@ class Docks(QMainWindow):
     def put_away(self) -> None:
         """Leave only the Checklist and any lesson."""
         self._put_away = self._layout()
+        self.closed_tabs.hide()
         self._decks_set_aside = False
         for dock in self.docks.values():
             dock.hide()
@@ -130,6 +141,7 @@ class Docks(QMainWindow):
     def bring_back(self) -> None:
         self.lay_out_now()  # Or the Checklist's large width would still be the least.
         self.restoreState(self._put_away, _LAYOUT_VERSION)
+        self._put_away = QByteArray()
         self._show_fixed()
 
     def enlarge_checklist(self, factor: float) -> None:
@@ -154,6 +166,7 @@ class Docks(QMainWindow):
         self._refit()  # Only now has the style sheet reached the lesson, and set its height.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._grow()
         self._refit()
 
     def _add(self, panel: Dock) -> QDockWidget:
@@ -162,10 +175,7 @@ class Docks(QMainWindow):
         dock.setMinimumWidth(_NARROWEST)
         for part in (panel.widget, *panel.widget.findChildren(PaintedPanel)):
             part.setAccessibleName(part.accessibleName() or panel.title)
-        title = basic.heading(panel.title)
-        title.setIndent(PADDING)
-        title.setFixedHeight(_TITLE_HEIGHT)
-        dock.setTitleBarWidget(basic.container(basic.row(title)))
+        dock.setTitleBarWidget(title_bar(dock, _TITLE_HEIGHT))
         if panel.widget is self.log:
             dock.setWidget(self.log)
         else:
@@ -189,7 +199,13 @@ class Docks(QMainWindow):
         self._lesson.setVisible(self.lesson_panel.lesson is not None)
         self._checklist.setVisible(self.checklist.is_wanted)
         self._show_decks()
+        self._show_closed()
         self._refit()
+
+    def _show_closed(self) -> None:
+        """Not those that the Tracker or full screen has set aside."""
+        hidden = [dock for dock in self.docks.values() if dock.isHidden() and self._put_away.isEmpty()]
+        self.closed_tabs.show_for([dock for dock in hidden if dock.toggleViewAction().isEnabled()])
 
     def _show_decks(self) -> None:
         """The Tracker draws no cards, so its counts would be wrong."""
@@ -222,9 +238,23 @@ class Docks(QMainWindow):
         return [dock for dock in docked if self.dockWidgetArea(dock) == area]
 
     def _fit_widths(self) -> None:
+        self._growth = panel_growth(self.width())
         for area, width in _WIDTHS.items():
-            docks = self._column(area)
-            self.resizeDocks(docks, [width] * len(docks), Qt.Orientation.Horizontal)
+            self._set_width(area, width * self._growth)
+
+    def _grow(self) -> None:
+        """The columns keep their share of a large window, whatever widths the player has given them."""
+        growth = panel_growth(self.width())
+        if growth != self._growth and self.isVisible() and self._put_away.isEmpty():
+            self.lay_out_now()
+            widths = {area: dock.width() for area in _WIDTHS for dock in self._column(area)[:1]}
+            for area, width in widths.items():
+                self._set_width(area, width * growth / self._growth)
+            self._growth = growth
+
+    def _set_width(self, area: Qt.DockWidgetArea, width: float) -> None:
+        docks = self._column(area)
+        self.resizeDocks(docks, [round(width)] * len(docks), Qt.Orientation.Horizontal)
 
     def _refit(self) -> None:
         self._heights = []

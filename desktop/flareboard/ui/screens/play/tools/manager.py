@@ -87,6 +87,7 @@ class ToolManager(QObject):
         board = board_area.board
         board.pointed.connect(self._point_at)
         board.clicked.connect(self._click)
+        board.inspected.connect(self.inspect)
         board.lifted.connect(self._lift)
         board.dropped.connect(self._drop)
         board.menu_requested.connect(self._open_free_hand_menu)
@@ -126,6 +127,13 @@ class ToolManager(QObject):
     def turn(self) -> None:
         self.tool.turn()
         self._point_at(self._board_area.board.spot)
+
+    def inspect(self, spot: BoardHit) -> None:
+        self._controller.interrupted.emit()
+        if spot.piece is None:
+            self._board_area.tell("Point at a piece to inspect it.")
+        else:
+            self._use(lambda: self.tool.inspect(spot))
 
     def remove_piece(self) -> None:
         """The selected one, or else the one pointed at."""
@@ -205,6 +213,7 @@ class ToolManager(QObject):
             with catch_and_report():
                 self._bar.show_status(self.tool.status())
         self.strip.refresh()
+        self._board_area.caption.show_hint(self.tool.hint)
         content = replace(self._content_of(self.tool), numbered=self.strip.first_figure is None)
         self._bar.show_menu(content, lesson.command if lesson else "")
         if self.strip.isVisible():

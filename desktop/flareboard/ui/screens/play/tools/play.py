@@ -6,7 +6,7 @@ from functools import partial
 
 from flareboard.table.state import Space
 from flareboard.ui.model.commands import Command, Offer
-from flareboard.ui.model.marks import Area, Mark, Preview
+from flareboard.ui.model.marks import Mark, Note, Preview
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.scene.board_widget import BoardHit
 from flareboard.ui.screens.play.tools.tool import (
@@ -15,12 +15,14 @@ from flareboard.ui.screens.play.tools.tool import (
     Tool,
     by_space,
     command_choice,
+    lit_areas,
     offer_preview,
     with_odds,
     with_odds_of,
 )
 
 _FEW_TARGETS = 12
+_INSPECT = Preview(notes=[Note("Shift+click, or I, inspects it instead.", "info")])
 
 
 def _refusal_at(controller: MatchController, command: Command, space: Space) -> str:
@@ -57,6 +59,8 @@ def _take_one_of(controller: MatchController, command: Command, offers: Sequence
 
 
 class PlayTool(Tool):
+    hint = "Click a lit space to move there, or an enemy to attack it. Shift+click inspects any figure."
+
     def __init__(self, controller: MatchController) -> None:
         super().__init__(controller)
         self._direct = [
@@ -75,7 +79,7 @@ class PlayTool(Tool):
         )
 
     def overlay(self) -> Sequence[Mark]:
-        lit = [Area(list(at), each.tone, legend=each.label) for each, at in self._direct if each.lit and at]
+        lit = [area for each, _ in self._direct if each.lit for area in lit_areas(each, legend=each.label)]
         return [*lit, *super().overlay()]
 
     def targets(self) -> Collection[Space]:
@@ -88,7 +92,9 @@ class PlayTool(Tool):
         if command := _pressed_at(self.controller, spot):
             return _button_preview(self.controller, command)
         if found := self._offers_at(spot):
-            return offer_preview(self.controller, found[1][0])
+            preview, play = offer_preview(self.controller, found[1][0]), self.controller.play
+            piece = play.state.pieces.get(spot.piece or "")
+            return preview.joined(_INSPECT) if piece and play.kind_of(piece).side == "enemy" else preview
         return super().hover(spot)
 
     def click(self, spot: BoardHit) -> None:
@@ -103,7 +109,7 @@ class PlayTool(Tool):
         self.controller.select(piece_id)
 
     def drop(self, piece_id: str, spot: BoardHit) -> None:
-        offered = [(command, at[spot.space]) for command, at in self._direct if spot.space in at]
+        offered = [(each, at[spot.space]) for each, at in self._direct if spot.space in at and not each.best]
         if offered:
             # Where a click would attack, a drag still moves.
             _take_one_of(self.controller, *min(offered, key=lambda found: found[0].tone != "move"))
@@ -118,7 +124,10 @@ class PlayTool(Tool):
         piece = self.controller.match.state.pieces.get(spot.piece or "")
         if piece and self.controller.view.is_selected_by_click(self.controller.play, piece):
             return None
-        return next(((command, at[spot.space]) for command, at in self._direct if spot.space in at), None)
+        for command, at in self._direct:
+            if spot.space in at:
+                return command, [command.best(at[spot.space])] if command.best else at[spot.space]
+        return None
 
     def _refuse(self, spot: BoardHit) -> bool:
         reasons = (
@@ -161,7 +170,7 @@ class AimTool(Tool):
 
     def overlay(self) -> Sequence[Mark]:
         few = len(self._offers) <= _FEW_TARGETS and not self._command.turning_order
-        return [Area(list(self._offers), self._command.tone, "strong" if few else "fill")]
+        return lit_areas(self._command, "strong" if few else "fill")
 
     def targets(self) -> Collection[Space]:
         return self._offers

@@ -10,14 +10,17 @@ from flareboard.errors import FlareboardError
 from flareboard.table.line_drafts import Draft, Suggestion
 from flareboard.table.odds import Odds
 from flareboard.table.state import Space
+from flareboard.table.wording import counted
 from flareboard.ui.base.cards import CardFace
 from flareboard.ui.model.commands import Command, Offer
 from flareboard.ui.model.dashboards import Status
-from flareboard.ui.model.marks import Area, Mark, Note, Preview
+from flareboard.ui.model.marks import Area, AreaStyle, Mark, Note, Preview
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.scene.board_widget import BoardHit
 
 _SAME_WORD_AFTER = 150  # Milliseconds. A double-click is quicker, and "might might" is not.
+_FILLED_BANDS = 2
+_BAND_WEIGHTS = (1.5, 0.7, 0.7)
 
 
 @dataclass(frozen=True)
@@ -129,8 +132,25 @@ def _command_preview(controller: MatchController, command: Command) -> Preview:
         return Preview(warning=command.refusal)
     if command.immediate:
         return offer_preview(controller, command.immediate)
-    lit = Area(list(by_space(command.offers)), command.tone, "strong")
-    return with_odds_of(controller, command, Preview([lit], command.hint))
+    return with_odds_of(controller, command, Preview(lit_areas(command, "strong"), command.hint))
+
+
+def lit_areas(command: Command, style: AreaStyle = "fill", legend: str = "") -> list[Area]:
+    """The spaces of its offers, in a band for each number of actions. Dearer bands are paler."""
+    bands: dict[int, dict[Space, None]] = {}
+    for offer in command.offers:
+        if offer.space is not None:
+            bands.setdefault(offer.actions, {})[offer.space] = None
+    return [
+        Area(
+            list(bands[cost]),
+            command.tone,
+            style if rank < _FILLED_BANDS else "outline",
+            f"{legend}: {counted(cost, 'action')}" if legend and cost else legend,
+            _BAND_WEIGHTS[min(rank, _FILLED_BANDS)] if len(bands) > 1 else 1,
+        )
+        for rank, cost in reversed(list(enumerate(sorted(bands))))
+    ]
 
 
 def by_space(offers: Sequence[Offer]) -> dict[Space, list[Offer]]:
@@ -145,6 +165,7 @@ class Tool:
     """By itself, it lets the player look: a click selects a piece."""
 
     remembers_clicks = False  # Whether a click changes what the tool itself shows.
+    hint = ""  # Under a map, while the pointer is on nothing.
     page: QWidget | None = None  # Takes the board's place while this tool is current.
 
     def __init__(self, controller: MatchController) -> None:
@@ -169,6 +190,10 @@ class Tool:
         return self.controller.view.pointing(self.controller.play, self.controller.selected, spot.space)
 
     def click(self, spot: BoardHit) -> None:
+        self.inspect(spot)
+
+    def inspect(self, spot: BoardHit) -> None:
+        """Select the piece, or let go of it, whatever a click there would do."""
         selected = self.controller.selected
         self.controller.select(None if selected and selected.id == spot.piece else spot.piece)
 
