@@ -4,6 +4,7 @@ import os
 
 import pytest
 from msgspec.structs import replace
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLabel
 
 from flareboard import cli
@@ -16,6 +17,7 @@ from flareboard.games import GAMES
 from flareboard.tools.box_editing import Key, keep
 from flareboard.tools.targets import resolve_target
 from flareboard.ui import app
+from flareboard.ui.scene.board_image import decoded, encoded
 from tests.files.test_packs import SAMPLE
 from tests.support import start_mission
 from tests.ui import tour
@@ -147,3 +149,10 @@ def test_a_second_import_asks_before_it_replaces_a_change(qtbot, answer, title):
     assert "My Force" in words_on(window)
     click(button_named(window, answer))
     assert window.current_screen.setup.mission.title == load_mission(mission_id).title == title
+
+
+def test_a_picture_inside_a_file_reaches_only_the_parser_of_its_own_format(qapp):
+    drawing = b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
+    image = QImage.fromData(drawing)
+    assert decoded(encoded(image, "PNG"), "PNG").width() == 9
+    assert decoded(drawing, "PNG").isNull()

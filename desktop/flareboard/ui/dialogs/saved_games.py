@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QIcon, QImage, QPixmap
+from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from flareboard.files.records import update_records
@@ -13,6 +13,7 @@ from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.dates import when
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
+from flareboard.ui.scene.board_image import decoded
 
 
 def _describe_unreadable(save: SaveSummary) -> str:
@@ -59,7 +60,7 @@ class SavesDialog(basic.Dialog):
         self._saves = list_saves()
         self.list.clear()
         for save in self._saves:
-            picture = QPixmap.fromImage(QImage.fromData(save.thumbnail or b""))
+            picture = QPixmap.fromImage(decoded(save.thumbnail or b"", "PNG"))
             icon = (
                 GameArt().icon("warning" if save.problem else "logo") if picture.isNull() else QIcon(picture)
             )

@@ -1,7 +1,7 @@
 """The board as a still picture, for previews, thumbnails and sheets."""
 
 from PySide6.QtCore import QBuffer, QRectF, QSize
-from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
+from PySide6.QtGui import QColor, QImage, QImageReader, QImageWriter, QPainter
 
 from flareboard.table.play import AnyPlay
 from flareboard.ui.base import paint, theme
@@ -41,3 +41,12 @@ def encoded(image: QImage, file_format: str) -> bytes:
     buffer = QBuffer()
     QImageWriter(buffer, file_format.encode()).write(image)
     return bytes(buffer.data().data())
+
+
+def decoded(content: bytes, file_format: str) -> QImage:
+    """Null unless it is of that format. Left to guess, Qt would try all its parsers on a stranger's file."""
+    buffer = QBuffer()
+    buffer.setData(content)
+    reader = QImageReader(buffer, file_format.encode())
+    reader.setAutoDetectImageFormat(False)
+    return reader.read()

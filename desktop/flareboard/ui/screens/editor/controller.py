@@ -20,7 +20,7 @@ from flareboard.tools.editing.kits import load_kit
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
 from flareboard.ui.model.layout import Layout
 from flareboard.ui.model.views import game_art_for
-from flareboard.ui.scene.board_image import encoded
+from flareboard.ui.scene.board_image import decoded, encoded
 from flareboard.ui.screens.editor.map_renderer import AnyMapRenderer
 
 _NEVER_MERGES = -1
@@ -237,7 +237,7 @@ class EditorController(QObject):
         if (backdrop := tracing.backdrop) != before.backdrop:
             self.picture = None
             if backdrop and backdrop.jpeg:
-                image = QImage.fromData(backdrop.jpeg)
+                image = decoded(backdrop.jpeg, "JPEG")
                 self.picture = Picture(image, QRectF(*backdrop.place), backdrop.opacity)
             self.picture_changed.emit()
         if tracing.marks != before.marks:

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.focus import ARROWS
 from flareboard.ui.base.widgets.input_guard import allow_repeats
+from flareboard.ui.scene.board_image import decoded
 from flareboard.ui.scene.camera import Camera
 from flareboard.ui.screens.editor.controller import EditorController
 
@@ -83,8 +84,7 @@ class PageView(QWidget):
     def show_page(self, is_wanted: bool) -> None:
         self.setVisible(is_wanted)
         if is_wanted and (jpeg := self._controller.page) != self._jpeg:
-            self._jpeg, pixmap = jpeg, QPixmap()
-            pixmap.loadFromData(jpeg)
+            self._jpeg, pixmap = jpeg, QPixmap.fromImage(decoded(jpeg, "JPEG"))
             self._item.setPixmap(pixmap)
             self.camera.set_bounds(QRectF(0, 0, max(1, pixmap.width()), max(1, pixmap.height())))
             self.camera.fit()

@@ -12,6 +12,7 @@ from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.dates import when
 from flareboard.ui.base.widgets.painted_button import PaintedButton
 from flareboard.ui.model.views import game_art_for
+from flareboard.ui.scene.board_image import decoded
 from flareboard.ui.screens.home.record_text import in_brief
 
 _COVER_ASPECT = 400 / 225
@@ -131,7 +132,7 @@ class ContinueTile(PaintedButton):
     def __init__(self, save: SaveSummary) -> None:
         super().__init__(f"Continue {save.title}")
         self.save = save
-        self._thumbnail = QImage.fromData(save.thumbnail or b"")
+        self._thumbnail = decoded(save.thumbnail or b"", "PNG")
         self.setFixedHeight(104)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
