@@ -20,6 +20,7 @@ from flareboard.files.home import home_folder
 from flareboard.games import GAMES
 from flareboard.games.deep_rock.actions.tracker import DoEffects
 from flareboard.games.deep_rock.effects import Activate
+from flareboard.table.free_hand import SetCounter
 from flareboard.table.luck import Luck
 from flareboard.table.match import Match
 from flareboard.table.state import Settings
@@ -273,6 +274,14 @@ def box_packs(hand):
     yield from _dialog("correcting", partial(hand.table.corrections.open_dialog, crisis))
 
 
+def gear(hand):
+    hand.window.open_target(resolve_target("zombicide/crossover-05"))
+    hand.press("gear")
+    yield "inventories"
+    hand.controller.act(SetCounter("baraka", "xp", 19))
+    yield "a new Skill"
+
+
 IN_EVERY_GAME = (set_up, table, real_cards, ending, editor)
 STOPS = {
     "home": home,
@@ -280,6 +289,7 @@ STOPS = {
     "picture": own_picture,
     "advice and odds": advice_and_odds,
     "checklist": checklist,
+    "gear": gear,
     "sheet": sheet,
     "making": making,
     "cards from pictures": cards_from_pictures,

@@ -3,7 +3,7 @@ from PySide6.QtCore import QLineF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from flareboard.games.zombicide.actions.trading import Arrange, Consume
+from flareboard.games.zombicide.actions.trading import Arrange, Consume, Discard
 from flareboard.table.free_hand import ChangeSpace, MovePiece, PlacePiece
 from flareboard.tools.simulate import play_out
 from flareboard.ui.games.zombicide.team_panel import TeamPanel
@@ -38,14 +38,22 @@ class Player(Hand):
         QTest.mouseRelease(self.panel, LEFT, pos=to.toPoint())
         QApplication.processEvents()
 
+    def click_card(self, place):
+        QTest.mouseClick(self.panel, LEFT, pos=place.rect.center().toPoint())
+
     def take(self, action):
         before = self.match.store.cursor
         if isinstance(action, Arrange):
             slot = self.place(action.receiver, slot=action.slot)
             self.drag_card(self.place(action.holder, card_index=action.index), slot.rect.center())
         elif isinstance(action, Consume):
-            self.press("gear")
-            self.press("Eat M.R.E.")
+            self.click_card(self.place(self.match.state.turn.survivor, card_index=action.index))
+            self.press("eat")
+            self.key(Qt.Key.Key_Escape)
+        elif isinstance(action, Discard):
+            self.click_card(self.place(action.holder, card_index=action.index))
+            self.key(Qt.Key.Key_Delete)
+            self.key(Qt.Key.Key_Escape)
         else:
             super().take(action)
         assert self.match.store.cursor == before + 1, self.notice

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from flareboard.games.zombicide import box_checks, checks, setup
-from flareboard.games.zombicide.actions import on_pieces  # noqa: F401  # A save may hold its steps.
+from flareboard.games.zombicide.actions import gear_by_hand, on_pieces  # noqa: F401  # For saves.
 from flareboard.games.zombicide.actions.fighting import Attack
 from flareboard.games.zombicide.actions.free_hand import FreeHandPlay
 from flareboard.games.zombicide.actions.legal import legal_actions

@@ -137,6 +137,15 @@ def stepper(painter: QPainter, rect: QRectF, value: int | str, ink: str = theme.
     line(painter, rect, str(value), theme.font(12, bold=True), ink, CENTRE)
 
 
+def largest_font(text: str, sizes: range, room: QRectF, *, bold: bool = False) -> QFont:
+    """The first of these sizes at which it wraps into `room`, or else the last."""
+    for size in sizes:
+        needed = paragraph_size(text, font := theme.font(size, bold=bold), room.width())
+        if needed.width() <= room.width() and needed.height() <= room.height():
+            break
+    return font
+
+
 def shortened(text: str, font: QFont, width: float, lines: int) -> str:
     """As many words as wrap into that many lines."""
     words, tallest = text.split(" "), QFontMetricsF(font).lineSpacing() * (lines + 0.5)

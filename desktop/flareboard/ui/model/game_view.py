@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple
 import msgspec
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from flareboard.table.components import Card, Component
 from flareboard.table.events import CardRef
@@ -134,6 +135,10 @@ class GameView(ABC, Generic[PlayT]):
     def briefing_notes(self, play: PlayT) -> list[tuple[str, str]]:
         """What else to read before starting, such as special rules: each a heading and a text."""
         return []
+
+    def pick_preview(self, box: Any, field: str, pick: str) -> QWidget | None:
+        """At set-up, shown under a field's picks for the one that is pointed at."""
+        return None
 
     def is_selected_by_click(self, play: PlayT, piece: Piece) -> bool:
         """Whether a click on it selects it, even where its space is on offer."""

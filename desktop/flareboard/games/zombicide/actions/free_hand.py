@@ -55,7 +55,7 @@ class FreeHandPlay(ZombicidePlay):
 
     def resume_turns(self) -> None:
         """The Spawn step goes on if it had begun. Otherwise the Players' Phase starts afresh."""
-        self.note("The Tracker kept no Equipment", "right-click a dashboard to put its cards right")
+        self.note("The Tracker drew no Equipment", "Gear, in Free hand, puts the cards right")
         for survivor in self.survivors():
             self._give_air(survivor)
         if not self.state.awaits_card:

@@ -1,11 +1,13 @@
 """Reorganize and Trade. One Action pays for any number of changes with one partner."""
 
 from flareboard.games.zombicide.actions.base import TurnAction
-from flareboard.games.zombicide.components import Rations
+from flareboard.games.zombicide.components import Attachment, Rations
 from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.games.zombicide.rules.experience import gain_xp
 from flareboard.games.zombicide.rules.inventory import (
     ATTACHED,
+    BODY,
+    HANDS,
     ID_CARD,
     SLOTS,
     attached_to,
@@ -62,6 +64,15 @@ def _pay(play: ZombicidePlay, survivor: Piece, *involved: Piece) -> str:
     return "free" if paid_already else f"1 Action to {'Trade' if partner else 'Reorganize'}"
 
 
+def _where_it_goes(play: ZombicidePlay, held: Held) -> str:
+    effect, best = play.gear(held).effect, slots_for(play, held)[0]
+    if isinstance(effect, Attachment):
+        return f"it attaches to {effect.ammo.title()} weapons, or lies in the backpack"
+    if best in HANDS + BODY:
+        return f"it works in a {'hand' if best in HANDS else 'Body slot'}, or lies in the backpack"
+    return "it takes no slot" if best == ID_CARD else "it lies in the backpack"
+
+
 class Arrange(TurnAction, frozen=True):
     """Move a card to a slot. It attaches to a weapon there that takes it, and swaps with anything else."""
 
@@ -84,7 +95,7 @@ class Arrange(TurnAction, frozen=True):
             is_loaded = attached_to(receiver, self.slot) is not None
             return f"The {play.gear(there).name} is already loaded." if is_loaded else None
         if self.slot not in slots_for(play, held):
-            return f"The {name} does not go in that slot."
+            return f"The {name} does not go in that slot: {_where_it_goes(play, held)}."
         if there and self._swap_slot(play, holder, held, there) is None:
             return f"There is no room for the {play.gear(there).name} that lies there."
         stays_worn = holder is receiver and self.slot.startswith("body") and held.slot.startswith("body")
@@ -100,6 +111,11 @@ class Arrange(TurnAction, frozen=True):
     def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
         holder, receiver = play.piece(self.holder), play.piece(self.receiver)
         why = _pay(play, survivor, holder, receiver)
+        play.tell(Event("note", self.move_card(play), why, [receiver.id]))
+
+    def move_card(self, play: ZombicidePlay) -> str:
+        """Returns the line for the log."""
+        holder, receiver = play.piece(self.holder), play.piece(self.receiver)
         held, there = holder.cards[self.index], self._occupant(receiver)
         place = "ID Card" if self.slot == ID_CARD else self.slot.partition("-")[0].replace("pack", "backpack")
         if there and attaches(play, held, there):
@@ -111,8 +127,7 @@ class Arrange(TurnAction, frozen=True):
             put_in(holder, displaced, swap_slot)
         else:
             put_in(receiver, take_out(holder, held), self.slot)
-        text = f"{play.gear(held).name} goes to {play.name_of(receiver)}'s {place}"
-        play.tell(Event("note", text, why, [receiver.id]))
+        return f"{play.gear(held).name} goes to {play.name_of(receiver)}'s {place}"
 
 
 class HandOver(TurnAction, frozen=True):

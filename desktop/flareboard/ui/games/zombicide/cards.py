@@ -45,6 +45,13 @@ def gear_face(card_id: str, gear: Equipment) -> CardFace:
     return CardFace(gear.name, art, gear.text, _traits(weapon), stats, source=source, colour=colour)
 
 
+def lack_of(armament: Armament) -> str:
+    """Why a weapon is of no use now, in the room of one short line."""
+    if armament.weapon.prototype and not armament.loaded:
+        return "needs a Cell"
+    return "needs Canister" if armament.weapon.ammo == "canister" else "not outdoors"
+
+
 def armament_face(box: ZombicideBox, armament: Armament) -> CardFace:
     title = f"Two {armament.name}s" if armament.copies > 1 else armament.name
     text = "A Machine gains nothing from Skills." if armament.is_machine else "Skills are counted in."

@@ -14,6 +14,7 @@ from flareboard.games.zombicide.actions.moving import DriveBot, MakeNoise, Move,
 from flareboard.games.zombicide.actions.objectives import TAKEABLE, Rally, Take, lone_scientists
 from flareboard.games.zombicide.actions.searching import Search, TakeOxygen
 from flareboard.games.zombicide.actions.talents import LendAction, Rescue, Shove, Taunt, Train
+from flareboard.games.zombicide.actions.trading import Arrange, Consume, Discard, HandOver
 from flareboard.games.zombicide.actions.turns import Activate, EndRound, EndTurn, Escape
 from flareboard.games.zombicide.aids.odds.decisions import strike_odds, strike_of, volley_of
 from flareboard.games.zombicide.components import EXIT
@@ -29,7 +30,6 @@ from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
 from flareboard.table.wording import sentence
 from flareboard.ui.games.zombicide.cards import armament_face
-from flareboard.ui.games.zombicide.gear_offers import GearChange, gear_offer, listing_order, worth_listing
 from flareboard.ui.games.zombicide.sprites import art_of
 from flareboard.ui.model.commands import Command, Offer
 from flareboard.ui.model.unnamed_cards import naming_commands
@@ -67,18 +67,18 @@ class _Sorter:
         self._odds = {attack: strike_odds(play, strike) for attack, strike in strikes.items()}
 
     def commands(self) -> Iterator[Command]:
-        """Where direct commands share a Zone, a click takes the first."""
+        """Where direct commands share a Zone, a click takes the first. Keys 1 to 5 never change."""
         yield _on_the_board(Command("attack", "Attack", "shoot", list(self._best_attacks())))
         yield self._move()
-        yield from (self._weapon(armament) for armament in self._armaments if armament.id != SINGLY)
         door = self._door()
         yield from (door, _on_the_board(door))
         yield self._plain("search", "Search", "search", Search(), "Draw an Equipment card. Once a Turn.")
+        yield self._gear()
+        yield self._plain("noise", "Noise", "icons/noise", MakeNoise(), "Place a Noise token, to draw Xenos.")
+        yield from (self._weapon(armament) for armament in self._armaments if armament.id != SINGLY)
         yield from self._errands()
         yield from self._drives()
         yield from self._talents()
-        yield from self._gear()
-        yield self._plain("noise", "Noise", "icons/noise", MakeNoise(), "Place a Noise token, to draw Xenos.")
         swaps = [self._named(swap, swap.survivor) for swap in self._of(Activate)]
         yield Command("activate", "Next to act", "skip", swaps, hidden=True)
         hint = "Any Actions left are lost. Click a dashboard instead to pick who is next."
@@ -223,12 +223,9 @@ class _Sorter:
                     talent.effect, skill.name, art, offers, skill.text, refusal=skill.text, attempt=talent
                 )
 
-    def _gear(self) -> Iterator[Command]:
-        play = self._play
-        changes = [action for action in self._legal if isinstance(action, GearChange)]
-        useful = [change for change in changes if worth_listing(play, change)]
-        listed = [gear_offer(play, change) for change in sorted(useful, key=listing_order)]
-        hint = "Reorganize or Trade, for 1 Action. Dragging cards on the dashboards does the same."
-        prompt, refusal = "pick a change, or drag the cards", "There are no cards to move."
-        yield Command("gear", "Gear", "trade", listed, hint, prompt, refusal)
-        yield Command("all-gear", "Gear", "trade", [Offer(change) for change in changes], hidden=True)
+    def _gear(self) -> Command:
+        changes = [
+            Offer(each) for each in self._legal if isinstance(each, Arrange | HandOver | Discard | Consume)
+        ]
+        hint = "Reorganize, Trade, discard or eat. Cards can also be dragged on the dashboards."
+        return Command("gear", "Gear", "trade", changes, hint, confirms=True, opens_page=True)

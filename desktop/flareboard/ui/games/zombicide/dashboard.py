@@ -1,7 +1,7 @@
 """One Survivor's dashboard: Armor, XP, Skills and the nine slots."""
 
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -16,7 +16,6 @@ from flareboard.games.zombicide.rules.inventory import (
     ID_CARD,
     SLOTS,
     attached_to,
-    empty_backpack_slots,
     held_in,
     is_prototype,
 )
@@ -27,8 +26,11 @@ from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace
 from flareboard.ui.base.widgets.cached_widget import drawn_picture
+from flareboard.ui.base.widgets.painted_panel import Hotspot
 from flareboard.ui.games.zombicide.brush import COLOURS
-from flareboard.ui.games.zombicide.cards import gear_face, piece_card
+from flareboard.ui.games.zombicide.cards import gear_face, lack_of, piece_card
+from flareboard.ui.games.zombicide.gear.moves import Place, backs_by_slot
+from flareboard.ui.games.zombicide.skill_tree import paint_strip, tree_of
 from flareboard.ui.games.zombicide.sprites import art_of, colour_of
 from flareboard.ui.model.unnamed_cards import card_back
 from flareboard.ui.screens.play.panels.hand_over import SWITCH_WIDTH
@@ -38,20 +40,9 @@ _MARGIN = 5
 _HEAD = 38
 _HAND = 60
 _SKILL_LINE = 14
+_TREE = 27
 _STEPPER = QSizeF(78, 22)
 _EMPTY_ICONS = dict.fromkeys(HANDS, "icons/hand") | dict.fromkeys(BODY, "icons/shield")
-
-
-class Place(NamedTuple):
-    """A slot, or something in one that can be picked up."""
-
-    rect: QRectF
-    survivor: str
-    slot: str
-    card_index: int | None = None
-    scientist: str | None = None
-    card: CardFace | None = None
-    unnamed: str = ""  # The deck of a card back that lies there.
 
 
 class Dashboard:
@@ -68,7 +59,8 @@ class Dashboard:
         self._slot_side = (width - 2 * _MARGIN) / len(BODY + BACKPACK if detail == "full" else SLOTS)
         side = self._slot_side
         heights = {"head": 0, "slots": side + 2, "full": _HAND + side + 20, "figures": 7}
-        skills = len(self._skills.all) * _SKILL_LINE if detail == "full" else 0
+        self._tree = tree_of(play, survivor) if detail == "full" else []
+        skills = _TREE + len(self._skills.all) * _SKILL_LINE if detail == "full" else 0
         self.rect = QRectF(0, 0, width, round(_HEAD + heights[detail] + skills + 3))
         self.armor = QRectF(width - _MARGIN - 36, 8, 38, 8)
         self.xp: QRectF | None = None  # Where it can be changed.
@@ -76,6 +68,7 @@ class Dashboard:
             self.xp = QRectF(QPointF(width - _MARGIN - _STEPPER.width(), 22), _STEPPER)
             self.armor = QRectF(QPointF(_HEAD + 4, 24), self.xp.bottomLeft() - QPointF(3, 2))
         self.places: list[Place] = []
+        self.skill_spots: list[Hotspot] = []
         self._picture: QPixmap | None = None
         self._painter = QPainter()
         self._is_active = play.state.turn is not None and play.state.turn.survivor == survivor.id
@@ -83,7 +76,15 @@ class Dashboard:
         self._figures = {slot: self._hand_figures(slot) for slot in HANDS if detail == "full"}
         pieces = [replace(piece, at=None) for piece in (survivor, *play.led_by(survivor))]
         standing = (self._is_active, self._is_done, survivor.at is None)
-        self.contents = (pieces, standing, self._figures, self._skills.all, self.rect, play.state.amendments)
+        self.contents = (
+            pieces,
+            standing,
+            self._figures,
+            self._skills.all,
+            self._tree,
+            self.rect,
+            play.state.amendments,
+        )
 
     @cached_property
     def card(self) -> CardFace:
@@ -99,7 +100,7 @@ class Dashboard:
         held = held_in(self._survivor, slot)
         armament = wielded(self._play, self._survivor, held, self._skills) if held else None
         if armament and self._survivor.at is not None and why_unusable(self._play, armament):
-            return _lack(armament), theme.WARNING
+            return lack_of(armament), theme.WARNING
         return _figures(armament) if armament else "", self._game_art.accent
 
     def _draw(self, painter: QPainter) -> None:
@@ -199,7 +200,10 @@ class Dashboard:
                 kicker = QRectF(card.x() + 4, card.y() + 1, card.width() - 8, 11)
                 paint.line(painter, kicker, "Prototype", theme.font(9), theme.MUTED)
             name = self._play.gear(held).name.removeprefix("Prototype ")
-            paint.line(painter, card.adjusted(2, 34, -2, -13), name, theme.font(10), align=paint.CENTRE)
+            room = card.adjusted(1, 34, -1, -12)
+            paint.line(
+                painter, room, name, paint.largest_font(name, range(10, 8, -1), room), align=paint.CENTRE
+            )
             (figures, colour), line = self._figures[slot], card.adjusted(0, 46, 0, -2)
             paint.line(painter, line, figures, theme.font(9, bold=True), colour, paint.CENTRE)
 
@@ -212,8 +216,7 @@ class Dashboard:
         painter, held = self._painter, held_in(self._survivor, slot)
         edge = theme.LINE if slot in BACKPACK else theme.FAINT
         paint.plate(painter, rect, theme.HOVER if held else theme.BACKGROUND, edge, radius=4)
-        backs = zip(reversed(empty_backpack_slots(self._survivor)), self._survivor.unnamed, strict=False)
-        deck = dict(backs).get(slot, "")
+        deck = backs_by_slot(self._survivor).get(slot, "")
         self.places.append(Place(rect, self._survivor.id, slot, unnamed=deck))
         if deck:
             self._game_art.draw(painter, card_back(self._play, deck).art, picture)
@@ -236,19 +239,19 @@ class Dashboard:
         )
 
     def _draw_skills(self, line: QRectF) -> None:
+        """The tree, and under it by name all that they have now, from any source."""
+        painter, tree = self._painter, QRectF(line.x(), line.y(), line.width() - 3, _TREE - 4)
+        self.skill_spots = [
+            node.hotspot(spot) for spot, node in paint_strip(painter, self._game_art, self._tree, tree)
+        ]
+        line.translate(0, _TREE)
         for skill in self._skills.all:
             self._game_art.draw(
-                self._painter, "icons/star", QRectF(line.x(), line.y() + 2, 10, 10), self._game_art.accent
+                painter, "icons/star", QRectF(line.x(), line.y() + 2, 10, 10), self._game_art.accent
             )
-            paint.line(self._painter, line.adjusted(14, 0, 0, 0), skill.name, theme.font(10))
+            paint.line(painter, line.adjusted(14, 0, 0, 0), skill.name, theme.font(10))
+            self.skill_spots.append(Hotspot(QRectF(line), skill.name, f"{skill.name}\n{skill.text}"))
             line.translate(0, _SKILL_LINE)
-
-
-def _lack(armament: Armament) -> str:
-    """Why a weapon is of no use now, in the room of one short line."""
-    if armament.weapon.prototype and not armament.loaded:
-        return "needs a Cell"
-    return "needs Canister" if armament.weapon.ammo == "canister" else "not outdoors"
 
 
 def _figures(armament: Armament) -> str:

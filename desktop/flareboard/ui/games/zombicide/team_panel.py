@@ -5,14 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import cast
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
-from flareboard.games.zombicide.actions.free_hand import GrantSkill, SetLeader
-from flareboard.games.zombicide.actions.trading import Arrange, Discard, HandOver
+from flareboard.games.zombicide.actions.free_hand import GrantSkill
 from flareboard.games.zombicide.play import ZombicidePlay
-from flareboard.games.zombicide.rules.inventory import BACKPACK, SLOTS, free_slot
+from flareboard.games.zombicide.rules.inventory import SLOTS
 from flareboard.games.zombicide.rules.turn import active_survivor
 from flareboard.games.zombicide.setup import USUAL_TEAM
 from flareboard.table.state import Piece
@@ -21,14 +20,8 @@ from flareboard.ui.base import paint, theme
 from flareboard.ui.base.cards import CardFace
 from flareboard.ui.base.widgets.basic import plain_caption
 from flareboard.ui.base.widgets.painted_panel import Hotspot
-from flareboard.ui.games.zombicide.dashboard import Dashboard, Detail, Place
-from flareboard.ui.games.zombicide.gear_offers import (
-    GearChange,
-    gear_offer,
-    holder_of,
-    listing_order,
-    worth_listing,
-)
+from flareboard.ui.games.zombicide.dashboard import Dashboard, Detail
+from flareboard.ui.games.zombicide.gear.moves import BEST_SLOT, Place, move_of
 from flareboard.ui.games.zombicide.hand_offers import figures
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.model.unnamed_cards import card_back, naming_command_id
@@ -44,6 +37,7 @@ _SWITCH_AT = QPointF(-26, 28)  # Beside the XP.
 
 class TeamPanel(Panel):
     content: tuple[dict[str, Dashboard], Collection[str]]
+    card_clicked = Signal(object)  # Its Place.
 
     def __init__(self, controller: MatchController) -> None:
         super().__init__(controller)
@@ -80,9 +74,14 @@ class TeamPanel(Panel):
             )
             self._add_controls(painter, survivor, dashboard, corner)
             self.places += [place._replace(rect=place.rect.translated(corner)) for place in dashboard.places]
+            self.hotspots += [
+                spot._replace(rect=spot.rect.translated(corner)) for spot in dashboard.skill_spots
+            ]
             corner.setY(rect.bottom() + _GAP)
         self.hotspots += [
-            Hotspot(place.rect, place.card.title, card=place.card, click=partial(self._offer_for, place))
+            Hotspot(
+                place.rect, place.card.title, card=place.card, click=partial(self.card_clicked.emit, place)
+            )
             for place in self.places
             if place.card
         ]
@@ -168,19 +167,11 @@ class TeamPanel(Panel):
 
     def _dropped(self, lifted: Place, point: QPointF) -> AnyAction | None:
         """On a slot, the card goes there. Elsewhere on another's dashboard, it takes their best free slot."""
-        play = self._play
-        receiver = self._survivor_at(point)
-        if receiver is None or lifted.rect.contains(point):
+        if (receiver := self._survivor_at(point)) is None or lifted.rect.contains(point):
             return None
-        if lifted.card_index is None:
-            return (SetLeader if self.by_hand else HandOver)(str(lifted.scientist), receiver)
-        slot = next(
-            (place.slot for place in self.places if place.slot in SLOTS and place.rect.contains(point)), None
-        )
-        if slot is None and receiver != lifted.survivor:
-            held = play.piece(lifted.survivor).cards[lifted.card_index]
-            slot = free_slot(play, play.piece(receiver), held) or BACKPACK[-1]
-        return Arrange(lifted.survivor, lifted.card_index, receiver, slot) if slot else None
+        slots = (place for place in self.places if place.slot in SLOTS and place.rect.contains(point))
+        target = next(slots, Place(self.boards[receiver], receiver, BEST_SLOT))
+        return move_of(self._play, lifted, target, by_hand=self.by_hand)
 
     def _draw_drag(self, painter: QPainter) -> None:
         lifted = self._lifted
@@ -194,34 +185,6 @@ class TeamPanel(Panel):
                     painter, rect, theme.colour(self.game_art.accent, 40), self.game_art.accent, 4, 1.5
                 )
         self.game_art.draw(painter, lifted.card.art, paint.square(self._pointer, _GHOST))
-
-    def _offer_for(self, place: Place) -> None:
-        """A click on a card lists what can be done with it."""
-        self.controller.interrupted.emit()
-        if self.by_hand:
-            self.controller.select(place.scientist or place.survivor)
-            return
-        play = self._play
-        menu = self._menu()
-        changes = [
-            action for action in self.controller.match.legal_actions() if isinstance(action, GearChange)
-        ]
-        for change in sorted(
-            (change for change in changes if self._concerns(change, place)), key=listing_order
-        ):
-            if isinstance(change, Discard) or worth_listing(play, change):
-                self._add(menu, gear_offer(play, change).label, change)
-        if menu.isEmpty():
-            self.controller.notice_posted.emit(
-                "Cards are moved in a Turn, between Survivors who share a Zone."
-            )
-        else:
-            menu.popup(self.mapToGlobal(place.rect.bottomLeft().toPoint()))
-
-    def _concerns(self, change: GearChange, place: Place) -> bool:
-        if isinstance(change, HandOver):
-            return change.scientist == place.scientist
-        return (holder_of(self._play, change), change.index) == (place.survivor, place.card_index)
 
     def _offer_free_hand(self, survivor: str, card: CardFace | None, at: QPoint) -> None:
         play = self._play

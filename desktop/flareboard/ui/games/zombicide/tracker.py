@@ -23,7 +23,9 @@ def tracker_commands(
     play: ZombicidePlay, actions: Sequence[AnyAction], selected: Piece | None
 ) -> list[Command]:
     cards = _spawn_step(play) if play.is_tracker else _draw(actions)
-    buttons = [_activation(play, actions), _noise(play), _move_one(play, selected), cards]
+    hint = "Keep the Survivors' Equipment here too, if you like."
+    gear = Command("gear", "Gear", "trade", hint=hint, opens_page=True)
+    buttons = [_activation(play, actions), _noise(play), _move_one(play, selected), cards, gear]
     return [*buttons, _doors(play), _phase(play, actions)]
 
 

@@ -36,7 +36,9 @@ from flareboard.ui.games.zombicide import cards, hand_offers, overlays, sprites,
 from flareboard.ui.games.zombicide.commands import commands
 from flareboard.ui.games.zombicide.danger_panel import DangerPanel
 from flareboard.ui.games.zombicide.dangers import danger_preview
+from flareboard.ui.games.zombicide.gear.page import GearPage
 from flareboard.ui.games.zombicide.geometry import board_layout, through_doorways
+from flareboard.ui.games.zombicide.skill_tree import SkillTreePreview
 from flareboard.ui.games.zombicide.status import status
 from flareboard.ui.games.zombicide.team_panel import TeamPanel
 from flareboard.ui.games.zombicide.threats import threat_preview
@@ -50,6 +52,8 @@ from flareboard.ui.model.marks import Mark, Preview
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.model.sprites import Sprite
 from flareboard.ui.screens.editor.map_view import MapView
+from flareboard.ui.screens.play.board_area import BoardArea
+from flareboard.ui.screens.play.page import Page, PageProvider
 from flareboard.ui.screens.play.panels.dock_provider import TEAM, Dock, DockProvider
 
 if TYPE_CHECKING:
@@ -77,7 +81,7 @@ _TOPICS = {
 }
 
 
-class ZombicideView(MapView[ZombicidePlay], DockProvider):
+class ZombicideView(MapView[ZombicidePlay], DockProvider, PageProvider):
     toggles = (SIGHT, NOISE, HORDE, THREATS)
 
     def __init__(self, game_art: GameArt) -> None:
@@ -86,12 +90,20 @@ class ZombicideView(MapView[ZombicidePlay], DockProvider):
         self._controller: MatchController | None = None
 
     def docks(self, controller: MatchController) -> list[Dock]:
-        self._controller = controller
+        self._controller, self._team = controller, TeamPanel(controller)
         controller.selection_changed.connect(partial(_hand_over_turn, controller))
         return [
-            Dock(TEAM, "Team", TeamPanel(controller), left=True),
+            Dock(TEAM, "Team", self._team, left=True),
             Dock("Danger Level", "Danger and overlays", DangerPanel(controller)),
         ]
+
+    def page(self, controller: MatchController, board_area: BoardArea) -> Page:
+        page = GearPage(controller, board_area)
+        self._team.card_clicked.connect(page.open_with)
+        return page
+
+    def pick_preview(self, box: ZombicideBox, field: str, pick: str) -> QWidget | None:
+        return SkillTreePreview(self.game_art, box, box.survivors[pick]) if field == "team" else None
 
     # The board
 

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import groupby
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
@@ -16,7 +16,9 @@ from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox
 from flareboard.ui.base.widgets.flow import FlowWidget
 from flareboard.ui.base.widgets.painted_button import PaintedButton
+from flareboard.ui.model.game_view import AnyView
 
+_DWELL_MILLISECONDS = 140  # So that the pointer can cross other picks on its way to a preview.
 _MOST_CHIPS = 6  # A single choice among more than this is a drop-down list.
 
 
@@ -51,9 +53,10 @@ class PickChip(PaintedButton):
 class SetupForm(QWidget):
     changed = Signal()
 
-    def __init__(self, setup: Setup, game_art: GameArt) -> None:
+    def __init__(self, setup: Setup, view: AnyView) -> None:
         super().__init__()
-        self._setup, self._game_art = setup, game_art
+        self._setup, self._view, self._game_art = setup, view, view.game_art
+        self._pointed: dict[str, str] = {}  # For each field, the pick whose preview is on show.
         self.choices: Choices = setup.choices
         self._is_tracker = False
         self._of_turns: set[str] = set()
@@ -114,8 +117,36 @@ class SetupForm(QWidget):
         for chip in chips:
             chip.clicked.connect(partial(self._toggle, field, chip))
         self._rows.addWidget(FlowWidget(chips))
+        self._add_preview(field, chips)
         if field.most == 1 and (hint := next((pick.hint for pick in field.picks if pick.id in chosen), "")):
             self._rows.addWidget(basic.label(hint, 11, "muted"))
+
+    def _add_preview(self, field: SetupField, chips: list[PickChip]) -> None:
+        preview_of = partial(self._view.pick_preview, self._setup.box, field.id)
+        picks = [*self.choices[field.id], *(pick.id for pick in field.picks)]
+        first = preview_of(self._pointed.setdefault(field.id, picks[0])) if picks else None
+        if first is None:
+            return
+        self._rows.addWidget(holder := basic.container(column := basic.column(first)))
+        dwell = QTimer(holder, singleShot=True, interval=_DWELL_MILLISECONDS)
+
+        def show_pointed() -> None:
+            pointed = [chip for chip in chips if chip.underMouse()] or [
+                chip for chip in chips if chip.hasFocus()
+            ]
+            if (
+                pointed
+                and pointed[0].pick.id != self._pointed[field.id]
+                and (preview := preview_of(pointed[0].pick.id))
+            ):
+                self._pointed[field.id] = pointed[0].pick.id
+                basic.clear(column)
+                column.addWidget(preview)
+
+        dwell.timeout.connect(show_pointed)
+        for chip in chips:
+            chip.setToolTip("")  # It would cover the preview.
+            chip.hovered.connect(lambda: dwell.start())
 
     def _add_group(self, grid: QGridLayout, group: str, fields: list[SetupField]) -> None:
         if grid.parent() is None:
@@ -146,6 +177,7 @@ class SetupForm(QWidget):
 
     def _toggle(self, field: SetupField, chip: PickChip) -> None:
         chosen, pick = self.choices[field.id], chip.pick.id
+        self._pointed[field.id] = pick
         if field.most == 1:
             picked = [] if pick in chosen and field.fewest == 0 else [pick]
         elif field.fewest == field.most:  # None can be dropped, so a click changes their order.

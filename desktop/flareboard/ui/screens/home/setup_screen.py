@@ -80,7 +80,7 @@ class SetupScreen(Screen):
         self.setup = setup
         self._view = view = load_view(setup.game.id)
         self._rulings = preferences.rulings(setup.game)
-        self.form = SetupForm(setup, view.game_art)
+        self.form = SetupForm(setup, view)
         self.form.changed.connect(self._take_choices)
         self._map = MapPreview(view, self._laid_out())
         self.start = basic.button(

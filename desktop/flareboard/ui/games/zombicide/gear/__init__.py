@@ -1,0 +1,1 @@
+"""The page of cards in slots, on which Survivors Reorganize, Trade and learn Skills."""
