@@ -14,7 +14,7 @@ from pathlib import Path
 import flareboard
 from flareboard.benchmark.measures import report
 from flareboard.errors import FlareboardError, did_you_mean
-from flareboard.files.catalogue import GUIDED_MISSION, GUIDED_TRACKER, installed_games, list_missions
+from flareboard.files.catalogue import GUIDED_GAMES, installed_games, list_missions
 
 LAUNCHES, STARTS = 11, 3
 _PROBE = """
@@ -81,7 +81,7 @@ def run(missions: Sequence[str], as_json: bool, parts: Sequence[str] = ()) -> in
 def _mission_of(game_id: str) -> str:
     """A game's second real mission, where it has one: the first is often the smallest."""
     missions = [entry.id for entry in list_missions(game_id) if entry.id.startswith(f"{game_id}/")]
-    return [mission for mission in missions if not mission.endswith((GUIDED_MISSION, GUIDED_TRACKER))][:2][-1]
+    return [mission for mission in missions if not mission.endswith(GUIDED_GAMES)][:2][-1]
 
 
 def _measure(part: str, mission: str) -> Figures:

@@ -22,6 +22,7 @@ from flareboard.table.components import Box
 from flareboard.table.mission import Lesson, Mission
 
 GUIDED_MISSION, GUIDED_TRACKER = "first-mission", "first-tracker"
+GUIDED_GAMES = (GUIDED_MISSION, "first-sabotage", GUIDED_TRACKER)
 OWN_MISSIONS = "mine"  # The player's missions have ids such as "mine/lost-mule".
 PACKED_MISSIONS = "pack"  # Imported packs' missions have ids such as "pack/lost-mule-1a2b3c4d".
 PACK_MISSION = "mission.toml"
@@ -147,7 +148,7 @@ def reference_text(game_id: str) -> str:
 
 def _shipped_missions(game_id: str) -> list[Path]:
     paths = (BOARDS / game_id / "missions").glob("*.toml")
-    first = [GUIDED_MISSION, GUIDED_TRACKER, *GAMES[game_id].first_missions]
+    first = [*GUIDED_GAMES, *GAMES[game_id].first_missions]
     return sorted(paths, key=lambda path: ([*first, path.stem].index(path.stem), path.stem))
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from difflib import get_close_matches
+from typing import get_args
 
 from flareboard.errors import did_you_mean
+from flareboard.table.events import Moment
 from flareboard.table.game import AnyGame
 from flareboard.table.mission import Lesson
 from flareboard.table.state import Space
@@ -13,9 +15,10 @@ _ALIKE_AS_A_TYPO = 0.82  # "serach" is 0.83 like "search", and "reroll" 0.8 like
 
 
 def moments_of(game: AnyGame, ours: list[Lesson]) -> list[str]:
-    """What a lesson can wait for: whatever one of `ours` does, or any action."""
+    """What a lesson can wait for: whatever one of `ours` does, any action, or a staged moment."""
     steps = steps_defined_in(type(game).__module__.rpartition(".")[0])
-    return [*(lesson.until for lesson in ours if lesson.until), *(step.__name__ for step in steps)]
+    names = [*(lesson.until for lesson in ours), *(step.__name__ for step in steps), *get_args(Moment)]
+    return list(filter(None, names))
 
 
 def doubts_about(lesson: Lesson, game: AnyGame, ours: list[Lesson], spaces: list[Space]) -> Iterator[str]:

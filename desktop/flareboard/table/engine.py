@@ -130,9 +130,7 @@ class Engine:
     def act(self, snapshot: AnySnapshot, action: AnyAction) -> Advance:
         if reason := self.refusal(snapshot, action):
             raise Refusal(reason)
-        advance = self.run(snapshot, action)
-        self._turn_lesson(advance.snapshot.state, action)
-        return advance
+        return self._with_lesson_turned(self.run(snapshot, action), action.counts_as or type(action).__name__)
 
     def answer(self, snapshot: AnySnapshot, answer: str, new_card: Amendment | None = None) -> Advance:
         """Answer the waiting question. `new_card` is a real card that we lacked, whose id is the answer."""
@@ -150,7 +148,7 @@ class Engine:
         if given is None:
             raise Refusal(f"That is not one of the answers to: {question.prompt}")
         working.agenda[0].answers |= given
-        return self._work_through(working)
+        return self._with_lesson_turned(self._work_through(working))
 
     def _for_whole_roll(self, snapshot: AnySnapshot, answer: str) -> dict[str, str] | None:
         roll = snapshot.question.roll if snapshot.question else None
@@ -238,7 +236,12 @@ class Engine:
                 earlier = "" if is_new_game else ruling.earlier
                 settings.rulings[ruling.id] = earlier or ruling.default
 
-    def _turn_lesson(self, state: State, action: AnyAction) -> None:
-        lessons, name = self.setup.mission.lessons, action.counts_as or type(action).__name__
-        if state.lesson < len(lessons) and lessons[state.lesson].until == name:
+    def _with_lesson_turned(self, advance: Advance, action_name: str | None = None) -> Advance:
+        """An action turns the open page. A moment comes only once, so it turns a later page too."""
+        state, lessons = advance.snapshot.state, self.setup.mission.lessons
+        if state.lesson < len(lessons) and lessons[state.lesson].until == action_name:
             state.lesson += 1
+        for page in range(state.lesson, len(lessons)):
+            if any(event.moment and event.moment == lessons[page].until for event in advance.events):
+                state.lesson = page + 1
+        return advance

@@ -16,7 +16,7 @@ class Lesson(Record):
 
     title: str
     text: str
-    until: str = ""  # The name of the action that turns the page; without one, the player does.
+    until: str = ""  # The action or `Moment` that turns the page. Without one, the player does.
     command: str = ""  # The button to point at.
     spaces: list[str] = []
 

@@ -32,6 +32,7 @@ from flareboard.table.templates import Worded
 
 Turn = Annotated[int, Meta(ge=0, le=5)]  # Sixths of a full turn, clockwise. As a facing, 0 is east.
 Side = Annotated[int, Meta(ge=1, le=MOST_HEXES_ACROSS)]
+DrawnCardId = Annotated[str, naming("events", "swarms", "caretaker_events")]
 
 
 class Board(Record):
@@ -186,6 +187,11 @@ class DeepRockMission(Mission, kw_only=True):
     creatures: list[ChangedCreature] = []
     elite: Elite | None = None
     tokens: list[ChangedToken] = []
+    stacked: list[DrawnCardId] = []  # These lie on top of their decks, in this order.
+
+    @property
+    def file_format(self) -> int:
+        return 2 if self.stacked else 1
 
     def changed_box(self, box: DeepRockBox) -> DeepRockBox:
         if not (self.creatures or self.elite or self.tokens):

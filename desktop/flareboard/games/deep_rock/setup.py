@@ -74,6 +74,10 @@ def lay_out(mission: DeepRockMission, box: DeepRockBox, choices: Choices) -> Dee
     if harder.plays_with(play, harder.FEWER_BREAKS):
         state.decks[terms.EVENTS] = Deck.of(harder.without_breaks(box.full_deck(terms.EVENTS)))
     state.decks[terms.PICKUPS] = Deck.of(_spread(mission.pickups))
+    for card in reversed(mission.stacked):
+        for deck in (state.decks[each] for each in (terms.EVENTS, terms.SWARMS, terms.CARETAKER_EVENTS)):
+            if card in deck.pool:  # An owner's box may hold none.
+                deck.move(card, "pool", "top")
     state.tracks = {track_id: track.low for track_id, track in box.tracks.items()}
     state.tracks[terms.SWARM] = play.hazard.swarm_start
     flares = _lay_tiles(play)
