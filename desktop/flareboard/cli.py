@@ -13,6 +13,7 @@ from flareboard.arguments import command_line_parser
 from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.files.box_packs import is_box_pack, read_box_pack
 from flareboard.files.boxes import box_notice, corrected_box, load_box
+from flareboard.files.campaign_packs import is_campaign_file, read_shared_campaign
 from flareboard.files.catalogue import list_missions, unreadable_missions
 from flareboard.files.save_file import DamagedSaveError
 from flareboard.files.saves import check_save, newest_backup
@@ -107,8 +108,9 @@ def _open_window(asked: Arguments) -> int:
     if asked.target is not None and asked.edit:
         target = Session.open(asked.target)
     elif asked.target is not None:
-        is_box = not asked.screenshot and is_box_pack(Path(asked.target))
-        target = Path(asked.target) if is_box else _target(asked)
+        path = Path(asked.target)
+        is_offered = not asked.screenshot and (is_box_pack(path) or is_campaign_file(path))
+        target = path if is_offered else _target(asked)
     from flareboard.ui.app import run
 
     return run(target, asked.size, asked.screenshot, asked.way)
@@ -136,6 +138,9 @@ def _check(asked: Arguments) -> None:
         from flareboard.tools.box_sharing.parts import summary
 
         _print_lines(summary(read_box_pack(path)))
+        return
+    if is_campaign_file(path):
+        _print_lines(reports.campaign_lines(read_shared_campaign(path)))
         return
     target = _target(asked)
     if target.kind == "save" and target.path:

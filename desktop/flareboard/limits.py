@@ -7,6 +7,7 @@ MOST_RECORDS = 6000  # In one list or table: pieces, objectives, components.
 MOST_VALUES = 40_000  # In one plain list, such as the spaces of floor.
 MOST_VALUES_OF_A_COMPONENT = 100  # In one of its lists: dice, faces, effects.
 MOST_PARTS_OF_A_KEY = 50
+MOST_CAMPAIGN_MISSIONS = 50
 
 # Boards and boxes
 MOST_HEXES_ACROSS = 200

@@ -118,7 +118,7 @@ def test_checking_a_pack_imports_nothing(pack, home, capsys):
         ({"pictures/../../outside.png": "x"}, "does not belong in a pack"),
         ({"pack.toml": None}, "is not a Flareboard pack"),
         ({"mission.toml": None}, "has no mission.toml"),
-        ({"pack.toml": "format = 3", "sounds/howl.ogg": "x"}, "made by a newer Flareboard"),
+        ({"pack.toml": "format = 4", "sounds/howl.ogg": "x"}, "made by a newer Flareboard"),
         ({"mission.toml": "title = "}, "mission.toml is not valid TOML"),
         ({"mission.toml": b"\xff\xfe\xfd"}, "not a text file"),
         ({"mission.toml": " " * 1_000_001}, "mission.toml is too large"),

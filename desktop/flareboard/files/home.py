@@ -52,6 +52,14 @@ def packs_folder() -> Path:
     return home_folder() / "packs"
 
 
+def campaigns_folder() -> Path:
+    return home_folder() / "campaigns"
+
+
+def progress_folder() -> Path:
+    return home_folder() / "campaign-progress"
+
+
 def log_file() -> Path:
     """The launchers in packaging/ write here too."""
     return home_folder() / "flareboard.log"

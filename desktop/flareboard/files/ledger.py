@@ -12,6 +12,7 @@ from flareboard.files.disk import is_there, read_start, replacing
 from flareboard.files.home import backups_folder, records_file
 from flareboard.files.reader import newer_format
 from flareboard.files.saves import Stamp
+from flareboard.table.state import Stage
 
 FORMAT = 1
 _MOST_BYTES = 50_000_000
@@ -28,12 +29,13 @@ class Result(Struct, frozen=True):
     tracked: bool = False  # It ended in the Tracker, where no rule is enforced.
 
 
-class Line(Struct, frozen=True):
+class Line(Struct, frozen=True, omit_defaults=True):
     save: str
     stamp: Stamp  # Of the save when it was read.
     mission: str
     game: int | None  # Its first seed, which its copies share. None for a simulation.
     result: Result | None
+    stage: Stage | None = None
 
 
 class Ledger(NamedTuple):

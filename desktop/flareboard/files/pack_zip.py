@@ -21,7 +21,7 @@ from flareboard.limits import (
 
 SUFFIX = ".flarepack"
 LABEL = "pack.toml"  # Holds the format's version.
-MISSION_FORMAT, BOX_FORMAT = 1, 2
+MISSION_FORMAT, BOX_FORMAT, CAMPAIGN_FORMAT = 1, 2, 3
 PICTURE_FILE = re.compile(rf"pictures/({own_pictures.PICTURE_NAME.pattern})\{own_pictures.SUFFIX}")
 ZIP_SIGNATURE = b"PK\x03\x04"
 
@@ -74,7 +74,7 @@ def opened(path: Path) -> Iterator[PackZip]:
 def document(path: Path, name: str, content: bytes) -> Document:
     where = f"{path}: {name}"
     text = as_text(content, where)
-    return Document.parse(text, where, BOX_FORMAT) if name == LABEL else Document.parse(text, where)
+    return Document.parse(text, where, CAMPAIGN_FORMAT) if name == LABEL else Document.parse(text, where)
 
 
 def check_picture(where: str, name: str, content: bytes) -> None:

@@ -17,7 +17,7 @@ from flareboard.files.disk import is_there, read_start, replacing
 from flareboard.files.home import packs_folder
 from flareboard.files.my_box import as_sections
 from flareboard.files.names import components_named_in
-from flareboard.files.pack_zip import LABEL, MISSION_FORMAT, PICTURE_FILE, ZIP_SIGNATURE, PackZip
+from flareboard.files.pack_zip import CAMPAIGN_FORMAT, LABEL, MISSION_FORMAT, PICTURE_FILE, ZIP_SIGNATURE, PackZip
 from flareboard.files.versions import keep_version
 from flareboard.files.writer import to_toml
 from flareboard.games import GAMES
@@ -68,18 +68,18 @@ def is_pack(path: Path) -> bool:
 
 def export_pack(mission: Mission, box: Box, path: Path, page: bytes = b"") -> None:
     """It carries all that `box` has differently from ours, since any card of a deck may come up."""
-    files, pictures = _contents(mission, box)
+    files, pictures = contents_of(mission, box)
     files |= {_PAGE: page} if page else {}
     _check_sizes(path, _sizes(files, pictures))
     files |= {name: read_start(picture, MOST_PACK_BYTES) for name, picture in pictures.items()}
-    _sound_pack(path, files)
+    sound_pack(path, files)
     with replacing(path) as draft, zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in files.items():
             archive.writestr(name, content)
 
 
 def fits_one_mission_pack(mission: Mission, box: Box, page: bytes = b"") -> bool:
-    files, pictures = _contents(mission, box)
+    files, pictures = contents_of(mission, box)
     size = sum(_sizes(files, pictures).values()) + len(page)
     return len(pictures) + bool(page) <= MOST_PACK_PICTURES and size <= MOST_PACK_BYTES
 
@@ -88,7 +88,7 @@ def read_pack(path: Path) -> Pack:
     """Writes nothing."""
     with pack_zip.opened(path) as pack:
         files = _unpacked(pack)
-    return _sound_pack(path, files)
+    return sound_pack(path, files)
 
 
 def import_pack(path: Path, *, keep_changes: bool = False) -> str:
@@ -96,7 +96,10 @@ def import_pack(path: Path, *, keep_changes: bool = False) -> str:
 
     Imported again, it replaces the files that have been changed since, unless `keep_changes`.
     """
-    pack = read_pack(path)
+    return keep_pack(read_pack(path), keep_changes=keep_changes)
+
+
+def keep_pack(pack: Pack, *, keep_changes: bool) -> str:
     changed = changed_since_import(pack)
     missing = [name for name in pack.files if not is_there(pack.folder / name)]
     is_new = not is_there(pack.folder)
@@ -129,7 +132,7 @@ def changed_since_import(pack: Pack) -> list[str]:
     ]
 
 
-def _contents(mission: Mission, box: Box) -> tuple[dict[str, bytes], dict[str, Path]]:
+def contents_of(mission: Mission, box: Box) -> tuple[dict[str, bytes], dict[str, Path]]:
     """The text files, and the pictures that they name."""
     named = components_named_in(mission, box)
     components = as_sections(
@@ -158,6 +161,8 @@ def _sizes(files: Mapping[str, bytes], pictures: Mapping[str, Path]) -> dict[str
 
 def _unpacked(pack: PackZip) -> dict[str, bytes]:
     """Only the names that a pack may hold get through, so none can lead out of its folder."""
+    if pack.label.format == CAMPAIGN_FORMAT:
+        raise FlareboardError(f"{pack.path} holds a campaign. Open it in the window, to play its missions.")
     if pack.label.format != MISSION_FORMAT:
         raise FlareboardError(
             f"{pack.path} holds a whole box. Open it in the window, to take it into My box."
@@ -182,7 +187,7 @@ def _check_sizes(path: Path, sizes: Mapping[str, int]) -> None:
             raise FlareboardError(f"{path}: {name} is too large: the limit is {MOST_TEXT_BYTES:,} bytes.")
 
 
-def _sound_pack(path: Path, files: Mapping[str, bytes]) -> Pack:
+def sound_pack(path: Path, files: Mapping[str, bytes]) -> Pack:
     for name, content in files.items():
         if picture := PICTURE_FILE.fullmatch(name):
             pack_zip.check_picture(f"{path}: {name}", picture[1], content)

@@ -72,6 +72,10 @@ class Document:
             value: T = fitted(self.table, kind)
         return value
 
+    def refuse_after(self, newest_format: int) -> None:
+        """For a kind of file that has fewer formats than a mission."""
+        _checked_format(self.format, self.name, newest_format)
+
     def refuse(self, problems: list[str]) -> None:
         """Raise the problems, if there are any."""
         if problems:

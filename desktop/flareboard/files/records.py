@@ -1,5 +1,6 @@
 """Each mission's record. The saves are the truth, and only one that has changed is read again."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -14,7 +15,7 @@ from flareboard.files.save_file import plain_errors, read_ends, read_save
 from flareboard.files.saves import Stamp, save_stamps
 from flareboard.table.events import made_by_teammate
 from flareboard.table.luck import Luck
-from flareboard.table.state import Outcome, Settings
+from flareboard.table.state import Outcome, Settings, Stage
 
 _NANOSECONDS = 1e9
 
@@ -31,6 +32,7 @@ class Records(NamedTuple):
     missions: dict[str, MissionRecord]
     saves: dict[Path, bool]  # Newest first, and whether each is finished.
     problem: str
+    stages: Sequence[Line] = ()  # The games that were started in a campaign.
 
 
 class _Standing(Struct):
@@ -38,6 +40,7 @@ class _Standing(Struct):
     outcome: Outcome | None = None
     simulated: bool = False
     settings: Settings = msgspec.field(default_factory=Settings)
+    stage: Stage | None = None
 
 
 class _Glance(Struct):
@@ -55,7 +58,7 @@ def update_records() -> Records:
         write_ledger(lines)
     finished = {(line.save, line.stamp) for line in lines if line.result}
     saves = {path: (str(path), stamp) in finished for path, stamp in stamps.items()}
-    return Records(_by_mission(lines), saves, ledger.problem)
+    return Records(_by_mission(lines), saves, ledger.problem, [line for line in lines if line.stage])
 
 
 def _caught_up(lines: list[Line], stamps: dict[str, Stamp]) -> list[Line]:
@@ -89,7 +92,8 @@ def _read_line(save: str, stamp: Stamp) -> Line:
     with plain_errors(Path(save), "read"):
         first, last = (msgspec.json.decode(snapshot, type=_Glance) for snapshot in snapshots)
         result = _result(Path(save), stamp, last.state)
-    return Line(save, stamp, mission_id, None if last.state.simulated else first.luck.seed, result)
+    game = None if last.state.simulated else first.luck.seed
+    return Line(save, stamp, mission_id, game, result, last.state.stage)
 
 
 def _result(save: Path, stamp: Stamp, standing: _Standing) -> Result | None:

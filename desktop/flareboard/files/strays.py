@@ -36,6 +36,9 @@ def _strays() -> Iterator[tuple[Path, str]]:
         if path not in missions and path.suffix.lower() not in (".png", ".jpg", ".jpeg", ".heic", ".pdf"):
             name = re.sub(r"(\.toml)?(\.\w+)?$", ".toml", path.name, count=1, flags=re.IGNORECASE)
             yield path, _cure(path, f'If it is a mission, save it as plain text named "{name}".')
+    for path in _files_in(home.campaigns_folder()):
+        if path.suffix.lower() != ".toml" or path.parent != home.campaigns_folder():
+            yield path, _cure(path, "Campaigns end in .toml, and lie in no subfolder.")
     for path in _files_in(home.saves_folder()):
         if path.suffix.lower() != SUFFIX or path.parent != home.saves_folder():
             yield path, f"Saved games end in {SUFFIX}, and lie in no subfolder."

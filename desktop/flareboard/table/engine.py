@@ -110,7 +110,13 @@ class Engine:
         return state
 
     def start(self, luck: Luck, settings: Settings | None = None) -> Advance:
-        return self.run(Snapshot(self.laid_out(settings), luck), self.setup.game.opening())
+        game, state = self.setup.game, self.laid_out(settings)
+        opening = game.opening()
+        if start := self.setup.campaign:
+            state.stage = start.stage
+            if start.carried and (rule := game.carry_over()):
+                opening = rule.opening(start.carried)
+        return self.run(Snapshot(state, luck), opening)
 
     def refusal(self, snapshot: AnySnapshot, action: AnyAction) -> str | None:
         if snapshot.state.outcome and not action.after_the_end:

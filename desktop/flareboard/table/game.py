@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 
 from flareboard.errors import FlareboardError
 from flareboard.table.autopilot import Autopilot
+from flareboard.table.carry_over import CarryOver
 from flareboard.table.components import Card, Component, Record
 from flareboard.table.designing import AnyDesigner
 from flareboard.table.editing import AnyKit, Kit
@@ -160,6 +161,10 @@ class Game(ABC, Generic[PlayT, StateT, BoxT, MissionT]):
 
     def storyteller(self) -> Storyteller[PlayT]:
         return Storyteller()
+
+    def carry_over(self) -> CarryOver[PlayT] | None:
+        """What a campaign may carry from one mission to the next."""
+        return None
 
     def kit(self, box: BoxT) -> AnyKit:
         """The game's part of the editor. One with a map imports it here, since playing does without it."""

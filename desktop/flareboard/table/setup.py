@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from flareboard.errors import FlareboardError
+from flareboard.table.carry_over import StageStart
 from flareboard.table.components import Box
 from flareboard.table.game import AnyGame
 from flareboard.table.mission import Choices, Mission, SetupField
@@ -18,6 +19,7 @@ class Setup:
     mission: Mission
     box: Box
     choices: Choices
+    campaign: StageStart | None = None  # Only the opening reads it. A save keeps just `State.stage`.
 
 
 def complete_choices(

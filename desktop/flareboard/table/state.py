@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from datetime import datetime
 from typing import ClassVar, Literal, Self, TypeVar
 
 from msgspec import Struct, field, structs
@@ -137,6 +138,16 @@ class Outcome(Struct):
     cause: str = ""  # The reason without who and where, if it names them. A playtest counts by this.
 
 
+class Stage(Struct, frozen=True):
+    """The place in a campaign that a game was started for. Progress is worked out from these."""
+
+    campaign: str
+    key: str  # The mission's id, with a count if the campaign has had that mission before.
+    run: int  # Starting the campaign again begins another.
+    started: datetime
+    follows: str = ""  # The victory that the team carried its things from, if it did.
+
+
 class State(Struct, kw_only=True):
     """The table. Each game adds its own fields; Free hand reaches whatever is kept in these."""
 
@@ -157,6 +168,7 @@ class State(Struct, kw_only=True):
     checklist: Checklist = field(default_factory=Checklist)
     marks_done: dict[str, int] = {}  # By the kind of mark.
     trigger_counts: dict[int, int] = {}  # How often each of the mission's triggers has had its moment.
+    stage: Stage | None = None
 
     def __post_init__(self) -> None:
         self.terrain, self.pieces = CachingDict(self.terrain), CachingDict(self.pieces)

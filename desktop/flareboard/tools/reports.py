@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from flareboard.files.boxes import box_doubts, load_box, unknown_names
-from flareboard.files.catalogue import MissionEntry, shipped_lessons
+from flareboard.files.campaign_packs import SharedCampaign
+from flareboard.files.catalogue import MissionEntry, list_missions, shipped_lessons
 from flareboard.files.lessons import doubts_about
 from flareboard.games import GAMES
 from flareboard.table.match import Match
@@ -30,6 +31,15 @@ def checked(target: Target) -> list[str]:
     if target.kind == "save":
         lines.append(_progress(match))
     return lines
+
+
+def campaign_lines(shared: SharedCampaign) -> list[str]:
+    campaign = shared.campaign
+    titles = {entry.id: entry.title for entry in list_missions(campaign.game)}
+    titles |= {pack.mission_id: f"{pack.mission.title} (in the pack)" for pack in shared.missions}
+    lines = [campaign.title, f"Game: {GAMES[campaign.game].title}"]
+    lines.append(f"A campaign, with the carry-over {'on' if campaign.carry_over else 'off'}")
+    return lines + [f"{n}. {titles[chapter.mission]}" for n, chapter in enumerate(campaign.missions, 1)]
 
 
 def doubts(target: Target) -> Iterator[str]:

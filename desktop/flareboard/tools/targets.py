@@ -111,6 +111,8 @@ def _found(text: str, wanted: Wanted | None, easiest: bool | None) -> Target:
         return Target("mission", _setup(pack.mission_id, pack.mission, wanted, easiest, pack.box), path)
     document = Document.read(path)
     _refuse_what_has_no_game(document)
+    if document.get("missions") is not None:
+        raise FlareboardError(f"{path} holds a campaign. Open it in the window, to play its missions.")
     if _is_position(document):
         return position_target(document, path)
     return Target("mission", _setup(f"file/{path.stem}", mission_in(document), wanted, easiest), path)

@@ -12,6 +12,7 @@ from flareboard.games.deep_rock.aids.forecast import forecast
 from flareboard.games.deep_rock.aids.odds.decisions import action_odds, answer_odds
 from flareboard.games.deep_rock.aids.seating import DeepRockSeating
 from flareboard.games.deep_rock.aids.story import DeepRockStory
+from flareboard.games.deep_rock.carry_over import DeepDive
 from flareboard.games.deep_rock.components import Cave, DeepRockBox
 from flareboard.games.deep_rock.editor.positions import HexPositions
 from flareboard.games.deep_rock.mission import DeepRockMission
@@ -115,6 +116,9 @@ class DeepRock(Game[DeepRockPlay, DeepRockState, DeepRockBox, DeepRockMission]):
 
     def storyteller(self) -> DeepRockStory:
         return DeepRockStory()
+
+    def carry_over(self) -> DeepDive:
+        return DeepDive()
 
     def kit(self, box: DeepRockBox) -> AnyKit:
         from flareboard.games.deep_rock.editor.kit import CaveKit

@@ -17,6 +17,7 @@ from flareboard.games.zombicide.aids.forecast import forecast
 from flareboard.games.zombicide.aids.odds.decisions import answer_odds, strike_odds, strike_of
 from flareboard.games.zombicide.aids.seating import ZombicideSeating
 from flareboard.games.zombicide.aids.story import ZombicideStory
+from flareboard.games.zombicide.carry_over import KeepEquipment
 from flareboard.games.zombicide.components import STARTING_GEAR, ZombicideBox
 from flareboard.games.zombicide.editor.positions import ZonePositions
 from flareboard.games.zombicide.mission import ZombicideMission
@@ -113,6 +114,9 @@ class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMissi
 
     def storyteller(self) -> ZombicideStory:
         return ZombicideStory()
+
+    def carry_over(self) -> KeepEquipment:
+        return KeepEquipment()
 
     def kit(self, box: ZombicideBox) -> AnyKit:
         from flareboard.games.zombicide.editor.kit import TileKit

@@ -14,6 +14,7 @@ from flareboard.games.deep_rock.rules.objectives import objectives_met
 from flareboard.games.deep_rock.rules.outcome import Settle
 from flareboard.games.deep_rock.rules.reports import bring_in, mark, relieve, take_off
 from flareboard.games.deep_rock.rules.sabotage import CountDownHack
+from flareboard.games.deep_rock.rules.shop import Shop
 from flareboard.games.deep_rock.rules.spawning import closest_anywhere
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.swarm import DrawSwarmCard, RaiseThreat, spawn_at_exits
@@ -32,6 +33,8 @@ PASS = "pass"
 
 
 class Opening(Step[DeepRockPlay], frozen=True):
+    resumes_dive: bool = False  # The Dwarves bring their own cards, and visit the shop.
+
     def run(self, play: DeepRockPlay) -> None:
         if play.mission.sandbox:
             if play.dwarves:
@@ -43,10 +46,11 @@ class Opening(Step[DeepRockPlay], frozen=True):
                 play.then(RevealSegment(index))
         play.then(BoscoArrives())
         spawn_at_exits(play, Spawn(kind=terms.GRUNT, count=play.hazard.extra_grunts))
-        for dwarf in play.state.team:
-            play.then(
-                *(DrawToHand(dwarf, deck, at_setup=True) for deck in (terms.THROWABLES, terms.ROCK_N_STONE))
-            )
+        if self.resumes_dive:
+            play.then(Shop(play.state.team[0]))
+        else:
+            decks = (terms.THROWABLES, terms.ROCK_N_STONE)
+            play.then(*(DrawToHand(each, deck, at_setup=True) for each in play.state.team for deck in decks))
         play.then(Settle(), BeginTurn(play.state.team[0]))
 
 
