@@ -39,6 +39,7 @@ from flareboard.ui.screens.play.panels.piece_dialog import PieceDialog
 from flareboard.ui.screens.play.panels.track_dialog import TrackDialog
 from flareboard.ui.screens.play.timeline.game_summary import GameSummary
 from flareboard.ui.screens.play.tools.photo_gallery import PhotoGallery
+from tests.campaigns.dives import DIVE, win
 from tests.endings import finish, saved_game
 from tests.games.deep_rock.tables import table as cave_of
 from tests.tools.test_card_cutting import printed_sheet
@@ -52,7 +53,8 @@ def set_out(qtbot, monkeypatch):
     """A hand at home, in a window that paints nothing: that would take most of the time."""
     for asking in ("getOpenFileName", "getSaveFileName"):
         monkeypatch.setattr(QFileDialog, asking, lambda *_: ("", ""))
-    monkeypatch.setattr("flareboard.ui.screens.home.screen.board_image", lambda *_: QImage())
+    for screen in ("home.screen", "campaigns.path"):
+        monkeypatch.setattr(f"flareboard.ui.screens.{screen}.board_image", lambda *_: QImage())
     hand = open_window(qtbot)
     hand.window.setUpdatesEnabled(False)
     return hand
@@ -282,6 +284,25 @@ def gear(hand):
     yield "a new Skill"
 
 
+def campaigns(hand):
+    window = hand.window
+    window.show_campaigns("deep-rock", DIVE)
+    yield "a Deep Dive"
+    yield from _dialog("a result", button_named(window, "Enter a result…").click)
+    window.play(win(0, gold=3))
+    yield "end screen"
+    click(button_named(window, "Next mission"))
+    yield "set-up"
+    click(button_named(window, "Start mission"))
+    yield "the shop"
+    window.show_campaigns("zombicide")
+    yield "a long path"
+    yield from _dialog("an outcome", button_named(window, "Enter a result…").click)
+    yield from _dialog("making one", button_named(window, "Make a copy…").click)
+    window.show_campaigns("dark-sector")
+    yield "none yet"
+
+
 IN_EVERY_GAME = (set_up, table, real_cards, ending, editor)
 STOPS = {
     "home": home,
@@ -294,6 +315,7 @@ STOPS = {
     "making": making,
     "cards from pictures": cards_from_pictures,
     "box packs": box_packs,
+    "campaigns": campaigns,
     "taking back": taking_back,
     **{f"{game} tracing": partial(tracing, game) for game in GAMES if has_map(game)},
     **{f"{game} {stop.__name__}": partial(stop, game) for game in GAMES for stop in IN_EVERY_GAME},

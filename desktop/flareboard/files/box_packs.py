@@ -106,7 +106,9 @@ def read_box_pack(path: Path, *, checks_pictures: bool = True) -> BoxPack:
     """Writes nothing. Checking the pictures takes the longest, and is done again as they are unpacked."""
     with pack_zip.opened(path) as pack:
         if pack.label.format != BOX_FORMAT:
-            raise FlareboardError(f"{path} holds one mission or a campaign. To play it, use Game > Open a file.")
+            raise FlareboardError(
+                f"{path} holds one mission or a campaign. To play it, use Game > Open a file."
+            )
         _check_sizes(path, pack.sizes)
         files = {}
         for name in pack.sizes:

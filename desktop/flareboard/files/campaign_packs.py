@@ -63,7 +63,7 @@ def export_campaign(campaign: Campaign, path: Path) -> None:
     """Never writes what `read_shared_campaign` would refuse."""
     if missing := unknown_missions(campaign):
         raise FlareboardError(f"The campaign was not shared. {missing[0]}")
-    files, folders = {LABEL: to_toml({"format": CAMPAIGN_FORMAT}).encode()}, {}
+    files, folders = {LABEL: to_toml({"format": CAMPAIGN_FORMAT}).encode()}, dict[str, str]()
     ours, paths = shipped_paths(), mission_paths()
     for mission_id in dict.fromkeys(chapter.mission for chapter in campaign.missions):
         if paths[mission_id] != ours.get(mission_id):
@@ -108,7 +108,9 @@ def _renamed(campaign: Campaign, names: Mapping[str, str]) -> Campaign:
 def _unpacked(pack: PackZip) -> dict[str, bytes]:
     _check_sizes(pack.path, pack.sizes)
     for name in pack.sizes:
-        if name not in (LABEL, _CAMPAIGN) and not (_MISSION_FILE.fullmatch(name) or PICTURE_FILE.fullmatch(name)):
+        if name not in (LABEL, _CAMPAIGN) and not (
+            _MISSION_FILE.fullmatch(name) or PICTURE_FILE.fullmatch(name)
+        ):
             raise pack.stranger(name)
     return {name: pack.read(name, MOST_PACK_BYTES) for name in pack.sizes}
 

@@ -114,7 +114,9 @@ def problems_of(campaign: Campaign) -> list[str]:
 def unknown_missions(campaign: Campaign) -> list[str]:
     known, title = [entry.id for entry in list_missions(campaign.game)], GAMES[campaign.game].title
     typed = dict.fromkeys(chapter.mission for chapter in campaign.missions)
-    return [f'{title} has no mission "{each}".{did_you_mean(each, known)}' for each in typed if each not in known]
+    return [
+        f'{title} has no mission "{each}".{did_you_mean(each, known)}' for each in typed if each not in known
+    ]
 
 
 def save_campaign(campaign: Campaign, campaign_id: str = "") -> str:
@@ -143,7 +145,9 @@ def own_path(campaign_id: str) -> Path:
 
 
 def _shipped_paths(game_id: str) -> dict[str, Path]:
-    return {f"{game_id}/{path.stem}": path for path in sorted((BOARDS / game_id / "campaigns").glob("*.toml"))}
+    return {
+        f"{game_id}/{path.stem}": path for path in sorted((BOARDS / game_id / "campaigns").glob("*.toml"))
+    }
 
 
 def _own_paths() -> dict[str, Path]:

@@ -17,7 +17,14 @@ from flareboard.files.disk import is_there, read_start, replacing
 from flareboard.files.home import packs_folder
 from flareboard.files.my_box import as_sections
 from flareboard.files.names import components_named_in
-from flareboard.files.pack_zip import CAMPAIGN_FORMAT, LABEL, MISSION_FORMAT, PICTURE_FILE, ZIP_SIGNATURE, PackZip
+from flareboard.files.pack_zip import (
+    CAMPAIGN_FORMAT,
+    LABEL,
+    MISSION_FORMAT,
+    PICTURE_FILE,
+    ZIP_SIGNATURE,
+    PackZip,
+)
 from flareboard.files.versions import keep_version
 from flareboard.files.writer import to_toml
 from flareboard.games import GAMES

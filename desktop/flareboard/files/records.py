@@ -40,7 +40,7 @@ class _Standing(Struct):
     outcome: Outcome | None = None
     simulated: bool = False
     settings: Settings = msgspec.field(default_factory=Settings)
-    stage: Stage | None = None
+    campaign_stage: Stage | None = None
 
 
 class _Glance(Struct):
@@ -93,7 +93,7 @@ def _read_line(save: str, stamp: Stamp) -> Line:
         first, last = (msgspec.json.decode(snapshot, type=_Glance) for snapshot in snapshots)
         result = _result(Path(save), stamp, last.state)
     game = None if last.state.simulated else first.luck.seed
-    return Line(save, stamp, mission_id, game, result, last.state.stage)
+    return Line(save, stamp, mission_id, game, result, last.state.campaign_stage)
 
 
 def _result(save: Path, stamp: Stamp, standing: _Standing) -> Result | None:

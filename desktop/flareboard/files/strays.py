@@ -36,9 +36,7 @@ def _strays() -> Iterator[tuple[Path, str]]:
         if path not in missions and path.suffix.lower() not in (".png", ".jpg", ".jpeg", ".heic", ".pdf"):
             name = re.sub(r"(\.toml)?(\.\w+)?$", ".toml", path.name, count=1, flags=re.IGNORECASE)
             yield path, _cure(path, f'If it is a mission, save it as plain text named "{name}".')
-    for path in _files_in(home.campaigns_folder()):
-        if path.suffix.lower() != ".toml" or path.parent != home.campaigns_folder():
-            yield path, _cure(path, "Campaigns end in .toml, and lie in no subfolder.")
+    yield from _strays_among_campaigns()
     for path in _files_in(home.saves_folder()):
         if path.suffix.lower() != SUFFIX or path.parent != home.saves_folder():
             yield path, f"Saved games end in {SUFFIX}, and lie in no subfolder."
@@ -53,6 +51,12 @@ def _strays() -> Iterator[tuple[Path, str]]:
     for path in _files_in(home.home_folder(), "*"):
         if {".toml", ".flarepack", SUFFIX} & {suffix.lower() for suffix in path.suffixes}:
             yield path, _cure(path, 'Move a mission to the folder "missions", and components to "my-box".')
+
+
+def _strays_among_campaigns() -> Iterator[tuple[Path, str]]:
+    for path in _files_in(home.campaigns_folder()):
+        if path.suffix.lower() != ".toml" or path.parent != home.campaigns_folder():
+            yield path, _cure(path, "Campaigns end in .toml, and lie in no subfolder.")
 
 
 def _strays_in_my_box() -> Iterator[tuple[Path, str]]:

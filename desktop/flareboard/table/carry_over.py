@@ -41,6 +41,7 @@ class CarryOver(ABC, Generic[PlayT]):
     name: str
     text: str  # The whole rule, and which parts of it are ours.
     is_house_rule: bool
+    turned_word = "turned over"  # What a card on its other side is called.
 
     @abstractmethod
     def collect(self, play: PlayT) -> Carried:
@@ -54,8 +55,11 @@ class CarryOver(ABC, Generic[PlayT]):
         """Those of the last mission's choices that cannot be made again."""
         return ()
 
-    def result_fields(self, box: Any, choices: Choices) -> Iterable[SetupField]:
-        """What to ask about a mission won at the real table. A hero's fields share a `group`."""
+    def result_fields(self, box: Any, choices: Choices, brought: Carried) -> Iterable[SetupField]:
+        """What to ask about a mission won at the real table. A hero's fields share a `group`.
+
+        What was `brought` into it, and is seldom lost, makes their defaults.
+        """
         return ()
 
     def from_result(self, box: Any, choices: Choices, answers: Mapping[str, str]) -> Carried | None:

@@ -113,7 +113,7 @@ class Engine:
         game, state = self.setup.game, self.laid_out(settings)
         opening = game.opening()
         if start := self.setup.campaign:
-            state.stage = start.stage
+            state.campaign_stage = start.stage
             if start.carried and (rule := game.carry_over()):
                 opening = rule.opening(start.carried)
         return self.run(Snapshot(state, luck), opening)

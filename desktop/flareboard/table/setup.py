@@ -19,7 +19,7 @@ class Setup:
     mission: Mission
     box: Box
     choices: Choices
-    campaign: StageStart | None = None  # Only the opening reads it. A save keeps just `State.stage`.
+    campaign: StageStart | None = None  # Only the opening reads it. A save keeps just `State.campaign_stage`.
 
 
 def complete_choices(

@@ -168,7 +168,7 @@ class State(Struct, kw_only=True):
     checklist: Checklist = field(default_factory=Checklist)
     marks_done: dict[str, int] = {}  # By the kind of mark.
     trigger_counts: dict[int, int] = {}  # How often each of the mission's triggers has had its moment.
-    stage: Stage | None = None
+    campaign_stage: Stage | None = None
 
     def __post_init__(self) -> None:
         self.terrain, self.pieces = CachingDict(self.terrain), CachingDict(self.pieces)

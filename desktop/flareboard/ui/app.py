@@ -53,7 +53,9 @@ def open_window(target: Target | Session | Path | None, size: Size | None, way: 
     elif isinstance(target, Target):
         window.open_target(target, way)
     window.show()
-    if isinstance(target, Path):  # A box pack or a damaged save, which is offered over the home screen.
+    if isinstance(
+        target, Path
+    ):  # A box pack, a campaign or a damaged save, which opens from the home screen.
         window.open_file(target)
     garbage.finish_launch()
     return window

@@ -17,6 +17,7 @@ from flareboard import garbage
 from flareboard.errors import FlareboardError
 from flareboard.files import sheets
 from flareboard.files.box_packs import is_box_pack
+from flareboard.files.campaign_packs import import_campaign, is_campaign_file
 from flareboard.files.save_file import DamagedSaveError
 from flareboard.files.saves import open_saved_match, start_saved_match
 from flareboard.table.luck import Luck, fresh_luck
@@ -83,6 +84,12 @@ class Window(QMainWindow):
 
         self._replace(SetupScreen(self, setup))
 
+    def show_campaigns(self, game_id: str, campaign_id: str = "") -> None:
+        from flareboard.ui.screens.campaigns.screen import CampaignsScreen
+
+        if self.confirm_leave(partial(self.show_campaigns, game_id, campaign_id)):
+            self._replace(CampaignsScreen(self, game_id, campaign_id))
+
     def start(self, setup: Setup, settings: Settings) -> None:
         with self.problems_shown():
             self._start(setup, fresh_luck(), settings)
@@ -119,6 +126,8 @@ class Window(QMainWindow):
                 self.show_my_box(path)
             elif is_box_pack(path):
                 self._offer_box_pack(path)
+            elif is_campaign_file(path):
+                self.show_campaigns(*import_campaign(path))
             else:
                 self._go_to_file(path)
 

@@ -5,9 +5,23 @@ from collections.abc import Collection, Iterator, Mapping
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.components import DeepRockBox
 from flareboard.games.deep_rock.play import DeepRockPlay
-from flareboard.games.deep_rock.rules.arsenal import AMMO, AMMO_SLOTS, SECONDARY, UPGRADES_PER_WEAPON, capacity, secondary_card
+from flareboard.games.deep_rock.rules.arsenal import (
+    AMMO,
+    AMMO_SLOTS,
+    SECONDARY,
+    UPGRADES_PER_WEAPON,
+    capacity,
+    secondary_card,
+)
 from flareboard.games.deep_rock.rules.turns import Opening
-from flareboard.table.carry_over import Belongings, Carried, CarryOver, cards_from, return_card, return_unnamed
+from flareboard.table.carry_over import (
+    Belongings,
+    Carried,
+    CarryOver,
+    cards_from,
+    return_card,
+    return_unnamed,
+)
 from flareboard.table.mission import Choices, Pick, SetupField
 from flareboard.table.state import Held, Piece
 from flareboard.table.steps import AnyStep, Step
@@ -16,6 +30,7 @@ KEPT_DECKS = (terms.THROWABLES, terms.ROCK_N_STONE, terms.UPGRADES)  # Rival too
 LEAST_HEALTH = 1  # A stand-in: we do not know how a Dwarf who ended unconscious goes on.
 _HAND = {terms.THROWABLES: "Throwables", terms.ROCK_N_STONE: "Rock 'n' Stone cards"}
 _UPGRADE_PLACES = [(slot, n) for slot in AMMO for n in range(1, UPGRADES_PER_WEAPON + 1)] + [("", 1)]
+_NO_OR_YES = (Pick("", "No"), Pick("yes", "Yes"))
 _MOST_CARDS_ASKED, _MOST_GOLD_ASKED = 9, 30
 
 
@@ -28,6 +43,7 @@ class DeepDive(CarryOver[DeepRockPlay]):
         "are dealt, a Dwarf has at least 1 health, and Bosco and the shield start afresh."
     )
     is_house_rule = False
+    turned_word = "overclocked"
 
     def collect(self, play: DeepRockPlay) -> Carried:
         heroes = {dwarf.kind: _belongings(dwarf) for dwarf in play.dwarves}
@@ -39,23 +55,25 @@ class DeepDive(CarryOver[DeepRockPlay]):
     def fixed_fields(self, choices: Choices) -> Collection[str]:
         return ["team", *(f"{dwarf}-{slot}" for dwarf in choices.get("team", []) for slot in AMMO)]
 
-    def result_fields(self, box: DeepRockBox, choices: Choices) -> Iterator[SetupField]:
+    def result_fields(self, box: DeepRockBox, choices: Choices, brought: Carried) -> Iterator[SetupField]:
         yield _number_field(terms.GOLD, "Gold in the store", "", 0, _MOST_GOLD_ASKED, 0)
         upgrades = (Pick("", "None"), *(Pick(i, card.name, card.text) for i, card in box.upgrades.items()))
         for kind in choices.get("team", []):
-            dwarf = box.dwarves[kind]
+            dwarf, cards = box.dwarves[kind], brought.heroes.get(kind, Belongings()).cards
             name, full = dwarf.name, dwarf.health or LEAST_HEALTH
             yield _number_field(f"{kind}-health", "Health", name, LEAST_HEALTH, full, full)
             for slot, ammo in AMMO.items():
                 usual, label = dwarf.counters.get(ammo, 0), f"{slot.title()} ammo"
                 yield _number_field(f"{kind}-{ammo}", label, name, 0, max(usual, AMMO_SLOTS), usual)
-            sides = (Pick("", "No"), Pick("yes", "Yes"))
-            yield SetupField(f"{kind}-overclock", "Overclocked", sides, ("",), group=name)
+            side = "yes" if any(held.turned for held in cards) else ""
+            yield SetupField(f"{kind}-overclock", "Overclocked", _NO_OR_YES, (side,), group=name)
             for deck, label in _HAND.items():
                 yield _number_field(f"{kind}-{deck}", label, name, 0, _MOST_CARDS_ASKED, 0)
             for slot, number in _UPGRADE_PLACES:
                 label = f"{slot.title()} upgrade {number}" if slot else "Loose upgrade"
-                yield SetupField(f"{kind}-{slot}-upgrade-{number}", label, upgrades, ("",), group=name)
+                there = [held.card for held in cards if (held.deck, held.slot) == (terms.UPGRADES, slot)]
+                card = next(iter(there[number - 1 :]), "")
+                yield SetupField(f"{kind}-{slot}-upgrade-{number}", label, upgrades, (card,), group=name)
 
     def from_result(self, box: DeepRockBox, choices: Choices, answers: Mapping[str, str]) -> Carried:
         heroes = {}

@@ -65,7 +65,9 @@ def enter_result(setup: Setup, *, won: bool, carried: Carried | None = None) -> 
     """`setup` is a `stage_setup`, with the team that played."""
     assert setup.campaign
     with changing_progress(setup.campaign.stage.campaign) as progress:
-        progress.results.append(HandResult(setup.campaign.stage, won, setup.choices, carried if won else None))
+        progress.results.append(
+            HandResult(setup.campaign.stage, won, setup.choices, carried if won else None)
+        )
 
 
 def remove_result(result: HandResult) -> None:

@@ -1,4 +1,4 @@
-"""Where a campaign stands. It is derived from the saves, so undo, deletion and crashes need no bookkeeping."""
+"""Where a campaign stands. The saves are the truth, so undo, deletion and crashes need no bookkeeping."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -81,7 +81,9 @@ def standing_of(
     except FlareboardError as error:
         problem = f"{error} Until it is mended or deleted, only your saved games count."
     carries = campaign.carry_over if progress.carry_over is None else progress.carry_over
-    every = sorted(_attempts(entry.id, progress, records), key=lambda attempt: attempt.stage.started.timestamp())
+    every = sorted(
+        _attempts(entry.id, progress, records), key=lambda attempt: attempt.stage.started.timestamp()
+    )
     attempts = {key: [each for each in every if each.stage.key == key] for key in campaign.chapter_keys()}
     victories = _best_chain(list(attempts.values()), every, through)
     known = {mission.id: mission for mission in missions or list_missions(campaign.game)}
@@ -97,14 +99,18 @@ def _attempts(campaign_id: str, progress: CampaignProgress, records: Records) ->
             yield Attempt(attempt_id(line.game), stage, line.result.won if line.result else None, save)
     for result in progress.results:
         if result.stage.run == progress.run:
-            yield Attempt(f"by hand {result.stage.started.isoformat()}", result.stage, result.won, None, result)
+            yield Attempt(
+                f"by hand {result.stage.started.isoformat()}", result.stage, result.won, None, result
+            )
 
 
 def _follows(attempt: Attempt, chain: Sequence[Attempt]) -> bool:
     return not attempt.stage.follows or (bool(chain) and attempt.stage.follows == chain[-1].id)
 
 
-def _best_chain(by_stop: Sequence[Sequence[Attempt]], every: Sequence[Attempt], through: str) -> list[Attempt]:
+def _best_chain(
+    by_stop: Sequence[Sequence[Attempt]], every: Sequence[Attempt], through: str
+) -> list[Attempt]:
     """The longest path of victories in which each team carried its things from the one before.
 
     So a replay never costs progress. Between paths of one length, that which was last played on wins.
@@ -114,7 +120,11 @@ def _best_chain(by_stop: Sequence[Sequence[Attempt]], every: Sequence[Attempt], 
 
     def merit(chain: list[Attempt]) -> tuple[bool, int, bool, int]:
         has_it = any(victory.id == through for victory in chain)
-        return (has_it, len(chain), not chain[-1].is_gone, latest[chain[-1].id]) if chain else (False, 0, False, 0)
+        return (
+            (has_it, len(chain), not chain[-1].is_gone, latest[chain[-1].id])
+            if chain
+            else (False, 0, False, 0)
+        )
 
     found: list[list[Attempt]] = [[]]
     ends = list(found)

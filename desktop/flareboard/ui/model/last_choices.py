@@ -9,7 +9,7 @@ from flareboard.table.setup import Setup, complete_choices
 from flareboard.ui.base import preferences
 
 
-def _stored(game_id: str) -> Choices:
+def last_choices(game_id: str) -> Choices:
     try:
         return msgspec.json.decode(preferences.text(f"choices/{game_id}", "{}"), type=Choices)
     except msgspec.DecodeError:
@@ -18,7 +18,7 @@ def _stored(game_id: str) -> Choices:
 
 def with_last_choices(setup: Setup) -> Setup:
     """A choice that this mission or the box does not allow gives way to its default."""
-    if setup.mission.lessons or not (wanted := _stored(setup.game.id)):
+    if setup.mission.lessons or not (wanted := last_choices(setup.game.id)):
         return setup
     choices, _ = complete_choices(setup.game, setup.mission, setup.box, wanted, lenient=True)
     return replace(setup, choices=choices)
@@ -30,7 +30,7 @@ def remember_choices(setup: Setup, *, is_tracker: bool) -> None:
         return
     _, fields = complete_choices(setup.game, setup.mission, setup.box, setup.choices, lenient=True)
     shown = {field.id: list(field.default) for field in fields if not (is_tracker and field.needs_turns)}
-    before = _stored(setup.game.id)
+    before = last_choices(setup.game.id)
     now = {field: picks for field, picks in before.items() if field not in shown}
     now |= {field: picks for field, picks in setup.choices.items() if picks != shown.get(field, picks)}
     if now != before:  # Each write waits for the disk.

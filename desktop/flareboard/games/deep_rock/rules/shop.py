@@ -11,7 +11,7 @@ from flareboard.table.steps import Step
 from flareboard.table.unnamed import UNNAMED, backs, card_name
 
 PRICE = 1  # In gold, of any one thing.
-CARDS = {terms.THROWABLES: "A throwable", terms.ROCK_N_STONE: "Rock 'n' Stone"}
+CARDS = {terms.THROWABLES: "Throwable", terms.ROCK_N_STONE: "Rock 'n' Stone"}
 HEAL, RELOAD, DONE = "heal", "reload", "done"
 _WHY = "from the shop"
 
@@ -46,10 +46,10 @@ class Shop(Step[DeepRockPlay], frozen=True):
     def _goods(self, play: DeepRockPlay, dwarf: Piece) -> list[Option]:
         if play.state.tracks[terms.GOLD] < PRICE:
             return []
-        goods = [Option(terms.HEALTH, "1 health", art="health")] if wounds_of(play, dwarf) else []
+        goods = [Option(terms.HEALTH, "Health", art="health")] if wounds_of(play, dwarf) else []
         for slot, ammo in AMMO.items():
             if room_for(play, dwarf, ammo):
-                goods.append(Option(ammo, f"1 {slot} ammo", art=f"ammo-{slot}"))
+                goods.append(Option(ammo, f"{slot.title()} ammo", art=f"ammo-{slot}"))
         for deck, label in CARDS.items():
             if (dwarf.id, deck) not in self.cards_bought and play.state.decks[deck].remaining:
                 art = play.box.decks[deck].art
@@ -74,11 +74,11 @@ def _buy(play: DeepRockPlay, dwarf: Piece, item: str) -> None:
 def _trade_ins(play: DeepRockPlay, dwarf: Piece) -> list[Option]:
     if not any(held.deck == terms.UPGRADES for held in [*dwarf.cards, *backs(dwarf)]):
         return []
-    hint, offers = "It costs a weapon upgrade, and no gold.", []
+    hint, offers = "In full. It costs a weapon upgrade, and no gold.", []
     if wounds_of(play, dwarf):
-        offers.append(Option(HEAL, "Upgrade for a full heal", hint, "upgrade"))
+        offers.append(Option(HEAL, "Upgrade → heal", hint, "upgrade"))
     if any(room_for(play, dwarf, ammo) for ammo in AMMO.values()):
-        offers.append(Option(RELOAD, "Upgrade for a full reload", hint, "upgrade"))
+        offers.append(Option(RELOAD, "Upgrade → reload", hint, "upgrade"))
     return offers
 
 

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from flareboard.files.box_drafts import box_draft_file
 from flareboard.files.boxes import box_doubts, box_notice
+from flareboard.files.campaigns import unreadable_campaigns
 from flareboard.files.catalogue import unreadable_missions
 from flareboard.files.disk import is_there
 from flareboard.files.drafts import draft_problems
@@ -17,6 +18,7 @@ _MOST_LISTED = 3
 def notices(game_id: str, of_records: str) -> str:
     """A line for each file, for the home screen."""
     found = [box_notice(game_id), *(problem for _, problem in unreadable_missions()), *draft_problems()]
+    found += unreadable_campaigns()
     lines = list(filter(None, [of_records, *found, *ignored_files()]))
     if (more := len(lines) - _MOST_LISTED) > 0:
         lines[_MOST_LISTED:] = [f"{counted(more, 'more file')} cannot be read."]

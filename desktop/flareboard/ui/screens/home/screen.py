@@ -27,6 +27,7 @@ from flareboard.ui.model.screen import Navigator, Screen
 from flareboard.ui.model.views import load_view
 from flareboard.ui.scene.board_image import board_image
 from flareboard.ui.screens.editor.launcher import EditorLauncher
+from flareboard.ui.screens.home.campaign_band import CampaignBand, most_relevant, standings
 from flareboard.ui.screens.home.notices import notices
 from flareboard.ui.screens.home.own_missions import OwnMissions
 from flareboard.ui.screens.home.preload import preload
@@ -53,7 +54,9 @@ class HomeScreen(Screen):
         self._problems = basic.label(size=12, role="bad")
         self._missions = FlowWidget(gap=_GAP)
         self._deleted = basic.row()
-        self._scroll = basic.scroll_area(basic.container(basic.column(self._missions, basic.STRETCH)))
+        self._campaign = basic.column()
+        page = basic.column(self._campaign, self._missions, basic.STRETCH, spacing=_GAP)
+        self._scroll = basic.scroll_area(basic.container(page))
         self.own = OwnMissions(self, editor)
         self.own.changed.connect(self.reload_box)
         self._drafts = basic.column()
@@ -104,6 +107,10 @@ class HomeScreen(Screen):
         for tile in self.mission_tiles:
             tile.clicked.connect(partial(self.navigator.set_up, tile.entry.id))
             self.own.add_buttons(tile, tile.entry)
+        basic.clear(self._campaign)
+        campaign = most_relevant(standings(game_id, self._records, entries))
+        self.band = CampaignBand(self.navigator, game_id, campaign)
+        self._campaign.addWidget(self.band, alignment=Qt.AlignmentFlag.AlignLeft)
         for maker in (self._surprise, self._new):
             maker.setVisible(has_map(game_id))
         basic.clear(self._drafts)
@@ -138,8 +145,9 @@ class HomeScreen(Screen):
         self._idle_timer.start()  # No sooner, or the work would hold up the first frame.
 
     def showEvent(self, event: QShowEvent) -> None:
-        """Enter then goes on with the latest game, or picks the first mission."""
-        if not event.spontaneous() and (first := self.continue_tile or next(iter(self.mission_tiles), None)):
+        """Enter then goes on with the latest game or the campaign, or picks the first mission."""
+        choices = (self.continue_tile, self.band.continue_button, *self.mission_tiles)
+        if not event.spontaneous() and (first := next(filter(None, choices), None)):
             first.setFocus()
 
     def _has_focus_in(self, tile: MissionTile) -> bool:
@@ -147,7 +155,7 @@ class HomeScreen(Screen):
 
     def _order_tabs(self) -> None:
         """From the games straight to their missions."""
-        set_tab_order([*self.game_tiles.values(), *self.mission_tiles, *self._links])
+        set_tab_order([*self.game_tiles.values(), *self.mission_tiles, *self.band.buttons, *self._links])
 
     def _side(self) -> QVBoxLayout:
         logo = QLabel()
@@ -188,10 +196,13 @@ class HomeScreen(Screen):
         width = room // columns - _GAP
         height = round(width * 0.7) + MissionTile.TEXT_HEIGHT
         if len(self.mission_tiles) > _FEW_MISSIONS:
-            rows_height = self.height() - 84 - _DELETED_HEIGHT * self._deleted.count()
+            rows_height = (
+                self.height() - 84 - CampaignBand.HEIGHT - _GAP - _DELETED_HEIGHT * self._deleted.count()
+            )
             height = max(180, min(height, (rows_height + _GAP) // 3 - _GAP))
         for tile in self.mission_tiles:
             tile.setFixedSize(width, height)
+        self.band.setFixedWidth(columns * (width + _GAP) - _GAP)
         self._missions.arrange(room)
         self._idle_work = chain(preload(self.game_id), map(self._paint_preview, self.mission_tiles))
         self.update()

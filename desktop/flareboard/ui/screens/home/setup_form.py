@@ -78,6 +78,7 @@ class SetupForm(QWidget):
         self.choices, fields = complete_choices(setup.game, setup.mission, setup.box, wanted, lenient=True)
         self._of_turns = {field.id for field in fields if field.needs_turns}
         fields = [field for field in fields if not (self._is_tracker and field.needs_turns)]
+        fields = [field for field in fields if not (setup.campaign and field.id in setup.campaign.fixed)]
         focus = self.window().focusWidget()
         in_focus = focus.objectName() if focus and self.isAncestorOf(focus) else None
         basic.clear(self._rows)

@@ -7,7 +7,7 @@ from operator import methodcaller
 from msgspec import structs
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
 
 from flareboard.files.catalogue import mission_paths, shipped_paths
 from flareboard.files.records import update_records
@@ -30,6 +30,7 @@ from flareboard.ui.model.screen import Bookmark, Navigator, Screen
 from flareboard.ui.model.views import load_view
 from flareboard.ui.scene.board_image import board_image
 from flareboard.ui.screens.editor.launcher import EditorLauncher
+from flareboard.ui.screens.home.carried_team import carried_team
 from flareboard.ui.screens.home.record_text import in_full
 from flareboard.ui.screens.home.setup_form import SetupForm
 from flareboard.ui.screens.home.stand_ins_row import StandInsRow
@@ -88,7 +89,7 @@ class SetupScreen(Screen):
         )
         self.start.setFont(theme.font(15, bold=True))
         self.start.setMinimumSize(190, 42)
-        back = basic.button("Missions", navigator.go_home, "quiet", view.game_art.icon("icons/chevron-left"))
+        back = self._way_back(view)
         rulings = basic.button("Rulings…", self._edit_rulings, "quiet")
         self.stand_ins = StandInsRow(view, setup)
         self.stand_ins.box_changed.connect(self.reload_box)
@@ -130,6 +131,13 @@ class SetupScreen(Screen):
         if is_enter(event):
             self._start()
 
+    def _way_back(self, view: AnyView) -> QPushButton:
+        start, icon = self.setup.campaign, view.game_art.icon("icons/chevron-left")
+        if start is None:
+            return basic.button("Missions", self.navigator.go_home, "quiet", icon)
+        go_back = partial(self.navigator.show_campaigns, self.game_id, start.stage.campaign)
+        return basic.button("Campaign", go_back, "quiet", icon)
+
     def _offer_editing(self, view: AnyView) -> None:
         """At the foot of the map, beside the note that says where it comes from."""
         mission_id, editor, buttons = self.setup.mission_id, EditorLauncher(self.navigator), []
@@ -156,15 +164,20 @@ class SetupScreen(Screen):
         return play
 
     def _briefing(self, view: AnyView) -> QVBoxLayout:
-        mission = self.setup.mission
-        words = [GAMES[mission.game].title, kicker(self.setup.mission_id, mission.level)]
+        mission, start = self.setup.mission, self.setup.campaign
+        words = [
+            start.heading if start else GAMES[mission.game].title,
+            kicker(self.setup.mission_id, mission.level),
+        ]
         above_title = _wrapped_heading(" · ".join(filter(None, words)))
         above_title.setProperty("role", "accent")
         objectives = [f"•  {objective.text}" for objective in self.setup.game.objectives(self._laid_out())]
         return basic.column(
             above_title,
             basic.label(mission.title, 26, bold=True),
+            *([basic.label(start.story)] if start and start.story else []),
             basic.label(mission.briefing.strip(), 13, "muted"),
+            *(part for team in carried_team(self.setup, view.game_art) for part in (9, team)),
             *self._record(view),
             9,
             basic.heading("Objectives"),

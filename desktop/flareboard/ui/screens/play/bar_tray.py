@@ -56,7 +56,8 @@ class OverflowTray(QFrame):
         self.search.setPlaceholderText("Type to search, and Enter to take the first")
         self.search.textChanged.connect(self._filter)
         self.search.returnPressed.connect(self._take_first)
-        self.setLayout(basic.column(self.search, basic.scroll_area(self._flow), margin=8))
+        (rows := basic.scroll_area(self._flow)).setMinimumHeight(1)  # Qt's own least is more than one row.
+        self.setLayout(basic.column(self.search, rows, margin=8))
         self.hide()
         board_area.installEventFilter(self)
 

@@ -1,16 +1,21 @@
 """The end screen."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from flareboard.table.snapshot import AnySnapshot
 from flareboard.table.state import Outcome
+from flareboard.ui.base import paint, theme
 from flareboard.ui.base.widgets import basic
+from flareboard.ui.model.campaign_play import WaysOn
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.timeline.game_summary import GameSummary
 from flareboard.ui.screens.play.tools.tool import BarContent, Choice, Tool
 
 _SIZE = QSize(840, 500)
+_TITLE_WIDTH, _ROOM_FOR_TITLE = 200, 760
 _GAP_AROUND = QSize(16, 16)
 
 
@@ -28,17 +33,21 @@ class EndTool(Tool):
             Choice("timeline", "Timeline", "icons/clock", end_screen.look_back),
             Choice("home", "Home", "icons/home", end_screen.home_requested.emit),
         ]
+        if onward := end_screen.ways_on and end_screen.ways_on.onward:
+            ways_on.append(Choice("onward", onward.label, "icons/chevron-right", onward.go, onward.title))
         return BarContent(outcome.reason if outcome else "", extras=ways_on)
 
 
 class EndScreen(QFrame):
-    again_requested = Signal()
     home_requested = Signal()
     timeline_requested = Signal(int)  # At that step.
 
     def __init__(self, controller: MatchController, board_area: QWidget) -> None:
         super().__init__(board_area)
         self._controller, self._board_area = controller, board_area
+        self.find_ways_on: Callable[[], WaysOn]  # The play screen supplies it.
+        self.ways_on: WaysOn | None = None
+        self._onward: QPushButton | None = None
         self._told_of: AnySnapshot | None = None
         self._content = basic.column(spacing=10, margin=20)
         self.setLayout(self._content)
@@ -52,6 +61,7 @@ class EndScreen(QFrame):
         if controller.present.snapshot is not self._told_of:
             self._told_of = controller.present.snapshot
             basic.clear(self._content)
+            self._onward = None
             if outcome:
                 self._describe(outcome)
         self.setVisible(outcome is not None and not controller.in_timeline)
@@ -59,12 +69,13 @@ class EndScreen(QFrame):
     def take_centre(self) -> None:
         self.resize(_SIZE.boundedTo(self._board_area.size() - _GAP_AROUND))
         self.move(self._board_area.rect().center() - self.rect().center())
+        self._word_onward()
 
     def look_back(self) -> None:
         self.timeline_requested.emit(0)
 
     def _describe(self, outcome: Outcome) -> None:
-
+        ways = self.ways_on = self.find_ways_on()
         summary = GameSummary(self._controller, outcome)
         summary.step_picked.connect(self.timeline_requested)
         buttons = basic.row(
@@ -72,7 +83,19 @@ class EndScreen(QFrame):
             basic.button("Timeline", self.look_back, "quiet", self._controller.game_art.icon("icons/clock")),
             basic.STRETCH,
             basic.button("Home", self.home_requested.emit),
-            basic.button("Play again", self.again_requested.emit, "primary"),
+            basic.button("Play again", ways.again, "" if ways.leads_on else "primary"),
         )
+        if onward := ways.onward:
+            self._onward = basic.button("", onward.go, "primary" if ways.leads_on else "")
+            buttons.addWidget(basic.named(self._onward, onward.label))
+            self._word_onward()
         self._content.addWidget(content := basic.container(basic.column(basic.scroll_area(summary), buttons)))
         content.show()
+
+    def _word_onward(self) -> None:
+        """It names the next mission where there is room."""
+        if self._onward and self.ways_on and (onward := self.ways_on.onward):
+            title = paint.shortened(onward.title, theme.font(), _TITLE_WIDTH, lines=1)
+            in_full = f"Next: {title}" if title else onward.label
+            text = in_full if self.width() >= _ROOM_FOR_TITLE else onward.label.split()[0]
+            self._onward.setText(basic.plain_caption(text))

@@ -26,6 +26,7 @@ from flareboard.ui.base.widgets.scale import Scale
 from flareboard.ui.dialogs.briefing import BriefingDialog
 from flareboard.ui.dialogs.sharing import share
 from flareboard.ui.model.actions import ActionSet, ActionSpec, MenuId
+from flareboard.ui.model.campaign_play import ways_on
 from flareboard.ui.model.game_view import OverlayToggle
 from flareboard.ui.model.marks import Preview
 from flareboard.ui.model.match_controller import MatchController
@@ -93,7 +94,7 @@ class PlayScreen(Screen):
         self.playback.finished.connect(self._catch_up)
         self.timeline.branch_requested.connect(self._branch)
         area.end_screen.home_requested.connect(navigator.go_home)
-        area.end_screen.again_requested.connect(partial(navigator.play_again, match.setup))
+        area.end_screen.find_ways_on = partial(ways_on, navigator, match, is_saved=bool(self.save_path))
         for signal in (
             controller.advanced,
             controller.changed,

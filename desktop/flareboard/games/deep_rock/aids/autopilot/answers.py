@@ -10,6 +10,7 @@ from flareboard.games.deep_rock.aids.autopilot.cards import effects_worth, merit
 from flareboard.games.deep_rock.aids.autopilot.combat import hit_worth, is_quarry, shot_price, why_attack
 from flareboard.games.deep_rock.aids.autopilot.friends import handovers, why_hand_over
 from flareboard.games.deep_rock.aids.autopilot.satchels import blast_worth
+from flareboard.games.deep_rock.aids.autopilot.shopping import shop_verdicts
 from flareboard.games.deep_rock.aids.autopilot.threats import menace, why_feared
 from flareboard.games.deep_rock.aids.autopilot.travel import last_step, obstacle_ahead, plan_for, progress
 from flareboard.games.deep_rock.aids.autopilot.worth import PROGRESS, Reason, worded
@@ -200,6 +201,7 @@ def _drill(survey: Survey, options: list[Option]) -> Verdicts:
 JUDGES: dict[str, Callable[[Survey, list[Option]], Verdicts]] = {
     "deposit": _deposit,
     "event": _event,
+    "shop": shop_verdicts,
     "reaction": _reaction,
     "strike": _worst_enemy,
     "gun target": _worst_enemy,

@@ -1,0 +1,1 @@
+"""The campaigns of one game: their paths, and making, sharing and scoring them."""
