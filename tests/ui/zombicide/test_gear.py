@@ -87,7 +87,7 @@ def test_a_wrong_slot_says_why_and_the_keyboard_does_it_all(sit):
     assert player.board.hasFocus()
 
 
-def test_a_card_is_clicked_away_when_there_is_no_room(sit):
+def test_with_no_room_a_card_is_clicked_away_or_else_attached(sit):
     table = (
         table_of("civilian a", a="room")
         .give("smg")
@@ -99,6 +99,9 @@ def test_a_card_is_clicked_away_when_there_is_no_room(sit):
     player = sit(table.do(Search()).match)
     player.click("Sledge")
     assert (table.slots()["hand-2"], player.page.isVisible()) == ("chainsaw", False)
+    player.controller.undo()
+    player.press("load hand-2")
+    assert (table.slots()["on-hand-2"], table.slots()["pack-1"], table.left) == ("energy-cell", "chainsaw", 2)
 
 
 def test_the_page_comes_back_after_a_real_card_is_named(sit):
@@ -144,4 +147,4 @@ def test_set_up_shows_the_tree_of_the_survivor_who_is_picked(qtbot):
     click(button_named(window, "Survivors: Jared"))
     [tree] = [each for each in window.findChildren(SkillTreePreview) if each.isVisible()]
     assert tree.accessibleName() == "Jared's Skills"
-    assert "+1 Action (Yellow, to come)\nOne more Action each Turn." in [spot.tip for spot in tree.hotspots]
+    assert "+1 Action\nYellow, to come\nOne more Action each Turn." in [spot.tip for spot in tree.hotspots]

@@ -151,5 +151,5 @@ def shortened(text: str, font: QFont, width: float, lines: int) -> str:
     words, tallest = text.split(" "), QFontMetricsF(font).lineSpacing() * (lines + 0.5)
     while len(words) > 1 and paragraph_size(text, font, width).height() > tallest:
         words.pop()
-        text = " ".join(words).rstrip(".,;") + "…"
+        text = " ".join(words).rstrip(".,;…") + "…"
     return text

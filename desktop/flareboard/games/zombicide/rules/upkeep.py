@@ -4,7 +4,11 @@ from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.games.zombicide.rules.experience import ChooseSkill, choices_due, update_danger
 from flareboard.games.zombicide.rules.goals import current_goals, is_impossible, unmet
 from flareboard.games.zombicide.rules.inventory import (
+    ATTACHED,
     BACKPACK,
+    SLOTS,
+    attached_to,
+    attaches,
     free_slot,
     held_in,
     put_in,
@@ -96,7 +100,14 @@ class Stow(Step[ZombicidePlay], frozen=True):
         ]
         name = play.name_of(survivor)
         prompt = f"{name} has no room for the {play.gear(loose).name}. Discard which card?"
-        dropped = cards[play.choose("discard", prompt, options)]
+        loads = _free_loads(play, survivor, loose)
+        answer = play.choose("discard", prompt, [*(option for option, *_ in loads.values()), *options])
+        if answer in loads:
+            _, attachment, host = loads[answer]
+            put_in(survivor, take_out(survivor, attachment), ATTACHED + host.slot)
+            play.note(f"{play.gear(attachment).name} goes to {name}'s {play.gear(host).name}", "free")
+            return
+        dropped = cards[answer]
         play.tell(Event("note", f"{name} discards {play.gear(dropped).name}", "no room", [survivor.id]))
         throw_away(play, survivor, dropped)
 
@@ -106,3 +117,19 @@ class Stow(Step[ZombicidePlay], frozen=True):
                 put_in(survivor, take_out(survivor, held), slot)
                 return True
         return False
+
+
+def _free_loads(play: ZombicidePlay, survivor: Piece, loose: Held) -> dict[str, tuple[Option, Held, Held]]:
+    """An attached card takes no slot, so while rearranging is free, attaching one makes room."""
+    turn = play.state.turn
+    if turn is None or turn.survivor != survivor.id or turn.arranging == "no":
+        return {}
+    hosts = [held for held in survivor.cards if held.slot in SLOTS and not attached_to(survivor, held.slot)]
+    spares = [loose, *(held for held in survivor.cards if held.slot in BACKPACK)]
+    loads = {}
+    for host in hosts:
+        if spare := next((spare for spare in spares if attaches(play, spare, host)), None):
+            gear, answer = play.gear(spare), f"load {host.slot}"
+            label, hint = f"Load the {play.gear(host).name}", f"Attach the {gear.name}, and discard nothing."
+            loads[answer] = Option(answer, label, hint, gear.art or spare.card), spare, host
+    return loads

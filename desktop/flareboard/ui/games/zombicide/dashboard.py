@@ -131,7 +131,8 @@ class Dashboard:
         painter.setOpacity(1)
         if is_done:
             mark = "icons/skull" if not survivor.health else "icons/check" if survivor.at else "exit"
-            self._game_art.draw(painter, mark, QRectF(rect.x() + 17, rect.y() + 17, 16, 16), theme.GOOD)
+            ink = theme.GOOD if survivor.health else theme.BAD
+            self._game_art.draw(painter, mark, QRectF(rect.x() + 17, rect.y() + 17, 16, 16), ink)
         text = rect.adjusted(rect.height() + 4, 0, 0, 0)
         full = play.box.survivors[survivor.kind].health
         health = survivor.health or 0

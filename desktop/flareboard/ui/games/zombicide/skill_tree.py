@@ -39,7 +39,7 @@ class SkillNode(NamedTuple):
 
     @property
     def tip(self) -> str:
-        return f"{self.skill.name} ({self.level.title()}, {_WORDS[self.standing]})\n{self.skill.text}".strip()
+        return f"{self.skill.name}\n{self.level.title()}, {_WORDS[self.standing]}\n{self.skill.text}".strip()
 
     def hotspot(self, rect: QRectF) -> Hotspot:
         return Hotspot(rect, self.skill.name, self.tip)

@@ -17,7 +17,6 @@ class Page(PaintedPanel):
         super().__init__(board_area)
         self.controller, self._board_area, self._board = controller, board_area, board_area.board
         self.hide()
-        self.stackUnder(board_area.legend)  # And so under all that floats, such as a notice.
         self._board.installEventFilter(self)
 
     def tool(self) -> Tool | None:
@@ -25,14 +24,17 @@ class Page(PaintedPanel):
         raise NotImplementedError
 
     def cover_board(self, covers: bool) -> None:
-        had_focus = self.hasFocus()
+        had_focus, area = self.hasFocus(), self._board_area
+        if covers and self.isHidden():
+            area.clear_spotlight()
+            for widget in (self, area.hovered_card, area.notice):
+                widget.raise_()
         self._board.setFocusProxy(self if covers else None)  # type: ignore[arg-type]
+        if had_focus and not covers:
+            self._board.setFocus()  # Before hiding, which would pass it on as Tab does.
         self.setVisible(covers)
         if covers:
-            self._board_area.clear_spotlight()
             self._fit()
-        elif had_focus:
-            self._board.setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.Move) and not self.isHidden():

@@ -67,9 +67,8 @@ def _discard(play: ZombicidePlay, question: Question) -> Verdict:
         held.slot or NEW_CARD: Outfit(play).worth(owner, held) + ESSENTIAL * is_spare_cell(play, held)
         for held in owner.cards
     }
-    return min(
-        question.options, key=lambda option: values.get(option.id, 0)
-    ), "It is the least useful of them."
+    discards = [option for option in question.options if option.id in values] or question.options
+    return min(discards, key=lambda option: values.get(option.id, 0)), "It is the least useful of them."
 
 
 def _sacrifice(play: ZombicidePlay, question: Question) -> Verdict:

@@ -30,7 +30,7 @@ from flareboard.ui.screens.play.board_area import BoardArea
 from flareboard.ui.screens.play.card_menu import pop_up_card_menu
 from flareboard.ui.screens.play.page import Page
 
-_WORDS_WIDTH = 300
+_WORDS_WIDTH = 380
 _MARGIN = 8
 
 

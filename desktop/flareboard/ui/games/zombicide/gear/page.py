@@ -53,10 +53,15 @@ class GearPage(CarryingPage):
 
     def open_with(self, place: Place) -> None:
         """With a card in the air that was clicked on a dashboard."""
-        self.controller.press("gear")
-        if self.controller.is_page_open and (owner := self._owner()) and not self.controller.match.question:
+        controller = self.controller
+        controller.interrupted.emit()
+        if question := controller.match.question:
+            controller.notice_posted.emit(f"Answer this first: {question.prompt}")
+        elif (owner := self._owner()) is None:
+            controller.notice_posted.emit("Cards are moved in a Survivor's Turn.")
+        else:
             self._partner_id = place.survivor if place.survivor != owner.id else self._partner_id
-            self.redraw()
+            controller.press("gear")
             self.lift(next(filter(place.holds_same, self.places), None))
 
     def tool(self) -> Tool | None:
@@ -157,7 +162,8 @@ class GearPage(CarryingPage):
     def _follow(self, advance: Advance) -> None:
         """It gives way to whatever happens on the board, as when a named card brings Xenos."""
         self._forget()
-        if self._owner() is None or any(event.kind in ("spawn", "move") for event in advance.events):
+        is_on_board = any(event.kind in ("spawn", "move") for event in advance.events)
+        if is_on_board or self.controller.teammates_turn or self._owner() is None:
             self.controller.is_page_open = False
         if not self.controller.is_page_open:
             self._partner_id = ""
