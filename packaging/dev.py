@@ -53,6 +53,7 @@ def main(arguments: list[str]) -> int:
     refusal = python_refusal(sys.version_info[:2])
     if refusal:
         sys.exit(refusal)
+    os.environ.setdefault("PYTHONUTF8", "1")  # As in an installed copy, and as from Python 3.15.
     return commands[arguments[0]](arguments[1:])
 
 

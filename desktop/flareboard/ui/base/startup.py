@@ -54,7 +54,7 @@ def application(*, offscreen: bool = False, percentage: int = text_size.USUAL) -
 def _system_arguments(offscreen: bool) -> list[str]:
     if sys.platform == "darwin":
         return sys.orig_argv[1:]  # Or each word would come back as a file to open.
-    if sys.platform != "linux":
+    if sys.platform != "linux" or os.environ.get("QT_QPA_PLATFORM", "").startswith("offscreen"):
         return []
     if offscreen:
         return ["-platform", "offscreen"]
