@@ -43,6 +43,7 @@ _OF_A_MISSION = (
     "start",
     "repaint",
     "repaint-200",
+    "animation",
     "activation",
     "decisions",
     "long-game",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from flareboard.benchmark.animating import measure_animation
 from flareboard.benchmark.crowds import measure_activation
 from flareboard.benchmark.deciding import measure_decisions, measure_playtest
 from flareboard.benchmark.largest import measure_largest
@@ -17,6 +18,7 @@ from flareboard.ui.window import Window
 WORKLOADS: dict[str, Callable[[Window, Setup], Figures]] = {
     "repaint": measure_repaint,
     "repaint-200": measure_sharp_repaint,
+    "animation": measure_animation,
     "routes": lambda _, __: measure_routes(),
     "largest": lambda window, _: measure_largest(window),
     "activation": lambda _, setup: measure_activation(setup),

@@ -43,6 +43,7 @@ class Reading(NamedTuple):
     is_attack: bool = False
     is_ordered: bool = False  # Like dice play different parts.
     judge: Callable[[Faces], list[Verdict]] | None = None  # What each die came to, to mark it on screen.
+    is_shot: bool = False  # The roll itself is shown as a shot, as no attack is told before it.
 
 
 def results_of(

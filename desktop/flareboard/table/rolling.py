@@ -72,6 +72,7 @@ class DiceRoll:
         options = [Option(face, face_name(face)) for face in dict.fromkeys(sides[dice[0]])]
         lying = zip(self.dice, known[:first], strict=False)
         so_far = Event("roll", self.purpose, dice=[Roll(d, f) for d, f in lying if f and f != LEAVE_TO_LUCK])
+        so_far.spaces = self._spaces
         raise Asked(Question(keys[0], "die", self._prompt(roll), options, dice[0], [*lead_up, so_far], roll))
 
     def finish(self, luck: Luck | None) -> Event:
@@ -87,6 +88,9 @@ class DiceRoll:
                 self.answers.given[key] = rolls[-1].face
         event = Event("roll", self.purpose, self.words, dice=rolls, faces_known=not self.words)
         event.spaces = self._spaces
+        if self.reading.is_shot:
+            event.animation, event.path = "shot", [self.reading.source or event.spaces[0], *event.spaces]
+            event.pieces = list(filter(None, [self.reading.roller]))
         if self.reading.judge and event.faces_known:
             event.verdicts = self.reading.judge([roll.face for roll in rolls])
         return event

@@ -52,7 +52,7 @@ class GameView(ABC, Generic[PlayT]):
     has_map = True  # Whether the board can be measured and turned.
     places_pieces = True  # Whether Free hand can put a piece from the box on a space.
     round_name = "Round"
-    card_column: QRectF | None = None  # A part of the scene, kept clear, that cards and dice line up with.
+    card_column: QRectF | None = None  # A part of the scene, kept clear, that cards line up with.
     typed_card_column: QRectF | None = None  # Where a card is shown as it is typed, if not there.
     read_beside_odds: tuple[QRectF, ...] = ()  # Parts of the scene that the odds chart keeps off.
     shares_spaces = False  # Whether a click on a friend is a click on its space, where that is on offer.
@@ -192,6 +192,10 @@ class GameView(ABC, Generic[PlayT]):
     def spotlights(self, play: PlayT, ref: CardRef) -> bool:
         """Whether a card that has just been drawn is shown over the board."""
         return not play.box.decks[ref.deck].tokens
+
+    def place_of_drawn(self, play: PlayT, ref: CardRef) -> QRectF | None:
+        """Where the table itself shows a card that has just been drawn, so that it can turn over there."""
+        return None
 
     def reference_topic(self, play: PlayT, command: str, question_topic: str) -> str:
         """The Markdown anchor, in `reference.md`, of the heading that fits the current step."""

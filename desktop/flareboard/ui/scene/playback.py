@@ -1,159 +1,249 @@
 """Replays what the rules have already done, one event at a time."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QPointF, QVariantAnimation, Signal
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QGraphicsSimpleTextItem
+from PySide6.QtCore import QLineF, QObject, QPointF, QVariantAnimation, Signal
 
 from flareboard.table.engine import Beat, Engine
-from flareboard.table.events import Event, EventKind
+from flareboard.table.events import Event, EventKind, Moment
 from flareboard.table.play import AnyPlay
-from flareboard.ui.base import paint, theme
 from flareboard.ui.base.error_reporting import catch_and_report
 from flareboard.ui.model.marks import Area, Route
-from flareboard.ui.scene.board_scene import ABOVE_PIECES, BoardScene
+from flareboard.ui.scene.board_widget import BoardWidget
 from flareboard.ui.scene.cues import MOMENT_CUES, cue_of
+from flareboard.ui.scene.effects.board_effects import BoardEffects, part_of
+from flareboard.ui.scene.effects.canvas import Effect, EffectCanvas
+from flareboard.ui.scene.effects.shapes import phase, swell
 from flareboard.ui.scene.sprite_item import SpriteItem
 
 # How long each kind of event is shown, in milliseconds. A move takes this long for each space.
 DURATIONS: dict[EventKind, int] = {
     "move": 130,
     "attack": 330,
-    "damage": 480,
-    "roll": 480,
-    "card": 850,
+    "damage": 560,
+    "roll": 680,
+    "card": 900,
     "spawn": 300,
     "remove": 200,
     "reveal": 400,
     "track": 250,
 }
-_LONGEST_PLAYBACK = 9000  # A crowded enemy turn is hurried to fit.
+_BURST = 520  # A blast, a dig or a death.
+_CARD_TURN = 380
+MOMENT, LONGEST_MOMENT = 1700, 1900  # At the usual pace, and at any.
+_LONGEST_PLAYBACK = 9000  # A crowded enemy turn is hurried to fit, all but its moments.
+_LUNGE = 34  # In the scene.
+_IN_TURN = ("move", "attack", "roll", "card")  # The rest are shown together, with the table that they leave.
 
 
 class Clip(NamedTuple):
     milliseconds: float
     frame: Callable[[float], None] | None = None
+    effects: Sequence[Effect] = ()
 
 
 def _duration(event: Event) -> int:
-    return DURATIONS.get(event.kind, 0) * (max(1, len(event.path) - 1) if event.kind == "move" else 1)
+    usual = DURATIONS.get(event.kind, 0) * (max(1, len(event.path) - 1) if event.kind == "move" else 1)
+    return max(usual, _BURST) if event.animation in ("blast", "dig", "death") else usual
 
 
 class Playback(QObject):
     reached = Signal(Event)
+    previewed = Signal(Event)  # Shown ahead of the question that it leads up to, and not yet in the log.
     stepped = Signal(object)  # The board now shows this table.
+    tumbled = Signal(float)  # How far the latest dice have got, from 0 to 1.
+    turned = Signal(float)  # The same for the latest card.
+    staged = Signal(Event, bool)  # A moment, and whether it is animated.
     cued = Signal(str)  # Something is being shown now: an id from `cues.py`. Never while skipping.
     skipped = Signal()
     finished = Signal()
 
-    def __init__(self, board: BoardScene, engine: Engine, parent: QObject) -> None:
+    def __init__(self, board: BoardWidget, engine: Engine, parent: QObject) -> None:
         super().__init__(parent)
-        self._board = board
+        self._board, self._scene = board, board.board
         self._engine = engine
-        self._scenes: Iterator[Clip] | None = None
+        self._effects = BoardEffects(board)
+        self.canvas = EffectCanvas(board)
+        self._clips: Iterator[Clip] | None = None
         self._current = Clip(0)
-        self._pace = 1.0
+        self._pace = self._hurry = 1.0
         self._skipping = False
-        self._clock = QVariantAnimation(self)
-        self._clock.setStartValue(0.0)
-        self._clock.setEndValue(1.0)
-        self._clock.valueChanged.connect(self._show_frame)
-        self._clock.finished.connect(self._next_scene)
+        self._staged: set[Moment] = set()
+        self.clock = QVariantAnimation(self)
+        self.clock.setStartValue(0.0)
+        self.clock.setEndValue(1.0)
+        self.clock.valueChanged.connect(self._show_frame)
+        self.clock.finished.connect(self._next_clip)
 
     @property
     def playing(self) -> bool:
-        return self._scenes is not None
+        return self._clips is not None
 
-    def play(self, beats: Sequence[Beat], pace: float) -> None:
-        """A `pace` of 1 is the usual duration, and 0 is none."""
+    @property
+    def is_animating(self) -> bool:
+        return self.playing and not self._skipping
+
+    def play(
+        self, beats: Sequence[Beat], pace: float, seen: Sequence[Event] = (), lead_up: Sequence[Event] = ()
+    ) -> None:
+        """A `pace` of 1 is the usual duration, and 0 is none.
+
+        A step that asks about its roll is told again once it is answered. So its dice are shown as the
+        `lead_up` to the question, and have been `seen` by the next replay.
+        """
         self.skip()
-        length = sum(_duration(event) for beat in beats for event in beat.events)
-        self._pace = pace * min(1, _LONGEST_PLAYBACK / max(1, length))
-        self._skipping = pace == 0
-        self._scenes = self._script(beats)
+        events = [event for beat in beats for event in beat.events]
+        self._pace, self._skipping, self._staged = pace, pace == 0, set()
+        self._hurry = min(1, _LONGEST_PLAYBACK / max(1, sum(map(_duration, events))))
+        previews = lead_up[_shared_start(lead_up, () if beats else seen) :]
+        self._clips = self._script(beats, _shared_start(events, seen), previews)
         if pace == 0:
-            self._cue_stills([event for beat in beats for event in beat.events])
-        self._next_scene()
+            self._show_stills([*events[_shared_start(events, seen) :], *previews])
+        self._next_clip()
 
     def skip(self) -> None:
         if self.playing:
             self._skipping = True
-            self._clock.stop()
+            self.clock.stop()
             self.skipped.emit()
-            self._next_scene()
+            self._show_frame(1.0)
+            self._next_clip()
 
-    def _cue_stills(self, events: Sequence[Event]) -> None:
+    def _show_stills(self, events: Sequence[Event]) -> None:
         """With no animation, dice and staged moments are still seen."""
-        dice = ["dice" for event in events if event.kind == "roll" and event.shown_dice]
-        for cue in dict.fromkeys(dice + [MOMENT_CUES[event.moment] for event in events if event.moment]):
+        moments = {event.moment: event for event in events if event.moment}
+        dice = ["dice" for event in events if event.shown_dice]
+        for cue in dict.fromkeys(chain(dice, map(MOMENT_CUES.__getitem__, moments))):
             self.cued.emit(cue)
+        for event in moments.values():
+            self.staged.emit(event, False)
 
-    def _next_scene(self) -> None:
-        for scene in self._scenes or ():
-            if not self._skipping and scene.milliseconds:
-                self._current = scene
-                self._clock.setDuration(max(1, round(scene.milliseconds * self._pace)))
-                self._clock.start()
+    def _next_clip(self) -> None:
+        self._current = Clip(0)
+        self.canvas.show_effects(())
+        for clip in self._clips or ():
+            if not self._skipping and clip.milliseconds:
+                self.clock.setDuration(max(1, round(clip.milliseconds)))
+                self.clock.start()
+                self._current = clip
+                self.canvas.show_effects(clip.effects)
+                self._show_frame(0.0)
                 return
-        self._scenes, self._current = None, Clip(0)
+        self._clips = None
         self.finished.emit()
 
     def _show_frame(self, progress: float) -> None:
+        if self._current.effects:
+            self.canvas.show_progress(progress)
         if self._current.frame:
             self._current.frame(progress)
 
-    def _script(self, beats: Sequence[Beat]) -> Iterator[Clip]:
+    def _paced(self, milliseconds: float) -> float:
+        return milliseconds * self._pace * self._hurry
+
+    def _script(self, beats: Sequence[Beat], seen: int, previews: Sequence[Event]) -> Iterator[Clip]:
         for beat in beats:
             with catch_and_report():
-                yield from self._scenes_of(beat)
+                yield from self._clips_of(beat, seen)
+            seen = max(0, seen - len(beat.events))
+        for event in previews:
+            if not self._skipping and event.kind in ("attack", "roll"):
+                self.previewed.emit(event)
+                with catch_and_report():
+                    yield from self._enact(event)
 
-    def _scenes_of(self, beat: Beat) -> Iterator[Clip]:
-        afterwards = 0
-        for event in beat.events:
+    def _clips_of(self, beat: Beat, seen: int) -> Iterator[Clip]:
+        for index, event in enumerate(beat.events):
             self.reached.emit(event)
-            if self._skipping or self._unseen(event, beat):
-                continue
-            for cue in filter(None, (cue_of(event), MOMENT_CUES.get(event.moment))):
-                self.cued.emit(cue)
-            if event.kind in ("spawn", "reveal", "remove", "track"):  # Seen only in the table after.
-                afterwards = max(afterwards, _duration(event))
-            else:
+            if (
+                not (self._skipping or index < seen)
+                and event.kind in _IN_TURN
+                and self._is_shown(event, beat)
+            ):
                 yield from self._enact(event)
         if not self._skipping:
-            self._board.show_play(play := self._table_after(beat))
-            self.stepped.emit(play)
-            changed = [space for event in beat.events for space in event.spaces]
-            self._board.show_hover_marks([Area(changed, "warning", "strong")] if afterwards else [])
-            yield Clip(afterwards)
+            yield from self._show_outcome(beat)
 
     def _table_after(self, beat: Beat) -> AnyPlay:
         return self._engine.view(self._engine.unpack_state(beat.packed_state))
 
-    def _unseen(self, event: Event, beat: Beat) -> bool:
+    def _is_shown(self, event: Event, beat: Beat) -> bool:
         """A drawn card that is not put on show is not waited for."""
         if event.kind != "card" or event.card is None:
-            return False
-        return not self._board.view.spotlights(self._table_after(beat), event.card)
+            return True
+        return self._scene.view.spotlights(self._table_after(beat), event.card)
+
+    def _show_outcome(self, beat: Beat) -> Iterator[Clip]:
+        """The table after a beat, with its wounds, deaths and arrivals all at once, and then its moments."""
+        events = [event for event in beat.events if event.kind not in _IN_TURN]
+        moments = {e.moment: e for e in beat.events if e.moment and e.moment not in self._staged}
+        effects = [effect for event in events for effect in self._effects.outcome(event)]
+        self._scene.show_play(play := self._table_after(beat))
+        self.stepped.emit(play)
+        effects += [
+            each for event in events if event.kind == "spawn" for each in self._effects.arrivals(event)
+        ]
+        lit = [space for event in events if event.kind in ("reveal", "track") for space in event.spaces]
+        self._scene.show_hover_marks([Area(lit, "warning", "strong")] if lit and not moments else [])
+        if not moments or any(event.kind == "damage" for event in events):
+            yield from self._show_together(events, effects, beat, play)
+        for moment, event in moments.items():
+            if not self._skipping:
+                self._staged.add(moment)
+                self.staged.emit(event, True)
+                self.cued.emit(MOMENT_CUES[moment])
+                effect = self._effects.moment(event, play)
+                yield Clip(min(LONGEST_MOMENT, MOMENT * self._pace), effects=[effect])
+
+    def _show_together(
+        self, events: Sequence[Event], effects: Sequence[Effect], beat: Beat, play: AnyPlay
+    ) -> Iterator[Clip]:
+        cards = [
+            each
+            for event in beat.events
+            if event.kind == "card"
+            for each in self._effects.card_on_table(event, play)
+        ]
+        for cue in filter(None, dict.fromkeys([*map(cue_of, events), "card" if cards else ""])):
+            self.cued.emit(cue)
+        longest = max([_CARD_TURN if cards else 0, *map(_duration, events)])
+        yield Clip(self._paced(longest), effects=[*cards, *effects])
 
     def _enact(self, event: Event) -> Iterator[Clip]:
+        length = self._paced(_duration(event))
         if event.kind == "move":
-            yield from self._travel(event)
+            yield from self._travel(event, length)
         elif event.kind == "attack":
-            self._board.show_hover_marks(
-                [Area(event.spaces, "attack", "strong"), Route(event.path, "attack")]
+            self.cued.emit(cue_of(event))
+            self._scene.show_hover_marks([Area(event.spaces, "attack")] if len(event.spaces) > 1 else [])
+            yield Clip(length, self._lunge(event), self._effects.attack(event))
+        elif event.kind == "card":
+            self.cued.emit("card")
+            yield Clip(
+                length, lambda progress: self.turned.emit(phase(progress, 0, _CARD_TURN / _duration(event)))
             )
-            yield Clip(_duration(event))
-        elif event.kind == "damage" and event.amount:
-            yield from self._float_damage(event)
-        else:
-            yield Clip(_duration(event))
+        elif event.shown_dice:
+            for cue in filter(None, ("dice", event.animation)):
+                self.cued.emit(cue)
+            yield Clip(length, self.tumbled.emit, self._effects.attack(event) if event.animation else ())
 
-    def _travel(self, event: Event) -> Iterator[Clip]:
-        centres = self._board.board_layout.centres
-        items = [item for item in dict.fromkeys(map(self._board.item_of, event.pieces)) if item]
+    def _lunge(self, attack: Event) -> Callable[[float], None] | None:
+        if cue_of(attack) != "melee" or (target := self._effects.target_of(attack)) is None:
+            return None
+        aim = self._board.mapToScene(target.centre.toPoint())
+        ways = {item: QLineF(item.pos(), aim) for item in self._effects.items_of(attack)}
+
+        def frame(progress: float) -> None:
+            for item, way in ways.items():
+                reach = min(0.5, _LUNGE / max(1, way.length()))
+                item.setPos(way.pointAt(reach * swell(phase(progress, 0, 0.6))))
+
+        return frame
+
+    def _travel(self, event: Event, length: float) -> Iterator[Clip]:
+        centres, items = self._scene.board_layout.centres, self._effects.items_of(event)
         if not items or len(event.path) < 2 or not all(space in centres for space in event.path):
             return
         movers = [self._mover(item, event.pieces) for item in items]
@@ -164,35 +254,25 @@ class Playback(QObject):
             for mover, offset in zip(movers, offsets, strict=True):
                 mover.setPos(_along(points, progress) + offset)
 
-        self._board.show_hover_marks([Route(event.path, "choice", arrow=False, faint=True)])
-        yield Clip(_duration(event), frame)
+        self.cued.emit("move")
+        self._scene.show_hover_marks([Route(event.path, "choice", arrow=False, faint=True)])
+        yield Clip(length, frame)
         for mover in set(movers) - set(items):
-            self._board.removeItem(mover)
+            self._scene.removeItem(mover)
 
     def _mover(self, item: SpriteItem, moving: Sequence[str]) -> SpriteItem:
         """The item itself, or a new one for the part of a stack that leaves it."""
-        leaving = tuple(piece for piece in item.sprite.pieces if piece in moving)
-        if leaving == item.sprite.pieces:
+        if (leaving := part_of(item.sprite, moving)) == item.sprite:
             return item
-        party = SpriteItem(item.game_art, replace(item.sprite, pieces=leaving), self._board.board_turn)
-        self._board.addItem(party)
+        party = SpriteItem(item.game_art, leaving, self._scene.board_turn)
+        self._scene.addItem(party)
         return party
 
-    def _float_damage(self, event: Event) -> Iterator[Clip]:
-        centres = self._board.board_layout.centres
-        start = next((centres[space] for space in event.spaces if space in centres), None)
-        if start is None:
-            return
-        figure = QGraphicsSimpleTextItem(f"{-event.amount:+}")
-        figure.setFont(theme.font(30, bold=True))
-        figure.setBrush(QColor(theme.BAD if event.amount > 0 else theme.GOOD))
-        figure.setPen(paint.pen(theme.INK, 1.2))
-        figure.setFlag(QGraphicsSimpleTextItem.GraphicsItemFlag.ItemIgnoresTransformations)
-        figure.setZValue(2 * ABOVE_PIECES)
-        figure.setPos(start)
-        self._board.addItem(figure)
-        yield Clip(_duration(event), lambda progress: figure.setPos(start - QPointF(30, 50 + 50 * progress)))
-        self._board.removeItem(figure)
+
+def _shared_start(events: Sequence[Event], others: Sequence[Event]) -> int:
+    """The length of their common prefix."""
+    pairs = enumerate(zip(events, others, strict=False))
+    return next((index for index, (one, other) in pairs if one != other), min(len(events), len(others)))
 
 
 def _along(points: Sequence[QPointF], progress: float) -> QPointF:

@@ -34,6 +34,8 @@ def _change_hp(play: SectorPlay, member: Piece, change: int, why: str) -> None:
     text = f"{name} {'heals' if change > 0 else 'loses'} {abs(change)} HP"
     chore = "" if play.is_tracker else f"{name}: {member.health} HP"  # There, the HP is kept here alone.
     play.tell(Event("damage", text, why, pieces=[member.id], spaces=[member.id], amount=-change, chore=chore))
+    if change < 0 and play.fighting and play.combat.close:
+        play.animate_as("melee")
 
 
 def shield_of(play: SectorPlay, member: Piece) -> str | None:
@@ -124,7 +126,7 @@ class TakeFire(Step[SectorPlay], frozen=True):
             attack_on(play, member, f"Reroll each hit with {reflexes} first." if reflexes else ""),
             lambda faces: after_shield(play, member, hits(faces) * self.damage),
         )
-        reading = hits_count_as(reading, "harm")
+        reading = hits_count_as(reading, "harm")._replace(is_shot=reading.source is not None)
         faces = play.roll(["hit"] * self.dice, f"{self.why} on {name}", reading)
         may_reroll = hits(faces) and reflexes and not play.rerolled_by_hand
         if may_reroll and play.wants_reroll("hit", f"{name} is hit. Use {reflexes}?", free=True):

@@ -22,6 +22,7 @@ from flareboard.games.xcom.rules.units import lose
 from flareboard.games.xcom.rules.upgrades import has_effect, pay_for, unavailable
 from flareboard.games.xcom.state import TaskRoll
 from flareboard.games.xcom.terms import SUCCESS, THREAT, XCOM_DIE, successes
+from flareboard.games.xcom.world import SKIES
 from flareboard.table.events import Event, Verdict
 from flareboard.table.questions import Option
 from flareboard.table.roll_results import Reading, Symbol
@@ -83,6 +84,7 @@ def _reading(
         capped,
         roller=units[0].id if units else "",
         targets=[task.space],
+        is_shot=task.space in SKIES,
         judge=lambda faces: [verdict(face) for face in faces],
     )
 

@@ -15,6 +15,7 @@ from flareboard.ui.model.regions import Region, region
 BACKDROP_RADIUS = 12
 _EDGE = 1.5
 _SCENERY_SHAPE = 3 / 4
+_BOSS_GROWTH = 0.18  # On each side.
 _GHOST_OPACITY = 0.22
 
 
@@ -26,7 +27,10 @@ def backdrop_regions(game_art: GameArt, play: SectorPlay) -> Iterator[Region]:
         colour = theme.BAD if play.state.combat else game_art.accent
         gone = bool(chapter and chapter.enemy) and play.state.stage == "between"
         halo = paint.inset(stand, -max(stand.width() / 4, 26)) & paint.inset(area, _EDGE)
-        yield region(halo, _paint_subject, game_art, art, stand, colour, gone)
+        if chapter and chapter.deck == "boss":
+            yield region(halo, _paint_boss, game_art, art, stand, halo, gone)
+        else:
+            yield region(halo, _paint_subject, game_art, art, stand, colour, gone)
 
 
 def _paint_backdrop(painter: QPainter, game_art: GameArt, scenery: str, area: QRectF) -> None:
@@ -40,6 +44,19 @@ def _paint_subject(
     _paint_plinth(painter, stand, colour)
     painter.setOpacity(_GHOST_OPACITY if gone else 1)
     game_art.draw(painter, art, stand)
+
+
+def _paint_boss(
+    painter: QPainter, game_art: GameArt, art: str, stand: QRectF, room: QRectF, gone: bool
+) -> None:
+    """It is too large for the plinth, and rises from the floor."""
+    halo = QRadialGradient(stand.center(), room.width() / 2)
+    halo.setStops([(0.3, theme.colour(theme.BAD, 0 if gone else 150)), (1, theme.colour(theme.BAD, 0))])
+    painter.fillRect(room, halo)
+    painter.setClipRect(room)
+    painter.setOpacity(_GHOST_OPACITY if gone else 1)
+    growth = stand.width() * _BOSS_GROWTH
+    game_art.draw(painter, art, paint.inset(stand, -growth).translated(0, growth / 2))
 
 
 def paint_scenery(painter: QPainter, game_art: GameArt, scenery: str, area: QRectF, radius: float) -> None:

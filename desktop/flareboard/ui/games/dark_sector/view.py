@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QRectF
+
 from flareboard.games.dark_sector.actions.combat import Declare
 from flareboard.games.dark_sector.actions.tracker import SetReader
 from flareboard.games.dark_sector.components import TRAITS
@@ -155,6 +157,9 @@ class DarkSectorView(GameView[SectorPlay], DockProvider):
     def spotlights(self, play: SectorPlay, ref: CardRef) -> bool:
         """The scene shows every card itself."""
         return False
+
+    def place_of_drawn(self, play: SectorPlay, ref: CardRef) -> QRectF | None:
+        return geometry.CHAPTER_CARD if ref in play.state.story[-1:] else None
 
     def reference_topic(self, play: SectorPlay, command: str, question_topic: str) -> str:
         if question_topic in _TOPICS_OF_QUESTIONS:

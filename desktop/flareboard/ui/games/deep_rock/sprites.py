@@ -17,7 +17,9 @@ OTHER_COLOUR = "#5fd4c4"
 BADGES = (terms.STUNNED, terms.WEBBED, terms.FROZEN, terms.KNOCKED_OVER)
 _FLOOR_TOKENS = (terms.EXIT, terms.PLATFORM, terms.FLAME)  # They fill their space, under everything else.
 _PEEP = 14
-_FIGURE_SIZES = {3: 170}
+_FIGURE_SIZES = {3: 196}  # By the spaces covered.
+_TOUGH_SIZES = {1: 118, 2: 104}
+_TOUGH = 5  # Health
 _SHARED_SPOTS = ((-22, -14), (24, -8), (0, 24), (-28, 18), (28, 22))  # Tokens that share a space.
 _CORNER_SPOTS = ((34, 26), (-34, 26), (36, -22), (0, 44), (0, -44))  # Tokens under a figure peep out.
 
@@ -57,6 +59,14 @@ def _under_the_caretaker(play: DeepRockPlay, piece: Piece) -> bool:
     return piece.kind == terms.DATA_RACK and play.caretaker_mode != "absent"
 
 
+def _size_of(play: DeepRockPlay, piece: Piece) -> float:
+    """A tough creature overhangs its spaces."""
+    spaces, creature = len(play.footprint(piece)), play.box.creatures.get(piece.kind)
+    if creature and creature.move and (creature.health or 0) >= _TOUGH:
+        return _TOUGH_SIZES.get(spaces, _FIGURE_SIZES.get(spaces, 90))
+    return 96 if piece.kind == terms.DATA_RACK else _FIGURE_SIZES.get(spaces, 90)
+
+
 def _figure(play: DeepRockPlay, piece: Piece, layout: Layout) -> Sprite:
     kind, spaces = play.kind_of(piece), play.footprint(piece)
     middle = middle_of(spaces, layout)
@@ -67,7 +77,7 @@ def _figure(play: DeepRockPlay, piece: Piece, layout: Layout) -> Sprite:
         play.art_of(piece),
         middle.x(),
         middle.y(),
-        size=96 if piece.kind == terms.DATA_RACK else _FIGURE_SIZES.get(len(spaces), 90),
+        size=_size_of(play, piece),
         pieces=(piece.id,),
         space=piece.at,
         side="ally" if hacked_turret else kind.side,

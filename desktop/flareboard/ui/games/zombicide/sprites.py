@@ -34,6 +34,8 @@ _SIDES_IN_ORDER = ("token", "hero", "ally", "enemy")
 _LARGEST = 100
 _MOST_IN_A_CELL = 9  # Beyond this, Survivors who are not acting stand in one stack.
 _PADDING = (12, 24, -12, -12)  # Clear of the walls, and of the Zone's name.
+_BULK = {"tank": 1.08, "abomination": 1.34}
+_SMALL_XENO = 0.86
 _TOKEN_SCALE = 0.74
 _FOLLOWER_SCALE = 0.56
 _FOLLOWER_PLACES = ((0.36, 0.24), (-0.36, 0.24), (0.38, -0.24))
@@ -61,11 +63,16 @@ def _zone_sprites(play: ZombicidePlay, zone: Space, pieces: list[Piece]) -> Iter
     stacks = _stacks(play, zone, [piece for piece in pieces if piece.owner is None])
     size, places = _places(play.plan, zone, len(stacks))
     for stack, place in zip(stacks, places, strict=False):
-        yield _sprite(play, stack, place, size)
+        yield _sprite(play, stack, place, size * _bulk(play, stack[0]))
         followers = [piece for piece in pieces if piece.owner in {leader.id for leader in stack}]
         for follower, (across, down) in zip(followers, cycle(_FOLLOWER_PLACES)):
             beside = _sprite(play, [follower], place + QPointF(across, down) * size, size * _FOLLOWER_SCALE)
             yield replace(beside, layer=2)
+
+
+def _bulk(play: ZombicidePlay, piece: Piece) -> float:
+    xeno = play.box.xenos.get(piece.kind)
+    return _BULK.get(xeno.breed, _SMALL_XENO) if xeno else 1
 
 
 def _stacks(play: ZombicidePlay, zone: Space, pieces: list[Piece]) -> list[list[Piece]]:

@@ -10,18 +10,21 @@ from PySide6.QtWidgets import QWidget
 from flareboard.table.events import Event
 from flareboard.table.questions import UNTOLD
 from flareboard.table.state import Space
-from flareboard.ui.base.art import die_art
 from flareboard.ui.base.cards import READABLE, CardFace
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.card_widget import CardWidget
 from flareboard.ui.model.marks import Area, Mark, Preview, Route
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.scene.board_scene import BoardScene
-from flareboard.ui.scene.board_widget import BoardWidget
+from flareboard.ui.scene.board_widget import BoardHit, BoardWidget
 from flareboard.ui.scene.camera import GUTTER
+from flareboard.ui.scene.effects.moments import headline_of
 from flareboard.ui.screens.play.caption_strip import STRIP_HEIGHT, CaptionStrip
+from flareboard.ui.screens.play.dice_tray import DiceTray
+from flareboard.ui.screens.play.drawn_card import DrawnCard
 from flareboard.ui.screens.play.end_screen import EndScreen
-from flareboard.ui.screens.play.floating import Caption, DiceTray, Legend
+from flareboard.ui.screens.play.floating import Caption, Legend
+from flareboard.ui.screens.play.moment_line import MomentLine
 from flareboard.ui.screens.play.odds_chart import OddsChart
 
 _CAPTION_CLEARANCE = QMargins(30, 30, 30, 50)
@@ -44,8 +47,9 @@ class BoardArea(QWidget):
         )  # With a layout here, each card that appears would lay out the window again.
         self.setMinimumSize(480, 280)
         self.legend = Legend(controller.game_art, self)
-        self.drawn = CardWidget(controller.game_art, self, READABLE)
+        self.drawn = DrawnCard(controller.game_art, self, READABLE)
         self.dice = DiceTray(controller.game_art, self)
+        self.moment_line = MomentLine(controller.game_art, self)
         self.hovered_card = CardWidget(controller.game_art, self, READABLE)
         self.caption = (CaptionStrip if controller.view.has_map else Caption)(controller.game_art, self)
         self.board.foot = STRIP_HEIGHT if controller.view.has_map else 0
@@ -63,6 +67,9 @@ class BoardArea(QWidget):
         self._notice_timer.timeout.connect(lambda: self.tell(""))
         self._spotlight_timer = QTimer(self, singleShot=True, interval=_SPOTLIGHT_MILLISECONDS)
         self._spotlight_timer.timeout.connect(self._uncover_board)
+        self._moment_timer = QTimer(self, singleShot=True, interval=_NOTICE_MILLISECONDS)
+        self._moment_timer.timeout.connect(self._clear_moments)
+        self.board.pointed.connect(self._clear_dice_under_pointer)
         controller.selection_changed.connect(self._show_lane)
         controller.notice_posted.connect(self.tell)
         controller.card_hovered.connect(self.show_hovered_card)
@@ -85,6 +92,7 @@ class BoardArea(QWidget):
         self.scene.show_overlay(marks)
         self._show_legend()
         self._arrange()
+        self.place_dice()
 
     def show_preview(self, preview: Preview) -> None:
         self.scene.show_hover_marks(preview.marks)
@@ -107,17 +115,39 @@ class BoardArea(QWidget):
 
     def spotlight(self, event: Event) -> None:
         """Put a roll or a drawn card on show."""
+        view, play = self.controller.view, self.controller.play
         if event.kind == "roll":
-            box = self.controller.play.box
-            self.dice.show_roll(event.text, [die_art(box, roll.die, roll.face) for roll in event.shown_dice])
-        elif event.card and self.controller.view.spotlights(self.controller.play, event.card):
-            self.drawn.show_face(self.controller.view.card_face(self.controller.play, event.card))
-        else:
+            self.dice.show_roll(event, play.box)
+        elif event.card and view.spotlights(play, event.card):
+            back = play.box.decks[event.card.deck].art or event.card.deck
+            self.drawn.show_drawn(view.card_face(play, event.card), back, event.spaces)
+            self._arrange()
+
+    def tumble_dice(self, progress: float) -> None:
+        if progress == 0:
+            self.place_dice()
+        self.dice.tumble(progress)
+
+    def stage(self, event: Event, is_animated: bool) -> None:
+        """Make way for an animated moment, or else tell it in a line."""
+        if is_animated:
+            self.clear_spotlight()
+            self.hovered_card.show_face(None)
+            self.show_preview(Preview())
             return
-        self._arrange()
+        headline = headline_of(event, self.controller.view, self.controller.play)
+        self.moment_line.show_headlines([*self.moment_line.headlines, headline], self.width() - 2 * _MARGIN)
+        self.moment_line.move((self.width() - self.moment_line.width()) // 2, _MARGIN)
+        self._moment_timer.start()
+
+    def hold_spotlight(self) -> None:
+        """Until the next `show_table`."""
+        self._spotlight_timer.stop()
+        self._clear_moments()
 
     def clear_spotlight(self) -> None:
-        self.dice.show_roll("", [])
+        self.hold_spotlight()
+        self.dice.put_away()
         self.drawn.show_face(None)
 
     def tell(self, notice: str) -> None:
@@ -155,17 +185,30 @@ class BoardArea(QWidget):
         self.legend.show_marks([*self.scene.hover.marks, *self.scene.overlay.marks])
 
     def _uncover_board(self) -> None:
-        """A card or roll that hides a space is put away, unless a question may be about it."""
-        shown = [widget.geometry() for widget in (self.drawn, self.dice) if widget.isVisible()]
-        points = map(self.board.point_of, self.scene.board_layout.cells)
-        if not self.controller.match.question and any(
-            rect.contains(point) for point in points for rect in shown
-        ):
-            self.clear_spotlight()
+        """The dice are put away, and a card that hides a space, unless a question may be about them."""
+        if not self.controller.match.question:
+            self.dice.put_away()
+            if any(map(self.drawn.geometry().contains, self._points_of(self.scene.board_layout.cells))):
+                self.drawn.show_face(None)
+
+    def _clear_moments(self) -> None:
+        if self.moment_line.headlines:
+            self.moment_line.show_headlines([], 0)
+
+    def _clear_dice_under_pointer(self, spot: BoardHit) -> None:
+        is_resting = self._spotlight_timer.isActive() and not self.controller.match.question
+        if is_resting and any(map(self.dice.geometry().contains, self._points_of([spot.space]))):
+            self.dice.put_away()
+
+    def place_dice(self) -> None:
+        covered = [
+            widget.geometry() for widget in (self.drawn, self.legend, self.caption) if widget.isVisible()
+        ]
+        self.dice.lie_beside_target(self.board, self.asked_spaces, covered)
 
     def _arrange(self) -> None:
         bottom = self._top_at_foot(self.legend) + self.legend.height()
-        self._stack([self.drawn, self.dice], _MARGIN, downward=True)
+        self._stack([self.drawn], _MARGIN, downward=True)
         self._stack([self.legend], bottom, downward=False)
         middle = (self.width() - GUTTER) // 2
         self.notice.move(max(_MARGIN, middle - self.notice.width() // 2), self._top_at_foot(self.notice))
@@ -209,7 +252,14 @@ class BoardArea(QWidget):
         """Where a map fills the board. Hiding a marked space is worst, and then the more pieces the worse."""
         if card.isHidden() or not self.controller.view.has_map:
             return
+        cells = [cell for space in self.drawn.spaces for cell in self.scene.board_layout.cells.get(space, ())]
         marked = self._points_of(self.asked_spaces)
+        marked += [
+            corner
+            for cell in cells
+            if card is self.drawn
+            for corner in self.board.mapFromScene(cell).toList()
+        ]
         pieces = self._points_of(piece.at for piece in self.controller.shown.state.pieces.values())
 
         def hidden(place: QRect) -> tuple[int, int]:

@@ -1,6 +1,5 @@
-"""Words and dice that float over the board."""
+"""Words that float over the board."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -10,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
-from flareboard.ui.base.cards import CARD_WIDTH
 from flareboard.ui.base.widgets.cached_widget import CachedWidget
 from flareboard.ui.model.marks import Area, Mark, Preview, Route, Symbols
 from flareboard.ui.scene.mark_item import TONES, area_brush
@@ -69,32 +67,6 @@ class Caption(FloatingWidget):
         lines = [(self.preview.caption, theme.TEXT), (self.preview.warning, theme.WARNING)]
         lines += [(note.text, TONES[note.tone]) for note in self.preview.notes]
         return [(text, colour) for text, colour in lines if text]
-
-
-class DiceTray(FloatingWidget):
-    """The latest roll."""
-
-    _DIE = 34
-    _PER_ROW = 4
-    purpose = ""
-    faces: Sequence[str] = ()
-
-    def show_roll(self, purpose: str, faces: Sequence[str]) -> None:
-        self.purpose, self.faces = purpose, faces
-        step = self._DIE + 5
-        widest = max(paint.text_width(purpose, theme.font(11)), min(len(faces), self._PER_ROW) * step - 5)
-        self.resize(round(min(CARD_WIDTH, widest + 20)), 30 + math.ceil(len(faces) / self._PER_ROW) * step)
-        self.setVisible(bool(faces))
-        self.redraw()
-
-    def draw(self, painter: QPainter) -> None:
-        paint.line(painter, QRectF(10, 5, self.width() - 20, 16), self.purpose, theme.font(11), theme.MUTED)
-        step = self._DIE + 5
-        for index, face in enumerate(self.faces):
-            row, place = divmod(index, self._PER_ROW)
-            self.game_art.draw(
-                painter, face, QRectF(10 + place * step, 25 + row * step, self._DIE, self._DIE)
-            )
 
 
 class Legend(FloatingWidget):

@@ -14,6 +14,7 @@ from flareboard.table.engine import Advance
 from flareboard.table.events import Event
 from flareboard.table.luck import fresh_luck
 from flareboard.table.match import Match
+from flareboard.table.questions import Question
 from flareboard.table.setup import Setup
 from flareboard.table.state import Way
 from flareboard.table.store import Store
@@ -58,6 +59,12 @@ _TEAMMATES_STOPPED = (
 _BRANCHED = "This is a new game, with fresh dice and shuffles. The original is among your saved games."
 
 
+def _roll_asked_about(question: Question | None) -> list[Event]:
+    """What leads up to a question about dice that have been rolled, such as whether to reroll."""
+    is_about_roll = question and question.kind != "die" and any(event.dice for event in question.lead_up)
+    return question.lead_up if question and is_about_roll else []
+
+
 class PlayScreen(Screen):
     def __init__(self, navigator: Navigator, match: Match) -> None:
         super().__init__(navigator, match.setup.game.id, match.setup.mission.title)
@@ -70,7 +77,7 @@ class PlayScreen(Screen):
         self.teammates = TeammateController(controller)
         self.teammate_strip = TeammateStrip(controller, self.teammates, self.bar, self)
         self.tool_manager = ToolManager(controller, area, self.bar, self.teammates, self._list_new_card)
-        self.playback = Playback(area.scene, match.engine, self)
+        self.playback = Playback(area.board, match.engine, self)
         self._typed = TypedNumber(controller, self)
         self.corrections = TableCorrections(controller, self)
         self.saving = SaveBanner(controller, self)
@@ -79,8 +86,7 @@ class PlayScreen(Screen):
         column.setStretchFactor(self.docks, 1)
         self.timeline = TimelineController(area, self.playback, self.tool_manager, self.bar, column)
         self.action_set = ActionSet(self, self._menus(), self.cancel_drag)
-        self._answering = match.question is not None
-        self._pace = 0.0
+        self._question = match.question  # The one on show.
         self._summary_timer = QTimer(self, singleShot=True, interval=_IDLE_MILLISECONDS)
         self._summary_timer.timeout.connect(self.write_summary)
         controller.interrupted.connect(self._interrupt)
@@ -88,6 +94,10 @@ class PlayScreen(Screen):
         controller.rewound.connect(self._show_rewound)
         self.teammates.failed.connect(partial(self.faults.show_fault, text=_TEAMMATES_STOPPED))
         self.playback.reached.connect(self._narrate)
+        self.playback.previewed.connect(area.spotlight)
+        self.playback.tumbled.connect(area.tumble_dice)
+        self.playback.turned.connect(area.drawn.turn)
+        self.playback.staged.connect(area.stage)
         self.playback.stepped.connect(controller.show_step)
         self.playback.cued.connect(speaker.play)
         self.playback.skipped.connect(speaker.stop)
@@ -221,17 +231,20 @@ class PlayScreen(Screen):
         self.playback.skip()
 
     def _replay(self, advance: Advance) -> None:
-        if (advance.events or advance.snapshot.question) and not self._answering:
+        if (advance.events or advance.snapshot.question) and not self._question:
             self.board_area.clear_spotlight()
-        self._pace = preferences.PACES[preferences.animation()]
-        self.playback.play(advance.beats, self._pace)
+        elif advance.events:
+            self.board_area.hold_spotlight()
+        seen, lead_up = _roll_asked_about(self._question), _roll_asked_about(advance.snapshot.question)
+        self.playback.play(advance.beats, preferences.PACES[preferences.animation()], seen, lead_up)
         if self.playback.playing:
             self.tool_manager.watch()
 
     def _narrate(self, event: Event) -> None:
         self.docks.log.add(event)
         self.board_area.spotlight(event)
-        if event.kind != "roll" and self._pace:
+        if event.kind != "roll" and self.playback.is_animating:
+            self.board_area.dice.put_away_after(event)
             self.board_area.show_preview(
                 Preview(caption=f"{event.text} ({event.why})" if event.why else event.text)
             )
@@ -248,7 +261,7 @@ class PlayScreen(Screen):
 
     def _show_table(self) -> None:
         controller, question = self.controller, self.controller.match.question
-        self._answering = question is not None
+        self._question = question
         with catch_and_report():
             self.board_area.show_table()
             for event in question.lead_up if question else ():

@@ -148,4 +148,5 @@ class RollTool(QuestionTool):
     def _show_row(self) -> None:
         row = [Roll(die, face) for die, face in zip(self._roll.dice, self._faces, strict=False)]
         entered = f"{len(row)} of {counted(len(self._roll.dice), 'die', 'dice')}"
-        self._board_area.spotlight(Event("roll", entered, dice=row))
+        self._board_area.spotlight(Event("roll", entered, spaces=self._roll.targets, dice=row))
+        self._board_area.place_dice()

@@ -1,0 +1,101 @@
+"""Times every frame of every effect and moment on a crowded board, and then the window at rest."""
+
+import time
+from collections.abc import Iterator
+from functools import partial
+from itertools import cycle, islice
+
+import msgspec
+from PySide6.QtCore import QEventLoop, QTimer
+
+from flareboard.benchmark.measures import FRAME
+from flareboard.benchmark.tables import crowded, table_in
+from flareboard.benchmark.timing import Figures, let_qt_catch_up, percentile_95, timed_in_window
+from flareboard.table.engine import Beat
+from flareboard.table.events import CardRef, Event, Roll, Verdict
+from flareboard.table.setup import Setup
+from flareboard.ui.scene.effects.moments import STAGINGS
+from flareboard.ui.scene.playback import Playback
+from flareboard.ui.screens.play.screen import PlayScreen
+from flareboard.ui.window import Window
+
+_REPEATS = 3  # Of each effect, since one has too few frames for a percentile.
+_SETTLING, _IDLING = 6000, 2000  # Milliseconds
+_DICE, _BLAST_SPACES = 6, 7
+_VERDICTS: tuple[Verdict, ...] = ("hit", "blocked", "miss", "harm", "partly-blocked", "")
+
+
+def measure_animation(window: Window, setup: Setup) -> Figures:
+    window.play(crowded(setup, 0))
+    table = table_in(window)
+    table.playback.cued.disconnect()  # The benchmark is silent.
+    let_qt_catch_up()
+    effects = [_frame_times(table, [event] * _REPEATS) for event in every_effect(table).values()]
+    moments = [_frame_times(table, [event]) for event in every_moment(table).values()]
+    _rest(_SETTLING)
+    return {
+        "effect_frame_ms": max(percentile_95(frames) for frames in effects if len(frames) > 1),
+        "moment_frame_ms": max(map(percentile_95, moments)),
+        "slowest_frame_ms": max(map(max, effects + moments)),
+        "idle_cpu_ms": _rest(_IDLING),
+    }
+
+
+def every_effect(table: PlayScreen) -> dict[str, Event]:
+    """Between two figures that stand far apart."""
+    play, view, scene = table.controller.play, table.controller.view, table.board_area.scene
+    figures = [
+        item.sprite for item in scene.sprite_items.values() if item.sprite.pieces and item.sprite.space
+    ]
+    figures = sorted(
+        [each for each in figures if each.side != "token"] or figures, key=lambda each: each.x + each.y
+    )
+    actor, victim = list(figures[0].pieces), list(figures[-1].pieces)
+    path = [figures[0].space or "", figures[-1].space or ""]
+    centres = scene.board_layout.centres
+    area = sorted(centres, key=lambda space: (centres[space] - centres[path[1]]).manhattanLength())[
+        :_BLAST_SPACES
+    ]
+    dice = [Roll(name, die.faces[-1]) for name, die in islice(cycle(play.box.dice.items()), _DICE)]
+    cards = [CardRef(deck, card) for deck in play.state.decks for card in islice(play.box.cards(deck), 1)]
+    return {
+        "move": Event("move", "A move", pieces=actor, path=path),
+        "shot": Event("attack", "A shot", pieces=actor, path=path, animation="shot"),
+        "melee": Event("attack", "A blow", pieces=actor, path=path, animation="melee"),
+        "blast": Event("attack", "A blast", pieces=actor, path=path, spaces=area, animation="blast"),
+        "dice": Event("roll", "A roll", spaces=path[1:], dice=dice, verdicts=list(_VERDICTS)),
+        "card": Event("card", "A card", card=max(cards, key=partial(view.spotlights, play))),
+        "dig": Event("note", "A dig", spaces=area[:3], animation="dig"),
+        "damage": Event("damage", "A wound", pieces=victim, amount=2),
+        "death": Event("remove", "A death", pieces=victim, animation="death"),
+        "spawn": Event("spawn", "An arrival", pieces=victim),
+    }
+
+
+def every_moment(table: PlayScreen) -> dict[str, Event]:
+    spaces = every_effect(table)["dice"].spaces
+    return {moment: Event("note", "A moment", spaces=spaces, moment=moment) for moment in STAGINGS}
+
+
+def frames_of(playback: Playback, milliseconds: int = FRAME) -> Iterator[partial[None]]:
+    """Turn a replay's clock by hand: each call shows the next frame."""
+    while playback.playing:
+        playback.clock.setPaused(True)
+        yield partial(playback.clock.setCurrentTime, playback.clock.currentTime() + milliseconds)
+
+
+def _frame_times(table: PlayScreen, events: list[Event]) -> list[float]:
+    """The first of each includes all that is prepared for it."""
+    state = msgspec.json.encode(table.controller.play.state)
+    table.board_area.clear_spotlight()
+    start = partial(table.playback.play, [Beat([event], state) for event in events], 1)
+    return [timed_in_window(start), *map(timed_in_window, frames_of(table.playback))]
+
+
+def _rest(milliseconds: int) -> float:
+    """Returns the CPU time used, in milliseconds."""
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    started = time.process_time()
+    loop.exec()
+    return 1000 * (time.process_time() - started)

@@ -1,0 +1,1 @@
+"""What a replay draws over the board: short effects, and staged moments."""

@@ -1,0 +1,154 @@
+"""Each moment's words, colour and drawing, and the banner that they share."""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QLinearGradient, QPainter, QPixmap
+
+from flareboard.table.events import Event, Moment
+from flareboard.table.play import AnyPlay
+from flareboard.table.wording import sentence
+from flareboard.ui.base import paint, theme
+from flareboard.ui.base.widgets.cached_widget import drawn_picture
+from flareboard.ui.model.game_view import AnyView
+from flareboard.ui.scene.effects import cave_moments, other_moments
+from flareboard.ui.scene.effects.canvas import Effect, Spot
+from flareboard.ui.scene.effects.shapes import ease_out, glow, overshoot, phase, stamp, tint
+from flareboard.ui.scene.effects.stage import Stage, presence
+
+_RED, _ORANGE, _GOLD, _CYAN = "#ff4b4b", "#ff8a2b", "#ffd257", "#5fd8ff"
+_DANGER_COLOURS = {"yellow": _GOLD, "orange": _ORANGE, "red": _RED}
+
+
+class Staging(NamedTuple):
+    title: (
+        str  # Like `detail`, a template of the event's `text`, `why` and `about`, and its subject's `name`.
+    )
+    detail: str
+    art: str  # Unless the event is about a piece or a card.
+    colour: str
+    draw: Callable[[QPainter, Stage, float], None]
+    shake: float = 0  # Pixels
+    banner_at: float | None = None  # Its share of the way down. Otherwise it keeps clear of the subject.
+
+
+STAGINGS: dict[Moment, Staging] = {
+    "swarm": Staging("Swarm!", "{text}", "grunt", _RED, cave_moments.swarm, 2, 0.5),
+    "shield-falls": Staging("The force field falls", "{why}", "caretaker", _CYAN, cave_moments.shield_falls),
+    "caretaker-wakes": Staging(
+        "The Caretaker wakes", "Its cards replace the events", "caretaker", _RED, cave_moments.caretaker_wakes
+    ),
+    "caretaker-dies": Staging(
+        "The Caretaker is destroyed",
+        "Its appendages fall with it",
+        "caretaker",
+        _GOLD,
+        cave_moments.caretaker_dies,
+        7,
+    ),
+    "nemesis": Staging("The Nemesis breaks through", "{text}", "nemesis", _ORANGE, cave_moments.nemesis, 9),
+    "danger-level": Staging(
+        "Danger Level: {about}", "{text}", "icons/warning", _GOLD, other_moments.danger_level, 0, 0.5
+    ),
+    "abomination": Staging("{name}", "{text}", "icons/skull", "#a6e22e", other_moments.abomination, 7),
+    "rift": Staging("Into the rift", "{text}", "portal", "#b388ff", other_moments.rift, 0, 0.82),
+    "boss": Staging("{name}", "The last chapter", "deck-boss", _RED, other_moments.boss, 3, 0.8),
+    "continent-falls": Staging("{text}", "{why}", "panic", _ORANGE, other_moments.continent_falls, 6),
+    "base-attack": Staging("The base is breached", "{text}", "base", _RED, other_moments.base_attack, 6),
+    "final-mission": Staging("{text}", "Complete it to win", "mission", _CYAN, other_moments.final_mission),
+    "victory": Staging("Victory", "{why}", "icons/trophy", _GOLD, other_moments.victory, 0, 0.5),
+    "defeat": Staging("Defeat", "{why}", "icons/skull", _RED, other_moments.defeat, 0, 0.5),
+}
+
+
+class Headline(NamedTuple):
+    title: str
+    detail: str
+    art: str
+    colour: str
+
+
+def headline_of(event: Event, view: AnyView, play: AnyPlay) -> Headline:
+    staging = STAGINGS[event.moment]
+    name, art = sentence(event.moment), staging.art
+    if piece := next(filter(None, map(play.state.pieces.get, event.pieces)), None):
+        name, art = play.name_of(piece), play.kind_of(piece).art or piece.kind
+    elif event.card and event.moment == "boss":
+        face = view.card_face(play, event.card)
+        name, art = face.title, face.art
+    words = {"name": name, "text": event.text, "why": sentence(event.why), "about": event.about.title()}
+    colour = _DANGER_COLOURS.get(event.about, staging.colour)
+    return Headline(staging.title.format_map(words), staging.detail.format_map(words), art, colour)
+
+
+def staged(moment: Moment, headline: Headline, still: QPixmap, focus: Spot, view: AnyView) -> Effect:
+    """Over `still`, a picture of the whole board."""
+    staging, stage = STAGINGS[moment], Stage(still, focus, headline.colour, view.game_art, headline.art)
+    size = QSize(round(stage.rect.width()), round(min(150, max(84, stage.rect.height() * 0.16))))
+    band = drawn_picture(size, still.devicePixelRatio(), lambda painter: _paint_band(painter, stage, size))
+    words = drawn_picture(
+        QSize(size.width(), round(size.height() * 1.4)),
+        still.devicePixelRatio(),
+        lambda painter: _paint_words(painter, stage, headline, size.height()),
+    )
+    down = staging.banner_at or (0.78 if focus.centre.y() < stage.rect.center().y() else 0.2)
+    middle = QPointF(stage.point(0.5, down).toPoint())
+
+    def draw(painter: QPainter, progress: float) -> None:
+        painter.drawPixmap(0, 0, still)
+        if shake := staging.shake * presence(progress) * (1 - progress):
+            painter.drawPixmap(
+                round(shake * math.sin(95 * progress)), round(shake * math.cos(71 * progress)), still
+            )
+        painter.save()
+        staging.draw(painter, stage, progress)
+        painter.restore()
+        _paint_banner(painter, band, words, middle, progress)
+
+    return Effect(stage.rect, draw, is_opaque=True)
+
+
+def _paint_banner(painter: QPainter, band: QPixmap, words: QPixmap, middle: QPointF, progress: float) -> None:
+    """The band unrolls, and the words slide in along it."""
+    painter.setRenderHints(paint.SMOOTH, False)
+    painter.setOpacity(presence(progress))
+    painter.save()
+    painter.translate(middle)
+    painter.scale(1, max(0.02, ease_out(phase(progress, 0.02, 0.14))))
+    stamp(painter, band, QPointF())
+    painter.restore()
+    painter.setOpacity(min(presence(progress), phase(progress, 0.08, 0.16)))
+    stamp(painter, words, middle - QPointF(round(90 * (1 - overshoot(phase(progress, 0.08, 0.26)))), 0))
+
+
+def _paint_band(painter: QPainter, stage: Stage, size: QSize) -> None:
+    def fading(colour: str, opacity: float) -> QLinearGradient:
+        gradient = QLinearGradient(0, 0, size.width(), 0)
+        gradient.setStops(
+            [(at, tint(colour, opacity * share)) for at, share in ((0, 0.1), (0.2, 1), (0.8, 1), (1, 0.1))]
+        )
+        return gradient
+
+    painter.fillRect(0, 0, size.width(), size.height(), fading(theme.INK, 0.93))
+    for top in (0, size.height() - 2):
+        painter.fillRect(0, top, size.width(), 2, fading(stage.colour, 1))
+
+
+def _paint_words(painter: QPainter, stage: Stage, headline: Headline, band: float) -> None:
+    """The portrait stands taller than the band."""
+    side = band * (0.7 if headline.art.startswith("icons/") else 1.25)
+    room, middle = stage.rect.width() - side - 60, band * 0.7
+    title, detail = theme.font(round(band * 0.38), bold=True, capitals=True), theme.font(round(band * 0.16))
+    if (wanted := paint.text_width(headline.title, title)) > room:
+        title = theme.font(max(14, int(title.pixelSize() * room / wanted) - 1), bold=True, capitals=True)
+    width = min(room, max(paint.text_width(headline.title, title), paint.text_width(headline.detail, detail)))
+    portrait = paint.square(QPointF((stage.rect.width() - width - 20) / 2, middle), side)
+    glow(painter, portrait.center(), band * 0.7, headline.colour, 0.45)
+    stage.game_art.draw(painter, headline.art, portrait, headline.colour)
+    line = QRectF(
+        portrait.right() + 20, middle - band * (0.37 if headline.detail else 0.25), width + 2, band / 2
+    )
+    paint.line(painter, line, headline.title, title, headline.colour)
+    paint.line(painter, line.translated(0, band * 0.35), headline.detail, detail)

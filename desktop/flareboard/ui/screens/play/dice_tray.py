@@ -1,0 +1,154 @@
+"""The latest roll: dice that tumble beside their target, and are then marked with what they came to."""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from itertools import product, zip_longest
+from operator import or_
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
+from PySide6.QtGui import QPainter
+
+from flareboard.table.components import Box
+from flareboard.table.events import Event, Verdict
+from flareboard.table.state import Space
+from flareboard.ui.base import paint, theme
+from flareboard.ui.base.art import die_art
+from flareboard.ui.scene.board_widget import BoardWidget
+from flareboard.ui.scene.effects.shapes import ease_out, overshoot, phase
+from flareboard.ui.screens.play.floating import FloatingWidget
+
+_DIE, _STEP, _EDGE, _HEADING = 36, 43, 10, 25
+_PER_ROW = 6
+_WIDEST_HEADING = 190
+_GAPS = (6, 50, 110)  # From the target, in pixels.
+_AREA_PER_PIXEL = 30  # Lying a pixel further off is as bad as hiding this much of a figure.
+_SETTLED = 0.6
+_MARKS: dict[Verdict, tuple[str, str]] = {
+    "hit": (theme.GOOD, "icons/check"),
+    "partly-blocked": (theme.GOOD, "icons/shield"),
+    "blocked": (theme.INFO, "icons/shield"),
+    "harm": (theme.BAD, "icons/skull"),
+}
+
+
+class DiceTray(FloatingWidget):
+    purpose = ""
+    faces: Sequence[str] = ()
+    verdicts: Sequence[Verdict] = ()
+    _sides: Sequence[Sequence[str]] = ()
+    _targets: Sequence[Space] = ()
+    _progress = 1.0
+
+    def show_roll(self, roll: Event, box: Box) -> None:
+        dice = roll.shown_dice
+        self.purpose, self.verdicts, self._targets, self._progress = roll.text, roll.verdicts, roll.spaces, 1
+        self.faces = [die_art(box, each.die, each.face) for each in dice]
+        self._sides = [[die_art(box, each.die, face) for face in box.dice[each.die].faces] for each in dice]
+        heading = min(_WIDEST_HEADING, paint.text_width(self.purpose, theme.font(11)))
+        width = max(heading, min(len(dice), _PER_ROW) * _STEP - (_STEP - _DIE)) + 2 * _EDGE
+        self.resize(math.ceil(width), _HEADING + math.ceil(len(dice) / _PER_ROW) * _STEP + 4)
+        self.setAccessibleName(f"{self.purpose}: {', '.join(self.verdicts)}")
+        self.setVisible(bool(dice))
+        self.redraw()
+
+    def put_away(self) -> None:
+        self.faces = ()
+        self.hide()
+
+    def put_away_after(self, event: Event) -> None:
+        """They stay for as long as what is shown is their own result."""
+        is_elsewhere = bool(event.spaces) and set(event.spaces).isdisjoint(self._targets)
+        if event.kind in ("move", "attack", "spawn") or (is_elsewhere and event.kind != "track"):
+            self.put_away()
+
+    def tumble(self, progress: float) -> None:
+        self._progress = progress
+        self.redraw()
+
+    def lie_beside_target(
+        self, board: BoardWidget, marked: Iterable[Space], covered: Sequence[QRect]
+    ) -> None:
+        """As near as it can, while hiding the least of the figures, the `marked` spaces and other widgets."""
+        if self.isHidden():
+            return
+        scene = board.board
+        cells = scene.board_layout.cells
+
+        def areas(spaces: Iterable[Space]) -> list[QRect]:
+            return [
+                board.mapFromScene(cell).boundingRect() for space in spaces for cell in cells.get(space, ())
+            ]
+
+        figures = {
+            item: board.mapFromScene(paint.square(item.pos(), item.sprite.size)).boundingRect()
+            for item in scene.sprite_items.values()
+        }
+        aimed = [rect for item, rect in figures.items() if item.sprite.space in self._targets]
+        aimed = (aimed if scene.view.has_map else []) or areas(self._targets)
+        target = reduce(or_, aimed) if aimed else QRect(board.rect().center(), self.size() * 0.25)
+        weighed = [(rect, 1.0) for rect in figures.values()]
+        weighed += [(rect, 4) for rect in (*aimed, *areas(marked), *covered)]
+        weighed += [(rect, 0.5) for rect in ([] if scene.view.has_map else areas(cells))]
+
+        def cost(place: QRect) -> float:
+            hidden = ((place & rect, weight) for rect, weight in weighed if place.intersects(rect))
+            way = place.center() - target.center()
+            nearness = _AREA_PER_PIXEL * math.hypot(way.x(), way.y())
+            return nearness + sum(part.width() * part.height() * weight for part, weight in hidden)
+
+        self.move(min(self._places_round(target, board), key=cost).topLeft())
+
+    def _places_round(self, target: QRect, board: BoardWidget) -> Iterable[QRect]:
+        right, bottom = board.width() - self.width() - 4, board.height() - board.foot - self.height() - 4
+        for gap, across, down in product(_GAPS, (1, -1, 0), (0, -1, 1)):
+            x = (
+                target.center().x()
+                + across * (gap + (target.width() + self.width()) // 2)
+                - self.width() // 2
+            )
+            y = (
+                target.center().y()
+                + down * (gap + (target.height() + self.height()) // 2)
+                - self.height() // 2
+            )
+            yield QRect(QPoint(max(4, min(x, right)), max(4, min(y, bottom))), self.size())
+
+    def draw(self, painter: QPainter) -> None:
+        heading = QRectF(_EDGE, 4, self.width() - 2 * _EDGE, 16)
+        paint.line(painter, heading, self.purpose, theme.font(11), theme.MUTED, paint.CENTRE)
+        left = (self.width() - (min(len(self.faces), _PER_ROW) - 1) * _STEP) / 2
+        for index, (face, verdict) in enumerate(zip_longest(self.faces, self.verdicts[: len(self.faces)])):
+            row, place = divmod(index, _PER_ROW)
+            centre = QPointF(left + place * _STEP, _HEADING + row * _STEP + _DIE / 2)
+            rolled = phase(self._progress, 0, _SETTLED * (1 - 0.09 * ((len(self.faces) - index - 1) % 4)))
+            if rolled < 1:
+                self._draw_tumbling(painter, index, centre, rolled)
+            else:
+                self._draw_settled(painter, face, verdict, paint.square(centre, _DIE))
+
+    def _draw_tumbling(self, painter: QPainter, index: int, rest: QPointF, rolled: float) -> None:
+        """It spins and bounces in, showing other faces until the last bounce."""
+        left, sides = 1 - ease_out(rolled), self._sides[index]
+        face = self.faces[index] if rolled > 0.7 else sides[(index + 5 * int(rolled * 9)) % len(sides)]
+        painter.save()
+        painter.translate(
+            rest - QPointF(14 * left, 16 * (1 - rolled) * abs(math.cos(2.5 * math.pi * rolled)))
+        )
+        painter.rotate((-1) ** index * (400 + 50 * (index % 3)) * (1 - rolled) ** 2)
+        self.game_art.draw(painter, face, paint.square(QPointF(), _DIE))
+        painter.restore()
+
+    def _draw_settled(self, painter: QPainter, face: str, verdict: Verdict, die: QRectF) -> None:
+        judged = phase(self._progress, _SETTLED, _SETTLED + 0.15)
+        painter.setOpacity(1 - judged * {"miss": 0.45, "blocked": 0.35}.get(verdict, 0))
+        self.game_art.draw(painter, face, die)
+        painter.setOpacity(judged)
+        if judged and verdict in _MARKS:
+            colour, icon = _MARKS[verdict]
+            paint.plate(painter, paint.inset(die, -2), None, colour, radius=9, edge_width=2.5)
+            badge = paint.square(die.bottomRight() - QPointF(4, 3), 18 * overshoot(judged))
+            fill = theme.INFO if verdict == "partly-blocked" else colour
+            paint.plate(painter, badge, fill, theme.INK, radius=badge.width() / 2, edge_width=1.5)
+            self.game_art.draw(painter, icon, paint.square(badge.center(), 12), theme.INK)
+        painter.setOpacity(1)
