@@ -12,6 +12,7 @@ from flareboard.games.zombicide.rules.skills import CHOSEN_LEVELS, levels_reache
 from flareboard.table.state import Piece
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
+from flareboard.ui.base.cards import paint_source
 from flareboard.ui.base.widgets.painted_panel import Hotspot, PaintedPanel
 from flareboard.ui.games.zombicide.brush import COLOURS, glow
 
@@ -86,30 +87,41 @@ def paint_strip(painter: QPainter, game_art: GameArt, nodes: Sequence[SkillNode]
     return placed
 
 
-def paint_tree(painter: QPainter, game_art: GameArt, nodes: Sequence[SkillNode], rect: QRectF) -> Placed:
-    columns = [column for level in LEVELS if (column := [node for node in nodes if node.level == level])]
-    is_large = rect.height() > 3 * _ROOM_FOR_TEXT
-    gap, head, between = (34, 30, 12) if is_large else (10, 17, 4)
-    width = (rect.width() + gap) / len(LEVELS) - gap
-    step = (rect.height() - head + between) / max([3, *map(len, columns)])
+def _spacing(rect: QRectF) -> tuple[int, int, int]:
+    """Between columns, for the headings, and between rows."""
+    return (34, 30, 12) if rect.height() > 3 * _ROOM_FOR_TEXT else (10, 17, 4)
+
+
+def lay_out_tree(nodes: Sequence[SkillNode], rect: QRectF) -> Placed:
+    columns = [[node for node in nodes if node.level == level] for level in LEVELS]
+    gap, head, between = _spacing(rect)
+    width, height = (rect.width() + gap) / len(LEVELS) - gap, rect.height() - head + between
+    step = height / max(3, *map(len, columns))
     placed: Placed = []
-    for column in columns:
-        left = rect.x() + LEVELS.index(column[0].level) * (width + gap)
-        _paint_heading(painter, column, QRectF(left, rect.y(), width, head - between), 12 if is_large else 9)
-        top = rect.y() + head + (rect.height() - head + between - step * len(column)) / 2
+    for number, column in enumerate(columns):
+        left, top = rect.x() + number * (width + gap), rect.y() + head + (height - step * len(column)) / 2
         placed += [
             (QRectF(left, top + row * step, width, step - between), node) for row, node in enumerate(column)
         ]
+    return placed
+
+
+def paint_tree(painter: QPainter, game_art: GameArt, placed: Placed, rect: QRectF) -> None:
+    gap, head, between = _spacing(rect)
+    is_large = rect.height() > 3 * _ROOM_FOR_TEXT
+    for spot, node in {node.level: (spot, node) for spot, node in placed}.values():
+        _paint_heading(
+            painter, node, QRectF(spot.x(), rect.y(), spot.width(), head - between), 12 if is_large else 9
+        )
     for spot, node in placed:
         _paint_branches(painter, spot, node, (rect.y() + head + rect.bottom()) / 2, gap / 2)
     for spot, node in placed:
         _paint_plate(painter, node, spot, 10 if is_large else 5)
         (_paint_with_text if spot.height() >= _ROOM_FOR_TEXT else _paint_name)(painter, game_art, node, spot)
-    return placed
 
 
-def _paint_heading(painter: QPainter, column: Sequence[SkillNode], rect: QRectF, size: int) -> None:
-    level, xp = column[0].level, column[0].xp
+def _paint_heading(painter: QPainter, node: SkillNode, rect: QRectF, size: int) -> None:
+    level, xp = node.level, node.xp
     font = theme.font(size, bold=True, capitals=True)
     paint.line(painter, rect, level, font, COLOURS[level])
     words = f"{xp} XP" + ", pick 1" * (level in CHOSEN_LEVELS and rect.width() > 120)
@@ -187,13 +199,16 @@ class SkillTreePreview(PaintedPanel):
         super().__init__()
         self._game_art, self._nodes = game_art, _nodes(box, kind, LEVELS[:1], {})
         self._title = f"{kind.name}: {'Soldier' if kind.soldier else 'Civilian'}, Armor {kind.health}"
+        self._source = kind.source
         self.setAccessibleName(f"{kind.name}'s Skills")
         self.setMinimumHeight(146)
 
     def draw(self, painter: QPainter, width: float) -> float:
         rect = QRectF(0, 0, width, self.minimumHeight())
         paint.plate(painter, rect, theme.RAISED, theme.LINE, 8)
-        paint.line(painter, QRectF(10, 5, width - 20, 18), self._title, theme.font(12, bold=True))
-        placed = paint_tree(painter, self._game_art, self._nodes, rect.adjusted(10, 26, -10, -8))
+        paint.line(painter, QRectF(10, 5, width - 170, 18), self._title, theme.font(12, bold=True))
+        paint_source(painter, self._game_art, self._source, QRectF(width - 150, 5, 146, 18))
+        placed = lay_out_tree(self._nodes, tree := rect.adjusted(10, 26, -10, -8))
+        paint_tree(painter, self._game_art, placed, tree)
         self.hotspots += [node.hotspot(spot) for spot, node in placed]
         return rect.height()

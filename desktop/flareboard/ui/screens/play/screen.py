@@ -159,6 +159,8 @@ class PlayScreen(Screen):
 
     def rules_topic(self) -> str:
         armed, question = self.controller.armed, self.controller.match.question
+        if self.controller.is_page_open:
+            armed = next((each for each in self.controller.commands if each.opens_page), None)
         command, topic = armed.id if armed else "", question.topic if question else ""
         return self.controller.view.reference_topic(self.controller.play, command, topic)
 

@@ -13,13 +13,13 @@ from flareboard.games.zombicide.rules.weapons import why_unusable, wielded
 from flareboard.table.state import Held, Piece
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
-from flareboard.ui.base.cards import CardFace
+from flareboard.ui.base.cards import CardFace, paint_source
 from flareboard.ui.base.layer_cache import LayerCache
 from flareboard.ui.games.zombicide.brush import COLOURS, glow
 from flareboard.ui.games.zombicide.cards import gear_face, lack_of, piece_card
 from flareboard.ui.games.zombicide.gear.moves import BEST_SLOT, DISCARD_PILE, Place, backs_by_slot
 from flareboard.ui.games.zombicide.gear.slot_card import RADIUS, paint_back, paint_slot_card
-from flareboard.ui.games.zombicide.skill_tree import Placed, paint_tree, tree_of
+from flareboard.ui.games.zombicide.skill_tree import Placed, lay_out_tree, paint_tree, tree_of
 from flareboard.ui.games.zombicide.sprites import art_of, colour_of
 from flareboard.ui.model.unnamed_cards import card_back
 
@@ -100,8 +100,14 @@ class Sheet:
             theme.font(14),
             theme.MUTED,
         )
-        nodes = tree_of(self._play, survivor, level)
-        self.skills += paint_tree(painter, self._game_art, nodes, panel.adjusted(24, 122, -24, -22))
+        source = self._play.kind_of(survivor).source
+        paint_source(painter, self._game_art, source, QRectF(panel.x() + 24, panel.bottom() - 34, 200, 16))
+        self._tree(survivor, panel.adjusted(24, 122, -24, -22), level)
+
+    def _tree(self, survivor: Piece, rect: QRectF, offered: Level | None = None) -> None:
+        placed = lay_out_tree(tree_of(self._play, survivor, offered), rect)
+        self._layers.paint(self._painter, paint.inset(rect, -2), paint_tree, self._game_art, placed, rect)
+        self.skills += placed
 
     def _title(self, mat: QRectF, text: str) -> None:
         paint.line(
@@ -134,8 +140,7 @@ class Sheet:
         self._id_card(survivor, QRectF(worn, mat.y() + 78, inner.right() - worn, 42))
         self._row(survivor, "Body", BODY, QPointF(worn, mat.y() + 140), CARD)
         self._row(survivor, "Backpack", BACKPACK, QPointF(inner.x(), mat.y() + 274), CARD)
-        nodes = tree_of(self._play, survivor)
-        self.skills += paint_tree(self._painter, self._game_art, nodes, inner.adjusted(0, 386, 0, 0))
+        self._tree(survivor, inner.adjusted(0, 386, 0, 0))
 
     def _head(self, survivor: Piece, rect: QRectF, price: str) -> None:
         painter, play, font = self._painter, self._play, theme.font(12, bold=True)
