@@ -94,3 +94,9 @@ def test_panels_close_come_back_and_keep_their_share_of_the_window(qtbot):
     assert reopened((1920, 1080)).docks[DECKS].width() == round(usual * 1.4)
     hand.window.resize(1366, 768)
     qtbot.waitUntil(lambda: hand.table.docks.docks[DECKS].width() == usual)
+    hand.window.hide()  # A launch opens its game before the window is shown.
+    docks = reopened((1920, 1080))
+    hand.window.show()
+    qtbot.waitUntil(lambda: docks.docks[DECKS].width() == round(usual * 1.4))
+    hand.window.resize(1366, 768)
+    qtbot.waitUntil(lambda: hand.table.docks.docks[DECKS].width() == usual)

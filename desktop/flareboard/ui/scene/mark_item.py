@@ -24,6 +24,7 @@ TONES: dict[Tone, str] = {
     "choice": "#ffffff",
 }
 _FILL_ALPHA = {"fill": 54, "strong": 105, "outline": 16, "hatch": 130, "stripes": 120}
+_CASED = ("attack", "enemy", "warning", "info")  # Their dashes need a dark casing on a brown floor.
 _MARGIN = 40
 _TAG_RISE = 18.5  # Pixels
 _FIGURE = 80  # A base's width in the scene. Symbols grow with it.
@@ -148,10 +149,13 @@ class MarkItem(QGraphicsItem):
             painter.drawPolygon(self._to_screen.map(cell))
         painter.setRenderHints(paint.SMOOTH)
         style = Qt.PenStyle.DashLine if area.style == "outline" else Qt.PenStyle.SolidLine
-        pen = paint.pen(theme.colour(TONES[area.tone], 230), 2, style)
-        pen.setCapStyle(Qt.PenCapStyle.FlatCap)  # Round ends take Qt twenty times as long.
-        painter.setPen(pen)
-        painter.drawLines(self._outline(area))
+        pens, edges = [paint.pen(theme.colour(TONES[area.tone], 230), 2, style)], self._outline(area)
+        if area.style == "outline" and area.tone in _CASED:
+            pens.insert(0, paint.pen(theme.colour(theme.INK, 220), 5))
+        for pen in pens:
+            pen.setCapStyle(Qt.PenCapStyle.FlatCap)  # Round ends take Qt twenty times as long.
+            painter.setPen(pen)
+            painter.drawLines(edges)
 
     def _paint_route(self, painter: QPainter, route: Route) -> None:
         points = self._points(*route.spaces)

@@ -21,9 +21,9 @@ from flareboard.table.wording import counted, listed
 from flareboard.ui.games.deep_rock.cards import dice_pictures
 from flareboard.ui.games.deep_rock.enemy_marks import appendage_preview, pursuit_preview, reach_marks
 from flareboard.ui.model.commands import Offer
-from flareboard.ui.model.marks import Area, AreaStyle, Cross, Mark, Preview, Route, Stop, Tag, Tone
+from flareboard.ui.model.marks import Area, AreaStyle, Cross, Mark, Preview, Route, Stop, Symbols, Tag, Tone
 
-_WEAPON_TONES: tuple[Tone, ...] = ("attack", "info", "warning")
+_WEAPON_TONES: tuple[Tone, ...] = ("warning", "info", "attack")
 _JOBS = {
     "attack": "hit",
     "hack": "hack",
@@ -61,7 +61,7 @@ def _movement(survey: Survey, dwarf: Piece, ends: dict[Space, list[Way]]) -> lis
     routes = chain.from_iterable(ends.values())
     dug = {space for route in routes for space in cleared_by(survey, dwarf, route)}
     return [
-        Area(list(ends), "move", legend=f"Moves up to {survey.play.dwarf_class(dwarf).move}"),
+        Symbols(list(ends), "dot", "move", f"Moves up to {survey.play.dwarf_class(dwarf).move}"),
         Area(sorted(dug), "warning", "hatch", "Rock it could remove"),
     ]
 
@@ -74,7 +74,7 @@ def _range(survey: Survey, piece: Piece) -> list[Mark]:
 
 
 def _weapons(survey: Survey, dwarf: Piece) -> list[Mark]:
-    """What each of a Dwarf's weapons has in range and sight. Those of one range share an outline."""
+    """What each of a Dwarf's weapons has in range and sight. The longest is striped, and the others outlined."""
     play, by_range = survey.play, defaultdict(list)
     for gun in guns(play, dwarf) if dwarf.kind in play.box.dwarves else ():
         if is_loaded(dwarf, gun):
@@ -84,7 +84,7 @@ def _weapons(survey: Survey, dwarf: Piece) -> list[Mark]:
         Area(
             [space for space in seen if distance(play.space_of(dwarf), space) <= extent],
             tone,
-            "outline",
+            "stripes" if extent == max(by_range) else "outline",
             f"{listed(by_range[extent])}: range {extent} and sight",
         )
         for extent, tone in zip(sorted(by_range, reverse=True), cycle(_WEAPON_TONES))

@@ -48,7 +48,8 @@ class CaptionStrip(Caption):
         return _PADDING + pictures * (self._PICTURE + 2) + 6 * bool(pictures)
 
     def _lines(self) -> list[tuple[str, str]]:
-        return super()._lines() or [(self._hint, theme.MUTED)] * bool(self._hint)
+        lines = [(text.replace("\n", " · "), colour) for text, colour in super()._lines()]
+        return lines or [(self._hint, theme.MUTED)] * bool(self._hint)
 
 
 def _flowed(sentences: list[tuple[str, str]], width: int) -> QTextLayout:

@@ -116,13 +116,13 @@ class Docks(QMainWindow):
     def restore_layout(self) -> None:
         self._restored = self.restoreState(preferences.blob(self._key), _LAYOUT_VERSION)
         if self._restored:
-            self._growth = panel_growth(preferences.number(f"{self._key}-window-width"))
+            self._growth = max(1, preferences.number(f"{self._key}-percent") / 100)
         self._show_fixed()
         self._grow()
 
     def remember_layout(self) -> None:
         preferences.remember(self._key, self._layout())
-        preferences.remember(f"{self._key}-window-width", str(self.width()))
+        preferences.remember(f"{self._key}-percent", str(round(100 * self._growth)))
 
     def reset_layout(self) -> None:
         self.restoreState(self._first_layout, _LAYOUT_VERSION)
@@ -163,6 +163,7 @@ class Docks(QMainWindow):
     def showEvent(self, event: QShowEvent) -> None:
         if not self._restored:
             self._fit_widths()
+        self._grow()
         self._refit()  # Only now has the style sheet reached the lesson, and set its height.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
