@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 
 from flareboard.games.deep_rock.actions import EndTurn, Move
 from flareboard.games.zombicide.actions.tracker import XenosPhase
+from flareboard.games.zombicide.rules.upkeep import Settle
 from flareboard.ui.model.marks import Arrows, Callout, Route, Tag
 from tests.games.deep_rock.tables import table
 from tests.games.zombicide.table import table_of
@@ -64,6 +65,29 @@ def test_a_button_that_tells_a_card_shows_its_activation(qtbot, way):
         hand.controller.act(EndTurn())
     point_at_button(hand, "Activate")
     assert arrows(hand, "hover") == [WALK]
+
+
+@pytest.mark.parametrize("way", ["box", "tracker"])
+def test_a_typed_line_shows_its_activation_before_enter(qtbot, way):
+    hand = open_window(qtbot, played(table(CAVE), way))
+    if way == "box":
+        hand.controller.act(EndTurn())
+    field = hand.table.bar.line.field
+    qtbot.keyClicks(field, "activate")
+    hand.point_at("A3")
+    assert arrows(hand, "hover") == [WALK]
+    field.setText("swarm +1")
+    assert arrows(hand, "hover") == []
+
+
+def test_a_typed_xeno_card_that_we_lack_shows_its_extra_activation(qtbot):
+    t = table_of("soldier a, worker c")
+    t.hero.counters["xp"] = 7  # At Blue there are no extra activations.
+    t.match.run(Settle())
+    hand = open_window(qtbot, played(t, "tracker"))
+    qtbot.keyClicks(hand.table.bar.line.field, "Rush: extra activation workers")
+    assert hand.table.bar.line.reading.play, hand.table.bar.line.reading.message
+    assert [(route.label, route.tone) for route in marks(hand, Route, "hover")] == [("1", "enemy")]
 
 
 def test_the_xenos_phase_button_shows_the_damage_and_warns_of_a_death(qtbot):

@@ -1,6 +1,6 @@
 """How a step learns what it cannot work out: by asking the player, by rolling and by drawing."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from flareboard.table.checklist_lines import Tie
@@ -13,7 +13,7 @@ from flareboard.table.roll_results import Reading
 from flareboard.table.rolling import DiceRoll, handful
 from flareboard.table.state import Pile, Space, State
 from flareboard.table.steps import AnyStep
-from flareboard.table.ties import decided, is_minor, settled_tie, tie_id
+from flareboard.table.ties import Result, decided, distinct, is_minor, settled_tie, tie_id
 
 # Covariant, so that every game's play is an AnyPlay.
 StateT_co = TypeVar("StateT_co", bound=State, covariant=True)
@@ -70,9 +70,19 @@ class Asking(Generic[StateT_co, BoxT_co, MissionT_co]):
 
     # Questions
 
-    def choose(self, topic: str, prompt: str, options: Sequence[Option], subject: str = "") -> str:
-        """The id of the option that the player picks. A single option is taken without asking."""
-        return self._ask(topic, "choice", prompt, options, subject, settled=len(options) == 1)
+    def choose(
+        self,
+        topic: str,
+        prompt: str,
+        options: Sequence[Option],
+        subject: str = "",
+        result: Result | None = None,
+    ) -> str:
+        """The id of the option that the player picks. A single option is taken without asking.
+
+        Of options with the same `result` only the first is offered, though a save may hold any as its answer.
+        """
+        return self._ask(topic, "choice", prompt, options, subject, result, settled=False)
 
     def settle_tie(
         self,
@@ -80,7 +90,8 @@ class Asking(Generic[StateT_co, BoxT_co, MissionT_co]):
         prompt: str,
         options: Sequence[Option],
         subject: str = "",
-        stakes: Callable[[Option], Hashable] | None = None,
+        stakes: Result | None = None,
+        result: Result | None = None,
     ) -> str:
         """Like `choose`, but the first option is taken when ties are settled automatically.
 
@@ -98,10 +109,10 @@ class Asking(Generic[StateT_co, BoxT_co, MissionT_co]):
         ):
             name = tie_id(topic, subject, options)
             in_order = sorted(options, key=lambda each: each.id != self.state.checklist.preferred.get(name))
-            answer = self._ask(topic, "tie", prompt, in_order, subject, settled=True)
+            answer = self._ask(topic, "tie", prompt, in_order, subject, result, settled=True)
             self._ties.append(settled_tie(name, options, answer))
             return answer
-        return self._ask(topic, "tie", prompt, options, subject, settled=settled)
+        return self._ask(topic, "tie", prompt, options, subject, result, settled=settled)
 
     def was_told(self, topic: str) -> bool:
         """Whether this step holds an answer on that topic."""
@@ -117,15 +128,17 @@ class Asking(Generic[StateT_co, BoxT_co, MissionT_co]):
         prompt: str,
         options: Sequence[Option],
         subject: str,
+        result: Result | None,
         *,
         settled: bool,
     ) -> str:
         key = self._answers.next_key(topic)
         if (answer := self._answers.recall(key, [option.id for option in options])) is not None:
             return answer
-        if settled:
+        offered = distinct(options, result) if result else list(options)
+        if settled or len(offered) == 1:
             return options[0].id
-        raise Asked(Question(key, kind, prompt, list(options), subject, list(self.events)))
+        raise Asked(Question(key, kind, prompt, offered, subject, list(self.events)))
 
     # Dice
 

@@ -7,8 +7,18 @@ from flareboard.table.checklist_lines import Alternative, Tie
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
 
+Result = Callable[[Option], Hashable]  # What an answer comes to.
 
-def is_minor(options: Sequence[Option], stakes: Callable[[Option], Hashable]) -> bool:
+
+def distinct(options: Sequence[Option], result: Result) -> list[Option]:
+    """The first of those that come to each result."""
+    firsts: dict[Hashable, Option] = {}
+    for option in options:
+        firsts.setdefault(result(option), option)
+    return list(firsts.values())
+
+
+def is_minor(options: Sequence[Option], stakes: Result) -> bool:
     return len(set(map(stakes, _answers(options)))) == 1
 
 

@@ -5,11 +5,9 @@ from collections import Counter
 import pytest
 
 from flareboard.games.deep_rock import effects
-from flareboard.games.deep_rock.aids.next_activation import (
-    last_dwarf_could_fall,
-    next_activation,
-    rise_that_loses,
-)
+from flareboard.games.deep_rock.actions import Move, Pickaxe
+from flareboard.games.deep_rock.aids.defeats import could_down_last_dwarf, looming_peril, rise_that_loses
+from flareboard.games.deep_rock.aids.next_activation import next_activation
 from flareboard.games.deep_rock.rules.activation import ActivateCreatures
 from flareboard.table.luck import Luck
 from tests.games.deep_rock.tables import table
@@ -52,9 +50,33 @@ def test_it_is_what_then_happens_when_every_die_is_blank(monkeypatch):
 def test_the_last_dwarf_could_fall_if_every_die_bites(drawing, health, bites, falls):
     t = table(drawing)
     t["gunner"].health = health
-    assert last_dwarf_could_fall(t.play) == falls
+    assert (looming_peril(t.play) == "activation") == falls
     t.activate(*["bite"] * bites)
     assert bool(t.state.outcome) == falls
+
+
+@pytest.mark.parametrize(("health", "falls"), [(2, True), (3, False)])
+def test_an_exploders_blast_of_at_most_two_counts(health, falls):
+    t = table("G x")
+    t["gunner"].health = health
+    assert (looming_peril(t.play) == "activation") == falls
+    assert could_down_last_dwarf(t.play, Pickaxe("gunner", "A2")) == falls
+    t.activate("2")
+    assert bool(t.state.outcome) == falls
+
+
+def test_a_move_into_a_turrets_range_could_down_him():
+    t = table("G . . . . . t")
+    t["gunner"].health = 1
+    assert [could_down_last_dwarf(t.play, Move("gunner", to)) for to in ("A2", "A3")] == [False, True]
+
+
+@pytest.mark.parametrize(("health", "peril"), [(2, "caretaker-card"), (3, None)])
+def test_a_caretaker_card_could_down_him_with_an_appendages_two_dice(health, peril):
+    t = table("G . . . a # # # # . C .\n # # # # # # # # . . . .\n# # # # # # # # # . . .")
+    t["gunner"].health = health
+    t["caretaker"].set_condition("awake")
+    assert (t.play.caretaker_mode, looming_peril(t.play)) == ("awake", peril)
 
 
 @pytest.mark.parametrize(("threat", "by", "loses"), [(19, 1, False), (19, 2, True), (20, 1, True)])

@@ -1,13 +1,9 @@
-"""What all the creatures would do if a card or a button activated them now, and the defeats that loom."""
+"""What all the creatures would do if a card or a button activated them now."""
 
 from collections import Counter
 from typing import NamedTuple
 
-from flareboard.games.deep_rock import harder, terms
 from flareboard.games.deep_rock.play import DeepRockPlay
-from flareboard.games.deep_rock.rules.activation import ActivateCreatures
-from flareboard.games.deep_rock.rules.bites import worst_damage
-from flareboard.games.deep_rock.rules.outcome import can_be_revived
 from flareboard.games.deep_rock.rules.survey import BREAKABLE
 from flareboard.table.checklist_lines import Line
 from flareboard.table.events import Event
@@ -54,30 +50,3 @@ def next_activation(play: DeepRockPlay, step: AnyStep) -> NextActivation:
 
 def _is_creatures_blast(event: Event) -> bool:
     return event.kind == "attack" and not event.pieces
-
-
-def last_dwarf_could_fall(play: DeepRockPlay) -> bool:
-    """Whether the bites of the next activation could leave the whole team unconscious."""
-    conscious = [dwarf for dwarf in play.dwarves if play.is_conscious(dwarf)]
-    if len(conscious) != 1 or can_be_revived(play) or play.state.outcome:
-        return False
-    (last,) = conscious
-    near = [enemy for enemy in play.enemies if enemy.kind in play.box.creatures]
-    near = [e for e in near if play.gap(e, last) <= play.creature(e).range + play.creature(e).move]
-    if sum(worst_damage(play, enemy) for enemy in near) < (last.health or 0):  # Spares most forecasts.
-        return False
-    events = Foresight(play).run(ActivateCreatures())
-    biters = [e.pieces[0] for e in events if e.kind == "attack" and e.pieces and e.path[-1] == last.at]
-    return sum(worst_damage(play, enemy) for enemy in near if enemy.id in biters) >= (last.health or 0)
-
-
-def rise_that_loses(play: DeepRockPlay) -> int | None:
-    """The least rise of the swarm threat that would overrun the caves."""
-    last = play.box.tracks[terms.SWARM].high
-    if last and harder.plays_with(play, harder.LAST_STAND):
-        return (
-            None
-            if play.state.decks[terms.SWARMS].remaining
-            else max(1, last - play.state.tracks[terms.SWARM])
-        )
-    return last + 1 - play.state.tracks[terms.SWARM] if last else None

@@ -105,4 +105,4 @@ class Hatch(Step[DeepRockPlay], frozen=True):
         )
         faces = play.roll([terms.CREATURE_DIE] * card.dice, purpose, reading)
         grunt = Emerge(terms.GRUNT, self.at, f"hatched by the {card.name}", beside=True)
-        play.then(*[grunt] * faces.count(terms.ALERT))
+        play.then(*grunt.times(faces.count(terms.ALERT)))

@@ -291,7 +291,7 @@ def kill(play: DeepRockPlay, creature: Piece, killer: str = "", why: str = "") -
     if around:
         play.then(Blow(Attack(dice=[card.blast_die]), f"{card.name}'s blast", at, at, around))
     if card.behaviour == "breeds" and play.first_edition:
-        play.then(*[Emerge(terms.GRUNT, at, f"from the dying {card.name}")] * FIRST_EDITION_BROOD)
+        play.then(*Emerge(terms.GRUNT, at, f"from the dying {card.name}").times(FIRST_EDITION_BROOD))
     elif card.behaviour == "breeds":
         play.then(Hatch(creature.kind, at))
     if card.reward and (dwarf := _rewarded(play, killer)):

@@ -1,7 +1,6 @@
 """A creature's attack on one target."""
 
 from functools import partial
-from itertools import combinations_with_replacement
 
 from flareboard.board.hexes import direction_toward, distance
 from flareboard.games.deep_rock import terms
@@ -83,11 +82,11 @@ def _harm_of(play: DeepRockPlay, creature: Piece, faces: list[str]) -> Harm:
     return Harm(0, harm.condition) if only_knocks_over and terms.ALERT in faces else harm
 
 
-def worst_damage(play: DeepRockPlay, creature: Piece) -> int:
-    """The most that one of its attacks can do."""
-    faces = dict.fromkeys(play.box.dice[terms.CREATURE_DIE].faces)
-    rolls = combinations_with_replacement(faces, play.creature(creature).dice)
-    return max(_harm_of(play, creature, list(roll)).damage for roll in rolls)
+def worst_face(play: DeepRockPlay, creature: Piece) -> str:
+    """The face of the creature die with which its attack does the most damage."""
+    return max(
+        play.box.dice[terms.CREATURE_DIE].faces, key=lambda face: _harm_of(play, creature, [face]).damage
+    )
 
 
 class Bite(Step[DeepRockPlay], frozen=True):

@@ -154,7 +154,7 @@ class ReinforceExit(Step[DeepRockPlay], frozen=True):
 @apply.register
 def _ambush(effect: effects.Ambush, play: DeepRockPlay, dwarf: Piece, why: str) -> None:
     if dwarf.at not in play.pod_spaces():
-        play.then(*[Emerge(effect.kind, play.space_of(dwarf), why)] * effect.count)
+        play.then(*Emerge(effect.kind, play.space_of(dwarf), why).times(effect.count))
 
 
 @apply.register

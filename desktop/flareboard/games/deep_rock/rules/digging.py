@@ -90,7 +90,11 @@ class SwingPickaxe(Step[DeepRockPlay], frozen=True):
         reading = Reading(f"{name} at {target}", roller=miner.id, source=miner.at, targets=[self.target])
         defence = defence_of(play, enemy, play.space_of(miner)) if enemy else Defence()
         reading = reading._replace(judge=lambda faces: judge_dice(PICKAXE, faces, defence))
-        (face,) = roll_attack(play, PICKAXE.dice, name, rerolls, risk, reading)
+
+        def kills(faces: list[str]) -> bool:
+            return enemy is not None and resolve(PICKAXE, faces, defence).damage >= (enemy.health or 0)
+
+        (face,) = roll_attack(play, PICKAXE.dice, name, rerolls, risk, reading, kills)
         hits = symbols(face)
         if enemy:
             spent = self._hits_on(survey, miner, enemy, hits)

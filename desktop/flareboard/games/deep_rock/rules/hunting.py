@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from flareboard.board.hex_routes import Network, Route
-from flareboard.board.hexes import reading_order
+from flareboard.board.hexes import distance, reading_order
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.rules.movement import (
     cleared_by,
@@ -70,9 +70,10 @@ def could_attack_from(survey: Survey, creature: Piece, target: Piece, space: Spa
 
 
 def within_reach_from(survey: Survey, creature: Piece, space: Space) -> frozenset[str]:
-    """The ids of all whom it could attack if it stood there."""
+    """The ids of whom it might attack if it stood there: the nearest of those in range and sight."""
     seen = (each for each in targets(survey, creature) if could_attack_from(survey, creature, each, space))
-    return frozenset(target.id for target in seen)
+    gaps = {target.id: distance(space, survey.play.space_of(target)) for target in seen}
+    return frozenset(target for target, gap in gaps.items() if gap == min(gaps.values()))
 
 
 def exposure_on(survey: Survey, figure: Piece, space: Space) -> frozenset[str]:

@@ -36,21 +36,35 @@ def roll_attack(
 ) -> list[str]:
     faces = play.roll(dice, purpose, reading._replace(rerolls=reroll_reminder(rerolls)))
     again = reading._replace(headline=f"{reading.headline}, rerolled", ask="", symbols=(), outcome=tuple)
-    for _ in range(0 if play.rerolled_by_hand else rerolls):
+    left = 0 if play.rerolled_by_hand else rerolls
+    while left:
         index = rerolled_unasked(play, dice, faces, risk)
-        if index is None and (risk == "friendly-fire" or not kills_all(faces)):
-            index = _ask_which(play, dice, faces, risk)
-        if index is None:
+        is_enough = index is None and risk != "friendly-fire" and kills_all(faces)
+        picked = _ask_which(play, dice, faces, risk, left, is_enough) if index is None else [index]
+        if not picked:
             break
-        one = again._replace(is_attack=False, judge=partial(_judge_reroll, reading, list(faces), index))
-        faces[index] = play.roll([dice[index]], f"{purpose}, rerolled", one)[0]
+        these = again._replace(is_attack=False, judge=partial(_judge_reroll, reading, faces, picked))
+        faces = replaced(faces, picked, play.roll([dice[i] for i in picked], f"{purpose}, rerolled", these))
+        left -= len(picked)
     return faces
 
 
-def _judge_reroll(reading: Reading, faces: list[str], index: int, rerolled: list[str]) -> list[Verdict]:
+def replaced(faces: Sequence[str], places: Sequence[int], rerolled: Sequence[str]) -> list[str]:
+    new = dict(zip(places, rerolled, strict=True))
+    return [new.get(place, face) for place, face in enumerate(faces)]
+
+
+def _judge_reroll(
+    reading: Reading, faces: list[str], places: list[int], rerolled: list[str]
+) -> list[Verdict]:
     """Among the dice that were kept, which may have used up the target's resistance."""
-    whole = [*faces[:index], *rerolled, *faces[index + 1 :]]
-    return [reading.judge(whole)[index]] if reading.judge else []
+    verdicts = reading.judge(replaced(faces, places, rerolled)) if reading.judge else []
+    return [verdict for place, verdict in enumerate(verdicts) if place in places]
+
+
+def picked_dice(answer: str) -> list[int]:
+    """The places in the roll of the dice that an answer rerolls."""
+    return [] if answer == KEEP else [int(index) for index in answer.split()]
 
 
 def rerolled_unasked(play: DeepRockPlay, dice: Sequence[str], faces: Sequence[str], risk: Risk) -> int | None:
@@ -63,15 +77,26 @@ def _can_improve(play: DeepRockPlay, die: str, face: str) -> bool:
     return symbols(face) < max(map(symbols, play.box.dice[die].faces))
 
 
-def _ask_which(play: DeepRockPlay, dice: Sequence[str], faces: list[str], risk: Risk) -> int | None:
-    """The usual answer comes first: a blank, unless the attack covers a friend."""
-    rerolls: dict[tuple[str, str], Option] = {}
+def _ask_which(
+    play: DeepRockPlay, dice: Sequence[str], faces: list[str], risk: Risk, left: int, is_enough: bool
+) -> list[int]:
+    """The usual answer comes first: a blank, unless the attack covers a friend. Like dice can go together."""
+    alike: dict[tuple[str, str], list[str]] = {}
     for index, (die, face) in enumerate(zip(dice, faces, strict=True)):
         if risk == "friendly-fire" or _can_improve(play, die, face):
-            label = f"Reroll the {play.box.dice[die].name} showing {face}"
-            rerolls.setdefault((die, face), Option(str(index), label))
-    usual = [o for (_, face), o in rerolls.items() if face == terms.BLANK and risk != "friendly-fire"]
-    options = [*usual, Option(KEEP, "Keep the roll"), *(o for o in rerolls.values() if o not in usual)]
+            alike.setdefault((die, face), []).append(str(index))
+    usual: list[Option] = []
+    others: list[Option] = []
+    for (die, face), places in alike.items():
+        is_usual, name = (
+            face == terms.BLANK and risk != "friendly-fire" and not is_enough,
+            play.box.dice[die].name,
+        )
+        for count in range(min(left, len(places)), 0, -1):
+            which = f"the {name}" if count == 1 else f"{count} {name.removesuffix(' die')} dice"
+            option = Option(" ".join(places[:count]), f"Reroll {which} showing {face}")
+            (usual if is_usual else others).append(option)
+    options = [*usual, Option(KEEP, "Keep the roll"), *others]
     warning = " A kill would set off a blast beside the team." if risk == "blast" else ""
-    answer = play.choose(REROLL, f"Reroll a die?{warning}", options)
-    return None if answer == KEEP else int(answer)
+    answer = play.choose(REROLL, f"Reroll a die?{warning}", options, result=lambda each: is_enough or each.id)
+    return picked_dice(answer)

@@ -1,6 +1,9 @@
 """Finding room: for creatures that come in, and for figures that are pushed aside."""
 
 from collections.abc import Callable, Collection
+from typing import Self
+
+from msgspec.structs import replace
 
 from flareboard.board.hexes import direction_toward, distance
 from flareboard.games.deep_rock import terms
@@ -42,10 +45,16 @@ def nearest_the_dwarves(survey: Survey, spaces: list[Space]) -> list[Space]:
     return [space for space in spaces if nearness(space) == least]
 
 
-def pick_space(survey: Survey, topic: str, prompt: str, spaces: list[Space], figure: Piece) -> Space:
+def pick_space(
+    survey: Survey, topic: str, prompt: str, spaces: list[Space], figure: Piece, coming: int = 1
+) -> Space:
+    """If enough like figures are `coming` to fill every space, their order cannot matter."""
     options = [Option(space, space, art=figure.kind, space=space) for space in spaces]
     return survey.play.settle_tie(
-        topic, prompt, options, stakes=lambda each: exposure_on(survey, figure, each.id)
+        topic,
+        prompt,
+        options,
+        stakes=lambda each: len(spaces) <= coming or exposure_on(survey, figure, each.id),
     )
 
 
@@ -81,6 +90,10 @@ class Emerge(Step[DeepRockPlay], frozen=True):
     why: str
     or_grunt: bool = True
     beside: bool = False  # It needs a free neighbour of that space.
+    followers: int = 0  # Like creatures that come in straight after it.
+
+    def times(self, count: int) -> list[Self]:
+        return [replace(self, followers=followers) for followers in reversed(range(count))]
 
     def run(self, play: DeepRockPlay) -> None:
         if (kind := available(play, self.kind, or_grunt=self.or_grunt)) is None:
@@ -96,8 +109,19 @@ class Emerge(Step[DeepRockPlay], frozen=True):
             play.warn(f"No {name} is placed", f"there is no room near {self.near}", self.near, about=kind)
             return
         spaces, newcomer = nearest_the_dwarves(survey, free), Piece("", kind)
-        space = pick_space(survey, "spawn", f"Where does the {name} go?", spaces, newcomer)
+        space = pick_space(
+            survey, "spawn", f"Where does the {name} go?", spaces, newcomer, self._coming(survey, kind)
+        )
         bring_in(play, kind, space, self.why, facing_that_fits(survey, kind, space) or 0)
+
+    def _coming(self, survey: Survey, kind: str) -> int:
+        """As many as the box can supply. A large one counts alone, as it may block the next."""
+        miniature, wanted = survey.play.box.miniatures[kind], 1 + self.followers
+        if miniature.footprint != "single":
+            return 1
+        return (
+            wanted if miniature.count is None else min(wanted, miniature.count - len(survey.pieces_of(kind)))
+        )
 
 
 def push_aside(

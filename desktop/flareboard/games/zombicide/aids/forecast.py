@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from flareboard.games.zombicide.actions.moving import Move
 from flareboard.games.zombicide.actions.tracker import ActivateXenos, PlayXenoCard, XenosPhase
 from flareboard.games.zombicide.actions.turns import EndRound
+from flareboard.games.zombicide.components import ExtraActivation, XenoCard
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules.turn import current_turn
+from flareboard.games.zombicide.rules.xenos.cards import resolve_card
 from flareboard.games.zombicide.rules.xenos.phase import HordeActs
 from flareboard.table.events import Event
 from flareboard.table.forecast import Forecast, Menace, Threat, Way, routes_taken
@@ -58,9 +60,20 @@ def horde_now(play: ZombicidePlay) -> list[Event]:
 
 def horde_after(play: ZombicidePlay, action: AnyAction) -> list[Event]:
     """What the Xenos would do if this action activates them, up to any card that it draws."""
+    if isinstance(action, PlayXenoCard) and action.card in play.box.xeno_cards:
+        return horde_for_card(play, play.box.xeno_cards[action.card])
     if isinstance(action, XenosPhase | EndRound):
         return horde_now(play)
-    return Foresight(play).run(action) if isinstance(action, ActivateXenos | PlayXenoCard) else []
+    return Foresight(play).run(action) if isinstance(action, ActivateXenos) else []
+
+
+def horde_for_card(play: ZombicidePlay, card: XenoCard) -> list[Event]:
+    """The Extra Activation that it would bring, if any. The player holds the card, so it hides nothing."""
+    if not isinstance(card.effect, ExtraActivation):
+        return []
+    future = Foresight(play)
+    resolve_card(resolving := future.play, card, "")
+    return future.run(*resolving.planned)
 
 
 def broken_doors(events: list[Event]) -> list[Way]:

@@ -1,10 +1,17 @@
 """Damage to Survivors, Scientists and Machines: who takes it, and what softens it."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from flareboard.games.zombicide.components import Breed, Plating
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
-from flareboard.games.zombicide.rules.inventory import ID_CARD, is_equipped, throw_away, why_kept
+from flareboard.games.zombicide.rules.inventory import (
+    ID_CARD,
+    attached_to,
+    is_equipped,
+    likeness,
+    throw_away,
+    why_kept,
+)
 from flareboard.games.zombicide.rules.skills import skills_of
 from flareboard.table import changes
 from flareboard.table.events import Event
@@ -12,6 +19,7 @@ from flareboard.table.marked_spaces import load_of
 from flareboard.table.questions import Option
 from flareboard.table.state import Held, Piece
 from flareboard.table.unnamed import name_card
+from flareboard.table.wording import listed
 
 TOUGH_USED = "tough-used"  # A counter, kept from a Tough Survivor's first hit to the end of that attack.
 TAKE_IT = "take"
@@ -36,9 +44,17 @@ def renew_toughness(play: ZombicidePlay) -> None:
 
 
 def pick_victim(
-    play: ZombicidePlay, candidates: Sequence[Piece], damage: int, breed: Breed | None, prompt: str
+    play: ZombicidePlay,
+    candidates: Sequence[Piece],
+    damage: int,
+    breed: Breed | None,
+    prompt: str,
+    like_hits: int = 1,
 ) -> Piece:
-    """The players share out Damage. Nobody is offered a hit that loses the game while another can bear it."""
+    """The players share out Damage. Nobody is offered a hit that loses the game while another can bear it.
+
+    If there are `like_hits` enough to take everyone to their last Armor, the order cannot matter.
+    """
     left = {piece.id: (piece.health or 0) - softened(play, piece, damage, breed) for piece in candidates}
     offered = list(candidates)
     if play.mission.deaths_lose:
@@ -46,7 +62,22 @@ def pick_victim(
         bearable = [piece for piece in offered if left[piece.id] > 0 or _may_be_spared(play, piece)]
         offered = bearable or [min(offered, key=lambda piece: piece.kind in play.box.scientists)]
     options = [_victim_option(play, piece, left[piece.id]) for piece in offered]
-    return play.piece(play.settle_tie("victim", prompt, options))
+    fills_all = like_hits > 1 and _leaves_no_choice(play, candidates, damage, breed, like_hits)
+    return play.piece(play.settle_tie("victim", prompt, options, result=lambda each: fills_all or each.id))
+
+
+def _leaves_no_choice(
+    play: ZombicidePlay, people: Sequence[Piece], damage: int, breed: Breed | None, hits: int
+) -> bool:
+    def is_plain(person: Piece) -> bool:
+        has_cards_to_tell = person.unnamed and skills_of(play, person).has("shrug-off")
+        return softened(play, person, damage, breed) == damage and not (
+            has_cards_to_tell or _may_be_spared(play, person)
+        )
+
+    if not (damage and play.mission.deaths_lose and all(map(is_plain, people))):
+        return False
+    return hits >= sum(hits_borne(play, person, damage) for person in people)
 
 
 def wound(play: ZombicidePlay, victim: Piece, damage: int, why: str, breed: Breed | None = None) -> None:
@@ -87,25 +118,48 @@ def _after_sacrifices(play: ZombicidePlay, victim: Piece, damage: int) -> int:
     if damage and victim.unnamed and skills_of(play, victim).has("shrug-off"):
         for deck in list(victim.unnamed):
             name_card(play, victim, deck, "it could be discarded against Damage")
+    is_decided = False
     while damage and (cards := _sacrifices(play, victim)):
-        options = [
-            Option(
-                held.slot, f"Discard {play.gear(held).name}", f"Cancels {_cancels(play, held, damage)} Damage"
-            )
-            for held in cards
-        ]
-        fatal = damage >= (victim.health or 0)
-        options.insert(len(options) if fatal else 0, Option(TAKE_IT, f"Take {damage} Damage"))
-        prompt = f"{play.name_of(victim)} is hit for {damage}."
-        answer = play.settle_tie("sacrifice", prompt, options, subject=victim.id)
+        answer = _ask_sacrifice(play, victim, cards, damage, is_decided=is_decided)
         if answer == TAKE_IT:
             break
+        is_decided = _cards_short(play, victim, cards, damage) == 0
         held = next(held for held in cards if held.slot == answer)
         damage -= _cancels(play, held, damage)
         text = f"{play.name_of(victim)} discards {play.gear(held).name}"
         play.tell(Event("note", text, "to cancel Damage", [victim.id], chore=text))
         throw_away(play, victim, held)
     return damage
+
+
+def _ask_sacrifice(
+    play: ZombicidePlay, victim: Piece, cards: list[Held], damage: int, *, is_decided: bool
+) -> str:
+    """Cards that must all go are one answer, and if even that cannot save them there is no question."""
+    short = _cards_short(play, victim, cards, damage)
+    options = [
+        Option(held.slot, f"Discard {play.gear(held).name}", f"Cancels {_cancels(play, held, damage)} Damage")
+        for held in cards
+    ]
+    if short == 0:
+        names = listed([play.gear(held).name for held in cards])
+        options[0] = Option(cards[0].slot, f"Discard {names}", f"Cancels {len(cards)} Damage")
+    saves = damage >= (victim.health or 0) and short <= 0
+    options.insert(len(options) if saves else 0, Option(TAKE_IT, f"Take {damage} Damage"))
+    kinds = {held.slot: short == 0 or likeness(victim, held) for held in cards}
+
+    def result(option: Option) -> Hashable:
+        return None if short > 0 or (is_decided and short == 0) else kinds.get(option.id)
+
+    prompt = f"{play.name_of(victim)} is hit for {damage}."
+    return play.settle_tie("sacrifice", prompt, options, victim.id, result=result)
+
+
+def _cards_short(play: ZombicidePlay, victim: Piece, cards: list[Held], damage: int) -> int:
+    """How many more than these it would take to survive. Negative if there is any choice among them."""
+    if any(_is_worn_plating(play, held) or attached_to(victim, held.slot) for held in cards):
+        return -1
+    return damage - (victim.health or 0) + 1 - len(cards)
 
 
 def _sacrifices(play: ZombicidePlay, victim: Piece) -> list[Held]:

@@ -1,5 +1,6 @@
 """A dashboard's nine slots, and the cards attached to the weapons in them."""
 
+from collections.abc import Hashable
 from typing import TypeVar
 
 from flareboard.games.zombicide.components import OBJECTIVES, Attachment, GearEffect, Oxygen, Weapon
@@ -106,6 +107,13 @@ def put_in(piece: Piece, bundle: list[Held], slot: str) -> None:
     for card in bundle:
         card.slot = slot if card is bundle[0] else ATTACHED + slot
         piece.cards.append(card)
+
+
+def likeness(piece: Piece, held: Held) -> Hashable:
+    """Equal for two cards if it cannot matter which of them is discarded."""
+    is_stowed = not held.slot or held.slot in BACKPACK
+    is_bare = not held.slot or attached_to(piece, held.slot) is None
+    return held.card, held.tokens, held.turned, "" if is_stowed and is_bare else held.slot
 
 
 def throw_away(play: ZombicidePlay, piece: Piece, held: Held) -> None:

@@ -11,6 +11,7 @@ from flareboard.games.zombicide.rules.inventory import (
     attaches,
     free_slot,
     held_in,
+    likeness,
     put_in,
     slots_for,
     spare_backpack_slots,
@@ -101,7 +102,9 @@ class Stow(Step[ZombicidePlay], frozen=True):
         name = play.name_of(survivor)
         prompt = f"{name} has no room for the {play.gear(loose).name}. Discard which card?"
         loads = _free_loads(play, survivor, loose)
-        answer = play.choose("discard", prompt, [*(option for option, *_ in loads.values()), *options])
+        options[:0] = [option for option, *_ in loads.values()]
+        alike = {slot: likeness(survivor, held) for slot, held in cards.items()}
+        answer = play.choose("discard", prompt, options, result=lambda each: alike.get(each.id, each.id))
         if answer in loads:
             _, attachment, host = loads[answer]
             put_in(survivor, take_out(survivor, attachment), ATTACHED + host.slot)

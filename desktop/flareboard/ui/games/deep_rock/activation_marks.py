@@ -1,12 +1,14 @@
 """What the whole cave would do if it activated now, and warnings of a defeat."""
 
+from flareboard.games.deep_rock.actions import TeamAction
 from flareboard.games.deep_rock.actions.tracker import DoEffects
-from flareboard.games.deep_rock.aids.next_activation import (
-    NextActivation,
-    last_dwarf_could_fall,
-    next_activation,
+from flareboard.games.deep_rock.aids.defeats import (
+    could_down_last_dwarf,
+    last_dwarf,
+    looming_peril,
     rise_that_loses,
 )
+from flareboard.games.deep_rock.aids.next_activation import NextActivation, next_activation
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.activation import ActivateCreatures
 from flareboard.games.deep_rock.rules.survey import Survey
@@ -17,6 +19,7 @@ from flareboard.ui.model.forecast_notes import HALTS, cached_per_decision
 from flareboard.ui.model.marks import Area, Arrows, Callout, Mark, Note, Preview, Symbols, Tag
 
 _GREATEST_USUAL_RISE = 2  # Of the swarm threat, by one card.
+_PERILS = {"activation": "One activation", "caretaker-card": "A Caretaker card"}
 
 
 @cached_per_decision
@@ -64,14 +67,21 @@ def _marks(seen: NextActivation) -> list[Mark]:
 
 @cached_per_decision
 def last_stand(play: DeepRockPlay, _: None) -> Preview:
-    if not last_dwarf_could_fall(play):
+    last, peril = last_dwarf(play), looming_peril(play)
+    if last is None or peril is None:
         return Preview()
-    last = next(filter(play.is_conscious, play.dwarves))
-    text = f"One activation could down {play.the(last)} and lose the mission"
+    text = f"{_PERILS[peril]} could down {play.the(last)} and lose the mission"
     here = play.space_of(last)
     marks: list[Mark] = [Area([here], "enemy", "stripes", text)]
     marks.append(Callout(here, "Could fall", "enemy", list(Survey(play).figures)))
     return Preview(marks, warning=f"{text}.")
+
+
+@cached_per_decision
+def fatal_risk(play: DeepRockPlay, action: TeamAction) -> Preview:
+    """For an action that draws a turret's fire, or sets off a blast."""
+    is_fatal = could_down_last_dwarf(play, action)
+    return Preview(notes=[Note("This could down the last Dwarf and lose the mission.", "enemy")] * is_fatal)
 
 
 def defeat_warning(play: DeepRockPlay) -> Preview:

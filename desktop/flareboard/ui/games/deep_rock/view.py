@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QDialog, QWidget
 
 from flareboard.games.deep_rock import terms
-from flareboard.games.deep_rock.actions import EndTurn, LongMove, Move
+from flareboard.games.deep_rock.actions import EndTurn, LongMove, Move, TeamAction
 from flareboard.games.deep_rock.actions.on_space import Destroy
 from flareboard.games.deep_rock.actions.tracker import DoEffects
 from flareboard.games.deep_rock.components import Cave, DeepRockBox, EventCard, Shape
@@ -135,6 +135,8 @@ class DeepRockView(MapView[DeepRockPlay]):
         preview = overlays.offer_preview(Survey(play), offer)
         if isinstance(offer.action, EndTurn):
             return preview.joined(activation_marks.defeat_warning(play))
+        if isinstance(offer.action, TeamAction):
+            preview = preview.joined(activation_marks.fatal_risk(play, offer.action))
         if THREATS in self.toggles_on and isinstance(offer.action, Move | LongMove):
             return preview.joined(threat_preview(play, offer.action))
         return preview

@@ -12,13 +12,13 @@ from flareboard.games.zombicide.actions.fighting import Attack
 from flareboard.games.zombicide.actions.moving import Move
 from flareboard.games.zombicide.actions.tracker import PlayXenoCard, XenosPhase, due_zone
 from flareboard.games.zombicide.actions.turns import Activate, EndRound, EndTurn
-from flareboard.games.zombicide.aids.forecast import horde_after, horde_now
+from flareboard.games.zombicide.aids.forecast import horde_after, horde_for_card, horde_now
 from flareboard.games.zombicide.components import (
     DARK_SIDE_PILE,
     INVADER_PILE,
     XENO_DECK,
-    ExtraActivation,
     TileFace,
+    XenoCard,
     ZombicideBox,
 )
 from flareboard.games.zombicide.play import ZombicidePlay, is_standing, zone_of
@@ -173,10 +173,8 @@ class ZombicideView(MapView[ZombicidePlay], DockProvider, PageProvider):
         return Preview(overlays.horde_marks(play, events) if events else (), offer.label, notes=notes)
 
     def card_preview(self, play: ZombicidePlay, card: Card) -> Preview:
-        for card_id, each in play.box.xeno_cards.items():
-            if each == card and isinstance(each.effect, ExtraActivation):
-                return Preview(overlays.horde_marks(play, horde_after(play, PlayXenoCard(card_id))))
-        return Preview()
+        events = horde_for_card(play, card) if isinstance(card, XenoCard) else []
+        return Preview(overlays.horde_marks(play, events) if events else ())
 
     def trail(self, play: ZombicidePlay, way: Sequence[Space]) -> Sequence[Space]:
         return through_doorways(play.plan, list(way))

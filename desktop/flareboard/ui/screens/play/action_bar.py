@@ -132,6 +132,7 @@ class ActionBar(QFrame):
             left, menu = self._show_line(menu.line, left, right), self.line.beside(menu)
         self._offer(menu, left, right - GAP)
         self._show_detail(menu.detail)
+        self._board_area.show_typed_preview(self.line.reading.preview)
         self._board_area.show_typed_card(self.line.reading.card or (menu.line.card if menu.line else None))
         set_tab_order([self._board, *self.controls])
 

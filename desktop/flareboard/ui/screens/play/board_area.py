@@ -57,6 +57,7 @@ class BoardArea(QWidget):
         self.end_screen = EndScreen(controller, self)
         self.chart = OddsChart(controller.game_art, self)
         self._has_odds = False
+        self._pointed_preview = self._typed_preview = Preview()
         self._typed_card: CardFace | None = None
         self._tray: QWidget | None = None
         self.lane = basic.label("What you select on the board can be changed here.", size=12, role="muted")
@@ -94,7 +95,14 @@ class BoardArea(QWidget):
         self._arrange()
         self.place_dice()
 
-    def show_preview(self, preview: Preview) -> None:
+    def show_typed_preview(self, preview: Preview) -> None:
+        """What the words in the bar would do. It stays, wherever the pointer is."""
+        if preview != self._typed_preview:
+            self._typed_preview = preview
+            self.show_preview(self._pointed_preview)
+
+    def show_preview(self, pointed: Preview) -> None:
+        self._pointed_preview, preview = pointed, pointed.joined(self._typed_preview)
         self.scene.show_hover_marks(preview.marks)
         self.caption.show_preview(preview)
         if preview.odds or self._has_odds:

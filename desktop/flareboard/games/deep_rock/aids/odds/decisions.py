@@ -14,7 +14,14 @@ from flareboard.games.deep_rock.rules.attacks import Blow
 from flareboard.games.deep_rock.rules.combat import dice_of
 from flareboard.games.deep_rock.rules.digging import SwingPickaxe, pickaxe_blow
 from flareboard.games.deep_rock.rules.guns import FriendlyGunFires, GunReacts
-from flareboard.games.deep_rock.rules.rerolls import KEEP, REROLL, Risk, rerolled_unasked
+from flareboard.games.deep_rock.rules.rerolls import (
+    KEEP,
+    REROLL,
+    Risk,
+    picked_dice,
+    replaced,
+    rerolled_unasked,
+)
 from flareboard.games.deep_rock.rules.shooting import (
     HOLD_FIRE,
     CardAttack,
@@ -113,17 +120,18 @@ def _reroll_odds(survey: Survey, blow: Blow, answering: Answering) -> Odds:
     faces = _faces_lying(survey.play, dice_of(blow.attack), answering, blow.risk(survey, victims))
     if answering.answer == KEEP:
         return odds_of_rolls(survey, blow, certainly(faces), "The dice stay as they lie.")
-    left = blow.rerolls(survey, victims) - len(answering.rolls)
-    rolls = with_rerolls(runs, rerolled(runs, faces, int(answering.answer)), left)
+    picked = picked_dice(answering.answer)
+    left = blow.rerolls(survey, victims) - sum(map(len, answering.rolls[1:])) - len(picked)
+    rolls = with_rerolls(runs, rerolled(runs, faces, *picked), left)
     return odds_of_rolls(survey, blow, rolls, f"Then {reroll_note(left).lower()}")
 
 
 def _faces_lying(play: DeepRockPlay, dice: list[str], answering: Answering, risk: Risk) -> tuple[str, ...]:
     faces, *rerolls = answering.rolls
     picks = iter(answering.answers_on(REROLL))
-    for (face,) in rerolls:
+    for new in rerolls:
         index = rerolled_unasked(play, dice, faces, risk)
-        if index is None:  # A save from before some blanks were asked about holds no pick for them.
-            index = int(next(picks, None) or faces.index(terms.BLANK))
-        faces[index] = face
+        # A save from before some blanks were asked about holds no pick for them.
+        answer = str(index) if index is not None else next(picks, None) or str(faces.index(terms.BLANK))
+        faces = replaced(faces, picked_dice(answer), new)
     return tuple(faces)

@@ -52,9 +52,15 @@ def with_rerolls(runs: Sequence[Run], rolls: Spread[Faces], rerolls: int) -> Spr
     return rolls
 
 
-def rerolled(runs: Sequence[Run], faces: Faces, index: int) -> Spread[Faces]:
-    die = [run.faces for run in runs for _ in range(run.dice)][index]
-    return evenly(die).map(lambda face: _sorted_in_runs(runs, (*faces[:index], face, *faces[index + 1 :])))
+def rerolled(runs: Sequence[Run], faces: Faces, *places: int) -> Spread[Faces]:
+    dice, rolls = [run.faces for run in runs for _ in range(run.dice)], certainly(faces)
+    for place in places:
+        rolls = rolls.joined(evenly(dice[place]), partial(_with_face, place))
+    return rolls.map(partial(_sorted_in_runs, runs))
+
+
+def _with_face(place: int, faces: Faces, face: str) -> Faces:
+    return (*faces[:place], face, *faces[place + 1 :])
 
 
 def _faces_of(run: Run) -> Spread[Faces]:

@@ -77,7 +77,8 @@ class XenoAttacks(Step[ZombicidePlay], frozen=True):
             more = sum(other.at == zone for other in xenos[1:])
             prompt = f"{kind.name} attacks in {zone}{f' ({more} more to come)' if more else ''}."
             question = f"{prompt} Who takes {kind.damage} Damage?"
-            victim = pick_victim(play, candidates, kind.damage, kind.breed, question)
+            alike = all(play.xeno_kind(other).damage == kind.damage for other in xenos if other.at == zone)
+            victim = pick_victim(play, candidates, kind.damage, kind.breed, question, 1 + more * alike)
             text = f"{kind.name} attacks {play.name_of(victim)}"
             play.tell(Event("attack", text, "same Zone", [xeno.id], [zone, zone]))
             wound(play, victim, kind.damage, kind.name, kind.breed)

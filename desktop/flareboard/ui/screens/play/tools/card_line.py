@@ -28,7 +28,13 @@ _TO_FINISH = "…"
 _LONGEST_LABEL = 44
 
 
-def effects_line(line_id: str, lines: CardLines, example: str, run: Callable[[Any], bool]) -> LineSpec:
+def effects_line(
+    line_id: str,
+    lines: CardLines,
+    example: str,
+    run: Callable[[Any], bool],
+    preview: Callable[[Any], Preview],
+) -> LineSpec:
     """`run` is given the card that the words make, named only if they name it. Nothing is remembered."""
 
     def read(text: str) -> LineReading:
@@ -36,7 +42,7 @@ def effects_line(line_id: str, lines: CardLines, example: str, run: Callable[[An
         if draft.card is None:
             return LineReading(draft, trouble_with(draft))
         card = structs.replace(draft.card, name=draft.name)
-        return LineReading(draft, sentence(lines.say(card)), partial(run, card))
+        return LineReading(draft, sentence(lines.say(card)), partial(run, card), preview=preview(card))
 
     return LineSpec(line_id, example, read)
 
@@ -164,7 +170,8 @@ class CardLine:
         if told.card.source == "stand-in":
             message = f"Our stand-in {message}"
         found = [self._choice(each) for each in others if each != told.id]
-        return LineReading(draft, message, partial(self.tell, told), self._face(told), found)
+        preview = self._controller.view.card_preview(self._controller.play, told.card)
+        return LineReading(draft, message, partial(self.tell, told), self._face(told), found, preview)
 
     def _tell_line(self, line: str) -> bool:
         assert self.teller.lines

@@ -22,6 +22,8 @@ from flareboard.ui.screens.play.tools.tool import BarContent, Choice, LineSpec, 
 class FreeHandTool(PlayTool):
     """`asking` is the tool of a question that waits. It keeps the bar, and the spaces that answer it."""
 
+    hint = "Drag any piece. Click one for its reach and figures, or a space to measure from it."
+
     def __init__(self, controller: MatchController, board_area: BoardArea, asking: Tool | None) -> None:
         super().__init__(controller)
         self._board_area, self._asking = board_area, asking
@@ -111,5 +113,9 @@ class FreeHandTool(PlayTool):
         if line is None or (lines := CardLines.of_deck(controller.play.box, line.deck)) is None:
             return None
         return effects_line(
-            "effects", lines, line.example, lambda card: controller.act(line.action_for(card))
+            "effects",
+            lines,
+            line.example,
+            lambda card: controller.act(line.action_for(card)),
+            partial(controller.view.card_preview, controller.play),
         )

@@ -51,6 +51,7 @@ class LineReading:
     play: Callable[[], bool] | None = None  # What Enter does. It says whether it did, or raises why not.
     card: CardFace | None = None
     found: Sequence[Choice] = ()  # Other cards that the words could mean.
+    preview: Preview = field(default_factory=Preview)  # What Enter would set moving.
 
 
 @dataclass(frozen=True)
