@@ -20,7 +20,7 @@ def report(won, lost, unfinished=0):
     ("mission", "changed"),
     [
         ("deep-rock/rival-01", {"hazard": ["5"], "harder": ["fewer-breaks", "hot-exit", "last-stand"]}),
-        ("zombicide/crossover-01", {"xeno-deck": ["hard"]}),
+        ("zombicide/crossover-01", {"xeno-deck": ["hard"], "spawning": ["surge"]}),
         ("xcom/suppression", {"level": ["expert"]}),
     ],
 )

@@ -3,7 +3,7 @@ import pytest
 from flareboard.games.zombicide.actions.turns import EndTurn
 from flareboard.games.zombicide.rules.xenos.phase import spawn_order
 from flareboard.table.components import Amendment
-from flareboard.table.free_hand import SetCounter
+from flareboard.table.free_hand import RemovePiece, SetCounter
 from tests.games.zombicide.table import Table, row
 
 
@@ -136,3 +136,11 @@ def test_a_real_card_that_we_lack_can_wait_to_be_resolved_by_hand():
     table.end_round().match.answer("swarm", card)
     assert table.match.question.prompt == "Swarm: All move. Resolve it with Free hand."
     assert table.answer("yes").state.round == 2
+
+
+def test_in_a_surge_the_spawn_zones_take_turns_at_a_second_card():
+    table = Table.mission(1, spawning=["surge"])
+    first, second = spawn_order(table.play)
+    for expected in ({first: 4, second: 2}, {first: 2, second: 4}):
+        assert table.end_round(*["workers-easy"] * 3).count("worker") == expected
+        table.do(*(RemovePiece(xeno.id) for xeno in table.play.xenos()))

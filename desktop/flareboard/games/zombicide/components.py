@@ -54,6 +54,7 @@ EquipmentId = Annotated[str, naming("equipment")]
 # The decks, tokens and tracks that the rules call by name.
 DIE = "six-sided"
 XENO_DECK = "xenos"
+SPAWNING, SURGE = "spawning", "surge"  # A set-up field, and its house rule.
 INVADER_PILE = "invader-equipment"
 DARK_SIDE_PILE = "dark-side-equipment"
 STARTING_GEAR = "starting-gear"

@@ -11,7 +11,9 @@ from flareboard.games.zombicide.components import (
     OBJECTIVES,
     OBJECTIVES_SET,
     OXYGEN_TANKS,
+    SPAWNING,
     STARTING_GEAR,
+    SURGE,
     XENO_DECK,
     XP,
     SurvivorKind,
@@ -43,6 +45,12 @@ XENO_DECKS = (
     Pick("easy", "Easy half", "Cards 1–25 and 61–85: smaller groups, no Blitzers and no Extra Activations."),
     Pick("hard", "Hard half", "The other cards: larger groups, and all the Blitzers and Extra Activations."),
 )
+SPAWN_RATES = (
+    Pick("printed", "As printed", "Each Spawn Zone draws one Xeno card a round."),
+    Pick(
+        SURGE, "Surge (our rule)", "Harder: each round one Spawn Zone draws a second card. They take turns."
+    ),
+)
 
 
 def setup_fields(mission: ZombicideMission, box: ZombicideBox, chosen: Choices) -> Iterator[SetupField]:
@@ -70,7 +78,8 @@ def setup_fields(mission: ZombicideMission, box: ZombicideBox, chosen: Choices) 
         easiest=("easy",),
         needs_turns=True,
     )
-    if mission.start and not mission.lessons:  # The lessons count on the usual gear.
+    if mission.start and not mission.lessons:  # The lessons count on the usual cards.
+        yield SetupField(SPAWNING, "Spawning", SPAWN_RATES, ("printed",), hardest=(SURGE,))
         yield from _gear_fields(box, chosen)
 
 

@@ -21,6 +21,7 @@ from flareboard.games.zombicide.rules.xenos.mold import SpreadMold
 from flareboard.games.zombicide.state import Turn
 from flareboard.table import changes
 from flareboard.table.events import Event
+from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 
 TRAINING_XP = 3
@@ -120,20 +121,24 @@ class Rescue(Talent, frozen=True):
     def obstacle(self, play: ZombicidePlay, survivor: Piece) -> str | None:
         if reason := _why_not_next_door(play, survivor, self.zone):
             return reason
-        if not play.xenos(self.zone) or not self._rescuable(play, survivor):
+        if not play.xenos(self.zone) or not self.rescuable(play, survivor):
             return "Pick a Zone with both Xenos and a Survivor to pull out."
         return None
 
-    def _rescuable(self, play: ZombicidePlay, survivor: Piece) -> list[Piece]:
+    def rescuable(self, play: ZombicidePlay, survivor: Piece) -> list[Piece]:
         needs_air = play.is_exterior(zone_of(survivor)) and not play.is_exterior(self.zone)
         free_to_come = [piece for piece in play.people(self.zone) if piece.owner is None]
         return [piece for piece in free_to_come if _can_be_pulled(play, piece, needs_air=needs_air)]
 
     def use(self, play: ZombicidePlay, survivor: Piece) -> None:
-        candidates = self._rescuable(play, survivor)
+        candidates = self.rescuable(play, survivor)
+        teammates, options = play.state.teammates, [Option("yes", "Yes"), Option("no", "No")]
         for piece in candidates:
             name = play.name_of(piece)
-            if len(candidates) == 1 or play.confirm("rescue", f"Pull {name} out?"):
+            # A teammate moves a Survivor of the player's only with their consent.
+            owner = piece.id if survivor.id in teammates and piece.id in play.state.team else ""
+            is_certain = len(candidates) == 1 and (not owner or owner in teammates)
+            if is_certain or play.choose("rescue", f"Pull {name} out?", options, owner) == "yes":
                 text = f"{play.name_of(survivor)} pulls {name} to {survivor.at}"
                 changes.move(play, play.party(piece), [self.zone, zone_of(survivor)], text, self.title)
 

@@ -2,7 +2,6 @@
 
 from flareboard.games.zombicide.actions.base import TurnAction
 from flareboard.games.zombicide.actions.objectives import FindScientist
-from flareboard.games.zombicide.actions.talents import Rescue
 from flareboard.games.zombicide.actions.trading import Arrange, Discard, HandOver
 from flareboard.games.zombicide.actions.turns import Activate
 from flareboard.games.zombicide.play import ZombicidePlay
@@ -40,8 +39,8 @@ class ZombicideSeating(Seating[ZombicidePlay]):
         return self.owners_of_action(play, step) if isinstance(step, TurnAction) else self.everyone(play)
 
     def chance_to_cut_in(self, play: ZombicidePlay, action: AnyAction, kept: Owners) -> str:
-        """The team agrees who opens a round. After that, Turns go in the order of the dashboards."""
-        turn = play.state.turn
+        """The team agrees who opens a round. After that, teammates settle their order among themselves."""
+        turn = None if isinstance(action, Activate) else play.state.turn
         opens_round = turn and turn.kind == "normal" and not turn.begun and not play.state.finished
         if opens_round and any(survivor.id in kept for survivor in yet_to_act(play)):
             return "To go first this round, click a Survivor of yours."
@@ -56,8 +55,6 @@ def _others_involved(play: ZombicidePlay, action: TurnAction) -> list[str]:
             return [action.holder]
         case HandOver():
             return [str(play.piece(action.scientist).owner), action.receiver]
-        case Rescue():
-            return [survivor.id for survivor in play.survivors(action.zone)]
         case Activate():
             return [action.survivor]
     return []

@@ -95,7 +95,7 @@ class Armament:
 
 
 def armaments(play: ZombicidePlay, survivor: Piece) -> list[Armament]:
-    return [*in_hand(play, survivor), *_on_machines(play, survivor)]
+    return [*in_hand(play, survivor), *on_machines(play, survivor)]
 
 
 def armament_named(play: ZombicidePlay, survivor: Piece, armament_id: str) -> Armament | None:
@@ -153,7 +153,7 @@ def controls(play: ZombicidePlay, survivor: Piece, machine: Piece) -> bool:
     return at_the_trigger or skills_of(play, survivor).has("remote-control", model)
 
 
-def _on_machines(play: ZombicidePlay, survivor: Piece) -> Iterator[Armament]:
+def on_machines(play: ZombicidePlay, survivor: Piece) -> Iterator[Armament]:
     for machine in play.machines():
         if controls(play, survivor, machine):
             kind = play.box.machines[machine.kind]

@@ -4,12 +4,15 @@ from collections.abc import Callable
 
 from flareboard.games.zombicide.aids.autopilot.horde import FAR
 from flareboard.games.zombicide.aids.autopilot.outfit import ESSENTIAL, Outfit, is_spare_cell
+from flareboard.games.zombicide.aids.autopilot.reliefs import RELIEVING
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules.combat import count_hits, hit_chances
 from flareboard.games.zombicide.rules.damage import TAKE_IT
+from flareboard.games.zombicide.rules.experience import choices_due
+from flareboard.games.zombicide.rules.skills import skills_of
 from flareboard.games.zombicide.rules.turn import active_survivor
 from flareboard.games.zombicide.rules.upkeep import NEW_CARD
-from flareboard.games.zombicide.rules.weapons import armament_named
+from flareboard.games.zombicide.rules.weapons import armament_named, in_hand
 from flareboard.games.zombicide.rules.xenos.arrival import HOLD_FIRE
 from flareboard.table.autopilot import Advice
 from flareboard.table.questions import Option, Question
@@ -97,9 +100,25 @@ def _more_dice(play: ZombicidePlay, question: Question) -> Verdict:
     return more, "More dice endanger nobody."
 
 
+def _skill(play: ZombicidePlay, question: Question) -> Verdict:
+    """The first Skill that is of use with the weapons in hand, unless the team still lacks a rescuer."""
+    skills = {option.id: play.box.skills[option.id] for option in question.options}
+    has_rescuer = any(skills_of(play, each).has(effect) for each in play.survivors() for effect in RELIEVING)
+    for option in () if has_rescuer else question.options:
+        if skills[option.id].effect in RELIEVING:
+            return option, "Nobody else can get a friend away from the Xenos for free."
+    learner = next((piece for piece in play.team() if choices_due(play, piece)), None)
+    idle = {"melee", "ranged"} - {armament.style for armament in in_hand(play, learner)} if learner else set()
+    useful = [option for option in question.options if skills[option.id].scope not in idle]
+    if useful and useful[0] != question.options[0]:
+        return useful[0], "It is of use with the weapons in hand."
+    return _first(play, question)
+
+
 JUDGES: dict[str, Callable[[ZombicidePlay, Question], Verdict]] = {
     "reflexes": _reflexes,
     "reroll": _reroll,
+    "skill": _skill,
     "discard": _discard,
     "sacrifice": _sacrifice,
     "split": _farthest_off,

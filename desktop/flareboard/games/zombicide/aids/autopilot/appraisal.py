@@ -1,21 +1,30 @@
 """How good a place the team is left in when a Turn ends."""
 
+from collections.abc import Mapping
+from itertools import permutations
+from math import fsum  # Its result does not depend on the order of a set.
+
 from msgspec import Struct
 
 from flareboard.games.zombicide.actions.base import TurnAction
-from flareboard.games.zombicide.aids.autopilot.horde import FAR, Horde, Slain
+from flareboard.games.zombicide.aids.autopilot.horde import FAR, Horde, Moved, Slain, cut_off
 from flareboard.games.zombicide.aids.autopilot.itinerary import Course, Itinerary, length
-from flareboard.games.zombicide.aids.autopilot.threats import threats_to
-from flareboard.games.zombicide.components import LEVELS, XP
+from flareboard.games.zombicide.aids.autopilot.sharing import first_xp_worth, xp_of
+from flareboard.games.zombicide.aids.autopilot.threats import WOUND, threats_to
+from flareboard.games.zombicide.components import LEVELS
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.rules.skills import skills_of
 from flareboard.games.zombicide.rules.turn import ACTIONS_A_TURN
 from flareboard.table.state import Piece, Space
 
 STEP = 1.3  # Being one Zone farther along the itinerary.
 HURRIED_STEP = 2.4  # The same, for a Survivor whom the others wait on.
 COMPANY = 2.3  # Being one Zone nearer the rest of the team.
+RELIEF = 1.5  # Being one Zone nearer a friend who is cut off.
+WITHIN_CALL = 2  # Zones from that friend
 ESCAPING = 5.0
 DESERTING = -5.0
+ABANDONING = -20.0  # Their death would lose the game for those who left, too.
 STRAGGLING = 3  # Zones from the Exit
 KILL = 2.2
 # A kill is worth this for each point of Damage spared, by the Zones from there to the nearest person.
@@ -35,15 +44,19 @@ class Position(Struct, frozen=True, cache_hash=True):
     done: Done = frozenset()
     door: str = ""  # The one that has been opened or closed.
     may_use_door: bool = True
+    moved: Moved = ()
+    stirred: tuple[Space, ...] = ()  # The Zones that figures were moved from and to.
 
 
 class Appraisal:
-    def __init__(self, play: ZombicidePlay, survivor: Piece) -> None:
-        self.itinerary = Itinerary(play, survivor)
-        self.horde = Horde(play)
+    """It judges only the positions in which these figures, and no others, have been moved."""
+
+    def __init__(self, play: ZombicidePlay, survivor: Piece, itinerary: Itinerary, moved: Moved = ()) -> None:
+        self.itinerary = itinerary
+        self.horde = Horde(play, moved)
         self._play = play
         self._survivor = survivor
-        self._threats = threats_to(play, survivor)
+        self._threats = threats_to(play, survivor, moved)
         self._step = HURRIED_STEP if self.itinerary.is_awaited else STEP
         self._stops = {stop.zone for stop in self.itinerary.stops}
         self._closed = play.closed_doors()
@@ -53,6 +66,7 @@ class Appraisal:
             for friend in play.survivors()
             if friend is not survivor
         ]
+        self._cut_off = [friend for friend in cut_off(play) if friend is not survivor]
         self._for_place: dict[tuple[Space, Done], float] = {}
         self._for_friends: dict[tuple[Slain, str], float] = {}
         self._courses: dict[Done, Course] = {}
@@ -60,7 +74,9 @@ class Appraisal:
 
     def of_ending(self, position: Position) -> float:
         if (key := (position.zone, position.done)) not in self._for_place:
-            self._for_place[key] = -self.way_left(*key) - self.apart(position.zone)
+            self._for_place[key] = (
+                -self.way_left(*key) - self.apart(position.zone) + self._of_mending(position.zone)
+            )
         return self._for_place[key] - self.danger(position) + self._to_friends(position)
 
     def of_escaping(self, position: Position) -> float:
@@ -68,7 +84,13 @@ class Appraisal:
         distances = self._play.all_ways().distances(position.zone)
         others = [piece for piece in self._play.people() if self._survivor.id not in (piece.id, piece.owner)]
         is_needed = any(distances.get(zone_of(piece), 0) > STRAGGLING for piece in others)
-        return (DESERTING if is_needed else ESCAPING) + self._to_friends(position)
+        worth = ABANDONING if self._cut_off else DESERTING if is_needed else ESCAPING
+        return worth + self._to_friends(position)
+
+    def promise(self, zone: Space, outcomes: Mapping[Slain, float]) -> float:
+        """A quick guess at an attack's worth, in which Xenos that stand with a person count double."""
+        worth = sum(chance * fsum(map(self._kill_worth, fallen)) for fallen, chance in outcomes.items())
+        return worth * (1 + (zone in self._people))
 
     def danger(self, position: Position) -> float:
         packs, closed = self.horde.packs(position.slain), self.closed_doors(position)
@@ -88,7 +110,21 @@ class Appraisal:
         """The team moves as one: after those who have gone, and no farther than the rest can follow."""
         distances = self._play.all_ways().distances(zone)
         gaps = [max(0, distances.get(friend, 0) - stride) for friend, stride in self._strides]
-        return COMPANY * sum(gaps) / max(1, len(gaps))
+        calls = [max(0, distances.get(zone_of(friend), 0) - WITHIN_CALL) for friend in self._cut_off]
+        return COMPANY * sum(gaps) / max(1, len(gaps)) + RELIEF * min(calls, default=0)
+
+    def _of_mending(self, zone: Space) -> float:
+        """A Medic and the wounded seek each other out."""
+        play, survivor = self._play, self._survivor
+        there = [friend for friend in play.survivors(zone) if friend.id in play.state.finished]
+        pairs = [
+            pair for friend in there if friend is not survivor for pair in permutations((friend, survivor))
+        ]
+        return WOUND * sum(
+            (patient.health or 0) < play.box.survivors[patient.kind].health
+            and skills_of(play, medic).has("medic")
+            for medic, patient in pairs
+        )
 
     def closed_doors(self, position: Position) -> frozenset[str]:
         return self._closed ^ {position.door} if position.door else self._closed
@@ -98,21 +134,22 @@ class Appraisal:
         slain = position.slain
         if (key := (slain, position.door)) not in self._for_friends:
             risk = self._threats.to_friends(self.horde.packs(slain), self.closed_doors(position))
-            xenos = [self._play.piece(xeno) for xeno in sorted(slain)]
-            self._for_friends[key] = sum(map(self._kill_worth, xenos)) - self._of_levelling(xenos) - risk
+            self._for_friends[key] = fsum(map(self._kill_worth, slain)) + self._of_xp(slain) - risk
         return self._for_friends[key]
 
-    def _of_levelling(self, slain: list[Piece]) -> float:
-        """Yellow brings an Action, but each level after it brings far more Xenos."""
+    def _of_xp(self, slain: Slain) -> float:
+        """Everyone wants some, and Yellow brings an Action, but each level after it brings far more Xenos."""
         play = self._play
-        xp = self._survivor.counters.get(XP, 0) + sum(play.xeno_kind(xeno).xp for xeno in slain)
+        xp = xp_of(self._survivor) + sum(play.xeno_kind(play.piece(xeno)).xp for xeno in slain)
         ahead = LEVELS[max(LEVELS.index(play.state.danger), LEVELS.index("yellow")) + 1 :]
-        return NEW_DANGER_LEVEL * any(xp >= play.box.levels[level].xp for level in ahead)
+        is_too_much = any(xp >= play.box.levels[level].xp for level in ahead)
+        return first_xp_worth(play, self._survivor) * bool(xp) - NEW_DANGER_LEVEL * is_too_much
 
-    def _kill_worth(self, xeno: Piece) -> float:
-        if xeno.id not in self._kill_worths:
+    def _kill_worth(self, xeno_id: str) -> float:
+        if xeno_id not in self._kill_worths:
+            xeno = self._play.piece(xeno_id)
             kind, distances = self._play.xeno_kind(xeno), self._play.all_ways().distances(zone_of(xeno))
             nearest = min(distances.get(zone, FAR) for zone in self._people)
             harm = kind.damage * kind.actions * (ABOMINATION if kind.breed == "abomination" else 1)
             self._kill_worths[xeno.id] = KILL * harm * URGENCY[min(nearest, len(URGENCY) - 1)]
-        return self._kill_worths[xeno.id]
+        return self._kill_worths[xeno_id]

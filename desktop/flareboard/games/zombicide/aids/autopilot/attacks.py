@@ -20,8 +20,9 @@ from flareboard.games.zombicide.rules.combat import (
 from flareboard.games.zombicide.rules.weapons import (
     SINGLY,
     Armament,
-    armaments,
+    in_hand,
     in_line_of_fire,
+    on_machines,
     targets_in,
     why_unusable,
     zones_in_range,
@@ -62,7 +63,7 @@ class Armoury:
     def __init__(self, play: ZombicidePlay, survivor: Piece) -> None:
         self._play = play
         self._survivor = survivor
-        self._armaments = [armament for armament in armaments(play, survivor) if armament.id != SINGLY]
+        self._in_hand = [armament for armament in in_hand(play, survivor) if armament.id != SINGLY]
         self._lairs = {zone_of(xeno) for xeno in play.xenos()}
         self._sight = play.sight(rooms_deep=2)  # As far as any Skill lets anyone see.
         self._aims: dict[Space, list[Aim]] = {}
@@ -86,11 +87,9 @@ class Armoury:
 
     def _aims_from(self, stand: Space) -> Iterator[Aim]:
         play, bearer = self._play, msgspec.structs.replace(self._survivor, at=stand)
-        if self._lairs.isdisjoint(self._sight.seen_from(stand)) and stand != self._survivor.at:
-            return
-        for held in self._armaments:
-            armament = held if held.is_machine else replace(held, bearer=bearer)
-            if (held.is_machine and stand != self._survivor.at) or why_unusable(play, armament):
+        carried = () if self._lairs.isdisjoint(self._sight.seen_from(stand)) else self._in_hand
+        for armament in (*(replace(held, bearer=bearer) for held in carried), *on_machines(play, bearer)):
+            if why_unusable(play, armament):
                 continue
             for zone in zones_in_range(play, armament):
                 if zone in self._lairs and self._is_safe(armament, zone):

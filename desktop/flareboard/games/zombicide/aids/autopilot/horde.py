@@ -11,14 +11,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from flareboard.board.zone_routes import Routes
-from flareboard.games.zombicide.components import XENO_DECK, Abomination
-from flareboard.games.zombicide.play import ZombicidePlay, zone_of
-from flareboard.games.zombicide.rules.xenos.mold import active_spawns
+from flareboard.games.zombicide.components import XENO_DECK, Abomination, Breed, ExtraActivation, XenoCard
+from flareboard.games.zombicide.play import ZombicidePlay, memoized, zone_of
+from flareboard.games.zombicide.rules.turn import ACTIONS_A_TURN
+from flareboard.games.zombicide.rules.xenos.phase import cards_a_round
 from flareboard.table.state import Piece, Space
 
 FAR = 99
 
 Slain = frozenset[str]  # The ids of Xenos that have been eliminated.
+Moved = tuple[tuple[str, Space], ...]  # The pieces that a Skill has moved, each with its new Zone.
 
 
 class Pack(Struct, frozen=True, cache_hash=True):
@@ -28,20 +30,21 @@ class Pack(Struct, frozen=True, cache_hash=True):
     number: int
     actions: int
     damage: int
-    is_abomination: bool
+    breed: Breed
 
 
 Packs = tuple[Pack, ...]
 
 
 class Horde:
-    """The Xenos on the board, less those that a plan has killed."""
+    """The Xenos on the board, where a plan has moved them, less those that it has killed."""
 
-    def __init__(self, play: ZombicidePlay) -> None:
+    def __init__(self, play: ZombicidePlay, moved: Moved = ()) -> None:
         self._play = play
+        places = dict(moved)
         self.lairs: dict[Space, list[Piece]] = {}
         for xeno in play.xenos():
-            self.lairs.setdefault(zone_of(xeno), []).append(xeno)
+            self.lairs.setdefault(places.get(xeno.id, zone_of(xeno)), []).append(xeno)
         self._ids = {zone: frozenset(xeno.id for xeno in xenos) for zone, xenos in self.lairs.items()}
         self._in_zone: dict[Slain, list[Pack]] = {}
         self._packs: dict[Slain, Packs] = {}
@@ -58,9 +61,20 @@ class Horde:
     def _packs_of(self, zone: Space, ids: frozenset[str]) -> list[Pack]:
         if ids not in self._in_zone:
             kinds = [self._play.xeno_kind(xeno) for xeno in self.lairs[zone] if xeno.id in ids]
-            alike = Counter((kind.actions, kind.damage, kind.breed == "abomination") for kind in kinds)
+            alike = Counter((kind.actions, kind.damage, kind.breed) for kind in kinds)
             self._in_zone[ids] = [Pack(zone, number, *figures) for figures, number in alike.items()]
         return self._in_zone[ids]
+
+
+def cut_off(play: ZombicidePlay) -> list[Piece]:
+    """The Survivors whose own Zone, or every way out of it, holds more Xenos than they could walk through."""
+    crowds, ways = Counter(map(zone_of, play.xenos())), play.all_ways()
+    overrun = {zone for zone, number in crowds.items() if number >= ACTIONS_A_TURN}
+    return [
+        survivor
+        for survivor in (play.survivors() if overrun else ())
+        if survivor.at in overrun or overrun.issuperset(ways.neighbours(zone_of(survivor)))
+    ]
 
 
 class Approach(NamedTuple):
@@ -89,9 +103,24 @@ def shut_steps(ways: Routes, closed: frozenset[str]) -> set[tuple[Space, Space]]
 
 def abomination_strikes(play: ZombicidePlay) -> list[float]:
     """The chance that an Abomination 0, 1, 2… Actions away attacks this round: each of its cards adds one."""
-    deck = play.state.decks[XENO_DECK]
-    cards = [*deck.top, *deck.pool, *deck.bottom] or deck.discard
-    stirring = sum(isinstance(play.box.xeno_cards[card].effect, Abomination) for card in cards)
-    share, draws = stirring / max(1, len(cards)), len(active_spawns(play))
+    cards = _cards_left(play)
+    stirring = sum(isinstance(card.effect, Abomination) for card in cards)
+    share, draws = stirring / max(1, len(cards)), cards_a_round(play)
     exactly = [comb(draws, n) * share**n * (1 - share) ** (draws - n) for n in range(draws + 1)]
     return [sum(exactly[fewest:]) for fewest in range(draws + 1)]
+
+
+def extra_activations(play: ZombicidePlay) -> dict[Breed, float]:
+    """The chance that a card makes each type act again this round."""
+    cards = [] if play.state.danger == "blue" else _cards_left(play)
+    copies = Counter(card.effect.breed for card in cards if isinstance(card.effect, ExtraActivation))
+    draws = cards_a_round(play) if copies else 0
+    return {breed: 1 - (1 - copies[breed] / len(cards)) ** draws for breed in sorted(copies)}
+
+
+@memoized
+def _cards_left(play: ZombicidePlay) -> list[XenoCard]:
+    """The Xeno cards that have not been seen, which a player can count too."""
+    deck = play.state.decks[XENO_DECK]
+    cards = [*deck.top, *deck.pool, *deck.bottom] or deck.discard
+    return [play.box.xeno_cards[card] for card in cards]

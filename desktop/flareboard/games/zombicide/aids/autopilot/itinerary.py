@@ -6,8 +6,10 @@ from statistics import median
 from typing import NamedTuple
 
 from flareboard.board.zone_routes import Routes, routes
+from flareboard.games.zombicide.actions.objectives import Take
 from flareboard.games.zombicide.aids.autopilot.errands import Errand, can_do, errands, exits, oxygen
 from flareboard.games.zombicide.aids.autopilot.horde import FAR
+from flareboard.games.zombicide.aids.autopilot.sharing import xp_of
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules.inventory import can_breathe
 from flareboard.games.zombicide.rules.skills import skills_of
@@ -16,6 +18,7 @@ from flareboard.table.state import Piece, Space
 
 GUARD_DISTANCE = 2
 BEHIND = 2  # Zones
+FAIR_SHARE = 0.3  # Of a round: what the team will wait so that an Objective goes to someone with no XP.
 QUICK = ("zero-g-run", "sprint", "extra-zone")  # The Skills that add about a Zone to a Turn.
 
 
@@ -53,7 +56,9 @@ class Itinerary:
 
     @property
     def is_awaited(self) -> bool:
-        """Whether the others wait on this Survivor, who has an errand or has fallen behind."""
+        """Whether the game waits on this Survivor: for an errand, to catch up, or only to leave."""
+        if self.open_errands and self.open_errands == exits(self._play):
+            return True
         if not self.stops or any(stop.is_shared for stop in self.stops):
             return bool(self.stops)
         end, friends = self.stops[-1].zone, [p for p in self._play.team() if p is not self._survivor]
@@ -87,7 +92,7 @@ class Itinerary:
         if not any(errand.is_shared for errand in self.open_errands):
             return share
         team = play.survivors()
-        paces = {piece.id: _pace(play, piece) for piece in team}
+        paces = {piece.id: pace_of(play, piece) for piece in team}
         free = {piece.id: (self._delay(piece, paces[piece.id]), zone_of(piece)) for piece in team}
         bids = [
             (piece.id, errand)
@@ -96,13 +101,19 @@ class Itinerary:
             if errand.is_shared and can_do(play, piece, errand)
         ]
 
+        without_xp = {piece.id for piece in team if not xp_of(piece)}
+
         def finish(bid: tuple[str, Errand]) -> float:
             taker, errand = bid
             rounds, zone = free[taker]
             return rounds + (self.distance(zone, errand.zone) + 1) / paces[taker]
 
+        def rank(bid: tuple[str, Errand]) -> float:
+            return finish(bid) - FAIR_SHARE * (bid[0] in without_xp and isinstance(bid[1].action, Take))
+
         while bids:
-            taker, errand = best = min(bids, key=finish)
+            taker, errand = best = min(bids, key=rank)
+            without_xp -= {taker}
             free[taker] = finish(best), errand.zone
             share += [errand] if taker == self._survivor.id else []
             bids = [bid for bid in bids if bid[1] != errand]
@@ -131,7 +142,7 @@ class Itinerary:
         return min(in_time, key=lambda choice: length(self.course(choice), here))
 
 
-def _pace(play: ZombicidePlay, survivor: Piece) -> int:
+def pace_of(play: ZombicidePlay, survivor: Piece) -> int:
     """The Zones that they cover in a Turn."""
     return actions_in_turn(play, survivor) + sum(
         skill.effect in QUICK for skill in skills_of(play, survivor).all

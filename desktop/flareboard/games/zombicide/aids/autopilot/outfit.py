@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from flareboard.games.zombicide.actions.trading import Arrange
-from flareboard.games.zombicide.components import Attachment, Gadget, Light, Oxygen, Plating
+from flareboard.games.zombicide.components import Attachment, Gadget, Light, Oxygen, Plating, Weapon
 from flareboard.games.zombicide.mission import TakePrototypes
 from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.games.zombicide.rules.combat import SIDES
@@ -66,6 +66,15 @@ class Outfit:
         hits = armament.dice * (SIDES + 1 - armament.needed) / SIDES
         return hits * armament.damage * (1 if weapon.melee else RANGED) * (REROLLING if loaded else 1)
 
+    def _twin_worth(self, user: Piece, held: Held, slot: str) -> float:
+        """What the other hand adds to a weapon in this one, if the two would be a Dual pair."""
+        play, other = self._play, held_in(user, HANDS[slot == HANDS[0]])
+        weapon = play.gear(held).effect
+        is_dual = slot in HANDS and isinstance(weapon, Weapon) and weapon.dual
+        if not (is_dual and other and play.gear(other).name == play.gear(held).name):
+            return 0.0
+        return self.worth(user, other, loaded=attached_to(user, other.slot) is not None)
+
     def firepower(self, survivor: Piece) -> float:
         return max(self._worth_in(survivor, slot) for slot in HANDS)
 
@@ -83,7 +92,14 @@ class Outfit:
             yield from self._places(holder, held, receiver)
         elif holder is not receiver and self._is_second_weapon(holder, held):
             value = self.worth(receiver, held, loaded=attached_to(holder, held.slot) is not None)
-            yield value - self.firepower(receiver) - WORTH_PASSING, self._worst_slot(receiver, HANDS)
+            loss = value * bool(self._twin_worth(holder, held, held.slot))
+            for slot in self._slots_to_try(receiver, held, HANDS):
+                gain = value + self._twin_worth(receiver, held, slot) - self.firepower(receiver)
+                yield gain - loss - WORTH_PASSING, slot
+
+    def _slots_to_try(self, receiver: Piece, held: Held, slots: tuple[str, ...]) -> list[str]:
+        pairing = [slot for slot in slots if self._twin_worth(receiver, held, slot)]
+        return pairing or [self._worst_slot(receiver, slots)]
 
     def _is_second_weapon(self, holder: Piece, held: Held) -> bool:
         return held.slot == self._worst_slot(holder, HANDS) and all(held_in(holder, slot) for slot in HANDS)
@@ -95,8 +111,8 @@ class Outfit:
             yield from self._hosts(held, receiver)
         elif gear.slot in ("hand", "body") and not is_worn:
             value = self.worth(receiver, held, loaded=attached_to(holder, held.slot) is not None)
-            slot = self._worst_slot(receiver, HANDS if gear.slot == "hand" else BODY)
-            yield value - self._worth_in(receiver, slot), slot
+            for slot in self._slots_to_try(receiver, held, HANDS if gear.slot == "hand" else BODY):
+                yield value + self._twin_worth(receiver, held, slot) - self._worth_in(receiver, slot), slot
 
     def _hosts(self, held: Held, receiver: Piece) -> Iterator[tuple[float, str]]:
         play = self._play
@@ -115,5 +131,9 @@ class Outfit:
     def _worth_in(self, survivor: Piece, slot: str) -> float:
         if (survivor.id, slot) not in self._in_slot:
             held, loaded = held_in(survivor, slot), attached_to(survivor, slot) is not None
-            self._in_slot[survivor.id, slot] = self.worth(survivor, held, loaded=loaded) if held else 0.0
+            self._in_slot[survivor.id, slot] = (
+                self.worth(survivor, held, loaded=loaded) + self._twin_worth(survivor, held, slot)
+                if held
+                else 0.0
+            )
         return self._in_slot[survivor.id, slot]

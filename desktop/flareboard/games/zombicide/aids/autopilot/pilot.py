@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from flareboard.games.zombicide.actions.trading import Arrange, Consume, is_paid_for
-from flareboard.games.zombicide.actions.turns import EndRound, EndTurn
+from flareboard.games.zombicide.actions.turns import EndRound, EndTurn, Escape
 from flareboard.games.zombicide.aids.autopilot.answers import best_answer
-from flareboard.games.zombicide.aids.autopilot.deeds import FOR_EXPERIENCE, Deed, trades
+from flareboard.games.zombicide.aids.autopilot.deeds import FOR_EXPERIENCE, Deed, gifts, trades
+from flareboard.games.zombicide.aids.autopilot.loans import best_loan
 from flareboard.games.zombicide.aids.autopilot.planner import Planner
 from flareboard.games.zombicide.aids.autopilot.reasons import advice_for, deed_advice
+from flareboard.games.zombicide.aids.autopilot.turn_order import better_openers
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules.turn import active_survivor, current_turn
 from flareboard.table import autopilot
@@ -25,6 +27,7 @@ class Autopilot(autopilot.Autopilot[ZombicidePlay]):
         if survivor is None:
             yield Advice(EndRound(), "Start the Xenos' Phase", "Every Survivor has had their Turn.")
             return
+        yield from (each for each in better_openers(play, survivor) if each.choice.refusal(play) is None)
         if survivor.id in play.state.teammates:
             yield from naming_advice(play, survivor)
         for deed in _free_deeds(play, survivor):
@@ -32,6 +35,8 @@ class Autopilot(autopilot.Autopilot[ZombicidePlay]):
                 yield deed_advice(deed, zone_of(survivor))
         planner = Planner(play, survivor)
         for plan in planner.plans():
+            if isinstance(plan.first, EndTurn | Escape) and (loan := best_loan(play)):
+                yield loan
             if plan.first.refusal(play) is None:
                 yield advice_for(planner, plan)
             if plan.first == EndTurn():
@@ -48,5 +53,8 @@ def _free_deeds(play: ZombicidePlay, survivor: Piece) -> Iterator[Deed]:
         if is_paid_for(play, play.piece(others.pop()) if others else None):
             yield deed
     if play.level_of(survivor) == "blue":
+        passes = [gift.action for gift in gifts(play, survivor, zone_of(survivor))]
+        promised = {each.index for each in passes if isinstance(each, Arrange) and each.holder == survivor.id}
         for index, held in enumerate(survivor.cards):
-            yield Deed(0, Consume(index), f"eat the {play.gear(held).name}", FOR_EXPERIENCE)
+            if index not in promised:
+                yield Deed(0, Consume(index), f"eat the {play.gear(held).name}", FOR_EXPERIENCE)

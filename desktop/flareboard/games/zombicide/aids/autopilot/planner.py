@@ -13,8 +13,10 @@ from flareboard.games.zombicide.actions.searching import TakeOxygen
 from flareboard.games.zombicide.actions.turns import EndTurn, Escape
 from flareboard.games.zombicide.aids.autopilot.appraisal import Appraisal, Position
 from flareboard.games.zombicide.aids.autopilot.attacks import Armoury, Shot
-from flareboard.games.zombicide.aids.autopilot.deeds import Deed, deeds_in, trades
-from flareboard.games.zombicide.aids.autopilot.horde import FAR, approach, shut_steps
+from flareboard.games.zombicide.aids.autopilot.deeds import Deed, bot_drives, deeds_in, trades
+from flareboard.games.zombicide.aids.autopilot.horde import FAR, Moved, approach, shut_steps
+from flareboard.games.zombicide.aids.autopilot.itinerary import Itinerary
+from flareboard.games.zombicide.aids.autopilot.reliefs import Relief, reliefs_from
 from flareboard.games.zombicide.components import DOOR_TOKENS, EXIT
 from flareboard.games.zombicide.mission import ReachExit
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
@@ -27,6 +29,8 @@ from flareboard.table.state import Piece, Space
 FUSS = 0.05  # What any decision costs, so that nothing is done without a reason.
 SHUTTING = 0.4  # A friend may have to open it again.
 BLAST = 3.0  # A grenade or a Canister is used up.
+STIRRING = 0.5  # Figures are not moved about for nothing.
+FOLLOW_UPS = 2  # After a Turn's next step, only so many attacks are weighed at each moment.
 DOOR_RANGE = 4  # A door is worth shutting on Xenos that are this near.
 
 
@@ -37,7 +41,7 @@ class Plan(Struct, frozen=True):
     value: float
     first: TurnAction
     then: Position | None = None  # Where that leads, unless it ends the Turn or rests on a roll.
-    about: Deed | Shot | None = None
+    about: Deed | Relief | Shot | None = None
 
 
 class Planner:
@@ -52,11 +56,18 @@ class Planner:
         self._breathes = can_breathe(play, survivor)
         self._deeds: dict[Space, list[Deed]] = {}
         self._doors: dict[Space, list[str]] = {}
+        self._reliefs: dict[Space, list[Relief]] = {}
+        self._appraisals: dict[Moved, Appraisal] = {}
         self._best: dict[Position, Plan] = {}
 
     @cached_property
-    def appraisal(self) -> Appraisal:
-        return Appraisal(self.play, self.survivor)
+    def itinerary(self) -> Itinerary:
+        return Itinerary(self.play, self.survivor)
+
+    def appraisal_of(self, position: Position) -> Appraisal:
+        if (moved := position.moved) not in self._appraisals:
+            self._appraisals[moved] = Appraisal(self.play, self.survivor, self.itinerary, moved)
+        return self._appraisals[moved]
 
     @cached_property
     def _armoury(self) -> Armoury:
@@ -66,16 +77,17 @@ class Planner:
         """Each first step with the best that can follow, best first. Only this step counts Skills in."""
         start, free = self.start, {*free_actions_left(self.play), current_turn(self.play).bonus}
         trips = Mover(self.play, self.survivor).trips()
-        may_work_door = start.may_use_door and self._doors_of(start.zone)
-        if not (start.actions or trips or free - {"", "move"} or may_work_door or start.zone in self._exits):
+        has_free_step = (start.may_use_door and self._doors_of(start.zone)) or self._reliefs_from(start.zone)
+        if not (start.actions or trips or free - {"", "move"} or has_free_step or start.zone in self._exits):
             return [Plan(0, EndTurn())]  # Most Turns end so, and one way on needs no appraisal.
-        plans = [*self._endings(start), *self._door_plans(start)]
+        plans = [*self._endings(start), *self._door_plans(start), *self._relieving(start)]
         for zone, trip in trips.items():
             plans.append(
                 self._plan(0, Move(zone), replace(start, zone=zone, actions=start.actions - trip.actions))
             )
         swaps = [swap for swap in trades(self.play, self.survivor.id) if swap.gain] if start.actions else []
-        for deed in (*self._deeds_in(start.zone), *swaps):
+        chores = (*self._deeds_in(start.zone), *bot_drives(self.play, self.survivor))
+        for deed in (*chores, *swaps):
             if (cost := deed.kind not in free) <= start.actions:
                 plans.append(self._doing(start, deed, cost))
         for shot in self._armoury.shots(start.zone, start.slain):
@@ -91,24 +103,52 @@ class Planner:
     def _plans_from(self, position: Position) -> Iterator[Plan]:
         yield from self._endings(position)
         yield from self._door_plans(position)
+        yield from self._relieving(position)
         if position.actions <= 0:
             return
         yield from self._steps(position)
         for deed in self._deeds_in(position.zone):
             if deed.action not in position.done:
                 yield self._doing(position, deed)
-        for shot in self._armoury.shots(position.zone, position.slain):
-            is_screened = position.door and shot.attack.zone != position.zone
-            if not is_screened:
-                yield self._shooting(position, shot)
+        for shot in self._follow_ups(position):
+            yield self._shooting(position, shot)
 
-    def _plan(self, gain: float, action: TurnAction, then: Position, deed: Deed | None = None) -> Plan:
-        return Plan(gain - FUSS + self.best_from(then).value, action, then, deed)
+    def _follow_ups(self, position: Position) -> list[Shot]:
+        """The most promising attacks. Weighing them all would grow with the power of the Actions left."""
+        shots = [
+            shot
+            for shot in self._armoury.shots(position.zone, position.slain)
+            if shot.attack.zone not in position.stirred
+            and (not position.door or shot.attack.zone == position.zone)
+        ]
+        if len(shots) <= FOLLOW_UPS:
+            return shots
+        appraisal = self.appraisal_of(position)
+        return sorted(shots, key=lambda shot: -appraisal.promise(shot.attack.zone, shot.outcomes))[
+            :FOLLOW_UPS
+        ]
+
+    def _relieving(self, position: Position) -> Iterator[Plan]:
+        for relief in () if position.moved or position.door else self._reliefs_from(position.zone):
+            then = replace(position, moved=relief.moved, stirred=relief.zones)
+            if self.appraisal_of(position).horde.left_in(relief.zones[0], position.slain):
+                yield self._plan(-STIRRING, relief.action, then, relief)
+
+    def _reliefs_from(self, zone: Space) -> list[Relief]:
+        if zone not in self._reliefs:
+            self._reliefs[zone] = list(reliefs_from(self.play, self.survivor, zone))
+        return self._reliefs[zone]
+
+    def _plan(
+        self, gain: float, action: TurnAction, then: Position, about: Deed | Relief | None = None
+    ) -> Plan:
+        return Plan(gain - FUSS + self.best_from(then).value, action, then, about)
 
     def _endings(self, position: Position) -> Iterator[Plan]:
-        yield Plan(self.appraisal.of_ending(position), EndTurn())
-        if position.zone in self._exits and not self.appraisal.horde.left_in(position.zone, position.slain):
-            yield Plan(self.appraisal.of_escaping(position), Escape())
+        appraisal = self.appraisal_of(position)
+        yield Plan(appraisal.of_ending(position), EndTurn())
+        if position.zone in self._exits and not appraisal.horde.left_in(position.zone, position.slain):
+            yield Plan(appraisal.of_escaping(position), Escape())
 
     def _doing(self, position: Position, deed: Deed, cost: int = 1) -> Plan:
         then = replace(position, actions=position.actions - cost, done=position.done | {deed.action})
@@ -122,17 +162,21 @@ class Planner:
         return Plan(value, shot.attack, about=shot)
 
     def _steps(self, position: Position) -> Iterator[Plan]:
-        here, shut = position.zone, shut_steps(self._ways, self.appraisal.closed_doors(position))
-        left = position.actions - 1 - len(self.appraisal.horde.left_in(here, position.slain))
+        here, appraisal = position.zone, self.appraisal_of(position)
+        shut = shut_steps(self._ways, appraisal.closed_doors(position))
+        left = position.actions - 1 - len(appraisal.horde.left_in(here, position.slain))
         has_air = self._breathes or TakeOxygen() in position.done
         for zone in self._ways.neighbours(here) if left >= 0 else ():
             if (has_air or not self.play.is_exterior(zone)) and (here, zone) not in shut:
                 yield self._plan(0, Move(zone), replace(position, zone=zone, actions=left))
 
     def _door_plans(self, position: Position) -> Iterator[Plan]:
+        """A door that is shut later than now ends the plan. Each would otherwise repeat the whole search."""
         for door in self._doors_of(position.zone) if position.may_use_door else ():
-            cost = SHUTTING * (self.play.door_state(door) == "open")
-            yield self._plan(-cost, UseDoor(door), replace(position, door=door, may_use_door=False))
+            shuts = self.play.door_state(door) == "open"
+            actions = 0 if shuts and position is not self.start else position.actions
+            then = replace(position, actions=actions, door=door, may_use_door=False)
+            yield self._plan(-SHUTTING * shuts, UseDoor(door), then)
 
     def _doors_of(self, zone: Space) -> list[str]:
         if zone not in self._doors:
@@ -157,7 +201,7 @@ class Planner:
 
     def _deeds_in(self, zone: Space) -> list[Deed]:
         if zone not in self._deeds:
-            self._deeds[zone] = list(deeds_in(self.play, self.survivor, zone, self.appraisal.itinerary))
+            self._deeds[zone] = list(deeds_in(self.play, self.survivor, zone, self.itinerary))
         return self._deeds[zone]
 
 

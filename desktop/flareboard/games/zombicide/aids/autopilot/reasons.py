@@ -5,8 +5,9 @@ from flareboard.games.zombicide.actions.turns import Escape
 from flareboard.games.zombicide.aids.autopilot.appraisal import Position
 from flareboard.games.zombicide.aids.autopilot.attacks import Shot
 from flareboard.games.zombicide.aids.autopilot.deeds import Deed
-from flareboard.games.zombicide.aids.autopilot.horde import FAR
+from flareboard.games.zombicide.aids.autopilot.horde import FAR, cut_off
 from flareboard.games.zombicide.aids.autopilot.planner import Plan, Planner
+from flareboard.games.zombicide.aids.autopilot.reliefs import Relief
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.table.autopilot import Advice
 from flareboard.table.state import Space
@@ -18,7 +19,7 @@ def advice_for(planner: Planner, plan: Plan) -> Advice[AnyAction]:
     play, action = planner.play, plan.first
     if isinstance(plan.about, Shot):
         return _attack_advice(play, plan.about)
-    if isinstance(plan.about, Deed):
+    if isinstance(plan.about, Deed | Relief):
         return deed_advice(plan.about, planner.start.zone)
     if isinstance(action, Move) and plan.then:
         return Advice(action, f"Move to {action.to}", _why_move(planner, plan.then), (action.to,))
@@ -30,7 +31,7 @@ def advice_for(planner: Planner, plan: Plan) -> Advice[AnyAction]:
     return Advice(action, "End the Turn", spare if planner.start.actions else "There are no Actions left.")
 
 
-def deed_advice(deed: Deed, zone: Space) -> Advice[AnyAction]:
+def deed_advice(deed: Deed | Relief, zone: Space) -> Advice[AnyAction]:
     return Advice(deed.action, sentence(deed.task), f"{sentence(deed.motive)}.", (zone,))
 
 
@@ -69,7 +70,7 @@ def _why_move(planner: Planner, there: Position) -> str:
     following = planner.best_from(there)
     if isinstance(following.about, Shot):
         return f"It sets up an attack on {_horde(planner.play, following.about.attack.zone)}."
-    if isinstance(following.about, Deed):
+    if isinstance(following.about, Deed | Relief):
         return f"To {following.about.task}: {following.about.motive}."
     if isinstance(following.first, Escape):
         return "The Exit is there, and it is clear."
@@ -84,20 +85,25 @@ def _why_move(planner: Planner, there: Position) -> str:
 
 
 def _why_there(planner: Planner, there: Position) -> str:
-    play, here, appraisal = planner.play, planner.start, planner.appraisal
+    play, here, appraisal = planner.play, planner.start, planner.appraisal_of(planner.start)
     nearer = appraisal.way_left(here.zone, here.done) - appraisal.way_left(there.zone, here.done)
     safer = appraisal.danger(here) - appraisal.danger(there)
     closer = appraisal.apart(here.zone) - appraisal.apart(there.zone)
+    friends = play.survivors(there.zone)
+    if friends and safer > 0 and play.xenos(there.zone):
+        return f"It takes some of the blows that are meant for {play.name_of(friends[0])}."
     if nearer > 0 and nearer >= max(safer, closer):
         stop = appraisal.itinerary.stops[0]
         return f"On the way to {stop.task}: {stop.motive}."
+    if closer >= safer and (besieged := [piece for piece in cut_off(play) if piece is not planner.survivor]):
+        return f"It stays within reach of {play.name_of(besieged[0])}, who is cut off."
     if closer >= safer or not play.xenos():
         return "It keeps the team together."
     distances = play.all_ways().distances(here.zone)
     lair = min((zone_of(xeno) for xeno in play.xenos()), key=lambda zone: distances.get(zone, FAR))
     if play.all_ways().distances(lair).get(there.zone, FAR) > distances.get(lair, FAR):
         return f"It gets away from {_horde(play, lair)}."
-    if friends := play.survivors(there.zone):
+    if friends:
         return f"With {play.name_of(friends[0])}, any blows can be shared out."
     return "It is the safer place to be once the Xenos have moved."
 

@@ -6,20 +6,27 @@ from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from flareboard.board.zone_routes import Routes
+from flareboard.games.zombicide.actions.objectives import lone_scientists
 from flareboard.games.zombicide.aids.autopilot.horde import (
     FAR,
     Approach,
+    Moved,
     Pack,
     Packs,
     abomination_strikes,
     approach,
+    extra_activations,
 )
 from flareboard.games.zombicide.aids.autopilot.itinerary import Course, length
-from flareboard.games.zombicide.components import Plating
+from flareboard.games.zombicide.components import Breed, Plating
+from flareboard.games.zombicide.mission import WalkingScientists
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules.inventory import equipped
-from flareboard.games.zombicide.rules.turn import actions_in_turn, yet_to_act
+from flareboard.games.zombicide.rules.skills import skills_of
+from flareboard.games.zombicide.rules.turn import ACTIONS_A_TURN, actions_in_turn, yet_to_act
 from flareboard.games.zombicide.rules.xenos.mold import active_spawns
 from flareboard.table.state import Piece, Space
 
@@ -28,6 +35,7 @@ LOSING = 60.0
 WOUND = 1.5
 ON_A_SPAWN = 3.0
 HOPE = 0.4  # For each point of Damage too many: that a friend prevents it, or that it goes elsewhere.
+OVERKILL = 6.0  # Each such point also costs this, so that a rescue too big for one Survivor still gets begun.
 UNMOVED = 0.25  # The share of their danger that Survivors who have yet to act cannot get out of.
 NEXT_ROUND = 0.25  # How much the next round counts against this one.
 NEXT_STEP = 0.5
@@ -57,7 +65,7 @@ class Armor(NamedTuple):
 
 
 def armor_of(play: ZombicidePlay, survivor: Piece) -> Armor:
-    spare = (survivor.health or 1) - 1
+    spare = (survivor.health or 1) - 1 + skills_of(play, survivor).has("tough")
     return Armor(spare, spare // HEAVY, len(equipped(play, survivor, Plating)))
 
 
@@ -67,13 +75,14 @@ Lags = list[tuple[Space, float]]  # How far short of the best progress each plac
 
 @dataclass
 class Threats:
-    """Every Xeno is assumed to come for whichever Zone is being judged.
+    """Every Xeno that has no victim in its own Zone is assumed to come for whichever Zone is being judged.
 
     It holds only values, which seldom change within a Turn, so that Turn's decisions share its answers.
     """
 
     ways: Routes
     strikes: tuple[float, ...]
+    extra_activations: tuple[tuple[Breed, float], ...]  # The chance of an Extra Activation for each type.
     spawns: frozenset[Space]
     own: Armor
     stride: int
@@ -84,16 +93,28 @@ class Threats:
 
     def __post_init__(self) -> None:
         self.to_self = lru_cache(maxsize=4096)(self._to_self)
+        self._stuck = lru_cache(maxsize=1024)(self._find_stuck)
+        self._occupied = {zone for zone, _ in self.settled}
         self.to_friends = lru_cache(maxsize=1024)(self._to_friends)
 
     def toward(self, zone: Space, closed: frozenset[str]) -> Approach:
         return approach(self.ways, closed, zone)
 
     def _to_friends(self, packs: Packs, closed: frozenset[str]) -> float:
-        def risk(groups: Groups) -> float:
-            return sum(self._risk(self.toward(zone, closed), packs, armor) for zone, armor in groups)
+        def risk(groups: Iterable[tuple[Space, Armor]]) -> float:
+            return sum(self._risk_now(zone, closed, packs, armor) for zone, armor in groups)
 
-        return risk(self.settled) + UNMOVED * risk(self.unmoved)
+        stuck = self._stuck(packs)
+        free = (group for group in self.unmoved if not _is_overrun(group[0], packs))
+        return risk(stuck.items()) + UNMOVED * risk(free)
+
+    def _find_stuck(self, packs: Packs) -> dict[Space, Armor]:
+        """The friends who cannot move before the Xenos act: their Turn is over, or they are trapped."""
+        stuck = dict(self.settled)
+        for zone, armor in self.unmoved:
+            if _is_overrun(zone, packs):
+                stuck[zone] = armor.helped(FIGHTING_BACK).plus(stuck.get(zone, Armor()))
+        return stuck
 
     def _to_self(
         self, zone: Space, packs: Packs, closed: frozenset[str], course: Course, step: float, is_stop: bool
@@ -106,14 +127,18 @@ class Threats:
 
     def _of_standing(self, zone: Space, packs: Packs, closed: frozenset[str]) -> float:
         """What this Survivor adds by ending there. Sharing the blows meant for a friend takes some away."""
-        way_in, theirs = self.toward(zone, closed), dict(self.settled).get(zone)
+        way_in, theirs = self.toward(zone, closed), self._stuck(packs).get(zone)
         spawning = ON_A_SPAWN * (zone in self.spawns)
         if theirs is None:
             helpers = sum(way_in.actions.get(start, FAR) < self.stride for start in self.yet_to_act)
-            return spawning + self._risk(way_in, packs, self.own.helped(helpers * HELP))
-        alone = self._risk(way_in, packs, theirs)
-        together = self._risk(way_in, packs, theirs.plus(self.own))
-        return spawning + together - (1 - UNMOVED) * alone
+            return spawning + self._risk_now(zone, closed, packs, self.own.helped(helpers * HELP))
+        alone = self._risk_now(zone, closed, packs, theirs)
+        together = self._risk_now(zone, closed, packs, theirs.plus(self.own))
+        is_a_rescue = any(pack.zone == zone for pack in packs)
+        following = (
+            0.0 if is_a_rescue else UNMOVED * min(alone, LOSING)
+        )  # One bad place must not draw them all.
+        return spawning + together - alone + following
 
     def _next_round(self, zone: Space, packs: Packs, closed: frozenset[str], lags: Lags) -> float:
         """How bad the best place within a Turn will be once the Xenos have closed in."""
@@ -138,7 +163,9 @@ class Threats:
             return 0.0
         distances = self.ways.distances(zone)
         near = [pack for pack in packs if distances.get(pack.zone, FAR) <= CORNERING_RANGE]
-        damage = sum(OVERWHELMING if pack.is_abomination else pack.number * pack.damage for pack in near)
+        damage = sum(
+            OVERWHELMING if pack.breed == "abomination" else pack.number * pack.damage for pack in near
+        )
         return CORNERED * min(1.0, damage / OVERWHELMING)
 
     def _tolls(self, start: Space, packs: Iterable[Pack]) -> frozenset[tuple[Space, int]]:
@@ -149,12 +176,29 @@ class Threats:
                 tolls[pack.zone] = min(self.stride, tolls.get(pack.zone, 0) + pack.number)
         return frozenset(tolls.items())
 
-    def _risk(self, way_in: Approach, packs: Iterable[Pack], armor: Armor) -> float:
+    def _risk_now(self, zone: Space, closed: frozenset[str], packs: Packs, armor: Armor) -> float:
+        way_in = self.toward(zone, closed)
+        coming = [
+            pack
+            for pack in packs
+            if way_in.actions.get(pack.zone, FAR) < max(2 * pack.actions, len(self.strikes))
+            and (pack.zone == zone or pack.zone not in self._occupied)
+        ]
+        if not coming:
+            return 0.0
+        risk = certain = self._risk(way_in, coming, armor, OVERKILL)
+        for breed, chance in self.extra_activations:
+            if any(pack.breed == breed for pack in coming):
+                stirred = [replace(p, actions=2 * p.actions) if p.breed == breed else p for p in coming]
+                risk += chance * (self._risk(way_in, stirred, armor, OVERKILL) - certain)
+        return risk
+
+    def _risk(self, way_in: Approach, packs: Iterable[Pack], armor: Armor, overkill: float = 0.0) -> float:
         damage = heavy_blows = 0
         doom, distances = 0.0, way_in.actions
         for pack in packs:
             distance = distances.get(pack.zone, FAR)
-            if pack.is_abomination:
+            if pack.breed == "abomination":
                 doom = max(doom, self.strikes[distance] if distance < len(self.strikes) else 0)
             elif distance < pack.actions:
                 blows = pack.number * (pack.actions - distance)
@@ -164,30 +208,46 @@ class Threats:
             return 0.0
         excess = max(damage - armor.points, HEAVY * (heavy_blows - armor.heavy_blows)) - HEAVY * armor.plates
         survival = (1 - doom / (1 + armor.plates)) * (HOPE**excess if excess > 0 else 1)
-        return WOUND * min(damage, armor.points) + LOSING * (1 - survival)
+        return WOUND * min(damage, armor.points) + LOSING * (1 - survival) + overkill * max(0, excess)
 
 
-_shared_threats = lru_cache(maxsize=2)(Threats)
+def _is_overrun(zone: Space, packs: Packs) -> bool:
+    """Whether leaving it takes more than a Turn."""
+    return sum(pack.number for pack in packs if pack.zone == zone) >= ACTIONS_A_TURN
 
 
-def threats_to(play: ZombicidePlay, survivor: Piece) -> Threats:
+_shared_threats = lru_cache(maxsize=8)(Threats)
+
+
+def threats_to(play: ZombicidePlay, survivor: Piece, moved: Moved = ()) -> Threats:
     friends = [friend for friend in play.survivors() if friend is not survivor]
-    settled: dict[Space, Armor] = {}
+    places = {piece.id: zone_of(piece) for piece in play.people()} | dict(moved)
+    settled = {_walked_to(play, places[scientist.id]): Armor() for scientist in lone_scientists(play)}
     unmoved: dict[Space, Armor] = {}
     for friend in friends:
         group = settled if friend.id in play.state.finished else unmoved
-        group[zone_of(friend)] = armor_of(play, friend).plus(group.get(zone_of(friend), Armor()))
+        group[places[friend.id]] = armor_of(play, friend).plus(group.get(places[friend.id], Armor()))
     return _shared_threats(
         play.xeno_ways(),
         tuple(abomination_strikes(play)),
+        tuple(extra_activations(play).items()),
         frozenset(map(zone_of, active_spawns(play))),
         armor_of(play, survivor),
         actions_in_turn(play, survivor),
-        tuple(map(zone_of, friends)),
-        tuple(zone_of(piece) for piece in yet_to_act(play) if piece is not survivor),
+        tuple(places[friend.id] for friend in friends),
+        tuple(places[piece.id] for piece in yet_to_act(play) if piece is not survivor),
         tuple(settled.items()),
         tuple(unmoved.items()),
     )
+
+
+def _walked_to(play: ZombicidePlay, zone: Space) -> Space:
+    """Where a lone Scientist will be when the Xenos act."""
+    for rule in play.mission.rules_of(WalkingScientists):
+        for marker in play.coloured("objective", rule.toward):
+            steps = play.open_ways().first_steps(zone, zone_of(marker))
+            return min(steps, key=lambda step: len(play.xenos(step)), default=zone)
+    return zone
 
 
 @lru_cache(maxsize=1024)

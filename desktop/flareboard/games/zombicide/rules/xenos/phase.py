@@ -2,7 +2,16 @@
 
 from math import atan2, tau
 
-from flareboard.games.zombicide.components import ACTIVATED, NOISE, XENO_DECK, Breed, Emerge, ExtraActivation
+from flareboard.games.zombicide.components import (
+    ACTIVATED,
+    NOISE,
+    SPAWNING,
+    SURGE,
+    XENO_DECK,
+    Breed,
+    Emerge,
+    ExtraActivation,
+)
 from flareboard.games.zombicide.mission import WalkingScientists
 from flareboard.games.zombicide.play import ZombicidePlay, is_standing, zone_of
 from flareboard.games.zombicide.rules.damage import renew_toughness
@@ -63,6 +72,20 @@ def spawn_order(play: ZombicidePlay) -> list[Space]:
     return _clockwise(play, active_spawns(play))
 
 
+def cards_a_round(play: ZombicidePlay) -> int:
+    return len(active_spawns(play)) + len(_surging(play))
+
+
+def _surging(play: ZombicidePlay) -> list[Space]:
+    """The Spawn Zone that draws a second card this round, under that house rule. They take turns."""
+    if SURGE not in play.choices.get(SPAWNING, ()):
+        return []
+    active = active_spawns(play)
+    # A coloured one may be switched while the cards are drawn.
+    zones = _clockwise(play, [spawn for spawn in play.coloured("spawn", "red") if spawn in active] or active)
+    return [zones[(play.state.round - 1) % len(zones)]] if zones else []
+
+
 def _clockwise(play: ZombicidePlay, spawns: list[Piece]) -> list[Space]:
     """From the middle of the board's left edge."""
     columns, rows = play.plan.size
@@ -77,7 +100,7 @@ def _clockwise(play: ZombicidePlay, spawns: list[Piece]) -> list[Space]:
 class BeginSpawning(Step[ZombicidePlay], frozen=True):
     def run(self, play: ZombicidePlay) -> None:
         # Dormant ones queue too: a kill during this step may wake one before its place comes.
-        play.state.spawns_due = _clockwise(play, play.tokens("spawn"))
+        play.state.spawns_due = _clockwise(play, play.tokens("spawn")) + _surging(play)
         play.then(NextSpawn())
 
 
@@ -89,7 +112,7 @@ class NextSpawn(Step[ZombicidePlay], frozen=True):
         if not due:
             play.then(EndPhase())
             return
-        is_active = spawn_order(play).count(due[0]) >= due.count(due[0])
+        is_active = (spawn_order(play) + _surging(play)).count(due[0]) >= due.count(due[0])
         if is_active and play.is_tracker:
             play.state.awaits_card = True
             return
