@@ -2,8 +2,10 @@
 
 import pytest
 
+from flareboard.table.census import discrepancies
 from flareboard.table.luck import Luck
 from flareboard.table.match import Match
+from flareboard.table.settings_changes import ChangeSettings
 from flareboard.table.state import Settings
 from flareboard.table.steps import Refusal
 from flareboard.table.store import Entry, MemoryStore
@@ -60,6 +62,16 @@ def take_first_options(match):
     """Answer every waiting question with its first option."""
     while match.question:
         match.answer(match.question.options[0].id)
+
+
+def taking(match, *actions):
+    """Take each action, or change to the way to play of that name, and check the table after it."""
+    for action in actions:
+        if isinstance(action, str):
+            action = ChangeSettings(match.state.settings.with_way(action))
+        match.act(action)
+        assert not discrepancies(match.view)
+    return match
 
 
 def assert_refused(match, action, words=None):

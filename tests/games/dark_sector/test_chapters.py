@@ -110,6 +110,11 @@ def test_auto_cortex_may_give_up_a_single_in_the_hope_of_a_double():
     assert table.act(ROLL, "might", "might-might").answer("yes").state.stage == "between"
 
 
+def test_no_reroll_is_offered_for_a_test_that_it_could_not_pass():
+    table = Table().install("cook", "auto-cortex").turn(test=trial(successes=3, rolls=1))
+    assert table.act(ROLL, "wisdom").hp == (10, 12)
+
+
 def test_each_card_with_a_reroll_gives_its_own():
     table = Table().install("cook", "auto-cortex").give("cook", "lucky-bolt").turn(test=trial(rolls=3))
     table.act(ROLL, "wisdom", "wisdom").answer("yes").act(ROLL, "wisdom", "wisdom").answer("yes")

@@ -62,6 +62,11 @@ def test_replication_overdrive_takes_two():
     assert table.items("tanner") == ["roman-shield", "med-pack"]
 
 
+def test_replication_overdrive_asks_nothing_if_it_takes_all_there_is():
+    table = advanced(hurt("replication-drone").discard("med-pack", "roman-shield"), "large")
+    assert sorted(table.items("tanner")) == ["med-pack", "roman-shield"]
+
+
 def test_replication_error_draws_the_top_item_whatever_it_is():
     table = replicator()
     stack_deck(table.match, "items", "advanced-targeting-v2")
@@ -116,7 +121,8 @@ def sentry(**rulings):
 @pytest.mark.parametrize(
     ("face", "picks", "row", "hp"),
     [
-        ("large", ["might", "cunning"], (2, 0, 0), 5),
+        ("large", ["cunning"], (2, 0, 0), 5),  # One of the two wounds can only fall on Might.
+        ("large", ["might"], (1, 1, 0), 5),
         ("small", ["cunning"], (3, 0, 0), 5),
         ("chip", [], (3, 1, 0), 5),
         ("skull", [], (3, 1, 0), 4),

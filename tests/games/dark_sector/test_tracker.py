@@ -6,9 +6,8 @@ from flareboard.games.dark_sector.actions import tracker, tracker_items
 from flareboard.games.dark_sector.actions.chapters import TurnChapter
 from flareboard.games.dark_sector.actions.combat import ResolveRound
 from flareboard.games.dark_sector.components import Chapter, Enemy, Gun, Item
-from flareboard.table.census import discrepancies
-from flareboard.table.free_hand import ChangeSettings, SetHealth
-from tests.support import start_mission
+from flareboard.table.free_hand import SetHealth
+from tests.support import start_mission, taking
 
 GUARD = Chapter(name="", enemy=Enemy(might_dice=1, dice_per_crewmember=0, close_damage=3))
 RIFLE = tracker_items.as_told(Item(name="Long rifle", kind="weapon", gun=Gun(capacity=5, reload=2)))
@@ -17,15 +16,6 @@ RIFLE = tracker_items.as_told(Item(name="Long rifle", kind="weapon", gun=Gun(cap
 def tracked(*actions):
     match = start_mission("dark-sector/standard", {"crew": ["cook", "tanner"]}, tracker=True)
     return taking(match, *actions)
-
-
-def taking(match, *actions):
-    for action in actions:
-        if isinstance(action, str):
-            action = ChangeSettings(match.state.settings.with_way(action))
-        match.act(action)
-        assert not discrepancies(match.view)
-    return match
 
 
 def test_the_last_die_wins_the_combat_and_its_one_item():

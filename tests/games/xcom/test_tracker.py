@@ -13,23 +13,12 @@ from flareboard.games.xcom.actions.resolution import RollTask
 from flareboard.games.xcom.effects import AddUfos, DrawExalt, LoseUnits
 from flareboard.games.xcom.rules.tasks import odds_for, threat_for
 from flareboard.games.xcom.world import POOL
-from flareboard.table.census import discrepancies
-from flareboard.table.free_hand import ChangeSettings
 from flareboard.table.unnamed import UNNAMED
-from tests.support import start_mission
+from tests.support import start_mission, taking
 
 
 def tracked(*actions):
     return taking(start_mission("xcom/suppression", tracker=True), *actions)
-
-
-def taking(match, *actions):
-    for action in actions:
-        if isinstance(action, str):
-            action = ChangeSettings(match.state.settings.with_way(action))
-        match.act(action)
-        assert not discrepancies(match.view)
-    return match
 
 
 def send(match, *spaces):

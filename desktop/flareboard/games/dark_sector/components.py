@@ -6,8 +6,9 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from flareboard.games.dark_sector.effects import Amount, DieTable, Effect
-from flareboard.table.components import Box, Card, Count, PieceKind, Record, Side
+from flareboard.table.components import Box, Card, Component, Count, PieceKind, Record, Side
 from flareboard.table.meanings import DieId
+from flareboard.table.mission import Choices
 from flareboard.table.templates import Worded
 
 Figure = Annotated[int, Meta(ge=0, le=12)]
@@ -207,9 +208,27 @@ class Chapter(Card, Worded, kw_only=True):
         )
 
 
+class Level(Component, kw_only=True):
+    """A difficulty level of our own. The published game has none."""
+
+    fewer_hp: Annotated[int, Meta(ge=0, le=11)] = 0  # At the start, and at most.
+    extra_dice: Figure = 0  # Chapter dice rolled for each enemy.
+
+    def full_hp(self, member: PieceKind) -> int:
+        return max(1, (member.health or FULL_HP) - self.fewer_hp)
+
+
+AS_PRINTED = Level(name="As printed")
+
+
 class SectorBox(Box, kw_only=True):
     crew: dict[str, Crewmember] = {}
     chapters: dict[str, Chapter] = {}
     items: dict[str, Item] = {}
     drones: dict[str, Drone] = {}
     places: dict[str, PieceKind] = {}
+    levels: dict[str, Level] = {}
+
+    def level_in(self, choices: Choices) -> Level:
+        """Games begun before 0.3.0 have none."""
+        return self.levels.get(choices.get("level", [""])[0], AS_PRINTED)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from flareboard.games.dark_sector.components import (
-    FULL_HP,
     SLOTS,
     TRAITS,
     Ability,
@@ -12,6 +11,7 @@ from flareboard.games.dark_sector.components import (
     Enemy,
     Gun,
     Item,
+    Level,
     SectorBox,
     Trait,
 )
@@ -28,6 +28,10 @@ _REAL_CHAPTER = Chapter(name="Your card", source="yours", art="door")
 
 
 class SectorPlay(Play[SectorState, SectorBox, SectorMission]):
+    @property
+    def level(self) -> Level:
+        return self.box.level_in(self.choices)
+
     # The crew
 
     @property
@@ -38,7 +42,7 @@ class SectorPlay(Play[SectorState, SectorBox, SectorMission]):
         return member.health or 0
 
     def full_hp(self, member: Piece) -> int:
-        return self.kind_of(member).health or FULL_HP
+        return self.level.full_hp(self.kind_of(member))
 
     def is_hurt(self, member: Piece) -> bool:
         return self.hp(member) < self.full_hp(member)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from flareboard.games.dark_sector.components import TRAITS, Chapter, Item, SectorBox
 from flareboard.games.dark_sector.mission import FEWEST_CREW, MOST_CREW, SectorMission
 from flareboard.games.dark_sector.state import DRONE, INSTALLED, POOL, SectorState
+from flareboard.games.dark_sector.wording import level_text
 from flareboard.table.components import Component
 from flareboard.table.mission import Choices, Pick, SetupField
 from flareboard.table.state import Deck, Held, Piece
@@ -21,6 +22,10 @@ def _picks(components: Mapping[str, Component]) -> tuple[Pick, ...]:
 
 
 def setup_fields(mission: SectorMission, box: SectorBox, chosen: Choices) -> Iterator[SetupField]:
+    if levels := tuple(
+        Pick(key, level.name, level_text(level), level.art) for key, level in box.levels.items()
+    ):
+        yield SetupField("level", "Difficulty", levels, (levels[0].id,), hardest=(levels[-1].id,))
     switched_on = tuple(pick.id for pick in PACKS if pick.id in mission.packs)
     yield SetupField("packs", "Packs", PACKS, switched_on, fewest=0, most=len(PACKS))
     packs = {"core", *chosen["packs"]}
@@ -53,7 +58,9 @@ def lay_out(mission: SectorMission, box: SectorBox, choices: Choices) -> SectorS
         [implant] = choices[f"implant-{member}"]
         state.decks["implants"].pool.remove(implant)
         cards = [Held("implants", implant, INSTALLED)]
-        state.pieces[member] = Piece(member, member, health=box.crew[member].health, cards=cards)
+        state.pieces[member] = Piece(
+            member, member, health=box.level_in(choices).full_hp(box.crew[member]), cards=cards
+        )
     state.pieces[DRONE] = Piece(DRONE, choices["drone"][0])
     state.pieces[POOL] = Piece(POOL, POOL)
     return state

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from flareboard.games.dark_sector import effects as fx
-from flareboard.games.dark_sector.components import Challenge, Chapter, Choice, Enemy, Gun, Item
+from flareboard.games.dark_sector.components import Challenge, Chapter, Choice, Enemy, Gun, Item, Level
 from flareboard.games.dark_sector.dice import face_name
 from flareboard.table.phrases import Writer
 from flareboard.table.wording import counted, sentence
@@ -104,3 +104,17 @@ def item_text(item: Item) -> str:
     if item.when_used:
         lines.append(f"Use it: {effects_phrase(item.when_used)}.")
     return item.text or " ".join(lines)
+
+
+def level_text(level: Level) -> str:
+    """Worded from its figures, so that it stays true when they are changed."""
+    changes = [
+        level.fewer_hp and f"everyone has {level.fewer_hp} HP less",
+        level.extra_dice and f"each enemy has {extra_dice(level)}",
+    ]
+    ours = " and ".join(change for change in changes if change)
+    return f"Our own level: {ours}." if ours else level.text
+
+
+def extra_dice(level: Level) -> str:
+    return counted(level.extra_dice, "more rolled die", "more rolled dice")

@@ -12,6 +12,7 @@ from flareboard.table.steps import Step
 from flareboard.table.wording import counted
 
 TEST_REROLL: Ability = "reroll-in-tests"
+_MOST_FROM_A_FACE = 2
 
 
 def face_worth(play: SectorPlay, member: Piece, face: str, needs: str) -> int:
@@ -56,11 +57,13 @@ class MakeAttempt(Step[SectorPlay], frozen=True):
 
 
 def _rerolls(play: SectorPlay, member: Piece, attempt: Attempt, face: str, gear: str) -> bool:
-    """The player is asked unless the roll passes the test, or no face could do better."""
+    """Not asked if the roll passes the test, no face could do better, or nothing could pass it."""
     test = attempt.test
     worth = face_worth(play, member, face, test.needs)
     best = max(face_worth(play, member, other, test.needs) for other in play.faces_of(member))
     if worth == best or attempt.successes + worth >= test.successes:
+        return False
+    if attempt.successes + best + _MOST_FROM_A_FACE * len(attempt.rollers) < test.successes:
         return False
     topic = "success" if worth and attempt.rollers else "failure"
     rolled = face_name(face) if play.faces_known else counted(worth, "success", "successes")

@@ -68,7 +68,11 @@ class LayOutEnemy(Step[SectorPlay], frozen=True):
         for trait, dice in enemy.printed_dice.items():
             play.state.tracks[trait] = dice
         play.combat.awaits_dice = play.is_tracker and not play.dice_left
-        add_rolled_dice(play, enemy.dice_per_crewmember * len(play.crew), "Roll for the crew's size")
+        extra = play.level.extra_dice
+        purpose = (
+            f"Roll for the crew's size{f', and {extra} for our {play.level.name} level' if extra else ''}"
+        )
+        add_rolled_dice(play, enemy.dice_per_crewmember * len(play.crew) + extra, purpose)
         row = ", ".join(f"{dice} {trait.title()}" for trait, dice in play.row.items() if dice)
         play.report(f"The enemy's row: {row or 'empty'}")
 

@@ -101,7 +101,9 @@ class MakeRoom(Step[SectorPlay], frozen=True):
         member = play.piece(self.crew)
         if play.free_slots(member) >= 0 or not (cards := play.movable(member)):
             return
-        name = play.name_of(member)
+        name, sizes = play.name_of(member), [play.item(held).slots for held in cards]
+        if play.free_slots(member) + sum(sizes) < min(sizes):  # Not one can stay.
+            cards = cards[:1]
         if self.lost:
             discard_one(play, member, cards, "No room")
         else:
@@ -113,6 +115,7 @@ class MakeRoom(Step[SectorPlay], frozen=True):
 
 class ReplicateItem(Step[SectorPlay], frozen=True):
     crew: str
+    still_to_take: int = 1  # With this one.
 
     def run(self, play: SectorPlay) -> None:
         member = play.piece(self.crew)
@@ -126,7 +129,9 @@ class ReplicateItem(Step[SectorPlay], frozen=True):
             play.note("Nothing to replicate", "the discard pile holds no weapon or gear")
             return
         prompt = f"What does {play.name_of(member)} take from the discard pile?"
-        card = play.choose("replicate", prompt, [play.item_option(card) for card in decks])
+        options = [play.item_option(card) for card in decks]
+        copies = sum(play.state.decks[deck].discard.count(card) for card, deck in decks.items())
+        card = play.choose("replicate", prompt, options[:1] if copies <= self.still_to_take else options)
         receive(play, member, decks[card], card, "discard")
         play.report(f"{play.name_of(member)} takes the {play.box.items[card].name}", "replicated", member)
 

@@ -181,7 +181,8 @@ def _mutate(effect: fx.Mutate, play: SectorPlay, member: Piece, why: str) -> Non
 
 @_carry_out.register
 def _replicate(effect: fx.Replicate, play: SectorPlay, member: Piece, why: str) -> None:
-    play.then(*[inventory.ReplicateItem(member.id)] * effect.items, inventory.MakeRoom(member.id))
+    takings = (inventory.ReplicateItem(member.id, left) for left in range(effect.items, 0, -1))
+    play.then(*takings, inventory.MakeRoom(member.id))
 
 
 @_carry_out.register

@@ -49,6 +49,14 @@ class AssignWounds(Step[SectorPlay], frozen=True):
                 remove_dice(play, trait, min(combat.wounds, play.row[trait]), "wounds")
             combat.wounds = 0
             return
+        # What the other traits could not take must fall on this one. A save from 0.2.0 may have been asked.
+        forced = {trait: combat.wounds - (play.dice_left - play.row[trait]) for trait in traits}
+        if max(forced.values()) > 0 and not play.was_told("wound"):
+            trait = max(forced, key=forced.__getitem__)
+            remove_dice(play, trait, forced[trait], "wounds")
+            combat.wounds -= forced[trait]
+            play.then(self)
+            return
         prompt = f"{counted(combat.wounds, 'wound')} to deal: which die do you remove?"
         options = [die_option(play, trait) for trait in traits]
         # Nobody is attacked for it either way. On screen it is one of a fight's few decisions.

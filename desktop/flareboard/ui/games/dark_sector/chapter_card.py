@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFont, QPainter
 
 from flareboard.games.dark_sector import wording
-from flareboard.games.dark_sector.components import Chapter, Enemy
+from flareboard.games.dark_sector.components import Chapter, Enemy, Level
 from flareboard.games.dark_sector.mission import SectorMission
 from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.ui.base import paint, theme
@@ -50,6 +50,22 @@ PAPER = CardColours("#e9e4d6", "#191a22", "#62606a", "#d6cfbc")
 RIFT_PAPER = CardColours("#120d22", "#eee8ff", "#a79cc8", "#2a2148")
 
 
+class _Face(NamedTuple):
+    """What every way of painting a chapter needs."""
+
+    game_art: GameArt
+    chapter: Chapter
+    colours: CardColours
+    kicker: str
+    reader: str
+    rules: list[str]
+
+    def begin(self, painter: QPainter) -> "_CardPainter":
+        card = _CardPainter(painter, self.game_art, self.colours)
+        card.heading(self.kicker, f"You: {self.reader}")
+        return card
+
+
 def _story_font() -> QFont:
     font = QFont(theme.font())
     font.setItalic(True)
@@ -59,20 +75,26 @@ def _story_font() -> QFont:
 def chapter_card_regions(game_art: GameArt, play: SectorPlay) -> Iterator[Region]:
     if (chapter := play.chapter) is None:
         yield region(CHAPTER_CARD, _paint_blank, "start", PAPER)
-        yield region(CHAPTER_CARD, _paint_briefing, game_art, play.mission, play.is_tracker)
+        yield region(CHAPTER_CARD, _paint_briefing, game_art, play.mission, play.level, play.is_tracker)
         return
     turned, reader = play.state.story[-1], play.name_of(play.piece(play.state.reader))
-    kicker = f"{PART_NAMES[turned.deck]} · Chapter {len(play.state.story)}"
-    art = art_in_play(play)
     colours = RIFT_PAPER if chapter.rift else PAPER
+    kicker, lines = (
+        f"{PART_NAMES[turned.deck]} · Chapter {len(play.state.story)}",
+        wording.chapter_lines(chapter),
+    )
+    if play.level.extra_dice and (chapter.enemy or play.is_tracker):
+        lines = [*lines, f"{play.level.name}, our level: each enemy has {wording.extra_dice(play.level)}."]
+    face = _Face(game_art, chapter, colours, kicker, reader, lines)
     yield region(CHAPTER_CARD, _paint_blank, turned.deck, colours)
     if play.is_tracker:
         floor = min((tile.top() for tile in distance_tiles(play).values()), default=0)
-        yield region(CHAPTER_CARD, _paint_tracked, game_art, chapter, colours, kicker, reader, floor)
+        yield region(CHAPTER_CARD, _paint_tracked, face, floor)
         yield from round_odds_regions(play)
         return
+    art = art_in_play(play)
     painting = _paint_photographed if photo_size(art) else _paint_chapter
-    yield region(CHAPTER_CARD, painting, game_art, chapter, colours, kicker, reader, art)
+    yield region(CHAPTER_CARD, painting, face, art)
 
 
 def _paint_blank(painter: QPainter, deck: str, colours: CardColours) -> None:
@@ -80,67 +102,41 @@ def _paint_blank(painter: QPainter, deck: str, colours: CardColours) -> None:
     paint.plate(painter, CHAPTER_CARD.adjusted(3, _BAND, -3, -3), colours.paper, radius=9)
 
 
-def _paint_briefing(painter: QPainter, game_art: GameArt, mission: SectorMission, is_tracker: bool) -> None:
+def _paint_briefing(
+    painter: QPainter, game_art: GameArt, mission: SectorMission, level: Level, is_tracker: bool
+) -> None:
     card = _CardPainter(painter, game_art, PAPER)
     card.heading("Briefing", "")
     card.story(mission.title, mission.briefing)
     first = "Press Next chapter as you turn each card." if is_tracker else "Pick who turns the first chapter."
-    card.rules([first, "If anyone reaches 0 HP, the game is lost."])
+    ours = [f"{level.name}. {wording.level_text(level)}"] if level.fewer_hp or level.extra_dice else []
+    card.rules([first, "If anyone reaches 0 HP, the game is lost.", *ours])
     card.illustration("void", "shuttle")
 
 
-def _paint_chapter(
-    painter: QPainter,
-    game_art: GameArt,
-    chapter: Chapter,
-    colours: CardColours,
-    kicker: str,
-    reader: str,
-    art: str,
-) -> None:
-    card = _CardPainter(painter, game_art, colours)
-    card.heading(kicker, f"You: {reader}")
+def _paint_chapter(painter: QPainter, face: _Face, art: str) -> None:
+    card, chapter = face.begin(painter), face.chapter
     card.story(chapter.name, chapter.text)
-    if chapter.enemy:
-        card.stats(chapter.enemy)
-    card.rules(wording.chapter_lines(chapter))
+    card.stats(chapter.enemy)
+    card.rules(face.rules)
     card.illustration(chapter.scenery, art)
     foot = QRectF(_LEFT, CHAPTER_CARD.bottom() - _FOOT, _WIDTH, _FOOT - 4)
-    paint.line(painter, foot, source_note(game_art.game_id, chapter).text, theme.font(10), colours.faint)
+    source = source_note(face.game_art.game_id, chapter).text
+    paint.line(painter, foot, source, theme.font(10), face.colours.faint)
 
 
-def _paint_photographed(
-    painter: QPainter,
-    game_art: GameArt,
-    chapter: Chapter,
-    colours: CardColours,
-    kicker: str,
-    reader: str,
-    art: str,
-) -> None:
-    card = _CardPainter(painter, game_art, colours)
-    card.heading(kicker, f"You: {reader}")
+def _paint_photographed(painter: QPainter, face: _Face, art: str) -> None:
+    card = face.begin(painter)
     card.photo(art)
-    card.rules(wording.chapter_lines(chapter), CHAPTER_CARD.bottom() - 4)
+    card.rules(face.rules, CHAPTER_CARD.bottom() - 4)
 
 
-def _paint_tracked(
-    painter: QPainter,
-    game_art: GameArt,
-    chapter: Chapter,
-    colours: CardColours,
-    kicker: str,
-    reader: str,
-    top_of_odds: float,
-) -> None:
+def _paint_tracked(painter: QPainter, face: _Face, top_of_odds: float) -> None:
     """The real card lies on the player's table, so this one says how to copy it."""
-    card = _CardPainter(painter, game_art, colours)
-    card.heading(kicker, f"You: {reader}")
-    card.story(chapter.name, "")
-    if chapter.enemy:
-        card.stats(chapter.enemy)
-    advice = _IN_COMBAT if top_of_odds else _HOW_TO_TRACK
-    card.rules([*wording.chapter_lines(chapter), *advice], top_of_odds)
+    card = face.begin(painter)
+    card.story(face.chapter.name, "")
+    card.stats(face.chapter.enemy)
+    card.rules([*face.rules, *(_IN_COMBAT if top_of_odds else _HOW_TO_TRACK)], top_of_odds)
 
 
 class _CardPainter:
@@ -188,7 +184,9 @@ class _CardPainter:
         self._paragraph(paint.shortened(title, font, _WIDTH, 2), font, 5)
         self._paragraph(paint.shortened(story, _story_font(), _WIDTH, _STORY_LINES), _story_font(), 10)
 
-    def stats(self, enemy: Enemy) -> None:
+    def stats(self, enemy: Enemy | None) -> None:
+        if enemy is None:
+            return
         shots = ranged_damage(enemy)
         damage = [("icons/melee", str(enemy.close_damage), "Close"), ("icons/shoot", shots, "Ranged")]
         wounds = [(f"die-{ammo}-hit", str(each), ammo.title()) for ammo, each in enemy.wounds_by_ammo.items()]
