@@ -156,7 +156,7 @@ def stored_secrets(mission_id):
     match = next(moments(mission_id))
     engine, pilot = Engine(match.setup), match.setup.game.autopilot()
     found = set(untold_streams(engine.start, Luck(1)))
-    for match in moments(mission_id, every=1, most=80):
+    for match in moments(mission_id, every=1, most=100):
         question = match.question
         choice = pilot.answer(match.view, question) if question else pilot.act(match.view)
         take = engine.answer if question else engine.act

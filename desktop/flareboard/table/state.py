@@ -116,6 +116,7 @@ class Settings(Struct):
     rulings: dict[str, str] = {}
     tracker: bool = False  # No turns, rolls or draws: the player keeps those at the real table.
     settles_minor_ties: bool = False  # A tie is asked only if it changes who is attacked or what is dug.
+    skips_idle_steps: bool = False  # A prompt or step with nothing to decide passes by itself.
 
     @property
     def way(self) -> Way:

@@ -158,7 +158,8 @@ class Window(QMainWindow):
         return all(screen.confirm_leave(leave) for screen in self._screens)
 
     def _start(self, setup: Setup, luck: Luck, settings: Settings) -> None:
-        self.play(start_saved_match(setup, luck, structs.replace(settings, settles_minor_ties=True)))
+        settings = structs.replace(settings, settles_minor_ties=True, skips_idle_steps=True)
+        self.play(start_saved_match(setup, luck, settings))
         tell_of_damaged_box(self, setup.game.id)
 
     def _play_screen(self, match: Match) -> Screen:

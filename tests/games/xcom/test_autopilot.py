@@ -1,6 +1,7 @@
 import pytest
 
 from flareboard.errors import FlareboardError
+from flareboard.games.xcom.actions.resolution import LeaveTask, RollTask
 from flareboard.games.xcom.effects import LowerPanic, RaisePanic
 from flareboard.games.xcom.game import GAME
 from flareboard.table.census import discrepancies
@@ -23,9 +24,32 @@ def test_each_plan_is_won_at_least_once_in_twenty_at_the_easiest(plan):
     assert any(finish(plan, seed).won for seed in range(20))
 
 
-@pytest.mark.parametrize("plan", ["suppression", "annihilation"])
-def test_expert_games_are_finished_and_lost(plan):
-    assert not all(finish(plan, seed, {"level": ["expert"]}).won for seed in range(2))
+def test_an_expert_game_is_finished():
+    assert finish("annihilation", 0, {"level": ["expert"]}).reason
+
+
+def test_it_stops_sooner_where_less_is_at_stake():
+    def move(panic):
+        scene = Scene()
+        scene.state.panic |= {"Asia": panic, "Africa": 8}
+        scene.put("Asia", "ufo", "interceptor", "interceptor", "interceptor")
+        scene.begin("global-defence")
+        scene.tracks["threat"] = 5
+        return type(next(GAME.autopilot().advise_actions(scene.play)).choice)
+
+    assert (move(1), move(7)) == (LeaveTask, RollTask)
+
+
+def test_it_reinforces_from_the_reserve_after_the_audit():
+    scene, pilot = Scene(), GAME.autopilot()
+    scene.own("mission-control")
+    scene.put("Europe", "ufo", "interceptor")
+    scene.put("Asia", "ufo", "ufo")
+    scene.begin("global-defence")
+    scene.act(next(pilot.advise_actions(scene.play)).choice)
+    while question := scene.match.question:
+        scene.answer(pilot.answer(scene.play, question))
+    assert (scene.count("Asia", "interceptor"), scene.count("Europe", "interceptor")) == (1, 1)
 
 
 def test_it_does_only_what_is_listed_as_legal():

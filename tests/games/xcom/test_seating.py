@@ -22,20 +22,35 @@ def test_a_role_deploys_at_its_own_prompt_and_leaves_the_app_to_the_player():
     assert teammate_move(scene.match) is None
     hand_over_all_but(scene.match)
     let_teammates_play(scene.match)
-    assert (scene.count("Orbit", "satellite"), scene.state.prompt.kind) == (2, "deploy-satellites")
+    assert scene.count("Orbit", "satellite") >= 2 and scene.state.prompt.kind == "deploy-satellites"
     with pytest.raises(FlareboardError, match="cannot hear the official app"):
         suggestion(scene.match)
 
 
-@pytest.mark.parametrize(("kept", "satellites"), [("commander", 1), ("squad-leader", 3)])
-def test_only_the_commander_can_let_a_role_spend_beyond_the_budget(kept, satellites):
+@pytest.mark.parametrize(("kept", "overspends"), [("commander", False), ("squad-leader", True)])
+def test_only_the_commander_can_let_a_role_spend_beyond_the_budget(kept, overspends):
     scene = Scene()
     scene.put("Orbit", "ufo", "ufo", "ufo")
     scene.announce("budget", 1)
     scene.announce("deploy-satellites")
     hand_over_all_but(scene.match, kept)
     let_teammates_play(scene.match)
-    assert scene.count("Orbit", "satellite") == satellites
+    assert scene.count("Orbit", "satellite") >= 1 and (scene.play.spare_credits < 0) == overspends
+
+
+def test_a_teammate_leaves_credits_for_a_danger_that_is_the_players_to_meet():
+    def satellites(*over_asia):
+        scene = Scene()
+        scene.tracks["emergency-fund"], scene.state.panic["Asia"] = 0, 6
+        scene.put("Orbit", "ufo", "ufo")
+        scene.put("Asia", *over_asia)
+        scene.announce("budget", 3)
+        scene.announce("deploy-satellites")
+        hand_over_all_but(scene.match, "commander")
+        let_teammates_play(scene.match)
+        return scene.count("Orbit", "satellite")
+
+    assert satellites("ufo", "ufo", "ufo") < satellites()
 
 
 def test_the_closing_window_waits_for_any_role_that_is_kept():

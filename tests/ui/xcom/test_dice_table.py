@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from flareboard.games.xcom.actions.resolution import RollTask
-from flareboard.games.xcom.rules.rolling import result_of
+from flareboard.games.xcom.rules.rolling import result_of, roll_in_words
 from flareboard.games.xcom.rules.tasks import possible_teams
 from flareboard.games.xcom.terms import MELD
 from flareboard.table.odds import percent
-from flareboard.ui.games.xcom.dice_table import last_result, odds_figures, odds_notes
+from flareboard.ui.games.xcom.dice_table import odds_figures, odds_notes
 from tests.enumeration import every_ending
 from tests.games.xcom.scenes import Scene
 
@@ -47,7 +47,7 @@ def test_meld_and_a_card_that_the_odds_count_on_are_named():
 
 
 def test_a_loss_says_what_was_lost():
-    assert last_result(over_asia(2).roll("+-", 1)) == "1 success, 2 interceptors destroyed"
+    assert roll_in_words(over_asia(2).roll("+-", 1)) == "1 success, 2 interceptors destroyed"
 
 
 def test_a_tech_s_short_text_begins_with_its_cost():

@@ -15,6 +15,7 @@ from flareboard.table.events import CardRef
 from flareboard.table.luck import Luck
 from flareboard.tools.simulate import play_out
 from flareboard.tools.targets import mission_setup
+from flareboard.ui.base.sound.speaker import speaker
 from flareboard.ui.games.xcom.timer import PromptTimer
 from flareboard.ui.games.xcom.view import XcomView
 from tests.games.xcom.scenes import Scene
@@ -181,6 +182,15 @@ def test_the_timer_can_be_switched_on_mid_game(qtbot, clock):
     assert prompt_of(hand).kind == "budget"
 
 
+def test_the_clock_counts_its_last_five_seconds_and_says_when_it_has_run_out(qtbot, clock, monkeypatch):
+    hand, heard = at_prompts(qtbot, "deploy-satellites"), []
+    monkeypatch.setattr(speaker, "play", heard.append)
+    timer_of(hand).counted_down.connect(heard.append)
+    for _ in range(32):
+        clock.run(hand, 0.5)
+    assert heard == [*(each for second in (5, 4, 3, 2, 1) for each in ("tick", second)), "time-up"]
+
+
 # Deploying
 
 
@@ -220,10 +230,10 @@ def test_a_click_deploys_as_usual_after_the_wrong_unit_was_dragged(qtbot, clock)
 
 
 def test_a_key_keeps_its_meaning_when_the_space_is_full(qtbot, clock):
-    hand = at_prompts(qtbot, "deploy-satellites")
-    for _ in range(5):
+    hand = at_prompts(qtbot, "deploy-interceptors")
+    for _ in range(4):
         hand.key("1")
-    assert hand.match.view.cost == 4 and "room for only 4" in hand.notice
+    assert hand.match.view.cost == 3 and "room for only 3" in hand.notice
 
 
 def test_a_click_sends_the_soldier_who_suits_the_enemy(qtbot):

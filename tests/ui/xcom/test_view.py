@@ -6,10 +6,11 @@ import pytest
 from PySide6.QtCore import QSize
 
 from flareboard.games.xcom.actions.resolution import RollTask
+from flareboard.games.xcom.actions.shortcuts import DeployGroup, EndPhase, MoveWithCard, RollOn
 from flareboard.table.odds import percent
+from flareboard.ui.games.xcom.clock_item import on_the_clock
 from flareboard.ui.games.xcom.sprites import all_sprites
 from flareboard.ui.games.xcom.status import cost_of_stopping
-from flareboard.ui.games.xcom.timer_panel import on_the_clock
 from flareboard.ui.model.views import load_view
 from flareboard.ui.scene.board_image import board_image
 from tests.games.xcom.scenes import Scene
@@ -35,7 +36,10 @@ def assert_all_on_offer(view, match):
     ]
     offers = [offer for selected in selections for offer in offered(view, play, legal, selected)]
     actions = {offer.action for offer in offers}
-    assert actions <= set(legal)
+    shortcuts = {
+        action for action in actions if isinstance(action, DeployGroup | EndPhase | MoveWithCard | RollOn)
+    }
+    assert actions - shortcuts <= set(legal) and not any(map(match.refusal, shortcuts))
     assert {action for action in legal if not isinstance(action, RollTask)} <= actions
     assert {offer.space for offer in offers} <= {None, *view.layout(play).cells}
 

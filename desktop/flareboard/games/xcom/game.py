@@ -6,6 +6,7 @@ from flareboard.games.xcom import box_checks, checks, setup
 from flareboard.games.xcom.actions.changing_way import TrackerPlay
 from flareboard.games.xcom.actions.legal import legal_actions
 from flareboard.games.xcom.actions.resolution import RollTask
+from flareboard.games.xcom.actions.shortcuts import RollOn
 from flareboard.games.xcom.actions.tracker import tracker_actions
 from flareboard.games.xcom.aids import recipes, summary
 from flareboard.games.xcom.aids.autopilot.pilot import XcomAutopilot
@@ -91,6 +92,8 @@ class Xcom(Game[XcomPlay, XcomState, XcomBox, InvasionPlan]):
         return XcomSeating()
 
     def odds(self, play: XcomPlay, action: AnyAction) -> Odds | None:
+        if isinstance(action, RollOn):
+            return task_odds(play, action.units, action.highest_threat)
         return task_odds(play, action.units) if isinstance(action, RollTask) else None
 
     def storyteller(self) -> XcomStory:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from flareboard.games.xcom.components import Level, MissionCard, Unit, Upgrade, XcomBox
 from flareboard.games.xcom.mission import InvasionPlan
-from flareboard.games.xcom.state import XcomState
+from flareboard.games.xcom.state import News, XcomState
 from flareboard.games.xcom.terms import (
     ASSETS,
     BASE_DAMAGE,
@@ -71,6 +71,20 @@ class XcomPlay(Play[XcomState, XcomBox, InvasionPlan]):
     def level(self) -> Level:
         """Only our own director has one."""
         return self.box.levels[self.choices["level"][0]]
+
+    @property
+    def skips_idle_steps(self) -> bool:
+        """Never with real cards or the official app, where each stop is a moment to tend the real table."""
+        settings = self.state.settings
+        return settings.skips_idle_steps and not (settings.asks_late or self.follows_app)
+
+    @property
+    def always_used(self) -> Sequence[str]:
+        return self.state.always_used if self.skips_idle_steps else ()
+
+    def add_news(self, art: str, text: str, spaces: Sequence[Space] = ()) -> None:
+        if self.skips_idle_steps:
+            self.state.news.append(News(art, text, list(spaces)))
 
     # Units and markers
 

@@ -39,6 +39,14 @@ class Prompt(Struct, omit_defaults=True):
         return self.allowed_ms - self.elapsed_ms
 
 
+class News(Struct, omit_defaults=True):
+    """Something that happened while the game did not stop."""
+
+    art: str
+    text: str
+    spaces: list[Space] = []
+
+
 class Attempt(Struct, omit_defaults=True):
     """The current task."""
 
@@ -91,3 +99,8 @@ class XcomState(State, kw_only=True):
     # The Tracker
     prompt_put_aside: Prompt | None = None
     resumes_with: Resumption = ""
+
+    # While prompts and steps with nothing to decide pass by themselves
+    news: list[News] = []  # Since the player last finished a prompt or a step, or rolled.
+    reading_ms: int = 0  # Added to the next prompt's time, to read the news in.
+    always_used: list[str] = []  # Assets and techs that the player wants used at every first chance.

@@ -24,6 +24,7 @@ class Continue(Action[XcomPlay], frozen=True):
         return None
 
     def run(self, play: XcomPlay) -> None:
+        play.state.news = []
         play.then(EndPrompt() if play.state.stage == "timed" else EndStage())
 
 

@@ -3,11 +3,11 @@
 from flareboard.games.xcom.play import Owned, XcomPlay
 from flareboard.games.xcom.rules.attempts import NO_TASK, Regroup, complete, leave, take_up, workable
 from flareboard.games.xcom.rules.crises import crisis_pool, resolve_top_crisis
-from flareboard.games.xcom.rules.effects import apply
 from flareboard.games.xcom.rules.rolling import roll_for
+from flareboard.games.xcom.rules.round import move_on_if_idle, use_card
 from flareboard.games.xcom.rules.tasks import current_task, possible_teams, tasks_on
 from flareboard.games.xcom.rules.units import RECRUITED, enlist
-from flareboard.games.xcom.rules.upgrades import pay_for, use_refusal
+from flareboard.games.xcom.rules.upgrades import use_refusal
 from flareboard.games.xcom.terms import CREDITS, STAGE_NAMES, successes
 from flareboard.games.xcom.world import POOL, TASK_SPACES, stage_of, unit_for
 from flareboard.table.events import Event
@@ -36,6 +36,7 @@ class Recruit(Action[XcomPlay], frozen=True):
         unit = play.piece(self.unit)
         play.shift(CREDITS, -RECRUIT_COST, play.name_of(unit))
         enlist(play, unit, "recruited")
+        move_on_if_idle(play)
 
 
 class ResolveCrisis(Action[XcomPlay], frozen=True):
@@ -46,6 +47,7 @@ class ResolveCrisis(Action[XcomPlay], frozen=True):
 
     def run(self, play: XcomPlay) -> None:
         resolve_top_crisis(play)
+        move_on_if_idle(play)
 
 
 class PickTask(Action[XcomPlay], frozen=True):
@@ -105,6 +107,7 @@ class RollTask(Action[XcomPlay], frozen=True):
     def run(self, play: XcomPlay) -> None:
         if task := current_task(play):
             roll_for(play, task, [play.piece(unit) for unit in self.units])
+        move_on_if_idle(play)
 
 
 class CompleteTask(Action[XcomPlay], frozen=True):
@@ -124,6 +127,7 @@ class CompleteTask(Action[XcomPlay], frozen=True):
         if task := current_task(play):
             complete(play, task)
         play.then(Regroup())
+        move_on_if_idle(play)
 
 
 class LeaveTask(Action[XcomPlay], frozen=True):
@@ -135,24 +139,25 @@ class LeaveTask(Action[XcomPlay], frozen=True):
             play.tell(Event("note", f"{attempt.space}: no more rolls this round", spaces=[attempt.space]))
         leave(play)
         play.then(Regroup())
+        move_on_if_idle(play)
 
 
 class UseCard(Action[XcomPlay], frozen=True):
     deck: str
     card: str
 
-    def _owned(self, play: XcomPlay) -> Owned | None:
+    def owned(self, play: XcomPlay) -> Owned | None:
         """Of several copies, one that is ready."""
         wanted = (self.deck, self.card)
         copies = [owned for owned in play.upgrades() if (owned.held.deck, owned.held.card) == wanted]
         return min(copies, key=lambda owned: owned.held.turned, default=None)
 
     def refusal(self, play: XcomPlay) -> str | None:
-        owned = self._owned(play)
+        owned = self.owned(play)
         return use_refusal(play, owned) if owned else "No role has that card."
 
     def run(self, play: XcomPlay) -> None:
-        if owned := self._owned(play):
-            pay_for(play, owned)
-            apply(play, owned.card.effects, owned.card.name, self.card)
-            play.then(Regroup())
+        if owned := self.owned(play):
+            use_card(play, owned)
+        if play.state.prompt is None:
+            move_on_if_idle(play)

@@ -45,6 +45,7 @@ def _damage_base(effect: DamageBase, play: XcomPlay, why: str) -> None:
         play.animate_as("blast")
         play.mark_moment("base-attack" if space in track.red and space != track.high else "")
     play.check_for_defeat()
+    play.add_news("base", f"Base damage {space}: {why}")
     if space in track.marks:
         play.then(DrawDestruction())
     if space in track.red and play.is_tracker:  # Our invasion plans are not the real ones.

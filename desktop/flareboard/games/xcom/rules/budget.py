@@ -3,6 +3,7 @@
 from flareboard.games.xcom.effects import CutNextBudget, GainCredits, GainFunds, LoseFunds, RaisePanic
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.effects import apply, carry_out, obstacle
+from flareboard.games.xcom.rules.panic import spread_panic
 from flareboard.games.xcom.terms import CREDITS, FUND, STAGES
 from flareboard.table.wording import counted
 
@@ -17,9 +18,10 @@ def receive_budget(play: XcomPlay, credits: int, why: str) -> int:
 def audit(play: XcomPlay) -> None:
     cost, shortfall = play.cost, -play.spare_credits
     play.shift(CREDITS, -cost, f"{counted(cost, 'unit')} on the board")
-    least = play.ruling("shortfall") == "least-panicked"
-    penalty = RaisePanic(where="least-panicked" if least else "most-panicked")
-    apply(play, [penalty] * shortfall, "Overspending")
+    if play.ruling("shortfall") == "least-panicked":
+        spread_panic(play, shortfall, "Overspending")
+    else:
+        apply(play, [RaisePanic(where="most-panicked")] * shortfall, "Overspending")
 
 
 def forfeit_spare_credits(play: XcomPlay) -> None:

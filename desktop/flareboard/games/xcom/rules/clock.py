@@ -13,7 +13,7 @@ def pause_is_limited(play: XcomPlay) -> bool:
 
 def refill_pause_bank(play: XcomPlay) -> None:
     play.state.pause_bank_ms = (play.level.pause_seconds or 0) * MS_PER_SECOND
-    play.state.overran = False
+    play.state.overran, play.state.reading_ms = False, 0
 
 
 def start_clock(play: XcomPlay, prompt: Prompt) -> None:
@@ -23,9 +23,16 @@ def start_clock(play: XcomPlay, prompt: Prompt) -> None:
     if state.overran and not prompt.alien:
         prompt.allowed_ms //= 2
         prompt.halved, state.overran = True, False
+    prompt.allowed_ms += state.reading_ms
     if prompt.kind == "closing-window":
         prompt.allowed_ms += state.pause_bank_ms
         state.pause_bank_ms = 0
+
+
+def carry_time_over(play: XcomPlay, prompt: Prompt) -> None:
+    """A prompt that passes by itself gives the next one the time that finishing it at once would bank."""
+    state = play.state
+    state.reading_ms += int((prompt.allowed_ms - state.reading_ms) * SHARE_BANKED)
 
 
 def run_clock(play: XcomPlay, prompt: Prompt, ms: int) -> None:
@@ -48,5 +55,6 @@ def drain_pause_bank(play: XcomPlay, ms: int) -> None:
 
 
 def bank_spare_time(play: XcomPlay, prompt: Prompt) -> None:
+    play.state.reading_ms = 0
     if play.state.timed and pause_is_limited(play):
         play.state.pause_bank_ms += int(max(0, prompt.left_ms) * SHARE_BANKED)

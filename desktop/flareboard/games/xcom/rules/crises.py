@@ -31,6 +31,7 @@ def resolve_top_crisis(play: XcomPlay) -> None:
     crisis = play.box.crises[held.card]
     play.give_up(play.holder(CRISIS_POOL), held)
     play.tell(Event("note", f"Crisis: {crisis.name}", crisis.rules(), card=CardRef(CRISES, held.card)))
+    play.add_news(crisis.art or "crisis", f"{crisis.name}: {crisis.rules()}")
     apply(play, crisis.effects, crisis.name)
 
 

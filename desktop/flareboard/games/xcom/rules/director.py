@@ -8,7 +8,8 @@ from flareboard.games.xcom.terms import ALIEN_PROMPTS, COUNTDOWN, PROMPT_KINDS, 
 from flareboard.games.xcom.world import CONTINENTS, ORBIT
 from flareboard.table.state import Space
 
-OPENING: tuple[PromptKind, ...] = ("new-technology", "budget")
+# Research 1 always stops, so that timed cards can be used before the aliens move.
+OPENING: tuple[PromptKind, ...] = ("new-technology", "budget", "research-1")
 RESEARCH: tuple[PromptKind, ...] = ("research-1", "research-2", "research-3")
 DEPLOYMENTS: tuple[PromptKind, ...] = (
     "deploy-squad",
@@ -62,7 +63,7 @@ def forecast(play: XcomPlay) -> Counter[Space]:
 
 
 def plan_round(play: XcomPlay) -> list[Cue]:
-    cues = [Cue(kind) for kind in (*OPENING, *RESEARCH, *DEPLOYMENTS, *CLOSING)]
+    cues = [Cue(kind) for kind in dict.fromkeys((*OPENING, *RESEARCH, *DEPLOYMENTS, *CLOSING))]
     if not play.state.final_mission_unlocked:
         cues.append(Cue("choose-mission" if play.state.tracks[COUNTDOWN] else "final-mission-unlocked"))
     cues += _alien_cues(play)

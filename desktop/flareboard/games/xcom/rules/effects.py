@@ -1,7 +1,8 @@
 """How an effect is carried out. Each module of the rules registers the effects that concern it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import singledispatch
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -9,6 +10,8 @@ from flareboard.games.xcom.effects import ByHand, Counted, Deed, Effect
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.table.questions import Option
 from flareboard.table.steps import Step
+
+T = TypeVar("T")
 
 _REPEATED: set[Callable[..., None]] = set()
 
@@ -28,6 +31,11 @@ def one_at_a_time(rule: Callable[..., None]) -> Callable[..., None]:
     """Registers a rule that does one of an effect's `amount`. Each is then a step, with its own question."""
     _REPEATED.add(carry_out.register(rule))
     return rule
+
+
+def worth_asking(candidates: Sequence[T], amount: int, supply: int | None = None) -> Sequence[T]:
+    """Only the first, if all must go anyway. `supply` counts them, where a candidate stands for several."""
+    return candidates[:1] if amount >= (len(candidates) if supply is None else supply) else candidates
 
 
 class ApplyEffect(Step[XcomPlay], frozen=True):

@@ -6,7 +6,7 @@ on the board holds the marker that it stands for, and the discards are those set
 
 from flareboard.games.xcom.effects import DrawExalt, RemoveExalt, RevealExalt
 from flareboard.games.xcom.play import XcomPlay
-from flareboard.games.xcom.rules.effects import obstacle, one_at_a_time
+from flareboard.games.xcom.rules.effects import obstacle, one_at_a_time, worth_asking
 from flareboard.games.xcom.terms import EXALT, EXALT_MARKER
 from flareboard.games.xcom.world import SPACES_BY_ID, TASK_SPACES
 from flareboard.table import changes
@@ -95,7 +95,8 @@ def _infiltrated(play: XcomPlay) -> list[Space]:
 
 @one_at_a_time
 def _remove_exalt(effect: RemoveExalt, play: XcomPlay, why: str) -> None:
-    space = play.pick_space("remove-exalt", f"{why}: remove a marker from where?", _infiltrated(play))
+    spaces = worth_asking(_infiltrated(play), effect.amount, len(play.state.pieces_of(EXALT_MARKER)))
+    space = play.pick_space("remove-exalt", f"{why}: remove a marker from where?", spaces)
     set_marker_aside(play, space, why)
 
 

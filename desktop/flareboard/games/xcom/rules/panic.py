@@ -2,7 +2,7 @@
 
 from flareboard.games.xcom.effects import LowerPanic, RaisePanic, Where
 from flareboard.games.xcom.play import XcomPlay
-from flareboard.games.xcom.rules.effects import carry_out, obstacle
+from flareboard.games.xcom.rules.effects import apply, carry_out, obstacle
 from flareboard.games.xcom.world import SPACES_BY_ID, onward
 from flareboard.table.events import Event
 from flareboard.table.state import Space
@@ -22,6 +22,7 @@ def shift_panic(play: XcomPlay, continent: Space, by: int, why: str) -> None:
     play.tell(
         Event("track", text, why, spaces=[continent], amount=after - before, chore=chore, about=continent)
     )
+    play.add_news("panic", text)
     if play.panic_zone(continent) == "fallen":
         play.warn(f"{continent} falls into panic", why, continent)
         play.mark_moment("continent-falls")
@@ -49,11 +50,25 @@ def continents_meant(play: XcomPlay, where: Where, purpose: str, topic: str = "c
 
 
 def _at_the_extreme(play: XcomPlay, topic: str, purpose: str, *, most: bool) -> Space:
-    levels = {continent: play.state.panic[continent] for continent in play.standing_continents}
-    extreme = max(levels.values()) if most else min(levels.values())
-    tied = [continent for continent, level in levels.items() if level == extreme]
     prompt = f"{purpose}: which counts as the {'most' if most else 'least'} panicked?"
-    return play.pick_space(topic, prompt, tied, tie=True)
+    return play.pick_space(topic, prompt, _tied(play, most=most), tie=True)
+
+
+def _tied(play: XcomPlay, *, most: bool) -> list[Space]:
+    levels = {continent: play.state.panic[continent] for continent in play.standing_continents}
+    extreme = (max if most else min)(levels.values(), default=0)
+    return [continent for continent, level in levels.items() if level == extreme]
+
+
+def spread_panic(play: XcomPlay, amount: int, why: str) -> None:
+    """A space at a time on the least panicked continent. A tie is asked only if some of the tied escape."""
+    while 0 < len(tied := _tied(play, most=False)) <= amount:
+        for continent in tied:
+            if play.state.outcome:
+                return
+            shift_panic(play, continent, 1, why)
+        amount -= len(tied)
+    apply(play, [RaisePanic(where="least-panicked")] * amount, why)
 
 
 @carry_out.register

@@ -13,7 +13,7 @@ from flareboard.games.xcom.rules.research import top_up_hand
 from flareboard.games.xcom.rules.ufos import land_ufo, place_ufo
 from flareboard.games.xcom.state import Cue, Prompt
 from flareboard.games.xcom.terms import CRISES, MISSIONS, ON_OFFER, PromptKind
-from flareboard.games.xcom.world import BASE, FINAL_MISSION, ORBIT
+from flareboard.games.xcom.world import BASE, FINAL_MISSION, ORBIT, spaces_opened_by, unit_for
 from flareboard.table.events import Event
 from flareboard.table.state import Space
 from flareboard.table.steps import Step
@@ -37,6 +37,18 @@ def report_ufos(prompt: Prompt, spaces: list[Space]) -> None:
     prompt.spaces += spaces
     tally = Counter(prompt.spaces)
     prompt.news = ", ".join(f"{counted(ufos, 'UFO')} in {space}" for space, ufos in tally.items())
+
+
+def news_of(play: XcomPlay, prompt: Prompt) -> str:
+    """What to say of a prompt that has passed by itself."""
+    name = play.box.prompts[prompt.kind].name
+    if spaces := spaces_opened_by(prompt.kind):
+        return f"{name}: no {unit_for(spaces[0])} is ready"
+    return {
+        "ufos-descending": prompt.news and f"Descending: {prompt.news}",
+        "final-mission-unlocked": name,
+        "emergency-funding": "The emergency fund is empty",
+    }.get(prompt.kind, prompt.news)
 
 
 class OpenPrompt(Step[XcomPlay], frozen=True):

@@ -18,11 +18,11 @@ from flareboard.games.xcom.rules.tasks import (
     meld_threat,
     threat_for,
 )
-from flareboard.games.xcom.rules.units import lose
+from flareboard.games.xcom.rules.units import FATES, lose
 from flareboard.games.xcom.rules.upgrades import has_effect, pay_for, unavailable
 from flareboard.games.xcom.state import TaskRoll
 from flareboard.games.xcom.terms import SUCCESS, THREAT, XCOM_DIE, successes
-from flareboard.games.xcom.world import SKIES
+from flareboard.games.xcom.world import SKIES, unit_for
 from flareboard.table.events import Event, Verdict
 from flareboard.table.questions import Option
 from flareboard.table.roll_results import Reading, Symbol
@@ -48,7 +48,7 @@ def roll_for(play: XcomPlay, task: Task, units: Sequence[Piece]) -> None:
     *faces, alien_face = play.roll(dice, f"{task.space}, at threat {threat}", reading)
     play.state.last_roll = TaskRoll(task.space, [u.id for u in units], faces, alien_die, alien_face, threat)
     _note_what_was_told(play, play.state.last_roll, task)
-    attempt.begun, attempt.dice_for_roll = True, 0
+    attempt.begun, attempt.dice_for_roll, play.state.news = True, 0, []
     play.state.tracks[THREAT] = capped_threat(play, play.state.tracks[THREAT] + meld_threat(play, task) + 1)
     play.then(AnswerRoll(), SpendSuccesses(), SufferLoss(), Regroup())
 
@@ -104,6 +104,12 @@ def successes_rolled(roll: TaskRoll) -> str:
     return f"{rolled}+ successes" if roll.or_more else successes(rolled)
 
 
+def roll_in_words(roll: TaskRoll) -> str:
+    unit = unit_for(roll.space)
+    fate = f"{counted(len(roll.units), unit)} {FATES[unit]}" if result_of(roll).loss else "no loss"
+    return f"{successes_rolled(roll)}, {fate}"
+
+
 class AnswerRoll(Step[XcomPlay], frozen=True):
     """Offer each card that could better the roll, until the player keeps it."""
 
@@ -117,7 +123,8 @@ class AnswerRoll(Step[XcomPlay], frozen=True):
         result = result_of(roll)
         prompt = f"{successes_rolled(roll)}{' and a loss' if result.loss else ''}. Use a card?"
         options = [Option(key, card.name, card.rules(), card.art) for key, (_, _, card) in helpers.items()]
-        choice = play.choose(ANSWER_ROLL, prompt, [*options, Option(KEEP, "Keep the roll")])
+        standing = next((card for card in play.always_used if card in helpers), None)
+        choice = standing or play.choose(ANSWER_ROLL, prompt, [*options, Option(KEEP, "Keep the roll")])
         if choice != KEEP:
             _answer_with(play, helpers[choice], roll, task)
             play.then(AnswerRoll())

@@ -1,17 +1,20 @@
 """The order of a round: the prompts of the timed phase, then the twelve steps of resolution."""
 
-from flareboard.games.xcom.play import XcomPlay
+from flareboard.games.xcom.play import Owned, XcomPlay
 from flareboard.games.xcom.rules import director
-from flareboard.games.xcom.rules.attempts import Regroup, leave, open_tasks
-from flareboard.games.xcom.rules.clock import bank_spare_time, refill_pause_bank
-from flareboard.games.xcom.rules.crises import crisis_pool, keep_crisis
+from flareboard.games.xcom.rules.attempts import Regroup, leave
+from flareboard.games.xcom.rules.clock import bank_spare_time, carry_time_over, refill_pause_bank
+from flareboard.games.xcom.rules.crises import crisis_pool, keep_crisis, resolve_top_crisis
+from flareboard.games.xcom.rules.effects import apply
 from flareboard.games.xcom.rules.naming import namings_due
-from flareboard.games.xcom.rules.prompts import OFFERED_DECKS, announce
+from flareboard.games.xcom.rules.pace import passes_prompt, passes_step, step_has_a_choice
+from flareboard.games.xcom.rules.prompts import OFFERED_DECKS, announce, news_of
+from flareboard.games.xcom.rules.rolling import roll_in_words
 from flareboard.games.xcom.rules.ufos import lift_ufos_from_fallen_continents
-from flareboard.games.xcom.rules.units import RECRUITED, recruits
-from flareboard.games.xcom.rules.upgrades import usable
+from flareboard.games.xcom.rules.upgrades import pay_for, usable
 from flareboard.games.xcom.rules.upkeep import CONSEQUENCES
-from flareboard.games.xcom.terms import COUNTDOWN, CREDITS, CRISES, ON_OFFER, STAGE_NAMES, STAGES, Stage
+from flareboard.games.xcom.state import Prompt
+from flareboard.games.xcom.terms import COUNTDOWN, CRISES, ON_OFFER, STAGE_NAMES, STAGES, Stage
 from flareboard.table.events import Event
 from flareboard.table.steps import Step
 from flareboard.table.unnamed import backs
@@ -51,24 +54,65 @@ class BeginRound(Step[XcomPlay], frozen=True):
 class NextPrompt(Step[XcomPlay], frozen=True):
     def run(self, play: XcomPlay) -> None:
         announce(play, director.next_cue(play))
+        move_on_if_idle(play)
+
+
+def move_on_if_idle(play: XcomPlay) -> None:
+    """To be planned last, after whatever may have left nothing to decide."""
+    if play.skips_idle_steps:
+        play.then(MoveOn())
+
+
+def use_card(play: XcomPlay, owned: Owned) -> None:
+    pay_for(play, owned)
+    apply(play, owned.card.effects, owned.card.name, owned.held.card)
+    play.then(Regroup())
+
+
+class MoveOn(Step[XcomPlay], frozen=True):
+    """Carry out standing orders, then pass a prompt or step that has no choice left, keeping its news."""
+
+    def run(self, play: XcomPlay) -> None:
+        state = play.state
+        if standing := [owned for owned in usable(play) if owned.held.card in play.always_used]:
+            play.add_news(standing[0].card.art or "cards", f"{standing[0].card.name} is used")
+            use_card(play, standing[0])
+            play.then(self)
+        elif (prompt := state.prompt) and passes_prompt(play, prompt):
+            if news := news_of(play, prompt):
+                play.add_news(play.box.prompts[prompt.kind].art, news, prompt.spaces)
+            carry_time_over(play, prompt)
+            _close_prompt(play, prompt)
+        elif passes_step(play) and state.stage == "crises" and crisis_pool(play):
+            resolve_top_crisis(play)
+            play.then(self)
+        elif passes_step(play):
+            if roll := state.last_roll:
+                achieved = f". {roll.achieved}" if roll.achieved else ""
+                play.add_news("icons/dice", f"{roll.space}: {roll_in_words(roll)}{achieved}")
+            play.then(EndStage())
 
 
 class EndPrompt(Step[XcomPlay], frozen=True):
     def run(self, play: XcomPlay) -> None:
-        prompt, play.state.prompt = play.state.prompt, None
-        if prompt is None:
-            return
-        for kept in backs(play.holder(ON_OFFER), CRISES)[:1]:  # One is compulsory, and needs no click.
-            keep_crisis(play, kept)
-        for deck in OFFERED_DECKS.values():
-            play.discard_all(ON_OFFER, deck)
-        bank_spare_time(play, prompt)
-        _turn_lesson(play, prompt.kind)
-        if prompt.kind == "closing-window":
-            play.tell(Event("turn", f"Round {play.state.round}: resolution phase"))
-            play.then(BeginStage("audit"))
-        elif not play.follows_app:
-            play.then(NextPrompt())
+        if prompt := play.state.prompt:
+            play.state.news = []
+            bank_spare_time(play, prompt)
+            _close_prompt(play, prompt)
+
+
+def _close_prompt(play: XcomPlay, prompt: Prompt) -> None:
+    play.state.prompt = None
+    for kept in backs(play.holder(ON_OFFER), CRISES)[:1]:  # One is compulsory, and needs no click.
+        keep_crisis(play, kept)
+    for deck in OFFERED_DECKS.values():
+        play.discard_all(ON_OFFER, deck)
+    _turn_lesson(play, prompt.kind)
+    if prompt.kind == "closing-window":
+        play.tell(Event("turn", f"Round {play.state.round}: resolution phase"))
+        play.then(BeginStage("audit"))
+    elif not play.follows_app:
+        play.then(NextPrompt())
 
 
 class BeginStage(Step[XcomPlay], frozen=True):
@@ -81,20 +125,13 @@ class BeginStage(Step[XcomPlay], frozen=True):
             return
         if self.stage == "report":
             lift_ufos_from_fallen_continents(play)
-        if _leaves_a_decision(play):
+        has_crises = self.stage == "crises" and crisis_pool(play)
+        if self.stage == "report" or has_crises or step_has_a_choice(play):
             play.note(f"Step {STAGES.index(self.stage)}: {STAGE_NAMES[self.stage]}")
             play.then(Regroup())
+            move_on_if_idle(play)
         else:
             play.then(EndStage())
-
-
-def _leaves_a_decision(play: XcomPlay) -> bool:
-    stage = play.state.stage
-    if stage == "report" or (stage == "crises" and crisis_pool(play)):
-        return True
-    if stage == "recruit" and play.state.tracks[CREDITS] and any(recruits(play, unit) for unit in RECRUITED):
-        return True
-    return bool(open_tasks(play) or usable(play))
 
 
 class EndStage(Step[XcomPlay], frozen=True):

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.tasks import Icon, icons_of, mission_tasks, tasks_done, tasks_on, unit_dice
-from flareboard.games.xcom.world import BASE, unit_for
+from flareboard.games.xcom.world import BASE, RESERVE, room_on, unit_for
 from flareboard.table.state import Piece, Space
 
 
@@ -22,15 +22,26 @@ def strength(play: XcomPlay, demands: Sequence[tuple[Icon, ...]], squad: Sequenc
     return sum(max(unit_dice(play, icons, team) or 0 for team in teams) for icons in demands)
 
 
-def best_addition(play: XcomPlay, space: Space, candidates: Sequence[Piece]) -> Piece:
+def best_addition(
+    play: XcomPlay, space: Space, candidates: Sequence[Piece], joining: Sequence[Piece] = ()
+) -> Piece:
     if unit_for(space) != "soldier":
         return candidates[0]
     demands = known_demands(play, space)
 
     def rating(soldier: Piece) -> tuple[bool, int, int]:
         """First that the next task can be rolled at all, then the dice, then a mix of classes."""
-        squad = [*play.units(space), soldier]
+        squad = [*play.units(space), *joining, soldier]
         can_begin = strength(play, demands[:1], squad) > 0
         return can_begin, strength(play, demands, squad), len({unit.kind for unit in squad})
 
     return max(candidates, key=rating)
+
+
+def best_additions(play: XcomPlay, space: Space) -> list[Piece]:
+    """The reserve's ready units in the order in which they would be sent, as many as there is room for."""
+    ready, group = play.ready_units(RESERVE, unit_for(space)), list[Piece]()
+    for _ in range(min(len(ready), room_on(space) - len(play.units(space)))):
+        group.append(best_addition(play, space, play.distinct(ready), group))
+        ready.remove(group[-1])
+    return group

@@ -2,7 +2,7 @@
 
 from flareboard.games.xcom.effects import AddUfos, DestroyUfos, DivertUfos, LandUfos
 from flareboard.games.xcom.play import XcomPlay
-from flareboard.games.xcom.rules.effects import carry_out, obstacle, one_at_a_time
+from flareboard.games.xcom.rules.effects import carry_out, obstacle, one_at_a_time, worth_asking
 from flareboard.games.xcom.rules.panic import continents_meant
 from flareboard.games.xcom.terms import UFO
 from flareboard.games.xcom.world import CONTINENTS, ORBIT, SKIES, onward
@@ -64,13 +64,20 @@ def _targets(effect: DestroyUfos, play: XcomPlay) -> list[Space]:
 
 @one_at_a_time
 def _destroy_ufos(effect: DestroyUfos, play: XcomPlay, why: str) -> None:
-    space = play.pick_space("ufo", f"{why}: destroy a UFO where?", _targets(effect, play))
+    spaces = _targets(effect, play)
+    spaces_asked = worth_asking(spaces, effect.amount, sum(len(play.ufos(space)) for space in spaces))
+    space = play.pick_space("ufo", f"{why}: destroy a UFO where?", spaces_asked)
     destroy_ufos(play, space, 1, why)
 
 
 @obstacle.register
 def _none_in_reach(effect: DestroyUfos, play: XcomPlay) -> str | None:
     return None if _targets(effect, play) else f"There is no UFO {effect.place()}."
+
+
+def diversions(play: XcomPlay, start: Space) -> list[Space]:
+    """Where a card could move a UFO that is over this continent."""
+    return [*(each for each in onward(start, "border") if each in play.standing_continents), ORBIT]
 
 
 def _raided(play: XcomPlay) -> list[Space]:
@@ -80,8 +87,7 @@ def _raided(play: XcomPlay) -> list[Space]:
 @one_at_a_time
 def _divert_ufos(effect: DivertUfos, play: XcomPlay, why: str) -> None:
     start = play.pick_space("ufo", f"{why}: move a UFO from where?", _raided(play))
-    neighbours = [continent for continent in onward(start, "border") if continent in play.standing_continents]
-    end = play.pick_space("continent", f"{why}: move it from {start} to where?", [*neighbours, ORBIT])
+    end = play.pick_space("continent", f"{why}: move it from {start} to where?", diversions(play, start))
     play.move(play.ufos(start)[-1], end, f"A UFO is drawn from {start} to {end}", why)
 
 

@@ -12,7 +12,7 @@ from flareboard.games.xcom.effects import (
     ScrapUnits,
 )
 from flareboard.games.xcom.play import XcomPlay
-from flareboard.games.xcom.rules.effects import carry_out, obstacle, one_at_a_time
+from flareboard.games.xcom.rules.effects import carry_out, obstacle, one_at_a_time, worth_asking
 from flareboard.games.xcom.rules.tasks import tasks_on
 from flareboard.games.xcom.terms import ELITE, EXHAUSTED, UnitType
 from flareboard.games.xcom.world import (
@@ -93,6 +93,10 @@ def _promotable(play: XcomPlay) -> list[Piece]:
     return [unit for unit in soldiers if ELITE not in unit.conditions and not play.unit(unit).mec]
 
 
+def _elite_tokens_left(play: XcomPlay) -> int:
+    return ELITE_TOKENS - sum(ELITE in unit.conditions for unit in play.units())
+
+
 def _unbuilt_mecs(play: XcomPlay) -> list[Piece]:
     return [unit for unit in play.units(POOL) if play.unit(unit).mec]
 
@@ -104,7 +108,7 @@ def _at_risk(effect: LoseUnits, play: XcomPlay) -> list[Piece]:
 @one_at_a_time
 def _lose_units(effect: LoseUnits, play: XcomPlay, why: str) -> None:
     prompt = f"{why}: which {effect.unit} is {FATES[effect.unit]}?"
-    lose(play, pick_unit(play, "lose", prompt, _at_risk(effect, play)), why)
+    lose(play, pick_unit(play, "lose", prompt, worth_asking(_at_risk(effect, play), effect.amount)), why)
 
 
 @obstacle.register
@@ -114,9 +118,8 @@ def _none_to_lose(effect: LoseUnits, play: XcomPlay) -> str | None:
 
 @one_at_a_time
 def _scrap_units(effect: ScrapUnits, play: XcomPlay, why: str) -> None:
-    unit = pick_unit(
-        play, "lose", f"{why}: which {effect.unit} leaves the game?", _in_service(play, effect.unit)
-    )
+    units = worth_asking(_in_service(play, effect.unit), effect.amount)
+    unit = pick_unit(play, "lose", f"{why}: which {effect.unit} leaves the game?", units)
     _tell_change(play, unit, f"{play.name_of(unit)} removed from the game", why)
     play.remove(unit)
 
@@ -128,7 +131,8 @@ def _none_to_scrap(effect: ScrapUnits, play: XcomPlay) -> str | None:
 
 @one_at_a_time
 def _ready_units(effect: ReadyUnits, play: XcomPlay, why: str) -> None:
-    unit = pick_unit(play, "ready", f"{why}: ready which {effect.unit}?", _exhausted(play, effect.unit))
+    units = worth_asking(_exhausted(play, effect.unit), effect.amount)
+    unit = pick_unit(play, "ready", f"{why}: ready which {effect.unit}?", units)
     unit.set_condition(EXHAUSTED, present=False)
     _tell_change(play, unit, f"{play.name_of(unit)} readied", why)
 
@@ -140,7 +144,8 @@ def _none_to_ready(effect: ReadyUnits, play: XcomPlay) -> str | None:
 
 @one_at_a_time
 def _recruit_units(effect: RecruitUnits, play: XcomPlay, why: str) -> None:
-    enlist(play, pick_unit(play, "recruit", f"{why}: recruit whom?", recruits(play, effect.unit)), why)
+    units = worth_asking(recruits(play, effect.unit), effect.amount)
+    enlist(play, pick_unit(play, "recruit", f"{why}: recruit whom?", units), why)
 
 
 @obstacle.register
@@ -160,19 +165,20 @@ def _no_mec_left(effect: BuildMec, play: XcomPlay) -> str | None:
 
 @one_at_a_time
 def _promote(effect: Promote, play: XcomPlay, why: str) -> None:
-    soldier = pick_unit(play, "promote", f"{why}: who becomes elite?", _promotable(play))
+    soldiers = worth_asking(_promotable(play), min(effect.amount, _elite_tokens_left(play)))
+    soldier = pick_unit(play, "promote", f"{why}: who becomes elite?", soldiers)
     _tell_change(play, soldier, f"{play.name_of(soldier)} becomes elite", why)
     soldier.set_condition(ELITE)
 
 
 @obstacle.register
 def _none_to_promote(effect: Promote, play: XcomPlay) -> str | None:
-    if sum(ELITE in unit.conditions for unit in play.units()) >= ELITE_TOKENS:
+    if _elite_tokens_left(play) <= 0:
         return f"All {ELITE_TOKENS} elite tokens are in use."
     return None if _promotable(play) else "No soldier can be promoted. MEC Troopers never are."
 
 
-def _openings(play: XcomPlay, of: UnitType) -> list[Space]:
+def openings(play: XcomPlay, of: UnitType) -> list[Space]:
     """During a step with tasks, only those tasks can be reinforced."""
     in_reach = spaces_resolved_in(play.state.stage) or TASK_SPACES
     return [
@@ -184,19 +190,19 @@ def _openings(play: XcomPlay, of: UnitType) -> list[Space]:
 
 
 def _movable(play: XcomPlay, of: UnitType) -> list[Piece]:
-    openings = set(_openings(play, of))
-    return [unit for unit in _fit(play, of) if unit.at is not None and openings - {unit.at}]
+    spaces = set(openings(play, of))
+    return [unit for unit in _fit(play, of) if unit.at is not None and spaces - {unit.at}]
 
 
 def can_redeploy_to(play: XcomPlay, of: UnitType, space: Space) -> bool:
-    return space in _openings(play, of) and any(unit.at != space for unit in _movable(play, of))
+    return space in openings(play, of) and any(unit.at != space for unit in _movable(play, of))
 
 
 @one_at_a_time
 def _redeploy_units(effect: RedeployUnits, play: XcomPlay, why: str) -> None:
     unit = pick_unit(play, "redeploy", f"{why}: move which {effect.unit}?", _movable(play, effect.unit))
-    openings = [space for space in _openings(play, effect.unit) if space != unit.at]
-    space = play.pick_space("redeploy-to", f"{why}: move the {play.name_of(unit)} to where?", openings)
+    spaces = [space for space in openings(play, effect.unit) if space != unit.at]
+    space = play.pick_space("redeploy-to", f"{why}: move the {play.name_of(unit)} to where?", spaces)
     play.move(unit, space, f"{play.name_of(unit)} moves to {space}", why)
 
 

@@ -14,7 +14,7 @@ from flareboard.games.xcom.effects import (
     RerollMisses,
 )
 from flareboard.games.xcom.play import Owned, XcomPlay
-from flareboard.games.xcom.rules.effects import carry_out, obstacle, one_at_a_time
+from flareboard.games.xcom.rules.effects import carry_out, obstacle, one_at_a_time, worth_asking
 from flareboard.games.xcom.rules.research import discard_salvage, salvage
 from flareboard.games.xcom.rules.tasks import Task, current_task
 from flareboard.games.xcom.rules.units import pick_unit
@@ -98,7 +98,7 @@ def pay_for(play: XcomPlay, owned: Owned) -> None:
         play.give_up(holder, held)
 
 
-def _pick_card(play: XcomPlay, topic: str, prompt: str, cards: list[Owned]) -> Owned:
+def _pick_card(play: XcomPlay, topic: str, prompt: str, cards: Sequence[Owned]) -> Owned:
     by_id = {owned.held.card: owned for owned in cards}
     options = [Option(key, card.name, card.rules(), card.art) for key, (_, _, card) in by_id.items()]
     return by_id[play.choose(topic, prompt, options)]
@@ -128,7 +128,8 @@ def _can_be_exhausted(effect: ExhaustCards, play: XcomPlay) -> list[Owned]:
 
 @one_at_a_time
 def _exhaust_cards(effect: ExhaustCards, play: XcomPlay, why: str) -> None:
-    owned = _pick_card(play, "exhaust-card", f"{why}: exhaust which card?", _can_be_exhausted(effect, play))
+    cards = worth_asking(_can_be_exhausted(effect, play), effect.amount)
+    owned = _pick_card(play, "exhaust-card", f"{why}: exhaust which card?", cards)
     owned.held.turned = True
     play.tell(Event("note", f"{owned.card.name} is exhausted", why, chore=f"Exhaust {owned.card.name}"))
 

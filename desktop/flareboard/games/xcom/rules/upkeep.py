@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 
-from flareboard.games.xcom.effects import RaisePanic
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.base import suffer_surviving_enemies
 from flareboard.games.xcom.rules.budget import audit, forfeit_spare_credits
-from flareboard.games.xcom.rules.effects import apply
 from flareboard.games.xcom.rules.exalt import restock_supply
 from flareboard.games.xcom.rules.missions import set_meld_aside
-from flareboard.games.xcom.rules.panic import shift_panic
+from flareboard.games.xcom.rules.panic import shift_panic, spread_panic
 from flareboard.games.xcom.rules.tasks import mission_tasks
 from flareboard.games.xcom.terms import EXALT, EXHAUSTED, Stage
 from flareboard.games.xcom.world import CONTINENTS, FINAL_MISSION, MISSION, ORBIT, POOL, RESERVE, TASK_SPACES
@@ -19,7 +17,7 @@ from flareboard.table.wording import counted
 
 def _panic_from_orbit(play: XcomPlay) -> None:
     if play.ruling("orbit-panic") == "least-panicked":
-        apply(play, [RaisePanic(where="least-panicked")] * len(play.ufos(ORBIT)), "A UFO left in orbit")
+        spread_panic(play, len(play.ufos(ORBIT)), "A UFO left in orbit")
 
 
 def _panic_from_raids(play: XcomPlay) -> None:

@@ -19,7 +19,7 @@ from flareboard.ui.base.cards import CardFace
 from flareboard.ui.games.xcom import status, style
 from flareboard.ui.games.xcom.cards import card_face
 from flareboard.ui.games.xcom.dice_table import dice_table_regions
-from flareboard.ui.games.xcom.geometry import CONSOLE, CONSOLE_BODY, CONSOLE_HEADING, side_by_side
+from flareboard.ui.games.xcom.geometry import CLOCK, CONSOLE, CONSOLE_BODY, CONSOLE_HEADING, side_by_side
 from flareboard.ui.games.xcom.spaces import console_tiles, prompt_keys
 from flareboard.ui.games.xcom.tracker_console import task_regions
 from flareboard.ui.model.regions import Region, region
@@ -30,7 +30,8 @@ _NARROW_CARD = 200
 def console_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
     title, advice, colour = status.headline(play)
     yield region(CONSOLE, style.glass, CONSOLE, colour, colour)
-    yield region(CONSOLE_HEADING, _paint_heading, title, advice, colour, _balance(play))
+    has_clock = play.state.timed and play.state.prompt is not None
+    yield region(CONSOLE_HEADING, _paint_heading, title, advice, colour, _balance(play), has_clock)
     is_tracked = play.is_tracker and not play.state.outcome
     yield from (_tracked_regions if is_tracked else _body_regions)(game_art, play)
 
@@ -53,8 +54,10 @@ def _in_words(spare: int) -> str:
     return f"{counted(spare, 'credit')} to spend" if spare >= 0 else f"{-spare} over budget"
 
 
-def _paint_heading(painter: QPainter, title: str, advice: str, colour: str, spare: int | None) -> None:
-    heading = QRectF(8, CONSOLE.y() + 4, CONSOLE.width() - 16, 17)
+def _paint_heading(
+    painter: QPainter, title: str, advice: str, colour: str, spare: int | None, has_clock: bool
+) -> None:
+    heading = QRectF(8, CONSOLE.y() + 4, CONSOLE.width() - 16 - has_clock * CLOCK.width(), 17)
     if spare is not None:
         figures = theme.font(12, bold=True)
         paint.line(

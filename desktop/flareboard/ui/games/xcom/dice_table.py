@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from flareboard.games.xcom.aids.odds.decisions import cards_counted, next_roll_odds
 from flareboard.games.xcom.play import XcomPlay
-from flareboard.games.xcom.rules.rolling import result_of, successes_rolled
+from flareboard.games.xcom.rules.rolling import result_of, roll_in_words
 from flareboard.games.xcom.rules.tasks import (
     Task,
     alien_die_for,
@@ -20,13 +20,10 @@ from flareboard.games.xcom.rules.tasks import (
     possible_teams,
     threat_for,
 )
-from flareboard.games.xcom.rules.units import FATES
 from flareboard.games.xcom.state import TaskRoll
 from flareboard.games.xcom.terms import THREAT, XCOM_DIE
-from flareboard.games.xcom.world import unit_for
 from flareboard.table.odds import percent
 from flareboard.table.state import Piece
-from flareboard.table.wording import counted
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt, die_art
 from flareboard.ui.games.xcom import status, style
@@ -67,12 +64,6 @@ def odds_notes(play: XcomPlay, task: Task, team: tuple[Piece, ...]) -> list[str]
     if cards := cards_counted(play, task, team):
         notes.append(f"If you use {cards}")
     return notes
-
-
-def last_result(roll: TaskRoll) -> str:
-    unit = unit_for(roll.space)
-    fate = f"{counted(len(roll.units), unit)} {FATES[unit]}" if result_of(roll).loss else "no loss"
-    return f"{successes_rolled(roll)}, {fate}"
 
 
 def roll_preview(play: XcomPlay, task: Task, team: tuple[Piece, ...]) -> Preview:
@@ -176,4 +167,4 @@ def _paint_last_roll(painter: QPainter, game_art: GameArt, roll: TaskRoll, dice:
     for picture, cell in zip(dice, side_by_side(row, len(dice), _DIE, gap=2) if dice else (), strict=True):
         game_art.draw(painter, picture, paint.square(cell.center(), min(_DIE, cell.width())))
     colour = theme.BAD if result.loss else theme.GOOD if result.successes else theme.TEXT
-    paint.line(painter, below, last_result(roll), theme.font(10 if result.loss else 12, bold=True), colour)
+    paint.line(painter, below, roll_in_words(roll), theme.font(10 if result.loss else 12, bold=True), colour)

@@ -27,10 +27,13 @@ SKY = QRectF(0, 0, 740, 312)
 CONSOLE = QRectF(0, 558, 740, 102)
 CONSOLE_BODY = CONSOLE.adjusted(6, 24, -6, -5)
 CONSOLE_HEADING = QRectF(CONSOLE.x(), CONSOLE.y(), CONSOLE.width(), 23)
+CLOCK = QRectF(CONSOLE.right() - 172, CONSOLE.y() - 3, 170, 27)
 # The window lays drawn cards and dice over this column, so it holds nothing to click.
 PLAN = QRectF(744, 0, 196, 156)
 MIDDLE_PANEL = QRectF(744, 160, 196, 244)
 LOWER_PANEL = QRectF(744, 408, 196, 252)
+# The same room in three, while there is news of what passed without a stop.
+NEWS_PANELS = (QRectF(744, 160, 196, 168), QRectF(744, 332, 196, 144), QRectF(744, 480, 196, 180))
 OUTLOOK_PANELS = MIDDLE_PANEL.united(LOWER_PANEL)
 PANELS: dict[Space, QRectF] = {
     ORBIT: QRectF(0, 0, 84, 312),

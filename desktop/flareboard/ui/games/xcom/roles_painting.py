@@ -16,6 +16,8 @@ from flareboard.ui.screens.play.panels.hand_over import SWITCH_WIDTH
 HEAD = 28
 _ROOMY_PILE = 34
 _FADED = 0.4
+_ICON = 16
+_ROOMY_LINE = 120
 
 
 class Pile(NamedTuple):
@@ -35,6 +37,7 @@ class CardLine(NamedTuple):
     face: CardFace
     lit: bool
     exhausted: bool
+    always: bool | None = None  # Whether it has a standing order. None where it can have none.
 
 
 def head_of(plate: QRectF) -> QRectF:
@@ -72,13 +75,23 @@ def _paint_pile(painter: QPainter, game_art: GameArt, cell: QRectF, pile: Pile) 
 
 
 def paint_card_line(painter: QPainter, game_art: GameArt, row: QRectF, card: CardLine) -> None:
-    _, face, lit, exhausted = card
+    _, face, lit, exhausted, always = card
     if lit:
         paint.plate(painter, row, theme.colour(style.CYAN, 50), theme.colour(style.CYAN, 170), radius=4)
     painter.setOpacity(_FADED if exhausted else 1)
     game_art.draw(painter, face.art, QRectF(row.x() + 2, row.y() + 1, 15, 15))
-    name = row.adjusted(21, 0, -16 if exhausted else 0, 0)
+    has_glass = exhausted and (always is None or row.width() >= _ROOMY_LINE)
+    name = row.adjusted(21, 0, -_ICON * (has_glass + (always is not None)), 0)
     paint.line(painter, name, face.title, theme.font(11), theme.TEXT if lit else style.PROSE)
     painter.setOpacity(1)
-    if exhausted:
-        game_art.draw(painter, EXHAUSTED, QRectF(row.right() - 16, row.y() + 1, 15, 15))
+    if has_glass:
+        game_art.draw(painter, EXHAUSTED, QRectF(name.right(), row.y() + 1, 15, 15))
+    if always is not None:
+        switch = always_switch(row)
+        if always:
+            paint.plate(painter, paint.inset(switch, 1), style.GOLD, radius=4)
+        game_art.draw(painter, "icons/rotate", paint.inset(switch, 3), theme.INK if always else theme.MUTED)
+
+
+def always_switch(row: QRectF) -> QRectF:
+    return QRectF(row.right() - row.height(), row.y(), row.height(), row.height())

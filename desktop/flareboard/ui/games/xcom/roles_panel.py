@@ -10,6 +10,7 @@ from PySide6.QtGui import QCursor, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication
 
 from flareboard.games.xcom.actions.resolution import UseCard
+from flareboard.games.xcom.actions.shortcuts import SetAlwaysUsed, UseFromNowOn
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.exalt import destination, face_up_markers
 from flareboard.games.xcom.rules.research import salvage
@@ -28,6 +29,7 @@ from flareboard.ui.games.xcom.roles_painting import (
     HEAD,
     CardLine,
     Pile,
+    always_switch,
     head_of,
     paint_card_line,
     paint_piles,
@@ -108,9 +110,13 @@ class RolesPanel(Panel):
         ready = [] if play.is_tracker else [owned.held for owned in usable(play)]
         for role, dashboard in dashboards.items():
             dashboard.piles.extend(_card_piles(play, role))
-            for held in (owned.held for owned in upgrades if owned.holder.id == role):
+            for _, held, card in (owned for owned in upgrades if owned.holder.id == role):
                 ref, lit = CardRef(held.deck, held.card), any(held is each for each in ready)
-                dashboard.cards.append(CardLine(ref, card_face(self.game_art, play, ref), lit, held.turned))
+                can_repeat = play.skips_idle_steps and card.effects and not card.single_use
+                always = held.card in play.always_used if can_repeat else None
+                dashboard.cards.append(
+                    CardLine(ref, card_face(self.game_art, play, ref), lit, held.turned, always)
+                )
         return dashboards
 
     def draw(self, painter: QPainter, width: float) -> float:
@@ -130,6 +136,8 @@ class RolesPanel(Panel):
                 self.layers.paint(painter, cell, paint_card_line, self.game_art, cell, card)
                 use = partial(self._use, role, card.ref)
                 self.hotspots.append(Hotspot(cell, card.face.title, card=card.face, click=use))
+                if card.always is not None:
+                    self.hotspots.append(self._always_switch(cell, card))
             y = plate.bottom() + _GAP
         return y
 
@@ -149,6 +157,17 @@ class RolesPanel(Panel):
         self._reserves += [(cell, pile) for cell, pile in placed if pile.unit]
         self.hotspots += [Hotspot(cell, pile.name, pile.tip, pile.face) for cell, pile in placed]
         self.layers.paint(painter, row, paint_piles, self.game_art, row, placed)
+
+    def _always_switch(self, cell: QRectF, card: CardLine) -> Hotspot:
+        name, (deck, key) = card.face.title, (card.ref.deck, card.ref.card)
+
+        def flip() -> None:
+            use = UseFromNowOn(deck, key)
+            at_once = not card.always and self.controller.match.refusal(use) is None
+            self.controller.act(use if at_once else SetAlwaysUsed(deck, key, not card.always))
+
+        tip = f"Use {name} {'only when you say' if card.always else 'at every first chance, without asking'}"
+        return Hotspot(always_switch(cell), f"Always use {name}", tip, click=flip)
 
     def _use(self, role: Role, ref: CardRef) -> None:
         """By hand, a click only exhausts the card or readies it."""

@@ -12,6 +12,7 @@ from flareboard.games.xcom.mission import InvasionPlan
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.crises import crisis_pool
 from flareboard.games.xcom.rules.director import forecast
+from flareboard.games.xcom.state import News
 from flareboard.games.xcom.terms import ENEMIES, STAGE_NAMES, STAGES, Stage
 from flareboard.games.xcom.world import spaces_resolved_in
 from flareboard.table.unnamed import UNNAMED
@@ -20,12 +21,14 @@ from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace, paint_source
 from flareboard.ui.games.xcom import status, style
-from flareboard.ui.games.xcom.geometry import LOWER_PANEL, MIDDLE_PANEL, OUTLOOK_PANELS, PLAN
+from flareboard.ui.games.xcom.geometry import LOWER_PANEL, MIDDLE_PANEL, NEWS_PANELS, OUTLOOK_PANELS, PLAN
 from flareboard.ui.games.xcom.task_tiles import enemy_art
 from flareboard.ui.model.regions import Region, region
 
 _TALLEST_CARD = 76
 _LINE = 18
+_MOST_NEWS = 10
+_NEWS_INDENT = 18
 _CLICKS = (
     ("ufo", "Land or orbit", "adds a UFO"),
     ("interceptor", "An empty slot", "sends a unit"),
@@ -41,7 +44,7 @@ def column_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
     if play.is_tracker:
         yield region(PLAN, _paint_figures, "For the app", status.report(play))
         if effects := in_force(play):
-            yield region(MIDDLE_PANEL, _paint_effects, effects)
+            yield region(MIDDLE_PANEL, _paint_effects, MIDDLE_PANEL, effects)
         else:
             yield region(MIDDLE_PANEL, _paint_steps, state.stage, MIDDLE_PANEL)
         yield region(LOWER_PANEL, _paint_clicks, game_art)
@@ -55,24 +58,30 @@ def column_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
         enemies = [(enemy_art(game_art, play, kind), play.box.enemies[kind].name) for kind in kinds]
         yield region(OUTLOOK_PANELS, _paint_invaders, game_art, enemies)
         return
+    middle, lower = MIDDLE_PANEL, LOWER_PANEL
+    if play.skips_idle_steps:
+        upper, middle, lower = NEWS_PANELS
+        yield region(upper, _paint_news, game_art, upper, list(state.news))
     if not (crises := _crises(play)) and (effects := in_force(play)):
-        yield region(MIDDLE_PANEL, _paint_effects, effects)
+        yield region(middle, _paint_effects, middle, effects)
     else:
-        yield region(MIDDLE_PANEL, _paint_crisis_pool, game_art, crises)
+        yield region(middle, _paint_crisis_pool, game_art, middle, crises)
     if state.stage != "timed":
-        yield region(LOWER_PANEL, _paint_steps, state.stage, LOWER_PANEL)
+        yield region(lower, _paint_steps, state.stage, lower)
     elif play.follows_app:
         entered = [
             (play.box.prompts[kind].name, times) for kind, times in Counter(state.prompts_seen).items()
         ]
         yield region(LOWER_PANEL, _paint_prompts_entered, entered)
     else:
-        yield region(LOWER_PANEL, _paint_forecast, game_art, still_to_come(play))
+        yield region(lower, _paint_forecast, game_art, lower, still_to_come(play))
 
 
 def outlook_face(play: XcomPlay) -> CardFace:
     """The column's small print, as a card that follows the text size."""
-    lines = [f"{crisis.name}: {crisis.rules()}" for crisis in _crises(play)]
+    news = "; ".join(each.text.rstrip(".") for each in play.state.news)
+    lines = [f"Just now: {news}."] if news else []
+    lines += [f"{crisis.name}: {crisis.rules()}" for crisis in _crises(play)]
     lines += [f"{each.words()}." for each in in_force(play)]
     if (
         play.state.stage == "timed"
@@ -89,8 +98,27 @@ def _crises(play: XcomPlay) -> list[Crisis]:
     return [unnamed if held.card == UNNAMED else play.box.crises[held.card] for held in crisis_pool(play)]
 
 
-def _paint_effects(painter: QPainter, effects: list[Effect]) -> None:
-    room = _frame(painter, MIDDLE_PANEL, "Crises in force", style.ALIEN)
+def _paint_news(painter: QPainter, game_art: GameArt, panel: QRectF, news: list[News]) -> None:
+    """Each item is wrapped if all then fit, and otherwise cut to a line. Pointing here shows them whole."""
+    room, font = _frame(painter, panel, "Just now", style.GOLD), theme.font(11)
+    if not news:
+        paint.line(painter, room, "Nothing new", font, theme.FAINT, paint.CENTRE)
+    if len(news) > _MOST_NEWS:
+        news = [News("radar", f"{len(news) - _MOST_NEWS + 1} earlier: point here"), *news[1 - _MOST_NEWS :]]
+    width, top = room.width() - _NEWS_INDENT, room.y()
+    heights = [paint.paragraph_size(each.text, font, width).height() for each in news]
+    line = paint.paragraph_size("X", font, width).height()
+    while sum(heights) > room.height() and max(heights) > 1.5 * line:
+        heights[heights.index(max(heights))] -= line
+    gap = min(5, (room.height() - sum(heights)) / max(1, len(news)))
+    for each, height in zip(news, heights, strict=True):
+        game_art.draw(painter, each.art, QRectF(room.x(), top, 14, 14))
+        style.text_block(painter, QRectF(room.x() + _NEWS_INDENT, top, width, height + 1), each.text, 11)
+        top += height + gap
+
+
+def _paint_effects(painter: QPainter, panel: QRectF, effects: list[Effect]) -> None:
+    room = _frame(painter, panel, "Crises in force", style.ALIEN)
     style.text_block(painter, room, "\n\n".join(f"{each.words()}." for each in effects), 12, style.PROSE)
 
 
@@ -138,8 +166,8 @@ def _paint_invaders(painter: QPainter, game_art: GameArt, enemies: list[tuple[st
         paint.line(painter, line.adjusted(side + 6, 0, 0, 0), name, theme.font(12, bold=True))
 
 
-def _paint_crisis_pool(painter: QPainter, game_art: GameArt, pool: list[Crisis]) -> None:
-    room = _frame(painter, MIDDLE_PANEL, "Crisis pool", style.ALIEN)
+def _paint_crisis_pool(painter: QPainter, game_art: GameArt, panel: QRectF, pool: list[Crisis]) -> None:
+    room = _frame(painter, panel, "Crisis pool", style.ALIEN)
     if not pool:
         paint.line(painter, room, "Empty", theme.font(11), theme.FAINT, paint.CENTRE)
         return
@@ -207,8 +235,10 @@ def still_to_come(play: XcomPlay) -> list[tuple[str, str]]:
     return located + [(art, text) for number, art, text in others if number]
 
 
-def _paint_forecast(painter: QPainter, game_art: GameArt, coming: list[tuple[str, str]]) -> None:
-    room = _frame(painter, LOWER_PANEL, "Forecast", style.CYAN)
+def _paint_forecast(
+    painter: QPainter, game_art: GameArt, panel: QRectF, coming: list[tuple[str, str]]
+) -> None:
+    room = _frame(painter, panel, "Forecast", style.CYAN)
     if not coming:
         paint.line(painter, room, "No more alien activity", theme.font(11), theme.FAINT, paint.CENTRE)
     for (art, text), line in zip(coming, _lines(room, len(coming), 26), strict=True):

@@ -82,6 +82,12 @@ def world_space(play: XcomPlay, space: Space) -> Space:
     return (tile and tile.within) or whole_of(space)
 
 
+def with_its_parts(play: XcomPlay, space: Space) -> list[Space]:
+    """The space, and the cards and slots on it, which take a drop as it does."""
+    cards = [tile.space for tile in all_tiles(play).values() if tile.within == space]
+    return [space, *cards, *(part.space for part in parts(play) if part.within == space)]
+
+
 def card_on(play: XcomPlay, space: Space) -> Held | None:
     if tile := all_tiles(play).get(space):
         return tile.held

@@ -1,5 +1,6 @@
 """The real clock. It tells the rules how much time has passed, since they never look for themselves."""
 
+import math
 import time
 from collections.abc import Callable
 from typing import Literal, cast
@@ -20,12 +21,15 @@ Mode = Literal["held", "running", "paused"]
 
 _POLL_MS = 100
 _SAVE_EVERY_MS = 1000
+LAST_SECONDS = 5
 
 
 class PromptTimer(QObject):
     """Time stands still in a replay, a question, Free hand, a dialog, the timeline and a teammate's move."""
 
     ticked = Signal()
+    counted_down = Signal(int)  # The seconds left, as each of the last five begins.
+    ran_out = Signal()
 
     def __init__(self, controller: MatchController, clock: Callable[[], float] = time.monotonic) -> None:
         super().__init__(controller)
@@ -34,6 +38,7 @@ class PromptTimer(QObject):
         self._clock = clock
         self._last_reading = clock()
         self._unsaved_ms = 0.0
+        self._seconds_left = math.inf
         self._replaying = False
         self._poller = QTimer(self)
         self._poller.timeout.connect(self.poll)
@@ -89,15 +94,25 @@ class PromptTimer(QObject):
         self._read_clock()
         if self.standing_still or self.prompt is None:
             return
+        if self.mode == "running":
+            self._count_down()
         if self.mode == "paused" and pause_is_limited(self.play) and not self.bank_ms:
             self.toggle_pause()
         elif self.mode == "running" and self.left_ms <= 0 and not self.prompt.alien:
-            self._unsaved_ms = 0
+            self._unsaved_ms, self._seconds_left = 0, math.inf
             if not self._controller.act(Expire()):
                 self._hold()
         elif self._unsaved_ms >= _SAVE_EVERY_MS:
             self._save()
         self.ticked.emit()
+
+    def _count_down(self) -> None:
+        before, seconds = self._seconds_left, max(0, math.ceil(self.left_ms / MS_PER_SECOND))
+        self._seconds_left = seconds
+        if 0 == seconds < before:
+            self.ran_out.emit()
+        elif seconds < before and seconds <= LAST_SECONDS:
+            self.counted_down.emit(seconds)
 
     def _read_clock(self) -> None:
         now = self._clock()

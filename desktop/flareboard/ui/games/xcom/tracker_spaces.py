@@ -1,12 +1,22 @@
-"""The Tracker's hit areas: each is a part of a space of the world, which one click changes."""
+"""Hit areas that are a part of a space of the world, which one click changes. Most are the Tracker's."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QRectF
 
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.terms import BASE_DAMAGE, THREAT
-from flareboard.games.xcom.world import BASE, CONTINENTS, FINAL_MISSION, MISSION, ORBIT, SKIES, TASK_SPACES
+from flareboard.games.xcom.world import (
+    BASE,
+    CONTINENTS,
+    FINAL_MISSION,
+    MISSION,
+    ORBIT,
+    SKIES,
+    TASK_SPACES,
+    spaces_opened_by,
+)
 from flareboard.table.state import Space
 from flareboard.ui.base import paint
 from flareboard.ui.games.xcom import geometry, style
@@ -64,10 +74,18 @@ def marker_parts() -> dict[Part, QRectF]:
     return {part: paint.square(spot, geometry.MARKER_SIZE) for part, spot in spots.items()}
 
 
+def slot_parts(spaces: Iterable[Space]) -> dict[Part, QRectF]:
+    return {
+        Part(space, "slot", number): paint.square(spot, _SLOT)
+        for space in spaces
+        for number, spot in enumerate(geometry.unit_slots(space))
+    }
+
+
 def parts(play: XcomPlay) -> dict[Part, QRectF]:
-    """Bottom first."""
+    """Bottom first. Outside the Tracker there are only the slots that the prompt has opened."""
     if not play.is_tracker:
-        return {}
+        return slot_parts(spaces_opened_by(play.state.prompt.kind) if play.state.prompt else ())
     found = {
         Part(ORBIT, "task"): QRectF(PANELS[ORBIT].topLeft(), PANELS[ORBIT].topRight()).adjusted(0, 0, 0, 24)
     }
@@ -84,9 +102,7 @@ def parts(play: XcomPlay) -> dict[Part, QRectF]:
     for space in SKIES:
         if play.ufos(space):
             found[Part(space, "ufo")] = paint.square(geometry.ufo_spot(space), geometry.UFO_SIZE - 2)
-    for space in TASK_SPACES:
-        slots = enumerate(geometry.unit_slots(space))
-        found |= {Part(space, "slot", n): paint.square(spot, _SLOT) for n, spot in slots}
+    found |= slot_parts(TASK_SPACES)
     if attempt := play.state.attempt:
         found |= figure_cells(play, attempt.space) | {Part(attempt.space, "danger"): ALIEN_DIE}
     return found | marker_parts()

@@ -5,10 +5,12 @@ from collections.abc import Callable, Sequence
 from threading import Thread
 
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QGraphicsItem
 
 from flareboard.games.xcom.actions.flow import Continue
 from flareboard.games.xcom.actions.orders import AssignTech
 from flareboard.games.xcom.actions.resolution import RollTask
+from flareboard.games.xcom.actions.shortcuts import DeployGroup, EndPhase, RollOn
 from flareboard.games.xcom.actions.tracker import DoEffects
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.tasks import current_task, dangers
@@ -21,8 +23,10 @@ from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
 from flareboard.table.wording import counted
 from flareboard.ui.base.cards import CardFace
+from flareboard.ui.base.sound.speaker import speaker
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.games.xcom import cards, dice_table, free_hand, geometry, spaces, status
+from flareboard.ui.games.xcom.clock_item import ClockItem
 from flareboard.ui.games.xcom.commands import all_commands
 from flareboard.ui.games.xcom.commands.context import CommandContext
 from flareboard.ui.games.xcom.commands.tracker import tracker_commands
@@ -84,7 +88,13 @@ class XcomView(GameView[XcomPlay], DockProvider):
         if state.attempt:
             space = state.attempt.space
             return [Area([space], "warning", "fill" if space in CONTINENTS else "outline")]
-        return [Area(list(dict.fromkeys(state.prompt.spaces)), "enemy")] if state.prompt else []
+        if state.prompt is None:
+            return []
+        in_the_news = dict.fromkeys(space for news in state.news for space in news.spaces)
+        return [
+            Area(list(dict.fromkeys(state.prompt.spaces)), "enemy"),
+            Area(list(in_the_news), "enemy", "outline"),
+        ]
 
     def pointing(self, play: XcomPlay, selected: Piece | None, space: Space) -> Preview:
         if space == spaces.INSTRUCTIONS:
@@ -99,10 +109,17 @@ class XcomView(GameView[XcomPlay], DockProvider):
 
     def preview(self, play: XcomPlay, offer: Offer) -> Preview:
         match offer.action:
-            case RollTask(units) if task := current_task(play):
+            case RollTask(units) | RollOn(units) if task := current_task(play):
                 return dice_table.roll_preview(play, task, tuple(map(play.piece, units)))
             case Continue():
                 return Preview(warning=status.cost_of_stopping(play))
+            case EndPhase(credits) if (short := -play.spare_credits - credits) > 0:
+                return Preview(caption=offer.label, warning=f"Panic will rise by {short}, for overspending.")
+            case DeployGroup(units, to):
+                spare = play.spare_credits - len(units)
+                over = f"That is {counted(-spare, 'credit')} over budget." if spare < 0 else ""
+                pictures = [cards.piece_face(play, play.piece(unit)).art for unit in units]
+                return Preview([Area([to], "move", "outline")], offer.label, warning=over, pictures=pictures)
             case AssignTech(lab=lab):
                 lost = [f"It replaces {play.card_name(held)}." for held in play.all_cards_on(lab, TECHS)]
                 return Preview(caption=f"Research {offer.label} in {lab}", warning=" ".join(lost))
@@ -178,12 +195,21 @@ class XcomView(GameView[XcomPlay], DockProvider):
     def docks(self, controller: MatchController) -> list[Dock]:
         # Once the table is painted, so that loading networkx stalls neither that nor a timed move.
         QTimer.singleShot(_LOAD_GRAPH_AFTER, controller, lambda: Thread(target=world_graph).start())
-        timer = TimerPanel(controller, PromptTimer(controller, self.clock))
+        clock = PromptTimer(controller, self.clock)
+        clock.counted_down.connect(lambda _: speaker.play("tick"))
+        clock.ran_out.connect(lambda: speaker.play("time-up"))
+        timer = TimerPanel(controller, clock)
         situation = basic.container(basic.column(timer, SituationPanel(controller), spacing=0))
         return [
             Dock("Roles", "Roles", RolesPanel(controller), left=True, replaces=TEAM),
             Dock("Situation", "Situation", situation, replaces=MISSION),
         ]
+
+    def board_items(self, controller: MatchController) -> list[QGraphicsItem]:
+        clocks = [ClockItem(timer) for timer in controller.findChildren(PromptTimer)]
+        for clock in clocks:
+            controller.changed.connect(clock.redraw)
+        return list(clocks)
 
 
 VIEW = XcomView

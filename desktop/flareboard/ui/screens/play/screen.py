@@ -42,6 +42,7 @@ from flareboard.ui.screens.play.checklist_arrows import ChecklistArrows
 from flareboard.ui.screens.play.corrections import TableCorrections
 from flareboard.ui.screens.play.fault_banner import FaultBanner
 from flareboard.ui.screens.play.full_screen import FullScreen
+from flareboard.ui.screens.play.panels.dock_provider import DockProvider
 from flareboard.ui.screens.play.panels.docks import Docks
 from flareboard.ui.screens.play.save_banner import SaveBanner
 from flareboard.ui.screens.play.teammate_strip import TeammateStrip
@@ -72,6 +73,9 @@ class PlayScreen(Screen):
         self.board_area = area = BoardArea(controller)
         self.bar = ActionBar(controller.game_art, area)
         self.docks = Docks(controller, area)
+        if isinstance(controller.view, DockProvider):
+            for item in controller.view.board_items(controller):
+                area.scene.addItem(item)
         self.arrows = ChecklistArrows(controller, area.board)
         self.full_screen = FullScreen(area, self.docks, self.arrows)
         self.teammates = TeammateController(controller)

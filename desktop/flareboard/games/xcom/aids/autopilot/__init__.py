@@ -1,1 +1,1 @@
-"""A player of plain habits, for simulations and tests. It sees only what the player sees."""
+"""The autopilot, which weighs every move in credits. It sees only what the player sees."""

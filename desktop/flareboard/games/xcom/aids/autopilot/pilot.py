@@ -14,29 +14,22 @@ from flareboard.games.xcom.actions.resolution import (
     UseCard,
 )
 from flareboard.games.xcom.aids.autopilot.answers import best_answer
-from flareboard.games.xcom.aids.autopilot.deployment import Order, next_order, shortage, why_finished
-from flareboard.games.xcom.play import Owned, XcomPlay
+from flareboard.games.xcom.aids.autopilot.cards import why_use
+from flareboard.games.xcom.aids.autopilot.deployment import Order, next_order, why_finished
+from flareboard.games.xcom.aids.autopilot.prospects import worth_of_roll
+from flareboard.games.xcom.aids.autopilot.values import shortage
+from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.crises import crisis_pool
 from flareboard.games.xcom.rules.tasks import Task, current_task, odds_for, possible_teams
 from flareboard.games.xcom.rules.units import recruits
-from flareboard.games.xcom.rules.upgrades import has_effect, usable
+from flareboard.games.xcom.rules.upgrades import usable
 from flareboard.games.xcom.state import Prompt
-from flareboard.games.xcom.terms import CREDITS, TaskStage
-from flareboard.games.xcom.world import stage_of
+from flareboard.games.xcom.terms import CREDITS
 from flareboard.table.autopilot import Advice, Autopilot
 from flareboard.table.odds import percent
 from flareboard.table.questions import Question
+from flareboard.table.state import Piece
 from flareboard.table.steps import AnyAction
-
-# It rolls again while the chance of a loss is no more than this.
-NERVE: dict[TaskStage, float] = {
-    "research": 0.5,
-    "orbital-defence": 0.5,
-    "global-defence": 0.34,
-    "base-defence": 0.5,
-    "mission": 0.38,
-    "final-mission": 0.5,
-}
 
 
 class XcomAutopilot(Autopilot[XcomPlay]):
@@ -47,11 +40,16 @@ class XcomAutopilot(Autopilot[XcomPlay]):
 
     def advise_actions(self, play: XcomPlay) -> Iterator[Order]:
         """With the official app, it leaves the player to move the timed phase on."""
-        yield from (_using(play, owned) for owned in usable(play) if _worth_using(play, owned))
+        task = current_task(play)
+        team = _best_team(play, task) if task else None
+        for owned in usable(play):
+            if why := why_use(play, owned, would_stop=team is None):
+                use, gain = UseCard(owned.held.deck, owned.held.card), do.in_words(owned.card.effects)
+                yield Advice(use, f"Use {owned.card.name}", f"{gain} {why}")
         if play.state.prompt:
             yield from _at_prompt(play, play.state.prompt)
         elif play.state.stage != "timed":
-            yield _in_resolution(play)
+            yield _work_on(play, task, team) if task else _between_tasks(play)
 
     def advise_answer(self, play: XcomPlay, question: Question) -> Advice[str]:
         return best_answer(play, question)
@@ -65,35 +63,12 @@ def _at_prompt(play: XcomPlay, prompt: Prompt) -> Iterator[Order]:
         yield Advice(Continue(), f'Finish "{play.box.prompts[prompt.kind].name}"', why)
 
 
-def _in_resolution(play: XcomPlay) -> Order:
+def _between_tasks(play: XcomPlay) -> Order:
     if play.state.stage == "recruit":
         return _recruit(play)
     if play.state.stage == "crises" and crisis_pool(play):
         return Advice(ResolveCrisis(), "Resolve the next crisis", "Every crisis in the pool must be faced.")
-    task = current_task(play)
-    return _work_on(play, task) if task else Advice(Continue(), "Go on", "This step has nothing left to do.")
-
-
-def _using(play: XcomPlay, owned: Owned) -> Order:
-    gain = do.in_words(owned.card.effects)
-    why = "It is readied each round, so there is no call to save it."
-    if play.state.prompt and play.state.prompt.kind == "closing-window":
-        why = "Everyone is deployed, so its cost can be spared."
-    elif owned.card.single_use:
-        why = "This is its first chance to help."
-    return Advice(UseCard(owned.held.deck, owned.held.card), f"Use {owned.card.name}", f"{gain} {why}")
-
-
-def _worth_using(play: XcomPlay, owned: Owned) -> bool:
-    """Timed cards wait for the closing window, when the reserve shows who can be spared."""
-    card, prompt = owned.card, play.state.prompt
-    if has_effect(card, do.RedeployUnits, do.DrawTechs, do.ByHand):
-        return False
-    if prompt is None:
-        return True
-    if has_effect(card, do.GainCredits, do.ReadyUnits, do.RecruitUnits, do.BuildMec) and not card.credit_cost:
-        return True
-    return prompt.kind == "closing-window" and play.spare_credits >= card.credit_cost
+    return Advice(Continue(), "Go on", "This step has nothing left to do.")
 
 
 def _recruit(play: XcomPlay) -> Order:
@@ -109,17 +84,24 @@ def _recruit(play: XcomPlay) -> Order:
     return Advice(Recruit(unit.id), f"Recruit: {play.name_of(unit)}", why)
 
 
-def _work_on(play: XcomPlay, task: Task) -> Order:
+def _best_team(play: XcomPlay, task: Task) -> tuple[Piece, ...] | None:
+    """None if no roll is worth its risk."""
+    worths = [(worth_of_roll(play, task, team), team) for team in possible_teams(play, task)]
+    worth, team = max(worths, key=lambda pair: pair[0], default=(0, None))
+    return team if worth > 0 else None
+
+
+def _work_on(play: XcomPlay, task: Task, team: tuple[Piece, ...] | None) -> Order:
     where, leave = (task.space,), f"Stop rolling in {task.space}"
     if task.fulfilled:
         return Advice(CompleteTask(), f"Complete {task.name}", "It has all its successes.", where)
-    teams = possible_teams(play, task)
-    if not teams:
+    if not (teams := possible_teams(play, task)):
         return Advice(LeaveTask(), leave, "Nobody there can roll for it.", where)
-    odds = odds_for(play, task, teams[0])
+    odds = odds_for(play, task, team or teams[0])
     success, loss = percent(odds.any_success), percent(odds.loss)
-    if odds.loss > NERVE[stage_of(task.space)]:
-        return Advice(LeaveTask(), leave, f"The risk of a loss, {loss}, is too high.", where)
+    if team is None:
+        return Advice(LeaveTask(), leave, f"The {loss} risk of a loss outweighs what is left to gain.", where)
     why = f"The {success} chance of a success is worth the {loss} risk of a loss."
-    roll = RollTask(tuple(unit.id for unit in teams[0]))
-    return Advice(roll, f"Roll for {task.name} in {task.space}", why, where)
+    return Advice(
+        RollTask(tuple(unit.id for unit in team)), f"Roll for {task.name} in {task.space}", why, where
+    )

@@ -110,7 +110,7 @@ def next_roll_odds(play: XcomPlay, task: Task, units: Sequence[Piece]) -> Odds:
     return roll.odds(roll.answered(roll.fresh()), roll.policy())
 
 
-def task_odds(play: XcomPlay, unit_ids: Sequence[str]) -> Odds | None:
+def task_odds(play: XcomPlay, unit_ids: Sequence[str], highest_threat: int | None = None) -> Odds | None:
     """The next roll, beside what would come of rolling on."""
     task, units = current_task(play), [play.piece(unit) for unit in unit_ids]
     if task is None:
@@ -118,6 +118,13 @@ def task_odds(play: XcomPlay, unit_ids: Sequence[str]) -> Odds | None:
     odds = next_roll_odds(play, task, units)
     if not task.missing:
         return odds
+    if highest_threat is not None:
+        prospect, how = rolling_on(play, task, units, highest_threat), f"up to threat {highest_threat}"
+        return odds._replace(
+            gains=[Chance(f"to finish, rolling {how}", prospect.finished)],
+            risks=[*odds.risks, Chance(f"of a loss, rolling {how}", prospect.lost)],
+            notes=[*odds.notes, "Rolling on counts on no card."],
+        )
     prospect = rolling_on(play, task, units)
     return odds._replace(
         gains=[Chance("to finish, rolling on", prospect.finished)],

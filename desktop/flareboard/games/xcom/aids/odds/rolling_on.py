@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
+from math import inf
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -27,7 +28,7 @@ class Prospect(NamedTuple):
     lost: Fraction  # The roll that finishes the task can bring a loss too.
 
 
-def rolling_on(play: XcomPlay, task: Task, units: Sequence[Piece]) -> Prospect:
+def rolling_on(play: XcomPlay, task: Task, units: Sequence[Piece], highest_threat: float = inf) -> Prospect:
     """With the same units every time, and no card played."""
     xcom, alien = play.box.dice[XCOM_DIE].faces, play.box.dice[alien_die_for(play, task)].faces
     attempt = play.state.attempt
@@ -36,6 +37,8 @@ def rolling_on(play: XcomPlay, task: Task, units: Sequence[Piece]) -> Prospect:
 
     @cache
     def prospect(missing: int, threat: int, dice: int) -> Prospect:
+        if threat > highest_threat:
+            return Prospect(Fraction(0), Fraction(0))
         loss = losses(alien, threat).chance(bool)
         finished, lost, no_change = Fraction(0), loss, Fraction(0)
         for hits, chance in successes_of(dice, xcom).chances().items():

@@ -2,7 +2,7 @@
 
 from flareboard.ui.games.xcom.commands import deploying, official_app, orders, resolution
 from flareboard.ui.games.xcom.commands.context import CommandContext
-from flareboard.ui.games.xcom.commands.flow import card_buttons, main_buttons
+from flareboard.ui.games.xcom.commands.flow import card_buttons, card_moves, main_buttons
 from flareboard.ui.model.commands import Command
 from flareboard.ui.model.unnamed_cards import naming_commands
 
@@ -10,6 +10,7 @@ from flareboard.ui.model.unnamed_cards import naming_commands
 def all_commands(now: CommandContext) -> list[Command]:
     """In the order of the bar. A button that runs out stays there, dimmed, so no key changes meaning."""
     return [
+        *card_moves(now),
         *orders.card_choices(now),
         *resolution.recruiting(now),
         *deploying.on_the_board(now),

@@ -1,12 +1,13 @@
-"""The ways to deploy a unit: drag it, click a lit space for the best one, or press a button."""
+"""The ways to deploy a unit: drag it, click a lit space or slot for the best ones, or press a button."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from flareboard.games.xcom.actions.orders import Deploy
+from flareboard.games.xcom.actions.shortcuts import DeployGroup
 from flareboard.games.xcom.play import XcomPlay
-from flareboard.games.xcom.rules.squads import best_addition
+from flareboard.games.xcom.rules.squads import best_addition, best_additions
 from flareboard.games.xcom.terms import ELITE
 from flareboard.games.xcom.world import (
     CONTINENTS,
@@ -14,13 +15,16 @@ from flareboard.games.xcom.world import (
     POOL,
     RESERVE,
     TASK_SPACES,
+    room_on,
     spaces_opened_by,
     unit_for,
 )
-from flareboard.table.state import Space
+from flareboard.table.state import Piece, Space
 from flareboard.ui.games.xcom.cards import piece_face
 from flareboard.ui.games.xcom.commands.context import CommandContext, lit_spaces
 from flareboard.ui.games.xcom.spaces import all_tiles, world_space
+from flareboard.ui.games.xcom.status import team_in_words
+from flareboard.ui.games.xcom.tracker_spaces import slot_parts
 from flareboard.ui.model.commands import Command, Offer
 
 _NOBODY = ""
@@ -32,17 +36,22 @@ def on_the_board(now: CommandContext) -> Iterator[Command]:
     moves = [_meant(now, space) for space in (*_opened(now.play), RESERVE)]
     offers = [offer for move in moves if move in now.actions for offer in _offers(now.play, move)]
     yield lit_spaces("deploy", offers, "move", partial(_meant, now))
+    in_slots = [offer for move in moves if move in now.actions for offer in _slot_offers(now, move)]
+    yield replace(lit_spaces("fill", in_slots, "move"), lit=False)
 
 
 def buttons(now: CommandContext) -> Iterator[Command]:
     opened = _opened(now.play)
     if not opened:
         return
-    if unit_for(opened[0]) == "soldier":
-        for_the_win = FINAL_MISSION in opened and now.play.state.final_mission_unlocked
-        yield from _soldier_buttons(now, FINAL_MISSION if for_the_win else opened[0])
+    if opened[0] in CONTINENTS:
+        yield from (_continent_button(now, space) for space in opened)
     else:
-        yield from (_space_button(now, space) for space in opened)
+        for_the_win = FINAL_MISSION in opened and now.play.state.final_mission_unlocked
+        space = FINAL_MISSION if for_the_win else opened[0]
+        yield from _group_buttons(now, space)
+        if unit_for(space) == "soldier":
+            yield from _soldier_buttons(now, space)
     yield _recall_button(now)
 
 
@@ -76,11 +85,46 @@ def _offers(play: XcomPlay, move: Deploy) -> list[Offer]:
     return [Offer(move, _caption(play, move), space) for space in (move.to, *covering)]
 
 
-def _space_button(now: CommandContext, space: Space) -> Command:
-    kind, move = unit_for(space), _best_move(now.play, space)
-    label = space if space in CONTINENTS else f"Add {kind}"
-    button = now.button(f"send to {space}", label, kind, move, _caption(now.play, move))
-    return replace(button, badge=str(len(now.play.ufos(space)) or ""))
+def _slot_offers(now: CommandContext, move: Deploy) -> Iterator[Offer]:
+    """A click on an empty slot fills those before it too. A unit that is dragged there goes alone."""
+    if move.to == RESERVE:
+        return
+    play, present = now.play, len(now.play.units(move.to))
+    group = [] if now.selected else best_additions(play, move.to)
+    for slot in slot_parts([move.to]):
+        sent = group[: max(0, slot.number + 1 - present)]
+        if len(sent) > 1:
+            yield replace(_group_offer(play, sent, move.to, finishes=False), space=slot.space)
+        elif sent or now.selected:
+            yield Offer(move, _caption(play, move), slot.space)
+
+
+def _group_offer(play: XcomPlay, group: Sequence[Piece], space: Space, *, finishes: bool) -> Offer:
+    label = f"{team_in_words(play, tuple(group))} to {space}{', and on to the next prompt' * finishes}"
+    return Offer(DeployGroup(tuple(unit.id for unit in group), space, finishes), label)
+
+
+def _group_buttons(now: CommandContext, space: Space) -> Iterator[Command]:
+    """Each has its number for a key, and finishes the prompt."""
+    play, kind, first = now.play, unit_for(space), _best_move(now.play, space)
+    group = best_additions(play, space) if first in now.actions else []
+    is_full = len(group) + len(play.units(space)) >= room_on(space)
+    limit = (
+        f"{space} has room for only {len(group)} more." if is_full else f"The reserve has only {len(group)}."
+    )
+    for size in range(1, room_on(space) + 1):
+        art = "squad-leader" if kind == "soldier" else kind
+        button = Command(f"send {size}", f"{'Best' if kind == 'soldier' else 'Send'} {size}", art)
+        if size <= len(group):
+            yield replace(button, offers=[_group_offer(play, group[:size], space, finishes=True)])
+        else:
+            yield replace(button, refusal=first.refusal(play) or limit)
+
+
+def _continent_button(now: CommandContext, continent: Space) -> Command:
+    move = _best_move(now.play, continent)
+    button = now.button(f"send to {continent}", continent, "interceptor", move, _caption(now.play, move))
+    return replace(button, badge=str(len(now.play.ufos(continent)) or ""))
 
 
 def _soldier_buttons(now: CommandContext, space: Space) -> Iterator[Command]:

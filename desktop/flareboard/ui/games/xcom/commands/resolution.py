@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from flareboard.games.xcom.actions.resolution import CompleteTask, LeaveTask, PickTask, Recruit, RollTask
+from flareboard.games.xcom.actions.shortcuts import RollOn
 from flareboard.games.xcom.rules.tasks import current_task, dice_for
 from flareboard.games.xcom.rules.units import RECRUITED
-from flareboard.games.xcom.terms import ELITE, FIGHTS
+from flareboard.games.xcom.terms import ELITE, FIGHTS, THREAT
 from flareboard.games.xcom.world import BASE, POOL, RESERVE, spaces_resolved_in
 from flareboard.table.wording import counted
 from flareboard.ui.games.xcom.cards import piece_face
@@ -14,6 +15,8 @@ from flareboard.ui.games.xcom.commands.context import CommandContext, lit_spaces
 from flareboard.ui.games.xcom.spaces import base_tiles, world_space
 from flareboard.ui.games.xcom.status import team_in_words
 from flareboard.ui.model.commands import Command, Offer
+
+_MOST_LIMITS = 4
 
 
 def recruiting(now: CommandContext) -> Iterator[Command]:
@@ -65,9 +68,22 @@ def task_buttons(now: CommandContext) -> Iterator[Command]:
         teams, hint = rolls(now), "Only the soldiers who roll are at risk."
         button = Command("team", "Pick the team", "squad-leader", teams, hint, "who rolls?")
         yield button if len(teams) > 1 else replace(button, offers=(), refusal="No other team can roll.")
+    if not now.play.state.settings.real_dice:
+        yield from _rolling_on(now)
     if now.legal(CompleteTask) and rolls(now):
         caption = "Finish it, and leave EXALT there"
         yield now.button("complete", "Complete", "success", CompleteTask(), caption)
+
+
+def _rolling_on(now: CommandContext) -> Iterator[Command]:
+    """A button for each threat up to which the strongest team could be told to keep rolling."""
+    track, strongest = now.play.box.tracks[THREAT], now.legal(RollTask)[:1]
+    hint = "Roll until the task is done, the units are lost, or the next roll would be above this threat."
+    for threat in range(track.low + 1, (track.high or 0) + 1)[:_MOST_LIMITS]:
+        button = Command(f"roll to {threat}", f"Roll to threat {threat}", "dice", hint=hint)
+        orders = [RollOn(roll.units, threat) for roll in strongest]
+        reason = orders[0].refusal(now.play) if orders else "Nobody can roll."
+        yield replace(button, refusal=reason) if reason else replace(button, offers=[Offer(orders[0])])
 
 
 def other_tasks(now: CommandContext) -> Iterator[Command]:

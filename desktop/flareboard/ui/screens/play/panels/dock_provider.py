@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGraphicsItem, QWidget
 
 from flareboard.ui.model.match_controller import MatchController
 
@@ -23,3 +23,7 @@ class DockProvider(ABC):
     @abstractmethod
     def docks(self, controller: MatchController) -> list[Dock]:
         """Called once, when play starts."""
+
+    def board_items(self, controller: MatchController) -> list[QGraphicsItem]:
+        """Parts of the board that change between decisions, as a clock does. Called once, after `docks`."""
+        return []
