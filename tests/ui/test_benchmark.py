@@ -2,7 +2,7 @@
 
 import pytest
 
-from flareboard.benchmark import long_games, runner
+from flareboard.benchmark import long_games, runner, teammates
 from flareboard.benchmark.measures import report
 from flareboard.benchmark.routes import USUAL_CAVE, Chase
 from flareboard.benchmark.tables import crowded, enemies_of
@@ -32,6 +32,20 @@ def test_most_of_a_crowd_moves_or_attacks_in_the_turn_that_is_timed(qapp, missio
     events = match.run(match.setup.game.enemy_turn()).events
     busy = {piece for event in events if event.kind in ("move", "attack") for piece in event.pieces}
     assert len(busy & enemies) > len(enemies) / 2
+
+
+@pytest.mark.parametrize(
+    ("mission", "heroes"),
+    [
+        ("deep-rock/rival-02", 4),
+        ("zombicide/crossover-02", 12),
+        ("dark-sector/standard", 4),
+        ("xcom/suppression", 4),
+    ],
+)
+def test_teammates_are_timed_in_the_largest_team(monkeypatch, mission, heroes):
+    monkeypatch.setattr(teammates, "DECISIONS", 3)
+    assert teammates.measure_teammates(mission_setup(mission))["teammates"] == heroes
 
 
 def test_the_early_and_the_late_save_stand_at_the_same_table():

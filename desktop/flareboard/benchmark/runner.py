@@ -48,6 +48,7 @@ _OF_A_MISSION = (
     "decisions",
     "long-game",
     "editor",
+    "teammates",
     "playtest",
 )
 # Measured once, and reported for every mission.

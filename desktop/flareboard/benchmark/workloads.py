@@ -11,6 +11,7 @@ from flareboard.benchmark.painting import measure_painting
 from flareboard.benchmark.repainting import measure_repaint, measure_sharp_repaint
 from flareboard.benchmark.routes import measure_routes
 from flareboard.benchmark.sheets import measure_sheet
+from flareboard.benchmark.teammates import measure_teammates
 from flareboard.benchmark.timing import Figures
 from flareboard.table.setup import Setup
 from flareboard.ui.window import Window
@@ -26,5 +27,6 @@ WORKLOADS: dict[str, Callable[[Window, Setup], Figures]] = {
     "long-game": measure_long_game,
     "sheet": lambda _, __: measure_sheet(),
     "editor": measure_painting,
+    "teammates": lambda _, setup: measure_teammates(setup),
     "playtest": lambda _, setup: measure_playtest(setup),
 }
