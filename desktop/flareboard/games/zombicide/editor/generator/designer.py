@@ -24,11 +24,25 @@ from flareboard.games.zombicide.mission import (
     Tile,
     ZombicideMission,
 )
-from flareboard.table.designing import DeadEndError, Designer, Size, any_of, spread_out
+from flareboard.table.designing import DeadEndError, Designer, any_of, spread_out
 
 _PILES = (named.INVADER_PILE, named.DARK_SIDE_PILE)
 _NEAREST_SPAWN, _NEAREST_EXIT = 3, 5  # Zones from the start.
-_LATE_SPAWN: dict[Size, Level] = {"small": "yellow", "large": "orange"}  # When one more Spawn Zone wakes.
+_SPAWN = "spawn-zone"
+# By threat: the change in Spawn Zones, where one that wakes at Yellow is a half, and the groups of guards.
+_OPPOSITION = {
+    -3: (-1.0, 0),
+    -2: (-1.0, 1),
+    -1: (-0.5, 0),
+    0: (0.0, 0),
+    1: (0.0, 2),
+    2: (0.5, 1),
+    3: (1.0, 1),
+    4: (1.0, 3),
+    5: (1.5, 3),
+    6: (2.0, 4),
+}
+_GUARDS = (("worker", 4), ("driller-tank", 2), ("driller-worker", 4), ("hunter", 3))
 _RED_OBJECTIVE, _CRATE = "red-objective", "prototype-crate"
 
 
@@ -48,6 +62,7 @@ class TileDesigner(Designer[ZombicideBox, ZombicideMission]):
         self._set_objective()
         self._mission.goals.append(ReachExit(stage=2, scientists=bool(self._mission.scientists)))
         self._add_extras()
+        self._add_opposition()
         return self._mission
 
     # The map
@@ -77,8 +92,10 @@ class TileDesigner(Designer[ZombicideBox, ZombicideMission]):
         self._taken.append(start)
         ways_out = self._zones_of([EXTERIOR]) or self._edge_corridors()
         self._put(named.EXIT, self._remote(z for z in ways_out if self._steps(start, z) >= _NEAREST_EXIT))
+        self._spawns: list[Zone] = []  # The best sites are set aside first, and used as the threat needs.
         for _ in range(self.by_size(1, 2, 2)):
-            self._put("spawn-zone", self._remote(self._spawn_sites()))
+            self._spawns.append(self._remote(self._spawn_sites()))
+            self._taken.append(self._spawns[-1])
 
     # What there is to do
 
@@ -128,10 +145,34 @@ class TileDesigner(Designer[ZombicideBox, ZombicideMission]):
             self._put(_CRATE, *self._rooms(self.by_size(1, 1, 2)))
         if self.theme in (stories.RESCUE, stories.SALVAGE):
             self._put(_RED_OBJECTIVE, *self._rooms(self.by_size(1, 2, 3)))
-        if level := _LATE_SPAWN.get(self.size):
-            self._put("purple-spawn-zone", self._remote(self._spawn_sites()))
-            text = f"The Purple Spawn Zone works from {level.title()} on."
-            self._mission.rules.append(SpawnLevels(spawn="purple", lowest=level, text=text))
+
+    # What stands in the way
+
+    def _add_opposition(self) -> None:
+        """It comes last, so that the threat changes nothing else."""
+        more_spawns, guards = _OPPOSITION[self.threat]
+        steady, half = divmod(max(1.0, self.by_size(1.5, 2.0, 2.0) + more_spawns), 1)
+        for _ in range(int(steady)):
+            self._put(_SPAWN, self._next_spawn_site())
+        if half:
+            self._add_late_spawn("yellow")
+        elif self.size == "large" and self.threat >= 0:
+            self._add_late_spawn("orange")
+        for kind, count in _GUARDS[:guards]:
+            if posts := [zone for zone in self._corridors() if self._is_far_from_start(zone)]:
+                self._taken.append(post := self._remote(posts))
+                self._mission.pieces.append(Placement(kind, post, count))
+
+    def _add_late_spawn(self, level: Level) -> None:
+        self._put("purple-spawn-zone", self._next_spawn_site())
+        text = f"The Purple Spawn Zone works from {level.title()} on."
+        self._mission.rules.append(SpawnLevels(spawn="purple", lowest=level, text=text))
+
+    def _next_spawn_site(self) -> Zone:
+        """On a small board, one that has no room left at its edge opens farther in."""
+        if self._spawns:
+            return self._spawns.pop(0)
+        return self._remote(self._spawn_sites() or filter(self._is_far_from_start, self._corridors()))
 
     # Finding room
 
@@ -150,11 +191,10 @@ class TileDesigner(Designer[ZombicideBox, ZombicideMission]):
         return [zone for zone in self._corridors() if zone in on_rim]
 
     def _spawn_sites(self) -> list[Zone]:
-        return [
-            zone
-            for zone in self._edge_corridors()
-            if self._steps(self._mission.start, zone) >= _NEAREST_SPAWN
-        ]
+        return [zone for zone in self._edge_corridors() if self._is_far_from_start(zone)]
+
+    def _is_far_from_start(self, zone: Zone) -> bool:
+        return self._steps(self._mission.start, zone) >= _NEAREST_SPAWN
 
     def _rooms(self, number: int) -> list[Zone]:
         rooms = spread_out(self.random, self._zones_of(ROOMS), number, self._steps, self._taken)
