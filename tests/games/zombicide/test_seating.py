@@ -27,12 +27,13 @@ def test_a_teammate_who_would_open_the_round_lets_the_player_go_first():
     assert not teammate_move(match).waits_because
 
 
-def test_a_trade_belongs_to_both_survivors():
+def test_a_trade_belongs_to_whoever_gives_something_up():
     table = Table.mission(1)
     one, other = table.survivor(0).id, table.survivor(1).id
     owners = GAME.seating().owners_of_action
     assert owners(table.play, Arrange(other, 0, one, "hand-2")) == {one, other}
-    assert owners(table.play, Arrange(one, 0, other, "hand-2")) == {one, other}
+    assert owners(table.play, Arrange(one, 0, other, "hand-1")) == {one, other}
+    assert owners(table.play, Arrange(one, 0, other, "hand-2")) == {one}
     assert owners(table.play, Arrange(one, 0, one, "hand-2")) == {one}
 
 

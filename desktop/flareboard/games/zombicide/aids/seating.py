@@ -2,10 +2,11 @@
 
 from flareboard.games.zombicide.actions.base import TurnAction
 from flareboard.games.zombicide.actions.objectives import FindScientist
-from flareboard.games.zombicide.actions.trading import Arrange, Discard, HandOver
+from flareboard.games.zombicide.actions.trading import Arrange, Discard, HandOver, card_at
 from flareboard.games.zombicide.actions.turns import Activate
 from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.games.zombicide.rules.experience import ChooseSkill
+from flareboard.games.zombicide.rules.inventory import attaches, held_in
 from flareboard.games.zombicide.rules.strike import AssignHits, Strike
 from flareboard.games.zombicide.rules.turn import current_turn, yet_to_act
 from flareboard.games.zombicide.rules.upkeep import Stow
@@ -50,7 +51,7 @@ class ZombicideSeating(Seating[ZombicidePlay]):
 def _others_involved(play: ZombicidePlay, action: TurnAction) -> list[str]:
     match action:
         case Arrange():
-            return [action.holder, action.receiver]
+            return [action.holder] if _is_gift(play, action) else [action.holder, action.receiver]
         case Discard():
             return [action.holder]
         case HandOver():
@@ -58,3 +59,10 @@ def _others_involved(play: ZombicidePlay, action: TurnAction) -> list[str]:
         case Activate():
             return [action.survivor]
     return []
+
+
+def _is_gift(play: ZombicidePlay, change: Arrange) -> bool:
+    """Whether the receiver keeps all that they have."""
+    held = card_at(play.piece(change.holder), change.index)
+    there = held_in(play.piece(change.receiver), change.slot)
+    return there is None or (held is not None and attaches(play, held, there))
