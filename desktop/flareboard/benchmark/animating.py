@@ -8,8 +8,9 @@ from itertools import cycle, islice
 import msgspec
 from PySide6.QtCore import QEventLoop, QTimer
 
+from flareboard.ui.model.views import load_view
 from flareboard.benchmark.measures import FRAME
-from flareboard.benchmark.tables import crowded, table_in
+from flareboard.benchmark.tables import crowded, next_decision, table_in
 from flareboard.benchmark.timing import Figures, let_qt_catch_up, percentile_95, timed_in_window
 from flareboard.table.engine import Beat
 from flareboard.table.events import CardRef, Event, Roll, Verdict
@@ -21,12 +22,16 @@ from flareboard.ui.window import Window
 
 _REPEATS = 3  # Of each effect, since one has too few frames for a percentile.
 _SETTLING, _IDLING = 6000, 2000  # Milliseconds
+_OPENING = 12  # Decisions, which put something on a table that has no map to crowd.
 _DICE, _BLAST_SPACES = 6, 7
 _VERDICTS: tuple[Verdict, ...] = ("hit", "blocked", "miss", "harm", "partly-blocked", "")
 
 
 def measure_animation(window: Window, setup: Setup) -> Figures:
-    window.play(crowded(setup, 0))
+    match = crowded(setup, 0)
+    for _ in range(0 if load_view(setup.game.id).has_map else _OPENING):
+        next_decision(match, match)()
+    window.play(match)
     table = table_in(window)
     table.playback.cued.disconnect()  # The benchmark is silent.
     let_qt_catch_up()
@@ -34,7 +39,7 @@ def measure_animation(window: Window, setup: Setup) -> Figures:
     moments = [_frame_times(table, [event]) for event in every_moment(table).values()]
     _rest(_SETTLING)
     return {
-        "effect_frame_ms": max(percentile_95(frames) for frames in effects if len(frames) > 1),
+        "effect_frame_ms": max(map(percentile_95, effects)),
         "moment_frame_ms": max(map(percentile_95, moments)),
         "slowest_frame_ms": max(map(max, effects + moments)),
         "idle_cpu_ms": _rest(_IDLING),
@@ -58,13 +63,15 @@ def every_effect(table: PlayScreen) -> dict[str, Event]:
     ]
     dice = [Roll(name, die.faces[-1]) for name, die in islice(cycle(play.box.dice.items()), _DICE)]
     cards = [CardRef(deck, card) for deck in play.state.decks for card in islice(play.box.cards(deck), 1)]
+    cards += [event.card for event in table.controller.match.recent_events(_OPENING) if event.card]
+    card = next(card for card in cards if view.spotlights(play, card) or view.place_of_drawn(play, card))
     return {
         "move": Event("move", "A move", pieces=actor, path=path),
         "shot": Event("attack", "A shot", pieces=actor, path=path, animation="shot"),
         "melee": Event("attack", "A blow", pieces=actor, path=path, animation="melee"),
         "blast": Event("attack", "A blast", pieces=actor, path=path, spaces=area, animation="blast"),
         "dice": Event("roll", "A roll", spaces=path[1:], dice=dice, verdicts=list(_VERDICTS)),
-        "card": Event("card", "A card", card=max(cards, key=partial(view.spotlights, play))),
+        "card": Event("card", "A card", card=card),
         "dig": Event("note", "A dig", spaces=area[:3], animation="dig"),
         "damage": Event("damage", "A wound", pieces=victim, amount=2),
         "death": Event("remove", "A death", pieces=victim, animation="death"),

@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QObject, QPointF, QVariantAnimation, Signal
 
+from flareboard.ui.scene.effects.action_effects import way_ahead
 from flareboard.table.engine import Beat, Engine
 from flareboard.table.events import Event, EventKind, Moment
 from flareboard.table.play import AnyPlay
 from flareboard.ui.base.error_reporting import catch_and_report
-from flareboard.ui.model.marks import Area, Route
+from flareboard.ui.model.marks import Area
 from flareboard.ui.scene.board_widget import BoardWidget
 from flareboard.ui.scene.cues import MOMENT_CUES, cue_of
 from flareboard.ui.scene.effects.board_effects import BoardEffects, part_of
 from flareboard.ui.scene.effects.canvas import Effect, EffectCanvas
-from flareboard.ui.scene.effects.shapes import phase, swell
+from flareboard.ui.scene.effects.shapes import along, phase, swell
 from flareboard.ui.scene.sprite_item import SpriteItem
 
 # How long each kind of event is shown, in milliseconds. A move takes this long for each space.
@@ -252,11 +253,10 @@ class Playback(QObject):
 
         def frame(progress: float) -> None:
             for mover, offset in zip(movers, offsets, strict=True):
-                mover.setPos(_along(points, progress) + offset)
+                mover.setPos(along(points, progress) + offset)
 
         self.cued.emit("move")
-        self._scene.show_hover_marks([Route(event.path, "choice", arrow=False, faint=True)])
-        yield Clip(length, frame)
+        yield Clip(length, frame, [way_ahead([QPointF(self._board.mapFromScene(point)) for point in points])])
         for mover in set(movers) - set(items):
             self._scene.removeItem(mover)
 
@@ -273,9 +273,3 @@ def _shared_start(events: Sequence[Event], others: Sequence[Event]) -> int:
     """The length of their common prefix."""
     pairs = enumerate(zip(events, others, strict=False))
     return next((index for index, (one, other) in pairs if one != other), min(len(events), len(others)))
-
-
-def _along(points: Sequence[QPointF], progress: float) -> QPointF:
-    leg, part = divmod(progress * (len(points) - 1), 1)
-    start = points[int(leg)]
-    return start + (points[min(int(leg) + 1, len(points) - 1)] - start) * part

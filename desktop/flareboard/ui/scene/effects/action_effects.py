@@ -6,7 +6,7 @@ from functools import reduce
 from operator import or_
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPixmap
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPixmap, QPolygonF
 
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
@@ -15,6 +15,7 @@ from flareboard.ui.scene.effects.shapes import (
     FIRE,
     ROCK,
     WHITE,
+    along,
     debris,
     ease_out,
     fireball,
@@ -33,6 +34,16 @@ from flareboard.ui.scene.effects.shapes import (
 _BOLTS = 3
 _FIGURE_PIXELS = 30
 _FIGURE_RISE = 44
+
+
+def way_ahead(points: Sequence[QPointF]) -> Effect:
+    """What is left of a move, as a faint line."""
+
+    def draw(painter: QPainter, progress: float) -> None:
+        painter.setPen(paint.pen(tint(WHITE, 0.55), 2))
+        painter.drawPolyline([along(points, progress), *points[int(progress * (len(points) - 1)) + 1 :]])
+
+    return Effect(paint.inset(QPolygonF(points).boundingRect(), -2), draw)
 
 
 def shot(shooter: Spot, target: Spot, colour: str) -> Effect:
@@ -60,7 +71,7 @@ def shot(shooter: Spot, target: Spot, colour: str) -> Effect:
     return Effect(shooter.within(1.2) | target.within(1.2), draw)
 
 
-def slashes(painter: QPainter, target: Spot, colour: str, progress: float) -> None:
+def slashes(painter: QPainter, target: Spot, colour: str, progress: float, fill: str = WHITE) -> None:
     """Three tapered cuts, one after another."""
     painter.save()
     painter.translate(target.centre)
@@ -73,8 +84,9 @@ def slashes(painter: QPainter, target: Spot, colour: str, progress: float) -> No
         cut.quadTo((start + end) * 0.5 - QPointF(0, 0.3 * target.size * drawn), end)
         cut.quadTo((start + end) * 0.5 - QPointF(0, 0.08 * target.size * drawn), start)
         opacity = 3.5 * (1 - progress) * (drawn > 0)
+        painter.strokePath(cut, paint.pen(tint(colour, min(1, opacity) / 4), target.size / 16))
         painter.setPen(paint.pen(tint(colour, opacity), 2.5))
-        painter.setBrush(tint(WHITE, opacity))
+        painter.setBrush(tint(fill, opacity))
         painter.drawPath(cut)
     painter.restore()
 

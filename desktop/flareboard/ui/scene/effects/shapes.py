@@ -40,6 +40,12 @@ def polar(radius: float, angle: float) -> QPointF:
     return QPointF(radius * math.cos(angle), radius * math.sin(angle))
 
 
+def along(points: Sequence[QPointF], progress: float) -> QPointF:
+    leg, part = divmod(progress * (len(points) - 1), 1)
+    start = points[int(leg)]
+    return start + (points[min(int(leg) + 1, len(points) - 1)] - start) * part
+
+
 def tint(colour: str, opacity: float) -> QColor:
     return theme.colour(colour, round(255 * min(1, max(0, opacity))))
 

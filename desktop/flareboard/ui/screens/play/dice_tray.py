@@ -6,8 +6,8 @@ from functools import reduce
 from itertools import product, zip_longest
 from operator import or_
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QLineF, QPoint, QPointF, QRect, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from flareboard.table.components import Box
 from flareboard.table.events import Event, Verdict
@@ -18,10 +18,11 @@ from flareboard.ui.scene.board_widget import BoardWidget
 from flareboard.ui.scene.effects.shapes import ease_out, overshoot, phase
 from flareboard.ui.screens.play.floating import FloatingWidget
 
-_DIE, _STEP, _EDGE, _HEADING = 36, 43, 10, 25
+_TAIL = 8  # It points at the target, from a clear margin round the tray.
+_DIE, _STEP, _EDGE, _HEADING = 36, 43, _TAIL + 10, _TAIL + 25
 _PER_ROW = 6
 _WIDEST_HEADING = 190
-_GAPS = (6, 50, 110)  # From the target, in pixels.
+_GAPS = (0, 50, 110)  # From the target, in pixels.
 _AREA_PER_PIXEL = 30  # Lying a pixel further off is as bad as hiding this much of a figure.
 _SETTLED = 0.6
 _MARKS: dict[Verdict, tuple[str, str]] = {
@@ -32,12 +33,24 @@ _MARKS: dict[Verdict, tuple[str, str]] = {
 }
 
 
+def _tail(inner: QRectF, aim: QPointF) -> QPainterPath:
+    """A triangle from the nearest point of `inner`, as on a speech bubble."""
+    x, y = min(max(aim.x(), inner.left()), inner.right()), min(max(aim.y(), inner.top()), inner.bottom())
+    root, tail = QPointF(x, y), QPainterPath()
+    angle = QLineF(root, aim).angle()
+    corners = ((_TAIL + 4.5, 0), (9, 115), (9, -115))
+    tail.addPolygon(QPolygonF([root + QLineF.fromPolar(far, angle + turn).p2() for far, turn in corners]))
+    tail.closeSubpath()
+    return tail
+
+
 class DiceTray(FloatingWidget):
     purpose = ""
     faces: Sequence[str] = ()
     verdicts: Sequence[Verdict] = ()
     _sides: Sequence[Sequence[str]] = ()
     _targets: Sequence[Space] = ()
+    _aim: QPointF | None = None
     _progress = 1.0
 
     def show_roll(self, roll: Event, box: Box) -> None:
@@ -47,7 +60,7 @@ class DiceTray(FloatingWidget):
         self._sides = [[die_art(box, each.die, face) for face in box.dice[each.die].faces] for each in dice]
         heading = min(_WIDEST_HEADING, paint.text_width(self.purpose, theme.font(11)))
         width = max(heading, min(len(dice), _PER_ROW) * _STEP - (_STEP - _DIE)) + 2 * _EDGE
-        self.resize(math.ceil(width), _HEADING + math.ceil(len(dice) / _PER_ROW) * _STEP + 4)
+        self.resize(math.ceil(width), _HEADING + math.ceil(len(dice) / _PER_ROW) * _STEP + 4 + _TAIL)
         self.setAccessibleName(f"{self.purpose}: {', '.join(self.verdicts)}")
         self.setVisible(bool(dice))
         self.redraw()
@@ -98,6 +111,10 @@ class DiceTray(FloatingWidget):
             return nearness + sum(part.width() * part.height() * weight for part, weight in hidden)
 
         self.move(min(self._places_round(target, board), key=cost).topLeft())
+        aim = QPointF(target.center() - self.pos()) if aimed else None
+        if aim != self._aim:
+            self._aim = aim
+            self.redraw()
 
     def _places_round(self, target: QRect, board: BoardWidget) -> Iterable[QRect]:
         right, bottom = board.width() - self.width() - 4, board.height() - board.foot - self.height() - 4
@@ -114,8 +131,18 @@ class DiceTray(FloatingWidget):
             )
             yield QRect(QPoint(max(4, min(x, right)), max(4, min(y, bottom))), self.size())
 
+    def draw_all(self, painter: QPainter) -> None:
+        tray, outline = paint.inset(QRectF(self.rect()), _TAIL), QPainterPath()
+        outline.addRoundedRect(tray, 8, 8)
+        if self._aim is not None and not tray.contains(self._aim):
+            outline |= _tail(paint.inset(tray, 5), self._aim)
+        painter.setPen(paint.pen(theme.MUTED))
+        painter.setBrush(theme.colour(theme.INK, 240))
+        painter.drawPath(outline)
+        self.draw(painter)
+
     def draw(self, painter: QPainter) -> None:
-        heading = QRectF(_EDGE, 4, self.width() - 2 * _EDGE, 16)
+        heading = QRectF(_EDGE, _TAIL + 4, self.width() - 2 * _EDGE, 16)
         paint.line(painter, heading, self.purpose, theme.font(11), theme.MUTED, paint.CENTRE)
         left = (self.width() - (min(len(self.faces), _PER_ROW) - 1) * _STEP) / 2
         for index, (face, verdict) in enumerate(zip_longest(self.faces, self.verdicts[: len(self.faces)])):
