@@ -80,6 +80,12 @@ def test_the_nemesis_breaks_through_on_arriving_and_on_leaving_the_rock():
     assert seen == [("A9", [], ["dig"]), ("A6", ["nemesis"], ["dig"]), ("A3", [], [])]
 
 
+def test_the_nemesis_is_through_when_its_last_rock_opens_onto_a_dwarf():
+    game = table("G . # # N")
+    game.activate()
+    assert (game["nemesis"].at, moments(game)) == ("A3", ["nemesis"])
+
+
 @pytest.mark.parametrize(
     ("faces", "defence", "expected"),
     [

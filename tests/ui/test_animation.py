@@ -64,7 +64,7 @@ def test_a_shot_is_followed_by_marked_dice_beside_the_target_and_then_its_death(
     play_through(hand, until=lambda: "death" in cues)
     assert (cues, dice.verdicts) == (["shot", "dice", "damage", "death"], ["blocked", "hit", "miss"])
     target = on_screen(hand, "A4")
-    assert not dice.geometry().intersects(target)
+    assert not dice.geometry().adjusted(8, 8, -8, -8).intersects(target)  # Only its pointer may.
     assert dice.geometry().intersects(target.adjusted(-30, -30, 30, 30))
 
 

@@ -8,13 +8,13 @@ from itertools import cycle, islice
 import msgspec
 from PySide6.QtCore import QEventLoop, QTimer
 
-from flareboard.ui.model.views import load_view
 from flareboard.benchmark.measures import FRAME
 from flareboard.benchmark.tables import crowded, next_decision, table_in
 from flareboard.benchmark.timing import Figures, let_qt_catch_up, percentile_95, timed_in_window
 from flareboard.table.engine import Beat
 from flareboard.table.events import CardRef, Event, Roll, Verdict
 from flareboard.table.setup import Setup
+from flareboard.ui.model.views import load_view
 from flareboard.ui.scene.effects.moments import STAGINGS
 from flareboard.ui.scene.playback import Playback
 from flareboard.ui.screens.play.screen import PlayScreen

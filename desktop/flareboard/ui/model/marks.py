@@ -69,6 +69,14 @@ class Symbols:
 
 
 @dataclass(frozen=True)
+class Halo:
+    """A ring round a selected figure that overhangs its spaces, open at the foot for its health."""
+
+    spaces: Sequence[Space]
+    across: float  # In the scene.
+
+
+@dataclass(frozen=True)
 class Stop:
     """A numbered halt on a route."""
 
@@ -94,7 +102,7 @@ class Arrows:
     lines: Sequence[Line]
 
 
-Mark = Area | Route | Tag | Cross | Symbols | Stop | Callout | Arrows
+Mark = Area | Route | Tag | Cross | Symbols | Halo | Stop | Callout | Arrows
 
 
 class Note(NamedTuple):

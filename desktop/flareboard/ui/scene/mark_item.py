@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 from flareboard.table.state import Space
 from flareboard.ui.base import paint, theme
 from flareboard.ui.model.layout import Layout
-from flareboard.ui.model.marks import Area, Callout, Cross, Mark, Route, Stop, Symbols, Tag, Tone
+from flareboard.ui.model.marks import Area, Callout, Cross, Halo, Mark, Route, Stop, Symbols, Tag, Tone
 from flareboard.ui.scene.paint_guard import guarded
 from flareboard.ui.scene.symbols import paint_callout, paint_stop, paint_symbol
 
@@ -97,11 +97,10 @@ class MarkItem(QGraphicsItem):
                     self._paint_cross(painter, mark)
                 case Symbols():
                     self._paint_symbols(painter, mark)
+                case Halo():
+                    self._paint_halo(painter, mark)
                 case Stop():
-                    for point in self._points(mark.space):
-                        paint_stop(
-                            painter, point, max(18, self._figure * 0.52), mark.number, TONES[mark.tone]
-                        )
+                    self._paint_stop(painter, mark)
                 case Callout():
                     self._paint_callout(painter, mark)
         painter.restore()
@@ -117,6 +116,18 @@ class MarkItem(QGraphicsItem):
         rise = QPointF(0, self._figure * {"wings": 0.4, "strikes": 0.36}.get(mark.symbol, 0))
         for point in self._points(*mark.spaces):
             paint_symbol(painter, point - rise, size, mark, TONES[mark.tone])
+
+    def _paint_stop(self, painter: QPainter, stop: Stop) -> None:
+        for point in self._points(stop.space):
+            paint_stop(painter, point, max(18, self._figure * 0.52), stop.number, TONES[stop.tone])
+
+    def _paint_halo(self, painter: QPainter, halo: Halo) -> None:
+        if points := self._points(*halo.spaces):
+            middle = sum(points, QPointF()) * (1 / len(points))
+            ring = paint.square(middle, self._figure * halo.across / _FIGURE + 4)
+            for colour, width in ((theme.INK, 5), (TONES["choice"], 3)):
+                painter.setPen(paint.pen(colour, width))
+                painter.drawArc(ring, -40 * 16, 260 * 16)
 
     def _paint_callout(self, painter: QPainter, mark: Callout) -> None:
         board = self._to_screen.mapRect(self._layout.bounds)

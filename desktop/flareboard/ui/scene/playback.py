@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QObject, QPointF, QVariantAnimation, Signal
 
-from flareboard.ui.scene.effects.action_effects import way_ahead
 from flareboard.table.engine import Beat, Engine
 from flareboard.table.events import Event, EventKind, Moment
 from flareboard.table.play import AnyPlay
@@ -14,6 +13,7 @@ from flareboard.ui.base.error_reporting import catch_and_report
 from flareboard.ui.model.marks import Area
 from flareboard.ui.scene.board_widget import BoardWidget
 from flareboard.ui.scene.cues import MOMENT_CUES, cue_of
+from flareboard.ui.scene.effects.action_effects import way_ahead
 from flareboard.ui.scene.effects.board_effects import BoardEffects, part_of
 from flareboard.ui.scene.effects.canvas import Effect, EffectCanvas
 from flareboard.ui.scene.effects.shapes import along, phase, swell

@@ -19,6 +19,7 @@ RIMS: dict[Side, str] = {"hero": theme.TEXT, "ally": "#5fd4c4", "enemy": "#e2493
 _SPIKES = 12
 _DESIGN_SIZE = 100  # Sprites are drawn at this size and scaled.
 _MOST_HEALTH_PIPS = 8
+_LARGEST_HEALTH = 120
 
 
 @cache
@@ -49,7 +50,12 @@ def paint_sprite(painter: QPainter, game_art: GameArt, sprite: Sprite, board_tur
     painter.restore()
     painter.setOpacity(1)
     if sprite.health:
+        painter.save()
+        shrink = min(1, _LARGEST_HEALTH / sprite.size)  # A large figure's would hide the spaces below it.
+        painter.translate(0, 42 * (1 - shrink))
+        painter.scale(shrink, shrink)
         _paint_health(painter, *sprite.health)
+        painter.restore()
     if sprite.facing is not None and sprite.side != "token":
         _paint_front(painter, sprite.facing + board_turn, 50 * sprite.stretch)
     for index, badge in enumerate(sprite.badges):

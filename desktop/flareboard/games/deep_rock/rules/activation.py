@@ -195,9 +195,13 @@ def _pick_route(survey: Survey, creature: Piece, quarry: Quarry, routes: list[Ro
     return tuple(play.settle_tie("route", prompt, list(options.values()), creature.id, stakes).split())
 
 
-def _is_through(play: DeepRockPlay, creature: Piece, dug: Sequence[Space]) -> bool:
-    """Whether it has come out of the rock: into the open, or beside a Dwarf."""
-    return creature.at not in dug or any(play.gap(creature, dwarf) <= 1 for dwarf in play.dwarves if dwarf.at)
+def _is_through(survey: Survey, creature: Piece, dug: Sequence[Space]) -> bool:
+    """Whether it has come out of the rock: into the open, or with a Dwarf in its line of fire."""
+    play = survey.play
+    at, reach = play.space_of(creature), play.creature(creature).range
+    return at not in dug or any(
+        survey.in_line_of_fire(at, dwarf.at, reach) for dwarf in play.dwarves if dwarf.at
+    )
 
 
 class Prowl(Step[DeepRockPlay], frozen=True):
@@ -226,9 +230,10 @@ class Prowl(Step[DeepRockPlay], frozen=True):
         travel(play, creature, leg, text, self.why)
         if creature.facing is not None:
             creature.facing = direction_toward(leg[-2], leg[-1])
-        if movement == "tunnels" and cleared and _is_through(play, creature, cleared):
-            play.mark_moment("nemesis")
+        move = play.events[-1]
         clear(play, cleared, f"dug by {play.the(creature)}", by_team=False)
+        if movement == "tunnels" and cleared and _is_through(Survey(play), creature, cleared):
+            move.moment = "nemesis"
         ahead = self.route[len(leg) :]
         at_a_cave = bool(ahead) and survey.terrain[ahead[0]] == terms.HIDDEN
         play.then(*([Settle()] if cleared or at_a_cave else []), *interruptions)

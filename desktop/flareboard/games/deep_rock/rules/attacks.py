@@ -13,6 +13,7 @@ from flareboard.games.deep_rock.rules.combat import Defence, Result, can_wound, 
 from flareboard.games.deep_rock.rules.readings import (
     attack_headline,
     attack_symbols,
+    explain_result,
     judge_attack,
     lasting_effect,
 )
@@ -235,7 +236,7 @@ class Blow(Step[DeepRockPlay], frozen=True):
 
     def _hit_enemy(self, play: DeepRockPlay, enemy: Piece, fate: Fate) -> None:
         card, result = play.creature(enemy), fate.result
-        why = _explain(result, fate.defence) if play.faces_known or not fate.falls else ""
+        why = explain_result(result, fate.defence) if play.faces_known or not fate.falls else ""
         if result.damage:
             change_health(play, enemy, -result.damage, why)
         elif not (result.stuns or result.freezes):
@@ -273,15 +274,6 @@ class Blow(Step[DeepRockPlay], frozen=True):
                 bring_in(play, terms.FLAME, space, self.name).owner = self.by
 
 
-def _explain(result: Result, defence: Defence) -> str:
-    reasons = [
-        "frozen, so hits count double" if defence.frozen else "",
-        f"{result.resisted} resisted" if result.resisted else "",
-        f"the Warden's shield stops up to {defence.ward}" if defence.ward else "",
-    ]
-    return "; ".join(filter(None, reasons))
-
-
 def kill(play: DeepRockPlay, creature: Piece, killer: str = "", why: str = "") -> None:
     card, at = play.creature(creature), play.space_of(creature)
     around = blast_spaces(Survey(play), creature) if card.blast_die else ()
@@ -298,7 +290,7 @@ def kill(play: DeepRockPlay, creature: Piece, killer: str = "", why: str = "") -
         play.then(DrawToHand(dwarf.id, card.reward, f"who destroyed the {card.name}"))
     if creature.kind == terms.CARETAKER:
         for appendage in play.state.pieces_of(terms.APPENDAGE):
-            take_off(play, appendage, "Appendage is removed", "the Caretaker is destroyed")
+            take_off(play, appendage, "An appendage falls", "the Caretaker is destroyed")
     set_off(play, "kill", _rewarded(play, killer) or play.acting, at, creature.kind)
 
 

@@ -6,7 +6,7 @@ from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.components import Harm
 from flareboard.games.deep_rock.effects import Attack
 from flareboard.games.deep_rock.play import DeepRockPlay
-from flareboard.games.deep_rock.rules.combat import Defence, dice_of, judge_dice, symbols
+from flareboard.games.deep_rock.rules.combat import Defence, Result, dice_of, judge_dice, symbols
 from flareboard.games.deep_rock.rules.victims import Fate, Victim, fates
 from flareboard.table.events import Verdict
 from flareboard.table.roll_results import Reading, Symbol
@@ -63,6 +63,15 @@ def judge_attack(attack: Attack, faces: Sequence[str], victims: Sequence[Victim]
         return ["harm" if each == "hit" else each for each in judge_dice(attack, faces, Defence())]
     by_die = zip(*(judge_dice(attack, faces, defence) for defence in defences), strict=True)
     return [verdicts[0] if len(set(verdicts)) == 1 else "partly-blocked" for verdicts in by_die]
+
+
+def explain_result(result: Result, defence: Defence) -> str:
+    reasons = [
+        "frozen, so hits count double" if defence.frozen else "",
+        f"{result.resisted} resisted" if result.resisted else "",
+        f"the Warden's shield stops up to {defence.ward}" if defence.ward else "",
+    ]
+    return "; ".join(filter(None, reasons))
 
 
 def lasting_effect(play: DeepRockPlay, victim: Victim, fate: Fate) -> Hashable:

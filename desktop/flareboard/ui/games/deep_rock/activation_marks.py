@@ -58,8 +58,8 @@ def _marks(seen: NextActivation) -> list[Mark]:
     stops = [line.path[-1] for line in seen.lines if line.kind == "move"]
     return [
         Area(seen.removed, "warning", legend="Rock that would be removed", weight=1.4),
-        Symbols(stops, "ring", "attack", "If they activated now: would move here"),
-        Area(list(seen.attacked), "enemy", "strong", "If they activated now: would be attacked"),
+        Symbols(stops, "ring", "attack", "Would move here now"),
+        Area(list(seen.attacked), "enemy", "strong", "Would be attacked now"),
         Arrows(seen.lines),
         *(Tag(space, counted(number, "attack"), "enemy") for space, number in seen.attacked.items()),
     ]

@@ -44,7 +44,7 @@ def pursuit_preview(play: DeepRockPlay, creature_id: str) -> Preview:
     moves = [(number, leg) for number, leg in enumerate(way.legs, 1) if leg.route]
     marks: list[Mark] = [
         *(
-            Area(leg.removed, "warning", legend="Rock it would remove later", weight=1.4)
+            Area(leg.removed, "warning", "outline", "Rock it would remove later", weight=3)
             for leg in way.legs[1:]
         ),
         *(Area(leg.removed, "warning", "strong", "Rock it would remove next") for leg in way.legs[:1]),

@@ -20,6 +20,7 @@ from flareboard.table.state import Piece, Space
 from flareboard.table.wording import counted, listed
 from flareboard.ui.games.deep_rock.cards import dice_pictures
 from flareboard.ui.games.deep_rock.enemy_marks import appendage_preview, pursuit_preview, reach_marks
+from flareboard.ui.games.deep_rock.sprites import selection_mark
 from flareboard.ui.model.commands import Offer
 from flareboard.ui.model.marks import Area, AreaStyle, Cross, Mark, Preview, Route, Stop, Symbols, Tag, Tone
 
@@ -41,7 +42,7 @@ def _names(survey: Survey, pieces: Sequence[Piece]) -> str:
 def selection(survey: Survey, piece: Piece) -> list[Mark]:
     """Where a piece could move, what it could hit, and what it would do if it activated now."""
     play, ends = survey.play, reach(survey, piece)
-    own = Area(play.footprint(piece), "choice", "strong")
+    own = selection_mark(play, piece)
     if piece.kind == terms.CARETAKER:
         return [*appendage_preview(play, piece.id).marks, own]
     if piece.kind not in play.box.creatures:

@@ -9,6 +9,7 @@ from flareboard.table.state import Piece, Space
 from flareboard.ui.games.deep_rock.geometry import middle_of
 from flareboard.ui.games.deep_rock.terrain import BUILT_IN_FLOOR
 from flareboard.ui.model.layout import Layout
+from flareboard.ui.model.marks import Area, Halo, Mark
 from flareboard.ui.model.mission_sprites import with_mission_rules
 from flareboard.ui.model.sprites import Sprite
 
@@ -17,8 +18,8 @@ OTHER_COLOUR = "#5fd4c4"
 BADGES = (terms.STUNNED, terms.WEBBED, terms.FROZEN, terms.KNOCKED_OVER)
 _FLOOR_TOKENS = (terms.EXIT, terms.PLATFORM, terms.FLAME)  # They fill their space, under everything else.
 _PEEP = 14
-_FIGURE_SIZES = {3: 196}  # By the spaces covered.
-_TOUGH_SIZES = {1: 118, 2: 104}
+_FIGURE_SIZES = {3: 170}  # By the spaces covered.
+_LARGE_SIZES = {1: 118, 2: 104, 3: 196}
 _TOUGH = 5  # Health
 _SHARED_SPOTS = ((-22, -14), (24, -8), (0, 24), (-28, 18), (28, 22))  # Tokens that share a space.
 _CORNER_SPOTS = ((34, 26), (-34, 26), (36, -22), (0, 44), (0, -44))  # Tokens under a figure peep out.
@@ -59,12 +60,24 @@ def _under_the_caretaker(play: DeepRockPlay, piece: Piece) -> bool:
     return piece.kind == terms.DATA_RACK and play.caretaker_mode != "absent"
 
 
+def _is_large(play: DeepRockPlay, piece: Piece) -> bool:
+    """A tough creature overhangs its spaces, unless it is rooted to one."""
+    creature = play.box.creatures.get(piece.kind)
+    is_tough = creature and (creature.health or 0) >= _TOUGH
+    return bool(creature and is_tough and (creature.move or creature.footprint != "single"))
+
+
 def _size_of(play: DeepRockPlay, piece: Piece) -> float:
-    """A tough creature overhangs its spaces."""
-    spaces, creature = len(play.footprint(piece)), play.box.creatures.get(piece.kind)
-    if creature and creature.move and (creature.health or 0) >= _TOUGH:
-        return _TOUGH_SIZES.get(spaces, _FIGURE_SIZES.get(spaces, 90))
-    return 96 if piece.kind == terms.DATA_RACK else _FIGURE_SIZES.get(spaces, 90)
+    sizes = _LARGE_SIZES if _is_large(play, piece) else _FIGURE_SIZES
+    return 96 if piece.kind == terms.DATA_RACK else sizes.get(len(play.footprint(piece)), 90)
+
+
+def selection_mark(play: DeepRockPlay, piece: Piece) -> Mark:
+    """The rim of its spaces would cut across a large figure, unless it is a long one."""
+    spaces = play.footprint(piece)
+    if _is_large(play, piece) and len(spaces) != 2:
+        return Halo(spaces, _size_of(play, piece))
+    return Area(spaces, "choice", "strong")
 
 
 def _figure(play: DeepRockPlay, piece: Piece, layout: Layout) -> Sprite:

@@ -93,7 +93,13 @@ def abomination(painter: QPainter, stage: Stage, progress: float) -> None:
             phase(progress, step / 4, step / 4 + 0.4),
         )
     far_side = stage.point(0.7 if stage.focus.centre.x() < stage.rect.center().x() else 0.3, 0.5)
-    slashes(painter, Spot(far_side, stage.rect.height() * 0.55), stage.colour, phase(progress, 0.25, 0.95), "#050a02")
+    slashes(
+        painter,
+        Spot(far_side, stage.rect.height() * 0.55),
+        stage.colour,
+        phase(progress, 0.25, 0.95),
+        "#050a02",
+    )
 
 
 def rift(painter: QPainter, stage: Stage, progress: float) -> None:

@@ -68,8 +68,6 @@ class BoardArea(QWidget):
         self._notice_timer.timeout.connect(lambda: self.tell(""))
         self._spotlight_timer = QTimer(self, singleShot=True, interval=_SPOTLIGHT_MILLISECONDS)
         self._spotlight_timer.timeout.connect(self._uncover_board)
-        self._moment_timer = QTimer(self, singleShot=True, interval=_NOTICE_MILLISECONDS)
-        self._moment_timer.timeout.connect(self._clear_moments)
         self.board.pointed.connect(self._clear_dice_under_pointer)
         controller.selection_changed.connect(self._show_lane)
         controller.notice_posted.connect(self.tell)
@@ -142,16 +140,13 @@ class BoardArea(QWidget):
             self.clear_spotlight()
             self.hovered_card.show_face(None)
             self.show_preview(Preview())
-            return
-        headline = headline_of(event, self.controller.view, self.controller.play)
-        self.moment_line.show_headlines([*self.moment_line.headlines, headline], self.width() - 2 * _MARGIN)
-        self.moment_line.move((self.width() - self.moment_line.width()) // 2, _MARGIN)
-        self._moment_timer.start()
+        else:
+            self.moment_line.add(headline_of(event, self.controller.view, self.controller.play))
 
     def hold_spotlight(self) -> None:
         """Until the next `show_table`."""
         self._spotlight_timer.stop()
-        self._clear_moments()
+        self.moment_line.put_away()
 
     def clear_spotlight(self) -> None:
         self.hold_spotlight()
@@ -198,10 +193,6 @@ class BoardArea(QWidget):
             self.dice.put_away()
             if any(map(self.drawn.geometry().contains, self._points_of(self.scene.board_layout.cells))):
                 self.drawn.show_face(None)
-
-    def _clear_moments(self) -> None:
-        if self.moment_line.headlines:
-            self.moment_line.show_headlines([], 0)
 
     def _clear_dice_under_pointer(self, spot: BoardHit) -> None:
         is_resting = self._spotlight_timer.isActive() and not self.controller.match.question

@@ -29,6 +29,7 @@ _MARKS: dict[Verdict, tuple[str, str]] = {
     "hit": (theme.GOOD, "icons/check"),
     "partly-blocked": (theme.GOOD, "icons/shield"),
     "blocked": (theme.INFO, "icons/shield"),
+    "miss": (theme.FAINT, "icons/cross"),
     "harm": (theme.BAD, "icons/skull"),
 }
 
@@ -104,13 +105,17 @@ class DiceTray(FloatingWidget):
         weighed += [(rect, 4) for rect in (*aimed, *areas(marked), *covered)]
         weighed += [(rect, 0.5) for rect in ([] if scene.view.has_map else areas(cells))]
 
+        places = list(self._places_round(target, board))
+        near = reduce(or_, places)
+        weighed = [(rect, weight) for rect, weight in weighed if near.intersects(rect)]
+
         def cost(place: QRect) -> float:
             hidden = ((place & rect, weight) for rect, weight in weighed if place.intersects(rect))
             way = place.center() - target.center()
             nearness = _AREA_PER_PIXEL * math.hypot(way.x(), way.y())
             return nearness + sum(part.width() * part.height() * weight for part, weight in hidden)
 
-        self.move(min(self._places_round(target, board), key=cost).topLeft())
+        self.move(min(places, key=cost).topLeft())
         aim = QPointF(target.center() - self.pos()) if aimed else None
         if aim != self._aim:
             self._aim = aim

@@ -2,27 +2,43 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QTimer
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from flareboard.ui.base import paint, theme
+from flareboard.ui.base.art import GameArt
 from flareboard.ui.scene.effects.moments import Headline
 from flareboard.ui.screens.play.floating import FloatingWidget
 
 _ROW, _PICTURE, _GAP = 40, 30, 12
+_MILLISECONDS = 5000
 
 
 class MomentLine(FloatingWidget):
     headlines: Sequence[Headline] = ()
 
-    def show_headlines(self, headlines: Sequence[Headline], room: int) -> None:
-        self.headlines = headlines
+    def __init__(self, game_art: GameArt, board_area: QWidget) -> None:
+        super().__init__(game_art, board_area)
+        self._board_area = board_area
+        self._timer = QTimer(self, singleShot=True, interval=_MILLISECONDS)
+        self._timer.timeout.connect(self.put_away)
+
+    def put_away(self) -> None:
+        self.headlines = ()
+        self.hide()
+
+    def add(self, headline: Headline) -> None:
+        self.headlines = headlines = [*self.headlines, headline]
+        room = self._board_area.width() - _GAP
         self.setAccessibleName(" ".join(f"{each.title}. {each.detail}" for each in headlines))
         widths = [
             self._title_width(each) + paint.text_width(each.detail, theme.font(13)) for each in headlines
         ]
-        self.resize(min(room, round(max(widths, default=0)) + _PICTURE + 4 * _GAP), _ROW * len(headlines))
-        self.setVisible(bool(headlines))
+        self.resize(min(room, round(max(widths)) + _PICTURE + 4 * _GAP), _ROW * len(headlines))
+        self.move((self._board_area.width() - self.width()) // 2, _GAP // 2)
+        self.show()
+        self._timer.start()
         self.redraw()
 
     def draw(self, painter: QPainter) -> None:
