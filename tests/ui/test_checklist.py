@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
@@ -92,3 +93,16 @@ def test_full_screen_enlarges_a_crowd_whose_numbers_keep_apart_and_esc_restores_
     hand.key(Key.Key_Escape)
     assert (hand.window.isFullScreen(), docks.log.isVisible()) == (False, True)
     assert docks.checklist.width() <= width
+
+
+@pytest.mark.parametrize(("mission", "growth"), [("xcom/suppression", 1.03), ("dark-sector/standard", 1.15)])
+def test_full_screen_enlarges_a_table_that_has_no_map(qtbot, monkeypatch, mission, growth):
+    hand = open_window(qtbot, start_mission(mission))
+    monkeypatch.setattr(
+        hand.window, "setWindowState", lambda _: None
+    )  # A window that already fills its screen.
+    before = hand.board.zoom
+    hand.key(Key.Key_F11)
+    qtbot.waitUntil(lambda: hand.board.zoom >= growth * before)
+    hand.key(Key.Key_F11)
+    qtbot.waitUntil(lambda: hand.board.zoom == pytest.approx(before))

@@ -3,13 +3,20 @@
 from random import Random
 
 import pytest
+from PySide6.QtGui import QImage, QPainter
 
 from flareboard.games.xcom.actions.resolution import RollTask
 from flareboard.games.xcom.rules.rolling import result_of, roll_in_words
 from flareboard.games.xcom.rules.tasks import possible_teams
 from flareboard.games.xcom.terms import MELD
+from flareboard.table.events import CardRef
 from flareboard.table.odds import percent
+from flareboard.ui.base import paint
+from flareboard.ui.games.xcom.cards import card_face
+from flareboard.ui.games.xcom.console import _paint_card
 from flareboard.ui.games.xcom.dice_table import odds_figures, odds_notes
+from flareboard.ui.games.xcom.geometry import CONSOLE_BODY, side_by_side
+from flareboard.ui.model.views import load_view
 from tests.enumeration import every_ending
 from tests.games.xcom.scenes import Scene
 
@@ -50,6 +57,17 @@ def test_a_loss_says_what_was_lost():
     assert roll_in_words(over_asia(2).roll("+-", 1)) == "1 success, 2 interceptors destroyed"
 
 
-def test_a_tech_s_short_text_begins_with_its_cost():
-    tech = next(tech for tech in Scene().play.box.techs.values() if tech.costs() == ["1 salvage"])
-    assert tech.summary(costs_first=True).startswith("Costs 1 salvage.")
+def test_every_tech_in_a_full_hand_shows_all_its_words(qapp, monkeypatch):
+    play, game_art, cut = Scene().play, load_view("xcom").game_art, []
+    shortened, picture = paint.shortened, QImage(120, 80, QImage.Format.Format_RGB32)
+
+    def watched(text, *room):
+        cut.append(shortened(text, *room) != text)
+        return text
+
+    monkeypatch.setattr(paint, "shortened", watched)
+    rect = side_by_side(CONSOLE_BODY, 6, widest=CONSOLE_BODY.width())[0]
+    with QPainter(picture) as painter:
+        for key, tech in play.box.techs.items():
+            _paint_card(painter, game_art, tech, card_face(game_art, play, CardRef("techs", key)), rect)
+    assert len(cut) >= len(play.box.techs) and not any(cut)

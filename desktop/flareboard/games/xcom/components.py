@@ -73,13 +73,13 @@ class Upgrade(XcomCard, Worded, kw_only=True, dict=True):
     def _rules(self) -> str:
         return self.text if self._keeps_text(self.effects) else f"{self.timing()}: {self.summary()}"
 
-    def summary(self, *, costs_first: bool = False) -> str:
-        """The rules, without when they apply. `costs_first` is for where the end may be cut off."""
+    def summary(self, *, with_costs: bool = True) -> str:
+        """The rules, without when they apply."""
         if self._keeps_text(self.effects):
             return self.text
         sentences = [in_words(self.effects)]
-        if costs := self.costs():
-            sentences.insert(0 if costs_first else 1, f"Costs {' and '.join(costs)}.")
+        if with_costs and (costs := self.costs()):
+            sentences.append(f"Costs {' and '.join(costs)}.")
         if self.not_against:
             sentences.append(f"Not against: {', '.join(self.not_against)}.")
         if self.single_use:

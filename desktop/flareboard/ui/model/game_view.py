@@ -53,6 +53,7 @@ class GameView(ABC, Generic[PlayT]):
     places_pieces = True  # Whether Free hand can put a piece from the box on a space.
     round_name = "Round"
     card_column: QRectF | None = None  # A part of the scene, kept clear, that cards line up with.
+    close_up: QRectF | None = None  # The part of a table with no map that fills a full screen.
     typed_card_column: QRectF | None = None  # Where a card is shown as it is typed, if not there.
     read_beside_odds: tuple[QRectF, ...] = ()  # Parts of the scene that the odds chart keeps off.
     shares_spaces = False  # Whether a click on a friend is a click on its space, where that is on offer.

@@ -13,7 +13,7 @@ from flareboard.games.xcom.rules.rolling import roll_in_words
 from flareboard.games.xcom.rules.ufos import lift_ufos_from_fallen_continents
 from flareboard.games.xcom.rules.upgrades import pay_for, usable
 from flareboard.games.xcom.rules.upkeep import CONSEQUENCES
-from flareboard.games.xcom.state import Prompt
+from flareboard.games.xcom.state import News, Prompt
 from flareboard.games.xcom.terms import COUNTDOWN, CRISES, ON_OFFER, STAGE_NAMES, STAGES, Stage
 from flareboard.table.events import Event
 from flareboard.table.steps import Step
@@ -89,7 +89,7 @@ class MoveOn(Step[XcomPlay], frozen=True):
         elif passes_step(play):
             if roll := state.last_roll:
                 achieved = f". {roll.achieved}" if roll.achieved else ""
-                play.add_news("icons/dice", f"{roll.space}: {roll_in_words(roll)}{achieved}")
+                state.news.insert(0, News("icons/dice", f"{roll.space}: {roll_in_words(roll)}{achieved}"))
             play.then(EndStage())
 
 

@@ -19,6 +19,7 @@ Lane = Literal["range", "close", "flank"]
 
 BOUNDS = QRectF(0, 0, 940, 660)
 PROGRESS = QRectF(4, 4, 736, 70)
+BELOW_PROGRESS = BOUNDS.adjusted(0, PROGRESS.bottom() + 6, 0, 0)
 PART_LABELS = QRectF(0, 0, 756, 20)
 CHAPTER_CARD = QRectF(670, 82, 266, 450)
 BESIDE_CHAPTER_CARD = CHAPTER_CARD.translated(-CHAPTER_CARD.width(), 0)

@@ -41,6 +41,7 @@ _OF_THE_ENEMY = (ENEMY, *TRAITS, spaces.CHAPTER_IN_PLAY)
 class DarkSectorView(GameView[SectorPlay], DockProvider):
     answer_style = "outline"
     has_map = False
+    close_up = geometry.BELOW_PROGRESS
     places_pieces = False
     most_heroes_over_checklist = 0  # The crew sheets fill that column.
     typed_card_column = geometry.BESIDE_CHAPTER_CARD

@@ -1,5 +1,6 @@
 """Painting the console along the foot of the board, which shows whatever is to be decided now."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from PySide6.QtCore import QPointF, QRectF
@@ -25,6 +26,12 @@ from flareboard.ui.games.xcom.tracker_console import task_regions
 from flareboard.ui.model.regions import Region, region
 
 _NARROW_CARD = 200
+_COST_WIDTH = 21
+_SHORT_TIMINGS = {
+    frozenset(FIGHTS): "Fights",
+    frozenset(("mission", "final-mission")): "Missions",
+    frozenset(("orbital-defence", "global-defence")): "UFOs",
+}
 
 
 def console_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
@@ -187,12 +194,35 @@ def _paint_title(painter: QPainter, card: QRectF, title: str) -> None:
 
 def _paint_tech(painter: QPainter, game_art: GameArt, tech: Tech, face: CardFace, rect: QRectF) -> None:
     paint.line(painter, QRectF(rect.x(), rect.y(), rect.width(), 14), tech.name, theme.font(10, bold=True))
-    style.text_block(painter, rect.adjusted(0, 15, 1, -13), tech.summary(costs_first=True), 10, style.PROSE)
+    words, room = tech.summary(with_costs=False), rect.adjusted(0, 14, 2, -12)
+    style.text_block(
+        painter, room, words, next((size for size in (10, 9) if _fits(words, size, room)), 8), style.PROSE
+    )
     foot = QRectF(rect.x(), rect.bottom() - 11, rect.width() - 11, 10)
     style.success_tokens(painter, game_art, 0, tech.research, foot)
+    costs = [
+        *("assault" if unit == "soldier" else unit for unit in tech.crew),
+        *["credit"] * tech.credit_cost,
+        *["salvage"] * tech.salvage_cost,
+    ]
+    _paint_costs(painter, game_art, Counter(costs), foot)
     first_words = ", ".join(STAGE_NAMES[stage].split()[0] for stage in tech.used_in)
-    stage = "Any fight" if set(tech.used_in) == set(FIGHTS) else first_words
+    stage = _SHORT_TIMINGS.get(frozenset(tech.used_in), first_words)
     paint.line(painter, foot.adjusted(11 * tech.research + 2, 0, 0, 0), stage, theme.font(9), face.colour)
+
+
+def _fits(words: str, size: int, room: QRectF) -> bool:
+    return paint.paragraph_size(words, theme.font(size), room.width()).height() <= room.height()
+
+
+def _paint_costs(painter: QPainter, game_art: GameArt, costs: Counter[str], foot: QRectF) -> None:
+    """What each use costs, as a figure and a picture at the right of `foot`, which gives up that room."""
+    for art, number in costs.items():
+        chip = QRectF(foot.right() - _COST_WIDTH, foot.y() - 2, _COST_WIDTH, foot.height() + 3)
+        paint.plate(painter, chip, style.EDGE, radius=4)
+        paint.line(painter, chip.adjusted(2, 0, 0, 0), str(number), theme.font(9, bold=True))
+        game_art.draw(painter, art, QRectF(chip.right() - 13, chip.y() + 0.5, 12, 12))
+        foot.setRight(chip.left() - 1)
 
 
 def _paint_mission(painter: QPainter, game_art: GameArt, mission: MissionCard, rect: QRectF) -> None:

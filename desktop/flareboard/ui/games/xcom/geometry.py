@@ -32,8 +32,6 @@ CLOCK = QRectF(CONSOLE.right() - 172, CONSOLE.y() - 3, 170, 27)
 PLAN = QRectF(744, 0, 196, 156)
 MIDDLE_PANEL = QRectF(744, 160, 196, 244)
 LOWER_PANEL = QRectF(744, 408, 196, 252)
-# The same room in three, while there is news of what passed without a stop.
-NEWS_PANELS = (QRectF(744, 160, 196, 168), QRectF(744, 332, 196, 144), QRectF(744, 480, 196, 180))
 OUTLOOK_PANELS = MIDDLE_PANEL.united(LOWER_PANEL)
 PANELS: dict[Space, QRectF] = {
     ORBIT: QRectF(0, 0, 84, 312),
@@ -79,6 +77,14 @@ def land_bounds(continent: Space) -> QRectF:
 def _land_mass(ring: str) -> QPolygonF:
     corners = re.findall(r"([-\d.]+),([-\d.]+)", ring)
     return QPolygonF([_MAP_CORNER + QPointF(float(x), float(y)) * _MAP_SCALE for x, y in corners])
+
+
+def column_with_news(lower_height: float, news_height: float) -> tuple[QRectF, QRectF, QRectF]:
+    """The two panels' room, in three. The news lies lowest, where no drawn card covers it."""
+    room = OUTLOOK_PANELS
+    news = room.adjusted(0, room.height() - news_height, 0, 0)
+    lower = QRectF(room.x(), news.top() - 4 - lower_height, room.width(), lower_height)
+    return QRectF(room.x(), room.y(), room.width(), lower.top() - 4 - room.y()), lower, news
 
 
 def side_by_side(row: QRectF, count: int, widest: float, gap: float = 4) -> list[QRectF]:

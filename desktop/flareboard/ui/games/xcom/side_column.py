@@ -21,12 +21,19 @@ from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace, paint_source
 from flareboard.ui.games.xcom import status, style
-from flareboard.ui.games.xcom.geometry import LOWER_PANEL, MIDDLE_PANEL, NEWS_PANELS, OUTLOOK_PANELS, PLAN
+from flareboard.ui.games.xcom.geometry import (
+    LOWER_PANEL,
+    MIDDLE_PANEL,
+    OUTLOOK_PANELS,
+    PLAN,
+    column_with_news,
+)
 from flareboard.ui.games.xcom.task_tiles import enemy_art
 from flareboard.ui.model.regions import Region, region
 
 _TALLEST_CARD = 76
 _LINE = 18
+_TALLEST_LIST, _TALLEST_NEWS, _NO_NEWS = 200, 172, 50
 _MOST_NEWS = 10
 _NEWS_INDENT = 18
 _CLICKS = (
@@ -60,8 +67,10 @@ def column_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
         return
     middle, lower = MIDDLE_PANEL, LOWER_PANEL
     if play.skips_idle_steps:
-        upper, middle, lower = NEWS_PANELS
-        yield region(upper, _paint_news, game_art, upper, list(state.news))
+        lines = len(still_to_come(play)) if state.stage == "timed" else len(STAGES)
+        heights = min(_TALLEST_LIST, 30 + 22 * max(1, lines)), _TALLEST_NEWS if state.news else _NO_NEWS
+        middle, lower, lowest = column_with_news(*heights)
+        yield region(lowest, _paint_news, game_art, lowest, list(state.news))
     if not (crises := _crises(play)) and (effects := in_force(play)):
         yield region(middle, _paint_effects, middle, effects)
     else:

@@ -4,8 +4,10 @@ from functools import reduce
 from operator import or_
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
+from PySide6.QtWidgets import QMainWindow
 
 from flareboard.ui.base import paint
+from flareboard.ui.base.sizes import MENU_BAR_HEIGHT
 from flareboard.ui.screens.play.board_area import BoardArea
 from flareboard.ui.screens.play.checklist_arrows import ChecklistArrows
 from flareboard.ui.screens.play.panels.docks import Docks
@@ -14,6 +16,8 @@ _PIXELS_PER_FACTOR = 430  # Of the window's height: type is 1.8 times its size a
 _NUMBERS_GROW = 0.8  # Beside the type.
 _ROOM_ROUND_A_FIGURE = 220  # Scene units
 _CLEAR_OF_THE_EDGE = 100
+_LEAST_FACTOR = 1.3
+_NO_LIMIT = 2**24 - 1  # Qt's QWIDGETSIZE_MAX
 
 
 class FullScreen(QObject):
@@ -34,11 +38,14 @@ class FullScreen(QObject):
             Qt.WindowState.WindowFullScreen,
         )
         window.setWindowState(others | full if self.is_on else others)
+        if isinstance(window, QMainWindow):  # Folded and not hidden, so that its shortcuts still work.
+            window.menuBar().setMinimumHeight(0 if self.is_on else MENU_BAR_HEIGHT)
+            window.menuBar().setMaximumHeight(0 if self.is_on else _NO_LIMIT)
         self._enlarge()
         if not self.is_on:
             self._docks.bring_back()
         self._frame = QRectF()
-        self._area.board.frame(None)
+        self._area.board.frame(self._area.controller.view.close_up if self.is_on else None)
         self._follow_figures()
         self._area.tell("Esc or F11 leaves full screen." if self.is_on else "")
 
@@ -52,7 +59,10 @@ class FullScreen(QObject):
         return False
 
     def _enlarge(self) -> None:
-        factor = max(1.3, self._area.window().height() / _PIXELS_PER_FACTOR) if self.is_on else 1
+        controller, factor = self._area.controller, self._area.window().height() / _PIXELS_PER_FACTOR
+        if not controller.view.has_map and controller.play.state.settings.way == "screen":
+            factor = 0  # There is nothing to copy, and the table has more use for the room.
+        factor = max(_LEAST_FACTOR, factor) if self.is_on else 1
         self._docks.enlarge_checklist(factor)
         self._arrows.enlarge(max(1, factor * _NUMBERS_GROW))
 
