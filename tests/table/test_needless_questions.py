@@ -54,6 +54,13 @@ def test_a_route_is_not_asked_if_the_same_dwarf_is_nearest_from_either_end():
     assert t.match.question is None
 
 
+def test_a_route_is_not_asked_for_a_sentry_gun_that_the_dwarf_would_be_attacked_before():
+    t = by_default(table("G . . . .\n . . . g .\ny . . . ."))
+    t.state.turn.guns_fired.append(t["sentry-gun"].id)
+    t.activate()
+    assert t.match.question is None
+
+
 def hit_for_two(armor, *cards):
     """Each card that he discards cancels 1 Damage."""
     t = by_default(table_of("soldier a, tank a")).teach("is-that-all-youve-got")

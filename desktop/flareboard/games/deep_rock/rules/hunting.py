@@ -70,10 +70,16 @@ def could_attack_from(survey: Survey, creature: Piece, target: Piece, space: Spa
 
 
 def within_reach_from(survey: Survey, creature: Piece, space: Space) -> frozenset[str]:
-    """The ids of whom it might attack if it stood there: the nearest of those in range and sight."""
+    """The ids of whom it might attack if it stood there: the nearest of those in range and sight.
+
+    Among equals a L.U.R.E. comes first and the sentry gun last. Between Dwarves it hangs on whose turn it is.
+    """
+    play = survey.play
     seen = (each for each in targets(survey, creature) if could_attack_from(survey, creature, each, space))
-    gaps = {target.id: distance(space, survey.play.space_of(target)) for target in seen}
-    return frozenset(target for target, gap in gaps.items() if gap == min(gaps.values()))
+    has_blast = bool(play.box.creatures[creature.kind].blast_die)  # That hits every neighbour alike.
+    order = {} if has_blast else {terms.LURE: -1, terms.SENTRY_GUN: 1}
+    ranks = {each.id: (distance(space, play.space_of(each)), order.get(each.kind, 0)) for each in seen}
+    return frozenset(target for target, rank in ranks.items() if rank == min(ranks.values()))
 
 
 def exposure_on(survey: Survey, figure: Piece, space: Space) -> frozenset[str]:

@@ -8,16 +8,13 @@ from typing import Any, TypeVar, cast
 
 from flareboard.games.deep_rock import actions, terms
 from flareboard.games.deep_rock.actions import Aimed, TeamAction
-from flareboard.games.deep_rock.aids.best_attack import attack_merit
 from flareboard.games.deep_rock.effects import Attack
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.arsenal import Gun, guns
-from flareboard.games.deep_rock.rules.attacks import protection
 from flareboard.games.deep_rock.rules.combat import turns_of
 from flareboard.games.deep_rock.rules.sabotage import live_stations
 from flareboard.games.deep_rock.rules.shooting import safest_turn
 from flareboard.games.deep_rock.rules.survey import Survey
-from flareboard.games.deep_rock.rules.trips import moves_needed
 from flareboard.table.events import CardRef
 from flareboard.table.marked_spaces import goal_for, verb_for
 from flareboard.table.state import Piece, Space
@@ -26,13 +23,13 @@ from flareboard.table.unnamed import NameCard
 from flareboard.table.wording import sentence
 from flareboard.ui.base.cards import CardFace, source_note
 from flareboard.ui.games.deep_rock.cards import gun_face
+from flareboard.ui.games.deep_rock.one_click import click_attack, long_moves
 from flareboard.ui.model.commands import Command, Offer
 from flareboard.ui.model.unnamed_cards import card_back, naming_command_id
 
 ActionT = TypeVar("ActionT", bound=AnyAction)
 TeamActionT = TypeVar("TeamActionT", bound=TeamAction)
 _Turned = actions.Shoot | actions.Throw
-_Attack = actions.Shoot | actions.Pickaxe
 
 # Buttons that appear only when they can be used: the action, its id, label, picture and prompt.
 _OCCASIONAL: tuple[tuple[type[TeamAction], str, str, str, str], ...] = (
@@ -94,7 +91,7 @@ class Commands:
             replace(self._move(), direct=direct),
             *weapons,
             pickaxe,
-            replace(self._attack([*weapons, pickaxe]), direct=direct),
+            replace(click_attack(self._survey, [*weapons, pickaxe]), direct=direct),
             replace(pickaxe, id="dig", offers=digging, attempt=None, direct=direct, lit=False, hidden=True),
             *self._hack(),
             *(self._gear(gear) for gear in self._play.dwarf_class(self._actor).gear),
@@ -137,26 +134,8 @@ class Commands:
         if not moves:
             return self._aimed(command, moves, partial(actions.Move, self._actor.id))
         offers = [Offer(move, command.label, move.target, actions=1) for move in moves]
-        offers += [
-            Offer(actions.LongMove(self._actor.id, space), command.label, space, actions=count)
-            for space, count in moves_needed(self._survey, self._actor).items()
-            if count > 1
-        ]
+        offers += long_moves(self._survey, self._actor)
         return replace(command, offers=offers, attempt=partial(actions.LongMove, self._actor.id))
-
-    def _attack(self, weapons: Sequence[Command]) -> Command:
-        """What a plain click on an enemy does."""
-        offers = [offer for weapon in weapons for offer in weapon.offers if self._is_on_enemy(offer)]
-        return Command(
-            "attack", "Click to attack", "icons/shoot", offers, best=self._best_attack, hidden=True
-        )
-
-    def _is_on_enemy(self, offer: Offer) -> bool:
-        enemy = self._survey.enemy_on(offer.space or "")
-        return enemy is not None and not protection(self._play, enemy)
-
-    def _best_attack(self, offers: list[Offer]) -> Offer:
-        return max(offers, key=lambda offer: attack_merit(self._survey, cast(_Attack, offer.action)))
 
     def _weapon(self, gun: Gun) -> Command:
         command = Command(

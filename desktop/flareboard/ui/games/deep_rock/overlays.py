@@ -75,7 +75,7 @@ def _range(survey: Survey, piece: Piece) -> list[Mark]:
 
 
 def _weapons(survey: Survey, dwarf: Piece) -> list[Mark]:
-    """What each of a Dwarf's weapons has in range and sight. The longest is striped, and the others outlined."""
+    """What each of a Dwarf's weapons has in range and sight. The longest is striped, the rest outlined."""
     play, by_range = survey.play, defaultdict(list)
     for gun in guns(play, dwarf) if dwarf.kind in play.box.dwarves else ():
         if is_loaded(dwarf, gun):

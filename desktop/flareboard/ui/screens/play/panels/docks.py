@@ -1,8 +1,6 @@
 """The panels, docked round the board."""
 
-from itertools import product
-
-from PySide6.QtCore import QByteArray, QChildEvent, QEvent, QPoint, Qt, QTimer
+from PySide6.QtCore import QByteArray, QChildEvent, QEvent, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QMenu, QScrollArea, QTabBar, QWidget
 
@@ -14,41 +12,24 @@ from flareboard.ui.base.widgets.painted_panel import PaintedPanel
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.panels.checklist import ChecklistPanel
 from flareboard.ui.screens.play.panels.closed_tabs import ClosedTabs, title_bar
+from flareboard.ui.screens.play.panels.column_heights import TITLE_HEIGHT, shared_out
 from flareboard.ui.screens.play.panels.decks import DeckPanel
 from flareboard.ui.screens.play.panels.dock_provider import DECKS, LOG, MISSION, TEAM, Dock, DockProvider
 from flareboard.ui.screens.play.panels.lesson import LessonPanel
 from flareboard.ui.screens.play.panels.log import LogPanel
 from flareboard.ui.screens.play.panels.objectives import ObjectiveList, RuleList
-from flareboard.ui.screens.play.panels.panel import Panel
 from flareboard.ui.screens.play.panels.team import TeamPanel
 from flareboard.ui.screens.play.panels.tracks import TrackPanel
 
 _LEFT, _RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
 _WIDTHS = {_LEFT: LEFT_DOCKS, _RIGHT: RIGHT_DOCKS}
-_TITLE_HEIGHT = 24
 _NARROWEST = 170
 _SHORTEST_LOG = 130
-_MOST_FOR_NEWS = 200  # What the Checklist's latest lines may take from the panels above it.
-_SHORTEST_USEFUL = 92  # A title and a row of decks.
 _LAYOUT_VERSION = 1
 _LESSON, _CHECKLIST = "Lesson", "Checklist"
 _LESSON_MARGIN = 3
 _LAYOUT_PASSES = 4  # Each takes a change one parent further up.
 _SCROLL_BAR = 8  # Once it shows it narrows the text, which then goes on needing it.
-_TALLEST_ROW = 60
-
-
-def _in_whole_rows(dock: QDockWidget, room: int) -> int:
-    """The most of `room` that a scrolling dock can take without cutting through a row."""
-    if not isinstance(area := dock.widget(), QScrollArea):
-        return room
-    heights = [
-        _TITLE_HEIGHT + panel.mapTo(area.widget(), QPoint(0, round(end))).y()
-        for panel in area.findChildren(Panel)
-        for end in panel.row_ends()
-    ]
-    least = max(room - _TALLEST_ROW, dock.minimumSizeHint().height())
-    return max((height for height in heights if least <= height <= room), default=room)
 
 
 class Docks(QMainWindow):
@@ -176,7 +157,7 @@ class Docks(QMainWindow):
         dock.setMinimumWidth(_NARROWEST)
         for part in (panel.widget, *panel.widget.findChildren(PaintedPanel)):
             part.setAccessibleName(part.accessibleName() or panel.title)
-        dock.setTitleBarWidget(title_bar(dock, _TITLE_HEIGHT))
+        dock.setTitleBarWidget(title_bar(dock, TITLE_HEIGHT))
         if panel.widget is self.log:
             dock.setWidget(self.log)
         else:
@@ -270,29 +251,9 @@ class Docks(QMainWindow):
         self._heights = heights
         for area in _WIDTHS:
             if docks := self._column(area):
-                heights = self._shared_out({dock: wanted[dock] for dock in docks})
+                column, news = {dock: wanted[dock] for dock in docks}, self.checklist.news_height
+                heights = shared_out(column, self.height(), self._lesson, self._checklist, news)
                 self.resizeDocks(docks, heights, Qt.Orientation.Vertical)
-
-    def _shared_out(self, wanted: dict[QDockWidget, int]) -> list[int]:
-        """The lesson stays whole. Where room is short the others scroll, the lowest first."""
-        heights = dict(wanted)
-        spare = self.height() - sum(wanted.values()) - DOCK_SEPARATOR * (len(wanted) - 1)
-        others = [dock for dock in reversed(wanted) if dock is not self._lesson]
-        news = min(_MOST_FOR_NEWS, self.checklist.news_height)
-        for floor, dock in product((_SHORTEST_USEFUL, 0), others):
-            useful = max(floor, news) if floor and dock is self._checklist else floor
-            least = max(min(useful, heights[dock]), dock.minimumSizeHint().height())
-            change = max(spare, least - heights[dock])
-            heights[dock] += change
-            spare -= change
-        trimmed = 0
-        for dock in (dock for dock in others if heights[dock] < wanted[dock]):
-            room = heights[dock] + trimmed
-            heights[dock] = _in_whole_rows(dock, room)
-            trimmed = room - heights[dock]
-        if trimmed:
-            heights[others[0]] += trimmed
-        return list(heights.values())
 
     def _wanted_height(self, dock: QDockWidget) -> int:
         if dock is self._lesson:
@@ -305,5 +266,5 @@ class Docks(QMainWindow):
         if not isinstance(dock.widget(), QScrollArea):
             return _SHORTEST_LOG
         content = self._contents[dock]
-        shown = max(content.minimumSizeHint().height(), content.minimumHeight()) + _TITLE_HEIGHT + 2
+        shown = max(content.minimumSizeHint().height(), content.minimumHeight()) + TITLE_HEIGHT + 2
         return max(shown, dock.minimumSizeHint().height())  # Or it would take the difference from another.

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 from flareboard.table.state import Space
 from flareboard.ui.model.commands import Command, Offer
@@ -79,8 +80,8 @@ class PlayTool(Tool):
         )
 
     def overlay(self) -> Sequence[Mark]:
-        lit = [area for each, _ in self._direct if each.lit for area in lit_areas(each, legend=each.label)]
-        return [*lit, *super().overlay()]
+        lit = (lit_areas(c, "strong" if c.best else "fill", c.label) for c, _ in self._direct if c.lit)
+        return [*chain.from_iterable(lit), *super().overlay()]
 
     def targets(self) -> Collection[Space]:
         buttons = {
@@ -169,7 +170,7 @@ class AimTool(Tool):
         )
 
     def overlay(self) -> Sequence[Mark]:
-        few = len(self._offers) <= _FEW_TARGETS and not self._command.turning_order
+        few = len(self._offers) <= _FEW_TARGETS
         return lit_areas(self._command, "strong" if few else "fill")
 
     def targets(self) -> Collection[Space]:

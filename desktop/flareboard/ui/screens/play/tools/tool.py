@@ -19,6 +19,8 @@ from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.scene.board_widget import BoardHit
 
 _SAME_WORD_AFTER = 150  # Milliseconds. A double-click is quicker, and "might might" is not.
+_MOST_SINGLE_TARGETS = 6
+_RANGE_WEIGHT = 1.7  # A paler orange is lost on a brown floor.
 _FILLED_BANDS = 2
 _BAND_WEIGHTS = (1.5, 0.7, 0.7)
 
@@ -142,6 +144,10 @@ def lit_areas(command: Command, style: AreaStyle = "fill", legend: str = "") -> 
     for offer in command.offers:
         if offer.space is not None:
             bands.setdefault(offer.actions, {})[offer.space] = None
+    if (
+        command.turning_order and sum(map(len, bands.values())) > _MOST_SINGLE_TARGETS
+    ):  # A blast's whole range.
+        return [Area(list(by_space(command.offers)), command.tone, "stripes", weight=_RANGE_WEIGHT)]
     return [
         Area(
             list(bands[cost]),
