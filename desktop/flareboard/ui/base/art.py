@@ -1,9 +1,9 @@
 """Our SVG pictures and the player's own, drawn once at each size that the screen needs."""
 
 import math
-from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
@@ -49,8 +49,7 @@ def die_art(box: Box, die: str, face: str = "") -> str:
     return f"die-{box.dice[die].art or die}-{'alert' if face == '!' else face}"
 
 
-@dataclass(frozen=True)
-class GameArt:
+class GameArt(Struct, frozen=True):
     """A game's accent and pictures. A name is sought in the game's folder, then among the icons."""
 
     game_id: str = ""

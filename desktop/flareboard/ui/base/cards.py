@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QRadialGradient
 
@@ -49,8 +50,7 @@ def source_note(game_id: str, component: Component) -> SourceNote:
     return SourceNote(component.source, tuple(labels), component)
 
 
-@dataclass(frozen=True)
-class CardFace:
+class CardFace(Struct, frozen=True):
     title: str
     art: str
     text: str = ""

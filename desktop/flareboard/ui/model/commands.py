@@ -1,8 +1,9 @@
 """The legal actions, sorted under the buttons of the bar."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from flareboard.table.components import Amendment
 from flareboard.table.state import Space
@@ -11,8 +12,7 @@ from flareboard.ui.base.cards import CardFace
 from flareboard.ui.model.marks import Tone
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(Struct, frozen=True):
     """One legal action. With a space it is picked on the board, and without one, by its label."""
 
     action: AnyAction
@@ -25,8 +25,7 @@ class Offer:
     actions: int = 0  # What it takes, where the lit spaces are shaded by that.
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(Struct, frozen=True):
     """A button. With one offer and no space it acts at once; otherwise the player picks among its offers."""
 
     id: str

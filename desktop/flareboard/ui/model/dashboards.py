@@ -1,7 +1,8 @@
 """What the bar and the team panel say, as data."""
 
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from flareboard.table.steps import AnyAction
 from flareboard.ui.base.cards import CardFace
@@ -20,8 +21,7 @@ class Setter(partial[AnyAction]):
         return self.func, self.args, *self.keywords.items()
 
 
-@dataclass(frozen=True)
-class Meter:
+class Meter(Struct, frozen=True):
     label: str
     value: int
     most: int  # 0 for a figure with no limit.
@@ -30,8 +30,7 @@ class Meter:
     art: str = ""
 
 
-@dataclass(frozen=True)
-class Status:
+class Status(Struct, frozen=True):
     """Whose turn it is, and what is left of it."""
 
     title: str
@@ -40,8 +39,7 @@ class Status:
     actions: Meter | None = None
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(Struct, frozen=True):
     """Something that a hero has. Pointing at it shows its card, and clicking presses its command."""
 
     label: str
@@ -52,8 +50,7 @@ class Item:
     faded: bool = False
 
 
-@dataclass(frozen=True)
-class Dashboard:
+class Dashboard(Struct, frozen=True):
     piece: str
     name: str
     art: str

@@ -1,8 +1,10 @@
 """Overlays on the board, as data."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from flareboard.table.checklist_lines import Line
 from flareboard.table.odds import Odds
@@ -13,8 +15,7 @@ Symbol = Literal["dot", "wings", "strikes", "ring"]
 Tone = Literal["move", "attack", "enemy", "warning", "info", "choice"]
 
 
-@dataclass(frozen=True)
-class Area:
+class Area(Struct, frozen=True):
     """Lit spaces under the pieces, with an outline round the lot."""
 
     spaces: Collection[Space]
@@ -24,8 +25,7 @@ class Area:
     weight: float = 1  # Deepens or lightens its colour.
 
 
-@dataclass(frozen=True)
-class Route:
+class Route(Struct, frozen=True):
     """A line through the centres of spaces, over the pieces."""
 
     spaces: Sequence[Space]
@@ -40,8 +40,7 @@ class Route:
     is_trail: bool = False  # It is only footprints, under the pieces.
 
 
-@dataclass(frozen=True)
-class Tag:
+class Tag(Struct, frozen=True):
     """A few words or a figure pinned to a space."""
 
     space: Space
@@ -50,15 +49,13 @@ class Tag:
     raised: bool = True  # Above whatever stands there. Otherwise it lies on the very point, at any zoom.
 
 
-@dataclass(frozen=True)
-class Cross:
+class Cross(Struct, frozen=True):
     """Marks what blocks the way or the line of sight."""
 
     space: Space
 
 
-@dataclass(frozen=True)
-class Symbols:
+class Symbols(Struct, frozen=True):
     """An opaque sign on each space. Unlike a second lit area, it cannot blend with the first."""
 
     spaces: Collection[Space]
@@ -68,16 +65,14 @@ class Symbols:
     count: int = 1  # Of strikes.
 
 
-@dataclass(frozen=True)
-class Halo:
+class Halo(Struct, frozen=True):
     """A ring round a selected figure that overhangs its spaces, open at the foot for its health."""
 
     spaces: Sequence[Space]
     across: float  # In the scene.
 
 
-@dataclass(frozen=True)
-class Stop:
+class Stop(Struct, frozen=True):
     """A numbered halt on a route."""
 
     space: Space
@@ -85,8 +80,7 @@ class Stop:
     tone: Tone
 
 
-@dataclass(frozen=True)
-class Callout:
+class Callout(Struct, frozen=True):
     """A headline that points at a space from above or below, whichever hides fewer of `clear_of`."""
 
     space: Space
@@ -95,8 +89,7 @@ class Callout:
     clear_of: Collection[Space] = ()
 
 
-@dataclass(frozen=True)
-class Arrows:
+class Arrows(Struct, frozen=True):
     """Moves and attacks that have yet to happen, numbered in order and drawn as the Checklist's are."""
 
     lines: Sequence[Line]
@@ -112,8 +105,7 @@ class Note(NamedTuple):
     tone: Tone
 
 
-@dataclass(frozen=True)
-class Preview:
+class Preview(Struct, frozen=True):
     """What pointing at something shows: overlays, and a line in the caption over the board."""
 
     marks: Sequence[Mark] = ()

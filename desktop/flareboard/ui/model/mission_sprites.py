@@ -1,7 +1,8 @@
 """What a mission's own rules add to the figures and tokens of either game with a map."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from flareboard.table.components import MARKS
 from flareboard.table.marked_spaces import effort_left, goal_for, load_of

@@ -1,13 +1,12 @@
 """A miniature or token as it should be drawn."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from flareboard.table.components import Side
 from flareboard.table.state import Space
 
 
-@dataclass(frozen=True)
-class Sprite:
+class Sprite(Struct, frozen=True):
     id: str  # Stable from one state to the next; a piece's own id will do.
     art: str
     x: float

@@ -3,8 +3,9 @@
 from cmath import rect, tau
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
+
+from msgspec import Struct
 
 from flareboard.table.checklist_lines import Line
 from flareboard.table.state import Space
@@ -14,8 +15,7 @@ _LANE = 0.9  # Between arrows on the same step, in radii of a number.
 _ROUND = [rect(1, tau * (turn / 8 - 3 / 8)) for turn in (0, 6, 4, 2, 7, 1, 5, 3)]  # Corners first.
 
 
-@dataclass(frozen=True)
-class LineMark:
+class LineMark(Struct, frozen=True):
     line: Line
     way: list[complex]  # Its arrow, or the one point that it is about.
     number_at: complex

@@ -1,7 +1,8 @@
 """Any component as a card, the way that the game's own table would show it."""
 
 from contextlib import suppress
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from flareboard.files.boxes import game_named, shipped_box
 from flareboard.files.catalogue import shipped_missions

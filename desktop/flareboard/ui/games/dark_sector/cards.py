@@ -1,6 +1,6 @@
 """The faces of the cards that appear under the pointer."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from flareboard.games.dark_sector import wording
 from flareboard.games.dark_sector.components import Drone, Enemy, Item

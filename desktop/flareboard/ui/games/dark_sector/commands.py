@@ -1,8 +1,9 @@
 """The legal actions as buttons: in the bar, in each crewmember's row and on the items."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from flareboard.games.dark_sector.actions.chapters import RollForTest, TurnChapter
 from flareboard.games.dark_sector.actions.combat import CloseIn, Declare, ResolveRound

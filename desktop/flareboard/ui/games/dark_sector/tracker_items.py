@@ -1,7 +1,8 @@
 """The buttons for items and ammo, in the Tracker and in Free hand."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from flareboard.games.dark_sector.actions import tracker_items as items
 from flareboard.games.dark_sector.components import Ammo, Gun, Item

@@ -1,6 +1,6 @@
 """The cards of the cave's figures and weapons."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.effects import Attack, MissionEvent

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar, cast
+
+from msgspec.structs import replace
 
 from flareboard.games.deep_rock import actions, terms
 from flareboard.games.deep_rock.actions import Aimed, TeamAction

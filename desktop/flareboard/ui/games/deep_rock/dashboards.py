@@ -1,7 +1,8 @@
 """The Dwarves' dashboards, and the expansion's trackers."""
 
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay

@@ -1,8 +1,9 @@
 """XCOM's cards and pieces as they are shown at full size."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from flareboard.games.xcom.actions.resolution import UseCard
 from flareboard.games.xcom.components import Enemy, MissionCard, MissionTask, Tech, Upgrade, XcomCard

@@ -1,6 +1,6 @@
 """The faces of Equipment, Xeno and figure cards."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from flareboard.games.zombicide.components import LEVELS, XP, Equipment, Spawn, Weapon, ZombicideBox
 from flareboard.games.zombicide.play import ZombicidePlay

@@ -1,10 +1,11 @@
 """The legal actions, sorted under the bar's buttons and onto the board."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from typing import TypeVar
+
+from msgspec.structs import replace
 
 from flareboard.games.zombicide.actions.base import TurnAction
 from flareboard.games.zombicide.actions.charges import SetObjective, charges_of

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from itertools import cycle
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 
 from flareboard.board.zone_plan import Plan

@@ -1,10 +1,10 @@
 """The team's dashboards. Cards and Scientists are dragged between slots and Survivors."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from functools import partial
 from typing import cast
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMenu

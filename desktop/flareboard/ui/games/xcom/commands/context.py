@@ -1,8 +1,9 @@
 """What every command is made from."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import TypeVar
+
+from msgspec import Struct
 
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.table.state import Piece, Space
@@ -14,8 +15,7 @@ from flareboard.ui.model.marks import Tone
 ActionT = TypeVar("ActionT", bound=AnyAction)
 
 
-@dataclass(frozen=True)
-class CommandContext:
+class CommandContext(Struct, frozen=True):
     game_art: GameArt
     play: XcomPlay
     actions: Sequence[AnyAction]

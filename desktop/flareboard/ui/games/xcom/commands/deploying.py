@@ -1,8 +1,9 @@
 """The ways to deploy a unit: drag it, click a lit space or slot for the best ones, or press a button."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from flareboard.games.xcom.actions.orders import Deploy
 from flareboard.games.xcom.actions.shortcuts import DeployGroup

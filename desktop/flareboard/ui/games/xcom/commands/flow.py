@@ -1,7 +1,8 @@
 """Using cards, and moving the round on."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from flareboard.games.xcom.actions.flow import Continue
 from flareboard.games.xcom.actions.resolution import CompleteTask, LeaveTask, PickTask, ResolveCrisis, UseCard

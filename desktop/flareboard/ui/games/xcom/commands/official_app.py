@@ -1,7 +1,8 @@
 """Entering what the official app announces."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from flareboard.games.xcom.actions.official_app import Announce, EnterUfo
 from flareboard.ui.games.xcom.commands.context import CommandContext, lit_spaces

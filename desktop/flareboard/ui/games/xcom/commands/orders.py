@@ -1,7 +1,8 @@
 """Choosing cards and taking emergency funds."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from flareboard.games.xcom.actions.orders import AssignTech, KeepCrisis, KeepMission, TakeFunds
 from flareboard.games.xcom.terms import TECHS

@@ -1,7 +1,8 @@
 """Recruiting, and working on tasks."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from flareboard.games.xcom.actions.resolution import CompleteTask, LeaveTask, PickTask, Recruit, RollTask
 from flareboard.games.xcom.actions.shortcuts import RollOn

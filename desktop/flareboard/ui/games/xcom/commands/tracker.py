@@ -1,7 +1,8 @@
 """The buttons of the Tracker and of Free hand, and what one click on the Tracker's board does."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from flareboard.games.xcom.actions import tracker, tracker_tasks
 from flareboard.games.xcom.actions.free_hand import SetDangerous, SetPanic

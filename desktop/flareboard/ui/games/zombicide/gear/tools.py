@@ -1,9 +1,9 @@
 """The bar that goes with the page."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from flareboard.table.questions import Question

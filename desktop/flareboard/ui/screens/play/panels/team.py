@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Callable, Collection
-from dataclasses import replace
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 

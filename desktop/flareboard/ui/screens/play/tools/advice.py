@@ -1,7 +1,8 @@
 """The autopilot's choice on the board: a teammate's next move, or a suggestion for the player."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from flareboard.table.state import Space
 from flareboard.table.teammates import AnyAdvice

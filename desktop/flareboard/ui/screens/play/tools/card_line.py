@@ -1,11 +1,11 @@
 """Lines of words for the bar: one that tells a real card, and one that only runs effects."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from msgspec import structs
+from msgspec.structs import replace
 
 from flareboard.table.card_lines import CardLines
 from flareboard.table.components import Amendment

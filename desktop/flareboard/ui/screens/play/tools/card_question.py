@@ -1,9 +1,9 @@
 """Saying which real card has turned up: by a button, or by a line of words."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from flareboard.table.card_lines import CardLines

@@ -1,8 +1,9 @@
 """Free hand, which is always on in the Tracker: drag any piece, select anything, press what a card says."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from flareboard.table.card_lines import CardLines
 from flareboard.table.free_hand import EndGame

@@ -1,8 +1,8 @@
 """Chooses the current tool, and passes the board's and the bar's input to it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, QPoint, Qt
 
 from flareboard.errors import FlareboardError

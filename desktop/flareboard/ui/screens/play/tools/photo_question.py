@@ -1,7 +1,8 @@
 """Saying what a photographed card does, the first time that it comes up."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from flareboard.table.components import Card
 from flareboard.table.line_drafts import Draft, draft_of

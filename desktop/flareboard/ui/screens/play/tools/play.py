@@ -1,9 +1,10 @@
 """Taking actions: the direct commands, and aiming one that has been pressed."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import chain
+
+from msgspec.structs import replace
 
 from flareboard.table.state import Space
 from flareboard.ui.model.commands import Command, Offer

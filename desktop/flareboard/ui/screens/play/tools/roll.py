@@ -1,8 +1,9 @@
 """Telling a roll of real dice: one button for its result, or its faces in a row."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cached_property, partial
+
+from msgspec.structs import replace
 
 from flareboard.table.attack_count import place_among_attacks
 from flareboard.table.events import Event, Roll

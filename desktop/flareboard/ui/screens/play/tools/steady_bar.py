@@ -1,7 +1,8 @@
 """Keeps each button, and so its number key, in its place for the length of a turn."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from flareboard.ui.screens.play.tools.tool import Choice
 

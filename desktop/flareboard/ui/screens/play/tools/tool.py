@@ -1,9 +1,10 @@
 """What the board and the bar mean at the moment. One tool is current at a time."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, field, replace
 from functools import partial
 
+from msgspec import Struct, field
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from flareboard.errors import FlareboardError
@@ -25,8 +26,7 @@ _FILLED_BANDS = 2
 _BAND_WEIGHTS = (1.5, 0.7, 0.7)
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(Struct, frozen=True):
     """A button in the bar."""
 
     id: str
@@ -44,8 +44,7 @@ class Choice:
     types: str = ""  # In a bar with a line of words, it puts this on the line, in place of `pick`.
 
 
-@dataclass(frozen=True)
-class LineReading:
+class LineReading(Struct, frozen=True):
     """What the words typed so far come to."""
 
     draft: Draft = field(default_factory=Draft)
@@ -56,8 +55,7 @@ class LineReading:
     preview: Preview = field(default_factory=Preview)  # What Enter would set moving.
 
 
-@dataclass(frozen=True)
-class LineSpec:
+class LineSpec(Struct, frozen=True):
     """A line of words in the bar. While it has text, its buttons replace the bar's choices."""
 
     id: str
@@ -68,8 +66,7 @@ class LineSpec:
     card: CardFace | None = None  # On show while the words make none.
 
 
-@dataclass(frozen=True)
-class BarContent:
+class BarContent(Struct, frozen=True):
     """All that the bar offers."""
 
     prompt: str = ""
