@@ -4,7 +4,7 @@ import pytest
 
 from flareboard.games import GAMES
 from flareboard.table.match import Match
-from tests.soak import MISSIONS, soak
+from tests.soak import MISSIONS, soak, soak_campaign
 
 
 def seed_of(game_id):
@@ -15,6 +15,10 @@ def seed_of(game_id):
 def test_a_game_survives_every_kind_of_move(game_id, tmp_path):
     done = soak(seed_of(game_id), tmp_path, most_moves=120)
     assert {"meddle", "follow the autopilot", "save and load"} <= set(done)
+
+
+def test_a_deep_dive_survives_meddling_with_its_games_and_saves():
+    assert soak_campaign(0, moves=4)["campaign: play on"] == 2
 
 
 def test_the_soak_notices_a_lost_card_and_says_how_to_repeat_it(monkeypatch, tmp_path):

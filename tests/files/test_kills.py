@@ -1,6 +1,6 @@
-"""Killed at any instant, a game, a mission and My box each reopen at their last completed step.
+"""Killed at any instant, a game, a campaign, a mission and My box each reopen at their last completed step.
 
-FLAREBOARD_KILLS is the number of kills in each of the twelve tests.
+FLAREBOARD_KILLS is the number of kills in each test.
 """
 
 import multiprocessing
@@ -9,6 +9,7 @@ import random
 import signal
 import time
 from contextlib import suppress
+from functools import partial
 from itertools import count
 
 import pytest
@@ -20,12 +21,15 @@ from flareboard.files.catalogue import mission_paths, shipped_paths, unreadable_
 from flareboard.files.drafts import draft_problems
 from flareboard.files.saves import copy_of_saved_match, open_saved_match, save_match_as
 from flareboard.games import GAMES
+from flareboard.table.free_hand import EndGame
 from flareboard.table.steps import Refusal
 from flareboard.tools.box_editing import BoxDesk, Key, keep
+from flareboard.tools.campaigns import stages
 from flareboard.tools.editing.document import Document
 from flareboard.tools.editing.kits import load_kit
 from flareboard.tools.editing.session import Session
 from flareboard.tools.simulate import RandomPlayer, decide
+from tests.campaigns.dives import begin, own_campaign, standing
 from tests.support import packed, start_mission
 from tests.tools.test_editing import random_edit
 
@@ -131,6 +135,38 @@ def test_a_game_killed_during_a_question_asks_it_again(game_id, tmp_path):
     question, position = killed(play_to_a_question_and_wait, path, random.Random(game_id))
     reopened = copy_of_saved_match(path)
     assert (reopened.question, hash(packed(reopened))) == (question, position)
+
+
+def campaign_for_ever(name, witness):
+    """Tells how many missions are won, before and after each victory is written."""
+    while True:
+        now = standing(*name)
+        if now.next_stop is None:
+            witness.send(0)
+            stages.start_again(now.entry.id)
+            witness.send(0)
+            continue
+        if now.won % 3 == 2:
+            win = partial(stages.enter_result, stages.stage_setup(now, now.won), won=True)
+        else:
+            game = now.next_stop.attempt
+            match = open_saved_match(game.save) if game else begin(now.won, *name)
+            win = partial(match.act, EndGame(won=True))
+        witness.send(now.won + 1)
+        win()
+        witness.send(now.won + 1)
+
+
+def test_a_killed_campaign_goes_on_from_its_last_completed_victory(game_id):
+    chance = random.Random(game_id)
+    name = own_campaign(*[f"{game_id}/first-mission"] * 5, game=game_id), game_id
+    begin(0, *name).store.close()  # Loads what each child would otherwise load again.
+    for _ in range(KILLS):
+        last_counts = killed(campaign_for_ever, name, chance)
+        now = standing(*name)
+        assert now.won in last_counts
+        assert not now.problem and not any(stop.note for stop in now.stops)
+        assert now.next_stop is None or stages.stage_setup(now, now.won).campaign
 
 
 def test_a_killed_editor_reopens_at_the_last_completed_edit(game_id):
