@@ -19,6 +19,12 @@ from flareboard.files.my_box import my_box_file
 from flareboard.files.packs import import_pack
 from flareboard.files.writer import to_toml
 from flareboard.games import GAMES
+from flareboard.files.campaign_packs import import_campaign
+from flareboard.files.campaign_progress import progress_path
+from flareboard.table.luck import Luck
+from flareboard.table.match import Match
+from flareboard.tools.campaigns.stages import stage_setup
+from tests.campaigns.dives import DIVE, standing
 from flareboard.tools import reports
 from flareboard.tools.editing.document import Document
 from flareboard.tools.editing.kits import has_map, load_kit
@@ -58,7 +64,7 @@ def damaged(content, chance):
 
 
 def written(path, content):
-    path.parent.mkdir(exist_ok=True)
+    path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(content)
     return path
 
@@ -131,3 +137,18 @@ def test_packs(tmp_path):
         return path
 
     fuzz(damage, lambda name: play(import_pack(Path(name))))
+
+
+@pytest.mark.parametrize("kind", ["campaign", "progress"])
+def test_damaged_campaigns_and_their_progress(kind, tmp_path):
+    sample = (TESTS / f"samples/campaigns/{kind}-format-1.toml").read_bytes()
+    path = progress_path(DIVE) if kind == "progress" else tmp_path / "campaign.toml"
+
+    def play_on(name):
+        now = standing(import_campaign(Path(name))[1] if kind == "campaign" else DIVE)
+        if now.problem:
+            raise FlareboardError(now.problem)
+        if kind == "progress":
+            Match.start(stage_setup(now, now.won), Luck(0)).legal_actions()
+
+    fuzz(lambda chance: written(path, damaged(sample, chance)), play_on)

@@ -57,6 +57,7 @@ ACTIVATION = OverlayToggle("If they activated now", "X", "What every creature wo
 _NOT_REMOVED = (terms.EXIT, terms.DROP_POD, terms.MINE_HEAD, terms.PICKUP, terms.UNKNOWN_DEPOSIT)
 # Words in the reference's headings, by the pressed command or the question asked.
 _TOPICS = {
+    "deep-dives": ("shop", "cash"),
     "moving": ("move", "free move", "get-up", "lift"),
     "attacks-range-and-sight": (
         "primary",
