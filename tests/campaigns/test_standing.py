@@ -39,7 +39,7 @@ def test_undoing_a_victory_sets_later_games_aside_until_it_is_won_again():
     win(1)
     first.undo()
     assert statuses() == "playing locked locked"
-    assert "mission 1 no longer stands as won" in standing().stops[1].note
+    assert "set aside while mission 1 is not won" in standing().stops[1].note
     first.redo()
     assert statuses() == "won won next"
 
@@ -73,7 +73,7 @@ def test_a_deleted_save_keeps_its_victory_and_says_that_what_carries_is_missing(
 def test_a_deleted_mission_is_named_and_editing_the_campaign_keeps_the_victories():
     missions_folder().mkdir()
     (missions_folder() / "cave.toml").write_text(mission_paths()["deep-rock/rival-01"].read_text())
-    ours = own_campaign("deep-rock/rival-10", "mine/cave", "deep-rock/rival-10")
+    ours = own_campaign("deep-rock/rival-10", "mine/cave", "deep-rock/rival-06")
     campaign = standing(ours).entry.campaign
     win(0, ours)
     remove_own("mine/cave")
@@ -81,6 +81,10 @@ def test_a_deleted_mission_is_named_and_editing_the_campaign_keeps_the_victories
     campaign.missions[1] = Chapter("deep-rock/rival-02")
     save_campaign(campaign, ours)
     assert statuses(ours) == "won next locked"
+    win(1, ours)
+    del campaign.missions[0]
+    save_campaign(campaign, ours)
+    assert statuses(ours) == "won next"
     delete_campaign(ours)
     assert statuses(own_campaign("deep-rock/rival-10")) == "next"
 

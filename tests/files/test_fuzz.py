@@ -14,23 +14,23 @@ import tomli_w
 
 from flareboard.errors import FlareboardError
 from flareboard.files.boxes import corrected_box, shipped_box
+from flareboard.files.campaign_packs import import_campaign
+from flareboard.files.campaign_progress import progress_path
 from flareboard.files.catalogue import shipped_paths
 from flareboard.files.my_box import my_box_file
 from flareboard.files.packs import import_pack
 from flareboard.files.writer import to_toml
 from flareboard.games import GAMES
-from flareboard.files.campaign_packs import import_campaign
-from flareboard.files.campaign_progress import progress_path
 from flareboard.table.luck import Luck
 from flareboard.table.match import Match
-from flareboard.tools.campaigns.stages import stage_setup
-from tests.campaigns.dives import DIVE, standing
 from flareboard.tools import reports
+from flareboard.tools.campaigns.stages import stage_setup
 from flareboard.tools.editing.document import Document
 from flareboard.tools.editing.kits import has_map, load_kit
 from flareboard.tools.editing.session import Session
 from flareboard.tools.positions import open_position
 from flareboard.tools.targets import resolve_target
+from tests.campaigns.dives import DIVE, standing
 from tests.files.fuzzing import damaged_bytes, damaged_table
 from tests.games.zombicide.test_positions import POSITION as ZONES
 

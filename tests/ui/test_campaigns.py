@@ -149,3 +149,14 @@ def test_surprise_me_makes_a_deep_dive_of_three_new_missions(qtbot, monkeypatch)
     missions = {stop.mission_id for stop in screen.standing.stops}
     assert (len(missions), len({wish.objective for wish in wishes}), screen.standing.carries) == (3, 3, True)
     assert all(load_mission(each) == found.setup.mission for each in missions)
+
+
+def test_a_save_deleted_under_the_campaigns_screen_is_reported_there(qtbot):
+    win(0)
+    hand = quiet_window(qtbot)
+    press(hand, "All campaigns")
+    hand.window.show_saves()
+    press(hand, "Delete…", "Delete")
+    close_dialogs()
+    assert "saved game of mission 1, which is gone" in words_on(hand.window)
+    assert not button_named(hand.window, "Play").isEnabled()

@@ -220,6 +220,7 @@ class Window(QMainWindow):
         self.current_screen.write_summary()
         dialog = SavesDialog(self.current_screen.save_path, self)
         dialog.picked.connect(self.open_file)
+        dialog.rejected.connect(self._reload_box)  # A campaign may have lost a save.
         dialog.timeline_requested.connect(self._open_timeline)
         dialog.open()
 

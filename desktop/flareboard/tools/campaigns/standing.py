@@ -105,7 +105,7 @@ def _attempts(campaign_id: str, progress: CampaignProgress, records: Records) ->
 
 
 def _follows(attempt: Attempt, chain: Sequence[Attempt]) -> bool:
-    return not attempt.stage.follows or (bool(chain) and attempt.stage.follows == chain[-1].id)
+    return not chain or attempt.stage.follows in ("", chain[-1].id)
 
 
 def _best_chain(
@@ -177,7 +177,7 @@ def _outcome(
         note = (
             f"Another game of it is set aside: it follows a different victory in mission {index}."
             if is_next
-            else f"Your game of it is set aside, since mission {len(victories) + 1} no longer stands as won."
+            else f"Your game of it is set aside while mission {len(victories) + 1} is not won."
         )
     if playing := [each for each in counting if each.won is None]:
         return "playing", playing[-1], note

@@ -120,4 +120,4 @@ class Screen(QWidget):
         return None
 
     def reload_box(self) -> None:
-        """Called when My box may have changed."""
+        """Called when My box, or the list of saves, may have changed."""

@@ -32,7 +32,10 @@ class Shop(Step[DeepRockPlay], frozen=True):
         done = Option(DONE, "Done", "Start the mission. Unspent gold stays in the store.", "icons/check")
         options = [*self._goods(play, dwarf), *_trade_ins(play, dwarf), *others, done]
         gold = play.state.tracks[terms.GOLD]
-        prompt = f"The shop: {gold} gold left, at {PRICE} an item. What does {play.the(dwarf)} get?"
+        funds = (
+            f"{gold} gold left, at {PRICE} an item" if gold >= PRICE else "no gold, so only upgrades can pay"
+        )
+        prompt = f"The shop: {funds}. What does {play.the(dwarf)} get?"
         answer = play.choose("shop", prompt, options, dwarf.id)
         if answer in play.state.team:
             play.then(Shop(answer, self.cards_bought))

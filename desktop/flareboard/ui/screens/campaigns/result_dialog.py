@@ -17,7 +17,7 @@ from flareboard.ui.model.views import game_art_for, load_view
 from flareboard.ui.screens.home.setup_form import SetupForm
 
 _SIZE, _SIZE_WITH_TEAM = (520, 170), (980, 620)
-_FORM_WIDTH = 400
+_FORM_WIDTH = 430
 
 
 class ResultDialog(basic.Dialog):

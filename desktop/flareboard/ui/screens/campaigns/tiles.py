@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QLinearGradient, QPainter, QPainterPath, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from flareboard.tools.campaigns.standing import Standing
 from flareboard.ui.base import paint, theme
@@ -12,6 +12,7 @@ from flareboard.ui.base.widgets.painted_button import PaintedButton
 from flareboard.ui.screens.home.campaign_band import RADIUS, paint_progress, progress_line
 
 _COVER_ASPECT = 400 / 225
+_TROPHY = 72
 _COVER_SHARE = 0.5  # Of the banner's width.
 
 
@@ -50,6 +51,9 @@ class Banner(QWidget):
         self.setLayout(row := basic.row(words, margin=16))
         row.setStretchFactor(words, 7)
         row.addStretch(3)
+        if standing.next_stop is None:
+            (trophy := QLabel()).setPixmap(game_art.icon("icons/trophy", game_art.accent).pixmap(_TROPHY))
+            row.insertWidget(0, trophy)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rect = QRectF(self.rect())

@@ -133,6 +133,7 @@ class HomeScreen(Screen):
         self._idle_timer.stop()
 
     def reload_box(self) -> None:
+        self._records = update_records()
         self.show_game(self.game_id)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
