@@ -29,6 +29,8 @@ HEAVY += ("flareboard.ui.dialogs.photos.dialog",)  # It imports NumPy.
 HEAVY += ("flareboard.ui.base.sound.device",)  # It imports miniaudio and NumPy.
 NOT_ON_EVERY_SYSTEM = ("fcntl", "ctypes", "resource")
 SCREENS = ("*.screens.*.screen", "*.home.setup_screen", "*.dialogs.box.*", "*.dialogs.help.*", "*.editor.*")
+SCREENS += ("*.dialogs.saved_games", "*.home.importing", "*.home.idle_work", "*.timeline.bar", "*.handover")
+SCREENS += ("*.model.match_controller",)  # With it comes all that describes a table.
 ENTRY_POINTS = ("cli.py", "guarded.py", "benchmark/probe.py")  # Each command imports its own modules.
 
 

@@ -20,10 +20,7 @@ from flareboard.files.saves import check_save, newest_backup
 from flareboard.files.strays import ignored_files, ignored_in_my_box
 from flareboard.files.writer import to_toml
 from flareboard.garbage import collect_garbage_rarely
-from flareboard.tools import reports
 from flareboard.tools.editing.session import Session
-from flareboard.tools.photo_cards import untold_notes
-from flareboard.tools.positions import open_position
 from flareboard.tools.simulate import simulate
 from flareboard.tools.targets import Target, at_its_hardest, resolve_target, settings_with_rulings
 
@@ -117,6 +114,8 @@ def _open_window(asked: Arguments) -> int:
 
 
 def _missions(asked: Arguments) -> None:
+    from flareboard.tools import reports
+
     entries = list_missions()
     if asked.json:
         _print_json([{"id": e.id, "game": e.game, "title": e.title, "level": e.level} for e in entries])
@@ -134,6 +133,8 @@ def _show(asked: Arguments) -> None:
 
 
 def _check(asked: Arguments) -> None:
+    from flareboard.tools import reports
+
     if is_box_pack(path := Path(asked.target)):
         from flareboard.tools.box_sharing.parts import summary
 
@@ -160,6 +161,9 @@ def _render(asked: Arguments) -> None:
 
 
 def _simulate(asked: Arguments) -> None:
+    from flareboard.tools import reports
+    from flareboard.tools.photo_cards import untold_notes
+
     target = _target(asked, easiest=asked.easiest, hardest=asked.hardest)
     if asked.ruling and target.kind == "save":
         raise FlareboardError("--ruling does not apply to a save, which keeps its own rulings.")
@@ -211,6 +215,8 @@ def _surprise(asked: Arguments) -> None:
 
 
 def _query(asked: Arguments) -> None:
+    from flareboard.tools.positions import open_position
+
     table = open_position(asked.position, dict(asked.ruling))
     questions: dict[str, Callable[[], object]] = {
         "range": lambda: table.range(asked.A, asked.B),

@@ -17,7 +17,7 @@ from flareboard.games import GAMES
 from flareboard.tools.box_editing import Key, keep
 from flareboard.tools.targets import resolve_target
 from flareboard.ui import app
-from flareboard.ui.scene.board_image import decoded, encoded
+from flareboard.ui.base.image_bytes import decoded, encoded
 from tests.files.test_packs import SAMPLE
 from tests.support import start_mission
 from tests.ui import tour

@@ -14,13 +14,12 @@ from flareboard.tools.editing.session import Session
 from flareboard.tools.targets import Target
 from flareboard.ui.base import text_size
 from flareboard.ui.base.error_reporting import report_errors
-from flareboard.ui.base.handover import hand_over
+from flareboard.ui.base.image_bytes import encoded
 from flareboard.ui.base.sizes import USUAL_SIZE
 from flareboard.ui.base.sound.speaker import speaker
 from flareboard.ui.base.startup import Application, application, has_screen
 from flareboard.ui.base.window_geometry import restore_geometry
 from flareboard.ui.model.screen import Bookmark
-from flareboard.ui.scene.board_image import encoded
 from flareboard.ui.window import Window
 
 _ROUNDS_TO_SETTLE = 3  # Panels measure themselves, then their docks follow.
@@ -66,15 +65,21 @@ def _keep_open(opening: Callable[[], Window], percentage: int) -> int:
     app = application(percentage=percentage)
     # Only once Qt has started does it say whether a screen has room for that size.
     if (fitting := text_size.largest_that_fits(percentage)) != text_size.in_use():
-        return hand_over(partial(_keep_open, opening, fitting))
+        return _start_again(opening, fitting)
     window = opening()
     if isinstance(app, Application):
         app.file_opened.connect(window.open_file)
     with report_errors(window, lambda error: window.current_screen.show_error(error)), speaker.switched_on():
         status = app.exec()
     if window.reopen_at:
-        return hand_over(partial(_keep_open, partial(_reopen, window.reopen_at), text_size.chosen()))
+        return _start_again(partial(_reopen, window.reopen_at), text_size.chosen())
     return status
+
+
+def _start_again(opening: Callable[[], Window], percentage: int) -> int:
+    from flareboard.ui.base.handover import hand_over
+
+    return hand_over(partial(_keep_open, opening, percentage))
 
 
 def _reopen(bookmarks: list[Bookmark]) -> Window:

@@ -34,12 +34,10 @@ from flareboard.ui.base.widgets.focus import commit_typing
 from flareboard.ui.base.widgets.input_guard import InputGuard
 from flareboard.ui.common_actions import common_actions
 from flareboard.ui.dialogs.save_recovery import offer_backup, play_or_step_back
-from flareboard.ui.dialogs.saved_games import SavesDialog
 from flareboard.ui.menu_bar import MenuBar
 from flareboard.ui.model.last_choices import with_last_choices
 from flareboard.ui.model.screen import Bookmark, Screen
 from flareboard.ui.screens.editor.launcher import EditorLauncher
-from flareboard.ui.screens.home.importing import keep_and_set_up
 from flareboard.ui.screens.home.notices import tell_of_damaged_box
 
 _COLLECT_AFTER = 400  # Milliseconds after a screen is left. By then the next is drawn.
@@ -136,6 +134,8 @@ class Window(QMainWindow):
             return
         target = resolve_target(str(path))
         if target.kind == "mission":
+            from flareboard.ui.screens.home.importing import keep_and_set_up
+
             keep_and_set_up(self, target, self.show_setup)
         else:
             self.open_target(target)
@@ -217,6 +217,8 @@ class Window(QMainWindow):
     # Dialogs
 
     def show_saves(self) -> None:
+        from flareboard.ui.dialogs.saved_games import SavesDialog
+
         self.current_screen.write_summary()
         dialog = SavesDialog(self.current_screen.save_path, self)
         dialog.picked.connect(self.open_file)

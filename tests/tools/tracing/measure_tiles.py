@@ -13,9 +13,9 @@ from flareboard.games.zombicide.editor.sketch import Sketch, is_on_rim
 from flareboard.tools.tracing.lattice import Lattice
 from flareboard.tools.tracing.zombicide.fingerprints import Gallery, fingerprint
 from flareboard.tools.tracing.zombicide.reading import read_tiles
+from flareboard.ui.base.art import game_art_for
 from flareboard.ui.base.startup import application
 from flareboard.ui.games.zombicide.editor.geometry import TILE, face_picture
-from flareboard.ui.model.views import game_art_for
 from tests.tools.tracing import pages
 from tests.tools.tracing.tile_pages import SIDE, photo_of_tiles, plan_of, printed_face
 

@@ -9,11 +9,11 @@ from flareboard.files.catalogue import installed_games, load_box, shipped_box
 from flareboard.files.my_box import corrections, my_box_file
 from flareboard.games.zombicide.floor import face_plan
 from flareboard.table.free_hand import PlacePiece
+from flareboard.ui.base.art import game_art_for
 from flareboard.ui.dialogs.box.my_box import MyBoxDialog
 from flareboard.ui.dialogs.box.table_page import TablePage
 from flareboard.ui.dialogs.forms.picture import PictureDialog
 from flareboard.ui.games.zombicide.editor.face_pad import FacePad
-from flareboard.ui.model.views import game_art_for
 from tests.support import start_mission
 from tests.ui.box.cells import click_cell, column, type_cell
 from tests.ui.forms.filling import choose, click_row, type_into

@@ -12,11 +12,11 @@ from flareboard.files.my_box import corrections
 from flareboard.games.deep_rock.rules.caves import LISTED
 from flareboard.tools.box_editing import Key, with_drafts
 from flareboard.tools.simulate import decide
+from flareboard.ui.base.art import game_art_for
 from flareboard.ui.dialogs.box.categories import recipes
 from flareboard.ui.dialogs.box.new_card import NewCardDialog
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
 from flareboard.ui.games.deep_rock.editor.segment_pad import HexSheet
-from flareboard.ui.model.views import game_art_for
 from tests.support import start_mission, take_first_options
 from tests.ui.forms.filling import type_into
 from tests.ui.hand import button_named, click, open_window

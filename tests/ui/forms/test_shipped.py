@@ -8,11 +8,11 @@ from flareboard.files.boxes import game_named
 from flareboard.files.catalogue import installed_games, shipped_box, shipped_missions
 from flareboard.files.reader import Document
 from flareboard.files.resources import BOARDS
+from flareboard.ui.base.art import game_art_for
 from flareboard.ui.base.labels import Wording
 from flareboard.ui.dialogs.forms.field_types import field_type_of, field_types_in
 from flareboard.ui.dialogs.forms.form import Form
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
-from flareboard.ui.model.views import game_art_for
 
 pytestmark = [pytest.mark.usefixtures("qapp"), pytest.mark.parametrize("game_id", installed_games())]
 

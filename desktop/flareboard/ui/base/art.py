@@ -99,6 +99,10 @@ class GameArt(Struct, frozen=True):
         painter.setRenderHint(_SMOOTH, smooth)
 
 
+def game_art_for(game_id: str) -> GameArt:
+    return GameArt(game_id, GAMES[game_id].accent)
+
+
 def _render(picture: str, width: int, height: int, icon_colour: str, disc: bool) -> QPixmap:
     pixmap = QPixmap(width, height)
     pixmap.fill(Qt.GlobalColor.transparent)

@@ -11,9 +11,9 @@ from flareboard.files.saves import SaveSummary, delete_save, list_saves, newest_
 from flareboard.games import GAMES
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.dates import when
+from flareboard.ui.base.image_bytes import decoded
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.scene.board_image import decoded
 
 
 def _describe_unreadable(save: SaveSummary) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from operator import methodcaller
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtWidgets import QWidget
 
@@ -16,7 +16,9 @@ from flareboard.tools.editing.session import Session
 from flareboard.ui.base import theme
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.model.actions import ActionSet
-from flareboard.ui.model.match_controller import MatchController
+
+if TYPE_CHECKING:  # The home screen has no use for a table's model.
+    from flareboard.ui.model.match_controller import MatchController
 
 
 class Navigator(Protocol):
@@ -115,7 +117,7 @@ class Screen(QWidget):
     def share_mission(self) -> None:
         basic.show_message(self, "Share as a pack", "Pick the mission that you want to share first.")
 
-    def match_to_correct(self) -> MatchController | None:
+    def match_to_correct(self) -> "MatchController | None":
         """The game in play, which corrections in My box can reach."""
         return None
 

@@ -3,12 +3,8 @@
 from importlib import import_module
 
 from flareboard.games import GAMES
-from flareboard.ui.base.art import GameArt
+from flareboard.ui.base.art import game_art_for
 from flareboard.ui.model.game_view import AnyView
-
-
-def game_art_for(game_id: str) -> GameArt:
-    return GameArt(game_id, GAMES[game_id].accent)
 
 
 def load_view(game_id: str) -> AnyView:

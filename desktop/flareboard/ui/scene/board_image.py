@@ -1,7 +1,7 @@
 """The board as a still picture, for previews, thumbnails and sheets."""
 
-from PySide6.QtCore import QBuffer, QRectF, QSize
-from PySide6.QtGui import QColor, QImage, QImageReader, QImageWriter, QPainter
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from flareboard.table.play import AnyPlay
 from flareboard.ui.base import paint, theme
@@ -35,18 +35,3 @@ def board_image(view: AnyView, play: AnyPlay, size: QSize, pixel_ratio: float = 
     with QPainter(image) as painter:
         paint_board(painter, view, play, QRectF(0, 0, size.width(), size.height()))
     return image
-
-
-def encoded(image: QImage, file_format: str) -> bytes:
-    buffer = QBuffer()
-    QImageWriter(buffer, file_format.encode()).write(image)
-    return bytes(buffer.data().data())
-
-
-def decoded(content: bytes, file_format: str) -> QImage:
-    """Null unless it is of that format. Left to guess, Qt would try all its parsers on a stranger's file."""
-    buffer = QBuffer()
-    buffer.setData(content)
-    reader = QImageReader(buffer, file_format.encode())
-    reader.setAutoDetectImageFormat(False)
-    return reader.read()

@@ -12,11 +12,11 @@ from flareboard.table.components import Box, Component
 from flareboard.table.wording import sentence
 from flareboard.tools.box_editing import Key, keep, stranded_missions, with_drafts
 from flareboard.tools.box_versions import box_of, differing_keys, versions_of_component
+from flareboard.ui.base.art import game_art_for
 from flareboard.ui.base.cards import SOURCE_LABELS
 from flareboard.ui.base.widgets.versions_dialog import VersionsDialog
 from flareboard.ui.dialogs.forms.field_types import field_types_in
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
-from flareboard.ui.model.views import game_art_for
 
 
 def box_versions_dialog(game_id: str, parent: QWidget) -> VersionsDialog:

@@ -10,10 +10,11 @@ from flareboard.table.mission import SetupField
 from flareboard.table.setup import Setup
 from flareboard.tools.campaigns.stages import enter_result
 from flareboard.ui.base import theme
+from flareboard.ui.base.art import game_art_for
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox
-from flareboard.ui.model.views import game_art_for, load_view
+from flareboard.ui.model.views import load_view
 from flareboard.ui.screens.home.setup_form import SetupForm
 
 _SIZE, _SIZE_WITH_TEAM = (520, 170), (980, 620)

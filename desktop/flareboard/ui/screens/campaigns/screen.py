@@ -22,13 +22,13 @@ from flareboard.tools.campaigns.standing import Standing
 from flareboard.tools.campaigns.surprise import keep_as_campaign, surprise_missions
 from flareboard.tools.surprise import LARGEST_SEED
 from flareboard.ui.base import theme
+from flareboard.ui.base.art import game_art_for
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.save_dialog import write_chosen_file
 from flareboard.ui.base.widgets.task_bar import TaskBar
 from flareboard.ui.model.campaign_play import continue_campaign
 from flareboard.ui.model.last_choices import last_choices
 from flareboard.ui.model.screen import Bookmark, Navigator, Screen
-from flareboard.ui.model.views import game_art_for
 from flareboard.ui.screens.campaigns.edit_dialog import CampaignDialog
 from flareboard.ui.screens.campaigns.path import CampaignPath
 from flareboard.ui.screens.campaigns.result_dialog import ResultDialog

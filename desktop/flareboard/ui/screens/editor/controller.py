@@ -17,10 +17,10 @@ from flareboard.table.steps import Refusal
 from flareboard.tools.editing.document import Document
 from flareboard.tools.editing.groups import Group
 from flareboard.tools.editing.kits import load_kit
+from flareboard.ui.base.art import game_art_for
+from flareboard.ui.base.image_bytes import decoded, encoded
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
 from flareboard.ui.model.layout import Layout
-from flareboard.ui.model.views import game_art_for
-from flareboard.ui.scene.board_image import decoded, encoded
 from flareboard.ui.screens.editor.map_renderer import AnyMapRenderer
 
 _NEVER_MERGES = -1

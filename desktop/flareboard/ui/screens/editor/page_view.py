@@ -14,10 +14,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from flareboard.ui.base.image_bytes import decoded
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.focus import ARROWS
 from flareboard.ui.base.widgets.input_guard import allow_repeats
-from flareboard.ui.scene.board_image import decoded
 from flareboard.ui.scene.camera import Camera
 from flareboard.ui.screens.editor.controller import EditorController
 

@@ -15,11 +15,12 @@ from flareboard.tools import playtest_words
 from flareboard.tools.editing.session import Session
 from flareboard.tools.surprise import LARGEST_SEED, Surprise, Wish, objectives, surprise
 from flareboard.ui.base import paint, theme
+from flareboard.ui.base.art import game_art_for
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox, SpinBox
 from flareboard.ui.base.widgets.task_bar import TaskBar
-from flareboard.ui.model.views import game_art_for, load_view
+from flareboard.ui.model.views import load_view
 from flareboard.ui.scene.board_image import paint_board
 
 _SIZE = 1000, 620

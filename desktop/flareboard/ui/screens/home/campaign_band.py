@@ -12,12 +12,11 @@ from flareboard.files.catalogue import MissionEntry
 from flareboard.files.records import Records
 from flareboard.tools.campaigns.standing import Standing, Status, standing_of
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import GameArt
+from flareboard.ui.base.art import GameArt, game_art_for
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.painted_button import PaintedButton
 from flareboard.ui.model.campaign_play import continue_campaign
 from flareboard.ui.model.screen import Navigator
-from flareboard.ui.model.views import game_art_for
 
 RADIUS = 10
 _WORDS_WIDTH = 300

@@ -3,34 +3,27 @@
 import math
 from collections.abc import Iterator
 from functools import partial
-from itertools import chain
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLabel, QVBoxLayout
 
-from flareboard.errors import FlareboardError
 from flareboard.files import catalogue
 from flareboard.files.drafts import list_drafts
 from flareboard.files.records import update_records
 from flareboard.files.saves import summary_of
 from flareboard.games import GAMES
-from flareboard.table.engine import Engine
 from flareboard.tools.editing.kits import has_map
-from flareboard.tools.targets import mission_setup
 from flareboard.ui.base import preferences, theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.flow import FlowWidget
 from flareboard.ui.base.widgets.focus import set_tab_order
 from flareboard.ui.model.screen import Navigator, Screen
-from flareboard.ui.model.views import load_view
-from flareboard.ui.scene.board_image import board_image
 from flareboard.ui.screens.editor.launcher import EditorLauncher
 from flareboard.ui.screens.home.campaign_band import CampaignBand, most_relevant, standings
 from flareboard.ui.screens.home.notices import notices
 from flareboard.ui.screens.home.own_missions import OwnMissions
-from flareboard.ui.screens.home.preload import preload
 from flareboard.ui.screens.home.tiles import ContinueTile, GameTile, MissionTile
 
 _SIDE_WIDTH, _NARROW_SIDE_WIDTH = 300, 262
@@ -205,29 +198,20 @@ class HomeScreen(Screen):
             tile.setFixedSize(width, height)
         self.band.setFixedWidth(columns * (width + _GAP) - _GAP)
         self._missions.arrange(room)
-        self._idle_work = chain(preload(self.game_id), map(self._paint_preview, self.mission_tiles))
+        self._idle_work = self._slices_of_idle_work()
         self.update()
 
     def finish_previews(self) -> None:
         list(self._idle_work)
+
+    def _slices_of_idle_work(self) -> Iterator[object]:
+        from flareboard.ui.screens.home.idle_work import paint_preview, preload
+
+        yield from preload(self.game_id)
+        yield from map(paint_preview, self.mission_tiles)
 
     def _do_idle_work(self) -> None:
         """One slice at a time, so that the screen stays responsive."""
         for _ in self._idle_work:
             return
         self._idle_timer.stop()
-
-    def _paint_preview(self, tile: MissionTile) -> None:
-        try:
-            setup = mission_setup(tile.entry.id)
-        except FlareboardError as error:
-            tile.objective = f"Not ready to play. {str(error).removeprefix(f'{tile.entry.path}: ')}"
-        else:
-            engine, view = Engine(setup), load_view(setup.game.id)
-            play = engine.view(engine.laid_out())
-            tile.picture = board_image(view, play, tile.picture_size, self.devicePixelRatioF())
-            tile.round_name = view.round_name
-            tile.objective = view.goal(play, setup.game.objectives(play))
-        tile.setToolTip(basic.plain_tip(f"{tile.entry.title}\n{tile.objective}"))
-        tile.setAccessibleDescription(f"{tile.objective} {tile.record_line}".strip())
-        tile.update()

@@ -8,11 +8,10 @@ from flareboard.files.records import MissionRecord
 from flareboard.files.saves import SaveSummary
 from flareboard.games import GAMES
 from flareboard.ui.base import paint, theme
-from flareboard.ui.base.art import GameArt
+from flareboard.ui.base.art import GameArt, game_art_for
 from flareboard.ui.base.dates import when
+from flareboard.ui.base.image_bytes import decoded
 from flareboard.ui.base.widgets.painted_button import PaintedButton
-from flareboard.ui.model.views import game_art_for
-from flareboard.ui.scene.board_image import decoded
 from flareboard.ui.screens.home.record_text import in_brief
 
 _COVER_ASPECT = 400 / 225

@@ -20,6 +20,7 @@ from flareboard.table.state import Way
 from flareboard.table.store import Store
 from flareboard.ui.base import preferences
 from flareboard.ui.base.error_reporting import catch_and_report
+from flareboard.ui.base.image_bytes import encoded
 from flareboard.ui.base.sound.speaker import speaker
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.painted_panel import PaintedPanel
@@ -33,7 +34,6 @@ from flareboard.ui.model.marks import Preview
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.model.screen import Bookmark, Navigator, Screen
 from flareboard.ui.model.views import load_view
-from flareboard.ui.scene.board_image import encoded
 from flareboard.ui.scene.playback import Playback
 from flareboard.ui.screens.play.action_bar import ActionBar
 from flareboard.ui.screens.play.actions import play_actions, view_actions

@@ -20,12 +20,12 @@ from flareboard.table.components import Component
 from flareboard.table.editing import OWN_ENDING, Item, StampKey
 from flareboard.tools.box_editing import Key
 from flareboard.tools.editing.parts import key_for
+from flareboard.ui.base.image_bytes import encoded
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.input_guard import allow_repeats
 from flareboard.ui.games.zombicide.editor.face_pad import HOW_TO_DRAW, FacePad
 from flareboard.ui.games.zombicide.editor.geometry import face_picture
 from flareboard.ui.games.zombicide.editor.number_box import NumberBox
-from flareboard.ui.scene.board_image import encoded
 from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.part_dialog import PartDialog, brush_button
 

@@ -14,9 +14,10 @@ from flareboard.table.play import AnyPlay
 from flareboard.tools.editing.kits import has_map
 from flareboard.tools.targets import Target
 from flareboard.ui.base import paint, theme
+from flareboard.ui.base.image_bytes import encoded
 from flareboard.ui.base.startup import application
 from flareboard.ui.model.views import load_view
-from flareboard.ui.scene.board_image import board_image, encoded
+from flareboard.ui.scene.board_image import board_image
 from flareboard.ui.screens.editor.sheet.legend import GREY, INK, paint_legend, pieces_on_board
 from flareboard.ui.screens.editor.sheet.map import SheetMap
 

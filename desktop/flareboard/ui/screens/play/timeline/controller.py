@@ -1,12 +1,16 @@
 """Opens and closes the timeline, whose bar takes the place of the action bar."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
 
 from flareboard.ui.scene.playback import Playback
 from flareboard.ui.screens.play.board_area import BoardArea
-from flareboard.ui.screens.play.timeline.bar import TimelineBar
 from flareboard.ui.screens.play.tools.manager import ToolManager
+
+if TYPE_CHECKING:
+    from flareboard.ui.screens.play.timeline.bar import TimelineBar
 
 
 class TimelineController(QObject):
@@ -45,7 +49,9 @@ class TimelineController(QObject):
         else:
             self.open()
 
-    def _show(self) -> TimelineBar:
+    def _show(self) -> "TimelineBar":
+        from flareboard.ui.screens.play.timeline.bar import TimelineBar
+
         self._area.controller.set_mode("play")
         self.shown = bar = TimelineBar(self._area, self._playback, self._tools, self._column.parentWidget())
         bar.close_requested.connect(self.close)
