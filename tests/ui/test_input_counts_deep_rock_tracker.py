@@ -45,7 +45,7 @@ def test_a_move_a_kill_and_a_card_take_at_most_six_inputs(hand, inputs, by_line)
         for button in ("exit-1", "2 Grunts", "activate"):
             hand.press(button)
     now = {grunt.id: grunt.at for grunt in hand.match.state.pieces_of("grunt")}
-    assert (len(now), grunts < now.keys(), hand.match.question) == (4, True, None)
+    assert (len(now), grunts < now.keys(), hand.match.question) == (6, True, None)
     assert not {"C8", "H8", "I10"} & {*now.values()}  # They have all moved on.
     assert inputs.count == (5 if by_line else 6)
 

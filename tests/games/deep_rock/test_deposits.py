@@ -10,8 +10,8 @@ from flareboard.table.state import Settings
 from flareboard.table.teammates import teammate_move
 from tests.support import start_mission
 
-MISSION = "deep-rock/rival-01"  # 17 marked walls, from A7, B12 and D4 on
-POOL = {"morkite": 10, "nitra": 4, "gold": 3}
+MISSION = "deep-rock/rival-01"  # 12 marked walls, from A7, B12 and D4 on
+POOL = {"morkite": 9, "nitra": 2, "gold": 1}
 
 
 def in_the_walls(match):
@@ -28,7 +28,7 @@ def mine(match, space):
 
 def test_beside_the_real_box_a_wall_is_asked_about_only_when_it_is_mined():
     match = start_mission(MISSION, real_cards=True)
-    assert (match.question, Counter(in_the_walls(match).values())) == (None, {"unknown-deposit": 17})
+    assert (match.question, Counter(in_the_walls(match).values())) == (None, {"unknown-deposit": 12})
     mine(match, "B12")
     assert match.question.prompt == "Which mineral is on B12?"
     match.answer("nitra")
@@ -39,7 +39,7 @@ def test_beside_the_real_box_a_wall_is_asked_about_only_when_it_is_mined():
 def test_a_kind_that_is_used_up_is_not_offered_and_the_last_kind_needs_no_asking():
     match = start_mission(MISSION, real_cards=True)
     walls = iter(in_the_walls(match))
-    for kind in ["gold"] * 3 + ["nitra"] * 4:
+    for kind in ["gold", "nitra", "nitra"]:
         mine(match, next(walls))
         assert ("gold" in offered(match)) == (kind == "gold")
         match.answer(kind)
@@ -50,10 +50,9 @@ def test_a_kind_that_is_used_up_is_not_offered_and_the_last_kind_needs_no_asking
 def test_a_scan_for_nitra_has_only_the_gold_pointed_out():
     match = start_mission(MISSION, real_cards=True)
     match.run(Apply(ScanForNitra(), "gunner", "Scanner"))
-    for space in ("A7", "B12", "D4"):
-        match.answer(space)
+    match.answer("B12")
     assert match.question is None
-    assert [nitra.at for nitra in match.state.pieces_of("nitra")] == ["A7", "B12", "D4"]
+    assert [nitra.at for nitra in match.state.pieces_of("nitra")] == ["B12"]
 
 
 def test_switching_real_cards_off_deals_what_is_left_of_the_pool():
@@ -76,7 +75,7 @@ def test_the_tracker_mines_an_unknown_deposit_without_asking():
     minings = {action.mineral: action for action in actions_on(match.view, "A7")}
     match.act(minings["gold"])
     assert (list(minings), match.state.tracks["gold"]) == (list(POOL), 1)
-    assert (match.question, Counter(in_the_walls(match).values())) == (None, {"unknown-deposit": 16})
+    assert (match.question, Counter(in_the_walls(match).values())) == (None, {"unknown-deposit": 11})
 
 
 def test_an_earlier_save_goes_on_asking_wall_by_wall():

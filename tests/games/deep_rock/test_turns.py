@@ -289,7 +289,7 @@ def test_a_hidden_segment_is_turned_up_when_an_open_space_touches_it_and_its_cre
     t.give("gunner", "tools", "tunnel-drone")
     t.act(UseTool("gunner", "tunnel-drone"))
     t.answer("E6")
-    assert (len(t.play.hidden_segments()), len(t.spaces("grunt"))) == (2, 3 + 3)
+    assert (len(t.play.hidden_segments()), len(t.spaces("grunt"))) == (2, 5 + 3)
     assert [event for event in t.events if event.kind == "move"] == []
 
 
