@@ -106,6 +106,7 @@ def _surprise_arguments(command: ArgumentParser) -> None:
     command.add_argument("--seed", type=int, default=0, metavar="S", help="which mission (default 0)")
     command.add_argument("--objective", metavar="KIND", help="by default, the seed picks one")
     command.add_argument("--size", default="medium", help="small, medium (the default) or large")
+    command.add_argument("--difficulty", metavar="LEVEL", help="easy, normal or hard; by default, any")
 
 
 def _trace_arguments(command: ArgumentParser) -> None:

@@ -210,7 +210,7 @@ def _win_table(asked: Arguments) -> None:
 def _surprise(asked: Arguments) -> None:
     from flareboard.tools.surprise import checked_wish, surprise
 
-    wish = checked_wish(asked.game, asked.seed, asked.objective, asked.size)
+    wish = checked_wish(asked.game, asked.seed, asked.objective, asked.size, asked.difficulty)
     print(to_toml(surprise(wish).setup.mission), end="")
 
 

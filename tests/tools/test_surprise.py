@@ -16,6 +16,7 @@ from flareboard.files.writer import to_toml
 from flareboard.table.designing import SIZES
 from flareboard.table.state import Outcome
 from flareboard.tools import surprise as surprises
+from flareboard.tools.difficulty import DIFFICULTIES
 from flareboard.tools.editing.kits import load_kit
 from flareboard.tools.playtest import Played, Report, Trial
 from flareboard.tools.surprise import LARGEST_SEED, Wish, drafts, is_worth_playing, objectives, surprise
@@ -27,8 +28,8 @@ SMALL_RESCUE = Wish("zombicide", 0, "rescue", "small")
 
 @pytest.fixture
 def no_games(monkeypatch):
-    """Each trial stands for its own result."""
-    monkeypatch.setattr(surprises, "in_parallel", lambda _, trials, tick: (trial for trial in trials))
+    """Each trial is won, and stands in for its own number of rounds."""
+    monkeypatch.setattr(surprises, "in_parallel", lambda _, trials, tick: (game_of(True, t) for t in trials))
 
 
 def game_of(won, rounds=10):
@@ -123,9 +124,9 @@ def test_a_draft_is_judged_by_its_own_games(monkeypatch, no_games):
     monkeypatch.setattr(surprises, "AUTOPILOT_GAMES", 1)
     monkeypatch.setattr(surprises, "is_worth_playing", lambda *reports: judged.append(reports) or judged[1:])
     found = surprise(SMALL_RESCUE)
-    by_autopilot, at_random = judged[-1]
-    assert by_autopilot.played == found.report.played == [Trial(PackedSetup.of(found.setup), 0)]
-    assert at_random.played == [Trial(PackedSetup.of(found.setup), 0, "random")]
+    (by_autopilot, at_random), packed = judged[-1], PackedSetup.of(found.setup)
+    assert by_autopilot.played == found.report.played == [game_of(True, Trial(packed, 0))]
+    assert at_random.played == [game_of(True, Trial(packed, 0, "random"))]
 
 
 def test_a_briefing_asks_for_the_errand_that_the_cave_sets_and_is_seldom_repeated():
@@ -155,6 +156,35 @@ def test_the_command_prints_a_mission_file(tmp_path, capsys, monkeypatch, no_gam
     assert goal.item == "egg"
 
 
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_one_map_gets_more_or_less_opposition_until_it_is_as_hard_as_was_asked(monkeypatch, difficulty):
+    """In these made-up games, each step of threat costs the autopilot 2 wins of its 16."""
+    made, draft = [], surprises._draft
+
+    def results(_, trials, tick):
+        for trial in trials:
+            yield game_of(trial.player == "autopilot" and trial.seed * 7 % 16 < 10 - 2 * made[-1][1])
+
+    monkeypatch.setattr(surprises, "_draft", lambda wish, *how: made.append(how) or draft(wish, *how))
+    monkeypatch.setattr(surprises, "in_parallel", results)
+    tested = []
+    found = surprise(Wish("deep-rock", 0, "mining", "small", difficulty), testing=tested.append)
+    assert found.report.games == 16
+    assert found.report.won in DIFFICULTIES[difficulty].wins
+    assert len({repr(setup.mission.segments) for setup in tested}) == 1
+    assert (len(tested) > 1) == (difficulty != "easy")
+    assert found.setup.mission.level == f"Surprise 0, {difficulty}"
+
+
+@pytest.mark.parametrize("objective", objectives("deep-rock"))
+def test_a_harder_cave_has_more_creatures_and_less_nitra(objective):
+    easy, hard = (
+        next(drafts(Wish("deep-rock", 0, objective, "medium", each))).mission for each in ("easy", "hard")
+    )
+    assert len(easy.pieces) + 4 < len(hard.pieces)
+    assert easy.minerals["nitra"] > hard.minerals["nitra"]
+
+
 @pytest.mark.parametrize(
     ("words", "message"),
     [
@@ -162,6 +192,7 @@ def test_the_command_prints_a_mission_file(tmp_path, capsys, monkeypatch, no_gam
         (["zombiecide"], 'Did you mean "zombicide"?'),
         (["zombicide", "--objective", "resque"], 'Did you mean "rescue"?'),
         (["zombicide", "--size", "vast"], "Choose from: large, medium, small."),
+        (["zombicide", "--difficulty", "hrad"], 'Did you mean "hard"?'),
         (["zombicide", "--seed", "-1"], "from 0 to 999999."),
     ],
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
-from itertools import islice, tee
+from itertools import islice
 from random import Random
 from statistics import median_low
 from typing import NamedTuple
@@ -13,9 +13,10 @@ from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.files.boxes import game_named, load_box
 from flareboard.files.packed_game import PackedSetup
 from flareboard.games import GAMES
-from flareboard.table.designing import SIZES, AnyDesigner, DeadEndError, Size, Theme
+from flareboard.table.designing import SIZES, THREATS, AnyDesigner, DeadEndError, Size, Theme
 from flareboard.table.mission import Mission
 from flareboard.table.setup import Setup, complete_choices
+from flareboard.tools.difficulty import DIFFICULTIES, Difficulty
 from flareboard.tools.playtest import Report, Trial, play_trial
 from flareboard.tools.workers import in_parallel
 
@@ -32,6 +33,7 @@ class Wish(NamedTuple):
     seed: int
     objective: str
     size: Size
+    difficulty: str | None = None  # Without one, any mission that is worth playing will do.
 
 
 class Surprise(NamedTuple):
@@ -43,7 +45,9 @@ def objectives(game_id: str) -> Mapping[str, Theme]:
     return _designer(game_id).themes
 
 
-def checked_wish(game_id: str, seed: int, objective: str | None, size: str) -> Wish:
+def checked_wish(
+    game_id: str, seed: int, objective: str | None, size: str, difficulty: str | None = None
+) -> Wish:
     """From what was typed. Without an objective, the seed picks one."""
     known = list(objectives(game_id))
     if not 0 <= seed <= LARGEST_SEED:
@@ -55,7 +59,11 @@ def checked_wish(game_id: str, seed: int, objective: str | None, size: str) -> W
         raise FlareboardError(f'{title} has no objective "{objective}".{did_you_mean(objective, known)}')
     if size not in SIZES:
         raise FlareboardError(f'There is no size "{size}".{did_you_mean(size, SIZES)}')
-    return Wish(game_id, seed, objective, size)
+    if difficulty is not None and difficulty not in DIFFICULTIES:
+        raise FlareboardError(
+            f'There is no difficulty "{difficulty}".{did_you_mean(difficulty, DIFFICULTIES)}'
+        )
+    return Wish(game_id, seed, objective, size, difficulty)
 
 
 def surprise(
@@ -64,28 +72,48 @@ def surprise(
     testing: Callable[[Setup], object] = lambda draft: None,
     progress: Callable[[float], object] = lambda share: None,
 ) -> Surprise:
-    """`testing` is told of each draft, and `progress` of how far its test is. That may raise to stop."""
-    games, report = AUTOPILOT_GAMES + RANDOM_GAMES, Report()
+    """A draft that is too easy or too hard is made again on the same map, with more or less opposition.
 
-    def tick() -> None:
-        progress(report.games / games)
-
-    to_play, to_judge = tee(islice(drafts(wish, tick), MOST_TESTED))
-    trials = (trial for setup in to_play for trial in _trials(setup))
-    results = in_parallel(play_trial, trials, tick=tick)
-    with closing(results):
-        for setup in to_judge:
+    `testing` is told of each draft, and `progress` of how far its test is. That may raise to stop.
+    """
+    aim, tested = _aim_of(wish), 0
+    threat = aim.threat
+    for attempt in range(_MOST_DRAFTED):
+        progress(0)
+        tried = set[int]()
+        while threat not in tried and tested < MOST_TESTED and (setup := _draft(wish, attempt, threat)):
+            tried.add(threat)
+            tested += 1
             testing(setup)
-            report.played.clear()
-            for played in islice(results, games):
-                report.played.append(played)
-            by_autopilot = Report(report.played[:AUTOPILOT_GAMES])
-            if is_worth_playing(by_autopilot, Report(report.played[AUTOPILOT_GAMES:])):
+            by_autopilot, at_random = _playtest(setup, aim, progress)
+            if aim.is_missed(by_autopilot):
+                threat = max(THREATS[0], min(THREATS[-1], threat + aim.correction(by_autopilot)))
+            elif is_worth_playing(by_autopilot, at_random):
                 return Surprise(setup, by_autopilot)
     raise FlareboardError(
-        "No mission of this kind and size came out both fair and worth playing. "
+        "No mission of this kind and size came out both as hard as you asked and worth playing. "
         "Try another seed or size, or look at what you have changed in My box."
     )
+
+
+def _aim_of(wish: Wish) -> Difficulty:
+    if wish.difficulty is None:
+        return Difficulty("Any", range(AUTOPILOT_GAMES + 1), threat=0, games=AUTOPILOT_GAMES)
+    return DIFFICULTIES[wish.difficulty]
+
+
+def _playtest(setup: Setup, aim: Difficulty, progress: Callable[[float], object]) -> tuple[Report, Report]:
+    """The autopilot's games and a random player's. It stops once the difficulty can no longer be met."""
+    packed, by_autopilot = PackedSetup.of(setup), Report()
+    trials = [Trial(packed, seed) for seed in range(aim.games)]
+    trials += [Trial(packed, seed, "random") for seed in range(RANDOM_GAMES)]
+    results = in_parallel(play_trial, trials, tick=lambda: progress(by_autopilot.games / len(trials)))
+    with closing(results):
+        for played in islice(results, aim.games):
+            by_autopilot.played.append(played)
+            if aim.is_missed(by_autopilot):
+                return by_autopilot, Report()
+        return by_autopilot, Report(list(results))
 
 
 def is_worth_playing(by_autopilot: Report, at_random: Report) -> bool:
@@ -95,26 +123,26 @@ def is_worth_playing(by_autopilot: Report, at_random: Report) -> bool:
 
 
 def drafts(wish: Wish, tick: Callable[[], object] = lambda: None) -> Iterator[Setup]:
-    """The missions in which the editor finds no problem and nothing doubtful, always in the same order."""
-    designer = _designer(wish.game)
-    game, box = game_named(wish.game), load_box(wish.game)
-    kit = game.kit(box)
+    """Each map's first draft, before any playtest, always in the same order."""
     for attempt in range(_MOST_DRAFTED):
         tick()
-        random = Random(f"{wish.seed} {wish.objective} {wish.size} {attempt}")
-        try:
-            mission: Mission = designer(box, random, wish.objective, wish.size).design()
-        except DeadEndError:
-            continue
-        if not (kit.problems(mission) or kit.doubts(mission)):
-            mission = replace(mission, level=f"Surprise {wish.seed}")
-            yield Setup(game, "", mission, box, complete_choices(game, mission, box, easiest=True)[0])
+        if setup := _draft(wish, attempt, _aim_of(wish).threat):
+            yield setup
 
 
-def _trials(setup: Setup) -> list[Trial]:
-    packed = PackedSetup.of(setup)
-    by_autopilot = [Trial(packed, seed) for seed in range(AUTOPILOT_GAMES)]
-    return by_autopilot + [Trial(packed, seed, "random") for seed in range(RANDOM_GAMES)]
+def _draft(wish: Wish, attempt: int, threat: int) -> Setup | None:
+    """None unless the editor finds no problem in it and nothing doubtful."""
+    designer, game, box = _designer(wish.game), game_named(wish.game), load_box(wish.game)
+    random = Random(f"{wish.seed} {wish.objective} {wish.size} {attempt}")
+    try:
+        mission: Mission = designer(box, random, wish.objective, wish.size, threat).design()
+    except DeadEndError:
+        return None
+    kit = game.kit(box)
+    if kit.problems(mission) or kit.doubts(mission):
+        return None
+    mission = replace(mission, level=", ".join(filter(None, (f"Surprise {wish.seed}", wish.difficulty))))
+    return Setup(game, "", mission, box, complete_choices(game, mission, box, easiest=True)[0])
 
 
 def _designer(game_id: str) -> type[AnyDesigner]:

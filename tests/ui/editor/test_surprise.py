@@ -56,6 +56,18 @@ def test_from_the_editor_into_the_editor(qtbot, monkeypatch):
     assert (pen.mission, pen.problems(), pen.editor.save_controller.status) == (mission, [], "Saved")
 
 
+def test_a_difficulty_is_picked_and_the_verdict_shows_that_it_was_met(qtbot, monkeypatch):
+    def win_all(_, trials, tick):
+        return (Played(Outcome(True, "Home."), 9, 0, Counter()) for _ in trials)
+
+    monkeypatch.setattr(surprise, "in_parallel", win_all)
+    pen = at_home(qtbot, "deep-rock")
+    pen.press("Surprise me")
+    QTest.keyClick(pen.dialog.difficulty, Qt.Key.Key_Down)
+    assert mission_offered(pen).level == "Surprise 0, easy"
+    assert "won 16 of 16" in pen.dialog.verdict.text()
+
+
 @pytest.mark.parametrize("button", ["Stop", "Close"])
 def test_stopping_offers_nothing_and_ends_the_workers(qtbot, monkeypatch, button):
     monkeypatch.setattr(surprise, "AUTOPILOT_GAMES", 10_000)

@@ -1,4 +1,4 @@
-"""Surprise me: a new mission from a seed, an objective and a size, to look over and then play or edit."""
+"""Surprise me: a new mission from a seed, an objective, a size and a difficulty, to play or edit."""
 
 from functools import partial
 from random import randrange
@@ -12,6 +12,7 @@ from flareboard.table.engine import Engine
 from flareboard.table.play import AnyPlay
 from flareboard.table.setup import Setup
 from flareboard.tools import playtest_words
+from flareboard.tools.difficulty import DIFFICULTIES
 from flareboard.tools.editing.session import Session
 from flareboard.tools.surprise import LARGEST_SEED, Surprise, Wish, objectives, surprise
 from flareboard.ui.base import paint, theme
@@ -69,7 +70,7 @@ class SurpriseDialog(basic.Dialog):
         self._game_id = game_id
         self._drafts: list[Setup] = []  # The worker thread adds each as it comes to be tested.
         self._drafts_shown = 0
-        self.objective, self.map_size = ComboBox(), ComboBox()
+        self.objective, self.map_size, self.difficulty = ComboBox(), ComboBox(), ComboBox()
         self.seed = SpinBox(maximum=LARGEST_SEED)
         self.task_bar = TaskBar(in_a_panel=True)
         self.preview = DraftPreview(game_id)
@@ -84,8 +85,9 @@ class SurpriseDialog(basic.Dialog):
         self._fill_choices()
         self._lay_out()
 
-        for signal in (self.objective.activated, self.map_size.activated, self.seed.valueChanged):
-            signal.connect(self.make)
+        for choice in (self.objective, self.map_size, self.difficulty):
+            choice.activated.connect(self.make)
+        self.seed.valueChanged.connect(self.make)
         self.task_bar.progressed.connect(self._show_latest_draft)
         self.task_bar.failed.connect(self.message.setText)
         self.task_bar.busy_changed.connect(
@@ -100,7 +102,8 @@ class SurpriseDialog(basic.Dialog):
 
     def make(self) -> None:
         size = SIZES[self.map_size.currentIndex()]
-        wish = Wish(self._game_id, self.seed.value(), self.objective.currentData(), size)
+        objective, difficulty = self.objective.currentData(), self.difficulty.currentData()
+        wish = Wish(self._game_id, self.seed.value(), objective, size, difficulty)
         self._show(None)
         self._drafts, self._drafts_shown = [], 0
         task = partial(surprise, wish, testing=self._drafts.append)
@@ -116,12 +119,22 @@ class SurpriseDialog(basic.Dialog):
         self.objective.setCurrentIndex(randrange(self.objective.count()))
         self.map_size.addItems([size.title() for size in SIZES])
         self.map_size.setCurrentIndex(SIZES.index("medium"))
+        self.difficulty.addItem("Any", None)
+        self.difficulty.setItemData(0, "The quickest to make.", Qt.ItemDataRole.ToolTipRole)
+        for index, (level, difficulty) in enumerate(DIFFICULTIES.items(), 1):
+            self.difficulty.addItem(difficulty.name, level)
+            self.difficulty.setItemData(index, difficulty.hint, Qt.ItemDataRole.ToolTipRole)
         self.seed.setValue(randrange(LARGEST_SEED))
         self.seed.setKeyboardTracking(False)
-        self.seed.setToolTip("The same seed, objective and size make the same mission.")
+        self.seed.setToolTip("The same seed and choices make the same mission.")
 
     def _lay_out(self) -> None:
-        choices = {"Objective": self.objective, "Size": self.map_size, "Seed": self.seed}
+        choices = {
+            "Objective": self.objective,
+            "Size": self.map_size,
+            "Difficulty": self.difficulty,
+            "Seed": self.seed,
+        }
         head = basic.row(*map(_labelled, choices, choices.values()), self._another, basic.STRETCH, spacing=16)
         words = (self.task_bar, self.message, self.title, self.briefing, self._goals, self.verdict)
         story = basic.scroll_area(basic.container(basic.column(*words, basic.STRETCH, spacing=12)))

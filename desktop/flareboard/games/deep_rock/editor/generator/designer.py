@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 
 from flareboard.board.hex_routes import network
 from flareboard.board.hexes import direction_toward, distance, reading_order
@@ -29,6 +30,8 @@ _PITS = ("pit-2", "pit-3", "pit-4")
 _BACK_OF_MINE_HEAD = "pit-3"  # The two are one tile.
 _SPARE_PICKUPS = ("red-sugar", "loot-bug", "barley-bulb")
 _EXITS = 2
+_THREAT_PER_GRUNT = 3  # In the mission's own event.
+_FEWEST_NITRA = 2
 _NEAREST_THREAT = 4  # Spaces from the drop pod.
 
 
@@ -49,8 +52,7 @@ class CaveDesigner(Designer[DeepRockBox, DeepRockMission]):
         self._set_objective()
         self._set_secondary()
         self._add_obstacles()
-        for kind in self._dwellers.kinds[: self.by_size(4, 6, 7)]:
-            self._place(kind, any_of(self.random, self._sites(kind, self._far_floor())))
+        self._add_creatures()
         self._add_deposits()
         self._fill_pickups()
         return self._mission
@@ -70,7 +72,8 @@ class CaveDesigner(Designer[DeepRockBox, DeepRockMission]):
         pick, dwellers = self.random.choice, self._dwellers
         secondary = pick(stories.SECONDARY_GOALS[self._secondary]) if self._secondary else ""
         title, briefing = self.story(secondary, pick(dwellers.warnings))
-        return DeepRockMission(game="deep-rock", title=title, briefing=briefing, event=dwellers.event)
+        event = dwellers.arrival.event(grunts=1 + round(self.threat / _THREAT_PER_GRUNT))
+        return DeepRockMission(game="deep-rock", title=title, briefing=briefing, event=event)
 
     # The map
 
@@ -173,9 +176,20 @@ class CaveDesigner(Designer[DeepRockBox, DeepRockMission]):
         for _ in range(POWER_STATIONS - (self._cavern.hidden_caves - 1)):
             self._place_remotely(terms.POWER_STATION)
 
+    def _add_creatures(self) -> None:
+        for kind in self._dwellers.kinds[: self.by_size(4, 6, 7) + min(0, self.threat)]:
+            self._place(kind, any_of(self.random, self._sites(kind, self._far_floor())))
+        quarry = [goal.kind for goal in self._mission.goals if isinstance(goal, Eliminate)]
+        for kind in chain.from_iterable(stories.REINFORCEMENTS[: max(0, self.threat)]):
+            placed = sum(piece.kind == kind for piece in self._mission.pieces)
+            is_spare = kind not in quarry and placed < (self.box.creatures[kind].count or 0)
+            if is_spare and (sites := self._sites(kind, self._far_floor())):
+                self._place(kind, any_of(self.random, sites))
+
     def _add_deposits(self) -> None:
         mission = self._mission
-        mission.minerals |= {terms.NITRA: self.by_size(4, 6, 7), terms.GOLD: self.by_size(1, 2, 3)}
+        nitra = max(_FEWEST_NITRA, self.by_size(4, 6, 7) - (self.threat + 1) // 2)
+        mission.minerals |= {terms.NITRA: nitra, terms.GOLD: self.by_size(1, 2, 3)}
         deposits = spread_out(self.random, self._cavern.walls, sum(mission.minerals.values()), distance)
         mission.deposits = sorted(deposits, key=reading_order)
 

@@ -125,17 +125,29 @@ SECONDARY_GOALS = {
 }
 
 
+class Arrival(NamedTuple):
+    """The mission's own event."""
+
+    name: str
+    who: str
+    kind: str
+    exit_number: int
+
+    def event(self, grunts: int) -> OwnEvent:
+        text = f"{self.who} comes out of exit {self.exit_number}"
+        effects: list[Effect] = [Spawn(kind=self.kind, exit=self.exit_number)]
+        if grunts:
+            text += f", and {'a Grunt' if grunts == 1 else f'{grunts} Grunts'} out of every exit"
+            effects.append(Spawn(kind=GRUNT, count=grunts))
+        text += ". Then all creatures and Bots activate."
+        return OwnEvent(name=self.name, text=text, effects=[*effects, Activate()])
+
+
 class Dwellers(NamedTuple):
     warnings: tuple[str, ...]  # For the end of the briefing.
     kinds: tuple[str, ...]  # A larger cave has more of them.
     quarry: str  # What a hunt is after.
-    event: OwnEvent
-
-
-def _arrival(name: str, who: str, kind: str, exit_number: int) -> OwnEvent:
-    text = f"{who} comes out of exit {exit_number}, and a Grunt out of every exit."
-    effects: list[Effect] = [Spawn(kind=kind, exit=exit_number), Spawn(kind=GRUNT), Activate()]
-    return OwnEvent(name=name, text=f"{text} Then all creatures and Bots activate.", effects=effects)
+    arrival: Arrival
 
 
 DWELLERS = (
@@ -146,32 +158,42 @@ DWELLERS = (
         ),
         ("slasher", GRUNT, GRUNT, "slasher", GRUNT, GRUNT, "warden"),
         "praetorian",
-        _arrival("Scratching in the Walls", "A Slasher", "slasher", 1),
+        Arrival("Scratching in the Walls", "A Slasher", "slasher", 1),
     ),
     Dwellers(
         ("Rival machines got here first, and they are not leaving.", "Those red lights are not ours."),
         (PATROL_BOT, "burst-turret", PATROL_BOT, GRUNT, "burst-turret", GRUNT, GRUNT),
         "nemesis",
-        _arrival("Change of Guard", "A Patrol Bot", PATROL_BOT, 1),
+        Arrival("Change of Guard", "A Patrol Bot", PATROL_BOT, 1),
     ),
     Dwellers(
         ("Webs hang in every corner, so watch the ceiling.", "If your boots stick, look up."),
         ("web-spitter", GRUNT, "spitball-infector", GRUNT, "web-spitter", GRUNT, "slasher"),
         "oppressor",
-        _arrival("A Tug on the Thread", "A Web Spitter", "web-spitter", 2),
+        Arrival("A Tug on the Thread", "A Web Spitter", "web-spitter", 2),
     ),
     Dwellers(
         ("You will hear wings before you see them.", "That buzzing is not the drill."),
         ("mactera", GRUNT, "mactera", GRUNT, "warden", GRUNT, GRUNT),
         "praetorian",
-        _arrival("Wingbeats", "A Mactera Spawn", "mactera", 1),
+        Arrival("Wingbeats", "A Mactera Spawn", "mactera", 1),
     ),
     Dwellers(
         ("Some of the wildlife glows. Shoot that from a distance.", "Mind anything that swells up."),
         ("exploder", GRUNT, "brood-nexus", "exploder", GRUNT, GRUNT, "slasher"),
         "oppressor",
-        _arrival("Short Fuse", "An Exploder", "exploder", 2),
+        Arrival("Short Fuse", "An Exploder", "exploder", 2),
     ),
+)
+
+# What each step of threat adds to them.
+REINFORCEMENTS = (
+    (GRUNT, "web-spitter"),
+    ("brood-nexus", "slasher"),
+    ("praetorian", GRUNT),
+    ("spitball-infector", "mactera"),
+    ("oppressor", GRUNT),
+    ("nemesis", "brood-nexus"),
 )
 
 HAULING_RULES = (
