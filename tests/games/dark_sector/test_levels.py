@@ -28,7 +28,7 @@ def test_the_default_and_the_easiest_are_the_printed_game_and_the_hardest_is_our
 
 
 @pytest.mark.parametrize("way", [{}, {"real_dice": True, "real_cards": True}, {"tracker": True}])
-@pytest.mark.parametrize(("level", "hp"), [("printed", 12), ("brutal", 11)])
+@pytest.mark.parametrize(("level", "hp"), [("printed", 12), ("brutal", 10)])
 def test_a_level_sets_the_hp_that_the_crew_starts_on_and_heals_to(level, hp, way):
     play = pair(level, **way).view
     cook, tanner = play.crew

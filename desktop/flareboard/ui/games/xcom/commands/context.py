@@ -6,6 +6,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from flareboard.games.xcom.play import XcomPlay
+from flareboard.games.xcom.rules.squads import best_additions
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
 from flareboard.ui.base.art import GameArt
@@ -20,6 +21,13 @@ class CommandContext(Struct, frozen=True):
     play: XcomPlay
     actions: Sequence[AnyAction]
     selected: Piece | None
+    _groups: dict[Space, list[Piece]] = {}
+
+    def group_for(self, space: Space) -> list[Piece]:
+        """The units that would be sent there, best first. Matching soldiers to tasks is slow."""
+        if space not in self._groups:
+            self._groups[space] = best_additions(self.play, space)
+        return self._groups[space]
 
     def legal(self, kind: type[ActionT]) -> list[ActionT]:
         return [action for action in self.actions if isinstance(action, kind)]

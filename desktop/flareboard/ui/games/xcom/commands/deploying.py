@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from flareboard.games.xcom.actions.orders import Deploy
 from flareboard.games.xcom.actions.shortcuts import DeployGroup
 from flareboard.games.xcom.play import XcomPlay
-from flareboard.games.xcom.rules.squads import best_addition, best_additions
+from flareboard.games.xcom.rules.squads import best_addition
 from flareboard.games.xcom.terms import ELITE
 from flareboard.games.xcom.world import (
     CONTINENTS,
@@ -91,7 +91,7 @@ def _slot_offers(now: CommandContext, move: Deploy) -> Iterator[Offer]:
     if move.to == RESERVE:
         return
     play, present = now.play, len(now.play.units(move.to))
-    group = [] if now.selected else best_additions(play, move.to)
+    group = [] if now.selected else now.group_for(move.to)
     for slot in slot_parts([move.to]):
         sent = group[: max(0, slot.number + 1 - present)]
         if len(sent) > 1:
@@ -108,7 +108,7 @@ def _group_offer(play: XcomPlay, group: Sequence[Piece], space: Space, *, finish
 def _group_buttons(now: CommandContext, space: Space) -> Iterator[Command]:
     """Each has its number for a key, and finishes the prompt."""
     play, kind, first = now.play, unit_for(space), _best_move(now.play, space)
-    group = best_additions(play, space) if first in now.actions else []
+    group = now.group_for(space) if first in now.actions else []
     is_full = len(group) + len(play.units(space)) >= room_on(space)
     limit = (
         f"{space} has room for only {len(group)} more." if is_full else f"The reserve has only {len(group)}."
