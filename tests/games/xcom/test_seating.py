@@ -81,6 +81,14 @@ def test_a_roll_waits_while_the_player_has_a_card_for_it():
     assert not teammate_move(scene.match).waits_because
 
 
+@pytest.mark.parametrize(("kept", "is_used"), [("commander", False), ("squad-leader", True)])
+def test_a_teammate_never_sends_the_players_units_into_danger(kept, is_used):
+    scene = dogfight("mission-control")
+    hand_over_all_but(scene.match, kept)
+    move = teammate_move(scene.match)
+    assert bool(move and move.advice.choice == scene.using("mission-control")) == is_used
+
+
 def test_a_card_is_used_only_by_the_role_that_holds_it():
     scene = dogfight("air-command")
     hand_over(scene.match, "squad-leader")

@@ -3,6 +3,7 @@
 from flareboard.games.xcom.actions.flow import Continue
 from flareboard.games.xcom.actions.orders import Deploy
 from flareboard.games.xcom.actions.resolution import Recruit, UseCard
+from flareboard.games.xcom.effects import RedeployUnits
 from flareboard.games.xcom.play import Owned, XcomPlay
 from flareboard.games.xcom.rules.effects import ApplyEffect
 from flareboard.games.xcom.rules.exalt import KEEPER
@@ -98,6 +99,7 @@ def _payers(cards: list[Owned]) -> Owners:
     payers = _holders(cards)
     for _, _, card in cards:
         payers.update(UNIT_ROLES[unit] for unit in card.crew)
+        payers.update(UNIT_ROLES[each.unit] for each in card.effects if isinstance(each, RedeployUnits))
         if card.credit_cost:
             payers.add(KEEPS_THE_BUDGET)
         if card.salvage_cost:
