@@ -84,6 +84,7 @@ def test_a_roll_waits_while_the_player_has_a_card_for_it():
 @pytest.mark.parametrize(("kept", "is_used"), [("commander", False), ("squad-leader", True)])
 def test_a_teammate_never_sends_the_players_units_into_danger(kept, is_used):
     scene = dogfight("mission-control")
+    scene.put("Africa", "ufo", "ufo")
     hand_over_all_but(scene.match, kept)
     move = teammate_move(scene.match)
     assert bool(move and move.advice.choice == scene.using("mission-control")) == is_used
