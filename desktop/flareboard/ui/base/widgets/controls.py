@@ -6,10 +6,11 @@ Without it they ignore the wheel, so the page that they are on scrolls.
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QComboBox, QSlider, QSpinBox, QTabBar, QWidget
+from PySide6.QtWidgets import QComboBox, QSlider, QSpinBox, QStyle, QStyleOptionSpinBox, QTabBar, QWidget
 
+_SPIN_BOX_FRAME = 38  # What Qt 6.9 adds for the border, padding and arrows of theme.qss.
 _NOT_BY_WHEEL = Qt.FocusPolicy.StrongFocus
 
 
@@ -27,6 +28,18 @@ class SpinBox(QSpinBox):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         _turn_if_focused(self, super().wheelEvent, event)
+
+    def sizeHint(self) -> QSize:
+        return self._with_our_frame(super().sizeHint())
+
+    def minimumSizeHint(self) -> QSize:
+        return self._with_our_frame(super().minimumSizeHint())
+
+    def _with_our_frame(self, hint: QSize) -> QSize:
+        """Later Qts add 20 pixels more for the arrows than 6.9 does."""
+        self.initStyleOption(option := QStyleOptionSpinBox())
+        frame = self.style().sizeFromContents(QStyle.ContentsType.CT_SpinBox, option, QSize(0, 0), self)
+        return QSize(hint.width() - frame.width() + _SPIN_BOX_FRAME, hint.height())
 
 
 class ComboBox(QComboBox):
