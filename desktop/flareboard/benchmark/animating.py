@@ -86,16 +86,27 @@ def every_moment(table: PlayScreen) -> dict[str, Event]:
 
 def frames_of(playback: Playback, milliseconds: int = FRAME) -> Iterator[partial[None]]:
     """Turn a replay's clock by hand: each call shows the next frame."""
+    _advance(playback, 0)
     while playback.playing:
+        yield partial(_advance, playback, milliseconds)
+
+
+def _advance(playback: Playback, milliseconds: int) -> None:
+    """The clock is left paused, or it would run on while the frame is painted."""
+    playback.clock.setCurrentTime(playback.clock.currentTime() + milliseconds)
+    if playback.playing:
         playback.clock.setPaused(True)
-        yield partial(playback.clock.setCurrentTime, playback.clock.currentTime() + milliseconds)
 
 
 def _frame_times(table: PlayScreen, events: list[Event]) -> list[float]:
     """The first of each includes all that is prepared for it."""
     state = msgspec.json.encode(table.controller.play.state)
     table.board_area.clear_spotlight()
-    start = partial(table.playback.play, [Beat([event], state) for event in events], 1)
+
+    def start() -> None:
+        table.playback.play([Beat([event], state) for event in events], 1)
+        _advance(table.playback, 0)
+
     return [timed_in_window(start), *map(timed_in_window, frames_of(table.playback))]
 
 

@@ -73,7 +73,8 @@ class DiceTray(FloatingWidget):
     def put_away_after(self, event: Event) -> None:
         """They stay for as long as what is shown is their own result."""
         is_elsewhere = bool(event.spaces) and set(event.spaces).isdisjoint(self._targets)
-        if event.kind in ("move", "attack", "spawn") or (is_elsewhere and event.kind != "track"):
+        is_next_attack = event.kind == "attack" and not event.spaces  # A pickaxe's blow follows its roll.
+        if event.kind in ("move", "spawn") or is_next_attack or (is_elsewhere and event.kind != "track"):
             self.put_away()
 
     def tumble(self, progress: float) -> None:
