@@ -113,5 +113,5 @@ def owner_at_home(qtbot, monkeypatch, no_trial_set_ups):
 
     from tests.ui.hand import open_window
 
-    monkeypatch.setattr("flareboard.ui.screens.home.screen.board_image", lambda *_: QImage())
+    monkeypatch.setattr("flareboard.ui.screens.home.idle_work.board_image", lambda *_: QImage())
     return open_window(qtbot)

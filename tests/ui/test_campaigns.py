@@ -18,7 +18,7 @@ from tests.ui.hand import button_named, click, drop, open_window
 
 @pytest.fixture(autouse=True)
 def _no_maps(monkeypatch):
-    for module in ("home.screen", "campaigns.path"):
+    for module in ("home.idle_work", "campaigns.path"):
         monkeypatch.setattr(f"flareboard.ui.screens.{module}.board_image", lambda *_: QImage())
 
 

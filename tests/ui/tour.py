@@ -53,7 +53,7 @@ def set_out(qtbot, monkeypatch):
     """A hand at home, in a window that paints nothing: that would take most of the time."""
     for asking in ("getOpenFileName", "getSaveFileName"):
         monkeypatch.setattr(QFileDialog, asking, lambda *_: ("", ""))
-    for screen in ("home.screen", "campaigns.path"):
+    for screen in ("home.idle_work", "campaigns.path"):
         monkeypatch.setattr(f"flareboard.ui.screens.{screen}.board_image", lambda *_: QImage())
     hand = open_window(qtbot)
     hand.window.setUpdatesEnabled(False)
