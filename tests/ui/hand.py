@@ -5,6 +5,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from flareboard.games.zombicide.actions.turns import Activate
 from flareboard.ui.base import preferences
 from flareboard.ui.base.sizes import USUAL_SIZE
 from flareboard.ui.base.startup import application
@@ -142,7 +143,9 @@ class Hand:
         if self.controller.armed:
             self.key(Qt.Key.Key_Escape)
         command, offer = self._find(action)
-        if command.hidden and command.direct and self.controller.selected is None:
+        if isinstance(action, Activate):
+            self.click_hotspot(offer.label)
+        elif command.hidden and command.direct and self.controller.selected is None:
             self.click_space(offer.space)
         elif command.hidden and command.direct:
             self.drag(self.controller.selected.id, offer.space)

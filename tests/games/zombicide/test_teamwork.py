@@ -3,10 +3,12 @@
 import pytest
 
 from flareboard.games.zombicide.actions.fighting import Attack
+from flareboard.games.zombicide.actions.marks import WorkMark
 from flareboard.games.zombicide.actions.moving import DriveBot, Move
 from flareboard.games.zombicide.actions.talents import LendAction, Rescue, Shove, Taunt
 from flareboard.games.zombicide.actions.trading import Arrange, HandOver
 from flareboard.games.zombicide.actions.turns import Activate, EndTurn
+from flareboard.games.zombicide.aids.autopilot.errands import errands
 from flareboard.games.zombicide.aids.autopilot.horde import extra_activations
 from flareboard.games.zombicide.aids.autopilot.pilot import Autopilot
 from flareboard.games.zombicide.aids.dangers import casualties
@@ -14,7 +16,7 @@ from flareboard.table.free_hand import PlacePiece, SetCounter
 from flareboard.table.teammates import teammate_move
 from flareboard.tools.simulate import decide
 from tests.games.zombicide.table import Table, row, table_of
-from tests.support import script_dice
+from tests.support import script_dice, start_mission
 from tests.teammates import hand_over
 
 
@@ -120,11 +122,13 @@ def test_born_leader_lends_the_action_to_whoever_needs_it_most():
 
 def test_a_bot_is_driven_into_range_and_fired():
     table = (
-        Table.of("soldier a, 3 worker e").teach("remote-control-bot").do(PlacePiece("peacekeeper-bot", "b"))
+        Table.of("soldier a, 9 worker e", row("a|b c d e"))
+        .teach("remote-control-bot")
+        .do(PlacePiece("peacekeeper-bot", "b"))
     )
     bot = table.piece("peacekeeper-bot").id
     assert choice(table) == DriveBot(bot, "c")
-    assert choice(table.do(choice(table))) == Attack(f"{bot}/0", "e")
+    assert Attack(f"{bot}/0", "e") in played_turn(table)
 
 
 def test_the_wounded_go_to_the_medic():
@@ -140,3 +144,17 @@ def test_extra_activations_are_feared_from_yellow_on():
     assert extra_activations(table.play) == {}
     table.do(SetCounter("cole", "xp", 7))
     assert extra_activations(table.play)["hunter"] == pytest.approx(1 - (112 / 114) ** 2)
+
+
+def test_the_power_core_is_delivered_and_a_weapon_found_before_anyone_hunts_the_elite():
+    table = Table(start_mission("zombicide/dead-air", auto_ties=True))
+
+    def tasks():
+        return [errand.task for errand in errands(table.play, table.hero, table.play.all_ways())]
+
+    assert not any("defeat" in task for task in tasks())
+    table.give("sledge", "hand-2")
+    assert "defeat the Signal Eater in E6" in tasks()
+    core = table.piece("star-mark")
+    table.put(core.at).do(WorkMark(core.id))
+    assert tasks() == ["make the delivery in D4"]

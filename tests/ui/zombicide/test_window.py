@@ -3,7 +3,7 @@ from PySide6.QtCore import QLineF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from flareboard.games.zombicide.actions.trading import Arrange, Consume, Discard
+from flareboard.games.zombicide.actions.trading import Arrange, Consume, Discard, HandOver
 from flareboard.table.free_hand import ChangeSpace, MovePiece, PlacePiece
 from flareboard.tools.simulate import play_out
 from flareboard.ui.games.zombicide.team_panel import TeamPanel
@@ -46,6 +46,9 @@ class Player(Hand):
         if isinstance(action, Arrange):
             slot = self.place(action.receiver, slot=action.slot)
             self.drag_card(self.place(action.holder, card_index=action.index), slot.rect.center())
+        elif isinstance(action, HandOver):
+            card = self.place(self.match.state.pieces[action.scientist].owner, scientist=action.scientist)
+            self.drag_card(card, self.panel.boards[action.receiver].center())
         elif isinstance(action, Consume):
             self.click_card(self.place(self.match.state.turn.survivor, card_index=action.index))
             self.press("eat")

@@ -9,7 +9,7 @@ from flareboard.games.zombicide.actions.charges import SetObjective, charges_of,
 from flareboard.games.zombicide.actions.marks import WorkMark, why_not_worked
 from flareboard.games.zombicide.actions.objectives import Rally, Take, lone_scientists, why_untakeable
 from flareboard.games.zombicide.actions.searching import Search, TakeOxygen, why_unsearchable
-from flareboard.games.zombicide.aids.autopilot.outfit import is_spare_cell, unpowered
+from flareboard.games.zombicide.aids.autopilot.outfit import Outfit, is_spare_cell, unpowered
 from flareboard.games.zombicide.components import EXIT, OXYGEN_TANKS, ROOMS, Oxygen
 from flareboard.games.zombicide.mission import (
     AnyGoal,
@@ -30,6 +30,8 @@ from flareboard.table.marked_spaces import deed_at, load_of
 from flareboard.table.mission_rules import ELITE, MarkGoal
 from flareboard.table.state import Piece, Space
 
+FAIR_CHANCE = 0.6  # An attack's mean Damage, as a share of what it takes to kill.
+
 
 class Errand(NamedTuple):
     zone: Space
@@ -47,7 +49,10 @@ class Errand(NamedTuple):
 def errands(play: ZombicidePlay, survivor: Piece, ways: Routes) -> list[Errand]:
     """What could be done for the earliest goals that are still open, or to unlock the way there."""
     current, within_reach = current_goals(play), ways.distances(zone_of(survivor))
-    wanted = [errand for goal in current for errand in _for_goal(play, survivor, goal)]
+    deliveries = [
+        goal for goal in current if isinstance(goal, DeliverMarks) and goal.mark == load_of(survivor)
+    ]
+    wanted = [errand for goal in deliveries or current for errand in _for_goal(play, survivor, goal)]
     possible = [errand for errand in wanted if errand.zone in within_reach]
     return possible or [errand for errand in _keys(play) if errand.zone in within_reach]
 
@@ -79,9 +84,23 @@ def _for_goal(play: ZombicidePlay, survivor: Piece, goal: AnyGoal) -> Iterator[E
             yield from (Errand(zone_of(xeno), f"clear {xeno.at}") for xeno in play.xenos())
         case DefeatElite():
             for elite in play.state.pieces_of(ELITE):
-                yield Errand(zone_of(elite), f"defeat the {play.name_of(elite)} in {elite.at}")
+                yield from _against_elite(play, survivor, elite)
         case MarkGoal():
             yield from _at_marks(play, survivor, goal)
+
+
+def _against_elite(play: ZombicidePlay, survivor: Piece, elite: Piece) -> list[Errand]:
+    """Nobody goes after it until someone has a weapon that is likely to kill it."""
+    name, outfit = play.name_of(elite), Outfit(play)
+    is_armed = max(map(outfit.firepower, play.survivors())) >= FAIR_CHANCE * play.xeno_kind(elite).toughness
+    searches = [] if is_armed else _searches(play, survivor, f"the {name} calls for a better weapon")
+    return searches or [Errand(zone_of(elite), f"defeat the {name} in {elite.at}")]
+
+
+def _searches(play: ZombicidePlay, survivor: Piece, motive: str) -> list[Errand]:
+    rooms = [zone for zone, terrain in play.state.terrain.items() if terrain in ROOMS]
+    searchable = [zone for zone in rooms if not why_unsearchable(play, survivor, zone)]
+    return [Errand(zone, f"Search {zone}", Search(), motive) for zone in searchable]
 
 
 def _at_marks(play: ZombicidePlay, survivor: Piece, goal: MarkGoal) -> Iterator[Errand]:
@@ -138,10 +157,7 @@ def _power_up(play: ZombicidePlay, survivor: Piece) -> Iterator[Errand]:
             Errand(zone_of(piece), f"bring {play.name_of(piece)} an Energy Cell") for piece in waiting
         )
     if len(bearers) < len(waiting) + len(play.tokens("prototype")):
-        rooms = [zone for zone, terrain in play.state.terrain.items() if terrain in ROOMS]
-        for zone in rooms:
-            if not why_unsearchable(play, survivor, zone):
-                yield Errand(zone, f"Search {zone}", Search(), "the Prototypes need Energy Cells")
+        yield from _searches(play, survivor, "the Prototypes need Energy Cells")
 
 
 def oxygen(play: ZombicidePlay, survivor: Piece) -> Iterator[Errand]:

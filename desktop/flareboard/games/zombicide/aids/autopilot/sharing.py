@@ -21,7 +21,7 @@ def xp_of(survivor: Piece) -> int:
 
 
 def first_xp_worth(play: ZombicidePlay, survivor: Piece) -> float:
-    return 0.0 if xp_of(survivor) else min(MOST_FIRST_XP, FIRST_XP * play.state.round)
+    return 0.0 if xp_of(survivor) else min(MOST_FIRST_XP, FIRST_XP * (play.state.round - 1))
 
 
 def is_left_to_a_friend(play: ZombicidePlay, survivor: Piece, zone: Space) -> bool:

@@ -31,6 +31,8 @@ def better_openers(play: ZombicidePlay, survivor: Piece) -> Iterator[Advice[AnyA
     No claim depends on whose Turn it is, so a Turn is never passed back.
     """
     turn, waiting = current_turn(play), yet_to_act(play)
+    if play.mission.lessons:  # They count on the usual order.
+        return
     if turn.begun or turn.kind != "normal" or survivor not in waiting or len(waiting) == 1:
         return
     claims = _Claims(play, waiting)
