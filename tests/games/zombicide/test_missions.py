@@ -378,13 +378,13 @@ def test_mold_on_a_needed_objective_loses_the_game():
 
 
 def test_mold_on_a_spare_objective_does_not():
-    assert mold_in(Table.mission(10).stack("objectives", "red"), "C6").state.outcome is None
+    assert mold_in(Table.mission(10).stack("objectives", "red"), "C4").state.outcome is None
 
 
 def test_mold_on_the_only_key_loses_the_game():
     assert (
         "Take the Purple"
-        in mold_in(Table.mission(10).stack("objectives", "green"), "C6").state.outcome.reason
+        in mold_in(Table.mission(10).stack("objectives", "green"), "C4").state.outcome.reason
     )
 
 
