@@ -39,6 +39,7 @@ def test_a_key_shows_the_whole_activation_in_every_way_to_play(qtbot, way):
     before = packed(hand.match)
     hand.key(Qt.Key.Key_X)
     assert (arrows(hand, "overlay"), packed(hand.match)) == ([WALK], before)
+    hand.window.grab()  # An error in painting the arrows fails the test.
     hand.key(Qt.Key.Key_X)
     assert arrows(hand, "overlay") == []
 

@@ -5,13 +5,15 @@ from msgspec import Struct
 from flareboard.table.components import Side
 from flareboard.table.state import Space
 
+USUAL_SIZE = 84.0
+
 
 class Sprite(Struct, frozen=True):
     id: str  # Stable from one state to the next; a piece's own id will do.
     art: str
     x: float
     y: float
-    size: float = 84
+    size: float = USUAL_SIZE
     pieces: tuple[str, ...] = ()  # The pieces that it stands for. Several make a stack with a count.
     space: Space | None = None
     side: Side = "token"  # Heroes stand on round bases, allies on square, enemies on spiked, tokens on none.

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QRectF
 
 from flareboard.table.checklist_lines import Line
 from flareboard.ui.model.layout import Layout
-from flareboard.ui.model.sprites import Sprite
+from flareboard.ui.model.sprites import USUAL_SIZE
 from flareboard.ui.scene.checklist_item import COLOURS, ChecklistItem
 from flareboard.ui.scene.checklist_marks import LineMark, lay_out
 from flareboard.ui.scene.mark_item import TONES
@@ -30,4 +30,4 @@ class ForecastItem(ChecklistItem):
     def _lay_out(self) -> list[LineMark]:
         zoom = self._to_screen.map(QLineF(0, 0, 1, 0)).length()
         centres = {space: complex(at.x(), at.y()) for space, at in self._layout.centres.items()}
-        return lay_out(self._lines, centres, {}, _RADIUS / zoom, Sprite.size / 2)
+        return lay_out(self._lines, centres, {}, _RADIUS / zoom, USUAL_SIZE / 2)

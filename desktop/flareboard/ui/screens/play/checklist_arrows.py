@@ -9,7 +9,7 @@ from PySide6.QtGui import QMouseEvent
 
 from flareboard.table.checklist_lines import Alternative, Line
 from flareboard.ui.model.match_controller import MatchController
-from flareboard.ui.model.sprites import Sprite
+from flareboard.ui.model.sprites import USUAL_SIZE
 from flareboard.ui.scene.board_scene import ABOVE_PIECES
 from flareboard.ui.scene.board_widget import BoardWidget
 from flareboard.ui.scene.checklist_item import ChecklistItem
@@ -91,7 +91,7 @@ class ChecklistArrows(QObject):
         sizes = [
             item.sprite.size for item in self._scene.sprite_items.values() if item.sprite.side != "token"
         ]
-        figure = median(sizes or [Sprite.size]) / 2
+        figure = median(sizes or [USUAL_SIZE]) / 2
         return lay_out(lines, centres, self._pieces, self._radius / self._board.zoom, figure)
 
     def _lit_marks(self) -> list[LineMark]:
