@@ -4,14 +4,14 @@ from flareboard.games.deep_rock import effects
 from flareboard.games.deep_rock.actions import Pickaxe
 from flareboard.games.deep_rock.rules.attacks import Blow
 from flareboard.table.odds import Answering
-from flareboard.table.questions import Option
 from tests.games.deep_rock.tables import table
 from tests.games.zombicide.table import Table, table_of
 
 
 def by_default(t):
     """As the window starts a game."""
-    t.state.settings.auto_ties, t.state.settings.settles_minor_ties = False, True
+    t.state.settings = t.state.settings.with_fewer_questions()
+    t.state.settings.auto_ties = False
     return t
 
 
@@ -31,10 +31,14 @@ def test_three_like_dice_are_rerolled_with_one_answer_and_its_odds_are_for_all_t
 
 
 def test_a_pickaxe_that_has_killed_is_not_offered_the_flares_reroll():
-    t = table("G g")
-    t.put("flare", "A2")
-    t.act(Pickaxe("gunner", "A2"), "1")
+    def swung(t):
+        t.put("flare", "A2")
+        t.act(Pickaxe("gunner", "A2"), "1")
+        return t
+
+    t = swung(by_default(table("G g")))
     assert (t.match.question, t["grunt"]) == (None, None)
+    assert swung(table("G g")).options == ["keep", "0"]  # A script is asked, as in 0.2.0.
 
 
 def test_creatures_that_will_fill_every_tied_space_are_placed_unasked():
@@ -61,9 +65,10 @@ def test_a_route_is_not_asked_for_a_sentry_gun_that_the_dwarf_would_be_attacked_
     assert t.match.question is None
 
 
-def hit_for_two(armor, *cards):
+def hit_for_two(armor, *cards, in_window=True):
     """Each card that he discards cancels 1 Damage."""
     t = by_default(table_of("soldier a, tank a")).teach("is-that-all-youve-got")
+    t.state.settings.skips_idle_steps = in_window
     for number, card in enumerate(cards, 1):
         t.give(card, f"pack-{number}")
     t.hero.health = armor
@@ -82,12 +87,15 @@ def test_no_card_is_offered_if_it_cannot_save_him():
     assert (t.match.question, t.state.outcome.won) == (None, False)
 
 
-def test_an_older_save_can_still_give_an_answer_that_is_no_longer_listed():
-    t = hit_for_two(3, "energy-cell", "energy-cell")
-    assert t.options == ["take", "pack-2"]
-    t.match.question.options.append(Option("pack-1", "As 0.2.0 listed it"))
-    t.answer("pack-1", "take")
-    assert (t.hero.health, t.slots()) == (2, {"pack-2": "energy-cell"})
+def test_like_cards_are_one_answer():
+    assert hit_for_two(3, "energy-cell", "energy-cell").options == ["take", "pack-2"]
+
+
+def test_a_script_is_asked_about_each_card_as_in_0_2_0():
+    t = hit_for_two(1, "energy-cell", "energy-cell", in_window=False)
+    assert t.options == ["pack-2", "pack-1", "take"]
+    t.answer("pack-1", "pack-2")
+    assert (t.match.question, t.hero.health, t.slots()) == (None, 1, {})
 
 
 def test_xenos_who_leave_everyone_on_their_last_armor_ask_for_no_victim():

@@ -80,7 +80,7 @@ class Asking(Generic[StateT_co, BoxT_co, MissionT_co]):
     ) -> str:
         """The id of the option that the player picks. A single option is taken without asking.
 
-        Of options with the same `result` only the first is offered, though a save may hold any as its answer.
+        With `Settings.skips_idle_steps`, only the first of options with the same `result` is offered.
         """
         return self._ask(topic, "choice", prompt, options, subject, result, settled=False)
 
@@ -135,7 +135,9 @@ class Asking(Generic[StateT_co, BoxT_co, MissionT_co]):
         key = self._answers.next_key(topic)
         if (answer := self._answers.recall(key, [option.id for option in options])) is not None:
             return answer
-        offered = distinct(options, result) if result else list(options)
+        offered = (
+            distinct(options, result) if result and self.state.settings.skips_idle_steps else list(options)
+        )
         if settled or len(offered) == 1:
             return options[0].id
         raise Asked(Question(key, kind, prompt, offered, subject, list(self.events)))

@@ -116,7 +116,7 @@ class Settings(Struct):
     rulings: dict[str, str] = {}
     tracker: bool = False  # No turns, rolls or draws: the player keeps those at the real table.
     settles_minor_ties: bool = False  # A tie is asked only if it changes who is attacked or what is dug.
-    skips_idle_steps: bool = False  # A prompt or step with nothing to decide passes by itself.
+    skips_idle_steps: bool = False  # A prompt, step or question with nothing to decide passes by itself.
 
     @property
     def way(self) -> Way:
@@ -126,6 +126,10 @@ class Settings(Struct):
     def asks_late(self) -> bool:
         """Whether what is dealt may stay unknown, since the real thing lies on the player's table."""
         return self.real_cards or self.tracker
+
+    def with_fewer_questions(self) -> Self:
+        """As the window starts a game. The defaults keep every stop that a script may count on."""
+        return structs.replace(self, settles_minor_ties=True, skips_idle_steps=True)
 
     def with_way(self, way: Way) -> Self:
         is_real = way != "screen"

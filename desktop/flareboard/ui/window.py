@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from msgspec import structs
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPixmapCache, QShowEvent
 from PySide6.QtWidgets import QMainWindow
@@ -158,8 +157,7 @@ class Window(QMainWindow):
         return all(screen.confirm_leave(leave) for screen in self._screens)
 
     def _start(self, setup: Setup, luck: Luck, settings: Settings) -> None:
-        settings = structs.replace(settings, settles_minor_ties=True, skips_idle_steps=True)
-        self.play(start_saved_match(setup, luck, settings))
+        self.play(start_saved_match(setup, luck, settings.with_fewer_questions()))
         tell_of_damaged_box(self, setup.game.id)
 
     def _play_screen(self, match: Match) -> Screen:

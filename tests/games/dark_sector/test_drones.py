@@ -63,8 +63,9 @@ def test_replication_overdrive_takes_two():
 
 
 def test_replication_overdrive_asks_nothing_if_it_takes_all_there_is():
-    table = advanced(hurt("replication-drone").discard("med-pack", "roman-shield"), "large")
-    assert sorted(table.items("tanner")) == ["med-pack", "roman-shield"]
+    table = hurt("replication-drone").discard("med-pack", "roman-shield")
+    table.state.settings.skips_idle_steps = True
+    assert sorted(advanced(table, "large").items("tanner")) == ["med-pack", "roman-shield"]
 
 
 def test_replication_error_draws_the_top_item_whatever_it_is():

@@ -110,6 +110,7 @@ def test_the_player_picks_which_of_two_kinds_of_blank_to_reroll():
 
 def test_no_reroll_is_offered_once_the_roll_kills():
     t = table("G . g")
+    t.state.settings.skips_idle_steps = True
     t.put("flare", "A3")
     t.act(Shoot("gunner", "A3", "bulldog"), "1")
     assert (t.match.question, t["grunt"]) == (None, None)

@@ -92,9 +92,8 @@ def test_a_full_inventory_discards_a_card_of_the_players_choice():
     table = table_of("civilian a", a="room")
     for number in range(1, 6):
         table.give("energy-cell", f"pack-{number}")
-    table.stack("invader-equipment", "mre").do(Search())
-    assert table.options == ["new", "pack-1"]  # Like cards are one answer.
-    assert table.answer("pack-1").slots()["pack-1"] == "mre"
+    table.stack("invader-equipment", "mre").do(Search()).answer("pack-2")
+    assert table.slots()["pack-2"] == "mre"
     assert table.state.decks["invader-equipment"].discard == ["energy-cell"]
 
 

@@ -131,7 +131,8 @@ class ReplicateItem(Step[SectorPlay], frozen=True):
         prompt = f"What does {play.name_of(member)} take from the discard pile?"
         options = [play.item_option(card) for card in decks]
         copies = sum(play.state.decks[deck].discard.count(card) for card, deck in decks.items())
-        card = play.choose("replicate", prompt, options[:1] if copies <= self.still_to_take else options)
+        takes_all = copies <= self.still_to_take
+        card = play.choose("replicate", prompt, options, result=lambda each: takes_all or each.id)
         receive(play, member, decks[card], card, "discard")
         play.report(f"{play.name_of(member)} takes the {play.box.items[card].name}", "replicated", member)
 

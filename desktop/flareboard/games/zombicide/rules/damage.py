@@ -156,8 +156,9 @@ def _ask_sacrifice(
 
 
 def _cards_short(play: ZombicidePlay, victim: Piece, cards: list[Held], damage: int) -> int:
-    """How many more than these it would take to survive. Negative if there is any choice among them."""
-    if any(_is_worn_plating(play, held) or attached_to(victim, held.slot) for held in cards):
+    """How many more than these it would take to survive. Negative if each is to be asked about."""
+    differ = any(_is_worn_plating(play, held) or attached_to(victim, held.slot) for held in cards)
+    if differ or not play.state.settings.skips_idle_steps:
         return -1
     return damage - (victim.health or 0) + 1 - len(cards)
 

@@ -169,7 +169,7 @@ class EditorScreen(Screen):
         if self._check_playable("played"):
             self.save_controller.keep_draft()
             setup = self.save_controller.setup()
-            settings = Settings(rulings=preferences.rulings(setup.game), settles_minor_ties=True)
+            settings = Settings(rulings=preferences.rulings(setup.game)).with_fewer_questions()
             with self.navigator.problems_shown():
                 self.navigator.try_out(Match.start(setup, fresh_luck(), settings))
 
