@@ -26,10 +26,11 @@ def follow_the_lessons(seed):
     assert lesson(match) == "The control panel"
     script_dice(match, "1")
     match.act(Pickaxe("gunner", "H3"))
+    assert match.view.first("nemesis").at == "K13" and lesson(match) == "The Nemesis"
+    match.act(TurnLesson(match.state.lesson + 1))
     events = match.act(EndTurn()).events
     assert any(event.kind == "move" and event.path[0] == "B7" for event in events)
-    assert match.view.first("nemesis").at != "K13" and lesson(match) == "The Nemesis"
-    match.act(TurnLesson(match.state.lesson + 1))
+    assert match.view.first("nemesis").at != "K13"
     match.act(Move("driller", "H4"))
     match.act(CallHackingPod("driller", "G4"))
     assert lesson(match) == "Hold out"
