@@ -75,7 +75,7 @@ class Hand:
 
     @property
     def notice(self):
-        return self.table.board_area.notice.preview.warning
+        return self.table.board_area.notice
 
     @property
     def caption(self):

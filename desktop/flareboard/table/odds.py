@@ -33,7 +33,7 @@ class Odds(NamedTuple):
     def headline(self) -> Chance:
         """The goal or, where one roll cannot reach it, the chance of getting any nearer."""
         some = sum((chance for amount, chance in self.spread.items() if amount > 0), Fraction(0))
-        is_out_of_reach = some and not self.goal.chance and self.enough > max(self.spread)
+        is_out_of_reach = self.spread and not self.goal.chance and self.enough > max(self.spread)
         return Chance(f"for any {self.unit.lower()}", some) if is_out_of_reach else self.goal
 
     @property

@@ -13,7 +13,7 @@ _SPECIAL_RULES = "Special rules"
 
 def _sections(setup: Setup, view: AnyView, play: AnyPlay) -> dict[str, list[str]]:
     """Each heading with its lines. A rule that the game's own notes give is not repeated."""
-    notes = {heading: [text] for heading, text in view.briefing_notes(play)}
+    notes = {heading: [*filter(None, text.splitlines())] for heading, text in view.briefing_notes(play)}
     told = notes.pop(_SPECIAL_RULES, [])
     rules = [rule for rule in setup.game.special_rules(setup.mission, setup.box) if rule not in "".join(told)]
     return {

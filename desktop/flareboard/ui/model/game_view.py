@@ -134,7 +134,7 @@ class GameView(ABC, Generic[PlayT]):
         """For a picture of a table that is only laid out: turn down what the start will deal afresh."""
 
     def briefing_notes(self, play: PlayT) -> list[tuple[str, str]]:
-        """What else to read before starting, such as special rules: each a heading and a text."""
+        """What else to read before starting, such as special rules: each a heading, and a point a line."""
         return []
 
     def pick_preview(self, box: Any, field: str, pick: str) -> QWidget | None:

@@ -142,7 +142,8 @@ def measure(survey: Survey, start: Space, end: Space) -> Preview:
 def pointing(survey: Survey, selected: Piece | None, space: Space, *, own_turn: bool) -> Preview:
     """While the player's own figure is selected, a sight line appears only when pointing at a figure."""
     terrain = survey.play.box.terrains[survey.terrain[space]]
-    plain = Preview(caption=f"{space}: {terrain.name}")
+    figure = survey.figures.get(space)
+    plain = Preview(caption=f"{space}: {survey.play.name_of(figure) if figure else terrain.name}")
     if selected is None or selected.at is None or space in survey.play.footprint(selected):
         return plain
     if not own_turn and (routes := reach(survey, selected).get(space)):

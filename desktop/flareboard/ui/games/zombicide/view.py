@@ -193,8 +193,8 @@ class ZombicideView(MapView[ZombicidePlay], DockProvider, PageProvider):
         return commands(play.with_memo(), legal)
 
     def briefing_notes(self, play: ZombicidePlay) -> list[tuple[str, str]]:
-        rules = [rule.text.strip() for rule in play.mission.rules if rule.text.strip()]
-        return [("Special rules", " ".join(rules))] if rules else []
+        rules = [" ".join(rule.text.split()) for rule in play.mission.rules if rule.text.strip()]
+        return [("Special rules", "\n".join(rules))] if rules else []
 
     def is_selected_by_click(self, play: ZombicidePlay, piece: Piece) -> bool:
         """Before a Turn has begun, a click on someone who is waiting picks them. Otherwise it joins them."""

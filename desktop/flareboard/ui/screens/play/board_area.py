@@ -1,83 +1,34 @@
-"""The board, and all that floats over it."""
+"""What the board shows, and the cards, dice and words that float over it."""
 
-from collections.abc import Iterable, Sequence
-from itertools import chain
+from collections.abc import Sequence
 
-from PySide6.QtCore import QMargins, QPoint, QRect, QTimer
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QTimer
 
 from flareboard.table.events import Event
-from flareboard.table.questions import UNTOLD
-from flareboard.table.state import Space
-from flareboard.ui.base.cards import READABLE, CardFace
-from flareboard.ui.base.widgets import basic
-from flareboard.ui.base.widgets.card_widget import CardWidget
-from flareboard.ui.model.marks import Area, Mark, Preview, Route
+from flareboard.ui.base.cards import CardFace
+from flareboard.ui.model.marks import Mark, Preview
 from flareboard.ui.model.match_controller import MatchController
-from flareboard.ui.scene.board_scene import BoardScene
-from flareboard.ui.scene.board_widget import BoardHit, BoardWidget
-from flareboard.ui.scene.camera import GUTTER
+from flareboard.ui.scene.board_widget import BoardHit
 from flareboard.ui.scene.effects.moments import headline_of
-from flareboard.ui.screens.play.caption_strip import STRIP_HEIGHT, CaptionStrip
-from flareboard.ui.screens.play.dice_tray import DiceTray
-from flareboard.ui.screens.play.drawn_card import DrawnCard
-from flareboard.ui.screens.play.end_screen import EndScreen
-from flareboard.ui.screens.play.floating import Caption, Legend
-from flareboard.ui.screens.play.moment_line import MomentLine
-from flareboard.ui.screens.play.odds_chart import OddsChart
+from flareboard.ui.screens.play.board_frame import BoardFrame
 
-_CAPTION_CLEARANCE = QMargins(30, 30, 30, 50)
-_CARD_CLEARANCE = QMargins(20, 20, 20, 20)
-_MARGIN = 8
-LANE_HEIGHT = 42  # Under the board, for the selection's strip, while changes are made by hand.
 _NOTICE_MILLISECONDS = 5000
 _SPOTLIGHT_MILLISECONDS = 2500
 
 
-class BoardArea(QWidget):
+class BoardArea(BoardFrame):
     def __init__(self, controller: MatchController) -> None:
-        super().__init__()
-        self.controller = controller
-        self.scene = BoardScene(controller.view, controller.play)
-        self.scene.setParent(self)
-        self.board = BoardWidget(self.scene)
-        self.board.setParent(
-            self
-        )  # With a layout here, each card that appears would lay out the window again.
-        self.setMinimumSize(480, 280)
-        self.legend = Legend(controller.game_art, self)
-        self.drawn = DrawnCard(controller.game_art, self, READABLE)
-        self.dice = DiceTray(controller.game_art, self)
-        self.moment_line = MomentLine(controller.game_art, self)
-        self.hovered_card = CardWidget(controller.game_art, self, READABLE)
-        self.caption = (CaptionStrip if controller.view.has_map else Caption)(controller.game_art, self)
-        self.board.foot = STRIP_HEIGHT if controller.view.has_map else 0
-        self.notice = Caption(controller.game_art, self)
-        self.end_screen = EndScreen(controller, self)
-        self.chart = OddsChart(controller.game_art, self)
-        self._has_odds = False
+        super().__init__(controller)
+        self.notice = ""
+        self.is_covered = False  # By a page, which hides the caption's strip too.
         self._pointed_preview = self._typed_preview = Preview()
-        self._typed_card: CardFace | None = None
-        self._tray: QWidget | None = None
-        self.lane = basic.label("What you select on the board can be changed here.", size=12, role="muted")
-        self.lane.setParent(self)
-        self.lane.setIndent(2 * _MARGIN)
-        self.lane.hide()
         self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MILLISECONDS)
         self._notice_timer.timeout.connect(lambda: self.tell(""))
         self._spotlight_timer = QTimer(self, singleShot=True, interval=_SPOTLIGHT_MILLISECONDS)
         self._spotlight_timer.timeout.connect(self._uncover_board)
         self.board.pointed.connect(self._clear_dice_under_pointer)
-        controller.selection_changed.connect(self._show_lane)
         controller.notice_posted.connect(self.tell)
         controller.card_hovered.connect(self.show_hovered_card)
-
-    @property
-    def asked_spaces(self) -> list[Space]:
-        """Those that are marked as waiting for the player."""
-        areas = (mark for mark in self.scene.overlay.marks if isinstance(mark, Area))
-        return [space for area in areas if area.tone == "warning" for space in area.spaces]
 
     def show_table(self) -> None:
         self._show_lane()
@@ -102,9 +53,9 @@ class BoardArea(QWidget):
     def show_preview(self, pointed: Preview) -> None:
         self._pointed_preview, preview = pointed, pointed.joined(self._typed_preview)
         self.scene.show_hover_marks(preview.marks)
-        self.caption.show_preview(preview)
+        self._show_words()
         if preview.odds or self._has_odds:
-            self.chart.show_odds(preview.odds, self.height() - 2 * _MARGIN)
+            self.chart.show_odds(preview.odds, self.tallest)
         self._has_odds = preview.odds is not None
         self._show_legend()
         self._arrange()
@@ -154,35 +105,20 @@ class BoardArea(QWidget):
         self.drawn.show_face(None)
 
     def tell(self, notice: str) -> None:
-        self.notice.show_preview(Preview(warning=notice))
+        self.notice = notice
+        self._show_words()
         if notice:
             self._notice_timer.start()
         self._arrange()
 
-    def keep_words_above(self, tray: QWidget) -> None:
-        self._tray = tray
-        self._arrange()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._share_height()
-        self.caption.show_preview(self.caption.preview)
-        for card in (self.drawn, self.hovered_card):
-            card.fit_photos(min(READABLE, self.height() - 2 * _MARGIN))
-        self._arrange()
-
-    def _show_lane(self) -> None:
-        """It stays while nothing is selected, so that the board does not jump under the pointer."""
-        controller = self.controller
-        is_wanted = controller.mode == "free-hand" or controller.present.state.settings.tracker
-        self.lane.setEnabled(controller.by_hand)
-        if is_wanted == self.lane.isHidden():
-            self.lane.setVisible(is_wanted)
-            self._share_height()
-            self._arrange()
-
-    def _share_height(self) -> None:
-        self.board.resize(self.width(), self.height() - (0 if self.lane.isHidden() else LANE_HEIGHT))
-        self.lane.setGeometry(0, self.height() - LANE_HEIGHT, self.width(), LANE_HEIGHT)
+    def _show_words(self) -> None:
+        """A notice goes in the strip under a map, so as to hide none of it."""
+        preview = self._pointed_preview.joined(self._typed_preview)
+        in_strip = self.controller.view.has_map and not self.is_covered
+        if in_strip and self.notice not in preview.warning:
+            preview = preview.joined(Preview(warning=self.notice))
+        self.caption.show_preview(preview)
+        self.notice_plate.show_preview(Preview(warning="" if in_strip else self.notice))
 
     def _show_legend(self) -> None:
         self.legend.show_marks([*self.scene.hover.marks, *self.scene.overlay.marks])
@@ -198,114 +134,3 @@ class BoardArea(QWidget):
         is_resting = self._spotlight_timer.isActive() and not self.controller.match.question
         if is_resting and any(map(self.dice.geometry().contains, self._points_of([spot.space]))):
             self.dice.put_away()
-
-    def place_dice(self) -> None:
-        covered = [
-            widget.geometry() for widget in (self.drawn, self.legend, self.caption) if widget.isVisible()
-        ]
-        self.dice.lie_beside_target(self.board, self.asked_spaces, covered)
-
-    def _arrange(self) -> None:
-        bottom = self._top_at_foot(self.legend) + self.legend.height()
-        self._stack([self.drawn], _MARGIN, downward=True)
-        self._stack([self.legend], bottom, downward=False)
-        middle = (self.width() - GUTTER) // 2
-        self.notice.move(max(_MARGIN, middle - self.notice.width() // 2), self._top_at_foot(self.notice))
-        self.end_screen.take_centre()
-        self.notice.raise_()
-        self.hovered_card.move(self._left_of(self.hovered_card), _MARGIN)
-        for card in (self.drawn, self.hovered_card):
-            self._move_to_clearest_corner(card)
-        question = self.controller.match.question
-        asks_about_photo = self._typed_card and question and question.key.startswith(UNTOLD)
-        if asks_about_photo and self.hovered_card.geometry().intersects(self.drawn.geometry()):
-            self.drawn.show_face(None)  # The last card would stick out from under it.
-        self._keep_clear_of_pointer()
-        self._place_caption(middle)
-        if self._has_odds:
-            self.chart.keep_clear(self.board, self.scene.hover.marks, self.controller.view.read_beside_odds)
-
-    def _foot(self) -> int:
-        return self._tray.y() if self._tray and not self._tray.isHidden() else self.board.height()
-
-    def _top_at_foot(self, widget: QWidget) -> int:
-        return self._foot() - self.board.foot - _MARGIN - widget.height()
-
-    def _left_of(self, widget: QWidget) -> int:
-        """At the right-hand edge, or over the column that the game keeps clear."""
-        view, flush_right = self.controller.view, self.width() - widget.width()
-        is_typed = widget is self.hovered_card and self.hovered_card.face == self._typed_card
-        column = view.typed_card_column if is_typed and view.typed_card_column else view.card_column
-        if column is None:
-            return flush_right - _MARGIN
-        shown = self.board.mapFromScene(column).boundingRect()
-        return max(0, min(shown.left() + max(0, shown.width() - widget.width()) // 2, flush_right))
-
-    def _stack(self, widgets: Sequence[QWidget], edge: int, *, downward: bool) -> None:
-        for widget in widgets:
-            widget.move(self._left_of(widget), edge if downward else edge - widget.height())
-            if widget.height() and not widget.isHidden():
-                edge += (widget.height() + _MARGIN) * (1 if downward else -1)
-
-    def _move_to_clearest_corner(self, card: QWidget) -> None:
-        """Where a map fills the board. Hiding a marked space is worst, and then the more pieces the worse."""
-        if card.isHidden() or not self.controller.view.has_map:
-            return
-        cells = [cell for space in self.drawn.spaces for cell in self.scene.board_layout.cells.get(space, ())]
-        marked = self._points_of(self.asked_spaces)
-        marked += [
-            corner
-            for cell in cells
-            if card is self.drawn
-            for corner in self.board.mapFromScene(cell).toList()
-        ]
-        pieces = self._points_of(piece.at for piece in self.controller.shown.state.pieces.values())
-
-        def hidden(place: QRect) -> tuple[int, int]:
-            near = place + _CARD_CLEARANCE
-            return sum(map(near.contains, marked)), sum(map(near.contains, pieces))
-
-        foot = self._top_at_foot(card) - (0 if self.legend.isHidden() else self.legend.height() + _MARGIN)
-        corners = [QRect(QPoint(x, y), card.size()) for y in (_MARGIN, foot) for x in (card.x(), _MARGIN)]
-        card.move(min(corners, key=hidden).topLeft())
-
-    def _keep_clear_of_pointer(self) -> None:
-        space = self.board.spot.space
-        if space not in self.scene.board_layout.centres:
-            return
-        point = self.board.point_of(space)
-        card = self.hovered_card
-        if (card.geometry() + _CARD_CLEARANCE).contains(point):
-            card.move(self._left_of(card) if card.x() == _MARGIN else _MARGIN, _MARGIN)
-        if self.legend.geometry().adjusted(-20, -20, 0, 0).contains(point):
-            self.legend.move(_MARGIN, self.legend.y())
-
-    def _place_caption(self, middle: int) -> None:
-        if self.board.foot:
-            self.caption.move(0, self._foot() - self.caption.height())
-            return
-        self.caption.move(max(_MARGIN, middle - self.caption.width() // 2), _MARGIN)
-        self._move_caption_past_card()
-        self._lower_caption_if_clearer()
-
-    def _move_caption_past_card(self) -> None:
-        if self.hovered_card.isVisible() and self.hovered_card.pos() == QPoint(_MARGIN, _MARGIN):
-            clear = max(self.caption.x(), self.hovered_card.geometry().right() + _MARGIN)
-            self.caption.move(min(clear, self.width() - self.caption.width()), self.caption.y())
-
-    def _lower_caption_if_clearer(self) -> None:
-        """Hiding the space pointed at is worst. After that, the fewer steps of routes hidden the better."""
-        routes = [mark.spaces for mark in self.scene.hover.marks if isinstance(mark, Route)]
-        pointed, steps = self._points_of([self.board.spot.space]), self._points_of(chain(*routes))
-
-        def hidden(place: QRect) -> tuple[int, int]:
-            near = place + _CAPTION_CLEARANCE
-            return sum(map(near.contains, pointed)), sum(map(near.contains, steps))
-
-        high = self.caption.geometry()
-        low = high.translated(0, self._top_at_foot(self.caption) - high.y())
-        self.caption.setGeometry(min(high, low, key=hidden))
-
-    def _points_of(self, spaces: Iterable[Space | None]) -> list[QPoint]:
-        centres = self.scene.board_layout.centres
-        return [self.board.point_of(space) for space in spaces if space and space in centres]

@@ -25,9 +25,10 @@ class Page(PaintedPanel):
 
     def cover_board(self, covers: bool) -> None:
         had_focus, area = self.hasFocus(), self._board_area
+        area.is_covered = covers
         if covers and self.isHidden():
             area.clear_spotlight()
-            for widget in (self, area.hovered_card, area.notice):
+            for widget in (self, area.hovered_card, area.notice_plate):
                 widget.raise_()
         self._board.setFocusProxy(self if covers else None)  # type: ignore[arg-type]
         if had_focus and not covers:

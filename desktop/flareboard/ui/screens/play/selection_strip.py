@@ -16,7 +16,8 @@ from flareboard.ui.base.widgets.painted_panel import Hotspot
 from flareboard.ui.base.widgets.scale import Scale
 from flareboard.ui.model.dashboards import Meter
 from flareboard.ui.scene.board_widget import BoardHit
-from flareboard.ui.screens.play.board_area import LANE_HEIGHT, BoardArea
+from flareboard.ui.screens.play.board_area import BoardArea
+from flareboard.ui.screens.play.board_frame import LANE_HEIGHT
 from flareboard.ui.screens.play.panels.panel import Panel
 
 _ROW, _GAP, _MARGIN = 34, 5, 4

@@ -38,8 +38,8 @@ class StoryChart(PaintedPanel):
         return TimeAxis(self._story, _SCALE_WIDTH, self.width() - _SCALE_WIDTH - _RIGHT_MARGIN)
 
     def redraw(self) -> None:
-        notice_posted = [f"{name}: {_summary(trace)}." for name, trace in self._story.traces.items()]
-        self.setAccessibleName(" ".join(["The game's story.", *notice_posted]))
+        sentences = [f"{name}: {_summary(trace)}." for name, trace in self._story.traces.items()]
+        self.setAccessibleName(" ".join(["The game's story.", *sentences]))
         super().redraw()
 
     def draw(self, painter: QPainter, width: float) -> float:
@@ -137,10 +137,8 @@ class ScorecardChart(PaintedPanel):
     def redraw(self) -> None:
         if self._story.is_read:
             self.scorecard = headings, rows = self._story.scorecard()
-            notice_posted = [
-                ", ".join([name, *map("{} {}".format, headings, figures)]) for name, figures in rows
-            ]
-            self.setAccessibleName(". ".join(notice_posted))
+            sentences = [", ".join([name, *map("{} {}".format, headings, figures)]) for name, figures in rows]
+            self.setAccessibleName(". ".join(sentences))
         super().redraw()
 
     def draw(self, painter: QPainter, width: float) -> float:

@@ -1,4 +1,4 @@
-"""Chooses the current tool, and passes the board's and the bar's input to it."""
+"""Shows the current tool, and passes the board's and the bar's input to it."""
 
 from collections.abc import Callable
 
@@ -6,61 +6,30 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, QPoint, Qt
 
 from flareboard.errors import FlareboardError
-from flareboard.table.questions import UNTOLD
-from flareboard.table.state import Piece
 from flareboard.table.teammates import suggestion
 from flareboard.ui.base.error_reporting import catch_and_report
 from flareboard.ui.base.widgets.focus import set_tab_order
 from flareboard.ui.base.widgets.painted_panel import PaintedPanel
-from flareboard.ui.model.marks import Area, Mark, Preview
+from flareboard.ui.model.marks import Area, Preview
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.scene.board_widget import BoardHit
 from flareboard.ui.screens.play.action_bar import ActionBar
 from flareboard.ui.screens.play.board_area import BoardArea
 from flareboard.ui.screens.play.card_menu import pop_up_card_menu
-from flareboard.ui.screens.play.end_screen import EndTool
 from flareboard.ui.screens.play.page import PageProvider
 from flareboard.ui.screens.play.panels.lesson import current_lesson
 from flareboard.ui.screens.play.selection_strip import SelectionStrip
 from flareboard.ui.screens.play.teammates import TeammateController
-from flareboard.ui.screens.play.tools.advice import AdviceTool, SuggestionTool
-from flareboard.ui.screens.play.tools.card_question import CardQuestionTool
-from flareboard.ui.screens.play.tools.free_hand import FreeHandTool
+from flareboard.ui.screens.play.tools.advice import SuggestionTool
+from flareboard.ui.screens.play.tools.chooser import ToolChooser
 from flareboard.ui.screens.play.tools.free_hand_menu import FreeHandMenu
-from flareboard.ui.screens.play.tools.photo_question import PhotoQuestionTool
 from flareboard.ui.screens.play.tools.play import AimTool, PlayTool
+from flareboard.ui.screens.play.tools.pointing import rests_on_own_piece, show_pointed
 from flareboard.ui.screens.play.tools.question import QuestionTool
-from flareboard.ui.screens.play.tools.roll import RollTool
 from flareboard.ui.screens.play.tools.steady_bar import SteadyBar
 from flareboard.ui.screens.play.tools.tool import BarContent, Choice, Tool
+from flareboard.ui.screens.play.tools.watch import WatchTool
 from flareboard.ui.screens.play.trails import Trails
-
-
-class WatchTool(Tool):
-    """The tool while a turn is replayed. `after` is the bar that will follow."""
-
-    def __init__(self, controller: MatchController, after: BarContent, *, mid_turn: bool) -> None:
-        super().__init__(controller)
-        self._after, self._mid_turn = after, mid_turn
-
-    def bar_content(self) -> BarContent:
-        """Mid-turn the buttons stay, and act at once. Otherwise Skip keeps clear of End turn's place."""
-        if self._mid_turn:
-            return self._after
-        skip = Choice(
-            "skip", "Skip", "icons/skip", self.controller.interrupted.emit, "Space, or click the board"
-        )
-        waiting = [replace(choice, pick=skip.pick, dimmed=True) for choice in self._after.extras]
-        return BarContent(extras=[skip, *waiting])
-
-    def overlay(self) -> list[Mark]:
-        return []
-
-    def click(self, spot: BoardHit) -> None:
-        self.controller.interrupted.emit()
-
-    def lift(self, piece_id: str) -> None:
-        self.controller.interrupted.emit()
 
 
 class ToolManager(QObject):
@@ -75,13 +44,12 @@ class ToolManager(QObject):
         super().__init__(board_area)
         self._steady = SteadyBar()
         self._controller, self._board_area, self._bar = controller, board_area, bar
-        self._teammates = teammates
-        self._list_new_card = list_new_card
         self.tool = Tool(controller)
         self._trails = Trails(controller)
         self._turn: tuple[int, str] | None = None
         view = controller.view
         self._page = view.page(controller, board_area) if isinstance(view, PageProvider) else None
+        self._chooser = ToolChooser(controller, board_area, teammates, self._page, list_new_card)
         self.strip = SelectionStrip(board_area)
         self.strip.menu_requested.connect(self._open_free_hand_menu)
         board = board_area.board
@@ -97,12 +65,12 @@ class ToolManager(QObject):
         controller.marks_hovered.connect(board_area.scene.show_hover_marks)
 
     def update_tool(self) -> None:
-        self.tool = self._choose_tool()
+        self.tool = self._chooser.choose()
         self._turn = self._hero_turn()
         self._show_tool()
 
     def watch(self) -> None:
-        next_tool, turn = self._choose_tool(), self._hero_turn()
+        next_tool, turn = self._chooser.choose(), self._hero_turn()
         plays_on = isinstance(next_tool, PlayTool) and not self._controller.teammates_turn
         if self.tool.page and next_tool.page:  # A replay would only flash the board.
             self.tool = next_tool
@@ -174,41 +142,14 @@ class ToolManager(QObject):
         actor = piece.id if piece and is_ours else turn[1] if turn else ""
         return replace(content, choices=self._steady.arranged(content.choices, turn, actor))
 
-    def _choose_tool(self) -> Tool:
-        controller = self._controller
-        if controller.in_timeline:
-            return Tool(controller)
-        if controller.armed:
-            return AimTool(controller, controller.armed)
-        is_ours = not (self._teammates.move and self._teammates.in_control)
-        if self._page and is_ours and (tool := self._page.tool()):
-            return tool
-        if controller.by_hand:
-            return FreeHandTool(controller, self._board_area, self._question_tool())
-        if self._teammates.move and self._teammates.in_control:
-            return AdviceTool(controller, self._teammates.move.advice)
-        if controller.match.state.outcome and not controller.match.question:
-            return EndTool(controller, self._board_area.end_screen)
-        return self._question_tool() or PlayTool(controller)
-
-    def _question_tool(self) -> Tool | None:
-        controller = self._controller
-        if (question := controller.match.question) and question.kind == "card":
-            if question.key.startswith(UNTOLD):
-                return PhotoQuestionTool(controller, question)
-            return CardQuestionTool(controller, question, self._list_new_card, self._board_area)
-        if question and question.kind == "die":
-            return RollTool(controller, question, self._board_area)
-        return QuestionTool(controller, question) if question else None
-
     def _show_tool(self) -> None:
         if self._page:
             self._page.cover_board(self.tool.page is not None)
         lesson = None if isinstance(self.tool, WatchTool) else current_lesson(self._controller)
-        marks_hovered = [Area(lesson.spaces, "choice", "strong")] if lesson else []
+        lesson_marks = [Area(lesson.spaces, "choice", "strong")] if lesson else []
         with catch_and_report():
             trails = [] if isinstance(self.tool, WatchTool) else self._trails.marks()
-            self._board_area.show_overlay([*trails, *self.tool.overlay(), *marks_hovered])
+            self._board_area.show_overlay([*trails, *self.tool.overlay(), *lesson_marks])
         if not isinstance(self.tool, WatchTool):
             with catch_and_report():
                 self._bar.show_status(self.tool.status())
@@ -222,20 +163,12 @@ class ToolManager(QObject):
         if not self._focus_is_elsewhere():
             self._board_area.board.setFocus()
         self._point_at(self._board_area.board.spot)
-        if self._rests_on_own_piece():
+        if rests_on_own_piece(self._board_area):
             self._board_area.show_hovered_card(None)
         if choice := self._bar.hovered_choice:
             self._point_at_choice(choice)
         if isinstance(panel := self._board_area.window().focusWidget(), PaintedPanel):
             panel.show_focus()
-
-    def _rests_on_own_piece(self) -> bool:
-        """As the keyboard's cursor does after a move. Its card would hide the board and drawn cards."""
-        play, board = self._controller.play, self._board_area.board
-        if (piece := play.state.pieces.get(board.spot.piece or "")) is None:
-            return False
-        side = play.kind_of(piece).side
-        return side == "hero" or (side != "enemy" and board.cursor_mark.isVisible())
 
     def _focus_is_elsewhere(self) -> bool:
         """It stays in a field, and on a panel that Tab led to, until the board has something to ask."""
@@ -247,32 +180,10 @@ class ToolManager(QObject):
         return focus in (self._bar.tray.search, self._bar.line.field) or (on_panel and not is_asking)
 
     def _point_at(self, spot: BoardHit) -> None:
-        controller = self._controller
         if isinstance(self.tool, WatchTool):
             self._board_area.show_hovered_card(None)
-            return
-        if not self._board_area.end_screen.isHidden():
-            spot = BoardHit()  # The result covers the board.
-        preview = self.tool.hover(spot)
-        cursor = [Area([spot.space], "choice", "outline")] if spot.space else []
-        self._board_area.show_preview(preview.joined(Preview(cursor)))
-        piece = controller.match.state.pieces.get(spot.piece or "")
-        self._describe(spot, piece, preview)
-        lying_there = (
-            controller.view.space_card(controller.play, spot.space) if spot.space and not piece else None
-        )
-        self._board_area.show_hovered_card(
-            controller.view.piece_card(controller.play, piece) if piece else lying_there
-        )
-
-    def _describe(self, spot: BoardHit, piece: Piece | None, preview: Preview) -> None:
-        """For a screen reader."""
-        play = self._controller.play
-        place = self._controller.view.space_name(play, spot.space) if spot.space else ""
-        words = [place, play.kind_of(piece).name if piece else "", preview.caption, preview.warning]
-        if preview.odds:
-            words.append(self._board_area.chart.accessibleName())
-        self._board_area.board.setAccessibleDescription(". ".join(dict.fromkeys(filter(None, words))))
+        else:
+            show_pointed(self._board_area, self.tool, spot)
 
     def _point_at_choice(self, choice: Choice | None) -> None:
         if not isinstance(self.tool, WatchTool):

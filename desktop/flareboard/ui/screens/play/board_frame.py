@@ -1,0 +1,210 @@
+"""Where the board lies, and each thing that floats over it. `BoardArea` says what they show."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain
+
+from PySide6.QtCore import QMargins, QPoint, QRect
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from flareboard.table.questions import UNTOLD
+from flareboard.table.state import Space
+from flareboard.ui.base.cards import READABLE, CardFace
+from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.card_widget import CardWidget
+from flareboard.ui.model.marks import Area, Route
+from flareboard.ui.model.match_controller import MatchController
+from flareboard.ui.scene.board_scene import BoardScene
+from flareboard.ui.scene.board_widget import BoardWidget
+from flareboard.ui.scene.camera import GUTTER
+from flareboard.ui.screens.play.caption_strip import STRIP_HEIGHT, CaptionStrip
+from flareboard.ui.screens.play.dice_tray import DiceTray
+from flareboard.ui.screens.play.drawn_card import DrawnCard
+from flareboard.ui.screens.play.end_screen import EndScreen
+from flareboard.ui.screens.play.floating import Caption, Legend
+from flareboard.ui.screens.play.moment_line import MomentLine
+from flareboard.ui.screens.play.odds_chart import OddsChart
+
+_CAPTION_CLEARANCE = QMargins(30, 30, 30, 50)
+_CARD_CLEARANCE = QMargins(20, 20, 20, 20)
+_MARGIN = 8
+LANE_HEIGHT = 42  # Under the board, for the selection's strip, while changes are made by hand.
+
+
+def _clearest(places: Sequence[QRect], clearance: QMargins, *kept_in_view: Sequence[QPoint]) -> QRect:
+    """The first that hides the fewest of the first set of points, then of the second."""
+    return min(
+        places, key=lambda place: [sum(map((place + clearance).contains, points)) for points in kept_in_view]
+    )
+
+
+class BoardFrame(QWidget):
+    def __init__(self, controller: MatchController) -> None:
+        super().__init__()
+        self.controller = controller
+        self.scene = BoardScene(controller.view, controller.play)
+        self.scene.setParent(self)
+        self.board = BoardWidget(self.scene)
+        self.board.setParent(self)  # With a layout, each card that appears would lay out the window again.
+        self.setMinimumSize(480, 280)
+        self.legend = Legend(controller.game_art, self)
+        self.drawn = DrawnCard(controller.game_art, self, READABLE)
+        self.dice = DiceTray(controller.game_art, self)
+        self.moment_line = MomentLine(controller.game_art, self)
+        self.hovered_card = CardWidget(controller.game_art, self, READABLE)
+        self.caption = (CaptionStrip if controller.view.has_map else Caption)(controller.game_art, self)
+        self.board.foot = STRIP_HEIGHT if controller.view.has_map else 0
+        self.notice_plate = Caption(controller.game_art, self)
+        self.end_screen = EndScreen(controller, self)
+        self.chart = OddsChart(controller.game_art, self)
+        self._has_odds = False
+        self._typed_card: CardFace | None = None
+        self._tray: QWidget | None = None
+        self.lane = basic.label("What you select on the board can be changed here.", size=12, role="muted")
+        self.lane.setParent(self)
+        self.lane.setIndent(2 * _MARGIN)
+        self.lane.hide()
+        controller.selection_changed.connect(self._show_lane)
+
+    @property
+    def asked_spaces(self) -> list[Space]:
+        """Those that are marked as waiting for the player."""
+        areas = (mark for mark in self.scene.overlay.marks if isinstance(mark, Area))
+        return [space for area in areas if area.tone == "warning" for space in area.spaces]
+
+    @property
+    def tallest(self) -> int:
+        """The height that a floating thing may have."""
+        return self.height() - 2 * _MARGIN
+
+    def keep_words_above(self, tray: QWidget) -> None:
+        self._tray = tray
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_height()
+        self.caption.show_preview(self.caption.preview)
+        for card in (self.drawn, self.hovered_card):
+            card.fit_photos(min(READABLE, self.tallest))
+        self._arrange()
+
+    def _show_lane(self) -> None:
+        """It stays while nothing is selected, so that the board does not jump under the pointer."""
+        controller = self.controller
+        is_wanted = controller.mode == "free-hand" or controller.present.state.settings.tracker
+        self.lane.setEnabled(controller.by_hand)
+        if is_wanted == self.lane.isHidden():
+            self.lane.setVisible(is_wanted)
+            self._share_height()
+            self._arrange()
+
+    def _share_height(self) -> None:
+        self.board.resize(self.width(), self.height() - (0 if self.lane.isHidden() else LANE_HEIGHT))
+        self.lane.setGeometry(0, self.height() - LANE_HEIGHT, self.width(), LANE_HEIGHT)
+
+    def place_dice(self) -> None:
+        covered = [
+            widget.geometry() for widget in (self.drawn, self.legend, self.caption) if widget.isVisible()
+        ]
+        self.dice.lie_beside_target(self.board, self.asked_spaces, covered)
+
+    def _arrange(self) -> None:
+        self.drawn.move(self._left_of(self.drawn), _MARGIN)
+        self._place_legend()
+        middle = (self.width() - GUTTER) // 2
+        self.notice_plate.move(
+            max(_MARGIN, middle - self.notice_plate.width() // 2), self._top_at_foot(self.notice_plate)
+        )
+        self.end_screen.take_centre()
+        self.notice_plate.raise_()
+        self.hovered_card.move(self._left_of(self.hovered_card), _MARGIN)
+        for card in (self.drawn, self.hovered_card):
+            self._move_to_clearest_corner(card)
+        question = self.controller.match.question
+        asks_about_photo = self._typed_card and question and question.key.startswith(UNTOLD)
+        if asks_about_photo and self.hovered_card.geometry().intersects(self.drawn.geometry()):
+            self.drawn.show_face(None)  # The last card would stick out from under it.
+        self._keep_clear_of_pointer()
+        self._place_caption(middle)
+        if self._has_odds:
+            self.chart.keep_clear(self.board, self.scene.hover.marks, self.controller.view.read_beside_odds)
+
+    def _foot(self) -> int:
+        return self._tray.y() if self._tray and not self._tray.isHidden() else self.board.height()
+
+    def _top_at_foot(self, widget: QWidget) -> int:
+        return self._foot() - self.board.foot - _MARGIN - widget.height()
+
+    def _left_of(self, widget: QWidget) -> int:
+        """At the right-hand edge, or over the column that the game keeps clear."""
+        view, flush_right = self.controller.view, self.width() - widget.width()
+        is_typed = widget is self.hovered_card and self.hovered_card.face == self._typed_card
+        column = view.typed_card_column if is_typed and view.typed_card_column else view.card_column
+        if column is None:
+            return flush_right - _MARGIN
+        shown = self.board.mapFromScene(column).boundingRect()
+        return max(0, min(shown.left() + max(0, shown.width() - widget.width()) // 2, flush_right))
+
+    def _place_legend(self) -> None:
+        """In the lower corner that hides fewer pieces, and never the space pointed at."""
+        if self.legend.isHidden():
+            return
+        top, size = self._top_at_foot(self.legend), self.legend.size()
+        corners = [QRect(QPoint(x, top), size) for x in (self._left_of(self.legend), _MARGIN)]
+        pieces = self._piece_points() if self.controller.view.has_map else []
+        self.legend.setGeometry(
+            _clearest(corners, _CARD_CLEARANCE, self._points_of([self.board.spot.space]), pieces)
+        )
+
+    def _move_to_clearest_corner(self, card: QWidget) -> None:
+        """Where a map fills the board. Hiding a marked space is worst, and then the more pieces the worse."""
+        if card.isHidden() or not self.controller.view.has_map:
+            return
+        cells = [cell for space in self.drawn.spaces for cell in self.scene.board_layout.cells.get(space, ())]
+        marked = self._points_of(self.asked_spaces)
+        marked += [
+            corner
+            for cell in cells
+            if card is self.drawn
+            for corner in self.board.mapFromScene(cell).toList()
+        ]
+        foot = self._top_at_foot(card) - (0 if self.legend.isHidden() else self.legend.height() + _MARGIN)
+        corners = [QRect(QPoint(x, y), card.size()) for y in (_MARGIN, foot) for x in (card.x(), _MARGIN)]
+        card.move(_clearest(corners, _CARD_CLEARANCE, marked, self._piece_points()).topLeft())
+
+    def _keep_clear_of_pointer(self) -> None:
+        space = self.board.spot.space
+        if space not in self.scene.board_layout.centres:
+            return
+        point = self.board.point_of(space)
+        card = self.hovered_card
+        if (card.geometry() + _CARD_CLEARANCE).contains(point):
+            card.move(self._left_of(card) if card.x() == _MARGIN else _MARGIN, _MARGIN)
+
+    def _place_caption(self, middle: int) -> None:
+        if self.board.foot:
+            self.caption.move(0, self._foot() - self.caption.height())
+            return
+        self.caption.move(max(_MARGIN, middle - self.caption.width() // 2), _MARGIN)
+        self._move_caption_past_card()
+        self._lower_caption_if_clearer()
+
+    def _move_caption_past_card(self) -> None:
+        if self.hovered_card.isVisible() and self.hovered_card.pos() == QPoint(_MARGIN, _MARGIN):
+            clear = max(self.caption.x(), self.hovered_card.geometry().right() + _MARGIN)
+            self.caption.move(min(clear, self.width() - self.caption.width()), self.caption.y())
+
+    def _lower_caption_if_clearer(self) -> None:
+        """Hiding the space pointed at is worst. After that, the fewer steps of routes hidden the better."""
+        routes = [mark.spaces for mark in self.scene.hover.marks if isinstance(mark, Route)]
+        pointed, steps = self._points_of([self.board.spot.space]), self._points_of(chain(*routes))
+        high = self.caption.geometry()
+        low = high.translated(0, self._top_at_foot(self.caption) - high.y())
+        self.caption.setGeometry(_clearest([high, low], _CAPTION_CLEARANCE, pointed, steps))
+
+    def _piece_points(self) -> list[QPoint]:
+        return self._points_of(piece.at for piece in self.controller.shown.state.pieces.values())
+
+    def _points_of(self, spaces: Iterable[Space | None]) -> list[QPoint]:
+        centres = self.scene.board_layout.centres
+        return [self.board.point_of(space) for space in spaces if space and space in centres]
