@@ -22,12 +22,17 @@ _DWELL_MILLISECONDS = 140  # So that the pointer can cross other picks on its wa
 _MOST_CHIPS = 6  # A single choice among more than this is a drop-down list.
 
 
+def _is_ordered(field: SetupField) -> bool:
+    """A team has an order. Options, which can all be left off, have none."""
+    return field.most > 1 and field.fewest > 0
+
+
 class PickChip(PaintedButton):
     def __init__(self, game_art: GameArt, field: SetupField, pick: Pick, place: int | None) -> None:
         super().__init__(f"{field.label}: {pick.label}", pick.hint)
         self.setObjectName(f"{field.id}/{pick.id}")
         self.game_art, self.pick = game_art, pick
-        self._number = "" if place is None or field.most == 1 else str(place + 1)
+        self._number = str(place + 1) if place is not None and _is_ordered(field) else ""
         self.setCheckable(True)
         self.setChecked(place is not None)
 
@@ -119,7 +124,8 @@ class SetupForm(QWidget):
             chip.clicked.connect(partial(self._toggle, field, chip))
         self._rows.addWidget(FlowWidget(chips))
         self._add_preview(field, chips)
-        if field.most == 1 and (hint := next((pick.hint for pick in field.picks if pick.id in chosen), "")):
+        hint = " ".join(pick.hint for pick in field.picks if pick.id in chosen and pick.hint)
+        if hint and not _is_ordered(field):
             self._rows.addWidget(basic.label(hint, 11, "muted"))
 
     def _add_preview(self, field: SetupField, chips: list[PickChip]) -> None:
