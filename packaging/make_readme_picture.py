@@ -57,7 +57,6 @@ DICE = ("bite", "blank", "bite", "blank", "blank", "bite", "blank", "blank")
 class Film:
     def __init__(self, window: Window) -> None:
         self._window, self._table = window, table_in(window)
-        self._table.playback.cued.disconnect()  # No sound.
         self._frames: list[Image.Image] = []
         self._durations: list[int] = []
 

@@ -68,6 +68,34 @@ def test_a_shot_is_followed_by_marked_dice_beside_the_target_and_then_its_death(
     assert dice.geometry().intersects(target.adjusted(-30, -30, 30, 30))
 
 
+def test_the_log_waits_for_the_dice_and_the_caption_tells_of_the_death(qtbot):
+    game = table("G . . n . . g")
+    game["brood-nexus"].health = 1
+    hand = open_window(qtbot, game.match, "Normal")
+    cues, log = listen(hand), hand.table.docks.log.lines
+    script_dice(hand.match, "1", "1", "blank")
+    hand.controller.act(Shoot("gunner", "A4", "minigun"))
+    lines_before_roll = log.count()
+    play_through(hand, until=lambda: "dice" in cues)
+    assert hand.table.board_area.dice.isVisible() and log.count() == lines_before_roll
+    play_through(hand, until=lambda: "death" in cues)
+    assert log.item(lines_before_roll).text().strip() == "Gunner's Minigun"
+    assert hand.caption.caption == "Brood Nexus takes 1 damage · Brood Nexus is destroyed"
+
+
+def test_a_moment_fills_a_board_that_is_resized_and_an_effect_gives_way_to_a_zoom(qtbot):
+    hand, cues = waking(qtbot, "Slow")
+    clock, canvas = hand.table.playback.clock, hand.table.playback.canvas
+    assert canvas.isVisible()
+    hand.board.zoom_by(2)
+    clock.setCurrentTime(clock.currentTime() + 1)
+    assert not canvas.isVisible()
+    play_through(hand, until=lambda: "awakening" in cues)
+    hand.board.resize(400, 300)
+    clock.setCurrentTime(clock.currentTime() + 1)
+    assert canvas.isVisible() and canvas.width() == 400
+
+
 def test_dice_tumble_before_the_question_about_them_and_not_again(qtbot):
     game = table("E . . n . . g")
     game.put("flare", "A5")

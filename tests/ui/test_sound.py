@@ -16,7 +16,7 @@ from flareboard.ui.base.sound.mixer import Mixer, load
 from flareboard.ui.base.sound.speaker import Speaker, speaker
 from flareboard.ui.scene.cues import MOMENT_CUES, cue_of
 from tests.support import start_mission
-from tests.ui.hand import open_window
+from tests.ui.hand import click, open_window
 
 FILES = sorted(make_sounds.FOLDER.glob("*.wav"))
 
@@ -116,11 +116,17 @@ def test_a_move_sounds_but_skipping_and_undo_do_not(qtbot, heard):
     assert set(heard()) == {"stop"}
 
 
+def test_with_animation_off_a_move_still_sounds(qtbot, heard):
+    hand = open_window(qtbot, start_mission("deep-rock/rival-02"))
+    hand.controller.act(next(move for move in hand.match.legal_actions() if isinstance(move, Move)))
+    assert heard() == [("move", 1.0)]
+
+
 def test_volume_and_mute_are_remembered(qtbot, heard):
-    common = open_window(qtbot, start_mission("dark-sector/standard")).window.menuBar().common
+    menus = open_window(qtbot, start_mission("dark-sector/standard")).window.menuBar()
     heard()
-    common["mute"].trigger()
+    click(menus.buttons["mute"])
     speaker.play("card")
     assert heard() == ["stop"] and preferences.flag("mute")
-    next(action for action in common["volume"].menu().actions() if action.text() == "Quiet").trigger()
+    next(action for action in menus.common["volume"].menu().actions() if action.text() == "Quiet").trigger()
     assert heard() == [("dice", 0.5)] and preferences.volume() == "Quiet"

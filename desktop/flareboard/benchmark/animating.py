@@ -33,7 +33,6 @@ def measure_animation(window: Window, setup: Setup) -> Figures:
         next_decision(match, match)()
     window.play(match)
     table = table_in(window)
-    table.playback.cued.disconnect()  # The benchmark is silent.
     let_qt_catch_up()
     effects = [_frame_times(table, [event] * _REPEATS) for event in every_effect(table).values()]
     moments = [_frame_times(table, [event]) for event in every_moment(table).values()]

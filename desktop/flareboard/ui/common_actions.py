@@ -41,8 +41,9 @@ def common_actions(window: QWidget, navigator: Navigator, set_text_size: Callabl
         "view": [
             ActionSpec("animation", "&Animation", submenu(window, map(_pace, preferences.PACES))),
             ActionSpec("volume", "&Volume", submenu(window, map(_volume, preferences.VOLUMES))),
-            ActionSpec("mute", "&Mute", _switch_mute, ("Ctrl+Shift+M",),
-                       checked=partial(preferences.flag, "mute")),
+            ActionSpec("mute", "&Mute", _switch_mute, ("Ctrl+Shift+M",), "noise",
+                       "Mute or unmute. The volume is in the View menu.", in_toolbar=True,
+                       checked=partial(preferences.flag, "mute"), checked_icon="mute"),
             ActionSpec("text-size", "&Text size", _text_size_menu(window, set_text_size)),
         ],
         "help": [

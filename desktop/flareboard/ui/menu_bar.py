@@ -32,6 +32,8 @@ class MenuBar(QMenuBar):
         self.setMinimumHeight(MENU_BAR_HEIGHT)
         self._menus = {menu: self.addMenu(title) for menu, title in _TITLES.items()}
         self._menus["view"].aboutToShow.connect(common.refresh)
+        self._menus["view"].triggered.connect(common.refresh)  # Choosing a volume unmutes.
+        common.refresh()
         self.back_to_editor = basic.button("Back to the editor", back_to_editor, "primary")
         self.back_to_editor.setShortcut("F5")
         self.back_to_editor.setStyleSheet("padding: 2px 10px; margin: 2px 4px")
@@ -52,7 +54,9 @@ class MenuBar(QMenuBar):
                     menu.addSeparator()
                 menu.addAction(action)
                 if spec.in_toolbar:
-                    self.buttons[spec.id] = self._toolbar.add(action, starts_group=spec.starts_group)
+                    self.buttons[spec.id] = self._toolbar.add(
+                        action, starts_group=spec.starts_group, worded=not spec.checked_icon
+                    )
             menu.menuAction().setVisible(not menu.isEmpty())
         self._toolbar.setVisible(any(spec.in_toolbar for spec in own.specs))
 

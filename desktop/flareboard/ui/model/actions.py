@@ -26,9 +26,18 @@ class ActionSpec(NamedTuple):
     starts_group: bool = False  # A separator comes before it.
     during_drag: bool = False  # Every other action cancels a drag first.
     repeats: bool = False  # A held key, or a double-click on its button, runs it again.
+    checked_icon: str = ""  # Its icon while it is checked. Such a button needs no words.
 
     def only_if(self, condition: Callable[[], object]) -> "ActionSpec":
         return self._replace(enabled=lambda: condition() and self.enabled())
+
+
+def _icon_of(spec: ActionSpec) -> QIcon:
+    """It is drawn when it is first shown."""
+    icon = QIcon(str(ASSETS / "icons" / f"{spec.icon}.svg"))
+    if spec.checked_icon:
+        icon.addFile(str(ASSETS / "icons" / f"{spec.checked_icon}.svg"), state=QIcon.State.On)
+    return icon
 
 
 class ActionSet:
@@ -72,7 +81,7 @@ class ActionSet:
         action.setCheckable(spec.checked is not None)
         action.setIconVisibleInMenu(spec.checked is None)
         if spec.icon:
-            action.setIcon(QIcon(str(ASSETS / "icons" / f"{spec.icon}.svg")))  # Drawn when first shown.
+            action.setIcon(_icon_of(spec))
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         action.setToolTip(f"{spec.hint or spec.label} ({keys})" if keys else spec.hint)
         return action

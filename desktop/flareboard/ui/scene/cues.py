@@ -1,5 +1,7 @@
 """Cues: the ids by which a replay announces what it is showing, so that sound can follow."""
 
+from collections.abc import Sequence
+
 from flareboard.table.events import Event, EventKind, Moment
 
 MOMENT_CUES: dict[Moment, str] = {
@@ -30,3 +32,11 @@ def cue_of(event: Event) -> str:
     if event.kind == "attack":
         return "melee" if len(set(event.path)) < 2 else "shot"
     return _KIND_CUES.get(event.kind, "")
+
+
+def still_cues(events: Sequence[Event]) -> list[str]:
+    """With no animation all would sound at once. So only dice and moments do, or else a card or a move."""
+    cues = ["dice" for event in events if event.shown_dice]
+    cues += [MOMENT_CUES[event.moment] for event in events if event.moment]
+    plain = [kind for kind in ("card", "move") if any(event.kind == kind for event in events)]
+    return list(dict.fromkeys(cues)) or plain[:1]

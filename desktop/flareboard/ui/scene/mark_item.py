@@ -26,7 +26,7 @@ TONES: dict[Tone, str] = {
 _FILL_ALPHA = {"fill": 54, "strong": 105, "outline": 16, "hatch": 130, "stripes": 120}
 _CASED = ("attack", "enemy", "warning", "info")  # Their dashes need a dark casing on a brown floor.
 _MARGIN = 40
-_TAG_RISE = 18.5  # Pixels
+_TAG_HEIGHT = 17  # Pixels
 _FIGURE = 80  # A base's width in the scene. Symbols grow with it.
 _STRIPE = QPointF(6, -6)  # From one stripe to the next, in pixels. They cross a hatch's lines.
 
@@ -203,12 +203,13 @@ class MarkItem(QGraphicsItem):
             painter.drawEllipse(paint.square(start, 12))
 
     def _paint_tag(self, painter: QPainter, tag: Tag) -> None:
+        rise = self._figure / 2 + _TAG_HEIGHT / 4 if tag.raised else 0
         for point in self._points(tag.space):
-            self._paint_label(painter, point - QPointF(0, _TAG_RISE * tag.raised), tag.text, tag.tone)
+            self._paint_label(painter, point - QPointF(0, rise), tag.text, tag.tone)
 
     def _paint_label(self, painter: QPainter, centre: QPointF, text: str, tone: Tone) -> None:
         font = theme.font(11, bold=True)
-        rect = QRectF(0, 0, max(18, paint.text_width(text, font) + 10), 17)
+        rect = QRectF(0, 0, max(18, paint.text_width(text, font) + 10), _TAG_HEIGHT)
         rect.moveCenter(centre)
         paint.plate(painter, rect, TONES[tone], theme.INK, radius=8)
         paint.line(painter, rect, text, font, theme.INK, paint.CENTRE)

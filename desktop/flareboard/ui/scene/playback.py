@@ -1,7 +1,7 @@
 """Replays what the rules have already done, one event at a time."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QObject, QPointF, QVariantAnimation, Signal
@@ -12,7 +12,7 @@ from flareboard.table.play import AnyPlay
 from flareboard.ui.base.error_reporting import catch_and_report
 from flareboard.ui.model.marks import Area
 from flareboard.ui.scene.board_widget import BoardWidget
-from flareboard.ui.scene.cues import MOMENT_CUES, cue_of
+from flareboard.ui.scene.cues import MOMENT_CUES, cue_of, still_cues
 from flareboard.ui.scene.effects.action_effects import way_ahead
 from flareboard.ui.scene.effects.board_effects import BoardEffects, part_of
 from flareboard.ui.scene.effects.canvas import Effect, EffectCanvas
@@ -33,16 +33,18 @@ DURATIONS: dict[EventKind, int] = {
 }
 _BURST = 520  # A blast, a dig or a death.
 _CARD_TURN = 380
-MOMENT, LONGEST_MOMENT = 1700, 1900  # At the usual pace, and at any.
+_MOMENT, _LONGEST_MOMENT = 1700, 1900  # At the usual pace, and at any.
 _LONGEST_PLAYBACK = 9000  # A crowded enemy turn is hurried to fit, all but its moments.
 _LUNGE = 34  # In the scene.
 _IN_TURN = ("move", "attack", "roll", "card")  # The rest are shown together, with the table that they leave.
+_MOST_CAPTIONED = 3  # Of the events that are shown together.
 
 
 class Clip(NamedTuple):
     milliseconds: float
     frame: Callable[[float], None] | None = None
     effects: Sequence[Effect] = ()
+    restage: Callable[[], Effect] | None = None  # Makes its effect anew, should the board be moved.
 
 
 def _duration(event: Event) -> int:
@@ -50,9 +52,19 @@ def _duration(event: Event) -> int:
     return max(usual, _BURST) if event.animation in ("blast", "dig", "death") else usual
 
 
+def _caption(events: Sequence[Event]) -> str:
+    """Wounds and deaths come first, since they are what the eye follows."""
+    striking = [event for event in events if event.kind == "damage" or event.animation]
+    told = (striking or [event for event in events if _duration(event)])[:_MOST_CAPTIONED]
+    if len(told) == 1 and told[0].why:
+        return f"{told[0].text} ({told[0].why})"
+    return " · ".join(event.text for event in told)
+
+
 class Playback(QObject):
-    reached = Signal(Event)
-    previewed = Signal(Event)  # Shown ahead of the question that it leads up to, and not yet in the log.
+    reached = Signal(Event)  # It belongs in the log now.
+    previewed = Signal(Event)  # On show, but not yet in the log: dice that are rolling or may be rerolled.
+    captioned = Signal(str)
     stepped = Signal(object)  # The board now shows this table.
     tumbled = Signal(float)  # How far the latest dice have got, from 0 to 1.
     turned = Signal(float)  # The same for the latest card.
@@ -70,7 +82,7 @@ class Playback(QObject):
         self._clips: Iterator[Clip] | None = None
         self._current = Clip(0)
         self._pace = self._hurry = 1.0
-        self._skipping = False
+        self._skipping = self._is_attack_captioned = False
         self._staged: set[Moment] = set()
         self.clock = QVariantAnimation(self)
         self.clock.setStartValue(0.0)
@@ -97,6 +109,7 @@ class Playback(QObject):
         self.skip()
         events = [event for beat in beats for event in beat.events]
         self._pace, self._skipping, self._staged = pace, pace == 0, set()
+        self._is_attack_captioned = False
         self._hurry = min(1, _LONGEST_PLAYBACK / max(1, sum(map(_duration, events))))
         previews = lead_up[_shared_start(lead_up, () if beats else seen) :]
         self._clips = self._script(beats, _shared_start(events, seen), previews)
@@ -113,12 +126,10 @@ class Playback(QObject):
             self._next_clip()
 
     def _show_stills(self, events: Sequence[Event]) -> None:
-        """With no animation, dice and staged moments are still seen."""
-        moments = {event.moment: event for event in events if event.moment}
-        dice = ["dice" for event in events if event.shown_dice]
-        for cue in dict.fromkeys(chain(dice, map(MOMENT_CUES.__getitem__, moments))):
+        """With no animation there is still a sound, and a line for each moment."""
+        for cue in still_cues(events):
             self.cued.emit(cue)
-        for event in moments.values():
+        for event in {event.moment: event for event in events if event.moment}.values():
             self.staged.emit(event, False)
 
     def _next_clip(self) -> None:
@@ -136,8 +147,10 @@ class Playback(QObject):
         self.finished.emit()
 
     def _show_frame(self, progress: float) -> None:
-        if self._current.effects:
-            self.canvas.show_progress(progress)
+        if self.canvas.is_out_of_place:
+            restage = None if self._skipping else self._current.restage
+            self.canvas.show_effects([restage()] if restage else ())
+        self.canvas.show_progress(progress)
         if self._current.frame:
             self._current.frame(progress)
 
@@ -157,12 +170,14 @@ class Playback(QObject):
 
     def _clips_of(self, beat: Beat, seen: int) -> Iterator[Clip]:
         for index, event in enumerate(beat.events):
-            self.reached.emit(event)
-            if (
-                not (self._skipping or index < seen)
-                and event.kind in _IN_TURN
-                and self._is_shown(event, beat)
-            ):
+            if self._skipping or index < seen or not self._has_own_clip(event, beat):
+                self.reached.emit(event)
+            elif event.kind == "roll":  # The log would give the result away.
+                self.previewed.emit(event)
+                yield from self._enact(event)
+                self.reached.emit(event)
+            else:
+                self.reached.emit(event)
                 yield from self._enact(event)
         if not self._skipping:
             yield from self._show_outcome(beat)
@@ -170,10 +185,10 @@ class Playback(QObject):
     def _table_after(self, beat: Beat) -> AnyPlay:
         return self._engine.view(self._engine.unpack_state(beat.packed_state))
 
-    def _is_shown(self, event: Event, beat: Beat) -> bool:
+    def _has_own_clip(self, event: Event, beat: Beat) -> bool:
         """A drawn card that is not put on show is not waited for."""
         if event.kind != "card" or event.card is None:
-            return True
+            return event.kind in _IN_TURN
         return self._scene.view.spotlights(self._table_after(beat), event.card)
 
     def _show_outcome(self, beat: Beat) -> Iterator[Clip]:
@@ -181,6 +196,7 @@ class Playback(QObject):
         events = [event for event in beat.events if event.kind not in _IN_TURN]
         moments = {e.moment: e for e in beat.events if e.moment and e.moment not in self._staged}
         effects = [effect for event in events for effect in self._effects.outcome(event)]
+        numbers = [effect for event in events for effect in self._effects.number(event)]
         self._scene.show_play(play := self._table_after(beat))
         self.stepped.emit(play)
         effects += [
@@ -189,14 +205,14 @@ class Playback(QObject):
         lit = [space for event in events if event.kind in ("reveal", "track") for space in event.spaces]
         self._scene.show_hover_marks([Area(lit, "warning", "strong")] if lit and not moments else [])
         if not moments or any(event.kind == "damage" for event in events):
-            yield from self._show_together(events, effects, beat, play)
+            yield from self._show_together(events, [*effects, *numbers], beat, play)
         for moment, event in moments.items():
             if not self._skipping:
                 self._staged.add(moment)
                 self.staged.emit(event, True)
                 self.cued.emit(MOMENT_CUES[moment])
-                effect = self._effects.moment(event, play)
-                yield Clip(min(LONGEST_MOMENT, MOMENT * self._pace), effects=[effect])
+                stage = partial(self._effects.moment, event, play)
+                yield Clip(min(_LONGEST_MOMENT, _MOMENT * self._pace), effects=[stage()], restage=stage)
 
     def _show_together(
         self, events: Sequence[Event], effects: Sequence[Effect], beat: Beat, play: AnyPlay
@@ -210,10 +226,20 @@ class Playback(QObject):
         for cue in filter(None, dict.fromkeys([*map(cue_of, events), "card" if cards else ""])):
             self.cued.emit(cue)
         longest = max([_CARD_TURN if cards else 0, *map(_duration, events)])
-        yield Clip(self._paced(longest), effects=[*cards, *effects])
+        if longest:
+            self._show_caption(events or beat.events)
+            yield Clip(self._paced(longest), effects=[*cards, *effects])
+
+    def _show_caption(self, events: Sequence[Event]) -> None:
+        self._is_attack_captioned = events[-1].kind == "attack"
+        self.captioned.emit(_caption(events))
 
     def _enact(self, event: Event) -> Iterator[Clip]:
         length = self._paced(_duration(event))
+        if event.kind != "roll":
+            self._show_caption([event])
+        elif not self._is_attack_captioned:
+            self.captioned.emit("")  # The dice have a heading of their own.
         if event.kind == "move":
             yield from self._travel(event, length)
         elif event.kind == "attack":

@@ -17,24 +17,25 @@ class MenuButtons(QWidget):
     def __init__(self, bar: QMenuBar, neighbour: QWidget) -> None:
         super().__init__(bar)
         self._bar, self._neighbour = bar, neighbour
-        self._buttons: list[QToolButton] = []
+        self._worded: list[QToolButton] = []
         self._row = basic.row(spacing=2, margin=1)
         self.setLayout(self._row)
         bar.installEventFilter(self)
         neighbour.installEventFilter(self)
 
-    def add(self, action: QAction, *, starts_group: bool) -> QToolButton:
-        button = basic.tool_button(action)
+    def add(self, action: QAction, *, starts_group: bool, worded: bool) -> QToolButton:
+        button = basic.tool_button(action, worded=worded)
         button.setIconSize(QSize(15, 15))
         button.setFixedHeight(24)
         self._row.addSpacing(_GROUP_GAP if starts_group else 0)
         self._row.addWidget(button)
-        self._buttons.append(button)
+        if worded:
+            self._worded.append(button)
         return button
 
     def clear(self) -> None:
         basic.clear(self._row)
-        self._buttons = []
+        self._worded = []
 
     def showEvent(self, event: QShowEvent) -> None:
         self._fit()
@@ -42,9 +43,9 @@ class MenuButtons(QWidget):
     def _fit(self) -> None:
         taken = 0 if self._neighbour.isHidden() else self._neighbour.sizeHint().width()
         room = self._bar.width() - _ROOM_FOR_MENUS - taken
-        for button in self._buttons:
+        for button in self._worded:
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        for button in self._buttons:
+        for button in self._worded:
             if self._row.sizeHint().width() > room:
                 button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
 

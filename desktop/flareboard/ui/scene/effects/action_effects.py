@@ -32,8 +32,8 @@ from flareboard.ui.scene.effects.shapes import (
 )
 
 _BOLTS = 3
-_FIGURE_PIXELS = 30
-_FIGURE_RISE = 44
+_NUMBER_PIXELS = 30
+_NUMBER_RISE = 28  # Further, and it would seem to belong to the next space.
 
 
 def way_ahead(points: Sequence[QPointF]) -> Effect:
@@ -156,24 +156,33 @@ def death(victim: Spot, figure: QPixmap | None, colour: str) -> Effect:
     return Effect(victim.within(1.4), draw)
 
 
-def floating_figure(at: Spot, text: str, colour: str) -> Effect:
+def last_stand(victim: Spot, figure: QPixmap) -> Effect:
+    """It only shudders, as its death is a staged moment that is still to come."""
+
+    def draw(painter: QPainter, progress: float) -> None:
+        stamp(painter, figure, victim.centre, 1, 3 * progress * math.sin(30 * progress))
+
+    return Effect(victim.within(0.8), draw)
+
+
+def floating_number(at: Spot, text: str, colour: str) -> Effect:
     """A number that pops and floats up. It starts lower where it would leave the top of the board."""
     outline = QPainterPath()
-    outline.addText(0, 0, theme.font(round(min(48, max(_FIGURE_PIXELS, at.size / 2.4))), bold=True), text)
+    outline.addText(0, 0, theme.font(round(min(48, max(_NUMBER_PIXELS, at.size / 2.4))), bold=True), text)
     outline.translate(-outline.boundingRect().center())
-    start = QPointF(at.centre.x(), max(at.centre.y() - at.size * 0.3, _FIGURE_RISE + _FIGURE_PIXELS / 2))
+    start = QPointF(at.centre.x(), max(at.centre.y() - at.size * 0.3, _NUMBER_RISE + _NUMBER_PIXELS / 2))
 
     def draw(painter: QPainter, progress: float) -> None:
         glow(painter, at.centre, at.size * 0.7, colour, 0.7 * (1 - phase(progress, 0, 0.5)))
         painter.setOpacity(1 - phase(progress, 0.8, 1))
-        painter.translate(start - QPointF(0, _FIGURE_RISE * ease_out(progress)))
+        painter.translate(start - QPointF(0, _NUMBER_RISE * ease_out(progress)))
         scale = 0.4 + 0.6 * overshoot(phase(progress, 0, 0.25))
         painter.scale(scale, scale)
         for ink, width in ((QColor(theme.INK), 10), (QColor(colour).darker(115), 6)):
             painter.strokePath(outline, paint.pen(ink, width))
         painter.fillPath(outline, QColor(WHITE))
 
-    return Effect(at.within(0.8) | paint.square(start, 2 * (_FIGURE_RISE + _FIGURE_PIXELS)), draw)
+    return Effect(at.within(0.8) | paint.square(start, 2 * _NUMBER_RISE + 3 * _NUMBER_PIXELS), draw)
 
 
 def arrival(at: Spot, colour: str) -> Effect:

@@ -35,12 +35,15 @@ class BoardEffects:
         return [item for item in dict.fromkeys(map(self._scene.item_of, event.pieces)) if item]
 
     def target_of(self, attack: Event) -> Spot | None:
-        """The attacker's opponents on the space attacked, or else the space."""
+        """The attacker's opponents on the space attacked, or else its largest token (a UFO), or the space."""
         spaces = attack.path[-1:]
         sides = ("hero", "ally") if self._is_by_enemy(attack) else ("enemy",)
         there = [item for item in self._scene.sprite_items.values() if item.sprite.space in spaces]
         opponents = [self._of_item(item) for item in there if item.sprite.side in sides]
-        return _middle(opponents or self._of_spaces(spaces))
+        tokens = [self._of_item(item) for item in there if item.sprite.side == "token" and item.sprite.pieces]
+        return _middle(
+            opponents or sorted(tokens, key=lambda spot: spot.size)[-1:] or self._of_spaces(spaces)
+        )
 
     def attack(self, event: Event) -> list[Effect]:
         items, target = self.items_of(event), self.target_of(event)
@@ -57,30 +60,33 @@ class BoardEffects:
         return [action_effects.melee(target, colour)]
 
     def outcome(self, event: Event) -> Iterator[Effect]:
-        """Wounds, deaths and the like. Ask before the board shows the table after the event."""
-        items, spaces = self.items_of(event), self._of_spaces(event.spaces)
-        spot = _middle([self._of_item(item) for item in items] or spaces)
+        """Deaths, digs and the like. Ask before the board shows the table after the event."""
+        items, spot = self.items_of(event), _middle(self._of_subjects(event))
         if spot is None:
             return
         match event.animation:
             case "dig":
-                yield from map(action_effects.dig, spaces)
+                yield from map(action_effects.dig, self._of_spaces(event.spaces))
             case "blast":
                 yield action_effects.blast([spot], None)
             case "melee":
                 yield action_effects.melee(spot, theme.BAD if items else FIRE[1])
             case "death" if items:
                 for item in items:
-                    figure = self._picture_of(part_of(item.sprite, event.pieces))
-                    yield action_effects.death(
-                        self._of_item(item), figure, RIMS.get(item.sprite.side, theme.BAD)
-                    )
+                    at, figure = self._of_item(item), self._picture_of(part_of(item.sprite, event.pieces))
+                    if event.moment:
+                        yield action_effects.last_stand(at, figure)
+                    else:
+                        yield action_effects.death(at, figure, RIMS.get(item.sprite.side, theme.BAD))
             case "death":
                 yield action_effects.death(spot, None, RIMS["enemy"])
-        if event.amount and event.kind in ("damage", "track"):
+
+    def number(self, event: Event) -> Iterator[Effect]:
+        """By how much health or a track has changed. Like `outcome`, ask while the victim still stands."""
+        if event.amount and event.kind in ("damage", "track") and (spot := _middle(self._of_subjects(event))):
             change = -event.amount if event.kind == "damage" else event.amount
             colour = theme.BAD if event.amount > 0 else theme.GOOD
-            yield action_effects.floating_figure(spot, f"{change:+}".replace("-", "\N{MINUS SIGN}"), colour)
+            yield action_effects.floating_number(spot, f"{change:+}".replace("-", "\N{MINUS SIGN}"), colour)
 
     def arrivals(self, event: Event) -> list[Effect]:
         return [
@@ -104,9 +110,8 @@ class BoardEffects:
 
     def moment(self, event: Event, play: AnyPlay) -> Effect:
         view, viewport = self._scene.view, self._board.viewport()
-        spots = [self._of_item(item) for item in self.items_of(event)] or self._of_spaces(event.spaces)
         whole = QRectF(viewport.rect().adjusted(0, 0, 0, -self._board.foot))
-        focus = _middle(spots, together=True)
+        focus = _middle(self._of_subjects(event), together=True)
         if focus is None or not whole.contains(focus.centre):
             focus = Spot(QPointF(whole.center().x(), whole.height() * 0.42), whole.height() / 6)
         return staged(
@@ -123,6 +128,10 @@ class BoardEffects:
 
     def _of_item(self, item: SpriteItem) -> Spot:
         return self._spot(item.pos(), item.sprite.size)
+
+    def _of_subjects(self, event: Event) -> list[Spot]:
+        """Its figures, or else its spaces."""
+        return [self._of_item(item) for item in self.items_of(event)] or self._of_spaces(event.spaces)
 
     def _of_spaces(self, spaces: Sequence[Space]) -> list[Spot]:
         layout, spots = self._scene.board_layout, []

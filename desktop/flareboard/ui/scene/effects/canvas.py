@@ -5,9 +5,9 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QTransform
+from PySide6.QtWidgets import QGraphicsView, QWidget
 
 from flareboard.ui.base import paint
 from flareboard.ui.base.error_reporting import catch_and_report
@@ -31,20 +31,33 @@ class Effect(NamedTuple):
 
 
 class EffectCanvas(QWidget):
-    def __init__(self, board: QWidget) -> None:
-        super().__init__(board)
+    """It lies over all that floats on the board, so that the dice never hide the damage that they did."""
+
+    def __init__(self, board: QGraphicsView) -> None:
+        super().__init__(board.parentWidget())
         self._board = board
+        self._made_for = self._camera
         self.effects: Sequence[Effect] = ()
         self._progress = 0.0
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
+    @property
+    def _camera(self) -> tuple[QTransform, QSize]:
+        return self._board.viewportTransform(), self._board.size()
+
+    @property
+    def is_out_of_place(self) -> bool:
+        """The board has been resized, zoomed, panned or turned under the effects."""
+        return bool(self.effects) and self._camera != self._made_for
+
     def show_effects(self, effects: Sequence[Effect]) -> None:
-        self.effects, self._progress = effects, 0.0
+        self.effects, self._progress, self._made_for = effects, 0.0, self._camera
         if effects:
             bounds = reduce(or_, (effect.bounds for effect in effects))
             self.setGeometry(bounds.toAlignedRect() & self._board.rect())
             self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, effects[0].is_opaque)
+            self.raise_()
             self.update()
         self.setVisible(bool(effects))
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize
@@ -13,19 +14,25 @@ from flareboard.table.wording import sentence
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.widgets.cached_widget import drawn_picture
 from flareboard.ui.model.game_view import AnyView
-from flareboard.ui.scene.effects import cave_moments, other_moments
 from flareboard.ui.scene.effects.canvas import Effect, Spot
+from flareboard.ui.scene.effects.moment_art import (
+    dark_sector_moments,
+    deep_rock_moments,
+    endings,
+    xcom_moments,
+    zombicide_moments,
+)
+from flareboard.ui.scene.effects.moment_art.stage import Stage, presence
 from flareboard.ui.scene.effects.shapes import ease_out, glow, overshoot, phase, stamp, tint
-from flareboard.ui.scene.effects.stage import Stage, presence
 
 _RED, _ORANGE, _GOLD, _CYAN = "#ff4b4b", "#ff8a2b", "#ffd257", "#5fd8ff"
 _DANGER_COLOURS = {"yellow": _GOLD, "orange": _ORANGE, "red": _RED}
 
 
 class Staging(NamedTuple):
-    title: (
-        str  # Like `detail`, a template of the event's `text`, `why` and `about`, and its subject's `name`.
-    )
+    """Its words are templates of the event's `text`, `why`, `about` and `place`, and its subject's `name`."""
+
+    title: str
     detail: str
     art: str  # Unless the event is about a piece or a card.
     colour: str
@@ -35,31 +42,41 @@ class Staging(NamedTuple):
 
 
 STAGINGS: dict[Moment, Staging] = {
-    "swarm": Staging("Swarm!", "{text}", "grunt", _RED, cave_moments.swarm, 2, 0.5),
-    "shield-falls": Staging("The force field falls", "{why}", "caretaker", _CYAN, cave_moments.shield_falls),
+    "swarm": Staging("Swarm!", "{text}", "grunt", _RED, deep_rock_moments.swarm, 2, 0.5),
+    "shield-falls": Staging(
+        "The force field falls", "{why}", "caretaker", _CYAN, deep_rock_moments.shield_falls
+    ),
     "caretaker-wakes": Staging(
-        "The Caretaker wakes", "Its cards replace the events", "caretaker", _RED, cave_moments.caretaker_wakes
+        "The Caretaker wakes",
+        "Its cards replace the events",
+        "caretaker",
+        _RED,
+        deep_rock_moments.caretaker_wakes,
     ),
     "caretaker-dies": Staging(
         "The Caretaker is destroyed",
         "Its appendages fall with it",
         "caretaker",
         _GOLD,
-        cave_moments.caretaker_dies,
+        deep_rock_moments.caretaker_dies,
         7,
     ),
-    "nemesis": Staging("The Nemesis breaks through", "{text}", "nemesis", _ORANGE, cave_moments.nemesis, 9),
-    "danger-level": Staging(
-        "Danger Level: {about}", "{text}", "icons/warning", _GOLD, other_moments.danger_level, 0, 0.5
+    "nemesis": Staging(
+        "The {name} breaks through", "{text}", "nemesis", _ORANGE, deep_rock_moments.nemesis, 9
     ),
-    "abomination": Staging("{name}", "{text}", "icons/skull", "#a6e22e", other_moments.abomination, 7),
-    "rift": Staging("Into the rift", "{text}", "portal", "#b388ff", other_moments.rift, 0, 0.82),
-    "boss": Staging("{name}", "The last chapter", "deck-boss", _RED, other_moments.boss, 3, 0.8),
-    "continent-falls": Staging("{text}", "{why}", "panic", _ORANGE, other_moments.continent_falls, 6),
-    "base-attack": Staging("The base is breached", "{text}", "base", _RED, other_moments.base_attack, 6),
-    "final-mission": Staging("{text}", "Complete it to win", "mission", _CYAN, other_moments.final_mission),
-    "victory": Staging("Victory", "{why}", "icons/trophy", _GOLD, other_moments.victory, 0, 0.5),
-    "defeat": Staging("Defeat", "{why}", "icons/skull", _RED, other_moments.defeat, 0, 0.5),
+    "danger-level": Staging(
+        "Danger Level: {about}", "{text}", "icons/warning", _GOLD, zombicide_moments.danger_level, 0, 0.5
+    ),
+    "abomination": Staging(
+        "{name}", "It appears in {place}", "icons/skull", "#a6e22e", zombicide_moments.abomination, 7
+    ),
+    "rift": Staging("Into the rift", "{text}", "portal", "#b388ff", dark_sector_moments.rift, 0, 0.82),
+    "boss": Staging("{name}", "The last chapter", "deck-boss", _RED, dark_sector_moments.boss, 3, 0.8),
+    "continent-falls": Staging("{text}", "{why}", "panic", _ORANGE, xcom_moments.continent_falls, 6),
+    "base-attack": Staging("The base is breached", "{text}", "base", _RED, xcom_moments.base_attack, 6),
+    "final-mission": Staging("{text}", "Complete it to win", "mission", _CYAN, xcom_moments.final_mission),
+    "victory": Staging("Victory", "{why}", "icons/trophy", _GOLD, endings.victory, 0, 0.5),
+    "defeat": Staging("Defeat", "{why}", "icons/skull", _RED, endings.defeat, 0, 0.5),
 }
 
 
@@ -79,6 +96,7 @@ def headline_of(event: Event, view: AnyView, play: AnyPlay) -> Headline:
         face = view.card_face(play, event.card)
         name, art = face.title, face.art
     words = {"name": name, "text": event.text, "why": sentence(event.why), "about": event.about.title()}
+    words["place"] = ", ".join(event.spaces)
     colour = _DANGER_COLOURS.get(event.about, staging.colour)
     return Headline(staging.title.format_map(words), staging.detail.format_map(words), art, colour)
 
@@ -88,13 +106,17 @@ def staged(moment: Moment, headline: Headline, still: QPixmap, focus: Spot, view
     staging, stage = STAGINGS[moment], Stage(still, focus, headline.colour, view.game_art, headline.art)
     size = QSize(round(stage.rect.width()), round(min(150, max(84, stage.rect.height() * 0.16))))
     band = drawn_picture(size, still.devicePixelRatio(), lambda painter: _paint_band(painter, stage, size))
-    words = drawn_picture(
-        QSize(size.width(), round(size.height() * 1.4)),
-        still.devicePixelRatio(),
-        lambda painter: _paint_words(painter, stage, headline, size.height()),
-    )
     down = staging.banner_at or (0.78 if focus.centre.y() < stage.rect.center().y() else 0.2)
     middle = QPointF(stage.point(0.5, down).toPoint())
+
+    @cache
+    def words() -> QPixmap:
+        """Made when they first show, as the first frame has enough to do."""
+        return drawn_picture(
+            QSize(size.width(), round(size.height() * 1.4)),
+            still.devicePixelRatio(),
+            lambda painter: _paint_words(painter, stage, headline, size.height()),
+        )
 
     def draw(painter: QPainter, progress: float) -> None:
         painter.drawPixmap(0, 0, still)
@@ -102,15 +124,18 @@ def staged(moment: Moment, headline: Headline, still: QPixmap, focus: Spot, view
             painter.drawPixmap(
                 round(shake * math.sin(95 * progress)), round(shake * math.cos(71 * progress)), still
             )
-        painter.save()
-        staging.draw(painter, stage, progress)
-        painter.restore()
-        _paint_banner(painter, band, words, middle, progress)
+        if progress > 0:
+            painter.save()
+            staging.draw(painter, stage, progress)
+            painter.restore()
+            _paint_banner(painter, band, words, middle, progress)
 
     return Effect(stage.rect, draw, is_opaque=True)
 
 
-def _paint_banner(painter: QPainter, band: QPixmap, words: QPixmap, middle: QPointF, progress: float) -> None:
+def _paint_banner(
+    painter: QPainter, band: QPixmap, words: Callable[[], QPixmap], middle: QPointF, progress: float
+) -> None:
     """The band unrolls, and the words slide in along it."""
     painter.setRenderHints(paint.SMOOTH, False)
     painter.setOpacity(presence(progress))
@@ -119,8 +144,9 @@ def _paint_banner(painter: QPainter, band: QPixmap, words: QPixmap, middle: QPoi
     painter.scale(1, max(0.02, ease_out(phase(progress, 0.02, 0.14))))
     stamp(painter, band, QPointF())
     painter.restore()
-    painter.setOpacity(min(presence(progress), phase(progress, 0.08, 0.16)))
-    stamp(painter, words, middle - QPointF(round(90 * (1 - overshoot(phase(progress, 0.08, 0.26)))), 0))
+    if opacity := min(presence(progress), phase(progress, 0.08, 0.16)):
+        painter.setOpacity(opacity)
+        stamp(painter, words(), middle - QPointF(round(90 * (1 - overshoot(phase(progress, 0.08, 0.26)))), 0))
 
 
 def _paint_band(painter: QPainter, stage: Stage, size: QSize) -> None:

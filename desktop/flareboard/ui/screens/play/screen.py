@@ -99,6 +99,7 @@ class PlayScreen(Screen):
         self.teammates.failed.connect(partial(self.faults.show_fault, text=_TEAMMATES_STOPPED))
         self.playback.reached.connect(self._narrate)
         self.playback.previewed.connect(area.spotlight)
+        self.playback.captioned.connect(lambda text: area.show_preview(Preview(caption=text)))
         self.playback.tumbled.connect(area.tumble_dice)
         self.playback.turned.connect(area.drawn.turn)
         self.playback.staged.connect(area.stage)
@@ -251,9 +252,6 @@ class PlayScreen(Screen):
         self.board_area.spotlight(event)
         if event.kind != "roll" and self.playback.is_animating:
             self.board_area.dice.put_away_after(event)
-            self.board_area.show_preview(
-                Preview(caption=f"{event.text} ({event.why})" if event.why else event.text)
-            )
 
     def _show_rewound(self) -> None:
         speaker.stop()

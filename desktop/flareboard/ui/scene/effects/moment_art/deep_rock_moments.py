@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
 from flareboard.ui.base import paint, theme
+from flareboard.ui.scene.effects.moment_art.stage import Stage, presence
 from flareboard.ui.scene.effects.shapes import (
     FIRE,
     ROCK,
@@ -23,7 +24,6 @@ from flareboard.ui.scene.effects.shapes import (
     swell,
     tint,
 )
-from flareboard.ui.scene.effects.stage import Stage, presence
 
 _FACETS = [
     polar(across, 0) + polar(down, math.tau / 6)
@@ -69,13 +69,7 @@ def caretaker_wakes(painter: QPainter, stage: Stage, progress: float) -> None:
     shown, centre, width = presence(progress), stage.focus.centre, max(stage.focus.size, stage.reach / 5)
     stage.darken(painter, 0.88 * shown)
     opened, gaze = ease_out(phase(progress, 0.15, 0.45)), phase(progress, 0.35, 1)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(tint(stage.colour, 0.2 * swell(gaze)))
-    for beam in range(3):
-        angle = math.tau * beam / 3 + 1.6 * gaze
-        painter.drawConvexPolygon(
-            [centre, *(centre + polar(2 * stage.reach, angle + d) for d in (-0.13, 0.13))]
-        )
+    stage.beams(painter, centre, 3, 1.6 * gaze, 0.2 * swell(gaze))
     glow(painter, centre, width * 1.7, stage.colour, 0.6 * opened * shown)
     corner, lid = QPointF(width, 0), QPointF(0, width * (0.02 + 0.95 * opened))
     eye = QPainterPath(centre - corner)
@@ -105,9 +99,9 @@ def caretaker_dies(painter: QPainter, stage: Stage, progress: float) -> None:
             1,
             4 * math.sin(90 * progress),
         )
-    for each in particles(7):
+    for index, each in enumerate(particles(9)):
         at = centre + polar(size * (0.25 + 0.4 * each.speed), each.angle)
-        fireball(painter, at, size * 0.4, phase(progress, 0.35 * each.delay, 0.35 * each.delay + 0.25))
+        fireball(painter, at, size * 0.4, phase(progress - 0.05 * (4 * index % 9), 0, 0.25))
     end = phase(progress, 0.45, 1)
     fireball(painter, centre, size * 1.4, end)
     ripple(painter, centre, stage.reach, stage.colour, end)

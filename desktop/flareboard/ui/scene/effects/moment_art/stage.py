@@ -7,10 +7,11 @@ from functools import cached_property
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap, QRadialGradient
 
+from flareboard.ui.base import paint
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.widgets.cached_widget import drawn_picture
 from flareboard.ui.scene.effects.canvas import Spot
-from flareboard.ui.scene.effects.shapes import phase, tint
+from flareboard.ui.scene.effects.shapes import phase, polar, tint
 
 _DRAWN_AT = 0.25  # A gradient is drawn small and stretched, which is far quicker.
 
@@ -61,6 +62,22 @@ class Stage:
     def darken(self, painter: QPainter, opacity: float) -> None:
         """All but a pool of light round the focus."""
         self._blend(painter, self._darkness, opacity)
+
+    def beams(self, painter: QPainter, centre: QPointF, count: int, turn: float, opacity: float) -> None:
+        painter.save()
+        painter.setRenderHints(paint.SMOOTH, False)  # They are faint, and long.
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(tint(self.colour, opacity))
+        half = min(0.22, math.pi / count / 2)
+        for angle in (turn + math.tau * beam / count for beam in range(count)):
+            ends = (centre + polar(2.2 * self.reach, angle + side) for side in (-half, half))
+            painter.drawConvexPolygon([centre, *ends])
+        painter.restore()
+
+    def letterbox(self, painter: QPainter, share: float) -> None:
+        bar = QRectF(0, 0, self.rect.width(), self.rect.height() * share)
+        for each in (bar, bar.translated(0, self.rect.height() - bar.height())):
+            painter.fillRect(each, Qt.GlobalColor.black)
 
     def _blend(self, painter: QPainter, layer: QPixmap, opacity: float) -> None:
         painter.setOpacity(min(1, opacity))

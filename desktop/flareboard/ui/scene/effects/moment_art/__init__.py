@@ -1,0 +1,1 @@
+"""How each staged moment is drawn, over a still of the board."""
