@@ -28,11 +28,11 @@ def test_the_default_and_the_easiest_are_the_printed_game_and_the_hardest_is_our
 
 
 @pytest.mark.parametrize("way", [{}, {"real_dice": True, "real_cards": True}, {"tracker": True}])
-@pytest.mark.parametrize(("level", "hp"), [("printed", 12), ("brutal", 10)])
+@pytest.mark.parametrize(("level", "hp"), [("printed", 12), ("brutal", 9)])
 def test_a_level_sets_the_hp_that_the_crew_starts_on_and_heals_to(level, hp, way):
     play = pair(level, **way).view
     cook, tanner = play.crew
-    cook.health = 9
+    cook.health = 8
     heal(play, cook, 5, "a test")
     assert (cook.health, tanner.health) == (hp, hp)
 
