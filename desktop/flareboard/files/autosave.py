@@ -24,6 +24,8 @@ from flareboard.table.store import Entry
 SECONDS_BETWEEN_BACKUPS = 60
 LONGEST_NAME = 40
 
+_committer = ThreadPoolExecutor(1)  # Its thread starts with the first commit.
+
 
 def fresh_path(mission_id: str) -> Path:
     name = re.sub(r"[^a-z0-9]+", "-", mission_id.lower())[:LONGEST_NAME]
@@ -51,7 +53,7 @@ class Autosave:
         self._backup_due = 0.0
         self._backed_up = True
         self._backer: Thread | None = None
-        self._committer: ThreadPoolExecutor | None = None
+        self._is_overlapped = False
         self._commit: Future[Revision] | None = None
 
     @property
@@ -100,12 +102,12 @@ class Autosave:
     @contextmanager
     def overlapped(self) -> Iterator[None]:
         """Work in this block goes on while the disk syncs. It ends only once all is saved, or has failed."""
-        with ThreadPoolExecutor(1) as self._committer:
-            try:
-                yield
-            finally:
-                self._committer = None
-                self._wait_for_commit()
+        self._is_overlapped = True
+        try:
+            yield
+        finally:
+            self._is_overlapped = False
+            self._wait_for_commit()
 
     def move_to(self, path: Path) -> None:
         """Save there from now on. Raises FlareboardError, and stays where it was, if that cannot be done."""
@@ -149,9 +151,9 @@ class Autosave:
         try:
             patient = not self.trouble  # A lock that lasts must not slow every move.
             update = self.path, self._revision, self.game, self._first_unsaved
-            if self._committer is None:
+            if not self._is_overlapped:
                 return save_file.update_save(*update, patient=patient)
-            self._commit = self._committer.submit(save_file.begin_update(*update, patient=patient))
+            self._commit = _committer.submit(save_file.begin_update(*update, patient=patient))
             return None
         except ChangedElsewhereError:  # Two games now share a past, and each gets a file.
             self.path, self._revision, self._backup_due = fresh_path(self.game.setup.mission_id), None, 0.0

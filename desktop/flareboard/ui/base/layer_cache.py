@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVarTuple
 
-from PySide6.QtCore import QRect, QRectF
+from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QPaintEngine, QPainter, QPixmap, QTransform
 
 from flareboard.ui.base import paint
@@ -18,7 +18,9 @@ Facts = TypeVarTuple("Facts")
 
 class _Layer(NamedTuple):
     content: object
+    device: QTransform
     fit: tuple[float, ...]
+    corner: QPoint
     picture: QPixmap
 
 
@@ -36,19 +38,17 @@ class LayerCache:
 
     def paint_keyed(self, painter: QPainter, area: QRectF, content: object, draw: Drawing) -> None:
         """For a drawing that reads the table itself: `content` must hold all that it depends on."""
-        device = painter.deviceTransform()
-        pixels = device.mapRect(area).toAlignedRect()
-        is_raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
+        device, layer = painter.deviceTransform(), self._layers.pop(place := area.getRect(), None)
+        if layer and layer.content != content:
+            layer = None
+        if not (layer and layer.device == device):
+            layer = _fitted(layer, painter, area, content, draw)
         painter.save()
-        if is_raster and 0 < pixels.width() * pixels.height() <= _MOST_PIXELS:
-            transform = device * QTransform.fromTranslate(-pixels.x(), -pixels.y())
-            layer, fit = self._layers.pop(place := area.getRect(), None), _fit(transform)
-            if layer is None or layer.content != content or layer.fit != fit:
-                layer = _Layer(content, fit, _drawn(draw, pixels, transform))
+        if layer:
             self._keep(place, layer)
-            painter.setWorldTransform(device.inverted()[0], combine=True)
+            painter.setWorldTransform(device.inverted()[0], True)
             painter.setRenderHints(paint.SMOOTH, False)  # It fits pixel for pixel.
-            painter.drawPixmap(pixels.topLeft(), layer.picture)
+            painter.drawPixmap(layer.corner, layer.picture)
         else:
             draw(painter)
         painter.restore()
@@ -57,6 +57,20 @@ class LayerCache:
         self._layers[place] = layer
         if len(self._layers) > _MOST_LAYERS:
             del self._layers[next(iter(self._layers))]
+
+
+def _fitted(
+    kept: _Layer | None, painter: QPainter, area: QRectF, content: object, draw: Drawing
+) -> _Layer | None:
+    """The layer for this painter's transform. None where a picture would be too large, or lose detail."""
+    device = painter.deviceTransform()
+    pixels = device.mapRect(area).toAlignedRect()
+    is_raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
+    if not (is_raster and 0 < pixels.width() * pixels.height() <= _MOST_PIXELS):
+        return None
+    fit = _fit(transform := device * QTransform.fromTranslate(-pixels.x(), -pixels.y()))
+    picture = kept.picture if kept and kept.fit == fit else _drawn(draw, pixels, transform)
+    return _Layer(content, device, fit, pixels.topLeft(), picture)
 
 
 def _fit(transform: QTransform) -> tuple[float, ...]:

@@ -65,6 +65,11 @@ def _unclipped(align: Qt.AlignmentFlag) -> int:
     return int(align | Qt.TextFlag.TextDontClip)
 
 
+@cache
+def _wrapping(align: Qt.AlignmentFlag) -> int:
+    return int(align | WRAP)
+
+
 @lru_cache(maxsize=_TEXTS_MEASURED)
 def text_width(text: str, font: QFont) -> float:
     return QFontMetricsF(font).horizontalAdvance(text)
@@ -110,7 +115,7 @@ def paragraph(
     height = paragraph_size(text, font, width).height()
     painter.setFont(font)
     painter.setPen(QColor(colour))
-    painter.drawText(QRectF(corner.x(), corner.y(), width, height), align | Qt.TextFlag.TextWordWrap, text)
+    painter.drawText(QRectF(corner.x(), corner.y(), width, height), _wrapping(align), text)
     return height
 
 

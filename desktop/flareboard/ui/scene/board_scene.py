@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from itertools import chain
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QGraphicsItem,
@@ -41,7 +41,7 @@ class RegionItem(QGraphicsRectItem):
         self.region.paint(painter)
 
 
-class TerrainItem(QGraphicsItem):
+class TerrainItem(QGraphicsRectItem):
     """One cached picture of a map, or the parent of a cached item for each of a table's regions."""
 
     def __init__(self, view: AnyView, play: AnyPlay) -> None:
@@ -50,6 +50,8 @@ class TerrainItem(QGraphicsItem):
         self._play = play
         self._key: Hashable = view.terrain_key(play)
         self.board_layout = view.layout(play)
+        self.setPen(Qt.PenStyle.NoPen)
+        self.setRect(self.board_layout.bounds)
         self.setZValue(-ABOVE_PIECES)
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self._regions: list[RegionItem] = []
@@ -63,8 +65,8 @@ class TerrainItem(QGraphicsItem):
         if layout is self.board_layout and (patch := self._view.terrain_change(before, play, layout)):
             self.update(patch)
         else:
-            self.prepareGeometryChange()
             self.board_layout = layout
+            self.setRect(layout.bounds)
             self.update()
         self._show_regions()
 
@@ -83,9 +85,6 @@ class TerrainItem(QGraphicsItem):
         for item in chain(*unused.values()):
             self.scene().removeItem(item)
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, bool(self._regions))
-
-    def boundingRect(self) -> QRectF:
-        return self.board_layout.bounds
 
     @guarded
     def paint(self, painter: QPainter, _: QStyleOptionGraphicsItem, __: QWidget | None = None) -> None:

@@ -6,7 +6,7 @@ from operator import or_
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPainter, QPolygonF, QTransform
-from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
 from flareboard.table.state import Space
 from flareboard.ui.base import paint, theme
@@ -42,7 +42,7 @@ def area_brush(area: Area) -> QBrush:
     return QBrush(stripes)
 
 
-class MarkItem(QGraphicsItem):
+class MarkItem(QGraphicsRectItem):
     """One layer of overlays."""
 
     def __init__(self, depth: float) -> None:
@@ -50,7 +50,6 @@ class MarkItem(QGraphicsItem):
         self._over_pieces = depth > 0
         self._marks: Sequence[Mark] = ()
         self._layout = Layout(QRectF(), {}, {})
-        self._bounds = QRectF()
         self._to_screen = QTransform()
         self.setZValue(depth)
         self.hide()
@@ -59,14 +58,10 @@ class MarkItem(QGraphicsItem):
     def set_marks(self, marks: Sequence[Mark], layout: Layout) -> None:
         if marks == self._marks and layout is self._layout:
             return
-        self.prepareGeometryChange()
         self._marks, self._layout = marks, layout
-        self._bounds = paint.inset(self._extent(), -_MARGIN)
+        self.setRect(paint.inset(self._extent(), -_MARGIN))
         self.setVisible(bool(marks))
         self.update()
-
-    def boundingRect(self) -> QRectF:
-        return self._bounds
 
     def _extent(self) -> QRectF:
         """Lines and words may reach anywhere, but areas keep to their cells."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from queue import Empty, SimpleQueue
-from threading import Thread
+from threading import Thread, Timer
 from typing import Literal, NamedTuple
 
 from flareboard.ui.base import preferences
@@ -11,11 +11,17 @@ from flareboard.ui.base import preferences
 # PipeWire answers as PulseAudio. ALSA is left out, as it prints errors where there is no device.
 BACKENDS = ("WASAPI", "COREAUDIO", "PULSEAUDIO")
 _SECONDS_KEPT_OPEN = 4.0  # After the last sound. An open device uses CPU, and keeps a laptop awake.
+_SECONDS_TO_LAUNCH = 1.0
 
 
 class _Play(NamedTuple):
     name: str
     gain: float
+
+
+def _load_mixer() -> None:
+    """It slows the window, so it is best done after the launch and before the first move."""
+    import flareboard.ui.base.sound.device  # noqa: F401
 
 
 class Speaker:
@@ -30,9 +36,13 @@ class Speaker:
         thread = Thread(target=self._serve, args=[backends], name="sound")
         thread.start()
         self._is_on = True
+        loader = Timer(_SECONDS_TO_LAUNCH, _load_mixer)
+        if not preferences.flag("mute"):
+            loader.start()
         try:
             yield
         finally:
+            loader.cancel()
             self._is_on = False
             self._requests.put("quit")
             thread.join()

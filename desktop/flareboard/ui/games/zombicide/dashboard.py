@@ -75,10 +75,10 @@ class Dashboard:
         self._is_done = survivor.at is None or not survivor.health or survivor.id in play.state.finished
         self._figures = {slot: self._hand_figures(slot) for slot in HANDS if detail == "full"}
         pieces = [replace(piece, at=None) for piece in (survivor, *play.led_by(survivor))]
-        standing = (self._is_active, self._is_done, survivor.at is None)
+        self.standing = (self._is_active, self._is_done, survivor.at is None)
         self.contents = (
             pieces,
-            standing,
+            self.standing,
             self._figures,
             self._skills.all,
             self._tree,

@@ -43,7 +43,7 @@ class TeamPanel(Panel):
         super().__init__(controller)
         self.places: list[Place] = []
         self.boards: dict[str, QRectF] = {}
-        self._painted: dict[tuple[str, Detail], Dashboard] = {}
+        self._painted: dict[object, Dashboard] = {}
         self._lifted: Place | None = None
         self._pointer: QPointF | None = None  # Set once a press has become a drag.
         self._pressed_at = QPointF()
@@ -105,8 +105,9 @@ class TeamPanel(Panel):
 
     def _dashboard(self, play: ZombicidePlay, survivor: Piece) -> Dashboard:
         """The same object for as long as it looks the same."""
-        key = _, detail = survivor.id, self._detail_for(survivor)
+        detail = self._detail_for(survivor)
         dashboard = Dashboard(self.game_art, play, survivor, self.width() - 2 * _GAP, detail)
+        key = survivor.id, detail, dashboard.standing  # Each round goes through the same few looks.
         if key not in self._painted or self._painted[key].contents != dashboard.contents:
             self._painted[key] = dashboard
         return self._painted[key]

@@ -53,22 +53,31 @@ class ButtonSpec(NamedTuple):
         choice = self.choice
         return choice.label, choice.art, choice.badge, choice.dimmed, choice.primary, *self[1:]
 
+    @property
+    def behaviour(self) -> tuple[object, ...]:
+        return self.choice.id, self.choice.hint, self.choice.repeats_after
+
 
 class BarButton(PaintedButton):
     def __init__(self, game_art: GameArt, spec: ButtonSpec) -> None:
         super().__init__("")
         self.game_art = game_art
         self.spec = spec
-        self.set_spec(spec)
+        self._show_spec()
 
     @property
     def choice(self) -> Choice:
         return self.spec.choice
 
     def set_spec(self, spec: ButtonSpec) -> None:
-        if spec.appearance != self.spec.appearance:
+        before, self.spec = self.spec, spec
+        if spec.appearance != before.appearance:
             self.update()
-        self.spec = spec
+        if (spec.appearance, spec.behaviour) != (before.appearance, before.behaviour):
+            self._show_spec()
+
+    def _show_spec(self) -> None:
+        spec = self.spec
         self.setObjectName(spec.choice.id)
         self.describe(spec.choice.label, spec.choice.hint)
         self.setFixedSize(spec.width, spec.height)

@@ -1,6 +1,7 @@
 """Where the board lies, and each thing that floats over it. `BoardArea` says what they show."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import chain
 
 from PySide6.QtCore import QMargins, QPoint, QRect
@@ -58,6 +59,7 @@ class BoardFrame(QWidget):
         self.end_screen = EndScreen(controller, self)
         self.chart = OddsChart(controller.game_art, self)
         self._has_odds = False
+        self._arranges_later = False
         self._typed_card: CardFace | None = None
         self._tray: QWidget | None = None
         self.lane = basic.label("What you select on the board can be changed here.", size=12, role="muted")
@@ -76,6 +78,17 @@ class BoardFrame(QWidget):
     def tallest(self) -> int:
         """The height that a floating thing may have."""
         return self.height() - 2 * _MARGIN
+
+    @contextmanager
+    def arranged_once(self) -> Iterator[None]:
+        """What floats finds its place at the end of this block, and not after each change within it."""
+        was_later, self._arranges_later = self._arranges_later, True
+        try:
+            yield
+        finally:
+            self._arranges_later = was_later
+            self._arrange()
+            self.place_dice()
 
     def keep_words_above(self, tray: QWidget) -> None:
         self._tray = tray
@@ -103,12 +116,16 @@ class BoardFrame(QWidget):
         self.lane.setGeometry(0, self.height() - LANE_HEIGHT, self.width(), LANE_HEIGHT)
 
     def place_dice(self) -> None:
+        if self._arranges_later:
+            return
         covered = [
             widget.geometry() for widget in (self.drawn, self.legend, self.caption) if widget.isVisible()
         ]
         self.dice.lie_beside_target(self.board, self.asked_spaces, covered)
 
     def _arrange(self) -> None:
+        if self._arranges_later:
+            return
         self.drawn.move(self._left_of(self.drawn), _MARGIN)
         self._place_legend()
         middle = (self.width() - GUTTER) // 2

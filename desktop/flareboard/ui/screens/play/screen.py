@@ -110,12 +110,7 @@ class PlayScreen(Screen):
         self.timeline.branch_requested.connect(self._branch)
         area.end_screen.home_requested.connect(navigator.go_home)
         area.end_screen.find_ways_on = partial(ways_on, navigator, match, is_saved=bool(self.save_path))
-        for signal in (
-            controller.advanced,
-            controller.changed,
-            controller.selection_changed,
-            controller.ticked,
-        ):
+        for signal in (controller.changed, controller.selection_changed, controller.ticked):
             signal.connect(self.action_set.refresh)
         self._show_table()
 
@@ -243,9 +238,11 @@ class PlayScreen(Screen):
         elif advance.events:
             self.board_area.hold_spotlight()
         seen, lead_up = _roll_asked_about(self._question), _roll_asked_about(advance.snapshot.question)
-        self.playback.play(advance.beats, preferences.PACES[preferences.animation()], seen, lead_up)
-        if self.playback.playing:
-            self.tool_manager.watch()
+        with self.board_area.arranged_once():
+            self.playback.play(advance.beats, preferences.PACES[preferences.animation()], seen, lead_up)
+            if self.playback.playing:
+                self.tool_manager.watch()
+                self.action_set.refresh()
 
     def _narrate(self, event: Event) -> None:
         self.docks.log.add(event)
@@ -259,8 +256,9 @@ class PlayScreen(Screen):
         self._catch_up()
 
     def _catch_up(self) -> None:
-        self._show_table()
-        self.tool_manager.update_tool()
+        with self.board_area.arranged_once():
+            self._show_table()
+            self.tool_manager.update_tool()
         self.docks.lay_out_now()
 
     def _show_table(self) -> None:
