@@ -29,6 +29,7 @@ from flareboard.table.luck import Luck
 from flareboard.table.match import Match
 from flareboard.table.state import Settings
 from flareboard.tools.campaigns import stages
+from flareboard.tools.campaigns.teams import delete_game
 from flareboard.tools.simulate import decide
 from flareboard.tools.targets import mission_setup
 from tests.campaigns.dives import standing, statuses
@@ -191,7 +192,7 @@ class CampaignSoaking:
 
     def delete_a_save(self, before):
         if save := self.random.choice(before.stops[: before.won]).attempt.save:
-            delete_save(save)
+            self.random.choice([delete_game, delete_save])(save)
         return before.won
 
     def _play(self, before, index):

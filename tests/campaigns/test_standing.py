@@ -12,6 +12,7 @@ from flareboard.files.saves import delete_save
 from flareboard.table.carry_over import Carried
 from flareboard.table.luck import Luck
 from flareboard.tools.campaigns import stages
+from flareboard.tools.campaigns.teams import delete_game, keep_team
 from flareboard.tools.targets import mission_setup
 from tests.campaigns.dives import DIVE, begin, own_campaign, standing, statuses, win
 from tests.endings import finish, saved_game
@@ -57,7 +58,33 @@ def test_a_replay_costs_no_progress_and_the_latest_victory_is_carried_on_from():
     assert (statuses(), gold_brought_to(1)) == ("won won next", 1)
 
 
-def test_a_deleted_save_keeps_its_victory_and_says_that_what_carries_is_missing():
+def test_a_deleted_game_leaves_its_victory_and_its_team_as_they_last_were():
+    keep_team(first := win(0, gold=2))
+    first.undo()
+    first.state.tracks["gold"], first.state.teammates = 5, ["driller"]
+    finish(first, won=True).store.close()
+    assert gold_brought_to(1) == 5
+    delete_game(first.store.path)
+    assert (first.store.path.exists(), statuses(), gold_brought_to(1)) == (False, "won next locked", 5)
+    assert begin(1).state.teammates == ["driller"]
+    assert begin(1, way="tracker").state.teammates == []
+
+
+def test_a_game_is_not_deleted_while_its_team_cannot_be_kept():
+    first = win(0)
+    (path := progress_path(DIVE)).parent.mkdir(parents=True)
+    path.write_text("run = [")
+    with pytest.raises(FlareboardError, match="line 1"):
+        delete_game(first.store.path)
+    assert first.store.path.exists()
+
+
+def test_a_result_entered_with_the_carry_over_off_says_that_it_brings_nothing():
+    stages.enter_result(stages.stage_setup(standing(), 0), won=True)
+    assert "starts afresh" in standing().next_stop.note
+
+
+def test_a_save_that_vanishes_before_its_team_is_noted_says_what_is_missing():
     first = win(0)
     second = begin(1)
     delete_save(first.store.path)

@@ -8,6 +8,9 @@ from flareboard.files.campaigns import list_campaigns
 from flareboard.files.catalogue import load_mission
 from flareboard.games import GAMES
 from flareboard.table.free_hand import EndGame, SetHealth, SetTrack
+from flareboard.table.seating import SetTeammates
+from flareboard.tools.campaigns.stages import set_carry_over
+from flareboard.tools.surprise import NoSurpriseError
 from flareboard.ui.screens.campaigns.screen import CampaignsScreen
 from flareboard.ui.screens.home.setup_form import PickChip
 from tests.campaigns.dives import begin, standing, statuses, win
@@ -33,6 +36,11 @@ def press(hand, *names):
     for name in names:
         click(button_named(dialogs()[-1] if dialogs() else hand.window, name))
         settle()
+
+
+def pick_from_menu(hand, button, text):
+    next(each for each in button_named(hand.window, button).menu().actions() if each.text() == text).trigger()
+    settle()
 
 
 def words_on(window):
@@ -129,6 +137,10 @@ def test_a_campaign_is_made_changed_shared_deleted_and_taken_back_in(qtbot, monk
     close_dialogs()
     press(hand, "Delete…", "Delete")
     assert not list_campaigns("xcom")[-1].is_own
+    pick_from_menu(hand, "Deleted campaigns", 'Bring back "<b>War</b>"')
+    assert hand.window.current_screen.standing.entry.campaign == made
+    assert not hand.window.current_screen.side.deleted.isVisible()
+    press(hand, "Delete…", "Delete")
     drop(hand.window, tmp_path / "war.flarepack")
     screen = hand.window.current_screen
     assert screen.standing.entry.campaign == made
@@ -139,24 +151,69 @@ def test_a_campaign_is_made_changed_shared_deleted_and_taken_back_in(qtbot, monk
 
 def test_surprise_me_makes_a_deep_dive_of_three_new_missions(qtbot, monkeypatch):
     wishes, found = [], saved_game("deep-rock/rival-01")
-    monkeypatch.setattr(
-        "flareboard.tools.campaigns.surprise.surprise", lambda wish, **_: wishes.append(wish) or found
-    )
+
+    def fails_once(wish, **_):
+        wishes.append(wish)
+        if len(wishes) == 2:
+            raise NoSurpriseError("Nothing came of it.")
+        return found
+
+    monkeypatch.setattr("flareboard.tools.campaigns.surprise.surprise", fails_once)
     hand = quiet_window(qtbot)
-    press(hand, "All campaigns", "Surprise me")
+    press(hand, "All campaigns")
+    pick_from_menu(hand, "Surprise me", "Hard")
     screen = hand.window.findChild(CampaignsScreen)
     wait_until(lambda: screen.standing.entry.is_own)
     missions = {stop.mission_id for stop in screen.standing.stops}
-    assert (len(missions), len({wish.objective for wish in wishes}), screen.standing.carries) == (3, 3, True)
+    assert (len(missions), len({wish.objective for wish in wishes}), screen.standing.carries) == (3, 4, True)
+    assert {wish.difficulty for wish in wishes} == {"hard"}
     assert all(load_mission(each) == found.setup.mission for each in missions)
 
 
-def test_a_save_deleted_under_the_campaigns_screen_is_reported_there(qtbot):
-    win(0)
+def test_a_save_deleted_under_the_campaigns_screen_costs_nothing_and_is_named(qtbot):
+    win(0, gold=3)
     hand = quiet_window(qtbot)
     press(hand, "All campaigns")
     hand.window.show_saves()
-    press(hand, "Delete…", "Delete")
+    press(hand, "Delete…")
+    assert "whatever the team carries on" in words_on(dialogs()[-1])
+    press(hand, "Delete")
     close_dialogs()
-    assert "saved game of mission 1, which is gone" in words_on(hand.window)
-    assert not button_named(hand.window, "Play").isEnabled()
+    assert "3 Gold" in words_on(hand.window)
+    press(hand, "1. We're Not Doing That")
+    assert "its saved game is deleted" in words_on(hand.window)
+
+
+def test_a_victory_that_was_left_outlasts_a_save_deleted_from_the_folder(qtbot):
+    hand = quiet_window(qtbot, match := begin(0))
+    declare_victory(hand, gold=2)
+    press(hand, "Home")
+    match.store.path.unlink()
+    assert begin(1).state.tracks["gold"] == 2
+
+
+@pytest.mark.parametrize("keeps", [True, False])
+def test_the_autopilot_keeps_its_heroes_in_the_next_mission_unless_unticked(qtbot, keeps):
+    match = saved_game("deep-rock/rival-08", wanted={"team": ["scout"]})
+    match.act(SetTeammates((match.view.bosco.id,)))
+    hand = quiet_window(qtbot, finish(match, won=True))
+    press(hand, "Next mission")
+    switch = hand.window.current_screen.keeps_teammates
+    assert switch.text() == "The autopilot plays Bosco again"
+    switch.setChecked(keeps)
+    press(hand, "Start mission")
+    assert hand.match.state.teammates == [hand.match.view.bosco.id] * keeps
+
+
+def test_under_zombicides_house_rule_a_result_by_hand_asks_for_the_cards_found(qtbot):
+    set_carry_over("zombicide/crossover", is_on=True)
+    hand = quiet_window(qtbot)
+    press(hand, "Zombicide", "All campaigns", "Enter a result…")
+    first, second, third = (dialogs()[0].boxes[f"baraka-card-{place}"] for place in (1, 2, 3))
+    assert not second.isVisible()
+    first.setCurrentIndex(1)
+    assert (second.isVisible(), third.isVisible()) == (True, False)
+    picked = first.currentData()
+    press(hand, "We won")
+    cards = begin(1, "zombicide/crossover", "zombicide").state.pieces["baraka"].cards
+    assert picked in [f"{held.deck}/{held.card}" for held in cards if held.slot]

@@ -298,6 +298,8 @@ def campaigns(hand):
     window.show_campaigns("zombicide")
     yield "a long path"
     yield from _dialog("an outcome", button_named(window, "Enter a result…").click)
+    button_named(window, "House rule: Survivors keep what they found").click()
+    yield from _dialog("the cards found", button_named(window, "Enter a result…").click)
     yield from _dialog("making one", button_named(window, "Make a copy…").click)
     window.show_campaigns("dark-sector")
     yield "none yet"

@@ -1,4 +1,4 @@
-"""What the saves cannot tell of a campaign: the player's switches, and results from the real table."""
+"""What the saves cannot tell of a campaign: switches, results by hand, and deleted saves' teams."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,17 +17,24 @@ from flareboard.table.state import Stage
 FORMAT = 1
 
 
-class HandResult(Record):
-    stage: Stage
-    won: bool
+class Team(Record):
+    """As a mission left it."""
+
     choices: Choices = {}
     carried: Carried | None = None
+    teammates: tuple[str, ...] = ()  # The heroes whom the autopilot played.
+
+
+class HandResult(Team, kw_only=True):
+    stage: Stage
+    won: bool
 
 
 class CampaignProgress(Record):
     run: Count = 1  # Only the games and results of this run count.
     carry_over: bool | None = None  # None follows the campaign.
     results: list[HandResult] = []
+    teams: dict[str, Team] = {}  # By the id of a victory, for when its save is gone.
 
 
 def progress_path(campaign_id: str) -> Path:

@@ -14,7 +14,7 @@ from flareboard.files.home import campaigns_folder
 from flareboard.files.reader import Document
 from flareboard.files.resources import BOARDS
 from flareboard.files.spelling import spelt_as
-from flareboard.files.versions import keep_version
+from flareboard.files.versions import deleted_files, earlier_versions, keep_version, restore_version
 from flareboard.files.writer import write_toml
 from flareboard.games import GAMES
 from flareboard.limits import MOST_CAMPAIGN_MISSIONS
@@ -57,8 +57,7 @@ class CampaignEntry(NamedTuple):
 
 def list_campaigns(game_id: str) -> list[CampaignEntry]:
     """Ours, and then the player's. No game is imported."""
-    found = _survey(_shipped_paths(game_id) | _own_paths())
-    return [each for each in found if isinstance(each, CampaignEntry) and each.campaign.game == game_id]
+    return _of_game(game_id, _shipped_paths(game_id) | _own_paths())
 
 
 def unreadable_campaigns() -> list[str]:
@@ -130,9 +129,21 @@ def save_campaign(campaign: Campaign, campaign_id: str = "") -> str:
 
 
 def delete_campaign(campaign_id: str) -> None:
-    """Its missions and saves stay, and so does a copy among the earlier versions."""
+    """Its missions and saves stay, and `restore_campaign` brings it back."""
     keep_version(own_path(campaign_id))
     delete(own_path(campaign_id))
+
+
+def deleted_campaigns(game_id: str) -> list[CampaignEntry]:
+    """Each as it was last."""
+    paths = deleted_files(campaigns_folder())
+    return _of_game(game_id, {_id_at(path): earlier_versions(path)[0].path for path in paths})
+
+
+def restore_campaign(campaign_id: str) -> None:
+    """Its progress was never deleted, so that comes back too."""
+    for version in earlier_versions(own_path(campaign_id))[:1]:
+        restore_version(own_path(campaign_id), version)
 
 
 def own_id(campaign: Campaign, ending: str) -> str:
@@ -152,7 +163,16 @@ def _shipped_paths(game_id: str) -> dict[str, Path]:
 
 def _own_paths() -> dict[str, Path]:
     paths = sorted(campaigns_folder().glob("[!.]*.[tT][oO][mM][lL]"))
-    return {f"{OWN_MISSIONS}/{path.stem}": path for path in paths}
+    return {_id_at(path): path for path in paths}
+
+
+def _id_at(own_file: Path) -> str:
+    return f"{OWN_MISSIONS}/{own_file.stem}"
+
+
+def _of_game(game_id: str, paths: dict[str, Path]) -> list[CampaignEntry]:
+    found = _survey(paths)
+    return [each for each in found if isinstance(each, CampaignEntry) and each.campaign.game == game_id]
 
 
 def _survey(paths: dict[str, Path]) -> Iterator[CampaignEntry | str]:

@@ -55,16 +55,17 @@ class CarryOver(ABC, Generic[PlayT]):
         """Those of the last mission's choices that cannot be made again."""
         return ()
 
+    @abstractmethod
     def result_fields(self, box: Any, choices: Choices, brought: Carried) -> Iterable[SetupField]:
         """What to ask about a mission won at the real table. A hero's fields share a `group`.
 
-        What was `brought` into it, and is seldom lost, makes their defaults.
+        What was `brought` into it, and is seldom lost, makes their defaults. A hero's fields with
+        `fewest=0` are the places of a list, and only the first empty one is shown.
         """
-        return ()
 
-    def from_result(self, box: Any, choices: Choices, answers: Mapping[str, str]) -> Carried | None:
-        """`answers` has a pick for each of the `result_fields`. None means that the team starts afresh."""
-        return None
+    @abstractmethod
+    def from_result(self, box: Any, choices: Choices, answers: Mapping[str, str]) -> Carried:
+        """`answers` has a pick for each of the `result_fields`."""
 
 
 AnyCarryOver = CarryOver[Any]

@@ -112,6 +112,8 @@ class Engine:
     def start(self, luck: Luck, settings: Settings | None = None) -> Advance:
         game, state = self.setup.game, self.laid_out(settings)
         opening = game.opening()
+        if self.setup.teammates and not state.settings.tracker:
+            state.teammates = sorted(game.seating().everyone(self.view(state)) & {*self.setup.teammates})
         if start := self.setup.campaign:
             state.campaign_stage = start.stage
             if start.carried and (rule := game.carry_over()):

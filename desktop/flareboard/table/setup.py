@@ -1,7 +1,7 @@
 """All that is fixed when a game starts."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from flareboard.errors import FlareboardError
 from flareboard.table.carry_over import StageStart
@@ -20,6 +20,7 @@ class Setup:
     box: Box
     choices: Choices
     campaign: StageStart | None = None  # Only the opening reads it. A save keeps just `State.campaign_stage`.
+    teammates: tuple[str, ...] = ()  # The heroes whom the autopilot plays from the start. Not kept either.
 
 
 def complete_choices(
@@ -49,3 +50,9 @@ def complete_choices(
             chosen[field.id] = list(default)
         fields.append(field)
     return chosen, fields
+
+
+def with_choices(setup: Setup, wanted: Choices) -> Setup:
+    """A choice that this mission or the box does not allow gives way to its default."""
+    choices, _ = complete_choices(setup.game, setup.mission, setup.box, wanted, lenient=True)
+    return replace(setup, choices=choices)

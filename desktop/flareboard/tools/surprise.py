@@ -28,6 +28,10 @@ MOST_TESTED = 20
 _MOST_DRAFTED = 300
 
 
+class NoSurpriseError(FlareboardError):
+    """No draft passed its playtest."""
+
+
 class Wish(NamedTuple):
     game: str
     seed: int
@@ -90,7 +94,7 @@ def surprise(
                 threat = max(THREATS[0], min(THREATS[-1], threat + aim.correction(by_autopilot)))
             elif is_worth_playing(by_autopilot, at_random):
                 return Surprise(setup, by_autopilot)
-    raise FlareboardError(
+    raise NoSurpriseError(
         "No mission of this kind and size came out both as hard as you asked and worth playing. "
         "Try another seed or size, or look at what you have changed in My box."
     )

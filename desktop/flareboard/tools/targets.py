@@ -22,7 +22,7 @@ from flareboard.table.game import AnyGame, Position
 from flareboard.table.luck import Luck
 from flareboard.table.match import Match
 from flareboard.table.mission import Mission
-from flareboard.table.setup import Setup, complete_choices
+from flareboard.table.setup import Setup, complete_choices, with_choices
 from flareboard.table.state import Settings
 from flareboard.table.store import Store
 
@@ -71,9 +71,7 @@ def at_its_hardest(setup: Setup, wanted: Wanted | None = None) -> Setup:
 
 def with_present_box(setup: Setup) -> Setup:
     """After a change to My box. The choices that still make sense are kept."""
-    box = box_for(setup.mission_id, setup.game.id)
-    choices, _ = complete_choices(setup.game, setup.mission, box, setup.choices, lenient=True)
-    return replace(setup, box=box, choices=choices)
+    return with_choices(replace(setup, box=box_for(setup.mission_id, setup.game.id)), setup.choices)
 
 
 def resolve_target(text: str, wanted: Wanted | None = None, *, easiest: bool | None = None) -> Target:

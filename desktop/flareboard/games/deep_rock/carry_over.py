@@ -37,10 +37,10 @@ _MOST_CARDS_ASKED, _MOST_GOLD_ASKED = 9, 30
 class DeepDive(CarryOver[DeepRockPlay]):
     name = "Deep Dive"
     text = (
-        "As reported by players: health, ammo, cards, overclocks and upgrades carry over, and Nitra is lost. "
-        "Before the next mission, each gold buys one health, ammo or card, and an upgrade buys a full heal "
-        "or reload. As printed, rival tools stay behind. Our stand-ins: unspent gold is kept, no new cards "
-        "are dealt, a Dwarf has at least 1 health, and Bosco and the shield start afresh."
+        "Reported: health, ammo, cards, overclocks and upgrades carry over, and Nitra is lost. In the shop, "
+        "a gold buys one health, ammo or card (one of each kind per Dwarf), and an upgrade a full heal or "
+        "reload. Printed: rival tools stay behind. Our stand-ins: unspent gold is kept, no new cards are "
+        "dealt, a Dwarf has at least 1 health, and Bosco and the shield start afresh."
     )
     is_house_rule = False
     turned_word = "overclocked"
@@ -56,19 +56,19 @@ class DeepDive(CarryOver[DeepRockPlay]):
         return ["team", *(f"{dwarf}-{slot}" for dwarf in choices.get("team", []) for slot in AMMO)]
 
     def result_fields(self, box: DeepRockBox, choices: Choices, brought: Carried) -> Iterator[SetupField]:
-        yield _number_field(terms.GOLD, "Gold in the store", "", 0, _MOST_GOLD_ASKED, 0)
+        yield _number_field(terms.GOLD, "Gold in the store", "", range(_MOST_GOLD_ASKED + 1), 0)
         upgrades = (Pick("", "None"), *(Pick(i, card.name, card.text) for i, card in box.upgrades.items()))
         for kind in choices.get("team", []):
             dwarf, cards = box.dwarves[kind], brought.heroes.get(kind, Belongings()).cards
             name, full = dwarf.name, dwarf.health or LEAST_HEALTH
-            yield _number_field(f"{kind}-health", "Health", name, LEAST_HEALTH, full, full)
+            yield _number_field(f"{kind}-health", "Health", name, range(LEAST_HEALTH, full + 1), full)
             for slot, ammo in AMMO.items():
                 usual, label = dwarf.counters.get(ammo, 0), f"{slot.title()} ammo"
-                yield _number_field(f"{kind}-{ammo}", label, name, 0, max(usual, AMMO_SLOTS), usual)
+                yield _number_field(f"{kind}-{ammo}", label, name, range(max(usual, AMMO_SLOTS) + 1), usual)
             side = "yes" if any(held.turned for held in cards) else ""
             yield SetupField(f"{kind}-overclock", "Overclocked", _NO_OR_YES, (side,), group=name)
             for deck, label in _HAND.items():
-                yield _number_field(f"{kind}-{deck}", label, name, 0, _MOST_CARDS_ASKED, 0)
+                yield _number_field(f"{kind}-{deck}", label, name, range(_MOST_CARDS_ASKED + 1), 0)
             for slot, number in _UPGRADE_PLACES:
                 label = f"{slot.title()} upgrade {number}" if slot else "Loose upgrade"
                 there = [held.card for held in cards if (held.deck, held.slot) == (terms.UPGRADES, slot)]
@@ -88,9 +88,9 @@ class DeepDive(CarryOver[DeepRockPlay]):
         return Carried(heroes, {terms.GOLD: int(answers[terms.GOLD])})
 
 
-def _number_field(field: str, label: str, group: str, low: int, high: int, usual: int) -> SetupField:
-    picks = tuple(Pick(str(number), str(number)) for number in range(low, high + 1))
-    return SetupField(field, label, picks, (str(usual),), group=group)
+def _number_field(field: str, label: str, hero: str, numbers: range, usual: int) -> SetupField:
+    picks = tuple(Pick(str(number), str(number)) for number in numbers)
+    return SetupField(field, label, picks, (str(usual),), group=hero)
 
 
 def _belongings(dwarf: Piece) -> Belongings:

@@ -1,14 +1,27 @@
 """A house rule for campaigns. In the book, nothing carries over."""
 
-from flareboard.games.zombicide.components import DARK_SIDE_PILE, INVADER_PILE
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from flareboard.games.zombicide.components import DARK_SIDE_PILE, INVADER_PILE, Ambush, ZombicideBox
 from flareboard.games.zombicide.play import ZombicidePlay
-from flareboard.games.zombicide.rules.inventory import free_slot
+from flareboard.games.zombicide.rules.inventory import SLOTS, free_slot
 from flareboard.games.zombicide.rules.upkeep import Stow
 from flareboard.games.zombicide.rules.xenos.phase import BeginMission
-from flareboard.table.carry_over import Carried, CarryOver, cards_from, return_card, return_unnamed
+from flareboard.table.carry_over import (
+    Belongings,
+    Carried,
+    CarryOver,
+    cards_from,
+    return_card,
+    return_unnamed,
+)
+from flareboard.table.mission import Choices, Pick, SetupField
+from flareboard.table.state import Held
 from flareboard.table.steps import AnyStep, Step
 
 KEPT_DECKS = (INVADER_PILE, DARK_SIDE_PILE)
+_PLACES = range(1, len(SLOTS) + 1)
 
 
 class KeepEquipment(CarryOver[ZombicidePlay]):
@@ -24,6 +37,34 @@ class KeepEquipment(CarryOver[ZombicidePlay]):
 
     def opening(self, carried: Carried) -> AnyStep:
         return BringEquipment(carried)
+
+    def result_fields(self, box: ZombicideBox, choices: Choices, brought: Carried) -> Iterator[SetupField]:
+        picks = (Pick("", "Add a card…"), *_findable(box))
+        for kind in choices.get("team", []):
+            name, cards = box.survivors[kind].name, brought.heroes.get(kind, Belongings()).cards
+            usual = {place: f"{held.deck}/{held.card}" for place, held in enumerate(cards, 1)}
+            for place in _PLACES:
+                field, label = f"{kind}-card-{place}", f"Card {place}"
+                yield SetupField(field, label, picks, (usual.get(place, ""),), fewest=0, group=name)
+
+    def from_result(self, box: ZombicideBox, choices: Choices, answers: Mapping[str, str]) -> Carried:
+        heroes = {}
+        for kind in choices.get("team", []):
+            picked = (answers[f"{kind}-card-{place}"].partition("/") for place in _PLACES)
+            heroes[kind] = Belongings(cards=[Held(deck, card) for deck, _, card in picked if card])
+        return Carried(heroes)
+
+
+def _findable(box: ZombicideBox) -> list[Pick]:
+    """By name. A pile is named only where both have such a card."""
+    cards = [(deck, key, box.equipment[key]) for deck in KEPT_DECKS for key in box.cards(deck)]
+    times = Counter(card.name for _, _, card in cards)
+    picks = [
+        Pick(f"{deck}/{key}", card.name + f" ({box.decks[deck].name})" * (times[card.name] > 1))
+        for deck, key, card in cards
+        if not isinstance(card.effect, Ambush)
+    ]
+    return sorted(picks, key=lambda pick: pick.label.casefold())
 
 
 class BringEquipment(Step[ZombicidePlay], frozen=True):

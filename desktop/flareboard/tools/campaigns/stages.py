@@ -3,42 +3,17 @@
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
-from typing import NamedTuple
 
 from flareboard.errors import FlareboardError
-from flareboard.files.campaign_progress import HandResult, changing_progress
+from flareboard.files.campaign_progress import HandResult, Team, changing_progress
 from flareboard.files.catalogue import list_missions, load_mission
-from flareboard.files.saves import copy_of_saved_match
 from flareboard.table.carry_over import Carried, StageStart
 from flareboard.table.mission import Choices
-from flareboard.table.setup import Setup, complete_choices
+from flareboard.table.setup import Setup, with_choices
 from flareboard.table.state import Stage
-from flareboard.tools.campaigns.standing import Attempt, Standing
+from flareboard.tools.campaigns.standing import Standing
+from flareboard.tools.campaigns.teams import team_after
 from flareboard.tools.targets import mission_setup
-
-
-class Team(NamedTuple):
-    """As a mission left it."""
-
-    choices: Choices
-    carried: Carried | None
-
-
-def team_after(victory: Attempt) -> Team:
-    """Raises FlareboardError if its save cannot be read."""
-    if victory.by_hand:
-        return Team(victory.by_hand.choices, victory.by_hand.carried)
-    if victory.save is None:
-        return Team({}, None)
-    match = copy_of_saved_match(victory.save)
-    rule = match.setup.game.carry_over()
-    return Team(match.setup.choices, rule.collect(match.view) if rule else None)
-
-
-def with_choices(setup: Setup, wanted: Choices) -> Setup:
-    """A choice that this mission or the box does not allow gives way to its default."""
-    choices, _ = complete_choices(setup.game, setup.mission, setup.box, wanted, lenient=True)
-    return replace(setup, choices=choices)
 
 
 def stage_setup(standing: Standing, index: int, usual: Choices | None = None) -> Setup:
@@ -46,28 +21,29 @@ def stage_setup(standing: Standing, index: int, usual: Choices | None = None) ->
     stop, entry = standing.stops[index], standing.entry
     if stop.obstacle:
         raise FlareboardError(stop.obstacle)
-    setup, team, follows = mission_setup(stop.mission_id), Team({}, None), ""
+    setup, team, follows = mission_setup(stop.mission_id), Team(), ""
     rule = setup.game.carry_over() if standing.carries else None
     if index and (victory := standing.stops[index - 1].attempt):
         if rule:
             team, follows = team_after(victory), victory.id
         else:
             with suppress(FlareboardError):  # Only the same team is at stake.
-                team = Team(team_after(victory).choices, None)
+                last = team_after(victory)
+                team = Team(last.choices, None, last.teammates)
     stage = Stage(entry.id, stop.key, standing.run, datetime.now(UTC), follows if team.carried else "")
     heading = f"{entry.campaign.title} · {index + 1} of {len(standing.stops)}"
     fixed = rule.fixed_fields(team.choices) if rule and team.carried else ()
     start = StageStart(stage, heading, stop.story, team.carried, fixed)
-    return replace(with_choices(setup, team.choices or usual or {}), campaign=start)
+    return replace(with_choices(setup, team.choices or usual or {}), campaign=start, teammates=team.teammates)
 
 
 def enter_result(setup: Setup, *, won: bool, carried: Carried | None = None) -> None:
     """`setup` is a `stage_setup`, with the team that played."""
     assert setup.campaign
-    with changing_progress(setup.campaign.stage.campaign) as progress:
-        progress.results.append(
-            HandResult(setup.campaign.stage, won, setup.choices, carried if won else None)
-        )
+    stage = setup.campaign.stage
+    result = HandResult(setup.choices, carried if won else None, setup.teammates, stage=stage, won=won)
+    with changing_progress(stage.campaign) as progress:
+        progress.results.append(result)
 
 
 def remove_result(result: HandResult) -> None:
@@ -79,7 +55,7 @@ def start_again(campaign_id: str) -> None:
     """The saves and the missions' records stay."""
     with changing_progress(campaign_id) as progress:
         progress.run += 1
-        progress.results = []
+        progress.results, progress.teams = [], {}
 
 
 def set_carry_over(campaign_id: str, *, is_on: bool) -> None:

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from flareboard.errors import FlareboardError
-from flareboard.files.campaign_progress import CampaignProgress, HandResult, read_progress
-from flareboard.files.campaigns import CampaignEntry
+from flareboard.files.campaign_progress import CampaignProgress, HandResult, Team, read_progress
+from flareboard.files.campaigns import CampaignEntry, list_campaigns
 from flareboard.files.catalogue import MissionEntry, list_missions
 from flareboard.files.records import Records
 from flareboard.table.state import Stage
@@ -23,11 +23,16 @@ class Attempt(NamedTuple):
     stage: Stage
     won: bool | None  # None while the game is on.
     save: Path | None = None  # None once it is deleted, too.
-    by_hand: HandResult | None = None
+    team: Team | None = None  # As the progress file has it. A save knows better.
+
+    @property
+    def by_hand(self) -> HandResult | None:
+        return self.team if isinstance(self.team, HandResult) else None
 
     @property
     def is_gone(self) -> bool:
-        return not (self.save or self.by_hand)
+        """Whether nothing is left to tell how the team ended."""
+        return not (self.save or self.team)
 
 
 class Stop(NamedTuple):
@@ -91,12 +96,26 @@ def standing_of(
     return Standing(entry, progress.run, carries, stops, every[-1].stage.started if every else None, problem)
 
 
+def standings(game_id: str, records: Records, missions: Sequence[MissionEntry] = ()) -> list[Standing]:
+    return [standing_of(entry, records, missions) for entry in list_campaigns(game_id)]
+
+
+def most_relevant(among: Sequence[Standing]) -> Standing | None:
+    """The unfinished campaign that was played last, or else the first that is still to be won."""
+    return max(
+        among,
+        key=lambda each: (bool(each.next_stop), each.last_played.timestamp() if each.last_played else 0),
+        default=None,
+    )
+
+
 def _attempts(campaign_id: str, progress: CampaignProgress, records: Records) -> Iterator[Attempt]:
     for line in sorted(records.stages, key=lambda line: line.stamp):
         stage = line.stage
         if stage and line.game is not None and (stage.campaign, stage.run) == (campaign_id, progress.run):
             save = Path(line.save) if Path(line.save) in records.saves else None
-            yield Attempt(attempt_id(line.game), stage, line.result.won if line.result else None, save)
+            name, won = attempt_id(line.game), line.result.won if line.result else None
+            yield Attempt(name, stage, won, save, progress.teams.get(name))
     for result in progress.results:
         if result.stage.run == progress.run:
             yield Attempt(
@@ -115,16 +134,15 @@ def _best_chain(
 
     So a replay never costs progress. Between paths of one length, that which was last played on wins.
     """
-    latest = {attempt.id: number for number, attempt in enumerate(every)}
-    latest |= {a.stage.follows: n for n, a in enumerate(every) if n > latest.get(a.stage.follows, -1)}
+    latest = {}  # For each attempt, how recently it was played, or carried on from.
+    for number, attempt in enumerate(every):
+        latest[attempt.id] = latest[attempt.stage.follows] = number
 
-    def merit(chain: list[Attempt]) -> tuple[bool, int, bool, int]:
-        has_it = any(victory.id == through for victory in chain)
-        return (
-            (has_it, len(chain), not chain[-1].is_gone, latest[chain[-1].id])
-            if chain
-            else (False, 0, False, 0)
-        )
+    def merit(chain: list[Attempt]) -> tuple[int, ...]:
+        if not chain:
+            return ()
+        goes_through = any(victory.id == through for victory in chain)
+        return goes_through, len(chain), not chain[-1].is_gone, latest[chain[-1].id]
 
     found: list[list[Attempt]] = [[]]
     ends = list(found)
@@ -160,8 +178,17 @@ def _stops(
                 f"What carries over was in the saved game of mission {index}, which is gone. Play that "
                 "mission again, enter its result, or switch the carry-over off."
             )
+        elif carries and status == "next" and index and _brings_nothing(victories[index - 1]):
+            note = (
+                f"The team starts afresh: mission {index}'s result was entered without what carries over. "
+                f"To bring it, enter that result again. {note}"
+            ).strip()
         defeats = len({each.id for each in attempts[key] if each.won is False})
         yield Stop(key, chapter.mission, mission, chapter.story, status, attempt, defeats, obstacle, note)
+
+
+def _brings_nothing(victory: Attempt) -> bool:
+    return victory.by_hand is not None and victory.by_hand.carried is None
 
 
 def _outcome(
@@ -169,7 +196,7 @@ def _outcome(
 ) -> tuple[Status, Attempt | None, str]:
     if index < len(victories):
         victory = victories[index]
-        return "won", victory, "Its saved game is gone, and the victory stands." if victory.is_gone else ""
+        return "won", victory, ""
     is_next = index == len(victories)
     counting = [each for each in attempts if is_next and _follows(each, victories)]
     note = ""

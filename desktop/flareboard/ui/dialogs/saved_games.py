@@ -6,9 +6,9 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from flareboard.files.records import update_records
-from flareboard.files.saves import SaveSummary, delete_save, list_saves, newest_backup
+from flareboard.files.saves import SaveSummary, list_saves, newest_backup
 from flareboard.games import GAMES
+from flareboard.tools.campaigns.teams import delete_game, is_campaign_victory
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.dates import when
 from flareboard.ui.base.image_bytes import decoded
@@ -85,12 +85,14 @@ class SavesDialog(basic.Dialog):
         if save.path == self._in_play:
             basic.show_problem(self, "That game is on the table now. Go home first, and then delete it.")
             return
-        basic.confirm(
-            self, f"Delete this game of {save.title} for good?", "Delete", lambda: self._delete(save)
-        )
+        question = f"Delete this game of {save.title} for good?"
+        if is_campaign_victory(save.path):
+            question += "\n\nIts campaign keeps the victory, and whatever the team carries on."
+        elif save.outcome:
+            question += "\n\nIts result stays in your records."
+        basic.confirm(self, question, "Delete", lambda: self._delete(save))
 
     def _delete(self, save: SaveSummary) -> None:
-        update_records()  # Its result outlasts it.
-        with basic.problems_shown(self):
-            delete_save(save.path)
+        with basic.problems_shown(self, "The game was not deleted. "):
+            delete_game(save.path)
         self._reload()

@@ -9,10 +9,10 @@ from flareboard.files.campaigns import CampaignEntry, find_campaign
 from flareboard.files.catalogue import list_missions
 from flareboard.files.records import update_records
 from flareboard.table.match import Match
-from flareboard.table.mission import Choices
-from flareboard.table.setup import Setup
-from flareboard.tools.campaigns.stages import mission_after, stage_setup, with_choices
-from flareboard.tools.campaigns.standing import Standing, attempt_id, standing_of
+from flareboard.table.setup import Setup, with_choices
+from flareboard.tools.campaigns.stages import mission_after, stage_setup
+from flareboard.tools.campaigns.standing import Standing, standing_of
+from flareboard.tools.campaigns.teams import attempt_id_of
 from flareboard.tools.targets import mission_setup
 from flareboard.ui.model.last_choices import last_choices
 from flareboard.ui.model.screen import Navigator
@@ -44,19 +44,20 @@ def continue_campaign(navigator: Navigator, standing: Standing, index: int | Non
         navigator.show_campaigns(standing.entry.campaign.game, standing.entry.id)
 
 
-def set_up_stage(navigator: Navigator, standing: Standing, index: int, again: Choices | None = None) -> None:
-    """`again` has the choices of an earlier try, which hold unless the carry-over has settled them."""
+def set_up_stage(navigator: Navigator, standing: Standing, index: int, again: Setup | None = None) -> None:
+    """`again` is an earlier try, whose choices hold unless the carry-over has settled them."""
     with navigator.problems_shown():
         setup = stage_setup(standing, index, last_choices(standing.entry.campaign.game))
         if again and setup.campaign:
-            setup = with_choices(setup, again | {f: setup.choices[f] for f in setup.campaign.fixed})
+            settled = {field: setup.choices[field] for field in setup.campaign.fixed}
+            setup = replace(with_choices(setup, again.choices | settled), teammates=again.teammates)
         navigator.play_again(setup)
 
 
 def ways_on(navigator: Navigator, match: Match, *, is_saved: bool) -> WaysOn:
     """For a finished game. A campaign's standing is read at the click, when the save is written."""
-    setup, stage, outcome = match.setup, match.state.campaign_stage, match.state.outcome
-    won, again = bool(outcome and outcome.won), partial(navigator.play_again, replace(setup, campaign=None))
+    setup, stage, outcome = _as_it_ended(match), match.state.campaign_stage, match.state.outcome
+    won, again = bool(outcome and outcome.won), partial(navigator.play_again, setup)
     if not is_saved:  # It is a trial from the editor.
         return WaysOn(again, None, leads_on=False)
     entry = find_campaign(setup.game.id, stage.campaign) if stage else None
@@ -67,6 +68,12 @@ def ways_on(navigator: Navigator, match: Match, *, is_saved: bool) -> WaysOn:
     if (after := mission_after(setup)) is None:
         return WaysOn(again, None, leads_on=False)
     return WaysOn(again, WayOn("Next mission", partial(_set_up, navigator, after[0], setup), after[1]), won)
+
+
+def _as_it_ended(match: Match) -> Setup:
+    """With the heroes whom the autopilot had by then. A guided game's lessons say whom it plays."""
+    teammates = () if match.setup.mission.lessons else tuple(match.state.teammates)
+    return replace(match.setup, campaign=None, teammates=teammates)
 
 
 def _onward_in_campaign(
@@ -82,7 +89,7 @@ def _onward_in_campaign(
 
 
 def _go_on(navigator: Navigator, entry: CampaignEntry, index: int, match: Match) -> None:
-    victory = attempt_id(match.engine.unpack(match.store.read(0).snapshot).luck.seed)
+    victory = attempt_id_of(match)
     standing = standing_of(entry, update_records(), through=victory)
     if (attempt := standing.stops[index - 1].attempt) and attempt.id == victory:
         continue_campaign(navigator, standing, index)
@@ -92,9 +99,10 @@ def _go_on(navigator: Navigator, entry: CampaignEntry, index: int, match: Match)
 
 def _replay(navigator: Navigator, entry: CampaignEntry, index: int, match: Match) -> None:
     follows = match.state.campaign_stage.follows if match.state.campaign_stage else ""
-    set_up_stage(navigator, standing_of(entry, update_records(), through=follows), index, match.setup.choices)
+    set_up_stage(navigator, standing_of(entry, update_records(), through=follows), index, _as_it_ended(match))
 
 
 def _set_up(navigator: Navigator, mission_id: str, last: Setup) -> None:
     with navigator.problems_shown():
-        navigator.play_again(with_choices(mission_setup(mission_id), last.choices))
+        setup = with_choices(mission_setup(mission_id), last.choices)
+        navigator.play_again(replace(setup, teammates=last.teammates))

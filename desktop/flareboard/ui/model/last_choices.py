@@ -1,11 +1,9 @@
 """Each game's team and set-up, carried from one mission to the next. Guided games keep their own."""
 
-from dataclasses import replace
-
 import msgspec
 
 from flareboard.table.mission import Choices
-from flareboard.table.setup import Setup, complete_choices
+from flareboard.table.setup import Setup, complete_choices, with_choices
 from flareboard.ui.base import preferences
 
 
@@ -17,11 +15,8 @@ def last_choices(game_id: str) -> Choices:
 
 
 def with_last_choices(setup: Setup) -> Setup:
-    """A choice that this mission or the box does not allow gives way to its default."""
-    if setup.mission.lessons or not (wanted := last_choices(setup.game.id)):
-        return setup
-    choices, _ = complete_choices(setup.game, setup.mission, setup.box, wanted, lenient=True)
-    return replace(setup, choices=choices)
+    wanted = last_choices(setup.game.id)
+    return with_choices(setup, wanted) if wanted and not setup.mission.lessons else setup
 
 
 def remember_choices(setup: Setup, *, is_tracker: bool) -> None:

@@ -49,14 +49,14 @@ class Shop(Step[DeepRockPlay], frozen=True):
     def _goods(self, play: DeepRockPlay, dwarf: Piece) -> list[Option]:
         if play.state.tracks[terms.GOLD] < PRICE:
             return []
-        goods = [Option(terms.HEALTH, "Health", art="health")] if wounds_of(play, dwarf) else []
+        goods = [Option(terms.HEALTH, "+1 health", art="health")] if wounds_of(play, dwarf) else []
         for slot, ammo in AMMO.items():
             if room_for(play, dwarf, ammo):
-                goods.append(Option(ammo, f"{slot.title()} ammo", art=f"ammo-{slot}"))
+                goods.append(Option(ammo, f"+1 {slot} ammo", art=f"ammo-{slot}"))
         for deck, label in CARDS.items():
             if (dwarf.id, deck) not in self.cards_bought and play.state.decks[deck].remaining:
                 art = play.box.decks[deck].art
-                goods.append(Option(deck, label, "Each Dwarf may buy one such card.", art))
+                goods.append(Option(deck, f"+1 {label}", "Each Dwarf may buy one such card.", art))
         return goods
 
 

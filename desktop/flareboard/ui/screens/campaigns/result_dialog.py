@@ -17,8 +17,10 @@ from flareboard.ui.base.widgets.controls import ComboBox
 from flareboard.ui.model.views import load_view
 from flareboard.ui.screens.home.setup_form import SetupForm
 
-_SIZE, _SIZE_WITH_TEAM = (520, 170), (980, 620)
-_FORM_WIDTH = 430
+_SIZE, _SIZE_WITH_TEAM = (520, 170), (1100, 640)
+_FORM_WIDTH, _NUMBER_WIDTH = 430, 80
+_SCROLL_BAR = 24
+_MOST_COLUMNS, _COLUMNS_OF_MANY = 4, 3
 
 
 class ResultDialog(basic.Dialog):
@@ -29,21 +31,18 @@ class ResultDialog(basic.Dialog):
         self._setup, self._rule = setup, rule
         self.boxes: dict[str, ComboBox] = {}
         self._grid = basic.column()
-        asks_more = bool(self._fields())
         lead = "How did it end at your table?"
-        if asks_more:
-            lead += " For a victory, first say who played and what they have left."
-        elif rule:
-            lead += " Nothing carries over from a result that is entered here."
+        if rule:
+            lead += " For a victory, first say who played and what they carry on."
         won = basic.button(
             "We won", partial(self._enter, won=True), "primary", game_art.icon("icons/trophy", theme.INK)
         )
         lost = basic.button("We lost", partial(self._enter, won=False), icon=game_art.icon("icons/skull"))
-        page = self._team_page() if asks_more else None
+        page = self._team_page() if rule else None
         foot = basic.row(basic.button("Cancel", self.reject), basic.STRETCH, lost, won)
         title = basic.label(setup.mission.title, 20, bold=True)
         self.setLayout(basic.column(title, basic.label(lead, role="muted"), page, foot, margin=16, grow=page))
-        size_to_fit(self, *(_SIZE_WITH_TEAM if asks_more else _SIZE))
+        size_to_fit(self, *(_SIZE_WITH_TEAM if rule else _SIZE))
         won.setFocus()
 
     def _fields(self) -> list[SetupField]:
@@ -60,25 +59,36 @@ class ResultDialog(basic.Dialog):
         return basic.scroll_area(basic.container(basic.row(*sides, 4, spacing=16, grow=sides[1])))
 
     def _show_fields(self) -> None:
-        """A column for each hero. What was answered already stays."""
+        """The team's own fields, and then a column for each hero. What was answered already stays."""
         self._setup, answers = replace(self._setup, choices=self.form.choices), self._answers()
         fields = self._fields()
+        self.boxes = {each.id: _drop_down(each, answers.get(each.id, each.default[0])) for each in fields}
         heroes = list(dict.fromkeys(field.group for field in fields if field.group))
-        rows = list(dict.fromkeys(field.label for field in sorted(fields, key=lambda each: not each.group)))
-        self.boxes, grid = {}, QGridLayout()
+        columns = _MOST_COLUMNS if len(heroes) <= _MOST_COLUMNS else _COLUMNS_OF_MANY
+        basic.clear(self._grid)
+        for field in (each for each in fields if not each.group):
+            (box := self.boxes[field.id]).setMinimumWidth(_NUMBER_WIDTH)
+            label = basic.label(field.label, 12, "muted", wrap=False)
+            self._grid.addWidget(basic.container(basic.row(label, box, basic.STRETCH)))
+        for first in range(0, len(heroes), columns):
+            self._add_heroes(heroes[first : first + columns], fields, min(columns, len(heroes)))
+
+    def _add_heroes(self, heroes: list[str], fields: list[SetupField], columns: int) -> None:
+        self._grid.addWidget(basic.container(grid := QGridLayout()))
         grid.setSpacing(5)
+        for column in range(1, columns + 1):
+            grid.setColumnStretch(column, 1)
         for column, hero in enumerate(heroes, 1):
             grid.addWidget(basic.heading(hero), 0, column)
-            grid.setColumnStretch(column, 1)
-        for row, label in enumerate(rows, 1):
-            grid.addWidget(basic.label(label, 12, "muted", wrap=False), row, 0)
-        for field in sorted(fields, key=lambda each: not each.group):
-            box = self.boxes[field.id] = _drop_down(field, answers.get(field.id, field.default[0]))
-            grid.addWidget(
-                box, rows.index(field.label) + 1, heroes.index(field.group) + 1 if field.group else 1
-            )
-        basic.clear(self._grid)
-        self._grid.addWidget(basic.container(grid))
+            own = [field for field in fields if field.group == hero]
+            for row, field in enumerate(own, 1):
+                grid.addWidget(self.boxes[field.id], row, column)
+                if column == 1 and field.fewest:
+                    grid.addWidget(basic.label(field.label, 12, "muted", wrap=False), row, 0)
+            places = [self.boxes[field.id] for field in own if not field.fewest]
+            for box in places:
+                box.currentIndexChanged.connect(lambda _, places=places: _show_one_empty(places))
+            _show_one_empty(places)
 
     def _answers(self) -> dict[str, str]:
         return {field: box.currentData() for field, box in self.boxes.items()}
@@ -91,6 +101,13 @@ class ResultDialog(basic.Dialog):
             self.accept()
 
 
+def _show_one_empty(places: list[ComboBox]) -> None:
+    """So that a list grows as it is filled."""
+    spare = [box for box in places if not box.currentData()][1:]
+    for box in places:
+        box.setHidden(box in spare)
+
+
 def _drop_down(field: SetupField, picked: str) -> ComboBox:
     box = basic.named(ComboBox(), f"{field.group} {field.label}".strip())
     box.setFont(theme.font(12))
@@ -98,4 +115,5 @@ def _drop_down(field: SetupField, picked: str) -> ComboBox:
     for pick in field.picks:
         box.addItem(pick.label, pick.id)
     box.setCurrentIndex(max(0, box.findData(picked)))
+    box.view().setMinimumWidth(box.view().sizeHintForColumn(0) + _SCROLL_BAR)
     return box

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from operator import methodcaller
-from random import randrange
 
 from msgspec.structs import replace
 from PySide6.QtGui import QImage, QShowEvent
@@ -15,28 +14,22 @@ from flareboard.files.campaigns import Campaign, delete_campaign, unreadable_cam
 from flareboard.files.disk import file_stem
 from flareboard.files.packs import SUFFIX
 from flareboard.files.records import update_records
-from flareboard.games import GAMES
-from flareboard.table.mission import Mission
 from flareboard.tools.campaigns import stages
-from flareboard.tools.campaigns.standing import Standing
-from flareboard.tools.campaigns.surprise import keep_as_campaign, surprise_missions
-from flareboard.tools.surprise import LARGEST_SEED
+from flareboard.tools.campaigns.standing import Standing, most_relevant, standings
 from flareboard.ui.base import theme
 from flareboard.ui.base.art import game_art_for
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.save_dialog import write_chosen_file
-from flareboard.ui.base.widgets.task_bar import TaskBar
 from flareboard.ui.model.campaign_play import continue_campaign
 from flareboard.ui.model.last_choices import last_choices
 from flareboard.ui.model.screen import Bookmark, Navigator, Screen
 from flareboard.ui.screens.campaigns.edit_dialog import CampaignDialog
 from flareboard.ui.screens.campaigns.path import CampaignPath
 from flareboard.ui.screens.campaigns.result_dialog import ResultDialog
+from flareboard.ui.screens.campaigns.side import CampaignList
 from flareboard.ui.screens.campaigns.stop_details import stop_details
-from flareboard.ui.screens.campaigns.tiles import Banner, CampaignTile
-from flareboard.ui.screens.home.campaign_band import most_relevant, standings
+from flareboard.ui.screens.campaigns.tiles import Banner
 
-_SIDE_WIDTH = 276
 _NONE_YET = "There is no campaign of this game yet. Press New campaign, and put any of its missions in order."
 
 
@@ -47,28 +40,26 @@ class CampaignsScreen(Screen):
         self.path: CampaignPath | None = None
         self._art, self._rule = game_art_for(game_id), game_named(game_id).carry_over()
         self._maps: dict[str, QImage] = {}
-        self._tiles, self._page, self._details = basic.column(), basic.column(spacing=10), basic.column()
+        self._page, self._details = basic.column(spacing=10), basic.column()
         self._manage, self._stop_buttons = basic.row(spacing=2), basic.row()
         self._message = basic.label(size=12, role="bad")
         self._first: QWidget | None = None  # What Enter presses.
-        self.task_bar = TaskBar(in_a_panel=True)
-        self.task_bar.failed.connect(partial(basic.show_problem, self))
+        blank = Campaign(game=game_id, title="", missions=[])
+        self.side = CampaignList(self._art, game_id, navigator.go_home, partial(self._edit, blank, ""))
+        self.side.picked.connect(self.show_campaign)
         self._scroll = basic.scroll_area(basic.container(self._page))
         foot = basic.row(basic.STRETCH, self._stop_buttons)
         main = basic.column(self._manage, self._message, self._scroll, foot, grow=self._scroll)
-        self.setLayout(basic.row(self._side(), main, spacing=22, margin=18, grow=main))
+        self.setLayout(basic.row(self.side, main, spacing=22, margin=18, grow=main))
         self.show_campaign(campaign_id)
 
     def show_campaign(self, campaign_id: str) -> None:
         self.setFocus()  # Or Qt would pass the focus from button to button as they go.
         found = standings(self.game_id, update_records())
         self.standing = next((s for s in found if s.entry.id == campaign_id), None) or most_relevant(found)
-        for layout in (self._tiles, self._page, self._manage, self._stop_buttons):
+        for layout in (self._page, self._manage, self._stop_buttons):
             basic.clear(layout)
-        for standing in found:
-            self._tiles.addWidget(tile := CampaignTile(standing, self._art))
-            tile.setChecked(standing is self.standing)
-            tile.clicked.connect(partial(self.show_campaign, standing.entry.id))
+        self.side.show_standings(found, self.standing)
         problems = [*unreadable_campaigns()[:1], self.standing.problem if self.standing else ""]
         self._message.setText("\n".join(filter(None, problems)))
         self._message.setVisible(bool(self._message.text()))
@@ -76,7 +67,7 @@ class CampaignsScreen(Screen):
             self._describe(self.standing)
         else:
             self._page.addWidget(basic.label(_NONE_YET, 15, "muted"))
-            self._first = self._new
+            self._first = self.side.new
         self._focus_first()
 
     def reload_box(self) -> None:
@@ -86,7 +77,7 @@ class CampaignsScreen(Screen):
         return methodcaller("show_campaigns", self.game_id, self.standing.entry.id if self.standing else "")
 
     def leave(self) -> None:
-        self.task_bar.stop()
+        self.side.task_bar.stop()
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
@@ -112,23 +103,6 @@ class CampaignsScreen(Screen):
     ) -> QPushButton:
         ink = theme.INK if role == "primary" else theme.TEXT
         return basic.button(text, pressed, role, self._art.icon(f"icons/{icon}", ink))
-
-    def _side(self) -> QWidget:
-        blank = Campaign(game=self.game_id, title="", missions=[])
-        self._new = self._button("New campaign…", "plus", partial(self._edit, blank, ""), "")
-        makers = [self._new]
-        if GAMES[self.game_id].has_map:
-            makers.append(self._button("Surprise me", "dice", self._surprise, ""))
-            makers[-1].setToolTip("A campaign of three new missions, each playtested. It takes a while.")
-        tiles = basic.scroll_area(basic.container(basic.column(self._tiles, basic.STRETCH)))
-        head = basic.row(
-            self._button("Missions", "chevron-left", self.navigator.go_home),
-            basic.STRETCH,
-            basic.label("Campaigns", 20, bold=True, wrap=False),
-        )
-        side = basic.container(basic.column(head, tiles, self.task_bar, *makers, grow=tiles))
-        side.setFixedWidth(_SIDE_WIDTH)
-        return side
 
     def _describe(self, standing: Standing) -> None:
         self._offer_changes(standing)
@@ -161,7 +135,10 @@ class CampaignsScreen(Screen):
             again = partial(self._confirm, question, "Start again", partial(stages.start_again, entry.id))
             buttons.append(self._button("Start again…", "undo", again))
         if entry.is_own:
-            question = f'Delete "{entry.campaign.title}"?\n\nIts missions and saved games stay.'
+            question = (
+                f'Delete "{entry.campaign.title}"?\n\nIts missions and saved games stay, '
+                "and it can be brought back from Deleted campaigns."
+            )
             delete = partial(self._confirm, question, "Delete", partial(delete_campaign, entry.id))
             buttons.append(self._button("Delete…", "trash", delete))
         self._manage.addStretch()
@@ -212,13 +189,6 @@ class CampaignsScreen(Screen):
         dialog = CampaignDialog(campaign, campaign_id, self)
         dialog.saved.connect(self.show_campaign)
         dialog.open()
-
-    def _surprise(self) -> None:
-        task = partial(surprise_missions, self.game_id, randrange(LARGEST_SEED))
-        self.task_bar.start("Playtesting three missions…", task, self._keep_surprise)
-
-    def _keep_surprise(self, missions: list[Mission]) -> None:
-        self.show_campaign(keep_as_campaign(missions))
 
     def _confirm(self, question: str, answer: str, change: Callable[[], object]) -> None:
         basic.confirm(self, question, answer, partial(self._change, change))

@@ -48,4 +48,6 @@ def _facts(stop: Stop) -> list[str]:
     facts = [STATUS_WORDS[stop.status]]
     if stop.status == "won" and stop.attempt and stop.attempt.by_hand:
         facts.append("entered by hand")
+    elif stop.status == "won" and stop.attempt and not stop.attempt.save:
+        facts.append("its saved game is deleted")
     return [*facts, counted(stop.defeats, "defeat")] if stop.defeats else facts

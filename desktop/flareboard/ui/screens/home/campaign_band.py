@@ -1,16 +1,12 @@
 """The home screen's campaign: its path so far, and the way to go on."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QLinearGradient, QPainter, QPainterPath
 from PySide6.QtWidgets import QPushButton
 
-from flareboard.files.campaigns import list_campaigns
-from flareboard.files.catalogue import MissionEntry
-from flareboard.files.records import Records
-from flareboard.tools.campaigns.standing import Standing, Status, standing_of
+from flareboard.tools.campaigns.standing import Standing, Status
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt, game_art_for
 from flareboard.ui.base.widgets import basic
@@ -22,19 +18,6 @@ RADIUS = 10
 _WORDS_WIDTH = 300
 _LONGEST_LEG = 150
 _SMALLEST_NUMBERED = 15
-
-
-def standings(game_id: str, records: Records, missions: Sequence[MissionEntry] = ()) -> list[Standing]:
-    return [standing_of(entry, records, missions) for entry in list_campaigns(game_id)]
-
-
-def most_relevant(among: Sequence[Standing]) -> Standing | None:
-    """The unfinished campaign that was played last, or else the first that is still to be won."""
-    return max(
-        among,
-        key=lambda each: (bool(each.next_stop), each.last_played.timestamp() if each.last_played else 0),
-        default=None,
-    )
 
 
 def progress_line(standing: Standing) -> str:

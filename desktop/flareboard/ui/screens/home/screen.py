@@ -13,6 +13,7 @@ from flareboard.files.drafts import list_drafts
 from flareboard.files.records import update_records
 from flareboard.files.saves import summary_of
 from flareboard.games import GAMES
+from flareboard.tools.campaigns.standing import most_relevant, standings
 from flareboard.tools.editing.kits import has_map
 from flareboard.ui.base import preferences, theme
 from flareboard.ui.base.art import GameArt
@@ -21,7 +22,7 @@ from flareboard.ui.base.widgets.flow import FlowWidget
 from flareboard.ui.base.widgets.focus import set_tab_order
 from flareboard.ui.model.screen import Navigator, Screen
 from flareboard.ui.screens.editor.launcher import EditorLauncher
-from flareboard.ui.screens.home.campaign_band import CampaignBand, most_relevant, standings
+from flareboard.ui.screens.home.campaign_band import CampaignBand
 from flareboard.ui.screens.home.notices import notices
 from flareboard.ui.screens.home.own_missions import OwnMissions
 from flareboard.ui.screens.home.tiles import ContinueTile, GameTile, MissionTile

@@ -7,7 +7,7 @@ from operator import methodcaller
 from msgspec import structs
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from flareboard.files.catalogue import mission_paths, shipped_paths
 from flareboard.files.records import update_records
@@ -15,6 +15,7 @@ from flareboard.games import GAMES
 from flareboard.table.engine import Engine
 from flareboard.table.play import AnyPlay
 from flareboard.table.setup import Setup
+from flareboard.table.wording import listed
 from flareboard.tools.editing.kits import has_map
 from flareboard.tools.targets import with_present_box
 from flareboard.ui.base import paint, preferences, theme
@@ -38,6 +39,7 @@ from flareboard.ui.screens.home.tiles import kicker
 from flareboard.ui.screens.home.way_picker import WayPicker
 
 _FORM_WIDTH = 600
+_MOST_NAMED = 3
 _ROOM_FOR_NOTE_AND_BUTTONS = 500
 
 
@@ -93,9 +95,10 @@ class SetupScreen(Screen):
         rulings = basic.button("Rulings…", self._edit_rulings, "quiet")
         self.stand_ins = StandInsRow(view, setup)
         self.stand_ins.box_changed.connect(self.reload_box)
+        self.keeps_teammates = QCheckBox()
+        self.keeps_teammates.setChecked(True)
         self.ways = WayPicker(setup.mission, view.game_art, rulings)
         self.ways.changed.connect(self._fit_form_to_way)
-        self._fit_form_to_way()
         if not setup.game.rulings:
             rulings.hide()
         page = basic.column(self._briefing(view), self.form, basic.STRETCH)
@@ -103,6 +106,7 @@ class SetupScreen(Screen):
         form = basic.container(
             basic.column(
                 basic.scroll_area(basic.container(page)),
+                self.keeps_teammates,
                 self.ways,
                 basic.row(back, self.stand_ins, self.start, grow=self.stand_ins),
             )
@@ -110,6 +114,7 @@ class SetupScreen(Screen):
         form.setFixedWidth(_FORM_WIDTH)
         self._offer_editing(view)
         self.setLayout(basic.row(self._map, form, spacing=22, margin=18))
+        self._fit_form_to_way()
 
     def bookmark(self) -> Bookmark:
         return methodcaller("show_setup", self.setup)
@@ -204,9 +209,20 @@ class SetupScreen(Screen):
         self.setup = replace(self.setup, choices=self.form.choices)
         self._map.show_play(self._laid_out())
         self.stand_ins.show_setup(self.setup)
+        self._name_teammates()
 
     def _fit_form_to_way(self) -> None:
         self.form.set_tracker(is_tracker=self.ways.settings.tracker)
+        self._name_teammates()
+
+    def _name_teammates(self) -> None:
+        """Those of this team whom the autopilot played last time. The Tracker has no autopilot."""
+        offered = () if self.ways.settings.tracker else self.setup.teammates
+        heroes = self.setup.game.seating().heroes(self._laid_out()) if offered else []
+        names = [hero.name for hero in heroes if hero.id in offered]
+        who = listed(names) if 0 < len(names) <= _MOST_NAMED else f"{len(names)} of the team"
+        self.keeps_teammates.setText(basic.plain_caption(f"The autopilot plays {who} again"))
+        self.keeps_teammates.setHidden(not names)
 
     def _edit_rulings(self) -> None:
         RulingsDialog(self.setup.game, self._rulings, self._rulings.update, self).open()
@@ -214,4 +230,5 @@ class SetupScreen(Screen):
     def _start(self) -> None:
         self.ways.remember()
         remember_choices(self.setup, is_tracker=self.ways.settings.tracker)
-        self.navigator.start(self.setup, structs.replace(self.ways.settings, rulings=self._rulings))
+        setup = self.setup if self.keeps_teammates.isChecked() else replace(self.setup, teammates=())
+        self.navigator.start(setup, structs.replace(self.ways.settings, rulings=self._rulings))

@@ -1,6 +1,7 @@
 """The table: the board in the middle, panels docked round it, and the bar below."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from flareboard.table.questions import Question
 from flareboard.table.setup import Setup
 from flareboard.table.state import Way
 from flareboard.table.store import Store
+from flareboard.tools.campaigns.teams import keep_team
 from flareboard.ui.base import preferences
 from flareboard.ui.base.error_reporting import catch_and_report
 from flareboard.ui.base.image_bytes import encoded
@@ -136,6 +138,8 @@ class PlayScreen(Screen):
         self.docks.remember_layout()
         with catch_and_report():
             self.write_summary()
+        with suppress(FlareboardError):  # The save still holds the team.
+            keep_team(self.controller.match)
         self._summary_timer.stop()
         self.controller.leaving.emit()
         self.controller.match.store.close()
