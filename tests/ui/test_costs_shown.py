@@ -9,15 +9,18 @@ from flareboard.games.deep_rock.actions import Aimed, LongMove, Move, Shoot
 from flareboard.games.xcom.actions.flow import Continue
 from flareboard.games.xcom.actions.orders import TakeFunds
 from flareboard.games.xcom.actions.resolution import Recruit
+from flareboard.games.xcom.rules.research import salvage
 from flareboard.games.xcom.terms import CREDITS, FUND
 from flareboard.games.zombicide.actions import moving
 from flareboard.games.zombicide.rules.turn import actions_left
 from flareboard.table.luck import Luck
 from flareboard.ui.games.dark_sector.crew_rows import summary_of
+from flareboard.ui.games.xcom.console import cost_pictures
 from flareboard.ui.games.zombicide.geometry import corner_of
 from flareboard.ui.games.zombicide.overlays import cost_marks
 from flareboard.ui.model.marks import Stop, Tag
 from flareboard.ui.model.views import load_view
+from tests.games.xcom.scenes import Scene
 from tests.support import copy_of, moments_of_play
 
 
@@ -106,6 +109,29 @@ def test_xcom_takes_the_credits_shown():
                 assert figure(f"{offer.label} {offer.hint}", "credit") == paid
                 seen[type(offer.action)] += 1
     assert seen[Recruit] and seen[TakeFunds], seen
+
+
+def test_an_xcom_tech_takes_the_credits_salvage_and_crew_on_its_card():
+    table, seen = Scene(), Counter()
+    table.tracks[CREDITS] = 9
+    table.deal("salvage", "enemies", "sectoid", "sectoid", "floater")
+    table.begin("timed")
+    start = table.match
+    for key, tech in table.play.box.techs.items():
+        if "timed" not in tech.used_in:
+            continue
+        table.match = copy_of(start)
+        table.own(key)
+        events = table.match.run(table.using(key)).events
+        while table.match.question:
+            events += table.match.answer(table.match.question.options[0].id).events
+        pictures = cost_pictures(tech)
+        shown = pictures.pop("credit", 0), pictures.pop("salvage", 0), pictures.total()
+        credits = -sum(event.amount for event in events if event.about == CREDITS and event.amount < 0)
+        crew = sum(piece.owner == key for piece in table.state.pieces.values())
+        assert shown == (credits, max(0, 3 - len(salvage(table.play))), crew), key
+        seen.update(place for place, number in enumerate(shown) if number)
+    assert len(seen) == 3, seen
 
 
 def test_xcoms_audit_leaves_the_credits_that_were_shown_as_spare():

@@ -20,6 +20,7 @@ def test_the_briefing_gives_special_rules_and_ways_to_lose(qtbot):
     hand.table.show_briefing()
     page = " ".join(label.text() for label in hand.window.findChild(BriefingDialog).findChildren(QLabel))
     assert page.count("wakes the Yellow Spawn Zone") == 1
+    assert all(f"•  {rule.text} " in page for rule in hand.match.setup.mission.rules if rule.text)
     assert "Mold joins two active Spawn Zones" in page
 
 
@@ -50,3 +51,4 @@ def test_a_new_game_s_picture_hides_its_minerals_and_its_save_is_listed_as_it_st
 def test_a_goal_beyond_one_roll_gives_way_to_the_chance_of_any_damage():
     odds = Odds(Chance("to kill", Fraction(0)), "Damage", {0: Fraction(1, 4), 2: Fraction(3, 4)}, enough=20)
     assert odds.headline == Chance("for any damage", Fraction(3, 4))
+    assert odds._replace(spread={0: Fraction(1)}).headline == Chance("for any damage", Fraction(0))

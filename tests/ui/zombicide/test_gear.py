@@ -10,6 +10,7 @@ from flareboard.games.zombicide.actions.searching import Search
 from flareboard.table.census import discrepancies
 from flareboard.table.free_hand import SetCounter
 from flareboard.ui.games.zombicide.gear.page import GearPage
+from flareboard.ui.games.zombicide.hand_offers import piece_offers
 from flareboard.ui.games.zombicide.skill_tree import SkillTreePreview, tree_of
 from tests.games.zombicide.table import Table, table_of
 from tests.support import start_mission
@@ -126,6 +127,32 @@ def test_a_skill_is_chosen_on_the_tree(sit):
     standings = [node.standing for node in tree_of(table.play, table.hero)]
     assert standings == ["taken", "taken", "passed", "taken", "ahead", "ahead", "ahead"]
     assert "1 more Damage" in player.hotspot("+1 Damage: Melee")[1].tip
+
+
+def test_the_tracker_records_a_skill_that_is_due_and_changes_it(sit):
+    match = start_mission("zombicide/crossover-01", tracker=True)
+    match.act(SetCounter("baraka", "xp", 19))
+    player = sit(match)
+    _, offer = (
+        each for each in piece_offers(match.view, match.view.piece("baraka")) if "Learn" in each.label
+    )
+    player.controller.act(offer.action)
+    assert match.state.chosen_skills == {"baraka": {"orange": offer.action.skill}}
+    player.press("gear")
+    first, red = (match.view.box.survivors["baraka"].skills_at(level)[0] for level in ("orange", "red"))
+    player.click(match.view.box.skills[first].name, match.view.box.skills[red].name)
+    assert match.state.chosen_skills == {"baraka": {"orange": first}}
+    assert player.notice == "Baraka needs 43 XP for that Skill."
+
+
+def test_a_weapon_is_swapped_from_the_dashboard_in_two_clicks(sit, inputs):
+    table = table_of("soldier a").give("smg").give("chainsaw", "pack-1")
+    player = sit(table.match)
+    panel, spot = player.hotspot("Chainsaw")
+    QTest.mouseClick(panel, LEFT, pos=spot.rect.center().toPoint())
+    player.click("SMG")
+    assert table.slots() == {"hand-1": "chainsaw", "pack-1": "smg"}
+    assert (inputs.count, player.page.isVisible()) == (2, False)
 
 
 def test_the_tracker_keeps_equipment_for_whoever_wants_it(sit):

@@ -2,7 +2,7 @@
 
 from flareboard.games.zombicide.actions.base import CheckTurn
 from flareboard.games.zombicide.actions.searching import spring_ambush
-from flareboard.games.zombicide.components import DOOR_TOKENS, OXYGEN_TANKS
+from flareboard.games.zombicide.components import DOOR_TOKENS, OXYGEN_TANKS, Level
 from flareboard.games.zombicide.mission import DoorState
 from flareboard.games.zombicide.play import ZombicidePlay, is_standing, zone_of
 from flareboard.games.zombicide.rules.inventory import (
@@ -14,6 +14,7 @@ from flareboard.games.zombicide.rules.inventory import (
     held_in,
     slots_for,
 )
+from flareboard.games.zombicide.rules.skills import CHOSEN_LEVELS, levels_reached
 from flareboard.games.zombicide.rules.triggered import ApplyEffect
 from flareboard.games.zombicide.rules.turn import begin_next_turn, put_turns_away
 from flareboard.games.zombicide.rules.upkeep import Settle
@@ -144,6 +145,31 @@ class GrantSkill(HandChange[ZombicidePlay], frozen=True):
         play.state.granted_skills[self.survivor] = [*others, self.skill] if self.granted else others
         name, skill = play.name_of(play.piece(self.survivor)), play.box.skills[self.skill].name
         self.logged(play, f"{name} {'gains' if self.granted else 'loses'} {skill}")
+
+
+class PickSkill(HandChange[ZombicidePlay], frozen=True):
+    """Record or change a Survivor's choice at the Orange or Red Danger Level."""
+
+    survivor: str
+    level: Level
+    skill: str
+
+    def refusal(self, play: ZombicidePlay) -> str | None:
+        if self.survivor not in play.state.team:
+            return "Only a Survivor has Skills."
+        survivor = play.piece(self.survivor)
+        name, offered = play.name_of(survivor), play.box.survivors[survivor.kind].skills_at(self.level)
+        if self.level not in CHOSEN_LEVELS or self.skill not in offered:
+            return f"That is not among {name}'s choices."
+        if self.level not in levels_reached(play, survivor):
+            return f"{name} needs {play.box.levels[self.level].xp} XP for that Skill."
+        return None
+
+    def run(self, play: ZombicidePlay) -> None:
+        play.state.chosen_skills.setdefault(self.survivor, {})[self.level] = self.skill
+        self.logged(
+            play, f"{play.name_of(play.piece(self.survivor))} learns {play.box.skills[self.skill].name}"
+        )
 
 
 class ReturnAction(HandChange[ZombicidePlay], frozen=True):

@@ -200,15 +200,15 @@ def _paint_tech(painter: QPainter, game_art: GameArt, tech: Tech, face: CardFace
     )
     foot = QRectF(rect.x(), rect.bottom() - 11, rect.width() - 11, 10)
     style.success_tokens(painter, game_art, 0, tech.research, foot)
-    costs = [
-        *("assault" if unit == "soldier" else unit for unit in tech.crew),
-        *["credit"] * tech.credit_cost,
-        *["salvage"] * tech.salvage_cost,
-    ]
-    _paint_costs(painter, game_art, Counter(costs), foot)
+    _paint_costs(painter, game_art, cost_pictures(tech), foot)
     first_words = ", ".join(STAGE_NAMES[stage].split()[0] for stage in tech.used_in)
     stage = _SHORT_TIMINGS.get(frozenset(tech.used_in), first_words)
     paint.line(painter, foot.adjusted(11 * tech.research + 2, 0, 0, 0), stage, theme.font(9), face.colour)
+
+
+def cost_pictures(tech: Tech) -> Counter[str]:
+    crew = Counter("assault" if unit == "soldier" else unit for unit in tech.crew)
+    return crew + Counter(credit=tech.credit_cost, salvage=tech.salvage_cost)
 
 
 def _fits(words: str, size: int, room: QRectF) -> bool:

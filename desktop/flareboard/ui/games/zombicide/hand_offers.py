@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import get_args
 
 from flareboard.games.zombicide.actions.charges import setting_goal, setting_zones
-from flareboard.games.zombicide.actions.free_hand import ReturnAction, SetDoor, SetLeader
+from flareboard.games.zombicide.actions.free_hand import PickSkill, ReturnAction, SetDoor, SetLeader
 from flareboard.games.zombicide.actions.objectives import TAKEABLE, possible_colours
 from flareboard.games.zombicide.actions.on_pieces import (
     OTHER_SIDES,
@@ -24,6 +24,7 @@ from flareboard.games.zombicide.actions.tracker import SpawnNext
 from flareboard.games.zombicide.components import ACTIVATED, CAMOUFLAGED, DORMANT, EXIT, NOISE, XP
 from flareboard.games.zombicide.mission import DoorState, WalkingScientists
 from flareboard.games.zombicide.play import ZombicidePlay, is_standing, zone_of
+from flareboard.games.zombicide.rules.experience import choices_due
 from flareboard.games.zombicide.rules.turn import active_survivor
 from flareboard.table.components import MARKS
 from flareboard.table.free_hand import MovePiece, PlacePiece, SetCondition, SetCounter, SetHealth
@@ -76,6 +77,7 @@ def piece_offers(play: ZombicidePlay, piece: Piece) -> Iterator[Offer]:
         yield from _leaders(play, piece)
     elif piece.id in play.state.team:
         yield from _deeds(play, piece)
+        yield from _skills_due(play, piece)
     elif piece.kind in MARKS:
         for survivor in _nearest(play, piece):
             yield from _work(play, survivor, piece, f"{play.name_of(survivor)}: ")
@@ -167,6 +169,14 @@ def _deeds(play: ZombicidePlay, survivor: Piece) -> Iterator[Offer]:
         yield Offer(Leave(survivor.id), "Escape", art="exit")
     if active_survivor(play) is survivor:
         yield Offer(ReturnAction(), "One more Action", art="plus")
+
+
+def _skills_due(play: ZombicidePlay, survivor: Piece) -> Iterator[Offer]:
+    for level in choices_due(play, survivor)[:1]:
+        for key in play.box.survivors[survivor.kind].skills_at(level):
+            skill = play.box.skills[key]
+            pick = PickSkill(survivor.id, level, key)
+            yield Offer(pick, f"Learn {skill.name}", art=skill.art or key, hint=skill.text)
 
 
 def _nearest(play: ZombicidePlay, piece: Piece) -> list[Piece]:

@@ -6,11 +6,13 @@ from typing import cast
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from flareboard.games.zombicide.actions.free_hand import PickSkill
 from flareboard.games.zombicide.actions.trading import Consume
 from flareboard.games.zombicide.components import Rations
 from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.games.zombicide.rules.experience import ChooseSkill
 from flareboard.games.zombicide.rules.inventory import ATTACHED, ID_CARD
+from flareboard.games.zombicide.rules.skills import CHOSEN_LEVELS
 from flareboard.games.zombicide.rules.turn import active_survivor
 from flareboard.games.zombicide.rules.upkeep import NEW_CARD, Stow
 from flareboard.table.engine import Advance
@@ -30,6 +32,7 @@ from flareboard.ui.games.zombicide.gear.moves import (
 from flareboard.ui.games.zombicide.gear.sheet import BOUNDS, Sheet
 from flareboard.ui.games.zombicide.gear.slot_card import RADIUS
 from flareboard.ui.games.zombicide.gear.tools import GearTool, PageQuestionTool
+from flareboard.ui.games.zombicide.skill_tree import SkillNode
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.model.unnamed_cards import card_back, naming_command_id
 from flareboard.ui.screens.play.board_area import BoardArea
@@ -44,6 +47,7 @@ class GearPage(CarryingPage):
         self.setAccessibleName("Cards and Skills")
         self._owner_id = self._partner_id = ""
         self._shows_board = False  # For the question that waits.
+        self._closes_after_move = False
         controller.advanced.connect(self._follow)
         controller.rewound.connect(self._forget)
 
@@ -52,7 +56,7 @@ class GearPage(CarryingPage):
         return cast(ZombicidePlay, self.controller.play)
 
     def open_with(self, place: Place) -> None:
-        """With a card in the air that was clicked on a dashboard."""
+        """With a card in the air that was clicked on a dashboard. Putting it down brings the board back."""
         controller = self.controller
         controller.interrupted.emit()
         if question := controller.match.question:
@@ -61,8 +65,14 @@ class GearPage(CarryingPage):
             controller.notice_posted.emit("Cards are moved in a Survivor's Turn.")
         else:
             self._partner_id = place.survivor if place.survivor != owner.id else self._partner_id
+            was_closed = not controller.is_page_open
             controller.press("gear")
             self.lift(next(filter(place.holds_same, self.places), None))
+            self._closes_after_move = was_closed
+
+    def lift(self, place: Place | None) -> None:
+        self._closes_after_move &= place is not None and place == self.lifted
+        super().lift(place)
 
     def tool(self) -> Tool | None:
         controller = self.controller
@@ -100,12 +110,8 @@ class GearPage(CarryingPage):
             self._answer_spot(painter, each) if asking else self._spot(each) for each in self.places
         ]
         self.hotspots += [self._tab_spot(tab) for tab in tabs]
-        for rect, node in sheet.skills:
-            learn = partial(self.controller.answer, node.id) if node.standing == "offered" else None
-            spot = node.hotspot(fit.mapRect(rect))
-            self.hotspots.append(
-                spot._replace(click=learn, tip="" if isinstance(asking, ChooseSkill) else spot.tip)
-            )
+        for survivor, placed in sheet.skills.items():
+            self.hotspots += [self._skill_spot(survivor, node, fit.mapRect(rect)) for rect, node in placed]
         self.targets = (
             [self._target(self.lifted, each) for each in (*mats, *self.places)] if self.lifted else []
         )
@@ -161,9 +167,10 @@ class GearPage(CarryingPage):
 
     def _follow(self, advance: Advance) -> None:
         """It gives way to whatever happens on the board, as when a named card brings Xenos."""
+        is_done = self._closes_after_move and self.lifted is not None
         self._forget()
         is_on_board = any(event.kind in ("spawn", "move") for event in advance.events)
-        if is_on_board or self.controller.teammates_turn or self._owner() is None:
+        if is_done or is_on_board or self.controller.teammates_turn or self._owner() is None:
             self.controller.is_page_open = False
         if not self.controller.is_page_open:
             self._partner_id = ""
@@ -177,7 +184,7 @@ class GearPage(CarryingPage):
         if self.lifted:
             return "Put it down in a lit place."
         if self.controller.by_hand:
-            return "Drag a card, or click it and then its place. Click an empty slot to fill it."
+            return "Drag a card, or click it and then its place. Click an empty slot to fill it, or a Skill to learn it."
         return (
             "Drag a card, or click it and then its place. One Action pays for all changes with one partner."
         )
@@ -214,6 +221,17 @@ class GearPage(CarryingPage):
             paint.plate(painter, place.rect, theme.colour(theme.PANEL, 150), radius=RADIUS)
         click = partial(self.controller.answer, answer) if is_offered else None
         return Hotspot(place.rect, self._name_of(place), card=place.card, click=click)
+
+    def _skill_spot(self, survivor: str, node: SkillNode, rect: QRectF) -> Hotspot:
+        spot = node.hotspot(rect)
+        if isinstance(self._asking(), ChooseSkill):  # That tree has room to say what each Skill does.
+            learn = partial(self.controller.answer, node.id)
+            return spot._replace(tip="", click=learn if node.standing == "offered" else None)
+        if self.controller.by_hand and node.level in CHOSEN_LEVELS and node.standing != "taken":
+            return spot._replace(
+                click=partial(self.controller.adjust, PickSkill(survivor, node.level, node.id))
+            )
+        return spot
 
     def _tab_spot(self, tab: Place) -> Hotspot:
         name = f"Trade with {self._play.name_of(self._play.piece(tab.survivor))}"

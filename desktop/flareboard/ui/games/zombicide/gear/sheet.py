@@ -38,7 +38,7 @@ class Sheet:
         self.places: list[Place] = []  # From the bottom up.
         self.mats: list[Place] = []
         self.tabs: list[Place] = []
-        self.skills: Placed = []
+        self.skills: dict[str, Placed] = {}  # By Survivor.
 
     def inventories(
         self, owner: Piece, partner: Piece | None, company: Sequence[Piece], prices: Sequence[str]
@@ -107,7 +107,7 @@ class Sheet:
     def _tree(self, survivor: Piece, rect: QRectF, offered: Level | None = None) -> None:
         placed = lay_out_tree(tree_of(self._play, survivor, offered), rect)
         self._layers.paint(self._painter, paint.inset(rect, -2), paint_tree, self._game_art, placed, rect)
-        self.skills += placed
+        self.skills[survivor.id] = placed
 
     def _title(self, mat: QRectF, text: str) -> None:
         paint.line(

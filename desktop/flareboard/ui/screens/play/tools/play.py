@@ -24,6 +24,7 @@ from flareboard.ui.screens.play.tools.tool import (
 )
 
 _FEW_TARGETS = 12
+_CLICKS = "Click a lit space to move there, or an enemy to attack it. "
 _INSPECT = Preview(notes=[Note("Shift+click, or I, inspects it instead.", "info")])
 
 
@@ -61,13 +62,12 @@ def _take_one_of(controller: MatchController, command: Command, offers: Sequence
 
 
 class PlayTool(Tool):
-    hint = "Click a lit space to move there, or an enemy to attack it. Shift+click inspects any figure."
-
     def __init__(self, controller: MatchController) -> None:
         super().__init__(controller)
         self._direct = [
             (command, by_space(command.offers)) for command in controller.commands if command.direct
         ]
+        self.hint = _CLICKS * any(at for _, at in self._direct) + "Shift+click inspects any figure."
 
     def bar_content(self) -> BarContent:
         choices = [
