@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QPoint
 
 from flareboard.tools.targets import resolve_target
 from flareboard.ui.model.marks import Note, Preview
@@ -25,3 +26,13 @@ def test_a_long_caption_lies_on_neither_the_map_nor_a_card(qtbot, mission):
     assert area.caption.isVisible() and area.rect().contains(area.caption.geometry())
     for other in (the_map, area.hovered_card.geometry(), area.legend.geometry()):
         assert not area.caption.geometry().intersects(other)
+
+
+def test_neither_a_hovered_card_nor_a_notice_lies_on_a_wide_map(qtbot):
+    hand = open_window(qtbot, resolve_target("zombicide/crossover-03", {}).start(0))
+    area, controller = hand.table.board_area, hand.controller
+    area.show_hovered_card(controller.view.piece_card(controller.play, controller.selected))
+    area.tell("Not there.")
+    card, the_map = area.hovered_card, hand.board.mapFromScene(area.scene.board_layout.bounds).boundingRect()
+    assert card.isVisible() and area.mapFromGlobal(card.mapToGlobal(QPoint())).x() > the_map.right()
+    assert area.caption.accessibleName().startswith("Not there.") and area.notice_plate.isHidden()

@@ -28,7 +28,7 @@ class BoardArea(BoardFrame):
         self._spotlight_timer.timeout.connect(self._uncover_board)
         self.board.pointed.connect(self._clear_dice_under_pointer)
         controller.notice_posted.connect(self.tell)
-        controller.card_hovered.connect(self.show_hovered_card)
+        controller.card_hovered.connect(self._show_panels_card)
 
     def show_table(self) -> None:
         self._show_lane()
@@ -60,7 +60,8 @@ class BoardArea(BoardFrame):
         self._show_legend()
         self._arrange()
 
-    def show_hovered_card(self, face: CardFace | None) -> None:
+    def show_hovered_card(self, face: CardFace | None, *, is_from_panel: bool = False) -> None:
+        self._card_is_from_panel = is_from_panel
         self.hovered_card.show_face(face or self._typed_card)
         self._arrange()
 
@@ -111,12 +112,14 @@ class BoardArea(BoardFrame):
             self._notice_timer.start()
         self._arrange()
 
+    def _show_panels_card(self, face: CardFace | None) -> None:
+        self.show_hovered_card(face, is_from_panel=True)
+
     def _show_words(self) -> None:
         """A notice goes in the strip under a map, so as to hide none of it."""
         preview = self._pointed_preview.joined(self._typed_preview)
         in_strip = self.controller.view.has_map and not self.is_covered
-        if in_strip and self.notice not in preview.warning:
-            preview = preview.joined(Preview(warning=self.notice))
+        self.caption.notice = self.notice if in_strip and self.notice not in preview.warning else ""
         self.caption.show_preview(preview)
         self.notice_plate.show_preview(Preview(warning="" if in_strip else self.notice))
 

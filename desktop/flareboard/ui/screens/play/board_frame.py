@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain
 
-from PySide6.QtCore import QMargins, QPoint, QRect
+from PySide6.QtCore import QMargins, QPoint, QRect, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -39,6 +39,13 @@ def _clearest(places: Sequence[QRect], clearance: QMargins, *kept_in_view: Seque
     )
 
 
+def _put_on(parent: QWidget, widget: QWidget, at: QPoint) -> None:
+    if widget.parentWidget() is not parent:
+        widget.setParent(parent)
+    widget.move(at)
+    widget.show()
+
+
 class BoardFrame(QWidget):
     def __init__(self, controller: MatchController) -> None:
         super().__init__()
@@ -58,8 +65,11 @@ class BoardFrame(QWidget):
         self.notice_plate = Caption(controller.game_art, self)
         self.end_screen = EndScreen(controller, self)
         self.chart = OddsChart(controller.game_art, self)
+        self._card_backing = QWidget(self, autoFillBackground=True, visible=False)
+        self._card_backing.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._has_odds = False
         self._arranges_later = False
+        self._card_is_from_panel = False
         self._typed_card: CardFace | None = None
         self._tray: QWidget | None = None
         self.lane = basic.label("What you select on the board can be changed here.", size=12, role="muted")
@@ -134,14 +144,12 @@ class BoardFrame(QWidget):
         )
         self.end_screen.take_centre()
         self.notice_plate.raise_()
-        self.hovered_card.move(self._left_of(self.hovered_card), _MARGIN)
-        for card in (self.drawn, self.hovered_card):
-            self._move_to_clearest_corner(card)
+        self._move_to_clearest_corner(self.drawn)
+        self._place_hovered_card()
         question = self.controller.match.question
         asks_about_photo = self._typed_card and question and question.key.startswith(UNTOLD)
         if asks_about_photo and self.hovered_card.geometry().intersects(self.drawn.geometry()):
             self.drawn.show_face(None)  # The last card would stick out from under it.
-        self._keep_clear_of_pointer()
         self._place_caption(middle)
         if self._has_odds:
             self.chart.keep_clear(self.board, self.scene.hover.marks, self.controller.view.read_beside_odds)
@@ -188,6 +196,27 @@ class BoardFrame(QWidget):
         foot = self._top_at_foot(card) - (0 if self.legend.isHidden() else self.legend.height() + _MARGIN)
         corners = [QRect(QPoint(x, y), card.size()) for y in (_MARGIN, foot) for x in (card.x(), _MARGIN)]
         card.move(_clearest(corners, _CARD_CLEARANCE, marked, self._piece_points()).topLeft())
+
+    def _place_hovered_card(self) -> None:
+        """Over the panels to the right if it would hide part of a map, unless a panel is pointed at."""
+        card, docks = self.hovered_card, self.parentWidget()
+        place = QRect(QPoint(self._left_of(card), _MARGIN), card.size())
+        room = docks.width() - self.geometry().right() if docks else 0
+        may_leave = card.face != self._typed_card and not self._card_is_from_panel and room >= card.width()
+        if docks and may_leave and self._hides_map(place):
+            self._card_backing.resize(room, card.height() + 2 * _MARGIN)
+            _put_on(self._card_backing, card, QPoint((room - card.width()) // 2, _MARGIN))
+            _put_on(docks, self._card_backing, QPoint(docks.width() - room, self.y()))
+            self._card_backing.raise_()
+        else:
+            self._card_backing.hide()
+            _put_on(self, card, place.topLeft())
+            self._move_to_clearest_corner(card)
+            self._keep_clear_of_pointer()
+
+    def _hides_map(self, place: QRect) -> bool:
+        shown = self.board.mapFromScene(self.scene.board_layout.bounds).boundingRect()
+        return self.controller.view.has_map and (shown - _CARD_CLEARANCE).intersects(place)
 
     def _keep_clear_of_pointer(self) -> None:
         space = self.board.spot.space

@@ -39,6 +39,7 @@ class Caption(FloatingWidget):
     _WIDEST = 520
     _PICTURE = 22
     preview = Preview()
+    notice = ""  # It comes before the preview's words.
 
     def show_hint(self, hint: str) -> None:
         """What to say while there is nothing else. One that floats over the table keeps quiet."""
@@ -64,7 +65,11 @@ class Caption(FloatingWidget):
             self.game_art.draw(painter, picture, paint.square(centre, self._PICTURE))
 
     def _lines(self) -> list[tuple[str, str]]:
-        lines = [(self.preview.caption, theme.TEXT), (self.preview.warning, theme.WARNING)]
+        lines = [
+            (self.notice, theme.WARNING),
+            (self.preview.caption, theme.TEXT),
+            (self.preview.warning, theme.WARNING),
+        ]
         lines += [(note.text, TONES[note.tone]) for note in self.preview.notes]
         return [(text, colour) for text, colour in lines if text]
 

@@ -52,7 +52,7 @@ class Senses:
         loudest = max(self._noise[lure] for lure in lures)
         goals = sorted(lure for lure in lures if self._noise[lure] == loudest)
         places = " and ".join(goals)
-        why = f"Survivors in sight in {places}" if seen else f"loudest: Noise {loudest} in {places}"
+        why = f"Survivors in sight in {places}" if seen else f"Noise {loudest} in {places}, the loudest"
         return self.toward(zone, goals, why)
 
     def toward(self, zone: Space, goals: list[Space], why: str) -> Heading:

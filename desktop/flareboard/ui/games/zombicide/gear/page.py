@@ -184,7 +184,7 @@ class GearPage(CarryingPage):
         if self.lifted:
             return "Put it down in a lit place."
         if self.controller.by_hand:
-            return "Drag a card, or click it and then its place. Click an empty slot to fill it, or a Skill to learn it."
+            return "Drag a card, or click it and then its place. Click an empty slot or a Skill to set it."
         return (
             "Drag a card, or click it and then its place. One Action pays for all changes with one partner."
         )

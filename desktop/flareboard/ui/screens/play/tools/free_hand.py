@@ -23,11 +23,10 @@ from flareboard.ui.screens.play.tools.tool import BarContent, Choice, LineSpec, 
 class FreeHandTool(PlayTool):
     """`asking` is the tool of a question that waits. It keeps the bar, and the spaces that answer it."""
 
-    hint = "Drag any piece. Click one for its reach and figures, or a space to measure from it."
-
     def __init__(self, controller: MatchController, board_area: BoardArea, asking: Tool | None) -> None:
         super().__init__(controller)
         self._board_area, self._asking = board_area, asking
+        self.hint = "Drag any piece. Click one for its reach and figures, or a space to measure from it."
 
     def bar_content(self) -> BarContent:
         controller = self.controller
