@@ -14,7 +14,6 @@ from flareboard.games.xcom.rules.crises import crisis_pool
 from flareboard.games.xcom.rules.director import forecast
 from flareboard.games.xcom.state import News
 from flareboard.games.xcom.terms import ENEMIES, STAGE_NAMES, STAGES, Stage
-from flareboard.games.xcom.world import spaces_resolved_in
 from flareboard.table.unnamed import UNNAMED
 from flareboard.table.wording import counted
 from flareboard.ui.base import paint, theme
@@ -56,10 +55,7 @@ def column_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
             yield region(MIDDLE_PANEL, _paint_steps, state.stage, MIDDLE_PANEL)
         yield region(LOWER_PANEL, _paint_clicks, game_art)
         return
-    if spaces_resolved_in(state.stage) and not state.outcome:
-        yield region(PLAN, _paint_dice_tray, game_art)
-    else:
-        yield region(PLAN, _paint_plan, game_art, play.mission)
+    yield region(PLAN, _paint_plan, game_art, play.mission)
     if not state.prompts_seen and state.round == 1 and state.stage == "timed":
         kinds = state.decks[ENEMIES].manifest
         enemies = [(enemy_art(game_art, play, kind), play.box.enemies[kind].name) for kind in kinds]
@@ -146,14 +142,6 @@ def _frame(painter: QPainter, panel: QRectF, title: str, colour: str) -> QRectF:
         painter, QRectF(panel.x() + 8, panel.y() + 3, panel.width() - 16, 16), title, style.HEADING, colour
     )
     return panel.adjusted(8, 22, -8, -6)
-
-
-def _paint_dice_tray(painter: QPainter, game_art: GameArt) -> None:
-    """The window lays each roll here, so while tasks are rolled the plan makes way."""
-    style.glass(painter, PLAN, style.GLASS)
-    game_art.draw(
-        painter, "icons/dice", paint.square(QPointF(PLAN.center().x(), PLAN.bottom() - 44), 48), style.EDGE
-    )
 
 
 def _paint_plan(painter: QPainter, game_art: GameArt, plan: InvasionPlan) -> None:
