@@ -110,6 +110,15 @@ def test_dice_tumble_before_the_question_about_them_and_not_again(qtbot):
     assert cues == ["blast", "dice", "damage"]
 
 
+def test_a_wound_is_shown_where_its_figure_now_stands(qtbot):
+    game = table("G . . . . . . . g")
+    hand = open_window(qtbot, game.match)
+    game["gunner"].at = "A6"
+    wound = Event("damage", "A wound", pieces=["gunner"], amount=1)
+    hand.table.playback.play([Beat([wound], msgspec.json.encode(game.match.state))], 1)
+    assert hand.table.playback.canvas.geometry().contains(hand.board.point_of("A6"))
+
+
 def test_dice_keep_off_the_chapter_card(qtbot):
     hand = open_window(qtbot, Sector().meet(might=5).match)
     hand.key(Qt.Key.Key_E)

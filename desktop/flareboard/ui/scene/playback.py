@@ -195,17 +195,14 @@ class Playback(QObject):
         """The table after a beat, with its wounds, deaths and arrivals all at once, and then its moments."""
         events = [event for event in beat.events if event.kind not in _IN_TURN]
         moments = {e.moment: e for e in beat.events if e.moment and e.moment not in self._staged}
-        effects = [effect for event in events for effect in self._effects.outcome(event)]
-        numbers = [effect for event in events for effect in self._effects.number(event)]
+        before = list(self._scene.sprite_items.values())
         self._scene.show_play(play := self._table_after(beat))
         self.stepped.emit(play)
-        effects += [
-            each for event in events if event.kind == "spawn" for each in self._effects.arrivals(event)
-        ]
+        effects = self._effects.outcomes(events, before)
         lit = [space for event in events if event.kind in ("reveal", "track") for space in event.spaces]
         self._scene.show_hover_marks([Area(lit, "warning", "strong")] if lit and not moments else [])
         if not moments or any(event.kind == "damage" for event in events):
-            yield from self._show_together(events, [*effects, *numbers], beat, play)
+            yield from self._show_together(events, effects, beat, play)
         for moment, event in moments.items():
             if not self._skipping:
                 self._staged.add(moment)

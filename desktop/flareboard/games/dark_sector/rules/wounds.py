@@ -6,7 +6,6 @@ from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.state import ENEMY
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
-from flareboard.table.roll_results import Reading
 from flareboard.table.steps import Step
 from flareboard.table.wording import counted
 
@@ -20,7 +19,7 @@ def remove_dice(play: SectorPlay, trait: Trait, number: int, why: str) -> None:
 
 
 def add_rolled_dice(play: SectorPlay, number: int, purpose: str) -> None:
-    for face in play.roll(["chapter"] * number, purpose, Reading(targets=[ENEMY])):
+    for face in play.roll(["chapter"] * number, purpose):
         play.state.tracks[face] += 1
 
 

@@ -59,12 +59,21 @@ class BoardEffects:
                 return [action_effects.shot(attacker, target, colour)]
         return [action_effects.melee(target, colour)]
 
-    def outcome(self, event: Event) -> Iterator[Effect]:
-        """Deaths, digs and the like. Ask before the board shows the table after the event."""
-        items, spot = self.items_of(event), _middle(self._of_subjects(event))
-        if spot is None:
-            return
-        match event.animation:
+    def outcomes(self, events: Sequence[Event], before: Sequence[SpriteItem]) -> list[Effect]:
+        """Wounds, deaths and arrivals. A figure that has left the board is found among those `before`."""
+        effects: list[Effect] = []
+        numbers: list[Effect] = []  # They go on top.
+        for event in events:
+            gone = {piece for piece in event.pieces if not self._scene.item_of(piece)}
+            items = [*self.items_of(event), *(item for item in before if gone & {*item.sprite.pieces})]
+            if spot := _middle([self._of_item(item) for item in items] or self._of_spaces(event.spaces)):
+                effects += self._outcome(event, items, spot)
+                if event.amount and event.kind in ("damage", "track"):
+                    numbers.append(_number(event, spot))
+        return effects + numbers
+
+    def _outcome(self, event: Event, items: Sequence[SpriteItem], spot: Spot) -> Iterator[Effect]:
+        match cue_of(event):
             case "dig":
                 yield from map(action_effects.dig, self._of_spaces(event.spaces))
             case "blast":
@@ -72,27 +81,20 @@ class BoardEffects:
             case "melee":
                 yield action_effects.melee(spot, theme.BAD if items else FIRE[1])
             case "death" if items:
-                for item in items:
-                    at, figure = self._of_item(item), self._picture_of(part_of(item.sprite, event.pieces))
-                    if event.moment:
-                        yield action_effects.last_stand(at, figure)
-                    else:
-                        yield action_effects.death(at, figure, RIMS.get(item.sprite.side, theme.BAD))
+                yield from (self._death(event, item) for item in items)
             case "death":
                 yield action_effects.death(spot, None, RIMS["enemy"])
+            case "spawn":
+                for item in items:
+                    yield action_effects.arrival(
+                        self._of_item(item), RIMS.get(item.sprite.side, theme.WARNING)
+                    )
 
-    def number(self, event: Event) -> Iterator[Effect]:
-        """By how much health or a track has changed. Like `outcome`, ask while the victim still stands."""
-        if event.amount and event.kind in ("damage", "track") and (spot := _middle(self._of_subjects(event))):
-            change = -event.amount if event.kind == "damage" else event.amount
-            colour = theme.BAD if event.amount > 0 else theme.GOOD
-            yield action_effects.floating_number(spot, f"{change:+}".replace("-", "\N{MINUS SIGN}"), colour)
-
-    def arrivals(self, event: Event) -> list[Effect]:
-        return [
-            action_effects.arrival(self._of_item(item), RIMS.get(item.sprite.side, theme.WARNING))
-            for item in self.items_of(event)
-        ]
+    def _death(self, event: Event, item: SpriteItem) -> Effect:
+        at, figure = self._of_item(item), self._picture_of(part_of(item.sprite, event.pieces))
+        if event.moment:
+            return action_effects.last_stand(at, figure)
+        return action_effects.death(at, figure, RIMS.get(item.sprite.side, theme.BAD))
 
     def card_on_table(self, event: Event, play: AnyPlay) -> list[Effect]:
         view = self._scene.view
@@ -110,8 +112,9 @@ class BoardEffects:
 
     def moment(self, event: Event, play: AnyPlay) -> Effect:
         view, viewport = self._scene.view, self._board.viewport()
+        spots = [self._of_item(item) for item in self.items_of(event)] or self._of_spaces(event.spaces)
         whole = QRectF(viewport.rect().adjusted(0, 0, 0, -self._board.foot))
-        focus = _middle(self._of_subjects(event), together=True)
+        focus = _middle(spots, together=True)
         if focus is None or not whole.contains(focus.centre):
             focus = Spot(QPointF(whole.center().x(), whole.height() * 0.42), whole.height() / 6)
         return staged(
@@ -128,10 +131,6 @@ class BoardEffects:
 
     def _of_item(self, item: SpriteItem) -> Spot:
         return self._spot(item.pos(), item.sprite.size)
-
-    def _of_subjects(self, event: Event) -> list[Spot]:
-        """Its figures, or else its spaces."""
-        return [self._of_item(item) for item in self.items_of(event)] or self._of_spaces(event.spaces)
 
     def _of_spaces(self, spaces: Sequence[Space]) -> list[Spot]:
         layout, spots = self._scene.board_layout, []
@@ -160,6 +159,13 @@ class BoardEffects:
 
 def part_of(stack: Sprite, pieces: Sequence[str]) -> Sprite:
     return replace(stack, pieces=tuple(piece for piece in stack.pieces if piece in pieces))
+
+
+def _number(event: Event, spot: Spot) -> Effect:
+    """By how much health or a track has changed. A rising track is bad news, like a wound."""
+    change = -event.amount if event.kind == "damage" else event.amount
+    text = f"{change:+}".replace("-", "\N{MINUS SIGN}")
+    return action_effects.floating_number(spot, text, theme.BAD if event.amount > 0 else theme.GOOD)
 
 
 def _middle(spots: Sequence[Spot], *, together: bool = False) -> Spot | None:

@@ -124,17 +124,11 @@ class DiceTray(FloatingWidget):
 
     def _places_round(self, target: QRect, board: BoardWidget) -> Iterable[QRect]:
         right, bottom = board.width() - self.width() - 4, board.height() - board.foot - self.height() - 4
-        for gap, across, down in product(_GAPS, (1, -1, 0), (0, -1, 1)):
-            x = (
-                target.center().x()
-                + across * (gap + (target.width() + self.width()) // 2)
-                - self.width() // 2
-            )
-            y = (
-                target.center().y()
-                + down * (gap + (target.height() + self.height()) // 2)
-                - self.height() // 2
-            )
+        gaps = _GAPS if board.board.view.has_map else (0,)  # A gap would put it beside the wrong continent.
+        centred, touching = target.center() - self.rect().center(), (target.size() + self.size()) * 0.5
+        for gap, across, down in product(gaps, (1, -1, 0), (0, -1, 1)):
+            x = centred.x() + across * (touching.width() + gap)
+            y = centred.y() + down * (touching.height() + gap)
             yield QRect(QPoint(max(4, min(x, right)), max(4, min(y, bottom))), self.size())
 
     def draw_all(self, painter: QPainter) -> None:
