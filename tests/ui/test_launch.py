@@ -35,6 +35,13 @@ def test_a_launch_to_the_table_loads_no_other_screen_or_game():
     assert modules & {"chardet", "numpy", "PIL", *(f"flareboard.{name}" for name in unwanted)} == set()
 
 
+def test_a_launch_to_the_home_screen_loads_no_table():
+    modules = modules_loaded_by("home")
+    assert "flareboard.ui.screens.home.screen" in modules
+    unwanted = ("ui.model.game_view", "ui.scene", "ui.screens.play", "games.deep_rock", "tools.reports")
+    assert modules & {f"flareboard.{name}" for name in unwanted} == set()
+
+
 def test_the_home_screen_works_only_once_it_is_painted_and_then_comes_to_rest(qtbot):
     qtbot.addWidget(window := Window())
     window.go_home()

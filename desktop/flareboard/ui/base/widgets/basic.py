@@ -161,6 +161,7 @@ def container(layout: QLayout) -> QWidget:
 
 def scroll_area(content: QWidget) -> QScrollArea:
     area = QScrollArea()
+    area.setViewport(QWidget())  # To wrap one of Qt's making, PySide first builds every widget type.
     area.setWidgetResizable(True)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)

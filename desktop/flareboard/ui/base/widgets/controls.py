@@ -6,9 +6,10 @@ Without it they ignore the wheel, so the page that they are on scrolls.
 from collections.abc import Callable
 from typing import Any
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QComboBox, QSlider, QSpinBox, QStyle, QStyleOptionSpinBox, QTabBar, QWidget
+from PySide6.QtWidgets import QComboBox, QSlider, QSpinBox, QStyleOptionSpinBox, QTabBar, QWidget
 
 _SPIN_BOX_FRAME = 38  # What Qt 6.9 adds for the border, padding and arrows of theme.qss.
 _NOT_BY_WHEEL = Qt.FocusPolicy.StrongFocus
@@ -38,7 +39,8 @@ class SpinBox(QSpinBox):
     def _with_our_frame(self, hint: QSize) -> QSize:
         """Later Qts add 20 pixels more for the arrows than 6.9 does."""
         self.initStyleOption(option := QStyleOptionSpinBox())
-        frame = self.style().sizeFromContents(QStyle.ContentsType.CT_SpinBox, option, QSize(0, 0), self)
+        kind = QtWidgets.QStyle.ContentsType.CT_SpinBox  # Not imported, as its enums would slow the launch.
+        frame = self.style().sizeFromContents(kind, option, QSize(0, 0), self)
         return QSize(hint.width() - frame.width() + _SPIN_BOX_FRAME, hint.height())
 
 

@@ -26,6 +26,8 @@ _WIDTHS = {_LEFT: LEFT_DOCKS, _RIGHT: RIGHT_DOCKS}
 _NARROWEST = 170
 _SHORTEST_LOG = 130
 _LAYOUT_VERSION = 1
+# Our title bars replace Qt's, whose icons each dock would otherwise read from files several times.
+_NO_TITLE_ICONS = "QDockWidget { titlebar-close-icon: none; titlebar-normal-icon: none; }"
 _LESSON, _CHECKLIST = "Lesson", "Checklist"
 _LESSON_MARGIN = 3
 _LAYOUT_PASSES = 4  # Each takes a change one parent further up.
@@ -38,6 +40,7 @@ class Docks(QMainWindow):
     def __init__(self, controller: MatchController, board_area: QWidget) -> None:
         super().__init__()
         self.setWindowFlags(Qt.WindowType.Widget)
+        self.setStyleSheet(_NO_TITLE_ICONS)
         self.setCentralWidget(board_area)
         self.setDockOptions(QMainWindow.DockOption.AllowTabbedDocks)
         self._key = f"docks/{controller.game_art.game_id}"
