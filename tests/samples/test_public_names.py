@@ -1,5 +1,6 @@
 """A script that was written against a release finds every name, and can call it as it did."""
 
+from enum import EnumType
 from functools import reduce
 from importlib import import_module
 from pathlib import Path
@@ -41,11 +42,12 @@ def breaks(lines):
             continue
         name, *then = line.split()
         try:
-            now = parameters(reduce(getattr, name.split("."), module))
+            thing = reduce(getattr, name.split("."), module)
         except AttributeError:
             yield f"{module.__name__}.{name} has gone"
         else:
-            if not takes_the_same_calls(then, now):
+            is_enum = isinstance(thing, EnumType)  # Its signature is Python's, and varies by version.
+            if not is_enum and not takes_the_same_calls(then, now := parameters(thing)):
                 yield f"{module.__name__}.{name} takes {' '.join(now)}"
 
 
