@@ -2,7 +2,6 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from flareboard.games import GAMES
@@ -104,13 +103,11 @@ def test_free_hand_carries_a_piece_and_opens_its_menu_at_the_cursor(qtbot):
     keys.window.findChild(FreeHandMenu).close()
 
 
-def test_a_card_on_a_dashboard_lists_what_can_be_done_with_it(qtbot):
+def test_a_card_on_a_dashboard_is_lifted_and_put_in_another_slot(qtbot):
     keys = keyboard_at(qtbot, "zombicide")
-    before = keys.match.store.cursor
     keys.click_hotspot("SMG")
-    for key in (Key.Key_Down, Key.Key_Return):
-        QTest.keyClick(QApplication.activePopupWidget(), key)
-    assert keys.match.store.cursor == before + 1
+    keys.click_hotspot("Magnus's backpack slot 1: empty")
+    assert [held.slot for held in keys.controller.selected.cards if "smg" in held.card] == ["pack-1"]
 
 
 def test_a_panel_is_worked_with_arrows_and_enter(qtbot):

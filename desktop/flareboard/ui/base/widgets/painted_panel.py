@@ -69,8 +69,8 @@ class PaintedPanel(QWidget):
     @property
     def focused(self) -> Hotspot | None:
         """The part that the keyboard is on."""
-        in_turn = sorted(self.hotspots, key=lambda spot: (round(spot.rect.top()), spot.rect.left()))
-        return in_turn[self._focus_index % len(in_turn)] if in_turn and self.hasFocus() else None
+        in_turn = self._in_reading_order() if self.hasFocus() else []
+        return in_turn[self._focus_index % len(in_turn)] if in_turn else None
 
     @property
     def pointed_scale(self) -> Scale | None:
@@ -170,7 +170,7 @@ class PaintedPanel(QWidget):
 
     def _render(self) -> None:
         """Draws the picture that every paint copies, and takes the height that it needed."""
-        self.hotspots = []
+        focused, self.hotspots = self.focused, []
         self._picture = drawn_picture(
             QSize(self.width(), self.minimumHeight() + _OVERHANG),
             self.devicePixelRatioF(),
@@ -178,6 +178,20 @@ class PaintedPanel(QWidget):
                 max(self._least_height, round(self.draw(painter, self.width())))
             ),
         )
+        if focused:
+            self._keep_focus_on(focused)
+
+    def _keep_focus_on(self, old: Hotspot) -> None:
+        """Parts above it may have come or gone. Of several with its name, it is the nearest."""
+        distances = {
+            index: (spot.rect.center() - old.rect.center()).manhattanLength()
+            for index, spot in enumerate(self._in_reading_order())
+            if spot.name == old.name
+        }
+        self._focus_index = min(distances, key=distances.__getitem__, default=self._focus_index)
+
+    def _in_reading_order(self) -> list[Hotspot]:
+        return sorted(self.hotspots, key=lambda spot: (round(spot.rect.top()), spot.rect.left()))
 
     def scroll_to(self, rect: QRectF) -> None:
         area = self.parentWidget()
