@@ -10,7 +10,7 @@ from flareboard.table.state import Settings
 from flareboard.table.steps import Refusal
 from flareboard.table.store import Entry, MemoryStore
 from flareboard.tools.positions import open_position
-from flareboard.tools.simulate import decide
+from flareboard.tools.simulate import decide, play_out
 from flareboard.tools.targets import mission_setup
 
 
@@ -38,6 +38,16 @@ def start_mission(mission_id, wanted=None, *, seed=0, dice=(), **settings):
     match = Match.start(mission_setup(mission_id, wanted, easiest=True), Luck(seed), Settings(**settings))
     script_dice(match, *dice)
     return match
+
+
+def winning_seed(mission_id, wanted=None):
+    """The first seed with which the autopilot wins at the easiest setting, as the window starts a game."""
+    setup = mission_setup(mission_id, wanted, easiest=True)
+    for seed in range(20):
+        match = Match.start(setup, Luck(seed), Settings().with_fewer_questions())
+        if play_out(match, setup.game.autopilot()).won:
+            return seed
+    pytest.fail(f"The autopilot won none of 20 games of {mission_id}.")
 
 
 def start_position(text, *, dice=()):

@@ -259,12 +259,16 @@ def test_the_checks_say_what_is_missing(change, words):
     assert words in " ".join(setup.game.problems(replace(setup.mission, **change), setup.box))
 
 
-@pytest.mark.parametrize("game_id", ["deep-rock", "zombicide"])
-def test_only_a_mission_that_needs_it_is_written_in_the_newer_format(game_id):
-    written = {key: to_toml(mission) for key, mission in shipped_missions(game_id).items()}
-    (own,) = [key for key, text in written.items() if not text.startswith("format = 1")]
-    assert own in (CAVE, STATION) and written[own].startswith("format = 2")
-    assert mission_in(Document.parse(written[own], "own.toml")) == shipped_missions(game_id)[own]
+@pytest.mark.parametrize(
+    ("game_id", "newer"), [("deep-rock", {CAVE, "deep-rock/first-sabotage"}), ("zombicide", {STATION})]
+)
+def test_only_a_mission_that_needs_it_is_written_in_the_newer_format(game_id, newer):
+    missions = shipped_missions(game_id)
+    written = {key: to_toml(mission) for key, mission in missions.items()}
+    assert {key for key, text in written.items() if not text.startswith("format = 1")} == newer
+    for key in newer:
+        assert written[key].startswith("format = 2")
+        assert mission_in(Document.parse(written[key], "own.toml")) == missions[key]
 
 
 def test_a_mark_alone_needs_the_newer_format():

@@ -12,23 +12,18 @@ from flareboard.games.dark_sector.rules.orders import order_of
 from flareboard.games.dark_sector.state import POOL, Order
 from flareboard.table.components import Amendment
 from flareboard.table.luck import Luck
-from flareboard.tools.simulate import RandomPlayer, decide, play_out
+from flareboard.tools.simulate import RandomPlayer, decide
 from flareboard.ui import window
 from flareboard.ui.games.dark_sector import cards, crew_rows, foreground, geometry
 from flareboard.ui.model.views import load_view
 from flareboard.ui.scene.board_image import board_image
 from flareboard.ui.screens.play.tools.free_hand_menu import FreeHandMenu
 from tests.games.dark_sector.table import ALL_PACKS, Table
-from tests.support import packed, script_dice, stack_deck, start_mission
+from tests.support import packed, script_dice, stack_deck, start_mission, winning_seed
 from tests.ui.hand import button_named, click, open_window
 from tests.ui.keyboard import Keyboard
 
 FOUR_CREW = {"crew": ["abbot", "grohm", "vesk", "oolu"], "packs": ALL_PACKS, "drone": ["replication-drone"]}
-
-
-def first_winning_seed():
-    matches = (start_mission("dark-sector/standard", seed=seed) for seed in range(20))
-    return next(seed for seed, match in enumerate(matches) if play_out(match, GAME.autopilot(), 600).won)
 
 
 def order(hand, crew):
@@ -36,7 +31,7 @@ def order(hand, crew):
 
 
 def test_the_standard_mission_is_won_from_the_home_screen(qtbot, monkeypatch):
-    monkeypatch.setattr(window, "fresh_luck", lambda: Luck(first_winning_seed()))
+    monkeypatch.setattr(window, "fresh_luck", lambda: Luck(winning_seed("dark-sector/standard")))
     hand = open_window(qtbot)
     for name in ("Escape the Dark Sector", "Breakout", "Start mission"):
         click(button_named(hand.window, name))

@@ -4,28 +4,18 @@ import pytest
 
 from flareboard.games.deep_rock.actions import LongMove
 from flareboard.table.luck import Luck
-from flareboard.tools.simulate import RandomPlayer, decide, play_out
+from flareboard.tools.simulate import RandomPlayer, decide
 from flareboard.ui import window
 from flareboard.ui.model.views import load_view
-from tests.support import start_mission
+from tests.support import start_mission, winning_seed
 from tests.ui.hand import button_named, click, open_window
-
-MISSION = "deep-rock/rival-02"
-
-
-def winning_seed():
-    for seed in range(20):
-        match = start_mission(MISSION, seed=seed)
-        if play_out(match, match.setup.game.autopilot(), 3000).won:
-            return seed
-    pytest.fail("The autopilot won none of 20 games.")
 
 
 def test_industrial_sabotage_is_won_from_the_home_screen_by_mouse_and_keyboard(qtbot, monkeypatch):
-    seed = winning_seed()
+    seed = winning_seed("deep-rock/first-sabotage")
     monkeypatch.setattr(window, "fresh_luck", lambda: Luck(seed))
     hand = open_window(qtbot)
-    for name in ("Deep Rock Galactic", "Technical Terrors", "Start mission"):
+    for name in ("Deep Rock Galactic", "Unfinished Business", "Start mission"):
         click(button_named(hand.window, name))
     assert hand.play_to_the_end().won
     assert hand.match.state.tracks["data-rack"] == 1

@@ -13,13 +13,12 @@ from flareboard.games.xcom.game import GAME
 from flareboard.games.xcom.state import Cue
 from flareboard.table.events import CardRef
 from flareboard.table.luck import Luck
-from flareboard.tools.simulate import play_out
 from flareboard.tools.targets import mission_setup
 from flareboard.ui.base.sound.speaker import speaker
 from flareboard.ui.games.xcom.timer import PromptTimer
 from flareboard.ui.games.xcom.view import XcomView
 from tests.games.xcom.scenes import Scene
-from tests.support import packed, script_dice, start_mission, take_first_options
+from tests.support import packed, script_dice, start_mission, take_first_options, winning_seed
 from tests.ui.hand import LEFT, button_named, click, open_window
 
 TIMED = {"clock": ["timed"], "level": ["normal"]}
@@ -70,17 +69,9 @@ def start_from_home(qtbot, monkeypatch, title, seed, *picks):
     return hand
 
 
-def seed_of_a_win(wanted):
-    def wins(seed):
-        return play_out(start_mission("xcom/suppression", wanted, seed=seed), GAME.autopilot(), 3000).won
-
-    return next(filter(wins, range(20)))
-
-
 def test_a_timed_game_of_suppression_is_won_from_the_home_screen(qtbot, monkeypatch, clock):
-    hand = start_from_home(
-        qtbot, monkeypatch, "Suppression", seed_of_a_win({"clock": ["timed"]}), "Timer: Timed"
-    )
+    seed = winning_seed("xcom/suppression", {"clock": ["timed"]})
+    hand = start_from_home(qtbot, monkeypatch, "Suppression", seed, "Timer: Timed")
     pilot, longest_on_a_prompt = GAME.autopilot(), 0
     while not hand.match.state.outcome:
         hand.paint_now_and_then()
