@@ -299,6 +299,7 @@ def campaigns(hand):
     yield "a long path"
     yield from _dialog("an outcome", button_named(window, "Enter a result…").click)
     button_named(window, "House rule: Survivors keep what they found").click()
+    settle()
     yield from _dialog("the cards found", button_named(window, "Enter a result…").click)
     yield from _dialog("making one", button_named(window, "Make a copy…").click)
     window.show_campaigns("dark-sector")
