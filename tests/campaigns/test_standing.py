@@ -84,6 +84,12 @@ def test_a_result_entered_with_the_carry_over_off_says_that_it_brings_nothing():
     assert "starts afresh" in standing().next_stop.note
 
 
+def test_a_game_with_no_rule_for_carrying_over_never_says_that_the_team_starts_afresh():
+    name = own_campaign("xcom/first-mission", "xcom/suppression", game="xcom", carry_over=True), "xcom"
+    stages.enter_result(stages.stage_setup(standing(*name), 0), won=True)
+    assert standing(*name).next_stop.note == ""
+
+
 def test_a_save_that_vanishes_before_its_team_is_noted_says_what_is_missing():
     first = win(0)
     second = begin(1)

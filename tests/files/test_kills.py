@@ -21,6 +21,7 @@ from flareboard.files.catalogue import mission_paths, shipped_paths, unreadable_
 from flareboard.files.drafts import draft_problems
 from flareboard.files.saves import copy_of_saved_match, open_saved_match, save_match_as
 from flareboard.games import GAMES
+from flareboard.table.carry_over import Carried
 from flareboard.table.free_hand import EndGame
 from flareboard.table.steps import Refusal
 from flareboard.tools.box_editing import BoxDesk, Key, keep
@@ -147,7 +148,9 @@ def campaign_for_ever(name, witness):
             witness.send(0)
             continue
         if now.won % 3 == 2:
-            win = partial(stages.enter_result, stages.stage_setup(now, now.won), won=True)
+            setup = stages.stage_setup(now, now.won)
+            carried = Carried() if setup.game.carry_over() else None
+            win = partial(stages.enter_result, setup, won=True, carried=carried)
         else:
             game = now.next_stop.attempt
             match = open_saved_match(game.save) if game else begin(now.won, *name)

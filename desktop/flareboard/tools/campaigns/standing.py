@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from flareboard.errors import FlareboardError
+from flareboard.files.boxes import game_named
 from flareboard.files.campaign_progress import CampaignProgress, HandResult, Team, read_progress
 from flareboard.files.campaigns import CampaignEntry, list_campaigns
 from flareboard.files.catalogue import MissionEntry, list_missions
@@ -92,7 +93,9 @@ def standing_of(
     attempts = {key: [each for each in every if each.stage.key == key] for key in campaign.chapter_keys()}
     victories = _best_chain(list(attempts.values()), every, through)
     known = {mission.id: mission for mission in missions or list_missions(campaign.game)}
-    stops = list(_stops(entry, attempts, victories, known, carries=carries))
+    may_lack = carries and any(victory.is_gone or _brings_nothing(victory) for victory in victories)
+    lacks_team = may_lack and game_named(campaign.game).carry_over() is not None  # Last: it loads the game.
+    stops = list(_stops(entry, attempts, victories, known, lacks_team=lacks_team))
     return Standing(entry, progress.run, carries, stops, every[-1].stage.started if every else None, problem)
 
 
@@ -161,8 +164,9 @@ def _stops(
     victories: Sequence[Attempt],
     known: Mapping[str, MissionEntry],
     *,
-    carries: bool,
+    lacks_team: bool,
 ) -> Iterator[Stop]:
+    """`lacks_team` is whether some victory does not hold what the game's rule would carry over."""
     for index, (chapter, key) in enumerate(zip(entry.campaign.missions, attempts, strict=True)):
         status, attempt, note = _outcome(attempts[key], victories, index)
         mission, obstacle = known.get(chapter.mission), ""
@@ -173,12 +177,12 @@ def _stops(
             )
         elif status == "locked":
             obstacle = f"Win mission {len(victories) + 1} first."
-        elif carries and index and victories[index - 1].is_gone:
+        elif lacks_team and index and victories[index - 1].is_gone:
             obstacle = (
                 f"What carries over was in the saved game of mission {index}, which is gone. Play that "
                 "mission again, enter its result, or switch the carry-over off."
             )
-        elif carries and status == "next" and index and _brings_nothing(victories[index - 1]):
+        elif lacks_team and status == "next" and index and _brings_nothing(victories[index - 1]):
             note = (
                 f"The team starts afresh: mission {index}'s result was entered without what carries over. "
                 f"To bring it, enter that result again. {note}"
