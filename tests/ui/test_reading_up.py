@@ -27,7 +27,8 @@ def test_the_briefing_gives_special_rules_and_ways_to_lose(qtbot):
 def test_search_goes_through_a_page_and_starts_again(qtbot):
     dialog = ReferenceDialog("Rules", "Noise draws them.\n\nMake noise.", "#ffffff", None)
     dialog.open_at()
-    QTest.keyClicks(dialog.search, "noise")
+    QTest.keyClicks(dialog.page, "n")  # Typing on the page starts a search.
+    QTest.keyClicks(dialog.search, "oise")
     found = []
     for _ in range(3):
         found.append(dialog.page.textCursor().selectedText())

@@ -8,6 +8,8 @@ from PySide6.QtGui import QAction, QIcon, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from flareboard.files.resources import ASSETS
+from flareboard.ui.base import theme
+from flareboard.ui.base.art import ICON_PIXELS, GameArt
 from flareboard.ui.base.widgets import basic
 
 MenuId = Literal["game", "play", "mission", "edit", "map", "view", "help"]
@@ -33,8 +35,13 @@ class ActionSpec(NamedTuple):
 
 
 def _icon_of(spec: ActionSpec) -> QIcon:
-    """It is drawn when it is first shown."""
-    icon = QIcon(str(ASSETS / "icons" / f"{spec.icon}.svg"))
+    if spec.in_toolbar and not spec.checked_icon:
+        # Qt's own disabled look is nearly as bright, and some buttons have no words to dim.
+        art, name = GameArt(), f"icons/{spec.icon}"
+        icon = art.icon(name)
+        icon.addPixmap(art.pixmap(name, ICON_PIXELS, ICON_PIXELS, theme.FAINT), QIcon.Mode.Disabled)
+        return icon
+    icon = QIcon(str(ASSETS / "icons" / f"{spec.icon}.svg"))  # It is drawn when it is first shown.
     if spec.checked_icon:
         icon.addFile(str(ASSETS / "icons" / f"{spec.checked_icon}.svg"), state=QIcon.State.On)
     return icon

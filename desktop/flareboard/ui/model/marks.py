@@ -81,7 +81,7 @@ class Stop(Struct, frozen=True):
 
 
 class Callout(Struct, frozen=True):
-    """A headline that points at a space from above or below, whichever hides fewer of `clear_of`."""
+    """A headline that points at a space from above or below, where it hides the fewest of `clear_of`."""
 
     space: Space
     text: str

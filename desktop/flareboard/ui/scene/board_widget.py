@@ -83,7 +83,8 @@ class BoardWidget(Camera):
         elif self.cursor_mark.isVisible():
             self._put_cursor_on(self.spot if item and item.sprite.space == space else self._spot_on(space))
         elif item and item.sprite.space != space and not self._dragging:
-            self.spot = BoardHit(space)
+            is_large = self.board.piece_item_at(self.board.board_layout.centres[space]) is item
+            self.spot = self.spot if is_large else BoardHit(space)
 
     def turn_by(self, degrees: int) -> None:
         super().turn_by(degrees)

@@ -53,19 +53,21 @@ def paint_callout(
 ) -> None:
     font = theme.font(13, bold=True)
 
-    def placed(side: int) -> tuple[QPointF, QRectF]:
+    def placed(side: int, lean: int) -> tuple[QPointF, QRectF]:
+        """Above or below, and centred or reaching out to the left or right."""
         tip = figure.center() + QPointF(0, side * figure.height() * 0.56)
         plate = QRectF(0, 0, paint.text_width(text, font) + 20, _HEADLINE_HEIGHT)
-        plate.moveCenter(tip + QPointF(0, side * (_POINTER + _HEADLINE_HEIGHT / 2)))
+        reach = lean * (plate.width() / 2 - 3 * _POINTER)
+        plate.moveCenter(tip + QPointF(reach, side * (_POINTER + _HEADLINE_HEIGHT / 2)))
         plate.moveLeft(max(within.left(), min(plate.left(), within.right() - plate.width())))
         return tip, plate
 
-    def hidden(side: int) -> tuple[bool, int]:
-        _, plate = placed(side)
+    def hidden(place: tuple[int, int]) -> tuple[bool, int]:
+        _, plate = placed(*place)
         return not within.top() <= plate.center().y() <= within.bottom(), sum(map(plate.intersects, clear_of))
 
-    side = min((-1, 1), key=hidden)
-    tip, plate = placed(side)
+    side, lean = min(((side, lean) for lean in (0, 1, -1) for side in (-1, 1)), key=hidden)
+    tip, plate = placed(side, lean)
     paint.plate(painter, plate, theme.INK, colour, 6, 2)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(colour))

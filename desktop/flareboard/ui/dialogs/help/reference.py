@@ -1,6 +1,6 @@
 """A page of our own Markdown with its headings beside it: a rules reference, or the player's guide."""
 
-from PySide6.QtGui import QKeySequence, QShortcut, QTextBlock, QTextCursor
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut, QTextBlock, QTextCursor
 from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
 from flareboard.ui.base.sizes import size_to_fit
@@ -42,6 +42,14 @@ class ReferenceDialog(basic.Dialog):
         self.page.setFocus()  # With the focus, the list would pick its first topic and skip the opening.
         if anchor in (anchors := [anchor_of(heading) for heading in self._headings]):
             self.topics.setCurrentRow(anchors.index(anchor))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Typing on the page starts a search."""
+        if event.text().isalnum():
+            self.search.setFocus()
+            self.search.setText(event.text())
+        else:
+            super().keyPressEvent(event)
 
     def _find_first(self, words: str) -> None:
         self.page.moveCursor(QTextCursor.MoveOperation.Start)

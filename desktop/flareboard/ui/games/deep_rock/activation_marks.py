@@ -30,7 +30,8 @@ def activation_preview(play: DeepRockPlay, step: ActivateCreatures) -> Preview:
     if seen.halt in HALTS and ends:
         marks.append(Callout(ends[-1], HALTS[seen.halt].rstrip("."), "warning", ends))
     elif not ends and not seen.halt and play.state.team:
-        marks.append(Callout(play.space_of(play.active), "Nothing would move or attack", "move"))
+        figures = list(Survey(play).figures)
+        marks.append(Callout(play.space_of(play.active), "Nothing would move or attack", "move", figures))
     return Preview(marks)
 
 

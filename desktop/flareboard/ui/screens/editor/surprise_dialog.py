@@ -43,6 +43,7 @@ class DraftPreview(QWidget):
         if setup:
             engine = Engine(setup)
             self.play = engine.view(engine.laid_out())
+            self._view.hide_the_deal(self.play)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
