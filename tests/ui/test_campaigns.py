@@ -13,7 +13,7 @@ from flareboard.tools.campaigns.stages import set_carry_over
 from flareboard.tools.surprise import NoSurpriseError
 from flareboard.ui.screens.campaigns.screen import CampaignsScreen
 from flareboard.ui.screens.home.setup_form import PickChip
-from tests.campaigns.dives import begin, standing, statuses, win
+from tests.campaigns.dives import begin, own_campaign, standing, statuses, win
 from tests.endings import finish, saved_game
 from tests.ui.desktop import close_dialogs, dialogs, settle, wait_until
 from tests.ui.hand import button_named, click, drop, open_window
@@ -65,6 +65,7 @@ def test_a_deep_dive_is_played_to_its_end_with_a_restart_between_missions(qtbot)
     assert "Gunner · 2 of 5 health" in words_on(hand.window)
     assert not any(chip.objectName().startswith("team/") for chip in hand.window.findChildren(PickChip))
     hand.key(Qt.Key.Key_Return)
+    assert hand.window.current_screen.bar.plate.status.detail == "1 gold left"
     hand.answer("health")
     assert (hand.match.state.team, hand.match.state.pieces["gunner"].health) == (
         ["gunner", "driller", "scout"],
@@ -147,6 +148,13 @@ def test_a_campaign_is_made_changed_shared_deleted_and_taken_back_in(qtbot, monk
     QTest.keyClick(screen.path.buttons[0], Qt.Key.Key_Right)
     settle()
     assert "Mission 2 of 2" in words_on(hand.window)
+
+
+def test_a_word_too_long_to_wrap_pushes_no_mission_out_of_the_window(qtbot):
+    hand = quiet_window(qtbot)
+    hand.window.show_campaigns("deep-rock", own_campaign("deep-rock/rival-01", title="W" * 120))
+    settle()
+    assert hand.window.current_screen.path.width() < hand.window.width()
 
 
 def test_surprise_me_makes_a_deep_dive_of_three_new_missions(qtbot, monkeypatch):

@@ -14,7 +14,7 @@ from flareboard.table.events import CardRef
 from flareboard.table.free_hand import MovePiece, RemovePiece, SetCounter, SetHealth
 from flareboard.table.game import Objective, PlayT
 from flareboard.table.phrases import text_of
-from flareboard.table.questions import Option
+from flareboard.table.questions import Option, Question
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction, AnyStep
 from flareboard.ui.base import theme
@@ -121,6 +121,9 @@ class GameView(ABC, Generic[PlayT]):
 
     @abstractmethod
     def status(self, play: PlayT) -> Status: ...
+
+    def status_while_asking(self, play: PlayT, question: Question) -> Status:
+        return self.status(play)
 
     @abstractmethod
     def commands(self, play: PlayT, legal: Sequence[AnyAction], selected: Piece | None) -> list[Command]:

@@ -13,6 +13,7 @@ from flareboard.table.unnamed import UNNAMED, backs, card_name
 PRICE = 1  # In gold, of any one thing.
 CARDS = {terms.THROWABLES: "Throwable", terms.ROCK_N_STONE: "Rock 'n' Stone"}
 HEAL, RELOAD, DONE = "heal", "reload", "done"
+TOPICS = BUY, CASH = "shop", "cash"  # Of its questions.
 _WHY = "from the shop"
 
 
@@ -31,12 +32,10 @@ class Shop(Step[DeepRockPlay], frozen=True):
         others = [Option(o.id, f"For {play.name_of(o)}", art=play.art_of(o)) for o in customers if o != dwarf]
         done = Option(DONE, "Done", "Start the mission. Unspent gold stays in the store.", "icons/check")
         options = [*self._goods(play, dwarf), *_trade_ins(play, dwarf), *others, done]
-        gold = play.state.tracks[terms.GOLD]
-        funds = (
-            f"{gold} gold left, at {PRICE} an item" if gold >= PRICE else "no gold, so only upgrades can pay"
-        )
-        prompt = f"The shop: {funds}. What does {play.the(dwarf)} get?"
-        answer = play.choose("shop", prompt, options, dwarf.id)
+        can_pay = play.state.tracks[terms.GOLD] >= PRICE
+        price = f"Each thing costs {PRICE} gold." if can_pay else "With no gold, only an upgrade can pay."
+        prompt = f"What does {play.the(dwarf)} buy? {price}"
+        answer = play.choose(BUY, prompt, options, dwarf.id)
         if answer in play.state.team:
             play.then(Shop(answer, self.cards_bought))
         elif answer in (HEAL, RELOAD):
@@ -98,7 +97,7 @@ class CashUpgrade(Step[DeepRockPlay], frozen=True):
             Option(str(number), card_name(play, held), f"On his {held.slot}" if held.slot else "", "upgrade")
             for number, held in enumerate(upgrades)
         ]
-        held = upgrades[int(play.choose("cash", "Which upgrade goes?", options, dwarf.id))]
+        held = upgrades[int(play.choose(CASH, "Which upgrade goes?", options, dwarf.id))]
         mark(play, dwarf, f"{play.name_of(dwarf)} cashes in {card_name(play, held)}", token=terms.UPGRADES)
         if held.card == UNNAMED:
             play.discard_unnamed(dwarf, terms.UPGRADES)

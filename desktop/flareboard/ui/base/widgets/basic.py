@@ -1,5 +1,6 @@
 """Factories for Qt widgets, layouts and message boxes. Text that they are given stays plain text."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from html import escape
@@ -31,6 +32,7 @@ from flareboard.ui.base.widgets.input_guard import allow_repeats
 BoxT = TypeVar("BoxT", bound=QBoxLayout)
 WidgetT = TypeVar("WidgetT", bound=QWidget)
 STRETCH = None
+_ENDLESS_WORD = re.compile(r"\w{30}")
 Answers = Mapping[str, Callable[[], object]]  # Each button's text, and what it does.
 Part = QWidget | QLayout | int | None  # A number is a gap in pixels.
 
@@ -77,6 +79,8 @@ def label(text: str = "", size: int = 13, role: str = "", *, bold: bool = False,
     result.setFont(theme.font(size, bold=bold))
     result.setProperty("role", role)
     result.setWordWrap(wrap)
+    if _ENDLESS_WORD.search(text):  # It is cut off, rather than push the rest of its page out of sight.
+        result.setMinimumWidth(1)
     return result
 
 

@@ -6,10 +6,12 @@ from msgspec.structs import replace
 
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules import shop
 from flareboard.games.deep_rock.rules.arsenal import SLOTS, guns
 from flareboard.games.deep_rock.rules.sabotage import HACKING_TURNS
 from flareboard.games.deep_rock.rules.turns import closing_deck
 from flareboard.table.events import CardRef
+from flareboard.table.questions import Question
 from flareboard.table.state import Piece
 from flareboard.ui.base import theme
 from flareboard.ui.base.cards import CardFace
@@ -39,6 +41,13 @@ def status(play: DeepRockPlay) -> Status:
     detail = "Resolving the card" if turn.ending else actions_left(turn.actions) + bosco
     meter = Meter("Actions", turn.actions, play.dwarf_class(dwarf).actions, CLASS_COLOURS.get(dwarf.kind, ""))
     return Status(f"{play.name_of(dwarf)}'s turn", detail, play.art_of(dwarf), meter)
+
+
+def shop_status(play: DeepRockPlay, question: Question) -> Status | None:
+    """No turn has begun while the shop is open."""
+    if question.topic not in shop.TOPICS or (customer := play.state.pieces.get(question.subject)) is None:
+        return None
+    return Status("The shop", f"{play.state.tracks[terms.GOLD]} gold left", play.art_of(customer))
 
 
 def dashboard(play: DeepRockPlay, dwarf: Piece, face: Callable[[CardRef], CardFace]) -> Dashboard:

@@ -25,7 +25,7 @@ from flareboard.table.editing import Item
 from flareboard.table.events import CardRef
 from flareboard.table.free_hand import HandChange
 from flareboard.table.game import Objective
-from flareboard.table.questions import Option
+from flareboard.table.questions import Option, Question
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction, AnyStep
 from flareboard.ui.base.cards import CardFace
@@ -162,6 +162,9 @@ class DeepRockView(MapView[DeepRockPlay]):
 
     def status(self, play: DeepRockPlay) -> Status:
         return dashboards.status(play)
+
+    def status_while_asking(self, play: DeepRockPlay, question: Question) -> Status:
+        return dashboards.shop_status(play, question) or self.status(play)
 
     def commands(
         self, play: DeepRockPlay, legal: Sequence[AnyAction], selected: Piece | None

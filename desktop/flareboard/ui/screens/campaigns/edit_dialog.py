@@ -3,12 +3,12 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLayout, QLineEdit, QListWidget, QListWidgetItem, QPlainTextEdit, QWidget
 
 from flareboard.errors import FlareboardError
 from flareboard.files.campaigns import Campaign, Chapter, save_campaign
-from flareboard.files.catalogue import list_missions
+from flareboard.files.catalogue import GUIDED_GAMES, OWN_MISSIONS, MissionEntry, list_missions
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
@@ -24,12 +24,11 @@ class CampaignDialog(basic.Dialog):
         """With no id, saving makes a new one."""
         super().__init__("Edit the campaign" if campaign_id else "New campaign", parent)
         self._at_first, self._id, self._chapters = campaign, campaign_id, list(campaign.missions)
-        self._missions = {entry.id: entry for entry in list_missions(campaign.game)}
+        self._missions = {entry.id: entry for entry in sorted(list_missions(campaign.game), key=_place)}
         self.title = basic.named(QLineEdit(campaign.title), "Title")
         self.briefing, self.ending = _text("Briefing", campaign.briefing), _text("Ending", campaign.ending)
         self.story = _text("Story before the picked mission", "")
-        self.offered = basic.named(QListWidget(), "Missions to add")
-        self.order = basic.named(QListWidget(), "The campaign's missions")
+        self.offered, self.order = _list("Missions to add"), _list("The campaign's missions")
         self.message = basic.label(size=12, role="bad")
         for entry in self._missions.values():
             QListWidgetItem(f"{entry.title}{f'  ({entry.level})' if entry.level else ''}", self.offered)
@@ -122,8 +121,20 @@ class CampaignDialog(basic.Dialog):
             self.saved.emit(campaign_id)
 
 
+def _place(entry: MissionEntry) -> tuple[bool, bool]:
+    """The player's own come first, and the guided games last."""
+    return not entry.id.startswith(f"{OWN_MISSIONS}/"), entry.id.partition("/")[2] in GUIDED_GAMES
+
+
+def _list(name: str) -> QListWidget:
+    titles = basic.named(QListWidget(), name)
+    titles.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)  # A long title is elided.
+    return titles
+
+
 def _text(name: str, text: str) -> QPlainTextEdit:
     field = basic.named(QPlainTextEdit(text, tabChangesFocus=True), name)
+    field.setPlaceholderText("Optional")
     field.setFixedHeight(_TEXT_HEIGHT)
     return field
 

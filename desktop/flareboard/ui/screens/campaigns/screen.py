@@ -40,7 +40,7 @@ class CampaignsScreen(Screen):
         self.path: CampaignPath | None = None
         self._art, self._rule = game_art_for(game_id), game_named(game_id).carry_over()
         self._maps: dict[str, QImage] = {}
-        self._page, self._details = basic.column(spacing=10), basic.column()
+        self._page, self._details, self._switch = basic.column(spacing=10), basic.column(), basic.column()
         self._manage, self._stop_buttons = basic.row(spacing=2), basic.row()
         self._message = basic.label(size=12, role="bad")
         self._first: QWidget | None = None  # What Enter presses.
@@ -49,7 +49,7 @@ class CampaignsScreen(Screen):
         self.side.picked.connect(self.show_campaign)
         self._scroll = basic.scroll_area(basic.container(self._page))
         foot = basic.row(basic.STRETCH, self._stop_buttons)
-        main = basic.column(self._manage, self._message, self._scroll, foot, grow=self._scroll)
+        main = basic.column(self._manage, self._message, self._scroll, self._switch, foot, grow=self._scroll)
         self.setLayout(basic.row(self.side, main, spacing=22, margin=18, grow=main))
         self.show_campaign(campaign_id)
 
@@ -57,7 +57,7 @@ class CampaignsScreen(Screen):
         self.setFocus()  # Or Qt would pass the focus from button to button as they go.
         found = standings(self.game_id, update_records())
         self.standing = next((s for s in found if s.entry.id == campaign_id), None) or most_relevant(found)
-        for layout in (self._page, self._manage, self._stop_buttons):
+        for layout in (self._page, self._switch, self._manage, self._stop_buttons):
             basic.clear(layout)
         self.side.show_standings(found, self.standing)
         problems = [*unreadable_campaigns()[:1], self.standing.problem if self.standing else ""]
@@ -119,7 +119,7 @@ class CampaignsScreen(Screen):
                 lambda is_on: self._change(partial(stages.set_carry_over, standing.entry.id, is_on=is_on))
             )
             text = basic.label(rule.text, 11, "muted")
-            self._page.addWidget(basic.container(basic.column(switch, text, spacing=2)))
+            self._switch.addWidget(basic.container(basic.column(switch, text, spacing=2)))
         self.path.buttons[min(standing.won, len(standing.stops) - 1)].click()
 
     def _offer_changes(self, standing: Standing) -> None:

@@ -20,6 +20,7 @@ def stop_details(standing: Standing, index: int, game_art: GameArt) -> QWidget:
     stop = standing.stops[index]
     kicker = basic.heading(" · ".join([f"Mission {index + 1} of {len(standing.stops)}", *_facts(stop)]))
     kicker.setProperty("role", "accent")
+    kicker.setWordWrap(True)
     is_plainly_locked = stop.status == "locked" and stop.mission
     notes, goal, team = [stop.note, "" if is_plainly_locked else stop.obstacle], "", []
     try:
@@ -45,7 +46,8 @@ def _goal(setup: Setup) -> str:
 
 
 def _facts(stop: Stop) -> list[str]:
-    facts = [STATUS_WORDS[stop.status]]
+    facts = [stop.mission.level] if stop.mission and stop.mission.level else []
+    facts.append(STATUS_WORDS[stop.status])
     if stop.status == "won" and stop.attempt and stop.attempt.by_hand:
         facts.append("entered by hand")
     elif stop.status == "won" and stop.attempt and not stop.attempt.save:

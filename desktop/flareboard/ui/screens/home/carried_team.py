@@ -23,12 +23,12 @@ def carried_team(setup: Setup, game_art: GameArt) -> list[QWidget]:
     heading += [f"{n} {box.tracks[track].name}" for track, n in carried.tracks.items() if track in box.tracks]
     grid = QGridLayout()
     grid.setSpacing(6)
-    for number, kind in enumerate(kind for kind in carried.heroes if kind in box.piece_kinds):
-        kept = carried.heroes[kind]
-        grid.addWidget(
-            _hero(kind, kept, _things(kept, box, rule.turned_word), box, game_art), *divmod(number, _COLUMNS)
-        )
+    laden = {kind: kept for kind, kept in carried.heroes.items() if kept != Belongings()}
+    for number, kind in enumerate(kind for kind in laden if kind in box.piece_kinds):
+        card = _hero(kind, laden[kind], _things(laden[kind], box, rule.turned_word), box, game_art)
+        grid.addWidget(card, *divmod(number, _COLUMNS))
         grid.setColumnStretch(number % _COLUMNS, 1)
+    heading += [] if laden else ["nothing"]
     return [basic.container(basic.column(basic.heading(" · ".join(heading)), grid, basic.STRETCH, spacing=4))]
 
 

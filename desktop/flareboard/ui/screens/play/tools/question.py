@@ -6,6 +6,7 @@ from functools import partial
 from flareboard.table.odds import Answering
 from flareboard.table.questions import Option, Question
 from flareboard.table.state import Space
+from flareboard.ui.model.dashboards import Status
 from flareboard.ui.model.marks import Area, Mark, Preview, Route
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.scene.board_widget import BoardHit
@@ -20,6 +21,9 @@ class QuestionTool(Tool):
         super().__init__(controller)
         self._question = question
         self._placed = [option for option in question.options if option.space is not None]
+
+    def status(self) -> Status:
+        return self.controller.view.status_while_asking(self.controller.play, self._question)
 
     def bar_content(self) -> BarContent:
         options = self._question.options
