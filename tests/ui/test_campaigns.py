@@ -123,7 +123,7 @@ def test_a_campaign_is_made_changed_shared_deleted_and_taken_back_in(qtbot, monk
     press(hand, "XCOM", "All campaigns", "New campaign…", "Save")
     assert "needs a title" in dialogs()[0].message.text()
     QTest.keyClicks(dialogs()[0].title, "<b>War</b>")
-    for row in (1, 2):
+    for row in (0, 1):
         dialogs()[0].offered.setCurrentRow(row)
         press(hand, "Add")
     QTest.keyClicks(dialogs()[0].story, "At last.")

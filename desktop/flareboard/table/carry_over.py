@@ -31,7 +31,7 @@ class StageStart(NamedTuple):
     """How a game begins as a stage of a campaign."""
 
     stage: Stage
-    heading: str  # Such as "First Descent · 2 of 3".
+    heading: str  # Such as "First Descent, part 2 of 3".
     story: str = ""
     carried: Carried | None = None
     fixed: Collection[str] = ()  # The set-up fields that what is carried has settled.

@@ -31,7 +31,7 @@ def stage_setup(standing: Standing, index: int, usual: Choices | None = None) ->
                 last = team_after(victory)
                 team = Team(last.choices, None, last.teammates)
     stage = Stage(entry.id, stop.key, standing.run, datetime.now(UTC), follows if team.carried else "")
-    heading = f"{entry.campaign.title} · {index + 1} of {len(standing.stops)}"
+    heading = f"{entry.campaign.title}, part {index + 1} of {len(standing.stops)}"
     fixed = rule.fixed_fields(team.choices) if rule and team.carried else ()
     start = StageStart(stage, heading, stop.story, team.carried, fixed)
     return replace(with_choices(setup, team.choices or usual or {}), campaign=start, teammates=team.teammates)
