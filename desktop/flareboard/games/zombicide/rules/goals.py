@@ -138,6 +138,7 @@ def is_impossible(play: ZombicidePlay, goal: AnyGoal) -> bool:
             return False
 
 
+@memoized
 def _prototypes_held(play: ZombicidePlay) -> list[bool]:
     """For each Prototype in the team, whether it has its Energy Cell."""
     held = [(survivor, card) for survivor in play.team() for card in survivor.cards]

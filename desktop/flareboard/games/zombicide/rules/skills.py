@@ -55,19 +55,25 @@ def skills_of(play: ZombicidePlay, piece: Piece) -> Skills:
 
 @memoized
 def _skills_in(play: ZombicidePlay, survivor_id: str, zone: Space | None) -> Skills:
+    own, shared = _own_skills(play, survivor_id), _shared_in_zone(play, zone)
+    return Skills(own.all + shared) if shared else own
+
+
+@memoized
+def _own_skills(play: ZombicidePlay, survivor_id: str) -> Skills:
     survivor = play.state.pieces[survivor_id]
     lent = [play.box.scientists[scientist.kind].skill for scientist in play.led_by(survivor)]
     gadgets = [effect.skill for effect in equipped(play, survivor, Gadget)]
     own = _looked_up(play, [*learned(play, survivor_id), *lent, *gadgets])
-    return Skills([skill for skill in own if not skill.shared] + _shared_in_zone(play, zone))
+    return Skills([skill for skill in own if not skill.shared])
 
 
 @memoized
 def _shared_in_zone(play: ZombicidePlay, zone: Space | None) -> list[Skill]:
     """Brother in arms, which needs company. Two copies of one do not add up."""
-    if zone is None:
+    if zone is None or not (company := play.survivors(zone)):
         return []
-    known = dict.fromkeys(skill for friend in play.survivors(zone) for skill in learned(play, friend.id))
+    known = dict.fromkeys(skill for friend in company for skill in learned(play, friend.id))
     shared = [skill for skill in _looked_up(play, list(known)) if skill.shared]
     return shared if shared and len(play.people(zone)) > 1 else []
 

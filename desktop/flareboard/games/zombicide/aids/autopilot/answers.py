@@ -4,12 +4,11 @@ from collections.abc import Callable
 
 from flareboard.games.zombicide.aids.autopilot.horde import FAR
 from flareboard.games.zombicide.aids.autopilot.outfit import ESSENTIAL, Outfit, is_spare_cell
-from flareboard.games.zombicide.aids.autopilot.reliefs import RELIEVING
+from flareboard.games.zombicide.aids.autopilot.reliefs import RELIEVING, can_relieve
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules.combat import count_hits, hit_chances
 from flareboard.games.zombicide.rules.damage import TAKE_IT
 from flareboard.games.zombicide.rules.experience import choices_due
-from flareboard.games.zombicide.rules.skills import skills_of
 from flareboard.games.zombicide.rules.turn import active_survivor
 from flareboard.games.zombicide.rules.upkeep import NEW_CARD
 from flareboard.games.zombicide.rules.weapons import armament_named, in_hand
@@ -103,7 +102,7 @@ def _more_dice(play: ZombicidePlay, question: Question) -> Verdict:
 def _skill(play: ZombicidePlay, question: Question) -> Verdict:
     """The first Skill that is of use with the weapons in hand, unless the team still lacks a rescuer."""
     skills = {option.id: play.box.skills[option.id] for option in question.options}
-    has_rescuer = any(skills_of(play, each).has(effect) for each in play.survivors() for effect in RELIEVING)
+    has_rescuer = any(can_relieve(play, survivor) for survivor in play.survivors())
     for option in () if has_rescuer else question.options:
         if skills[option.id].effect in RELIEVING:
             return option, "Nobody else can get a friend away from the Xenos for free."

@@ -1,6 +1,7 @@
 """What the mission wants done, where, and by whom."""
 
 from collections.abc import Iterator
+from itertools import compress
 from typing import NamedTuple
 
 from flareboard.board.zone_routes import Routes
@@ -10,7 +11,7 @@ from flareboard.games.zombicide.actions.marks import WorkMark, why_not_worked
 from flareboard.games.zombicide.actions.objectives import Rally, Take, lone_scientists, why_untakeable
 from flareboard.games.zombicide.actions.searching import Search, TakeOxygen, why_unsearchable
 from flareboard.games.zombicide.aids.autopilot.outfit import Outfit, is_spare_cell, unpowered
-from flareboard.games.zombicide.components import EXIT, OXYGEN_TANKS, ROOMS, Oxygen
+from flareboard.games.zombicide.components import EXIT, INVADER_PILE, OXYGEN_TANKS, ROOMS, Attachment, Oxygen
 from flareboard.games.zombicide.mission import (
     AnyGoal,
     ClearBoard,
@@ -24,12 +25,13 @@ from flareboard.games.zombicide.mission import (
     TakeObjectives,
     TakePrototypes,
 )
-from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.play import ZombicidePlay, memoized, zone_of
 from flareboard.games.zombicide.rules.goals import charges_carried, could_be, current_goals, progress
 from flareboard.table.marked_spaces import deed_at, load_of
 from flareboard.table.mission_rules import ELITE, MarkGoal
 from flareboard.table.state import Piece, Space
 
+GOOD_ENOUGH = 0.7  # A pile's share of Energy Cells, over that of the richest.
 FAIR_CHANCE = 0.6  # An attack's mean Damage, as a share of what it takes to kill.
 
 
@@ -157,7 +159,22 @@ def _power_up(play: ZombicidePlay, survivor: Piece) -> Iterator[Errand]:
             Errand(zone_of(piece), f"bring {play.name_of(piece)} an Energy Cell") for piece in waiting
         )
     if len(bearers) < len(waiting) + len(play.tokens("prototype")):
-        yield from _searches(play, survivor, "the Prototypes need Energy Cells")
+        searches = _searches(play, survivor, "the Prototypes need Energy Cells")
+        chances = [_chance_of_cell(play, search.zone) for search in searches]
+        yield from compress(searches, (chance >= GOOD_ENOUGH * max(chances) for chance in chances))
+
+
+def _chance_of_cell(play: ZombicidePlay, room: Space) -> float:
+    piles = [play.box.faces[face].pile for face in play.faces_under(room)] or [INVADER_PILE]
+    return max(_share_of_cells(play, pile) for pile in piles)
+
+
+@memoized
+def _share_of_cells(play: ZombicidePlay, pile: str) -> float:
+    """Of the whole pile, so that nobody changes rooms with every card that is found."""
+    effects = [play.box.equipment[card].effect for card in play.box.full_deck(pile)]
+    cells = sum(isinstance(effect, Attachment) and effect.ammo == "energy" for effect in effects)
+    return cells / max(1, len(effects))
 
 
 def oxygen(play: ZombicidePlay, survivor: Piece) -> Iterator[Errand]:

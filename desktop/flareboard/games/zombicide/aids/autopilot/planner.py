@@ -16,7 +16,7 @@ from flareboard.games.zombicide.aids.autopilot.attacks import Armoury, Shot
 from flareboard.games.zombicide.aids.autopilot.deeds import Deed, bot_drives, deeds_in, trades
 from flareboard.games.zombicide.aids.autopilot.horde import FAR, Moved, approach, shut_steps
 from flareboard.games.zombicide.aids.autopilot.itinerary import Itinerary
-from flareboard.games.zombicide.aids.autopilot.reliefs import Relief, reliefs_from
+from flareboard.games.zombicide.aids.autopilot.reliefs import Relief, can_relieve, reliefs_from
 from flareboard.games.zombicide.components import DOOR_TOKENS, EXIT
 from flareboard.games.zombicide.mission import ReachExit
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
@@ -30,7 +30,7 @@ FUSS = 0.05  # What any decision costs, so that nothing is done without a reason
 SHUTTING = 0.4  # A friend may have to open it again.
 BLAST = 3.0  # A grenade or a Canister is used up.
 STIRRING = 0.5  # Figures are not moved about for nothing.
-FOLLOW_UPS = 2  # After a Turn's next step, only so many attacks are weighed at each moment.
+FOLLOW_UPS = 2  # The attacks weighed at each later moment of a Turn. After a kill, only one is.
 DOOR_RANGE = 4  # A door is worth shutting on Xenos that are this near.
 
 
@@ -54,6 +54,7 @@ class Planner:
         self._exits = _open_exits(play)
         self._ways = play.all_ways()
         self._breathes = can_breathe(play, survivor)
+        self._can_relieve = can_relieve(play, survivor)
         self._deeds: dict[Space, list[Deed]] = {}
         self._doors: dict[Space, list[str]] = {}
         self._reliefs: dict[Space, list[Relief]] = {}
@@ -103,7 +104,8 @@ class Planner:
     def _plans_from(self, position: Position) -> Iterator[Plan]:
         yield from self._endings(position)
         yield from self._door_plans(position)
-        yield from self._relieving(position)
+        if self._can_relieve:
+            yield from self._relieving(position)
         if position.actions <= 0:
             return
         yield from self._steps(position)
@@ -121,12 +123,11 @@ class Planner:
             if shot.attack.zone not in position.stirred
             and (not position.door or shot.attack.zone == position.zone)
         ]
-        if len(shots) <= FOLLOW_UPS:
+        most = 1 if position.slain else FOLLOW_UPS
+        if len(shots) <= most:
             return shots
         appraisal = self.appraisal_of(position)
-        return sorted(shots, key=lambda shot: -appraisal.promise(shot.attack.zone, shot.outcomes))[
-            :FOLLOW_UPS
-        ]
+        return sorted(shots, key=lambda shot: -appraisal.promise(shot.attack.zone, shot.outcomes))[:most]
 
     def _relieving(self, position: Position) -> Iterator[Plan]:
         for relief in () if position.moved or position.door else self._reliefs_from(position.zone):
@@ -174,7 +175,10 @@ class Planner:
         """A door that is shut later than now ends the plan. Each would otherwise repeat the whole search."""
         for door in self._doors_of(position.zone) if position.may_use_door else ():
             shuts = self.play.door_state(door) == "open"
-            actions = 0 if shuts and position is not self.start else position.actions
+            ends_plan = shuts and position is not self.start
+            if ends_plan and self.appraisal_of(position).danger(position) <= SHUTTING:
+                continue
+            actions = 0 if ends_plan else position.actions
             then = replace(position, actions=actions, door=door, may_use_door=False)
             yield self._plan(-SHUTTING * shuts, UseDoor(door), then)
 

@@ -24,9 +24,13 @@ class Relief(NamedTuple):
     motive: str
 
 
+def can_relieve(play: ZombicidePlay, survivor: Piece) -> bool:
+    return any(map(skills_of(play, survivor).has, RELIEVING))
+
+
 def reliefs_from(play: ZombicidePlay, survivor: Piece, stand: Space) -> Iterator[Relief]:
     """What the Survivor could do if they stood there."""
-    if not any(map(skills_of(play, survivor).has, RELIEVING)):
+    if not can_relieve(play, survivor):
         return
     there = replace(survivor, at=stand)
     for zone, steps in play.open_ways().distances(stand).items():
