@@ -172,7 +172,7 @@ def test_one_map_gets_more_or_less_opposition_until_it_is_as_hard_as_was_asked(m
     assert found.report.games == 16
     assert found.report.won in DIFFICULTIES[difficulty].wins
     assert len({repr(setup.mission.segments) for setup in tested}) == 1
-    assert (len(tested) > 1) == (difficulty != "easy")
+    assert len(tested) == len({repr(setup.mission) for setup in tested}) > (difficulty != "easy")
     assert found.setup.mission.level == f"Surprise 0, {difficulty}"
 
 

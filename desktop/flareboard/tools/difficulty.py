@@ -31,6 +31,6 @@ class Difficulty(NamedTuple):
 
 DIFFICULTIES = {
     "easy": Difficulty("Easy", range(14, 17), threat=-2),
-    "normal": Difficulty("Normal", range(9, 13), threat=2),
+    "normal": Difficulty("Normal", range(9, 13), threat=1),
     "hard": Difficulty("Hard", range(4, 8), threat=4),
 }

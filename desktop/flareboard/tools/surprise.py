@@ -84,20 +84,26 @@ def surprise(
     threat = aim.threat
     for attempt in range(_MOST_DRAFTED):
         progress(0)
-        tried = set[int]()
-        while threat not in tried and tested < MOST_TESTED and (setup := _draft(wish, attempt, threat)):
-            tried.add(threat)
+        untried = list(THREATS)  # Those that might still suit this map.
+        while untried and tested < MOST_TESTED and (setup := _draft(wish, attempt, threat)):
             tested += 1
             testing(setup)
             by_autopilot, at_random = _playtest(setup, aim, progress)
-            if aim.is_missed(by_autopilot):
-                threat = max(THREATS[0], min(THREATS[-1], threat + aim.correction(by_autopilot)))
-            elif is_worth_playing(by_autopilot, at_random):
-                return Surprise(setup, by_autopilot)
+            if not aim.is_missed(by_autopilot):
+                if is_worth_playing(by_autopilot, at_random):
+                    return Surprise(setup, by_autopilot)
+                break
+            change = aim.correction(by_autopilot)
+            untried = [each for each in untried if (each - threat) * change > 0]
+            threat = _nearest(untried, threat + change) if untried else threat
     raise NoSurpriseError(
         "No mission of this kind and size came out both as hard as you asked and worth playing. "
         "Try another seed or size, or look at what you have changed in My box."
     )
+
+
+def _nearest(threats: list[int], wanted: int) -> int:
+    return max(threats[0], min(threats[-1], wanted))
 
 
 def _aim_of(wish: Wish) -> Difficulty:

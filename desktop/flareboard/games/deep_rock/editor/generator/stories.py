@@ -189,11 +189,11 @@ DWELLERS = (
 # What each step of threat adds to them.
 REINFORCEMENTS = (
     (GRUNT, "web-spitter"),
-    ("brood-nexus", "slasher"),
+    ("slasher", GRUNT),
     ("praetorian", GRUNT),
-    ("spitball-infector", "mactera"),
-    ("oppressor", GRUNT),
-    ("nemesis", "brood-nexus"),
+    ("brood-nexus", "mactera"),
+    ("spitball-infector", GRUNT),
+    ("oppressor", "nemesis"),
 )
 
 HAULING_RULES = (
