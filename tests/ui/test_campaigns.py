@@ -157,6 +157,13 @@ def test_a_word_too_long_to_wrap_pushes_no_mission_out_of_the_window(qtbot):
     assert hand.window.current_screen.path.width() < hand.window.width()
 
 
+def test_enter_plays_the_mission_that_was_clicked_on_the_path(qtbot):
+    win(0)
+    hand = quiet_window(qtbot)
+    press(hand, "All campaigns", "1. We're Not Doing That")
+    assert hand.window.focusWidget().text() == "Play again"
+
+
 def test_surprise_me_makes_a_deep_dive_of_three_new_missions(qtbot, monkeypatch):
     wishes, found = [], saved_game("deep-rock/rival-01")
 

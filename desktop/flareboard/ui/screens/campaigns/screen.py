@@ -147,6 +147,7 @@ class CampaignsScreen(Screen):
 
     def _pick(self, standing: Standing, index: int) -> None:
         stop, attempt = standing.stops[index], standing.stops[index].attempt
+        is_walking = bool(self.path and self.path.buttons[index].hasFocus())  # With the arrow keys.
         basic.clear(self._details)
         basic.clear(self._stop_buttons)
         self._details.addWidget(stop_details(standing, index, self._art))
@@ -176,6 +177,8 @@ class CampaignsScreen(Screen):
         for button in (*buttons, result, play):
             self._stop_buttons.addWidget(button)
         self._first = play if play.isEnabled() or not self.path else self.path.buttons[index]
+        if not is_walking:
+            self._focus_first()
 
     def _enter_result(self, standing: Standing, index: int) -> None:
         with self.navigator.problems_shown():
