@@ -165,8 +165,10 @@ def _power_up(play: ZombicidePlay, survivor: Piece) -> Iterator[Errand]:
 
 
 def _chance_of_cell(play: ZombicidePlay, room: Space) -> float:
-    piles = [play.box.faces[face].pile for face in play.faces_under(room)] or [INVADER_PILE]
-    return max(_share_of_cells(play, pile) for pile in piles)
+    piles = [play.box.faces[face].pile for face in play.faces_under(room)]
+    return (
+        max(_share_of_cells(play, pile) for pile in piles) if piles else _share_of_cells(play, INVADER_PILE)
+    )
 
 
 @memoized
