@@ -66,10 +66,14 @@ class Soaking:
     def match(self):
         return self.meddler.match
 
+    @property
+    def has_autopilot(self):
+        return self.match.setup.choices.get("director") != OFFICIAL_APP
+
     def play(self, most_moves):
         weights = {
             self.meddle: self.random.choice(MEDDLING_WEIGHTS),
-            self.follow_the_autopilot: 0 if self.match.setup.choices.get("director") == OFFICIAL_APP else 20,
+            self.follow_the_autopilot: 20 if self.has_autopilot else 0,
             self.undo_and_redo: 1,
         }
         reloads = self.random.sample(range(most_moves // 2), 2)

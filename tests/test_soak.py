@@ -1,19 +1,23 @@
 """A slice of the soak. `python3 packaging/dev.py soak` plays the whole."""
 
+from itertools import count
+
 import pytest
 
 from flareboard.games import GAMES
 from flareboard.table.match import Match
-from tests.soak import MISSIONS, soak, soak_campaign
+from tests.soak import MISSIONS, Soaking, soak, soak_campaign
 
 
-def seed_of(game_id):
-    return max(seed for seed, mission_id in enumerate(MISSIONS) if mission_id.startswith(game_id))
+def seed_of(game_id, folder):
+    """One for the game's last mission, with a set-up that the autopilot can play."""
+    last = max(seed for seed, mission_id in enumerate(MISSIONS) if mission_id.startswith(game_id))
+    return next(seed for seed in count(last, len(MISSIONS)) if Soaking(seed, folder).has_autopilot)
 
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_game_survives_every_kind_of_move(game_id, tmp_path):
-    done = soak(seed_of(game_id), tmp_path, most_moves=120)
+    done = soak(seed_of(game_id, tmp_path), tmp_path, most_moves=120)
     assert {"meddle", "follow the autopilot", "save and load"} <= set(done)
 
 
