@@ -1,6 +1,7 @@
 """The quick checks of packaging/. Its smoke.py tests the real installers."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -23,8 +24,9 @@ def text_of(name):
 
 def test_the_installers_keep_every_part_of_qt_that_the_window_imports():
     lines = [line for path in ROOT.glob("desktop/**/*.py") for line in path.read_text("utf-8").splitlines()]
-    imported = {line.split()[1] for line in lines if line.lstrip().startswith("from PySide6")}
-    assert imported == {f"PySide6.Qt{module}" for module in pruning.QT_MODULES}
+    imports = [re.match(r"\s*(?:from|import) PySide6(?:\.(\w+)| import (.+))", line) for line in lines]
+    imported = {name for found in filter(None, imports) for name in (found[1] or found[2]).split(", ")}
+    assert imported == {f"Qt{module}" for module in pruning.QT_MODULES}
 
 
 @pytest.mark.parametrize("suffix", [saves.SUFFIX, packs.SUFFIX])
