@@ -40,10 +40,10 @@ def start_mission(mission_id, wanted=None, *, seed=0, dice=(), **settings):
     return match
 
 
-def winning_seed(mission_id, wanted=None):
+def winning_seed(mission_id, wanted=None, *, first=0):
     """The first seed with which the autopilot wins at the easiest setting, as the window starts a game."""
     setup = mission_setup(mission_id, wanted, easiest=True)
-    for seed in range(20):
+    for seed in range(first, first + 20):
         match = Match.start(setup, Luck(seed), Settings().with_fewer_questions())
         if play_out(match, setup.game.autopilot()).won:
             return seed

@@ -70,7 +70,7 @@ def start_from_home(qtbot, monkeypatch, title, seed, *picks):
 
 
 def test_a_timed_game_of_suppression_is_won_from_the_home_screen(qtbot, monkeypatch, clock):
-    seed = winning_seed("xcom/suppression", {"clock": ["timed"]})
+    seed = winning_seed("xcom/suppression", {"clock": ["timed"]}, first=4)  # A short game.
     hand = start_from_home(qtbot, monkeypatch, "Suppression", seed, "Timer: Timed")
     pilot, longest_on_a_prompt = GAME.autopilot(), 0
     while not hand.match.state.outcome:
