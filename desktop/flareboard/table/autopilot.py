@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from flareboard.table.play import AnyPlay
+from flareboard.table.play import PlayT
 from flareboard.table.questions import Question
 from flareboard.table.state import Space
 from flareboard.table.steps import AnyAction
 
-PlayT = TypeVar("PlayT", bound=AnyPlay)
 ChoiceT = TypeVar("ChoiceT", covariant=True)
 
 

@@ -4,10 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, Generic, NamedTuple
 
-from flareboard.table.autopilot import PlayT
 from flareboard.table.components import Count, Record
 from flareboard.table.mission import Choices, SetupField
-from flareboard.table.play import AnyPlay
+from flareboard.table.play import AnyPlay, PlayT
 from flareboard.table.state import Held, Piece, Stage
 from flareboard.table.steps import AnyStep
 from flareboard.table.unnamed import NameCard

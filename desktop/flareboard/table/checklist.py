@@ -8,11 +8,14 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from typing import ClassVar
 
-from flareboard.table.checklist_lines import Line, LineKind, Tie
+from msgspec import json
+from msgspec.structs import replace
+
+from flareboard.table.checklist_lines import Checklist, Decision, Line, LineKind, Tie
 from flareboard.table.events import Event, made_by_teammate
 from flareboard.table.play import AnyPlay
 from flareboard.table.state import Space, State
-from flareboard.table.steps import Action
+from flareboard.table.steps import Action, AnyAction
 from flareboard.table.wording import counted, from_to, listed, plural
 
 MOST_LINES = 40  # Beyond it the oldest go, but never one of the latest move's.
@@ -36,6 +39,30 @@ class TickLines(Action[AnyPlay], frozen=True):
         for line in play.state.checklist.lines:
             if line.number in self.numbers:
                 line.ticked = self.done
+
+
+def keep_tie_trail(
+    checklist: Checklist,
+    events: Sequence[Event],
+    decision: AnyAction | Decision | None = None,
+    *,
+    was_asked: bool = False,
+) -> Sequence[Event]:
+    """Settled ties stay open to change until a new move begins. Returns the events to fold.
+
+    Without a `decision` of the player's there is nothing to play again, so they lose their ties.
+    """
+    preferred, checklist.preferred = checklist.preferred, {}
+    if decision is None or not was_asked:
+        checklist.trail = []
+        for line in checklist.lines:
+            line.tie = None
+    if decision is None:
+        return [replace(event, tie=None) if event.tie else event for event in events]
+    if checklist.trail or any(event.tie for event in events):
+        taken = decision if isinstance(decision, Decision) else Decision(json.encode(decision).decode())
+        checklist.trail.append(replace(taken, preferred=preferred))
+    return events
 
 
 def update_checklist(before: State, play: AnyPlay, events: Sequence[Event], *, goes_on: bool) -> None:

@@ -2,19 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from itertools import takewhile
-from typing import Generic, Literal, NoReturn, TypeVar
+from typing import Generic, Literal, NoReturn
 
 import msgspec
 
 from flareboard.limits import MOST_STEPS_IN_A_ROW
 from flareboard.table.events import Event
 from flareboard.table.luck import Luck, UnforeseeableError
-from flareboard.table.play import AnyPlay, PieceGoneError
+from flareboard.table.play import PieceGoneError, PlayT
 from flareboard.table.questions import Asked
 from flareboard.table.steps import AnyStep
 from flareboard.table.triggers import ResolveTrigger
 
-PlayT = TypeVar("PlayT", bound=AnyPlay)
 Halt = Literal["reveal", "choice", "end", "rule"]
 
 

@@ -1,6 +1,6 @@
 """Changes that the player makes outside the rules. They are logged and undone like any other."""
 
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
 import msgspec
 
@@ -8,15 +8,13 @@ from flareboard.limits import LARGEST_FIGURE
 from flareboard.table.components import Amendment
 from flareboard.table.corrections import clash, component_in, fit_table
 from flareboard.table.events import Event
-from flareboard.table.play import AnyPlay
+from flareboard.table.play import AnyPlay, PlayT
 from flareboard.table.settings_changes import (
     ChangeSettings as ChangeSettings,  # Scripts import both from here.
 )
 from flareboard.table.settings_changes import TurnLesson as TurnLesson
 from flareboard.table.state import Outcome, Piece, Pile, Space
 from flareboard.table.steps import Action
-
-PlayT = TypeVar("PlayT", bound=AnyPlay)
 
 PILE_NAMES: dict[Pile, str] = {
     "top": "the top of the deck",

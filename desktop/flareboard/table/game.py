@@ -15,13 +15,12 @@ from flareboard.table.editing import AnyKit, Kit
 from flareboard.table.forecast import Forecast
 from flareboard.table.mission import Choices, Ruling, SetupField
 from flareboard.table.odds import Answering, Odds
-from flareboard.table.play import AnyPlay, BoxT, MissionT, StateT
+from flareboard.table.play import AnyPlay, BoxT, MissionT, PlayT, StateT
 from flareboard.table.questions import Question
 from flareboard.table.seating import Seating
 from flareboard.table.steps import Action, AnyAction, AnyStep
 from flareboard.table.storyteller import Storyteller
 
-PlayT = TypeVar("PlayT", bound=AnyPlay)
 PlayT_contra = TypeVar("PlayT_contra", bound=AnyPlay, contravariant=True)
 
 

@@ -5,7 +5,7 @@ from typing import Self
 
 import msgspec
 
-from flareboard.table.checklist import TickLines, update_checklist
+from flareboard.table.checklist import TickLines, keep_tie_trail, update_checklist
 from flareboard.table.checklist_lines import Decision
 from flareboard.table.components import Amendment
 from flareboard.table.engine import Advance, Beat, Engine
@@ -70,9 +70,10 @@ class Match:
     def act(self, action: AnyAction) -> Advance:
         advance = self.engine.act(self.snapshot, action)
         if not action.folds_into_last:
-            return self._record(advance, Decision(action=msgspec.json.encode(action).decode()))
+            return self._record(advance, action)
         if not isinstance(action, TickLines):
-            self._update_checklist(advance, None, goes_on=True)
+            events = keep_tie_trail(advance.snapshot.state.checklist, advance.events)
+            update_checklist(self.state, self.engine.view(advance.snapshot.state), events, goes_on=True)
         return self._fold(advance)
 
     def answer(self, answer: str, new_card: Amendment | None = None) -> Advance:
@@ -147,24 +148,11 @@ class Match:
             return True
         return self.engine.unpack(self.store.read(index).snapshot).question is not None
 
-    def _update_checklist(self, advance: Advance, decision: Decision | None, *, goes_on: bool) -> None:
-        """Settled ties stay open to change until a move is made that is not part of the same `decision`."""
-        state, events = advance.snapshot.state, advance.events
-        checklist = state.checklist
-        if not (decision and self.question):
-            checklist.trail = []
-            for line in checklist.lines:
-                line.tie = None
-        if decision is None:
-            events = [msgspec.structs.replace(event, tie=None) if event.tie else event for event in events]
-        elif checklist.trail or any(event.tie for event in events):
-            checklist.trail.append(msgspec.structs.replace(decision, preferred=checklist.preferred))
-        checklist.preferred = {}
+    def _record(self, advance: Advance, decision: AnyAction | Decision | None = None) -> Advance:
+        state, was_asked = advance.snapshot.state, self.question is not None
+        events = keep_tie_trail(state.checklist, advance.events, decision, was_asked=was_asked)
+        goes_on = was_asked or made_by_teammate(events)
         update_checklist(self.state, self.engine.view(state), events, goes_on=goes_on)
-
-    def _record(self, advance: Advance, decision: Decision | None = None) -> Advance:
-        goes_on = self.question is not None or made_by_teammate(advance.events)
-        self._update_checklist(advance, decision, goes_on=goes_on)
         self.store.append(Entry(self.engine.pack(advance.snapshot), advance.events))
         self.snapshot = advance.snapshot
         return advance

@@ -2,16 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self
 
 from msgspec.structs import replace
 
-from flareboard.table.play import AnyPlay
+from flareboard.table.play import PlayT
 from flareboard.table.questions import Question
 from flareboard.table.snapshot import AnySnapshot
 from flareboard.table.steps import AnyStep
-
-PlayT = TypeVar("PlayT", bound=AnyPlay)
 
 
 class Chance(NamedTuple):

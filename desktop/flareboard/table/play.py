@@ -160,3 +160,6 @@ class Play(Asking[StateT_co, BoxT_co, MissionT_co]):
 
 AnyPlay = Play[State, Box, Mission]  # A play of any game, seen through the shared records alone.
 TablePlay = AnyPlay  # Its other name in earlier releases.
+
+
+PlayT = TypeVar("PlayT", bound=AnyPlay)

@@ -2,8 +2,7 @@
 
 from typing import ClassVar, Generic, NamedTuple
 
-from flareboard.table.autopilot import PlayT
-from flareboard.table.play import AnyPlay
+from flareboard.table.play import AnyPlay, PlayT
 from flareboard.table.questions import Question
 from flareboard.table.steps import Action, AnyAction, AnyStep
 from flareboard.table.wording import listed

@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Generic, Literal, NamedTuple
 
 from flareboard.table.events import Event
-from flareboard.table.play import AnyPlay
+from flareboard.table.play import AnyPlay, PlayT
 from flareboard.table.state import Piece
 
-PlayT = TypeVar("PlayT", bound=AnyPlay)
 Tone = Literal["gain", "setback", "news"]
 
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 from flareboard.table.forecast import Forecast
-from flareboard.table.game import PlayT
+from flareboard.table.play import PlayT
 from flareboard.table.wording import counted
 from flareboard.ui.model.marks import Note, Preview
 

@@ -12,8 +12,9 @@ from PySide6.QtWidgets import QWidget
 from flareboard.table.components import Card, Component
 from flareboard.table.events import CardRef
 from flareboard.table.free_hand import MovePiece, RemovePiece, SetCounter, SetHealth
-from flareboard.table.game import Objective, PlayT
+from flareboard.table.game import Objective
 from flareboard.table.phrases import text_of
+from flareboard.table.play import PlayT
 from flareboard.table.questions import Option, Question
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction, AnyStep

@@ -11,7 +11,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
 from flareboard.table.editing import AnyKit, Item, Point
-from flareboard.table.game import PlayT
+from flareboard.table.play import PlayT
 from flareboard.table.state import Space
 from flareboard.tools.editing.document import Document
 from flareboard.tools.editing.groups import Group

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from flareboard.errors import FlareboardError
 from flareboard.table.editing import AnyKit, Item
-from flareboard.table.game import PlayT
+from flareboard.table.play import PlayT
 from flareboard.ui.model.game_view import GameView
 from flareboard.ui.model.views import load_view
 
