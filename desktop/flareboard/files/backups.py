@@ -7,7 +7,7 @@ from pathlib import Path
 from shutil import rmtree
 
 from flareboard.errors import FlareboardError
-from flareboard.files.disk import plain_os_errors, replacing
+from flareboard.files.disk import plain_os_errors, write_bytes
 from flareboard.files.home import backups_folder, saves_folder
 from flareboard.files.packed_game import PackedGame
 from flareboard.files.save_file import SUFFIX, plain_errors, read_save, write_save
@@ -39,8 +39,7 @@ class Backups:
         """Copy the save byte for byte, before it is migrated or restored."""
         with plain_os_errors(self._save, "backed up"):
             if self._save.exists():
-                with replacing(self._next("original")) as draft:
-                    draft.write_bytes(self._save.read_bytes())
+                write_bytes(self._next("original"), self._save.read_bytes())
 
     def delete(self) -> None:
         rmtree(self.folder, ignore_errors=True)

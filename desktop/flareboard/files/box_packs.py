@@ -1,7 +1,6 @@
 """A box pack: the components, missions and pictures of one game or several, as one file to share."""
 
 import re
-import zipfile
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +11,7 @@ from flareboard.errors import FlareboardError
 from flareboard.files import own_pictures, pack_zip
 from flareboard.files.boxes import shipped_box, with_components
 from flareboard.files.catalogue import OWN_MISSIONS, mission_and_problems, shipped_paths
-from flareboard.files.disk import is_there, read_start, replacing
+from flareboard.files.disk import is_there, read_start, write_bytes
 from flareboard.files.home import pictures_folder
 from flareboard.files.my_box import as_sections
 from flareboard.files.pack_zip import BOX_FORMAT, LABEL, PICTURE_FILE, PackZip
@@ -21,7 +20,7 @@ from flareboard.files.progress import Progress, unwatched
 from flareboard.files.tracings import Tracing
 from flareboard.files.writer import to_toml
 from flareboard.games import GAMES
-from flareboard.limits import MOST_BOX_PACK_BYTES, MOST_BOX_PACK_FILES, MOST_PACK_FILE_BYTES, MOST_TEXT_BYTES
+from flareboard.limits import MOST_BOX_PACK_BYTES, MOST_BOX_PACK_FILES, MOST_PACK_FILE_BYTES
 from flareboard.table.components import Amendment, Box, Component
 from flareboard.table.mission import Mission
 
@@ -89,17 +88,17 @@ def write_box_pack(path: Path, title: str, parts: Sequence[Part], progress: Prog
     files = dict(_files_of(title, parts))
     found = filter(None, map(own_pictures.picture_file, sorted(pictures_of(parts))))
     pictures = {f"pictures/{picture.name}": picture for picture in found}
-    sizes = {name: len(content) for name, content in files.items()}
-    _check_sizes(path, sizes | {name: picture.stat().st_size for name, picture in pictures.items()})
+    _check_sizes(path, pack_zip.sizes_of(files, pictures))
     _parts_in(path, files)
-    with replacing(path) as draft, zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-        for done, (name, picture) in enumerate(pictures.items()):
-            progress(done / len(pictures))
-            content = read_start(picture, MOST_PACK_FILE_BYTES)
-            pack_zip.check_picture(str(picture), picture.stem, content)
-            archive.writestr(name, content, zipfile.ZIP_STORED)  # A picture is compressed already.
+    pack_zip.write(path, files, _read_pictures(pictures, progress))
+
+
+def _read_pictures(pictures: Mapping[str, Path], progress: Progress) -> Iterator[tuple[str, bytes]]:
+    for done, (name, picture) in enumerate(pictures.items()):
+        progress(done / len(pictures))
+        content = read_start(picture, MOST_PACK_FILE_BYTES)
+        pack_zip.check_picture(str(picture), picture.stem, content)
+        yield name, content
 
 
 def read_box_pack(path: Path, *, checks_pictures: bool = True) -> BoxPack:
@@ -113,7 +112,7 @@ def read_box_pack(path: Path, *, checks_pictures: bool = True) -> BoxPack:
         files = {}
         for name in pack.sizes:
             if (found := _GAME_FILE.fullmatch(name)) and found[1] in GAMES:
-                files[name] = pack.read(name, _most_bytes(name))
+                files[name] = pack.read(name, MOST_PACK_FILE_BYTES)
             elif name != LABEL and not PICTURE_FILE.fullmatch(name):
                 raise pack.stranger(name)
         title = " ".join(str(pack.label.get("title") or path.stem).split())[:LONGEST_TITLE]
@@ -132,8 +131,7 @@ def unpack_pictures(pack: BoxPack, names: Collection[str], progress: Progress = 
         for done, name in enumerate(lacking):
             progress(done / len(lacking))
             content = _checked_picture(opened, name)
-            with replacing(_picture_path(name)) as draft:
-                draft.write_bytes(content)
+            write_bytes(_picture_path(name), content)
 
 
 def _picture_path(name: str) -> Path:
@@ -193,15 +191,7 @@ def _page(path: Path, name: str, files: Mapping[str, bytes]) -> Tracing | None:
         raise FlareboardError(f"{path}: {name} is damaged, or is no traced page.") from error
 
 
-def _most_bytes(name: str) -> int:
-    return MOST_TEXT_BYTES if name.endswith(".toml") else MOST_PACK_FILE_BYTES
-
-
 def _check_sizes(path: Path, sizes: Mapping[str, int]) -> None:
     if len(sizes) > MOST_BOX_PACK_FILES:
         raise pack_zip.too_many_files(path)
-    if sum(sizes.values()) > MOST_BOX_PACK_BYTES:
-        raise FlareboardError(f"{path} is too large: the limit is {MOST_BOX_PACK_BYTES:,} bytes, unpacked.")
-    for name, size in sizes.items():
-        if size > _most_bytes(name):
-            raise FlareboardError(f"{path}: {name} is too large: the limit is {_most_bytes(name):,} bytes.")
+    pack_zip.check_sizes(path, sizes, MOST_BOX_PACK_BYTES, MOST_PACK_FILE_BYTES)

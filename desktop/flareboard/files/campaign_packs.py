@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -30,12 +29,12 @@ from flareboard.files.catalogue import (
     mission_paths,
     shipped_paths,
 )
-from flareboard.files.disk import is_there, read_start, replacing
+from flareboard.files.disk import is_there, read_start
 from flareboard.files.pack_zip import CAMPAIGN_FORMAT, LABEL, PICTURE_FILE, PackZip
 from flareboard.files.packs import Pack
 from flareboard.files.save_file import is_save
 from flareboard.files.writer import to_toml
-from flareboard.limits import MOST_PACK_BYTES, MOST_PACK_PICTURES, MOST_TEXT_BYTES
+from flareboard.limits import MOST_PACK_BYTES
 
 _CAMPAIGN = "campaign.toml"
 _MISSION_FILES = (PACK_MISSION, PACK_COMPONENTS)
@@ -74,9 +73,7 @@ def export_campaign(campaign: Campaign, path: Path) -> None:
     files[_CAMPAIGN] = to_toml(_renamed(campaign, folders)).encode()
     _check_sizes(path, {name: len(content) for name, content in files.items()})
     _sound_campaign(path, files)
-    with replacing(path) as draft, zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
+    pack_zip.write(path, files)
 
 
 def read_shared_campaign(path: Path) -> SharedCampaign:
@@ -116,13 +113,7 @@ def _unpacked(pack: PackZip) -> dict[str, bytes]:
 
 
 def _check_sizes(path: Path, sizes: Mapping[str, int]) -> None:
-    if sum(map(bool, map(PICTURE_FILE.fullmatch, sizes))) > MOST_PACK_PICTURES:
-        raise FlareboardError(f"{path} has too many pictures: the limit for a pack is {MOST_PACK_PICTURES}.")
-    if sum(sizes.values()) > MOST_PACK_BYTES:
-        raise FlareboardError(f"{path} is too large: the limit is {MOST_PACK_BYTES:,} bytes, unpacked.")
-    for name, size in sizes.items():
-        if name.endswith(".toml") and size > MOST_TEXT_BYTES:
-            raise FlareboardError(f"{path}: {name} is too large: the limit is {MOST_TEXT_BYTES:,} bytes.")
+    packs.check_sizes(path, sizes, sum(map(bool, map(PICTURE_FILE.fullmatch, sizes))))
 
 
 def _sound_campaign(path: Path, files: Mapping[str, bytes]) -> SharedCampaign:

@@ -141,10 +141,14 @@ def delete(path: Path) -> None:
         patiently(path, lambda: path.unlink(missing_ok=True))
 
 
+def write_bytes(path: Path, content: bytes) -> None:
+    with replacing(path) as draft:
+        draft.write_bytes(content)
+
+
 def write_text(path: Path, text: str) -> None:
     """Never writes what `read_text` would refuse."""
     content = text.encode()
     if len(content) > MOST_TEXT_BYTES:
         raise FlareboardError(f"{path} would be too large: the limit is {MOST_TEXT_BYTES:,} bytes.")
-    with replacing(path) as draft:
-        draft.write_bytes(content)
+    write_bytes(path, content)

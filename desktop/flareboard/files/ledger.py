@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from flareboard.errors import FlareboardError
-from flareboard.files.disk import is_there, read_start, replacing
+from flareboard.files.disk import is_there, read_start, write_bytes
 from flareboard.files.home import backups_folder, records_file
 from flareboard.files.reader import newer_format
 from flareboard.files.saves import Stamp
@@ -65,8 +65,8 @@ def read_ledger() -> Ledger:
 
 def write_ledger(lines: list[Line]) -> None:
     """A failure passes in silence, as the saves still hold all that is new."""
-    with suppress(FlareboardError, UnicodeError), replacing(records_file()) as draft:
-        draft.write_bytes(msgspec.json.Encoder().encode_lines([_Label(FORMAT), *lines]))
+    with suppress(FlareboardError, UnicodeError):
+        write_bytes(records_file(), msgspec.json.Encoder().encode_lines([_Label(FORMAT), *lines]))
 
 
 def _decoded(text: bytes) -> Line | _Label | None:
@@ -81,8 +81,7 @@ def _set_aside(content: bytes, sound_lines: list[Line]) -> Ledger:
     copy = backups_folder() / f"damaged-records-{datetime.now():%Y%m%d-%H%M%S}.jsonl"
     problem = "Your records were damaged, and have been rebuilt from what was left and from your saved games."
     try:
-        with replacing(copy) as draft:
-            draft.write_bytes(content)
+        write_bytes(copy, content)
     except FlareboardError:
         return Ledger(sound_lines, problem, writable=False)
     return Ledger(sound_lines, f"{problem} The damaged file is kept as {copy}.")

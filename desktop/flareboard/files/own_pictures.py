@@ -8,7 +8,7 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from flareboard.files.disk import replacing
+from flareboard.files.disk import write_bytes
 from flareboard.files.home import packs_folder, pictures_folder
 from flareboard.files.progress import Progress, unwatched
 
@@ -71,8 +71,7 @@ def _keep(image: Image) -> str:
     image.info.clear()  # A photo's details, such as where it was taken, must not travel in a pack.
     image.save(written := io.BytesIO(), "PNG")
     name = name_for(written.getvalue())
-    with replacing(pictures_folder() / f"{name}{SUFFIX}") as draft:
-        draft.write_bytes(written.getvalue())
+    write_bytes(pictures_folder() / f"{name}{SUFFIX}", written.getvalue())
     return name
 
 
@@ -88,8 +87,7 @@ def adopt_pictures(text: str) -> None:
     """Copy those that `text` names out of their packs, so that deleting a pack does not take them away."""
     for name in set(PICTURE_NAME.findall(text)):
         if (path := picture_file(name)) and path.parent != pictures_folder():
-            with replacing(pictures_folder() / path.name) as draft:
-                draft.write_bytes(path.read_bytes())
+            write_bytes(pictures_folder() / path.name, path.read_bytes())
 
 
 def own_pictures() -> list[str]:

@@ -4,13 +4,13 @@ import io
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
 from flareboard.errors import FlareboardError
 from flareboard.files import own_pictures
-from flareboard.files.disk import LITTER, as_text, plain_os_errors, read_start
+from flareboard.files.disk import LITTER, as_text, plain_os_errors, read_start, replacing
 from flareboard.files.reader import Document
 from flareboard.limits import (
     LONGEST_PACK_PICTURE_SIDE,
@@ -69,6 +69,28 @@ def opened(path: Path) -> Iterator[PackZip]:
         archive = zipfile.ZipFile(path)
     with archive:
         yield PackZip(path, archive)
+
+
+def write(path: Path, files: Mapping[str, bytes], pictures: Iterable[tuple[str, bytes]] = ()) -> None:
+    """`pictures` are taken one at a time, and stored as they are, being compressed already."""
+    with replacing(path) as draft, zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+        for name, content in pictures:
+            archive.writestr(name, content, zipfile.ZIP_STORED)
+
+
+def sizes_of(files: Mapping[str, bytes], pictures: Mapping[str, Path]) -> dict[str, int]:
+    sizes = {name: len(content) for name, content in files.items()}
+    return sizes | {name: picture.stat().st_size for name, picture in pictures.items()}
+
+
+def check_sizes(path: Path, sizes: Mapping[str, int], most_in_all: int, most_in_a_picture: int) -> None:
+    if sum(sizes.values()) > most_in_all:
+        raise FlareboardError(f"{path} is too large: the limit is {most_in_all:,} bytes, unpacked.")
+    for name, size in sizes.items():
+        if size > (most := MOST_TEXT_BYTES if name.endswith(".toml") else most_in_a_picture):
+            raise FlareboardError(f"{path}: {name} is too large: the limit is {most:,} bytes.")
 
 
 def document(path: Path, name: str, content: bytes) -> Document:

@@ -4,7 +4,6 @@ import hashlib
 import io
 import re
 import shutil
-import zipfile
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,7 +12,7 @@ from flareboard.errors import FlareboardError
 from flareboard.files import own_pictures, pack_zip
 from flareboard.files.boxes import load_box, shipped_box, with_packed_components
 from flareboard.files.catalogue import PACK_COMPONENTS, PACK_MISSION, PACKED_MISSIONS, mission_in
-from flareboard.files.disk import is_there, read_start, replacing
+from flareboard.files.disk import is_there, read_start, write_bytes
 from flareboard.files.home import packs_folder
 from flareboard.files.my_box import as_sections
 from flareboard.files.names import components_named_in
@@ -28,7 +27,7 @@ from flareboard.files.pack_zip import (
 from flareboard.files.versions import keep_version
 from flareboard.files.writer import to_toml
 from flareboard.games import GAMES
-from flareboard.limits import LONGEST_PACK_PICTURE_SIDE, MOST_PACK_BYTES, MOST_PACK_PICTURES, MOST_TEXT_BYTES
+from flareboard.limits import LONGEST_PACK_PICTURE_SIDE, MOST_PACK_BYTES, MOST_PACK_PICTURES
 from flareboard.table.components import Amendment, Box
 from flareboard.table.corrections import component_in
 from flareboard.table.mission import Mission
@@ -77,17 +76,15 @@ def export_pack(mission: Mission, box: Box, path: Path, page: bytes = b"") -> No
     """It carries all that `box` has differently from ours, since any card of a deck may come up."""
     files, pictures = contents_of(mission, box)
     files |= {_PAGE: page} if page else {}
-    _check_sizes(path, _sizes(files, pictures))
+    check_sizes(path, pack_zip.sizes_of(files, pictures), len(pictures) + bool(page))
     files |= {name: read_start(picture, MOST_PACK_BYTES) for name, picture in pictures.items()}
     sound_pack(path, files)
-    with replacing(path) as draft, zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
+    pack_zip.write(path, files)
 
 
 def fits_one_mission_pack(mission: Mission, box: Box, page: bytes = b"") -> bool:
     files, pictures = contents_of(mission, box)
-    size = sum(_sizes(files, pictures).values()) + len(page)
+    size = sum(pack_zip.sizes_of(files, pictures).values()) + len(page)
     return len(pictures) + bool(page) <= MOST_PACK_PICTURES and size <= MOST_PACK_BYTES
 
 
@@ -114,8 +111,7 @@ def keep_pack(pack: Pack, *, keep_changes: bool) -> str:
         # No folder is renamed, which a scanner would prevent. The mission comes last, as it lists the pack.
         for name in sorted(missing if keep_changes else missing + changed, key=PACK_MISSION.__eq__):
             keep_version(pack.folder / name)
-            with replacing(pack.folder / name) as draft:
-                draft.write_bytes(pack.files[name])
+            write_bytes(pack.folder / name, pack.files[name])
     except FlareboardError:
         if is_new:
             shutil.rmtree(pack.folder, ignore_errors=True)
@@ -161,11 +157,6 @@ def _without_stand_ins(amendment: Amendment) -> Amendment:
     return Amendment(amendment.section, amendment.id, fields)
 
 
-def _sizes(files: Mapping[str, bytes], pictures: Mapping[str, Path]) -> dict[str, int]:
-    sizes = {name: len(content) for name, content in files.items()}
-    return sizes | {name: picture.stat().st_size for name, picture in pictures.items()}
-
-
 def _unpacked(pack: PackZip) -> dict[str, bytes]:
     """Only the names that a pack may hold get through, so none can lead out of its folder."""
     if pack.label.format == CAMPAIGN_FORMAT:
@@ -174,7 +165,7 @@ def _unpacked(pack: PackZip) -> dict[str, bytes]:
         raise FlareboardError(
             f"{pack.path} holds a whole box. Open it in the window, to take it into My box."
         )
-    _check_sizes(pack.path, pack.sizes)
+    check_sizes(pack.path, pack.sizes, len(pack.sizes) - len(_TEXT_FILES))
     for name in pack.sizes:
         if name not in (*_TEXT_FILES, _PAGE) and not PICTURE_FILE.fullmatch(name):
             raise pack.stranger(name)
@@ -184,14 +175,10 @@ def _unpacked(pack: PackZip) -> dict[str, bytes]:
     return {name: pack.read(name, MOST_PACK_BYTES) for name in pack.sizes}
 
 
-def _check_sizes(path: Path, sizes: Mapping[str, int]) -> None:
-    if len(sizes) > MOST_PACK_PICTURES + len(_TEXT_FILES):
+def check_sizes(path: Path, sizes: Mapping[str, int], pictures: int) -> None:
+    if pictures > MOST_PACK_PICTURES:
         raise FlareboardError(f"{path} has too many pictures: the limit for a pack is {MOST_PACK_PICTURES}.")
-    if sum(sizes.values()) > MOST_PACK_BYTES:
-        raise FlareboardError(f"{path} is too large: the limit is {MOST_PACK_BYTES:,} bytes, unpacked.")
-    for name in _TEXT_FILES:
-        if sizes.get(name, 0) > MOST_TEXT_BYTES:
-            raise FlareboardError(f"{path}: {name} is too large: the limit is {MOST_TEXT_BYTES:,} bytes.")
+    pack_zip.check_sizes(path, sizes, MOST_PACK_BYTES, MOST_PACK_BYTES)
 
 
 def sound_pack(path: Path, files: Mapping[str, bytes]) -> Pack:

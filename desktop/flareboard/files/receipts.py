@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from flareboard.errors import FlareboardError
-from flareboard.files.disk import delete, read_start, replacing
+from flareboard.files.disk import delete, read_start, write_bytes
 from flareboard.files.home import home_folder
 from flareboard.files.reader import newer_format
 from flareboard.limits import MOST_BOX_PACK_BYTES
@@ -56,8 +56,7 @@ def next_number() -> int:
 
 
 def write_receipt(receipt: Receipt) -> None:
-    with replacing(_path(receipt.number)) as draft:
-        draft.write_bytes(msgspec.json.encode(receipt))
+    write_bytes(_path(receipt.number), msgspec.json.encode(receipt))
 
 
 def delete_receipt(receipt: Receipt) -> None:

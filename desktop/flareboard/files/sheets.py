@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from flareboard.errors import FlareboardError
-from flareboard.files.disk import as_text, read_start, replacing
+from flareboard.files.disk import as_text, read_start, write_bytes
 from flareboard.limits import MOST_SHEET_BYTES
 
 Rows = list[list[str]]
@@ -72,8 +72,7 @@ def write_sheet(path: Path, title: str, rows: Sequence[Sequence[Cell]]) -> None:
         from flareboard.files.workbooks import as_xlsx  # Its library is slow to import.
 
         content = as_xlsx(title, rows)
-    with replacing(path) as draft:
-        draft.write_bytes(content)
+    write_bytes(path, content)
 
 
 def as_separated(rows: Iterable[Sequence[Cell]], separator: str) -> str:

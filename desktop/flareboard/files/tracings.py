@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from flareboard.errors import FlareboardError
-from flareboard.files.disk import file_stem, plain_os_errors, read_start, replacing
+from flareboard.files.disk import file_stem, plain_os_errors, read_start, write_bytes
 from flareboard.files.home import home_folder
 
 T = TypeVar("T")
@@ -89,8 +89,7 @@ def write_record(path: Path, record: Struct | None) -> None:
         with plain_os_errors(path, "deleted"):
             path.unlink(missing_ok=True)
     else:
-        with replacing(path) as fresh:
-            fresh.write_bytes(msgspec.msgpack.encode(record))
+        write_bytes(path, msgspec.msgpack.encode(record))
 
 
 def _folder() -> Path:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
-from flareboard.files.disk import is_there, plain_os_errors, replacing
+from flareboard.files.disk import is_there, plain_os_errors, write_bytes
 from flareboard.files.home import home_folder
 
 VERSIONS_KEPT = 100  # Of each file.
@@ -36,7 +36,7 @@ def keep_content(path: Path, content: bytes, *, is_unsaved: bool = False) -> Non
     with plain_os_errors(path, "backed up"):
         copies = _copies(path)
         number = int(_number(copies[0])) + 1 if copies else 1
-        _write(_versions_folder(path) / f"{number}{_UNSAVED * is_unsaved}{path.suffix}", content)
+        write_bytes(_versions_folder(path) / f"{number}{_UNSAVED * is_unsaved}{path.suffix}", content)
     with suppress(OSError):  # A spare copy does no harm.
         kept = [copy for copy in copies if copy.read_bytes() != content][: VERSIONS_KEPT - 1]
         for spare in set(copies).difference(kept):
@@ -59,7 +59,7 @@ def restore_version(path: Path, version: Version) -> None:
     with plain_os_errors(version.path, "read"):
         content = version.path.read_bytes()
     keep_version(path)
-    _write(path, content)
+    write_bytes(path, content)
 
 
 def deleted_files(folder: Path) -> list[Path]:
@@ -88,8 +88,3 @@ def _copies(path: Path) -> list[Path]:
 
 def _number(copy: Path) -> str:
     return copy.stem.removesuffix(_UNSAVED)
-
-
-def _write(path: Path, content: bytes) -> None:
-    with replacing(path) as draft:
-        draft.write_bytes(content)

@@ -11,7 +11,7 @@ from flareboard.files import my_box
 from flareboard.files.box_packs import MISSIONS
 from flareboard.files.boxes import corrected_box, shipped_box
 from flareboard.files.catalogue import OWN_MISSIONS, mission_paths, own_copy_path
-from flareboard.files.disk import delete, is_there, read_start, replacing
+from flareboard.files.disk import delete, is_there, read_start, write_bytes
 from flareboard.files.home import missions_folder
 from flareboard.files.receipts import Place
 from flareboard.files.tracings import tracing_file
@@ -107,5 +107,4 @@ def _write(path: Path, content: bytes | None) -> None:
     if content is None:
         delete(path)
     else:
-        with replacing(path) as draft:
-            draft.write_bytes(content)
+        write_bytes(path, content)
