@@ -1,9 +1,21 @@
 """Drawing habits shared by everything that paints itself. Text drawn here is never read as markup."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QGradient, QPainter, QPen
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QGradient,
+    QPaintDevice,
+    QPainter,
+    QPen,
+    QRadialGradient,
+)
 
 from flareboard.ui.base import theme
 
@@ -19,6 +31,13 @@ SMOOTH = (
 _UNBOUNDED = 10_000
 _NO_PEN, _NO_BRUSH = QPen(Qt.PenStyle.NoPen), QBrush()
 _TEXTS_MEASURED = 2000
+
+
+@contextmanager
+def smoothly(device: QPaintDevice) -> Iterator[QPainter]:
+    with QPainter(device) as painter:
+        painter.setRenderHints(SMOOTH)
+        yield painter
 
 
 def square(centre: QPointF, side: float) -> QRectF:
@@ -117,6 +136,13 @@ def paragraph(
     painter.setPen(QColor(colour))
     painter.drawText(QRectF(corner.x(), corner.y(), width, height), _wrapping(align), text)
     return height
+
+
+def glow(painter: QPainter, centre: QPointF, radius: float, colour: str, alpha: int) -> None:
+    light = QRadialGradient(centre, radius)
+    light.setColorAt(0, theme.colour(colour, alpha))
+    light.setColorAt(1, theme.colour(colour, 0))
+    painter.fillRect(square(centre, 2 * radius), light)
 
 
 def pips(painter: QPainter, rect: QRectF, value: int, most: int, colour: str) -> None:

@@ -46,14 +46,8 @@ def mark(
 def afflict(play: DeepRockPlay, piece: Piece, condition: str, why: str = "") -> None:
     if condition not in piece.conditions:
         piece.set_condition(condition)
-        mark(
-            play,
-            piece,
-            f"{play.name_of(piece)} is {play.box.conditions[condition].name.lower()}",
-            why,
-            condition,
-            +1,
-        )
+        name = play.box.conditions[condition].name.lower()
+        mark(play, piece, f"{play.name_of(piece)} is {name}", why, condition, +1)
 
 
 def relieve(play: DeepRockPlay, piece: Piece, condition: str, why: str = "") -> None:
@@ -61,6 +55,10 @@ def relieve(play: DeepRockPlay, piece: Piece, condition: str, why: str = "") -> 
         piece.set_condition(condition, False)
         name = play.box.conditions[condition].name.lower()
         mark(play, piece, f"{play.name_of(piece)} is no longer {name}", why, condition, -1)
+
+
+def wounds_of(play: DeepRockPlay, figure: Piece) -> int:
+    return max(0, (play.kind_of(figure).health or 0) - (figure.health or 0))
 
 
 def change_health(play: DeepRockPlay, piece: Piece, change: int, why: str = "") -> None:

@@ -3,7 +3,13 @@
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.arsenal import AMMO, room_for
-from flareboard.games.deep_rock.rules.reports import change_counter, change_health, change_store, mark
+from flareboard.games.deep_rock.rules.reports import (
+    change_counter,
+    change_health,
+    change_store,
+    mark,
+    wounds_of,
+)
 from flareboard.games.deep_rock.rules.wounds import DrawToHand
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece
@@ -57,10 +63,6 @@ class Shop(Step[DeepRockPlay], frozen=True):
                 art = play.box.decks[deck].art
                 goods.append(Option(deck, f"+1 {label}", "Each Dwarf may buy one such card.", art))
         return goods
-
-
-def wounds_of(play: DeepRockPlay, dwarf: Piece) -> int:
-    return max(0, (play.kind_of(dwarf).health or 0) - (dwarf.health or 0))
 
 
 def _buy(play: DeepRockPlay, dwarf: Piece, item: str) -> None:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from html import escape
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QIcon, QKeyEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QLineEdit,
+    QListWidget,
     QMessageBox,
     QPushButton,
     QScrollArea,
@@ -161,6 +162,17 @@ def container(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
     return widget
+
+
+def gallery(name: str, picture: QSize, cell: QSize) -> QListWidget:
+    """Pictures in rows that wrap."""
+    result = named(QListWidget(), name)
+    result.setViewMode(QListWidget.ViewMode.IconMode)
+    result.setMovement(QListWidget.Movement.Static)
+    result.setResizeMode(QListWidget.ResizeMode.Adjust)
+    result.setIconSize(picture)
+    result.setGridSize(cell)
+    return result
 
 
 def scroll_area(content: QWidget) -> QScrollArea:

@@ -13,8 +13,7 @@ def drawn_picture(size: QSize, pixel_ratio: float, draw: Callable[[QPainter], ob
     picture = QPixmap(size.expandedTo(QSize(1, 1)) * pixel_ratio)
     picture.setDevicePixelRatio(pixel_ratio)
     picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        painter.setRenderHints(paint.SMOOTH)
+    with paint.smoothly(picture) as painter:
         draw(painter)
     return picture
 

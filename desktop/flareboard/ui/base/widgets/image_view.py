@@ -54,8 +54,7 @@ class ImageView(QWidget):
         raise NotImplementedError
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHints(paint.SMOOTH)
+        with paint.smoothly(self) as painter:
             paint.plate(painter, QRectF(self.rect()), theme.INK, theme.LINE, radius=8)
             if not self.image.isNull():
                 target = self.to_widget.mapRect(self.extent)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
-from flareboard.ui.base import paint
+from flareboard.ui.base import paint, theme
 from flareboard.ui.base.widgets.basic import plain_tip
 from flareboard.ui.base.widgets.focus import came_by_keys, commit_typing, is_enter, paint_ring
 from flareboard.ui.base.widgets.tooltips import let_clicks_through_tooltip
@@ -34,6 +34,13 @@ class PaintedButton(QAbstractButton):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         raise NotImplementedError
 
+    def draw_choice(self, painter: QPainter, accent: str, tint: int = 46, radius: float = 7) -> None:
+        """The plate of one that can be picked."""
+        picked = self.isChecked()
+        fill = theme.colour(accent, tint) if picked else theme.HOVER if self.lit else theme.RAISED
+        edge = accent if picked or self.lit else theme.LINE
+        paint.plate(painter, QRectF(self.rect()), fill, edge, radius, 2 if picked else 1)
+
     def event(self, event: QEvent) -> bool:
         is_tooltip = event.type() == QEvent.Type.ToolTip
         handled = super().event(event)
@@ -42,8 +49,7 @@ class PaintedButton(QAbstractButton):
         return handled
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHints(paint.SMOOTH)
+        with paint.smoothly(self) as painter:
             self.draw(painter, QRectF(self.rect()))
             if self.hasFocus() and self.window().testAttribute(_KEYS_IN_USE):
                 paint_ring(painter, QRectF(self.rect()))

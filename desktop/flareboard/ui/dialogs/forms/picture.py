@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QFileDialog, QListWidgetItem, QWidget
 
 from flareboard.files.own_pictures import (
     in_place_of,
@@ -68,12 +68,7 @@ class PictureDialog(basic.Dialog):
         self.task_bar = TaskBar()
         self.task_bar.failed.connect(self.message.setText)
         self.finished.connect(self.task_bar.stop)
-        self.gallery = basic.named(QListWidget(), "Pictures")
-        self.gallery.setViewMode(QListWidget.ViewMode.IconMode)
-        self.gallery.setMovement(QListWidget.Movement.Static)
-        self.gallery.setResizeMode(QListWidget.ResizeMode.Adjust)
-        self.gallery.setIconSize(QSize(56, 56))
-        self.gallery.setGridSize(QSize(104, 90))
+        self.gallery = basic.gallery("Pictures", QSize(56, 56), QSize(104, 90))
         for name in (*own_pictures(), *vocabulary.game_art.gallery()):
             item = QListWidgetItem(vocabulary.game_art.icon(name), _title(vocabulary, name), self.gallery)
             item.setData(_NAME, name)

@@ -6,7 +6,7 @@ from functools import partial
 from PIL import Image
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPushButton, QWidget
+from PySide6.QtWidgets import QListWidgetItem, QPushButton, QWidget
 
 from flareboard.errors import FlareboardError
 from flareboard.limits import MOST_CARDS_ACROSS
@@ -34,7 +34,8 @@ class Review(QWidget):
         self._selected: int | None = None
         self._before: list[list[tuple[list[Quad], list[Image.Image]]]] = []
         self._is_dragging = False
-        self.view, self.cards = PageView(), basic.named(QListWidget(), "The cards, as they will be cut")
+        self.view = PageView()
+        self.cards = basic.gallery("The cards, as they will be cut", _THUMBNAIL, _THUMBNAIL + QSize(10, 26))
         self._chooser = basic.named(ComboBox(), "Picture")
         self._columns, self._rows = (
             basic.named(
@@ -83,11 +84,6 @@ class Review(QWidget):
         return button
 
     def _lay_out(self) -> None:
-        self.cards.setViewMode(QListWidget.ViewMode.IconMode)
-        self.cards.setMovement(QListWidget.Movement.Static)
-        self.cards.setResizeMode(QListWidget.ResizeMode.Adjust)
-        self.cards.setIconSize(_THUMBNAIL)
-        self.cards.setGridSize(_THUMBNAIL + QSize(10, 26))
         turn, drop, divide = self._for_one
         divide.setToolTip("For a sheet: put the corners round all its cards, and then divide it.")
         turn_all, add = (

@@ -221,10 +221,7 @@ class CavePainter:
         for piece in self._play.state.pieces_of(*lights):
             centre = self._layout.centres[self._play.space_of(piece)]
             radius = _FLARE_GLOW if piece.kind == terms.FLARE else 1.25 * HEXES.side
-            glow = QRadialGradient(centre, radius)
-            glow.setColorAt(0, theme.colour(lights[piece.kind], 95))
-            glow.setColorAt(1, theme.colour(lights[piece.kind], 0))
-            self._painter.fillRect(paint.square(centre, 2 * radius), glow)
+            paint.glow(self._painter, centre, radius, lights[piece.kind], 95)
 
     def _paint_landing_site(self) -> None:
         if (site := self._play.landing_site()) and not self._play.pod_spaces():

@@ -145,13 +145,8 @@ class SituationPanel(Panel):
             self.layers.paint(painter, row, _paint_track, row, label, track)
             cells = row.adjusted(_LABEL_WIDTH, 0, 0, 0)
             self.hotspots.append(
-                Hotspot(row, label, "", face, None if self.can_set(meter) else self._explain)
+                Hotspot(row, label, "", face, None if self.can_set(meter) else self.explain_tracks)
             )
             self.add_track(meter, cells, least, cells)
             row = row.translated(0, _TRACK_HEIGHT + 4 * (number == len(CONTINENTS)))
         return row.y() + 4
-
-    def _explain(self) -> None:
-        self.controller.notice_posted.emit(
-            "The rules move the tracks. To move one yourself, switch on Free hand (F)."
-        )

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from flareboard.ui.base import paint, theme
 
@@ -39,21 +39,14 @@ def upright(painter: QPainter, origin: QPointF) -> Iterator[None]:
         yield
 
 
-def glow(painter: QPainter, centre: QPointF, radius: float, colour: str, alpha: int) -> None:
-    light = QRadialGradient(centre, radius)
-    light.setColorAt(0, theme.colour(colour, alpha))
-    light.setColorAt(1, theme.colour(colour, 0))
-    painter.fillRect(paint.square(centre, 2 * radius), light)
-
-
 def disc(painter: QPainter, centre: QPointF, radius: float, fill: str | QColor, edge: str = "") -> None:
     painter.setPen(paint.pen(edge, 2) if edge else Qt.PenStyle.NoPen)
     painter.setBrush(QColor(fill))
     painter.drawEllipse(centre, radius, radius)
 
 
-def hazard_stripes(painter: QPainter, area: QPainterPath, colour: str = HAZARD, width: float = 9) -> None:
-    bounds = area.boundingRect()
+def hazard_stripes(painter: QPainter, area: QPainterPath, colour: str = HAZARD) -> None:
+    bounds, width = area.boundingRect(), 9
     painter.save()
     painter.setClipPath(area, Qt.ClipOperation.IntersectClip)
     painter.fillRect(bounds, QColor("#17181c"))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from flareboard.board.zone_plan import Cell
 from flareboard.ui.base import paint, theme
-from flareboard.ui.games.zombicide.brush import disc, glow, placed, ragged, scatter
+from flareboard.ui.games.zombicide.brush import disc, placed, ragged, scatter
 from flareboard.ui.games.zombicide.decor import Decor
 from flareboard.ui.games.zombicide.geometry import cell_rect, outline_of
 
@@ -22,7 +22,7 @@ def paint_ground(painter: QPainter, cells: list[Cell], decor: Decor) -> None:
     for cell in cells:
         random = decor[cell].random("dust")
         for shade in ("#d9925a", "#63301f", "#c98350", "#6f3a3a"):
-            glow(painter, scatter(cell_rect(cell), random), random.uniform(70, 140), shade, 95)
+            paint.glow(painter, scatter(cell_rect(cell), random), random.uniform(70, 140), shade, 95)
     for cell in cells:
         _strew(painter, cell_rect(cell), decor[cell].random("rocks"))
     painter.restore()
@@ -52,7 +52,7 @@ def _crater(painter: QPainter, random: Random) -> None:
 
 
 def _crystals(painter: QPainter, random: Random) -> None:
-    glow(painter, QPointF(), 58, "#7ff0e0", 70)
+    paint.glow(painter, QPointF(), 58, "#7ff0e0", 70)
     painter.setPen(paint.pen("#23454a", 1.5))
     for _ in range(6):
         length = random.uniform(18, 38)
@@ -71,7 +71,7 @@ def _tracks(painter: QPainter, random: Random) -> None:
 
 
 def _landing_mark(painter: QPainter, random: Random) -> None:
-    glow(painter, QPointF(), 62, "#24100a", random.randint(110, 170))
+    paint.glow(painter, QPointF(), 62, "#24100a", random.randint(110, 170))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(paint.pen(theme.colour("#f0d9a8", 120), 5, Qt.PenStyle.DashLine))
     painter.drawEllipse(QPointF(), 46, 46)

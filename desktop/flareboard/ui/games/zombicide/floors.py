@@ -11,7 +11,7 @@ from flareboard.board.zone_plan import DIRECTIONS, Cell, Edge, Plan, Zone, borde
 from flareboard.games.zombicide.components import DARK, ROOMS, SECURITY_ROOMS
 from flareboard.ui.base import paint, theme
 from flareboard.ui.games.zombicide import furniture
-from flareboard.ui.games.zombicide.brush import disc, glow, placed, scatter
+from flareboard.ui.games.zombicide.brush import disc, placed, scatter
 from flareboard.ui.games.zombicide.culling import cells_in_view, is_far_off
 from flareboard.ui.games.zombicide.decor import Decor, Spot
 from flareboard.ui.games.zombicide.exterior import DUST, paint_ground
@@ -97,8 +97,8 @@ def _paint_plates(painter: QPainter, rect: QRectF, flooring: Flooring, random: R
         plate = QRectF(rect.x() + column * side, rect.y() + row * side, side, side)
         painter.fillRect(paint.inset(plate, 1), colour.darker(random.randint(96, 110)))
     for _ in range(3):
-        glow(painter, scatter(rect, random), random.uniform(25, 60), "#16100a", 42)
-    glow(painter, rect.center(), CELL * 0.55, "#ffffff", 24)
+        paint.glow(painter, scatter(rect, random), random.uniform(25, 60), "#16100a", 42)
+    paint.glow(painter, rect.center(), CELL * 0.55, "#ffffff", 24)
 
 
 def _paint_walkway(painter: QPainter, plan: Plan, cell: Cell) -> None:

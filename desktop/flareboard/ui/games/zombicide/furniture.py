@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from flareboard.ui.base import paint, theme
-from flareboard.ui.games.zombicide.brush import disc, glow, placed, ragged
+from flareboard.ui.games.zombicide.brush import disc, placed, ragged
 
 Prop = Callable[[QPainter, Random], None]
 _OUTLINE = "#1b1c22"
@@ -21,7 +21,7 @@ def _block(painter: QPainter, rect: QRectF, fill: str, radius: float = 4) -> Non
 
 def console(painter: QPainter, random: Random) -> None:
     screen = random.choice(_SCREENS)
-    glow(painter, QPointF(0, 22), 62, screen, 50)
+    paint.glow(painter, QPointF(0, 22), 62, screen, 50)
     _block(painter, QRectF(-56, 0, 112, 28), "#434a58")
     for left in (-49, -15, 19):
         paint.plate(painter, QRectF(left, 5, 30, 12), screen, _OUTLINE, 2)
@@ -88,7 +88,7 @@ def pipes(painter: QPainter, random: Random) -> None:
 
 
 def lamp(painter: QPainter, random: Random) -> None:
-    glow(painter, QPointF(0, 6), random.uniform(70, 90), "#cfe8ff", 62)
+    paint.glow(painter, QPointF(0, 6), random.uniform(70, 90), "#cfe8ff", 62)
     paint.plate(painter, QRectF(-26, 0, 52, 7), "#eaf6ff", _OUTLINE, 3, 1.5)
 
 
@@ -99,4 +99,4 @@ def rubble(painter: QPainter, random: Random) -> None:
         painter.drawPolygon(
             ragged(QPointF(left, random.uniform(2, 12)), random.uniform(8, 19), 6, 0.3, random)
         )
-    glow(painter, QPointF(0, 10), 75, "#ffb85c", 48)
+    paint.glow(painter, QPointF(0, 10), 75, "#ffb85c", 48)

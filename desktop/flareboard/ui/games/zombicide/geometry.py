@@ -103,12 +103,12 @@ def threshold(passage: str, zone: Zone) -> str:
 def board_layout(plan: Plan) -> Layout:
     """Zones and doorways can be clicked. Other passages, cells and corners only anchor lines and tags."""
     centres = {zone: zone_centre(plan, zone) for zone in plan.cells}
-    areas = {zone: [_corners(cell_rect(cell)) for cell in cells] for zone, cells in plan.cells.items()}
+    areas = {zone: [corners_of(cell_rect(cell)) for cell in cells] for zone, cells in plan.cells.items()}
     for name, passage in plan.passages.items():
         centres[name] = middle = border_line(passage.border).center()
         for cell, zone in zip(passage.border, passage.zones, strict=True):
             centres[threshold(name, zone)] = middle + (cell_rect(cell).center() - middle) * _THRESHOLD
-    areas |= {name: [_corners(door_rect(doorway.border))] for name, doorway in plan.doorways.items()}
+    areas |= {name: [corners_of(door_rect(doorway.border))] for name, doorway in plan.doorways.items()}
     for zone, cells in plan.cells.items():
         centres[corner_of(zone)] = cell_rect(cells[0]).topLeft() + _TAG_OFFSET
         centres[head_of(zone)] = cell_rect(cells[0]).topLeft() + _HEAD_OFFSET
@@ -122,5 +122,5 @@ def middle_of(cell: Cell) -> str:
     return f"{cell.name} middle"
 
 
-def _corners(rect: QRectF) -> QPolygonF:
+def corners_of(rect: QRectF) -> QPolygonF:
     return QPolygonF([rect.topLeft(), rect.topRight(), rect.bottomRight(), rect.bottomLeft()])

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, Q
 from flareboard.board.zone_plan import Cell, Plan, Zone
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
-from flareboard.ui.games.zombicide.brush import disc, glow, hazard_stripes, ragged, scatter, upright
+from flareboard.ui.games.zombicide.brush import disc, hazard_stripes, ragged, scatter, upright
 from flareboard.ui.games.zombicide.culling import is_far_off
 from flareboard.ui.games.zombicide.geometry import WALL, cell_rect, outline_of, zone_centre
 
@@ -28,7 +28,7 @@ def paint_mold(painter: QPainter, plan: Plan, zone: Zone, in_view: Container[Cel
     for cell in [] if far_off else [cell for cell in plan.cells[zone] if cell in in_view]:
         rect, random = cell_rect(cell), Random(f"{cell.name} mold")
         for _ in range(7):
-            glow(painter, scatter(rect, random), random.uniform(45, 80), body, 210)
+            paint.glow(painter, scatter(rect, random), random.uniform(45, 80), body, 210)
         for _ in range(5):
             _paint_growth(painter, scatter(paint.inset(rect, 16), random), (base, crest, pustule), random)
     painter.restore()
@@ -44,7 +44,7 @@ def _paint_growth(painter: QPainter, root: QPointF, colours: tuple[str, str, str
         tendrils.cubicTo(near, far, tip)
     painter.strokePath(tendrils, paint.pen(shade, 7))
     painter.strokePath(tendrils, paint.pen(vein, 3))
-    glow(painter, root, 34, pustule, 70)
+    paint.glow(painter, root, 34, pustule, 70)
     for radius in (13, 9, 7, 5):
         centre = scatter(paint.square(root, 30), random)
         disc(painter, centre, radius, vein, shade)
@@ -53,7 +53,7 @@ def _paint_growth(painter: QPainter, root: QPointF, colours: tuple[str, str, str
 
 def paint_pit(painter: QPainter, plan: Plan, zone: Zone, *, is_open: bool) -> None:
     centre, random = zone_centre(plan, zone), Random(f"{zone} pit")
-    glow(painter, centre, _PIT_RADIUS + 22, "#000000", 220)
+    paint.glow(painter, centre, _PIT_RADIUS + 22, "#000000", 220)
     painter.setPen(paint.pen("#1c130e", 3))
     painter.setBrush(QColor("#84664d"))
     painter.drawPolygon(ragged(centre, _PIT_RADIUS + 6, 22, 0.2, random))

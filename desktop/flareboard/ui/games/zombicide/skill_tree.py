@@ -14,7 +14,7 @@ from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import paint_source
 from flareboard.ui.base.widgets.painted_panel import Hotspot, PaintedPanel
-from flareboard.ui.games.zombicide.brush import COLOURS, glow
+from flareboard.ui.games.zombicide.brush import COLOURS
 
 Standing = Literal["taken", "offered", "ahead", "passed"]
 _OPACITY: dict[Standing, float] = {"taken": 1, "offered": 1, "ahead": 0.62, "passed": 0.3}
@@ -181,7 +181,7 @@ def _paint_name(painter: QPainter, game_art: GameArt, node: SkillNode, rect: QRe
 def _paint_with_text(painter: QPainter, game_art: GameArt, node: SkillNode, rect: QRectF) -> None:
     icon = QRectF(rect.x() + 10, rect.y() + 10, 52, 52)
     if node.standing == "offered":
-        glow(painter, icon.center(), 34, COLOURS[node.level], 120)
+        paint.glow(painter, icon.center(), 34, COLOURS[node.level], 120)
     _paint_icon(painter, game_art, node, icon)
     width, font = rect.right() - icon.right() - 16, theme.font(14, bold=True)
     name = paint.shortened(node.skill.name, font, width, 3)

@@ -12,7 +12,6 @@ from flareboard.ui.games.zombicide.brush import (
     COLOURS,
     HAZARD,
     disc,
-    glow,
     hazard_stripes,
     name_colour,
     placed,
@@ -141,7 +140,7 @@ def _paint_posts(painter: QPainter, lamp: str, depth: float = 28) -> None:
 def _paint_slab(painter: QPainter, door: DoorStyle) -> None:
     slab = QRectF(-_HALF, -13, DOOR_WIDTH, 26)
     if door.colour:
-        glow(painter, QPointF(), 70, COLOURS[door.colour], 110)
+        paint.glow(painter, QPointF(), 70, COLOURS[door.colour], 110)
         paint.plate(painter, slab, COLOURS[door.colour], radius=2)
     else:
         hazard_stripes(painter, rect_path(slab))
@@ -160,7 +159,7 @@ def _paint_padlock(painter: QPainter) -> None:
 
 
 def _paint_wreck(painter: QPainter) -> None:
-    glow(painter, QPointF(), 52, "#000000", 170)
+    paint.glow(painter, QPointF(), 52, "#000000", 170)
     painter.setPen(paint.pen(_OUTLINE, 2))
     painter.setBrush(QColor(HAZARD).darker(125))
     stump = [(_HALF, -11), (26, -15), (34, -4), (20, 3), (33, 6), (28, 16), (_HALF, 11)]
@@ -172,7 +171,7 @@ def _paint_wreck(painter: QPainter) -> None:
 
 def _paint_airlock(painter: QPainter, *, sealed: bool) -> None:
     light = COLOURS["red"] if sealed else _AIR
-    glow(painter, QPointF(), 72, light, 90)
+    paint.glow(painter, QPointF(), 72, light, 90)
     chamber = QRectF(-_HALF, -19, DOOR_WIDTH, 38)
     if sealed:
         hazard_stripes(painter, rect_path(chamber), light)

@@ -122,8 +122,7 @@ class CampaignPath(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._timer.start()  # No sooner, or the maps would hold up the first frame.
-        with QPainter(self) as painter:
-            painter.setRenderHints(paint.SMOOTH)
+        with paint.smoothly(self) as painter:
             for first, second in zip(self.buttons, self.buttons[1:], strict=False):
                 leg = self._leg(*(each.disc.center() + each.pos().toPointF() for each in (first, second)))
                 paint_leg(painter, self._game_art, leg, 4, is_walked=first.stop.status == "won")

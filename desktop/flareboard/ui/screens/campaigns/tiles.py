@@ -1,7 +1,7 @@
 """A campaign in the list, and the banner over its path."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QLinearGradient, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from flareboard.tools.campaigns.standing import Standing
@@ -10,8 +10,8 @@ from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.painted_button import PaintedButton
 from flareboard.ui.screens.home.campaign_band import RADIUS, paint_progress, progress_line
+from flareboard.ui.screens.home.tiles import COVER_ASPECT, clip_round
 
-_COVER_ASPECT = 400 / 225
 _TROPHY = 72
 _COVER_SHARE = 0.5  # Of the banner's width.
 
@@ -24,11 +24,8 @@ class CampaignTile(PaintedButton):
         self.setFixedHeight(80)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        standing, accent, picked = self.standing, self._game_art.accent, self.isChecked()
-        fill = theme.colour(accent, 36) if picked else theme.HOVER if self.lit else theme.RAISED
-        paint.plate(
-            painter, rect, fill, accent if picked or self.lit else theme.LINE, RADIUS, 2 if picked else 1
-        )
+        standing, accent = self.standing, self._game_art.accent
+        self.draw_choice(painter, accent, 36, RADIUS)
         line = QRectF(13, 10, rect.width() - 26, 14)
         kicker = " · ".join([*["Yours"] * standing.entry.is_own, progress_line(standing)])
         paint.line(painter, line, kicker, theme.font(9, bold=True, capitals=True), accent)
@@ -57,16 +54,14 @@ class Banner(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rect = QRectF(self.rect())
-        width = max(rect.width() * _COVER_SHARE, rect.height() * _COVER_ASPECT)
-        height = width / _COVER_ASPECT
+        width = max(rect.width() * _COVER_SHARE, rect.height() * COVER_ASPECT)
+        height = width / COVER_ASPECT
         cover = QRectF(rect.right() - width, (rect.height() - height) * 0.35, width, height)
         shade = QLinearGradient(cover.topLeft(), cover.topRight())
         shade.setColorAt(0.05, theme.colour(theme.INK))
         shade.setColorAt(0.7, theme.colour(theme.INK, 0))
-        (outline := QPainterPath()).addRoundedRect(paint.inset(rect, 1), RADIUS, RADIUS)
-        with QPainter(self) as painter:
-            painter.setRenderHints(paint.SMOOTH)
-            painter.setClipPath(outline)
+        with paint.smoothly(self) as painter:
+            clip_round(painter, rect)
             self._game_art.draw(painter, f"covers/{self._game_art.game_id}", cover)
             painter.fillRect(rect, shade)
             painter.setClipping(False)

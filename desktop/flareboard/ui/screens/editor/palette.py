@@ -12,6 +12,7 @@ from flareboard.ui.base import paint, theme
 from flareboard.ui.base.cards import SOURCE_LABELS
 from flareboard.ui.base.sizes import fit_transform
 from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.cached_widget import drawn_picture
 from flareboard.ui.base.widgets.flow import FlowWidget
 from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.drag_button import DragButton
@@ -24,18 +25,16 @@ _GAP = 3
 
 
 def thumbnail(renderer: AnyMapRenderer, item: Item, side: int, pixel_ratio: float) -> QPixmap:
-    pixmap = QPixmap(QSize(side, side) * pixel_ratio)
-    pixmap.setDevicePixelRatio(pixel_ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
     sprite = renderer.sprite(item)
     extent = (
         paint.square(QPointF(sprite.x, sprite.y), sprite.size * 1.08) if sprite else renderer.extent([item])
     )
-    with QPainter(pixmap) as painter:
-        painter.setRenderHints(paint.SMOOTH)
+
+    def draw(painter: QPainter) -> None:
         painter.setTransform(fit_transform(extent, QRectF(0, 0, side, side)))
         renderer.paint_items(painter, [item])
-    return pixmap
+
+    return drawn_picture(QSize(side, side), pixel_ratio, draw)
 
 
 class StampButton(DragButton):

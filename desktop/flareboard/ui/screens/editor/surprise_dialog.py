@@ -4,7 +4,7 @@ from functools import partial
 from random import randrange
 
 from PySide6.QtCore import QRectF, Qt, Signal, SignalInstance
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QHideEvent, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from flareboard.table.designing import SIZES
@@ -47,8 +47,7 @@ class DraftPreview(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHints(paint.SMOOTH)
+        with paint.smoothly(self) as painter:
             room = QRectF(self.rect())
             paint.plate(painter, room, theme.BACKGROUND, theme.LINE, radius=10)
             if self.play is None:

@@ -42,8 +42,7 @@ class PickChip(PaintedButton):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         picked, accent = self.isChecked(), self.game_art.accent
-        fill = theme.colour(accent, 46) if picked else theme.HOVER if self.lit else theme.RAISED
-        paint.plate(painter, rect, fill, accent if picked or self.lit else theme.LINE, 7, 2 if picked else 1)
+        self.draw_choice(painter, accent)
         font, colour = theme.font(12, bold=picked), theme.TEXT if picked else theme.MUTED
         if self.pick.art:
             painter.setOpacity(1 if picked else 0.5)

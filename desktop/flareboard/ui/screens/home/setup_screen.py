@@ -6,7 +6,7 @@ from operator import methodcaller
 
 from msgspec import structs
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QImage, QKeyEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from flareboard.files.catalogue import mission_paths, shipped_paths
@@ -65,8 +65,7 @@ class MapPreview(QWidget):
         size = self.rect().adjusted(10, 10, -10, -44).size()
         if self._picture.deviceIndependentSize().toSize() != size:
             self._picture = board_image(self._view, self._play, size, self.devicePixelRatioF())
-        with QPainter(self) as painter:
-            painter.setRenderHints(paint.SMOOTH)
+        with paint.smoothly(self) as painter:
             paint.plate(painter, QRectF(self.rect()), theme.BACKGROUND, theme.LINE, radius=10)
             painter.drawImage(10, 10, self._picture)
             if self._play.mission.layout_source == "stand-in":

@@ -14,13 +14,13 @@ from flareboard.ui.base.image_bytes import decoded
 from flareboard.ui.base.widgets.painted_button import PaintedButton
 from flareboard.ui.screens.home.record_text import in_brief
 
-_COVER_ASPECT = 400 / 225
+COVER_ASPECT = 400 / 225
 _RADIUS = 10
 _RECORD_HEIGHT = 20
 _TITLE_SIZES = (14, 13, 12)
 
 
-def _clip_round(painter: QPainter, rect: QRectF) -> None:
+def clip_round(painter: QPainter, rect: QRectF) -> None:
     path = QPainterPath()
     path.addRoundedRect(paint.inset(rect, 1), _RADIUS, _RADIUS)
     painter.setClipPath(path)
@@ -56,8 +56,8 @@ class GameTile(PaintedButton):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         listing = GAMES[self.game_id]
-        _clip_round(painter, rect)
-        height = rect.width() / _COVER_ASPECT
+        clip_round(painter, rect)
+        height = rect.width() / COVER_ASPECT
         cover = QRectF(0, (rect.height() - height) * 0.45, rect.width(), height)
         GameArt().draw(painter, f"covers/{self.game_id}", cover)
         shade = QLinearGradient(rect.topLeft(), rect.bottomLeft())
@@ -94,7 +94,7 @@ class MissionTile(PaintedButton):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         game_art = game_art_for(self.entry.game)
         paint.plate(painter, rect, theme.BACKGROUND, radius=_RADIUS)
-        _clip_round(painter, rect)
+        clip_round(painter, rect)
         words = QRectF(0, rect.height() - self.TEXT_HEIGHT, rect.width(), self.TEXT_HEIGHT)
         _draw_fitted(painter, self.picture, QRectF(QPointF(4, 4), self.picture_size.toSizeF()))
         painter.fillRect(words, theme.HOVER if self.lit else theme.RAISED)

@@ -37,8 +37,7 @@ class WayTile(PaintedButton):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         picked, accent = self.isChecked(), self._game_art.accent
-        fill = theme.colour(accent, 46) if picked else theme.HOVER if self.lit else theme.RAISED
-        paint.plate(painter, rect, fill, accent if picked or self.lit else theme.LINE, 7, 2 if picked else 1)
+        self.draw_choice(painter, accent)
         icon = f"icons/{'check' if picked else self._words.icon}"
         self._game_art.draw(
             painter, icon, paint.square(QPointF(19, 18), 16), accent if picked else theme.MUTED

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QPaintEvent, QPixmap
 
 from flareboard.table.state import Space
 from flareboard.ui.base import paint
@@ -38,8 +38,7 @@ class DrawnCard(CardWidget):
             self._sides = [
                 drawn_picture(self.size(), self.devicePixelRatioF(), d) for d in (self.draw_all, back)
             ]
-        with QPainter(self) as painter:
-            painter.setRenderHints(paint.SMOOTH)
+        with paint.smoothly(self) as painter:
             paint_turning(
                 painter, QRectF(self.rect()).center(), self._sides[0], self._sides[1], self._progress
             )

@@ -11,6 +11,7 @@ from flareboard.games.deep_rock.aids.autopilot.travel import obstacle_ahead, pla
 from flareboard.games.deep_rock.aids.autopilot.worth import AT_ONCE, Idea
 from flareboard.games.deep_rock.effects import Effect
 from flareboard.games.deep_rock.rules.arsenal import AMMO, room_for
+from flareboard.games.deep_rock.rules.reports import wounds_of
 from flareboard.games.deep_rock.rules.shooting import open_targets
 from flareboard.games.deep_rock.rules.survey import BREAKABLE, Survey
 from flareboard.table.state import Piece
@@ -78,7 +79,7 @@ def effects_worth(survey: Survey, dwarf: Piece, listed: Iterable[Effect]) -> flo
 def _to_health_and_kit(survey: Survey, dwarf: Piece, effect: Effect) -> float:
     play = survey.play
     match effect:
-        case effects.Heal() if effect.amount <= worth.wounds(play, dwarf) and play.is_conscious(dwarf):
+        case effects.Heal() if effect.amount <= wounds_of(play, dwarf) and play.is_conscious(dwarf):
             return effect.amount * worth.CARD * worth.health_price(dwarf) / worth.HEALTH
         case effects.Hurt():
             return -effect.amount * worth.health_price(dwarf) - bool(effect.condition) * worth.CONDITION

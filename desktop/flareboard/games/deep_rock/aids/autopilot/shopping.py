@@ -2,7 +2,8 @@
 
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.rules.arsenal import room_for
-from flareboard.games.deep_rock.rules.shop import DONE, PRICE, wounds_of
+from flareboard.games.deep_rock.rules.reports import wounds_of
+from flareboard.games.deep_rock.rules.shop import DONE, PRICE
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.questions import Option
 

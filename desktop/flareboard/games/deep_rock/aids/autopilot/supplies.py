@@ -24,6 +24,7 @@ from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.arsenal import AMMO, room_for
 from flareboard.games.deep_rock.rules.loot import carried
 from flareboard.games.deep_rock.rules.movement import ground
+from flareboard.games.deep_rock.rules.reports import wounds_of
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.state import Piece
 from flareboard.table.wording import sentence
@@ -57,7 +58,7 @@ def _share(play: DeepRockPlay, dwarf: Piece, pod: Piece) -> float:
 
 def _need(play: DeepRockPlay, dwarf: Piece) -> float:
     lacking = {counter: room_for(play, dwarf, counter) for counter in AMMO.values()}
-    return _load_worth(dwarf, lacking | {terms.HEALTH: worth.wounds(play, dwarf)})
+    return _load_worth(dwarf, lacking | {terms.HEALTH: wounds_of(play, dwarf)})
 
 
 def upkeep(survey: Survey, figure: Piece) -> Iterator[Idea]:
@@ -174,6 +175,6 @@ def _token_worth(play: DeepRockPlay, dwarf: Piece, kind: str) -> tuple[float, st
         return PRIMARY_ROUND * room_for(play, dwarf, token.refills), "it refills his ammo"
     if token.heals:
         heap = len(play.state.pieces_of(kind)) if kind == terms.LOOSE_HEALTH else 1
-        healed = min(token.heals * heap, worth.wounds(play, dwarf)) * (not _friend_needs_it_more(play, dwarf))
+        healed = min(token.heals * heap, wounds_of(play, dwarf)) * (not _friend_needs_it_more(play, dwarf))
         return healed * worth.health_price(dwarf) - worth.HEALTH, f"it heals {healed}"
     return UPGRADE if token.draws else 0, "it gives a card"

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from flareboard.games.deep_rock.actions import TeamAction
-from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.table.state import Piece
 
 PROGRESS = 1.0
@@ -30,10 +29,6 @@ class Idea(NamedTuple):
 
 def worded(reason: Reason) -> str:
     return reason if isinstance(reason, str) else reason()
-
-
-def wounds(play: DeepRockPlay, figure: Piece) -> int:
-    return max(0, (play.kind_of(figure).health or 0) - (figure.health or 0))
 
 
 def health_price(dwarf: Piece) -> float:

@@ -5,7 +5,7 @@ from functools import partial
 from string import ascii_letters
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTransform
+from PySide6.QtGui import QMouseEvent, QPaintEvent, QTransform
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from flareboard.board.hex_grid import rectangle
@@ -61,8 +61,7 @@ class HexSheet(QWidget):
         return self._to_widget().map(hex_centre(cell))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHints(paint.SMOOTH)
+        with paint.smoothly(self) as painter:
             paint.plate(painter, QRectF(self.rect()), theme.BACKGROUND, theme.LINE)
             painter.setTransform(self._to_widget())
             painter.setPen(paint.pen(theme.LINE, 3))

@@ -70,8 +70,7 @@ def paint_tick(painter: QPainter, game_art: GameArt, space: Space) -> None:
 def swatch(ground: str) -> QIcon:
     pixmap = QPixmap(_SWATCH, _SWATCH)
     pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHints(paint.SMOOTH)
+    with paint.smoothly(pixmap) as painter:
         painter.translate(_SWATCH / 2, _SWATCH / 2)
         paint.plate(painter, paint.square(QPointF(), _SWATCH), theme.INK, radius=_SWATCH / 4)
         paint_ground(painter, "A1", ground)

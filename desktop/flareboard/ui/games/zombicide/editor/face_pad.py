@@ -151,8 +151,7 @@ class FacePad(QWidget):
         pixmap, plan = QPixmap(self.size() * self.devicePixelRatioF()), face_plan(self.sketch.face(""))
         pixmap.setDevicePixelRatio(self.devicePixelRatioF())
         pixmap.fill(theme.colour(theme.BACKGROUND))
-        with QPainter(pixmap) as painter:
-            painter.setRenderHints(paint.SMOOTH)
+        with paint.smoothly(pixmap) as painter:
             painter.setTransform(self._to_widget())
             paint_face(painter, self._game_art, plan)
             if self._picture is not None:

@@ -3,7 +3,7 @@
 import math
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap, QPixmapCache, QPolygonF
+from PySide6.QtGui import QPixmap, QPixmapCache, QPolygonF
 
 from flareboard.board.tiles import TILE_SIZE
 from flareboard.board.zone_plan import Cell
@@ -13,7 +13,7 @@ from flareboard.games.zombicide.floor import face_plan
 from flareboard.table.editing import Point
 from flareboard.ui.base import paint
 from flareboard.ui.base.art import GameArt
-from flareboard.ui.games.zombicide.geometry import CELL
+from flareboard.ui.games.zombicide.geometry import CELL, corners_of
 from flareboard.ui.games.zombicide.terrain import paint_face
 from flareboard.ui.games.zombicide.walls import paint_face_walls
 
@@ -31,7 +31,7 @@ def shape_at(point: Point) -> QPolygonF:
         width, height = (_BORDER_LENGTH, _BORDER_DEPTH) if point[0] % 2 else (_BORDER_DEPTH, _BORDER_LENGTH)
     rect = QRectF(0, 0, width, height)
     rect.moveCenter(centre_of(point))
-    return QPolygonF([rect.topLeft(), rect.topRight(), rect.bottomRight(), rect.bottomLeft()])
+    return corners_of(rect)
 
 
 def cell_near(position: QPointF) -> Point:
@@ -54,8 +54,7 @@ def face_picture(game_art: GameArt, face: TileFace, side: float) -> QPixmap:
     if not QPixmapCache.find(key, pixmap):
         pixmap = QPixmap(pixels, pixels)
         pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            painter.setRenderHints(paint.SMOOTH)
+        with paint.smoothly(pixmap) as painter:
             painter.scale(pixels / TILE, pixels / TILE)
             paint_face(painter, game_art, face_plan(face), in_mine=face.pile == DARK_SIDE_PILE)
             if face.art and game_art.find(face.art):

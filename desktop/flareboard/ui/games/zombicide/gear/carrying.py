@@ -156,8 +156,7 @@ class CarryingPage(Page):
         super().paintEvent(event)
         if not self.lifted:
             return
-        with QPainter(self) as painter:
-            painter.setRenderHints(paint.SMOOTH)
+        with paint.smoothly(self) as painter:
             if self._ghost is not None:
                 painter.drawPixmap(self._pointer - QPointF(CARD.width() / 2, CARD.height() / 2), self._ghost)
             point = self.focused.rect.center() if self.focused else self._pointer

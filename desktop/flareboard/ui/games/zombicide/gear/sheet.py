@@ -15,7 +15,7 @@ from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace, paint_source
 from flareboard.ui.base.layer_cache import LayerCache
-from flareboard.ui.games.zombicide.brush import COLOURS, glow
+from flareboard.ui.games.zombicide.brush import COLOURS
 from flareboard.ui.games.zombicide.cards import gear_face, lack_of, piece_card
 from flareboard.ui.games.zombicide.gear.moves import BEST_SLOT, DISCARD_PILE, Place, backs_by_slot
 from flareboard.ui.games.zombicide.gear.slot_card import RADIUS, paint_back, paint_slot_card
@@ -72,7 +72,7 @@ class Sheet:
         self._mat(finder, _LEFT, "")
         card = QRectF(QPointF(), _HAND * 1.7)
         card.moveCenter(_RIGHT.center())
-        glow(self._painter, card.center(), 228, self._game_art.accent, 50)
+        paint.glow(self._painter, card.center(), 228, self._game_art.accent, 50)
         heading = QRectF(card.x(), card.y() - 28, card.width(), 20)
         paint.line(
             self._painter,
@@ -88,7 +88,7 @@ class Sheet:
         painter, panel = self._painter, BOUNDS.adjusted(8, 24, -8, -24)
         paint.plate(painter, panel, theme.PANEL, COLOURS[level], 12, 2)
         portrait = QRectF(panel.x() + 24, panel.y() + 18, 84, 84)
-        glow(painter, portrait.center(), 58, COLOURS[level], 130)
+        paint.glow(painter, portrait.center(), 58, COLOURS[level], 130)
         self._game_art.draw(painter, art_of(self._play, survivor), portrait, disc=True)
         line = QRectF(portrait.right() + 18, portrait.y() + 12, panel.width() - 150, 34)
         title = f"{self._play.name_of(survivor)} reaches {level.title()}"

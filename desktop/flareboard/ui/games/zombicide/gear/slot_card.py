@@ -7,7 +7,6 @@ from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace
 from flareboard.ui.base.photo_card import photo_size
-from flareboard.ui.games.zombicide.brush import glow
 
 RADIUS = 7
 _LARGE = 110  # From this width its figures have labels.
@@ -29,7 +28,7 @@ def paint_slot_card(painter: QPainter, game_art: GameArt, face: CardFace, rect: 
     top = inner.y() + _paint_title(painter, face.title, inner, 13 if is_large else 11)
     foot = QRectF(inner.x(), inner.bottom(), inner.width(), -(46 if is_large else 16)).normalized()
     picture = QRectF(QPointF(inner.x(), top), foot.topRight())
-    glow(painter, picture.center(), min(picture.width(), picture.height()) * 0.56, accent, 70)
+    paint.glow(painter, picture.center(), min(picture.width(), picture.height()) * 0.56, accent, 70)
     game_art.draw(
         painter, face.art, paint.square(picture.center(), min(picture.width(), picture.height()) - 4)
     )

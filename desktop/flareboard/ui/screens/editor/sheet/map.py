@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage
 
 from flareboard.table.editing import Item, StampKey
 from flareboard.table.mission import Mission
@@ -32,8 +32,7 @@ class SheetMap:
         scale = min(room.width() / bounds.width(), room.height() / bounds.height())
         image = QImage((bounds.size() * scale).toSize(), QImage.Format.Format_RGB32)
         image.fill(QColor("white"))
-        with QPainter(image) as painter:
-            painter.setRenderHints(paint.SMOOTH)
+        with paint.smoothly(image) as painter:
             painter.scale(scale, scale)
             painter.translate(-bounds.topLeft())
             renderer.paint_on_paper(painter, table, items)

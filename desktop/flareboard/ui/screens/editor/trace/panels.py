@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from flareboard.files.pictures import KINDS
@@ -37,8 +37,7 @@ class StepIndicator(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         font, left = theme.font(14, bold=True), 2.0
-        with QPainter(self) as painter:
-            painter.setRenderHints(paint.SMOOTH)
+        with paint.smoothly(self) as painter:
             for step, name in enumerate(self._names):
                 is_current, badge = step == self._current, QRectF(left, 2, _BADGE, _BADGE)
                 words = QRectF(badge.right() + 8, 2, paint.text_width(name, font), _BADGE)
@@ -69,8 +68,7 @@ class DropZone(QWidget):
         self.setLayout(basic.column(basic.STRETCH, icon, title, kinds, 10, button, 28, hints, basic.STRETCH))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHints(paint.SMOOTH)
+        with paint.smoothly(self) as painter:
             painter.setBrush(theme.colour(theme.BACKGROUND))
             painter.setPen(paint.pen(theme.FAINT, 1.5, Qt.PenStyle.DashLine))
             painter.drawRoundedRect(paint.inset(QRectF(self.rect()), 1), 10, 10)

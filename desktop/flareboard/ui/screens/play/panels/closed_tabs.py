@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QDockWidget, QToolBar, QWidget
 
 from flareboard.ui.base import paint, theme
@@ -38,8 +38,7 @@ class _Tab(QAbstractButton):
         self.clicked.connect(dock.toggleViewAction().trigger)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHints(paint.SMOOTH)
+        with paint.smoothly(self) as painter:
             painter.translate(self.width(), 0)
             painter.rotate(90)
             face = paint.inset(QRectF(0, 0, self.height(), self.width()), 1)

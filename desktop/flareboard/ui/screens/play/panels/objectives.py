@@ -51,14 +51,8 @@ class ObjectiveList(Panel):
                 flip = partial(
                     self.controller.adjust, TickObjective(index, not objective.done, objective.text)
                 )
-                self.hotspots.append(
-                    Hotspot(
-                        row,
-                        objective.text,
-                        "Done. Untick" if objective.done else "Not done. Tick",
-                        click=flip,
-                    )
-                )
+                tip = "Done. Untick" if objective.done else "Not done. Tick"
+                self.hotspots.append(Hotspot(row, objective.text, tip, click=flip))
         return y
 
 
@@ -87,11 +81,6 @@ class RuleList(Panel):
     def draw(self, painter: QPainter, width: float) -> float:
         y, self._row_ends = 1.0, []
         for rule in self.content:
-            y += (
-                paint.paragraph(
-                    painter, QPointF(PADDING, y), width - 2 * PADDING, rule, theme.font(11), theme.TEXT
-                )
-                + 5
-            )
+            y += paint.paragraph(painter, QPointF(PADDING, y), width - 2 * PADDING, rule, theme.font(11)) + 5
             self._row_ends.append(y)
         return y

@@ -15,6 +15,7 @@ from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.card_menu import pop_up_card_menu
 
 PADDING = 8
+_RULES_MOVE_TRACKS = "The rules move the tracks. To move one yourself, switch on Free hand (F)."
 
 
 class Panel(PaintedPanel):
@@ -64,6 +65,9 @@ class Panel(PaintedPanel):
 
     def can_set(self, meter: Meter) -> bool:
         return self.by_hand
+
+    def explain_tracks(self) -> None:
+        self.controller.notice_posted.emit(_RULES_MOVE_TRACKS)
 
     def add_pips(self, meter: Meter, cells: QRectF, area: QRectF | None = None) -> None:
         """Let `paint.pips` be clicked where the new value is. The last full one takes itself away."""

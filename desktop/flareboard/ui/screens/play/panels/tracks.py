@@ -111,10 +111,5 @@ class TrackPanel(Panel):
         kind, art = track.kind, track.art if self.game_art.find(track.art) else "flag"
         card = CardFace(kind.name, art, kind.text, "Track", source=source_note(self.game_art.game_id, kind))
         self.hotspots.append(
-            Hotspot(rect, kind.name, card=card, click=None if self.by_hand else self._refuse)
-        )
-
-    def _refuse(self) -> None:
-        self.controller.notice_posted.emit(
-            "The rules move the tracks. To move one yourself, switch on Free hand (F)."
+            Hotspot(rect, kind.name, card=card, click=None if self.by_hand else self.explain_tracks)
         )

@@ -37,8 +37,7 @@ class Scrubber(Slider):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHints(paint.SMOOTH)
+        with paint.smoothly(self) as painter:
             self._paint_words(painter)
             self.ruler.paint_moments(painter, _MOMENTS_MIDDLE)
             self.ruler.paint_rounds(painter, _ROUNDS_TOP)

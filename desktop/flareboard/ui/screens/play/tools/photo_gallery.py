@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from flareboard.table.components import Card
 from flareboard.ui.base.art import GameArt
@@ -20,12 +20,7 @@ class PhotoGallery(basic.Dialog):
     ) -> None:
         super().__init__("Which one is it?", parent)
         self._ids, self._pick = list(cards), pick
-        self.photos = basic.named(QListWidget(), "Photographed cards")
-        self.photos.setViewMode(QListWidget.ViewMode.IconMode)
-        self.photos.setMovement(QListWidget.Movement.Static)
-        self.photos.setResizeMode(QListWidget.ResizeMode.Adjust)
-        self.photos.setIconSize(QSize(_SIDE, _SIDE))
-        self.photos.setGridSize(QSize(_SIDE + 8, _SIDE + 28))
+        self.photos = basic.gallery("Photographed cards", QSize(_SIDE, _SIDE), QSize(_SIDE + 8, _SIDE + 28))
         pixels = round(_SIDE * self.devicePixelRatioF())
         for card in cards.values():
             QListWidgetItem(QIcon(game_art.pixmap(card.art, pixels, pixels)), card.name, self.photos)
