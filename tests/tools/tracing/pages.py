@@ -7,6 +7,7 @@ are black with a ragged brown rim, and hidden caves are dark with no grid. Icons
 import io
 from functools import cache
 from math import cos, sin, tau
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from flareboard.board.hex_layout import HexLayout
 from flareboard.board.hexes import hex_of
-from flareboard.files.catalogue import load_mission
+from flareboard.files.catalogue import load_mission, read_mission
 from flareboard.tools.editing.kits import load_kit
 from flareboard.tools.tracing.lattice import Lattice, rectangle
 from flareboard.tools.tracing.perspective import Perspective
@@ -22,6 +23,8 @@ from tests.tools.tracing.icons import SIDE, drawing_of
 
 KINDS = ("rock", "floor", "pit", "hidden")
 FIRST, SECOND = "deep-rock/rival-01", "deep-rock/rival-02"  # The sample of examples was taught on the first.
+# Copies, so that tuning the shipped maps does not change these two pages.
+FIXED_MAPS = {key: Path(__file__).parent / "maps" / f"{Path(key).name}.toml" for key in (FIRST, SECOND)}
 PAGE = (2400, 1860)
 MARGIN = 110  # Round a cropped map.
 PRINTED = HexLayout(side=44)
@@ -59,7 +62,8 @@ class Photo(NamedTuple):
 
 def cave_of(mission_id, creatures=CREATURES):
     """A shipped map's ground, exits and deposits, with more pits, and with other icons strewn over it."""
-    mission, luck = load_mission(mission_id), Random(mission_id)
+    mission = read_mission(FIXED_MAPS[mission_id]) if mission_id in FIXED_MAPS else load_mission(mission_id)
+    luck = Random(mission_id)
     play, grid = load_kit("deep-rock", mission_id).table(mission), mission.board.grid
     kinds = {space: kind if kind in KINDS else "floor" for space, kind in play.state.terrain.items()}
     icons = dict.fromkeys(play.landing_site(), "pod") | dict(
